@@ -1,0 +1,27 @@
+set(sources
+    Bodies.cpp Cameras.cpp Entities.cpp Heightmap.cpp Hits.cpp Input.cpp IntegerMath.cpp Keys.cpp MatchFlow.cpp
+    Raycast.cpp World.cpp)
+
+tsumiki_library(core SOURCES ${sources} Mesher.cpp)
+target_compile_options(tsumiki_core PRIVATE -fno-exceptions)
+
+# The same sources as the module that every host runs. libm's functions go along, so that the rules' Math gives the
+# same bits everywhere. Memory has a fixed size, because growing it would detach the scripts' typed arrays.
+find_program(WASM_CXX NAMES clang++-14 clang++ REQUIRED)
+set(math acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p log2 pow sin sinh tan tanh)
+list(TRANSFORM math PREPEND "-Wl,--export=")
+file(GLOB headers CONFIGURE_DEPENDS *.h)
+add_custom_command(
+    OUTPUT ${TSUMIKI_CORE_WASM}
+    COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fvisibility=hidden -mbulk-memory
+            -mexec-model=reactor ${TSUMIKI_WARNINGS} -I. ${sources} wasm/Exports.cpp ${math}
+            -Wl,--export-dynamic,--strip-all,--initial-memory=134217728,--max-memory=134217728 -o ${TSUMIKI_CORE_WASM}
+    DEPENDS ${sources} ${headers} wasm/Exports.cpp
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    COMMENT "Compiling the core to WebAssembly"
+    VERBATIM)
+add_custom_target(tsumiki_core_wasm DEPENDS ${TSUMIKI_CORE_WASM})
+
+# Compiled natively too, which puts it before the linters.
+add_library(tsumiki_core_exports OBJECT wasm/Exports.cpp)
+target_link_libraries(tsumiki_core_exports PRIVATE tsumiki_core)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace tsumiki::core {
+
+/// 64-bit FNV-1a over values fed in a fixed byte order, so every host agrees.
+class Hasher {
+public:
+    void addBytes(std::span<const std::uint8_t> bytes)
+    {
+        for (const std::uint8_t byte : bytes)
+            addByte(byte);
+    }
+
+    void add(std::int64_t value)
+    {
+        for (int shift = 0; shift < 64; shift += 8)
+            addByte(static_cast<std::uint8_t>(value >> shift));
+    }
+
+    std::uint64_t value() const { return m_value; }
+
+private:
+    void addByte(std::uint8_t byte) { m_value = (m_value ^ byte) * 0x100000001b3; }
+
+    std::uint64_t m_value = 0xcbf29ce484222325;
+};
+
+} // namespace tsumiki::core

@@ -1,0 +1,63 @@
+#include "Input.h"
+
+#include "IntegerMath.h"
+
+#include <algorithm>
+
+namespace tsumiki::core {
+
+Look Look::normalised() const
+{
+    return {wrap(yaw, kMilliDegreesPerTurn), std::clamp(pitch, -kMaxPitch, kMaxPitch)};
+}
+
+void SeatInput::beginTick()
+{
+    m_pressed.reset();
+    m_released.reset();
+    m_lastPointer = m_pointer;
+    m_wheel = 0;
+}
+
+void SeatInput::apply(const InputChange& change)
+{
+    if (const auto* key = std::get_if<KeyChange>(&change)) {
+        if (m_held[key->key] != key->down)
+            (key->down ? m_pressed : m_released)[key->key] = true;
+        m_held[key->key] = key->down;
+    } else if (const auto* pointer = std::get_if<Pointer>(&change)) {
+        if (*pointer != m_pointer)
+            m_ray.reset();
+        m_pointer = *pointer;
+    } else if (const auto* turn = std::get_if<WheelTurn>(&change)) {
+        m_wheel = static_cast<int>(
+            std::clamp<std::int64_t>(std::int64_t{m_wheel} + turn->notches, -kMaxCoordinate, kMaxCoordinate));
+    } else if (const auto* look = std::get_if<Look>(&change)) {
+        m_look = look->normalised();
+        m_ray.reset();
+    } else if (const auto* ray = std::get_if<Ray>(&change)) {
+        m_ray = *ray;
+    }
+}
+
+void SeatInput::addTo(Hasher& hasher) const
+{
+    for (Key key = 0; key < kMaxKeys; ++key) {
+        if (m_held[key])
+            hasher.add(key);
+    }
+    const auto [origin, direction] = m_ray.value_or(Ray{});
+    for (const int value : {m_pointer.x, m_pointer.y, m_look.yaw, m_look.pitch, origin.x, origin.y, origin.z,
+                            direction.x, direction.y, direction.z})
+        hasher.add(value);
+}
+
+void InputQueue::deliver(int tick)
+{
+    for (SeatInput& seat : m_seats)
+        seat.beginTick();
+    for (; !m_waiting.empty() && m_waiting.front().tick <= tick; m_waiting.pop_front())
+        m_seats[m_waiting.front().seat].apply(m_waiting.front().change);
+}
+
+} // namespace tsumiki::core

@@ -1,0 +1,291 @@
+// The core's C interface, as WebAssembly exports. `runtime/script/src/rules/core.ts` declares the same functions.
+// One instance holds one match. A function that returns `const int*` gives a list whose first value is its length;
+// it lasts until the next call.
+
+#include "Hits.h"
+#include "Raycast.h"
+#include "World.h"
+
+#include <memory>
+
+#define EXPORT extern "C" __attribute__((visibility("default")))
+
+using namespace tsumiki::core;
+
+namespace {
+
+std::unique_ptr<World> world;
+std::vector<std::uint8_t> bytes;
+std::vector<int> values;
+
+const int* list(std::initializer_list<int> items)
+{
+    values.assign(1, static_cast<int>(items.size()));
+    values.insert(values.end(), items);
+    return values.data();
+}
+
+int orDefault(int value, int fallback)
+{
+    return value < 0 ? fallback : value;
+}
+
+} // namespace
+
+/// Room for the bytes that the next call reads.
+EXPORT std::uint8_t* reserveBytes(int size)
+{
+    bytes.resize(size);
+    return bytes.data();
+}
+
+EXPORT const int* limits()
+{
+    return list({kMaxEntities, kMaxCoordinate, kMaxSpeed, static_cast<int>(kMaxHits)});
+}
+
+// The match
+
+EXPORT void createWorld(std::uint32_t seed, int camera, int rounds, int countdownSeconds, int width, int depth,
+                        int height)
+{
+    world.reset();
+    world = std::make_unique<World>(MatchSetup{
+        seed, static_cast<CameraMode>(camera), rounds, countdownSeconds * kTicksPerSecond, {width, depth, height}});
+}
+
+EXPORT const int* flow()
+{
+    const MatchFlow& match = world->flow();
+    return list({static_cast<int>(match.phase()), match.tick(), match.step(), match.round(), match.waitLeft(),
+                 match.winner(), match.wins(0), match.wins(1)});
+}
+
+EXPORT int phase()
+{
+    return static_cast<int>(world->flow().phase());
+}
+EXPORT int roundTick()
+{
+    return world->flow().tick();
+}
+EXPORT int matchStep()
+{
+    return world->flow().step();
+}
+EXPORT bool waitTick()
+{
+    return world->flow().wait();
+}
+EXPORT void endRound(int winner)
+{
+    world->flow().endRound(winner);
+}
+EXPORT void endMatch(int winner)
+{
+    world->flow().endMatch(winner);
+}
+EXPORT void readInput()
+{
+    world->readInput();
+}
+EXPORT void steer()
+{
+    world->steer();
+}
+EXPORT void moveBodies()
+{
+    world->move();
+}
+EXPORT void adoptFacings()
+{
+    world->adoptFacings();
+}
+EXPORT int randomBelow(int count)
+{
+    return world->random().below(count);
+}
+EXPORT double randomFraction()
+{
+    return world->random().next() / 4294967296.0;
+}
+
+/// Of the world and of the reserved bytes, which hold the game's own data.
+EXPORT std::uint64_t hash()
+{
+    Hasher hasher;
+    world->addTo(hasher);
+    hasher.addBytes(bytes);
+    return hasher.value();
+}
+
+// Entities
+
+/// A negative value stands for the default.
+EXPORT int addKind(int body, int radius, int height, int speed, int jump, int gravity, int max)
+{
+    const Kind usual;
+    return world->entities().addKind({static_cast<Body>(body), orDefault(radius, usual.radius),
+                                      orDefault(height, usual.height), orDefault(speed, usual.speed),
+                                      orDefault(jump, usual.jump), orDefault(gravity, usual.gravity),
+                                      orDefault(max, usual.max)});
+}
+
+EXPORT const int* entityCells()
+{
+    return world->entities().cells();
+}
+EXPORT int heightOf(int slot)
+{
+    return world->entities().kindOf(slot).height;
+}
+EXPORT int spawn(int kind)
+{
+    return world->entities().spawn(kind).value_or(-1);
+}
+EXPORT void removeEntity(int slot)
+{
+    world->entities().remove(slot);
+}
+EXPORT void restartIds()
+{
+    world->entities().restartIds();
+}
+EXPORT void rest(int slot)
+{
+    world->rest(slot);
+}
+
+/// Slots in pairs, or null when there are too many.
+EXPORT const int* hits(int kindA, int kindB)
+{
+    const auto found = findHits(world->entities(), kindA, kindB);
+    if (!found)
+        return nullptr;
+    values.assign(1, static_cast<int>(2 * found->size()));
+    for (const Hit& hit : *found)
+        values.insert(values.end(), {hit.slotA, hit.slotB});
+    return values.data();
+}
+
+// The map
+
+EXPORT void loadMap(int width, int depth)
+{
+    world->loadMap(Heightmap(width, depth, bytes));
+}
+EXPORT void patchMap(int column, int row, int width, int depth)
+{
+    world->patchMap({column, row}, Heightmap(width, depth, bytes));
+}
+EXPORT bool setHeight(int x, int z, int blocks)
+{
+    return world->setHeight(x, z, blocks);
+}
+EXPORT const int* field()
+{
+    return list({world->field().width, world->field().depth, world->field().height});
+}
+
+EXPORT int heightAt(int x, int z)
+{
+    const auto cell = world->map().cellAt(x, z);
+    return cell ? world->map().at(*cell) : 0;
+}
+
+/// Column, row, width, depth, and the address of those cells' heights. Empty when nothing changed.
+EXPORT const int* takeChangedCells()
+{
+    const CellRect area = world->takeChangedCells();
+    if (area.isEmpty())
+        return list({});
+    const Heightmap patch = world->map().copy(area);
+    bytes.assign(patch.heights().begin(), patch.heights().end());
+    return list({area.column, area.row, area.width, area.depth,
+                 static_cast<int>(reinterpret_cast<std::uintptr_t>(bytes.data()))});
+}
+
+EXPORT const int* raycastMap(int x, int y, int z, int towardX, int towardY, int towardZ)
+{
+    const auto hit = raycast(world->map(), {{x, y, z}, {towardX, towardY, towardZ}});
+    if (!hit)
+        return list({});
+    const Vec3 centre = world->map().topOf(hit->cell);
+    return list(
+        {centre.x, centre.z, static_cast<int>(hit->face), hit->point.x, hit->point.y, hit->point.z, hit->distance});
+}
+
+// Input
+
+/// The key whose name is in the reserved bytes, or -1.
+EXPORT int findKey()
+{
+    return keyNamed({reinterpret_cast<const char*>(bytes.data()), bytes.size()}).value_or(-1);
+}
+
+EXPORT void pushKey(int tick, int seat, int key, int down)
+{
+    world->input().push({tick, seat, KeyChange{key, down != 0}});
+}
+EXPORT void pushPointer(int tick, int seat, int x, int y)
+{
+    world->input().push({tick, seat, Pointer{x, y}});
+}
+EXPORT void pushWheel(int tick, int seat, int notches)
+{
+    world->input().push({tick, seat, WheelTurn{notches}});
+}
+EXPORT void pushLook(int tick, int seat, int yaw, int pitch)
+{
+    world->input().push({tick, seat, Look{yaw, pitch}});
+}
+
+EXPORT void pushRay(int tick, int seat, int x, int y, int z, int towardX, int towardY, int towardZ)
+{
+    world->input().push({tick, seat, Ray{{x, y, z}, {towardX, towardY, towardZ}}});
+}
+
+/// Bit 0 is down, bit 1 pressed and bit 2 released.
+EXPORT int keyState(int seat, int key)
+{
+    const SeatInput& input = world->input().seat(seat);
+    return (input.isDown(key) ? 1 : 0) | (input.wasPressed(key) ? 2 : 0) | (input.wasReleased(key) ? 4 : 0);
+}
+
+/// x, y, dx, dy, wheel, the ray's six values and, where it meets the ground, x and z.
+EXPORT const int* pointerState(int seat)
+{
+    const SeatInput& input = world->input().seat(seat);
+    const Ray ray = world->pointerRay(seat);
+    list({input.pointer().x, input.pointer().y, input.pointerMove().x, input.pointerMove().y, input.wheel(),
+          ray.origin.x, ray.origin.y, ray.origin.z, ray.direction.x, ray.direction.y, ray.direction.z});
+    if (const auto ground = groundPoint(ray)) {
+        values.insert(values.end(), {ground->x, ground->z});
+        values[0] += 2;
+    }
+    return values.data();
+}
+
+// Cameras
+
+/// Yaw, pitch, how often the rules have turned the seat, and the id of the entity that its camera rides on.
+EXPORT const int* seatLook(int seat)
+{
+    const Look look = world->input().seat(seat).look();
+    return list({look.yaw, look.pitch, world->turnCount(seat), world->followedId(seat)});
+}
+
+static const int* listOf(const CameraPose& pose)
+{
+    return list({pose.position.x, pose.position.y, pose.position.z, pose.look.yaw, pose.look.pitch, pose.fovDegrees});
+}
+
+EXPORT const int* seatCamera(int seat, int yaw, int pitch, int alpha, int viewWidth, int viewHeight)
+{
+    return listOf(world->camera(seat, {yaw, pitch}, alpha, viewWidth, viewHeight));
+}
+
+EXPORT const int* homeCamera(int viewWidth, int viewHeight)
+{
+    return listOf(fixedCamera(world->field(), viewWidth, viewHeight));
+}

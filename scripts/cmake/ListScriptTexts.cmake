@@ -1,0 +1,13 @@
+# Writes every tr('…') of the TypeScript under FOLDER to OUTPUT as C++, where lupdate and the window can find it.
+cmake_minimum_required(VERSION 3.25)
+file(GLOB_RECURSE sources ${FOLDER}/*.ts)
+set(listing "")
+foreach(source ${sources})
+    file(READ ${source} code)
+    while(code MATCHES "[^a-zA-Z]tr\\([ \n]*'([^']*)'(.*)")
+        set(code "${CMAKE_MATCH_2}")
+        string(REPLACE "\"" "\\\"" text "${CMAKE_MATCH_1}")
+        string(APPEND listing "QT_TRANSLATE_NOOP(\"Script\", \"${text}\"),\n")
+    endwhile()
+endforeach()
+file(CONFIGURE OUTPUT ${OUTPUT} CONTENT "constexpr const char* kScriptTexts[] = {\n@listing@};" @ONLY)

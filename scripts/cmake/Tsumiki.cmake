@@ -1,0 +1,41 @@
+# Build settings and helpers that every folder shares.
+
+option(TSUMIKI_WERROR "Treat compiler warnings as errors" ON)
+set(TSUMIKI_WARNINGS -Wall -Wextra -Wpedantic)
+if(TSUMIKI_WERROR)
+    list(APPEND TSUMIKI_WARNINGS -Werror)
+endif()
+add_compile_options(${TSUMIKI_WARNINGS})
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_FOREACH)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # These settings let ccache work with precompiled headers, and across checkouts.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+set(TSUMIKI_GENERATED ${PROJECT_BINARY_DIR}/generated)
+set(TSUMIKI_CORE_WASM ${TSUMIKI_GENERATED}/core.wasm)
+file(MAKE_DIRECTORY ${TSUMIKI_GENERATED})
+
+# One layer, as the static library tsumiki_<name>. Only the layers in USES are on its include path, so an include
+# from any other layer fails the build.
+function(tsumiki_library name)
+    cmake_parse_arguments(arg "QOBJECTS" "FOLDER" "SOURCES;USES;PRIVATE;PRECOMPILE" ${ARGN})
+    get_filename_component(folder ./${arg_FOLDER} ABSOLUTE)
+    list(TRANSFORM arg_SOURCES PREPEND ${folder}/)
+    add_library(tsumiki_${name} STATIC ${arg_SOURCES})
+    target_include_directories(tsumiki_${name} PUBLIC ${folder})
+    target_link_libraries(tsumiki_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    set_target_properties(tsumiki_${name} PROPERTIES AUTOMOC ${arg_QOBJECTS})
+    if(arg_PRECOMPILE)
+        target_precompile_headers(tsumiki_${name} PRIVATE ${arg_PRECOMPILE})
+    endif()
+endfunction()
+
+# Embeds every file under `folder`, as :/<prefix>/<its path in the folder>.
+function(tsumiki_embed_folder target prefix folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+    qt_add_resources(${target} ${prefix} PREFIX /${prefix} BASE ${folder} FILES ${files})
+endfunction()

@@ -1,0 +1,45 @@
+// Synthesises the templates' sounds. Run it with node from the repository's root after changing a recipe.
+import { Buffer } from 'node:buffer';
+import { writeFileSync } from 'node:fs';
+
+const RATE = 22050;
+
+function wav(seconds, wave) {
+  const count = Math.round(seconds * RATE);
+  const file = Buffer.alloc(44 + 2 * count);
+  file.write('RIFF____WAVEfmt ____________________data');
+  const fields = { 4: 36 + 2 * count, 16: 16, 20: 0x10001, 24: RATE, 28: 2 * RATE, 32: 0x100002, 40: 2 * count };
+  for (const [offset, value] of Object.entries(fields)) file.writeUInt32LE(value, Number(offset));
+  for (let index = 0; index < count; index++) {
+    // Both ends are faded, so that neither clicks.
+    const fade = Math.min(index / 30, (count - index) / 300, 1);
+    file.writeInt16LE(Math.round(24000 * fade * Math.tanh(wave(index / RATE))), 44 + 2 * index);
+  }
+  return file;
+}
+
+const tone = (hertz, time) => Math.sin(2 * Math.PI * hertz * time);
+
+/** Repeatable noise. The lower `brightness` is, the duller it sounds. */
+function noise(brightness) {
+  let seed = 1;
+  let level = 0;
+  return () => {
+    seed = (seed * 48271) % 2147483647;
+    return (level += brightness * (seed / 1073741823 - 1 - level));
+  };
+}
+
+const crunch = noise(0.35);
+const thud = noise(0.1);
+const sounds = {
+  'blocks/assets/break.wav': wav(0.25, (t) => (2.2 * crunch() + 0.6 * tone(110, t)) * Math.exp(-18 * t)),
+  'blocks/assets/place.wav': wav(0.14, (t) => (tone(190 - 400 * t, t) + 2 * thud()) * Math.exp(-32 * t)),
+  'blocks/assets/win.wav': wav(0.9, (t) =>
+    [523, 659, 784, 1047].reduce((sum, hertz, index) => {
+      const age = t - 0.11 * index;
+      return age < 0 ? sum : sum + 0.45 * (tone(hertz, age) + 0.25 * tone(2 * hertz, age)) * Math.exp(-6 * age);
+    }, 0),
+  ),
+};
+for (const [path, file] of Object.entries(sounds)) writeFileSync(`resources/templates/${path}`, file);

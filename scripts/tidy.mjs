@@ -1,0 +1,55 @@
+// Runs clang-tidy on every C++ file of a finished build. A file takes about ten seconds, so one that has passed is
+// not run again until it, a header that it includes, its flags or the checks change.
+import { execFile, execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism, homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import process from 'node:process';
+import { promisify } from 'node:util';
+
+const root = process.cwd();
+const build = join(root, 'build');
+const passed = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tsumiki-tidy');
+const output = (program, ...words) => execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1 << 30 });
+
+// clang cannot read GCC's precompiled headers.
+const units = JSON.parse(readFileSync(join(build, 'compile_commands.json')))
+  .filter(({ file }) => !file.startsWith(build))
+  .map((unit) => ({ ...unit, command: unit.command.replace(/-Winvalid-pch -include \S+/, '') }));
+mkdirSync(join(build, 'tidy'), { recursive: true });
+mkdirSync(passed, { recursive: true });
+writeFileSync(join(build, 'tidy/compile_commands.json'), JSON.stringify(units));
+
+const includes = new Map(
+  output('ninja', '-C', build, '-t', 'deps')
+    .split('\n\n')
+    .map((entry) => entry.split('\n').map((line) => line.trim()))
+    .map(([target, ...paths]) => [target.split(':')[0], paths.map((path) => resolve(build, path))]),
+);
+const checks = output('clang-tidy-14', '--version') + readFileSync('.clang-tidy');
+
+function stampOf({ command }) {
+  const hash = createHash('sha256').update(checks + command.replaceAll(root, ''));
+  for (const path of includes.get(/ -o (\S+)/.exec(command)[1]))
+    if (path.startsWith(root) && !path.startsWith(build)) hash.update(readFileSync(path));
+  return join(passed, hash.digest('hex'));
+}
+
+const waiting = units.map((unit) => [unit.file, stampOf(unit)]).filter(([, stamp]) => !existsSync(stamp));
+console.log(`clang-tidy: ${waiting.length} of ${units.length} files to check`);
+
+async function work() {
+  while (waiting.length > 0) {
+    const [file, stamp] = waiting.pop();
+    try {
+      await promisify(execFile)('clang-tidy-14', ['--quiet', '-p', join(build, 'tidy'), file], { maxBuffer: 1 << 26 });
+      writeFileSync(stamp, '');
+    } catch (error) {
+      console.log(error.stdout || error.message);
+      process.exitCode = 1;
+    }
+  }
+}
+
+await Promise.all(Array.from({ length: availableParallelism() }, work));
