@@ -1,0 +1,150 @@
+#include "HeightText.h"
+
+#include "Files.h"
+#include "Limits.h"
+#include "TextGrid.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tsumiki {
+namespace {
+
+bool isNumber(QStringView cell)
+{
+    return numberIn(cell).has_value();
+}
+
+bool hasNumber(const TextRow& row)
+{
+    return std::any_of(row.begin(), row.end(), isNumber);
+}
+
+/// Whether `cells` count up from 0 or 1.
+bool isCounting(const TextRow& cells)
+{
+    const double first = cells.empty() ? -1 : numberIn(cells[0]).value_or(-1);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        if (numberIn(cells[index]) != first + static_cast<double>(index))
+            return false;
+    }
+    return first == 0 || first == 1;
+}
+
+TextRow firstColumn(const TextGrid& grid, std::size_t fromRow = 0)
+{
+    TextRow cells;
+    for (std::size_t row = fromRow; row < grid.size(); ++row)
+        cells.push_back(grid[row].empty() ? QStringView() : grid[row][0]);
+    return cells;
+}
+
+void dropFirstColumn(TextGrid& grid)
+{
+    for (TextRow& row : grid)
+        row.erase(row.begin(), row.begin() + (row.empty() ? 0 : 1));
+}
+
+/// A title such as "Stage 1" has a number in it, but starts with a word and is not as long as the rows.
+bool isTitle(const TextRow& row, const TextRow& dataRow)
+{
+    const auto first = std::find_if(row.begin(), row.end(), [](QStringView cell) { return !cell.isEmpty(); });
+    return !hasNumber(row) || (!isNumber(*first) && row.size() != dataRow.size() && isNumber(dataRow[0]));
+}
+
+/// Takes off what spreadsheets put around the data: titles, a header row, row numbers, and empty columns at the left.
+void dropTrimmings(TextGrid& grid)
+{
+    static const QRegularExpression rowsHeading(R"(\A(|#|no\.?|id|index|rows?|[yz]|[yz]\s*[/\\]\s*x|行|行番号|番号)\z)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    TextRow header;
+    while (grid.size() > 1 && isTitle(grid.front(), grid.back())) {
+        header = std::move(grid.front());
+        grid.erase(grid.begin());
+    }
+    const auto isBlank = [](QStringView cell) { return cell.isEmpty(); };
+    for (TextRow column; column = firstColumn(grid), std::all_of(column.begin(), column.end(), isBlank);) {
+        dropFirstColumn(grid);
+        header.erase(header.begin(), header.begin() + (header.empty() ? 0 : 1));
+    }
+    // Column numbers are a header only with a corner that is not a height, and row numbers under it.
+    if (const TextRow& top = grid.front(); grid.size() > 1 && rowsHeading.match(top[0].toString()).hasMatch()
+        && isCounting({top.begin() + 1, top.end()}) && isCounting(firstColumn(grid, 1))) {
+        header = top;
+        grid.erase(grid.begin());
+    }
+
+    const TextRow column = firstColumn(grid);
+    const bool isNumbered
+        = header.size() > 1 && rowsHeading.match(header[0].toString()).hasMatch() && isCounting(column);
+    const bool isLabelled = grid.size() > 1 && !hasNumber(column) && grid.front().size() > 1;
+    if (isNumbered || isLabelled)
+        dropFirstColumn(grid);
+}
+
+/// The length that most rows have, so that the odd one out gets the blame.
+std::size_t usualLength(const TextGrid& grid)
+{
+    std::map<std::size_t, int> counts;
+    std::size_t usual = grid.front().size();
+    for (const TextRow& row : grid) {
+        if (++counts[row.size()] > counts[usual])
+            usual = row.size();
+    }
+    return usual;
+}
+
+Result<core::Heightmap> heightsOf(const TextGrid& grid, std::optional<int> maxHeight)
+{
+    const auto width = static_cast<int>(usualLength(grid));
+    const auto depth = static_cast<int>(grid.size());
+    if (const Result<> size = checkMapSize(width, depth); !size)
+        return failure(size.error());
+
+    std::vector<double> values;
+    for (int row = 0; row < depth; ++row) {
+        for (std::size_t column = 0; column < grid[row].size(); ++column) {
+            const double value = numberIn(grid[row][column]).value_or(-1);
+            if (value < 0 || (!maxHeight && (value > core::kMaxHeight || value != std::floor(value))))
+                return failure(badHeight(row + 1, static_cast<qint64>(column) + 1, grid[row][column].toString()));
+            values.push_back(value);
+        }
+        if (std::ssize(grid[row]) != width)
+            return failure(raggedRow(row + 1, std::ssize(grid[row]), width));
+    }
+
+    const double largest = *std::max_element(values.begin(), values.end());
+    const double scale = maxHeight && largest > 0 ? *maxHeight / largest : 1;
+    std::vector<std::uint8_t> heights(values.size());
+    std::transform(values.begin(), values.end(), heights.begin(),
+                   [&](double value) { return static_cast<std::uint8_t>(std::lround(value * scale)); });
+    return core::Heightmap(width, depth, heights);
+}
+
+} // namespace
+
+Result<core::Heightmap> readHeightText(const QString& text, std::optional<int> maxHeight)
+{
+    if (text.size() > limits::kMapBytes)
+        return failure(tooLarge(text.size(), limits::kMapBytes));
+    const QString plain = plainText(text);
+    Result<TextGrid> grid = splitIntoCells(plain);
+    if (!grid)
+        return failure(grid.error());
+    if (std::none_of(grid->begin(), grid->end(), hasNumber))
+        return failure(Text::tr("there are no heights in it. Give rows of numbers, such as 0,1,2."));
+    dropTrimmings(*grid);
+    return heightsOf(*grid, maxHeight);
+}
+
+QByteArray writeHeightText(const core::Heightmap& heights, char separator)
+{
+    QByteArray text;
+    for (int row = 0; row < heights.depth(); ++row)
+        text += rowText(heights, row, separator) + '\n';
+    return text;
+}
+
+} // namespace tsumiki

@@ -1,0 +1,5 @@
+tsumiki_library(project
+    SOURCES Bundle.cpp Files.cpp Journal.cpp JsonText.cpp Map.cpp Project.cpp ProjectFolder.cpp Replay.cpp Schema.cpp
+            Settings.cpp Zip.cpp
+    USES tsumiki_core tsumiki_protocol tl::expected
+    PRIVATE PkgConfig::Zip)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "Result.h"
+
+#include <QByteArray>
+
+#include <map>
+
+namespace tsumiki {
+
+/// Contents by path inside a project, with `/` between folders.
+using FileSet = std::map<QString, QByteArray>;
+
+/// Refuses a file larger than `maxBytes` without reading it.
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
+
+/// Replaces `path` whole or not at all.
+Result<> writeFile(const QString& path, const QByteArray& bytes);
+
+QString decodeText(const QByteArray& bytes);
+
+/// "1.5 MiB", for messages.
+QString sizeText(qint64 bytes);
+
+QString tooLarge(qint64 bytes, qint64 maxBytes);
+
+} // namespace tsumiki

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "Json.h"
+#include "Result.h"
+
+namespace tsumiki {
+
+/// Parses a user's JSON within the limits. A syntax error is placed by line, counted from `firstLine`, and column.
+Result<Json> parseJson(const QByteArray& bytes, int firstLine = 1);
+
+/// Indented text that diffs well: a list or object of plain values stays on one line while it is short.
+QByteArray formatJson(const Json& value, int depth = 0);
+
+} // namespace tsumiki

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// The numbers of docs/limits.md. Those of the simulation are in the core.
+namespace tsumiki::limits {
+
+inline constexpr qint64 kMiB = qint64{1024} * 1024;
+
+inline constexpr int kJsonDepth = 64;
+/// Objects keep their order by linear search, so a huge one would take quadratic time.
+inline constexpr int kJsonKeys = 4096;
+inline constexpr qint64 kScriptBytes = 2 * kMiB;
+inline constexpr qint64 kSettingsBytes = 8 * kMiB;
+inline constexpr qint64 kMapBytes = 64 * kMiB;
+inline constexpr qint64 kReplayBytes = 64 * kMiB;
+inline constexpr qint64 kSavedBytes = kMiB;
+inline constexpr int kProjectFiles = 1024;
+inline constexpr qint64 kProjectBytes = 256 * kMiB;
+
+inline constexpr int kAssetFiles = 64;
+inline constexpr qint64 kAssetBytes = 20 * kMiB;
+inline constexpr qint64 kAudioBytes = 24 * kMiB;
+
+} // namespace tsumiki::limits

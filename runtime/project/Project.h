@@ -1,0 +1,49 @@
+#pragma once
+
+#include "Files.h"
+#include "Map.h"
+
+#include <optional>
+
+namespace tsumiki {
+
+inline const QString kSettingsFile = "project.json";
+inline const QString kRulesFile = "game.js";
+inline const QString kVisualFile = "visual.js";
+inline const QString kFirstMapName = "main";
+inline const QString kAssetFolder = "assets/";
+
+/// A whole game as a plain value, from a folder or a bundle alike.
+struct Project {
+    /// `project.json`, as `readSettings` passed it.
+    Json settings;
+    std::map<QString, Map> maps;
+    /// Every other file, by path: scripts, sprites and assets. Copies share their bytes.
+    FileSet files;
+
+    QString title() const { return settings.value("title", QString()); }
+    Json meta() const { return settings.value("meta", Json::object()); }
+    /// The map that a match begins on: the one named in the settings, else `main`, else the first. Empty with no map.
+    QString startMap() const;
+    /// The files in `assets/`, by their own names.
+    FileSet assets() const;
+    /// Refuses a `startMap` that names no map.
+    Result<> checkStartMap() const;
+
+    bool operator==(const Project&) const = default;
+};
+
+/// The most that the file at `path` may hold, or nothing when no project has such a path.
+std::optional<qint64> sizeLimitOf(const QString& path);
+
+QString mapPath(const QString& name);
+Result<> checkMapName(const QString& name);
+
+Result<Project> projectFrom(const FileSet& files);
+FileSet filesOf(const Project& project);
+
+/// What to write, and what to delete (no value), to turn the files of `before` into those of `after`.
+using FileChanges = std::map<QString, std::optional<QByteArray>>;
+FileChanges changesBetween(const Project& before, const Project& after);
+
+} // namespace tsumiki

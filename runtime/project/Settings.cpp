@@ -1,0 +1,80 @@
+#include "Settings.h"
+
+#include "Entities.h"
+#include "Input.h"
+#include "JsonText.h"
+#include "Replay.h"
+#include "Schema.h"
+
+#include <algorithm>
+
+namespace tsumiki {
+namespace {
+
+using namespace schema;
+
+Check metaSchema()
+{
+    const Check side = integer(1, core::kMaxSpeed);
+    const Check value = number(-core::kMaxCoordinate, core::kMaxCoordinate);
+    return object({
+        {"seats", integer(1, core::kMaxSeats)},
+        {"camera", oneOf({"fixed", "follow", "first-person", "top"})},
+        {"countdown", integer(0, 60)},
+        {"rounds", integer(1, 99)},
+        {"interpolate", flag()},
+        {"field", object({{"width", side}, {"depth", side}, {"height", integer(0, core::kMaxSpeed)}})},
+        {"pauseKeys", list(keyName())},
+        {"sounds", dictionary(text())},
+        {"opponents", list(text())},
+        {"options", dictionary(object({{"label", text()}, {"min", value}, {"max", value}, {"default", value}}))},
+        {"looks", dictionary(object({{"default", text()}, {"options", list(object({{"id", text()}}))}}))},
+    });
+}
+
+Check kindSchema()
+{
+    const Check length = integer(0, core::kMaxSpeed / 100);
+    const Check size = satisfying(
+        [](const Json& value) {
+            const auto isLength = [](const Json& side) { return side.is_number() && side >= 0; };
+            return isLength(value)
+                || (value.is_array() && value.size() == 3 && std::all_of(value.begin(), value.end(), isLength));
+        },
+        Text::tr("a length in rule units, or three of them in [ ]"));
+    const Check appearance = object({
+        {"shape", oneOf({"box", "cube", "sphere", "capsule", "cylinder", "cone", "plane"})},
+        {"model", text()},
+        {"color", text()},
+        {"size", size},
+        {"opacity", number(0, 1)},
+        {"layer", integer(-1000, 1000)},
+    });
+    return object({
+        {"body", oneOf({"ghost", "walker", "bouncer"})},
+        {"radius", length},
+        {"height", length},
+        {"speed", length},
+        {"jump", length},
+        {"gravity", length},
+        {"max", integer(0, core::kMaxEntities)},
+        {"appearance", orNull(appearance)},
+    });
+}
+
+} // namespace
+
+Result<Json> readSettings(const QByteArray& bytes)
+{
+    const Check check = object({
+        {"format", formatVersion(kProjectFormat), kRequired},
+        {"title", text()},
+        {"startMap", orNull(text())},
+        {"meta", metaSchema()},
+        {"kinds", dictionary(kindSchema())},
+    });
+    return parseJson(bytes).and_then(
+        [&](const Json& settings) { return check(settings, {}).map([&] { return settings; }); });
+}
+
+} // namespace tsumiki

@@ -1,0 +1,1 @@
+tsumiki_library(protocol SOURCES Message.cpp USES Qt6::Core nlohmann_json::nlohmann_json)
