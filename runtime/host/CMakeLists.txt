@@ -1,0 +1,9 @@
+tsumiki_library(host
+    SOURCES CanvasPainter.cpp CanvasText.cpp Host.cpp ScriptContext.cpp Services.cpp
+    USES tsumiki_protocol Qt6::Gui
+    PRIVATE PkgConfig::JavaScriptCore)
+
+set(embedded ${TSUMIKI_CORE_WASM} ${TSUMIKI_GENERATED}/rules.js ${TSUMIKI_GENERATED}/stage.js)
+set_source_files_properties(${embedded} PROPERTIES GENERATED ON)
+qt_add_resources(tsumiki_host host PREFIX /host BASE ${TSUMIKI_GENERATED} FILES ${embedded} OPTIONS --no-compress)
+add_dependencies(tsumiki_host tsumiki_core_wasm tsumiki_script)

@@ -1,0 +1,156 @@
+#include "ScriptContext.h"
+
+#include <JavaScriptCore/JavaScript.h>
+#include <jsc/jsc.h>
+
+#include <array>
+#include <memory>
+#include <stdexcept>
+
+namespace tsumiki {
+namespace {
+
+using String = std::unique_ptr<OpaqueJSString, decltype(&JSStringRelease)>;
+
+String stringOf(const QString& text)
+{
+    return {JSStringCreateWithCharacters(text.utf16(), text.size()), JSStringRelease};
+}
+
+String stringOf(JSContextRef context, JSValueRef value)
+{
+    JSStringRef string = JSValueToStringCopy(context, value, nullptr);
+    return string ? String(string, JSStringRelease) : stringOf({});
+}
+
+QByteArray textOf(JSContextRef context, JSValueRef value)
+{
+    const String string = stringOf(context, value);
+    return QStringView(JSStringGetCharactersPtr(string.get()), static_cast<qsizetype>(JSStringGetLength(string.get())))
+        .toUtf8();
+}
+
+JSValueRef valueOf(JSContextRef context, const QByteArray& text)
+{
+    return JSValueMakeString(context, stringOf(QString::fromUtf8(text)).get());
+}
+
+std::span<char> bytesOf(JSContextRef context, JSValueRef value)
+{
+    JSObjectRef array = JSValueToObject(context, value, nullptr);
+    JSObjectRef buffer = array ? JSObjectGetTypedArrayBuffer(context, array, nullptr) : nullptr;
+    if (!buffer)
+        throw std::invalid_argument("not a typed array");
+    auto* start = static_cast<char*>(JSObjectGetArrayBufferBytesPtr(context, buffer, nullptr));
+    if (!start)
+        return {};
+    return {start + JSObjectGetTypedArrayByteOffset(context, array, nullptr),
+            JSObjectGetTypedArrayByteLength(context, array, nullptr)};
+}
+
+/// The header, then each blob as a Uint8Array. They go straight into an array, where the collector can see them.
+JSObjectRef arrayOf(JSContextRef context, const Message& message)
+{
+    const JSValueRef header = valueOf(context, message.header);
+    JSObjectRef array = JSObjectMakeArray(context, 1, &header, nullptr);
+    unsigned index = 1;
+    for (const QByteArray& blob : message.blobs) {
+        JSObjectRef bytes = JSObjectMakeTypedArray(context, kJSTypedArrayTypeUint8Array, blob.size(), nullptr);
+        std::copy(blob.begin(), blob.end(), bytesOf(context, bytes).begin());
+        JSObjectSetPropertyAtIndex(context, array, index++, bytes, nullptr);
+    }
+    return array;
+}
+
+void rethrow(JSContextRef context, JSValueRef exception)
+{
+    if (exception)
+        throw std::runtime_error(textOf(context, exception).toStdString());
+}
+
+} // namespace
+
+/// `hostCall` and `hostEvaluate` of `environment.d.ts`.
+struct NativeFunctions {
+    static JSValueRef call(JSContextRef context, JSObjectRef function, JSObjectRef, size_t count,
+                           const JSValueRef* arguments, JSValueRef* exception)
+    {
+        try {
+            if (count < 2)
+                throw std::invalid_argument("too few arguments");
+            ScriptCall call{static_cast<Address>(JSValueToNumber(context, arguments[0], nullptr)),
+                            textOf(context, arguments[1]),
+                            {}};
+            for (size_t index = 2; index < count; ++index)
+                call.blobs.push_back(bytesOf(context, arguments[index]));
+            return arrayOf(context, static_cast<ScriptContext*>(JSObjectGetPrivate(function))->m_handler(call));
+        } catch (const std::exception& error) {
+            const JSValueRef message = valueOf(context, error.what());
+            *exception = JSObjectMakeError(context, 1, &message, nullptr);
+            return JSValueMakeUndefined(context);
+        }
+    }
+
+    static JSValueRef evaluate(JSContextRef context, JSObjectRef, JSObjectRef, size_t count,
+                               const JSValueRef* arguments, JSValueRef* exception)
+    {
+        if (count < 2)
+            return JSValueMakeUndefined(context);
+        return JSEvaluateScript(context, stringOf(context, arguments[0]).get(), nullptr,
+                                stringOf(context, arguments[1]).get(), 1, exception);
+    }
+};
+
+ScriptContext::ScriptContext(const QByteArray& bundle, Handler handler) : m_handler(std::move(handler))
+{
+    static JSClassRef callClass = [] {
+        // Tail calls would drop the game's own line from a stack trace, and turn endless recursion into a hang.
+        jsc_options_set_boolean("useTailCalls", false);
+        JSClassDefinition definition = kJSClassDefinitionEmpty;
+        definition.callAsFunction = NativeFunctions::call;
+        return JSClassCreate(&definition);
+    }();
+    m_context = JSGlobalContextCreate(nullptr);
+
+    JSValueRef exception = nullptr;
+    const JSValueRef start = JSEvaluateScript(m_context, stringOf(QString::fromUtf8(bundle)).get(), nullptr,
+                                              stringOf("tsumiki").get(), 1, &exception);
+    rethrow(m_context, exception);
+    const std::array<JSValueRef, 2> natives{
+        JSObjectMake(m_context, callClass, this),
+        JSObjectMakeFunctionWithCallback(m_context, nullptr, NativeFunctions::evaluate)};
+    const JSValueRef port = JSObjectCallAsFunction(m_context, JSValueToObject(m_context, start, nullptr), nullptr,
+                                                   natives.size(), natives.data(), &exception);
+    rethrow(m_context, exception);
+    m_port = JSValueToObject(m_context, port, nullptr);
+    JSValueProtect(m_context, m_port);
+}
+
+ScriptContext::~ScriptContext()
+{
+    JSValueUnprotect(m_context, m_port);
+    JSGlobalContextRelease(m_context);
+}
+
+bool ScriptContext::receive(const Message& message)
+{
+    return callPort("receive", &message);
+}
+
+bool ScriptContext::resume()
+{
+    return callPort("resume", nullptr);
+}
+
+bool ScriptContext::callPort(const char* method, const Message* message)
+{
+    const JSValueRef parts = message ? arrayOf(m_context, *message) : nullptr;
+    const JSValueRef function = JSObjectGetProperty(m_context, m_port, stringOf(method).get(), nullptr);
+    JSValueRef exception = nullptr;
+    const JSValueRef result = JSObjectCallAsFunction(m_context, JSValueToObject(m_context, function, nullptr), m_port,
+                                                     message ? 1 : 0, &parts, &exception);
+    rethrow(m_context, exception);
+    return JSValueToBoolean(m_context, result);
+}
+
+} // namespace tsumiki

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ScriptContext.h"
+
+namespace tsumiki {
+
+/// Answers a script context's request for what JavaScript cannot do by itself: images, text and painting.
+/// Throws `std::exception` for a request that makes no sense.
+Message serve(const ScriptCall& call);
+
+/// One of the files that are built into the host.
+QByteArray embeddedFile(const QString& name);
+
+} // namespace tsumiki

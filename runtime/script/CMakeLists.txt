@@ -1,0 +1,25 @@
+# Bundles the two script contexts, and lists their messages for translation.
+set(esbuild ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.bin/esbuild)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.ts)
+
+foreach(context rules stage)
+    # A bundle is one function expression. The host calls it with its own two functions, so neither is a global.
+    add_custom_command(
+        OUTPUT ${TSUMIKI_GENERATED}/${context}.js
+        COMMAND ${esbuild} src/${context}/main.ts --bundle --format=iife --global-name=bundle --target=es2022
+                --minify-whitespace --minify-syntax --log-level=warning "--banner:js=(function (hostCall, hostEvaluate) {"
+                "--footer:js=return bundle.port })" --outfile=${TSUMIKI_GENERATED}/${context}.js
+        DEPENDS ${sources} package-lock.json
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+        VERBATIM)
+    list(APPEND outputs ${TSUMIKI_GENERATED}/${context}.js)
+endforeach()
+
+add_custom_command(
+    OUTPUT ${TSUMIKI_GENERATED}/ScriptTexts.h
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/src -DOUTPUT=${TSUMIKI_GENERATED}/ScriptTexts.h
+            -P ${PROJECT_SOURCE_DIR}/scripts/cmake/ListScriptTexts.cmake
+    DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/scripts/cmake/ListScriptTexts.cmake
+    VERBATIM)
+
+add_custom_target(tsumiki_script DEPENDS ${outputs} ${TSUMIKI_GENERATED}/ScriptTexts.h)

@@ -1,0 +1,17 @@
+// Run from the repository's root, so that the templates' scripts and the tools are covered too.
+import js from '@eslint/js';
+import typescript from 'typescript-eslint';
+
+export default typescript.config(
+  { ignores: ['build*/', '**/node_modules/'] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { console: 'readonly', OffscreenCanvas: 'readonly' } },
+    rules: { eqeqeq: 'error', 'prefer-const': 'error', 'max-len': ['error', { code: 120, ignoreStrings: true }] },
+  },
+  {
+    files: ['**/*.ts'],
+    extends: [typescript.configs.strict],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+);

@@ -1,0 +1,126 @@
+import { ROLES, type Role } from '../shared/messages';
+import { Column, type PlainEntity, plainEntity } from '../shared/picture';
+import { MAX_ENTITIES, MAX_SPEED, core, words } from './core';
+import { integer, seatOrNone } from './values';
+
+/** The fields that `g.spawn` takes. */
+export const WRITABLE = new Set(['x', 'y', 'z', 'vx', 'vy', 'vz', 'radius', 'facing', 'role', 'clip', 'data']);
+
+/** An entity as the rules see it: a view of its slot in the core's columns. Once removed, it keeps its last values. */
+export class Entity {
+  clip: string | null = null;
+  data: unknown = {};
+  readonly id: string;
+  #cells: Int32Array = words;
+  #first: number;
+  #stride = MAX_ENTITIES;
+
+  constructor(
+    readonly kind: string,
+    slot: number,
+  ) {
+    this.#first = core.entityCells() / 4 + slot;
+    this.id = `e${this.#get(Column.Id)}`;
+  }
+
+  static slotOf(entity: Entity): number {
+    return entity.#first - core.entityCells() / 4;
+  }
+
+  static copyRow(entity: Entity, rows: Int32Array, at: number): void {
+    for (let column = 0; column < Column.Count; column++) rows[at + column] = entity.#get(column);
+  }
+
+  /** Lets go of the slot, which the next entity may take. */
+  static detach(entity: Entity): void {
+    const row = new Int32Array(Column.Count);
+    Entity.copyRow(entity, row, 0);
+    entity.#cells = row;
+    entity.#first = 0;
+    entity.#stride = 1;
+  }
+
+  get alive(): boolean {
+    return this.#cells === words;
+  }
+  get grounded(): boolean {
+    return this.#get(Column.Grounded) !== 0;
+  }
+  get x(): number {
+    return this.#get(Column.X);
+  }
+  set x(value: number) {
+    this.#teleport(Column.X, integer(value, 'x'));
+  }
+  get y(): number {
+    return this.#get(Column.Y);
+  }
+  set y(value: number) {
+    const y = integer(value, 'y');
+    if (y !== this.y) this.#set(Column.Grounded, 0);
+    this.#teleport(Column.Y, y);
+  }
+  get z(): number {
+    return this.#get(Column.Z);
+  }
+  set z(value: number) {
+    this.#teleport(Column.Z, integer(value, 'z'));
+  }
+  get vx(): number {
+    return this.#get(Column.Vx);
+  }
+  set vx(value: number) {
+    this.#set(Column.Vx, integer(value, 'vx', MAX_SPEED));
+  }
+  get vy(): number {
+    return this.#get(Column.Vy);
+  }
+  set vy(value: number) {
+    this.#set(Column.Vy, integer(value, 'vy', MAX_SPEED));
+  }
+  get vz(): number {
+    return this.#get(Column.Vz);
+  }
+  set vz(value: number) {
+    this.#set(Column.Vz, integer(value, 'vz', MAX_SPEED));
+  }
+  get radius(): number {
+    return this.#get(Column.Radius);
+  }
+  set radius(value: number) {
+    this.#set(Column.Radius, integer(value, 'radius', MAX_SPEED, 0));
+  }
+  get facing(): number {
+    return this.#get(Column.Facing);
+  }
+  set facing(value: number) {
+    this.#set(Column.Facing, integer(value, 'facing'));
+  }
+  get role(): Role | null {
+    return ROLES[this.#get(Column.Seat)] ?? null;
+  }
+  set role(value: Role | null) {
+    this.#set(Column.Seat, seatOrNone(value));
+  }
+
+  toJSON(): PlainEntity {
+    const row = new Int32Array(Column.Count);
+    Entity.copyRow(this, row, 0);
+    return { ...plainEntity(row, 0, this.kind), alive: this.alive, clip: this.clip, data: this.data };
+  }
+
+  #get(column: Column): number {
+    return this.#cells[this.#first + column * this.#stride];
+  }
+
+  #set(column: Column, value: number): void {
+    this.#cells[this.#first + column * this.#stride] = value;
+  }
+
+  /** Forgets the last move, so that `g.hits` sweeps nothing between the old place and the new. */
+  #teleport(column: Column, value: number): void {
+    if (value === this.#get(column)) return;
+    this.#set(column, value);
+    for (let axis = 0; axis < 3; axis++) this.#set(Column.FromX + axis, this.#get(Column.X + axis));
+  }
+}

@@ -1,0 +1,127 @@
+import {
+  type Effect,
+  type Field,
+  type Meta,
+  type Point,
+  ROLES,
+  type ReplayHeader,
+  type Role,
+} from '../shared/messages';
+import { tr } from '../shared/texts';
+import { MAX_COORDINATE, core, listAt } from './core';
+import type { Entity } from './entity';
+import { type SeatInput, seatInput } from './input';
+import type { Population } from './population';
+import type { MapAccess, Terrain } from './terrain';
+import { integer, jsonOf, quoted, seatOf, seatOrNone } from './values';
+
+const ANCHORS = ['top-left', 'top', 'top-right', 'left', 'center', 'right', 'bottom-left', 'bottom', 'bottom-right'];
+const MAX_LABELS = 64;
+/** Only a long run with nothing drawn gets near it. */
+const MAX_WAITING_EFFECTS = 100_000;
+
+/** `g`. docs/scripting.md describes it for those who write games. */
+export interface Game {
+  state: unknown;
+  saved: unknown;
+  turn: Role | null;
+  camera: { position?: Point; target?: Point; fov?: number } | null;
+  readonly tick: number;
+  readonly round: number;
+  readonly roles: Role[];
+  readonly wins: Partial<Record<Role, number>>;
+  readonly options: Record<string, number>;
+  readonly field: Field;
+  readonly map: MapAccess;
+  input(role?: Role): SeatInput;
+  spawn(kind: string, fields?: Record<string, unknown>): Entity | null;
+  remove(entity: Entity): void;
+  entities(kind?: string): Entity[];
+  hits(kindA: string, kindB: string): [Entity, Entity][];
+  loadMap(name: string): void;
+  random(count: number): number;
+  effect(name: string, data?: unknown): void;
+  label(id: string, text: unknown, anchor?: string): void;
+  endRound(winner: Role | null): void;
+  endMatch(winner: Role | null, result?: { score?: number; text?: string }): void;
+}
+
+/** What the rules have said to the outside. */
+export class Outputs {
+  effects: Effect[] = [];
+  readonly labels = new Map<string, { text: string; anchor: number }>();
+  result?: { score: string; text: string };
+
+  addEffect(name: string, data: unknown): void {
+    if (this.effects.length >= MAX_WAITING_EFFECTS) this.effects.splice(0, MAX_WAITING_EFFECTS / 2);
+    this.effects.push({ name: String(name), data: JSON.parse(jsonOf(data, 'data')) });
+  }
+
+  setLabel(id: string, text: unknown, anchorName?: string): void {
+    if (text === null || text === undefined) {
+      this.labels.delete(id);
+      return;
+    }
+    const named = anchorName?.replace('centre', 'center').replace(/-center$|^(center|middle)-/, '');
+    const anchor = named === undefined ? (this.labels.get(id)?.anchor ?? 0) : ANCHORS.indexOf(named);
+    if (anchor < 0)
+      throw new RangeError(tr('%1 is not an anchor. Use one of: %2.', quoted(anchorName), ANCHORS.join(', ')));
+    this.labels.set(id, { text: String(text), anchor });
+    if (this.labels.size > MAX_LABELS)
+      throw new RangeError(tr('There are more than %1 labels. Reuse their ids.', MAX_LABELS));
+  }
+}
+
+function optionsOf(meta: Meta, chosen: Record<string, number> = {}): Record<string, number> {
+  const options = Object.entries(meta.options ?? {}).map(([name, { min = -Infinity, max = Infinity, ...option }]) => {
+    const value = chosen[name] ?? option.default ?? Math.max(min, 0);
+    return [name, Math.min(Math.max(value, min), max)];
+  });
+  return Object.fromEntries(options);
+}
+
+export function createGame(
+  meta: Meta,
+  header: ReplayHeader,
+  population: Population,
+  terrain: Terrain,
+  out: Outputs,
+): Game {
+  const roles = ROLES.slice(0, meta.seats ?? 1);
+  const inputs = ROLES.map((_, seat) => seatInput(seat));
+  return {
+    state: {},
+    saved: header.saved ?? {},
+    turn: null,
+    camera: null,
+    roles: [...roles],
+    options: optionsOf(meta, header.options),
+    map: terrain.access,
+    get tick() {
+      return core.roundTick();
+    },
+    get round() {
+      return listAt(core.flow())[3];
+    },
+    get wins() {
+      return Object.fromEntries(roles.map((role, seat) => [role, listAt(core.flow())[6 + seat]]));
+    },
+    get field() {
+      return terrain.field;
+    },
+    input: (role = 'player1') => inputs[seatOf(role)],
+    spawn: (kind, fields) => population.spawn(kind, fields),
+    remove: (entity) => population.remove(entity),
+    entities: (kind) => population.entities(kind),
+    hits: (kindA, kindB) => population.hits(kindA, kindB),
+    loadMap: (name) => terrain.load(name),
+    random: (count) => core.randomBelow(integer(count, 'g.random(n)', MAX_COORDINATE, 1)),
+    effect: (name, data) => out.addEffect(name, data),
+    label: (id, text, anchor) => out.setLabel(id, text, anchor),
+    endRound: (winner) => core.endRound(seatOrNone(winner)),
+    endMatch(winner, result) {
+      core.endMatch(seatOrNone(winner));
+      out.result ??= { score: String(result?.score ?? ''), text: String(result?.text ?? '') };
+    },
+  };
+}

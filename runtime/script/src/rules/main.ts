@@ -1,0 +1,33 @@
+/** The rules' context: the core and `game.js`, made anew for each match. */
+import { installConsole } from '../shared/console';
+import type { ToRules } from '../shared/messages';
+import { createPort } from '../shared/port';
+import { makeDeterministic } from './determinism';
+import { Match } from './match';
+import { Runner } from './runner';
+
+installConsole();
+makeDeterministic();
+
+let runner: Runner;
+
+export const port = createPort<ToRules>('game.js', function* (message, blobs) {
+  switch (message.type) {
+    case 'load':
+      runner = new Runner(new Match(message, blobs), message.match);
+      break;
+    case 'start':
+      yield* runner.match.beginRound();
+      break;
+    case 'advance':
+      yield* runner.advance(message);
+      break;
+    case 'patch':
+      runner.match.terrain.patch(message.column, message.row, message.width, message.depth, blobs[0]);
+      runner.forgetPictures();
+      break;
+    case 'report':
+      runner.report();
+      break;
+  }
+});

@@ -1,0 +1,96 @@
+import { type Flow, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
+import type { Picture } from '../shared/picture';
+import type { Work } from '../shared/port';
+import { Script } from '../shared/script';
+import { core, listAt, pass } from './core';
+import { power } from './determinism';
+import { type Game, Outputs, createGame } from './game';
+import { CpuHands, type CpuInput, enqueue } from './input';
+import { Population } from './population';
+import { Terrain } from './terrain';
+import { jsonOf } from './values';
+
+const CAMERAS = ['fixed', 'follow', 'first-person', 'top'];
+const PHASES: Phase[] = ['countdown', 'play', 'break', 'over'];
+
+/** One match: the core, the game's rules, and the order in which they run. */
+export class Match {
+  readonly meta: Meta;
+  readonly out = new Outputs();
+  readonly population: Population;
+  readonly terrain: Terrain;
+  readonly g: Game;
+  private readonly script: Script;
+  private readonly startMap: string;
+  private readonly cpus = new Map<Role, CpuHands>();
+
+  constructor({ settings, maps, startMap, script, header }: LoadRules, heights: Uint8Array[]) {
+    this.meta = settings.meta ?? {};
+    const { camera = 'fixed', rounds = 1, countdown = 3, field: { width = 0, depth = 0, height = 0 } = {} } = this.meta;
+    core.createWorld(header.seed ?? 0, CAMERAS.indexOf(camera), rounds, countdown, width, depth, height);
+    this.population = new Population(settings.kinds ?? {});
+    this.terrain = new Terrain(maps, heights, this.population);
+    this.g = createGame(this.meta, header, this.population, this.terrain, this.out);
+    this.startMap = startMap;
+
+    const seats = { player1: 'person', player2: 'cpu', ...(typeof header.seats === 'object' ? header.seats : {}) };
+    for (const role of this.g.roles) if (seats[role] === 'cpu') this.cpus.set(role, new CpuHands());
+    this.script = new Script(script, 'game.js', power);
+  }
+
+  get phase(): Phase {
+    return PHASES[core.phase()];
+  }
+
+  *beginRound(): Work {
+    core.restartIds();
+    this.terrain.load(this.startMap);
+    this.script.call('init', this.g);
+    yield;
+    core.adoptFacings();
+  }
+
+  /** One tick of the countdown or of a break. */
+  *wait(): Work {
+    if (core.waitTick()) yield* this.beginRound();
+  }
+
+  *tick(): Work {
+    for (const [role, hands] of this.cpus)
+      enqueue({ tick: core.matchStep(), role, ...hands.lineFor(this.script.call('cpu', this.g, role) as CpuInput) });
+    core.readInput();
+    core.steer();
+    this.script.call('tick', this.g);
+    yield;
+    core.moveBodies();
+  }
+
+  picture(): Picture {
+    return this.population.picture(this.g.state);
+  }
+
+  flow(): Flow {
+    const [, tick, , round, waitLeft, winner] = listAt(core.flow());
+    const { phase } = this;
+    const nameOf = (role: Role): string | null => (this.cpus.has(role) ? (this.meta.opponents?.[0] ?? 'CPU') : null);
+    return {
+      tick,
+      round,
+      wins: this.g.wins,
+      phase,
+      winner: ROLES[winner] ?? null,
+      countLeft: phase === 'countdown' ? waitLeft : 0,
+      breakLeft: phase === 'break' ? waitLeft : 0,
+      names: { player1: nameOf('player1'), player2: nameOf('player2') },
+    };
+  }
+
+  /** Of the core's state and of the game's own JSON. */
+  hash(): string {
+    const { state, extras } = this.picture();
+    const text = [state, extras, jsonOf(this.g.saved, 'g.saved'), ...this.population.kindNames()].join('\n');
+    const units = new Uint16Array(text.length).map((_, index) => text.charCodeAt(index));
+    pass(new Uint8Array(units.buffer));
+    return BigInt.asUintN(64, core.hash()).toString(16).padStart(16, '0');
+  }
+}

@@ -1,0 +1,100 @@
+import type { Field, MapInfo, Point, Ray } from '../shared/messages';
+import { Address, post } from '../shared/port';
+import { tr } from '../shared/texts';
+import { bytes, core, listAt, pass } from './core';
+import { Entity } from './entity';
+import type { Population } from './population';
+import { integer, quoted, triple } from './values';
+
+const FACES = ['top', '+x', '-x', '+z', '-z'];
+const NO_MAP: MapInfo = { name: '', width: 0, depth: 0, colours: [0], things: [] };
+
+export interface MapHit {
+  x: number;
+  z: number;
+  face: string;
+  point: Point;
+  distance: number;
+}
+
+/** What `g.map` is. */
+export interface MapAccess {
+  height(x: number, z: number): number;
+  color(x: number, z: number): string;
+  setHeight(x: number, z: number, blocks: number): boolean;
+  raycast(ray: Ray): MapHit | null;
+}
+
+function raycast(ray: Ray): MapHit | null {
+  // A direction of length 1 is as good as any other, so it is stretched before it is rounded.
+  const { x, y, z } = ray.direction;
+  const stretch = 1e6 / (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) || 1);
+  const direction = triple([x * stretch, y * stretch, z * stretch], 'direction');
+  const hit = listAt(core.raycastMap(...triple(ray.origin, 'origin'), ...direction));
+  if (hit.length === 0) return null;
+  return { x: hit[0], z: hit[1], face: FACES[hit[2]], point: { x: hit[3], y: hit[4], z: hit[5] }, distance: hit[6] };
+}
+
+/** The project's maps, and which of them is in the core. */
+export class Terrain {
+  private current = NO_MAP;
+  private shown?: MapInfo;
+
+  readonly access: MapAccess = {
+    height: (x, z) => core.heightAt(integer(x, 'x'), integer(z, 'z')),
+    color: (x, z) => {
+      const { colours } = this.current;
+      return `#${colours[Math.min(this.access.height(x, z), colours.length - 1)].toString(16).padStart(6, '0')}`;
+    },
+    setHeight: (x, z, blocks) => core.setHeight(integer(x, 'x'), integer(z, 'z'), integer(blocks, 'blocks')) !== 0,
+    raycast,
+  };
+
+  constructor(
+    private readonly maps: MapInfo[],
+    private readonly heights: Uint8Array[],
+    private readonly population: Population,
+  ) {}
+
+  get hasMap(): boolean {
+    return this.current !== NO_MAP;
+  }
+
+  get field(): Field {
+    const [width, depth, height] = listAt(core.field());
+    return { width, depth, height };
+  }
+
+  /** Replaces the terrain, and every entity with the map's things. */
+  load(name: string): void {
+    const index = this.maps.findIndex((map) => map.name === name);
+    if (index < 0 && (name !== '' || this.maps.length > 0))
+      throw new RangeError(tr('There is no map called %1.', quoted(name)));
+    this.current = this.maps[index] ?? NO_MAP;
+    for (const entity of this.population.entities()) this.population.remove(entity);
+    pass(this.heights[index] ?? new Uint8Array());
+    core.loadMap(this.current.width, this.current.depth);
+    for (const { kind, x = 0, z = 0, facing = 0, role = null } of this.current.things) {
+      const entity = this.population.spawn(kind, { x, z, facing, role });
+      if (entity) core.rest(Entity.slotOf(entity));
+    }
+  }
+
+  /** An edit in the studio. The things ride on it. */
+  patch(column: number, row: number, width: number, depth: number, heights: Uint8Array): void {
+    pass(heights);
+    core.patchMap(column, row, width, depth);
+    for (const entity of this.population.entities()) core.rest(Entity.slotOf(entity));
+  }
+
+  /** Tells the window, which meshes the terrain, what has changed. */
+  publish(): void {
+    if (this.shown !== this.current) {
+      const { width, depth, colours } = (this.shown = this.current);
+      post(Address.Window, { type: 'map', width, depth, colours });
+    }
+    const [column, row, width, depth, address] = listAt(core.takeChangedCells());
+    if (address !== undefined)
+      post(Address.Window, { type: 'cells', column, row, width, depth }, bytes.slice(address, address + width * depth));
+  }
+}

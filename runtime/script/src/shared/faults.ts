@@ -1,0 +1,53 @@
+import { tr } from './texts';
+
+export interface Fault {
+  file: string;
+  /** 0 where it is not known. */
+  line: number;
+  message: string;
+}
+
+/** A mistake found in a script's text, before it runs. */
+export class SourceError extends Error {
+  constructor(
+    message: string,
+    readonly sourceLine: number,
+  ) {
+    super(message);
+  }
+}
+
+/** What people reach for out of habit. They stay undefined, so that `typeof document` still works as a test. */
+const ABSENT = new Set(
+  `document window navigator localStorage sessionStorage alert Image Audio AudioContext fetch XMLHttpRequest WebSocket
+   Worker require process setTimeout setInterval requestAnimationFrame addEventListener performance Date Intl WeakRef
+   FinalizationRegistry`.split(/\s+/),
+);
+
+export function notAvailable(name: string): string {
+  return tr('%1 is not available here. A game script has no page, network, files, timers or other modules.', name);
+}
+
+function messageOf(error: Error): string {
+  if (error instanceof SourceError) return error.message;
+  const missing = error instanceof ReferenceError ? /variable: (\w+)/.exec(error.message)?.[1] : undefined;
+  return missing !== undefined && ABSENT.has(missing) ? notAvailable(missing) : `${error.name}: ${error.message}`;
+}
+
+export function faultOf(error: unknown, file: string): Fault {
+  if (!(error instanceof Error)) return { file, line: 0, message: describe(error) };
+  // The first frame in the game's own file, also when the error was thrown inside the runtime or three.js.
+  const frame = new RegExp(`${file}:(\\d+)`).exec(error.stack ?? '');
+  const line = error instanceof SourceError ? error.sourceLine : Number(frame?.[1] ?? 0);
+  return { file, line, message: messageOf(error) };
+}
+
+/** A value as `console.log` shows it. */
+export function describe(value: unknown): string {
+  if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
+  try {
+    return JSON.stringify(value instanceof Map || value instanceof Set ? [...value] : value);
+  } catch {
+    return Object.prototype.toString.call(value);
+  }
+}

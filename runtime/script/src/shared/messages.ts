@@ -1,0 +1,194 @@
+/** The headers of the messages that pass between a window, the rules and the stage. */
+
+export type Role = 'player1' | 'player2';
+export type Phase = 'countdown' | 'play' | 'break' | 'over';
+export type Triple = [number, number, number];
+
+export const ROLES: readonly Role[] = ['player1', 'player2'];
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export interface Ray {
+  origin: Point;
+  direction: Point;
+}
+
+export interface Look {
+  yaw: number;
+  pitch: number;
+}
+
+export interface Field {
+  width: number;
+  depth: number;
+  height: number;
+}
+
+export interface Appearance {
+  shape?: 'box' | 'cube' | 'sphere' | 'capsule' | 'cylinder' | 'cone' | 'plane';
+  model?: string;
+  color?: string;
+  size?: number | Triple;
+  opacity?: number;
+  layer?: number;
+}
+
+export interface Kind {
+  body?: 'ghost' | 'walker' | 'bouncer';
+  radius?: number;
+  height?: number;
+  speed?: number;
+  jump?: number;
+  gravity?: number;
+  max?: number;
+  appearance?: Appearance | null;
+}
+
+export interface Meta {
+  seats?: number;
+  camera?: 'fixed' | 'follow' | 'first-person' | 'top';
+  countdown?: number;
+  rounds?: number;
+  interpolate?: boolean;
+  field?: Partial<Field>;
+  sounds?: Record<string, string>;
+  opponents?: string[];
+  options?: Record<string, { min?: number; max?: number; default?: number }>;
+  looks?: Record<string, { owner?: string; default?: string; options?: { id?: string }[] }>;
+}
+
+/** `project.json`, already checked by the window. */
+export interface Settings {
+  meta?: Meta;
+  kinds?: Record<string, Kind>;
+}
+
+export interface MapInfo {
+  name: string;
+  width: number;
+  depth: number;
+  /** 0xRRGGBB: the ground, then each level. */
+  colours: number[];
+  things: { kind: string; x?: number; z?: number; facing?: number; role?: Role | null }[];
+}
+
+export interface InputLine {
+  tick: number;
+  role?: Role;
+  down?: string[];
+  up?: string[];
+  pointer?: { x?: number; y?: number; wheel?: number; down?: boolean };
+  ray?: Ray;
+  look?: Partial<Look>;
+}
+
+export interface ReplayHeader {
+  seed?: number;
+  seats?: number | Partial<Record<Role, 'person' | 'cpu'>>;
+  options?: Record<string, number>;
+  saved?: unknown;
+}
+
+/** In blocks. A `fov` of 0 is orthographic and shows the whole field. */
+export interface CameraPose {
+  position: Triple;
+  target: Triple;
+  fov: number;
+}
+
+/** What the window wants a frame to show. */
+export interface View {
+  width: number;
+  height: number;
+  dt: number;
+  alpha: number;
+  /** Where the mouse has turned the camera since the last tick, and the `turns` that it was counted from. */
+  look?: Look & { turns: number };
+  /** The editor's camera, which overrides the game's. */
+  camera?: CameraPose;
+}
+
+/** Every entity at one moment, in a blob of rows. See `picture.ts`. */
+export interface PictureHeader {
+  state: string;
+  /** JSON of `[row, clip, data]`, for the entities that have either. */
+  extras: string;
+}
+
+export interface Effect {
+  name: string;
+  data: unknown;
+}
+
+export interface Flow {
+  tick: number;
+  round: number;
+  wins: Partial<Record<Role, number>>;
+  phase: Phase;
+  winner: Role | null;
+  countLeft: number;
+  breakLeft: number;
+  names: Record<Role, string | null>;
+}
+
+export interface LoadRules {
+  type: 'load';
+  settings: Settings;
+  /** One blob of heights each. */
+  maps: MapInfo[];
+  startMap: string;
+  script: string | null;
+  header: ReplayHeader;
+  match: number;
+}
+
+export interface Advance {
+  type: 'advance';
+  ticks: number;
+  lines: InputLine[];
+  /** Skips countdowns and breaks, and lets the visual see every tick. */
+  fastForward: boolean;
+  view?: View;
+}
+
+export type ToRules =
+  | LoadRules
+  | Advance
+  | { type: 'start' }
+  | { type: 'report' }
+  | { type: 'patch'; column: number; row: number; width: number; depth: number };
+
+export interface LoadStage {
+  type: 'load';
+  settings: Settings;
+  script: string | null;
+  editing: boolean;
+  /** One blob each. */
+  assets: string[];
+}
+
+export interface Show {
+  type: 'show';
+  view: View;
+  /** False for a tick that is only fast-forwarded through. */
+  draws: boolean;
+  match: number;
+  flow: Flow;
+  effects: Effect[];
+  kinds: string[];
+  /** The previous tick and the present one, a blob each. Left out while they have not changed. */
+  pictures?: [PictureHeader, PictureHeader];
+  field: Field;
+  hasMap: boolean;
+  /** The default camera for this view, and where the game's camera mode puts it instead. */
+  home: CameraPose;
+  camera?: CameraPose;
+  /** The entity whose eyes the camera is in. */
+  hiddenId: number;
+}
+
+export type ToStage = LoadStage | Show;

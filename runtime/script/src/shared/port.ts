@@ -1,0 +1,79 @@
+import { faultOf } from './faults';
+import { setTexts } from './texts';
+
+/** The same numbers as in `runtime/protocol/Message.h`. */
+export enum Address {
+  Window,
+  Host,
+  Rules,
+  Stage,
+}
+
+/** Long work yields, and the host resumes it. Promise jobs run at every yield, so they run at the same points always. */
+export type Work = Generator<void, void>;
+
+export interface Port {
+  /** Both return true while there is more to resume. */
+  receive(message: [header: string, ...blobs: Uint8Array[]]): boolean;
+  resume(): boolean;
+}
+
+export function post<Header extends { type: string }>(to: Address, header: Header, ...blobs: ArrayBufferView[]): void {
+  hostCall(to, JSON.stringify(header), ...blobs);
+}
+
+/** Calls one of the host's services. It may write into `blobs`. */
+export function ask<Header extends { type: string }>(
+  header: Header,
+  ...blobs: ArrayBufferView[]
+): [unknown, Uint8Array] {
+  const [answer, bytes] = hostCall(Address.Host, JSON.stringify(header), ...blobs);
+  return [JSON.parse(answer), bytes];
+}
+
+const MAX_LINES_A_STEP = 1000;
+const MAX_LINE_LENGTH = 10_000;
+let linesLeft = MAX_LINES_A_STEP;
+let hasFailed = false;
+let scriptFile = '';
+
+export function log(level: 'log' | 'warn' | 'error', text: string): void {
+  if (linesLeft < 0) return;
+  post(Address.Window, { type: 'log', level, text: linesLeft-- > 0 ? text.slice(0, MAX_LINE_LENGTH) : '…' });
+}
+
+const warned = new Set<string>();
+
+export function warnOnce(text: string): void {
+  if (warned.has(text)) return;
+  warned.add(text);
+  log('warn', text);
+}
+
+/** Ends the match: the window hears why, and this context does no more. */
+export function fail(error: unknown): void {
+  if (!hasFailed) post(Address.Window, { type: 'fault', ...faultOf(error, scriptFile) });
+  hasFailed = true;
+}
+
+/** The object that the host drives. `file` is the game's script in this context. */
+export function createPort<Header>(file: string, handle: (header: Header, blobs: Uint8Array[]) => Work): Port {
+  scriptFile = file;
+  let work: Work | undefined;
+  const resume = (): boolean => {
+    linesLeft = MAX_LINES_A_STEP;
+    try {
+      return !hasFailed && work?.next().done === false;
+    } catch (error) {
+      fail(error);
+      return false;
+    }
+  };
+  const receive: Port['receive'] = ([text, ...blobs]) => {
+    const header = JSON.parse(text);
+    if (header.type === 'texts') setTexts(header.texts);
+    else work = handle(header, blobs);
+    return resume();
+  };
+  return { receive, resume };
+}

@@ -1,0 +1,158 @@
+import * as THREE from 'three';
+import { Address, post, warnOnce } from '../../shared/port';
+import { tr } from '../../shared/texts';
+import { Backdrop } from './backdrop';
+import { Batcher, Flag, type Item, drawAlike } from './batches';
+import { Geometries, type Joining } from './geometries';
+import { Instances } from './instances';
+import { lightingOf } from './lights';
+import { type AnyMaterial, Materials } from './materials';
+import { Registry } from './registry';
+
+const SPRITE_SQUARE = new THREE.PlaneGeometry();
+const point = new THREE.Vector3();
+
+function joiningOf(object: THREE.Object3D, material: AnyMaterial): Joining {
+  if (object instanceof THREE.Mesh) return material.wireframe ? 'wireframe' : 'triangles';
+  if (object instanceof THREE.LineSegments) return 'segments';
+  if (object instanceof THREE.Line) return object instanceof THREE.LineLoop ? 'loop' : 'strip';
+  return object instanceof THREE.Points ? 'points' : 'triangles';
+}
+
+function sidesOf({ side, transparent, forceSinglePass }: AnyMaterial): number {
+  if (side === THREE.DoubleSide) return transparent && !forceSinglePass ? Flag.TwoPasses : 0;
+  return side === THREE.BackSide ? Flag.HidesFront : Flag.HidesBack;
+}
+
+function fogOf({ fog }: THREE.Scene): object | undefined {
+  if (fog instanceof THREE.Fog) return { colour: fog.color.getHex(), near: fog.near, far: fog.far };
+  return fog ? { colour: fog.color.getHex(), density: fog.density } : undefined;
+}
+
+/** Turns a three.js scene into the flat data that the window draws. */
+export class DrawList {
+  private readonly registry = new Registry();
+  private readonly geometries = new Geometries(this.registry);
+  private readonly materials = new Materials(this.registry);
+  private readonly instances = new Instances();
+  private readonly batcher = new Batcher();
+  private readonly backdrop = new Backdrop();
+  private readonly frustum = new THREE.Frustum();
+  private camera = new THREE.Camera();
+  private items: Item[] = [];
+  private lights: THREE.Light[] = [];
+
+  /** `letterbox` is the shape of the part of the view to show, or 0 for all of it. */
+  send(scene: THREE.Scene, camera: THREE.Camera, { hasSky, letterbox }: { hasSky: boolean; letterbox: number }): void {
+    if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
+    camera.updateWorldMatrix(true, false);
+    if (scene.environment) warnOnce(tr('%1 cannot be drawn here, and is left out.', 'scene.environment'));
+    const eye = camera.getWorldPosition(new THREE.Vector3());
+    const worldToClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse);
+    this.frustum.setFromProjectionMatrix(worldToClip);
+    this.registry.frame++;
+    this.instances.clear();
+    Object.assign(this, { camera, items: [], lights: [] });
+
+    const backdrop = this.backdrop.meshFor(scene, camera, hasSky);
+    if (backdrop) this.addObject(backdrop, -Infinity);
+    this.visit(scene, 0);
+
+    const [batches, rows] = this.batcher.batch(this.items, this.instances.rows.contents());
+    const dropped = this.registry.sweep();
+    if (dropped.length > 0) this.materials.forgetDropped();
+    const frame = {
+      type: 'frame',
+      eye: eye.toArray(),
+      // Measured from the eye, so that single precision is enough far from the origin.
+      eyeToClip: worldToClip.multiply(new THREE.Matrix4().makeTranslation(eye)).elements,
+      background: this.backdrop.colourOf(scene),
+      fog: fogOf(scene),
+      letterbox,
+      ...lightingOf(this.lights, eye),
+      dropped,
+    };
+    post(Address.Window, frame, new Int32Array(batches), rows, this.instances.poses.contents());
+  }
+
+  private visit(object: THREE.Object3D, outerOrder: number): void {
+    if (!object.visible) return;
+    let groupOrder = outerOrder;
+    if (object.layers.test(this.camera.layers)) {
+      if ('material' in object && 'geometry' in object) this.addObject(object as THREE.Mesh, groupOrder);
+      else if (object instanceof THREE.Group) groupOrder = object.renderOrder;
+      else if (object instanceof THREE.Light) this.lights.push(object);
+      else if (object instanceof THREE.LOD && object.autoUpdate) object.update(this.camera);
+    }
+    for (const child of object.children) this.visit(child, groupOrder);
+  }
+
+  private addObject(object: THREE.Mesh, groupOrder: number): void {
+    const { geometry, material } = object;
+    const deforms = object instanceof THREE.SkinnedMesh || object.morphTargetInfluences !== undefined;
+    // Bounds that move with bones, instances or the camera cost more to keep true than culling saves.
+    const isCulled =
+      object.frustumCulled && !deforms && !(object instanceof THREE.InstancedMesh || object instanceof THREE.Sprite);
+    const isInView = !isCulled || this.frustum.intersectsObject(object);
+    if (!isInView && !object.castShadow) return;
+    if (object instanceof THREE.BatchedMesh)
+      warnOnce(tr('%1 is drawn with each geometry once, unmoved.', 'BatchedMesh'));
+
+    let flags = (isInView ? Flag.InView : 0) | (deforms ? Flag.Deforms : 0);
+    if (object.castShadow) flags |= Flag.CastsShadow;
+    if (object.receiveShadow) flags |= Flag.ReceivesShadow;
+    if (object instanceof THREE.Mesh && object.matrixWorld.determinantAffine() < 0) flags |= Flag.Mirrored;
+    if (geometry.attributes.tangent) flags |= Flag.HasTangents;
+    if (!Array.isArray(material)) return this.addPart(object, material, -1, flags, groupOrder);
+    geometry.groups.forEach((group, index) =>
+      this.addPart(object, material[group.materialIndex ?? 0], index, flags, groupOrder),
+    );
+  }
+
+  private addPart(
+    object: THREE.Mesh,
+    given: THREE.Material | undefined,
+    group: number,
+    flags: number,
+    groupOrder: number,
+  ): void {
+    if (!given?.visible || !given.colorWrite) return;
+    const material = this.materials.drawable(given);
+    const isSprite = object instanceof THREE.Sprite;
+    const geometry = this.geometries.idOf(
+      isSprite ? SPRITE_SQUARE : object.geometry,
+      joiningOf(object, material),
+      group,
+    );
+    if (geometry === 0) return;
+
+    const style = this.materials.styleOf(material);
+    const isTransparent = material.transparent;
+    const depth = isTransparent || isSprite ? this.depthOf(object) : 0;
+    const first = this.instances.count;
+    if (isSprite) this.instances.addSprite(object, this.camera, depth);
+    else this.instances.addObject(object, material);
+
+    const item: Item = {
+      geometry,
+      material: style.resource.id,
+      flags: flags | sidesOf(material),
+      first,
+      count: this.instances.count - first,
+      isTransparent,
+      groupOrder,
+      renderOrder: object.renderOrder,
+      rank: isTransparent ? -depth : style.order,
+    };
+    const last = this.items[this.items.length - 1];
+    const joinsLast = last && !isTransparent && !last.isTransparent && drawAlike(last, item);
+    if (joinsLast && last.groupOrder === groupOrder && last.renderOrder === item.renderOrder) last.count += item.count;
+    else if (item.count > 0) this.items.push(item);
+  }
+
+  private depthOf({ geometry, matrixWorld }: THREE.Mesh): number {
+    if (!geometry.boundingSphere) geometry.computeBoundingSphere();
+    point.copy(geometry.boundingSphere?.center ?? point.setScalar(0));
+    return -point.applyMatrix4(matrixWorld).applyMatrix4(this.camera.matrixWorldInverse).z;
+  }
+}

@@ -1,0 +1,104 @@
+/** What one entity looks like with no `visual.js`: a shape or a model, sized to its body. */
+import * as THREE from 'three';
+import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import type { Appearance, Kind } from '../shared/messages';
+import { warnOnce } from '../shared/port';
+import { tr } from '../shared/texts';
+import type { Assets, Model } from './assets';
+
+const CROSS_FADE_SECONDS = 0.15;
+const MISSING: Appearance = { shape: 'box', color: '#ff00ff' };
+
+/** Each fills a cube of side 1 around the origin, but for the capsule, whose caps must stay round. */
+const SHAPES = {
+  box: () => new THREE.BoxGeometry(),
+  cube: () => new THREE.BoxGeometry(),
+  sphere: () => new THREE.SphereGeometry(0.5, 20, 12),
+  cylinder: () => new THREE.CylinderGeometry(0.5, 0.5, 1, 20),
+  cone: () => new THREE.ConeGeometry(0.5, 1, 20),
+  plane: () => new THREE.PlaneGeometry().rotateX(-Math.PI / 2),
+  capsule: (slimness: number) => new THREE.CapsuleGeometry(0.5, slimness - 1, 6, 20).scale(1, 1 / slimness, 1),
+};
+
+export interface Figure {
+  readonly object: THREE.Object3D;
+  /** Sizes it for a body of these extents, in blocks. Returns its own height. */
+  fit(width: number, height: number): number;
+  animate?(clip: string, dt: number): void;
+}
+
+function sizeOf({ size }: Appearance, width: number, height: number): THREE.Vector3 {
+  if (Array.isArray(size)) return new THREE.Vector3(...size).divideScalar(1000);
+  if (size === undefined) return new THREE.Vector3(width, height, width);
+  const girth = height > 0 ? width / height : 1;
+  return new THREE.Vector3(girth, 1, girth).multiplyScalar(size / 1000);
+}
+
+function shapeMaker(appearance: Appearance, { body, radius = 300, height = 1700 }: Kind): () => Figure {
+  const { shape = 'box', color = '#ffffff', opacity = 1 } = appearance;
+  const usual = sizeOf(appearance, 2 * radius, body === 'walker' ? height : 2 * radius);
+  const geometry = SHAPES[shape](Math.max(usual.y / usual.x, 1) || 1);
+  const material = new THREE.MeshLambertMaterial({ color, opacity, transparent: opacity < 1 });
+  return () => {
+    const object = new THREE.Mesh(geometry, material);
+    object.castShadow = object.receiveShadow = true;
+    const fit = (width: number, tall: number): number => {
+      object.scale.copy(sizeOf(appearance, width, tall));
+      return object.scale.y;
+    };
+    return { object, fit };
+  };
+}
+
+/** Plays clips by name, in any letter case and with or without an exporter's "Armature|" in front. */
+function animator(root: THREE.Object3D, clips: THREE.AnimationClip[]): Figure['animate'] {
+  const mixer = new THREE.AnimationMixer(root);
+  let playing: THREE.AnimationAction | undefined;
+  let wanted: string | undefined;
+  return (name, dt) => {
+    if (name !== wanted) {
+      const plain = name.toLowerCase();
+      const clip =
+        clips.find((each) => each.name === name) ??
+        clips.find((each) => each.name.toLowerCase().split('|').at(-1) === plain);
+      const next = clip && mixer.clipAction(clip).reset().play();
+      if (playing !== next) playing?.fadeOut(CROSS_FADE_SECONDS);
+      if (playing !== next && wanted !== undefined) next?.fadeIn(CROSS_FADE_SECONDS);
+      [playing, wanted] = [next, name];
+    }
+    mixer.update(dt);
+  };
+}
+
+function modelMaker(appearance: Appearance, model: Model, isWalker: boolean): () => Figure {
+  const { opacity = 1 } = appearance;
+  const original = clone(model.scene);
+  original.traverse((part) => {
+    if (!(part instanceof THREE.Mesh)) return;
+    part.castShadow = part.receiveShadow = true;
+    if (opacity < 1) part.material = Object.assign(part.material.clone(), { opacity, transparent: true });
+  });
+  original.updateMatrixWorld(true);
+  const bounds = new THREE.Box3().setFromObject(original, true);
+  const extent = bounds.getSize(new THREE.Vector3());
+  const measure = (isWalker ? extent.y : Math.max(...extent)) || 1;
+  return () => {
+    const copy = clone(original);
+    copy.position.sub(bounds.getCenter(new THREE.Vector3()));
+    const object = new THREE.Group().add(copy);
+    const fit = (width: number, height: number): number => {
+      object.scale.setScalar(sizeOf(appearance, width, height).y / measure);
+      return object.scale.y * extent.y;
+    };
+    return { object, fit, animate: animator(copy, model.animations) };
+  };
+}
+
+/** The figures of one kind share their geometry and material. */
+export function figureMaker(appearance: Appearance, kind: Kind, assets: Assets): () => Figure {
+  if (appearance.model === undefined) return shapeMaker(appearance, kind);
+  const model = assets.model(appearance.model);
+  if (model) return modelMaker(appearance, model, kind.body === 'walker');
+  warnOnce(tr('There is no model called %1 in assets.', appearance.model));
+  return shapeMaker(MISSING, kind);
+}

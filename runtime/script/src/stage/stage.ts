@@ -1,0 +1,123 @@
+import * as THREE from 'three';
+import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import type { LoadStage, Meta, Show } from '../shared/messages';
+import { type Picture, snapshotOf } from '../shared/picture';
+import type { Work } from '../shared/port';
+import { Script } from '../shared/script';
+import { Appearances } from './appearances';
+import { Assets, type Model } from './assets';
+import { createCamera, distanceOf, fitToField, place, placeEditorCamera, setLens } from './cameras';
+import { DrawList } from './draw/drawList';
+
+/** `ctx`. docs/visuals.md describes it for those who write games. */
+export interface Context {
+  THREE: typeof THREE;
+  scene: THREE.Scene;
+  camera: THREE.Camera;
+  cameraDistance: number;
+  width: number;
+  height: number;
+  toWorld(units: number): number;
+  texture(name: string): THREE.Texture | null;
+  model(name: string): Model | null;
+  clone(object: THREE.Object3D): THREE.Object3D;
+}
+
+/** Together the two lights give a level face exactly its own colour, and each kind of wall a shade of its own. */
+function litScene(): THREE.Scene {
+  const sun = new THREE.DirectionalLight(0xffffff);
+  sun.position.set(20, 60, 40);
+  sun.intensity = (0.55 * Math.PI * sun.position.length()) / sun.position.y;
+  return new THREE.Scene().add(new THREE.HemisphereLight(0xffffff, 0x8c8478, 0.45 * Math.PI), sun);
+}
+
+/** The scene that a match is shown in, and the game's `visual.js`. It outlasts any one match. */
+export class Stage {
+  private readonly meta: Meta;
+  private readonly editing: boolean;
+  private readonly isTop: boolean;
+  private readonly assets: Assets;
+  private readonly appearances: Appearances;
+  private readonly script: Script;
+  private readonly drawList = new DrawList();
+  private context?: Context;
+  private topCamera?: THREE.OrthographicCamera;
+  private pictures: Picture[] = [];
+  private lens = '';
+
+  constructor({ settings, script, editing, assets }: LoadStage, files: Uint8Array[]) {
+    this.meta = settings.meta ?? {};
+    this.editing = editing;
+    this.isTop = this.meta.camera === 'top' && !editing;
+    this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])));
+    this.appearances = new Appearances(settings.kinds ?? {}, this.assets, { editing, isTop: this.isTop });
+    this.script = new Script(script, 'visual.js');
+  }
+
+  *show(show: Show, blobs: Uint8Array[]): Work {
+    const { view } = show;
+    if (show.pictures) {
+      this.pictures = show.pictures.map((header, index) => ({ ...header, rows: new Int32Array(blobs[index].buffer) }));
+      this.appearances.adopt(this.pictures[0], this.pictures[1], show.kinds);
+    }
+    const ctx = this.context ?? this.createContext(show);
+    if (!this.context || ctx.width !== view.width || ctx.height !== view.height) {
+      this.goHome(ctx, show);
+      this.script.call(this.context ? 'resize' : 'init', ctx);
+      this.context = ctx;
+      yield;
+    }
+
+    this.placeCamera(ctx, show);
+    if (this.appearances.group.parent !== ctx.scene) ctx.scene.add(this.appearances.group);
+    this.appearances.update(show);
+    if (this.script.has('update')) {
+      const [previous, present] = this.pictures;
+      this.script.call(
+        'update',
+        snapshotOf({ ...show, previous, present, meta: this.meta, alpha: view.alpha }),
+        view.dt,
+      );
+      yield;
+    }
+    const letterbox = ctx.camera === this.topCamera ? show.field.width / show.field.depth : 0;
+    if (show.draws) this.drawList.send(ctx.scene, ctx.camera, { hasSky: show.hasMap && !this.isTop, letterbox });
+  }
+
+  private createContext({ home }: Show): Context {
+    const camera = createCamera(this.isTop, home);
+    if (camera instanceof THREE.OrthographicCamera) this.topCamera = camera;
+    return {
+      THREE,
+      scene: litScene(),
+      camera,
+      cameraDistance: 0,
+      width: 0,
+      height: 0,
+      toWorld: (units) => units / 1000,
+      texture: (name) => this.assets.texture(name),
+      model: (name) => this.assets.model(name),
+      clone,
+    };
+  }
+
+  private goHome(ctx: Context, show: Show): void {
+    const { width, height } = show.view;
+    Object.assign(ctx, { width, height, cameraDistance: distanceOf(show.home) });
+    place(ctx.camera, show.home);
+    setLens(ctx.camera, { aspect: width / height });
+    this.placeCamera(ctx, show);
+  }
+
+  private placeCamera({ camera, width, height }: Context, { camera: pose, field }: Show): void {
+    if (!pose) return;
+    if (this.editing) return placeEditorCamera(camera, pose);
+    place(camera, pose);
+    // Only a change is applied, so that a lens chosen in `init` stays.
+    const lens = camera === this.topCamera ? [field.width, field.depth, width, height].join() : String(pose.fov);
+    if (lens === this.lens) return;
+    this.lens = lens;
+    if (camera === this.topCamera) fitToField(this.topCamera, field, width / height);
+    else if (pose.fov > 0) setLens(camera, { fov: pose.fov });
+  }
+}
