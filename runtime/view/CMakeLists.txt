@@ -1,0 +1,13 @@
+tsumiki_library(view QOBJECTS
+    SOURCES DrawList.cpp FrameClock.cpp FrameStatistics.cpp GameView.cpp HostConnection.cpp InputCapture.cpp
+            Material.cpp Mixer.cpp Overlay.cpp Player.cpp Recorder.cpp SavedData.cpp Scene.cpp Session.cpp Sound.cpp
+            Speaker.cpp Status.cpp Still.cpp Terrain.cpp
+            render/Layer.cpp render/Lighting.cpp render/Renderer.cpp render/Resources.cpp render/Shaders.cpp
+            render/Surfaces.cpp
+    USES tsumiki_project Qt6::Quick Qt6::Quick3D
+    PRIVATE Qt6::Multimedia PkgConfig::SndFile
+    PRECOMPILE <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <QMatrix4x4> <QQuick3DObject> <QQuickView>)
+target_include_directories(tsumiki_view PUBLIC render PRIVATE ${TSUMIKI_GENERATED})
+add_dependencies(tsumiki_view tsumiki_script)
+tsumiki_embed_folder(tsumiki_view qml ${CMAKE_CURRENT_SOURCE_DIR}/qml)
+tsumiki_embed_folder(tsumiki_view shaders ${PROJECT_SOURCE_DIR}/resources/shaders)

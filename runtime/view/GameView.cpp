@@ -1,0 +1,65 @@
+#include "GameView.h"
+
+#include <QQuickItem>
+
+namespace tsumiki {
+
+void prepareGraphics()
+{
+    // Without shared contexts, floating a dock would silently load the scene again.
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    // The shaders take OpenGL's clip space for granted.
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    format.setStencilBufferSize(8);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+GameView::GameView()
+{
+    setResizeMode(SizeRootObjectToView);
+    setColor(Frame().background);
+    setSource(QUrl("qrc:/qml/Root.qml"));
+    if (!rootObject())
+        qFatal("Qt Quick 3D's QML modules are missing. scripts/run installs them.");
+    m_renderer = std::make_unique<Renderer>(*rootObject()->property("picture").value<QObject*>());
+
+    connect(
+        this, &QQuickWindow::beforeSynchronizing, this, [this] { m_drawTimer.start(); }, Qt::DirectConnection);
+    connect(
+        this, &QQuickWindow::frameSwapped, this,
+        [this] { m_drawMilliseconds = static_cast<double>(m_drawTimer.nsecsElapsed()) / 1e6; }, Qt::DirectConnection);
+}
+
+GameView::~GameView()
+{
+    // Stops the render thread before the members that it uses go.
+    hide();
+    disconnect(this, nullptr, this, nullptr);
+}
+
+DrawCounts GameView::present(const Scene& scene, const Highlight& highlight)
+{
+    // A window that is never shown gets no resize event.
+    rootObject()->setSize(size());
+    setColor(scene.frame().background);
+    rootObject()->setProperty("letterbox", scene.frame().letterbox);
+    update();
+    return m_renderer->draw(scene, highlight, size(), devicePixelRatio());
+}
+
+QObject& GameView::overlay() const
+{
+    return *rootObject()->property("overlay").value<QObject*>();
+}
+
+void GameView::resizeEvent(QResizeEvent* event)
+{
+    QQuickView::resizeEvent(event);
+    Q_EMIT resized();
+}
+
+} // namespace tsumiki

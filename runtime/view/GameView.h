@@ -1,0 +1,43 @@
+#pragma once
+
+#include "Renderer.h"
+
+#include <QElapsedTimer>
+#include <QQuickView>
+
+#include <atomic>
+
+namespace tsumiki {
+
+/// Call before the application object is made, in every program that shows a `GameView`.
+void prepareGraphics();
+
+/// The window that a game is seen in: in the studio, in the player and for `shot`. It draws only when told to.
+class GameView : public QQuickView {
+    Q_OBJECT
+
+public:
+    GameView();
+    ~GameView() override;
+
+    /// Draws `scene` as it is now. The view keeps what it needs, so `scene` may go away afterwards.
+    DrawCounts present(const Scene& scene, const Highlight& highlight = {});
+    /// The `Overlay.qml` that lies over the picture.
+    QObject& overlay() const;
+    /// How long the latest frame took, from the scene's hand-over to the swap.
+    double drawMilliseconds() const { return m_drawMilliseconds; }
+
+Q_SIGNALS:
+    void resized();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    std::unique_ptr<Renderer> m_renderer;
+    /// These two belong to the render thread.
+    QElapsedTimer m_drawTimer;
+    std::atomic<double> m_drawMilliseconds = 0;
+};
+
+} // namespace tsumiki

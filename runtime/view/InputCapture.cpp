@@ -1,0 +1,115 @@
+#include "InputCapture.h"
+
+#include <QCursor>
+#include <QHash>
+#include <QKeySequence>
+
+namespace tsumiki {
+namespace {
+
+/// X11 and Wayland both number keys from this much above the kernel.
+constexpr int kScanCodeOffset = 8;
+
+/// For events with no position, as on-screen keyboards and tests send them.
+QString codeByMeaning(int key)
+{
+    static const QHash<int, QString> codes{
+        {Qt::Key_Up, "ArrowUp"},       {Qt::Key_Down, "ArrowDown"},      {Qt::Key_Left, "ArrowLeft"},
+        {Qt::Key_Right, "ArrowRight"}, {Qt::Key_Escape, "Escape"},       {Qt::Key_Return, "Enter"},
+        {Qt::Key_Shift, "ShiftLeft"},  {Qt::Key_Control, "ControlLeft"}, {Qt::Key_Alt, "AltLeft"}};
+    if (key >= Qt::Key_A && key <= Qt::Key_Z)
+        return "Key" + QString(QChar(key));
+    if (key >= Qt::Key_0 && key <= Qt::Key_9)
+        return "Digit" + QString(QChar(key));
+    return codes.value(key, QKeySequence(key).toString());
+}
+
+} // namespace
+
+std::optional<core::Key> keyOf(const QKeyEvent& event)
+{
+    const int position = static_cast<int>(event.nativeScanCode()) - kScanCodeOffset;
+    if (position <= 0)
+        return core::keyNamed(codeByMeaning(event.key()).toStdString());
+    for (const core::KeyInfo& key : core::keys()) {
+        if (key.linuxCode == position)
+            return core::keyNamed(key.name);
+    }
+    return std::nullopt;
+}
+
+InputCapture::InputCapture(QWindow& window) : m_window(window)
+{
+    window.installEventFilter(this);
+}
+
+InputCapture::~InputCapture()
+{
+    setHoldsMouse(false);
+}
+
+void InputCapture::setHoldsMouse(bool holds)
+{
+    if (std::exchange(m_holdsMouse, holds) == holds)
+        return;
+    m_window.setMouseGrabEnabled(holds);
+    if (holds) {
+        m_window.setCursor(Qt::BlankCursor);
+        m_pointer = {};
+        QCursor::setPos(m_window.screen(), centre());
+    } else {
+        m_window.unsetCursor();
+    }
+}
+
+bool InputCapture::eventFilter(QObject*, QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: {
+        const auto& keyEvent = static_cast<const QKeyEvent&>(*event);
+        if (const auto key = keyOf(keyEvent); key && !keyEvent.isAutoRepeat())
+            Q_EMIT keyChanged(*key, event->type() == QEvent::KeyPress);
+        break;
+    }
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+        onMouse(static_cast<const QMouseEvent&>(*event));
+        // The overlay would put the arrow back.
+        return m_holdsMouse;
+    case QEvent::Wheel:
+        m_wheelRest += static_cast<const QWheelEvent&>(*event).angleDelta().y();
+        Q_EMIT wheelTurned(m_wheelRest / QWheelEvent::DefaultDeltasPerStep);
+        m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+        break;
+    case QEvent::FocusOut:
+        Q_EMIT focusLost();
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
+void InputCapture::onMouse(const QMouseEvent& event)
+{
+    if (!m_holdsMouse) {
+        m_pointer = {2 * event.position().x() / m_window.width() - 1, 1 - 2 * event.position().y() / m_window.height()};
+    } else if (const QPoint distance = QCursor::pos(m_window.screen()) - centre(); !distance.isNull()) {
+        // The cursor's own position, not the event's, which may date from before the last jump to the centre.
+        QCursor::setPos(m_window.screen(), centre());
+        Q_EMIT mouseTurned(distance);
+    }
+    static const QHash<Qt::MouseButton, std::string_view> names{
+        {Qt::LeftButton, "Mouse0"}, {Qt::MiddleButton, "Mouse1"}, {Qt::RightButton, "Mouse2"}};
+    if (const auto key = core::keyNamed(names.value(event.button())))
+        Q_EMIT keyChanged(*key, event.type() == QEvent::MouseButtonPress);
+}
+
+QPoint InputCapture::centre() const
+{
+    return m_window.mapToGlobal(QPoint(m_window.width() / 2, m_window.height() / 2));
+}
+
+} // namespace tsumiki

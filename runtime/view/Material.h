@@ -1,0 +1,68 @@
+#pragma once
+
+#include "Json.h"
+
+#include <QVector2D>
+#include <QVector3D>
+
+#include <array>
+#include <optional>
+
+namespace tsumiki {
+
+struct Sampling {
+    enum class Wrap { Clamp, Repeat, Mirror };
+
+    Wrap across = Wrap::Clamp;
+    Wrap down = Wrap::Clamp;
+    bool sharpNear = true;
+    bool sharpFar = true;
+    bool mipmaps = false;
+
+    bool operator==(const Sampling&) const = default;
+};
+
+struct TextureMap {
+    int image = 0;
+    Sampling sampling;
+    bool isSrgb = false;
+    int uvSet = 0;
+    QVector3D toU;
+    QVector3D toV;
+};
+
+/// How a batch is shaded. Colour and opacity belong to each instance. `materials.ts` has the same numbers.
+struct Material {
+    enum class Shading { Unlit, Lambert, Phong, Standard, Sky, Terrain };
+    enum class Blend { None, Normal, Add, Subtract, Multiply };
+    /// As the shaders name them.
+    static constexpr std::array kMapNames{"colour",    "alpha",     "emissive", "normal",
+                                          "roughness", "metalness", "occlusion"};
+
+    Shading shading = Shading::Unlit;
+    Blend blend = Blend::None;
+    bool depthTest = true;
+    bool depthWrite = true;
+    /// -1 draws it just in front of what lies in the same plane, and 1 just behind.
+    float depthShift = 0;
+    bool isBackdrop = false;
+    bool isFlat = false;
+    bool hasVertexColours = false;
+    bool takesFog = true;
+    float alphaTest = 0;
+    QVector3D emissive;
+    QVector3D specular;
+    float shininess = 0;
+    float roughness = 1;
+    float metalness = 0;
+    QVector2D normalScale;
+    float occlusion = 1;
+    float pointSize = 1;
+    bool pointsShrink = false;
+    std::array<std::optional<TextureMap>, kMapNames.size()> maps;
+};
+
+/// Throws `std::exception` for a malformed one.
+Material readMaterial(const Json& header);
+
+} // namespace tsumiki

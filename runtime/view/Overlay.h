@@ -1,0 +1,32 @@
+#pragma once
+
+#include "Status.h"
+
+#include <QCoreApplication>
+
+namespace tsumiki {
+
+/// What lies over the picture, as `Overlay.qml` takes it. All of its texts are shown as plain text.
+class Overlay {
+    Q_DECLARE_TR_FUNCTIONS(tsumiki::Overlay)
+
+public:
+    enum class Board { None, Pause, Result, Fault };
+
+    explicit Overlay(QObject& item) : m_item(item) {}
+
+    /// Labels, the crosshair and, with `drawsCountdown`, the 3-2-1.
+    void showStatus(const Status& status, bool drawsCountdown);
+    void showPause();
+    void showResult(const Status& status, int seats);
+    void showFault(const Fault& fault);
+    void hideBoard();
+    void clear();
+
+private:
+    void showBoard(Board board, const QString& title, const QString& detail);
+
+    QObject& m_item;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,208 @@
+#include "Session.h"
+
+#include "ScriptTexts.h"
+
+#include <QEventLoop>
+
+namespace tsumiki {
+namespace {
+
+/// The script layer's messages in the user's language.
+Json scriptTexts()
+{
+    Json texts = Json::object();
+    for (const char* english : kScriptTexts)
+        texts[english] = QCoreApplication::translate("Script", english);
+    return texts;
+}
+
+Json scriptOf(const Project& project, const QString& file, Session::Mode mode)
+{
+    const auto found = project.files.find(file);
+    return mode == Session::Mode::Edit || found == project.files.end() ? Json() : Json(decodeText(found->second));
+}
+
+QByteArray bytesOf(const core::Heightmap& map)
+{
+    return {reinterpret_cast<const char*>(map.heights().data()), std::ssize(map.heights())};
+}
+
+Json jsonOf(const View& view)
+{
+    const auto triple = [](const QVector3D& point) { return Json{point.x(), point.y(), point.z()}; };
+    Json json{{"width", std::max(view.size.width(), 1)},
+              {"height", std::max(view.size.height(), 1)},
+              {"dt", view.seconds},
+              {"alpha", view.alpha}};
+    if (view.look)
+        json["look"] = {{"yaw", view.look->yaw}, {"pitch", view.look->pitch}, {"turns", view.turns}};
+    if (const auto& camera = view.camera)
+        json["camera"]
+            = {{"position", triple(camera->position)}, {"target", triple(camera->target)}, {"fov", camera->fovDegrees}};
+    return json;
+}
+
+Message advanceMessage(int ticks, const Json& lines, bool fastForward, const std::optional<View>& view)
+{
+    Json header{{"type", "advance"}, {"ticks", ticks}, {"lines", lines}, {"fastForward", fastForward}};
+    if (view)
+        header["view"] = jsonOf(*view);
+    return messageTo(Address::Rules, header);
+}
+
+} // namespace
+
+Session::Session(Mode mode, HostLimits limits) : m_mode(mode), m_host(limits)
+{
+    m_host.onMessage = std::bind_front(&Session::onMessage, this);
+    connect(&m_host, &HostConnection::finished, this, &Session::onFinished);
+    connect(&m_host, &HostConnection::lost, this, [this](const QString& script, const QString& reason) {
+        fail({script, 0, reason});
+    });
+    open(Address::Rules);
+    if (mode != Mode::Simulate)
+        open(Address::Stage);
+    m_host.flush();
+}
+
+void Session::load(const Project& project)
+{
+    if (m_mode == Mode::Simulate)
+        return;
+    Json names = Json::array();
+    QByteArrayList files;
+    for (const auto& [name, bytes] : project.assets()) {
+        names.push_back(name);
+        files << bytes;
+    }
+    claim(Address::Stage);
+    m_host.send(messageTo(Address::Stage,
+                          {{"type", "load"},
+                           {"settings", project.settings},
+                           {"script", scriptOf(project, kVisualFile, m_mode)},
+                           {"editing", m_mode == Mode::Edit},
+                           {"assets", names}},
+                          files));
+}
+
+void Session::startMatch(const Project& project, const QString& mapName, const Json& header)
+{
+    Json maps = Json::array();
+    QByteArrayList heights;
+    for (const auto& [name, map] : project.maps) {
+        if (m_mode == Mode::Edit && name != mapName)
+            continue;
+        Json colours = map.colours.levels;
+        colours.insert(colours.begin(), map.colours.ground);
+        maps.push_back({{"name", name},
+                        {"width", map.heights.width()},
+                        {"depth", map.heights.depth()},
+                        {"colours", colours},
+                        {"things", map.things()}});
+        heights << bytesOf(map.heights);
+    }
+    claim(Address::Rules);
+    m_host.send(messageTo(Address::Rules,
+                          {{"type", "load"},
+                           {"settings", project.settings},
+                           {"maps", maps},
+                           {"startMap", mapName},
+                           {"script", scriptOf(project, kRulesFile, m_mode)},
+                           {"header", header},
+                           {"match", ++m_matchCount}},
+                          heights));
+    m_host.send(messageTo(Address::Rules, {{"type", "start"}}));
+}
+
+void Session::advance(int ticks, const Json& lines, const View& view)
+{
+    m_host.send(advanceMessage(ticks, lines, false, view));
+}
+
+void Session::fastForward(int ticks, const Json& lines, const std::optional<View>& view)
+{
+    m_host.send(advanceMessage(ticks, lines, true, view));
+}
+
+void Session::patchMap(core::Cell corner, const core::Heightmap& patch)
+{
+    m_host.send(messageTo(Address::Rules,
+                          {{"type", "patch"},
+                           {"column", corner.column},
+                           {"row", corner.row},
+                           {"width", patch.width()},
+                           {"depth", patch.depth()}},
+                          {bytesOf(patch)}));
+}
+
+void Session::requestReport()
+{
+    m_host.send(messageTo(Address::Rules, {{"type", "report"}}));
+}
+
+Result<> Session::wait()
+{
+    QEventLoop loop;
+    connect(this, &Session::settled, &loop, &QEventLoop::quit);
+    connect(this, &Session::failed, &loop, &QEventLoop::quit);
+    if (isBusy())
+        loop.exec();
+    return m_fault ? failure(m_fault->text()) : Result<>();
+}
+
+void Session::open(Address context)
+{
+    m_host.send(messageTo(Address::Host, {{"type", "open"}, {"context", context}}));
+    m_host.send(messageTo(context, {{"type", "texts"}, {"texts", scriptTexts()}}));
+    m_unusedContexts << context;
+}
+
+/// Makes sure that no game has run in `context` yet.
+void Session::claim(Address context)
+{
+    if (!m_unusedContexts.contains(context))
+        open(context);
+    m_unusedContexts.removeAll(context);
+}
+
+void Session::onMessage(const Json& header, const QByteArrayList& blobs)
+{
+    const std::string type = header.at("type");
+    if (m_scene.accept(header, blobs)) {
+        m_hasNewFrame |= type == "frame";
+    } else if (type == "status") {
+        m_status = readStatus(header);
+        m_statusMatch = header.at("match");
+    } else if (type == "report") {
+        m_report = header.at("text").get<QString>().toUtf8();
+    } else if (type == "log") {
+        const std::map<std::string, Level> levels{
+            {"log", Level::Log}, {"warn", Level::Warning}, {"error", Level::Error}};
+        Q_EMIT logged(levels.at(header.at("level")), header.at("text").get<QString>());
+    } else {
+        require(type == "fault", "message type");
+        constexpr qsizetype longest = 2000;
+        fail({header.at("file").get<QString>().left(longest), header.at("line"),
+              header.at("message").get<QString>().left(longest)});
+    }
+}
+
+void Session::onFinished(double rulesMilliseconds, double stageMilliseconds)
+{
+    m_rulesMilliseconds = rulesMilliseconds;
+    m_stageMilliseconds = stageMilliseconds;
+    // A frame of an earlier match may still have been on its way.
+    if (std::exchange(m_hasNewFrame, false) && m_statusMatch == m_matchCount)
+        Q_EMIT frameReady();
+    if (!isBusy())
+        Q_EMIT settled();
+}
+
+void Session::fail(const Fault& fault)
+{
+    m_host.close();
+    m_fault = fault;
+    Q_EMIT failed(fault);
+}
+
+} // namespace tsumiki

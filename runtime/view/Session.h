@@ -1,0 +1,101 @@
+#pragma once
+
+#include "HostConnection.h"
+#include "Project.h"
+#include "Scene.h"
+#include "Status.h"
+
+namespace tsumiki {
+
+/// In blocks.
+struct CameraPose {
+    QVector3D position;
+    QVector3D target;
+    float fovDegrees = 50;
+};
+
+/// What a frame is to show.
+struct View {
+    QSize size;
+    double seconds = 0;
+    double alpha = 1;
+    /// Where the mouse has turned the camera since the status that had this `turns`.
+    std::optional<core::Look> look = {};
+    int turns = 0;
+    /// Overrides the game's own.
+    std::optional<CameraPose> camera = {};
+};
+
+/// One host process with one game in it. Requests return at once; signals tell what came of them.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode {
+        Play,
+        /// The map and its things, without the game's scripts.
+        Edit,
+        /// The rules alone, with nothing drawn.
+        Simulate,
+    };
+    enum class Level { Log, Warning, Error };
+
+    /// Starts the host and warms it up, so that a later `load` is quick.
+    explicit Session(Mode mode, HostLimits limits = {});
+
+    /// Hands over the assets and the visual, which last through every match that follows.
+    void load(const Project& project);
+    /// Begins a match in a new context. `header` is a replay's.
+    void startMatch(const Project& project, const QString& mapName, const Json& header);
+    /// Queues the input `lines`, lets `ticks` ticks of time pass, and draws a frame.
+    void advance(int ticks, const Json& lines, const View& view);
+    /// Runs the rules `ticks` times, skipping countdowns and breaks. Draws the last tick if there is a `view`.
+    void fastForward(int ticks, const Json& lines, const std::optional<View>& view = {});
+    void patchMap(core::Cell corner, const core::Heightmap& patch);
+    /// Asks for the present snapshot, with its hash.
+    void requestReport();
+
+    /// Runs the event loop until every request is answered. For commands; a window must not wait.
+    Result<> wait();
+
+    bool isBusy() const { return m_host.isBusy(); }
+    const std::optional<Fault>& fault() const { return m_fault; }
+    const Scene& scene() const { return m_scene; }
+    const Status& status() const { return m_status; }
+    const QByteArray& report() const { return m_report; }
+    /// Time spent on the latest request.
+    double rulesMilliseconds() const { return m_rulesMilliseconds; }
+    double stageMilliseconds() const { return m_stageMilliseconds; }
+    HostConnection& host() { return m_host; }
+
+Q_SIGNALS:
+    /// Every request has been answered.
+    void settled();
+    /// Comes before `settled` when the scene and the status are new.
+    void frameReady();
+    void logged(tsumiki::Session::Level level, const QString& text);
+    /// The host has been ended. The scene stays as it was last drawn.
+    void failed(const tsumiki::Fault& fault);
+
+private:
+    void open(Address context);
+    void claim(Address context);
+    void onMessage(const Json& header, const QByteArrayList& blobs);
+    void onFinished(double rulesMilliseconds, double stageMilliseconds);
+    void fail(const Fault& fault);
+
+    Mode m_mode;
+    HostConnection m_host;
+    QList<Address> m_unusedContexts;
+    Scene m_scene;
+    Status m_status;
+    QByteArray m_report;
+    std::optional<Fault> m_fault;
+    int m_matchCount = 0;
+    int m_statusMatch = 0;
+    bool m_hasNewFrame = false;
+    double m_rulesMilliseconds = 0;
+    double m_stageMilliseconds = 0;
+};
+
+} // namespace tsumiki

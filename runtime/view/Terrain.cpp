@@ -1,0 +1,81 @@
+#include "Terrain.h"
+
+#include "Mesher.h"
+
+#include <QtEndian>
+
+#include <algorithm>
+
+namespace tsumiki {
+namespace {
+
+template<typename Item> QByteArray bytesOf(const std::vector<Item>& items)
+{
+    return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(Item))};
+}
+
+} // namespace
+
+Terrain::Terrain()
+{
+    m_material->shading = Material::Shading::Terrain;
+}
+
+void Terrain::reset(int width, int depth, const std::vector<Rgb>& colours)
+{
+    require(!colours.empty() && ((width == 0 && depth == 0) || checkMapSize(width, depth)), "map size");
+    m_heights = core::Heightmap(width, depth);
+    m_chunks.clear();
+
+    std::vector<quint32> pixels;
+    for (std::size_t level = 0; level <= core::kMaxHeight; ++level)
+        pixels.push_back(qToBigEndian(colours[std::min(level, colours.size() - 1)] << 8 | 0xff));
+    *m_palette = {{core::kMaxHeight + 1, 1}, bytesOf(pixels), Image::Format::Bytes, m_palette->revision + 1};
+}
+
+void Terrain::paste(core::Cell corner, const core::Heightmap& patch)
+{
+    const auto pointAt = [&](int column, int level, int row) {
+        return QVector3D(static_cast<float>(2 * column - m_heights.width()) / 2, static_cast<float>(level),
+                         static_cast<float>(2 * row - m_heights.depth()) / 2);
+    };
+    m_heights.paste(corner, patch);
+    const core::CellRect chunks
+        = core::chunksAffectedBy(m_heights, {corner.column, corner.row, patch.width(), patch.depth()});
+    for (int row = chunks.row; row < chunks.endRow(); ++row) {
+        for (int column = chunks.column; column < chunks.endColumn(); ++column) {
+            const core::CellRect cells = core::cellsOfChunk(m_heights, {column, row});
+            const core::TerrainMesh mesh = core::meshTerrain(m_heights, cells);
+            const QVector3D low = pointAt(cells.column, -1, cells.row);
+            const QVector3D high = pointAt(cells.endColumn(), m_heights.tallest(cells), cells.endRow());
+            const Geometry geometry{Geometry::Primitive::Triangles,
+                                    sizeof(core::TerrainVertex),
+                                    bytesOf(mesh.vertices),
+                                    bytesOf(mesh.indices),
+                                    {}};
+            m_chunks[{row, column}] = {std::make_shared<Geometry>(geometry), low, high};
+        }
+    }
+}
+
+std::vector<Batch> Terrain::batches(const Camera& camera) const
+{
+    static const QByteArray unmoved = bytesOf(std::vector<Instance>(1));
+    std::vector<const Chunk*> chunks;
+    for (const auto& entry : m_chunks)
+        chunks.push_back(&entry.second);
+    const auto distance
+        = [&](const Chunk* chunk) { return ((chunk->low + chunk->high) / 2 - camera.eye).lengthSquared(); };
+    std::stable_sort(chunks.begin(), chunks.end(),
+                     [&](const Chunk* a, const Chunk* b) { return distance(a) < distance(b); });
+
+    std::vector<Batch> batches;
+    for (const Chunk* chunk : chunks) {
+        const int inView = camera.sees(chunk->low, chunk->high) ? Batch::InView : 0;
+        batches.push_back({chunk->geometry, m_material,
+                           inView | Batch::CastsShadow | Batch::ReceivesShadow | Batch::HidesBack, unmoved});
+    }
+    return batches;
+}
+
+} // namespace tsumiki

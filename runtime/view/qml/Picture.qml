@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick3D
+
+// The game's picture, and the shadow atlas that it samples.
+Item {
+    id: picture
+
+    property size atlasSize: Qt.size(0, 0)
+    readonly property Layer main: mainLayer
+    readonly property Layer shadows: shadowLayer
+    readonly property Texture atlas: atlasTexture
+
+    // It has to be visible to be drawn, so it lies outside the window.
+    Layer {
+        id: shadowLayer
+        x: -width - 1
+        width: Math.max(picture.atlasSize.width, 1)
+        height: Math.max(picture.atlasSize.height, 1)
+        visible: picture.atlasSize.width > 0
+        environment: SceneEnvironment {
+            backgroundMode: SceneEnvironment.Color
+            clearColor: "white"
+        }
+    }
+
+    // Straight into the window, with no texture in between.
+    Layer {
+        id: mainLayer
+        anchors.fill: parent
+        renderMode: View3D.Underlay
+
+        Texture {
+            id: atlasTexture
+            sourceItem: shadowLayer.visible ? shadowLayer : null
+            minFilter: Texture.Nearest
+            magFilter: Texture.Nearest
+            tilingModeHorizontal: Texture.ClampToEdge
+            tilingModeVertical: Texture.ClampToEdge
+        }
+    }
+}

@@ -1,0 +1,129 @@
+#include "Lighting.h"
+
+#include <QColor>
+
+#include <algorithm>
+#include <bit>
+
+namespace tsumiki {
+namespace {
+
+constexpr int kAtlasColumns = 6;
+constexpr int kLongestAtlasSide = 4096;
+
+/// The six views of a point light. `shadowAround` in `light.glsl` finds the same ones.
+QMatrix4x4 cubeFace(const Lamp& lamp, const Shadow& shadow, int face)
+{
+    const auto axis = [&](int offset) {
+        QVector3D unit;
+        unit[(face / 2 + offset) % 3] = 1;
+        return unit;
+    };
+    const float sign = face % 2 == 0 ? 1 : -1;
+    QMatrix4x4 matrix;
+    matrix.perspective(90, 1, shadow.near, shadow.far);
+    matrix.lookAt(lamp.position, lamp.position + sign * axis(0), axis(2));
+    return matrix;
+}
+
+} // namespace
+
+QMatrix4x4 pack(QVector4D first, QVector4D second, QVector4D third, QVector4D fourth)
+{
+    QMatrix4x4 matrix;
+    int index = 0;
+    for (const QVector4D& column : {first, second, third, fourth})
+        matrix.setColumn(index++, column);
+    return matrix;
+}
+
+void Lighting::update(const Frame& frame)
+{
+    m_features = {};
+    m_uniforms = {{"ambient", frame.ambient}};
+    m_tiles.clear();
+    if (const auto& fog = frame.fog) {
+        const QColor colour(fog->colour);
+        m_uniforms["fog"]
+            = pack({colour.redF(), colour.greenF(), colour.blueF(), 0}, {fog->near, fog->far, fog->density, 0});
+        m_features.hasFog = true;
+    }
+
+    int shadowCount = 0;
+    int tileSide = 0;
+    for (const bool isSun : {true, false}) {
+        std::vector<Lamp> lamps;
+        std::copy_if(frame.lamps.begin(), frame.lamps.end(), std::back_inserter(lamps),
+                     [&](const Lamp& lamp) { return (lamp.kind == Lamp::Kind::Directional) == isSun; });
+        int& room = isSun ? m_sunRoom : m_localRoom;
+        room = std::max(room, lamps.empty() ? 0 : static_cast<int>(std::bit_ceil(lamps.size())));
+        lamps.resize(room);
+
+        for (int index = 0; index < room; ++index) {
+            const Lamp& lamp = lamps[index];
+            const QByteArray name = (isSun ? "sun" : "lamp") + QByteArray::number(index);
+            m_uniforms[name] = pack({lamp.position, lamp.range}, {lamp.axis, lamp.decay}, {lamp.colour, 0},
+                                    {lamp.coneEnd, lamp.coneFull, 0, 0});
+            const QByteArray call = (isSun ? "addSun(spot, " : "addLamp(spot, ") + name + ", ";
+            m_features.lamps += call + "1.0); ";
+            m_features.lampsWithShadows
+                += call + (lamp.shadow ? addShadow(lamp, *lamp.shadow, shadowCount++) : "1.0") + "); ";
+            tileSide = std::max(tileSide, lamp.shadow ? lamp.shadow->size : 0);
+        }
+    }
+    m_features.hasLocalLamps = m_localRoom > 0;
+
+    const auto tileCount = static_cast<int>(m_tiles.size());
+    const QSize grid(std::min(tileCount, kAtlasColumns), (tileCount + kAtlasColumns - 1) / kAtlasColumns);
+    tileSide = std::min(tileSide, kLongestAtlasSide / std::max(grid.width(), 1));
+    m_atlasSize = grid * tileSide;
+    m_uniforms["atlas"] = pack(QVector4D(QPoint(grid.width(), grid.height())), QVector4D(QPoint(tileSide, 0)));
+}
+
+/// Returns the GLSL for how much of the lamp reaches a spot.
+QByteArray Lighting::addShadow(const Lamp& lamp, const Shadow& shadow, int index)
+{
+    const QByteArray info = "shadow" + QByteArray::number(index);
+    const QByteArray view = "shadowView" + QByteArray::number(index);
+    m_uniforms[info] = pack({shadow.bias, shadow.normalBias, shadow.strength, static_cast<float>(m_tiles.size())},
+                            {shadow.near, shadow.far, 0, 0}, {lamp.position, 0});
+    if (lamp.kind == Lamp::Kind::Point) {
+        for (int face = 0; face < 6; ++face)
+            m_tiles.push_back(cubeFace(lamp, shadow, face));
+        return "shadowAround(spot, " + info + ")";
+    }
+    m_uniforms[view] = shadow.worldToClip;
+    m_tiles.push_back(shadow.worldToClip);
+    return "shadowAlong(spot, " + info + ", " + view + ")";
+}
+
+std::vector<Batch> Lighting::shadowBatches(const std::vector<Batch>& batches) const
+{
+    std::vector<Batch> casters;
+    for (const Batch& batch : batches) {
+        if (m_tiles.empty() || !batch.has(Batch::CastsShadow))
+            continue;
+        Batch& caster = casters.emplace_back(Batch{batch.geometry, batch.material, batch.flags, {}});
+        // As in three.js, the far side casts the shadow, which keeps a lit side from shadowing itself.
+        if (batch.has(Batch::HidesFront) != batch.has(Batch::HidesBack))
+            caster.flags ^= Batch::HidesFront | Batch::HidesBack;
+
+        for (const Instance& instance :
+             std::span(reinterpret_cast<const Instance*>(batch.instances.constData()), batch.count())) {
+            const QMatrix4x4 model
+                = pack(instance.rows[0], instance.rows[1], instance.rows[2], {0, 0, 0, 1}).transposed();
+            for (std::size_t tile = 0; tile < m_tiles.size(); ++tile) {
+                // A projection needs four rows, so the last one travels as the colour.
+                const QMatrix4x4 toClip = m_tiles[tile] * model;
+                const Instance placed{
+                    {toClip.row(0), toClip.row(1), toClip.row(2)},
+                    toClip.row(3),
+                    {instance.data.x(), instance.data.y(), static_cast<float>(tile), instance.colour.w()}};
+                caster.instances.append(reinterpret_cast<const char*>(&placed), sizeof placed);
+            }
+        }
+    }
+    return casters;
+}
+
+} // namespace tsumiki

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Shaders.h"
+
+namespace tsumiki {
+
+/// Values for the shaders, by the names of `Surface.qml`'s properties.
+using Uniforms = std::map<QByteArray, QMatrix4x4>;
+
+/// A uniform's value: four vectors, which a shader reads as its columns.
+QMatrix4x4 pack(QVector4D first, QVector4D second = {}, QVector4D third = {}, QVector4D fourth = {});
+
+/// Lays out a frame's lights for the shaders, and its shadows as tiles of one atlas.
+class Lighting {
+public:
+    void update(const Frame& frame);
+
+    const SceneFeatures& features() const { return m_features; }
+    const Uniforms& uniforms() const { return m_uniforms; }
+    /// Empty when nothing casts a shadow.
+    QSize atlasSize() const { return m_atlasSize; }
+    /// The casters among `batches`, each instance placed once in every tile of the atlas.
+    std::vector<Batch> shadowBatches(const std::vector<Batch>& batches) const;
+
+private:
+    QByteArray addShadow(const Lamp& lamp, const Shadow& shadow, int index);
+
+    SceneFeatures m_features;
+    Uniforms m_uniforms;
+    std::vector<QMatrix4x4> m_tiles;
+    QSize m_atlasSize;
+    /// A new count of lamps is a new shader and a stall, so room for them only grows.
+    int m_sunRoom = 1;
+    int m_localRoom = 0;
+};
+
+} // namespace tsumiki

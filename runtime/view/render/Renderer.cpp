@@ -1,0 +1,71 @@
+#include "Renderer.h"
+
+#include <algorithm>
+
+namespace tsumiki {
+namespace {
+
+QObject& child(const QObject& parent, const char* name)
+{
+    return *parent.property(name).value<QObject*>();
+}
+
+/// From its first corner to its last, in cells.
+QVector4D cornersOf(const core::CellRect& area)
+{
+    return {static_cast<float>(area.column), static_cast<float>(area.row), static_cast<float>(area.endColumn()),
+            static_cast<float>(area.endRow())};
+}
+
+} // namespace
+
+Renderer::Renderer(QObject& picture) : m_picture(picture), m_main(child(picture, "main"), m_shaders) {}
+
+DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize viewSize, qreal pixelRatio)
+{
+    const Frame& frame = scene.frame();
+    if (std::exchange(m_litScene, &scene) != &scene)
+        m_lighting = {};
+    m_lighting.update(frame);
+    const int revision = m_poses->revision + 1;
+    *m_poses = tableOf(frame.poses);
+    m_poses->revision = revision;
+
+    Pass pass{scene, m_lighting.features(), m_lighting.uniforms(), m_poses};
+    pass.uniforms["screen"] = pack(QVector4D(QPointF(viewSize.height(), pixelRatio)));
+    pass.uniforms["marks"] = pack(
+        cornersOf(scene.terrain().heights().bounds()), cornersOf(highlight.selection),
+        cornersOf(highlight.hover ? core::CellRect::spanning(*highlight.hover, *highlight.hover) : core::CellRect{}));
+
+    // Terrain goes first: it hides the most, and what it hides costs nothing more.
+    std::vector<Batch> batches = scene.terrain().batches(frame.camera);
+    batches.insert(batches.end(), frame.batches.begin(), frame.batches.end());
+    std::erase_if(batches, [](const Batch& batch) { return batch.geometry->indices.isEmpty(); });
+
+    drawShadows(batches, pass, pixelRatio);
+    if (!m_lighting.atlasSize().isEmpty())
+        pass.shadowAtlas = &child(m_picture, "atlas");
+
+    std::erase_if(batches, [](const Batch& batch) { return !batch.has(Batch::InView); });
+    m_main.draw(batches, pass);
+
+    DrawCounts counts{std::ssize(batches), 0};
+    for (const Batch& batch : batches)
+        counts.triangles += batch.geometry->triangleCount() * batch.count();
+    return counts;
+}
+
+void Renderer::drawShadows(const std::vector<Batch>& batches, const Pass& pass, qreal pixelRatio)
+{
+    m_picture.setProperty("atlasSize", QSizeF(m_lighting.atlasSize()) / pixelRatio);
+    if (!m_shadows && !m_lighting.atlasSize().isEmpty())
+        m_shadows = std::make_unique<Layer>(child(m_picture, "shadows"), m_shaders);
+    if (!m_shadows)
+        return;
+    SceneFeatures features;
+    features.castsShadows = true;
+    m_shadows->draw(m_lighting.shadowBatches(batches),
+                    {pass.scene, features, {{"atlas", pass.uniforms.at("atlas")}}, pass.poses});
+}
+
+} // namespace tsumiki

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "Layer.h"
+
+namespace tsumiki {
+
+/// What the editor marks on the terrain.
+struct Highlight {
+    core::CellRect selection;
+    std::optional<core::Cell> hover;
+};
+
+struct DrawCounts {
+    qsizetype calls = 0;
+    qsizetype triangles = 0;
+};
+
+/// Draws a `Scene` with Quick 3D: the shadow atlas if a lamp casts shadows, then the picture.
+class Renderer {
+public:
+    /// `picture` is a `Picture.qml`.
+    explicit Renderer(QObject& picture);
+
+    DrawCounts draw(const Scene& scene, const Highlight& highlight, QSize viewSize, qreal pixelRatio);
+
+private:
+    void drawShadows(const std::vector<Batch>& batches, const Pass& pass, qreal pixelRatio);
+
+    QObject& m_picture;
+    ShaderFiles m_shaders;
+    Lighting m_lighting;
+    const Scene* m_litScene = nullptr;
+    std::shared_ptr<Image> m_poses = std::make_shared<Image>();
+    Layer m_main;
+    std::unique_ptr<Layer> m_shadows;
+};
+
+} // namespace tsumiki
