@@ -1,0 +1,16 @@
+add_executable(tsumiki-host HostMain.cpp)
+target_link_libraries(tsumiki-host PRIVATE tsumiki_host)
+
+tsumiki_library(program SOURCES Program.cpp USES tsumiki_project tsumiki_translations CLI11::CLI11)
+target_compile_definitions(tsumiki_program PUBLIC TSUMIKI_VERSION="${PROJECT_VERSION}")
+
+add_executable(tsumiki-player PlayerMain.cpp)
+target_link_libraries(tsumiki-player PRIVATE tsumiki_program tsumiki_view)
+
+add_executable(tsumiki
+    CommandLine.cpp StudioMain.cpp commands/Export.cpp commands/Map.cpp commands/New.cpp commands/RunMatch.cpp
+    commands/Shot.cpp commands/Simulate.cpp commands/Studio.cpp)
+target_link_libraries(tsumiki PRIVATE tsumiki_program tsumiki_shell)
+
+add_dependencies(tsumiki tsumiki-host)
+add_dependencies(tsumiki-player tsumiki-host)

@@ -1,0 +1,122 @@
+#include "CommandLine.h"
+
+#include "Arguments.h"
+#include "Commands.h"
+#include "Heightmap.h"
+#include "Templates.h"
+
+#include <QRegularExpression>
+
+namespace tsumiki {
+namespace {
+
+constexpr int kLongestShotSide = 8192;
+
+/// Everything that any command's options are read into.
+struct Values {
+    QString project;
+    QString templateName = templates().front().name;
+    QString output;
+    QString size = "1280x720";
+    MapOptions map;
+    MatchOptions match;
+};
+
+std::string help(const QString& text)
+{
+    return text.toStdString();
+}
+
+QSize sizeFrom(const QString& text)
+{
+    static const QRegularExpression pattern(R"(\A(\d{1,5})[xX×](\d{1,5})\z)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    return std::max(size.width(), size.height()) <= kLongestShotSide ? size : QSize();
+}
+
+CLI::Option* addMatchOptions(CLI::App& app, MatchOptions& match)
+{
+    addText(app, "GAME", match.game, Text::tr("A project folder or a bundle"))->required();
+    app.add_option("--seed", match.seed,
+                   help(Text::tr("The seed of the random numbers; by default the replay's, or 0")));
+    addText(app, "--inputs", match.inputs, Text::tr("A replay to take input from"));
+    return app.add_option("--ticks", match.ticks, help(Text::tr("How many times to run the rules")))
+        ->check(CLI::Range(0, core::kMaxCoordinate));
+}
+
+void addMapOptions(CLI::App& app, MapOptions& map)
+{
+    addText(app, "PROJECT", map.project, Text::tr("A project folder"))->required();
+    addText(app, "--name", map.name, Text::tr("The map; by default the start map"));
+}
+
+} // namespace
+
+tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
+{
+    const auto values = std::make_shared<Values>();
+    Command chosen{[values] { return runStudio(values->project); }, Command::Needs::Desktop};
+    const auto addCommand
+        = [&](CLI::App& parent, const char* name, const QString& text, const Command& command) -> CLI::App& {
+        return *parent.add_subcommand(name, help(text))->callback([&chosen, command] { chosen = command; });
+    };
+
+    CLI::App app(help(Text::tr("A studio for small 2D and 3D games. With no command, it opens its window.")),
+                 "tsumiki");
+    app.require_subcommand(0, 1);
+    CLI::Option* project = addText(app, "PROJECT", values->project, Text::tr("A project folder to open"));
+
+    CLI::App& create = addCommand(app, "new", Text::tr("Make a project"),
+                                  {[values] { return runNew(values->output, values->templateName); }});
+    std::vector<std::string> templateNames;
+    for (const Template& each : templates())
+        templateNames.push_back(each.name.toStdString());
+    addText(create, "DIR", values->output, Text::tr("A folder that is empty or does not exist"))->required();
+    addText(create, "--template", values->templateName, Text::tr("What to start from"))
+        ->transform(CLI::IsMember(templateNames, CLI::ignore_case));
+
+    CLI::App& map = *app.add_subcommand("map", help(Text::tr("Read or write a map's heights")))->require_subcommand(1);
+    CLI::App& mapImport = addCommand(map, "import", Text::tr("Replace a map's heights"),
+                                     {[values] { return runMapImport(values->map); }});
+    addMapOptions(mapImport, values->map);
+    addText(mapImport, "FILE", values->map.file, Text::tr("CSV, TSV or a JavaScript array"))->required();
+    mapImport
+        .add_option("--max-height", values->map.maxHeight,
+                    help(Text::tr("Scale the values so that the largest is this high")))
+        ->check(CLI::Range(1, core::kMaxHeight));
+    addMapOptions(addCommand(map, "export", Text::tr("Print a map's heights as CSV"),
+                             {[values] { return runMapExport(values->map); }}),
+                  values->map);
+
+    CLI::App& simulate
+        = addCommand(app, "simulate", Text::tr("Run the rules, and print the last snapshot with its hash"),
+                     {[values] { return runSimulate(values->match); }});
+    addMatchOptions(simulate, values->match)->required();
+    simulate.add_flag("--json")->description(help(Text::tr("Print JSON, which is also the default")));
+
+    CLI::App& shot = addCommand(app, "shot", Text::tr("Draw one frame to a PNG file"),
+                                {[values] { return runShot(values->match, values->output, sizeFrom(values->size)); },
+                                 Command::Needs::ExactPixels});
+    addMatchOptions(shot, values->match);
+    addText(shot, "-o,--output", values->output, Text::tr("The file to write"))->required();
+    addText(shot, "--size", values->size, Text::tr("Width and height, as in 1280x720"))
+        ->check([](const std::string& text) {
+            const QString problem = fill(Text::tr("give a size such as 1280x720, up to %1 a side"), kLongestShotSide);
+            return sizeFrom(QString::fromStdString(text)).isEmpty() ? help(problem) : std::string();
+        });
+
+    CLI::App& pack = addCommand(app, "export", Text::tr("Write a bundle that tsumiki-player plays"),
+                                {[values] { return runExport(values->project, values->output); }});
+    addText(pack, "PROJECT", values->project, Text::tr("A project folder"))->required();
+    addText(pack, "-o,--output", values->output, Text::tr("The file to write"))->required();
+    pack.add_option("--target")->description(help(Text::tr("What to write")))->check(CLI::IsMember({"bundle"}));
+
+    for (CLI::App* command : app.get_subcommands({}))
+        command->excludes(project);
+    if (const std::optional<ExitStatus> status = parse(app, argc, argv))
+        return tl::unexpected(*status);
+    return chosen;
+}
+
+} // namespace tsumiki

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "Replay.h"
+
+#include <QSize>
+
+#include <optional>
+
+/// The commands of `tsumiki`, one file each. Results go to standard output; a failure is returned for `main` to print.
+namespace tsumiki {
+
+Result<> runStudio(const QString& projectFolder);
+
+Result<> runNew(const QString& folder, const QString& templateName);
+
+struct MapOptions {
+    QString project;
+    /// The start map when empty.
+    QString name;
+    QString file;
+    std::optional<int> maxHeight;
+};
+Result<> runMapImport(const MapOptions& options);
+Result<> runMapExport(const MapOptions& options);
+
+/// Which match to run, and how far.
+struct MatchOptions {
+    QString game;
+    int ticks = 0;
+    std::optional<quint32> seed;
+    QString inputs;
+};
+Result<> runSimulate(const MatchOptions& options);
+Result<> runShot(const MatchOptions& options, const QString& output, QSize size);
+
+Result<> runExport(const QString& projectFolder, const QString& output);
+
+} // namespace tsumiki

@@ -1,0 +1,16 @@
+#include "Host.h"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
+int main(int argc, char** argv)
+{
+    // Fonts and image plugins need an application, but the host has no business with a display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Standard error is the user's, and Qt's remarks about a desktop that the host does not use mean nothing there.
+    QLoggingCategory::setFilterRules("*.warning=false");
+    QGuiApplication::setDesktopSettingsAware(false);
+    const QGuiApplication application(argc, argv);
+    return tsumiki::Host().run();
+}

@@ -1,0 +1,32 @@
+#include "CommandLine.h"
+#include "GameView.h"
+
+#include <QApplication>
+
+using namespace tsumiki;
+
+int main(int argc, char** argv)
+{
+    // Which kind of application a command needs is known only once the command line has been read.
+    int nameOnly = 1;
+    auto application = std::make_unique<QCoreApplication>(nameOnly, argv);
+    setUpApplication();
+    const tl::expected<Command, ExitStatus> command = parseCommandLine(argc, argv);
+    if (!command)
+        return command.error();
+
+    if (command->needs != Command::Needs::Nothing) {
+        if (const Result<> display = checkDisplay(); !display)
+            return statusOf(display);
+        if (command->needs == Command::Needs::ExactPixels) {
+            qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
+            qunsetenv("QT_SCALE_FACTOR");
+            qunsetenv("QT_SCREEN_SCALE_FACTORS");
+        }
+        application.reset();
+        prepareGraphics();
+        application = std::make_unique<QApplication>(nameOnly, argv);
+        setUpApplication();
+    }
+    return statusOf(command->run());
+}

@@ -1,0 +1,14 @@
+#include "Commands.h"
+#include "Program.h"
+#include "Templates.h"
+
+namespace tsumiki {
+
+Result<> runNew(const QString& folder, const QString& templateName)
+{
+    return createFromTemplate(folder, templateName).map([&] {
+        printMessage(fill(Text::tr("Made the project %1."), folder));
+    });
+}
+
+} // namespace tsumiki

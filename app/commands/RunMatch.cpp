@@ -1,0 +1,47 @@
+#include "RunMatch.h"
+
+#include "Limits.h"
+#include "Program.h"
+#include "ProjectFolder.h"
+
+#include <algorithm>
+
+namespace tsumiki {
+namespace {
+
+Result<Replay> replayFor(const MatchOptions& options)
+{
+    const auto read
+        = [&](const QByteArray& bytes) { return readReplay(decodeText(bytes)).map_error(inFile(options.inputs)); };
+    Result<Replay> replay
+        = options.inputs.isEmpty() ? Replay() : readFile(options.inputs, limits::kReplayBytes).and_then(read);
+    if (!replay)
+        return replay;
+    if (options.seed)
+        replay->header["seed"] = *options.seed;
+    // The second seat is the CPU's, unless the file says otherwise or has input for it.
+    const auto isSecond = [](const Json& line) { return line.value("role", "") == "player2"; };
+    if (!replay->header.value("seats", Json()).is_object()
+        && std::any_of(replay->lines.begin(), replay->lines.end(), isSecond))
+        replay->header["seats"] = {{"player2", "person"}};
+    return replay;
+}
+
+} // namespace
+
+Result<Project> runMatch(Session& session, const MatchOptions& options, const std::optional<View>& view)
+{
+    QObject::connect(&session, &Session::logged, [](Session::Level, const QString& text) { printMessage(text); });
+    return loadGame(options.game).and_then([&](const Project& project) {
+        return replayFor(options)
+            .and_then([&](const Replay& replay) {
+                session.load(project);
+                session.startMatch(project, project.startMap(), replay.header);
+                session.fastForward(options.ticks, replay.lines, view);
+                return session.wait();
+            })
+            .map([&] { return project; });
+    });
+}
+
+} // namespace tsumiki

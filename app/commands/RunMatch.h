@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Commands.h"
+#include "Session.h"
+
+namespace tsumiki {
+
+/// Loads the game and its inputs, and runs the match in `session` as far as `options` say. Returns the game.
+/// What its scripts print goes to standard error.
+Result<Project> runMatch(Session& session, const MatchOptions& options, const std::optional<View>& view = {});
+
+} // namespace tsumiki

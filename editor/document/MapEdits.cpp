@@ -1,0 +1,71 @@
+#include "MapEdits.h"
+
+#include "HeightText.h"
+#include "Limits.h"
+
+#include <algorithm>
+
+namespace tsumiki {
+
+void fillCells(Document& document, const QString& mapName, const core::CellRect& area, int height, int gesture)
+{
+    document.setCells(mapName, {area.column, area.row},
+                      core::Heightmap(area.width, area.depth, static_cast<std::uint8_t>(height)),
+                      Text::tr("Set height"), gesture);
+}
+
+void raiseCells(Document& document, const QString& mapName, const core::CellRect& area, int blocks)
+{
+    core::Heightmap patch = document.project().maps.at(mapName).heights.copy(area);
+    for (int row = 0; row < area.depth; ++row) {
+        for (int column = 0; column < area.width; ++column)
+            patch.set({column, row}, std::clamp(patch.at({column, row}) + blocks, 0, core::kMaxHeight));
+    }
+    document.setCells(mapName, {area.column, area.row}, patch, blocks > 0 ? Text::tr("Raise") : Text::tr("Lower"));
+}
+
+Result<core::CellRect> pasteHeights(Document& document, const QString& mapName, const core::CellRect& selection,
+                                    core::Heightmap patch)
+{
+    const QString undoText = Text::tr("Paste");
+    const Map* map = document.map(mapName);
+    if (map && patch.heights().size() == 1) {
+        patch = core::Heightmap(selection.width, selection.depth, patch.heights()[0]);
+    } else if (!map || selection == map->heights.bounds()) {
+        replaceHeights(document, mapName, patch, undoText);
+        return patch.bounds();
+    }
+
+    const core::CellRect area{selection.column, selection.row, patch.width(), patch.depth()};
+    const core::CellRect needed = map->heights.bounds().united(area);
+    if (needed == map->heights.bounds()) {
+        document.setCells(mapName, {area.column, area.row}, patch, undoText);
+        return area;
+    }
+    return checkMapSize(needed.width, needed.depth).map([&] {
+        Map grown = map->resized(needed.width, needed.depth, {0, 0});
+        grown.heights.paste({area.column, area.row}, patch);
+        document.putMap(mapName, std::move(grown), undoText);
+        return area;
+    });
+}
+
+Result<core::Heightmap> readHeightFile(const QString& path, std::optional<int> maxHeight)
+{
+    return readFile(path, limits::kMapBytes).and_then([&](const QByteArray& bytes) {
+        // A map file has lists besides its heights.
+        if (const Result<Map> map = path.endsWith(".json") && !maxHeight ? readMap(bytes) : failure({}))
+            return Result<core::Heightmap>(map->heights);
+        return readHeightText(decodeText(bytes), maxHeight).map_error(inFile(path));
+    });
+}
+
+void replaceHeights(Document& document, const QString& mapName, const core::Heightmap& heights, const QString& undoText)
+{
+    const Map* present = document.map(mapName);
+    Map map = present ? present->resized(heights.width(), heights.depth(), {1, 1}) : Map();
+    map.heights = heights;
+    document.putMap(mapName, std::move(map), undoText);
+}
+
+} // namespace tsumiki

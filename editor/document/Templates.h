@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Result.h"
+
+#include <vector>
+
+namespace tsumiki {
+
+struct Template {
+    /// Its folder in `resources/templates`.
+    QString name;
+    QString title;
+    QString description;
+};
+
+/// The default one first.
+std::vector<Template> templates();
+
+/// Makes a new project in `folder`, titled after that folder.
+Result<> createFromTemplate(const QString& folder, const QString& name);
+
+} // namespace tsumiki

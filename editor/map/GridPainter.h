@@ -1,0 +1,26 @@
+#pragma once
+
+#include "MapCursor.h"
+
+#include <QPainter>
+#include <QPalette>
+
+namespace tsumiki {
+
+/// Where the cells of the grid lie in its widget.
+struct GridLayout {
+    int cellSize = 0;
+    /// The room for the row numbers and the column numbers.
+    QSize headers;
+    QPoint scroll;
+
+    QRect rectOf(const core::CellRect& area) const;
+    /// It may lie off the map.
+    core::Cell cellAt(QPoint position) const;
+};
+
+/// Paints the cells that show in `area` of the widget, with their marks and headers.
+void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, const MapCursor& cursor,
+               const QPalette& palette);
+
+} // namespace tsumiki

@@ -1,0 +1,223 @@
+#include "HeightGrid.h"
+
+#include "MapEdits.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace tsumiki {
+namespace {
+
+constexpr int kLargestCell = 72;
+constexpr int kSmallestFittedCell = 18;
+constexpr int kLargestFittedCell = 36;
+
+} // namespace
+
+HeightGrid::HeightGrid(MapCursor& cursor, QWidget* parent)
+    : QAbstractScrollArea(parent), m_cursor(cursor), m_typing(cursor)
+{
+    setAccessibleName(tr("Heights"));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    viewport()->setMouseTracking(true);
+    const auto repaint = [this] { viewport()->update(); };
+    connect(&cursor, &MapCursor::cellsChanged, this, repaint);
+    connect(&cursor, &MapCursor::hoverChanged, this, repaint);
+    connect(&cursor, &MapCursor::mapChanged, this, &HeightGrid::updateScrollBars);
+    connect(&cursor, &MapCursor::selectionChanged, this, &HeightGrid::revealCurrent);
+}
+
+GridLayout HeightGrid::gridLayout() const
+{
+    const int digits = m_cursor.map() && m_cursor.map()->heights.depth() > 99 ? 4 : 2;
+    return {m_cellSize,
+            {fontMetrics().horizontalAdvance('0') * digits + 10, fontMetrics().height() + 2},
+            {horizontalScrollBar()->value(), verticalScrollBar()->value()}};
+}
+
+void HeightGrid::zoom(int steps, std::optional<QPoint> fixed)
+{
+    const GridLayout before = gridLayout();
+    const QPoint point
+        = fixed.value_or(before.rectOf(core::CellRect::spanning(m_cursor.current(), m_cursor.current())).center());
+    const QPoint offset = point - before.rectOf({}).topLeft();
+    m_cellSize = std::clamp(m_cellSize + steps * std::max(m_cellSize / 5, 1), 1, kLargestCell);
+    m_keepsFitting = false;
+    updateScrollBars();
+    const QPoint scroll = before.scroll + offset * m_cellSize / before.cellSize - offset;
+    horizontalScrollBar()->setValue(scroll.x());
+    verticalScrollBar()->setValue(scroll.y());
+}
+
+void HeightGrid::fit()
+{
+    m_keepsFitting = true;
+    updateScrollBars();
+}
+
+bool HeightGrid::event(QEvent* event)
+{
+    // Tab moves between cells. Ctrl+Tab still leaves the grid.
+    if (event->type() == QEvent::KeyPress && m_cursor.map()) {
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        const bool isTab = key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab;
+        if (isTab && key.modifiers().testFlag(Qt::ControlModifier))
+            return focusNextPrevChild(key.key() == Qt::Key_Tab);
+        if (isTab)
+            return moveByKey(key);
+    }
+    return QAbstractScrollArea::event(event);
+}
+
+bool HeightGrid::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave)
+        m_cursor.setHover({});
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+void HeightGrid::paintEvent(QPaintEvent*)
+{
+    QPainter painter(viewport());
+    if (m_cursor.map())
+        paintGrid(painter, viewport()->rect(), gridLayout(), m_cursor, palette());
+}
+
+void HeightGrid::resizeEvent(QResizeEvent*)
+{
+    updateScrollBars();
+}
+
+void HeightGrid::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(m_cursor.map() && (moveByKey(*event) || editByKey(*event)));
+}
+
+void HeightGrid::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || !m_cursor.map())
+        return;
+    m_pressedAt = event->pos();
+    selectAt(event->pos(), event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void HeightGrid::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton) && m_cursor.map())
+        selectAt(event->pos(), true);
+    const GridLayout layout = gridLayout();
+    const bool isOnCells = event->pos().x() >= layout.headers.width() && event->pos().y() >= layout.headers.height();
+    m_cursor.setHover(isOnCells ? std::optional(layout.cellAt(event->pos())) : std::nullopt);
+}
+
+void HeightGrid::wheelEvent(QWheelEvent* event)
+{
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        QAbstractScrollArea::wheelEvent(event);
+    else if (const int turn = event->angleDelta().y(); turn != 0)
+        zoom(turn > 0 ? 1 : -1, event->position().toPoint());
+}
+
+bool HeightGrid::moveByKey(const QKeyEvent& event)
+{
+    const bool withShift = event.modifiers().testFlag(Qt::ShiftModifier);
+    const int far = core::kMaxMapSide;
+    const int step = event.modifiers().testFlag(Qt::ControlModifier) ? far : 1;
+    const int page = std::max(viewport()->height() / m_cellSize - 1, 1);
+    const QHash<int, QPoint> moves{{Qt::Key_Left, {-step, 0}},       {Qt::Key_Right, {step, 0}},
+                                   {Qt::Key_Up, {0, -step}},         {Qt::Key_Down, {0, step}},
+                                   {Qt::Key_Home, {-far, 1 - step}}, {Qt::Key_End, {far, step - 1}},
+                                   {Qt::Key_PageUp, {0, -page}},     {Qt::Key_PageDown, {0, page}}};
+    const core::Cell from = m_cursor.current();
+    const std::optional<int> tabStart = m_tabStart;
+
+    if (const auto move = moves.find(event.key()); move != moves.end()) {
+        m_cursor.moveTo({from.column + move->x(), from.row + move->y()}, withShift);
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        m_cursor.moveTo({tabStart.value_or(from.column), from.row + (withShift ? -1 : 1)});
+    } else if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab) {
+        const core::Heightmap& heights = m_cursor.map()->heights;
+        const int next
+            = from.row * heights.width() + from.column + (withShift || event.key() == Qt::Key_Backtab ? -1 : 1);
+        const int index = std::clamp(next, 0, heights.width() * heights.depth() - 1);
+        m_cursor.moveTo({index % heights.width(), index / heights.width()});
+        if (m_cursor.current().row == from.row)
+            m_tabStart = tabStart.value_or(from.column);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool HeightGrid::editByKey(const QKeyEvent& event)
+{
+    const QChar letter = event.text().size() == 1 ? event.text().normalized(QString::NormalizationForm_KC)[0] : QChar();
+    Document& document = m_cursor.document();
+    if (letter.isDigit()) {
+        if (const Result<> typed = m_typing.type(letter); !typed)
+            Q_EMIT refused(typed.error());
+    } else if (letter == '+' || letter == '=' || letter == '-') {
+        raiseCells(document, m_cursor.mapName(), m_cursor.selection(), letter == '-' ? -1 : 1);
+    } else if (event.key() == Qt::Key_Backspace && m_typing.isActive()) {
+        m_typing.erase();
+    } else if (event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete) {
+        fillCells(document, m_cursor.mapName(), m_cursor.selection(), 0);
+    } else if (event.key() == Qt::Key_Escape) {
+        m_typing.cancel();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void HeightGrid::selectAt(QPoint position, bool extends)
+{
+    const GridLayout layout = gridLayout();
+    const bool wholeRows = m_pressedAt.x() < layout.headers.width();
+    const bool wholeColumns = m_pressedAt.y() < layout.headers.height();
+    const core::Cell cell = layout.cellAt(position);
+    if (!extends)
+        m_cursor.moveTo({wholeRows ? core::kMaxMapSide : cell.column, wholeColumns ? core::kMaxMapSide : cell.row});
+    m_cursor.moveTo({wholeRows ? 0 : cell.column, wholeColumns ? 0 : cell.row}, true);
+    if (!extends && (wholeRows || wholeColumns)) {
+        horizontalScrollBar()->setValue(layout.scroll.x());
+        verticalScrollBar()->setValue(layout.scroll.y());
+    }
+}
+
+void HeightGrid::updateScrollBars()
+{
+    const QSize cells
+        = m_cursor.map() ? QSize(m_cursor.map()->heights.width(), m_cursor.map()->heights.depth()) : QSize(1, 1);
+    if (m_keepsFitting) {
+        const QSize room = maximumViewportSize() - gridLayout().headers;
+        m_cellSize = std::clamp(std::min(room.width() / cells.width(), room.height() / cells.height()),
+                                kSmallestFittedCell, kLargestFittedCell);
+    }
+    const QSize shown = viewport()->size() - gridLayout().headers;
+    const auto setUp = [&](QScrollBar* bar, int count, int length) {
+        bar->setRange(0, std::max(count * m_cellSize - length, 0));
+        bar->setPageStep(length);
+        bar->setSingleStep(std::max(m_cellSize, kSmallestFittedCell));
+    };
+    setUp(horizontalScrollBar(), cells.width(), shown.width());
+    setUp(verticalScrollBar(), cells.height(), shown.height());
+    viewport()->update();
+}
+
+void HeightGrid::revealCurrent()
+{
+    m_tabStart.reset();
+    const QSize shown = viewport()->size() - gridLayout().headers;
+    const auto reveal = [&](QScrollBar* bar, int index, int length) {
+        bar->setValue(std::min(std::max(bar->value(), (index + 1) * m_cellSize - length), index * m_cellSize));
+    };
+    reveal(horizontalScrollBar(), m_cursor.current().column, shown.width());
+    reveal(verticalScrollBar(), m_cursor.current().row, shown.height());
+    viewport()->update();
+}
+
+} // namespace tsumiki

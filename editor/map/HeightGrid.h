@@ -1,0 +1,53 @@
+#pragma once
+
+#include "GridPainter.h"
+#include "HeightTyping.h"
+
+#include <QAbstractScrollArea>
+
+namespace tsumiki {
+
+/// A map's heights as a spreadsheet.
+class HeightGrid : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit HeightGrid(MapCursor& cursor, QWidget* parent = nullptr);
+
+    GridLayout gridLayout() const;
+    /// The cell under `fixed`, a point of the viewport, stays where it is.
+    void zoom(int steps, std::optional<QPoint> fixed = {});
+    /// Shows the whole map, as far as its numbers stay readable.
+    void fit();
+
+Q_SIGNALS:
+    void refused(const QString& reason);
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    bool moveByKey(const QKeyEvent& event);
+    bool editByKey(const QKeyEvent& event);
+    void selectAt(QPoint position, bool extends);
+    void updateScrollBars();
+    void revealCurrent();
+
+    MapCursor& m_cursor;
+    HeightTyping m_typing;
+    int m_cellSize = 28;
+    bool m_keepsFitting = true;
+    /// Where the drag began: on a header, it selects whole rows or columns.
+    QPoint m_pressedAt;
+    /// Enter goes back to the column where a run of Tabs began.
+    std::optional<int> m_tabStart;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "MapCursor.h"
+
+namespace tsumiki {
+
+/// A number being typed into the selection. Each digit takes effect at once, so the viewport follows and nothing is
+/// left uncommitted, and the whole number is one undo step.
+class HeightTyping : public QObject {
+public:
+    explicit HeightTyping(MapCursor& cursor);
+
+    bool isActive() const { return !m_digits.isEmpty(); }
+    /// A number past the greatest height is refused, and the cells get their old values back.
+    Result<> type(QChar digit);
+    void erase();
+    void cancel();
+    /// The next digit starts a new number.
+    void finish();
+
+private:
+    void apply();
+
+    MapCursor& m_cursor;
+    QString m_digits;
+    core::Heightmap m_before;
+    int m_gesture = 0;
+    bool m_isWriting = false;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,73 @@
+#include "MapCursor.h"
+
+#include <algorithm>
+
+namespace tsumiki {
+
+MapCursor::MapCursor(Document& document) : m_document(document)
+{
+    connect(&document, &Document::opened, this, [this] { showMap(m_document.project().startMap()); });
+    connect(&document, &Document::mapChanged, this, &MapCursor::onMapChanged);
+    connect(&document, &Document::cellsChanged, this, [this](const QString& name, const core::CellRect& area) {
+        // An undo on another map would otherwise go unseen.
+        if (name != m_mapName)
+            showMap(name);
+        Q_EMIT cellsChanged(area);
+    });
+}
+
+void MapCursor::showMap(const QString& name)
+{
+    m_mapName = name.isEmpty() ? kFirstMapName : name;
+    m_anchor = m_current = {};
+    onMapChanged(m_mapName);
+}
+
+core::CellRect MapCursor::selection() const
+{
+    return map() ? core::CellRect::spanning(m_anchor, m_current) : core::CellRect{};
+}
+
+void MapCursor::moveTo(core::Cell cell, bool extends)
+{
+    m_current = clamped(cell);
+    if (!extends)
+        m_anchor = m_current;
+    Q_EMIT selectionChanged();
+}
+
+void MapCursor::select(const core::CellRect& area)
+{
+    m_anchor = clamped({area.endColumn() - 1, area.endRow() - 1});
+    moveTo({area.column, area.row}, true);
+}
+
+void MapCursor::setHover(std::optional<core::Cell> cell)
+{
+    if (cell && !(map() && map()->heights.bounds().contains(*cell)))
+        cell.reset();
+    if (std::exchange(m_hover, cell) != cell)
+        Q_EMIT hoverChanged();
+}
+
+void MapCursor::onMapChanged(const QString& name)
+{
+    const Project& project = m_document.project();
+    m_mapName = project.maps.contains(name) || project.maps.empty() ? name : project.startMap();
+    m_anchor = clamped(m_anchor);
+    m_current = clamped(m_current);
+    m_hover.reset();
+    Q_EMIT mapChanged();
+    Q_EMIT selectionChanged();
+    Q_EMIT hoverChanged();
+}
+
+core::Cell MapCursor::clamped(core::Cell cell) const
+{
+    if (!map())
+        return {};
+    return {std::clamp(cell.column, 0, map()->heights.width() - 1),
+            std::clamp(cell.row, 0, map()->heights.depth() - 1)};
+}
+
+} // namespace tsumiki

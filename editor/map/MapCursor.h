@@ -1,0 +1,49 @@
+#pragma once
+
+#include "Document.h"
+
+namespace tsumiki {
+
+/// Which map is being edited, which of its cells are selected and which is under the pointer.
+/// The grid, the viewport and the inspector all share one. It keeps itself inside the map.
+class MapCursor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit MapCursor(Document& document);
+
+    Document& document() const { return m_document; }
+    /// The name stays when there is no such map, as the one to make.
+    const QString& mapName() const { return m_mapName; }
+    const Map* map() const { return m_document.map(m_mapName); }
+    void showMap(const QString& name);
+
+    /// The corner of the selection that the arrow keys move.
+    core::Cell current() const { return m_current; }
+    /// Empty only when there is no map.
+    core::CellRect selection() const;
+    void moveTo(core::Cell cell, bool extends = false);
+    void select(const core::CellRect& area);
+
+    std::optional<core::Cell> hover() const { return m_hover; }
+    void setHover(std::optional<core::Cell> cell);
+
+Q_SIGNALS:
+    /// Another map, or the same one with another size, colours or things.
+    void mapChanged();
+    void cellsChanged(const tsumiki::core::CellRect& area);
+    void selectionChanged();
+    void hoverChanged();
+
+private:
+    void onMapChanged(const QString& name);
+    core::Cell clamped(core::Cell cell) const;
+
+    Document& m_document;
+    QString m_mapName = kFirstMapName;
+    core::Cell m_anchor;
+    core::Cell m_current;
+    std::optional<core::Cell> m_hover;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,59 @@
+#include "ConsolePanel.h"
+
+#include <QFontDatabase>
+#include <QScrollBar>
+
+namespace tsumiki {
+namespace {
+
+constexpr int kMostLines = 2000;
+
+} // namespace
+
+ConsolePanel::ConsolePanel(QWidget* parent) : QPlainTextEdit(parent)
+{
+    setAccessibleName(tr("Console"));
+    setPlaceholderText(tr("Press F5 to play. What console.log prints, and any error, appears here."));
+    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setFrameShape(NoFrame);
+    setReadOnly(true);
+    setMaximumBlockCount(kMostLines);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(80);
+    connect(&m_timer, &QTimer::timeout, this, &ConsolePanel::showWaiting);
+}
+
+void ConsolePanel::print(Session::Level level, const QString& text)
+{
+    if (m_waiting.size() == kMostLines)
+        m_waiting.removeFirst();
+    m_waiting.append({level, text});
+    if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void ConsolePanel::reset()
+{
+    m_waiting.clear();
+    clear();
+}
+
+void ConsolePanel::showWaiting()
+{
+    const bool isAtEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
+    QTextCursor end(document());
+    end.movePosition(QTextCursor::End);
+    end.beginEditBlock();
+    for (const auto& [level, text] : std::exchange(m_waiting, {})) {
+        QTextCharFormat format;
+        // Both read on the dark theme and the light one.
+        if (level != Session::Level::Log)
+            format.setForeground(level == Session::Level::Error ? QColor(0xe8, 0x54, 0x4c) : QColor(0xc4, 0x8a, 0x12));
+        end.insertText((end.atStart() ? "" : "\n") + text, format);
+    }
+    end.endEditBlock();
+    if (isAtEnd)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
+} // namespace tsumiki

@@ -1,0 +1,221 @@
+#include "MainWindow.h"
+
+#include "Actions.h"
+#include "ConsolePanel.h"
+#include "Icons.h"
+#include "MapEditor.h"
+#include "MapPreview.h"
+#include "PlayControls.h"
+#include "ProjectTree.h"
+#include "Theme.h"
+#include "Viewport.h"
+#include "WelcomePage.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace tsumiki {
+namespace {
+
+constexpr auto kGeometrySetting = "studio/geometry";
+constexpr auto kLayoutSetting = "studio/layout";
+constexpr int kMessageMilliseconds = 8000;
+
+template<typename Bar> void addAll(Bar* bar, const QList<QAction*>& actions)
+{
+    for (QAction* action : actions) {
+        if (action)
+            bar->addAction(action);
+        else
+            bar->addSeparator();
+    }
+}
+
+QWidget* spring()
+{
+    auto* widget = new QWidget;
+    widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return widget;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_commands(m_document, *this),
+      m_viewport(new Viewport),
+      m_mapEditor(new MapEditor(m_document, *m_viewport)),
+      m_play(std::make_unique<PlayControls>(m_document, *m_viewport)),
+      m_welcome(new WelcomePage),
+      m_editors(new QTabWidget),
+      m_pages(new QStackedWidget)
+{
+    setWindowIcon(icon("tsumiki"));
+    m_editors->setDocumentMode(true);
+    m_editors->addTab(m_mapEditor, icon("map"), {});
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_editors);
+    setCentralWidget(m_pages);
+    createDocks();
+    createMenusAndToolBar();
+
+    connect(m_welcome, &WelcomePage::templateChosen, &m_commands, &ProjectCommands::createProject);
+    connect(m_welcome, &WelcomePage::projectChosen, &m_commands, &ProjectCommands::open);
+    connect(m_welcome, &WelcomePage::openRequested, &m_commands, &ProjectCommands::chooseAndOpen);
+    connect(&m_commands, &ProjectCommands::succeededWith, statusBar(),
+            [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
+    connect(&m_document, &Document::opened, this, &MainWindow::showDocument);
+    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this,
+            [this](bool isClean) { setWindowModified(!isClean); });
+    connect(m_play.get(), &PlayControls::playingChanged, this, [this](bool isPlaying) {
+        m_mapEditor->setPlaying(isPlaying);
+        if (!isPlaying)
+            m_mapEditor->setFocus();
+    });
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(kGeometrySetting).toByteArray()))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    m_layout = settings.value(kLayoutSetting, saveState()).toByteArray();
+    showDocument();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels go before the document that they listen to, and the game before the viewport that it draws in.
+    m_play.reset();
+    m_document.undoStack().disconnect();
+    qDeleteAll(m_docks);
+    delete m_pages;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_commands.mayClose());
+    if (!event->isAccepted())
+        return;
+    m_play->stop();
+    rememberLayout();
+    QSettings settings;
+    settings.setValue(kGeometrySetting, saveGeometry());
+    settings.setValue(kLayoutSetting, m_layout);
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    // The user may be back from another editor. Play and Export report a file that does not load.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_document.isOpen() && !m_play->player())
+        m_document.refresh().map_error(
+            [this](const QString& problem) { statusBar()->showMessage(problem, kMessageMilliseconds); });
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::createDocks()
+{
+    const auto addDock
+        = [this](const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area, int size) {
+              auto* dock = new QDockWidget(title, this);
+              dock->setObjectName(name);
+              dock->setWidget(panel);
+              addDockWidget(area, dock);
+              resizeDocks({dock}, {size}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
+              m_docks << dock;
+          };
+    auto* tree = new ProjectTree(m_document);
+    auto* console = new ConsolePanel;
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock("project", tr("Project"), tree, Qt::LeftDockWidgetArea, 160);
+    addDock("inspector", tr("Inspector"), m_mapEditor->createInspector(), Qt::RightDockWidgetArea, 190);
+    addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, 100);
+
+    MapCursor& cursor = m_mapEditor->cursor();
+    connect(tree, &ProjectTree::mapChosen, &cursor, &MapCursor::showMap);
+    connect(&cursor, &MapCursor::mapChanged, tree, [this, tree, &cursor] {
+        tree->markMap(cursor.mapName());
+        m_editors->setTabText(0, cursor.map() ? withoutMnemonics(cursor.mapName()) : tr("Map"));
+    });
+    connect(&m_mapEditor->preview(), &MapPreview::logged, console, &ConsolePanel::print);
+    connect(m_play.get(), &PlayControls::logged, console, &ConsolePanel::print);
+    connect(&m_document, &Document::opened, console, &ConsolePanel::reset);
+    connect(m_play.get(), &PlayControls::playingChanged, console, [console](bool isPlaying) {
+        if (isPlaying)
+            console->reset();
+    });
+}
+
+void MainWindow::createMenusAndToolBar()
+{
+    QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+    decorate(undo, "undo", QKeySequence::Undo);
+    decorate(redo, "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    QAction* quit = makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
+    connect(quit, &QAction::triggered, this, &QWidget::close);
+    QAction* light = makeAction(this, "light-theme", tr("&Light theme"));
+    light->setCheckable(true);
+    light->setChecked(chosenTheme() == Theme::Light);
+    connect(light, &QAction::toggled, this, [](bool isLight) { useTheme(isLight ? Theme::Light : Theme::Dark); });
+
+    using Actions = QList<QAction*>;
+    Actions panels;
+    for (QDockWidget* dock : m_docks)
+        panels << dock->toggleViewAction();
+    addAll(menuBar()->addMenu(tr("&File")), m_commands.menuActions() << quit);
+    addAll(menuBar()->addMenu(tr("&Edit")), Actions{undo, redo, nullptr} << m_mapEditor->editActions());
+    addAll(menuBar()->addMenu(tr("&Map")), m_mapEditor->mapActions());
+    addAll(menuBar()->addMenu(tr("&Game")), m_play->transportActions() << Actions{nullptr, m_play->statisticsAction()});
+    addAll(menuBar()->addMenu(tr("&View")),
+           m_mapEditor->viewActions() << Actions{nullptr} << panels << Actions{nullptr, light});
+
+    m_toolBar = addToolBar(tr("Toolbar"));
+    m_toolBar->setObjectName("toolbar");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({20, 20});
+    m_toolBar->toggleViewAction()->setVisible(false);
+    addAll(m_toolBar, Actions{m_commands.saveAction(), undo, redo, nullptr} << m_mapEditor->viewActions());
+    m_toolBar->addWidget(spring());
+    addAll(m_toolBar, m_play->transportActions());
+    m_toolBar->addWidget(spring());
+    m_toolBar->addAction(m_commands.exportAction());
+    for (QAction* action : {m_play->transportActions().first(), m_commands.exportAction()})
+        qobject_cast<QToolButton*>(m_toolBar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::showDocument()
+{
+    const bool isOpen = m_document.isOpen();
+    rememberLayout();
+    m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_editors) : m_welcome);
+    if (isOpen) {
+        restoreState(m_layout);
+        m_mapEditor->setFocus();
+    } else {
+        m_welcome->setRecentProjects(ProjectCommands::recentProjects());
+    }
+    m_toolBar->setVisible(isOpen);
+    for (QDockWidget* dock : m_docks) {
+        dock->toggleViewAction()->setEnabled(isOpen);
+        if (!isOpen)
+            dock->hide();
+    }
+    // Doubled, Qt's own placeholder in a title stays text.
+    setWindowTitle(isOpen ? m_document.project().title().replace("[*]", "[*][*]") + "[*] — Tsumiki" : "Tsumiki");
+}
+
+void MainWindow::rememberLayout()
+{
+    if (m_pages->currentWidget() == m_editors)
+        m_layout = saveState();
+}
+
+} // namespace tsumiki

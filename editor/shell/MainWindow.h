@@ -1,0 +1,54 @@
+#pragma once
+
+#include "Document.h"
+#include "ProjectCommands.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+class QTabWidget;
+
+namespace tsumiki {
+
+class MapEditor;
+class PlayControls;
+class Viewport;
+class WelcomePage;
+
+/// The studio's window. It wires the panels together and does nothing else.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    ProjectCommands& projectCommands() { return m_commands; }
+    PlayControls& playControls() { return *m_play; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void createDocks();
+    void createMenusAndToolBar();
+    void showDocument();
+    void rememberLayout();
+
+    Document m_document;
+    ProjectCommands m_commands;
+    Viewport* m_viewport;
+    MapEditor* m_mapEditor;
+    std::unique_ptr<PlayControls> m_play;
+    WelcomePage* m_welcome;
+    QTabWidget* m_editors;
+    QStackedWidget* m_pages;
+    QToolBar* m_toolBar = nullptr;
+    QList<QDockWidget*> m_docks;
+    /// Where the docks go when a project is open.
+    QByteArray m_layout;
+};
+
+} // namespace tsumiki

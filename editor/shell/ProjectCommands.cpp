@@ -1,0 +1,124 @@
+#include "ProjectCommands.h"
+
+#include "Actions.h"
+#include "Dialogs.h"
+#include "Export.h"
+#include "NewProjectDialog.h"
+#include "ProjectFolder.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace tsumiki {
+namespace {
+
+constexpr auto kRecentSetting = "studio/recentProjects";
+constexpr int kMostRecent = 8;
+
+} // namespace
+
+ProjectCommands::ProjectCommands(Document& document, QWidget& window)
+    : m_document(document),
+      m_window(window),
+      m_new(makeAction(this, "new", tr("&New project…"), QKeySequence::New)),
+      m_open(makeAction(this, "open", tr("&Open project…"), QKeySequence::Open)),
+      m_save(makeAction(this, "save", tr("&Save"), QKeySequence::Save)),
+      m_export(makeAction(this, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E)),
+      m_close(makeAction(this, "close", tr("&Close project")))
+{
+    connect(m_new, &QAction::triggered, this, [this] { createProject({}); });
+    connect(m_open, &QAction::triggered, this, &ProjectCommands::chooseAndOpen);
+    connect(m_save, &QAction::triggered, this, &ProjectCommands::save);
+    connect(m_export, &QAction::triggered, this, &ProjectCommands::exportBundle);
+    connect(m_close, &QAction::triggered, this, [this] {
+        if (mayClose())
+            m_document.close();
+    });
+    const auto updateActions = [this] {
+        for (QAction* action : {m_save, m_export, m_close})
+            action->setEnabled(m_document.isOpen());
+    };
+    connect(&document, &Document::opened, this, updateActions);
+    updateActions();
+}
+
+void ProjectCommands::createProject(const QString& templateName)
+{
+    if (!mayClose())
+        return;
+    NewProjectDialog dialog(templateName, &m_window);
+    if (dialog.exec() == QDialog::Accepted)
+        load(dialog.folder());
+}
+
+void ProjectCommands::open(const QString& folder)
+{
+    if (mayClose())
+        load(folder);
+}
+
+void ProjectCommands::chooseAndOpen()
+{
+    const QString near = QFileInfo(recentProjects().value(0)).path();
+    if (const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Open project"), near);
+        !folder.isEmpty())
+        open(folder);
+}
+
+bool ProjectCommands::mayClose()
+{
+    if (!m_document.isModified())
+        return true;
+    QMessageBox box(QMessageBox::Question, tr("Unsaved changes"), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(fill(tr("Save the changes to \"%1\"?"), m_document.project().title()));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QStringList ProjectCommands::recentProjects()
+{
+    QStringList folders = QSettings().value(kRecentSetting).toStringList();
+    folders.removeIf([](const QString& folder) { return !QDir(folder).exists(kSettingsFile); });
+    return folders;
+}
+
+void ProjectCommands::load(const QString& folder)
+{
+    const QString path = QDir(folder).absolutePath();
+    auto project = inBackground(&m_window, tr("Opening the project…"), [path] { return loadProject(path); });
+    if (!project || !succeeded(*project, &m_window, tr("The project was not opened.")))
+        return;
+    QStringList recent = QStringList{path} + recentProjects();
+    recent.removeDuplicates();
+    QSettings().setValue(kRecentSetting, recent.mid(0, kMostRecent));
+    m_document.open(path, std::move(**project));
+}
+
+bool ProjectCommands::save()
+{
+    if (!succeeded(m_document.save(), &m_window, tr("The project was not saved.")))
+        return false;
+    Q_EMIT succeededWith(tr("Saved."));
+    return true;
+}
+
+void ProjectCommands::exportBundle()
+{
+    const QString notExported = tr("The game was not exported.");
+    if (!succeeded(m_document.refresh(), &m_window, notExported))
+        return;
+    const auto bundle = inBackground(&m_window, tr("Packing the game…"),
+                                     [project = m_document.project()] { return packGame(project); });
+    if (!bundle || !succeeded(*bundle, &m_window, notExported))
+        return;
+    const QString path = askSavePath(&m_window, tr("Export"), m_document.folder() + ".tsumiki",
+                                     tr("Tsumiki game (*.tsumiki)"), "tsumiki");
+    if (!path.isEmpty() && succeeded(writeFile(path, **bundle), &m_window, notExported))
+        Q_EMIT succeededWith(fill(tr("Exported %1 (%2). tsumiki-player plays it."), path, sizeText((*bundle)->size())));
+}
+
+} // namespace tsumiki

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "Document.h"
+
+#include <QAction>
+
+namespace tsumiki {
+
+/// The File menu: new, open, save, export and close, with their questions and their errors.
+class ProjectCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectCommands(Document& document, QWidget& window);
+
+    void createProject(const QString& templateName);
+    void open(const QString& folder);
+    void chooseAndOpen();
+    /// Asks what to do with unsaved work. False if the user would rather go on with it, or it could not be saved.
+    bool mayClose();
+
+    /// Those that still exist, the latest first.
+    static QStringList recentProjects();
+
+    /// A null action is a separator.
+    QList<QAction*> menuActions() const { return {m_new, m_open, nullptr, m_save, m_export, nullptr, m_close}; }
+    QAction* saveAction() const { return m_save; }
+    QAction* exportAction() const { return m_export; }
+
+Q_SIGNALS:
+    /// For the status bar.
+    void succeededWith(const QString& message);
+
+private:
+    void load(const QString& folder);
+    bool save();
+    void exportBundle();
+
+    Document& m_document;
+    QWidget& m_window;
+    QAction* m_new;
+    QAction* m_open;
+    QAction* m_save;
+    QAction* m_export;
+    QAction* m_close;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,56 @@
+#include "Theme.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QSettings>
+#include <QStyle>
+
+namespace tsumiki {
+namespace {
+
+constexpr auto kSetting = "studio/lightTheme";
+
+struct Colours {
+    QColor window;
+    QColor base;
+    QColor button;
+    QColor text;
+    QColor faintText;
+    QColor disabledText;
+};
+
+QPalette paletteOf(const Colours& colours)
+{
+    QPalette palette(colours.button, colours.window);
+    palette.setColor(QPalette::Base, colours.base);
+    palette.setColor(QPalette::AlternateBase, colours.window);
+    palette.setColor(QPalette::ToolTipBase, colours.base);
+    palette.setColor(QPalette::PlaceholderText, colours.faintText);
+    palette.setColor(QPalette::Highlight, QColor(0x2f7de1));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Disabled, QPalette::Light, colours.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.disabledText);
+    }
+    return palette;
+}
+
+} // namespace
+
+Theme chosenTheme()
+{
+    return QSettings().value(kSetting).toBool() ? Theme::Light : Theme::Dark;
+}
+
+void useTheme(Theme theme)
+{
+    QSettings().setValue(kSetting, theme == Theme::Light);
+    if (QApplication::style()->name() != "fusion")
+        QApplication::setStyle("Fusion");
+    const Colours dark{0x2a2e38, 0x1e2129, 0x373c49, 0xe4e7ee, 0x9aa2b4, 0x666d7e};
+    const Colours light{0xeef0f4, 0xffffff, 0xf6f7f9, 0x1e2129, 0x5f6778, 0xa4aab8};
+    QApplication::setPalette(paletteOf(theme == Theme::Light ? light : dark));
+}
+
+} // namespace tsumiki

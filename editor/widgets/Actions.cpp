@@ -1,0 +1,32 @@
+#include "Actions.h"
+
+#include "Icons.h"
+#include "Result.h"
+
+#include <QFile>
+
+namespace tsumiki {
+
+QAction* makeAction(QObject* parent, const QString& name, const QString& text, const QKeySequence& shortcut)
+{
+    auto* action = new QAction(text, parent);
+    decorate(action, name, shortcut);
+    return action;
+}
+
+void decorate(QAction* action, const QString& name, const QKeySequence& shortcut)
+{
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    if (QFile::exists(":/icons/" + name + ".svg"))
+        action->setIcon(icon(name));
+    if (!shortcut.isEmpty())
+        action->setToolTip(fill("%1 (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace tsumiki

@@ -1,0 +1,44 @@
+#include "Dialogs.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QTimer>
+
+namespace tsumiki {
+
+using namespace std::chrono_literals;
+
+void showError(QWidget* parent, const QString& title, const QString& text)
+{
+    QMessageBox box(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(title + "\n\n" + text);
+    box.exec();
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
+                    const QString& suffix)
+{
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool waitWithProgress(QWidget* parent, const QString& label,
+                      const std::function<bool(std::chrono::milliseconds)>& isDone)
+{
+    if (isDone(100ms))
+        return true;
+    QProgressDialog dialog(label, Text::tr("Cancel"), 0, 0, parent);
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
+        if (isDone(0ms))
+            dialog.accept();
+    });
+    poll.start(10ms);
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace tsumiki

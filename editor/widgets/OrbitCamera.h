@@ -1,0 +1,29 @@
+#pragma once
+
+#include "Session.h"
+
+namespace tsumiki {
+
+/// An editor's camera: it circles a target, slides with it, and moves nearer or further. Lengths are blocks.
+class OrbitCamera {
+public:
+    /// Looks at the whole of a box that stands on the origin, in a view of this shape.
+    void frame(const QVector3D& size, QSize viewSize);
+    void orbit(QPointF pixels);
+    /// Moves so that the target follows the pointer.
+    void pan(QPointF pixels, int viewHeight);
+    /// Moves toward `focus`, which stays where it is in the view.
+    void zoom(double notches, const std::optional<QVector3D>& focus);
+
+    CameraPose pose() const;
+
+private:
+    QQuaternion rotation() const;
+
+    QVector3D m_target;
+    float m_yawDegrees = 0;
+    float m_pitchDegrees = 0;
+    float m_distance = 20;
+};
+
+} // namespace tsumiki
