@@ -31,4 +31,4 @@ add_subdirectory(translations)
 add_subdirectory(app)
 
 enable_testing()
-#add_subdirectory(tests EXCLUDE_FROM_ALL)
+add_subdirectory(tests EXCLUDE_FROM_ALL)

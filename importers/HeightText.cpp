@@ -47,11 +47,13 @@ void dropFirstColumn(TextGrid& grid)
         row.erase(row.begin(), row.begin() + (row.empty() ? 0 : 1));
 }
 
-/// A title such as "Stage 1" has a number in it, but starts with a word and is not as long as the rows.
+/// A title such as "Stage 1" has one number in it, but starts with a word and is not as long as the rows.
 bool isTitle(const TextRow& row, const TextRow& dataRow)
 {
     const auto first = std::find_if(row.begin(), row.end(), [](QStringView cell) { return !cell.isEmpty(); });
-    return !hasNumber(row) || (!isNumber(*first) && row.size() != dataRow.size() && isNumber(dataRow[0]));
+    return !hasNumber(row)
+        || (!isNumber(*first) && std::count_if(row.begin(), row.end(), isNumber) == 1 && row.size() != dataRow.size()
+            && isNumber(dataRow[0]));
 }
 
 /// Takes off what spreadsheets put around the data: titles, a header row, row numbers, and empty columns at the left.

@@ -64,7 +64,7 @@ QChar separatorOf(QStringView text)
     const QStringView sample = text.trimmed().right(sampleSize);
     QChar best;
     qsizetype mostNumbers = -1;
-    // Among equals the earlier wins: "1,0;2,0" has decimal commas, and "1, 2" is not split at its space.
+    // Among equals the earlier wins, so "1,0;2,0" has decimal commas. Spaces count only where nothing else does.
     for (const QChar separator : {u'\t', u';', u',', u'|', u' '}) {
         qsizetype numbers = 0;
         for (const QStringView line : qTokenize(sample, u'\n')) {
@@ -73,7 +73,7 @@ QChar separatorOf(QStringView text)
                 numbers += std::count_if(cells.begin(), cells.end(),
                                          [](QStringView cell) { return numberIn(cell).has_value(); });
         }
-        if (numbers > mostNumbers && sample.contains(separator)) {
+        if (numbers > mostNumbers && sample.contains(separator) && (separator != ' ' || mostNumbers <= 0)) {
             best = separator;
             mostNumbers = numbers;
         }
@@ -137,7 +137,7 @@ QString plainText(const QString& text)
 {
     static const QRegularExpression lineEnd("\\r\\n?|[\\x{2028}\\x{2029}]");
     static const QRegularExpression comment(
-        R"(//[^\n]*|/\*[\s\S]*?(?:\*/|\z)|^[ \t]*#(?![A-Z/]+[!?0]|N/A|[,;\t])[^\n]*)",
+        R"(//[^\n]*|/\*[\s\S]*?(?:\*/|\z)|^```[^\n]*|^[ \t]*#(?![A-Z/]+[!?0]|N/A|[,;\t])[^\n]*)",
         QRegularExpression::MultilineOption);
     // A Japanese input method types these for a comma and square brackets.
     return text.normalized(QString::NormalizationForm_KC)

@@ -5,1134 +5,1130 @@
     <name>Board</name>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度</translation>
     </message>
 </context>
 <context>
     <name>Script</name>
     <message>
         <source>%1 is not an anchor. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は表示位置の名前ではありません。次のどれかを使ってください: %2</translation>
     </message>
     <message>
         <source>There are more than %1 labels. Reuse their ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルが %1 個を超えました。同じ id を使い回してください。</translation>
     </message>
     <message>
         <source>No key is called %1. Use a code such as &quot;KeyW&quot;, &quot;Space&quot; or &quot;Mouse0&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 というキーはありません。&quot;KeyW&quot;、&quot;Space&quot;、&quot;Mouse0&quot; のようなコードを使ってください。</translation>
     </message>
     <message>
         <source>A kind is a name in quotes, but this one is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>種類は引用符で囲んだ名前で指定します。渡された値: %1</translation>
     </message>
     <message>
         <source>An entity has no field &quot;%1&quot;. Keep your own values in its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティに &quot;%1&quot; というフィールドはありません。独自の値は data に入れてください。</translation>
     </message>
     <message>
         <source>g.remove takes an entity, but got %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>g.remove にはエンティティを渡します。渡された値: %1</translation>
     </message>
     <message>
         <source>g.hits found more than %1 pairs. Spread the entities out.</source>
-        <translation type="unfinished"></translation>
+        <translation>g.hits の結果が %1 組を超えました。エンティティの間隔をあけてください。</translation>
     </message>
     <message>
         <source>There is no map called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 というマップはありません。</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, but it is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 から %3 までの数にしてください。今の値: %4</translation>
     </message>
     <message>
         <source>A role is &quot;player1&quot; or &quot;player2&quot;, but this one is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロールは &quot;player1&quot; か &quot;player2&quot; です。渡された値: %1</translation>
     </message>
     <message>
         <source>%1 must hold only JSON data: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には JSON にできるデータだけを入れてください: %2</translation>
     </message>
     <message>
         <source>%1 is not available here. A game script has no page, network, files, timers or other modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はここでは使えません。ゲームのスクリプトには、ページ、ネットワーク、ファイル、タイマー、ほかのモジュールがありません。</translation>
     </message>
     <message>
         <source>The export &quot;%1&quot; must be a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート &quot;%1&quot; は関数にしてください。</translation>
     </message>
     <message>
         <source>The model %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル %1 を読み込めません: %2</translation>
     </message>
     <message>
         <source>A canvas is from 0 to %1 pixels a side, but this one is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバスの一辺は 0 から %1 ピクセルまでです。指定された値: %2</translation>
     </message>
     <message>
         <source>drawImage takes a canvas, or the image of a texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>drawImage にはキャンバスか、テクスチャの image を渡してください。</translation>
     </message>
     <message>
         <source>%1 cannot be drawn here, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はここでは描けないため、省略します。</translation>
     </message>
     <message>
         <source>%1 is drawn with each geometry once, unmoved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、各ジオメトリを元の位置に 1 回ずつ描きます。</translation>
     </message>
     <message>
         <source>Only %1 of %2 are drawn at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 は同時に %1 個までしか描けません。</translation>
     </message>
     <message>
         <source>%1 is drawn as the nearest simpler material.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、近い単純なマテリアルで描きます。</translation>
     </message>
     <message>
         <source>%1 cannot be drawn here, so it is shown in magenta.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はここでは描けないため、マゼンタで表示します。</translation>
     </message>
     <message>
         <source>There is no model called %1 in assets.</source>
-        <translation type="unfinished"></translation>
+        <translation>assets に %1 というモデルはありません。</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
+        <source>Print this help</source>
+        <translation>このヘルプを表示する</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>バージョンを表示する</translation>
+    </message>
+    <message>
+        <source>A project folder</source>
+        <translation>プロジェクトのフォルダー</translation>
+    </message>
+    <message>
+        <source>The map; by default the start map</source>
+        <translation>対象のマップ (省略すると開始マップ)</translation>
+    </message>
+    <message>
+        <source>A studio for small 2D and 3D games. With no command, it opens its window.</source>
+        <translation>小さな 2D・3D ゲームのためのスタジオです。コマンドを省略するとウィンドウを開きます。</translation>
+    </message>
+    <message>
+        <source>A project folder to open</source>
+        <translation>開くプロジェクトのフォルダー</translation>
+    </message>
+    <message>
+        <source>Make a project</source>
+        <translation>プロジェクトを作る</translation>
+    </message>
+    <message>
+        <source>A folder that is empty or does not exist</source>
+        <translation>空のフォルダー、またはまだ存在しないフォルダー</translation>
+    </message>
+    <message>
+        <source>What to start from</source>
+        <translation>もとにするテンプレート</translation>
+    </message>
+    <message>
+        <source>Read or write a map&apos;s heights</source>
+        <translation>マップの高さを読み書きする</translation>
+    </message>
+    <message>
+        <source>Replace a map&apos;s heights</source>
+        <translation>マップの高さを置き換える</translation>
+    </message>
+    <message>
+        <source>CSV, TSV or a JavaScript array</source>
+        <translation>CSV、TSV、または JavaScript の配列</translation>
+    </message>
+    <message>
+        <source>Scale the values so that the largest is this high</source>
+        <translation>最大値がこの高さになるように値を変換する</translation>
+    </message>
+    <message>
+        <source>Print a map&apos;s heights as CSV</source>
+        <translation>マップの高さを CSV で出力する</translation>
+    </message>
+    <message>
+        <source>Run the rules, and print the last snapshot with its hash</source>
+        <translation>ルールを実行し、最後のスナップショットとハッシュを出力する</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is also the default</source>
+        <translation>JSON で出力する (省略しても同じ)</translation>
+    </message>
+    <message>
+        <source>Draw one frame to a PNG file</source>
+        <translation>1 フレームを PNG ファイルに描く</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>書き出すファイル</translation>
+    </message>
+    <message>
+        <source>Width and height, as in 1280x720</source>
+        <translation>幅と高さ (例: 1280x720)</translation>
+    </message>
+    <message>
+        <source>give a size such as 1280x720, up to %1 a side</source>
+        <translation>1280x720 のように、一辺 %1 までのサイズを指定してください</translation>
+    </message>
+    <message>
+        <source>Write a bundle that tsumiki-player plays</source>
+        <translation>tsumiki-player で遊べるバンドルを書き出す</translation>
+    </message>
+    <message>
+        <source>What to write</source>
+        <translation>書き出す形式</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2).</source>
+        <translation>%1 (%2) を書き出しました。</translation>
+    </message>
+    <message>
+        <source>%1 now has %2 × %3 cells.</source>
+        <translation>%1 は %2 × %3 マスになりました。</translation>
+    </message>
+    <message>
+        <source>%1 has no %2. Check the name, or import a map first.</source>
+        <translation>%1 に %2 はありません。名前を確認するか、先にマップを読み込んでください。</translation>
+    </message>
+    <message>
+        <source>Made the project %1.</source>
+        <translation>プロジェクト %1 を作りました。</translation>
+    </message>
+    <message>
+        <source>The frame could not be drawn. Check that the display has OpenGL 3.3.</source>
+        <translation>フレームを描けませんでした。ディスプレイが OpenGL 3.3 に対応しているか確認してください。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Plays a Tsumiki game.</source>
+        <translation>Tsumiki のゲームを再生します。</translation>
+    </message>
+    <message>
         <source>A project folder or a bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのフォルダー、またはバンドル</translation>
+    </message>
+    <message>
+        <source>Nothing can be drawn with QT_QPA_PLATFORM=%1. Unset it, and use xvfb-run if there is no display.</source>
+        <translation>QT_QPA_PLATFORM=%1 では描画できません。この設定を外してください。ディスプレイがない場合は xvfb-run を使います。</translation>
+    </message>
+    <message>
+        <source>There is no display. Start this from a desktop, or with xvfb-run.</source>
+        <translation>ディスプレイがありません。デスクトップから起動するか、xvfb-run を使ってください。</translation>
+    </message>
+    <message>
+        <source>The result cannot be written. Check that the disk has room.</source>
+        <translation>結果を書き出せません。ディスクの空きを確認してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be exported: %2</source>
+        <translation>&quot;%1&quot; をエクスポートできません: %2</translation>
+    </message>
+    <message>
+        <source>Set height</source>
+        <translation>高さの設定</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>上げる</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>下げる</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>A first-person block world. Break, build and reach the flag.</source>
+        <translation>一人称のブロックの世界。こわして、積んで、旗をめざします。</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空のプロジェクト</translation>
+    </message>
+    <message>
+        <source>Nothing at all. Start from your own map.</source>
+        <translation>何もない状態です。自分のマップから始めましょう。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>there are no heights in it. Give rows of numbers, such as 0,1,2.</source>
+        <translation>高さが見つかりません。0,1,2 のような数字の行を指定してください。</translation>
+    </message>
+    <message>
+        <source>row %1, column 1: &quot;%2&quot; is not inside a row. Put each row in [ ].</source>
+        <translation>%1 行 1 列: &quot;%2&quot; が行の外にあります。各行を [ ] で囲んでください。</translation>
+    </message>
+    <message>
+        <source>row %1 has no closing ]. Add it, or copy the whole array.</source>
+        <translation>%1 行目に閉じる ] がありません。追加するか、配列全体をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>it holds more than one array of rows. Copy just the map&apos;s.</source>
+        <translation>行の配列が複数あります。マップの配列だけをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>it holds &quot;%1&quot;, which is not a name that a game&apos;s file can have. Export the game again from Tsumiki.</source>
+        <translation>ゲームのファイルには使えない名前 &quot;%1&quot; が含まれています。Tsumiki からエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>its assets are %1 files and %2, and the limit is %3 files and %4. Remove some.</source>
+        <translation>素材が %1 ファイル、%2 あります。上限は %3 ファイル、%4 です。いくつか減らしてください。</translation>
+    </message>
+    <message>
+        <source>it unpacks to %1 files and %2, and the limit is %3 files and %4. Remove some.</source>
+        <translation>展開すると %1 ファイル、%2 になります。上限は %3 ファイル、%4 です。いくつか減らしてください。</translation>
+    </message>
+    <message>
+        <source>it has no manifest, so it is not a Tsumiki bundle. Export the game from Tsumiki.</source>
+        <translation>マニフェストがないため、Tsumiki のバンドルではありません。Tsumiki からエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 in it is missing or was changed after the export. Export or download the game again.</source>
+        <translation>中の %1 が見つからないか、エクスポート後に変更されています。エクスポートまたはダウンロードし直してください。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file. Check the name.</source>
+        <translation>%1: ファイルがありません。名前を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1: this is a folder. Choose a file.</source>
+        <translation>%1: これはフォルダーです。ファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Check that its folder exists, is writable and has room.</source>
+        <translation>%1 に書き込めません: %2。フォルダーが存在し、書き込み可能で、空きがあるか確認してください。</translation>
+    </message>
+    <message>
+        <source>it is %1, and the limit is %2. Make it smaller.</source>
+        <translation>サイズが %1 あります。上限は %2 です。小さくしてください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed. Check that it is writable and that the disk has room.</source>
+        <translation>%1 を変更できません。書き込み可能で、ディスクに空きがあるか確認してください。</translation>
+    </message>
+    <message>
+        <source>a file of the project</source>
+        <translation>プロジェクトのファイル</translation>
+    </message>
+    <message>
+        <source>one object has more than %1 keys. Split it up.</source>
+        <translation>1 つのオブジェクトのキーが %1 個を超えています。分けてください。</translation>
+    </message>
+    <message>
+        <source>line %1, column %2 is not valid JSON. Look for a missing or extra comma, quote or bracket there, and save the file as UTF-8.</source>
+        <translation>%1 行 %2 文字目が正しい JSON ではありません。カンマ、引用符、かっこの過不足を確認し、UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 levels deep. Flatten it.</source>
+        <translation>入れ子が %1 段を超えています。浅くしてください。</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#4ca64c&quot;</source>
+        <translation>&quot;#4ca64c&quot; のような色</translation>
+    </message>
+    <message>
+        <source>a row of heights in [ ]</source>
+        <translation>[ ] で囲んだ高さの行</translation>
+    </message>
+    <message>
+        <source>the map would be %1 × %2 cells. Each side must be from 1 to %3.</source>
+        <translation>マップが %1 × %2 マスになってしまいます。各辺は 1 から %3 までです。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is empty. Type 0 for the ground.</source>
+        <translation>%1 行 %2 列が空です。地面には 0 を入力してください。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is &quot;%3&quot;. A height is a whole number from 0 to %4.</source>
+        <translation>%1 行 %2 列が &quot;%3&quot; です。高さは 0 から %4 までの整数です。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2: this row has %3 cells, and the map has %4. Make every row the same length.</source>
+        <translation>%1 行 %2 列: この行は %3 マスですが、マップは %4 マスです。すべての行の長さをそろえてください。</translation>
+    </message>
+    <message>
+        <source>project.json: &quot;startMap&quot; is &quot;%1&quot;, but there is no %2. Name a map that exists.</source>
+        <translation>project.json: &quot;startMap&quot; は &quot;%1&quot; ですが、%2 がありません。存在するマップを指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a map. Use up to %2 characters, with no slash and no dot in front.</source>
+        <translation>&quot;%1&quot; はマップの名前に使えません。%2 文字以内で、スラッシュと先頭のドットを避けてください。</translation>
+    </message>
+    <message>
+        <source>there is no project.json in it, so it is not a Tsumiki project.</source>
+        <translation>project.json がないため、Tsumiki のプロジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>%1: a project holds up to %2 files and %3. Move out what the game does not use.</source>
+        <translation>%1: プロジェクトの上限は %2 ファイル、%3 です。ゲームで使わないものを移動してください。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such project folder. Check the name.</source>
+        <translation>%1: プロジェクトのフォルダーがありません。名前を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 already exists and is not an empty folder. Choose another name.</source>
+        <translation>%1 はすでに存在し、空のフォルダーではありません。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created. Choose another place.</source>
+        <translation>フォルダー %1 を作れません。別の場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>a key&apos;s code, such as &quot;KeyW&quot;, &quot;ArrowUp&quot;, &quot;Space&quot; or &quot;Mouse0&quot;</source>
+        <translation>&quot;KeyW&quot;、&quot;ArrowUp&quot;、&quot;Space&quot;、&quot;Mouse0&quot; のようなキーのコード</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>it holds %1, and must be %2.</source>
+        <translation>内容が %1 です。必要なもの: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, and must be %3.</source>
+        <translation>&quot;%1&quot; が %2 です。必要なもの: %3</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>{ } で囲んだオブジェクト</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>引用符で囲んだ文字列</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 から %2 までの整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 から %2 までの数</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>%1 のどれか</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>[ ] で囲んだリスト</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing. Add it.</source>
+        <translation>&quot;%1&quot; がありません。追加してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known. Use: %2.</source>
+        <translation>&quot;%1&quot; は使えません。使えるもの: %2</translation>
+    </message>
+    <message>
+        <source>it has format %1, and this Tsumiki reads up to format %2. Update Tsumiki.</source>
+        <translation>形式が %1 です。この Tsumiki が読めるのは形式 %2 までです。Tsumiki を更新してください。</translation>
+    </message>
+    <message>
+        <source>a length in rule units, or three of them in [ ]</source>
+        <translation>ルール単位の長さ、または [ ] で囲んだ 3 つの長さ</translation>
+    </message>
+    <message>
+        <source>The bundle could not be packed. Free some memory and try again.</source>
+        <translation>バンドルを作れませんでした。メモリを空けてやり直してください。</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a Tsumiki bundle. Export or download it again.</source>
+        <translation>壊れているか、Tsumiki のバンドルではありません。エクスポートまたはダウンロードし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 in it is damaged. Export or download the game again.</source>
+        <translation>中の %1 が壊れています。エクスポートまたはダウンロードし直してください。</translation>
+    </message>
+    <message>
+        <source>it is not a sound that can be played. Save it as WAV, Ogg Vorbis or MP3.</source>
+        <translation>再生できる音ではありません。WAV、Ogg Vorbis、MP3 のどれかで保存してください。</translation>
+    </message>
+    <message>
+        <source>it would take more than %1 once decoded. Shorten it.</source>
+        <translation>デコードすると %1 を超えます。短くしてください。</translation>
     </message>
     <message>
         <source>The seed of the random numbers; by default the replay&apos;s, or 0</source>
-        <translation type="unfinished"></translation>
+        <translation>乱数のシード (省略するとリプレイの値、なければ 0)</translation>
     </message>
     <message>
         <source>A replay to take input from</source>
-        <translation type="unfinished"></translation>
+        <translation>入力として使うリプレイ</translation>
     </message>
     <message>
         <source>How many times to run the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを実行する回数</translation>
     </message>
     <message>
         <source>it has more than %1 rows or columns, which is the most that a map can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>行または列が、マップの上限の %1 を超えています。</translation>
     </message>
 </context>
 <context>
     <name>VolumeControl</name>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>音量</translation>
     </message>
     <message>
         <source>Unmute</source>
-        <translation type="unfinished"></translation>
+        <translation>ミュート解除</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>ミュート</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::ConsolePanel</name>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>コンソール</translation>
     </message>
     <message>
         <source>Press F5 to play. What console.log prints, and any error, appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>F5 でプレイします。console.log の出力とエラーはここに表示されます。</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::FrameStatistics</name>
     <message>
         <source>%1 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 フレーム/秒</translation>
     </message>
     <message>
         <source>Tick: %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ティック: %1 ms</translation>
     </message>
     <message>
         <source>Script: %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリプト: %1 ms</translation>
     </message>
     <message>
         <source>Draw: %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>描画: %1 ms</translation>
     </message>
     <message>
         <source>Draw calls: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ドローコール: %1</translation>
     </message>
     <message>
         <source>Triangles: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形: %1</translation>
     </message>
     <message>
         <source>Texture uploads a second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>テクスチャ転送/秒: %1</translation>
     </message>
     <message>
         <source>⚠ %1 is uploaded nearly every frame</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ %1 がほぼ毎フレーム転送されています</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::HeightGrid</name>
     <message>
         <source>Heights</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::HostConnection</name>
     <message>
         <source>%1 cannot be started. Build or install Tsumiki again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を起動できません。Tsumiki をビルドまたはインストールし直してください。</translation>
     </message>
     <message>
         <source>The process that runs the game stopped unexpectedly.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを実行しているプロセスが予期せず終了しました。</translation>
     </message>
     <message>
         <source>The game sent something that cannot be shown (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームから表示できないデータが届きました (%1)。</translation>
     </message>
     <message>
         <source>The game used more than %1 of memory. Look for a list that only ever grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのメモリ使用量が %1 を超えました。増え続けている配列がないか確認してください。</translation>
     </message>
     <message>
         <source>No answer for %1 seconds. Look for a loop or a chain of promises that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒間、応答がありません。終わらないループや Promise の連鎖がないか確認してください。</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::MainWindow</name>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクト</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクター</translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>コンソール</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトテーマ(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールバー</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::MapEditor</name>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取り(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて選択(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;New map…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいマップ(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズを変更(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Import heights…</source>
-        <translation type="unfinished"></translation>
+        <translation>高さを読み込む(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export heights…</source>
-        <translation type="unfinished"></translation>
+        <translation>高さを書き出す(&amp;E)…</translation>
     </message>
     <message>
         <source>Zoom the grid &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドを拡大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom the grid &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドを縮小(&amp;O)</translation>
     </message>
     <message>
         <source>Show the &amp;whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ全体を表示(&amp;W)</translation>
     </message>
     <message>
         <source>Type a height, or press + and −. Paste from a spreadsheet or from code.</source>
-        <translation type="unfinished"></translation>
+        <translation>高さを入力するか、+ と − で上げ下げします。表計算やコードからも貼り付けられます。</translation>
     </message>
     <message>
         <source>This project has no map yet.
 Add one, or paste a grid of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロジェクトにはまだマップがありません。
+マップを追加するか、数字の表を貼り付けてください。</translation>
     </message>
     <message>
         <source>Add a map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップを追加</translation>
     </message>
     <message>
         <source>Esc pauses and frees the mouse. Shift+F5 stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc で一時停止してマウスを解放します。Shift+F5 で停止します。</translation>
     </message>
     <message>
         <source>Right-drag to orbit, Shift+right-drag to pan, and scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>右ドラッグで回転、Shift+右ドラッグで移動、ホイールで拡大・縮小します。</translation>
     </message>
     <message>
         <source>Nothing was changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>何も変更していません: %1</translation>
     </message>
     <message>
         <source>Reading heights…</source>
-        <translation type="unfinished"></translation>
+        <translation>高さを読み込んでいます…</translation>
     </message>
     <message>
         <source>New map</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいマップ</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名前:</translation>
     </message>
     <message>
         <source>There is already a map called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; というマップはすでにあります。</translation>
     </message>
     <message>
         <source>The map was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップを追加できませんでした。</translation>
     </message>
     <message>
         <source>Resize map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップのサイズを変更</translation>
     </message>
     <message>
         <source>Import heights</source>
-        <translation type="unfinished"></translation>
+        <translation>高さの読み込み</translation>
     </message>
     <message>
         <source>Heights (*.csv *.tsv *.txt *.js *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>高さのデータ (*.csv *.tsv *.txt *.js *.json);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>The heights were not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>高さを読み込めませんでした。</translation>
     </message>
     <message>
         <source>Export heights</source>
-        <translation type="unfinished"></translation>
+        <translation>高さの書き出し</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>The heights were not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>高さを書き出せませんでした。</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::MapInspector</name>
     <message>
         <source>Add a level&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>段の色を追加</translation>
     </message>
     <message>
         <source>Remove the last level&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の段の色を削除</translation>
     </message>
     <message>
         <source>Level colours</source>
-        <translation type="unfinished"></translation>
+        <translation>段の色</translation>
     </message>
     <message>
         <source>Click a level to change its colour</source>
-        <translation type="unfinished"></translation>
+        <translation>段をクリックすると色を変更できます</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲</translation>
     </message>
     <message>
         <source>%1 × %2 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 マス</translation>
     </message>
     <message>
         <source>No map yet</source>
-        <translation type="unfinished"></translation>
+        <translation>マップはまだありません</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 段目</translation>
     </message>
     <message>
         <source>Level %1 and up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 段目以上</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>%1 × %2 cells
 from row %3, column %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 マス
+%3 行 %4 列から</translation>
     </message>
     <message>
         <source>Row %1, column %2
 x %3, y %4, z %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行 %2 列
+x %3, y %4, z %5</translation>
     </message>
     <message>
         <source>Change colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色の変更</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::NewProjectDialog</name>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプロジェクト</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>場所</translation>
     </message>
     <message>
         <source>My game</source>
-        <translation type="unfinished"></translation>
+        <translation>マイゲーム</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>参照(&amp;B)…</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>作成</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Template</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレート(&amp;T)</translation>
     </message>
     <message>
         <source>Give the project a name, with no slash in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>スラッシュを含まない名前を付けてください。</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::Overlay</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Clear!</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア！</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームオーバー</translation>
     </message>
     <message>
         <source>Player %1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー %1 の勝ち！</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分け</translation>
     </message>
     <message>
         <source>Score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア: %1</translation>
     </message>
     <message>
         <source>The game stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームが停止しました</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::PlayControls</name>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
         <source>P&amp;ause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止(&amp;A)</translation>
     </message>
     <message>
         <source>Step one &amp;tick</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ティック進める(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Developer overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>開発者オーバーレイ(&amp;D)</translation>
     </message>
     <message>
         <source>The game cannot start.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを開始できません。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::ProjectCommands</name>
     <message>
         <source>&amp;New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプロジェクト(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open project…</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを開く(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Close project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>Open project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを開く</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>保存されていない変更</translation>
     </message>
     <message>
         <source>Save the changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; への変更を保存しますか？</translation>
     </message>
     <message>
         <source>Opening the project…</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを開いています…</translation>
     </message>
     <message>
         <source>The project was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを開けませんでした。</translation>
     </message>
     <message>
         <source>The project was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを保存できませんでした。</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しました。</translation>
     </message>
     <message>
         <source>The game was not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをエクスポートできませんでした。</translation>
     </message>
     <message>
         <source>Packing the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをまとめています…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Tsumiki game (*.tsumiki)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tsumiki のゲーム (*.tsumiki)</translation>
     </message>
     <message>
         <source>Exported %1 (%2). tsumiki-player plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) をエクスポートしました。tsumiki-player で遊べます。</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::ProjectTree</name>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクト</translation>
     </message>
     <message>
         <source>Double-click to open it in another program. Play uses what you save there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリックすると別のアプリで開きます。そこで保存した内容がプレイに使われます。</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム</translation>
     </message>
     <message>
         <source>Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>素材</translation>
     </message>
     <message>
         <source>The file was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開けませんでした。</translation>
     </message>
     <message>
         <source>No program is set up for it. Open %1 by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応するアプリが設定されていません。%1 を直接開いてください。</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::ResizeDialog</name>
     <message>
         <source>Resize map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップのサイズを変更</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中央</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数(&amp;R)</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>基準位置</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::Speaker</name>
     <message>
         <source>there is no such file. Add it, or change meta.sounds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>tsumiki::Text</name>
-    <message>
-        <source>Print this help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print the version</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A project folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map; by default the start map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A studio for small 2D and 3D games. With no command, it opens its window.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A project folder to open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make a project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A folder that is empty or does not exist</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What to start from</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read or write a map&apos;s heights</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace a map&apos;s heights</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CSV, TSV or a JavaScript array</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scale the values so that the largest is this high</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print a map&apos;s heights as CSV</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the rules, and print the last snapshot with its hash</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print JSON, which is also the default</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw one frame to a PNG file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file to write</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Width and height, as in 1280x720</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>give a size such as 1280x720, up to %1 a side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write a bundle that tsumiki-player plays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What to write</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wrote %1 (%2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 now has %2 × %3 cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no %2. Check the name, or import a map first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Made the project %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The frame could not be drawn. Check that the display has OpenGL 3.3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plays a Tsumiki game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A project folder or a bundle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing can be drawn with QT_QPA_PLATFORM=%1. Unset it, and use xvfb-run if there is no display.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no display. Start this from a desktop, or with xvfb-run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The result cannot be written. Check that the disk has room.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be exported: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set height</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Raise</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A first-person block world. Break, build and reach the flag.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing at all. Start from your own map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there are no heights in it. Give rows of numbers, such as 0,1,2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>row %1, column 1: &quot;%2&quot; is not inside a row. Put each row in [ ].</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>row %1 has no closing ]. Add it, or copy the whole array.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it holds more than one array of rows. Copy just the map&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it holds &quot;%1&quot;, which is not a name that a game&apos;s file can have. Export the game again from Tsumiki.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its assets are %1 files and %2, and the limit is %3 files and %4. Remove some.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it unpacks to %1 files and %2, and the limit is %3 files and %4. Remove some.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it has no manifest, so it is not a Tsumiki bundle. Export the game from Tsumiki.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 in it is missing or was changed after the export. Export or download the game again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: there is no such file. Check the name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: this is a folder. Choose a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2. Check that its folder exists, is writable and has room.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is %1, and the limit is %2. Make it smaller.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be changed. Check that it is writable and that the disk has room.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a file of the project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>one object has more than %1 keys. Split it up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line %1, column %2 is not valid JSON. Look for a missing or extra comma, quote or bracket there, and save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is nested more than %1 levels deep. Flatten it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a colour such as &quot;#4ca64c&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a row of heights in [ ]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the map would be %1 × %2 cells. Each side must be from 1 to %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>row %1, column %2 is empty. Type 0 for the ground.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>row %1, column %2 is &quot;%3&quot;. A height is a whole number from 0 to %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>row %1, column %2: this row has %3 cells, and the map has %4. Make every row the same length.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>project.json: &quot;startMap&quot; is &quot;%1&quot;, but there is no %2. Name a map that exists.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot name a map. Use up to %2 characters, with no slash and no dot in front.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no project.json in it, so it is not a Tsumiki project.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: a project holds up to %2 files and %3. Move out what the game does not use.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: there is no such project folder. Check the name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 already exists and is not an empty folder. Choose another name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be created. Choose another place.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a key&apos;s code, such as &quot;KeyW&quot;, &quot;ArrowUp&quot;, &quot;Space&quot; or &quot;Mouse0&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it holds %1, and must be %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is %2, and must be %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>text in quotes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>one of: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is missing. Add it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not known. Use: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it has format %1, and this Tsumiki reads up to format %2. Update Tsumiki.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a length in rule units, or three of them in [ ]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The bundle could not be packed. Free some memory and try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is damaged, or is not a Tsumiki bundle. Export or download it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 in it is damaged. Export or download the game again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is not a sound that can be played. Save it as WAV, Ogg Vorbis or MP3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it would take more than %1 once decoded. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがありません。追加するか、meta.sounds を変更してください。</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::Viewport</name>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューポート</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::WelcomePage</name>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>最近のプロジェクト</translation>
     </message>
     <message>
         <source>Open project…</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを開く…</translation>
     </message>
     <message>
         <source>Type a map, press Play, and export a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップを入力して、プレイして、ゲームを書き出そう。</translation>
     </message>
     <message>
         <source>Start from a template</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレートから始める</translation>
     </message>
     <message>
         <source>None yet. Pick a template above.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだありません。上のテンプレートを選んでください。</translation>
     </message>
 </context>
 </TS>

@@ -29,18 +29,16 @@ Result<Replay> replayFor(const MatchOptions& options)
 
 } // namespace
 
-Result<Project> runMatch(Session& session, const MatchOptions& options, const std::optional<View>& view)
+Result<> runMatch(Session& session, const MatchOptions& options, const std::optional<View>& view)
 {
     QObject::connect(&session, &Session::logged, [](Session::Level, const QString& text) { printMessage(text); });
     return loadGame(options.game).and_then([&](const Project& project) {
-        return replayFor(options)
-            .and_then([&](const Replay& replay) {
-                session.load(project);
-                session.startMatch(project, project.startMap(), replay.header);
-                session.fastForward(options.ticks, replay.lines, view);
-                return session.wait();
-            })
-            .map([&] { return project; });
+        return replayFor(options).and_then([&](const Replay& replay) {
+            session.load(project);
+            session.startMatch(project, project.startMap(), replay.header);
+            session.fastForward(options.ticks, replay.lines, view);
+            return session.wait();
+        });
     });
 }
 

@@ -5,8 +5,8 @@
 
 namespace tsumiki {
 
-/// Loads the game and its inputs, and runs the match in `session` as far as `options` say. Returns the game.
+/// Loads the game and its inputs, and runs the match in `session` as far as `options` say.
 /// What its scripts print goes to standard error.
-Result<Project> runMatch(Session& session, const MatchOptions& options, const std::optional<View>& view = {});
+Result<> runMatch(Session& session, const MatchOptions& options, const std::optional<View>& view = {});
 
 } // namespace tsumiki

@@ -7,7 +7,7 @@ Result<> runSimulate(const MatchOptions& options)
 {
     Session session(Session::Mode::Simulate);
     return runMatch(session, options)
-        .and_then([&](const Project&) {
+        .and_then([&] {
             session.requestReport();
             return session.wait();
         })

@@ -63,6 +63,9 @@ void addLight(inout Spot spot, vec3 toLight, vec3 colour)
     float seen = clamp(dot(spot.normal, spot.toEye), 0.0, 1.0);
     float hidden = facing * sqrt(mix(seen * seen, 1.0, spread)) + seen * sqrt(mix(facing * facing, 1.0, spread));
     float lobe = aligned * aligned * (spread - 1.0) + 1.0;
+    // One bounce loses light on a rough surface. This fit gives back what the further bounces would.
+    float kept = 1.0 - spot.roughness * spot.roughness * spot.roughness * (0.35 + 0.34 * seen);
+    fresnel *= 1.0 + spot.mirrorColour * (1.0 / kept - 1.0);
     spot.specular += arriving * fresnel * spread / (2.0 * kPi * lobe * lobe * max(hidden, 1e-6));
     arriving *= 0.96 * (1.0 - schlick);
 #endif
@@ -96,7 +99,7 @@ float isLitAt(vec2 corner, vec2 texel, float depth)
 {
     vec2 inTile = (clamp(texel, 0.0, atlas[1].x - 1.0) + 0.5) / atlas[1].x;
     vec3 digits = textureLod(shadowMap, (corner + inTile) / atlas[0].xy, 0.0).rgb;
-    return step(depth, dot(digits, vec3(1.0, 1.0 / 255.0, 1.0 / 65025.0)));
+    return step(depth, 1.0 - dot(digits, vec3(1.0, 1.0 / 255.0, 1.0 / 65025.0)));
 }
 
 // A shadow's vectors: bias, normal bias, strength and first tile; near and far; the lamp's position.

@@ -65,7 +65,11 @@ vec3 shade(vec3 base)
 #endif
     spot.roughness = clamp(spot.roughness, 0.06, 1.0);
     spot.mirrorColour = mix(vec3(0.04), base, metalness);
-    spot.diffuse *= 0.97;
+    // The light from all around is mirrored too, which is what keeps metal from being black.
+    float blur = spot.roughness * spot.roughness * spot.roughness * spot.roughness;
+    vec3 mirrored = normalize(mix(reflect(-spot.toEye, spot.normal), spot.normal, blur));
+    spot.specular = aroundLight(mirrored) * spot.mirrorColour / kPi;
+    spot.diffuse *= 0.96;
     base *= 1.0 - metalness;
 #endif
 
@@ -97,8 +101,8 @@ void MAIN()
     vec3 inView = vToEye.xyz / vToEye.w;
     if (abs(inView.x) > 1.0 || abs(inView.y) > 1.0)
         discard;
-    // The depth in three base-255 digits.
-    vec3 digits = fract(min(inView.z * 0.5 + 0.5, 0.999999) * vec3(1.0, 255.0, 65025.0));
+    // Nearness in three base-255 digits. Black is no shadow, which is also what an atlas shows before it is ready.
+    vec3 digits = fract(min(0.5 - inView.z * 0.5, 0.999999) * vec3(1.0, 255.0, 65025.0));
     FRAGCOLOR = vec4(digits - vec3(digits.yz / 255.0, 0.0), 1.0);
 #elif defined(IS_SKY)
     FRAGCOLOR = colour;

@@ -78,9 +78,9 @@ std::optional<TerrainHit> raycast(const Heightmap& map, const Ray& ray)
             return hitAt(time, entered);
         const std::int64_t exitX = x.exit(map.minX(), cell.column);
         const std::int64_t exitZ = z.exit(map.minZ(), cell.row);
+        if (y.direction < 0 && y.timeAt(top) <= std::min(exitX, exitZ))
+            return hitAt(std::max(y.timeAt(top), time), Face::Top);
         time = std::min(exitX, exitZ);
-        if (y.direction < 0 && y.timeAt(top) <= time)
-            return hitAt(y.timeAt(top), Face::Top);
         if (time >= kNever / 2)
             break;
         if (exitX <= exitZ) {

@@ -7,15 +7,15 @@
 
 #include <type_traits>
 
+/// Gives `tr()` to code outside any QObject. It stands outside the namespace, which lupdate can lose track of.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
 namespace tsumiki {
 
 /// A value, or a translated message for the user that says what is wrong and what to do.
 template<typename Value = void> using Result = tl::expected<Value, QString>;
-
-/// Gives `tr()` to code outside any QObject.
-class Text {
-    Q_DECLARE_TR_FUNCTIONS(tsumiki::Text)
-};
 
 /// `pattern` with %1, %2… replaced in one pass, so that a "%1" in a user's text stays as typed.
 template<typename... Parts> QString fill(const QString& pattern, const Parts&... parts)

@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::chrono::milliseconds kWatchInterval{50};
 
-/// An address-space limit would not do: the engine reserves gigabytes that it never touches.
+} // namespace
+
 qint64 residentBytes(qint64 processId)
 {
     QFile statistics(fill("/proc/%1/statm", processId));
@@ -22,8 +23,6 @@ qint64 residentBytes(qint64 processId)
         return 0;
     return statistics.readAll().split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE);
 }
-
-} // namespace
 
 HostConnection::HostConnection(HostLimits limits) : m_limits(limits)
 {

@@ -19,7 +19,7 @@ Item {
         visible: picture.atlasSize.width > 0
         environment: SceneEnvironment {
             backgroundMode: SceneEnvironment.Color
-            clearColor: "white"
+            clearColor: "black"
         }
     }
 

@@ -15,6 +15,16 @@ Hidden hiddenSide(const Batch& batch)
     return batch.has(Batch::HidesBack) != batch.has(Batch::Mirrored) ? kBack : kFront;
 }
 
+void bindTexture(QObject& surface, const QByteArray& name, QObject* texture)
+{
+    auto* input = surface.property(name).value<QObject*>();
+    if (input->property("texture").value<QObject*>() == texture)
+        return;
+    input->setProperty("texture", QVariant::fromValue(texture));
+    // Qt 6.4 leaves a listener here that outlives the material. None is needed: a texture is unbound before it goes.
+    QObject::disconnect(texture, &QObject::destroyed, nullptr, nullptr);
+}
+
 void describe(QObject& object, const Batch& batch, bool castsShadow)
 {
     const Material& material = *batch.material;
@@ -97,6 +107,9 @@ void Surfaces::end()
             m_spare.erase(std::min_element(m_spare.begin(), m_spare.end(), [](const auto& a, const auto& b) {
                 return a.second.lastFrame < b.second.lastFrame;
             }));
+        for (const char* map : Material::kMapNames)
+            bindTexture(*surface.object, QByteArray(map) + "Map", m_resources.texture({}));
+        bindTexture(*surface.object, "deformations", m_resources.texture({}));
         const QByteArray defines = surface.defines;
         m_spare.emplace(defines, std::move(surface));
         entry = m_inUse.erase(entry);
@@ -113,11 +126,7 @@ Surfaces::Surface Surfaces::take(const QByteArray& defines)
 
 void Surfaces::bindTextures(QObject& object, const Batch& batch, const Pass& pass)
 {
-    const auto bind = [&](const QByteArray& name, QObject* texture) {
-        auto* input = object.property(name).value<QObject*>();
-        if (input->property("texture").value<QObject*>() != texture)
-            input->setProperty("texture", QVariant::fromValue(texture));
-    };
+    const auto bind = std::bind_front(bindTexture, std::ref(object));
     const Material& material = *batch.material;
     for (std::size_t slot = 0; slot < material.maps.size(); ++slot) {
         const QByteArray name = QByteArray(Material::kMapNames[slot]) + "Map";

@@ -142,7 +142,9 @@ export class Materials {
     values.push(+!!material.flatShading, +material.vertexColors, +!!material.fog, material.alphaTest);
     values.push(emissive.r * glow, emissive.g * glow, emissive.b * glow, specular.r, specular.g, specular.b);
     values.push(material.shininess ?? 0, material.roughness ?? 1, material.metalness ?? 0);
-    values.push(normalScale?.x ?? 1, normalScale?.y ?? 1, material.aoMapIntensity ?? 1);
+    // The window flips a texture through its UVs, which would turn a normal map's green over too.
+    const normalY = (normalScale?.y ?? 1) * (material.normalMap?.flipY ? -1 : 1);
+    values.push(normalScale?.x ?? 1, normalY, material.aoMapIntensity ?? 1);
     values.push(material.size ?? 1, +!!material.sizeAttenuation);
     for (let slot = 0; slot < MAPS.length; slot++) {
       const texture = material[MAPS[slot]];

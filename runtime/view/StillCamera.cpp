@@ -1,0 +1,34 @@
+#include "StillCamera.h"
+
+#include "Overlay.h"
+
+#include <QEventLoop>
+
+namespace tsumiki {
+
+StillCamera::StillCamera()
+{
+    // A hidden window would start its graphics afresh for each grab. No window manager may move or resize this one.
+    m_view.setFlags(Qt::Window | Qt::BypassWindowManagerHint | Qt::WindowDoesNotAcceptFocus);
+}
+
+QImage StillCamera::photograph(const Session& session, QSize size)
+{
+    if (!m_view.isExposed() || m_view.size() != size) {
+        QEventLoop loop;
+        QObject::connect(&m_view, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
+        QTimer::singleShot(std::chrono::seconds(20), &loop, &QEventLoop::quit);
+        m_view.hide();
+        m_view.setGeometry({QPoint(-size.width() - 1, 0), size});
+        m_view.show();
+        loop.exec();
+    }
+    Overlay(m_view.overlay()).showStatus(session.status(), false);
+    m_view.present(session.scene());
+    // A new shadow atlas reaches the shaders one frame after it is first drawn.
+    m_view.grabWindow();
+    QCoreApplication::processEvents();
+    return m_view.grabWindow().convertedTo(QImage::Format_RGB32);
+}
+
+} // namespace tsumiki

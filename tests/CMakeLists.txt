@@ -1,0 +1,29 @@
+# One program holds every test class, because linking many would take longer than running them.
+# A file tests/<folder>/<Name>Test.cpp holds the class <Name>Test, which is one test to CTest.
+file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
+
+tsumiki_library(test_support FOLDER support
+    SOURCES Games.cpp Glb.cpp Pictures.cpp Studio.cpp
+    USES tsumiki_shell tsumiki_translations Qt6::Test
+    PRECOMPILE <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
+target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(tsumiki_test_support PUBLIC -O0)
+
+add_executable(tsumiki-tests support/Main.cpp ${test_sources})
+target_link_libraries(tsumiki-tests PRIVATE tsumiki_test_support)
+target_precompile_headers(tsumiki-tests PRIVATE
+    <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
+set_target_properties(tsumiki-tests PROPERTIES AUTOMOC ON)
+add_dependencies(tsumiki-tests tsumiki tsumiki-player)
+
+add_executable(tsumiki-bench bench/Bench.cpp)
+target_link_libraries(tsumiki-bench PRIVATE tsumiki_test_support)
+add_dependencies(tsumiki-bench tsumiki)
+
+add_custom_target(tests DEPENDS tsumiki-tests tsumiki-bench)
+
+foreach(source ${test_sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME ${name} COMMAND tsumiki-tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "0 failed, [1-9][0-9]* skipped")
+endforeach()

@@ -1,0 +1,138 @@
+#include "Pictures.h"
+#include "Studio.h"
+#include "Suite.h"
+
+using namespace tsumiki;
+
+/// The real programs, as a user runs them.
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = -1;
+        QByteArray output;
+        QString messages;
+    };
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+
+    Outcome run(const QString& commandLine, bool hasDisplay = false) const
+    {
+        QStringList words = QProcess::splitCommand(commandLine);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        if (!hasDisplay) {
+            environment.remove("DISPLAY");
+            environment.remove("QT_QPA_PLATFORM");
+        }
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder->path());
+        const QString program = QCoreApplication::applicationDirPath() + '/' + words.takeFirst();
+        process.start(program, words);
+        process.waitForFinished(120'000);
+        return {process.exitCode(), process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    void write(const QString& name, const QByteArray& bytes) const
+    {
+        VERIFY_OK(writeFile(m_folder->filePath(name), bytes));
+    }
+    QByteArray read(const QString& name) const { return readFile(m_folder->filePath(name), 1 << 24).value_or(""); }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        QCOMPARE(run("tsumiki new game").status, 0);
+    }
+
+    void newRefusesAFolderInUse()
+    {
+        const Outcome again = run("tsumiki new game --template blank");
+        QCOMPARE(again.status, 1);
+        VERIFY_CONTAINS(again.messages, "already exists");
+        QVERIFY(read("game/game.js").contains("breakBlock"));
+    }
+
+    void wrongUsageExitsWithTwo()
+    {
+        for (const QString words : {"new", "new x --template nope", "map", "simulate game", "simulate game --ticks -1",
+                                    "shot game -o a.png --size 0x5", "export game", "--nope"})
+            QCOMPARE(run("tsumiki " + words).status, 2);
+        QCOMPARE(run("tsumiki-player").status, 2);
+        QCOMPARE(run("tsumiki --help").status, 0);
+    }
+
+    void mapsGoInAndOutAsTheSameText()
+    {
+        write("in.js",
+              "\xef\xbb\xbf"
+              "const map = [[0, 1], [2, 0]];");
+        QCOMPARE(run("tsumiki map import game in.js").status, 0);
+        const QByteArray csv = run("tsumiki map export game").output;
+        QCOMPARE(csv, "0,1\n2,0\n");
+        write("out.csv", csv);
+        QCOMPARE(run("tsumiki map import game out.csv --name 洞窟 --max-height 8").status, 0);
+        QCOMPARE(run("tsumiki map export game --name 洞窟").output, "0,4\n8,0\n");
+
+        const QByteArray before = read("game/maps/main.json");
+        write("bad.csv", "0,1\n2\n");
+        const Outcome bad = run("tsumiki map import game bad.csv");
+        QCOMPARE(bad.status, 1);
+        VERIFY_CONTAINS(bad.messages, "bad.csv: row 2, column 2");
+        QCOMPARE(run("tsumiki map import game out.csv --name ../project").status, 1);
+        QCOMPARE(read("game/maps/main.json"), before);
+    }
+
+    void aBundleSimulatesAsItsProjectDoes()
+    {
+        write("inputs.jsonl", R"({"tick": 0, "role": "player1", "down": ["KeyW"]})");
+        QCOMPARE(run("tsumiki export game -o a.tsumiki").status, 0);
+        QCOMPARE(run("tsumiki export game -o b.tsumiki --target bundle").status, 0);
+        QCOMPARE(read("a.tsumiki"), read("b.tsumiki"));
+        const QByteArray snapshot
+            = run("tsumiki simulate game --ticks 10 --seed 3 --inputs inputs.jsonl --json").output;
+        QCOMPARE(Json::parse(snapshot)["entities"][0]["z"], 5000);
+        QCOMPARE(run("tsumiki simulate a.tsumiki --ticks 10 --seed 3 --inputs inputs.jsonl --json").output, snapshot);
+    }
+
+    void aGamesPrintingAndErrorsGoToStandardError()
+    {
+        write("game/game.js", "console.log('hello');\nexport function tick() { oops; }");
+        const Outcome outcome = run("tsumiki simulate game --ticks 1 --json");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(outcome.messages, "hello\ngame.js:2: ReferenceError: Can't find variable: oops\n");
+    }
+
+    void shotDrawsAFrameOfTheAskedSize()
+    {
+        QCOMPARE(run("tsumiki shot game -o a.png --size 320x200 --ticks 2", true).status, 0);
+        const QImage picture(m_folder->filePath("a.png"));
+        QCOMPARE(picture.size(), QSize(320, 200));
+        QVERIFY(countPixels(picture, "#4ca64c") > 100);
+        VERIFY_CONTAINS(run("tsumiki shot game -o a.png").messages, "no display");
+    }
+
+    void thePlayerPlaysABundleAndRefusesADamagedOne()
+    {
+        write("game/visual.js",
+              "let said; export function update(s) { if (s.tick > 3 && !said) console.log(said = 'playing'); }");
+        QCOMPARE(run("tsumiki export game -o a.tsumiki").status, 0);
+        QProcess player;
+        player.setReadChannel(QProcess::StandardError);
+        player.start(QCoreApplication::applicationDirPath() + "/tsumiki-player", {m_folder->filePath("a.tsumiki")});
+        QByteArray printed;
+        QVERIFY(eventually([&] { return (printed += player.readAll()).contains("playing"); }));
+        player.kill();
+        player.waitForFinished();
+
+        write("cut.tsumiki", read("a.tsumiki").left(5000));
+        const Outcome cut = run("tsumiki-player cut.tsumiki");
+        QCOMPARE(cut.status, 1);
+        VERIFY_CONTAINS(cut.messages, "cut.tsumiki: it is damaged");
+    }
+};
+
+TSUMIKI_TEST(CommandsTest)
+#include "CommandsTest.moc"

@@ -1,0 +1,114 @@
+// The figures of docs/performance.md.
+
+#include "MapEdits.h"
+#include "ProjectFolder.h"
+#include "Studio.h"
+
+#include <algorithm>
+#include <cstdio>
+
+using namespace tsumiki;
+
+namespace {
+
+double millisecondsOf(const std::function<void()>& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Prints the median of `runs` samples, after `warmUps` that do not count.
+void report(const char* name, int warmUps, int runs, const std::function<double()>& sample)
+{
+    std::vector<double> samples(warmUps + runs);
+    std::generate(samples.begin(), samples.end(), sample);
+    std::sort(samples.begin() + warmUps, samples.end());
+    std::printf("%-62s %8.2f ms  (median of %d)\n", name, samples[warmUps + runs / 2], runs);
+    std::fflush(stdout);
+}
+
+template<typename Sender, typename Signal> void waitFor(Sender& sender, Signal signal)
+{
+    QEventLoop loop;
+    QObject::connect(&sender, signal, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+Project hills(int side)
+{
+    Project project = Game().map("0").project;
+    core::Heightmap& heights = project.maps[kFirstMapName].heights = core::Heightmap(side, side);
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column)
+            heights.set({column, row}, qRound(5 + 5 * std::sin(column / 9.0) * std::cos(row / 11.0)));
+    }
+    return project;
+}
+
+void benchLargeMap()
+{
+    Studio studio(hills(1024));
+    Session& session = studio.editor().preview().session();
+    studio.viewportPicture();
+    report("Open a 1,024 x 1,024 map, from disk to the screen", 0, 5, [&] {
+        studio.window.document().close();
+        QTest::qWait(700);
+        return millisecondsOf([&] {
+            studio.window.projectCommands().open(studio.folder());
+            waitFor(session, &Session::frameReady);
+            studio.view().grabWindow();
+        });
+    });
+
+    QTest::qWait(1000);
+    int edits = 0;
+    report("Edit one cell of it, from the key to the renderer", 5, 31, [&] {
+        QTest::qWait(400);
+        QElapsedTimer timer;
+        double milliseconds = 0;
+        const QObject listener;
+        QObject::connect(&session, &Session::frameReady, &listener,
+                         [&] { milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6; });
+        timer.start();
+        QTest::keyClick(&studio.grid(), ++edits % 2 == 0 ? '-' : '+');
+        waitFor(session, &Session::frameReady);
+        return milliseconds;
+    });
+}
+
+void benchBoxes()
+{
+    const Game game = Game().visual(R"(
+        const boxes = [];
+        let frame = 0;
+        export function init({ THREE, scene, camera }) {
+            camera.position.set(0, 30, 40);
+            camera.lookAt(0, 0, 0);
+            const cube = new THREE.BoxGeometry(0.5, 0.5, 0.5), paint = new THREE.MeshStandardMaterial();
+            for (let i = 0; i < 2000; i++) boxes.push(new THREE.Mesh(cube, paint));
+            scene.add(...boxes);
+        }
+        export function update() {
+            frame++;
+            boxes.forEach((box, i) => box.position.set((i % 50) - 25, Math.sin(i + frame * 0.1), Math.floor(i / 50) - 20));
+        })");
+    const View view{{1280, 720}};
+    Match match(game.project, {}, Session::Mode::Play);
+    report("2,000 moving meshes, script and transfer, a frame", 300, 301,
+           [&] { return millisecondsOf([&] { match.frame(1, view); }); });
+    const DrawCounts counts = GameView().present(match.session.scene());
+    std::printf("%-62s %8lld     (%lld triangles)\n", "2,000 moving meshes, draw calls", counts.calls,
+                counts.triangles);
+}
+
+} // namespace
+
+int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmark that cannot run may as well abort
+{
+    const Sandbox sandbox;
+    const QApplication application(argc, argv);
+    benchLargeMap();
+    benchBoxes();
+}

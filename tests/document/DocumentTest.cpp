@@ -1,0 +1,88 @@
+#include "Games.h"
+#include "MapEdits.h"
+#include "ProjectFolder.h"
+#include "Suite.h"
+#include "Templates.h"
+
+using namespace tsumiki;
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anyEditsUndoneGiveTheProjectBackAndRedoneTheEditedOne()
+    {
+        for (quint32 seed = 0; seed < 30; ++seed) {
+            QRandomGenerator random(seed);
+            const Project original = Game::fromTemplate("blocks").project;
+            Document document;
+            document.open("unused", original);
+            for (int edit = 0; edit < 40; ++edit) {
+                const Map& map = *document.map("main");
+                const auto cell = [&] {
+                    return core::Cell{random.bounded(map.heights.width()), random.bounded(map.heights.depth())};
+                };
+                const core::CellRect area = core::CellRect::spanning(cell(), cell());
+                const std::array<std::function<void()>, 6> edits{
+                    [&] { fillCells(document, "main", area, random.bounded(256), random.bounded(2)); },
+                    [&] { raiseCells(document, "main", area, random.bounded(-3, 4)); },
+                    [&] { VERIFY_OK(pasteHeights(document, "main", area, randomHeights(random, 6, 9))); },
+                    [&] {
+                        document.putMap("main", map.resized(random.bounded(1, 20), 7, {random.bounded(3), 1}), {});
+                    },
+                    [&] { replaceHeights(document, "other", randomHeights(random, 4, 9), {}); },
+                    [&] { document.undoStack().undo(); },
+                };
+                edits[random.bounded(6)]();
+            }
+            const Project edited = document.project();
+            const int index = document.undoStack().index();
+            document.undoStack().setIndex(0);
+            QCOMPARE(filesOf(document.project()), filesOf(original));
+            QVERIFY(!document.isModified());
+            document.undoStack().setIndex(index);
+            QCOMPARE(document.project(), edited);
+        }
+    }
+
+    void pastingFillsGrowsOrReplaces()
+    {
+        const auto pasted = [](const core::CellRect& selection, const QString& text) {
+            Document document;
+            document.open("unused", Game().map("1,1\n1,1").project);
+            return pasteHeights(document, "main", selection, heightsFrom(text)) ? document.map("main")->heights
+                                                                                : core::Heightmap();
+        };
+        QCOMPARE(pasted({0, 1, 2, 1}, "7\n"), heightsFrom("1,1\n7,7"));
+        QCOMPARE(pasted({1, 1, 1, 1}, "7,8"), heightsFrom("1,1,0\n1,7,8"));
+        QCOMPARE(pasted({0, 0, 2, 2}, "7,8,9"), heightsFrom("7,8,9"));
+        QVERIFY(pasted({1, 1, 1, 1}, QString("7,").repeated(2048)).isEmpty());
+    }
+
+    void anEditThatChangesNothingIsNoUndoStep()
+    {
+        Document document;
+        document.open("unused", Game().map("0,0").project);
+        raiseCells(document, "main", {0, 0, 2, 1}, -1);
+        fillCells(document, "main", {0, 0, 1, 1}, 5, 1);
+        fillCells(document, "main", {0, 0, 1, 1}, 0, 1);
+        QCOMPARE(document.undoStack().count(), 0);
+    }
+
+    void savingKeepsAScriptThatWasEditedElsewhere()
+    {
+        const QTemporaryDir folder;
+        VERIFY_OK(createFromTemplate(folder.path(), "blocks"));
+        Document document;
+        document.open(folder.path(), *loadProject(folder.path()));
+        fillCells(document, "main", {0, 0, 1, 1}, 9);
+        VERIFY_OK(writeFile(folder.filePath(kRulesFile), "// mine"));
+        VERIFY_OK(document.save());
+        VERIFY_OK(document.refresh());
+        QCOMPARE(document.project().files.at(kRulesFile), "// mine");
+        QCOMPARE(*loadProject(folder.path()), document.project());
+    }
+};
+
+TSUMIKI_TEST(DocumentTest)
+#include "DocumentTest.moc"

@@ -1,0 +1,94 @@
+#include "Language.h"
+#include "NewProjectDialog.h"
+#include "ProjectFolder.h"
+#include "Studio.h"
+#include "Suite.h"
+
+using namespace tsumiki;
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+    static void answer(QMessageBox::StandardButton button, QString* text = nullptr)
+    {
+        onDialog<QMessageBox>([=](QMessageBox& box) {
+            if (text)
+                *text = box.text();
+            QTest::mouseClick(box.button(button), Qt::LeftButton);
+        });
+    }
+
+private Q_SLOTS:
+    void theWelcomePageMakesAProjectAndRemembersIt()
+    {
+        const QTemporaryDir place;
+        MainWindow window;
+        window.show();
+        onDialog<NewProjectDialog>([&](NewProjectDialog& dialog) {
+            dialog.findChild<QLineEdit*>("location")->setText(place.path());
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "Hill & dale\r");
+        });
+        QTest::mouseClick(window.findChild<QToolButton*>("blocks"), Qt::LeftButton);
+        QCOMPARE(window.document().project().title(), "Hill & dale");
+        QVERIFY(window.findChild<HeightGrid*>()->isVisible());
+        QCOMPARE(ProjectCommands::recentProjects().value(0), place.filePath("Hill & dale"));
+    }
+
+    void closingUnsavedWorkAsksFirst()
+    {
+        Studio studio(Game().map("0").project);
+        QTest::keyClicks(&studio.grid(), "4");
+        QVERIFY(studio.window.isWindowModified());
+        answer(QMessageBox::Cancel);
+        QVERIFY(!studio.window.close());
+        QCOMPARE(loadProject(studio.folder())->maps["main"].heights, heightsFrom("0"));
+        answer(QMessageBox::Save);
+        QVERIFY(studio.window.close());
+        QCOMPARE(loadProject(studio.folder())->maps["main"].heights, heightsFrom("4"));
+    }
+
+    void aFailedSaveSaysSoAndKeepsTheWork()
+    {
+        Studio studio(Game().map("0").project);
+        QTest::keyClicks(&studio.grid(), "4");
+        QVERIFY(QDir(studio.folder()).removeRecursively());
+        QString text;
+        answer(QMessageBox::Ok, &text);
+        studio.press(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(text, "was not saved");
+        QVERIFY(studio.window.isWindowModified());
+    }
+
+    void aBadProjectLeavesTheOpenOneOpen()
+    {
+        Studio studio(Game().map("0").project);
+        QString text;
+        answer(QMessageBox::Ok, &text);
+        studio.window.projectCommands().open(studio.scratch.path());
+        VERIFY_CONTAINS(text, "no project.json");
+        QCOMPARE(studio.window.document().folder(), studio.folder());
+    }
+
+    void theTreeSwitchesMaps()
+    {
+        Studio studio(Game().map("0").map("7,7", "[]", "second").project);
+        auto* tree = studio.window.findChild<QTreeWidget*>();
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
+                          tree->visualItemRect(tree->findItems("second", Qt::MatchRecursive)[0]).center());
+        QCOMPARE(studio.heights(), "7,7\n");
+    }
+
+    void speaksJapaneseDownToScriptErrors()
+    {
+        useLanguage(QLocale("ja_JP"));
+        const auto restore = qScopeGuard([] { useLanguage(QLocale::c()); });
+        Studio studio(Game().rules("fetch();").project);
+        VERIFY_CONTAINS(studio.window.playControls().transportActions().first()->text(), "プレイ");
+        VERIFY_CONTAINS(errorOf(readMap("{\"heights\": [[256]]}")), "1 行 1 列");
+        QVERIFY(studio.play());
+        VERIFY_CONTAINS(studio.player()->session().fault()->text(), "fetch はここでは使えません");
+    }
+};
+
+TSUMIKI_TEST(ShellTest)
+#include "ShellTest.moc"

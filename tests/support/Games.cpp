@@ -1,0 +1,113 @@
+#include "Games.h"
+
+#include "HeightText.h"
+#include "ProjectFolder.h"
+#include "Settings.h"
+
+#include <QDataStream>
+#include <QFileInfo>
+
+namespace tsumiki {
+namespace {
+
+template<typename Value> Value must(Result<Value> result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error()));
+    return std::move(*result);
+}
+
+} // namespace
+
+Game::Game(const char* settings)
+{
+    Json whole = Json::parse(R"({"format": 1, "title": "Test", "meta": {"countdown": 0}})");
+    whole.merge_patch(Json::parse(settings));
+    project.settings = must(readSettings(toBytes(whole)));
+}
+
+Game Game::fromTemplate(const QString& name)
+{
+    Game game;
+    game.project = must(loadProject(TSUMIKI_SOURCE_DIR "/resources/templates/" + name));
+    return game;
+}
+
+Game& Game::file(const QString& path, const QByteArray& bytes)
+{
+    project.files[path] = bytes;
+    return *this;
+}
+
+Game& Game::map(const QString& heights, const char* things, const QString& name)
+{
+    Map& map = project.maps[name] = {};
+    map.heights = heightsFrom(heights);
+    map.document["things"] = Json::parse(things);
+    return *this;
+}
+
+Match::Match(const Project& project, const Replay& replay, Session::Mode mode, HostLimits limits)
+    : session(mode, limits), m_lines(replay.lines)
+{
+    QObject::connect(&session, &Session::logged, [this](Session::Level, const QString& text) { log << text; });
+    session.load(project);
+    session.startMatch(project, project.startMap(), replay.header);
+}
+
+Json Match::run(int ticks)
+{
+    session.fastForward(ticks, std::exchange(m_lines, Json::array()));
+    session.requestReport();
+    return session.wait() ? Json::parse(session.report()) : Json(fault());
+}
+
+Match& Match::frame(int ticks, const View& view)
+{
+    session.advance(ticks, std::exchange(m_lines, Json::array()), view);
+    static_cast<void>(session.wait());
+    return *this;
+}
+
+Json simulate(const Game& game, int ticks, const QString& inputs)
+{
+    return Match(game.project, must(readReplay(inputs))).run(ticks);
+}
+
+core::Heightmap heightsFrom(const QString& text)
+{
+    return must(readHeightText(text));
+}
+
+core::Heightmap randomHeights(QRandomGenerator& random, int longestSide, int tallest)
+{
+    const int width = random.bounded(1, longestSide + 1);
+    core::Heightmap map(width, random.bounded(1, longestSide + 1));
+    for (int cell = 0; cell < width * map.depth(); ++cell)
+        map.set({cell % width, cell / width}, random.bounded(2) == 0 ? 0 : random.bounded(tallest + 1));
+    return map;
+}
+
+QByteArray wavOf(qint16 level, int frames, int rate)
+{
+    QByteArray file;
+    QDataStream stream(&file, QIODevice::WriteOnly);
+    stream.setByteOrder(QDataStream::LittleEndian);
+    stream.writeRawData("RIFF", 4);
+    stream << 36 + 2 * frames;
+    stream.writeRawData("WAVEfmt ", 8);
+    stream << 16 << qint16{1} << qint16{1} << rate << 2 * rate << qint16{2} << qint16{16};
+    stream.writeRawData("data", 4);
+    stream << 2 * frames;
+    for (int frame = 0; frame < frames; ++frame)
+        stream << level;
+    return file;
+}
+
+QString corpusPath(const QString& name)
+{
+    const QString path = qEnvironmentVariable("TSUMIKI_CORPUS", TSUMIKI_SOURCE_DIR "/../shared/corpus") + '/' + name;
+    return QFileInfo::exists(path) ? path : QString();
+}
+
+} // namespace tsumiki

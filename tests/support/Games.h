@@ -1,0 +1,56 @@
+#pragma once
+
+#include "Replay.h"
+#include "Session.h"
+
+#include <QRandomGenerator>
+
+namespace tsumiki {
+
+/// A small game, put together in memory.
+class Game {
+public:
+    /// `settings` is JSON that is merged into a `project.json` with no countdown.
+    explicit Game(const char* settings = "{}");
+    static Game fromTemplate(const QString& name);
+
+    Game& rules(const QByteArray& source) { return file(kRulesFile, source); }
+    Game& visual(const QByteArray& source) { return file(kVisualFile, source); }
+    Game& file(const QString& path, const QByteArray& bytes);
+    Game& map(const QString& heights, const char* things = "[]", const QString& name = kFirstMapName);
+
+    Project project;
+};
+
+/// A match in a real host, with all that it printed.
+class Match {
+public:
+    explicit Match(const Project& project, const Replay& replay = {}, Session::Mode mode = Session::Mode::Simulate,
+                   HostLimits limits = {});
+
+    /// Runs the rules `ticks` more times, and returns the snapshot. After a fault, it returns that as text.
+    Json run(int ticks);
+    /// Lets `ticks` of real time's ticks pass, and makes a frame.
+    Match& frame(int ticks = 0, const View& view = {{160, 120}});
+    QString fault() const { return session.fault() ? session.fault()->text() : QString(); }
+
+    Session session;
+    QStringList log;
+
+private:
+    Json m_lines;
+};
+
+/// The last snapshot after `ticks`, or the fault as text. `inputs` is an inputs file's text.
+Json simulate(const Game& game, int ticks, const QString& inputs = {});
+
+core::Heightmap heightsFrom(const QString& text);
+core::Heightmap randomHeights(QRandomGenerator& random, int longestSide, int tallest);
+
+/// A WAV file of one constant level.
+QByteArray wavOf(qint16 level, int frames, int rate);
+
+/// A path in the corpus of real files that may lie beside the repository, or nothing where it does not.
+QString corpusPath(const QString& name);
+
+} // namespace tsumiki

@@ -1,0 +1,84 @@
+#include "Glb.h"
+
+#include "Pictures.h"
+
+#include <QtEndian>
+
+namespace tsumiki {
+
+Glb Glb::banner()
+{
+    Glb glb;
+    glb.json.update(Json::parse(R"({
+        "extensionsUsed": ["KHR_materials_unlit"],
+        "scene": 0,
+        "scenes": [{"nodes": [0, 1]}],
+        "nodes": [{"name": "cloth", "mesh": 0, "skin": 0}, {"name": "bone"}],
+        "skins": [{"joints": [1]}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}, "extensions": {"KHR_materials_unlit": {}}}],
+        "textures": [{"source": 0}]
+    })"));
+    QImage paint(2, 2, QImage::Format_RGB32);
+    paint.fill(0xff6633);
+    glb.json["images"][0] = {{"bufferView", glb.addView(pngOf(paint))}, {"mimeType", "image/png"}};
+
+    Json attributes;
+    attributes["POSITION"] = glb.addFloats("VEC3", {-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0});
+    attributes["TEXCOORD_0"] = glb.addFloats("VEC2", std::vector<float>(12));
+    attributes["WEIGHTS_0"]
+        = glb.addFloats("VEC4", {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0});
+    attributes["JOINTS_0"] = glb.json["accessors"].size();
+    const Json joints{
+        {"bufferView", glb.addView(QByteArray(24, '\0'))}, {"componentType", 5121}, {"count", 6}, {"type", "VEC4"}};
+    glb.json["accessors"].push_back(joints);
+    glb.json["meshes"][0]["primitives"][0] = {{"attributes", attributes}, {"material", 0}};
+
+    for (const float lift : {0.0F, 2.0F}) {
+        Json clip = Json::parse(R"({"channels": [{"sampler": 0, "target": {"node": 1, "path": "translation"}}]})");
+        clip["name"] = lift == 0 ? "idle" : "walk";
+        clip["samplers"][0]
+            = {{"input", glb.addFloats("SCALAR", {0, 1})}, {"output", glb.addFloats("VEC3", {0, lift, 0, 0, lift, 0})}};
+        glb.json["animations"].push_back(clip);
+    }
+    return glb;
+}
+
+int Glb::addView(const QByteArray& bytes)
+{
+    json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", binary.size()}, {"byteLength", bytes.size()}});
+    binary += bytes.leftJustified((bytes.size() + 3) / 4 * 4, '\0');
+    json["buffers"][0]["byteLength"] = binary.size();
+    return static_cast<int>(json["bufferViews"].size()) - 1;
+}
+
+int Glb::addFloats(const char* type, const std::vector<float>& values)
+{
+    const std::size_t width = type[0] == 'S' ? 1 : type[3] - '0';
+    const int view = addView(QByteArray(reinterpret_cast<const char*>(values.data()), std::ssize(values) * 4));
+    Json accessor{{"bufferView", view}, {"componentType", 5126}, {"count", values.size() / width}, {"type", type}};
+    std::vector<float> least(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(width));
+    std::vector<float> most = least;
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        least[at % width] = std::min(least[at % width], values[at]);
+        most[at % width] = std::max(most[at % width], values[at]);
+    }
+    accessor.update({{"min", least}, {"max", most}});
+    json["accessors"].push_back(accessor);
+    return static_cast<int>(json["accessors"].size()) - 1;
+}
+
+QByteArray Glb::bytes() const
+{
+    QByteArray text = toBytes(json);
+    text = text.leftJustified((text.size() + 3) / 4 * 4, ' ');
+    const auto word = [](qsizetype value) {
+        const quint32_le little(static_cast<quint32>(value));
+        return QByteArray(reinterpret_cast<const char*>(&little), 4);
+    };
+    QByteArray chunks = word(text.size()) + "JSON" + text;
+    if (!binary.isEmpty())
+        chunks += word(binary.size()) + QByteArray("BIN\0", 4) + binary;
+    return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
+}
+
+} // namespace tsumiki

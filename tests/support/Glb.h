@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Json.h"
+
+#include <vector>
+
+namespace tsumiki {
+
+/// Puts a binary glTF file together.
+class Glb {
+public:
+    /// A square of side 2 that faces +z, textured `#ff6633` and unlit, skinned to one bone.
+    /// Its clip `idle` holds the bone still, and `walk` holds it 2 up.
+    static Glb banner();
+
+    /// Both return the new item's index.
+    int addView(const QByteArray& bytes);
+    int addFloats(const char* type, const std::vector<float>& values);
+    QByteArray bytes() const;
+
+    Json json = {{"asset", {{"version", "2.0"}}}};
+    QByteArray binary;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "Games.h"
+#include "HeightGrid.h"
+#include "MainWindow.h"
+#include "MapEditor.h"
+#include "MapPreview.h"
+#include "PlayControls.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace tsumiki {
+
+/// Keeps a test program away from the user's settings. Make it before the application.
+class Sandbox {
+public:
+    Sandbox();
+
+private:
+    QTemporaryDir m_home;
+};
+
+/// Waits on the event loop. The patience is only a bound on how long a failure takes.
+[[nodiscard]] bool eventually(const std::function<bool()>& condition);
+
+/// The real studio window, shown, with `project` saved in a folder of its own and open.
+class Studio {
+public:
+    explicit Studio(const Project& project);
+
+    QString folder() const { return scratch.filePath("ゲーム 1"); }
+    MapEditor& editor() const { return *window.findChild<MapEditor*>(); }
+    HeightGrid& grid() const { return *window.findChild<HeightGrid*>(); }
+    GameView& view() const;
+    Player* player() { return window.playControls().player(); }
+    QString console() const;
+    /// The edited map as CSV.
+    QByteArray heights() const;
+
+    /// To the window, so that its shortcuts apply.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void paste(const QString& text);
+    void clickCell(core::Cell cell, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks an item of the overlay, by its object name.
+    void clickOverlay(const QString& name);
+    /// Where the middle of a cell's top is in the viewport.
+    QPoint inViewport(core::Cell cell) const;
+    /// Once it shows the document as it is now.
+    QImage viewportPicture() const;
+
+    /// Presses F5 and waits for the first frame, or for a fault.
+    [[nodiscard]] bool play();
+    [[nodiscard]] bool waitTicks(int ticks);
+    Json snapshot();
+
+    QTemporaryDir scratch;
+    MainWindow window;
+};
+
+/// Has `act` answer the next modal dialog of this type.
+template<typename Dialog> void onDialog(const std::function<void(Dialog&)>& act)
+{
+    auto* poll = new QTimer(qApp);
+    QObject::connect(poll, &QTimer::timeout, [poll, act] {
+        if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+            poll->stop();
+            poll->deleteLater();
+            act(*dialog);
+        }
+    });
+    poll->start(10);
+}
+
+} // namespace tsumiki

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "Json.h"
+#include "Result.h"
+
+#include <QtTest>
+
+#include <functional>
+
+namespace tsumiki {
+
+/// Every test class, by name.
+inline QMap<QString, std::function<QObject*()>>& testClasses()
+{
+    static QMap<QString, std::function<QObject*()>> classes;
+    return classes;
+}
+
+template<typename Value> QString errorOf(const Result<Value>& result)
+{
+    return result ? QString() : result.error();
+}
+
+} // namespace tsumiki
+
+template<> inline char* QTest::toString(const tsumiki::Json& value)
+{
+    return qstrdup(tsumiki::toBytes(value).constData());
+}
+
+#define TSUMIKI_TEST(Class)                                                                                            \
+    static const auto registered = tsumiki::testClasses().insert(#Class, [] { return new (Class); });
+
+/// Fails with the error of a `Result`.
+#define VERIFY_OK(result) QCOMPARE(tsumiki::errorOf(result), QString())
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString actualText = (text);                                                                             \
+        QVERIFY2(actualText.contains(part), qPrintable("not in: " + actualText));                                      \
+    } while (false)
+
+#define COMPARE_JSON(value, text) QCOMPARE(tsumiki::Json(value), tsumiki::Json::parse(text))
