@@ -7,13 +7,14 @@ tsumiki_library(test_support FOLDER support
     USES tsumiki_shell tsumiki_translations Qt6::Test
     PRECOMPILE <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_options(tsumiki_test_support PUBLIC -O0)
 
 add_executable(tsumiki-tests support/Main.cpp ${test_sources})
 target_link_libraries(tsumiki-tests PRIVATE tsumiki_test_support)
 target_precompile_headers(tsumiki-tests PRIVATE
     <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
 set_target_properties(tsumiki-tests PROPERTIES AUTOMOC ON)
+# It builds much faster. The linker may pick its templates for the libraries too, so the benchmarks stay apart.
+target_compile_options(tsumiki-tests PRIVATE -O0)
 add_dependencies(tsumiki-tests tsumiki tsumiki-player)
 
 add_executable(tsumiki-bench bench/Bench.cpp)

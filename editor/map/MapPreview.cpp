@@ -23,6 +23,7 @@ MapPreview::MapPreview(MapCursor& cursor, GameView& view) : m_cursor(cursor), m_
     connect(&cursor, &MapCursor::cellsChanged, this, [this](const core::CellRect& area) {
         m_changedCells = m_changedCells.united(area);
         invalidate();
+        sync();
     });
     connect(&cursor, &MapCursor::selectionChanged, this, &MapPreview::present);
     connect(&cursor, &MapCursor::hoverChanged, this, &MapPreview::present);
@@ -112,10 +113,12 @@ void MapPreview::sync()
     const bool isReloading = std::exchange(m_needsProject, false);
     if (isReloading)
         m_session->load(document.project());
-    if (std::exchange(m_needsMap, false) || isReloading)
+    if (std::exchange(m_needsMap, false) || isReloading) {
         m_session->startMatch(document.project(), map ? m_cursor.mapName() : QString(), Json::object());
-    else if (map && !cells.isEmpty())
+    } else if (map && !cells.isEmpty()) {
         m_session->patchMap({cells.column, cells.row}, map->heights.copy(cells));
+        present();
+    }
 
     // An edit must not move the camera under the user's hand.
     if (m_keepsFraming && map && cells.isEmpty()) {

@@ -20,6 +20,24 @@ inline constexpr qint64 kProjectBytes = 256 * kMiB;
 
 inline constexpr int kAssetFiles = 64;
 inline constexpr qint64 kAssetBytes = 20 * kMiB;
+inline constexpr qint64 kAssetPixels = 32 * kMiB;
 inline constexpr qint64 kAudioBytes = 24 * kMiB;
+inline constexpr int kNameLength = 40;
+
+inline constexpr qint64 kImagePixels = qint64{4096} * 4096;
+inline constexpr int kImageSide = 8192;
+
+inline constexpr qint64 kModelBytes = 8 * kMiB;
+inline constexpr int kModelNodes = 2000;
+inline constexpr int kModelMeshes = 500;
+inline constexpr int kModelPrimitives = 2000;
+inline constexpr int kModelImages = 20;
+inline constexpr qint64 kModelElements = 4'000'000;
+inline constexpr qint64 kAnimationBytes = 8 * kMiB;
+inline constexpr int kBytesAKey = 16;
+
+/// For a file that is to be made to fit.
+inline constexpr qint64 kSourceBytes = 512 * kMiB;
+inline constexpr int kSourceSide = 16'384;
 
 } // namespace tsumiki::limits

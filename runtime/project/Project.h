@@ -16,7 +16,7 @@ inline const QString kAssetFolder = "assets/";
 /// A whole game as a plain value, from a folder or a bundle alike.
 struct Project {
     /// `project.json`, as `readSettings` passed it.
-    Json settings;
+    Json settings = Json::object();
     std::map<QString, Map> maps;
     /// Every other file, by path: scripts, sprites and assets. Copies share their bytes.
     FileSet files;

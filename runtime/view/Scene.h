@@ -15,6 +15,7 @@ public:
 
     const Frame& frame() const { return m_frame; }
     const Terrain& terrain() const { return m_terrain; }
+    Terrain& terrain() { return m_terrain; }
     /// Null for an id that is not held.
     std::shared_ptr<const Image> image(int id) const;
     /// The names of the textures whose pixels came with the latest frame.

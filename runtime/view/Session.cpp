@@ -126,6 +126,7 @@ void Session::fastForward(int ticks, const Json& lines, const std::optional<View
 
 void Session::patchMap(core::Cell corner, const core::Heightmap& patch)
 {
+    m_scene.terrain().paste(corner, patch);
     m_host.send(messageTo(Address::Rules,
                           {{"type", "patch"},
                            {"column", corner.column},

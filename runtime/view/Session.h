@@ -51,6 +51,7 @@ public:
     void advance(int ticks, const Json& lines, const View& view);
     /// Runs the rules `ticks` times, skipping countdowns and breaks. Draws the last tick if there is a `view`.
     void fastForward(int ticks, const Json& lines, const std::optional<View>& view = {});
+    /// An editor's change. The scene's terrain has it at once, and the things that ride on it with the next frame.
     void patchMap(core::Cell corner, const core::Heightmap& patch);
     /// Asks for the present snapshot, with its hash.
     void requestReport();

@@ -58,23 +58,17 @@ void benchLargeMap()
         return millisecondsOf([&] {
             studio.window.projectCommands().open(studio.folder());
             waitFor(session, &Session::frameReady);
-            studio.view().grabWindow();
+            waitFor(studio.view(), &QQuickWindow::afterAnimating);
+            waitFor(studio.view(), &QQuickWindow::frameSwapped);
         });
     });
 
     QTest::qWait(1000);
     int edits = 0;
-    report("Edit one cell of it, from the key to the renderer", 5, 31, [&] {
-        QTest::qWait(400);
-        QElapsedTimer timer;
-        double milliseconds = 0;
-        const QObject listener;
-        QObject::connect(&session, &Session::frameReady, &listener,
-                         [&] { milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6; });
-        timer.start();
-        QTest::keyClick(&studio.grid(), ++edits % 2 == 0 ? '-' : '+');
-        waitFor(session, &Session::frameReady);
-        return milliseconds;
+    report("Edit one cell of it, from the key to the renderer", 2, 21, [&] {
+        QTest::qWait(300);
+        // With the host idle, the key's own event remeshes the chunk and hands it to Quick 3D.
+        return millisecondsOf([&] { QTest::keyClick(&studio.grid(), ++edits % 2 == 0 ? '-' : '+'); });
     });
 }
 

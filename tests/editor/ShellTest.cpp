@@ -3,6 +3,7 @@
 #include "ProjectFolder.h"
 #include "Studio.h"
 #include "Suite.h"
+#include "WelcomePage.h"
 
 using namespace tsumiki;
 
@@ -32,6 +33,10 @@ private Q_SLOTS:
         QCOMPARE(window.document().project().title(), "Hill & dale");
         QVERIFY(window.findChild<HeightGrid*>()->isVisible());
         QCOMPARE(ProjectCommands::recentProjects().value(0), place.filePath("Hill & dale"));
+
+        window.projectCommands().menuActions().last()->trigger();
+        QVERIFY(window.findChild<QToolButton*>("blocks")->isVisible());
+        VERIFY_CONTAINS(window.findChild<WelcomePage*>()->findChild<QListWidget*>()->item(0)->text(), "Hill & dale");
     }
 
     void closingUnsavedWorkAsksFirst()

@@ -41,7 +41,7 @@ Game& Game::file(const QString& path, const QByteArray& bytes)
 
 Game& Game::map(const QString& heights, const char* things, const QString& name)
 {
-    Map& map = project.maps[name] = {};
+    Map& map = project.maps[name];
     map.heights = heightsFrom(heights);
     map.document["things"] = Json::parse(things);
     return *this;

@@ -1,5 +1,7 @@
 #include "Layer.h"
 
+#include <QPointer>
+
 #include <cmath>
 
 namespace tsumiki {
@@ -35,6 +37,22 @@ private:
 struct Layer::Slot {
     std::unique_ptr<InstanceTable> table;
     std::unique_ptr<QQuick3DObject> model;
+    QPointer<QQuick3DGeometry> geometry{};
+    QPointer<QObject> surface{};
+    float bias = 0;
+
+    /// Setting a property by name is slow enough to matter with hundreds of chunks, so only changes are set.
+    void show(QQuick3DGeometry* newGeometry, QObject* newSurface, float newBias)
+    {
+        if (std::exchange(geometry, newGeometry) != newGeometry) {
+            model->setProperty("geometry", QVariant::fromValue(newGeometry));
+            model->setProperty("visible", newGeometry != nullptr);
+        }
+        if (std::exchange(surface, newSurface) != newSurface)
+            model->setProperty("surface", QVariant::fromValue(newSurface));
+        if (std::exchange(bias, newBias) != newBias)
+            model->setProperty("depthBias", newBias);
+    }
 };
 
 Layer::Layer(QObject& view, ShaderFiles& shaders)
@@ -63,18 +81,18 @@ void Layer::draw(const std::vector<Batch>& batches, const Pass& pass)
     m_slots.resize(std::min(m_slots.size(), batches.size() + kSpareSlots));
 
     for (std::size_t index = 0; index < m_slots.size(); ++index) {
-        QObject& model = *m_slots[index].model;
-        const Batch* batch = index < batches.size() ? &batches[index] : nullptr;
-        model.setProperty("visible", batch != nullptr);
-        model.setProperty("geometry", QVariant::fromValue(batch ? m_resources.geometry(batch->geometry) : nullptr));
-        model.setProperty("surface", QVariant::fromValue(batch ? m_surfaces.surfaceFor(*batch, pass) : nullptr));
-        if (!batch)
+        Slot& slot = m_slots[index];
+        if (index >= batches.size()) {
+            slot.show(nullptr, nullptr, 0);
             continue;
-        m_slots[index].table->set(*batch);
+        }
+        const Batch& batch = batches[index];
         // Quick 3D adds the bias's square to a distance, and draws what is opaque nearest first, the rest furthest
         // first.
-        const bool isBlended = batch->material->blend != Material::Blend::None && !pass.features.castsShadows;
-        model.setProperty("depthBias", std::sqrt(static_cast<float>(index)) * (isBlended ? -1.0F : 1.0F));
+        const bool isBlended = batch.material->blend != Material::Blend::None && !pass.features.castsShadows;
+        slot.show(m_resources.geometry(batch.geometry), m_surfaces.surfaceFor(batch, pass),
+                  std::sqrt(static_cast<float>(index)) * (isBlended ? -1.0F : 1.0F));
+        slot.table->set(batch);
     }
     m_surfaces.end();
     m_resources.sweep();

@@ -80,10 +80,11 @@ export class Terrain {
     }
   }
 
-  /** An edit in the studio. The things ride on it. */
+  /** An edit in the studio, whose window has already meshed it. The things ride on it. */
   patch(column: number, row: number, width: number, depth: number, heights: Uint8Array): void {
     pass(heights);
     core.patchMap(column, row, width, depth);
+    core.takeChangedCells();
     for (const entity of this.population.entities()) core.rest(Entity.slotOf(entity));
   }
 

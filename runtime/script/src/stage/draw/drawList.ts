@@ -19,6 +19,10 @@ function joiningOf(object: THREE.Object3D, material: AnyMaterial): Joining {
   return object instanceof THREE.Points ? 'points' : 'triangles';
 }
 
+function isPlain(mesh: THREE.Mesh): boolean {
+  return mesh.constructor === THREE.Mesh && !mesh.morphTargetInfluences && mesh.matrixWorld.determinantAffine() > 0;
+}
+
 function sidesOf({ side, transparent, forceSinglePass }: AnyMaterial): number {
   if (side === THREE.DoubleSide) return transparent && !forceSinglePass ? Flag.TwoPasses : 0;
   return side === THREE.BackSide ? Flag.HidesFront : Flag.HidesBack;
@@ -40,6 +44,7 @@ export class DrawList {
   private readonly frustum = new THREE.Frustum();
   private camera = new THREE.Camera();
   private items: Item[] = [];
+  private lastMesh?: THREE.Mesh;
   private lights: THREE.Light[] = [];
 
   /** `letterbox` is the shape of the part of the view to show, or 0 for all of it. */
@@ -52,7 +57,7 @@ export class DrawList {
     this.frustum.setFromProjectionMatrix(worldToClip);
     this.registry.frame++;
     this.instances.clear();
-    Object.assign(this, { camera, items: [], lights: [] });
+    Object.assign(this, { camera, items: [], lights: [], lastMesh: undefined });
 
     const backdrop = this.backdrop.meshFor(scene, camera, hasSky);
     if (backdrop) this.addObject(backdrop, -Infinity);
@@ -79,12 +84,33 @@ export class DrawList {
     if (!object.visible) return;
     let groupOrder = outerOrder;
     if (object.layers.test(this.camera.layers)) {
-      if ('material' in object && 'geometry' in object) this.addObject(object as THREE.Mesh, groupOrder);
+      if (this.repeatsLast(object as THREE.Mesh, groupOrder)) this.addRepeat(object as THREE.Mesh);
+      else if ('material' in object && 'geometry' in object) this.addObject(object as THREE.Mesh, groupOrder);
       else if (object instanceof THREE.Group) groupOrder = object.renderOrder;
       else if (object instanceof THREE.Light) this.lights.push(object);
       else if (object instanceof THREE.LOD && object.autoUpdate) object.update(this.camera);
     }
     for (const child of object.children) this.visit(child, groupOrder);
+  }
+
+  /** Whether `mesh` can join the last item with no look-ups, as most of a crowd can. */
+  private repeatsLast(mesh: THREE.Mesh, groupOrder: number): boolean {
+    const { lastMesh } = this;
+    if (!lastMesh || mesh.geometry !== lastMesh.geometry || mesh.material !== lastMesh.material) return false;
+    return (
+      isPlain(mesh) &&
+      groupOrder === this.items[this.items.length - 1].groupOrder &&
+      mesh.renderOrder === lastMesh.renderOrder &&
+      mesh.castShadow === lastMesh.castShadow &&
+      mesh.receiveShadow === lastMesh.receiveShadow &&
+      this.frustum.intersectsObject(mesh)
+    );
+  }
+
+  private addRepeat({ matrixWorld, material }: THREE.Mesh): void {
+    const { color, opacity } = material as THREE.MeshBasicMaterial;
+    this.instances.add(matrixWorld, color, opacity);
+    this.items[this.items.length - 1].count++;
   }
 
   private addObject(object: THREE.Mesh, groupOrder: number): void {
@@ -148,6 +174,8 @@ export class DrawList {
     const joinsLast = last && !isTransparent && !last.isTransparent && drawAlike(last, item);
     if (joinsLast && last.groupOrder === groupOrder && last.renderOrder === item.renderOrder) last.count += item.count;
     else if (item.count > 0) this.items.push(item);
+    const canRepeat = material === object.material && material.color && !isTransparent && flags & Flag.InView;
+    this.lastMesh = canRepeat && isPlain(object) ? object : undefined;
   }
 
   private depthOf({ geometry, matrixWorld }: THREE.Mesh): number {
