@@ -69,6 +69,7 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
       m_frame(makeAction(this, "frame", tr("Show the &whole map"), Qt::CTRL | Qt::Key_0))
 {
     m_problem->setObjectName("problem");
+    m_problem->setForegroundRole(QPalette::WindowText);
     m_problem->setStyleSheet("background: #b3261e; color: white");
     m_problem->hide();
     m_panes->addWidget(createEmptyPane());

@@ -41,6 +41,7 @@ ResizeDialog::ResizeDialog(QSize cells, QWidget* parent)
         button->setCheckable(true);
         button->setChecked(index == 4);
         button->setFixedSize(32, 32);
+        button->setStyleSheet(":checked { background: palette(highlight); color: white; border: none }");
         m_anchors->addButton(button, index);
         grid->addWidget(button, index / 3, index % 3);
     }

@@ -27,6 +27,7 @@ namespace {
 
 constexpr auto kGeometrySetting = "studio/geometry";
 constexpr auto kLayoutSetting = "studio/layout";
+constexpr int kTitleBarHeight = 32;
 constexpr int kMessageMilliseconds = 8000;
 
 template<typename Bar> void addAll(Bar* bar, const QList<QAction*>& actions)
@@ -82,7 +83,7 @@ MainWindow::MainWindow()
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(kGeometrySetting).toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(0, kTitleBarHeight)));
     m_layout = settings.value(kLayoutSetting, saveState()).toByteArray();
     showDocument();
 }

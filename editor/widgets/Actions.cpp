@@ -4,6 +4,7 @@
 #include "Result.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace tsumiki {
 
@@ -16,7 +17,10 @@ QAction* makeAction(QObject* parent, const QString& name, const QString& text, c
 
 void decorate(QAction* action, const QString& name, const QKeySequence& shortcut)
 {
+    static const QRegularExpression mnemonicInBrackets(R"(\(&.\))");
     action->setObjectName(name);
+    action->setIconText(action->text().remove(mnemonicInBrackets).remove('&'));
+    action->setToolTip(action->iconText());
     action->setShortcut(shortcut);
     if (QFile::exists(":/icons/" + name + ".svg"))
         action->setIcon(icon(name));

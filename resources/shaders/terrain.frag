@@ -35,7 +35,7 @@ void MAIN()
 
     // A marked cell is outlined, and keeps its own colour inside. From afar it is tinted instead.
     float outline = mix(0.55, clamp(2.4 - toEdge, 0.0, 1.0), min(2.5 * nearness, 1.0));
-    colour = mix(colour, kSelectionColour, outline * isIn(marks[1], inCells.xz));
     colour = mix(colour, vec3(1.0), max(outline, 0.25) * isIn(marks[2], inCells.xz));
+    colour = mix(colour, kSelectionColour, outline * isIn(marks[1], inCells.xz));
     FRAGCOLOR = vec4(fogged(colour, vLight.w), 1.0);
 }

@@ -151,6 +151,7 @@ private Q_SLOTS:
         studio.press(Qt::Key_A, Qt::ControlModifier);
         QVERIFY(oneCell > 50 && inViewport(selected) > 5 * oneCell);
 
+        studio.clickCell({0, 0});
         const QImage grid = studio.grid().grab().toImage();
         QTest::mouseMove(&studio.view(), studio.inViewport({2, 1}));
         QCOMPARE(studio.editor().cursor().hover(), (core::Cell{2, 1}));

@@ -3,6 +3,7 @@
 #include "Games.h"
 
 #include <QImage>
+#include <QPainter>
 
 namespace tsumiki {
 

@@ -7,9 +7,8 @@
 #include "MapPreview.h"
 #include "PlayControls.h"
 
-#include <QApplication>
-#include <QTemporaryDir>
 #include <QTest>
+#include <QtWidgets>
 
 namespace tsumiki {
 

@@ -23,9 +23,9 @@ template<typename Value> QString errorOf(const Result<Value>& result)
 
 } // namespace tsumiki
 
-template<> inline char* QTest::toString(const tsumiki::Json& value)
+template<> inline char* QTest::toString(const tsumiki::Json& t)
 {
-    return qstrdup(tsumiki::toBytes(value).constData());
+    return qstrdup(tsumiki::toBytes(t).constData());
 }
 
 #define TSUMIKI_TEST(Class)                                                                                            \
@@ -36,7 +36,7 @@ template<> inline char* QTest::toString(const tsumiki::Json& value)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString actualText = (text);                                                                             \
+        const QString& actualText = (text);                                                                             \
         QVERIFY2(actualText.contains(part), qPrintable("not in: " + actualText));                                      \
     } while (false)
 

@@ -9,7 +9,7 @@ export enum Address {
   Stage,
 }
 
-/** Long work yields, and the host resumes it. Promise jobs run at every yield, so they run at the same points always. */
+/** Long work yields, and the host resumes it. Promise jobs run at every yield, and so always at the same points. */
 export type Work = Generator<void, void>;
 
 export interface Port {
