@@ -18,6 +18,7 @@ struct Values {
     QString templateName = templates().front().name;
     QString output;
     QString size = "1280x720";
+    AssetOptions assets;
     MapOptions map;
     MatchOptions match;
 };
@@ -43,6 +44,16 @@ CLI::Option* addMatchOptions(CLI::App& app, MatchOptions& match)
     addText(app, "--inputs", match.inputs, Text::tr("A replay to take input from"));
     return app.add_option("--ticks", match.ticks, help(Text::tr("How many times to run the rules")))
         ->check(CLI::Range(0, core::kMaxCoordinate));
+}
+
+void addAssetOptions(CLI::App& app, const char* name, const QString& text, AssetOptions& assets)
+{
+    const auto store = [&assets](const std::vector<std::string>& paths) {
+        for (const std::string& path : paths)
+            assets.paths << QString::fromStdString(path);
+    };
+    app.add_option_function<std::vector<std::string>>(name, store, help(text))->required();
+    app.add_flag("--json", assets.asJson, help(Text::tr("Print JSON")));
 }
 
 void addMapOptions(CLI::App& app, MapOptions& map)
@@ -75,6 +86,16 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     addText(create, "DIR", values->output, Text::tr("A folder that is empty or does not exist"))->required();
     addText(create, "--template", values->templateName, Text::tr("What to start from"))
         ->transform(CLI::IsMember(templateNames, CLI::ignore_case));
+
+    CLI::App& check = addCommand(app, "check", Text::tr("Check files against the asset limits"),
+                                 {[values] { return runCheck(values->assets); }});
+    addAssetOptions(check, "PATH", Text::tr("Asset files, projects or bundles"), values->assets);
+
+    CLI::App& admit = addCommand(app, "import", Text::tr("Add files to a project's assets"),
+                                 {[values] { return runImport(values->assets); }});
+    addText(admit, "PROJECT", values->assets.project, Text::tr("A project folder"))->required();
+    addAssetOptions(admit, "FILE", Text::tr("Images, sounds, models, or folders of them"), values->assets);
+    admit.add_flag("--fit", values->assets.fits, help(Text::tr("Convert, rename and shrink them as needed")));
 
     CLI::App& map = *app.add_subcommand("map", help(Text::tr("Read or write a map's heights")))->require_subcommand(1);
     CLI::App& mapImport = addCommand(map, "import", Text::tr("Replace a map's heights"),

@@ -23,6 +23,15 @@ struct MapOptions {
 Result<> runMapImport(const MapOptions& options);
 Result<> runMapExport(const MapOptions& options);
 
+struct AssetOptions {
+    QString project;
+    QStringList paths;
+    bool fits = false;
+    bool asJson = false;
+};
+Result<> runCheck(const AssetOptions& options);
+Result<> runImport(const AssetOptions& options);
+
 /// Which match to run, and how far.
 struct MatchOptions {
     QString game;

@@ -1,4 +1,5 @@
 #include "CommandLine.h"
+#include "FitProcess.h"
 #include "GameView.h"
 
 #include <QApplication>
@@ -11,6 +12,8 @@ int main(int argc, char** argv)
     int nameOnly = 1;
     auto application = std::make_unique<QCoreApplication>(nameOnly, argv);
     setUpApplication();
+    if (argc == 2 && argv[1] == std::string_view(kFitArgument))
+        return serveFitRequest();
     const tl::expected<Command, ExitStatus> command = parseCommandLine(argc, argv);
     if (!command)
         return command.error();

@@ -1,1 +1,13 @@
-tsumiki_library(importers SOURCES HeightText.cpp TextGrid.cpp USES tsumiki_project)
+tsumiki_library(check FOLDER check
+    SOURCES Audit.cpp FileKind.cpp GltfJson.cpp ImageCheck.cpp Inspection.cpp ModelCheck.cpp ModelRanges.cpp
+            References.cpp SoundCheck.cpp
+    USES tsumiki_project Qt6::Gui Qt6::Concurrent
+    PRIVATE TinyGLTF::TinyGLTF)
+
+tsumiki_library(fit FOLDER fit
+    SOURCES Convert.cpp Extensions.cpp Fit.cpp ImageFit.cpp Model.cpp ModelFit.cpp ModelLoad.cpp Shrink.cpp
+            SideFiles.cpp SoundFit.cpp
+    USES tsumiki_check
+    PRIVATE meshoptimizer::meshoptimizer PkgConfig::Assimp PkgConfig::Draco PkgConfig::SampleRate)
+
+tsumiki_library(importers SOURCES HeightText.cpp TextGrid.cpp USES tsumiki_fit)

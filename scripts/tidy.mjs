@@ -1,4 +1,4 @@
-// Runs clang-tidy on every C++ file of a finished build. A file takes about ten seconds, so one that has passed is
+// Runs clang-tidy on every unit of a finished build. A unit takes many seconds, so one that has passed is
 // not run again until it, a header that it includes, its flags or the checks change.
 import { execFile, execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -15,7 +15,7 @@ const output = (program, ...words) => execFileSync(program, words, { encoding: '
 
 // clang cannot read GCC's precompiled headers.
 const units = JSON.parse(readFileSync(join(build, 'compile_commands.json')))
-  .filter(({ file }) => !file.startsWith(build))
+  .filter(({ file }) => !file.startsWith(build) || /Unity\/unity_/.test(file))
   .map((unit) => ({ ...unit, command: unit.command.replace(/-Winvalid-pch -include \S+/, '') }));
 mkdirSync(join(build, 'tidy'), { recursive: true });
 mkdirSync(passed, { recursive: true });
@@ -37,13 +37,17 @@ function stampOf({ command }) {
 }
 
 const waiting = units.map((unit) => [unit.file, stampOf(unit)]).filter(([, stamp]) => !existsSync(stamp));
-console.log(`clang-tidy: ${waiting.length} of ${units.length} files to check`);
+console.log(`clang-tidy: ${waiting.length} of ${units.length} units to check`);
 
 async function work() {
   while (waiting.length > 0) {
     const [file, stamp] = waiting.pop();
     try {
-      await promisify(execFile)('clang-tidy-14', ['--quiet', '-p', join(build, 'tidy'), file], { maxBuffer: 1 << 26 });
+      await promisify(execFile)(
+        'clang-tidy-14',
+        ['--quiet', '--config-file=.clang-tidy', '-p', join(build, 'tidy'), file],
+        { maxBuffer: 1 << 26 },
+      );
       writeFileSync(stamp, '');
     } catch (error) {
       console.log(error.stdout || error.message);

@@ -2,9 +2,11 @@
 # A file tests/<folder>/<Name>Test.cpp holds the class <Name>Test, which is one test to CTest.
 file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
 
+tsumiki_library(test_files FOLDER files SOURCES Glb.cpp Mutation.cpp Samples.cpp USES tsumiki_check)
+
 tsumiki_library(test_support FOLDER support
-    SOURCES Games.cpp Glb.cpp Pictures.cpp Studio.cpp
-    USES tsumiki_shell tsumiki_translations Qt6::Test
+    SOURCES Games.cpp Pictures.cpp Studio.cpp
+    USES tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test
     PRECOMPILE <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -21,7 +23,15 @@ add_executable(tsumiki-bench bench/Bench.cpp)
 target_link_libraries(tsumiki-bench PRIVATE tsumiki_test_support)
 add_dependencies(tsumiki-bench tsumiki)
 
-add_custom_target(tests DEPENDS tsumiki-tests tsumiki-bench)
+# scripts/fuzz links this with libFuzzer, in a build of its own. Here it is compiled, to keep it from going stale.
+add_library(tsumiki_fuzz_target OBJECT fuzz/AssetFuzz.cpp)
+target_link_libraries(tsumiki_fuzz_target PUBLIC tsumiki_test_files)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+    add_executable(tsumiki-fuzz)
+    target_link_libraries(tsumiki-fuzz PRIVATE tsumiki_fuzz_target -fsanitize=fuzzer)
+endif()
+
+add_custom_target(tests DEPENDS tsumiki-tests tsumiki-bench tsumiki_fuzz_target)
 
 foreach(source ${test_sources})
     get_filename_component(name ${source} NAME_WE)

@@ -501,6 +501,446 @@
         <source>it has more than %1 rows or columns, which is the most that a map can have.</source>
         <translation>行または列が、マップの上限の %1 を超えています。</translation>
     </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSON を出力する</translation>
+    </message>
+    <message>
+        <source>Check files against the asset limits</source>
+        <translation>ファイルがアセットの上限内かを調べる</translation>
+    </message>
+    <message>
+        <source>Asset files, projects or bundles</source>
+        <translation>アセットファイル、プロジェクト、またはバンドル</translation>
+    </message>
+    <message>
+        <source>Add files to a project&apos;s assets</source>
+        <translation>プロジェクトのアセットにファイルを追加する</translation>
+    </message>
+    <message>
+        <source>Images, sounds, models, or folders of them</source>
+        <translation>画像、サウンド、モデル、またはそれらのフォルダー</translation>
+    </message>
+    <message>
+        <source>Convert, rename and shrink them as needed</source>
+        <translation>必要に応じて変換、名前の変更、縮小を行う</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have problems.</source>
+        <translation>%2 件中 %1 件に問題があります。</translation>
+    </message>
+    <message>
+        <source>There are no images, sounds or models there.</source>
+        <translation>そこには画像もサウンドもモデルもありません。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 files were refused, so nothing was imported.</source>
+        <translation>%2 件中 %1 件のファイルを受け付けられなかったため、何もインポートしていません。</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>受け付け不可</translation>
+    </message>
+    <message>
+        <source>Checking and fitting…</source>
+        <translation>検査と調整をしています…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>何もインポートしていません。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>新しい名前:</translation>
+    </message>
+    <message>
+        <source>There is already an asset called %1.</source>
+        <translation>%1 というアセットはすでにあります。</translation>
+    </message>
+    <message>
+        <source>The asset was not renamed.</source>
+        <translation>アセットの名前は変更していません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>%1 is used in:
+
+%2
+
+Delete it anyway?</source>
+        <translation>%1 は次の場所で使われています:
+
+%2
+
+それでも削除しますか？</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, %3</source>
+        <translation>%1 × %2 ピクセル、%3</translation>
+    </message>
+    <message>
+        <source>%1 s, %2 ch, %3 Hz, %4</source>
+        <translation>%1 秒、%2 ch、%3 Hz、%4</translation>
+    </message>
+    <message>
+        <source>%1 triangles, %2 clips, %3</source>
+        <translation>三角形 %1 個、クリップ %2 個、%3</translation>
+    </message>
+    <message>
+        <source>the converter crashed or gave up on it. Export it again from its own program, as glb, PNG or Ogg.</source>
+        <translation>変換中に異常終了したか、変換できませんでした。作成元のソフトから glb、PNG、Ogg のいずれかで書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Named %1.</source>
+        <translation>名前を %1 にしました。</translation>
+    </message>
+    <message>
+        <source>a name starts with a lower-case letter or a digit, goes on with those or . _ -, and has up to %1 characters. Rename it, or import it with fitting (--fit).</source>
+        <translation>名前は英小文字か数字で始め、続けてそれらと . _ - だけを使い、%1 文字以内にします。名前を変えるか、自動調整 (--fit) でインポートしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be its name. Use up to %2 of a-z, 0-9 and . _ -, with a letter or a digit first and .%3 last.</source>
+        <translation>「%1」は名前にできません。a-z、0-9、. _ - を %2 文字まで使い、先頭は英字か数字、末尾は .%3 にしてください。</translation>
+    </message>
+    <message>
+        <source>Remove an asset.</source>
+        <translation>アセットを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Remove an asset, or import a large one with fitting (--fit).</source>
+        <translation>アセットを減らすか、大きいものを自動調整 (--fit) でインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Files in the project</source>
+        <translation>ファイル数</translation>
+    </message>
+    <message>
+        <source>Size of all assets</source>
+        <translation>アセットの合計サイズ</translation>
+    </message>
+    <message>
+        <source>Pixels in all images</source>
+        <translation>画像の合計ピクセル数</translation>
+    </message>
+    <message>
+        <source>Decoded sound</source>
+        <translation>展開後のサウンド</translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which is not in assets. Import it, or change the name.</source>
+        <translation>%1 に書かれた「%2」がアセットにありません。インポートするか、名前を直してください。</translation>
+    </message>
+    <message>
+        <source>it refers to %1[%2], which does not exist</source>
+        <translation>存在しない %1[%2] を参照しています</translation>
+    </message>
+    <message>
+        <source>its nodes form a cycle</source>
+        <translation>ノードが循環しています</translation>
+    </message>
+    <message>
+        <source>its JSON is not that of a glTF 2 model</source>
+        <translation>JSON が glTF 2 のモデルのものではありません</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translation>ファイルが途中で切れています</translation>
+    </message>
+    <message>
+        <source>it is %1 × %2 pixels, and the limit is 4096 × 4096 in area and %3 a side. Scale it down, or import it with fitting (--fit).</source>
+        <translation>%1 × %2 ピクセルあります。上限は面積が 4096 × 4096、一辺が %3 です。縮小するか、自動調整 (--fit) でインポートしてください。</translation>
+    </message>
+    <message>
+        <source>the image does not decode to its end</source>
+        <translation>画像を最後まで読み取れません</translation>
+    </message>
+    <message>
+        <source>its content is not one of: %1. Save it as one of those, or import it with fitting (--fit).</source>
+        <translation>内容が %1 のどれでもありません。いずれかの形式で保存するか、自動調整 (--fit) でインポートしてください。</translation>
+    </message>
+    <message>
+        <source>its name ends in &quot;.%1&quot;, but its content is %2. Rename it, or import it with fitting (--fit).</source>
+        <translation>名前の末尾は「.%1」ですが、内容は %2 です。名前を変えるか、自動調整 (--fit) でインポートしてください。</translation>
+    </message>
+    <message>
+        <source>it is damaged (%1). Export or download it again.</source>
+        <translation>ファイルが壊れています (%1)。書き出し直すか、ダウンロードし直してください。</translation>
+    </message>
+    <message>
+        <source>%1: %2, and the limit is %3. %4</source>
+        <translation>%1: %2 で、上限は %3 です。%4</translation>
+    </message>
+    <message>
+        <source>Import it with fitting (--fit), or make it smaller in your modelling program.</source>
+        <translation>自動調整 (--fit) でインポートするか、モデリングソフトで小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Join objects in your modelling program, or split the model into several files.</source>
+        <translation>モデリングソフトでオブジェクトを結合するか、モデルを複数のファイルに分けてください。</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>ジオメトリ</translation>
+    </message>
+    <message>
+        <source>File size</source>
+        <translation>ファイルサイズ</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>要素数</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>プリミティブ</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>%1[%2] reaches outside its data</source>
+        <translation>%1[%2] がデータの範囲を超えています</translation>
+    </message>
+    <message>
+        <source>it needs other files: %1. Import it with fitting (--fit), which embeds them.</source>
+        <translation>別のファイルを必要としています: %1。自動調整 (--fit) でインポートすると埋め込まれます。</translation>
+    </message>
+    <message>
+        <source>it uses extensions that Tsumiki does not draw: %1. Import it with fitting (--fit), or export it without them.</source>
+        <translation>Tsumiki が描画しない拡張を使っています: %1。自動調整 (--fit) でインポートするか、拡張なしで書き出してください。</translation>
+    </message>
+    <message>
+        <source>meshes[%1] uses a joint that its skin does not have</source>
+        <translation>meshes[%1] がスキンにないジョイントを使っています</translation>
+    </message>
+    <message>
+        <source>accessors[%1] names a vertex that does not exist</source>
+        <translation>accessors[%1] が存在しない頂点を指しています</translation>
+    </message>
+    <message>
+        <source>the sound does not decode to its end</source>
+        <translation>サウンドを最後まで読み取れません</translation>
+    </message>
+    <message>
+        <source>Scaled from %1 units to %2 blocks along its longest side.</source>
+        <translation>最も長い辺を %1 単位から %2 ブロックに変更しました。</translation>
+    </message>
+    <message>
+        <source>it holds no mesh</source>
+        <translation>メッシュがありません</translation>
+    </message>
+    <message>
+        <source>Converted from %1 to glb.</source>
+        <translation>%1 から glb に変換しました。</translation>
+    </message>
+    <message>
+        <source>its %1 data does not decode</source>
+        <translation>%1 のデータを展開できません</translation>
+    </message>
+    <message>
+        <source>Decompressed %1.</source>
+        <translation>%1 を展開しました。</translation>
+    </message>
+    <message>
+        <source>Turned quantised vertices into floats.</source>
+        <translation>量子化された頂点を浮動小数点数にしました。</translation>
+    </message>
+    <message>
+        <source>Turned instances into nodes.</source>
+        <translation>インスタンスをノードにしました。</translation>
+    </message>
+    <message>
+        <source>Dropped %1: the model&apos;s own lights are lost.</source>
+        <translation>%1 を除きました: モデル自身のライトは失われます。</translation>
+    </message>
+    <message>
+        <source>Dropped %1: only the default materials are kept.</source>
+        <translation>%1 を除きました: 既定のマテリアルだけが残ります。</translation>
+    </message>
+    <message>
+        <source>Dropped %1: glass becomes opaque.</source>
+        <translation>%1 を除きました: ガラスは不透明になります。</translation>
+    </message>
+    <message>
+        <source>Dropped %1: surfaces lose that finish, and keep their colours and textures.</source>
+        <translation>%1 を除きました: その質感は失われますが、色とテクスチャは残ります。</translation>
+    </message>
+    <message>
+        <source>Dropped %1: what it added is lost.</source>
+        <translation>%1 を除きました: その拡張による内容は失われます。</translation>
+    </message>
+    <message>
+        <source>it is not an image, a sound or a model that Tsumiki can convert. Save it as PNG, Ogg or glb.</source>
+        <translation>Tsumiki が変換できる画像、サウンド、モデルではありません。PNG、Ogg、glb のいずれかで保存してください。</translation>
+    </message>
+    <message>
+        <source>Converted to PNG. Of an animation, only the first frame is kept.</source>
+        <translation>PNG に変換しました。アニメーションは最初のコマだけが残ります。</translation>
+    </message>
+    <message>
+        <source>Turned upright, as its EXIF data says.</source>
+        <translation>EXIF 情報に従って向きを直しました。</translation>
+    </message>
+    <message>
+        <source>Converted from CMYK to RGB.</source>
+        <translation>CMYK から RGB に変換しました。</translation>
+    </message>
+    <message>
+        <source>Reduced from 16 bits a channel to 8.</source>
+        <translation>各チャンネルを 16 ビットから 8 ビットにしました。</translation>
+    </message>
+    <message>
+        <source>Scaled down from %1 × %2 to %3 × %4.</source>
+        <translation>%1 × %2 から %3 × %4 に縮小しました。</translation>
+    </message>
+    <message>
+        <source>it is %1 × %2 pixels, and even fitting takes only %3 a side. Scale it down first.</source>
+        <translation>%1 × %2 ピクセルあります。自動調整でも一辺 %3 までです。先に縮小してください。</translation>
+    </message>
+    <message>
+        <source>Removed %1 nodes, meshes or images that are not needed.</source>
+        <translation>不要なノード、メッシュ、画像を %1 個除きました。</translation>
+    </message>
+    <message>
+        <source>Scaled textures down from %1 pixels to %2.</source>
+        <translation>テクスチャを %1 ピクセルから %2 ピクセルに縮小しました。</translation>
+    </message>
+    <message>
+        <source>Simplified meshes from %1 triangles to %2.</source>
+        <translation>メッシュの三角形を %1 個から %2 個に減らしました。</translation>
+    </message>
+    <message>
+        <source>Thinned animation from %1 keys to %2.</source>
+        <translation>アニメーションのキーを %1 個から %2 個に間引きました。</translation>
+    </message>
+    <message>
+        <source>its data file %1 is not a .bin file in the model&apos;s folder</source>
+        <translation>データファイル %1 が、モデルのフォルダーにある .bin ファイルではありません</translation>
+    </message>
+    <message>
+        <source>Embedded %1.</source>
+        <translation>%1 を埋め込みました。</translation>
+    </message>
+    <message>
+        <source>its textures are KTX2 or another compressed format, with no PNG or JPEG to fall back on. Export it again with texture compression turned off.</source>
+        <translation>テクスチャが KTX2 などの圧縮形式で、代わりの PNG や JPEG がありません。テクスチャ圧縮を切って書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found as an image in the model&apos;s folder, so it is missing. Put it there and import the model again.</source>
+        <translation>テクスチャ %1 がモデルのフォルダーに画像として見つからず、欠けています。そこに置いてからインポートし直してください。</translation>
+    </message>
+    <message>
+        <source>Converted textures to PNG.</source>
+        <translation>テクスチャを PNG に変換しました。</translation>
+    </message>
+    <message>
+        <source>Dropped every %1, to keep within %2 images.</source>
+        <translation>画像を %2 枚以内にするため、%1 をすべて除きました。</translation>
+    </message>
+    <message>
+        <source>Converted to Ogg Vorbis.</source>
+        <translation>Ogg Vorbis に変換しました。</translation>
+    </message>
+    <message>
+        <source>Mixed down from %1 channels to %2.</source>
+        <translation>%1 チャンネルから %2 チャンネルにまとめました。</translation>
+    </message>
+    <message>
+        <source>Resampled from %1 Hz to %2 Hz.</source>
+        <translation>%1 Hz から %2 Hz に変換しました。</translation>
+    </message>
+    <message>
+        <source>at %1 seconds it does not fit, at any quality, in the %2 left for decoded sound and the %3 left for files. Shorten it, or remove another asset.</source>
+        <translation>長さが %1 秒あり、どの音質でも、展開後のサウンドの残り %2 とファイルの残り %3 に収まりません。短くするか、ほかのアセットを減らしてください。</translation>
+    </message>
+    <message>
+        <source>line %1: a SubTexture needs x, y, width and height, in pixels.</source>
+        <translation>%1 行目: SubTexture にはピクセル単位の x、y、width、height が必要です。</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid XML (%2). Export it again.</source>
+        <translation>%1 行目が正しい XML ではありません (%2)。書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>it lists no frames. Give an Aseprite or TexturePacker JSON file, or a Sparrow XML one.</source>
+        <translation>コマが 1 つもありません。Aseprite か TexturePacker の JSON、または Sparrow の XML を指定してください。</translation>
+    </message>
+    <message>
+        <source>frame %1 reaches outside the sheet, which is %2 × %3 pixels. Use the image that it was made for, or slice it again.</source>
+        <translation>コマ %1 が %2 × %3 ピクセルのシートからはみ出しています。対応する画像を使うか、切り直してください。</translation>
+    </message>
+    <message>
+        <source>WOLF RPG Editor, 8 directions</source>
+        <translation>WOLF RPGエディター (8 方向)</translation>
+    </message>
+    <message>
+        <source>RPG Maker VX, MV and MZ</source>
+        <translation>RPGツクール VX・MV・MZ</translation>
+    </message>
+    <message>
+        <source>RPG Maker 2000 and 2003</source>
+        <translation>RPGツクール 2000・2003</translation>
+    </message>
+    <message>
+        <source>RPG Maker XP</source>
+        <translation>RPGツクール XP</translation>
+    </message>
+    <message>
+        <source>Liberated Pixel Cup</source>
+        <translation>Liberated Pixel Cup</translation>
+    </message>
+    <message>
+        <source>those cells do not fit in a sheet of %1 × %2 pixels. Make the cell, margin or spacing smaller.</source>
+        <translation>そのセルは %1 × %2 ピクセルのシートに収まりません。セル、余白、間隔のどれかを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells of %3 × %4 pixels are not the layout of the preset %5. Choose another preset, or another cell.</source>
+        <translation>%3 × %4 ピクセルのセル %1 × %2 個は、プリセット %5 の並びではありません。別のプリセットかセルを選んでください。</translation>
+    </message>
+    <message>
+        <source>it is not an image, or it is damaged. Save the sheet as PNG.</source>
+        <translation>画像ではないか、壊れています。シートを PNG で保存してください。</translation>
+    </message>
+    <message>
+        <source>every pixel of it is transparent. Check that it is the right image.</source>
+        <translation>すべてのピクセルが透明です。画像が正しいか確かめてください。</translation>
+    </message>
+    <message>
+        <source>it would have %1 frames, and the limit is %2. Use larger cells, or split the sheet.</source>
+        <translation>コマが %1 個になりますが、上限は %2 個です。セルを大きくするか、シートを分けてください。</translation>
+    </message>
 </context>
 <context>
     <name>VolumeControl</name>
@@ -515,6 +955,60 @@
     <message>
         <source>Mute</source>
         <translation>ミュート</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::AssetPreview</name>
+    <message>
+        <source>Listen</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Select an asset to see it here.</source>
+        <translation>アセットを選ぶとここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>No clip</source>
+        <translation>クリップなし</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::AssetsPanel</name>
+    <message>
+        <source>Drop images, sounds, models or whole folders on the window.</source>
+        <translation>画像、サウンド、モデル、またはフォルダーをウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Import assets…</source>
+        <translation>アセットをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
+        <source>Import assets</source>
+        <translation>アセットをインポート</translation>
+    </message>
+    <message>
+        <source>Project budgets</source>
+        <translation>プロジェクトの上限</translation>
     </message>
 </context>
 <context>
@@ -594,6 +1088,53 @@
     </message>
 </context>
 <context>
+    <name>tsumiki::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>調整前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>調整後</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Import %1 of %2</source>
+        <translation>%2 件中 %1 件をインポート</translation>
+    </message>
+    <message>
+        <source>It fits as it is.</source>
+        <translation>そのまま使えます。</translation>
+    </message>
+    <message>
+        <source>It cannot be imported:</source>
+        <translation>インポートできません:</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>画像なし</translation>
+    </message>
+    <message>
+        <source>Two files would be called %1.</source>
+        <translation>2 つのファイルが同じ名前 %1 になります。</translation>
+    </message>
+    <message>
+        <source>It replaces the asset of this name.</source>
+        <translation>同じ名前のアセットを置き換えます。</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::MainWindow</name>
     <message>
         <source>Project</source>
@@ -650,6 +1191,22 @@
     <message>
         <source>Toolbar</source>
         <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
+        <source>Assets: %1 / %2 files, %3 / %4</source>
+        <translation>アセット: %1 / %2 個、%3 / %4</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>問題 (%1)</translation>
     </message>
 </context>
 <context>
@@ -841,6 +1398,17 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
+    <name>tsumiki::Meters</name>
+    <message>
+        <source>Limits</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Largest: %1</source>
+        <translation>最大: %1</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::NewProjectDialog</name>
     <message>
         <source>New project</source>
@@ -935,6 +1503,17 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>No problems. The game is ready to export.</source>
+        <translation>問題はありません。エクスポートできます。</translation>
     </message>
 </context>
 <context>

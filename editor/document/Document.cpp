@@ -1,8 +1,25 @@
 #include "Document.h"
 
 #include "ProjectFolder.h"
+#include "References.h"
 
 namespace tsumiki {
+namespace {
+
+/// Returns the changes that would take these back.
+FileChanges applyTo(FileSet& files, const FileChanges& changes)
+{
+    FileChanges inverse;
+    for (const auto& [path, bytes] : changes) {
+        const auto old = files.extract(path);
+        inverse[path] = old ? std::optional(old.mapped()) : std::nullopt;
+        if (bytes)
+            files[path] = *bytes;
+    }
+    return inverse;
+}
+
+} // namespace
 
 class Document::SetCells : public QUndoCommand {
 public:
@@ -76,6 +93,59 @@ private:
     std::optional<Map> m_other;
 };
 
+class Document::ChangeFiles : public QUndoCommand {
+public:
+    ChangeFiles(Document& document, FileChanges changes) : m_document(document), m_changes(std::move(changes)) {}
+
+    void undo() override { redo(); }
+
+    void redo() override
+    {
+        m_changes = applyTo(m_document.m_project.files, m_changes);
+        Q_EMIT m_document.filesChanged();
+    }
+
+private:
+    Document& m_document;
+    FileChanges m_changes;
+};
+
+class Document::RenameAsset : public QUndoCommand {
+public:
+    RenameAsset(Document& document, QString from, QString to)
+        : m_document(document), m_from(std::move(from)), m_to(std::move(to))
+    {
+    }
+
+    void redo() override
+    {
+        m_before = withoutMaps();
+        tsumiki::renameAsset(m_document.m_project, m_from, m_to);
+        m_after = withoutMaps();
+        Q_EMIT m_document.filesChanged();
+    }
+
+    void undo() override
+    {
+        // Putting the old files back is exact, but would throw away what another editor has saved since.
+        Project& project = m_document.m_project;
+        if (withoutMaps() == m_after)
+            std::tie(project.settings, project.files) = std::tie(m_before.settings, m_before.files);
+        else
+            tsumiki::renameAsset(project, m_to, m_from);
+        Q_EMIT m_document.filesChanged();
+    }
+
+private:
+    Project withoutMaps() const { return {m_document.m_project.settings, {}, m_document.m_project.files}; }
+
+    Document& m_document;
+    QString m_from;
+    QString m_to;
+    Project m_before;
+    Project m_after;
+};
+
 void Document::open(const QString& folder, Project project)
 {
     m_folder = folder;
@@ -102,11 +172,14 @@ Result<> Document::save()
 Result<> Document::refresh()
 {
     return loadAllButMaps(m_folder).map([this](const Project& fresh) {
-        if (fresh.settings == m_onDisk.settings && fresh.files == m_onDisk.files)
+        const FileChanges changes = changesBetween({fresh.settings, {}, m_onDisk.files}, fresh);
+        if (changes.empty() && fresh.settings == m_onDisk.settings)
             return;
-        m_project.settings = m_onDisk.settings = fresh.settings;
-        m_project.files = m_onDisk.files = fresh.files;
-        Q_EMIT refreshed();
+        if (fresh.settings != m_onDisk.settings)
+            m_project.settings = m_onDisk.settings = fresh.settings;
+        m_onDisk.files = fresh.files;
+        applyTo(m_project.files, changes);
+        Q_EMIT filesChanged();
     });
 }
 
@@ -124,6 +197,20 @@ void Document::putMap(const QString& name, Map map, const QString& undoText)
     if (const Map* present = this->map(name); present && *present == map)
         return;
     auto command = std::make_unique<PutMap>(*this, name, std::move(map));
+    command->setText(undoText);
+    m_undoStack.push(command.release());
+}
+
+void Document::changeFiles(const FileChanges& changes, const QString& undoText)
+{
+    auto command = std::make_unique<ChangeFiles>(*this, changes);
+    command->setText(undoText);
+    m_undoStack.push(command.release());
+}
+
+void Document::renameAsset(const QString& from, const QString& to, const QString& undoText)
+{
+    auto command = std::make_unique<RenameAsset>(*this, from, to);
     command->setText(undoText);
     m_undoStack.push(command.release());
 }

@@ -26,7 +26,7 @@ public:
 
     /// On failure the files are as they were, and the document stays modified.
     Result<> save();
-    /// Takes in what another program has saved to the scripts, the settings and the assets. Maps are left alone.
+    /// Takes in each script, asset or settings file that another program has saved. Maps are left alone.
     Result<> refresh();
 
     /// Writes `patch`, which lies inside the map. Edits in a row with the same `gesture`, if not 0, undo as one.
@@ -35,11 +35,16 @@ public:
     /// Adds or replaces a whole map.
     void putMap(const QString& name, Map map, const QString& undoText);
 
+    /// Adds, replaces or removes files other than maps and settings.
+    void changeFiles(const FileChanges& changes, const QString& undoText);
+    /// The settings and the scripts that name it follow. `to` is not taken.
+    void renameAsset(const QString& from, const QString& to, const QString& undoText);
+
 Q_SIGNALS:
     /// Another project, or none.
     void opened();
     /// The settings, scripts or assets are different.
-    void refreshed();
+    void filesChanged();
     /// A map was added, removed or replaced.
     void mapChanged(const QString& name);
     void cellsChanged(const QString& mapName, const tsumiki::core::CellRect& area);
@@ -47,6 +52,8 @@ Q_SIGNALS:
 private:
     class SetCells;
     class PutMap;
+    class ChangeFiles;
+    class RenameAsset;
 
     QString m_folder;
     Project m_project;

@@ -4,6 +4,7 @@
 #include "Dialogs.h"
 #include "HeightGrid.h"
 #include "HeightText.h"
+#include "Layouts.h"
 #include "MapEdits.h"
 #include "MapInspector.h"
 #include "MapPreview.h"
@@ -24,27 +25,6 @@ namespace tsumiki {
 namespace {
 
 constexpr int kNewMapSide = 16;
-
-QLabel* hintLabel(const QString& text = {})
-{
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setMargin(5);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    return label;
-}
-
-QWidget* column(std::initializer_list<QWidget*> widgets, QWidget* stretched)
-{
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget, widget == stretched ? 1 : 0);
-    return pane;
-}
 
 } // namespace
 
@@ -75,16 +55,8 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     m_panes->addWidget(createEmptyPane());
     m_panes->addWidget(createGridPane());
 
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_panes);
-    splitter->addWidget(column({&viewport, m_hint}, &viewport));
-    splitter->setSizes({4500, 5500});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(splitter, 1);
-    layout->addWidget(m_problem);
+    QWidget* panes = sideBySide(m_panes, column({&viewport, m_hint}, &viewport), 45);
+    fillWith(this, column({panes, m_problem}, panes));
     setFocusProxy(m_grid);
 
     connectActions();
@@ -155,7 +127,7 @@ void MapEditor::connectActions()
 
 void MapEditor::updateState()
 {
-    const bool canEdit = m_cursor.document().isOpen() && !m_isPlaying;
+    const bool canEdit = m_cursor.document().isOpen() && isVisible() && !m_isPlaying;
     const Map* map = m_cursor.map();
     for (QAction* action : {m_paste, m_add, m_import})
         action->setEnabled(canEdit);

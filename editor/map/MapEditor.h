@@ -33,6 +33,10 @@ public:
     QList<QAction*> mapActions() const { return {m_add, m_resize, nullptr, m_import, m_export}; }
     QList<QAction*> viewActions() const { return {m_zoomIn, m_zoomOut, m_frame}; }
 
+protected:
+    void showEvent(QShowEvent*) override { updateState(); }
+    void hideEvent(QHideEvent*) override { updateState(); }
+
 private:
     QWidget* createGridPane();
     QWidget* createEmptyPane();

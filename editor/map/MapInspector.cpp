@@ -1,6 +1,7 @@
 #include "MapInspector.h"
 
 #include "Actions.h"
+#include "Layouts.h"
 
 #include <QColorDialog>
 #include <QLabel>
@@ -10,24 +11,6 @@
 
 namespace tsumiki {
 namespace {
-
-QHBoxLayout* heading(const QString& text, const QList<QAction*>& actions = {})
-{
-    auto* label = new QLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    label->setFont(font);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
-    row->addWidget(label, 1);
-    for (QAction* action : actions) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        row->addWidget(button);
-    }
-    return row;
-}
 
 QIcon swatch(Rgb colour)
 {
@@ -58,13 +41,13 @@ MapInspector::MapInspector(MapCursor& cursor, QAction* resize, QWidget* parent)
     m_colours->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(heading(tr("Size"), {resize}));
+    layout->addWidget(headingRow(tr("Size"), {resize}));
     layout->addWidget(m_size);
     layout->addSpacing(8);
-    layout->addLayout(heading(tr("Selection")));
+    layout->addWidget(headingRow(tr("Selection")));
     layout->addWidget(m_selection);
     layout->addSpacing(8);
-    layout->addLayout(heading(tr("Level colours"), {m_addLevel, m_removeLevel}));
+    layout->addWidget(headingRow(tr("Level colours"), {m_addLevel, m_removeLevel}));
     layout->addWidget(m_colours, 1);
 
     connect(m_colours, &QListWidget::clicked, this, [this](const QModelIndex& index) { chooseColour(index.row()); });

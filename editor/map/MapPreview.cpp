@@ -15,7 +15,7 @@ MapPreview::MapPreview(MapCursor& cursor, GameView& view) : m_cursor(cursor), m_
         invalidate();
     };
     connect(&cursor.document(), &Document::opened, this, reload);
-    connect(&cursor.document(), &Document::refreshed, this, reload);
+    connect(&cursor.document(), &Document::filesChanged, this, reload);
     connect(&cursor, &MapCursor::mapChanged, this, [this] {
         m_needsMap = true;
         invalidate();

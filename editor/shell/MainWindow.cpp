@@ -1,11 +1,13 @@
 #include "MainWindow.h"
 
 #include "Actions.h"
+#include "AssetsPanel.h"
 #include "ConsolePanel.h"
 #include "Icons.h"
 #include "MapEditor.h"
 #include "MapPreview.h"
 #include "PlayControls.h"
+#include "ProblemsPanel.h"
 #include "ProjectTree.h"
 #include "Theme.h"
 #include "Viewport.h"
@@ -13,7 +15,9 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -53,6 +57,7 @@ MainWindow::MainWindow()
     : m_commands(m_document, *this),
       m_viewport(new Viewport),
       m_mapEditor(new MapEditor(m_document, *m_viewport)),
+      m_assets(new AssetsPanel(m_monitor)),
       m_play(std::make_unique<PlayControls>(m_document, *m_viewport)),
       m_welcome(new WelcomePage),
       m_editors(new QTabWidget),
@@ -61,12 +66,16 @@ MainWindow::MainWindow()
     setWindowIcon(icon("tsumiki"));
     m_editors->setDocumentMode(true);
     m_editors->addTab(m_mapEditor, icon("map"), {});
+    m_editors->addTab(m_assets, icon("assets"), tr("Assets"));
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_editors);
     setCentralWidget(m_pages);
     createDocks();
     createMenusAndToolBar();
+    createBudgetLabel();
+    setAcceptDrops(true);
 
+    connect(m_assets, &AssetsPanel::attentionWanted, this, [this] { m_editors->setCurrentWidget(m_assets); });
     connect(m_welcome, &WelcomePage::templateChosen, &m_commands, &ProjectCommands::createProject);
     connect(m_welcome, &WelcomePage::projectChosen, &m_commands, &ProjectCommands::open);
     connect(m_welcome, &WelcomePage::openRequested, &m_commands, &ProjectCommands::chooseAndOpen);
@@ -76,6 +85,7 @@ MainWindow::MainWindow()
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this,
             [this](bool isClean) { setWindowModified(!isClean); });
     connect(m_play.get(), &PlayControls::playingChanged, this, [this](bool isPlaying) {
+        m_editors->setCurrentWidget(m_mapEditor);
         m_mapEditor->setPlaying(isPlaying);
         if (!isPlaying)
             m_mapEditor->setFocus();
@@ -109,13 +119,33 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings.setValue(kLayoutSetting, m_layout);
 }
 
-void MainWindow::changeEvent(QEvent* event)
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    // The user may be back from another editor. Play and Export report a file that does not load.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_document.isOpen() && !m_play->player())
-        m_document.refresh().map_error(
-            [this](const QString& problem) { statusBar()->showMessage(problem, kMessageMilliseconds); });
-    QMainWindow::changeEvent(event);
+    if (m_document.isOpen() && event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths << url.toLocalFile();
+    event->acceptProposedAction();
+    // Queued, so that the program that was dragged from is not kept waiting.
+    QMetaObject::invokeMethod(
+        this, [this, paths] { m_assets->importPaths(paths); }, Qt::QueuedConnection);
+}
+
+void MainWindow::createBudgetLabel()
+{
+    auto* label = new QLabel;
+    statusBar()->addPermanentWidget(label);
+    connect(&m_monitor, &AssetMonitor::audited, label, [this, label] {
+        const std::vector<Gauge> budgets = budgetsOf(m_monitor.audit().assets);
+        label->setText(fill(tr("Assets: %1 / %2 files, %3 / %4"), budgets[0].used, budgets[0].limit,
+                            sizeText(budgets[1].used), sizeText(budgets[1].limit)));
+        label->setVisible(m_document.isOpen());
+    });
 }
 
 void MainWindow::createDocks()
@@ -128,17 +158,38 @@ void MainWindow::createDocks()
               addDockWidget(area, dock);
               resizeDocks({dock}, {size}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
               m_docks << dock;
+              return dock;
           };
     auto* tree = new ProjectTree(m_document);
     auto* console = new ConsolePanel;
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock("project", tr("Project"), tree, Qt::LeftDockWidgetArea, 160);
-    addDock("inspector", tr("Inspector"), m_mapEditor->createInspector(), Qt::RightDockWidgetArea, 190);
-    addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, 100);
+    auto* inspectors = new QStackedWidget;
+    inspectors->addWidget(m_mapEditor->createInspector());
+    inspectors->addWidget(m_assets->inspector());
+    connect(m_editors, &QTabWidget::currentChanged, inspectors, &QStackedWidget::setCurrentIndex);
+    addDock("inspector", tr("Inspector"), inspectors, Qt::RightDockWidgetArea, 250);
+    auto* problems = new ProblemsPanel(m_monitor);
+    QDockWidget* problemsDock = addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea, 110);
+    QDockWidget* consoleDock = addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, 110);
+    tabifyDockWidget(problemsDock, consoleDock);
+
+    connect(problems, &ProblemsPanel::assetChosen, m_assets, &AssetsPanel::select);
+    connect(problems, &ProblemsPanel::fileChosen, tree, &ProjectTree::openOutside);
+    connect(problems, &ProblemsPanel::countChanged, problemsDock, [problemsDock](int count) {
+        problemsDock->setWindowTitle(count == 0 ? tr("Problems") : fill(tr("Problems (%1)"), count));
+        if (count > 0)
+            problemsDock->raise();
+    });
+    connect(tree, &ProjectTree::assetChosen, m_assets, &AssetsPanel::select);
 
     MapCursor& cursor = m_mapEditor->cursor();
-    connect(tree, &ProjectTree::mapChosen, &cursor, &MapCursor::showMap);
+    connect(tree, &ProjectTree::mapChosen, &cursor, [this, &cursor](const QString& name) {
+        m_editors->setCurrentWidget(m_mapEditor);
+        if (name != cursor.mapName())
+            cursor.showMap(name);
+    });
     connect(&cursor, &MapCursor::mapChanged, tree, [this, tree, &cursor] {
         tree->markMap(cursor.mapName());
         m_editors->setTabText(0, cursor.map() ? withoutMnemonics(cursor.mapName()) : tr("Map"));
@@ -146,9 +197,11 @@ void MainWindow::createDocks()
     connect(&m_mapEditor->preview(), &MapPreview::logged, console, &ConsolePanel::print);
     connect(m_play.get(), &PlayControls::logged, console, &ConsolePanel::print);
     connect(&m_document, &Document::opened, console, &ConsolePanel::reset);
-    connect(m_play.get(), &PlayControls::playingChanged, console, [console](bool isPlaying) {
-        if (isPlaying)
+    connect(m_play.get(), &PlayControls::playingChanged, console, [console, consoleDock](bool isPlaying) {
+        if (isPlaying) {
             console->reset();
+            consoleDock->raise();
+        }
     });
 }
 
@@ -170,7 +223,8 @@ void MainWindow::createMenusAndToolBar()
     Actions panels;
     for (QDockWidget* dock : m_docks)
         panels << dock->toggleViewAction();
-    addAll(menuBar()->addMenu(tr("&File")), m_commands.menuActions() << quit);
+    addAll(menuBar()->addMenu(tr("&File")),
+           m_commands.menuActions() << Actions{nullptr, m_assets->importAction(), nullptr, quit});
     addAll(menuBar()->addMenu(tr("&Edit")), Actions{undo, redo, nullptr} << m_mapEditor->editActions());
     addAll(menuBar()->addMenu(tr("&Map")), m_mapEditor->mapActions());
     addAll(menuBar()->addMenu(tr("&Game")), m_play->transportActions() << Actions{nullptr, m_play->statisticsAction()});
@@ -199,6 +253,7 @@ void MainWindow::showDocument()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_editors) : m_welcome);
     if (isOpen) {
         restoreState(m_layout);
+        m_editors->setCurrentWidget(m_mapEditor);
         m_mapEditor->setFocus();
     } else {
         m_welcome->setRecentProjects(ProjectCommands::recentProjects());

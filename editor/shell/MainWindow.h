@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Document.h"
+#include "AssetMonitor.h"
 #include "ProjectCommands.h"
 
 #include <QMainWindow>
@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace tsumiki {
 
+class AssetsPanel;
 class MapEditor;
 class PlayControls;
 class Viewport;
@@ -29,18 +30,22 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void createDocks();
+    void createBudgetLabel();
     void createMenusAndToolBar();
     void showDocument();
     void rememberLayout();
 
     Document m_document;
+    AssetMonitor m_monitor{m_document};
     ProjectCommands m_commands;
     Viewport* m_viewport;
     MapEditor* m_mapEditor;
+    AssetsPanel* m_assets;
     std::unique_ptr<PlayControls> m_play;
     WelcomePage* m_welcome;
     QTabWidget* m_editors;

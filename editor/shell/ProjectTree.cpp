@@ -12,6 +12,7 @@ namespace {
 
 constexpr int kMapRole = Qt::UserRole;
 constexpr int kFileRole = Qt::UserRole + 1;
+constexpr int kAssetRole = Qt::UserRole + 2;
 
 } // namespace
 
@@ -22,14 +23,18 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(pare
     setFrameShape(NoFrame);
     setIndentation(14);
     connect(&document, &Document::opened, this, &ProjectTree::rebuild);
-    connect(&document, &Document::refreshed, this, &ProjectTree::rebuild);
+    connect(&document, &Document::filesChanged, this, &ProjectTree::rebuild);
     connect(&document, &Document::mapChanged, this, &ProjectTree::rebuild);
-    connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) { openFile(*item); });
-    connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        const QString name = item ? item->data(0, kMapRole).toString() : QString();
-        if (!name.isEmpty() && name != m_markedMap)
-            Q_EMIT mapChosen(name);
-    });
+    const auto choose = [this](const QTreeWidgetItem* item) {
+        if (const QString map = item->data(0, kMapRole).toString(); !map.isEmpty())
+            Q_EMIT mapChosen(map);
+        if (const QString asset = item->data(0, kAssetRole).toString(); !asset.isEmpty())
+            Q_EMIT assetChosen(asset);
+    };
+    connect(this, &QTreeWidget::itemClicked, this, choose);
+    connect(this, &QTreeWidget::itemActivated, this, choose);
+    connect(this, &QTreeWidget::itemActivated, this,
+            [this](const QTreeWidgetItem* item) { openOutside(item->data(0, kFileRole).toString()); });
 }
 
 void ProjectTree::markMap(const QString& name)
@@ -43,8 +48,6 @@ void ProjectTree::markMap(const QString& name)
 
 void ProjectTree::rebuild()
 {
-    // Emptying the tree moves its current item, which is no choice of the user's.
-    const QSignalBlocker blocker(this);
     clear();
     QHash<QString, QTreeWidgetItem*> groups;
     const auto add
@@ -67,14 +70,13 @@ void ProjectTree::rebuild()
             add(tr("Game"), name, "script", kFileRole, name);
     }
     for (const auto& asset : project.assets())
-        add(tr("Assets"), asset.first, "file", kFileRole, kAssetFolder + asset.first);
+        add(tr("Assets"), asset.first, "file", kAssetRole, asset.first);
     expandAll();
     markMap(m_markedMap);
 }
 
-void ProjectTree::openFile(const QTreeWidgetItem& item)
+void ProjectTree::openOutside(const QString& file)
 {
-    const QString file = item.data(0, kFileRole).toString();
     const QString path = QDir(m_document.folder()).filePath(file);
     if (!file.isEmpty() && !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
         showError(this, tr("The file was not opened."),

@@ -6,7 +6,8 @@
 
 namespace tsumiki {
 
-/// The project's maps and files. A map opens in the studio, and any other file in the system's own program for it.
+/// The project's maps and files. A map or an asset opens in the studio, and any other file in the system's own program
+/// for it.
 class ProjectTree : public QTreeWidget {
     Q_OBJECT
 
@@ -14,13 +15,15 @@ public:
     explicit ProjectTree(Document& document, QWidget* parent = nullptr);
 
     void markMap(const QString& name);
+    /// `file` is a path inside the project.
+    void openOutside(const QString& file);
 
 Q_SIGNALS:
     void mapChosen(const QString& name);
+    void assetChosen(const QString& name);
 
 private:
     void rebuild();
-    void openFile(const QTreeWidgetItem& item);
 
     Document& m_document;
     QString m_markedMap;

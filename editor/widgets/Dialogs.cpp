@@ -27,15 +27,20 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
 }
 
 bool waitWithProgress(QWidget* parent, const QString& label,
-                      const std::function<bool(std::chrono::milliseconds)>& isDone)
+                      const std::function<bool(std::chrono::milliseconds)>& isDone, const Progress& progress)
 {
     if (isDone(100ms))
         return true;
     QProgressDialog dialog(label, Text::tr("Cancel"), 0, 0, parent);
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-        if (isDone(0ms))
+        if (isDone(0ms)) {
+            poll.stop();
             dialog.accept();
+        } else if (const auto [done, total] = progress ? progress() : std::pair(0, 0); total > 1 && done < total) {
+            dialog.setMaximum(total);
+            dialog.setValue(done);
+        }
     });
     poll.start(10ms);
     return dialog.exec() == QDialog::Accepted;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float kFovDegrees = 40;
 constexpr float kDegreesAPixel = 0.4F;
-constexpr float kNearest = 2;
+constexpr float kNearest = 0.2F;
 constexpr float kFurthest = 12'000;
 
 float halfFovTangent()

@@ -7,6 +7,12 @@ namespace tsumiki {
 /// An editor's camera: it circles a target, slides with it, and moves nearer or further. Lengths are blocks.
 class OrbitCamera {
 public:
+    OrbitCamera() = default;
+    OrbitCamera(float yawDegrees, float pitchDegrees, float distance)
+        : m_yawDegrees(yawDegrees), m_pitchDegrees(pitchDegrees), m_distance(distance)
+    {
+    }
+
     /// Looks at the whole of a box that stands on the origin, in a view of this shape.
     void frame(const QVector3D& size, QSize viewSize);
     void orbit(QPointF pixels);

@@ -8,8 +8,9 @@ namespace tsumiki {
 
 StillCamera::StillCamera()
 {
-    // A hidden window would start its graphics afresh for each grab. No window manager may move or resize this one.
-    m_view.setFlags(Qt::Window | Qt::BypassWindowManagerHint | Qt::WindowDoesNotAcceptFocus);
+    // A hidden window would start its graphics afresh for each grab. No window manager may move or resize this one,
+    // and as a tooltip it does not keep the application from quitting.
+    m_view.setFlags(Qt::ToolTip | Qt::BypassWindowManagerHint | Qt::WindowDoesNotAcceptFocus);
 }
 
 QImage StillCamera::photograph(const Session& session, QSize size)
@@ -21,13 +22,13 @@ QImage StillCamera::photograph(const Session& session, QSize size)
         m_view.hide();
         m_view.setGeometry({QPoint(-size.width() - 1, 0), size});
         m_view.show();
-        loop.exec();
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
     }
     Overlay(m_view.overlay()).showStatus(session.status(), false);
     m_view.present(session.scene());
     // A new shadow atlas reaches the shaders one frame after it is first drawn.
     m_view.grabWindow();
-    QCoreApplication::processEvents();
+    QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
     return m_view.grabWindow().convertedTo(QImage::Format_RGB32);
 }
 

@@ -8,6 +8,11 @@ endif()
 add_compile_options(${TSUMIKI_WARNINGS})
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_FOREACH)
 
+# Nearly all of the compiler's time, and of clang-tidy's, goes into Qt's and the JSON library's headers. Compiling
+# several files as one pays that once, at a price: a file's private names must be unique within its layer.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
+
 find_program(CCACHE ccache)
 if(CCACHE)
     # These settings let ccache work with precompiled headers, and across checkouts.

@@ -84,6 +84,42 @@ private Q_SLOTS:
         QCOMPARE(read("game/maps/main.json"), before);
     }
 
+    void checkReportsEveryFileAsJson()
+    {
+        write("My Hero.PNG", pngOf(QSize(3, 2)));
+        write("cut.glb", "glTF");
+        const Outcome outcome = run("tsumiki check \"My Hero.PNG\" cut.glb game --json");
+        QCOMPARE(outcome.status, 1);
+        Json files = Json::parse(outcome.output)["files"];
+        COMPARE_JSON(files[0],
+                     R"({"name": "My Hero.PNG", "ok": true, "stats": {"width": 3, "height": 2}, "problems": []})");
+        QCOMPARE(files[1]["problems"][0]["rule"], "corrupt");
+        QCOMPARE(files[2]["name"], "break.wav");
+        QCOMPARE(run("tsumiki check game").status, 0);
+    }
+
+    void importTakesAllOrNothingAndFitsWhenAsked()
+    {
+        write("good.png", pngOf(QSize(3, 2)));
+        write("勇者 Hero (1).PNG", pngOf(QSize(2, 2)));
+        const QString command = "tsumiki import game good.png \"勇者 Hero (1).PNG\" --json";
+        QCOMPARE(Json::parse(run(command).output)["files"][1]["problems"][0]["rule"], "name");
+        QCOMPARE(read("game/assets/good.png"), "");
+        QCOMPARE(Json::parse(run(command + " --fit").output)["files"][1]["name"], "hero-1.png");
+        QCOMPARE(read("game/assets/hero-1.png"), read("勇者 Hero (1).PNG"));
+    }
+
+    void exportRefusesABrokenLimitOrAMissingFile()
+    {
+        write("game/assets/fake.png", "text");
+        QVERIFY(QFile::remove(m_folder->filePath("game/assets/win.wav")));
+        const Outcome outcome = run("tsumiki export game -o a.tsumiki");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.messages, "assets/fake.png: its content");
+        VERIFY_CONTAINS(outcome.messages, "(meta.sounds.win) names \"win.wav\"");
+        QCOMPARE(read("a.tsumiki"), "");
+    }
+
     void aBundleSimulatesAsItsProjectDoes()
     {
         write("inputs.jsonl", R"({"tick": 0, "role": "player1", "down": ["KeyW"]})");

@@ -4,6 +4,8 @@
 #include "ProjectFolder.h"
 #include "Studio.h"
 
+#include <QDir>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -97,6 +99,29 @@ void benchBoxes()
                 counts.triangles);
 }
 
+void benchCheck()
+{
+    const QDir folder(corpusPath("models"));
+    if (corpusPath("models").isEmpty()) {
+        std::puts("Checking real models: skipped, because the corpus is not here");
+        return;
+    }
+    QStringList models;
+    for (const QFileInfo& file : folder.entryInfoList({"*.glb"}))
+        models << file.filePath();
+    const auto run = [&](const QString& program, const QString& first) {
+        return millisecondsOf([&] {
+            QProcess process;
+            process.start(program, QStringList{first} + models);
+            process.waitForFinished(-1);
+        });
+    };
+    report("tsumiki check on the corpus's models", 1, 5,
+           [&] { return run(QCoreApplication::applicationDirPath() + "/tsumiki", "check"); });
+    report("The Khronos validator on the same", 1, 5,
+           [&] { return run("node", TSUMIKI_SOURCE_DIR "/tests/support/validate.mjs"); });
+}
+
 } // namespace
 
 int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmark that cannot run may as well abort
@@ -105,4 +130,5 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
     const QApplication application(argc, argv);
     benchLargeMap();
     benchBoxes();
+    benchCheck();
 }

@@ -4,7 +4,6 @@
 #include "ProjectFolder.h"
 #include "Settings.h"
 
-#include <QDataStream>
 #include <QFileInfo>
 
 namespace tsumiki {
@@ -88,26 +87,24 @@ core::Heightmap randomHeights(QRandomGenerator& random, int longestSide, int tal
     return map;
 }
 
-QByteArray wavOf(qint16 level, int frames, int rate)
-{
-    QByteArray file;
-    QDataStream stream(&file, QIODevice::WriteOnly);
-    stream.setByteOrder(QDataStream::LittleEndian);
-    stream.writeRawData("RIFF", 4);
-    stream << 36 + 2 * frames;
-    stream.writeRawData("WAVEfmt ", 8);
-    stream << 16 << qint16{1} << qint16{1} << rate << 2 * rate << qint16{2} << qint16{16};
-    stream.writeRawData("data", 4);
-    stream << 2 * frames;
-    for (int frame = 0; frame < frames; ++frame)
-        stream << level;
-    return file;
-}
-
 QString corpusPath(const QString& name)
 {
     const QString path = qEnvironmentVariable("TSUMIKI_CORPUS", TSUMIKI_SOURCE_DIR "/../shared/corpus") + '/' + name;
     return QFileInfo::exists(path) ? path : QString();
+}
+
+QList<CorpusRow> corpusTable(const QString& folder)
+{
+    QStringList lines
+        = decodeText(must(readFile(corpusPath(folder + "/expected.tsv"), 1 << 20))).split('\n', Qt::SkipEmptyParts);
+    const QStringList headings = lines.takeFirst().split('\t');
+    QList<CorpusRow> rows;
+    for (const QString& line : lines) {
+        CorpusRow& row = rows.emplaceBack();
+        for (int column = 0; column < headings.size(); ++column)
+            row[headings[column]] = line.section('\t', column, column);
+    }
+    return rows;
 }
 
 } // namespace tsumiki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Replay.h"
+#include "Samples.h"
 #include "Session.h"
 
 #include <QRandomGenerator>
@@ -47,10 +48,11 @@ Json simulate(const Game& game, int ticks, const QString& inputs = {});
 core::Heightmap heightsFrom(const QString& text);
 core::Heightmap randomHeights(QRandomGenerator& random, int longestSide, int tallest);
 
-/// A WAV file of one constant level.
-QByteArray wavOf(qint16 level, int frames, int rate);
-
 /// A path in the corpus of real files that may lie beside the repository, or nothing where it does not.
 QString corpusPath(const QString& name);
+
+/// The rows of a corpus folder's `expected.tsv`, by their headings.
+using CorpusRow = QHash<QString, QString>;
+QList<CorpusRow> corpusTable(const QString& folder);
 
 } // namespace tsumiki

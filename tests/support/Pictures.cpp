@@ -2,8 +2,6 @@
 
 #include "StillCamera.h"
 
-#include <QBuffer>
-
 namespace tsumiki {
 namespace {
 
@@ -70,13 +68,6 @@ int countPixels(const QImage& picture, const QColor& colour, int tolerance)
             count += isNear(picture.pixelColor(x, y), colour, tolerance) ? 1 : 0;
     }
     return count;
-}
-
-QByteArray pngOf(const QImage& image)
-{
-    QBuffer file;
-    image.save(&file, "PNG");
-    return file.data();
 }
 
 } // namespace tsumiki

@@ -28,7 +28,6 @@ public:
 
 bool isNear(const QColor& a, const QColor& b, int tolerance);
 int countPixels(const QImage& picture, const QColor& colour, int tolerance = 2);
-QByteArray pngOf(const QImage& image);
 
 } // namespace tsumiki
 

@@ -29,14 +29,14 @@ template<> inline char* QTest::toString(const tsumiki::Json& t)
 }
 
 #define TSUMIKI_TEST(Class)                                                                                            \
-    static const auto registered = tsumiki::testClasses().insert(#Class, [] { return new (Class); });
+    static const auto registered##Class = tsumiki::testClasses().insert(#Class, [] { return new (Class); });
 
 /// Fails with the error of a `Result`.
 #define VERIFY_OK(result) QCOMPARE(tsumiki::errorOf(result), QString())
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& actualText = (text);                                                                             \
+        const QString actualText = (text); /* NOLINT(performance-*): it may be part of a temporary */                  \
         QVERIFY2(actualText.contains(part), qPrintable("not in: " + actualText));                                      \
     } while (false)
 

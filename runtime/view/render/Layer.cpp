@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t kSpareSlots = 32;
 
+} // namespace
+
 class InstanceTable : public QQuick3DInstancing {
 public:
     void set(const Batch& batch)
@@ -31,8 +33,6 @@ private:
 
     QByteArray m_instances;
 };
-
-} // namespace
 
 struct Layer::Slot {
     std::unique_ptr<InstanceTable> table;

@@ -12,6 +12,8 @@ public:
     /// A square of side 2 that faces +z, textured `#ff6633` and unlit, skinned to one bone.
     /// Its clip `idle` holds the bone still, and `walk` holds it 2 up.
     static Glb banner();
+    /// A rolling grid of `side` × `side` vertices, with indices.
+    static Glb hills(int side);
 
     /// Both return the new item's index.
     int addView(const QByteArray& bytes);

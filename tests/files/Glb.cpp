@@ -1,8 +1,7 @@
 #include "Glb.h"
 
-#include "Pictures.h"
-
-#include <QtEndian>
+#include "GltfJson.h"
+#include "Samples.h"
 
 namespace tsumiki {
 
@@ -43,6 +42,28 @@ Glb Glb::banner()
     return glb;
 }
 
+Glb Glb::hills(int side)
+{
+    std::vector<float> points;
+    std::vector<quint32> indices;
+    for (int at = 0; at < side * side; ++at) {
+        const int row = at / side;
+        points.insert(points.end(),
+                      {static_cast<float>(at % side), 9 * std::sin(at % side / 40.0F), static_cast<float>(row)});
+        if (const auto corner = static_cast<quint32>(at); at % side < side - 1 && row < side - 1)
+            indices.insert(indices.end(),
+                           {corner, corner + side, corner + 1, corner + 1, corner + side, corner + side + 1});
+    }
+    Glb glb;
+    glb.json.update(Json::parse(R"({"scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})"));
+    const int positions = glb.addFloats("VEC3", points);
+    const int view = glb.addView(QByteArray(reinterpret_cast<const char*>(indices.data()), std::ssize(indices) * 4));
+    glb.json["accessors"].push_back(
+        {{"bufferView", view}, {"componentType", 5125}, {"count", indices.size()}, {"type", "SCALAR"}});
+    glb.json["meshes"][0]["primitives"][0] = {{"attributes", {{"POSITION", positions}}}, {"indices", 1}};
+    return glb;
+}
+
 int Glb::addView(const QByteArray& bytes)
 {
     json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", binary.size()}, {"byteLength", bytes.size()}});
@@ -69,16 +90,7 @@ int Glb::addFloats(const char* type, const std::vector<float>& values)
 
 QByteArray Glb::bytes() const
 {
-    QByteArray text = toBytes(json);
-    text = text.leftJustified((text.size() + 3) / 4 * 4, ' ');
-    const auto word = [](qsizetype value) {
-        const quint32_le little(static_cast<quint32>(value));
-        return QByteArray(reinterpret_cast<const char*>(&little), 4);
-    };
-    QByteArray chunks = word(text.size()) + "JSON" + text;
-    if (!binary.isEmpty())
-        chunks += word(binary.size()) + QByteArray("BIN\0", 4) + binary;
-    return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
+    return gltf::joinGlb(json, binary);
 }
 
 } // namespace tsumiki

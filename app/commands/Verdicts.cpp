@@ -1,0 +1,35 @@
+#include "Verdicts.h"
+
+#include "Program.h"
+
+namespace tsumiki {
+
+Result<> printVerdicts(const std::vector<Verdict>& verdicts, bool asJson, const QString& refusal)
+{
+    Json files = Json::array();
+    QString text;
+    int refused = 0;
+    for (const auto& [name, inspection, changes] : verdicts) {
+        const bool isOk = inspection.problems.empty();
+        refused += isOk ? 0 : 1;
+        text += fill("%1: %2\n", name, isOk ? Text::tr("ok") : Text::tr("refused"));
+        Json problems = Json::array();
+        for (const Problem& problem : inspection.problems) {
+            problems.push_back({{"rule", problem.rule},
+                                {"actual", problem.actual},
+                                {"limit", problem.limit},
+                                {"message", inFile(name)(problem.message)}});
+            text += fill("  [%1] %2\n", problem.rule, problem.message);
+        }
+        files.push_back({{"name", name}, {"ok", isOk}, {"stats", inspection.stats}, {"problems", problems}});
+        for (const QString& change : changes) {
+            files.back()["changes"].push_back(change);
+            text += fill("  %1\n", change);
+        }
+    }
+    return printResult(asJson ? toBytes({{"files", files}}) + '\n' : text.toUtf8()).and_then([&] {
+        return refused == 0 ? Result<>() : failure(refusal, refused, verdicts.size());
+    });
+}
+
+} // namespace tsumiki

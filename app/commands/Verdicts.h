@@ -1,0 +1,20 @@
+#pragma once
+
+#include "Inspection.h"
+
+#include <QStringList>
+
+namespace tsumiki {
+
+/// What `check` or `import` has to say of one file.
+struct Verdict {
+    QString name;
+    Inspection inspection;
+    /// What fitting changed.
+    QStringList changes = {};
+};
+
+/// Prints them as text or as JSON, and fails if any has a problem.
+Result<> printVerdicts(const std::vector<Verdict>& verdicts, bool asJson, const QString& refusal);
+
+} // namespace tsumiki

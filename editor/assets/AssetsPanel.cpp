@@ -1,0 +1,181 @@
+#include "AssetsPanel.h"
+
+#include "Actions.h"
+#include "AssetCommands.h"
+#include "AssetPreview.h"
+#include "Icons.h"
+#include "Layouts.h"
+#include "Meters.h"
+#include "Showcase.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace tsumiki {
+namespace {
+
+/// Square, so that names line up, and marked if the asset has a problem.
+QIcon tile(const QImage& picture, bool hasProblem)
+{
+    QPixmap pixmap(Thumbnails::kSize);
+    pixmap.fill(QColor(0x3c4250));
+    QPainter painter(&pixmap);
+    painter.drawImage(pixmap.rect().center() - picture.rect().center(), picture);
+    if (hasProblem)
+        icon("problem").paint(&painter, QRect({}, pixmap.size() / 3));
+    painter.end();
+    QIcon result(pixmap);
+    result.addPixmap(pixmap, QIcon::Selected);
+    return result;
+}
+
+/// A damaged or oversized file is not opened for a picture.
+AssetType typeToShow(const Inspection& asset)
+{
+    return asset.breaks("corrupt") || asset.breaks("image-size") || asset.breaks("elements") ? AssetType::Unknown
+                                                                                             : asset.type;
+}
+
+} // namespace
+
+AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
+    : QWidget(parent),
+      m_monitor(monitor),
+      m_search(new QLineEdit),
+      m_list(new QListWidget),
+      m_hint(hintLabel(tr("Drop images, sounds, models or whole folders on the window."))),
+      m_preview(new AssetPreview),
+      m_title(headingLabel()),
+      m_details(plainLabel()),
+      m_modelLimits(new Meters),
+      m_budgets(new Meters),
+      m_inspector(createInspector()),
+      m_import(makeAction(this, "import", tr("&Import assets…"), Qt::CTRL | Qt::Key_I)),
+      m_rename(makeAction(this, "rename", tr("Rename…"), Qt::Key_F2)),
+      m_delete(makeAction(this, "delete", tr("Delete"), Qt::Key_Delete))
+{
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_list->setObjectName("assets");
+    m_list->setAccessibleName(tr("Assets"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize({96, 96});
+    m_list->setGridSize({112, 104 + fontMetrics().height() + 8});
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addActions({m_rename, m_delete});
+    m_rename->setShortcutContext(Qt::WidgetShortcut);
+    m_delete->setShortcutContext(Qt::WidgetShortcut);
+    auto* tools = new QToolBar;
+    tools->setIconSize({18, 18});
+    tools->addWidget(m_search);
+    tools->addActions({m_import, m_rename, m_delete});
+    qobject_cast<QToolButton*>(tools->widgetForAction(m_import))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fillWith(this, sideBySide(column({tools, m_list, m_hint}, m_list), m_preview, 54));
+
+    connect(m_import, &QAction::triggered, this,
+            [this] { importPaths(QFileDialog::getOpenFileNames(window(), tr("Import assets"))); });
+    connect(m_rename, &QAction::triggered, this,
+            [this] { m_wanted = askAndRenameAsset(this, m_monitor.document(), selected()); });
+    connect(m_delete, &QAction::triggered, this, [this] { askAndDeleteAsset(this, m_monitor.document(), selected()); });
+    connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::filter);
+    connect(m_list, &QListWidget::currentItemChanged, this, &AssetsPanel::showSelected);
+    connect(&monitor, &AssetMonitor::audited, this, &AssetsPanel::list);
+    connect(&monitor.document(), &Document::opened, this,
+            [this] { m_import->setEnabled(m_monitor.document().isOpen()); });
+    m_import->setEnabled(false);
+    list();
+}
+
+void AssetsPanel::importPaths(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    if (const QString name = importAssets(window(), m_monitor.document(), m_thumbnails, paths); !name.isEmpty())
+        select(name);
+}
+
+void AssetsPanel::select(const QString& name)
+{
+    m_wanted = name;
+    m_search->clear();
+    if (m_monitor.isUpToDate())
+        list();
+    Q_EMIT attentionWanted();
+}
+
+QWidget* AssetsPanel::createInspector()
+{
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    m_budgets->setObjectName("budgets");
+    for (QWidget* part : std::initializer_list<QWidget*>{headingLabel(tr("Project budgets")), m_budgets, m_title,
+                                                         m_details, m_modelLimits})
+        layout->addWidget(part);
+    layout->addStretch();
+    return scrolling(content);
+}
+
+QString AssetsPanel::selected() const
+{
+    return m_list->currentItem() ? m_list->currentItem()->text() : QString();
+}
+
+void AssetsPanel::list()
+{
+    const QString current = m_wanted.isEmpty() ? selected() : std::exchange(m_wanted, {});
+    const QSignalBlocker blocker(m_list);
+    m_list->clear();
+    for (const auto& [name, asset] : m_monitor.audit().assets) {
+        const bool hasProblem = !asset.problems.empty();
+        auto* item = new QListWidgetItem(tile({}, hasProblem), name, m_list);
+        if (name == current)
+            m_list->setCurrentItem(item);
+        if (typeToShow(asset) == AssetType::Unknown)
+            continue;
+        m_thumbnails.request(asset.type, m_monitor.assets().at(name), this,
+                             [this, name = name, hasProblem](const QImage& picture) {
+                                 for (QListWidgetItem* listed : m_list->findItems(name, Qt::MatchExactly))
+                                     listed->setIcon(tile(picture, hasProblem));
+                             });
+    }
+    m_budgets->setGauges(budgetsOf(m_monitor.audit().assets));
+    filter();
+    showSelected();
+}
+
+void AssetsPanel::filter()
+{
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->setRowHidden(row, !m_list->item(row)->text().contains(m_search->text().trimmed(), Qt::CaseInsensitive));
+}
+
+void AssetsPanel::showSelected()
+{
+    const auto found = m_monitor.audit().assets.find(selected());
+    const bool isSelected = found != m_monitor.audit().assets.end();
+    const Inspection asset = isSelected ? found->second : Inspection();
+    QStringList lines{isSelected ? summaryOf(asset) : QString()};
+    for (const Problem& problem : asset.problems)
+        lines << "⚠ " + problem.message;
+    m_title->setText(selected());
+    m_details->setText(lines.join('\n'));
+    m_modelLimits->setGauges(asset.gauges);
+    m_rename->setEnabled(isSelected);
+    m_delete->setEnabled(isSelected);
+    m_preview->showAsset(typeToShow(asset), isSelected ? m_monitor.assets().at(selected()) : QByteArray());
+}
+
+} // namespace tsumiki

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "AssetMonitor.h"
+#include "Thumbnails.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace tsumiki {
+
+class AssetPreview;
+class Meters;
+
+/// The project's assets as thumbnails, beside a preview of the selected one.
+class AssetsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AssetsPanel(AssetMonitor& monitor, QWidget* parent = nullptr);
+
+    /// For the Inspector: the selected asset's facts and limits, and the project's budgets. The caller owns it.
+    QWidget* inspector() const { return m_inspector; }
+    QAction* importAction() const { return m_import; }
+
+    /// Files or folders.
+    void importPaths(const QStringList& paths);
+    void select(const QString& name);
+
+Q_SIGNALS:
+    /// It has something to show.
+    void attentionWanted();
+
+private:
+    QWidget* createInspector();
+    QString selected() const;
+    void list();
+    void filter();
+    void showSelected();
+
+    AssetMonitor& m_monitor;
+    Thumbnails m_thumbnails;
+    QLineEdit* m_search;
+    QListWidget* m_list;
+    QLabel* m_hint;
+    AssetPreview* m_preview;
+    QLabel* m_title;
+    QLabel* m_details;
+    Meters* m_modelLimits;
+    Meters* m_budgets;
+    QWidget* m_inspector;
+    QAction* m_import;
+    QAction* m_rename;
+    QAction* m_delete;
+    /// To be selected once it is listed.
+    QString m_wanted;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "Import.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace tsumiki {
+
+class Thumbnails;
+
+/// Shows what an import would do to each file, before and after side by side, and lets its name be changed.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `taken` are the names of the assets that the project has.
+    ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thumbnails& thumbnails, QWidget* parent);
+
+    const std::vector<Arrival>& arrivals() const { return m_arrivals; }
+
+private:
+    struct Side {
+        QLabel* picture;
+        QLabel* text;
+    };
+
+    Side addSide(QBoxLayout& row, const QString& title);
+    void showArrival(int index);
+    void showPicture(const Side& side, AssetType type, const QByteArray& bytes);
+    void checkNames();
+
+    std::vector<Arrival> m_arrivals;
+    QStringList m_taken;
+    Thumbnails& m_thumbnails;
+    QListWidget* m_files;
+    Side m_before{};
+    Side m_after{};
+    QLineEdit* m_name;
+    QLabel* m_nameNote;
+    QPushButton* m_import = nullptr;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Inspection.h"
+
+#include <QWidget>
+
+namespace tsumiki {
+
+/// Bars that show how much of some limits is used, and what takes the most.
+class Meters : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Meters(QWidget* parent = nullptr);
+
+    void setGauges(std::vector<Gauge> gauges);
+    const std::vector<Gauge>& gauges() const { return m_gauges; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int heightOf(const Gauge& gauge) const;
+
+    std::vector<Gauge> m_gauges;
+};
+
+} // namespace tsumiki

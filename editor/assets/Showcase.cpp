@@ -1,0 +1,34 @@
+#include "Showcase.h"
+
+#include "Files.h"
+
+#include <QResource>
+
+namespace tsumiki {
+
+Project showcaseOf(AssetType type, const QByteArray& bytes, int clip)
+{
+    Project project;
+    project.settings = {{"meta", {{"countdown", 0}}}};
+    project.files[kAssetFolder + (type == AssetType::Model ? "model.glb" : "image")] = bytes;
+    project.files[kRulesFile] = "export function init(g) { g.state.clip = " + QByteArray::number(clip) + "; }";
+    project.files[kVisualFile] = QResource(":/scripts/showcase.js").uncompressedData();
+    return project;
+}
+
+QString summaryOf(const Inspection& inspection)
+{
+    const Json& stats = inspection.stats;
+    const QString size = sizeText(inspection.cost.bytes);
+    const auto number = [&](const char* key) { return stats.value(key, qint64{0}); };
+    if (stats.contains("width"))
+        return fill(Text::tr("%1 × %2 pixels, %3"), number("width"), number("height"), size);
+    if (stats.contains("seconds"))
+        return fill(Text::tr("%1 s, %2 ch, %3 Hz, %4"), stats.value("seconds", 0.0), number("channels"), number("rate"),
+                    size);
+    if (stats.contains("triangles"))
+        return fill(Text::tr("%1 triangles, %2 clips, %3"), number("triangles"), number("animations"), size);
+    return size;
+}
+
+} // namespace tsumiki

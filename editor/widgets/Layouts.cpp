@@ -1,0 +1,92 @@
+#include "Layouts.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace tsumiki {
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // A long word must not widen the panel.
+    QSizePolicy policy = label->sizePolicy();
+    policy.setHorizontalPolicy(QSizePolicy::Ignored);
+    label->setSizePolicy(policy);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* hintLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setMargin(5);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QWidget* column(std::initializer_list<QWidget*> widgets, QWidget* stretched)
+{
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, widget == stretched ? 1 : 0);
+    return pane;
+}
+
+QWidget* headingRow(const QString& text, const QList<QAction*>& actions)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(headingLabel(text), 1);
+    for (QAction* action : actions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        layout->addWidget(button);
+    }
+    return row;
+}
+
+QWidget* sideBySide(QWidget* left, QWidget* right, int leftPercent)
+{
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(left);
+    splitter->addWidget(right);
+    splitter->setSizes({100 * leftPercent, 100 * (100 - leftPercent)});
+    return splitter;
+}
+
+QWidget* scrolling(QWidget* content)
+{
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(content);
+    return scroll;
+}
+
+void fillWith(QWidget* parent, QWidget* content)
+{
+    auto* layout = new QVBoxLayout(parent);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
+}
+
+} // namespace tsumiki

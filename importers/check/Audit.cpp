@@ -1,0 +1,106 @@
+#include "Audit.h"
+
+#include "FileKind.h"
+#include "Limits.h"
+#include "References.h"
+
+#include <QRegularExpression>
+#include <QtConcurrentMap>
+
+namespace tsumiki {
+
+std::optional<Problem> nameProblem(const QString& name)
+{
+    static const QRegularExpression legal(R"(\A[a-z0-9][a-z0-9._-]*\z)");
+    if (legal.match(name).hasMatch() && name.size() <= limits::kNameLength)
+        return std::nullopt;
+    return Problem{
+        "name", name, limits::kNameLength,
+        fill(Text::tr("a name starts with a lower-case letter or a digit, goes on with those or . _ -, and has up to "
+                      "%1 characters. Rename it, or import it with fitting (--fit)."),
+             limits::kNameLength)};
+}
+
+Result<> checkAssetName(const QString& name, const QByteArray& bytes)
+{
+    const FileKind kind = kindOfContent(bytes);
+    if (!nameProblem(name) && (kind.endings.isEmpty() || kind.is(name.section('.', -1))) && name.contains('.'))
+        return {};
+    return failure(Text::tr("\"%1\" cannot be its name. Use up to %2 of a-z, 0-9 and . _ -, with a letter or a digit "
+                            "first and .%3 last."),
+                   excerpt(name), limits::kNameLength, kind.endings.value(0));
+}
+
+std::vector<Gauge> budgetsOf(const Inspections& assets)
+{
+    const QString remove = Text::tr("Remove an asset.");
+    const QString shrink = Text::tr("Remove an asset, or import a large one with fitting (--fit).");
+    const auto total = [&](Gauge gauge, qint64 Cost::*part) {
+        qint64 most = 0;
+        for (const auto& [name, asset] : assets) {
+            gauge.used += std::min(asset.cost.*part, qint64{1} << 52);
+            if (asset.cost.*part > most) {
+                most = asset.cost.*part;
+                gauge.largest = fill("%1, %2", name, gauge.text(most));
+            }
+        }
+        return gauge;
+    };
+    return {
+        {"total-files", Text::tr("Files in the project"), std::ssize(assets), limits::kAssetFiles, false, remove},
+        total({"total-size", Text::tr("Size of all assets"), 0, limits::kAssetBytes, true, shrink}, &Cost::bytes),
+        total({"total-pixels", Text::tr("Pixels in all images"), 0, limits::kAssetPixels, false, shrink},
+              &Cost::pixels),
+        total({"total-audio", Text::tr("Decoded sound"), 0, limits::kAudioBytes, true, shrink}, &Cost::audioBytes),
+    };
+}
+
+Cost roomBeside(const Inspections& assets)
+{
+    const std::vector<Gauge> budgets = budgetsOf(assets);
+    const auto left = [&](int index) { return std::max<qint64>(budgets[index].limit - budgets[index].used, 0); };
+    return {left(1), left(2), left(3)};
+}
+
+Inspections inspectAll(const FileSet& files)
+{
+    Inspections inspections;
+    for (const auto& file : files)
+        inspections[file.first];
+    QtConcurrent::blockingMap(inspections,
+                              [&](auto& entry) { entry.second = inspectAsset(entry.first, files.at(entry.first)); });
+    return inspections;
+}
+
+Audit::Audit(const Project& project, Inspections inspections)
+    : assets(std::move(inspections)), problems(overruns(budgetsOf(assets)))
+{
+    for (auto& [name, asset] : assets) {
+        if (const std::optional<Problem> problem = nameProblem(name))
+            asset.problems.insert(asset.problems.begin(), *problem);
+    }
+    for (const Reference& reference : referencesInSettings(project.settings)) {
+        if (!assets.contains(reference.asset)) {
+            problems.push_back(
+                {"missing", reference.asset, nullptr,
+                 fill(Text::tr("%1 names \"%2\", which is not in assets. Import it, or change the name."),
+                      reference.text(), excerpt(reference.asset))});
+        }
+    }
+    if (const Result<> start = project.checkStartMap(); !start)
+        problems.push_back({"missing", project.settings["startMap"], nullptr, start.error()});
+}
+
+QStringList Audit::messages() const
+{
+    QStringList lines;
+    for (const Problem& problem : problems)
+        lines << problem.message;
+    for (const auto& [name, asset] : assets) {
+        for (const Problem& problem : asset.problems)
+            lines << inFile(kAssetFolder + name)(problem.message);
+    }
+    return lines;
+}
+
+} // namespace tsumiki

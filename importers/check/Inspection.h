@@ -1,0 +1,68 @@
+#pragma once
+
+#include "Json.h"
+#include "Result.h"
+
+#include <vector>
+
+namespace tsumiki {
+
+/// One broken rule of docs/limits.md.
+struct Problem {
+    QString rule;
+    Json actual;
+    Json limit;
+    /// What is wrong and what to do, without the file's name.
+    QString message;
+};
+
+using Problems = std::vector<Problem>;
+
+/// How much of one limit is used.
+struct Gauge {
+    QString rule;
+    QString label;
+    qint64 used = 0;
+    qint64 limit = 0;
+    bool isBytes = false;
+    /// What to do when it is over.
+    QString remedy = {};
+    /// What takes the most of it.
+    QString largest = {};
+
+    QString text(qint64 amount) const;
+};
+
+/// What an asset takes of a project's budgets, or what is left of them.
+struct Cost {
+    qint64 bytes = 0;
+    qint64 pixels = 0;
+    qint64 audioBytes = 0;
+};
+
+enum class AssetType { Unknown, Image, Sound, Model };
+
+/// All that is known of one file from its content.
+struct Inspection {
+    AssetType type = AssetType::Unknown;
+    Cost cost;
+    Json stats = Json::object();
+    /// A model's own limits.
+    std::vector<Gauge> gauges;
+    Problems problems;
+
+    bool breaks(const QString& rule) const;
+    /// Adds the `corrupt` problem, once.
+    void addCorrupt(const QString& what);
+};
+
+/// A problem for each gauge that is over its limit.
+Problems overruns(const std::vector<Gauge>& gauges);
+
+/// Checks a file against every rule that concerns it alone. Of `name`, only the ending is judged.
+Inspection inspectAsset(const QString& name, const QByteArray& bytes);
+
+/// The same for a file on disk, of which only what is needed is read. `bytes` gets it, if a project could hold it.
+Inspection inspectFile(const QString& path, QByteArray* bytes = nullptr);
+
+} // namespace tsumiki

@@ -1,0 +1,75 @@
+#include "SoundCheck.h"
+
+#include "FileKind.h"
+#include "Limits.h"
+#include "SoundFile.h"
+
+#include <QtEndian>
+
+#include <cmath>
+
+namespace tsumiki {
+namespace {
+
+bool isWavCutShort(const QByteArray& wav)
+{
+    for (qint64 at = 12; at + 8 <= wav.size();) {
+        const qint64 size = qFromLittleEndian<quint32>(wav.constData() + at + 4);
+        // A recorder that streams writes a length near the largest, and means "to the end".
+        if (wav.mid(at, 4) == "data")
+            return size > wav.size() - at - 8 && size < 0x7f000000;
+        at += 8 + size + size % 2;
+    }
+    return true;
+}
+
+/// Whether the pages run out before one that ends the stream.
+bool isOggCutShort(const QByteArray& ogg)
+{
+    constexpr qsizetype headerBytes = 27;
+    bool hasEnded = false;
+    for (qsizetype at = 0; at + headerBytes <= ogg.size() && ogg.mid(at, 4) == "OggS";) {
+        const bool isLast = (ogg[at + 5] & 4) != 0;
+        const qsizetype segments = static_cast<uchar>(ogg[at + headerBytes - 1]);
+        const QByteArray lengths = ogg.mid(at + headerBytes, segments);
+        at += headerBytes + segments;
+        for (const char length : lengths)
+            at += static_cast<uchar>(length);
+        hasEnded = isLast && at <= ogg.size();
+    }
+    return !hasEnded;
+}
+
+/// libsndfile plays what there is of a file that was cut short, without a word.
+bool decodesWhole(const QByteArray& bytes, SoundFile& file)
+{
+    const FileKind kind = kindOfContent(bytes);
+    if ((kind.is("wav") && isWavCutShort(bytes)) || (kind.is("ogg") && isOggCutShort(bytes)))
+        return false;
+    if (file.decodedBytes() > limits::kAudioBytes)
+        return true;
+    constexpr sf_count_t blockFrames = 4096;
+    std::vector<float> block(blockFrames * file->channels());
+    sf_count_t frames = 0;
+    for (sf_count_t read = 0; (read = file->readf(block.data(), blockFrames)) > 0;)
+        frames += read;
+    // The length of an MP3 file can be an estimate.
+    return frames > 0 && frames >= file->frames() - (kind.is("mp3") ? file->frames() / 20 : 0);
+}
+
+} // namespace
+
+void inspectSound(const QByteArray& bytes, Inspection& inspection)
+{
+    SoundFile file(bytes);
+    if (!file.isOpen() || !decodesWhole(bytes, file)) {
+        inspection.addCorrupt(Text::tr("the sound does not decode to its end"));
+        return;
+    }
+    inspection.cost.audioBytes = file.decodedBytes();
+    const double seconds = static_cast<double>(file->frames()) / file->samplerate();
+    inspection.stats = {
+        {"seconds", std::round(seconds * 1000) / 1000}, {"channels", file->channels()}, {"rate", file->samplerate()}};
+}
+
+} // namespace tsumiki

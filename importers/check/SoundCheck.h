@@ -1,0 +1,9 @@
+#pragma once
+
+#include "Inspection.h"
+
+namespace tsumiki {
+
+void inspectSound(const QByteArray& bytes, Inspection& inspection);
+
+} // namespace tsumiki

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Inspection.h"
+
+#include <QStringList>
+
+namespace tsumiki {
+
+/// A file as it has been made to fit.
+struct Fitted {
+    QByteArray bytes;
+    /// What was changed or lost, for the user to read.
+    QStringList changes = {};
+    /// The files beside a model that went into it.
+    QStringList sideFiles = {};
+};
+
+/// Turns the file at `path` into an asset that keeps to the limits and to `room`, changing no more than it must.
+/// It only reads. Converters can crash on a bad file, so a window calls this through `fitInChildProcess`.
+Result<Fitted> fitFile(const QString& path, const Cost& room);
+
+/// Which kind of asset a file with this name would become.
+AssetType typeByEnding(const QString& name);
+
+/// A legal name that resembles `name` and ends as `bytes` require.
+QString legalName(const QString& name, const QByteArray& bytes);
+
+} // namespace tsumiki

@@ -1,0 +1,142 @@
+#include "ModelFit.h"
+
+#include "Convert.h"
+#include "Extensions.h"
+#include "FileKind.h"
+#include "ImageCheck.h"
+#include "Limits.h"
+#include "ModelCheck.h"
+#include "ModelLoad.h"
+#include "Shrink.h"
+
+namespace tsumiki {
+namespace {
+
+using gltf::Model;
+
+constexpr int kMostRounds = 10;
+
+/// The share of `part` to keep so that `whole` comes a little under `limit`. 1 when it is within it already.
+double shareToKeep(qint64 part, qint64 whole, qint64 limit)
+{
+    if (whole <= limit || part <= 0)
+        return 1;
+    return std::max(0.97 * (1 - static_cast<double>(whole - limit) / static_cast<double>(part)), 0.0);
+}
+
+qint64 pixelsOf(Model& model)
+{
+    qint64 pixels = 0;
+    for (const Json& image : model.items("images"))
+        pixels += pixelsIn(ImageFile(model.imageBytes(image)).size());
+    return pixels;
+}
+
+/// How much of each part of a model to keep.
+struct Shares {
+    double textures = 1;
+    double meshes = 1;
+    double keys = 1;
+};
+
+/// Cuts `shares` by what `model` is still over. False when it is over nothing.
+bool tighten(Shares& shares, Model& model, const Cost& room)
+{
+    const ModelCounts counts(model.json);
+    const qint64 bytes = model.toGlb().size();
+    const qint64 pixels = pixelsOf(model);
+    qint64 imageBytes = 0;
+    for (const Json& image : model.items("images"))
+        imageBytes += model.imageBytes(image).size();
+
+    Shares cut{.textures = shareToKeep(pixels, pixels, room.pixels),
+               .keys
+               = shareToKeep(counts.animationKeys, counts.animationKeys, limits::kAnimationBytes / limits::kBytesAKey)};
+    // The largest part gives way, but by at most half at a time, so that the others take their turn.
+    const auto cutLargest = [&](qint64 whole, qint64 limit, qint64 textures, qint64 keys) {
+        const qint64 meshes = whole - textures - keys;
+        const qint64 largest = std::max({textures, keys, meshes});
+        double& share = largest == textures ? cut.textures : largest == keys ? cut.keys : cut.meshes;
+        const double floor = largest > whole * 9 / 10 ? 0.05 : 0.5;
+        share = std::min(share, std::max(shareToKeep(largest, whole, limit), floor));
+    };
+    if (cut.textures == 1 && cut.keys == 1) {
+        cutLargest(counts.elements, limits::kModelElements, 0, counts.animationElements);
+        cutLargest(bytes, std::min(room.bytes, limits::kModelBytes), imageBytes, counts.animationBytes);
+    }
+    shares = {shares.textures * cut.textures, shares.meshes * cut.meshes, shares.keys * cut.keys};
+    return cut.textures < 1 || cut.meshes < 1 || cut.keys < 1;
+}
+
+/// Each try starts from the whole model, so that no loss is added to another.
+Model shrunk(const Model& whole, const Cost& room)
+{
+    Shares shares;
+    Model model;
+    for (int round = 0; round == 0 || (round < kMostRounds && tighten(shares, model, room)); ++round) {
+        model = whole;
+        gltf::shrinkTextures(model, shares.textures);
+        if (shares.meshes < 1)
+            gltf::simplifyMeshes(model, shares.meshes);
+        if (shares.keys < 1)
+            gltf::thinAnimations(model, shares.keys);
+        model.prune();
+    }
+    return model;
+}
+
+Fitted fitted(Model whole, const Cost& room)
+{
+    const auto objectCount
+        = [&] { return whole.items("nodes").size() + whole.items("meshes").size() + whole.items("images").size(); };
+    const std::size_t objectsBefore = objectCount();
+    if (whole.items("nodes").size() > limits::kModelNodes || whole.items("meshes").size() > limits::kModelMeshes
+        || whole.primitives().size() > limits::kModelPrimitives)
+        gltf::pruneNodes(whole);
+    whole.prune();
+    if (whole.items("images").size() > limits::kModelImages)
+        gltf::reduceImageCount(whole, limits::kModelImages);
+    if (objectCount() < objectsBefore)
+        whole.note(
+            fill(Text::tr("Removed %1 nodes, meshes or images that are not needed."), objectsBefore - objectCount()));
+
+    Model model = shrunk(whole, room);
+    const ModelCounts before(whole.json);
+    const ModelCounts after(model.json);
+    if (pixelsOf(model) < pixelsOf(whole))
+        model.note(fill(Text::tr("Scaled textures down from %1 pixels to %2."), pixelsOf(whole), pixelsOf(model)));
+    if (after.triangles < before.triangles)
+        model.note(fill(Text::tr("Simplified meshes from %1 triangles to %2."), before.triangles, after.triangles));
+    if (after.animationKeys < before.animationKeys)
+        model.note(fill(Text::tr("Thinned animation from %1 keys to %2."), before.animationKeys, after.animationKeys));
+    return {model.toGlb(), model.changes};
+}
+
+} // namespace
+
+Result<Fitted> fitModel(const QString& path, const QByteArray& bytes, const Cost& room)
+{
+    const bool isGlb = kindOfContent(bytes).is("glb");
+    if (const Inspection asItIs = isGlb ? inspectAsset(".glb", bytes) : Inspection();
+        isGlb && asItIs.problems.empty() && asItIs.cost.bytes <= room.bytes && asItIs.cost.pixels <= room.pixels)
+        return Fitted{bytes};
+
+    try {
+        SideFiles sideFiles(path);
+        const bool isGltf
+            = isGlb || path.endsWith(".gltf", Qt::CaseInsensitive) || path.endsWith(".glb", Qt::CaseInsensitive);
+        Model model = isGltf ? gltf::loadModel(bytes, sideFiles) : gltf::convertModel(path, sideFiles);
+        if (isGltf && !isGlb)
+            model.changes.prepend(fill(Text::tr("Converted from %1 to glb."), "glTF"));
+        gltf::removeExtensions(model);
+        Fitted result = fitted(std::move(model), room);
+        result.sideFiles = sideFiles.found();
+        return result;
+    } catch (const gltf::Unfit& reason) {
+        return failure(gltf::describe(reason));
+    } catch (const std::exception& error) {
+        return failure(Text::tr("it is damaged (%1). Export or download it again."), gltf::describe(error));
+    }
+}
+
+} // namespace tsumiki

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "Model.h"
+#include "SideFiles.h"
+
+namespace tsumiki::gltf {
+
+/// Reads a .glb or .gltf file, with its buffers decompressed and the files that it names embedded.
+Model loadModel(const QByteArray& bytes, SideFiles& sideFiles);
+
+/// Takes the textures for which `isGone` holds off every material.
+void dropTextures(Model& model, const std::function<bool(const std::string& slot, const Json& texture)>& isGone);
+
+} // namespace tsumiki::gltf

@@ -1,0 +1,109 @@
+#include "SoundFit.h"
+
+#include "FileKind.h"
+#include "Files.h"
+#include "SoundFile.h"
+
+#include <samplerate.h>
+
+#include <memory>
+#include <span>
+
+namespace tsumiki {
+namespace {
+
+struct Quality {
+    int channels;
+    int rate;
+};
+
+/// From best to worst. Stereo goes before the treble does.
+constexpr std::array<Quality, 10> kQualities{{{2, 48'000},
+                                              {2, 44'100},
+                                              {2, 32'000},
+                                              {1, 48'000},
+                                              {1, 44'100},
+                                              {1, 32'000},
+                                              {1, 22'050},
+                                              {1, 16'000},
+                                              {1, 11'025},
+                                              {1, 8000}}};
+
+/// Each channel past the first two, such as a centre, goes to both sides.
+std::vector<float> downmixed(std::span<const float> samples, int from, int to)
+{
+    std::vector<float> mixed(samples.size() / from * to);
+    const auto share = 1 / static_cast<float>(to == 1 ? from : from - 1);
+    for (std::size_t at = 0; at < samples.size(); ++at) {
+        const auto channel = static_cast<int>(at % from);
+        for (int side = 0; side < to; ++side)
+            mixed[at / from * to + side] += to == 1 || channel == side || channel >= 2 ? samples[at] * share : 0;
+    }
+    return mixed;
+}
+
+/// As Ogg Vorbis, a block at a time, so that a long source costs no memory.
+QByteArray convert(SoundFile& source, Quality quality)
+{
+    constexpr long blockFrames = 4096;
+    SoundFile target(SF_FORMAT_OGG | SF_FORMAT_VORBIS, quality.channels, quality.rate);
+    const std::unique_ptr<SRC_STATE, decltype(&src_delete)> resampler(
+        src_new(SRC_SINC_FASTEST, quality.channels, nullptr), src_delete);
+    std::vector<float> read(blockFrames * source->channels());
+    std::vector<float> written(blockFrames * quality.channels);
+    SRC_DATA job{};
+    job.src_ratio = static_cast<double>(quality.rate) / source->samplerate();
+    job.data_out = written.data();
+    job.output_frames = blockFrames;
+
+    while (job.end_of_input == 0) {
+        job.input_frames = source->readf(read.data(), blockFrames);
+        job.end_of_input = job.input_frames < blockFrames ? 1 : 0;
+        std::vector<float> mixed = downmixed({read.data(), read.size()}, source->channels(), quality.channels);
+        job.data_in = mixed.data();
+        do {
+            if (src_process(resampler.get(), &job) != 0)
+                return {};
+            target->writef(written.data(), job.output_frames_gen);
+            job.data_in += job.input_frames_used * quality.channels;
+            job.input_frames -= job.input_frames_used;
+        } while (job.input_frames > 0 || (job.end_of_input != 0 && job.output_frames_gen > 0));
+    }
+    return target.finish();
+}
+
+} // namespace
+
+Result<Fitted> fitSound(const QByteArray& bytes, const Cost& room)
+{
+    const bool isAdmittedFormat = kindOfContent(bytes).type == AssetType::Sound;
+    SoundFile source(bytes);
+    if (!source.isOpen() || (isAdmittedFormat && inspectAsset({}, bytes).breaks("corrupt")))
+        return failure(Text::tr("it is damaged (%1). Export or download it again."),
+                       Text::tr("the sound does not decode to its end"));
+    if (isAdmittedFormat && bytes.size() <= room.bytes && source.decodedBytes() <= room.audioBytes)
+        return Fitted{bytes};
+
+    const double seconds = static_cast<double>(source->frames()) / source->samplerate();
+    for (const Quality step : kQualities) {
+        const Quality quality{std::min(step.channels, source->channels()), std::min(step.rate, source->samplerate())};
+        if ((seconds * quality.rate + 2) * quality.channels * sizeof(float) > static_cast<double>(room.audioBytes))
+            continue;
+        source->seek(0, SEEK_SET);
+        Fitted fitted{convert(source, quality), {Text::tr("Converted to Ogg Vorbis.")}};
+        if (fitted.bytes.isEmpty() || fitted.bytes.size() > room.bytes)
+            continue;
+        if (quality.channels != source->channels())
+            fitted.changes << fill(Text::tr("Mixed down from %1 channels to %2."), source->channels(),
+                                   quality.channels);
+        if (quality.rate != source->samplerate())
+            fitted.changes << fill(Text::tr("Resampled from %1 Hz to %2 Hz."), source->samplerate(), quality.rate);
+        return fitted;
+    }
+    return failure(
+        Text::tr("at %1 seconds it does not fit, at any quality, in the %2 left for decoded sound and the %3 left for "
+                 "files. Shorten it, or remove another asset."),
+        qRound(seconds), sizeText(room.audioBytes), sizeText(room.bytes));
+}
+
+} // namespace tsumiki

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QBuffer>
+
+#include <sndfile.hh>
+
+namespace tsumiki {
+
+/// libsndfile over bytes in memory.
+class SoundFile {
+public:
+    /// For reading.
+    explicit SoundFile(const QByteArray& bytes);
+    /// For writing. `format` is libsndfile's.
+    SoundFile(int format, int channels, int rate);
+
+    bool isOpen() const
+    {
+        return m_handle.error() == SF_ERR_NO_ERROR && m_handle.channels() > 0 && m_handle.samplerate() > 0;
+    }
+    SndfileHandle* operator->() { return &m_handle; }
+    /// What the whole sound takes as floats.
+    qint64 decodedBytes() const;
+    /// Ends writing, and gives the file.
+    QByteArray finish();
+
+private:
+    QBuffer m_buffer;
+    SndfileHandle m_handle;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,198 @@
+#include "AssetPreview.h"
+#include "AssetsPanel.h"
+#include "Glb.h"
+#include "ImportDialog.h"
+#include "Meters.h"
+#include "Pictures.h"
+#include "ProblemsPanel.h"
+#include "ProjectFolder.h"
+#include "Studio.h"
+#include "Suite.h"
+#include "Viewport.h"
+
+using namespace tsumiki;
+
+class AssetsTest : public QObject {
+    Q_OBJECT
+
+    static void drop(Studio& studio, const FileSet& files)
+    {
+        QList<QUrl> urls;
+        for (const auto& [name, bytes] : files) {
+            VERIFY_OK(writeFile(studio.scratch.filePath(name), bytes));
+            urls << QUrl::fromLocalFile(studio.scratch.filePath(name));
+        }
+        QMimeData data;
+        data.setUrls(urls);
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&studio.window, &enter);
+        QApplication::sendEvent(&studio.window, &release);
+    }
+
+    static QListWidget& list(const Studio& studio) { return *studio.window.findChild<QListWidget*>("assets"); }
+
+    static bool select(Studio& studio, const QString& name)
+    {
+        studio.window.findChild<AssetsPanel*>()->select(name);
+        list(studio).setFocus();
+        return eventually([&] { return list(studio).currentItem() && list(studio).currentItem()->text() == name; });
+    }
+
+    static QImage previewPicture(const Studio& studio)
+    {
+        const auto* viewport = studio.window.findChild<AssetPreview*>()->findChild<Viewport*>();
+        return viewport && viewport->view().isExposed() ? viewport->view().grabWindow() : QImage();
+    }
+
+    static Project withBanner()
+    {
+        return Game(R"({"kinds": {"flag": {"appearance": {"model": "banner.glb"}}}})")
+            .file("assets/banner.glb", Glb::banner().bytes())
+            .visual("export const init = ctx => ctx.model('banner.glb');")
+            .project;
+    }
+
+private Q_SLOTS:
+    void aDroppedModelGetsAThumbnailAPreviewAndItsClips()
+    {
+        Studio studio(Game().project);
+        drop(studio, {{"banner.glb", Glb::banner().bytes()}});
+        QVERIFY(eventually([&] {
+            return list(studio).count() == 1
+                && countPixels(list(studio).item(0)->icon().pixmap(192).toImage(), "#ff6633") > 2000;
+        }));
+        QVERIFY(eventually([&] { return countPixels(previewPicture(studio), "#ff6633") > 5000; }));
+
+        const QImage still = previewPicture(studio);
+        auto* clips = studio.window.findChild<AssetPreview*>()->findChild<QComboBox*>();
+        QCOMPARE(clips->itemText(2), "walk");
+        QTest::keyClicks(clips, "w");
+        QVERIFY(eventually(
+            [&] { return countPixels(previewPicture(studio), "#ff6633") < countPixels(still, "#ff6633") * 3 / 4; }));
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return list(studio).count() == 0; }));
+    }
+
+    void fittingShowsItsChangesAndTakesANameOrIsCancelled()
+    {
+        Studio studio(Game().project);
+        const FileSet files{{"勇者.bmp", encoded(noise({4, 4}), "BMP")}, {"壊.fbx", "junk"}};
+        QString shown;
+        onDialog<ImportDialog>([&](ImportDialog& dialog) {
+            shown = dialog.findChild<QLabel*>("after")->text();
+            dialog.reject();
+        });
+        drop(studio, files);
+        QVERIFY(eventually([&] { return !shown.isEmpty(); }));
+        VERIFY_CONTAINS(shown, "Converted to PNG");
+        QVERIFY(!studio.window.document().isModified());
+
+        bool tookABadName = true;
+        onDialog<ImportDialog>([&](ImportDialog& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("name");
+            name->selectAll();
+            QTest::keyClicks(name, "hero");
+            tookABadName = dialog.findChild<QPushButton*>("import")->isEnabled();
+            QTest::keyClicks(name, ".png\r");
+        });
+        drop(studio, files);
+        QVERIFY(eventually([&] { return list(studio).count() == 1; }));
+        QCOMPARE(list(studio).item(0)->text(), "hero.png");
+        QVERIFY(!tookABadName);
+    }
+
+    void renamingUpdatesReferencesAndIsUndone()
+    {
+        Studio studio(withBanner());
+        QVERIFY(select(studio, "banner.glb"));
+        onDialog<QInputDialog>([](QInputDialog& dialog) {
+            dialog.setTextValue("flag.glb");
+            dialog.accept();
+        });
+        studio.press(Qt::Key_F2);
+        Document& document = studio.window.document();
+        VERIFY_OK(document.save());
+        const Project saved = *loadProject(studio.folder());
+        QCOMPARE(saved.settings["kinds"]["flag"]["appearance"]["model"], "flag.glb");
+        QVERIFY(saved.files.at(kVisualFile).contains("'flag.glb'") && saved.assets().size() == 1
+                && saved.assets().contains("flag.glb"));
+        document.undoStack().undo();
+        QCOMPARE(document.project(), withBanner());
+    }
+
+    void deletingWarnsWhereAFileIsUsedAndLeavesAProblem()
+    {
+        Studio studio(withBanner());
+        QVERIFY(select(studio, "banner.glb"));
+        QString warning;
+        onDialog<QMessageBox>([&](QMessageBox& box) {
+            warning = box.text();
+            box.button(QMessageBox::Yes)->click();
+        });
+        studio.press(Qt::Key_Delete);
+        VERIFY_CONTAINS(warning, "project.json (kinds.flag.appearance.model)\nvisual.js:1");
+        const auto* problems = studio.window.findChild<ProblemsPanel*>();
+        QVERIFY(eventually([&] { return problems->item(0)->text().contains("not in assets"); }));
+        studio.window.document().undoStack().undo();
+        QVERIFY(eventually([&] { return problems->item(0)->text().contains("No problems"); }));
+    }
+
+    void aFileChangedOnDiskIsCheckedAgainAndItsProblemLeadsToIt()
+    {
+        Studio studio(Game().file("assets/a.png", pngOf(QSize(2, 2))).file("assets/b.png", pngOf(QSize(3, 3))).project);
+        const auto& budgets = studio.window.findChild<Meters*>("budgets")->gauges();
+        QVERIFY(eventually([&] { return budgets[2].used == 13; }));
+        QCOMPARE(budgets[2].largest, "b.png, 9");
+        VERIFY_OK(writeFile(studio.folder() + "/assets/b.png", pngOf(QSize(9000, 1))));
+        auto* problems = studio.window.findChild<ProblemsPanel*>();
+        QVERIFY(eventually([&] { return problems->item(0)->text().contains("assets/b.png: it is 9000 × 1"); }));
+        QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
+                          problems->visualItemRect(problems->item(0)).center());
+        QVERIFY(list(studio).isVisible());
+        QCOMPARE(list(studio).currentItem()->text(), "b.png");
+
+        QTest::keyClicks(studio.window.findChild<AssetsPanel*>()->findChild<QLineEdit*>(), "A.");
+        QVERIFY(!list(studio).isRowHidden(0) && list(studio).isRowHidden(1));
+    }
+
+    void anImageZoomsAndASoundPlays()
+    {
+        QImage red(8, 2, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        Studio studio(Game().file("assets/a.png", pngOf(red)).file("assets/b.wav", wavOf(8000, 480'000, 8000)).project);
+        QVERIFY(select(studio, "a.png")
+                && eventually([&] { return countPixels(previewPicture(studio), "red") > 5000; }));
+        const int before = countPixels(previewPicture(studio), "red");
+        auto* preview = studio.window.findChild<AssetPreview*>();
+        QWheelEvent wheel({9, 9}, {9, 9}, {}, {0, 600}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&preview->findChild<Viewport*>()->view(), &wheel);
+        QVERIFY(eventually([&] { return countPixels(previewPicture(studio), "red") > before * 3 / 2; }));
+
+        QVERIFY(select(studio, "b.wav") && eventually([&] {
+                    return countPixels(preview->findChild<QLabel*>("waveform")->pixmap().toImage(), "#6fb0ff") > 0;
+                }));
+        QTest::mouseClick(preview->findChild<QPushButton*>("listen"), Qt::LeftButton);
+        QVERIFY(eventually([&] { return preview->speaker().mixer().read(4) != QByteArray(4, '\0'); }));
+    }
+
+    void aCancelledImportChangesNothing()
+    {
+        Studio studio(Game().project);
+        bool wasCancelled = false;
+        onDialog<QProgressDialog>([&](QProgressDialog& dialog) {
+            QTest::mouseClick(dialog.findChild<QPushButton*>(), Qt::LeftButton);
+            wasCancelled = true;
+        });
+        FileSet files;
+        for (int index = 0; index < 200; ++index)
+            files[fill("%1.obj", index)] = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+        drop(studio, files);
+        QVERIFY(eventually([&] { return wasCancelled; }));
+        QThreadPool::globalInstance()->waitForDone();
+        QVERIFY(!QApplication::activeModalWidget() && !studio.window.document().isModified());
+    }
+};
+
+TSUMIKI_TEST(AssetsTest)
+#include "AssetsTest.moc"

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QImage>
+
+/// Small generated files.
+namespace tsumiki {
+
+QByteArray encoded(const QImage& image, const char* format);
+QByteArray pngOf(const QImage& image);
+/// A black one, which is quick to make at any size.
+QByteArray pngOf(QSize size);
+/// Seeded noise, which does not compress.
+QImage noise(QSize size);
+
+/// A WAV file of one constant level.
+QByteArray wavOf(qint16 level, int frames, int rate);
+/// A second of a 440 Hz tone. `format` is libsndfile's.
+QByteArray toneOf(int format, int channels, int rate);
+
+} // namespace tsumiki
