@@ -5,6 +5,7 @@
 #include "Heightmap.h"
 #include "Templates.h"
 
+#include "Presets.h"
 #include <QRegularExpression>
 
 namespace tsumiki {
@@ -21,6 +22,7 @@ struct Values {
     AssetOptions assets;
     MapOptions map;
     MatchOptions match;
+    SliceOptions slice;
 };
 
 std::string help(const QString& text)
@@ -34,6 +36,21 @@ QSize sizeFrom(const QString& text)
     const QRegularExpressionMatch match = pattern.match(text);
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     return std::max(size.width(), size.height()) <= kLongestShotSide ? size : QSize();
+}
+
+std::string checkSize(const std::string& text)
+{
+    const QString problem = fill(Text::tr("give a size such as 1280x720, up to %1 a side"), kLongestShotSide);
+    return sizeFrom(QString::fromStdString(text)).isEmpty() ? help(problem) : std::string();
+}
+
+template<typename Item> CLI::Validator oneOfNames(const std::vector<Item>& items)
+{
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const Item& item : items)
+        names.push_back(item.name.toStdString());
+    return CLI::IsMember(names, CLI::ignore_case);
 }
 
 CLI::Option* addMatchOptions(CLI::App& app, MatchOptions& match)
@@ -54,6 +71,30 @@ void addAssetOptions(CLI::App& app, const char* name, const QString& text, Asset
     };
     app.add_option_function<std::vector<std::string>>(name, store, help(text))->required();
     app.add_flag("--json", assets.asJson, help(Text::tr("Print JSON")));
+}
+
+void addSliceOptions(CLI::App& app, SliceOptions& slice)
+{
+    addText(app, "IMAGE", slice.image, Text::tr("A sprite sheet"))->required();
+    CLI::Option* atlas = addText(app, "--atlas", slice.atlas,
+                                 Text::tr("An Aseprite, TexturePacker or Sparrow file that lists its frames"));
+    const auto storeCell
+        = [&slice](const std::string& text) { slice.wishes.cell = sizeFrom(QString::fromStdString(text)); };
+    app.add_option_function<std::string>("--cell", storeCell, help(Text::tr("A cell's width and height, as in 32x48")))
+        ->check(checkSize)
+        ->excludes(atlas);
+    const CLI::Range gap(0, kLongestShotSide);
+    app.add_option("--margin", slice.wishes.margin, help(Text::tr("Pixels around the cells")))
+        ->check(gap)
+        ->excludes(atlas);
+    app.add_option("--spacing", slice.wishes.spacing, help(Text::tr("Pixels between the cells")))
+        ->check(gap)
+        ->excludes(atlas);
+    addText(app, "--preset", slice.wishes.preset, Text::tr("The layout of a character sheet"))
+        ->transform(oneOfNames(presets()))
+        ->excludes(atlas);
+    addText(app, "--into", slice.project, Text::tr("A project to save it in, as a sprite"));
+    app.add_flag("--json", slice.asJson, help(Text::tr("Print JSON")));
 }
 
 void addMapOptions(CLI::App& app, MapOptions& map)
@@ -80,12 +121,9 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
 
     CLI::App& create = addCommand(app, "new", Text::tr("Make a project"),
                                   {[values] { return runNew(values->output, values->templateName); }});
-    std::vector<std::string> templateNames;
-    for (const Template& each : templates())
-        templateNames.push_back(each.name.toStdString());
     addText(create, "DIR", values->output, Text::tr("A folder that is empty or does not exist"))->required();
     addText(create, "--template", values->templateName, Text::tr("What to start from"))
-        ->transform(CLI::IsMember(templateNames, CLI::ignore_case));
+        ->transform(oneOfNames(templates()));
 
     CLI::App& check = addCommand(app, "check", Text::tr("Check files against the asset limits"),
                                  {[values] { return runCheck(values->assets); }});
@@ -101,14 +139,21 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     CLI::App& mapImport = addCommand(map, "import", Text::tr("Replace a map's heights"),
                                      {[values] { return runMapImport(values->map); }});
     addMapOptions(mapImport, values->map);
-    addText(mapImport, "FILE", values->map.file, Text::tr("CSV, TSV or a JavaScript array"))->required();
+    addText(mapImport, "FILE", values->map.file,
+            Text::tr("CSV, TSV, a JavaScript array, a heightmap image or a Tiled map"))
+        ->required();
     mapImport
         .add_option("--max-height", values->map.maxHeight,
                     help(Text::tr("Scale the values so that the largest is this high")))
         ->check(CLI::Range(1, core::kMaxHeight));
-    addMapOptions(addCommand(map, "export", Text::tr("Print a map's heights as CSV"),
-                             {[values] { return runMapExport(values->map); }}),
-                  values->map);
+    CLI::App& mapExport = addCommand(map, "export", Text::tr("Print a map's heights as CSV"),
+                                     {[values] { return runMapExport(values->map); }});
+    addMapOptions(mapExport, values->map);
+    addText(mapExport, "-o,--output", values->map.file, Text::tr("Write a .csv, .tsv, .js, .png or .glb file instead"));
+
+    addSliceOptions(addCommand(app, "slice", Text::tr("Find the frames of a sprite sheet"),
+                               {[values] { return runSlice(values->slice); }}),
+                    values->slice);
 
     CLI::App& simulate
         = addCommand(app, "simulate", Text::tr("Run the rules, and print the last snapshot with its hash"),
@@ -121,11 +166,7 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
                                  Command::Needs::ExactPixels});
     addMatchOptions(shot, values->match);
     addText(shot, "-o,--output", values->output, Text::tr("The file to write"))->required();
-    addText(shot, "--size", values->size, Text::tr("Width and height, as in 1280x720"))
-        ->check([](const std::string& text) {
-            const QString problem = fill(Text::tr("give a size such as 1280x720, up to %1 a side"), kLongestShotSide);
-            return sizeFrom(QString::fromStdString(text)).isEmpty() ? help(problem) : std::string();
-        });
+    addText(shot, "--size", values->size, Text::tr("Width and height, as in 1280x720"))->check(checkSize);
 
     CLI::App& pack = addCommand(app, "export", Text::tr("Write a bundle that tsumiki-player plays"),
                                 {[values] { return runExport(values->project, values->output); }});

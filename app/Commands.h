@@ -4,6 +4,7 @@
 
 #include <QSize>
 
+#include "Slicing.h"
 #include <optional>
 
 /// The commands of `tsumiki`, one file each. Results go to standard output; a failure is returned for `main` to print.
@@ -31,6 +32,17 @@ struct AssetOptions {
 };
 Result<> runCheck(const AssetOptions& options);
 Result<> runImport(const AssetOptions& options);
+
+struct SliceOptions {
+    QString image;
+    QString atlas;
+    SliceWishes wishes;
+    /// Where to save it, if anywhere.
+    QString project;
+    bool asJson = false;
+};
+
+Result<> runSlice(const SliceOptions& options);
 
 /// Which match to run, and how far.
 struct MatchOptions {

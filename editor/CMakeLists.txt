@@ -1,29 +1,36 @@
 # Panels may use the document, the view and the shared widgets, but never each other. The shell wires them together.
-set(widget_headers <nlohmann/json.hpp> <tl/expected.hpp> <QtWidgets> <QQuickView> <QQuick3DObject>)
 
 tsumiki_library(document FOLDER document QOBJECTS
-    SOURCES AssetMonitor.cpp Document.cpp Export.cpp FitProcess.cpp Import.cpp MapEdits.cpp Templates.cpp
-    USES tsumiki_importers Qt6::Gui)
+    SOURCES AssetMonitor.cpp Document.cpp DocumentCommands.cpp Export.cpp FitProcess.cpp Generators.cpp Import.cpp
+            MapEdits.cpp Recovery.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp Things.cpp
+    USES tsumiki_fit tsumiki_heights tsumiki_sheets Qt6::Gui)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 
 tsumiki_library(widgets FOLDER widgets QOBJECTS
-    SOURCES Actions.cpp Dialogs.cpp Icons.cpp Layouts.cpp OrbitCamera.cpp Viewport.cpp
-    USES tsumiki_document tsumiki_view Qt6::Widgets Qt6::Svg
-    PRECOMPILE ${widget_headers})
+    SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp Fields.cpp Icons.cpp KeyList.cpp Layouts.cpp
+            LivePreview.cpp NameCommands.cpp OrbitCamera.cpp SettingsForm.cpp Viewport.cpp
+    USES tsumiki_document tsumiki_view Qt6::Widgets Qt6::Svg)
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
 
 tsumiki_library(map FOLDER map QOBJECTS
-    SOURCES GridPainter.cpp HeightGrid.cpp HeightTyping.cpp MapCursor.cpp MapEditor.cpp MapInspector.cpp MapPreview.cpp
-            ResizeDialog.cpp
-    USES tsumiki_widgets
-    PRECOMPILE ${widget_headers})
+    SOURCES GridPainter.cpp HeightGrid.cpp HeightTyping.cpp HeightsDialog.cpp MapCommands.cpp MapCursor.cpp MapEditor.cpp
+            MapInspector.cpp MapPreview.cpp MapTools.cpp ReachOverlay.cpp ResizeDialog.cpp SelectionCommands.cpp
+            ToolOptions.cpp
+    USES tsumiki_widgets)
 
 tsumiki_library(assets FOLDER assets QOBJECTS
     SOURCES AssetCommands.cpp AssetPreview.cpp AssetsPanel.cpp ImportDialog.cpp Meters.cpp Showcase.cpp Thumbnails.cpp
             Waveform.cpp
-    USES tsumiki_widgets
-    PRECOMPILE ${widget_headers})
+    USES tsumiki_widgets)
 tsumiki_embed_folder(tsumiki_assets scripts ${PROJECT_SOURCE_DIR}/resources/scripts)
+
+tsumiki_library(sprites FOLDER sprites QOBJECTS
+    SOURCES ClipForm.cpp SheetView.cpp SliceInspector.cpp SpriteCursor.cpp SpritesPanel.cpp StepStrip.cpp
+    USES tsumiki_widgets)
+
+tsumiki_library(kinds FOLDER kinds QOBJECTS SOURCES KindsPanel.cpp USES tsumiki_widgets)
+
+tsumiki_library(settings FOLDER settings QOBJECTS SOURCES GamePanel.cpp USES tsumiki_widgets)
 
 tsumiki_library(problems FOLDER problems QOBJECTS SOURCES ProblemsPanel.cpp USES tsumiki_widgets)
 
@@ -32,7 +39,6 @@ tsumiki_library(play FOLDER play QOBJECTS
     USES tsumiki_widgets)
 
 tsumiki_library(shell FOLDER shell QOBJECTS
-    SOURCES MainWindow.cpp NewProjectDialog.cpp ProjectCommands.cpp ProjectTree.cpp Theme.cpp WelcomePage.cpp
-    USES tsumiki_assets tsumiki_map tsumiki_play tsumiki_problems
-    PRECOMPILE ${widget_headers})
+    SOURCES Editors.cpp MainWindow.cpp NewProjectDialog.cpp ProjectCommands.cpp ProjectTree.cpp Theme.cpp WelcomePage.cpp
+    USES tsumiki_assets tsumiki_kinds tsumiki_map tsumiki_play tsumiki_problems tsumiki_settings tsumiki_sprites)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)

@@ -10,4 +10,11 @@ tsumiki_library(fit FOLDER fit
     USES tsumiki_check
     PRIVATE meshoptimizer::meshoptimizer PkgConfig::Assimp PkgConfig::Draco PkgConfig::SampleRate)
 
-tsumiki_library(importers SOURCES HeightText.cpp TextGrid.cpp USES tsumiki_fit)
+tsumiki_library(sheets FOLDER sheets
+    SOURCES Atlas.cpp GridSearch.cpp Islands.cpp Presets.cpp Readings.cpp Sheet.cpp Slicing.cpp
+    USES tsumiki_check)
+
+tsumiki_library(heights FOLDER heights
+    SOURCES Elevations.cpp HeightExport.cpp HeightText.cpp TextGrid.cpp Tiled.cpp
+    USES tsumiki_check
+    PRIVATE ZLIB::ZLIB)

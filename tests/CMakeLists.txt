@@ -6,8 +6,7 @@ tsumiki_library(test_files FOLDER files SOURCES Glb.cpp Mutation.cpp Samples.cpp
 
 tsumiki_library(test_support FOLDER support
     SOURCES Games.cpp Pictures.cpp Studio.cpp
-    USES tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test
-    PRECOMPILE <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
+    USES tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(tsumiki-tests support/Main.cpp ${test_sources})

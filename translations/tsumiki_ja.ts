@@ -102,6 +102,14 @@
         <source>There is no model called %1 in assets.</source>
         <translation>assets に %1 というモデルはありません。</translation>
     </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>スコア: %1</translation>
+    </message>
+    <message>
+        <source>The sprite %1, its image or its frames are missing.</source>
+        <translation>スプライト %1、またはその画像かコマがありません。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -148,10 +156,6 @@
     <message>
         <source>Replace a map&apos;s heights</source>
         <translation>マップの高さを置き換える</translation>
-    </message>
-    <message>
-        <source>CSV, TSV or a JavaScript array</source>
-        <translation>CSV、TSV、または JavaScript の配列</translation>
     </message>
     <message>
         <source>Scale the values so that the largest is this high</source>
@@ -382,10 +386,6 @@
         <translation>project.json: &quot;startMap&quot; は &quot;%1&quot; ですが、%2 がありません。存在するマップを指定してください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot name a map. Use up to %2 characters, with no slash and no dot in front.</source>
-        <translation>&quot;%1&quot; はマップの名前に使えません。%2 文字以内で、スラッシュと先頭のドットを避けてください。</translation>
-    </message>
-    <message>
         <source>there is no project.json in it, so it is not a Tsumiki project.</source>
         <translation>project.json がないため、Tsumiki のプロジェクトではありません。</translation>
     </message>
@@ -560,18 +560,6 @@
     <message>
         <source>Rename</source>
         <translation>名前の変更</translation>
-    </message>
-    <message>
-        <source>New name:</source>
-        <translation>新しい名前:</translation>
-    </message>
-    <message>
-        <source>There is already an asset called %1.</source>
-        <translation>%1 というアセットはすでにあります。</translation>
-    </message>
-    <message>
-        <source>The asset was not renamed.</source>
-        <translation>アセットの名前は変更していません。</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -941,6 +929,242 @@ Delete it anyway?</source>
         <source>it would have %1 frames, and the limit is %2. Use larger cells, or split the sheet.</source>
         <translation>コマが %1 個になりますが、上限は %2 個です。セルを大きくするか、シートを分けてください。</translation>
     </message>
+    <message>
+        <source>A sprite sheet</source>
+        <translation>スプライトシート</translation>
+    </message>
+    <message>
+        <source>An Aseprite, TexturePacker or Sparrow file that lists its frames</source>
+        <translation>コマを記した Aseprite、TexturePacker、Sparrow のファイル</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s width and height, as in 32x48</source>
+        <translation>セルの幅と高さ (例: 32x48)</translation>
+    </message>
+    <message>
+        <source>Pixels around the cells</source>
+        <translation>セル全体の周りの余白 (ピクセル)</translation>
+    </message>
+    <message>
+        <source>Pixels between the cells</source>
+        <translation>セルの間隔 (ピクセル)</translation>
+    </message>
+    <message>
+        <source>The layout of a character sheet</source>
+        <translation>キャラクターシートの並び</translation>
+    </message>
+    <message>
+        <source>A project to save it in, as a sprite</source>
+        <translation>スプライトとして保存するプロジェクト</translation>
+    </message>
+    <message>
+        <source>CSV, TSV, a JavaScript array, a heightmap image or a Tiled map</source>
+        <translation>CSV、TSV、JavaScript の配列、高さマップ画像、または Tiled のマップ</translation>
+    </message>
+    <message>
+        <source>Write a .csv, .tsv, .js, .png or .glb file instead</source>
+        <translation>代わりに .csv、.tsv、.js、.png、.glb のファイルに書き出す</translation>
+    </message>
+    <message>
+        <source>Find the frames of a sprite sheet</source>
+        <translation>スプライトシートのコマを見つける</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells of %3 × %4 pixels, margin %5, spacing %6</source>
+        <translation>%3 × %4 ピクセルのセルが %1 × %2 個、余白 %5、間隔 %6</translation>
+    </message>
+    <message>
+        <source>Frames: %1</source>
+        <translation>コマ数: %1</translation>
+    </message>
+    <message>
+        <source>Colour key: %1</source>
+        <translation>透過色: %1</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>プリセット: %1</translation>
+    </message>
+    <message>
+        <source>%1: the project has no room for it at its full size. Remove another asset.</source>
+        <translation>%1: 元の大きさのまま入れる空きがプロジェクトにありません。ほかのアセットを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Saved it as %1.</source>
+        <translation>%1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>%1 pixels lie in no frame.</source>
+        <translation>%1 ピクセルがどのコマにも入っていません。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Select cells</source>
+        <translation>セルを選択</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>平らにする</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>なめらかにする</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>長方形</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>坂</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>選択範囲を移動</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>スポイト</translation>
+    </message>
+    <message>
+        <source>Select things</source>
+        <translation>配置物を選択</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>村</translation>
+    </message>
+    <message>
+        <source>Hills, coins and slimes on two maps, with no script at all.</source>
+        <translation>丘とコインとスライムの 2 つのマップ。スクリプトは一切なし。</translation>
+    </message>
+    <message>
+        <source>Play as this sprite</source>
+        <translation>このスプライトで遊ぶ</translation>
+    </message>
+    <message>
+        <source>No thing is the player&apos;s start. Place a walker, and give it a role in the Inspector.</source>
+        <translation>プレイヤーのスタート位置がありません。歩く種類を配置し、インスペクターで操作する人を決めてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken. Choose another name.</source>
+        <translation>「%1」はすでに使われています。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>Left to visual.js</source>
+        <translation>visual.js に任せる</translation>
+    </message>
+    <message>
+        <source>Sprite: %1</source>
+        <translation>スプライト: %1</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>モデル: %1</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>カプセル</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>円柱</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>円すい</translation>
+    </message>
+    <message>
+        <source>Flat square</source>
+        <translation>平らな四角</translation>
+    </message>
+    <message>
+        <source>Drawn as</source>
+        <translation>見た目</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>As the body</source>
+        <translation>ボディに合わせる</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前:</translation>
+    </message>
+    <message>
+        <source>That name cannot be used.</source>
+        <translation>その名前は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which the project does not have. Add it, or change the name.</source>
+        <translation>%1 に書かれた「%2」がプロジェクトにありません。追加するか、名前を直してください。</translation>
+    </message>
+    <message>
+        <source>To scale the values, import the file with a greatest height (--max-height).</source>
+        <translation>値を縮めるには、最大の高さ (--max-height) を指定してインポートしてください。</translation>
+    </message>
+    <message>
+        <source>it is not a Tiled map with a tile layer. Choose the map&apos;s .tmx or .json file, not its tileset.</source>
+        <translation>タイルレイヤーのある Tiled のマップではありません。タイルセットではなく、マップの .tmx か .json を選んでください。</translation>
+    </message>
+    <message>
+        <source>it is an infinite Tiled map. Turn off Infinite in Tiled&apos;s map properties, and save it again.</source>
+        <translation>Tiled の無限マップです。Tiled のマップのプロパティで「無限」を切って、保存し直してください。</translation>
+    </message>
+    <message>
+        <source>its layers are packed with Zstandard. In Tiled&apos;s map properties, choose CSV or zlib, and save it again.</source>
+        <translation>レイヤーが Zstandard で圧縮されています。Tiled のマップのプロパティで CSV か zlib を選び、保存し直してください。</translation>
+    </message>
+    <message>
+        <source>its first tile layer has %1 tiles, and should have %2. Save it again from Tiled.</source>
+        <translation>最初のタイルレイヤーのタイルが %1 個ですが、%2 個のはずです。Tiled で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name. Use up to %2 characters, with no slash and no dot in front.</source>
+        <translation>「%1」は名前にできません。%2 文字以内で、スラッシュと先頭のドットは使わないでください。</translation>
+    </message>
 </context>
 <context>
     <name>VolumeControl</name>
@@ -1012,6 +1236,117 @@ Delete it anyway?</source>
     </message>
 </context>
 <context>
+    <name>tsumiki::ClipForm</name>
+    <message>
+        <source>Add a clip…</source>
+        <translation>クリップを追加…</translation>
+    </message>
+    <message>
+        <source>Rename the clip…</source>
+        <translation>クリップの名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete the clip</source>
+        <translation>クリップを削除</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>How it repeats</source>
+        <translation>繰り返し方</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>方向の数</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Add a clip</source>
+        <translation>クリップの追加</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Change the clip</source>
+        <translation>クリップの変更</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>往復</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>1 回</translation>
+    </message>
+    <message>
+        <source>1 direction</source>
+        <translation>1 方向</translation>
+    </message>
+    <message>
+        <source>4 directions</source>
+        <translation>4 方向</translation>
+    </message>
+    <message>
+        <source>8 directions</source>
+        <translation>8 方向</translation>
+    </message>
+    <message>
+        <source>↓ Down</source>
+        <translation>↓ 下</translation>
+    </message>
+    <message>
+        <source>↘ Down-right</source>
+        <translation>↘ 右下</translation>
+    </message>
+    <message>
+        <source>→ Right</source>
+        <translation>→ 右</translation>
+    </message>
+    <message>
+        <source>↗ Up-right</source>
+        <translation>↗ 右上</translation>
+    </message>
+    <message>
+        <source>↑ Up</source>
+        <translation>↑ 上</translation>
+    </message>
+    <message>
+        <source>↖ Up-left</source>
+        <translation>↖ 左上</translation>
+    </message>
+    <message>
+        <source>← Left</source>
+        <translation>← 左</translation>
+    </message>
+    <message>
+        <source>↙ Down-left</source>
+        <translation>↙ 左下</translation>
+    </message>
+    <message>
+        <source>Its own frames</source>
+        <translation>専用のコマ</translation>
+    </message>
+    <message>
+        <source>Mirror of %1</source>
+        <translation>%1 の反転</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::ConsolePanel</name>
     <message>
         <source>Console</source>
@@ -1020,6 +1355,36 @@ Delete it anyway?</source>
     <message>
         <source>Press F5 to play. What console.log prints, and any error, appears here.</source>
         <translation>F5 でプレイします。console.log の出力とエラーはここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::Document</name>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::Editors</name>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Game settings</source>
+        <translation>ゲーム設定</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1420,177 @@ Delete it anyway?</source>
     <message>
         <source>⚠ %1 is uploaded nearly every frame</source>
         <translation>⚠ %1 がほぼ毎フレーム転送されています</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::GamePanel</name>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Help on screen</source>
+        <translation>画面の説明文</translation>
+    </message>
+    <message>
+        <source>Start map</source>
+        <translation>最初のマップ</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Follows the player</source>
+        <translation>プレイヤーを追う</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>一人称</translation>
+    </message>
+    <message>
+        <source>From above, for 2D</source>
+        <translation>真上から (2D 用)</translation>
+    </message>
+    <message>
+        <source>Smooth motion between ticks</source>
+        <translation>ティック間の動きをなめらかにする</translation>
+    </message>
+    <message>
+        <source>Pause keys</source>
+        <translation>一時停止キー</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>試合</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>CPU names</source>
+        <translation>CPU の名前</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>カウントダウン</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>ライフ</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>奥行き</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>As the map</source>
+        <translation>マップに合わせる</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>真上</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>地平線</translation>
+    </message>
+    <message>
+        <source>Fog at</source>
+        <translation>霧の距離</translation>
+    </message>
+    <message>
+        <source>No fog</source>
+        <translation>霧なし</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>明るさ</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>影</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>The project has no sound. Drop one on the window first.</source>
+        <translation>プロジェクトにサウンドがありません。先にウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Sounds of effects</source>
+        <translation>エフェクトのサウンド</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>表示名</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>刻み</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>Options for the player</source>
+        <translation>プレイヤー用のオプション</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1671,172 @@ Delete it anyway?</source>
     </message>
 </context>
 <context>
+    <name>tsumiki::KeyList</name>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>何も追加していません。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::KindsPanel</name>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外見</translation>
+    </message>
+    <message>
+        <source>Add a kind with +, then drag it from the Project panel onto the map. Click here to steer a walker.</source>
+        <translation>+ で種類を追加し、プロジェクトパネルからマップへドラッグします。ここをクリックすると、歩く種類を動かせます。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>ボディ</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>Ghost: passes through</source>
+        <translation>ゴースト: すり抜ける</translation>
+    </message>
+    <message>
+        <source>Walker: falls and jumps</source>
+        <translation>ウォーカー: 落ちる・跳ぶ</translation>
+    </message>
+    <message>
+        <source>Bouncer: rebounds</source>
+        <translation>バウンサー: 跳ね返る</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source> blocks/s</source>
+        <translation> ブロック/秒</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Most at once</source>
+        <translation>同時に出る上限</translation>
+    </message>
+    <message>
+        <source>Moving by itself</source>
+        <translation>自動の動き</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>Stays still</source>
+        <translation>動かない</translation>
+    </message>
+    <message>
+        <source>Patrols</source>
+        <translation>往復する</translation>
+    </message>
+    <message>
+        <source>Chases the player</source>
+        <translation>プレイヤーを追う</translation>
+    </message>
+    <message>
+        <source>Wanders</source>
+        <translation>うろつく</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>When a player touches it</source>
+        <translation>プレイヤーが触れたとき</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>何もしない</translation>
+    </message>
+    <message>
+        <source>Collect it</source>
+        <translation>拾う</translation>
+    </message>
+    <message>
+        <source>Get hurt</source>
+        <translation>ダメージを受ける</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Go to a map</source>
+        <translation>別のマップへ行く</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>マップを選択</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::MainWindow</name>
     <message>
         <source>Project</source>
@@ -1147,10 +1849,6 @@ Delete it anyway?</source>
     <message>
         <source>Console</source>
         <translation>コンソール</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>マップ</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1193,10 +1891,6 @@ Delete it anyway?</source>
         <translation>ツールバー</translation>
     </message>
     <message>
-        <source>Assets</source>
-        <translation>アセット</translation>
-    </message>
-    <message>
         <source>Assets: %1 / %2 files, %3 / %4</source>
         <translation>アセット: %1 / %2 個、%3 / %4</translation>
     </message>
@@ -1208,41 +1902,116 @@ Delete it anyway?</source>
         <source>Problems (%1)</source>
         <translation>問題 (%1)</translation>
     </message>
+    <message>
+        <source>Play from &amp;here</source>
+        <translation>ここからプレイ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
 </context>
 <context>
-    <name>tsumiki::MapEditor</name>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>切り取り(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>コピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Select &amp;all</source>
-        <translation>すべて選択(&amp;A)</translation>
-    </message>
+    <name>tsumiki::MapCommands</name>
     <message>
         <source>&amp;New map…</source>
         <translation>新しいマップ(&amp;N)…</translation>
     </message>
     <message>
+        <source>Rena&amp;me the map…</source>
+        <translation>マップの名前を変更(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the map</source>
+        <translation>マップを削除(&amp;D)</translation>
+    </message>
+    <message>
         <source>&amp;Resize…</source>
-        <translation>サイズを変更(&amp;R)…</translation>
+        <translation>サイズ変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Make &amp;hills…</source>
+        <translation>丘を作る(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Make a ma&amp;ze…</source>
+        <translation>迷路を作る(&amp;Z)…</translation>
     </message>
     <message>
         <source>&amp;Import heights…</source>
-        <translation>高さを読み込む(&amp;I)…</translation>
+        <translation>高さをインポート(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Export heights…</source>
-        <translation>高さを書き出す(&amp;E)…</translation>
+        <source>Import heights</source>
+        <translation>高さのインポート</translation>
     </message>
+    <message>
+        <source>Heights (*.csv *.tsv *.txt *.js *.json *.png *.jpg *.bmp *.tif *.tmx *.tmj);;All files (*)</source>
+        <translation>高さ (*.csv *.tsv *.txt *.js *.json *.png *.jpg *.bmp *.tif *.tmx *.tmj);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Export the map…</source>
+        <translation>マップをエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Reading heights…</source>
+        <translation>高さを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The heights were not imported.</source>
+        <translation>高さはインポートしていません。</translation>
+    </message>
+    <message>
+        <source>Greatest height</source>
+        <translation>最大の高さ</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>新しいマップ</translation>
+    </message>
+    <message>
+        <source>Resize map</source>
+        <translation>マップのサイズ変更</translation>
+    </message>
+    <message>
+        <source>Make a maze</source>
+        <translation>迷路を作る</translation>
+    </message>
+    <message>
+        <source>Make hills</source>
+        <translation>丘を作る</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Width of the paths</source>
+        <translation>通路の幅</translation>
+    </message>
+    <message>
+        <source>Cells between hills</source>
+        <translation>丘の間隔 (セル)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv);;JavaScript array (*.js);;Heightmap image (*.png);;Model (*.glb)</source>
+        <translation>CSV (*.csv);;JavaScript の配列 (*.js);;高さマップ画像 (*.png);;モデル (*.glb)</translation>
+    </message>
+    <message>
+        <source>Export the map</source>
+        <translation>マップのエクスポート</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>書き出しています…</translation>
+    </message>
+    <message>
+        <source>The map was not exported.</source>
+        <translation>マップはエクスポートしていません。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::MapEditor</name>
     <message>
         <source>Zoom the grid &amp;in</source>
         <translation>グリッドを拡大(&amp;I)</translation>
@@ -1254,10 +2023,6 @@ Delete it anyway?</source>
     <message>
         <source>Show the &amp;whole map</source>
         <translation>マップ全体を表示(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Type a height, or press + and −. Paste from a spreadsheet or from code.</source>
-        <translation>高さを入力するか、+ と − で上げ下げします。表計算やコードからも貼り付けられます。</translation>
     </message>
     <message>
         <source>This project has no map yet.
@@ -1282,52 +2047,24 @@ Add one, or paste a grid of numbers.</source>
         <translation>何も変更していません: %1</translation>
     </message>
     <message>
-        <source>Reading heights…</source>
-        <translation>高さを読み込んでいます…</translation>
+        <source>&amp;Perspective view</source>
+        <translation>透視図(&amp;P)</translation>
     </message>
     <message>
-        <source>New map</source>
-        <translation>新しいマップ</translation>
+        <source>&amp;Top view</source>
+        <translation>上面図(&amp;T)</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>名前:</translation>
+        <source>&amp;Front view</source>
+        <translation>正面図(&amp;F)</translation>
     </message>
     <message>
-        <source>There is already a map called &quot;%1&quot;.</source>
-        <translation>&quot;%1&quot; というマップはすでにあります。</translation>
+        <source>Show the &amp;selection</source>
+        <translation>選択範囲を表示(&amp;S)</translation>
     </message>
     <message>
-        <source>The map was not added.</source>
-        <translation>マップを追加できませんでした。</translation>
-    </message>
-    <message>
-        <source>Resize map</source>
-        <translation>マップのサイズを変更</translation>
-    </message>
-    <message>
-        <source>Import heights</source>
-        <translation>高さの読み込み</translation>
-    </message>
-    <message>
-        <source>Heights (*.csv *.tsv *.txt *.js *.json);;All files (*)</source>
-        <translation>高さのデータ (*.csv *.tsv *.txt *.js *.json);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>The heights were not imported.</source>
-        <translation>高さを読み込めませんでした。</translation>
-    </message>
-    <message>
-        <source>Export heights</source>
-        <translation>高さの書き出し</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>The heights were not exported.</source>
-        <translation>高さを書き出せませんでした。</translation>
+        <source>Shade what the player cannot &amp;reach</source>
+        <translation>行けない場所に色を付ける(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +2132,53 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Change colours</source>
         <translation>色の変更</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::MapTools</name>
+    <message>
+        <source>Type a height, or press + and −. Paste from a spreadsheet or from code.</source>
+        <translation>高さを入力するか、+ と − を押します。表計算ソフトやコードから貼り付けもできます。</translation>
+    </message>
+    <message>
+        <source>Drag from the foot of the ramp to its top.</source>
+        <translation>坂の下から上へドラッグします。</translation>
+    </message>
+    <message>
+        <source>Drag to move the selected cells.</source>
+        <translation>ドラッグして、選択したセルを動かします。</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with its height.</source>
+        <translation>セルをクリックすると、その高さで塗れます。</translation>
+    </message>
+    <message>
+        <source>Drag things to move them, with Ctrl to copy. T turns them.</source>
+        <translation>ドラッグで移動、Ctrl を押しながらでコピー、T で回転します。</translation>
+    </message>
+    <message>
+        <source>There is no kind to place. Add one in the Kinds tab.</source>
+        <translation>配置できる種類がありません。「種類」タブで追加してください。</translation>
+    </message>
+    <message>
+        <source>Click or drag to place the kind chosen in the Inspector.</source>
+        <translation>クリックかドラッグで、インスペクターで選んだ種類を配置します。</translation>
+    </message>
+    <message>
+        <source>Click or drag in either view. The brush is in the Inspector.</source>
+        <translation>どちらのビューでもクリックかドラッグで使えます。ブラシはインスペクターにあります。</translation>
+    </message>
+    <message>
+        <source>Move things</source>
+        <translation>配置物の移動</translation>
+    </message>
+    <message>
+        <source>Delete things</source>
+        <translation>配置物の削除</translation>
+    </message>
+    <message>
+        <source>Copy things</source>
+        <translation>配置物のコピー</translation>
     </message>
 </context>
 <context>
@@ -1586,6 +2370,62 @@ x %3, y %4, z %5</translation>
         <source>Exported %1 (%2). tsumiki-player plays it.</source>
         <translation>%1 (%2) をエクスポートしました。tsumiki-player で遊べます。</translation>
     </message>
+    <message>
+        <source>No recovery copy was made: %1</source>
+        <translation>復元用のコピーを作れませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Changed in two places</source>
+        <translation>両方で変更されています</translation>
+    </message>
+    <message>
+        <source>Another program has changed what you have edited here too:
+
+%1</source>
+        <translation>ここで編集したファイルを、別のプログラムも変更しました:
+
+%1</translation>
+    </message>
+    <message>
+        <source>Load the other version</source>
+        <translation>向こうの内容を読み込む</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>こちらの内容を残す</translation>
+    </message>
+    <message>
+        <source>Already open</source>
+        <translation>すでに開いています</translation>
+    </message>
+    <message>
+        <source>%1 is open in another window. Saving in one can overwrite the work of the other.</source>
+        <translation>%1 は別のウィンドウで開いています。片方で保存すると、もう片方の作業を上書きすることがあります。</translation>
+    </message>
+    <message>
+        <source>Open it anyway</source>
+        <translation>それでも開く</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>未保存の作業の復元</translation>
+    </message>
+    <message>
+        <source>Tsumiki did not close properly, and has a copy of the work that was not saved.</source>
+        <translation>Tsumiki は正しく終了しませんでした。保存されなかった作業のコピーがあります。</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>復元する</translation>
+    </message>
+    <message>
+        <source>The work was not recovered.</source>
+        <translation>作業は復元していません。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ProjectTree</name>
@@ -1616,6 +2456,29 @@ x %3, y %4, z %5</translation>
     <message>
         <source>No program is set up for it. Open %1 by hand.</source>
         <translation>対応するアプリが設定されていません。%1 を直接開いてください。</translation>
+    </message>
+    <message>
+        <source>Drag it onto the map to place it.</source>
+        <translation>マップへドラッグすると配置できます。</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::Recovery</name>
+    <message>
+        <source>The recovery copy is damaged.</source>
+        <translation>復元用のコピーが壊れています。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
     </message>
 </context>
 <context>
@@ -1674,10 +2537,450 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
+    <name>tsumiki::SelectionCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the things</source>
+        <translation>配置物を複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>T&amp;urn clockwise</source>
+        <translation>時計回りに回転(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>左右に反転(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Flip top to &amp;bottom</source>
+        <translation>上下に反転(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Reading heights…</source>
+        <translation>高さを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>no thing is selected.</source>
+        <translation>配置物が選択されていません。</translation>
+    </message>
+    <message>
+        <source>Turn things</source>
+        <translation>配置物の回転</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SettingsForm</name>
+    <message>
+        <source> blocks</source>
+        <translation> ブロック</translation>
+    </message>
+    <message>
+        <source>Change a setting</source>
+        <translation>設定の変更</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Put commas between them</source>
+        <translation>カンマで区切ります</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SheetView</name>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>Add a frame</source>
+        <translation>コマの追加</translation>
+    </message>
+    <message>
+        <source>Delete a frame</source>
+        <translation>コマの削除</translation>
+    </message>
+    <message>
+        <source>Place the pivot</source>
+        <translation>基準点を置く</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SliceInspector</name>
+    <message>
+        <source>Likely layouts</source>
+        <translation>並びの候補</translation>
+    </message>
+    <message>
+        <source>Click to remove it. The eyedropper above the sheet picks another.</source>
+        <translation>クリックすると解除します。シートの上のスポイトで別の色を選べます。</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Which one</source>
+        <translation>何人目</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>透過色</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>基準点</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>セルの寸法</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>セルの数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余白</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Use a preset</source>
+        <translation>プリセットの適用</translation>
+    </message>
+    <message>
+        <source>Place the pivot</source>
+        <translation>基準点を置く</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>足元</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Placed by hand</source>
+        <translation>手で指定</translation>
+    </message>
+    <message>
+        <source>%1 separate islands</source>
+        <translation>ばらばらの絵 %1 個</translation>
+    </message>
+    <message>
+        <source>%1×%2 cells of %3×%4</source>
+        <translation>%3×%4 のセル %1×%2 個</translation>
+    </message>
+    <message>
+        <source>%1, gaps %2/%3</source>
+        <translation>%1、余白 %2/%3</translation>
+    </message>
+    <message>
+        <source>Rectangles by hand</source>
+        <translation>手で四角を指定</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::Speaker</name>
     <message>
         <source>there is no such file. Add it, or change meta.sounds.</source>
         <translation>ファイルがありません。追加するか、meta.sounds を変更してください。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SpriteCursor</name>
+    <message>
+        <source>Slice</source>
+        <translation>切り分け</translation>
+    </message>
+    <message>
+        <source>Change the colour key</source>
+        <translation>透過色の変更</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SpritesPanel</name>
+    <message>
+        <source>Play as this sprite</source>
+        <translation>このスプライトで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Makes it the player&apos;s appearance. Then press F5.</source>
+        <translation>プレイヤーの見た目にします。そのあと F5 を押してください。</translation>
+    </message>
+    <message>
+        <source>The player now looks like this. Press F5 to play.</source>
+        <translation>プレイヤーがこの見た目になりました。F5 で遊べます。</translation>
+    </message>
+    <message>
+        <source>Click it, and steer with the arrow keys.</source>
+        <translation>クリックして、矢印キーで動かせます。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1</source>
+        <translation>何も変更していません: %1</translation>
+    </message>
+    <message>
+        <source>Drag the lines and rectangles</source>
+        <translation>線や四角をドラッグする</translation>
+    </message>
+    <message>
+        <source>Click frames to add them to the clip</source>
+        <translation>コマをクリックしてクリップに加える</translation>
+    </message>
+    <message>
+        <source>Place the pivot</source>
+        <translation>基準点を置く</translation>
+    </message>
+    <message>
+        <source>Pick the colour key</source>
+        <translation>透過色を選ぶ</translation>
+    </message>
+    <message>
+        <source>Export the slices</source>
+        <translation>コマをエクスポート</translation>
+    </message>
+    <message>
+        <source>As PNG files…</source>
+        <translation>PNG ファイルとして…</translation>
+    </message>
+    <message>
+        <source>As an atlas…</source>
+        <translation>アトラスとして…</translation>
+    </message>
+    <message>
+        <source>Slice an image…</source>
+        <translation>画像を切り分ける…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Show the whole sheet</source>
+        <translation>シート全体を表示</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Slice an image of the project…</source>
+        <translation>プロジェクトの画像を切り分ける…</translation>
+    </message>
+    <message>
+        <source>Drop a sprite sheet here, with its atlas if it has one.</source>
+        <translation>スプライトシートをここにドロップしてください。アトラスがあれば一緒にどうぞ。</translation>
+    </message>
+    <message>
+        <source>Slicing…</source>
+        <translation>切り分けています…</translation>
+    </message>
+    <message>
+        <source>%1 was not sliced.</source>
+        <translation>%1 は切り分けていません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to slice.</source>
+        <translation>切り分ける画像がありません。</translation>
+    </message>
+    <message>
+        <source>Slice an image</source>
+        <translation>画像の切り分け</translation>
+    </message>
+    <message>
+        <source>Image:</source>
+        <translation>画像:</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>書き出しています…</translation>
+    </message>
+    <message>
+        <source>The slices were not exported.</source>
+        <translation>コマはエクスポートしていません。</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Its image %1 is missing or cannot be read. Import it again.</source>
+        <translation>画像 %1 がないか、読み取れません。インポートし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 frames. %2 pixels, shown in red, lie in no frame.</source>
+        <translation>%1 コマ。赤で示した %2 ピクセルはどのコマにも入っていません。</translation>
+    </message>
+    <message>
+        <source>%1 frames, which hold every pixel.</source>
+        <translation>%1 コマ。すべてのピクセルが収まっています。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::StepStrip</name>
+    <message>
+        <source>Move the step earlier</source>
+        <translation>ステップを前へ</translation>
+    </message>
+    <message>
+        <source>Move the step later</source>
+        <translation>ステップを後ろへ</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>ステップを削除</translation>
+    </message>
+    <message>
+        <source>Onion skin</source>
+        <translation>オニオンスキン</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ミリ秒</translation>
+    </message>
+    <message>
+        <source>How long the selected steps last</source>
+        <translation>選択したステップの表示時間</translation>
+    </message>
+    <message>
+        <source>Reorder steps</source>
+        <translation>ステップの並べ替え</translation>
+    </message>
+    <message>
+        <source>Change a duration</source>
+        <translation>表示時間の変更</translation>
+    </message>
+    <message>
+        <source>Frame %1, %2 ms</source>
+        <translation>コマ %1、%2 ミリ秒</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ToolOptions</name>
+    <message>
+        <source>Mirror left to right</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Mirror top to bottom</source>
+        <translation>上下対称</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>丸</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>ブラシの大きさ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>操作する人</translation>
+    </message>
+    <message>
+        <source>Change things</source>
+        <translation>配置物の変更</translation>
+    </message>
+    <message>
+        <source>Things selected: %1</source>
+        <translation>選択中の配置物: %1</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
     </message>
 </context>
 <context>

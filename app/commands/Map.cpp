@@ -1,5 +1,5 @@
 #include "Commands.h"
-#include "HeightText.h"
+#include "HeightExport.h"
 #include "MapEdits.h"
 #include "Program.h"
 #include "ProjectFolder.h"
@@ -22,8 +22,11 @@ Result<> runMapImport(const MapOptions& options)
         const QString name = mapNameIn(project, options);
         Document document;
         document.open(options.project, std::move(project));
-        return checkMapName(name)
-            .and_then([&] { return readHeightFile(options.file, options.maxHeight); })
+        return checkName(name)
+            .and_then([&] { return readHeightFile(options.file); })
+            .and_then([&](const Elevations& values) {
+                return values.toHeights(options.maxHeight).map_error(inFile(options.file));
+            })
             .and_then([&](const core::Heightmap& heights) {
                 replaceHeights(document, name, heights, {});
                 return document.save().map([&] {
@@ -42,7 +45,8 @@ Result<> runMapExport(const MapOptions& options)
             return failure(Text::tr("%1 has no %2. Check the name, or import a map first."), options.project,
                            mapPath(mapNameIn(project, options)));
         }
-        return printResult(writeHeightText(map->second.heights, ','));
+        const QByteArray bytes = exportedMap(map->second, options.file);
+        return options.file.isEmpty() ? printResult(bytes) : writeFile(options.file, bytes);
     });
 }
 

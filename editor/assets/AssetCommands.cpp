@@ -2,14 +2,11 @@
 
 #include "Dialogs.h"
 #include "ImportDialog.h"
-#include "References.h"
-
-#include <QInputDialog>
-#include <QMessageBox>
 
 namespace tsumiki {
 
-QString importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails, const QStringList& paths)
+QMap<QString, QString> importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails,
+                                    const QStringList& paths)
 {
     const auto progress = std::make_shared<ImportProgress>();
     auto arrivals = inBackground(
@@ -37,45 +34,13 @@ QString importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails
             return {};
         arrivals = dialog.arrivals();
     }
-    const FileChanges changes = changesOf(*arrivals);
-    document.changeFiles(changes, Text::tr("Import"));
-    return changes.begin()->first.mid(kAssetFolder.size());
-}
-
-QString askAndRenameAsset(QWidget* parent, Document& document, const QString& name)
-{
-    const FileSet assets = document.project().assets();
-    for (QString wanted = name;;) {
-        wanted = QInputDialog::getText(parent, Text::tr("Rename"), Text::tr("New name:"), QLineEdit::Normal, wanted)
-                     .trimmed();
-        if (wanted.isEmpty() || wanted == name || !assets.contains(name))
-            return {};
-        const Result<> isFree = assets.contains(wanted)
-            ? failure(Text::tr("There is already an asset called %1."), wanted)
-            : checkAssetName(wanted, assets.at(name));
-        if (succeeded(isFree, parent, Text::tr("The asset was not renamed."))) {
-            document.renameAsset(name, wanted, Text::tr("Rename"));
-            return wanted;
-        }
+    document.changeFiles(changesOf(*arrivals), Text::tr("Import"));
+    QMap<QString, QString> names;
+    for (const Arrival& arrival : *arrivals) {
+        if (arrival.isAdmitted())
+            names[arrival.source] = arrival.name;
     }
-}
-
-void askAndDeleteAsset(QWidget* parent, Document& document, const QString& name)
-{
-    constexpr int mostListed = 12;
-    QStringList places;
-    for (const Reference& use : usesOf(document.project(), name))
-        places << use.text();
-    if (!places.isEmpty()) {
-        QMessageBox box(QMessageBox::Warning, Text::tr("Delete"), {}, QMessageBox::Yes | QMessageBox::Cancel, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.setText(
-            fill(Text::tr("%1 is used in:\n\n%2\n\nDelete it anyway?"), name, places.mid(0, mostListed).join('\n')));
-        box.setDefaultButton(QMessageBox::Cancel);
-        if (box.exec() != QMessageBox::Yes)
-            return;
-    }
-    document.changeFiles({{kAssetFolder + name, std::nullopt}}, Text::tr("Delete"));
+    return names;
 }
 
 } // namespace tsumiki

@@ -7,10 +7,8 @@
 
 namespace tsumiki {
 
-/// Importing, renaming and deleting, with their questions. Each is one undo step, or changes nothing.
-/// They return the name of the asset to show afterwards, if there is one.
-QString importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails, const QStringList& paths);
-QString askAndRenameAsset(QWidget* parent, Document& document, const QString& name);
-void askAndDeleteAsset(QWidget* parent, Document& document, const QString& name);
+/// Imports with its questions, as one undo step or not at all. Returns the assets' names by their sources' paths.
+QMap<QString, QString> importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails,
+                                    const QStringList& paths);
 
 } // namespace tsumiki

@@ -8,6 +8,7 @@
 #include "Meters.h"
 #include "Showcase.h"
 
+#include "NameCommands.h"
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -78,18 +79,18 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
     m_list->addActions({m_rename, m_delete});
     m_rename->setShortcutContext(Qt::WidgetShortcut);
     m_delete->setShortcutContext(Qt::WidgetShortcut);
-    auto* tools = new QToolBar;
-    tools->setIconSize({18, 18});
+    QToolBar* tools = toolRow({});
     tools->addWidget(m_search);
     tools->addActions({m_import, m_rename, m_delete});
     qobject_cast<QToolButton*>(tools->widgetForAction(m_import))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fillWith(this, sideBySide(column({tools, m_list, m_hint}, m_list), m_preview, 54));
 
     connect(m_import, &QAction::triggered, this,
-            [this] { importPaths(QFileDialog::getOpenFileNames(window(), tr("Import assets"))); });
+            [this] { Q_EMIT filesChosen(QFileDialog::getOpenFileNames(window(), tr("Import assets"))); });
     connect(m_rename, &QAction::triggered, this,
-            [this] { m_wanted = askAndRenameAsset(this, m_monitor.document(), selected()); });
-    connect(m_delete, &QAction::triggered, this, [this] { askAndDeleteAsset(this, m_monitor.document(), selected()); });
+            [this] { m_wanted = askAndRename(this, m_monitor.document(), Named::Asset, selected()); });
+    connect(m_delete, &QAction::triggered, this,
+            [this] { askAndRemove(this, m_monitor.document(), Named::Asset, selected()); });
     connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::filter);
     connect(m_list, &QListWidget::currentItemChanged, this, &AssetsPanel::showSelected);
     connect(&monitor, &AssetMonitor::audited, this, &AssetsPanel::list);
@@ -99,12 +100,10 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
     list();
 }
 
-void AssetsPanel::importPaths(const QStringList& paths)
+QMap<QString, QString> AssetsPanel::importPaths(const QStringList& paths)
 {
-    if (paths.isEmpty())
-        return;
-    if (const QString name = importAssets(window(), m_monitor.document(), m_thumbnails, paths); !name.isEmpty())
-        select(name);
+    return paths.isEmpty() ? QMap<QString, QString>()
+                           : importAssets(window(), m_monitor.document(), m_thumbnails, paths);
 }
 
 void AssetsPanel::select(const QString& name)
@@ -113,7 +112,6 @@ void AssetsPanel::select(const QString& name)
     m_search->clear();
     if (m_monitor.isUpToDate())
         list();
-    Q_EMIT attentionWanted();
 }
 
 QWidget* AssetsPanel::createInspector()

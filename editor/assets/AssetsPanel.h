@@ -3,6 +3,7 @@
 #include "AssetMonitor.h"
 #include "Thumbnails.h"
 
+#include <QMap>
 #include <QWidget>
 
 class QLabel;
@@ -25,13 +26,12 @@ public:
     QWidget* inspector() const { return m_inspector; }
     QAction* importAction() const { return m_import; }
 
-    /// Files or folders.
-    void importPaths(const QStringList& paths);
+    /// Files or folders. Returns the assets' names by their sources' paths.
+    QMap<QString, QString> importPaths(const QStringList& paths);
     void select(const QString& name);
 
 Q_SIGNALS:
-    /// It has something to show.
-    void attentionWanted();
+    void filesChosen(const QStringList& paths);
 
 private:
     QWidget* createInspector();

@@ -45,10 +45,11 @@ void Meters::paintEvent(QPaintEvent*)
                              fontMetrics().elidedText(text, Qt::ElideMiddle, room));
         };
         painter.setPen(palette().color(QPalette::WindowText));
-        write(gauge.label, top, width() - fontMetrics().horizontalAdvance(amountOf(gauge)) - 8);
-        painter.drawText(QRect(0, top, width(), line), Qt::AlignRight, amountOf(gauge));
-
         const double share = static_cast<double>(gauge.used) / static_cast<double>(gauge.limit);
+        const QString percent = fill("%1%", qRound(std::min(100 * share, 9999.0)));
+        write(gauge.label, top, width() - fontMetrics().horizontalAdvance(percent) - 8);
+        painter.drawText(QRect(0, top, width(), line), Qt::AlignRight, percent);
+
         const QColor colour = share > 1 ? QColor(0xe8544c)
             : share > 0.85              ? QColor(0xe0a020)
                                         : palette().color(QPalette::Highlight);
@@ -56,15 +57,16 @@ void Meters::paintEvent(QPaintEvent*)
         painter.fillRect(0, top + line, static_cast<int>(std::ceil(std::min(share, 1.0) * width())), kBarHeight,
                          colour);
         painter.setPen(palette().color(QPalette::PlaceholderText));
+        write(amountOf(gauge), top + line + kBarHeight, width());
         if (!gauge.largest.isEmpty())
-            write(fill(tr("Largest: %1"), gauge.largest), top + line + kBarHeight, width());
+            write(fill(tr("Largest: %1"), gauge.largest), top + 2 * line + kBarHeight, width());
         top += heightOf(gauge);
     }
 }
 
 int Meters::heightOf(const Gauge& gauge) const
 {
-    return fontMetrics().height() * (gauge.largest.isEmpty() ? 1 : 2) + kBarHeight + kGap;
+    return fontMetrics().height() * (gauge.largest.isEmpty() ? 2 : 3) + kBarHeight + kGap;
 }
 
 } // namespace tsumiki

@@ -14,6 +14,7 @@ AssetMonitor::AssetMonitor(Document& document) : m_document(document)
     connect(&m_disk, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_work, &QFutureWatcherBase::finished, this, &AssetMonitor::finish);
     connect(&document, &Document::filesChanged, this, &AssetMonitor::start);
+    connect(&document, &Document::mapChanged, this, &AssetMonitor::start);
     connect(&document, &Document::opened, this, [this] {
         m_diskProblem.clear();
         watchDisk();
@@ -67,7 +68,11 @@ void AssetMonitor::watchDisk()
     if (!m_document.isOpen())
         return;
     const QDir folder(m_document.folder());
-    QStringList paths{folder.path(), folder.filePath(kAssetFolder), folder.filePath(kSettingsFile)};
+    QStringList paths{folder.path()};
+    for (const QString& path : {kAssetFolder, kMapFolder, kSpriteFolder, kSettingsFile})
+        paths << folder.filePath(path);
+    for (const auto& map : m_document.project().maps)
+        paths << folder.filePath(mapPath(map.first));
     for (const auto& file : m_document.project().files)
         paths << folder.filePath(file.first);
     m_disk.addPaths(paths);

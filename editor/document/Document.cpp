@@ -1,156 +1,35 @@
 #include "Document.h"
 
+#include "DocumentCommands.h"
+#include "Limits.h"
 #include "ProjectFolder.h"
-#include "References.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QScopedValueRollback>
 
 namespace tsumiki {
+
 namespace {
 
-/// Returns the changes that would take these back.
-FileChanges applyTo(FileSet& files, const FileChanges& changes)
+std::map<QString, std::pair<qint64, qint64>> mapStampsIn(const QString& folder)
 {
-    FileChanges inverse;
-    for (const auto& [path, bytes] : changes) {
-        const auto old = files.extract(path);
-        inverse[path] = old ? std::optional(old.mapped()) : std::nullopt;
-        if (bytes)
-            files[path] = *bytes;
+    std::map<QString, std::pair<qint64, qint64>> stamps;
+    for (const QFileInfo& file : QDir(folder + '/' + kMapFolder).entryInfoList(QDir::Files)) {
+        if (sizeLimitOf(kMapFolder + file.fileName()))
+            stamps[file.completeBaseName()] = {file.size(), file.lastModified().toMSecsSinceEpoch()};
     }
-    return inverse;
+    return stamps;
 }
 
 } // namespace
-
-class Document::SetCells : public QUndoCommand {
-public:
-    SetCells(Document& document, const QString& mapName, core::Cell corner, const core::Heightmap& patch, int gesture)
-        : m_document(document),
-          m_mapName(mapName),
-          m_area{corner.column, corner.row, patch.width(), patch.depth()},
-          m_before(document.m_project.maps.at(mapName).heights.copy(m_area)),
-          m_after(patch),
-          m_gesture(gesture)
-    {
-    }
-
-    bool changesNothing() const { return m_before == m_after; }
-    void undo() override { write(m_before); }
-    void redo() override { write(m_after); }
-    int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
-
-    bool mergeWith(const QUndoCommand* other) override
-    {
-        const auto& next = static_cast<const SetCells&>(*other);
-        if (next.m_mapName != m_mapName || next.m_area != m_area)
-            return false;
-        m_after = next.m_after;
-        setObsolete(changesNothing());
-        return true;
-    }
-
-private:
-    void write(const core::Heightmap& patch)
-    {
-        m_document.m_project.maps.at(m_mapName).heights.paste({m_area.column, m_area.row}, patch);
-        Q_EMIT m_document.cellsChanged(m_mapName, m_area);
-    }
-
-    Document& m_document;
-    QString m_mapName;
-    core::CellRect m_area;
-    core::Heightmap m_before;
-    core::Heightmap m_after;
-    int m_gesture;
-};
-
-class Document::PutMap : public QUndoCommand {
-public:
-    PutMap(Document& document, QString name, Map map)
-        : m_document(document), m_name(std::move(name)), m_other(std::move(map))
-    {
-    }
-
-    void undo() override { swap(); }
-    void redo() override { swap(); }
-
-private:
-    void swap()
-    {
-        Project& project = m_document.m_project;
-        std::optional<Map> present;
-        if (const auto found = project.maps.find(m_name); found != project.maps.end())
-            present = std::move(found->second);
-        if (m_other)
-            project.maps[m_name] = std::move(*m_other);
-        else
-            project.maps.erase(m_name);
-        m_other = std::move(present);
-        Q_EMIT m_document.mapChanged(m_name);
-    }
-
-    Document& m_document;
-    QString m_name;
-    std::optional<Map> m_other;
-};
-
-class Document::ChangeFiles : public QUndoCommand {
-public:
-    ChangeFiles(Document& document, FileChanges changes) : m_document(document), m_changes(std::move(changes)) {}
-
-    void undo() override { redo(); }
-
-    void redo() override
-    {
-        m_changes = applyTo(m_document.m_project.files, m_changes);
-        Q_EMIT m_document.filesChanged();
-    }
-
-private:
-    Document& m_document;
-    FileChanges m_changes;
-};
-
-class Document::RenameAsset : public QUndoCommand {
-public:
-    RenameAsset(Document& document, QString from, QString to)
-        : m_document(document), m_from(std::move(from)), m_to(std::move(to))
-    {
-    }
-
-    void redo() override
-    {
-        m_before = withoutMaps();
-        tsumiki::renameAsset(m_document.m_project, m_from, m_to);
-        m_after = withoutMaps();
-        Q_EMIT m_document.filesChanged();
-    }
-
-    void undo() override
-    {
-        // Putting the old files back is exact, but would throw away what another editor has saved since.
-        Project& project = m_document.m_project;
-        if (withoutMaps() == m_after)
-            std::tie(project.settings, project.files) = std::tie(m_before.settings, m_before.files);
-        else
-            tsumiki::renameAsset(project, m_to, m_from);
-        Q_EMIT m_document.filesChanged();
-    }
-
-private:
-    Project withoutMaps() const { return {m_document.m_project.settings, {}, m_document.m_project.files}; }
-
-    Document& m_document;
-    QString m_from;
-    QString m_to;
-    Project m_before;
-    Project m_after;
-};
 
 void Document::open(const QString& folder, Project project)
 {
     m_folder = folder;
     m_project = std::move(project);
     m_onDisk = m_project;
+    m_mapStamps = mapStampsIn(folder);
     m_undoStack.clear();
     Q_EMIT opened();
 }
@@ -163,7 +42,14 @@ const Map* Document::map(const QString& name) const
 
 Result<> Document::save()
 {
+    // What cannot be read cannot be weighed against the work here, and must not keep that from being saved.
+    static_cast<void>(refresh());
     return saveProject(m_folder, m_project, m_onDisk).map([this] {
+        const auto stamps = mapStampsIn(m_folder);
+        for (const auto& map : Parts::between(m_onDisk, m_project).maps) {
+            if (stamps.contains(map.first))
+                m_mapStamps[map.first] = stamps.at(map.first);
+        }
         m_onDisk = m_project;
         m_undoStack.setClean();
     });
@@ -171,46 +57,127 @@ Result<> Document::save()
 
 Result<> Document::refresh()
 {
-    return loadAllButMaps(m_folder).map([this](const Project& fresh) {
-        const FileChanges changes = changesBetween({fresh.settings, {}, m_onDisk.files}, fresh);
-        if (changes.empty() && fresh.settings == m_onDisk.settings)
-            return;
-        if (fresh.settings != m_onDisk.settings)
-            m_project.settings = m_onDisk.settings = fresh.settings;
-        m_onDisk.files = fresh.files;
-        applyTo(m_project.files, changes);
-        Q_EMIT filesChanged();
+    // The question about a conflict runs the event loop.
+    if (m_isRefreshing)
+        return {};
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    const auto stamps = mapStampsIn(m_folder);
+    Result<Project> fresh = loadAllButMaps(m_folder);
+    for (auto stamp = stamps.begin(); fresh && stamp != stamps.end(); ++stamp) {
+        const QString& name = stamp->first;
+        const QString path = m_folder + '/' + mapPath(name);
+        const bool isKnown
+            = m_onDisk.maps.contains(name) && m_mapStamps.contains(name) && m_mapStamps[name] == stamp->second;
+        Result<Map> map = isKnown ? m_onDisk.maps.at(name)
+                                  : readFile(path, limits::kMapBytes).and_then([&](const QByteArray& bytes) {
+                                        return readMap(bytes).map_error(inFile(path));
+                                    });
+        if (!map)
+            return failure(map.error());
+        fresh->maps[name] = std::move(*map);
+    }
+    return fresh.map([&](const Project& project) {
+        m_mapStamps = stamps;
+        adopt(project);
     });
+}
+
+void Document::adopt(const Project& fresh)
+{
+    Parts theirs = Parts::between(m_onDisk, fresh);
+    if (theirs.isEmpty())
+        return;
+    const Parts mine = Parts::between(m_onDisk, m_project);
+    QStringList conflicts;
+    if (theirs.settings && mine.settings && *theirs.settings != *mine.settings)
+        conflicts << kSettingsFile;
+    for (const auto& [name, map] : theirs.maps) {
+        if (mine.maps.contains(name) && mine.maps.at(name) != map)
+            conflicts << mapPath(name);
+    }
+    for (const auto& [path, bytes] : theirs.files) {
+        if (mine.files.contains(path) && mine.files.at(path) != bytes)
+            conflicts << path;
+    }
+    if (!conflicts.isEmpty() && !(prefersDisk && prefersDisk(conflicts))) {
+        if (conflicts.contains(kSettingsFile))
+            theirs.settings.reset();
+        std::erase_if(theirs.maps, [&](const auto& map) { return conflicts.contains(mapPath(map.first)); });
+        std::erase_if(theirs.files, [&](const auto& file) { return conflicts.contains(file.first); });
+    }
+
+    // What the studio edits comes in as an undo step, so that the steps before it still apply. Scripts just come in.
+    m_onDisk = fresh;
+    Parts scripts;
+    for (const QString& path : {kRulesFile, kVisualFile})
+        scripts.files.insert(theirs.files.extract(path));
+    if (!scripts.isEmpty())
+        Exchange(*this, std::move(scripts), 0).redo();
+    if (!theirs.isEmpty())
+        push(std::make_unique<Exchange>(*this, std::move(theirs), 0), tr("Reload"));
+    if (m_project == m_onDisk)
+        m_undoStack.setClean();
+    else
+        m_undoStack.resetClean();
+}
+
+int Document::gestureOf(const QString& source)
+{
+    if (m_sourceGesture.first != source || m_sourceGesture.second != m_lastGesture)
+        m_sourceGesture = {source, newGesture()};
+    return m_sourceGesture.second;
 }
 
 void Document::setCells(const QString& mapName, core::Cell corner, const core::Heightmap& patch,
                         const QString& undoText, int gesture)
 {
-    auto command = std::make_unique<SetCells>(*this, mapName, corner, patch, gesture);
-    command->setText(undoText);
-    if (!command->changesNothing())
-        m_undoStack.push(command.release());
+    if (m_project.maps.at(mapName).heights.copy({corner.column, corner.row, patch.width(), patch.depth()}) != patch)
+        push(std::make_unique<SetCells>(*this, mapName, corner, patch, gesture), undoText);
+}
+
+void Document::setThings(const QString& mapName, Json things, const QString& undoText, int gesture)
+{
+    if (m_project.maps.at(mapName).things() != things)
+        push(std::make_unique<SetThings>(*this, mapName, std::move(things), gesture), undoText);
 }
 
 void Document::putMap(const QString& name, Map map, const QString& undoText)
 {
     if (const Map* present = this->map(name); present && *present == map)
         return;
-    auto command = std::make_unique<PutMap>(*this, name, std::move(map));
-    command->setText(undoText);
-    m_undoStack.push(command.release());
+    Parts parts;
+    parts.maps[name] = std::move(map);
+    push(std::make_unique<Exchange>(*this, std::move(parts), 0), undoText);
 }
 
-void Document::changeFiles(const FileChanges& changes, const QString& undoText)
+void Document::changeFiles(const FileChanges& changes, const QString& undoText, int gesture)
 {
-    auto command = std::make_unique<ChangeFiles>(*this, changes);
-    command->setText(undoText);
-    m_undoStack.push(command.release());
+    Parts parts{.files = changes};
+    std::erase_if(parts.files, [this](const auto& file) {
+        return m_project.files.contains(file.first) && file.second == m_project.files[file.first];
+    });
+    if (!parts.isEmpty())
+        push(std::make_unique<Exchange>(*this, std::move(parts), gesture), undoText);
 }
 
-void Document::renameAsset(const QString& from, const QString& to, const QString& undoText)
+void Document::editSettings(const std::function<void(Json&)>& edit, const QString& undoText, int gesture)
 {
-    auto command = std::make_unique<RenameAsset>(*this, from, to);
+    Parts parts;
+    edit(parts.settings.emplace(m_project.settings));
+    if (*parts.settings != m_project.settings)
+        push(std::make_unique<Exchange>(*this, std::move(parts), gesture), undoText);
+}
+
+void Document::editProject(const std::function<void(Project&)>& edit, const QString& undoText)
+{
+    Project changed = m_project;
+    edit(changed);
+    if (Parts parts = Parts::between(m_project, changed); !parts.isEmpty())
+        push(std::make_unique<Exchange>(*this, std::move(parts), 0), undoText);
+}
+
+void Document::push(std::unique_ptr<QUndoCommand> command, const QString& undoText)
+{
     command->setText(undoText);
     m_undoStack.push(command.release());
 }

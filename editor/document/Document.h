@@ -15,50 +15,69 @@ public:
     /// `project` is what `loadProject(folder)` gave.
     void open(const QString& folder, Project project);
     void close() { open({}, {}); }
-
     bool isOpen() const { return !m_folder.isEmpty(); }
     bool isModified() const { return !m_undoStack.isClean(); }
+
     const QString& folder() const { return m_folder; }
     const Project& project() const { return m_project; }
+    const Project& onDisk() const { return m_onDisk; }
     /// Null when there is no such map.
     const Map* map(const QString& name) const;
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// On failure the files are as they were, and the document stays modified.
     Result<> save();
-    /// Takes in each script, asset or settings file that another program has saved. Maps are left alone.
+    /// Takes in what other programs have saved. Where a file has been edited here too, `prefersDisk` decides.
     Result<> refresh();
+    std::function<bool(const QStringList& paths)> prefersDisk;
 
-    /// Writes `patch`, which lies inside the map. Edits in a row with the same `gesture`, if not 0, undo as one.
+    /// Edits in a row with the same gesture, if it is not 0, undo as one.
+    int newGesture() { return ++m_lastGesture; }
+    /// The same gesture for as long as `source` stays the same, such as a spin box that is being turned.
+    int gestureOf(const QString& source);
+
+    /// Writes `patch`, which lies inside the map.
     void setCells(const QString& mapName, core::Cell corner, const core::Heightmap& patch, const QString& undoText,
                   int gesture = 0);
+    void setThings(const QString& mapName, Json things, const QString& undoText, int gesture = 0);
     /// Adds or replaces a whole map.
     void putMap(const QString& name, Map map, const QString& undoText);
-
     /// Adds, replaces or removes files other than maps and settings.
-    void changeFiles(const FileChanges& changes, const QString& undoText);
-    /// The settings and the scripts that name it follow. `to` is not taken.
-    void renameAsset(const QString& from, const QString& to, const QString& undoText);
+    void changeFiles(const FileChanges& changes, const QString& undoText, int gesture = 0);
+    void editSettings(const std::function<void(Json& settings)>& edit, const QString& undoText, int gesture = 0);
+    /// For an edit that reaches across files. Only what it changes is kept for undo.
+    void editProject(const std::function<void(Project& project)>& edit, const QString& undoText);
 
 Q_SIGNALS:
     /// Another project, or none.
     void opened();
-    /// The settings, scripts or assets are different.
+    /// The settings, scripts, sprites or assets are different.
     void filesChanged();
     /// A map was added, removed or replaced.
     void mapChanged(const QString& name);
     void cellsChanged(const QString& mapName, const tsumiki::core::CellRect& area);
+    void thingsChanged(const QString& mapName);
+    /// Comes with each of the four above.
+    void edited();
 
 private:
     class SetCells;
-    class PutMap;
-    class ChangeFiles;
-    class RenameAsset;
+    class SetThings;
+    class Exchange;
+    struct Parts;
+
+    void push(std::unique_ptr<QUndoCommand> command, const QString& undoText);
+    void adopt(const Project& fresh);
 
     QString m_folder;
     Project m_project;
     Project m_onDisk;
+    /// The size and time of each map's file as last read or written, which spares reading it again.
+    std::map<QString, std::pair<qint64, qint64>> m_mapStamps;
     QUndoStack m_undoStack;
+    int m_lastGesture = 0;
+    std::pair<QString, int> m_sourceGesture;
+    bool m_isRefreshing = false;
 };
 
 } // namespace tsumiki

@@ -50,13 +50,42 @@ Result<core::CellRect> pasteHeights(Document& document, const QString& mapName, 
     });
 }
 
-Result<core::Heightmap> readHeightFile(const QString& path, std::optional<int> maxHeight)
+core::CellRect turnCells(Document& document, const QString& mapName, const core::CellRect& area, Turn turn)
+{
+    Map map = *document.map(mapName);
+    const core::Heightmap old = map.heights.copy(area);
+    const bool rotates = turn == Turn::Clockwise;
+    core::Heightmap turned(rotates ? area.depth : area.width, rotates ? area.width : area.depth);
+    for (int row = 0; row < area.depth; ++row) {
+        for (int column = 0; column < area.width; ++column) {
+            const core::Cell flipped{turn == Turn::FlipAcross ? area.width - 1 - column : column,
+                                     turn == Turn::FlipAcross ? row : area.depth - 1 - row};
+            turned.set(rotates ? core::Cell{flipped.row, flipped.column} : flipped, old.at({column, row}));
+        }
+    }
+    // It slides to stay on the map, and the map grows where even that would lose cells.
+    const QString undoText = rotates ? Text::tr("Rotate") : Text::tr("Flip");
+    map.heights.paste({area.column, area.row}, core::Heightmap(area.width, area.depth));
+    map = area == map.heights.bounds() ? map.resized(turned.width(), turned.depth(), {1, 1})
+                                       : map.resized(std::max(map.heights.width(), turned.width()),
+                                                     std::max(map.heights.depth(), turned.depth()), {0, 0});
+    const core::CellRect target{
+        std::clamp(area.column + (area.width - turned.width()) / 2, 0, map.heights.width() - turned.width()),
+        std::clamp(area.row + (area.depth - turned.depth()) / 2, 0, map.heights.depth() - turned.depth()),
+        turned.width(), turned.depth()};
+    map.heights.paste({target.column, target.row}, turned);
+    if (const core::CellRect both = area.united(target);
+        map.heights.bounds() == document.map(mapName)->heights.bounds())
+        document.setCells(mapName, {both.column, both.row}, map.heights.copy(both), undoText);
+    else
+        document.putMap(mapName, std::move(map), undoText);
+    return target;
+}
+
+Result<Elevations> readHeightFile(const QString& path)
 {
     return readFile(path, limits::kMapBytes).and_then([&](const QByteArray& bytes) {
-        // A map file has lists besides its heights.
-        if (const Result<Map> map = path.endsWith(".json") && !maxHeight ? readMap(bytes) : failure({}))
-            return Result<core::Heightmap>(map->heights);
-        return readHeightText(decodeText(bytes), maxHeight).map_error(inFile(path));
+        return readElevations(bytes).map_error(inFile(path));
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Document.h"
+#include "Elevations.h"
 
 /// What can be done to a map, from a menu or from the command line. Each is one undo step.
 namespace tsumiki {
@@ -15,8 +16,13 @@ void raiseCells(Document& document, const QString& mapName, const core::CellRect
 Result<core::CellRect> pasteHeights(Document& document, const QString& mapName, const core::CellRect& selection,
                                     core::Heightmap patch);
 
+enum class Turn { Clockwise, FlipAcross, FlipDown };
+
+/// Turns or flips the cells of `area` about its middle, and returns where they are now. What they leave is ground.
+core::CellRect turnCells(Document& document, const QString& mapName, const core::CellRect& area, Turn turn);
+
 /// Reads a file of heights. The message of a failure names the file.
-Result<core::Heightmap> readHeightFile(const QString& path, std::optional<int> maxHeight = {});
+Result<Elevations> readHeightFile(const QString& path);
 /// Gives a map these heights and their size, keeping its colours and things. A map that does not exist is made.
 void replaceHeights(Document& document, const QString& mapName, const core::Heightmap& heights,
                     const QString& undoText);

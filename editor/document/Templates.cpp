@@ -10,6 +10,7 @@ std::vector<Template> templates()
 {
     return {
         {"blocks", Text::tr("Blocks"), Text::tr("A first-person block world. Break, build and reach the flag.")},
+        {"village", Text::tr("Village"), Text::tr("Hills, coins and slimes on two maps, with no script at all.")},
         {"blank", Text::tr("Blank"), Text::tr("Nothing at all. Start from your own map.")},
     };
 }

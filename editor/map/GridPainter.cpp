@@ -1,8 +1,8 @@
 #include "GridPainter.h"
 
-#include "IntegerMath.h"
-
 #include <QImage>
+#include <QPainterPath>
+#include <QtMath>
 
 namespace tsumiki {
 namespace {
@@ -17,22 +17,36 @@ core::CellRect only(core::Cell cell)
     return core::CellRect::spanning(cell, cell);
 }
 
-void paintColours(QPainter& painter, const GridLayout& layout, const Map& map, const core::CellRect& cells)
+void paintColours(QPainter& painter, const GridLayout& layout, const MapCursor& cursor, const core::CellRect& cells)
 {
-    QImage image(cells.width, cells.depth, QImage::Format_RGB32);
-    for (int row = 0; row < cells.depth; ++row) {
-        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
-        for (int column = 0; column < cells.width; ++column)
-            pixels[column] = 0xff000000 | map.colours.of(map.heights.at({cells.column + column, cells.row + row}));
+    // The second half is for cells out of reach, shaded as `terrain.frag` shades them.
+    constexpr int levels = core::kMaxHeight + 1;
+    const Map& map = *cursor.map();
+    std::array<QRgb, std::size_t{2} * levels> colours{};
+    for (int level = 0; level < levels; ++level) {
+        const QRgb own = colours[level] = 0xff000000 | map.colours.of(level);
+        colours[levels + level] = qRgb(qRed(own) * 2 / 5 + 69, qGreen(own) * 2 / 5 + 8, qBlue(own) * 2 / 5 + 46);
+    }
+    const int stride = qCeil(1 / layout.cellSize);
+    const core::Heightmap& reach = cursor.reach();
+    QImage image((cells.width + stride - 1) / stride, (cells.depth + stride - 1) / stride, QImage::Format_RGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0, width = image.width(); x < width; ++x) {
+            const core::Cell cell{cells.column + x * stride, cells.row + y * stride};
+            pixels[x] = colours[map.heights.at(cell) + (!reach.isEmpty() && reach.at(cell) == 0 ? levels : 0)];
+        }
     }
     const QRect target = layout.rectOf(cells);
     painter.drawImage(target, image);
-    if (layout.cellSize < kSmallestCellWithLines)
+
+    const auto side = static_cast<int>(layout.cellSize);
+    if (side < kSmallestCellWithLines)
         return;
     const QColor line(0, 0, 0, 45);
-    for (int x = target.left() + layout.cellSize - 1; x <= target.right(); x += layout.cellSize)
+    for (int x = target.left() + side - 1; x <= target.right(); x += side)
         painter.fillRect(x, target.top(), 1, target.height(), line);
-    for (int y = target.top() + layout.cellSize - 1; y <= target.bottom(); y += layout.cellSize)
+    for (int y = target.top() + side - 1; y <= target.bottom(); y += side)
         painter.fillRect(target.left(), y, target.width(), 1, line);
 }
 
@@ -43,7 +57,7 @@ void paintNumbers(QPainter& painter, const GridLayout& layout, const Map& map, c
         for (int column = cells.column; column < cells.endColumn(); ++column) {
             const int height = map.heights.at({column, row});
             const bool isOnDark = qGray(map.colours.of(height)) < 140;
-            font.setPixelSize(layout.cellSize * (height < 100 ? 52 : 42) / 100);
+            font.setPixelSize(qFloor(layout.cellSize * (height < 100 ? 0.52 : 0.42)));
             painter.setFont(font);
             // The ground's zeros are faint, so that what is built stands out.
             painter.setPen(QColor::fromHsl(0, 0, isOnDark ? 255 : 16, height == 0 ? 110 : 255));
@@ -52,28 +66,41 @@ void paintNumbers(QPainter& painter, const GridLayout& layout, const Map& map, c
     }
 }
 
-/// A corner mark on each cell that holds a thing.
-void paintThings(QPainter& painter, const GridLayout& layout, const Map& map)
+/// A dot of its kind's colour, with a point the way it faces. A player's is blue.
+void paintThings(QPainter& painter, const GridLayout& layout, const MapCursor& cursor, const core::CellRect& cells)
 {
-    const int size = std::max(layout.cellSize / 3, 3);
-    painter.setPen(Qt::NoPen);
-    for (const Json& thing : map.things()) {
-        if (const auto cell = map.heights.cellAt(qRound(thing.value("x", 0.0)), qRound(thing.value("z", 0.0)))) {
-            const QPoint corner = layout.rectOf(only(*cell)).topLeft();
-            painter.setBrush(thing.value("role", Json()).is_null() ? QColor(0xe0, 0x3c, 0x3c)
-                                                                   : QColor(0x1e, 0x6f, 0xe0));
-            painter.drawPolygon(QPolygon{corner, corner + QPoint(size, 0), corner + QPoint(0, size)});
-        }
+    const Map& map = *cursor.map();
+    const double radius = std::max(layout.cellSize * 0.36, 3.0);
+    QPainterPath shape(QPointF(0, 1.45 * radius));
+    shape.arcTo(-radius, -radius, 2 * radius, 2 * radius, -45, 270);
+    shape.closeSubpath();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const int index : thingsIn(map, cells)) {
+        const Json& thing = map.things()[index];
+        const auto kind = thing["kind"].get<QString>();
+        const bool isChosen = cursor.chosenThings().contains(index);
+        const QRectF cell = layout.rectOf(only(nearestCell(map, thing)));
+        painter.setPen(isChosen ? QPen(kSelectionColour, 2.5) : QPen(Qt::white, 1));
+        painter.setBrush(thing.value("role", Json()).is_null()
+                             ? QColor::fromHsv(static_cast<int>(260 + qChecksum(kind.toUtf8()) % 270) % 360, 220, 190)
+                             : QColor(0x1e6fe0));
+        painter.drawPath(QTransform::fromTranslate(cell.center().x(), cell.center().y())
+                             .rotate(-thing.value("facing", 0.0))
+                             .map(shape));
+        painter.setPen(Qt::white);
+        if (layout.cellSize >= kSmallestCellWithText)
+            painter.drawText(cell, Qt::AlignCenter, kind.left(1));
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 void paintMarks(QPainter& painter, const GridLayout& layout, const MapCursor& cursor)
 {
     painter.setBrush(Qt::NoBrush);
-    if (const auto hover = cursor.hover()) {
-        painter.fillRect(layout.rectOf(only(*hover)), QColor(255, 255, 255, 70));
+    if (cursor.hover()) {
+        painter.fillRect(layout.rectOf(cursor.hoverArea()), QColor(255, 255, 255, 70));
         painter.setPen(Qt::white);
-        painter.drawRect(layout.rectOf(only(*hover)).adjusted(0, 0, -1, -1));
+        painter.drawRect(layout.rectOf(cursor.hoverArea()).adjusted(0, 0, -1, -1));
     }
     const QRect selection = layout.rectOf(cursor.selection()).adjusted(0, 0, -1, -1);
     painter.setPen(QPen(QColor(0, 0, 0, 170), 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -118,15 +145,15 @@ void paintHeaders(QPainter& painter, const QRect& area, const GridLayout& layout
 
 QRect GridLayout::rectOf(const core::CellRect& area) const
 {
-    return {QPoint(headers.width(), headers.height()) - scroll + QPoint(area.column, area.row) * cellSize,
-            QSize(area.width, area.depth) * cellSize};
+    return {QPoint(headers.width(), headers.height()) - scroll
+                + QPoint(qFloor(area.column * cellSize), qFloor(area.row * cellSize)),
+            QSize(qCeil(area.width * cellSize), qCeil(area.depth * cellSize))};
 }
 
 core::Cell GridLayout::cellAt(QPoint position) const
 {
     const QPoint offset = position - rectOf({}).topLeft();
-    return {static_cast<int>(core::floorDiv(offset.x(), cellSize)),
-            static_cast<int>(core::floorDiv(offset.y(), cellSize))};
+    return {qFloor(offset.x() / cellSize), qFloor(offset.y() / cellSize)};
 }
 
 void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, const MapCursor& cursor,
@@ -136,10 +163,10 @@ void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, c
     const core::CellRect cells = map.heights.bounds().intersected(
         core::CellRect::spanning(layout.cellAt(area.topLeft()), layout.cellAt(area.bottomRight())));
     painter.save();
-    paintColours(painter, layout, map, cells);
+    paintColours(painter, layout, cursor, cells);
     if (layout.cellSize >= kSmallestCellWithText)
         paintNumbers(painter, layout, map, cells);
-    paintThings(painter, layout, map);
+    paintThings(painter, layout, cursor, cells);
     paintMarks(painter, layout, cursor);
     painter.restore();
 

@@ -9,7 +9,8 @@ namespace tsumiki {
 
 /// Where the cells of the grid lie in its widget.
 struct GridLayout {
-    int cellSize = 0;
+    /// Whole from 1 up. Below that, only some of the cells are drawn.
+    double cellSize = 0;
     /// The room for the row numbers and the column numbers.
     QSize headers;
     QPoint scroll;

@@ -5,29 +5,33 @@
 #include <QKeyEvent>
 #include <QScrollBar>
 
+#include <QtMath>
 #include <algorithm>
 
 namespace tsumiki {
 namespace {
 
-constexpr int kLargestCell = 72;
+constexpr double kSmallestCell = 1.0 / 16;
+constexpr double kLargestCell = 72;
 constexpr int kSmallestFittedCell = 18;
 constexpr int kLargestFittedCell = 36;
 
 } // namespace
 
-HeightGrid::HeightGrid(MapCursor& cursor, QWidget* parent)
-    : QAbstractScrollArea(parent), m_cursor(cursor), m_typing(cursor)
+HeightGrid::HeightGrid(MapTools& tools, QWidget* parent)
+    : QAbstractScrollArea(parent), m_tools(tools), m_cursor(tools.cursor()), m_typing(m_cursor)
 {
     setAccessibleName(tr("Heights"));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     const auto repaint = [this] { viewport()->update(); };
-    connect(&cursor, &MapCursor::cellsChanged, this, repaint);
-    connect(&cursor, &MapCursor::hoverChanged, this, repaint);
-    connect(&cursor, &MapCursor::mapChanged, this, &HeightGrid::updateScrollBars);
-    connect(&cursor, &MapCursor::selectionChanged, this, &HeightGrid::revealCurrent);
+    connect(&m_cursor, &MapCursor::cellsChanged, this, repaint);
+    connect(&m_cursor, &MapCursor::hoverChanged, this, repaint);
+    connect(&m_cursor, &MapCursor::thingsChanged, this, repaint);
+    connect(&m_cursor, &MapCursor::reachChanged, this, repaint);
+    connect(&m_cursor, &MapCursor::mapChanged, this, &HeightGrid::updateScrollBars);
+    connect(&m_cursor, &MapCursor::selectionChanged, this, &HeightGrid::revealCurrent);
 }
 
 GridLayout HeightGrid::gridLayout() const
@@ -44,7 +48,9 @@ void HeightGrid::zoom(int steps, std::optional<QPoint> fixed)
     const QPoint point
         = fixed.value_or(before.rectOf(core::CellRect::spanning(m_cursor.current(), m_cursor.current())).center());
     const QPoint offset = point - before.rectOf({}).topLeft();
-    m_cellSize = std::clamp(m_cellSize + steps * std::max(m_cellSize / 5, 1), 1, kLargestCell);
+    const double next = m_cellSize + steps < 2 ? std::ldexp(m_cellSize, steps)
+                                               : m_cellSize + steps * std::max(std::floor(m_cellSize / 5), 1.0);
+    m_cellSize = std::clamp(next, kSmallestCell, kLargestCell);
     m_keepsFitting = false;
     updateScrollBars();
     const QPoint scroll = before.scroll + offset * m_cellSize / before.cellSize - offset;
@@ -56,6 +62,18 @@ void HeightGrid::fit()
 {
     m_keepsFitting = true;
     updateScrollBars();
+}
+
+void HeightGrid::frame(const core::CellRect& area)
+{
+    const QSizeF room = maximumViewportSize() - gridLayout().headers;
+    const double exact = std::clamp<double>(std::min(room.width() / area.width, room.height() / area.depth),
+                                            kSmallestCell, kLargestFittedCell);
+    m_cellSize = exact >= 1 ? std::floor(exact) : std::exp2(std::floor(std::log2(exact)));
+    m_keepsFitting = false;
+    updateScrollBars();
+    horizontalScrollBar()->setValue(qRound((area.column + area.width / 2.0) * m_cellSize - room.width() / 2));
+    verticalScrollBar()->setValue(qRound((area.row + area.depth / 2.0) * m_cellSize - room.height() / 2));
 }
 
 bool HeightGrid::event(QEvent* event)
@@ -93,7 +111,7 @@ void HeightGrid::resizeEvent(QResizeEvent*)
 
 void HeightGrid::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(m_cursor.map() && (moveByKey(*event) || editByKey(*event)));
+    event->setAccepted(m_cursor.map() && (m_tools.handleKey(*event) || moveByKey(*event) || editByKey(*event)));
 }
 
 void HeightGrid::mousePressEvent(QMouseEvent* event)
@@ -101,13 +119,18 @@ void HeightGrid::mousePressEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton || !m_cursor.map())
         return;
     m_pressedAt = event->pos();
-    selectAt(event->pos(), event->modifiers().testFlag(Qt::ShiftModifier));
+    if (selectsByItself())
+        selectAt(event->pos(), event->modifiers().testFlag(Qt::ShiftModifier));
+    else
+        m_tools.press(gridLayout().cellAt(event->pos()), event->modifiers());
 }
 
 void HeightGrid::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton) && m_cursor.map())
+    if (event->buttons().testFlag(Qt::LeftButton) && m_cursor.map() && selectsByItself())
         selectAt(event->pos(), true);
+    else if (event->buttons().testFlag(Qt::LeftButton))
+        m_tools.drag(gridLayout().cellAt(event->pos()));
     const GridLayout layout = gridLayout();
     const bool isOnCells = event->pos().x() >= layout.headers.width() && event->pos().y() >= layout.headers.height();
     m_cursor.setHover(isOnCells ? std::optional(layout.cellAt(event->pos())) : std::nullopt);
@@ -126,7 +149,7 @@ bool HeightGrid::moveByKey(const QKeyEvent& event)
     const bool withShift = event.modifiers().testFlag(Qt::ShiftModifier);
     const int far = core::kMaxMapSide;
     const int step = event.modifiers().testFlag(Qt::ControlModifier) ? far : 1;
-    const int page = std::max(viewport()->height() / m_cellSize - 1, 1);
+    const int page = std::max(qFloor(viewport()->height() / m_cellSize) - 1, 1);
     const QHash<int, QPoint> moves{{Qt::Key_Left, {-step, 0}},       {Qt::Key_Right, {step, 0}},
                                    {Qt::Key_Up, {0, -step}},         {Qt::Key_Down, {0, step}},
                                    {Qt::Key_Home, {-far, 1 - step}}, {Qt::Key_End, {far, step - 1}},
@@ -188,6 +211,13 @@ void HeightGrid::selectAt(QPoint position, bool extends)
     }
 }
 
+/// Its headers select whole rows and columns with any tool.
+bool HeightGrid::selectsByItself() const
+{
+    const QSize headers = gridLayout().headers;
+    return m_tools.tool() == Tool::Select || m_pressedAt.x() < headers.width() || m_pressedAt.y() < headers.height();
+}
+
 void HeightGrid::updateScrollBars()
 {
     const QSize cells
@@ -199,9 +229,9 @@ void HeightGrid::updateScrollBars()
     }
     const QSize shown = viewport()->size() - gridLayout().headers;
     const auto setUp = [&](QScrollBar* bar, int count, int length) {
-        bar->setRange(0, std::max(count * m_cellSize - length, 0));
+        bar->setRange(0, std::max(qCeil(count * m_cellSize) - length, 0));
         bar->setPageStep(length);
-        bar->setSingleStep(std::max(m_cellSize, kSmallestFittedCell));
+        bar->setSingleStep(std::max(qCeil(m_cellSize), kSmallestFittedCell));
     };
     setUp(horizontalScrollBar(), cells.width(), shown.width());
     setUp(verticalScrollBar(), cells.height(), shown.height());
@@ -213,7 +243,8 @@ void HeightGrid::revealCurrent()
     m_tabStart.reset();
     const QSize shown = viewport()->size() - gridLayout().headers;
     const auto reveal = [&](QScrollBar* bar, int index, int length) {
-        bar->setValue(std::min(std::max(bar->value(), (index + 1) * m_cellSize - length), index * m_cellSize));
+        bar->setValue(
+            std::min(std::max(bar->value(), qCeil((index + 1) * m_cellSize) - length), qFloor(index * m_cellSize)));
     };
     reveal(horizontalScrollBar(), m_cursor.current().column, shown.width());
     reveal(verticalScrollBar(), m_cursor.current().row, shown.height());

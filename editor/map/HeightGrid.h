@@ -3,6 +3,7 @@
 #include "GridPainter.h"
 #include "HeightTyping.h"
 
+#include "MapTools.h"
 #include <QAbstractScrollArea>
 
 namespace tsumiki {
@@ -12,13 +13,15 @@ class HeightGrid : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit HeightGrid(MapCursor& cursor, QWidget* parent = nullptr);
+    explicit HeightGrid(MapTools& tools, QWidget* parent = nullptr);
 
     GridLayout gridLayout() const;
     /// The cell under `fixed`, a point of the viewport, stays where it is.
     void zoom(int steps, std::optional<QPoint> fixed = {});
     /// Shows the whole map, as far as its numbers stay readable.
     void fit();
+    /// Shows all of `area`, however small that makes the cells.
+    void frame(const core::CellRect& area);
 
 Q_SIGNALS:
     void refused(const QString& reason);
@@ -31,18 +34,21 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent*) override { m_tools.release(); }
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     bool moveByKey(const QKeyEvent& event);
     bool editByKey(const QKeyEvent& event);
     void selectAt(QPoint position, bool extends);
+    bool selectsByItself() const;
     void updateScrollBars();
     void revealCurrent();
 
+    MapTools& m_tools;
     MapCursor& m_cursor;
     HeightTyping m_typing;
-    int m_cellSize = 28;
+    double m_cellSize = 28;
     bool m_keepsFitting = true;
     /// Where the drag began: on a header, it selects whole rows or columns.
     QPoint m_pressedAt;

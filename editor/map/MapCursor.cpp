@@ -1,5 +1,6 @@
 #include "MapCursor.h"
 
+#include "Stroke.h"
 #include <algorithm>
 
 namespace tsumiki {
@@ -8,6 +9,11 @@ MapCursor::MapCursor(Document& document) : m_document(document)
 {
     connect(&document, &Document::opened, this, [this] { showMap(m_document.project().startMap()); });
     connect(&document, &Document::mapChanged, this, &MapCursor::onMapChanged);
+    connect(&document, &Document::thingsChanged, this, [this](const QString& name) {
+        if (name != m_mapName)
+            showMap(name);
+        chooseThings(m_things);
+    });
     connect(&document, &Document::cellsChanged, this, [this](const QString& name, const core::CellRect& area) {
         // An undo on another map would otherwise go unseen.
         if (name != m_mapName)
@@ -20,6 +26,7 @@ void MapCursor::showMap(const QString& name)
 {
     m_mapName = name.isEmpty() ? kFirstMapName : name;
     m_anchor = m_current = {};
+    m_things.clear();
     onMapChanged(m_mapName);
 }
 
@@ -50,13 +57,54 @@ void MapCursor::setHover(std::optional<core::Cell> cell)
         Q_EMIT hoverChanged();
 }
 
+core::CellRect MapCursor::hoverArea() const
+{
+    return m_hover ? Brush{m_hoverSize}.around(*m_hover) : core::CellRect{};
+}
+
+void MapCursor::setHoverSize(int cells)
+{
+    m_hoverSize = cells;
+    Q_EMIT hoverChanged();
+}
+
+void MapCursor::chooseThings(ThingSet things)
+{
+    things.erase(things.lower_bound(map() ? static_cast<int>(map()->things().size()) : 0), things.end());
+    m_things = std::move(things);
+    Q_EMIT thingsChanged();
+}
+
+core::CellRect MapCursor::areaOfInterest() const
+{
+    core::CellRect area;
+    for (const int index : m_things)
+        area = area.united(Brush().around(nearestCell(*map(), map()->things()[index])));
+    return area.isEmpty() ? selection() : area;
+}
+
+void MapCursor::setReach(core::Heightmap reach)
+{
+    // A search may end after the map has changed its size.
+    if (!map() || reach.bounds() != map()->heights.bounds())
+        reach = {};
+    if (std::exchange(m_reach, reach) != reach)
+        Q_EMIT reachChanged();
+}
+
 void MapCursor::onMapChanged(const QString& name)
 {
     const Project& project = m_document.project();
-    m_mapName = project.maps.contains(name) || project.maps.empty() ? name : project.startMap();
+    const QString before
+        = std::exchange(m_mapName, project.maps.contains(name) || project.maps.empty() ? name : project.startMap());
+    if (before != m_mapName)
+        m_things.clear();
     m_anchor = clamped(m_anchor);
     m_current = clamped(m_current);
     m_hover.reset();
+    m_reach = {};
+    chooseThings(m_things);
+    Q_EMIT reachChanged();
     Q_EMIT mapChanged();
     Q_EMIT selectionChanged();
     Q_EMIT hoverChanged();

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "Document.h"
+#include "Things.h"
 
 namespace tsumiki {
 
-/// Which map is being edited, which of its cells are selected and which is under the pointer.
+/// Which map is being edited, which of its cells and things are selected and which is under the pointer.
 /// The grid, the viewport and the inspector all share one. It keeps itself inside the map.
 class MapCursor : public QObject {
     Q_OBJECT
@@ -27,6 +28,20 @@ public:
 
     std::optional<core::Cell> hover() const { return m_hover; }
     void setHover(std::optional<core::Cell> cell);
+    /// The cells that the tool would work on there.
+    core::CellRect hoverArea() const;
+    void setHoverSize(int cells);
+    /// The nearest cell of the map.
+    core::Cell clamped(core::Cell cell) const;
+
+    const ThingSet& chosenThings() const { return m_things; }
+    void chooseThings(ThingSet things);
+    /// Around the chosen things, or else the selection.
+    core::CellRect areaOfInterest() const;
+
+    /// 1 for each cell that the player can get to. Empty while that is not shown.
+    const core::Heightmap& reach() const { return m_reach; }
+    void setReach(core::Heightmap reach);
 
 Q_SIGNALS:
     /// Another map, or the same one with another size, colours or things.
@@ -34,16 +49,21 @@ Q_SIGNALS:
     void cellsChanged(const tsumiki::core::CellRect& area);
     void selectionChanged();
     void hoverChanged();
+    /// The things, or which of them are chosen.
+    void thingsChanged();
+    void reachChanged();
 
 private:
     void onMapChanged(const QString& name);
-    core::Cell clamped(core::Cell cell) const;
 
     Document& m_document;
     QString m_mapName = kFirstMapName;
     core::Cell m_anchor;
     core::Cell m_current;
     std::optional<core::Cell> m_hover;
+    int m_hoverSize = 1;
+    ThingSet m_things;
+    core::Heightmap m_reach;
 };
 
 } // namespace tsumiki

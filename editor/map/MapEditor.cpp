@@ -1,71 +1,50 @@
 #include "MapEditor.h"
 
 #include "Actions.h"
-#include "Dialogs.h"
+#include "Drags.h"
 #include "HeightGrid.h"
-#include "HeightText.h"
 #include "Layouts.h"
-#include "MapEdits.h"
 #include "MapInspector.h"
 #include "MapPreview.h"
-#include "ResizeDialog.h"
 #include "Viewport.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QFileDialog>
-#include <QInputDialog>
-#include <QLabel>
-#include <QPushButton>
-#include <QSplitter>
-#include <QStackedWidget>
-#include <QVBoxLayout>
+#include <QtWidgets>
 
 namespace tsumiki {
-namespace {
-
-constexpr int kNewMapSide = 16;
-
-} // namespace
 
 MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     : QWidget(parent),
       m_cursor(document),
-      m_preview(std::make_unique<MapPreview>(m_cursor, viewport.view())),
-      m_grid(new HeightGrid(m_cursor)),
+      m_viewport(viewport),
+      m_preview(std::make_unique<MapPreview>(m_tools, viewport.view())),
+      m_grid(new HeightGrid(m_tools)),
       m_panes(new QStackedWidget),
-      m_problem(hintLabel()),
-      m_hint(hintLabel()),
-      m_cut(makeAction(this, "cut", tr("Cu&t"), QKeySequence::Cut)),
-      m_copy(makeAction(this, "copy", tr("&Copy"), QKeySequence::Copy)),
-      m_paste(makeAction(this, "paste", tr("&Paste"), QKeySequence::Paste)),
-      m_selectAll(makeAction(this, "select-all", tr("Select &all"), QKeySequence::SelectAll)),
-      m_add(makeAction(this, "map", tr("&New map…"))),
-      m_resize(makeAction(this, "resize", tr("&Resize…"), Qt::CTRL | Qt::Key_R)),
-      m_import(makeAction(this, "import-heights", tr("&Import heights…"))),
-      m_export(makeAction(this, "export-heights", tr("&Export heights…"))),
-      m_zoomIn(makeAction(this, "zoom-in", tr("Zoom the grid &in"), QKeySequence::ZoomIn)),
-      m_zoomOut(makeAction(this, "zoom-out", tr("Zoom the grid &out"), QKeySequence::ZoomOut)),
-      m_frame(makeAction(this, "frame", tr("Show the &whole map"), Qt::CTRL | Qt::Key_0))
+      m_problem(problemLabel()),
+      m_toolHint(hintLabel()),
+      m_viewHint(hintLabel())
 {
-    m_problem->setObjectName("problem");
-    m_problem->setForegroundRole(QPalette::WindowText);
-    m_problem->setStyleSheet("background: #b3261e; color: white");
-    m_problem->hide();
-    m_panes->addWidget(createEmptyPane());
-    m_panes->addWidget(createGridPane());
-
-    QWidget* panes = sideBySide(m_panes, column({&viewport, m_hint}, &viewport), 45);
-    fillWith(this, column({panes, m_problem}, panes));
+    createViewActions();
+    m_toolBar = toolRow(m_tools.actions() << nullptr << m_commands.action("hills") << m_commands.action("maze")
+                                          << nullptr << m_viewActions);
+    auto* addMap = new QPushButton(tr("Add a map"));
+    addMap->setObjectName("addMap");
+    connect(addMap, &QPushButton::clicked, m_commands.action("map"), &QAction::trigger);
+    m_panes->addWidget(emptyPane(tr("This project has no map yet.\nAdd one, or paste a grid of numbers."), addMap));
+    m_panes->addWidget(column({m_grid, m_toolHint}, m_grid));
+    QWidget* panes = sideBySide(m_panes, column({&viewport, m_viewHint}, &viewport), 45);
+    fillWith(this, column({m_toolBar, panes, m_problem}, panes));
     setFocusProxy(m_grid);
+    setAcceptDrops(true);
 
-    connectActions();
     connect(m_preview.get(), &MapPreview::keyPressed, this,
             [this](QKeyEvent* event) { QApplication::sendEvent(m_grid, event); });
     connect(m_grid, &HeightGrid::refused, this, &MapEditor::showProblem);
+    connect(&m_selection, &SelectionCommands::refused, this, &MapEditor::showProblem);
     connect(&m_cursor, &MapCursor::cellsChanged, m_problem, &QWidget::hide);
     connect(&m_cursor, &MapCursor::selectionChanged, m_problem, &QWidget::hide);
     connect(&m_cursor, &MapCursor::mapChanged, this, &MapEditor::updateState);
+    connect(&m_cursor, &MapCursor::thingsChanged, this, &MapEditor::updateHints);
+    connect(&m_tools, &MapTools::changed, this, &MapEditor::updateHints);
     updateState();
 }
 
@@ -73,69 +52,92 @@ MapEditor::~MapEditor() = default;
 
 QWidget* MapEditor::createInspector()
 {
-    return new MapInspector(m_cursor, m_resize);
+    return scrolling(new MapInspector(m_tools, m_commands.action("resize")));
 }
 
 void MapEditor::setPlaying(bool isPlaying)
 {
     m_isPlaying = isPlaying;
-    m_preview->setActive(!isPlaying);
     m_panes->setVisible(!isPlaying);
+    m_toolBar->setVisible(!isPlaying);
     updateState();
 }
 
-QWidget* MapEditor::createGridPane()
+void MapEditor::dragEnterEvent(QDragEnterEvent* event)
 {
-    return column({m_grid, hintLabel(tr("Type a height, or press + and −. Paste from a spreadsheet or from code."))},
-                  m_grid);
+    event->setAccepted(placeableIn(*event->mimeData()) && !m_isPlaying);
 }
 
-QWidget* MapEditor::createEmptyPane()
+void MapEditor::dragMoveEvent(QDragMoveEvent* event)
 {
-    QLabel* text = hintLabel(tr("This project has no map yet.\nAdd one, or paste a grid of numbers."));
-    text->setAlignment(Qt::AlignCenter);
-    auto* button = new QPushButton(tr("Add a map"));
-    button->setObjectName("addMap");
-    connect(button, &QPushButton::clicked, m_add, &QAction::trigger);
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->addStretch();
-    layout->addWidget(text);
-    layout->addWidget(button, 0, Qt::AlignCenter);
-    layout->addStretch();
-    return pane;
+    if (!placeableIn(*event->mimeData()))
+        return event->ignore();
+    m_cursor.setHover(cellAt(event->position()));
+    event->setAccepted(m_cursor.hover().has_value());
 }
 
-void MapEditor::connectActions()
+void MapEditor::dropEvent(QDropEvent* event)
 {
-    connect(m_cut, &QAction::triggered, this, [this] {
-        copy();
-        fillCells(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), 0);
+    const std::optional<Placeable> what = placeableIn(*event->mimeData());
+    m_cursor.setHover(cellAt(event->position()));
+    event->setAccepted(what && m_cursor.hover());
+    if (what && m_cursor.hover()) {
+        m_tools.drop(*what, *m_cursor.hover());
+        setFocus();
+    }
+}
+
+void MapEditor::createViewActions()
+{
+    const auto add = [this](QList<QAction*>& list, const char* name, const QString& text, const QKeySequence& shortcut,
+                            const std::function<void(bool)>& act) {
+        list << makeAction(this, name, text, shortcut);
+        connect(list.last(), &QAction::triggered, this, act);
+        return list.last();
+    };
+    add(m_gridActions, "zoom-in", tr("Zoom the grid &in"), QKeySequence::ZoomIn, [this](bool) { m_grid->zoom(1); });
+    add(m_gridActions, "zoom-out", tr("Zoom the grid &out"), QKeySequence::ZoomOut, [this](bool) { m_grid->zoom(-1); });
+    using enum OrbitCamera::Angle;
+    for (const auto& [name, text, key, angle] : {std::tuple("view-free", tr("&Perspective view"), Qt::Key_1, Free),
+                                                 {"view-top", tr("&Top view"), Qt::Key_2, Top},
+                                                 {"view-front", tr("&Front view"), Qt::Key_3, Front}})
+        add(m_viewActions, name, text, Qt::CTRL | key, [this, angle = angle](bool) { m_preview->setAngle(angle); });
+    add(m_viewActions, "frame", tr("Show the &whole map"), Qt::CTRL | Qt::Key_0, [this](bool) {
+        m_grid->frame(m_cursor.map()->heights.bounds());
+        m_preview->frameMap();
     });
-    connect(m_copy, &QAction::triggered, this, &MapEditor::copy);
-    connect(m_paste, &QAction::triggered, this, &MapEditor::paste);
-    connect(m_selectAll, &QAction::triggered, this, [this] { m_cursor.select(m_cursor.map()->heights.bounds()); });
-    connect(m_add, &QAction::triggered, this, &MapEditor::addMap);
-    connect(m_resize, &QAction::triggered, this, &MapEditor::resizeMap);
-    connect(m_import, &QAction::triggered, this, &MapEditor::importHeights);
-    connect(m_export, &QAction::triggered, this, &MapEditor::exportHeights);
-    connect(m_zoomIn, &QAction::triggered, this, [this] { m_grid->zoom(1); });
-    connect(m_zoomOut, &QAction::triggered, this, [this] { m_grid->zoom(-1); });
-    connect(m_frame, &QAction::triggered, m_grid, &HeightGrid::fit);
-    connect(m_frame, &QAction::triggered, m_preview.get(), &MapPreview::frameMap);
+    add(m_viewActions, "frame-selection", tr("Show the &selection"), Qt::Key_Period, [this](bool) {
+        m_grid->frame(m_cursor.areaOfInterest());
+        m_preview->frame(m_cursor.areaOfInterest());
+    });
+    add(m_viewActions, "reach", tr("Shade what the player cannot &reach"), Qt::Key_K, [this](bool isOn) {
+        m_reach.setOn(isOn);
+        updateHints();
+    })->setCheckable(true);
+}
+
+std::optional<core::Cell> MapEditor::cellAt(QPointF position) const
+{
+    if (const QPointF inView = m_viewport.mapFrom(this, position); m_viewport.rect().contains(inView.toPoint()))
+        return m_preview->cellAt(inView);
+    const QPoint inGrid = m_grid->viewport()->mapFrom(this, position).toPoint();
+    return m_grid->viewport()->rect().contains(inGrid) ? std::optional(m_grid->gridLayout().cellAt(inGrid))
+                                                       : std::nullopt;
 }
 
 void MapEditor::updateState()
 {
     const bool canEdit = m_cursor.document().isOpen() && isVisible() && !m_isPlaying;
     const Map* map = m_cursor.map();
-    for (QAction* action : {m_paste, m_add, m_import})
-        action->setEnabled(canEdit);
-    for (QAction* action : {m_cut, m_copy, m_selectAll, m_resize, m_export, m_zoomIn, m_zoomOut, m_frame})
-        action->setEnabled(canEdit && map);
+    const QList<QAction*> needNoMap{m_selection.pasteAction(), m_commands.action("map"),
+                                    m_commands.action("import-heights")};
+    for (QAction* action : editActions() + toolActions() + viewActions() + m_commands.actions()) {
+        if (action)
+            action->setEnabled(canEdit && (map || needNoMap.contains(action)));
+    }
+    m_preview->setActive(isVisible() && !m_isPlaying);
     m_panes->setCurrentIndex(map ? 1 : 0);
-    m_hint->setText(m_isPlaying ? tr("Esc pauses and frees the mouse. Shift+F5 stops.")
-                                : tr("Right-drag to orbit, Shift+right-drag to pan, and scroll to zoom."));
+    updateHints();
 
     // Another map, or another size, needs framing again.
     const QString shown = map ? fill("%1/%2 %3 %4", m_cursor.document().folder(), m_cursor.mapName(),
@@ -147,73 +149,22 @@ void MapEditor::updateState()
     }
 }
 
+void MapEditor::updateHints()
+{
+    m_toolHint->setText(m_tools.hint());
+    if (m_isPlaying)
+        m_viewHint->setText(tr("Esc pauses and frees the mouse. Shift+F5 stops."));
+    else if (m_reach.lacksStart())
+        m_viewHint->setText(
+            "⚠ " + Text::tr("No thing is the player's start. Place a walker, and give it a role in the Inspector."));
+    else
+        m_viewHint->setText(tr("Right-drag to orbit, Shift+right-drag to pan, and scroll to zoom."));
+}
+
 void MapEditor::showProblem(const QString& text)
 {
     m_problem->setText(fill(tr("Nothing was changed: %1"), text));
     m_problem->show();
-}
-
-void MapEditor::copy()
-{
-    QApplication::clipboard()->setText(writeHeightText(m_cursor.map()->heights.copy(m_cursor.selection()), '\t'));
-}
-
-void MapEditor::paste()
-{
-    const auto heights = inBackground(this, tr("Reading heights…"),
-                                      [text = QApplication::clipboard()->text()] { return readHeightText(text); });
-    if (!heights)
-        return;
-    heights
-        ->and_then([this](const core::Heightmap& patch) {
-            return pasteHeights(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), patch);
-        })
-        .map([this](const core::CellRect& area) { m_cursor.select(area); })
-        .map_error([this](const QString& problem) { showProblem(problem); });
-}
-
-void MapEditor::addMap()
-{
-    Document& document = m_cursor.document();
-    const QString name
-        = m_cursor.map() ? QInputDialog::getText(this, tr("New map"), tr("Name:")).trimmed() : m_cursor.mapName();
-    if (name.isEmpty())
-        return;
-    const Result<> isFree
-        = document.map(name) ? failure(tr("There is already a map called \"%1\"."), name) : checkMapName(name);
-    if (!succeeded(isFree, this, tr("The map was not added.")))
-        return;
-    replaceHeights(document, name, core::Heightmap(kNewMapSide, kNewMapSide), tr("New map"));
-    m_grid->setFocus();
-}
-
-void MapEditor::resizeMap()
-{
-    const Map& map = *m_cursor.map();
-    ResizeDialog dialog({map.heights.width(), map.heights.depth()}, this);
-    if (dialog.exec() == QDialog::Accepted)
-        m_cursor.document().putMap(m_cursor.mapName(),
-                                   map.resized(dialog.cells().width(), dialog.cells().height(), dialog.anchor()),
-                                   tr("Resize map"));
-}
-
-void MapEditor::importHeights()
-{
-    const QString path = QFileDialog::getOpenFileName(this, tr("Import heights"), {},
-                                                      tr("Heights (*.csv *.tsv *.txt *.js *.json);;All files (*)"));
-    if (path.isEmpty())
-        return;
-    const auto heights = inBackground(this, tr("Reading heights…"), [path] { return readHeightFile(path); });
-    if (heights && succeeded(*heights, this, tr("The heights were not imported.")))
-        replaceHeights(m_cursor.document(), m_cursor.mapName(), **heights, tr("Import heights"));
-}
-
-void MapEditor::exportHeights()
-{
-    const QString path = askSavePath(this, tr("Export heights"), m_cursor.mapName() + ".csv", tr("CSV (*.csv)"), "csv");
-    if (!path.isEmpty())
-        succeeded(writeFile(path, writeHeightText(m_cursor.map()->heights, ',')), this,
-                  tr("The heights were not exported."));
 }
 
 } // namespace tsumiki

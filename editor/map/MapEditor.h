@@ -1,11 +1,15 @@
 #pragma once
 
-#include "MapCursor.h"
+#include "MapCommands.h"
+#include "MapTools.h"
+#include "ReachOverlay.h"
+#include "SelectionCommands.h"
 
 #include <QWidget>
 
 class QLabel;
 class QStackedWidget;
+class QToolBar;
 
 namespace tsumiki {
 
@@ -13,7 +17,7 @@ class HeightGrid;
 class MapPreview;
 class Viewport;
 
-/// The grid of heights beside the viewport, and the commands that work on a map.
+/// The grid of heights beside the viewport, under the tools that both share.
 class MapEditor : public QWidget {
     Q_OBJECT
 
@@ -24,53 +28,48 @@ public:
 
     MapCursor& cursor() { return m_cursor; }
     MapPreview& preview() { return *m_preview; }
+    MapCommands& commands() { return m_commands; }
     QWidget* createInspector();
+
     /// Lends the viewport, and the grid's room, to a running game.
     void setPlaying(bool isPlaying);
 
-    /// For the Edit, Map and View menus. A null action is a separator.
-    QList<QAction*> editActions() const { return {m_cut, m_copy, m_paste, m_selectAll}; }
-    QList<QAction*> mapActions() const { return {m_add, m_resize, nullptr, m_import, m_export}; }
-    QList<QAction*> viewActions() const { return {m_zoomIn, m_zoomOut, m_frame}; }
+    /// For the menus. A null action is a separator.
+    QList<QAction*> editActions() const { return m_selection.actions(); }
+    QList<QAction*> toolActions() const { return m_tools.actions(); }
+    QList<QAction*> viewActions() const { return m_gridActions + QList<QAction*>{nullptr} + m_viewActions; }
 
 protected:
     void showEvent(QShowEvent*) override { updateState(); }
     void hideEvent(QHideEvent*) override { updateState(); }
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* createGridPane();
-    QWidget* createEmptyPane();
-    void connectActions();
+    void createViewActions();
+    std::optional<core::Cell> cellAt(QPointF position) const;
     void updateState();
+    void updateHints();
     void showProblem(const QString& text);
 
-    void copy();
-    void paste();
-    void addMap();
-    void resizeMap();
-    void importHeights();
-    void exportHeights();
-
     MapCursor m_cursor;
+    MapTools m_tools{m_cursor};
+    MapCommands m_commands{m_cursor, *this};
+    SelectionCommands m_selection{m_tools, *this};
+    ReachOverlay m_reach{m_cursor};
+    Viewport& m_viewport;
     std::unique_ptr<MapPreview> m_preview;
     HeightGrid* m_grid;
+    QToolBar* m_toolBar = nullptr;
     QStackedWidget* m_panes;
     QLabel* m_problem;
-    QLabel* m_hint;
+    QLabel* m_toolHint;
+    QLabel* m_viewHint;
+    QList<QAction*> m_gridActions;
+    QList<QAction*> m_viewActions;
     QString m_shownMap;
     bool m_isPlaying = false;
-
-    QAction* m_cut;
-    QAction* m_copy;
-    QAction* m_paste;
-    QAction* m_selectAll;
-    QAction* m_add;
-    QAction* m_resize;
-    QAction* m_import;
-    QAction* m_export;
-    QAction* m_zoomIn;
-    QAction* m_zoomOut;
-    QAction* m_frame;
 };
 
 } // namespace tsumiki

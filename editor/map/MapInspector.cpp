@@ -3,6 +3,8 @@
 #include "Actions.h"
 #include "Layouts.h"
 
+#include "Fields.h"
+#include "ToolOptions.h"
 #include <QColorDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -10,22 +12,9 @@
 #include <QVBoxLayout>
 
 namespace tsumiki {
-namespace {
-
-QIcon swatch(Rgb colour)
-{
-    QPixmap pixmap(48, 48);
-    pixmap.fill(colour);
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
-    return icon;
-}
-
-} // namespace
-
-MapInspector::MapInspector(MapCursor& cursor, QAction* resize, QWidget* parent)
+MapInspector::MapInspector(MapTools& tools, QAction* resize, QWidget* parent)
     : QWidget(parent),
-      m_cursor(cursor),
+      m_cursor(tools.cursor()),
       m_size(new QLabel),
       m_selection(new QLabel),
       m_colours(new QListWidget),
@@ -41,6 +30,7 @@ MapInspector::MapInspector(MapCursor& cursor, QAction* resize, QWidget* parent)
     m_colours->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(new ToolOptions(tools, this));
     layout->addWidget(headingRow(tr("Size"), {resize}));
     layout->addWidget(m_size);
     layout->addSpacing(8);
@@ -63,9 +53,9 @@ MapInspector::MapInspector(MapCursor& cursor, QAction* resize, QWidget* parent)
     });
     connect(m_removeLevel, &QAction::triggered, this,
             [this] { changeColours([](MapColours& colours) { colours.levels.pop_back(); }); });
-    connect(&cursor, &MapCursor::mapChanged, this, &MapInspector::showMap);
-    connect(&cursor, &MapCursor::selectionChanged, this, &MapInspector::showSelection);
-    connect(&cursor, &MapCursor::cellsChanged, this, &MapInspector::showSelection);
+    connect(&m_cursor, &MapCursor::mapChanged, this, &MapInspector::showMap);
+    connect(&m_cursor, &MapCursor::selectionChanged, this, &MapInspector::showSelection);
+    connect(&m_cursor, &MapCursor::cellsChanged, this, &MapInspector::showSelection);
     showMap();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MapCursor.h"
+#include "MapTools.h"
 
 #include <QWidget>
 
@@ -9,12 +9,12 @@ class QListWidget;
 
 namespace tsumiki {
 
-/// The edited map's size, selection and level colours.
+/// The tool's options, and the edited map's size, selection and level colours.
 class MapInspector : public QWidget {
     Q_OBJECT
 
 public:
-    MapInspector(MapCursor& cursor, QAction* resize, QWidget* parent = nullptr);
+    MapInspector(MapTools& tools, QAction* resize, QWidget* parent = nullptr);
 
 private:
     void showMap();

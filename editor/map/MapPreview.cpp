@@ -6,27 +6,46 @@ namespace {
 /// Long enough to tell cells apart across the largest map.
 constexpr int kPickingRayLength = 1'000'000;
 
+QVector3D inBlocks(const core::Vec3& point)
+{
+    return QVector3D(static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z))
+        / core::kBlock;
+}
+
+core::Vec3 feetOf(const Map& map, const Json& thing)
+{
+    const core::Vec3 place = placeOf(thing);
+    return {place.x, map.heights.floorUnder(place.x, place.z, 1), place.z};
+}
+
 } // namespace
 
-MapPreview::MapPreview(MapCursor& cursor, GameView& view) : m_cursor(cursor), m_view(view)
+MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_cursor(tools.cursor()), m_view(view)
 {
+    m_camera.setAngle(OrbitCamera::Angle::Free);
     const auto reload = [this] {
         m_needsProject = true;
         invalidate();
     };
-    connect(&cursor.document(), &Document::opened, this, reload);
-    connect(&cursor.document(), &Document::filesChanged, this, reload);
-    connect(&cursor, &MapCursor::mapChanged, this, [this] {
+    connect(&m_cursor.document(), &Document::opened, this, reload);
+    connect(&m_cursor.document(), &Document::filesChanged, this, reload);
+    connect(&m_cursor, &MapCursor::mapChanged, this, [this] {
         m_needsMap = true;
         invalidate();
     });
-    connect(&cursor, &MapCursor::cellsChanged, this, [this](const core::CellRect& area) {
+    connect(&m_cursor, &MapCursor::cellsChanged, this, [this](const core::CellRect& area) {
         m_changedCells = m_changedCells.united(area);
         invalidate();
         sync();
     });
-    connect(&cursor, &MapCursor::selectionChanged, this, &MapPreview::present);
-    connect(&cursor, &MapCursor::hoverChanged, this, &MapPreview::present);
+    connect(&m_cursor.document(), &Document::thingsChanged, this, [this] {
+        m_needsThings = true;
+        invalidate();
+    });
+    connect(&m_cursor, &MapCursor::thingsChanged, this, &MapPreview::present);
+    connect(&m_cursor, &MapCursor::reachChanged, this, &MapPreview::showReach);
+    connect(&m_cursor, &MapCursor::selectionChanged, this, &MapPreview::present);
+    connect(&m_cursor, &MapCursor::hoverChanged, this, &MapPreview::present);
     connect(&view, &GameView::resized, this, &MapPreview::invalidate);
     view.installEventFilter(this);
     restartHost();
@@ -34,7 +53,9 @@ MapPreview::MapPreview(MapCursor& cursor, GameView& view) : m_cursor(cursor), m_
 
 void MapPreview::setActive(bool isActive)
 {
-    m_isActive = isActive;
+    if (std::exchange(m_isActive, isActive) == isActive)
+        return;
+    m_tools.release();
     present();
     invalidate();
 }
@@ -45,6 +66,27 @@ void MapPreview::frameMap()
     invalidate();
 }
 
+void MapPreview::frame(const core::CellRect& area)
+{
+    constexpr int surroundings = 2;
+    aimAt(m_cursor.map()->heights.bounds().intersected({area.column - surroundings, area.row - surroundings,
+                                                        area.width + 2 * surroundings, area.depth + 2 * surroundings}));
+    m_keepsFraming = false;
+    invalidate();
+}
+
+void MapPreview::setAngle(OrbitCamera::Angle angle)
+{
+    m_camera.setAngle(angle);
+    invalidate();
+}
+
+std::optional<core::Cell> MapPreview::cellAt(QPointF position) const
+{
+    const std::optional<core::TerrainHit> hit = pick(position);
+    return hit ? std::optional(hit->cell) : std::nullopt;
+}
+
 bool MapPreview::eventFilter(QObject*, QEvent* event)
 {
     if (!m_isActive)
@@ -53,6 +95,9 @@ bool MapPreview::eventFilter(QObject*, QEvent* event)
     case QEvent::MouseButtonPress:
     case QEvent::MouseMove:
         onMouse(static_cast<QMouseEvent&>(*event));
+        break;
+    case QEvent::MouseButtonRelease:
+        m_tools.release();
         break;
     case QEvent::Wheel:
         onWheel(static_cast<QWheelEvent&>(*event));
@@ -113,27 +158,61 @@ void MapPreview::sync()
     const bool isReloading = std::exchange(m_needsProject, false);
     if (isReloading)
         m_session->load(document.project());
+    const bool areThingsNew = std::exchange(m_needsThings, false);
     if (std::exchange(m_needsMap, false) || isReloading) {
         m_session->startMatch(document.project(), map ? m_cursor.mapName() : QString(), Json::object());
-    } else if (map && !cells.isEmpty()) {
-        m_session->patchMap({cells.column, cells.row}, map->heights.copy(cells));
+    } else if (map) {
+        if (!cells.isEmpty())
+            m_session->patchMap({cells.column, cells.row}, map->heights.copy(cells));
+        if (areThingsNew)
+            m_session->placeThings(map->things());
         present();
     }
-
     // An edit must not move the camera under the user's hand.
-    if (m_keepsFraming && map && cells.isEmpty()) {
-        const core::Heightmap& heights = map->heights;
-        m_camera.frame({static_cast<float>(heights.width()), static_cast<float>(heights.tallest(heights.bounds())),
-                        static_cast<float>(heights.depth())},
-                       m_view.size());
-    }
+    if (m_keepsFraming && map && cells.isEmpty() && !areThingsNew)
+        aimAt(map->heights.bounds());
     m_session->advance(0, Json::array(), {.size = m_view.size(), .camera = m_camera.pose()});
 }
 
 void MapPreview::present()
 {
-    if (m_isActive && m_hasDrawn)
-        m_view.present(m_session->scene(), {m_cursor.selection(), m_cursor.hover()});
+    if (!m_isActive || !m_hasDrawn)
+        return;
+    Highlight highlight{m_tools.worksOnThings() && !m_cursor.chosenThings().empty() ? core::CellRect{}
+                                                                                    : m_cursor.selection(),
+                        m_cursor.hoverArea(),
+                        {},
+                        m_reach};
+    for (const int index : m_cursor.chosenThings()) {
+        const Json& thing = m_cursor.map()->things()[index];
+        highlight.things.push_back({inBlocks(feetOf(*m_cursor.map(), thing)), thing.value("facing", 0.0F)});
+    }
+    m_view.present(m_session->scene(), highlight);
+}
+
+void MapPreview::showReach()
+{
+    const core::Heightmap& reach = m_cursor.reach();
+    m_reach.reset();
+    if (!reach.isEmpty()) {
+        m_reach = std::make_shared<Image>(
+            Image{{reach.width(), reach.depth()}, QByteArray(4 * std::ssize(reach.heights()), '\0')});
+        std::transform(reach.heights().begin(), reach.heights().end(),
+                       reinterpret_cast<quint32*>(m_reach->pixels.data()),
+                       [](std::uint8_t isReached) { return isReached != 0 ? ~0U : 0U; });
+    }
+    present();
+}
+
+void MapPreview::aimAt(const core::CellRect& area)
+{
+    const core::Heightmap& heights = m_cursor.map()->heights;
+    const core::Heightmap part = heights.copy(area);
+    const int lowest = area == heights.bounds() ? 0 : *std::min_element(part.heights().begin(), part.heights().end());
+    const core::Vec3 corner{heights.minX() + area.column * core::kBlock, lowest * core::kBlock,
+                            heights.minZ() + area.row * core::kBlock};
+    const QVector3D size = inBlocks({area.width, part.tallest(part.bounds()) - lowest, area.depth}) * core::kBlock;
+    m_camera.frame(inBlocks(corner) + QVector3D(size.x(), 0, size.z()) / 2, size, m_view.size());
 }
 
 void MapPreview::onMouse(const QMouseEvent& event)
@@ -152,30 +231,68 @@ void MapPreview::onMouse(const QMouseEvent& event)
         invalidate();
         return;
     }
-    const std::optional<core::TerrainHit> hit = pick(event.position());
-    m_cursor.setHover(hit ? std::optional(hit->cell) : std::nullopt);
-    if (hit && withLeft && !movesCamera)
-        m_cursor.moveTo(hit->cell, withShift || !isPress);
+    const std::optional<int> thing
+        = isPress && m_tools.tool() == Tool::Things ? thingAt(event.position()) : std::nullopt;
+    std::optional<core::Cell> cell = cellAt(event.position());
+    m_cursor.setHover(cell);
+    if (thing && !cell)
+        cell = nearestCell(*m_cursor.map(), m_cursor.map()->things()[*thing]);
+    if (!cell || !withLeft || movesCamera)
+        return;
+    if (isPress)
+        m_tools.press(*cell, event.modifiers(), thing);
+    else
+        m_tools.drag(*cell);
 }
 
 void MapPreview::onWheel(const QWheelEvent& event)
 {
     std::optional<QVector3D> focus;
     if (const auto hit = pick(event.position()))
-        focus = QVector3D(static_cast<float>(hit->point.x), static_cast<float>(hit->point.y),
-                          static_cast<float>(hit->point.z))
-            / core::kBlock;
+        focus = inBlocks(hit->point);
     m_camera.zoom(event.angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}, focus);
     m_keepsFraming = false;
     invalidate();
 }
 
 /// Through the camera that was last drawn, so it finds what the user sees.
+core::Ray MapPreview::rayAt(QPointF position) const
+{
+    const QPointF point(2 * position.x() / m_view.width() - 1, 1 - 2 * position.y() / m_view.height());
+    return m_session->scene().frame().camera.rayThrough(point, kPickingRayLength);
+}
+
 std::optional<core::TerrainHit> MapPreview::pick(QPointF position) const
 {
-    const Scene& scene = m_session->scene();
-    const QPointF point(2 * position.x() / m_view.width() - 1, 1 - 2 * position.y() / m_view.height());
-    return core::raycast(scene.terrain().heights(), scene.frame().camera.rayThrough(point, kPickingRayLength));
+    const core::Heightmap* before = m_tools.heightsBeforeStroke();
+    return core::raycast(before ? *before : m_session->scene().terrain().heights(), rayAt(position));
+}
+
+/// The nearest thing whose body the ray passes through before it meets the terrain.
+std::optional<int> MapPreview::thingAt(QPointF position) const
+{
+    const Map* map = m_cursor.map();
+    const core::Ray ray = rayAt(position);
+    const QVector3D origin = inBlocks(ray.origin);
+    const QVector3D direction = inBlocks(ray.direction).normalized();
+    const std::optional<core::TerrainHit> hit = pick(position);
+    float nearest = hit ? static_cast<float>(hit->distance) / core::kBlock + 1 : HUGE_VALF;
+    std::optional<int> found;
+    for (int index = 0; map && index < std::ssize(map->things()); ++index) {
+        const Json& thing = map->things()[index];
+        const core::Kind kind = kindNamed(m_cursor.document().project(), thing["kind"].get<QString>());
+        const int radius = std::max(kind.radius, core::kBlock / 3);
+        for (int y = radius; y == radius || (kind.body == core::Body::Walker && y < kind.height); y += radius) {
+            const QVector3D centre = inBlocks(feetOf(*map, thing)) + inBlocks({0, y, 0});
+            const float along = QVector3D::dotProduct(centre - origin, direction);
+            if (along > 0 && along < nearest
+                && centre.distanceToLine(origin, direction) * core::kBlock < static_cast<float>(radius)) {
+                nearest = along;
+                found = index;
+            }
+        }
+    }
+    return found;
 }
 
 } // namespace tsumiki

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "GameView.h"
-#include "MapCursor.h"
+#include "MapTools.h"
 #include "OrbitCamera.h"
 #include "Raycast.h"
 
@@ -10,16 +10,20 @@
 namespace tsumiki {
 
 /// Shows the edited map in the viewport, through a host of its own, and turns the mouse there into camera moves and
-/// selections. It draws only when something has changed.
+/// the tools' work. It draws only when something has changed.
 class MapPreview : public QObject {
     Q_OBJECT
 
 public:
-    MapPreview(MapCursor& cursor, GameView& view);
+    MapPreview(MapTools& tools, GameView& view);
 
     /// While inactive, it leaves the view to someone else and keeps everything as it is.
     void setActive(bool isActive);
     void frameMap();
+    void frame(const core::CellRect& area);
+    void setAngle(OrbitCamera::Angle angle);
+    /// The cell that is seen at a point of the view.
+    std::optional<core::Cell> cellAt(QPointF position) const;
 
     /// Whether the view shows the document as it is now.
     bool isUpToDate() const { return m_session && !m_session->isBusy() && !m_needsFrame; }
@@ -40,12 +44,18 @@ private:
     void present();
     void onMouse(const QMouseEvent& event);
     void onWheel(const QWheelEvent& event);
+    void showReach();
+    void aimAt(const core::CellRect& area);
+    core::Ray rayAt(QPointF position) const;
     std::optional<core::TerrainHit> pick(QPointF position) const;
+    std::optional<int> thingAt(QPointF position) const;
 
+    MapTools& m_tools;
     MapCursor& m_cursor;
     GameView& m_view;
     std::unique_ptr<Session> m_session;
     OrbitCamera m_camera;
+    std::shared_ptr<Image> m_reach;
     QPointF m_lastMouse;
     bool m_isActive = true;
     /// Until the user moves the camera, it follows the size of the map and of the view.
@@ -55,6 +65,7 @@ private:
     // What the host has not been told yet. Changes pile up here while it is busy, and go as one.
     bool m_needsProject = true;
     bool m_needsMap = true;
+    bool m_needsThings = false;
     core::CellRect m_changedCells;
     bool m_needsFrame = false;
 };

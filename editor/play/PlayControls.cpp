@@ -22,7 +22,7 @@ PlayControls::PlayControls(Document& document, Viewport& viewport)
       m_statistics(makeAction(this, "statistics", tr("&Developer overlay"), Qt::Key_F3))
 {
     m_pause->setCheckable(true);
-    connect(m_play, &QAction::triggered, this, &PlayControls::play);
+    connect(m_play, &QAction::triggered, this, &PlayControls::playOrResume);
     connect(m_pause, &QAction::triggered, this, [this](bool isPaused) {
         m_viewport.focusView();
         m_player->setPaused(isPaused);
@@ -48,22 +48,29 @@ void PlayControls::stop()
     warmUp();
 }
 
-/// Resumes a paused game. Otherwise it starts afresh, with the scripts as they are on disk now.
-void PlayControls::play()
+void PlayControls::playOrResume()
 {
-    if (m_player && m_player->state() == Player::State::Paused) {
+    if (m_player && m_player->state() == Player::State::Paused)
         m_pause->trigger();
-        return;
-    }
-    const Result<> ready = m_document.refresh().and_then([this] { return m_document.project().checkStartMap(); });
-    if (!succeeded(ready, &m_viewport, tr("The game cannot start.")))
+    else
+        play([](Project project) { return project; });
+}
+
+void PlayControls::play(const std::function<Result<Project>(Project)>& prepare)
+{
+    // With the scripts as they are on disk now.
+    Result<Project> game
+        = m_document.refresh().and_then([this] { return m_document.project().checkStartMap(); }).and_then([&] {
+              return prepare(m_document.project());
+          });
+    if (!succeeded(game, &m_viewport, tr("The game cannot start.")))
         return;
     m_player.reset();
     Q_EMIT playingChanged(true);
     m_viewport.focusView();
 
     warmUp();
-    m_player = std::make_unique<Player>(m_viewport.view(), m_speaker, m_document.project(), std::move(m_warmSession),
+    m_player = std::make_unique<Player>(m_viewport.view(), m_speaker, std::move(*game), std::move(m_warmSession),
                                         tr("Stop"));
     connect(m_player.get(), &Player::stateChanged, this, &PlayControls::updateActions);
     connect(m_player.get(), &Player::logged, this, &PlayControls::logged);

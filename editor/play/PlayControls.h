@@ -21,6 +21,8 @@ public:
     /// Null while nothing is playing.
     Player* player() const { return m_player.get(); }
     void stop();
+    /// Plays the project as `prepare` makes it.
+    void play(const std::function<Result<Project>(Project)>& prepare);
 
 Q_SIGNALS:
     /// Comes before the game takes the viewport, and after it has let go.
@@ -28,7 +30,7 @@ Q_SIGNALS:
     void logged(tsumiki::Session::Level level, const QString& text);
 
 private:
-    void play();
+    void playOrResume();
     void warmUp();
     void updateActions();
 

@@ -3,13 +3,6 @@
 #include "Icons.h"
 
 namespace tsumiki {
-namespace {
-
-constexpr int kAssetRole = Qt::UserRole;
-constexpr int kFileRole = Qt::UserRole + 1;
-
-} // namespace
-
 ProblemsPanel::ProblemsPanel(AssetMonitor& monitor, QWidget* parent) : QListWidget(parent)
 {
     setAccessibleName(tr("Problems"));
@@ -17,10 +10,8 @@ ProblemsPanel::ProblemsPanel(AssetMonitor& monitor, QWidget* parent) : QListWidg
     setWordWrap(true);
     connect(&monitor, &AssetMonitor::audited, this, [this, &monitor] { list(monitor); });
     const auto follow = [this](const QListWidgetItem* item) {
-        if (item->data(kAssetRole).isValid())
-            Q_EMIT assetChosen(item->data(kAssetRole).toString());
-        else if (item->data(kFileRole).isValid())
-            Q_EMIT fileChosen(item->data(kFileRole).toString());
+        if (row(item) < std::ssize(m_causes))
+            Q_EMIT causeChosen(Reference(m_causes[row(item)]));
     };
     connect(this, &QListWidget::itemClicked, this, follow);
     connect(this, &QListWidget::itemActivated, this, follow);
@@ -29,17 +20,18 @@ ProblemsPanel::ProblemsPanel(AssetMonitor& monitor, QWidget* parent) : QListWidg
 void ProblemsPanel::list(const AssetMonitor& monitor)
 {
     clear();
-    const auto add = [this](const QString& text, int role, const QString& target) {
-        (new QListWidgetItem(icon("problem"), text, this))->setData(role, target);
+    m_causes.clear();
+    const auto add = [this](const QString& text, const Reference& cause) {
+        new QListWidgetItem(icon("problem"), text, this);
+        m_causes.push_back(cause);
     };
     if (!monitor.diskProblem().isEmpty())
-        add(monitor.diskProblem(), kFileRole, kSettingsFile);
+        add(monitor.diskProblem(), {Named::Asset, {}, kSettingsFile, {}});
     for (const Problem& problem : monitor.audit().problems)
-        add(problem.message, problem.rule == "missing" ? kFileRole : kAssetRole,
-            problem.rule == "missing" ? kSettingsFile : QString());
+        add(problem.message, problem.cause);
     for (const auto& [name, asset] : monitor.audit().assets) {
         for (const Problem& problem : asset.problems)
-            add(inFile(kAssetFolder + name)(problem.message), kAssetRole, name);
+            add(inFile(kAssetFolder + name)(problem.message), {Named::Asset, name, {}, {}});
     }
     Q_EMIT countChanged(count());
     if (count() == 0)

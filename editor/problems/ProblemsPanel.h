@@ -15,12 +15,13 @@ public:
 
 Q_SIGNALS:
     void countChanged(int count);
-    /// An empty name stands for the assets as a whole.
-    void assetChosen(const QString& name);
-    void fileChosen(const QString& path);
+    /// With no file, the cause is the asset that it names, or the assets as a whole.
+    void causeChosen(const tsumiki::Reference& cause);
 
 private:
     void list(const AssetMonitor& monitor);
+
+    std::vector<Reference> m_causes;
 };
 
 } // namespace tsumiki

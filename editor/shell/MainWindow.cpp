@@ -13,6 +13,7 @@
 #include "Viewport.h"
 #include "WelcomePage.h"
 
+#include "Editors.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -34,16 +35,6 @@ constexpr auto kLayoutSetting = "studio/layout";
 constexpr int kTitleBarHeight = 32;
 constexpr int kMessageMilliseconds = 8000;
 
-template<typename Bar> void addAll(Bar* bar, const QList<QAction*>& actions)
-{
-    for (QAction* action : actions) {
-        if (action)
-            bar->addAction(action);
-        else
-            bar->addSeparator();
-    }
-}
-
 QWidget* spring()
 {
     auto* widget = new QWidget;
@@ -56,17 +47,13 @@ QWidget* spring()
 MainWindow::MainWindow()
     : m_commands(m_document, *this),
       m_viewport(new Viewport),
-      m_mapEditor(new MapEditor(m_document, *m_viewport)),
-      m_assets(new AssetsPanel(m_monitor)),
+      m_editors(new Editors(m_monitor, *m_viewport)),
       m_play(std::make_unique<PlayControls>(m_document, *m_viewport)),
       m_welcome(new WelcomePage),
-      m_editors(new QTabWidget),
+
       m_pages(new QStackedWidget)
 {
     setWindowIcon(icon("tsumiki"));
-    m_editors->setDocumentMode(true);
-    m_editors->addTab(m_mapEditor, icon("map"), {});
-    m_editors->addTab(m_assets, icon("assets"), tr("Assets"));
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_editors);
     setCentralWidget(m_pages);
@@ -75,20 +62,18 @@ MainWindow::MainWindow()
     createBudgetLabel();
     setAcceptDrops(true);
 
-    connect(m_assets, &AssetsPanel::attentionWanted, this, [this] { m_editors->setCurrentWidget(m_assets); });
     connect(m_welcome, &WelcomePage::templateChosen, &m_commands, &ProjectCommands::createProject);
     connect(m_welcome, &WelcomePage::projectChosen, &m_commands, &ProjectCommands::open);
     connect(m_welcome, &WelcomePage::openRequested, &m_commands, &ProjectCommands::chooseAndOpen);
-    connect(&m_commands, &ProjectCommands::succeededWith, statusBar(),
+    connect(&m_commands, &ProjectCommands::announced, statusBar(),
             [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
     connect(&m_document, &Document::opened, this, &MainWindow::showDocument);
+    connect(&m_document, &Document::filesChanged, this, &MainWindow::showTitle);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this,
             [this](bool isClean) { setWindowModified(!isClean); });
     connect(m_play.get(), &PlayControls::playingChanged, this, [this](bool isPlaying) {
-        m_editors->setCurrentWidget(m_mapEditor);
-        m_mapEditor->setPlaying(isPlaying);
-        if (!isPlaying)
-            m_mapEditor->setFocus();
+        m_editors->map().setPlaying(isPlaying);
+        m_editors->showMap();
     });
 
     const QSettings settings;
@@ -133,7 +118,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
     // Queued, so that the program that was dragged from is not kept waiting.
     QMetaObject::invokeMethod(
-        this, [this, paths] { m_assets->importPaths(paths); }, Qt::QueuedConnection);
+        this, [this, paths] { m_editors->importPaths(paths); }, Qt::QueuedConnection);
 }
 
 void MainWindow::createBudgetLabel()
@@ -165,36 +150,28 @@ void MainWindow::createDocks()
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock("project", tr("Project"), tree, Qt::LeftDockWidgetArea, 160);
-    auto* inspectors = new QStackedWidget;
-    inspectors->addWidget(m_mapEditor->createInspector());
-    inspectors->addWidget(m_assets->inspector());
-    connect(m_editors, &QTabWidget::currentChanged, inspectors, &QStackedWidget::setCurrentIndex);
-    addDock("inspector", tr("Inspector"), inspectors, Qt::RightDockWidgetArea, 250);
+    addDock("inspector", tr("Inspector"), m_editors->inspectors(), Qt::RightDockWidgetArea, 250);
     auto* problems = new ProblemsPanel(m_monitor);
     QDockWidget* problemsDock = addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea, 110);
     QDockWidget* consoleDock = addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, 110);
     tabifyDockWidget(problemsDock, consoleDock);
 
-    connect(problems, &ProblemsPanel::assetChosen, m_assets, &AssetsPanel::select);
-    connect(problems, &ProblemsPanel::fileChosen, tree, &ProjectTree::openOutside);
+    connect(problems, &ProblemsPanel::causeChosen, this, [this, tree](const Reference& cause) {
+        // A file that cannot be read can only be mended outside.
+        if (cause.file == kSettingsFile && cause.place.isEmpty())
+            tree->openOutside(cause.file);
+        else
+            m_editors->showCause(cause);
+    });
     connect(problems, &ProblemsPanel::countChanged, problemsDock, [problemsDock](int count) {
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : fill(tr("Problems (%1)"), count));
         if (count > 0)
             problemsDock->raise();
     });
-    connect(tree, &ProjectTree::assetChosen, m_assets, &AssetsPanel::select);
-
-    MapCursor& cursor = m_mapEditor->cursor();
-    connect(tree, &ProjectTree::mapChosen, &cursor, [this, &cursor](const QString& name) {
-        m_editors->setCurrentWidget(m_mapEditor);
-        if (name != cursor.mapName())
-            cursor.showMap(name);
-    });
-    connect(&cursor, &MapCursor::mapChanged, tree, [this, tree, &cursor] {
-        tree->markMap(cursor.mapName());
-        m_editors->setTabText(0, cursor.map() ? withoutMnemonics(cursor.mapName()) : tr("Map"));
-    });
-    connect(&m_mapEditor->preview(), &MapPreview::logged, console, &ConsolePanel::print);
+    MapCursor& cursor = m_editors->map().cursor();
+    connect(tree, &ProjectTree::chosen, m_editors, &Editors::showNamed);
+    connect(&cursor, &MapCursor::mapChanged, tree, [tree, &cursor] { tree->markMap(cursor.mapName()); });
+    connect(&m_editors->map().preview(), &MapPreview::logged, console, &ConsolePanel::print);
     connect(m_play.get(), &PlayControls::logged, console, &ConsolePanel::print);
     connect(&m_document, &Document::opened, console, &ConsolePanel::reset);
     connect(m_play.get(), &PlayControls::playingChanged, console, [console, consoleDock](bool isPlaying) {
@@ -203,6 +180,21 @@ void MainWindow::createDocks()
             consoleDock->raise();
         }
     });
+}
+
+QAction* MainWindow::createPlayFromHere()
+{
+    QAction* action = makeAction(this, "play-from-here", tr("Play from &here"), Qt::CTRL | Qt::Key_F5);
+    const MapCursor& cursor = m_editors->map().cursor();
+    action->setEnabled(false);
+    connect(&cursor, &MapCursor::mapChanged, action,
+            [action, &cursor] { action->setEnabled(cursor.map() != nullptr); });
+    connect(action, &QAction::triggered, this, [this, &cursor] {
+        m_play->play([&](Project project) {
+            return cursor.map() ? startingFrom(std::move(project), cursor.mapName(), cursor.current()) : project;
+        });
+    });
+    return action;
 }
 
 void MainWindow::createMenusAndToolBar()
@@ -219,26 +211,29 @@ void MainWindow::createMenusAndToolBar()
     light->setChecked(chosenTheme() == Theme::Light);
     connect(light, &QAction::toggled, this, [](bool isLight) { useTheme(isLight ? Theme::Light : Theme::Dark); });
 
+    QAction* playFromHere = createPlayFromHere();
     using Actions = QList<QAction*>;
     Actions panels;
     for (QDockWidget* dock : m_docks)
         panels << dock->toggleViewAction();
     addAll(menuBar()->addMenu(tr("&File")),
-           m_commands.menuActions() << Actions{nullptr, m_assets->importAction(), nullptr, quit});
-    addAll(menuBar()->addMenu(tr("&Edit")), Actions{undo, redo, nullptr} << m_mapEditor->editActions());
-    addAll(menuBar()->addMenu(tr("&Map")), m_mapEditor->mapActions());
-    addAll(menuBar()->addMenu(tr("&Game")), m_play->transportActions() << Actions{nullptr, m_play->statisticsAction()});
+           m_commands.menuActions() << Actions{nullptr, m_editors->assets().importAction(), nullptr, quit});
+    addAll(menuBar()->addMenu(tr("&Edit")), Actions{undo, redo, nullptr} << m_editors->map().editActions());
+    addAll(menuBar()->addMenu(tr("&Map")), m_editors->map().commands().actions());
+    addAll(menuBar()->addMenu(tr("&Tools")), m_editors->map().toolActions());
+    addAll(menuBar()->addMenu(tr("&Game")),
+           m_play->transportActions() << Actions{nullptr, playFromHere, m_play->statisticsAction()});
     addAll(menuBar()->addMenu(tr("&View")),
-           m_mapEditor->viewActions() << Actions{nullptr} << panels << Actions{nullptr, light});
+           m_editors->map().viewActions() << Actions{nullptr} << panels << Actions{nullptr, light});
 
     m_toolBar = addToolBar(tr("Toolbar"));
     m_toolBar->setObjectName("toolbar");
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({20, 20});
     m_toolBar->toggleViewAction()->setVisible(false);
-    addAll(m_toolBar, Actions{m_commands.saveAction(), undo, redo, nullptr} << m_mapEditor->viewActions());
+    addAll(m_toolBar, {m_commands.saveAction(), undo, redo});
     m_toolBar->addWidget(spring());
-    addAll(m_toolBar, m_play->transportActions());
+    addAll(m_toolBar, m_play->transportActions() << playFromHere);
     m_toolBar->addWidget(spring());
     m_toolBar->addAction(m_commands.exportAction());
     for (QAction* action : {m_play->transportActions().first(), m_commands.exportAction()})
@@ -253,8 +248,7 @@ void MainWindow::showDocument()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_editors) : m_welcome);
     if (isOpen) {
         restoreState(m_layout);
-        m_editors->setCurrentWidget(m_mapEditor);
-        m_mapEditor->setFocus();
+        m_editors->showMap();
     } else {
         m_welcome->setRecentProjects(ProjectCommands::recentProjects());
     }
@@ -264,8 +258,14 @@ void MainWindow::showDocument()
         if (!isOpen)
             dock->hide();
     }
+    showTitle();
+}
+
+void MainWindow::showTitle()
+{
     // Doubled, Qt's own placeholder in a title stays text.
-    setWindowTitle(isOpen ? m_document.project().title().replace("[*]", "[*][*]") + "[*] — Tsumiki" : "Tsumiki");
+    setWindowTitle(m_document.isOpen() ? m_document.project().title().replace("[*]", "[*][*]") + "[*] — Tsumiki"
+                                       : "Tsumiki");
 }
 
 void MainWindow::rememberLayout()

@@ -6,12 +6,10 @@
 #include <QMainWindow>
 
 class QStackedWidget;
-class QTabWidget;
 
 namespace tsumiki {
 
-class AssetsPanel;
-class MapEditor;
+class Editors;
 class PlayControls;
 class Viewport;
 class WelcomePage;
@@ -36,19 +34,19 @@ protected:
 private:
     void createDocks();
     void createBudgetLabel();
+    QAction* createPlayFromHere();
     void createMenusAndToolBar();
     void showDocument();
+    void showTitle();
     void rememberLayout();
 
     Document m_document;
     AssetMonitor m_monitor{m_document};
     ProjectCommands m_commands;
     Viewport* m_viewport;
-    MapEditor* m_mapEditor;
-    AssetsPanel* m_assets;
+    Editors* m_editors;
     std::unique_ptr<PlayControls> m_play;
     WelcomePage* m_welcome;
-    QTabWidget* m_editors;
     QStackedWidget* m_pages;
     QToolBar* m_toolBar = nullptr;
     QList<QDockWidget*> m_docks;

@@ -35,6 +35,13 @@ ProjectCommands::ProjectCommands(Document& document, QWidget& window)
         if (mayClose())
             m_document.close();
     });
+    connect(&m_recovery, &Recovery::failed, this,
+            [this](const QString& reason) { Q_EMIT announced(fill(tr("No recovery copy was made: %1"), reason)); });
+    document.prefersDisk = [this](const QStringList& paths) {
+        return askWhich(&m_window, tr("Changed in two places"),
+                        fill(tr("Another program has changed what you have edited here too:\n\n%1"), paths.join('\n')),
+                        tr("Load the other version"), tr("Keep mine"));
+    };
     const auto updateActions = [this] {
         for (QAction* action : {m_save, m_export, m_close})
             action->setEnabled(m_document.isOpen());
@@ -89,6 +96,12 @@ QStringList ProjectCommands::recentProjects()
 void ProjectCommands::load(const QString& folder)
 {
     const QString path = QDir(folder).absolutePath();
+    const bool isOpenHere = m_document.isOpen() && QDir(m_document.folder()) == QDir(path);
+    if (!isOpenHere && Recovery::isOpenElsewhere(path)
+        && !askWhich(&m_window, tr("Already open"),
+                     fill(tr("%1 is open in another window. Saving in one can overwrite the work of the other."), path),
+                     tr("Open it anyway"), Text::tr("Cancel")))
+        return;
     auto project = inBackground(&m_window, tr("Opening the project…"), [path] { return loadProject(path); });
     if (!project || !succeeded(*project, &m_window, tr("The project was not opened.")))
         return;
@@ -96,13 +109,27 @@ void ProjectCommands::load(const QString& folder)
     recent.removeDuplicates();
     QSettings().setValue(kRecentSetting, recent.mid(0, kMostRecent));
     m_document.open(path, std::move(**project));
+    // Queued, so that the question comes over the window, and not before it.
+    if (m_recovery.hasLeftovers())
+        QMetaObject::invokeMethod(this, &ProjectCommands::offerRecovery, Qt::QueuedConnection);
+}
+
+void ProjectCommands::offerRecovery()
+{
+    // Escape recovers, since that can be undone.
+    if (askWhich(&m_window, tr("Recover unsaved work"),
+                 tr("Tsumiki did not close properly, and has a copy of the work that was not saved."), tr("Discard it"),
+                 tr("Recover it")))
+        m_recovery.discard();
+    else
+        succeeded(m_recovery.restore(), &m_window, tr("The work was not recovered."));
 }
 
 bool ProjectCommands::save()
 {
     if (!succeeded(m_document.save(), &m_window, tr("The project was not saved.")))
         return false;
-    Q_EMIT succeededWith(tr("Saved."));
+    Q_EMIT announced(tr("Saved."));
     return true;
 }
 
@@ -118,7 +145,7 @@ void ProjectCommands::exportBundle()
     const QString path = askSavePath(&m_window, tr("Export"), m_document.folder() + ".tsumiki",
                                      tr("Tsumiki game (*.tsumiki)"), "tsumiki");
     if (!path.isEmpty() && succeeded(writeFile(path, **bundle), &m_window, notExported))
-        Q_EMIT succeededWith(fill(tr("Exported %1 (%2). tsumiki-player plays it."), path, sizeText((*bundle)->size())));
+        Q_EMIT announced(fill(tr("Exported %1 (%2). tsumiki-player plays it."), path, sizeText((*bundle)->size())));
 }
 
 } // namespace tsumiki

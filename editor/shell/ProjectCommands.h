@@ -2,6 +2,7 @@
 
 #include "Document.h"
 
+#include "Recovery.h"
 #include <QAction>
 
 namespace tsumiki {
@@ -26,18 +27,21 @@ public:
     QList<QAction*> menuActions() const { return {m_new, m_open, nullptr, m_save, m_export, nullptr, m_close}; }
     QAction* saveAction() const { return m_save; }
     QAction* exportAction() const { return m_export; }
+    Recovery& recovery() { return m_recovery; }
 
 Q_SIGNALS:
     /// For the status bar.
-    void succeededWith(const QString& message);
+    void announced(const QString& message);
 
 private:
     void load(const QString& folder);
+    void offerRecovery();
     bool save();
     void exportBundle();
 
     Document& m_document;
     QWidget& m_window;
+    Recovery m_recovery{m_document};
     QAction* m_new;
     QAction* m_open;
     QAction* m_save;

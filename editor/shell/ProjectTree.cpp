@@ -1,18 +1,26 @@
 #include "ProjectTree.h"
 
 #include "Dialogs.h"
+#include "Drags.h"
+#include "FileKind.h"
 #include "Icons.h"
 
 #include <QDesktopServices>
 #include <QDir>
-#include <QUrl>
+#include <QScrollBar>
 
 namespace tsumiki {
+
 namespace {
 
-constexpr int kMapRole = Qt::UserRole;
-constexpr int kFileRole = Qt::UserRole + 1;
-constexpr int kAssetRole = Qt::UserRole + 2;
+/// A `Named`. An item without one is a file for another program.
+constexpr int kWhatRole = Qt::UserRole;
+
+std::optional<Named> whatIs(const QTreeWidgetItem& item)
+{
+    const QVariant what = item.data(0, kWhatRole);
+    return what.isValid() ? std::optional(static_cast<Named>(what.toInt())) : std::nullopt;
+}
 
 } // namespace
 
@@ -22,65 +30,88 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(pare
     setHeaderHidden(true);
     setFrameShape(NoFrame);
     setIndentation(14);
+    setMinimumWidth(150);
+    setDragDropMode(DragOnly);
     connect(&document, &Document::opened, this, &ProjectTree::rebuild);
     connect(&document, &Document::filesChanged, this, &ProjectTree::rebuild);
     connect(&document, &Document::mapChanged, this, &ProjectTree::rebuild);
+
     const auto choose = [this](const QTreeWidgetItem* item) {
-        if (const QString map = item->data(0, kMapRole).toString(); !map.isEmpty())
-            Q_EMIT mapChosen(map);
-        if (const QString asset = item->data(0, kAssetRole).toString(); !asset.isEmpty())
-            Q_EMIT assetChosen(asset);
+        if (const std::optional<Named> what = whatIs(*item))
+            Q_EMIT chosen(*what, item->text(0));
     };
     connect(this, &QTreeWidget::itemClicked, this, choose);
-    connect(this, &QTreeWidget::itemActivated, this, choose);
-    connect(this, &QTreeWidget::itemActivated, this,
-            [this](const QTreeWidgetItem* item) { openOutside(item->data(0, kFileRole).toString()); });
+    connect(this, &QTreeWidget::itemActivated, this, [this, choose](const QTreeWidgetItem* item) {
+        if (item->parent() && !whatIs(*item))
+            openOutside(item->text(0));
+        else
+            choose(item);
+    });
 }
 
 void ProjectTree::markMap(const QString& name)
 {
     m_markedMap = name;
     for (QTreeWidgetItemIterator item(this); *item; ++item) {
-        if ((*item)->data(0, kMapRole) == name)
+        if (whatIs(**item) == Named::Map && (*item)->text(0) == name)
             setCurrentItem(*item);
     }
-}
-
-void ProjectTree::rebuild()
-{
-    clear();
-    QHash<QString, QTreeWidgetItem*> groups;
-    const auto add
-        = [&](const QString& group, const QString& text, const QString& iconName, int role, const QString& value) {
-              if (!groups.contains(group)) {
-                  groups[group] = new QTreeWidgetItem(this, {group});
-                  groups[group]->setFlags(Qt::ItemIsEnabled);
-              }
-              auto* item = new QTreeWidgetItem(groups[group], {text});
-              item->setIcon(0, icon(iconName));
-              item->setData(0, role, value);
-              if (role == kFileRole)
-                  item->setToolTip(0, tr("Double-click to open it in another program. Play uses what you save there."));
-          };
-    const Project& project = m_document.project();
-    for (const auto& map : project.maps)
-        add(tr("Maps"), map.first, "map", kMapRole, map.first);
-    for (const QString& name : {kSettingsFile, kRulesFile, kVisualFile}) {
-        if (name == kSettingsFile || project.files.contains(name))
-            add(tr("Game"), name, "script", kFileRole, name);
-    }
-    for (const auto& asset : project.assets())
-        add(tr("Assets"), asset.first, "file", kAssetRole, asset.first);
-    expandAll();
-    markMap(m_markedMap);
 }
 
 void ProjectTree::openOutside(const QString& file)
 {
     const QString path = QDir(m_document.folder()).filePath(file);
-    if (!file.isEmpty() && !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
         showError(this, tr("The file was not opened."),
                   fill(tr("No program is set up for it. Open %1 by hand."), path));
+}
+
+QMimeData* ProjectTree::mimeData(const QList<QTreeWidgetItem*>& items) const
+{
+    using enum Placeable::Type;
+    const std::optional<Named> what = whatIs(*items.first());
+    return mimeDataOf({what == Named::Kind ? Kind : what == Named::Sprite ? Sprite : Model, items.first()->text(0)});
+}
+
+void ProjectTree::rebuild()
+{
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    QHash<QString, QTreeWidgetItem*> groups;
+    const auto add = [&](const QString& group, const QString& name, const QString& iconName, std::optional<Named> what,
+                         bool isPlaceable = false) {
+        if (!groups.contains(group)) {
+            groups[group] = new QTreeWidgetItem(this, {group});
+            groups[group]->setFlags(Qt::ItemIsEnabled);
+        }
+        auto* item = new QTreeWidgetItem(groups[group], {name});
+        item->setIcon(0, icon(iconName));
+        item->setFlags(item->flags().setFlag(Qt::ItemIsDragEnabled, isPlaceable));
+        if (what)
+            item->setData(0, kWhatRole, static_cast<int>(*what));
+        if (!what || isPlaceable)
+            item->setToolTip(0,
+                             what ? tr("Drag it onto the map to place it.")
+                                  : tr("Double-click to open it in another program. Play uses what you save there."));
+    };
+
+    const Project& project = m_document.project();
+    for (const auto& map : project.maps)
+        add(tr("Maps"), map.first, "map", Named::Map);
+    const Json kinds = project.kinds();
+    for (const auto& kind : kinds.items())
+        add(tr("Kinds"), QString::fromStdString(kind.key()), "kind", Named::Kind, true);
+    for (const auto& sprite : project.sprites())
+        add(tr("Sprites"), sprite.first, "sprite", Named::Sprite, true);
+    for (const QString& name : {kSettingsFile, kRulesFile, kVisualFile}) {
+        if (name == kSettingsFile || project.files.contains(name))
+            add(tr("Game"), name, "script", {});
+    }
+    for (const auto& [name, bytes] : project.assets())
+        add(tr("Assets"), name, "file", Named::Asset, kindOfContent(bytes).type == AssetType::Model);
+    expandAll();
+    markMap(m_markedMap);
+    verticalScrollBar()->setValue(scrolled);
 }
 
 } // namespace tsumiki

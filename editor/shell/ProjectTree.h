@@ -1,13 +1,14 @@
 #pragma once
 
 #include "Document.h"
+#include "References.h"
 
 #include <QTreeWidget>
 
 namespace tsumiki {
 
-/// The project's maps and files. A map or an asset opens in the studio, and any other file in the system's own program
-/// for it.
+/// The project's maps, kinds, sprites and files. Scripts open in the system's own program for them, and the rest in
+/// the studio. A kind, a sprite or a model can be dragged onto the map.
 class ProjectTree : public QTreeWidget {
     Q_OBJECT
 
@@ -19,8 +20,10 @@ public:
     void openOutside(const QString& file);
 
 Q_SIGNALS:
-    void mapChosen(const QString& name);
-    void assetChosen(const QString& name);
+    void chosen(tsumiki::Named what, const QString& name);
+
+protected:
+    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
 
 private:
     void rebuild();

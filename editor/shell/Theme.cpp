@@ -1,9 +1,12 @@
 #include "Theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QStyle>
+#include <QStyleOption>
 
 namespace tsumiki {
 namespace {
@@ -17,6 +20,24 @@ struct Colours {
     QColor text;
     QColor faintText;
     QColor disabledText;
+};
+
+/// Fusion outlines a check box in a darker shade of the window, which a dark theme does not show.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
 };
 
 QPalette paletteOf(const Colours& colours)
@@ -46,8 +67,8 @@ Theme chosenTheme()
 void useTheme(Theme theme)
 {
     QSettings().setValue(kSetting, theme == Theme::Light);
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("Fusion");
+    if (!dynamic_cast<OutlinedFusion*>(QApplication::style()))
+        QApplication::setStyle(new OutlinedFusion);
     const Colours dark{0x2a2e38, 0x1e2129, 0x373c49, 0xe4e7ee, 0x9aa2b4, 0x666d7e};
     const Colours light{0xeef0f4, 0xffffff, 0xf6f7f9, 0x1e2129, 0x5f6778, 0xa4aab8};
     QApplication::setPalette(paletteOf(theme == Theme::Light ? light : dark));

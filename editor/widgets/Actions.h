@@ -13,4 +13,15 @@ void decorate(QAction* action, const QString& name, const QKeySequence& shortcut
 /// `text` for a menu, tab or button, where `&` would mark a mnemonic.
 QString withoutMnemonics(QString text);
 
+/// To a menu or a toolbar. A null action is a separator.
+template<typename Bar> void addAll(Bar* bar, const QList<QAction*>& actions)
+{
+    for (QAction* action : actions) {
+        if (action)
+            bar->addAction(action);
+        else
+            bar->addSeparator();
+    }
+}
+
 } // namespace tsumiki

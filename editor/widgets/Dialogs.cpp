@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QTimer>
 
 namespace tsumiki {
@@ -17,12 +18,25 @@ void showError(QWidget* parent, const QString& title, const QString& text)
     box.exec();
 }
 
+bool askWhich(QWidget* parent, const QString& title, const QString& text, const QString& bold, const QString& safe)
+{
+    QMessageBox box(QMessageBox::Question, title, {}, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    const QPushButton* boldButton = box.addButton(bold, QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(safe, QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == boldButton;
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
                     const QString& suffix)
 {
     QFileDialog dialog(parent, title, suggestion, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
+    QObject::connect(&dialog, &QFileDialog::filterSelected,
+                     [&](const QString& chosen) { dialog.setDefaultSuffix(chosen.section("*.", 1).chopped(1)); });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

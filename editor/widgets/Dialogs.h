@@ -21,6 +21,9 @@ template<typename Value> bool succeeded(const Result<Value>& result, QWidget* pa
     return result.has_value();
 }
 
+/// Whether the user chose `bold`. Enter and Escape choose `safe`.
+bool askWhich(QWidget* parent, const QString& title, const QString& text, const QString& bold, const QString& safe);
+
 /// Asks where to save a file, adding `suffix` where the name has none. Empty if cancelled.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
                     const QString& suffix);

@@ -1,8 +1,10 @@
 #include "Layouts.h"
 
+#include "Actions.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QSplitter>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace tsumiki {
@@ -36,6 +38,16 @@ QLabel* hintLabel(const QString& text)
     return label;
 }
 
+QLabel* problemLabel()
+{
+    QLabel* label = plainLabel();
+    label->setObjectName("problem");
+    label->setMargin(5);
+    label->setStyleSheet("background: #b3261e; color: white");
+    label->hide();
+    return label;
+}
+
 QWidget* column(std::initializer_list<QWidget*> widgets, QWidget* stretched)
 {
     auto* pane = new QWidget;
@@ -61,6 +73,27 @@ QWidget* headingRow(const QString& text, const QList<QAction*>& actions)
         layout->addWidget(button);
     }
     return row;
+}
+
+QToolBar* toolRow(const QList<QAction*>& actions)
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    addAll(bar, actions);
+    return bar;
+}
+
+QWidget* emptyPane(const QString& text, QWidget* button)
+{
+    QLabel* label = hintLabel(text);
+    label->setAlignment(Qt::AlignCenter);
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->addStretch();
+    layout->addWidget(label);
+    layout->addWidget(button, 0, Qt::AlignCenter);
+    layout->addStretch();
+    return pane;
 }
 
 QWidget* sideBySide(QWidget* left, QWidget* right, int leftPercent)

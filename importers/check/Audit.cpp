@@ -4,6 +4,7 @@
 #include "Limits.h"
 #include "References.h"
 
+#include "Sprite.h"
 #include <QRegularExpression>
 #include <QtConcurrentMap>
 
@@ -79,16 +80,25 @@ Audit::Audit(const Project& project, Inspections inspections)
         if (const std::optional<Problem> problem = nameProblem(name))
             asset.problems.insert(asset.problems.begin(), *problem);
     }
-    for (const Reference& reference : referencesInSettings(project.settings)) {
-        if (!assets.contains(reference.asset)) {
-            problems.push_back(
-                {"missing", reference.asset, nullptr,
-                 fill(Text::tr("%1 names \"%2\", which is not in assets. Import it, or change the name."),
-                      reference.text(), excerpt(reference.asset))});
-        }
+    for (const Reference& reference : referencesIn(project)) {
+        const QString message = reference.what == Named::Asset
+            ? Text::tr("%1 names \"%2\", which is not in assets. Import it, or change the name.")
+            : Text::tr("%1 names \"%2\", which the project does not have. Add it, or change the name.");
+        if (!exists(project, reference.what, reference.name))
+            problems.push_back({"missing", reference.name, nullptr,
+                                fill(message, reference.text(), excerpt(reference.name)), reference});
     }
-    if (const Result<> start = project.checkStartMap(); !start)
-        problems.push_back({"missing", project.settings["startMap"], nullptr, start.error()});
+    for (const auto& [name, bytes] : project.sprites()) {
+        const Sprite sprite = readSprite(bytes).value_or(Sprite());
+        const Json stats = assets.contains(sprite.image) ? assets[sprite.image].stats : Json::object();
+        const QSize size(stats.value("width", 0), stats.value("height", 0));
+        if (const Result<> fits = size.isEmpty() ? Result<>() : checkFramesFit(sprite, size); !fits)
+            problems.push_back({"sprite",
+                                name,
+                                nullptr,
+                                inFile(spritePath(name))(fits.error()),
+                                {Named::Sprite, name, spritePath(name), "frames"}});
+    }
 }
 
 QStringList Audit::messages() const

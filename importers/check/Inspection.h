@@ -3,6 +3,7 @@
 #include "Json.h"
 #include "Result.h"
 
+#include "References.h"
 #include <vector>
 
 namespace tsumiki {
@@ -14,6 +15,8 @@ struct Problem {
     Json limit;
     /// What is wrong and what to do, without the file's name.
     QString message;
+    /// Where to mend it, for a problem that is not an asset's.
+    Reference cause = {};
 };
 
 using Problems = std::vector<Problem>;

@@ -1,17 +1,31 @@
 #include "References.h"
 
+#include "JsonText.h"
+
 namespace tsumiki {
+
 namespace {
 
 constexpr std::array kQuotes{'\'', '"', '`'};
 
-/// Visits every string that names an asset: a sound of `meta.sounds`, or a file of any `appearance`.
-void visitNames(Json& value, const QString& path, const std::function<void(Json&, const QString&)>& visit)
+std::optional<Named> namedAt(const QString& path)
 {
-    if (value.is_string()
-        && (path.startsWith("meta.sounds.") || path.endsWith(".appearance.model")
-            || path.endsWith(".appearance.texture")))
-        visit(value, path);
+    const auto ends = [&](std::initializer_list<const char*> endings) {
+        return std::any_of(endings.begin(), endings.end(),
+                           [&](const char* ending) { return path.endsWith(QLatin1String(ending)); });
+    };
+    if (path.startsWith("meta.sounds.") || ends({".appearance.model", ".appearance.texture", ".touch.sound"}))
+        return Named::Asset;
+    if (ends({".appearance.sprite"}))
+        return Named::Sprite;
+    return path == "startMap" || ends({".touch.map"}) ? std::optional(Named::Map) : std::nullopt;
+}
+
+/// Visits every string of the settings that names something.
+void visitNames(Json& value, const QString& path, const std::function<void(Json&, Named, const QString&)>& visit)
+{
+    if (const std::optional<Named> what = value.is_string() ? namedAt(path) : std::nullopt)
+        visit(value, *what, path);
     if (!value.is_structured())
         return;
     for (const auto& member : value.items())
@@ -23,47 +37,123 @@ QByteArray quoted(const QString& name, char quote)
     return quote + name.toUtf8() + quote;
 }
 
-} // namespace
-
-std::vector<Reference> referencesInSettings(const Json& settings)
+QString pathOfNamed(Named what, const QString& name)
 {
-    std::vector<Reference> references;
-    Json copy = settings;
-    visitNames(copy, {}, [&](const Json& name, const QString& path) {
-        references.push_back({name.get<QString>(), kSettingsFile, path});
-    });
-    return references;
+    return what == Named::Sprite ? spritePath(name) : kAssetFolder + name;
 }
 
-std::vector<Reference> usesOf(const Project& project, const QString& asset)
+template<typename Value> void rekey(std::map<QString, Value>& values, const QString& from, const QString& to)
 {
-    std::vector<Reference> uses = referencesInSettings(project.settings);
-    std::erase_if(uses, [&](const Reference& reference) { return reference.asset != asset; });
-    for (const QString& file : {kRulesFile, kVisualFile}) {
-        const QByteArrayList lines
-            = project.files.contains(file) ? project.files.at(file).split('\n') : QByteArrayList();
-        for (qsizetype line = 0; line < lines.size(); ++line) {
-            if (std::any_of(kQuotes.begin(), kQuotes.end(),
-                            [&](char quote) { return lines[line].contains(quoted(asset, quote)); }))
-                uses.push_back({asset, file, QString::number(line + 1)});
+    if (auto entry = values.extract(from))
+        values[to] = std::move(entry.mapped());
+}
+
+void renameAssetInFiles(Project& project, const QString& from, const QString& to)
+{
+    for (const auto& [name, bytes] : project.sprites()) {
+        if (Json sprite = parseJson(bytes).value_or(Json::object()); sprite.value("image", QString()) == from) {
+            sprite["image"] = to;
+            project.files[spritePath(name)] = formatJson(sprite) + '\n';
         }
     }
-    return uses;
-}
-
-void renameAsset(Project& project, const QString& from, const QString& to)
-{
-    if (auto file = project.files.extract(kAssetFolder + from))
-        project.files[kAssetFolder + to] = file.mapped();
-    visitNames(project.settings, {}, [&](Json& name, const QString&) {
-        if (name.get<QString>() == from)
-            name = to;
-    });
     for (const QString& file : {kRulesFile, kVisualFile}) {
         for (const char quote : kQuotes) {
             if (project.files.contains(file))
                 project.files[file].replace(quoted(from, quote), quoted(to, quote));
         }
+    }
+}
+
+void renameKind(Project& project, const QString& from, const QString& to)
+{
+    project.settings["kinds"] = withKeyRenamed(project.kinds(), from, to);
+    for (auto& [name, map] : project.maps) {
+        for (std::size_t index = 0; index < map.things().size(); ++index) {
+            if (Json& kind = map.document["things"][index]["kind"]; kind == from)
+                kind = to;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Reference> referencesIn(const Project& project)
+{
+    std::vector<Reference> references;
+    Json settings = project.settings;
+    visitNames(settings, {}, [&](const Json& name, Named what, const QString& path) {
+        if (path != "startMap" || name != "")
+            references.push_back({what, name.get<QString>(), kSettingsFile, path});
+    });
+    for (const auto& [name, bytes] : project.sprites())
+        references.push_back({Named::Asset, parseJson(bytes).value_or(Json::object()).value("image", QString()),
+                              spritePath(name), "image"});
+    return references;
+}
+
+bool exists(const Project& project, Named what, const QString& name)
+{
+    if (what == Named::Kind)
+        return project.kinds().contains(name.toStdString());
+    return what == Named::Map ? project.maps.contains(name) : project.files.contains(pathOfNamed(what, name));
+}
+
+std::vector<Reference> usesOf(const Project& project, Named what, const QString& name)
+{
+    std::vector<Reference> uses = referencesIn(project);
+    std::erase_if(uses, [&](const Reference& reference) { return reference.what != what || reference.name != name; });
+    for (const auto& [mapName, map] : project.maps) {
+        if (what == Named::Kind && std::any_of(map.things().begin(), map.things().end(), [&](const Json& thing) {
+                return thing["kind"] == name;
+            }))
+            uses.push_back({what, name, mapPath(mapName), "things"});
+    }
+    for (const QString& file : {kRulesFile, kVisualFile}) {
+        const QByteArrayList lines
+            = project.files.contains(file) ? project.files.at(file).split('\n') : QByteArrayList();
+        for (qsizetype line = 0; line < lines.size(); ++line) {
+            if (std::any_of(kQuotes.begin(), kQuotes.end(),
+                            [&](char quote) { return lines[line].contains(quoted(name, quote)); }))
+                uses.push_back({what, name, file, QString::number(line + 1)});
+        }
+    }
+    return uses;
+}
+
+void renameEverywhere(Project& project, Named what, const QString& from, const QString& to)
+{
+    // A start that goes by the maps' names could move to another map.
+    if (what == Named::Map)
+        project.settings["startMap"] = project.startMap();
+    visitNames(project.settings, {}, [&](Json& name, Named each, const QString&) {
+        if (each == what && name == from)
+            name = to;
+    });
+    if (what == Named::Kind)
+        renameKind(project, from, to);
+    else if (what == Named::Map)
+        rekey(project.maps, from, to);
+    else
+        rekey(project.files, pathOfNamed(what, from), pathOfNamed(what, to));
+    if (what == Named::Asset)
+        renameAssetInFiles(project, from, to);
+}
+
+void removeNamed(Project& project, Named what, const QString& name)
+{
+    if (what == Named::Kind) {
+        project.settings["kinds"].erase(name.toStdString());
+        for (auto& [mapName, map] : project.maps) {
+            if (!map.things().empty())
+                std::erase_if(map.document["things"].get_ref<Json::array_t&>(),
+                              [&](const Json& thing) { return thing["kind"] == name; });
+        }
+    } else if (what == Named::Map) {
+        project.maps.erase(name);
+        if (!project.checkStartMap())
+            project.settings.erase("startMap");
+    } else {
+        project.files.erase(pathOfNamed(what, name));
     }
 }
 

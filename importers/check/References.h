@@ -4,23 +4,30 @@
 
 namespace tsumiki {
 
-/// A place in a project that names an asset.
+/// What a project's files refer to by name.
+enum class Named { Asset, Sprite, Map, Kind };
+
+/// A place in a project that names something.
 struct Reference {
-    QString asset;
+    Named what = Named::Asset;
+    QString name;
     QString file;
     /// As in `meta.sounds.coin`, or a line number.
     QString place;
 
-    QString text() const { return file == kSettingsFile ? fill("%1 (%2)", file, place) : fill("%1:%2", file, place); }
+    QString text() const { return file.endsWith(".js") ? fill("%1:%2", file, place) : fill("%1 (%2)", file, place); }
 };
 
-/// Those in `project.json`, whether or not the asset exists.
-std::vector<Reference> referencesInSettings(const Json& settings);
+/// Those in `project.json` and in sprites, whether or not what they name exists.
+std::vector<Reference> referencesIn(const Project& project);
+bool exists(const Project& project, Named what, const QString& name);
 
-/// Those in `project.json`, and each string in a script that is exactly `asset`.
-std::vector<Reference> usesOf(const Project& project, const QString& asset);
+/// Those above, the maps that have things of a kind, and each string in a script that is exactly `name`.
+std::vector<Reference> usesOf(const Project& project, Named what, const QString& name);
 
-/// Renames the file, and every use of it.
-void renameAsset(Project& project, const QString& from, const QString& to);
+/// Renames it and every use of it. In scripts, only an asset's name follows: any other may just be a word.
+void renameEverywhere(Project& project, Named what, const QString& from, const QString& to);
+/// A kind's things go with it, and so does a start on a map that is gone.
+void removeNamed(Project& project, Named what, const QString& name);
 
 } // namespace tsumiki

@@ -86,7 +86,12 @@ vec3 shade(vec3 base)
 void MAIN()
 {
     vec4 colour = vColour;
-#ifdef HAS_COLOUR_MAP
+#if defined(IS_SHEET) && defined(HAS_COLOUR_MAP)
+    // A whole pixel from inside the frame, so that no neighbour can bleed in.
+    vec4 frame = floor(vUvs + 0.5);
+    vec2 pixel = frame.xy + clamp(floor(vNormal.xy * frame.zw), vec2(0.0), frame.zw - 1.0);
+    colour *= HAS_COLOUR_MAP(texelFetch(colourMap, min(ivec2(pixel), textureSize(colourMap, 0) - 1), 0));
+#elif defined(HAS_COLOUR_MAP)
     colour *= HAS_COLOUR_MAP(texture(colourMap, uvFor(colourUv)));
 #endif
 #ifdef HAS_ALPHA_MAP

@@ -70,6 +70,11 @@ void MAIN()
 #else
     vColour = INSTANCE_COLOR;
 #endif
+#ifdef IS_SHEET
+    // It is unlit, so the normal is free to say where in the frame this corner is.
+    vNormal = vec3(UV0.x, 1.0 - UV0.y, 0.0);
+    vUvs = INSTANCE_DATA;
+#endif
 #ifdef IS_SKY
     vColour.rgb = toSrgb(vColour.rgb);
 #endif

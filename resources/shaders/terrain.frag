@@ -2,9 +2,11 @@ VARYING vec3 vPlace;
 VARYING vec3 vNormal;
 VARYING vec4 vLight;
 
-// `marks` has three rectangles of cells: the map, the editor's selection, and the cell under its pointer.
+// `marks` has three rectangles of cells: the map, the editor's selection, and the cells under its pointer.
+// Its last vector starts with 1 while `alphaMap` says which cells the player can reach.
 
 const vec3 kSelectionColour = vec3(1.0, 0.78, 0.2);
+const vec3 kOutOfReachColour = vec3(0.45, 0.05, 0.3);
 
 float isIn(vec4 area, vec2 cell)
 {
@@ -32,6 +34,9 @@ void MAIN()
     // Edges fade out before they crowd into a shimmer.
     float nearness = clamp(1.25 - 5.0 * max(blocksAPixel.x, max(blocksAPixel.y, blocksAPixel.z)), 0.0, 1.0);
     colour *= 1.0 - 0.24 * nearness * clamp(1.3 - toEdge, 0.0, 1.0);
+
+    if (marks[3].x > 0.0 && textureLod(alphaMap, inCells.xz / marks[0].zw, 0.0).r < 0.5)
+        colour = mix(colour, kOutOfReachColour, 0.6);
 
     // A marked cell is outlined, and keeps its own colour inside. From afar it is tinted instead.
     float outline = mix(0.55, clamp(2.4 - toEdge, 0.0, 1.0), min(2.5 * nearness, 1.0));

@@ -36,7 +36,22 @@ int freeTravel(const Heightmap& map, const Vec3& centre, int radius, int bottom,
     return wanted;
 }
 
-/// The least upward speed at which a jump reaches the kind's jump height.
+/// Moves by `velocity` between two mirrors, however many times it crosses between them.
+void reflectBetween(int& position, int& velocity, int low, int high)
+{
+    if (high <= low) {
+        position = low;
+        return;
+    }
+    const int span = high - low;
+    const int unfolded = wrap(std::int64_t{std::clamp(position, low, high)} - low + velocity, 2 * span);
+    position = low + (unfolded <= span ? unfolded : 2 * span - unfolded);
+    if (unfolded > span)
+        velocity = -velocity;
+}
+
+} // namespace
+
 int jumpSpeed(const Kind& kind)
 {
     const std::int64_t gravity = std::max(kind.gravity, 1);
@@ -54,22 +69,6 @@ int jumpSpeed(const Kind& kind)
     }
     return static_cast<int>(low);
 }
-
-/// Moves by `velocity` between two mirrors, however many times it crosses between them.
-void reflectBetween(int& position, int& velocity, int low, int high)
-{
-    if (high <= low) {
-        position = low;
-        return;
-    }
-    const int span = high - low;
-    const int unfolded = wrap(std::int64_t{std::clamp(position, low, high)} - low + velocity, 2 * span);
-    position = low + (unfolded <= span ? unfolded : 2 * span - unfolded);
-    if (unfolded > span)
-        velocity = -velocity;
-}
-
-} // namespace
 
 std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw)
 {

@@ -14,6 +14,9 @@ struct Motion {
     bool grounded = false;
 };
 
+/// The least upward speed at which a jump reaches the kind's jump height.
+int jumpSpeed(const Kind& kind);
+
 /// Sets a walker's velocity from a seat's keys, with "forward" along `yaw`.
 /// Returns the way it is heading, in thousandths of a degree, or nothing when it stands still.
 std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw);

@@ -1,4 +1,5 @@
 #include "Entities.h"
+#include <algorithm>
 
 namespace tsumiki::core {
 
@@ -11,6 +12,12 @@ int Entities::addKind(const Kind& kind)
     m_kinds.push_back(kind);
     m_aliveByKind.push_back(0);
     return static_cast<int>(m_kinds.size()) - 1;
+}
+
+bool Entities::hasBehaviours() const
+{
+    return std::any_of(m_kinds.begin(), m_kinds.end(),
+                       [](const Kind& kind) { return kind.behaviour != Behaviour::None; });
 }
 
 std::optional<int> Entities::spawn(int kind)

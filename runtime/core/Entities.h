@@ -13,6 +13,9 @@ inline constexpr int kNoSeat = -1;
 
 enum class Body { Ghost, Walker, Bouncer };
 
+/// How an entity with no seat moves by itself.
+enum class Behaviour { None, Patrol, Chase, Wander };
+
 /// What all entities of one kind share. Lengths are rule units, and speeds rule units a tick.
 struct Kind {
     Body body = Body::Ghost;
@@ -22,10 +25,30 @@ struct Kind {
     int jump = 1200; ///< How high a jump reaches.
     int gravity = 22;
     int max = kMaxEntities;
+    Behaviour behaviour = Behaviour::None;
+    int range = 5000; ///< How far it patrols or wanders before it turns, or how far off it starts to chase.
 };
 
 /// The script layer reads and writes these columns directly, and lists them in the same order.
-enum class Column { X, Y, Z, FromX, FromY, FromZ, Vx, Vy, Vz, Radius, Facing, Grounded, Seat, Kind, Id, Count };
+enum class Column {
+    X,
+    Y,
+    Z,
+    FromX,
+    FromY,
+    FromZ,
+    Vx,
+    Vy,
+    Vz,
+    Radius,
+    Facing,
+    Grounded,
+    Seat,
+    Kind,
+    Id,
+    Travelled,
+    Count
+};
 
 /// A match's entities, as integer columns indexed by slot. A free slot has id 0.
 class Entities {
@@ -33,6 +56,7 @@ public:
     Entities();
 
     int addKind(const Kind& kind);
+    bool hasBehaviours() const;
     const Kind& kindOf(int slot) const { return m_kinds[at(Column::Kind, slot)]; }
 
     /// The new entity's slot, or nothing when its kind or the match is full.

@@ -2,6 +2,7 @@
 
 #include "IntegerMath.h"
 
+#include "Behaviours.h"
 #include <algorithm>
 #include <utility>
 
@@ -82,6 +83,34 @@ void World::rest(int slot)
 }
 
 void World::steer()
+{
+    steerSeats();
+    steerBehaviours();
+}
+
+void World::steerBehaviours()
+{
+    if (!m_entities.hasBehaviours())
+        return;
+    std::vector<Vec3> players;
+    m_entities.forEach([&](int slot) {
+        if (m_entities.at(Column::Seat, slot) != kNoSeat)
+            players.push_back(m_entities.vector(Column::X, slot));
+    });
+    m_entities.forEach([&](int slot) {
+        const Kind& kind = m_entities.kindOf(slot);
+        if (kind.behaviour == Behaviour::None || m_entities.at(Column::Seat, slot) != kNoSeat)
+            return;
+        Motion motion = motionOf(slot);
+        Course course{m_entities.at(Column::Facing, slot), m_entities.at(Column::Travelled, slot)};
+        steerBehaviour(motion, course, kind, m_map, m_field, players, m_random);
+        store(slot, motion);
+        m_entities.at(Column::Facing, slot) = course.facing;
+        m_entities.at(Column::Travelled, slot) = course.travelled;
+    });
+}
+
+void World::steerSeats()
 {
     const bool firstPerson = m_setup.camera == CameraMode::FirstPerson;
     const bool turnsWithSeat = firstPerson || m_setup.camera == CameraMode::Follow;

@@ -66,6 +66,8 @@ private:
         int turnCount = 0;
     };
 
+    void steerSeats();
+    void steerBehaviours();
     Motion motionOf(int slot) const;
     void store(int slot, const Motion& motion);
 

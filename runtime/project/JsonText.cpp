@@ -93,4 +93,12 @@ QByteArray formatJson(const Json& value, int depth)
     return value.is_object() ? '{' + body + '}' : '[' + body + ']';
 }
 
+Json withKeyRenamed(const Json& object, const QString& from, const QString& to)
+{
+    Json renamed = Json::object();
+    for (const auto& member : object.items())
+        renamed[member.key() == from.toStdString() ? to.toStdString() : member.key()] = member.value();
+    return renamed;
+}
+
 } // namespace tsumiki

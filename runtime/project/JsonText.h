@@ -11,4 +11,7 @@ Result<Json> parseJson(const QByteArray& bytes, int firstLine = 1);
 /// Indented text that diffs well: a list or object of plain values stays on one line while it is short.
 QByteArray formatJson(const Json& value, int depth = 0);
 
+/// The member keeps its place among the others.
+Json withKeyRenamed(const Json& object, const QString& from, const QString& to);
+
 } // namespace tsumiki

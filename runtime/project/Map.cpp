@@ -3,8 +3,6 @@
 #include "JsonText.h"
 #include "Schema.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -16,16 +14,10 @@ namespace {
 schema::Check mapSchema()
 {
     using namespace schema;
-    const Check colour = satisfying(
-        [](const Json& value) {
-            static const QRegularExpression hex("\\A#([[:xdigit:]]{3}){1,2}\\z");
-            return value.is_string() && hex.match(value.get<QString>()).hasMatch();
-        },
-        Text::tr("a colour such as \"#4ca64c\""));
     const Check place = number(-core::kMaxCoordinate, core::kMaxCoordinate);
     const Check row = satisfying(&Json::is_array, Text::tr("a row of heights in [ ]"));
-    return object({{"colors", list(colour)},
-                   {"ground", colour},
+    return object({{"colors", list(colour())},
+                   {"ground", colour()},
                    {"heights", list(row), kRequired},
                    {"things",
                     list(object({{"kind", text(), kRequired},
@@ -33,19 +25,6 @@ schema::Check mapSchema()
                                  {"z", place},
                                  {"facing", place},
                                  {"role", orNull(oneOf({"player1", "player2"}))}}))}});
-}
-
-Rgb colourFrom(const Json& value)
-{
-    QString digits = value.get<QString>().mid(1);
-    if (digits.size() == 3)
-        digits = fill("%1%1%2%2%3%3", digits[0], digits[1], digits[2]);
-    return digits.toUInt(nullptr, 16);
-}
-
-Json colourText(Rgb colour)
-{
-    return QString::asprintf("#%06x", colour);
 }
 
 Result<core::Heightmap> heightsFrom(const Json& rows)
@@ -80,9 +59,28 @@ QByteArray heightsText(const core::Heightmap& heights)
 
 } // namespace
 
+Rgb colourFrom(const Json& value)
+{
+    QString digits = value.get<QString>().mid(1);
+    if (digits.size() == 3)
+        digits = fill("%1%1%2%2%3%3", digits[0], digits[1], digits[2]);
+    return digits.toUInt(nullptr, 16);
+}
+
+Json colourText(Rgb colour)
+{
+    return QString::asprintf("#%06x", colour);
+}
+
 Rgb MapColours::of(int level) const
 {
     return level <= 0 ? ground : levels[std::min<std::size_t>(level, levels.size()) - 1];
+}
+
+const Json& Map::things() const
+{
+    static const Json none = Json::array();
+    return document.contains("things") ? document["things"] : none;
 }
 
 Map Map::resized(int width, int depth, Anchor anchor) const

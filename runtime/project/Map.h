@@ -9,6 +9,10 @@ namespace tsumiki {
 /// 0xRRGGBB, in sRGB.
 using Rgb = quint32;
 
+/// `value` has passed `schema::colour`.
+Rgb colourFrom(const Json& value);
+Json colourText(Rgb colour);
+
 struct MapColours {
     Rgb ground = 0xd8c89a;
     /// The first paints level 1, and the last one repeats. Never empty.
@@ -32,7 +36,7 @@ struct Map {
     /// The file's other members, `things` among them. Those above keep only their places in it.
     Json document = {{"colors", nullptr}, {"heights", nullptr}, {"things", Json::array()}};
 
-    Json things() const { return document.value("things", Json::array()); }
+    const Json& things() const;
     /// New cells are ground. Things stay on their cells, or move to the nearest one that is left.
     Map resized(int width, int depth, Anchor anchor) const;
 

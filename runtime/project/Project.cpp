@@ -4,12 +4,12 @@
 #include "Limits.h"
 #include "Settings.h"
 
+#include "Sprite.h"
 #include <QRegularExpression>
 
 namespace tsumiki {
 namespace {
 
-const QString kMapFolder = "maps/";
 const QString kJsonEnding = ".json";
 
 QString namedStartMap(const Json& settings)
@@ -53,6 +53,27 @@ FileSet Project::assets() const
     return assets;
 }
 
+FileSet Project::sprites() const
+{
+    FileSet sprites;
+    for (const auto& [path, bytes] : files) {
+        if (path.startsWith(kSpriteFolder))
+            sprites[path.mid(kSpriteFolder.size()).chopped(kJsonEnding.size())] = bytes;
+    }
+    return sprites;
+}
+
+Json Project::sounds() const
+{
+    Json sounds = meta().value("sounds", Json::object());
+    const Json all = kinds();
+    for (const auto& kind : all.items()) {
+        if (const Json::json_pointer sound("/touch/sound"); kind.value().contains(sound))
+            sounds["touch:" + kind.key()] = kind.value()[sound];
+    }
+    return sounds;
+}
+
 Result<> Project::checkStartMap() const
 {
     const QString start = namedStartMap(settings);
@@ -83,12 +104,17 @@ QString mapPath(const QString& name)
     return kMapFolder + name + kJsonEnding;
 }
 
-Result<> checkMapName(const QString& name)
+QString spritePath(const QString& name)
+{
+    return kSpriteFolder + name + kJsonEnding;
+}
+
+Result<> checkName(const QString& name)
 {
     constexpr qsizetype longest = 60;
     if (name.size() <= longest && sizeLimitOf(mapPath(name)))
         return {};
-    return failure(Text::tr("\"%1\" cannot name a map. Use up to %2 characters, with no slash and no dot in front."),
+    return failure(Text::tr("\"%1\" cannot be a name. Use up to %2 characters, with no slash and no dot in front."),
                    excerpt(name), longest);
 }
 
@@ -108,6 +134,8 @@ Result<Project> projectFrom(const FileSet& files)
                 return failure(map.error());
             project.maps[path.mid(kMapFolder.size()).chopped(kJsonEnding.size())] = std::move(*map);
         } else if (path != kSettingsFile) {
+            if (const Result<Sprite> sprite = path.startsWith(kSpriteFolder) ? readSprite(bytes) : Sprite(); !sprite)
+                return failure(inFile(path)(sprite.error()));
             project.files[path] = bytes;
         }
     }

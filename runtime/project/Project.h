@@ -12,6 +12,8 @@ inline const QString kRulesFile = "game.js";
 inline const QString kVisualFile = "visual.js";
 inline const QString kFirstMapName = "main";
 inline const QString kAssetFolder = "assets/";
+inline const QString kMapFolder = "maps/";
+inline const QString kSpriteFolder = "sprites/";
 
 /// A whole game as a plain value, from a folder or a bundle alike.
 struct Project {
@@ -23,10 +25,15 @@ struct Project {
 
     QString title() const { return settings.value("title", QString()); }
     Json meta() const { return settings.value("meta", Json::object()); }
+    Json kinds() const { return settings.value("kinds", Json::object()); }
     /// The map that a match begins on: the one named in the settings, else `main`, else the first. Empty with no map.
     QString startMap() const;
     /// The files in `assets/`, by their own names.
     FileSet assets() const;
+    /// The files in `sprites/`, by their sprites' names. `readSprite` has passed each.
+    FileSet sprites() const;
+    /// An asset's name for each effect: `meta.sounds`, and the sounds of kinds that are touched.
+    Json sounds() const;
     /// Refuses a `startMap` that names no map.
     Result<> checkStartMap() const;
 
@@ -37,7 +44,9 @@ struct Project {
 std::optional<qint64> sizeLimitOf(const QString& path);
 
 QString mapPath(const QString& name);
-Result<> checkMapName(const QString& name);
+QString spritePath(const QString& name);
+/// Of a map, a sprite or a kind.
+Result<> checkName(const QString& name);
 
 Result<Project> projectFrom(const FileSet& files);
 FileSet filesOf(const Project& project);

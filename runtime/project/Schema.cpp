@@ -1,5 +1,6 @@
 #include "Schema.h"
 
+#include <QRegularExpression>
 #include <cmath>
 
 namespace tsumiki::schema {
@@ -51,6 +52,13 @@ Check flag()
 Check text()
 {
     return satisfying(&Json::is_string, Text::tr("text in quotes"));
+}
+
+Check colour()
+{
+    static const QRegularExpression hex("\\A#([[:xdigit:]]{3}){1,2}\\z");
+    return satisfying([](const Json& value) { return value.is_string() && hex.match(value.get<QString>()).hasMatch(); },
+                      Text::tr("a colour such as \"#4ca64c\""));
 }
 
 Check integer(qint64 min, qint64 max)

@@ -24,6 +24,7 @@ Check satisfying(std::function<bool(const Json&)> accepts, const QString& expect
 Check anything();
 Check flag();
 Check text();
+Check colour();
 Check integer(qint64 min, qint64 max);
 Check number(qint64 min, qint64 max);
 Check oneOf(const QStringList& choices);

@@ -23,11 +23,21 @@ Check metaSchema()
         {"countdown", integer(0, 60)},
         {"rounds", integer(1, 99)},
         {"interpolate", flag()},
+        {"help", text()},
+        {"lives", integer(1, 999)},
+        {"sky", object({{"top", colour()}, {"horizon", colour()}, {"fog", number(0, 10'000)}})},
+        {"light",
+         object({{"color", colour()},
+                 {"brightness", number(0, 400)},
+                 {"direction", number(-360, 360)},
+                 {"height", number(1, 90)},
+                 {"shadows", flag()}})},
         {"field", object({{"width", side}, {"depth", side}, {"height", integer(0, core::kMaxSpeed)}})},
         {"pauseKeys", list(keyName())},
         {"sounds", dictionary(text())},
         {"opponents", list(text())},
-        {"options", dictionary(object({{"label", text()}, {"min", value}, {"max", value}, {"default", value}}))},
+        {"options",
+         dictionary(object({{"label", text()}, {"min", value}, {"max", value}, {"step", value}, {"default", value}}))},
         {"looks", dictionary(object({{"default", text()}, {"options", list(object({{"id", text()}}))}}))},
     });
 }
@@ -45,6 +55,7 @@ Check kindSchema()
     const Check appearance = object({
         {"shape", oneOf({"box", "cube", "sphere", "capsule", "cylinder", "cone", "plane"})},
         {"model", text()},
+        {"sprite", text()},
         {"color", text()},
         {"size", size},
         {"opacity", number(0, 1)},
@@ -58,13 +69,20 @@ Check kindSchema()
         {"jump", length},
         {"gravity", length},
         {"max", integer(0, core::kMaxEntities)},
+        {"moves", oneOf({"patrol", "chase", "wander"})},
+        {"range", length},
+        {"touch",
+         object({{"result", oneOf({"collect", "hurt", "win", "map"})},
+                 {"score", integer(-1'000'000, 1'000'000)},
+                 {"map", text()},
+                 {"sound", text()}})},
         {"appearance", orNull(appearance)},
     });
 }
 
 } // namespace
 
-Result<Json> readSettings(const QByteArray& bytes)
+Result<> checkSettings(const Json& settings)
 {
     const Check check = object({
         {"format", formatVersion(kProjectFormat), kRequired},
@@ -73,8 +91,13 @@ Result<Json> readSettings(const QByteArray& bytes)
         {"meta", metaSchema()},
         {"kinds", dictionary(kindSchema())},
     });
+    return check(settings, {});
+}
+
+Result<Json> readSettings(const QByteArray& bytes)
+{
     return parseJson(bytes).and_then(
-        [&](const Json& settings) { return check(settings, {}).map([&] { return settings; }); });
+        [](const Json& settings) { return checkSettings(settings).map([&] { return settings; }); });
 }
 
 } // namespace tsumiki

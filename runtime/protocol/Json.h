@@ -19,6 +19,11 @@ namespace tsumiki {
 /// Keeps the order of keys, which QJsonObject does not.
 using Json = nlohmann::ordered_json;
 
+inline bool operator==(const Json& value, const QString& text)
+{
+    return value == Json(text);
+}
+
 /// Compact UTF-8.
 QByteArray toBytes(const Json& value);
 

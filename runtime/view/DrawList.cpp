@@ -61,7 +61,7 @@ core::Ray Camera::rayThrough(QPointF point, int length) const
     const QVector4D across = eyeToClip.row(0) - eyeToClip.row(3) * static_cast<float>(point.x());
     const QVector4D up = eyeToClip.row(1) - eyeToClip.row(3) * static_cast<float>(point.y());
     const QVector3D line = QVector3D::crossProduct(up.toVector3D(), across.toVector3D());
-    const QVector3D offset = QVector3D::crossProduct(up.w() * across.toVector3D() - across.w() * up.toVector3D(), line)
+    const QVector3D offset = QVector3D::crossProduct(across.w() * up.toVector3D() - up.w() * across.toVector3D(), line)
         / line.lengthSquared();
     return {rounded(eye + offset, core::kBlock), rounded(line / line.length(), length)};
 }

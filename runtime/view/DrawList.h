@@ -41,7 +41,8 @@ struct Image {
     int revision = 0;
 };
 
-/// Three rows of a matrix, a colour with opacity, and the places of the instance's bones and morph weights.
+/// Three rows of a matrix, a colour with opacity, and the places of the instance's bones and morph weights, or of a
+/// sprite's frame in its sheet.
 struct Instance {
     std::array<QVector4D, 3> rows{QVector4D(1, 0, 0, 0), QVector4D(0, 1, 0, 0), QVector4D(0, 0, 1, 0)};
     QVector4D colour{1, 1, 1, 1};

@@ -34,6 +34,7 @@ Material readMaterial(const Json& header)
         .depthWrite = flag("depthWrite"),
         .depthShift = header.at("depthShift"),
         .isBackdrop = flag("isBackdrop"),
+        .isSheet = flag("isSheet"),
         .isFlat = flag("flat"),
         .hasVertexColours = flag("vertexColours"),
         .takesFog = flag("fog"),

@@ -46,6 +46,8 @@ struct Material {
     /// -1 draws it just in front of what lies in the same plane, and 1 just behind.
     float depthShift = 0;
     bool isBackdrop = false;
+    /// Each instance shows the part of the colour map that its data names, pixel for pixel.
+    bool isSheet = false;
     bool isFlat = false;
     bool hasVertexColours = false;
     bool takesFog = true;

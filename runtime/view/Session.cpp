@@ -2,6 +2,7 @@
 
 #include "ScriptTexts.h"
 
+#include "JsonText.h"
 #include <QEventLoop>
 
 namespace tsumiki {
@@ -37,8 +38,10 @@ Json jsonOf(const View& view)
     if (view.look)
         json["look"] = {{"yaw", view.look->yaw}, {"pitch", view.look->pitch}, {"turns", view.turns}};
     if (const auto& camera = view.camera)
-        json["camera"]
-            = {{"position", triple(camera->position)}, {"target", triple(camera->target)}, {"fov", camera->fovDegrees}};
+        json["camera"] = {{"position", triple(camera->position)},
+                          {"target", triple(camera->target)},
+                          {"fov", camera->fovDegrees},
+                          {"span", camera->span}};
     return json;
 }
 
@@ -75,13 +78,17 @@ void Session::load(const Project& project)
         names.push_back(name);
         files << bytes;
     }
+    Json sprites = Json::object();
+    for (const auto& [name, bytes] : project.sprites())
+        sprites[name.toStdString()] = parseJson(bytes).value_or(Json());
     claim(Address::Stage);
     m_host.send(messageTo(Address::Stage,
                           {{"type", "load"},
                            {"settings", project.settings},
                            {"script", scriptOf(project, kVisualFile, m_mode)},
                            {"editing", m_mode == Mode::Edit},
-                           {"assets", names}},
+                           {"assets", names},
+                           {"sprites", sprites}},
                           files));
 }
 
@@ -134,6 +141,11 @@ void Session::patchMap(core::Cell corner, const core::Heightmap& patch)
                            {"width", patch.width()},
                            {"depth", patch.depth()}},
                           {bytesOf(patch)}));
+}
+
+void Session::placeThings(const Json& things)
+{
+    m_host.send(messageTo(Address::Rules, {{"type", "things"}, {"things", things}}));
 }
 
 void Session::requestReport()

@@ -12,6 +12,8 @@ struct CameraPose {
     QVector3D position;
     QVector3D target;
     float fovDegrees = 50;
+    /// Above 0 for a view with no perspective: how much it shows from top to bottom.
+    float span = 0;
 };
 
 /// What a frame is to show.
@@ -53,6 +55,8 @@ public:
     void fastForward(int ticks, const Json& lines, const std::optional<View>& view = {});
     /// An editor's change. The scene's terrain has it at once, and the things that ride on it with the next frame.
     void patchMap(core::Cell corner, const core::Heightmap& patch);
+    /// An editor's change, which replaces every entity.
+    void placeThings(const Json& things);
     /// Asks for the present snapshot, with its hash.
     void requestReport();
 

@@ -31,12 +31,11 @@ Speaker::~Speaker()
 
 void Speaker::load(const Project& project)
 {
-    QMetaObject::invokeMethod(
-        m_mixer, [this, sounds = project.meta().value("sounds", Json::object()), assets = project.assets()] {
-            decode(sounds, assets);
-            if (!m_sounds.empty() && !std::exchange(m_hasTriedDevice, true))
-                openDevice();
-        });
+    QMetaObject::invokeMethod(m_mixer, [this, sounds = project.sounds(), assets = project.assets()] {
+        decode(sounds, assets);
+        if (!m_sounds.empty() && !std::exchange(m_hasTriedDevice, true))
+            openDevice();
+    });
 }
 
 void Speaker::play(const QString& effect)

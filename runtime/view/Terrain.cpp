@@ -39,12 +39,18 @@ void Terrain::paste(core::Cell corner, const core::Heightmap& patch)
         return QVector3D(static_cast<float>(2 * column - m_heights.width()) / 2, static_cast<float>(level),
                          static_cast<float>(2 * row - m_heights.depth()) / 2);
     };
+    const core::CellRect area{corner.column, corner.row, patch.width(), patch.depth()};
+    const core::Heightmap old = m_heights.copy(area);
     m_heights.paste(corner, patch);
-    const core::CellRect chunks
-        = core::chunksAffectedBy(m_heights, {corner.column, corner.row, patch.width(), patch.depth()});
+    const core::CellRect chunks = core::chunksAffectedBy(m_heights, area);
     for (int row = chunks.row; row < chunks.endRow(); ++row) {
         for (int column = chunks.column; column < chunks.endColumn(); ++column) {
             const core::CellRect cells = core::cellsOfChunk(m_heights, {column, row});
+            // A mirrored stroke or a long line spans many chunks that it leaves as they were.
+            const core::CellRect near = old.bounds().intersected(
+                {cells.column - area.column - 1, cells.row - area.row - 1, cells.width + 2, cells.depth + 2});
+            if (m_chunks.contains({row, column}) && old.copy(near) == patch.copy(near))
+                continue;
             const core::TerrainMesh mesh = core::meshTerrain(m_heights, cells);
             const QVector3D low = pointAt(cells.column, -1, cells.row);
             const QVector3D high = pointAt(cells.endColumn(), m_heights.tallest(cells), cells.endRow());

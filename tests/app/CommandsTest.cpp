@@ -46,6 +46,24 @@ private Q_SLOTS:
         QCOMPARE(run("tsumiki new game").status, 0);
     }
 
+    void sliceDetectsOverridesAndSaves()
+    {
+        write("勇者 Hero.png", Game::fromTemplate("village").project.assets().at("hero.png"));
+        Json layout = Json::parse(run("tsumiki slice \"勇者 Hero.png\" --json").output);
+        COMPARE_JSON(layout["frames"][7], R"({"x": 40, "y": 56, "w": 40, "h": 56})");
+        COMPARE_JSON((Json{layout["layout"], layout["frameWidth"], layout["frameHeight"], layout["columns"],
+                           layout["rows"], layout["margin"], layout["spacing"], layout["colorKey"]}),
+                     R"(["grid", 40, 56, 6, 4, 0, 0, null])");
+        const Outcome wide = run("tsumiki slice \"勇者 Hero.png\" --cell 100x56 --json");
+        QCOMPARE(Json::parse(wide.output)["columns"], 2);
+        VERIFY_CONTAINS(wide.messages, "lie in no frame");
+        QCOMPARE(run("tsumiki slice \"勇者 Hero.png\" --preset lpc --into game").status, 1);
+        QCOMPARE(run("tsumiki slice \"勇者 Hero.png\" --cell 0x9").status, 2);
+        QCOMPARE(run("tsumiki slice \"勇者 Hero.png\" --into game").status, 0);
+        QVERIFY(read("game/sprites/hero.json").contains("wolf8") && !read("game/assets/hero.png").isEmpty());
+        QCOMPARE(run("tsumiki check game").status, 0);
+    }
+
     void newRefusesAFolderInUse()
     {
         const Outcome again = run("tsumiki new game --template blank");

@@ -6,6 +6,7 @@
 
 #include <QDir>
 
+#include "Slicing.h"
 #include <algorithm>
 #include <cstdio>
 
@@ -72,6 +73,23 @@ void benchLargeMap()
         // With the host idle, the key's own event remeshes the chunk and hands it to Quick 3D.
         return millisecondsOf([&] { QTest::keyClick(&studio.grid(), ++edits % 2 == 0 ? '-' : '+'); });
     });
+
+    studio.press(Qt::Key_B);
+    studio.type("brushSize", "9");
+    QWidget* grid = studio.grid().viewport();
+    QPoint pointer = studio.grid().gridLayout().rectOf({5, 5, 1, 1}).center();
+    QTest::mousePress(grid, Qt::LeftButton, {}, pointer);
+    report("A step of a stroke with a brush of 9, to the renderer", 2, 11, [&] {
+        QTest::qWait(300);
+        pointer += QPoint(18, 18);
+        return millisecondsOf([&] {
+            QMouseEvent move(QEvent::MouseMove, pointer, pointer, Qt::NoButton, Qt::LeftButton, {});
+            QApplication::sendEvent(grid, &move);
+        });
+    });
+    QTest::mouseRelease(grid, Qt::LeftButton);
+    std::printf("%-62s %8lld MB\n", "The studio's resident memory then",
+                residentBytes(QCoreApplication::applicationPid()) / 1'000'000);
 }
 
 void benchBoxes()
@@ -97,6 +115,31 @@ void benchBoxes()
     const DrawCounts counts = GameView().present(match.session.scene());
     std::printf("%-62s %8lld     (%lld triangles)\n", "2,000 moving meshes, draw calls", counts.calls,
                 counts.triangles);
+}
+
+void benchLargestGrid()
+{
+    Document document;
+    MapCursor cursor(document);
+    MapTools tools(cursor);
+    HeightGrid grid(tools);
+    document.open("unused", hills(core::kMaxMapSide));
+    grid.resize(800, 800);
+    grid.frame(cursor.map()->heights.bounds());
+    report("Paint the whole grid of a 2,048 x 2,048 map", 2, 11, [&] { return millisecondsOf([&] { grid.grab(); }); });
+}
+
+void benchDetection()
+{
+    const QImage hero(TSUMIKI_SOURCE_DIR "/resources/templates/village/assets/hero.png");
+    QImage sheet(4096, 4096, QImage::Format_ARGB32);
+    sheet.fill(0);
+    QPainter painter(&sheet);
+    for (int cell = 0; cell < 64 * 64; ++cell)
+        painter.drawImage(cell % 64 * 64 + 12, cell / 64 * 64 + 4, hero, cell % 6 * 40, cell % 4 * 56, 40, 56);
+    painter.end();
+    report("Detect the layout of a 4,096 x 4,096 sheet", 1, 5,
+           [&] { return millisecondsOf([&] { static_cast<void>(sliceImage(sheet)); }); });
 }
 
 void benchCheck()
@@ -129,6 +172,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
     const Sandbox sandbox;
     const QApplication application(argc, argv);
     benchLargeMap();
+    benchLargestGrid();
     benchBoxes();
+    benchDetection();
     benchCheck();
 }

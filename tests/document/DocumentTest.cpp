@@ -1,8 +1,13 @@
 #include "Games.h"
 #include "MapEdits.h"
 #include "ProjectFolder.h"
+#include "References.h"
+#include "Sprite.h"
+#include "SpriteEdits.h"
+#include "Stroke.h"
 #include "Suite.h"
 #include "Templates.h"
+#include "Things.h"
 
 using namespace tsumiki;
 
@@ -14,7 +19,7 @@ private Q_SLOTS:
     {
         for (quint32 seed = 0; seed < 30; ++seed) {
             QRandomGenerator random(seed);
-            const Project original = Game::fromTemplate("blocks").project;
+            const Project original = Game::fromTemplate("village").project;
             Document document;
             document.open("unused", original);
             for (int edit = 0; edit < 40; ++edit) {
@@ -23,7 +28,43 @@ private Q_SLOTS:
                     return core::Cell{random.bounded(map.heights.width()), random.bounded(map.heights.depth())};
                 };
                 const core::CellRect area = core::CellRect::spanning(cell(), cell());
-                const std::array<std::function<void()>, 6> edits{
+                const std::vector<std::function<void()>> edits{
+                    [&] {
+                        Stroke stroke(document, "main", static_cast<Tool>(random.bounded(1, 11)),
+                                      {random.bounded(1, 6), true, 3, seed % 2 == 0}, cell(), area);
+                        for (int move = 0; move < 4; ++move) {
+                            stroke.moveTo({random.bounded(30), random.bounded(30)});
+                            if (random.bounded(8) == 0)
+                                document.undoStack().undo();
+                        }
+                    },
+                    [&] { turnCells(document, "main", area, static_cast<Turn>(random.bounded(3))); },
+                    [&] {
+                        placeThing(document, "main", {Placeable::Type::Sprite, "tree"}, cell(), random.bounded(2));
+                    },
+                    [&] {
+                        document.setThings("main", shiftedThings(map, map.things(), thingsIn(map, area), {1, -2}), {},
+                                           random.bounded(2));
+                    },
+                    [&] {
+                        document.editSettings([&](Json& settings) { settings["meta"]["lives"] = random.bounded(1, 3); },
+                                              {}, random.bounded(2));
+                    },
+                    [&] {
+                        putSprite(document, "coin",
+                                  *readSprite(original.sprites()[random.bounded(2) == 0 ? "coin" : "star"]), {},
+                                  random.bounded(2));
+                    },
+                    [&] {
+                        document.editProject(
+                            [&](Project& project) {
+                                renameEverywhere(project, Named::Asset, "hero.png", fill("%1.png", edit));
+                            },
+                            {});
+                    },
+                    [&] {
+                        document.editProject([](Project& project) { removeNamed(project, Named::Kind, "tree"); }, {});
+                    },
                     [&] { fillCells(document, "main", area, random.bounded(256), random.bounded(2)); },
                     [&] { raiseCells(document, "main", area, random.bounded(-3, 4)); },
                     [&] { VERIFY_OK(pasteHeights(document, "main", area, randomHeights(random, 6, 9))); },
@@ -33,7 +74,7 @@ private Q_SLOTS:
                     [&] { replaceHeights(document, "other", randomHeights(random, 4, 9), {}); },
                     [&] { document.undoStack().undo(); },
                 };
-                edits[random.bounded(6)]();
+                edits[random.bounded(static_cast<int>(edits.size()))]();
             }
             const Project edited = document.project();
             const int index = document.undoStack().index();

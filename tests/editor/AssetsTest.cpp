@@ -15,25 +15,11 @@ using namespace tsumiki;
 class AssetsTest : public QObject {
     Q_OBJECT
 
-    static void drop(Studio& studio, const FileSet& files)
-    {
-        QList<QUrl> urls;
-        for (const auto& [name, bytes] : files) {
-            VERIFY_OK(writeFile(studio.scratch.filePath(name), bytes));
-            urls << QUrl::fromLocalFile(studio.scratch.filePath(name));
-        }
-        QMimeData data;
-        data.setUrls(urls);
-        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&studio.window, &enter);
-        QApplication::sendEvent(&studio.window, &release);
-    }
-
     static QListWidget& list(const Studio& studio) { return *studio.window.findChild<QListWidget*>("assets"); }
 
     static bool select(Studio& studio, const QString& name)
     {
+        studio.showTab("Assets");
         studio.window.findChild<AssetsPanel*>()->select(name);
         list(studio).setFocus();
         return eventually([&] { return list(studio).currentItem() && list(studio).currentItem()->text() == name; });
@@ -57,7 +43,7 @@ private Q_SLOTS:
     void aDroppedModelGetsAThumbnailAPreviewAndItsClips()
     {
         Studio studio(Game().project);
-        drop(studio, {{"banner.glb", Glb::banner().bytes()}});
+        studio.drop({{"banner.glb", Glb::banner().bytes()}});
         QVERIFY(eventually([&] {
             return list(studio).count() == 1
                 && countPixels(list(studio).item(0)->icon().pixmap(192).toImage(), "#ff6633") > 2000;
@@ -83,7 +69,7 @@ private Q_SLOTS:
             shown = dialog.findChild<QLabel*>("after")->text();
             dialog.reject();
         });
-        drop(studio, files);
+        studio.drop(files);
         QVERIFY(eventually([&] { return !shown.isEmpty(); }));
         VERIFY_CONTAINS(shown, "Converted to PNG");
         QVERIFY(!studio.window.document().isModified());
@@ -96,7 +82,7 @@ private Q_SLOTS:
             tookABadName = dialog.findChild<QPushButton*>("import")->isEnabled();
             QTest::keyClicks(name, ".png\r");
         });
-        drop(studio, files);
+        studio.drop(files);
         QVERIFY(eventually([&] { return list(studio).count() == 1; }));
         QCOMPARE(list(studio).item(0)->text(), "hero.png");
         QVERIFY(!tookABadName);
@@ -106,10 +92,7 @@ private Q_SLOTS:
     {
         Studio studio(withBanner());
         QVERIFY(select(studio, "banner.glb"));
-        onDialog<QInputDialog>([](QInputDialog& dialog) {
-            dialog.setTextValue("flag.glb");
-            dialog.accept();
-        });
+        answerName("flag.glb");
         studio.press(Qt::Key_F2);
         Document& document = studio.window.document();
         VERIFY_OK(document.save());
@@ -187,7 +170,7 @@ private Q_SLOTS:
         FileSet files;
         for (int index = 0; index < 200; ++index)
             files[fill("%1.obj", index)] = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
-        drop(studio, files);
+        studio.drop(files);
         QVERIFY(eventually([&] { return wasCancelled; }));
         QThreadPool::globalInstance()->waitForDone();
         QVERIFY(!QApplication::activeModalWidget() && !studio.window.document().isModified());

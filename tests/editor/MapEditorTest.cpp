@@ -72,7 +72,7 @@ private Q_SLOTS:
     void badInputIsNamedAndChangesNothing()
     {
         Studio studio(flat());
-        const auto* problem = studio.window.findChild<QLabel*>("problem");
+        const auto* problem = studio.editor().findChild<QLabel*>("problem");
         studio.paste("[[1,2],[3,<b>]]");
         QVERIFY(problem->isVisible());
         VERIFY_CONTAINS(problem->text(), "row 2, column 2 is \"<b>\"");
@@ -85,7 +85,7 @@ private Q_SLOTS:
     void zoomingKeepsClicksOnTheirCells()
     {
         Studio studio(flat());
-        const int before = studio.grid().gridLayout().cellSize;
+        const double before = studio.grid().gridLayout().cellSize;
         studio.press(Qt::Key_Minus, Qt::ControlModifier);
         QVERIFY(studio.grid().gridLayout().cellSize < before);
         studio.clickCell({2, 1});

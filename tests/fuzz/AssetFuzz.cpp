@@ -7,3 +7,9 @@ extern "C" int LLVMFuzzerTestOneInput(const unsigned char* choices, std::size_t 
     tsumiki::inspectAsset("any", tsumiki::damagedAsset({choices, static_cast<qsizetype>(size)}));
     return 0;
 }
+
+/// libsndfile loses a few kilobytes for each Ogg file whose header is damaged.
+extern "C" const char* __lsan_default_suppressions()
+{
+    return "leak:libvorbis.so\nleak:libogg.so\n";
+}

@@ -23,7 +23,7 @@ Sandbox::Sandbox()
 
 bool eventually(const std::function<bool()>& condition)
 {
-    return QTest::qWaitFor(condition, 60'000);
+    return QTest::qWaitFor(condition, qEnvironmentVariableIsSet("QUICK") ? 6000 : 60'000);
 }
 
 Studio::Studio(const Project& project)
@@ -40,7 +40,7 @@ Studio::Studio(const Project& project)
 
 GameView& Studio::view() const
 {
-    return window.findChild<Viewport*>()->view();
+    return editor().findChild<Viewport*>()->view();
 }
 
 QString Studio::console() const
@@ -62,6 +62,57 @@ void Studio::paste(const QString& text)
 {
     QApplication::clipboard()->setText(text);
     press(Qt::Key_V, Qt::ControlModifier);
+}
+
+void Studio::click(const QString& name)
+{
+    for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible()
+            && (button->objectName() == name
+                || (!button->actions().isEmpty() && button->actions().first()->objectName() == name)))
+            return QTest::mouseClick(button, Qt::LeftButton);
+    }
+    QFAIL(qPrintable("No button is called " + name));
+}
+
+void Studio::type(const QString& name, const QString& text)
+{
+    auto* field = shown<QWidget>(name);
+    QVERIFY2(field, qPrintable(name));
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text + '\r');
+}
+
+void Studio::choose(const QString& comboBox, const QString& text)
+{
+    auto* box = shown<QComboBox>(comboBox);
+    QVERIFY2(box && box->findText(text) >= 0, qPrintable(comboBox + ": " + text));
+    QTest::keyClick(box, Qt::Key_Space);
+    box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    window.activateWindow();
+}
+
+void Studio::showTab(const QString& title)
+{
+    QTabBar* tabs = window.findChild<QTabWidget*>()->tabBar();
+    for (int index = 0; index < tabs->count(); ++index) {
+        if (tabs->tabText(index) == title)
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+    }
+    QCoreApplication::processEvents();
+}
+
+void Studio::drop(const FileSet& files)
+{
+    QList<QUrl> urls;
+    for (const auto& [name, bytes] : files) {
+        QVERIFY(writeFile(scratch.filePath(name), bytes));
+        urls << QUrl::fromLocalFile(scratch.filePath(name));
+    }
+    QMimeData data;
+    data.setUrls(urls);
+    dropOn(window, data, {600, 300});
 }
 
 void Studio::clickCell(core::Cell cell, Qt::KeyboardModifiers modifiers)
@@ -89,7 +140,7 @@ QPoint Studio::inViewport(core::Cell cell) const
 QImage Studio::viewportPicture() const
 {
     const auto isSettled
-        = [this] { return view().size() == window.findChild<Viewport*>()->size() && editor().preview().isUpToDate(); };
+        = [this] { return view().size() == editor().findChild<Viewport*>()->size() && editor().preview().isUpToDate(); };
     QTest::qWait(0);
     return eventually(isSettled) && !view().grabWindow().isNull() && eventually(isSettled) ? view().grabWindow()
                                                                                            : QImage();
@@ -113,6 +164,22 @@ Json Studio::snapshot()
     Session& session = player()->session();
     session.requestReport();
     return session.wait() ? Json::parse(session.report()) : Json();
+}
+
+void dropOn(QWidget& target, const QMimeData& data, QPoint point)
+{
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&target, &enter);
+    QApplication::sendEvent(&target, &release);
+}
+
+void answerName(const QString& name)
+{
+    onDialog<QInputDialog>([name](QInputDialog& dialog) {
+        dialog.setTextValue(name);
+        dialog.accept();
+    });
 }
 
 } // namespace tsumiki

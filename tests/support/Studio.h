@@ -41,6 +41,21 @@ public:
     /// To the window, so that its shortcuts apply.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void paste(const QString& text);
+    /// The first widget of that name that is showing, or null.
+    template<typename Widget> Widget* shown(const QString& name = {}) const
+    {
+        const QList<Widget*> all = window.findChildren<Widget*>(name);
+        const auto found = std::find_if(all.begin(), all.end(), std::mem_fn(&QWidget::isVisible));
+        return found == all.end() ? nullptr : *found;
+    }
+    /// A button, by its own name or its action's.
+    void click(const QString& name);
+    /// Into a spin box or a line edit, over what is there, with Enter after it.
+    void type(const QString& name, const QString& text);
+    void choose(const QString& comboBox, const QString& text);
+    void showTab(const QString& title);
+    /// Writes the files beside the project, and drops them on the window.
+    void drop(const FileSet& files);
     void clickCell(core::Cell cell, Qt::KeyboardModifiers modifiers = {});
     /// Clicks an item of the overlay, by its object name.
     void clickOverlay(const QString& name);
@@ -57,6 +72,20 @@ public:
     QTemporaryDir scratch;
     MainWindow window;
 };
+
+/// Presses at the first point, moves through the rest, and releases.
+template<typename Target>
+void dragMouse(Target* target, const QList<QPoint>& points, Qt::KeyboardModifiers modifiers = {})
+{
+    QTest::mousePress(target, Qt::LeftButton, modifiers, points.first());
+    for (const QPoint point : points)
+        QTest::mouseMove(target, point);
+    QTest::mouseRelease(target, Qt::LeftButton, modifiers, points.last());
+}
+
+void dropOn(QWidget& target, const QMimeData& data, QPoint point);
+/// Types it into the next dialog that asks for a name.
+void answerName(const QString& name);
 
 /// Has `act` answer the next modal dialog of this type.
 template<typename Dialog> void onDialog(const std::function<void(Dialog&)>& act)

@@ -122,13 +122,14 @@ EXPORT std::uint64_t hash()
 // Entities
 
 /// A negative value stands for the default.
-EXPORT int addKind(int body, int radius, int height, int speed, int jump, int gravity, int max)
+EXPORT int addKind(int body, int radius, int height, int speed, int jump, int gravity, int max, int behaviour,
+                   int range)
 {
     const Kind usual;
-    return world->entities().addKind({static_cast<Body>(body), orDefault(radius, usual.radius),
-                                      orDefault(height, usual.height), orDefault(speed, usual.speed),
-                                      orDefault(jump, usual.jump), orDefault(gravity, usual.gravity),
-                                      orDefault(max, usual.max)});
+    return world->entities().addKind(
+        {static_cast<Body>(body), orDefault(radius, usual.radius), orDefault(height, usual.height),
+         orDefault(speed, usual.speed), orDefault(jump, usual.jump), orDefault(gravity, usual.gravity),
+         orDefault(max, usual.max), static_cast<Behaviour>(behaviour), orDefault(range, usual.range)});
 }
 
 EXPORT const int* entityCells()

@@ -33,13 +33,15 @@ DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize 
 
     Pass pass{scene, m_lighting.features(), m_lighting.uniforms(), m_poses};
     pass.uniforms["screen"] = pack(QVector4D(QPointF(viewSize.height(), pixelRatio)));
-    pass.uniforms["marks"] = pack(
-        cornersOf(scene.terrain().heights().bounds()), cornersOf(highlight.selection),
-        cornersOf(highlight.hover ? core::CellRect::spanning(*highlight.hover, *highlight.hover) : core::CellRect{}));
+    pass.uniforms["marks"] = pack(cornersOf(scene.terrain().heights().bounds()), cornersOf(highlight.selection),
+                                  cornersOf(highlight.hover), {highlight.reach ? 1.0F : 0.0F, 0, 0, 0});
+    pass.reach = highlight.reach;
 
     // Terrain goes first: it hides the most, and what it hides costs nothing more.
     std::vector<Batch> batches = scene.terrain().batches(frame.camera);
     batches.insert(batches.end(), frame.batches.begin(), frame.batches.end());
+    if (!highlight.things.empty())
+        batches.push_back(batchOfMarks(highlight.things));
     std::erase_if(batches, [](const Batch& batch) { return batch.geometry->indices.isEmpty(); });
 
     drawShadows(batches, pass, pixelRatio);

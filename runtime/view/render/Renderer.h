@@ -1,13 +1,17 @@
 #pragma once
 
 #include "Layer.h"
+#include "Marks.h"
 
 namespace tsumiki {
 
 /// What the editor marks on the terrain.
 struct Highlight {
     core::CellRect selection;
-    std::optional<core::Cell> hover;
+    core::CellRect hover;
+    std::vector<Mark> things;
+    /// A pixel for each cell, black where the player cannot get to. Null for no such overlay.
+    std::shared_ptr<const Image> reach;
 };
 
 struct DrawCounts {

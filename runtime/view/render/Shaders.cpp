@@ -44,6 +44,7 @@ QByteArray definesFor(const Batch& batch, const SceneFeatures& scene)
     define("IS_PHONG", material.shading == Phong);
     define("IS_STANDARD", material.shading == Standard);
     define("IS_SKY", material.shading == Sky);
+    define("IS_SHEET", material.isSheet);
     define("IS_TERRAIN", material.shading == Terrain);
     define("LIT_AT_VERTICES", material.shading == Terrain && !isShadowed && !scene.hasLocalLamps);
     define("HAS_VERTEX_COLOURS", material.hasVertexColours);

@@ -132,8 +132,8 @@ void Surfaces::bindTextures(QObject& object, const Batch& batch, const Pass& pas
         const QByteArray name = QByteArray(Material::kMapNames[slot]) + "Map";
         if (const auto& map = material.maps[slot])
             bind(name, m_resources.texture(pass.scene.image(map->image), map->sampling));
-        else if (slot == 0 && material.shading == Material::Shading::Terrain)
-            bind(name, m_resources.texture(pass.scene.terrain().palette()));
+        else if (slot < 2 && material.shading == Material::Shading::Terrain)
+            bind(name, m_resources.texture(slot == 0 ? pass.scene.terrain().palette() : pass.reach));
         else
             bind(name, m_resources.texture({}));
     }

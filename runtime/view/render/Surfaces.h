@@ -15,6 +15,7 @@ struct Pass {
     Uniforms uniforms;
     std::shared_ptr<const Image> poses;
     QObject* shadowAtlas = nullptr;
+    std::shared_ptr<const Image> reach = nullptr;
 };
 
 /// One 3D scene's Quick 3D materials. They are slow to make, so one that falls out of use serves another batch.

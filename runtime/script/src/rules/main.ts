@@ -26,6 +26,10 @@ export const port = createPort<ToRules>('game.js', function* (message, blobs) {
       runner.match.terrain.patch(message.column, message.row, message.width, message.depth, blobs[0]);
       runner.forgetPictures();
       break;
+    case 'things':
+      runner.match.terrain.place(message.things);
+      runner.forgetPictures();
+      break;
     case 'report':
       runner.report();
       break;

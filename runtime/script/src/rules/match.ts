@@ -9,6 +9,7 @@ import { CpuHands, type CpuInput, enqueue } from './input';
 import { Population } from './population';
 import { Terrain } from './terrain';
 import { jsonOf } from './values';
+import { Touches } from './touches';
 
 const CAMERAS = ['fixed', 'follow', 'first-person', 'top'];
 const PHASES: Phase[] = ['countdown', 'play', 'break', 'over'];
@@ -21,6 +22,7 @@ export class Match {
   readonly terrain: Terrain;
   readonly g: Game;
   private readonly script: Script;
+  private readonly touches: Touches;
   private readonly startMap: string;
   private readonly cpus = new Map<Role, CpuHands>();
 
@@ -32,6 +34,7 @@ export class Match {
     this.terrain = new Terrain(maps, heights, this.population);
     this.g = createGame(this.meta, header, this.population, this.terrain, this.out);
     this.startMap = startMap;
+    this.touches = new Touches(settings.kinds ?? {}, this.meta, this.g);
 
     const seats = { player1: 'person', player2: 'cpu', ...(typeof header.seats === 'object' ? header.seats : {}) };
     for (const role of this.g.roles) if (seats[role] === 'cpu') this.cpus.set(role, new CpuHands());
@@ -45,8 +48,10 @@ export class Match {
   *beginRound(): Work {
     core.restartIds();
     this.terrain.load(this.startMap);
+    if (this.meta.help) this.g.label('tsumiki-help', this.meta.help, 'bottom-left');
     this.script.call('init', this.g);
     yield;
+    this.touches.begin();
     core.adoptFacings();
   }
 
@@ -62,6 +67,7 @@ export class Match {
     core.steer();
     this.script.call('tick', this.g);
     yield;
+    this.touches.apply();
     core.moveBodies();
   }
 

@@ -7,6 +7,7 @@ import { Entity, WRITABLE } from './entity';
 import { jsonOf, quoted } from './values';
 
 const BODIES = ['ghost', 'walker', 'bouncer'];
+const BEHAVIOURS = [undefined, 'patrol', 'chase', 'wander'];
 const DEFAULT = -1;
 
 /** Entities, oldest first. Removed ones are dropped in bulk, so that removing is quick. */
@@ -108,9 +109,12 @@ export class Population {
     return { state: jsonOf(state, 'g.state'), rows, extras: jsonOf(extras, 'data') };
   }
 
-  private addKind(name: string, { body = 'ghost', radius, height, speed, jump, gravity, max }: Kind): KnownKind {
+  private addKind(
+    name: string,
+    { body = 'ghost', radius, height, speed, jump, gravity, max, moves, range }: Kind,
+  ): KnownKind {
     const numbers = [radius, height, speed, jump, gravity, max].map((value) => value ?? DEFAULT);
-    const index = core.addKind(BODIES.indexOf(body), ...numbers);
+    const index = core.addKind(BODIES.indexOf(body), ...numbers, BEHAVIOURS.indexOf(moves), range ?? DEFAULT);
     const kind = { index, isWalker: body === 'walker', list: new EntityList() };
     this.kinds.set(name, kind);
     return kind;

@@ -71,10 +71,16 @@ export class Terrain {
     if (index < 0 && (name !== '' || this.maps.length > 0))
       throw new RangeError(tr('There is no map called %1.', quoted(name)));
     this.current = this.maps[index] ?? NO_MAP;
-    for (const entity of this.population.entities()) this.population.remove(entity);
+    this.place([]);
     pass(this.heights[index] ?? new Uint8Array());
     core.loadMap(this.current.width, this.current.depth);
-    for (const { kind, x = 0, z = 0, facing = 0, role = null } of this.current.things) {
+    this.place(this.current.things);
+  }
+
+  /** Replaces every entity. */
+  place(things: MapInfo['things']): void {
+    for (const entity of this.population.entities()) this.population.remove(entity);
+    for (const { kind, x = 0, z = 0, facing = 0, role = null } of things) {
       const entity = this.population.spawn(kind, { x, z, facing, role });
       if (entity) core.rest(Entity.slotOf(entity));
     }

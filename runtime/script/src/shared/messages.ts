@@ -31,10 +31,17 @@ export interface Field {
 export interface Appearance {
   shape?: 'box' | 'cube' | 'sphere' | 'capsule' | 'cylinder' | 'cone' | 'plane';
   model?: string;
+  sprite?: string;
   color?: string;
   size?: number | Triple;
   opacity?: number;
   layer?: number;
+}
+
+export interface Touch {
+  result?: 'collect' | 'hurt' | 'win' | 'map';
+  score?: number;
+  map?: string;
 }
 
 export interface Kind {
@@ -45,6 +52,9 @@ export interface Kind {
   jump?: number;
   gravity?: number;
   max?: number;
+  moves?: 'patrol' | 'chase' | 'wander';
+  range?: number;
+  touch?: Touch;
   appearance?: Appearance | null;
 }
 
@@ -54,6 +64,10 @@ export interface Meta {
   countdown?: number;
   rounds?: number;
   interpolate?: boolean;
+  lives?: number;
+  help?: string;
+  sky?: { top?: string; horizon?: string; fog?: number };
+  light?: { color?: string; brightness?: number; direction?: number; height?: number; shadows?: boolean };
   field?: Partial<Field>;
   sounds?: Record<string, string>;
   opponents?: string[];
@@ -65,6 +79,32 @@ export interface Meta {
 export interface Settings {
   meta?: Meta;
   kinds?: Record<string, Kind>;
+}
+
+export interface SpriteFrame {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+  rotated?: boolean;
+  left?: number;
+  top?: number;
+  sourceW?: number;
+  sourceH?: number;
+}
+
+export interface SpriteClip {
+  mode?: 'loop' | 'ping-pong' | 'once';
+  directions: Partial<Record<string, { frames?: number[]; durations?: number[]; mirror?: string }>>;
+}
+
+/** `sprites/NAME.json`, already checked by the window. */
+export interface SpriteFile {
+  image: string;
+  colorKey?: string | null;
+  pivot?: { x: number; y: number };
+  frames: SpriteFrame[];
+  clips?: Record<string, SpriteClip>;
 }
 
 export interface MapInfo {
@@ -98,6 +138,8 @@ export interface CameraPose {
   position: Triple;
   target: Triple;
   fov: number;
+  /** Above 0 for the editor's views with no perspective: how much they show from top to bottom. */
+  span?: number;
 }
 
 /** What the window wants a frame to show. */
@@ -160,6 +202,7 @@ export type ToRules =
   | Advance
   | { type: 'start' }
   | { type: 'report' }
+  | { type: 'things'; things: MapInfo['things'] }
   | { type: 'patch'; column: number; row: number; width: number; depth: number };
 
 export interface LoadStage {
@@ -169,6 +212,7 @@ export interface LoadStage {
   editing: boolean;
   /** One blob each. */
   assets: string[];
+  sprites: Record<string, SpriteFile>;
 }
 
 export interface Show {

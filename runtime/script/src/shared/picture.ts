@@ -17,6 +17,7 @@ export enum Column {
   Seat,
   Kind,
   Id,
+  Travelled,
   Count,
 }
 

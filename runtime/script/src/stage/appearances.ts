@@ -3,6 +3,7 @@ import type { Appearance, Kind, Show } from '../shared/messages';
 import { Column, type Extra, HEIGHT, type Picture, ROW_LENGTH } from '../shared/picture';
 import type { Assets } from './assets';
 import { type Figure, figureMaker } from './figures';
+import { SheetSprite } from './sprites';
 
 /** How the editor shows a thing that the game leaves to `visual.js`, or does not draw. */
 const MARKER: Appearance = { shape: 'capsule', color: '#ffffff', opacity: 0.6 };
@@ -41,7 +42,7 @@ export class Appearances {
   ) {}
 
   /** Takes a new pair of pictures: adds figures for new entities, and drops those of removed ones. */
-  adopt(previous: Picture, present: Picture, kindNames: string[]): void {
+  adopt(previous: Picture, present: Picture, { kinds: kindNames, hasMap }: Show): void {
     const clips = new Map((JSON.parse(present.extras) as Extra[]).map(([row, clip]) => [row * ROW_LENGTH, clip]));
     const [old, rows] = [previous.rows, present.rows];
     const shown = new Map<number, Shown>();
@@ -54,11 +55,11 @@ export class Appearances {
       const known = this.shown.get(id);
       const figure = known?.looks === looks ? known.figure : looks.make();
       const width = rows[now + Column.Radius] / 500;
-      const height = figure.fit(width, looks.isWalker ? rows[now + HEIGHT] / 1000 : width);
+      const rise = figure.fit(width, looks.isWalker ? rows[now + HEIGHT] / 1000 : width);
       const isBlended = old[before + Column.Id] === id && !hasJumped(old, before, rows, now);
       const moves = isBlended && (old[before] !== rows[now] || old[before + Column.Z] !== rows[now + Column.Z]);
       const clip = clips.get(now) ?? (moves ? 'walk' : 'idle');
-      const lift = (looks.isWalker ? height / 2 : 0) + (this.options.isTop ? looks.layer * BLOCKS_A_LAYER : 0);
+      const lift = (looks.isWalker || hasMap ? rise : 0) + (this.options.isTop ? looks.layer * BLOCKS_A_LAYER : 0);
       figure.object.renderOrder = looks.layer;
       figure.object.parent = this.group;
       shown.set(id, { figure, looks, lift, clip, before: isBlended ? before : -1, now });
@@ -68,7 +69,7 @@ export class Appearances {
     [this.shown, this.previous, this.present] = [shown, old, rows];
   }
 
-  update({ view: { alpha, dt }, hiddenId }: Show): void {
+  update({ view: { alpha, dt }, hiddenId, field }: Show): void {
     const { present } = this;
     for (const [id, { figure, lift, clip, before, now }] of this.shown) {
       const [from, at] = before < 0 ? [present, now] : [this.previous, before];
@@ -77,14 +78,18 @@ export class Appearances {
       figure.object.position.set(blend(Column.X), blend(Column.Y) + lift, blend(Column.Z));
       figure.object.rotation.y = MathUtils.degToRad(from[at + Column.Facing] + turn * alpha);
       figure.object.visible = id !== hiddenId;
-      figure.animate?.(clip, dt);
+      figure.animate?.(clip, dt, present[now + Column.Facing]);
+      // Lying flat, a sprite is clear of the ground, and over those further up the screen.
+      if (this.options.isTop && figure.object instanceof SheetSprite)
+        figure.object.position.y += 1 + MathUtils.clamp((1000 * figure.object.position.z) / field.depth, -0.9, 0.9);
     }
   }
 
   private looksOf(name: string): Looks | undefined {
     if (!this.looksByKind.has(name)) {
       const kind = Object.hasOwn(this.kinds, name) ? this.kinds[name] : {};
-      const isDrawn = kind.appearance?.shape ?? kind.appearance?.model ?? kind.appearance?.color;
+      const isDrawn =
+        kind.appearance?.shape ?? kind.appearance?.sprite ?? kind.appearance?.model ?? kind.appearance?.color;
       const appearance = isDrawn ? kind.appearance : this.options.editing && MARKER;
       const make = appearance && figureMaker(appearance, kind, this.assets);
       this.looksByKind.set(

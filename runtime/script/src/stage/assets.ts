@@ -3,6 +3,8 @@ import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons
 import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
 import { Bitmap } from './bitmap';
+import type { SpriteFile } from '../shared/messages';
+import { Sheet } from './sprites';
 
 export interface Model {
   scene: Group;
@@ -31,13 +33,19 @@ function hostImages(parser: GLTFParser): GLTFLoaderPlugin {
   return { name: 'tsumiki-host-images' };
 }
 
-/** The project's images and models, by file name. */
+/** The project's images and models, by file name, and its sprites. */
 export class Assets {
   private readonly textures = new Map<string, Texture | null>();
   private readonly models = new Map<string, Model>();
+  private readonly sheets = new Map<string, Sheet | null>();
+  /** Seconds of play, by which sprites animate. */
+  readonly clock = { time: 0 };
 
   /** The loader works through promises, which all settle before the next message. */
-  constructor(private readonly files: Map<string, Uint8Array>) {
+  constructor(
+    private readonly files: Map<string, Uint8Array>,
+    private readonly sprites: Record<string, SpriteFile>,
+  ) {
     for (const [name, file] of files) {
       if (!name.toLowerCase().endsWith('.glb')) continue;
       new GLTFLoader()
@@ -56,6 +64,15 @@ export class Assets {
       this.textures.set(name, texture);
     }
     return this.textures.get(name) ?? null;
+  }
+
+  sheet(name: string): Sheet | null {
+    if (!this.sheets.has(name)) {
+      const file = Object.hasOwn(this.sprites, name) ? this.sprites[name] : undefined;
+      const image = file?.frames.length ? (this.texture(file.image)?.image as Bitmap | undefined) : undefined;
+      this.sheets.set(name, file && image ? new Sheet(file, image, this.clock) : null);
+    }
+    return this.sheets.get(name) ?? null;
   }
 
   model(name: string): Model | null {

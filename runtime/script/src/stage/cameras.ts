@@ -33,9 +33,15 @@ export function setLens(
 }
 
 /** The editor's camera goes from one block to a whole map, so its depth range goes with it. */
-export function placeEditorCamera(camera: Camera, pose: CameraPose): void {
+export function editorCamera(pose: CameraPose, aspect: number): Camera {
+  const top = (pose.span ?? 0) / 2;
+  const far = FAR + 2 * distanceOf(pose);
+  const camera =
+    top > 0
+      ? new OrthographicCamera(-top * aspect, top * aspect, top, -top, 0, far)
+      : new PerspectiveCamera(pose.fov, aspect, Math.max(NEAR, distanceOf(pose) / 100), far);
   place(camera, pose);
-  setLens(camera, { fov: pose.fov, near: Math.max(NEAR, distanceOf(pose) / 100), far: FAR + 2 * distanceOf(pose) });
+  return camera;
 }
 
 /** Shows the whole field, and beyond it what the bars will cover. */

@@ -1,12 +1,17 @@
-/** What one entity looks like with no `visual.js`: a shape or a model, sized to its body. */
+/** What one entity looks like with no `visual.js`: a shape, a sprite or a model, sized to its body. */
 import * as THREE from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import type { Appearance, Kind } from '../shared/messages';
 import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
 import type { Assets, Model } from './assets';
+import { type Sheet, SheetSprite } from './sprites';
 
 const CROSS_FADE_SECONDS = 0.15;
+const SYNONYMS: Partial<Record<string, string[]>> = Object.setPrototypeOf(
+  { walk: ['walking', 'run', 'running'] },
+  null,
+);
 const MISSING: Appearance = { shape: 'box', color: '#ff00ff' };
 
 /** Each fills a cube of side 1 around the origin, but for the capsule, whose caps must stay round. */
@@ -22,9 +27,9 @@ const SHAPES = {
 
 export interface Figure {
   readonly object: THREE.Object3D;
-  /** Sizes it for a body of these extents, in blocks. Returns its own height. */
+  /** Sizes it for a body of these extents, in blocks. Returns how far to lift it for it to stand where the body does. */
   fit(width: number, height: number): number;
-  animate?(clip: string, dt: number): void;
+  animate?(clip: string, dt: number, facing: number): void;
 }
 
 function sizeOf({ size }: Appearance, width: number, height: number): THREE.Vector3 {
@@ -44,13 +49,13 @@ function shapeMaker(appearance: Appearance, { body, radius = 300, height = 1700 
     object.castShadow = object.receiveShadow = true;
     const fit = (width: number, tall: number): number => {
       object.scale.copy(sizeOf(appearance, width, tall));
-      return object.scale.y;
+      return body === 'walker' ? object.scale.y / 2 : 0;
     };
     return { object, fit };
   };
 }
 
-/** Plays clips by name, in any letter case and with or without an exporter's "Armature|" in front. */
+/** Plays clips by name, in any letter case and with or without an exporter's "Armature|" or "Hero_" in front. */
 function animator(root: THREE.Object3D, clips: THREE.AnimationClip[]): Figure['animate'] {
   const mixer = new THREE.AnimationMixer(root);
   let playing: THREE.AnimationAction | undefined;
@@ -60,7 +65,9 @@ function animator(root: THREE.Object3D, clips: THREE.AnimationClip[]): Figure['a
       const plain = name.toLowerCase();
       const clip =
         clips.find((each) => each.name === name) ??
-        clips.find((each) => each.name.toLowerCase().split('|').at(-1) === plain);
+        [plain, ...(SYNONYMS[plain] ?? [])]
+          .map((word) => clips.find((each) => each.name.toLowerCase().split(/[|_]/).at(-1) === word))
+          .find(Boolean);
       const next = clip && mixer.clipAction(clip).reset().play();
       if (playing !== next) playing?.fadeOut(CROSS_FADE_SECONDS);
       if (playing !== next && wanted !== undefined) next?.fadeIn(CROSS_FADE_SECONDS);
@@ -88,14 +95,35 @@ function modelMaker(appearance: Appearance, model: Model, isWalker: boolean): ()
     const object = new THREE.Group().add(copy);
     const fit = (width: number, height: number): number => {
       object.scale.setScalar(sizeOf(appearance, width, height).y / measure);
-      return object.scale.y * extent.y;
+      return Math.max(object.scale.y * extent.y - (isWalker ? 0 : height), 0) / 2;
     };
     return { object, fit, animate: animator(copy, model.animations) };
   };
 }
 
+function spriteMaker(appearance: Appearance, sheet: Sheet, isWalker: boolean): () => Figure {
+  const { color = '#ffffff', opacity = 1 } = appearance;
+  const material = sheet.material.clone();
+  material.setValues({ color, opacity, transparent: material.transparent || opacity < 1 });
+  const slimness = isWalker ? 1 : Math.min(sheet.size.y / sheet.size.x, 1);
+  return () => {
+    const object = Object.assign(new SheetSprite(sheet, material), { standsOnFeet: isWalker });
+    const fit = (width: number, height: number): number => {
+      object.scale.setScalar(sizeOf(appearance, width, height).y * slimness);
+      return isWalker || sheet.file.pivot ? 0 : Math.max(object.scale.y - height, 0) / 2;
+    };
+    return { object, fit, animate: (clip, _, facing) => Object.assign(object, { clip, facing }) };
+  };
+}
+
 /** The figures of one kind share their geometry and material. */
 export function figureMaker(appearance: Appearance, kind: Kind, assets: Assets): () => Figure {
+  if (appearance.sprite !== undefined) {
+    const sheet = assets.sheet(appearance.sprite);
+    if (sheet) return spriteMaker(appearance, sheet, kind.body === 'walker');
+    warnOnce(tr('The sprite %1, its image or its frames are missing.', appearance.sprite));
+    return shapeMaker(MISSING, kind);
+  }
   if (appearance.model === undefined) return shapeMaker(appearance, kind);
   const model = assets.model(appearance.model);
   if (model) return modelMaker(appearance, model, kind.body === 'walker');

@@ -6,8 +6,11 @@ import type { Work } from '../shared/port';
 import { Script } from '../shared/script';
 import { Appearances } from './appearances';
 import { Assets, type Model } from './assets';
-import { createCamera, distanceOf, fitToField, place, placeEditorCamera, setLens } from './cameras';
+import { createCamera, distanceOf, fitToField, place, editorCamera, setLens } from './cameras';
 import { DrawList } from './draw/drawList';
+import { Daylight } from './daylight';
+import { Backdrop, USUAL_HORIZON } from './draw/backdrop';
+import { SheetSprite } from './sprites';
 
 /** `ctx`. docs/visuals.md describes it for those who write games. */
 export interface Context {
@@ -20,15 +23,8 @@ export interface Context {
   toWorld(units: number): number;
   texture(name: string): THREE.Texture | null;
   model(name: string): Model | null;
+  sprite(name: string): SheetSprite | null;
   clone(object: THREE.Object3D): THREE.Object3D;
-}
-
-/** Together the two lights give a level face exactly its own colour, and each kind of wall a shade of its own. */
-function litScene(): THREE.Scene {
-  const sun = new THREE.DirectionalLight(0xffffff);
-  sun.position.set(20, 60, 40);
-  sun.intensity = (0.55 * Math.PI * sun.position.length()) / sun.position.y;
-  return new THREE.Scene().add(new THREE.HemisphereLight(0xffffff, 0x8c8478, 0.45 * Math.PI), sun);
 }
 
 /** The scene that a match is shown in, and the game's `visual.js`. It outlasts any one match. */
@@ -39,17 +35,20 @@ export class Stage {
   private readonly assets: Assets;
   private readonly appearances: Appearances;
   private readonly script: Script;
-  private readonly drawList = new DrawList();
+  private readonly drawList: DrawList;
+  private readonly daylight: Daylight;
   private context?: Context;
   private topCamera?: THREE.OrthographicCamera;
   private pictures: Picture[] = [];
   private lens = '';
 
-  constructor({ settings, script, editing, assets }: LoadStage, files: Uint8Array[]) {
+  constructor({ settings, script, editing, assets, sprites }: LoadStage, files: Uint8Array[]) {
     this.meta = settings.meta ?? {};
     this.editing = editing;
     this.isTop = this.meta.camera === 'top' && !editing;
-    this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])));
+    this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])), sprites);
+    this.drawList = new DrawList(new Backdrop(this.meta.sky));
+    this.daylight = new Daylight(this.meta.light);
     this.appearances = new Appearances(settings.kinds ?? {}, this.assets, { editing, isTop: this.isTop });
     this.script = new Script(script, 'visual.js');
   }
@@ -58,7 +57,7 @@ export class Stage {
     const { view } = show;
     if (show.pictures) {
       this.pictures = show.pictures.map((header, index) => ({ ...header, rows: new Int32Array(blobs[index].buffer) }));
-      this.appearances.adopt(this.pictures[0], this.pictures[1], show.kinds);
+      this.appearances.adopt(this.pictures[0], this.pictures[1], show);
     }
     const ctx = this.context ?? this.createContext(show);
     if (!this.context || ctx.width !== view.width || ctx.height !== view.height) {
@@ -70,7 +69,9 @@ export class Stage {
 
     this.placeCamera(ctx, show);
     if (this.appearances.group.parent !== ctx.scene) ctx.scene.add(this.appearances.group);
+    this.assets.clock.time += view.dt;
     this.appearances.update(show);
+    this.daylight.follow(ctx.camera, show.field);
     if (this.script.has('update')) {
       const [previous, present] = this.pictures;
       this.script.call(
@@ -87,9 +88,13 @@ export class Stage {
   private createContext({ home }: Show): Context {
     const camera = createCamera(this.isTop, home);
     if (camera instanceof THREE.OrthographicCamera) this.topCamera = camera;
+    const scene = new THREE.Scene().add(...this.daylight.lights);
+    const { fog = 0, horizon = USUAL_HORIZON } = this.meta.sky ?? {};
+    // The editor's camera is often far off, and has to see the map.
+    if (fog > 0 && !this.editing && !this.isTop) scene.fog = new THREE.Fog(horizon, fog / 3, fog);
     return {
       THREE,
-      scene: litScene(),
+      scene,
       camera,
       cameraDistance: 0,
       width: 0,
@@ -97,6 +102,10 @@ export class Stage {
       toWorld: (units) => units / 1000,
       texture: (name) => this.assets.texture(name),
       model: (name) => this.assets.model(name),
+      sprite: (name) => {
+        const sheet = this.assets.sheet(name);
+        return sheet && new SheetSprite(sheet);
+      },
       clone,
     };
   }
@@ -109,9 +118,13 @@ export class Stage {
     this.placeCamera(ctx, show);
   }
 
-  private placeCamera({ camera, width, height }: Context, { camera: pose, field }: Show): void {
+  private placeCamera(ctx: Context, { camera: pose, field }: Show): void {
+    const { camera, width, height } = ctx;
     if (!pose) return;
-    if (this.editing) return placeEditorCamera(camera, pose);
+    if (this.editing) {
+      ctx.camera = editorCamera(pose, width / height);
+      return;
+    }
     place(camera, pose);
     // Only a change is applied, so that a lens chosen in `init` stays.
     const lens = camera === this.topCamera ? [field.width, field.depth, width, height].join() : String(pose.fov);

@@ -1,8 +1,9 @@
 import * as THREE from 'three';
+import type { Meta } from '../../shared/messages';
 
 /** Behind a game that has no map and sets no background. */
 const PLAIN = new THREE.Color('#1c2030');
-const [ZENITH, HORIZON, NADIR] = ['#4a90dd', '#d6ebf8', '#7fa3c4'].map((colour) => new THREE.Color(colour));
+export const USUAL_HORIZON = '#d6ebf8';
 
 function backdropMesh(
   geometry: THREE.BufferGeometry,
@@ -17,14 +18,14 @@ function backdropMesh(
   return Object.assign(new THREE.Mesh(geometry, material), { frustumCulled: false, renderOrder: -Infinity });
 }
 
-function createSky(): THREE.Mesh {
+function createSky({ top = '#4a90dd', horizon = USUAL_HORIZON }: Meta['sky'] = {}): THREE.Mesh {
+  const zenith = new THREE.Color(top);
+  const nadir = zenith.clone().lerp(new THREE.Color(horizon), 0.3).multiplyScalar(0.8);
   const sky = backdropMesh(new THREE.SphereGeometry(1, 12, 24), 'sky');
   const { position } = sky.geometry.attributes;
   const colours = Array.from({ length: position.count }, (_, vertex) => {
     const rise = position.getY(vertex);
-    return HORIZON.clone()
-      .lerp(rise > 0 ? ZENITH : NADIR, Math.abs(rise) ** 0.5)
-      .toArray();
+    return new THREE.Color(horizon).lerp(rise > 0 ? zenith : nadir, Math.abs(rise) ** 0.5).toArray();
   });
   sky.geometry.setAttribute('color', new THREE.Float32BufferAttribute(colours.flat(), 3));
   Object.assign(sky.material, { vertexColors: true, side: THREE.BackSide });
@@ -33,8 +34,12 @@ function createSky(): THREE.Mesh {
 
 /** What lies behind everything: a colour, a picture that fills the view, or the sky over a map. */
 export class Backdrop {
-  private readonly sky = createSky();
+  private readonly sky: THREE.Mesh;
   private readonly picture = backdropMesh(new THREE.PlaneGeometry(2, 2), 'picture');
+
+  constructor(sky: Meta['sky']) {
+    this.sky = createSky(sky);
+  }
 
   colourOf({ background }: THREE.Scene): number {
     return (background instanceof THREE.Color ? background : PLAIN).getHex();

@@ -8,6 +8,8 @@ import { Instances } from './instances';
 import { lightingOf } from './lights';
 import { type AnyMaterial, Materials } from './materials';
 import { Registry } from './registry';
+import { SheetSprite } from '../sprites';
+import { Billboards } from './billboards';
 
 const SPRITE_SQUARE = new THREE.PlaneGeometry();
 const point = new THREE.Vector3();
@@ -40,12 +42,14 @@ export class DrawList {
   private readonly materials = new Materials(this.registry);
   private readonly instances = new Instances();
   private readonly batcher = new Batcher();
-  private readonly backdrop = new Backdrop();
+  private readonly billboards = new Billboards();
   private readonly frustum = new THREE.Frustum();
   private camera = new THREE.Camera();
   private items: Item[] = [];
   private lastMesh?: THREE.Mesh;
   private lights: THREE.Light[] = [];
+
+  constructor(private readonly backdrop: Backdrop) {}
 
   /** `letterbox` is the shape of the part of the view to show, or 0 for all of it. */
   send(scene: THREE.Scene, camera: THREE.Camera, { hasSky, letterbox }: { hasSky: boolean; letterbox: number }): void {
@@ -57,6 +61,7 @@ export class DrawList {
     this.frustum.setFromProjectionMatrix(worldToClip);
     this.registry.frame++;
     this.instances.clear();
+    this.billboards.face(camera);
     Object.assign(this, { camera, items: [], lights: [], lastMesh: undefined });
 
     const backdrop = this.backdrop.meshFor(scene, camera, hasSky);
@@ -157,6 +162,7 @@ export class DrawList {
     const depth = isTransparent || isSprite ? this.depthOf(object) : 0;
     const first = this.instances.count;
     if (isSprite) this.instances.addSprite(object, this.camera, depth);
+    else if (object instanceof SheetSprite) this.billboards.add(object, this.instances);
     else this.instances.addObject(object, material);
 
     const item: Item = {

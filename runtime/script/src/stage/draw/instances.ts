@@ -53,7 +53,16 @@ export class Instances {
     this.rows.length = this.poses.length = 0;
   }
 
-  add(place: THREE.Matrix4, tint: THREE.Color, opacity: number, bones = NONE, weights = NONE): void {
+  /** For a sprite, the last four are its frame's corner and size. */
+  add(
+    place: THREE.Matrix4,
+    tint: THREE.Color,
+    opacity: number,
+    bones = NONE,
+    weights = NONE,
+    width = 0,
+    height = 0,
+  ): void {
     const at = this.rows.extend(INSTANCE_FLOATS);
     const { values } = this.rows;
     writeRows(place, values, at);
@@ -63,6 +72,8 @@ export class Instances {
     values[at + 15] = opacity;
     values[at + 16] = bones;
     values[at + 17] = weights;
+    values[at + 18] = width;
+    values[at + 19] = height;
   }
 
   addObject(object: THREE.Mesh, { color = WHITE, opacity }: AnyMaterial): void {

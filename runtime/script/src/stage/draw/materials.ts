@@ -33,7 +33,7 @@ const MAPS = ['map', 'alphaMap', 'emissiveMap', 'normalMap', 'roughnessMap', 'me
 const LEFT_OUT = ['envMap', 'bumpMap', 'displacementMap', 'lightMap'] as const;
 
 /** The order in which `describe` lists a material's numbers. Its maps follow. */
-const FIELDS = `shading blend depthTest depthWrite depthShift isBackdrop flat vertexColours fog alphaTest
+const FIELDS = `shading blend depthTest depthWrite depthShift isBackdrop isSheet flat vertexColours fog alphaTest
   emissiveR emissiveG emissiveB specularR specularG specularB shininess roughness metalness normalX normalY occlusion
   pointSize pointsShrink`.split(/\s+/);
 
@@ -138,6 +138,7 @@ export class Materials {
       +material.depthWrite,
       depthShift,
       +('backdrop' in material.userData),
+      +('sheet' in material.userData),
     );
     values.push(+!!material.flatShading, +material.vertexColors, +!!material.fog, material.alphaTest);
     values.push(emissive.r * glow, emissive.g * glow, emissive.b * glow, specular.r, specular.g, specular.b);

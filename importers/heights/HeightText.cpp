@@ -98,7 +98,7 @@ std::size_t usualLength(const TextGrid& grid)
     return usual;
 }
 
-Result<core::Heightmap> heightsOf(const TextGrid& grid, std::optional<int> maxHeight)
+Result<Elevations> elevationsOfCells(const TextGrid& grid)
 {
     const auto width = static_cast<int>(usualLength(grid));
     const auto depth = static_cast<int>(grid.size());
@@ -109,7 +109,7 @@ Result<core::Heightmap> heightsOf(const TextGrid& grid, std::optional<int> maxHe
     for (int row = 0; row < depth; ++row) {
         for (std::size_t column = 0; column < grid[row].size(); ++column) {
             const double value = numberIn(grid[row][column]).value_or(-1);
-            if (value < 0 || (!maxHeight && (value > core::kMaxHeight || value != std::floor(value))))
+            if (value < 0)
                 return failure(badHeight(row + 1, static_cast<qint64>(column) + 1, grid[row][column].toString()));
             values.push_back(value);
         }
@@ -117,17 +117,12 @@ Result<core::Heightmap> heightsOf(const TextGrid& grid, std::optional<int> maxHe
             return failure(raggedRow(row + 1, std::ssize(grid[row]), width));
     }
 
-    const double largest = *std::max_element(values.begin(), values.end());
-    const double scale = maxHeight && largest > 0 ? *maxHeight / largest : 1;
-    std::vector<std::uint8_t> heights(values.size());
-    std::transform(values.begin(), values.end(), heights.begin(),
-                   [&](double value) { return static_cast<std::uint8_t>(std::lround(value * scale)); });
-    return core::Heightmap(width, depth, heights);
+    return Elevations{width, depth, std::move(values)};
 }
 
 } // namespace
 
-Result<core::Heightmap> readHeightText(const QString& text, std::optional<int> maxHeight)
+Result<Elevations> readElevationText(const QString& text)
 {
     if (text.size() > limits::kMapBytes)
         return failure(tooLarge(text.size(), limits::kMapBytes));
@@ -138,7 +133,13 @@ Result<core::Heightmap> readHeightText(const QString& text, std::optional<int> m
     if (std::none_of(grid->begin(), grid->end(), hasNumber))
         return failure(Text::tr("there are no heights in it. Give rows of numbers, such as 0,1,2."));
     dropTrimmings(*grid);
-    return heightsOf(*grid, maxHeight);
+    return elevationsOfCells(*grid);
+}
+
+Result<core::Heightmap> readHeightText(const QString& text, std::optional<int> maxHeight)
+{
+    return readElevationText(text).and_then(
+        [&](const Elevations& elevations) { return elevations.toHeights(maxHeight); });
 }
 
 QByteArray writeHeightText(const core::Heightmap& heights, char separator)

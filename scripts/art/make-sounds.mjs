@@ -32,14 +32,23 @@ function noise(brightness) {
 
 const crunch = noise(0.35);
 const thud = noise(0.1);
+/** Notes that start `gap` seconds apart, and ring on together. */
+const chime = (notes, gap, decay) => (t) =>
+  notes.reduce((sum, hertz, index) => {
+    const age = t - gap * index;
+    return age < 0 ? sum : sum + 0.45 * (tone(hertz, age) + 0.25 * tone(2 * hertz, age)) * Math.exp(-decay * age);
+  }, 0);
+
+const fanfare = wav(0.9, chime([523, 659, 784, 1047], 0.11, 6));
+const ping = wav(0.3, chime([1175, 1568], 0.06, 14));
+const ouch = wav(0.35, (t) => 0.5 * Math.sign(tone(330 - 350 * t, t)) * Math.exp(-7 * t));
 const sounds = {
   'blocks/assets/break.wav': wav(0.25, (t) => (2.2 * crunch() + 0.6 * tone(110, t)) * Math.exp(-18 * t)),
   'blocks/assets/place.wav': wav(0.14, (t) => (tone(190 - 400 * t, t) + 2 * thud()) * Math.exp(-32 * t)),
-  'blocks/assets/win.wav': wav(0.9, (t) =>
-    [523, 659, 784, 1047].reduce((sum, hertz, index) => {
-      const age = t - 0.11 * index;
-      return age < 0 ? sum : sum + 0.45 * (tone(hertz, age) + 0.25 * tone(2 * hertz, age)) * Math.exp(-6 * age);
-    }, 0),
-  ),
+  'blocks/assets/win.wav': fanfare,
+  'village/assets/coin.wav': ping,
+  'village/assets/gate.wav': wav(0.6, (t) => 0.6 * tone(220 + 500 * t + 3 * tone(14, t), t) * Math.exp(-3 * t)),
+  'village/assets/hurt.wav': ouch,
+  'village/assets/win.wav': fanfare,
 };
 for (const [path, file] of Object.entries(sounds)) writeFileSync(`resources/templates/${path}`, file);

@@ -1,0 +1,91 @@
+#include "Commands.h"
+#include "Import.h"
+#include "Limits.h"
+#include "Program.h"
+#include "ProjectFolder.h"
+#include "SpriteEdits.h"
+
+namespace tsumiki {
+
+namespace {
+
+Json layoutOf(const Sprite& sprite, qint64 leftoverPixels)
+{
+    const auto ofGrid = [&](auto part) { return sprite.grid ? Json(std::invoke(part, *sprite.grid)) : Json(); };
+    const Json file = Json::parse(writeSprite(sprite));
+    return {{"layout", sprite.grid ? "grid" : "packed"},
+            {"frameWidth", ofGrid([](const SheetGrid& grid) { return grid.wholeCell().width(); })},
+            {"frameHeight", ofGrid([](const SheetGrid& grid) { return grid.wholeCell().height(); })},
+            {"columns", ofGrid(&SheetGrid::columns)},
+            {"rows", ofGrid(&SheetGrid::rows)},
+            {"margin", ofGrid(&SheetGrid::margin)},
+            {"spacing", ofGrid(&SheetGrid::spacing)},
+            {"colorKey", file.value("colorKey", Json())},
+            {"preset", file.value("preset", Json())},
+            {"leftoverPixels", leftoverPixels},
+            {"frames", file["frames"]},
+            {"clips", file["clips"]}};
+}
+
+QString describeLayout(const Sprite& sprite)
+{
+    QStringList lines;
+    if (const auto& grid = sprite.grid) {
+        lines << fill(Text::tr("%1 × %2 cells of %3 × %4 pixels, margin %5, spacing %6"), grid->columns, grid->rows,
+                      grid->cell.width(), grid->cell.height(), grid->margin, grid->spacing);
+    }
+    lines << fill(Text::tr("Frames: %1"), sprite.frames.size());
+    if (sprite.colourKey)
+        lines << fill(Text::tr("Colour key: %1"), colourText(*sprite.colourKey).get<QString>());
+    if (!sprite.preset.isEmpty())
+        lines << fill(Text::tr("Preset: %1"), sprite.preset);
+    return lines.join('\n') + '\n';
+}
+
+Result<> saveInto(const SliceOptions& options, Sprite sprite, QSize sheet)
+{
+    return loadProject(options.project).and_then([&](Project project) -> Result<> {
+        ImportProgress unwatched;
+        const std::vector<Arrival> arrivals = planImport(project, {options.image}, true, unwatched);
+        const Arrival& image = arrivals.at(0);
+        if (!image.isAdmitted())
+            return failure(inFile(options.image)(image.after.problems[0].message));
+        if (image.after.stats.value("width", 0) != sheet.width())
+            return failure(Text::tr("%1: the project has no room for it at its full size. Remove another asset."),
+                           options.image);
+        sprite.image = image.name;
+        const QString name = spriteNameFor(project, image.name);
+        FileChanges changes = changesOf(arrivals);
+        changes[spritePath(name)] = writeSprite(sprite);
+        Document document;
+        document.open(options.project, std::move(project));
+        document.changeFiles(changes, {});
+        return document.save().map([&] { printMessage(fill(Text::tr("Saved it as %1."), spritePath(name))); });
+    });
+}
+
+} // namespace
+
+Result<> runSlice(const SliceOptions& options)
+{
+    const auto decode = [&](const QByteArray& bytes) { return decodeSheet(bytes).map_error(inFile(options.image)); };
+    return readFile(options.image, limits::kSourceBytes)
+        .and_then(decode)
+        .and_then([&](const QImage& image) -> Result<> {
+            const Result<Sprite> sprite = options.atlas.isEmpty()
+                ? sliceImage(image, options.wishes).map_error(inFile(options.image))
+                : sliceWithAtlas(image, options.atlas);
+            if (!sprite)
+                return failure(sprite.error());
+            if (Result<> saved = options.project.isEmpty() ? Result<>() : saveInto(options, *sprite, image.size());
+                !saved)
+                return saved;
+            const qint64 leftovers = Sheet(image, sprite->colourKey).leftovers(sprite->frames).count;
+            if (leftovers > 0)
+                printMessage(fill(Text::tr("%1 pixels lie in no frame."), leftovers));
+            return printResult(options.asJson ? toBytes(layoutOf(*sprite, leftovers)) + '\n'
+                                              : describeLayout(*sprite).toUtf8());
+        });
+}
+
+} // namespace tsumiki

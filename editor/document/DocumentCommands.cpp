@@ -1,0 +1,151 @@
+#include "DocumentCommands.h"
+
+namespace tsumiki {
+
+namespace {
+
+template<typename Value> std::optional<Value> valueAt(const std::map<QString, Value>& values, const QString& key)
+{
+    const auto found = values.find(key);
+    return found == values.end() ? std::nullopt : std::optional(found->second);
+}
+
+template<typename Value>
+void exchangeValues(std::map<QString, std::optional<Value>>& parts, std::map<QString, Value>& whole)
+{
+    for (auto& [key, value] : parts) {
+        auto old = whole.extract(key);
+        if (value)
+            whole[key] = std::move(*value);
+        value = old ? std::optional(std::move(old.mapped())) : std::nullopt;
+    }
+}
+
+template<typename Value> std::map<QString, std::optional<Value>> differences(const std::map<QString, Value>& from,
+                                                                             const std::map<QString, Value>& to)
+{
+    std::map<QString, std::optional<Value>> parts;
+    for (const auto& entry : from) {
+        if (!to.contains(entry.first))
+            parts[entry.first] = std::nullopt;
+    }
+    for (const auto& [key, value] : to) {
+        if (!from.contains(key) || !(from.at(key) == value))
+            parts[key] = value;
+    }
+    return parts;
+}
+
+} // namespace
+
+Document::SetCells::SetCells(Document& document, const QString& mapName, core::Cell corner,
+                             const core::Heightmap& patch, int gesture)
+    : GestureCommand(document, gesture),
+      m_mapName(mapName),
+      m_area{corner.column, corner.row, patch.width(), patch.depth()},
+      m_other(patch)
+{
+}
+
+void Document::SetCells::undo()
+{
+    heights().paste({m_area.column, m_area.row}, std::exchange(m_other, heights().copy(m_area)));
+    Q_EMIT m_document.cellsChanged(m_mapName, m_area);
+    Q_EMIT m_document.edited();
+}
+
+bool Document::SetCells::mergeWith(const QUndoCommand* other)
+{
+    const auto* next = dynamic_cast<const SetCells*>(other);
+    if (!next || next->m_mapName != m_mapName)
+        return false;
+    const core::CellRect both = m_area.united(next->m_area);
+    const core::Heightmap now = heights().copy(both);
+    core::Heightmap before = now;
+    for (const SetCells* command : {next, static_cast<const SetCells*>(this)})
+        before.paste({command->m_area.column - both.column, command->m_area.row - both.row}, command->m_other);
+    setObsolete(before == now);
+    m_area = both;
+    m_other = std::move(before);
+    return true;
+}
+
+Document::SetThings::SetThings(Document& document, QString mapName, Json things, int gesture)
+    : GestureCommand(document, gesture), m_mapName(std::move(mapName)), m_other(mapDocument())
+{
+    m_other["things"] = std::move(things);
+}
+
+void Document::SetThings::undo()
+{
+    std::swap(mapDocument(), m_other);
+    Q_EMIT m_document.thingsChanged(m_mapName);
+    Q_EMIT m_document.edited();
+}
+
+bool Document::SetThings::mergeWith(const QUndoCommand* other)
+{
+    const auto* next = dynamic_cast<const SetThings*>(other);
+    if (!next || next->m_mapName != m_mapName)
+        return false;
+    setObsolete(m_other == mapDocument());
+    return true;
+}
+
+Document::Parts Document::Parts::between(const Project& from, const Project& to)
+{
+    return {from.settings == to.settings ? std::nullopt : std::optional<Json>(std::in_place, to.settings),
+            differences(from.maps, to.maps), differences(from.files, to.files)};
+}
+
+void Document::Parts::exchangeWith(Project& project)
+{
+    if (settings)
+        std::swap(*settings, project.settings);
+    exchangeValues(maps, project.maps);
+    exchangeValues(files, project.files);
+}
+
+Document::Exchange::Exchange(Document& document, Parts parts, int gesture)
+    : GestureCommand(document, gesture), m_other(std::move(parts))
+{
+}
+
+void Document::Exchange::undo()
+{
+    // Scripts are edited outside the studio and its undo. What has been saved there since must not be thrown away.
+    Project& project = m_document.m_project;
+    for (const auto& [path, bytes] : std::exchange(m_scriptsLeft, {})) {
+        if (valueAt(project.files, path) != bytes)
+            m_other.files.erase(path);
+    }
+    m_other.exchangeWith(project);
+    for (const QString& path : {kRulesFile, kVisualFile}) {
+        if (m_other.files.contains(path))
+            m_scriptsLeft[path] = valueAt(project.files, path);
+    }
+
+    for (const auto& map : m_other.maps)
+        Q_EMIT m_document.mapChanged(map.first);
+    if (m_other.settings || !m_other.files.empty())
+        Q_EMIT m_document.filesChanged();
+    Q_EMIT m_document.edited();
+}
+
+bool Document::Exchange::mergeWith(const QUndoCommand* other)
+{
+    const auto* next = dynamic_cast<const Exchange*>(other);
+    if (!next)
+        return false;
+    const Project& project = m_document.m_project;
+    if (!m_other.settings)
+        m_other.settings = next->m_other.settings;
+    m_other.files.insert(next->m_other.files.begin(), next->m_other.files.end());
+    std::erase_if(m_other.files, [&](const auto& file) { return valueAt(project.files, file.first) == file.second; });
+    if (m_other.settings && *m_other.settings == project.settings)
+        m_other.settings.reset();
+    setObsolete(m_other.isEmpty());
+    return true;
+}
+
+} // namespace tsumiki

@@ -1,0 +1,107 @@
+#include "SpriteEdits.h"
+
+#include "Atlas.h"
+#include "ImageFit.h"
+#include "Limits.h"
+#include "SideFiles.h"
+#include "Slicing.h"
+
+#include <QDir>
+
+namespace tsumiki {
+
+namespace {
+
+Result<Sprite> readAtlasFile(const QString& path)
+{
+    return readFile(path, limits::kSettingsBytes).and_then([&](const QByteArray& bytes) {
+        return readAtlas(decodeText(bytes)).map_error(inFile(path));
+    });
+}
+
+Result<> writePng(const QString& path, const QImage& image)
+{
+    return writeFile(path, encodeImage(image, image.size(), false));
+}
+
+} // namespace
+
+Result<Sprite> sliceWithAtlas(const QImage& image, const QString& atlasPath)
+{
+    if (atlasPath.isEmpty())
+        return sliceImage(image);
+    return readAtlasFile(atlasPath).and_then(
+        [&](Sprite atlas) { return sliceByAtlas(image, std::move(atlas)).map_error(inFile(atlasPath)); });
+}
+
+SheetFiles::SheetFiles(const QStringList& paths)
+{
+    for (const QString& path : paths) {
+        const bool mayBeAtlas = QStringList{"json", "xml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+        QString image;
+        if (const Result<Sprite> atlas = mayBeAtlas ? readAtlasFile(path) : failure({})) {
+            // The name inside is often that of the file before someone renamed the two.
+            SideFiles beside(path);
+            image = beside.find(QFileInfo(path).completeBaseName() + ".png");
+            if (image.isEmpty())
+                image = beside.find(atlas->image);
+        }
+        if (!image.isEmpty())
+            atlasByImage[image] = path;
+        files << (image.isEmpty() ? QFileInfo(path).exists() ? QFileInfo(path).canonicalFilePath() : path : image);
+    }
+    files.removeDuplicates();
+}
+
+QString SheetFiles::atlasOf(const QString& imagePath) const
+{
+    const QFileInfo image(imagePath);
+    for (const char* ending : {".json", ".xml"}) {
+        if (const QString path = image.dir().filePath(image.completeBaseName() + ending);
+            !atlasByImage.contains(imagePath) && readAtlasFile(path))
+            return path;
+    }
+    return atlasByImage.value(imagePath);
+}
+
+QString spriteNameFor(const Project& project, const QString& image)
+{
+    const FileSet sprites = project.sprites();
+    const QString stem = QFileInfo(image).completeBaseName();
+    QString name = stem;
+    for (int number = 2; sprites.contains(name) && readSprite(sprites.at(name)).value_or(Sprite()).image != image;
+         ++number)
+        name = fill("%1-%2", stem, number);
+    return name;
+}
+
+void putSprite(Document& document, const QString& name, const Sprite& sprite, const QString& undoText, int gesture)
+{
+    document.changeFiles({{spritePath(name), writeSprite(sprite)}}, undoText, gesture);
+}
+
+Result<> exportFrames(const Sheet& sheet, const Sprite& sprite, const QString& name, const QString& folder)
+{
+    QDir().mkpath(folder);
+    const auto digits = QString::number(sprite.frames.size()).size();
+    Result<> written;
+    for (std::size_t frame = 0; written && frame < sprite.frames.size(); ++frame)
+        written = writePng(fill("%1/%2-%3.png", folder, name, QString::number(frame).rightJustified(digits, '0')),
+                           sheet.pictureOf(sprite.frames[frame]));
+    return written;
+}
+
+Result<> exportAtlas(const Sheet& sheet, const Sprite& sprite, const QString& path)
+{
+    // The user has agreed to replace the atlas, but not whatever image has its name.
+    const QFileInfo atlas(path);
+    const QByteArray png = encodeImage(sheet.image(), sheet.size(), false);
+    QString name = atlas.completeBaseName() + ".png";
+    for (int number = 2; readFile(atlas.dir().filePath(name), limits::kSourceBytes).value_or(png) != png; ++number)
+        name = fill("%1-%2.png", atlas.completeBaseName(), number);
+    return writeFile(atlas.dir().filePath(name), png).and_then([&] {
+        return writeFile(path, writeAtlas(sprite, name, sheet.size()));
+    });
+}
+
+} // namespace tsumiki

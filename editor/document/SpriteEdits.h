@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Document.h"
+#include "Sheet.h"
+
+namespace tsumiki {
+
+/// What can be done with sprites, from a panel or from the command line.
+
+/// By the atlas file, or else by its pixels. The message of a failure in the atlas names it.
+Result<Sprite> sliceWithAtlas(const QImage& image, const QString& atlasPath);
+
+/// Files that were dropped together, with each atlas replaced by its image.
+struct SheetFiles {
+    explicit SheetFiles(const QStringList& paths);
+
+    /// The atlas that came with an image, or that lies beside it under the same name. Empty if there is none.
+    QString atlasOf(const QString& imagePath) const;
+
+    QStringList files;
+    QHash<QString, QString> atlasByImage;
+};
+
+/// The name of the sprite that shows this asset, or a free one after the asset's.
+QString spriteNameFor(const Project& project, const QString& image);
+
+void putSprite(Document& document, const QString& name, const Sprite& sprite, const QString& undoText, int gesture = 0);
+
+/// A PNG file for each frame, upright and untrimmed, in a folder that is made if need be.
+Result<> exportFrames(const Sheet& sheet, const Sprite& sprite, const QString& name, const QString& folder);
+/// An Aseprite-style atlas at `path`, and the sheet beside it as PNG, with its colour key made transparent.
+Result<> exportAtlas(const Sheet& sheet, const Sprite& sprite, const QString& path);
+
+} // namespace tsumiki

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "Document.h"
+
+namespace tsumiki {
+
+enum class Tool {
+    Select,
+    Raise,
+    Lower,
+    Set,
+    Flatten,
+    Smooth,
+    Line,
+    Rectangle,
+    Fill,
+    Ramp,
+    Shift,
+    Eyedropper,
+    Things,
+    Place
+};
+
+struct Brush {
+    /// In cells across.
+    int size = 1;
+    bool isRound = true;
+    /// What Set, Line, Rectangle and Fill write.
+    int height = 1;
+    /// Left to right, and top to bottom, about the middle of the map.
+    bool mirrorsAcross = false;
+    bool mirrorsDown = false;
+
+    /// The square that it fits in. It may reach off the map.
+    core::CellRect around(core::Cell cell) const
+    {
+        return {cell.column - (size - 1) / 2, cell.row - (size - 1) / 2, size, size};
+    }
+};
+
+/// One drag of a tool that changes heights, from `Raise` to `Shift`. It works from the map as it was at the press, so
+/// crossing itself changes nothing twice, and it is one undo step. Any other edit, an undo included, ends it.
+class Stroke : public QObject {
+public:
+    /// `selection` is what `Tool::Shift` carries along.
+    Stroke(Document& document, QString mapName, Tool tool, const Brush& brush, core::Cell start,
+           const core::CellRect& selection = {});
+
+    void moveTo(core::Cell cell);
+    bool hasEnded() const { return m_hasEnded; }
+    const core::Heightmap& before() const { return m_before; }
+
+    static QString nameOf(Tool tool);
+
+private:
+    /// These paint `m_after`, without mirrors.
+    void dab(core::Cell centre);
+    void dabAlong(core::Cell from, core::Cell to);
+    void flood();
+    void paint(core::Cell cell, int height);
+    int heightFor(core::Cell cell) const;
+    void publish();
+
+    Document& m_document;
+    QString m_mapName;
+    Tool m_tool;
+    Brush m_brush;
+    core::CellRect m_selection;
+    int m_gesture;
+    core::Cell m_start;
+    core::Cell m_last;
+    core::Heightmap m_before;
+    core::Heightmap m_after;
+    /// What has been painted since the document last heard, and by the whole stroke.
+    core::CellRect m_unpublished;
+    core::CellRect m_painted;
+    bool m_isWriting = false;
+    bool m_hasEnded = false;
+};
+
+} // namespace tsumiki

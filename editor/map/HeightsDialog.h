@@ -1,0 +1,43 @@
+#pragma once
+
+#include "Map.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QFormLayout;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace tsumiki {
+
+/// Asks for the numbers that some heights are made from, and shows the result as they change.
+class HeightsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// It gets the numbers in the order of their fields, and runs on another thread.
+    using Make = std::function<core::Heightmap(const QList<int>&)>;
+
+    HeightsDialog(const QString& title, MapColours colours, QWidget* parent);
+
+    void addNumber(const QString& name, const QString& label, int min, int max, int value);
+    /// Nothing if the user cancels.
+    std::optional<core::Heightmap> ask(Make make);
+
+private:
+    QList<int> numbers() const;
+    void remake();
+
+    MapColours m_colours;
+    Make m_make;
+    QFormLayout* m_form;
+    QLabel* m_picture;
+    QList<QSpinBox*> m_boxes;
+    QFutureWatcher<std::pair<core::Heightmap, QImage>> m_work;
+    /// What `m_work` was started with.
+    QList<int> m_madeFrom;
+};
+
+} // namespace tsumiki

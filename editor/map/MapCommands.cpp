@@ -1,0 +1,141 @@
+#include "MapCommands.h"
+
+#include "Actions.h"
+#include "Dialogs.h"
+#include "Generators.h"
+#include "HeightExport.h"
+#include "HeightsDialog.h"
+#include "MapEdits.h"
+#include "NameCommands.h"
+#include "ResizeDialog.h"
+
+#include <QFileDialog>
+#include <QRandomGenerator>
+
+namespace tsumiki {
+
+namespace {
+
+constexpr int kNewMapSide = 16;
+constexpr int kSeeds = 100'000;
+
+} // namespace
+
+MapCommands::MapCommands(MapCursor& cursor, QWidget& panel) : m_cursor(cursor), m_panel(panel)
+{
+    const auto add = [this](const char* name, const QString& text, const std::function<void()>& act,
+                            const QKeySequence& shortcut = {}) {
+        m_actions << makeAction(this, name, text, shortcut);
+        connect(m_actions.last(), &QAction::triggered, this, act);
+    };
+    Document& document = cursor.document();
+    add("map", tr("&New map…"), [this] { addMap(); });
+    add("rename-map", tr("Rena&me the map…"), [this, &document] {
+        if (const QString name = askAndRename(&m_panel, document, Named::Map, QString(m_cursor.mapName()));
+            !name.isEmpty())
+            m_cursor.showMap(name);
+    });
+    add("delete-map", tr("&Delete the map"),
+        [this, &document] { askAndRemove(&m_panel, document, Named::Map, QString(m_cursor.mapName())); });
+    add(
+        "resize", tr("&Resize…"), [this] { resizeMap(); }, Qt::CTRL | Qt::Key_R);
+    m_actions << nullptr;
+    add("hills", tr("Make &hills…"), [this] { generate(false); });
+    add("maze", tr("Make a ma&ze…"), [this] { generate(true); });
+    m_actions << nullptr;
+    add("import-heights", tr("&Import heights…"), [this] {
+        importHeights(QFileDialog::getOpenFileName(
+            &m_panel, tr("Import heights"), {},
+            tr("Heights (*.csv *.tsv *.txt *.js *.json *.png *.jpg *.bmp *.tif *.tmx *.tmj);;All files (*)")));
+    });
+    add("export-heights", tr("&Export the map…"), [this] { exportHeights(); });
+}
+
+QAction* MapCommands::action(const QString& name) const
+{
+    return findChild<QAction*>(name);
+}
+
+void MapCommands::importHeights(const QString& path)
+{
+    const auto read = path.isEmpty()
+        ? std::nullopt
+        : inBackground(&m_panel, tr("Reading heights…"), [path] { return readHeightFile(path); });
+    if (!read || !succeeded(*read, &m_panel, tr("The heights were not imported.")))
+        return;
+    const auto elevations = std::make_shared<const Elevations>(**read);
+    std::optional<core::Heightmap> heights;
+    if (Result<core::Heightmap> plain = elevations->toHeights(); plain && !elevations->areShades) {
+        heights = std::move(*plain);
+    } else {
+        HeightsDialog dialog(tr("Import heights"), m_cursor.map() ? m_cursor.map()->colours : MapColours(), &m_panel);
+        dialog.addNumber("height", tr("Greatest height"), 1, core::kMaxHeight,
+                         std::clamp(elevations->width / 8, 4, 64));
+        heights = dialog.ask([elevations](const QList<int>& numbers) { return *elevations->toHeights(numbers[0]); });
+    }
+    if (heights)
+        replaceHeights(m_cursor.document(), m_cursor.mapName(), *heights, tr("Import heights"));
+}
+
+void MapCommands::addMap()
+{
+    Document& document = m_cursor.document();
+    const auto check = [&](const QString& name) { return checkFreeName(document.project(), Named::Map, name); };
+    const QString name = m_cursor.map() ? askName(&m_panel, tr("New map"), {}, check) : m_cursor.mapName();
+    if (name.isEmpty())
+        return;
+    // The new map's name must not take the start away from the one that has it.
+    document.editProject(
+        [&](Project& project) {
+            const QString start = project.startMap();
+            project.maps[name].heights = core::Heightmap(kNewMapSide, kNewMapSide);
+            if (!start.isEmpty() && project.startMap() != start)
+                project.settings["startMap"] = start;
+        },
+        tr("New map"));
+    m_panel.setFocus();
+}
+
+void MapCommands::resizeMap()
+{
+    ResizeDialog dialog({m_cursor.map()->heights.width(), m_cursor.map()->heights.depth()}, &m_panel);
+    if (dialog.exec() == QDialog::Accepted && m_cursor.map())
+        m_cursor.document().putMap(
+            m_cursor.mapName(),
+            m_cursor.map()->resized(dialog.cells().width(), dialog.cells().height(), dialog.anchor()),
+            tr("Resize map"));
+}
+
+void MapCommands::generate(bool isMaze)
+{
+    const core::CellRect selection = m_cursor.selection();
+    const core::CellRect area
+        = std::min(selection.width, selection.depth) > 2 ? selection : m_cursor.map()->heights.bounds();
+    const QString title = isMaze ? tr("Make a maze") : tr("Make hills");
+    HeightsDialog dialog(title, m_cursor.map()->colours, &m_panel);
+    dialog.addNumber("seed", tr("Seed"), 0, kSeeds - 1, QRandomGenerator::global()->bounded(kSeeds));
+    dialog.addNumber("height", tr("Greatest height"), 1, core::kMaxHeight,
+                     isMaze ? 2 : std::clamp(area.width / 6, 3, 12));
+    if (isMaze)
+        dialog.addNumber("width", tr("Width of the paths"), 1, 64, area.width > 30 ? 2 : 1);
+    else
+        dialog.addNumber("spacing", tr("Cells between hills"), 2, core::kMaxMapSide, std::clamp(area.width / 2, 8, 48));
+    const auto heights = dialog.ask([cells = QSize(area.width, area.depth), isMaze](const QList<int>& numbers) {
+        return (isMaze ? mazeOf : hillsOf)(cells, numbers[0], numbers[1], numbers[2]);
+    });
+    if (heights && m_cursor.map())
+        m_cursor.document().setCells(m_cursor.mapName(), {area.column, area.row}, *heights, title);
+}
+
+void MapCommands::exportHeights()
+{
+    const QString filters = tr("CSV (*.csv);;JavaScript array (*.js);;Heightmap image (*.png);;Model (*.glb)");
+    const QString path = askSavePath(&m_panel, tr("Export the map"), m_cursor.mapName(), filters, "csv");
+    if (path.isEmpty() || !m_cursor.map())
+        return;
+    if (const auto bytes
+        = inBackground(&m_panel, tr("Writing…"), [map = *m_cursor.map(), path] { return exportedMap(map, path); }))
+        succeeded(writeFile(path, *bytes), &m_panel, tr("The map was not exported."));
+}
+
+} // namespace tsumiki

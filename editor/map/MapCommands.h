@@ -1,0 +1,34 @@
+#pragma once
+
+#include "MapCursor.h"
+
+class QAction;
+class QWidget;
+
+namespace tsumiki {
+
+/// The Map menu: what works on a whole map, with its questions and its errors.
+class MapCommands : public QObject {
+    Q_OBJECT
+
+public:
+    MapCommands(MapCursor& cursor, QWidget& panel);
+
+    /// A null action is a separator.
+    QList<QAction*> actions() const { return m_actions; }
+    QAction* action(const QString& name) const;
+
+    void importHeights(const QString& path);
+
+private:
+    void addMap();
+    void resizeMap();
+    void generate(bool isMaze);
+    void exportHeights();
+
+    MapCursor& m_cursor;
+    QWidget& m_panel;
+    QList<QAction*> m_actions;
+};
+
+} // namespace tsumiki

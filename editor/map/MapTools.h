@@ -1,0 +1,69 @@
+#pragma once
+
+#include "MapCursor.h"
+#include "Stroke.h"
+
+class QAction;
+class QKeyEvent;
+
+namespace tsumiki {
+
+/// The one set of tools that the grid and the viewport share. They report the pointer here, in cells.
+class MapTools : public QObject {
+    Q_OBJECT
+
+public:
+    explicit MapTools(MapCursor& cursor);
+
+    MapCursor& cursor() const { return m_cursor; }
+    /// One for each `Tool`, with a null one between the groups.
+    QList<QAction*> actions() const;
+    Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
+    bool worksOnThings() const { return m_tool == Tool::Things || m_tool == Tool::Place; }
+    bool usesBrush() const;
+    /// A line on how to use the tool.
+    QString hint() const;
+
+    const Brush& brush() const { return m_brush; }
+    void setBrush(const Brush& brush);
+    /// What `Tool::Place` places.
+    QString kind() const;
+    void setKind(const QString& kind);
+
+    /// `thing` is the one under the pointer, where the view can tell better than by the cell.
+    void press(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<int> thing = {});
+    void drag(core::Cell cell);
+    void release();
+    /// While a stroke lasts, the heights that it began on. Picking in those keeps the pointer from chasing its own
+    /// work.
+    const core::Heightmap* heightsBeforeStroke() const { return m_stroke ? &m_stroke->before() : nullptr; }
+    /// Arrows and Delete, for chosen things. Returns whether the key was one of them.
+    bool handleKey(const QKeyEvent& event);
+
+    /// Adds a thing, and chooses it.
+    void drop(const Placeable& what, core::Cell cell);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<int> thing);
+    void writeThings(Json things, const QString& undoText, int gesture);
+
+    MapCursor& m_cursor;
+    QList<QAction*> m_actions;
+    Tool m_tool = Tool::Select;
+    Brush m_brush;
+    QString m_kind;
+
+    /// Of the drag that is going on.
+    std::optional<core::Cell> m_start;
+    core::CellRect m_selectionAtPress;
+    std::unique_ptr<Stroke> m_stroke;
+    std::optional<Json> m_carriedThings;
+    int m_gesture = 0;
+    bool m_isWriting = false;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,41 @@
+#include "ReachOverlay.h"
+
+#include "Reach.h"
+
+#include <QtConcurrent>
+
+namespace tsumiki {
+
+ReachOverlay::ReachOverlay(MapCursor& cursor) : m_cursor(cursor)
+{
+    connect(&cursor, &MapCursor::mapChanged, this, &ReachOverlay::search);
+    connect(&cursor.document(), &Document::edited, this, &ReachOverlay::search);
+    connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
+        if (m_isOn)
+            m_cursor.setReach(m_work.result());
+        if (m_isStale)
+            search();
+    });
+}
+
+void ReachOverlay::setOn(bool isOn)
+{
+    m_isOn = isOn;
+    search();
+}
+
+void ReachOverlay::search()
+{
+    m_isStale = m_work.isRunning();
+    const Map* map = m_cursor.map();
+    if (!m_isOn || !map || lacksStart())
+        return m_cursor.setReach({});
+    const Json& player = map->things()[playerThing(*map).value_or(0)];
+    if (!m_isStale) {
+        m_work.setFuture(QtConcurrent::run(core::reachableCells, map->heights,
+                                           kindNamed(m_cursor.document().project(), player["kind"].get<QString>()),
+                                           nearestCell(*map, player)));
+    }
+}
+
+} // namespace tsumiki

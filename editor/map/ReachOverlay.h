@@ -1,0 +1,29 @@
+#pragma once
+
+#include "MapCursor.h"
+
+#include <QFutureWatcher>
+
+namespace tsumiki {
+
+/// While it is on, keeps the cursor's `reach` up to date, in the background.
+class ReachOverlay : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ReachOverlay(MapCursor& cursor);
+
+    void setOn(bool isOn);
+    /// Whether it is on, and the map has no start to search from.
+    bool lacksStart() const { return m_isOn && m_cursor.map() && !playerThing(*m_cursor.map()); }
+
+private:
+    void search();
+
+    MapCursor& m_cursor;
+    QFutureWatcher<core::Heightmap> m_work;
+    bool m_isOn = false;
+    bool m_isStale = false;
+};
+
+} // namespace tsumiki

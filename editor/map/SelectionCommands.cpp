@@ -1,0 +1,128 @@
+#include "SelectionCommands.h"
+
+#include "Actions.h"
+#include "Dialogs.h"
+#include "HeightText.h"
+#include "IntegerMath.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+#include <QWidget>
+
+namespace tsumiki {
+
+namespace {
+
+/// A map file that has just the things.
+constexpr auto kThingsType = "application/x-tsumiki-things";
+
+int turnedFacing(int facing, Turn turn)
+{
+    return core::wrap(turn == Turn::Clockwise ? facing - 45 : turn == Turn::FlipAcross ? -facing : 180 - facing, 360);
+}
+
+} // namespace
+
+SelectionCommands::SelectionCommands(MapTools& tools, QWidget& panel)
+    : m_tools(tools), m_cursor(tools.cursor()), m_panel(panel)
+{
+    const auto add = [this](const char* name, const QString& text, const QKeySequence& shortcut,
+                            const std::function<void()>& act) {
+        m_actions << makeAction(this, name, text, shortcut);
+        connect(m_actions.last(), &QAction::triggered, this, act);
+    };
+    add("cut", tr("Cu&t"), QKeySequence::Cut, [this] { cut(); });
+    add("copy", tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
+    add("paste", tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
+    add("select-all", tr("Select &all"), QKeySequence::SelectAll, [this] { selectAll(); });
+    add("duplicate", tr("&Duplicate the things"), Qt::CTRL | Qt::Key_D, [this] { duplicate(); });
+    m_actions << nullptr;
+    add("rotate", tr("T&urn clockwise"), Qt::Key_T, [this] { turn(Turn::Clockwise); });
+    add("flip-across", tr("Flip &left to right"), Qt::Key_X, [this] { turn(Turn::FlipAcross); });
+    add("flip-down", tr("Flip top to &bottom"), Qt::Key_Y, [this] { turn(Turn::FlipDown); });
+}
+
+void SelectionCommands::cut()
+{
+    copy();
+    if (!m_tools.worksOnThings())
+        return fillCells(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), 0);
+    const Json rest = withoutThings(m_cursor.map()->things(), m_cursor.chosenThings());
+    m_cursor.chooseThings({});
+    m_cursor.document().setThings(m_cursor.mapName(), rest, MapTools::tr("Delete things"));
+}
+
+void SelectionCommands::copy()
+{
+    const Map& map = *m_cursor.map();
+    if (!m_tools.worksOnThings())
+        return QApplication::clipboard()->setText(writeHeightText(map.heights.copy(m_cursor.selection()), '\t'));
+    auto* data = new QMimeData;
+    data->setData(kThingsType,
+                  toBytes({{"heights", Json::array({Json::array({0})})},
+                           {"things", onlyThings(map.things(), m_cursor.chosenThings())}}));
+    QApplication::clipboard()->setMimeData(data);
+}
+
+void SelectionCommands::paste()
+{
+    const QMimeData* data = QApplication::clipboard()->mimeData();
+    if (const Result<Map> copied = readMap(data ? data->data(kThingsType) : QByteArray());
+        copied && m_cursor.map() && !copied->things().empty()) {
+        const core::Cell target = m_cursor.hover().value_or(m_cursor.current());
+        const core::Cell first = nearestCell(*m_cursor.map(), copied->things()[0]);
+        return addThings(copied->things(), {target.column - first.column, target.row - first.row}, Text::tr("Paste"));
+    }
+    const auto heights = inBackground(&m_panel, tr("Reading heights…"),
+                                      [text = QApplication::clipboard()->text()] { return readHeightText(text); });
+    if (!heights)
+        return;
+    heights
+        ->and_then([this](const core::Heightmap& patch) {
+            return pasteHeights(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), patch);
+        })
+        .map([this](const core::CellRect& area) { m_cursor.select(area); })
+        .map_error([this](const QString& problem) { Q_EMIT refused(problem); });
+}
+
+void SelectionCommands::selectAll()
+{
+    const Map& map = *m_cursor.map();
+    if (m_tools.worksOnThings())
+        m_cursor.chooseThings(thingsIn(map, map.heights.bounds()));
+    else
+        m_cursor.select(map.heights.bounds());
+}
+
+void SelectionCommands::duplicate()
+{
+    const Map& map = *m_cursor.map();
+    const ThingSet chosen = m_tools.worksOnThings() ? m_cursor.chosenThings() : thingsIn(map, m_cursor.selection());
+    if (chosen.empty())
+        Q_EMIT refused(tr("no thing is selected."));
+    else
+        addThings(onlyThings(map.things(), chosen), {1, 0}, MapTools::tr("Copy things"));
+}
+
+void SelectionCommands::turn(Turn turn)
+{
+    if (!m_tools.worksOnThings())
+        return m_cursor.select(turnCells(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), turn));
+    Json things = m_cursor.map()->things();
+    for (const int index : m_cursor.chosenThings())
+        things[index]["facing"] = turnedFacing(qRound(things[index].value("facing", 0.0)), turn);
+    m_cursor.document().setThings(m_cursor.mapName(), std::move(things), tr("Turn things"));
+}
+
+void SelectionCommands::addThings(Json things, core::Cell by, const QString& undoText)
+{
+    const Map& map = *m_cursor.map();
+    Json all = map.things();
+    const ThingSet added = appendThings(all, std::move(things));
+    m_cursor.document().setThings(m_cursor.mapName(), shiftedThings(map, std::move(all), added, by), undoText);
+    m_tools.setTool(Tool::Things);
+    m_cursor.chooseThings(added);
+}
+
+} // namespace tsumiki

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "MapTools.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace tsumiki {
+
+/// What the present tool needs: its brush, the kind to place, or the fields of the chosen things.
+class ToolOptions : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ToolOptions(MapTools& tools, QWidget* parent = nullptr);
+
+private:
+    void setOnThings(const char* key, const Json& value);
+    void refresh();
+
+    MapTools& m_tools;
+    MapCursor& m_cursor;
+    QFormLayout* m_form;
+    QLabel* m_title;
+    QSpinBox* m_size;
+    QComboBox* m_shape;
+    QSpinBox* m_height;
+    QCheckBox* m_mirrorAcross;
+    QCheckBox* m_mirrorDown;
+    QComboBox* m_kind;
+    QSpinBox* m_facing;
+    QComboBox* m_role;
+};
+
+} // namespace tsumiki

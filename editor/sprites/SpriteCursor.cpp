@@ -1,0 +1,125 @@
+#include "SpriteCursor.h"
+
+#include "Slicing.h"
+#include "SpriteEdits.h"
+
+#include <QtConcurrent>
+
+namespace tsumiki {
+
+SpriteCursor::SpriteCursor(Document& document) : m_document(document)
+{
+    connect(&document, &Document::opened, this, [this] { showSprite({}); });
+    connect(&document, &Document::filesChanged, this, &SpriteCursor::reload);
+    connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
+        m_loaded = m_work.result();
+        m_isLoading = false;
+        reload();
+    });
+}
+
+void SpriteCursor::showSprite(const QString& name)
+{
+    m_name = name;
+    m_clip = 0;
+    m_frame = -1;
+    reload();
+}
+
+const Clip* SpriteCursor::clip() const
+{
+    return sprite() && m_clip < std::ssize(m_sprite->clips) ? &m_sprite->clips[m_clip] : nullptr;
+}
+
+void SpriteCursor::showClip(int index, Direction direction)
+{
+    m_clip = std::clamp<int>(index, 0, std::max<int>(m_sprite ? std::ssize(m_sprite->clips) - 1 : 0, 0));
+    m_direction = clip() && direction % (8 / clip()->directionCount()) != 0 ? kDown : direction;
+    Q_EMIT changed();
+}
+
+void SpriteCursor::chooseFrame(int frame)
+{
+    m_frame = frame;
+    Q_EMIT changed();
+}
+
+void SpriteCursor::edit(const QString& undoText, const std::function<Result<>(Sprite&)>& change, int gesture)
+{
+    if (!sprite())
+        return;
+    Sprite edited = *m_sprite;
+    if (const Result<> result = change(edited); !result) {
+        Q_EMIT changed();
+        Q_EMIT refused(result.error());
+    } else if (edited != *m_sprite) {
+        putSprite(m_document, m_name, edited, undoText, gesture);
+    }
+}
+
+void SpriteCursor::editClips(const QString& undoText, const std::function<void(std::vector<Clip>&)>& change,
+                             int gesture)
+{
+    const auto changeClips = [&](Sprite& sprite) {
+        change(sprite.clips);
+        sprite.preset.clear();
+        return Result<>();
+    };
+    edit(undoText, changeClips, gesture);
+}
+
+void SpriteCursor::editSteps(const QString& undoText, const std::function<void(std::vector<ClipStep>&)>& change,
+                             int gesture)
+{
+    const auto changeSteps = [&](std::vector<Clip>& clips) {
+        if (clips.empty())
+            clips.push_back({"idle"});
+        // A mirror shows another direction's steps, so those are the ones to change.
+        std::map<Direction, Track>& tracks = clips[m_clip].tracks;
+        change(tracks[tracks[m_direction].mirrorOf.value_or(m_direction)].steps);
+    };
+    editClips(undoText, changeSteps, gesture);
+}
+
+void SpriteCursor::cutBy(const SheetGrid& grid, int gesture)
+{
+    edit(
+        tr("Slice"), [&](Sprite& sprite) { return recut(sprite, sheet(), grid); }, gesture);
+}
+
+void SpriteCursor::setColourKey(std::optional<Rgb> key)
+{
+    edit(tr("Change the colour key"), [&](Sprite& sprite) {
+        sprite.colourKey = key;
+        // Other cells may be empty now. A grid that no longer fits its image is left for Problems to report.
+        if (sprite.grid)
+            static_cast<void>(recut(sprite, Sheet(image(), key), *sprite.grid));
+        return Result<>();
+    });
+}
+
+void SpriteCursor::reload()
+{
+    const Project& project = m_document.project();
+    const FileSet sprites = project.sprites();
+    if (!sprites.contains(m_name))
+        m_name = sprites.empty() ? QString() : sprites.begin()->first;
+    m_sprite = m_name.isEmpty() ? std::nullopt : std::optional(readSprite(sprites.at(m_name)).value_or(Sprite()));
+    if (!m_sprite || m_frame >= std::ssize(m_sprite->frames))
+        m_frame = -1;
+
+    const Loaded wanted{m_sprite ? project.assets()[m_sprite->image] : QByteArray(),
+                        m_sprite ? m_sprite->colourKey : std::nullopt};
+    if (!m_isLoading && (wanted.bytes != m_loaded.bytes || wanted.colourKey != m_loaded.colourKey)) {
+        m_isLoading = true;
+        m_work.setFuture(QtConcurrent::run([loaded = wanted]() mutable {
+            loaded.image = decodeSheet(loaded.bytes).value_or(QImage());
+            loaded.sheet = Sheet(loaded.image, loaded.colourKey);
+            loaded.readings = readingsOf(loaded.sheet);
+            return loaded;
+        }));
+    }
+    showClip(m_clip, m_direction);
+}
+
+} // namespace tsumiki

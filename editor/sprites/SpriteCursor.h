@@ -1,0 +1,71 @@
+#pragma once
+
+#include "Document.h"
+#include "Readings.h"
+
+#include <QFutureWatcher>
+
+namespace tsumiki {
+
+/// Which sprite is being edited, with its sheet, and which of its clips, directions and frames. The parts of the
+/// Sprites panel share one.
+class SpriteCursor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SpriteCursor(Document& document);
+
+    Document& document() const { return m_document; }
+    const QString& name() const { return m_name; }
+    void showSprite(const QString& name);
+
+    /// Null with no sprite, and until its sheet has been read.
+    const Sprite* sprite() const { return m_sprite && !m_isLoading ? &*m_sprite : nullptr; }
+    /// The sheet as its file has it.
+    const QImage& image() const { return m_loaded.image; }
+    const Sheet& sheet() const { return m_loaded.sheet; }
+    const std::vector<Reading>& readings() const { return m_loaded.readings; }
+
+    const Clip* clip() const;
+    int clipIndex() const { return m_clip; }
+    Direction direction() const { return m_direction; }
+    void showClip(int index, Direction direction);
+    /// The frame that was clicked last, or -1.
+    int frame() const { return m_frame; }
+    void chooseFrame(int frame);
+
+    /// Each is one undo step. One that fails changes nothing, and is announced as `refused`.
+    void edit(const QString& undoText, const std::function<Result<>(Sprite&)>& change, int gesture = 0);
+    /// These make the clips the user's own, which a new cut then leaves alone.
+    void editClips(const QString& undoText, const std::function<void(std::vector<Clip>&)>& change, int gesture = 0);
+    void editSteps(const QString& undoText, const std::function<void(std::vector<ClipStep>&)>& change, int gesture = 0);
+    void cutBy(const SheetGrid& grid, int gesture);
+    void setColourKey(std::optional<Rgb> key);
+
+Q_SIGNALS:
+    void changed();
+    void refused(const QString& reason);
+
+private:
+    struct Loaded {
+        QByteArray bytes;
+        std::optional<Rgb> colourKey;
+        QImage image = {};
+        Sheet sheet = {};
+        std::vector<Reading> readings = {};
+    };
+
+    void reload();
+
+    Document& m_document;
+    QString m_name;
+    std::optional<Sprite> m_sprite;
+    Loaded m_loaded;
+    QFutureWatcher<Loaded> m_work;
+    bool m_isLoading = false;
+    int m_clip = 0;
+    Direction m_direction = kDown;
+    int m_frame = -1;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,203 @@
+#include "SpritesPanel.h"
+
+#include "Actions.h"
+#include "ClipForm.h"
+#include "Dialogs.h"
+#include "Icons.h"
+#include "Layouts.h"
+#include "LivePreview.h"
+#include "NameCommands.h"
+#include "SettingsForm.h"
+#include "SheetView.h"
+#include "SliceInspector.h"
+#include "Slicing.h"
+#include "StepStrip.h"
+#include "Things.h"
+
+#include <QtWidgets>
+
+namespace tsumiki {
+
+SpritesPanel::SpritesPanel(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_cursor(document),
+      m_pages(new QStackedWidget),
+      m_names(comboBox("sprites")),
+      m_sheet(new SheetView(m_cursor)),
+      m_note(hintLabel()),
+      m_preview(new LivePreview)
+{
+    auto* playAs = new QPushButton(icon("play"), tr("Play as this sprite"));
+    playAs->setObjectName("playAs");
+    playAs->setToolTip(tr("Makes it the player's appearance. Then press F5."));
+    connect(playAs, &QPushButton::clicked, this, [this] {
+        playAsSprite(m_cursor.document(), m_cursor.name());
+        m_note->setText(tr("The player now looks like this. Press F5 to play."));
+    });
+    m_note->setObjectName("note");
+    m_preview->setCamera(OrbitCamera(0, 18, 6, {0, 0.7F, 0}));
+    m_preview->setRunning(true);
+    QWidget* left = column({createToolBar(), m_sheet, m_note, new StepStrip(m_cursor)}, m_sheet);
+    QWidget* right
+        = column({m_preview, hintLabel(tr("Click it, and steer with the arrow keys.")), playAs, new ClipForm(m_cursor)},
+                 m_preview);
+    m_pages->addWidget(createEmptyPane());
+    m_pages->addWidget(sideBySide(left, right, 64));
+    fillWith(this, m_pages);
+    connect(&m_cursor, &SpriteCursor::changed, this, &SpritesPanel::refresh);
+    connect(&m_cursor, &SpriteCursor::refused, this,
+            [this](const QString& reason) { m_note->setText("⚠ " + fill(tr("Nothing was changed: %1"), reason)); });
+}
+
+QWidget* SpritesPanel::createInspector()
+{
+    return scrolling(new SliceInspector(m_cursor));
+}
+
+void SpritesPanel::select(const QString& sprite)
+{
+    m_cursor.showSprite(sprite);
+    Q_EMIT attentionWanted();
+}
+
+bool SpritesPanel::adopt(const SheetFiles& dropped, const QMap<QString, QString>& imported)
+{
+    const bool onlyIfSure = !isVisible();
+    const Project project = m_cursor.document().project();
+    for (auto image = imported.begin(); image != imported.end(); ++image) {
+        // A new version of a sheet keeps the work that has been done on it.
+        const bool isKnown = exists(project, Named::Sprite, spriteNameFor(project, *image))
+            && !dropped.atlasByImage.contains(image.key());
+        if (!isKnown && assetsOfType(project, AssetType::Image).contains(*image))
+            sliceAsset(*image, dropped.atlasOf(image.key()), onlyIfSure);
+    }
+    return isVisible();
+}
+
+QToolBar* SpritesPanel::createToolBar()
+{
+    const auto action = [this](const char* name, const QString& text, const std::function<void()>& act) {
+        QAction* made = makeAction(this, name, text);
+        connect(made, &QAction::triggered, this, act);
+        return made;
+    };
+    auto* modes = new QActionGroup(this);
+    using enum SheetView::Mode;
+    for (const auto& [name, text, mode] : {std::tuple("cut-sheet", tr("Drag the lines and rectangles"), Cut),
+                                           {"pick-frames", tr("Click frames to add them to the clip"), Pick},
+                                           {"pivot", tr("Place the pivot"), Pivot},
+                                           {"eyedropper", tr("Pick the colour key"), Key}})
+        modes->addAction(action(name, text, [this, mode = mode] { m_sheet->setMode(mode); }))->setCheckable(true);
+    modes->actions().first()->setChecked(true);
+
+    QAction* exporting = makeAction(this, "export", tr("Export the slices"));
+    exporting->setMenu(new QMenu(this));
+    exporting->menu()->addActions({action("export-frames", tr("As PNG files…"), [this] { exportSlices(false); }),
+                                   action("export-atlas", tr("As an atlas…"), [this] { exportSlices(true); })});
+    QToolBar* bar = toolRow(
+        QList<QAction*>{
+            action("add", tr("Slice an image…"), [this] { chooseImage(); }),
+            action("rename", tr("Rename…"),
+                   [this] {
+                       if (const QString name
+                           = askAndRename(this, m_cursor.document(), Named::Sprite, QString(m_cursor.name()));
+                           !name.isEmpty())
+                           select(name);
+                   }),
+            action("delete", tr("Delete"),
+                   [this] { askAndRemove(this, m_cursor.document(), Named::Sprite, QString(m_cursor.name())); }),
+            exporting, nullptr}
+        + modes->actions()
+        + QList<QAction*>{nullptr, action("zoom-in", tr("Zoom in"), [this] { m_sheet->zoom(1); }),
+                          action("zoom-out", tr("Zoom out"), [this] { m_sheet->zoom(-1); }),
+                          action("frame", tr("Show the whole sheet"), [this] { m_sheet->fit(); })});
+    qobject_cast<QToolButton*>(bar->widgetForAction(exporting))->setPopupMode(QToolButton::InstantPopup);
+    m_names->setAccessibleName(tr("Sprite"));
+    m_names->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_names->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    bar->insertWidget(bar->actions().first(), m_names);
+    connect(m_names, &QComboBox::textActivated, &m_cursor, &SpriteCursor::showSprite);
+    return bar;
+}
+
+QWidget* SpritesPanel::createEmptyPane()
+{
+    auto* button = new QPushButton(tr("Slice an image of the project…"));
+    connect(button, &QPushButton::clicked, this, &SpritesPanel::chooseImage);
+    return emptyPane(tr("Drop a sprite sheet here, with its atlas if it has one."), button);
+}
+
+void SpritesPanel::sliceAsset(const QString& image, const QString& atlasPath, bool onlyIfSure)
+{
+    Document& document = m_cursor.document();
+    auto sprite = inBackground(window(), tr("Slicing…"), [bytes = document.project().assets()[image], atlasPath] {
+        return decodeSheet(bytes).and_then([&](const QImage& sheet) { return sliceWithAtlas(sheet, atlasPath); });
+    });
+    if (!sprite || (onlyIfSure && atlasPath.isEmpty() && sprite->value_or(Sprite()).preset.isEmpty()))
+        return;
+    if (!succeeded(*sprite, window(), fill(tr("%1 was not sliced."), image)))
+        return;
+    (*sprite)->image = image;
+    const QString name = spriteNameFor(document.project(), image);
+    putSprite(document, name, **sprite, SpriteCursor::tr("Slice"));
+    select(name);
+}
+
+void SpritesPanel::chooseImage()
+{
+    const QStringList images = assetsOfType(m_cursor.document().project(), AssetType::Image);
+    if (images.isEmpty())
+        return showError(this, tr("There is nothing to slice."),
+                         tr("Drop a sprite sheet here, with its atlas if it has one."));
+    bool isChosen = false;
+    const QString image = QInputDialog::getItem(this, tr("Slice an image"), tr("Image:"), images, 0, false, &isChosen);
+    if (isChosen)
+        sliceAsset(image, {}, false);
+}
+
+void SpritesPanel::exportSlices(bool asAtlas)
+{
+    const QString path = asAtlas
+        ? askSavePath(this, tr("Export the slices"), m_cursor.name() + "-atlas.json", "JSON (*.json)", "json")
+        : QFileDialog::getExistingDirectory(this, tr("Export the slices"));
+    if (path.isEmpty() || !m_cursor.sprite())
+        return;
+    const auto written
+        = inBackground(this, tr("Writing…"),
+                       [asAtlas, path, name = m_cursor.name(), sheet = m_cursor.sheet(), sprite = *m_cursor.sprite()] {
+                           return asAtlas ? exportAtlas(sheet, sprite, path) : exportFrames(sheet, sprite, name, path);
+                       });
+    if (written && succeeded(*written, this, tr("The slices were not exported.")))
+        m_note->setText(fill(tr("Exported to %1."), path));
+}
+
+void SpritesPanel::refresh()
+{
+    const Project& project = m_cursor.document().project();
+    m_names->clear();
+    for (const auto& sprite : project.sprites())
+        m_names->addItem(sprite.first);
+    m_names->setCurrentText(m_cursor.name());
+    m_pages->setCurrentIndex(m_cursor.name().isEmpty() ? 0 : 1);
+    const Sprite* sprite = m_cursor.sprite();
+    if (!sprite)
+        return;
+    if (m_cursor.image().isNull())
+        m_note->setText("⚠ " + fill(tr("Its image %1 is missing or cannot be read. Import it again."), sprite->image));
+    else if (m_sheet->leftoverPixels() > 0)
+        m_note->setText("⚠ "
+                        + fill(tr("%1 frames. %2 pixels, shown in red, lie in no frame."), sprite->frames.size(),
+                               m_sheet->leftoverPixels()));
+    else
+        m_note->setText(fill(tr("%1 frames, which hold every pixel."), sprite->frames.size()));
+
+    // It plays the clip that is being edited, except while it is steered.
+    Project yard
+        = yardWith(project, {{"body", "walker"}, {"speed", 80}, {"appearance", {{"sprite", m_cursor.name()}}}});
+    yard.maps[kFirstMapName].document["things"][0]["facing"] = 45 * m_cursor.direction();
+    yard.files[kRulesFile] = "export function tick(g) { const [e] = g.entities(); e.clip = e.vx || e.vz ? null : "
+        + toBytes(m_cursor.clip() ? Json(m_cursor.clip()->name) : Json()) + "; }";
+    m_preview->showGame(std::move(yard));
+}
+
+} // namespace tsumiki

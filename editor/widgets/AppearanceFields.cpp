@@ -1,0 +1,76 @@
+#include "AppearanceFields.h"
+
+namespace tsumiki {
+
+namespace {
+
+/// An appearance has one of these, which says what is drawn.
+constexpr std::array kSourceKeys{"sprite", "model", "shape"};
+
+std::vector<Choice> sourcesIn(const Project& project)
+{
+    std::vector<Choice> choices{{Text::tr("Left to visual.js"), nullptr}};
+    const auto add = [&](const char* key, const QString& label, const QString& name) {
+        choices.push_back({label, {{key, name}}});
+    };
+    for (const auto& sprite : project.sprites())
+        add("sprite", fill(Text::tr("Sprite: %1"), sprite.first), sprite.first);
+    for (const QString& name : assetsOfType(project, AssetType::Model))
+        add("model", fill(Text::tr("Model: %1"), name), name);
+    for (const auto& [shape, label] : {std::pair("box", Text::tr("Box")),
+                                       {"sphere", Text::tr("Sphere")},
+                                       {"capsule", Text::tr("Capsule")},
+                                       {"cylinder", Text::tr("Cylinder")},
+                                       {"cone", Text::tr("Cone")},
+                                       {"plane", Text::tr("Flat square")}})
+        add("shape", label, shape);
+    return choices;
+}
+
+Json sourceOf(const Json& appearance)
+{
+    for (const char* key : kSourceKeys) {
+        if (appearance.contains(key))
+            return {
+                {key, appearance[key] == "cube" && std::string_view(key) == "shape" ? Json("box") : appearance[key]}};
+    }
+    return appearance.contains("color") ? Json{{"shape", "box"}} : Json();
+}
+
+Json withSource(const Json& appearance, Json source)
+{
+    for (const auto& member : appearance.items()) {
+        // A shape's colour would tint a sprite.
+        const bool isReplaced = std::count(kSourceKeys.begin(), kSourceKeys.end(), member.key()) > 0
+            || (member.key() == "color" && !source.contains("shape"));
+        if (!source.is_null() && appearance.is_object() && !isReplaced)
+            source[member.key()] = member.value();
+    }
+    return source;
+}
+
+} // namespace
+
+void addAppearanceFields(SettingsForm& form)
+{
+    QComboBox* source = comboBox("appearance");
+    QObject::connect(source, &QComboBox::activated, &form, [&form, source] {
+        form.write("appearance", withSource(form.value("appearance"), chosenIn(source)));
+    });
+    form.addField(Text::tr("Drawn as"), source, [&form, source] {
+        showChoices(source, sourcesIn(form.document().project()), sourceOf(form.value("appearance")));
+    });
+
+    const auto isDrawn = [&form] { return !sourceOf(form.value("appearance")).is_null(); };
+    form.showOnlyIf(form.addColour(Text::tr("Colour"), "appearance/color", Qt::white),
+                    [&form] { return sourceOf(form.value("appearance")).contains("shape"); });
+    form.showOnlyIf(
+        form.addNumber(Text::tr("Size"), "appearance/size", SettingsForm::blocks(0, 1000, Text::tr("As the body"))),
+        isDrawn);
+    form.showOnlyIf(form.addNumber(Text::tr("Opacity"), "appearance/opacity", {0, 1, 1, 0}), isDrawn);
+    form.showOnlyIf(form.addNumber(Text::tr("Layer"), "appearance/layer", {-1000, 1000}), [&form, isDrawn] {
+        return isDrawn() && form.document().project().meta().value("camera", "") == "top";
+    });
+}
+
+} // namespace tsumiki

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Json.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace tsumiki {
+
+/// Input widgets that fit a narrow panel. A spin box takes a typed number when it is finished, and none of them takes
+/// the wheel from a panel that is being scrolled.
+
+QSpinBox* spinBox(const QString& name, int min, int max);
+QDoubleSpinBox* fractionBox(const QString& name, double min, double max, int decimals);
+QComboBox* comboBox(const QString& name);
+QFormLayout* formIn(QWidget* parent);
+
+/// Shows a value without announcing it.
+template<typename Box, typename Value> void showValue(Box* box, Value value)
+{
+    const QSignalBlocker blocker(box);
+    box->setValue(value);
+}
+
+struct Choice {
+    QString label;
+    Json value;
+};
+
+/// A `value` that is not among them is listed too, so that it shows.
+void showChoices(QComboBox* box, std::vector<Choice> choices, const Json& value);
+Json chosenIn(const QComboBox* box);
+
+QIcon swatch(const QColor& colour);
+
+} // namespace tsumiki

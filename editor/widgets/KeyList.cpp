@@ -1,0 +1,115 @@
+#include "KeyList.h"
+
+#include "Actions.h"
+#include "Dialogs.h"
+#include "JsonText.h"
+#include "Layouts.h"
+#include "NameCommands.h"
+#include "Things.h"
+
+#include <QListWidget>
+
+namespace tsumiki {
+
+KeyList::KeyList(Document& document, const QString& title, const char* object, std::function<Result<Json>()> fresh,
+                 std::optional<Named> named)
+    : m_document(document), m_object(object), m_named(named), m_list(new QListWidget)
+{
+    QAction* adding = makeAction(this, "add", tr("Add…"));
+    m_needCurrent = {makeAction(this, "rename", tr("Rename…")), makeAction(this, "duplicate", tr("Duplicate")),
+                     makeAction(this, "delete", tr("Delete"))};
+    setObjectName(QString::fromStdString(m_object.back()));
+    m_list->setAccessibleName(title);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_list->setMinimumHeight(64);
+    fillWith(this, column({headingRow(title, QList{adding} + m_needCurrent), m_list}, m_list));
+
+    connect(adding, &QAction::triggered, this, [this, title, fresh = std::move(fresh)] {
+        if (const Result<Json> value = fresh(); succeeded(value, this, tr("Nothing was added.")))
+            add(askName(this, title, {}, std::bind_front(&KeyList::checkKey, this)), *value);
+    });
+    connect(m_needCurrent[0], &QAction::triggered, this, &KeyList::rename);
+    connect(m_needCurrent[1], &QAction::triggered, this,
+            [this] { add(freeKey(this->object(), current()), this->object()[current().toStdString()]); });
+    connect(m_needCurrent[2], &QAction::triggered, this, &KeyList::remove);
+    connect(m_list, &QListWidget::currentRowChanged, this, &KeyList::currentChanged);
+    connect(&document, &Document::opened, this, &KeyList::list);
+    connect(&document, &Document::filesChanged, this, &KeyList::list);
+    list();
+}
+
+QString KeyList::current() const
+{
+    return m_list->currentItem() ? m_list->currentItem()->text() : QString();
+}
+
+std::optional<Json::json_pointer> KeyList::currentPointer() const
+{
+    return object().contains(current().toStdString()) ? std::optional(m_object / current().toStdString())
+                                                      : std::nullopt;
+}
+
+void KeyList::select(const QString& key)
+{
+    for (QListWidgetItem* item : m_list->findItems(key, Qt::MatchExactly))
+        m_list->setCurrentItem(item);
+}
+
+Json KeyList::object() const
+{
+    return m_document.project().settings.value(m_object, Json::object());
+}
+
+Result<> KeyList::checkKey(const QString& key) const
+{
+    return object().contains(key.toStdString()) ? failure(Text::tr("\"%1\" is taken. Choose another name."), key)
+                                                : checkName(key);
+}
+
+void KeyList::add(const QString& key, const Json& value)
+{
+    if (!key.isEmpty())
+        m_document.editSettings([&](Json& settings) { settings[m_object][key.toStdString()] = value; }, tr("Add"));
+    select(key);
+}
+
+void KeyList::rename()
+{
+    const QString from = current();
+    if (m_named)
+        return select(askAndRename(this, m_document, *m_named, from));
+    const QString to = askName(this, tr("Rename"), from, std::bind_front(&KeyList::checkKey, this));
+    if (!to.isEmpty())
+        m_document.editSettings([&](Json& settings) { settings[m_object] = withKeyRenamed(object(), from, to); },
+                                tr("Rename"));
+    select(to);
+}
+
+void KeyList::remove()
+{
+    if (m_named)
+        askAndRemove(this, m_document, *m_named, current());
+    else
+        m_document.editSettings([this](Json& settings) { settings[m_object].erase(current().toStdString()); },
+                                tr("Delete"));
+}
+
+void KeyList::list()
+{
+    {
+        const QSignalBlocker blocker(m_list);
+        const QString before = current();
+        const int row = m_list->currentRow();
+        const Json keys = object();
+        m_list->clear();
+        for (const auto& member : keys.items())
+            m_list->addItem(QString::fromStdString(member.key()));
+        m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
+        select(before);
+    }
+    for (QAction* action : m_needCurrent)
+        action->setEnabled(m_list->count() > 0);
+    Q_EMIT currentChanged();
+}
+
+} // namespace tsumiki

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "Document.h"
+#include "References.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace tsumiki {
+
+/// The keys of one object of `project.json`, such as its kinds, to add, rename, duplicate, delete and choose from.
+class KeyList : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `fresh` gives a new key's value, or why there can be none. `named` is what the keys are to the rest of the
+    /// project, if it refers to them.
+    KeyList(Document& document, const QString& title, const char* object, std::function<Result<Json>()> fresh,
+            std::optional<Named> named = {});
+
+    QString current() const;
+    std::optional<Json::json_pointer> currentPointer() const;
+    void select(const QString& key);
+
+Q_SIGNALS:
+    void currentChanged();
+
+private:
+    Json object() const;
+    Result<> checkKey(const QString& key) const;
+    void add(const QString& key, const Json& value);
+    void rename();
+    void remove();
+    void list();
+
+    Document& m_document;
+    Json::json_pointer m_object;
+    std::optional<Named> m_named;
+    QListWidget* m_list;
+    QList<QAction*> m_needCurrent;
+};
+
+} // namespace tsumiki

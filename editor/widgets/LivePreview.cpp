@@ -1,0 +1,161 @@
+#include "LivePreview.h"
+
+#include "GameView.h"
+#include "Layouts.h"
+#include "References.h"
+#include "Viewport.h"
+
+#include <QMouseEvent>
+
+namespace tsumiki {
+
+LivePreview::LivePreview(QWidget* parent) : QWidget(parent)
+{
+    setMinimumSize(200, 160);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(1000 / core::kTicksPerSecond);
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        m_ticksDue = std::min(m_ticksDue + 1, 3);
+        invalidate();
+    });
+}
+
+void LivePreview::showGame(Project project)
+{
+    if (project == (m_next ? *m_next : m_shown))
+        return;
+    m_next = std::move(project);
+    invalidate();
+}
+
+void LivePreview::setRunning(bool isRunning)
+{
+    m_isRunning = isRunning;
+    if (isRunning && isVisible())
+        m_ticker.start();
+    else
+        m_ticker.stop();
+}
+
+void LivePreview::setCamera(const std::optional<OrbitCamera>& camera, Drag drag)
+{
+    m_camera = camera;
+    m_drag = drag;
+    invalidate();
+}
+
+bool LivePreview::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Wheel && m_camera) {
+        m_camera->zoom(static_cast<QWheelEvent*>(event)->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep},
+                       {});
+        invalidate();
+    } else if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove) {
+        const auto& mouse = static_cast<const QMouseEvent&>(*event);
+        const QPointF distance = mouse.position() - std::exchange(m_lastMouse, mouse.position());
+        if (event->type() == QEvent::MouseButtonPress || mouse.buttons() == Qt::NoButton || !m_camera)
+            return false;
+        if (m_drag == Drag::Pans || mouse.buttons().testFlag(Qt::MiddleButton)
+            || mouse.modifiers().testFlag(Qt::ShiftModifier))
+            m_camera->pan(distance, height());
+        else
+            m_camera->orbit(distance);
+        invalidate();
+    }
+    return false;
+}
+
+void LivePreview::showEvent(QShowEvent*)
+{
+    if (!m_viewport)
+        createViewport();
+    setRunning(m_isRunning);
+    invalidate();
+}
+
+void LivePreview::hideEvent(QHideEvent*)
+{
+    m_ticker.stop();
+}
+
+void LivePreview::createViewport()
+{
+    m_viewport = new Viewport;
+    fillWith(this, m_viewport);
+    GameView& view = m_viewport->view();
+    view.installEventFilter(this);
+    connect(&view, &GameView::resized, this, &LivePreview::invalidate);
+    m_capture = std::make_unique<InputCapture>(view);
+    connect(m_capture.get(), &InputCapture::keyChanged, this,
+            [this](core::Key key, bool isDown) { m_recorder.setKey(key, isDown); });
+    connect(m_capture.get(), &InputCapture::focusLost, this, [this] { m_recorder.releaseAll(); });
+}
+
+void LivePreview::loadNext()
+{
+    const auto forStage = [](Project project) {
+        project.maps.clear();
+        project.files.erase(kRulesFile);
+        return project;
+    };
+    const bool needsHost = !m_session || m_session->fault();
+    if (needsHost) {
+        m_session = std::make_unique<Session>(Session::Mode::Play);
+        connect(m_session.get(), &Session::settled, this, &LivePreview::sync, Qt::QueuedConnection);
+        connect(m_session.get(), &Session::frameReady, this,
+                [this] { m_viewport->view().present(m_session->scene()); });
+        connect(m_session.get(), &Session::logged, this,
+                [this](Session::Level, const QString& text) { Q_EMIT logged(text); });
+    }
+    const Project before = std::exchange(m_shown, *std::exchange(m_next, std::nullopt));
+    if (needsHost || forStage(before) != forStage(m_shown))
+        m_session->load(m_shown);
+    m_session->startMatch(m_shown, m_shown.startMap(), Json::object());
+    m_recorder = Recorder();
+    m_ticksDue = 0;
+}
+
+void LivePreview::invalidate()
+{
+    m_needsFrame = true;
+    QMetaObject::invokeMethod(this, &LivePreview::sync, Qt::QueuedConnection);
+}
+
+void LivePreview::sync()
+{
+    if (!isVisible() || !m_needsFrame || (m_session ? m_session->isBusy() : !m_next))
+        return;
+    m_needsFrame = false;
+    if (m_next)
+        loadNext();
+    const int ticks = std::exchange(m_ticksDue, 0);
+    m_session->advance(ticks, ticks > 0 ? m_recorder.take(0, {}) : Json::array(),
+                       {.size = m_viewport->view().size(),
+                        .seconds = static_cast<double>(ticks) / core::kTicksPerSecond,
+                        .camera = m_camera ? std::optional(m_camera->pose()) : std::nullopt});
+}
+
+Project yardWith(const Project& source, Json kind)
+{
+    constexpr int side = 5;
+    const bool isSteered = kind.value("body", "") == "walker" && !kind.contains("moves");
+    kind.erase("touch");
+    kind.erase("max");
+    Project yard;
+    yard.settings = {{"meta", {{"countdown", 0}}}, {"kinds", {{"shown", kind}}}};
+    Map& map = yard.maps[kFirstMapName];
+    map.heights = core::Heightmap(side, side);
+    map.document["things"].push_back({{"kind", "shown"}, {"role", isSteered ? Json("player1") : Json()}});
+    // The second round finds the image of a sprite that the first brought.
+    for (int round = 0; round < 2; ++round) {
+        for (const Reference& reference : referencesIn(yard)) {
+            const QString path
+                = reference.what == Named::Sprite ? spritePath(reference.name) : kAssetFolder + reference.name;
+            if (source.files.contains(path))
+                yard.files[path] = source.files.at(path);
+        }
+    }
+    return yard;
+}
+
+} // namespace tsumiki

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "InputCapture.h"
+#include "OrbitCamera.h"
+#include "Recorder.h"
+#include "Session.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+namespace tsumiki {
+
+class Viewport;
+
+/// A small game in a viewport and a host of its own, both made when it is first seen. It takes the keyboard once it is
+/// clicked, and runs only while it is shown.
+class LivePreview : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Drag { Orbits, Pans };
+
+    explicit LivePreview(QWidget* parent = nullptr);
+
+    /// Loads again only what differs from the last one.
+    void showGame(Project project);
+    /// Whether time passes. If not, it draws only when something changes.
+    void setRunning(bool isRunning);
+    /// With none, the game's own camera is used.
+    void setCamera(const std::optional<OrbitCamera>& camera, Drag drag = Drag::Orbits);
+
+    bool isUpToDate() const { return m_session && !m_session->isBusy() && !m_needsFrame && !m_next; }
+
+Q_SIGNALS:
+    void logged(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void createViewport();
+    void loadNext();
+    void invalidate();
+    void sync();
+
+    Viewport* m_viewport = nullptr;
+    std::unique_ptr<InputCapture> m_capture;
+    std::unique_ptr<Session> m_session;
+    Project m_shown;
+    std::optional<Project> m_next;
+    Recorder m_recorder;
+    std::optional<OrbitCamera> m_camera;
+    Drag m_drag = Drag::Orbits;
+    QPointF m_lastMouse;
+    QTimer m_ticker;
+    bool m_isRunning = false;
+    bool m_needsFrame = false;
+    int m_ticksDue = 0;
+};
+
+/// A flat yard with one thing of this kind in the middle, which the keyboard steers if it is a walker. It has the
+/// assets and sprites of `source` that `appearance` needs.
+Project yardWith(const Project& source, Json kind);
+
+} // namespace tsumiki

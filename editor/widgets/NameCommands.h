@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Document.h"
+#include "References.h"
+
+class QWidget;
+
+namespace tsumiki {
+
+/// Asks until `check` passes the name. Empty if the user cancels, or leaves `present` as it is.
+QString askName(QWidget* parent, const QString& title, const QString& present,
+                const std::function<Result<>(const QString&)>& check);
+/// For a name that nothing of its sort has yet.
+Result<> checkFreeName(const Project& project, Named what, const QString& name);
+
+/// Each is one undo step, or changes nothing. This returns the new name, if there is one.
+QString askAndRename(QWidget* parent, Document& document, Named what, const QString& name);
+/// It warns where the name is used.
+void askAndRemove(QWidget* parent, Document& document, Named what, const QString& name);
+
+} // namespace tsumiki

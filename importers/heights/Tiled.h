@@ -1,0 +1,11 @@
+#pragma once
+
+#include "Elevations.h"
+
+namespace tsumiki {
+
+/// The tile ids of a Tiled map's first tile layer, with their flip bits cleared.
+Result<Elevations> readTiledXml(const QString& text);
+Result<Elevations> readTiledJson(const Json& map);
+
+} // namespace tsumiki

@@ -1,0 +1,172 @@
+#include "Presets.h"
+
+#include <QHash>
+
+#include <numeric>
+
+namespace tsumiki {
+
+namespace {
+
+constexpr QSize kLpcCell(64, 64);
+constexpr int kLpcColumns = 13;
+constexpr int kLpcMilliseconds = 100;
+
+/// Where each direction's frames start, in cells.
+using Starts = std::map<Direction, QPoint>;
+
+Starts rowsFrom(QPoint corner, std::initializer_list<Direction> order)
+{
+    Starts starts;
+    for (const Direction direction : order)
+        starts[direction] = corner + QPoint(0, static_cast<int>(starts.size()));
+    return starts;
+}
+
+std::vector<int> columnsFrom(int first, int count)
+{
+    std::vector<int> columns(count);
+    std::iota(columns.begin(), columns.end(), first);
+    return columns;
+}
+
+class ClipMaker {
+public:
+    explicit ClipMaker(Sprite& sprite) : m_sprite(sprite)
+    {
+        sprite.clips.clear();
+        for (const SpriteFrame& frame : sprite.frames)
+            m_frameAt.insert(frame.area.topLeft(), static_cast<int>(&frame - sprite.frames.data()));
+    }
+
+    /// Empty cells are left out, and so is a clip that has nothing else.
+    void add(const QString& name, const Starts& starts, const std::vector<int>& columns,
+             int milliseconds = ClipStep::kUsualMilliseconds, Clip::Mode mode = Clip::Mode::Loop)
+    {
+        Clip clip{name, mode, {}};
+        for (const auto& [direction, start] : starts) {
+            for (const int column : columns) {
+                if (const int frame
+                    = m_frameAt.value(m_sprite.grid->rectOf(start.x() + column, start.y()).topLeft(), -1);
+                    frame >= 0)
+                    clip.tracks[direction].steps.push_back({frame, milliseconds});
+            }
+        }
+        if (!clip.tracks.empty())
+            m_sprite.clips.push_back(clip);
+    }
+
+    void addWalking(const Starts& starts, const std::vector<int>& columns)
+    {
+        add("idle", starts, {columns.front()});
+        add("walk", starts, columns);
+    }
+
+private:
+    Sprite& m_sprite;
+    QHash<QPoint, int> m_frameAt;
+};
+
+void addLpcClips(ClipMaker& clips)
+{
+    const auto from = [](int row) { return rowsFrom({0, row}, {kUp, kLeft, kDown, kRight}); };
+    clips.add("idle", from(8), {0});
+    clips.add("walk", from(8), columnsFrom(1, 8), kLpcMilliseconds);
+    for (const auto& [name, row, count] :
+         {std::tuple("spellcast", 0, 7), {"thrust", 4, 8}, {"slash", 12, 6}, {"shoot", 16, 13}})
+        clips.add(name, from(row), columnsFrom(0, count), kLpcMilliseconds, Clip::Mode::Once);
+    clips.add("hurt", {{kDown, {0, 20}}}, columnsFrom(0, 6), kLpcMilliseconds, Clip::Mode::Once);
+}
+
+/// How far the standing frames of two rows are from being each other's mirror image.
+qint64 mirrorMismatch(const Sheet& sheet, const SheetGrid& grid, int rowA, int rowB)
+{
+    qint64 mismatch = 0;
+    for (int column = 1; column < grid.columns; column += 3) {
+        const QRect a = grid.rectOf(column, rowA);
+        const QRect b = grid.rectOf(column, rowB);
+        for (int y = 0; y < grid.wholeCell().height(); ++y) {
+            for (int x = 0; x < a.width(); ++x)
+                mismatch += sheet.image().pixel(a.x() + x, a.y() + y) != sheet.image().pixel(b.right() - x, b.y() + y)
+                    ? 1
+                    : 0;
+        }
+    }
+    return mismatch;
+}
+
+} // namespace
+
+std::vector<Preset> presets()
+{
+    return {{"wolf8", Text::tr("WOLF RPG Editor, 8 directions")},
+            {"rpgmaker", Text::tr("RPG Maker VX, MV and MZ")},
+            {"rpgmaker2000", Text::tr("RPG Maker 2000 and 2003")},
+            {"rpgmakerxp", Text::tr("RPG Maker XP")},
+            {"lpc", Text::tr("Liberated Pixel Cup")}};
+}
+
+QString suggestPreset(const Sheet& sheet, const SheetGrid& grid)
+{
+    // The two orders differ in which rows are left and right.
+    if (presetFits("rpgmaker", grid))
+        return mirrorMismatch(sheet, grid, 1, 3) < mirrorMismatch(sheet, grid, 1, 2) ? "rpgmaker2000" : "rpgmaker";
+    for (const Preset& preset : presets()) {
+        if (presetFits(preset.name, grid))
+            return preset.name;
+    }
+    return {};
+}
+
+bool presetFits(const QString& preset, const SheetGrid& grid)
+{
+    const QSize cells(grid.columns, grid.rows);
+    if (preset == "lpc")
+        return grid.cell == kLpcCell && grid.columns == kLpcColumns && grid.rows >= 12;
+    if (preset == "rpgmaker" || preset == "rpgmaker2000")
+        return cells == QSize(3, 4) || cells == QSize(12, 8);
+    return (preset == "wolf8" && cells == QSize(6, 4)) || (preset == "rpgmakerxp" && cells == QSize(4, 4));
+}
+
+SheetGrid gridForPreset(const QString& preset, QSize sheet, const SheetGrid& near)
+{
+    if (presetFits(preset, near))
+        return near;
+    if (preset == "lpc")
+        return SheetGrid::ofCells(sheet, kLpcCell, near.margin, near.spacing);
+    // One character's sheet is about as tall as it is wide, or taller.
+    const bool holdsEight = near.columns > 6 || near.rows > 4 || (near.columns == 1 && sheet.width() > sheet.height());
+    const QSize cells = preset == "wolf8" ? QSize(6, 4)
+        : preset == "rpgmakerxp"          ? QSize(4, 4)
+        : holdsEight                      ? QSize(12, 8)
+                                          : QSize(3, 4);
+    return SheetGrid::ofCounts(sheet, cells.width(), cells.height(), near.margin, near.spacing);
+}
+
+int characterCount(const QString& preset, const SheetGrid& grid)
+{
+    return presetFits(preset, grid) && grid.columns == 12 ? 8 : 1;
+}
+
+void applyPreset(Sprite& sprite)
+{
+    ClipMaker clips(sprite);
+    sprite.character = std::min(sprite.character, characterCount(sprite.preset, *sprite.grid) - 1);
+    const QPoint corner(sprite.character % 4 * 3, sprite.character / 4 * 4);
+    const Starts usual = rowsFrom(corner, {kDown, kLeft, kRight, kUp});
+    if (sprite.preset == "wolf8") {
+        Starts starts = usual;
+        starts.merge(rowsFrom({3, 0}, {kDownLeft, kDownRight, kUpLeft, kUpRight}));
+        clips.addWalking(starts, {1, 0, 1, 2});
+    } else if (sprite.preset == "rpgmaker") {
+        clips.addWalking(usual, {1, 2, 1, 0});
+    } else if (sprite.preset == "rpgmaker2000") {
+        clips.addWalking(rowsFrom(corner, {kUp, kRight, kDown, kLeft}), {1, 2, 1, 0});
+    } else if (sprite.preset == "rpgmakerxp") {
+        clips.addWalking(usual, {0, 1, 2, 3});
+    } else {
+        addLpcClips(clips);
+    }
+}
+
+} // namespace tsumiki

@@ -1,0 +1,230 @@
+#include "Drags.h"
+#include "HeightsDialog.h"
+#include "LivePreview.h"
+#include "Pictures.h"
+#include "ProjectTree.h"
+#include "Samples.h"
+#include "Studio.h"
+#include "Suite.h"
+#include "Viewport.h"
+
+using namespace tsumiki;
+
+class LevelTest : public QObject {
+    Q_OBJECT
+
+    static Project flat(const char* things = "[]")
+    {
+        return Game(R"({"kinds": {"hero": {"body": "walker"}, "coin": {}}})")
+            .map(QString("0,0,0,0,0\n").repeated(5), things)
+            .project;
+    }
+
+    static QPoint inGrid(const Studio& studio, core::Cell cell)
+    {
+        return studio.grid().gridLayout().rectOf({cell.column, cell.row, 1, 1}).center();
+    }
+
+    static void dragInGrid(Studio& studio, const std::vector<core::Cell>& cells, Qt::KeyboardModifiers modifiers = {})
+    {
+        QList<QPoint> points;
+        for (const core::Cell cell : cells)
+            points << inGrid(studio, cell);
+        dragMouse(studio.grid().viewport(), points, modifiers);
+    }
+
+    /// What a drag from the Project panel does, without the window system's part in it.
+    static void dragFromTree(Studio& studio, const QString& name, QWidget* target, QPoint point)
+    {
+        const auto* tree = studio.window.findChild<ProjectTree*>();
+        const QModelIndex item
+            = tree->model()
+                  ->match(tree->model()->index(0, 0), Qt::DisplayRole, name, -1, Qt::MatchExactly | Qt::MatchRecursive)
+                  .last();
+        const std::unique_ptr<QMimeData> data(tree->model()->mimeData({item}));
+        dropOn(studio.editor(), *data, target->mapTo(&studio.editor(), point));
+    }
+
+    static Json cellsOfThings(Studio& studio)
+    {
+        Json cells = Json::array();
+        for (const Json& thing : studio.editor().cursor().map()->things())
+            cells.push_back({nearestCell(*studio.editor().cursor().map(), thing).column,
+                             nearestCell(*studio.editor().cursor().map(), thing).row});
+        return cells;
+    }
+
+private Q_SLOTS:
+    void aLevelIsBuiltAndWonWithNoCode()
+    {
+        Studio studio(Game::fromTemplate("blank").project);
+        studio.click("addMap");
+        studio.press(Qt::Key_R);
+        dragInGrid(studio, {{6, 4}, {10, 7}});
+        studio.drop({{"hero.png", Game::fromTemplate("village").project.assets().at("hero.png")}});
+        QVERIFY(eventually([&] { return studio.shown<QPushButton>("playAs") != nullptr; }));
+
+        studio.showTab("Kinds");
+        for (const auto& [name, result] : {std::pair("gem", "Collect it"), {"goal", "Win"}}) {
+            answerName(name);
+            studio.click("add");
+            studio.choose("touch/result", result);
+        }
+        QVERIFY(eventually([&] {
+            return countPixels(studio.shown<LivePreview>()->findChild<Viewport*>()->view().grabWindow(), "#ffcc33", 12)
+                > 20;
+        }));
+        studio.showTab("Game settings");
+        studio.choose("meta/camera", "Follows the player");
+        studio.showTab("main");
+        studio.viewportPicture();
+        dragFromTree(studio, "hero", studio.grid().viewport(), inGrid(studio, {8, 11}));
+        dragFromTree(studio, "gem", studio.grid().viewport(), inGrid(studio, {8, 9}));
+        dragFromTree(studio, "goal", studio.shown<Viewport>(), studio.inViewport({8, 5}));
+        COMPARE_JSON(cellsOfThings(studio), "[[8, 11], [8, 9], [8, 5]]");
+
+        QVERIFY(studio.play());
+        QTest::keyPress(&studio.view(), Qt::Key_W);
+        QVERIFY(studio.waitTicks(40));
+        QTest::keyClick(&studio.view(), Qt::Key_Space);
+        QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Over; }));
+        QCOMPARE(studio.view().overlay().property("title"), "Clear!");
+        QCOMPARE(studio.view().overlay().property("detail"), "Score: 1");
+        QVERIFY(!studio.window.document().project().files.contains(kRulesFile));
+    }
+
+    void aStrokeInTheViewportIsOneStepAndUndoEndsIt()
+    {
+        Studio studio(flat());
+        studio.viewportPicture();
+        studio.press(Qt::Key_B);
+        const QList<QPoint> path{studio.inViewport({1, 1}), studio.inViewport({3, 1}), studio.inViewport({1, 1})};
+        dragMouse(&studio.view(), path);
+        QCOMPARE(studio.heights().mid(10, 10), "0,1,1,1,0\n");
+        QCOMPARE(studio.window.document().undoStack().count(), 1);
+
+        QTest::mousePress(studio.grid().viewport(), Qt::LeftButton, {}, inGrid(studio, {0, 4}));
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QTest::mouseMove(studio.grid().viewport(), inGrid(studio, {4, 4}));
+        QTest::mouseRelease(studio.grid().viewport(), Qt::LeftButton);
+        QCOMPARE(studio.heights().right(10), "0,0,0,0,0\n");
+
+        studio.press(Qt::Key_I);
+        studio.clickCell({2, 1});
+        studio.press(Qt::Key_H);
+        studio.type("brushSize", "2");
+        studio.clickCell({3, 3});
+        QCOMPARE(studio.heights().right(10), "0,0,0,1,1\n");
+    }
+
+    void thingsAreMovedTurnedCopiedAndDeletedInEitherView()
+    {
+        Studio studio(flat(
+            R"([{"kind": "hero", "x": -2000, "z": -2000, "role": "player1"}, {"kind": "coin", "x": -1000, "z": -2000}])"));
+        studio.press(Qt::Key_O);
+        dragInGrid(studio, {{2, 1}, {0, 0}});
+        dragInGrid(studio, {{0, 0}, {4, 1}});
+        COMPARE_JSON(cellsOfThings(studio), "[[3, 1], [4, 1]]");
+        studio.press(Qt::Key_T);
+        dragInGrid(studio, {{3, 1}, {0, 3}}, Qt::ControlModifier);
+        COMPARE_JSON(cellsOfThings(studio), "[[3, 1], [4, 1], [0, 3], [1, 3]]");
+        COMPARE_JSON(studio.editor().cursor().map()->things()[2],
+                     R"({"kind": "hero", "x": -2000, "z": 1000, "facing": 315})");
+        QVERIFY(countPixels(studio.viewportPicture(), "#ffc733") > 200);
+        studio.press(Qt::Key_Delete);
+
+        // A click on its head finds it, though the cell behind is under the pointer.
+        studio.viewportPicture();
+        QTest::mouseClick(&studio.view(), Qt::LeftButton, {},
+                          studio.inViewport({3, 1})
+                              - QPoint(0, studio.inViewport({3, 2}).y() - studio.inViewport({3, 1}).y()));
+        QVERIFY(studio.editor().cursor().chosenThings() == ThingSet{0});
+        studio.press(Qt::Key_Down);
+        studio.press(Qt::Key_C, Qt::ControlModifier);
+        studio.editor().cursor().setHover(core::Cell{0, 0});
+        studio.press(Qt::Key_V, Qt::ControlModifier);
+        COMPARE_JSON(cellsOfThings(studio), "[[3, 2], [4, 1], [0, 0]]");
+
+        studio.press(Qt::Key_V);
+        studio.clickCell({0, 4});
+        studio.press(Qt::Key_F5, Qt::ControlModifier);
+        QVERIFY(studio.player() && studio.waitTicks(1));
+        Json hero = studio.snapshot()["entities"][0];
+        COMPARE_JSON((Json{hero["x"], hero["z"], cellsOfThings(studio)[0]}), "[-2000, 2000, [3, 2]]");
+    }
+
+    void viewsFrameAndShadeWhatIsOutOfReach()
+    {
+        Studio studio(flat(R"([{"kind": "hero", "role": "player1"}])"));
+        studio.clickCell({4, 0});
+        QTest::keyClicks(&studio.grid(), "2");
+        studio.press(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(studio.viewportPicture().pixelColor(studio.inViewport({4, 0})), QColor("#8b4513"));
+        QCOMPARE(studio.inViewport({4, 0}).x(), studio.inViewport({4, 4}).x());
+        QTest::mouseClick(&studio.view(), Qt::LeftButton, {}, studio.inViewport({1, 3}));
+        QVERIFY(studio.editor().cursor().current() == (core::Cell{1, 3}));
+
+        studio.press(Qt::Key_K);
+        QVERIFY(eventually([&] { return !studio.editor().cursor().reach().isEmpty(); }));
+        COMPARE_COLOUR(studio.viewportPicture().pixelColor(studio.inViewport({4, 0})), "#7c2336", 2);
+        COMPARE_COLOUR(studio.grid().viewport()->grab().toImage().pixelColor(inGrid(studio, {4, 0}) + QPoint(10, 10)),
+                       "#7c2336", 2);
+        studio.press(Qt::Key_3, Qt::ControlModifier);
+        studio.viewportPicture();
+        QCOMPARE(studio.inViewport({0, 0}), studio.inViewport({0, 4}));
+        studio.press(Qt::Key_Period);
+        studio.viewportPicture();
+        QVERIFY(std::abs(studio.inViewport({1, 3}).x() - studio.view().width() / 2) < studio.view().width() / 6);
+    }
+
+    void generatorsAndImagesShowAPreviewFirst()
+    {
+        Studio studio(flat());
+        bool hadPreview = false;
+        const auto answer = [&](HeightsDialog& dialog) {
+            dialog.findChild<QSpinBox*>("height")->setValue(9);
+            hadPreview = eventually([&] { return !dialog.findChild<QLabel*>("preview")->pixmap().isNull(); });
+            dialog.accept();
+        };
+        onDialog<HeightsDialog>(answer);
+        studio.click("maze");
+        QVERIFY(std::exchange(hadPreview, false) && studio.heights().startsWith("9,9,9,9,9\n9,0,"));
+        onDialog<HeightsDialog>(answer);
+        studio.drop({{"deep.csv", "0,500,1000"}});
+        QVERIFY(eventually([&] { return studio.heights() == "0,5,9\n"; }) && hadPreview);
+    }
+
+    void settingsAreTypedCheckedAndSeen()
+    {
+        Studio studio(flat(R"([{"kind": "coin"}])"));
+        studio.showTab("Kinds");
+        studio.type("jump", "2.5");
+        studio.choose("moves", "Chases the player");
+        COMPARE_JSON(studio.window.document().project().kinds()["hero"],
+                     R"({"body": "walker", "jump": 2500, "moves": "chase", "speed": 70})");
+        QTest::keyClick(studio.shown<QWidget>("kinds")->findChild<QListWidget*>(), Qt::Key_Down);
+        answerName("gem");
+        studio.click("rename");
+        QCOMPARE(studio.editor().cursor().map()->things()[0]["kind"], "gem");
+
+        studio.showTab("Game settings");
+        studio.type("meta/pauseKeys", "KeyP, Nope");
+        VERIFY_CONTAINS(studio.shown<QLabel>("problem")->text(), "\"Nope\"");
+        studio.type("title", "<b>[*]");
+        QVERIFY(studio.window.windowHandle()->title().startsWith("<b>[*]"));
+        for (const char* key : {"meta/sky/top", "meta/sky/horizon"}) {
+            onDialog<QColorDialog>([](QColorDialog& dialog) {
+                dialog.setCurrentColor(Qt::red);
+                dialog.accept();
+            });
+            studio.click(key);
+        }
+        QVERIFY(eventually([&] {
+            return countPixels(studio.shown<LivePreview>()->findChild<Viewport*>()->view().grabWindow(), Qt::red, 30)
+                > 5000;
+        }));
+    }
+};
+
+TSUMIKI_TEST(LevelTest)
+#include "LevelTest.moc"

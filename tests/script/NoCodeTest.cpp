@@ -1,0 +1,88 @@
+#include "Games.h"
+#include "Suite.h"
+
+using namespace tsumiki;
+
+class NoCodeTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto kRight = R"({"tick": 0, "down": ["KeyD"]})";
+
+    /// The hero starts at x = -4000 of a strip ten cells long, and `it` at x = 0.
+    static Game strip(const QByteArray& it, const QString& heights = "0,0,0,0,0,0,0,0,0,0")
+    {
+        return Game(R"({"startMap": "main", "kinds": {"hero": {"body": "walker"}, "it": )" + it + "}}")
+            .map(heights, R"([{"kind": "hero", "x": -4000, "role": "player1"}, {"kind": "it", "facing": 90}])");
+    }
+
+    static std::pair<int, int> extremesOf(const Game& game)
+    {
+        Match match(game.project);
+        std::pair extremes(0, 0);
+        for (int tick = 0; tick < 150; ++tick) {
+            const int x = match.run(1)["entities"][1]["x"];
+            extremes = {std::min(extremes.first, x), std::max(extremes.second, x)};
+        }
+        return extremes;
+    }
+
+private Q_SLOTS:
+    void aPatrolTurnsAtItsRangeAWallOrADrop()
+    {
+        QCOMPARE(extremesOf(strip(R"({"moves": "patrol", "speed": 100, "range": 2000})")), std::pair(0, 2000));
+        QCOMPARE(extremesOf(strip(R"({"body": "walker", "moves": "patrol", "speed": 100, "range": 9000})",
+                                  "1,1,0,1,1,1,1,2,1,1")),
+                 std::pair(-2000, 1700));
+    }
+
+    void aChaserWaitsUntilThePlayerIsNearAndClimbsSteps()
+    {
+        QCOMPARE(extremesOf(strip(R"({"body": "walker", "moves": "chase", "range": 3000})")), std::pair(0, 0));
+        Json chaser
+            = simulate(strip(R"({"body": "walker", "moves": "chase"})", "1,1,1,0,0,0,0,0,0,0"), 90)["entities"][1];
+        COMPARE_JSON((Json{chaser["x"], chaser["y"], chaser["facing"]}), "[-4000, 1000, 270]");
+    }
+
+    void aWandererRoamsByTheSeedAndStaysOnItsLevel()
+    {
+        const Game game = Game(R"({"kinds": {"it": {"body": "walker", "moves": "wander"}}})")
+                              .map("0,0,0,0,0\n0,1,1,1,0\n0,1,1,3,0\n0,1,1,1,0\n0,0,0,0,0", R"([{"kind": "it"}])")
+                              .rules("export function tick(g) { const [e] = g.entities(); if (e.y !== 1000) throw "
+                                     "'left'; g.state[e.facing] = 1; }");
+        QCOMPARE(simulate(game, 900)["state"].size(), 8);
+        QCOMPARE(simulate(game, 90)["hash"], simulate(game, 90)["hash"]);
+        QVERIFY(simulate(game, 90)["entities"] != simulate(game, 90, R"({"seed": 1})")["entities"]);
+    }
+
+    void collectingScoresAndTheRulesSeeItFirst()
+    {
+        Json end
+            = simulate(strip(R"({"touch": {"result": "collect", "score": 5}})")
+                           .rules("export function tick(g) { if (g.hits('hero', 'it').length) g.state.score += 100; }"),
+                       60, kRight);
+        COMPARE_JSON((Json{end["state"], end["entities"].size(), end["effects"][0]["name"]}),
+                     R"([{"score": 105}, 1, "touch:it"])");
+        COMPARE_JSON(strip(R"({"touch": {"result": "win", "sound": "a.wav"}})").project.sounds(),
+                     R"({"touch:it": "a.wav"})");
+    }
+
+    void beingHurtCostsALifeAndAtLastTheGame()
+    {
+        const Game game = strip(R"({"radius": 5000, "touch": {"result": "hurt"}})");
+        QCOMPARE(simulate(game, 40)["state"]["lives"], 2);
+        Json end = simulate(game, 400);
+        COMPARE_JSON((Json{end["phase"], end["winner"], end["effects"].size()}), R"(["over", null, 3])");
+        QVERIFY(simulate(strip(R"({"touch": {"result": "hurt"}})"), 26, kRight)["entities"][0]["x"] < -3000);
+    }
+
+    void aDoorLeadsToAnotherMapAndItsGoal()
+    {
+        Game game = strip(R"({"touch": {"result": "map", "map": "next"}}, "goal": {"touch": {"result": "win"}})");
+        Json end = simulate(game.map("2,2,2,2,2", R"([{"kind": "goal", "x": 2000}])", "next"), 200, kRight);
+        COMPARE_JSON((Json{end["winner"], end["entities"][1]["kind"], end["entities"][1]["y"]}),
+                     R"(["player1", "hero", 2000])");
+    }
+};
+
+TSUMIKI_TEST(NoCodeTest)
+#include "NoCodeTest.moc"
