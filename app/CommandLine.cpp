@@ -23,6 +23,7 @@ struct Values {
     MapOptions map;
     MatchOptions match;
     SliceOptions slice;
+    ShotOptions shot;
 };
 
 std::string help(const QString& text)
@@ -97,6 +98,23 @@ void addSliceOptions(CLI::App& app, SliceOptions& slice)
     app.add_flag("--json", slice.asJson, help(Text::tr("Print JSON")));
 }
 
+void addShotOptions(CLI::App& app, ShotOptions& shot)
+{
+    addText(app, "--role", shot.role, Text::tr("Whose view to draw; none is the state before a match"))
+        ->transform(CLI::IsMember({"player1", "player2", "none"}, CLI::ignore_case));
+    const auto storeLooks = [&shot](const std::vector<std::string>& looks) {
+        for (const std::string& look : looks)
+            shot.looks << QString::fromStdString(look);
+    };
+    app.add_option_function<std::vector<std::string>>("--look", storeLooks,
+                                                      help(Text::tr("An option to wear, as SLOT=ID")))
+        ->allow_extra_args(false)
+        ->check([](const std::string& look) {
+            return look.find('=') == std::string::npos ? help(Text::tr("give it as SLOT=ID")) : std::string();
+        });
+    addText(app, "--preview", shot.preview, Text::tr("Draw the looks screen's preview of this slot"));
+}
+
 void addMapOptions(CLI::App& app, MapOptions& map)
 {
     addText(app, "PROJECT", map.project, Text::tr("A project folder"))->required();
@@ -162,10 +180,14 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     simulate.add_flag("--json")->description(help(Text::tr("Print JSON, which is also the default")));
 
     CLI::App& shot = addCommand(app, "shot", Text::tr("Draw one frame to a PNG file"),
-                                {[values] { return runShot(values->match, values->output, sizeFrom(values->size)); },
+                                {[values] {
+                                     values->shot.size = sizeFrom(values->size);
+                                     return runShot(values->match, values->shot);
+                                 },
                                  Command::Needs::ExactPixels});
     addMatchOptions(shot, values->match);
-    addText(shot, "-o,--output", values->output, Text::tr("The file to write"))->required();
+    addShotOptions(shot, values->shot);
+    addText(shot, "-o,--output", values->shot.output, Text::tr("The file to write"))->required();
     addText(shot, "--size", values->size, Text::tr("Width and height, as in 1280x720"))->check(checkSize);
 
     CLI::App& pack = addCommand(app, "export", Text::tr("Write a bundle that tsumiki-player plays"),

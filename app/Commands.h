@@ -52,7 +52,17 @@ struct MatchOptions {
     QString inputs;
 };
 Result<> runSimulate(const MatchOptions& options);
-Result<> runShot(const MatchOptions& options, const QString& output, QSize size);
+struct ShotOptions {
+    QString output;
+    QSize size;
+    /// `none` is the state before a match.
+    QString role;
+    /// Each is `SLOT=ID`.
+    QStringList looks;
+    QString preview;
+};
+
+Result<> runShot(const MatchOptions& match, const ShotOptions& shot);
 
 Result<> runExport(const QString& projectFolder, const QString& output);
 

@@ -20,7 +20,7 @@ void play(Project project)
     view.requestActivate();
 
     Speaker speaker;
-    Player player(view, speaker, std::move(project), std::move(session), Text::tr("Quit"));
+    Player player(view, speaker, std::move(project), std::move(session), {Text::tr("Quit")});
     QObject::connect(&player, &Player::leaveRequested, &view, &QWindow::close);
     QObject::connect(&player, &Player::logged, [](Session::Level, const QString& text) { printMessage(text); });
     QGuiApplication::exec();

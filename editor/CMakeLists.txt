@@ -2,12 +2,12 @@
 
 tsumiki_library(document FOLDER document QOBJECTS
     SOURCES AssetMonitor.cpp Document.cpp DocumentCommands.cpp Export.cpp FitProcess.cpp Generators.cpp Import.cpp
-            MapEdits.cpp Recovery.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp Things.cpp
+            LookEdits.cpp MapEdits.cpp Recovery.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp Things.cpp
     USES tsumiki_fit tsumiki_heights tsumiki_sheets Qt6::Gui)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 
 tsumiki_library(widgets FOLDER widgets QOBJECTS
-    SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp Fields.cpp Icons.cpp KeyList.cpp Layouts.cpp
+    SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp Fields.cpp GamePictures.cpp Icons.cpp KeyList.cpp Layouts.cpp
             LivePreview.cpp NameCommands.cpp OrbitCamera.cpp SettingsForm.cpp Viewport.cpp
     USES tsumiki_document tsumiki_view Qt6::Widgets Qt6::Svg)
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
@@ -30,15 +30,17 @@ tsumiki_library(sprites FOLDER sprites QOBJECTS
 
 tsumiki_library(kinds FOLDER kinds QOBJECTS SOURCES KindsPanel.cpp USES tsumiki_widgets)
 
+tsumiki_library(looks FOLDER looks QOBJECTS SOURCES LooksPanel.cpp OptionList.cpp USES tsumiki_widgets)
+
 tsumiki_library(settings FOLDER settings QOBJECTS SOURCES GamePanel.cpp USES tsumiki_widgets)
 
 tsumiki_library(problems FOLDER problems QOBJECTS SOURCES ProblemsPanel.cpp USES tsumiki_widgets)
 
 tsumiki_library(play FOLDER play QOBJECTS
-    SOURCES ConsolePanel.cpp PlayControls.cpp
+    SOURCES ConsolePanel.cpp PlayControls.cpp ViewpointMenu.cpp
     USES tsumiki_widgets)
 
 tsumiki_library(shell FOLDER shell QOBJECTS
     SOURCES Editors.cpp MainWindow.cpp NewProjectDialog.cpp ProjectCommands.cpp ProjectTree.cpp Theme.cpp WelcomePage.cpp
-    USES tsumiki_assets tsumiki_kinds tsumiki_map tsumiki_play tsumiki_problems tsumiki_settings tsumiki_sprites)
+    USES tsumiki_assets tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play tsumiki_problems tsumiki_settings tsumiki_sprites)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)

@@ -11,6 +11,17 @@
         <source>Play again</source>
         <translation>もう一度</translation>
     </message>
+    <message>
+        <source>Start screen</source>
+        <translation>スタート画面</translation>
+    </message>
+</context>
+<context>
+    <name>Looks</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
 </context>
 <context>
     <name>Script</name>
@@ -109,6 +120,33 @@
     <message>
         <source>The sprite %1, its image or its frames are missing.</source>
         <translation>スプライト %1、またはその画像かコマがありません。</translation>
+    </message>
+    <message>
+        <source>g.pick takes an entity, a plane, a box or a sphere, but got %1.</source>
+        <translation>g.pick にはエンティティ、平面、箱、球のどれかを渡します。渡されたのは %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 has been removed, and has no body any more.</source>
+        <translation>%1 は削除済みで、剛体はもうありません。</translation>
+    </message>
+    <message>
+        <source>The collider %1 is not a shape, or a model in assets.</source>
+        <translation>当たり判定 %1 は、形でもアセット内のモデルでもありません。</translation>
+    </message>
+    <message>
+        <source>There is no image called %1 in assets.</source>
+        <translation>アセットに %1 という画像はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Start</name>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>着せ替え</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1203,94 @@ Delete it anyway?</source>
         <source>&quot;%1&quot; cannot be a name. Use up to %2 characters, with no slash and no dot in front.</source>
         <translation>「%1」は名前にできません。%2 文字以内で、スラッシュと先頭のドットは使わないでください。</translation>
     </message>
+    <message>
+        <source>Whose view to draw; none is the state before a match</source>
+        <translation>誰の視点で描くか。none は試合前の状態</translation>
+    </message>
+    <message>
+        <source>An option to wear, as SLOT=ID</source>
+        <translation>使う選択肢 (SLOT=ID)</translation>
+    </message>
+    <message>
+        <source>give it as SLOT=ID</source>
+        <translation>SLOT=ID の形で指定してください</translation>
+    </message>
+    <message>
+        <source>Draw the looks screen&apos;s preview of this slot</source>
+        <translation>このスロットの着せ替え画面のプレビューを描く</translation>
+    </message>
+    <message>
+        <source>project.json has no slot &quot;%1&quot; in meta.looks. Check the name.</source>
+        <translation>project.json の meta.looks にスロット「%1」はありません。名前を確認してください。</translation>
+    </message>
+    <message>
+        <source>The slot &quot;%1&quot; has no option &quot;%2&quot;. Check the id.</source>
+        <translation>スロット「%1」に選択肢「%2」はありません。ID を確認してください。</translation>
+    </message>
+    <message>
+        <source>Add options</source>
+        <translation>選択肢を追加</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>ウニよけ</translation>
+    </message>
+    <message>
+        <source>2D. Keep clear of the urchins for as long as you can.</source>
+        <translation>2D。ウニをできるだけ長くよけ続けよう。</translation>
+    </message>
+    <message>
+        <source>Dodge 3D</source>
+        <translation>ウニよけ 3D</translation>
+    </message>
+    <message>
+        <source>Urchins bounce around a room. Last one minute.</source>
+        <translation>部屋中をはね回るウニを 1 分よけきろう。</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>シューティング</translation>
+    </message>
+    <message>
+        <source>2D. Waves of enemies, and a boss with a thousand bullets.</source>
+        <translation>2D。押し寄せる敵と、千発の弾を放つボス。</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>キューブ</translation>
+    </message>
+    <message>
+        <source>A twisty puzzle that you turn with the mouse.</source>
+        <translation>マウスで回す立体パズル。</translation>
+    </message>
+    <message>
+        <source>Dice duel</source>
+        <translation>サイコロ対決</translation>
+    </message>
+    <message>
+        <source>Tumbling dice against the CPU or a friend, with looks.</source>
+        <translation>CPU や友だちとサイコロ勝負。着せ替え付き。</translation>
+    </message>
+    <message>
+        <source>Look: %1</source>
+        <translation>着せ替え: %1</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>%1 has two options with the id &quot;%2&quot;. Change one.</source>
+        <translation>%1 に ID が「%2」の選択肢が 2 つあります。片方を変えてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no default among its options. Choose one.</source>
+        <translation>%1 の既定値が選択肢の中にありません。1 つ選んでください。</translation>
+    </message>
+    <message>
+        <source>a number from 0.001 to 1000000</source>
+        <translation>0.001 から 1000000 までの数</translation>
+    </message>
 </context>
 <context>
     <name>VolumeControl</name>
@@ -1385,6 +1511,10 @@ Delete it anyway?</source>
     <message>
         <source>Map</source>
         <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>着せ替え</translation>
     </message>
 </context>
 <context>
@@ -1835,6 +1965,116 @@ Delete it anyway?</source>
         <source>Sound</source>
         <translation>サウンド</translation>
     </message>
+    <message>
+        <source>Rigid: tumbles</source>
+        <translation>剛体: 転がる</translation>
+    </message>
+    <message>
+        <source>Hull of %1</source>
+        <translation>%1 の凸包</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>当たり判定</translation>
+    </message>
+    <message>
+        <source>As wide as it is</source>
+        <translation>幅と同じ</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反発</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::Lobby</name>
+    <message>
+        <source>%1 (%2P)</source>
+        <translation>%1 (%2P)</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>あなたの席</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>対戦相手</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>友だち</translation>
+    </message>
+    <message>
+        <source>Friend&apos;s name</source>
+        <translation>友だちの名前</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::LooksPanel</name>
+    <message>
+        <source>Slots</source>
+        <translation>スロット</translation>
+    </message>
+    <message>
+        <source>Add a slot, then drop sprites, models or images here. A kind can wear the slot.</source>
+        <translation>スロットを追加して、スプライト、モデル、画像をここにドロップします。種類にスロットを着せられます。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>スロット</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>表示名</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>持ち主</translation>
+    </message>
+    <message>
+        <source>Each seat</source>
+        <translation>それぞれの席</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::MainWindow</name>
@@ -2228,6 +2468,33 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
+    <name>tsumiki::OptionList</name>
+    <message>
+        <source>Options</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>選択肢を追加</translation>
+    </message>
+    <message>
+        <source>Duplicate the option</source>
+        <translation>選択肢を複製</translation>
+    </message>
+    <message>
+        <source>Move the option up</source>
+        <translation>選択肢を上へ</translation>
+    </message>
+    <message>
+        <source>Move the option down</source>
+        <translation>選択肢を下へ</translation>
+    </message>
+    <message>
+        <source>Delete the option</source>
+        <translation>選択肢を削除</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::Overlay</name>
     <message>
         <source>Paused</source>
@@ -2242,10 +2509,6 @@ x %3, y %4, z %5</translation>
         <translation>ゲームオーバー</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>プレイヤー %1 の勝ち！</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>引き分け</translation>
     </message>
@@ -2256,6 +2519,14 @@ x %3, y %4, z %5</translation>
     <message>
         <source>The game stopped</source>
         <translation>ゲームが停止しました</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 の勝ち！</translation>
     </message>
 </context>
 <context>
@@ -2287,6 +2558,10 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>S&amp;kip the start screen</source>
+        <translation>スタート画面を飛ばす(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -2458,16 +2733,16 @@ x %3, y %4, z %5</translation>
         <translation>対応するアプリが設定されていません。%1 を直接開いてください。</translation>
     </message>
     <message>
-        <source>Drag it onto the map to place it.</source>
-        <translation>マップへドラッグすると配置できます。</translation>
-    </message>
-    <message>
         <source>Kinds</source>
         <translation>種類</translation>
     </message>
     <message>
         <source>Sprites</source>
         <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Drag a kind, a sprite or a model onto the map, or any of them or an image onto a slot of looks.</source>
+        <translation>種類、スプライト、モデルをマップへ、またはそれらや画像を着せ替えのスロットへドラッグします。</translation>
     </message>
 </context>
 <context>
@@ -2984,6 +3259,49 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
+    <name>tsumiki::ViewpointMenu</name>
+    <message>
+        <source>&amp;View as</source>
+        <translation>視点(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Your own seat</source>
+        <translation>自分の席</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
+    </message>
+    <message>
+        <source>Before a match</source>
+        <translation>試合前</translation>
+    </message>
+    <message>
+        <source>The whole viewport</source>
+        <translation>ビューポート全体</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>デスクトップ</translation>
+    </message>
+    <message>
+        <source>Phone, upright</source>
+        <translation>スマートフォン (縦)</translation>
+    </message>
+    <message>
+        <source>Phone, on its side</source>
+        <translation>スマートフォン (横)</translation>
+    </message>
+    <message>
+        <source>Device: pc</source>
+        <translation>デバイス: pc</translation>
+    </message>
+    <message>
+        <source>Device: mobile</source>
+        <translation>デバイス: mobile</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::Viewport</name>
     <message>
         <source>Viewport</source>
@@ -2999,10 +3317,6 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Open project…</source>
         <translation>プロジェクトを開く…</translation>
-    </message>
-    <message>
-        <source>Type a map, press Play, and export a game.</source>
-        <translation>マップを入力して、プレイして、ゲームを書き出そう。</translation>
     </message>
     <message>
         <source>Start from a template</source>

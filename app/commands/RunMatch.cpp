@@ -2,7 +2,6 @@
 
 #include "Limits.h"
 #include "Program.h"
-#include "ProjectFolder.h"
 
 #include <algorithm>
 
@@ -29,16 +28,18 @@ Result<Replay> replayFor(const MatchOptions& options)
 
 } // namespace
 
-Result<> runMatch(Session& session, const MatchOptions& options, const std::optional<View>& view)
+Result<> runMatch(Session& session, const Project& project, const MatchOptions& options,
+                  const std::optional<View>& view, bool isWarmUp)
 {
     QObject::connect(&session, &Session::logged, [](Session::Level, const QString& text) { printMessage(text); });
-    return loadGame(options.game).and_then([&](const Project& project) {
-        return replayFor(options).and_then([&](const Replay& replay) {
-            session.load(project);
+    return replayFor(options).and_then([&](const Replay& replay) {
+        session.load(project);
+        if (isWarmUp)
+            session.warmUp(project, replay.header);
+        else
             session.startMatch(project, project.startMap(), replay.header);
-            session.fastForward(options.ticks, replay.lines, view);
-            return session.wait();
-        });
+        session.fastForward(options.ticks, replay.lines, view);
+        return session.wait();
     });
 }
 

@@ -1,20 +1,63 @@
 #include "RunMatch.h"
 #include "StillCamera.h"
 
+#include "Choices.h"
+#include "ProjectFolder.h"
 #include <QBuffer>
 
 namespace tsumiki {
 
-Result<> runShot(const MatchOptions& options, const QString& output, QSize size)
+namespace {
+
+Result<Json> optionsOfSlot(const Project& project, const QString& slot)
+{
+    const Json slots = project.meta().value("looks", Json::object());
+    if (!slots.contains(slot.toStdString()))
+        return failure(Text::tr("project.json has no slot \"%1\" in meta.looks. Check the name."), slot);
+    return slots[slot.toStdString()].value("options", Json::array());
+}
+
+Result<View> viewFor(const Project& project, const ShotOptions& shot)
+{
+    View view{shot.size};
+    if (shot.role.startsWith("player"))
+        view.seat = shot.role == roleOf(0) ? 0 : 1;
+    for (const QString& look : shot.looks) {
+        const QString slot = look.section('=', 0, 0);
+        const QString id = look.section('=', 1);
+        const Result<Json> options = optionsOfSlot(project, slot);
+        if (!options)
+            return failure(options.error());
+        if (std::none_of(options->begin(), options->end(), [&](const Json& option) { return option["id"] == id; }))
+            return failure(Text::tr("The slot \"%1\" has no option \"%2\". Check the id."), slot, id);
+        view.looks[slot.toStdString()]
+            = view.seat && project.meta()["looks"][slot.toStdString()].value("owner", "each") == "each"
+            ? Json{{roleOf(*view.seat), id}}
+            : Json(id);
+    }
+    if (shot.preview.isEmpty())
+        return view;
+    view.preview = Preview{shot.preview, view.seat.value_or(0)};
+    return optionsOfSlot(project, shot.preview).map([&](const Json&) { return view; });
+}
+
+} // namespace
+
+Result<> runShot(const MatchOptions& match, const ShotOptions& shot)
 {
     Session session(Session::Mode::Play);
     StillCamera camera;
-    return runMatch(session, options, View{size}).and_then([&]() -> Result<> {
-        const QImage picture = camera.photograph(session, size);
+    const auto run = [&](const Project& project) {
+        return viewFor(project, shot).and_then([&](const View& view) {
+            return runMatch(session, project, match, view, view.preview || shot.role == "none");
+        });
+    };
+    return loadGame(match.game).and_then(run).and_then([&]() -> Result<> {
+        const QImage picture = camera.photograph(session, shot.size);
         QBuffer png;
-        if (picture.size() != size || !picture.save(&png, "PNG"))
+        if (picture.size() != shot.size || !picture.save(&png, "PNG"))
             return failure(Text::tr("The frame could not be drawn. Check that the display has OpenGL 3.3."));
-        return writeFile(output, png.data());
+        return writeFile(shot.output, png.data());
     });
 }
 

@@ -1,4 +1,5 @@
 #include "Program.h"
+#include "ProjectFolder.h"
 #include "RunMatch.h"
 
 namespace tsumiki {
@@ -6,7 +7,8 @@ namespace tsumiki {
 Result<> runSimulate(const MatchOptions& options)
 {
     Session session(Session::Mode::Simulate);
-    return runMatch(session, options)
+    return loadGame(options.game)
+        .and_then([&](const Project& project) { return runMatch(session, project, options); })
         .and_then([&] {
             session.requestReport();
             return session.wait();

@@ -33,6 +33,10 @@ Thumbnails::Thumbnails()
 void Thumbnails::request(AssetType type, const QByteArray& bytes, QObject* receiver,
                          std::function<void(const QImage&)> use)
 {
+    if (type == AssetType::Model)
+        return m_games.request(qHash(bytes), showcaseOf(type, bytes),
+                               {.size = kSize, .camera = CameraPose{{2.3F, 1.8F, 4}, {}, 36}}, receiver,
+                               std::move(use));
     if (const QImage* made = m_made.object(qHash(bytes)))
         return use(*made);
     m_waiting.push_back({type, bytes, receiver, std::move(use)});
@@ -45,36 +49,9 @@ void Thumbnails::startNext()
     const Request& next = m_waiting.front();
     if (const QImage* made = m_made.object(qHash(next.bytes)))
         finish(QImage(*made));
-    else if (next.type == AssetType::Model)
-        startModel(next.bytes);
+
     else
         m_work.setFuture(QtConcurrent::run(pictureOf, next.type, next.bytes));
-}
-
-void Thumbnails::startModel(const QByteArray& bytes)
-{
-    if (!m_session || m_session->fault()) {
-        m_session = std::make_unique<Session>(Session::Mode::Play);
-        connect(
-            m_session.get(), &Session::failed, this,
-            [this] {
-                if (!m_waiting.empty() && m_waiting.front().type == AssetType::Model)
-                    finish({});
-            },
-            Qt::QueuedConnection);
-        connect(
-            m_session.get(), &Session::frameReady, this,
-            [this] {
-                if (!m_camera)
-                    m_camera = std::make_unique<StillCamera>();
-                finish(m_camera->photograph(*m_session, kSize));
-            },
-            Qt::QueuedConnection);
-    }
-    const Project showcase = showcaseOf(AssetType::Model, bytes);
-    m_session->load(showcase);
-    m_session->startMatch(showcase, {}, Json::object());
-    m_session->advance(0, Json::array(), {.size = kSize, .camera = CameraPose{{2.3F, 1.8F, 4}, {}, 36}});
 }
 
 void Thumbnails::finish(const QImage& picture)

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "Inspection.h"
-#include "StillCamera.h"
 
 #include <QCache>
 #include <QFutureWatcher>
 
+#include "GamePictures.h"
 #include <deque>
 
 namespace tsumiki {
@@ -31,15 +31,14 @@ private:
     };
 
     void startNext();
-    void startModel(const QByteArray& bytes);
+
     void finish(const QImage& picture);
 
     std::deque<Request> m_waiting;
     /// By the hash of the bytes.
     QCache<size_t, QImage> m_made{200};
     QFutureWatcher<QImage> m_work;
-    std::unique_ptr<Session> m_session;
-    std::unique_ptr<StillCamera> m_camera;
+    GamePictures m_games;
 };
 
 } // namespace tsumiki

@@ -11,6 +11,11 @@ std::vector<Template> templates()
     return {
         {"blocks", Text::tr("Blocks"), Text::tr("A first-person block world. Break, build and reach the flag.")},
         {"village", Text::tr("Village"), Text::tr("Hills, coins and slimes on two maps, with no script at all.")},
+        {"dodge", Text::tr("Dodge"), Text::tr("2D. Keep clear of the urchins for as long as you can.")},
+        {"dodge3d", Text::tr("Dodge 3D"), Text::tr("Urchins bounce around a room. Last one minute.")},
+        {"shooter", Text::tr("Shooter"), Text::tr("2D. Waves of enemies, and a boss with a thousand bullets.")},
+        {"cube", Text::tr("Cube"), Text::tr("A twisty puzzle that you turn with the mouse.")},
+        {"dice", Text::tr("Dice duel"), Text::tr("Tumbling dice against the CPU or a friend, with looks.")},
         {"blank", Text::tr("Blank"), Text::tr("Nothing at all. Start from your own map.")},
     };
 }

@@ -24,9 +24,9 @@ core::Cell nearestCell(const Map& map, const Json& thing);
 std::optional<int> playerThing(const Map& map);
 ThingSet thingsIn(const Map& map, const core::CellRect& area);
 
-/// What can be dragged onto a map.
+/// What can be dragged onto a slot of looks and, but for an image, onto a map.
 struct Placeable {
-    enum class Type { Kind, Sprite, Model };
+    enum class Type { Kind, Sprite, Model, Image };
     Type type = Type::Kind;
     QString name;
 };

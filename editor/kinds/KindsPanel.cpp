@@ -55,11 +55,13 @@ void KindsPanel::addBodyFields()
     const core::Kind usual;
     const auto inBlocks = [](int units) { return SettingsForm::blocks(static_cast<double>(units) / core::kBlock); };
     const auto isWalker = [&form] { return form.value("body") == "walker"; };
+    const auto isRigid = [&form] { return form.value("body") == "rigid"; };
     form.addHeading(tr("Body"));
     form.addChoice(tr("Type"), "body",
                    {{tr("Ghost: passes through"), "ghost"},
                     {tr("Walker: falls and jumps"), "walker"},
-                    {tr("Bouncer: rebounds"), "bouncer"}});
+                    {tr("Bouncer: rebounds"), "bouncer"},
+                    {tr("Rigid: tumbles"), "rigid"}});
     form.addNumber(tr("Radius"), "radius", inBlocks(usual.radius));
     form.showOnlyIf(form.addNumber(tr("Height"), "height", inBlocks(usual.height)), isWalker);
     constexpr double unitsATick = static_cast<double>(core::kBlock) / core::kTicksPerSecond;
@@ -68,7 +70,23 @@ void KindsPanel::addBodyFields()
         [&form, isWalker] { return isWalker() || !form.value("moves").is_null(); });
     form.showOnlyIf(form.addNumber(tr("Jump"), "jump", inBlocks(usual.jump)), isWalker);
     form.showOnlyIf(form.addNumber(tr("Gravity"), "gravity", {0, 10'000, static_cast<double>(usual.gravity)}),
-                    isWalker);
+                    [isWalker, isRigid] { return isWalker() || isRigid(); });
+    const auto colliders = [this] {
+        std::vector<Choice> choices{{Text::tr("Box"), "box"},
+                                    {Text::tr("Sphere"), "sphere"},
+                                    {Text::tr("Capsule"), "capsule"},
+                                    {Text::tr("Cylinder"), "cylinder"}};
+        for (const QString& model : assetsOfType(m_document.project(), AssetType::Model))
+            choices.push_back({fill(tr("Hull of %1"), model), model});
+        return choices;
+    };
+    for (QWidget* field :
+         {form.addChoice(tr("Collider"), "collider", colliders),
+          form.addNumber(tr("Height"), "height", SettingsForm::blocks(0, 1000, tr("As wide as it is"))),
+          form.addNumber(tr("Mass"), "mass", {0.01, 1'000'000, 1, 0}),
+          form.addNumber(tr("Friction"), "friction", {0, 1, 0.6, 0}),
+          form.addNumber(tr("Bounce"), "bounce", {0, 1, 0.2, 0})})
+        form.showOnlyIf(field, isRigid);
     form.addNumber(tr("Most at once"), "max", {0, core::kMaxEntities, core::kMaxEntities});
 }
 

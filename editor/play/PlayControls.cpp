@@ -19,8 +19,16 @@ PlayControls::PlayControls(Document& document, Viewport& viewport)
       m_pause(makeAction(this, "pause", tr("P&ause"), Qt::Key_F6)),
       m_step(makeAction(this, "step", tr("Step one &tick"), Qt::Key_F7)),
       m_stop(makeAction(this, "stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5)),
-      m_statistics(makeAction(this, "statistics", tr("&Developer overlay"), Qt::Key_F3))
+      m_statistics(makeAction(this, "statistics", tr("&Developer overlay"), Qt::Key_F3)),
+      m_skipStart(makeAction(this, "skip-start", tr("S&kip the start screen")))
 {
+    m_skipStart->setCheckable(true);
+    connect(&m_viewpoints, &ViewpointMenu::changed, this, [this] {
+        if (!m_player)
+            return m_play->trigger();
+        m_viewport.setShape(m_viewpoints.shape());
+        m_player->setViewpoint(m_viewpoints.viewpoint());
+    });
     m_pause->setCheckable(true);
     connect(m_play, &QAction::triggered, this, &PlayControls::playOrResume);
     connect(m_pause, &QAction::triggered, this, [this](bool isPaused) {
@@ -44,6 +52,7 @@ void PlayControls::stop()
         return;
     m_player.reset();
     updateActions();
+    m_viewport.setShape(0);
     Q_EMIT playingChanged(false);
     warmUp();
 }
@@ -67,11 +76,12 @@ void PlayControls::play(const std::function<Result<Project>(Project)>& prepare)
         return;
     m_player.reset();
     Q_EMIT playingChanged(true);
+    m_viewport.setShape(m_viewpoints.shape());
     m_viewport.focusView();
 
     warmUp();
     m_player = std::make_unique<Player>(m_viewport.view(), m_speaker, std::move(*game), std::move(m_warmSession),
-                                        tr("Stop"));
+                                        PlayOptions{tr("Stop"), m_skipStart->isChecked(), m_viewpoints.viewpoint()});
     connect(m_player.get(), &Player::stateChanged, this, &PlayControls::updateActions);
     connect(m_player.get(), &Player::logged, this, &PlayControls::logged);
     connect(m_player.get(), &Player::leaveRequested, this, &PlayControls::stop, Qt::QueuedConnection);

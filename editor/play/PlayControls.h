@@ -3,6 +3,7 @@
 #include "Document.h"
 #include "Player.h"
 
+#include "ViewpointMenu.h"
 #include <QAction>
 
 namespace tsumiki {
@@ -17,7 +18,7 @@ public:
     PlayControls(Document& document, Viewport& viewport);
 
     QList<QAction*> transportActions() const { return {m_play, m_pause, m_step, m_stop}; }
-    QAction* statisticsAction() const { return m_statistics; }
+    QList<QAction*> otherActions() const { return {m_skipStart, m_viewpoints.menuAction(), m_statistics}; }
     /// Null while nothing is playing.
     Player* player() const { return m_player.get(); }
     void stop();
@@ -45,6 +46,8 @@ private:
     QAction* m_step;
     QAction* m_stop;
     QAction* m_statistics;
+    QAction* m_skipStart;
+    ViewpointMenu m_viewpoints;
 };
 
 } // namespace tsumiki

@@ -8,6 +8,7 @@
 #include "MapEditor.h"
 #include "SpritesPanel.h"
 
+#include "LooksPanel.h"
 #include <QFileInfo>
 #include <QStackedWidget>
 
@@ -18,6 +19,7 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport)
       m_map(new MapEditor(monitor.document(), viewport)),
       m_sprites(new SpritesPanel(monitor.document())),
       m_kinds(new KindsPanel(monitor.document())),
+      m_looks(new LooksPanel(monitor.document())),
       m_game(new GamePanel(monitor.document())),
       m_assets(new AssetsPanel(monitor))
 {
@@ -26,6 +28,7 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport)
     addPanel(m_map, m_map->createInspector(), "map", {});
     addPanel(m_sprites, m_sprites->createInspector(), "sprite", tr("Sprites"));
     addPanel(m_kinds, m_kinds->inspector(), "kind", tr("Kinds"));
+    addPanel(m_looks, m_looks->inspector(), "looks", tr("Looks"));
     addPanel(m_game, m_game->inspector(), "settings", tr("Game settings"));
     addPanel(m_assets, m_assets->inspector(), "assets", tr("Assets"));
     connect(this, &QTabWidget::currentChanged, m_inspectors, &QStackedWidget::setCurrentIndex);
@@ -55,6 +58,9 @@ void Editors::showNamed(Named what, const QString& name)
     } else if (what == Named::Kind) {
         setCurrentWidget(m_kinds);
         m_kinds->select(name);
+    } else if (what == Named::Look) {
+        setCurrentWidget(m_looks);
+        m_looks->select(name);
     } else if (what == Named::Sprite) {
         m_sprites->select(name);
     } else {
@@ -68,7 +74,9 @@ void Editors::showCause(const Reference& cause)
     if (cause.file.startsWith(kSpriteFolder))
         showNamed(Named::Sprite, QFileInfo(cause.file).completeBaseName());
     else if (cause.place.startsWith("kinds."))
-        showNamed(Named::Kind, cause.place.section('.', 1, -3));
+        showNamed(Named::Kind, cause.place.section('.', 1, cause.place.endsWith(".collider") ? -2 : -3));
+    else if (cause.place.startsWith("meta.looks."))
+        showNamed(Named::Look, cause.place.section('.', 2, 2));
     else if (cause.file == kSettingsFile)
         setCurrentWidget(m_game);
     else
@@ -84,8 +92,13 @@ void Editors::importPaths(const QStringList& paths)
         return m_map->commands().importHeights(dropped.files[0]);
     }
     const QMap<QString, QString> imported = m_assets->importPaths(dropped.files);
+    const bool areLooks = currentWidget() == m_looks;
     if (!imported.isEmpty() && !m_sprites->adopt(dropped, imported))
         showNamed(Named::Asset, imported.first());
+    if (areLooks) {
+        setCurrentWidget(m_looks);
+        m_looks->addOptionsFromAssets(imported.values());
+    }
 }
 
 void Editors::addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title)

@@ -11,6 +11,7 @@ namespace tsumiki {
 class AssetsPanel;
 class GamePanel;
 class KindsPanel;
+class LooksPanel;
 class MapEditor;
 class SpritesPanel;
 class Viewport;
@@ -30,7 +31,7 @@ public:
     void showMap();
     void showNamed(Named what, const QString& name);
     void showCause(const Reference& cause);
-    /// Heights go to the map, and the rest to the assets, and from there to the sprites.
+    /// Heights go to the map, and the rest to the assets, and from there to the sprites and the open slot of looks.
     void importPaths(const QStringList& paths);
 
 private:
@@ -40,6 +41,7 @@ private:
     MapEditor* m_map;
     SpritesPanel* m_sprites;
     KindsPanel* m_kinds;
+    LooksPanel* m_looks;
     GamePanel* m_game;
     AssetsPanel* m_assets;
 };

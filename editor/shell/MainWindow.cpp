@@ -222,7 +222,7 @@ void MainWindow::createMenusAndToolBar()
     addAll(menuBar()->addMenu(tr("&Map")), m_editors->map().commands().actions());
     addAll(menuBar()->addMenu(tr("&Tools")), m_editors->map().toolActions());
     addAll(menuBar()->addMenu(tr("&Game")),
-           m_play->transportActions() << Actions{nullptr, playFromHere, m_play->statisticsAction()});
+           m_play->transportActions() << Actions{nullptr, playFromHere} << m_play->otherActions());
     addAll(menuBar()->addMenu(tr("&View")),
            m_editors->map().viewActions() << Actions{nullptr} << panels << Actions{nullptr, light});
 

@@ -7,6 +7,7 @@
 
 #include <QDesktopServices>
 #include <QDir>
+#include <QGuiApplication>
 #include <QScrollBar>
 
 namespace tsumiki {
@@ -32,12 +33,15 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(pare
     setIndentation(14);
     setMinimumWidth(150);
     setDragDropMode(DragOnly);
+    setSelectionMode(ExtendedSelection);
     connect(&document, &Document::opened, this, &ProjectTree::rebuild);
     connect(&document, &Document::filesChanged, this, &ProjectTree::rebuild);
     connect(&document, &Document::mapChanged, this, &ProjectTree::rebuild);
 
     const auto choose = [this](const QTreeWidgetItem* item) {
-        if (const std::optional<Named> what = whatIs(*item))
+        // Ctrl and Shift gather several to drag, and must not leave the tab that they are for.
+        if (const std::optional<Named> what = whatIs(*item);
+            what && QGuiApplication::keyboardModifiers() == Qt::NoModifier)
             Q_EMIT chosen(*what, item->text(0));
     };
     connect(this, &QTreeWidget::itemClicked, this, choose);
@@ -54,7 +58,7 @@ void ProjectTree::markMap(const QString& name)
     m_markedMap = name;
     for (QTreeWidgetItemIterator item(this); *item; ++item) {
         if (whatIs(**item) == Named::Map && (*item)->text(0) == name)
-            setCurrentItem(*item);
+            setCurrentItem(*item, 0, QItemSelectionModel::ClearAndSelect);
     }
 }
 
@@ -69,8 +73,16 @@ void ProjectTree::openOutside(const QString& file)
 QMimeData* ProjectTree::mimeData(const QList<QTreeWidgetItem*>& items) const
 {
     using enum Placeable::Type;
-    const std::optional<Named> what = whatIs(*items.first());
-    return mimeDataOf({what == Named::Kind ? Kind : what == Named::Sprite ? Sprite : Model, items.first()->text(0)});
+    std::vector<Placeable> dragged;
+    for (const QTreeWidgetItem* item : items) {
+        const QString name = item->text(0);
+        const Placeable::Type asset = name.endsWith(".glb") ? Model : Image;
+        dragged.push_back({whatIs(*item) == Named::Kind         ? Kind
+                               : whatIs(*item) == Named::Sprite ? Sprite
+                                                                : asset,
+                           name});
+    }
+    return mimeDataOf(dragged);
 }
 
 void ProjectTree::rebuild()
@@ -90,9 +102,11 @@ void ProjectTree::rebuild()
         if (what)
             item->setData(0, kWhatRole, static_cast<int>(*what));
         if (!what || isPlaceable)
-            item->setToolTip(0,
-                             what ? tr("Drag it onto the map to place it.")
-                                  : tr("Double-click to open it in another program. Play uses what you save there."));
+            item->setToolTip(
+                0,
+                what ? tr(
+                    "Drag a kind, a sprite or a model onto the map, or any of them or an image onto a slot of looks.")
+                     : tr("Double-click to open it in another program. Play uses what you save there."));
     };
 
     const Project& project = m_document.project();
@@ -108,7 +122,7 @@ void ProjectTree::rebuild()
             add(tr("Game"), name, "script", {});
     }
     for (const auto& [name, bytes] : project.assets())
-        add(tr("Assets"), name, "file", Named::Asset, kindOfContent(bytes).type == AssetType::Model);
+        add(tr("Assets"), name, "file", Named::Asset, kindOfContent(bytes).type != AssetType::Sound);
     expandAll();
     markMap(m_markedMap);
     verticalScrollBar()->setValue(scrolled);

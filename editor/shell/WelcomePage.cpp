@@ -3,17 +3,22 @@
 #include "Icons.h"
 #include "Templates.h"
 
+#include "Layouts.h"
+#include "ProjectFolder.h"
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include <QtConcurrent>
 
 namespace tsumiki {
 namespace {
 
-constexpr QSize kPictureSize(288, 162);
+constexpr QSize kPictureSize(208, 117);
+constexpr QSize kRecentSize(64, 36);
+constexpr int kCardsARow = 4;
 
 QLabel* label(const QString& text, double scale, bool isFaint)
 {
@@ -34,7 +39,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(new QListW
 {
     auto* cards = new QGridLayout;
     cards->setHorizontalSpacing(16);
-    int column = 0;
+    int index = 0;
     for (const Template& each : templates()) {
         auto* card = new QToolButton;
         card->setObjectName(each.name);
@@ -44,13 +49,19 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(new QListW
         card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &QToolButton::clicked, this, [this, name = each.name] { Q_EMIT templateChosen(name); });
-        cards->addWidget(card, 0, column);
-        cards->addWidget(label(each.description, 1, true), 1, column++);
+        QLabel* description = label(each.description, 0.9, true);
+        description->setFixedWidth(card->sizeHint().width());
+        cards->addWidget(card, index / kCardsARow * 2, index % kCardsARow);
+        cards->addWidget(description, index / kCardsARow * 2 + 1, index % kCardsARow);
+        ++index;
     }
 
     m_recent->setAccessibleName(tr("Recent projects"));
     m_recent->setSpacing(2);
-    m_recent->setMaximumHeight(170);
+    m_recent->setIconSize(kRecentSize);
+    m_recent->setMinimumHeight(90);
+    m_recent->setMaximumHeight(220);
+    m_recent->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto choose = [this](const QListWidgetItem* item) {
         if (const QString folder = item->data(Qt::UserRole).toString(); !folder.isEmpty() && isVisible())
@@ -66,16 +77,16 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(new QListW
 
     auto* content = new QVBoxLayout;
     content->addStretch(2);
-    content->addWidget(label("Tsumiki", 3, false));
-    content->addWidget(label(tr("Type a map, press Play, and export a game."), 1.2, true));
-    content->addSpacing(18);
-    content->addWidget(label(tr("Start from a template"), 1.2, false));
+    content->addWidget(label("Tsumiki", 2.2, false));
+    content->addWidget(label(tr("Start from a template"), 1.2, true));
     content->addLayout(cards);
-    content->addSpacing(14);
+
     content->addLayout(recentHeading);
-    content->addWidget(m_recent);
+    content->addWidget(m_recent, 100);
     content->addStretch(3);
-    auto* centred = new QHBoxLayout(this);
+    auto* page = new QWidget;
+    fillWith(this, scrolling(page));
+    auto* centred = new QHBoxLayout(page);
     centred->addStretch();
     centred->addLayout(content);
     centred->addStretch();
@@ -91,6 +102,32 @@ void WelcomePage::setRecentProjects(const QStringList& folders)
     }
     if (folders.isEmpty())
         (new QListWidgetItem(tr("None yet. Pick a template above."), m_recent))->setFlags(Qt::NoItemFlags);
+}
+
+void WelcomePage::showEvent(QShowEvent*)
+{
+    // Not for a page that is only passed through on the way to a project.
+    QTimer::singleShot(300, this, &WelcomePage::requestThumbnails);
+}
+
+void WelcomePage::requestThumbnails()
+{
+    for (int row = 0; isVisible() && row < m_recent->count(); ++row) {
+        const QString folder = m_recent->item(row)->data(Qt::UserRole).toString();
+        const auto show = [this, row, folder](const QImage& picture) {
+            if (QListWidgetItem* item = m_recent->item(row);
+                item && item->data(Qt::UserRole) == folder && !picture.isNull())
+                item->setIcon(QPixmap::fromImage(picture));
+        };
+        auto* loading = new QFutureWatcher<Result<Project>>(this);
+        connect(loading, &QFutureWatcherBase::finished, this, [this, loading, show, folder] {
+            if (const Result<Project> project = loading->result(); project && isVisible())
+                m_pictures.request(qHash(folder, qHash(QFileInfo(folder).lastModified())), *project, {4 * kRecentSize},
+                                   this, show);
+            loading->deleteLater();
+        });
+        loading->setFuture(QtConcurrent::run(loadGame, folder));
+    }
 }
 
 } // namespace tsumiki

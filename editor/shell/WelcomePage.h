@@ -1,12 +1,14 @@
 #pragma once
 
+#include "GamePictures.h"
 #include <QWidget>
 
 class QListWidget;
 
 namespace tsumiki {
 
-/// What the studio shows with no project open: the templates as pictures, and recent projects.
+/// What the studio shows with no project open: the templates as pictures, and recent projects, each as it looks before
+/// a match.
 class WelcomePage : public QWidget {
     Q_OBJECT
 
@@ -20,8 +22,14 @@ Q_SIGNALS:
     void projectChosen(const QString& folder);
     void openRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void requestThumbnails();
+
     QListWidget* m_recent;
+    GamePictures m_pictures;
 };
 
 } // namespace tsumiki

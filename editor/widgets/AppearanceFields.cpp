@@ -5,14 +5,17 @@ namespace tsumiki {
 namespace {
 
 /// An appearance has one of these, which says what is drawn.
-constexpr std::array kSourceKeys{"sprite", "model", "shape"};
+constexpr std::array kSourceKeys{"look", "sprite", "model", "shape"};
 
-std::vector<Choice> sourcesIn(const Project& project)
+std::vector<Choice> sourcesIn(const Project& project, bool mayWearSlot)
 {
     std::vector<Choice> choices{{Text::tr("Left to visual.js"), nullptr}};
     const auto add = [&](const char* key, const QString& label, const QString& name) {
         choices.push_back({label, {{key, name}}});
     };
+    const Json slots = mayWearSlot ? project.meta().value("looks", Json::object()) : Json::object();
+    for (const auto& slot : slots.items())
+        add("look", fill(Text::tr("Look: %1"), QString::fromStdString(slot.key())), QString::fromStdString(slot.key()));
     for (const auto& sprite : project.sprites())
         add("sprite", fill(Text::tr("Sprite: %1"), sprite.first), sprite.first);
     for (const QString& name : assetsOfType(project, AssetType::Model))
@@ -34,7 +37,7 @@ Json sourceOf(const Json& appearance)
             return {
                 {key, appearance[key] == "cube" && std::string_view(key) == "shape" ? Json("box") : appearance[key]}};
     }
-    return appearance.contains("color") ? Json{{"shape", "box"}} : Json();
+    return appearance.contains("color") || appearance.contains("texture") ? Json{{"shape", "box"}} : Json();
 }
 
 Json withSource(const Json& appearance, Json source)
@@ -42,7 +45,7 @@ Json withSource(const Json& appearance, Json source)
     for (const auto& member : appearance.items()) {
         // A shape's colour would tint a sprite.
         const bool isReplaced = std::count(kSourceKeys.begin(), kSourceKeys.end(), member.key()) > 0
-            || (member.key() == "color" && !source.contains("shape"));
+            || ((member.key() == "color" || member.key() == "texture") && !source.contains("shape"));
         if (!source.is_null() && appearance.is_object() && !isReplaced)
             source[member.key()] = member.value();
     }
@@ -51,19 +54,20 @@ Json withSource(const Json& appearance, Json source)
 
 } // namespace
 
-void addAppearanceFields(SettingsForm& form)
+void addAppearanceFields(SettingsForm& form, bool mayWearSlot)
 {
     QComboBox* source = comboBox("appearance");
     QObject::connect(source, &QComboBox::activated, &form, [&form, source] {
         form.write("appearance", withSource(form.value("appearance"), chosenIn(source)));
     });
-    form.addField(Text::tr("Drawn as"), source, [&form, source] {
-        showChoices(source, sourcesIn(form.document().project()), sourceOf(form.value("appearance")));
+    form.addField(Text::tr("Drawn as"), source, [&form, source, mayWearSlot] {
+        showChoices(source, sourcesIn(form.document().project(), mayWearSlot), sourceOf(form.value("appearance")));
     });
 
     const auto isDrawn = [&form] { return !sourceOf(form.value("appearance")).is_null(); };
-    form.showOnlyIf(form.addColour(Text::tr("Colour"), "appearance/color", Qt::white),
-                    [&form] { return sourceOf(form.value("appearance")).contains("shape"); });
+    const auto isShape = [&form] { return sourceOf(form.value("appearance")).contains("shape"); };
+    form.showOnlyIf(form.addColour(Text::tr("Colour"), "appearance/color", Qt::white), isShape);
+    form.showOnlyIf(form.addAsset(Text::tr("Texture"), "appearance/texture", AssetType::Image), isShape);
     form.showOnlyIf(
         form.addNumber(Text::tr("Size"), "appearance/size", SettingsForm::blocks(0, 1000, Text::tr("As the body"))),
         isDrawn);

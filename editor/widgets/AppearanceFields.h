@@ -5,6 +5,7 @@
 namespace tsumiki {
 
 /// Adds the fields of the form's `appearance`.
-void addAppearanceFields(SettingsForm& form);
+/// An option of a slot cannot itself wear one.
+void addAppearanceFields(SettingsForm& form, bool mayWearSlot = true);
 
 } // namespace tsumiki

@@ -10,19 +10,30 @@ constexpr auto kPlaceableType = "application/x-tsumiki-placeable";
 
 } // namespace
 
-QMimeData* mimeDataOf(const Placeable& what)
+QMimeData* mimeDataOf(const std::vector<Placeable>& items)
 {
+    QByteArrayList lines;
+    for (const auto& [type, name] : items)
+        lines << static_cast<char>(type) + name.toUtf8();
     auto* data = new QMimeData;
-    data->setData(kPlaceableType, static_cast<char>(what.type) + what.name.toUtf8());
+    data->setData(kPlaceableType, lines.join('\n'));
     return data;
+}
+
+std::vector<Placeable> placeablesIn(const QMimeData& data)
+{
+    std::vector<Placeable> items;
+    for (const QByteArray& line : data.data(kPlaceableType).split('\n')) {
+        if (!line.isEmpty())
+            items.push_back({static_cast<Placeable::Type>(line[0]), QString::fromUtf8(line.mid(1))});
+    }
+    return items;
 }
 
 std::optional<Placeable> placeableIn(const QMimeData& data)
 {
-    const QByteArray bytes = data.data(kPlaceableType);
-    return bytes.isEmpty()
-        ? std::nullopt
-        : std::optional(Placeable{static_cast<Placeable::Type>(bytes[0]), QString::fromUtf8(bytes.mid(1))});
+    const std::vector<Placeable> items = placeablesIn(data);
+    return items.empty() || items[0].type == Placeable::Type::Image ? std::nullopt : std::optional(items[0]);
 }
 
 } // namespace tsumiki

@@ -6,8 +6,10 @@ class QMimeData;
 
 namespace tsumiki {
 
-/// What a drag inside the studio carries, when it is something to place.
-QMimeData* mimeDataOf(const Placeable& what);
+/// What a drag from the Project panel carries.
+QMimeData* mimeDataOf(const std::vector<Placeable>& items);
+std::vector<Placeable> placeablesIn(const QMimeData& data);
+/// The first, if a map can take it.
 std::optional<Placeable> placeableIn(const QMimeData& data);
 
 } // namespace tsumiki

@@ -5,6 +5,7 @@
 #include "References.h"
 #include "Viewport.h"
 
+#include "Overlay.h"
 #include <QMouseEvent>
 
 namespace tsumiki {
@@ -20,12 +21,33 @@ LivePreview::LivePreview(QWidget* parent) : QWidget(parent)
     });
 }
 
+LivePreview::~LivePreview()
+{
+    // The overlay lets go of the lobby, which goes before it.
+    if (m_viewport)
+        Overlay(m_viewport->view().overlay()).hideBoard();
+}
+
 void LivePreview::showGame(Project project)
 {
     if (project == (m_next ? *m_next : m_shown))
         return;
     m_next = std::move(project);
     invalidate();
+}
+
+void LivePreview::showLooks(Project project, const QString& slot, int option)
+{
+    if (!m_viewport)
+        createViewport();
+    Overlay overlay(m_viewport->view().overlay());
+    overlay.hideBoard();
+    m_lobby = std::make_unique<Lobby>(project, m_lobby ? m_lobby->choices() : Choices());
+    m_lobby->openSlot(slot);
+    m_lobby->choose(option);
+    if (m_lobby->tab() >= 0)
+        overlay.showLobby(*m_lobby);
+    showGame(std::move(project));
 }
 
 void LivePreview::setRunning(bool isRunning)
@@ -104,13 +126,19 @@ void LivePreview::loadNext()
         connect(m_session.get(), &Session::settled, this, &LivePreview::sync, Qt::QueuedConnection);
         connect(m_session.get(), &Session::frameReady, this,
                 [this] { m_viewport->view().present(m_session->scene()); });
+        connect(m_session.get(), &Session::failed, this,
+                [this](const Fault& fault) { m_viewport->view().overlay().setProperty("statistics", fault.text()); });
+        m_viewport->view().overlay().setProperty("statistics", QString());
         connect(m_session.get(), &Session::logged, this,
                 [this](Session::Level, const QString& text) { Q_EMIT logged(text); });
     }
     const Project before = std::exchange(m_shown, *std::exchange(m_next, std::nullopt));
     if (needsHost || forStage(before) != forStage(m_shown))
         m_session->load(m_shown);
-    m_session->startMatch(m_shown, m_shown.startMap(), Json::object());
+    if (m_lobby)
+        m_session->warmUp(m_shown);
+    else
+        m_session->startMatch(m_shown, m_shown.startMap(), Json::object());
     m_recorder = Recorder();
     m_ticksDue = 0;
 }
@@ -129,10 +157,28 @@ void LivePreview::sync()
     if (m_next)
         loadNext();
     const int ticks = std::exchange(m_ticksDue, 0);
-    m_session->advance(ticks, ticks > 0 ? m_recorder.take(0, {}) : Json::array(),
-                       {.size = m_viewport->view().size(),
-                        .seconds = static_cast<double>(ticks) / core::kTicksPerSecond,
-                        .camera = m_camera ? std::optional(m_camera->pose()) : std::nullopt});
+    View view{.size = m_viewport->view().size(),
+              .seconds = static_cast<double>(ticks) / core::kTicksPerSecond,
+              .camera = m_camera ? std::optional(m_camera->pose()) : std::nullopt};
+    if (m_lobby)
+        m_lobby->fill(view);
+    m_session->advance(ticks, ticks > 0 ? m_recorder.take(0, {}) : Json::array(), view);
+}
+
+Project withFilesOf(const Project& source, Json settings)
+{
+    Project project;
+    project.settings = std::move(settings);
+    // The second round finds the image of a sprite that the first brought.
+    for (int round = 0; round < 2; ++round) {
+        for (const Reference& reference : referencesIn(project)) {
+            const QString path
+                = reference.what == Named::Sprite ? spritePath(reference.name) : kAssetFolder + reference.name;
+            if (source.files.contains(path))
+                project.files[path] = source.files.at(path);
+        }
+    }
+    return project;
 }
 
 Project yardWith(const Project& source, Json kind)
@@ -141,20 +187,12 @@ Project yardWith(const Project& source, Json kind)
     const bool isSteered = kind.value("body", "") == "walker" && !kind.contains("moves");
     kind.erase("touch");
     kind.erase("max");
-    Project yard;
-    yard.settings = {{"meta", {{"countdown", 0}}}, {"kinds", {{"shown", kind}}}};
+    Project yard = withFilesOf(source,
+                               {{"meta", {{"countdown", 0}, {"looks", source.meta().value("looks", Json::object())}}},
+                                {"kinds", {{"shown", kind}}}});
     Map& map = yard.maps[kFirstMapName];
     map.heights = core::Heightmap(side, side);
     map.document["things"].push_back({{"kind", "shown"}, {"role", isSteered ? Json("player1") : Json()}});
-    // The second round finds the image of a sprite that the first brought.
-    for (int round = 0; round < 2; ++round) {
-        for (const Reference& reference : referencesIn(yard)) {
-            const QString path
-                = reference.what == Named::Sprite ? spritePath(reference.name) : kAssetFolder + reference.name;
-            if (source.files.contains(path))
-                yard.files[path] = source.files.at(path);
-        }
-    }
     return yard;
 }
 

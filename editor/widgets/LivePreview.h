@@ -5,6 +5,7 @@
 #include "Recorder.h"
 #include "Session.h"
 
+#include "Lobby.h"
 #include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
@@ -22,9 +23,12 @@ public:
     enum class Drag { Orbits, Pans };
 
     explicit LivePreview(QWidget* parent = nullptr);
+    ~LivePreview() override;
 
     /// Loads again only what differs from the last one.
     void showGame(Project project);
+    /// The game's looks screen, open at this option of this slot.
+    void showLooks(Project project, const QString& slot, int option);
     /// Whether time passes. If not, it draws only when something changes.
     void setRunning(bool isRunning);
     /// With none, the game's own camera is used.
@@ -51,6 +55,7 @@ private:
     std::unique_ptr<Session> m_session;
     Project m_shown;
     std::optional<Project> m_next;
+    std::unique_ptr<Lobby> m_lobby;
     Recorder m_recorder;
     std::optional<OrbitCamera> m_camera;
     Drag m_drag = Drag::Orbits;
@@ -61,8 +66,10 @@ private:
     int m_ticksDue = 0;
 };
 
-/// A flat yard with one thing of this kind in the middle, which the keyboard steers if it is a walker. It has the
-/// assets and sprites of `source` that `appearance` needs.
+/// A project of these settings, with the assets and sprites of `source` that they name.
+Project withFilesOf(const Project& source, Json settings);
+
+/// A flat yard with one thing of this kind in the middle, which the keyboard steers if it is a walker.
 Project yardWith(const Project& source, Json kind);
 
 } // namespace tsumiki

@@ -2,8 +2,6 @@
 
 #include "GameView.h"
 
-#include <QVBoxLayout>
-
 namespace tsumiki {
 
 Viewport::Viewport(QWidget* parent)
@@ -14,9 +12,14 @@ Viewport::Viewport(QWidget* parent)
     m_container->setAcceptDrops(false);
     m_container->setAccessibleName(tr("Viewport"));
     setMinimumSize(200, 160);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_container);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Viewport::setShape(double shape)
+{
+    m_shape = shape;
+    const QSize shown = shape > 0 ? QSizeF(shape, 1).scaled(size(), Qt::KeepAspectRatio).toSize() : size();
+    m_container->setGeometry({QPoint(width() - shown.width(), height() - shown.height()) / 2, shown});
 }
 
 void Viewport::focusView()

@@ -10,6 +10,29 @@
 
 namespace tsumiki {
 
+namespace {
+
+Problems problemsOfSlot(const QString& name, const Json& slot)
+{
+    const Reference cause{Named::Look, name, kSettingsFile, "meta.looks." + name};
+    Problems problems;
+    QStringList ids;
+    for (const Json& option : slot.value("options", Json::array())) {
+        if (ids.count(option["id"].get<QString>()) == 1)
+            problems.push_back({"looks", option["id"], nullptr,
+                                fill(Text::tr("%1 has two options with the id \"%2\". Change one."), cause.text(),
+                                     option["id"].get<QString>()),
+                                cause});
+        ids << option["id"].get<QString>();
+    }
+    if (!ids.contains(slot.value("default", QString())))
+        problems.push_back({"looks", slot.value("default", Json()), nullptr,
+                            fill(Text::tr("%1 has no default among its options. Choose one."), cause.text()), cause});
+    return problems;
+}
+
+} // namespace
+
 std::optional<Problem> nameProblem(const QString& name)
 {
     static const QRegularExpression legal(R"(\A[a-z0-9][a-z0-9._-]*\z)");
@@ -87,6 +110,11 @@ Audit::Audit(const Project& project, Inspections inspections)
         if (!exists(project, reference.what, reference.name))
             problems.push_back({"missing", reference.name, nullptr,
                                 fill(message, reference.text(), excerpt(reference.name)), reference});
+    }
+    const Json slots = project.meta().value("looks", Json::object());
+    for (const auto& slot : slots.items()) {
+        for (const Problem& problem : problemsOfSlot(QString::fromStdString(slot.key()), slot.value()))
+            problems.push_back(problem);
     }
     for (const auto& [name, bytes] : project.sprites()) {
         const Sprite sprite = readSprite(bytes).value_or(Sprite());

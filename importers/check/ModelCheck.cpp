@@ -125,9 +125,11 @@ void inspectChunks(const QByteArray& bytes, gltf::Chunks chunks, Inspection& ins
     const ModelCounts counts(json);
     const auto size = [&](const char* collection) { return listOf(json, collection).size(); };
     inspection.stats
-        = {{"nodes", size("nodes")},           {"meshes", size("meshes")},    {"primitives", counts.primitives},
-           {"images", size("images") - externalUris(json, "images").size()},         {"elements", counts.elements}, {"animationKeys", counts.animationKeys},
-           {"animations", size("animations")}, {"skins", size("skins")},      {"triangles", counts.triangles}};
+        = {{"nodes", size("nodes")},           {"meshes", size("meshes")},
+           {"primitives", counts.primitives},  {"images", size("images") - externalUris(json, "images").size()},
+           {"elements", counts.elements},      {"animationKeys", counts.animationKeys},
+           {"animations", size("animations")}, {"skins", size("skins")},
+           {"triangles", counts.triangles}};
     inspection.gauges = gaugesOf(json, counts, bytes.size());
     for (const Problem& problem : overruns(inspection.gauges))
         inspection.problems.push_back(problem);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::array kQuotes{'\'', '"', '`'};
 
-std::optional<Named> namedAt(const QString& path)
+std::optional<Named> namedAt(const QString& path, const QString& name)
 {
     const auto ends = [&](std::initializer_list<const char*> endings) {
         return std::any_of(endings.begin(), endings.end(),
@@ -16,6 +16,10 @@ std::optional<Named> namedAt(const QString& path)
     };
     if (path.startsWith("meta.sounds.") || ends({".appearance.model", ".appearance.texture", ".touch.sound"}))
         return Named::Asset;
+    if (ends({".collider"}) && !QStringList{"box", "sphere", "capsule", "cylinder"}.contains(name))
+        return Named::Asset;
+    if (ends({".appearance.look"}))
+        return Named::Look;
     if (ends({".appearance.sprite"}))
         return Named::Sprite;
     return path == "startMap" || ends({".touch.map"}) ? std::optional(Named::Map) : std::nullopt;
@@ -24,7 +28,7 @@ std::optional<Named> namedAt(const QString& path)
 /// Visits every string of the settings that names something.
 void visitNames(Json& value, const QString& path, const std::function<void(Json&, Named, const QString&)>& visit)
 {
-    if (const std::optional<Named> what = value.is_string() ? namedAt(path) : std::nullopt)
+    if (const std::optional<Named> what = value.is_string() ? namedAt(path, value.get<QString>()) : std::nullopt)
         visit(value, *what, path);
     if (!value.is_structured())
         return;
@@ -95,6 +99,8 @@ bool exists(const Project& project, Named what, const QString& name)
 {
     if (what == Named::Kind)
         return project.kinds().contains(name.toStdString());
+    if (what == Named::Look)
+        return project.meta().value("looks", Json()).contains(name.toStdString());
     return what == Named::Map ? project.maps.contains(name) : project.files.contains(pathOfNamed(what, name));
 }
 
@@ -131,6 +137,8 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
     });
     if (what == Named::Kind)
         renameKind(project, from, to);
+    else if (what == Named::Look)
+        project.settings["meta"]["looks"] = withKeyRenamed(project.meta()["looks"], from, to);
     else if (what == Named::Map)
         rekey(project.maps, from, to);
     else
@@ -148,6 +156,8 @@ void removeNamed(Project& project, Named what, const QString& name)
                 std::erase_if(map.document["things"].get_ref<Json::array_t&>(),
                               [&](const Json& thing) { return thing["kind"] == name; });
         }
+    } else if (what == Named::Look) {
+        project.settings["meta"]["looks"].erase(name.toStdString());
     } else if (what == Named::Map) {
         project.maps.erase(name);
         if (!project.checkStartMap())

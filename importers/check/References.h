@@ -5,7 +5,7 @@
 namespace tsumiki {
 
 /// What a project's files refer to by name.
-enum class Named { Asset, Sprite, Map, Kind };
+enum class Named { Asset, Sprite, Map, Kind, Look };
 
 /// A place in a project that names something.
 struct Reference {

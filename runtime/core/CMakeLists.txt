@@ -1,6 +1,6 @@
 set(sources
     Behaviours.cpp Bodies.cpp Cameras.cpp Entities.cpp Heightmap.cpp Hits.cpp Input.cpp IntegerMath.cpp Keys.cpp MatchFlow.cpp
-    Raycast.cpp World.cpp)
+    Picking.cpp Raycast.cpp SweepGrid.cpp World.cpp)
 
 tsumiki_library(core SOURCES ${sources} Mesher.cpp Reach.cpp)
 target_compile_options(tsumiki_core PRIVATE -fno-exceptions)

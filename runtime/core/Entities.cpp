@@ -20,6 +20,13 @@ bool Entities::hasBehaviours() const
                        [](const Kind& kind) { return kind.behaviour != Behaviour::None; });
 }
 
+int Entities::heightOf(int slot) const
+{
+    const Kind& kind = kindOf(slot);
+    return kind.body == Body::Walker || (kind.body == Body::Rigid && kind.height > 0) ? kind.height
+                                                                                      : 2 * at(Column::Radius, slot);
+}
+
 std::optional<int> Entities::spawn(int kind)
 {
     if (m_aliveByKind[kind] >= m_kinds[kind].max || (m_freeSlots.empty() && m_slotCount == kMaxEntities))

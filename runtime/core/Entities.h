@@ -11,7 +11,8 @@ namespace tsumiki::core {
 inline constexpr int kMaxEntities = 100'000;
 inline constexpr int kNoSeat = -1;
 
-enum class Body { Ghost, Walker, Bouncer };
+/// The script layer moves a rigid one.
+enum class Body { Ghost, Walker, Bouncer, Rigid };
 
 /// How an entity with no seat moves by itself.
 enum class Behaviour { None, Patrol, Chase, Wander };
@@ -58,6 +59,9 @@ public:
     int addKind(const Kind& kind);
     bool hasBehaviours() const;
     const Kind& kindOf(int slot) const { return m_kinds[at(Column::Kind, slot)]; }
+
+    /// A walker's own, or a rigid body's if that is not 0. Any other is as tall as it is wide.
+    int heightOf(int slot) const;
 
     /// The new entity's slot, or nothing when its kind or the match is full.
     std::optional<int> spawn(int kind);

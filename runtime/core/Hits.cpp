@@ -2,8 +2,10 @@
 
 #include "IntegerMath.h"
 
+#include "SweepGrid.h"
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <tuple>
 
 namespace tsumiki::core {
@@ -38,20 +40,11 @@ std::optional<int> entryTime(const Wide& start, const Wide& move, std::int64_t r
     return static_cast<int>(((approach << kTimeBits) - root) / speed);
 }
 
-int heightOf(const Entities& entities, int slot)
+int capsuleHeightOf(const Entities& entities, int slot)
 {
     const Kind& kind = entities.kindOf(slot);
     return kind.body == Body::Walker ? kind.height : 0;
 }
-
-/// The ground that one entity covered in the last move.
-struct Sweep {
-    int slot;
-    int minX;
-    int maxX;
-    int minZ;
-    int maxZ;
-};
 
 std::vector<Sweep> sweepsOf(const Entities& entities, int kind)
 {
@@ -65,8 +58,19 @@ std::vector<Sweep> sweepsOf(const Entities& entities, int kind)
         sweeps.push_back({slot, std::min(from.x, to.x) - radius, std::max(from.x, to.x) + radius,
                           std::min(from.z, to.z) - radius, std::max(from.z, to.z) + radius});
     });
-    std::sort(sweeps.begin(), sweeps.end(), [](const Sweep& a, const Sweep& b) { return a.minX < b.minX; });
     return sweeps;
+}
+
+/// Cells about twice as large as the usual sweep. The mean of the logarithms is not thrown off by a few giants.
+int cellBitsFor(const std::vector<Sweep>& sweeps)
+{
+    constexpr std::size_t samples = 64;
+    const std::size_t stride = sweeps.size() / samples + 1;
+    std::size_t bits = 0;
+    for (std::size_t at = 0; at < sweeps.size(); at += stride)
+        bits += std::bit_width(static_cast<unsigned>(std::max(std::int64_t{sweeps[at].maxX} - sweeps[at].minX,
+                                                              std::int64_t{sweeps[at].maxZ} - sweeps[at].minZ)));
+    return std::min(static_cast<int>(bits * stride / (sweeps.size() + 1)) + 1, 30);
 }
 
 } // namespace
@@ -84,8 +88,8 @@ std::optional<int> timeOfContact(const Entities& entities, int slotA, int slotB)
     const std::int64_t radius = std::int64_t{entities.at(Column::Radius, slotA)} + entities.at(Column::Radius, slotB);
 
     // Seen from B, A is a point and B an upright capsule from `low` to `high`.
-    const std::int64_t low = -heightOf(entities, slotA);
-    const std::int64_t high = heightOf(entities, slotB);
+    const std::int64_t low = -capsuleHeightOf(entities, slotA);
+    const std::int64_t high = capsuleHeightOf(entities, slotB);
     const auto intoCap = [&](std::int64_t y) { return entryTime({start[0], start[1] - y, start[2]}, move, radius); };
     if (low == high)
         return intoCap(low);
@@ -104,23 +108,17 @@ std::optional<std::vector<Hit>> findHits(const Entities& entities, int kindA, in
     const auto idOf = [&](int slot) { return entities.at(Column::Id, slot); };
     std::vector<Hit> hits;
     const auto test = [&](const Sweep& a, const Sweep& b) {
-        if (a.minZ >= b.maxZ || b.minZ >= a.maxZ || (kindA == kindB && idOf(a.slot) >= idOf(b.slot)))
+        if (kindA == kindB && idOf(a.slot) >= idOf(b.slot))
             return;
         if (const std::optional<int> time = timeOfContact(entities, a.slot, b.slot))
             hits.push_back({a.slot, b.slot, *time});
     };
 
-    // Walk both lists along x; whichever sweep starts next meets those of the other list that start inside it.
-    for (std::size_t a = 0, b = 0; a < sweepsA.size() && b < sweepsB.size();) {
-        if (sweepsA[a].minX <= sweepsB[b].minX) {
-            for (std::size_t other = b; other < sweepsB.size() && sweepsB[other].minX < sweepsA[a].maxX; ++other)
-                test(sweepsA[a], sweepsB[other]);
-            ++a;
-        } else {
-            for (std::size_t other = a; other < sweepsA.size() && sweepsA[other].minX < sweepsB[b].maxX; ++other)
-                test(sweepsA[other], sweepsB[b]);
-            ++b;
-        }
+    const bool probesWithA = sweepsA.size() >= sweepsB.size();
+    const SweepGrid grid(probesWithA ? sweepsB : sweepsA, std::max(cellBitsFor(sweepsA), cellBitsFor(sweepsB)));
+    for (const Sweep& probe : probesWithA ? sweepsA : sweepsB) {
+        grid.forEachOverlapping(
+            probe, [&](const Sweep& found) { test(probesWithA ? probe : found, probesWithA ? found : probe); });
         if (hits.size() > kMaxHits)
             return std::nullopt;
     }

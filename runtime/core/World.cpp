@@ -77,7 +77,7 @@ void World::rest(int slot)
     Motion motion = motionOf(slot);
     motion.grounded = m_entities.kindOf(slot).body == Body::Walker;
     motion.position.y = m_map.floorUnder(motion.position.x, motion.position.z, std::max(motion.radius, 1))
-        + (motion.grounded ? 0 : motion.radius);
+        + (motion.grounded ? 0 : m_entities.heightOf(slot) / 2);
     store(slot, motion);
     m_entities.setVector(Column::FromX, slot, motion.position);
 }
@@ -140,7 +140,7 @@ void World::move()
             moveGhost(motion);
         else if (kind.body == Body::Walker)
             moveWalker(motion, kind, m_map, m_field);
-        else
+        else if (kind.body == Body::Bouncer)
             moveBouncer(motion, m_map, m_field);
         store(slot, motion);
     });
@@ -199,6 +199,8 @@ Ray World::pointerRay(int seat) const
     const SeatInput& input = m_input.seat(seat);
     if (input.ray())
         return *input.ray();
+    if (m_steered)
+        return rayThrough(*m_steered, input.pointer(), m_field);
     return rayThrough(camera(seat, input.look(), kMilli, 16, 9), followedId(seat) != 0 ? Pointer{} : input.pointer(),
                       m_field);
 }

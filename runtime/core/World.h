@@ -54,6 +54,8 @@ public:
     /// The camera of `seat`, `alpha` thousandths of the way through the last move.
     CameraPose camera(int seat, Look look, int alpha, int viewWidth, int viewHeight) const;
     Ray pointerRay(int seat) const;
+    /// Where the rules have put the camera, if they have. Pointer rays that the input leaves out go through it.
+    void steerCamera(const std::optional<CameraPose>& pose) { m_steered = pose; }
 
     void addTo(Hasher& hasher) const;
 
@@ -80,6 +82,7 @@ private:
     Field m_field;
     CellRect m_changedCells;
     std::array<Followed, kMaxSeats> m_followed;
+    std::optional<CameraPose> m_steered;
 };
 
 } // namespace tsumiki::core

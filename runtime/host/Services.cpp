@@ -64,6 +64,8 @@ Message serve(const ScriptCall& call)
     QByteArrayList blobs;
     if (type == "core") {
         blobs << embeddedFile("core.wasm");
+    } else if (type == "rapier") {
+        answer = embeddedFile("rigid.js").toStdString();
     } else if (type == "decodeText") {
         answer = QString::fromUtf8(view(call.blobs.at(0)));
     } else if (type == "imageSize") {

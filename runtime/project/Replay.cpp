@@ -28,6 +28,8 @@ Check headerSchema()
              const Json& value, const QString& path) { return (value.is_number() ? count : seats)(value, path); }},
         {"options", dictionary(number(-core::kMaxCoordinate, core::kMaxCoordinate))},
         {"saved", anything()},
+        {"names", object({{"player1", orNull(text())}, {"player2", orNull(text())}})},
+        {"opponent", integer(0, std::numeric_limits<int>::max())},
     });
 }
 
@@ -93,7 +95,7 @@ Result<Json> normalised(Json line, const Check& check)
 
 bool isHeader(const Json& line)
 {
-    const auto keys = {"format", "seed", "seats", "options", "saved"};
+    const auto keys = {"format", "seed", "seats", "options", "saved", "names", "opponent"};
     return !line.contains("tick")
         && std::any_of(keys.begin(), keys.end(), [&](const char* key) { return line.contains(key); });
 }

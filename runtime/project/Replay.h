@@ -6,7 +6,7 @@ namespace tsumiki {
 
 /// Everything but the project that decides a match. See docs/formats.md.
 struct Replay {
-    /// Any of `seed`, `seats`, `options` and `saved`.
+    /// Any of `seed`, `seats`, `options`, `saved`, `names` and `opponent`.
     Json header = Json::object();
     /// In order of tick, with every number an integer.
     Json lines = Json::array();

@@ -13,10 +13,34 @@ namespace {
 
 using namespace schema;
 
+Check appearanceSchema()
+{
+    const Check size = satisfying(
+        [](const Json& value) {
+            const auto isLength = [](const Json& side) { return side.is_number() && side >= 0; };
+            return isLength(value)
+                || (value.is_array() && value.size() == 3 && std::all_of(value.begin(), value.end(), isLength));
+        },
+        Text::tr("a length in rule units, or three of them in [ ]"));
+    return orNull(object({
+        {"shape", oneOf({"box", "cube", "sphere", "capsule", "cylinder", "cone", "plane"})},
+        {"model", text()},
+        {"sprite", text()},
+        {"texture", text()},
+        {"look", text()},
+        {"color", text()},
+        {"size", size},
+        {"opacity", number(0, 1)},
+        {"layer", integer(-1000, 1000)},
+    }));
+}
+
 Check metaSchema()
 {
     const Check side = integer(1, core::kMaxSpeed);
     const Check value = number(-core::kMaxCoordinate, core::kMaxCoordinate);
+    const Check look = object(
+        {{"id", text(), kRequired}, {"label", text()}, {"description", text()}, {"appearance", appearanceSchema()}});
     return object({
         {"seats", integer(1, core::kMaxSeats)},
         {"camera", oneOf({"fixed", "follow", "first-person", "top"})},
@@ -38,31 +62,25 @@ Check metaSchema()
         {"opponents", list(text())},
         {"options",
          dictionary(object({{"label", text()}, {"min", value}, {"max", value}, {"step", value}, {"default", value}}))},
-        {"looks", dictionary(object({{"default", text()}, {"options", list(object({{"id", text()}}))}}))},
+        {"looks",
+         dictionary(object({{"label", text()},
+                            {"owner", oneOf({"each", "player1", "player2"})},
+                            {"default", text()},
+                            {"options", list(look)}}))},
     });
 }
 
 Check kindSchema()
 {
     const Check length = integer(0, core::kMaxSpeed / 100);
-    const Check size = satisfying(
-        [](const Json& value) {
-            const auto isLength = [](const Json& side) { return side.is_number() && side >= 0; };
-            return isLength(value)
-                || (value.is_array() && value.size() == 3 && std::all_of(value.begin(), value.end(), isLength));
-        },
-        Text::tr("a length in rule units, or three of them in [ ]"));
-    const Check appearance = object({
-        {"shape", oneOf({"box", "cube", "sphere", "capsule", "cylinder", "cone", "plane"})},
-        {"model", text()},
-        {"sprite", text()},
-        {"color", text()},
-        {"size", size},
-        {"opacity", number(0, 1)},
-        {"layer", integer(-1000, 1000)},
-    });
     return object({
-        {"body", oneOf({"ghost", "walker", "bouncer"})},
+        {"body", oneOf({"ghost", "walker", "bouncer", "rigid"})},
+        {"collider", text()},
+        {"mass",
+         satisfying([](const Json& value) { return value.is_number() && value >= 0.001 && value <= 1e6; },
+                    Text::tr("a number from 0.001 to 1000000"))},
+        {"friction", number(0, 1)},
+        {"bounce", number(0, 1)},
         {"radius", length},
         {"height", length},
         {"speed", length},
@@ -76,7 +94,7 @@ Check kindSchema()
                  {"score", integer(-1'000'000, 1'000'000)},
                  {"map", text()},
                  {"sound", text()}})},
-        {"appearance", orNull(appearance)},
+        {"appearance", appearanceSchema()},
     });
 }
 

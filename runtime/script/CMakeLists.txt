@@ -1,8 +1,8 @@
-# Bundles the two script contexts, and lists their messages for translation.
+# Bundles the two script contexts and Rapier, and lists their messages for translation.
 set(esbuild ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.bin/esbuild)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.ts)
 
-foreach(context rules stage)
+foreach(context rules stage rigid)
     # A bundle is one function expression. The host calls it with its own two functions, so neither is a global.
     add_custom_command(
         OUTPUT ${TSUMIKI_GENERATED}/${context}.js

@@ -1,6 +1,6 @@
 tsumiki_library(view QOBJECTS
-    SOURCES DrawList.cpp FrameClock.cpp FrameStatistics.cpp GameView.cpp HostConnection.cpp InputCapture.cpp
-            Material.cpp Mixer.cpp Overlay.cpp Player.cpp Recorder.cpp SavedData.cpp Scene.cpp Session.cpp Sound.cpp
+    SOURCES Choices.cpp DrawList.cpp FrameClock.cpp FrameStatistics.cpp GameView.cpp HostConnection.cpp InputCapture.cpp
+            Lobby.cpp Material.cpp Mixer.cpp Overlay.cpp Player.cpp Recorder.cpp SavedData.cpp Scene.cpp Session.cpp Sound.cpp
             Speaker.cpp Status.cpp StillCamera.cpp Terrain.cpp
             render/Layer.cpp render/Lighting.cpp render/Marks.cpp render/Renderer.cpp render/Resources.cpp render/Shaders.cpp
             render/Surfaces.cpp

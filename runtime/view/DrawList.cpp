@@ -114,6 +114,7 @@ Frame readFrame(const Json& header, const QByteArrayList& blobs)
     frame.camera = {vectorOf(header.at("eye")), matrixOf(header.at("eyeToClip"))};
     frame.background = header.at("background");
     frame.letterbox = header.at("letterbox");
+    frame.hasTerrain = header.at("hasTerrain");
     frame.poses = blobs[2];
     if (const auto fog = header.find("fog"); fog != header.end()) {
         frame.fog = Fog{fog->at("colour"), floatOf(fog->value("near", Json())), floatOf(fog->value("far", Json())),

@@ -129,6 +129,7 @@ struct Frame {
     std::optional<Fog> fog;
     /// The shape of the part of the view to show, or 0 for all of it.
     double letterbox = 0;
+    bool hasTerrain = true;
     /// Light from all around: this times the normal, with a 1 after it.
     QMatrix4x4 ambient;
     std::vector<Lamp> lamps;

@@ -1,5 +1,6 @@
 #include "GameView.h"
 
+#include <QQuickGraphicsConfiguration>
 #include <QQuickItem>
 
 namespace tsumiki {
@@ -21,6 +22,10 @@ void prepareGraphics()
 GameView::GameView()
 {
     setResizeMode(SizeRootObjectToView);
+    // The picture leaves its depths in the window, where they would hide the overlay.
+    QQuickGraphicsConfiguration configuration;
+    configuration.setDepthBufferFor2D(false);
+    setGraphicsConfiguration(configuration);
     setColor(Frame().background);
     setSource(QUrl("qrc:/qml/Root.qml"));
     if (!rootObject())

@@ -21,16 +21,24 @@ bool isNamed(core::Key key, const Json& names)
 } // namespace
 
 Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_ptr<Session> session,
-               const QString& leaveText)
-    : m_view(view), m_speaker(speaker), m_project(std::move(project)), m_overlay(view.overlay()), m_capture(view)
+               const PlayOptions& options)
+    : m_view(view),
+      m_speaker(speaker),
+      m_project(std::move(project)),
+      m_lobby(m_project, Choices::load(m_project)),
+      m_viewpoint(options.viewpoint),
+      m_overlay(view.overlay()),
+      m_capture(view)
 {
     QObject& overlay = view.overlay();
-    overlay.setProperty("leaveText", leaveText);
+    overlay.setProperty("leaveText", options.leaveText);
+    overlay.setProperty("lobby", QVariant::fromValue<QObject*>(Choices::areOffered(m_project) ? &m_lobby : nullptr));
     changeVolume(Speaker::volume(), Speaker::isMuted());
     // Queued, so that the overlay has finished with its click before this object may go.
     connect(&overlay, SIGNAL(leaveClicked()), this, SIGNAL(leaveRequested()), Qt::QueuedConnection);
     connect(&overlay, SIGNAL(resumeClicked()), this, SLOT(resume()));
     connect(&overlay, SIGNAL(againClicked()), this, SLOT(playAgain()));
+    connect(&overlay, SIGNAL(startScreenClicked()), this, SLOT(showStartScreen()));
     connect(&overlay, SIGNAL(volumeChosen(double, bool)), this, SLOT(changeVolume(double, bool)));
 
     connect(&m_capture, &InputCapture::keyChanged, this, &Player::onKey);
@@ -58,7 +66,10 @@ Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_pt
 
     speaker.load(m_project);
     adopt(std::move(session));
-    startMatch();
+    if (m_viewpoint.isBeforeMatch || (Choices::areOffered(m_project) && !options.skipsStartScreen))
+        showStartScreen();
+    else
+        startMatch();
 }
 
 Player::~Player()
@@ -91,6 +102,19 @@ void Player::toggleStatistics()
     m_view.overlay().setProperty("statistics", m_showsStatistics ? m_statistics.text() : QString());
 }
 
+void Player::setViewpoint(const Viewpoint& viewpoint)
+{
+    const bool wasBeforeMatch = std::exchange(m_viewpoint, viewpoint).isBeforeMatch;
+    if (m_state == State::Failed)
+        return;
+    if (viewpoint.isBeforeMatch && !wasBeforeMatch)
+        showStartScreen();
+    else if (wasBeforeMatch && !viewpoint.isBeforeMatch)
+        startMatch();
+    else if (m_state == State::Paused)
+        ask({0, m_step.alpha, 0});
+}
+
 void Player::resume()
 {
     setPaused(false);
@@ -100,7 +124,24 @@ void Player::playAgain()
 {
     if (m_session->fault())
         adopt(std::make_unique<Session>(Session::Mode::Play));
+    if (const Result<> stored = m_state == State::Start ? m_lobby.choices().store(m_project) : Result<>(); !stored)
+        Q_EMIT logged(Session::Level::Warning, stored.error());
     startMatch();
+}
+
+void Player::showStartScreen()
+{
+    Json header = m_lobby.choices().header(m_project.meta());
+    header["saved"] = loadSavedData(m_project);
+    m_status.reset();
+    m_speaker.stopAll();
+    m_session->warmUp(m_project, header);
+    setState(State::Start);
+    ask({});
+    if (m_viewpoint.isBeforeMatch)
+        m_overlay.hideBoard();
+    else
+        m_overlay.showLobby(m_lobby);
 }
 
 void Player::changeVolume(double volume, bool isMuted)
@@ -122,7 +163,10 @@ void Player::adopt(std::unique_ptr<Session> session)
 
 void Player::startMatch()
 {
-    m_recorder = Recorder({{"seed", QRandomGenerator::global()->generate()}, {"saved", loadSavedData(m_project)}});
+    Json header = m_lobby.choices().header(m_project.meta());
+    header.update({{"seed", QRandomGenerator::global()->generate()}, {"saved", loadSavedData(m_project)}});
+    m_recorder = Recorder(header);
+    m_lobby.openTab(-1);
     m_status.reset();
     m_statistics = {};
     m_session->startMatch(m_project, m_project.startMap(), m_recorder.replay().header);
@@ -158,12 +202,16 @@ void Player::askWhenDue()
 void Player::ask(FrameClock::Step step)
 {
     View view{m_view.size(), step.seconds, step.alpha};
+    view.seat = m_viewpoint.seat;
+    view.isMobile = m_viewpoint.isMobile;
+    m_lobby.fill(view);
     Json lines = Json::array();
     if (m_status) {
         view.look = m_look;
         view.turns = m_status->turns;
     }
-    if (m_status && step.ticks > 0 && m_status->phase != core::Phase::Over) {
+    if (m_status && step.ticks > 0 && m_state != State::Start && m_state != State::Over) {
+        m_recorder.setTurn(m_status->turn);
         const QPointF pointer = m_capture.pointer();
         const double scale = 1000.0 / std::max(std::min(m_view.width(), m_view.height()), 1);
         m_recorder.setPointer(

@@ -4,6 +4,7 @@
 #include "FrameStatistics.h"
 #include "GameView.h"
 #include "InputCapture.h"
+#include "Lobby.h"
 #include "Overlay.h"
 #include "Recorder.h"
 #include "Session.h"
@@ -11,16 +12,31 @@
 
 namespace tsumiki {
 
+/// How the studio has a game shown, where not as its player would see it.
+struct Viewpoint {
+    std::optional<int> seat;
+    bool isBeforeMatch = false;
+    bool isMobile = false;
+};
+
+struct PlayOptions {
+    /// Names the button that ends play.
+    QString leaveText;
+    /// It then plays with the choices that were made last.
+    bool skipsStartScreen = false;
+    Viewpoint viewpoint = {};
+};
+
 /// Plays one game in a view, in real time, for as long as it exists: the studio's Play and `tsumiki-player` alike.
 class Player : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Playing, Paused, Over, Failed };
+    enum class State { Start, Playing, Paused, Over, Failed };
 
-    /// `session` is one in `Mode::Play` that has not been used. `leaveText` names the button that ends play.
+    /// `session` is one in `Mode::Play` that has not been used.
     Player(GameView& view, Speaker& speaker, Project project, std::unique_ptr<Session> session,
-           const QString& leaveText);
+           const PlayOptions& options);
     ~Player() override;
 
     State state() const { return m_state; }
@@ -28,6 +44,7 @@ public:
     /// Runs one tick while paused.
     void step();
     void toggleStatistics();
+    void setViewpoint(const Viewpoint& viewpoint);
 
     Session& session() { return *m_session; }
     /// The present match's input so far.
@@ -41,6 +58,7 @@ Q_SIGNALS:
 private Q_SLOTS:
     void resume();
     void playAgain();
+    void showStartScreen();
     void changeVolume(double volume, bool isMuted);
 
 private:
@@ -58,6 +76,8 @@ private:
     GameView& m_view;
     Speaker& m_speaker;
     Project m_project;
+    Lobby m_lobby;
+    Viewpoint m_viewpoint;
     std::unique_ptr<Session> m_session;
     Overlay m_overlay;
     InputCapture m_capture;

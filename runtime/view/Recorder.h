@@ -7,13 +7,17 @@
 
 namespace tsumiki {
 
-/// Collects a person's input between ticks, stamps it, and keeps it. The match gets exactly what is recorded.
+/// Collects people's input between ticks, gives it to their seats, stamps it, and keeps it. The match gets exactly what
+/// is recorded. Of two people, the second has the right side of the keyboard, where Enter is Space too.
 class Recorder {
 public:
-    explicit Recorder(Json header = Json::object()) { m_replay.header = std::move(header); }
+    /// The header's `seats` say where people sit.
+    explicit Recorder(Json header = Json::object());
 
     void setKey(core::Key key, bool isDown);
     void releaseAll();
+    /// Hands the pointer to a seat, where two people share it.
+    void setTurn(int seat);
     void setPointer(core::Pointer pointer) { m_pointer = pointer; }
     void turnWheel(int notches) { m_wheel += notches; }
     void setLook(core::Look look) { m_look = look; }
@@ -23,11 +27,16 @@ public:
     const Replay& replay() const { return m_replay; }
 
 private:
+    void setKeyOf(int seat, core::Key key, bool isDown);
+    Json pointerLine(const std::optional<core::Ray>& ray);
+
     Replay m_replay;
-    std::set<core::Key> m_held;
-    std::vector<core::KeyChange> m_keyChanges;
+    bool m_isShared = false;
+    int m_pointerSeat = 0;
+    std::set<std::pair<int, core::Key>> m_held;
+    std::vector<std::pair<int, core::KeyChange>> m_keyChanges;
     core::Pointer m_pointer;
-    core::Pointer m_sentPointer;
+    std::optional<core::Pointer> m_sentPointer = core::Pointer{};
     int m_wheel = 0;
     std::optional<core::Look> m_look;
     std::optional<core::Ray> m_sentRay;

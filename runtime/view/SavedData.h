@@ -5,7 +5,8 @@
 namespace tsumiki {
 
 /// A game's `g.saved` on this computer, or `{}`. Games are told apart by their titles.
-Json loadSavedData(const Project& project);
-Result<> storeSavedData(const Project& project, const QByteArray& json);
+/// Another `folder` keeps other data of the game's apart from it.
+Json loadSavedData(const Project& project, const char* folder = "saved");
+Result<> storeSavedData(const Project& project, const QByteArray& json, const char* folder = "saved");
 
 } // namespace tsumiki

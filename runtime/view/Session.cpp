@@ -2,6 +2,7 @@
 
 #include "ScriptTexts.h"
 
+#include "Choices.h"
 #include "JsonText.h"
 #include <QEventLoop>
 
@@ -34,7 +35,19 @@ Json jsonOf(const View& view)
     Json json{{"width", std::max(view.size.width(), 1)},
               {"height", std::max(view.size.height(), 1)},
               {"dt", view.seconds},
-              {"alpha", view.alpha}};
+              {"alpha", view.alpha},
+              {"looks", view.looks},
+              {"device", view.isMobile ? "mobile" : "pc"}};
+    if (view.seat)
+        json["role"] = roleOf(*view.seat);
+    if (const auto& preview = view.preview) {
+        json["preview"] = {{"slot", preview->slot},
+                           {"role", roleOf(preview->seat)},
+                           {"taps", Json::array()},
+                           {"covered", preview->covered}};
+        for (const QPointF tap : preview->taps)
+            json["preview"]["taps"].push_back({tap.x(), tap.y()});
+    }
     if (view.look)
         json["look"] = {{"yaw", view.look->yaw}, {"pitch", view.look->pitch}, {"turns", view.turns}};
     if (const auto& camera = view.camera)
@@ -94,8 +107,19 @@ void Session::load(const Project& project)
 
 void Session::startMatch(const Project& project, const QString& mapName, const Json& header)
 {
+    ++m_matchCount;
+    loadRules(project, mapName, header, m_mode == Mode::Edit ? "editor" : "match");
+}
+
+void Session::warmUp(const Project& project, const Json& header)
+{
+    loadRules(project, project.startMap(), header, "warmup");
+}
+
+void Session::loadRules(const Project& project, const QString& mapName, const Json& header, const char* purpose)
+{
     Json maps = Json::array();
-    QByteArrayList heights;
+    QByteArrayList blobs;
     for (const auto& [name, map] : project.maps) {
         if (m_mode == Mode::Edit && name != mapName)
             continue;
@@ -106,7 +130,14 @@ void Session::startMatch(const Project& project, const QString& mapName, const J
                         {"depth", map.heights.depth()},
                         {"colours", colours},
                         {"things", map.things()}});
-        heights << bytesOf(map.heights);
+        blobs << bytesOf(map.heights);
+    }
+    Json models = Json::array();
+    for (const Json& kind : project.kinds()) {
+        if (const QString name = kind.value("collider", QString()); project.files.contains(kAssetFolder + name)) {
+            models.push_back(name);
+            blobs << project.files.at(kAssetFolder + name);
+        }
     }
     claim(Address::Rules);
     m_host.send(messageTo(Address::Rules,
@@ -116,8 +147,11 @@ void Session::startMatch(const Project& project, const QString& mapName, const J
                            {"startMap", mapName},
                            {"script", scriptOf(project, kRulesFile, m_mode)},
                            {"header", header},
-                           {"match", ++m_matchCount}},
-                          heights));
+                           {"models", models},
+                           {"purpose", purpose},
+                           {"match", m_matchCount},
+                           {"serial", ++m_serial}},
+                          blobs));
     m_host.send(messageTo(Address::Rules, {{"type", "start"}}));
 }
 
@@ -185,7 +219,7 @@ void Session::onMessage(const Json& header, const QByteArrayList& blobs)
         m_hasNewFrame |= type == "frame";
     } else if (type == "status") {
         m_status = readStatus(header);
-        m_statusMatch = header.at("match");
+        m_statusSerial = header.at("serial");
     } else if (type == "report") {
         m_report = header.at("text").get<QString>().toUtf8();
     } else if (type == "log") {
@@ -205,7 +239,7 @@ void Session::onFinished(double rulesMilliseconds, double stageMilliseconds)
     m_rulesMilliseconds = rulesMilliseconds;
     m_stageMilliseconds = stageMilliseconds;
     // A frame of an earlier match may still have been on its way.
-    if (std::exchange(m_hasNewFrame, false) && m_statusMatch == m_matchCount)
+    if (std::exchange(m_hasNewFrame, false) && m_statusSerial == m_serial)
         Q_EMIT frameReady();
     if (!isBusy())
         Q_EMIT settled();

@@ -16,6 +16,15 @@ struct CameraPose {
     float span = 0;
 };
 
+/// What the looks screen has open.
+struct Preview {
+    QString slot;
+    int seat = 0;
+    /// In pixels, as is how much of the view's bottom the screen hides.
+    QList<QPointF> taps = {};
+    int covered = 0;
+};
+
 /// What a frame is to show.
 struct View {
     QSize size;
@@ -26,6 +35,12 @@ struct View {
     int turns = 0;
     /// Overrides the game's own.
     std::optional<CameraPose> camera = {};
+    /// As in the snapshot, with gaps.
+    Json looks = Json::object();
+    /// Shows this seat instead of the person's own.
+    std::optional<int> seat = {};
+    bool isMobile = false;
+    std::optional<Preview> preview = {};
 };
 
 /// One host process with one game in it. Requests return at once; signals tell what came of them.
@@ -49,6 +64,8 @@ public:
     void load(const Project& project);
     /// Begins a match in a new context. `header` is a replay's.
     void startMatch(const Project& project, const QString& mapName, const Json& header);
+    /// Begins what is shown before a match: the CPU plays a little, and then the rules stand still.
+    void warmUp(const Project& project, const Json& header = Json::object());
     /// Queues the input `lines`, lets `ticks` ticks of time pass, and draws a frame.
     void advance(int ticks, const Json& lines, const View& view);
     /// Runs the rules `ticks` times, skipping countdowns and breaks. Draws the last tick if there is a `view`.
@@ -83,6 +100,7 @@ Q_SIGNALS:
     void failed(const tsumiki::Fault& fault);
 
 private:
+    void loadRules(const Project& project, const QString& mapName, const Json& header, const char* purpose);
     void open(Address context);
     void claim(Address context);
     void onMessage(const Json& header, const QByteArrayList& blobs);
@@ -97,7 +115,9 @@ private:
     QByteArray m_report;
     std::optional<Fault> m_fault;
     int m_matchCount = 0;
-    int m_statusMatch = 0;
+    /// How many times the rules have been loaded, and which of them the status is from.
+    int m_serial = 0;
+    int m_statusSerial = 0;
     bool m_hasNewFrame = false;
     double m_rulesMilliseconds = 0;
     double m_stageMilliseconds = 0;

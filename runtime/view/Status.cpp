@@ -2,6 +2,7 @@
 
 #include "Result.h"
 
+#include "Choices.h"
 #include <algorithm>
 
 namespace tsumiki {
@@ -10,7 +11,7 @@ Status readStatus(const Json& header)
 {
     using enum core::Phase;
     const std::map<std::string, core::Phase> phases{
-        {"countdown", Countdown}, {"play", Play}, {"break", Break}, {"over", Over}};
+        {"warmup", Countdown}, {"countdown", Countdown}, {"play", Play}, {"break", Break}, {"over", Over}};
     const Json& look = header.at("look");
     Status status;
     status.phase = phases.at(header.at("phase"));
@@ -19,6 +20,12 @@ Status readStatus(const Json& header)
     status.countLeft = header.at("countLeft");
     if (!header.at("winner").is_null())
         status.winner = header["winner"] == "player1" ? 0 : 1;
+    for (const int seat : {0, 1}) {
+        status.wins[seat] = header.at("wins").value(roleOf(seat), 0);
+        if (const Json& name = header.at("names").at(roleOf(seat)); !name.is_null())
+            status.names[seat] = excerpt(name.get<QString>());
+    }
+    status.turn = header.at("turn") == 0 ? 0 : 1;
     status.score = header.value("score", QString());
     status.resultText = header.value("text", QString());
     status.saved = header.value("saved", QString()).toUtf8();

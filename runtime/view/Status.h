@@ -5,6 +5,7 @@
 #include "MatchFlow.h"
 
 #include <QStringList>
+#include <array>
 
 namespace tsumiki {
 
@@ -16,12 +17,18 @@ struct Label {
 
 /// Where a match stands at a frame, and what the window is to show over the picture.
 struct Status {
+    /// A warm-up is a countdown that never begins.
     core::Phase phase = core::Phase::Countdown;
     /// Ticks run in this round, and in the whole match.
     int tick = 0;
     int step = 0;
     int countLeft = 0;
     int winner = core::kNoSeat;
+    std::array<int, core::kMaxSeats> wins{};
+    /// Empty for a person who gave none.
+    std::array<QString, core::kMaxSeats> names;
+    /// The seat of the person whose turn it is at the pointer.
+    int turn = 0;
     QString score;
     QString resultText;
     /// `g.saved` as JSON, once the match is over.

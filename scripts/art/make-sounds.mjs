@@ -42,6 +42,9 @@ const chime = (notes, gap, decay) => (t) =>
 const fanfare = wav(0.9, chime([523, 659, 784, 1047], 0.11, 6));
 const ping = wav(0.3, chime([1175, 1568], 0.06, 14));
 const ouch = wav(0.35, (t) => 0.5 * Math.sign(tone(330 - 350 * t, t)) * Math.exp(-7 * t));
+const click = (hertz, hiss) => wav(0.09, (t) => (0.8 * tone(hertz, t) + 1.5 * hiss()) * Math.exp(-70 * t));
+const whoosh = (air) => wav(0.25, (t) => 1.6 * air() * Math.sin((Math.PI * t) / 0.25) ** 2);
+const blast = (rumble) => wav(0.45, (t) => (4 * rumble() + 0.6 * tone(70, t)) * Math.exp(-8 * t));
 const sounds = {
   'blocks/assets/break.wav': wav(0.25, (t) => (2.2 * crunch() + 0.6 * tone(110, t)) * Math.exp(-18 * t)),
   'blocks/assets/place.wav': wav(0.14, (t) => (tone(190 - 400 * t, t) + 2 * thud()) * Math.exp(-32 * t)),
@@ -50,5 +53,20 @@ const sounds = {
   'village/assets/gate.wav': wav(0.6, (t) => 0.6 * tone(220 + 500 * t + 3 * tone(14, t), t) * Math.exp(-3 * t)),
   'village/assets/hurt.wav': ouch,
   'village/assets/win.wav': fanfare,
+  'dice/assets/throw.wav': whoosh(noise(0.12)),
+  'dice/assets/clack.wav': click(1250, noise(0.7)),
+  'dice/assets/round.wav': fanfare,
+  'dodge/assets/point.wav': wav(0.12, chime([1320], 0, 35)),
+  'dodge/assets/hurt.wav': ouch,
+  'dodge3d/assets/drop.wav': wav(0.3, (t) => 0.5 * tone(900 - 900 * t, t) * Math.exp(-8 * t)),
+  'dodge3d/assets/hurt.wav': ouch,
+  'dodge3d/assets/win.wav': fanfare,
+  'shooter/assets/fire.wav': wav(0.12, (t) => 0.35 * tone(1500 - 4500 * t, t) * Math.exp(-22 * t)),
+  'shooter/assets/boom.wav': blast(noise(0.1)),
+  'shooter/assets/hurt.wav': ouch,
+  'shooter/assets/power.wav': ping,
+  'shooter/assets/win.wav': fanfare,
+  'cube/assets/turn.wav': click(520, noise(0.3)),
+  'cube/assets/win.wav': fanfare,
 };
 for (const [path, file] of Object.entries(sounds)) writeFileSync(`resources/templates/${path}`, file);

@@ -41,7 +41,7 @@ function colourAlong(balls, origin, direction, light) {
   return nearest?.rgb.map((part) => Math.min(Math.round(part * shade), 255));
 }
 
-/** Rows of colours. `facing` is 0 toward the viewer and 90 to the right, and `floor` is the row of y = 0 from the bottom. */
+/** Rows of colours. `facing` is 0 toward the viewer and 90 to the right. `floor` is y = 0, in rows from the bottom. */
 export function frame(balls, width, height, { facing = 0, tilt = 12, floor = 3 } = {}) {
   const [turn, lean] = [facing, tilt].map((degrees) => (degrees * Math.PI) / 180);
   const toFigure = ([x, up, near]) => {

@@ -168,6 +168,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("tsumiki shot game -o a.png").messages, "no display");
     }
 
+    void shotShowsASeatALookAndAPreview()
+    {
+        QCOMPARE(run("tsumiki new dice --template dice").status, 0);
+        write("dice/visual.js", R"(
+let ctx;
+export function init(context) { ctx = context; }
+export function update({ myRole, looks }) { ctx.scene.background = new ctx.THREE.Color(myRole === 'player2' && looks.dice.player2 === 'sky' ? 'blue' : 'red'); }
+export function preview({ THREE, scene, slot, looks }) { scene.background = new THREE.Color(slot === 'table' && looks.table === 'wine' ? 'lime' : 'red'); })");
+        for (const auto& [flags, colour] : {std::pair("--role player2 --look dice=sky", "blue"),
+                                            {"--look dice=sky", "red"},
+                                            {"--preview table --look table=wine", "lime"}}) {
+            QCOMPARE(run(QString("tsumiki shot dice -o a.png --size 320x200 ") + flags, true).status, 0);
+            COMPARE_COLOUR(QImage(m_folder->filePath("a.png")).pixelColor(5, 5), colour, 2);
+        }
+        VERIFY_CONTAINS(run("tsumiki shot dice -o a.png --look dice=gold", true).messages, "has no option");
+    }
+
     void thePlayerPlaysABundleAndRefusesADamagedOne()
     {
         write("game/visual.js",

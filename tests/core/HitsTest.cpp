@@ -43,6 +43,42 @@ private Q_SLOTS:
         QCOMPARE(hits[1].slotB, far);
     }
 
+    void theGridFindsWhatTestingEveryPairFinds()
+    {
+        QRandomGenerator random(2);
+        for (int run = 0; run < 24; ++run) {
+            Entities entities;
+            entities.addKind({run % 3 == 0 ? Body::Walker : Body::Ghost});
+            entities.addKind({});
+            const int side = run % 8 == 7 ? kMaxCoordinate / 2 : 8000 << (run % 4);
+            const auto within = [&](int half) {
+                return Vec3{random.bounded(-half, half), random.bounded(-500, 500), random.bounded(-half, half)};
+            };
+            for (int slot = 0; slot < 300; ++slot) {
+                // A few are huge or very fast, and lie across many cells.
+                const Vec3 from = within(slot % 2 == 0 ? side : 8000);
+                const Vec3 move = within(slot % 41 == 0 ? 50'000 : 600);
+                put(entities, random.bounded(2), from, {from.x + move.x, from.y + move.y, from.z + move.z});
+                entities.at(Column::Radius, slot) = random.bounded(slot % 53 == 0 ? 20'000 : 500);
+            }
+            const int other = run % 2;
+            std::vector<std::tuple<int, int, int>> expected;
+            for (int pair = 0; pair < 300 * 300; ++pair) {
+                const auto [a, b] = std::div(pair, 300);
+                const bool counts = entities.at(Column::Kind, a) == 0 && entities.at(Column::Kind, b) == other
+                    && (other == 1 || a < b);
+                if (const auto time = counts ? timeOfContact(entities, a, b) : std::nullopt)
+                    expected.emplace_back(*time, a, b);
+            }
+            std::sort(expected.begin(), expected.end());
+            std::vector<std::tuple<int, int, int>> found;
+            for (const auto hits = findHits(entities, 0, other); const Hit& hit : *hits)
+                found.emplace_back(hit.time, hit.slotA, hit.slotB);
+            QVERIFY(!expected.empty());
+            QVERIFY(found == expected);
+        }
+    }
+
     void agreesWithSamplingTheMoveWalkersIncluded()
     {
         QRandomGenerator random(1);

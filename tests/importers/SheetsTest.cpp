@@ -66,8 +66,8 @@ private Q_SLOTS:
             const int spacing = seed % 3 == 0 ? random.bounded(1, 7) : 0;
             // Loose figures in cells of 34 × 34 are rightly read as 32 × 32 with gaps.
             const int width = spacing > 0 ? random.bounded(14, 65) : 4 * random.bounded(4, 17);
-            const SheetGrid grid{QSizeF(width, random.bounded(14, 65)), random.bounded(2, 11),
-                                 random.bounded(1, 7), spacing > 0 ? random.bounded(5) : 0, spacing};
+            const SheetGrid grid{QSizeF(width, random.bounded(14, 65)), random.bounded(2, 11), random.bounded(1, 7),
+                                 spacing > 0 ? random.bounded(5) : 0, spacing};
             const QRgb background = seed % 4 == 0 ? 0xffff00ff : 0;
             const Result<Sprite> sprite = sliceImage(sheetOf(grid, random, background, grid.rows > 3 ? 15 : 0));
             VERIFY_OK(sprite);

@@ -73,6 +73,11 @@ Json simulate(const Game& game, int ticks, const QString& inputs)
     return Match(game.project, must(readReplay(inputs))).run(ticks);
 }
 
+Replay playThrough(const QString& templateName)
+{
+    return must(readReplay(must(readFile(TSUMIKI_SOURCE_DIR "/tests/replays/" + templateName + ".jsonl", 1 << 20))));
+}
+
 core::Heightmap heightsFrom(const QString& text)
 {
     return must(readHeightText(text));

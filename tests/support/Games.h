@@ -45,6 +45,9 @@ private:
 /// The last snapshot after `ticks`, or the fault as text. `inputs` is an inputs file's text.
 Json simulate(const Game& game, int ticks, const QString& inputs = {});
 
+/// The recorded input that plays a template to its end.
+Replay playThrough(const QString& templateName);
+
 core::Heightmap heightsFrom(const QString& text);
 core::Heightmap randomHeights(QRandomGenerator& random, int longestSide, int tallest);
 

@@ -5,7 +5,9 @@
 #include "ProjectFolder.h"
 #include "Viewport.h"
 
+#include "Viewport.h"
 #include <QClipboard>
+#include <QMenuBar>
 #include <QQuickItem>
 
 namespace tsumiki {
@@ -93,6 +95,17 @@ void Studio::choose(const QString& comboBox, const QString& text)
     window.activateWindow();
 }
 
+void Studio::trigger(const QString& name)
+{
+    QList<QAction*> left = window.menuBar()->actions();
+    while (!left.isEmpty() && left.first()->objectName() != name) {
+        if (const QMenu* menu = QMenu::menuInAction(left.takeFirst()))
+            left << menu->actions();
+    }
+    QVERIFY2(!left.isEmpty() && left.first()->isEnabled(), qPrintable(name));
+    left.first()->trigger();
+}
+
 void Studio::showTab(const QString& title)
 {
     QTabBar* tabs = window.findChild<QTabWidget*>()->tabBar();
@@ -121,11 +134,21 @@ void Studio::clickCell(core::Cell cell, Qt::KeyboardModifiers modifiers)
                       grid().gridLayout().rectOf({cell.column, cell.row, 1, 1}).center());
 }
 
+GameView& Studio::shownView() const
+{
+    return shown<Viewport>()->view();
+}
+
 void Studio::clickOverlay(const QString& name)
 {
     // Drawing lays the overlay out.
     view().grabWindow();
-    const auto* item = view().overlay().findChild<QQuickItem*>(name);
+    // A repeater's items are children only to the eye, so findChild would miss them.
+    QList<QQuickItem*> left{view().rootObject()};
+    while (!left.isEmpty() && left.first()->objectName() != name)
+        left << left.takeFirst()->childItems();
+    QVERIFY2(!left.isEmpty(), qPrintable(name));
+    const QQuickItem* item = left.first();
     QTest::mouseClick(&view(), Qt::LeftButton, {}, item->mapToScene(item->boundingRect().center()).toPoint());
 }
 
@@ -139,8 +162,9 @@ QPoint Studio::inViewport(core::Cell cell) const
 
 QImage Studio::viewportPicture() const
 {
-    const auto isSettled
-        = [this] { return view().size() == editor().findChild<Viewport*>()->size() && editor().preview().isUpToDate(); };
+    const auto isSettled = [this] {
+        return view().size() == editor().findChild<Viewport*>()->size() && editor().preview().isUpToDate();
+    };
     QTest::qWait(0);
     return eventually(isSettled) && !view().grabWindow().isNull() && eventually(isSettled) ? view().grabWindow()
                                                                                            : QImage();

@@ -33,6 +33,8 @@ public:
     MapEditor& editor() const { return *window.findChild<MapEditor*>(); }
     HeightGrid& grid() const { return *window.findChild<HeightGrid*>(); }
     GameView& view() const;
+    /// That of whichever tab is open.
+    GameView& shownView() const;
     Player* player() { return window.playControls().player(); }
     QString console() const;
     /// The edited map as CSV.
@@ -50,6 +52,8 @@ public:
     }
     /// A button, by its own name or its action's.
     void click(const QString& name);
+    /// Chooses an item of the menus, by its action's name.
+    void trigger(const QString& name);
     /// Into a spin box or a line edit, over what is there, with Enter after it.
     void type(const QString& name, const QString& text);
     void choose(const QString& comboBox, const QString& text);

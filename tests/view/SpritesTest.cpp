@@ -1,6 +1,7 @@
 #include "GameView.h"
 #include "Pictures.h"
 #include "Samples.h"
+#include "StillCamera.h"
 #include "Suite.h"
 
 using namespace tsumiki;
@@ -45,6 +46,16 @@ class SpritesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aLabelLiesOverEveryLayer()
+    {
+        Game game(
+            R"({"meta": {"camera": "top"}, "kinds": {"lid": {"radius": 9000, "appearance": {"shape": "plane", "color": "navy", "layer": 9}}}})");
+        game.rules("export function init(g) { g.spawn('lid'); g.label('a', 'MMMM', 'center'); }");
+        Match match(game.project, {}, Session::Mode::Play);
+        const QSize size(400, 400);
+        QVERIFY(countPixels(StillCamera().photograph(match.frame(0, {size}).session, size), Qt::white, 20) > 30);
+    }
+
     void itsDirectionFollowsFacingAndTheCameraOnTheSameTick()
     {
         for (const char* settings :

@@ -6,6 +6,7 @@
 #include "Raycast.h"
 #include "World.h"
 
+#include "Picking.h"
 #include <memory>
 
 #define EXPORT extern "C" __attribute__((visibility("default")))
@@ -85,6 +86,11 @@ EXPORT void endMatch(int winner)
 {
     world->flow().endMatch(winner);
 }
+/// A negative `fov` gives the camera back to its mode.
+EXPORT void steerCamera(int x, int y, int z, int yaw, int pitch, int fov)
+{
+    world->steerCamera(fov < 0 ? std::nullopt : std::optional(CameraPose{{x, y, z}, {yaw, pitch}, fov}));
+}
 EXPORT void readInput()
 {
     world->readInput();
@@ -138,7 +144,12 @@ EXPORT const int* entityCells()
 }
 EXPORT int heightOf(int slot)
 {
-    return world->entities().kindOf(slot).height;
+    return world->entities().heightOf(slot);
+}
+
+EXPORT bool isWalker(int slot)
+{
+    return world->entities().kindOf(slot).body == Body::Walker;
 }
 EXPORT int spawn(int kind)
 {
@@ -214,6 +225,32 @@ EXPORT const int* raycastMap(int x, int y, int z, int towardX, int towardY, int 
     const Vec3 centre = world->map().topOf(hit->cell);
     return list(
         {centre.x, centre.z, static_cast<int>(hit->face), hit->point.x, hit->point.y, hit->point.z, hit->distance});
+}
+
+// Picking. Each takes a ray's origin and direction, then the shape's centre, and gives the point, the distance, the
+// face, u and v, or an empty list.
+
+static const int* listOf(const std::optional<Pick>& pick)
+{
+    return pick ? list({pick->point.x, pick->point.y, pick->point.z, pick->distance, pick->face, pick->u, pick->v})
+                : list({});
+}
+
+EXPORT const int* pickPlane(int x, int y, int z, int dx, int dy, int dz, int cx, int cy, int cz, int normalX,
+                            int normalY, int normalZ)
+{
+    return listOf(pickPlane({{x, y, z}, {dx, dy, dz}}, {cx, cy, cz}, {normalX, normalY, normalZ}));
+}
+
+EXPORT const int* pickBox(int x, int y, int z, int dx, int dy, int dz, int cx, int cy, int cz, int width, int height,
+                          int depth)
+{
+    return listOf(pickBox({{x, y, z}, {dx, dy, dz}}, {cx, cy, cz}, {width, height, depth}));
+}
+
+EXPORT const int* pickSphere(int x, int y, int z, int dx, int dy, int dz, int cx, int cy, int cz, int radius)
+{
+    return listOf(pickSphere({{x, y, z}, {dx, dy, dz}}, {cx, cy, cz}, radius));
 }
 
 // Input

@@ -5,7 +5,7 @@ Rectangle {
     id: board
 
     required property var game
-    readonly property real unit: Math.min(game.unit, 22)
+    readonly property real unit: Math.min(game.unit, 22, width / 24)
     readonly property bool isPause: game.board === Overlay.Pause
 
     color: "#70101420"
@@ -15,7 +15,7 @@ Rectangle {
 
     Rectangle {
         anchors.centerIn: parent
-        width: Math.min(board.unit * (board.game.board === Overlay.Fault ? 32 : 20), board.width - 16)
+        width: Math.min(board.unit * (board.game.board === Overlay.Fault ? 32 : board.game.lobby ? 25 : 20), board.width - 16)
         height: content.height + 2 * board.unit
         radius: board.unit * 0.6
         color: "#f0232838"
@@ -63,6 +63,14 @@ Rectangle {
                     text: board.isPause ? qsTr("Resume") : qsTr("Play again")
                     onClicked: board.isPause ? board.game.resumeClicked() : board.game.againClicked()
                 }
+                BoardButton {
+                    objectName: "startScreenButton"
+                    visible: board.game.lobby !== null && board.game.board !== Overlay.Fault
+                    unit: board.unit
+                    text: qsTr("Start screen")
+                    onClicked: board.game.startScreenClicked()
+                }
+
                 BoardButton {
                     objectName: "leaveButton"
                     unit: board.unit

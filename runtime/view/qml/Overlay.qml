@@ -5,17 +5,20 @@ Item {
     id: overlay
 
     // As Overlay::Board.
-    enum Board { None, Pause, Result, Fault }
+    enum Board { None, Pause, Result, Fault, Start }
 
     // The text at each of the nine anchors, row by row.
     property list<string> labels
     property bool hasCrosshair: false
     property int countdown: 0
+    property string standing
     property string statistics
     property int board: Overlay.None
     property string title
     property string detail
     property string leaveText
+    // A Lobby, in a game that has a start screen.
+    property QtObject lobby
     property real volume: 1
     property bool isMuted: false
     readonly property real unit: Math.max(13, Math.min(width / 36, height / 28))
@@ -23,6 +26,7 @@ Item {
     signal resumeClicked()
     signal againClicked()
     signal leaveClicked()
+    signal startScreenClicked()
     signal volumeChosen(double volume, bool isMuted)
 
     Repeater {
@@ -61,11 +65,39 @@ Item {
         font.pixelSize: overlay.unit * 6
     }
 
+    Caption {
+        anchors.centerIn: parent
+        text: overlay.standing
+        font.pixelSize: overlay.unit * 1.6
+    }
+
     Loader {
         anchors.fill: parent
         active: overlay.board !== Overlay.None
         focus: active
-        sourceComponent: Board {
+        sourceComponent: overlay.board !== Overlay.Start ? card : overlay.lobby.tab < 0 ? startScreen : looksScreen
+    }
+
+    Component {
+        id: card
+
+        Board {
+            game: overlay
+        }
+    }
+
+    Component {
+        id: startScreen
+
+        Start {
+            game: overlay
+        }
+    }
+
+    Component {
+        id: looksScreen
+
+        Looks {
             game: overlay
         }
     }

@@ -38,7 +38,7 @@ DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize 
     pass.reach = highlight.reach;
 
     // Terrain goes first: it hides the most, and what it hides costs nothing more.
-    std::vector<Batch> batches = scene.terrain().batches(frame.camera);
+    std::vector<Batch> batches = frame.hasTerrain ? scene.terrain().batches(frame.camera) : std::vector<Batch>();
     batches.insert(batches.end(), frame.batches.begin(), frame.batches.end());
     if (!highlight.things.empty())
         batches.push_back(batchOfMarks(highlight.things));

@@ -1,5 +1,6 @@
 import type { CameraPose, Triple, View } from '../shared/messages';
 import { core, listAt } from './core';
+import type { Game } from './game';
 import type { Match } from './match';
 import { integer, triple } from './values';
 
@@ -19,19 +20,38 @@ export function homeCamera(view: View): CameraPose {
   return { ...poseAt(core.homeCamera(view.width, view.height)), target: [0, 0, 0] };
 }
 
+/** `g.camera`, in rule units. */
+function steeredPose({ position, target, fov }: NonNullable<Game['camera']>): CameraPose {
+  return {
+    position: triple(position, 'g.camera.position'),
+    target: triple(target ?? [0, 0, 0], 'g.camera.target'),
+    fov: integer(fov ?? 50, 'g.camera.fov', 179, 1),
+  };
+}
+
+/** Tells the core where `g.camera` is, for the pointer of a CPU or of a replay that has no rays. */
+export function steerCamera(camera: Game['camera'], isTop: boolean): void {
+  if (!camera) return core.steerCamera(0, 0, 0, 0, 0, -1);
+  const { position, target, fov } = steeredPose(camera);
+  const [x, y, z] = target.map((part, axis) => part - position[axis]);
+  const yaw = x === 0 && z === 0 ? Math.PI : Math.atan2(x, z);
+  core.steerCamera(
+    ...position,
+    Math.round(yaw / RADIANS),
+    Math.round(Math.atan2(y, Math.hypot(x, z)) / RADIANS),
+    isTop ? 0 : fov,
+  );
+}
+
 /** Where the game puts the camera for this frame, or nothing to leave it where it is. */
-export function gameCamera(match: Match, view: View): CameraPose | undefined {
-  const steered = match.g.camera;
-  if (steered) {
-    return {
-      position: inBlocks(triple(steered.position, 'g.camera.position')),
-      target: inBlocks(triple(steered.target ?? [0, 0, 0], 'g.camera.target')),
-      fov: integer(steered.fov ?? 50, 'g.camera.fov', 179, 1),
-    };
+export function gameCamera(match: Match, seat: number, view: View): CameraPose | undefined {
+  if (match.g.camera) {
+    const { position, target, fov } = steeredPose(match.g.camera);
+    return { position: inBlocks(position), target: inBlocks(target), fov };
   }
   if ((match.meta.camera ?? 'fixed') === 'fixed') return undefined;
   // The mouse is newer than the last tick, unless the rules have turned the seat since.
-  const [yaw, pitch, turns] = listAt(core.seatLook(0));
+  const [yaw, pitch, turns] = listAt(core.seatLook(seat));
   const look = view.look?.turns === turns ? view.look : { yaw, pitch };
-  return poseAt(core.seatCamera(0, look.yaw, look.pitch, Math.round(view.alpha * 1000), view.width, view.height));
+  return poseAt(core.seatCamera(seat, look.yaw, look.pitch, Math.round(view.alpha * 1000), view.width, view.height));
 }

@@ -19,6 +19,7 @@ interface Exports {
   waitTick(): number;
   endRound(winner: number): void;
   endMatch(winner: number): void;
+  steerCamera(...positionYawPitchAndFov: Six): void;
   readInput(): void;
   steer(): void;
   moveBodies(): void;
@@ -30,6 +31,7 @@ interface Exports {
   addKind(body: number, ...sizesAndSpeeds: number[]): number;
   entityCells(): number;
   heightOf(slot: number): number;
+  isWalker(slot: number): number;
   spawn(kind: number): number;
   removeEntity(slot: number): void;
   restartIds(): void;
@@ -43,6 +45,9 @@ interface Exports {
   heightAt(x: number, z: number): number;
   takeChangedCells(): List;
   raycastMap(...ray: Six): List;
+  pickPlane(...rayCentreAndNormal: number[]): List;
+  pickBox(...rayCentreAndSize: number[]): List;
+  pickSphere(...rayCentreAndRadius: number[]): List;
 
   findKey(): number;
   pushKey(tick: number, seat: number, key: number, down: number): void;

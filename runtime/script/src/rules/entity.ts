@@ -31,6 +31,14 @@ export class Entity {
     for (let column = 0; column < Column.Count; column++) rows[at + column] = entity.#get(column);
   }
 
+  /** Position, then velocity. It is a move, not a teleport. */
+  static setMotion(entity: Entity, values: number[]): void {
+    for (let axis = 0; axis < 3; axis++) {
+      entity.#set(Column.X + axis, values[axis]);
+      entity.#set(Column.Vx + axis, values[3 + axis]);
+    }
+  }
+
   /** Lets go of the slot, which the next entity may take. */
   static detach(entity: Entity): void {
     const row = new Int32Array(Column.Count);

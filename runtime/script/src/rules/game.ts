@@ -3,6 +3,7 @@ import {
   type Field,
   type Meta,
   type Point,
+  type Ray,
   ROLES,
   type ReplayHeader,
   type Role,
@@ -14,6 +15,9 @@ import { type SeatInput, seatInput } from './input';
 import type { Population } from './population';
 import type { MapAccess, Terrain } from './terrain';
 import { integer, jsonOf, quoted, seatOf, seatOrNone } from './values';
+import { pick } from './picking';
+import type { Handle } from './rigid/body';
+import type { Physics } from './rigid/physics';
 
 const ANCHORS = ['top-left', 'top', 'top-right', 'left', 'center', 'right', 'bottom-left', 'bottom', 'bottom-right'];
 const MAX_LABELS = 64;
@@ -31,6 +35,7 @@ export interface Game {
   readonly roles: Role[];
   readonly wins: Partial<Record<Role, number>>;
   readonly options: Record<string, number>;
+  readonly opponent: number;
   readonly field: Field;
   readonly map: MapAccess;
   input(role?: Role): SeatInput;
@@ -38,6 +43,8 @@ export interface Game {
   remove(entity: Entity): void;
   entities(kind?: string): Entity[];
   hits(kindA: string, kindB: string): [Entity, Entity][];
+  body(entity: Entity): Handle | null;
+  pick(ray: Ray, target: unknown): ReturnType<typeof pick>;
   loadMap(name: string): void;
   random(count: number): number;
   effect(name: string, data?: unknown): void;
@@ -85,6 +92,7 @@ export function createGame(
   header: ReplayHeader,
   population: Population,
   terrain: Terrain,
+  physics: Physics,
   out: Outputs,
 ): Game {
   const roles = ROLES.slice(0, meta.seats ?? 1);
@@ -96,6 +104,7 @@ export function createGame(
     camera: null,
     roles: [...roles],
     options: optionsOf(meta, header.options),
+    opponent: header.opponent ?? 0,
     map: terrain.access,
     get tick() {
       return core.roundTick();
@@ -114,6 +123,8 @@ export function createGame(
     remove: (entity) => population.remove(entity),
     entities: (kind) => population.entities(kind),
     hits: (kindA, kindB) => population.hits(kindA, kindB),
+    body: (entity) => physics.handleOf(entity),
+    pick: (ray, target) => pick(ray, target, physics),
     loadMap: (name) => terrain.load(name),
     random: (count) => core.randomBelow(integer(count, 'g.random(n)', MAX_COORDINATE, 1)),
     effect: (name, data) => out.addEffect(name, data),

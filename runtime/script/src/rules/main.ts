@@ -14,10 +14,10 @@ let runner: Runner;
 export const port = createPort<ToRules>('game.js', function* (message, blobs) {
   switch (message.type) {
     case 'load':
-      runner = new Runner(new Match(message, blobs), message.match);
+      runner = new Runner(new Match(message, blobs), message);
       break;
     case 'start':
-      yield* runner.match.beginRound();
+      yield* runner.match.start();
       break;
     case 'advance':
       yield* runner.advance(message);

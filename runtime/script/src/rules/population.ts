@@ -5,8 +5,9 @@ import { tr } from '../shared/texts';
 import { MAX_HITS, core, listAt } from './core';
 import { Entity, WRITABLE } from './entity';
 import { jsonOf, quoted } from './values';
+import type { Physics } from './rigid/physics';
 
-const BODIES = ['ghost', 'walker', 'bouncer'];
+const BODIES = ['ghost', 'walker', 'bouncer', 'rigid'];
 const BEHAVIOURS = [undefined, 'patrol', 'chase', 'wander'];
 const DEFAULT = -1;
 
@@ -32,7 +33,7 @@ class EntityList {
 
 interface KnownKind {
   index: number;
-  isWalker: boolean;
+  body: Kind['body'];
   list: EntityList;
 }
 
@@ -42,7 +43,10 @@ export class Population {
   private readonly all = new EntityList();
   private readonly bySlot: Entity[] = [];
 
-  constructor(declared: Record<string, Kind>) {
+  constructor(
+    declared: Record<string, Kind>,
+    private readonly physics: Physics,
+  ) {
     for (const [name, kind] of Object.entries(declared)) this.addKind(name, kind);
   }
 
@@ -66,7 +70,8 @@ export class Population {
       else if (!(field in entity))
         warnOnce(tr('An entity has no field "%1". Keep your own values in its data.', field));
     }
-    if (kind.isWalker && !('y' in fields)) core.rest(slot);
+    if ((kind.body === 'walker' || kind.body === 'rigid') && !('y' in fields)) core.rest(slot);
+    if (kind.body === 'rigid') this.physics.add(entity);
     return entity;
   }
 
@@ -75,6 +80,7 @@ export class Population {
     if (!(entity instanceof Entity)) throw new TypeError(tr('g.remove takes an entity, but got %1.', quoted(entity)));
     if (!entity.alive) return;
     const slot = Entity.slotOf(entity);
+    this.physics.remove(entity);
     Entity.detach(entity);
     core.removeEntity(slot);
     this.all.noteRemoval();
@@ -106,16 +112,23 @@ export class Population {
       rows[row * ROW_LENGTH + HEIGHT] = core.heightOf(Entity.slotOf(entity));
       if (entity.clip !== null || !isEmptyObject(entity.data)) extras.push([row, entity.clip, entity.data]);
     });
-    return { state: jsonOf(state, 'g.state'), rows, extras: jsonOf(extras, 'data') };
+    return {
+      state: jsonOf(state, 'g.state'),
+      rows,
+      extras: jsonOf(extras, 'data'),
+      poses: JSON.stringify(this.physics.poses()),
+    };
   }
 
   private addKind(
     name: string,
     { body = 'ghost', radius, height, speed, jump, gravity, max, moves, range }: Kind,
   ): KnownKind {
-    const numbers = [radius, height, speed, jump, gravity, max].map((value) => value ?? DEFAULT);
+    const numbers = [radius, height ?? (body === 'rigid' ? 0 : DEFAULT), speed, jump, gravity, max].map(
+      (value) => value ?? DEFAULT,
+    );
     const index = core.addKind(BODIES.indexOf(body), ...numbers, BEHAVIOURS.indexOf(moves), range ?? DEFAULT);
-    const kind = { index, isWalker: body === 'walker', list: new EntityList() };
+    const kind = { index, body, list: new EntityList() };
     this.kinds.set(name, kind);
     return kind;
   }

@@ -1,15 +1,16 @@
-import type { Advance, PictureHeader, Show, View } from '../shared/messages';
+import type { Advance, LoadRules, PictureHeader, Show, View } from '../shared/messages';
 import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, type Work, post } from '../shared/port';
 import { gameCamera, homeCamera } from './cameras';
 import { core, listAt } from './core';
 import { enqueue } from './input';
 import type { Match } from './match';
-import { jsonOf } from './values';
+import { jsonOf, seatOf } from './values';
+import { looksOf } from '../shared/looks';
 
 const SECONDS_A_TICK = 1 / 30;
 
-const headerOf = ({ state, extras }: Picture): PictureHeader => ({ state, extras });
+const headerOf = ({ state, extras, poses }: Picture): PictureHeader => ({ state, extras, poses });
 
 /** Runs a match as the window asks, and tells the window and the stage what came of it. */
 export class Runner {
@@ -21,7 +22,7 @@ export class Runner {
 
   constructor(
     readonly match: Match,
-    private readonly matchNumber: number,
+    private readonly numbers: Pick<LoadRules, 'match' | 'serial'>,
   ) {}
 
   /** Call when the world changed with no tick to blend from. */
@@ -36,7 +37,7 @@ export class Runner {
     this.nextLine = 0;
     while (fastForward && match.phase === 'countdown') yield* match.wait();
 
-    for (let left = ticks; left > 0 && match.phase !== 'over'; left--) {
+    for (let left = ticks; left > 0 && match.phase !== 'over' && match.phase !== 'warmup'; left--) {
       while (fastForward && match.phase === 'break') yield* this.wait();
       if (match.phase !== 'play') {
         yield* this.wait();
@@ -57,8 +58,21 @@ export class Runner {
   report(): void {
     const { match } = this;
     const [previous, present] = this.pictures();
-    const parts = { previous, present, kinds: match.population.kindNames(), flow: match.flow(), meta: match.meta };
-    const snapshot = snapshotOf({ ...parts, effects: match.out.effects, match: this.matchNumber, alpha: 1 });
+    const parts = {
+      previous,
+      present,
+      kinds: match.population.kindNames(),
+      flow: match.flow(),
+      myRole: match.ownRole,
+      looks: looksOf(match.meta),
+    };
+    const snapshot = snapshotOf({
+      ...parts,
+      effects: match.out.effects,
+      match: this.numbers.match,
+      device: 'pc',
+      alpha: 1,
+    });
     post(Address.Window, { type: 'report', text: JSON.stringify({ ...snapshot, hash: match.hash() }) });
   }
 
@@ -84,14 +98,17 @@ export class Runner {
     const view = { ...wanted, alpha: meta.interpolate && match.phase === 'play' ? wanted.alpha : 1 };
     const pictures = this.hasNewPictures ? this.pictures() : undefined;
     const effects = out.effects.splice(0);
-    const [yaw, pitch, turns, followedId] = listAt(core.seatLook(0));
+    const myRole = match.ownRole && (view.role ?? match.ownRole);
+    const seat = seatOf(myRole ?? 'player1');
+    const [yaw, pitch, turns, followedId] = listAt(core.seatLook(seat));
     const ridesEntity = !view.camera && !match.g.camera && followedId !== 0;
     const inEyes = ridesEntity && meta.camera === 'first-person';
     const show: Show = {
       type: 'show',
       view,
       draws,
-      match: this.matchNumber,
+      match: this.numbers.match,
+      myRole,
       flow: match.flow(),
       effects,
       kinds: match.population.kindNames(),
@@ -99,7 +116,7 @@ export class Runner {
       field: terrain.field,
       hasMap: terrain.hasMap,
       home: homeCamera(view),
-      camera: view.camera ?? gameCamera(match, view),
+      camera: view.camera ?? gameCamera(match, seat, view),
       hiddenId: inEyes ? followedId : 0,
     };
     post(Address.Stage, show, ...(pictures ?? []).map(({ rows }) => rows));
@@ -111,13 +128,14 @@ export class Runner {
       type: 'status',
       ...show.flow,
       ...out.result,
-      match: this.matchNumber,
+      serial: this.numbers.serial,
+      turn: seatOf(match.ownRole ?? 'player1'),
       step: core.matchStep(),
       look: { yaw, pitch, turns },
       mouseLook: ridesEntity,
-      crosshair: inEyes,
-      labels: [...out.labels.values()],
-      effects: [...new Set(effects.map(({ name }) => name))],
+      crosshair: inEyes && myRole !== null,
+      labels: myRole ? [...out.labels.values()] : [],
+      effects: myRole ? [...new Set(effects.map(({ name }) => name))] : [],
       saved: match.phase === 'over' ? jsonOf(match.g.saved, 'g.saved') : undefined,
     });
   }

@@ -4,7 +4,8 @@ import { tr } from '../shared/texts';
 import { bytes, core, listAt, pass } from './core';
 import { Entity } from './entity';
 import type { Population } from './population';
-import { integer, quoted, triple } from './values';
+import { directionOf, integer, quoted, triple } from './values';
+import type { Physics } from './rigid/physics';
 
 const FACES = ['top', '+x', '-x', '+z', '-z'];
 const NO_MAP: MapInfo = { name: '', width: 0, depth: 0, colours: [0], things: [] };
@@ -26,11 +27,7 @@ export interface MapAccess {
 }
 
 function raycast(ray: Ray): MapHit | null {
-  // A direction of length 1 is as good as any other, so it is stretched before it is rounded.
-  const { x, y, z } = ray.direction;
-  const stretch = 1e6 / (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) || 1);
-  const direction = triple([x * stretch, y * stretch, z * stretch], 'direction');
-  const hit = listAt(core.raycastMap(...triple(ray.origin, 'origin'), ...direction));
+  const hit = listAt(core.raycastMap(...triple(ray.origin, 'origin'), ...directionOf(ray.direction)));
   if (hit.length === 0) return null;
   return { x: hit[0], z: hit[1], face: FACES[hit[2]], point: { x: hit[3], y: hit[4], z: hit[5] }, distance: hit[6] };
 }
@@ -46,7 +43,11 @@ export class Terrain {
       const { colours } = this.current;
       return `#${colours[Math.min(this.access.height(x, z), colours.length - 1)].toString(16).padStart(6, '0')}`;
     },
-    setHeight: (x, z, blocks) => core.setHeight(integer(x, 'x'), integer(z, 'z'), integer(blocks, 'blocks')) !== 0,
+    setHeight: (x, z, blocks) => {
+      const isSet = core.setHeight(integer(x, 'x'), integer(z, 'z'), integer(blocks, 'blocks')) !== 0;
+      if (isSet) this.physics.noteTerrainChange(Math.round(x), Math.round(z));
+      return isSet;
+    },
     raycast,
   };
 
@@ -54,6 +55,7 @@ export class Terrain {
     private readonly maps: MapInfo[],
     private readonly heights: Uint8Array[],
     private readonly population: Population,
+    private readonly physics: Physics,
   ) {}
 
   get hasMap(): boolean {
@@ -74,6 +76,7 @@ export class Terrain {
     this.place([]);
     pass(this.heights[index] ?? new Uint8Array());
     core.loadMap(this.current.width, this.current.depth);
+    this.physics.reset(this.current, this.field);
     this.place(this.current.things);
   }
 

@@ -10,10 +10,20 @@ export function quoted(value: unknown): string {
   return typeof value === 'string' ? `"${value}"` : describe(value);
 }
 
-/** `value` rounded to the nearest integer. `name` is how the game knows it. */
-export function integer(value: unknown, name: string, max = MAX_COORDINATE, min = -max): number {
-  if (typeof value === 'number' && value >= min && value <= max) return Math.round(value);
+/** `name` is how the game knows the value. */
+export function finite(value: unknown, name: string, max = MAX_COORDINATE, min = -max): number {
+  if (typeof value === 'number' && value >= min && value <= max) return value;
   throw new RangeError(tr('%1 must be a number from %2 to %3, but it is %4.', name, min, max, quoted(value)));
+}
+
+export function integer(value: unknown, name: string, max = MAX_COORDINATE, min = -max): number {
+  return Math.round(finite(value, name, max, min));
+}
+
+/** A direction of length 1 is as good as any other, so it is stretched before it is rounded. */
+export function directionOf({ x, y, z }: Point): Triple {
+  const stretch = 1e6 / (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) || 1);
+  return triple([x * stretch, y * stretch, z * stretch], 'direction');
 }
 
 export function triple(point: Point | Triple | undefined, name: string): Triple {

@@ -1,7 +1,7 @@
 /** The headers of the messages that pass between a window, the rules and the stage. */
 
 export type Role = 'player1' | 'player2';
-export type Phase = 'countdown' | 'play' | 'break' | 'over';
+export type Phase = 'warmup' | 'countdown' | 'play' | 'break' | 'over';
 export type Triple = [number, number, number];
 
 export const ROLES: readonly Role[] = ['player1', 'player2'];
@@ -32,6 +32,8 @@ export interface Appearance {
   shape?: 'box' | 'cube' | 'sphere' | 'capsule' | 'cylinder' | 'cone' | 'plane';
   model?: string;
   sprite?: string;
+  texture?: string;
+  look?: string;
   color?: string;
   size?: number | Triple;
   opacity?: number;
@@ -45,7 +47,11 @@ export interface Touch {
 }
 
 export interface Kind {
-  body?: 'ghost' | 'walker' | 'bouncer';
+  body?: 'ghost' | 'walker' | 'bouncer' | 'rigid';
+  collider?: string;
+  mass?: number;
+  friction?: number;
+  bounce?: number;
   radius?: number;
   height?: number;
   speed?: number;
@@ -72,8 +78,14 @@ export interface Meta {
   sounds?: Record<string, string>;
   opponents?: string[];
   options?: Record<string, { min?: number; max?: number; default?: number }>;
-  looks?: Record<string, { owner?: string; default?: string; options?: { id?: string }[] }>;
+  looks?: Record<
+    string,
+    { owner?: string; default?: string; options?: { id: string; appearance?: Appearance | null }[] }
+  >;
 }
+
+/** For each slot, an id, or one for each seat. */
+export type Looks = Record<string, string | null | Partial<Record<Role, string | null>>>;
 
 /** `project.json`, already checked by the window. */
 export interface Settings {
@@ -131,6 +143,9 @@ export interface ReplayHeader {
   seats?: number | Partial<Record<Role, 'person' | 'cpu'>>;
   options?: Record<string, number>;
   saved?: unknown;
+  names?: Partial<Record<Role, string | null>>;
+  /** The CPU's place in `meta.opponents`. */
+  opponent?: number;
 }
 
 /** In blocks. A `fov` of 0 is orthographic and shows the whole field. */
@@ -150,6 +165,13 @@ export interface View {
   alpha: number;
   /** Where the mouse has turned the camera since the last tick, and the `turns` that it was counted from. */
   look?: Look & { turns: number };
+  device: 'pc' | 'mobile';
+  /** What has been chosen, with gaps. */
+  looks: Looks;
+  /** Shows this seat instead of the person's own. */
+  role?: Role;
+  /** While the looks screen is open. Taps are pixels, and the screen hides `covered` of them at the bottom. */
+  preview?: { slot: string; role: Role; taps: [number, number][]; covered: number };
   /** The editor's camera, which overrides the game's. */
   camera?: CameraPose;
 }
@@ -159,6 +181,8 @@ export interface PictureHeader {
   state: string;
   /** JSON of `[row, clip, data]`, for the entities that have either. */
   extras: string;
+  /** JSON of a `PoseRow` for each rigid body. */
+  poses: string;
 }
 
 export interface Effect {
@@ -185,7 +209,13 @@ export interface LoadRules {
   startMap: string;
   script: string | null;
   header: ReplayHeader;
+  /** The files that colliders name, a blob each after those of the maps. */
+  models: string[];
+  /** A warm-up is played a little by the CPU, and then stands still. An editor's entities never move. */
+  purpose: 'match' | 'warmup' | 'editor';
   match: number;
+  /** Tells this load from earlier ones, warm-ups included. */
+  serial: number;
 }
 
 export interface Advance {
@@ -221,6 +251,7 @@ export interface Show {
   /** False for a tick that is only fast-forwarded through. */
   draws: boolean;
   match: number;
+  myRole: Role | null;
   flow: Flow;
   effects: Effect[];
   kinds: string[];

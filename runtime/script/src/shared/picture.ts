@@ -1,4 +1,4 @@
-import { type Effect, type Flow, type Meta, type PictureHeader, ROLES, type Role } from './messages';
+import { type Effect, type Flow, type Looks, type PictureHeader, ROLES, type Role } from './messages';
 
 /** The core's entity columns, in the order of `Column` in `Entities.h`. A picture's row has them, then a height. */
 export enum Column {
@@ -30,6 +30,7 @@ export interface Picture extends PictureHeader {
 }
 
 export type Extra = [row: number, clip: string | null, data: unknown];
+export type PoseRow = [id: string, x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number];
 
 export interface PlainEntity {
   id: string;
@@ -52,15 +53,15 @@ export interface PlainEntity {
 interface Moment {
   state: unknown;
   entities: PlainEntity[];
-  poses: never[];
+  poses: { id: string; pose: Record<'x' | 'y' | 'z' | 'qx' | 'qy' | 'qz' | 'qw', number> }[];
 }
 
 export interface Snapshot extends Moment, Flow {
   effects: Effect[];
   match: number;
-  myRole: Role;
-  looks: Record<string, unknown>;
-  device: 'pc';
+  myRole: Role | null;
+  looks: Looks;
+  device: 'pc' | 'mobile';
   prev: Moment;
   alpha: number;
 }
@@ -85,35 +86,38 @@ export function plainEntity(row: Int32Array, at: number, kind: string): PlainEnt
   };
 }
 
-function momentOf({ state, rows, extras }: Picture, kinds: string[]): Moment {
+function momentOf({ state, rows, extras, poses }: Picture, kinds: string[]): Moment {
   const entities: PlainEntity[] = [];
   for (let at = 0; at < rows.length; at += ROW_LENGTH)
     entities.push(plainEntity(rows, at, kinds[rows[at + Column.Kind]]));
   for (const [row, clip, data] of JSON.parse(extras) as Extra[]) Object.assign(entities[row], { clip, data });
-  return { state: JSON.parse(state), entities, poses: [] };
+  const posed = (JSON.parse(poses) as PoseRow[]).map(([id, x, y, z, qx, qy, qz, qw]) => ({
+    id,
+    pose: { x, y, z, qx, qy, qz, qw },
+  }));
+  return { state: JSON.parse(state), entities, poses: posed };
 }
 
-function defaultLooks(meta: Meta): Record<string, unknown> {
-  const slots = Object.entries(meta.looks ?? {}).map(([name, slot]) => {
-    const id = slot.default ?? slot.options?.[0]?.id ?? null;
-    return [name, (slot.owner ?? 'each') === 'each' ? { player1: id, player2: id } : id];
-  });
-  return Object.fromEntries(slots);
-}
-
-export interface SnapshotParts {
+export interface SnapshotParts extends Pick<Snapshot, 'effects' | 'match' | 'myRole' | 'looks' | 'device' | 'alpha'> {
   previous: Picture;
   present: Picture;
   kinds: string[];
   flow: Flow;
-  effects: Effect[];
-  match: number;
-  meta: Meta;
-  alpha: number;
 }
 
 /** A new copy each time, so that changing one changes nothing else. */
-export function snapshotOf({ previous, present, kinds, flow, effects, match, meta, alpha }: SnapshotParts): Snapshot {
+export function snapshotOf({
+  previous,
+  present,
+  kinds,
+  flow,
+  effects,
+  match,
+  myRole,
+  looks,
+  device,
+  alpha,
+}: SnapshotParts): Snapshot {
   return {
     ...momentOf(present, kinds),
     ...flow,
@@ -121,9 +125,9 @@ export function snapshotOf({ previous, present, kinds, flow, effects, match, met
     names: { ...flow.names },
     effects,
     match,
-    myRole: 'player1',
-    looks: defaultLooks(meta),
-    device: 'pc',
+    myRole,
+    looks: JSON.parse(JSON.stringify(looks)),
+    device,
     prev: momentOf(previous, kinds),
     alpha,
   };

@@ -1,6 +1,7 @@
-import { Group, MathUtils } from 'three';
-import type { Appearance, Kind, Show } from '../shared/messages';
-import { Column, type Extra, HEIGHT, type Picture, ROW_LENGTH } from '../shared/picture';
+import { Group, MathUtils, Quaternion } from 'three';
+import { wornIn } from '../shared/looks';
+import { type Appearance, type Kind, type Looks, ROLES, type Settings, type Show } from '../shared/messages';
+import { Column, type Extra, HEIGHT, type Picture, type PoseRow, ROW_LENGTH } from '../shared/picture';
 import type { Assets } from './assets';
 import { type Figure, figureMaker } from './figures';
 import { SheetSprite } from './sprites';
@@ -11,7 +12,7 @@ const MARKER: Appearance = { shape: 'capsule', color: '#ffffff', opacity: 0.6 };
 const JUMP = 1500;
 const BLOCKS_A_LAYER = 4;
 
-interface Looks {
+interface Costume {
   make: () => Figure;
   isWalker: boolean;
   layer: number;
@@ -19,50 +20,73 @@ interface Looks {
 
 interface Shown {
   figure: Figure;
-  looks: Looks;
+  costume: Costume;
   lift: number;
   clip: string;
   /** Where its rows start in the previous picture and the present one. */
   before: number;
   now: number;
+  /** Those of a rigid body. */
+  poses?: [before: PoseRow, now: PoseRow];
 }
 
 /** Draws the entities whose kinds have an `appearance`, as ordinary objects in the scene. */
 export class Appearances {
   readonly group = Object.assign(new Group(), { name: 'appearances' });
-  private readonly looksByKind = new Map<string, Looks | undefined>();
+  /** By kind and seat. */
+  private readonly costumes = new Map<string, (Costume | null)[]>();
+  private looks: Looks = {};
   private shown = new Map<number, Shown>();
   private previous: Int32Array = new Int32Array();
   private present: Int32Array = new Int32Array();
 
   constructor(
-    private readonly kinds: Record<string, Kind>,
+    private readonly settings: Settings,
     private readonly assets: Assets,
     private readonly options: { editing: boolean; isTop: boolean },
   ) {}
+
+  /** Returns whether they differ from those before, so that the pictures need adopting again. */
+  wear(looks: Looks): boolean {
+    if (JSON.stringify(looks) === JSON.stringify(this.looks)) return false;
+    this.looks = looks;
+    this.costumes.clear();
+    return true;
+  }
 
   /** Takes a new pair of pictures: adds figures for new entities, and drops those of removed ones. */
   adopt(previous: Picture, present: Picture, { kinds: kindNames, hasMap }: Show): void {
     const clips = new Map((JSON.parse(present.extras) as Extra[]).map(([row, clip]) => [row * ROW_LENGTH, clip]));
     const [old, rows] = [previous.rows, present.rows];
     const shown = new Map<number, Shown>();
+    const [oldPoses, poses] = [previous, present].map(
+      (each) => new Map((JSON.parse(each.poses) as PoseRow[]).map((row) => [Number(row[0].slice(1)), row])),
+    );
     // Both pictures are in order of id.
     for (let now = 0, before = 0; now < rows.length; now += ROW_LENGTH) {
-      const looks = this.looksOf(kindNames[rows[now + Column.Kind]]);
-      if (!looks) continue;
+      const costume = this.costumeOf(kindNames[rows[now + Column.Kind]], Math.max(rows[now + Column.Seat], 0));
+      if (!costume) continue;
       const id = rows[now + Column.Id];
       while (old[before + Column.Id] < id) before += ROW_LENGTH;
       const known = this.shown.get(id);
-      const figure = known?.looks === looks ? known.figure : looks.make();
-      const width = rows[now + Column.Radius] / 500;
-      const rise = figure.fit(width, looks.isWalker ? rows[now + HEIGHT] / 1000 : width);
-      const isBlended = old[before + Column.Id] === id && !hasJumped(old, before, rows, now);
+      const figure = known?.costume === costume ? known.figure : costume.make();
+      const rise = figure.fit(rows[now + Column.Radius] / 500, rows[now + HEIGHT] / 1000);
+      const pose = poses.get(id);
+      const isBlended = old[before + Column.Id] === id && !(pose ? wasPut : hasJumped)(old, before, rows, now);
       const moves = isBlended && (old[before] !== rows[now] || old[before + Column.Z] !== rows[now + Column.Z]);
       const clip = clips.get(now) ?? (moves ? 'walk' : 'idle');
-      const lift = (looks.isWalker || hasMap ? rise : 0) + (this.options.isTop ? looks.layer * BLOCKS_A_LAYER : 0);
-      figure.object.renderOrder = looks.layer;
+      const lift = (costume.isWalker || hasMap ? rise : 0) + (this.options.isTop ? costume.layer * BLOCKS_A_LAYER : 0);
+      figure.object.renderOrder = costume.layer;
       figure.object.parent = this.group;
-      shown.set(id, { figure, looks, lift, clip, before: isBlended ? before : -1, now });
+      shown.set(id, {
+        figure,
+        costume,
+        lift,
+        clip,
+        before: isBlended ? before : -1,
+        now,
+        poses: pose && [(isBlended && oldPoses.get(id)) || pose, pose],
+      });
     }
     // Group.remove would search the children once for each figure.
     this.group.children = Array.from(shown.values(), ({ figure }) => figure.object);
@@ -71,12 +95,13 @@ export class Appearances {
 
   update({ view: { alpha, dt }, hiddenId, field }: Show): void {
     const { present } = this;
-    for (const [id, { figure, lift, clip, before, now }] of this.shown) {
+    for (const [id, { figure, lift, clip, before, now, poses }] of this.shown) {
       const [from, at] = before < 0 ? [present, now] : [this.previous, before];
       const blend = (column: Column): number => MathUtils.lerp(from[at + column], present[now + column], alpha) / 1000;
       const turn = MathUtils.euclideanModulo(present[now + Column.Facing] - from[at + Column.Facing] + 180, 360) - 180;
       figure.object.position.set(blend(Column.X), blend(Column.Y) + lift, blend(Column.Z));
       figure.object.rotation.y = MathUtils.degToRad(from[at + Column.Facing] + turn * alpha);
+      if (poses) blendPoses(figure, ...poses, alpha);
       figure.object.visible = id !== hiddenId;
       figure.animate?.(clip, dt, present[now + Column.Facing]);
       // Lying flat, a sprite is clear of the ground, and over those further up the screen.
@@ -85,20 +110,37 @@ export class Appearances {
     }
   }
 
-  private looksOf(name: string): Looks | undefined {
-    if (!this.looksByKind.has(name)) {
-      const kind = Object.hasOwn(this.kinds, name) ? this.kinds[name] : {};
-      const isDrawn =
-        kind.appearance?.shape ?? kind.appearance?.sprite ?? kind.appearance?.model ?? kind.appearance?.color;
-      const appearance = isDrawn ? kind.appearance : this.options.editing && MARKER;
-      const make = appearance && figureMaker(appearance, kind, this.assets);
-      this.looksByKind.set(
-        name,
-        make ? { make, isWalker: kind.body === 'walker', layer: appearance.layer ?? 0 } : undefined,
-      );
-    }
-    return this.looksByKind.get(name);
+  private costumeOf(name: string, seat: number): Costume | null {
+    const bySeat = this.costumes.get(name) ?? [];
+    if (bySeat[seat] !== undefined) return bySeat[seat];
+    const { kinds = {}, meta = {} } = this.settings;
+    const kind: Kind = Object.hasOwn(kinds, name) ? kinds[name] : {};
+    const own = kind.appearance;
+    const worn = own?.look === undefined ? own : { ...own, ...wornIn(meta, this.looks, own.look, ROLES[seat]) };
+    const isDrawn = worn?.shape ?? worn?.sprite ?? worn?.model ?? worn?.texture ?? worn?.color;
+    const appearance = isDrawn ? worn : this.options.editing && MARKER;
+    const make = appearance && figureMaker(appearance, kind, this.assets);
+    this.costumes.set(name, bySeat);
+    return (bySeat[seat] = make ? { make, isWalker: kind.body === 'walker', layer: appearance.layer ?? 0 } : null);
   }
+}
+
+const turned = new Quaternion();
+
+function blendPoses({ object }: Figure, before: PoseRow, now: PoseRow, alpha: number): void {
+  object.position.set(
+    MathUtils.lerp(before[1], now[1], alpha),
+    MathUtils.lerp(before[2], now[2], alpha),
+    MathUtils.lerp(before[3], now[3], alpha),
+  );
+  object.quaternion
+    .set(before[4], before[5], before[6], before[7])
+    .slerp(turned.set(now[4], now[5], now[6], now[7]), alpha);
+}
+
+/** Whether the rules have put it somewhere else since the tick before. */
+function wasPut(old: Int32Array, before: number, rows: Int32Array, now: number): boolean {
+  return [0, 1, 2].some((axis) => rows[now + Column.FromX + axis] !== old[before + Column.X + axis]);
 }
 
 function hasJumped(old: Int32Array, before: number, rows: Int32Array, now: number): boolean {

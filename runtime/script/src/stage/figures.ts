@@ -27,7 +27,7 @@ const SHAPES = {
 
 export interface Figure {
   readonly object: THREE.Object3D;
-  /** Sizes it for a body of these extents, in blocks. Returns how far to lift it for it to stand where the body does. */
+  /** Sizes it for a body of these extents, in blocks. Returns how far to lift it to stand where the body does. */
   fit(width: number, height: number): number;
   animate?(clip: string, dt: number, facing: number): void;
 }
@@ -39,11 +39,25 @@ function sizeOf({ size }: Appearance, width: number, height: number): THREE.Vect
   return new THREE.Vector3(girth, 1, girth).multiplyScalar(size / 1000);
 }
 
-function shapeMaker(appearance: Appearance, { body, radius = 300, height = 1700 }: Kind): () => Figure {
+function shapeMaker(
+  appearance: Appearance,
+  { body, radius = 300, height }: Kind,
+  map: THREE.Texture | null = null,
+): () => Figure {
   const { shape = 'box', color = '#ffffff', opacity = 1 } = appearance;
-  const usual = sizeOf(appearance, 2 * radius, body === 'walker' ? height : 2 * radius);
+  const usual = sizeOf(
+    appearance,
+    2 * radius,
+    body === 'walker' ? (height ?? 1700) : (body === 'rigid' && height) || 2 * radius,
+  );
   const geometry = SHAPES[shape](Math.max(usual.y / usual.x, 1) || 1);
-  const material = new THREE.MeshLambertMaterial({ color, opacity, transparent: opacity < 1 });
+  const material = new THREE.MeshLambertMaterial({
+    color,
+    opacity,
+    transparent: opacity < 1,
+    map,
+    alphaTest: map ? 0.02 : 0,
+  });
   return () => {
     const object = new THREE.Mesh(geometry, material);
     object.castShadow = object.receiveShadow = true;
@@ -94,7 +108,7 @@ function modelMaker(appearance: Appearance, model: Model, isWalker: boolean): ()
     copy.position.sub(bounds.getCenter(new THREE.Vector3()));
     const object = new THREE.Group().add(copy);
     const fit = (width: number, height: number): number => {
-      object.scale.setScalar(sizeOf(appearance, width, height).y / measure);
+      object.scale.setScalar(sizeOf(appearance, width, isWalker ? height : width).y / measure);
       return Math.max(object.scale.y * extent.y - (isWalker ? 0 : height), 0) / 2;
     };
     return { object, fit, animate: animator(copy, model.animations) };
@@ -124,7 +138,12 @@ export function figureMaker(appearance: Appearance, kind: Kind, assets: Assets):
     warnOnce(tr('The sprite %1, its image or its frames are missing.', appearance.sprite));
     return shapeMaker(MISSING, kind);
   }
-  if (appearance.model === undefined) return shapeMaker(appearance, kind);
+  if (appearance.model === undefined) {
+    const map = appearance.texture === undefined ? null : assets.texture(appearance.texture);
+    if (appearance.texture !== undefined && !map)
+      warnOnce(tr('There is no image called %1 in assets.', appearance.texture));
+    return shapeMaker(appearance, kind, map);
+  }
   const model = assets.model(appearance.model);
   if (model) return modelMaker(appearance, model, kind.body === 'walker');
   warnOnce(tr('There is no model called %1 in assets.', appearance.model));

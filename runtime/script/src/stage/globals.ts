@@ -1,12 +1,6 @@
 /** The little of a browser that three.js and its model loader expect. Imported before either. */
 import { installConsole } from '../shared/console';
-import { ask } from '../shared/port';
-
-class TextDecoder {
-  decode(data: ArrayBuffer | ArrayBufferView): string {
-    return ask({ type: 'decodeText' }, ArrayBuffer.isView(data) ? data : new Uint8Array(data))[0] as string;
-  }
-}
+import { TextDecoder } from '../shared/decoder';
 
 class AbortController {
   readonly signal = {};

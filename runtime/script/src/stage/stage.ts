@@ -11,6 +11,8 @@ import { DrawList } from './draw/drawList';
 import { Daylight } from './daylight';
 import { Backdrop, USUAL_HORIZON } from './draw/backdrop';
 import { SheetSprite } from './sprites';
+import { looksOf } from '../shared/looks';
+import { FittingRoom } from './fitting';
 
 /** `ctx`. docs/visuals.md describes it for those who write games. */
 export interface Context {
@@ -38,6 +40,7 @@ export class Stage {
   private readonly drawList: DrawList;
   private readonly daylight: Daylight;
   private context?: Context;
+  private fittingRoom?: FittingRoom;
   private topCamera?: THREE.OrthographicCamera;
   private pictures: Picture[] = [];
   private lens = '';
@@ -49,7 +52,7 @@ export class Stage {
     this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])), sprites);
     this.drawList = new DrawList(new Backdrop(this.meta.sky));
     this.daylight = new Daylight(this.meta.light);
-    this.appearances = new Appearances(settings.kinds ?? {}, this.assets, { editing, isTop: this.isTop });
+    this.appearances = new Appearances(settings, this.assets, { editing, isTop: this.isTop });
     this.script = new Script(script, 'visual.js');
   }
 
@@ -57,8 +60,9 @@ export class Stage {
     const { view } = show;
     if (show.pictures) {
       this.pictures = show.pictures.map((header, index) => ({ ...header, rows: new Int32Array(blobs[index].buffer) }));
-      this.appearances.adopt(this.pictures[0], this.pictures[1], show);
     }
+    const looks = looksOf(this.meta, view.looks);
+    if (this.appearances.wear(looks) || show.pictures) this.appearances.adopt(this.pictures[0], this.pictures[1], show);
     const ctx = this.context ?? this.createContext(show);
     if (!this.context || ctx.width !== view.width || ctx.height !== view.height) {
       this.goHome(ctx, show);
@@ -67,22 +71,31 @@ export class Stage {
       yield;
     }
 
+    this.assets.clock.time += view.dt;
+    if (view.preview) {
+      const room = (this.fittingRoom ??= new FittingRoom(this.meta, this.assets, this.script));
+      room.update(view, view.preview, looks);
+      yield;
+      return this.drawList.send(room.v.scene, room.v.camera, { hasSky: false, hasTerrain: false, letterbox: 0 });
+    }
+
     this.placeCamera(ctx, show);
     if (this.appearances.group.parent !== ctx.scene) ctx.scene.add(this.appearances.group);
-    this.assets.clock.time += view.dt;
+
     this.appearances.update(show);
     this.daylight.follow(ctx.camera, show.field);
     if (this.script.has('update')) {
       const [previous, present] = this.pictures;
       this.script.call(
         'update',
-        snapshotOf({ ...show, previous, present, meta: this.meta, alpha: view.alpha }),
+        snapshotOf({ ...show, previous, present, looks, device: view.device, alpha: view.alpha }),
         view.dt,
       );
       yield;
     }
     const letterbox = ctx.camera === this.topCamera ? show.field.width / show.field.depth : 0;
-    if (show.draws) this.drawList.send(ctx.scene, ctx.camera, { hasSky: show.hasMap && !this.isTop, letterbox });
+    if (show.draws)
+      this.drawList.send(ctx.scene, ctx.camera, { hasSky: show.hasMap && !this.isTop, hasTerrain: true, letterbox });
   }
 
   private createContext({ home }: Show): Context {

@@ -52,7 +52,11 @@ export class DrawList {
   constructor(private readonly backdrop: Backdrop) {}
 
   /** `letterbox` is the shape of the part of the view to show, or 0 for all of it. */
-  send(scene: THREE.Scene, camera: THREE.Camera, { hasSky, letterbox }: { hasSky: boolean; letterbox: number }): void {
+  send(
+    scene: THREE.Scene,
+    camera: THREE.Camera,
+    { hasSky, hasTerrain, letterbox }: { hasSky: boolean; hasTerrain: boolean; letterbox: number },
+  ): void {
     if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
     camera.updateWorldMatrix(true, false);
     if (scene.environment) warnOnce(tr('%1 cannot be drawn here, and is left out.', 'scene.environment'));
@@ -78,6 +82,7 @@ export class DrawList {
       eyeToClip: worldToClip.multiply(new THREE.Matrix4().makeTranslation(eye)).elements,
       background: this.backdrop.colourOf(scene),
       fog: fogOf(scene),
+      hasTerrain,
       letterbox,
       ...lightingOf(this.lights, eye),
       dropped,

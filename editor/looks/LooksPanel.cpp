@@ -1,0 +1,129 @@
+#include "LooksPanel.h"
+
+#include "AppearanceFields.h"
+#include "Drags.h"
+#include "KeyList.h"
+#include "Layouts.h"
+#include "LivePreview.h"
+#include "OptionList.h"
+#include "SpriteEdits.h"
+
+#include <QDragEnterEvent>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace tsumiki {
+
+LooksPanel::LooksPanel(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_slots(new KeyList(
+          document, tr("Slots"), "/meta/looks",
+          [] {
+              return Result<Json>(Json{{"label", ""}, {"owner", "each"}, {"options", Json::array()}});
+          },
+          Named::Look)),
+      m_options(new OptionList(document)),
+      m_slotForm(new SettingsForm(document)),
+      m_optionForm(new SettingsForm(document)),
+      m_preview(new LivePreview),
+      m_inspector(scrolling(column({m_slotForm, m_optionForm}, m_optionForm)))
+{
+    addSlotFields();
+    addOptionFields();
+    m_slots->setFixedHeight(110);
+    m_preview->setRunning(true);
+    QWidget* hint = hintLabel(tr("Add a slot, then drop sprites, models or images here. A kind can wear the slot."));
+    QWidget* lists = column({m_slots, headingRow(tr("Options"), m_options->actions()), m_options, hint}, m_options);
+    lists->setContentsMargins(6, 0, 0, 0);
+    fillWith(this, sideBySide(lists, m_preview, 38));
+    setAcceptDrops(true);
+    connect(m_slots, &KeyList::currentChanged, this, [this] {
+        m_slotForm->setRoot(m_slots->currentPointer());
+        m_options->showSlot(m_slots->current());
+    });
+    connect(m_options, &QListWidget::currentRowChanged, this, &LooksPanel::showOption);
+}
+
+void LooksPanel::select(const QString& slot)
+{
+    m_slots->select(slot);
+}
+
+void LooksPanel::addOptionsFromAssets(const QStringList& names)
+{
+    using enum Placeable::Type;
+    const Project& project = m_document.project();
+    std::vector<Placeable> sources;
+    for (const QString& name : names) {
+        if (const QString sprite = spriteNameFor(project, name); exists(project, Named::Sprite, sprite))
+            sources.push_back({Sprite, sprite});
+        else if (!assetsOfType(project, AssetType::Sound).contains(name))
+            sources.push_back({assetsOfType(project, AssetType::Model).contains(name) ? Model : Image, name});
+    }
+    if (m_slots->currentPointer())
+        addLookOptions(m_document, m_slots->current(), sources);
+}
+
+void LooksPanel::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(m_slots->currentPointer() && !placeablesIn(*event->mimeData()).empty());
+}
+
+void LooksPanel::dropEvent(QDropEvent* event)
+{
+    const std::vector<Placeable> sources = placeablesIn(*event->mimeData());
+    event->setAccepted(!sources.empty());
+    if (!sources.empty())
+        addLookOptions(m_document, m_slots->current(), sources);
+}
+
+void LooksPanel::addSlotFields()
+{
+    m_slotForm->addHeading(tr("Slot"));
+    m_slotForm->addText(tr("Label"), "label");
+    m_slotForm->addChoice(
+        tr("Owner"), "owner",
+        {{tr("Each seat"), "each"}, {fill(tr("Player %1"), 1), "player1"}, {fill(tr("Player %1"), 2), "player2"}});
+    m_slotForm->addChoice(tr("Default"), "default", [this] {
+        std::vector<Choice> ids;
+        for (const Json& option : m_slotForm->value("options"))
+            ids.push_back({option["id"].get<QString>(), option["id"]});
+        return ids;
+    });
+}
+
+void LooksPanel::addOptionFields()
+{
+    auto* id = new QLineEdit;
+    id->setObjectName("id");
+    connect(id, &QLineEdit::editingFinished, this, [this, id] {
+        if (id->isModified() && !id->text().isEmpty())
+            editLookOptions(
+                m_document, m_slots->current(),
+                [&](Json& options) { options[m_options->currentRow()]["id"] = id->text(); }, Text::tr("Rename"));
+    });
+    m_optionForm->addHeading(tr("Option"));
+    m_optionForm->addField(tr("Id"), id, [this, id] {
+        id->setText(m_optionForm->value("id").is_string() ? m_optionForm->value("id").get<QString>() : QString());
+    });
+    m_optionForm->addText(tr("Label"), "label");
+    m_optionForm->addText(tr("Description"), "description");
+    addAppearanceFields(*m_optionForm, false);
+}
+
+void LooksPanel::showOption()
+{
+    const auto slot = m_slots->currentPointer();
+    const int row = m_options->currentRow();
+    m_optionForm->setRoot(slot && row >= 0 ? std::optional(*slot / "options" / row) : std::nullopt);
+    showPreview();
+}
+
+void LooksPanel::showPreview()
+{
+    if (isVisible())
+        m_preview->showLooks(m_document.project(), m_slots->current(), m_options->currentRow());
+}
+
+} // namespace tsumiki

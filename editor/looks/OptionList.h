@@ -1,0 +1,34 @@
+#pragma once
+
+#include "GamePictures.h"
+#include "LookEdits.h"
+
+#include <QListWidget>
+
+namespace tsumiki {
+
+/// The options of one slot, with thumbnails from the runtime, and the actions that add, reorder and remove them.
+class OptionList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit OptionList(Document& document, QWidget* parent = nullptr);
+
+    /// An empty name shows nothing.
+    void showSlot(const QString& slot);
+
+protected:
+    void showEvent(QShowEvent*) override { requestThumbnails(); }
+
+private:
+    Json options() const;
+    void edit(const QString& undoText, int nextRow, const std::function<void(Json&)>& change);
+    void requestThumbnails();
+    void updateActions();
+
+    Document& m_document;
+    QString m_slot;
+    GamePictures m_pictures;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,73 @@
+import type { Point, Ray, Triple } from '../shared/messages';
+import { tr } from '../shared/texts';
+import { core, listAt, MAX_SPEED } from './core';
+import { Entity } from './entity';
+import type { Physics } from './rigid/physics';
+import { inverse, rotated } from './rigid/turns';
+import { directionOf, integer, quoted, triple } from './values';
+
+const FACES = ['+x', '-x', '+y', '-y', '+z', '-z'];
+
+/** A plane has a `normal`, a box a `size`, and a sphere a `radius`. */
+export interface Target {
+  point?: Point;
+  normal?: Point;
+  center?: Point;
+  size?: number | Point;
+  radius?: number;
+}
+
+export interface Pick {
+  point: Point;
+  distance: number;
+  face: string;
+  u: number;
+  v: number;
+}
+
+const pointOf = ([x, y, z]: ArrayLike<number> & Iterable<number>): Point => ({ x, y, z });
+
+function pickAt(address: number): Pick | null {
+  const hit = listAt(address);
+  return hit.length === 0 ? null : { point: pointOf(hit), distance: hit[3], face: FACES[hit[4]], u: hit[5], v: hit[6] };
+}
+
+function pickShape(ray: Ray, { point, normal, center = point, size, radius }: Target): Pick | null {
+  const start: [...Triple, ...Triple, ...Triple] = [
+    ...triple(ray?.origin, 'origin'),
+    ...directionOf(ray.direction),
+    ...triple(center ?? [0, 0, 0], 'center'),
+  ];
+  if (normal) return pickAt(core.pickPlane(...start, ...directionOf(normal)));
+  if (size !== undefined)
+    return pickAt(core.pickBox(...start, ...triple(typeof size === 'number' ? [size, size, size] : size, 'size')));
+  return pickAt(core.pickSphere(...start, integer(radius, 'radius', MAX_SPEED, 0)));
+}
+
+/** A walker is its box, and so is a rigid body that is not a ball, as it is turned. Any other is a sphere. */
+function pickEntity(ray: Ray, entity: Entity, physics: Physics): Pick | null {
+  if (!entity.alive) return null;
+  const { x, y, z, radius } = entity;
+  const size = { x: 2 * radius, y: core.heightOf(Entity.slotOf(entity)), z: 2 * radius };
+  const turn = physics.isBoxLike(entity) ? physics.handleOf(entity)?.rotation : undefined;
+  if (core.isWalker(Entity.slotOf(entity))) return pickShape(ray, { center: { x, y: y + size.y / 2, z }, size });
+  if (!turn) return pickShape(ray, { center: entity, radius });
+
+  const origin = rotated({ x: ray.origin.x - x, y: ray.origin.y - y, z: ray.origin.z - z }, inverse(turn));
+  const hit = pickShape({ origin, direction: rotated(ray.direction, inverse(turn)) }, { size });
+  if (!hit) return null;
+  const offset = rotated(hit.point, turn);
+  return { ...hit, point: pointOf(triple([x + offset.x, y + offset.y, z + offset.z], 'point')) };
+}
+
+/** `g.pick`. Of a list, it gives the nearest hit, with its `target`. */
+export function pick(ray: Ray, target: unknown, physics: Physics): (Pick & { target: unknown }) | null {
+  if (Array.isArray(target))
+    return target
+      .map((each) => pick(ray, each, physics))
+      .reduce((best, hit) => (hit && hit.distance < (best?.distance ?? Infinity) ? hit : best), null);
+  if (typeof target !== 'object' || target === null)
+    throw new TypeError(tr('g.pick takes an entity, a plane, a box or a sphere, but got %1.', quoted(target)));
+  const hit = target instanceof Entity ? pickEntity(ray, target, physics) : pickShape(ray, target);
+  return hit && { ...hit, target };
+}
