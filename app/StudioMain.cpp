@@ -6,7 +6,7 @@
 
 using namespace tsumiki;
 
-int main(int argc, char** argv)
+int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 throws here only for a mistyped option name
 {
     // Which kind of application a command needs is known only once the command line has been read.
     int nameOnly = 1;

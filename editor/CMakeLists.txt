@@ -5,6 +5,10 @@ tsumiki_library(document FOLDER document QOBJECTS
             LookEdits.cpp MapEdits.cpp Recovery.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp Things.cpp
     USES tsumiki_fit tsumiki_heights tsumiki_sheets Qt6::Gui)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
+tsumiki_embed_folder(tsumiki_document starters ${PROJECT_SOURCE_DIR}/resources/starters)
+set_source_files_properties(${TSUMIKI_GENERATED}/tsumiki.d.ts PROPERTIES GENERATED ON)
+qt_add_resources(tsumiki_document types PREFIX /starters BASE ${TSUMIKI_GENERATED} FILES ${TSUMIKI_GENERATED}/tsumiki.d.ts)
+add_dependencies(tsumiki_document tsumiki_script)
 
 tsumiki_library(widgets FOLDER widgets QOBJECTS
     SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp Fields.cpp GamePictures.cpp Icons.cpp KeyList.cpp Layouts.cpp
@@ -32,15 +36,21 @@ tsumiki_library(kinds FOLDER kinds QOBJECTS SOURCES KindsPanel.cpp USES tsumiki_
 
 tsumiki_library(looks FOLDER looks QOBJECTS SOURCES LooksPanel.cpp OptionList.cpp USES tsumiki_widgets)
 
+tsumiki_library(scripts FOLDER scripts QOBJECTS
+    SOURCES CodeEdit.cpp Completions.cpp FindBar.cpp ScriptPage.cpp ScriptsPanel.cpp
+    USES tsumiki_widgets ${QScintilla})
+target_include_directories(tsumiki_scripts PRIVATE ${TSUMIKI_GENERATED})
+
 tsumiki_library(settings FOLDER settings QOBJECTS SOURCES GamePanel.cpp USES tsumiki_widgets)
 
 tsumiki_library(problems FOLDER problems QOBJECTS SOURCES ProblemsPanel.cpp USES tsumiki_widgets)
 
 tsumiki_library(play FOLDER play QOBJECTS
-    SOURCES ConsolePanel.cpp PlayControls.cpp ViewpointMenu.cpp
+    SOURCES ConsolePanel.cpp GamePane.cpp MatchPanel.cpp PlayControls.cpp Timeline.cpp ViewpointMenu.cpp
     USES tsumiki_widgets)
 
 tsumiki_library(shell FOLDER shell QOBJECTS
     SOURCES Editors.cpp MainWindow.cpp NewProjectDialog.cpp ProjectCommands.cpp ProjectTree.cpp Theme.cpp WelcomePage.cpp
-    USES tsumiki_assets tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play tsumiki_problems tsumiki_settings tsumiki_sprites)
+    USES tsumiki_assets tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play tsumiki_problems tsumiki_scripts
+         tsumiki_settings tsumiki_sprites)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)

@@ -2,6 +2,405 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>Api</name>
+    <message>
+        <source>Toward the right.</source>
+        <translation>右向き。</translation>
+    </message>
+    <message>
+        <source>Upward.</source>
+        <translation>上向き。</translation>
+    </message>
+    <message>
+        <source>Toward the default camera.</source>
+        <translation>既定のカメラのほう。</translation>
+    </message>
+    <message>
+        <source>The cosine of half the turn.</source>
+        <translation>回転角の半分の余弦。</translation>
+    </message>
+    <message>
+        <source>Where it starts.</source>
+        <translation>始点。</translation>
+    </message>
+    <message>
+        <source>Which way it goes.</source>
+        <translation>進む向き。</translation>
+    </message>
+    <message>
+        <source>Along x.</source>
+        <translation>x 方向の長さ。</translation>
+    </message>
+    <message>
+        <source>Along z.</source>
+        <translation>z 方向の長さ。</translation>
+    </message>
+    <message>
+        <source>Up from the ground.</source>
+        <translation>地面からの高さ。</translation>
+    </message>
+    <message>
+        <source>From &quot;e1&quot; in each round.</source>
+        <translation>ラウンドごとに &quot;e1&quot; から。</translation>
+    </message>
+    <message>
+        <source>The name of its kind.</source>
+        <translation>種類の名前。</translation>
+    </message>
+    <message>
+        <source>False once it is removed.</source>
+        <translation>削除されると false。</translation>
+    </message>
+    <message>
+        <source>Whether a walker stands on something.</source>
+        <translation>歩くものが何かの上に立っているか。</translation>
+    </message>
+    <message>
+        <source>The seat that plays it, or null.</source>
+        <translation>操作する席。なければ null。</translation>
+    </message>
+    <message>
+        <source>Its move along x in a tick.</source>
+        <translation>1 ティックに x 方向へ動く量。</translation>
+    </message>
+    <message>
+        <source>Its move along y in a tick.</source>
+        <translation>1 ティックに y 方向へ動く量。</translation>
+    </message>
+    <message>
+        <source>Its move along z in a tick.</source>
+        <translation>1 ティックに z 方向へ動く量。</translation>
+    </message>
+    <message>
+        <source>Half of its width.</source>
+        <translation>幅の半分。</translation>
+    </message>
+    <message>
+        <source>Degrees: 0 toward +z, 90 toward +x.</source>
+        <translation>度。0 が +z、90 が +x の向き。</translation>
+    </message>
+    <message>
+        <source>The clip to play, or null for idle and walk.</source>
+        <translation>再生するクリップ。null なら idle と walk。</translation>
+    </message>
+    <message>
+        <source>Your own JSON data.</source>
+        <translation>自由に使える JSON データ。</translation>
+    </message>
+    <message>
+        <source>Adds impulse ÷ mass to its velocity, pushing at a place if one is given.</source>
+        <translation>速度に 力積 ÷ 質量 を足します。位置を渡すとそこを押します。</translation>
+    </message>
+    <message>
+        <source>Degrees a tick about each axis.</source>
+        <translation>各軸まわりの回転 (度/ティック)。</translation>
+    </message>
+    <message>
+        <source>How it is turned.</source>
+        <translation>姿勢。</translation>
+    </message>
+    <message>
+        <source>Whether it has stopped.</source>
+        <translation>止まっているか。</translation>
+    </message>
+    <message>
+        <source>Its side that is nearest the sky, &quot;+x&quot; to &quot;-z&quot;.</source>
+        <translation>いちばん上を向いている面。&quot;+x&quot; から &quot;-z&quot;。</translation>
+    </message>
+    <message>
+        <source>The entities that it touches, and &quot;ground&quot;.</source>
+        <translation>触れているエンティティと &quot;ground&quot;。</translation>
+    </message>
+    <message>
+        <source>-1000 to 1000 across the shorter side of the view.</source>
+        <translation>画面の短辺に沿って -1000 から 1000。</translation>
+    </message>
+    <message>
+        <source>As x, and positive upward.</source>
+        <translation>x と同じ。上が正。</translation>
+    </message>
+    <message>
+        <source>The change since the last tick.</source>
+        <translation>前のティックからの変化。</translation>
+    </message>
+    <message>
+        <source>Notches since the last tick.</source>
+        <translation>前のティックから回った目盛り数。</translation>
+    </message>
+    <message>
+        <source>Whether it is held.</source>
+        <translation>押されているか。</translation>
+    </message>
+    <message>
+        <source>Whether it went down since the last tick.</source>
+        <translation>前のティックから押されたか。</translation>
+    </message>
+    <message>
+        <source>Whether it came up since the last tick.</source>
+        <translation>前のティックから離されたか。</translation>
+    </message>
+    <message>
+        <source>The ray under the pointer, or through the crosshair.</source>
+        <translation>ポインターまたは照準を通るレイ。</translation>
+    </message>
+    <message>
+        <source>Where the ray meets y = 0, or null.</source>
+        <translation>レイが y = 0 と交わる位置。なければ null。</translation>
+    </message>
+    <message>
+        <source>The mouse, or a finger.</source>
+        <translation>マウスまたは指。</translation>
+    </message>
+    <message>
+        <source>Where the ray met it.</source>
+        <translation>レイが当たった位置。</translation>
+    </message>
+    <message>
+        <source>How far along the ray that is.</source>
+        <translation>レイに沿った距離。</translation>
+    </message>
+    <message>
+        <source>The side that was met.</source>
+        <translation>当たった面。</translation>
+    </message>
+    <message>
+        <source>The centre of the cell.</source>
+        <translation>マスの中心。</translation>
+    </message>
+    <message>
+        <source>The place on that side, from its centre.</source>
+        <translation>その面の中心から測った位置。</translation>
+    </message>
+    <message>
+        <source>What was met.</source>
+        <translation>当たったもの。</translation>
+    </message>
+    <message>
+        <source>The height of a column, in blocks.</source>
+        <translation>柱の高さ (ブロック数)。</translation>
+    </message>
+    <message>
+        <source>The colour of its top.</source>
+        <translation>上面の色。</translation>
+    </message>
+    <message>
+        <source>Changes a column. False off the map, or into a walker.</source>
+        <translation>柱の高さを変えます。マップの外や歩くものと重なる場合は false。</translation>
+    </message>
+    <message>
+        <source>Where a ray meets the terrain, or null.</source>
+        <translation>レイが地形に当たる位置。なければ null。</translation>
+    </message>
+    <message>
+        <source>Your own JSON data. It lasts the match.</source>
+        <translation>自由に使える JSON データ。試合の間残ります。</translation>
+    </message>
+    <message>
+        <source>Counts from 0 in each round, 30 times a second.</source>
+        <translation>ラウンドごとに 0 から、毎秒 30 回進みます。</translation>
+    </message>
+    <message>
+        <source>Counts from 1.</source>
+        <translation>1 から数えます。</translation>
+    </message>
+    <message>
+        <source>The rounds that each seat has won.</source>
+        <translation>各席が勝ったラウンド数。</translation>
+    </message>
+    <message>
+        <source>JSON that is kept between matches, such as a best score.</source>
+        <translation>最高得点など、試合をまたいで残る JSON。</translation>
+    </message>
+    <message>
+        <source>The seat that has the pointer, where two people share it.</source>
+        <translation>2 人で使うとき、ポインターを持つ席。</translation>
+    </message>
+    <message>
+        <source>Set it to steer the camera, or to null to give it back.</source>
+        <translation>設定するとカメラを動かせます。null で元に戻します。</translation>
+    </message>
+    <message>
+        <source>The seats of this game.</source>
+        <translation>このゲームの席。</translation>
+    </message>
+    <message>
+        <source>The values chosen on the start screen.</source>
+        <translation>スタート画面で選ばれた値。</translation>
+    </message>
+    <message>
+        <source>Which of meta.opponents the CPU is, from 0.</source>
+        <translation>CPU が meta.opponents の何番目か (0 から)。</translation>
+    </message>
+    <message>
+        <source>The size of the field.</source>
+        <translation>フィールドの大きさ。</translation>
+    </message>
+    <message>
+        <source>The terrain.</source>
+        <translation>地形。</translation>
+    </message>
+    <message>
+        <source>The keys and pointer of a seat.</source>
+        <translation>席のキーとポインター。</translation>
+    </message>
+    <message>
+        <source>Makes an entity. Null at the max of its kind.</source>
+        <translation>エンティティを作ります。種類の上限に達していると null。</translation>
+    </message>
+    <message>
+        <source>Removes an entity. Safe twice.</source>
+        <translation>エンティティを削除します。2 回呼んでも安全です。</translation>
+    </message>
+    <message>
+        <source>A new list of entities, oldest first.</source>
+        <translation>エンティティの新しいリスト (古い順)。</translation>
+    </message>
+    <message>
+        <source>The pairs that met in the last move, earliest first.</source>
+        <translation>直前の移動でぶつかった組 (早い順)。</translation>
+    </message>
+    <message>
+        <source>The physics of a rigid body.</source>
+        <translation>剛体の物理。</translation>
+    </message>
+    <message>
+        <source>Where a ray meets an entity, a plane, a box or a sphere.</source>
+        <translation>レイがエンティティ、平面、箱、球に当たる位置。</translation>
+    </message>
+    <message>
+        <source>Replaces the terrain and every entity.</source>
+        <translation>地形とすべてのエンティティを入れ替えます。</translation>
+    </message>
+    <message>
+        <source>An integer from 0 to count - 1.</source>
+        <translation>0 から count - 1 までの整数。</translation>
+    </message>
+    <message>
+        <source>Reaches visual.js once, and plays its sound.</source>
+        <translation>visual.js に 1 回届き、その音を鳴らします。</translation>
+    </message>
+    <message>
+        <source>Shows text on the screen, until its text is null.</source>
+        <translation>text を null にするまで画面に文字を出します。</translation>
+    </message>
+    <message>
+        <source>Ends the round. Null is a draw.</source>
+        <translation>ラウンドを終えます。null は引き分け。</translation>
+    </message>
+    <message>
+        <source>Ends the match. With one seat, null is a game over.</source>
+        <translation>試合を終えます。1 人用では null がゲームオーバー。</translation>
+    </message>
+    <message>
+        <source>Every entity, oldest first.</source>
+        <translation>すべてのエンティティ (古い順)。</translation>
+    </message>
+    <message>
+        <source>The place and rotation of each rigid body, in blocks.</source>
+        <translation>各剛体の位置 (ブロック単位) と回転。</translation>
+    </message>
+    <message>
+        <source>warmup, countdown, play, break or over.</source>
+        <translation>warmup、countdown、play、break、over のどれか。</translation>
+    </message>
+    <message>
+        <source>The winner, once the match is over.</source>
+        <translation>試合が終わったときの勝者。</translation>
+    </message>
+    <message>
+        <source>Ticks left of the countdown.</source>
+        <translation>カウントダウンの残りティック数。</translation>
+    </message>
+    <message>
+        <source>Ticks left of the break between rounds.</source>
+        <translation>ラウンド間の休憩の残りティック数。</translation>
+    </message>
+    <message>
+        <source>The display name of each seat, or null.</source>
+        <translation>各席の表示名。なければ null。</translation>
+    </message>
+    <message>
+        <source>The effects since the last frame.</source>
+        <translation>前のフレームから起きたエフェクト。</translation>
+    </message>
+    <message>
+        <source>Grows by 1 with each match.</source>
+        <translation>試合ごとに 1 増えます。</translation>
+    </message>
+    <message>
+        <source>The seat of whoever is looking. Null before a match.</source>
+        <translation>見ている人の席。試合前は null。</translation>
+    </message>
+    <message>
+        <source>The chosen option of each slot.</source>
+        <translation>各スロットで選ばれた選択肢。</translation>
+    </message>
+    <message>
+        <source>pc or mobile.</source>
+        <translation>pc または mobile。</translation>
+    </message>
+    <message>
+        <source>The tick before this one.</source>
+        <translation>1 つ前のティック。</translation>
+    </message>
+    <message>
+        <source>How far to blend from prev, 0 to 1.</source>
+        <translation>prev からの補間の割合 (0 から 1)。</translation>
+    </message>
+    <message>
+        <source>The three.js library.</source>
+        <translation>three.js ライブラリ。</translation>
+    </message>
+    <message>
+        <source>A lit scene. What you add stays.</source>
+        <translation>照明付きのシーン。追加したものは残ります。</translation>
+    </message>
+    <message>
+        <source>The camera that is drawn through.</source>
+        <translation>描画に使うカメラ。</translation>
+    </message>
+    <message>
+        <source>Of the view, in pixels.</source>
+        <translation>画面の大きさ (ピクセル)。</translation>
+    </message>
+    <message>
+        <source>How far away the default camera must be to show the field.</source>
+        <translation>フィールド全体を映すのに必要な既定のカメラの距離。</translation>
+    </message>
+    <message>
+        <source>Rule units to blocks.</source>
+        <translation>ルール単位をブロックに換算します。</translation>
+    </message>
+    <message>
+        <source>An image in assets, or null.</source>
+        <translation>アセット内の画像。なければ null。</translation>
+    </message>
+    <message>
+        <source>A model in assets, or null.</source>
+        <translation>アセット内のモデル。なければ null。</translation>
+    </message>
+    <message>
+        <source>A new animated sprite, or null.</source>
+        <translation>新しいアニメーションスプライト。なければ null。</translation>
+    </message>
+    <message>
+        <source>A copy with a skeleton of its own.</source>
+        <translation>専用のスケルトンを持つ複製。</translation>
+    </message>
+    <message>
+        <source>The seat that is choosing.</source>
+        <translation>選んでいる席。</translation>
+    </message>
+    <message>
+        <source>The slot that is open.</source>
+        <translation>開いているスロット。</translation>
+    </message>
+    <message>
+        <source>The taps since the last frame. A Raycaster takes ndc.</source>
+        <translation>前のフレームからのタップ。ndc は Raycaster に渡せます。</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Resume</source>
@@ -14,6 +413,10 @@
     <message>
         <source>Start screen</source>
         <translation>スタート画面</translation>
+    </message>
+    <message>
+        <source>Save this run</source>
+        <translation>このプレイを保存</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1694,38 @@ Delete it anyway?</source>
         <source>a number from 0.001 to 1000000</source>
         <translation>0.001 から 1000000 までの数</translation>
     </message>
+    <message>
+        <source>A replay to watch</source>
+        <translation>再生するリプレイ</translation>
+    </message>
+    <message>
+        <source>A kind of this project.</source>
+        <translation>このプロジェクトの種類。</translation>
+    </message>
+    <message>
+        <source>A map of this project.</source>
+        <translation>このプロジェクトのマップ。</translation>
+    </message>
+    <message>
+        <source>A sprite of this project.</source>
+        <translation>このプロジェクトのスプライト。</translation>
+    </message>
+    <message>
+        <source>A file in assets.</source>
+        <translation>アセット内のファイル。</translation>
+    </message>
+    <message>
+        <source>An effect that has a sound.</source>
+        <translation>音の付いたエフェクト。</translation>
+    </message>
+    <message>
+        <source>a column, a row, and the heights before and after</source>
+        <translation>列、行、変更前と変更後の高さ</translation>
+    </message>
+    <message>
+        <source>The replay no longer matches this game: it is first known to differ at tick %1.</source>
+        <translation>リプレイがこのゲームと一致しなくなりました。最初に違いが確認できたのはティック %1 です。</translation>
+    </message>
 </context>
 <context>
     <name>VolumeControl</name>
@@ -1516,6 +1951,45 @@ Delete it anyway?</source>
         <source>Looks</source>
         <translation>着せ替え</translation>
     </message>
+    <message>
+        <source>Scripts</source>
+        <translation>スクリプト</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation>大文字小文字を区別</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後の文字列</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>すべて置換</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::FrameStatistics</name>
@@ -1550,6 +2024,21 @@ Delete it anyway?</source>
     <message>
         <source>⚠ %1 is uploaded nearly every frame</source>
         <translation>⚠ %1 がほぼ毎フレーム転送されています</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::GamePane</name>
+    <message>
+        <source>Edit the &amp;map beside the game</source>
+        <translation>ゲームの横でマップを編集(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>The tick, and where the recording ends. There are 30 to a second.</source>
+        <translation>現在のティックと記録の終わり。1 秒は 30 ティックです。</translation>
     </message>
 </context>
 <context>
@@ -2150,6 +2639,14 @@ Delete it anyway?</source>
         <source>&amp;Tools</source>
         <translation>ツール(&amp;T)</translation>
     </message>
+    <message>
+        <source>Esc pauses and frees the mouse. Shift+F5 stops.</source>
+        <translation>Esc で一時停止してマウスを解放します。Shift+F5 で停止します。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>試合</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::MapCommands</name>
@@ -2273,10 +2770,6 @@ Add one, or paste a grid of numbers.</source>
     <message>
         <source>Add a map</source>
         <translation>マップを追加</translation>
-    </message>
-    <message>
-        <source>Esc pauses and frees the mouse. Shift+F5 stops.</source>
-        <translation>Esc で一時停止してマウスを解放します。Shift+F5 で停止します。</translation>
     </message>
     <message>
         <source>Right-drag to orbit, Shift+right-drag to pan, and scroll to zoom.</source>
@@ -2422,6 +2915,33 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
+    <name>tsumiki::MatchPanel</name>
+    <message>
+        <source>Show &amp;collision shapes</source>
+        <translation>当たり判定を表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Free camera</source>
+        <translation>自由カメラ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Press F5 to play. While paused, click an entity to see its fields and its path.</source>
+        <translation>F5 でプレイします。一時停止中にエンティティをクリックすると、値と軌跡が見られます。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>試合</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>選択中</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>エンティティ</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::Meters</name>
     <message>
         <source>Limits</source>
@@ -2562,6 +3082,55 @@ x %3, y %4, z %5</translation>
     <message>
         <source>S&amp;kip the start screen</source>
         <translation>スタート画面を飛ばす(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Step one tick &amp;back</source>
+        <translation>1 ティック戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Take &amp;over from here</source>
+        <translation>ここから操作する(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save this &amp;run…</source>
+        <translation>このプレイを保存(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>P&amp;lay a saved run…</source>
+        <translation>保存したプレイを再生(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Save this run</source>
+        <translation>このプレイを保存</translation>
+    </message>
+    <message>
+        <source>Replay (*.jsonl)</source>
+        <translation>リプレイ (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation>プレイを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Play a saved run</source>
+        <translation>保存したプレイを再生</translation>
+    </message>
+    <message>
+        <source>The run cannot be played.</source>
+        <translation>プレイを再生できません。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::Player</name>
+    <message>
+        <source>The run is saved as %1</source>
+        <translation>プレイを %1 に保存しました</translation>
+    </message>
+    <message>
+        <source>The last good %1 is still running.
+%2</source>
+        <translation>最後に正しく動いた %1 で続けています。
+%2</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +3378,60 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Anchor</source>
         <translation>基準位置</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ScriptPage</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>This game has no rules of its own yet.
+Its kinds and things work without them.</source>
+        <translation>このゲームにはまだ独自のルールがありません。
+種類と配置物はルールなしでも動きます。</translation>
+    </message>
+    <message>
+        <source>This game draws nothing of its own yet.
+Its kinds&apos; appearances work without that.</source>
+        <translation>このゲームにはまだ独自の描画がありません。
+種類の見た目はそれなしでも表示されます。</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>入力</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ScriptsPanel</name>
+    <message>
+        <source>&amp;Find and replace…</source>
+        <translation>検索と置換(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to line…</source>
+        <translation>行へ移動(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>game.js holds the rules, and visual.js the pictures.
+
+Type a dot after g, ctx or snapshot to see what it has, or a quote for the names in this project. Ctrl+Space asks again.
+
+Save while the game runs, and it carries on with the new script.</source>
+        <translation>game.js にルールを、visual.js に描画を書きます。
+
+g、ctx、snapshot の後にドットを打つとメンバーが、引用符を打つとプロジェクト内の名前が出ます。Ctrl+Space でもう一度表示します。
+
+プレイ中に保存すると、新しいスクリプトでそのまま続きます。</translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation>行へ移動</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
     </message>
 </context>
 <context>
@@ -3197,6 +3820,21 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Frame %1, %2 ms</source>
         <translation>コマ %1、%2 ミリ秒</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Tick %1: %2</source>
+        <translation>ティック %1: %2</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>ティック %1</translation>
     </message>
 </context>
 <context>

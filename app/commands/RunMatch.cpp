@@ -10,12 +10,11 @@ namespace {
 
 Result<Replay> replayFor(const MatchOptions& options)
 {
-    const auto read
-        = [&](const QByteArray& bytes) { return readReplay(decodeText(bytes)).map_error(inFile(options.inputs)); };
-    Result<Replay> replay
-        = options.inputs.isEmpty() ? Replay() : readFile(options.inputs, limits::kReplayBytes).and_then(read);
+    Result<Replay> replay = options.inputs.isEmpty() ? Replay() : loadReplay(options.inputs);
     if (!replay)
         return replay;
+    if (options.seed && replay->header.value("seed", 0U) != *options.seed)
+        replay->hashes.clear();
     if (options.seed)
         replay->header["seed"] = *options.seed;
     // The second seat is the CPU's, unless the file says otherwise or has input for it.
@@ -37,9 +36,14 @@ Result<> runMatch(Session& session, const Project& project, const MatchOptions& 
         if (isWarmUp)
             session.warmUp(project, replay.header);
         else
-            session.startMatch(project, project.startMap(), replay.header);
-        session.fastForward(options.ticks, replay.lines, view);
-        return session.wait();
+            session.startMatch(replay.beforeMapEdits(project), project.startMap(), replay.header);
+        Result<> matches;
+        const QObject listener;
+        QObject::connect(&session, &Session::traced, &listener,
+                         [&](const Trace& trace) { matches = compareHashes(replay.hashes, trace.hashes); });
+        session.fastForward(options.ticks, replay.lines, view, !replay.hashes.empty());
+        const Result<> ran = session.wait();
+        return matches ? ran : matches.map_error(inFile(options.inputs));
     });
 }
 

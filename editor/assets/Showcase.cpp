@@ -19,7 +19,7 @@ Project showcaseOf(AssetType type, const QByteArray& bytes, int clip)
 QString summaryOf(const Inspection& inspection)
 {
     const Json& stats = inspection.stats;
-    const QString size = sizeText(inspection.cost.bytes);
+    QString size = sizeText(inspection.cost.bytes);
     const auto number = [&](const char* key) { return stats.value(key, qint64{0}); };
     if (stats.contains("width"))
         return fill(Text::tr("%1 × %2 pixels, %3"), number("width"), number("height"), size);

@@ -8,7 +8,7 @@ namespace tsumiki {
 AssetMonitor::AssetMonitor(Document& document) : m_document(document)
 {
     m_settling.setSingleShot(true);
-    m_settling.setInterval(150);
+    m_settling.setInterval(30);
     connect(&m_settling, &QTimer::timeout, this, &AssetMonitor::readDisk);
     connect(&m_disk, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_disk, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));

@@ -106,13 +106,8 @@ void Document::adopt(const Project& fresh)
         std::erase_if(theirs.files, [&](const auto& file) { return conflicts.contains(file.first); });
     }
 
-    // What the studio edits comes in as an undo step, so that the steps before it still apply. Scripts just come in.
+    // It comes in as an undo step, so that the steps before it still apply.
     m_onDisk = fresh;
-    Parts scripts;
-    for (const QString& path : {kRulesFile, kVisualFile})
-        scripts.files.insert(theirs.files.extract(path));
-    if (!scripts.isEmpty())
-        Exchange(*this, std::move(scripts), 0).redo();
     if (!theirs.isEmpty())
         push(std::make_unique<Exchange>(*this, std::move(theirs), 0), tr("Reload"));
     if (m_project == m_onDisk)

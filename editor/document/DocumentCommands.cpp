@@ -113,18 +113,7 @@ Document::Exchange::Exchange(Document& document, Parts parts, int gesture)
 
 void Document::Exchange::undo()
 {
-    // Scripts are edited outside the studio and its undo. What has been saved there since must not be thrown away.
-    Project& project = m_document.m_project;
-    for (const auto& [path, bytes] : std::exchange(m_scriptsLeft, {})) {
-        if (valueAt(project.files, path) != bytes)
-            m_other.files.erase(path);
-    }
-    m_other.exchangeWith(project);
-    for (const QString& path : {kRulesFile, kVisualFile}) {
-        if (m_other.files.contains(path))
-            m_scriptsLeft[path] = valueAt(project.files, path);
-    }
-
+    m_other.exchangeWith(m_document.m_project);
     for (const auto& map : m_other.maps)
         Q_EMIT m_document.mapChanged(map.first);
     if (m_other.settings || !m_other.files.empty())

@@ -75,8 +75,6 @@ public:
 
 private:
     Parts m_other;
-    /// The scripts as this command left them.
-    FileChanges m_scriptsLeft;
 };
 
 } // namespace tsumiki

@@ -57,7 +57,7 @@ QString SheetFiles::atlasOf(const QString& imagePath) const
 {
     const QFileInfo image(imagePath);
     for (const char* ending : {".json", ".xml"}) {
-        if (const QString path = image.dir().filePath(image.completeBaseName() + ending);
+        if (QString path = image.dir().filePath(image.completeBaseName() + ending);
             !atlasByImage.contains(imagePath) && readAtlasFile(path))
             return path;
     }

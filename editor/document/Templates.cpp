@@ -3,6 +3,7 @@
 #include "ProjectFolder.h"
 
 #include <QDir>
+#include <QResource>
 
 namespace tsumiki {
 
@@ -24,8 +25,17 @@ Result<> createFromTemplate(const QString& folder, const QString& name)
 {
     return loadProject(":/templates/" + name).and_then([&](Project project) {
         project.settings["title"] = QDir(QDir(folder).absolutePath()).dirName();
-        return createProject(folder, project);
+        // These two are for outside editors, and no part of the game.
+        const auto add = [&](const char* file) {
+            return [&folder, file] { return writeFile(folder + '/' + file, starterScript(file)); };
+        };
+        return createProject(folder, project).and_then(add("jsconfig.json")).and_then(add("tsumiki.d.ts"));
     });
+}
+
+QByteArray starterScript(const QString& path)
+{
+    return QResource(":/starters/" + path).uncompressedData();
 }
 
 } // namespace tsumiki

@@ -19,4 +19,7 @@ std::vector<Template> templates();
 /// Makes a new project in `folder`, titled after that folder.
 Result<> createFromTemplate(const QString& folder, const QString& name);
 
+/// What a new `game.js` or `visual.js` holds.
+QByteArray starterScript(const QString& path);
+
 } // namespace tsumiki

@@ -164,8 +164,7 @@ Json onlyThings(const Json& things, const ThingSet& chosen)
 
 Json withoutThings(Json things, const ThingSet& chosen)
 {
-    for (auto index = chosen.rbegin(); index != chosen.rend(); ++index)
-        things.erase(*index);
+    std::for_each(chosen.rbegin(), chosen.rend(), [&](int index) { things.erase(index); });
     return things;
 }
 

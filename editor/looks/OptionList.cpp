@@ -19,13 +19,13 @@ OptionList::OptionList(Document& document, QWidget* parent) : QListWidget(parent
     setIconSize(kThumbnailSize);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const auto add
-        = [this](const char* name, const QString& text, int step, const std::function<void(Json&, int row)>& change) {
-              QAction* action = makeAction(this, name, text);
-              addAction(action);
-              connect(action, &QAction::triggered, this,
-                      [=, this] { edit(text, currentRow() + step, [&](Json& all) { change(all, currentRow()); }); });
-          };
+    const auto add = [this](const char* name, const QString& text, int step,
+                            const std::function<void(Json&, int row)>& change) {
+        QAction* action = makeAction(this, name, text);
+        addAction(action);
+        connect(action, &QAction::triggered, this,
+                [=, this] { editOptions(text, currentRow() + step, [&](Json& all) { change(all, currentRow()); }); });
+    };
     add("add", tr("Add an option"), 1, [](Json& all, int row) {
         const Json appearance{{"shape", "box"},
                               {"color", QColor::fromHsv(static_cast<int>(all.size() * 137 % 360), 190, 235).name()}};
@@ -70,7 +70,7 @@ Json OptionList::options() const
                                                Json::array());
 }
 
-void OptionList::edit(const QString& undoText, int nextRow, const std::function<void(Json&)>& change)
+void OptionList::editOptions(const QString& undoText, int nextRow, const std::function<void(Json&)>& change)
 {
     editLookOptions(m_document, m_slot, change, undoText);
     setCurrentRow(std::min(nextRow, count() - 1));

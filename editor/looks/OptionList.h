@@ -22,7 +22,7 @@ protected:
 
 private:
     Json options() const;
-    void edit(const QString& undoText, int nextRow, const std::function<void(Json&)>& change);
+    void editOptions(const QString& undoText, int nextRow, const std::function<void(Json&)>& change);
     void requestThumbnails();
     void updateActions();
 

@@ -8,6 +8,7 @@
 #include "MapPreview.h"
 #include "Viewport.h"
 
+#include <QBoxLayout>
 #include <QtWidgets>
 
 namespace tsumiki {
@@ -31,7 +32,8 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     connect(addMap, &QPushButton::clicked, m_commands.action("map"), &QAction::trigger);
     m_panes->addWidget(emptyPane(tr("This project has no map yet.\nAdd one, or paste a grid of numbers."), addMap));
     m_panes->addWidget(column({m_grid, m_toolHint}, m_grid));
-    QWidget* panes = sideBySide(m_panes, column({&viewport, m_viewHint}, &viewport), 45);
+    m_viewPane = column({&viewport, m_viewHint}, &viewport);
+    QWidget* panes = sideBySide(m_panes, m_viewPane, 45);
     fillWith(this, column({m_toolBar, panes, m_problem}, panes));
     setFocusProxy(m_grid);
     setAcceptDrops(true);
@@ -58,14 +60,15 @@ QWidget* MapEditor::createInspector()
 void MapEditor::setPlaying(bool isPlaying)
 {
     m_isPlaying = isPlaying;
-    m_panes->setVisible(!isPlaying);
-    m_toolBar->setVisible(!isPlaying);
+    if (!isPlaying)
+        static_cast<QBoxLayout*>(m_viewPane->layout())->insertWidget(0, &m_viewport, 1);
+    m_viewPane->setVisible(!isPlaying);
     updateState();
 }
 
 void MapEditor::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted(placeableIn(*event->mimeData()) && !m_isPlaying);
+    event->setAccepted(placeableIn(*event->mimeData()).has_value());
 }
 
 void MapEditor::dragMoveEvent(QDragMoveEvent* event)
@@ -118,7 +121,8 @@ void MapEditor::createViewActions()
 
 std::optional<core::Cell> MapEditor::cellAt(QPointF position) const
 {
-    if (const QPointF inView = m_viewport.mapFrom(this, position); m_viewport.rect().contains(inView.toPoint()))
+    if (const QPointF inView = m_viewport.mapFromGlobal(mapToGlobal(position));
+        !m_isPlaying && m_viewport.rect().contains(inView.toPoint()))
         return m_preview->cellAt(inView);
     const QPoint inGrid = m_grid->viewport()->mapFrom(this, position).toPoint();
     return m_grid->viewport()->rect().contains(inGrid) ? std::optional(m_grid->gridLayout().cellAt(inGrid))
@@ -127,7 +131,7 @@ std::optional<core::Cell> MapEditor::cellAt(QPointF position) const
 
 void MapEditor::updateState()
 {
-    const bool canEdit = m_cursor.document().isOpen() && isVisible() && !m_isPlaying;
+    const bool canEdit = m_cursor.document().isOpen() && isVisible();
     const Map* map = m_cursor.map();
     const QList<QAction*> needNoMap{m_selection.pasteAction(), m_commands.action("map"),
                                     m_commands.action("import-heights")};
@@ -152,9 +156,7 @@ void MapEditor::updateState()
 void MapEditor::updateHints()
 {
     m_toolHint->setText(m_tools.hint());
-    if (m_isPlaying)
-        m_viewHint->setText(tr("Esc pauses and frees the mouse. Shift+F5 stops."));
-    else if (m_reach.lacksStart())
+    if (m_reach.lacksStart())
         m_viewHint->setText(
             "⚠ " + Text::tr("No thing is the player's start. Place a walker, and give it a role in the Inspector."));
     else

@@ -31,7 +31,7 @@ public:
     MapCommands& commands() { return m_commands; }
     QWidget* createInspector();
 
-    /// Lends the viewport, and the grid's room, to a running game.
+    /// Lets a running game have the viewport, and takes it back afterwards.
     void setPlaying(bool isPlaying);
 
     /// For the menus. A null action is a separator.
@@ -63,6 +63,7 @@ private:
     HeightGrid* m_grid;
     QToolBar* m_toolBar = nullptr;
     QStackedWidget* m_panes;
+    QWidget* m_viewPane = nullptr;
     QLabel* m_problem;
     QLabel* m_toolHint;
     QLabel* m_viewHint;

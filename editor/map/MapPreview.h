@@ -31,7 +31,7 @@ public:
 
 Q_SIGNALS:
     void keyPressed(QKeyEvent* event);
-    void logged(tsumiki::Session::Level level, const QString& text);
+    void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place = {});
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

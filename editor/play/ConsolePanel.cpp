@@ -1,6 +1,7 @@
 #include "ConsolePanel.h"
 
 #include <QFontDatabase>
+#include <QMouseEvent>
 #include <QScrollBar>
 
 namespace tsumiki {
@@ -17,17 +18,18 @@ ConsolePanel::ConsolePanel(QWidget* parent) : QPlainTextEdit(parent)
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setFrameShape(NoFrame);
     setReadOnly(true);
+    setMouseTracking(true);
     setMaximumBlockCount(kMostLines);
     m_timer.setSingleShot(true);
     m_timer.setInterval(80);
     connect(&m_timer, &QTimer::timeout, this, &ConsolePanel::showWaiting);
 }
 
-void ConsolePanel::print(Session::Level level, const QString& text)
+void ConsolePanel::print(Session::Level level, const QString& text, const Place& place)
 {
     if (m_waiting.size() == kMostLines)
         m_waiting.removeFirst();
-    m_waiting.append({level, text});
+    m_waiting.append({level, text, place});
     if (!m_timer.isActive())
         m_timer.start();
 }
@@ -38,14 +40,35 @@ void ConsolePanel::reset()
     clear();
 }
 
+void ConsolePanel::mouseMoveEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseMoveEvent(event);
+    const QString place = anchorAt(event->pos());
+    viewport()->setCursor(place.isEmpty() ? Qt::IBeamCursor : Qt::PointingHandCursor);
+    setToolTip(place.toHtmlEscaped());
+}
+
+void ConsolePanel::mouseReleaseEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    if (const QString place = anchorAt(event->pos());
+        !place.isEmpty() && event->button() == Qt::LeftButton && !textCursor().hasSelection())
+        Q_EMIT placeChosen({place.section(':', 0, 0), place.section(':', 1).toInt()});
+}
+
 void ConsolePanel::showWaiting()
 {
     const bool isAtEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
     end.beginEditBlock();
-    for (const auto& [level, text] : std::exchange(m_waiting, {})) {
+    for (const auto& [level, text, place] : std::exchange(m_waiting, {})) {
         QTextCharFormat format;
+        if (place.line > 0) {
+            format.setAnchor(true);
+            format.setAnchorHref(fill("%1:%2", place.file, place.line));
+            format.setFontUnderline(level == Session::Level::Error);
+        }
         // Both read on the dark theme and the light one.
         if (level != Session::Level::Log)
             format.setForeground(level == Session::Level::Error ? QColor(0xe8, 0x54, 0x4c) : QColor(0xc4, 0x8a, 0x12));

@@ -3,6 +3,7 @@
 #include "Actions.h"
 #include "Dialogs.h"
 #include "Viewport.h"
+#include <QFileDialog>
 
 namespace tsumiki {
 namespace {
@@ -17,8 +18,12 @@ PlayControls::PlayControls(Document& document, Viewport& viewport)
       m_viewport(viewport),
       m_play(makeAction(this, "play", tr("&Play"), Qt::Key_F5)),
       m_pause(makeAction(this, "pause", tr("P&ause"), Qt::Key_F6)),
+      m_stepBack(makeAction(this, "step-back", tr("Step one tick &back"), Qt::SHIFT | Qt::Key_F7)),
       m_step(makeAction(this, "step", tr("Step one &tick"), Qt::Key_F7)),
+      m_takeOver(makeAction(this, "take-over", tr("Take &over from here"), Qt::Key_F8)),
       m_stop(makeAction(this, "stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5)),
+      m_saveRun(makeAction(this, "save-run", tr("Save this &run…"))),
+      m_loadRun(makeAction(this, "load-run", tr("P&lay a saved run…"))),
       m_statistics(makeAction(this, "statistics", tr("&Developer overlay"), Qt::Key_F3)),
       m_skipStart(makeAction(this, "skip-start", tr("S&kip the start screen")))
 {
@@ -35,7 +40,22 @@ PlayControls::PlayControls(Document& document, Viewport& viewport)
         m_viewport.focusView();
         m_player->setPaused(isPaused);
     });
-    connect(m_step, &QAction::triggered, this, [this] { m_player->step(); });
+    connect(m_stepBack, &QAction::triggered, this, [this] { m_player->seek(m_player->timeMachine().position() - 1); });
+    connect(m_step, &QAction::triggered, this, [this] {
+        m_player->setPaused(true);
+        m_player->step();
+    });
+    connect(m_takeOver, &QAction::triggered, this, [this] {
+        m_viewport.focusView();
+        m_player->takeOver();
+    });
+    connect(m_saveRun, &QAction::triggered, this, &PlayControls::saveRun);
+    connect(m_loadRun, &QAction::triggered, this, &PlayControls::loadRun);
+    // The edits of one event, such as the files of a save, go in together.
+    m_editTimer.setSingleShot(true);
+    connect(&m_editTimer, &QTimer::timeout, this, &PlayControls::passEdits);
+    connect(&document, &Document::edited, &m_editTimer, qOverload<>(&QTimer::start));
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, &m_editTimer, qOverload<>(&QTimer::start));
     connect(m_stop, &QAction::triggered, this, &PlayControls::stop);
     connect(m_statistics, &QAction::triggered, this, [this] { m_player->toggleStatistics(); });
     connect(&document, &Document::opened, this, [this] {
@@ -51,6 +71,8 @@ void PlayControls::stop()
     if (!m_player)
         return;
     m_player.reset();
+    m_passed = {};
+    Q_EMIT playerChanged();
     updateActions();
     m_viewport.setShape(0);
     Q_EMIT playingChanged(false);
@@ -65,7 +87,7 @@ void PlayControls::playOrResume()
         play([](Project project) { return project; });
 }
 
-void PlayControls::play(const std::function<Result<Project>(Project)>& prepare)
+void PlayControls::play(const Preparation& prepare, const std::optional<Replay>& replay)
 {
     // With the scripts as they are on disk now.
     Result<Project> game
@@ -75,17 +97,66 @@ void PlayControls::play(const std::function<Result<Project>(Project)>& prepare)
     if (!succeeded(game, &m_viewport, tr("The game cannot start.")))
         return;
     m_player.reset();
+    m_prepare = prepare;
+    m_passed = m_document.project();
     Q_EMIT playingChanged(true);
     m_viewport.setShape(m_viewpoints.shape());
     m_viewport.focusView();
 
     warmUp();
-    m_player = std::make_unique<Player>(m_viewport.view(), m_speaker, std::move(*game), std::move(m_warmSession),
-                                        PlayOptions{tr("Stop"), m_skipStart->isChecked(), m_viewpoints.viewpoint()});
+    m_player = std::make_unique<Player>(
+        m_viewport.view(), m_speaker, std::move(*game), std::move(m_warmSession),
+        PlayOptions{tr("Stop"), replayFolder(), replay, m_skipStart->isChecked(), m_viewpoints.viewpoint()});
     connect(m_player.get(), &Player::stateChanged, this, &PlayControls::updateActions);
     connect(m_player.get(), &Player::logged, this, &PlayControls::logged);
     connect(m_player.get(), &Player::leaveRequested, this, &PlayControls::stop, Qt::QueuedConnection);
+    connect(&m_player->timeMachine(), &TimeMachine::moved, this, &PlayControls::updateActions);
+    Q_EMIT playerChanged();
     updateActions();
+}
+
+void PlayControls::passEdits()
+{
+    if (!m_player)
+        return;
+    // A script that is being typed waits to be saved, since half a line may be a loop that never ends.
+    Project project = m_document.project();
+    for (const QString& path : {kRulesFile, kVisualFile}) {
+        const FileSet& saved = m_document.onDisk().files;
+        if (project.files.contains(path) && m_passed.files.contains(path)
+            && (!saved.contains(path) || saved.at(path) != project.files[path]))
+            project.files[path] = m_passed.files[path];
+    }
+    if (project == m_passed)
+        return;
+    m_passed = project;
+    const Result<Project> game = project.checkStartMap().and_then([&] { return m_prepare(project); });
+    if (game)
+        m_player->timeMachine().revise(*game);
+    else
+        Q_EMIT logged(Session::Level::Warning, game.error(), {});
+}
+
+void PlayControls::saveRun()
+{
+    m_player->setPaused(true);
+    const QByteArray bytes = writeReplay(m_player->timeMachine().recording());
+    const QString path = askSavePath(&m_viewport, tr("Save this run"), m_document.folder() + "/run.jsonl",
+                                     tr("Replay (*.jsonl)"), "jsonl");
+    if (!path.isEmpty())
+        succeeded(writeFile(path, bytes), &m_viewport, tr("The run was not saved."));
+}
+
+void PlayControls::loadRun()
+{
+    if (m_player)
+        m_player->setPaused(true);
+    const QString path = QFileDialog::getOpenFileName(&m_viewport, tr("Play a saved run"), m_document.folder(),
+                                                      tr("Replay (*.jsonl)"));
+    if (path.isEmpty())
+        return;
+    if (const Result<Replay> replay = loadReplay(path); succeeded(replay, &m_viewport, tr("The run cannot be played.")))
+        play([](Project project) { return project; }, *replay);
 }
 
 void PlayControls::warmUp()
@@ -100,7 +171,12 @@ void PlayControls::updateActions()
     m_play->setEnabled(m_document.isOpen() && !isIn(Player::State::Playing));
     m_pause->setEnabled(isIn(Player::State::Playing) || isIn(Player::State::Paused));
     m_pause->setChecked(isIn(Player::State::Paused));
-    m_step->setEnabled(isIn(Player::State::Paused));
+    const bool hasMatch = m_player && !isIn(Player::State::Start);
+    m_stepBack->setEnabled(hasMatch && m_player->timeMachine().position() > 0);
+    m_step->setEnabled(m_pause->isEnabled());
+    m_takeOver->setEnabled(m_pause->isEnabled() && m_player->timeMachine().isInThePast());
+    m_saveRun->setEnabled(hasMatch);
+    m_loadRun->setEnabled(m_document.isOpen());
     m_stop->setEnabled(m_player != nullptr);
     m_statistics->setEnabled(m_player != nullptr);
 }

@@ -2,36 +2,50 @@
 
 #include "Document.h"
 #include "Player.h"
-
+#include "Speaker.h"
 #include "ViewpointMenu.h"
-#include <QAction>
+
+class QAction;
 
 namespace tsumiki {
 
 class Viewport;
 
-/// Play, Pause, Step and Stop: runs the open project, saved or not, in the viewport.
+/// Runs the open project, saved or not, in the viewport, and passes edits on to it while it runs.
 class PlayControls : public QObject {
     Q_OBJECT
 
 public:
+    using Preparation = std::function<Result<Project>(Project)>;
+
     PlayControls(Document& document, Viewport& viewport);
 
-    QList<QAction*> transportActions() const { return {m_play, m_pause, m_step, m_stop}; }
-    QList<QAction*> otherActions() const { return {m_skipStart, m_viewpoints.menuAction(), m_statistics}; }
+    QList<QAction*> transportActions() const { return {m_play, m_pause, m_stop}; }
+    QList<QAction*> timeActions() const { return {m_stepBack, m_step, m_takeOver}; }
+    /// A null action is a separator.
+    QList<QAction*> otherActions() const
+    {
+        return {m_saveRun, m_loadRun, nullptr, m_skipStart, m_viewpoints.menuAction(), m_statistics};
+    }
     /// Null while nothing is playing.
     Player* player() const { return m_player.get(); }
     void stop();
-    /// Plays the project as `prepare` makes it.
-    void play(const std::function<Result<Project>(Project)>& prepare);
+    /// Plays the project, and each later version of it, as `prepare` makes it.
+    void play(const Preparation& prepare, const std::optional<Replay>& replay = {});
 
 Q_SIGNALS:
     /// Comes before the game takes the viewport, and after it has let go.
     void playingChanged(bool isPlaying);
-    void logged(tsumiki::Session::Level level, const QString& text);
+    /// Comes once there is another player, or none.
+    void playerChanged();
+    void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place);
 
 private:
     void playOrResume();
+    void passEdits();
+    void saveRun();
+    void loadRun();
+    QString replayFolder() const { return m_document.folder() + "/replays"; }
     void warmUp();
     void updateActions();
 
@@ -41,10 +55,18 @@ private:
     /// Started ahead of time, so that Play is instant.
     std::unique_ptr<Session> m_warmSession;
     std::unique_ptr<Player> m_player;
+    Preparation m_prepare;
+    /// The document as the game last had it.
+    Project m_passed;
+    QTimer m_editTimer;
     QAction* m_play;
     QAction* m_pause;
+    QAction* m_stepBack;
     QAction* m_step;
+    QAction* m_takeOver;
     QAction* m_stop;
+    QAction* m_saveRun;
+    QAction* m_loadRun;
     QAction* m_statistics;
     QAction* m_skipStart;
     ViewpointMenu m_viewpoints;

@@ -8,18 +8,28 @@
 #include "MapEditor.h"
 #include "SpritesPanel.h"
 
+#include "GamePane.h"
+#include "LivePreview.h"
 #include "LooksPanel.h"
+#include "ScriptsPanel.h"
+#include "Viewport.h"
+#include <QAction>
 #include <QFileInfo>
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace tsumiki {
 
-Editors::Editors(AssetMonitor& monitor, Viewport& viewport)
-    : m_inspectors(new QStackedWidget),
+Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
+    : m_document(monitor.document()),
+      m_viewport(viewport),
+      m_gamePane(gamePane),
+      m_inspectors(new QStackedWidget),
       m_map(new MapEditor(monitor.document(), viewport)),
       m_sprites(new SpritesPanel(monitor.document())),
       m_kinds(new KindsPanel(monitor.document())),
       m_looks(new LooksPanel(monitor.document())),
+      m_scripts(new ScriptsPanel(monitor.document())),
       m_game(new GamePanel(monitor.document())),
       m_assets(new AssetsPanel(monitor))
 {
@@ -29,11 +39,15 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport)
     addPanel(m_sprites, m_sprites->createInspector(), "sprite", tr("Sprites"));
     addPanel(m_kinds, m_kinds->inspector(), "kind", tr("Kinds"));
     addPanel(m_looks, m_looks->inspector(), "looks", tr("Looks"));
+    addPanel(m_scripts, ScriptsPanel::createInspector(), "script", tr("Scripts"));
     addPanel(m_game, m_game->inspector(), "settings", tr("Game settings"));
     addPanel(m_assets, m_assets->inspector(), "assets", tr("Assets"));
     connect(this, &QTabWidget::currentChanged, m_inspectors, &QStackedWidget::setCurrentIndex);
+    placeGame();
+    connect(this, &QTabWidget::currentChanged, this, &Editors::placeGame);
+    connect(gamePane.gridAction(), &QAction::toggled, this, &Editors::placeGame);
     connect(m_assets, &AssetsPanel::filesChosen, this, &Editors::importPaths);
-    connect(m_sprites, &SpritesPanel::attentionWanted, this, [this] { setCurrentWidget(m_sprites); });
+    connect(m_sprites, &SpritesPanel::attentionWanted, this, [this] { showPanel(m_sprites); });
     connect(&m_map->cursor(), &MapCursor::mapChanged, this,
             [this] { setTabText(0, m_map->cursor().map() ? withoutMnemonics(m_map->cursor().mapName()) : tr("Map")); });
 }
@@ -45,40 +59,85 @@ QWidget* Editors::inspectors() const
 
 void Editors::showMap()
 {
-    setCurrentWidget(m_map);
+    showPanel(m_map);
     m_map->setFocus();
+}
+
+void Editors::showFirstTab()
+{
+    if (m_document.project().maps.empty() && m_document.project().files.contains(kRulesFile))
+        showScript({kRulesFile});
+    else
+        showMap();
+}
+
+void Editors::showScript(const Place& place)
+{
+    showPanel(m_scripts);
+    m_scripts->showPlace(place);
+}
+
+void Editors::setPlaying(bool isPlaying)
+{
+    m_isPlaying = isPlaying;
+    m_map->setPlaying(isPlaying);
+    if (isPlaying)
+        m_gamePane.borrow(m_viewport);
+    // The game shows what these two would, and needs their room.
+    for (QWidget* pane : m_kinds->findChildren<LivePreview*>() + m_game->findChildren<LivePreview*>()) {
+        while (!qobject_cast<QSplitter*>(pane->parentWidget()))
+            pane = pane->parentWidget();
+        pane->setHidden(isPlaying);
+    }
+    if (isPlaying && !m_scripts->isVisible())
+        showPanel(m_map);
+    placeGame();
+    if (!isPlaying && m_map->isVisible())
+        m_map->setFocus();
+}
+
+void Editors::placeGame()
+{
+    auto* page = static_cast<QSplitter*>(currentWidget());
+    m_map->setHidden(m_isPlaying && !m_gamePane.gridAction()->isChecked());
+    m_gamePane.gridAction()->setEnabled(m_isPlaying && page == m_map->parentWidget());
+    page->addWidget(&m_gamePane);
+    m_gamePane.setVisible(m_isPlaying);
+    page->setSizes({width() / 2, width() / 2});
 }
 
 void Editors::showNamed(Named what, const QString& name)
 {
     if (what == Named::Map) {
-        setCurrentWidget(m_map);
+        showPanel(m_map);
         if (name != m_map->cursor().mapName())
             m_map->cursor().showMap(name);
     } else if (what == Named::Kind) {
-        setCurrentWidget(m_kinds);
+        showPanel(m_kinds);
         m_kinds->select(name);
     } else if (what == Named::Look) {
-        setCurrentWidget(m_looks);
+        showPanel(m_looks);
         m_looks->select(name);
     } else if (what == Named::Sprite) {
         m_sprites->select(name);
     } else {
-        setCurrentWidget(m_assets);
+        showPanel(m_assets);
         m_assets->select(name);
     }
 }
 
 void Editors::showCause(const Reference& cause)
 {
-    if (cause.file.startsWith(kSpriteFolder))
+    if (cause.file == kRulesFile || cause.file == kVisualFile)
+        showScript({cause.file, cause.place.toInt()});
+    else if (cause.file.startsWith(kSpriteFolder))
         showNamed(Named::Sprite, QFileInfo(cause.file).completeBaseName());
     else if (cause.place.startsWith("kinds."))
         showNamed(Named::Kind, cause.place.section('.', 1, cause.place.endsWith(".collider") ? -2 : -3));
     else if (cause.place.startsWith("meta.looks."))
         showNamed(Named::Look, cause.place.section('.', 2, 2));
     else if (cause.file == kSettingsFile)
-        setCurrentWidget(m_game);
+        showPanel(m_game);
     else
         showNamed(Named::Asset, cause.name);
 }
@@ -92,18 +151,23 @@ void Editors::importPaths(const QStringList& paths)
         return m_map->commands().importHeights(dropped.files[0]);
     }
     const QMap<QString, QString> imported = m_assets->importPaths(dropped.files);
-    const bool areLooks = currentWidget() == m_looks;
+    const bool areLooks = m_looks->isVisible();
     if (!imported.isEmpty() && !m_sprites->adopt(dropped, imported))
         showNamed(Named::Asset, imported.first());
     if (areLooks) {
-        setCurrentWidget(m_looks);
+        showPanel(m_looks);
         m_looks->addOptionsFromAssets(imported.values());
     }
 }
 
 void Editors::addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title)
 {
-    addTab(panel, icon(iconName), title);
+    auto* page = new QSplitter;
+    page->setChildrenCollapsible(false);
+    page->addWidget(panel);
+    // Beside a game, a panel makes do with what there is, and does not widen the window.
+    panel->setMinimumWidth(200);
+    addTab(page, icon(iconName), title);
     m_inspectors->addWidget(inspector);
 }
 

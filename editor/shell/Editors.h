@@ -2,6 +2,7 @@
 
 #include "AssetMonitor.h"
 
+#include "Status.h"
 #include <QTabWidget>
 
 class QStackedWidget;
@@ -13,6 +14,8 @@ class GamePanel;
 class KindsPanel;
 class LooksPanel;
 class MapEditor;
+class GamePane;
+class ScriptsPanel;
 class SpritesPanel;
 class Viewport;
 
@@ -21,14 +24,21 @@ class Editors : public QTabWidget {
     Q_OBJECT
 
 public:
-    Editors(AssetMonitor& monitor, Viewport& viewport);
+    /// Takes `viewport` and `gamePane` into its layout.
+    Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane);
 
     MapEditor& map() const { return *m_map; }
     AssetsPanel& assets() const { return *m_assets; }
+    ScriptsPanel& scripts() const { return *m_scripts; }
     /// The caller owns it.
     QWidget* inspectors() const;
 
     void showMap();
+    /// The map, or the rules of a game that has only those.
+    void showFirstTab();
+    void showScript(const Place& place);
+    /// A running game has the Map tab, and goes along to any other.
+    void setPlaying(bool isPlaying);
     void showNamed(Named what, const QString& name);
     void showCause(const Reference& cause);
     /// Heights go to the map, and the rest to the assets, and from there to the sprites and the open slot of looks.
@@ -37,11 +47,19 @@ public:
 private:
     void addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title);
 
+    void showPanel(QWidget* panel) { setCurrentWidget(panel->parentWidget()); }
+    void placeGame();
+
+    Document& m_document;
+    Viewport& m_viewport;
+    GamePane& m_gamePane;
+    bool m_isPlaying = false;
     QStackedWidget* m_inspectors;
     MapEditor* m_map;
     SpritesPanel* m_sprites;
     KindsPanel* m_kinds;
     LooksPanel* m_looks;
+    ScriptsPanel* m_scripts;
     GamePanel* m_game;
     AssetsPanel* m_assets;
 };

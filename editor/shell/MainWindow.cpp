@@ -14,6 +14,9 @@
 #include "WelcomePage.h"
 
 #include "Editors.h"
+#include "GamePane.h"
+#include "MatchPanel.h"
+#include "ScriptsPanel.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -47,13 +50,16 @@ QWidget* spring()
 MainWindow::MainWindow()
     : m_commands(m_document, *this),
       m_viewport(new Viewport),
-      m_editors(new Editors(m_monitor, *m_viewport)),
       m_play(std::make_unique<PlayControls>(m_document, *m_viewport)),
+      m_gamePane(new GamePane(*m_play)),
+      m_match(new MatchPanel(*m_play, m_viewport->view())),
+      m_editors(new Editors(m_monitor, *m_viewport, *m_gamePane)),
       m_welcome(new WelcomePage),
 
       m_pages(new QStackedWidget)
 {
     setWindowIcon(icon("tsumiki"));
+    m_viewport->setObjectName("mainViewport");
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_editors);
     setCentralWidget(m_pages);
@@ -72,8 +78,8 @@ MainWindow::MainWindow()
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this,
             [this](bool isClean) { setWindowModified(!isClean); });
     connect(m_play.get(), &PlayControls::playingChanged, this, [this](bool isPlaying) {
-        m_editors->map().setPlaying(isPlaying);
-        m_editors->showMap();
+        m_editors->setPlaying(isPlaying);
+        statusBar()->showMessage(isPlaying ? tr("Esc pauses and frees the mouse. Shift+F5 stops.") : QString());
     });
 
     const QSettings settings;
@@ -86,6 +92,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The panels go before the document that they listen to, and the game before the viewport that it draws in.
+    m_play->stop();
     m_play.reset();
     m_document.undoStack().disconnect();
     qDeleteAll(m_docks);
@@ -150,7 +157,16 @@ void MainWindow::createDocks()
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock("project", tr("Project"), tree, Qt::LeftDockWidgetArea, 160);
-    addDock("inspector", tr("Inspector"), m_editors->inspectors(), Qt::RightDockWidgetArea, 250);
+    QDockWidget* matchDock = addDock("match", tr("Match"), m_match, Qt::RightDockWidgetArea, 250);
+    QDockWidget* inspectorDock
+        = addDock("inspector", tr("Inspector"), m_editors->inspectors(), Qt::RightDockWidgetArea, 250);
+    tabifyDockWidget(matchDock, inspectorDock);
+    const auto raiseRightDock = [=, this] {
+        (m_gamePane->isVisible() && m_editors->currentIndex() == 0 ? matchDock : inspectorDock)->raise();
+    };
+    connect(m_editors, &QTabWidget::currentChanged, this, raiseRightDock);
+    connect(m_play.get(), &PlayControls::playerChanged, this, raiseRightDock, Qt::QueuedConnection);
+    connect(&m_document, &Document::opened, this, raiseRightDock, Qt::QueuedConnection);
     auto* problems = new ProblemsPanel(m_monitor);
     QDockWidget* problemsDock = addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea, 110);
     QDockWidget* consoleDock = addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, 110);
@@ -170,6 +186,8 @@ void MainWindow::createDocks()
     });
     MapCursor& cursor = m_editors->map().cursor();
     connect(tree, &ProjectTree::chosen, m_editors, &Editors::showNamed);
+    connect(tree, &ProjectTree::scriptChosen, m_editors, &Editors::showScript);
+    connect(console, &ConsolePanel::placeChosen, m_editors, &Editors::showScript);
     connect(&cursor, &MapCursor::mapChanged, tree, [tree, &cursor] { tree->markMap(cursor.mapName()); });
     connect(&m_editors->map().preview(), &MapPreview::logged, console, &ConsolePanel::print);
     connect(m_play.get(), &PlayControls::logged, console, &ConsolePanel::print);
@@ -190,8 +208,9 @@ QAction* MainWindow::createPlayFromHere()
     connect(&cursor, &MapCursor::mapChanged, action,
             [action, &cursor] { action->setEnabled(cursor.map() != nullptr); });
     connect(action, &QAction::triggered, this, [this, &cursor] {
-        m_play->play([&](Project project) {
-            return cursor.map() ? startingFrom(std::move(project), cursor.mapName(), cursor.current()) : project;
+        m_play->play([map = cursor.mapName(), cell = cursor.current()](Project project) {
+            const bool isThere = project.maps.contains(map) && project.maps.at(map).heights.bounds().contains(cell);
+            return isThere ? startingFrom(std::move(project), map, cell) : project;
         });
     });
     return action;
@@ -218,11 +237,14 @@ void MainWindow::createMenusAndToolBar()
         panels << dock->toggleViewAction();
     addAll(menuBar()->addMenu(tr("&File")),
            m_commands.menuActions() << Actions{nullptr, m_editors->assets().importAction(), nullptr, quit});
-    addAll(menuBar()->addMenu(tr("&Edit")), Actions{undo, redo, nullptr} << m_editors->map().editActions());
+    addAll(menuBar()->addMenu(tr("&Edit")),
+           Actions{undo, redo, nullptr} << m_editors->map().editActions() << nullptr
+                                        << m_editors->scripts().editActions());
     addAll(menuBar()->addMenu(tr("&Map")), m_editors->map().commands().actions());
     addAll(menuBar()->addMenu(tr("&Tools")), m_editors->map().toolActions());
     addAll(menuBar()->addMenu(tr("&Game")),
-           m_play->transportActions() << Actions{nullptr, playFromHere} << m_play->otherActions());
+           m_play->transportActions() << playFromHere << nullptr << m_play->timeActions() << nullptr
+                                      << m_play->otherActions() << m_match->viewActions() << m_gamePane->gridAction());
     addAll(menuBar()->addMenu(tr("&View")),
            m_editors->map().viewActions() << Actions{nullptr} << panels << Actions{nullptr, light});
 
@@ -233,7 +255,9 @@ void MainWindow::createMenusAndToolBar()
     m_toolBar->toggleViewAction()->setVisible(false);
     addAll(m_toolBar, {m_commands.saveAction(), undo, redo});
     m_toolBar->addWidget(spring());
-    addAll(m_toolBar, m_play->transportActions() << playFromHere);
+    Actions transport = m_play->transportActions();
+    transport.insert(2, m_play->timeActions()[1]);
+    addAll(m_toolBar, transport << playFromHere);
     m_toolBar->addWidget(spring());
     m_toolBar->addAction(m_commands.exportAction());
     for (QAction* action : {m_play->transportActions().first(), m_commands.exportAction()})
@@ -248,7 +272,7 @@ void MainWindow::showDocument()
     m_pages->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_editors) : m_welcome);
     if (isOpen) {
         restoreState(m_layout);
-        m_editors->showMap();
+        m_editors->showFirstTab();
     } else {
         m_welcome->setRecentProjects(ProjectCommands::recentProjects());
     }

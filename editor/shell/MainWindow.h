@@ -10,6 +10,8 @@ class QStackedWidget;
 namespace tsumiki {
 
 class Editors;
+class GamePane;
+class MatchPanel;
 class PlayControls;
 class Viewport;
 class WelcomePage;
@@ -44,8 +46,10 @@ private:
     AssetMonitor m_monitor{m_document};
     ProjectCommands m_commands;
     Viewport* m_viewport;
-    Editors* m_editors;
     std::unique_ptr<PlayControls> m_play;
+    GamePane* m_gamePane;
+    MatchPanel* m_match;
+    Editors* m_editors;
     WelcomePage* m_welcome;
     QStackedWidget* m_pages;
     QToolBar* m_toolBar = nullptr;

@@ -14,7 +14,7 @@ namespace tsumiki {
 
 namespace {
 
-/// A `Named`. An item without one is a file for another program.
+/// A `Named`. A heading, a script and the settings have none.
 constexpr int kWhatRole = Qt::UserRole;
 
 std::optional<Named> whatIs(const QTreeWidgetItem& item)
@@ -43,10 +43,12 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(pare
         if (const std::optional<Named> what = whatIs(*item);
             what && QGuiApplication::keyboardModifiers() == Qt::NoModifier)
             Q_EMIT chosen(*what, item->text(0));
+        else if (!what && item->text(0).endsWith(".js"))
+            Q_EMIT scriptChosen({item->text(0)});
     };
     connect(this, &QTreeWidget::itemClicked, this, choose);
     connect(this, &QTreeWidget::itemActivated, this, [this, choose](const QTreeWidgetItem* item) {
-        if (item->parent() && !whatIs(*item))
+        if (!whatIs(*item) && item->text(0) == kSettingsFile)
             openOutside(item->text(0));
         else
             choose(item);
@@ -101,7 +103,7 @@ void ProjectTree::rebuild()
         item->setFlags(item->flags().setFlag(Qt::ItemIsDragEnabled, isPlaceable));
         if (what)
             item->setData(0, kWhatRole, static_cast<int>(*what));
-        if (!what || isPlaceable)
+        if (isPlaceable || (!what && name == kSettingsFile))
             item->setToolTip(
                 0,
                 what ? tr(

@@ -3,11 +3,12 @@
 #include "Document.h"
 #include "References.h"
 
+#include "Status.h"
 #include <QTreeWidget>
 
 namespace tsumiki {
 
-/// The project's maps, kinds, sprites and files. Scripts open in the system's own program for them, and the rest in
+/// The project's maps, kinds, sprites and files. `project.json` opens in the system's program for it, and the rest in
 /// the studio. A kind, a sprite or a model can be dragged onto the map.
 class ProjectTree : public QTreeWidget {
     Q_OBJECT
@@ -21,6 +22,7 @@ public:
 
 Q_SIGNALS:
     void chosen(tsumiki::Named what, const QString& name);
+    void scriptChosen(const tsumiki::Place& place);
 
 protected:
     QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;

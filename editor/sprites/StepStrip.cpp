@@ -169,7 +169,9 @@ void StepStrip::showCurrent()
     painter.end();
     const int longest = std::max(picture.width(), picture.height());
     m_current->setPixmap(QPixmap::fromImage(picture.scaled(
-        longest <= kStripHeight ? picture.size() * (kStripHeight / longest) : m_current->size(), Qt::KeepAspectRatio)));
+        longest <= kStripHeight ? picture.size() * std::floor(static_cast<double>(kStripHeight) / longest)
+                                : m_current->size(),
+        Qt::KeepAspectRatio)));
 }
 
 } // namespace tsumiki

@@ -29,7 +29,7 @@ qint64 trianglesIn(const Json& json, const Json& primitive)
 {
     const Json accessor = primitive.value("indices", primitive.at("attributes").value("POSITION", Json()));
     const qint64 count = amountOf(itemOf(json, "accessors", accessor), "count");
-    const Json mode = primitive.value("mode", Json(4));
+    const qint64 mode = primitive.contains("mode") ? amountOf(primitive, "mode") : 4;
     return mode == 4 ? count / 3 : mode == 5 || mode == 6 ? std::max<qint64>(count - 2, 0) : 0;
 }
 

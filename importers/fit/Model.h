@@ -28,7 +28,7 @@ struct Values {
 
 /// A model that is being rewritten: its JSON, with the bytes of each buffer view held apart. What is replaced stays
 /// behind until `prune`.
-struct Model {
+struct Model { // NOLINT(bugprone-exception-escape): the JSON library's moves are taken to throw
     Json json;
     std::vector<QByteArray> views;
     /// What has been changed or lost, for the user to read.
@@ -39,7 +39,7 @@ struct Model {
     Json::array_t& items(const char* collection);
     std::vector<Json*> primitives();
 
-    Values read(std::size_t accessor) const;
+    Values read(std::size_t index) const;
     /// Both return the new item's index.
     std::size_t addView(const QByteArray& bytes);
     std::size_t addAccessor(const Values& values, ComponentType componentType = kFloat);

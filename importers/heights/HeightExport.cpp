@@ -57,7 +57,7 @@ QByteArray asGlb(const Map& map)
     })");
     QByteArray binary;
     const auto addView = [&](const auto& items) {
-        const auto size = static_cast<qsizetype>(items.size() * sizeof items[0]);
+        const auto size = std::ssize(items) * qsizetype{sizeof items[0]};
         json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", binary.size()}, {"byteLength", size}});
         binary.append(reinterpret_cast<const char*>(items.data()), size);
     };

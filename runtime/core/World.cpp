@@ -67,6 +67,24 @@ void World::patchMap(Cell corner, const Heightmap& patch)
         = m_changedCells.united(m_map.bounds().intersected({corner.column, corner.row, patch.width(), patch.depth()}));
 }
 
+void World::editCell(Cell cell, int blocks)
+{
+    patchMap(cell, Heightmap(1, 1, static_cast<std::uint8_t>(blocks)));
+    m_editedCells = m_editedCells.united({cell.column, cell.row, 1, 1});
+}
+
+void World::liftBuried()
+{
+    const CellRect edited = std::exchange(m_editedCells, {});
+    m_entities.forEach([&](int slot) {
+        const Motion motion = motionOf(slot);
+        const CellRect under
+            = edited.intersected(m_map.footprint(motion.position.x, motion.position.z, std::max(motion.radius, 1)));
+        if (!under.isEmpty() && motion.position.y < m_map.tallest(under) * kBlock)
+            rest(slot);
+    });
+}
+
 CellRect World::takeChangedCells()
 {
     return std::exchange(m_changedCells, {});

@@ -35,6 +35,10 @@ public:
     bool setHeight(int x, int z, int blocks);
     /// An editor's change: it overrides whatever stands there.
     void patchMap(Cell corner, const Heightmap& patch);
+    /// An editor's change to a running match. Follow a run of them with `liftBuried`, which puts whatever is now inside
+    /// those cells on top of them.
+    void editCell(Cell cell, int blocks);
+    void liftBuried();
     /// The cells changed since the last call.
     CellRect takeChangedCells();
 
@@ -81,6 +85,7 @@ private:
     Heightmap m_map;
     Field m_field;
     CellRect m_changedCells;
+    CellRect m_editedCells;
     std::array<Followed, kMaxSeats> m_followed;
     std::optional<CameraPose> m_steered;
 };

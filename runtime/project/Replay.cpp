@@ -6,8 +6,10 @@
 
 #include <QStringTokenizer>
 
+#include "Limits.h"
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace tsumiki {
 namespace {
@@ -16,6 +18,8 @@ using namespace schema;
 
 constexpr int kReplayFormat = 1;
 constexpr int kHashVersion = 1;
+/// As in `tracer.ts`.
+constexpr int kTicksAHash = 30;
 
 Check headerSchema()
 {
@@ -30,6 +34,7 @@ Check headerSchema()
         {"saved", anything()},
         {"names", object({{"player1", orNull(text())}, {"player2", orNull(text())}})},
         {"opponent", integer(0, std::numeric_limits<int>::max())},
+        {"ticks", integer(0, core::kMaxCoordinate)},
     });
 }
 
@@ -37,6 +42,12 @@ Check lineSchema()
 {
     const Check value = number(-core::kMaxCoordinate, core::kMaxCoordinate);
     const Check point = closedObject({{"x", value, kRequired}, {"y", value, kRequired}, {"z", value, kRequired}});
+    const auto isCell = [](const Json& parts) {
+        const auto isUpTo = [&](int at, int most) { return parts[at].is_number_unsigned() && parts[at] <= most; };
+        return parts.is_array() && parts.size() == 4 && isUpTo(0, core::kMaxMapSide) && isUpTo(1, core::kMaxMapSide)
+            && isUpTo(2, core::kMaxHeight) && isUpTo(3, core::kMaxHeight);
+    };
+    const Check cell = satisfying(isCell, Text::tr("a column, a row, and the heights before and after"));
     return closedObject({
         {"tick", integer(0, core::kMaxCoordinate), kRequired},
         {"role", oneOf({"player1", "player2"})},
@@ -45,6 +56,8 @@ Check lineSchema()
         {"pointer", closedObject({{"x", value}, {"y", value}, {"wheel", value}, {"down", flag()}})},
         {"ray", closedObject({{"origin", point, kRequired}, {"direction", point, kRequired}})},
         {"look", closedObject({{"yaw", value}, {"pitch", value}})},
+        {"map", closedObject({{"name", text(), kRequired}, {"cells", list(cell), kRequired}})},
+        {"hash", text()},
     });
 }
 
@@ -93,9 +106,15 @@ Result<Json> normalised(Json line, const Check& check)
     });
 }
 
+void sortByTick(Json& lines)
+{
+    auto& all = lines.get_ref<Json::array_t&>();
+    std::stable_sort(all.begin(), all.end(), [](const Json& a, const Json& b) { return a["tick"] < b["tick"]; });
+}
+
 bool isHeader(const Json& line)
 {
-    const auto keys = {"format", "seed", "seats", "options", "saved", "names", "opponent"};
+    const auto keys = {"format", "seed", "seats", "options", "saved", "names", "opponent", "ticks"};
     return !line.contains("tick")
         && std::any_of(keys.begin(), keys.end(), [&](const char* key) { return line.contains(key); });
 }
@@ -106,6 +125,102 @@ Check schema::keyName()
 {
     return satisfying([](const Json& value) { return value.is_string() && core::keyNamed(value.get<std::string>()); },
                       Text::tr("a key's code, such as \"KeyW\", \"ArrowUp\", \"Space\" or \"Mouse0\""));
+}
+
+int Replay::length() const
+{
+    return header.value(
+        "ticks",
+        std::max(lines.empty() ? 0 : lines.back()["tick"].get<int>() + 1, hashes.empty() ? 0 : hashes.rbegin()->first));
+}
+
+Json Replay::linesBetween(int first, int last) const
+{
+    const auto& all = lines.get_ref<const Json::array_t&>();
+    const auto from = [&](int tick) {
+        return std::partition_point(all.begin(), all.end(), [&](const Json& line) { return line["tick"] < tick; });
+    };
+    return Json::array_t(from(first), from(last + 1));
+}
+
+void Replay::cutAt(int tick)
+{
+    addMapEdits(tick, Json::array());
+    std::erase_if(lines.get_ref<Json::array_t&>(),
+                  [&](const Json& line) { return line["tick"] >= tick && !line.contains("map"); });
+    std::set<std::pair<std::string, std::string>> held;
+    for (const Json& line : lines) {
+        const std::string role = line.value("role", "player1");
+        for (const Json& key : line.value("down", Json::array()))
+            held.emplace(role, key);
+        for (const Json& key : line.value("up", Json::array()))
+            held.erase({role, key});
+        if (line.value("/pointer/down"_json_pointer, false))
+            held.emplace(role, "Mouse0");
+    }
+    for (const auto& [role, key] : held)
+        lines.push_back({{"tick", tick}, {"role", role}, {"up", Json::array({key})}});
+    header.erase("ticks");
+}
+
+void Replay::addMapEdits(int tick, const Json& edits)
+{
+    // Each edit was made to the map as those before it left it, so they have to stay in that order.
+    for (Json& line : lines) {
+        if (line.contains("map") && line["tick"] > tick)
+            line["tick"] = tick;
+    }
+    sortByTick(lines);
+    for (const Json& edit : edits)
+        lines.push_back({{"tick", tick}, {"map", edit}});
+    sortByTick(lines);
+}
+
+void Replay::dropMapEdits()
+{
+    std::erase_if(lines.get_ref<Json::array_t&>(), [](const Json& line) { return line.contains("map"); });
+}
+
+Project Replay::beforeMapEdits(Project project) const
+{
+    for (auto line = lines.rbegin(); line != lines.rend();
+         ++line) { // NOLINT(modernize-loop-convert): no views in clang 14
+        const auto map
+            = line->contains("map") ? project.maps.find((*line)["map"]["name"].get<QString>()) : project.maps.end();
+        if (map == project.maps.end())
+            continue;
+        for (const Json& cell : (*line)["map"]["cells"]) {
+            if (const core::Cell place{cell[0], cell[1]}; map->second.heights.bounds().contains(place))
+                map->second.heights.set(place, cell[2].get<int>());
+        }
+    }
+    return project;
+}
+
+Result<> compareHashes(const Hashes& expected, const Hashes& actual)
+{
+    for (const auto& [tick, hash] : actual) {
+        // Between the regular ones there is a hash only where a match ends, so an early end is a difference too.
+        const auto next = expected.lower_bound(tick);
+        const bool endsEarly = tick % kTicksAHash != 0 && next != expected.end() && next->first > tick;
+        if (endsEarly || (expected.contains(tick) && expected.at(tick) != hash))
+            return failure(Text::tr("The replay no longer matches this game: it is first known to differ at tick %1."),
+                           tick);
+    }
+    return {};
+}
+
+Json rayAsJson(const core::Ray& ray)
+{
+    const auto point = [](const core::Vec3& at) { return Json{{"x", at.x}, {"y", at.y}, {"z", at.z}}; };
+    return {{"origin", point(ray.origin)}, {"direction", point(ray.direction)}};
+}
+
+Result<Replay> loadReplay(const QString& path)
+{
+    return readFile(path, limits::kReplayBytes).and_then([&](const QByteArray& bytes) {
+        return readReplay(decodeText(bytes)).map_error(inFile(path));
+    });
 }
 
 Result<Replay> readReplay(const QString& text)
@@ -124,12 +239,16 @@ Result<Replay> readReplay(const QString& text)
         const bool isFirst = replay.header.empty() && replay.lines.empty();
         const Result<> added = isFirst && isHeader(*line)
             ? headerSchema()(*line, {}).map([&] { replay.header = *line; })
-            : normalised(*line, checkLine).map([&](const Json& input) { replay.lines.push_back(input); });
+            : normalised(*line, checkLine).map([&](const Json& input) {
+                  if (!input.contains("hash"))
+                      replay.lines.push_back(input);
+                  else if (replay.header.value("hashVersion", Json(kHashVersion)) == kHashVersion)
+                      replay.hashes[input["tick"]] = input["hash"].get<QString>();
+              });
         if (!added)
             return failure(Text::tr("line %1: %2"), number, added.error());
     }
-    auto& lines = replay.lines.get_ref<Json::array_t&>();
-    std::stable_sort(lines.begin(), lines.end(), [](const Json& a, const Json& b) { return a["tick"] < b["tick"]; });
+    sortByTick(replay.lines);
     return replay;
 }
 
@@ -137,9 +256,12 @@ QByteArray writeReplay(const Replay& replay)
 {
     Json header{{"format", kReplayFormat}, {"hashVersion", kHashVersion}};
     header.update(replay.header);
+    header["hashVersion"] = kHashVersion;
     QByteArray text = toBytes(header) + '\n';
     for (const Json& line : replay.lines)
         text += toBytes(line) + '\n';
+    for (const auto& [tick, hash] : replay.hashes)
+        text += toBytes({{"tick", tick}, {"hash", hash}}) + '\n';
     return text;
 }
 

@@ -22,4 +22,12 @@ add_custom_command(
     DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/scripts/cmake/ListScriptTexts.cmake
     VERBATIM)
 
-add_custom_target(tsumiki_script DEPENDS ${outputs} ${TSUMIKI_GENERATED}/ScriptTexts.h)
+set(descriptions ${TSUMIKI_GENERATED}/ApiMembers.h ${TSUMIKI_GENERATED}/tsumiki.d.ts)
+add_custom_command(
+    OUTPUT ${descriptions}
+    COMMAND node describe.mjs ${TSUMIKI_GENERATED}
+    DEPENDS describe.mjs src/api.ts
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    VERBATIM)
+
+add_custom_target(tsumiki_script DEPENDS ${outputs} ${descriptions} ${TSUMIKI_GENERATED}/ScriptTexts.h)

@@ -35,14 +35,22 @@ Choices Choices::load(const Project& project)
                                 {"looks", dictionary(anything())}});
     if (!check(stored, {}))
         return {};
+    return Choices{stored.value("seat", 0),
+                   stored.value("opponent", 0),
+                   stored.value("name", QString()),
+                   stored.value("friendName", QString()),
+                   stored.value("options", Json::object()),
+                   stored.value("looks", Json::object())}
+        .fittedTo(meta);
+}
+
+Choices Choices::fittedTo(const Json& meta) const
+{
     const bool hasTwo = meta.value("seats", 1) > 1;
-    const int opponent = stored.value("opponent", 0);
-    return {hasTwo ? stored.value("seat", 0) : 0,
-            hasTwo && opponent < std::ssize(meta.value("opponents", Json::array())) ? opponent : 0,
-            stored.value("name", QString()),
-            stored.value("friendName", QString()),
-            stored.value("options", Json::object()),
-            stored.value("looks", Json::object())};
+    Choices fitted = *this;
+    fitted.seat = hasTwo ? seat : 0;
+    fitted.opponent = hasTwo && opponent < std::ssize(meta.value("opponents", Json::array())) ? opponent : 0;
+    return fitted;
 }
 
 Result<> Choices::store(const Project& project) const

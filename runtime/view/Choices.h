@@ -13,6 +13,8 @@ struct Choices {
     static bool areOffered(const Project& project);
     /// As they were last stored for this game. What no longer exists gives way to the default.
     static Choices load(const Project& project);
+    /// With a seat and an opponent that this game has.
+    Choices fittedTo(const Json& meta) const;
     Result<> store(const Project& project) const;
 
     /// The seats, names and options of a replay's header.

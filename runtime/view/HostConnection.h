@@ -35,6 +35,7 @@ public:
     bool isOpen() const { return m_isOpen; }
     /// Whether something that was sent has not been finished yet.
     bool isBusy() const { return m_unanswered > 0; }
+    int unanswered() const { return m_unanswered; }
     qint64 processId() const { return m_process.processId(); }
 
     /// Receives each message. It may throw `std::exception` for one that is malformed.

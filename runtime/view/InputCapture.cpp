@@ -83,6 +83,13 @@ bool InputCapture::eventFilter(QObject*, QEvent* event)
         Q_EMIT wheelTurned(m_wheelRest / QWheelEvent::DefaultDeltasPerStep);
         m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
         break;
+    case QEvent::ShortcutOverride: {
+        // The map's tools are on single keys, which are the game's while it has the keyboard.
+        const auto& keyEvent = static_cast<const QKeyEvent&>(*event);
+        const bool isFunctionKey = keyEvent.key() >= Qt::Key_F1 && keyEvent.key() <= Qt::Key_F35;
+        event->setAccepted(!isFunctionKey && !(keyEvent.modifiers() & (Qt::ControlModifier | Qt::AltModifier)));
+        return event->isAccepted();
+    }
     case QEvent::FocusOut:
         Q_EMIT focusLost();
         break;

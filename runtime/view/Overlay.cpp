@@ -77,6 +77,7 @@ void Overlay::clear()
 {
     hideBoard();
     showStatus({}, false);
+    showNotice({});
     m_item.setProperty("statistics", QString());
 }
 

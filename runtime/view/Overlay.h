@@ -24,6 +24,8 @@ public:
     void showPause();
     void showResult(const Status& status, int seats);
     void showFault(const Fault& fault);
+    /// A line at the top, until it is empty.
+    void showNotice(const QString& text) { m_item.setProperty("notice", text); }
     void hideBoard();
     void clear();
 

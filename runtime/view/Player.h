@@ -2,15 +2,17 @@
 
 #include "FrameClock.h"
 #include "FrameStatistics.h"
-#include "GameView.h"
 #include "InputCapture.h"
 #include "Lobby.h"
 #include "Overlay.h"
-#include "Recorder.h"
-#include "Session.h"
-#include "Speaker.h"
+#include "TimeMachine.h"
+
+#include <QElapsedTimer>
 
 namespace tsumiki {
+
+class GameView;
+class Speaker;
 
 /// How the studio has a game shown, where not as its player would see it.
 struct Viewpoint {
@@ -22,6 +24,10 @@ struct Viewpoint {
 struct PlayOptions {
     /// Names the button that ends play.
     QString leaveText;
+    /// Where the run that led to a fault is saved.
+    QString replayFolder;
+    /// It is played instead of the first match.
+    std::optional<Replay> replay = {};
     /// It then plays with the choices that were made last.
     bool skipsStartScreen = false;
     Viewpoint viewpoint = {};
@@ -40,57 +46,76 @@ public:
     ~Player() override;
 
     State state() const { return m_state; }
+    /// Whether the keys and the mouse are the game's.
+    bool takesInput() const;
+    /// With no board over the picture. From the past, it resumes with the recorded input.
     void setPaused(bool isPaused);
     /// Runs one tick while paused.
     void step();
+    /// Pauses there.
+    void seek(int tick);
+    /// Plays on from here with live input, in place of what was recorded.
+    void takeOver();
+    void setSpeed(double times) { m_speed = times; }
     void toggleStatistics();
     void setViewpoint(const Viewpoint& viewpoint);
+    void setGizmos(const Gizmos& gizmos);
 
-    Session& session() { return *m_session; }
-    /// The present match's input so far.
-    const Replay& recording() const { return m_recorder.replay(); }
+    TimeMachine& timeMachine() { return m_machine; }
+    Session& session() { return m_machine.session(); }
 
 Q_SIGNALS:
     void stateChanged();
     void leaveRequested();
-    void logged(tsumiki::Session::Level level, const QString& text);
+    void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place = {});
 
 private Q_SLOTS:
     void resume();
     void playAgain();
     void showStartScreen();
+    void saveRun();
     void changeVolume(double volume, bool isMuted);
 
 private:
-    void adopt(std::unique_ptr<Session> session);
-    void startMatch();
+    void connectInput();
+    void connectMachine();
+    void adoptProject();
+    void startMatch(const std::optional<Replay>& replay = {});
     void setState(State state);
+    void pauseWithBoard();
+    void holdMouse();
+    View viewFor(FrameClock::Step step);
+    void redraw();
     void askWhenDue();
     void ask(FrameClock::Step step);
-    void onFrame();
+    void present();
+    void onFrame(TimeMachine::Cause cause);
     void onKey(core::Key key, bool isDown);
     void onMouseTurned(QPoint distance);
     void onFocusLost();
-    void onFault(const Fault& fault);
 
     GameView& m_view;
     Speaker& m_speaker;
-    Project m_project;
-    Lobby m_lobby;
+    TimeMachine m_machine;
+    std::unique_ptr<Lobby> m_lobby;
+    QString m_replayFolder;
     Viewpoint m_viewpoint;
-    std::unique_ptr<Session> m_session;
+    Gizmos m_gizmos;
     Overlay m_overlay;
     InputCapture m_capture;
-    Recorder m_recorder;
     FrameClock m_clock;
     FrameClock::Step m_step;
     FrameStatistics m_statistics;
     QElapsedTimer m_sinceAsked;
     QTimer m_dueTimer;
     State m_state = State::Playing;
+    double m_speed = 1;
     /// What the latest frame said of this match, once there is one.
     std::optional<Status> m_status;
     core::Look m_look;
+    /// A match that began as someone's replay stores no `g.saved`.
+    bool m_isReplay = false;
+    bool m_needsRedraw = false;
     bool m_isFrameOnScreen = true;
     bool m_showsStatistics = false;
 };

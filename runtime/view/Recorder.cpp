@@ -20,13 +20,15 @@ bool isOnTheRight(core::Key key)
 
 } // namespace
 
-Recorder::Recorder(Json header)
+Recorder::Recorder(Json header, Json lines)
 {
     if (const Json seats = header.value("seats", Json()); seats.is_object()) {
         m_pointerSeat = seats.value("player1", "person") == "person" ? 0 : 1;
         m_isShared = m_pointerSeat == 0 && seats.value("player2", "cpu") == "person";
     }
-    m_replay.header = std::move(header);
+    if (!lines.empty())
+        m_sentPointer.reset();
+    m_replay = {std::move(header), std::move(lines)};
 }
 
 void Recorder::setKey(core::Key key, bool isDown)
@@ -81,7 +83,7 @@ void Recorder::setKeyOf(int seat, core::Key key, bool isDown)
 
 Json Recorder::pointerLine(const std::optional<core::Ray>& ray)
 {
-    const auto point = [](const core::Vec3& at) { return Json{{"x", at.x}, {"y", at.y}, {"z", at.z}}; };
+
     Json line = Json::object();
     if (std::exchange(m_sentPointer, m_pointer) != m_pointer)
         line["pointer"] = {{"x", m_pointer.x}, {"y", m_pointer.y}};
@@ -91,7 +93,7 @@ Json Recorder::pointerLine(const std::optional<core::Ray>& ray)
         line["look"] = {{"yaw", look->yaw}, {"pitch", look->pitch}};
     // The core forgets a ray when the pointer moves or the seat turns, so it goes along with both.
     if (ray && (ray != m_sentRay || !line.empty()))
-        line["ray"] = {{"origin", point(ray->origin)}, {"direction", point(ray->direction)}};
+        line["ray"] = rayAsJson(*ray);
     else if (!ray && m_sentRay && !line.contains("look"))
         line["look"] = Json::object();
     m_sentRay = ray;

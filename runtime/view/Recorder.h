@@ -11,8 +11,8 @@ namespace tsumiki {
 /// is recorded. Of two people, the second has the right side of the keyboard, where Enter is Space too.
 class Recorder {
 public:
-    /// The header's `seats` say where people sit.
-    explicit Recorder(Json header = Json::object());
+    /// The header's `seats` say where people sit. `lines` are what has been recorded so far.
+    explicit Recorder(Json header = Json::object(), Json lines = Json::array());
 
     void setKey(core::Key key, bool isDown);
     void releaseAll();
@@ -21,10 +21,12 @@ public:
     void setPointer(core::Pointer pointer) { m_pointer = pointer; }
     void turnWheel(int notches) { m_wheel += notches; }
     void setLook(core::Look look) { m_look = look; }
+    void forgetLook() { m_look.reset(); }
 
     /// The lines for everything since the last call, stamped with `tick`. `ray` is the one under the pointer, if any.
     Json take(int tick, const std::optional<core::Ray>& ray);
     const Replay& replay() const { return m_replay; }
+    Replay& replay() { return m_replay; }
 
 private:
     void setKeyOf(int seat, core::Key key, bool isDown);

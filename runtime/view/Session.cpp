@@ -29,9 +29,17 @@ QByteArray bytesOf(const core::Heightmap& map)
     return {reinterpret_cast<const char*>(map.heights().data()), std::ssize(map.heights())};
 }
 
-Json jsonOf(const View& view)
+Json jsonOf(const CameraPose& camera)
 {
     const auto triple = [](const QVector3D& point) { return Json{point.x(), point.y(), point.z()}; };
+    return {{"position", triple(camera.position)},
+            {"target", triple(camera.target)},
+            {"fov", camera.fovDegrees},
+            {"span", camera.span}};
+}
+
+Json jsonOf(const View& view)
+{
     Json json{{"width", std::max(view.size.width(), 1)},
               {"height", std::max(view.size.height(), 1)},
               {"dt", view.seconds},
@@ -50,20 +58,45 @@ Json jsonOf(const View& view)
     }
     if (view.look)
         json["look"] = {{"yaw", view.look->yaw}, {"pitch", view.look->pitch}, {"turns", view.turns}};
-    if (const auto& camera = view.camera)
-        json["camera"] = {{"position", triple(camera->position)},
-                          {"target", triple(camera->target)},
-                          {"fov", camera->fovDegrees},
-                          {"span", camera->span}};
+    if (view.camera)
+        json["camera"] = jsonOf(*view.camera);
+    if (const auto& [camera, chosen, showsShapes] = view.gizmos; camera || chosen || showsShapes) {
+        json["gizmos"] = {{"chosen", chosen ? chosen->id : QString()}, {"showsShapes", showsShapes}};
+        if (camera)
+            json["gizmos"]["camera"] = jsonOf(*camera);
+    }
     return json;
 }
 
-Message advanceMessage(int ticks, const Json& lines, bool fastForward, const std::optional<View>& view)
+Json advanceHeader(int ticks, const Json& lines, bool fastForward, const std::optional<View>& view)
 {
     Json header{{"type", "advance"}, {"ticks", ticks}, {"lines", lines}, {"fastForward", fastForward}};
     if (view)
         header["view"] = jsonOf(*view);
-    return messageTo(Address::Rules, header);
+    return header;
+}
+
+Fault readFault(const Json& header)
+{
+    constexpr qsizetype longest = 2000;
+    return {header.at("file").get<QString>().left(longest), header.at("line"),
+            header.at("message").get<QString>().left(longest)};
+}
+
+Json readInspection(const Json& header)
+{
+    Json listed = Json::array();
+    for (const Json& entity : header.at("listed"))
+        listed.push_back(Json::array({entity.at(0).get<QString>(), excerpt(entity.at(1).get<QString>())}));
+    const auto parsed
+        = [&](const char* key) { return parseJson(header.at(key).get<QString>().toUtf8()).value_or(Json()); };
+    return {{"state", parsed("state")},
+            {"fields", parsed("fields")},
+            {"listed", listed},
+            {"chosen", header.at("chosen").get<QString>()},
+            {"round", header.at("round").get<int>()},
+            {"count", header.at("count").get<int>()},
+            {"isPick", header.at("isPick").get<bool>()}};
 }
 
 } // namespace
@@ -103,12 +136,18 @@ void Session::load(const Project& project)
                            {"assets", names},
                            {"sprites", sprites}},
                           files));
+    m_host.send(messageTo(Address::Rules, {{"type", "newStage"}}));
 }
 
 void Session::startMatch(const Project& project, const QString& mapName, const Json& header)
 {
     ++m_matchCount;
     loadRules(project, mapName, header, m_mode == Mode::Edit ? "editor" : "match");
+}
+
+void Session::restartMatch(const Project& project, const Json& header)
+{
+    loadRules(project, project.startMap(), header, "match");
 }
 
 void Session::warmUp(const Project& project, const Json& header)
@@ -139,6 +178,7 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
             blobs << project.files.at(kAssetFolder + name);
         }
     }
+    m_staleMessages = m_host.unanswered();
     claim(Address::Rules);
     m_host.send(messageTo(Address::Rules,
                           {{"type", "load"},
@@ -157,12 +197,25 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
 
 void Session::advance(int ticks, const Json& lines, const View& view)
 {
-    m_host.send(advanceMessage(ticks, lines, false, view));
+    m_host.send(messageTo(Address::Rules, advanceHeader(ticks, lines, false, view)));
 }
 
-void Session::fastForward(int ticks, const Json& lines, const std::optional<View>& view)
+void Session::fastForward(int ticks, const Json& lines, const std::optional<View>& view, bool isTraced)
 {
-    m_host.send(advanceMessage(ticks, lines, true, view));
+    Json header = advanceHeader(ticks, lines, true, view);
+    if (isTraced)
+        header["tracing"] = Json::object();
+    m_host.send(messageTo(Address::Rules, header));
+}
+
+void Session::run(const Run& run)
+{
+    Json header = advanceHeader(run.ticks, run.lines, run.seeks, run.view);
+    header["seeks"] = run.seeks;
+    header["tracing"] = Json::object();
+    if (run.follow)
+        header["tracing"]["follow"] = {{"id", run.follow->id}, {"round", run.follow->round}};
+    m_host.send(messageTo(Address::Rules, header));
 }
 
 void Session::patchMap(core::Cell corner, const core::Heightmap& patch)
@@ -185,6 +238,19 @@ void Session::placeThings(const Json& things)
 void Session::requestReport()
 {
     m_host.send(messageTo(Address::Rules, {{"type", "report"}}));
+}
+
+void Session::inspect(const QString& chosen, const std::optional<core::Ray>& ray)
+{
+    Json header{{"type", "inspect"}, {"chosen", chosen}};
+    if (ray)
+        header["ray"] = rayAsJson(*ray);
+    m_host.send(messageTo(Address::Rules, header));
+}
+
+void Session::checkSyntax(const QString& source)
+{
+    m_host.send(messageTo(Address::Rules, {{"type", "checkSyntax"}, {"source", source}}));
 }
 
 Result<> Session::wait()
@@ -225,12 +291,18 @@ void Session::onMessage(const Json& header, const QByteArrayList& blobs)
     } else if (type == "log") {
         const std::map<std::string, Level> levels{
             {"log", Level::Log}, {"warn", Level::Warning}, {"error", Level::Error}};
-        Q_EMIT logged(levels.at(header.at("level")), header.at("text").get<QString>());
+        Q_EMIT logged(levels.at(header.at("level")), header.at("text").get<QString>(),
+                      {header.at("file").get<QString>(), header.at("line")});
+    } else if (type == "trace") {
+        if (m_staleMessages == 0)
+            Q_EMIT traced(readTrace(header));
+    } else if (type == "inspection") {
+        Q_EMIT inspected(readInspection(header));
+    } else if (type == "syntax") {
+        Q_EMIT syntaxChecked(readFault(header));
     } else {
         require(type == "fault", "message type");
-        constexpr qsizetype longest = 2000;
-        fail({header.at("file").get<QString>().left(longest), header.at("line"),
-              header.at("message").get<QString>().left(longest)});
+        fail(readFault(header));
     }
 }
 
@@ -238,6 +310,7 @@ void Session::onFinished(double rulesMilliseconds, double stageMilliseconds)
 {
     m_rulesMilliseconds = rulesMilliseconds;
     m_stageMilliseconds = stageMilliseconds;
+    m_staleMessages = std::max(m_staleMessages - 1, 0);
     // A frame of an earlier match may still have been on its way.
     if (std::exchange(m_hasNewFrame, false) && m_statusSerial == m_serial)
         Q_EMIT frameReady();

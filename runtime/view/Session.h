@@ -4,6 +4,7 @@
 #include "Project.h"
 #include "Scene.h"
 #include "Status.h"
+#include "Trace.h"
 
 namespace tsumiki {
 
@@ -25,6 +26,14 @@ struct Preview {
     int covered = 0;
 };
 
+/// What the studio lays over a running game.
+struct Gizmos {
+    /// It is drawn through, and the game's own camera stays as it is.
+    std::optional<CameraPose> camera;
+    std::optional<Followed> chosen;
+    bool showsShapes = false;
+};
+
 /// What a frame is to show.
 struct View {
     QSize size;
@@ -41,6 +50,18 @@ struct View {
     std::optional<int> seat = {};
     bool isMobile = false;
     std::optional<Preview> preview = {};
+    Gizmos gizmos = {};
+};
+
+/// Some ticks of a recorded match.
+struct Run {
+    int ticks = 0;
+    /// They replace those that the host has not used yet.
+    Json lines = Json::array();
+    std::optional<View> view = {};
+    std::optional<Followed> follow = {};
+    /// Skips countdowns and breaks, and delivers no effect.
+    bool seeks = false;
 };
 
 /// One host process with one game in it. Requests return at once; signals tell what came of them.
@@ -64,18 +85,26 @@ public:
     void load(const Project& project);
     /// Begins a match in a new context. `header` is a replay's.
     void startMatch(const Project& project, const QString& mapName, const Json& header);
+    /// Begins the same match again, for a seek.
+    void restartMatch(const Project& project, const Json& header);
     /// Begins what is shown before a match: the CPU plays a little, and then the rules stand still.
     void warmUp(const Project& project, const Json& header = Json::object());
     /// Queues the input `lines`, lets `ticks` ticks of time pass, and draws a frame.
     void advance(int ticks, const Json& lines, const View& view);
     /// Runs the rules `ticks` times, skipping countdowns and breaks. Draws the last tick if there is a `view`.
-    void fastForward(int ticks, const Json& lines, const std::optional<View>& view = {});
+    void fastForward(int ticks, const Json& lines, const std::optional<View>& view = {}, bool isTraced = false);
+    /// As `advance`, and what the ticks did is `traced`.
+    void run(const Run& run);
     /// An editor's change. The scene's terrain has it at once, and the things that ride on it with the next frame.
     void patchMap(core::Cell corner, const core::Heightmap& patch);
     /// An editor's change, which replaces every entity.
     void placeThings(const Json& things);
     /// Asks for the present snapshot, with its hash.
     void requestReport();
+    /// Asks for the state, the entities, and the fields of one: that under `ray`, or else the `chosen` one.
+    void inspect(const QString& chosen, const std::optional<core::Ray>& ray = {});
+    /// Asks what would keep a script from loading. It is not run.
+    void checkSyntax(const QString& source);
 
     /// Runs the event loop until every request is answered. For commands; a window must not wait.
     Result<> wait();
@@ -95,7 +124,12 @@ Q_SIGNALS:
     void settled();
     /// Comes before `settled` when the scene and the status are new.
     void frameReady();
-    void logged(tsumiki::Session::Level level, const QString& text);
+    void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place);
+    void traced(const tsumiki::Trace& trace);
+    /// As `inspection.ts` makes it, with `state` and `fields` parsed.
+    void inspected(const tsumiki::Json& inspection);
+    /// Its message is empty where there is nothing wrong.
+    void syntaxChecked(const tsumiki::Fault& fault);
     /// The host has been ended. The scene stays as it was last drawn.
     void failed(const tsumiki::Fault& fault);
 
@@ -118,6 +152,8 @@ private:
     /// How many times the rules have been loaded, and which of them the status is from.
     int m_serial = 0;
     int m_statusSerial = 0;
+    /// The host has yet to finish this many messages of matches that have been replaced.
+    int m_staleMessages = 0;
     bool m_hasNewFrame = false;
     double m_rulesMilliseconds = 0;
     double m_stageMilliseconds = 0;

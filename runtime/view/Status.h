@@ -48,6 +48,12 @@ struct Status {
 /// Throws `std::exception` for a malformed one.
 Status readStatus(const Json& header);
 
+/// Where in a game's scripts something was printed. The line is 0 where it is not known.
+struct Place {
+    QString file;
+    int line = 0;
+};
+
 /// Why a match stopped.
 struct Fault {
     /// Empty where no script is to blame.

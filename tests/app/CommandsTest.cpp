@@ -150,6 +150,40 @@ private Q_SLOTS:
         QCOMPARE(run("tsumiki simulate a.tsumiki --ticks 10 --seed 3 --inputs inputs.jsonl --json").output, snapshot);
     }
 
+    void aReplayThatNoLongerMatchesNamesTheTick()
+    {
+        const auto hashAt = [&](int ticks) {
+            return Json::parse(run(fill("tsumiki simulate game --ticks %1 --json", ticks)).output)["hash"]
+                .get<QString>();
+        };
+        write("run.jsonl", writeReplay({.hashes = {{30, hashAt(30)}, {60, hashAt(60)}, {90, hashAt(90)}}}));
+        QCOMPARE(run("tsumiki simulate game --ticks 90 --inputs run.jsonl --json").status, 0);
+        write("game/game.js",
+              read("game/game.js").replace("const input =", "if (g.tick === 40) g.random(2); const input ="));
+        const Outcome changed = run("tsumiki simulate game --ticks 90 --inputs run.jsonl --json");
+        QCOMPARE(changed.status, 1);
+        VERIFY_CONTAINS(changed.messages, "run.jsonl");
+        VERIFY_CONTAINS(changed.messages, "at tick 60");
+    }
+
+    void aNewProjectsDeclarationsTypeItsScripts()
+    {
+        write(
+            "game/mine.js",
+            "/** @param {Game} g */ export function tick(g) { g.entities()[0].vx = g.input().pointer.dx; g.nope(); }");
+        QProcess compiler;
+        compiler.setWorkingDirectory(m_folder->filePath("game"));
+        compiler.start(
+            "node",
+            {TSUMIKI_SOURCE_DIR "/runtime/script/node_modules/typescript/bin/tsc", "-p", "jsconfig.json", "--checkJs"});
+        QVERIFY(compiler.waitForFinished(120'000));
+        const QStringList errors = QString(compiler.readAllStandardOutput())
+                                       .split('\n')
+                                       .filter(QRegularExpression("^(mine|tsumiki|jsconfig|error)"));
+        QCOMPARE(errors.size(), 1);
+        VERIFY_CONTAINS(errors[0], "'nope' does not exist on type 'Game'");
+    }
+
     void aGamesPrintingAndErrorsGoToStandardError()
     {
         write("game/game.js", "console.log('hello');\nexport function tick() { oops; }");

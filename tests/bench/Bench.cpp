@@ -55,17 +55,6 @@ void benchLargeMap()
     Studio studio(hills(1024));
     Session& session = studio.editor().preview().session();
     studio.viewportPicture();
-    report("Open a 1,024 x 1,024 map, from disk to the screen", 0, 5, [&] {
-        studio.window.document().close();
-        QTest::qWait(700);
-        return millisecondsOf([&] {
-            studio.window.projectCommands().open(studio.folder());
-            waitFor(session, &Session::frameReady);
-            waitFor(studio.view(), &QQuickWindow::afterAnimating);
-            waitFor(studio.view(), &QQuickWindow::frameSwapped);
-        });
-    });
-
     QTest::qWait(1000);
     int edits = 0;
     report("Edit one cell of it, from the key to the renderer", 2, 21, [&] {
@@ -90,6 +79,18 @@ void benchLargeMap()
     QTest::mouseRelease(grid, Qt::LeftButton);
     std::printf("%-62s %8lld MB\n", "The studio's resident memory then",
                 residentBytes(QCoreApplication::applicationPid()) / 1'000'000);
+
+    studio.window.document().undoStack().setClean();
+    report("Open a 1,024 x 1,024 map, from disk to the screen", 0, 5, [&] {
+        studio.window.document().close();
+        QTest::qWait(700);
+        return millisecondsOf([&] {
+            studio.window.projectCommands().open(studio.folder());
+            waitFor(session, &Session::frameReady);
+            waitFor(studio.view(), &QQuickWindow::afterAnimating);
+            waitFor(studio.view(), &QQuickWindow::frameSwapped);
+        });
+    });
 }
 
 void benchBoxes()
@@ -153,6 +154,58 @@ export function tick(g) { g.state.hits = g.hits('shot', 'enemy').length; })",
     }
 }
 
+void waitForPicture(Studio& studio)
+{
+    waitFor(studio.player()->timeMachine(), &TimeMachine::frameReady);
+    waitFor(studio.view(), &QQuickWindow::afterAnimating);
+    waitFor(studio.view(), &QQuickWindow::frameSwapped);
+}
+
+void benchPlay()
+{
+    const Project blocks = Game::fromTemplate("blocks").project;
+    Studio studio(blocks);
+    report("Play to the first frame of blocks", 1, 7, [&] {
+        studio.window.playControls().stop();
+        QTest::qWait(900);
+        return millisecondsOf([&] {
+            studio.trigger("play");
+            waitForPicture(studio);
+        });
+    });
+    studio.player()->setPaused(true);
+    int saves = 0;
+    report("A visual.js saved elsewhere, to the screen", 1, 7, [&] {
+        QTest::qWait(600);
+        return millisecondsOf([&] {
+            static_cast<void>(writeFile(studio.folder() + "/visual.js",
+                                        blocks.files.at(kVisualFile) + "//" + QByteArray::number(++saves)));
+            waitForPicture(studio);
+        });
+    });
+}
+
+void benchSeek(const QString& name)
+{
+    constexpr int fiveMinutes = 5 * 60 * core::kTicksPerSecond;
+    Replay replay;
+    replay.lines.push_back({{"tick", 0}, {"down", {"KeyW"}}});
+    for (int tick = 0; tick < fiveMinutes; ++tick)
+        replay.lines.push_back({{"tick", tick}, {"look", {{"yaw", tick * 4000}, {"pitch", -20'000}}}});
+    Project project = Game::fromTemplate(name).project;
+    project.settings["meta"]["lives"] = 999;
+    TimeMachine machine(project, std::make_unique<Session>(Session::Mode::Play), [] { return View{{1280, 720}}; });
+    machine.start(replay);
+    machine.seek(fiveMinutes);
+    QTest::qWait(2000);
+    report(qPrintable("Seek back one tick at the end of five minutes of " + name), 1, 7, [&] {
+        return millisecondsOf([&] {
+            machine.seek(machine.position() - 1);
+            waitFor(machine, &TimeMachine::frameReady);
+        });
+    });
+}
+
 void benchLargestGrid()
 {
     Document document;
@@ -212,6 +265,9 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
     benchBoxes();
     benchDice();
     benchHits();
+    benchPlay();
+    benchSeek("blocks");
+    benchSeek("village");
     benchDetection();
     benchCheck();
 }

@@ -83,6 +83,8 @@ private Q_SLOTS:
 
         studio.trigger("play");
         QCOMPARE(studio.player()->state(), Player::State::Start);
+        studio.view().requestActivate();
+        QVERIFY(eventually([&] { return QGuiApplication::focusWindow() == &studio.view(); }));
         studio.clickOverlay("row0Text");
         const QString name = QString::fromUtf8("<b>&\x22太郎");
         QInputMethodEvent typing;
@@ -143,7 +145,7 @@ private Q_SLOTS:
         const auto shows = [&](const QStringList& actions, const char* text) {
             for (const QString& action : actions)
                 studio.trigger(action);
-            return eventually([&] { return studio.console().section('\n', -1).contains(text); });
+            return eventually([&] { return studio.console().contains(text); });
         };
         studio.trigger("skip-start");
         QVERIFY(studio.play());

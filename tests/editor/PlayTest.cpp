@@ -65,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(studio.player()->state(), Player::State::Paused);
         QCOMPARE(view->cursor().shape(), Qt::ArrowCursor);
         Json played = studio.snapshot();
-        const Replay recording = *readReplay(writeReplay(studio.player()->recording()));
+        const Replay recording = *readReplay(writeReplay(studio.player()->timeMachine().recording()));
         studio.clickOverlay("leaveButton");
         QVERIFY(eventually([&] { return !studio.player(); }));
         studio.editor().cursor().setHover({});

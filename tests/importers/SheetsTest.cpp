@@ -4,6 +4,7 @@
 #include "Slicing.h"
 #include "SpriteEdits.h"
 #include "Suite.h"
+#include <QPainter>
 
 using namespace tsumiki;
 

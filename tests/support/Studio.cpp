@@ -42,7 +42,7 @@ Studio::Studio(const Project& project)
 
 GameView& Studio::view() const
 {
-    return editor().findChild<Viewport*>()->view();
+    return window.findChild<Viewport*>("mainViewport")->view();
 }
 
 QString Studio::console() const

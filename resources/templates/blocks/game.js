@@ -5,6 +5,7 @@ const REACH = 5000;
 const SWING_TICKS = 12; // 0.4 seconds, as long as the arm's swing in visual.js
 const PLACE_TICKS = 8;
 
+/** @param {Game} g */
 export function init(g) {
   g.state.wait = { Mouse0: 0, Mouse2: 0 };
   g.label('goal', 'Reach the flag! / 旗をめざそう！', 'top');
@@ -15,6 +16,7 @@ export function init(g) {
   );
 }
 
+/** @param {Game} g */
 export function tick(g) {
   const input = g.input('player1');
   const hit = g.map.raycast(input.pointer.ray);

@@ -20,6 +20,7 @@ function box(color, size, place) {
   return mesh;
 }
 
+/** @param {Context} context */
 export function init(context) {
   ctx = context;
   const { THREE, scene, camera } = ctx;
@@ -44,6 +45,7 @@ export function resize() {
   arm.position.set(0.072 * (ctx.width / ctx.height), -0.105, -0.15);
 }
 
+/** @param {Snapshot} snapshot */
 export function update(snapshot, dt) {
   time += dt;
   swingTime = Math.min(swingTime + dt, SWING_SECONDS);

@@ -8,6 +8,7 @@ const ENDING_TICKS = 12; // time for the last turn to be seen
 const listOf = ({ x, y, z }) => [x, y, z];
 const along = (axis, length) => [0, 1, 2].map((each) => (each === axis ? length : 0));
 
+/** @param {Game} g */
 export function init(g) {
   Object.assign(g.state, { yaw: 35, pitch: 28, grip: null });
   scramble(g);
@@ -54,6 +55,7 @@ function play(g, move) {
   g.effect('turn');
 }
 
+/** @param {Game} g */
 export function tick(g) {
   const { state } = g;
   const input = g.input('player1');

@@ -6,6 +6,7 @@ const SWING_TICKS = 6;
 let ctx;
 const pieces = [];
 
+/** @param {Context} context */
 export function init(context) {
   const { THREE, scene } = (ctx = context);
   scene.background = new THREE.Color('#39415a');

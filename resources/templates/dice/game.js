@@ -9,6 +9,7 @@ const PATIENCE = 240; // ticks to wait for a die that will not settle
 const sideOf = (role) => (role === 'player1' ? 1 : -1);
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
+/** @param {Game} g */
 export function init(g) {
   for (const die of g.entities()) g.remove(die);
   Object.assign(g.state, { totals: { player1: 0, player2: 0 }, thrown: 0, rolling: false, since: g.tick, from: null });
@@ -20,6 +21,7 @@ function passTurn(g) {
   g.turn = g.state.turn = g.roles[(g.round + g.state.thrown + 1) % 2];
 }
 
+/** @param {Game} g */
 export function tick(g) {
   if (g.state.rolling) watchDice(g);
   else waitForFlick(g);
@@ -66,6 +68,7 @@ function watchDice(g) {
 }
 
 // The CPU flicks with the pointer, as a person does: it presses, moves and lets go.
+/** @param {Game} g */
 export function cpu(g, role) {
   const waited = g.tick - g.state.since;
   if (g.turn !== role || g.state.rolling || waited < 15) return {};

@@ -62,6 +62,7 @@ function table() {
   return new THREE.Group().add(slab(cloth, [8, 0.4, 8], [0, -0.2, 0]), ...rims);
 }
 
+/** @param {Context} context */
 export function init(context) {
   ({ THREE } = ctx = context);
   cube = new THREE.BoxGeometry();
@@ -78,6 +79,7 @@ export function resize() {
   board.position.set(0, 0.46 - board.scale.y / 2, -1);
 }
 
+/** @param {Snapshot} snapshot */
 export function update(snapshot, dt) {
   // Player 2 sees the table from the other side.
   angle =

@@ -5,6 +5,7 @@ const FIRST_URCHINS = 4;
 const POINTS_FOR_ANOTHER = 12;
 const OUTSIDE = 800; // how far past the edge an urchin is out of sight
 
+/** @param {Game} g */
 export function init(g) {
   g.state.score = 0;
   g.spawn('grid');
@@ -28,6 +29,7 @@ function launch(g, urchin) {
   urchin.vz = speed * Math.sin(angle);
 }
 
+/** @param {Game} g */
 export function tick(g) {
   if (g.hits('hero', 'urchin').length > 0) return gameOver(g);
   for (const urchin of g.entities('urchin')) {

@@ -5,6 +5,7 @@ const GOAL_TICKS = 60 * 30;
 const DROP_TICKS = 4 * 30;
 const SCATTER = 5000; // five cells either way
 
+/** @param {Game} g */
 export function init(g) {
   g.state.dropped = 0;
   g.spawn('hero', { role: 'player1' });
@@ -12,6 +13,7 @@ export function init(g) {
   g.camera = { position: { x: 0, y: 6200, z: 16500 }, target: { x: 0, y: 2000, z: 0 }, fov: 42 };
 }
 
+/** @param {Game} g */
 export function tick(g) {
   const [hero] = g.entities('hero');
   const [heart] = g.entities('heart');

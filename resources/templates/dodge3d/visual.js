@@ -16,6 +16,7 @@ function side(width, height, color) {
   return plane;
 }
 
+/** @param {Context} context */
 export function init(context) {
   const { THREE } = (ctx = context);
   side(WIDTH, DEPTH, '#dfeaf2').rotateX(-Math.PI / 2);

@@ -6,6 +6,7 @@ const WAVE_TICKS = 600;
 const BOSS_WAVE = 4;
 const BOSS_HEALTH = 60;
 
+/** @param {Game} g */
 export function init(g) {
   g.state = { scene: 'ready', time: 0, score: 0, lives: 3, entered: 0, kills: 0, safeUntil: 0, pierceUntil: 0 };
   g.spawn('ship', { role: 'player1', z: 90 * UNIT });
@@ -15,6 +16,7 @@ export function init(g) {
 
 const waveOf = (g) => Math.min(1 + Math.floor(g.state.time / WAVE_TICKS), BOSS_WAVE);
 
+/** @param {Game} g */
 export function tick(g) {
   const { pointer } = g.input('player1');
   const [ship] = g.entities('ship');

@@ -5,6 +5,7 @@ const SIDE = 25.6; // meta.field, in blocks
 let ctx, stars, ring;
 let blasts = [];
 
+/** @param {Context} context */
 export function init(context) {
   const { THREE, scene } = (ctx = context);
   scene.background = new THREE.Color('#0b1030');

@@ -186,6 +186,15 @@ EXPORT void loadMap(int width, int depth)
 {
     world->loadMap(Heightmap(width, depth, bytes));
 }
+EXPORT void editCell(int column, int row, int height)
+{
+    world->editCell({column, row}, height);
+}
+EXPORT void liftBuried()
+{
+    world->liftBuried();
+}
+
 EXPORT void patchMap(int column, int row, int width, int depth)
 {
     world->patchMap({column, row}, Heightmap(width, depth, bytes));

@@ -72,6 +72,14 @@ Rectangle {
                 }
 
                 BoardButton {
+                    objectName: "saveRunButton"
+                    visible: board.game.board === Overlay.Fault
+                    unit: board.unit
+                    text: qsTr("Save this run")
+                    onClicked: board.game.saveRunClicked()
+                }
+
+                BoardButton {
                     objectName: "leaveButton"
                     unit: board.unit
                     text: board.game.leaveText

@@ -13,6 +13,7 @@ Item {
     property int countdown: 0
     property string standing
     property string statistics
+    property string notice
     property int board: Overlay.None
     property string title
     property string detail
@@ -27,6 +28,7 @@ Item {
     signal againClicked()
     signal leaveClicked()
     signal startScreenClicked()
+    signal saveRunClicked()
     signal volumeChosen(double volume, bool isMuted)
 
     Repeater {
@@ -99,6 +101,26 @@ Item {
 
         Looks {
             game: overlay
+        }
+    }
+
+    Rectangle {
+        visible: overlay.notice !== ""
+        width: parent.width
+        height: noticeText.height + 12
+        color: "#e8782018"
+
+        Caption {
+            id: noticeText
+
+            x: 8
+            y: 6
+            width: parent.width - 16
+            text: overlay.notice
+            maximumLineCount: 4
+            elide: Text.ElideRight
+            font.bold: false
+            font.pixelSize: 13
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "DrawList.h"
+#include <map>
 
 namespace tsumiki {
 
@@ -13,5 +14,8 @@ struct Mark {
 
 /// A ring around each, with an arrow the way it faces. They show through whatever is in front.
 Batch batchOfMarks(const std::vector<Mark>& marks);
+
+/// An entity's places by tick, as one line for the minute up to `now` and another for the minute after it.
+std::vector<Batch> batchesOfPath(const std::map<int, QVector3D>& path, int now);
 
 } // namespace tsumiki

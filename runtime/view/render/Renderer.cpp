@@ -42,6 +42,7 @@ DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize 
     batches.insert(batches.end(), frame.batches.begin(), frame.batches.end());
     if (!highlight.things.empty())
         batches.push_back(batchOfMarks(highlight.things));
+    batches.insert(batches.end(), highlight.lines.begin(), highlight.lines.end());
     std::erase_if(batches, [](const Batch& batch) { return batch.geometry->indices.isEmpty(); });
 
     drawShadows(batches, pass, pixelRatio);

@@ -12,6 +12,8 @@ struct Highlight {
     std::vector<Mark> things;
     /// A pixel for each cell, black where the player cannot get to. Null for no such overlay.
     std::shared_ptr<const Image> reach;
+    /// Drawn last.
+    std::vector<Batch> lines = {};
 };
 
 struct DrawCounts {

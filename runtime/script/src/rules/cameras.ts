@@ -1,6 +1,6 @@
 import type { CameraPose, Triple, View } from '../shared/messages';
 import { core, listAt } from './core';
-import type { Game } from './game';
+import type { Game } from '../api';
 import type { Match } from './match';
 import { integer, triple } from './values';
 

@@ -40,6 +40,8 @@ interface Exports {
 
   loadMap(width: number, depth: number): void;
   patchMap(column: number, row: number, width: number, depth: number): void;
+  editCell(column: number, row: number, height: number): void;
+  liftBuried(): void;
   setHeight(x: number, z: number, blocks: number): number;
   field(): List;
   heightAt(x: number, z: number): number;

@@ -1,5 +1,6 @@
+import type * as Api from '../api';
 import { ROLES, type Role } from '../shared/messages';
-import { Column, type PlainEntity, plainEntity } from '../shared/picture';
+import { Column, plainEntity } from '../shared/picture';
 import { MAX_ENTITIES, MAX_SPEED, core, words } from './core';
 import { integer, seatOrNone } from './values';
 
@@ -7,7 +8,7 @@ import { integer, seatOrNone } from './values';
 export const WRITABLE = new Set(['x', 'y', 'z', 'vx', 'vy', 'vz', 'radius', 'facing', 'role', 'clip', 'data']);
 
 /** An entity as the rules see it: a view of its slot in the core's columns. Once removed, it keeps its last values. */
-export class Entity {
+export class Entity implements Api.Entity {
   clip: string | null = null;
   data: unknown = {};
   readonly id: string;
@@ -111,7 +112,7 @@ export class Entity {
     this.#set(Column.Seat, seatOrNone(value));
   }
 
-  toJSON(): PlainEntity {
+  toJSON(): Api.Entity {
     const row = new Int32Array(Column.Count);
     Entity.copyRow(this, row, 0);
     return { ...plainEntity(row, 0, this.kind), alive: this.alive, clip: this.clip, data: this.data };

@@ -1,22 +1,13 @@
-import {
-  type Effect,
-  type Field,
-  type Meta,
-  type Point,
-  type Ray,
-  ROLES,
-  type ReplayHeader,
-  type Role,
-} from '../shared/messages';
+import type { Game } from '../api';
+import { type Effect, type Meta, ROLES, type ReplayHeader } from '../shared/messages';
 import { tr } from '../shared/texts';
 import { MAX_COORDINATE, core, listAt } from './core';
 import type { Entity } from './entity';
-import { type SeatInput, seatInput } from './input';
+import { seatInput } from './input';
 import type { Population } from './population';
-import type { MapAccess, Terrain } from './terrain';
+import type { Terrain } from './terrain';
 import { integer, jsonOf, quoted, seatOf, seatOrNone } from './values';
 import { pick } from './picking';
-import type { Handle } from './rigid/body';
 import type { Physics } from './rigid/physics';
 
 const ANCHORS = ['top-left', 'top', 'top-right', 'left', 'center', 'right', 'bottom-left', 'bottom', 'bottom-right'];
@@ -24,43 +15,17 @@ const MAX_LABELS = 64;
 /** Only a long run with nothing drawn gets near it. */
 const MAX_WAITING_EFFECTS = 100_000;
 
-/** `g`. docs/scripting.md describes it for those who write games. */
-export interface Game {
-  state: unknown;
-  saved: unknown;
-  turn: Role | null;
-  camera: { position?: Point; target?: Point; fov?: number } | null;
-  readonly tick: number;
-  readonly round: number;
-  readonly roles: Role[];
-  readonly wins: Partial<Record<Role, number>>;
-  readonly options: Record<string, number>;
-  readonly opponent: number;
-  readonly field: Field;
-  readonly map: MapAccess;
-  input(role?: Role): SeatInput;
-  spawn(kind: string, fields?: Record<string, unknown>): Entity | null;
-  remove(entity: Entity): void;
-  entities(kind?: string): Entity[];
-  hits(kindA: string, kindB: string): [Entity, Entity][];
-  body(entity: Entity): Handle | null;
-  pick(ray: Ray, target: unknown): ReturnType<typeof pick>;
-  loadMap(name: string): void;
-  random(count: number): number;
-  effect(name: string, data?: unknown): void;
-  label(id: string, text: unknown, anchor?: string): void;
-  endRound(winner: Role | null): void;
-  endMatch(winner: Role | null, result?: { score?: number; text?: string }): void;
-}
-
 /** What the rules have said to the outside. */
 export class Outputs {
   effects: Effect[] = [];
+  /** How many there have ever been. */
+  effectCount = 0;
   readonly labels = new Map<string, { text: string; anchor: number }>();
   result?: { score: string; text: string };
 
   addEffect(name: string, data: unknown): void {
     if (this.effects.length >= MAX_WAITING_EFFECTS) this.effects.splice(0, MAX_WAITING_EFFECTS / 2);
+    this.effectCount++;
     this.effects.push({ name: String(name), data: JSON.parse(jsonOf(data, 'data')) });
   }
 
@@ -123,7 +88,7 @@ export function createGame(
     remove: (entity) => population.remove(entity),
     entities: (kind) => population.entities(kind),
     hits: (kindA, kindB) => population.hits(kindA, kindB),
-    body: (entity) => physics.handleOf(entity),
+    body: (entity) => physics.handleOf(entity as Entity),
     pick: (ray, target) => pick(ray, target, physics),
     loadMap: (name) => terrain.load(name),
     random: (count) => core.randomBelow(integer(count, 'g.random(n)', MAX_COORDINATE, 1)),

@@ -1,4 +1,5 @@
-import type { InputLine, Ray } from '../shared/messages';
+import type { SeatInput } from '../api';
+import type { InputLine } from '../shared/messages';
 import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
 import { core, listAt, pass } from './core';
@@ -18,27 +19,6 @@ function keyOf(code: string): number {
       warnOnce(tr('No key is called %1. Use a code such as "KeyW", "Space" or "Mouse0".', quoted(code)));
   }
   return key;
-}
-
-export interface Pointer {
-  x: number;
-  y: number;
-  dx: number;
-  dy: number;
-  wheel: number;
-  down: boolean;
-  pressed: boolean;
-  released: boolean;
-  ray: Ray;
-  ground: { x: number; z: number } | null;
-}
-
-/** What `g.input(role)` gives. */
-export interface SeatInput {
-  down(code: string): boolean;
-  pressed(code: string): boolean;
-  released(code: string): boolean;
-  readonly pointer: Pointer;
 }
 
 export function seatInput(seat: number): SeatInput {

@@ -1,7 +1,9 @@
 /** The rules' context: the core and `game.js`, made anew for each match. */
 import { installConsole } from '../shared/console';
 import type { ToRules } from '../shared/messages';
-import { createPort } from '../shared/port';
+import { Address, createPort, post } from '../shared/port';
+import { syntaxFaultIn } from '../shared/script';
+import { inspect } from './inspection';
 import { makeDeterministic } from './determinism';
 import { Match } from './match';
 import { Runner } from './runner';
@@ -29,6 +31,15 @@ export const port = createPort<ToRules>('game.js', function* (message, blobs) {
     case 'things':
       runner.match.terrain.place(message.things);
       runner.forgetPictures();
+      break;
+    case 'inspect':
+      inspect(runner.match, message);
+      break;
+    case 'newStage':
+      runner?.resendPictures();
+      break;
+    case 'checkSyntax':
+      post(Address.Window, { type: 'syntax', ...syntaxFaultIn(message.source) });
       break;
     case 'report':
       runner.report();

@@ -1,3 +1,4 @@
+import type { Game } from '../api';
 import { type Flow, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
 import type { Picture } from '../shared/picture';
 import type { Work } from '../shared/port';
@@ -5,7 +6,7 @@ import { Script } from '../shared/script';
 import { steerCamera } from './cameras';
 import { core, listAt, pass } from './core';
 import { power } from './determinism';
-import { type Game, Outputs, createGame } from './game';
+import { Outputs, createGame } from './game';
 import { CpuHands, type CpuInput, enqueue } from './input';
 import { Population } from './population';
 import { Terrain } from './terrain';

@@ -1,9 +1,10 @@
+import type { ShapeHit } from '../api';
 import type { Point, Ray, Triple } from '../shared/messages';
 import { tr } from '../shared/texts';
 import { core, listAt, MAX_SPEED } from './core';
 import { Entity } from './entity';
 import type { Physics } from './rigid/physics';
-import { inverse, rotated } from './rigid/turns';
+import { inverse, rotated } from '../shared/turns';
 import { directionOf, integer, quoted, triple } from './values';
 
 const FACES = ['+x', '-x', '+y', '-y', '+z', '-z'];
@@ -17,13 +18,7 @@ export interface Target {
   radius?: number;
 }
 
-export interface Pick {
-  point: Point;
-  distance: number;
-  face: string;
-  u: number;
-  v: number;
-}
+type Pick = Omit<ShapeHit, 'target'>;
 
 const pointOf = ([x, y, z]: ArrayLike<number> & Iterable<number>): Point => ({ x, y, z });
 
@@ -61,7 +56,7 @@ function pickEntity(ray: Ray, entity: Entity, physics: Physics): Pick | null {
 }
 
 /** `g.pick`. Of a list, it gives the nearest hit, with its `target`. */
-export function pick(ray: Ray, target: unknown, physics: Physics): (Pick & { target: unknown }) | null {
+export function pick(ray: Ray, target: unknown, physics: Physics): ShapeHit | null {
   if (Array.isArray(target))
     return target
       .map((each) => pick(ray, each, physics))

@@ -92,6 +92,15 @@ export class Population {
     return (kind === undefined ? this.all : this.kinds.get(kind)?.list)?.living().slice() ?? [];
   }
 
+  find(id: string): Entity | undefined {
+    const entities = this.all.living();
+    const wanted = Number(id.slice(1));
+    // They are in order of id, so it is no further on than its number.
+    for (let at = Math.min(entities.length, wanted) - 1; at >= 0 && Number(entities[at].id.slice(1)) >= wanted; at--)
+      if (entities[at].id === id) return entities[at];
+    return undefined;
+  }
+
   hits(nameA: string, nameB: string): [Entity, Entity][] {
     const [kindA, kindB] = [this.kinds.get(nameA), this.kinds.get(nameB)];
     if (!kindA || !kindB) return [];

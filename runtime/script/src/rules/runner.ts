@@ -1,10 +1,11 @@
-import type { Advance, LoadRules, PictureHeader, Show, View } from '../shared/messages';
+import type { Advance, InputLine, LoadRules, PictureHeader, Show, View } from '../shared/messages';
 import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, type Work, post } from '../shared/port';
 import { gameCamera, homeCamera } from './cameras';
 import { core, listAt } from './core';
 import { enqueue } from './input';
 import type { Match } from './match';
+import { Tracer } from './tracer';
 import { jsonOf, seatOf } from './values';
 import { looksOf } from '../shared/looks';
 
@@ -31,28 +32,28 @@ export class Runner {
     this.hasNewPictures = true;
   }
 
-  *advance({ ticks, lines, fastForward, view }: Advance): Work {
+  *advance(advance: Advance): Work {
     const { match } = this;
-    this.lines = this.lines.slice(this.nextLine).concat(lines);
+    const { ticks, lines, fastForward, seeks, tracing, view } = advance;
+    this.lines = tracing ? lines : this.lines.slice(this.nextLine).concat(lines);
     this.nextLine = 0;
-    while (fastForward && match.phase === 'countdown') yield* match.wait();
-
-    for (let left = ticks; left > 0 && match.phase !== 'over' && match.phase !== 'warmup'; left--) {
-      while (fastForward && match.phase === 'break') yield* this.wait();
-      if (match.phase !== 'play') {
-        yield* this.wait();
-        continue;
-      }
-      const isShown = fastForward && view !== undefined;
-      if (isShown) this.show({ ...view, dt: left === ticks ? 0 : SECONDS_A_TICK }, false);
-      // Only a tick that someone will see pays for a picture.
-      const previous = left === 1 || isShown ? (this.present ?? match.picture()) : undefined;
-      this.queueInput();
-      yield* match.tick();
-      this.forgetPictures();
-      this.previous = previous;
+    const tracer = tracing && new Tracer(match, tracing);
+    try {
+      yield* this.runTicks(advance, tracer);
+    } finally {
+      // Also after an error, which the window then knows the tick of.
+      tracer?.send();
     }
-    if (view) this.show(fastForward ? { ...view, dt: ticks > 0 ? SECONDS_A_TICK : 0 } : view, true);
+    // An edit at this tick shows before the tick is run, as it must while paused.
+    for (let at = this.nextLine; match.phase === 'play' && this.lines[at]?.tick <= core.matchStep(); at++)
+      this.applyEdit(this.lines[at]);
+    if (seeks) match.out.effects = [];
+    if (view) this.show(fastForward && !seeks ? { ...view, dt: ticks > 0 ? SECONDS_A_TICK : 0 } : view, true);
+  }
+
+  /** Call when the stage has been replaced by one that has seen no picture. */
+  resendPictures(): void {
+    this.hasNewPictures = true;
   }
 
   report(): void {
@@ -76,6 +77,33 @@ export class Runner {
     post(Address.Window, { type: 'report', text: JSON.stringify({ ...snapshot, hash: match.hash() }) });
   }
 
+  private *runTicks({ ticks, fastForward, seeks, view }: Advance, tracer?: Tracer): Work {
+    const { match } = this;
+    const isShown = fastForward && !seeks && view !== undefined;
+    while (fastForward && match.phase === 'countdown') yield* match.wait();
+    for (let left = ticks; left > 0 && match.phase !== 'over' && match.phase !== 'warmup'; left--) {
+      while (fastForward && match.phase === 'break') yield* this.wait();
+      if (match.phase !== 'play') {
+        yield* this.wait();
+        continue;
+      }
+      if (isShown) this.show({ ...view, dt: left === ticks ? 0 : SECONDS_A_TICK }, false);
+      // Only a tick that someone will see pays for a picture.
+      const previous = left === 1 || isShown ? (this.present ?? match.picture()) : undefined;
+      this.queueInput();
+      yield* match.tick();
+      tracer?.noteTick();
+      this.forgetPictures();
+      this.previous = previous;
+    }
+  }
+
+  private applyEdit({ map }: InputLine): void {
+    if (!map) return;
+    this.match.terrain.edit(map);
+    this.forgetPictures();
+  }
+
   private *wait(): Work {
     yield* this.match.wait();
     this.forgetPictures();
@@ -83,8 +111,10 @@ export class Runner {
 
   /** The core has limited memory, so a long replay goes into its queue tick by tick. */
   private queueInput(): void {
-    while (this.nextLine < this.lines.length && this.lines[this.nextLine].tick <= core.matchStep())
-      enqueue(this.lines[this.nextLine++]);
+    for (; this.lines[this.nextLine]?.tick <= core.matchStep(); this.nextLine++) {
+      this.applyEdit(this.lines[this.nextLine]);
+      enqueue(this.lines[this.nextLine]);
+    }
   }
 
   private pictures(): [Picture, Picture] {
@@ -102,7 +132,7 @@ export class Runner {
     const seat = seatOf(myRole ?? 'player1');
     const [yaw, pitch, turns, followedId] = listAt(core.seatLook(seat));
     const ridesEntity = !view.camera && !match.g.camera && followedId !== 0;
-    const inEyes = ridesEntity && meta.camera === 'first-person';
+    const inEyes = ridesEntity && meta.camera === 'first-person' && !view.gizmos?.camera;
     const show: Show = {
       type: 'show',
       view,

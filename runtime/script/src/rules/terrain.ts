@@ -1,4 +1,5 @@
-import type { Field, MapInfo, Point, Ray } from '../shared/messages';
+import type { MapAccess, MapHit } from '../api';
+import type { Field, MapEdit, MapInfo, Ray } from '../shared/messages';
 import { Address, post } from '../shared/port';
 import { tr } from '../shared/texts';
 import { bytes, core, listAt, pass } from './core';
@@ -9,22 +10,6 @@ import type { Physics } from './rigid/physics';
 
 const FACES = ['top', '+x', '-x', '+z', '-z'];
 const NO_MAP: MapInfo = { name: '', width: 0, depth: 0, colours: [0], things: [] };
-
-export interface MapHit {
-  x: number;
-  z: number;
-  face: string;
-  point: Point;
-  distance: number;
-}
-
-/** What `g.map` is. */
-export interface MapAccess {
-  height(x: number, z: number): number;
-  color(x: number, z: number): string;
-  setHeight(x: number, z: number, blocks: number): boolean;
-  raycast(ray: Ray): MapHit | null;
-}
 
 function raycast(ray: Ray): MapHit | null {
   const hit = listAt(core.raycastMap(...triple(ray.origin, 'origin'), ...directionOf(ray.direction)));
@@ -95,6 +80,21 @@ export class Terrain {
     core.patchMap(column, row, width, depth);
     core.takeChangedCells();
     for (const entity of this.population.entities()) core.rest(Entity.slotOf(entity));
+  }
+
+  /** A recorded edit. It holds for later rounds too, lifts what it would bury, and can be applied twice. */
+  edit({ name, cells }: MapEdit): void {
+    const index = this.maps.findIndex((map) => map.name === name);
+    const { width, depth } = this.maps[index] ?? NO_MAP;
+    const isShown = this.maps[index] === this.current;
+    for (const [column, row, , height] of cells) {
+      if (column >= width || row >= depth) continue;
+      this.heights[index][row * width + column] = height;
+      if (!isShown) continue;
+      core.editCell(column, row, height);
+      this.physics.noteTerrainChange(1000 * column + 500 - 500 * width, 1000 * row + 500 - 500 * depth);
+    }
+    core.liftBuried();
   }
 
   /** Tells the window, which meshes the terrain, what has changed. */

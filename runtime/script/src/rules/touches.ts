@@ -1,7 +1,7 @@
 import type { Kind, Meta, Touch } from '../shared/messages';
 import { tr } from '../shared/texts';
-import type { Entity } from './entity';
-import type { Game } from './game';
+
+import type { Entity, Game } from '../api';
 
 const USUAL_LIVES = 3;
 /** After being hurt, a player cannot be hurt again for this long. */

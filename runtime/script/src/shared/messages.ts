@@ -1,31 +1,15 @@
 /** The headers of the messages that pass between a window, the rules and the stage. */
 
-export type Role = 'player1' | 'player2';
-export type Phase = 'warmup' | 'countdown' | 'play' | 'break' | 'over';
+import type { Field, Looks, Phase, Point, Ray, Role } from '../api';
+
+export type { Field, Looks, Phase, Point, Ray, Role };
 export type Triple = [number, number, number];
 
 export const ROLES: readonly Role[] = ['player1', 'player2'];
 
-export interface Point {
-  x: number;
-  y: number;
-  z: number;
-}
-
-export interface Ray {
-  origin: Point;
-  direction: Point;
-}
-
 export interface Look {
   yaw: number;
   pitch: number;
-}
-
-export interface Field {
-  width: number;
-  depth: number;
-  height: number;
 }
 
 export interface Appearance {
@@ -84,9 +68,6 @@ export interface Meta {
   >;
 }
 
-/** For each slot, an id, or one for each seat. */
-export type Looks = Record<string, string | null | Partial<Record<Role, string | null>>>;
-
 /** `project.json`, already checked by the window. */
 export interface Settings {
   meta?: Meta;
@@ -128,6 +109,11 @@ export interface MapInfo {
   things: { kind: string; x?: number; z?: number; facing?: number; role?: Role | null }[];
 }
 
+export interface MapEdit {
+  name: string;
+  cells: [column: number, row: number, was: number, now: number][];
+}
+
 export interface InputLine {
   tick: number;
   role?: Role;
@@ -136,6 +122,8 @@ export interface InputLine {
   pointer?: { x?: number; y?: number; wheel?: number; down?: boolean };
   ray?: Ray;
   look?: Partial<Look>;
+  /** An edit that was made in the studio while the match ran. */
+  map?: MapEdit;
 }
 
 export interface ReplayHeader {
@@ -174,6 +162,8 @@ export interface View {
   preview?: { slot: string; role: Role; taps: [number, number][]; covered: number };
   /** The editor's camera, which overrides the game's. */
   camera?: CameraPose;
+  /** What the studio lays over a running game. Its camera is drawn through, and the game's stays as it is. */
+  gizmos?: { camera?: CameraPose; chosen?: string; showsShapes: boolean };
 }
 
 /** Every entity at one moment, in a blob of rows. See `picture.ts`. */
@@ -218,12 +208,26 @@ export interface LoadRules {
   serial: number;
 }
 
+export interface Tracing {
+  follow?: { id: string; round: number };
+}
+
+export interface Inspect {
+  type: 'inspect';
+  chosen: string;
+  ray?: Ray;
+}
+
 export interface Advance {
   type: 'advance';
   ticks: number;
   lines: InputLine[];
   /** Skips countdowns and breaks, and lets the visual see every tick. */
   fastForward: boolean;
+  /** Goes silently: the visual sees only where it ends, and no effect. */
+  seeks?: boolean;
+  /** With this, `lines` replace those that are waiting, and the window is sent a trace. */
+  tracing?: Tracing;
   view?: View;
 }
 
@@ -232,6 +236,9 @@ export type ToRules =
   | Advance
   | { type: 'start' }
   | { type: 'report' }
+  | Inspect
+  | { type: 'newStage' }
+  | { type: 'checkSyntax'; source: string }
   | { type: 'things'; things: MapInfo['things'] }
   | { type: 'patch'; column: number; row: number; width: number; depth: number };
 

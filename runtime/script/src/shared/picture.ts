@@ -1,4 +1,5 @@
-import { type Effect, type Flow, type Looks, type PictureHeader, ROLES, type Role } from './messages';
+import type { Entity as PlainEntity, Moment, Snapshot } from '../api';
+import { type Flow, type PictureHeader, ROLES } from './messages';
 
 /** The core's entity columns, in the order of `Column` in `Entities.h`. A picture's row has them, then a height. */
 export enum Column {
@@ -31,40 +32,6 @@ export interface Picture extends PictureHeader {
 
 export type Extra = [row: number, clip: string | null, data: unknown];
 export type PoseRow = [id: string, x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number];
-
-export interface PlainEntity {
-  id: string;
-  kind: string;
-  role: Role | null;
-  alive: boolean;
-  x: number;
-  y: number;
-  z: number;
-  vx: number;
-  vy: number;
-  vz: number;
-  radius: number;
-  facing: number;
-  clip: string | null;
-  grounded: boolean;
-  data: unknown;
-}
-
-interface Moment {
-  state: unknown;
-  entities: PlainEntity[];
-  poses: { id: string; pose: Record<'x' | 'y' | 'z' | 'qx' | 'qy' | 'qz' | 'qw', number> }[];
-}
-
-export interface Snapshot extends Moment, Flow {
-  effects: Effect[];
-  match: number;
-  myRole: Role | null;
-  looks: Looks;
-  device: 'pc' | 'mobile';
-  prev: Moment;
-  alpha: number;
-}
 
 export function plainEntity(row: Int32Array, at: number, kind: string): PlainEntity {
   return {

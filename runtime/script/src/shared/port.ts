@@ -39,7 +39,14 @@ let scriptFile = '';
 
 export function log(level: 'log' | 'warn' | 'error', text: string): void {
   if (linesLeft < 0) return;
-  post(Address.Window, { type: 'log', level, text: linesLeft-- > 0 ? text.slice(0, MAX_LINE_LENGTH) : '…' });
+  const { file, line } = faultOf(new Error(), scriptFile);
+  post(Address.Window, {
+    type: 'log',
+    level,
+    file,
+    line,
+    text: linesLeft-- > 0 ? text.slice(0, MAX_LINE_LENGTH) : '…',
+  });
 }
 
 const warned = new Set<string>();

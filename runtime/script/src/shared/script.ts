@@ -1,3 +1,4 @@
+import { type Fault, faultOf } from './faults';
 import { fail } from './port';
 import { POWER, SAME, rewriteModule } from './rewrite';
 import { tr } from './texts';
@@ -42,5 +43,15 @@ export class Script {
 
   private find(name: string): unknown {
     return this.exports[name] ?? (this.exports.default as Exports | undefined)?.[name];
+  }
+}
+
+/** What would keep `source` from loading, found without running it. The message is empty where there is nothing. */
+export function syntaxFaultIn(source: string): Fault {
+  try {
+    rewriteModule(source, false);
+    return { file: '', line: 0, message: '' };
+  } catch (error) {
+    return faultOf(error, '');
   }
 }

@@ -43,7 +43,7 @@ export class Assets {
 
   /** The loader works through promises, which all settle before the next message. */
   constructor(
-    private readonly files: Map<string, Uint8Array>,
+    readonly files: Map<string, Uint8Array>,
     private readonly sprites: Record<string, SpriteFile>,
   ) {
     for (const [name, file] of files) {

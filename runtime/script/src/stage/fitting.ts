@@ -1,25 +1,13 @@
+import type { Preview } from '../api';
 import * as THREE from 'three';
 import { wornIn } from '../shared/looks';
-import { type Appearance, type Looks, type Meta, ROLES, type Role, type View } from '../shared/messages';
+import { type Appearance, type Looks, type Meta, ROLES, type View } from '../shared/messages';
 import type { Script } from '../shared/script';
 import type { Assets } from './assets';
 import { Daylight } from './daylight';
 import { type Figure, figureMaker } from './figures';
 
 const DEGREES_A_SECOND = 45;
-
-/** What a game's `preview(v, dt)` gets. */
-interface Preview {
-  THREE: typeof THREE;
-  scene: THREE.Scene;
-  camera: THREE.Camera;
-  width: number;
-  height: number;
-  role: Role;
-  slot: string;
-  looks: Looks;
-  taps: { x: number; y: number; ndc: THREE.Vector2 }[];
-}
 
 /** The fitting room behind the looks screen: the game's own `preview`, or else a turntable for each seat. */
 export class FittingRoom {

@@ -1,3 +1,4 @@
+import type { Context } from '../api';
 import * as THREE from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import type { LoadStage, Meta, Show } from '../shared/messages';
@@ -5,29 +6,15 @@ import { type Picture, snapshotOf } from '../shared/picture';
 import type { Work } from '../shared/port';
 import { Script } from '../shared/script';
 import { Appearances } from './appearances';
-import { Assets, type Model } from './assets';
+import { Assets } from './assets';
 import { createCamera, distanceOf, fitToField, place, editorCamera, setLens } from './cameras';
 import { DrawList } from './draw/drawList';
 import { Daylight } from './daylight';
 import { Backdrop, USUAL_HORIZON } from './draw/backdrop';
+import { Outlines } from './outlines';
 import { SheetSprite } from './sprites';
 import { looksOf } from '../shared/looks';
 import { FittingRoom } from './fitting';
-
-/** `ctx`. docs/visuals.md describes it for those who write games. */
-export interface Context {
-  THREE: typeof THREE;
-  scene: THREE.Scene;
-  camera: THREE.Camera;
-  cameraDistance: number;
-  width: number;
-  height: number;
-  toWorld(units: number): number;
-  texture(name: string): THREE.Texture | null;
-  model(name: string): Model | null;
-  sprite(name: string): SheetSprite | null;
-  clone(object: THREE.Object3D): THREE.Object3D;
-}
 
 /** The scene that a match is shown in, and the game's `visual.js`. It outlasts any one match. */
 export class Stage {
@@ -39,6 +26,7 @@ export class Stage {
   private readonly script: Script;
   private readonly drawList: DrawList;
   private readonly daylight: Daylight;
+  private readonly outlines: Outlines;
   private context?: Context;
   private fittingRoom?: FittingRoom;
   private topCamera?: THREE.OrthographicCamera;
@@ -53,6 +41,7 @@ export class Stage {
     this.drawList = new DrawList(new Backdrop(this.meta.sky));
     this.daylight = new Daylight(this.meta.light);
     this.appearances = new Appearances(settings, this.assets, { editing, isTop: this.isTop });
+    this.outlines = new Outlines(settings.kinds ?? {}, this.assets);
     this.script = new Script(script, 'visual.js');
   }
 
@@ -93,9 +82,21 @@ export class Stage {
       );
       yield;
     }
-    const letterbox = ctx.camera === this.topCamera ? show.field.width / show.field.depth : 0;
-    if (show.draws)
-      this.drawList.send(ctx.scene, ctx.camera, { hasSky: show.hasMap && !this.isTop, hasTerrain: true, letterbox });
+    if (show.draws) this.draw(ctx, show);
+  }
+
+  private draw(ctx: Context, { view: { gizmos }, field, hasMap, kinds }: Show): void {
+    const camera = gizmos?.camera ? editorCamera(gizmos.camera, ctx.width / ctx.height) : ctx.camera;
+    const isLetterboxed = camera === this.topCamera;
+    // They are in the scene only while it is drawn, so the visual never meets them.
+    const outlines = gizmos && this.outlines.of(this.pictures[1], kinds, gizmos);
+    if (outlines) ctx.scene.add(outlines);
+    this.drawList.send(ctx.scene, camera, {
+      hasSky: hasMap && !this.isTop,
+      hasTerrain: true,
+      letterbox: isLetterboxed ? field.width / field.depth : 0,
+    });
+    outlines?.removeFromParent();
   }
 
   private createContext({ home }: Show): Context {

@@ -1,9 +1,10 @@
+import type { RigidBody as Handle } from '../../api';
 import type { RigidBody } from '@dimforge/rapier3d-deterministic-compat';
 import type { Point } from '../../shared/messages';
 import { MAX_COORDINATE, MAX_SPEED } from '../core';
 import { Entity } from '../entity';
 import { finite } from '../values';
-import { inverse, type Quaternion, rotated, scaled } from './turns';
+import { inverse, rotated, scaled } from '../../shared/turns';
 
 /** Rule units a tick in a block a second, and degrees a tick in a radian a second. */
 const SPEED = 1000 / 30;
@@ -22,16 +23,6 @@ function pointFrom(value: Partial<Point> | undefined, name: string, max: number)
 
 const squared = ({ x, y, z }: Point): number => x * x + y * y + z * z;
 const within = (value: number, max: number): number => Math.round(Math.min(Math.max(value, -max), max));
-
-/** What `g.body(e)` gives. */
-export interface Handle {
-  push(impulse: Partial<Point>, at?: Point): void;
-  spin: Partial<Point>;
-  rotation: Quaternion;
-  readonly resting: boolean;
-  readonly up: string;
-  readonly contacts: (Entity | 'ground')[];
-}
 
 /** Keeps an entity and its Rapier body in step. */
 export class Body {

@@ -5,9 +5,10 @@ import type { Work } from '../../shared/port';
 import { tr } from '../../shared/texts';
 import type { Entity } from '../entity';
 import { quoted } from '../values';
-import { Body, type Handle } from './body';
+import type { RigidBody as Handle } from '../../api';
+import { Body } from './body';
 import { Ground } from './ground';
-import { pointsOf } from './hull';
+import { pointsOf } from '../../shared/hull';
 import { loadRapier, type Rapier } from './rapier';
 
 const STEPS_A_TICK = 2;

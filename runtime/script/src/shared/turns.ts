@@ -1,8 +1,4 @@
-import type { Point } from '../../shared/messages';
-
-export interface Quaternion extends Point {
-  w: number;
-}
+import type { Point, Quaternion } from '../api';
 
 export function scaled({ x, y, z }: Point, factor: number): Point {
   return { x: x * factor, y: y * factor, z: z * factor };

@@ -1,5 +1,5 @@
-import { TextDecoder } from '../../shared/decoder';
-import type { Triple } from '../../shared/messages';
+import { TextDecoder } from './decoder';
+import type { Triple } from './messages';
 import { rotated } from './turns';
 
 interface Node {

@@ -1,0 +1,80 @@
+#include "GamePane.h"
+
+#include "Actions.h"
+#include "Icons.h"
+#include "PlayControls.h"
+#include "Timeline.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace tsumiki {
+
+GamePane::GamePane(PlayControls& controls)
+    : m_controls(controls),
+      m_layout(new QVBoxLayout(this)),
+      m_grid(makeAction(this, "grid-beside", tr("Edit the &map beside the game"))),
+      m_timeline(new Timeline),
+      m_time(new QLabel),
+      m_speed(new QComboBox)
+{
+    m_grid->setIcon(icon("map"));
+    m_grid->setCheckable(true);
+    m_speed->setObjectName("speed");
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setToolTip(tr("Speed"));
+    for (const auto& [text, times] : {std::pair("¼×", 0.25), {"½×", 0.5}, {"1×", 1.0}, {"2×", 2.0}, {"4×", 4.0}})
+        m_speed->addItem(text, times);
+    m_time->setToolTip(tr("The tick, and where the recording ends. There are 30 to a second."));
+    m_time->setAlignment(Qt::AlignCenter);
+    m_time->setFixedWidth(fontMetrics().horizontalAdvance("00000 / 00000"));
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 2, 4, 2);
+    bar->setSpacing(2);
+    const auto addButton = [bar](QAction* action) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setAutoRepeat(action->objectName().startsWith("step"));
+        bar->addWidget(button);
+    };
+    addButton(m_grid);
+    for (QAction* action : controls.timeActions())
+        addButton(action);
+    bar->addWidget(m_timeline, 1);
+    bar->addWidget(m_time);
+    bar->addWidget(m_speed);
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(0);
+    m_layout->addLayout(bar);
+
+    connect(m_timeline, &Timeline::sought, this, [this](int tick) { m_controls.player()->seek(tick); });
+    connect(m_speed, &QComboBox::activated, this,
+            [this] { m_controls.player()->setSpeed(m_speed->currentData().toDouble()); });
+    connect(&controls, &PlayControls::playerChanged, this, [this] {
+        m_speed->setCurrentText("1×");
+        if (m_controls.player())
+            connect(&m_controls.player()->timeMachine(), &TimeMachine::moved, this, &GamePane::showMatch);
+        showMatch();
+    });
+}
+
+void GamePane::borrow(QWidget& viewport)
+{
+    m_layout->insertWidget(0, &viewport, 1);
+    viewport.show();
+}
+
+void GamePane::showMatch()
+{
+    if (!m_controls.player())
+        return m_timeline->showMatch(nullptr, 0, 0);
+    const TimeMachine& machine = m_controls.player()->timeMachine();
+    m_timeline->showMatch(&machine.trace(), machine.position(), machine.length());
+    m_time->setText(fill("%1 / %2", machine.position(), machine.length()));
+}
+
+} // namespace tsumiki

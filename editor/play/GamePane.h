@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QVBoxLayout;
+
+namespace tsumiki {
+
+class PlayControls;
+class Timeline;
+
+/// Where a game runs in the studio: the viewport, which it borrows, over the timeline.
+class GamePane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GamePane(PlayControls& controls);
+
+    void borrow(QWidget& viewport);
+    /// Whether the map's grid shows beside the game.
+    QAction* gridAction() const { return m_grid; }
+
+private:
+    void showMatch();
+
+    PlayControls& m_controls;
+    QVBoxLayout* m_layout;
+    QAction* m_grid;
+    Timeline* m_timeline;
+    QLabel* m_time;
+    QComboBox* m_speed;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,200 @@
+#include "MatchPanel.h"
+
+#include "Actions.h"
+#include "GameView.h"
+#include "Layouts.h"
+#include "PlayControls.h"
+
+#include <QLabel>
+#include <QMouseEvent>
+#include <QTreeWidget>
+
+namespace tsumiki {
+
+namespace {
+
+enum Branch { StateBranch, ChosenBranch, EntitiesBranch };
+
+constexpr std::chrono::milliseconds kRefreshInterval{150};
+constexpr std::size_t kMostChildren = 500;
+constexpr int kFinePickingRay = 1'000'000;
+
+void keepChildren(QTreeWidgetItem& item, int count)
+{
+    while (item.childCount() > count)
+        delete item.takeChild(item.childCount() - 1);
+    while (item.childCount() < count)
+        new QTreeWidgetItem(&item);
+}
+
+/// In place, so that what is open stays open. Only that is filled in.
+void showValue(QTreeWidgetItem& item, const Json& value)
+{
+    const bool hasParts = value.is_structured();
+    item.setText(1,
+                 hasParts ? fill(value.is_array() ? "[%1]" : "{%1}", value.size())
+                          : QString::fromUtf8(toBytes(value)).left(200));
+    item.setChildIndicatorPolicy(hasParts && !value.empty() ? QTreeWidgetItem::ShowIndicator
+                                                            : QTreeWidgetItem::DontShowIndicator);
+    keepChildren(item, hasParts && item.isExpanded() ? static_cast<int>(std::min(value.size(), kMostChildren)) : 0);
+    auto part = value.items().begin();
+    for (int index = 0; index < item.childCount(); ++index, ++part) {
+        item.child(index)->setText(0, QString::fromStdString(part.key()));
+        showValue(*item.child(index), part.value());
+    }
+}
+
+} // namespace
+
+MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
+    : m_controls(controls),
+      m_view(view),
+      m_shapes(makeAction(this, "shapes", tr("Show &collision shapes"))),
+      m_freeCamera(makeAction(this, "free-camera", tr("&Free camera"), Qt::Key_F9)),
+      m_tree(new QTreeWidget),
+      m_hint(hintLabel(tr("Press F5 to play. While paused, click an entity to see its fields and its path.")))
+{
+    m_tree->setObjectName("matchTree");
+    m_tree->setAccessibleName(tr("Match"));
+    m_tree->setColumnCount(2);
+    m_tree->setColumnWidth(0, 130);
+    m_tree->setHeaderHidden(true);
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setIndentation(14);
+    for (const QString& title : {QString("g.state"), tr("Chosen"), tr("Entities")})
+        new QTreeWidgetItem(m_tree, {title});
+    m_tree->expandAll();
+    fillWith(this, column({headingRow(tr("Match"), viewActions()), m_tree, m_hint}, m_tree));
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(kRefreshInterval);
+
+    for (QAction* action : viewActions())
+        action->setCheckable(true);
+    connect(m_freeCamera, &QAction::triggered, this, &MatchPanel::frameField);
+    connect(m_shapes, &QAction::triggered, this, &MatchPanel::apply);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &MatchPanel::refresh);
+    connect(m_tree, &QTreeWidget::itemExpanded, this, &MatchPanel::refresh);
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(m_tree, signal, this, [this](const QTreeWidgetItem* item) {
+            if (item->parent() == m_tree->topLevelItem(EntitiesBranch))
+                choose(item->text(0));
+        });
+    }
+    connect(&controls, &PlayControls::playerChanged, this, &MatchPanel::adoptPlayer);
+    adoptPlayer();
+}
+
+bool MatchPanel::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove)
+        return onMouse(static_cast<const QMouseEvent&>(*event));
+    if (event->type() != QEvent::Wheel || !m_freeCamera->isChecked())
+        return false;
+    m_camera.zoom(static_cast<QWheelEvent*>(event)->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}, {});
+    apply();
+    return true;
+}
+
+void MatchPanel::adoptPlayer()
+{
+    Player* player = m_controls.player();
+    m_chosen.reset();
+    m_freeCamera->setChecked(false);
+    for (QAction* action : viewActions())
+        action->setEnabled(player != nullptr);
+    for (const Branch branch : {StateBranch, ChosenBranch, EntitiesBranch}) {
+        keepChildren(*m_tree->topLevelItem(branch), 0);
+        m_tree->topLevelItem(branch)->setText(1, {});
+    }
+    if (!player)
+        return m_view.removeEventFilter(this);
+    // The filter that is installed last is asked first, so this comes before the game's input.
+    m_view.installEventFilter(this);
+    connect(&player->timeMachine(), &TimeMachine::inspected, this, &MatchPanel::showInspection);
+    connect(&player->timeMachine(), &TimeMachine::frameReady, this, [this] {
+        if (!m_refreshTimer.isActive())
+            m_refreshTimer.start();
+    });
+    if (m_shapes->isChecked())
+        apply();
+}
+
+void MatchPanel::frameField()
+{
+    const Json field = m_controls.player()->timeMachine().project().meta().value("field", Json::object());
+    const core::Heightmap& map = m_controls.player()->session().scene().terrain().heights();
+    const auto side = [&](const char* key, int cells) {
+        return field.value(key, cells > 0 ? cells * core::kBlock : core::Field().width);
+    };
+    m_camera.setAngle(OrbitCamera::Angle::Free);
+    m_camera.frame(
+        {},
+        QVector3D(side("width", map.width()), map.tallest(map.bounds()) * core::kBlock, side("depth", map.depth()))
+            / core::kBlock,
+        m_view.size());
+    apply();
+}
+
+bool MatchPanel::onMouse(const QMouseEvent& event)
+{
+    Player& player = *m_controls.player();
+    const QPointF distance = event.position() - std::exchange(m_lastMouse, event.position());
+    if (m_freeCamera->isChecked() && event.buttons().testAnyFlags(Qt::RightButton | Qt::MiddleButton)) {
+        if (event.type() == QEvent::MouseMove
+            && (event.buttons().testFlag(Qt::MiddleButton) || event.modifiers().testFlag(Qt::ShiftModifier)))
+            m_camera.pan(distance, m_view.height());
+        else if (event.type() == QEvent::MouseMove)
+            m_camera.orbit(distance);
+        apply();
+        return true;
+    }
+    const bool isTheGames
+        = player.takesInput() && !m_freeCamera->isChecked() && !event.modifiers().testFlag(Qt::AltModifier);
+    if (event.button() != Qt::LeftButton || isTheGames
+        || m_view.overlay().property("board") != static_cast<int>(Overlay::Board::None))
+        return false;
+    const QPointF point(2 * event.position().x() / m_view.width() - 1, 1 - 2 * event.position().y() / m_view.height());
+    player.session().inspect({}, player.session().scene().frame().camera.rayThrough(point, kFinePickingRay));
+    return true;
+}
+
+void MatchPanel::choose(const QString& id)
+{
+    m_chosen = id.isEmpty() ? std::nullopt : std::optional(Followed{id, m_round});
+    apply();
+    refresh();
+}
+
+void MatchPanel::apply()
+{
+    m_controls.player()->setGizmos(
+        {m_freeCamera->isChecked() ? std::optional(m_camera.pose()) : std::nullopt, m_chosen, m_shapes->isChecked()});
+}
+
+void MatchPanel::refresh()
+{
+    // A dock behind another's tab is visible, but off the screen.
+    if (m_controls.player() && !visibleRegion().isEmpty())
+        m_controls.player()->session().inspect(m_chosen ? m_chosen->id : QString());
+}
+
+void MatchPanel::showInspection(const Json& inspection)
+{
+    m_round = inspection["round"];
+    if (inspection["isPick"])
+        choose(inspection["chosen"].get<QString>());
+    showValue(*m_tree->topLevelItem(StateBranch), inspection["state"]);
+    showValue(*m_tree->topLevelItem(ChosenBranch),
+              inspection["fields"].is_null() ? Json::object() : inspection["fields"]);
+    m_tree->topLevelItem(ChosenBranch)->setText(1, inspection["chosen"].get<QString>());
+
+    QTreeWidgetItem& entities = *m_tree->topLevelItem(EntitiesBranch);
+    entities.setText(1, QString::number(inspection["count"].get<int>()));
+    keepChildren(entities, static_cast<int>(std::min(inspection["listed"].size(), kMostChildren)));
+    for (int row = 0; row < entities.childCount(); ++row) {
+        for (const int cell : {0, 1})
+            entities.child(row)->setText(cell, inspection["listed"][row][cell].get<QString>());
+    }
+}
+
+} // namespace tsumiki

@@ -1,0 +1,91 @@
+#include "ScriptPage.h"
+
+#include "CodeEdit.h"
+#include "FindBar.h"
+#include "Layouts.h"
+#include "Limits.h"
+#include "Templates.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QScopedValueRollback>
+
+namespace tsumiki {
+
+namespace {
+
+constexpr std::chrono::milliseconds kTypingPause{1000};
+constexpr std::chrono::milliseconds kCheckDelay{350};
+
+} // namespace
+
+ScriptPage::ScriptPage(Document& document, QString path)
+    : m_document(document),
+      m_path(std::move(path)),
+      m_code(new CodeEdit([&document](const QString& line) { return completionsAfter(line, document.project()); })),
+      m_findBar(new FindBar(*m_code)),
+      m_problem(problemLabel())
+{
+    auto* add = new QPushButton(fill(tr("Add %1"), m_path));
+    add->setObjectName("addScript");
+    addWidget(emptyPane(m_path == kRulesFile
+                            ? tr("This game has no rules of its own yet.\nIts kinds and things work without them.")
+                            : tr("This game draws nothing of its own yet.\nIts kinds' appearances work without that."),
+                        add));
+    addWidget(column({m_code, m_findBar, m_problem}, m_code));
+    m_code->setAccessibleName(m_path);
+    m_checkTimer.setSingleShot(true);
+    m_checkTimer.setInterval(kCheckDelay);
+
+    connect(add, &QPushButton::clicked, this, [this, add] {
+        m_document.changeFiles({{m_path, starterScript(m_path)}}, add->text());
+        m_code->setFocus();
+    });
+    connect(&document, &Document::opened, this, [this] {
+        const QScopedValueRollback showing(m_isShowing, true);
+        m_code->setText({});
+        showScript();
+    });
+    connect(&document, &Document::filesChanged, this, &ScriptPage::showScript);
+    connect(m_code, &CodeEdit::textChanged, this, &ScriptPage::commit);
+    connect(m_findBar, &FindBar::replacing, this, [this] { m_burst = {}; });
+    connect(&m_checkTimer, &QTimer::timeout, this, &ScriptPage::check);
+}
+
+void ScriptPage::showScript()
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    setCurrentIndex(hasScript() ? 1 : 0);
+    m_code->changeTextTo(hasScript() ? decodeText(m_document.project().files.at(m_path)) : QString());
+}
+
+void ScriptPage::commit()
+{
+    m_checkTimer.start();
+    if (m_isShowing)
+        return;
+    const QByteArray bytes = m_code->text().toUtf8();
+    m_problem->setVisible(bytes.size() > limits::kScriptBytes);
+    if (bytes.size() > limits::kScriptBytes) {
+        m_problem->setText(inFile(m_path)(tooLarge(bytes.size(), limits::kScriptBytes)));
+        // Queued, because Scintilla takes no change while it is telling of one.
+        QMetaObject::invokeMethod(this, &ScriptPage::showScript, Qt::QueuedConnection);
+        return;
+    }
+    if (std::exchange(m_burst, QDeadlineTimer(kTypingPause)).hasExpired())
+        m_gesture = m_document.newGesture();
+    m_document.changeFiles({{m_path, bytes}}, tr("Typing"), m_gesture);
+}
+
+void ScriptPage::check()
+{
+    if (!isVisible() || !hasScript())
+        return;
+    if (!m_checker || m_checker->fault()) {
+        m_checker = std::make_unique<Session>(Session::Mode::Simulate);
+        connect(m_checker.get(), &Session::syntaxChecked, m_code, &CodeEdit::markFault);
+    }
+    m_checker->checkSyntax(m_code->text());
+}
+
+} // namespace tsumiki

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "Replay.h"
+
+#include <QVector3D>
+
+namespace tsumiki {
+
+/// An entity, whose id means it only within one round.
+struct Followed {
+    QString id;
+    int round = 1;
+
+    bool operator==(const Followed&) const = default;
+};
+
+/// What is known of the ticks of a match. Each note is filed under the count of ticks once it had happened.
+struct Trace {
+    /// It tells of the ticks after `from`, up to `to`.
+    int from = 0;
+    int to = 0;
+    bool isOver = false;
+    Hashes hashes;
+    /// The last of each tick's effects.
+    std::map<int, QString> effects;
+    std::map<int, QString> errors;
+    /// Where the followed entity was, in blocks.
+    std::map<int, QVector3D> path;
+
+    /// Replaces what was known of those ticks.
+    void adopt(const Trace& part);
+    void forgetAfter(int tick);
+};
+
+/// Throws `std::exception` for a malformed one.
+Trace readTrace(const Json& header);
+
+} // namespace tsumiki
