@@ -18,6 +18,7 @@ struct Values {
     QString project;
     QString templateName = templates().front().name;
     QString output;
+    QString target;
     QString size = "1280x720";
     AssetOptions assets;
     MapOptions map;
@@ -190,11 +191,14 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     addText(shot, "-o,--output", values->shot.output, Text::tr("The file to write"))->required();
     addText(shot, "--size", values->size, Text::tr("Width and height, as in 1280x720"))->check(checkSize);
 
-    CLI::App& pack = addCommand(app, "export", Text::tr("Write a bundle that tsumiki-player plays"),
-                                {[values] { return runExport(values->project, values->output); }});
+    CLI::App& pack = addCommand(
+        app, "export", Text::tr("Write a bundle that tsumiki-player plays, or a web page"), {[values] {
+            return runExport(values->project, values->output, values->target == "web" ? Target::Web : Target::Bundle);
+        }});
     addText(pack, "PROJECT", values->project, Text::tr("A project folder"))->required();
     addText(pack, "-o,--output", values->output, Text::tr("The file to write"))->required();
-    pack.add_option("--target")->description(help(Text::tr("What to write")))->check(CLI::IsMember({"bundle"}));
+    addText(pack, "--target", values->target, Text::tr("What to write"))
+        ->transform(CLI::IsMember({"bundle", "web"}, CLI::ignore_case));
 
     for (CLI::App* command : app.get_subcommands({}))
         command->excludes(project);

@@ -4,6 +4,7 @@
 
 #include <QSize>
 
+#include "Export.h"
 #include "Slicing.h"
 #include <optional>
 
@@ -64,6 +65,6 @@ struct ShotOptions {
 
 Result<> runShot(const MatchOptions& match, const ShotOptions& shot);
 
-Result<> runExport(const QString& projectFolder, const QString& output);
+Result<> runExport(const QString& projectFolder, const QString& output, Target target);
 
 } // namespace tsumiki

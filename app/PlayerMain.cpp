@@ -1,37 +1,10 @@
 #include "Arguments.h"
-#include "Player.h"
+#include "PlayerWindow.h"
 #include "ProjectFolder.h"
 
-#include "GameView.h"
-#include "Speaker.h"
-#include <QGuiApplication>
-#include <QScreen>
-#include <QStandardPaths>
+#include <QApplication>
 
 using namespace tsumiki;
-
-namespace {
-
-void play(Project project, const std::optional<Replay>& replay)
-{
-    // The host warms up while the window loads.
-    auto session = std::make_unique<Session>(Session::Mode::Play);
-    GameView view;
-    view.setTitle(project.title());
-    view.resize(QSize(1280, 720).boundedTo(view.screen()->availableSize()));
-    view.show();
-    view.requestActivate();
-
-    Speaker speaker;
-    Player player(
-        view, speaker, std::move(project), std::move(session),
-        {Text::tr("Quit"), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/replays", replay});
-    QObject::connect(&player, &Player::leaveRequested, &view, &QWindow::close);
-    QObject::connect(&player, &Player::logged, [](Session::Level, const QString& text) { printMessage(text); });
-    QGuiApplication::exec();
-}
-
-} // namespace
 
 int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 throws here only for a mistyped option name
 {
@@ -40,20 +13,38 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 thro
     setUpApplication();
     QString game;
     QString inputs;
+    bool hasNoTerminal = false;
     CLI::App arguments(Text::tr("Plays a Tsumiki game.").toStdString(), "tsumiki-player");
-    addText(arguments, "GAME", game, Text::tr("A project folder or a bundle"))->required();
-    addText(arguments, "--inputs", inputs, Text::tr("A replay to watch"));
+    // Without a display, there is no window to ask for a game in.
+    CLI::Option* given
+        = addText(arguments, "GAME", game, Text::tr("A project folder or a bundle"))->required(!checkDisplay());
+    addText(arguments, "--inputs", inputs, Text::tr("A replay to watch"))->needs(given);
+    arguments.add_flag("--desktop", hasNoTerminal,
+                       Text::tr("Say in the window why a game cannot be opened").toStdString());
     if (const std::optional<ExitStatus> status = parse(arguments, argc, argv))
         return *status;
 
-    return statusOf(loadGame(game).and_then([&](Project project) {
-        const Result<Replay> replay = inputs.isEmpty() ? Replay() : loadReplay(inputs);
-        return replay.and_then([](const Replay&) { return checkDisplay(); }).map([&] {
-            application.reset();
-            prepareGraphics();
-            application = std::make_unique<QGuiApplication>(nameOnly, argv);
-            setUpApplication();
-            play(std::move(project), inputs.isEmpty() ? std::nullopt : std::optional(*replay));
-        });
-    }));
+    Result<Project> project = game.isEmpty() ? failure({}) : loadGame(game);
+    const Result<Replay> replay = inputs.isEmpty() ? Replay() : loadReplay(inputs);
+    if (!project && !game.isEmpty() && !hasNoTerminal)
+        return statusOf(failure(project.error()));
+    if (const Result<> ready = replay.and_then([](const Replay&) { return checkDisplay(); }); !ready)
+        return statusOf(ready);
+
+    application.reset();
+    prepareGraphics();
+    application = std::make_unique<QApplication>(nameOnly, argv);
+    setUpApplication();
+    QGuiApplication::setDesktopFileName("tsumiki-player");
+    // The host warms up while the window loads.
+    auto session = project ? std::make_unique<Session>(Session::Mode::Play) : nullptr;
+    PlayerWindow window;
+    QObject::connect(&window, &PlayerWindow::logged, printMessage);
+    if (project)
+        window.play(std::move(*project), std::move(session), inputs.isEmpty() ? std::nullopt : std::optional(*replay));
+    else
+        Overlay(window.overlay()).showNotice(project.error());
+    window.show();
+    window.requestActivate();
+    return QApplication::exec();
 }

@@ -19,7 +19,8 @@ void setUpApplication()
 {
     QCoreApplication::setOrganizationName("Tsumiki");
     QCoreApplication::setApplicationName("Tsumiki");
-    useLanguage(QLocale());
+    QCoreApplication::setApplicationVersion(TSUMIKI_VERSION);
+    useChosenLanguage();
 }
 
 Result<> checkDisplay()

@@ -3,7 +3,7 @@
 tsumiki_library(document FOLDER document QOBJECTS
     SOURCES AssetMonitor.cpp Document.cpp DocumentCommands.cpp Export.cpp FitProcess.cpp Generators.cpp Import.cpp
             LookEdits.cpp MapEdits.cpp Recovery.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp Things.cpp
-    USES tsumiki_fit tsumiki_heights tsumiki_sheets Qt6::Gui)
+    USES tsumiki_fit tsumiki_heights tsumiki_sheets tsumiki_web Qt6::Gui)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 tsumiki_embed_folder(tsumiki_document starters ${PROJECT_SOURCE_DIR}/resources/starters)
 set_source_files_properties(${TSUMIKI_GENERATED}/tsumiki.d.ts PROPERTIES GENERATED ON)
@@ -43,6 +43,11 @@ target_include_directories(tsumiki_scripts PRIVATE ${TSUMIKI_GENERATED})
 
 tsumiki_library(settings FOLDER settings QOBJECTS SOURCES GamePanel.cpp USES tsumiki_widgets)
 
+tsumiki_library(export FOLDER export QOBJECTS SOURCES ExportDialog.cpp USES tsumiki_widgets)
+
+tsumiki_library(help FOLDER help QOBJECTS SOURCES ManualWindow.cpp USES tsumiki_widgets)
+tsumiki_embed_folder(tsumiki_help manual ${PROJECT_SOURCE_DIR}/docs)
+
 tsumiki_library(problems FOLDER problems QOBJECTS SOURCES ProblemsPanel.cpp USES tsumiki_widgets)
 
 tsumiki_library(play FOLDER play QOBJECTS
@@ -50,7 +55,8 @@ tsumiki_library(play FOLDER play QOBJECTS
     USES tsumiki_widgets)
 
 tsumiki_library(shell FOLDER shell QOBJECTS
-    SOURCES Editors.cpp MainWindow.cpp NewProjectDialog.cpp ProjectCommands.cpp ProjectTree.cpp Theme.cpp WelcomePage.cpp
-    USES tsumiki_assets tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play tsumiki_problems tsumiki_scripts
-         tsumiki_settings tsumiki_sprites)
+    SOURCES CommandPalette.cpp Editors.cpp MainWindow.cpp NewProjectDialog.cpp ProjectCommands.cpp ProjectTree.cpp
+            StudioMenus.cpp Theme.cpp WelcomePage.cpp
+    USES tsumiki_assets tsumiki_export tsumiki_help tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play tsumiki_problems
+         tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_translations)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)

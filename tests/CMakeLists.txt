@@ -5,8 +5,8 @@ file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
 tsumiki_library(test_files FOLDER files SOURCES Glb.cpp Mutation.cpp Samples.cpp USES tsumiki_check)
 
 tsumiki_library(test_support FOLDER support
-    SOURCES Games.cpp Pictures.cpp Studio.cpp
-    USES tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
+    SOURCES Browser.cpp Games.cpp Pictures.cpp Studio.cpp
+    USES tsumiki_player tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(tsumiki-tests support/Main.cpp ${test_sources})

@@ -418,6 +418,18 @@
         <source>Save this run</source>
         <translation>このプレイを保存</translation>
     </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Drop a .tsumiki file here to play it.</source>
+        <translation>.tsumiki ファイルをここにドロップすると遊べます。</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>ゲームを開く…</translation>
+    </message>
 </context>
 <context>
     <name>Looks</name>
@@ -540,6 +552,166 @@
         <source>There is no image called %1 in assets.</source>
         <translation>アセットに %1 という画像はありません。</translation>
     </message>
+    <message>
+        <source>It is too large for this device.</source>
+        <translation>この端末には大きすぎます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>%1 は使えません: %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>準備中…</translation>
+    </message>
+    <message>
+        <source>%1: it is damaged or cut short. Download or export the page again.</source>
+        <translation>%1: 壊れているか、途中で切れています。ページをもう一度ダウンロードするか、エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Start screen</source>
+        <translation>スタート画面</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>This browser did not let the game keep its records.</source>
+        <translation>このブラウザーでは、ゲームの記録を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw the game. Turn on WebGL 2, or try a newer browser.</source>
+        <translation>このブラウザーではゲームを描画できません。WebGL 2 を有効にするか、新しいブラウザーを使ってください。</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>ミュート解除</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Clear!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 の勝ち！</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>The game stopped</source>
+        <translation>ゲームが停止しました</translation>
+    </message>
+    <message>
+        <source>This game is for a computer with a keyboard and a mouse.</source>
+        <translation>このゲームは、キーボードとマウスのあるパソコン向けです。</translation>
+    </message>
+    <message>
+        <source>This game is for a phone or a tablet.</source>
+        <translation>このゲームは、スマートフォンやタブレット向けです。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>このまま遊ぶ</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>着せ替え</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>友だち</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>あなたの席</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>対戦相手</translation>
+    </message>
+    <message>
+        <source>The name of your friend</source>
+        <translation>友だちの名前</translation>
+    </message>
+    <message>
+        <source>%1: previous</source>
+        <translation>%1: 前へ</translation>
+    </message>
+    <message>
+        <source>%1: next</source>
+        <translation>%1: 次へ</translation>
+    </message>
+    <message>
+        <source>%1 (%2P)</source>
+        <translation>%1 (%2P)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>This browser cannot run the game. Try a newer one.</source>
+        <translation>このブラウザーではゲームを動かせません。新しいブラウザーを使ってください。</translation>
+    </message>
+    <message>
+        <source>No answer for %1 seconds. Look for a loop or a chain of promises that never ends.</source>
+        <translation>%1 秒間、応答がありません。終わらないループや Promise の連鎖がないか確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>Start</name>
@@ -631,10 +803,6 @@
         <translation>1280x720 のように、一辺 %1 までのサイズを指定してください</translation>
     </message>
     <message>
-        <source>Write a bundle that tsumiki-player plays</source>
-        <translation>tsumiki-player で遊べるバンドルを書き出す</translation>
-    </message>
-    <message>
         <source>What to write</source>
         <translation>書き出す形式</translation>
     </message>
@@ -657,10 +825,6 @@
     <message>
         <source>The frame could not be drawn. Check that the display has OpenGL 3.3.</source>
         <translation>フレームを描けませんでした。ディスプレイが OpenGL 3.3 に対応しているか確認してください。</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>終了</translation>
     </message>
     <message>
         <source>Plays a Tsumiki game.</source>
@@ -744,7 +908,7 @@
     </message>
     <message>
         <source>its assets are %1 files and %2, and the limit is %3 files and %4. Remove some.</source>
-        <translation>素材が %1 ファイル、%2 あります。上限は %3 ファイル、%4 です。いくつか減らしてください。</translation>
+        <translation>アセットが %1 ファイル、%2 あります。上限は %3 ファイル、%4 です。いくつか減らしてください。</translation>
     </message>
     <message>
         <source>it unpacks to %1 files and %2, and the limit is %3 files and %4. Remove some.</source>
@@ -1726,6 +1890,50 @@ Delete it anyway?</source>
         <source>The replay no longer matches this game: it is first known to differ at tick %1.</source>
         <translation>リプレイがこのゲームと一致しなくなりました。最初に違いが確認できたのはティック %1 です。</translation>
     </message>
+    <message>
+        <source>Write a bundle that tsumiki-player plays, or a web page</source>
+        <translation>tsumiki-player で遊べるバンドル、またはウェブページを書き出します</translation>
+    </message>
+    <message>
+        <source>Say in the window why a game cannot be opened</source>
+        <translation>ゲームを開けない理由をウィンドウに表示します</translation>
+    </message>
+    <message>
+        <source>Find a &amp;command…</source>
+        <translation>コマンドを探す(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation>ライトテーマ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>&amp;About Tsumiki</source>
+        <translation>Tsumiki について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tsumiki %1
+
+Its own code, art and sounds are under the MIT licence. This program links Qt Quick 3D and QScintilla, and so is under the GPL, version 3. Your games are your own.</source>
+        <translation>Tsumiki %1
+
+Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプログラムは Qt Quick 3D と QScintilla をリンクしているため、GPL バージョン 3 に従います。作ったゲームはあなたのものです。</translation>
+    </message>
+    <message>
+        <source>Your &amp;first game</source>
+        <translation>はじめてのゲーム(&amp;F)</translation>
+    </message>
+    <message>
+        <source>first-game.md</source>
+        <translation>first-game.ja.md</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>VolumeControl</name>
@@ -1740,6 +1948,22 @@ Delete it anyway?</source>
     <message>
         <source>Mute</source>
         <translation>ミュート</translation>
+    </message>
+</context>
+<context>
+    <name>WindowButtons</name>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>ゲームを開く…</translation>
+    </message>
+    <message>
+        <source>日本語</source>
+        <extracomment>The name of the other language, in itself.</extracomment>
+        <translation>English</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +2132,21 @@ Delete it anyway?</source>
     </message>
 </context>
 <context>
+    <name>tsumiki::CommandPalette</name>
+    <message>
+        <source>Find a command</source>
+        <translation>コマンドを探す</translation>
+    </message>
+    <message>
+        <source>Type part of its name</source>
+        <translation>名前の一部を入力</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::ConsolePanel</name>
     <message>
         <source>Console</source>
@@ -1954,6 +2193,73 @@ Delete it anyway?</source>
     <message>
         <source>Scripts</source>
         <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>Editors</source>
+        <translation>エディター</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ExportDialog</name>
+    <message>
+        <source>Checks</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Every asset is within the limits, and no name is missing.</source>
+        <translation>アセットはすべて制限内で、見つからない名前もありません。</translation>
+    </message>
+    <message>
+        <source>&amp;Web page: one .html file that plays in a browser</source>
+        <translation>ウェブページ(&amp;W): ブラウザーで遊べる .html ファイル 1 つ</translation>
+    </message>
+    <message>
+        <source>Mend these first. The Problems panel leads to each.</source>
+        <translation>先にこれらを直してください。問題パネルからそれぞれの場所へ移動できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Play it</source>
+        <translation>遊んでみる(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Bundle: a .tsumiki file for Tsumiki Player</source>
+        <translation>バンドル(&amp;B): Tsumiki Player 用の .tsumiki ファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>All of these</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>ウェブページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Tsumiki game (*.tsumiki)</source>
+        <translation>Tsumiki のゲーム (*.tsumiki)</translation>
+    </message>
+    <message>
+        <source>Packing the game…</source>
+        <translation>ゲームをまとめています…</translation>
+    </message>
+    <message>
+        <source>The game was not exported.</source>
+        <translation>ゲームをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>Nothing here would open it. Open %1 yourself.</source>
+        <translation>開けるアプリが見つかりません。%1 を自分で開いてください。</translation>
     </message>
 </context>
 <context>
@@ -2210,6 +2516,42 @@ Delete it anyway?</source>
     <message>
         <source>Options for the player</source>
         <translation>プレイヤー用のオプション</translation>
+    </message>
+    <message>
+        <source>On a web page</source>
+        <translation>ウェブページでの設定</translation>
+    </message>
+    <message>
+        <source>Made for</source>
+        <translation>対象の端末</translation>
+    </message>
+    <message>
+        <source>Any device</source>
+        <translation>すべての端末</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>パソコン</translation>
+    </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>スマートフォンとタブレット</translation>
+    </message>
+    <message>
+        <source>Stick and buttons</source>
+        <translation>スティックとボタン</translation>
+    </message>
+    <message>
+        <source>For a walker</source>
+        <translation>歩くキャラクターがいるとき</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常に表示</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>表示しない</translation>
     </message>
 </context>
 <context>
@@ -2592,10 +2934,6 @@ Delete it anyway?</source>
         <translation>終了(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Light theme</source>
-        <translation>ライトテーマ(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
     </message>
@@ -2646,6 +2984,25 @@ Delete it anyway?</source>
     <message>
         <source>Match</source>
         <translation>試合</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ManualWindow</name>
+    <message>
+        <source>Tsumiki manual</source>
+        <translation>Tsumiki マニュアル</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
     </message>
 </context>
 <context>
@@ -3017,10 +3374,6 @@ x %3, y %4, z %5</translation>
 <context>
     <name>tsumiki::Overlay</name>
     <message>
-        <source>Paused</source>
-        <translation>一時停止中</translation>
-    </message>
-    <message>
         <source>Clear!</source>
         <translation>クリア！</translation>
     </message>
@@ -3134,6 +3487,21 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
+    <name>tsumiki::PlayerWindow</name>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>ゲームを開く</translation>
+    </message>
+    <message>
+        <source>Tsumiki game (*.tsumiki)</source>
+        <translation>Tsumiki のゲーム (*.tsumiki)</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -3199,22 +3567,6 @@ x %3, y %4, z %5</translation>
         <translation>ゲームをエクスポートできませんでした。</translation>
     </message>
     <message>
-        <source>Packing the game…</source>
-        <translation>ゲームをまとめています…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>Tsumiki game (*.tsumiki)</source>
-        <translation>Tsumiki のゲーム (*.tsumiki)</translation>
-    </message>
-    <message>
-        <source>Exported %1 (%2). tsumiki-player plays it.</source>
-        <translation>%1 (%2) をエクスポートしました。tsumiki-player で遊べます。</translation>
-    </message>
-    <message>
         <source>No recovery copy was made: %1</source>
         <translation>復元用のコピーを作れませんでした: %1</translation>
     </message>
@@ -3270,6 +3622,10 @@ x %3, y %4, z %5</translation>
         <source>The work was not recovered.</source>
         <translation>作業は復元していません。</translation>
     </message>
+    <message>
+        <source>Checking the game…</source>
+        <translation>ゲームをチェックしています…</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ProjectTree</name>
@@ -3291,7 +3647,7 @@ x %3, y %4, z %5</translation>
     </message>
     <message>
         <source>Assets</source>
-        <translation>素材</translation>
+        <translation>アセット</translation>
     </message>
     <message>
         <source>The file was not opened.</source>

@@ -6,11 +6,12 @@
 
 namespace tsumiki {
 
-Result<> runExport(const QString& projectFolder, const QString& output)
+Result<> runExport(const QString& projectFolder, const QString& output, Target target)
 {
-    return loadProject(projectFolder).and_then(packGame).and_then([&](const QByteArray& bundle) {
-        return writeFile(output, bundle).map([&] {
-            printMessage(fill(Text::tr("Wrote %1 (%2)."), output, sizeText(bundle.size())));
+    const auto pack = [&](const Project& project) { return packGame(project, target); };
+    return loadProject(projectFolder).and_then(pack).and_then([&](const QByteArray& bytes) {
+        return writeFile(output, bytes).map([&] {
+            printMessage(fill(Text::tr("Wrote %1 (%2)."), output, sizeText(bytes.size())));
         });
     });
 }

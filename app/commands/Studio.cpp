@@ -17,11 +17,19 @@ Result<> runStudio(const QString& projectFolder)
         return loadProject(folder).map([](const Project&) {});
 
     useTheme(chosenTheme());
-    MainWindow window;
-    if (!folder.isEmpty())
-        window.projectCommands().open(folder);
-    window.show();
-    QApplication::exec();
+    QGuiApplication::setDesktopFileName("tsumiki");
+    // A change of language makes the window anew.
+    for (std::optional<QString> next = folder; next;) {
+        MainWindow window;
+        if (const QString project = *std::exchange(next, std::nullopt); !project.isEmpty())
+            window.projectCommands().open(project);
+        QObject::connect(&window, &MainWindow::reopenRequested, [&](const QString& project) {
+            next = project;
+            QApplication::exit();
+        });
+        window.show();
+        QApplication::exec();
+    }
     return {};
 }
 

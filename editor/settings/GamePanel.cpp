@@ -66,6 +66,12 @@ QWidget* GamePanel::createMatchForm()
     form->addNumber(tr("Countdown"), "meta/countdown", {0, 60, 3, 1, tr(" s")});
     form->addNumber(tr("Lives"), "meta/lives", {1, 999, 3});
 
+    form->addHeading(tr("On a web page"));
+    form->addChoice(tr("Made for"), "meta/devices",
+                    {{tr("Any device"), "both"}, {tr("Computers"), "pc"}, {tr("Phones and tablets"), "mobile"}});
+    form->addChoice(tr("Stick and buttons"), "meta/touchControls",
+                    {{tr("For a walker"), nullptr}, {tr("Always"), true}, {tr("Never"), false}});
+
     form->addHeading(tr("Field"));
     for (const auto& [label, key] : {std::pair(tr("Width"), "meta/field/width"),
                                      {tr("Depth"), "meta/field/depth"},

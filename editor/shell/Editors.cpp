@@ -17,6 +17,8 @@
 #include <QFileInfo>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
 
 namespace tsumiki {
 
@@ -34,8 +36,9 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
       m_assets(new AssetsPanel(monitor))
 {
     setDocumentMode(true);
+    tabBar()->setAccessibleName(tr("Editors"));
     m_inspectors->setMinimumWidth(240);
-    addPanel(m_map, m_map->createInspector(), "map", {});
+    addPanel(m_map, m_map->createInspector(), "map", tr("Map"));
     addPanel(m_sprites, m_sprites->createInspector(), "sprite", tr("Sprites"));
     addPanel(m_kinds, m_kinds->inspector(), "kind", tr("Kinds"));
     addPanel(m_looks, m_looks->inspector(), "looks", tr("Looks"));
@@ -49,12 +52,24 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     connect(m_assets, &AssetsPanel::filesChosen, this, &Editors::importPaths);
     connect(m_sprites, &SpritesPanel::attentionWanted, this, [this] { showPanel(m_sprites); });
     connect(&m_map->cursor(), &MapCursor::mapChanged, this,
-            [this] { setTabText(0, m_map->cursor().map() ? withoutMnemonics(m_map->cursor().mapName()) : tr("Map")); });
+            [this] { setTabText(0, m_map->cursor().map() ? escapeMnemonics(m_map->cursor().mapName()) : tr("Map")); });
 }
 
 QWidget* Editors::inspectors() const
 {
     return m_inspectors;
+}
+
+QList<QAction*> Editors::actionsOfTab(int tab) const
+{
+    QList<QAction*> actions;
+    for (const QWidget* page : {widget(tab), m_inspectors->widget(tab)}) {
+        for (const QToolButton* button : page->findChildren<QToolButton*>()) {
+            if (button->defaultAction() && !m_gamePane.isAncestorOf(button))
+                actions << button->defaultAction();
+        }
+    }
+    return actions;
 }
 
 void Editors::showMap()
@@ -169,6 +184,17 @@ void Editors::addPanel(QWidget* panel, QWidget* inspector, const QString& iconNa
     panel->setMinimumWidth(200);
     addTab(page, icon(iconName), title);
     m_inspectors->addWidget(inspector);
+
+    QAction* action = makeAction(this, "show-" + iconName, title, Qt::ALT | Qt::Key(Qt::Key_0 + count()));
+    action->setIcon(icon(iconName));
+    setTabToolTip(count() - 1, action->toolTip());
+    connect(action, &QAction::triggered, this, [this, page] {
+        setCurrentWidget(page);
+        tabBar()->setFocus();
+    });
+    connect(&m_document, &Document::opened, action, [this, action] { action->setEnabled(m_document.isOpen()); });
+    action->setEnabled(false);
+    m_tabActions << action;
 }
 
 } // namespace tsumiki

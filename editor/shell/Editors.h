@@ -33,6 +33,11 @@ public:
     /// The caller owns it.
     QWidget* inspectors() const;
 
+    /// An action for each tab, which shows it.
+    QList<QAction*> tabActions() const { return m_tabActions; }
+    /// Those of the buttons on a tab and on its page of the Inspector.
+    QList<QAction*> actionsOfTab(int tab) const;
+
     void showMap();
     /// The map, or the rules of a game that has only those.
     void showFirstTab();
@@ -54,6 +59,7 @@ private:
     Viewport& m_viewport;
     GamePane& m_gamePane;
     bool m_isPlaying = false;
+    QList<QAction*> m_tabActions;
     QStackedWidget* m_inspectors;
     MapEditor* m_map;
     SpritesPanel* m_sprites;

@@ -4,12 +4,13 @@
 #include "AssetsPanel.h"
 #include "ConsolePanel.h"
 #include "Icons.h"
+#include "Language.h"
 #include "MapEditor.h"
 #include "MapPreview.h"
 #include "PlayControls.h"
 #include "ProblemsPanel.h"
 #include "ProjectTree.h"
-#include "Theme.h"
+#include "StudioMenus.h"
 #include "Viewport.h"
 #include "WelcomePage.h"
 
@@ -225,10 +226,6 @@ void MainWindow::createMenusAndToolBar()
     redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
     QAction* quit = makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
     connect(quit, &QAction::triggered, this, &QWidget::close);
-    QAction* light = makeAction(this, "light-theme", tr("&Light theme"));
-    light->setCheckable(true);
-    light->setChecked(chosenTheme() == Theme::Light);
-    connect(light, &QAction::toggled, this, [](bool isLight) { useTheme(isLight ? Theme::Light : Theme::Dark); });
 
     QAction* playFromHere = createPlayFromHere();
     using Actions = QList<QAction*>;
@@ -246,7 +243,12 @@ void MainWindow::createMenusAndToolBar()
            m_play->transportActions() << playFromHere << nullptr << m_play->timeActions() << nullptr
                                       << m_play->otherActions() << m_match->viewActions() << m_gamePane->gridAction());
     addAll(menuBar()->addMenu(tr("&View")),
-           m_editors->map().viewActions() << Actions{nullptr} << panels << Actions{nullptr, light});
+           m_editors->tabActions()
+               << nullptr << m_editors->map().viewActions() << nullptr << panels
+               << Actions{nullptr, createThemeAction(this),
+                          createLanguageMenu(this, std::bind_front(&MainWindow::reopenIn, this))->menuAction()});
+    addAll(menuBar()->addMenu(tr("&Help")),
+           Actions{createPaletteAction(*this, *m_editors), nullptr} << createHelpActions(this));
 
     m_toolBar = addToolBar(tr("Toolbar"));
     m_toolBar->setObjectName("toolbar");
@@ -263,6 +265,15 @@ void MainWindow::createMenusAndToolBar()
     for (QAction* action : {m_play->transportActions().first(), m_commands.exportAction()})
         qobject_cast<QToolButton*>(m_toolBar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+bool MainWindow::reopenIn(const QString& language)
+{
+    if (!close())
+        return false;
+    chooseLanguage(language);
+    Q_EMIT reopenRequested(m_document.isOpen() ? m_document.folder() : QString());
+    return true;
 }
 
 void MainWindow::showDocument()

@@ -28,6 +28,10 @@ public:
     ProjectCommands& projectCommands() { return m_commands; }
     PlayControls& playControls() { return *m_play; }
 
+Q_SIGNALS:
+    /// The window has closed so that another can be made, in the new language. `folder` is empty with no project.
+    void reopenRequested(const QString& folder);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -38,6 +42,7 @@ private:
     void createBudgetLabel();
     QAction* createPlayFromHere();
     void createMenusAndToolBar();
+    bool reopenIn(const QString& language);
     void showDocument();
     void showTitle();
     void rememberLayout();

@@ -1,8 +1,9 @@
 #include "ProjectCommands.h"
 
 #include "Actions.h"
+#include "Audit.h"
 #include "Dialogs.h"
-#include "Export.h"
+#include "ExportDialog.h"
 #include "NewProjectDialog.h"
 #include "ProjectFolder.h"
 
@@ -30,7 +31,7 @@ ProjectCommands::ProjectCommands(Document& document, QWidget& window)
     connect(m_new, &QAction::triggered, this, [this] { createProject({}); });
     connect(m_open, &QAction::triggered, this, &ProjectCommands::chooseAndOpen);
     connect(m_save, &QAction::triggered, this, &ProjectCommands::save);
-    connect(m_export, &QAction::triggered, this, &ProjectCommands::exportBundle);
+    connect(m_export, &QAction::triggered, this, &ProjectCommands::exportGame);
     connect(m_close, &QAction::triggered, this, [this] {
         if (mayClose())
             m_document.close();
@@ -133,19 +134,13 @@ bool ProjectCommands::save()
     return true;
 }
 
-void ProjectCommands::exportBundle()
+void ProjectCommands::exportGame()
 {
-    const QString notExported = tr("The game was not exported.");
-    if (!succeeded(m_document.refresh(), &m_window, notExported))
+    if (!succeeded(m_document.refresh(), &m_window, tr("The game was not exported.")))
         return;
-    const auto bundle = inBackground(&m_window, tr("Packing the game…"),
-                                     [project = m_document.project()] { return packGame(project); });
-    if (!bundle || !succeeded(*bundle, &m_window, notExported))
-        return;
-    const QString path = askSavePath(&m_window, tr("Export"), m_document.folder() + ".tsumiki",
-                                     tr("Tsumiki game (*.tsumiki)"), "tsumiki");
-    if (!path.isEmpty() && succeeded(writeFile(path, **bundle), &m_window, notExported))
-        Q_EMIT announced(fill(tr("Exported %1 (%2). tsumiki-player plays it."), path, sizeText((*bundle)->size())));
+    if (const auto problems = inBackground(&m_window, tr("Checking the game…"),
+                                           [project = m_document.project()] { return Audit(project).messages(); }))
+        ExportDialog(m_document.project(), m_document.folder(), *problems, &m_window).exec();
 }
 
 } // namespace tsumiki

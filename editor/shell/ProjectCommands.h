@@ -37,7 +37,7 @@ private:
     void load(const QString& folder);
     void offerRecovery();
     bool save();
-    void exportBundle();
+    void exportGame();
 
     Document& m_document;
     QWidget& m_window;

@@ -20,6 +20,7 @@ struct Colours {
     QColor text;
     QColor faintText;
     QColor disabledText;
+    QColor link;
 };
 
 /// Fusion outlines a check box in a darker shade of the window, which a dark theme does not show.
@@ -49,6 +50,7 @@ QPalette paletteOf(const Colours& colours)
     palette.setColor(QPalette::PlaceholderText, colours.faintText);
     palette.setColor(QPalette::Highlight, QColor(0x2f7de1));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, colours.link);
     palette.setColor(QPalette::Disabled, QPalette::Light, colours.window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colours.text);
@@ -69,8 +71,8 @@ void useTheme(Theme theme)
     QSettings().setValue(kSetting, theme == Theme::Light);
     if (!dynamic_cast<OutlinedFusion*>(QApplication::style()))
         QApplication::setStyle(new OutlinedFusion);
-    const Colours dark{0x2a2e38, 0x1e2129, 0x373c49, 0xe4e7ee, 0x9aa2b4, 0x666d7e};
-    const Colours light{0xeef0f4, 0xffffff, 0xf6f7f9, 0x1e2129, 0x5f6778, 0xa4aab8};
+    const Colours dark{0x2a2e38, 0x1e2129, 0x373c49, 0xe4e7ee, 0x9aa2b4, 0x666d7e, 0x7db6ff};
+    const Colours light{0xeef0f4, 0xffffff, 0xf6f7f9, 0x1e2129, 0x5f6778, 0xa4aab8, 0x1a62bd};
     QApplication::setPalette(paletteOf(theme == Theme::Light ? light : dark));
 }
 

@@ -17,9 +17,9 @@ QAction* makeAction(QObject* parent, const QString& name, const QString& text, c
 
 void decorate(QAction* action, const QString& name, const QKeySequence& shortcut)
 {
-    static const QRegularExpression mnemonicInBrackets(R"(\(&.\))");
+
     action->setObjectName(name);
-    action->setIconText(action->text().remove(mnemonicInBrackets).remove('&'));
+    action->setIconText(withoutMnemonic(action->text()));
     action->setToolTip(action->iconText());
     action->setShortcut(shortcut);
     if (QFile::exists(":/icons/" + name + ".svg"))
@@ -28,7 +28,14 @@ void decorate(QAction* action, const QString& name, const QKeySequence& shortcut
         action->setToolTip(fill("%1 (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
 }
 
-QString withoutMnemonics(QString text)
+QString withoutMnemonic(QString text)
+{
+    // Japanese puts it in brackets after the words.
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(.))");
+    return text.replace(mnemonic, "\\1");
+}
+
+QString escapeMnemonics(QString text)
 {
     return text.replace('&', "&&");
 }

@@ -11,7 +11,9 @@ QAction* makeAction(QObject* parent, const QString& name, const QString& text, c
 void decorate(QAction* action, const QString& name, const QKeySequence& shortcut);
 
 /// `text` for a menu, tab or button, where `&` would mark a mnemonic.
-QString withoutMnemonics(QString text);
+QString escapeMnemonics(QString text);
+/// The other way: such a text as it shows.
+QString withoutMnemonic(QString text);
 
 /// To a menu or a toolbar. A null action is a separator.
 template<typename Bar> void addAll(Bar* bar, const QList<QAction*>& actions)

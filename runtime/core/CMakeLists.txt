@@ -1,8 +1,8 @@
 set(sources
     Behaviours.cpp Bodies.cpp Cameras.cpp Entities.cpp Heightmap.cpp Hits.cpp Input.cpp IntegerMath.cpp Keys.cpp MatchFlow.cpp
-    Picking.cpp Raycast.cpp SweepGrid.cpp World.cpp)
+    Mesher.cpp Picking.cpp Raycast.cpp SweepGrid.cpp World.cpp)
 
-tsumiki_library(core SOURCES ${sources} Mesher.cpp Reach.cpp)
+tsumiki_library(core SOURCES ${sources} Reach.cpp)
 target_compile_options(tsumiki_core PRIVATE -fno-exceptions)
 
 # The same sources as the module that every host runs. libm's functions go along, so that the rules' Math gives the

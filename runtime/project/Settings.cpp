@@ -47,6 +47,8 @@ Check metaSchema()
         {"countdown", integer(0, 60)},
         {"rounds", integer(1, 99)},
         {"interpolate", flag()},
+        {"devices", oneOf({"pc", "mobile", "both"})},
+        {"touchControls", flag()},
         {"help", text()},
         {"lives", integer(1, 999)},
         {"sky", object({{"top", colour()}, {"horizon", colour()}, {"fog", number(0, 10'000)}})},

@@ -1,6 +1,7 @@
 # Bundles the two script contexts and Rapier, and lists their messages for translation.
 set(esbuild ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.bin/esbuild)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.ts)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ../web/src/*.ts)
 
 foreach(context rules stage rigid)
     # A bundle is one function expression. The host calls it with its own two functions, so neither is a global.
@@ -17,9 +18,9 @@ endforeach()
 
 add_custom_command(
     OUTPUT ${TSUMIKI_GENERATED}/ScriptTexts.h
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/src -DOUTPUT=${TSUMIKI_GENERATED}/ScriptTexts.h
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/runtime -DOUTPUT=${TSUMIKI_GENERATED}/ScriptTexts.h
             -P ${PROJECT_SOURCE_DIR}/scripts/cmake/ListScriptTexts.cmake
-    DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/scripts/cmake/ListScriptTexts.cmake
+    DEPENDS ${sources} ${page_sources} ${PROJECT_SOURCE_DIR}/scripts/cmake/ListScriptTexts.cmake
     VERBATIM)
 
 set(descriptions ${TSUMIKI_GENERATED}/ApiMembers.h ${TSUMIKI_GENERATED}/tsumiki.d.ts)

@@ -48,7 +48,7 @@ void Overlay::showLobby(Lobby& lobby)
 
 void Overlay::showPause()
 {
-    showBoard(Board::Pause, tr("Paused"), {});
+    showBoard(Board::Pause, {}, {});
 }
 
 void Overlay::showResult(const Status& status, int seats)

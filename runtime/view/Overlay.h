@@ -13,7 +13,7 @@ class Overlay {
     Q_DECLARE_TR_FUNCTIONS(tsumiki::Overlay)
 
 public:
-    enum class Board { None, Pause, Result, Fault, Start };
+    enum class Board { None, Pause, Result, Fault, Start, Welcome };
 
     explicit Overlay(QObject& item) : m_item(item) {}
 
@@ -22,6 +22,8 @@ public:
     /// The start screen, or the looks screen while `lobby` has it open.
     void showLobby(Lobby& lobby);
     void showPause();
+    /// Asks for a game.
+    void showWelcome() { showBoard(Board::Welcome, "Tsumiki Player", {}); }
     void showResult(const Status& status, int seats);
     void showFault(const Fault& fault);
     /// A line at the top, until it is empty.

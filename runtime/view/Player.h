@@ -50,6 +50,8 @@ public:
     bool takesInput() const;
     /// With no board over the picture. From the past, it resumes with the recorded input.
     void setPaused(bool isPaused);
+    /// Shows the pause menu, if it is playing.
+    void pauseWithBoard();
     /// Runs one tick while paused.
     void step();
     /// Pauses there.
@@ -82,7 +84,7 @@ private:
     void adoptProject();
     void startMatch(const std::optional<Replay>& replay = {});
     void setState(State state);
-    void pauseWithBoard();
+
     void holdMouse();
     View viewFor(FrameClock::Step step);
     void redraw();

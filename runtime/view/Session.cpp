@@ -4,6 +4,7 @@
 
 #include "Choices.h"
 #include "JsonText.h"
+#include "Loading.h"
 #include <QEventLoop>
 
 namespace tsumiki {
@@ -16,12 +17,6 @@ Json scriptTexts()
     for (const char* english : kScriptTexts)
         texts[english] = QCoreApplication::translate("Script", english);
     return texts;
-}
-
-Json scriptOf(const Project& project, const QString& file, Session::Mode mode)
-{
-    const auto found = project.files.find(file);
-    return mode == Session::Mode::Edit || found == project.files.end() ? Json() : Json(decodeText(found->second));
 }
 
 QByteArray bytesOf(const core::Heightmap& map)
@@ -118,24 +113,8 @@ void Session::load(const Project& project)
 {
     if (m_mode == Mode::Simulate)
         return;
-    Json names = Json::array();
-    QByteArrayList files;
-    for (const auto& [name, bytes] : project.assets()) {
-        names.push_back(name);
-        files << bytes;
-    }
-    Json sprites = Json::object();
-    for (const auto& [name, bytes] : project.sprites())
-        sprites[name.toStdString()] = parseJson(bytes).value_or(Json());
     claim(Address::Stage);
-    m_host.send(messageTo(Address::Stage,
-                          {{"type", "load"},
-                           {"settings", project.settings},
-                           {"script", scriptOf(project, kVisualFile, m_mode)},
-                           {"editing", m_mode == Mode::Edit},
-                           {"assets", names},
-                           {"sprites", sprites}},
-                          files));
+    m_host.send(stageLoad(project, m_mode == Mode::Edit));
     m_host.send(messageTo(Address::Rules, {{"type", "newStage"}}));
 }
 
@@ -157,41 +136,10 @@ void Session::warmUp(const Project& project, const Json& header)
 
 void Session::loadRules(const Project& project, const QString& mapName, const Json& header, const char* purpose)
 {
-    Json maps = Json::array();
-    QByteArrayList blobs;
-    for (const auto& [name, map] : project.maps) {
-        if (m_mode == Mode::Edit && name != mapName)
-            continue;
-        Json colours = map.colours.levels;
-        colours.insert(colours.begin(), map.colours.ground);
-        maps.push_back({{"name", name},
-                        {"width", map.heights.width()},
-                        {"depth", map.heights.depth()},
-                        {"colours", colours},
-                        {"things", map.things()}});
-        blobs << bytesOf(map.heights);
-    }
-    Json models = Json::array();
-    for (const Json& kind : project.kinds()) {
-        if (const QString name = kind.value("collider", QString()); project.files.contains(kAssetFolder + name)) {
-            models.push_back(name);
-            blobs << project.files.at(kAssetFolder + name);
-        }
-    }
     m_staleMessages = m_host.unanswered();
     claim(Address::Rules);
-    m_host.send(messageTo(Address::Rules,
-                          {{"type", "load"},
-                           {"settings", project.settings},
-                           {"maps", maps},
-                           {"startMap", mapName},
-                           {"script", scriptOf(project, kRulesFile, m_mode)},
-                           {"header", header},
-                           {"models", models},
-                           {"purpose", purpose},
-                           {"match", m_matchCount},
-                           {"serial", ++m_serial}},
-                          blobs));
+    m_host.send(rulesLoad(project, mapName, m_mode == Mode::Edit,
+                          {{"header", header}, {"purpose", purpose}, {"match", m_matchCount}, {"serial", ++m_serial}}));
     m_host.send(messageTo(Address::Rules, {{"type", "start"}}));
 }
 

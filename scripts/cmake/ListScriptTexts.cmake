@@ -1,6 +1,6 @@
-# Writes every tr('…') of the TypeScript under FOLDER to OUTPUT as C++, where lupdate and the window can find it.
+# Writes every tr('…') of the script layer and the page, both under FOLDER, to OUTPUT as C++, where lupdate and the window can find it.
 cmake_minimum_required(VERSION 3.25)
-file(GLOB_RECURSE sources ${FOLDER}/*.ts)
+file(GLOB_RECURSE sources ${FOLDER}/script/src/*.ts ${FOLDER}/web/src/*.ts)
 set(listing "")
 foreach(source ${sources})
     file(READ ${source} code)

@@ -1,3 +1,4 @@
+#include "ExportDialog.h"
 #include "Pictures.h"
 #include "ProjectFolder.h"
 #include "Studio.h"
@@ -73,9 +74,11 @@ private Q_SLOTS:
         QCOMPARE(studio.viewportPicture(), editing);
 
         const QString bundle = studio.scratch.filePath("out.tsumiki");
-        onDialog<QFileDialog>([&](QFileDialog& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(bundle);
-            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        onDialog<ExportDialog>([&](ExportDialog& dialog) {
+            dialog.findChild<QRadioButton*>("bundle")->click();
+            answerFile(bundle);
+            studio.click("write");
+            dialog.reject();
         });
         studio.press(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(Match(*loadGame(bundle), recording).run(played["tick"])["hash"], played["hash"]);

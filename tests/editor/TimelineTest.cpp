@@ -150,11 +150,8 @@ private Q_SLOTS:
         studio.clickOverlay("saveRunButton");
         const QFileInfoList runs = QDir(studio.folder() + "/replays").entryInfoList({"*.jsonl"});
         QCOMPARE(runs.size(), 1);
-        onDialog<QFileDialog>([&](QFileDialog& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(runs[0].filePath());
-            QTest::keyClick(dialog.findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
-        });
-        studio.trigger("load-run");
+        answerFile(runs[0].filePath());
+studio.trigger("load-run");
         QCOMPARE(studio.player()->state(), Player::State::Playing);
         QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Failed; }));
         QCOMPARE(machine(studio).position(), tick);

@@ -25,7 +25,7 @@ Sandbox::Sandbox()
 
 bool eventually(const std::function<bool()>& condition)
 {
-    return QTest::qWaitFor(condition, qEnvironmentVariableIsSet("QUICK") ? 6000 : 60'000);
+    return QTest::qWaitFor(condition, 60'000);
 }
 
 Studio::Studio(const Project& project)
@@ -196,6 +196,15 @@ void dropOn(QWidget& target, const QMimeData& data, QPoint point)
     QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&target, &enter);
     QApplication::sendEvent(&target, &release);
+}
+
+void answerFile(const QString& path)
+{
+    onDialog<QFileDialog>([path](QFileDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
 }
 
 void answerName(const QString& name)

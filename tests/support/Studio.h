@@ -91,6 +91,9 @@ void dropOn(QWidget& target, const QMimeData& data, QPoint point);
 /// Types it into the next dialog that asks for a name.
 void answerName(const QString& name);
 
+/// Types it into the next file dialog.
+void answerFile(const QString& path);
+
 /// Has `act` answer the next modal dialog of this type.
 template<typename Dialog> void onDialog(const std::function<void(Dialog&)>& act)
 {

@@ -3,10 +3,11 @@
 // it lasts until the next call.
 
 #include "Hits.h"
+#include "Mesher.h"
+#include "Picking.h"
 #include "Raycast.h"
 #include "World.h"
 
-#include "Picking.h"
 #include <memory>
 
 #define EXPORT extern "C" __attribute__((visibility("default")))
@@ -24,6 +25,11 @@ const int* list(std::initializer_list<int> items)
     values.assign(1, static_cast<int>(items.size()));
     values.insert(values.end(), items);
     return values.data();
+}
+
+int addressOf(const void* data)
+{
+    return static_cast<int>(reinterpret_cast<std::uintptr_t>(data));
 }
 
 int orDefault(int value, int fallback)
@@ -222,8 +228,23 @@ EXPORT const int* takeChangedCells()
         return list({});
     const Heightmap patch = world->map().copy(area);
     bytes.assign(patch.heights().begin(), patch.heights().end());
-    return list({area.column, area.row, area.width, area.depth,
-                 static_cast<int>(reinterpret_cast<std::uintptr_t>(bytes.data()))});
+    return list({area.column, area.row, area.width, area.depth, addressOf(bytes.data())});
+}
+
+/// The first column and row of the chunks whose meshes depend on these cells, and the ends of both.
+EXPORT const int* chunksOver(int column, int row, int width, int depth)
+{
+    const CellRect chunks = chunksAffectedBy(world->map(), {column, row, width, depth});
+    return list({chunks.column, chunks.row, chunks.endColumn(), chunks.endRow()});
+}
+
+/// The addresses at which its vertices start and end, and those of its indices.
+EXPORT const int* meshChunk(int column, int row)
+{
+    static TerrainMesh mesh;
+    mesh = meshTerrain(world->map(), cellsOfChunk(world->map(), {column, row}));
+    return list({addressOf(mesh.vertices.data()), addressOf(mesh.vertices.data() + mesh.vertices.size()),
+                 addressOf(mesh.indices.data()), addressOf(mesh.indices.data() + mesh.indices.size())});
 }
 
 EXPORT const int* raycastMap(int x, int y, int z, int towardX, int towardY, int towardZ)

@@ -1,12 +1,13 @@
 import QtQuick
 
-// The card in the middle of the screen: for a pause, a result or a fault.
+// The card in the middle of the screen: for a pause, a result, a fault, or a player with no game.
 Rectangle {
     id: board
 
     required property var game
     readonly property real unit: Math.min(game.unit, 22, width / 24)
     readonly property bool isPause: game.board === Overlay.Pause
+    readonly property bool isWelcome: game.board === Overlay.Welcome
 
     color: "#70101420"
     focus: true
@@ -15,7 +16,7 @@ Rectangle {
 
     Rectangle {
         anchors.centerIn: parent
-        width: Math.min(board.unit * (board.game.board === Overlay.Fault ? 32 : board.game.lobby ? 25 : 20), board.width - 16)
+        width: Math.min(board.unit * (board.game.board === Overlay.Fault ? 32 : board.game.lobby || board.game.isWholeWindow ? 25 : 20), board.width - 16)
         height: content.height + 2 * board.unit
         radius: board.unit * 0.6
         color: "#f0232838"
@@ -29,14 +30,14 @@ Rectangle {
             Caption {
                 width: parent.width
                 horizontalAlignment: Text.AlignHCenter
-                text: board.game.title
+                text: board.isPause ? qsTr("Paused") : board.game.title
                 font.pixelSize: board.unit * 1.6
             }
             Caption {
                 width: parent.width
                 visible: text !== ""
                 horizontalAlignment: Text.AlignHCenter
-                text: board.game.detail
+                text: board.isWelcome ? qsTr("Drop a .tsumiki file here to play it.") : board.game.detail
                 color: board.game.board === Overlay.Fault ? "#ffb4a8" : "white"
                 maximumLineCount: 8
                 elide: Text.ElideRight
@@ -60,8 +61,9 @@ Rectangle {
                     objectName: "primaryButton"
                     unit: board.unit
                     isPrimary: true
-                    text: board.isPause ? qsTr("Resume") : qsTr("Play again")
-                    onClicked: board.isPause ? board.game.resumeClicked() : board.game.againClicked()
+                    text: board.isPause ? qsTr("Resume") : board.isWelcome ? qsTr("Open a game…") : qsTr("Play again")
+                    onClicked: board.isPause ? board.game.resumeClicked()
+                             : board.isWelcome ? board.game.openClicked() : board.game.againClicked()
                 }
                 BoardButton {
                     objectName: "startScreenButton"
@@ -85,6 +87,12 @@ Rectangle {
                     text: board.game.leaveText
                     onClicked: board.game.leaveClicked()
                 }
+            }
+
+            WindowButtons {
+                anchors.horizontalCenter: parent.horizontalCenter
+                game: board.game
+                unit: board.unit * 0.75
             }
         }
     }

@@ -16,6 +16,12 @@ Rectangle {
     Accessible.role: Accessible.Button
     Accessible.name: text
     Accessible.onPressAction: clicked()
+    activeFocusOnTab: true
+    border.color: "#cfe4ff"
+    border.width: activeFocus ? 2 : 0
+    Keys.onSpacePressed: clicked()
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
 
     Text {
         id: label

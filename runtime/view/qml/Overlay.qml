@@ -5,7 +5,7 @@ Item {
     id: overlay
 
     // As Overlay::Board.
-    enum Board { None, Pause, Result, Fault, Start }
+    enum Board { None, Pause, Result, Fault, Start, Welcome }
 
     // The text at each of the nine anchors, row by row.
     property list<string> labels
@@ -20,6 +20,8 @@ Item {
     property string leaveText
     // A Lobby, in a game that has a start screen.
     property QtObject lobby
+    // In the player, where the boards have the window's buttons too.
+    property bool isWholeWindow: false
     property real volume: 1
     property bool isMuted: false
     readonly property real unit: Math.max(13, Math.min(width / 36, height / 28))
@@ -29,6 +31,9 @@ Item {
     signal leaveClicked()
     signal startScreenClicked()
     signal saveRunClicked()
+    signal openClicked()
+    signal fullScreenClicked()
+    signal languageClicked()
     signal volumeChosen(double volume, bool isMuted)
 
     Repeater {

@@ -1,12 +1,12 @@
 import QtQuick
 
-// The start screen. The arrows move through its rows and step their values, and Enter starts.
+// The start screen. The arrows move through its rows and step their values, Tab through its buttons, and Enter starts.
 Rectangle {
     id: start
 
     required property var game
     readonly property var lobby: game.lobby
-    readonly property real unit: Math.min(game.unit, 22, height / (13 + 2.2 * lobby.rows.length))
+    readonly property real unit: Math.min(game.unit, 22, height / ((game.isWholeWindow ? 15 : 13) + 2.2 * lobby.rows.length))
     property int current: Math.min(1, lobby.rows.length - 1)
 
     color: "#50101420"
@@ -17,7 +17,6 @@ Rectangle {
     Keys.onDownPressed: current = Math.min(current + 1, lobby.rows.length - 1)
     Keys.onLeftPressed: lobby.step(current, -1)
     Keys.onRightPressed: lobby.step(current, 1)
-    Keys.onTabPressed: lobby.tab = 0
     onCurrentChanged: if (!lobby.rows[current].isTyped) forceActiveFocus()
 
     Rectangle {
@@ -99,6 +98,12 @@ Rectangle {
                     text: start.game.leaveText
                     onClicked: start.game.leaveClicked()
                 }
+            }
+
+            WindowButtons {
+                anchors.horizontalCenter: parent.horizontalCenter
+                game: start.game
+                unit: start.unit * 0.75
             }
         }
     }

@@ -59,6 +59,9 @@ Item {
             BoardButton {
                 required property int modelData
 
+                activeFocusOnTab: false
+                Accessible.name: line.row.label + " " + text
+
                 objectName: line.objectName + (modelData < 0 ? "Less" : "More")
                 x: modelData < 0 ? 0 : field.width - width
                 width: height

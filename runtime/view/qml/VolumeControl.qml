@@ -29,6 +29,11 @@ Item {
         height: parent.height
         onPressed: mouse => choose(mouse)
         onPositionChanged: mouse => choose(mouse)
+        activeFocusOnTab: true
+        Keys.onLeftPressed: control.chosen(Math.max(control.volume - 0.1, 0), false)
+        Keys.onRightPressed: control.chosen(Math.min(control.volume + 0.1, 1), false)
+        Accessible.role: Accessible.Slider
+        Accessible.name: label.text
 
         Rectangle {
             anchors.verticalCenter: parent.verticalCenter
@@ -44,6 +49,8 @@ Item {
             height: 2 * radius
             radius: control.unit * 0.42
             color: control.isMuted ? "#7c849c" : "#6fb0ff"
+            border.color: "white"
+            border.width: parent.activeFocus ? 2 : 0
         }
     }
     BoardButton {

@@ -46,6 +46,8 @@ interface Exports {
   field(): List;
   heightAt(x: number, z: number): number;
   takeChangedCells(): List;
+  chunksOver(column: number, row: number, width: number, depth: number): List;
+  meshChunk(column: number, row: number): List;
   raycastMap(...ray: Six): List;
   pickPlane(...rayCentreAndNormal: number[]): List;
   pickBox(...rayCentreAndSize: number[]): List;

@@ -1,6 +1,7 @@
 import type { Advance, InputLine, LoadRules, PictureHeader, Show, View } from '../shared/messages';
 import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, type Work, post } from '../shared/port';
+import type { Status } from '../shared/replies';
 import { gameCamera, homeCamera } from './cameras';
 import { core, listAt } from './core';
 import { enqueue } from './input';
@@ -23,7 +24,7 @@ export class Runner {
 
   constructor(
     readonly match: Match,
-    private readonly numbers: Pick<LoadRules, 'match' | 'serial'>,
+    private readonly load: Pick<LoadRules, 'match' | 'serial' | 'meshesTerrain'>,
   ) {}
 
   /** Call when the world changed with no tick to blend from. */
@@ -70,7 +71,7 @@ export class Runner {
     const snapshot = snapshotOf({
       ...parts,
       effects: match.out.effects,
-      match: this.numbers.match,
+      match: this.load.match,
       device: 'pc',
       alpha: 1,
     });
@@ -137,7 +138,7 @@ export class Runner {
       type: 'show',
       view,
       draws,
-      match: this.numbers.match,
+      match: this.load.match,
       myRole,
       flow: match.flow(),
       effects,
@@ -153,12 +154,12 @@ export class Runner {
     this.hasNewPictures = false;
     if (!draws) return;
 
-    terrain.publish();
-    post(Address.Window, {
+    terrain.publish(this.load.meshesTerrain ?? false);
+    post<Status>(Address.Window, {
       type: 'status',
       ...show.flow,
       ...out.result,
-      serial: this.numbers.serial,
+      serial: this.load.serial,
       turn: seatOf(match.ownRole ?? 'player1'),
       step: core.matchStep(),
       look: { yaw, pitch, turns },

@@ -17,6 +17,21 @@ function raycast(ray: Ray): MapHit | null {
   return { x: hit[0], z: hit[1], face: FACES[hit[2]], point: { x: hit[3], y: hit[4], z: hit[5] }, distance: hit[6] };
 }
 
+function sendChunks(...cells: [column: number, row: number, width: number, depth: number]): void {
+  const [firstColumn, firstRow, endColumn, endRow] = listAt(core.chunksOver(...cells));
+  for (let row = firstRow; row < endRow; row++) {
+    for (let column = firstColumn; column < endColumn; column++) {
+      const [start, end, firstIndex, endIndex] = listAt(core.meshChunk(column, row));
+      post(
+        Address.Window,
+        { type: 'chunk', column, row },
+        bytes.subarray(start, end),
+        bytes.subarray(firstIndex, endIndex),
+      );
+    }
+  }
+}
+
 /** The project's maps, and which of them is in the core. */
 export class Terrain {
   private current = NO_MAP;
@@ -97,14 +112,16 @@ export class Terrain {
     core.liftBuried();
   }
 
-  /** Tells the window, which meshes the terrain, what has changed. */
-  publish(): void {
+  /** Tells the window what has changed, as heights or as meshes. */
+  publish(asMeshes: boolean): void {
     if (this.shown !== this.current) {
       const { width, depth, colours } = (this.shown = this.current);
       post(Address.Window, { type: 'map', width, depth, colours });
     }
     const [column, row, width, depth, address] = listAt(core.takeChangedCells());
-    if (address !== undefined)
+    if (address === undefined) return;
+    if (asMeshes) sendChunks(column, row, width, depth);
+    else
       post(Address.Window, { type: 'cells', column, row, width, depth }, bytes.slice(address, address + width * depth));
   }
 }

@@ -1,11 +1,5 @@
+import type { Fault } from './replies';
 import { tr } from './texts';
-
-export interface Fault {
-  file: string;
-  /** 0 where it is not known. */
-  line: number;
-  message: string;
-}
 
 /** A mistake found in a script's text, before it runs. */
 export class SourceError extends Error {
@@ -24,13 +18,16 @@ const ABSENT = new Set(
    FinalizationRegistry`.split(/\s+/),
 );
 
+/** In the words of JavaScriptCore, and of the other engines. */
+const MISSING_NAME = /(?<=variable: )\w+|^\w+(?= is not defined)/;
+
 export function notAvailable(name: string): string {
   return tr('%1 is not available here. A game script has no page, network, files, timers or other modules.', name);
 }
 
 function messageOf(error: Error): string {
   if (error instanceof SourceError) return error.message;
-  const missing = error instanceof ReferenceError ? /variable: (\w+)/.exec(error.message)?.[1] : undefined;
+  const missing = error instanceof ReferenceError ? MISSING_NAME.exec(error.message)?.[0] : undefined;
   return missing !== undefined && ABSENT.has(missing) ? notAvailable(missing) : `${error.name}: ${error.message}`;
 }
 

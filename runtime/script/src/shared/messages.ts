@@ -5,6 +5,14 @@ import type { Field, Looks, Phase, Point, Ray, Role } from '../api';
 export type { Field, Looks, Phase, Point, Ray, Role };
 export type Triple = [number, number, number];
 
+/** The same numbers as in `runtime/protocol/Message.h`. */
+export enum Address {
+  Window,
+  Host,
+  Rules,
+  Stage,
+}
+
 export const ROLES: readonly Role[] = ['player1', 'player2'];
 
 export interface Look {
@@ -54,6 +62,8 @@ export interface Meta {
   countdown?: number;
   rounds?: number;
   interpolate?: boolean;
+  pauseKeys?: string[];
+  devices?: 'pc' | 'mobile' | 'both';
   lives?: number;
   help?: string;
   sky?: { top?: string; horizon?: string; fog?: number };
@@ -61,10 +71,15 @@ export interface Meta {
   field?: Partial<Field>;
   sounds?: Record<string, string>;
   opponents?: string[];
-  options?: Record<string, { min?: number; max?: number; default?: number }>;
+  options?: Record<string, { label?: string; step?: number; min?: number; max?: number; default?: number }>;
   looks?: Record<
     string,
-    { owner?: string; default?: string; options?: { id: string; appearance?: Appearance | null }[] }
+    {
+      label?: string;
+      owner?: string;
+      default?: string;
+      options?: { id: string; label?: string; description?: string; appearance?: Appearance | null }[];
+    }
   >;
 }
 
@@ -206,6 +221,8 @@ export interface LoadRules {
   match: number;
   /** Tells this load from earlier ones, warm-ups included. */
   serial: number;
+  /** For a window with no mesher of its own, which then gets chunks rather than heights. */
+  meshesTerrain?: boolean;
 }
 
 export interface Tracing {

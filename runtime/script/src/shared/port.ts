@@ -1,13 +1,8 @@
 import { faultOf } from './faults';
+import { Address } from './messages';
 import { setTexts } from './texts';
 
-/** The same numbers as in `runtime/protocol/Message.h`. */
-export enum Address {
-  Window,
-  Host,
-  Rules,
-  Stage,
-}
+export { Address };
 
 /** Long work yields, and the host resumes it. Promise jobs run at every yield, and so always at the same points. */
 export type Work = Generator<void, void>;

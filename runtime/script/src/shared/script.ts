@@ -1,4 +1,5 @@
-import { type Fault, faultOf } from './faults';
+import { faultOf } from './faults';
+import type { Fault } from './replies';
 import { fail } from './port';
 import { POWER, SAME, rewriteModule } from './rewrite';
 import { tr } from './texts';

@@ -6,7 +6,8 @@ import { ImageData, OffscreenCanvas } from './canvas/canvas';
 import { Path2D } from './canvas/path';
 import { Stage } from './stage';
 
-Object.assign(globalThis, { ImageData, OffscreenCanvas, Path2D });
+// A browser has a canvas of its own.
+if (!('OffscreenCanvas' in globalThis)) Object.assign(globalThis, { ImageData, OffscreenCanvas, Path2D });
 
 let stage: Stage;
 

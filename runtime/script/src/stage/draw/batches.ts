@@ -1,18 +1,5 @@
+import { Flag } from '../../shared/replies';
 import { FloatList, INSTANCE_FLOATS } from './instances';
-
-/** The window's numbers for these are in `DrawList.h`. */
-export enum Flag {
-  InView = 1,
-  CastsShadow = 2,
-  ReceivesShadow = 4,
-  HidesFront = 8,
-  HidesBack = 16,
-  Mirrored = 32,
-  Deforms = 64,
-  HasTangents = 128,
-  /** Never sent: such a batch goes twice, back faces first. */
-  TwoPasses = 256,
-}
 
 /** Instances that lie together in the frame's rows and draw the same way. */
 export interface Item {

@@ -1,8 +1,9 @@
 import * as THREE from 'three';
 import { Address, post, warnOnce } from '../../shared/port';
+import { Flag, type Frame } from '../../shared/replies';
 import { tr } from '../../shared/texts';
 import { Backdrop } from './backdrop';
-import { Batcher, Flag, type Item, drawAlike } from './batches';
+import { Batcher, type Item, drawAlike } from './batches';
 import { Geometries, type Joining } from './geometries';
 import { Instances } from './instances';
 import { lightingOf } from './lights';
@@ -30,7 +31,7 @@ function sidesOf({ side, transparent, forceSinglePass }: AnyMaterial): number {
   return side === THREE.BackSide ? Flag.HidesFront : Flag.HidesBack;
 }
 
-function fogOf({ fog }: THREE.Scene): object | undefined {
+function fogOf({ fog }: THREE.Scene): Frame['fog'] {
   if (fog instanceof THREE.Fog) return { colour: fog.color.getHex(), near: fog.near, far: fog.far };
   return fog ? { colour: fog.color.getHex(), density: fog.density } : undefined;
 }
@@ -75,10 +76,9 @@ export class DrawList {
     const [batches, rows] = this.batcher.batch(this.items, this.instances.rows.contents());
     const dropped = this.registry.sweep();
     if (dropped.length > 0) this.materials.forgetDropped();
-    const frame = {
+    const frame: Frame = {
       type: 'frame',
       eye: eye.toArray(),
-      // Measured from the eye, so that single precision is enough far from the origin.
       eyeToClip: worldToClip.multiply(new THREE.Matrix4().makeTranslation(eye)).elements,
       background: this.backdrop.colourOf(scene),
       fog: fogOf(scene),

@@ -1,5 +1,6 @@
 import * as THREE from 'three';
 import { warnOnce } from '../../shared/port';
+import type { LampInfo, Lighting, ShadowInfo } from '../../shared/replies';
 import { tr } from '../../shared/texts';
 
 /** The window's shaders have room for this many. */
@@ -8,36 +9,6 @@ const MAX_LOCAL = 8;
 const MAX_SHADOWS = 4;
 
 type Lamp = THREE.DirectionalLight | THREE.PointLight | THREE.SpotLight;
-
-interface ShadowInfo {
-  /** World to the shadow camera's clip space. A point light has six such cameras, which the window makes. */
-  matrix: number[];
-  near: number;
-  far: number;
-  size: number;
-  bias: number;
-  normalBias: number;
-  strength: number;
-}
-
-interface LampInfo {
-  kind: 'directional' | 'point' | 'spot';
-  colour: number[];
-  position: number[];
-  /** Toward the light. */
-  axis: number[];
-  range: number;
-  decay: number;
-  /** Cosines of the angles at which a spot's light ends, and is full. */
-  cone: number[];
-  shadow?: ShadowInfo;
-}
-
-export interface Lighting {
-  /** Ambient and hemisphere lights add up to a colour, plus a colour for each axis of the normal. */
-  ambient: number[];
-  lamps: LampInfo[];
-}
 
 const placeOf = (object: THREE.Object3D): THREE.Vector3 =>
   new THREE.Vector3().setFromMatrixPosition(object.matrixWorld);

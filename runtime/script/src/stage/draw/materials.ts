@@ -1,5 +1,6 @@
 import * as THREE from 'three';
 import { warnOnce } from '../../shared/port';
+import { MATERIAL_FIELDS, Shading } from '../../shared/replies';
 import { tr } from '../../shared/texts';
 import type { Registry, Resource } from './registry';
 import { MAP_VALUES, Textures } from './textures';
@@ -15,13 +16,6 @@ export type AnyMaterial = THREE.Material &
   >;
 
 /** The window's numbers for these are in `Material.h`. */
-enum Shading {
-  Unlit,
-  Lambert,
-  Phong,
-  Standard,
-  Sky,
-}
 const BLENDS = [
   THREE.NoBlending,
   THREE.NormalBlending,
@@ -31,11 +25,6 @@ const BLENDS = [
 ];
 const MAPS = ['map', 'alphaMap', 'emissiveMap', 'normalMap', 'roughnessMap', 'metalnessMap', 'aoMap'] as const;
 const LEFT_OUT = ['envMap', 'bumpMap', 'displacementMap', 'lightMap'] as const;
-
-/** The order in which `describe` lists a material's numbers. Its maps follow. */
-const FIELDS = `shading blend depthTest depthWrite depthShift isBackdrop isSheet flat vertexColours fog alphaTest
-  emissiveR emissiveG emissiveB specularR specularG specularB shininess roughness metalness normalX normalY occlusion
-  pointSize pointsShrink`.split(/\s+/);
 
 const STAND_IN = new THREE.MeshBasicMaterial({ color: 0xff00ff, side: THREE.DoubleSide });
 const BLACK = new THREE.Color(0);
@@ -161,9 +150,9 @@ export class Materials {
       this.styles.set(key, (style = { resource: this.registry.create(), order }));
       const numbers = values.map((value) => (Number.isFinite(value) ? value : 0));
       const maps: number[][] = [];
-      for (let at = FIELDS.length; at < numbers.length; at += MAP_VALUES + 1)
+      for (let at = MATERIAL_FIELDS.length; at < numbers.length; at += MAP_VALUES + 1)
         maps.push(numbers.slice(at, at + MAP_VALUES + 1));
-      const fields = Object.fromEntries(FIELDS.map((name, at) => [name, numbers[at]]));
+      const fields = Object.fromEntries(MATERIAL_FIELDS.map((name, at) => [name, numbers[at]]));
       this.registry.send(style.resource, { type: 'material', ...fields, maps });
     }
     return style;

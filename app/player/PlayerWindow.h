@@ -1,0 +1,39 @@
+#pragma once
+
+#include "GameView.h"
+#include "Player.h"
+#include "Speaker.h"
+
+namespace tsumiki {
+
+/// The window of `tsumiki-player`: a game, or else a board that asks for one.
+class PlayerWindow : public GameView {
+    Q_OBJECT
+
+public:
+    PlayerWindow();
+
+    /// `session` may have been warming up since before there was a window.
+    void play(Project project, std::unique_ptr<Session> session, const std::optional<Replay>& replay = {});
+    /// A game that cannot be opened is named in a notice, and leaves the present one as it is.
+    void open(const QString& path);
+
+Q_SIGNALS:
+    void logged(const QString& text);
+
+protected:
+    bool event(QEvent* event) override;
+
+private Q_SLOTS:
+    void chooseAndOpen();
+    void toggleFullScreen();
+    void switchLanguage();
+
+private:
+    bool takeShortcut(const QKeyEvent& key);
+
+    Speaker m_speaker;
+    std::unique_ptr<Player> m_player;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QDialog>
+
+class QLineEdit;
+class QTreeWidget;
+
+namespace tsumiki {
+
+/// Finds an action by a few letters of its name or of the place that has it.
+class CommandPalette : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QAction* action = nullptr;
+        /// The menu or the tab that has it.
+        QString place;
+    };
+
+    CommandPalette(std::vector<Entry> entries, QWidget* parent);
+
+    /// Shows the palette, and returns what was chosen, or null.
+    QAction* ask();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showMatches();
+    void choose();
+
+    std::vector<Entry> m_entries;
+    QLineEdit* m_words;
+    QTreeWidget* m_matches;
+};
+
+} // namespace tsumiki

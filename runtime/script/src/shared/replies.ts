@@ -1,0 +1,127 @@
+/** The headers of the messages that the rules and the stage send to a window. */
+
+import type { Flow, Look } from './messages';
+
+export interface Fault {
+  file: string;
+  /** 0 where it is not known. */
+  line: number;
+  message: string;
+}
+
+export interface Status extends Flow {
+  type: 'status';
+  /** That of the load which this is from. */
+  serial: number;
+  score?: string;
+  text?: string;
+  /** The seat that has the pointer. */
+  turn: number;
+  /** Ticks since the match began. */
+  step: number;
+  look: Look & { turns: number };
+  mouseLook: boolean;
+  crosshair: boolean;
+  /** An anchor counts the nine places row by row. */
+  labels: { text: string; anchor: number }[];
+  effects: string[];
+  /** JSON of `g.saved`, once the match is over. */
+  saved?: string;
+}
+
+/** How a batch is drawn. `DrawList.h` has the same numbers. */
+export enum Flag {
+  InView = 1,
+  CastsShadow = 2,
+  ReceivesShadow = 4,
+  HidesFront = 8,
+  HidesBack = 16,
+  Mirrored = 32,
+  Deforms = 64,
+  HasTangents = 128,
+  /** Never sent: such a batch goes twice, back faces first. */
+  TwoPasses = 256,
+}
+
+/** `Material.h` has the same numbers. */
+export enum Shading {
+  Unlit,
+  Lambert,
+  Phong,
+  Standard,
+  Sky,
+  Terrain,
+}
+
+/** A material's numbers, in the order in which the stage lists them. */
+export const MATERIAL_FIELDS = [
+  ...(['shading', 'blend', 'depthTest', 'depthWrite', 'depthShift', 'isBackdrop', 'isSheet', 'flat'] as const),
+  ...(['vertexColours', 'fog', 'alphaTest', 'emissiveR', 'emissiveG', 'emissiveB'] as const),
+  ...(['specularR', 'specularG', 'specularB', 'shininess', 'roughness', 'metalness', 'normalX', 'normalY'] as const),
+  ...(['occlusion', 'pointSize', 'pointsShrink'] as const),
+];
+
+/** Each map is what `Textures.describe` lists, and then its slot. */
+export type MaterialInfo = Record<(typeof MATERIAL_FIELDS)[number], number> & { maps: number[][] };
+
+export interface ShadowInfo {
+  /** World to the shadow camera's clip space. A point light has six such cameras, which the window makes. */
+  matrix: number[];
+  near: number;
+  far: number;
+  size: number;
+  bias: number;
+  normalBias: number;
+  strength: number;
+}
+
+export interface LampInfo {
+  kind: 'directional' | 'point' | 'spot';
+  colour: number[];
+  position: number[];
+  /** Toward the light. */
+  axis: number[];
+  range: number;
+  decay: number;
+  /** Cosines of the angles at which a spot's light ends, and is full. */
+  cone: number[];
+  shadow?: ShadowInfo;
+}
+
+export interface Lighting {
+  /** Ambient and hemisphere lights add up to a colour, plus a colour for each axis of the normal. */
+  ambient: number[];
+  lamps: LampInfo[];
+}
+
+/** Its blobs are the batches, their instances, and the poses of those that deform. */
+export interface Frame extends Lighting {
+  type: 'frame';
+  eye: number[];
+  /** Measured from the eye, so that single precision is enough far from the origin. */
+  eyeToClip: number[];
+  background: number;
+  fog?: { colour: number; near?: number; far?: number; density?: number };
+  hasTerrain: boolean;
+  /** The shape of the part of the view to show, or 0 for all of it. */
+  letterbox: number;
+  /** Ids of geometry, pixels and materials to forget. */
+  dropped: number[];
+}
+
+/** What a picture is made of. */
+export type Drawing =
+  | Frame
+  | { type: 'stage' }
+  | { type: 'geometry'; id: number; primitive: 'triangles' | 'lines' | 'points' }
+  | { type: 'image'; id: number; width: number; height: number }
+  | ({ type: 'material'; id: number } & MaterialInfo)
+  | { type: 'map'; width: number; depth: number; colours: number[] }
+  | { type: 'chunk'; column: number; row: number };
+
+export type Reply =
+  | Drawing
+  | Status
+  | ({ type: 'fault' } & Fault)
+  | { type: 'log'; level: 'log' | 'warn' | 'error'; text: string }
+  | { type: 'report'; text: string };

@@ -1,0 +1,142 @@
+#include "WebPage.h"
+
+#include "Keys.h"
+#include "Language.h"
+#include "Loading.h"
+#include "ScriptTexts.h"
+
+#include <QResource>
+#include <QTranslator>
+
+#include <algorithm>
+
+namespace tsumiki {
+namespace {
+
+/// A browser can paint the progress between two pieces.
+constexpr qsizetype kPieceBytes = 192 << 10;
+constexpr qint64 kQuickAssetBytes = 1 << 20;
+
+QByteArray embedded(const QString& path)
+{
+    return QResource(path).uncompressedData();
+}
+
+/// A page's bytes, deflated and in base64, so that nothing of a game's can be taken for markup.
+class Parts {
+public:
+    /// Returns its number. Equal bytes are stored once.
+    qsizetype add(const QString& name, const QByteArray& bytes)
+    {
+        if (const qsizetype known = m_contents.indexOf(bytes); known >= 0)
+            return known;
+        // Qt puts the length in front of zlib's stream, and gives no stream for nothing.
+        const QByteArray deflated = qCompress(bytes).mid(4);
+        for (qsizetype at = 0; at < deflated.size(); at += kPieceBytes)
+            markup += "<script>tsumiki.add(" + QByteArray::number(m_contents.size()) + ",\""
+                + deflated.mid(at, kPieceBytes).toBase64() + "\")</script>\n";
+        listing.push_back({{"name", name}, {"size", deflated.size()}});
+        m_contents << bytes;
+        return m_contents.size() - 1;
+    }
+
+    /// The numbers of its header, and then of its blobs. `names` are those of the blobs, where they have any.
+    Json add(const Message& message, const QStringList& names = {})
+    {
+        Json numbers = Json::array({add(kSettingsFile, message.header)});
+        for (qsizetype index = 0; index < message.blobs.size(); ++index)
+            numbers.push_back(add(names.value(index, kMapFolder), message.blobs[index]));
+        return numbers;
+    }
+
+    Json listing = Json::array();
+    QByteArray markup;
+
+private:
+    QByteArrayList m_contents;
+};
+
+bool hasBody(const Project& project, const char* body)
+{
+    const Json kinds = project.kinds();
+    return std::any_of(kinds.begin(), kinds.end(), [&](const Json& kind) { return kind.value("body", "") == body; });
+}
+
+/// Rules can give any walker a role. Without them, only a map's things have one.
+bool playsAWalker(const Project& project)
+{
+    if (project.files.contains(kRulesFile))
+        return hasBody(project, "walker");
+    const Json kinds = project.kinds();
+    for (const auto& entry : project.maps) {
+        for (const Json& thing : entry.second.things()) {
+            if (thing.value("role", Json()).is_string()
+                && kinds.value(thing.value("kind", ""), Json::object()).value("body", "") == "walker")
+                return true;
+        }
+    }
+    return false;
+}
+
+Json japaneseTexts()
+{
+    const std::unique_ptr<QTranslator> translator = translatorFor(QLocale::Japanese);
+    Json texts = Json::object();
+    for (const char* english : kScriptTexts) {
+        if (const QString text = translator->translate("Script", english); !text.isEmpty())
+            texts[english] = text;
+    }
+    return texts;
+}
+
+QString noticesFor(bool hasRapier)
+{
+    const auto notice = [](const QString& name, const QString& folder) {
+        return fill("== %1 ==\n\n%2\n", name, decodeText(embedded(":/licences/" + folder + "/LICENSE")));
+    };
+    return notice("Tsumiki", "tsumiki") + notice("three.js", "three") + notice("acorn", "acorn")
+        + "== musl ==\n\nCopyright 2005-2019 Rich Felker and others, under the MIT licence above.\n\n"
+        + (hasRapier ? notice("Rapier", "@dimforge/rapier3d-deterministic-compat") : QString());
+}
+
+} // namespace
+
+QByteArray writeWebPage(const Project& project)
+{
+    QStringList assetPaths;
+    qint64 assetBytes = 0;
+    for (const auto& [name, bytes] : project.assets()) {
+        assetPaths << kAssetFolder + name;
+        assetBytes += bytes.size();
+    }
+    Json keys = Json::array();
+    for (const core::KeyInfo& key : core::keys())
+        keys.push_back(key.name);
+    const bool hasRapier = hasBody(project, "rigid");
+
+    Parts parts;
+    Json runtime = Json::object();
+    for (const QString name : {"worker.js", "rules.js", "stage.js", "core.wasm", "rigid.js"}) {
+        if (hasRapier || name != "rigid.js")
+            runtime[name.toStdString()] = parts.add(name, embedded(":/web/" + name));
+    }
+    // As `Manifest` in parts.ts.
+    Json manifest = Json::object();
+    manifest["runtime"] = runtime;
+    manifest["stage"] = parts.add(stageLoad(project, false), assetPaths);
+    manifest["rules"] = parts.add(rulesLoad(project, project.startMap(), false, Json::object()));
+    manifest["parts"] = parts.listing;
+    manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
+    manifest["touchControls"] = project.meta().value("touchControls", playsAWalker(project));
+    manifest["sounds"] = project.sounds();
+    manifest["keys"] = keys;
+    manifest["japanese"] = japaneseTexts();
+
+    const auto text = [](const QString& name) { return decodeText(embedded(":/web/" + name)); };
+    return fill(text("page.html"), project.title().toHtmlEscaped(), text("page.css"),
+                toBytes(manifest).replace('<', "\\u003c"), text("page.js"), parts.markup,
+                noticesFor(hasRapier).toHtmlEscaped())
+        .toUtf8();
+}
+
+} // namespace tsumiki

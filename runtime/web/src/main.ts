@@ -1,0 +1,48 @@
+/** The exported page. It runs before the game's bytes have arrived, to say how far they are. */
+import type { InputLine, ReplayHeader } from '../../script/src/shared/messages';
+import { tr } from '../../script/src/shared/texts';
+import { decodeImages } from './images';
+import { applyLanguage } from './language';
+import { Parts, manifest } from './parts';
+import { Player } from './player';
+import { Renderer } from './render/renderer';
+import { card, faultCard } from './screens/boards';
+import { element } from './screens/dom';
+import { Overlay } from './screens/overlay';
+import { Speaker } from './speaker';
+
+/** The share of the percentage that is the download's. Decoding has the rest. */
+const DOWNLOAD = 0.9;
+
+applyLanguage();
+const canvas = document.body.appendChild(element('canvas', { role: 'img', ariaLabel: document.title }));
+const overlay = new Overlay();
+const parts = new Parts();
+
+function showProgress(done: number): void {
+  overlay.showBoard(() => card(tr('Preparing…'), manifest.showsPercentage ? `${Math.floor(done * 100)}%` : ''));
+}
+
+async function prepare(): Promise<Player> {
+  showProgress(0);
+  await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  const warn = (text: string): void => overlay.warn(text);
+  const renderer = new Renderer(canvas);
+  const game = await parts.unpack();
+  const images = await decodeImages(game.assets, warn);
+  showProgress((1 + DOWNLOAD) / 2);
+  const speaker = new Speaker();
+  await speaker.load(game.assets, warn);
+  return new Player(game, images, renderer, overlay, speaker);
+}
+
+const player = prepare();
+player.catch(({ message }: Error) => overlay.showBoard(() => faultCard({ file: '', line: 0, message })));
+
+// The page's own elements call `add`. The rest is for the browser's console and for tests.
+Reflect.set(window, 'tsumiki', {
+  add: (part: number, base64: string) => showProgress(parts.add(part, base64) * DOWNLOAD),
+  snapshot: async () => (await player).snapshot(),
+  replay: async (header: ReplayHeader, lines: InputLine[], ticks: number) =>
+    (await player).replay(header, lines, ticks),
+});

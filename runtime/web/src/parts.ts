@@ -1,0 +1,70 @@
+/** The game and the runtime as the page carries them. `WebPage.cpp` writes what this reads. */
+import type { LoadRules, LoadStage } from '../../script/src/shared/messages';
+import { tr } from '../../script/src/shared/texts';
+import type { Bytes } from './wire';
+
+export interface Manifest {
+  /** A size is that of the deflated bytes. */
+  parts: { name: string; size: number }[];
+  runtime: Record<string, number>;
+  /** The parts of a load message: its header, then its blobs. */
+  stage: number[];
+  rules: number[];
+  showsPercentage: boolean;
+  touchControls: boolean;
+  /** An asset's name for each effect. */
+  sounds: Record<string, string>;
+  keys: string[];
+  japanese: Record<string, string>;
+}
+
+export interface Game {
+  /** Files by name. */
+  runtime: Record<string, Bytes>;
+  stage: [LoadStage, ...Bytes[]];
+  rules: [LoadRules, ...Bytes[]];
+  assets: Map<string, Bytes>;
+}
+
+export const manifest: Manifest = JSON.parse(document.getElementById('manifest')?.textContent ?? '');
+export const textOf = (bytes: Bytes): string => new TextDecoder().decode(bytes);
+
+/** Gathers the parts as the page arrives. */
+export class Parts {
+  private readonly pieces: Bytes[][] = manifest.parts.map(() => []);
+  private readonly total = manifest.parts.reduce((sum, { size }) => sum + size, 0);
+  private arrived = 0;
+
+  /** Returns how much has come, from 0 to 1. */
+  add(part: number, base64: string): number {
+    const letters = atob(base64);
+    const piece = new Uint8Array(letters.length);
+    for (let at = 0; at < piece.length; at++) piece[at] = letters.charCodeAt(at);
+    this.pieces[part].push(piece);
+    return (this.arrived += piece.length) / this.total;
+  }
+
+  async unpack(): Promise<Game> {
+    const files: Bytes[] = [];
+    for (const { name, size } of manifest.parts) {
+      const stream = new Blob(this.pieces.shift()).stream();
+      try {
+        const inflated = size > 0 ? stream.pipeThrough(new DecompressionStream('deflate')) : stream;
+        files.push(new Uint8Array(await new Response(inflated).arrayBuffer()));
+      } catch {
+        throw new Error(tr('%1: it is damaged or cut short. Download or export the page again.', name));
+      }
+    }
+    const message = <Header>([header, ...blobs]: number[]): [Header, ...Bytes[]] => [
+      JSON.parse(textOf(files[header])),
+      ...blobs.map((part) => files[part]),
+    ];
+    const stage = message<LoadStage>(manifest.stage);
+    return {
+      runtime: Object.fromEntries(Object.entries(manifest.runtime).map(([name, part]) => [name, files[part]])),
+      stage,
+      rules: message<LoadRules>(manifest.rules),
+      assets: new Map(stage[0].assets.map((name, index) => [name, stage[index + 1] as Bytes])),
+    };
+  }
+}

@@ -1,0 +1,116 @@
+import { Address, type LoadRules, type ReplayHeader, type ToRules } from '../../script/src/shared/messages';
+import type { Fault, Reply } from '../../script/src/shared/replies';
+import { tr } from '../../script/src/shared/texts';
+import { texts } from './language';
+import { type Game, textOf } from './parts';
+import type { Bytes, Equipment, Image, Letter, Outbox } from './wire';
+
+const SILENT_SECONDS = 12;
+
+export interface Listener {
+  onReply(reply: Reply, blobs: Bytes[]): void;
+  /** Both Workers have been ended. */
+  onFault(fault: Fault): void;
+}
+
+/** One script context, and how much it owes. */
+interface Context {
+  worker: Worker;
+  file: string;
+  unanswered: number;
+  silentSeconds: number;
+}
+
+/** The two Workers of a game, with a watchdog. The stage lasts, and the rules are made anew for each match. */
+export class Session {
+  private readonly workerUrl: string;
+  private readonly stage: Context;
+  private rules?: Context;
+  private matchCount = 0;
+  private serial = 0;
+  // Intervals are counted rather than timed, so that a suspended device is not taken for a hung game.
+  private readonly watchdog = setInterval(() => this.watch(), 1000);
+
+  constructor(
+    private readonly game: Game,
+    images: Map<string, Image>,
+    private readonly listener: Listener,
+  ) {
+    this.workerUrl = URL.createObjectURL(new Blob([game.runtime['worker.js']], { type: 'text/javascript' }));
+    this.stage = this.open('visual.js', { bundle: textOf(game.runtime['stage.js']), images });
+    const [header, ...blobs] = game.stage;
+    this.post(this.stage, [JSON.stringify(header), ...blobs]);
+  }
+
+  get isBusy(): boolean {
+    return this.stage.unanswered + (this.rules?.unanswered ?? 0) > 0;
+  }
+
+  start(purpose: LoadRules['purpose'], header: ReplayHeader): void {
+    const { runtime } = this.game;
+    const [load, ...blobs] = this.game.rules;
+    this.rules?.worker.terminate();
+    const rapier = runtime['rigid.js'] && textOf(runtime['rigid.js']);
+    this.rules = this.open('game.js', { bundle: textOf(runtime['rules.js']), core: runtime['core.wasm'], rapier });
+    if (purpose === 'match') this.matchCount++;
+    this.send(
+      { ...load, purpose, header, match: this.matchCount, serial: ++this.serial, meshesTerrain: true },
+      ...blobs,
+    );
+    this.send({ type: 'start' });
+  }
+
+  send(header: ToRules, ...blobs: Bytes[]): void {
+    if (this.rules) this.post(this.rules, [JSON.stringify(header), ...blobs]);
+  }
+
+  private open(file: string, equipment: Equipment): Context {
+    const context = { worker: new Worker(this.workerUrl), file, unanswered: 0, silentSeconds: 0 };
+    context.worker.onmessage = ({ data }) => this.receive(context, data);
+    context.worker.onerror = ({ message }) =>
+      this.fail({ file, line: 0, message: message ?? tr('This browser cannot run the game. Try a newer one.') });
+    context.worker.postMessage(equipment);
+    this.post(context, [JSON.stringify({ type: 'texts', texts: texts() })]);
+    return context;
+  }
+
+  private post(context: Context, letter: Letter): void {
+    if (context.unanswered++ === 0) context.silentSeconds = 0;
+    context.worker.postMessage(letter);
+  }
+
+  private receive(context: Context, { letters, isDone }: Outbox): void {
+    if (context !== this.stage && context !== this.rules) return;
+    context.silentSeconds = 0;
+    for (const [to, header, ...blobs] of letters) {
+      if (to === Address.Stage) {
+        this.post(this.stage, [header, ...blobs]);
+        continue;
+      }
+      const reply: Reply = JSON.parse(header);
+      if (reply.type === 'fault') return this.fail(reply);
+      this.listener.onReply(reply, blobs);
+    }
+    if (isDone) context.unanswered--;
+  }
+
+  private watch(): void {
+    const hung = [this.rules, this.stage].find((each) => each?.unanswered && ++each.silentSeconds > SILENT_SECONDS);
+    if (!hung) return;
+    const message = tr(
+      'No answer for %1 seconds. Look for a loop or a chain of promises that never ends.',
+      SILENT_SECONDS,
+    );
+    this.fail({ file: hung.file, line: 0, message });
+  }
+
+  private fail(fault: Fault): void {
+    clearInterval(this.watchdog);
+    URL.revokeObjectURL(this.workerUrl);
+    for (const { worker } of [this.stage, this.rules ?? this.stage]) {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    }
+    this.listener.onFault(fault);
+  }
+}

@@ -1,0 +1,187 @@
+#include "CommandPalette.h"
+#include "ExportDialog.h"
+#include "Language.h"
+#include "ManualWindow.h"
+#include "PlayerWindow.h"
+#include "ProjectFolder.h"
+#include "Studio.h"
+#include "Suite.h"
+#include "WebPage.h"
+
+#include <QQuickItem>
+
+using namespace tsumiki;
+
+/// What takes a game and the studio to other people: exporting, the player, languages, the keyboard and the manual.
+class ShippingTest : public QObject {
+    Q_OBJECT
+
+    static QStringList unnamedIn(const QWidget& window)
+    {
+        QStringList unnamed;
+        for (QWidget* widget : window.findChildren<QWidget*>()) {
+            const bool isPart = widget->focusProxy() || qobject_cast<QAbstractSpinBox*>(widget->parentWidget())
+                || qobject_cast<QComboBox*>(widget->parentWidget());
+            const bool isUsed = (widget->focusPolicy() & Qt::TabFocus) != 0 || qobject_cast<QAbstractButton*>(widget);
+            if (widget->isVisible() && isUsed && !isPart
+                && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                unnamed << fill("%1 %2 in %3", widget->metaObject()->className(), widget->objectName(),
+                                widget->parentWidget()->metaObject()->className());
+        }
+        return unnamed;
+    }
+
+private Q_SLOTS:
+    void cleanup() { chooseLanguage({}); }
+
+    void theExportDialogListsSizesWritesAndRemembersItsTarget()
+    {
+        Studio studio(Game::fromTemplate("village").project);
+        const QString page = studio.scratch.filePath("out.html");
+        const QString bundle = studio.scratch.filePath("out.tsumiki");
+        QSettings().remove("export");
+        onDialog<ExportDialog>([&](ExportDialog& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.reject(); });
+            QCOMPARE(unnamedIn(dialog), QStringList());
+            QCOMPARE(dialog.findChild<QTreeWidget*>()->findItems("assets/hero.png", Qt::MatchExactly).size(), 1);
+            QVERIFY(!dialog.findChild<QPushButton*>("playResult")->isEnabled());
+            answerFile(page);
+            studio.click("write");
+            QVERIFY(dialog.findChild<QPushButton*>("playResult")->isEnabled());
+            VERIFY_CONTAINS(dialog.findChild<QLabel*>("outcome")->text(), "out.html");
+            dialog.findChild<QRadioButton*>("bundle")->click();
+            answerFile(bundle);
+            studio.click("write");
+        });
+        studio.trigger("export");
+        QVERIFY(*readFile(page, 1 << 24) == writeWebPage(*loadGame(bundle)));
+
+        studio.window.document().undoStack().setClean();
+        QVERIFY(QFile::remove(studio.folder() + "/assets/hero.png"));
+        onDialog<ExportDialog>([&](ExportDialog& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.reject(); });
+            QVERIFY(dialog.findChild<QRadioButton*>("bundle")->isChecked());
+            QVERIFY(!dialog.findChild<QPushButton*>("write")->isEnabled());
+            VERIFY_CONTAINS(dialog.findChild<QListWidget*>("checks")->item(0)->text(), "hero.png");
+        });
+        studio.trigger("export");
+    }
+
+    void thePlayerOpensWhatIsDroppedOrChosenAndIsWorkedByKeyboard()
+    {
+        const QTemporaryDir folder;
+        VERIFY_OK(writeFile(folder.filePath("bad.tsumiki"), "no"));
+        for (const char* name : {"dodge3d", "cube"})
+            VERIFY_OK(writeFile(folder.filePath(name) + ".tsumiki", *packGame(Game::fromTemplate(name).project)));
+        PlayerWindow window;
+        window.show();
+        window.requestActivate();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        const auto drop = [&](const QString& name) {
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(folder.filePath(name))});
+            QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(&window, &event);
+        };
+        drop("bad.tsumiki");
+        VERIFY_CONTAINS(window.overlay().property("notice").toString(), "bad.tsumiki");
+        drop("cube.tsumiki");
+        QCOMPARE(window.title(), Game::fromTemplate("cube").project.title());
+        QCOMPARE(window.overlay().property("notice").toString(), QString());
+
+        QTest::keyClick(&window, Qt::Key_Escape);
+        const auto tabTo = [&](const QString& name) {
+            for (int left = 20; left > 0 && window.activeFocusItem()->objectName() != name; --left)
+                QTest::keyClick(&window, Qt::Key_Tab);
+            QCOMPARE(window.activeFocusItem()->objectName(), name);
+        };
+        const double volume = Speaker::volume();
+        tabTo("volumeSlider");
+        QTest::keyClick(&window, Qt::Key_Left);
+        QVERIFY(Speaker::volume() < volume);
+        tabTo("languageButton");
+        QTest::keyClick(&window, Qt::Key_Space);
+        QCOMPARE(window.activeFocusItem()->property("text").toString(), "English");
+        QTest::keyClick(&window, Qt::Key_F11);
+        QCOMPARE(window.windowStates(), Qt::WindowFullScreen);
+
+        answerFile(folder.filePath("dodge3d.tsumiki"));
+        QTest::keyClick(&window, Qt::Key_O, Qt::ControlModifier);
+        QCOMPARE(window.title(), Game::fromTemplate("dodge3d").project.title());
+    }
+
+    void theLanguageMenuAsksForTheWindowAgain()
+    {
+        Studio studio(Game().project);
+        QSignalSpy asked(&studio.window, &MainWindow::reopenRequested);
+        studio.trigger("language-ja");
+        QCOMPARE(asked.value(0).value(0).toString(), studio.folder());
+        QCOMPARE(chosenLanguage(), "ja");
+        VERIFY_CONTAINS(MainWindow().menuBar()->actions().first()->text(), "ファイル");
+    }
+
+    void thePaletteFindsAnActionOfAnotherTab()
+    {
+        Studio studio(Game::fromTemplate("village").project);
+        const auto find = [&](const QString& words) {
+            onDialog<CommandPalette>([words](CommandPalette& palette) {
+                QTest::keyClicks(palette.findChild<QLineEdit*>(), words + '\r');
+                if (palette.isVisible())
+                    palette.reject();
+            });
+            studio.trigger("palette");
+        };
+        find("ONION sprites");
+        auto* tabs = studio.window.findChild<QTabWidget*>();
+        QCOMPARE(tabs->tabText(tabs->currentIndex()), "Sprites");
+        QVERIFY(studio.window.findChild<QAction*>("onion-skin")->isChecked());
+        const QByteArray flat = studio.heights();
+        find("maze");
+        QVERIFY(studio.heights() != flat);
+    }
+
+    void everyControlHasAnAccessibleName()
+    {
+        for (const char* name : {"village", "dice"}) {
+            Studio studio(Game::fromTemplate(name).project);
+            QStringList unnamed;
+            auto* tabs = studio.window.findChild<QTabWidget*>();
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                studio.press(Qt::Key(Qt::Key_1 + tab), Qt::AltModifier);
+                QCOMPARE(tabs->currentIndex(), tab);
+                QCoreApplication::processEvents();
+                unnamed << unnamedIn(studio.window);
+            }
+            QVERIFY(studio.play());
+            unnamed << unnamedIn(studio.window);
+            studio.trigger("close");
+            unnamed << unnamedIn(studio.window);
+            unnamed.removeDuplicates();
+            QVERIFY2(unnamed.isEmpty(), qPrintable('\n' + unnamed.join('\n')));
+        }
+    }
+
+    void everyLinkOfTheManualLeadsSomewhere()
+    {
+        Studio studio(Game().project);
+        studio.trigger("manual");
+        auto* browser = studio.window.findChild<ManualWindow*>()->findChild<QTextBrowser*>();
+        VERIFY_CONTAINS(browser->toPlainText(), "Your first game");
+        const auto textOf
+            = [](const QString& page) { return decodeText(readFile(":/manual/" + page, 1 << 24).value_or("")); };
+        for (const QString& page : QDir(":/manual").entryList({"*.md"})) {
+            QVERIFY2(page == "README.md" || textOf("README.md").contains('(' + page + ')'), qPrintable(page));
+            for (const auto& link : QRegularExpression("\\]\\(([^)#]*)#?([^)]*)\\)").globalMatch(textOf(page))) {
+                const QString target = textOf(link.captured(1).isEmpty() ? page : link.captured(1));
+                const QRegularExpression heading("(?im)^#+ \\W*" + link.captured(2).replace('-', "\\W+"));
+                QVERIFY2(!target.isEmpty() && (link.captured(2).isEmpty() || target.contains(heading)),
+                         qPrintable(page + link.captured()));
+            }
+        }
+        browser->setSource(QUrl("formats.md#replays"));
+        VERIFY_CONTAINS(browser->cursorForPosition({40, 10}).block().text(), "Replays");
+    }
+};
+
+TSUMIKI_TEST(ShippingTest)
+#include "ShippingTest.moc"

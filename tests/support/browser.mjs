@@ -1,0 +1,45 @@
+// Drives Chromium for Browser.cpp. Each line of input is the body of an async function, as a JSON string, and each
+// line of output is what it returned, or the text of what it threw.
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import process from 'node:process';
+import { createInterface } from 'node:readline';
+import { URL } from 'node:url';
+
+const { chromium } = createRequire(new URL('../../runtime/script/', import.meta.url))('playwright-core');
+const browser = await chromium.launch({
+  executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+  // A real window, because a headless one has no pointer lock.
+  headless: false,
+  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+});
+
+const tab = {
+  async open(url, options) {
+    await tab.page?.context().close();
+    const page = await (await browser.newContext({ locale: 'en-US', ...options })).newPage();
+    Object.assign(tab, { page, requests: [], errors: [], log: [] });
+    page.setDefaultTimeout(60_000);
+    page.context().on('request', (request) => request.url().startsWith('blob:') || tab.requests.push(request.url()));
+    page.on('pageerror', (error) => tab.errors.push(error.message));
+    page.on('console', (line) => (line.type() === 'error' ? tab.errors : tab.log).push(line.text()));
+    await page.goto(url);
+    await page.waitForSelector('#start, .fault');
+  },
+  snapshot: () => tab.page.evaluate('tsumiki.snapshot()'),
+  /** The first snapshot for which `holds` does. */
+  async until(holds) {
+    for (const end = Date.now() + 60_000; Date.now() < end;) {
+      const snapshot = await tab.snapshot();
+      if (holds(snapshot)) return snapshot;
+    }
+    throw new Error(`Never: ${holds}`);
+  },
+};
+
+const AsyncFunction = tab.open.constructor;
+for await (const line of createInterface({ input: process.stdin })) {
+  const answer = await new AsyncFunction('tab', 'page', JSON.parse(line))(tab, tab.page).catch(String);
+  console.log(JSON.stringify(answer ?? null));
+}
+await browser.close();
