@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
+#include <QTimeZone>
 
 int main(int argc, char** argv)
 {
@@ -12,5 +13,7 @@ int main(int argc, char** argv)
     QLoggingCategory::setFilterRules("*.warning=false");
     QGuiApplication::setDesktopSettingsAware(false);
     const QGuiApplication application(argc, argv);
+    // Once confined, the engine could not look the zone up for a visual's `Date`.
+    qputenv("TZ", QTimeZone::systemTimeZoneId());
     return tsumiki::Host().run();
 }

@@ -4,13 +4,13 @@ file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
 
 tsumiki_library(test_files FOLDER files SOURCES Glb.cpp Mutation.cpp Samples.cpp USES tsumiki_check)
 
-tsumiki_library(test_support FOLDER support
-    SOURCES Browser.cpp Games.cpp Pictures.cpp Studio.cpp
+tsumiki_library(test_support FOLDER support QOBJECTS
+    SOURCES Browser.cpp Fuzzing.cpp Games.cpp Monkey.cpp Pictures.cpp Processes.cpp Studio.cpp
     USES tsumiki_player tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(tsumiki-tests support/Main.cpp ${test_sources})
-target_link_libraries(tsumiki-tests PRIVATE tsumiki_test_support)
+target_link_libraries(tsumiki-tests PRIVATE tsumiki_confinement tsumiki_test_support)
 target_precompile_headers(tsumiki-tests PRIVATE
     <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
 set_target_properties(tsumiki-tests PROPERTIES AUTOMOC ON)
@@ -18,16 +18,18 @@ set_target_properties(tsumiki-tests PROPERTIES AUTOMOC ON)
 target_compile_options(tsumiki-tests PRIVATE -O0)
 add_dependencies(tsumiki-tests tsumiki tsumiki-player)
 
-add_executable(tsumiki-bench bench/Bench.cpp)
+add_executable(tsumiki-bench 
+    bench/Editing.cpp bench/Frames.cpp bench/Main.cpp bench/Measure.cpp bench/Peers.cpp bench/Scripts.cpp)
 target_link_libraries(tsumiki-bench PRIVATE tsumiki_test_support)
-add_dependencies(tsumiki-bench tsumiki)
+add_dependencies(tsumiki-bench tsumiki tsumiki-player)
 
 # scripts/fuzz links this with libFuzzer, in a build of its own. Here it is compiled, to keep it from going stale.
-add_library(tsumiki_fuzz_target OBJECT fuzz/AssetFuzz.cpp)
-target_link_libraries(tsumiki_fuzz_target PUBLIC tsumiki_test_files)
+add_library(tsumiki_fuzz_target OBJECT fuzz/Fuzz.cpp)
+target_link_libraries(tsumiki_fuzz_target PUBLIC tsumiki_test_support)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     add_executable(tsumiki-fuzz)
     target_link_libraries(tsumiki-fuzz PRIVATE tsumiki_fuzz_target -fsanitize=fuzzer)
+    add_dependencies(tsumiki-fuzz tsumiki-host)
 endif()
 
 add_custom_target(tests DEPENDS tsumiki-tests tsumiki-bench tsumiki_fuzz_target)

@@ -110,6 +110,8 @@ QWidget* scrolling(QWidget* content)
 {
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
+    // Tab goes to what is inside, and that scrolls into view.
+    scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
     scroll->setWidget(content);
     return scroll;

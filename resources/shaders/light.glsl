@@ -72,6 +72,19 @@ void addLight(inout Spot spot, vec3 toLight, vec3 colour)
     spot.diffuse += arriving;
 }
 
+// Readies a spot that has only the light from all around, and returns what is left of `base` to scatter light.
+vec3 makeStandard(inout Spot spot, vec3 base, float metalness)
+{
+    spot.roughness = clamp(spot.roughness, 0.06, 1.0);
+    spot.mirrorColour = mix(vec3(0.04), base, metalness);
+    // The light from all around is mirrored too, which is what keeps metal from being black.
+    float blur = spot.roughness * spot.roughness * spot.roughness * spot.roughness;
+    vec3 mirrored = normalize(mix(reflect(-spot.toEye, spot.normal), spot.normal, blur));
+    spot.specular = aroundLight(mirrored) * spot.mirrorColour / kPi;
+    spot.diffuse *= 0.96;
+    return base * (1.0 - metalness);
+}
+
 // A lamp's vectors: position and range; axis and decay; colour; cone.
 void addSun(inout Spot spot, mat4 sun, float reaching)
 {

@@ -18,7 +18,7 @@ vec2 uvFor(mat4 transform)
     return vec2(dot(transform[0].xyz, uv), dot(transform[1].xyz, uv));
 }
 
-#ifdef ADD_LAMPS
+#if defined(ADD_LAMPS) && !defined(LIT_AT_VERTICES)
 vec3 surfaceNormal()
 {
     vec3 across = dFdx(-vToEye.xyz);
@@ -63,14 +63,7 @@ vec3 shade(vec3 base)
 #ifdef HAS_ROUGHNESS_MAP
     spot.roughness *= texture(roughnessMap, uvFor(roughnessUv)).g;
 #endif
-    spot.roughness = clamp(spot.roughness, 0.06, 1.0);
-    spot.mirrorColour = mix(vec3(0.04), base, metalness);
-    // The light from all around is mirrored too, which is what keeps metal from being black.
-    float blur = spot.roughness * spot.roughness * spot.roughness * spot.roughness;
-    vec3 mirrored = normalize(mix(reflect(-spot.toEye, spot.normal), spot.normal, blur));
-    spot.specular = aroundLight(mirrored) * spot.mirrorColour / kPi;
-    spot.diffuse *= 0.96;
-    base *= 1.0 - metalness;
+    base = makeStandard(spot, base, metalness);
 #endif
 
     ADD_LAMPS
@@ -111,6 +104,8 @@ void MAIN()
     FRAGCOLOR = vec4(digits - vec3(digits.yz / 255.0, 0.0), 1.0);
 #elif defined(IS_SKY)
     FRAGCOLOR = colour;
+#elif defined(LIT_AT_VERTICES)
+    FRAGCOLOR = vec4(fogged(colour.rgb, vToEye.w), colour.a);
 #else
 #ifdef ADD_LAMPS
     colour.rgb = shade(colour.rgb);

@@ -75,6 +75,14 @@ void MAIN()
     vNormal = vec3(UV0.x, 1.0 - UV0.y, 0.0);
     vUvs = INSTANCE_DATA;
 #endif
+#ifdef LIT_AT_VERTICES
+    Spot spot = Spot(vPlace, vNormal, normalize(vToEye.xyz), vec3(0.0), finish[2].x, aroundLight(vNormal), vec3(0.0));
+#ifdef IS_STANDARD
+    makeStandard(spot, vColour.rgb, 0.0);
+#endif
+    ADD_LAMPS
+    vColour.rgb = toSrgb(vColour.rgb * spot.diffuse / kPi + spot.specular + finish[0].rgb);
+#endif
 #ifdef IS_SKY
     vColour.rgb = toSrgb(vColour.rgb);
 #endif

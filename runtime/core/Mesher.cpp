@@ -1,5 +1,6 @@
 #include "Mesher.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace tsumiki::core {
@@ -100,6 +101,17 @@ private:
     TerrainMesh m_mesh;
 };
 
+Heightmap coarsened(const Heightmap& map, const CellRect& area, int step)
+{
+    Heightmap coarse((area.width + step - 1) / step, (area.depth + step - 1) / step);
+    for (int row = 0; row < coarse.depth(); ++row) {
+        for (int column = 0; column < coarse.width(); ++column)
+            coarse.set({column, row},
+                       map.tallest(area.intersected({area.column + column * step, area.row + row * step, step, step})));
+    }
+    return coarse;
+}
+
 } // namespace
 
 TerrainMesh meshTerrain(const Heightmap& map, const CellRect& area)
@@ -109,6 +121,33 @@ TerrainMesh meshTerrain(const Heightmap& map, const CellRect& area)
     for (const auto& [outX, outZ] : {std::pair(1, 0), {-1, 0}, {0, 1}, {0, -1}})
         builder.addWalls(area, outX, outZ);
     return builder.take();
+}
+
+TerrainMesh meshCoarsely(const Heightmap& map, const CellRect& area, int step)
+{
+    const Heightmap coarse = coarsened(map, area, step);
+    TerrainMesh mesh = meshTerrain(coarse, coarse.bounds());
+    const auto stretch = [step](float& place, int coarseSide, int side, int first, int mapSide) {
+        const float cells = (place + static_cast<float>(coarseSide) / 2) * static_cast<float>(step);
+        place = std::min(cells, static_cast<float>(side)) + static_cast<float>(2 * first - mapSide) / 2;
+    };
+    for (TerrainVertex& vertex : mesh.vertices) {
+        stretch(vertex.position[0], coarse.width(), area.width, area.column, map.width());
+        stretch(vertex.position[2], coarse.depth(), area.depth, area.row, map.depth());
+    }
+    return mesh;
+}
+
+int coarseError(const Heightmap& map, const CellRect& area, int step)
+{
+    const Heightmap coarse = coarsened(map, area, step);
+    int error = 0;
+    for (int row = 0; row < area.depth; ++row) {
+        for (int column = 0; column < area.width; ++column)
+            error = std::max(error,
+                             coarse.at({column / step, row / step}) - map.at({area.column + column, area.row + row}));
+    }
+    return error;
 }
 
 CellRect chunksAffectedBy(const Heightmap& map, const CellRect& changed)

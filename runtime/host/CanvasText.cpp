@@ -1,5 +1,7 @@
 #include "CanvasText.h"
 
+#include "Fonts.h"
+
 #include <QFontMetricsF>
 #include <QRegularExpression>
 
@@ -17,10 +19,8 @@ CanvasText::CanvasText(const Json& call)
     QStringList families;
     for (const Json& family : style.at("families"))
         families << family.get<QString>();
-    font.setFamilies(families);
+    font = openedFont(families, style.at("weight") >= 600, style.at("italic"));
     font.setPixelSize(std::max(qRound(size), 1));
-    font.setWeight(static_cast<QFont::Weight>(std::clamp(style.at("weight").get<int>(), 100, 900)));
-    font.setItalic(style.at("italic"));
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     scale = size / font.pixelSize();

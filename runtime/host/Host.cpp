@@ -1,6 +1,10 @@
 #include "Host.h"
 
+#include "Confinement.h"
+#include "Fonts.h"
 #include "Services.h"
+
+#include <QImageReader>
 
 #include <cstdio>
 #include <fcntl.h>
@@ -40,10 +44,12 @@ int Host::run()
 void Host::handle(const Message& message)
 {
     m_nanosecondsIn.clear();
-    if (message.to == Address::Host)
-        open(Json::parse(message.header).at("context").get<Address>());
-    else
+    if (message.to == Address::Host) {
+        open(Json::parse(message.header));
+    } else {
+        confineBefore(message);
         deliver(message);
+    }
 
     const auto milliseconds = [&](Address address) { return static_cast<double>(m_nanosecondsIn[address]) / 1e6; };
     send(messageTo(
@@ -51,12 +57,29 @@ void Host::handle(const Message& message)
         {{"type", "done"}, {"rulesMs", milliseconds(Address::Rules)}, {"stageMs", milliseconds(Address::Stage)}}));
 }
 
-void Host::open(Address address)
+void Host::open(const Json& request)
 {
+    const Address address = request.at("context");
     m_contexts.erase(address);
     m_contexts[address]
         = std::make_unique<ScriptContext>(embeddedFile(address == Address::Rules ? "rules.js" : "stage.js"),
                                           [this](const ScriptCall& call) { return onScriptCall(call); });
+    m_contexts[address]->receive(messageTo(address, {{"type", "texts"}, {"texts", request.at("texts")}}));
+    if (address == Address::Stage && !m_isConfined) {
+        openUsualFonts();
+        // This loads the image plugins.
+        QImageReader::supportedImageFormats();
+    }
+}
+
+/// Only a message for a context can hold anything of a game.
+void Host::confineBefore(const Message& message)
+{
+    if (std::exchange(m_isConfined, true))
+        return;
+    if (message.to == Address::Stage)
+        openFontsNamedIn(message.header);
+    confineProcess();
 }
 
 void Host::deliver(const Message& message)

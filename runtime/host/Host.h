@@ -20,7 +20,8 @@ public:
 
 private:
     void handle(const Message& message);
-    void open(Address address);
+    void open(const Json& request);
+    void confineBefore(const Message& message);
     void deliver(const Message& message);
     void announce(Address address);
     Message onScriptCall(const ScriptCall& call);
@@ -32,6 +33,7 @@ private:
     std::map<Address, qint64> m_nanosecondsIn;
     Address m_announced = Address::Host;
     QElapsedTimer m_sinceAnnounced;
+    bool m_isConfined = false;
 };
 
 } // namespace tsumiki

@@ -53,6 +53,19 @@ core::Vec3 rounded(const QVector3D& vector, double scale)
     return {part(vector.x()), part(vector.y()), part(vector.z())};
 }
 
+bool hasOneNormalATriangle(const Geometry& geometry, std::span<const quint32> indices)
+{
+    const auto normalAt = [&](std::size_t corner) {
+        constexpr qsizetype size = 3 * sizeof(float);
+        return QByteArrayView(geometry.vertices).sliced(qsizetype{indices[corner]} * geometry.stride + size, size);
+    };
+    for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
+        if (normalAt(first) != normalAt(first + 1) || normalAt(first) != normalAt(first + 2))
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 core::Ray Camera::rayThrough(QPointF point, int length) const
@@ -83,6 +96,15 @@ bool Camera::sees(const QVector3D& low, const QVector3D& high) const
     return true;
 }
 
+double Camera::largestScale(const QVector3D& low, const QVector3D& high) const
+{
+    QVector3D gap;
+    for (int axis = 0; axis < 3; ++axis)
+        gap[axis] = std::max({low[axis] - eye[axis], eye[axis] - high[axis], 0.0F});
+    const float w = eyeToClip.row(3).toVector3D().length() * gap.length() + std::abs(eyeToClip(3, 3));
+    return eyeToClip.row(1).toVector3D().length() / std::max(2 * w, 1e-3F);
+}
+
 Geometry readGeometry(const Json& header, const QByteArrayList& blobs)
 {
     using enum Geometry::Primitive;
@@ -94,6 +116,7 @@ Geometry readGeometry(const Json& header, const QByteArrayList& blobs)
     const qsizetype count = geometry.vertexCount();
     require(std::all_of(indices.begin(), indices.end(), [&](quint32 index) { return index < count; }), "vertex index");
     require(geometry.deformations.size() % (std::max<qsizetype>(count, 1) * 32) == 0, "morph targets");
+    geometry.isFaceted = geometry.primitive == Triangles && hasOneNormalATriangle(geometry, indices);
     return geometry;
 }
 

@@ -24,6 +24,8 @@ struct Geometry {
     QByteArray indices;
     /// For each vertex, in groups of four floats: joints, weights, then two groups for each morph target.
     QByteArray deformations;
+    /// Each triangle has one normal all over, as a box's do.
+    bool isFaceted = false;
     /// Grows when the content is replaced.
     int revision = 0;
 
@@ -121,6 +123,8 @@ struct Camera {
     /// The reverse, for a point in front of the camera.
     QPointF project(const QVector3D& world) const;
     bool sees(const QVector3D& low, const QVector3D& high) const;
+    /// How much of the picture's height one block takes, where a box is nearest.
+    double largestScale(const QVector3D& low, const QVector3D& high) const;
 };
 
 struct Frame {

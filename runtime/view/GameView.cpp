@@ -11,6 +11,8 @@ void prepareGraphics()
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     // The shaders take OpenGL's clip space for granted.
     QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
+    // Qt would wait 5 ms before every frame. Frames are paced already, by `FrameClock` or by the mouse.
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
@@ -46,14 +48,14 @@ GameView::~GameView()
     disconnect(this, nullptr, this, nullptr);
 }
 
-DrawCounts GameView::present(const Scene& scene, const Highlight& highlight)
+DrawCounts GameView::present(const Scene& scene, const Highlight& highlight, double resolution)
 {
     // A window that is never shown gets no resize event.
     rootObject()->setSize(size());
     setColor(scene.frame().background);
     rootObject()->setProperty("letterbox", scene.frame().letterbox);
     update();
-    return m_renderer->draw(scene, highlight, size(), devicePixelRatio());
+    return m_renderer->draw(scene, highlight, size(), devicePixelRatio(), resolution);
 }
 
 QObject& GameView::overlay() const

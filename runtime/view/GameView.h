@@ -21,7 +21,8 @@ public:
     ~GameView() override;
 
     /// Draws `scene` as it is now. The view keeps what it needs, so `scene` may go away afterwards.
-    DrawCounts present(const Scene& scene, const Highlight& highlight = {});
+    /// `resolution` is a `Quality`'s. The overlay stays sharp.
+    DrawCounts present(const Scene& scene, const Highlight& highlight = {}, double resolution = 1);
     /// The `Overlay.qml` that lies over the picture.
     QObject& overlay() const;
     /// How long the latest frame took, from the scene's hand-over to the swap.

@@ -102,7 +102,9 @@ void HostConnection::dispatch(const Message& message)
         m_runningScript = header->at("context") == Address::Rules ? kRulesFile : kVisualFile;
     } else if (type == "done") {
         m_silence = {};
-        if (--m_unanswered <= 0)
+        if (m_unanswered == 0)
+            throw std::invalid_argument("an answer that was not asked for");
+        if (--m_unanswered == 0)
             m_watchdog.stop();
         Q_EMIT finished(header->at("rulesMs"), header->at("stageMs"));
     } else {

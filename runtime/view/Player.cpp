@@ -77,8 +77,9 @@ void Player::step()
     m_overlay.hideBoard();
     if (m_machine.isInThePast())
         m_machine.seek(m_machine.position() + 1);
-    else if (!m_machine.isBusy())
-        ask({1, 1, 1.0 / core::kTicksPerSecond});
+    else
+        ++m_stepsOwed;
+    askWhenDue();
 }
 
 void Player::seek(int tick)
@@ -244,6 +245,7 @@ void Player::setState(State state)
     if (m_state == State::Failed)
         m_overlay.showNotice({});
     m_state = state;
+    m_stepsOwed = 0;
     m_machine.recorder().releaseAll();
     holdMouse();
     if (state == State::Playing) {
@@ -296,7 +298,9 @@ void Player::askWhenDue()
     if (m_machine.isBusy() || m_machine.session().fault() || !m_isFrameOnScreen)
         return;
     if (m_state == State::Paused) {
-        if (m_needsRedraw)
+        if (const int ticks = std::exchange(m_stepsOwed, 0); ticks > 0)
+            ask({ticks, 1, static_cast<double>(ticks) / core::kTicksPerSecond});
+        else if (m_needsRedraw)
             ask({0, m_step.alpha, 0});
         return;
     }
@@ -335,12 +339,14 @@ void Player::present()
 {
     Highlight highlight;
     highlight.lines = batchesOfPath(m_machine.trace().path, m_machine.position());
-    const DrawCounts counts = m_view.present(session().scene(), highlight);
+    const DrawCounts counts = m_view.present(session().scene(), highlight, m_quality.resolution());
     m_isFrameOnScreen = false;
 
     const double rules = session().rulesMilliseconds();
     const double script = session().stageMilliseconds();
     m_clock.noteCost(std::max(rules + script, m_view.drawMilliseconds()));
+    if (m_state != State::Paused)
+        m_quality.noteDraw(m_view.drawMilliseconds());
     m_statistics.add({m_step.seconds, m_step.ticks, m_step.ticks > 0 ? rules : 0, script, m_view.drawMilliseconds(),
                       counts.calls, counts.triangles, session().scene().uploads()});
     if (m_showsStatistics)

@@ -5,6 +5,7 @@
 #include "InputCapture.h"
 #include "Lobby.h"
 #include "Overlay.h"
+#include "Quality.h"
 #include "TimeMachine.h"
 
 #include <QElapsedTimer>
@@ -108,10 +109,13 @@ private:
     FrameClock m_clock;
     FrameClock::Step m_step;
     FrameStatistics m_statistics;
+    Quality m_quality;
     QElapsedTimer m_sinceAsked;
     QTimer m_dueTimer;
     State m_state = State::Playing;
     double m_speed = 1;
+    /// Steps that were asked for while the host was busy.
+    int m_stepsOwed = 0;
     /// What the latest frame said of this match, once there is one.
     std::optional<Status> m_status;
     core::Look m_look;

@@ -213,8 +213,7 @@ Result<> Session::wait()
 
 void Session::open(Address context)
 {
-    m_host.send(messageTo(Address::Host, {{"type", "open"}, {"context", context}}));
-    m_host.send(messageTo(context, {{"type", "texts"}, {"texts", scriptTexts()}}));
+    m_host.send(messageTo(Address::Host, {{"type", "open"}, {"context", context}, {"texts", scriptTexts()}}));
     m_unusedContexts << context;
 }
 

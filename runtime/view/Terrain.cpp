@@ -9,6 +9,8 @@
 namespace tsumiki {
 namespace {
 
+constexpr double kMostPixelsOut = 2;
+
 template<typename Item> QByteArray bytesOf(const std::vector<Item>& items)
 {
     return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(Item))};
@@ -51,20 +53,40 @@ void Terrain::paste(core::Cell corner, const core::Heightmap& patch)
                 {cells.column - area.column - 1, cells.row - area.row - 1, cells.width + 2, cells.depth + 2});
             if (m_chunks.contains({row, column}) && old.copy(near) == patch.copy(near))
                 continue;
-            const core::TerrainMesh mesh = core::meshTerrain(m_heights, cells);
+
             const QVector3D low = pointAt(cells.column, -1, cells.row);
             const QVector3D high = pointAt(cells.endColumn(), m_heights.tallest(cells), cells.endRow());
-            const Geometry geometry{Geometry::Primitive::Triangles,
-                                    sizeof(core::TerrainVertex),
-                                    bytesOf(mesh.vertices),
-                                    bytesOf(mesh.indices),
-                                    {}};
-            m_chunks[{row, column}] = {std::make_shared<Geometry>(geometry), low, high};
+            m_chunks[{row, column}] = {cells, low, high};
         }
     }
 }
 
-std::vector<Batch> Terrain::batches(const Camera& camera) const
+std::shared_ptr<Geometry> Terrain::meshOf(const Chunk& chunk, double pixelsABlock) const
+{
+    const auto passes = [&](int level) {
+        // A side moves by up to a column's width, and by half of that on average.
+        if ((1 << level) * pixelsABlock / 2 > kMostPixelsOut)
+            return false;
+        if (!chunk.errors[level])
+            chunk.errors[level] = core::coarseError(m_heights, chunk.cells, 1 << level);
+        return *chunk.errors[level] * pixelsABlock <= kMostPixelsOut;
+    };
+    int level = kLevels - 1;
+    while (level > 0 && !passes(level))
+        --level;
+    if (!chunk.meshes[level]) {
+        const core::TerrainMesh mesh = level == 0 ? core::meshTerrain(m_heights, chunk.cells)
+                                                  : core::meshCoarsely(m_heights, chunk.cells, 1 << level);
+        chunk.meshes[level] = std::make_shared<Geometry>(Geometry{Geometry::Primitive::Triangles,
+                                                                  sizeof(core::TerrainVertex),
+                                                                  bytesOf(mesh.vertices),
+                                                                  bytesOf(mesh.indices),
+                                                                  {}});
+    }
+    return chunk.meshes[level];
+}
+
+std::vector<Batch> Terrain::batches(const Camera& camera, double pixelsHigh) const
 {
     static const QByteArray unmoved = bytesOf(std::vector<Instance>(1));
     std::vector<const Chunk*> chunks;
@@ -78,7 +100,7 @@ std::vector<Batch> Terrain::batches(const Camera& camera) const
     std::vector<Batch> batches;
     for (const Chunk* chunk : chunks) {
         const int inView = camera.sees(chunk->low, chunk->high) ? Batch::InView : 0;
-        batches.push_back({chunk->geometry, m_material,
+        batches.push_back({meshOf(*chunk, camera.largestScale(chunk->low, chunk->high) * pixelsHigh), m_material,
                            inView | Batch::CastsShadow | Batch::ReceivesShadow | Batch::HidesBack, unmoved});
     }
     return batches;

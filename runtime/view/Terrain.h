@@ -16,15 +16,24 @@ public:
     const core::Heightmap& heights() const { return m_heights; }
     /// One pixel for each level.
     const std::shared_ptr<Image>& palette() const { return m_palette; }
-    /// A batch for each chunk, nearest first. Those that `camera` cannot see only cast shadows.
-    std::vector<Batch> batches(const Camera& camera) const;
+    /// A batch for each chunk, nearest first. Those that `camera` cannot see only cast shadows. In a picture that is
+    /// `pixelsHigh`, a far chunk is as coarse as it can be with no block more than two pixels out of place.
+    std::vector<Batch> batches(const Camera& camera, double pixelsHigh) const;
 
 private:
+    /// Level n has 2 to the n cells along a column's side.
+    static constexpr int kLevels = 4;
+
     struct Chunk {
-        std::shared_ptr<Geometry> geometry;
+        core::CellRect cells;
         QVector3D low;
         QVector3D high;
+        /// Both are found when they are first needed.
+        mutable std::array<std::optional<int>, kLevels> errors = {};
+        mutable std::array<std::shared_ptr<Geometry>, kLevels> meshes = {};
     };
+
+    std::shared_ptr<Geometry> meshOf(const Chunk& chunk, double pixelsABlock) const;
 
     core::Heightmap m_heights;
     std::map<std::pair<int, int>, Chunk> m_chunks;

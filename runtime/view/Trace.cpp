@@ -1,6 +1,7 @@
 #include "Trace.h"
 
-#include "Material.h"
+#include "DrawList.h"
+#include "Result.h"
 
 namespace tsumiki {
 

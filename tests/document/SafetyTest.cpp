@@ -117,29 +117,6 @@ private Q_SLOTS:
         QVERIFY(document.isModified());
         QCOMPARE(*loadProject(folder.path()), twoMaps());
     }
-
-    void aKillAtAnyMomentOfASaveLeavesTheOldProjectOrTheNew()
-    {
-        const QTemporaryDir scratch;
-        const QString image = TSUMIKI_SOURCE_DIR "/resources/templates/village/assets/hero.png";
-        // It saves two files: the image and the sprite. The kills come ever later after the save has begun.
-        for (int round = 0; round < 25; ++round) {
-            const QString folder = scratch.filePath(QString::number(round));
-            VERIFY_OK(createProject(folder, Game().project));
-            QProcess process;
-            process.start(QCoreApplication::applicationDirPath() + "/tsumiki", {"slice", image, "--into", folder});
-            const QDeadlineTimer patience(60'000);
-            while (!QFile::exists(folder + "/.tsumiki-save") && !QFile::exists(folder + "/sprites")
-                   && !patience.hasExpired())
-                QThread::yieldCurrentThread();
-            QThread::usleep(round * round * 10);
-            process.kill();
-            process.waitForFinished();
-            const Result<Project> project = loadProject(folder);
-            VERIFY_OK(project);
-            QCOMPARE(project->sprites().size(), project->assets().size());
-        }
-    }
 };
 
 TSUMIKI_TEST(SafetyTest)

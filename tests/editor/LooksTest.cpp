@@ -71,6 +71,9 @@ class LooksTest : public QObject {
     }
 
 private Q_SLOTS:
+    /// Choices are remembered by title, which these games share.
+    void init() { QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively(); }
+
     void aSlotIsMadePreviewedAndWornInEitherSeat()
     {
         Studio studio(duel().project);

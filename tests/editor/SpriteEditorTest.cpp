@@ -69,8 +69,11 @@ private Q_SLOTS:
             for (const Qt::Key key : keys)
                 QTest::keyPress(&studio.view(), key);
             QVERIFY(shows(first) && shows(first + QPoint(2, 0)));
-            for (const Qt::Key key : keys)
-                QTest::keyRelease(&studio.view(), key);
+            // QTest would let a tick pass between the two.
+            for (const Qt::Key key : keys) {
+                QKeyEvent release(QEvent::KeyRelease, key, {});
+                QCoreApplication::sendEvent(&studio.view(), &release);
+            }
             QVERIFY(shows(first + QPoint(1, 0)));
         }
     }

@@ -151,7 +151,7 @@ private Q_SLOTS:
         const QFileInfoList runs = QDir(studio.folder() + "/replays").entryInfoList({"*.jsonl"});
         QCOMPARE(runs.size(), 1);
         answerFile(runs[0].filePath());
-studio.trigger("load-run");
+        studio.trigger("load-run");
         QCOMPARE(studio.player()->state(), Player::State::Playing);
         QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Failed; }));
         QCOMPARE(machine(studio).position(), tick);

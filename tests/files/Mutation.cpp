@@ -4,6 +4,8 @@
 #include "Samples.h"
 #include "SoundFile.h"
 
+#include <QRandomGenerator>
+
 namespace tsumiki {
 namespace {
 
@@ -28,39 +30,72 @@ Glb sparseHills()
 
 } // namespace
 
-QByteArray damagedAsset(QByteArrayView choices)
+std::size_t Chooser::next(std::size_t count)
+{
+    const QByteArrayView two = m_left.first(std::min<qsizetype>(m_left.size(), 2));
+    m_left = m_left.sliced(two.size());
+    return two.size() < 2 || count == 0 ? 0 : (static_cast<uchar>(two[0]) * 256U + static_cast<uchar>(two[1])) % count;
+}
+
+QByteArray seededChoices(quint32 seed)
+{
+    std::array<quint32, 16> words{};
+    QRandomGenerator(seed).generate(words.begin(), words.end());
+    return {reinterpret_cast<const char*>(words.data()), sizeof words};
+}
+
+Json damagedJson(Json value, Chooser& choose)
+{
+    static const Json values
+        = Json::parse(R"([0, 1, 2, 3, 4, 7, 12, 96, 252, 5121, 5123, 5126, 65536, 2147483647, -2147483648, 4294967297,
+        18446744073709551615, 1e300, -1, 0.5, "", "VEC4", "MAT4", "SCALAR", "data:,", "other.bin", "../up", "left", null, true, [], [0], {}])");
+    for (std::size_t edits = choose.next(4); edits > 0; --edits) {
+        std::vector<Json*> all{&value};
+        collect(value, all);
+        Json& target = *all[choose.next(all.size())];
+        if (target.is_structured() && !target.empty() && (&target == &value || choose.next(2) == 0))
+            target.erase(std::next(target.begin(), static_cast<std::ptrdiff_t>(choose.next(target.size()))));
+        else if (&target != &value)
+            target = values[choose.next(values.size())];
+    }
+    return value;
+}
+
+QByteArray damagedBytes(QByteArray bytes, Chooser& choose)
+{
+    for (std::size_t flips = choose.next(8); flips > 4 && !bytes.isEmpty(); --flips) {
+        const auto at = static_cast<qsizetype>(choose.next(bytes.size()));
+        bytes[at] = static_cast<char>(choose.next(256));
+    }
+    return choose.next(8) == 7 ? bytes.left(static_cast<qsizetype>(choose.next(bytes.size()))) : bytes;
+}
+
+QByteArray damagedText(QByteArray text, Chooser& choose)
+{
+    static const QByteArrayList signs
+        = QByteArray("|,|;|\t|\n|\r|\"|[|]|{|}|<|>|/*|//|-|.|0|256|1e999|2147483648|９|\xff| ").split('|');
+    for (std::size_t edits = choose.next(5); edits > 0; --edits) {
+        const auto at = static_cast<qsizetype>(choose.next(text.size()));
+        const auto length = static_cast<qsizetype>(choose.next(3));
+        text = text.left(at) + signs[choose.next(signs.size())] + text.mid(at + length);
+    }
+    return text;
+}
+
+QByteArray damagedAsset(Chooser& choose)
 {
     static const std::vector<Glb> models{Glb::banner(), sparseHills()};
     static const QByteArrayList files{pngOf(noise({8, 8})), encoded(noise({8, 8}), "JPEG"),
                                       encoded(noise({8, 8}), "WEBP"), wavOf(9, 50, 8000),
                                       toneOf(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1, 8000)};
-    static const Json values
-        = Json::parse(R"([0, 1, 2, 3, 4, 7, 12, 96, 252, 5121, 5123, 5126, 65536, 2147483647, 4294967297,
-        18446744073709551615, 1e300, -1, 0.5, "", "VEC4", "MAT4", "SCALAR", "data:,", "other.bin", null, true, [], [0], {}])");
-    const auto next = [&](std::size_t count) {
-        const QByteArrayView two = choices.first(std::min<qsizetype>(choices.size(), 2));
-        choices = choices.sliced(two.size());
-        return two.size() < 2 ? 0 : (static_cast<uchar>(two[0]) * 256U + static_cast<uchar>(two[1])) % count;
-    };
-
-    // Flipping bytes seldom gets past a JSON parser, so most of a model's damage is done to its values.
-    const std::size_t pick = next(3 * files.size());
+    const std::size_t pick = choose.next(3 * files.size());
     QByteArray bytes = files.value(static_cast<qsizetype>(pick));
     if (bytes.isEmpty()) {
         Glb glb = models[pick % models.size()];
-        for (std::size_t edits = next(4); edits > 0; --edits) {
-            std::vector<Json*> all;
-            collect(glb.json, all);
-            Json* target = all[next(all.size())];
-            *target = values[next(values.size())];
-        }
+        glb.json = damagedJson(glb.json, choose);
         bytes = glb.bytes();
     }
-    for (std::size_t flips = next(8); flips > 4; --flips) {
-        const auto at = static_cast<qsizetype>(next(bytes.size()));
-        bytes[at] = static_cast<char>(next(256));
-    }
-    return next(8) == 7 ? bytes.left(static_cast<qsizetype>(next(bytes.size()))) : bytes;
+    return damagedBytes(bytes, choose);
 }
 
 } // namespace tsumiki

@@ -1,10 +1,33 @@
 #pragma once
 
+#include "Json.h"
+
 #include <QByteArray>
 
 namespace tsumiki {
 
-/// A generated model, image or sound, damaged as `choices` say. Any bytes will do as choices.
-QByteArray damagedAsset(QByteArrayView choices);
+/// Makes choices from bytes: a fuzzer's, or seeded noise. Any bytes will do.
+class Chooser {
+public:
+    explicit Chooser(QByteArrayView bytes) : m_left(bytes) {}
+
+    /// From 0 to `count` - 1, and 0 once the bytes have run out.
+    std::size_t next(std::size_t count);
+
+private:
+    QByteArrayView m_left;
+};
+
+/// Enough bytes for one damaged file.
+QByteArray seededChoices(quint32 seed);
+
+/// Replaces or removes a few values. Flipping bytes seldom gets past a JSON parser.
+Json damagedJson(Json value, Chooser& choose);
+/// Changes a few bytes, and may cut the end off.
+QByteArray damagedBytes(QByteArray bytes, Chooser& choose);
+/// Puts in or takes out a few of the signs that text formats are made of.
+QByteArray damagedText(QByteArray text, Chooser& choose);
+/// A generated model, image or sound, damaged.
+QByteArray damagedAsset(Chooser& choose);
 
 } // namespace tsumiki

@@ -154,10 +154,9 @@ private Q_SLOTS:
     {
         int refused = 0;
         for (quint32 seed = 0; seed < 1000; ++seed) {
-            std::array<quint32, 12> choices{};
-            QRandomGenerator(seed).fillRange(choices.data(), choices.size());
-            const Inspection inspection
-                = inspectAsset({}, damagedAsset({reinterpret_cast<const char*>(choices.data()), sizeof choices}));
+            const QByteArray choices = seededChoices(seed);
+            Chooser choose(choices);
+            const Inspection inspection = inspectAsset({}, damagedAsset(choose));
             refused += inspection.breaks("corrupt") ? 1 : 0;
         }
         QVERIFY(refused > 300 && refused < 1000);

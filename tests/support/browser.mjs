@@ -15,6 +15,7 @@ const browser = await chromium.launch({
 });
 
 const tab = {
+  browser,
   async open(url, options) {
     await tab.page?.context().close();
     const page = await (await browser.newContext({ locale: 'en-US', ...options })).newPage();

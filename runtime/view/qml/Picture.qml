@@ -6,6 +6,8 @@ Item {
     id: picture
 
     property size atlasSize: Qt.size(0, 0)
+    // The share of the width and height that is drawn, and then stretched.
+    property real resolution: 1
     readonly property Layer main: mainLayer
     readonly property Layer shadows: shadowLayer
     readonly property Texture atlas: atlasTexture
@@ -23,11 +25,15 @@ Item {
         }
     }
 
-    // Straight into the window, with no texture in between.
+    // At full resolution it goes straight into the window, with no texture in between.
     Layer {
         id: mainLayer
-        anchors.fill: parent
-        renderMode: View3D.Underlay
+        width: Math.ceil(picture.width * picture.resolution)
+        height: Math.ceil(picture.height * picture.resolution)
+        scale: 1 / picture.resolution
+        transformOrigin: Item.TopLeft
+        smooth: false
+        renderMode: picture.resolution < 1 ? View3D.Offscreen : View3D.Underlay
 
         Texture {
             id: atlasTexture

@@ -21,8 +21,10 @@ QVector4D cornersOf(const core::CellRect& area)
 
 Renderer::Renderer(QObject& picture) : m_picture(picture), m_main(child(picture, "main"), m_shaders) {}
 
-DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize viewSize, qreal pixelRatio)
+DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize viewSize, qreal pixelRatio,
+                          double resolution)
 {
+    m_picture.setProperty("resolution", resolution);
     const Frame& frame = scene.frame();
     if (std::exchange(m_litScene, &scene) != &scene)
         m_lighting = {};
@@ -32,13 +34,15 @@ DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize 
     m_poses->revision = revision;
 
     Pass pass{scene, m_lighting.features(), m_lighting.uniforms(), m_poses};
-    pass.uniforms["screen"] = pack(QVector4D(QPointF(viewSize.height(), pixelRatio)));
+    pass.uniforms["screen"] = pack(QVector4D(QPointF(viewSize.height(), pixelRatio * resolution)));
     pass.uniforms["marks"] = pack(cornersOf(scene.terrain().heights().bounds()), cornersOf(highlight.selection),
                                   cornersOf(highlight.hover), {highlight.reach ? 1.0F : 0.0F, 0, 0, 0});
     pass.reach = highlight.reach;
 
     // Terrain goes first: it hides the most, and what it hides costs nothing more.
-    std::vector<Batch> batches = frame.hasTerrain ? scene.terrain().batches(frame.camera) : std::vector<Batch>();
+    std::vector<Batch> batches = frame.hasTerrain
+        ? scene.terrain().batches(frame.camera, viewSize.height() * pixelRatio * resolution)
+        : std::vector<Batch>();
     batches.insert(batches.end(), frame.batches.begin(), frame.batches.end());
     if (!highlight.things.empty())
         batches.push_back(batchOfMarks(highlight.things));

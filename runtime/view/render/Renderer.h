@@ -27,7 +27,8 @@ public:
     /// `picture` is a `Picture.qml`.
     explicit Renderer(QObject& picture);
 
-    DrawCounts draw(const Scene& scene, const Highlight& highlight, QSize viewSize, qreal pixelRatio);
+    DrawCounts draw(const Scene& scene, const Highlight& highlight, QSize viewSize, qreal pixelRatio,
+                    double resolution);
 
 private:
     void drawShadows(const std::vector<Batch>& batches, const Pass& pass, qreal pixelRatio);

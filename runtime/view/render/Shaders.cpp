@@ -3,12 +3,28 @@
 #include <QFile>
 #include <QResource>
 
+#include <algorithm>
+
 namespace tsumiki {
 namespace {
 
 QByteArray source(const QString& name)
 {
     return QResource(":/shaders/" + name).uncompressedData();
+}
+
+/// Far lights give a flat, matt face of one colour the same shade all over, so its corners are enough.
+bool shadesEvenly(const Batch& batch)
+{
+    using enum Material::Shading;
+    const Material& material = *batch.material;
+    const bool isMatt = material.shading == Lambert
+        || (material.shading == Standard && material.roughness >= 0.8F && material.metalness == 0);
+    const bool isPlain = !material.hasVertexColours
+        && std::none_of(material.maps.begin(), material.maps.end(), [](const auto& map) { return map.has_value(); });
+    return material.shading == Terrain
+        || (isMatt && isPlain && batch.geometry->isFaceted && !material.isFlat && batch.has(Batch::HidesBack)
+            && !batch.has(Batch::Deforms));
 }
 
 } // namespace
@@ -46,7 +62,7 @@ QByteArray definesFor(const Batch& batch, const SceneFeatures& scene)
     define("IS_SKY", material.shading == Sky);
     define("IS_SHEET", material.isSheet);
     define("IS_TERRAIN", material.shading == Terrain);
-    define("LIT_AT_VERTICES", material.shading == Terrain && !isShadowed && !scene.hasLocalLamps);
+    define("LIT_AT_VERTICES", shadesEvenly(batch) && !isShadowed && !scene.hasLocalLamps);
     define("HAS_VERTEX_COLOURS", material.hasVertexColours);
     define("HAS_FOG", scene.hasFog && material.takesFog);
     return defines;

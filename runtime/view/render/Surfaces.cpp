@@ -80,7 +80,8 @@ QObject* Surfaces::surfaceFor(const Batch& batch, const Pass& pass)
     const bool deforms = batch.has(Batch::Deforms);
     const Key key{batch.material, batch.flags & ~(Batch::InView | Batch::CastsShadow),
                   deforms ? batch.geometry.get() : nullptr,
-                  deforms ? batch.geometry->revision : static_cast<int>(batch.geometry->primitive)};
+                  deforms ? batch.geometry->revision
+                          : 2 * static_cast<int>(batch.geometry->primitive) + (batch.geometry->isFaceted ? 1 : 0)};
     Surface& surface = m_inUse[key];
     if (!surface.object) {
         surface = take(definesFor(batch, m_features));

@@ -1,0 +1,21 @@
+// The figures of docs/performance.md.
+
+#include "Measure.h"
+#include "Studio.h"
+
+using namespace tsumiki;
+
+int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmark that cannot run may as well abort
+{
+    const Sandbox sandbox;
+    const QApplication application(argc, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    for (const auto& [name, bench] : {std::pair("frames", &benchFrames),
+                                      {"starts", &benchStarts},
+                                      {"templates", &benchTemplates},
+                                      {"editing", &benchEditing},
+                                      {"scripts", &benchScripts}}) {
+        if (argc == 1 || QApplication::arguments().contains(name))
+            bench();
+    }
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "Games.h"
+#include "Player.h"
+
+#include <QEventLoop>
+
+namespace tsumiki {
+
+inline constexpr QSize kBenchSize{1280, 720};
+
+double millisecondsOf(const std::function<void()>& work);
+/// Of `runs` samples, after `warmUps` that do not count.
+double medianOf(int warmUps, int runs, const std::function<double()>& sample);
+void print(const QString& name, double value, const char* unit);
+/// Prints the median, in milliseconds, and returns it.
+double report(const QString& name, int warmUps, int runs, const std::function<double()>& sample);
+/// Where a picture is kept, to be compared by eye.
+QString picturePath(const QString& name);
+
+template<typename Sender, typename Signal> void waitFor(Sender& sender, Signal signal)
+{
+    QEventLoop loop;
+    QObject::connect(&sender, signal, &loop, &QEventLoop::quit);
+    QTimer::singleShot(30'000, &loop, [] { qFatal("The benchmark waited in vain."); });
+    loop.exec();
+}
+
+/// Until the frame that has been asked for is on the screen.
+void waitForPicture(Player& player, GameView& view);
+
+/// The scenes of `peers/`. `camera` is a statement that moves `view` from where it is there.
+Project hills(int side, const QByteArray& camera = {});
+Project boxes();
+
+void benchFrames();
+void benchStarts();
+void benchTemplates();
+void benchEditing();
+void benchScripts();
+
+} // namespace tsumiki

@@ -1,0 +1,25 @@
+#include "Fuzzing.h"
+
+#include <QCoreApplication>
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
+{
+    static const auto* application = new QCoreApplication(*argc, *argv);
+    return application ? 0 : 1;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const unsigned char* bytes, std::size_t size)
+{
+    const QByteArrayView choices(bytes, static_cast<qsizetype>(size));
+    if (size > 0 && bytes[0] >= 240)
+        tsumiki::fuzzHostMessages(choices.sliced(1), false);
+    else if (const QString broken = tsumiki::fuzzReader(choices); !broken.isEmpty())
+        qFatal("%s", qPrintable(broken));
+    return 0;
+}
+
+/// libsndfile loses a few kilobytes for each Ogg file whose header is damaged.
+extern "C" const char* __lsan_default_suppressions()
+{
+    return "leak:libvorbis.so\nleak:libogg.so\n";
+}

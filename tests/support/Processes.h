@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QList>
+#include <QProcess>
+
+namespace tsumiki {
+
+/// One of the built programs.
+QString programPath(const QString& name);
+
+/// The processes that `parent` has started and that are still there.
+QList<qint64> childrenOf(qint64 parent);
+bool isRunning(qint64 process);
+
+/// Of `process` and its children together.
+qint64 familyBytes(qint64 process);
+double familyCpuSeconds(qint64 process);
+
+/// `usual` for an everyday run of the tests, and `full` under `scripts/soak`.
+int effort(int usual, int full);
+
+} // namespace tsumiki

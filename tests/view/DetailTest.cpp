@@ -1,0 +1,121 @@
+#include "GameView.h"
+#include "Mesher.h"
+#include "Pictures.h"
+#include "Quality.h"
+#include "Suite.h"
+
+using namespace tsumiki;
+
+/// What is left out for speed, and that it does not show.
+class DetailTest : public QObject {
+    Q_OBJECT
+
+    static double settledResolution(Quality& quality, double fixedMilliseconds, double fillMilliseconds)
+    {
+        for (int frame = 0; frame < 300; ++frame)
+            quality.noteDraw(fixedMilliseconds + fillMilliseconds * quality.resolution() * quality.resolution());
+        return quality.resolution();
+    }
+
+private Q_SLOTS:
+    void theResolutionFallsOnlyWhileThatHelps()
+    {
+        Quality quality;
+        quality.noteDraw(900);
+        QCOMPARE(settledResolution(quality, 5, 20), 1.0);
+        QCOMPARE(settledResolution(quality, 5, 45), 0.7);
+        QCOMPARE(settledResolution(quality, 5, 200), 0.5);
+        QCOMPARE(settledResolution(quality, 5, 10), 1.0);
+        QCOMPARE(settledResolution(quality, 80, 2), 1.0);
+    }
+
+    void aLowerResolutionShowsTheSamePicture()
+    {
+        Match match(Game::fromTemplate("village").project, {}, Session::Mode::Play);
+        match.frame(5, {{320, 200}});
+        GameView view;
+        view.resize(320, 200);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&view));
+        const auto pictureAt = [&](double resolution) {
+            view.present(match.session.scene(), {}, resolution);
+            view.grabWindow();
+            QCoreApplication::processEvents();
+            return view.grabWindow();
+        };
+        const QImage whole = pictureAt(1);
+        const QImage half = pictureAt(0.5);
+        QVERIFY(half != whole);
+        const auto blurred
+            = [](const QImage& image) { return image.scaled(4, 4, Qt::IgnoreAspectRatio, Qt::SmoothTransformation); };
+        for (int part = 0; part < 16; ++part)
+            COMPARE_COLOUR(blurred(half).pixelColor(part % 4, part / 4), blurred(whole).pixelColor(part % 4, part / 4),
+                           12);
+        QCOMPARE(pictureAt(1), whole);
+    }
+
+    void aCoarseMeshCoversEveryCellWithinItsError()
+    {
+        QRandomGenerator random(1);
+        for (int round = 0; round < 30; ++round) {
+            const core::Heightmap map = randomHeights(random, 90, 6);
+            const core::CellRect chunks = core::chunksAffectedBy(map, map.bounds());
+            const core::CellRect area = core::cellsOfChunk(map, {chunks.width - 1, chunks.depth - 1});
+            const int step = 2 << round % 3;
+            const core::TerrainMesh mesh = core::meshCoarsely(map, area, step);
+            core::Heightmap drawn(map.width(), map.depth());
+            int covered = 0;
+            for (std::size_t quad = 0; quad < mesh.vertices.size(); quad += 4) {
+                const auto cornerOf = [&](std::size_t vertex) {
+                    const auto& place = mesh.vertices[quad + vertex].position;
+                    return core::Cell{qRound(place[0] + map.width() / 2.0), qRound(place[2] + map.depth() / 2.0)};
+                };
+                for (int row = cornerOf(0).row; row < cornerOf(2).row; ++row) {
+                    for (int column = cornerOf(0).column; column < cornerOf(2).column; ++column, ++covered) {
+                        const int raised = qRound(mesh.vertices[quad].position[1]) - map.at({column, row});
+                        QVERIFY(area.contains({column, row}) && raised >= 0);
+                        drawn.set({column, row}, raised);
+                    }
+                }
+            }
+            QCOMPARE(covered, area.width * area.depth);
+            QCOMPARE(drawn.tallest(area), core::coarseError(map, area, step));
+        }
+    }
+
+    void onlyFarAndGentleTerrainIsCoarse()
+    {
+        const auto trianglesOf = [](int tall, float distance) {
+            core::Heightmap chequer(64, 64);
+            for (int cell = 0; cell < 64 * 64; ++cell)
+                chequer.set({cell % 64, cell / 64}, (cell + cell / 64) % 2 * tall);
+            Terrain terrain;
+            terrain.reset(64, 64, {0});
+            terrain.paste({}, chequer);
+            Camera camera{{0, 0, distance}, {}};
+            camera.eyeToClip.perspective(60, 1, 1, 5000);
+            return terrain.batches(camera, 720).front().geometry->triangleCount();
+        };
+        QVERIFY(trianglesOf(1, 100) > 8000 && trianglesOf(1, 500) < 20);
+        QCOMPARE(trianglesOf(9, 500), trianglesOf(9, 100));
+    }
+
+    void aMattBoxLitAtItsCornersLooksAsOneLitAtEachPixel()
+    {
+        for (const char* kind : {"Standard", "Lambert"}) {
+            const Sketch sketch(fill(R"(
+                const sun = new THREE.DirectionalLight('white', 2);
+                sun.position.set(1, 2, 3);
+                scene.add(sun, new THREE.HemisphereLight('skyblue', 'brown', 1));
+                for (const [x, side] of [[-2, THREE.FrontSide], [2, THREE.DoubleSide]])
+                    add(new THREE.Mesh(new THREE.BoxGeometry(2, 2, 2), new THREE.Mesh%1Material({ color: 'orange', emissive: 0x102030, side })), x, 0, 0);)",
+                                     kind)
+                                    .toUtf8());
+            QVERIFY(sketch.at(2, 0).red() > 100);
+            COMPARE_COLOUR(sketch.at(-2, 0), sketch.at(2, 0), 1);
+        }
+    }
+};
+
+TSUMIKI_TEST(DetailTest)
+#include "DetailTest.moc"
