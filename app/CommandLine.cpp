@@ -3,9 +3,9 @@
 #include "Arguments.h"
 #include "Commands.h"
 #include "Heightmap.h"
+#include "Presets.h"
 #include "Templates.h"
 
-#include "Presets.h"
 #include <QRegularExpression>
 
 namespace tsumiki {

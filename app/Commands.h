@@ -1,11 +1,11 @@
 #pragma once
 
+#include "Export.h"
 #include "Replay.h"
+#include "Slicing.h"
 
 #include <QSize>
 
-#include "Export.h"
-#include "Slicing.h"
 #include <optional>
 
 /// The commands of `tsumiki`, one file each. Results go to standard output; a failure is returned for `main` to print.

@@ -1,8 +1,8 @@
+#include "Choices.h"
+#include "ProjectFolder.h"
 #include "RunMatch.h"
 #include "StillCamera.h"
 
-#include "Choices.h"
-#include "ProjectFolder.h"
 #include <QBuffer>
 
 namespace tsumiki {

@@ -2,11 +2,11 @@
 
 #include "Icons.h"
 #include "JsonText.h"
+#include "Layouts.h"
 #include "LivePreview.h"
 #include "Showcase.h"
 #include "Waveform.h"
 
-#include "Layouts.h"
 #include <QComboBox>
 #include <QFutureWatcher>
 #include <QLabel>

@@ -6,9 +6,9 @@
 #include "Icons.h"
 #include "Layouts.h"
 #include "Meters.h"
+#include "NameCommands.h"
 #include "Showcase.h"
 
-#include "NameCommands.h"
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>

@@ -8,6 +8,12 @@ namespace {
 constexpr int kBarHeight = 4;
 constexpr int kGap = 5;
 
+/// With room for Japanese, whose font is taller than the one that is measured.
+int lineHeightOf(const QWidget& widget)
+{
+    return widget.fontMetrics().height() * 4 / 3;
+}
+
 QString amountOf(const Gauge& gauge)
 {
     return fill("%1 / %2", gauge.text(gauge.used), gauge.text(gauge.limit));
@@ -37,18 +43,18 @@ void Meters::setGauges(std::vector<Gauge> gauges)
 void Meters::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    const int line = fontMetrics().height();
+    const int line = lineHeightOf(*this);
     int top = 0;
     for (const Gauge& gauge : m_gauges) {
         const auto write = [&](const QString& text, int y, int room) {
-            painter.drawText(QRect(0, y, room, line), Qt::AlignLeft,
+            painter.drawText(QRect(0, y, room, line), Qt::AlignLeft | Qt::AlignVCenter,
                              fontMetrics().elidedText(text, Qt::ElideMiddle, room));
         };
         painter.setPen(palette().color(QPalette::WindowText));
         const double share = static_cast<double>(gauge.used) / static_cast<double>(gauge.limit);
         const QString percent = fill("%1%", qRound(std::min(100 * share, 9999.0)));
         write(gauge.label, top, width() - fontMetrics().horizontalAdvance(percent) - 8);
-        painter.drawText(QRect(0, top, width(), line), Qt::AlignRight, percent);
+        painter.drawText(QRect(0, top, width(), line), Qt::AlignRight | Qt::AlignVCenter, percent);
 
         const QColor colour = share > 1 ? QColor(0xe8544c)
             : share > 0.85              ? QColor(0xe0a020)
@@ -66,7 +72,7 @@ void Meters::paintEvent(QPaintEvent*)
 
 int Meters::heightOf(const Gauge& gauge) const
 {
-    return fontMetrics().height() * (gauge.largest.isEmpty() ? 2 : 3) + kBarHeight + kGap;
+    return lineHeightOf(*this) * (gauge.largest.isEmpty() ? 2 : 3) + kBarHeight + kGap;
 }
 
 } // namespace tsumiki

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "GamePictures.h"
 #include "Inspection.h"
 
 #include <QCache>
 #include <QFutureWatcher>
 
-#include "GamePictures.h"
 #include <deque>
 
 namespace tsumiki {

@@ -4,8 +4,8 @@
 
 #include <QKeyEvent>
 #include <QScrollBar>
-
 #include <QtMath>
+
 #include <algorithm>
 
 namespace tsumiki {

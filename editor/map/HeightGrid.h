@@ -2,8 +2,8 @@
 
 #include "GridPainter.h"
 #include "HeightTyping.h"
-
 #include "MapTools.h"
+
 #include <QAbstractScrollArea>
 
 namespace tsumiki {

@@ -1,6 +1,7 @@
 #include "MapCursor.h"
 
 #include "Stroke.h"
+
 #include <algorithm>
 
 namespace tsumiki {

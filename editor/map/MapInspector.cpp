@@ -1,10 +1,10 @@
 #include "MapInspector.h"
 
 #include "Actions.h"
-#include "Layouts.h"
-
 #include "Fields.h"
+#include "Layouts.h"
 #include "ToolOptions.h"
+
 #include <QColorDialog>
 #include <QLabel>
 #include <QListWidget>

@@ -3,6 +3,7 @@
 #include "Actions.h"
 #include "Dialogs.h"
 #include "Viewport.h"
+
 #include <QFileDialog>
 
 namespace tsumiki {

@@ -18,8 +18,7 @@ CommandPalette::CommandPalette(std::vector<Entry> entries, QWidget* parent)
 {
     setWindowTitle(tr("Find a command"));
     resize(600, 420);
-    std::stable_partition(m_entries.begin(), m_entries.end(),
-                          [](const Entry& entry) { return entry.action->isEnabled(); });
+    std::stable_partition(m_entries.begin(), m_entries.end(), std::mem_fn(&Entry::isOffered));
     m_words->setAccessibleName(windowTitle());
     m_words->setPlaceholderText(tr("Type part of its name"));
     m_matches->setAccessibleName(tr("Commands"));
@@ -60,7 +59,8 @@ void CommandPalette::showMatches()
         = [](const QString& text) { return text.normalized(QString::NormalizationForm_KC).toCaseFolded(); };
     const QStringList words = folded(m_words->text()).split(' ', Qt::SkipEmptyParts);
     m_matches->clear();
-    for (const auto& [action, place] : m_entries) {
+    for (const Entry& entry : m_entries) {
+        const auto& [action, place, isInHiddenTab] = entry;
         const QString name = withoutMnemonic(action->text());
         // Its object name is English in any language.
         const QString findable = folded(name + ' ' + place + ' ' + action->objectName());
@@ -70,7 +70,7 @@ void CommandPalette::showMatches()
             = new QTreeWidgetItem(m_matches, {name, place, action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, QVariant::fromValue(action));
         item->setForeground(1, palette().placeholderText());
-        item->setDisabled(!action->isEnabled());
+        item->setDisabled(!entry.isOffered());
     }
     m_matches->setCurrentItem(m_matches->topLevelItem(0));
 }

@@ -16,6 +16,10 @@ public:
         QAction* action = nullptr;
         /// The menu or the tab that has it.
         QString place;
+        /// It may only be waiting for its tab to be opened.
+        bool isInHiddenTab = false;
+
+        bool isOffered() const { return isInHiddenTab || action->isEnabled(); }
     };
 
     CommandPalette(std::vector<Entry> entries, QWidget* parent);

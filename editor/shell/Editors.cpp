@@ -2,17 +2,17 @@
 
 #include "Actions.h"
 #include "AssetsPanel.h"
+#include "GamePane.h"
 #include "GamePanel.h"
 #include "Icons.h"
 #include "KindsPanel.h"
-#include "MapEditor.h"
-#include "SpritesPanel.h"
-
-#include "GamePane.h"
 #include "LivePreview.h"
 #include "LooksPanel.h"
+#include "MapEditor.h"
 #include "ScriptsPanel.h"
+#include "SpritesPanel.h"
 #include "Viewport.h"
+
 #include <QAction>
 #include <QFileInfo>
 #include <QSplitter>
@@ -63,6 +63,9 @@ QWidget* Editors::inspectors() const
 QList<QAction*> Editors::actionsOfTab(int tab) const
 {
     QList<QAction*> actions;
+    if (widget(tab)->isAncestorOf(m_map))
+        actions << m_map->editActions() << m_map->commands().actions();
+    actions.removeAll(nullptr);
     for (const QWidget* page : {widget(tab), m_inspectors->widget(tab)}) {
         for (const QToolButton* button : page->findChildren<QToolButton*>()) {
             if (button->defaultAction() && !m_gamePane.isAncestorOf(button))

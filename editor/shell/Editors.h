@@ -1,8 +1,8 @@
 #pragma once
 
 #include "AssetMonitor.h"
-
 #include "Status.h"
+
 #include <QTabWidget>
 
 class QStackedWidget;

@@ -3,21 +3,21 @@
 #include "Actions.h"
 #include "AssetsPanel.h"
 #include "ConsolePanel.h"
+#include "Editors.h"
+#include "GamePane.h"
 #include "Icons.h"
 #include "Language.h"
 #include "MapEditor.h"
 #include "MapPreview.h"
+#include "MatchPanel.h"
 #include "PlayControls.h"
 #include "ProblemsPanel.h"
 #include "ProjectTree.h"
+#include "ScriptsPanel.h"
 #include "StudioMenus.h"
 #include "Viewport.h"
 #include "WelcomePage.h"
 
-#include "Editors.h"
-#include "GamePane.h"
-#include "MatchPanel.h"
-#include "ScriptsPanel.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Document.h"
-
 #include "Recovery.h"
+
 #include <QAction>
 
 namespace tsumiki {

@@ -2,8 +2,8 @@
 
 #include "Document.h"
 #include "References.h"
-
 #include "Status.h"
+
 #include <QTreeWidget>
 
 namespace tsumiki {

@@ -31,6 +31,16 @@ void addEntries(Entries& entries, const QList<QAction*>& actions, const QString&
     }
 }
 
+/// The open one, for an action that belongs to none.
+int tabOf(QAction* action, const Editors& editors)
+{
+    for (int tab = 0; tab < editors.count(); ++tab) {
+        if (editors.actionsOfTab(tab).contains(action))
+            return tab;
+    }
+    return editors.currentIndex();
+}
+
 } // namespace
 
 QAction* createPaletteAction(QMainWindow& window, Editors& editors)
@@ -41,13 +51,12 @@ QAction* createPaletteAction(QMainWindow& window, Editors& editors)
         addEntries(entries, window.menuBar()->actions(), {});
         for (int tab = 0; editors.isVisible() && tab < editors.count(); ++tab)
             addEntries(entries, editors.actionsOfTab(tab), withoutMnemonic(editors.tabText(tab)));
+        for (CommandPalette::Entry& entry : entries)
+            entry.isInHiddenTab = editors.isVisible() && tabOf(entry.action, editors) != editors.currentIndex();
         QAction* chosen = CommandPalette(entries, &window).ask();
         if (!chosen)
             return;
-        for (int tab = 0; tab < editors.count(); ++tab) {
-            if (editors.actionsOfTab(tab).contains(chosen))
-                editors.setCurrentIndex(tab);
-        }
+        editors.setCurrentIndex(tabOf(chosen, editors));
         chosen->trigger();
     });
     return palette;

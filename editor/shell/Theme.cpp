@@ -23,7 +23,7 @@ struct Colours {
     QColor link;
 };
 
-/// Fusion outlines a check box in a darker shade of the window, which a dark theme does not show.
+/// Fusion outlines a check box or a radio button in a darker shade of the window, which a dark theme does not show.
 class OutlinedFusion : public QProxyStyle {
 public:
     OutlinedFusion() : QProxyStyle("Fusion") {}
@@ -32,11 +32,14 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox)
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
             return;
         painter->save();
         painter->setPen(option->palette.color(QPalette::PlaceholderText));
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->setRenderHint(QPainter::Antialiasing);
+        const qreal rounding = element == PE_IndicatorRadioButton ? 100 : 0;
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), rounding, rounding,
+                                 Qt::RelativeSize);
         painter->restore();
     }
 };

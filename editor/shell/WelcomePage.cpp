@@ -1,10 +1,10 @@
 #include "WelcomePage.h"
 
 #include "Icons.h"
-#include "Templates.h"
-
 #include "Layouts.h"
 #include "ProjectFolder.h"
+#include "Templates.h"
+
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>

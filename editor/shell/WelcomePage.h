@@ -1,6 +1,7 @@
 #pragma once
 
 #include "GamePictures.h"
+
 #include <QWidget>
 
 class QListWidget;

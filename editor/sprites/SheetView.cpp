@@ -1,6 +1,7 @@
 #include "SheetView.h"
 
 #include "Slicing.h"
+
 #include <QMouseEvent>
 
 namespace tsumiki {

@@ -1,6 +1,7 @@
 #include "Layouts.h"
 
 #include "Actions.h"
+
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QSplitter>

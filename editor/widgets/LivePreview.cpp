@@ -2,10 +2,10 @@
 
 #include "GameView.h"
 #include "Layouts.h"
+#include "Overlay.h"
 #include "References.h"
 #include "Viewport.h"
 
-#include "Overlay.h"
 #include <QMouseEvent>
 
 namespace tsumiki {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "InputCapture.h"
+#include "Lobby.h"
 #include "OrbitCamera.h"
 #include "Recorder.h"
 #include "Session.h"
 
-#include "Lobby.h"
 #include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>

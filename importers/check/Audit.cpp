@@ -3,8 +3,8 @@
 #include "FileKind.h"
 #include "Limits.h"
 #include "References.h"
-
 #include "Sprite.h"
+
 #include <QRegularExpression>
 #include <QtConcurrentMap>
 

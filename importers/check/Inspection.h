@@ -1,9 +1,9 @@
 #pragma once
 
 #include "Json.h"
+#include "References.h"
 #include "Result.h"
 
-#include "References.h"
 #include <vector>
 
 namespace tsumiki {

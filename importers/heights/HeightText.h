@@ -1,8 +1,8 @@
 #pragma once
 
+#include "Elevations.h"
 #include "Map.h"
 
-#include "Elevations.h"
 #include <optional>
 
 namespace tsumiki {

@@ -103,7 +103,7 @@ private:
     Bands judged(double pitch, int count, int margin, int spacing, double penalty) const
     {
         const double cell = pitch - spacing;
-        if (count > 1 && (cell < kSmallestCell || cell < spacing))
+        if (cell < 1 || (count > 1 && (cell < kSmallestCell || cell < spacing)))
             return {};
         double joins = 0;
         double kept = 0;
@@ -115,7 +115,7 @@ private:
             const int start = margin + qRound(band * pitch);
             const int end = margin + qRound((band + 1) * pitch) - spacing;
             joins += (m_joined[start] + m_joined[end]) / 2.0;
-            if (end <= start || joins > kMostCutting * m_usualJoins * std::min(count - 1, 2 * band + 8))
+            if (joins > kMostCutting * m_usualJoins * std::min(count - 1, 2 * band + 8))
                 return {};
             if (shownIn(start, end) == 0)
                 continue;

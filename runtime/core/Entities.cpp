@@ -1,4 +1,5 @@
 #include "Entities.h"
+
 #include <algorithm>
 
 namespace tsumiki::core {

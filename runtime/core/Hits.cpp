@@ -1,8 +1,8 @@
 #include "Hits.h"
 
 #include "IntegerMath.h"
-
 #include "SweepGrid.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>

@@ -1,8 +1,8 @@
 #include "World.h"
 
+#include "Behaviours.h"
 #include "IntegerMath.h"
 
-#include "Behaviours.h"
 #include <algorithm>
 #include <utility>
 

@@ -3,8 +3,8 @@
 #include "JsonText.h"
 #include "Limits.h"
 #include "Settings.h"
-
 #include "Sprite.h"
+
 #include <QRegularExpression>
 
 namespace tsumiki {

@@ -2,11 +2,11 @@
 
 #include "JsonText.h"
 #include "Keys.h"
+#include "Limits.h"
 #include "Units.h"
 
 #include <QStringTokenizer>
 
-#include "Limits.h"
 #include <algorithm>
 #include <cmath>
 #include <set>

@@ -1,6 +1,7 @@
 #include "Schema.h"
 
 #include <QRegularExpression>
+
 #include <cmath>
 
 namespace tsumiki::schema {

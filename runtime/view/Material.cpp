@@ -51,7 +51,7 @@ Material readMaterial(const Json& header)
         .maps = {},
     };
     for (const Json& map : header.at("maps"))
-        material.maps.at(map.at(14).get<std::size_t>()) = mapOf(map);
+        material.maps.at(map.at(14).get<int>()) = mapOf(map);
     return material;
 }
 

@@ -1,10 +1,10 @@
 #include "Overlay.h"
 
+#include "Lobby.h"
 #include "Result.h"
 
 #include <QVariant>
 
-#include "Lobby.h"
 #include <array>
 
 namespace tsumiki {

@@ -1,10 +1,10 @@
 #include "Session.h"
 
-#include "ScriptTexts.h"
-
 #include "Choices.h"
 #include "JsonText.h"
 #include "Loading.h"
+#include "ScriptTexts.h"
+
 #include <QEventLoop>
 
 namespace tsumiki {
@@ -69,6 +69,16 @@ Json advanceHeader(int ticks, const Json& lines, bool fastForward, const std::op
     if (view)
         header["view"] = jsonOf(*view);
     return header;
+}
+
+/// Any number may be read as an `int`, and that is undefined for a double beyond its range.
+void clampNumbers(Json& value)
+{
+    constexpr double largest = std::numeric_limits<int>::max();
+    if (value.is_number_float())
+        value = std::clamp(value.get<double>(), -largest, largest);
+    else if (value.is_structured())
+        std::for_each(value.begin(), value.end(), clampNumbers);
 }
 
 Fault readFault(const Json& header)
@@ -225,8 +235,10 @@ void Session::claim(Address context)
     m_unusedContexts.removeAll(context);
 }
 
-void Session::onMessage(const Json& header, const QByteArrayList& blobs)
+void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
 {
+    Json header = sent;
+    clampNumbers(header);
     const std::string type = header.at("type");
     if (m_scene.accept(header, blobs)) {
         m_hasNewFrame |= type == "frame";

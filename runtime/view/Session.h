@@ -137,7 +137,7 @@ private:
     void loadRules(const Project& project, const QString& mapName, const Json& header, const char* purpose);
     void open(Address context);
     void claim(Address context);
-    void onMessage(const Json& header, const QByteArrayList& blobs);
+    void onMessage(const Json& sent, const QByteArrayList& blobs);
     void onFinished(double rulesMilliseconds, double stageMilliseconds);
     void fail(const Fault& fault);
 

@@ -1,8 +1,8 @@
 #include "Status.h"
 
+#include "Choices.h"
 #include "Result.h"
 
-#include "Choices.h"
 #include <algorithm>
 
 namespace tsumiki {

@@ -5,6 +5,7 @@
 #include "MatchFlow.h"
 
 #include <QStringList>
+
 #include <array>
 
 namespace tsumiki {

@@ -1,6 +1,5 @@
-#include "Measure.h"
-
 #include "MapEdits.h"
+#include "Measure.h"
 #include "Processes.h"
 #include "ProjectFolder.h"
 #include "Slicing.h"

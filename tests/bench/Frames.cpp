@@ -1,5 +1,4 @@
 #include "Measure.h"
-
 #include "Peers.h"
 #include "Processes.h"
 #include "ProjectFolder.h"

@@ -1,6 +1,5 @@
-#include "Measure.h"
-
 #include "GameView.h"
+#include "Measure.h"
 
 #include <QTest>
 

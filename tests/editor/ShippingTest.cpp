@@ -90,7 +90,7 @@ private Q_SLOTS:
         QCOMPARE(window.overlay().property("notice").toString(), QString());
 
         QTest::keyClick(&window, Qt::Key_Return);
-QTest::keyClick(&window, Qt::Key_Escape);
+        QTest::keyClick(&window, Qt::Key_Escape);
         const auto tabTo = [&](const QString& name) {
             for (int left = 20; left > 0 && window.activeFocusItem()->objectName() != name; --left)
                 QTest::keyClick(&window, Qt::Key_Tab);
@@ -136,9 +136,8 @@ QTest::keyClick(&window, Qt::Key_Escape);
         auto* tabs = studio.window.findChild<QTabWidget*>();
         QCOMPARE(tabs->tabText(tabs->currentIndex()), "Sprites");
         QVERIFY(!studio.window.findChild<QAction*>("onion-skin")->isChecked());
-        const QByteArray flat = studio.heights();
-        find("maze");
-        QVERIFY(studio.heights() != flat);
+        find("select-all");
+        QCOMPARE(studio.editor().cursor().selection(), studio.editor().cursor().map()->heights.bounds());
     }
 
     void everyControlHasAnAccessibleName()

@@ -4,6 +4,7 @@
 #include "Slicing.h"
 #include "SpriteEdits.h"
 #include "Suite.h"
+
 #include <QPainter>
 
 using namespace tsumiki;
@@ -74,6 +75,21 @@ private Q_SLOTS:
             VERIFY_OK(sprite);
             QCOMPARE((Json{seed, numbersOf(sprite->grid)}), (Json{seed, numbersOf(grid)}));
             QCOMPARE(sprite->colourKey.value_or(0), background & RGB_MASK);
+        }
+    }
+
+    void theSmallestSheetsGiveFramesWithinThem()
+    {
+        QRandomGenerator random(5);
+        for (int round = 0; round < 300; ++round) {
+            QImage image = clearSheet({random.bounded(1, 24), random.bounded(1, 24)});
+            for (int left = random.bounded(1, 9); left > 0; --left)
+                image.setPixel(random.bounded(image.width()), random.bounded(image.height()), 0xff102030);
+            const Result<Sprite> sprite = sliceImage(image);
+            VERIFY_OK(sprite);
+            QVERIFY(!sprite->frames.empty());
+            for (const SpriteFrame& frame : sprite->frames)
+                QVERIFY(image.rect().contains(frame.area));
         }
     }
 

@@ -1,4 +1,5 @@
 #include "Monkey.h"
+
 #include "Viewport.h"
 
 #include <QDesktopServices>
@@ -34,7 +35,9 @@ void Monkey::act()
         m_studio.window.findChild<QTabWidget*>()->setCurrentIndex(std::max(m_random.bounded(-3, 7), 0));
     else if (roll < 34)
         m_studio.window.document().undoStack().undo();
-    else if (roll < 50 && !views.isEmpty())
+    else if (roll < 44)
+        editMap();
+    else if (roll < 57 && !views.isEmpty())
         use(*pick(views));
     else
         useWidgetIn(m_studio.window);
@@ -52,6 +55,17 @@ void Monkey::triggerAction()
     actions.removeIf(
         [](const QAction* action) { return !action->isEnabled() || action->objectName().contains(leaves); });
     pick(actions)->trigger();
+}
+
+// Left to chance, few actions would change anything.
+void Monkey::editMap()
+{
+    auto* grid = m_studio.shown<HeightGrid>();
+    if (!grid)
+        return useWidgetIn(m_studio.window);
+    use(*grid->viewport());
+    QTest::keyClicks(grid, QString::number(m_random.bounded(12)));
+    QTest::keyClick(grid, Qt::Key_Return);
 }
 
 void Monkey::useWidgetIn(QWidget& window)

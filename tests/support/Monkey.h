@@ -24,6 +24,7 @@ private:
         return list[m_random.bounded(static_cast<int>(list.size()))];
     }
     void triggerAction();
+    void editMap();
     void useWidgetIn(QWidget& window);
     template<typename Target> void use(Target& target);
     void answer();

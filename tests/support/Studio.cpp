@@ -5,7 +5,6 @@
 #include "ProjectFolder.h"
 #include "Viewport.h"
 
-#include "Viewport.h"
 #include <QClipboard>
 #include <QMenuBar>
 #include <QQuickItem>

@@ -167,7 +167,7 @@ function addSparks({ x, y, z }) {
 // The looks screen has a scene of its own, with a die for each seat. A tap on a die rolls it.
 let samples;
 
-export function preview({ scene, camera, looks, role, taps }, dt) {
+export function preview({ scene, camera, width, height, looks, role, taps }, dt) {
   if (!samples) {
     samples = Object.keys(SEATS).map((seat) => Object.assign(new THREE.Mesh(cube), { userData: { seat, roll: 0 } }));
     const stand = table();
@@ -175,6 +175,9 @@ export function preview({ scene, camera, looks, role, taps }, dt) {
     stand.position.y = -0.9;
     scene.add(...samples, stand);
   }
+  // On an upright phone, both dice still fit.
+  camera.zoom = Math.min((1.2 * width) / height, 1);
+  camera.updateProjectionMatrix();
   cloth.color.set(TABLES[looks.table]);
   const pointer = new THREE.Raycaster();
   for (const { ndc } of taps) {

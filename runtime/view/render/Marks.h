@@ -1,6 +1,7 @@
 #pragma once
 
 #include "DrawList.h"
+
 #include <map>
 
 namespace tsumiki {
