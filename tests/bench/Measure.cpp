@@ -75,11 +75,21 @@ QString picturePath(const QString& name)
     return folder + name + ".png";
 }
 
+void runPatiently(QEventLoop& loop)
+{
+    QTimer::singleShot(30'000, &loop, [] { qFatal("The benchmark waited in vain."); });
+    loop.exec();
+}
+
 void waitForPicture(Player& player, GameView& view)
 {
-    waitFor(player.timeMachine(), &TimeMachine::frameReady);
-    waitFor(view, &QQuickWindow::afterAnimating);
-    waitFor(view, &QQuickWindow::frameSwapped);
+    // In one loop, since two of these may come in one round of events.
+    QEventLoop loop;
+    QObject::connect(&player.timeMachine(), &TimeMachine::frameReady, &loop, [&] {
+        QObject::connect(&view, &QQuickWindow::afterAnimating, &loop,
+                         [&] { QObject::connect(&view, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit); });
+    });
+    runPatiently(loop);
 }
 
 Project hills(int side, const QByteArray& camera)

@@ -18,12 +18,14 @@ double report(const QString& name, int warmUps, int runs, const std::function<do
 /// Where a picture is kept, to be compared by eye.
 QString picturePath(const QString& name);
 
+/// Aborts rather than hang.
+void runPatiently(QEventLoop& loop);
+
 template<typename Sender, typename Signal> void waitFor(Sender& sender, Signal signal)
 {
     QEventLoop loop;
     QObject::connect(&sender, signal, &loop, &QEventLoop::quit);
-    QTimer::singleShot(30'000, &loop, [] { qFatal("The benchmark waited in vain."); });
-    loop.exec();
+    runPatiently(loop);
 }
 
 /// Until the frame that has been asked for is on the screen.
