@@ -86,7 +86,7 @@ std::vector<Reference> referencesIn(const Project& project)
     std::vector<Reference> references;
     Json settings = project.settings;
     visitNames(settings, {}, [&](const Json& name, Named what, const QString& path) {
-        if (path != "startMap" || name != QString())
+        if (path != "startMap" || !name.get<QString>().isEmpty())
             references.push_back({what, name.get<QString>(), kSettingsFile, path});
     });
     for (const auto& [name, bytes] : project.sprites())

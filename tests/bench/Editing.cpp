@@ -44,9 +44,7 @@ void benchLargeMap()
         QTest::qWait(700);
         return millisecondsOf([&] {
             studio.window.projectCommands().open(studio.folder());
-            waitFor(session, &Session::frameReady);
-            waitFor(studio.view(), &QQuickWindow::afterAnimating);
-            waitFor(studio.view(), &QQuickWindow::frameSwapped);
+            waitForPicture(session, studio.view());
         });
     });
 }
@@ -110,7 +108,7 @@ void benchSavedVisual()
         return millisecondsOf([&] {
             static_cast<void>(writeFile(studio.folder() + "/visual.js",
                                         blocks.files.at(kVisualFile) + "//" + QByteArray::number(++saves)));
-            waitForPicture(*studio.player(), studio.view());
+            waitForPicture(studio.player()->session(), studio.view());
         });
     });
 }

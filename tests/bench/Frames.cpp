@@ -44,7 +44,7 @@ double reportFrame(const QString& name, Player& player, GameView& view)
     return report(name, 60, 61, [&] {
         return millisecondsOf([&] {
             player.step();
-            waitForPicture(player, view);
+            waitForPicture(player.session(), view);
         });
     });
 }
@@ -170,7 +170,7 @@ void benchStarts()
             QTest::qWait(900);
             return millisecondsOf([&] {
                 studio.trigger("play");
-                waitForPicture(*studio.player(), studio.view());
+                waitForPicture(studio.player()->session(), studio.view());
             });
         });
     }();

@@ -81,11 +81,11 @@ void runPatiently(QEventLoop& loop)
     loop.exec();
 }
 
-void waitForPicture(Player& player, GameView& view)
+void waitForPicture(Session& session, GameView& view)
 {
     // In one loop, since two of these may come in one round of events.
     QEventLoop loop;
-    QObject::connect(&player.timeMachine(), &TimeMachine::frameReady, &loop, [&] {
+    QObject::connect(&session, &Session::frameReady, &loop, [&] {
         QObject::connect(&view, &QQuickWindow::afterAnimating, &loop,
                          [&] { QObject::connect(&view, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit); });
     });

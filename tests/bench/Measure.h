@@ -29,7 +29,7 @@ template<typename Sender, typename Signal> void waitFor(Sender& sender, Signal s
 }
 
 /// Until the frame that has been asked for is on the screen.
-void waitForPicture(Player& player, GameView& view);
+void waitForPicture(Session& session, GameView& view);
 
 /// The scenes of `peers/`. `camera` is a statement that moves `view` from where it is there.
 Project hills(int side, const QByteArray& camera = {});

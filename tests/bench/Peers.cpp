@@ -47,10 +47,11 @@ double runGodot(const QString& scene, const QString& driver, qint64& peakBytes)
 double runThree(const QString& scene)
 {
     const QTemporaryDir folder;
-    QProcess::execute(TSUMIKI_SOURCE_DIR "/runtime/script/node_modules/.bin/esbuild",
+    const QString modules = TSUMIKI_SOURCE_DIR "/runtime/script/node_modules/";
+    QProcess::execute(modules + ".bin/esbuild",
                       {kPeerFolder + "scenes.mjs", "--bundle", "--minify", "--log-level=error",
                        "--outfile=" + folder.filePath("scenes.js"),
-                       "--alias:three=" TSUMIKI_SOURCE_DIR "/runtime/script/node_modules/three/build/three.module.js"});
+                       "--alias:three=" + modules + "three/build/three.module.js"});
     static_cast<void>(
         writeFile(folder.filePath("page.html"), "<body style='margin: 0'><script src='scenes.js'></script>"));
     Browser browser;

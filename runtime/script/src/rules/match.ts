@@ -139,7 +139,8 @@ export class Match {
       jsonOf(this.g.saved, 'g.saved'),
       ...this.population.kindNames(),
     ].join('\n');
-    const units = new Uint16Array(text.length).map((_, index) => text.charCodeAt(index));
+    const units = new Uint16Array(text.length);
+    for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
     pass(new Uint8Array(units.buffer));
     return BigInt.asUintN(64, core.hash()).toString(16).padStart(16, '0');
   }

@@ -17,6 +17,7 @@ export class Touches {
   private readonly touches: [string, Touch][];
   private readonly homes = new WeakMap<Entity, { x: number; y: number; z: number }>();
   private readonly safeUntil = new WeakMap<Entity, number>();
+  private shown?: Tally;
 
   constructor(
     kinds: Record<string, Kind>,
@@ -27,6 +28,7 @@ export class Touches {
   }
 
   begin(): void {
+    this.shown = undefined;
     this.showTally();
   }
 
@@ -37,9 +39,10 @@ export class Touches {
     for (const player of players)
       if (!this.homes.has(player)) this.homes.set(player, { x: player.x, y: player.y, z: player.z });
     const playerKinds = new Set(players.map((player) => player.kind));
-    const hits = this.touches.flatMap(([kind, touch]) =>
-      [...playerKinds].flatMap((playerKind) => this.g.hits(playerKind, kind).map((pair) => ({ pair, touch }))),
-    );
+    const hits: { pair: Entity[]; touch: Touch }[] = [];
+    for (const [kind, touch] of this.touches)
+      for (const playerKind of playerKinds)
+        for (const pair of this.g.hits(playerKind, kind)) hits.push({ pair, touch });
     for (const { pair, touch } of hits) {
       const [player, thing] = pair[0].role ? pair : pair.reverse();
       if (player.role && !thing.role && player.alive && thing.alive) this.meet(player, thing, touch);
@@ -56,12 +59,14 @@ export class Touches {
   }
 
   private showTally(): void {
-    const { g, tally } = this;
+    const { g, tally, shown } = this;
+    if (shown && tally.score === shown.score && tally.lives === shown.lives) return;
     if (this.uses('collect')) g.label('tsumiki-score', tr('Score: %1', (tally.score ??= 0)), 'top-left');
     if (this.uses('hurt') && g.roles.length === 1) {
       const lives = (tally.lives ??= this.meta.lives ?? USUAL_LIVES);
       g.label('tsumiki-lives', lives > 10 ? `♥ × ${lives}` : '♥'.repeat(Math.max(lives, 0)), 'top-right');
     }
+    this.shown = { score: tally.score, lives: tally.lives };
   }
 
   private meet(player: Entity, thing: Entity, touch: Touch): void {

@@ -6,7 +6,7 @@ import type { Match } from './match';
 
 const TICKS_A_HASH = 30;
 
-/** Notes what a run of ticks did, for the window's timeline. A note's step is the count of ticks once it had happened. */
+/** Notes what a run of ticks did, for the window's timeline. A note's step is the count of ticks after it. */
 export class Tracer {
   private readonly from = core.matchStep();
   private readonly hashes: [step: number, hash: string][] = [];

@@ -1,9 +1,9 @@
 /** What a script has on the desktop too. */
 const LANGUAGE =
   `globalThis undefined NaN Infinity eval isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent encodeURI
-   encodeURIComponent escape unescape Object Function Array Number Boolean String Symbol BigInt Date RegExp Promise Proxy
-   Reflect JSON Math Intl Iterator Map Set WeakMap WeakSet WeakRef FinalizationRegistry ArrayBuffer DataView Atomics
-   WebAssembly console constructor`.split(/\s+/);
+   encodeURIComponent escape unescape Object Function Array Number Boolean String Symbol BigInt Date RegExp Promise
+   Proxy Reflect JSON Math Intl Iterator Map Set WeakMap WeakSet WeakRef FinalizationRegistry ArrayBuffer DataView
+   Atomics WebAssembly console constructor`.split(/\s+/);
 
 /** Takes away the network, storage, timers and all else that a Worker has beyond the language, but for `spared`. */
 export function stripGlobals(spared: string[]): void {
