@@ -16,14 +16,13 @@ public:
 
     /// How long a frame took to make. A run of slow ones makes the clock fall back, and a run of quick ones recovers.
     void noteCost(double milliseconds);
-    /// When fallen back, there is one frame a tick and nothing is blended.
-    bool hasFallenBack() const { return m_hasFallenBack; }
     /// How long after the last `advance` the next frame is due.
     double secondsBetweenFrames(double refreshRate) const;
 
 private:
     double m_ticksOwed = 0;
     int m_run = 0;
+    /// To one frame a tick, with nothing blended.
     bool m_hasFallenBack = false;
 };
 

@@ -25,13 +25,12 @@ public:
 
     void add(const Sample& sample);
     QString text() const;
-    /// The textures that were uploaded nearly every frame for a second, within the match's first 20.
-    const QStringList& restlessTextures() const { return m_restless; }
 
 private:
     std::deque<Sample> m_samples;
     double m_windowSeconds = 0;
     double m_matchSeconds = 0;
+    /// The textures that were uploaded nearly every frame for a second, within the match's first 20.
     QStringList m_restless;
 };
 
