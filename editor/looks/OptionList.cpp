@@ -30,13 +30,13 @@ OptionList::OptionList(Document& document, QWidget* parent) : QListWidget(parent
         const Json appearance{{"shape", "box"},
                               {"color", QColor::fromHsv(static_cast<int>(all.size() * 137 % 360), 190, 235).name()}};
         all.insert(
-            all.begin() + row + 1,
+            all.begin() + (row + 1),
             Json{{"id", freeLookId(all, "option")}, {"label", ""}, {"description", ""}, {"appearance", appearance}});
     });
     add("duplicate", tr("Duplicate the option"), 1, [](Json& all, int row) {
         Json copy = all[row];
         copy["id"] = freeLookId(all, copy["id"].get<QString>());
-        all.insert(all.begin() + row + 1, copy);
+        all.insert(all.begin() + (row + 1), copy);
     });
     add("up", tr("Move the option up"), -1, [](Json& all, int row) { std::swap(all[row], all[row - 1]); });
     add("down", tr("Move the option down"), 1, [](Json& all, int row) { std::swap(all[row], all[row + 1]); });

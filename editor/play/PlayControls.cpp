@@ -11,6 +11,8 @@ namespace {
 
 /// The editor's own host goes first.
 constexpr std::chrono::milliseconds kWarmUpDelay{500};
+/// Each leaves about 100 kB in Quick 3D.
+constexpr int kPlaysBetweenSweeps = 50;
 
 } // namespace
 
@@ -73,6 +75,8 @@ void PlayControls::stop()
         return;
     m_player.reset();
     m_passed = {};
+    if (++m_stops % kPlaysBetweenSweeps == 0)
+        m_viewport.view().dropCaches();
     Q_EMIT playerChanged();
     updateActions();
     m_viewport.setShape(0);

@@ -59,6 +59,7 @@ private:
     /// The document as the game last had it.
     Project m_passed;
     QTimer m_editTimer;
+    int m_stops = 0;
     QAction* m_play;
     QAction* m_pause;
     QAction* m_stepBack;

@@ -10,6 +10,8 @@
 namespace tsumiki {
 namespace {
 
+constexpr unsigned kBytesBetweenCollections = 8 << 20;
+
 using String = std::unique_ptr<OpaqueJSString, decltype(&JSStringRelease)>;
 
 String stringOf(const QString& text)
@@ -106,6 +108,9 @@ ScriptContext::ScriptContext(const QByteArray& bundle, Handler handler) : m_hand
     static JSClassRef callClass = [] {
         // Tail calls would drop the game's own line from a stack trace, and turn endless recursion into a hang.
         jsc_options_set_boolean("useTailCalls", false);
+        // The engine paces its collector by the heap's size, in which it counts all of the core's mostly untouched
+        // memory. Left to that, garbage would pile up to the host's limit.
+        jsc_options_set_uint("gcMaxHeapSize", kBytesBetweenCollections);
         JSClassDefinition definition = kJSClassDefinitionEmpty;
         definition.callAsFunction = NativeFunctions::call;
         return JSClassCreate(&definition);

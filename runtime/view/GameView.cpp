@@ -32,7 +32,7 @@ GameView::GameView()
     setSource(QUrl("qrc:/qml/Root.qml"));
     if (!rootObject())
         qFatal("Qt Quick 3D's QML modules are missing. scripts/run installs them.");
-    m_renderer = std::make_unique<Renderer>(*rootObject()->property("picture").value<QObject*>());
+    makeRenderer();
 
     connect(
         this, &QQuickWindow::beforeSynchronizing, this, [this] { m_drawTimer.start(); }, Qt::DirectConnection);
@@ -56,6 +56,21 @@ DrawCounts GameView::present(const Scene& scene, const Highlight& highlight, dou
     rootObject()->setProperty("letterbox", scene.frame().letterbox);
     update();
     return m_renderer->draw(scene, highlight, size(), devicePixelRatio(), resolution);
+}
+
+void GameView::dropCaches()
+{
+    // Qt 6.4 keeps every set of textures that it has ever bound, until a frame passes with no 3D in the window.
+    m_renderer.reset();
+    rootObject()->setProperty("hasPicture", false);
+    grabWindow();
+    makeRenderer();
+}
+
+void GameView::makeRenderer()
+{
+    rootObject()->setProperty("hasPicture", true);
+    m_renderer = std::make_unique<Renderer>(*rootObject()->property("picture").value<QObject*>());
 }
 
 QObject& GameView::overlay() const

@@ -23,6 +23,8 @@ public:
     /// Draws `scene` as it is now. The view keeps what it needs, so `scene` may go away afterwards.
     /// `resolution` is a `Quality`'s. The overlay stays sharp.
     DrawCounts present(const Scene& scene, const Highlight& highlight = {}, double resolution = 1);
+    /// Frees all that drawing has gathered. The next `present` is slow, since it compiles its shaders again.
+    void dropCaches();
     /// The `Overlay.qml` that lies over the picture.
     QObject& overlay() const;
     /// How long the latest frame took, from the scene's hand-over to the swap.
@@ -35,6 +37,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void makeRenderer();
+
     std::unique_ptr<Renderer> m_renderer;
     /// These two belong to the render thread.
     QElapsedTimer m_drawTimer;

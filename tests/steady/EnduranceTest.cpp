@@ -35,6 +35,19 @@ private Q_SLOTS:
         QCOMPARE(hosts(), QList<qint64>());
     }
 
+    void thePictureIsTheSameAfterItsCachesAreDropped()
+    {
+        Studio studio(Game::fromTemplate("village").project);
+        const QImage before = studio.viewportPicture();
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(studio.play() && studio.waitTicks(2));
+            studio.view().dropCaches();
+            QVERIFY(studio.waitTicks(2));
+            studio.trigger("stop");
+            QVERIFY(eventually([&] { return studio.viewportPicture() == before; }));
+        }
+    }
+
     void longPlayKeepsItsMemoryFlat()
     {
         Project project = Game::fromTemplate("village").project;
@@ -59,6 +72,17 @@ private Q_SLOTS:
         qInfo("%lld MB, then %lld MB at tick %d", before, megabytes(), studio.player()->timeMachine().position());
         QVERIFY(megabytes() < before + 60);
         QCOMPARE(studio.player()->state(), Player::State::Playing);
+    }
+
+    void theRulesGarbageDoesNotPileUp()
+    {
+        Match match(Game().rules("export function tick() { globalThis.last = new Array(20000).fill(1); }").project);
+        const qint64 before = megabytes();
+        for (int round = 0; round < 10; ++round) {
+            match.session.fastForward(300, Json::array());
+            VERIFY_OK(match.session.wait());
+            QVERIFY(megabytes() < before + 60);
+        }
     }
 
     void aKilledWindowTakesEvenAHungHostWithIt()

@@ -6,14 +6,16 @@ Item {
 
     // The shape of the part to show, or 0 for all of it.
     property real letterbox: 0
-    readonly property Picture picture: pictureItem
+    property alias hasPicture: pictureLoader.active
+    readonly property Item picture: pictureLoader.item
     readonly property Overlay overlay: overlayItem
     readonly property real barWidth: letterbox > 0 ? Math.max(Math.round((width - height * letterbox) / 2), 0) : 0
     readonly property real barHeight: letterbox > 0 ? Math.max(Math.round((height - width / letterbox) / 2), 0) : 0
 
-    Picture {
-        id: pictureItem
+    Loader {
+        id: pictureLoader
         anchors.fill: parent
+        sourceComponent: Picture {}
     }
 
     Repeater {
