@@ -77,6 +77,7 @@ private Q_SLOTS:
     void theRulesGarbageDoesNotPileUp()
     {
         Match match(Game().rules("export function tick() { globalThis.last = new Array(20000).fill(1); }").project);
+        match.run(1);
         const qint64 before = megabytes();
         for (int round = 0; round < 10; ++round) {
             match.session.fastForward(300, Json::array());
