@@ -110,7 +110,8 @@ std::vector<ClipStep> StepStrip::steps() const
 QImage StepStrip::pictureOfStep(const ClipStep& step) const
 {
     const bool isMirror = m_cursor.clip()->tracks.at(m_cursor.direction()).mirrorOf.has_value();
-    return m_cursor.sheet().pictureOf(m_cursor.sprite()->frames[step.frame]).mirrored(isMirror, false);
+    const QImage picture = m_cursor.sheet().pictureOf(m_cursor.sprite()->frames[step.frame]);
+    return isMirror ? picture.transformed(QTransform::fromScale(-1, 1)) : picture;
 }
 
 void StepStrip::moveStep(int from, int to)
