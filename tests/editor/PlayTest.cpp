@@ -141,7 +141,7 @@ private Q_SLOTS:
                                  "g.endMatch('player1', { score: g.saved.runs }); }")
                           .project);
         QVERIFY(studio.play());
-        QCOMPARE(boardText(studio), "Clear!\nScore: 1");
+        QVERIFY(eventually([&] { return boardText(studio) == "Clear!\nScore: 1"; }));
         studio.clickOverlay("primaryButton");
         QVERIFY(eventually([&] { return boardText(studio) == "Clear!\nScore: 2"; }));
     }

@@ -171,7 +171,8 @@ private Q_SLOTS:
             = [](const QString& page) { return decodeText(readFile(":/manual/" + page, 1 << 24).value_or("")); };
         for (const QString& page : QDir(":/manual").entryList({"*.md"})) {
             QVERIFY2(page == "README.md" || textOf("README.md").contains('(' + page + ')'), qPrintable(page));
-            for (const auto& link : QRegularExpression("\\]\\(([^)#]*)#?([^)]*)\\)").globalMatch(textOf(page))) {
+            for (const auto& link :
+                 QRegularExpression("\\]\\((?!https:)([^)#]*)#?([^)]*)\\)").globalMatch(textOf(page))) {
                 const QString target = textOf(link.captured(1).isEmpty() ? page : link.captured(1));
                 const QRegularExpression heading("(?im)^#+ \\W*" + link.captured(2).replace('-', "\\W+"));
                 QVERIFY2(!target.isEmpty() && (link.captured(2).isEmpty() || target.contains(heading)),

@@ -56,6 +56,11 @@ QByteArray Studio::heights() const
 
 void Studio::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
+    // With no window manager, nothing gives the focus back when a dialog closes.
+    if (!QApplication::activeWindow()) {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
     QTest::keyClick(window.windowHandle(), key, modifiers);
 }
 
