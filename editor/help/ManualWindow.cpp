@@ -42,6 +42,7 @@ protected:
                 rule(*table);
         }
         static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+        QTextBlock wanted;
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextBlockFormat format = block.blockFormat();
             if (format.headingLevel() == 0)
@@ -50,7 +51,13 @@ protected:
             format.setBottomMargin(8);
             QTextCursor(block).setBlockFormat(format);
             if (block.text().toLower().remove(punctuation).replace(' ', '-') == name.fragment())
-                verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(block).top()));
+                wanted = block;
+        }
+        if (wanted.isValid()) {
+            // Layout is lazy, and the scroll bar reaches only as far as it has come.
+            QAbstractTextDocumentLayout* layout = document()->documentLayout();
+            verticalScrollBar()->setMaximum(qRound(layout->documentSize().height()) - viewport()->height());
+            verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(wanted).top()));
         }
     }
 

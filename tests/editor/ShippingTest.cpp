@@ -179,8 +179,8 @@ private Q_SLOTS:
                          qPrintable(page + link.captured()));
             }
         }
-        browser->setSource(QUrl("formats.md#replays"));
-        VERIFY_CONTAINS(browser->cursorForPosition({40, 10}).block().text(), "Replays");
+        browser->setSource(QUrl("formats.md#sprites"));
+        VERIFY_CONTAINS(browser->cursorForPosition({40, 10}).block().text(), "Sprites");
     }
 };
 
