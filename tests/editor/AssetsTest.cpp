@@ -53,6 +53,7 @@ private Q_SLOTS:
         const QImage still = previewPicture(studio);
         auto* clips = studio.window.findChild<AssetPreview*>()->findChild<QComboBox*>();
         QCOMPARE(clips->itemText(2), "walk");
+        clips->setFocus();
         QTest::keyClicks(clips, "w");
         QVERIFY(eventually(
             [&] { return countPixels(previewPicture(studio), "#ff6633") < countPixels(still, "#ff6633") * 3 / 4; }));
