@@ -5,7 +5,7 @@ file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
 tsumiki_library(test_files FOLDER files SOURCES Glb.cpp Mutation.cpp Samples.cpp USES tsumiki_check)
 
 tsumiki_library(test_support FOLDER support QOBJECTS
-    SOURCES Browser.cpp Fuzzing.cpp Games.cpp Monkey.cpp Pictures.cpp Processes.cpp Studio.cpp
+    SOURCES Browser.cpp Fuzzing.cpp Games.cpp Monkey.cpp Pictures.cpp Processes.cpp Programs.cpp Studio.cpp
     USES tsumiki_player tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -1,4 +1,5 @@
 #include "Pictures.h"
+#include "Programs.h"
 #include "Studio.h"
 #include "Suite.h"
 
@@ -8,29 +9,12 @@ using namespace tsumiki;
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status = -1;
-        QByteArray output;
-        QString messages;
-    };
-
     std::unique_ptr<QTemporaryDir> m_folder;
 
     Outcome run(const QString& commandLine, bool hasDisplay = false) const
     {
-        QStringList words = QProcess::splitCommand(commandLine);
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        if (!hasDisplay) {
-            environment.remove("DISPLAY");
-            environment.remove("QT_QPA_PLATFORM");
-        }
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder->path());
-        const QString program = QCoreApplication::applicationDirPath() + '/' + words.takeFirst();
-        process.start(program, words);
-        process.waitForFinished(120'000);
-        return {process.exitCode(), process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+        return runProgram(commandLine, m_folder->path(),
+                          hasDisplay ? QProcessEnvironment::systemEnvironment() : withoutDisplay());
     }
 
     void write(const QString& name, const QByteArray& bytes) const
