@@ -31,6 +31,7 @@ include(scripts/cmake/Tsumiki.cmake)
 
 add_subdirectory(translations)
 add_subdirectory(runtime/core)
+add_subdirectory(runtime/system)
 add_subdirectory(runtime/protocol)
 add_subdirectory(runtime/project)
 add_subdirectory(runtime/script)

@@ -1,5 +1,6 @@
 #include "Program.h"
 
+#include "Disk.h"
 #include "Language.h"
 
 #include <QFile>
@@ -21,6 +22,7 @@ void setUpApplication()
     QCoreApplication::setApplicationName("Tsumiki");
     QCoreApplication::setApplicationVersion(TSUMIKI_VERSION);
     useChosenLanguage();
+    surviveFileSizeLimit();
 }
 
 Result<> checkDisplay()

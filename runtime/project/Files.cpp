@@ -1,5 +1,7 @@
 #include "Files.h"
 
+#include "Disk.h"
+
 #include <QFileInfo>
 #include <QLocale>
 #include <QSaveFile>
@@ -32,11 +34,25 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
 Result<> writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        return failure(Text::tr("%1 cannot be written: %2. Check that its folder exists, is writable and has room."),
-                       path, file.errorString());
+    const auto failed = [&](const QString& reason) { return failure(notWritten(path, reason)); };
+    // `commit` overlooks a failure of its own last flush and sync, so nothing is left for those to do.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return failed(file.errorString());
+    // A short write has no reason. The next one fails with it.
+    for (qint64 done = 0, written = 0; done < bytes.size(); done += written) {
+        written = file.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0)
+            return failed(file.errorString());
     }
-    return {};
+    if (const std::error_code error = syncFile(file.handle()))
+        return failed(QString::fromStdString(error.message()));
+    return file.commit() ? Result<>() : failed(file.errorString());
+}
+
+QString notWritten(const QString& path, const QString& reason)
+{
+    return fill(Text::tr("%1 cannot be written: %2. Check that its folder exists, is writable and has room."), path,
+                reason);
 }
 
 QString decodeText(const QByteArray& bytes)
@@ -49,9 +65,17 @@ QString sizeText(qint64 bytes)
     return QLocale::c().formattedDataSize(bytes, 1);
 }
 
+QString sizeBeside(qint64 bytes, qint64 other)
+{
+    if (bytes == other || sizeText(bytes) != sizeText(other))
+        return sizeText(bytes);
+    return fill(Text::tr("%1 bytes"), QLocale(QLocale::English).toString(bytes));
+}
+
 QString tooLarge(qint64 bytes, qint64 maxBytes)
 {
-    return fill(Text::tr("it is %1, and the limit is %2. Make it smaller."), sizeText(bytes), sizeText(maxBytes));
+    return fill(Text::tr("it is %1, and the limit is %2. Make it smaller."), sizeBeside(bytes, maxBytes),
+                sizeBeside(maxBytes, bytes));
 }
 
 } // namespace tsumiki

@@ -1,0 +1,1 @@
+tsumiki_library(system SOURCES Disk.cpp)
