@@ -36,13 +36,12 @@ QImage reliefOf(const core::Heightmap& heights, const MapColours& colours)
 } // namespace
 
 HeightsDialog::HeightsDialog(const QString& title, MapColours colours, QWidget* parent)
-    : QDialog(parent), m_colours(std::move(colours)), m_form(new QFormLayout), m_picture(new QLabel)
+    : QDialog(parent), m_colours(std::move(colours)), m_form(new Form), m_picture(new QLabel)
 {
     setWindowTitle(title);
     m_picture->setObjectName("preview");
     m_picture->setFixedSize(kReliefSize);
     m_picture->setAlignment(Qt::AlignCenter);
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_picture);

@@ -5,12 +5,13 @@
 #include <QDialog>
 #include <QFutureWatcher>
 
-class QFormLayout;
 class QLabel;
 class QPushButton;
 class QSpinBox;
 
 namespace tsumiki {
+
+class Form;
 
 /// Asks for the numbers that some heights are made from, and shows the result as they change.
 class HeightsDialog : public QDialog {
@@ -32,7 +33,7 @@ private:
 
     MapColours m_colours;
     Make m_make;
-    QFormLayout* m_form;
+    Form* m_form;
     QLabel* m_picture;
     QList<QSpinBox*> m_boxes;
     QFutureWatcher<std::pair<core::Heightmap, QImage>> m_work;

@@ -1,11 +1,14 @@
 #include "ScriptPage.h"
 
 #include "CodeEdit.h"
+#include "Dialogs.h"
 #include "FindBar.h"
 #include "Layouts.h"
 #include "Limits.h"
 #include "Templates.h"
+#include "TextFiles.h"
 
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScopedValueRollback>
@@ -32,7 +35,8 @@ ScriptPage::ScriptPage(Document& document, QString path)
                             ? tr("This game has no rules of its own yet.\nIts kinds and things work without them.")
                             : tr("This game draws nothing of its own yet.\nIts kinds' appearances work without that."),
                         add));
-    addWidget(column({m_code, m_findBar, m_problem}, m_code));
+    m_encodingBar = createEncodingBar();
+    addWidget(column({m_encodingBar, m_code, m_findBar, m_problem}, m_code));
     m_code->setAccessibleName(m_path);
     m_checkTimer.setSingleShot(true);
     m_checkTimer.setInterval(kCheckDelay);
@@ -52,11 +56,36 @@ ScriptPage::ScriptPage(Document& document, QString path)
     connect(&m_checkTimer, &QTimer::timeout, this, &ScriptPage::check);
 }
 
+QWidget* ScriptPage::createEncodingBar()
+{
+    auto* convert = new QPushButton(tr("Convert it from Shift_JIS"));
+    convert->setObjectName("convert");
+    connect(convert, &QPushButton::clicked, this, [this] {
+        const Result<QString> text = decodeShiftJis(m_document.project().files.at(m_path)).map_error(inFile(m_path));
+        if (succeeded(text, this, tr("It is not in Shift_JIS. Convert it in another editor.")))
+            m_document.changeFiles({{m_path, text->toUtf8()}}, tr("Convert to UTF-8"));
+    });
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->addWidget(
+        plainLabel("⚠ "
+                   + fill(tr("%1 is not in UTF-8. If its text looks right below, convert it to edit it."), m_path)),
+        1);
+    row->addWidget(convert);
+    return bar;
+}
+
 void ScriptPage::showScript()
 {
     const QScopedValueRollback showing(m_isShowing, true);
+    const QByteArray bytes = m_document.project().file(m_path).value_or(QByteArray());
+    // Typing would write back a guess at its text, for good.
+    const bool isEditable = decodeUnicode(bytes).has_value();
     setCurrentIndex(hasScript() ? 1 : 0);
-    m_code->changeTextTo(hasScript() ? decodeText(m_document.project().files.at(m_path)) : QString());
+    m_encodingBar->setHidden(isEditable);
+    m_code->setReadOnly(false);
+    m_code->changeTextTo(scriptText(bytes));
+    m_code->setReadOnly(!isEditable);
 }
 
 void ScriptPage::commit()

@@ -28,6 +28,7 @@ protected:
     void showEvent(QShowEvent*) override { m_checkTimer.start(); }
 
 private:
+    QWidget* createEncodingBar();
     void showScript();
     void commit();
     void check();
@@ -37,6 +38,7 @@ private:
     CodeEdit* m_code;
     FindBar* m_findBar;
     QLabel* m_problem;
+    QWidget* m_encodingBar = nullptr;
     bool m_isShowing = false;
     /// Typing with no pause this long is one undo step.
     QDeadlineTimer m_burst;

@@ -12,6 +12,8 @@ struct Elevations {
     std::vector<double> values;
     /// Shades, which are not meant as numbers of blocks.
     bool areShades = false;
+    /// What of the file was passed over, for the user to read.
+    QStringList notes = {};
 
     /// With `maxHeight`, the largest becomes that height. Without, each must be a height already.
     Result<core::Heightmap> toHeights(std::optional<int> maxHeight = {}) const;

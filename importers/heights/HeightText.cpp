@@ -2,6 +2,7 @@
 
 #include "Files.h"
 #include "Limits.h"
+#include "TextFiles.h"
 #include "TextGrid.h"
 
 #include <QRegularExpression>
@@ -11,6 +12,8 @@
 
 namespace tsumiki {
 namespace {
+
+constexpr double kTiledEmptyCell = -1;
 
 bool isNumber(QStringView cell)
 {
@@ -56,34 +59,61 @@ bool isTitle(const TextRow& row, const TextRow& dataRow)
             && isNumber(dataRow[0]));
 }
 
+QString quotationOf(const TextRow& cells)
+{
+    constexpr std::size_t mostCells = 20;
+    QStringList texts;
+    for (std::size_t index = 0; index < std::min(cells.size(), mostCells); ++index)
+        texts << excerpt(cells[index].toString());
+    return excerpt(texts.join(", "));
+}
+
 /// Takes off what spreadsheets put around the data: titles, a header row, row numbers, and empty columns at the left.
-void dropTrimmings(TextGrid& grid)
+/// Returns a note of each, with its place among the rows and columns that are not empty.
+QStringList dropTrimmings(TextGrid& grid)
 {
     static const QRegularExpression rowsHeading(R"(\A(|#|no\.?|id|index|rows?|[yz]|[yz]\s*[/\\]\s*x|行|行番号|番号)\z)",
                                                 QRegularExpression::CaseInsensitiveOption);
+    QStringList notes;
     TextRow header;
-    while (grid.size() > 1 && isTitle(grid.front(), grid.back())) {
+    const auto dropFirstRow = [&] {
         header = std::move(grid.front());
         grid.erase(grid.begin());
-    }
+        notes << fill(Text::tr("Row %1 was passed over, as a title or a header: %2"), notes.size() + 1,
+                      quotationOf(header));
+    };
+    while (grid.size() > 1 && isTitle(grid.front(), grid.back()))
+        dropFirstRow();
     const auto isBlank = [](QStringView cell) { return cell.isEmpty(); };
-    for (TextRow column; column = firstColumn(grid), std::all_of(column.begin(), column.end(), isBlank);) {
+    int emptyColumns = 0;
+    for (TextRow column; column = firstColumn(grid), std::all_of(column.begin(), column.end(), isBlank); ++emptyColumns) {
         dropFirstColumn(grid);
         header.erase(header.begin(), header.begin() + (header.empty() ? 0 : 1));
     }
     // Column numbers are a header only with a corner that is not a height, and row numbers under it.
     if (const TextRow& top = grid.front(); grid.size() > 1 && rowsHeading.match(top[0].toString()).hasMatch()
-        && isCounting({top.begin() + 1, top.end()}) && isCounting(firstColumn(grid, 1))) {
-        header = top;
-        grid.erase(grid.begin());
-    }
+        && isCounting({top.begin() + 1, top.end()}) && isCounting(firstColumn(grid, 1)))
+        dropFirstRow();
 
+    if (emptyColumns > 0)
+        notes << fill(Text::tr("Empty columns passed over at the left: %1"), emptyColumns);
     const TextRow column = firstColumn(grid);
     const bool isNumbered
         = header.size() > 1 && rowsHeading.match(header[0].toString()).hasMatch() && isCounting(column);
     const bool isLabelled = grid.size() > 1 && !hasNumber(column) && grid.front().size() > 1;
-    if (isNumbered || isLabelled)
+    if (isNumbered || isLabelled) {
+        notes << fill(Text::tr("Column 1 was passed over, as the rows' numbers or names: %1"), quotationOf(column));
         dropFirstColumn(grid);
+    }
+    return notes;
+}
+
+/// Text in an old encoding could be full-width digits, or a heading that makes a column row numbers. Only a title as a
+/// spreadsheet saves it, one cell and then empty ones above the data, cannot change the result.
+bool dependsOnLostText(const QString& plain)
+{
+    static const QRegularExpression titles(R"(\A(?:\s*+[^,;\t\n]*+[,;\t]++ *+\n)*+)");
+    return plain.indexOf(QChar::ReplacementCharacter, titles.match(plain).capturedEnd()) >= 0;
 }
 
 /// The length that most rows have, so that the odd one out gets the blame.
@@ -98,7 +128,7 @@ std::size_t usualLength(const TextGrid& grid)
     return usual;
 }
 
-Result<Elevations> elevationsOfCells(const TextGrid& grid)
+Result<Elevations> elevationsOfCells(const TextGrid& grid, QStringList notes)
 {
     const auto width = static_cast<int>(usualLength(grid));
     const auto depth = static_cast<int>(grid.size());
@@ -106,18 +136,22 @@ Result<Elevations> elevationsOfCells(const TextGrid& grid)
         return failure(size.error());
 
     std::vector<double> values;
+    bool hasEmptyCells = false;
     for (int row = 0; row < depth; ++row) {
         for (std::size_t column = 0; column < grid[row].size(); ++column) {
-            const double value = numberIn(grid[row][column]).value_or(-1);
-            if (value < 0)
+            const std::optional<double> value = numberIn(grid[row][column]);
+            if (!value || (*value < 0 && *value != kTiledEmptyCell))
                 return failure(badHeight(row + 1, static_cast<qint64>(column) + 1, grid[row][column].toString()));
-            values.push_back(value);
+            hasEmptyCells |= *value == kTiledEmptyCell;
+            values.push_back(std::max(*value, 0.0));
         }
         if (std::ssize(grid[row]) != width)
             return failure(raggedRow(row + 1, std::ssize(grid[row]), width));
     }
 
-    return Elevations{width, depth, std::move(values)};
+    if (hasEmptyCells)
+        notes << Text::tr("−1, which is Tiled's empty cell, was read as the ground.");
+    return Elevations{width, depth, std::move(values), false, std::move(notes)};
 }
 
 } // namespace
@@ -127,13 +161,18 @@ Result<Elevations> readElevationText(const QString& text)
     if (text.size() > limits::kMapBytes)
         return failure(tooLarge(text.size(), limits::kMapBytes));
     const QString plain = plainText(text);
+    if (dependsOnLostText(plain))
+        return failure(Text::tr("%1 In Excel, choose \"CSV UTF-8\"."), notUnicode());
     Result<TextGrid> grid = splitIntoCells(plain);
     if (!grid)
         return failure(grid.error());
     if (std::none_of(grid->begin(), grid->end(), hasNumber))
         return failure(Text::tr("there are no heights in it. Give rows of numbers, such as 0,1,2."));
-    dropTrimmings(*grid);
-    return elevationsOfCells(*grid);
+    QStringList notes = dropTrimmings(*grid);
+    static const QRegularExpression emptyRow(R"(^ *+[,;\t][,;\t ]*+$)", QRegularExpression::MultilineOption);
+    if (const qsizetype emptyRows = plain.count(emptyRow); emptyRows > 0)
+        notes << fill(Text::tr("Empty rows passed over: %1"), emptyRows);
+    return elevationsOfCells(*grid, std::move(notes));
 }
 
 Result<core::Heightmap> readHeightText(const QString& text, std::optional<int> maxHeight)

@@ -43,6 +43,7 @@ QByteArray inflated(QByteArray packed, qsizetype size)
 }
 
 struct TileLayer {
+    QString name;
     int width = 0;
     int height = 0;
     std::vector<quint32> ids = {};
@@ -63,23 +64,80 @@ Result<Elevations> elevationsOfLayer(TileLayer layer)
     for (qsizetype at = 0; at + 4 <= words.size(); at += 4)
         layer.ids.push_back(qFromLittleEndian<quint32>(words.constData() + at));
     if (std::ssize(layer.ids) != count)
-        return failure(Text::tr("its first tile layer has %1 tiles, and should have %2. Save it again from Tiled."),
-                       layer.ids.size(), count);
+        return failure(Text::tr("its layer \"%1\" has %n tile(s), and should have %2. Save it again from Tiled.",
+                                nullptr, static_cast<int>(layer.ids.size())),
+                       excerpt(layer.name), count);
     Elevations elevations{layer.width, layer.height, {}};
     for (const quint32 id : layer.ids)
         elevations.values.push_back(id & kTileIdBits);
     return elevations;
 }
 
-const Json* firstTileLayer(const Json& group)
+/// The first that holds a tile, or else the first.
+Result<Elevations> elevationsOfLayers(std::vector<TileLayer> layers)
 {
-    for (std::size_t index = 0;
-         group.contains("layers") && group["layers"].is_array() && index < group["layers"].size(); ++index) {
-        const Json& layer = group["layers"][index];
-        if (const Json* found = layer.contains("type") && layer["type"] == "tilelayer" ? &layer : firstTileLayer(layer))
-            return found;
+    if (layers.empty())
+        return noTileLayer();
+    const auto holdsTile
+        = [](const Elevations& read) { return *std::max_element(read.values.begin(), read.values.end()) > 0; };
+    // An empty layer can pack into a few bytes, so only as many are unpacked as a real map might have.
+    constexpr std::size_t mostUnpacked = 32;
+    std::size_t chosen = 0;
+    Result<Elevations> read = elevationsOfLayer(layers[0]);
+    for (std::size_t next = 1; read && !holdsTile(*read) && next < std::min(layers.size(), mostUnpacked); ++next) {
+        if (Result<Elevations> other = elevationsOfLayer(layers[next]); !other || holdsTile(*other)) {
+            read = std::move(other);
+            chosen = next;
+        }
     }
-    return nullptr;
+    if (read && layers.size() > 1) {
+        QStringList others;
+        for (std::size_t index = 0; index < layers.size(); ++index) {
+            if (index != chosen)
+                others << fill("\"%1\"", excerpt(layers[index].name));
+        }
+        read->notes << fill(Text::tr("The layer \"%1\" was read, and these were passed over: %2"),
+                            excerpt(layers[chosen].name), others.mid(0, mostUnpacked).join(", "));
+    }
+    return read;
+}
+
+Result<TileLayer> layerFrom(const Json& layer)
+{
+    using namespace schema;
+    if (layer.contains("chunks"))
+        return infiniteMap();
+    const bool isText = layer.contains("data") && layer["data"].is_string();
+    const Check side = integer(0, std::numeric_limits<int>::max());
+    const Check check
+        = object({{"name", text()},
+                  {"width", side, kRequired},
+                  {"height", side, kRequired},
+                  {"compression", text()},
+                  {"data", isText ? text() : list(integer(0, std::numeric_limits<quint32>::max())), kRequired}});
+    return check(layer, "layers").map([&] {
+        const Json& data = layer["data"];
+        return TileLayer{layer.value("name", QString()),
+                         layer["width"],
+                         layer["height"],
+                         isText ? std::vector<quint32>() : data.get<std::vector<quint32>>(),
+                         isText ? QByteArray::fromStdString(data) : QByteArray(),
+                         layer.value("compression", QString())};
+    });
+}
+
+/// Those of groups too, in the file's order.
+Result<> addTileLayers(std::vector<TileLayer>& layers, const Json& group)
+{
+    Result<> added;
+    const bool isGroup = group.contains("layers") && group["layers"].is_array();
+    for (std::size_t index = 0; added && isGroup && index < group["layers"].size(); ++index) {
+        const Json& layer = group["layers"][index];
+        added = layer.contains("type") && layer["type"] == "tilelayer"
+            ? layerFrom(layer).map([&](TileLayer read) { layers.push_back(std::move(read)); })
+            : addTileLayers(layers, layer);
+    }
+    return added;
 }
 
 } // namespace
@@ -87,15 +145,20 @@ const Json* firstTileLayer(const Json& group)
 Result<Elevations> readTiledXml(const QString& text)
 {
     QXmlStreamReader xml(text);
-    std::optional<TileLayer> layer;
-    while (!xml.atEnd() && !(xml.readNext() == QXmlStreamReader::EndElement && layer && xml.name() == u"layer")) {
-        const QXmlStreamAttributes attributes = xml.attributes();
+    std::vector<TileLayer> layers;
+    TileLayer* layer = nullptr;
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::EndElement && xml.name() == u"layer")
+            layer = nullptr;
         if (!xml.isStartElement())
             continue;
+        const QXmlStreamAttributes attributes = xml.attributes();
         if (xml.name() == u"map" && attributes.value("infinite") == u"1")
             return infiniteMap();
         if (xml.name() == u"layer") {
-            layer = TileLayer{attributes.value("width").toInt(), attributes.value("height").toInt()};
+            layer
+                = &layers.emplace_back(TileLayer{attributes.value("name").toString(), attributes.value("width").toInt(),
+                                                 attributes.value("height").toInt()});
         } else if (layer && xml.name() == u"tile") {
             layer->ids.push_back(attributes.value("gid").toUInt());
         } else if (layer && xml.name() == u"data" && attributes.value("encoding") == u"base64") {
@@ -113,31 +176,13 @@ Result<Elevations> readTiledXml(const QString& text)
     if (xml.hasError())
         return failure(Text::tr("line %1 is not valid XML (%2). Export it again."), xml.lineNumber(),
                        xml.errorString());
-    return layer ? elevationsOfLayer(std::move(*layer)) : noTileLayer();
+    return elevationsOfLayers(std::move(layers));
 }
 
 Result<Elevations> readTiledJson(const Json& map)
 {
-    using namespace schema;
-    const Json* layer = firstTileLayer(map);
-    if (!layer)
-        return noTileLayer();
-    if (layer->contains("chunks"))
-        return infiniteMap();
-    const bool isText = layer->value("data", Json()).is_string();
-    const Check side = integer(0, std::numeric_limits<int>::max());
-    const Check check
-        = object({{"width", side, kRequired},
-                  {"height", side, kRequired},
-                  {"compression", text()},
-                  {"data", isText ? text() : list(integer(0, std::numeric_limits<quint32>::max())), kRequired}});
-    return check(*layer, "layers").and_then([&] {
-        const Json& data = layer->at("data");
-        return elevationsOfLayer({layer->at("width"), layer->at("height"),
-                                  isText ? std::vector<quint32>() : data.get<std::vector<quint32>>(),
-                                  isText ? QByteArray::fromStdString(data) : QByteArray(),
-                                  layer->value("compression", QString())});
-    });
+    std::vector<TileLayer> layers;
+    return addTileLayers(layers, map).and_then([&] { return elevationsOfLayers(std::move(layers)); });
 }
 
 } // namespace tsumiki

@@ -4,7 +4,7 @@
 
 namespace tsumiki {
 
-/// The tile ids of a Tiled map's first tile layer, with their flip bits cleared.
+/// The tile ids of a Tiled map's first tile layer that holds any, with their flip bits cleared.
 Result<Elevations> readTiledXml(const QString& text);
 Result<Elevations> readTiledJson(const Json& map);
 

@@ -1,6 +1,7 @@
 #include "Loading.h"
 
 #include "JsonText.h"
+#include "TextFiles.h"
 
 namespace tsumiki {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 Json scriptOf(const Project& project, const QString& file, bool isEditing)
 {
     const auto found = project.files.find(file);
-    return isEditing || found == project.files.end() ? Json() : Json(decodeText(found->second));
+    return isEditing || found == project.files.end() ? Json() : Json(scriptText(found->second));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "JsonText.h"
 #include "Keys.h"
 #include "Limits.h"
+#include "TextFiles.h"
 #include "Units.h"
 
 #include <QStringTokenizer>
@@ -219,7 +220,7 @@ Json rayAsJson(const core::Ray& ray)
 Result<Replay> loadReplay(const QString& path)
 {
     return readFile(path, limits::kReplayBytes).and_then([&](const QByteArray& bytes) {
-        return readReplay(decodeText(bytes)).map_error(inFile(path));
+        return decodeUnicode(bytes).and_then(readReplay).map_error(inFile(path));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "CodeEdit.h"
 #include "ConsolePanel.h"
 #include "GameView.h"
+#include "ProblemsPanel.h"
 #include "Studio.h"
 #include "Suite.h"
 
@@ -88,6 +89,33 @@ private Q_SLOTS:
         while (studio.window.document().undoStack().index() > 1)
             studio.trigger("undo");
         QCOMPARE(code->text(), starter);
+    }
+
+    void aScriptInShiftJisIsEditedOnlyOnceConverted()
+    {
+        const QByteArray old = "// \x97\x45\x8e\xd2";
+        Studio studio(Game().rules(old).project);
+        const FileSet& files = studio.window.document().project().files;
+        auto* code = studio.shown<CodeEdit>();
+        QCOMPARE(code->text(), "// 勇者");
+        QTest::keyClicks(code, "x");
+        QCOMPARE(files.at(kRulesFile), old);
+        studio.click("convert");
+        QTest::keyClick(code, Qt::Key_End);
+        QTest::keyClicks(code, "!");
+        QCOMPARE(files.at(kRulesFile), "// 勇者!");
+    }
+
+    void aSyntaxErrorIsAProblemUntilItIsMended()
+    {
+        Studio studio(Game().rules("\nlet a = (1").project);
+        const auto* problems = studio.window.findChild<ProblemsPanel*>();
+        const auto says = [&](const QString& text) {
+            return eventually([&] { return !problems->findItems(text, Qt::MatchStartsWith).isEmpty(); });
+        };
+        QVERIFY(says("game.js:2: SyntaxError"));
+        studio.window.document().changeFiles({{kRulesFile, "let a = 1"}}, {});
+        QVERIFY(says("No problems"));
     }
 
     void findsReplacesAndGoesToALine()

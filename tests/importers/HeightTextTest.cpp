@@ -56,7 +56,7 @@ private Q_SLOTS:
             {"about 0\t1\t2\n3\t4\t5", "row 1, column 1 is \"about 0\""},
             {"x,1,2,3\n3,4,5", "row 1, column 1 is \"x\""},
             {"0,1\n2,256", "row 2, column 2 is \"256\""},
-            {"0,1\n-1,2", "row 2, column 1 is \"-1\""},
+            {"0,1\n-2,2", "row 2, column 1 is \"-2\""},
             {"0,1.5", "row 1, column 2 is \"1.5\""},
             {"0\t\t2\n3\t4\t5", "row 1, column 2 is empty"},
             {"0,1\n#REF!,2", "row 2, column 1 is \"#REF!\""},
@@ -77,6 +77,40 @@ private Q_SLOTS:
         QFETCH(QString, text);
         QFETCH(QString, message);
         VERIFY_CONTAINS(errorOf(readHeightText(text)), message);
+    }
+
+    void anOldEncodingGivesTheSameGridOrIsNamed()
+    {
+        for (const char* encoding : {"Shift_JIS", "EUC-JP", "GBK"}) {
+            const auto read = [&](const QString& text) {
+                return readElevations(QStringEncoder(encoding)(text)).and_then([](const Elevations& values) {
+                    return values.toHeights();
+                });
+            };
+            for (const QString text : {"ステージ１,,\r\n0,1,2\r\n3,4,5", "[[0,1,2], // 高さ\n[3,4,5]]"})
+                QCOMPARE(read(text).value_or(core::Heightmap()), heightsFrom("0,1,2\n3,4,5"));
+            for (const QString text :
+                 {"行,列１,列２\n1,0,1\n2,3,4", "０,１,２\n3,4,5", "０、１、２\n3,4,5", "0,1,2\n3,４,5"})
+                VERIFY_CONTAINS(errorOf(read(text)), "not UTF-8, but an older one such as Shift_JIS");
+        }
+    }
+
+    void anEmptyTiledLayerIsPassedOverAndNamed()
+    {
+        const auto layer = [](const char* name, int id) {
+            return Json{
+                {"type", "tilelayer"}, {"name", name}, {"width", 1}, {"height", 1}, {"data", Json::array({id})}};
+        };
+        const QString xml = "<layer name='%1' width='1' height='1'><data encoding='csv'>%2</data></layer>";
+        for (const QByteArray& file :
+             {toBytes({{"layers", {layer("back", 0), layer("walls", 4), layer("roof", 2)}}}),
+              QString("<map>" + fill(xml, "back", 0) + fill(xml, "walls", 4) + fill(xml, "roof", 2) + "</map>")
+                  .toUtf8()}) {
+            const Elevations read = *readElevations(file);
+            QCOMPARE(read.values, std::vector{4.0});
+            QCOMPARE(read.notes,
+                     QStringList{"The layer \"walls\" was read, and these were passed over: \"back\", \"roof\""});
+        }
     }
 
     void aRampIsNotTakenForRowNumbers()
