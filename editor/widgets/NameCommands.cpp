@@ -7,6 +7,18 @@
 #include <QMessageBox>
 
 namespace tsumiki {
+namespace {
+
+QString listOf(const std::vector<Reference>& uses)
+{
+    constexpr int mostListed = 12;
+    QStringList places;
+    for (const Reference& use : uses)
+        places << use.text();
+    return places.mid(0, mostListed).join('\n');
+}
+
+} // namespace
 
 QString askName(QWidget* parent, const QString& title, const QString& present,
                 const std::function<Result<>(const QString&)>& check)
@@ -20,10 +32,15 @@ QString askName(QWidget* parent, const QString& title, const QString& present,
     }
 }
 
-Result<> checkFreeName(const Project& project, Named what, const QString& name)
+Result<> checkFreeName(const Document& document, Named what, const QString& name, const QString& except)
 {
-    return exists(project, what, name) ? failure(Text::tr("\"%1\" is taken. Choose another name."), name)
-                                       : checkName(name);
+    QStringList paths = document.project().paths();
+    for (const auto& file : document.disk().unreadable())
+        paths << file.first;
+    paths.removeAll(pathOfNamed(what, except));
+    const bool isTaken
+        = exists(document.project(), what, name) || paths.contains(pathOfNamed(what, name), Qt::CaseInsensitive);
+    return isTaken ? failure(Text::tr("\"%1\" is taken. Choose another name."), name) : checkName(name);
 }
 
 QString askAndRename(QWidget* parent, Document& document, Named what, const QString& name)
@@ -31,25 +48,25 @@ QString askAndRename(QWidget* parent, Document& document, Named what, const QStr
     QString wanted = askName(parent, Text::tr("Rename"), name, [&](const QString& typed) {
         const Result<> isLegal
             = what == Named::Asset ? checkAssetName(typed, document.project().assets()[name]) : Result<>();
-        return isLegal.and_then([&] { return checkFreeName(document.project(), what, typed); });
+        return isLegal.and_then([&] { return checkFreeName(document, what, typed, name); });
     });
-    if (!wanted.isEmpty())
-        document.editProject([&](Project& project) { renameEverywhere(project, what, name, wanted); },
-                             Text::tr("Rename"));
+    if (wanted.isEmpty())
+        return {};
+    document.editProject([&](Project& project) { renameEverywhere(project, what, name, wanted); }, Text::tr("Rename"));
+    if (const std::vector<Reference> left = usesOf(document.project(), what, name); !left.empty())
+        showNote(
+            parent, Text::tr("Rename"),
+            fill(Text::tr("These lines still say \"%1\", since it may mean something else there. Check them:\n\n%2"),
+                 name, listOf(left)));
     return wanted;
 }
 
 void askAndRemove(QWidget* parent, Document& document, Named what, const QString& name)
 {
-    constexpr int mostListed = 12;
-    QStringList places;
-    for (const Reference& use : usesOf(document.project(), what, name))
-        places << use.text();
-    if (!places.isEmpty()) {
+    if (const std::vector<Reference> uses = usesOf(document.project(), what, name); !uses.empty()) {
         QMessageBox box(QMessageBox::Warning, Text::tr("Delete"), {}, QMessageBox::Yes | QMessageBox::Cancel, parent);
         box.setTextFormat(Qt::PlainText);
-        box.setText(
-            fill(Text::tr("%1 is used in:\n\n%2\n\nDelete it anyway?"), name, places.mid(0, mostListed).join('\n')));
+        box.setText(fill(Text::tr("%1 is used in:\n\n%2\n\nDelete it anyway?"), name, listOf(uses)));
         box.setDefaultButton(QMessageBox::Cancel);
         if (box.exec() != QMessageBox::Yes)
             return;

@@ -10,8 +10,8 @@ namespace tsumiki {
 /// Asks until `check` passes the name. Empty if the user cancels, or leaves `present` as it is.
 QString askName(QWidget* parent, const QString& title, const QString& present,
                 const std::function<Result<>(const QString&)>& check);
-/// For a name that nothing of its sort has yet.
-Result<> checkFreeName(const Project& project, Named what, const QString& name);
+/// For a name that nothing of its sort has yet, `except` that one. Files' names must differ in more than letter case.
+Result<> checkFreeName(const Document& document, Named what, const QString& name, const QString& except = {});
 
 /// Each is one undo step, or changes nothing. This returns the new name, if there is one.
 QString askAndRename(QWidget* parent, Document& document, Named what, const QString& name);

@@ -1,12 +1,11 @@
 #include "References.h"
 
 #include "JsonText.h"
+#include "ScriptNames.h"
 
 namespace tsumiki {
 
 namespace {
-
-constexpr std::array kQuotes{'\'', '"', '`'};
 
 std::optional<Named> namedAt(const QString& path, const QString& name)
 {
@@ -36,34 +35,18 @@ void visitNames(Json& value, const QString& path, const std::function<void(Json&
         visitNames(member.value(), (path.isEmpty() ? path : path + '.') + QString::fromStdString(member.key()), visit);
 }
 
-QByteArray quoted(const QString& name, char quote)
-{
-    return quote + name.toUtf8() + quote;
-}
-
-QString pathOfNamed(Named what, const QString& name)
-{
-    return what == Named::Sprite ? spritePath(name) : kAssetFolder + name;
-}
-
 template<typename Value> void rekey(std::map<QString, Value>& values, const QString& from, const QString& to)
 {
     if (auto entry = values.extract(from))
         values[to] = std::move(entry.mapped());
 }
 
-void renameAssetInFiles(Project& project, const QString& from, const QString& to)
+void renameAssetInSprites(Project& project, const QString& from, const QString& to)
 {
     for (const auto& [name, bytes] : project.sprites()) {
         if (Json sprite = parseJson(bytes).value_or(Json::object()); sprite.value("image", QString()) == from) {
             sprite["image"] = to;
             project.files[spritePath(name)] = formatJson(sprite) + '\n';
-        }
-    }
-    for (const QString& file : {kRulesFile, kVisualFile}) {
-        for (const char quote : kQuotes) {
-            if (project.files.contains(file))
-                project.files[file].replace(quoted(from, quote), quoted(to, quote));
         }
     }
 }
@@ -95,6 +78,13 @@ std::vector<Reference> referencesIn(const Project& project)
     return references;
 }
 
+QString pathOfNamed(Named what, const QString& name)
+{
+    if (what == Named::Kind || what == Named::Look)
+        return {};
+    return what == Named::Map ? mapPath(name) : what == Named::Sprite ? spritePath(name) : kAssetFolder + name;
+}
+
 bool exists(const Project& project, Named what, const QString& name)
 {
     if (what == Named::Kind)
@@ -114,20 +104,14 @@ std::vector<Reference> usesOf(const Project& project, Named what, const QString&
             }))
             uses.push_back({what, name, mapPath(mapName), "things"});
     }
-    for (const QString& file : {kRulesFile, kVisualFile}) {
-        const QByteArrayList lines
-            = project.files.contains(file) ? project.files.at(file).split('\n') : QByteArrayList();
-        for (qsizetype line = 0; line < lines.size(); ++line) {
-            if (std::any_of(kQuotes.begin(), kQuotes.end(),
-                            [&](char quote) { return lines[line].contains(quoted(name, quote)); }))
-                uses.push_back({what, name, file, QString::number(line + 1)});
-        }
-    }
+    const std::vector<Reference> inScripts = usesInScripts(project, what, name);
+    uses.insert(uses.end(), inScripts.begin(), inScripts.end());
     return uses;
 }
 
 void renameEverywhere(Project& project, Named what, const QString& from, const QString& to)
 {
+    renameInScripts(project, what, from, to);
     // A start that goes by the maps' names could move to another map.
     if (what == Named::Map)
         project.settings["startMap"] = project.startMap();
@@ -144,7 +128,7 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
     else
         rekey(project.files, pathOfNamed(what, from), pathOfNamed(what, to));
     if (what == Named::Asset)
-        renameAssetInFiles(project, from, to);
+        renameAssetInSprites(project, from, to);
 }
 
 void removeNamed(Project& project, Named what, const QString& name)

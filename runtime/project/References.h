@@ -20,12 +20,14 @@ struct Reference {
 
 /// Those in `project.json` and in sprites, whether or not what they name exists.
 std::vector<Reference> referencesIn(const Project& project);
+/// Empty for what is no file of its own.
+QString pathOfNamed(Named what, const QString& name);
 bool exists(const Project& project, Named what, const QString& name);
 
-/// Those above, the maps that have things of a kind, and each string in a script that is exactly `name`.
+/// Those above, the maps that have things of a kind, and the lines of scripts that may mean it.
 std::vector<Reference> usesOf(const Project& project, Named what, const QString& name);
 
-/// Renames it and every use of it. In scripts, only an asset's name follows: any other may just be a word.
+/// Renames it and every use of it. `usesOf` the old name then gives the lines of scripts that were left.
 void renameEverywhere(Project& project, Named what, const QString& from, const QString& to);
 /// A kind's things go with it, and so does a start on a map that is gone.
 void removeNamed(Project& project, Named what, const QString& name);
