@@ -32,6 +32,8 @@ Result<> admitEntries(const std::vector<ZipEntry>& entries)
     qint64 total = 0;
     qint64 assetBytes = 0;
     int assetCount = 0;
+    int fileCount = 0;
+    bool hasManifest = false;
     for (const ZipEntry& entry : entries) {
         if (isFolder(entry))
             continue;
@@ -44,21 +46,23 @@ Result<> admitEntries(const std::vector<ZipEntry>& entries)
         }
         if (entry.size > *limit)
             return failure(inFile(entry.name)(tooLarge(entry.size, *limit)));
-        total += entry.size;
+        // A repeated manifest counts, or a zip could hold any number of them.
+        if (entry.name != kManifestFile || std::exchange(hasManifest, true)) {
+            total += entry.size;
+            ++fileCount;
+        }
         if (entry.name.startsWith(kAssetFolder)) {
             assetBytes += entry.size;
             ++assetCount;
         }
     }
     if (assetCount > limits::kAssetFiles || assetBytes > limits::kAssetBytes) {
-        return failure(Text::tr("its assets are %1 files and %2, and the limit is %3 files and %4. Remove some."),
-                       assetCount, sizeText(assetBytes), limits::kAssetFiles, sizeText(limits::kAssetBytes));
+        return failure(Text::tr("its assets are %n file(s) and %1, and the limit is %2 files and %3. Remove some.",
+                                nullptr, assetCount),
+                       sizeBeside(assetBytes, limits::kAssetBytes), limits::kAssetFiles,
+                       sizeBeside(limits::kAssetBytes, assetBytes));
     }
-    if (entries.size() > limits::kProjectFiles || total > limits::kProjectBytes) {
-        return failure(Text::tr("it unpacks to %1 files and %2, and the limit is %3 files and %4. Remove some."),
-                       entries.size(), sizeText(total), limits::kProjectFiles, sizeText(limits::kProjectBytes));
-    }
-    return {};
+    return checkProjectSize(fileCount, total);
 }
 
 /// Takes the manifest out of `files`, and checks that the rest are the files that it lists.

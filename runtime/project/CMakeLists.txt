@@ -1,5 +1,6 @@
 tsumiki_library(project
-    SOURCES Bundle.cpp Files.cpp Journal.cpp JsonText.cpp Loading.cpp Map.cpp Project.cpp ProjectFolder.cpp Replay.cpp Schema.cpp
-            Settings.cpp SoundFile.cpp Sprite.cpp SpriteFile.cpp Zip.cpp
-    USES tsumiki_core tsumiki_protocol tl::expected PkgConfig::SndFile
+    SOURCES AssetType.cpp Bundle.cpp Files.cpp Journal.cpp JsonText.cpp Loading.cpp Map.cpp Project.cpp ProjectFolder.cpp
+            References.cpp Replay.cpp Schema.cpp ScriptNames.cpp Settings.cpp SoundFile.cpp Sprite.cpp SpriteFile.cpp
+            StoredFiles.cpp TextFiles.cpp Zip.cpp
+    USES tsumiki_core tsumiki_protocol tsumiki_system tl::expected PkgConfig::SndFile
     PRIVATE PkgConfig::Zip)

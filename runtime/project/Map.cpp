@@ -162,8 +162,9 @@ QString badHeight(qint64 row, qint64 column, const QString& value)
 QString raggedRow(qint64 row, qint64 length, qint64 expected)
 {
     return fill(
-        Text::tr("row %1, column %2: this row has %3 cells, and the map has %4. Make every row the same length."), row,
-        std::min(length, expected) + 1, length, expected);
+        Text::tr("row %1, column %2: this row has %n cell(s), and the map has %3. Make every row the same length.",
+                 nullptr, static_cast<int>(length)),
+        row, std::min(length, expected) + 1, expected);
 }
 
 QByteArray rowText(const core::Heightmap& heights, int row, char separator)

@@ -18,18 +18,19 @@ QString namedStartMap(const Json& settings)
     return name.is_string() ? name.get<QString>() : QString();
 }
 
-template<typename Value, typename PathOf, typename Write>
-void addChanges(FileChanges& changes, const std::map<QString, Value>& before, const std::map<QString, Value>& after,
-                PathOf pathOf, Write write)
+template<typename Value>
+QStringList keysChangedBetween(const std::map<QString, Value>& before, const std::map<QString, Value>& after)
 {
+    QStringList keys;
     for (const auto& entry : before) {
         if (!after.contains(entry.first))
-            changes[pathOf(entry.first)] = std::nullopt;
+            keys << entry.first;
     }
-    for (const auto& [name, value] : after) {
-        if (const auto old = before.find(name); old == before.end() || !(old->second == value))
-            changes[pathOf(name)] = write(value);
+    for (const auto& [key, value] : after) {
+        if (const auto old = before.find(key); old == before.end() || !(old->second == value))
+            keys << key;
     }
+    return keys;
 }
 
 } // namespace
@@ -48,7 +49,7 @@ FileSet Project::assets() const
     FileSet assets;
     for (const auto& [path, bytes] : files) {
         if (path.startsWith(kAssetFolder))
-            assets[path.mid(kAssetFolder.size())] = bytes;
+            assets[nameAt(path)] = bytes;
     }
     return assets;
 }
@@ -58,7 +59,7 @@ FileSet Project::sprites() const
     FileSet sprites;
     for (const auto& [path, bytes] : files) {
         if (path.startsWith(kSpriteFolder))
-            sprites[path.mid(kSpriteFolder.size()).chopped(kJsonEnding.size())] = bytes;
+            sprites[nameAt(path)] = bytes;
     }
     return sprites;
 }
@@ -83,6 +84,55 @@ Result<> Project::checkStartMap() const
                    mapPath(start));
 }
 
+QStringList Project::paths() const
+{
+    return pathsChangedBetween({}, *this);
+}
+
+std::optional<QByteArray> Project::file(const QString& path) const
+{
+    if (path == kSettingsFile)
+        return formatJson(settings) + '\n';
+    if (path.startsWith(kMapFolder))
+        return maps.contains(nameAt(path)) ? std::optional(writeMap(maps.at(nameAt(path)))) : std::nullopt;
+    return files.contains(path) ? std::optional(files.at(path)) : std::nullopt;
+}
+
+Result<> Project::putFile(const QString& path, const QByteArray& bytes)
+{
+    const auto put = [&] {
+        if (path == kSettingsFile)
+            return readSettings(bytes).map([&](Json read) { settings = std::move(read); });
+        if (path.startsWith(kMapFolder))
+            return readMap(bytes).map([&](Map read) { maps[nameAt(path)] = std::move(read); });
+        const Result<Sprite> sprite = path.startsWith(kSpriteFolder) ? readSprite(bytes) : Sprite();
+        return sprite.map([&](const Sprite&) { files[path] = bytes; });
+    };
+    return put().map_error(inFile(path));
+}
+
+void Project::removeFile(const QString& path)
+{
+    if (path.startsWith(kMapFolder))
+        maps.erase(nameAt(path));
+    else
+        files.erase(path);
+}
+
+void Project::takeFiles(const Project& source, const QStringList& paths)
+{
+    for (const QString& path : paths) {
+        if (path == kSettingsFile)
+            settings = source.settings;
+        else if (path.startsWith(kMapFolder) && source.maps.contains(nameAt(path)))
+            maps[nameAt(path)] = source.maps.at(nameAt(path));
+        else if (source.files.contains(path))
+            files[path] = source.files.at(path);
+        else
+            removeFile(path);
+    }
+}
+
 std::optional<qint64> sizeLimitOf(const QString& path)
 {
     static const QRegularExpression inFolder(R"(\A(maps|sprites|assets)/[^./\\\x00-\x1f][^/\\\x00-\x1f]{0,199}\z)");
@@ -97,6 +147,22 @@ std::optional<qint64> sizeLimitOf(const QString& path)
     if (!path.endsWith(kJsonEnding))
         return std::nullopt;
     return path.startsWith(kMapFolder) ? limits::kMapBytes : limits::kSettingsBytes;
+}
+
+Result<> checkProjectSize(qint64 fileCount, qint64 bytes)
+{
+    if (fileCount <= limits::kProjectFiles && bytes <= limits::kProjectBytes)
+        return {};
+    return failure(Text::tr("a project holds up to %1 files and %2, and this one comes to %3 and %4. Remove what the "
+                            "game does not use."),
+                   limits::kProjectFiles, sizeBeside(limits::kProjectBytes, bytes), fileCount,
+                   sizeBeside(bytes, limits::kProjectBytes));
+}
+
+QString nameAt(const QString& path)
+{
+    const QString name = path.section('/', 1);
+    return path.startsWith(kMapFolder) || path.startsWith(kSpriteFolder) ? name.chopped(kJsonEnding.size()) : name;
 }
 
 QString mapPath(const QString& name)
@@ -122,41 +188,39 @@ Result<Project> projectFrom(const FileSet& files)
 {
     if (!files.contains(kSettingsFile))
         return failure(Text::tr("there is no project.json in it, so it is not a Tsumiki project."));
-    Result<Json> settings = readSettings(files.at(kSettingsFile)).map_error(inFile(kSettingsFile));
-    if (!settings)
-        return failure(settings.error());
-
-    Project project{std::move(*settings), {}, {}};
-    for (const auto& [path, bytes] : files) {
-        if (path.startsWith(kMapFolder)) {
-            Result<Map> map = readMap(bytes).map_error(inFile(path));
-            if (!map)
-                return failure(map.error());
-            project.maps[path.mid(kMapFolder.size()).chopped(kJsonEnding.size())] = std::move(*map);
-        } else if (path != kSettingsFile) {
-            if (const Result<Sprite> sprite = path.startsWith(kSpriteFolder) ? readSprite(bytes) : Sprite(); !sprite)
-                return failure(inFile(path)(sprite.error()));
-            project.files[path] = bytes;
-        }
+    // A newer format is the reason to give, whatever it has done to the other files.
+    Project project;
+    Result<> read = project.putFile(kSettingsFile, files.at(kSettingsFile));
+    for (auto file = files.begin(); read && file != files.end(); ++file) {
+        if (file->first != kSettingsFile)
+            read = project.putFile(file->first, file->second);
     }
-    return project;
+    return read.map([&] { return std::move(project); });
 }
 
 FileSet filesOf(const Project& project)
 {
     FileSet files;
-    for (const auto& [path, bytes] : changesBetween({}, project))
-        files[path] = bytes.value_or(QByteArray());
+    for (const QString& path : project.paths())
+        files[path] = project.file(path).value_or(QByteArray());
     return files;
+}
+
+QStringList pathsChangedBetween(const Project& before, const Project& after)
+{
+    QStringList paths = keysChangedBetween(before.files, after.files);
+    for (const QString& name : keysChangedBetween(before.maps, after.maps))
+        paths << mapPath(name);
+    if (before.settings != after.settings)
+        paths << kSettingsFile;
+    return paths;
 }
 
 FileChanges changesBetween(const Project& before, const Project& after)
 {
     FileChanges changes;
-    if (before.settings != after.settings)
-        changes[kSettingsFile] = formatJson(after.settings) + '\n';
-    addChanges(changes, before.maps, after.maps, mapPath, writeMap);
-    addChanges(changes, before.files, after.files, std::identity(), std::identity());
+    for (const QString& path : pathsChangedBetween(before, after))
+        changes[path] = after.file(path);
     return changes;
 }
 

@@ -37,12 +37,24 @@ struct Project {
     /// Refuses a `startMap` that names no map.
     Result<> checkStartMap() const;
 
+    /// The project as files, whichever of the members above holds each.
+    QStringList paths() const;
+    std::optional<QByteArray> file(const QString& path) const;
+    /// On failure it is as it was, and the message names the file.
+    Result<> putFile(const QString& path, const QByteArray& bytes);
+    void removeFile(const QString& path);
+    /// Makes each of `paths` as `source` has it, which may be not at all.
+    void takeFiles(const Project& source, const QStringList& paths);
+
     bool operator==(const Project&) const = default;
 };
 
 /// The most that the file at `path` may hold, or nothing when no project has such a path.
 std::optional<qint64> sizeLimitOf(const QString& path);
+Result<> checkProjectSize(qint64 fileCount, qint64 bytes);
 
+/// That of the map, the sprite or the asset at `path`.
+QString nameAt(const QString& path);
 QString mapPath(const QString& name);
 QString spritePath(const QString& name);
 /// Of a map, a sprite or a kind.
@@ -50,6 +62,8 @@ Result<> checkName(const QString& name);
 
 Result<Project> projectFrom(const FileSet& files);
 FileSet filesOf(const Project& project);
+/// Of the files that only one of the two has, or that differ.
+QStringList pathsChangedBetween(const Project& before, const Project& after);
 
 /// What to write, and what to delete (no value), to turn the files of `before` into those of `after`.
 using FileChanges = std::map<QString, std::optional<QByteArray>>;

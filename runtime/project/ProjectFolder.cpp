@@ -1,79 +1,240 @@
 #include "ProjectFolder.h"
 
 #include "Bundle.h"
+#include "Disk.h"
 #include "Journal.h"
 #include "Limits.h"
+#include "References.h"
 
 #include <QDir>
 
 namespace tsumiki {
 namespace {
 
-Result<FileSet> readProjectFiles(const QDir& folder, const QStringList& innerFolders)
-{
-    QStringList paths{kSettingsFile, kRulesFile, kVisualFile};
-    for (const QString& inner : innerFolders) {
-        for (const QString& name : QDir(folder.filePath(inner)).entryList(QDir::Files))
-            paths << inner + name;
-    }
+constexpr std::chrono::seconds kLockPatience{20};
 
-    FileSet files;
-    qint64 total = 0;
-    for (const QString& path : paths) {
-        const QFileInfo info(folder.filePath(path));
-        const std::optional<qint64> limit = sizeLimitOf(path);
-        if (!limit || !info.isFile())
-            continue;
-        total += info.size();
-        if (total > limits::kProjectBytes || files.size() == limits::kProjectFiles) {
-            return failure(Text::tr("%1: a project holds up to %2 files and %3. Move out what the game does not use."),
-                           folder.path(), limits::kProjectFiles, sizeText(limits::kProjectBytes));
-        }
-        Result<QByteArray> bytes = readFile(info.filePath(), *limit);
-        if (!bytes)
-            return failure(bytes.error());
-        files[path] = *bytes;
+/// Calls `work` with whether the lock is really held. Where the file system has no locks, it has to do without.
+template<typename Work> auto whileLocked(const QString& folder, Work work) -> decltype(work(true))
+{
+    const FolderLock lock(QDir(folder).filesystemPath(), kLockPatience);
+    if (lock.state() == FolderLock::State::Busy)
+        return failure(
+            Text::tr("%1: another program has been saving it for a long time. Let that finish, and try again."),
+            folder);
+    return work(lock.state() == FolderLock::State::Held);
+}
+
+/// Whether a write that was planned on `known` is still right for `present`.
+bool allowsSameWrite(const StoredFiles& known, const StoredFiles& present, const FileChanges& changes)
+{
+    return std::equal(known.begin(), known.end(), present.begin(), present.end(), [&](const auto& was, const auto& is) {
+        return was.first == is.first && (!changes.contains(is.first) || was.second.content == is.second.content);
+    });
+}
+
+StoredFiles withChanges(StoredFiles files, const FileChanges& changes)
+{
+    for (const auto& [path, bytes] : changes) {
+        if (bytes)
+            files[path] = {*bytes};
+        else
+            files.erase(path);
     }
     return files;
 }
 
-Result<Project> load(const QString& folder, const QStringList& innerFolders)
+/// Refuses what reading the folder again would.
+Result<> checkReopens(const StoredFiles& files, const FileChanges& changes)
 {
-    if (!QFileInfo(folder).isDir())
-        return failure(Text::tr("%1: there is no such project folder. Check the name."), folder);
-    return journal::complete(folder)
-        .and_then([&] { return readProjectFiles(QDir(folder), innerFolders); })
-        .and_then([&](const FileSet& files) { return projectFrom(files).map_error(inFile(folder)); });
+    qint64 total = 0;
+    for (const auto& [path, file] : files) {
+        total += file.size();
+        if (!changes.contains(path) || !file.content)
+            continue;
+        if (const qint64 limit = sizeLimitOf(path).value_or(0); file.size() > limit)
+            return failure(inFile(path)(tooLarge(file.size(), limit)));
+        // A map is slow to read, and no edit can make one that is refused.
+        if (Result<> read = path.startsWith(kMapFolder) ? Result<>() : Project().putFile(path, *file.content); !read)
+            return read;
+    }
+    return checkProjectSize(std::ssize(files), total);
+}
+
+/// On a disk that ignores letter case, a new name may lead to a file that is to stay.
+Result<> checkNoNamesake(const QDir& folder, const StoredFiles& before, const StoredFiles& after)
+{
+    for (const auto& [path, file] : after) {
+        if (before.contains(path) || !folder.exists(path))
+            continue;
+        for (const auto& other : after) {
+            if (other.first != path && other.first.compare(path, Qt::CaseInsensitive) == 0)
+                return failure(Text::tr("%1 and %2 are one file on this disk. Choose another name."), path,
+                               other.first);
+        }
+    }
+    return {};
 }
 
 } // namespace
 
-Result<Project> loadProject(const QString& folder)
+Result<ProjectFolder> ProjectFolder::open(const QString& path)
 {
-    return load(folder, {"maps/", "sprites/", kAssetFolder});
+    if (!QFileInfo(path).isDir())
+        return failure(Text::tr("%1: there is no such project folder. Check the name."), path);
+    ProjectFolder folder(path, {});
+    return folder.read().and_then([&]() -> Result<ProjectFolder> {
+        if (!folder.m_files.contains(kSettingsFile))
+            return failure(inFile(path)(projectFrom({}).error()));
+        if (folder.m_unreadable.contains(kSettingsFile))
+            return failure(inFile(path)(folder.m_unreadable.at(kSettingsFile)));
+        return std::move(folder);
+    });
 }
 
-Result<Project> loadAllButMaps(const QString& folder)
+Result<> ProjectFolder::checkPlayable() const
 {
-    return load(folder, {"sprites/", kAssetFolder});
+    const auto isNeeded = [this](const QString& path) {
+        if (!path.contains('/'))
+            return true;
+        const QString name = nameAt(path);
+        if (!path.startsWith(kMapFolder))
+            return !usesOf(m_project, path.startsWith(kSpriteFolder) ? Named::Sprite : Named::Asset, name).empty();
+        Project mended = m_project;
+        mended.maps[name];
+        const bool wasAMap = name == kFirstMapName || m_files.at(path).content.value_or("heights").contains("heights");
+        return (wasAMap && mended.startMap() == name) || !usesOf(m_project, Named::Map, name).empty();
+    };
+    for (const auto& [path, reason] : m_unreadable) {
+        if (isNeeded(path))
+            return failure(reason);
+    }
+    return {};
 }
 
-Result<> saveProject(const QString& folder, const Project& project, const Project& onDisk)
+Result<> ProjectFolder::checkReplaceable(const Project& project) const
 {
-    const FileChanges changes = changesBetween(onDisk, project);
+    QStringList reasons;
+    for (const QString& path : m_unreadable.empty() ? QStringList() : pathsToWrite(project)) {
+        if (m_unreadable.contains(path))
+            reasons << m_unreadable.at(path);
+    }
+    return reasons.isEmpty() ? Result<>() : failure(reasons.join('\n'));
+}
+
+Result<> ProjectFolder::read()
+{
+    const auto readFiles = [this](bool isHeld) {
+        // Without the lock, what is staged may be a save in progress. What stays staged is read where it lies.
+        if (isHeld)
+            static_cast<void>(journal::complete(m_path));
+        return readStoredFiles(m_path, m_files);
+    };
+    return whileLocked(m_path, readFiles).map([this](StoredFiles files) { adopt(std::move(files)); });
+}
+
+void ProjectFolder::adopt(StoredFiles files)
+{
+    for (const auto& [path, file] : files) {
+        m_lost.erase(path);
+        if (m_files.contains(path) && m_files.at(path).content == file.content)
+            continue;
+        const Result<> taken = file.content ? m_project.putFile(path, *file.content) : failure(file.content.error());
+        if (taken)
+            m_unreadable.erase(path);
+        else
+            m_unreadable[path] = taken.error();
+    }
+    std::erase_if(m_unreadable, [&](const auto& entry) { return !files.contains(entry.first); });
+    for (const QString& path : m_project.paths()) {
+        if (files.contains(path) || m_lost.contains(path))
+            continue;
+        if (files.contains(kSettingsFile))
+            m_project.removeFile(path);
+        else
+            m_lost.insert(path);
+    }
+    m_files = std::move(files);
+}
+
+QStringList ProjectFolder::pathsToWrite(const Project& project) const
+{
+    return pathsChangedBetween(m_project, project) + QStringList(m_lost.begin(), m_lost.end());
+}
+
+Result<ProjectFolder::Written> ProjectFolder::write(const Project& project)
+{
+    FileChanges changes;
+    for (const QString& path : pathsToWrite(project))
+        changes[path] = project.file(path);
     if (changes.empty())
-        return {};
-    return journal::stage(folder, changes).and_then([&] { return journal::complete(folder); });
+        return Written::Done;
+    // Not its parents: where those are gone too, it was on a disk that is no longer there.
+    if (!QFileInfo(m_path).isDir() && !QDir().mkdir(m_path))
+        return failure(Text::tr("The folder %1 is gone, and cannot be made again. Save the project in another place."),
+                       m_path);
+    Result<Written> written = whileLocked(m_path, [&](bool) { return writeLocked(changes); });
+    if (written == Written::Done) {
+        m_project = project;
+        m_lost.clear();
+        std::erase_if(m_unreadable, [&](const auto& entry) { return changes.contains(entry.first); });
+    }
+    return written;
 }
 
-Result<> createProject(const QString& folder, const Project& project)
+Result<ProjectFolder::Written> ProjectFolder::writeLocked(const FileChanges& changes)
 {
-    const QDir target(folder);
-    if (QFileInfo::exists(folder) && !(target.exists() && target.isEmpty()))
+    const Result<StoredFiles> present = readStoredFiles(m_path, m_files);
+    if (!present)
+        return failure(present.error());
+    if (!allowsSameWrite(m_files, *present, changes))
+        return Written::Overtaken;
+    const StoredFiles after = withChanges(*present, changes);
+    return checkReopens(after, changes)
+        .and_then([&] { return checkNoNamesake(QDir(m_path), *present, after); })
+        .and_then([&] { return journal::stage(m_path, changes); })
+        .and_then([&] { return journal::complete(m_path); })
+        .map([&] {
+            m_files = withChanges(std::move(m_files), changes);
+            return Written::Done;
+        });
+}
+
+Result<ProjectFolder> createProject(const QString& folder, const Project& project, const FileSet& extras)
+{
+    QDir target(folder);
+    const auto inUse = [&] {
         return failure(Text::tr("%1 already exists and is not an empty folder. Choose another name."), folder);
+    };
+    if (QFileInfo::exists(folder) && !(target.exists() && target.isEmpty()))
+        return inUse();
     if (folder.isEmpty() || !QDir().mkpath(folder))
         return failure(Text::tr("The folder %1 cannot be created. Choose another place."), folder);
-    return saveProject(folder, project, {});
+
+    ProjectFolder created(folder, {});
+    const Result<ProjectFolder::Written> written = created.write(project);
+    if (written == ProjectFolder::Written::Overtaken)
+        return inUse();
+    Result<> whole = written.map([](ProjectFolder::Written) {});
+    for (auto extra = extras.begin(); whole && extra != extras.end(); ++extra)
+        whole = writeFile(target.filePath(extra->first), extra->second);
+    if (whole)
+        return created;
+
+    journal::abandon(folder);
+    for (const QString& path : project.paths())
+        target.remove(path);
+    for (const auto& extra : extras)
+        target.remove(extra.first);
+    for (const QString& inner : {kMapFolder, kSpriteFolder, kAssetFolder})
+        target.rmdir(inner);
+    return failure(whole.error());
+}
+
+Result<Project> loadProject(const QString& folder)
+{
+    return ProjectFolder::open(folder).and_then([](const ProjectFolder& opened) {
+        return opened.checkPlayable().map_error(inFile(opened.path())).map([&] { return opened.project(); });
+    });
 }
 
 Result<Project> loadGame(const QString& path)

@@ -28,10 +28,10 @@ private Q_SLOTS:
         VERIFY_OK(writeFile(folder.filePath("project.json"), typed));
         VERIFY_OK(writeFile(folder.filePath("maps/a.json"), "{\"heights\":[[1.0]]}"));
         VERIFY_OK(writeFile(folder.filePath("maps/b.json"), "{\"heights\":[[2]]}"));
-        const Project loaded = *loadProject(folder.path());
-        Project edited = loaded;
+        ProjectFolder disk = *ProjectFolder::open(folder.path());
+        Project edited = disk.project();
         edited.maps["b"].heights.set({0, 0}, 7);
-        VERIFY_OK(saveProject(folder.path(), edited, loaded));
+        VERIFY_OK(disk.write(edited));
         QCOMPARE(contents(folder.filePath("project.json")), typed);
         QCOMPARE(contents(folder.filePath("maps/a.json")), "{\"heights\":[[1.0]]}");
         QCOMPARE(*loadProject(folder.path()), edited);
@@ -61,7 +61,7 @@ private Q_SLOTS:
         const Project before = Game().rules("old").project;
         VERIFY_OK(createProject(folder.path(), before));
         VERIFY_OK(writeFile(folder.filePath("maps"), "a file where the folder should be"));
-        VERIFY_CONTAINS(errorOf(saveProject(folder.path(), Game().rules("new").map("1").project, before)),
+        VERIFY_CONTAINS(errorOf(ProjectFolder::open(folder.path())->write(Game().rules("new").map("1").project)),
                         "maps/main.json");
         QCOMPARE(*loadProject(folder.path()), before);
     }

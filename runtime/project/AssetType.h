@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+namespace tsumiki {
+
+enum class AssetType { Unknown, Image, Sound, Model };
+
+/// Which kind of asset a file with this name is, or would become by fitting.
+AssetType typeByEnding(const QString& name);
+
+} // namespace tsumiki

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "Result.h"
+
+#include <QDateTime>
+
+#include <map>
+
+namespace tsumiki {
+
+/// One of a project's files, as it was found on disk.
+struct StoredFile {
+    Result<QByteArray> content;
+    /// While its file has this time, it need not be read again. Null where that does not hold.
+    QDateTime changed = {};
+
+    qint64 size() const { return content ? content->size() : 0; }
+};
+
+/// By path inside the project.
+using StoredFiles = std::map<QString, StoredFile>;
+
+/// The files of the project in `folder`, as its last committed save left them, without other programs' litter. Those
+/// that are as `known` has them share its bytes. A folder that is not there has none.
+Result<StoredFiles> readStoredFiles(const QString& folder, const StoredFiles& known);
+
+} // namespace tsumiki
