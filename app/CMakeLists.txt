@@ -9,8 +9,8 @@ add_executable(tsumiki-player PlayerMain.cpp)
 target_link_libraries(tsumiki-player PRIVATE tsumiki_program tsumiki_player)
 
 add_executable(tsumiki
-    CommandLine.cpp StudioMain.cpp commands/Check.cpp commands/Export.cpp commands/Import.cpp commands/Map.cpp
-    commands/New.cpp commands/RunMatch.cpp commands/Shot.cpp commands/Simulate.cpp commands/Slice.cpp commands/Studio.cpp
+    CommandLine.cpp StudioMain.cpp commands/Check.cpp commands/EditFolder.cpp commands/Export.cpp commands/Import.cpp
+    commands/Map.cpp commands/New.cpp commands/RunMatch.cpp commands/Shot.cpp commands/Simulate.cpp commands/Slice.cpp commands/Studio.cpp
     commands/Verdicts.cpp)
 target_link_libraries(tsumiki PRIVATE tsumiki_program tsumiki_shell)
 

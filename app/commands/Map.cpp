@@ -1,4 +1,5 @@
 #include "Commands.h"
+#include "EditFolder.h"
 #include "HeightExport.h"
 #include "MapEdits.h"
 #include "Program.h"
@@ -18,22 +19,23 @@ QString mapNameIn(const Project& project, const MapOptions& options)
 
 Result<> runMapImport(const MapOptions& options)
 {
-    return loadProject(options.project).and_then([&](Project project) {
-        const QString name = mapNameIn(project, options);
-        Document document;
-        document.open(options.project, std::move(project));
-        return checkName(name)
-            .and_then([&] { return readHeightFile(options.file); })
-            .and_then([&](const Elevations& values) {
-                return values.toHeights(options.maxHeight).map_error(inFile(options.file));
-            })
-            .and_then([&](const core::Heightmap& heights) {
-                replaceHeights(document, name, heights, {});
-                return document.save().map([&] {
-                    printMessage(
-                        fill(Text::tr("%1 now has %2 × %3 cells."), mapPath(name), heights.width(), heights.depth()));
-                });
-            });
+    const Result<Elevations> values = readHeightFile(options.file);
+    const Result<core::Heightmap> heights = values.and_then(
+        [&](const Elevations& read) { return read.toHeights(options.maxHeight).map_error(inFile(options.file)); });
+    if (!heights)
+        return failure(heights.error());
+
+    QString name;
+    const auto replace = [&](Document& document) {
+        name = mapNameIn(document.project(), options);
+        // Without a file that cannot be read, another map could pass for the start map.
+        const Result<> isMeant = options.name.isEmpty() ? document.disk().checkPlayable() : checkName(name);
+        return isMeant.map([&] { replaceHeights(document, name, *heights, {}); });
+    };
+    return editFolder(options.project, replace).map([&] {
+        for (const QString& note : values->notes)
+            printMessage(inFile(options.file)(note));
+        printMessage(fill(Text::tr("%1 now has %2 × %3 cells."), mapPath(name), heights->width(), heights->depth()));
     });
 }
 

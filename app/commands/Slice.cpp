@@ -1,8 +1,8 @@
 #include "Commands.h"
+#include "EditFolder.h"
 #include "Import.h"
 #include "Limits.h"
 #include "Program.h"
-#include "ProjectFolder.h"
 #include "SpriteEdits.h"
 
 namespace tsumiki {
@@ -44,7 +44,9 @@ QString describeLayout(const Sprite& sprite)
 
 Result<> saveInto(const SliceOptions& options, Sprite sprite, QSize sheet)
 {
-    return loadProject(options.project).and_then([&](Project project) -> Result<> {
+    QString name;
+    const auto add = [&](Document& document) -> Result<> {
+        const Project& project = document.project();
         ImportProgress unwatched;
         const std::vector<Arrival> arrivals = planImport(project, {options.image}, true, unwatched);
         const Arrival& image = arrivals.at(0);
@@ -54,13 +56,14 @@ Result<> saveInto(const SliceOptions& options, Sprite sprite, QSize sheet)
             return failure(Text::tr("%1: the project has no room for it at its full size. Remove another asset."),
                            options.image);
         sprite.image = image.name;
-        const QString name = spriteNameFor(project, image.name);
+        name = spriteNameFor(document, image.name);
         FileChanges changes = changesOf(arrivals);
         changes[spritePath(name)] = writeSprite(sprite);
-        Document document;
-        document.open(options.project, std::move(project));
         document.changeFiles(changes, {});
-        return document.save().map([&] { printMessage(fill(Text::tr("Saved it as %1."), spritePath(name))); });
+        return {};
+    };
+    return editFolder(options.project, add).map([&] {
+        printMessage(fill(Text::tr("Saved it as %1."), spritePath(name)));
     });
 }
 
@@ -82,7 +85,7 @@ Result<> runSlice(const SliceOptions& options)
                 return saved;
             const qint64 leftovers = Sheet(image, sprite->colourKey).leftovers(sprite->frames).count;
             if (leftovers > 0)
-                printMessage(fill(Text::tr("%1 pixels lie in no frame."), leftovers));
+                printMessage(Text::tr("%n pixel(s) lie in no frame.", nullptr, static_cast<int>(leftovers)));
             return printResult(options.asJson ? toBytes(layoutOf(*sprite, leftovers)) + '\n'
                                               : describeLayout(*sprite).toUtf8());
         });

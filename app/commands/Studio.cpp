@@ -13,7 +13,7 @@ Result<> runStudio(const QString& projectFolder)
     const QFileInfo given(projectFolder);
     const QString folder = given.fileName() == kSettingsFile ? given.path() : projectFolder;
     // A mistyped name is answered where it was typed.
-    if (!folder.isEmpty() && !QFileInfo(folder).isDir())
+    if (!folder.isEmpty() && !QFileInfo(folder).isDir() && !Recovery::projectLostFrom(folder))
         return loadProject(folder).map([](const Project&) {});
 
     useTheme(chosenTheme());

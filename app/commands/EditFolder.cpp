@@ -1,0 +1,20 @@
+#include "EditFolder.h"
+
+namespace tsumiki {
+
+Result<> editFolder(const QString& folder, const std::function<Result<>(Document&)>& edit)
+{
+    const auto attempt = [&](ProjectFolder disk) {
+        Document document;
+        document.open(disk);
+        return edit(document)
+            .and_then([&] { return disk.checkReplaceable(document.project()).map_error(inFile(folder)); })
+            .and_then([&] { return disk.write(document.project()); });
+    };
+    Result<ProjectFolder::Written> written = ProjectFolder::Written::Overtaken;
+    while (written == ProjectFolder::Written::Overtaken)
+        written = ProjectFolder::open(folder).and_then(attempt);
+    return written.map([](ProjectFolder::Written) {});
+}
+
+} // namespace tsumiki
