@@ -1,5 +1,7 @@
 #include "AssetMonitor.h"
 
+#include "Trial.h"
+
 #include <QDir>
 #include <QtConcurrentRun>
 
@@ -15,15 +17,30 @@ AssetMonitor::AssetMonitor(Document& document) : m_document(document)
     connect(&m_work, &QFutureWatcherBase::finished, this, &AssetMonitor::finish);
     connect(&document, &Document::filesChanged, this, &AssetMonitor::start);
     connect(&document, &Document::mapChanged, this, &AssetMonitor::start);
+    connect(&document, &Document::diskChanged, this, [this] {
+        watchDisk();
+        start();
+    });
     connect(&document, &Document::opened, this, [this] {
         m_diskProblem.clear();
+        m_checkedScripts = {};
+        m_scriptProblems.clear();
         watchDisk();
+        start();
+    });
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(std::chrono::seconds(1));
+    connect(&m_typing, &QTimer::timeout, this, &AssetMonitor::checkScripts);
+    connect(&m_scriptWork, &QFutureWatcherBase::finished, this, [this] {
+        std::tie(m_checkedScripts, m_scriptProblems) = m_scriptWork.result();
         start();
     });
 }
 
 void AssetMonitor::start()
 {
+    if (!hasCheckedScripts())
+        m_typing.start();
     if (std::exchange(m_isWorking, true))
         return;
     m_inProgress = m_document.project().assets();
@@ -42,11 +59,40 @@ void AssetMonitor::finish()
     m_inspections = std::move(inspections);
     m_audited = m_inProgress;
     m_audit = Audit(m_document.project(), m_inspections);
+    m_audit.addFirst(m_scriptProblems);
+    m_audit.addFirst(problemsOfDisk());
     m_isWorking = false;
     if (m_audited != m_document.project().assets())
         start();
     else
         Q_EMIT audited();
+}
+
+Project AssetMonitor::scripts() const
+{
+    Project scripts;
+    scripts.takeFiles(m_document.project(), {kRulesFile, kVisualFile});
+    return scripts;
+}
+
+void AssetMonitor::checkScripts()
+{
+    if (!m_scriptWork.isRunning())
+        m_scriptWork.setFuture(
+            QtConcurrent::run([checked = scripts()] { return std::pair(checked, problemsOfScripts(checked)); }));
+}
+
+Problems AssetMonitor::problemsOfDisk() const
+{
+    Problems problems = problemsOfFiles(m_document.disk());
+    if (!m_diskProblem.isEmpty())
+        problems.push_back({"unreadable", nullptr, nullptr, m_diskProblem});
+    if (!m_document.disk().lost().empty())
+        problems.push_back({"unreadable", nullptr, nullptr,
+                            fill(tr("The project is no longer in %1. Save writes all of it there again, and Save as "
+                                    "writes it elsewhere."),
+                                 m_document.folder())});
+    return problems;
 }
 
 void AssetMonitor::readDisk()
@@ -68,12 +114,12 @@ void AssetMonitor::watchDisk()
     if (!m_document.isOpen())
         return;
     const QDir folder(m_document.folder());
-    QStringList paths{folder.path()};
-    for (const QString& path : {kAssetFolder, kMapFolder, kSpriteFolder, kSettingsFile})
+    // Its parent tells when it is renamed, or comes back.
+    QStringList paths{folder.path(), QFileInfo(folder.absolutePath()).path()};
+    const QStringList inner = m_document.onDisk().paths() + QStringList{kAssetFolder, kMapFolder, kSpriteFolder};
+    for (const QString& path : inner)
         paths << folder.filePath(path);
-    for (const auto& map : m_document.project().maps)
-        paths << folder.filePath(mapPath(map.first));
-    for (const auto& file : m_document.project().files)
+    for (const auto& file : m_document.disk().unreadable())
         paths << folder.filePath(file.first);
     m_disk.addPaths(paths);
 }

@@ -20,9 +20,9 @@ public:
     const Audit& audit() const { return m_audit; }
     /// The bytes that `audit` speaks of.
     const FileSet& assets() const { return m_audited; }
-    /// Why the files on disk could not be taken in, if they could not.
-    const QString& diskProblem() const { return m_diskProblem; }
     bool isUpToDate() const { return !m_isWorking; }
+    /// Until then, `audit` has the problems of the scripts as they were.
+    bool hasCheckedScripts() const { return m_checkedScripts == scripts(); }
 
 Q_SIGNALS:
     void audited();
@@ -30,6 +30,10 @@ Q_SIGNALS:
 private:
     void start();
     void finish();
+    /// With nothing but them.
+    Project scripts() const;
+    void checkScripts();
+    Problems problemsOfDisk() const;
     void readDisk();
     void watchDisk();
 
@@ -40,9 +44,15 @@ private:
     FileSet m_inProgress;
     QFutureWatcher<Inspections> m_work;
     bool m_isWorking = false;
+    /// Each check takes a host, so it waits for a pause in the typing.
+    QTimer m_typing;
+    QFutureWatcher<std::pair<Project, Problems>> m_scriptWork;
+    Project m_checkedScripts;
+    Problems m_scriptProblems;
     QFileSystemWatcher m_disk;
     /// Other programs save in several steps.
     QTimer m_settling;
+    /// Why the folder could not be read at all.
     QString m_diskProblem;
 };
 

@@ -1,35 +1,15 @@
 #include "Document.h"
 
 #include "DocumentCommands.h"
-#include "Limits.h"
-#include "ProjectFolder.h"
 
-#include <QDateTime>
-#include <QDir>
 #include <QScopedValueRollback>
 
 namespace tsumiki {
 
-namespace {
-
-std::map<QString, std::pair<qint64, qint64>> mapStampsIn(const QString& folder)
+void Document::open(ProjectFolder folder)
 {
-    std::map<QString, std::pair<qint64, qint64>> stamps;
-    for (const QFileInfo& file : QDir(folder + '/' + kMapFolder).entryInfoList(QDir::Files)) {
-        if (sizeLimitOf(kMapFolder + file.fileName()))
-            stamps[file.completeBaseName()] = {file.size(), file.lastModified().toMSecsSinceEpoch()};
-    }
-    return stamps;
-}
-
-} // namespace
-
-void Document::open(const QString& folder, Project project)
-{
-    m_folder = folder;
-    m_project = std::move(project);
-    m_onDisk = m_project;
-    m_mapStamps = mapStampsIn(folder);
+    m_disk = std::move(folder);
+    m_project = onDisk();
     m_undoStack.clear();
     Q_EMIT opened();
 }
@@ -42,16 +22,26 @@ const Map* Document::map(const QString& name) const
 
 Result<> Document::save()
 {
-    // What cannot be read cannot be weighed against the work here, and must not keep that from being saved.
-    static_cast<void>(refresh());
-    return saveProject(m_folder, m_project, m_onDisk).map([this] {
-        const auto stamps = mapStampsIn(m_folder);
-        for (const auto& map : Parts::between(m_onDisk, m_project).maps) {
-            if (stamps.contains(map.first))
-                m_mapStamps[map.first] = stamps.at(map.first);
-        }
-        m_onDisk = m_project;
+    const auto checkConsent = [this] {
+        const Result<> replaceable = m_disk.checkReplaceable(m_project);
+        return replaceable || (mayReplace && mayReplace(replaceable.error())) ? Result<>() : replaceable;
+    };
+    Result<ProjectFolder::Written> written = ProjectFolder::Written::Overtaken;
+    while (written == ProjectFolder::Written::Overtaken)
+        written = refresh().and_then(checkConsent).and_then([this] { return m_disk.write(m_project); });
+    return written.map([this](ProjectFolder::Written) {
         m_undoStack.setClean();
+        Q_EMIT diskChanged();
+    });
+}
+
+Result<> Document::saveAs(const QString& folder, const FileSet& extras)
+{
+    return createProject(folder, m_project, extras).map([this](ProjectFolder created) {
+        m_disk = std::move(created);
+        m_undoStack.setClean();
+        Q_EMIT moved();
+        Q_EMIT diskChanged();
     });
 }
 
@@ -61,59 +51,35 @@ Result<> Document::refresh()
     if (m_isRefreshing)
         return {};
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    const auto stamps = mapStampsIn(m_folder);
-    Result<Project> fresh = loadAllButMaps(m_folder);
-    for (auto stamp = stamps.begin(); fresh && stamp != stamps.end(); ++stamp) {
-        const QString& name = stamp->first;
-        const QString path = m_folder + '/' + mapPath(name);
-        const bool isKnown
-            = m_onDisk.maps.contains(name) && m_mapStamps.contains(name) && m_mapStamps[name] == stamp->second;
-        Result<Map> map = isKnown ? m_onDisk.maps.at(name)
-                                  : readFile(path, limits::kMapBytes).and_then([&](const QByteArray& bytes) {
-                                        return readMap(bytes).map_error(inFile(path));
-                                    });
-        if (!map)
-            return failure(map.error());
-        fresh->maps[name] = std::move(*map);
-    }
-    return fresh.map([&](const Project& project) {
-        m_mapStamps = stamps;
-        adopt(project);
+    const ProjectFolder before = m_disk;
+    return m_disk.read().map([&] {
+        const bool isSameState = before.lost() == m_disk.lost() && before.unreadable() == m_disk.unreadable();
+        if (isSameState && before.project() == onDisk())
+            return;
+        adopt(before.project());
+        if (m_project == onDisk() && m_disk.lost().empty())
+            m_undoStack.setClean();
+        else
+            m_undoStack.resetClean();
+        if (!isSameState)
+            Q_EMIT diskChanged();
     });
 }
 
-void Document::adopt(const Project& fresh)
+void Document::adopt(const Project& before)
 {
-    Parts theirs = Parts::between(m_onDisk, fresh);
-    if (theirs.isEmpty())
-        return;
-    const Parts mine = Parts::between(m_onDisk, m_project);
+    const QStringList mine = pathsChangedBetween(before, m_project);
+    const QStringList differing = pathsChangedBetween(m_project, onDisk());
+    QStringList taken;
     QStringList conflicts;
-    if (theirs.settings && mine.settings && *theirs.settings != *mine.settings)
-        conflicts << kSettingsFile;
-    for (const auto& [name, map] : theirs.maps) {
-        if (mine.maps.contains(name) && mine.maps.at(name) != map)
-            conflicts << mapPath(name);
+    for (const QString& path : pathsChangedBetween(before, onDisk())) {
+        if (differing.contains(path))
+            (mine.contains(path) ? conflicts : taken) << path;
     }
-    for (const auto& [path, bytes] : theirs.files) {
-        if (mine.files.contains(path) && mine.files.at(path) != bytes)
-            conflicts << path;
-    }
-    if (!conflicts.isEmpty() && !(prefersDisk && prefersDisk(conflicts))) {
-        if (conflicts.contains(kSettingsFile))
-            theirs.settings.reset();
-        std::erase_if(theirs.maps, [&](const auto& map) { return conflicts.contains(mapPath(map.first)); });
-        std::erase_if(theirs.files, [&](const auto& file) { return conflicts.contains(file.first); });
-    }
-
+    if (!conflicts.isEmpty() && prefersDisk && prefersDisk(conflicts))
+        taken << conflicts;
     // It comes in as an undo step, so that the steps before it still apply.
-    m_onDisk = fresh;
-    if (!theirs.isEmpty())
-        push(std::make_unique<Exchange>(*this, std::move(theirs), 0), tr("Reload"));
-    if (m_project == m_onDisk)
-        m_undoStack.setClean();
-    else
-        m_undoStack.resetClean();
+    editProject([&](Project& project) { project.takeFiles(onDisk(), taken); }, tr("Reload"));
 }
 
 int Document::gestureOf(const QString& source)

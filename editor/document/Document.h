@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Project.h"
+#include "ProjectFolder.h"
 
 #include <QUndoStack>
 
@@ -12,24 +12,27 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// `project` is what `loadProject(folder)` gave.
-    void open(const QString& folder, Project project);
-    void close() { open({}, {}); }
-    bool isOpen() const { return !m_folder.isEmpty(); }
+    void open(ProjectFolder folder);
+    void close() { open({}); }
+    bool isOpen() const { return !folder().isEmpty(); }
     bool isModified() const { return !m_undoStack.isClean(); }
 
-    const QString& folder() const { return m_folder; }
+    const QString& folder() const { return m_disk.path(); }
+    const ProjectFolder& disk() const { return m_disk; }
     const Project& project() const { return m_project; }
-    const Project& onDisk() const { return m_onDisk; }
+    const Project& onDisk() const { return m_disk.project(); }
     /// Null when there is no such map.
     const Map* map(const QString& name) const;
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// On failure the files are as they were, and the document stays modified.
+    /// On failure the document stays modified. It replaces a file that cannot be read only if `mayReplace` says so.
     Result<> save();
+    /// Writes all of it into a new folder, which is its own from then on.
+    Result<> saveAs(const QString& folder, const FileSet& extras = {});
     /// Takes in what other programs have saved. Where a file has been edited here too, `prefersDisk` decides.
     Result<> refresh();
     std::function<bool(const QStringList& paths)> prefersDisk;
+    std::function<bool(const QString& reasons)> mayReplace;
 
     /// Edits in a row with the same gesture, if it is not 0, undo as one.
     int newGesture() { return ++m_lastGesture; }
@@ -51,6 +54,10 @@ public:
 Q_SIGNALS:
     /// Another project, or none.
     void opened();
+    /// The same project, in another folder.
+    void moved();
+    /// Other files are lost, or cannot be read.
+    void diskChanged();
     /// The settings, scripts, sprites or assets are different.
     void filesChanged();
     /// A map was added, removed or replaced.
@@ -67,13 +74,11 @@ private:
     struct Parts;
 
     void push(std::unique_ptr<QUndoCommand> command, const QString& undoText);
-    void adopt(const Project& fresh);
+    /// `before` is what was on disk until now.
+    void adopt(const Project& before);
 
-    QString m_folder;
+    ProjectFolder m_disk;
     Project m_project;
-    Project m_onDisk;
-    /// The size and time of each map's file as last read or written, which spares reading it again.
-    std::map<QString, std::pair<qint64, qint64>> m_mapStamps;
     QUndoStack m_undoStack;
     int m_lastGesture = 0;
     std::pair<QString, int> m_sourceGesture;

@@ -1,51 +1,10 @@
 #include "Recovery.h"
 
-#include "Limits.h"
-#include "Zip.h"
+#include "RecoveryCopy.h"
 
-#include <QCryptographicHash>
-#include <QDir>
-#include <QStandardPaths>
 #include <QtConcurrent>
 
 namespace tsumiki {
-
-// The copy is a zip of the files that differ from those on disk. An empty entry under this folder marks a removed one.
-
-namespace {
-
-const QString kRemovedFolder = "removed/";
-
-QString recoveryPathOf(const QString& folder)
-{
-    const QString place = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery/";
-    QDir().mkpath(place);
-    return place
-        + QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha256).toHex().left(32);
-}
-
-std::unique_ptr<QLockFile> lockOf(const QString& folder)
-{
-    auto lock = std::make_unique<QLockFile>(recoveryPathOf(folder) + ".lock");
-    // Only its process's death makes it stale.
-    lock->setStaleLockTime(0);
-    lock->tryLock();
-    return lock;
-}
-
-Result<> writeCopy(const QString& path, const Project& onDisk, const Project& project)
-{
-    FileSet files;
-    for (const auto& [name, bytes] : changesBetween(onDisk, project))
-        files[bytes ? name : kRemovedFolder + name] = bytes.value_or(QByteArray());
-    if (files.empty()) {
-        QFile::remove(path);
-        return {};
-    }
-    return writeZip(files).and_then([&](const QByteArray& zip) { return writeFile(path, zip); });
-}
-
-} // namespace
 
 Recovery::Recovery(Document& document) : m_document(document)
 {
@@ -53,9 +12,15 @@ Recovery::Recovery(Document& document) : m_document(document)
     m_timer.setInterval(std::chrono::seconds(10));
     connect(&m_timer, &QTimer::timeout, this, &Recovery::write);
     connect(&document, &Document::opened, this, &Recovery::takeOver);
+    connect(&document, &Document::moved, this, &Recovery::takeOver);
     connect(&document, &Document::edited, this, [this] {
         if (!m_timer.isActive())
             m_timer.start();
+    });
+    // With its folder gone, the project is nowhere but in memory.
+    connect(&document, &Document::diskChanged, this, [this] {
+        if (!m_document.disk().lost().empty())
+            write();
     });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, [this](bool isClean) {
         if (isClean)
@@ -70,31 +35,34 @@ Recovery::~Recovery()
 
 bool Recovery::isOpenElsewhere(const QString& folder)
 {
-    return lockOf(folder)->error() == QLockFile::LockFailedError;
+    return !RecoverySlot(folder).claim();
+}
+
+std::optional<Project> Recovery::projectLostFrom(const QString& folder)
+{
+    const Result<Project> project
+        = RecoveryCopy::fromBytes(RecoverySlot(folder).read()).and_then([](const RecoveryCopy& copy) {
+              return copy.appliedTo({});
+          });
+    return project && !project->settings.empty() ? std::optional(*project) : std::nullopt;
 }
 
 Result<> Recovery::restore()
 {
-    const auto admit = [](const std::vector<ZipEntry>& entries) {
-        const bool areSound = std::all_of(entries.begin(), entries.end(), [](const ZipEntry& entry) {
-            return entry.size <= sizeLimitOf(entry.name).value_or(0);
-        });
-        return areSound ? Result<>() : failure(tr("The recovery copy is damaged."));
-    };
-    return readZip(std::exchange(m_leftovers, {}), admit)
-        .and_then([this](const FileSet& changes) {
-            FileSet files = filesOf(m_document.project());
-            for (const auto& [path, bytes] : changes) {
-                if (path.startsWith(kRemovedFolder))
-                    files.erase(path.mid(kRemovedFolder.size()));
-                else if (sizeLimitOf(path))
-                    files[path] = bytes;
-            }
-            return projectFrom(files);
-        })
-        .map([this](const Project& recovered) {
+    return RecoveryCopy::fromBytes(m_leftovers).and_then([this](const RecoveryCopy& copy) {
+        const Project saved = m_document.project();
+        return copy.appliedTo(saved).map([&](const Project& recovered) {
+            const QStringList conflicts = copy.conflictsWith(saved);
+            const bool keepsSaved = !conflicts.isEmpty() && m_document.prefersDisk && m_document.prefersDisk(conflicts);
+            m_leftovers.clear();
             m_document.editProject([&](Project& project) { project = recovered; }, tr("Recover"));
+            // As a step of its own, so that Undo still has the recovered ones.
+            if (keepsSaved)
+                m_document.editProject([&](Project& project) { project.takeFiles(saved, conflicts); },
+                                       Document::tr("Reload"));
+            write();
         });
+    });
 }
 
 void Recovery::discard()
@@ -103,26 +71,39 @@ void Recovery::discard()
     removeCopy();
 }
 
+void Recovery::resume()
+{
+    m_leftovers.clear();
+    // This finds that every file is lost. Should it fail, so will a save, which says why.
+    static_cast<void>(m_document.refresh());
+}
+
 void Recovery::takeOver()
 {
     removeCopy();
-    m_lock.reset();
-    m_lock = m_document.isOpen() ? lockOf(m_document.folder()) : nullptr;
-    m_path = m_lock && m_lock->error() != QLockFile::LockFailedError ? recoveryPathOf(m_document.folder()) + ".zip"
-                                                                     : QString();
-    m_leftovers = readFile(m_path, limits::kProjectBytes).value_or(QByteArray());
+    m_slot.reset();
+    if (m_document.isOpen() && m_slot.emplace(m_document.folder()).claim())
+        m_slot->identify(m_document.onDisk());
+    else
+        m_slot.reset();
+    m_leftovers = m_slot ? m_slot->read() : QByteArray();
 }
 
 void Recovery::write()
 {
-    if (m_path.isEmpty())
+    if (!m_slot)
         return;
     if (m_writing.isRunning()) {
         m_timer.start();
         return;
     }
-    m_writing = QtConcurrent::run([this, path = m_path, onDisk = m_document.onDisk(), project = m_document.project()] {
-        if (const Result<> result = writeCopy(path, onDisk, project))
+    // The slot outlasts the work, since `removeCopy` waits for it.
+    m_writing = QtConcurrent::run([this, slot = &*m_slot, disk = m_document.disk(), project = m_document.project()] {
+        const RecoveryCopy copy = RecoveryCopy::of(disk, project);
+        if (copy.changes.empty())
+            slot->clear();
+        else if (const Result<> result
+                 = copy.toBytes().and_then([&](const QByteArray& bytes) { return slot->write(bytes); }))
             Q_EMIT written();
         else
             Q_EMIT failed(result.error());
@@ -133,8 +114,8 @@ void Recovery::removeCopy()
 {
     m_timer.stop();
     m_writing.waitForFinished();
-    if (!m_path.isEmpty() && !hasLeftovers())
-        QFile::remove(m_path);
+    if (m_slot && !hasLeftovers())
+        m_slot->clear();
 }
 
 } // namespace tsumiki

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "Document.h"
+#include "RecoverySlot.h"
 
 #include <QFuture>
-#include <QLockFile>
 #include <QTimer>
 
 namespace tsumiki {
@@ -19,12 +19,17 @@ public:
     ~Recovery() override;
 
     static bool isOpenElsewhere(const QString& folder);
+    /// The whole project that was open when `folder` went, if the studio did not close after that.
+    static std::optional<Project> projectLostFrom(const QString& folder);
 
     /// Whether a studio that did not close left unsaved work for the open project.
     bool hasLeftovers() const { return !m_leftovers.isEmpty(); }
-    /// As one undo step.
+    /// As an undo step. Where a file has changed on disk since, the document's `prefersDisk` decides.
     Result<> restore();
     void discard();
+    /// For a document that was opened on `projectLostFrom`, and so has the work already. The copy stays until it is
+    /// saved.
+    void resume();
 
     /// From an edit to the copy.
     void setDelay(std::chrono::milliseconds delay) { m_timer.setInterval(delay); }
@@ -39,9 +44,8 @@ private:
     void removeCopy();
 
     Document& m_document;
-    /// Empty while no project is open, or another studio keeps the copy.
-    QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    /// None while no project is open, or another studio keeps the copy.
+    std::optional<RecoverySlot> m_slot;
     QByteArray m_leftovers;
     QTimer m_timer;
     QFuture<void> m_writing;

@@ -25,12 +25,13 @@ Result<> createFromTemplate(const QString& folder, const QString& name)
 {
     return loadProject(":/templates/" + name).and_then([&](Project project) {
         project.settings["title"] = QDir(QDir(folder).absolutePath()).dirName();
-        // These two are for outside editors, and no part of the game.
-        const auto add = [&](const char* file) {
-            return [&folder, file] { return writeFile(folder + '/' + file, starterScript(file)); };
-        };
-        return createProject(folder, project).and_then(add("jsconfig.json")).and_then(add("tsumiki.d.ts"));
+        return createProject(folder, project, filesForOtherEditors()).map([](const ProjectFolder&) {});
     });
+}
+
+FileSet filesForOtherEditors()
+{
+    return {{"jsconfig.json", starterScript("jsconfig.json")}, {"tsumiki.d.ts", starterScript("tsumiki.d.ts")}};
 }
 
 QByteArray starterScript(const QString& path)

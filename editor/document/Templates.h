@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Result.h"
+#include "Files.h"
 
 #include <vector>
 
@@ -18,6 +18,9 @@ std::vector<Template> templates();
 
 /// Makes a new project in `folder`, titled after that folder.
 Result<> createFromTemplate(const QString& folder, const QString& name);
+
+/// What a new folder gets beside the game, so that other editors can complete its scripts.
+FileSet filesForOtherEditors();
 
 /// What a new `game.js` or `visual.js` holds.
 QByteArray starterScript(const QString& path);

@@ -25,8 +25,6 @@ void ProblemsPanel::list(const AssetMonitor& monitor)
         new QListWidgetItem(icon("problem"), text, this);
         m_causes.push_back(cause);
     };
-    if (!monitor.diskProblem().isEmpty())
-        add(monitor.diskProblem(), {Named::Asset, {}, kSettingsFile, {}});
     for (const Problem& problem : monitor.audit().problems)
         add(problem.message, problem.cause);
     for (const auto& [name, asset] : monitor.audit().assets) {
@@ -34,8 +32,11 @@ void ProblemsPanel::list(const AssetMonitor& monitor)
             add(inFile(kAssetFolder + name)(problem.message), {Named::Asset, name, {}, {}});
     }
     Q_EMIT countChanged(count());
-    if (count() == 0)
-        (new QListWidgetItem(tr("No problems. The game is ready to export."), this))->setFlags(Qt::NoItemFlags);
+    if (count() > 0)
+        return;
+    const QString verdict
+        = monitor.hasCheckedScripts() ? tr("No problems. The game is ready to export.") : tr("Checking the scripts…");
+    (new QListWidgetItem(verdict, this))->setFlags(Qt::NoItemFlags);
 }
 
 } // namespace tsumiki

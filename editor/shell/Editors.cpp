@@ -51,6 +51,7 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     connect(gamePane.gridAction(), &QAction::toggled, this, &Editors::placeGame);
     connect(m_assets, &AssetsPanel::filesChosen, this, &Editors::importPaths);
     connect(m_sprites, &SpritesPanel::attentionWanted, this, [this] { showPanel(m_sprites); });
+    connect(&m_map->commands(), &MapCommands::attentionWanted, this, &Editors::showMap);
     connect(&m_map->cursor(), &MapCursor::mapChanged, this,
             [this] { setTabText(0, m_map->cursor().map() ? escapeMnemonics(m_map->cursor().mapName()) : tr("Map")); });
 }

@@ -175,7 +175,7 @@ void MainWindow::createDocks()
 
     connect(problems, &ProblemsPanel::causeChosen, this, [this, tree](const Reference& cause) {
         // A file that cannot be read can only be mended outside.
-        if (cause.file == kSettingsFile && cause.place.isEmpty())
+        if (m_document.disk().unreadable().contains(cause.file))
             tree->openOutside(cause.file);
         else
             m_editors->showCause(cause);

@@ -1,12 +1,12 @@
 #include "ProjectCommands.h"
 
 #include "Actions.h"
-#include "Audit.h"
 #include "Dialogs.h"
 #include "ExportDialog.h"
-#include "NewProjectDialog.h"
-#include "ProjectFolder.h"
+#include "NewFolderDialog.h"
+#include "Templates.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
@@ -17,6 +17,21 @@ namespace {
 constexpr auto kRecentSetting = "studio/recentProjects";
 constexpr int kMostRecent = 8;
 
+void rememberProject(const QString& folder)
+{
+    QStringList recent = QStringList{folder} + ProjectCommands::recentProjects();
+    recent.removeDuplicates();
+    QSettings().setValue(kRecentSetting, recent.mid(0, kMostRecent));
+}
+
+/// Where the folder is gone and a recovery copy has all of it, it opens as it would have been had the studio stayed up.
+Result<ProjectFolder> openOrRecover(const QString& path)
+{
+    const std::optional<Project> lost
+        = QDir(path).exists(kSettingsFile) ? std::nullopt : Recovery::projectLostFrom(path);
+    return lost ? ProjectFolder(path, *lost) : ProjectFolder::open(path);
+}
+
 } // namespace
 
 ProjectCommands::ProjectCommands(Document& document, QWidget& window)
@@ -25,12 +40,14 @@ ProjectCommands::ProjectCommands(Document& document, QWidget& window)
       m_new(makeAction(this, "new", tr("&New project…"), QKeySequence::New)),
       m_open(makeAction(this, "open", tr("&Open project…"), QKeySequence::Open)),
       m_save(makeAction(this, "save", tr("&Save"), QKeySequence::Save)),
+      m_saveAs(makeAction(this, "save-as", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S)),
       m_export(makeAction(this, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E)),
       m_close(makeAction(this, "close", tr("&Close project")))
 {
     connect(m_new, &QAction::triggered, this, [this] { createProject({}); });
     connect(m_open, &QAction::triggered, this, &ProjectCommands::chooseAndOpen);
     connect(m_save, &QAction::triggered, this, &ProjectCommands::save);
+    connect(m_saveAs, &QAction::triggered, this, &ProjectCommands::saveAs);
     connect(m_export, &QAction::triggered, this, &ProjectCommands::exportGame);
     connect(m_close, &QAction::triggered, this, [this] {
         if (mayClose())
@@ -43,8 +60,15 @@ ProjectCommands::ProjectCommands(Document& document, QWidget& window)
                         fill(tr("Another program has changed what you have edited here too:\n\n%1"), paths.join('\n')),
                         tr("Load the other version"), tr("Keep mine"));
     };
+    document.mayReplace = [this](const QString& reasons) {
+        return askWhich(
+            &m_window, tr("Changed in two places"),
+            fill(tr("Saving would replace what another program has left on disk, which cannot be read:\n\n%1"),
+                 reasons),
+            tr("Replace it with mine"), Text::tr("Cancel"));
+    };
     const auto updateActions = [this] {
-        for (QAction* action : {m_save, m_export, m_close})
+        for (QAction* action : {m_save, m_saveAs, m_export, m_close})
             action->setEnabled(m_document.isOpen());
     };
     connect(&document, &Document::opened, this, updateActions);
@@ -55,7 +79,14 @@ void ProjectCommands::createProject(const QString& templateName)
 {
     if (!mayClose())
         return;
-    NewProjectDialog dialog(templateName, &m_window);
+    auto* choice = new QComboBox;
+    for (const Template& each : templates())
+        choice->addItem(each.title, each.name);
+    choice->setCurrentIndex(std::max(choice->findData(templateName), 0));
+    const auto create
+        = [choice](const QString& folder) { return createFromTemplate(folder, choice->currentData().toString()); };
+    NewFolderDialog dialog(tr("New project"), tr("My game"), tr("Create"), create, &m_window);
+    dialog.addRow(tr("&Template"), choice);
     if (dialog.exec() == QDialog::Accepted)
         load(dialog.folder());
 }
@@ -90,7 +121,8 @@ bool ProjectCommands::mayClose()
 QStringList ProjectCommands::recentProjects()
 {
     QStringList folders = QSettings().value(kRecentSetting).toStringList();
-    folders.removeIf([](const QString& folder) { return !QDir(folder).exists(kSettingsFile); });
+    folders.removeIf(
+        [](const QString& folder) { return !QDir(folder).exists(kSettingsFile) && RecoverySlot(folder).isEmpty(); });
     return folders;
 }
 
@@ -103,13 +135,13 @@ void ProjectCommands::load(const QString& folder)
                      fill(tr("%1 is open in another window. Saving in one can overwrite the work of the other."), path),
                      tr("Open it anyway"), Text::tr("Cancel")))
         return;
-    auto project = inBackground(&m_window, tr("Opening the project…"), [path] { return loadProject(path); });
+    auto project = inBackground(&m_window, tr("Opening the project…"), [path] { return openOrRecover(path); });
     if (!project || !succeeded(*project, &m_window, tr("The project was not opened.")))
         return;
-    QStringList recent = QStringList{path} + recentProjects();
-    recent.removeDuplicates();
-    QSettings().setValue(kRecentSetting, recent.mid(0, kMostRecent));
-    m_document.open(path, std::move(**project));
+    rememberProject(path);
+    m_document.open(std::move(**project));
+    if (!QDir(path).exists(kSettingsFile))
+        m_recovery.resume();
     // Queued, so that the question comes over the window, and not before it.
     if (m_recovery.hasLeftovers())
         QMetaObject::invokeMethod(this, &ProjectCommands::offerRecovery, Qt::QueuedConnection);
@@ -128,9 +160,22 @@ void ProjectCommands::offerRecovery()
 
 bool ProjectCommands::save()
 {
-    if (!succeeded(m_document.save(), &m_window, tr("The project was not saved.")))
-        return false;
+    if (const Result<> saved = m_document.save(); !saved) {
+        const QString title = tr("The project was not saved.");
+        return askWhich(&m_window, title, title + "\n\n" + saved.error(), m_saveAs->text(), tr("Close")) && saveAs();
+    }
     Q_EMIT announced(tr("Saved."));
+    return true;
+}
+
+bool ProjectCommands::saveAs()
+{
+    const auto write = [this](const QString& folder) { return m_document.saveAs(folder, filesForOtherEditors()); };
+    NewFolderDialog dialog(tr("Save as"), QDir(m_document.folder()).dirName(), tr("Save"), write, &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    rememberProject(m_document.folder());
+    Q_EMIT announced(fill(tr("Saved in %1."), m_document.folder()));
     return true;
 }
 
@@ -138,9 +183,10 @@ void ProjectCommands::exportGame()
 {
     if (!succeeded(m_document.refresh(), &m_window, tr("The game was not exported.")))
         return;
-    if (const auto problems = inBackground(&m_window, tr("Checking the game…"),
-                                           [project = m_document.project()] { return Audit(project).messages(); }))
-        ExportDialog(m_document.project(), m_document.folder(), *problems, &m_window).exec();
+    const auto prepare
+        = [project = m_document.project(), disk = m_document.disk()] { return ExportDialog::Offer(project, disk); };
+    if (auto offer = inBackground(&m_window, tr("Checking the game…"), prepare))
+        ExportDialog(std::move(*offer), m_document.folder(), &m_window).exec();
 }
 
 } // namespace tsumiki

@@ -20,11 +20,14 @@ public:
     /// Asks what to do with unsaved work. False if the user would rather go on with it, or it could not be saved.
     bool mayClose();
 
-    /// Those that still exist, the latest first.
+    /// Those that still exist or can be recovered, the latest first.
     static QStringList recentProjects();
 
     /// A null action is a separator.
-    QList<QAction*> menuActions() const { return {m_new, m_open, nullptr, m_save, m_export, nullptr, m_close}; }
+    QList<QAction*> menuActions() const
+    {
+        return {m_new, m_open, nullptr, m_save, m_saveAs, m_export, nullptr, m_close};
+    }
     QAction* saveAction() const { return m_save; }
     QAction* exportAction() const { return m_export; }
     Recovery& recovery() { return m_recovery; }
@@ -37,6 +40,7 @@ private:
     void load(const QString& folder);
     void offerRecovery();
     bool save();
+    bool saveAs();
     void exportGame();
 
     Document& m_document;
@@ -45,6 +49,7 @@ private:
     QAction* m_new;
     QAction* m_open;
     QAction* m_save;
+    QAction* m_saveAs;
     QAction* m_export;
     QAction* m_close;
 };

@@ -10,12 +10,26 @@ namespace tsumiki {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+void showPlainly(QMessageBox::Icon icon, QWidget* parent, const QString& title, const QString& text)
+{
+    QMessageBox box(icon, title, {}, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    box.exec();
+}
+
+} // namespace
+
 void showError(QWidget* parent, const QString& title, const QString& text)
 {
-    QMessageBox box(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(title + "\n\n" + text);
-    box.exec();
+    showPlainly(QMessageBox::Warning, parent, title, title + "\n\n" + text);
+}
+
+void showNote(QWidget* parent, const QString& title, const QString& text)
+{
+    showPlainly(QMessageBox::Information, parent, title, text);
 }
 
 bool askWhich(QWidget* parent, const QString& title, const QString& text, const QString& bold, const QString& safe)

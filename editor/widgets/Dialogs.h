@@ -10,8 +10,9 @@
 
 namespace tsumiki {
 
-/// Shows `text` as it is, never as markup.
+/// These show `text` as it is, never as markup.
 void showError(QWidget* parent, const QString& title, const QString& text);
+void showNote(QWidget* parent, const QString& title, const QString& text);
 
 /// Shows the error if there is one, and returns whether there was none.
 template<typename Value> bool succeeded(const Result<Value>& result, QWidget* parent, const QString& title)

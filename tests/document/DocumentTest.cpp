@@ -21,7 +21,7 @@ private Q_SLOTS:
             QRandomGenerator random(seed);
             const Project original = Game::fromTemplate("village").project;
             Document document;
-            document.open("unused", original);
+            document.open({"unused", original});
             for (int edit = 0; edit < 40; ++edit) {
                 const Map& map = *document.map("main");
                 const auto cell = [&] {
@@ -90,7 +90,7 @@ private Q_SLOTS:
     {
         const auto pasted = [](const core::CellRect& selection, const QString& text) {
             Document document;
-            document.open("unused", Game().map("1,1\n1,1").project);
+            document.open({"unused", Game().map("1,1\n1,1").project});
             return pasteHeights(document, "main", selection, heightsFrom(text)) ? document.map("main")->heights
                                                                                 : core::Heightmap();
         };
@@ -103,7 +103,7 @@ private Q_SLOTS:
     void anEditThatChangesNothingIsNoUndoStep()
     {
         Document document;
-        document.open("unused", Game().map("0,0").project);
+        document.open({"unused", Game().map("0,0").project});
         raiseCells(document, "main", {0, 0, 2, 1}, -1);
         fillCells(document, "main", {0, 0, 1, 1}, 5, 1);
         fillCells(document, "main", {0, 0, 1, 1}, 0, 1);
@@ -115,7 +115,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         VERIFY_OK(createFromTemplate(folder.path(), "blocks"));
         Document document;
-        document.open(folder.path(), *loadProject(folder.path()));
+        document.open({folder.path(), *loadProject(folder.path())});
         fillCells(document, "main", {0, 0, 1, 1}, 9);
         VERIFY_OK(writeFile(folder.filePath(kRulesFile), "// mine"));
         VERIFY_OK(document.save());

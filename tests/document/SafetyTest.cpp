@@ -1,12 +1,11 @@
+#include "ExportDialog.h"
 #include "Games.h"
 #include "MapEdits.h"
+#include "NewFolderDialog.h"
 #include "ProjectFolder.h"
 #include "Recovery.h"
 #include "Studio.h"
 #include "Suite.h"
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace tsumiki;
 
@@ -33,31 +32,146 @@ class SafetyTest : public QObject {
         });
     }
 
+    static QByteArray contents(const QString& path) { return readFile(path, 1 << 20).value_or("missing"); }
+
+    /// Has the studio copy its unsaved work, and then closes the project with the copy left behind, as a crash does.
+    static void crash(Studio& studio, const std::function<void()>& edit)
+    {
+        Recovery& recovery = studio.window.projectCommands().recovery();
+        recovery.setDelay({});
+        const QSignalSpy written(&recovery, &Recovery::written);
+        edit();
+        QVERIFY(eventually([&] { return !written.isEmpty(); }));
+        FileSet copies;
+        for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.zip", "*.json"}))
+            copies[file.filePath()] = contents(file.filePath());
+        studio.window.document().close();
+        QVERIFY(!copies.empty() && !hasCopies());
+        for (const auto& [path, bytes] : copies)
+            VERIFY_OK(writeFile(path, bytes));
+    }
+
+    static QDir recoveryFolder()
+    {
+        return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+    }
+    static bool hasCopies() { return !recoveryFolder().entryList({"*.zip", "*.json"}).isEmpty(); }
+
 private Q_SLOTS:
-    void unsavedWorkIsOfferedAfterACrash()
+    void unsavedWorkIsOfferedAfterACrashAlsoInARenamedFolder()
+    {
+        for (const QString rename : {"", " renamed"}) {
+            Studio studio(twoMaps());
+            Document& document = studio.window.document();
+            Project edited;
+            crash(studio, [&] {
+                fillCells(document, "main", {0, 0, 1, 1}, 7);
+                document.editProject([](Project& project) { project.maps.erase("other"); }, {});
+                edited = document.project();
+            });
+            QVERIFY(rename.isEmpty() || QDir().rename(studio.folder(), studio.folder() + rename));
+            answerWith("Recover it");
+            studio.window.projectCommands().open(studio.folder() + rename);
+            QVERIFY(eventually([&] { return document.project() == edited && document.isModified(); }));
+            VERIFY_OK(document.save());
+            QVERIFY(!hasCopies());
+        }
+    }
+
+    void recoveringAsksAboutAFileThatChangedAfterTheCrash()
     {
         Studio studio(twoMaps());
         Document& document = studio.window.document();
-        Recovery& recovery = studio.window.projectCommands().recovery();
-        recovery.setDelay({});
-        QSignalSpy written(&recovery, &Recovery::written);
-        fillCells(document, "main", {0, 0, 1, 1}, 7);
-        document.editProject([](Project& project) { project.maps.erase("other"); }, {});
-        const Project edited = document.project();
-        QVERIFY(eventually([&] { return !written.isEmpty(); }));
-
-        // A crash leaves the copy, which closing removes.
-        const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery");
-        const QString copy = copies.entryInfoList({"*.zip"}).value(0).filePath();
-        const QByteArray bytes = readFile(copy, 1 << 20).value_or("");
-        document.close();
-        QVERIFY(!bytes.isEmpty() && !QFile::exists(copy));
-        VERIFY_OK(writeFile(copy, bytes));
+        crash(studio, [&] {
+            fillCells(document, "other", {0, 0, 1, 1}, 8);
+            fillCells(document, "main", {0, 0, 1, 1}, 7);
+        });
+        saveOutside(studio.folder(), "main", "5,5");
+        QStringList asked;
+        document.prefersDisk = [&](const QStringList& paths) { return !(asked = paths).isEmpty(); };
         answerWith("Recover it");
         studio.window.projectCommands().open(studio.folder());
-        QVERIFY(eventually([&] { return document.project() == edited && document.isModified(); }));
+        QVERIFY(eventually([&] { return document.isModified(); }));
+        QCOMPARE(asked, QStringList{"maps/main.json"});
+        QCOMPARE(document.map("main")->heights, heightsFrom("5,5"));
+        QCOMPARE(document.map("other")->heights, heightsFrom("8"));
+        document.undoStack().undo();
+        QCOMPARE(document.map("main")->heights, heightsFrom("7,0"));
+    }
+
+    void aFolderThatGoesIsWrittenWholeAgain()
+    {
+        for (const bool isMadeAgain : {false, true}) {
+            Studio studio(Game::fromTemplate("village").project);
+            Document& document = studio.window.document();
+            fillCells(document, "main", {0, 0, 1, 1}, 7);
+            const Project edited = document.project();
+            QVERIFY(QDir(studio.folder()).removeRecursively());
+            QVERIFY(eventually([&] { return !document.disk().lost().empty() && hasCopies(); }));
+            QVERIFY(!isMadeAgain || QDir().mkdir(studio.folder()));
+            studio.press(Qt::Key_S, Qt::ControlModifier);
+            QVERIFY(loadProject(studio.folder()) == edited && !document.isModified());
+        }
+    }
+
+    void aProjectOnADiskThatIsGoneIsExportedAndSavedElsewhere()
+    {
+        Studio studio(twoMaps());
+        Document& document = studio.window.document();
+        const QTemporaryDir elsewhere;
+        fillCells(document, "main", {0, 0, 1, 1}, 7);
+        QVERIFY(studio.scratch.remove());
+        onDialog<ExportDialog>([](ExportDialog& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.reject(); });
+            QVERIFY(dialog.findChild<QPushButton*>("write")->isEnabled());
+        });
+        studio.trigger("export");
+
+        QString text;
+        answerWith("Save &as…", &text);
+        onDialog<NewFolderDialog>([&](NewFolderDialog& dialog) {
+            dialog.findChild<QLineEdit*>("location")->setText(elsewhere.path());
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "rescued\r");
+        });
+        studio.press(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(text, "is gone");
+        QCOMPARE(document.folder(), elsewhere.filePath("rescued"));
+        QVERIFY(loadProject(document.folder()) == document.project() && !document.isModified() && !hasCopies());
+        document.undoStack().undo();
+        QVERIFY(document.project() == twoMaps() && document.isModified());
+    }
+
+    void aDeletedProjectOutlivesACrash()
+    {
+        Studio studio(twoMaps());
+        crash(studio, [&] { QDir(studio.folder()).removeRecursively(); });
+        QVERIFY(ProjectCommands::recentProjects().contains(studio.folder()));
+        studio.window.projectCommands().open(studio.folder());
+        QVERIFY(studio.window.document().isModified());
+        VERIFY_OK(studio.window.document().save());
+        QVERIFY(loadProject(studio.folder()) == twoMaps());
+    }
+
+    void aFileThatCannotBeReadHidesNoConflictAndIsReplacedOnlyOnRequest()
+    {
+        const QTemporaryDir folder;
+        Document document;
+        document.open(*createProject(folder.path(), twoMaps()));
+        QStringList asked;
+        document.prefersDisk = [&](const QStringList& paths) { return !(asked = paths).isEmpty(); };
+        fillCells(document, "main", {0, 0, 1, 1}, 7);
+        VERIFY_OK(writeFile(folder.filePath("maps/other.json"), "<<<<<<< HEAD"));
+        saveOutside(folder.path(), "main", "5");
         VERIFY_OK(document.save());
-        QVERIFY(!QFile::exists(copy));
+        QCOMPARE(asked, QStringList{"maps/main.json"});
+        QCOMPARE(document.map("main")->heights, heightsFrom("5"));
+
+        fillCells(document, "other", {0, 0, 1, 1}, 8);
+        VERIFY_CONTAINS(errorOf(document.save()), "maps/other.json: line 1");
+        QCOMPARE(contents(folder.filePath("maps/other.json")), "<<<<<<< HEAD");
+        document.mayReplace = [](const QString&) { return true; };
+        VERIFY_OK(document.save());
+        QVERIFY(loadProject(folder.path()) == document.project());
     }
 
     void filesChangedOutsideReloadOrAsk()
@@ -95,27 +209,6 @@ private Q_SLOTS:
         second.projectCommands().open(studio.folder());
         VERIFY_CONTAINS(question, "is open in another window");
         QVERIFY(!second.document().isOpen());
-    }
-
-    void aFullDiskLeavesTheFilesWholeAndTheDocumentDirty()
-    {
-        const QTemporaryDir folder;
-        VERIFY_OK(createProject(folder.path(), twoMaps()));
-        Document document;
-        document.open(folder.path(), twoMaps());
-        fillCells(document, "main", {0, 0, 1, 1}, 7);
-        replaceHeights(document, "other", core::Heightmap(200, 200), {});
-
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit small{4096, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const Result<> saved = document.save();
-        setrlimit(RLIMIT_FSIZE, &usual);
-        VERIFY_CONTAINS(errorOf(saved), "cannot be written");
-        QVERIFY(document.isModified());
-        QCOMPARE(*loadProject(folder.path()), twoMaps());
     }
 };
 

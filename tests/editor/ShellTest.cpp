@@ -1,5 +1,5 @@
 #include "Language.h"
-#include "NewProjectDialog.h"
+#include "NewFolderDialog.h"
 #include "ProjectFolder.h"
 #include "Studio.h"
 #include "Suite.h"
@@ -25,7 +25,7 @@ private Q_SLOTS:
         const QTemporaryDir place;
         MainWindow window;
         window.show();
-        onDialog<NewProjectDialog>([&](NewProjectDialog& dialog) {
+        onDialog<NewFolderDialog>([&](NewFolderDialog& dialog) {
             dialog.findChild<QLineEdit*>("location")->setText(place.path());
             QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "Hill & dale\r");
         });
@@ -56,9 +56,12 @@ private Q_SLOTS:
     {
         Studio studio(Game().map("0").project);
         QTest::keyClicks(&studio.grid(), "4");
-        QVERIFY(QDir(studio.folder()).removeRecursively());
+        QVERIFY(studio.scratch.remove());
         QString text;
-        answer(QMessageBox::Ok, &text);
+        onDialog<QMessageBox>([&](QMessageBox& box) {
+            text = box.text();
+            QTest::keyClick(&box, Qt::Key_Escape);
+        });
         studio.press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_CONTAINS(text, "was not saved");
         QVERIFY(studio.window.isWindowModified());

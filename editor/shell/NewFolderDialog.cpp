@@ -1,11 +1,9 @@
-#include "NewProjectDialog.h"
+#include "NewFolderDialog.h"
 
-#include "Templates.h"
+#include "Form.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -19,14 +17,16 @@ constexpr auto kLocationSetting = "studio/projectLocation";
 
 } // namespace
 
-NewProjectDialog::NewProjectDialog(const QString& templateName, QWidget* parent)
+NewFolderDialog::NewFolderDialog(const QString& title, const QString& name, const QString& verb, Make make,
+                                 QWidget* parent)
     : QDialog(parent),
+      m_make(std::move(make)),
+      m_form(new Form),
       m_name(new QLineEdit),
       m_location(new QLineEdit),
-      m_template(new QComboBox),
       m_problem(new QLabel)
 {
-    setWindowTitle(tr("New project"));
+    setWindowTitle(title);
     setMinimumWidth(460);
     m_name->setObjectName("name");
     m_location->setObjectName("location");
@@ -35,13 +35,10 @@ NewProjectDialog::NewProjectDialog(const QString& templateName, QWidget* parent)
         QSettings()
             .value(kLocationSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
             .toString());
-    m_name->setText(tr("My game"));
+    m_name->setText(name);
     for (int number = 2; QFileInfo::exists(folder()); ++number)
-        m_name->setText(fill("%1 %2", tr("My game"), number));
+        m_name->setText(fill("%1 %2", name, number));
     m_name->selectAll();
-    for (const Template& each : templates())
-        m_template->addItem(each.title, each.name);
-    m_template->setCurrentIndex(std::max(m_template->findData(templateName), 0));
     m_problem->setTextFormat(Qt::PlainText);
     m_problem->setWordWrap(true);
     m_problem->setStyleSheet("color: #e8544c");
@@ -58,30 +55,39 @@ NewProjectDialog::NewProjectDialog(const QString& templateName, QWidget* parent)
     place->addWidget(browse);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
+    QPushButton* create = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* form = new QFormLayout(this);
-    form->addRow(tr("&Name"), m_name);
-    form->addRow(tr("Location"), place);
-    form->addRow(tr("&Template"), m_template);
-    form->addRow(m_problem);
-    form->addRow(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_form);
+    layout->addWidget(m_problem);
+    layout->addWidget(buttons);
+    m_form->addRow(tr("&Name"), m_name);
+    m_form->addRow(tr("Location"), place);
+    m_name->setFocus();
     create->setDefault(true);
+    setTabOrder(m_name, m_location);
+    setTabOrder(m_location, browse);
 }
 
-QString NewProjectDialog::folder() const
+void NewFolderDialog::addRow(const QString& label, QWidget* field)
+{
+    m_form->addRow(label, field);
+    setTabOrder(m_location->nextInFocusChain(), field);
+}
+
+QString NewFolderDialog::folder() const
 {
     return QDir(m_location->text()).absoluteFilePath(m_name->text().trimmed());
 }
 
-void NewProjectDialog::accept()
+void NewFolderDialog::accept()
 {
     const QString name = m_name->text().trimmed();
     const Result<> created = name.isEmpty() || name.contains('/')
         ? failure(tr("Give the project a name, with no slash in it."))
-        : createFromTemplate(folder(), m_template->currentData().toString());
+        : m_make(folder());
     if (!created) {
         m_problem->setText(created.error());
         m_problem->show();
