@@ -1,6 +1,6 @@
-#include "Audit.h"
 #include "Commands.h"
 #include "ProjectFolder.h"
+#include "Trial.h"
 #include "Verdicts.h"
 
 #include <QFileInfo>
@@ -14,13 +14,15 @@ using Verdicts = std::vector<Verdict>;
 /// Each asset by its own name, then the game as a whole.
 Verdicts checkGame(const QString& path)
 {
-    const Result<Project> project = QFileInfo(path).isDir() ? loadProject(path) : loadGame(path);
+    const auto holding = [&](Project project) { return ProjectFolder(path, std::move(project)); };
+    const Result<ProjectFolder> game
+        = QFileInfo(path).isDir() ? ProjectFolder::open(path) : loadGame(path).map(holding);
     Verdict whole{path, {}};
-    if (!project) {
-        whole.inspection.problems.push_back({"corrupt", nullptr, nullptr, project.error()});
+    if (!game) {
+        whole.inspection.problems.push_back({"corrupt", nullptr, nullptr, game.error()});
         return {whole};
     }
-    const Audit audit(*project);
+    const Audit audit = wholeAuditOf(game->project(), *game);
     Verdicts verdicts;
     for (const auto& [name, inspection] : audit.assets)
         verdicts.push_back({name, inspection});
@@ -51,7 +53,7 @@ Result<> runCheck(const AssetOptions& options)
     Verdicts all;
     for (const Verdicts& verdicts : QtConcurrent::blockingMapped<QList<Verdicts>>(options.paths, checkPath))
         all.insert(all.end(), verdicts.begin(), verdicts.end());
-    return printVerdicts(all, options.asJson, Text::tr("%1 of %2 have problems."));
+    return printVerdicts(all, options.asJson, Text::tr("With problems: %1 of %2."));
 }
 
 } // namespace tsumiki

@@ -1,16 +1,22 @@
 #include "Export.h"
 
-#include "Audit.h"
 #include "Bundle.h"
+#include "Trial.h"
 #include "WebPage.h"
 
 namespace tsumiki {
 
-Result<QByteArray> packGame(const Project& project, Target target)
+ExportCheck::ExportCheck(const Project& project, const ProjectFolder& folder)
+    : problems(wholeAuditOf(project, folder).messages()),
+      warnings(problems.isEmpty() ? warningsOfTrialRun(project) : QStringList())
+{
+}
+
+Result<QByteArray> packGame(const Project& project, Target target, const ExportCheck& check)
 {
     const auto pack = [&]() -> Result<QByteArray> {
-        if (const QStringList problems = Audit(project).messages(); !problems.isEmpty())
-            return failure(problems.join('\n'));
+        if (!check.problems.isEmpty())
+            return failure(check.problems.join('\n'));
         // Reading its files again refuses what a bundle would.
         return target == Target::Web ? projectFrom(filesOf(project)).map(writeWebPage) : writeBundle(project);
     };

@@ -24,35 +24,55 @@ namespace {
 constexpr auto kBundleSetting = "export/bundle";
 constexpr auto kExportFolderSetting = "export/folder";
 
-QWidget* listChecks(const QStringList& problems)
+QString withSize(const QString& text, const Result<QByteArray>& bytes)
 {
+    return bytes ? fill("%1 (%2)", text, sizeText(bytes->size())) : text;
+}
+
+QWidget* listChecks(const ExportCheck& check)
+{
+    const bool isClean = check.problems.isEmpty() && check.warnings.isEmpty();
     auto* list = new QListWidget;
     list->setObjectName("checks");
     list->setAccessibleName(ExportDialog::tr("Checks"));
     list->setWordWrap(true);
     list->setSelectionMode(QAbstractItemView::NoSelection);
-    list->setMaximumHeight(list->fontMetrics().height() * (problems.isEmpty() ? 3 : 8));
-    for (const QString& problem : problems)
+    list->setMaximumHeight(list->fontMetrics().height() * (isClean ? 3 : 8));
+    for (const QString& problem : check.problems)
         new QListWidgetItem(icon("problem"), problem, list);
-    if (problems.isEmpty())
-        new QListWidgetItem(icon("check"),
-                            ExportDialog::tr("Every asset is within the limits, and no name is missing."), list);
+    for (const QString& warning : check.warnings)
+        new QListWidgetItem(icon("problem"), fill(Text::tr("Warning: %1"), warning), list);
+    if (isClean)
+        new QListWidgetItem(
+            icon("check"),
+            ExportDialog::tr("Every asset is within the limits, no name is missing, and the game starts."), list);
     return list;
 }
 
 } // namespace
 
-ExportDialog::ExportDialog(Project project, const QString& folder, const QStringList& problems, QWidget* parent)
+ExportDialog::Offer::Offer(const Project& project, const ProjectFolder& folder)
+    : check(project, folder),
+      page(packGame(project, Target::Web, check)),
+      bundle(packGame(project, Target::Bundle, check))
+{
+    for (const auto& [path, bytes] : filesOf(project))
+        sizes.emplace_back(bytes.size(), path);
+    std::sort(sizes.rbegin(), sizes.rend());
+}
+
+ExportDialog::ExportDialog(Offer offer, const QString& folder, QWidget* parent)
     : QDialog(parent),
-      m_project(std::move(project)),
+      m_offer(std::move(offer)),
       m_folder(folder),
-      m_web(new QRadioButton(tr("&Web page: one .html file that plays in a browser"))),
-      m_outcome(plainLabel(problems.isEmpty() ? QString() : tr("Mend these first. The Problems panel leads to each."))),
+      m_web(new QRadioButton(withSize(tr("&Web page: one .html file that plays in a browser"), m_offer.page))),
+      m_outcome(plainLabel(
+          m_offer.check.problems.isEmpty() ? QString() : tr("Mend these first. The Problems panel leads to each."))),
       m_play(new QPushButton(icon("play"), tr("&Play it")))
 {
     setWindowTitle(tr("Export"));
     resize(560, 500);
-    auto* bundle = new QRadioButton(tr("&Bundle: a .tsumiki file for Tsumiki Player"));
+    auto* bundle = new QRadioButton(withSize(tr("&Bundle: a .tsumiki file for Tsumiki Player"), m_offer.bundle));
     auto* start = new QPushButton(icon("export"), tr("&Export…"));
     m_web->setObjectName("web");
     bundle->setObjectName("bundle");
@@ -60,7 +80,7 @@ ExportDialog::ExportDialog(Project project, const QString& folder, const QString
     m_play->setObjectName("playResult");
     m_outcome->setObjectName("outcome");
     (QSettings().value(kBundleSetting).toBool() ? bundle : m_web)->setChecked(true);
-    start->setEnabled(problems.isEmpty());
+    start->setEnabled(m_offer.check.problems.isEmpty());
     m_play->setEnabled(false);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -71,9 +91,9 @@ ExportDialog::ExportDialog(Project project, const QString& folder, const QString
     connect(m_play, &QPushButton::clicked, this, &ExportDialog::playResult);
 
     auto* layout = new QVBoxLayout(this);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_web, bundle, headingLabel(tr("Checks")), listChecks(problems),
-                                         headingLabel(tr("Size")), createSizes(), m_outcome, buttons})
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             m_web, bundle, headingLabel(tr("Checks")), listChecks(m_offer.check),
+             headingLabel(tr("The game's own files, before packing")), createSizes(), m_outcome, buttons})
         layout->addWidget(part);
     start->setDefault(true);
 }
@@ -85,13 +105,10 @@ Target ExportDialog::target() const
 
 QWidget* ExportDialog::createSizes() const
 {
-    std::vector<std::pair<qint64, QString>> files;
+    std::vector<std::pair<qint64, QString>> files = m_offer.sizes;
     qint64 total = 0;
-    for (const auto& [path, bytes] : m_project.files) {
-        files.emplace_back(bytes.size(), path);
-        total += bytes.size();
-    }
-    std::sort(files.rbegin(), files.rend());
+    for (const auto& file : files)
+        total += file.first;
     files.insert(files.begin(), {total, tr("All of these")});
 
     auto* table = new QTreeWidget;
@@ -119,16 +136,15 @@ void ExportDialog::write()
                                      isWeb ? tr("Web page (*.html)") : tr("Tsumiki game (*.tsumiki)"), suffix);
     if (path.isEmpty())
         return;
-    const auto bytes = inBackground(this, tr("Packing the game…"),
-                                    [project = m_project, chosen = target()] { return packGame(project, chosen); });
-    if (!bytes || !succeeded(bytes->and_then(std::bind_front(writeFile, path)), this, tr("The game was not exported.")))
+    const Result<QByteArray>& bytes = isWeb ? m_offer.page : m_offer.bundle;
+    if (!succeeded(bytes.and_then(std::bind_front(writeFile, path)), this, tr("The game was not exported.")))
         return;
     QSettings settings;
     settings.setValue(kBundleSetting, !isWeb);
     settings.setValue(kExportFolderSetting, QFileInfo(path).path());
     m_written = path;
     m_writtenTarget = target();
-    m_outcome->setText(fill(Text::tr("Wrote %1 (%2)."), path, sizeText((*bytes)->size())));
+    m_outcome->setText(fill(Text::tr("Wrote %1 (%2)."), path, sizeText(bytes->size())));
     m_play->setEnabled(true);
     m_play->setFocus();
 }

@@ -14,8 +14,18 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `problems` are the messages of its audit.
-    ExportDialog(Project project, const QString& folder, const QStringList& problems, QWidget* parent);
+    /// All that it shows and can write. Making it is slow, and can be done on any thread.
+    struct Offer {
+        Offer(const Project& project, const ProjectFolder& folder);
+
+        ExportCheck check;
+        /// The game's own files, the largest first.
+        std::vector<std::pair<qint64, QString>> sizes;
+        Result<QByteArray> page;
+        Result<QByteArray> bundle;
+    };
+
+    ExportDialog(Offer offer, const QString& folder, QWidget* parent);
 
 private:
     Target target() const;
@@ -23,7 +33,7 @@ private:
     void write();
     void playResult();
 
-    Project m_project;
+    Offer m_offer;
     QString m_folder;
     QString m_written;
     Target m_writtenTarget = Target::Web;

@@ -31,6 +31,22 @@ Problems problemsOfSlot(const QString& name, const Json& slot)
     return problems;
 }
 
+Problems problemsOfDoors(const Project& project)
+{
+    Problems problems;
+    const Json kinds = project.kinds();
+    for (const auto& kind : kinds.items()) {
+        const Json touch = kind.value().value("touch", Json::object());
+        if (touch.value("result", "") != "map" || touch.contains("map"))
+            continue;
+        const Reference cause{
+            Named::Map, {}, kSettingsFile, fill("kinds.%1.touch.map", QString::fromStdString(kind.key()))};
+        problems.push_back({"missing", nullptr, nullptr,
+                            fill(Text::tr("%1 names no map to go to. Choose one."), cause.text()), cause});
+    }
+    return problems;
+}
+
 } // namespace
 
 std::optional<Problem> nameProblem(const QString& name)
@@ -103,6 +119,7 @@ Audit::Audit(const Project& project, Inspections inspections)
         if (const std::optional<Problem> problem = nameProblem(name))
             asset.problems.insert(asset.problems.begin(), *problem);
     }
+    addFirst(problemsOfDoors(project));
     for (const Reference& reference : referencesIn(project)) {
         const QString message = reference.what == Named::Asset
             ? Text::tr("%1 names \"%2\", which is not in assets. Import it, or change the name.")

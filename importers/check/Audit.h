@@ -35,6 +35,7 @@ struct Audit {
     /// Of the project as a whole: budgets, and names of files that it does not have.
     Problems problems;
 
+    void addFirst(const Problems& more) { problems.insert(problems.begin(), more.begin(), more.end()); }
     /// Every problem, each behind its file's path.
     QStringList messages() const;
 };

@@ -1,3 +1,4 @@
+#include "Bundle.h"
 #include "CommandPalette.h"
 #include "ExportDialog.h"
 #include "Language.h"
@@ -47,6 +48,7 @@ private Q_SLOTS:
             QVERIFY(!dialog.findChild<QPushButton*>("playResult")->isEnabled());
             answerFile(page);
             studio.click("write");
+            VERIFY_CONTAINS(dialog.findChild<QRadioButton*>("web")->text(), sizeText(QFileInfo(page).size()));
             QVERIFY(dialog.findChild<QPushButton*>("playResult")->isEnabled());
             VERIFY_CONTAINS(dialog.findChild<QLabel*>("outcome")->text(), "out.html");
             dialog.findChild<QRadioButton*>("bundle")->click();
@@ -72,7 +74,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         VERIFY_OK(writeFile(folder.filePath("bad.tsumiki"), "no"));
         for (const char* name : {"dodge3d", "cube"})
-            VERIFY_OK(writeFile(folder.filePath(name) + ".tsumiki", *packGame(Game::fromTemplate(name).project)));
+            VERIFY_OK(writeFile(folder.filePath(name) + ".tsumiki", *writeBundle(Game::fromTemplate(name).project)));
         PlayerWindow window;
         window.show();
         window.requestActivate();
