@@ -1,6 +1,6 @@
 tsumiki_library(check FOLDER check
     SOURCES Audit.cpp FileKind.cpp GltfJson.cpp ImageCheck.cpp Inspection.cpp ModelCheck.cpp ModelRanges.cpp
-            References.cpp SoundCheck.cpp
+            SoundCheck.cpp
     USES tsumiki_project Qt6::Gui Qt6::Concurrent
     PRIVATE TinyGLTF::TinyGLTF)
 

@@ -1,5 +1,6 @@
 #include "ImportDialog.h"
 
+#include "Form.h"
 #include "Icons.h"
 #include "Layouts.h"
 #include "Limits.h"
@@ -8,7 +9,6 @@
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QFormLayout>
 #include <QGroupBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -62,7 +62,7 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
     m_before = addSide(*sides, tr("Before"));
     m_after = addSide(*sides, tr("After"));
     m_after.text->setObjectName("after");
-    auto* form = new QFormLayout;
+    auto* form = new Form;
     form->addRow(tr("&Name"), m_name);
     form->addRow(m_nameNote);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -27,7 +27,8 @@ QString summaryOf(const Inspection& inspection)
         return fill(Text::tr("%1 s, %2 ch, %3 Hz, %4"), stats.value("seconds", 0.0), number("channels"), number("rate"),
                     size);
     if (stats.contains("triangles"))
-        return fill(Text::tr("%1 triangles, %2 clips, %3"), number("triangles"), number("animations"), size);
+        return fill(Text::tr("%1, %2, %3"), Text::tr("%n triangle(s)", nullptr, stats.value("triangles", 0)),
+                    Text::tr("%n clip(s)", nullptr, stats.value("animations", 0)), size);
     return size;
 }
 

@@ -5,6 +5,7 @@
 #include "Limits.h"
 #include "SideFiles.h"
 #include "Slicing.h"
+#include "TextFiles.h"
 
 #include <QDir>
 
@@ -15,7 +16,7 @@ namespace {
 Result<Sprite> readAtlasFile(const QString& path)
 {
     return readFile(path, limits::kSettingsBytes).and_then([&](const QByteArray& bytes) {
-        return readAtlas(decodeText(bytes)).map_error(inFile(path));
+        return decodeUnicode(bytes).and_then(readAtlas).map_error(inFile(path));
     });
 }
 
@@ -64,13 +65,16 @@ QString SheetFiles::atlasOf(const QString& imagePath) const
     return atlasByImage.value(imagePath);
 }
 
-QString spriteNameFor(const Project& project, const QString& image)
+QString spriteNameFor(const Document& document, const QString& image)
 {
-    const FileSet sprites = project.sprites();
+    const FileSet sprites = document.project().sprites();
     const QString stem = QFileInfo(image).completeBaseName();
     QString name = stem;
-    for (int number = 2; sprites.contains(name) && readSprite(sprites.at(name)).value_or(Sprite()).image != image;
-         ++number)
+    const auto isTaken = [&] {
+        return sprites.contains(name) ? readSprite(sprites.at(name)).value_or(Sprite()).image != image
+                                      : document.disk().unreadable().contains(spritePath(name));
+    };
+    for (int number = 2; isTaken(); ++number)
         name = fill("%1-%2", stem, number);
     return name;
 }

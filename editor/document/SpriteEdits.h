@@ -22,7 +22,7 @@ struct SheetFiles {
 };
 
 /// The name of the sprite that shows this asset, or a free one after the asset's.
-QString spriteNameFor(const Project& project, const QString& image);
+QString spriteNameFor(const Document& document, const QString& image);
 
 void putSprite(Document& document, const QString& name, const Sprite& sprite, const QString& undoText, int gesture = 0);
 

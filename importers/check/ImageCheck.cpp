@@ -25,12 +25,43 @@ qsizetype findSegment(const QByteArray& jpeg, const std::function<bool(uchar)>& 
     return -1;
 }
 
+/// Where a JPEG file's last segment ends, or -1. Inside a scan, 0xff is followed by 0 or by a restart marker.
+qsizetype endOfJpeg(const QByteArray& jpeg)
+{
+    for (qsizetype at = findSegment(jpeg, [](uchar marker) { return marker == 0xda; });
+         at >= 0 && at + 2 <= jpeg.size();) {
+        const auto marker = static_cast<uchar>(jpeg[at + 1]);
+        if (marker == 0xd9)
+            return at + 2;
+        const bool hasLength = marker != 0 && marker != 0xff && (marker & 0xf8) != 0xd0 && at + 4 <= jpeg.size();
+        at = jpeg.indexOf('\xff', at + (hasLength ? 2 + qFromBigEndian<quint16>(jpeg.constData() + at + 2) : 1));
+    }
+    return -1;
+}
+
+qsizetype endOfPng(const QByteArray& png)
+{
+    constexpr qsizetype signatureBytes = 8;
+    constexpr qsizetype framingBytes = 12;
+    for (qsizetype at = signatureBytes; at + framingBytes <= png.size();
+         at += framingBytes + qFromBigEndian<quint32>(png.constData() + at)) {
+        if (png.sliced(at + 4, 4) == "IEND")
+            return at + framingBytes;
+    }
+    return -1;
+}
+
+qsizetype endOfWebp(const QByteArray& webp)
+{
+    return qsizetype{8} + qFromLittleEndian<quint32>(webp.constData() + 4);
+}
+
 /// Qt's decoders fill in what is missing from a JPEG or WebP file that was cut short.
 bool isCutShort(const QByteArray& bytes)
 {
     const FileKind kind = kindOfContent(bytes);
     if (kind.is("webp"))
-        return qFromLittleEndian<quint32>(bytes.constData() + 4) > bytes.size() - 8;
+        return endOfWebp(bytes) > bytes.size();
     if (!kind.is("jpg"))
         return false;
     const qsizetype scan = findSegment(bytes, [](uchar marker) { return marker == 0xda; });
@@ -83,6 +114,16 @@ bool ImageFile::isCmyk() const
 bool ImageFile::isDeep() const
 {
     return isPng(m_buffer.data()) && m_buffer.data()[24] == 16;
+}
+
+QByteArray withoutPadding(const QByteArray& image)
+{
+    const FileKind kind = kindOfContent(image);
+    const qsizetype end = kind.is("png") ? endOfPng(image)
+        : kind.is("jpg")                 ? endOfJpeg(image)
+        : kind.is("webp")                ? endOfWebp(image)
+                                         : -1;
+    return end < 0 ? image : image.left(end);
 }
 
 std::optional<Problem> imageSizeProblem(QSize size, const QString& which)

@@ -26,6 +26,9 @@ private:
     QImageReader m_reader;
 };
 
+/// A PNG, JPEG or WebP file without whatever follows its end.
+QByteArray withoutPadding(const QByteArray& image);
+
 inline qint64 pixelsIn(QSize size)
 {
     return size.isEmpty() ? 0 : qint64{size.width()} * size.height();

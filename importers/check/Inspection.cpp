@@ -56,13 +56,13 @@ Problems overruns(const std::vector<Gauge>& gauges)
 {
     Problems problems;
     for (const Gauge& gauge : gauges) {
-        // Rounded sizes can look the same on both sides of a limit.
-        const bool looksEqual = gauge.text(gauge.used) == gauge.text(gauge.limit);
-        const QString used = looksEqual ? fill("%1 (%2)", gauge.text(gauge.used), gauge.used) : gauge.text(gauge.used);
+        const auto beside = [&](qint64 amount, qint64 other) {
+            return gauge.isBytes ? sizeBeside(amount, other) : gauge.text(amount);
+        };
         if (gauge.used > gauge.limit)
             problems.push_back({gauge.rule, gauge.used, gauge.limit,
-                                fill(Text::tr("%1: %2, and the limit is %3. %4"), gauge.label, used,
-                                     gauge.text(gauge.limit), gauge.remedy)});
+                                fill(Text::tr("%1: %2, and the limit is %3. %4"), gauge.label,
+                                     beside(gauge.used, gauge.limit), beside(gauge.limit, gauge.used), gauge.remedy)});
     }
     return problems;
 }

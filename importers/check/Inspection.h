@@ -1,5 +1,6 @@
 #pragma once
 
+#include "AssetType.h"
 #include "Json.h"
 #include "References.h"
 #include "Result.h"
@@ -42,8 +43,6 @@ struct Cost {
     qint64 pixels = 0;
     qint64 audioBytes = 0;
 };
-
-enum class AssetType { Unknown, Image, Sound, Model };
 
 /// All that is known of one file from its content.
 struct Inspection {

@@ -19,9 +19,6 @@ struct Fitted {
 /// It only reads. Converters can crash on a bad file, so a window calls this through `fitInChildProcess`.
 Result<Fitted> fitFile(const QString& path, const Cost& room);
 
-/// Which kind of asset a file with this name would become.
-AssetType typeByEnding(const QString& name);
-
 /// A legal name that resembles `name` and ends as `bytes` require.
 QString legalName(const QString& name, const QByteArray& bytes);
 

@@ -42,6 +42,15 @@ Result<Fitted> fitImage(const QByteArray& bytes, const Cost& room)
     QSize size = sizeWithin(image->size(), room.pixels);
     if (!fitted.changes.isEmpty() || size != image->size())
         fitted.bytes = encodeImage(*image, size, kind.is("jpg"));
+    // Pixels are the last thing to give up.
+    if (fitted.bytes == bytes && bytes.size() > room.bytes) {
+        fitted.bytes = withoutPadding(bytes);
+        const bool isEnough = fitted.bytes.size() <= room.bytes;
+        if (!isEnough)
+            fitted.bytes = encodeImage(*image, size, kind.is("jpg"));
+        fitted.changes << (isEnough ? Text::tr("Removed what followed the end of the image.")
+                                    : Text::tr("Compressed anew."));
+    }
     while (fitted.bytes.size() > room.bytes && pixelsIn(size) > 1) {
         const double share = 0.95 * static_cast<double>(room.bytes) / static_cast<double>(fitted.bytes.size());
         size = sizeWithin(image->size(), static_cast<qint64>(static_cast<double>(pixelsIn(size)) * share));

@@ -97,8 +97,8 @@ Fitted fitted(Model whole, const Cost& room)
     if (whole.items("images").size() > limits::kModelImages)
         gltf::reduceImageCount(whole, limits::kModelImages);
     if (objectCount() < objectsBefore)
-        whole.note(
-            fill(Text::tr("Removed %1 nodes, meshes or images that are not needed."), objectsBefore - objectCount()));
+        whole.note(Text::tr("Removed %n nodes, meshes or images that are not needed.", nullptr,
+                            static_cast<int>(objectsBefore - objectCount())));
 
     Model model = shrunk(whole, room);
     const ModelCounts before(whole.json);

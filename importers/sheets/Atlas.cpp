@@ -20,6 +20,9 @@ void addTagged(Sprite& sprite, const QString& tag, Clip::Mode mode, const std::v
     static const QRegularExpression directed(R"(\A(.+?)[-_ /]((?:down|up)[-_ ]?(?:left|right)|down|up|left|right)\z)",
                                              QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression joint("(?<=down|up)[-_ ]?(?=left|right)");
+    // One too many is enough to refuse the atlas.
+    if (sprite.clips.size() > limits::kSpriteClips)
+        return;
     const QRegularExpressionMatch match = directed.match(tag);
     const QString way = match.captured(2).toLower().replace(joint, "-");
     const auto direction = static_cast<Direction>(
@@ -50,7 +53,7 @@ void addClipsByName(Sprite& sprite, const std::vector<int>& durations)
             stems << stem;
         steps[stem].emplace(match.captured(2).toInt(), ClipStep{frame, durations[frame]});
     }
-    for (const QString& stem : stems.mid(0, limits::kSpriteClips)) {
+    for (const QString& stem : stems) {
         std::vector<ClipStep> inOrder;
         for (const auto& entry : steps[stem])
             inOrder.push_back(entry.second);
@@ -119,9 +122,8 @@ Sprite spriteOfAtlas(const Json& atlas)
         if (direction.endsWith("reverse"))
             std::reverse(steps.begin(), steps.end());
         const Clip::Mode plain = tag.value("repeat", Json()) == "1" ? Clip::Mode::Once : Clip::Mode::Loop;
-        if (sprite.clips.size() < limits::kSpriteClips)
-            addTagged(sprite, tag["name"].get<QString>(),
-                      direction.startsWith("pingpong") ? Clip::Mode::PingPong : plain, steps);
+        addTagged(sprite, tag["name"].get<QString>(), direction.startsWith("pingpong") ? Clip::Mode::PingPong : plain,
+                  steps);
     }
     if (sprite.clips.empty())
         addClipsByName(sprite, durations);
@@ -206,6 +208,10 @@ Result<Sprite> readAtlas(const QString& text)
                     Text::tr("it lists no frames. Give an Aseprite or TexturePacker JSON file, or a Sparrow XML one."));
             if (sprite.frames.size() > limits::kSpriteFrames)
                 return failure(tooManyFrames(std::ssize(sprite.frames)));
+            if (sprite.clips.size() > limits::kSpriteClips)
+                return failure(Text::tr("its tags or its frames' names make more than %1 clips, which is the limit. "
+                                        "Split the atlas, or slice the image without it."),
+                               limits::kSpriteClips);
             return sprite;
         });
 }

@@ -148,6 +148,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(fitFile(put("b.png", pngOf(QSize(16'385, 1))), kAllTheRoom)), "16384 a side");
     }
 
+    void paddingGoesBeforeAnyPixelDoes()
+    {
+        for (const char* format : {"png", "jpg", "webp"}) {
+            const QByteArray image = encoded(noise({64, 64}), format);
+            const Fitted fitted = fit(QString("a.") + format, image + QByteArray(1 << 20, '\0'),
+                                      {image.size(), limits::kAssetPixels, 0});
+            QVERIFY2(fitted.bytes == image, format);
+        }
+    }
+
     void aSoundKeepsItsPitchWhenResampledAndMixedDown()
     {
         const Fitted fitted

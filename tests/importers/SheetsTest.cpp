@@ -207,6 +207,14 @@ private Q_SLOTS:
                          "[4294901760, 4278190335, 0]");
         }
         VERIFY_CONTAINS(errorOf(readAtlas(R"({"frames": [{"frame": {"x": 0}}]})")), "\"frames[0].frame.y\" is missing");
+        const auto withClips = [](int count) {
+            QString atlas = "<a>";
+            for (int clip = 0; clip < count; ++clip)
+                atlas += fill("<SubTexture name='c%1x' x='0' y='0' width='1' height='1'/>", clip);
+            return readAtlas(atlas + "</a>");
+        };
+        QCOMPARE(withClips(1024)->clips.size(), 1024);
+        VERIFY_CONTAINS(errorOf(withClips(1025)), "more than 1024 clips");
         VERIFY_CONTAINS(errorOf(readAtlas("<a>\n<SubTexture x='one'/></a>")), "line 2");
         VERIFY_CONTAINS(errorOf(sliceByAtlas(
                             image, *readAtlas("<a><SubTexture name='big' x='0' y='0' width='4' height='2'/></a>"))),
