@@ -2,8 +2,10 @@
 
 tsumiki_library(document FOLDER document QOBJECTS
     SOURCES AssetMonitor.cpp Document.cpp DocumentCommands.cpp Export.cpp FitProcess.cpp Generators.cpp Import.cpp
-            LookEdits.cpp MapEdits.cpp Recovery.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp Things.cpp
-    USES tsumiki_fit tsumiki_heights tsumiki_sheets tsumiki_web Qt6::Gui)
+            LookEdits.cpp MapEdits.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp
+            Templates.cpp Things.cpp Trial.cpp
+    USES tsumiki_fit tsumiki_heights tsumiki_sheets tsumiki_web Qt6::Gui
+    PRIVATE tsumiki_view)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 tsumiki_embed_folder(tsumiki_document starters ${PROJECT_SOURCE_DIR}/resources/starters)
 set_source_files_properties(${TSUMIKI_GENERATED}/tsumiki.d.ts PROPERTIES GENERATED ON)
@@ -11,8 +13,8 @@ qt_add_resources(tsumiki_document types PREFIX /starters BASE ${TSUMIKI_GENERATE
 add_dependencies(tsumiki_document tsumiki_script)
 
 tsumiki_library(widgets FOLDER widgets QOBJECTS
-    SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp Fields.cpp GamePictures.cpp Icons.cpp KeyList.cpp Layouts.cpp
-            LivePreview.cpp NameCommands.cpp OrbitCamera.cpp SettingsForm.cpp Viewport.cpp
+    SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp Fields.cpp Form.cpp GamePictures.cpp Icons.cpp KeyList.cpp
+            Layouts.cpp LivePreview.cpp NameCommands.cpp OrbitCamera.cpp SettingsForm.cpp Viewport.cpp
     USES tsumiki_document tsumiki_view Qt6::Widgets Qt6::Svg)
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
 
@@ -55,7 +57,7 @@ tsumiki_library(play FOLDER play QOBJECTS
     USES tsumiki_widgets)
 
 tsumiki_library(shell FOLDER shell QOBJECTS
-    SOURCES CommandPalette.cpp Editors.cpp MainWindow.cpp NewProjectDialog.cpp ProjectCommands.cpp ProjectTree.cpp
+    SOURCES CommandPalette.cpp Editors.cpp MainWindow.cpp NewFolderDialog.cpp ProjectCommands.cpp ProjectTree.cpp
             StudioMenus.cpp Theme.cpp WelcomePage.cpp
     USES tsumiki_assets tsumiki_export tsumiki_help tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play tsumiki_problems
          tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_translations)

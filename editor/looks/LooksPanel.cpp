@@ -56,7 +56,7 @@ void LooksPanel::addOptionsFromAssets(const QStringList& names)
     const Project& project = m_document.project();
     std::vector<Placeable> sources;
     for (const QString& name : names) {
-        if (const QString sprite = spriteNameFor(project, name); exists(project, Named::Sprite, sprite))
+        if (const QString sprite = spriteNameFor(m_document, name); exists(project, Named::Sprite, sprite))
             sources.push_back({Sprite, sprite});
         else if (!assetsOfType(project, AssetType::Sound).contains(name))
             sources.push_back({assetsOfType(project, AssetType::Model).contains(name) ? Model : Image, name});

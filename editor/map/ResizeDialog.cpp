@@ -1,8 +1,9 @@
 #include "ResizeDialog.h"
 
+#include "Form.h"
+
 #include <QButtonGroup>
 #include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -49,7 +50,7 @@ ResizeDialog::ResizeDialog(QSize cells, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* form = new QFormLayout(this);
+    auto* form = new Form(this);
     form->addRow(tr("&Columns"), m_columns);
     form->addRow(tr("&Rows"), m_rows);
     form->addRow(tr("Anchor"), grid);

@@ -6,11 +6,12 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QSpinBox;
 
 namespace tsumiki {
+
+class Form;
 
 /// What the present tool needs: its brush, the kind to place, or the fields of the chosen things.
 class ToolOptions : public QWidget {
@@ -25,7 +26,7 @@ private:
 
     MapTools& m_tools;
     MapCursor& m_cursor;
-    QFormLayout* m_form;
+    Form* m_form;
     QLabel* m_title;
     QSpinBox* m_size;
     QComboBox* m_shape;

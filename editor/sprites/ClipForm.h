@@ -5,9 +5,10 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
 
 namespace tsumiki {
+
+class Form;
 
 /// Which clip and direction are being edited, and how that clip plays.
 class ClipForm : public QWidget {
@@ -23,7 +24,7 @@ private:
     void refresh();
 
     SpriteCursor& m_cursor;
-    QFormLayout* m_form;
+    Form* m_form;
     QAction* m_add;
     QAction* m_rename;
     QAction* m_remove;

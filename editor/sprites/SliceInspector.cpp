@@ -15,7 +15,7 @@ namespace tsumiki {
 SliceInspector::SliceInspector(SpriteCursor& cursor, QWidget* parent)
     : QWidget(parent),
       m_cursor(cursor),
-      m_form(formIn(this)),
+      m_form(new Form(this)),
       m_readings(new QListWidget),
       m_width(spinBox("cellWidth", 1, limits::kImageSide)),
       m_height(spinBox("cellHeight", 1, limits::kImageSide)),
@@ -39,7 +39,9 @@ SliceInspector::SliceInspector(SpriteCursor& cursor, QWidget* parent)
     m_form->addRow(m_readings);
     addGridRows();
     m_form->addRow(headingRow(tr("Character")));
-    m_form->addRow(tr("Preset"), m_preset);
+    // The presets' names need the whole width.
+    m_preset->setAccessibleName(tr("Preset"));
+    m_form->addRow(m_preset);
     m_form->addRow(tr("Which one"), m_character);
     m_form->addRow(tr("Colour key"), m_key);
     m_form->addRow(tr("Pivot"), m_pivot);
@@ -129,7 +131,7 @@ void SliceInspector::refresh()
         showValue(box, value);
     listReadings(sprite);
 
-    std::vector<Choice> choices{{tr("None"), ""}};
+    std::vector<Choice> choices{{tr("No preset"), ""}};
     for (const Preset& preset : presets())
         choices.push_back({preset.title, preset.name});
     showChoices(m_preset, choices, sprite.preset);
@@ -148,7 +150,7 @@ void SliceInspector::listReadings(const Sprite& sprite)
 {
     m_readings->clear();
     for (const Reading& reading : m_cursor.sprite() ? m_cursor.readings() : std::vector<Reading>()) {
-        QString text = fill(tr("%1 separate islands"), reading.frames.size());
+        QString text = tr("%n separate island(s)", nullptr, static_cast<int>(reading.frames.size()));
         if (const auto& grid = reading.grid) {
             text = fill(tr("%1×%2 cells of %3×%4"), grid->columns, grid->rows, grid->wholeCell().width(),
                         grid->wholeCell().height());

@@ -5,12 +5,13 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
 class QListWidget;
 class QPushButton;
 class QSpinBox;
 
 namespace tsumiki {
+
+class Form;
 
 /// How the sheet is cut: the readings of its pixels, the numbers of its grid, its preset, colour key and pivot.
 class SliceInspector : public QWidget {
@@ -26,7 +27,7 @@ private:
     void listReadings(const Sprite& sprite);
 
     SpriteCursor& m_cursor;
-    QFormLayout* m_form;
+    Form* m_form;
     QListWidget* m_readings;
     QSpinBox* m_width;
     QSpinBox* m_height;

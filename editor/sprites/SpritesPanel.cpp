@@ -66,7 +66,7 @@ bool SpritesPanel::adopt(const SheetFiles& dropped, const QMap<QString, QString>
     const Project project = m_cursor.document().project();
     for (auto image = imported.begin(); image != imported.end(); ++image) {
         // A new version of a sheet keeps the work that has been done on it.
-        const bool isKnown = exists(project, Named::Sprite, spriteNameFor(project, *image))
+        const bool isKnown = exists(project, Named::Sprite, spriteNameFor(m_cursor.document(), *image))
             && !dropped.atlasByImage.contains(image.key());
         if (!isKnown && assetsOfType(project, AssetType::Image).contains(*image))
             sliceAsset(*image, dropped.atlasOf(image.key()), onlyIfSure);
@@ -138,7 +138,7 @@ void SpritesPanel::sliceAsset(const QString& image, const QString& atlasPath, bo
     if (!succeeded(*sprite, window(), fill(tr("%1 was not sliced."), image)))
         return;
     (*sprite)->image = image;
-    const QString name = spriteNameFor(document.project(), image);
+    const QString name = spriteNameFor(document, image);
     putSprite(document, name, **sprite, SpriteCursor::tr("Slice"));
     select(name);
 }
@@ -182,14 +182,15 @@ void SpritesPanel::refresh()
     const Sprite* sprite = m_cursor.sprite();
     if (!sprite)
         return;
+    const auto frames = static_cast<int>(sprite->frames.size());
+    const auto leftovers = static_cast<int>(m_sheet->leftoverPixels());
     if (m_cursor.image().isNull())
         m_note->setText("⚠ " + fill(tr("Its image %1 is missing or cannot be read. Import it again."), sprite->image));
-    else if (m_sheet->leftoverPixels() > 0)
-        m_note->setText("⚠ "
-                        + fill(tr("%1 frames. %2 pixels, shown in red, lie in no frame."), sprite->frames.size(),
-                               m_sheet->leftoverPixels()));
+    else if (leftovers > 0)
+        m_note->setText("⚠ " + tr("%n frame(s).", nullptr, frames) + ' '
+                        + tr("%n pixel(s), shown in red, lie in no frame.", nullptr, leftovers));
     else
-        m_note->setText(fill(tr("%1 frames, which hold every pixel."), sprite->frames.size()));
+        m_note->setText(tr("%n frame(s), which hold every pixel.", nullptr, frames));
 
     // It plays the clip that is being edited, except while it is steered.
     Project yard

@@ -51,14 +51,6 @@ QComboBox* comboBox(const QString& name)
     return new Unscrolled<QComboBox>(name);
 }
 
-QFormLayout* formIn(QWidget* parent)
-{
-    auto* form = new QFormLayout(parent);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->setVerticalSpacing(4);
-    return form;
-}
-
 void showChoices(QComboBox* box, std::vector<Choice> choices, const Json& value)
 {
     if (std::none_of(choices.begin(), choices.end(), [&](const Choice& choice) { return choice.value == value; }))

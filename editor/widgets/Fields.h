@@ -1,9 +1,9 @@
 #pragma once
 
+#include "Form.h"
 #include "Json.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 #include <QSpinBox>
 
 namespace tsumiki {
@@ -14,7 +14,6 @@ namespace tsumiki {
 QSpinBox* spinBox(const QString& name, int min, int max);
 QDoubleSpinBox* fractionBox(const QString& name, double min, double max, int decimals);
 QComboBox* comboBox(const QString& name);
-QFormLayout* formIn(QWidget* parent);
 
 /// Shows a value without announcing it.
 template<typename Box, typename Value> void showValue(Box* box, Value value)

@@ -18,7 +18,7 @@ SettingsForm::Number SettingsForm::blocks(double usual, double max, const QStrin
 }
 
 SettingsForm::SettingsForm(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_form(formIn(this)), m_problem(problemLabel())
+    : QWidget(parent), m_document(document), m_form(new Form(this)), m_problem(problemLabel())
 {
     m_form->addRow(m_problem);
     connect(&document, &Document::opened, this, &SettingsForm::refresh);

@@ -59,7 +59,7 @@ private:
 
     Document& m_document;
     std::optional<Json::json_pointer> m_root;
-    QFormLayout* m_form;
+    Form* m_form;
     QLabel* m_problem;
     std::vector<std::function<void()>> m_refreshers;
 };
