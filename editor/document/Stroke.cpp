@@ -6,6 +6,17 @@
 
 namespace tsumiki {
 
+std::vector<core::Cell> cellsAlong(core::Cell from, core::Cell to)
+{
+    const int steps = std::max({std::abs(to.column - from.column), std::abs(to.row - from.row), 1});
+    const auto between
+        = [&](int a, int b, int step) { return a + static_cast<int>(core::roundDiv((b - a) * step, steps)); };
+    std::vector<core::Cell> cells;
+    for (int step = 0; step <= steps; ++step)
+        cells.push_back({between(from.column, to.column, step), between(from.row, to.row, step)});
+    return cells;
+}
+
 Stroke::Stroke(Document& document, QString mapName, Tool tool, const Brush& brush, core::Cell start,
                const core::CellRect& selection)
     : m_document(document),
@@ -94,11 +105,8 @@ void Stroke::dab(core::Cell centre)
 
 void Stroke::dabAlong(core::Cell from, core::Cell to)
 {
-    const int steps = std::max({std::abs(to.column - from.column), std::abs(to.row - from.row), 1});
-    const auto between
-        = [&](int a, int b, int step) { return a + static_cast<int>(core::roundDiv((b - a) * step, steps)); };
-    for (int step = 0; step <= steps; ++step)
-        dab({between(from.column, to.column, step), between(from.row, to.row, step)});
+    for (const core::Cell cell : cellsAlong(from, to))
+        dab(cell);
 }
 
 void Stroke::flood()

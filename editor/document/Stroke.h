@@ -38,6 +38,9 @@ struct Brush {
     }
 };
 
+/// An unbroken line with both its ends, for a pointer that has moved faster than its events.
+std::vector<core::Cell> cellsAlong(core::Cell from, core::Cell to);
+
 /// One drag of a tool that changes heights, from `Raise` to `Shift`. It works from the map as it was at the press, so
 /// crossing itself changes nothing twice, and it is one undo step. Any other edit, an undo included, ends it.
 class Stroke : public QObject {

@@ -73,15 +73,19 @@ void MapCommands::importHeights(const QString& path)
                          std::clamp(elevations->width / 8, 4, 64));
         heights = dialog.ask([elevations](const QList<int>& numbers) { return *elevations->toHeights(numbers[0]); });
     }
-    if (heights)
-        replaceHeights(m_cursor.document(), m_cursor.mapName(), *heights, tr("Import heights"));
+    if (!heights)
+        return;
+    replaceHeights(m_cursor.document(), m_cursor.mapName(), *heights, tr("Import heights"));
+    Q_EMIT attentionWanted();
+    Q_EMIT noted(elevations->notes);
 }
 
 void MapCommands::addMap()
 {
     Document& document = m_cursor.document();
-    const auto check = [&](const QString& name) { return checkFreeName(document.project(), Named::Map, name); };
-    const QString name = m_cursor.map() ? askName(&m_panel, tr("New map"), {}, check) : m_cursor.mapName();
+    const auto check = [&](const QString& name) { return checkFreeName(document, Named::Map, name); };
+    const bool needsName = m_cursor.map() || !check(m_cursor.mapName());
+    const QString name = needsName ? askName(&m_panel, tr("New map"), {}, check) : m_cursor.mapName();
     if (name.isEmpty())
         return;
     // The new map's name must not take the start away from the one that has it.
@@ -93,7 +97,7 @@ void MapCommands::addMap()
                 project.settings["startMap"] = start;
         },
         tr("New map"));
-    m_panel.setFocus();
+    Q_EMIT attentionWanted();
 }
 
 void MapCommands::resizeMap()

@@ -20,6 +20,12 @@ public:
 
     void importHeights(const QString& path);
 
+Q_SIGNALS:
+    /// It has made or replaced a map, which may be on a tab that is not showing.
+    void attentionWanted();
+    /// What an import passed over.
+    void noted(const QStringList& notes);
+
 private:
     void addMap();
     void resizeMap();

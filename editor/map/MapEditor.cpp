@@ -21,6 +21,7 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
       m_grid(new HeightGrid(m_tools)),
       m_panes(new QStackedWidget),
       m_problem(problemLabel()),
+      m_notes(hintLabel()),
       m_toolHint(hintLabel()),
       m_viewHint(hintLabel())
 {
@@ -34,7 +35,10 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     m_panes->addWidget(column({m_grid, m_toolHint}, m_grid));
     m_viewPane = column({&viewport, m_viewHint}, &viewport);
     QWidget* panes = sideBySide(m_panes, m_viewPane, 45);
-    fillWith(this, column({m_toolBar, panes, m_problem}, panes));
+    fillWith(this, column({m_toolBar, panes, m_notes, m_problem}, panes));
+    m_notes->setObjectName("notes");
+    m_notes->setForegroundRole(QPalette::WindowText);
+    m_notes->hide();
     setFocusProxy(m_grid);
     setAcceptDrops(true);
 
@@ -42,6 +46,10 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
             [this](QKeyEvent* event) { QApplication::sendEvent(m_grid, event); });
     connect(m_grid, &HeightGrid::refused, this, &MapEditor::showProblem);
     connect(&m_selection, &SelectionCommands::refused, this, &MapEditor::showProblem);
+    connect(&m_selection, &SelectionCommands::noted, this, &MapEditor::showNotes);
+    connect(&m_commands, &MapCommands::noted, this, &MapEditor::showNotes);
+    connect(&document, &Document::edited, m_notes, &QWidget::hide);
+    connect(&document, &Document::opened, m_notes, &QWidget::hide);
     connect(&m_cursor, &MapCursor::cellsChanged, m_problem, &QWidget::hide);
     connect(&m_cursor, &MapCursor::selectionChanged, m_problem, &QWidget::hide);
     connect(&m_cursor, &MapCursor::mapChanged, this, &MapEditor::updateState);
@@ -131,13 +139,13 @@ std::optional<core::Cell> MapEditor::cellAt(QPointF position) const
 
 void MapEditor::updateState()
 {
-    const bool canEdit = m_cursor.document().isOpen() && isVisible();
     const Map* map = m_cursor.map();
-    const QList<QAction*> needNoMap{m_selection.pasteAction(), m_commands.action("map"),
-                                    m_commands.action("import-heights")};
+    // The others have keys that mean something else on another tab.
+    const QList<QAction*> workAnywhere{m_commands.action("map"), m_commands.action("import-heights")};
     for (QAction* action : editActions() + toolActions() + viewActions() + m_commands.actions()) {
+        const bool worksHere = isVisible() && (map || action == m_selection.pasteAction());
         if (action)
-            action->setEnabled(canEdit && (map || needNoMap.contains(action)));
+            action->setEnabled(m_cursor.document().isOpen() && (worksHere || workAnywhere.contains(action)));
     }
     m_preview->setActive(isVisible() && !m_isPlaying);
     m_panes->setCurrentIndex(map ? 1 : 0);
@@ -167,6 +175,15 @@ void MapEditor::showProblem(const QString& text)
 {
     m_problem->setText(fill(tr("Nothing was changed: %1"), text));
     m_problem->show();
+}
+
+void MapEditor::showNotes(const QStringList& notes)
+{
+    // The last are about the header and the columns, which matter most.
+    constexpr qsizetype mostShown = 4;
+    const QStringList shown = notes.size() > mostShown ? QStringList{"…"} + notes.last(mostShown) : notes;
+    m_notes->setText(shown.join('\n'));
+    m_notes->setVisible(!notes.isEmpty());
 }
 
 } // namespace tsumiki

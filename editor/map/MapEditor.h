@@ -52,6 +52,7 @@ private:
     void updateState();
     void updateHints();
     void showProblem(const QString& text);
+    void showNotes(const QStringList& notes);
 
     MapCursor m_cursor;
     MapTools m_tools{m_cursor};
@@ -65,6 +66,7 @@ private:
     QStackedWidget* m_panes;
     QWidget* m_viewPane = nullptr;
     QLabel* m_problem;
+    QLabel* m_notes;
     QLabel* m_toolHint;
     QLabel* m_viewHint;
     QList<QAction*> m_gridActions;

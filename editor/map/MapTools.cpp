@@ -111,7 +111,7 @@ void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, std::opti
     release();
     if (!m_cursor.map() || !m_cursor.map()->heights.bounds().contains(cell))
         return;
-    m_start = cell;
+    m_start = m_last = cell;
     m_selectionAtPress = m_cursor.selection();
     m_gesture = m_cursor.document().newGesture();
     if (m_tool == Tool::Select)
@@ -142,8 +142,10 @@ void MapTools::drag(core::Cell cell)
         m_brush.height = map.heights.at(cell);
         Q_EMIT changed();
     } else if (m_tool == Tool::Place) {
-        if (!kind().isEmpty() && thingsIn(map, {cell.column, cell.row, 1, 1}).empty())
-            placeThing(m_cursor.document(), m_cursor.mapName(), {Placeable::Type::Kind, kind()}, cell, m_gesture);
+        for (const core::Cell passed : cellsAlong(std::exchange(m_last, cell), cell)) {
+            if (!kind().isEmpty() && thingsIn(*m_cursor.map(), {passed.column, passed.row, 1, 1}).empty())
+                placeThing(m_cursor.document(), m_cursor.mapName(), {Placeable::Type::Kind, kind()}, passed, m_gesture);
+        }
         m_cursor.chooseThings(thingsIn(*m_cursor.map(), {cell.column, cell.row, 1, 1}));
     } else {
         m_cursor.moveTo(cell, true);

@@ -59,6 +59,7 @@ private:
 
     /// Of the drag that is going on.
     std::optional<core::Cell> m_start;
+    core::Cell m_last;
     core::CellRect m_selectionAtPress;
     std::unique_ptr<Stroke> m_stroke;
     std::optional<Json> m_carriedThings;

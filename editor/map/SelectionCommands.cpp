@@ -74,15 +74,18 @@ void SelectionCommands::paste()
         const core::Cell first = nearestCell(*m_cursor.map(), copied->things()[0]);
         return addThings(copied->things(), {target.column - first.column, target.row - first.row}, Text::tr("Paste"));
     }
-    const auto heights = inBackground(&m_panel, tr("Reading heights…"),
-                                      [text = QApplication::clipboard()->text()] { return readHeightText(text); });
-    if (!heights)
+    const auto read = inBackground(&m_panel, tr("Reading heights…"),
+                                   [text = QApplication::clipboard()->text()] { return readElevationText(text); });
+    if (!read)
         return;
-    heights
-        ->and_then([this](const core::Heightmap& patch) {
+    read->and_then([](const Elevations& values) { return values.toHeights(); })
+        .and_then([this](const core::Heightmap& patch) {
             return pasteHeights(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), patch);
         })
-        .map([this](const core::CellRect& area) { m_cursor.select(area); })
+        .map([&](const core::CellRect& area) {
+            m_cursor.select(area);
+            Q_EMIT noted((*read)->notes);
+        })
         .map_error([this](const QString& problem) { Q_EMIT refused(problem); });
 }
 

@@ -21,6 +21,8 @@ public:
 
 Q_SIGNALS:
     void refused(const QString& reason);
+    /// What a paste passed over.
+    void noted(const QStringList& notes);
 
 private:
     void cut();

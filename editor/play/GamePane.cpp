@@ -29,7 +29,6 @@ GamePane::GamePane(PlayControls& controls)
         m_speed->addItem(text, times);
     m_time->setToolTip(tr("The tick, and where the recording ends. There are 30 to a second."));
     m_time->setAlignment(Qt::AlignCenter);
-    m_time->setFixedWidth(fontMetrics().horizontalAdvance("00000 / 00000"));
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 2, 4, 2);
@@ -75,6 +74,9 @@ void GamePane::showMatch()
     const TimeMachine& machine = m_controls.player()->timeMachine();
     m_timeline->showMatch(&machine.trace(), machine.position(), machine.length());
     m_time->setText(fill("%1 / %2", machine.position(), machine.length()));
+    // As wide as it may need to be, so that the timeline does not move under the pointer.
+    const QString widest(std::max<qsizetype>(QString::number(machine.length()).size(), 5), '0');
+    m_time->setFixedWidth(m_time->fontMetrics().horizontalAdvance(fill(" %1 / %1 ", widest)));
 }
 
 } // namespace tsumiki

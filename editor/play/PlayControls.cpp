@@ -95,10 +95,10 @@ void PlayControls::playOrResume()
 void PlayControls::play(const Preparation& prepare, const std::optional<Replay>& replay)
 {
     // With the scripts as they are on disk now.
-    Result<Project> game
-        = m_document.refresh().and_then([this] { return m_document.project().checkStartMap(); }).and_then([&] {
-              return prepare(m_document.project());
-          });
+    Result<Project> game = m_document.refresh()
+                               .and_then([this] { return m_document.disk().checkPlayable(); })
+                               .and_then([this] { return m_document.project().checkStartMap(); })
+                               .and_then([&] { return prepare(m_document.project()); });
     if (!succeeded(game, &m_viewport, tr("The game cannot start.")))
         return;
     m_player.reset();

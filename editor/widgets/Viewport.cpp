@@ -2,6 +2,8 @@
 
 #include "GameView.h"
 
+#include <QGuiApplication>
+
 namespace tsumiki {
 
 Viewport::Viewport(QWidget* parent)
@@ -24,6 +26,9 @@ void Viewport::setShape(double shape)
 
 void Viewport::focusView()
 {
+    // A container whose window has the focus already would pass it on to the next widget.
+    if (QGuiApplication::focusWindow() == m_view)
+        return;
     m_container->setFocus();
     m_view->requestActivate();
 }

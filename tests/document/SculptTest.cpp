@@ -31,7 +31,7 @@ class SculptTest : public QObject {
         Project project;
         project.maps["main"].heights = digits(rows);
         Document document;
-        document.open("unused", project);
+        document.open({"unused", project});
         Stroke stroke(document, "main", tool, brush, path[0], {0, 0, 2, 1});
         for (const core::Cell cell : path)
             stroke.moveTo(cell);
@@ -68,7 +68,7 @@ private Q_SLOTS:
     {
         const auto turned = [](const core::CellRect& area, Turn turn) {
             Document document;
-            document.open("unused", Game().map("1,2,3\n4,5,6").project);
+            document.open({"unused", Game().map("1,2,3\n4,5,6").project});
             turnCells(document, "main", area, turn);
             return textOf(document.map("main")->heights);
         };
@@ -140,7 +140,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(heightsIn("<tileset/>")), "not its tileset");
         VERIFY_CONTAINS(
             errorOf(heightsIn("<map><layer width='2' height='2'><data encoding='csv'>1</data></layer></map>")),
-            "has 1 tiles");
+            "has 1 tile, and");
     }
 
     void realHeightFilesMatchTheirFacts()

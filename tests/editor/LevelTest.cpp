@@ -1,4 +1,5 @@
 #include "Drags.h"
+#include "Forms.h"
 #include "HeightsDialog.h"
 #include "LivePreview.h"
 #include "Pictures.h"
@@ -91,6 +92,56 @@ private Q_SLOTS:
         QCOMPARE(studio.view().overlay().property("title"), "Clear!");
         QCOMPARE(studio.view().overlay().property("detail"), "Score: 1");
         QVERIFY(!studio.window.document().project().files.contains(kRulesFile));
+    }
+
+    void aKindsFormKeepsItsRowsInAnyOrderOfChoices()
+    {
+        Studio studio(Game("{\"kinds\": {\"coin\": {\"touch\": {\"result\": \"collect\"}}}}").map("0").project);
+        studio.showTab("Kinds");
+        answerName("imp");
+        studio.click("add");
+        studio.choose("moves", "Chases the player");
+        QCOMPARE(faultsOfForms(studio.window), QStringList());
+        QRandomGenerator random(3);
+        for (int round = 0; round < 30; ++round) {
+            const auto* box
+                = studio.shown<QComboBox>(std::array{"moves", "touch/result", "body", "appearance"}[random.bounded(4)]);
+            studio.choose(box->objectName(), box->itemText(random.bounded(box->count())));
+            QCOMPARE(faultsOfForms(studio.window), QStringList());
+        }
+    }
+
+    void aQuickDragPlacesAThingOnEveryCellOnTheWay()
+    {
+        Studio studio(flat());
+        studio.press(Qt::Key_P);
+        dragInGrid(studio, {{0, 1}, {4, 1}});
+        COMPARE_JSON(cellsOfThings(studio), "[[0, 1], [1, 1], [2, 1], [3, 1], [4, 1]]");
+        QCOMPARE(studio.window.document().undoStack().count(), 1);
+    }
+
+    void aMapIsAddedFromAnyTabAndAPasteSaysWhatItPassedOver()
+    {
+        Studio studio(flat());
+        studio.showTab("Kinds");
+        answerName("cave");
+        studio.trigger("map");
+        QVERIFY(studio.grid().isVisible() && studio.editor().cursor().mapName() == "cave");
+        studio.paste("A,B\n1,2");
+        VERIFY_CONTAINS(studio.shown<QLabel>("notes")->text(), "Row 1 was passed over");
+    }
+
+    void aFlatSquareLiesUnderWhoeverStandsOnIt()
+    {
+        Game game(
+            "{\"kinds\": {\"rug\": {\"radius\": 900, \"appearance\": {\"shape\": \"plane\", \"color\": \"blue\"}},"
+            "\"mouse\": {\"radius\": 300, \"appearance\": {\"shape\": \"box\", \"color\": \"red\"}}}}");
+        Match match(game.map("1,1,1\n1,1,1\n1,1,1", "[{\"kind\": \"rug\"}, {\"kind\": \"mouse\"}]").project, {},
+                    Session::Mode::Play);
+        const QImage above = pictureOf(
+            match.frame(0, {.size = {100, 100}, .camera = CameraPose{{0, 5, 0.1F}, {0, 1, 0}}}), {100, 100});
+        QVERIFY(above.pixelColor(50, 50).red() > 100 && above.pixelColor(50, 50).blue() < 50);
+        QVERIFY(above.pixelColor(33, 50).blue() > 100 && above.pixelColor(33, 50).green() < 50);
     }
 
     void aStrokeInTheViewportIsOneStepAndUndoEndsIt()

@@ -134,6 +134,23 @@ private Q_SLOTS:
         QVERIFY(!Speaker::isMuted() && std::abs(Speaker::volume() - 0.5) < 0.02);
     }
 
+    void playResumesAGameThatHoldsTheMouse()
+    {
+        Studio studio(Game::fromTemplate("village").project);
+        QVERIFY(studio.play());
+        QVERIFY(eventually([&] { return QGuiApplication::focusWindow() == &studio.view(); }));
+        const QSignalSpy focusMoved(qApp, &QGuiApplication::focusWindowChanged);
+        for (const Qt::Key pause : {Qt::Key_F6, Qt::Key_Escape}) {
+            QTest::keyClick(&studio.view(), pause);
+            QCOMPARE(studio.player()->state(), Player::State::Paused);
+            QTest::keyClick(&studio.view(), Qt::Key_F5);
+            const int until = studio.player()->session().status().step + 10;
+            QVERIFY(
+                eventually([&] { return !focusMoved.isEmpty() || studio.player()->session().status().step >= until; }));
+            QVERIFY(focusMoved.isEmpty());
+        }
+    }
+
     void theResultBoardPlaysAgainWithSavedData()
     {
         Studio studio(Game()

@@ -11,6 +11,8 @@ const MARKER: Appearance = { shape: 'capsule', color: '#ffffff', opacity: 0.6 };
 /** Further than this beyond its own speed in one tick, an entity has jumped and is not blended. */
 const JUMP = 1500;
 const BLOCKS_A_LAYER = 4;
+/** In blocks. Any less, and the ground would flicker through what lies on it. */
+const CLEARANCE = 0.02;
 
 interface Costume {
   make: () => Figure;
@@ -70,7 +72,8 @@ export class Appearances {
       while (old[before + Column.Id] < id) before += ROW_LENGTH;
       const known = this.shown.get(id);
       const figure = known?.costume === costume ? known.figure : costume.make();
-      const rise = figure.fit(rows[now + Column.Radius] / 500, rows[now + HEIGHT] / 1000);
+      const standing = figure.fit(rows[now + Column.Radius] / 500, rows[now + HEIGHT] / 1000);
+      const rise = figure.isFlat ? riseOfFlat(rows, now, costume.isWalker) : standing;
       const pose = poses.get(id);
       const isBlended = old[before + Column.Id] === id && !(pose ? wasPut : hasJumped)(old, before, rows, now);
       const moves = isBlended && (old[before] !== rows[now] || old[before + Column.Z] !== rows[now + Column.Z]);
@@ -136,6 +139,14 @@ function blendPoses({ object }: Figure, before: PoseRow, now: PoseRow, alpha: nu
   object.quaternion
     .set(before[4], before[5], before[6], before[7])
     .slerp(turned.set(now[4], now[5], now[6], now[7]), alpha);
+}
+
+/** A flat figure lies on the block that its body rests on. One that the rules hold anywhere else stays at its centre. */
+function riseOfFlat(rows: Int32Array, now: number, isWalker: boolean): number {
+  if (isWalker) return CLEARANCE;
+  const radius = rows[now + Column.Radius];
+  const isResting = rows[now + Column.Vy] === 0 && (rows[now + Column.Y] - radius) % 1000 === 0;
+  return isResting ? CLEARANCE - radius / 1000 : 0;
 }
 
 /** Whether the rules have put it somewhere else since the tick before. */

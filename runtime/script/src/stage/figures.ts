@@ -27,6 +27,8 @@ const SHAPES = {
 
 export interface Figure {
   readonly object: THREE.Object3D;
+  /** It has no height, and so lies where its body would stand. */
+  readonly isFlat?: boolean;
   /** Sizes it for a body of these extents, in blocks. Returns how far to lift it to stand where the body does. */
   fit(width: number, height: number): number;
   animate?(clip: string, dt: number, facing: number): void;
@@ -63,9 +65,9 @@ function shapeMaker(
     object.castShadow = object.receiveShadow = true;
     const fit = (width: number, tall: number): number => {
       object.scale.copy(sizeOf(appearance, width, tall));
-      return body === 'walker' ? object.scale.y / 2 : 0;
+      return body === 'walker' && shape !== 'plane' ? object.scale.y / 2 : 0;
     };
-    return { object, fit };
+    return { object, fit, isFlat: shape === 'plane' };
   };
 }
 
