@@ -4,13 +4,17 @@ file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
 
 tsumiki_library(test_files FOLDER files SOURCES Glb.cpp Mutation.cpp Samples.cpp USES tsumiki_check)
 
+add_library(tsumiki_failing_disk SHARED disk/FailingDisk.cpp)
+target_include_directories(tsumiki_failing_disk PUBLIC disk)
+target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
+
 tsumiki_library(test_support FOLDER support QOBJECTS
-    SOURCES Browser.cpp Fuzzing.cpp Games.cpp Monkey.cpp Pictures.cpp Processes.cpp Programs.cpp Studio.cpp
+    SOURCES Browser.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp Pictures.cpp Processes.cpp Programs.cpp Studio.cpp
     USES tsumiki_player tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(tsumiki-tests support/Main.cpp ${test_sources})
-target_link_libraries(tsumiki-tests PRIVATE tsumiki_confinement tsumiki_test_support)
+target_link_libraries(tsumiki-tests PRIVATE tsumiki_confinement tsumiki_failing_disk tsumiki_test_support)
 target_precompile_headers(tsumiki-tests PRIVATE
     <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
 set_target_properties(tsumiki-tests PROPERTIES AUTOMOC ON)

@@ -1,4 +1,5 @@
 #include "Monkey.h"
+#include "Forms.h"
 #include "Processes.h"
 #include "Suite.h"
 
@@ -22,12 +23,14 @@ private Q_SLOTS:
         Document& document = studio.window.document();
         const Project original = document.project();
         Monkey monkey(studio, seed);
-        for (int left = effort(150, 1000); left > 0; --left)
+        for (int left = effort(150, 1000); left > 0; --left) {
             monkey.act();
+            QCOMPARE(faultsOfForms(studio.window), QStringList());
+        }
 
         const Project edited = document.project();
         const int edits = document.undoStack().index();
-        qInfo("%d edits", edits);
+        QVERIFY2(edits >= 3 && edited != original, qPrintable(fill("only %1 edits", edits)));
 
         VERIFY_OK(projectFrom(filesOf(edited)));
         document.undoStack().setIndex(0);

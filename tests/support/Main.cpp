@@ -1,3 +1,4 @@
+#include "Language.h"
 #include "Studio.h"
 #include "Suite.h"
 
@@ -6,6 +7,7 @@ int main(int argc, char** argv)
 {
     const tsumiki::Sandbox sandbox;
     const QApplication application(argc, argv);
+    tsumiki::useLanguage(QLocale::English);
     QStringList arguments = QApplication::arguments();
     const auto make = tsumiki::testClasses().value(arguments.value(1));
     if (!make) {

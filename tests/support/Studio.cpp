@@ -29,7 +29,7 @@ bool eventually(const std::function<bool()>& condition)
 
 Studio::Studio(const Project& project)
 {
-    if (const Result<> created = createProject(folder(), project); !created)
+    if (const auto created = createProject(folder(), project); !created)
         qFatal("%s", qPrintable(created.error()));
     window.setGeometry(0, 0, 1280, 720);
     window.projectCommands().open(folder());

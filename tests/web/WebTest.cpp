@@ -1,5 +1,4 @@
 #include "Browser.h"
-#include "Export.h"
 #include "Inspection.h"
 #include "Pictures.h"
 #include "Suite.h"
@@ -68,7 +67,7 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const Game game = Game::fromTemplate(name);
         const Replay input = playThrough(name);
-        QCOMPARE(m_browser->open(*packGame(game.project, Target::Web)), Json());
+        QCOMPARE(m_browser->open(writeWebPage(game.project)), Json());
         compareWithDesktop(game.project, input, std::min(input.length() / 2, 200));
         Json end = Match(game.project, input).run(10'000);
         Json inPage = replay(input, 10'000);
