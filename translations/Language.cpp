@@ -32,10 +32,9 @@ void useLanguage(const QLocale& locale)
 {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     // Qt's buttons in a language that the rest of the window lacks would be worse than English.
-    if (auto own = translatorFor(locale); !own->isEmpty()) {
-        install(std::move(own));
-        install(loadTranslator(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)));
-    }
+    const QLocale spoken = translatorFor(locale)->isEmpty() ? QLocale(QLocale::English) : locale;
+    install(translatorFor(spoken));
+    install(loadTranslator(spoken, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)));
 }
 
 QString chosenLanguage()

@@ -907,14 +907,6 @@
         <translation>ゲームのファイルには使えない名前 &quot;%1&quot; が含まれています。Tsumiki からエクスポートし直してください。</translation>
     </message>
     <message>
-        <source>its assets are %1 files and %2, and the limit is %3 files and %4. Remove some.</source>
-        <translation>アセットが %1 ファイル、%2 あります。上限は %3 ファイル、%4 です。いくつか減らしてください。</translation>
-    </message>
-    <message>
-        <source>it unpacks to %1 files and %2, and the limit is %3 files and %4. Remove some.</source>
-        <translation>展開すると %1 ファイル、%2 になります。上限は %3 ファイル、%4 です。いくつか減らしてください。</translation>
-    </message>
-    <message>
         <source>it has no manifest, so it is not a Tsumiki bundle. Export the game from Tsumiki.</source>
         <translation>マニフェストがないため、Tsumiki のバンドルではありません。Tsumiki からエクスポートしてください。</translation>
     </message>
@@ -941,10 +933,6 @@
     <message>
         <source>it is %1, and the limit is %2. Make it smaller.</source>
         <translation>サイズが %1 あります。上限は %2 です。小さくしてください。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be changed. Check that it is writable and that the disk has room.</source>
-        <translation>%1 を変更できません。書き込み可能で、ディスクに空きがあるか確認してください。</translation>
     </message>
     <message>
         <source>a file of the project</source>
@@ -983,20 +971,12 @@
         <translation>%1 行 %2 列が &quot;%3&quot; です。高さは 0 から %4 までの整数です。</translation>
     </message>
     <message>
-        <source>row %1, column %2: this row has %3 cells, and the map has %4. Make every row the same length.</source>
-        <translation>%1 行 %2 列: この行は %3 マスですが、マップは %4 マスです。すべての行の長さをそろえてください。</translation>
-    </message>
-    <message>
         <source>project.json: &quot;startMap&quot; is &quot;%1&quot;, but there is no %2. Name a map that exists.</source>
         <translation>project.json: &quot;startMap&quot; は &quot;%1&quot; ですが、%2 がありません。存在するマップを指定してください。</translation>
     </message>
     <message>
         <source>there is no project.json in it, so it is not a Tsumiki project.</source>
         <translation>project.json がないため、Tsumiki のプロジェクトではありません。</translation>
-    </message>
-    <message>
-        <source>%1: a project holds up to %2 files and %3. Move out what the game does not use.</source>
-        <translation>%1: プロジェクトの上限は %2 ファイル、%3 です。ゲームで使わないものを移動してください。</translation>
     </message>
     <message>
         <source>%1: there is no such project folder. Check the name.</source>
@@ -1131,16 +1111,8 @@
         <translation>必要に応じて変換、名前の変更、縮小を行う</translation>
     </message>
     <message>
-        <source>%1 of %2 have problems.</source>
-        <translation>%2 件中 %1 件に問題があります。</translation>
-    </message>
-    <message>
         <source>There are no images, sounds or models there.</source>
         <translation>そこには画像もサウンドもモデルもありません。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 files were refused, so nothing was imported.</source>
-        <translation>%2 件中 %1 件のファイルを受け付けられなかったため、何もインポートしていません。</translation>
     </message>
     <message>
         <source>ok</source>
@@ -1189,10 +1161,6 @@ Delete it anyway?</source>
     <message>
         <source>%1 s, %2 ch, %3 Hz, %4</source>
         <translation>%1 秒、%2 ch、%3 Hz、%4</translation>
-    </message>
-    <message>
-        <source>%1 triangles, %2 clips, %3</source>
-        <translation>三角形 %1 個、クリップ %2 個、%3</translation>
     </message>
     <message>
         <source>the converter crashed or gave up on it. Export it again from its own program, as glb, PNG or Ogg.</source>
@@ -1423,10 +1391,6 @@ Delete it anyway?</source>
         <translation>%1 × %2 ピクセルあります。自動調整でも一辺 %3 までです。先に縮小してください。</translation>
     </message>
     <message>
-        <source>Removed %1 nodes, meshes or images that are not needed.</source>
-        <translation>不要なノード、メッシュ、画像を %1 個除きました。</translation>
-    </message>
-    <message>
         <source>Scaled textures down from %1 pixels to %2.</source>
         <translation>テクスチャを %1 ピクセルから %2 ピクセルに縮小しました。</translation>
     </message>
@@ -1599,10 +1563,6 @@ Delete it anyway?</source>
         <translation>%1 として保存しました。</translation>
     </message>
     <message>
-        <source>%1 pixels lie in no frame.</source>
-        <translation>%1 ピクセルがどのコマにも入っていません。</translation>
-    </message>
-    <message>
         <source>Rotate</source>
         <translation>回転</translation>
     </message>
@@ -1761,10 +1721,6 @@ Delete it anyway?</source>
     <message>
         <source>its layers are packed with Zstandard. In Tiled&apos;s map properties, choose CSV or zlib, and save it again.</source>
         <translation>レイヤーが Zstandard で圧縮されています。Tiled のマップのプロパティで CSV か zlib を選び、保存し直してください。</translation>
-    </message>
-    <message>
-        <source>its first tile layer has %1 tiles, and should have %2. Save it again from Tiled.</source>
-        <translation>最初のタイルレイヤーのタイルが %1 個ですが、%2 個のはずです。Tiled で保存し直してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a name. Use up to %2 characters, with no slash and no dot in front.</source>
@@ -1934,6 +1890,152 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>&amp;Manual</source>
         <translation>マニュアル(&amp;M)</translation>
     </message>
+    <message>
+        <source>With problems: %1 of %2.</source>
+        <translation>%2 件中 %1 件に問題があります。</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+    <message>
+        <source>Refused: %1 of %2. Nothing was imported.</source>
+        <translation>%2 件中 %1 件のファイルを受け付けられなかったため、何もインポートしていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pixel(s) lie in no frame.</source>
+        <translation>
+            <numerusform>%n ピクセルがどのコマにも入っていません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1、%2、%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n triangle(s)</source>
+        <translation>
+            <numerusform>三角形 %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s)</source>
+        <translation>
+            <numerusform>クリップ %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recovery copy is damaged.</source>
+        <translation>復元用のコピーが壊れています。</translation>
+    </message>
+    <message>
+        <source>%1 Mend the file, or move it out of the project.</source>
+        <translation>%1 ファイルを直すか、プロジェクトの外に移動してください。</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s first %1 seconds: %2</source>
+        <translation>ゲームの最初の %1 秒間に: %2</translation>
+    </message>
+    <message>
+        <source>These lines still say &quot;%1&quot;, since it may mean something else there. Check them:
+
+%2</source>
+        <translation>次の行の「%1」は別の意味かもしれないため、そのままにしました。確認してください。
+
+%2</translation>
+    </message>
+    <message>
+        <source>%1 names no map to go to. Choose one.</source>
+        <translation>%1 に行き先のマップがありません。選んでください。</translation>
+    </message>
+    <message>
+        <source>Removed what followed the end of the image.</source>
+        <translation>画像の終わりより後ろのデータを除きました。</translation>
+    </message>
+    <message>
+        <source>Compressed anew.</source>
+        <translation>圧縮し直しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n nodes, meshes or images that are not needed.</source>
+        <translation>
+            <numerusform>不要なノード、メッシュ、画像を %n 個除きました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1 was passed over, as a title or a header: %2</source>
+        <translation>%1 行目はタイトルか見出しとして読み飛ばしました: %2</translation>
+    </message>
+    <message>
+        <source>Column 1 was passed over, as the rows&apos; numbers or names: %1</source>
+        <translation>1 列目は行番号か行の名前として読み飛ばしました: %1</translation>
+    </message>
+    <message>
+        <source>−1, which is Tiled&apos;s empty cell, was read as the ground.</source>
+        <translation>−1 (Tiled の空のマス) は地面として読みました。</translation>
+    </message>
+    <message>
+        <source>%1 In Excel, choose &quot;CSV UTF-8&quot;.</source>
+        <translation>%1 Excel では「CSV UTF-8」を選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>its layer &quot;%1&quot; has %n tile(s), and should have %2. Save it again from Tiled.</source>
+        <translation>
+            <numerusform>レイヤー「%1」のタイルが %n 個ですが、%2 個のはずです。Tiled で保存し直してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; was read, and these were passed over: %2</source>
+        <translation>レイヤー「%1」を読み、次のレイヤーは読み飛ばしました: %2</translation>
+    </message>
+    <message>
+        <source>its tags or its frames&apos; names make more than %1 clips, which is the limit. Split the atlas, or slice the image without it.</source>
+        <translation>タグやコマの名前からできるクリップが、上限の %1 個を超えます。アトラスを分けるか、アトラスなしで画像を切り出してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>its assets are %n file(s) and %1, and the limit is %2 files and %3. Remove some.</source>
+        <translation>
+            <numerusform>アセットが %n ファイル、%1 あります。上限は %2 ファイル、%3 です。いくつか減らしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 バイト</translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1, column %2: this row has %n cell(s), and the map has %3. Make every row the same length.</source>
+        <translation>
+            <numerusform>%1 行 %2 列: この行は %n マスですが、マップは %3 マスです。すべての行の長さをそろえてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a project holds up to %1 files and %2, and this one comes to %3 and %4. Remove what the game does not use.</source>
+        <translation>プロジェクトの上限は %1 ファイル、%2 ですが、%3 ファイル、%4 になります。ゲームで使わないものを減らしてください。</translation>
+    </message>
+    <message>
+        <source>%1: another program has been saving it for a long time. Let that finish, and try again.</source>
+        <translation>%1: ほかのプログラムが長いあいだ保存中です。終わるのを待って、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are one file on this disk. Choose another name.</source>
+        <translation>このディスクでは %1 と %2 は同じファイルになります。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>The folder %1 is gone, and cannot be made again. Save the project in another place.</source>
+        <translation>フォルダー %1 がなくなっていて、作り直せません。プロジェクトを別の場所に保存してください。</translation>
+    </message>
+    <message>
+        <source>its encoding is not UTF-8, but an older one such as Shift_JIS. Save it again as UTF-8.</source>
+        <translation>文字コードが UTF-8 ではなく、Shift_JIS などの古いものです。UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Empty columns passed over at the left: %1</source>
+        <translation>読み飛ばした左側の空の列: %1</translation>
+    </message>
+    <message>
+        <source>Empty rows passed over: %1</source>
+        <translation>読み飛ばした空の行: %1</translation>
+    </message>
 </context>
 <context>
     <name>VolumeControl</name>
@@ -1964,6 +2066,13 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>日本語</source>
         <extracomment>The name of the other language, in itself.</extracomment>
         <translation>English</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::AssetMonitor</name>
+    <message>
+        <source>The project is no longer in %1. Save writes all of it there again, and Save as writes it elsewhere.</source>
+        <translation>プロジェクトが %1 からなくなりました。「保存」で同じ場所に、「名前を付けて保存」で別の場所に、すべてを書き直せます。</translation>
     </message>
 </context>
 <context>
@@ -2206,10 +2315,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>チェック</translation>
     </message>
     <message>
-        <source>Every asset is within the limits, and no name is missing.</source>
-        <translation>アセットはすべて制限内で、見つからない名前もありません。</translation>
-    </message>
-    <message>
         <source>&amp;Web page: one .html file that plays in a browser</source>
         <translation>ウェブページ(&amp;W): ブラウザーで遊べる .html ファイル 1 つ</translation>
     </message>
@@ -2250,16 +2355,20 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>Tsumiki のゲーム (*.tsumiki)</translation>
     </message>
     <message>
-        <source>Packing the game…</source>
-        <translation>ゲームをまとめています…</translation>
-    </message>
-    <message>
         <source>The game was not exported.</source>
         <translation>ゲームをエクスポートできませんでした。</translation>
     </message>
     <message>
         <source>Nothing here would open it. Open %1 yourself.</source>
         <translation>開けるアプリが見つかりません。%1 を自分で開いてください。</translation>
+    </message>
+    <message>
+        <source>Every asset is within the limits, no name is missing, and the game starts.</source>
+        <translation>アセットはすべて制限内で、見つからない名前もなく、ゲームは起動します。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own files, before packing</source>
+        <translation>ゲームのファイル (圧縮前)</translation>
     </message>
 </context>
 <context>
@@ -3310,34 +3419,18 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
-    <name>tsumiki::NewProjectDialog</name>
-    <message>
-        <source>New project</source>
-        <translation>新しいプロジェクト</translation>
-    </message>
+    <name>tsumiki::NewFolderDialog</name>
     <message>
         <source>Location</source>
         <translation>場所</translation>
-    </message>
-    <message>
-        <source>My game</source>
-        <translation>マイゲーム</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
         <translation>参照(&amp;B)…</translation>
     </message>
     <message>
-        <source>Create</source>
-        <translation>作成</translation>
-    </message>
-    <message>
         <source>&amp;Name</source>
         <translation>名前(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Template</source>
-        <translation>テンプレート(&amp;T)</translation>
     </message>
     <message>
         <source>Give the project a name, with no slash in it.</source>
@@ -3511,6 +3604,10 @@ x %3, y %4, z %5</translation>
         <source>No problems. The game is ready to export.</source>
         <translation>問題はありません。エクスポートできます。</translation>
     </message>
+    <message>
+        <source>Checking the scripts…</source>
+        <translation>スクリプトを確認しています…</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ProjectCommands</name>
@@ -3626,6 +3723,54 @@ x %3, y %4, z %5</translation>
         <source>Checking the game…</source>
         <translation>ゲームをチェックしています…</translation>
     </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Saving would replace what another program has left on disk, which cannot be read:
+
+%1</source>
+        <translation>保存すると、ほかのプログラムが残した、読み込めないファイルを上書きします。
+
+%1</translation>
+    </message>
+    <message>
+        <source>Replace it with mine</source>
+        <translation>自分の版で上書き</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>新しいプロジェクト</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>マイゲーム</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>&amp;Template</source>
+        <translation>テンプレート(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ProjectTree</name>
@@ -3672,10 +3817,6 @@ x %3, y %4, z %5</translation>
 </context>
 <context>
     <name>tsumiki::Recovery</name>
-    <message>
-        <source>The recovery copy is damaged.</source>
-        <translation>復元用のコピーが壊れています。</translation>
-    </message>
     <message>
         <source>Recover</source>
         <translation>復元</translation>
@@ -3757,6 +3898,22 @@ Its kinds&apos; appearances work without that.</source>
     <message>
         <source>Typing</source>
         <translation>入力</translation>
+    </message>
+    <message>
+        <source>Convert it from Shift_JIS</source>
+        <translation>Shift_JIS から変換</translation>
+    </message>
+    <message>
+        <source>It is not in Shift_JIS. Convert it in another editor.</source>
+        <translation>Shift_JIS ではありません。ほかのエディターで変換してください。</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>UTF-8 に変換</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. If its text looks right below, convert it to edit it.</source>
+        <translation>%1 は UTF-8 ではありません。下の文字が正しく見えるなら、変換すると編集できます。</translation>
     </message>
 </context>
 <context>
@@ -3970,10 +4127,6 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>手で指定</translation>
     </message>
     <message>
-        <source>%1 separate islands</source>
-        <translation>ばらばらの絵 %1 個</translation>
-    </message>
-    <message>
         <source>%1×%2 cells of %3×%4</source>
         <translation>%3×%4 のセル %1×%2 個</translation>
     </message>
@@ -3984,6 +4137,16 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Rectangles by hand</source>
         <translation>手で四角を指定</translation>
+    </message>
+    <message>
+        <source>No preset</source>
+        <translation>プリセットなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n separate island(s)</source>
+        <translation>
+            <numerusform>ばらばらの絵 %n 個</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4126,13 +4289,23 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <source>Its image %1 is missing or cannot be read. Import it again.</source>
         <translation>画像 %1 がないか、読み取れません。インポートし直してください。</translation>
     </message>
-    <message>
-        <source>%1 frames. %2 pixels, shown in red, lie in no frame.</source>
-        <translation>%1 コマ。赤で示した %2 ピクセルはどのコマにも入っていません。</translation>
+    <message numerus="yes">
+        <source>%n frame(s).</source>
+        <translation>
+            <numerusform>%n コマ。</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 frames, which hold every pixel.</source>
-        <translation>%1 コマ。すべてのピクセルが収まっています。</translation>
+    <message numerus="yes">
+        <source>%n pixel(s), shown in red, lie in no frame.</source>
+        <translation>
+            <numerusform>赤で示した %n ピクセルはどのコマにも入っていません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s), which hold every pixel.</source>
+        <translation>
+            <numerusform>%n コマ。すべてのピクセルが収まっています。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

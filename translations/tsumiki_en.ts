@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%n pixel(s) lie in no frame.</source>
+        <translation>
+            <numerusform>%n pixel lies in no frame.</numerusform>
+            <numerusform>%n pixels lie in no frame.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n triangle(s)</source>
+        <translation>
+            <numerusform>%n triangle</numerusform>
+            <numerusform>%n triangles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s)</source>
+        <translation>
+            <numerusform>%n clip</numerusform>
+            <numerusform>%n clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n nodes, meshes or images that are not needed.</source>
+        <translation>
+            <numerusform>Removed %n node, mesh or image that is not needed.</numerusform>
+            <numerusform>Removed %n nodes, meshes or images that are not needed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its layer &quot;%1&quot; has %n tile(s), and should have %2. Save it again from Tiled.</source>
+        <translation>
+            <numerusform>its layer &quot;%1&quot; has %n tile, and should have %2. Save it again from Tiled.</numerusform>
+            <numerusform>its layer &quot;%1&quot; has %n tiles, and should have %2. Save it again from Tiled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its assets are %n file(s) and %1, and the limit is %2 files and %3. Remove some.</source>
+        <translation>
+            <numerusform>its assets are %n file and %1, and the limit is %2 files and %3. Remove some.</numerusform>
+            <numerusform>its assets are %n files and %1, and the limit is %2 files and %3. Remove some.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1, column %2: this row has %n cell(s), and the map has %3. Make every row the same length.</source>
+        <translation>
+            <numerusform>row %1, column %2: this row has %n cell, and the map has %3. Make every row the same length.</numerusform>
+            <numerusform>row %1, column %2: this row has %n cells, and the map has %3. Make every row the same length.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SliceInspector</name>
+    <message numerus="yes">
+        <source>%n separate island(s)</source>
+        <translation>
+            <numerusform>%n separate island</numerusform>
+            <numerusform>%n separate islands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SpritesPanel</name>
+    <message numerus="yes">
+        <source>%n frame(s).</source>
+        <translation>
+            <numerusform>%n frame.</numerusform>
+            <numerusform>%n frames.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pixel(s), shown in red, lie in no frame.</source>
+        <translation>
+            <numerusform>%n pixel, shown in red, lies in no frame.</numerusform>
+            <numerusform>%n pixels, shown in red, lie in no frame.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s), which hold every pixel.</source>
+        <translation>
+            <numerusform>%n frame, which holds every pixel.</numerusform>
+            <numerusform>%n frames, which hold every pixel.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
