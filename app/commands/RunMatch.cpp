@@ -18,9 +18,9 @@ Result<Replay> replayFor(const MatchOptions& options)
     if (options.seed)
         replay->header["seed"] = *options.seed;
     // The second seat is the CPU's, unless the file says otherwise or has input for it.
-    const auto isSecond = [](const Json& line) { return line.value("role", "") == "player2"; };
+    const auto isSecond = [](const core::InputEvent& event) { return event.seat == 1; };
     if (!replay->header.value("seats", Json()).is_object()
-        && std::any_of(replay->lines.begin(), replay->lines.end(), isSecond))
+        && std::any_of(replay->input.begin(), replay->input.end(), isSecond))
         replay->header["seats"] = {{"player2", "person"}};
     return replay;
 }
@@ -41,7 +41,7 @@ Result<> runMatch(Session& session, const Project& project, const MatchOptions& 
         const QObject listener;
         QObject::connect(&session, &Session::traced, &listener,
                          [&](const Trace& trace) { matches = compareHashes(replay.hashes, trace.hashes); });
-        session.fastForward(options.ticks, replay.lines, view, !replay.hashes.empty());
+        session.fastForward(options.ticks, replay, view, !replay.hashes.empty());
         const Result<> ran = session.wait();
         return matches ? ran : matches.map_error(inFile(options.inputs));
     });

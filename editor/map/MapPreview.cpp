@@ -171,7 +171,7 @@ void MapPreview::sync()
     // An edit must not move the camera under the user's hand.
     if (m_keepsFraming && map && cells.isEmpty() && !areThingsNew)
         aimAt(map->heights.bounds());
-    m_session->advance(0, Json::array(), {.size = m_view.size(), .camera = m_camera.pose()});
+    m_session->advance(0, {}, {.size = m_view.size(), .camera = m_camera.pose()});
 }
 
 void MapPreview::present()

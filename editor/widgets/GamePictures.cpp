@@ -38,7 +38,7 @@ void GamePictures::startNext()
     }
     m_session->load(next.project);
     m_session->warmUp(next.project);
-    m_session->advance(0, Json::array(), next.view);
+    m_session->advance(0, {}, next.view);
 }
 
 void GamePictures::finish(const QImage& picture)

@@ -162,7 +162,7 @@ void LivePreview::sync()
               .camera = m_camera ? std::optional(m_camera->pose()) : std::nullopt};
     if (m_lobby)
         m_lobby->fill(view);
-    m_session->advance(ticks, ticks > 0 ? m_recorder.take(0, {}) : Json::array(), view);
+    m_session->advance(ticks, ticks > 0 ? m_recorder.take(0, {}) : core::InputEvents(), view);
 }
 
 Project withFilesOf(const Project& source, Json settings)

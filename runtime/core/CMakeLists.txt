@@ -10,7 +10,7 @@ target_compile_options(tsumiki_core PRIVATE -fno-exceptions)
 find_program(WASM_CXX NAMES clang++-14 clang++ REQUIRED)
 set(math acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p log2 pow sin sinh tan tanh)
 list(TRANSFORM math PREPEND "-Wl,--export=")
-file(GLOB headers CONFIGURE_DEPENDS *.h)
+file(GLOB headers CONFIGURE_DEPENDS *.h wasm/*.h)
 add_custom_command(
     OUTPUT ${TSUMIKI_CORE_WASM}
     COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fvisibility=hidden -mbulk-memory

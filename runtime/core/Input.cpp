@@ -52,12 +52,30 @@ void SeatInput::addTo(Hasher& hasher) const
         hasher.add(value);
 }
 
-void InputQueue::deliver(int tick)
+Bytes packInput(std::span<const InputEvent> events)
+{
+    Writer writer;
+    for (const InputEvent& event : events)
+        writer.write(event);
+    return writer.take();
+}
+
+void InputQueue::push(int seat, const InputChange& change)
+{
+    const Look now = m_seats[seat].look();
+    if (const auto* look = std::get_if<PartialLook>(&change))
+        m_waiting.emplace_back(seat, Look{look->yaw.value_or(now.yaw), look->pitch.value_or(now.pitch)});
+    else
+        m_waiting.emplace_back(seat, change);
+}
+
+void InputQueue::deliver()
 {
     for (SeatInput& seat : m_seats)
         seat.beginTick();
-    for (; !m_waiting.empty() && m_waiting.front().tick <= tick; m_waiting.pop_front())
-        m_seats[m_waiting.front().seat].apply(m_waiting.front().change);
+    for (const auto& [seat, change] : m_waiting)
+        m_seats[seat].apply(change);
+    m_waiting.clear();
 }
 
 } // namespace tsumiki::core

@@ -1,13 +1,8 @@
 #pragma once
 
+#include "Archive.h"
 #include "Hasher.h"
 #include "Keys.h"
-#include "Units.h"
-
-#include <array>
-#include <bitset>
-#include <deque>
-#include <variant>
 
 namespace tsumiki::core {
 
@@ -22,25 +17,44 @@ struct Look {
     /// With yaw within one turn, and pitch short of straight up or down.
     Look normalised() const;
     bool operator==(const Look&) const = default;
+    friend auto fieldsOf(Look& look) { return std::tie(look.yaw, look.pitch); }
+};
+
+/// What it leaves out stays as it was when the tick began. Like a `Look`, it makes the seat forget its ray.
+struct PartialLook {
+    std::optional<int> yaw;
+    std::optional<int> pitch;
+
+    bool operator==(const PartialLook&) const = default;
+    friend auto fieldsOf(PartialLook& look) { return std::tie(look.yaw, look.pitch); }
 };
 
 struct KeyChange {
     Key key = 0;
     bool down = false;
+
+    bool operator==(const KeyChange&) const = default;
+    friend auto fieldsOf(KeyChange& change) { return std::tie(change.key, change.down); }
 };
 
 /// -1000 to 1000 across the view's shorter side, y up.
 struct Pointer {
     int x = 0;
     int y = 0;
+
     bool operator==(const Pointer&) const = default;
+    friend auto fieldsOf(Pointer& pointer) { return std::tie(pointer.x, pointer.y); }
 };
 
 struct WheelTurn {
     int notches = 0;
+
+    bool operator==(const WheelTurn&) const = default;
+    friend auto fieldsOf(WheelTurn& turn) { return std::tie(turn.notches); }
 };
 
-using InputChange = std::variant<KeyChange, Pointer, WheelTurn, Look, Ray>;
+/// The last changes nothing. It only says that the seat is there at that tick.
+using InputChange = std::variant<KeyChange, Pointer, WheelTurn, Look, PartialLook, Ray, std::monostate>;
 
 /// What one seat's devices say during one tick.
 class SeatInput {
@@ -63,6 +77,11 @@ public:
     const std::optional<Ray>& ray() const { return m_ray; }
 
     void addTo(Hasher& hasher) const;
+    friend auto fieldsOf(SeatInput& seat)
+    {
+        return std::tie(seat.m_held, seat.m_pressed, seat.m_released, seat.m_pointer, seat.m_lastPointer, seat.m_wheel,
+                        seat.m_look, seat.m_ray);
+    }
 
 private:
     std::bitset<kMaxKeys> m_held;
@@ -79,21 +98,32 @@ struct InputEvent {
     int tick = 0; ///< Steps of the rules since the match began.
     int seat = 0;
     InputChange change;
+
+    bool operator==(const InputEvent&) const = default;
+    friend auto fieldsOf(InputEvent& event) { return std::tie(event.tick, event.seat, event.change); }
 };
+
+/// In order of tick.
+using InputEvents = std::vector<InputEvent>;
+
+/// As the blob of an `advance` message. Two of them joined are one.
+Bytes packInput(std::span<const InputEvent> events);
 
 /// The one way that input reaches a match.
 class InputQueue {
 public:
-    /// Events come in order of tick.
-    void push(const InputEvent& event) { m_waiting.push_back(event); }
-    /// Starts `tick` for every seat, with all events stamped up to it.
-    void deliver(int tick);
+    /// For the next tick.
+    void push(int seat, const InputChange& change);
+    /// Starts a tick for every seat, with all that has been pushed.
+    void deliver();
+
+    friend auto fieldsOf(InputQueue& queue) { return std::tie(queue.m_seats); }
 
     SeatInput& seat(int index) { return m_seats[index]; }
     const SeatInput& seat(int index) const { return m_seats[index]; }
 
 private:
-    std::deque<InputEvent> m_waiting;
+    std::vector<std::pair<int, InputChange>> m_waiting;
     std::array<SeatInput, kMaxSeats> m_seats;
 };
 

@@ -45,7 +45,7 @@ public:
     /// Puts an entity on the terrain under it.
     void rest(int slot);
 
-    void readInput() { m_input.deliver(m_flow.step()); }
+    void readInput() { m_input.deliver(); }
     void steer();
     void move();
     /// Turns a seat to face where the rules pointed its walker. Call after the rules have run.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "Input.h"
 #include "Project.h"
-#include "Raycast.h"
 #include "Schema.h"
 
 namespace tsumiki {
@@ -9,23 +9,41 @@ namespace tsumiki {
 /// The hash of a match after each of some counts of ticks.
 using Hashes = std::map<int, QString>;
 
+/// A change of heights that was made in the studio while a match ran.
+struct MapEdit {
+    struct Change {
+        core::Cell cell;
+        int was = 0;
+        int now = 0;
+        bool operator==(const Change&) const = default;
+    };
+
+    int tick = 0;
+    QString map;
+    std::vector<Change> changes;
+
+    bool operator==(const MapEdit&) const = default;
+};
+
 /// Everything but the project that decides a match. See docs/formats.md.
 struct Replay {
     /// Any of `seed`, `seats`, `options`, `saved`, `names`, `opponent` and `ticks`.
     Json header = Json::object();
-    /// In order of tick, with every number an integer.
-    Json lines = Json::array();
+    core::InputEvents input = {};
+    /// In order of tick.
+    std::vector<MapEdit> edits = {};
     Hashes hashes = {};
 
     /// In ticks: as the header says, or else up to the last line.
     int length() const;
-    /// Both ends count.
-    Json linesBetween(int first, int last) const;
+    /// Only the input and the edits of those ticks. Both ends count.
+    Replay between(int first, int last) const;
+    /// The input and the edits as a file has them.
+    Json lines() const;
     /// Ends the input at `tick`, letting go of every key. Later map edits, which the project has by now, move to there.
     void cutAt(int tick);
-    /// `edits` is a list of what a line has as `map`.
-    void addMapEdits(int tick, const Json& edits);
-    void dropMapEdits();
+    /// Stamps them with `tick`.
+    void addMapEdits(int tick, const std::vector<MapEdit>& added);
     /// `project` with its heights as they were when the match began, whether or not it has had the edits.
     Project beforeMapEdits(Project project) const;
 };

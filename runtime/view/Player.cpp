@@ -328,7 +328,8 @@ void Player::ask(FrameClock::Step step)
             {qRound(pointer.x() * m_view.width() * scale), qRound(pointer.y() * m_view.height() * scale)});
         // Through a crosshair the core finds the ray by itself.
         const core::Ray ray = session().scene().frame().camera.rayThrough(pointer);
-        recorder.take(m_machine.position(), m_status->usesMouseLook ? std::nullopt : std::optional(ray));
+        m_machine.record(
+            recorder.take(m_machine.position(), m_status->usesMouseLook ? std::nullopt : std::optional(ray)));
     }
     m_sinceAsked.start();
     m_machine.advance(step.ticks, view);

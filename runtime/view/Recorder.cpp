@@ -1,7 +1,5 @@
 #include "Recorder.h"
 
-#include "Choices.h"
-
 namespace tsumiki {
 
 namespace {
@@ -20,15 +18,14 @@ bool isOnTheRight(core::Key key)
 
 } // namespace
 
-Recorder::Recorder(Json header, Json lines)
+Recorder::Recorder(const Json& header, bool hasPast)
 {
     if (const Json seats = header.value("seats", Json()); seats.is_object()) {
         m_pointerSeat = seats.value("player1", "person") == "person" ? 0 : 1;
         m_isShared = m_pointerSeat == 0 && seats.value("player2", "cpu") == "person";
     }
-    if (!lines.empty())
+    if (hasPast)
         m_sentPointer.reset();
-    m_replay = {std::move(header), std::move(lines)};
 }
 
 void Recorder::setKey(core::Key key, bool isDown)
@@ -55,49 +52,37 @@ void Recorder::setTurn(int seat)
     m_sentPointer.reset();
 }
 
-Json Recorder::take(int tick, const std::optional<core::Ray>& ray)
+core::InputEvents Recorder::take(int tick, const std::optional<core::Ray>& ray)
 {
-    Json lines = Json::array();
-    const auto add = [&](int seat, const Json& content) {
-        lines.push_back({{"tick", tick}, {"role", roleOf(seat)}});
-        lines.back().update(content);
-    };
-    // A line each, because a release and a press in one tick differ from a press and a release.
+    core::InputEvents events;
     for (const auto& [seat, change] : std::exchange(m_keyChanges, {}))
-        add(seat, {{change.down ? "down" : "up", Json::array({core::keys()[change.key].name})}});
-    const Json line = pointerLine(ray);
-    if (!line.empty())
-        add(m_pointerSeat, line);
+        events.push_back({tick, seat, change});
+
+    const std::size_t keyCount = events.size();
+    const auto add = [&](const core::InputChange& change) { events.push_back({tick, m_pointerSeat, change}); };
+    const auto look = std::exchange(m_look, std::nullopt);
+    if (m_wheel != 0)
+        add(core::WheelTurn{std::exchange(m_wheel, 0)});
+    if (std::exchange(m_sentPointer, m_pointer) != m_pointer)
+        add(m_pointer);
+    if (look)
+        add(*look);
+    // The core forgets a ray when the pointer moves or the seat turns, so it goes along with both.
+    if (ray && (ray != m_sentRay || events.size() > keyCount))
+        add(*ray);
+    else if (!ray && m_sentRay && !look)
+        add(core::PartialLook{});
+    m_sentRay = ray;
     // Two people at one screen walk by the same camera.
-    if (m_isShared && !line.value("look", Json()).empty())
-        add(1 - m_pointerSeat, {{"look", line["look"]}});
-    m_replay.lines.insert(m_replay.lines.end(), lines.begin(), lines.end());
-    return lines;
+    if (m_isShared && look)
+        events.push_back({tick, 1 - m_pointerSeat, *look});
+    return events;
 }
 
 void Recorder::setKeyOf(int seat, core::Key key, bool isDown)
 {
     if (isDown ? m_held.emplace(seat, key).second : m_held.erase({seat, key}) > 0)
         m_keyChanges.emplace_back(seat, core::KeyChange{key, isDown});
-}
-
-Json Recorder::pointerLine(const std::optional<core::Ray>& ray)
-{
-
-    Json line = Json::object();
-    if (std::exchange(m_sentPointer, m_pointer) != m_pointer)
-        line["pointer"] = {{"x", m_pointer.x}, {"y", m_pointer.y}};
-    if (m_wheel != 0)
-        line["pointer"]["wheel"] = std::exchange(m_wheel, 0);
-    if (const auto look = std::exchange(m_look, std::nullopt))
-        line["look"] = {{"yaw", look->yaw}, {"pitch", look->pitch}};
-    // The core forgets a ray when the pointer moves or the seat turns, so it goes along with both.
-    if (ray && (ray != m_sentRay || !line.empty()))
-        line["ray"] = rayAsJson(*ray);
-    else if (!ray && m_sentRay && !line.contains("look"))
-        line["look"] = Json::object();
-    m_sentRay = ray;
-    return line;
 }
 
 } // namespace tsumiki

@@ -7,12 +7,12 @@
 
 namespace tsumiki {
 
-/// Collects people's input between ticks, gives it to their seats, stamps it, and keeps it. The match gets exactly what
-/// is recorded. Of two people, the second has the right side of the keyboard, where Enter is Space too.
+/// Collects people's input between ticks, gives it to their seats, and stamps it.
+/// Of two people, the second has the right side of the keyboard, where Enter is Space too.
 class Recorder {
 public:
-    /// The header's `seats` say where people sit. `lines` are what has been recorded so far.
-    explicit Recorder(Json header = Json::object(), Json lines = Json::array());
+    /// The header's `seats` say where people sit. After a past, the match's pointer may be anywhere.
+    explicit Recorder(const Json& header = Json::object(), bool hasPast = false);
 
     void setKey(core::Key key, bool isDown);
     void releaseAll();
@@ -23,16 +23,12 @@ public:
     void setLook(core::Look look) { m_look = look; }
     void forgetLook() { m_look.reset(); }
 
-    /// The lines for everything since the last call, stamped with `tick`. `ray` is the one under the pointer, if any.
-    Json take(int tick, const std::optional<core::Ray>& ray);
-    const Replay& replay() const { return m_replay; }
-    Replay& replay() { return m_replay; }
+    /// Everything since the last call, stamped with `tick`. `ray` is the one under the pointer, if any.
+    core::InputEvents take(int tick, const std::optional<core::Ray>& ray);
 
 private:
     void setKeyOf(int seat, core::Key key, bool isDown);
-    Json pointerLine(const std::optional<core::Ray>& ray);
 
-    Replay m_replay;
     bool m_isShared = false;
     int m_pointerSeat = 0;
     std::set<std::pair<int, core::Key>> m_held;

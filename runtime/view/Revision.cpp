@@ -7,9 +7,9 @@ namespace {
 /// More than this, as from a generator, is another map rather than an edit to one.
 constexpr std::size_t kMostEditedCells = 10'000;
 
-std::optional<Json> editsBetween(const Project& before, const Project& after)
+std::optional<std::vector<MapEdit>> editsBetween(const Project& before, const Project& after)
 {
-    Json edits = Json::array();
+    std::vector<MapEdit> edits;
     if (before.maps.size() != after.maps.size())
         return std::nullopt;
     for (const auto& [name, map] : after.maps) {
@@ -18,15 +18,16 @@ std::optional<Json> editsBetween(const Project& before, const Project& after)
             return std::nullopt;
         const auto& was = old->second.heights.heights();
         const auto& now = map.heights.heights();
-        Json cells = Json::array();
-        for (std::size_t at = 0; at < now.size() && cells.size() <= kMostEditedCells; ++at) {
+        const int width = map.heights.width();
+        std::vector<MapEdit::Change> cells;
+        for (int at = 0; at < std::ssize(now) && cells.size() <= kMostEditedCells; ++at) {
             if (was[at] != now[at])
-                cells.push_back({at % map.heights.width(), at / map.heights.width(), was[at], now[at]});
+                cells.push_back({{at % width, at / width}, was[at], now[at]});
         }
         if (cells.size() > kMostEditedCells)
             return std::nullopt;
         if (!cells.empty())
-            edits.push_back({{"name", name}, {"cells", std::move(cells)}});
+            edits.push_back({0, name, std::move(cells)});
     }
     return edits;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Project.h"
+#include "Replay.h"
 
 namespace tsumiki {
 
@@ -12,8 +12,8 @@ struct Revision {
     bool needsStage = false;
     /// The match has to be played again from its start.
     bool needsRules = false;
-    /// Changes of height, as a replay's `map`. With none, the maps are the same, or too different to say it this way.
-    std::optional<Json> mapEdits = Json::array();
+    /// Changes of height. Nothing where the maps are too different to say it this way.
+    std::optional<std::vector<MapEdit>> mapEdits;
 };
 
 } // namespace tsumiki

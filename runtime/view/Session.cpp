@@ -63,12 +63,13 @@ Json jsonOf(const View& view)
     return json;
 }
 
-Json advanceHeader(int ticks, const Json& lines, bool fastForward, const std::optional<View>& view)
+Message advanceMessage(int ticks, const Replay& recorded, const std::optional<View>& view, Json header)
 {
-    Json header{{"type", "advance"}, {"ticks", ticks}, {"lines", lines}, {"fastForward", fastForward}};
+    header.update({{"type", "advance"}, {"ticks", ticks}, {"lines", Replay{.edits = recorded.edits}.lines()}});
     if (view)
         header["view"] = jsonOf(*view);
-    return header;
+    const core::Bytes input = core::packInput(recorded.input);
+    return messageTo(Address::Rules, header, {{reinterpret_cast<const char*>(input.data()), std::ssize(input)}});
 }
 
 /// Any number may be read as an `int`, and that is undefined for a double beyond its range.
@@ -153,27 +154,25 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
     m_host.send(messageTo(Address::Rules, {{"type", "start"}}));
 }
 
-void Session::advance(int ticks, const Json& lines, const View& view)
+void Session::advance(int ticks, const core::InputEvents& input, const View& view)
 {
-    m_host.send(messageTo(Address::Rules, advanceHeader(ticks, lines, false, view)));
+    m_host.send(advanceMessage(ticks, {.input = input}, view, {{"fastForward", false}}));
 }
 
-void Session::fastForward(int ticks, const Json& lines, const std::optional<View>& view, bool isTraced)
+void Session::fastForward(int ticks, const Replay& recorded, const std::optional<View>& view, bool isTraced)
 {
-    Json header = advanceHeader(ticks, lines, true, view);
+    Json header{{"fastForward", true}};
     if (isTraced)
         header["tracing"] = Json::object();
-    m_host.send(messageTo(Address::Rules, header));
+    m_host.send(advanceMessage(ticks, recorded, view, header));
 }
 
 void Session::run(const Run& run)
 {
-    Json header = advanceHeader(run.ticks, run.lines, run.seeks, run.view);
-    header["seeks"] = run.seeks;
-    header["tracing"] = Json::object();
+    Json header{{"fastForward", run.seeks}, {"seeks", run.seeks}, {"tracing", Json::object()}};
     if (run.follow)
         header["tracing"]["follow"] = {{"id", run.follow->id}, {"round", run.follow->round}};
-    m_host.send(messageTo(Address::Rules, header));
+    m_host.send(advanceMessage(run.ticks, run.recorded, run.view, header));
 }
 
 void Session::patchMap(core::Cell corner, const core::Heightmap& patch)

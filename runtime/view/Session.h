@@ -56,8 +56,8 @@ struct View {
 /// Some ticks of a recorded match.
 struct Run {
     int ticks = 0;
-    /// They replace those that the host has not used yet.
-    Json lines = Json::array();
+    /// Its input and edits replace those that the host has not used yet.
+    Replay recorded = {};
     std::optional<View> view = {};
     std::optional<Followed> follow = {};
     /// Skips countdowns and breaks, and delivers no effect.
@@ -89,10 +89,11 @@ public:
     void restartMatch(const Project& project, const Json& header);
     /// Begins what is shown before a match: the CPU plays a little, and then the rules stand still.
     void warmUp(const Project& project, const Json& header = Json::object());
-    /// Queues the input `lines`, lets `ticks` ticks of time pass, and draws a frame.
-    void advance(int ticks, const Json& lines, const View& view);
+    /// Queues `input`, lets `ticks` ticks of time pass, and draws a frame.
+    void advance(int ticks, const core::InputEvents& input, const View& view);
     /// Runs the rules `ticks` times, skipping countdowns and breaks. Draws the last tick if there is a `view`.
-    void fastForward(int ticks, const Json& lines, const std::optional<View>& view = {}, bool isTraced = false);
+    void fastForward(int ticks, const Replay& recorded = {}, const std::optional<View>& view = {},
+                     bool isTraced = false);
     /// As `advance`, and what the ticks did is `traced`.
     void run(const Run& run);
     /// An editor's change. The scene's terrain has it at once, and the things that ride on it with the next frame.

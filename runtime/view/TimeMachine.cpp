@@ -46,16 +46,19 @@ void TimeMachine::start(const Replay& replay)
     m_session->startMatch(replay.beforeMapEdits(m_project), m_project.startMap(), replay.header);
 }
 
+void TimeMachine::record(const core::InputEvents& input)
+{
+    m_replay.input.insert(m_replay.input.end(), input.begin(), input.end());
+}
+
 void TimeMachine::advance(int ticks, const View& view)
 {
     m_cause = isInThePast() ? Cause::Recording : Cause::Live;
     if (isInThePast())
         ticks = std::min(ticks, m_length - m_position);
     m_askedUntil = m_position + ticks;
-    m_session->run({.ticks = ticks,
-                    .lines = m_recorder.replay().linesBetween(m_position, m_askedUntil),
-                    .view = view,
-                    .follow = m_followed});
+    m_session->run(
+        {.ticks = ticks, .recorded = m_replay.between(m_position, m_askedUntil), .view = view, .follow = m_followed});
 }
 
 void TimeMachine::seek(int tick)
@@ -68,9 +71,8 @@ void TimeMachine::seek(int tick)
 void TimeMachine::takeOver()
 {
     m_length = position();
-    Replay replay = m_recorder.replay();
-    replay.cutAt(m_length);
-    m_recorder = Recorder(replay.header, replay.lines);
+    m_replay.cutAt(m_length);
+    m_recorder = Recorder(m_replay.header, !m_replay.input.empty());
     m_scout.reset();
     m_trace.forgetAfter(m_length);
     m_expected.clear();
@@ -99,7 +101,7 @@ void TimeMachine::follow(const std::optional<Followed>& entity)
 
 Replay TimeMachine::recording() const
 {
-    Replay replay = m_recorder.replay();
+    Replay replay = m_replay;
     replay.header["ticks"] = std::max(m_length, m_session->fault() ? m_askedUntil : 0);
     replay.hashes = m_trace.hashes;
     return replay;
@@ -126,7 +128,8 @@ void TimeMachine::begin(const Replay& replay, bool isWarmUp)
 {
     if (m_session->fault())
         adopt(std::make_unique<Session>(Session::Mode::Play));
-    m_recorder = Recorder(replay.header, replay.lines);
+    m_recorder = Recorder(replay.header, !replay.input.empty());
+    m_replay = {replay.header, replay.input, replay.edits};
     m_expected = replay.hashes;
     m_length = replay.length();
     m_isWarmUp = isWarmUp;
@@ -174,12 +177,12 @@ void TimeMachine::applyRevision(Project project)
     m_mustRestart |= revision.needsRules || m_isWarmUp;
     if (revision.needsStage)
         m_session->load(m_project);
-    if (!revision.needsRules && revision.mapEdits.value_or(Json()).empty())
+    if (!revision.needsRules && (!revision.mapEdits || revision.mapEdits->empty()))
         return;
     if (revision.mapEdits && !m_isWarmUp)
-        m_recorder.replay().addMapEdits(m_revisedAt, *revision.mapEdits);
+        m_replay.addMapEdits(m_revisedAt, *revision.mapEdits);
     else
-        m_recorder.replay().dropMapEdits();
+        m_replay.edits.clear();
     m_trace.forgetAfter(revision.needsRules ? 0 : m_revisedAt);
     m_expected.clear();
     m_scout.reset();
@@ -189,7 +192,7 @@ void TimeMachine::applyRevision(Project project)
 void TimeMachine::seekOn()
 {
     const int target = position();
-    const Replay& replay = m_recorder.replay();
+    const Replay& replay = m_replay;
     const bool restarts = std::exchange(m_mustRestart, false) || target < m_position || m_session->fault();
     m_cause = Cause::Seek;
     if (m_session->fault())
@@ -204,7 +207,7 @@ void TimeMachine::seekOn()
     m_askedUntil = std::min(target, m_position + kSeekStride);
     m_isLastStride = m_askedUntil == target;
     m_session->run({.ticks = m_askedUntil - m_position,
-                    .lines = replay.linesBetween(m_position, m_askedUntil),
+                    .recorded = replay.between(m_position, m_askedUntil),
                     .view = m_isLastStride ? std::optional(m_view()) : std::nullopt,
                     .follow = m_followed,
                     .seeks = restarts || target > m_position});
@@ -224,9 +227,9 @@ void TimeMachine::scout()
         m_trace.errors[m_scoutedTo + 1] = fault.text();
         Q_EMIT moved();
     });
-    const Replay& replay = m_recorder.replay();
+    const Replay& replay = m_replay;
     m_scout->startMatch(replay.beforeMapEdits(m_project), m_project.startMap(), replay.header);
-    m_scout->run({.ticks = m_length, .lines = replay.lines, .follow = m_followed, .seeks = true});
+    m_scout->run({.ticks = m_length, .recorded = replay, .follow = m_followed, .seeks = true});
 }
 
 void TimeMachine::learn(const Trace& part)

@@ -21,6 +21,8 @@ public:
     void warmUp(const Json& header);
     /// Begins a match. A replay with input or hashes is its recorded future.
     void start(const Replay& replay);
+    /// Adds live input, stamped with `position`, for the next `advance`.
+    void record(const core::InputEvents& input);
     /// Lets time pass, but not beyond the end of a recorded future. Only while it is not busy.
     void advance(int ticks, const View& view);
     /// It returns at once, and a later seek overtakes an earlier one.
@@ -75,6 +77,7 @@ private:
     std::unique_ptr<Session> m_session;
     std::function<View()> m_view;
     Recorder m_recorder;
+    Replay m_replay;
     Trace m_trace;
     Hashes m_expected;
     std::optional<Followed> m_followed;

@@ -20,7 +20,7 @@ void reportTicks(const char* name, const Game& game)
     Match match(game.project);
     report(name, 10, 21, [&] {
         return millisecondsOf([&] {
-                   match.session.fastForward(30, Json::array());
+                   match.session.fastForward(30);
                    static_cast<void>(match.session.wait());
                })
             / 30;
@@ -54,9 +54,9 @@ void benchSeek(const QString& name)
 {
     constexpr int fiveMinutes = 5 * 60 * core::kTicksPerSecond;
     Replay replay;
-    replay.lines.push_back({{"tick", 0}, {"down", {"KeyW"}}});
+    replay.input.push_back({0, 0, core::KeyChange{*core::keyNamed("KeyW"), true}});
     for (int tick = 0; tick < fiveMinutes; ++tick)
-        replay.lines.push_back({{"tick", tick}, {"look", {{"yaw", tick * 4000}, {"pitch", -20'000}}}});
+        replay.input.push_back({tick, 0, core::Look{tick * 4000, -20'000}});
     Project project = Game::fromTemplate(name).project;
     project.settings["meta"]["lives"] = 999;
     TimeMachine machine(project, std::make_unique<Session>(Session::Mode::Play), [] { return View{{1280, 720}}; });

@@ -119,9 +119,9 @@ private Q_SLOTS:
             = readReplay("{\"seed\": 7}\r\n\r\n{\"tick\": 5, \"look\": [1.6, 2]}\r\n"
                          "{\"tick\": 1, \"ray\": {\"origin\": [0, 9, 0], \"direction\": [0, -0.6, 0.8]}}\r\n");
         VERIFY_OK(replay);
-        COMPARE_JSON(replay->lines[0]["ray"]["direction"], "{\"x\": 0, \"y\": -600, \"z\": 800}");
-        COMPARE_JSON(replay->lines[1], "{\"tick\": 5, \"look\": {\"yaw\": 2, \"pitch\": 2}}");
-        QCOMPARE(readReplay(writeReplay(*replay))->lines, replay->lines);
+        COMPARE_JSON(replay->lines()[0]["ray"]["direction"], "{\"x\": 0, \"y\": -600, \"z\": 800}");
+        COMPARE_JSON(replay->lines()[1], "{\"tick\": 5, \"role\": \"player1\", \"look\": {\"yaw\": 2, \"pitch\": 2}}");
+        QCOMPARE(readReplay(writeReplay(*replay))->input, replay->input);
         QCOMPARE(readReplay(writeReplay(*replay))->header["seed"], 7);
     }
 

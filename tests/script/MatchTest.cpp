@@ -117,18 +117,20 @@ private Q_SLOTS:
 
     void twoPeopleShareTheKeyboardAndTakeTurnsWithThePointer()
     {
-        Recorder recorder(Json::parse(R"({"seats": {"player1": "person", "player2": "person"}})"));
+        Replay replay{Json::parse(R"({"seats": {"player1": "person", "player2": "person"}})")};
+        Recorder recorder(replay.header);
         for (const char* key : {"KeyW", "ArrowUp", "Mouse0"})
             recorder.setKey(*core::keyNamed(key), true);
         recorder.setTurn(1);
         recorder.setPointer({5, 6});
-        COMPARE_JSON(recorder.take(7, {}), R"([
+        replay.input = recorder.take(7, {});
+        COMPARE_JSON(replay.lines(), R"([
             {"tick": 7, "role": "player1", "down": ["KeyW"]}, {"tick": 7, "role": "player2", "down": ["ArrowUp"]},
-            {"tick": 7, "role": "player1", "down": ["Mouse0"]}, {"tick": 7, "role": "player1", "up": ["Mouse0"]},
+            {"tick": 7, "role": "player1", "down": ["Mouse0"], "up": ["Mouse0"]},
             {"tick": 7, "role": "player2", "pointer": {"x": 5, "y": 6}}])");
 
         const Game game = printing(kLooks, "s.myRole").rules("export function tick(g) { g.turn = 'player2'; }");
-        COMPARE_JSON(last(Match(game.project, recorder.replay(), kPlay).frame(1)), R"(["player2"])");
+        COMPARE_JSON(last(Match(game.project, replay, kPlay).frame(1)), R"(["player2"])");
         COMPARE_JSON(last(Match(game.project, {}, kPlay).frame(1)), R"(["player1"])");
     }
 };

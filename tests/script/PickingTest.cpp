@@ -47,7 +47,7 @@ private Q_SLOTS:
                                     .frame()
                                     .camera;
             const core::Ray ray = camera.rayThrough(camera.project(QVector3D(point.x, point.y, point.z) / 1000));
-            match.session.fastForward(1, Json::array({{{"tick", 0}, {"ray", rayAsJson(ray)}}}));
+            match.session.fastForward(1, {.input = {{0, 0, ray}}});
             const Json found = match.run(0)["state"]["point"];
             // A direction is in whole thousandths, which is up to 15 rule units at this distance.
             QVERIFY2(std::hypot(found["x"].get<int>() - point.x, found["z"].get<int>() - point.z) < 25,

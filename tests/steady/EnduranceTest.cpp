@@ -80,7 +80,7 @@ private Q_SLOTS:
         match.run(1);
         const qint64 before = megabytes();
         for (int round = 0; round < 10; ++round) {
-            match.session.fastForward(300, Json::array());
+            match.session.fastForward(300);
             VERIFY_OK(match.session.wait());
             QVERIFY(megabytes() < before + 60);
         }

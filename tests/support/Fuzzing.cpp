@@ -140,7 +140,7 @@ struct Recording {
             = [this](const Json& header, const QByteArrayList& blobs) { messages.emplace_back(header, blobs); };
         session.load(project);
         session.startMatch(project, project.startMap(), Json::object());
-        session.run({3, Json::array(), View{{64, 64}}, Followed{"e1", 1}});
+        session.run({3, {}, View{{64, 64}}, Followed{"e1", 1}});
         session.inspect("e1");
         session.checkSyntax("(");
         session.requestReport();

@@ -47,7 +47,7 @@ Game& Game::map(const QString& heights, const char* things, const QString& name)
 }
 
 Match::Match(const Project& project, const Replay& replay, Session::Mode mode, HostLimits limits)
-    : session(mode, limits), m_lines(replay.lines)
+    : session(mode, limits), m_unsent(replay)
 {
     QObject::connect(&session, &Session::logged, [this](Session::Level, const QString& text) { log << text; });
     session.load(project);
@@ -56,14 +56,14 @@ Match::Match(const Project& project, const Replay& replay, Session::Mode mode, H
 
 Json Match::run(int ticks)
 {
-    session.fastForward(ticks, std::exchange(m_lines, Json::array()));
+    session.fastForward(ticks, std::exchange(m_unsent, {}));
     session.requestReport();
     return session.wait() ? Json::parse(session.report()) : Json(fault());
 }
 
 Match& Match::frame(int ticks, const View& view)
 {
-    session.advance(ticks, std::exchange(m_lines, Json::array()), view);
+    session.advance(ticks, std::exchange(m_unsent, {}).input, view);
     static_cast<void>(session.wait());
     return *this;
 }

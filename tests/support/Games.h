@@ -39,7 +39,7 @@ public:
     QStringList log;
 
 private:
-    Json m_lines;
+    Replay m_unsent;
 };
 
 /// The last snapshot after `ticks`, or the fault as text. `inputs` is an inputs file's text.

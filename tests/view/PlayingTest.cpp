@@ -50,12 +50,13 @@ private Q_SLOTS:
         recorder.setKey(key, true);
         recorder.releaseAll();
         recorder.setLook({5, 6});
-        COMPARE_JSON(recorder.take(4, {}), R"([{"tick": 4, "role": "player1", "down": ["KeyW"]},
-            {"tick": 4, "role": "player1", "up": ["KeyW"]}, {"tick": 4, "role": "player1", "look": {"yaw": 5, "pitch": 6}}])");
+        QCOMPARE(recorder.take(4, {}),
+                 (core::InputEvents{{4, 0, core::KeyChange{key, true}},
+                                    {4, 0, core::KeyChange{key, false}},
+                                    {4, 0, core::Look{5, 6}}}));
         const core::Ray ray{{1, 2, 3}, {0, -1000, 0}};
         QCOMPARE(recorder.take(5, ray).size(), 1U);
         QCOMPARE(recorder.take(6, ray).size(), 0U);
-        QCOMPARE(readReplay(writeReplay(recorder.replay()))->lines, recorder.replay().lines);
     }
 
     void aTextureUploadedEveryFrameIsNamedOnlyEarlyInAMatch()

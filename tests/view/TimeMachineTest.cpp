@@ -36,7 +36,7 @@ struct Rig {
         settle();
         if (key)
             machine.recorder().setKey(*core::keyNamed(key), true);
-        machine.recorder().take(machine.position(), {});
+        machine.record(machine.recorder().take(machine.position(), {}));
         machine.advance(ticks, {{160, 120}});
         return snapshot();
     }
@@ -75,10 +75,10 @@ private Q_SLOTS:
         QRandomGenerator random(9);
         Replay replay{{{"seed", 5}, {"ticks", 2300}}};
         for (int tick = 0; tick < 2100; tick += random.bounded(40))
-            replay.lines.push_back(
-                {{"tick", tick},
-                 {random.bounded(2) == 0 ? "down" : "up", Json::array({random.bounded(2) == 0 ? "KeyD" : "KeyA"})}});
-        replay.addMapEdits(400, Json::parse(R"([{"name": "main", "cells": [[4, 0, 0, 1]]}])"));
+            replay.input.push_back(
+                {tick, 0,
+                 core::KeyChange{*core::keyNamed(random.bounded(2) == 0 ? "KeyD" : "KeyA"), random.bounded(2) == 0}});
+        replay.addMapEdits(400, {{.map = "main", .changes = {{{4, 0}, 0, 1}}}});
         Rig rig(game.project, replay);
         QList<int> ticks{2300, 0, 1500, 701, 400, 399};
         for (int count = 0; count < 6; ++count)

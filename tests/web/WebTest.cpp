@@ -24,14 +24,14 @@ class WebTest : public QObject {
     Json replay(const Replay& replay, int ticks)
     {
         return run(fill("return page.evaluate((all) => tsumiki.replay(...all), %1)",
-                        toBytes(Json::array({replay.header, replay.lines, ticks}))));
+                        toBytes(Json::array({replay.header, replay.lines(), ticks}))));
     }
 
     /// Compares the page's picture with the desktop's, but for labels, whose fonts differ.
     void compareWithDesktop(const Project& project, const Replay& input, int ticks)
     {
         Match match(project, input, Session::Mode::Play);
-        match.session.fastForward(ticks, input.lines, View{kSize});
+        match.session.fastForward(ticks, input, View{kSize});
         VERIFY_OK(match.session.wait());
         const QImage desktop = pictureOf(match, kSize);
         QVERIFY(replay(input, ticks).is_object());

@@ -6,6 +6,7 @@
 #include "Mesher.h"
 #include "Picking.h"
 #include "Raycast.h"
+#include "Tape.h"
 #include "World.h"
 
 #include <memory>
@@ -17,7 +18,8 @@ using namespace tsumiki::core;
 namespace {
 
 std::unique_ptr<World> world;
-std::vector<std::uint8_t> bytes;
+Tape tape;
+Bytes bytes;
 std::vector<int> values;
 
 const int* list(std::initializer_list<int> items)
@@ -291,26 +293,37 @@ EXPORT int findKey()
     return keyNamed({reinterpret_cast<const char*>(bytes.data()), bytes.size()}).value_or(-1);
 }
 
-EXPORT void pushKey(int tick, int seat, int key, int down)
+/// The reserved bytes are from `packInput`.
+EXPORT void recordInput(bool replaces)
 {
-    world->input().push({tick, seat, KeyChange{key, down != 0}});
+    if (replaces)
+        tape.clear();
+    tape.append(bytes);
 }
-EXPORT void pushPointer(int tick, int seat, int x, int y)
+EXPORT void playInput()
 {
-    world->input().push({tick, seat, Pointer{x, y}});
-}
-EXPORT void pushWheel(int tick, int seat, int notches)
-{
-    world->input().push({tick, seat, WheelTurn{notches}});
-}
-EXPORT void pushLook(int tick, int seat, int yaw, int pitch)
-{
-    world->input().push({tick, seat, Look{yaw, pitch}});
+    tape.play(world->flow().step(), world->input());
 }
 
-EXPORT void pushRay(int tick, int seat, int x, int y, int z, int towardX, int towardY, int towardZ)
+EXPORT void pushKey(int seat, int key, int down)
 {
-    world->input().push({tick, seat, Ray{{x, y, z}, {towardX, towardY, towardZ}}});
+    world->input().push(seat, KeyChange{key, down != 0});
+}
+EXPORT void pushPointer(int seat, int x, int y)
+{
+    world->input().push(seat, Pointer{x, y});
+}
+EXPORT void pushWheel(int seat, int notches)
+{
+    world->input().push(seat, WheelTurn{notches});
+}
+EXPORT void pushLook(int seat, int yaw, int pitch)
+{
+    world->input().push(seat, Look{yaw, pitch});
+}
+EXPORT void pushRay(int seat, int x, int y, int z, int towardX, int towardY, int towardZ)
+{
+    world->input().push(seat, Ray{{x, y, z}, {towardX, towardY, towardZ}});
 }
 
 /// Bit 0 is down, bit 1 pressed and bit 2 released.

@@ -54,11 +54,13 @@ interface Exports {
   pickSphere(...rayCentreAndRadius: number[]): List;
 
   findKey(): number;
-  pushKey(tick: number, seat: number, key: number, down: number): void;
-  pushPointer(tick: number, seat: number, x: number, y: number): void;
-  pushWheel(tick: number, seat: number, notches: number): void;
-  pushLook(tick: number, seat: number, yaw: number, pitch: number): void;
-  pushRay(tick: number, seat: number, ...ray: Six): void;
+  recordInput(replaces: number): void;
+  playInput(): void;
+  pushKey(seat: number, key: number, down: number): void;
+  pushPointer(seat: number, x: number, y: number): void;
+  pushWheel(seat: number, notches: number): void;
+  pushLook(seat: number, yaw: number, pitch: number): void;
+  pushRay(seat: number, ...ray: Six): void;
   keyState(seat: number, key: number): number;
   pointerState(seat: number): List;
 

@@ -39,23 +39,22 @@ export function seatInput(seat: number): SeatInput {
   };
 }
 
-/** Puts one line of a replay into the core's queue. */
-export function enqueue({ tick, role = 'player1', down = [], up = [], pointer, look, ray }: InputLine): void {
+/** Input that names its keys, as a game's `cpu` and the page's console do. It goes to the next tick. */
+export function enqueue({ role = 'player1', down = [], up = [], pointer, look, ray }: Omit<InputLine, 'tick'>): void {
   const seat = seatOf(role);
   const push = (code: string, isDown: boolean): void => {
-    if (keyOf(code) !== NO_KEY) core.pushKey(tick, seat, keyOf(code), Number(isDown));
+    if (keyOf(code) !== NO_KEY) core.pushKey(seat, keyOf(code), Number(isDown));
   };
   for (const code of down) push(code, true);
   for (const code of up) push(code, false);
   if (pointer?.down !== undefined) push('Mouse0', pointer.down);
-  if (pointer?.wheel) core.pushWheel(tick, seat, pointer.wheel);
-  if (pointer?.x !== undefined || pointer?.y !== undefined)
-    core.pushPointer(tick, seat, pointer.x ?? 0, pointer.y ?? 0);
+  if (pointer?.wheel) core.pushWheel(seat, pointer.wheel);
+  if (pointer?.x !== undefined || pointer?.y !== undefined) core.pushPointer(seat, pointer.x ?? 0, pointer.y ?? 0);
   if (look) {
     const [yaw, pitch] = listAt(core.seatLook(seat));
-    core.pushLook(tick, seat, look.yaw ?? yaw, look.pitch ?? pitch);
+    core.pushLook(seat, look.yaw ?? yaw, look.pitch ?? pitch);
   }
-  if (ray) core.pushRay(tick, seat, ...triple(ray.origin, 'origin'), ...triple(ray.direction, 'direction'));
+  if (ray) core.pushRay(seat, ...triple(ray.origin, 'origin'), ...triple(ray.direction, 'direction'));
 }
 
 /** What a game's `cpu(g, role)` returns. */

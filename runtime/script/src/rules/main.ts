@@ -22,7 +22,7 @@ export const port = createPort<ToRules>('game.js', function* (message, blobs) {
       yield* runner.match.start();
       break;
     case 'advance':
-      yield* runner.advance(message);
+      yield* runner.advance(message, blobs[0]);
       break;
     case 'patch':
       runner.match.terrain.patch(message.column, message.row, message.width, message.depth, blobs[0]);

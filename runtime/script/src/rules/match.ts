@@ -94,7 +94,7 @@ export class Match {
 
   *tick(): Work {
     for (const [role, hands] of this.cpus)
-      enqueue({ tick: core.matchStep(), role, ...hands.lineFor(this.script.call('cpu', this.g, role) as CpuInput) });
+      enqueue({ role, ...hands.lineFor(this.script.call('cpu', this.g, role) as CpuInput) });
     steerCamera(this.g.camera, this.meta.camera === 'top');
     core.readInput();
     core.steer();

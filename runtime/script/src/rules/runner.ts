@@ -3,7 +3,7 @@ import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, type Work, post } from '../shared/port';
 import type { Status } from '../shared/replies';
 import { gameCamera, homeCamera } from './cameras';
-import { core, listAt } from './core';
+import { core, listAt, pass } from './core';
 import { enqueue } from './input';
 import type { Match } from './match';
 import { Tracer } from './tracer';
@@ -16,7 +16,7 @@ const headerOf = ({ state, extras, poses }: Picture): PictureHeader => ({ state,
 
 /** Runs a match as the window asks, and tells the window and the stage what came of it. */
 export class Runner {
-  private lines: Advance['lines'] = [];
+  private lines: InputLine[] = [];
   private nextLine = 0;
   private previous?: Picture;
   private present?: Picture;
@@ -33,11 +33,13 @@ export class Runner {
     this.hasNewPictures = true;
   }
 
-  *advance(advance: Advance): Work {
+  *advance(advance: Advance, input: Uint8Array = new Uint8Array()): Work {
     const { match } = this;
-    const { ticks, lines, fastForward, seeks, tracing, view } = advance;
+    const { ticks, lines = [], fastForward, seeks, tracing, view } = advance;
     this.lines = tracing ? lines : this.lines.slice(this.nextLine).concat(lines);
     this.nextLine = 0;
+    pass(input);
+    core.recordInput(Number(tracing !== undefined));
     const tracer = tracing && new Tracer(match, tracing);
     try {
       yield* this.runTicks(advance, tracer);
@@ -110,8 +112,8 @@ export class Runner {
     this.forgetPictures();
   }
 
-  /** The core has limited memory, so a long replay goes into its queue tick by tick. */
   private queueInput(): void {
+    core.playInput();
     for (; this.lines[this.nextLine]?.tick <= core.matchStep(); this.nextLine++) {
       this.applyEdit(this.lines[this.nextLine]);
       enqueue(this.lines[this.nextLine]);

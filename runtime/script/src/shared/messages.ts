@@ -235,15 +235,17 @@ export interface Inspect {
   ray?: Ray;
 }
 
+/** Its blob, if it has one, is people's input as the core's `packInput` makes it. */
 export interface Advance {
   type: 'advance';
   ticks: number;
-  lines: InputLine[];
+  /** As in a replay's file: map edits, and what is typed into the page's console. */
+  lines?: InputLine[];
   /** Skips countdowns and breaks, and lets the visual see every tick. */
   fastForward: boolean;
   /** Goes silently: the visual sees only where it ends, and no effect. */
   seeks?: boolean;
-  /** With this, `lines` replace those that are waiting, and the window is sent a trace. */
+  /** With this, its input replaces what is waiting, and the window is sent a trace. */
   tracing?: Tracing;
   view?: View;
 }

@@ -1,0 +1,44 @@
+#include "Replay.h"
+#include "Suite.h"
+
+using namespace tsumiki;
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anyInputComesBackFromItsFileInOrder()
+    {
+        QRandomGenerator random(4);
+        const auto any = [&] { return random.bounded(-90'000, 90'000); };
+        Replay replay;
+        for (int tick = 0; tick < 300; tick += random.bounded(4) / 3) {
+            const std::array<core::InputChange, 7> changes{
+                core::KeyChange{random.bounded(static_cast<int>(core::keys().size())), any() > 0},
+                core::Pointer{any(), any()},
+                core::WheelTurn{random.bounded(1, 9)},
+                core::Look{any(), any()},
+                core::PartialLook{any(), {}},
+                core::PartialLook{},
+                core::Ray{{any(), any(), any()}, {any(), -1000, any()}}};
+            replay.input.push_back({tick, random.bounded(5) / 4, changes[random.bounded(7)]});
+            if (random.bounded(100) == 0)
+                replay.addMapEdits(tick, {{.map = "cave", .changes = {{{1, 2}, 3, random.bounded(9)}}}});
+        }
+        const Result<Replay> read = readReplay(writeReplay(replay));
+        VERIFY_OK(read);
+        QVERIFY(!replay.edits.empty());
+        QCOMPARE(read->input, replay.input);
+        QCOMPARE(read->edits, replay.edits);
+    }
+
+    void anEmptyLineStillGivesTheLengthAndItsSeat()
+    {
+        const Replay replay = *readReplay(writeReplay(*readReplay(R"({"tick": 499, "role": "player2"})")));
+        QCOMPARE(replay.length(), 500);
+        QCOMPARE(replay.input.at(0).seat, 1);
+    }
+};
+
+TSUMIKI_TEST(ReplayTest)
+#include "ReplayTest.moc"
