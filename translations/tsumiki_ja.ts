@@ -2036,6 +2036,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Empty rows passed over: %1</source>
         <translation>読み飛ばした空の行: %1</translation>
     </message>
+    <message>
+        <source>there is no such file. Add it, or change meta.sounds.</source>
+        <translation>ファイルがありません。追加するか、meta.sounds を変更してください。</translation>
+    </message>
 </context>
 <context>
     <name>VolumeControl</name>
@@ -4147,13 +4151,6 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>
             <numerusform>ばらばらの絵 %n 個</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>tsumiki::Speaker</name>
-    <message>
-        <source>there is no such file. Add it, or change meta.sounds.</source>
-        <translation>ファイルがありません。追加するか、meta.sounds を変更してください。</translation>
     </message>
 </context>
 <context>

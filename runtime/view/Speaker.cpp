@@ -1,7 +1,5 @@
 #include "Speaker.h"
 
-#include "Limits.h"
-
 #include <QAudioSink>
 #include <QMediaDevices>
 #include <QSettings>
@@ -32,8 +30,9 @@ Speaker::~Speaker()
 void Speaker::load(const Project& project)
 {
     QMetaObject::invokeMethod(m_mixer, [this, sounds = project.sounds(), assets = project.assets()] {
-        decode(sounds, assets);
-        if (!m_sounds.empty() && !std::exchange(m_hasTriedDevice, true))
+        for (const QString& problem : m_sounds.load(sounds, assets))
+            Q_EMIT warned(problem);
+        if (!m_sounds.isEmpty() && !std::exchange(m_hasTriedDevice, true))
             openDevice();
     });
 }
@@ -41,8 +40,8 @@ void Speaker::load(const Project& project)
 void Speaker::play(const QString& effect)
 {
     QMetaObject::invokeMethod(m_mixer, [this, effect] {
-        if (const auto found = m_sounds.find(effect); found != m_sounds.end())
-            m_mixer->play(found->second);
+        if (const std::shared_ptr<const Sound> sound = m_sounds.soundOf(effect))
+            m_mixer->play(sound);
     });
 }
 
@@ -68,28 +67,6 @@ void Speaker::setVolume(double volume, bool isMuted)
     settings.setValue(kMutedSetting, isMuted);
     // The square is near enough to how loudness is heard.
     m_mixer->setGain(isMuted ? 0 : static_cast<float>(volume * volume));
-}
-
-void Speaker::decode(const Json& sounds, const FileSet& assets)
-{
-    m_sounds.clear();
-    std::map<QString, std::shared_ptr<const Sound>> byFile;
-    qint64 room = limits::kAudioBytes;
-    for (const auto& entry : sounds.items()) {
-        const auto file = entry.value().get<QString>();
-        if (!byFile.contains(file)) {
-            Result<Sound> sound = assets.contains(file)
-                ? decodeSound(assets.at(file), room)
-                : failure(tr("there is no such file. Add it, or change meta.sounds."));
-            if (!sound) {
-                Q_EMIT warned(inFile(kAssetFolder + file)(sound.error()));
-                continue;
-            }
-            room -= std::ssize(sound->samples) * qint64{sizeof(float)};
-            byFile[file] = std::make_shared<const Sound>(std::move(*sound));
-        }
-        m_sounds[QString::fromStdString(entry.key())] = byFile[file];
-    }
 }
 
 void Speaker::openDevice()

@@ -32,13 +32,12 @@ Q_SIGNALS:
     void warned(const QString& text);
 
 private:
-    void decode(const Json& sounds, const FileSet& assets);
     void openDevice();
 
     QThread m_thread;
     /// It and the members below belong to `m_thread`.
     Mixer* m_mixer = new Mixer;
-    std::map<QString, std::shared_ptr<const Sound>> m_sounds;
+    SoundBank m_sounds;
     bool m_hasTriedDevice = false;
 };
 

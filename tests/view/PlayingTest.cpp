@@ -92,6 +92,17 @@ private Q_SLOTS:
         QCOMPARE(nextSample(mixer), 0);
     }
 
+    void anEditDecodesOnlyTheSoundsThatItChanges()
+    {
+        const Json effects{{"hum", "a.wav"}, {"pop", "b.wav"}};
+        SoundBank bank;
+        QVERIFY(bank.load(effects, {{"a.wav", wavOf(1, 100, 8000)}, {"b.wav", wavOf(2, 100, 8000)}}).isEmpty());
+        const std::shared_ptr<const Sound> hum = bank.soundOf("hum");
+        QVERIFY(bank.load(effects, {{"a.wav", wavOf(1, 100, 8000)}, {"b.wav", wavOf(2, 50, 8000)}}).isEmpty());
+        QCOMPARE(bank.soundOf("hum"), hum);
+        QCOMPARE(bank.soundOf("pop")->frames(), 50);
+    }
+
     void anEffectPlaysItsSoundAtTheChosenVolume()
     {
         Speaker speaker;
