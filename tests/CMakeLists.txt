@@ -9,7 +9,8 @@ target_include_directories(tsumiki_failing_disk PUBLIC disk)
 target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
 
 tsumiki_library(test_support FOLDER support QOBJECTS
-    SOURCES Browser.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp Pictures.cpp Processes.cpp Programs.cpp Studio.cpp
+    SOURCES Browser.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp Pictures.cpp Processes.cpp Programs.cpp
+            RandomGames.cpp Studio.cpp
     USES tsumiki_player tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

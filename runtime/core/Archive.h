@@ -37,6 +37,13 @@ inline auto fieldsOf(std::monostate&)
     return std::tuple();
 }
 
+/// For checking what has been read.
+constexpr bool isWithin(const Vec3& point, int most)
+{
+    const auto fits = [most](int part) { return part >= -most && part <= most; };
+    return fits(point.x) && fits(point.y) && fits(point.z);
+}
+
 template<typename Value>
 concept IsNumber = std::is_integral_v<Value> || std::is_enum_v<Value>;
 

@@ -1,6 +1,8 @@
 set(sources
-    Behaviours.cpp Bodies.cpp Cameras.cpp Entities.cpp Heightmap.cpp Hits.cpp Input.cpp IntegerMath.cpp Keys.cpp MatchFlow.cpp
-    Mesher.cpp Picking.cpp Raycast.cpp SweepGrid.cpp World.cpp)
+    Behaviours.cpp Blueprint.cpp Bodies.cpp Cameras.cpp Entities.cpp Ground.cpp Heightmap.cpp Hits.cpp Input.cpp
+    IntegerMath.cpp Keys.cpp MatchFlow.cpp Mesher.cpp Picking.cpp Raycast.cpp SweepGrid.cpp Touches.cpp World.cpp
+    WorldState.cpp WorldTick.cpp)
+set(exports wasm/Interface.cpp wasm/MapExports.cpp wasm/MatchExports.cpp wasm/SeatExports.cpp)
 
 tsumiki_library(core SOURCES ${sources} Reach.cpp)
 target_compile_options(tsumiki_core PRIVATE -fno-exceptions)
@@ -14,14 +16,15 @@ file(GLOB headers CONFIGURE_DEPENDS *.h wasm/*.h)
 add_custom_command(
     OUTPUT ${TSUMIKI_CORE_WASM}
     COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fvisibility=hidden -mbulk-memory
-            -mexec-model=reactor ${TSUMIKI_WARNINGS} -I. ${sources} wasm/Exports.cpp ${math}
-            -Wl,--export-dynamic,--strip-all,--initial-memory=134217728,--max-memory=134217728 -o ${TSUMIKI_CORE_WASM}
-    DEPENDS ${sources} ${headers} wasm/Exports.cpp
+            -mexec-model=reactor ${TSUMIKI_WARNINGS} -I. ${sources} ${exports} ${math}
+            -Wl,--export-dynamic,--import-undefined,--strip-all,--initial-memory=134217728,--max-memory=134217728
+            -o ${TSUMIKI_CORE_WASM}
+    DEPENDS ${sources} ${headers} ${exports}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     COMMENT "Compiling the core to WebAssembly"
     VERBATIM)
 add_custom_target(tsumiki_core_wasm DEPENDS ${TSUMIKI_CORE_WASM})
 
 # Compiled natively too, which puts it before the linters.
-add_library(tsumiki_core_exports OBJECT wasm/Exports.cpp)
+add_library(tsumiki_core_exports OBJECT ${exports})
 target_link_libraries(tsumiki_core_exports PRIVATE tsumiki_core)

@@ -11,6 +11,8 @@ struct CameraPose {
     Vec3 position;
     Look look;
     int fovDegrees = 0; ///< Vertical. 0 is orthographic.
+
+    friend auto fieldsOf(CameraPose& pose) { return std::tie(pose.position, pose.look, pose.fovDegrees); }
 };
 
 /// How a follow camera looks at its subject until the mouse moves it.

@@ -4,20 +4,30 @@
 
 namespace tsumiki::core {
 
-constexpr int kColumnCount = static_cast<int>(Column::Count);
-
-Entities::Entities() : m_cells(indexOf(Column::Count, 0)) {}
+Entities::Entities(std::vector<Kind> kinds)
+    : m_kinds(std::make_shared<std::vector<Kind>>(std::move(kinds))), m_aliveByKind(m_kinds->size())
+{
+}
 
 int Entities::addKind(const Kind& kind)
 {
-    m_kinds.push_back(kind);
+    if (m_kinds.use_count() > 1)
+        m_kinds = std::make_shared<std::vector<Kind>>(kinds());
+    m_kinds->push_back(kind);
     m_aliveByKind.push_back(0);
-    return static_cast<int>(m_kinds.size()) - 1;
+    return static_cast<int>(kinds().size()) - 1;
+}
+
+int Entities::kindNamed(const Name& name)
+{
+    const auto found
+        = std::find_if(kinds().begin(), kinds().end(), [&](const Kind& kind) { return kind.name == name; });
+    return found == kinds().end() ? addKind({.name = name}) : static_cast<int>(found - kinds().begin());
 }
 
 bool Entities::hasBehaviours() const
 {
-    return std::any_of(m_kinds.begin(), m_kinds.end(),
+    return std::any_of(kinds().begin(), kinds().end(),
                        [](const Kind& kind) { return kind.behaviour != Behaviour::None; });
 }
 
@@ -30,20 +40,22 @@ int Entities::heightOf(int slot) const
 
 std::optional<int> Entities::spawn(int kind)
 {
-    if (m_aliveByKind[kind] >= m_kinds[kind].max || (m_freeSlots.empty() && m_slotCount == kMaxEntities))
+    if (m_aliveByKind[kind] >= kinds()[kind].max || (m_freeSlots.empty() && m_rows.size() == kMaxEntities))
         return std::nullopt;
-    if (m_freeSlots.empty())
-        m_freeSlots.push_back(m_slotCount++);
-    const int slot = m_freeSlots.back();
-    m_freeSlots.pop_back();
+    int slot = static_cast<int>(m_rows.size());
+    if (m_freeSlots.empty()) {
+        m_rows.emplace_back();
+    } else {
+        slot = m_freeSlots.back();
+        m_freeSlots.pop_back();
+    }
     ++m_aliveByKind[kind];
 
-    for (int column = 0; column < kColumnCount; ++column)
-        at(static_cast<Column>(column), slot) = 0;
+    m_rows[slot] = {};
     at(Column::Id, slot) = ++m_lastId;
     at(Column::Kind, slot) = kind;
     at(Column::Seat, slot) = kNoSeat;
-    at(Column::Radius, slot) = m_kinds[kind].radius;
+    at(Column::Radius, slot) = kinds()[kind].radius;
     return slot;
 }
 
@@ -56,18 +68,81 @@ void Entities::remove(int slot)
 
 void Entities::clear()
 {
-    m_slotCount = 0;
+    m_rows.clear();
     m_freeSlots.clear();
-    m_aliveByKind.assign(m_kinds.size(), 0);
+    m_aliveByKind.assign(kinds().size(), 0);
+}
+
+void Entities::teleport(int slot, const Vec3& place)
+{
+    if (place == vector(Column::X, slot))
+        return;
+    if (place.y != at(Column::Y, slot))
+        at(Column::Grounded, slot) = 0;
+    setVector(Column::X, slot, place);
+    setVector(Column::FromX, slot, place);
+}
+
+std::vector<int> Entities::slotsByAge() const
+{
+    std::vector<int> all;
+    all.reserve(m_rows.size());
+    forEach([&](int slot) { all.push_back(slot); });
+    const auto isOlder = [this](int a, int b) { return at(Column::Id, a) < at(Column::Id, b); };
+    if (!std::is_sorted(all.begin(), all.end(), isOlder))
+        std::sort(all.begin(), all.end(), isOlder);
+    return all;
+}
+
+const Entities::Row* Entities::pinRows()
+{
+    m_rows.reserve(kMaxEntities);
+    return m_rows.data();
 }
 
 void Entities::addTo(Hasher& hasher) const
 {
     hasher.add(m_lastId);
     forEach([&](int slot) {
-        for (int column = 0; column < kColumnCount; ++column)
-            hasher.add(at(static_cast<Column>(column), slot));
+        for (const int value : m_rows[slot])
+            hasher.add(value);
     });
+}
+
+void Entities::writeTo(Writer& writer, std::size_t declaredKinds) const
+{
+    std::vector<Name> undeclared;
+    for (std::size_t kind = declaredKinds; kind < kinds().size(); ++kind)
+        undeclared.push_back(kinds()[kind].name);
+    writer.write(undeclared, m_rows, m_freeSlots, m_lastId);
+}
+
+void Entities::readFrom(Reader& reader)
+{
+    std::vector<Name> undeclared;
+    reader.read(undeclared, m_rows, m_freeSlots, m_lastId);
+    for (const Name& name : undeclared)
+        addKind({.name = name});
+
+    forEach([&](int slot) {
+        const auto isIn
+            = [&](Column column, int first, auto end) { return at(column, slot) >= first && at(column, slot) < end; };
+        if (reader.expect(isIn(Column::Kind, 0, std::ssize(kinds())) && isIn(Column::Seat, kNoSeat, kMaxSeats)
+                          && isIn(Column::Radius, 0, kMaxSpeed + 1) && isIn(Column::Travelled, 0, kMaxCoordinate)
+                          && isIn(Column::Facing, -kMaxCoordinate, kMaxCoordinate + 1)
+                          && isWithin(vector(Column::X, slot), kMaxCoordinate)
+                          && isWithin(vector(Column::FromX, slot), kMaxCoordinate)
+                          && isWithin(vector(Column::Vx, slot), kMaxSpeed)))
+            ++m_aliveByKind[at(Column::Kind, slot)];
+    });
+    std::vector<int> unused;
+    for (int slot = 0; slot < std::ssize(m_rows); ++slot) {
+        if (at(Column::Id, slot) == 0)
+            unused.push_back(slot);
+    }
+    std::vector<int> listed = m_freeSlots;
+    std::sort(listed.begin(), listed.end());
+    reader.expect(m_rows.size() <= kMaxEntities && listed == unused && m_lastId >= 0);
 }
 
 } // namespace tsumiki::core

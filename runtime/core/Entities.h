@@ -1,21 +1,32 @@
 #pragma once
 
-#include "Hasher.h"
-#include "Units.h"
+#include "Input.h"
 
-#include <optional>
-#include <vector>
+#include <memory>
 
 namespace tsumiki::core {
 
 inline constexpr int kMaxEntities = 100'000;
-inline constexpr int kNoSeat = -1;
+
+/// Of a kind or a map. It is UTF-16 as a script has it, because the hash covers it.
+using Name = std::u16string;
 
 /// The script layer moves a rigid one.
 enum class Body { Ghost, Walker, Bouncer, Rigid };
 
 /// How an entity with no seat moves by itself.
 enum class Behaviour { None, Patrol, Chase, Wander };
+
+enum class TouchResult { None, Collect, Hurt, Win, Map };
+
+/// What happens when a seat's entity meets one of a kind.
+struct Touch {
+    TouchResult result = TouchResult::None;
+    int score = 1;
+    Name map = {};
+
+    friend auto fieldsOf(Touch& touch) { return std::tie(touch.result, touch.score, touch.map); }
+};
 
 /// What all entities of one kind share. Lengths are rule units, and speeds rule units a tick.
 struct Kind {
@@ -28,9 +39,17 @@ struct Kind {
     int max = kMaxEntities;
     Behaviour behaviour = Behaviour::None;
     int range = 5000; ///< How far it patrols or wanders before it turns, or how far off it starts to chase.
+    Touch touch = {};
+    Name name = {};
+
+    friend auto fieldsOf(Kind& kind)
+    {
+        return std::tie(kind.body, kind.radius, kind.height, kind.speed, kind.jump, kind.gravity, kind.max,
+                        kind.behaviour, kind.range, kind.touch, kind.name);
+    }
 };
 
-/// The script layer reads and writes these columns directly, and lists them in the same order.
+/// The script layer reads and writes these directly.
 enum class Column {
     X,
     Y,
@@ -51,14 +70,19 @@ enum class Column {
     Count
 };
 
-/// A match's entities, as integer columns indexed by slot. A free slot has id 0.
+/// A match's entities, as a row of integers for each slot. A free slot has id 0.
 class Entities {
 public:
-    Entities();
+    using Row = std::array<int, static_cast<std::size_t>(Column::Count)>;
+
+    explicit Entities(std::vector<Kind> kinds = {});
 
     int addKind(const Kind& kind);
+    /// One that is not known yet is added, as a ghost.
+    int kindNamed(const Name& name);
+    const std::vector<Kind>& kinds() const { return *m_kinds; }
+    const Kind& kindOf(int slot) const { return kinds()[at(Column::Kind, slot)]; }
     bool hasBehaviours() const;
-    const Kind& kindOf(int slot) const { return m_kinds[at(Column::Kind, slot)]; }
 
     /// A walker's own, or a rigid body's if that is not 0. Any other is as tall as it is wide.
     int heightOf(int slot) const;
@@ -70,50 +94,56 @@ public:
     void clear();
     void restartIds() { m_lastId = 0; }
 
-    int& at(Column column, int slot) { return m_cells[indexOf(column, slot)]; }
-    int at(Column column, int slot) const { return m_cells[indexOf(column, slot)]; }
+    int& at(Column column, int slot) { return m_rows[slot][static_cast<std::size_t>(column)]; }
+    int at(Column column, int slot) const { return m_rows[slot][static_cast<std::size_t>(column)]; }
+    const Row& row(int slot) const { return m_rows[slot]; }
+    bool isPlayed(int slot) const { return at(Column::Seat, slot) != kNoSeat; }
+    /// Whether the entity with that id is still in that slot.
+    bool holds(int slot, int id) const { return slot >= 0 && slot < std::ssize(m_rows) && at(Column::Id, slot) == id; }
     /// Three columns read or written together: `first` is X, FromX or Vx.
     Vec3 vector(Column first, int slot) const;
     void setVector(Column first, int slot, const Vec3& value);
+    /// Forgets the last move, so that no hit is found between the old place and the new.
+    void teleport(int slot, const Vec3& place);
 
+    /// `visit` may not spawn.
     template<typename Visitor> void forEach(Visitor visit) const
     {
-        for (int slot = 0; slot < m_slotCount; ++slot) {
+        for (int slot = 0, end = static_cast<int>(m_rows.size()); slot < end; ++slot) {
             if (at(Column::Id, slot) != 0)
                 visit(slot);
         }
     }
+    std::vector<int> slotsByAge() const;
 
-    /// Column after column, each `kMaxEntities` long. The address never changes.
-    const int* cells() const { return m_cells.data(); }
+    /// Makes room for `kMaxEntities`, so that the first row keeps the address that this returns.
+    const Row* pinRows();
     void addTo(Hasher& hasher) const;
+    /// The first `declaredKinds` are left out. The one that reads must have just those.
+    void writeTo(Writer& writer, std::size_t declaredKinds) const;
+    void readFrom(Reader& reader);
 
 private:
-    static std::size_t indexOf(Column column, int slot)
-    {
-        return static_cast<std::size_t>(column) * kMaxEntities + slot;
-    }
-
-    std::vector<int> m_cells;
-    std::vector<Kind> m_kinds;
+    /// Copies share it until one of them adds a kind.
+    std::shared_ptr<std::vector<Kind>> m_kinds;
+    std::vector<Row> m_rows;
     std::vector<int> m_aliveByKind;
     std::vector<int> m_freeSlots;
-    int m_slotCount = 0;
     int m_lastId = 0;
 };
 
 inline Vec3 Entities::vector(Column first, int slot) const
 {
-    const std::size_t index = indexOf(first, slot);
-    return {m_cells[index], m_cells[index + kMaxEntities], m_cells[index + std::size_t{2} * kMaxEntities]};
+    const int* parts = &m_rows[slot][static_cast<std::size_t>(first)];
+    return {parts[0], parts[1], parts[2]};
 }
 
 inline void Entities::setVector(Column first, int slot, const Vec3& value)
 {
-    const std::size_t index = indexOf(first, slot);
-    m_cells[index] = value.x;
-    m_cells[index + kMaxEntities] = value.y;
-    m_cells[index + std::size_t{2} * kMaxEntities] = value.z;
+    int* parts = &at(first, slot);
+    parts[0] = value.x;
+    parts[1] = value.y;
+    parts[2] = value.z;
 }
 
 } // namespace tsumiki::core

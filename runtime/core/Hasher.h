@@ -2,8 +2,12 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 namespace tsumiki::core {
+
+/// A traced match is hashed this often, and at its end.
+inline constexpr int kTicksAHash = 30;
 
 /// 64-bit FNV-1a over values fed in a fixed byte order, so every host agrees.
 class Hasher {
@@ -18,6 +22,14 @@ public:
     {
         for (int shift = 0; shift < 64; shift += 8)
             addByte(static_cast<std::uint8_t>(value >> shift));
+    }
+
+    void addText(std::u16string_view text)
+    {
+        for (const char16_t unit : text) {
+            addByte(static_cast<std::uint8_t>(unit));
+            addByte(static_cast<std::uint8_t>(unit >> 8));
+        }
     }
 
     std::uint64_t value() const { return m_value; }

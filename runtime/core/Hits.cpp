@@ -1,7 +1,6 @@
 #include "Hits.h"
 
 #include "IntegerMath.h"
-#include "SweepGrid.h"
 
 #include <algorithm>
 #include <array>
@@ -50,13 +49,8 @@ std::vector<Sweep> sweepsOf(const Entities& entities, int kind)
 {
     std::vector<Sweep> sweeps;
     entities.forEach([&](int slot) {
-        if (entities.at(Column::Kind, slot) != kind)
-            return;
-        const Vec3 from = entities.vector(Column::FromX, slot);
-        const Vec3 to = entities.vector(Column::X, slot);
-        const int radius = entities.at(Column::Radius, slot);
-        sweeps.push_back({slot, std::min(from.x, to.x) - radius, std::max(from.x, to.x) + radius,
-                          std::min(from.z, to.z) - radius, std::max(from.z, to.z) + radius});
+        if (entities.at(Column::Kind, slot) == kind)
+            sweeps.push_back(sweepOf(entities, slot));
     });
     return sweeps;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Entities.h"
+#include "SweepGrid.h"
 
 namespace tsumiki::core {
 
@@ -11,6 +12,15 @@ struct Hit {
     int slotB = 0;
     int time = 0; ///< How far into the move they met, in 2^-20 of it.
 };
+
+inline Sweep sweepOf(const Entities& entities, int slot)
+{
+    const Vec3 from = entities.vector(Column::FromX, slot);
+    const Vec3 to = entities.vector(Column::X, slot);
+    const int radius = entities.at(Column::Radius, slot);
+    return {slot, std::min(from.x, to.x) - radius, std::max(from.x, to.x) + radius, std::min(from.z, to.z) - radius,
+            std::max(from.z, to.z) + radius};
+}
 
 /// When in the last move two entities first came nearer than the sum of their radii.
 /// A walker counts along its whole height.

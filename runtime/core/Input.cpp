@@ -52,6 +52,14 @@ void SeatInput::addTo(Hasher& hasher) const
         hasher.add(value);
 }
 
+bool SeatInput::makesSense() const
+{
+    const Ray ray = m_ray.value_or(Ray{});
+    return m_look == m_look.normalised() && isWithin({m_pointer.x, m_pointer.y, m_wheel}, kMaxCoordinate)
+        && isWithin({m_lastPointer.x, m_lastPointer.y, 0}, kMaxCoordinate) && isWithin(ray.origin, kMaxCoordinate)
+        && isWithin(ray.direction, kMaxCoordinate);
+}
+
 Bytes packInput(std::span<const InputEvent> events)
 {
     Writer writer;

@@ -7,6 +7,7 @@
 namespace tsumiki::core {
 
 inline constexpr int kMaxSeats = 2;
+inline constexpr int kNoSeat = -1;
 inline constexpr int kMaxPitch = 89'000;
 
 /// Where a seat looks, in thousandths of a degree. Yaw 0 is toward +z and 90,000 toward +x; pitch is positive upward.
@@ -77,6 +78,8 @@ public:
     const std::optional<Ray>& ray() const { return m_ray; }
 
     void addTo(Hasher& hasher) const;
+    /// Of one that has been read.
+    bool makesSense() const;
     friend auto fieldsOf(SeatInput& seat)
     {
         return std::tie(seat.m_held, seat.m_pressed, seat.m_released, seat.m_pointer, seat.m_lastPointer, seat.m_wheel,

@@ -8,6 +8,7 @@ __extension__ using Int128 = __int128;
 
 /// What `sine` and `cosine` return for 1.
 inline constexpr std::int64_t kTrigOne = 1 << 16;
+inline constexpr int kMilli = 1000;
 inline constexpr int kMilliDegreesPerTurn = 360'000;
 
 /// Division that rounds toward minus infinity. `divisor` is positive.

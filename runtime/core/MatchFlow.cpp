@@ -53,6 +53,17 @@ void MatchFlow::countTick()
     ++m_step;
 }
 
+bool MatchFlow::makesSense() const
+{
+    constexpr int longestWait = 60 * kTicksPerSecond;
+    const auto isUpTo = [](int value, int most) { return value >= 0 && value <= most; };
+    const bool waits = m_phase == Phase::Countdown || m_phase == Phase::Break;
+    return (waits || m_phase == Phase::Play || m_phase == Phase::Over) && waits == (m_waitLeft > 0)
+        && isUpTo(m_waitLeft, longestWait) && isUpTo(m_round, m_rounds) && isUpTo(m_step, kMaxCoordinate)
+        && isUpTo(m_tick, m_step) && isUpTo(m_wins[0], m_rounds) && isUpTo(m_wins[1], m_rounds) && m_winner >= kNoSeat
+        && m_winner < kMaxSeats;
+}
+
 void MatchFlow::addTo(Hasher& hasher) const
 {
     // Pauses are left out: a run that skips them is the same match as one that sits through them.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "Entities.h"
 #include "Input.h"
 
 namespace tsumiki::core {
@@ -32,6 +31,13 @@ public:
     int winner() const { return m_winner; }
 
     void addTo(Hasher& hasher) const;
+    /// Of one that has been read.
+    bool makesSense() const;
+    friend auto fieldsOf(MatchFlow& flow)
+    {
+        return std::tie(flow.m_phase, flow.m_waitLeft, flow.m_round, flow.m_tick, flow.m_step, flow.m_wins,
+                        flow.m_winner);
+    }
 
 private:
     int m_rounds;

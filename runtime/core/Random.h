@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 
 namespace tsumiki::core {
 
@@ -22,6 +23,7 @@ public:
     int below(int count) { return static_cast<int>((std::uint64_t{next()} * static_cast<std::uint32_t>(count)) >> 32); }
 
     std::uint64_t state() const { return m_state; }
+    friend auto fieldsOf(Random& random) { return std::tie(random.m_state); }
 
 private:
     std::uint64_t m_state;

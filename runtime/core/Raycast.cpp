@@ -14,7 +14,7 @@ constexpr std::int64_t kTimePerUnit = 1 << 10;
 constexpr std::int64_t kNever = std::int64_t{2} * kMaxCoordinate * kTimePerUnit;
 
 /// A ray seen along one axis.
-struct Axis {
+struct RayAxis {
     std::int64_t origin;
     std::int64_t direction;
 
@@ -52,11 +52,11 @@ std::optional<TerrainHit> raycast(const Heightmap& map, const Ray& ray)
         return std::nullopt;
     const std::int64_t length = squareRoot(lengthSquared * kTimePerUnit * kTimePerUnit);
     const auto axis = [&](int origin, int direction) {
-        return Axis{origin, roundDiv(direction * kDirectionOne * kTimePerUnit, length)};
+        return RayAxis{origin, roundDiv(direction * kDirectionOne * kTimePerUnit, length)};
     };
-    const Axis x = axis(ray.origin.x, ray.direction.x);
-    const Axis y = axis(ray.origin.y, ray.direction.y);
-    const Axis z = axis(ray.origin.z, ray.direction.z);
+    const RayAxis x = axis(ray.origin.x, ray.direction.x);
+    const RayAxis y = axis(ray.origin.y, ray.direction.y);
+    const RayAxis z = axis(ray.origin.z, ray.direction.z);
     const Face wallX = x.direction > 0 ? Face::MinusX : Face::PlusX;
     const Face wallZ = z.direction > 0 ? Face::MinusZ : Face::PlusZ;
 

@@ -1,55 +1,93 @@
 #pragma once
 
 #include "Bodies.h"
-#include "Cameras.h"
+#include "Ground.h"
 #include "MatchFlow.h"
 #include "Random.h"
+#include "Touches.h"
 
 namespace tsumiki::core {
 
+inline constexpr int kNoMap = -1;
+
 struct MatchSetup {
     std::uint32_t seed = 0;
-    CameraMode camera = CameraMode::Fixed;
-    int rounds = 1;
-    int countdownTicks = 0;
-    /// A side of 0 is taken from the map.
-    Field field{0, 0, 0};
+    bool hasCountdown = true;
 };
 
-/// The whole simulation state of one match, except the game's own JSON.
-/// A tick is `readInput`, `steer`, the game's `tick(g)`, then `move`.
+/// Where the rules stop, for a game's script and its rigid bodies to do their part.
+enum class Cue {
+    Done,
+    Failed,
+    /// A round's things are placed: `init(g)`.
+    Init,
+    Begun,
+    /// Before input is read: `cpu(g, role)`, and where the script has the camera.
+    Intent,
+    /// The keys and behaviours have set the velocities: `tick(g)`.
+    Tick,
+    /// Touches have taken effect and bodies have moved, but for the rigid ones.
+    Moved,
+};
+
+/// One match, as a value: a copy goes on by itself to the same future, and costs little more than its entities. Where
+/// the blueprint is self-contained, there is nothing else to the match.
 class World {
 public:
-    explicit World(const MatchSetup& setup);
+    World(std::shared_ptr<const Blueprint> blueprint, const MatchSetup& setup);
 
+    /// Begins the first round of a self-contained game. Returns false where its start map does not exist.
+    bool start();
+    /// Runs one tick of such a game, after any countdown or break. Returns false once the match is over, or has failed.
+    bool step(std::span<const InputEvent> input = {});
+
+    /// For any game, these begin the first round, and a tick of play or of waiting. Answer each cue and `proceed`,
+    /// until it is `Done` or `Failed`.
+    Cue beginRound(Observer& observer);
+    Cue beginTick(Observer& observer);
+    Cue proceed(Cue answered, Observer& observer);
+
+    /// Only between ticks. The bytes mean something only with the same blueprint.
+    Bytes write() const;
+    /// Nothing where they are not a match of that blueprint.
+    static std::optional<World> read(std::shared_ptr<const Blueprint> blueprint, std::span<const std::uint8_t> bytes);
+    /// `scriptPart` is the JSON of what the script layer holds, a line each: `g.state`, entities' clips and data, rigid
+    /// bodies' poses, their speeds, and `g.saved`.
+    std::uint64_t hashWith(std::u16string_view scriptPart) const;
+    /// As a host gives it for a self-contained game. `saved` is as `JSON.stringify` writes it.
+    std::uint64_t hash(std::u16string_view saved = u"{}") const;
+
+    const Blueprint& blueprint() const { return *m_blueprint; }
     Entities& entities() { return m_entities; }
+    const Entities& entities() const { return m_entities; }
     InputQueue& input() { return m_input; }
     MatchFlow& flow() { return m_flow; }
+    const MatchFlow& flow() const { return m_flow; }
     Random& random() { return m_random; }
-    const Heightmap& map() const { return m_map; }
+    const Tally& tally() const { return m_touches.tally(); }
+    Ground& ground() { return m_ground; }
+    const Heightmap& heights() const { return m_ground.heights(); }
+    /// A place in the blueprint's `mapNames`, or `kNoMap`.
+    int mapIndex() const { return m_mapIndex; }
     const Field& field() const { return m_field; }
 
-    /// Replaces the terrain and removes every entity.
-    void loadMap(Heightmap map);
-    /// Refuses a cell off the map, and a block that would hold part of a walker.
-    bool setHeight(int x, int z, int blocks);
-    /// An editor's change: it overrides whatever stands there.
-    void patchMap(Cell corner, const Heightmap& patch);
-    /// An editor's change to a running match. Follow a run of them with `liftBuried`, which puts whatever is now inside
-    /// those cells on top of them.
-    void editCell(Cell cell, int blocks);
-    void liftBuried();
-    /// The cells changed since the last call.
-    CellRect takeChangedCells();
-
+    /// Replaces the terrain, and every entity with the map's things. Refuses a map that does not exist.
+    bool loadMap(const Name& name, Observer& observer);
+    /// Its slot, or nothing when its kind or the match is full.
+    std::optional<int> place(const Thing& thing, Observer& observer);
+    void remove(int slot, Observer& observer);
+    void removeAll(Observer& observer);
     /// Puts an entity on the terrain under it.
     void rest(int slot);
+    /// Does that for a walker or a rigid body.
+    void restIfHeavy(int slot);
 
-    void readInput() { m_input.deliver(); }
-    void steer();
-    void move();
-    /// Turns a seat to face where the rules pointed its walker. Call after the rules have run.
-    void adoptFacings();
+    /// Refuses a cell off the map, and a block that would hold part of a walker.
+    bool setHeight(int x, int z, int blocks);
+    /// An editor's change to a running match, which holds whenever that map is loaded again. Returns whether it is in
+    /// the present terrain. Follow a run of them with `liftBuried`, which puts whatever is now inside on top.
+    bool editCell(int map, Cell cell, int blocks);
+    void liftBuried();
 
     /// The entity that `seat`'s camera rides on and the mouse turns, or 0.
     int followedId(int seat) const { return m_followed[seat].id; }
@@ -61,8 +99,6 @@ public:
     /// Where the rules have put the camera, if they have. Pointer rays that the input leaves out go through it.
     void steerCamera(const std::optional<CameraPose>& pose) { m_steered = pose; }
 
-    void addTo(Hasher& hasher) const;
-
 private:
     /// The entity that a seat's camera rides on.
     struct Followed {
@@ -70,21 +106,53 @@ private:
         int id = 0;
         int facing = 0;
         int turnCount = 0;
+
+        friend auto fieldsOf(Followed& followed)
+        {
+            return std::tie(followed.slot, followed.id, followed.facing, followed.turnCount);
+        }
+    };
+    struct CellEdit {
+        int map = 0;
+        Cell cell;
+        int blocks = 0;
+
+        friend auto fieldsOf(CellEdit& edit)
+        {
+            return std::tie(edit.map, edit.cell.column, edit.cell.row, edit.blocks);
+        }
     };
 
+    bool finish(Cue cue, Observer& observer);
     void steerSeats();
     void steerBehaviours();
+    void move();
+    /// Turns a seat to face where the rules pointed its walker.
+    void adoptFacings();
+    void fitField();
+    void setCell(Cell cell, int blocks);
     Motion motionOf(int slot) const;
     void store(int slot, const Motion& motion);
+    bool makesSense() const;
 
-    MatchSetup m_setup;
+    /// All but the entities and the ground, which write themselves.
+    friend auto fieldsOf(World& world)
+    {
+        return std::tie(world.m_input, world.m_flow, world.m_random, world.m_touches, world.m_mapIndex, world.m_field,
+                        world.m_edits, world.m_followed, world.m_steered);
+    }
+
+    std::shared_ptr<const Blueprint> m_blueprint;
     Entities m_entities;
     InputQueue m_input;
     MatchFlow m_flow;
     Random m_random;
-    Heightmap m_map;
+    Touches m_touches;
+    int m_mapIndex = kNoMap;
+    Ground m_ground;
     Field m_field;
-    CellRect m_changedCells;
+    /// In order of map, row and column.
+    std::vector<CellEdit> m_edits;
     CellRect m_editedCells;
     std::array<Followed, kMaxSeats> m_followed;
     std::optional<CameraPose> m_steered;

@@ -1,7 +1,7 @@
 tsumiki_library(confinement SOURCES Confinement.cpp PRIVATE PkgConfig::Seccomp)
 
 tsumiki_library(host
-    SOURCES CanvasPainter.cpp CanvasText.cpp Fonts.cpp Host.cpp ScriptContext.cpp Services.cpp
+    SOURCES CanvasPainter.cpp CanvasText.cpp Fonts.cpp Host.cpp ScriptContext.cpp Services.cpp Trailer.cpp
     USES tsumiki_protocol Qt6::Gui
     PRIVATE tsumiki_confinement PkgConfig::JavaScriptCore)
 

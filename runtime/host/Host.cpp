@@ -2,12 +2,14 @@
 
 #include "Confinement.h"
 #include "Fonts.h"
+#include "Headers.h"
 #include "Services.h"
 
 #include <QImageReader>
 
 #include <cstdio>
 #include <fcntl.h>
+#include <thread>
 #include <unistd.h>
 
 namespace tsumiki {
@@ -15,6 +17,12 @@ namespace {
 
 constexpr int kPipeBytes = 1 << 20;
 constexpr int kHeartbeatMilliseconds = 250;
+const std::thread::id kMainThread = std::this_thread::get_id();
+
+bool isOnTrailersThread()
+{
+    return std::this_thread::get_id() != kMainThread;
+}
 
 } // namespace
 
@@ -26,26 +34,40 @@ int Host::run()
     if (!m_output.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered))
         return 1;
 
-    MessageReader reader;
-    std::vector<char> chunk(kPipeBytes);
+    m_chunk.resize(kPipeBytes);
     try {
-        for (ssize_t size = 0; (size = read(STDIN_FILENO, chunk.data(), chunk.size())) > 0 && !reader.isBroken();) {
-            reader.append({chunk.data(), size});
-            while (const std::optional<Message> message = reader.next())
-                handle(*message);
+        while (readMore()) {
+            // Handling one may read more.
+            for (; !m_inbox.empty(); m_inbox.pop_front())
+                handle(m_inbox.front());
         }
     } catch (const std::exception& error) {
         std::fprintf(stderr, "tsumiki-host: %s\n", error.what());
         return 1;
     }
-    return reader.isBroken() ? 1 : 0;
+    return m_reader.isBroken() ? 1 : 0;
+}
+
+/// Waits for the window. Returns false once nothing more will come.
+bool Host::readMore()
+{
+    const ssize_t size = m_reader.isBroken() ? 0 : read(STDIN_FILENO, m_chunk.data(), m_chunk.size());
+    if (size <= 0)
+        return false;
+    m_reader.append({m_chunk.data(), size});
+    while (std::optional<Message> message = m_reader.next())
+        m_inbox.push_back(std::move(*message));
+    return true;
 }
 
 void Host::handle(const Message& message)
 {
     m_nanosecondsIn.clear();
     if (message.to == Address::Host) {
-        open(Json::parse(message.header));
+        obey(message);
+    } else if (message.to == Address::Trailer) {
+        confineBefore(message);
+        m_trailer.post(message);
     } else {
         confineBefore(message);
         deliver(message);
@@ -57,19 +79,43 @@ void Host::handle(const Message& message)
         {{"type", "done"}, {"rulesMs", milliseconds(Address::Rules)}, {"stageMs", milliseconds(Address::Stage)}}));
 }
 
+void Host::obey(const Message& message)
+{
+    const Json header = Json::parse(message.header);
+    if (header.at("type") == wire::GiveMap::kType)
+        keepMap(message);
+    else if (header.at("type") == wire::Promote::kType)
+        promoteTrailer();
+    else
+        open(header);
+}
+
 void Host::open(const Json& request)
 {
-    const Address address = request.at("context");
-    m_contexts.erase(address);
-    m_contexts[address]
-        = std::make_unique<ScriptContext>(embeddedFile(address == Address::Rules ? "rules.js" : "stage.js"),
-                                          [this](const ScriptCall& call) { return onScriptCall(call); });
-    m_contexts[address]->receive(messageTo(address, {{"type", "texts"}, {"texts", request.at("texts")}}));
+    const auto address = static_cast<Address>(wire::fromJson<wire::Open>(request).context);
+    const auto make = [this, address, texts = request.at("texts")] {
+        auto context
+            = std::make_unique<ScriptContext>(embeddedFile(address == Address::Stage ? "stage.js" : "rules.js"),
+                                              [this](const ScriptCall& call) { return onScriptCall(call); });
+        context->receive(messageTo(address, {{"type", "texts"}, {"texts", texts}}));
+        return context;
+    };
+    if (address == Address::Trailer)
+        return m_trailer.open(make);
+    if (m_contexts.erase(address) > 0 && address == Address::Rules)
+        m_trailer.close();
+    m_contexts[address] = make();
     if (address == Address::Stage && !m_isConfined) {
         openUsualFonts();
         // This loads the image plugins.
         QImageReader::supportedImageFormats();
     }
+}
+
+void Host::promoteTrailer()
+{
+    std::unique_ptr<ScriptContext>& rules = m_contexts.at(Address::Rules);
+    rules = m_trailer.exchangeFor(std::move(rules));
 }
 
 /// Only a message for a context can hold anything of a game.
@@ -110,7 +156,10 @@ void Host::announce(Address address)
 Message Host::onScriptCall(const ScriptCall& call)
 {
     if (call.to == Address::Host)
-        return serve(call);
+        return answer(call);
+    // All that the trailer says has been heard before.
+    if (isOnTrailersThread())
+        return {};
 
     Message message{call.to, call.header, {}};
     for (const std::span<char> blob : call.blobs) {
@@ -123,6 +172,49 @@ Message Host::onScriptCall(const ScriptCall& call)
     else if (call.to == Address::Stage)
         m_forStage.push_back(message);
     return {};
+}
+
+Message Host::answer(const ScriptCall& call)
+{
+    const Json request = Json::parse(call.header);
+    if (request.at("type") == "isTrailerWanted")
+        return messageTo(Address::Host, m_trailer.isWanted());
+    if (request.at("type") != wire::NeedsMap::kType)
+        return serve(request, call.blobs);
+    const auto wanted = wire::fromJson<wire::NeedsMap>(request);
+    return messageTo(Address::Host, Json(), {fetchMap({wanted.serial, wanted.index})});
+}
+
+/// The rules cannot wait in the middle of a tick, so the whole host does. The trailer only goes where they have been.
+QByteArray Host::fetchMap(MapKey key)
+{
+    const auto isKept = [&] {
+        const std::scoped_lock lock(m_mutex);
+        return m_maps.contains(key);
+    };
+    if (!isKept() && !isOnTrailersThread()) {
+        send(messageOf(Address::Window, wire::NeedsMap{key.first, key.second}));
+        const QByteArray awaited = messageOf(Address::Host, wire::GiveMap{key.first, key.second}).header;
+        // It stays in the inbox, to be answered in its turn.
+        for (std::size_t at = 0; !isKept(); ++at) {
+            while (at == m_inbox.size()) {
+                if (!readMore())
+                    throw std::runtime_error("the window has gone");
+            }
+            if (m_inbox[at].to == Address::Host && m_inbox[at].header == awaited)
+                keepMap(m_inbox[at]);
+        }
+    }
+    const std::scoped_lock lock(m_mutex);
+    return m_maps.at(key);
+}
+
+void Host::keepMap(const Message& message)
+{
+    const auto given = wire::fromJson<wire::GiveMap>(Json::parse(message.header));
+    const std::scoped_lock lock(m_mutex);
+    m_maps.erase(m_maps.begin(), m_maps.lower_bound({given.serial, 0}));
+    m_maps[{given.serial, given.index}] = message.blobs.at(0);
 }
 
 void Host::send(const Message& message)

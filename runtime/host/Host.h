@@ -1,39 +1,56 @@
 #pragma once
 
-#include "ScriptContext.h"
+#include "Trailer.h"
 
 #include <QElapsedTimer>
 #include <QFile>
 
 #include <deque>
 #include <map>
-#include <memory>
+#include <mutex>
 
 namespace tsumiki {
 
 /// The child process's message loop. It carries messages between the window, on standard input and output, and the
-/// two script contexts, and answers each of the window's with `done` once all that it set off has finished.
+/// script contexts, and answers each of the window's with `done` once all that it set off has finished.
 class Host {
 public:
     /// Returns when the window closes the pipe.
     int run();
 
 private:
+    /// A load of the rules, and one of its maps.
+    using MapKey = std::pair<int, int>;
+
+    bool readMore();
     void handle(const Message& message);
+    void obey(const Message& message);
     void open(const Json& request);
+    void promoteTrailer();
     void confineBefore(const Message& message);
     void deliver(const Message& message);
     void announce(Address address);
     Message onScriptCall(const ScriptCall& call);
+    Message answer(const ScriptCall& call);
+    QByteArray fetchMap(MapKey key);
+    void keepMap(const Message& message);
     void send(const Message& message);
 
     QFile m_output;
+    std::vector<char> m_chunk;
+    MessageReader m_reader;
+    std::deque<Message> m_inbox;
     std::map<Address, std::unique_ptr<ScriptContext>> m_contexts;
     std::deque<Message> m_forStage;
     std::map<Address, qint64> m_nanosecondsIn;
     Address m_announced = Address::Host;
     QElapsedTimer m_sinceAnnounced;
     bool m_isConfined = false;
+
+    /// For the maps, which the trailer's thread reads too.
+    std::mutex m_mutex;
+    std::map<MapKey, QByteArray> m_maps;
+    Trailer m_trailer;
 };
 
 } // namespace tsumiki

@@ -56,9 +56,8 @@ private:
 
 } // namespace
 
-Message serve(const ScriptCall& call)
+Message serve(const Json& request, const std::vector<std::span<char>>& given)
 {
-    const Json request = Json::parse(call.header);
     const std::string type = request.at("type");
     Json answer;
     QByteArrayList blobs;
@@ -67,16 +66,16 @@ Message serve(const ScriptCall& call)
     } else if (type == "rapier") {
         answer = embeddedFile("rigid.js").toStdString();
     } else if (type == "decodeText") {
-        answer = QString::fromUtf8(view(call.blobs.at(0)));
+        answer = QString::fromUtf8(view(given.at(0)));
     } else if (type == "imageSize") {
-        answer = ImageFile(call.blobs.at(0)).size();
+        answer = ImageFile(given.at(0)).size();
     } else if (type == "decodeImage") {
-        ImageFile(call.blobs.at(0)).decodeInto(call.blobs.at(1));
+        ImageFile(given.at(0)).decodeInto(given.at(1));
     } else if (type == "measureText") {
         answer = CanvasText(request).metrics();
     } else if (type == "paint") {
-        QImage canvas = wrap(call.blobs.at(0), request);
-        paintOnCanvas(canvas, request, call.blobs.size() > 1 ? wrap(call.blobs[1], request.at("paint")) : QImage());
+        QImage canvas = wrap(given.at(0), request);
+        paintOnCanvas(canvas, request, given.size() > 1 ? wrap(given[1], request.at("paint")) : QImage());
     } else {
         throw std::invalid_argument("unknown service");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "Message.h"
+#include "Blueprint.h"
+#include "Headers.h"
 #include "Project.h"
 
 namespace tsumiki {
@@ -8,8 +9,20 @@ namespace tsumiki {
 /// The message that gives a stage `project`'s assets and, unless it `isEditing`, its visual.
 Message stageLoad(const Project& project, bool isEditing);
 
-/// The message that gives the rules `project`. An editor's gets no script, and only the map to start on. `match` has
-/// the rest of `LoadRules` in `messages.ts`.
-Message rulesLoad(const Project& project, const QString& startMap, bool isEditing, const Json& match);
+/// The message that gives the rules `project`, which `blueprint` is of. `match` says which match it is to be.
+Message rulesLoad(const Project& project, const core::Blueprint& blueprint, wire::LoadRules match = {});
+
+/// What the rules are given when they get to that map.
+QByteArray mapBlob(const core::Blueprint& blueprint, int index);
+
+QByteArray blobOf(std::span<const std::uint8_t> bytes);
+
+/// As the core's `Reader` takes it.
+template<typename Value> QByteArray packed(const Value& value)
+{
+    core::Writer writer;
+    writer.write(value);
+    return blobOf(writer.take());
+}
 
 } // namespace tsumiki

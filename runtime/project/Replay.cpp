@@ -17,8 +17,6 @@ using namespace schema;
 
 constexpr int kReplayFormat = 1;
 constexpr int kHashVersion = 1;
-/// As in `tracer.ts`.
-constexpr int kTicksAHash = 30;
 
 Check headerSchema()
 {
@@ -125,7 +123,7 @@ Result<> compareHashes(const Hashes& expected, const Hashes& actual)
     for (const auto& [tick, hash] : actual) {
         // Between the regular ones there is a hash only where a match ends, so an early end is a difference too.
         const auto next = expected.lower_bound(tick);
-        const bool endsEarly = tick % kTicksAHash != 0 && next != expected.end() && next->first > tick;
+        const bool endsEarly = tick % core::kTicksAHash != 0 && next != expected.end() && next->first > tick;
         if (endsEarly || (expected.contains(tick) && expected.at(tick) != hash))
             return failure(Text::tr("The replay no longer matches this game: it is first known to differ at tick %1."),
                            tick);

@@ -8,11 +8,14 @@
 
 namespace tsumiki {
 
-/// Who a message is for. `runtime/script/src/shared/port.ts` has the same numbers.
-enum class Address : quint32 { Window, Host, Rules, Stage };
+/// Who a message is for.
+enum class Address : quint32 { Window, Host, Rules, Stage, Trailer };
 
-/// What a window, its host process and the host's two script contexts send each other.
-/// `runtime/script/src/shared/messages.ts` declares every header.
+/// How far back the rules of a scripted game can show a match, and how far behind it the trailer runs.
+inline constexpr int kKeptTicks = 900;
+
+/// What a window, its host process and the host's script contexts send each other.
+/// `messages.ts` and `replies.ts` in `runtime/script/src/shared` declare every header.
 struct Message {
     Address to = Address::Window;
     /// JSON text of an object with a `type`. Whoever only passes a message on need not parse it.

@@ -3,6 +3,21 @@ set(esbuild ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.bin/esbuild)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.ts)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ../web/src/*.ts)
 
+# What crosses between C++ and TypeScript is written once, and this makes the other side.
+set(native ${CMAKE_CURRENT_SOURCE_DIR}/generated/native.ts)
+set(native_headers core/Entities.h core/Hasher.h core/Hits.h core/Input.h core/MatchFlow.h core/Observer.h core/Raycast.h
+    core/Units.h core/World.h protocol/Message.h)
+list(TRANSFORM native_headers PREPEND ${PROJECT_SOURCE_DIR}/runtime/)
+file(GLOB bridge_sources CONFIGURE_DEPENDS bridge.mjs bridge/*.mjs ../core/wasm/*)
+file(MAKE_DIRECTORY ${TSUMIKI_GENERATED}/protocol)
+add_custom_command(
+    OUTPUT ${TSUMIKI_GENERATED}/protocol/Headers.h ${native}
+    COMMAND node bridge.mjs ${TSUMIKI_GENERATED}/protocol ${native_headers}
+    DEPENDS ${bridge_sources} ${native_headers} src/api.ts src/shared/messages.ts src/shared/replies.ts
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    VERBATIM)
+add_custom_target(tsumiki_bridge DEPENDS ${native})
+
 foreach(context rules stage rigid)
     # A bundle is one function expression. The host calls it with its own two functions, so neither is a global.
     add_custom_command(
@@ -10,7 +25,7 @@ foreach(context rules stage rigid)
         COMMAND ${esbuild} src/${context}/main.ts --bundle --format=iife --global-name=bundle --target=es2022
                 --minify-whitespace --minify-syntax --log-level=warning "--banner:js=(function (hostCall, hostEvaluate) {"
                 "--footer:js=return bundle.port })" --outfile=${TSUMIKI_GENERATED}/${context}.js
-        DEPENDS ${sources} package-lock.json
+        DEPENDS ${sources} ${native} package-lock.json
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
         VERBATIM)
     list(APPEND outputs ${TSUMIKI_GENERATED}/${context}.js)
@@ -32,3 +47,4 @@ add_custom_command(
     VERBATIM)
 
 add_custom_target(tsumiki_script DEPENDS ${outputs} ${descriptions} ${TSUMIKI_GENERATED}/ScriptTexts.h)
+add_dependencies(tsumiki_script tsumiki_bridge)

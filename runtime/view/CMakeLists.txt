@@ -1,7 +1,8 @@
 tsumiki_library(view QOBJECTS
     SOURCES Choices.cpp DrawList.cpp FrameClock.cpp FrameStatistics.cpp GameView.cpp HostConnection.cpp InputCapture.cpp
-            Lobby.cpp Material.cpp Mixer.cpp Overlay.cpp Player.cpp Quality.cpp Recorder.cpp Revision.cpp
+            Lobby.cpp Material.cpp Mixer.cpp Overlay.cpp Player.cpp Quality.cpp Recorder.cpp Requests.cpp Revision.cpp
             SavedData.cpp Scene.cpp Session.cpp Sound.cpp Speaker.cpp Status.cpp StillCamera.cpp Terrain.cpp TimeMachine.cpp Trace.cpp
+            Winder.cpp
             render/Layer.cpp render/Lighting.cpp render/Marks.cpp render/Renderer.cpp render/Resources.cpp render/Shaders.cpp
             render/Surfaces.cpp
     USES tsumiki_project Qt6::Quick Qt6::Quick3D

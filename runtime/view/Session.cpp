@@ -1,8 +1,9 @@
 #include "Session.h"
 
-#include "Choices.h"
+#include "Blueprints.h"
 #include "JsonText.h"
 #include "Loading.h"
+#include "Requests.h"
 #include "ScriptTexts.h"
 
 #include <QEventLoop>
@@ -11,65 +12,20 @@ namespace tsumiki {
 namespace {
 
 /// The script layer's messages in the user's language.
-Json scriptTexts()
+std::map<QString, QString> scriptTexts()
 {
-    Json texts = Json::object();
+    std::map<QString, QString> texts;
     for (const char* english : kScriptTexts)
         texts[english] = QCoreApplication::translate("Script", english);
     return texts;
 }
 
-QByteArray bytesOf(const core::Heightmap& map)
+Message advanceMessage(wire::Advance header, const Replay& recorded, const std::optional<View>& view)
 {
-    return {reinterpret_cast<const char*>(map.heights().data()), std::ssize(map.heights())};
-}
-
-Json jsonOf(const CameraPose& camera)
-{
-    const auto triple = [](const QVector3D& point) { return Json{point.x(), point.y(), point.z()}; };
-    return {{"position", triple(camera.position)},
-            {"target", triple(camera.target)},
-            {"fov", camera.fovDegrees},
-            {"span", camera.span}};
-}
-
-Json jsonOf(const View& view)
-{
-    Json json{{"width", std::max(view.size.width(), 1)},
-              {"height", std::max(view.size.height(), 1)},
-              {"dt", view.seconds},
-              {"alpha", view.alpha},
-              {"looks", view.looks},
-              {"device", view.isMobile ? "mobile" : "pc"}};
-    if (view.seat)
-        json["role"] = roleOf(*view.seat);
-    if (const auto& preview = view.preview) {
-        json["preview"] = {{"slot", preview->slot},
-                           {"role", roleOf(preview->seat)},
-                           {"taps", Json::array()},
-                           {"covered", preview->covered}};
-        for (const QPointF tap : preview->taps)
-            json["preview"]["taps"].push_back({tap.x(), tap.y()});
-    }
-    if (view.look)
-        json["look"] = {{"yaw", view.look->yaw}, {"pitch", view.look->pitch}, {"turns", view.turns}};
-    if (view.camera)
-        json["camera"] = jsonOf(*view.camera);
-    if (const auto& [camera, chosen, showsShapes] = view.gizmos; camera || chosen || showsShapes) {
-        json["gizmos"] = {{"chosen", chosen ? chosen->id : QString()}, {"showsShapes", showsShapes}};
-        if (camera)
-            json["gizmos"]["camera"] = jsonOf(*camera);
-    }
-    return json;
-}
-
-Message advanceMessage(int ticks, const Replay& recorded, const std::optional<View>& view, Json header)
-{
-    header.update({{"type", "advance"}, {"ticks", ticks}, {"lines", Replay{.edits = recorded.edits}.lines()}});
+    header.lines = linesOf(recorded.edits);
     if (view)
-        header["view"] = jsonOf(*view);
-    const core::Bytes input = core::packInput(recorded.input);
-    return messageTo(Address::Rules, header, {{reinterpret_cast<const char*>(input.data()), std::ssize(input)}});
+        header.view = headerOf(*view);
+    return messageOf(Address::Rules, header, {blobOf(core::packInput(recorded.input))});
 }
 
 /// Any number may be read as an `int`, and that is undefined for a double beyond its range.
@@ -82,27 +38,22 @@ void clampNumbers(Json& value)
         std::for_each(value.begin(), value.end(), clampNumbers);
 }
 
-Fault readFault(const Json& header)
+template<typename Header> Fault readFault(const Json& header)
 {
     constexpr qsizetype longest = 2000;
-    return {header.at("file").get<QString>().left(longest), header.at("line"),
-            header.at("message").get<QString>().left(longest)};
+    const auto sent = wire::fromJson<Header>(header);
+    return {sent.file.left(longest), sent.line, sent.message.left(longest)};
 }
 
 Json readInspection(const Json& header)
 {
-    Json listed = Json::array();
-    for (const Json& entity : header.at("listed"))
-        listed.push_back(Json::array({entity.at(0).get<QString>(), excerpt(entity.at(1).get<QString>())}));
-    const auto parsed
-        = [&](const char* key) { return parseJson(header.at(key).get<QString>().toUtf8()).value_or(Json()); };
-    return {{"state", parsed("state")},
-            {"fields", parsed("fields")},
-            {"listed", listed},
-            {"chosen", header.at("chosen").get<QString>()},
-            {"round", header.at("round").get<int>()},
-            {"count", header.at("count").get<int>()},
-            {"isPick", header.at("isPick").get<bool>()}};
+    auto sent = wire::fromJson<wire::Inspection>(header);
+    for (auto& [id, kind] : sent.listed)
+        kind = excerpt(kind);
+    Json inspection = wire::toJson(sent);
+    inspection["state"] = parseJson(sent.state.toUtf8()).value_or(Json());
+    inspection["fields"] = parseJson(sent.fields.toUtf8()).value_or(Json());
+    return inspection;
 }
 
 } // namespace
@@ -114,9 +65,11 @@ Session::Session(Mode mode, HostLimits limits) : m_mode(mode), m_host(limits)
     connect(&m_host, &HostConnection::lost, this, [this](const QString& script, const QString& reason) {
         fail({script, 0, reason});
     });
-    open(Address::Rules);
+    m_unusedContexts << Address::Rules;
     if (mode != Mode::Simulate)
-        open(Address::Stage);
+        m_unusedContexts << Address::Stage;
+    for (const Address context : m_unusedContexts)
+        open(context);
     m_host.flush();
 }
 
@@ -126,88 +79,143 @@ void Session::load(const Project& project)
         return;
     claim(Address::Stage);
     m_host.send(stageLoad(project, m_mode == Mode::Edit));
-    m_host.send(messageTo(Address::Rules, {{"type", "newStage"}}));
+    m_host.send(messageOf(Address::Rules, wire::NewStage{}));
 }
 
 void Session::startMatch(const Project& project, const QString& mapName, const Json& header)
 {
     ++m_matchCount;
-    loadRules(project, mapName, header, m_mode == Mode::Edit ? "editor" : "match");
+    loadRules(project, mapName, header, false);
 }
 
 void Session::restartMatch(const Project& project, const Json& header)
 {
-    loadRules(project, project.startMap(), header, "match");
+    loadRules(project, project.startMap(), header, false);
 }
 
 void Session::warmUp(const Project& project, const Json& header)
 {
-    loadRules(project, project.startMap(), header, "warmup");
+    loadRules(project, project.startMap(), header, true);
 }
 
-void Session::loadRules(const Project& project, const QString& mapName, const Json& header, const char* purpose)
+void Session::loadRules(const Project& project, const QString& mapName, const Json& header, bool isWarmUp)
 {
+    using enum wire::LoadRulesPurpose;
+    const bool isEditing = m_mode == Mode::Edit;
+    const auto blueprint = isEditing ? blueprintForEditing(project, mapName) : blueprintOf(project, mapName);
+    wire::LoadRules match{.purpose = isEditing ? Editor : Match, .match = m_matchCount, .serial = ++m_serial};
+    match.header = header;
+    if (isWarmUp)
+        match.purpose = Warmup;
+    m_load = rulesLoad(project, *blueprint, match);
+    m_blueprints[m_serial] = blueprint;
+
     m_staleMessages = m_host.unanswered();
     claim(Address::Rules);
-    m_host.send(rulesLoad(project, mapName, m_mode == Mode::Edit,
-                          {{"header", header}, {"purpose", purpose}, {"match", m_matchCount}, {"serial", ++m_serial}}));
-    m_host.send(messageTo(Address::Rules, {{"type", "start"}}));
+    m_host.send(m_load);
+    // The host asks for any other map when it needs it.
+    if (const std::optional<int> first = blueprint->mapNamed(blueprint->startMap))
+        giveMap(m_serial, *first);
+    m_host.send(messageOf(Address::Rules, wire::Start{}));
+}
+
+void Session::giveMap(int serial, int index)
+{
+    m_host.send(messageOf(Address::Host, wire::GiveMap{serial, index}, {mapBlob(*m_blueprints.at(serial), index)}));
+}
+
+bool Session::isSelfContained() const
+{
+    return m_blueprints.contains(m_serial) && m_blueprints.at(m_serial)->isSelfContained();
 }
 
 void Session::advance(int ticks, const core::InputEvents& input, const View& view)
 {
-    m_host.send(advanceMessage(ticks, {.input = input}, view, {{"fastForward", false}}));
+    m_host.send(advanceMessage({.ticks = ticks}, {.input = input}, view));
 }
 
 void Session::fastForward(int ticks, const Replay& recorded, const std::optional<View>& view, bool isTraced)
 {
-    Json header{{"fastForward", true}};
+    wire::Advance header{.ticks = ticks, .fastForward = true};
     if (isTraced)
-        header["tracing"] = Json::object();
-    m_host.send(advanceMessage(ticks, recorded, view, header));
+        header.tracing.emplace();
+    m_host.send(advanceMessage(header, recorded, view));
 }
 
 void Session::run(const Run& run)
 {
-    Json header{{"fastForward", run.seeks}, {"seeks", run.seeks}, {"tracing", Json::object()}};
+    wire::Advance header{.ticks = run.ticks, .fastForward = run.seeks, .seeks = run.seeks};
+    wire::Tracing& tracing = header.tracing.emplace();
     if (run.follow)
-        header["tracing"]["follow"] = {{"id", run.follow->id}, {"round", run.follow->round}};
-    m_host.send(advanceMessage(run.ticks, run.recorded, run.view, header));
+        tracing.follow = wire::TracingFollow{run.follow->id, run.follow->round};
+    if (run.keepsFrom)
+        header.keepsFrom = *run.keepsFrom;
+    m_host.send(advanceMessage(header, run.recorded, run.view));
+}
+
+void Session::approach(int tick)
+{
+    m_host.send(messageOf(Address::Rules, wire::Approach{tick}));
+}
+
+void Session::forgetAfter(int tick)
+{
+    m_host.send(messageOf(Address::Rules, wire::Forget{tick}));
+}
+
+void Session::startTrailer()
+{
+    open(Address::Trailer);
+    m_host.send({Address::Trailer, m_load.header, m_load.blobs});
+    m_host.send(messageOf(Address::Trailer, wire::Start{}));
+}
+
+void Session::trail(int tick, const Replay& recorded)
+{
+    m_host.send(messageOf(Address::Trailer, wire::Trail{tick, linesOf(recorded.edits)},
+                          {blobOf(core::packInput(recorded.input))}));
+}
+
+void Session::promoteTrailer()
+{
+    m_host.send(messageOf(Address::Host, wire::Promote{}));
 }
 
 void Session::patchMap(core::Cell corner, const core::Heightmap& patch)
 {
     m_scene.terrain().paste(corner, patch);
-    m_host.send(messageTo(Address::Rules,
-                          {{"type", "patch"},
-                           {"column", corner.column},
-                           {"row", corner.row},
-                           {"width", patch.width()},
-                           {"depth", patch.depth()}},
-                          {bytesOf(patch)}));
+    m_host.send(messageOf(Address::Rules, wire::PatchMap{corner.column, corner.row, patch.width(), patch.depth()},
+                          {blobOf(patch.heights())}));
 }
 
 void Session::placeThings(const Json& things)
 {
-    m_host.send(messageTo(Address::Rules, {{"type", "things"}, {"things", things}}));
+    std::vector<core::Thing> all;
+    std::transform(things.begin(), things.end(), std::back_inserter(all), placedThing);
+    m_host.send(messageOf(Address::Rules, wire::PlaceThings{}, {packed(all)}));
+}
+
+void Session::replaceThing(int index, const Json& thing)
+{
+    m_host.send(messageOf(Address::Rules, wire::ReplaceThing{index}, {packed(placedThing(thing))}));
 }
 
 void Session::requestReport()
 {
-    m_host.send(messageTo(Address::Rules, {{"type", "report"}}));
+    m_host.send(messageOf(Address::Rules, wire::AskReport{}));
 }
 
 void Session::inspect(const QString& chosen, const std::optional<core::Ray>& ray)
 {
-    Json header{{"type", "inspect"}, {"chosen", chosen}};
+    wire::Inspect header{chosen};
     if (ray)
-        header["ray"] = rayAsJson(*ray);
-    m_host.send(messageTo(Address::Rules, header));
+        header.ray = headerOf(*ray);
+    m_host.send(messageOf(Address::Rules, header));
 }
 
 void Session::checkSyntax(const QString& source)
 {
-    m_host.send(messageTo(Address::Rules, {{"type", "checkSyntax"}, {"source", source}}));
+    m_host.send(messageOf(Address::Rules, wire::CheckSyntax{source}));
 }
 
 Result<> Session::wait()
@@ -222,16 +230,14 @@ Result<> Session::wait()
 
 void Session::open(Address context)
 {
-    m_host.send(messageTo(Address::Host, {{"type", "open"}, {"context", context}, {"texts", scriptTexts()}}));
-    m_unusedContexts << context;
+    m_host.send(messageOf(Address::Host, wire::Open{static_cast<int>(context), scriptTexts()}));
 }
 
 /// Makes sure that no game has run in `context` yet.
 void Session::claim(Address context)
 {
-    if (!m_unusedContexts.contains(context))
+    if (!m_unusedContexts.removeOne(context))
         open(context);
-    m_unusedContexts.removeAll(context);
 }
 
 void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
@@ -241,26 +247,29 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
     const std::string type = header.at("type");
     if (m_scene.accept(header, blobs)) {
         m_hasNewFrame |= type == "frame";
-    } else if (type == "status") {
+    } else if (type == wire::Status::kType) {
         m_status = readStatus(header);
         m_statusSerial = header.at("serial");
-    } else if (type == "report") {
-        m_report = header.at("text").get<QString>().toUtf8();
-    } else if (type == "log") {
-        const std::map<std::string, Level> levels{
-            {"log", Level::Log}, {"warn", Level::Warning}, {"error", Level::Error}};
-        Q_EMIT logged(levels.at(header.at("level")), header.at("text").get<QString>(),
-                      {header.at("file").get<QString>(), header.at("line")});
-    } else if (type == "trace") {
+    } else if (type == wire::Report::kType) {
+        m_report = wire::fromJson<wire::Report>(header).text.toUtf8();
+    } else if (type == wire::Log::kType) {
+        using enum wire::LogLevel;
+        const std::map<wire::LogLevel, Level> levels{{Log, Level::Log}, {Warn, Level::Warning}, {Error, Level::Error}};
+        const auto line = wire::fromJson<wire::Log>(header);
+        Q_EMIT logged(levels.at(line.level), line.text, {line.file, line.line});
+    } else if (type == wire::Trace::kType) {
         if (m_staleMessages == 0)
             Q_EMIT traced(readTrace(header));
-    } else if (type == "inspection") {
+    } else if (type == wire::NeedsMap::kType) {
+        const auto wanted = wire::fromJson<wire::NeedsMap>(header);
+        giveMap(wanted.serial, wanted.index);
+    } else if (type == wire::Inspection::kType) {
         Q_EMIT inspected(readInspection(header));
-    } else if (type == "syntax") {
-        Q_EMIT syntaxChecked(readFault(header));
+    } else if (type == wire::Syntax::kType) {
+        Q_EMIT syntaxChecked(readFault<wire::Syntax>(header));
     } else {
-        require(type == "fault", "message type");
-        fail(readFault(header));
+        require(type == wire::Failure::kType, "message type");
+        fail(readFault<wire::Failure>(header));
     }
 }
 
@@ -269,6 +278,8 @@ void Session::onFinished(double rulesMilliseconds, double stageMilliseconds)
     m_rulesMilliseconds = rulesMilliseconds;
     m_stageMilliseconds = stageMilliseconds;
     m_staleMessages = std::max(m_staleMessages - 1, 0);
+    if (m_staleMessages == 0)
+        m_blueprints.erase(m_blueprints.begin(), m_blueprints.find(m_serial));
     // A frame of an earlier match may still have been on its way.
     if (std::exchange(m_hasNewFrame, false) && m_statusSerial == m_serial)
         Q_EMIT frameReady();

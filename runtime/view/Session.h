@@ -8,6 +8,10 @@
 
 namespace tsumiki {
 
+namespace core {
+struct Blueprint;
+}
+
 /// In blocks.
 struct CameraPose {
     QVector3D position;
@@ -62,6 +66,8 @@ struct Run {
     std::optional<Followed> follow = {};
     /// Skips countdowns and breaks, and delivers no effect.
     bool seeks = false;
+    /// With this, the rules keep their past for `approach`: at least from this tick on.
+    std::optional<int> keepsFrom = {};
 };
 
 /// One host process with one game in it. Requests return at once; signals tell what came of them.
@@ -96,10 +102,22 @@ public:
                      bool isTraced = false);
     /// As `advance`, and what the ticks did is `traced`.
     void run(const Run& run);
+    /// Goes as near to `tick` as the kept past allows without running the rules. An empty trace says where that is.
+    void approach(int tick);
+    /// Drops what is kept of later ticks. A self-contained match that is later itself goes back.
+    void forgetAfter(int tick);
+    /// Begins the match again in a second set of rules, which run unseen and hold nothing up.
+    void startTrailer();
+    /// Lets those run on to `tick`.
+    void trail(int tick, const Replay& recorded);
+    /// Makes them the match's rules, wherever they have got to.
+    void promoteTrailer();
     /// An editor's change. The scene's terrain has it at once, and the things that ride on it with the next frame.
     void patchMap(core::Cell corner, const core::Heightmap& patch);
     /// An editor's change, which replaces every entity.
     void placeThings(const Json& things);
+    /// An editor's change to the thing at one place in the map's list, or in that of the last `placeThings`.
+    void replaceThing(int index, const Json& thing);
     /// Asks for the present snapshot, with its hash.
     void requestReport();
     /// Asks for the state, the entities, and the fields of one: that under `ray`, or else the `chosen` one.
@@ -111,6 +129,8 @@ public:
     Result<> wait();
 
     bool isBusy() const { return m_host.isBusy(); }
+    /// Whether the core holds all of the match, so that it can be played on from any kept tick.
+    bool isSelfContained() const;
     const std::optional<Fault>& fault() const { return m_fault; }
     const Scene& scene() const { return m_scene; }
     const Status& status() const { return m_status; }
@@ -135,7 +155,8 @@ Q_SIGNALS:
     void failed(const tsumiki::Fault& fault);
 
 private:
-    void loadRules(const Project& project, const QString& mapName, const Json& header, const char* purpose);
+    void loadRules(const Project& project, const QString& mapName, const Json& header, bool isWarmUp);
+    void giveMap(int serial, int index);
     void open(Address context);
     void claim(Address context);
     void onMessage(const Json& sent, const QByteArrayList& blobs);
@@ -145,6 +166,9 @@ private:
     Mode m_mode;
     HostConnection m_host;
     QList<Address> m_unusedContexts;
+    /// The latest load of the rules, and the blueprints of those that may still ask for a map, by their serials.
+    Message m_load;
+    std::map<int, std::shared_ptr<const core::Blueprint>> m_blueprints;
     Scene m_scene;
     Status m_status;
     QByteArray m_report;

@@ -1,6 +1,6 @@
 #include "Status.h"
 
-#include "Choices.h"
+#include "Headers.h"
 #include "Result.h"
 
 #include <algorithm>
@@ -10,36 +10,36 @@ namespace tsumiki {
 Status readStatus(const Json& header)
 {
     using enum core::Phase;
-    const std::map<std::string, core::Phase> phases{
-        {"warmup", Countdown}, {"countdown", Countdown}, {"play", Play}, {"break", Break}, {"over", Over}};
-    const Json& look = header.at("look");
+    const std::map<wire::Phase, core::Phase> phases{{wire::Phase::Warmup, Countdown},
+                                                    {wire::Phase::Countdown, Countdown},
+                                                    {wire::Phase::Play, Play},
+                                                    {wire::Phase::Break, Break},
+                                                    {wire::Phase::Over, Over}};
+    auto sent = wire::fromJson<wire::Status>(header);
     Status status;
-    status.phase = phases.at(header.at("phase"));
-    status.tick = header.at("tick");
-    status.step = header.at("step");
-    status.countLeft = header.at("countLeft");
-    if (!header.at("winner").is_null())
-        status.winner = header["winner"] == "player1" ? 0 : 1;
+    status.phase = phases.at(sent.phase);
+    status.tick = sent.tick;
+    status.step = sent.step;
+    status.countLeft = sent.countLeft;
+    status.winner = sent.winner ? static_cast<int>(*sent.winner) : core::kNoSeat;
     for (const int seat : {0, 1}) {
-        status.wins[seat] = header.at("wins").value(roleOf(seat), 0);
-        if (const Json& name = header.at("names").at(roleOf(seat)); !name.is_null())
-            status.names[seat] = excerpt(name.get<QString>());
+        const QString role = wire::namesOf(wire::Role())[seat];
+        status.wins[seat] = sent.wins[role];
+        status.names[seat] = excerpt(sent.names[role].value_or(QString()));
     }
-    status.turn = header.at("turn") == 0 ? 0 : 1;
-    status.score = header.value("score", QString());
-    status.resultText = header.value("text", QString());
-    status.saved = header.value("saved", QString()).toUtf8();
-    status.look = core::Look{look.at("yaw"), look.at("pitch")}.normalised();
-    status.turns = look.at("turns");
-    status.usesMouseLook = header.at("mouseLook");
-    status.hasCrosshair = header.at("crosshair");
+    status.turn = sent.turn == 0 ? 0 : 1;
+    status.score = sent.score.value_or(QString());
+    status.resultText = sent.text.value_or(QString());
+    status.saved = sent.saved.value_or(QString()).toUtf8();
+    status.look = core::Look{sent.look.yaw, sent.look.pitch}.normalised();
+    status.turns = sent.look.turns;
+    status.usesMouseLook = sent.mouseLook;
+    status.hasCrosshair = sent.crosshair;
 
     constexpr qsizetype longestLabel = 2000;
-    for (const Json& label : header.at("labels"))
-        status.labels.push_back(
-            {label.at("text").get<QString>().left(longestLabel), std::clamp(label.at("anchor").get<int>(), 0, 8)});
-    for (const Json& name : header.at("effects"))
-        status.effects << name.get<QString>();
+    for (const wire::Label& label : sent.labels)
+        status.labels.push_back({label.text.left(longestLabel), std::clamp(label.anchor, 0, 8)});
+    status.effects = {sent.effects.begin(), sent.effects.end()};
     return status;
 }
 

@@ -6,8 +6,6 @@ namespace tsumiki {
 
 namespace {
 
-/// A seek goes this many ticks at a time, so that another can overtake it.
-constexpr int kSeekStride = 1500;
 constexpr std::chrono::milliseconds kScoutDelay{60};
 
 std::optional<QByteArray> scriptIn(const Project& project, const QString& path)
@@ -55,10 +53,12 @@ void TimeMachine::advance(int ticks, const View& view)
 {
     m_cause = isInThePast() ? Cause::Recording : Cause::Live;
     if (isInThePast())
-        ticks = std::min(ticks, m_length - m_position);
-    m_askedUntil = m_position + ticks;
-    m_session->run(
-        {.ticks = ticks, .recorded = m_replay.between(m_position, m_askedUntil), .view = view, .follow = m_followed});
+        ticks = std::min(ticks, m_length - position());
+    if (ticks > 0 && m_winder.showsKeptMoment()) {
+        m_winder.needRulesAt(position());
+        return seek(position());
+    }
+    m_winder.run(*m_session, m_replay, {.ticks = ticks, .view = view, .follow = m_followed});
 }
 
 void TimeMachine::seek(int tick)
@@ -76,8 +76,8 @@ void TimeMachine::takeOver()
     m_scout.reset();
     m_trace.forgetAfter(m_length);
     m_expected.clear();
-    // Ticks that are already on their way still have the input that was dropped.
-    m_mustRestart = m_session->isBusy();
+    m_isRunStale = m_session->isBusy();
+    m_winder.forgetAfter(*m_session, m_length);
     seek(m_length);
     if (m_followed)
         m_scoutTimer.start();
@@ -99,10 +99,15 @@ void TimeMachine::follow(const std::optional<Followed>& entity)
     Q_EMIT moved();
 }
 
+std::optional<int> TimeMachine::windingAt() const
+{
+    return m_target ? std::optional(std::min(m_winder.askedUntil(), *m_target)) : std::nullopt;
+}
+
 Replay TimeMachine::recording() const
 {
     Replay replay = m_replay;
-    replay.header["ticks"] = std::max(m_length, m_session->fault() ? m_askedUntil : 0);
+    replay.header["ticks"] = std::max(m_length, m_session->fault() ? m_winder.askedUntil() : 0);
     replay.hashes = m_trace.hashes;
     return replay;
 }
@@ -134,8 +139,8 @@ void TimeMachine::begin(const Replay& replay, bool isWarmUp)
     m_length = replay.length();
     m_isWarmUp = isWarmUp;
     m_cause = Cause::Live;
-    m_position = 0;
-    m_mustRestart = false;
+    m_winder.noteStart();
+    m_isRunStale = false;
     m_trace = {};
     m_target.reset();
     m_scout.reset();
@@ -147,14 +152,16 @@ void TimeMachine::work()
 {
     if (m_session->isBusy())
         return;
+    m_isRunStale = false;
     if (!m_target)
         m_lastGood.clear();
     if (m_next)
         applyRevision(std::exchange(m_next, std::nullopt).value_or(Project()));
     if (m_target)
-        seekOn();
-    else
-        Q_EMIT settled();
+        return seekOn(*m_target);
+    Q_EMIT settled();
+    // After that, so that the next frame is asked for first.
+    m_winder.trail(*m_session, m_replay);
 }
 
 void TimeMachine::applyRevision(Project project)
@@ -174,7 +181,8 @@ void TimeMachine::applyRevision(Project project)
         return;
 
     m_target = m_revisedAt = position();
-    m_mustRestart |= revision.needsRules || m_isWarmUp;
+    if (revision.needsRules || m_isWarmUp)
+        m_winder.needRestart();
     if (revision.needsStage)
         m_session->load(m_project);
     if (!revision.needsRules && (!revision.mapEdits || revision.mapEdits->empty()))
@@ -183,34 +191,36 @@ void TimeMachine::applyRevision(Project project)
         m_replay.addMapEdits(m_revisedAt, *revision.mapEdits);
     else
         m_replay.edits.clear();
+    m_winder.forgetAfter(*m_session, m_revisedAt);
     m_trace.forgetAfter(revision.needsRules ? 0 : m_revisedAt);
     m_expected.clear();
     m_scout.reset();
     m_scoutTimer.start();
 }
 
-void TimeMachine::seekOn()
+void TimeMachine::seekOn(int target)
 {
-    const int target = position();
-    const Replay& replay = m_replay;
-    const bool restarts = std::exchange(m_mustRestart, false) || target < m_position || m_session->fault();
     m_cause = Cause::Seek;
-    if (m_session->fault())
+    if (m_session->fault()) {
         adopt(std::make_unique<Session>(Session::Mode::Play));
-    if (restarts) {
-        m_position = 0;
-        if (m_isWarmUp)
-            m_session->warmUp(m_project, replay.header);
-        else
-            m_session->restartMatch(replay.beforeMapEdits(m_project), replay.header);
+        m_winder.needRestart();
     }
-    m_askedUntil = std::min(target, m_position + kSeekStride);
-    m_isLastStride = m_askedUntil == target;
-    m_session->run({.ticks = m_askedUntil - m_position,
-                    .recorded = replay.between(m_position, m_askedUntil),
-                    .view = m_isLastStride ? std::optional(m_view()) : std::nullopt,
-                    .follow = m_followed,
-                    .seeks = restarts || target > m_position});
+    const Winder::Next next = m_winder.headFor(*m_session, target);
+    if (next == Winder::Next::Wait)
+        return;
+    if (next == Winder::Next::Restart && m_isWarmUp)
+        m_session->warmUp(m_project, m_replay.header);
+    else if (next == Winder::Next::Restart)
+        m_session->restartMatch(m_replay.beforeMapEdits(m_project), m_replay.header);
+
+    const int ticks = m_winder.strideToward(target);
+    const bool arrives = m_winder.position() + ticks == target;
+    m_winder.run(*m_session, m_replay,
+                 {.ticks = ticks,
+                  .view = arrives ? std::optional(m_view()) : std::nullopt,
+                  .follow = m_followed,
+                  .seeks = ticks > 0 || m_winder.isFresh()},
+                 target);
 }
 
 void TimeMachine::scout()
@@ -244,17 +254,18 @@ void TimeMachine::learn(const Trace& part)
 
 void TimeMachine::onTrace(const Trace& part)
 {
-    m_position = part.to;
-    if (m_cause == Cause::Live && !m_mustRestart)
-        m_length = std::max(m_length, m_position);
-    if (m_cause == Cause::Seek && m_target && !m_mustRestart) {
-        if (m_isLastStride && *m_target == m_askedUntil && (part.to == m_askedUntil || part.isOver))
+    const bool hasDrawn = m_winder.noteTrace(part);
+    if (m_isRunStale)
+        return;
+    if (m_cause == Cause::Live)
+        m_length = std::max(m_length, part.to);
+    if (m_cause == Cause::Seek && m_target) {
+        if (hasDrawn && *m_target == m_winder.askedUntil() && (part.to == *m_target || part.isOver))
             m_target.reset();
         else if (part.isOver)
             m_target = std::min(*m_target, part.to);
     }
-    if (!m_mustRestart)
-        learn(part);
+    learn(part);
 }
 
 void TimeMachine::onFault(const Fault& fault)
@@ -266,7 +277,7 @@ void TimeMachine::onFault(const Fault& fault)
         Q_EMIT refused(fault);
     } else {
         m_target.reset();
-        m_trace.errors[m_position + 1] = fault.text();
+        m_trace.errors[m_winder.position() + 1] = fault.text();
         Q_EMIT moved();
         Q_EMIT failed(fault);
     }

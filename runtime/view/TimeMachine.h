@@ -2,11 +2,13 @@
 
 #include "Recorder.h"
 #include "Session.h"
+#include "Winder.h"
 
 namespace tsumiki {
 
 /// One match as a recording that can be played on, wound to any tick, and carried over to an edited project. A match
-/// depends only on its project and input, so all of that is done by running it again. It has no window and no clock.
+/// depends only on its project and input, so all of that can be done by running it again. It has no window and no
+/// clock.
 class TimeMachine : public QObject {
     Q_OBJECT
 
@@ -17,13 +19,16 @@ public:
     /// `session` is one in `Mode::Play` that has not been used. `view` gives what a seek is to draw when it arrives.
     TimeMachine(Project project, std::unique_ptr<Session> session, std::function<View()> view);
 
+    /// Makes going back quick, at some cost in memory and time. Call it before the first tick.
+    void keepPast() { m_winder.keepPast(); }
     /// Begins what is shown before a match.
     void warmUp(const Json& header);
     /// Begins a match. A replay with input or hashes is its recorded future.
     void start(const Replay& replay);
     /// Adds live input, stamped with `position`, for the next `advance`.
     void record(const core::InputEvents& input);
-    /// Lets time pass, but not beyond the end of a recorded future. Only while it is not busy.
+    /// Lets time pass, but not beyond the end of a recorded future. Only while it is not busy. From a kept moment
+    /// of a scripted match, the first call is a seek that brings the rules there, and no time passes.
     void advance(int ticks, const View& view);
     /// It returns at once, and a later seek overtakes an earlier one.
     void seek(int tick);
@@ -35,7 +40,9 @@ public:
     void follow(const std::optional<Followed>& entity);
 
     /// Ticks since the match began: where it is or is going, and where the recording ends.
-    int position() const { return m_target.value_or(m_position); }
+    int position() const { return m_target.value_or(m_winder.position()); }
+    /// While a seek or an edit is on its way to `position`: the tick that it can be stopped at, by a seek to there.
+    std::optional<int> windingAt() const;
     int length() const { return m_length; }
     bool isInThePast() const { return position() < m_length; }
     bool isBusy() const { return m_target || m_next || m_session->isBusy(); }
@@ -67,7 +74,7 @@ private:
     void begin(const Replay& replay, bool isWarmUp);
     void work();
     void applyRevision(Project project);
-    void seekOn();
+    void seekOn(int target);
     void scout();
     void learn(const Trace& part);
     void onTrace(const Trace& part);
@@ -83,14 +90,11 @@ private:
     std::optional<Followed> m_followed;
     Cause m_cause = Cause::Live;
     bool m_isWarmUp = false;
-    int m_position = 0;
     int m_length = 0;
-    /// The end of the latest run of ticks, which a fault may have cut short.
-    int m_askedUntil = 0;
+    Winder m_winder;
     std::optional<int> m_target;
-    bool m_mustRestart = false;
-    /// Only the stride of a seek that ends at its target draws.
-    bool m_isLastStride = false;
+    /// The ticks that are on their way have input that has been dropped since.
+    bool m_isRunStale = false;
 
     std::optional<Project> m_next;
     /// While an edit is on trial: the scripts as they were before it, and where the match then stood.

@@ -1,6 +1,7 @@
 #include "Trace.h"
 
 #include "DrawList.h"
+#include "Headers.h"
 #include "Result.h"
 
 namespace tsumiki {
@@ -34,17 +35,20 @@ void Trace::forgetAfter(int tick)
 
 Trace readTrace(const Json& header)
 {
+    const auto sent = wire::fromJson<wire::Trace>(header);
+    require(sent.from >= 0 && sent.from <= sent.to && sent.to <= sent.rulesAt && sent.rulesAt <= core::kMaxCoordinate,
+            "ticks");
     Trace trace;
-    trace.from = header.at("from");
-    trace.to = header.at("to");
-    trace.isOver = header.at("isOver");
-    require(trace.from >= 0 && trace.from <= trace.to && trace.to <= core::kMaxCoordinate, "ticks");
-    for (const Json& note : header.at("hashes"))
-        trace.hashes[note.at(0)] = note.at(1).get<QString>();
-    for (const Json& note : header.at("effects"))
-        trace.effects[note.at(0)] = excerpt(note.at(1).get<QString>());
-    for (const Json& note : header.at("path"))
-        trace.path[note.at(0)] = QVector3D(note.at(1), note.at(2), note.at(3)) / core::kBlock;
+    trace.from = sent.from;
+    trace.to = sent.to;
+    trace.rulesAt = sent.rulesAt;
+    trace.isOver = sent.isOver;
+    for (const auto& [step, hash] : sent.hashes)
+        trace.hashes[step] = hash;
+    for (const auto& [step, name] : sent.effects)
+        trace.effects[step] = excerpt(name);
+    for (const auto& [step, x, y, z] : sent.path)
+        trace.path[step] = QVector3D(x, y, z) / core::kBlock;
     return trace;
 }
 

@@ -19,6 +19,8 @@ struct Trace {
     /// It tells of the ticks after `from`, up to `to`.
     int from = 0;
     int to = 0;
+    /// Where the rules are: later than `to` while a kept moment is shown.
+    int rulesAt = 0;
     bool isOver = false;
     Hashes hashes;
     /// The last of each tick's effects.

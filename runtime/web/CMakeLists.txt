@@ -10,10 +10,11 @@ add_custom_command(
             worker=src/worker/main.ts src/page.css --entry-names=[name] --bundle --format=iife --target=es2022 --minify
             --tsconfig-raw={} --legal-comments=none --loader:.glsl=text --loader:.vert=text --loader:.frag=text
             --log-level=warning --outdir=${TSUMIKI_GENERATED}
-    DEPENDS ${sources} ../script/package-lock.json
+    DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/runtime/script/generated/native.ts ../script/package-lock.json
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     VERBATIM)
 add_custom_target(tsumiki_page DEPENDS ${bundles})
+add_dependencies(tsumiki_page tsumiki_bridge)
 
 tsumiki_library(web SOURCES WebPage.cpp USES tsumiki_project PRIVATE tsumiki_translations)
 target_include_directories(tsumiki_web PRIVATE ${TSUMIKI_GENERATED})

@@ -1,5 +1,6 @@
 #include "WebPage.h"
 
+#include "Blueprints.h"
 #include "Keys.h"
 #include "Language.h"
 #include "Loading.h"
@@ -45,7 +46,7 @@ public:
     {
         Json numbers = Json::array({add(kSettingsFile, message.header)});
         for (qsizetype index = 0; index < message.blobs.size(); ++index)
-            numbers.push_back(add(names.value(index, kMapFolder), message.blobs[index]));
+            numbers.push_back(add(names.value(index, kSettingsFile), message.blobs[index]));
         return numbers;
     }
 
@@ -95,6 +96,7 @@ QString noticesFor(bool hasRapier)
         return fill("== %1 ==\n\n%2\n", name, decodeText(embedded(":/licences/" + folder + "/LICENSE")));
     };
     return notice("Tsumiki", "tsumiki") + notice("three.js", "three") + notice("acorn", "acorn")
+        + "== fflate ==\n\nCopyright Arjun Barrett, under the MIT licence above.\n\n"
         + "== musl ==\n\nCopyright 2005-2019 Rich Felker and others, under the MIT licence above.\n\n"
         + (hasRapier ? notice("Rapier", "@dimforge/rapier3d-deterministic-compat") : QString());
 }
@@ -124,7 +126,11 @@ QByteArray writeWebPage(const Project& project)
     Json manifest = Json::object();
     manifest["runtime"] = runtime;
     manifest["stage"] = parts.add(stageLoad(project, false), assetPaths);
-    manifest["rules"] = parts.add(rulesLoad(project, project.startMap(), false, Json::object()));
+    const auto blueprint = blueprintOf(project, project.startMap());
+    manifest["rules"] = parts.add(rulesLoad(project, *blueprint));
+    manifest["maps"] = Json::array();
+    for (int index = 0; index < std::ssize(blueprint->mapNames); ++index)
+        manifest["maps"].push_back(parts.add(kMapFolder, mapBlob(*blueprint, index)));
     manifest["parts"] = parts.listing;
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
     manifest["touchControls"] = project.meta().value("touchControls", playsAWalker(project));

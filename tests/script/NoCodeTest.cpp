@@ -82,6 +82,36 @@ private Q_SLOTS:
         COMPARE_JSON((Json{end["winner"], end["entities"][1]["kind"], end["entities"][1]["y"]}),
                      R"(["player1", "hero", 2000])");
     }
+
+    void aDoorToNowhereNamesItsMap()
+    {
+        VERIFY_CONTAINS(simulate(strip(R"({"touch": {"result": "map", "map": "attic"}})"), 60, kRight).get<QString>(),
+                        "There is no map called \"attic\".");
+    }
+
+    void aScriptHasTheLastWordOnTheScoreAndTheLives()
+    {
+        const auto withState = [](const char* touch, const QByteArray& state) {
+            const Game game = strip(touch).rules("export function init(g) { g.state = " + state + "; }");
+            Json end = simulate(game, 30, kRight);
+            return Json{end["state"], end["phase"]};
+        };
+        COMPARE_JSON(withState(R"({"touch": {"result": "collect"}})", "{ score: 0.5 }"), R"([{"score": 1.5}, "play"])");
+        COMPARE_JSON(withState(R"({"touch": {"result": "hurt"}})", "{ lives: 1 }"), R"([{"lives": 0}, "over"])");
+        COMPARE_JSON(withState(R"({"touch": {"result": "hurt"}})", "{ lives: 1.5 }"), R"([{"lives": 0.5}, "play"])");
+    }
+
+    void anEditorReplacesOneThing()
+    {
+        const Game game = Game(R"({"kinds": {"one": {"max": 1}}})")
+                              .map("0,2,0", R"([{"kind": "one"}, {"kind": "one"}, {"kind": "it", "x": 1000}])");
+        Match preview(game.project, {}, Session::Mode::Edit);
+        preview.session.replaceThing(2, {{"kind", "it"}, {"x", -100}});
+        preview.session.replaceThing(2, {{"kind", "other"}, {"x", 100}});
+        Json all = preview.run(0)["entities"];
+        COMPARE_JSON((Json{all.size(), all[0]["kind"], all[1]["kind"], all[1]["x"], all[1]["y"]}),
+                     R"([2, "one", "other", 100, 2300])");
+    }
 };
 
 TSUMIKI_TEST(NoCodeTest)

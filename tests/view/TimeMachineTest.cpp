@@ -1,5 +1,5 @@
 #include "TimeMachine.h"
-#include "Games.h"
+#include "RandomGames.h"
 #include "Studio.h"
 #include "Suite.h"
 
@@ -15,6 +15,7 @@ struct Rig {
         QObject::connect(&machine, &TimeMachine::logged, [this](Session::Level, const QString& text) { log << text; });
         QObject::connect(&machine, &TimeMachine::diverged, [this](const QString& text) { log << text; });
         QObject::connect(&machine, &TimeMachine::refused, [this](const Fault& fault) { log << fault.text(); });
+        machine.keepPast();
         machine.start(replay);
         settle();
     }
@@ -31,6 +32,17 @@ struct Rig {
         return machine.session().wait() ? Json::parse(machine.session().report()) : Json();
     }
 
+    Json seek(int tick)
+    {
+        settle();
+        ticksRun = 0;
+        const QObject listener;
+        QObject::connect(&machine.session(), &Session::traced, &listener,
+                         [this](const Trace& part) { ticksRun += part.to - part.from; });
+        machine.seek(tick);
+        return snapshot();
+    }
+
     Json play(int ticks, const char* key = nullptr)
     {
         settle();
@@ -43,6 +55,8 @@ struct Rig {
 
     TimeMachine machine;
     QStringList log;
+    /// By the latest `seek`.
+    int ticksRun = 0;
 };
 
 class TimeMachineTest : public QObject {
@@ -90,6 +104,96 @@ private Q_SLOTS:
         }
     }
 
+    void withNoScriptASeekGoesOnFromAKeptWorld()
+    {
+        QRandomGenerator random(5);
+        for (int run = 0; run < 3; ++run) {
+            Game game = randomLevel(random);
+            game.project.settings["meta"].update({{"lives", 999}, {"rounds", 99}});
+            game.project.settings["kinds"].erase("goal");
+            Replay replay = randomPlay(random, 1000);
+            replay.addMapEdits(320, {{.map = "main", .changes = {{{2, 2}, 0, 2}}}});
+            Rig rig(game.project, replay);
+            rig.seek(1000);
+            for (const int tick : {999, 0, 320, 319, random.bounded(1000), random.bounded(1000)}) {
+                Json sought = rig.seek(tick);
+                QVERIFY(rig.ticksRun <= 16);
+                Json played = straight(game.project, replay, tick);
+                for (const char* key : {"hash", "state", "entities", "round"})
+                    QCOMPARE((Json{tick, sought[key]}), (Json{tick, played[key]}));
+            }
+        }
+    }
+
+    void whatIsKeptOfADroppedFutureIsForgotten()
+    {
+        Rig rig(walking().project);
+        rig.play(40, "KeyD");
+        rig.seek(5);
+        rig.machine.takeOver();
+        rig.play(40);
+        QCOMPARE(rig.seek(35)["entities"][0]["x"], -3250);
+    }
+
+    void aScriptsLastSecondsAreShownWithoutRunningIt()
+    {
+        const Game game = walking().rules(R"(
+            export function tick(g) {
+                g.label('tick', g.tick);
+                g.state = g.entities()[0].data = g.tick;
+                if (g.tick === 50) g.map.setHeight(-4000, 0, 3);
+            })");
+        Rig rig(game.project);
+        rig.play(60, "KeyD");
+        for (const int tick : {59, 20, 0, 51, 50, 60}) {
+            Json sought = rig.seek(tick);
+            QCOMPARE(rig.ticksRun, 0);
+            Json played = straight(game.project, rig.machine.recording(), tick);
+            sought["match"] = played["match"];
+            QCOMPARE(sought, played);
+            QCOMPARE(rig.machine.session().scene().terrain().heights().at({0, 0}), tick > 50 ? 3 : 0);
+        }
+        rig.seek(20);
+        QCOMPARE(rig.machine.session().status().labels.at(0).text, "19");
+        QSignalSpy inspections(&rig.machine, &TimeMachine::inspected);
+        rig.machine.session().inspect("e1");
+        QVERIFY(inspections.wait());
+        QCOMPARE(inspections[0][0].value<Json>()["fields"]["data"], 19);
+    }
+
+    void takingOverALongScriptedMatchGoesOnFromTheTrailer()
+    {
+        Game game = walking().map("1", "[]", "next").rules(R"(
+            let secret = 1;
+            export function init(g) { console.log('init'); }
+            export function tick(g) {
+                g.state = secret = (secret * 7 + g.random(9) + g.input().down('KeyD')) % 1009;
+                if (g.tick === 10) g.loadMap('next');
+            })");
+        Rig rig(game.project);
+        rig.play(3000, "KeyD");
+        for (const int tick : {2900, 2950, 100}) {
+            rig.seek(tick);
+            rig.machine.takeOver();
+            const Json end = rig.play(100, "KeyA");
+            QCOMPARE(end["hash"], straight(game.project, rig.machine.recording(), tick + 100)["hash"]);
+        }
+        QCOMPARE(rig.log, QStringList{"init"});
+    }
+
+    void aLongEditCanBeStoppedOnItsWay()
+    {
+        Game game = walking().rules("export function tick(g) { g.state = 'old'; }");
+        Rig rig(game.project);
+        rig.play(2000, "KeyD");
+        rig.machine.revise(game.rules("export function tick(g) { g.state = 'new'; }").project);
+        const int reached = rig.machine.windingAt().value_or(0);
+        QVERIFY(reached > 0 && reached < 2000);
+        Json now = rig.seek(reached);
+        QCOMPARE((Json{now["tick"], now["state"], rig.machine.length()}), (Json{reached, "new", 2000}));
+        QVERIFY(!rig.machine.windingAt());
+    }
+
     void aSeekDeliversNoEffectAndIsStillTheSameMatch()
     {
         Rig rig(
@@ -102,8 +206,10 @@ private Q_SLOTS:
         rig.machine.seek(20);
         rig.settle();
         QVERIFY(rig.machine.session().status().effects.isEmpty());
+        // The first only brings the rules to the moment that was shown.
         rig.play(99);
-        QCOMPARE(rig.log, (QStringList{"1 20 0", "rules", "1 30 1"}));
+        rig.play(99);
+        QCOMPARE(rig.log, (QStringList{"1 20 0", "1 20 0", "rules", "1 30 1"}));
         QCOMPARE(rig.machine.trace().effects, (std::map<int, QString>{{10, "pop"}, {20, "pop"}, {30, "pop"}}));
     }
 

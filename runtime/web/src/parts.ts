@@ -10,6 +10,7 @@ export interface Manifest {
   /** The parts of a load message: its header, then its blobs. */
   stage: number[];
   rules: number[];
+  maps: number[];
   showsPercentage: boolean;
   touchControls: boolean;
   /** An asset's name for each effect. */
@@ -23,6 +24,8 @@ export interface Game {
   runtime: Record<string, Bytes>;
   stage: [LoadStage, ...Bytes[]];
   rules: [LoadRules, ...Bytes[]];
+  /** Still deflated. */
+  maps: Bytes[];
   assets: Map<string, Bytes>;
 }
 
@@ -49,8 +52,11 @@ export class Parts {
     for (const { name, size } of manifest.parts) {
       const stream = new Blob(this.pieces.shift()).stream();
       try {
-        const inflated = size > 0 ? stream.pipeThrough(new DecompressionStream('deflate')) : stream;
-        files.push(new Uint8Array(await new Response(inflated).arrayBuffer()));
+        const isMap = manifest.maps.includes(files.length);
+        const inflated = size > 0 && !isMap ? stream.pipeThrough(new DecompressionStream('deflate')) : stream;
+        const file = new Uint8Array(await new Response(inflated).arrayBuffer());
+        if (isMap && file.length !== size) throw new RangeError();
+        files.push(file);
       } catch {
         throw new Error(tr('%1: it is damaged or cut short. Download or export the page again.', name));
       }
@@ -64,6 +70,7 @@ export class Parts {
       runtime: Object.fromEntries(Object.entries(manifest.runtime).map(([name, part]) => [name, files[part]])),
       stage,
       rules: message<LoadRules>(manifest.rules),
+      maps: manifest.maps.map((part) => files[part]),
       assets: new Map(stage[0].assets.map((name, index) => [name, stage[index + 1] as Bytes])),
     };
   }

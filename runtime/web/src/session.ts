@@ -47,11 +47,16 @@ export class Session {
   }
 
   start(purpose: LoadRules['purpose'], header: ReplayHeader): void {
-    const { runtime } = this.game;
+    const { runtime, maps } = this.game;
     const [load, ...blobs] = this.game.rules;
     this.rules?.worker.terminate();
     const rapier = runtime['rigid.js'] && textOf(runtime['rigid.js']);
-    this.rules = this.open('game.js', { bundle: textOf(runtime['rules.js']), core: runtime['core.wasm'], rapier });
+    this.rules = this.open('game.js', {
+      bundle: textOf(runtime['rules.js']),
+      core: runtime['core.wasm'],
+      rapier,
+      maps,
+    });
     if (purpose === 'match') this.matchCount++;
     this.send(
       { ...load, purpose, header, match: this.matchCount, serial: ++this.serial, meshesTerrain: true },

@@ -14,6 +14,8 @@ export interface Equipment {
   bundle: string;
   core?: Bytes;
   rapier?: string;
+  /** Deflated, until the match gets to one. */
+  maps?: Bytes[];
   /** By their files' fingerprints. A script wants pixels at once, and a browser only decodes in its own time. */
   images?: Map<string, Image>;
 }

@@ -1,7 +1,6 @@
-import type { CameraPose, Triple, View } from '../shared/messages';
+import type { CameraPose, Meta, Triple, View } from '../shared/messages';
 import { core, listAt } from './core';
 import type { Game } from '../api';
-import type { Match } from './match';
 import { integer, triple } from './values';
 
 const RADIANS = Math.PI / 180_000;
@@ -21,7 +20,7 @@ export function homeCamera(view: View): CameraPose {
 }
 
 /** `g.camera`, in rule units. */
-function steeredPose({ position, target, fov }: NonNullable<Game['camera']>): CameraPose {
+export function steeredPose({ position, target, fov }: NonNullable<Game['camera']>): CameraPose {
   return {
     position: triple(position, 'g.camera.position'),
     target: triple(target ?? [0, 0, 0], 'g.camera.target'),
@@ -44,12 +43,14 @@ export function steerCamera(camera: Game['camera'], isTop: boolean): void {
 }
 
 /** Where the game puts the camera for this frame, or nothing to leave it where it is. */
-export function gameCamera(match: Match, seat: number, view: View): CameraPose | undefined {
-  if (match.g.camera) {
-    const { position, target, fov } = steeredPose(match.g.camera);
-    return { position: inBlocks(position), target: inBlocks(target), fov };
-  }
-  if ((match.meta.camera ?? 'fixed') === 'fixed') return undefined;
+export function gameCamera(
+  steered: CameraPose | null,
+  mode: Meta['camera'],
+  seat: number,
+  view: View,
+): CameraPose | undefined {
+  if (steered) return { position: inBlocks(steered.position), target: inBlocks(steered.target), fov: steered.fov };
+  if (mode === 'fixed') return undefined;
   // The mouse is newer than the last tick, unless the rules have turned the seat since.
   const [yaw, pitch, turns] = listAt(core.seatLook(seat));
   const look = view.look?.turns === turns ? view.look : { yaw, pitch };

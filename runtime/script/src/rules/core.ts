@@ -1,86 +1,33 @@
+import type { Exports, Imports } from '../../generated/native';
 import { ask } from '../shared/port';
 
-type Six = [number, number, number, number, number, number];
-/** The address of a list. See `listAt`. */
-type List = number;
+export type MathFunction = (...values: number[]) => number;
+type Core = Exports & { memory: { buffer: ArrayBuffer }; _initialize(): void } & Record<string, MathFunction>;
 
-/** The core's C interface. `runtime/core/wasm/Exports.cpp` documents each function. */
-interface Exports {
-  memory: { buffer: ArrayBuffer };
-  _initialize(): void;
-  reserveBytes(size: number): number;
-  limits(): List;
+let listener: Imports;
 
-  createWorld(seed: number, ...cameraRoundsCountdownAndField: Six): void;
-  flow(): List;
-  phase(): number;
-  roundTick(): number;
-  matchStep(): number;
-  waitTick(): number;
-  endRound(winner: number): void;
-  endMatch(winner: number): void;
-  steerCamera(...positionYawPitchAndFov: Six): void;
-  readInput(): void;
-  steer(): void;
-  moveBodies(): void;
-  adoptFacings(): void;
-  randomBelow(count: number): number;
-  randomFraction(): number;
-  hash(): bigint;
-
-  addKind(body: number, ...sizesAndSpeeds: number[]): number;
-  entityCells(): number;
-  heightOf(slot: number): number;
-  isWalker(slot: number): number;
-  spawn(kind: number): number;
-  removeEntity(slot: number): void;
-  restartIds(): void;
-  rest(slot: number): void;
-  hits(kindA: number, kindB: number): List;
-
-  loadMap(width: number, depth: number): void;
-  patchMap(column: number, row: number, width: number, depth: number): void;
-  editCell(column: number, row: number, height: number): void;
-  liftBuried(): void;
-  setHeight(x: number, z: number, blocks: number): number;
-  field(): List;
-  heightAt(x: number, z: number): number;
-  takeChangedCells(): List;
-  chunksOver(column: number, row: number, width: number, depth: number): List;
-  meshChunk(column: number, row: number): List;
-  raycastMap(...ray: Six): List;
-  pickPlane(...rayCentreAndNormal: number[]): List;
-  pickBox(...rayCentreAndSize: number[]): List;
-  pickSphere(...rayCentreAndRadius: number[]): List;
-
-  findKey(): number;
-  recordInput(replaces: number): void;
-  playInput(): void;
-  pushKey(seat: number, key: number, down: number): void;
-  pushPointer(seat: number, x: number, y: number): void;
-  pushWheel(seat: number, notches: number): void;
-  pushLook(seat: number, yaw: number, pitch: number): void;
-  pushRay(seat: number, ...ray: Six): void;
-  keyState(seat: number, key: number): number;
-  pointerState(seat: number): List;
-
-  seatLook(seat: number): List;
-  seatCamera(seat: number, yaw: number, pitch: number, alpha: number, width: number, height: number): List;
-  homeCamera(width: number, height: number): List;
+/** Call before the core has anything to tell. */
+export function listenToCore(imports: Imports): void {
+  listener = imports;
 }
 
-export type MathFunction = (...values: number[]) => number;
-
-function instantiate(): Exports & Record<string, MathFunction> {
-  // The C++ library prints through these on its way to aborting. Nothing else is imported.
+function instantiate(): Core {
+  // The C++ library prints through these on its way to aborting.
   const abort = (): never => {
     throw new RangeError('Out of memory');
   };
-  const imports = { wasi_snapshot_preview1: { fd_close: abort, fd_seek: abort, fd_write: abort } };
+  const forward = (_: object, name: keyof Imports): MathFunction => {
+    return (first, second) => listener[name](first, second) ?? 0;
+  };
+  const imports = {
+    wasi_snapshot_preview1: { fd_close: abort, fd_seek: abort, fd_write: abort },
+    rules: new Proxy({}, { get: forward }),
+  };
   const [, bytes] = ask({ type: 'core' });
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports as ReturnType<typeof instantiate>;
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports as Core;
 }
 
+/** The core's C interface. `runtime/core/wasm` documents each function. */
 export const core = instantiate();
 core._initialize();
 
@@ -89,9 +36,13 @@ export const words = new Int32Array(core.memory.buffer);
 export const bytes = new Uint8Array(core.memory.buffer);
 
 /** The values of a list that the core returned. They last until the next call. */
-export function listAt(address: List): Int32Array {
+export function listAt(address: number): Int32Array {
   const start = address / 4 + 1;
   return words.subarray(start, start + words[start - 1]);
+}
+
+export function textAt(address: number): string {
+  return Array.from(listAt(address), (unit) => String.fromCharCode(unit)).join('');
 }
 
 /** Hands `data` to the next call that reads bytes. */
@@ -99,4 +50,8 @@ export function pass(data: Uint8Array): void {
   bytes.set(data, core.reserveBytes(data.length));
 }
 
-export const [MAX_ENTITIES, MAX_COORDINATE, MAX_SPEED, MAX_HITS] = listAt(core.limits());
+export function passText(text: string): void {
+  const units = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
+  pass(new Uint8Array(units.buffer));
+}

@@ -1,35 +1,35 @@
+import { Column, MAX_SPEED } from '../../generated/native';
 import type * as Api from '../api';
 import { ROLES, type Role } from '../shared/messages';
-import { Column, plainEntity } from '../shared/picture';
-import { MAX_ENTITIES, MAX_SPEED, core, words } from './core';
+import { plainEntity } from '../shared/picture';
+import { core, words } from './core';
 import { integer, seatOrNone } from './values';
 
 /** The fields that `g.spawn` takes. */
 export const WRITABLE = new Set(['x', 'y', 'z', 'vx', 'vy', 'vz', 'radius', 'facing', 'role', 'clip', 'data']);
 
-/** An entity as the rules see it: a view of its slot in the core's columns. Once removed, it keeps its last values. */
+/** An entity as the rules see it: a view of its row in the core. Once removed, it keeps its last values. */
 export class Entity implements Api.Entity {
   clip: string | null = null;
   data: unknown = {};
   readonly id: string;
   #cells: Int32Array = words;
   #first: number;
-  #stride = MAX_ENTITIES;
 
   constructor(
     readonly kind: string,
     slot: number,
   ) {
-    this.#first = core.entityCells() / 4 + slot;
+    this.#first = core.entityRows() / 4 + slot * Column.Count;
     this.id = `e${this.#get(Column.Id)}`;
   }
 
   static slotOf(entity: Entity): number {
-    return entity.#first - core.entityCells() / 4;
+    return (entity.#first - core.entityRows() / 4) / Column.Count;
   }
 
-  static copyRow(entity: Entity, rows: Int32Array, at: number): void {
-    for (let column = 0; column < Column.Count; column++) rows[at + column] = entity.#get(column);
+  static kindOf(entity: Entity): number {
+    return entity.#get(Column.Kind);
   }
 
   /** Position, then velocity. It is a move, not a teleport. */
@@ -42,11 +42,8 @@ export class Entity implements Api.Entity {
 
   /** Lets go of the slot, which the next entity may take. */
   static detach(entity: Entity): void {
-    const row = new Int32Array(Column.Count);
-    Entity.copyRow(entity, row, 0);
-    entity.#cells = row;
+    entity.#cells = words.slice(entity.#first, entity.#first + Column.Count);
     entity.#first = 0;
-    entity.#stride = 1;
   }
 
   get alive(): boolean {
@@ -113,17 +110,15 @@ export class Entity implements Api.Entity {
   }
 
   toJSON(): Api.Entity {
-    const row = new Int32Array(Column.Count);
-    Entity.copyRow(this, row, 0);
-    return { ...plainEntity(row, 0, this.kind), alive: this.alive, clip: this.clip, data: this.data };
+    return { ...plainEntity(this.#cells, this.#first, this.kind), alive: this.alive, clip: this.clip, data: this.data };
   }
 
   #get(column: Column): number {
-    return this.#cells[this.#first + column * this.#stride];
+    return this.#cells[this.#first + column];
   }
 
   #set(column: Column, value: number): void {
-    this.#cells[this.#first + column * this.#stride] = value;
+    this.#cells[this.#first + column] = value;
   }
 
   /** Forgets the last move, so that `g.hits` sweeps nothing between the old place and the new. */

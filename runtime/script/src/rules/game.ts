@@ -1,7 +1,9 @@
+import { MAX_COORDINATE } from '../../generated/native';
 import type { Game } from '../api';
 import { type Effect, type Meta, ROLES, type ReplayHeader } from '../shared/messages';
+import type { Label } from '../shared/replies';
 import { tr } from '../shared/texts';
-import { MAX_COORDINATE, core, listAt } from './core';
+import { core, listAt } from './core';
 import type { Entity } from './entity';
 import { seatInput } from './input';
 import type { Population } from './population';
@@ -20,13 +22,18 @@ export class Outputs {
   effects: Effect[] = [];
   /** How many there have ever been. */
   effectCount = 0;
-  readonly labels = new Map<string, { text: string; anchor: number }>();
+  readonly labels = new Map<string, Label>();
   result?: { score: string; text: string };
 
   addEffect(name: string, data: unknown): void {
     if (this.effects.length >= MAX_WAITING_EFFECTS) this.effects.splice(0, MAX_WAITING_EFFECTS / 2);
     this.effectCount++;
     this.effects.push({ name: String(name), data: JSON.parse(jsonOf(data, 'data')) });
+  }
+
+  /** The first one counts. */
+  setResult(result?: { score?: unknown; text?: unknown }): void {
+    this.result ??= { score: String(result?.score ?? ''), text: String(result?.text ?? '') };
   }
 
   setLabel(id: string, text: unknown, anchorName?: string): void {
@@ -97,7 +104,7 @@ export function createGame(
     endRound: (winner) => core.endRound(seatOrNone(winner)),
     endMatch(winner, result) {
       core.endMatch(seatOrNone(winner));
-      out.result ??= { score: String(result?.score ?? ''), text: String(result?.text ?? '') };
+      out.setResult(result);
     },
   };
 }

@@ -2,47 +2,70 @@
 import { installConsole } from '../shared/console';
 import type { ToRules } from '../shared/messages';
 import { Address, createPort, post } from '../shared/port';
+import type { Syntax } from '../shared/replies';
 import { syntaxFaultIn } from '../shared/script';
-import { inspect } from './inspection';
+import { core, pass } from './core';
 import { makeDeterministic } from './determinism';
+import { Display } from './display';
+import { inspect } from './inspection';
 import { Match } from './match';
 import { Runner } from './runner';
 
 installConsole();
 makeDeterministic();
 
+let match: Match;
+let display: Display;
 let runner: Runner;
+
+function edit(bytes: Uint8Array, apply: () => void): void {
+  pass(bytes);
+  apply();
+  display.moveOn();
+}
 
 export const port = createPort<ToRules>('game.js', function* (message, blobs) {
   switch (message.type) {
     case 'load':
-      runner = new Runner(new Match(message, blobs), message);
+      match = new Match(message, blobs);
+      display = new Display(match, message);
+      runner = new Runner(match, display);
       break;
     case 'start':
-      yield* runner.match.start();
+      yield* match.start();
       break;
     case 'advance':
       yield* runner.advance(message, blobs[0]);
       break;
+    case 'trail':
+      yield* runner.trail(message, blobs[0]);
+      break;
+    case 'approach':
+      runner.approach(message.step);
+      break;
+    case 'forget':
+      runner.forgetAfter(message.after);
+      break;
     case 'patch':
-      runner.match.terrain.patch(message.column, message.row, message.width, message.depth, blobs[0]);
-      runner.forgetPictures();
+      edit(blobs[0], () => core.patchMap(message.column, message.row, message.width, message.depth));
       break;
     case 'things':
-      runner.match.terrain.place(message.things);
-      runner.forgetPictures();
+      edit(blobs[0], () => core.placeThings());
+      break;
+    case 'thing':
+      edit(blobs[0], () => core.replaceThing(message.index));
       break;
     case 'inspect':
-      inspect(runner.match, message);
+      inspect(match, display.present, message);
       break;
     case 'newStage':
-      runner?.resendPictures();
+      display?.resendPictures();
       break;
     case 'checkSyntax':
-      post(Address.Window, { type: 'syntax', ...syntaxFaultIn(message.source) });
+      post<Syntax>(Address.Window, { type: 'syntax', ...syntaxFaultIn(message.source) });
       break;
     case 'report':
-      runner.report();
+      display.report();
       break;
   }
 });

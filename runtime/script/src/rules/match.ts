@@ -1,59 +1,64 @@
+import { Column, Cue, type Imports, MAX_HITS, Phase as CorePhase, Trouble } from '../../generated/native';
 import type { Game } from '../api';
 import { type Flow, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
 import type { Picture } from '../shared/picture';
-import type { Work } from '../shared/port';
+import { type Work, ask } from '../shared/port';
 import { Script } from '../shared/script';
+import { tr } from '../shared/texts';
 import { steerCamera } from './cameras';
-import { core, listAt, pass } from './core';
+import { core, listAt, listenToCore, pass, passText, textAt } from './core';
 import { power } from './determinism';
 import { Outputs, createGame } from './game';
 import { CpuHands, type CpuInput, enqueue } from './input';
+import { type Notes, notesOn } from './notes';
 import { Population } from './population';
-import { Terrain } from './terrain';
-import { jsonOf } from './values';
-import { Touches } from './touches';
 import { Physics } from './rigid/physics';
+import { Tally } from './tally';
+import { Terrain, noSuchMap } from './terrain';
 
-const CAMERAS = ['fixed', 'follow', 'first-person', 'top'];
-const PHASES: Phase[] = ['countdown', 'play', 'break', 'over'];
 const WARM_UP_TICKS = 60;
+const PHASES: Record<CorePhase, Phase> = {
+  [CorePhase.Countdown]: 'countdown',
+  [CorePhase.Play]: 'play',
+  [CorePhase.Break]: 'break',
+  [CorePhase.Over]: 'over',
+};
 
-/** One match: the core, the game's rules, and the order in which they run. */
+/** One match: it answers the core's cues with the game's script and its rigid bodies. The core decides the order. */
 export class Match {
   readonly meta: Meta;
   readonly out = new Outputs();
   readonly population: Population;
   readonly terrain: Terrain;
-  readonly g: Game;
-  private readonly physics: Physics;
+  readonly physics: Physics;
+  /** Whether the core holds all of it. */
+  readonly isSelfContained: boolean;
+  readonly liveNotes: Notes;
+  /** Those of an earlier moment, while the core shows that. */
+  recalledNotes?: Notes;
+  private readonly g: Game;
   private readonly isWarmUp: boolean;
   private readonly names: Partial<Flow['names']>;
   private readonly script: Script;
-  private readonly touches: Touches;
-  private readonly startMap: string;
+  private readonly tally: Tally;
   private readonly cpus = new Map<Role, CpuHands>();
 
-  constructor({ settings, maps, startMap, script, header, models, purpose }: LoadRules, blobs: Uint8Array[]) {
+  constructor({ settings, script, header, models, purpose, serial }: LoadRules, [blueprint, ...files]: Uint8Array[]) {
     this.isWarmUp = purpose === 'warmup';
     this.names = header.names ?? {};
     this.meta = settings.meta ?? {};
-    const { camera = 'fixed', rounds = 1, countdown = 3, field: { width = 0, depth = 0, height = 0 } = {} } = this.meta;
-    core.createWorld(
-      header.seed ?? 0,
-      CAMERAS.indexOf(camera),
-      rounds,
-      this.isWarmUp ? 0 : countdown,
-      width,
-      depth,
-      height,
-    );
-    const files = new Map(models.map((name, index) => [name, blobs[maps.length + index]]));
-    this.physics = new Physics(purpose === 'editor' ? {} : (settings.kinds ?? {}), files);
-    this.population = new Population(settings.kinds ?? {}, this.physics);
-    this.terrain = new Terrain(maps, blobs, this.population, this.physics);
+    pass(blueprint);
+    core.createWorld(header.seed ?? 0, Number(!this.isWarmUp));
+    // An editor's entities never move.
+    this.isSelfContained = core.isSelfContained() !== 0 || purpose === 'editor';
+    const kinds = this.isSelfContained ? {} : (settings.kinds ?? {});
+    this.physics = new Physics(kinds, new Map(models.map((name, index) => [name, files[index]])));
+    this.population = new Population(this.physics);
+    this.terrain = new Terrain(this.physics);
     this.g = createGame(this.meta, header, this.population, this.terrain, this.physics, this.out);
-    this.startMap = startMap;
-    this.touches = new Touches(settings.kinds ?? {}, this.meta, this.g);
+    this.tally = new Tally(this.g);
+    this.liveNotes = notesOn(this.g, this.population, this.physics, this.out, () => this.ownRole());
+    listenToCore(this.imports(serial));
 
     const seats = { player1: 'person', player2: 'cpu', ...(typeof header.seats === 'object' ? header.seats : {}) };
     for (const role of this.g.roles) if (seats[role] === 'cpu' || this.isWarmUp) this.cpus.set(role, new CpuHands());
@@ -61,52 +66,37 @@ export class Match {
   }
 
   get phase(): Phase {
-    return this.isWarmUp ? 'warmup' : PHASES[core.phase()];
+    return this.isWarmUp ? 'warmup' : PHASES[core.phase() as CorePhase];
   }
 
-  /** The seat that the person at the device has now. Null in a warm-up. */
-  get ownRole(): Role | null {
-    const persons = this.g.roles.filter((role) => !this.cpus.has(role));
-    return this.isWarmUp ? null : (persons.find((role) => role === this.g.turn) ?? persons[0] ?? 'player1');
+  get notes(): Notes {
+    return this.recalledNotes ?? this.liveNotes;
   }
 
   *start(): Work {
     yield* this.physics.load();
-    yield* this.beginRound();
-    for (let left = WARM_UP_TICKS; this.isWarmUp && left > 0 && PHASES[core.phase()] === 'play'; left--)
+    yield* this.answer(core.beginRound());
+    for (let left = WARM_UP_TICKS; this.isWarmUp && left > 0 && core.phase() === CorePhase.Play; left--)
       yield* this.tick();
   }
 
-  private *beginRound(): Work {
-    core.restartIds();
-    this.terrain.load(this.startMap);
-    if (this.meta.help) this.g.label('tsumiki-help', this.meta.help, 'bottom-left');
-    this.script.call('init', this.g);
-    yield;
-    this.touches.begin();
-    core.adoptFacings();
+  /** Of play, of the countdown or of a break. */
+  tick(): Work {
+    return this.answer(core.beginTick());
   }
 
-  /** One tick of the countdown or of a break. */
-  *wait(): Work {
-    if (core.waitTick()) yield* this.beginRound();
-  }
-
-  *tick(): Work {
-    for (const [role, hands] of this.cpus)
-      enqueue({ role, ...hands.lineFor(this.script.call('cpu', this.g, role) as CpuInput) });
-    steerCamera(this.g.camera, this.meta.camera === 'top');
-    core.readInput();
-    core.steer();
-    this.script.call('tick', this.g);
-    yield;
-    this.touches.apply();
-    core.moveBodies();
-    this.physics.step();
+  /** Plays on from a world that the core once wrote. Only for a self-contained game. */
+  restore(world: Uint8Array): void {
+    pass(world);
+    core.restoreWorld();
+    this.population.forgetKinds();
+    this.tally.copyFromCore();
+    this.out.result = undefined;
   }
 
   picture(): Picture {
-    return this.population.picture(this.g.state);
+    const { state, extras, poses } = this.notes;
+    return { state, extras, poses, rows: listAt(core.allRows()).slice() };
   }
 
   flow(): Flow {
@@ -130,18 +120,59 @@ export class Match {
 
   /** Of the core's state and of the game's own JSON. */
   hash(): string {
-    const { state, extras, poses } = this.picture();
-    const text = [
-      state,
-      extras,
-      poses,
-      this.physics.speeds(),
-      jsonOf(this.g.saved, 'g.saved'),
-      ...this.population.kindNames(),
-    ].join('\n');
-    const units = new Uint16Array(text.length);
-    for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
-    pass(new Uint8Array(units.buffer));
+    const { state, extras, poses, speeds, saved } = this.notes;
+    passText([state, extras, poses, speeds, saved].join('\n'));
     return BigInt.asUintN(64, core.hash()).toString(16).padStart(16, '0');
+  }
+
+  /** The seat that the person at the device has now. Null in a warm-up. */
+  private ownRole(): Role | null {
+    const persons = this.g.roles.filter((role) => !this.cpus.has(role));
+    return this.isWarmUp ? null : (persons.find((role) => role === this.g.turn) ?? persons[0] ?? 'player1');
+  }
+
+  /** The script's promise jobs run at each yield. */
+  private *answer(first: Cue): Work {
+    const { g, script } = this;
+    for (let cue = first; cue !== Cue.Done; cue = core.proceed(cue)) {
+      if (cue === Cue.Init) {
+        if (this.meta.help) g.label('tsumiki-help', this.meta.help, 'bottom-left');
+        script.call('init', g);
+        yield;
+      } else if (cue === Cue.Begun) {
+        this.tally.show();
+      } else if (cue === Cue.Moved) {
+        this.tally.showChange();
+        this.physics.step();
+      } else if (cue === Cue.Intent && !this.isSelfContained) {
+        for (const [role, hands] of this.cpus)
+          enqueue({ role, ...hands.lineFor(script.call('cpu', g, role) as CpuInput) });
+        steerCamera(g.camera, this.meta.camera === 'top');
+      } else if (cue === Cue.Tick && !this.isSelfContained) {
+        script.call('tick', g);
+        yield;
+      }
+    }
+  }
+
+  private imports(serial: number): Imports {
+    const { population, tally, out, isSelfContained } = this;
+    return {
+      fetchMap: (index) => pass(ask({ type: 'needsMap', serial, index })[1]),
+      loadedMap: () => this.terrain.noteLoad(),
+      spawned: (slot) => void (isSelfContained || population.adopt(slot)),
+      removing: (slot) => void (isSelfContained || population.release(slot)),
+      touched(seat, slot) {
+        const { [Column.X]: x, [Column.Y]: y, [Column.Z]: z, [Column.Kind]: kind } = listAt(core.rowInSlot(slot));
+        out.addEffect(`touch:${population.kindNames()[kind]}`, { role: ROLES[seat], x, y, z });
+      },
+      scored: (points) => tally.addPoints(points),
+      lostLife: () => tally.takeLife(),
+      endedMatch: () => out.setResult({ score: tally.score }),
+      failed(trouble, map) {
+        if (trouble === Trouble.NoSuchMap) throw noSuchMap(textAt(map));
+        throw new RangeError(tr('g.hits found more than %1 pairs. Spread the entities out.', MAX_HITS));
+      },
+    };
   }
 }

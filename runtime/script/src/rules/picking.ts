@@ -1,7 +1,8 @@
-import type { ShapeHit } from '../api';
+import { Body, MAX_SPEED } from '../../generated/native';
+import type { Quaternion, ShapeHit } from '../api';
 import type { Point, Ray, Triple } from '../shared/messages';
 import { tr } from '../shared/texts';
-import { core, listAt, MAX_SPEED } from './core';
+import { core, listAt } from './core';
 import { Entity } from './entity';
 import type { Physics } from './rigid/physics';
 import { inverse, rotated } from '../shared/turns';
@@ -39,20 +40,30 @@ function pickShape(ray: Ray, { point, normal, center = point, size, radius }: Ta
   return pickAt(core.pickSphere(...start, integer(radius, 'radius', MAX_SPEED, 0)));
 }
 
-/** A walker is its box, and so is a rigid body that is not a ball, as it is turned. Any other is a sphere. */
-function pickEntity(ray: Ray, entity: Entity, physics: Physics): Pick | null {
-  if (!entity.alive) return null;
-  const { x, y, z, radius } = entity;
-  const size = { x: 2 * radius, y: core.heightOf(Entity.slotOf(entity)), z: 2 * radius };
-  const turn = physics.isBoxLike(entity) ? physics.handleOf(entity)?.rotation : undefined;
-  if (core.isWalker(Entity.slotOf(entity))) return pickShape(ray, { center: { x, y: y + size.y / 2, z }, size });
-  if (!turn) return pickShape(ray, { center: entity, radius });
+/** A walker is its box, and so is an entity that has a `turn`. Any other is a sphere. */
+export function pickSolid(
+  ray: Ray,
+  { x, y, z, radius }: Point & { radius: number },
+  height: number,
+  isWalker: boolean,
+  turn?: Quaternion,
+): Pick | null {
+  const size = { x: 2 * radius, y: height, z: 2 * radius };
+  if (isWalker) return pickShape(ray, { center: { x, y: y + height / 2, z }, size });
+  if (!turn) return pickShape(ray, { center: { x, y, z }, radius });
 
   const origin = rotated({ x: ray.origin.x - x, y: ray.origin.y - y, z: ray.origin.z - z }, inverse(turn));
   const hit = pickShape({ origin, direction: rotated(ray.direction, inverse(turn)) }, { size });
   if (!hit) return null;
   const offset = rotated(hit.point, turn);
   return { ...hit, point: pointOf(triple([x + offset.x, y + offset.y, z + offset.z], 'point')) };
+}
+
+function pickEntity(ray: Ray, entity: Entity, physics: Physics): Pick | null {
+  if (!entity.alive) return null;
+  const turn = physics.isBoxLike(entity.kind) ? physics.handleOf(entity)?.rotation : undefined;
+  const isWalker = core.bodyOfKind(Entity.kindOf(entity)) === Body.Walker;
+  return pickSolid(ray, entity, core.heightOf(Entity.slotOf(entity)), isWalker, turn);
 }
 
 /** `g.pick`. Of a list, it gives the nearest hit, with its `target`. */

@@ -1,15 +1,11 @@
-import type { Kind } from '../shared/messages';
-import { type Extra, HEIGHT, type Picture, ROW_LENGTH } from '../shared/picture';
+import { Body, Column, MAX_HITS } from '../../generated/native';
+import type { Extra } from '../shared/picture';
 import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
-import { MAX_HITS, core, listAt } from './core';
+import { core, listAt, passText, textAt } from './core';
 import { Entity, WRITABLE } from './entity';
-import { jsonOf, quoted } from './values';
 import type { Physics } from './rigid/physics';
-
-const BODIES = ['ghost', 'walker', 'bouncer', 'rigid'];
-const BEHAVIOURS = [undefined, 'patrol', 'chase', 'wander'];
-const DEFAULT = -1;
+import { quoted } from './values';
 
 /** Entities, oldest first. Removed ones are dropped in bulk, so that removing is quick. */
 class EntityList {
@@ -33,46 +29,54 @@ class EntityList {
 
 interface KnownKind {
   index: number;
-  body: Kind['body'];
+  body: Body;
   list: EntityList;
 }
 
-/** The kinds and entities of a match. */
+/** The objects by which a script and the rigid bodies know the core's entities. A game with neither has none. */
 export class Population {
   private readonly kinds = new Map<string, KnownKind>();
   private readonly all = new EntityList();
   private readonly bySlot: Entity[] = [];
+  private names: string[] = [];
 
-  constructor(
-    declared: Record<string, Kind>,
-    private readonly physics: Physics,
-  ) {
-    for (const [name, kind] of Object.entries(declared)) this.addKind(name, kind);
-  }
+  constructor(private readonly physics: Physics) {}
 
   /** By the numbers that pictures use. */
   kindNames(): string[] {
-    return [...this.kinds.keys()];
+    while (this.names.length < core.kindCount()) this.names.push(textAt(core.kindName(this.names.length)));
+    return this.names;
+  }
+
+  /** Call when the core has gone to another moment, which may have met fewer kinds. */
+  forgetKinds(): void {
+    this.names = [];
   }
 
   spawn(name: string, fields: Record<string, unknown> = {}): Entity | null {
     if (typeof name !== 'string')
       throw new TypeError(tr('A kind is a name in quotes, but this one is %1.', quoted(name)));
-    const kind = this.kinds.get(name) ?? this.addKind(name, {});
+    const kind = this.kindNamed(name);
     const slot = core.spawn(kind.index);
     if (slot < 0) return null;
-    const entity = new Entity(name, slot);
-    this.bySlot[slot] = entity;
-    this.all.add(entity);
-    kind.list.add(entity);
+    const entity = this.add(name, kind, slot);
     for (const field of Object.keys(fields)) {
       if (WRITABLE.has(field)) Reflect.set(entity, field, fields[field]);
       else if (!(field in entity))
         warnOnce(tr('An entity has no field "%1". Keep your own values in its data.', field));
     }
-    if ((kind.body === 'walker' || kind.body === 'rigid') && !('y' in fields)) core.rest(slot);
-    if (kind.body === 'rigid') this.physics.add(entity);
+    if (!('y' in fields)) core.restIfHeavy(slot);
+    if (kind.body === Body.Rigid) this.physics.add(entity);
     return entity;
+  }
+
+  /** One that the core has spawned by itself. */
+  adopt(slot: number): void {
+    const index = listAt(core.rowInSlot(slot))[Column.Kind];
+    const name = this.kindNames()[index];
+    const kind = this.kindNamed(name);
+    const entity = this.add(name, kind, slot);
+    if (kind.body === Body.Rigid) this.physics.add(entity);
   }
 
   remove(entity: unknown): void {
@@ -80,9 +84,15 @@ export class Population {
     if (!(entity instanceof Entity)) throw new TypeError(tr('g.remove takes an entity, but got %1.', quoted(entity)));
     if (!entity.alive) return;
     const slot = Entity.slotOf(entity);
+    this.release(slot);
+    core.removeEntity(slot);
+  }
+
+  /** Call before the core removes it. */
+  release(slot: number): void {
+    const entity = this.bySlot[slot];
     this.physics.remove(entity);
     Entity.detach(entity);
-    core.removeEntity(slot);
     this.all.noteRemoval();
     this.kinds.get(entity.kind)?.list.noteRemoval();
   }
@@ -90,15 +100,6 @@ export class Population {
   /** A list of the caller's own, so it may spawn and remove while going through it. */
   entities(kind?: string): Entity[] {
     return (kind === undefined ? this.all : this.kinds.get(kind)?.list)?.living().slice() ?? [];
-  }
-
-  find(id: string): Entity | undefined {
-    const entities = this.all.living();
-    const wanted = Number(id.slice(1));
-    // They are in order of id, so it is no further on than its number.
-    for (let at = Math.min(entities.length, wanted) - 1; at >= 0 && Number(entities[at].id.slice(1)) >= wanted; at--)
-      if (entities[at].id === id) return entities[at];
-    return undefined;
   }
 
   hits(nameA: string, nameB: string): [Entity, Entity][] {
@@ -112,34 +113,29 @@ export class Population {
     return pairs;
   }
 
-  picture(state: unknown): Picture {
-    const entities = this.all.living();
-    const rows = new Int32Array(entities.length * ROW_LENGTH);
+  extras(): Extra[] {
     const extras: Extra[] = [];
-    entities.forEach((entity, row) => {
-      Entity.copyRow(entity, rows, row * ROW_LENGTH);
-      rows[row * ROW_LENGTH + HEIGHT] = core.heightOf(Entity.slotOf(entity));
-      if (entity.clip !== null || !isEmptyObject(entity.data)) extras.push([row, entity.clip, entity.data]);
+    this.all.living().forEach(({ clip, data }, row) => {
+      if (clip !== null || !isEmptyObject(data)) extras.push([row, clip, data]);
     });
-    return {
-      state: jsonOf(state, 'g.state'),
-      rows,
-      extras: jsonOf(extras, 'data'),
-      poses: JSON.stringify(this.physics.poses()),
-    };
+    return extras;
   }
 
-  private addKind(
-    name: string,
-    { body = 'ghost', radius, height, speed, jump, gravity, max, moves, range }: Kind,
-  ): KnownKind {
-    const numbers = [radius, height ?? (body === 'rigid' ? 0 : DEFAULT), speed, jump, gravity, max].map(
-      (value) => value ?? DEFAULT,
-    );
-    const index = core.addKind(BODIES.indexOf(body), ...numbers, BEHAVIOURS.indexOf(moves), range ?? DEFAULT);
-    const kind = { index, body, list: new EntityList() };
-    this.kinds.set(name, kind);
+  private kindNamed(name: string): KnownKind {
+    let kind = this.kinds.get(name);
+    if (!kind) {
+      passText(name);
+      const index = core.kindNamed();
+      this.kinds.set(name, (kind = { index, body: core.bodyOfKind(index), list: new EntityList() }));
+    }
     return kind;
+  }
+
+  private add(name: string, kind: KnownKind, slot: number): Entity {
+    const entity = (this.bySlot[slot] = new Entity(name, slot));
+    this.all.add(entity);
+    kind.list.add(entity);
+    return entity;
   }
 }
 

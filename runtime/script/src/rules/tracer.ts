@@ -1,19 +1,15 @@
+import { Column, TICKS_A_HASH } from '../../generated/native';
 import type { Tracing } from '../shared/messages';
 import { Address, post } from '../shared/port';
-import { core } from './core';
-import type { Entity } from './entity';
+import type { Trace } from '../shared/replies';
+import { core, listAt } from './core';
 import type { Match } from './match';
 
-const TICKS_A_HASH = 30;
-
-/** Notes what a run of ticks did, for the window's timeline. A note's step is the count of ticks after it. */
+/** Notes what a run of ticks did, for the window's timeline. */
 export class Tracer {
   private readonly from = core.matchStep();
-  private readonly hashes: [step: number, hash: string][] = [];
-  private readonly effects: [step: number, name: string][] = [];
-  private readonly path: [step: number, x: number, y: number, z: number][] = [];
+  private readonly notes: Pick<Trace, 'hashes' | 'effects' | 'path'> = { hashes: [], effects: [], path: [] };
   private effectCount: number;
-  private followed?: Entity;
 
   constructor(
     private readonly match: Match,
@@ -23,28 +19,26 @@ export class Tracer {
   }
 
   noteTick(): void {
-    const { match } = this;
+    const { match, notes } = this;
     const step = core.matchStep();
-    if (step % TICKS_A_HASH === 0 || match.phase === 'over') this.hashes.push([step, match.hash()]);
-    if (this.effectCount !== match.out.effectCount) this.effects.push([step, match.out.effects.at(-1)?.name ?? '']);
+    if (step % TICKS_A_HASH === 0 || match.phase === 'over') notes.hashes.push([step, match.hash()]);
+    if (this.effectCount !== match.out.effectCount) notes.effects.push([step, match.out.effects.at(-1)?.name ?? '']);
     this.effectCount = match.out.effectCount;
 
     const { follow } = this.tracing;
-    if (follow?.round !== match.g.round) return;
-    const entity = (this.followed ??= match.population.find(follow.id));
-    if (entity?.alive) this.path.push([step, entity.x, entity.y, entity.z]);
+    if (!follow || follow.round !== match.flow().round) return;
+    const row = listAt(core.rowWithId(Number(follow.id.slice(1))));
+    if (row.length > 0) notes.path.push([step, row[Column.X], row[Column.Y], row[Column.Z]]);
   }
 
   send(): void {
-    const { from, hashes, effects, path } = this;
-    post(Address.Window, {
+    post<Trace>(Address.Window, {
       type: 'trace',
-      from,
+      from: this.from,
       to: core.matchStep(),
+      rulesAt: core.liveStep(),
       isOver: this.match.phase === 'over',
-      hashes,
-      effects,
-      path,
+      ...this.notes,
     });
   }
 }

@@ -1,10 +1,8 @@
 /** Checks on what a game's rules hand to the runtime. */
+import { MAX_COORDINATE, NO_SEAT } from '../../generated/native';
 import { describe } from '../shared/faults';
 import { type Point, ROLES, type Role, type Triple } from '../shared/messages';
 import { tr } from '../shared/texts';
-import { MAX_COORDINATE } from './core';
-
-export const NO_SEAT = -1;
 
 export function quoted(value: unknown): string {
   return typeof value === 'string' ? `"${value}"` : describe(value);

@@ -1,23 +1,17 @@
-/** The headers of the messages that pass between a window, the rules and the stage. */
+/** The headers of the messages that a window sends, and of those between the rules and the stage. See `bridge.mjs`. */
 
 import type { Field, Looks, Phase, Point, Ray, Role } from '../api';
 
+export { Address } from '../../generated/native';
 export type { Field, Looks, Phase, Point, Ray, Role };
 export type Triple = [number, number, number];
-
-/** The same numbers as in `runtime/protocol/Message.h`. */
-export enum Address {
-  Window,
-  Host,
-  Rules,
-  Stage,
-}
+export type Int = number;
 
 export const ROLES: readonly Role[] = ['player1', 'player2'];
 
 export interface Look {
-  yaw: number;
-  pitch: number;
+  yaw: Int;
+  pitch: Int;
 }
 
 export interface Appearance {
@@ -30,12 +24,6 @@ export interface Appearance {
   size?: number | Triple;
   opacity?: number;
   layer?: number;
-}
-
-export interface Touch {
-  result?: 'collect' | 'hurt' | 'win' | 'map';
-  score?: number;
-  map?: string;
 }
 
 export interface Kind {
@@ -52,7 +40,6 @@ export interface Kind {
   max?: number;
   moves?: 'patrol' | 'chase' | 'wander';
   range?: number;
-  touch?: Touch;
   appearance?: Appearance | null;
 }
 
@@ -115,15 +102,6 @@ export interface SpriteFile {
   clips?: Record<string, SpriteClip>;
 }
 
-export interface MapInfo {
-  name: string;
-  width: number;
-  depth: number;
-  /** 0xRRGGBB: the ground, then each level. */
-  colours: number[];
-  things: { kind: string; x?: number; z?: number; facing?: number; role?: Role | null }[];
-}
-
 export interface MapEdit {
   name: string;
   cells: [column: number, row: number, was: number, now: number][];
@@ -162,19 +140,19 @@ export interface CameraPose {
 
 /** What the window wants a frame to show. */
 export interface View {
-  width: number;
-  height: number;
+  width: Int;
+  height: Int;
   dt: number;
   alpha: number;
   /** Where the mouse has turned the camera since the last tick, and the `turns` that it was counted from. */
-  look?: Look & { turns: number };
+  look?: Look & { turns: Int };
   device: 'pc' | 'mobile';
   /** What has been chosen, with gaps. */
   looks: Looks;
   /** Shows this seat instead of the person's own. */
   role?: Role;
   /** While the looks screen is open. Taps are pixels, and the screen hides `covered` of them at the bottom. */
-  preview?: { slot: string; role: Role; taps: [number, number][]; covered: number };
+  preview?: { slot: string; role: Role; taps: [number, number][]; covered: Int };
   /** The editor's camera, which overrides the game's. */
   camera?: CameraPose;
   /** What the studio lays over a running game. Its camera is drawn through, and the game's stays as it is. */
@@ -196,37 +174,35 @@ export interface Effect {
 }
 
 export interface Flow {
-  tick: number;
-  round: number;
-  wins: Partial<Record<Role, number>>;
+  tick: Int;
+  round: Int;
+  wins: Partial<Record<Role, Int>>;
   phase: Phase;
   winner: Role | null;
-  countLeft: number;
-  breakLeft: number;
+  countLeft: Int;
+  breakLeft: Int;
   names: Record<Role, string | null>;
 }
 
+/** Its first blob is the core's blueprint. The maps come from the host, when the match gets to them. */
 export interface LoadRules {
   type: 'load';
   settings: Settings;
-  /** One blob of heights each. */
-  maps: MapInfo[];
-  startMap: string;
   script: string | null;
   header: ReplayHeader;
-  /** The files that colliders name, a blob each after those of the maps. */
+  /** The files that colliders name, a blob each after the first. */
   models: string[];
   /** A warm-up is played a little by the CPU, and then stands still. An editor's entities never move. */
   purpose: 'match' | 'warmup' | 'editor';
-  match: number;
+  match: Int;
   /** Tells this load from earlier ones, warm-ups included. */
-  serial: number;
+  serial: Int;
   /** For a window with no mesher of its own, which then gets chunks rather than heights. */
   meshesTerrain?: boolean;
 }
 
 export interface Tracing {
-  follow?: { id: string; round: number };
+  follow?: { id: string; round: Int };
 }
 
 export interface Inspect {
@@ -238,7 +214,7 @@ export interface Inspect {
 /** Its blob, if it has one, is people's input as the core's `packInput` makes it. */
 export interface Advance {
   type: 'advance';
-  ticks: number;
+  ticks: Int;
   /** As in a replay's file: map edits, and what is typed into the page's console. */
   lines?: InputLine[];
   /** Skips countdowns and breaks, and lets the visual see every tick. */
@@ -247,19 +223,100 @@ export interface Advance {
   seeks?: boolean;
   /** With this, its input replaces what is waiting, and the window is sent a trace. */
   tracing?: Tracing;
+  /** With this, the rules keep their past for `approach`: at least from this step on. */
+  keepsFrom?: Int;
   view?: View;
+}
+
+/** For the rules that trail the present. Its input is as in `Advance`. */
+export interface Trail {
+  type: 'trail';
+  until: Int;
+  lines: InputLine[];
+}
+
+/** Goes as near to a step as the kept past allows, without running a tick. A trace says where that is. */
+export interface Approach {
+  type: 'approach';
+  step: Int;
+}
+
+/** The input from this step on is no longer what it was. */
+export interface Forget {
+  type: 'forget';
+  after: Int;
+}
+
+export interface Start {
+  type: 'start';
+}
+
+export interface AskReport {
+  type: 'report';
+}
+
+export interface NewStage {
+  type: 'newStage';
+}
+
+export interface CheckSyntax {
+  type: 'checkSyntax';
+  source: string;
+}
+
+/** This and the next two are an editor's changes. Each has a blob for the core. */
+export interface PatchMap {
+  type: 'patch';
+  column: Int;
+  row: Int;
+  width: Int;
+  depth: Int;
+}
+
+export interface PlaceThings {
+  type: 'things';
+}
+
+export interface ReplaceThing {
+  type: 'thing';
+  index: Int;
 }
 
 export type ToRules =
   | LoadRules
+  | Start
   | Advance
-  | { type: 'start' }
-  | { type: 'report' }
+  | Trail
+  | Approach
+  | Forget
+  | AskReport
   | Inspect
-  | { type: 'newStage' }
-  | { type: 'checkSyntax'; source: string }
-  | { type: 'things'; things: MapInfo['things'] }
-  | { type: 'patch'; column: number; row: number; width: number; depth: number };
+  | NewStage
+  | CheckSyntax
+  | PatchMap
+  | PlaceThings
+  | ReplaceThing;
+
+/** Makes a context anew, at an `Address`. */
+export interface Open {
+  type: 'open';
+  context: Int;
+  texts: Record<string, string>;
+}
+
+/** Its blob is that map of that load of the rules. */
+export interface GiveMap {
+  type: 'map';
+  serial: Int;
+  index: Int;
+}
+
+/** The rules that have been trailing take the place of the present ones. */
+export interface Promote {
+  type: 'promote';
+}
+
+export type ToHost = Open | GiveMap | Promote;
 
 export interface LoadStage {
   type: 'load';

@@ -1,27 +1,10 @@
+import { Column } from '../../generated/native';
 import type { Entity as PlainEntity, Moment, Snapshot } from '../api';
 import { type Flow, type PictureHeader, ROLES } from './messages';
 
-/** The core's entity columns, in the order of `Column` in `Entities.h`. A picture's row has them, then a height. */
-export enum Column {
-  X,
-  Y,
-  Z,
-  FromX,
-  FromY,
-  FromZ,
-  Vx,
-  Vy,
-  Vz,
-  Radius,
-  Facing,
-  Grounded,
-  Seat,
-  Kind,
-  Id,
-  Travelled,
-  Count,
-}
+export { Column };
 
+/** A picture's row has the core's columns, and then a height. */
 export const HEIGHT = Column.Count;
 export const ROW_LENGTH = Column.Count + 1;
 

@@ -1,5 +1,6 @@
 import { faultOf } from './faults';
 import { Address } from './messages';
+import type { Failure, Log } from './replies';
 import { setTexts } from './texts';
 
 export { Address };
@@ -29,13 +30,13 @@ export function ask<Header extends { type: string }>(
 const MAX_LINES_A_STEP = 1000;
 const MAX_LINE_LENGTH = 10_000;
 let linesLeft = MAX_LINES_A_STEP;
-let hasFailed = false;
+let failure: Failure | undefined;
 let scriptFile = '';
 
 export function log(level: 'log' | 'warn' | 'error', text: string): void {
   if (linesLeft < 0) return;
   const { file, line } = faultOf(new Error(), scriptFile);
-  post(Address.Window, {
+  post<Log>(Address.Window, {
     type: 'log',
     level,
     file,
@@ -54,8 +55,7 @@ export function warnOnce(text: string): void {
 
 /** Ends the match: the window hears why, and this context does no more. */
 export function fail(error: unknown): void {
-  if (!hasFailed) post(Address.Window, { type: 'fault', ...faultOf(error, scriptFile) });
-  hasFailed = true;
+  if (!failure) post(Address.Window, (failure = { type: 'fault', ...faultOf(error, scriptFile) }));
 }
 
 /** The object that the host drives. `file` is the game's script in this context. */
@@ -65,7 +65,7 @@ export function createPort<Header>(file: string, handle: (header: Header, blobs:
   const resume = (): boolean => {
     linesLeft = MAX_LINES_A_STEP;
     try {
-      return !hasFailed && work?.next().done === false;
+      return !failure && work?.next().done === false;
     } catch (error) {
       fail(error);
       return false;
@@ -73,7 +73,9 @@ export function createPort<Header>(file: string, handle: (header: Header, blobs:
   };
   const receive: Port['receive'] = ([text, ...blobs]) => {
     const header = JSON.parse(text);
-    if (header.type === 'texts') setTexts(header.texts);
+    // While these rules were trailing, no one was listening.
+    if (failure) post(Address.Window, failure);
+    else if (header.type === 'texts') setTexts(header.texts);
     else work = handle(header, blobs);
     return resume();
   };

@@ -1,29 +1,88 @@
 /** The headers of the messages that the rules and the stage send to a window. */
 
-import type { Flow, Look } from './messages';
+import type { Flow, Int, Look } from './messages';
 
 export interface Fault {
   file: string;
   /** 0 where it is not known. */
-  line: number;
+  line: Int;
   message: string;
+}
+
+export interface Failure extends Fault {
+  type: 'fault';
+}
+
+/** Its message is empty where nothing is wrong. */
+export interface Syntax extends Fault {
+  type: 'syntax';
+}
+
+export interface Log {
+  type: 'log';
+  level: 'log' | 'warn' | 'error';
+  file: string;
+  line: Int;
+  text: string;
+}
+
+export interface Report {
+  type: 'report';
+  text: string;
+}
+
+/** What the ticks after `from` did, up to `to`. A note's step is the count of ticks after it. */
+export interface Trace {
+  type: 'trace';
+  from: Int;
+  to: Int;
+  /** Later than `to` while a kept moment is shown. */
+  rulesAt: Int;
+  isOver: boolean;
+  hashes: [step: Int, hash: string][];
+  effects: [step: Int, name: string][];
+  path: [step: Int, x: Int, y: Int, z: Int][];
+}
+
+/** `state` and `fields` are JSON. */
+export interface Inspection {
+  type: 'inspection';
+  state: string;
+  round: Int;
+  count: Int;
+  listed: [id: string, kind: string][];
+  isPick: boolean;
+  chosen: string;
+  fields: string;
+}
+
+/** The rules ask their host this, and a host that does not have the map asks its window. */
+export interface NeedsMap {
+  type: 'needsMap';
+  serial: Int;
+  index: Int;
+}
+
+export interface Label {
+  text: string;
+  /** Counts the nine places row by row. */
+  anchor: Int;
 }
 
 export interface Status extends Flow {
   type: 'status';
   /** That of the load which this is from. */
-  serial: number;
+  serial: Int;
   score?: string;
   text?: string;
   /** The seat that has the pointer. */
-  turn: number;
+  turn: Int;
   /** Ticks since the match began. */
-  step: number;
-  look: Look & { turns: number };
+  step: Int;
+  look: Look & { turns: Int };
   mouseLook: boolean;
   crosshair: boolean;
-  /** An anchor counts the nine places row by row. */
-  labels: { text: string; anchor: number }[];
+  labels: Label[];
   effects: string[];
   /** JSON of `g.saved`, once the match is over. */
   saved?: string;
@@ -119,9 +178,8 @@ export type Drawing =
   | { type: 'map'; width: number; depth: number; colours: number[] }
   | { type: 'chunk'; column: number; row: number };
 
-export type Reply =
-  | Drawing
-  | Status
-  | ({ type: 'fault' } & Fault)
-  | { type: 'log'; level: 'log' | 'warn' | 'error'; text: string }
-  | { type: 'report'; text: string };
+/** All that does not draw. */
+export type Answer = Status | Failure | Syntax | Log | Report | Trace | Inspection | NeedsMap;
+
+/** What a page gets. */
+export type Reply = Drawing | Status | Failure | Log | Report;

@@ -1,4 +1,5 @@
 /** A Worker as the host of one script context, as `runtime/host` is on the desktop. */
+import { unzlibSync } from 'three/addons/libs/fflate.module.js';
 import { Address } from '../../../script/src/shared/messages';
 import { type Bytes, type Equipment, type Letter, type Outbox, fingerprint } from '../wire';
 import { adaptCanvas } from './canvas';
@@ -19,8 +20,10 @@ let equipment: Equipment;
 let port: Port | undefined;
 let isWorking = false;
 
-function serve(type: string, [file, pixels]: Bytes[]): [answer: unknown, bytes?: Bytes] {
+function serve({ type, index }: { type: string; index: number }, [file, pixels]: Bytes[]): [unknown, Uint8Array?] {
   if (type === 'core') return [null, equipment.core];
+  // The browser's own inflater answers in its own time, and the rules cannot wait in the middle of a tick.
+  if (type === 'needsMap' && equipment.maps) return [null, unzlibSync(equipment.maps[index])];
   if (type === 'rapier') return [equipment.rapier];
   if (type === 'decodeText') return [decoder.decode(file)];
   const image = equipment.images?.get(fingerprint(file));
@@ -31,7 +34,7 @@ function serve(type: string, [file, pixels]: Bytes[]): [answer: unknown, bytes?:
 function hostCall(to: Address, header: string, ...views: ArrayBufferView<ArrayBuffer>[]): unknown {
   const blobs = views.map((view) => new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
   if (to !== Address.Host) return void letters.push([to, header, ...blobs.map((blob) => blob.slice())]);
-  const [answer, bytes] = serve(JSON.parse(header).type, blobs);
+  const [answer, bytes] = serve(JSON.parse(header), blobs);
   return [JSON.stringify(answer), bytes];
 }
 

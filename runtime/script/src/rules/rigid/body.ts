@@ -1,7 +1,7 @@
 import type { RigidBody as Handle } from '../../api';
 import type { RigidBody } from '@dimforge/rapier3d-deterministic-compat';
 import type { Point } from '../../shared/messages';
-import { MAX_COORDINATE, MAX_SPEED } from '../core';
+import { MAX_COORDINATE, MAX_SPEED } from '../../../generated/native';
 import { Entity } from '../entity';
 import { finite } from '../values';
 import { inverse, rotated, scaled } from '../../shared/turns';

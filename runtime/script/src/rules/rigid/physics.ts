@@ -102,7 +102,7 @@ export class Physics {
     );
   }
 
-  isBoxLike({ kind }: Entity): boolean {
+  isBoxLike(kind: string): boolean {
     return (
       Object.hasOwn(this.kinds, kind) && this.kinds[kind].body === 'rigid' && this.kinds[kind].collider !== 'sphere'
     );

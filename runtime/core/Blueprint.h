@@ -1,0 +1,68 @@
+#pragma once
+
+#include "Cameras.h"
+#include "Entities.h"
+
+#include <functional>
+
+namespace tsumiki::core {
+
+struct Meta {
+    int seats = 1;
+    CameraMode camera = CameraMode::Fixed;
+    int rounds = 1;
+    int countdownSeconds = 3;
+    int lives = 3;
+    /// A side of 0 is taken from the map.
+    Field field{0, 0, 0};
+
+    friend auto fieldsOf(Meta& meta)
+    {
+        return std::tie(meta.seats, meta.camera, meta.rounds, meta.countdownSeconds, meta.lives, meta.field);
+    }
+};
+
+/// An entity as a map places it. A kind that is not declared is a ghost.
+struct Thing {
+    Name kind;
+    int x = 0;
+    int z = 0;
+    int facing = 0;
+    int seat = kNoSeat;
+
+    friend auto fieldsOf(Thing& thing) { return std::tie(thing.kind, thing.x, thing.z, thing.facing, thing.seat); }
+};
+
+struct Map {
+    Heightmap heights;
+    /// 0xRRGGBB: the ground, then each level. The last one repeats.
+    std::vector<int> colours{0};
+    std::vector<Thing> things = {};
+};
+
+Bytes packMap(const Map& map);
+/// Only for what `packMap` has made.
+Map unpackMap(std::span<const std::uint8_t> bytes);
+
+/// All of a game that the rules go by. It never changes, so every match of the game and every copy of one share it.
+struct Blueprint {
+    Meta meta;
+    std::vector<Kind> kinds;
+    std::vector<Name> mapNames;
+    /// Empty in a game with no map.
+    Name startMap;
+    bool hasScript = false;
+    /// The map at a place in `mapNames`. A map is asked for only when a match gets there, from any thread.
+    std::function<std::shared_ptr<const Map>(int index)> map;
+
+    /// Whether a `World` is the whole of a match: no script and no rigid body keeps anything beside it.
+    bool isSelfContained() const;
+    std::optional<int> mapNamed(const Name& name) const;
+
+    friend auto fieldsOf(Blueprint& game)
+    {
+        return std::tie(game.meta, game.kinds, game.mapNames, game.startMap, game.hasScript);
+    }
+};
+
+} // namespace tsumiki::core

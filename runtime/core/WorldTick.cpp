@@ -1,0 +1,174 @@
+// The order in which the rules run.
+
+#include "Behaviours.h"
+#include "IntegerMath.h"
+#include "World.h"
+
+#include <algorithm>
+
+namespace tsumiki::core {
+namespace {
+
+constexpr int kUpTheScreen = kMilliDegreesPerTurn / 2;
+
+int degreesOf(int milliDegrees)
+{
+    return wrap(roundDiv(milliDegrees, kMilli), kMilliDegreesPerTurn / kMilli);
+}
+
+} // namespace
+
+Cue World::beginRound(Observer& observer)
+{
+    m_entities.restartIds();
+    if (loadMap(m_blueprint->startMap, observer))
+        return Cue::Init;
+    observer.failed(Trouble::NoSuchMap, m_blueprint->startMap);
+    return Cue::Failed;
+}
+
+Cue World::beginTick(Observer& observer)
+{
+    if (m_flow.phase() == Phase::Play)
+        return Cue::Intent;
+    return m_flow.wait() ? beginRound(observer) : Cue::Done;
+}
+
+Cue World::proceed(Cue answered, Observer& observer)
+{
+    switch (answered) {
+    case Cue::Init:
+        adoptFacings();
+        return Cue::Begun;
+    case Cue::Intent:
+        m_input.deliver();
+        steerSeats();
+        steerBehaviours();
+        return Cue::Tick;
+    case Cue::Tick:
+        // After the script, which sees the same hits first and may remove what it deals with.
+        if (!m_touches.apply(*this, observer))
+            return Cue::Failed;
+        move();
+        m_flow.countTick();
+        adoptFacings();
+        return Cue::Moved;
+    default:
+        return Cue::Done;
+    }
+}
+
+bool World::start()
+{
+    Observer nobody;
+    return finish(beginRound(nobody), nobody);
+}
+
+bool World::step(std::span<const InputEvent> input)
+{
+    Observer nobody;
+    while (m_flow.phase() == Phase::Countdown || m_flow.phase() == Phase::Break) {
+        if (!finish(beginTick(nobody), nobody))
+            return false;
+    }
+    if (m_flow.phase() == Phase::Over)
+        return false;
+    for (const InputEvent& event : input)
+        m_input.push(event.seat, event.change);
+    return finish(beginTick(nobody), nobody);
+}
+
+bool World::finish(Cue cue, Observer& observer)
+{
+    while (cue != Cue::Done && cue != Cue::Failed)
+        cue = proceed(cue, observer);
+    return cue == Cue::Done;
+}
+
+void World::steerBehaviours()
+{
+    if (!m_entities.hasBehaviours())
+        return;
+    std::vector<Vec3> players;
+    m_entities.forEach([&](int slot) {
+        if (m_entities.isPlayed(slot))
+            players.push_back(m_entities.vector(Column::X, slot));
+    });
+    m_entities.forEach([&](int slot) {
+        const Kind& kind = m_entities.kindOf(slot);
+        if (kind.behaviour == Behaviour::None || m_entities.isPlayed(slot))
+            return;
+        Motion motion = motionOf(slot);
+        Course course{m_entities.at(Column::Facing, slot), m_entities.at(Column::Travelled, slot)};
+        steerBehaviour(motion, course, kind, heights(), m_field, players, m_random);
+        store(slot, motion);
+        m_entities.at(Column::Facing, slot) = course.facing;
+        m_entities.at(Column::Travelled, slot) = course.travelled;
+    });
+}
+
+void World::steerSeats()
+{
+    const bool firstPerson = m_blueprint->meta.camera == CameraMode::FirstPerson;
+    const bool turnsWithSeat = firstPerson || m_blueprint->meta.camera == CameraMode::Follow;
+    m_entities.forEach([&](int slot) {
+        const int seat = m_entities.at(Column::Seat, slot);
+        if (seat == kNoSeat || m_entities.kindOf(slot).body != Body::Walker)
+            return;
+        const SeatInput& input = m_input.seat(seat);
+        const int yaw = turnsWithSeat ? input.look().yaw : kUpTheScreen;
+        Motion walker = motionOf(slot);
+        const std::optional<int> heading = steerWalker(walker, m_entities.kindOf(slot), input, yaw);
+        store(slot, walker);
+        if (firstPerson || heading)
+            m_entities.at(Column::Facing, slot) = degreesOf(firstPerson ? yaw : heading.value_or(0));
+        if (m_followed[seat].slot == slot)
+            m_followed[seat].facing = m_entities.at(Column::Facing, slot);
+    });
+}
+
+void World::move()
+{
+    m_entities.forEach([&](int slot) {
+        const Kind& kind = m_entities.kindOf(slot);
+        Motion motion = motionOf(slot);
+        m_entities.setVector(Column::FromX, slot, motion.position);
+        if (kind.body == Body::Ghost)
+            moveGhost(motion);
+        else if (kind.body == Body::Walker)
+            moveWalker(motion, kind, heights(), m_field);
+        else if (kind.body == Body::Bouncer)
+            moveBouncer(motion, heights(), m_field);
+        store(slot, motion);
+    });
+}
+
+void World::adoptFacings()
+{
+    if (m_blueprint->meta.camera != CameraMode::FirstPerson && m_blueprint->meta.camera != CameraMode::Follow)
+        return;
+    const std::array<Followed, kMaxSeats> before = m_followed;
+    for (Followed& followed : m_followed)
+        followed.id = 0;
+    m_entities.forEach([&](int slot) {
+        const int seat = m_entities.at(Column::Seat, slot);
+        const int id = m_entities.at(Column::Id, slot);
+        if (seat != kNoSeat && (m_followed[seat].id == 0 || id < m_followed[seat].id))
+            m_followed[seat] = {slot, id, m_entities.at(Column::Facing, slot), before[seat].turnCount};
+    });
+
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
+        Followed& now = m_followed[seat];
+        const bool isNew = now.id != before[seat].id;
+        const bool firstPerson = m_blueprint->meta.camera == CameraMode::FirstPerson;
+        if (now.id == 0 || !(isNew || (firstPerson && now.facing != before[seat].facing)))
+            continue;
+        const int firstPitch = firstPerson ? 0 : kFollowPitch;
+        SeatInput& input = m_input.seat(seat);
+        input.apply(
+            Look{wrap(now.facing, kMilliDegreesPerTurn / kMilli) * kMilli, isNew ? firstPitch : input.look().pitch});
+        ++now.turnCount;
+    }
+}
+
+} // namespace tsumiki::core

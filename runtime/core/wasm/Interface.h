@@ -1,0 +1,50 @@
+#pragma once
+
+// The core's C interface, as a WebAssembly module. The build declares its imports and exports to TypeScript from the
+// files of this folder. One instance holds one match. A function that returns `const int*` gives a list whose first
+// value is its length; it lasts until the next call.
+
+#include "World.h"
+
+#define EXPORT extern "C" __attribute__((visibility("default")))
+#ifdef __wasm__
+#define IMPORT extern "C" __attribute__((import_module("rules")))
+#else
+#define IMPORT extern "C"
+#endif
+
+/// Puts what `packMap` makes of that map into the reserved bytes.
+IMPORT void fetchMap(int index);
+// As in `Observer`.
+IMPORT void removing(int slot);
+IMPORT void loadedMap();
+IMPORT void spawned(int slot);
+IMPORT void touched(int seat, int slot);
+IMPORT void scored(int points);
+IMPORT int lostLife();
+IMPORT void endedMatch();
+IMPORT void failed(int trouble, const int* map);
+
+namespace tsumiki::core::wasm {
+
+/// The match that is played, and the one that every export acts on: the same, unless an earlier moment is recalled.
+extern std::unique_ptr<World> live;
+extern World* world;
+/// Tells the imports.
+Observer& observer();
+
+/// What `reserveBytes` has made room for.
+extern Bytes bytes;
+Name passedText();
+
+extern std::vector<int> values;
+const int* list(std::initializer_list<int> items);
+template<typename Items> const int* listOfAll(const Items& items)
+{
+    values.assign(1, static_cast<int>(items.size()));
+    values.insert(values.end(), items.begin(), items.end());
+    return values.data();
+}
+int addressOf(const void* data);
+
+} // namespace tsumiki::core::wasm

@@ -1,0 +1,105 @@
+#include "Interface.h"
+#include "Raycast.h"
+#include "Tape.h"
+
+namespace tsumiki::core::wasm {
+
+namespace {
+
+Tape tape;
+
+} // namespace
+
+// Input
+
+/// The key whose name is in the reserved bytes, or -1.
+EXPORT int findKey()
+{
+    return keyNamed({reinterpret_cast<const char*>(bytes.data()), bytes.size()}).value_or(-1);
+}
+
+/// The reserved bytes are from `packInput`.
+EXPORT void recordInput(bool replaces)
+{
+    if (replaces)
+        tape.clear();
+    tape.append(bytes);
+}
+EXPORT void playInput()
+{
+    tape.play(world->flow().step(), world->input());
+}
+
+EXPORT void pushKey(int seat, int key, int down)
+{
+    world->input().push(seat, KeyChange{key, down != 0});
+}
+EXPORT void pushPointer(int seat, int x, int y)
+{
+    world->input().push(seat, Pointer{x, y});
+}
+EXPORT void pushWheel(int seat, int notches)
+{
+    world->input().push(seat, WheelTurn{notches});
+}
+EXPORT void pushLook(int seat, int yaw, int pitch)
+{
+    world->input().push(seat, Look{yaw, pitch});
+}
+EXPORT void pushRay(int seat, int x, int y, int z, int towardX, int towardY, int towardZ)
+{
+    world->input().push(seat, Ray{{x, y, z}, {towardX, towardY, towardZ}});
+}
+
+/// Bit 0 is down, bit 1 pressed and bit 2 released.
+EXPORT int keyState(int seat, int key)
+{
+    const SeatInput& input = world->input().seat(seat);
+    return (input.isDown(key) ? 1 : 0) | (input.wasPressed(key) ? 2 : 0) | (input.wasReleased(key) ? 4 : 0);
+}
+
+/// x, y, dx, dy, wheel, the ray's six values and, where it meets the ground, x and z.
+EXPORT const int* pointerState(int seat)
+{
+    const SeatInput& input = world->input().seat(seat);
+    const Ray ray = world->pointerRay(seat);
+    list({input.pointer().x, input.pointer().y, input.pointerMove().x, input.pointerMove().y, input.wheel(),
+          ray.origin.x, ray.origin.y, ray.origin.z, ray.direction.x, ray.direction.y, ray.direction.z});
+    if (const auto ground = groundPoint(ray)) {
+        values.insert(values.end(), {ground->x, ground->z});
+        values[0] += 2;
+    }
+    return values.data();
+}
+
+// Cameras
+
+/// A negative `fov` gives the camera back to its mode.
+EXPORT void steerCamera(int x, int y, int z, int yaw, int pitch, int fov)
+{
+    world->steerCamera(fov < 0 ? std::nullopt : std::optional(CameraPose{{x, y, z}, {yaw, pitch}, fov}));
+}
+
+/// Yaw, pitch, how often the rules have turned the seat, and the id of the entity that its camera rides on.
+EXPORT const int* seatLook(int seat)
+{
+    const Look look = world->input().seat(seat).look();
+    return list({look.yaw, look.pitch, world->turnCount(seat), world->followedId(seat)});
+}
+
+static const int* listOf(const CameraPose& pose)
+{
+    return list({pose.position.x, pose.position.y, pose.position.z, pose.look.yaw, pose.look.pitch, pose.fovDegrees});
+}
+
+EXPORT const int* seatCamera(int seat, int yaw, int pitch, int alpha, int viewWidth, int viewHeight)
+{
+    return listOf(world->camera(seat, {yaw, pitch}, alpha, viewWidth, viewHeight));
+}
+
+EXPORT const int* homeCamera(int viewWidth, int viewHeight)
+{
+    return listOf(fixedCamera(world->field(), viewWidth, viewHeight));
+}
+
+} // namespace tsumiki::core::wasm

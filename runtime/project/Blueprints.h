@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Blueprint.h"
+#include "Project.h"
+
+namespace tsumiki {
+
+/// What the core's rules need of `project`. A map is converted when a match first gets to it.
+std::shared_ptr<const core::Blueprint> blueprintOf(const Project& project, const QString& startMap);
+/// For an editor: with no script, and no map but that one.
+std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& project, const QString& mapName);
+
+/// One of a map's `things`.
+core::Thing placedThing(const Json& thing);
+
+} // namespace tsumiki

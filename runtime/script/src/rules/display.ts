@@ -1,0 +1,113 @@
+import type { LoadRules, PictureHeader, Show, View } from '../shared/messages';
+import { looksOf } from '../shared/looks';
+import { type Picture, snapshotOf } from '../shared/picture';
+import { Address, post } from '../shared/port';
+import type { Report, Status } from '../shared/replies';
+import { gameCamera, homeCamera } from './cameras';
+import { core, listAt } from './core';
+import type { Match } from './match';
+import { seatOf } from './values';
+
+const headerOf = ({ state, extras, poses }: Picture): PictureHeader => ({ state, extras, poses });
+
+/** Tells the stage and the window how a match looks. */
+export class Display {
+  private previous?: Picture;
+  private current?: Picture;
+  private hasNewPictures = true;
+
+  constructor(
+    private readonly match: Match,
+    private readonly load: Pick<LoadRules, 'match' | 'serial' | 'meshesTerrain'>,
+  ) {}
+
+  get present(): Picture {
+    return (this.current ??= this.match.picture());
+  }
+
+  /** Call when the world has changed, with the picture to blend from if there is one. */
+  moveOn(previous?: Picture): void {
+    this.previous = previous;
+    this.current = undefined;
+    this.hasNewPictures = true;
+  }
+
+  /** Call when the stage has been replaced by one that has seen no picture. */
+  resendPictures(): void {
+    this.hasNewPictures = true;
+  }
+
+  report(): void {
+    const { match } = this;
+    const [previous, present] = this.pictures();
+    const parts = {
+      previous,
+      present,
+      kinds: match.population.kindNames(),
+      flow: match.flow(),
+      myRole: match.notes.ownRole,
+      looks: looksOf(match.meta),
+    };
+    const snapshot = snapshotOf({
+      ...parts,
+      effects: match.out.effects,
+      match: this.load.match,
+      device: 'pc',
+      alpha: 1,
+    });
+    post<Report>(Address.Window, { type: 'report', text: JSON.stringify({ ...snapshot, hash: match.hash() }) });
+  }
+
+  show(wanted: View, draws: boolean): void {
+    const { match } = this;
+    const { meta, out, terrain, notes } = match;
+    const { ownRole, camera: steered } = notes;
+    const view = { ...wanted, alpha: meta.interpolate && match.phase === 'play' ? wanted.alpha : 1 };
+    const pictures = this.hasNewPictures ? this.pictures() : undefined;
+    const effects = out.effects.splice(0);
+    const myRole = ownRole && (view.role ?? ownRole);
+    const seat = seatOf(myRole ?? 'player1');
+    const [yaw, pitch, turns, followedId] = listAt(core.seatLook(seat));
+    const ridesEntity = !view.camera && !steered && followedId !== 0;
+    const inEyes = ridesEntity && meta.camera === 'first-person' && !view.gizmos?.camera;
+    const show: Show = {
+      type: 'show',
+      view,
+      draws,
+      match: this.load.match,
+      myRole,
+      flow: match.flow(),
+      effects,
+      kinds: match.population.kindNames(),
+      pictures: pictures && [headerOf(pictures[0]), headerOf(pictures[1])],
+      field: terrain.field,
+      hasMap: terrain.hasMap,
+      home: homeCamera(view),
+      camera: view.camera ?? gameCamera(steered, meta.camera ?? 'fixed', seat, view),
+      hiddenId: inEyes ? followedId : 0,
+    };
+    post(Address.Stage, show, ...(pictures ?? []).map(({ rows }) => rows));
+    this.hasNewPictures = false;
+    if (!draws) return;
+
+    terrain.publish(this.load.meshesTerrain ?? false);
+    post<Status>(Address.Window, {
+      type: 'status',
+      ...show.flow,
+      ...notes.result,
+      serial: this.load.serial,
+      turn: seatOf(ownRole ?? 'player1'),
+      step: core.matchStep(),
+      look: { yaw, pitch, turns },
+      mouseLook: ridesEntity,
+      crosshair: inEyes && myRole !== null,
+      labels: myRole ? notes.labels : [],
+      effects: myRole ? [...new Set(effects.map(({ name }) => name))] : [],
+      saved: match.phase === 'over' ? notes.saved : undefined,
+    });
+  }
+
+  private pictures(): [Picture, Picture] {
+    return [this.previous ?? this.present, this.present];
+  }
+}

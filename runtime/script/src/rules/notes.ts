@@ -1,0 +1,58 @@
+import type { Game } from '../api';
+import type { CameraPose, PictureHeader, Role } from '../shared/messages';
+import type { Label } from '../shared/replies';
+import { steeredPose } from './cameras';
+import type { Outputs } from './game';
+import type { Population } from './population';
+import type { Physics } from './rigid/physics';
+import { jsonOf } from './values';
+
+/** All that is needed beside the core's world to show a moment of a match, or to hash it. */
+export interface Notes extends PictureHeader {
+  speeds: string;
+  saved: string;
+  /** `g.camera`, in rule units. */
+  camera: CameraPose | null;
+  ownRole: Role | null;
+  labels: Label[];
+  result: Outputs['result'];
+}
+
+/** Each is worked out when it is read, so spreading them makes a copy that lasts. */
+export function notesOn(
+  g: Game,
+  population: Population,
+  physics: Physics,
+  out: Outputs,
+  ownRole: () => Role | null,
+): Notes {
+  return {
+    get state() {
+      return jsonOf(g.state, 'g.state');
+    },
+    get extras() {
+      return jsonOf(population.extras(), 'data');
+    },
+    get poses() {
+      return JSON.stringify(physics.poses());
+    },
+    get speeds() {
+      return physics.speeds();
+    },
+    get saved() {
+      return jsonOf(g.saved, 'g.saved');
+    },
+    get camera() {
+      return g.camera ? steeredPose(g.camera) : null;
+    },
+    get ownRole() {
+      return ownRole();
+    },
+    get labels() {
+      return [...out.labels.values()];
+    },
+    get result() {
+      return out.result;
+    },
+  };
+}

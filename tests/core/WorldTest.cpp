@@ -1,0 +1,134 @@
+#include "World.h"
+#include "Blueprints.h"
+#include "RandomGames.h"
+#include "Suite.h"
+
+using namespace tsumiki;
+
+class WorldTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kTicks = 600;
+
+    /// A random game, natively.
+    struct Native {
+        explicit Native(QRandomGenerator& random)
+            : game(randomLevel(random)),
+              replay(randomPlay(random, kTicks)),
+              blueprint(blueprintOf(game.project, kFirstMapName)),
+              world(blueprint, {replay.header["seed"].get<quint32>()})
+        {
+            world.start();
+        }
+
+        void playTo(core::World& played, int tick) const
+        {
+            while (played.flow().step() < tick
+                   && played.step(replay.between(played.flow().step(), played.flow().step()).input)) {}
+        }
+
+        Game game;
+        Replay replay;
+        std::shared_ptr<const core::Blueprint> blueprint;
+        core::World world;
+    };
+
+private Q_SLOTS:
+    void aCopyAndAWrittenMatchHaveTheSameFuture()
+    {
+        QRandomGenerator random(15);
+        for (int run = 0; run < 60; ++run) {
+            Native match(random);
+            for (int edit = 0; edit < 3; ++edit) {
+                match.playTo(match.world, match.world.flow().step() + random.bounded(kTicks / 4));
+                match.world.editCell(random.bounded(2), {random.bounded(18), random.bounded(18)}, random.bounded(3));
+                match.world.liftBuried();
+            }
+            core::World copy = match.world;
+            std::optional<core::World> read = core::World::read(match.blueprint, match.world.write());
+            QVERIFY(read);
+            for (core::World* each : {&match.world, &copy, &*read})
+                match.playTo(*each, kTicks);
+            QCOMPARE(copy.hash(), match.world.hash());
+            QCOMPARE(read->hash(), match.world.hash());
+            QCOMPARE(read->write(), match.world.write());
+        }
+    }
+
+    void aCopySharesItsMapUntilItChangesIt()
+    {
+        QRandomGenerator random(1);
+        const Native match(random);
+        const std::uint64_t before = match.world.hash();
+        core::World copy = match.world;
+        QCOMPARE(&copy.heights(), &match.world.heights());
+        copy.editCell(copy.mapIndex(), {1, 1}, 9);
+        core::World second = copy;
+        second.editCell(second.mapIndex(), {1, 1}, 8);
+        second.entities().kindNamed(u"new");
+        QCOMPARE(copy.heights().at({1, 1}), 9);
+        QCOMPARE(match.world.hash(), before);
+    }
+
+    void aMapIsAskedForOnlyWhenTheMatchGetsThere()
+    {
+        const Game game = Game(R"({"kinds": {"hero": {}, "door": {"touch": {"result": "map", "map": "next"}}}})")
+                              .map("0", R"([{"kind": "hero", "role": "player1"}, {"kind": "door"}])")
+                              .map("1", "[]", "next")
+                              .map("2", "[]", "never");
+        const auto whole = blueprintOf(game.project, kFirstMapName);
+        auto watched = std::make_shared<core::Blueprint>(*whole);
+        QStringList asked;
+        watched->map = [&](int index) {
+            asked << QString::fromStdU16String(whole->mapNames[index]);
+            return whole->map(index);
+        };
+        core::World world(watched, {});
+        QVERIFY(world.start());
+        QCOMPARE(asked, QStringList{"main"});
+        QVERIFY(world.step());
+        QCOMPARE(asked, (QStringList{"main", "next"}));
+    }
+
+    void damagedBytesAreRefusedOrPlayOn()
+    {
+        QRandomGenerator random(3);
+        Native match(random);
+        match.playTo(match.world, 100);
+        match.world.editCell(match.world.mapIndex(), {1, 1}, 9);
+        const core::Bytes whole = match.world.write();
+        for (std::size_t length = 0; length < whole.size(); ++length)
+            QVERIFY(!core::World::read(match.blueprint, std::span(whole).first(length)));
+        int refused = 0;
+        for (int run = 0; run < 2000; ++run) {
+            core::Bytes damaged = whole;
+            damaged[random.bounded(static_cast<int>(damaged.size()))] = random.bounded(256);
+            std::optional<core::World> read = core::World::read(match.blueprint, damaged);
+            refused += read ? 0 : 1;
+            for (int tick = 0; read && tick < 5; ++tick)
+                read->step();
+        }
+        QVERIFY(refused > 0);
+    }
+
+    void nativeAndWebAssemblyGiveTheSameHashes()
+    {
+        QRandomGenerator random(21);
+        QSet<QString> effects;
+        for (int run = 0; run < 12; ++run) {
+            Native match(random);
+            Match hosted(match.game.project, match.replay);
+            for (int tick = kTicks / 4; tick <= kTicks; tick += kTicks / 4) {
+                match.playTo(match.world, tick);
+                const Json snapshot = hosted.run(kTicks / 4);
+                QCOMPARE(snapshot["hash"].get<QString>().toULongLong(nullptr, 16), match.world.hash());
+                for (const Json& effect : snapshot["effects"])
+                    effects << effect["name"].get<QString>();
+            }
+        }
+        QVERIFY(effects.contains({"touch:coin", "touch:7", "touch:foe", "touch:door"}));
+    }
+};
+
+TSUMIKI_TEST(WorldTest)
+#include "WorldTest.moc"
