@@ -53,7 +53,7 @@ tsumiki_embed_folder(tsumiki_help manual ${PROJECT_SOURCE_DIR}/docs)
 tsumiki_library(problems FOLDER problems QOBJECTS SOURCES ProblemsPanel.cpp USES tsumiki_widgets)
 
 tsumiki_library(play FOLDER play QOBJECTS
-    SOURCES ConsolePanel.cpp GamePane.cpp MatchPanel.cpp PlayControls.cpp Timeline.cpp ViewpointMenu.cpp
+    SOURCES ConsolePanel.cpp GamePane.cpp MatchPanel.cpp PlayControls.cpp Timeline.cpp ViewpointMenu.cpp WindingBar.cpp
     USES tsumiki_widgets)
 
 tsumiki_library(shell FOLDER shell QOBJECTS

@@ -4491,4 +4491,19 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>まだありません。上のテンプレートを選んでください。</translation>
     </message>
 </context>
+<context>
+    <name>tsumiki::WindingBar</name>
+    <message>
+        <source>Playing the match again: %p%</source>
+        <translation>試合を再計算しています: %p%</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Pause at the tick that it has reached. The rest of the recording stays.</source>
+        <translation>ここまで進んだティックで一時停止します。記録の続きは残ります。</translation>
+    </message>
+</context>
 </TS>

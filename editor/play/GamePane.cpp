@@ -4,6 +4,7 @@
 #include "Icons.h"
 #include "PlayControls.h"
 #include "Timeline.h"
+#include "WindingBar.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -49,6 +50,7 @@ GamePane::GamePane(PlayControls& controls)
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
     m_layout->addLayout(bar);
+    m_layout->addWidget(new WindingBar(controls));
 
     connect(m_timeline, &Timeline::sought, this, [this](int tick) { m_controls.player()->seek(tick); });
     connect(m_speed, &QComboBox::activated, this,

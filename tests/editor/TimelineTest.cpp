@@ -105,6 +105,25 @@ private Q_SLOTS:
         QVERIFY(countPixels(studio.viewportPicture(), "#a9a9a9") > 50);
     }
 
+    void aLongEditShowsItsProgressAndCanBeCancelled()
+    {
+        Studio studio(ledge().rules("").project);
+        QVERIFY(studio.play());
+        studio.press(Qt::Key_F6);
+        settled(studio);
+        machine(studio).advance(20'000, {{160, 120}});
+        const int end = settled(studio)["tick"];
+        QVERIFY(!studio.shown<QProgressBar>("winding"));
+        VERIFY_OK(writeFile(studio.folder() + "/game.js",
+                            "export function tick(g) { for (let i = 0; i < 5e5; i++) g.state = Math.random(); }"));
+        QVERIFY(eventually([&] { return studio.shown<QProgressBar>("winding") != nullptr; }));
+        studio.click("cancelWinding");
+        Json stopped = settled(studio);
+        QVERIFY(stopped["tick"] > 0 && stopped["tick"] < end && stopped["state"].is_number());
+        QCOMPARE(machine(studio).length(), end);
+        QVERIFY(!studio.shown<QProgressBar>("winding"));
+    }
+
     void anEntityIsPickedInspectedAndOutlined()
     {
         Studio studio(ledge()
