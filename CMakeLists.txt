@@ -30,6 +30,7 @@ pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 include(scripts/cmake/Tsumiki.cmake)
 
 add_subdirectory(translations)
+add_subdirectory(runtime/system)
 add_subdirectory(runtime/core)
 add_subdirectory(runtime/system)
 add_subdirectory(runtime/protocol)

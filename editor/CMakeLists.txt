@@ -5,7 +5,7 @@ tsumiki_library(document FOLDER document QOBJECTS
             LookEdits.cpp MapEdits.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp
             Templates.cpp Things.cpp Trial.cpp
     USES tsumiki_fit tsumiki_heights tsumiki_sheets tsumiki_web Qt6::Gui
-    PRIVATE tsumiki_view)
+    PRIVATE tsumiki_system tsumiki_view)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 tsumiki_embed_folder(tsumiki_document starters ${PROJECT_SOURCE_DIR}/resources/starters)
 set_source_files_properties(${TSUMIKI_GENERATED}/tsumiki.d.ts PROPERTIES GENERATED ON)

@@ -1,22 +1,18 @@
 #include "FitProcess.h"
 
 #include "Message.h"
+#include "Process.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
 #include <QProcess>
-
-#include <csignal>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace tsumiki {
 namespace {
 
 constexpr std::chrono::minutes kPatience{10};
 constexpr int kPollMilliseconds = 20;
-constexpr rlim_t kMostMemory = rlim_t{12} << 30;
+constexpr quint64 kMostMemory = quint64{12} << 30;
 
 QStringList textsOf(const Json& list)
 {
@@ -32,9 +28,8 @@ Result<Fitted> fitInChildProcess(const QString& path, const Cost& room, const st
 {
     QProcess child;
     child.setChildProcessModifier([] {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        const rlimit memory{kMostMemory, kMostMemory};
-        setrlimit(RLIMIT_DATA, &memory);
+        dieWithParent();
+        limitOwnMemory(kMostMemory);
     });
     child.setStandardErrorFile(QProcess::nullDevice());
     child.start(QCoreApplication::applicationDirPath() + "/tsumiki", {kFitArgument});

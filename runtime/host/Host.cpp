@@ -3,14 +3,13 @@
 #include "Confinement.h"
 #include "Fonts.h"
 #include "Headers.h"
+#include "Process.h"
 #include "Services.h"
 
 #include <QImageReader>
 
 #include <cstdio>
-#include <fcntl.h>
 #include <thread>
-#include <unistd.h>
 
 namespace tsumiki {
 namespace {
@@ -29,9 +28,8 @@ bool isOnTrailersThread()
 int Host::run()
 {
     // With room for a whole frame, the host need not wait for the window in the middle of one.
-    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, kPipeBytes);
-    fcntl(STDIN_FILENO, F_SETPIPE_SZ, kPipeBytes);
-    if (!m_output.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered))
+    widenStandardPipes(kPipeBytes);
+    if (!m_output.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered))
         return 1;
 
     m_chunk.resize(kPipeBytes);
@@ -51,10 +49,10 @@ int Host::run()
 /// Waits for the window. Returns false once nothing more will come.
 bool Host::readMore()
 {
-    const ssize_t size = m_reader.isBroken() ? 0 : read(STDIN_FILENO, m_chunk.data(), m_chunk.size());
-    if (size <= 0)
+    const std::span<char> bytes = m_reader.isBroken() ? std::span<char>() : readStandardInput(m_chunk);
+    if (bytes.empty())
         return false;
-    m_reader.append({m_chunk.data(), size});
+    m_reader.append({bytes.data(), std::ssize(bytes)});
     while (std::optional<Message> message = m_reader.next())
         m_inbox.push_back(std::move(*message));
     return true;

@@ -5,7 +5,7 @@ tsumiki_library(view QOBJECTS
             Winder.cpp
             render/Layer.cpp render/Lighting.cpp render/Marks.cpp render/Renderer.cpp render/Resources.cpp render/Shaders.cpp
             render/Surfaces.cpp
-    USES tsumiki_project Qt6::Quick Qt6::Quick3D
+    USES tsumiki_project tsumiki_system Qt6::Quick Qt6::Quick3D
     PRIVATE Qt6::Multimedia
     PRECOMPILE <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <QMatrix4x4> <QQuick3DObject> <QQuickView>)
 target_include_directories(tsumiki_view PUBLIC render PRIVATE ${TSUMIKI_GENERATED})

@@ -3,26 +3,12 @@
 #include "JsonText.h"
 #include "Project.h"
 
-#include <QFile>
-
-#include <csignal>
-#include <sys/prctl.h>
-#include <unistd.h>
-
 namespace tsumiki {
 namespace {
 
 constexpr std::chrono::milliseconds kWatchInterval{50};
 
 } // namespace
-
-qint64 residentBytes(qint64 processId)
-{
-    QFile statistics(fill("/proc/%1/statm", processId));
-    if (!statistics.open(QIODevice::ReadOnly))
-        return 0;
-    return statistics.readAll().split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE);
-}
 
 HostConnection::HostConnection(HostLimits limits) : m_limits(limits)
 {
@@ -40,7 +26,7 @@ HostConnection::HostConnection(HostLimits limits) : m_limits(limits)
     connect(&m_process, &QProcess::stateChanged, this, stopped, Qt::QueuedConnection);
 
     // A host in an endless loop would never notice that its window had been killed.
-    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    m_process.setChildProcessModifier(dieWithParent);
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     m_process.start(QCoreApplication::applicationDirPath() + "/tsumiki-host", {});
     m_process.waitForStarted();
@@ -116,6 +102,7 @@ void HostConnection::watch()
 {
     // Intervals are counted rather than timed, so that a suspended computer is not taken for a hung game.
     m_silence += kWatchInterval;
+    // An address-space limit would not do: the engine reserves gigabytes that it never touches.
     if (residentBytes(processId()) > m_limits.memoryBytes) {
         lose(m_runningScript,
              fill(tr("The game used more than %1 of memory. Look for a list that only ever grows."),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Message.h"
+#include "Process.h"
 
 #include <QProcess>
 #include <QTimer>
@@ -13,10 +14,6 @@ struct HostLimits {
     std::chrono::milliseconds silence{12'000};
     qint64 memoryBytes = qint64{1} << 30;
 };
-
-/// The memory that a process really uses. An address-space limit would not do: the engine reserves gigabytes that it
-/// never touches.
-qint64 residentBytes(qint64 processId);
 
 /// Owns one `tsumiki-host` child process, and ends it when it hangs, grows too large or stops making sense.
 class HostConnection : public QObject {

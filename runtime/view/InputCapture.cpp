@@ -1,14 +1,13 @@
 #include "InputCapture.h"
 
+#include "ScanCodes.h"
+
 #include <QCursor>
 #include <QHash>
 #include <QKeySequence>
 
 namespace tsumiki {
 namespace {
-
-/// X11 and Wayland both number keys from this much above the kernel.
-constexpr int kScanCodeOffset = 8;
 
 /// For events with no position, as on-screen keyboards and tests send them.
 QString codeByMeaning(int key)
@@ -28,14 +27,9 @@ QString codeByMeaning(int key)
 
 std::optional<core::Key> keyOf(const QKeyEvent& event)
 {
-    const int position = static_cast<int>(event.nativeScanCode()) - kScanCodeOffset;
-    if (position <= 0)
+    if (event.nativeScanCode() == 0)
         return core::keyNamed(codeByMeaning(event.key()).toStdString());
-    for (const core::KeyInfo& key : core::keys()) {
-        if (key.linuxCode == position)
-            return core::keyNamed(key.name);
-    }
-    return std::nullopt;
+    return core::keyNamed(keyCodeAt(event.nativeScanCode()));
 }
 
 InputCapture::InputCapture(QWindow& window) : m_window(window)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+
+namespace tsumiki {
+
+/// What `KeyboardEvent.code` calls the key that the window system gives this number. It is empty where no game could
+/// read that key.
+std::string_view keyCodeAt(unsigned scanCode);
+
+} // namespace tsumiki
