@@ -4,9 +4,9 @@ target_link_libraries(tsumiki-host PRIVATE tsumiki_host)
 tsumiki_library(program SOURCES Program.cpp USES tsumiki_project tsumiki_translations CLI11::CLI11)
 target_compile_definitions(tsumiki_program PUBLIC TSUMIKI_VERSION="${PROJECT_VERSION}")
 
-tsumiki_library(player FOLDER player QOBJECTS SOURCES PlayerWindow.cpp USES tsumiki_translations tsumiki_view Qt6::Widgets)
+tsumiki_library(player_window FOLDER player QOBJECTS SOURCES PlayerWindow.cpp USES tsumiki_translations tsumiki_view Qt6::Widgets)
 add_executable(tsumiki-player PlayerMain.cpp)
-target_link_libraries(tsumiki-player PRIVATE tsumiki_program tsumiki_player)
+target_link_libraries(tsumiki-player PRIVATE tsumiki_program tsumiki_player_window)
 
 add_executable(tsumiki
     CommandLine.cpp StudioMain.cpp commands/Check.cpp commands/EditFolder.cpp commands/Export.cpp commands/Import.cpp

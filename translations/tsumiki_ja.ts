@@ -401,44 +401,6 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
-    <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Start screen</source>
-        <translation>スタート画面</translation>
-    </message>
-    <message>
-        <source>Save this run</source>
-        <translation>このプレイを保存</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>一時停止中</translation>
-    </message>
-    <message>
-        <source>Drop a .tsumiki file here to play it.</source>
-        <translation>.tsumiki ファイルをここにドロップすると遊べます。</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>ゲームを開く…</translation>
-    </message>
-</context>
-<context>
-    <name>Looks</name>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-</context>
-<context>
     <name>Script</name>
     <message>
         <source>%1 is not an anchor. Use one of: %2.</source>
@@ -685,10 +647,6 @@
         <translation>対戦相手</translation>
     </message>
     <message>
-        <source>The name of your friend</source>
-        <translation>友だちの名前</translation>
-    </message>
-    <message>
         <source>%1: previous</source>
         <translation>%1: 前へ</translation>
     </message>
@@ -712,16 +670,37 @@
         <source>No answer for %1 seconds. Look for a loop or a chain of promises that never ends.</source>
         <translation>%1 秒間、応答がありません。終わらないループや Promise の連鎖がないか確認してください。</translation>
     </message>
-</context>
-<context>
-    <name>Start</name>
     <message>
-        <source>Start</source>
-        <translation>スタート</translation>
+        <source>Friend&apos;s name</source>
+        <translation>友だちの名前</translation>
     </message>
     <message>
-        <source>Looks</source>
-        <translation>着せ替え</translation>
+        <source>Save this run</source>
+        <translation>このプレイを保存</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>ゲームを開く…</translation>
+    </message>
+    <message>
+        <source>日本語</source>
+        <translation>English</translation>
+    </message>
+    <message>
+        <source>Drop a .tsumiki file here to play it.</source>
+        <translation>.tsumiki ファイルをここにドロップすると遊べます。</translation>
+    </message>
+    <message>
+        <source>g.saved was not kept. Keep it within 1 MiB, %1 levels deep, and %2 keys an object.</source>
+        <translation>g.saved を保存できませんでした。1 MiB、深さ %1 段、オブジェクトあたり %2 キーまでにしてください。</translation>
     </message>
 </context>
 <context>
@@ -2042,37 +2021,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     </message>
 </context>
 <context>
-    <name>VolumeControl</name>
-    <message>
-        <source>Volume</source>
-        <translation>音量</translation>
-    </message>
-    <message>
-        <source>Unmute</source>
-        <translation>ミュート解除</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>ミュート</translation>
-    </message>
-</context>
-<context>
-    <name>WindowButtons</name>
-    <message>
-        <source>Full screen</source>
-        <translation>全画面</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>ゲームを開く…</translation>
-    </message>
-    <message>
-        <source>日本語</source>
-        <extracomment>The name of the other language, in itself.</extracomment>
-        <translation>English</translation>
-    </message>
-</context>
-<context>
     <name>tsumiki::AssetMonitor</name>
     <message>
         <source>The project is no longer in %1. Save writes all of it there again, and Save as writes it elsewhere.</source>
@@ -2939,37 +2887,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     </message>
 </context>
 <context>
-    <name>tsumiki::Lobby</name>
-    <message>
-        <source>%1 (%2P)</source>
-        <translation>%1 (%2P)</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>あなたの名前</translation>
-    </message>
-    <message>
-        <source>Your seat</source>
-        <translation>あなたの席</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>プレイヤー %1</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>対戦相手</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>友だち</translation>
-    </message>
-    <message>
-        <source>Friend&apos;s name</source>
-        <translation>友だちの名前</translation>
-    </message>
-</context>
-<context>
     <name>tsumiki::LooksPanel</name>
     <message>
         <source>Slots</source>
@@ -3469,37 +3386,6 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
-    <name>tsumiki::Overlay</name>
-    <message>
-        <source>Clear!</source>
-        <translation>クリア！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>Score: %1</source>
-        <translation>スコア: %1</translation>
-    </message>
-    <message>
-        <source>The game stopped</source>
-        <translation>ゲームが停止しました</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>プレイヤー %1</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 の勝ち！</translation>
-    </message>
-</context>
-<context>
     <name>tsumiki::PlayControls</name>
     <message>
         <source>&amp;Play</source>
@@ -3524,10 +3410,6 @@ x %3, y %4, z %5</translation>
     <message>
         <source>The game cannot start.</source>
         <translation>ゲームを開始できません。</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>S&amp;kip the start screen</source>
@@ -3585,10 +3467,6 @@ x %3, y %4, z %5</translation>
 </context>
 <context>
     <name>tsumiki::PlayerWindow</name>
-    <message>
-        <source>Quit</source>
-        <translation>終了</translation>
-    </message>
     <message>
         <source>Open a game</source>
         <translation>ゲームを開く</translation>

@@ -21,7 +21,7 @@ Result<View> viewFor(const Project& project, const ShotOptions& shot)
 {
     View view{shot.size};
     if (shot.role.startsWith("player"))
-        view.seat = shot.role == roleOf(0) ? 0 : 1;
+        view.seat = shot.role == player::roleOf(0) ? 0 : 1;
     for (const QString& look : shot.looks) {
         const QString slot = look.section('=', 0, 0);
         const QString id = look.section('=', 1);
@@ -32,7 +32,7 @@ Result<View> viewFor(const Project& project, const ShotOptions& shot)
             return failure(Text::tr("The slot \"%1\" has no option \"%2\". Check the id."), slot, id);
         view.looks[slot.toStdString()]
             = view.seat && project.meta()["looks"][slot.toStdString()].value("owner", "each") == "each"
-            ? Json{{roleOf(*view.seat), id}}
+            ? Json{{player::roleOf(*view.seat), id}}
             : Json(id);
     }
     if (shot.preview.isEmpty())

@@ -1,39 +1,46 @@
 #include "PlayerWindow.h"
 
 #include "Language.h"
+#include "PlayerValues.h"
 #include "ProjectFolder.h"
 
 #include <QFileDialog>
 #include <QMimeData>
-#include <QQmlEngine>
 #include <QScreen>
 #include <QStandardPaths>
 
 namespace tsumiki {
 
-PlayerWindow::PlayerWindow()
+namespace {
+
+std::vector<player::Command> windowCommands()
+{
+    using enum player::Command;
+    return {Quit, FullScreen, Open, Language};
+}
+
+} // namespace
+
+PlayerWindow::PlayerWindow() : m_welcomeView(std::make_unique<MenuView>(*this, m_welcome))
 {
     setTitle("Tsumiki Player");
     setIcon(QIcon::fromTheme("tsumiki"));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
-    overlay().setProperty("isWholeWindow", true);
-    overlay().setProperty("leaveText", tr("Quit"));
-    Overlay(overlay()).showWelcome();
-    // Queued, so that the overlay has finished with its click before its board goes.
-    connect(&overlay(), SIGNAL(leaveClicked()), this, SLOT(close()), Qt::QueuedConnection);
-    connect(&overlay(), SIGNAL(openClicked()), this, SLOT(chooseAndOpen()), Qt::QueuedConnection);
-    connect(&overlay(), SIGNAL(fullScreenClicked()), this, SLOT(toggleFullScreen()));
-    connect(&overlay(), SIGNAL(languageClicked()), this, SLOT(switchLanguage()));
+    const player::Boards boards(player::Translator(translatePlayerText), windowCommands(),
+                                std::bind_front(&PlayerWindow::perform, this));
+    m_welcome.open([boards] { return boards.welcome(); });
 }
 
 void PlayerWindow::play(Project project, std::unique_ptr<Session> session, const std::optional<Replay>& replay)
 {
+    m_welcomeView.reset();
     m_player.reset();
     Overlay(overlay()).clear();
     setTitle(project.title());
     const QString replayFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/replays";
     m_player = std::make_unique<Player>(*this, m_speaker, std::move(project), std::move(session),
-                                        PlayOptions{tr("Quit"), replayFolder, replay});
+                                        PlayOptions{windowCommands(), replayFolder, replay});
+    connect(m_player.get(), &Player::commanded, this, &PlayerWindow::perform);
     connect(m_player.get(), &Player::logged, this,
             [this](Session::Level, const QString& text) { Q_EMIT logged(text); });
 }
@@ -64,7 +71,7 @@ bool PlayerWindow::event(QEvent* event)
 bool PlayerWindow::takeShortcut(const QKeyEvent& key)
 {
     if (key.key() == Qt::Key_F11)
-        toggleFullScreen();
+        perform(player::Command::FullScreen);
     else if (key.matches(QKeySequence::Open))
         chooseAndOpen();
     else
@@ -75,23 +82,24 @@ bool PlayerWindow::takeShortcut(const QKeyEvent& key)
 void PlayerWindow::chooseAndOpen()
 {
     if (m_player)
-        m_player->pauseWithBoard();
+        m_player->pauseWithMenu();
     if (const QString path
         = QFileDialog::getOpenFileName(nullptr, tr("Open a game"), {}, tr("Tsumiki game (*.tsumiki)"));
         !path.isEmpty())
         open(path);
 }
 
-void PlayerWindow::toggleFullScreen()
+void PlayerWindow::perform(player::Command command)
 {
-    setWindowStates(windowStates() ^ Qt::WindowFullScreen);
-}
-
-void PlayerWindow::switchLanguage()
-{
-    chooseLanguage(QCoreApplication::instance()->findChild<QTranslator*>() ? "en" : "ja");
-    overlay().setProperty("leaveText", tr("Quit"));
-    engine()->retranslate();
+    // The last two are queued, so that the menu has finished with its click before it goes.
+    if (command == player::Command::FullScreen)
+        setWindowStates(windowStates() ^ Qt::WindowFullScreen);
+    else if (command == player::Command::Language)
+        chooseLanguage(QCoreApplication::instance()->findChild<QTranslator*>() ? "en" : "ja");
+    else if (command == player::Command::Open)
+        QMetaObject::invokeMethod(this, &PlayerWindow::chooseAndOpen, Qt::QueuedConnection);
+    else if (command == player::Command::Quit)
+        QMetaObject::invokeMethod(this, &QWindow::close, Qt::QueuedConnection);
 }
 
 } // namespace tsumiki

@@ -24,15 +24,15 @@ Q_SIGNALS:
 protected:
     bool event(QEvent* event) override;
 
-private Q_SLOTS:
-    void chooseAndOpen();
-    void toggleFullScreen();
-    void switchLanguage();
-
 private:
+    void perform(player::Command command);
+    void chooseAndOpen();
     bool takeShortcut(const QKeyEvent& key);
 
     Speaker m_speaker;
+    player::Menu m_welcome;
+    /// Until there is a game.
+    std::unique_ptr<MenuView> m_welcomeView;
     std::unique_ptr<Player> m_player;
 };
 

@@ -150,8 +150,7 @@ bool MatchPanel::onMouse(const QMouseEvent& event)
     }
     const bool isTheGames
         = player.takesInput() && !m_freeCamera->isChecked() && !event.modifiers().testFlag(Qt::AltModifier);
-    if (event.button() != Qt::LeftButton || isTheGames
-        || m_view.overlay().property("board") != static_cast<int>(Overlay::Board::None))
+    if (event.button() != Qt::LeftButton || isTheGames || m_view.overlay().property("hasMenu").toBool())
         return false;
     const QPointF point(2 * event.position().x() / m_view.width() - 1, 1 - 2 * event.position().y() / m_view.height());
     player.session().inspect({}, player.session().scene().frame().camera.rayThrough(point, kFinePickingRay));

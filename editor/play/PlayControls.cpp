@@ -111,11 +111,11 @@ void PlayControls::play(const Preparation& prepare, const std::optional<Replay>&
     warmUp();
     m_player = std::make_unique<Player>(
         m_viewport.view(), m_speaker, std::move(*game), std::move(m_warmSession),
-        PlayOptions{tr("Stop"), replayFolder(), replay, m_skipStart->isChecked(), m_viewpoints.viewpoint()});
+        PlayOptions{{player::Command::Stop}, replayFolder(), replay, m_skipStart->isChecked(), m_viewpoints.viewpoint()});
     m_player->timeMachine().keepPast();
     connect(m_player.get(), &Player::stateChanged, this, &PlayControls::updateActions);
     connect(m_player.get(), &Player::logged, this, &PlayControls::logged);
-    connect(m_player.get(), &Player::leaveRequested, this, &PlayControls::stop, Qt::QueuedConnection);
+    connect(m_player.get(), &Player::commanded, this, &PlayControls::stop, Qt::QueuedConnection);
     connect(&m_player->timeMachine(), &TimeMachine::moved, this, &PlayControls::updateActions);
     Q_EMIT playerChanged();
     updateActions();

@@ -27,7 +27,7 @@ ViewpointMenu::ViewpointMenu(QWidget* parent) : QMenu(tr("&View as"), parent)
     startGroup();
     add("own-seat", tr("Your own seat"), [this] { m_viewpoint = {{}, false, m_viewpoint.isMobile}; });
     for (const int seat : {0, 1})
-        add(roleOf(seat), fill(tr("Player %1"), seat + 1), [this, seat] {
+        add(player::roleOf(seat), fill(tr("Player %1"), seat + 1), [this, seat] {
             m_viewpoint = {seat, false, m_viewpoint.isMobile};
         });
     add("before-match", tr("Before a match"), [this] { m_viewpoint = {{}, true, m_viewpoint.isMobile}; });

@@ -1,8 +1,9 @@
 #include "LivePreview.h"
 
+#include "Describe.h"
 #include "GameView.h"
 #include "Layouts.h"
-#include "Overlay.h"
+#include "PlayerValues.h"
 #include "References.h"
 #include "Viewport.h"
 
@@ -10,7 +11,7 @@
 
 namespace tsumiki {
 
-LivePreview::LivePreview(QWidget* parent) : QWidget(parent)
+LivePreview::LivePreview(QWidget* parent) : QWidget(parent), m_lobby(player::Translator(translatePlayerText))
 {
     setMinimumSize(200, 160);
     m_ticker.setTimerType(Qt::PreciseTimer);
@@ -19,13 +20,6 @@ LivePreview::LivePreview(QWidget* parent) : QWidget(parent)
         m_ticksDue = std::min(m_ticksDue + 1, 3);
         invalidate();
     });
-}
-
-LivePreview::~LivePreview()
-{
-    // The overlay lets go of the lobby, which goes before it.
-    if (m_viewport)
-        Overlay(m_viewport->view().overlay()).hideBoard();
 }
 
 void LivePreview::showGame(Project project)
@@ -40,13 +34,13 @@ void LivePreview::showLooks(Project project, const QString& slot, int option)
 {
     if (!m_viewport)
         createViewport();
-    Overlay overlay(m_viewport->view().overlay());
-    overlay.hideBoard();
-    m_lobby = std::make_unique<Lobby>(project, m_lobby ? m_lobby->choices() : Choices());
-    m_lobby->openSlot(slot);
-    m_lobby->choose(option);
-    if (m_lobby->tab() >= 0)
-        overlay.showLobby(*m_lobby);
+    if (!m_menuView)
+        m_menuView = std::make_unique<MenuView>(m_viewport->view(), m_menu);
+    m_lobby.setGame(describeGame(project));
+    m_lobby.openSlot(slot.toStdString());
+    if (m_lobby.hasTabOpen())
+        m_lobby.wear(option);
+    m_menu.open([this] { return m_lobby.hasTabOpen() ? m_lobby.looksScreen(false) : player::Screen(); });
     showGame(std::move(project));
 }
 
@@ -107,9 +101,11 @@ void LivePreview::createViewport()
     GameView& view = m_viewport->view();
     view.installEventFilter(this);
     connect(&view, &GameView::resized, this, &LivePreview::invalidate);
-    m_capture = std::make_unique<InputCapture>(view);
-    connect(m_capture.get(), &InputCapture::keyChanged, this,
-            [this](core::Key key, bool isDown) { m_recorder.setKey(key, isDown); });
+    m_capture = std::make_unique<InputCapture>(view, [this](core::Key key, bool isDown, bool isRepeat) {
+        if (!isRepeat)
+            m_recorder.setKey(key, isDown);
+        return false;
+    });
     connect(m_capture.get(), &InputCapture::focusLost, this, [this] { m_recorder.releaseAll(); });
 }
 
@@ -135,11 +131,11 @@ void LivePreview::loadNext()
     const Project before = std::exchange(m_shown, *std::exchange(m_next, std::nullopt));
     if (needsHost || forStage(before) != forStage(m_shown))
         m_session->load(m_shown);
-    if (m_lobby)
+    if (m_menuView)
         m_session->warmUp(m_shown);
     else
         m_session->startMatch(m_shown, m_shown.startMap(), Json::object());
-    m_recorder = Recorder();
+    m_recorder = player::Recorder();
     m_ticksDue = 0;
 }
 
@@ -157,11 +153,11 @@ void LivePreview::sync()
     if (m_next)
         loadNext();
     const int ticks = std::exchange(m_ticksDue, 0);
-    View view{.size = m_viewport->view().size(),
-              .seconds = static_cast<double>(ticks) / core::kTicksPerSecond,
-              .camera = m_camera ? std::optional(m_camera->pose()) : std::nullopt};
-    if (m_lobby)
-        m_lobby->fill(view);
+    View view = viewOf({.seconds = static_cast<double>(ticks) / core::kTicksPerSecond,
+                        .looks = m_lobby.choices().looksAsJson(),
+                        .preview = m_lobby.takePreview()},
+                       m_viewport->view().size());
+    view.camera = m_camera ? std::optional(m_camera->pose()) : std::nullopt;
     m_session->advance(ticks, ticks > 0 ? m_recorder.take(0, {}) : core::InputEvents(), view);
 }
 

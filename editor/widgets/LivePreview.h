@@ -3,6 +3,7 @@
 #include "InputCapture.h"
 #include "Lobby.h"
 #include "OrbitCamera.h"
+#include "Overlay.h"
 #include "Recorder.h"
 #include "Session.h"
 
@@ -23,7 +24,6 @@ public:
     enum class Drag { Orbits, Pans };
 
     explicit LivePreview(QWidget* parent = nullptr);
-    ~LivePreview() override;
 
     /// Loads again only what differs from the last one.
     void showGame(Project project);
@@ -55,8 +55,11 @@ private:
     std::unique_ptr<Session> m_session;
     Project m_shown;
     std::optional<Project> m_next;
-    std::unique_ptr<Lobby> m_lobby;
-    Recorder m_recorder;
+    player::Lobby m_lobby;
+    player::Menu m_menu;
+    /// Once it has shown a looks screen.
+    std::unique_ptr<MenuView> m_menuView;
+    player::Recorder m_recorder;
     std::optional<OrbitCamera> m_camera;
     Drag m_drag = Drag::Orbits;
     QPointF m_lastMouse;

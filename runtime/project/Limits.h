@@ -14,7 +14,6 @@ inline constexpr qint64 kScriptBytes = 2 * kMiB;
 inline constexpr qint64 kSettingsBytes = 8 * kMiB;
 inline constexpr qint64 kMapBytes = 64 * kMiB;
 inline constexpr qint64 kReplayBytes = 64 * kMiB;
-inline constexpr qint64 kSavedBytes = kMiB;
 inline constexpr int kSpriteFrames = 65'536;
 /// Of those that an atlas makes.
 inline constexpr int kSpriteClips = 1024;

@@ -1,7 +1,7 @@
 # Bundles the two script contexts and Rapier, and lists their messages for translation.
 set(esbuild ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.bin/esbuild)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.ts)
-file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ../web/src/*.ts)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ../web/src/*.ts ../player/*.cpp)
 
 # What crosses between C++ and TypeScript is written once, and this makes the other side.
 set(native ${CMAKE_CURRENT_SOURCE_DIR}/generated/native.ts)

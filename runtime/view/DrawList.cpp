@@ -34,75 +34,31 @@ Lamp lampOf(const Json& json)
               floatOf(json.at("cone").at(0)), floatOf(json.at("cone").at(1)), {}};
     if (json.contains("shadow")) {
         const Json& shadow = json["shadow"];
-        lamp.shadow = Shadow{
-            matrixOf(shadow.at("matrix")), floatOf(shadow.at("near")),
-            floatOf(shadow.at("far")),     static_cast<int>(std::clamp(floatOf(shadow.at("size")), 128.0F, 2048.0F)),
-            floatOf(shadow.at("bias")),    floatOf(shadow.at("normalBias")),
-            floatOf(shadow.at("strength"))};
+        lamp.shadow = Shadow{matrixOf(shadow.at("matrix")), floatOf(shadow.at("near")),
+                             floatOf(shadow.at("far")),     shadow.at("size").is_null() ? 0 : shadow["size"].get<int>(),
+                             floatOf(shadow.at("bias")),    floatOf(shadow.at("normalBias")),
+                             floatOf(shadow.at("strength"))};
     }
     return lamp;
 }
 
-core::Vec3 rounded(const QVector3D& vector, double scale)
-{
-    const auto part = [&](float value) {
-        return std::isfinite(value)
-            ? qRound(std::clamp<double>(value * scale, -core::kMaxCoordinate, core::kMaxCoordinate))
-            : 0;
-    };
-    return {part(vector.x()), part(vector.y()), part(vector.z())};
-}
-
-bool hasOneNormalATriangle(const Geometry& geometry, std::span<const quint32> indices)
-{
-    const auto normalAt = [&](std::size_t corner) {
-        constexpr qsizetype size = 3 * sizeof(float);
-        return QByteArrayView(geometry.vertices).sliced(qsizetype{indices[corner]} * geometry.stride + size, size);
-    };
-    for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
-        if (normalAt(first) != normalAt(first + 1) || normalAt(first) != normalAt(first + 2))
-            return false;
-    }
-    return true;
-}
-
 } // namespace
+
+player::Lens Camera::lens() const
+{
+    player::Lens lens{{eye.x(), eye.y(), eye.z()}};
+    std::copy_n(eyeToClip.constData(), lens.eyeToClip.size(), lens.eyeToClip.begin());
+    return lens;
+}
 
 core::Ray Camera::rayThrough(QPointF point, int length) const
 {
-    // The ray is where the planes x = point.x and y = point.y of clip space meet. No inverse, so no loss of precision.
-    const QVector4D across = eyeToClip.row(0) - eyeToClip.row(3) * static_cast<float>(point.x());
-    const QVector4D up = eyeToClip.row(1) - eyeToClip.row(3) * static_cast<float>(point.y());
-    const QVector3D line = QVector3D::crossProduct(up.toVector3D(), across.toVector3D());
-    const QVector3D offset = QVector3D::crossProduct(across.w() * up.toVector3D() - up.w() * across.toVector3D(), line)
-        / line.lengthSquared();
-    return {rounded(eye + offset, core::kBlock), rounded(line / line.length(), length)};
+    return lens().rayThrough(point.x(), point.y(), length);
 }
 
 QPointF Camera::project(const QVector3D& world) const
 {
     return eyeToClip.map(world - eye).toPointF();
-}
-
-bool Camera::sees(const QVector3D& low, const QVector3D& high) const
-{
-    for (int side = 0; side < 6; ++side) {
-        const QVector4D plane = eyeToClip.row(3) + eyeToClip.row(side / 2) * (side % 2 == 0 ? 1.0F : -1.0F);
-        const QVector3D furthest(plane.x() > 0 ? high.x() : low.x(), plane.y() > 0 ? high.y() : low.y(),
-                                 plane.z() > 0 ? high.z() : low.z());
-        if (QVector4D::dotProduct(plane, {furthest - eye, 1}) < 0)
-            return false;
-    }
-    return true;
-}
-
-double Camera::largestScale(const QVector3D& low, const QVector3D& high) const
-{
-    QVector3D gap;
-    for (int axis = 0; axis < 3; ++axis)
-        gap[axis] = std::max({low[axis] - eye[axis], eye[axis] - high[axis], 0.0F});
-    const float w = eyeToClip.row(3).toVector3D().length() * gap.length() + std::abs(eyeToClip(3, 3));
-    return eyeToClip.row(1).toVector3D().length() / std::max(2 * w, 1e-3F);
 }
 
 Geometry readGeometry(const Json& header, const QByteArrayList& blobs)
@@ -116,7 +72,9 @@ Geometry readGeometry(const Json& header, const QByteArrayList& blobs)
     const qsizetype count = geometry.vertexCount();
     require(std::all_of(indices.begin(), indices.end(), [&](quint32 index) { return index < count; }), "vertex index");
     require(geometry.deformations.size() % (std::max<qsizetype>(count, 1) * 32) == 0, "morph targets");
-    geometry.isFaceted = geometry.primitive == Triangles && hasOneNormalATriangle(geometry, indices);
+    const std::span floats(reinterpret_cast<const float*>(blobs[0].constData()), blobs[0].size() / sizeof(float));
+    geometry.isFaceted
+        = geometry.primitive == Triangles && player::isFaceted(floats, geometry.stride / sizeof(float), indices);
     return geometry;
 }
 

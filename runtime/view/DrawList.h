@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Lamps.h"
+#include "Lens.h"
 #include "Map.h"
 #include "Material.h"
 
@@ -86,7 +88,7 @@ struct Shadow {
 };
 
 struct Lamp {
-    enum class Kind { Directional, Point, Spot };
+    using Kind = player::LampKind;
     static constexpr int kMaxDirectional = 4;
     static constexpr int kMaxLocal = 8;
     static constexpr int kMaxShadows = 4;
@@ -118,13 +120,11 @@ struct Camera {
     /// From the world, measured from the eye, to clip space.
     QMatrix4x4 eyeToClip;
 
+    player::Lens lens() const;
     /// The ray through a point of the view, given from -1 to 1 with y up. Its direction is `length` long.
     core::Ray rayThrough(QPointF point, int length = core::kBlock) const;
     /// The reverse, for a point in front of the camera.
     QPointF project(const QVector3D& world) const;
-    bool sees(const QVector3D& low, const QVector3D& high) const;
-    /// How much of the picture's height one block takes, where a box is nearest.
-    double largestScale(const QVector3D& low, const QVector3D& high) const;
 };
 
 struct Frame {

@@ -20,7 +20,7 @@ public:
         double drawMilliseconds = 0;
         qsizetype drawCalls = 0;
         qsizetype triangles = 0;
-        QStringList uploads; ///< The names of the textures whose pixels were sent.
+        QStringList uploads = {}; ///< The names of the textures whose pixels were sent.
     };
 
     void add(const Sample& sample);

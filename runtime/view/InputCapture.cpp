@@ -32,7 +32,7 @@ std::optional<core::Key> keyOf(const QKeyEvent& event)
     return core::keyNamed(keyCodeAt(event.nativeScanCode()));
 }
 
-InputCapture::InputCapture(QWindow& window) : m_window(window)
+InputCapture::InputCapture(QWindow& window, KeyHandler onKey) : m_window(window), m_onKey(std::move(onKey))
 {
     window.installEventFilter(this);
 }
@@ -49,7 +49,6 @@ void InputCapture::setHoldsMouse(bool holds)
     m_window.setMouseGrabEnabled(holds);
     if (holds) {
         m_window.setCursor(Qt::BlankCursor);
-        m_pointer = {};
         QCursor::setPos(m_window.screen(), centre());
     } else {
         m_window.unsetCursor();
@@ -62,9 +61,8 @@ bool InputCapture::eventFilter(QObject*, QEvent* event)
     case QEvent::KeyPress:
     case QEvent::KeyRelease: {
         const auto& keyEvent = static_cast<const QKeyEvent&>(*event);
-        if (const auto key = keyOf(keyEvent); key && !keyEvent.isAutoRepeat())
-            Q_EMIT keyChanged(*key, event->type() == QEvent::KeyPress);
-        break;
+        const std::optional<core::Key> key = keyOf(keyEvent);
+        return key && m_onKey(*key, event->type() == QEvent::KeyPress, keyEvent.isAutoRepeat());
     }
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonRelease:
@@ -73,9 +71,8 @@ bool InputCapture::eventFilter(QObject*, QEvent* event)
         // The overlay would put the arrow back.
         return m_holdsMouse;
     case QEvent::Wheel:
-        m_wheelRest += static_cast<const QWheelEvent&>(*event).angleDelta().y();
-        Q_EMIT wheelTurned(m_wheelRest / QWheelEvent::DefaultDeltasPerStep);
-        m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+        Q_EMIT wheelTurned(static_cast<const QWheelEvent&>(*event).angleDelta().y()
+                           / double{QWheelEvent::DefaultDeltasPerStep});
         break;
     case QEvent::ShortcutOverride: {
         // The map's tools are on single keys, which are the game's while it has the keyboard.
@@ -96,7 +93,7 @@ bool InputCapture::eventFilter(QObject*, QEvent* event)
 void InputCapture::onMouse(const QMouseEvent& event)
 {
     if (!m_holdsMouse) {
-        m_pointer = {2 * event.position().x() / m_window.width() - 1, 1 - 2 * event.position().y() / m_window.height()};
+        Q_EMIT mouseMoved(event.position());
     } else if (const QPoint distance = QCursor::pos(m_window.screen()) - centre(); !distance.isNull()) {
         // The cursor's own position, not the event's, which may date from before the last jump to the centre.
         QCursor::setPos(m_window.screen(), centre());
@@ -105,7 +102,7 @@ void InputCapture::onMouse(const QMouseEvent& event)
     static const QHash<Qt::MouseButton, std::string_view> names{
         {Qt::LeftButton, "Mouse0"}, {Qt::MiddleButton, "Mouse1"}, {Qt::RightButton, "Mouse2"}};
     if (const auto key = core::keyNamed(names.value(event.button())))
-        Q_EMIT keyChanged(*key, event.type() == QEvent::MouseButtonPress);
+        m_onKey(*key, event.type() == QEvent::MouseButtonPress, false);
 }
 
 QPoint InputCapture::centre() const

@@ -5,28 +5,30 @@
 #include <QKeyEvent>
 #include <QWindow>
 
+#include <functional>
+
 namespace tsumiki {
 
 /// The key at the position that `event` came from, whatever the keyboard's layout.
 std::optional<core::Key> keyOf(const QKeyEvent& event);
 
-/// Turns a window's events into a game's input, and holds the mouse for looking around.
+/// Passes a window's raw input on, and holds the mouse for looking around. Places and distances are in pixels.
 class InputCapture : public QObject {
     Q_OBJECT
 
 public:
-    explicit InputCapture(QWindow& window);
+    /// For a key or a mouse button. It returns true to keep a key from the window.
+    using KeyHandler = std::function<bool(core::Key key, bool isDown, bool isRepeat)>;
+
+    InputCapture(QWindow& window, KeyHandler onKey);
     ~InputCapture() override;
 
     void setHoldsMouse(bool holds);
-    bool holdsMouse() const { return m_holdsMouse; }
-    /// From -1 to 1 across the window each way, with y up.
-    QPointF pointer() const { return m_pointer; }
 
 Q_SIGNALS:
-    void keyChanged(tsumiki::core::Key key, bool isDown);
-    void wheelTurned(int notches);
-    /// While the mouse is held: how far it moved, in pixels.
+    void wheelTurned(double notches);
+    void mouseMoved(QPointF place);
+    /// Instead, while the mouse is held.
     void mouseTurned(QPoint distance);
     void focusLost();
 
@@ -38,8 +40,7 @@ private:
     QPoint centre() const;
 
     QWindow& m_window;
-    QPointF m_pointer;
-    int m_wheelRest = 0;
+    KeyHandler m_onKey;
     bool m_holdsMouse = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Json.h"
+#include "Variants.h"
 
 #include <QVector2D>
 #include <QVector3D>
@@ -33,11 +34,8 @@ struct TextureMap {
 
 /// How a batch is shaded. Colour and opacity belong to each instance. `materials.ts` has the same numbers.
 struct Material {
-    enum class Shading { Unlit, Lambert, Phong, Standard, Sky, Terrain };
+    using Shading = player::Shading;
     enum class Blend { None, Normal, Add, Subtract, Multiply };
-    /// As the shaders name them.
-    static constexpr std::array kMapNames{"colour",    "alpha",     "emissive", "normal",
-                                          "roughness", "metalness", "occlusion"};
 
     Shading shading = Shading::Unlit;
     Blend blend = Blend::None;
@@ -61,7 +59,7 @@ struct Material {
     float occlusion = 1;
     float pointSize = 1;
     bool pointsShrink = false;
-    std::array<std::optional<TextureMap>, kMapNames.size()> maps;
+    std::array<std::optional<TextureMap>, player::kMapNames.size()> maps;
 };
 
 /// Throws `std::exception` for a malformed one.

@@ -1,7 +1,10 @@
 #include "Player.h"
 
+#include "Describe.h"
 #include "GameView.h"
-#include "SavedData.h"
+#include "JsonText.h"
+#include "PlayerValues.h"
+#include "Shelves.h"
 #include "Speaker.h"
 
 #include <QDateTime>
@@ -13,12 +16,11 @@ namespace tsumiki {
 
 namespace {
 
-constexpr int kMilliDegreesAPixel = 140;
-
-bool isNamed(core::Key key, const Json& names)
+player::Surroundings surroundingsOf(const PlayOptions& options)
 {
-    return std::any_of(names.begin(), names.end(),
-                       [&](const Json& name) { return core::keyNamed(name.get<std::string>()) == key; });
+    player::Surroundings surroundings{options.commands};
+    surroundings.commands.push_back(player::Command::SaveRun);
+    return surroundings;
 }
 
 } // namespace
@@ -27,34 +29,33 @@ Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_pt
                const PlayOptions& options)
     : m_view(view),
       m_speaker(speaker),
-      m_machine(std::move(project), std::move(session), [this] { return viewFor({}); }),
-      m_replayFolder(options.replayFolder),
-      m_viewpoint(options.viewpoint),
+      m_machine(std::move(project), std::move(session), [this] { return viewFor(m_presenter.planStill()); }),
+      m_presenter(*this, surroundingsOf(options), describeGame(m_machine.project())),
       m_overlay(view.overlay()),
-      m_capture(view)
+      m_menuView(view, m_presenter.menu()),
+      m_capture(view, std::bind_front(&Player::onKey, this)),
+      m_replayFolder(options.replayFolder),
+      m_viewpoint(options.viewpoint)
 {
-    view.overlay().setProperty("leaveText", options.leaveText);
-    changeVolume(Speaker::volume(), Speaker::isMuted());
-    connectInput();
+    m_age.start();
+    connectView();
     connectMachine();
     connect(&speaker, &Speaker::warned, this,
             [this](const QString& text) { Q_EMIT logged(Session::Level::Warning, text); });
-    // The next frame is asked for as this one starts to draw, so that the host and the renderer work side by side.
-    connect(&view, &QQuickWindow::afterAnimating, this, [this] {
-        m_isFrameOnScreen = true;
-        askWhenDue();
-    });
-    connect(&view, &GameView::resized, this, &Player::redraw);
     m_dueTimer.setSingleShot(true);
     m_dueTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_dueTimer, &QTimer::timeout, this, &Player::askWhenDue);
 
-    adoptProject();
-    const bool offersChoices = Choices::areOffered(m_machine.project()) && !options.skipsStartScreen;
-    if (!options.replay && (m_viewpoint.isBeforeMatch || offersChoices))
-        showStartScreen();
+    speaker.load(m_machine.project());
+    m_presenter.resize(view.width(), view.height());
+    if (options.replay)
+        watch(*options.replay);
+    else if (m_viewpoint.isBeforeMatch)
+        m_presenter.warmUp(false);
+    else if (options.skipsStartScreen)
+        m_presenter.startMatch();
     else
-        startMatch(options.replay);
+        m_presenter.open();
 }
 
 Player::~Player()
@@ -63,32 +64,21 @@ Player::~Player()
     m_overlay.clear();
 }
 
-void Player::setPaused(bool isPaused)
-{
-    if (m_state == (isPaused ? State::Playing : State::Paused))
-        setState(isPaused ? State::Paused : State::Playing);
-}
-
 void Player::step()
 {
-    if (m_state != State::Paused)
-        return;
-    // The board would hide what the step changes.
-    m_overlay.hideBoard();
-    if (m_machine.isInThePast())
-        m_machine.seek(m_machine.position() + 1);
-    else
-        ++m_stepsOwed;
-    askWhenDue();
+    if (state() == State::Paused && m_machine.isInThePast()) {
+        seek(m_machine.position() + 1);
+    } else {
+        m_presenter.step();
+        askWhenDue();
+    }
 }
 
 void Player::seek(int tick)
 {
-    if (m_state == State::Start)
+    if (state() == State::Start)
         return;
-    m_speaker.stopAll();
-    m_overlay.hideBoard();
-    setState(State::Paused);
+    m_presenter.standStill();
     m_machine.seek(tick);
 }
 
@@ -96,13 +86,13 @@ void Player::takeOver()
 {
     m_machine.takeOver();
     m_overlay.showNotice({});
-    setState(State::Playing);
+    m_presenter.takeOver();
 }
 
 void Player::toggleStatistics()
 {
     m_showsStatistics = !m_showsStatistics;
-    m_view.overlay().setProperty("statistics", m_showsStatistics ? m_statistics.text() : QString());
+    m_overlay.showStatistics(m_showsStatistics ? m_statistics.text() : QString());
 }
 
 void Player::setViewpoint(const Viewpoint& viewpoint)
@@ -111,78 +101,111 @@ void Player::setViewpoint(const Viewpoint& viewpoint)
     if (viewpoint.isBeforeMatch == wasBeforeMatch)
         redraw();
     else if (viewpoint.isBeforeMatch)
-        showStartScreen();
+        m_presenter.warmUp(false);
     else
-        startMatch();
+        m_presenter.startMatch();
 }
 
 void Player::setGizmos(const Gizmos& gizmos)
 {
     m_gizmos = gizmos;
     m_machine.follow(gizmos.chosen);
-    holdMouse();
+    m_presenter.setLeavesMouseFree(gizmos.camera.has_value());
     redraw();
 }
 
-void Player::resume()
+std::string Player::translate(const std::string& english)
 {
-    setPaused(false);
+    return translatePlayerText(english);
 }
 
-void Player::playAgain()
+double Player::seconds()
 {
-    if (const Result<> stored = m_state == State::Start ? m_lobby->choices().store(m_machine.project()) : Result<>();
-        !stored)
-        Q_EMIT logged(Session::Level::Warning, stored.error());
-    startMatch();
+    return static_cast<double>(m_age.nsecsElapsed()) / 1e9;
 }
 
-void Player::showStartScreen()
+std::string Player::load(player::Shelf shelf)
 {
-    Json header = m_lobby->choices().header(m_machine.project().meta());
-    header["saved"] = loadSavedData(m_machine.project());
-    m_status.reset();
-    m_speaker.stopAll();
-    m_machine.warmUp(header);
-    setState(State::Start);
-    ask({});
-    if (m_viewpoint.isBeforeMatch)
-        m_overlay.hideBoard();
+    return loadShelf(m_machine.project().title(), shelf).toStdString();
+}
+
+std::string Player::store(player::Shelf shelf, const std::string& text)
+{
+    const Result<> stored = storeShelf(m_machine.project().title(), shelf, QByteArray::fromStdString(text));
+    return stored ? std::string() : stored.error().toStdString();
+}
+
+void Player::begin(player::Purpose purpose, const Json& header, const std::string& saved)
+{
+    Json whole = header;
+    whole["saved"] = parseJson(QByteArray::fromStdString(saved)).value_or(Json::object());
+    if (purpose == player::Purpose::Match) {
+        whole["seed"] = QRandomGenerator::global()->generate();
+        m_machine.start({whole});
+    } else {
+        m_machine.warmUp(whole);
+    }
+    m_statistics = {};
+    ask(m_presenter.planStill());
+}
+
+void Player::noteStateChange()
+{
+    if (std::exchange(m_showsFault, state() == State::Failed))
+        m_overlay.showNotice({});
+    if (state() == State::Playing)
+        askWhenDue();
+    Q_EMIT stateChanged();
+}
+
+void Player::warn(const std::string& text)
+{
+    Q_EMIT logged(Session::Level::Warning, QString::fromStdString(text));
+}
+
+void Player::perform(player::Command command)
+{
+    if (command == player::Command::SaveRun)
+        saveRun();
     else
-        m_overlay.showLobby(*m_lobby);
+        Q_EMIT commanded(command);
 }
 
-void Player::saveRun()
+void Player::playEffect(const std::string& name)
 {
-    const QString path = m_replayFolder + QDateTime::currentDateTime().toString("'/run-'yyyyMMdd-HHmmss'.jsonl'");
-    QDir().mkpath(m_replayFolder);
-    const Result<> saved = writeFile(path, writeReplay(m_machine.recording()));
-    m_overlay.showNotice(saved ? fill(tr("The run is saved as %1"), path) : saved.error());
+    m_speaker.play(QString::fromStdString(name));
 }
 
-void Player::changeVolume(double volume, bool isMuted)
+void Player::stopSounds()
 {
-    m_speaker.setVolume(volume, isMuted);
-    m_view.overlay().setProperty("volume", volume);
-    m_view.overlay().setProperty("isMuted", isMuted);
+    m_speaker.stopAll();
 }
 
-void Player::connectInput()
+player::Volume Player::volume()
 {
-    const QObject* overlay = &m_view.overlay();
-    // Queued, so that the overlay has finished with its click before this object may go.
-    connect(overlay, SIGNAL(leaveClicked()), this, SIGNAL(leaveRequested()), Qt::QueuedConnection);
-    connect(overlay, SIGNAL(resumeClicked()), this, SLOT(resume()));
-    connect(overlay, SIGNAL(againClicked()), this, SLOT(playAgain()));
-    connect(overlay, SIGNAL(startScreenClicked()), this, SLOT(showStartScreen()));
-    connect(overlay, SIGNAL(saveRunClicked()), this, SLOT(saveRun()));
-    connect(overlay, SIGNAL(volumeChosen(double, bool)), this, SLOT(changeVolume(double, bool)));
-    connect(&m_capture, &InputCapture::keyChanged, this, &Player::onKey);
-    connect(&m_capture, &InputCapture::mouseTurned, this, &Player::onMouseTurned);
-    connect(&m_capture, &InputCapture::focusLost, this, &Player::onFocusLost);
-    connect(&m_capture, &InputCapture::wheelTurned, this, [this](int notches) {
-        if (takesInput())
-            m_machine.recorder().turnWheel(notches);
+    return {Speaker::volume(), Speaker::isMuted()};
+}
+
+void Player::setVolume(player::Volume volume)
+{
+    m_speaker.setVolume(volume.level, volume.isMuted);
+}
+
+void Player::connectView()
+{
+    player::Devices& devices = m_presenter.devices();
+    connect(&m_capture, &InputCapture::mouseMoved, this, [&devices](QPointF at) { devices.moveMouse(at.x(), at.y()); });
+    connect(&m_capture, &InputCapture::mouseTurned, this, [&devices](QPoint by) { devices.turnMouse(by.x(), by.y()); });
+    connect(&m_capture, &InputCapture::wheelTurned, this, [&devices](double notches) { devices.turnWheel(notches); });
+    connect(&m_capture, &InputCapture::focusLost, this, [this] { m_presenter.loseFocus(); });
+    // The next frame is asked for as this one starts to draw, so that the host and the renderer work side by side.
+    connect(&m_view, &QQuickWindow::afterAnimating, this, [this] {
+        m_isFrameOnScreen = true;
+        askWhenDue();
+    });
+    connect(&m_view, &GameView::resized, this, [this] {
+        m_presenter.resize(m_view.width(), m_view.height());
+        askWhenDue();
     });
 }
 
@@ -198,7 +221,8 @@ void Player::connectMachine()
     connect(&m_machine, &TimeMachine::revised, this, [this](bool isWhole) {
         if (isWhole)
             m_overlay.showNotice({});
-        adoptProject();
+        m_presenter.setGame(describeGame(m_machine.project()));
+        m_speaker.load(m_machine.project());
     });
     connect(&m_machine, &TimeMachine::diverged, this, [this](const QString& message) {
         Q_EMIT logged(Session::Level::Warning, message);
@@ -210,129 +234,56 @@ void Player::connectMachine()
     });
     connect(&m_machine, &TimeMachine::failed, this, [this](const Fault& fault) {
         Q_EMIT logged(Session::Level::Error, fault.text(), {fault.file, fault.line});
-        setState(State::Failed);
-        m_overlay.showFault(fault);
+        m_presenter.noteFault(fault.text().toStdString());
     });
 }
 
-void Player::adoptProject()
+void Player::watch(const Replay& replay)
 {
-    const Project& project = m_machine.project();
-    auto lobby = std::make_unique<Lobby>(
-        project, m_lobby ? m_lobby->choices().fittedTo(project.meta()) : Choices::load(project));
-    lobby->openTab(m_lobby ? m_lobby->tab() : -1);
-    const bool isOffered = Choices::areOffered(project) || m_state == State::Start;
-    m_view.overlay().setProperty("lobby", QVariant::fromValue<QObject*>(isOffered ? lobby.get() : nullptr));
-    m_lobby = std::move(lobby);
-    m_speaker.load(project);
+    m_machine.start(replay);
+    m_presenter.watch(replay.header);
+    ask(m_presenter.planStill());
 }
 
-void Player::startMatch(const std::optional<Replay>& replay)
+void Player::saveRun()
 {
-    Json header = m_lobby->choices().header(m_machine.project().meta());
-    header.update({{"seed", QRandomGenerator::global()->generate()}, {"saved", loadSavedData(m_machine.project())}});
-    m_isReplay = replay.has_value();
-    m_lobby->openTab(-1);
-    m_status.reset();
-    m_statistics = {};
-    m_machine.start(replay.value_or(Replay{header}));
-    ask({});
-    setState(State::Playing);
+    const QString path = m_replayFolder + QDateTime::currentDateTime().toString("'/run-'yyyyMMdd-HHmmss'.jsonl'");
+    QDir().mkpath(m_replayFolder);
+    const Result<> saved = writeFile(path, writeReplay(m_machine.recording()));
+    m_overlay.showNotice(saved ? fill(tr("The run is saved as %1"), path) : saved.error());
 }
 
-void Player::setState(State state)
+View Player::viewFor(const player::FramePlan& plan)
 {
-    if (m_state == State::Failed)
-        m_overlay.showNotice({});
-    m_state = state;
-    m_stepsOwed = 0;
-    m_machine.recorder().releaseAll();
-    holdMouse();
-    if (state == State::Playing) {
-        m_overlay.hideBoard();
-        m_sinceAsked.start();
-        askWhenDue();
-    }
-    Q_EMIT stateChanged();
-}
-
-void Player::pauseWithBoard()
-{
-    if (m_state != State::Playing)
-        return;
-    setState(State::Paused);
-    m_overlay.showPause();
-}
-
-bool Player::takesInput() const
-{
-    return m_state == State::Playing && !m_machine.isInThePast();
-}
-
-void Player::holdMouse()
-{
-    m_capture.setHoldsMouse(takesInput() && m_status && m_status->usesMouseLook && !m_gizmos.camera);
-}
-
-View Player::viewFor(FrameClock::Step step)
-{
-    View view{m_view.size(), step.seconds, step.alpha};
+    m_sample = {plan.seconds, plan.ticks};
+    View view = viewOf(plan, m_view.size());
     view.seat = m_viewpoint.seat;
     view.isMobile = m_viewpoint.isMobile;
     view.gizmos = m_gizmos;
-    m_lobby->fill(view);
-    m_step = step;
-    m_needsRedraw = false;
     return view;
 }
 
-/// For a picture that would otherwise stand still.
 void Player::redraw()
 {
-    m_needsRedraw = true;
+    m_presenter.redraw();
     askWhenDue();
 }
 
 void Player::askWhenDue()
 {
-    if (m_machine.isBusy() || m_machine.session().fault() || !m_isFrameOnScreen)
+    if (m_machine.isBusy() || session().fault() || !m_isFrameOnScreen)
         return;
-    if (m_state == State::Paused) {
-        if (const int ticks = std::exchange(m_stepsOwed, 0); ticks > 0)
-            ask({ticks, 1, static_cast<double>(ticks) / core::kTicksPerSecond});
-        else if (m_needsRedraw)
-            ask({0, m_step.alpha, 0});
-        return;
-    }
-    const double seconds = static_cast<double>(m_sinceAsked.nsecsElapsed()) / 1e9;
-    const double early = m_clock.secondsBetweenFrames(m_view.screen()->refreshRate()) - seconds;
-    if (early > 0)
-        m_dueTimer.start(static_cast<int>(std::ceil(early * 1000)));
-    else
-        ask(m_clock.advance(seconds * m_speed));
+    const std::optional<double> wait = m_presenter.waitForFrame(m_view.screen()->refreshRate());
+    if (wait == 0.0)
+        ask(m_presenter.planFrame(session().scene().frame().camera.lens()));
+    else if (wait)
+        m_dueTimer.start(static_cast<int>(std::ceil(*wait * 1000)));
 }
 
-void Player::ask(FrameClock::Step step)
+void Player::ask(const player::FramePlan& plan)
 {
-    View view = viewFor(step);
-    if (m_status && !m_machine.isInThePast()) {
-        view.look = m_look;
-        view.turns = m_status->turns;
-    }
-    if (m_status && view.look && step.ticks > 0 && m_state != State::Start && m_state != State::Over) {
-        Recorder& recorder = m_machine.recorder();
-        recorder.setTurn(m_status->turn);
-        const QPointF pointer = m_capture.pointer();
-        const double scale = 1000.0 / std::max(std::min(m_view.width(), m_view.height()), 1);
-        recorder.setPointer(
-            {qRound(pointer.x() * m_view.width() * scale), qRound(pointer.y() * m_view.height() * scale)});
-        // Through a crosshair the core finds the ray by itself.
-        const core::Ray ray = session().scene().frame().camera.rayThrough(pointer);
-        m_machine.record(
-            recorder.take(m_machine.position(), m_status->usesMouseLook ? std::nullopt : std::optional(ray)));
-    }
-    m_sinceAsked.start();
-    m_machine.advance(step.ticks, view);
+    m_machine.record(plan.input);
+    m_machine.advance(plan.ticks, viewFor(plan));
     session().host().flush();
 }
 
@@ -340,89 +291,29 @@ void Player::present()
 {
     Highlight highlight;
     highlight.lines = batchesOfPath(m_machine.trace().path, m_machine.position());
-    const DrawCounts counts = m_view.present(session().scene(), highlight, m_quality.resolution());
+    const DrawCounts counts = m_view.present(session().scene(), highlight, m_presenter.resolution());
     m_isFrameOnScreen = false;
 
     const double rules = session().rulesMilliseconds();
     const double script = session().stageMilliseconds();
-    m_clock.noteCost(std::max(rules + script, m_view.drawMilliseconds()));
-    if (m_state != State::Paused)
-        m_quality.noteDraw(m_view.drawMilliseconds());
-    m_statistics.add({m_step.seconds, m_step.ticks, m_step.ticks > 0 ? rules : 0, script, m_view.drawMilliseconds(),
-                      counts.calls, counts.triangles, session().scene().uploads()});
+    m_presenter.noteCost(rules + script, m_view.drawMilliseconds());
+    m_statistics.add({m_sample.seconds, m_sample.ticks, m_sample.ticks > 0 ? rules : 0, script,
+                      m_view.drawMilliseconds(), counts.calls, counts.triangles, session().scene().uploads()});
     if (m_showsStatistics)
-        m_view.overlay().setProperty("statistics", m_statistics.text());
+        m_overlay.showStatistics(m_statistics.text());
 }
 
 void Player::onFrame(TimeMachine::Cause cause)
 {
-    using enum TimeMachine::Cause;
-    const Status& status = session().status();
-    const Project& project = m_machine.project();
-    // Loading and seeking are not play: the match's time goes on from their frame.
-    if (!m_status || cause == Seek)
-        m_sinceAsked.start();
-    if (!m_status || status.turns != m_status->turns || cause != Live) {
-        m_look = status.look;
-        m_machine.recorder().forgetLook();
-    }
-    m_status = status;
     present();
-    m_overlay.showStatus(status, !project.files.contains(kVisualFile));
-    holdMouse();
-    for (const QString& effect : status.effects)
-        m_speaker.play(effect);
-
-    if (status.phase == core::Phase::Over) {
-        if (const Result<> stored = m_state != State::Over && cause == Live && !m_isReplay
-                ? storeSavedData(project, status.saved)
-                : Result<>();
-            !stored)
-            Q_EMIT logged(Session::Level::Warning, stored.error());
-        if (m_state != State::Over)
-            setState(State::Over);
-        m_overlay.showResult(status, project.meta().value("seats", 1));
-    } else if (m_state == State::Failed && m_machine.isWarmUp()) {
-        showStartScreen();
-    } else if (m_state == State::Over || m_state == State::Failed) {
-        m_overlay.hideBoard();
-        setState(State::Paused);
-    } else if (cause == Recording && !m_machine.isInThePast()) {
-        pauseWithBoard();
-    }
+    m_presenter.noteFrame(progressOf(session().status()), cause);
 }
 
-void Player::onKey(core::Key key, bool isDown)
+bool Player::onKey(core::Key key, bool isDown, bool isRepeat)
 {
-    // Escape always frees a held mouse, whatever else the game pauses with.
-    const bool pauses = isNamed(key, m_machine.project().meta().value("pauseKeys", Json::array({"Escape"})))
-        || (key == core::keyNamed("Escape") && (m_capture.holdsMouse() || m_state == State::Paused));
-    if (key == core::keyNamed("F3")) {
-        if (isDown)
-            toggleStatistics();
-    } else if (pauses) {
-        if (isDown && m_state == State::Paused)
-            resume();
-        else if (isDown)
-            pauseWithBoard();
-    } else if (takesInput()) {
-        m_machine.recorder().setKey(key, isDown);
-    }
-}
-
-void Player::onMouseTurned(QPoint distance)
-{
-    m_look
-        = core::Look{m_look.yaw - distance.x() * kMilliDegreesAPixel, m_look.pitch - distance.y() * kMilliDegreesAPixel}
-              .normalised();
-    m_machine.recorder().setLook(m_look);
-}
-
-void Player::onFocusLost()
-{
-    m_machine.recorder().releaseAll();
-    if (m_capture.holdsMouse())
-        pauseWithBoard();
+    if (key == core::keyNamed("F3") && isDown && !isRepeat)
+        toggleStatistics();
+    return m_presenter.key(key, isDown, isRepeat) == player::Taker::Menu;
 }
 
 } // namespace tsumiki

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "FrameClock.h"
 #include "FrameStatistics.h"
 #include "InputCapture.h"
-#include "Lobby.h"
 #include "Overlay.h"
-#include "Quality.h"
+#include "Presenter.h"
 #include "TimeMachine.h"
 
 #include <QElapsedTimer>
@@ -23,8 +21,8 @@ struct Viewpoint {
 };
 
 struct PlayOptions {
-    /// Names the button that ends play.
-    QString leaveText;
+    /// What the menus offer of the window's own. Each is asked for with `commanded`.
+    std::vector<player::Command> commands;
     /// Where the run that led to a fault is saved.
     QString replayFolder;
     /// It is played instead of the first match.
@@ -34,32 +32,33 @@ struct PlayOptions {
     Viewpoint viewpoint = {};
 };
 
-/// Plays one game in a view, in real time, for as long as it exists: the studio's Play and `tsumiki-player` alike.
-class Player : public QObject {
+/// Plays one game in a view for as long as it exists: the studio's Play and `tsumiki-player` alike. It joins a
+/// `player::Presenter`, which decides, to the view, the speaker and a time machine.
+class Player final : public QObject, private player::Window {
     Q_OBJECT
 
 public:
-    enum class State { Start, Playing, Paused, Over, Failed };
+    using State = player::State;
 
     /// `session` is one in `Mode::Play` that has not been used.
     Player(GameView& view, Speaker& speaker, Project project, std::unique_ptr<Session> session,
            const PlayOptions& options);
     ~Player() override;
 
-    State state() const { return m_state; }
+    State state() const { return m_presenter.state(); }
     /// Whether the keys and the mouse are the game's.
-    bool takesInput() const;
-    /// With no board over the picture. From the past, it resumes with the recorded input.
-    void setPaused(bool isPaused);
-    /// Shows the pause menu, if it is playing.
-    void pauseWithBoard();
+    bool takesInput() const { return m_presenter.takesInput(); }
+    /// With no menu over the picture. From the past, it resumes with the recorded input.
+    void setPaused(bool isPaused) { m_presenter.setPaused(isPaused); }
+    /// If it is playing.
+    void pauseWithMenu() { m_presenter.pauseWithMenu(); }
     /// Runs one tick while paused.
     void step();
     /// Pauses there.
     void seek(int tick);
     /// Plays on from here with live input, in place of what was recorded.
     void takeOver();
-    void setSpeed(double times) { m_speed = times; }
+    void setSpeed(double times) { m_presenter.setSpeed(times); }
     void toggleStatistics();
     void setViewpoint(const Viewpoint& viewpoint);
     void setGizmos(const Gizmos& gizmos);
@@ -69,60 +68,56 @@ public:
 
 Q_SIGNALS:
     void stateChanged();
-    void leaveRequested();
+    /// It comes in the middle of a click or a key, so a receiver that may end this player has to be queued.
+    void commanded(tsumiki::player::Command command);
     void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place = {});
 
-private Q_SLOTS:
-    void resume();
-    void playAgain();
-    void showStartScreen();
-    void saveRun();
-    void changeVolume(double volume, bool isMuted);
-
 private:
-    void connectInput();
-    void connectMachine();
-    void adoptProject();
-    void startMatch(const std::optional<Replay>& replay = {});
-    void setState(State state);
+    std::string translate(const std::string& english) override;
+    double seconds() override;
+    std::string load(player::Shelf shelf) override;
+    std::string store(player::Shelf shelf, const std::string& text) override;
+    void begin(player::Purpose purpose, const Json& header, const std::string& saved) override;
+    bool isInThePast() override { return m_machine.isInThePast(); }
+    void noteStateChange() override;
+    void showHud(const player::Hud& hud) override { m_overlay.showHud(hud); }
+    void warn(const std::string& text) override;
+    void holdMouse(bool holds) override { m_capture.setHoldsMouse(holds); }
+    void perform(player::Command command) override;
+    void playEffect(const std::string& name) override;
+    void stopSounds() override;
+    player::Volume volume() override;
+    void setVolume(player::Volume volume) override;
 
-    void holdMouse();
-    View viewFor(FrameClock::Step step);
+    void connectView();
+    void connectMachine();
+    void watch(const Replay& replay);
+    void saveRun();
+    View viewFor(const player::FramePlan& plan);
     void redraw();
     void askWhenDue();
-    void ask(FrameClock::Step step);
+    void ask(const player::FramePlan& plan);
     void present();
     void onFrame(TimeMachine::Cause cause);
-    void onKey(core::Key key, bool isDown);
-    void onMouseTurned(QPoint distance);
-    void onFocusLost();
+    bool onKey(core::Key key, bool isDown, bool isRepeat);
 
     GameView& m_view;
     Speaker& m_speaker;
     TimeMachine m_machine;
-    std::unique_ptr<Lobby> m_lobby;
+    player::Presenter m_presenter;
+    Overlay m_overlay;
+    MenuView m_menuView;
+    InputCapture m_capture;
     QString m_replayFolder;
     Viewpoint m_viewpoint;
     Gizmos m_gizmos;
-    Overlay m_overlay;
-    InputCapture m_capture;
-    FrameClock m_clock;
-    FrameClock::Step m_step;
     FrameStatistics m_statistics;
-    Quality m_quality;
-    QElapsedTimer m_sinceAsked;
+    /// Of the frame that was last asked for.
+    FrameStatistics::Sample m_sample;
+    QElapsedTimer m_age;
     QTimer m_dueTimer;
-    State m_state = State::Playing;
-    double m_speed = 1;
-    /// Steps that were asked for while the host was busy.
-    int m_stepsOwed = 0;
-    /// What the latest frame said of this match, once there is one.
-    std::optional<Status> m_status;
-    core::Look m_look;
-    /// A match that began as someone's replay stores no `g.saved`.
-    bool m_isReplay = false;
-    bool m_needsRedraw = false;
     bool m_isFrameOnScreen = true;
+    bool m_showsFault = false;
     bool m_showsStatistics = false;
 };
 

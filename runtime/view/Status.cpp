@@ -3,8 +3,6 @@
 #include "Headers.h"
 #include "Result.h"
 
-#include <algorithm>
-
 namespace tsumiki {
 
 Status readStatus(const Json& header)
@@ -25,7 +23,7 @@ Status readStatus(const Json& header)
     for (const int seat : {0, 1}) {
         const QString role = wire::namesOf(wire::Role())[seat];
         status.wins[seat] = sent.wins[role];
-        status.names[seat] = excerpt(sent.names[role].value_or(QString()));
+        status.names[seat] = sent.names[role].value_or(QString());
     }
     status.turn = sent.turn == 0 ? 0 : 1;
     status.score = sent.score.value_or(QString());
@@ -36,9 +34,8 @@ Status readStatus(const Json& header)
     status.usesMouseLook = sent.mouseLook;
     status.hasCrosshair = sent.crosshair;
 
-    constexpr qsizetype longestLabel = 2000;
     for (const wire::Label& label : sent.labels)
-        status.labels.push_back({label.text.left(longestLabel), std::clamp(label.anchor, 0, 8)});
+        status.labels.push_back({label.text, label.anchor});
     status.effects = {sent.effects.begin(), sent.effects.end()};
     return status;
 }

@@ -1,6 +1,7 @@
 #include "StillCamera.h"
 
 #include "Overlay.h"
+#include "PlayerValues.h"
 
 #include <QEventLoop>
 
@@ -24,7 +25,8 @@ QImage StillCamera::photograph(const Session& session, QSize size)
         m_view.show();
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     }
-    Overlay(m_view.overlay()).showStatus(session.status(), false);
+    Overlay(m_view.overlay())
+        .showHud(hudOf(player::Translator(translatePlayerText), progressOf(session.status()), false));
     m_view.present(session.scene());
     // A new shadow atlas reaches the shaders one frame after it is first drawn.
     m_view.grabWindow();

@@ -72,7 +72,6 @@ void TimeMachine::takeOver()
 {
     m_length = position();
     m_replay.cutAt(m_length);
-    m_recorder = Recorder(m_replay.header, !m_replay.input.empty());
     m_scout.reset();
     m_trace.forgetAfter(m_length);
     m_expected.clear();
@@ -133,7 +132,6 @@ void TimeMachine::begin(const Replay& replay, bool isWarmUp)
 {
     if (m_session->fault())
         adopt(std::make_unique<Session>(Session::Mode::Play));
-    m_recorder = Recorder(replay.header, !replay.input.empty());
     m_replay = {replay.header, replay.input, replay.edits};
     m_expected = replay.hashes;
     m_length = replay.length();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "Recorder.h"
+#include "Presenter.h"
+#include "Replay.h"
 #include "Session.h"
 #include "Winder.h"
 
@@ -13,8 +14,7 @@ class TimeMachine : public QObject {
     Q_OBJECT
 
 public:
-    /// What a frame came from.
-    enum class Cause { Live, Recording, Seek };
+    using Cause = player::Cause;
 
     /// `session` is one in `Mode::Play` that has not been used. `view` gives what a seek is to draw when it arrives.
     TimeMachine(Project project, std::unique_ptr<Session> session, std::function<View()> view);
@@ -51,7 +51,6 @@ public:
     const Trace& trace() const { return m_trace; }
     /// Another one after a fault.
     Session& session() const { return *m_session; }
-    Recorder& recorder() { return m_recorder; }
     /// With its length and hashes, as it is saved.
     Replay recording() const;
 
@@ -83,7 +82,6 @@ private:
     Project m_project;
     std::unique_ptr<Session> m_session;
     std::function<View()> m_view;
-    Recorder m_recorder;
     Replay m_replay;
     Trace m_trace;
     Hashes m_expected;

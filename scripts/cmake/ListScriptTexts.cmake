@@ -1,10 +1,16 @@
-# Writes every tr('…') of the script layer and the page, both under FOLDER, to OUTPUT as C++, where lupdate and the window can find it.
+# Writes every text of the script layer, the page and the player, all under FOLDER, to OUTPUT as C++, where lupdate and
+# the window can find it.
 cmake_minimum_required(VERSION 3.25)
 file(GLOB_RECURSE sources ${FOLDER}/script/src/*.ts ${FOLDER}/web/src/*.ts)
 set(listing "")
-foreach(source ${sources})
+file(GLOB player_sources ${FOLDER}/player/*.cpp)
+foreach(source ${sources} ${player_sources})
     file(READ ${source} code)
-    while(code MATCHES "[^a-zA-Z]tr\\([ \n]*'([^']*)'(.*)")
+    set(quote "'")
+    if(source IN_LIST player_sources)
+        set(quote "\"")
+    endif()
+    while(code MATCHES "[^a-zA-Z]tr\\([ \n]*${quote}([^${quote}]*)${quote}(.*)")
         set(code "${CMAKE_MATCH_2}")
         string(REPLACE "\"" "\\\"" text "${CMAKE_MATCH_1}")
         string(APPEND listing "QT_TRANSLATE_NOOP(\"Script\", \"${text}\"),\n")

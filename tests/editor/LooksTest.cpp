@@ -88,12 +88,12 @@ private Q_SLOTS:
         QCOMPARE(studio.player()->state(), Player::State::Start);
         studio.view().requestActivate();
         QVERIFY(eventually([&] { return QGuiApplication::focusWindow() == &studio.view(); }));
-        studio.clickOverlay("row0Text");
+        studio.clickOverlay("nameText");
         const QString name = QString::fromUtf8("<b>&\x22太郎");
         QInputMethodEvent typing;
         typing.setCommitString(name);
         QCoreApplication::sendEvent(studio.view().focusObject(), &typing);
-        for (const char* button : {"looksButton", "option1", "backButton", "primaryButton"})
+        for (const char* button : {"looks", "look1", "back", "start"})
             studio.clickOverlay(button);
         QVERIFY(studio.waitTicks(2));
         QVERIFY(showsSides(studio, Qt::magenta, Qt::green));
@@ -101,7 +101,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Over; }));
         QCOMPARE(studio.view().overlay().property("title"), name + " wins!");
 
-        for (const char* button : {"startScreenButton", "row1More", "primaryButton"})
+        for (const char* button : {"startScreen", "seat1", "start"})
             studio.clickOverlay(button);
         QVERIFY(showsSides(studio, Qt::green, Qt::magenta));
         Json snapshot = studio.snapshot();

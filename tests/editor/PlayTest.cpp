@@ -67,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(view->cursor().shape(), Qt::ArrowCursor);
         Json played = studio.snapshot();
         const Replay recording = *readReplay(writeReplay(studio.player()->timeMachine().recording()));
-        studio.clickOverlay("leaveButton");
+        studio.clickOverlay("stop");
         QVERIFY(eventually([&] { return !studio.player(); }));
         studio.editor().cursor().setHover({});
         QCOMPARE(studio.window.document().project(), edited);
@@ -128,9 +128,9 @@ private Q_SLOTS:
         studio.press(Qt::Key_F5);
         QVERIFY(studio.waitTicks(2));
         QTest::keyClick(&studio.view(), Qt::Key_Escape);
-        studio.clickOverlay("muteButton");
+        studio.clickOverlay("mute");
         QVERIFY(Speaker::isMuted());
-        studio.clickOverlay("volumeSlider");
+        studio.clickOverlay("volume");
         QVERIFY(!Speaker::isMuted() && std::abs(Speaker::volume() - 0.5) < 0.02);
     }
 
@@ -159,7 +159,7 @@ private Q_SLOTS:
                           .project);
         QVERIFY(studio.play());
         QVERIFY(eventually([&] { return boardText(studio) == "Clear!\nScore: 1"; }));
-        studio.clickOverlay("primaryButton");
+        studio.clickOverlay("again");
         QVERIFY(eventually([&] { return boardText(studio) == "Clear!\nScore: 2"; }));
     }
 
@@ -193,7 +193,7 @@ private Q_SLOTS:
         QVERIFY(studio.play());
         kill(static_cast<pid_t>(studio.player()->session().host().processId()), SIGKILL);
         QVERIFY(eventually([&] { return boardText(studio).contains("stopped unexpectedly"); }));
-        studio.clickOverlay("primaryButton");
+        studio.clickOverlay("again");
         QVERIFY(studio.waitTicks(2));
     }
 };

@@ -99,10 +99,10 @@ private Q_SLOTS:
             QCOMPARE(window.activeFocusItem()->objectName(), name);
         };
         const double volume = Speaker::volume();
-        tabTo("volumeSlider");
+        tabTo("volume");
         QTest::keyClick(&window, Qt::Key_Left);
         QVERIFY(Speaker::volume() < volume);
-        tabTo("languageButton");
+        tabTo("language");
         QTest::keyClick(&window, Qt::Key_Space);
         QCOMPARE(window.activeFocusItem()->property("text").toString(), "English");
         QTest::keyClick(&window, Qt::Key_F11);

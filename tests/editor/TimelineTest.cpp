@@ -166,7 +166,7 @@ private Q_SLOTS:
         QTest::keyClick(&studio.view(), Qt::Key_E);
         QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Failed; }));
         const int tick = machine(studio).position();
-        studio.clickOverlay("saveRunButton");
+        studio.clickOverlay("saveRun");
         const QFileInfoList runs = QDir(studio.folder() + "/replays").entryInfoList({"*.jsonl"});
         QCOMPARE(runs.size(), 1);
         answerFile(runs[0].filePath());

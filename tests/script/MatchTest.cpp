@@ -1,6 +1,6 @@
 #include "Choices.h"
+#include "Describe.h"
 #include "Games.h"
-#include "Recorder.h"
 #include "Studio.h"
 #include "Suite.h"
 
@@ -31,9 +31,11 @@ private Q_SLOTS:
     {
         const Game game = printing(kLooks, "s.match, s.myRole, s.names");
         const QString name = QString::fromUtf8("<b>&\x22太郎");
-        Match match(game.project, {Choices{.name = name}.header(game.project.meta())}, kPlay);
+        Match match(game.project, {player::Choices{.name = name.toStdString()}.header(describeGame(game.project))},
+                    kPlay);
         QCOMPARE(last(match.frame()), (Json{1, "player1", {{"player1", name}, {"player2", "Ann"}}}));
-        match.session.startMatch(game.project, {}, Choices{.seat = 1, .opponent = 1}.header(game.project.meta()));
+        match.session.startMatch(game.project, {},
+                                 player::Choices{.seat = 1, .opponent = 1}.header(describeGame(game.project)));
         COMPARE_JSON(last(match.frame()), R"([2, "player2", {"player1": "Bo", "player2": null}])");
         QCOMPARE(match.log.count("init"), 1);
         QCOMPARE(simulate(Game(R"({"meta": {"seats": 2}})"), 0)["names"]["player2"], "CPU");
@@ -47,7 +49,7 @@ private Q_SLOTS:
             export function cpu() { return { keys: ['KeyA'] }; }
             export function tick(g) { g.state.both = g.roles.every((role) => g.input(role).down('KeyA')); g.effect('step'); })");
         Match match(game.project, {}, kPlay);
-        match.session.warmUp(game.project, Choices{.name = "Me"}.header(game.project.meta()));
+        match.session.warmUp(game.project, player::Choices{.name = "Me"}.header(describeGame(game.project)));
         COMPARE_JSON(
             last(match.frame(3, {{160, 120}, 0.1, 0.5})),
             R"(["warmup", null, {"player1": null, "player2": null}, {"both": true}, true, 1, {"both": true}])");
@@ -98,39 +100,11 @@ private Q_SLOTS:
         QCOMPARE(match.log.size(), 2);
     }
 
-    void choicesAreRememberedAndFallBackWhenTheyAreGone()
+    void thePictureIsOfThePersonWhoseTurnItIs()
     {
-        Project project = Game(kLooks).project;
-        Choices choices{.seat = 1, .opponent = 1, .name = "Me", .options = {{"speed", 5}}};
-        choices.setLook(project.meta(), "hat", 1, "a");
-        VERIFY_OK(choices.store(project));
-        QCOMPARE(Choices::load(project).header(project.meta()), choices.header(project.meta()));
-        QCOMPARE(Choices::load(project).lookIndex(project.meta(), "hat", 1), 0);
-
-        project.settings.merge_patch(Json::parse(R"({"meta": {"opponents": ["Ann"], "options": {"speed": {"max": 3}},
-            "looks": {"hat": {"options": [{"id": "c"}, {"id": "b"}]}}}})"));
-        const Json header = Choices::load(project).header(project.meta());
-        COMPARE_JSON((Json{header["opponent"], header["options"]["speed"],
-                           Choices::load(project).lookIndex(project.meta(), "hat", 1)}),
-                     "[0, 3, 1]");
-    }
-
-    void twoPeopleShareTheKeyboardAndTakeTurnsWithThePointer()
-    {
-        Replay replay{Json::parse(R"({"seats": {"player1": "person", "player2": "person"}})")};
-        Recorder recorder(replay.header);
-        for (const char* key : {"KeyW", "ArrowUp", "Mouse0"})
-            recorder.setKey(*core::keyNamed(key), true);
-        recorder.setTurn(1);
-        recorder.setPointer({5, 6});
-        replay.input = recorder.take(7, {});
-        COMPARE_JSON(replay.lines(), R"([
-            {"tick": 7, "role": "player1", "down": ["KeyW"]}, {"tick": 7, "role": "player2", "down": ["ArrowUp"]},
-            {"tick": 7, "role": "player1", "down": ["Mouse0"], "up": ["Mouse0"]},
-            {"tick": 7, "role": "player2", "pointer": {"x": 5, "y": 6}}])");
-
+        const Replay friends{Json::parse(R"({"seats": {"player1": "person", "player2": "person"}})")};
         const Game game = printing(kLooks, "s.myRole").rules("export function tick(g) { g.turn = 'player2'; }");
-        COMPARE_JSON(last(Match(game.project, replay, kPlay).frame(1)), R"(["player2"])");
+        COMPARE_JSON(last(Match(game.project, friends, kPlay).frame(1)), R"(["player2"])");
         COMPARE_JSON(last(Match(game.project, {}, kPlay).frame(1)), R"(["player1"])");
     }
 };

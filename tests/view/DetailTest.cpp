@@ -10,7 +10,7 @@ using namespace tsumiki;
 class DetailTest : public QObject {
     Q_OBJECT
 
-    static double settledResolution(Quality& quality, double fixedMilliseconds, double fillMilliseconds)
+    static double settledResolution(player::Quality& quality, double fixedMilliseconds, double fillMilliseconds)
     {
         for (int frame = 0; frame < 300; ++frame)
             quality.noteDraw(fixedMilliseconds + fillMilliseconds * quality.resolution() * quality.resolution());
@@ -20,7 +20,7 @@ class DetailTest : public QObject {
 private Q_SLOTS:
     void theResolutionFallsOnlyWhileThatHelps()
     {
-        Quality quality;
+        player::Quality quality;
         quality.noteDraw(900);
         QCOMPARE(settledResolution(quality, 5, 20), 1.0);
         QCOMPARE(settledResolution(quality, 5, 45), 0.7);

@@ -1,7 +1,6 @@
-#include "FrameClock.h"
 #include "FrameStatistics.h"
 #include "Games.h"
-#include "Recorder.h"
+#include "Shelves.h"
 #include "Speaker.h"
 #include "Suite.h"
 
@@ -14,49 +13,16 @@ class PlayingTest : public QObject {
     static qint16 nextSample(Mixer& mixer) { return qFromLittleEndian<qint16>(mixer.read(4).constData()); }
 
 private Q_SLOTS:
-    void thereAreThirtyTicksASecondAtAnyDisplayRate()
+    void whatTheFirstReleaseKeptIsFoundByTitle()
     {
-        for (const int rate : {24, 60, 144}) {
-            FrameClock clock;
-            int ticks = 0;
-            for (int frame = 1; frame <= 10 * rate; ++frame) {
-                const FrameClock::Step step = clock.advance(1.0 / rate);
-                ticks += step.ticks;
-                QVERIFY(std::abs(ticks + step.alpha - 30.0 * frame / rate) < 1e-6);
-            }
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+        for (const auto& [name, shelf] :
+             {std::pair("saved", player::Shelf::Saved), {"choices", player::Shelf::Choices}}) {
+            QVERIFY(QDir(folder).mkpath(name));
+            VERIFY_OK(writeFile(fill("%1/%2/cb823ff08018f077aa85bc90320a3700.json", folder, name), "[1]"));
+            QVERIFY(!storeShelf("積み木", shelf, "[2"));
+            QCOMPARE(loadShelf("積み木", shelf), "[1]");
         }
-        QCOMPARE(FrameClock().advance(60).ticks, 7);
-    }
-
-    void slowFramesFallBackToOneATickAndQuickOnesRecover()
-    {
-        FrameClock clock;
-        const auto alphaAfter = [&](double cost) {
-            for (int frame = 0; frame < 60; ++frame)
-                clock.noteCost(cost);
-            return clock.advance(0.001).alpha;
-        };
-        QVERIFY(alphaAfter(16) < 1);
-        QCOMPARE(alphaAfter(40), 1);
-        QVERIFY(clock.secondsBetweenFrames(60) > 0.03);
-        QVERIFY(alphaAfter(10) < 1);
-    }
-
-    void theRecorderStampsWhatHappenedInOrder()
-    {
-        Recorder recorder;
-        const core::Key key = *core::keyNamed("KeyW");
-        recorder.setKey(key, true);
-        recorder.setKey(key, true);
-        recorder.releaseAll();
-        recorder.setLook({5, 6});
-        QCOMPARE(recorder.take(4, {}),
-                 (core::InputEvents{{4, 0, core::KeyChange{key, true}},
-                                    {4, 0, core::KeyChange{key, false}},
-                                    {4, 0, core::Look{5, 6}}}));
-        const core::Ray ray{{1, 2, 3}, {0, -1000, 0}};
-        QCOMPARE(recorder.take(5, ray).size(), 1U);
-        QCOMPARE(recorder.take(6, ray).size(), 0U);
     }
 
     void aTextureUploadedEveryFrameIsNamedOnlyEarlyInAMatch()

@@ -47,8 +47,7 @@ struct Rig {
     {
         settle();
         if (key)
-            machine.recorder().setKey(*core::keyNamed(key), true);
-        machine.record(machine.recorder().take(machine.position(), {}));
+            machine.record({{machine.position(), 0, core::KeyChange{*core::keyNamed(key), true}}});
         machine.advance(ticks, {{160, 120}});
         return snapshot();
     }

@@ -1,22 +1,21 @@
 import QtQuick
 
-// The card in the middle of the screen: for a pause, a result, a fault, or a player with no game.
+// A screen as a card in the middle of the view.
 Rectangle {
     id: board
 
     required property var game
-    readonly property real unit: Math.min(game.unit, 22, width / 24)
-    readonly property bool isPause: game.board === Overlay.Pause
-    readonly property bool isWelcome: game.board === Overlay.Welcome
+    readonly property var screen: game.screen
+    readonly property bool isFault: screen.kind === "Fault"
+    // The title and the text take about as much as five rows.
+    readonly property real unit: Math.min(game.unit, 22, width / (isFault ? 32 : 24),
+                                          height / (2.2 * (5 + screen.rows.length)))
 
-    color: "#70101420"
-    focus: true
-    Keys.onReturnPressed: primary.clicked()
-    Keys.onEnterPressed: primary.clicked()
+    color: "#60101420"
 
     Rectangle {
         anchors.centerIn: parent
-        width: Math.min(board.unit * (board.game.board === Overlay.Fault ? 32 : board.game.lobby || board.game.isWholeWindow ? 25 : 20), board.width - 16)
+        width: Math.min(board.unit * (board.isFault ? 34 : 26), board.width - 16)
         height: content.height + 2 * board.unit
         radius: board.unit * 0.6
         color: "#f0232838"
@@ -25,74 +24,71 @@ Rectangle {
             id: content
             anchors.centerIn: parent
             width: parent.width - 2 * board.unit
-            spacing: board.unit * 0.8
+            spacing: board.unit * 0.45
 
             Caption {
                 width: parent.width
                 horizontalAlignment: Text.AlignHCenter
-                text: board.isPause ? qsTr("Paused") : board.game.title
+                text: board.screen.title
+                maximumLineCount: 2
+                elide: Text.ElideRight
                 font.pixelSize: board.unit * 1.6
             }
             Caption {
+                readonly property bool isHelp: board.screen.kind === "Start"
+
                 width: parent.width
                 visible: text !== ""
                 horizontalAlignment: Text.AlignHCenter
-                text: board.isWelcome ? qsTr("Drop a .tsumiki file here to play it.") : board.game.detail
-                color: board.game.board === Overlay.Fault ? "#ffb4a8" : "white"
-                maximumLineCount: 8
+                text: board.screen.detail
+                color: board.isFault ? "#ffb4a8" : isHelp ? "#c8d2e8" : "white"
+                maximumLineCount: isHelp ? 5 : 8
                 elide: Text.ElideRight
                 font.bold: false
-                font.pixelSize: board.unit * 0.9
-            }
-            VolumeControl {
-                visible: board.isPause
-                width: parent.width
-                unit: board.unit
-                volume: board.game.volume
-                isMuted: board.game.isMuted
-                onChosen: (volume, isMuted) => board.game.volumeChosen(volume, isMuted)
-            }
-            Row {
-                anchors.horizontalCenter: parent.horizontalCenter
-                spacing: board.unit * 0.6
-
-                BoardButton {
-                    id: primary
-                    objectName: "primaryButton"
-                    unit: board.unit
-                    isPrimary: true
-                    text: board.isPause ? qsTr("Resume") : board.isWelcome ? qsTr("Open a game…") : qsTr("Play again")
-                    onClicked: board.isPause ? board.game.resumeClicked()
-                             : board.isWelcome ? board.game.openClicked() : board.game.againClicked()
-                }
-                BoardButton {
-                    objectName: "startScreenButton"
-                    visible: board.game.lobby !== null && board.game.board !== Overlay.Fault
-                    unit: board.unit
-                    text: qsTr("Start screen")
-                    onClicked: board.game.startScreenClicked()
-                }
-
-                BoardButton {
-                    objectName: "saveRunButton"
-                    visible: board.game.board === Overlay.Fault
-                    unit: board.unit
-                    text: qsTr("Save this run")
-                    onClicked: board.game.saveRunClicked()
-                }
-
-                BoardButton {
-                    objectName: "leaveButton"
-                    unit: board.unit
-                    text: board.game.leaveText
-                    onClicked: board.game.leaveClicked()
-                }
+                font.pixelSize: board.unit * (isHelp ? 0.72 : 0.9)
             }
 
-            WindowButtons {
-                anchors.horizontalCenter: parent.horizontalCenter
-                game: board.game
-                unit: board.unit * 0.75
+            // By their count, so that a row that stays keeps the keyboard.
+            Repeater {
+                model: board.screen.rows.length
+
+                Loader {
+                    id: place
+
+                    required property int index
+                    readonly property var row: board.game.rowAt(index)
+
+                    anchors.horizontalCenter: content.horizontalCenter
+                    sourceComponent: row.kind === "Setting" ? setting : row.kind === "Volume" ? volume : buttons
+
+                    Component {
+                        id: setting
+                        Setting {
+                            game: board.game
+                            control: game.controlAt(place.row, 0)
+                            unit: board.unit
+                            width: content.width
+                        }
+                    }
+                    Component {
+                        id: volume
+                        VolumeControl {
+                            game: board.game
+                            row: place.row
+                            unit: board.unit
+                            width: content.width
+                        }
+                    }
+                    Component {
+                        id: buttons
+                        Buttons {
+                            game: board.game
+                            row: place.row
+                            unit: board.unit * (row.kind === "Links" ? 0.75 : 1)
+                            topPadding: board.unit * 0.3
+                        }
+                    }
+                }
             }
         }
     }

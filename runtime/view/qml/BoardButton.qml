@@ -1,40 +1,21 @@
 import QtQuick
 
-Rectangle {
+Focusable {
     id: button
 
-    required property real unit
-    property string text
-    property bool isPrimary: false
+    readonly property string text: control.label
 
-    signal clicked()
-
-    implicitWidth: Math.max(label.implicitWidth + unit * 1.4, unit * 5)
-    implicitHeight: unit * 2.1
-    radius: unit * 0.35
-    color: Qt.lighter(isPrimary ? "#2f7de1" : "#454c62", area.containsMouse ? 1.18 : 1)
+    implicitWidth: tile.implicitWidth
+    implicitHeight: tile.implicitHeight
     Accessible.role: Accessible.Button
-    Accessible.name: text
-    Accessible.onPressAction: clicked()
-    activeFocusOnTab: true
-    border.color: "#cfe4ff"
-    border.width: activeFocus ? 2 : 0
-    Keys.onSpacePressed: clicked()
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
+    Accessible.onPressAction: tile.clicked()
 
-    Text {
-        id: label
-        anchors.centerIn: parent
+    Tile {
+        id: tile
+        unit: button.unit
         text: button.text
-        textFormat: Text.PlainText
-        color: "white"
-        font.pixelSize: button.unit * 0.85
-    }
-    MouseArea {
-        id: area
-        anchors.fill: parent
-        hoverEnabled: true
-        onClicked: button.clicked()
+        isLit: button.control.isLit
+        border.width: button.isFocused ? 2 : 0
+        onClicked: button.game.menu.press(button.control.id)
     }
 }

@@ -1,40 +1,30 @@
 import QtQuick
 
-// Everything that lies over the picture. Overlay.cpp and Player.cpp set the properties.
+// Everything that lies over the picture. Overlay.cpp sets the properties.
 Item {
     id: overlay
 
-    // As Overlay::Board.
-    enum Board { None, Pause, Result, Fault, Start, Welcome }
-
-    // The text at each of the nine anchors, row by row.
-    property list<string> labels
-    property bool hasCrosshair: false
-    property int countdown: 0
-    property string standing
+    // A Hud and a Screen of runtime/player, and the MenuView that hears what is used.
+    property string hudJson
+    property string screenJson
+    property QtObject menu
     property string statistics
     property string notice
-    property int board: Overlay.None
-    property string title
-    property string detail
-    property string leaveText
-    // A Lobby, in a game that has a start screen.
-    property QtObject lobby
-    // In the player, where the boards have the window's buttons too.
-    property bool isWholeWindow: false
-    property real volume: 1
-    property bool isMuted: false
+
+    readonly property var hud: hudJson ? JSON.parse(hudJson) : { labels: [], countdown: "", standing: "" }
+    readonly property var screen: screenJson ? JSON.parse(screenJson) : { kind: "None", title: "", detail: "" }
+    readonly property bool hasMenu: screen.kind !== "None"
+    readonly property string title: screen.title
+    readonly property string detail: screen.detail
     readonly property real unit: Math.max(13, Math.min(width / 36, height / 28))
 
-    signal resumeClicked()
-    signal againClicked()
-    signal leaveClicked()
-    signal startScreenClicked()
-    signal saveRunClicked()
-    signal openClicked()
-    signal fullScreenClicked()
-    signal languageClicked()
-    signal volumeChosen(double volume, bool isMuted)
+    // An item lasts a moment longer than what it shows, and gets a blank for that time.
+    function rowAt(index) {
+        return screen.rows[index] ?? { kind: "Buttons", controls: [] };
+    }
+    function controlAt(row, index) {
+        return row.controls[index] ?? { id: "", kind: "Button", label: "", text: "", value: 0, room: 0, isLit: false };
+    }
 
     Repeater {
         model: 9
@@ -45,7 +35,7 @@ Item {
             objectName: "label" + index
             anchors.fill: parent
             anchors.margins: overlay.unit * 0.7
-            text: overlay.labels[index] ?? ""
+            text: overlay.hud.labels[index] ?? ""
             font.pixelSize: overlay.unit * 0.85
             horizontalAlignment: [Text.AlignLeft, Text.AlignHCenter, Text.AlignRight][index % 3]
             verticalAlignment: [Text.AlignTop, Text.AlignVCenter, Text.AlignBottom][Math.floor(index / 3)]
@@ -53,13 +43,14 @@ Item {
     }
 
     Repeater {
-        model: overlay.hasCrosshair ? [Qt.size(20, 4), Qt.size(4, 20), Qt.size(18, 2), Qt.size(2, 18)] : []
+        model: [Qt.size(20, 4), Qt.size(4, 20), Qt.size(18, 2), Qt.size(2, 18)]
 
         Rectangle {
             required property size modelData
             required property int index
 
             anchors.centerIn: parent
+            visible: overlay.hud.hasCrosshair === true
             width: modelData.width
             height: modelData.height
             color: index < 2 ? "#80101420" : "white"
@@ -68,35 +59,27 @@ Item {
 
     Caption {
         anchors.centerIn: parent
-        text: overlay.countdown > 0 ? overlay.countdown : ""
+        text: overlay.hud.countdown
         font.pixelSize: overlay.unit * 6
     }
 
     Caption {
         anchors.centerIn: parent
-        text: overlay.standing
+        text: overlay.hud.standing
         font.pixelSize: overlay.unit * 1.6
     }
 
     Loader {
         anchors.fill: parent
-        active: overlay.board !== Overlay.None
+        active: overlay.hasMenu
         focus: active
-        sourceComponent: overlay.board !== Overlay.Start ? card : overlay.lobby.tab < 0 ? startScreen : looksScreen
+        sourceComponent: overlay.screen.kind === "Looks" ? looksScreen : card
     }
 
     Component {
         id: card
 
         Board {
-            game: overlay
-        }
-    }
-
-    Component {
-        id: startScreen
-
-        Start {
             game: overlay
         }
     }

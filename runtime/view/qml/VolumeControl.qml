@@ -2,39 +2,37 @@ import QtQuick
 
 // A slider and a mute button.
 Item {
-    id: control
+    id: volume
 
+    required property var game
+    required property var row
     required property real unit
-    property real volume
-    property bool isMuted
-
-    signal chosen(real volume, bool isMuted)
 
     implicitHeight: mute.height
 
     Text {
         id: label
         anchors.verticalCenter: parent.verticalCenter
-        text: qsTr("Volume")
+        text: slider.control.label
+        textFormat: Text.PlainText
         color: "white"
-        font.pixelSize: control.unit * 0.85
+        font.pixelSize: volume.unit * 0.85
     }
-    MouseArea {
-        function choose(mouse) {
-            control.chosen(Math.min(Math.max(mouse.x / width, 0), 1), false);
-        }
+    Focusable {
+        id: slider
 
-        objectName: "volumeSlider"
-        anchors { left: label.right; right: mute.left; margins: control.unit * 0.9 }
+        game: volume.game
+        control: game.controlAt(volume.row, 0)
+        unit: volume.unit
+        anchors { left: label.right; right: mute.left; margins: unit * 0.9 }
         height: parent.height
-        onPressed: mouse => choose(mouse)
-        onPositionChanged: mouse => choose(mouse)
-        activeFocusOnTab: true
-        Keys.onLeftPressed: control.chosen(Math.max(control.volume - 0.1, 0), false)
-        Keys.onRightPressed: control.chosen(Math.min(control.volume + 0.1, 1), false)
         Accessible.role: Accessible.Slider
-        Accessible.name: label.text
 
+        MouseArea {
+            anchors.fill: parent
+            onPressed: mouse => slider.game.menu.slide(slider.control.id, mouse.x / width)
+            onPositionChanged: mouse => slider.game.menu.slide(slider.control.id, mouse.x / width)
+        }
         Rectangle {
             anchors.verticalCenter: parent.verticalCenter
             width: parent.width
@@ -44,21 +42,20 @@ Item {
         }
         Rectangle {
             anchors.verticalCenter: parent.verticalCenter
-            x: parent.width * control.volume - radius
+            x: parent.width * slider.control.value - radius
             width: 2 * radius
             height: 2 * radius
-            radius: control.unit * 0.42
-            color: control.isMuted ? "#7c849c" : "#6fb0ff"
+            radius: slider.unit * 0.42
+            color: slider.control.isLit ? "#6fb0ff" : "#7c849c"
             border.color: "white"
-            border.width: parent.activeFocus ? 2 : 0
+            border.width: slider.isFocused ? 2 : 0
         }
     }
     BoardButton {
         id: mute
-        objectName: "muteButton"
+        game: volume.game
+        control: game.controlAt(volume.row, 1)
+        unit: volume.unit * 0.85
         anchors.right: parent.right
-        unit: control.unit * 0.85
-        text: control.isMuted ? qsTr("Unmute") : qsTr("Mute")
-        onClicked: control.chosen(control.volume, !control.isMuted)
     }
 }

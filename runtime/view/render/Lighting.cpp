@@ -2,14 +2,8 @@
 
 #include <QColor>
 
-#include <algorithm>
-#include <bit>
-
 namespace tsumiki {
 namespace {
-
-constexpr int kAtlasColumns = 6;
-constexpr int kLongestAtlasSide = 4096;
 
 /// The six views of a point light. `shadowAround` in `light.glsl` finds the same ones.
 QMatrix4x4 cubeFace(const Lamp& lamp, const Shadow& shadow, int face)
@@ -39,62 +33,44 @@ QMatrix4x4 pack(QVector4D first, QVector4D second, QVector4D third, QVector4D fo
 
 void Lighting::update(const Frame& frame)
 {
-    m_features = {};
     m_uniforms = {{"ambient", frame.ambient}};
     m_tiles.clear();
     if (const auto& fog = frame.fog) {
         const QColor colour(fog->colour);
         m_uniforms["fog"]
             = pack({colour.redF(), colour.greenF(), colour.blueF(), 0}, {fog->near, fog->far, fog->density, 0});
-        m_features.hasFog = true;
     }
 
-    int shadowCount = 0;
-    int tileSide = 0;
-    for (const bool isSun : {true, false}) {
-        std::vector<Lamp> lamps;
-        std::copy_if(frame.lamps.begin(), frame.lamps.end(), std::back_inserter(lamps),
-                     [&](const Lamp& lamp) { return (lamp.kind == Lamp::Kind::Directional) == isSun; });
-        int& room = isSun ? m_sunRoom : m_localRoom;
-        room = std::max(room, lamps.empty() ? 0 : static_cast<int>(std::bit_ceil(lamps.size())));
-        lamps.resize(room);
-
-        for (int index = 0; index < room; ++index) {
-            const Lamp& lamp = lamps[index];
-            const QByteArray name = (isSun ? "sun" : "lamp") + QByteArray::number(index);
-            m_uniforms[name] = pack({lamp.position, lamp.range}, {lamp.axis, lamp.decay}, {lamp.colour, 0},
-                                    {lamp.coneEnd, lamp.coneFull, 0, 0});
-            const QByteArray call = (isSun ? "addSun(spot, " : "addLamp(spot, ") + name + ", ";
-            m_features.lamps += call + "1.0); ";
-            m_features.lampsWithShadows
-                += call + (lamp.shadow ? addShadow(lamp, *lamp.shadow, shadowCount++) : "1.0") + "); ";
-            tileSide = std::max(tileSide, lamp.shadow ? lamp.shadow->size : 0);
-        }
+    std::vector<player::LampNeed> needs;
+    needs.reserve(frame.lamps.size());
+    for (const Lamp& lamp : frame.lamps)
+        needs.push_back({lamp.kind, lamp.shadow ? std::optional(lamp.shadow->size) : std::nullopt});
+    const player::LampPlan plan = m_lamps.arrange(needs, frame.fog.has_value());
+    for (const player::LampPlace& place : plan.places) {
+        const Lamp lamp = place.lamp ? frame.lamps[*place.lamp] : Lamp();
+        m_uniforms[place.uniform.c_str()] = pack({lamp.position, lamp.range}, {lamp.axis, lamp.decay}, {lamp.colour, 0},
+                                                 {lamp.coneEnd, lamp.coneFull, 0, 0});
+        if (lamp.shadow)
+            addShadow(lamp, *lamp.shadow, place);
     }
-    m_features.hasLocalLamps = m_localRoom > 0;
-
-    const auto tileCount = static_cast<int>(m_tiles.size());
-    const QSize grid(std::min(tileCount, kAtlasColumns), (tileCount + kAtlasColumns - 1) / kAtlasColumns);
-    tileSide = std::min(tileSide, kLongestAtlasSide / std::max(grid.width(), 1));
-    m_atlasSize = grid * tileSide;
-    m_uniforms["atlas"] = pack(QVector4D(QPoint(grid.width(), grid.height())), QVector4D(QPoint(tileSide, 0)));
+    m_features = plan.features;
+    m_atlasSize = QSize(plan.atlasColumns, plan.atlasRows) * plan.tileSide;
+    m_uniforms["atlas"]
+        = pack(QVector4D(QPoint(plan.atlasColumns, plan.atlasRows)), QVector4D(QPoint(plan.tileSide, 0)));
 }
 
-/// Returns the GLSL for how much of the lamp reaches a spot.
-QByteArray Lighting::addShadow(const Lamp& lamp, const Shadow& shadow, int index)
+void Lighting::addShadow(const Lamp& lamp, const Shadow& shadow, const player::LampPlace& place)
 {
-    const QByteArray info = "shadow" + QByteArray::number(index);
-    const QByteArray view = "shadowView" + QByteArray::number(index);
-    m_uniforms[info] = pack({shadow.bias, shadow.normalBias, shadow.strength, static_cast<float>(m_tiles.size())},
-                            {shadow.near, shadow.far, 0, 0}, {lamp.position, 0});
+    m_uniforms[place.shadow.c_str()]
+        = pack({shadow.bias, shadow.normalBias, shadow.strength, static_cast<float>(m_tiles.size())},
+               {shadow.near, shadow.far, 0, 0}, {lamp.position, 0});
     if (lamp.kind == Lamp::Kind::Point) {
         for (int face = 0; face < 6; ++face)
             m_tiles.push_back(cubeFace(lamp, shadow, face));
-        return "shadowAround(spot, " + info + ")";
+    } else {
+        m_uniforms[place.shadowView.c_str()] = shadow.worldToClip;
+        m_tiles.push_back(shadow.worldToClip);
     }
-    m_uniforms[view] = shadow.worldToClip;
-    m_tiles.push_back(shadow.worldToClip);
-    return "shadowAlong(spot, " + info + ", " + view + ")";
 }
 
 std::vector<Batch> Lighting::shadowBatches(const std::vector<Batch>& batches) const

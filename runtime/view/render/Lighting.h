@@ -10,7 +10,7 @@ using Uniforms = std::map<QByteArray, QMatrix4x4>;
 /// A uniform's value: four vectors, which a shader reads as its columns.
 QMatrix4x4 pack(QVector4D first, QVector4D second = {}, QVector4D third = {}, QVector4D fourth = {});
 
-/// Lays out a frame's lights for the shaders, and its shadows as tiles of one atlas.
+/// A frame's lights as the shaders take them, in the places that `player::Lamps` gives.
 class Lighting {
 public:
     void update(const Frame& frame);
@@ -23,15 +23,13 @@ public:
     std::vector<Batch> shadowBatches(const std::vector<Batch>& batches) const;
 
 private:
-    QByteArray addShadow(const Lamp& lamp, const Shadow& shadow, int index);
+    void addShadow(const Lamp& lamp, const Shadow& shadow, const player::LampPlace& place);
 
+    player::Lamps m_lamps;
     SceneFeatures m_features;
     Uniforms m_uniforms;
     std::vector<QMatrix4x4> m_tiles;
     QSize m_atlasSize;
-    /// A new count of lamps is a new shader and a stall, so room for them only grows.
-    int m_sunRoom = 1;
-    int m_localRoom = 0;
 };
 
 } // namespace tsumiki

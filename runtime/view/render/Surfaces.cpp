@@ -50,7 +50,7 @@ void describe(QObject& object, const Batch& batch, bool castsShadow)
                               Q_ARG(bool, castsShadow || (material.depthWrite && material.depthTest)));
     for (std::size_t slot = 0; slot < material.maps.size(); ++slot) {
         if (const auto& map = material.maps[slot])
-            object.setProperty(QByteArray(Material::kMapNames[slot]) + "Uv",
+            object.setProperty(QByteArray(player::kMapNames[slot]) + "Uv",
                                pack({map->toU, number(map->uvSet)}, {map->toV, 0}));
     }
 }
@@ -84,7 +84,7 @@ QObject* Surfaces::surfaceFor(const Batch& batch, const Pass& pass)
                           : 2 * static_cast<int>(batch.geometry->primitive) + (batch.geometry->isFaceted ? 1 : 0)};
     Surface& surface = m_inUse[key];
     if (!surface.object) {
-        surface = take(definesFor(batch, m_features));
+        surface = take(definesOfBatch(batch, m_features));
         describe(*surface.object, batch, m_features.castsShadows);
     }
     if (std::exchange(surface.uniformsRevision, m_uniformsRevision) != m_uniformsRevision) {
@@ -108,7 +108,7 @@ void Surfaces::end()
             m_spare.erase(std::min_element(m_spare.begin(), m_spare.end(), [](const auto& a, const auto& b) {
                 return a.second.lastFrame < b.second.lastFrame;
             }));
-        for (const char* map : Material::kMapNames)
+        for (const char* map : player::kMapNames)
             bindTexture(*surface.object, QByteArray(map) + "Map", m_resources.texture({}));
         bindTexture(*surface.object, "deformations", m_resources.texture({}));
         const QByteArray defines = surface.defines;
@@ -130,7 +130,7 @@ void Surfaces::bindTextures(QObject& object, const Batch& batch, const Pass& pas
     const auto bind = std::bind_front(bindTexture, std::ref(object));
     const Material& material = *batch.material;
     for (std::size_t slot = 0; slot < material.maps.size(); ++slot) {
-        const QByteArray name = QByteArray(Material::kMapNames[slot]) + "Map";
+        const QByteArray name = QByteArray(player::kMapNames[slot]) + "Map";
         if (const auto& map = material.maps[slot])
             bind(name, m_resources.texture(pass.scene.image(map->image), map->sampling));
         else if (slot < 2 && material.shading == Material::Shading::Terrain)

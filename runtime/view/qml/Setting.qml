@@ -1,23 +1,17 @@
 import QtQuick
 
 // One row of the start screen: a name to type, or a value between two arrows.
-Item {
+Focusable {
     id: line
 
-    required property real unit
-    required property var row
-    property bool isCurrent
-
-    signal touched()
-    signal stepped(int direction)
-    signal typed(string text)
+    readonly property bool isTyped: control.kind === "Field"
 
     height: unit * 1.75
-    onIsCurrentChanged: if (isCurrent && row.isTyped) input.forceActiveFocus()
+    target: isTyped ? input : line
 
     Caption {
         anchors { left: parent.left; right: field.left; verticalCenter: parent.verticalCenter }
-        text: line.row.label
+        text: line.control.label
         maximumLineCount: 1
         elide: Text.ElideRight
         font.bold: false
@@ -32,46 +26,57 @@ Item {
         height: parent.height
         radius: line.unit * 0.35
         color: "#161a26"
-        border.color: line.isCurrent ? "#6fb0ff" : "#454c62"
+
+        // Over the arrows.
+        Rectangle {
+            anchors.fill: parent
+            z: 1
+            radius: parent.radius
+            color: "transparent"
+            border.color: line.isFocused ? "#6fb0ff" : "#454c62"
+            border.width: line.isFocused ? 2 : 1
+        }
 
         TextInput {
             id: input
 
             objectName: line.objectName + "Text"
             anchors { fill: parent; leftMargin: line.unit * 1.8; rightMargin: line.unit * 1.8 }
-            enabled: line.row.isTyped
-            text: line.row.text
+            enabled: line.isTyped
+            activeFocusOnTab: true
+            text: line.control.text
             color: "white"
             clip: true
-            maximumLength: enabled ? 24 : 200
             selectByMouse: true
             horizontalAlignment: TextInput.AlignHCenter
             verticalAlignment: TextInput.AlignVCenter
             font.pixelSize: line.unit * 0.85
-            Accessible.name: line.row.label
-            onActiveFocusChanged: if (activeFocus) line.touched()
-            onTextEdited: line.typed(text)
+            Accessible.name: line.control.label
+            onTextEdited: line.game.menu.type(line.control.id, text)
+
+            Binding on maximumLength {
+                when: line.isTyped
+                value: line.control.room
+                restoreMode: Binding.RestoreValue
+            }
         }
 
         Repeater {
-            model: line.row.isTyped ? [] : [-1, 1]
+            model: line.isTyped ? [] : [-1, 1]
 
-            BoardButton {
+            Tile {
                 required property int modelData
 
-                activeFocusOnTab: false
-                Accessible.name: line.row.label + " " + text
-
-                objectName: line.objectName + (modelData < 0 ? "Less" : "More")
+                objectName: line.objectName + modelData
                 x: modelData < 0 ? 0 : field.width - width
                 width: height
                 height: field.height
                 unit: line.unit
                 text: modelData < 0 ? "‹" : "›"
-                onClicked: {
-                    line.touched();
-                    line.stepped(modelData);
-                }
+                Accessible.role: Accessible.Button
+                Accessible.name: line.control.label + " " + text
+                Accessible.onPressAction: clicked()
+                onClicked: line.game.menu.step(line.control.id, modelData)
             }
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace tsumiki {
+namespace tsumiki::player {
 
 /// Turns real time into whole ticks, and the part of the next tick that a frame should show.
 class FrameClock {
@@ -26,4 +26,4 @@ private:
     bool m_hasFallenBack = false;
 };
 
-} // namespace tsumiki
+} // namespace tsumiki::player

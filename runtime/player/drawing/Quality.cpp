@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-namespace tsumiki {
+namespace tsumiki::player {
 
 namespace {
 
@@ -45,4 +45,4 @@ void Quality::decide(double milliseconds)
     }
 }
 
-} // namespace tsumiki
+} // namespace tsumiki::player

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace tsumiki {
+namespace tsumiki::player {
 
 /// Decides how many of the window's pixels a game is drawn with, so that a slow renderer keeps 30 frames a second.
 class Quality {
@@ -21,4 +21,4 @@ private:
     bool m_isFutile = false;
 };
 
-} // namespace tsumiki
+} // namespace tsumiki::player

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tsumiki {
+namespace tsumiki::player {
 namespace {
 
 constexpr double kLongestStepSeconds = 0.25;
@@ -40,4 +40,4 @@ double FrameClock::secondsBetweenFrames(double refreshRate) const
     return m_hasFallenBack ? (1 - m_ticksOwed) / core::kTicksPerSecond : 0.9 / std::max(refreshRate, 30.0);
 }
 
-} // namespace tsumiki
+} // namespace tsumiki::player

@@ -1,0 +1,1 @@
+tsumiki_library(description SOURCES Describe.cpp USES tsumiki_player tsumiki_project)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "Description.h"
+#include "Project.h"
+
+namespace tsumiki {
+
+/// All that the player reads of a project. Only a game that may be played `byTouch` has its maps looked at.
+player::Description describeGame(const Project& project, bool byTouch = false);
+
+} // namespace tsumiki

@@ -1,0 +1,150 @@
+#include "Boards.h"
+
+#include <algorithm>
+
+namespace tsumiki::player {
+namespace {
+
+/// A button's id and its label.
+std::pair<const char*, std::string> wordsFor(const Translator& tr, Command command)
+{
+    switch (command) {
+    case Command::Start:
+        return {"start", tr("Start")};
+    case Command::Again:
+        return {"again", tr("Play again")};
+    case Command::Resume:
+        return {"resume", tr("Resume")};
+    case Command::StartScreen:
+        return {"startScreen", tr("Start screen")};
+    case Command::SaveRun:
+        return {"saveRun", tr("Save this run")};
+    case Command::Stop:
+        return {"stop", tr("Stop")};
+    case Command::Quit:
+        return {"quit", tr("Quit")};
+    case Command::FullScreen:
+        return {"fullScreen", tr("Full screen")};
+    case Command::Open:
+        return {"open", tr("Open a game…")};
+    case Command::Language:
+        // The other language, in itself, for those who cannot read the present one.
+        return {"language", tr("日本語")};
+    case Command::Licences:
+        return {"showLicences", tr("Licences")};
+    }
+    return {};
+}
+
+} // namespace
+
+Boards::Boards(Translator tr, std::vector<Command> offered, std::function<void(Command)> perform)
+    : m_tr(std::move(tr)), m_offered(std::move(offered)), m_perform(std::move(perform))
+{
+}
+
+Screen Boards::welcome() const
+{
+    return finished({ScreenKind::Welcome, "Tsumiki Player", m_tr("Drop a .tsumiki file here to play it.")},
+                    Command::Open, {});
+}
+
+Screen Boards::start(Lobby& lobby, std::optional<Device> device) const
+{
+    const Description& game = lobby.game();
+    Screen screen{ScreenKind::Start, game.title, game.help};
+    if (device && game.onlyFor && game.onlyFor != device)
+        screen.warning = device == Device::Phone ? m_tr("This game is for a computer with a keyboard and a mouse.")
+                                                 : m_tr("This game is for a phone or a tablet.");
+    if (game.hasChoices())
+        screen.rows = lobby.settings();
+    // Past the name, so that the arrows step a value at once.
+    if (screen.rows.size() > 1)
+        screen.focus = screen.rows[1].controls.front().id;
+
+    std::optional<Control> looks;
+    if (!game.slots.empty())
+        looks = Control{.id = "looks", .label = m_tr("Looks"), .onPress = [&lobby] { lobby.openTab(0); }};
+    return finished(std::move(screen), Command::Start, {}, looks);
+}
+
+Screen Boards::pause(Volume volume, const std::function<void(Volume)>& setVolume) const
+{
+    Control slider{.id = "volume",
+                   .kind = ControlKind::Slider,
+                   .label = m_tr("Volume"),
+                   .value = volume.level,
+                   .isLit = !volume.isMuted};
+    slider.onSlide = [setVolume](double level) { setVolume({level, false}); };
+    Control mute{.id = "mute", .label = volume.isMuted ? m_tr("Unmute") : m_tr("Mute")};
+    mute.onPress = [setVolume, volume] { setVolume({volume.level, !volume.isMuted}); };
+    return finished({.kind = ScreenKind::Pause, .title = m_tr("Paused"), .rows = {{RowKind::Volume, {slider, mute}}}},
+                    Command::Resume, {Command::StartScreen});
+}
+
+Screen Boards::result(const Progress& progress, int seats) const
+{
+    Screen screen{ScreenKind::Result};
+    if (seats == 1)
+        screen.title = progress.winner ? m_tr("Clear!") : m_tr("Game over");
+    else
+        screen.title
+            = progress.winner ? m_tr("%1 wins!", {nameOfSeat(m_tr, progress, *progress.winner)}) : m_tr("Draw");
+
+    const auto addLine = [&](const std::string& line) {
+        if (!screen.detail.empty() && !line.empty())
+            screen.detail += '\n';
+        screen.detail += shortened(line, kLongestText);
+    };
+    if (seats > 1 && std::int64_t{progress.first.wins} + progress.second.wins > 1)
+        addLine(standingOf(m_tr, progress));
+    addLine(progress.resultText);
+    if (!progress.score.empty())
+        addLine(m_tr("Score: %1", {progress.score}));
+    return finished(std::move(screen), Command::Again, {Command::StartScreen});
+}
+
+Screen Boards::fault(const std::string& text) const
+{
+    return finished({ScreenKind::Fault, m_tr("The game stopped"), shortened(text, kLongestText)}, Command::Again,
+                    {Command::StartScreen, Command::SaveRun});
+}
+
+Control Boards::button(Command command) const
+{
+    const auto [id, label] = wordsFor(m_tr, command);
+    return {.id = id, .label = label, .onPress = [perform = m_perform, command] { perform(command); }};
+}
+
+void Boards::addOffered(Row& row, std::initializer_list<Command> commands) const
+{
+    for (const Command command : commands) {
+        if (std::find(m_offered.begin(), m_offered.end(), command) != m_offered.end())
+            row.controls.push_back(button(command));
+    }
+}
+
+Screen Boards::finished(Screen screen, Command first, std::initializer_list<Command> more,
+                        const std::optional<Control>& second) const
+{
+    Row buttons{RowKind::Buttons, {button(first)}};
+    buttons.controls.front().isLit = true;
+    if (!screen.warning.empty())
+        buttons.controls.front().label = m_tr("Play anyway");
+    if (second)
+        buttons.controls.push_back(*second);
+    addOffered(buttons, more);
+    addOffered(buttons, {Command::Stop, Command::Quit});
+    screen.rows.push_back(buttons);
+
+    Row links{RowKind::Links};
+    addOffered(links, {Command::FullScreen});
+    if (first != Command::Open)
+        addOffered(links, {Command::Open});
+    addOffered(links, {Command::Language, Command::Licences});
+    if (!links.controls.empty())
+        screen.rows.push_back(links);
+    return screen;
+}
+
+} // namespace tsumiki::player

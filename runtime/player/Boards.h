@@ -1,0 +1,43 @@
+#pragma once
+
+#include "Hud.h"
+#include "Lobby.h"
+
+namespace tsumiki::player {
+
+/// What a board's buttons do. The first four are the presenter's own, and the rest are a window's.
+TSUMIKI_ENUM(Command, Start, Again, Resume, StartScreen, SaveRun, Stop, Quit, FullScreen, Open, Language, Licences)
+
+struct Volume {
+    /// From 0 to 1.
+    double level = 1;
+    bool isMuted = false;
+    TSUMIKI_FIELDS(Volume, level, isMuted)
+};
+
+/// Makes the cards in the middle of the screen. Besides its first button, a card has those that are `offered`.
+class Boards {
+public:
+    Boards(Translator tr, std::vector<Command> offered, std::function<void(Command)> perform);
+
+    /// Asks for a game.
+    Screen welcome() const;
+    /// It warns if the game is not made for `device`.
+    Screen start(Lobby& lobby, std::optional<Device> device) const;
+    Screen pause(Volume volume, const std::function<void(Volume)>& setVolume) const;
+    Screen result(const Progress& progress, int seats) const;
+    Screen fault(const std::string& text) const;
+
+private:
+    Control button(Command command) const;
+    void addOffered(Row& row, std::initializer_list<Command> commands) const;
+    /// Adds the buttons, which are `first` and those of `more` that are offered, and the links.
+    Screen finished(Screen screen, Command first, std::initializer_list<Command> more,
+                    const std::optional<Control>& second = {}) const;
+
+    Translator m_tr;
+    std::vector<Command> m_offered;
+    std::function<void(Command)> m_perform;
+};
+
+} // namespace tsumiki::player

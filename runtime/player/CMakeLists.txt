@@ -1,0 +1,49 @@
+set(sources
+    Boards.cpp Choices.cpp Devices.cpp FrameClock.cpp Hud.cpp Lobby.cpp Menu.cpp Presenter.cpp Recorder.cpp Records.cpp
+    Translator.cpp Wire.cpp drawing/Chunks.cpp drawing/Lamps.cpp drawing/Lens.cpp drawing/Quality.cpp drawing/Variants.cpp
+    page/Page.cpp)
+
+tsumiki_library(player SOURCES ${sources} USES tsumiki_core nlohmann_json::nlohmann_json)
+target_include_directories(tsumiki_player PUBLIC drawing)
+set_target_properties(tsumiki_player PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
+
+# The same sources, with what they need of the core, as the module that a page runs. It is one unit, so that the JSON
+# library is compiled once, and it is built for size, because every page carries it. Without its streams, that library
+# forgets <cerrno>.
+set(module_sources ${sources} page/Exports.cpp
+    ../core/Heightmap.cpp ../core/Input.cpp ../core/IntegerMath.cpp ../core/Keys.cpp ../core/Mesher.cpp)
+list(TRANSFORM module_sources REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
+string(JOIN "" includes ${includes})
+file(CONFIGURE OUTPUT Module.cpp CONTENT "@includes@" @ONLY)
+find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
+add_custom_command(
+    OUTPUT ${TSUMIKI_GENERATED}/player.wasm
+    COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -Oz -fno-exceptions -fno-rtti -fvisibility=hidden -mbulk-memory
+            -mexec-model=reactor -ftls-model=local-exec -DNDEBUG -DJSON_NO_IO -include cerrno
+            -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0
+            ${TSUMIKI_WARNINGS} -I${CMAKE_CURRENT_SOURCE_DIR}
+            -I${CMAKE_CURRENT_SOURCE_DIR}/drawing -I${PROJECT_SOURCE_DIR}/runtime/core -idirafter ${JSON_HEADERS}
+            -MD -MF Module.d ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp
+            -Wl,--export=call,--export=reserveBytes,--export=reserveText
+            -Wl,--strip-all,--import-undefined,--stack-first,-z,stack-size=262144
+            -o ${TSUMIKI_GENERATED}/player.wasm
+    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp
+    DEPFILE ${CMAKE_CURRENT_BINARY_DIR}/Module.d
+    COMMENT "Compiling the player to WebAssembly"
+    VERBATIM)
+
+add_executable(tsumiki_declare_player page/Declare.cpp)
+target_link_libraries(tsumiki_declare_player PRIVATE tsumiki_player)
+target_compile_options(tsumiki_declare_player PRIVATE -O0)
+set_target_properties(tsumiki_declare_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_command(
+    OUTPUT ${TSUMIKI_GENERATED}/player.d.ts
+    COMMAND tsumiki_declare_player ${TSUMIKI_GENERATED}/player.d.ts
+    DEPENDS tsumiki_declare_player
+    VERBATIM)
+add_custom_target(tsumiki_player_wasm DEPENDS ${TSUMIKI_GENERATED}/player.wasm ${TSUMIKI_GENERATED}/player.d.ts)
+
+# Compiled natively too, which puts it before the linters.
+add_library(tsumiki_player_exports OBJECT page/Exports.cpp)
+target_link_libraries(tsumiki_player_exports PRIVATE tsumiki_player)
+target_compile_options(tsumiki_player_exports PRIVATE -O0)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "Crossing.h"
+#include "Units.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tsumiki::player {
+
+TSUMIKI_ENUM(Device, Computer, Phone)
+
+/// A number that is set on the start screen.
+struct Option {
+    std::string name;
+    std::string label = {};
+    double least = -core::kMaxCoordinate;
+    double most = core::kMaxCoordinate;
+    double stride = 1;
+    double usual = 0;
+    TSUMIKI_FIELDS(Option, name, label, least, most, stride, usual)
+};
+
+struct SlotOption {
+    std::string id;
+    std::string label = {};
+    std::string description = {};
+    TSUMIKI_FIELDS(SlotOption, id, label, description)
+};
+
+/// Something whose look is chosen.
+struct Slot {
+    std::string name;
+    std::string label = {};
+    /// With none, each seat has its own.
+    std::optional<int> owner = {};
+    std::string usual = {};
+    std::vector<SlotOption> options = {};
+    TSUMIKI_FIELDS(Slot, name, label, owner, usual, options)
+};
+
+/// All that the player knows of a game.
+struct Description {
+    std::string title = {};
+    std::string help = {};
+    int seats = 1;
+    /// The CPU's names.
+    std::vector<std::string> opponents = {};
+    std::vector<Option> options = {};
+    std::vector<Slot> slots = {};
+    std::vector<int> pauseKeys = {};
+    std::optional<Device> onlyFor = {};
+    bool hasRules = false;
+    /// A visual draws its own countdown.
+    bool hasVisual = false;
+    bool hasTouchControls = false;
+    TSUMIKI_FIELDS(Description, title, help, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules, hasVisual,
+                   hasTouchControls)
+
+    bool hasChoices() const { return seats > 1 || !options.empty() || !slots.empty(); }
+};
+
+} // namespace tsumiki::player

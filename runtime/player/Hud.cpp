@@ -1,0 +1,43 @@
+#include "Hud.h"
+
+#include "Units.h"
+
+#include <algorithm>
+
+namespace tsumiki::player {
+
+Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown)
+{
+    Hud hud{.hasCrosshair = progress.hasCrosshair};
+    std::vector<bool> isStarted(hud.labels.size());
+    for (const Label& label : progress.labels) {
+        const int anchor = std::clamp(label.anchor, 0, static_cast<int>(hud.labels.size()) - 1);
+        if (isStarted[anchor])
+            hud.labels[anchor] += '\n';
+        hud.labels[anchor] += shortened(label.text, kLongestText);
+        isStarted[anchor] = true;
+    }
+    if (drawsCountdown && progress.countLeft > 0)
+        hud.countdown = std::to_string((progress.countLeft - 1) / core::kTicksPerSecond + 1);
+    if (drawsCountdown && progress.isInBreak)
+        hud.standing = standingOf(tr, progress);
+    return hud;
+}
+
+std::string nameOfSeat(const Translator& tr, const Progress& progress, int seat)
+{
+    constexpr std::size_t longest = 40;
+    const std::string& name = (seat == 0 ? progress.first : progress.second).name;
+    if (name.empty())
+        return tr("Player %1", {seat == 0 ? "1" : "2"});
+    const std::string shown = shortened(name, longest);
+    return shown == name ? name : shown + "…";
+}
+
+std::string standingOf(const Translator& tr, const Progress& progress)
+{
+    return nameOfSeat(tr, progress, 0) + "  " + std::to_string(progress.first.wins) + " – "
+        + std::to_string(progress.second.wins) + "  " + nameOfSeat(tr, progress, 1);
+}
+
+} // namespace tsumiki::player

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "Crossing.h"
+#include "Translator.h"
+
+#include <optional>
+
+namespace tsumiki::player {
+
+struct Label {
+    std::string text;
+    /// 0 is the top left and 8 the bottom right, row by row.
+    int anchor = 0;
+    TSUMIKI_FIELDS(Label, text, anchor)
+};
+
+struct Rival {
+    /// Empty for a person who gave none.
+    std::string name = {};
+    int wins = 0;
+    TSUMIKI_FIELDS(Rival, name, wins)
+};
+
+/// Where a match stands at a frame. Its texts are a game's, of any length.
+struct Progress {
+    /// Ticks run in the whole match.
+    int step = 0;
+    int countLeft = 0;
+    bool isInBreak = false;
+    bool isOver = false;
+    Rival first = {};
+    Rival second = {};
+    std::optional<int> winner = {};
+    std::string score = {};
+    std::string resultText = {};
+    /// `g.saved` as JSON, once the match is over.
+    std::string saved = {};
+
+    /// The seat of the person whose turn it is at the pointer.
+    int turn = 0;
+    int yaw = 0;
+    int pitch = 0;
+    /// Grows when the rules, not the mouse, set where the seat looks.
+    int turns = 0;
+    bool usesMouseLook = false;
+    bool hasCrosshair = false;
+
+    std::vector<Label> labels = {};
+    /// Those since the last frame.
+    std::vector<std::string> effects = {};
+    TSUMIKI_FIELDS(Progress, step, countLeft, isInBreak, isOver, first, second, winner, score, resultText, saved, turn,
+                   yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects)
+};
+
+/// A button on a touch screen that stands for a key.
+struct PadKey {
+    std::string code;
+    std::string label;
+    TSUMIKI_FIELDS(PadKey, code, label)
+    bool operator==(const PadKey&) const = default;
+};
+
+/// What lies over a running match.
+struct Hud {
+    /// The text at each anchor.
+    std::vector<std::string> labels = std::vector<std::string>(9);
+    std::string countdown = {};
+    std::string standing = {};
+    bool hasCrosshair = false;
+    /// These are for fingers.
+    bool hasPauseButton = false;
+    bool hasStick = false;
+    std::vector<PadKey> keys = {};
+    TSUMIKI_FIELDS(Hud, labels, countdown, standing, hasCrosshair, hasPauseButton, hasStick, keys)
+    bool operator==(const Hud&) const = default;
+};
+
+/// The most characters of a game's that are shown as one text.
+inline constexpr std::size_t kLongestText = 2000;
+
+/// Labels, the crosshair and, with `drawsCountdown`, the 3-2-1 and the standing between rounds.
+Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown);
+std::string nameOfSeat(const Translator& tr, const Progress& progress, int seat);
+/// As in "Aki  2 – 1  CPU".
+std::string standingOf(const Translator& tr, const Progress& progress);
+
+} // namespace tsumiki::player

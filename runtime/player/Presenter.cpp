@@ -1,0 +1,316 @@
+#include "Presenter.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tsumiki::player {
+
+Presenter::Presenter(Window& window, Surroundings surroundings, Description game)
+    : m_window(window),
+      m_surroundings(std::move(surroundings)),
+      m_tr([&window](const std::string& english) { return window.translate(english); }),
+      m_records(window, m_tr),
+      m_lobby(m_tr, std::move(game), m_records.choices())
+{
+}
+
+void Presenter::open()
+{
+    if (m_surroundings.hasStartScreen || m_lobby.game().hasChoices())
+        warmUp(true);
+    else
+        startMatch();
+}
+
+void Presenter::warmUp(bool hasMenu)
+{
+    const Json header = m_lobby.choices().header(m_lobby.game());
+    m_source = hasMenu ? Source::WarmUpWithMenu : Source::WarmUp;
+    reset(header);
+    m_window.begin(Purpose::WarmUp, header, m_records.saved());
+    setState(State::Start);
+    if (hasMenu)
+        m_menu.open([this] {
+            return m_lobby.hasTabOpen() ? m_lobby.looksScreen(true) : boards().start(m_lobby, m_surroundings.device);
+        });
+}
+
+void Presenter::startMatch()
+{
+    const Json header = m_lobby.choices().header(m_lobby.game());
+    m_source = Source::People;
+    reset(header);
+    m_window.begin(Purpose::Match, header, m_records.saved());
+    setState(State::Playing);
+}
+
+void Presenter::watch(const Json& header)
+{
+    m_source = Source::Replay;
+    m_quality = {};
+    reset(header);
+    m_devices.restart(m_seating, true);
+    setState(State::Playing);
+}
+
+void Presenter::setGame(Description game)
+{
+    m_lobby.setGame(std::move(game));
+    m_menu.refresh();
+}
+
+void Presenter::setPaused(bool isPaused)
+{
+    if (m_state == (isPaused ? State::Playing : State::Paused))
+        setState(isPaused ? State::Paused : State::Playing);
+}
+
+void Presenter::pauseWithMenu()
+{
+    if (m_state != State::Playing)
+        return;
+    setState(State::Paused);
+    m_menu.open(
+        [this] { return boards().pause(m_window.volume(), [this](Volume volume) { m_window.setVolume(volume); }); });
+}
+
+void Presenter::standStill()
+{
+    m_window.stopSounds();
+    setState(State::Paused);
+}
+
+void Presenter::step()
+{
+    if (m_state != State::Paused)
+        return;
+    // The menu would hide what the step changes.
+    m_menu.close();
+    ++m_stepsOwed;
+}
+
+void Presenter::takeOver()
+{
+    const core::Look look = m_devices.recorder().look();
+    m_devices.restart(m_seating, true);
+    m_devices.recorder().adoptLook(look);
+    setState(State::Playing);
+}
+
+void Presenter::setLeavesMouseFree(bool leavesFree)
+{
+    m_leavesMouseFree = leavesFree;
+    updateDevices();
+}
+
+Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
+{
+    if (key == core::keyNamed("F3"))
+        return Taker::Window;
+    if (pausesWith(key)) {
+        if (isDown && !isRepeat && m_state == State::Paused)
+            setPaused(false);
+        else if (isDown && !isRepeat)
+            pauseWithMenu();
+        return Taker::Menu;
+    }
+    if (!takesInput())
+        return isDown && m_menu.key(key, isRepeat) ? Taker::Menu : Taker::Window;
+    if (!isRepeat)
+        m_devices.recorder().setKey(key, isDown);
+    return Taker::Game;
+}
+
+void Presenter::loseFocus()
+{
+    m_devices.recorder().releaseAll();
+    loseMouse();
+}
+
+void Presenter::loseMouse()
+{
+    if (m_devices.mode() == Devices::Mode::Turns)
+        pauseWithMenu();
+}
+
+void Presenter::resize(double width, double height)
+{
+    m_devices.setViewSize(width, height);
+    redraw();
+}
+
+std::optional<double> Presenter::waitForFrame(double refreshRate) const
+{
+    if (m_state == State::Failed || (m_state == State::Paused && m_stepsOwed == 0 && !m_needsRedraw))
+        return std::nullopt;
+    if (m_state == State::Paused)
+        return 0;
+    return std::max(m_lastAsked + m_clock.secondsBetweenFrames(refreshRate) - m_window.seconds(), 0.0);
+}
+
+FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
+{
+    const double now = m_window.seconds();
+    const double passed = now - std::exchange(m_lastAsked, now);
+    FrameClock::Step step{0, m_lastAlpha, 0};
+    if (const int ticks = std::exchange(m_stepsOwed, 0); ticks > 0)
+        step = {ticks, 1, static_cast<double>(ticks) / core::kTicksPerSecond};
+    else if (m_state != State::Paused && m_progress)
+        step = m_clock.advance(passed * m_speed);
+
+    FramePlan plan = planStill();
+    plan.ticks = step.ticks;
+    plan.alpha = m_lastAlpha = step.alpha;
+    plan.seconds = step.seconds;
+    if (!m_progress || m_window.isInThePast())
+        return plan;
+
+    Recorder& recorder = m_devices.recorder();
+    plan.gaze = Gaze{recorder.look().yaw, recorder.look().pitch, m_progress->turns};
+    if (step.ticks > 0 && m_state != State::Start && m_state != State::Over) {
+        recorder.setTurn(m_progress->turn == 0 ? 0 : 1);
+        // Through a crosshair the core finds the ray by itself.
+        plan.input = m_devices.take(m_progress->step, m_progress->usesMouseLook ? std::nullopt : lens);
+    }
+    return plan;
+}
+
+FramePlan Presenter::planStill()
+{
+    m_needsRedraw = false;
+    m_lastAlpha = 1;
+    return {.looks = m_lobby.choices().looksAsJson(), .preview = m_lobby.takePreview()};
+}
+
+void Presenter::noteFrame(const Progress& progress, Cause cause)
+{
+    // Loading and seeking are not play: the match's time goes on from their frame.
+    if (!m_progress || cause == Cause::Seek)
+        m_lastAsked = m_window.seconds();
+    if (!m_progress || progress.turns != m_progress->turns || cause != Cause::Live)
+        m_devices.recorder().adoptLook({progress.yaw, progress.pitch});
+    m_progress = progress;
+    updateDevices();
+    updateHud();
+    if (cause == Cause::Still)
+        return;
+    for (const std::string& effect : progress.effects)
+        m_window.playEffect(effect);
+
+    const bool isWarmUp = m_source == Source::WarmUp || m_source == Source::WarmUpWithMenu;
+    if (progress.isOver)
+        finish(cause);
+    else if (m_state == State::Failed && isWarmUp)
+        warmUp(m_source == Source::WarmUpWithMenu);
+    else if (m_state == State::Over || m_state == State::Failed)
+        setState(State::Paused);
+    else if (cause == Cause::Recording && !m_window.isInThePast())
+        pauseWithMenu();
+}
+
+void Presenter::noteCost(double scriptMilliseconds, double drawMilliseconds)
+{
+    m_clock.noteCost(std::max(scriptMilliseconds, drawMilliseconds));
+    if (m_state != State::Paused)
+        m_quality.noteDraw(drawMilliseconds);
+}
+
+void Presenter::noteFault(const std::string& text)
+{
+    setState(State::Failed);
+    m_menu.open([this, text] { return boards().fault(text); });
+}
+
+Boards Presenter::boards()
+{
+    std::vector<Command> offered = m_surroundings.commands;
+    if (m_surroundings.hasStartScreen || m_lobby.game().hasChoices())
+        offered.push_back(Command::StartScreen);
+    return {m_tr, offered, [this](Command command) { perform(command); }};
+}
+
+void Presenter::perform(Command command)
+{
+    if (command == Command::Start)
+        m_records.keep(m_lobby.choices());
+    if (command == Command::Start || command == Command::Again)
+        startMatch();
+    else if (command == Command::Resume)
+        setPaused(false);
+    else if (command == Command::StartScreen)
+        warmUp(true);
+    else
+        m_window.perform(command);
+}
+
+void Presenter::reset(const Json& header)
+{
+    m_seating = Seating::of(header);
+    m_devices.restart(m_seating, false);
+    m_progress.reset();
+    m_menu.close();
+    m_lobby.closeTab();
+    m_window.stopSounds();
+}
+
+/// Closes the menu, so a state that has one opens it afterwards.
+void Presenter::setState(State state)
+{
+    m_state = state;
+    m_stepsOwed = 0;
+    m_lastAsked = m_window.seconds();
+    m_menu.close();
+    updateDevices();
+    updateHud();
+    m_window.noteStateChange();
+}
+
+void Presenter::updateDevices()
+{
+    using Mode = Devices::Mode;
+    const bool turnsCamera = m_progress && m_progress->usesMouseLook && !m_leavesMouseFree;
+    Mode mode = turnsCamera ? Mode::Turns : Mode::Points;
+    if (m_state != State::Playing || m_window.isInThePast())
+        mode = Mode::Off;
+    const bool wasHeld = m_devices.mode() == Mode::Turns;
+    m_devices.setMode(mode);
+    if (wasHeld != (mode == Mode::Turns))
+        m_window.holdMouse(!wasHeld);
+}
+
+void Presenter::updateHud()
+{
+    const Description& game = m_lobby.game();
+    Hud hud = m_progress ? hudOf(m_tr, *m_progress, !game.hasVisual) : Hud();
+    hud.hasPauseButton = takesInput() && m_surroundings.device == Device::Phone;
+    hud.hasStick = hud.hasPauseButton && game.hasTouchControls;
+    // Where a drag turns the camera, a touch is not a click, and only rules can read one.
+    if (hud.hasStick && m_devices.mode() == Devices::Mode::Turns && game.hasRules)
+        hud.keys = {{"Mouse0", "A"}, {"Mouse2", "B"}};
+    if (hud.hasStick)
+        hud.keys.push_back({"Space", m_tr("Jump")});
+    if (std::exchange(m_hud, hud) != hud)
+        m_window.showHud(hud);
+}
+
+void Presenter::finish(Cause cause)
+{
+    if (!m_progress || (m_state == State::Over && cause != Cause::Seek))
+        return;
+    if (cause == Cause::Live && m_source == Source::People)
+        m_records.keepSaved(m_progress->saved);
+    if (m_state != State::Over)
+        setState(State::Over);
+    m_menu.open([this, progress = *m_progress] { return boards().result(progress, m_lobby.game().seats); });
+}
+
+bool Presenter::pausesWith(core::Key key) const
+{
+    const std::vector<int>& keys = m_lobby.game().pauseKeys;
+    // Escape always frees a held mouse and leaves the pause menu, whatever else the game pauses with.
+    const bool escapes = m_devices.mode() == Devices::Mode::Turns || m_state == State::Paused;
+    return (m_state == State::Playing || m_state == State::Paused)
+        && (std::find(keys.begin(), keys.end(), key) != keys.end() || (escapes && key == core::keyNamed("Escape")));
+}
+
+} // namespace tsumiki::player

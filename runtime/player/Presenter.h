@@ -1,0 +1,130 @@
+#pragma once
+
+#include "Devices.h"
+#include "FrameClock.h"
+#include "Menu.h"
+#include "Quality.h"
+#include "Records.h"
+
+namespace tsumiki::player {
+
+TSUMIKI_ENUM(State, Start, Playing, Paused, Over, Failed)
+/// What a frame came from. A `Still` is only looked at: it makes no sound, and ends nothing.
+TSUMIKI_ENUM(Cause, Live, Recording, Seek, Still)
+/// Who a key was for.
+TSUMIKI_ENUM(Taker, Window, Menu, Game)
+
+/// Where the mouse has turned the camera since the frame that had this `turns`.
+struct Gaze {
+    int yaw = 0;
+    int pitch = 0;
+    int turns = 0;
+    TSUMIKI_FIELDS(Gaze, yaw, pitch, turns)
+};
+
+/// What a window is to ask of the rules for its next frame.
+struct FramePlan {
+    int ticks = 0;
+    double alpha = 1;
+    double seconds = 0;
+    std::optional<Gaze> gaze = {};
+    Json looks = Json::object();
+    std::optional<Preview> preview = {};
+    core::InputEvents input = {};
+    TSUMIKI_FIELDS(FramePlan, ticks, alpha, seconds, gaze, looks, preview)
+};
+
+/// Plays one game in real time, for the studio, the player and the page alike. A window gives it raw events and the
+/// frames that arrive. It gives back screens as data, and says when to ask for a frame and with what.
+class Presenter {
+public:
+    /// Nothing runs until one of the next four functions is called.
+    Presenter(Window& window, Surroundings surroundings, Description game);
+
+    /// The start screen if the game has one, or else a match.
+    void open();
+    /// What is shown before a match. With a menu, that is the start screen.
+    void warmUp(bool hasMenu);
+    void startMatch();
+    /// The window has begun a match with this replay's header. Such a match keeps no `g.saved`.
+    void watch(const Json& header);
+    /// The game has been edited.
+    void setGame(Description game);
+
+    State state() const { return m_state; }
+    /// Whether the keys and the mouse are the game's.
+    bool takesInput() const { return m_devices.mode() != Devices::Mode::Off; }
+    /// With no menu over the picture.
+    void setPaused(bool isPaused);
+    void pauseWithMenu();
+    /// Pauses a match whatever its state, and clears the view, for a look at another tick.
+    void standStill();
+    /// While paused: one more tick.
+    void step();
+    /// The window has dropped the recorded future, and live input goes on from here.
+    void takeOver();
+    void setSpeed(double times) { m_speed = times; }
+    /// The studio's free camera needs the mouse.
+    void setLeavesMouseFree(bool leavesFree);
+
+    Menu& menu() { return m_menu; }
+    Devices& devices() { return m_devices; }
+    /// A key or a mouse button. F3 is always the window's.
+    Taker key(core::Key key, bool isDown, bool isRepeat);
+    void loseFocus();
+    /// The system has taken back the mouse that was held.
+    void loseMouse();
+    void resize(double width, double height);
+    /// For a picture that would otherwise stand still.
+    void redraw() { m_needsRedraw = true; }
+
+    /// In seconds: 0 if the next frame is due, and nothing if none is wanted.
+    std::optional<double> waitForFrame(double refreshRate) const;
+    /// Lets the time since the last one pass. `lens` is that of the picture on the screen.
+    FramePlan planFrame(const std::optional<Lens>& lens);
+    /// A frame in which no time passes.
+    FramePlan planStill();
+    void noteFrame(const Progress& progress, Cause cause);
+    /// How long the scripts took to make the latest frame, and the window to draw it.
+    void noteCost(double scriptMilliseconds, double drawMilliseconds);
+    void noteFault(const std::string& text);
+    /// The share of the view's width and height to draw.
+    double resolution() const { return m_quality.resolution(); }
+
+private:
+    Boards boards();
+    void perform(Command command);
+    void reset(const Json& header);
+    void setState(State state);
+    void updateDevices();
+    void updateHud();
+    void finish(Cause cause);
+    bool pausesWith(core::Key key) const;
+
+    Window& m_window;
+    Surroundings m_surroundings;
+    Translator m_tr;
+    Records m_records;
+    Lobby m_lobby;
+    Menu m_menu;
+    Devices m_devices;
+    FrameClock m_clock;
+    Quality m_quality;
+    Hud m_hud;
+
+    State m_state = State::Start;
+    /// What the latest frame said of this match, once there is one.
+    std::optional<Progress> m_progress;
+    Seating m_seating;
+    enum class Source { WarmUp, WarmUpWithMenu, People, Replay } m_source = Source::WarmUp;
+    bool m_leavesMouseFree = false;
+
+    double m_speed = 1;
+    double m_lastAsked = 0;
+    double m_lastAlpha = 1;
+    /// Steps that were asked for while the rules were busy.
+    int m_stepsOwed = 0;
+    bool m_needsRedraw = false;
+};
+
+} // namespace tsumiki::player

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "Boards.h"
+
+namespace tsumiki::player {
+
+/// What is kept for a game between visits, each as the text of some JSON.
+TSUMIKI_ENUM(Shelf, Choices, Saved)
+TSUMIKI_ENUM(Purpose, WarmUp, Match)
+
+/// What a `Presenter` needs of the desktop or of the page. None of it decides anything.
+class Window {
+public:
+    virtual ~Window() = default;
+
+    virtual std::string translate(const std::string& english) = 0;
+    /// Since any fixed moment.
+    virtual double seconds() = 0;
+
+    /// Empty where there is nothing.
+    virtual std::string load(Shelf shelf) = 0;
+    /// Returns why it was not kept, or nothing.
+    virtual std::string store(Shelf shelf, const std::string& text) = 0;
+
+    /// Loads the rules anew. `header` is a replay's but for `saved` and, in a match, a random seed.
+    virtual void begin(Purpose purpose, const Json& header, const std::string& saved) = 0;
+    /// Whether the match has recorded input ahead of it.
+    virtual bool isInThePast() { return false; }
+    virtual void noteStateChange() {}
+
+    virtual void showHud(const Hud& hud) = 0;
+    virtual void warn(const std::string& text) = 0;
+    virtual void holdMouse(bool holds) = 0;
+    /// One of those that its `Surroundings` offer.
+    virtual void perform(Command command) = 0;
+
+    virtual void playEffect(const std::string& name) = 0;
+    virtual void stopSounds() = 0;
+    /// It is remembered for every game.
+    virtual Volume volume() = 0;
+    virtual void setVolume(Volume volume) = 0;
+};
+
+/// How one window differs from another.
+struct Surroundings {
+    std::vector<Command> commands = {};
+    /// A page knows what it is on. Elsewhere, a game is played whatever it is made for.
+    std::optional<Device> device = {};
+    /// Even for a game with nothing to choose.
+    bool hasStartScreen = false;
+    TSUMIKI_FIELDS(Surroundings, commands, device, hasStartScreen)
+};
+
+} // namespace tsumiki::player

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "Crossing.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+/// Which variant of the shaders in `resources/shaders` a batch is drawn with.
+namespace tsumiki::player {
+
+TSUMIKI_ENUM(Shading, Unlit, Lambert, Phong, Standard, Sky, Terrain)
+TSUMIKI_ENUM(MapUse, None, Linear, Srgb)
+
+/// A material's maps, as the shaders name them.
+inline constexpr std::array kMapNames{"colour", "alpha", "emissive", "normal", "roughness", "metalness", "occlusion"};
+
+/// What a batch asks of its shader.
+struct BatchFeatures {
+    Shading shading = Shading::Unlit;
+    double roughness = 1;
+    double metalness = 0;
+    std::array<MapUse, kMapNames.size()> maps{};
+    bool testsAlpha = false;
+    bool isFlat = false;
+    bool isSheet = false;
+    bool hasVertexColours = false;
+    bool takesFog = false;
+    bool deforms = false;
+    bool drawsPoints = false;
+    bool isFaceted = false;
+    bool hidesBack = false;
+    bool receivesShadow = false;
+    TSUMIKI_FIELDS(BatchFeatures, shading, roughness, metalness, maps, testsAlpha, isFlat, isSheet, hasVertexColours,
+                   takesFog, deforms, drawsPoints, isFaceted, hidesBack, receivesShadow)
+};
+
+/// What the scene as a whole asks of every shader.
+struct SceneFeatures {
+    /// GLSL that adds up the lamps: with their shadows, and without.
+    std::string lampsWithShadows = {};
+    std::string lamps = {};
+    bool hasLocalLamps = false;
+    bool hasFog = false;
+    /// Whether this is the pass that draws depths into the shadow atlas.
+    bool castsShadows = false;
+    TSUMIKI_FIELDS(SceneFeatures, lampsWithShadows, lamps, hasLocalLamps, hasFog, castsShadows)
+    bool operator==(const SceneFeatures&) const = default;
+};
+
+/// The `#define` lines that make the shaders do just what `batch` needs. Equal lines mean one compiled program.
+std::string definesFor(const BatchFeatures& batch, const SceneFeatures& scene);
+
+/// Whether each triangle has one normal all over, as a box's do. A vertex is `stride` floats, which start with its
+/// position and its normal. Every index names one.
+bool isFaceted(std::span<const float> vertices, std::size_t stride, std::span<const std::uint32_t> indices);
+
+} // namespace tsumiki::player

@@ -1,0 +1,69 @@
+#include "Page.h"
+
+namespace tsumiki::player {
+namespace {
+
+template<typename Item> std::span<const Item> itemsIn(Span span)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): to JavaScript, an address is a number
+    return {reinterpret_cast<const Item*>(std::uintptr_t{span.address}), span.size / sizeof(Item)};
+}
+
+template<typename Item> Span spanOf(const std::vector<Item>& items)
+{
+    return {static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(items.data())),
+            static_cast<std::uint32_t>(items.size() * sizeof(Item))};
+}
+
+} // namespace
+
+void Page::create(const Surroundings& surroundings, const Description& game)
+{
+    m_presenter = std::make_unique<Presenter>(m_window, surroundings, game);
+    m_presenter->menu().onChanged = [this](const Screen& screen) { m_window.showScreen(screen); };
+}
+
+Taker Page::key(const std::string& code, bool isDown, bool isRepeat)
+{
+    const std::optional<core::Key> named = core::keyNamed(code);
+    return named ? m_presenter->key(*named, isDown, isRepeat) : Taker::Window;
+}
+
+std::optional<Advance> Page::takeFrame(const std::optional<Lens>& lens)
+{
+    // The browser calls once for each picture that the display shows, so any rate is allowed.
+    if (m_presenter->waitForFrame(std::numeric_limits<double>::infinity()) != 0.0)
+        return std::nullopt;
+    const FramePlan plan = m_presenter->planFrame(lens);
+    m_input = core::packInput(plan.input);
+    return Advance{plan, spanOf(m_input)};
+}
+
+void Page::pasteCells(int column, int row, int width, int depth, Span heights)
+{
+    m_chunks.paste({column, row}, core::Heightmap(width, depth, itemsIn<std::uint8_t>(heights)));
+}
+
+Span Page::planChunks(const Lens& lens, double pixelsHigh)
+{
+    m_uses = m_chunks.plan(lens, pixelsHigh);
+    return spanOf(m_uses);
+}
+
+MeshSpans Page::meshChunk(int chunk, int level)
+{
+    m_mesh = m_chunks.mesh(chunk, level);
+    return {spanOf(m_mesh.vertices), spanOf(m_mesh.indices)};
+}
+
+std::string Page::defines(const BatchFeatures& batch, const SceneFeatures& scene)
+{
+    return definesFor(batch, scene);
+}
+
+bool Page::hasFacets(Span vertices, int stride, Span indices)
+{
+    return isFaceted(itemsIn<float>(vertices), stride, itemsIn<std::uint32_t>(indices));
+}
+
+} // namespace tsumiki::player

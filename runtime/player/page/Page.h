@@ -1,0 +1,154 @@
+#pragma once
+
+#include "Chunks.h"
+#include "Lamps.h"
+#include "Presenter.h"
+
+#include <memory>
+
+/// The player as an exported page runs it. Both ways, a call is a name and its arguments as JSON. The two lists at the
+/// end are all the calls that there are: `Exports.cpp` serves them, and `Declare.cpp` writes their TypeScript.
+namespace tsumiki::player {
+
+/// Bytes in the module's memory. Those of an argument last for its call, and those of a result until the next one.
+struct Span {
+    std::uint32_t address = 0;
+    std::uint32_t size = 0;
+    TSUMIKI_FIELDS(Span, address, size)
+};
+
+struct MeshSpans {
+    Span vertices;
+    Span indices;
+    TSUMIKI_FIELDS(MeshSpans, vertices, indices)
+};
+
+struct Advance {
+    FramePlan plan;
+    /// The plan's, as the rules take it.
+    Span input;
+    TSUMIKI_FIELDS(Advance, plan, input)
+};
+
+/// What the page adds to a `Window`.
+class PageWindow : public Window {
+public:
+    virtual void showScreen(const Screen& screen) = 0;
+};
+
+/// The calls that need more than to be passed on.
+class Page {
+public:
+    explicit Page(PageWindow& window) : m_window(window) {}
+
+    void create(const Surroundings& surroundings, const Description& game);
+    Taker key(const std::string& code, bool isDown, bool isRepeat);
+    /// Nothing if no frame is due.
+    std::optional<Advance> takeFrame(const std::optional<Lens>& lens);
+
+    void pasteCells(int column, int row, int width, int depth, Span heights);
+    /// Four 32-bit numbers a chunk, as `ChunkUse`.
+    Span planChunks(const Lens& lens, double pixelsHigh);
+    MeshSpans meshChunk(int chunk, int level);
+    std::string defines(const BatchFeatures& batch, const SceneFeatures& scene);
+    bool hasFacets(Span vertices, int stride, Span indices);
+
+    /// The object that a call's function belongs to.
+    template<typename Part> Part& part()
+    {
+        if constexpr (std::is_same_v<Part, Presenter>)
+            return *m_presenter;
+        else if constexpr (std::is_same_v<Part, Menu>)
+            return m_presenter->menu();
+        else if constexpr (std::is_same_v<Part, Devices>)
+            return m_presenter->devices();
+        else
+            return std::get<Part&>(std::tie(*this, m_chunks, m_lamps));
+    }
+
+private:
+    PageWindow& m_window;
+    std::unique_ptr<Presenter> m_presenter;
+    Chunks m_chunks;
+    Lamps m_lamps;
+    /// What the latest `Span`s point into.
+    core::Bytes m_input;
+    std::vector<ChunkUse> m_uses;
+    core::TerrainMesh m_mesh;
+};
+
+/// What the page may call: each one's name, its parameters' names, and its function. `create` comes first.
+template<typename Visit> void forEachCallOfThePage(const Visit& visit)
+{
+    visit("create", "surroundings, game", &Page::create);
+    visit("open", "", &Presenter::open);
+    visit("watch", "header", &Presenter::watch);
+    visit("standStill", "", &Presenter::standStill);
+    visit("pauseWithMenu", "", &Presenter::pauseWithMenu);
+
+    visit("key", "code, isDown, isRepeat", &Page::key);
+    visit("loseFocus", "", &Presenter::loseFocus);
+    visit("loseMouse", "", &Presenter::loseMouse);
+    visit("resize", "width, height", &Presenter::resize);
+    visit("moveMouse", "x, y", &Devices::moveMouse);
+    visit("turnMouse", "right, down", &Devices::turnMouse);
+    visit("turnWheel", "notches", &Devices::turnWheel);
+    visit("touch", "contact, finger, x, y", &Devices::touch);
+    visit("tiltStick", "right, down", &Devices::tiltStick);
+    visit("setPadKey", "code, isDown", &Devices::setPadKey);
+
+    visit("press", "id", &Menu::press);
+    visit("step", "id, direction", &Menu::step);
+    visit("type", "id, text", &Menu::type);
+    visit("slide", "id, value", &Menu::slide);
+    visit("focus", "id", &Menu::focus);
+    visit("tap", "x, y", &Menu::tap);
+    visit("cover", "height", &Menu::cover);
+
+    visit("takeFrame", "lens", &Page::takeFrame);
+    visit("planStill", "", &Presenter::planStill);
+    visit("noteFrame", "progress, cause", &Presenter::noteFrame);
+    visit("noteCost", "scriptMilliseconds, drawMilliseconds", &Presenter::noteCost);
+    visit("noteFault", "text", &Presenter::noteFault);
+    visit("resolution", "", &Presenter::resolution);
+
+    visit("resetChunks", "width, depth", &Chunks::reset);
+    visit("pasteCells", "column, row, width, depth, heights", &Page::pasteCells);
+    visit("planChunks", "lens, pixelsHigh", &Page::planChunks);
+    visit("meshChunk", "chunk, level", &Page::meshChunk);
+    visit("arrangeLamps", "lamps, hasFog", &Lamps::arrange);
+    visit("defines", "batch, scene", &Page::defines);
+    visit("hasFacets", "vertices, stride, indices", &Page::hasFacets);
+}
+
+/// What the page must answer.
+template<typename Visit> void forEachCallToThePage(const Visit& visit)
+{
+    visit("translate", "english", &Window::translate);
+    visit("seconds", "", &Window::seconds);
+    visit("load", "shelf", &Window::load);
+    visit("store", "shelf, text", &Window::store);
+    visit("begin", "purpose, header, saved", &Window::begin);
+    visit("showScreen", "screen", &PageWindow::showScreen);
+    visit("showHud", "hud", &Window::showHud);
+    visit("warn", "text", &Window::warn);
+    visit("holdMouse", "holds", &Window::holdMouse);
+    visit("perform", "command", &Window::perform);
+    visit("playEffect", "name", &Window::playEffect);
+    visit("stopSounds", "", &Window::stopSounds);
+    visit("volume", "", &Window::volume);
+    visit("setVolume", "volume", &Window::setVolume);
+}
+
+/// The parts of a member function's type.
+template<typename Function> struct Signature;
+template<typename Part, typename Answer, typename... Parameters> struct Signature<Answer (Part::*)(Parameters...)> {
+    using Owner = Part;
+    using Result = Answer;
+    using Arguments = std::tuple<std::decay_t<Parameters>...>;
+};
+template<typename Part, typename Answer, typename... Parameters> struct Signature<Answer (Part::*)(Parameters...) const>
+    : Signature<Answer (Part::*)(Parameters...)> {
+};
+
+} // namespace tsumiki::player

@@ -1,0 +1,128 @@
+#include "FakeWindow.h"
+#include "Suite.h"
+
+using namespace tsumiki;
+
+/// From raw events to a match's input.
+class DevicesTest : public QObject {
+    Q_OBJECT
+
+    using Contact = player::Contact;
+
+    /// It looks down -z from the origin, with a right angle between its sides.
+    static constexpr player::Lens kLens{{}, {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, -1, 0, 0, -0.2, 0}};
+
+private Q_SLOTS:
+    void keysKeepTheirOrderAndAreStampedWithTheStep()
+    {
+        FakeWindow window(soloGame());
+        window.tap({"KeyW"});
+        window.press("KeyW");
+        window.press("KeyW");
+        window.presenter.loseFocus();
+        QCOMPARE(window.input(), (QStringList{"+KeyW", "-KeyW", "+KeyW", "-KeyW"}));
+        window.presenter.noteFrame({.step = 9}, player::Cause::Live);
+        window.press("KeyA");
+        window.now += 0.04;
+        QCOMPARE(window.presenter.planFrame({}).input.at(0).tick, 9);
+    }
+
+    void f3AndThePauseKeysNeverReachTheGame()
+    {
+        player::Description game = soloGame();
+        game.pauseKeys = {*core::keyNamed("KeyP")};
+        FakeWindow window(game);
+        window.tap({"F3", "F4", "KeyP", "KeyA", "KeyP", "Escape"});
+        QCOMPARE(window.input(), (QStringList{"+F4", "-F4", "+Escape", "-Escape"}));
+    }
+
+    void aTrackpadAddsUpToNotchesAndAWheelsClickIsOne()
+    {
+        FakeWindow window(soloGame());
+        const auto turn = [&](double notches, int times) {
+            for (int count = 0; count < times; ++count)
+                window.presenter.devices().turnWheel(notches);
+            return window.input().join("");
+        };
+        QCOMPARE(turn(0.04, 24), "");
+        QCOMPARE(turn(0.04, 1), "wheel 1");
+        QCOMPARE(turn(-1.2, 10), "wheel -10");
+    }
+
+    void aRayGoesWithThePointerAndIsTakenBackForACrosshair()
+    {
+        FakeWindow window(soloGame());
+        QCOMPARE(window.input(kLens), QStringList{"ray"});
+        QCOMPARE(window.input(kLens), QStringList());
+        window.presenter.devices().moveMouse(400, 50);
+        QCOMPARE(window.input(kLens), (QStringList{"at 2000,500", "ray"}));
+        QCOMPARE(kLens.rayThrough(1, 0), (core::Ray{{}, {707, 0, -707}}));
+        window.presenter.noteFrame({.yaw = 5, .turns = 1, .usesMouseLook = true}, player::Cause::Live);
+        QCOMPARE(window.input(kLens), (QStringList{"at 0,0", "no ray"}));
+    }
+
+    void theMouseIsHeldToLookAndLosingItPauses()
+    {
+        FakeWindow window(soloGame());
+        window.presenter.noteFrame({.usesMouseLook = true}, player::Cause::Live);
+        QVERIFY(window.holdsMouse);
+        window.presenter.devices().turnMouse(10, -1000);
+        QCOMPARE(window.input(), QStringList{"look 358600,89000"});
+        window.presenter.setLeavesMouseFree(true);
+        QVERIFY(!window.holdsMouse);
+        window.presenter.setLeavesMouseFree(false);
+        window.presenter.loseMouse();
+        QVERIFY(!window.holdsMouse);
+        QCOMPARE(window.screen().title, "Paused");
+    }
+
+    void twoPeopleShareTheKeyboardAndTakeTurnsWithThePointer()
+    {
+        FakeWindow window(duelGame());
+        window.presenter.menu().step("opponent", -1);
+        window.presenter.menu().press("start");
+        for (const char* key : {"KeyW", "ArrowUp", "Enter", "Mouse0"})
+            window.press(key);
+        window.presenter.noteFrame({.turn = 1}, player::Cause::Live);
+        QCOMPARE(window.input(),
+                 (QStringList{"+KeyW", "2 +ArrowUp", "2 +Enter", "2 +Space", "+Mouse0", "-Mouse0", "2 at 0,0"}));
+    }
+
+    void theFirstFingerPointsOrTurnsAndTheStickIsTwoSetsOfKeys()
+    {
+        player::Description game = soloGame();
+        game.hasTouchControls = game.hasRules = true;
+        FakeWindow window(game, {.device = player::Device::Phone});
+        player::Devices& devices = window.presenter.devices();
+        devices.touch(Contact::Down, 1, 300, 100);
+        devices.touch(Contact::Down, 2, 0, 0);
+        devices.touch(Contact::Up, 1, 300, 100);
+        devices.tiltStick(0.9, -0.2);
+        QCOMPARE(window.input(), (QStringList{"+Mouse0", "-Mouse0", "+KeyD", "+ArrowRight", "at 1000,0"}));
+        QCOMPARE(window.hud.keys.size(), 1U);
+
+        window.presenter.noteFrame({.usesMouseLook = true}, player::Cause::Live);
+        devices.touch(Contact::Down, 3, 100, 100);
+        devices.touch(Contact::Move, 3, 90, 100);
+        QCOMPARE(window.input(), (QStringList{"at 0,0", "look 3000,0"}));
+        QCOMPARE(window.hud.keys.size(), 3U);
+        window.presenter.pauseWithMenu();
+        QVERIFY(!window.hud.hasStick && !window.hud.hasPauseButton);
+    }
+
+    void inThePastNothingIsRecorded()
+    {
+        FakeWindow window(soloGame());
+        window.hasFuture = true;
+        window.presenter.noteFrame({}, player::Cause::Recording);
+        window.press("KeyW");
+        QCOMPARE(window.input(), QStringList());
+        window.hasFuture = false;
+        window.presenter.takeOver();
+        window.press("KeyS");
+        QCOMPARE(window.input(), (QStringList{"+KeyS", "at 0,0"}));
+    }
+};
+
+TSUMIKI_TEST(DevicesTest)
+#include "DevicesTest.moc"

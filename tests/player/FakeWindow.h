@@ -1,0 +1,123 @@
+#pragma once
+
+#include "Presenter.h"
+
+#include <QStringList>
+
+namespace tsumiki {
+
+/// A presenter with a window that only notes what it is asked, and a clock that moves when it is told to.
+struct FakeWindow final : player::Window {
+    explicit FakeWindow(const player::Description& game, const player::Surroundings& surroundings = {},
+                        std::map<player::Shelf, std::string> kept = {})
+        : shelves(std::move(kept)), presenter(*this, surroundings, game)
+    {
+        presenter.resize(400, 200);
+        presenter.open();
+        presenter.noteFrame({}, player::Cause::Live);
+    }
+
+    std::string translate(const std::string& english) override { return english; }
+    double seconds() override { return now; }
+    std::string load(player::Shelf shelf) override { return shelves[shelf]; }
+    std::string store(player::Shelf shelf, const std::string& text) override
+    {
+        if (refusal.empty())
+            shelves[shelf] = text;
+        return refusal;
+    }
+    void begin(player::Purpose, const player::Json& newHeader, const std::string& newSaved) override
+    {
+        header = newHeader;
+        saved = newSaved;
+    }
+    bool isInThePast() override { return hasFuture; }
+    void showHud(const player::Hud& newHud) override { hud = newHud; }
+    void warn(const std::string& text) override { warnings << QString::fromStdString(text); }
+    void holdMouse(bool holds) override { holdsMouse = holds; }
+    void perform(player::Command command) override { commands.push_back(command); }
+    void playEffect(const std::string& name) override { effects << QString::fromStdString(name); }
+    void stopSounds() override { effects.clear(); }
+    player::Volume volume() override { return level; }
+    void setVolume(player::Volume volume) override { level = volume; }
+
+    player::Taker press(const char* name, bool isDown = true, bool isRepeat = false)
+    {
+        return presenter.key(*core::keyNamed(name), isDown, isRepeat);
+    }
+
+    void tap(std::initializer_list<const char*> names)
+    {
+        for (const char* name : names) {
+            press(name);
+            press(name, false);
+        }
+    }
+
+    /// The input of a frame that runs a tick, in words: "2 +KeyW" is the second seat pressing W.
+    QStringList input(const std::optional<player::Lens>& lens = {})
+    {
+        now += 0.04;
+        QStringList words;
+        for (const auto& [tick, seat, change] : presenter.planFrame(lens).input) {
+            QString word = "ray";
+            if (const auto* key = std::get_if<core::KeyChange>(&change))
+                word = QString(key->down ? "+" : "-") + std::string(core::keys()[key->key].name).c_str();
+            else if (const auto* pointer = std::get_if<core::Pointer>(&change))
+                word = QString("at %1,%2").arg(pointer->x).arg(pointer->y);
+            else if (const auto* turn = std::get_if<core::WheelTurn>(&change))
+                word = QString("wheel %1").arg(turn->notches);
+            else if (const auto* look = std::get_if<core::Look>(&change))
+                word = QString("look %1,%2").arg(look->yaw).arg(look->pitch);
+            else if (std::holds_alternative<core::PartialLook>(change))
+                word = "no ray";
+            words << (seat == 0 ? word : "2 " + word);
+        }
+        return words;
+    }
+
+    const player::Screen& screen() { return presenter.menu().screen(); }
+
+    /// The ids of the screen's controls.
+    QString controls()
+    {
+        QStringList ids;
+        for (const player::Row& row : screen().rows) {
+            for (const player::Control& control : row.controls)
+                ids << QString::fromStdString(control.id);
+        }
+        return ids.join(' ');
+    }
+
+    double now = 0;
+    bool hasFuture = false;
+    std::string refusal;
+    std::map<player::Shelf, std::string> shelves;
+    player::Json header;
+    std::string saved;
+    player::Hud hud;
+    QStringList warnings;
+    QStringList effects;
+    std::vector<player::Command> commands;
+    player::Volume level;
+    bool holdsMouse = false;
+    player::Presenter presenter;
+};
+
+inline player::Description soloGame()
+{
+    return {.title = "Solo", .pauseKeys = {*core::keyNamed("Escape")}};
+}
+
+inline player::Description duelGame()
+{
+    player::Description game = soloGame();
+    game.seats = 2;
+    game.opponents = {"Ann", "Bo"};
+    game.options = {{.name = "speed", .label = "Speed", .least = 0, .most = 1, .stride = 0.1}};
+    game.slots = {{.name = "hat", .label = "Hat", .usual = "b", .options = {{"a"}, {"b"}, {"c", "C", "Tall"}}},
+                  {.name = "table", .label = "Table", .owner = 0, .options = {{"x"}, {"y"}}}};
+    return game;
+}
+
+} // namespace tsumiki

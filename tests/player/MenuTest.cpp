@@ -1,0 +1,163 @@
+#include "FakeWindow.h"
+#include "Suite.h"
+
+using namespace tsumiki;
+
+/// The screens, and the choices that are made on them.
+class MenuTest : public QObject {
+    Q_OBJECT
+
+    using Command = player::Command;
+    using Shelf = player::Shelf;
+
+private Q_SLOTS:
+    void onlyAGameWithChoicesOrAPageHasAStartScreen()
+    {
+        QCOMPARE(FakeWindow(soloGame()).presenter.state(), player::State::Playing);
+        QCOMPARE(FakeWindow(soloGame(), {.hasStartScreen = true}).controls(), "start");
+        QCOMPARE(FakeWindow(duelGame(), {{Command::Language, Command::Quit, Command::SaveRun}}).controls(),
+                 "name seat opponent option-speed start looks quit language");
+    }
+
+    void theArrowsAndEnterMakeEveryChoice()
+    {
+        FakeWindow window(duelGame());
+        window.tap({"ArrowRight", "ArrowDown", "ArrowLeft"});
+        QCOMPARE(window.controls(), "name seat opponent friendName option-speed start looks");
+        window.tap({"ArrowDown"});
+        for (const char* key : {"ArrowLeft", "Space", "KeyA"})
+            QCOMPARE(window.press(key), player::Taker::Window);
+        window.presenter.menu().type("friendName", "太郎");
+        window.tap({"ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight"});
+        QCOMPARE(window.screen().rows[4].controls[0].text, "0.3");
+
+        window.tap({"ArrowDown", "ArrowRight", "Enter", "ArrowDown", "ArrowRight", "ArrowRight"});
+        QCOMPARE(window.screen().detail, "Tall");
+        window.tap({"Escape", "Enter"});
+        QCOMPARE(window.presenter.state(), player::State::Playing);
+        COMPARE_JSON(window.header, R"({"names": {"player2": null, "player1": "太郎"}, "options": {"speed": 0.3},
+                                        "seats": {"player2": "person", "player1": "person"}})");
+        COMPARE_JSON(window.presenter.planStill().looks, R"({"hat": {"player1": "", "player2": "c"}})");
+        QCOMPARE(FakeWindow(duelGame(), {}, window.shelves).header, window.header);
+    }
+
+    void aNameIsCutAtACharacterAndABlankOneIsNone()
+    {
+        FakeWindow window(duelGame());
+        window.presenter.menu().type("name", QString(30, u'積').toStdString());
+        QCOMPARE(window.screen().rows[0].controls[0].text, QString(24, u'積').toStdString());
+        window.presenter.menu().type("name", " \u3000");
+        window.presenter.menu().press("start");
+        COMPARE_JSON(window.header["names"], R"({"player1": null})");
+    }
+
+    void theFirstReleasesChoicesAreRead_data()
+    {
+        QTest::addColumn<QByteArray>("stored");
+        QTest::newRow("desktop") << QByteArray(
+            R"({"seat":1,"opponent":1,"name":"Me","friendName":"",)"
+            R"("options":{"speed":0.5},"looks":{"hat":{"player1":null,"player2":"a"},"table":"y"}})");
+        QTest::newRow("page") << QByteArray(
+            R"({"seat":1,"opponent":1,"name":"Me","friendName":"",)"
+            R"("options":{"speed":0.5},"looks":{"hat":{"player1":"b","player2":"a"},"table":"y","bare":null}})");
+    }
+
+    void theFirstReleasesChoicesAreRead()
+    {
+        QFETCH(QByteArray, stored);
+        FakeWindow window(duelGame(), {}, {{Shelf::Choices, stored.toStdString()}});
+        COMPARE_JSON(window.header, R"({"names": {"player2": "Me"}, "options": {"speed": 0.5},
+                                        "seats": {"player2": "person", "player1": "cpu"}, "opponent": 1})");
+        const Json looks = window.presenter.planStill().looks;
+        COMPARE_JSON((Json{looks["hat"]["player2"], looks["table"]}), R"(["a", "y"])");
+    }
+
+    void aChoiceThatIsGoneOrDamagedGivesWayToTheDefault()
+    {
+        const Json usual = FakeWindow(duelGame()).header;
+        for (const char* stored :
+             {"{", "[1]", R"({"seat": 7, "opponent": 2})", R"({"seat": -1e300, "opponent": -2, "name": 5})",
+              R"({"options": {"speed": "fast"}, "looks": 3})",
+              R"({"options": {"speed": -4}, "looks": {"hat": "z"}})"}) {
+            FakeWindow window(duelGame(), {}, {{Shelf::Choices, stored}});
+            QCOMPARE(window.header, usual);
+            window.presenter.menu().press("looks");
+            QVERIFY(window.screen().rows[1].controls[1].isLit);
+        }
+    }
+
+    void aLookGoesAlongWithThePersonAndEachTapIsGivenOnce()
+    {
+        FakeWindow window(duelGame());
+        player::Menu& menu = window.presenter.menu();
+        for (const char* id : {"looks", "look0", "tab2", "look1"})
+            menu.press(id);
+        menu.tap(3, 4);
+        menu.cover(50);
+        COMPARE_JSON(toJson(window.presenter.planStill().preview),
+                     R"({"slot": "table", "seat": 0, "taps": [{"x": 3, "y": 4}], "covered": 50})");
+        QVERIFY(window.presenter.planStill().preview->taps.empty());
+        menu.press("back");
+        menu.step("seat", 1);
+        COMPARE_JSON(window.presenter.planStill().looks, R"({"hat": {"player1": "", "player2": "a"}, "table": "y"})");
+        QVERIFY(!window.presenter.planStill().preview);
+    }
+
+    void thePauseMenuIsWorkedByTheArrows()
+    {
+        FakeWindow window(soloGame(), {{Command::Stop}});
+        window.tap({"Escape", "ArrowUp", "ArrowUp", "Space", "ArrowUp"});
+        QVERIFY(window.level.isMuted);
+        window.tap({"ArrowLeft"});
+        QVERIFY(!window.level.isMuted && qFuzzyCompare(window.level.level, 0.9));
+        window.tap({"ArrowDown", "ArrowDown", "ArrowRight", "Enter"});
+        QCOMPARE(window.commands, std::vector{Command::Stop});
+    }
+
+    void aJumpOrAHeldEnterDoesNotPressPlayAgain()
+    {
+        FakeWindow window(soloGame());
+        window.presenter.noteFrame({.isOver = true}, player::Cause::Live);
+        window.tap({"Space"});
+        window.press("Enter", true, true);
+        QCOMPARE(window.screen().title, "Game over");
+        window.tap({"Enter"});
+        QCOMPARE(window.presenter.state(), player::State::Playing);
+    }
+
+    void theResultNamesTheWinnerAsTyped()
+    {
+        FakeWindow window(duelGame());
+        window.tap({"Enter"});
+        window.presenter.noteFrame({.isOver = true, .first = {"%1", 2}, .second = {"", 1}, .winner = 0, .score = "7"},
+                                   player::Cause::Live);
+        QCOMPARE(window.screen().title, "%1 wins!");
+        QCOMPARE(window.screen().detail, "%1  2 – 1  Player 2\nScore: 7");
+    }
+
+    void noUseOfAMenuLeavesItsFocusOnNothing()
+    {
+        const std::array keys{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "Enter", "Escape"};
+        QRandomGenerator random(1);
+        FakeWindow window(duelGame(), {{Command::Quit, Command::Language}});
+        for (int count = 0; count < 3000; ++count) {
+            const QStringList ids = window.controls().split(' ');
+            const std::string id = ids[random.bounded(ids.size())].toStdString();
+            const int way = random.bounded(20);
+            if (way == 0)
+                window.presenter.setGame(random.bounded(3) == 0 ? soloGame() : duelGame());
+            else if (way < 4)
+                window.presenter.menu().press(id);
+            else if (way < 7)
+                window.presenter.menu().step(id, -1);
+            else
+                window.tap({keys[random.bounded(int{keys.size()})]});
+            const QString focus = QString::fromStdString(window.screen().focus);
+            QVERIFY(focus.isEmpty() || window.controls().split(' ').contains(focus));
+            QCOMPARE(window.presenter.takesInput(), !window.presenter.menu().isOpen());
+        }
+    }
+};
+
+TSUMIKI_TEST(MenuTest)
+#include "MenuTest.moc"
