@@ -16,12 +16,12 @@ add_custom_command(
 add_custom_target(tsumiki_page DEPENDS ${bundles})
 add_dependencies(tsumiki_page tsumiki_bridge)
 
-tsumiki_library(web SOURCES WebPage.cpp USES tsumiki_project PRIVATE tsumiki_translations)
+tsumiki_library(web SOURCES WebPage.cpp USES tsumiki_project PRIVATE tsumiki_description tsumiki_translations)
 target_include_directories(tsumiki_web PRIVATE ${TSUMIKI_GENERATED})
-add_dependencies(tsumiki_web tsumiki_core_wasm tsumiki_page tsumiki_script)
+add_dependencies(tsumiki_web tsumiki_core_wasm tsumiki_page tsumiki_player_wasm tsumiki_script)
 
 set(embedded ${bundles} ${TSUMIKI_CORE_WASM} ${TSUMIKI_GENERATED}/rigid.js ${TSUMIKI_GENERATED}/rules.js
-    ${TSUMIKI_GENERATED}/stage.js)
+    ${TSUMIKI_GENERATED}/stage.js ${TSUMIKI_GENERATED}/player.wasm)
 set_source_files_properties(${embedded} PROPERTIES GENERATED ON)
 qt_add_resources(tsumiki_web web PREFIX /web BASE ${TSUMIKI_GENERATED} FILES ${embedded})
 qt_add_resources(tsumiki_web frame PREFIX /web FILES page.html)

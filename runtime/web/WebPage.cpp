@@ -1,10 +1,11 @@
 #include "WebPage.h"
 
 #include "Blueprints.h"
-#include "Keys.h"
+#include "Describe.h"
 #include "Language.h"
 #include "Loading.h"
 #include "ScriptTexts.h"
+#include "Wire.h"
 
 #include <QResource>
 #include <QTranslator>
@@ -63,22 +64,6 @@ bool hasBody(const Project& project, const char* body)
     return std::any_of(kinds.begin(), kinds.end(), [&](const Json& kind) { return kind.value("body", "") == body; });
 }
 
-/// Rules can give any walker a role. Without them, only a map's things have one.
-bool playsAWalker(const Project& project)
-{
-    if (project.files.contains(kRulesFile))
-        return hasBody(project, "walker");
-    const Json kinds = project.kinds();
-    for (const auto& entry : project.maps) {
-        for (const Json& thing : entry.second.things()) {
-            if (thing.value("role", Json()).is_string()
-                && kinds.value(thing.value("kind", ""), Json::object()).value("body", "") == "walker")
-                return true;
-        }
-    }
-    return false;
-}
-
 Json japaneseTexts()
 {
     const std::unique_ptr<QTranslator> translator = translatorFor(QLocale::Japanese);
@@ -98,6 +83,7 @@ QString noticesFor(bool hasRapier)
     return notice("Tsumiki", "tsumiki") + notice("three.js", "three") + notice("acorn", "acorn")
         + "== fflate ==\n\nCopyright Arjun Barrett, under the MIT licence above.\n\n"
         + "== musl ==\n\nCopyright 2005-2019 Rich Felker and others, under the MIT licence above.\n\n"
+        + "== JSON for Modern C++ ==\n\nCopyright 2013-2022 Niels Lohmann, under the MIT licence above.\n\n"
         + (hasRapier ? notice("Rapier", "@dimforge/rapier3d-deterministic-compat") : QString());
 }
 
@@ -111,14 +97,11 @@ QByteArray writeWebPage(const Project& project)
         assetPaths << kAssetFolder + name;
         assetBytes += bytes.size();
     }
-    Json keys = Json::array();
-    for (const core::KeyInfo& key : core::keys())
-        keys.push_back(key.name);
     const bool hasRapier = hasBody(project, "rigid");
 
     Parts parts;
     Json runtime = Json::object();
-    for (const QString name : {"worker.js", "rules.js", "stage.js", "core.wasm", "rigid.js"}) {
+    for (const QString name : {"worker.js", "rules.js", "stage.js", "core.wasm", "player.wasm", "rigid.js"}) {
         if (hasRapier || name != "rigid.js")
             runtime[name.toStdString()] = parts.add(name, embedded(":/web/" + name));
     }
@@ -133,9 +116,8 @@ QByteArray writeWebPage(const Project& project)
         manifest["maps"].push_back(parts.add(kMapFolder, mapBlob(*blueprint, index)));
     manifest["parts"] = parts.listing;
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
-    manifest["touchControls"] = project.meta().value("touchControls", playsAWalker(project));
+    manifest["description"] = player::toJson(describeGame(project, true));
     manifest["sounds"] = project.sounds();
-    manifest["keys"] = keys;
     manifest["japanese"] = japaneseTexts();
 
     const auto text = [](const QString& name) { return decodeText(embedded(":/web/" + name)); };

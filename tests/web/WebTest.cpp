@@ -125,7 +125,7 @@ private Q_SLOTS:
         const QByteArray html = writeWebPage(game.project);
         QVERIFY(html.size() < 1'500'000);
         QCOMPARE(html, writeWebPage(game.project));
-        for (const char* notice : {"three.js authors", "== acorn ==", "Rich Felker"})
+        for (const char* notice : {"three.js authors", "== acorn ==", "Rich Felker", "Niels Lohmann"})
             QVERIFY2(html.contains(notice), notice);
         QVERIFY(writeWebPage(Game::fromTemplate("dice").project).contains("Apache License"));
         open(game);
@@ -256,6 +256,96 @@ private Q_SLOTS:
             return [...seen, tab.errors];)"),
                      R"(["スタート", "Aki wins!", "Score: 1", "Aki wins!", "Score: 2", []])");
         QCOMPARE(run("return tab.log.at(-1)"), game.project.meta()["looks"]["dice"]["options"][2]["id"]);
+    }
+
+    void theArrowsWorkTheStartScreenFromWhatTheFirstReleaseKept()
+    {
+        Game game(R"({"meta": {"countdown": 0, "seats": 2, "opponents": ["Ann", "Bo"], "options": {"size": {}}}})");
+        open(game.rules("export function init(g) { g.state = [g.options.size, g.saved.best]; }"));
+        COMPARE_JSON(run(R"(
+            await page.evaluate(() => {
+                const choices = { seat: 1, opponent: 0, name: 'Aki', friendName: '', options: { size: 4 }, looks: {} };
+                localStorage.setItem('tsumiki/choices/Test', JSON.stringify(choices));
+                localStorage.setItem('tsumiki/saved/Test', JSON.stringify({ best: 9 }));
+            });
+            await page.reload();
+            await page.waitForSelector('#start');
+            for (const key of ['ArrowUp', 'End', 'Space', 'o', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowLeft', 'Enter'])
+                await page.keyboard.press(key);
+            const { names, state } = await tab.until((s) => s.phase === 'play');
+            return [names, state, tab.errors];)"),
+                     R"([{"player1": "Bo", "player2": "Aki o"}, [3, 9], []])");
+    }
+
+    void f3StaysOutAndATrackpadAddsUpAsOnTheDesktop()
+    {
+        open(Game().rules(R"(
+            export function tick(g) {
+                const { pressed, pointer } = g.input();
+                g.state.keys = [...(g.state.keys ?? []), ...['F3', 'KeyE'].filter(pressed)];
+                g.state.notches = (g.state.notches ?? 0) + pointer.wheel;
+            })"));
+        COMPARE_JSON(run(R"(
+            await page.click('#start');
+            await page.keyboard.press('F3');
+            for (let count = 0; count < 25; count++) await page.mouse.wheel(0, -10);
+            await page.evaluate(() => new Promise(requestAnimationFrame));
+            await page.keyboard.press('KeyE');
+            return (await tab.until((s) => s.state.keys?.includes('KeyE'))).state;)"),
+                     R"({"keys": ["KeyE"], "notches": 2})");
+    }
+
+    void labelsAndSavedDataHaveTheDesktopsLimits()
+    {
+        open(Game().rules(R"(
+            export function tick(g) {
+                g.label('long', '😀'.slice(0, 1) + 'x'.repeat(5000));
+                g.saved.big = 'x'.repeat(1 << 20);
+                g.endMatch('player1');
+            })"));
+        COMPARE_JSON(run(R"(
+            await page.click('#start');
+            await page.waitForSelector('#again');
+            return [(await page.textContent('.label:not(:empty)')).length, (await page.textContent('#notice')).slice(0, 21),
+                    await page.evaluate(() => localStorage.getItem('tsumiki/saved/Test')), tab.errors];)"),
+                     R"([2000, "g.saved was not kept.", null, []])");
+    }
+
+    void farTerrainIsCoarseAndSlowDrawingLowersTheResolution()
+    {
+        Game game = Game().map("0").visual(R"(
+            let camera;
+            export function init(ctx) { ctx.camera = camera = new ctx.THREE.PerspectiveCamera(60, 1.6, 1, 5000); }
+            export function update(s) { camera.position.set(0, 20, s.tick < 2 ? 80 : 900); })");
+        core::Heightmap& chequer = game.project.maps[kFirstMapName].heights = core::Heightmap(64, 64);
+        for (int cell = 0; cell < 64 * 64; ++cell)
+            chequer.set({cell % 64, cell / 64}, (cell + cell / 64) % 2);
+        open(game);
+        run(R"(await page.evaluate(() => {
+            const { drawElementsInstanced: draw } = WebGL2RenderingContext.prototype;
+            WebGL2RenderingContext.prototype.drawElementsInstanced = function (...all) {
+                window.most = Math.max(window.most, all[1] / 3);
+                for (const end = performance.now() + (window.cost ?? 0) * this.canvas.width ** 2; performance.now() < end;);
+                draw.apply(this, all);
+            };
+        });)");
+        const auto trianglesAt = [&](int tick) {
+            replay({}, tick);
+            run("await page.evaluate('window.most = 0')");
+            replay({}, tick);
+            return run("return page.evaluate('most')").get<int>();
+        };
+        QVERIFY(trianglesAt(1) > 8000);
+        // The sky has some hundreds.
+        const int far = trianglesAt(2);
+        QVERIFY2(far > 0 && far < 1000, qPrintable(QString::number(far)));
+
+        COMPARE_JSON(run(R"(
+            await page.evaluate('window.cost = 100 / 640 ** 2');
+            await page.keyboard.press('Escape');
+            await page.waitForFunction(() => document.querySelector('canvas').width < 640);
+            return [await page.evaluate(() => document.querySelector('canvas').clientWidth), tab.errors];)"),
+                     "[640, []]");
     }
 
     void anEffectIsHeard()

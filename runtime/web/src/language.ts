@@ -6,9 +6,6 @@ let isJapanese = load<{ isJapanese: boolean }>('language').isJapanese ?? navigat
 
 export const texts = (): Record<string, string> => (isJapanese ? manifest.japanese : {});
 
-/** In itself, for those who cannot read the present one. */
-export const otherLanguage = (): string => (isJapanese ? 'English' : '日本語');
-
 export function applyLanguage(): void {
   setTexts(texts());
   document.documentElement.lang = isJapanese ? 'ja' : 'en';

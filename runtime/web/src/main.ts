@@ -3,10 +3,10 @@ import type { InputLine, ReplayHeader } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
 import { decodeImages } from './images';
 import { applyLanguage } from './language';
+import { Model } from './model';
 import { Parts, manifest } from './parts';
 import { Player } from './player';
 import { Renderer } from './render/renderer';
-import { card, faultCard } from './screens/boards';
 import { element } from './screens/dom';
 import { Overlay } from './screens/overlay';
 import { Speaker } from './speaker';
@@ -20,24 +20,25 @@ const overlay = new Overlay();
 const parts = new Parts();
 
 function showProgress(done: number): void {
-  overlay.showBoard(() => card(tr('Preparing…'), manifest.showsPercentage ? `${Math.floor(done * 100)}%` : ''));
+  overlay.board.showCard(tr('Preparing…'), manifest.showsPercentage ? `${Math.floor(done * 100)}%` : '');
 }
 
 async function prepare(): Promise<Player> {
   showProgress(0);
   await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   const warn = (text: string): void => overlay.warn(text);
-  const renderer = new Renderer(canvas);
   const game = await parts.unpack();
+  const model = await Model.load(game.runtime['player.wasm']);
+  const renderer = new Renderer(canvas, model);
   const images = await decodeImages(game.assets, warn);
   showProgress((1 + DOWNLOAD) / 2);
   const speaker = new Speaker();
   await speaker.load(game.assets, warn);
-  return new Player(game, images, renderer, overlay, speaker);
+  return new Player(model, game, images, renderer, overlay, speaker);
 }
 
 const player = prepare();
-player.catch(({ message }: Error) => overlay.showBoard(() => faultCard({ file: '', line: 0, message })));
+player.catch(({ message }: Error) => overlay.board.showCard(tr('The game stopped'), message, true));
 
 // The page's own elements call `add`. The rest is for the browser's console and for tests.
 Reflect.set(window, 'tsumiki', {

@@ -1,4 +1,5 @@
 /** The game and the runtime as the page carries them. `WebPage.cpp` writes what this reads. */
+import type { Description } from 'tsumiki/player';
 import type { LoadRules, LoadStage } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
 import type { Bytes } from './wire';
@@ -12,10 +13,9 @@ export interface Manifest {
   rules: number[];
   maps: number[];
   showsPercentage: boolean;
-  touchControls: boolean;
+  description: Description;
   /** An asset's name for each effect. */
   sounds: Record<string, string>;
-  keys: string[];
   japanese: Record<string, string>;
 }
 

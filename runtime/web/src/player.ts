@@ -1,99 +1,94 @@
-import type { InputLine, Meta, ReplayHeader, View } from '../../script/src/shared/messages';
-import type { Fault, Reply, Status } from '../../script/src/shared/replies';
+import type { Answers, Calls, Command, FramePlan, Hud, Purpose, Screen, Shelf, Volume } from 'tsumiki/player';
+import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from '../../script/src/shared/messages';
+import type { Fault, Reply } from '../../script/src/shared/replies';
 import { tr } from '../../script/src/shared/texts';
 import { Controls } from './input/controls';
-import { pad } from './input/pad';
-import { Recorder } from './input/recorder';
+import { switchLanguage, texts } from './language';
+import type { Model } from './model';
 import { type Game, manifest } from './parts';
+import { progressOf } from './progress';
 import type { Renderer } from './render/renderer';
-import { card, extras, faultCard, resultCard, volumeRow } from './screens/boards';
-import { button, row } from './screens/dom';
-import { Lobby } from './screens/lobby';
 import type { Overlay } from './screens/overlay';
 import { type Listener, Session } from './session';
 import type { Speaker } from './speaker';
-import { load, store } from './storage';
+import { loadText, parsed, storeText } from './storage';
 import type { Bytes, Image } from './wire';
 
-const TICKS_A_SECOND = 30;
-const LONGEST_STEP_SECONDS = 0.25;
-const SAVED_KEY = `saved/${document.title}`;
+const keyOf = (shelf: Shelf): string => `${shelf.toLowerCase()}/${document.title}`;
 
-type State = 'start' | 'playing' | 'paused' | 'over' | 'failed';
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
 
-/** Plays the page's game in real time. */
-export class Player implements Listener {
-  private readonly meta: Meta;
-  private readonly device = matchMedia('(pointer: coarse)').matches ? 'mobile' : 'pc';
-  private readonly lobby: Lobby;
+/** Joins the model, which decides, to the Workers, the renderer, the overlay and the speaker. */
+export class Player implements Answers, Listener {
+  private readonly isPhone = matchMedia('(pointer: coarse)').matches;
+  private readonly commands = new Map<Command, () => void>([
+    ['Language', switchLanguage],
+    ['Licences', () => this.overlay.board.toggleLicences()],
+  ]);
+  private readonly model: Calls;
   private readonly controls: Controls;
-  private session: Session;
-  private state: State = 'start';
-  /** What the latest frame said of this match, once there is one. */
-  private status?: Status;
+  /** There is none after a fault. */
+  private session?: Session;
+  private isStill = false;
   private hasNewFrame = false;
-  private needsRedraw = false;
-  private lastAsked = 0;
-  private ticksOwed = 0;
+  private drawnAt?: number;
   private reports: { resolve(snapshot: unknown): void; reject(fault: Fault): void }[] = [];
 
   constructor(
+    private readonly module: Model,
     private readonly game: Game,
     private readonly images: Map<string, Image>,
     private readonly renderer: Renderer,
     private readonly overlay: Overlay,
     private readonly speaker: Speaker,
   ) {
-    this.meta = game.rules[0].settings.meta ?? {};
-    this.lobby = new Lobby(this.meta, this.device, overlay, () => this.startMatch());
-    this.controls = new Controls(renderer.canvas, this.meta.pauseKeys ?? ['Escape'], this);
-    this.session = new Session(game, images, this);
-    addEventListener('resize', () => (this.needsRedraw = true));
+    if (document.fullscreenEnabled) this.commands.set('FullScreen', toggleFullScreen);
+    module.answers = this;
+    this.model = module.calls;
     // Even a game with nothing to choose waits for Start: a browser gives sound and the mouse only after a click.
-    this.showStartScreen();
-    const onDisplay = (now: number): void => {
+    this.model.create(
+      { commands: [...this.commands.keys()], device: this.isPhone ? 'Phone' : 'Computer', hasStartScreen: true },
+      manifest.description,
+    );
+    this.controls = new Controls(renderer.canvas, this.model);
+    this.model.open();
+    const onDisplay = (): void => {
       requestAnimationFrame(onDisplay);
-      if (!this.session.isBusy && this.state !== 'failed') this.nextFrame(now);
+      this.nextFrame();
     };
     requestAnimationFrame(onDisplay);
   }
 
-  pause(): void {
-    if (this.state !== 'playing') return;
-    const { overlay } = this;
-    const buttons = (): HTMLElement => this.buttons(button('resume', tr('Resume'), () => this.resume(), true));
-    this.setState('paused', () => card(tr('Paused'), '', volumeRow(this.speaker, overlay), buttons(), extras(overlay)));
-  }
-
-  resume(): void {
-    if (this.state === 'paused') this.setState('playing');
-  }
-
   /** The present snapshot, with its hash. */
   snapshot(): Promise<unknown> {
-    this.session.send({ type: 'report' });
+    this.session?.send({ type: 'report' });
     return new Promise((resolve, reject) => this.reports.push({ resolve, reject }));
   }
 
   /** Runs a recorded match at once and stands still at its end, as `tsumiki shot` does. */
   async replay(header: ReplayHeader, lines: InputLine[], ticks: number): Promise<unknown> {
-    this.begin('match', header);
-    this.setState('paused');
-    this.session.send({ type: 'advance', ticks, lines, fastForward: true, view: this.view(0) });
+    const session = this.start('match', header);
+    this.isStill = true;
+    this.model.watch({ seats: header.seats });
+    this.model.standStill();
+    session.send({ type: 'advance', ticks, lines, fastForward: true, view: this.viewOf(this.model.planStill()) });
     const snapshot = await this.snapshot();
-    while (this.session.isBusy || this.hasNewFrame) await new Promise(requestAnimationFrame);
+    while (session.isBusy || this.hasNewFrame) await new Promise(requestAnimationFrame);
+    this.isStill = false;
     return snapshot;
   }
 
   onReply(reply: Reply, blobs: Bytes[]): void {
     if (reply.type === 'status') {
-      this.onStatus(reply);
+      this.model.noteFrame(progressOf(reply), this.isStill ? 'Still' : 'Live');
     } else if (reply.type === 'report') {
       this.reports.shift()?.resolve(JSON.parse(reply.text));
     } else if (reply.type === 'log') {
       console[reply.level](reply.text);
       if (reply.level === 'warn' && [...this.game.assets.keys()].some((name) => reply.text.includes(name)))
-        this.overlay.warn(reply.text);
+        this.warn(reply.text);
     } else if (reply.type !== 'fault') {
       this.renderer.accept(reply, blobs);
       this.hasNewFrame ||= reply.type === 'frame';
@@ -101,118 +96,77 @@ export class Player implements Listener {
   }
 
   onFault(fault: Fault): void {
+    const place = fault.line > 0 ? `${fault.file}:${fault.line}` : fault.file;
     for (const { reject } of this.reports.splice(0)) reject(fault);
-    this.setState('failed', () => faultCard(fault, this.buttons()));
+    this.session = undefined;
+    this.model.noteFault(place ? `${place}: ${fault.message}` : fault.message);
   }
 
-  private buttons(first = button('again', tr('Play again'), () => this.startMatch(), true)): HTMLElement {
-    return row(
-      'buttons',
-      first,
-      button('startScreen', tr('Start screen'), () => this.showStartScreen()),
-    );
+  translate = (english: string): string => texts()[english] ?? english;
+  seconds = (): number => performance.now() / 1000;
+  load = (shelf: Shelf): string => loadText(keyOf(shelf));
+  showScreen = (screen: Screen): void => this.overlay.board.show(screen, this.model);
+  showHud = (hud: Hud): void => this.overlay.showHud(hud, this.model);
+  warn = (text: string): void => this.overlay.warn(text);
+  holdMouse = (holds: boolean): void => this.controls.holdMouse(holds);
+  perform = (command: Command): void => this.commands.get(command)?.();
+  playEffect = (name: string): void => this.speaker.play(name);
+  stopSounds = (): void => this.speaker.stopAll();
+  volume = (): Volume => ({ level: this.speaker.level.volume, isMuted: this.speaker.level.isMuted });
+  setVolume = ({ level, isMuted }: Volume): void => this.speaker.setLevel(level, isMuted);
+
+  store(shelf: Shelf, text: string): string {
+    const isKept = storeText(keyOf(shelf), text);
+    return isKept || shelf === 'Choices' ? '' : tr('This browser did not let the game keep its records.');
   }
 
-  private showStartScreen(): void {
-    this.begin('warmup', { ...this.lobby.choices.header(), saved: load(SAVED_KEY) });
-    this.setState('start');
-    this.lobby.show();
+  begin(purpose: Purpose, header: ReplayHeader, saved: string): void {
+    const whole = { ...header, saved: parsed(saved) };
+    if (purpose === 'Match') this.start('match', { ...whole, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
+    else this.start('warmup', whole);
   }
 
-  private startMatch(): void {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.lobby.choices.store();
-    this.begin('match', { ...this.lobby.choices.header(), seed, saved: load(SAVED_KEY) });
-    this.setState('playing');
-  }
-
-  private begin(purpose: 'match' | 'warmup', header: ReplayHeader): void {
-    if (this.state === 'failed') this.session = new Session(this.game, this.images, this);
-    this.speaker.stopAll();
-    this.status = undefined;
-    this.controls.recorder = new Recorder(header);
+  private start(purpose: 'match' | 'warmup', header: ReplayHeader): Session {
+    this.isStill = false;
+    this.session ??= new Session(this.game, this.images, this);
     this.session.start(purpose, header);
+    return this.session;
   }
 
-  private setState(state: State, board?: () => HTMLElement): void {
-    this.state = state;
-    this.overlay.showBoard(board);
-    this.showControls();
-  }
-
-  private showControls(): void {
-    const isPlaying = this.state === 'playing';
-    const turnsCamera = this.status?.mouseLook ?? false;
-    this.controls.setMode(isPlaying, turnsCamera);
-    this.overlay.pad.replaceChildren();
-    if (!isPlaying || this.device === 'pc') return;
-    const pause = Object.assign(
-      button('pause', 'Ⅱ', () => this.pause()),
-      { ariaLabel: tr('Pause') },
-    );
-    const setKey = (code: string, isDown: boolean): void => this.controls.recorder.setOwnKey(code, isDown);
-    const hasMouseButtons = turnsCamera && this.game.rules[0].script !== null;
-    this.overlay.pad.append(pause, ...(manifest.touchControls ? pad(setKey, hasMouseButtons) : []));
-  }
-
-  private view(dt: number): View {
+  private viewOf({ seconds, alpha, gaze, looks, preview }: FramePlan): View {
     const { clientWidth, clientHeight } = this.renderer.canvas;
-    const look = this.status && { ...this.controls.look, turns: this.status.look.turns };
     return {
       width: Math.max(clientWidth, 1),
       height: Math.max(clientHeight, 1),
-      dt,
-      alpha: this.status ? this.ticksOwed : 1,
-      look,
-      device: this.device,
-      looks: this.lobby.choices.looks,
-      preview: this.lobby.takePreview(),
+      dt: seconds,
+      alpha,
+      look: gaze ?? undefined,
+      device: this.isPhone ? 'mobile' : 'pc',
+      looks: looks as Looks,
+      preview: preview
+        ? { ...preview, role: ROLES[preview.seat], taps: preview.taps.map(({ x, y }) => [x, y]) }
+        : undefined,
     };
   }
 
   /** The next frame is asked for before this one is drawn, so that the Workers and the page work side by side. */
-  private nextFrame(now: number): void {
-    const isRunning = this.status !== undefined && this.state !== 'paused';
-    const seconds = isRunning ? Math.min((now - this.lastAsked) / 1000, LONGEST_STEP_SECONDS) : 0;
-    this.lastAsked = now;
-    this.ticksOwed += seconds * TICKS_A_SECOND;
-    const ticks = Math.floor(this.ticksOwed);
-    this.ticksOwed -= ticks;
-    if (this.state !== 'paused' || this.needsRedraw) {
-      const lines = ticks > 0 && this.state === 'playing' ? this.takeInput() : [];
-      this.session.send({ type: 'advance', ticks, lines, fastForward: false, view: this.view(seconds) });
+  private nextFrame(): void {
+    const { model, renderer, session } = this;
+    // WebGL draws in its own time, and the browser calls again only once it has caught up.
+    if (this.drawnAt !== undefined) model.noteCost(0, performance.now() - this.drawnAt);
+    this.drawnAt = undefined;
+    if (!session || session.isBusy) return;
+    const advance = model.takeFrame(renderer.lens);
+    if (advance) {
+      const { plan, input } = advance;
+      session.send(
+        { type: 'advance', ticks: plan.ticks, fastForward: false, view: this.viewOf(plan) },
+        this.module.copy(input),
+      );
     }
-    if (this.hasNewFrame) this.renderer.draw();
-    this.hasNewFrame = this.needsRedraw = false;
-  }
-
-  private takeInput(): InputLine[] {
-    const { recorder, pointer } = this.controls;
-    const { clientWidth, clientHeight } = this.renderer.canvas;
-    const { turn = 0, step = 0, mouseLook } = this.status ?? {};
-    const scale = 1000 / Math.max(Math.min(clientWidth, clientHeight), 1);
-    const place = { x: Math.round(pointer.x * clientWidth * scale), y: Math.round(pointer.y * clientHeight * scale) };
-    recorder.setTurn(turn);
-    // Through a crosshair the core finds the ray by itself.
-    return recorder.take(step, place, mouseLook ? undefined : this.renderer.rayThrough(pointer));
-  }
-
-  private onStatus(status: Status): void {
-    const before = this.status;
-    this.status = status;
-    // Loading is not play: the match's time goes on from its first frame.
-    if (!before) this.lastAsked = performance.now();
-    if (before?.look.turns !== status.look.turns) {
-      this.controls.look = { yaw: status.look.yaw, pitch: status.look.pitch };
-      this.controls.recorder.look = undefined;
-    }
-    if (before?.mouseLook !== status.mouseLook) this.showControls();
-    this.overlay.showStatus(status, this.game.stage[0].script === null);
-    if (this.state !== 'playing') return;
-    for (const effect of status.effects) this.speaker.play(effect);
-    if (status.phase !== 'over') return;
-    if (!store(SAVED_KEY, JSON.parse(status.saved ?? '{}')) && status.saved !== '{}')
-      this.overlay.warn(tr('This browser did not let the game keep its records.'));
-    this.setState('over', () => resultCard(status, this.lobby.choices.hasTwoSeats, this.buttons()));
+    if (!this.hasNewFrame) return;
+    this.hasNewFrame = false;
+    this.drawnAt = performance.now();
+    renderer.draw(model.resolution());
   }
 }

@@ -58,10 +58,7 @@ export class Session {
       maps,
     });
     if (purpose === 'match') this.matchCount++;
-    this.send(
-      { ...load, purpose, header, match: this.matchCount, serial: ++this.serial, meshesTerrain: true },
-      ...blobs,
-    );
+    this.send({ ...load, purpose, header, match: this.matchCount, serial: ++this.serial }, ...blobs);
     this.send({ type: 'start' });
   }
 

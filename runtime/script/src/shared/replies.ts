@@ -176,7 +176,7 @@ export type Drawing =
   | { type: 'image'; id: number; width: number; height: number }
   | ({ type: 'material'; id: number } & MaterialInfo)
   | { type: 'map'; width: number; depth: number; colours: number[] }
-  | { type: 'chunk'; column: number; row: number };
+  | { type: 'cells'; column: number; row: number; width: number; depth: number };
 
 /** All that does not draw. */
 export type Answer = Status | Failure | Syntax | Log | Report | Trace | Inspection | NeedsMap;

@@ -1,9 +1,9 @@
 import * as THREE from 'three';
-import { Flag } from '../../../script/src/shared/replies';
-import { type Lighting, pack } from './lighting';
+import { Flag, Shading } from '../../../script/src/shared/replies';
+import { pack } from './lighting';
 import { Picture } from './resources';
 import type { Batch, Scene } from './scene';
-import { MAP_NAMES, SLOT, Shaders, definesFor } from './shaders';
+import { MAP_NAMES, SLOT, Shaders } from './shaders';
 
 /** By a material's `blend`: the factors of the new colour and of the old. */
 const BLENDS = [
@@ -37,17 +37,16 @@ export class Painter {
     private readonly scene: Scene,
   ) {}
 
-  /** Without `lighting`, it draws the batch's shadow. */
-  draw(batch: Batch, lighting?: Lighting): void {
+  draw(batch: Batch, defines: string, castsShadow = false): void {
     const { geometry, material, flags, count } = batch;
-    const side = sideOf(flags, !lighting);
-    const blend = lighting ? material.blend : 0;
-    const variant = Object.assign(this.shaders.variant(definesFor(batch, lighting)), {
+    const side = sideOf(flags, castsShadow);
+    const blend = castsShadow ? 0 : material.blend;
+    const variant = Object.assign(this.shaders.variant(defines), {
       side,
       blending: blend === 0 ? THREE.NoBlending : THREE.CustomBlending,
       blendSrc: BLENDS[blend][0],
       blendDst: BLENDS[blend][1],
-      depthWrite: !lighting || Boolean(material.depthWrite && material.depthTest),
+      depthWrite: castsShadow || Boolean(material.depthWrite && material.depthTest),
     });
     this.describe(batch, side);
     geometry.buffers.instanceCount = count;
@@ -72,6 +71,7 @@ export class Painter {
       ),
       placing: pack([forcedDepth, m.depthShift, facing, geometry.texelsAVertex], [m.pointSize, m.pointsShrink]),
     });
+    if (m.shading === Shading.Terrain) this.shaders.set({ colourMap: (this.scene.terrain.palette ?? WHITE).texture() });
     for (const map of m.maps) {
       const name = MAP_NAMES[map[SLOT]];
       this.shaders.set({

@@ -1,34 +1,39 @@
 import * as THREE from 'three';
-import type { Point, Ray } from '../../../script/src/shared/messages';
+import type { Lens, SceneFeatures } from 'tsumiki/player';
 import { type Drawing, Flag, type Frame } from '../../../script/src/shared/replies';
 import { tr } from '../../../script/src/shared/texts';
+import type { Model } from '../model';
 import type { Bytes } from '../wire';
 import { Lighting, channelsOf, pack } from './lighting';
 import { Painter } from './painter';
 import { type Batch, Scene } from './scene';
+import { Variants } from './variants';
 
 const MAX_PIXEL_RATIO = 2;
-const UNITS_A_BLOCK = 1000;
-
-function inRuleUnits(vector: THREE.Vector3): Point {
-  const [x, y, z] = vector
-    .toArray()
-    .map((part) => Math.round(THREE.MathUtils.clamp(part * UNITS_A_BLOCK, -1e9, 1e9)) || 0);
-  return { x, y, z };
-}
+const SHADOW_PASS: SceneFeatures = {
+  lampsWithShadows: '',
+  lamps: '',
+  hasLocalLamps: false,
+  hasFog: false,
+  castsShadows: true,
+};
 
 /** Draws the stage's draw list with three.js's WebGL renderer and the desktop's shaders. */
 export class Renderer {
   private readonly renderer: THREE.WebGLRenderer;
-  private readonly scene = new Scene();
+  private readonly scene: Scene;
   private readonly painter: Painter;
-  private readonly lighting = new Lighting();
+  private readonly litVariants: Variants;
+  private readonly shadowVariants: Variants;
   private readonly atlas = new THREE.WebGLRenderTarget(1, 1, {
     minFilter: THREE.NearestFilter,
     magFilter: THREE.NearestFilter,
   });
 
-  constructor(readonly canvas: HTMLCanvasElement) {
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly model: Model,
+  ) {
     // A context of three.js's own would have an alpha channel, and let the page show through.
     const context = canvas.getContext('webgl2', { alpha: false, antialias: false });
     if (!context) throw new Error(tr('This browser cannot draw the game. Turn on WebGL 2, or try a newer browser.'));
@@ -39,58 +44,62 @@ export class Renderer {
       sortObjects: false,
       outputColorSpace: THREE.LinearSRGBColorSpace,
     });
+    this.scene = new Scene(model);
     this.painter = new Painter(this.renderer, this.scene);
+    this.litVariants = new Variants(model.calls, SHADOW_PASS);
+    this.shadowVariants = new Variants(model.calls, SHADOW_PASS);
+  }
+
+  /** The camera of the latest frame. */
+  get lens(): Lens | null {
+    const { frame } = this.scene;
+    return frame ? { eye: frame.eye, eyeToClip: frame.eyeToClip } : null;
   }
 
   accept(message: Drawing, blobs: Bytes[]): void {
     this.scene.accept(message, blobs);
   }
 
-  draw(): void {
-    const { scene, lighting, painter } = this;
+  /** `resolution` is the share of the canvas's width and height to draw, which the browser then stretches. */
+  draw(resolution: number): void {
+    const { scene, painter, lens, litVariants } = this;
     const { frame } = scene;
-    if (!frame) return;
+    if (!frame || !lens) return;
     const eye = new THREE.Vector3().fromArray(frame.eye);
     const worldToClip = new THREE.Matrix4()
       .fromArray(frame.eyeToClip)
       .multiply(new THREE.Matrix4().makeTranslation(eye.clone().negate()));
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-    lighting.update(frame);
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * resolution;
+    const lighting = new Lighting(frame, this.model.calls);
+    litVariants.setScene(lighting.features);
     painter.shaders.set({
       ...lighting.uniforms,
       VIEWPROJECTION_MATRIX: worldToClip.elements,
       CAMERA_POSITION: eye,
       screen: pack([this.canvas.clientHeight, ratio]),
-      marks: pack([0, 0, ...scene.mapSize]),
+      marks: pack([0, 0, ...scene.terrain.size]),
       instances: scene.instances.texture,
       poses: scene.poses.texture,
     });
-    const batches = scene.batches(eye, worldToClip);
-    if (lighting.tiles.length > 0) this.drawShadows(batches.filter(({ flags }) => flags & Flag.CastsShadow));
+    const batches = scene.batches(lens, this.canvas.clientHeight * ratio);
+    if (lighting.tiles.length > 0)
+      this.drawShadows(
+        batches.filter(({ flags }) => flags & Flag.CastsShadow),
+        lighting,
+      );
     this.clearView(frame, ratio);
-    for (const batch of batches) if (batch.flags & Flag.InView) painter.draw(batch, lighting);
+    for (const batch of batches) if (batch.flags & Flag.InView) painter.draw(batch, litVariants.definesFor(batch));
   }
 
-  /** Through the camera of the latest frame. `x` and `y` run from -1 to 1. */
-  rayThrough({ x, y }: { x: number; y: number }): Ray | undefined {
-    const { frame } = this.scene;
-    if (!frame) return undefined;
-    const clipToEye = new THREE.Matrix4().fromArray(frame.eyeToClip).invert();
-    const [near, further] = [-1, 0].map((depth) => new THREE.Vector3(x, y, depth).applyMatrix4(clipToEye));
-    const direction = further.sub(near).normalize();
-    const origin = near.projectOnPlane(direction).add(new THREE.Vector3().fromArray(frame.eye));
-    return { origin: inRuleUnits(origin), direction: inRuleUnits(direction) };
-  }
-
-  private drawShadows(casters: Batch[]): void {
+  private drawShadows(casters: Batch[], lighting: Lighting): void {
     const { renderer, painter, atlas } = this;
-    atlas.setSize(...this.lighting.atlasSize);
+    atlas.setSize(...lighting.atlasSize);
     painter.shaders.set({ shadowMap: null });
     renderer.setRenderTarget(atlas);
     this.clear(0);
-    this.lighting.tiles.forEach((worldToTile, tileNumber) => {
+    lighting.tiles.forEach((worldToTile, tileNumber) => {
       painter.shaders.set({ worldToTile, tileNumber });
-      for (const batch of casters) painter.draw(batch);
+      for (const batch of casters) painter.draw(batch, this.shadowVariants.definesFor(batch), true);
     });
     renderer.setRenderTarget(null);
     painter.shaders.set({ shadowMap: atlas.texture });

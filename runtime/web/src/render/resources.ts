@@ -39,6 +39,7 @@ export class Geometry {
     readonly primitive: 'triangles' | 'lines' | 'points',
     stride: number,
     [vertices, indices, deformations]: Bytes[],
+    readonly isFaceted = false,
   ) {
     const buffer = new THREE.InterleavedBuffer(new Float32Array(vertices.buffer), stride);
     let offset = 0;

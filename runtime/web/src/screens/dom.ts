@@ -9,8 +9,8 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function button(id: string, text: string, onclick: () => void, isPrimary = false): HTMLButtonElement {
-  return element('button', { id, onclick, className: isPrimary ? 'primary' : '' }, text);
+export function setText(part: HTMLElement, text: string): void {
+  if (part.textContent !== text) part.textContent = text;
 }
 
 export function row(className: string, ...children: (Node | string | false | undefined)[]): HTMLElement {

@@ -1,25 +1,12 @@
-import { ROLES, type Role } from '../../../script/src/shared/messages';
-import type { Status } from '../../../script/src/shared/replies';
-import { tr } from '../../../script/src/shared/texts';
-import { element } from './dom';
-
-const TICKS_A_SECOND = 30;
-
-export const nameOf = ({ names }: Status, role: Role): string =>
-  names[role] ?? tr('Player %1', ROLES.indexOf(role) + 1);
-
-export function standingOf(status: Status): string {
-  const { player1 = 0, player2 = 0 } = status.wins;
-  return `${nameOf(status, 'player1')}  ${player1} – ${player2}  ${nameOf(status, 'player2')}`;
-}
-
-function setText(part: HTMLElement, text: string): void {
-  if (part.textContent !== text) part.textContent = text;
-}
+import type { Calls, Hud } from 'tsumiki/player';
+import { pad } from '../input/pad';
+import { Board } from './board';
+import { element, setText } from './dom';
 
 /** Everything that lies over the picture. */
 export class Overlay {
-  readonly pad = element('div', { id: 'pad' });
+  readonly board = new Board();
+  private readonly pad = element('div', { id: 'pad' });
   private readonly labels = Array.from({ length: 9 }, (_, anchor) =>
     element('div', { className: `label across${anchor % 3} down${Math.floor(anchor / 3)}` }),
   );
@@ -27,41 +14,27 @@ export class Overlay {
   private readonly standing = element('div', { id: 'standing', className: 'label across1 down1' });
   private readonly crosshair = element('div', { id: 'crosshair', hidden: true });
   private readonly notice = element('div', { id: 'notice', role: 'alert', hidden: true });
-  private readonly board = element('div', { id: 'board' });
-  private build?: () => HTMLElement;
+  private padShape = '';
 
   constructor() {
     const { labels, countdown, standing, crosshair, pad, board, notice } = this;
-    document.body.append(...labels, countdown, standing, crosshair, pad, board, notice);
+    document.body.append(...labels, countdown, standing, crosshair, pad, board.root, notice);
     notice.onclick = () => (notice.hidden = true);
   }
 
-  /** A game with a `visual.js` draws its own countdown. */
-  showStatus(status: Status, drawsCountdown: boolean): void {
-    this.labels.forEach((label, place) =>
-      setText(label, status.labels.flatMap(({ text, anchor }) => (anchor === place ? [text] : [])).join('\n')),
-    );
-    setText(this.countdown, String((drawsCountdown && Math.ceil(status.countLeft / TICKS_A_SECOND)) || ''));
-    setText(this.standing, drawsCountdown && status.phase === 'break' ? standingOf(status) : '');
-    this.crosshair.hidden = !status.crosshair;
+  showHud(hud: Hud, model: Calls): void {
+    this.labels.forEach((label, anchor) => setText(label, hud.labels[anchor]));
+    setText(this.countdown, hud.countdown);
+    setText(this.standing, hud.standing);
+    this.crosshair.hidden = !hud.hasCrosshair;
+    // A new stick would lose the finger that is on it.
+    const padShape = JSON.stringify([hud.hasPauseButton, hud.hasStick, hud.keys]);
+    if (padShape !== this.padShape) this.pad.replaceChildren(...pad(hud, model));
+    this.padShape = padShape;
   }
 
   warn(text: string): void {
     if (!this.notice.textContent.includes(text)) this.notice.append(element('div', {}, text));
     this.notice.hidden = false;
-  }
-
-  /** With nothing, it hides the board. */
-  showBoard(build?: () => HTMLElement): void {
-    this.build = build;
-    this.board.replaceChildren(...(build ? [build()] : []));
-    this.board.querySelector<HTMLElement>('.primary')?.focus();
-  }
-
-  /** Builds the board again, and leaves the focus where it was. */
-  refresh(): void {
-    const { id = '' } = document.activeElement ?? {};
-    this.showBoard(this.build);
-    document.getElementById(id)?.focus();
   }
 }
