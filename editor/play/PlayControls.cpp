@@ -111,7 +111,8 @@ void PlayControls::play(const Preparation& prepare, const std::optional<Replay>&
     warmUp();
     m_player = std::make_unique<Player>(
         m_viewport.view(), m_speaker, std::move(*game), std::move(m_warmSession),
-        PlayOptions{{player::Command::Stop}, replayFolder(), replay, m_skipStart->isChecked(), m_viewpoints.viewpoint()});
+        PlayOptions{
+            {player::Command::Stop}, replayFolder(), replay, m_skipStart->isChecked(), m_viewpoints.viewpoint()});
     m_player->timeMachine().keepPast();
     connect(m_player.get(), &Player::stateChanged, this, &PlayControls::updateActions);
     connect(m_player.get(), &Player::logged, this, &PlayControls::logged);

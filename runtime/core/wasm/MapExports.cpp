@@ -1,5 +1,4 @@
 #include "Interface.h"
-#include "Mesher.h"
 #include "Picking.h"
 #include "Raycast.h"
 
@@ -106,22 +105,6 @@ EXPORT const int* takeChangedCells()
     const Heightmap patch = world->heights().copy(area);
     bytes.assign(patch.heights().begin(), patch.heights().end());
     return list({area.column, area.row, area.width, area.depth, addressOf(bytes.data())});
-}
-
-/// The first column and row of the chunks whose meshes depend on these cells, and the ends of both.
-EXPORT const int* chunksOver(int column, int row, int width, int depth)
-{
-    const CellRect chunks = chunksAffectedBy(world->heights(), {column, row, width, depth});
-    return list({chunks.column, chunks.row, chunks.endColumn(), chunks.endRow()});
-}
-
-/// The addresses at which its vertices start and end, and those of its indices.
-EXPORT const int* meshChunk(int column, int row)
-{
-    static TerrainMesh mesh;
-    mesh = meshTerrain(world->heights(), cellsOfChunk(world->heights(), {column, row}));
-    return list({addressOf(mesh.vertices.data()), addressOf(mesh.vertices.data() + mesh.vertices.size()),
-                 addressOf(mesh.indices.data()), addressOf(mesh.indices.data() + mesh.indices.size())});
 }
 
 EXPORT const int* raycastMap(int x, int y, int z, int towardX, int towardY, int towardZ)

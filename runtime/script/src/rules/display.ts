@@ -18,7 +18,7 @@ export class Display {
 
   constructor(
     private readonly match: Match,
-    private readonly load: Pick<LoadRules, 'match' | 'serial' | 'meshesTerrain'>,
+    private readonly load: Pick<LoadRules, 'match' | 'serial'>,
   ) {}
 
   get present(): Picture {
@@ -90,7 +90,7 @@ export class Display {
     this.hasNewPictures = false;
     if (!draws) return;
 
-    terrain.publish(this.load.meshesTerrain ?? false);
+    terrain.publish();
     post<Status>(Address.Window, {
       type: 'status',
       ...show.flow,

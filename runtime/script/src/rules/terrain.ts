@@ -30,21 +30,6 @@ function raycast(ray: Ray): MapHit | null {
   return { x: hit[0], z: hit[1], face: FACES[hit[2]], point: { x: hit[3], y: hit[4], z: hit[5] }, distance: hit[6] };
 }
 
-function sendChunks(...cells: [column: number, row: number, width: number, depth: number]): void {
-  const [firstColumn, firstRow, endColumn, endRow] = listAt(core.chunksOver(...cells));
-  for (let row = firstRow; row < endRow; row++) {
-    for (let column = firstColumn; column < endColumn; column++) {
-      const [start, end, firstIndex, endIndex] = listAt(core.meshChunk(column, row));
-      post(
-        Address.Window,
-        { type: 'chunk', column, row },
-        bytes.subarray(start, end),
-        bytes.subarray(firstIndex, endIndex),
-      );
-    }
-  }
-}
-
 /** The core's terrain, as the script, the rigid bodies and the window meet it. */
 export class Terrain {
   /** The map that the window has. */
@@ -100,15 +85,13 @@ export class Terrain {
     core.liftBuried();
   }
 
-  /** Tells the window what has changed, as heights or as meshes. */
-  publish(asMeshes: boolean): void {
+  /** Tells the window what has changed. */
+  publish(): void {
     const { index, ...size } = presentMap();
     if (this.shown !== index) post(Address.Window, { type: 'map', ...size, colours: [...listAt(core.mapColours())] });
     this.shown = index;
     const [column, row, width, depth, address] = listAt(core.takeChangedCells());
     if (address === undefined) return;
-    if (asMeshes) sendChunks(column, row, width, depth);
-    else
-      post(Address.Window, { type: 'cells', column, row, width, depth }, bytes.slice(address, address + width * depth));
+    post(Address.Window, { type: 'cells', column, row, width, depth }, bytes.slice(address, address + width * depth));
   }
 }

@@ -197,8 +197,6 @@ export interface LoadRules {
   match: Int;
   /** Tells this load from earlier ones, warm-ups included. */
   serial: Int;
-  /** For a window with no mesher of its own, which then gets chunks rather than heights. */
-  meshesTerrain?: boolean;
 }
 
 export interface Tracing {
