@@ -55,17 +55,8 @@ struct Instance {
 
 /// Instances that draw in one call.
 struct Batch {
-    /// The same numbers as in `batches.ts`.
-    enum Flag {
-        InView = 1,
-        CastsShadow = 2,
-        ReceivesShadow = 4,
-        HidesFront = 8,
-        HidesBack = 16,
-        Mirrored = 32,
-        Deforms = 64,
-        HasTangents = 128,
-    };
+    using Flag = player::batch::Flag;
+    using enum player::batch::Flag;
 
     std::shared_ptr<const Geometry> geometry;
     std::shared_ptr<const Material> material;

@@ -11,6 +11,24 @@
 /// Which variant of the shaders in `resources/shaders` a batch is drawn with.
 namespace tsumiki::player {
 
+namespace batch {
+
+/// How a batch is drawn.
+enum Flag {
+    InView = 1,
+    CastsShadow = 2,
+    ReceivesShadow = 4,
+    HidesFront = 8,
+    HidesBack = 16,
+    Mirrored = 32,
+    Deforms = 64,
+    HasTangents = 128,
+    /// Never sent: the stage lists such a batch twice, back faces first.
+    TwoPasses = 256,
+};
+
+} // namespace batch
+
 TSUMIKI_ENUM(Shading, Unlit, Lambert, Phong, Standard, Sky, Terrain)
 TSUMIKI_ENUM(MapUse, None, Linear, Srgb)
 

@@ -12,8 +12,9 @@ export function constantsIn(code) {
 
 /** Those that are not inside a class. */
 export function enumsIn(code) {
+  const plain = withoutComments(code).replace(/^TSUMIKI_ENUM\((\w+),([^)]*)\)/gm, 'enum $1 {$2 };');
   return Array.from(
-    withoutComments(code).matchAll(/^enum (?:class )?(\w+)[^{]*(\{[^}]*\});/gm),
+    plain.matchAll(/^enum (?:class )?(\w+)[^{]*(\{[^}]*\});/gm),
     ([, name, values]) => `export enum ${name} ${values}\n`,
   );
 }

@@ -2,6 +2,8 @@
 
 import type { Flow, Int, Look } from './messages';
 
+export { Flag, Shading } from '../../generated/native';
+
 export interface Fault {
   file: string;
   /** 0 where it is not known. */
@@ -86,30 +88,6 @@ export interface Status extends Flow {
   effects: string[];
   /** JSON of `g.saved`, once the match is over. */
   saved?: string;
-}
-
-/** How a batch is drawn. `DrawList.h` has the same numbers. */
-export enum Flag {
-  InView = 1,
-  CastsShadow = 2,
-  ReceivesShadow = 4,
-  HidesFront = 8,
-  HidesBack = 16,
-  Mirrored = 32,
-  Deforms = 64,
-  HasTangents = 128,
-  /** Never sent: such a batch goes twice, back faces first. */
-  TwoPasses = 256,
-}
-
-/** `Material.h` has the same numbers. */
-export enum Shading {
-  Unlit,
-  Lambert,
-  Phong,
-  Standard,
-  Sky,
-  Terrain,
 }
 
 /** A material's numbers, in the order in which the stage lists them. */
