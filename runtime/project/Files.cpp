@@ -46,7 +46,8 @@ Result<> writeFile(const QString& path, const QByteArray& bytes)
     }
     if (const std::error_code error = syncFile(file.handle()))
         return failed(QString::fromStdString(error.message()));
-    return file.commit() ? Result<>() : failed(file.errorString());
+    // It keeps no reason where the file could not be given a name.
+    return file.commit() ? Result<>() : failed(qt_error_string(errno));
 }
 
 QString notWritten(const QString& path, const QString& reason)

@@ -8,19 +8,19 @@
 namespace tsumiki {
 namespace {
 
-using Source = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 using Entry = std::unique_ptr<zip_file_t, decltype(&zip_fclose)>;
 
 /// 1 January 1980 as a DOS date: a fixed day that no time zone shifts.
 constexpr zip_uint16_t kFixedDate = (1 << 5) | 1;
 
-Source sourceOf(const QByteArray& bytes)
+ZipSource sourceOf(const QByteArray& bytes)
 {
     return {zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr), zip_source_free};
 }
 
-Archive openArchive(const Source& source, int flags)
+Archive openArchive(const ZipSource& source, int flags)
 {
     Archive archive(source ? zip_open_from_source(source.get(), flags, nullptr) : nullptr, zip_discard);
     // The archive took over one reference.
@@ -31,7 +31,7 @@ Archive openArchive(const Source& source, int flags)
 
 bool addFile(zip_t* archive, const QString& name, const QByteArray& bytes)
 {
-    const Source source = sourceOf(bytes);
+    const ZipSource source = sourceOf(bytes);
     const zip_int64_t index = zip_file_add(archive, name.toUtf8().constData(), source.get(), ZIP_FL_ENC_UTF_8);
     if (index < 0)
         return false;
@@ -47,7 +47,7 @@ Result<QByteArray> writeZip(const FileSet& files)
 {
     const auto failed
         = [] { return failure(Text::tr("The bundle could not be packed. Free some memory and try again.")); };
-    const Source output(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    const ZipSource output(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     Archive archive = openArchive(output, ZIP_TRUNCATE);
     for (const auto& [name, bytes] : files) {
         if (!archive || !addFile(archive.get(), name, bytes))
@@ -68,7 +68,7 @@ Result<QByteArray> writeZip(const FileSet& files)
 
 Result<FileSet> readZip(const QByteArray& bytes, const std::function<Result<>(const std::vector<ZipEntry>&)>& admit)
 {
-    const Source source = sourceOf(bytes);
+    const ZipSource source = sourceOf(bytes);
     const Archive archive = openArchive(source, ZIP_RDONLY);
     if (!archive)
         return failure(Text::tr("it is damaged, or is not a Tsumiki bundle. Export or download it again."));

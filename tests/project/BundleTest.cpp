@@ -50,7 +50,8 @@ private Q_SLOTS:
 
     void refusesSizesPastTheLimits()
     {
-        VERIFY_CONTAINS(problemWith("game.js", QByteArray(limits::kScriptBytes + 1, ' ')), "the limit is 2.0 MiB");
+        VERIFY_CONTAINS(problemWith("game.js", QByteArray(limits::kScriptBytes + 1, ' ')),
+                        "the limit is 2,097,152 bytes");
         VERIFY_CONTAINS(problemWith("assets/big", QByteArray(limits::kAssetBytes, '\0')), "20.0 MiB");
         Game full;
         for (int index = 0; index < limits::kAssetFiles; ++index)

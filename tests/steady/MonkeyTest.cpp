@@ -23,14 +23,16 @@ private Q_SLOTS:
         Document& document = studio.window.document();
         const Project original = document.project();
         Monkey monkey(studio, seed);
-        for (int left = effort(150, 1000); left > 0; --left) {
+        // It may have undone its own work by then.
+        const auto hasEdited = [&] { return document.undoStack().index() >= 3 && document.project() != original; };
+        for (int left = effort(150, 1000); left > (hasEdited() ? 0 : -300); --left) {
             monkey.act();
             QCOMPARE(faultsOfForms(studio.window), QStringList());
         }
 
         const Project edited = document.project();
         const int edits = document.undoStack().index();
-        QVERIFY2(edits >= 3 && edited != original, qPrintable(fill("only %1 edits", edits)));
+        QVERIFY2(hasEdited(), qPrintable(fill("only %1 edits", edits)));
 
         VERIFY_OK(projectFrom(filesOf(edited)));
         document.undoStack().setIndex(0);
