@@ -1,63 +1,27 @@
 #include "Map.h"
 
-#include "JsonText.h"
-#include "Schema.h"
+#include "Files.h"
+#include "Limits.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <mutex>
 
 namespace tsumiki {
-namespace {
 
-schema::Check mapSchema()
-{
-    using namespace schema;
-    const Check place = number(-core::kMaxCoordinate, core::kMaxCoordinate);
-    const Check row = satisfying(&Json::is_array, Text::tr("a row of heights in [ ]"));
-    return object({{"colors", list(colour())},
-                   {"ground", colour()},
-                   {"heights", list(row), kRequired},
-                   {"things",
-                    list(object({{"kind", text(), kRequired},
-                                 {"x", place},
-                                 {"z", place},
-                                 {"facing", place},
-                                 {"role", orNull(oneOf({"player1", "player2"}))}}))}});
-}
-
-Result<core::Heightmap> heightsFrom(const Json& rows)
-{
-    const auto depth = static_cast<int>(rows.size());
-    const int width = rows.empty() ? 0 : static_cast<int>(rows[0].size());
-    if (const Result<> size = checkMapSize(width, depth); !size)
-        return failure(size.error());
-
-    core::Heightmap heights(width, depth);
-    for (int row = 0; row < depth; ++row) {
-        if (std::ssize(rows[row]) != width)
-            return failure(raggedRow(row + 1, std::ssize(rows[row]), width));
-        for (int column = 0; column < width; ++column) {
-            const Json& cell = rows[row][column];
-            const double height = cell.is_number() ? cell.get<double>() : -1;
-            if (height < 0 || height > core::kMaxHeight || height != static_cast<int>(height))
-                return failure(badHeight(row + 1, column + 1, QString::fromUtf8(toBytes(cell))));
-            heights.set({column, row}, static_cast<int>(height));
-        }
+struct Map::File {
+    const Result<Map>& read()
+    {
+        std::call_once(once, [this] { map = readFile(path, limits::kMapBytes).and_then(readMap); });
+        return map;
     }
-    return heights;
-}
 
-QByteArray heightsText(const core::Heightmap& heights)
-{
-    QByteArray text = "[";
-    for (int row = 0; row < heights.depth(); ++row)
-        text += (row == 0 ? "\n    [" : ",\n    [") + rowText(heights, row, ',') + ']';
-    return text + "\n  ]";
-}
-
-} // namespace
+    QString path;
+    std::once_flag once;
+    Result<Map> map;
+};
 
 Rgb colourFrom(const Json& value)
 {
@@ -77,70 +41,70 @@ Rgb MapColours::of(int level) const
     return level <= 0 ? ground : levels[std::min<std::size_t>(level, levels.size()) - 1];
 }
 
-const Json& Map::things() const
+Map Map::unread(const QString& path)
 {
-    static const Json none = Json::array();
-    return document.contains("things") ? document["things"] : none;
+    Map map(core::Heightmap(1, 1));
+    map.m_file = std::make_shared<File>();
+    map.m_file->path = path;
+    return map;
+}
+
+Result<> Map::check() const
+{
+    return m_file && !m_file->read() ? failure(m_file->read().error()) : Result<>();
+}
+
+const Map::Parts& Map::parts() const
+{
+    return m_file && m_file->read() ? m_file->read()->m_parts : m_parts;
+}
+
+Map::Parts& Map::editParts()
+{
+    if (m_file) {
+        m_parts = Parts(parts());
+        m_file.reset();
+    }
+    return m_parts;
+}
+
+core::Heightmap& Map::editHeights()
+{
+    std::shared_ptr<core::Heightmap>& heights = editParts().heights;
+    if (heights.use_count() > 1)
+        heights = std::make_shared<core::Heightmap>(*heights);
+    return *heights;
 }
 
 Map Map::resized(int width, int depth, Anchor anchor) const
 {
-    const core::Cell shift{(width - heights.width()) * anchor.across / 2, (depth - heights.depth()) * anchor.down / 2};
-    Map map{heights.copy({-shift.column, -shift.row, width, depth}), colours, document};
-    if (!document.contains("things"))
-        return map;
+    const core::Heightmap& old = heights();
+    const core::Cell shift{(width - old.width()) * anchor.across / 2, (depth - old.depth()) * anchor.down / 2};
+    Map map(parts());
+    map.m_parts.heights = std::make_shared<core::Heightmap>(old.copy({-shift.column, -shift.row, width, depth}));
 
-    const auto follow = [](Json& thing, const char* axis, int oldEdge, int newEdge, int cells) {
-        qint64 place = std::llround(thing.value(axis, 0.0)) - oldEdge + qint64{cells} * core::kBlock + newEdge;
-        if (place < newEdge || place >= -newEdge)
-            place = std::clamp<qint64>(place, newEdge + core::kBlock / 2, -newEdge - core::kBlock / 2);
-        thing[axis] = place;
+    const auto followed = [](double from, int oldEdge, int newEdge, int cells) {
+        const qint64 place = std::llround(from) - oldEdge + qint64{cells} * core::kBlock + newEdge;
+        const bool isOnMap = place >= newEdge && place < -newEdge;
+        return static_cast<double>(
+            isOnMap ? place : std::clamp<qint64>(place, newEdge + core::kBlock / 2, -newEdge - core::kBlock / 2));
     };
-    for (Json& thing : map.document["things"]) {
-        follow(thing, "x", heights.minX(), map.heights.minX(), shift.column);
-        follow(thing, "z", heights.minZ(), map.heights.minZ(), shift.row);
+    ThingChanges moves;
+    for (Thing thing : things()) {
+        thing.x = followed(thing.x, old.minX(), map.heights().minX(), shift.column);
+        thing.z = followed(thing.z, old.minZ(), map.heights().minZ(), shift.row);
+        moves[thing.id] = thing;
     }
+    map.editThings().apply(moves);
     return map;
 }
 
-Result<Map> readMap(const QByteArray& bytes)
+bool Map::operator==(const Map& other) const
 {
-    Result<Json> document = parseJson(bytes);
-    if (!document)
-        return failure(document.error());
-    Result<core::Heightmap> heights
-        = mapSchema()(*document, {}).and_then([&] { return heightsFrom(document->at("heights")); });
-    if (!heights)
-        return failure(heights.error());
-
-    Map map{std::move(*heights), {}, std::move(*document)};
-    if (const Json colours = map.document.value("colors", Json::array()); !colours.empty()) {
-        map.colours.levels.resize(colours.size());
-        std::transform(colours.begin(), colours.end(), map.colours.levels.begin(), colourFrom);
-    }
-    if (map.document.contains("ground")) {
-        map.colours.ground = colourFrom(map.document["ground"]);
-        map.document["ground"] = nullptr;
-    }
-    map.document["colors"] = nullptr;
-    map.document["heights"] = nullptr;
-    return map;
-}
-
-QByteArray writeMap(const Map& map)
-{
-    Json document = map.document;
-    for (const Rgb colour : map.colours.levels)
-        document["colors"].push_back(colourText(colour));
-    if (document.contains("ground") || map.colours.ground != MapColours{}.ground)
-        document["ground"] = colourText(map.colours.ground);
-
-    QByteArrayList members;
-    for (const auto& member : document.items()) {
-        members << "  " + toBytes(member.key()) + ": "
-                + (member.key() == "heights" ? heightsText(map.heights) : formatJson(member.value(), 1));
-    }
-    return "{\n" + members.join(",\n") + "\n}\n";
+    if (m_file && m_file == other.m_file)
+        return true;
+    return (&heights() == &other.heights() || heights() == other.heights()) && colours() == other.colours()
+        && things() == other.things() && outlineOf(*this) == outlineOf(other);
 }
 
 Result<> checkMapSize(qint64 width, qint64 depth)

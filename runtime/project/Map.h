@@ -3,6 +3,7 @@
 #include "Heightmap.h"
 #include "Json.h"
 #include "Result.h"
+#include "Thing.h"
 
 namespace tsumiki {
 
@@ -29,22 +30,51 @@ struct Anchor {
     int down = 0;
 };
 
-/// One `maps/NAME.json`.
-struct Map {
-    core::Heightmap heights;
-    MapColours colours;
-    /// The file's other members, `things` among them. Those above keep only their places in it.
-    Json document = {{"colors", nullptr}, {"heights", nullptr}, {"things", Json::array()}};
+/// One `maps/NAME.json`. Copies share their heights and their things, each until it is edited.
+class Map {
+public:
+    struct Parts {
+        std::shared_ptr<core::Heightmap> heights = std::make_shared<core::Heightmap>();
+        MapColours colours = {};
+        Things things = {};
+        /// The file's other members. Those above keep only their places in it.
+        Source document = {};
+    };
 
-    const Json& things() const;
+    Map() = default;
+    explicit Map(core::Heightmap heights) { *m_parts.heights = std::move(heights); }
+    explicit Map(Parts parts) : m_parts(std::move(parts)) {}
+    /// Its file is read when it is first looked at, by any copy or thread. One that fails `check` is a single cell.
+    static Map unread(const QString& path);
+    Result<> check() const;
+
+    const Parts& parts() const;
+    const core::Heightmap& heights() const { return *parts().heights; }
+    const MapColours& colours() const { return parts().colours; }
+    const Things& things() const { return parts().things; }
+    core::Heightmap& editHeights();
+    MapColours& editColours() { return editParts().colours; }
+    Things& editThings() { return editParts().things; }
+
     /// New cells are ground. Things stay on their cells, or move to the nearest one that is left.
     Map resized(int width, int depth, Anchor anchor) const;
 
-    bool operator==(const Map&) const = default;
+    bool operator==(const Map& other) const;
+
+private:
+    struct File;
+
+    Parts& editParts();
+
+    /// While there is one, it has the parts.
+    std::shared_ptr<File> m_file;
+    Parts m_parts;
 };
 
 Result<Map> readMap(const QByteArray& bytes);
 QByteArray writeMap(const Map& map);
+/// The members that its file would have, with null for the heights, colours and things.
+Json outlineOf(const Map& map);
 
 /// Refuses a size that no map may have.
 Result<> checkMapSize(qint64 width, qint64 depth);

@@ -75,13 +75,27 @@ Result<> checkNoNamesake(const QDir& folder, const StoredFiles& before, const St
     return {};
 }
 
+Result<Project> playableIn(const ProjectFolder& folder)
+{
+    return folder.checkPlayable().map_error(inFile(folder.path())).map([&] { return folder.project(); });
+}
+
+Result<Project> loadToPlay(const QString& folder)
+{
+    Result<Project> game = ProjectFolder::open(folder, LargeMaps::AsNeeded).and_then(playableIn);
+    // It may be a stray file, and another map the true start.
+    const bool startsBadly = game && !game->maps.empty() && !game->maps.at(game->startMap()).check();
+    return startsBadly ? loadProject(folder) : game;
+}
+
 } // namespace
 
-Result<ProjectFolder> ProjectFolder::open(const QString& path)
+Result<ProjectFolder> ProjectFolder::open(const QString& path, LargeMaps largeMaps)
 {
     if (!QFileInfo(path).isDir())
         return failure(Text::tr("%1: there is no such project folder. Check the name."), path);
     ProjectFolder folder(path, {});
+    folder.m_largeMaps = largeMaps;
     return folder.read().and_then([&]() -> Result<ProjectFolder> {
         if (!folder.m_files.contains(kSettingsFile))
             return failure(inFile(path)(projectFrom({}).error()));
@@ -127,9 +141,17 @@ Result<> ProjectFolder::read()
         // Without the lock, what is staged may be a save in progress. What stays staged is read where it lies.
         if (isHeld)
             static_cast<void>(journal::complete(m_path));
-        return readStoredFiles(m_path, m_files);
+        return readStoredFiles(m_path, m_files, m_largeMaps);
     };
     return whileLocked(m_path, readFiles).map([this](StoredFiles files) { adopt(std::move(files)); });
+}
+
+Result<> ProjectFolder::adoptFile(const QString& path, const StoredFile& file)
+{
+    if (file.unreadAt.isEmpty())
+        return m_project.putFile(path, *file.content);
+    m_project.maps[nameAt(path)] = Map::unread(file.unreadAt);
+    return {};
 }
 
 void ProjectFolder::adopt(StoredFiles files)
@@ -138,7 +160,7 @@ void ProjectFolder::adopt(StoredFiles files)
         m_lost.erase(path);
         if (m_files.contains(path) && m_files.at(path).content == file.content)
             continue;
-        const Result<> taken = file.content ? m_project.putFile(path, *file.content) : failure(file.content.error());
+        const Result<> taken = file.content ? adoptFile(path, file) : failure(file.content.error());
         if (taken)
             m_unreadable.erase(path);
         else
@@ -232,16 +254,14 @@ Result<ProjectFolder> createProject(const QString& folder, const Project& projec
 
 Result<Project> loadProject(const QString& folder)
 {
-    return ProjectFolder::open(folder).and_then([](const ProjectFolder& opened) {
-        return opened.checkPlayable().map_error(inFile(opened.path())).map([&] { return opened.project(); });
-    });
+    return ProjectFolder::open(folder).and_then(playableIn);
 }
 
 Result<Project> loadGame(const QString& path)
 {
     const auto unpack = [&](const QByteArray& bytes) { return readBundle(bytes).map_error(inFile(path)); };
     Result<Project> game
-        = QFileInfo(path).isDir() ? loadProject(path) : readFile(path, limits::kProjectBytes).and_then(unpack);
+        = QFileInfo(path).isDir() ? loadToPlay(path) : readFile(path, limits::kProjectBytes).and_then(unpack);
     if (const Result<> playable = game ? game->checkStartMap() : Result<>(); !playable)
         return failure(inFile(path)(playable.error()));
     return game;

@@ -20,7 +20,7 @@ public:
     /// `project` is what it is taken to hold until it is read.
     ProjectFolder(QString path, Project project) : m_path(std::move(path)), m_project(std::move(project)) {}
     /// Of all its files, only `project.json` has to be readable.
-    static Result<ProjectFolder> open(const QString& path);
+    static Result<ProjectFolder> open(const QString& path, LargeMaps largeMaps = LargeMaps::Read);
 
     const QString& path() const { return m_path; }
     /// Each file as it last was when it could be read.
@@ -43,12 +43,14 @@ public:
     Result<Written> write(const Project& project);
 
 private:
+    Result<> adoptFile(const QString& path, const StoredFile& file);
     void adopt(StoredFiles files);
     QStringList pathsToWrite(const Project& project) const;
     Result<Written> writeLocked(const FileChanges& changes);
 
     QString m_path;
     Project m_project;
+    LargeMaps m_largeMaps = LargeMaps::Read;
     StoredFiles m_files;
     std::map<QString, QString> m_unreadable;
     std::set<QString> m_lost;
@@ -61,7 +63,8 @@ Result<ProjectFolder> createProject(const QString& folder, const Project& projec
 /// The project in `folder`, without any stray file that it can do without.
 Result<Project> loadProject(const QString& folder);
 
-/// Reads a project folder or a bundle, to play it.
+/// Reads a project folder or a bundle, to play it. Of a folder's large maps, only the start map has passed
+/// `Map::check`.
 Result<Project> loadGame(const QString& path);
 
 } // namespace tsumiki

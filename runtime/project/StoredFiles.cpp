@@ -2,6 +2,7 @@
 
 #include "AssetType.h"
 #include "Journal.h"
+#include "Limits.h"
 
 #include <QDir>
 
@@ -10,6 +11,7 @@ namespace {
 
 /// Two changes this close together can leave a file with one and the same time.
 constexpr int kCoarsestClockSeconds = 3;
+constexpr qint64 kLargeMapBytes = limits::kMiB / 4;
 
 /// Such as `Thumbs.db`, `hero.png~`, a README, or the paint program's own file.
 bool isLitter(const QString& path)
@@ -57,7 +59,7 @@ StoredFile readStored(const QFileInfo& source, qint64 limit, const StoredFile* k
 
 } // namespace
 
-Result<StoredFiles> readStoredFiles(const QString& folder, const StoredFiles& known)
+Result<StoredFiles> readStoredFiles(const QString& folder, const StoredFiles& known, LargeMaps largeMaps)
 {
     return sourcesIn(QDir(folder)).and_then([&](const std::map<QString, QFileInfo>& sources) {
         const auto limitOf = [](const QString& path) { return sizeLimitOf(path).value_or(0); };
@@ -66,8 +68,12 @@ Result<StoredFiles> readStoredFiles(const QString& folder, const StoredFiles& kn
             total += source.size() <= limitOf(path) ? source.size() : 0;
         return checkProjectSize(std::ssize(sources), total).map_error(inFile(folder)).map([&] {
             StoredFiles files;
-            for (const auto& [path, source] : sources)
-                files[path] = readStored(source, limitOf(path), known.contains(path) ? &known.at(path) : nullptr);
+            for (const auto& [path, source] : sources) {
+                if (largeMaps == LargeMaps::AsNeeded && path.startsWith(kMapFolder) && source.size() >= kLargeMapBytes)
+                    files[path] = {QByteArray(), {}, source.absoluteFilePath()};
+                else
+                    files[path] = readStored(source, limitOf(path), known.contains(path) ? &known.at(path) : nullptr);
+            }
             return files;
         });
     });

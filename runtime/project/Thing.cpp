@@ -1,0 +1,95 @@
+#include "Thing.h"
+
+#include "Members.h"
+#include "Units.h"
+
+#include <atomic>
+
+namespace tsumiki {
+
+template<> description::Members<Thing> description::membersOf()
+{
+    using M = Member<Thing>;
+    const auto place = [](const char* key, auto member) {
+        return M(key, member).range(-core::kMaxCoordinate, core::kMaxCoordinate).spelledOut();
+    };
+    return {
+        M("kind", &Thing::kind).required().spelledOut().names(Named::Kind),
+        place("x", &Thing::x),
+        place("z", &Thing::z),
+        place("facing", &Thing::facing),
+        M("role", &Thing::role).nullable().words({{}, {"player1"}, {"player2"}}),
+    };
+}
+TSUMIKI_RECORD(Thing)
+
+ThingId newThingId()
+{
+    static std::atomic<quint64> last = 0;
+    return ThingId{++last};
+}
+
+bool Thing::operator==(const Thing& other) const
+{
+    const auto known
+        = [](const Thing& thing) { return std::tie(thing.kind, thing.x, thing.z, thing.facing, thing.role); };
+    return known(*this) == known(other) && (source == other.source || toJson(*this) == toJson(other));
+}
+
+Things::Things(const Json& list)
+{
+    m_things.reserve(std::ssize(list));
+    for (const Json& thing : list)
+        add(fromJson<Thing>(thing));
+}
+
+Json Things::json() const
+{
+    Json list = Json::array();
+    for (const Thing& thing : *this)
+        list.push_back(toJson(thing));
+    return list;
+}
+
+std::optional<qsizetype> Things::indexOf(ThingId id) const
+{
+    const auto found = std::partition_point(begin(), end(), [id](const Thing& thing) { return thing.id < id; });
+    return found != end() && found->id == id ? std::optional(found - begin()) : std::nullopt;
+}
+
+const Thing* Things::find(ThingId id) const
+{
+    const std::optional<qsizetype> index = indexOf(id);
+    return index ? &m_things.at(*index) : nullptr;
+}
+
+void Things::add(Thing thing)
+{
+    thing.id = newThingId();
+    m_things << std::move(thing);
+}
+
+ThingChanges Things::apply(const ThingChanges& changes)
+{
+    ThingChanges undoing;
+    QList<Thing> added;
+    ThingSet removed;
+    for (const auto& [id, thing] : changes) {
+        const std::optional<qsizetype> index = indexOf(id);
+        undoing[id] = index ? std::optional(m_things.at(*index)) : std::nullopt;
+        if (thing)
+            (index ? m_things[*index] = *thing : added.emplaceBack(*thing)).id = id;
+        else if (index)
+            removed.insert(id);
+    }
+    if (!removed.empty())
+        m_things.removeIf([&](const Thing& thing) { return removed.contains(thing.id); });
+    if (!added.isEmpty()) {
+        m_things << added;
+        std::inplace_merge(m_things.begin(), m_things.end() - added.size(), m_things.end(),
+                           [](const Thing& a, const Thing& b) { return a.id < b.id; });
+    }
+    return undoing;
+}
+
+} // namespace tsumiki

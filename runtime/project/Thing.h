@@ -1,0 +1,67 @@
+#pragma once
+
+#include "Record.h"
+
+#include <map>
+#include <optional>
+#include <set>
+
+namespace tsumiki {
+
+/// Tells a thing from every other for as long as the program runs, through any edit and undo. A later one is greater.
+enum class ThingId : quint64 { None };
+ThingId newThingId();
+
+/// One of a map's `things`.
+struct Thing {
+    enum class Role { None, Player1, Player2 };
+
+    QString kind = {};
+    /// In rule units and degrees.
+    double x = 0;
+    double z = 0;
+    double facing = 0;
+    Role role = Role::None;
+    ThingId id = ThingId::None;
+    Source source = {};
+
+    /// Whether they would be written the same, whatever their ids.
+    bool operator==(const Thing& other) const;
+};
+
+TSUMIKI_DECLARE_RECORD(Thing);
+
+using ThingSet = std::set<ThingId>;
+/// What each thing becomes. One with no value goes.
+using ThingChanges = std::map<ThingId, std::optional<Thing>>;
+
+/// A map's things in the order of its file, which is that of their ids. Copies share them.
+class Things {
+public:
+    Things() = default;
+    /// `list` has passed the check. Each gets a new id.
+    explicit Things(const Json& list);
+    Json json() const;
+
+    auto begin() const { return m_things.cbegin(); }
+    auto end() const { return m_things.cend(); }
+    qsizetype size() const { return m_things.size(); }
+    bool empty() const { return m_things.empty(); }
+    std::optional<qsizetype> indexOf(ThingId id) const;
+    /// Null where there is none.
+    const Thing* find(ThingId id) const;
+    /// It is there.
+    const Thing& at(ThingId id) const { return *find(id); }
+
+    /// Gives it a new id.
+    void add(Thing thing);
+    /// Makes the changes, and returns those that undo them.
+    ThingChanges apply(const ThingChanges& changes);
+
+    bool operator==(const Things&) const = default;
+
+private:
+    QList<Thing> m_things;
+};
+
+} // namespace tsumiki
