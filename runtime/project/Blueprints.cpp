@@ -7,48 +7,11 @@
 namespace tsumiki {
 namespace {
 
-/// `words` are in the order of the enum's values. Anything else is the first.
-template<typename Enum> Enum enumFrom(const Json& object, const char* key, std::initializer_list<const char*> words)
+core::Meta metaForRules(const Meta& meta)
 {
-    const auto* found = std::find(words.begin(), words.end(), object.value(key, ""));
-    return static_cast<Enum>(found == words.end() ? 0 : found - words.begin());
-}
-
-core::Meta metaForRules(const Json& json)
-{
-    core::Meta meta;
-    meta.camera = enumFrom<core::CameraMode>(json, "camera", {"fixed", "follow", "first-person", "top"});
-    for (const auto& [key, value] : {std::pair("seats", &meta.seats),
-                                     {"rounds", &meta.rounds},
-                                     {"countdown", &meta.countdownSeconds},
-                                     {"lives", &meta.lives}})
-        *value = json.value(key, *value);
-    const Json field = json.value("field", Json::object());
-    meta.field = {field.value("width", 0), field.value("depth", 0), field.value("height", 0)};
-    return meta;
-}
-
-core::Kind kindForRules(const QString& name, const Json& json)
-{
-    core::Kind kind{.name = name.toStdU16String()};
-    kind.body = enumFrom<core::Body>(json, "body", {"ghost", "walker", "bouncer", "rigid"});
-    kind.behaviour = enumFrom<core::Behaviour>(json, "moves", {"", "patrol", "chase", "wander"});
-    if (kind.body == core::Body::Rigid)
-        kind.height = 0;
-    for (const auto& [key, value] : {std::pair("radius", &kind.radius),
-                                     {"height", &kind.height},
-                                     {"speed", &kind.speed},
-                                     {"jump", &kind.jump},
-                                     {"gravity", &kind.gravity},
-                                     {"max", &kind.max},
-                                     {"range", &kind.range}})
-        *value = json.value(key, *value);
-
-    const Json touch = json.value("touch", Json::object());
-    kind.touch.result = enumFrom<core::TouchResult>(touch, "result", {"", "collect", "hurt", "win", "map"});
-    kind.touch.score = touch.value("score", kind.touch.score);
-    kind.touch.map = touch.value("map", QString()).toStdU16String();
-    return kind;
+    const Bounds& field = meta.field;
+    return {meta.seats,     meta.camera, meta.rounds,
+            meta.countdown, meta.lives,  {field.width.value_or(0), field.depth.value_or(0), field.height.value_or(0)}};
 }
 
 /// The hash covers the kinds' order, which is that of a JavaScript object's keys: whole numbers come first, by size.
@@ -65,8 +28,8 @@ void sortAsScriptKeys(std::vector<core::Kind>& kinds)
 
 core::Map mapForRules(const Map& map)
 {
-    core::Map converted{map.heights, {static_cast<int>(map.colours.ground)}};
-    converted.colours.insert(converted.colours.end(), map.colours.levels.begin(), map.colours.levels.end());
+    core::Map converted{map.heights(), {static_cast<int>(map.colours().ground)}};
+    converted.colours.insert(converted.colours.end(), map.colours().levels.begin(), map.colours().levels.end());
     std::transform(map.things().begin(), map.things().end(), std::back_inserter(converted.things), placedThing);
     return converted;
 }
@@ -90,10 +53,9 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
                                                            bool isEditing)
 {
     const auto game = std::make_shared<core::Blueprint>();
-    game->meta = metaForRules(project.meta());
-    const Json kinds = project.kinds();
-    for (const auto& kind : kinds.items())
-        game->kinds.push_back(kindForRules(QString::fromStdString(kind.key()), kind.value()));
+    game->meta = metaForRules(project.settings.meta);
+    for (const auto& [name, kind] : project.settings.kinds)
+        game->kinds.push_back(kindForRules(name, kind));
     sortAsScriptKeys(game->kinds);
     game->startMap = startMap.toStdU16String();
     game->hasScript = !isEditing && project.files.contains(kRulesFile);
@@ -121,18 +83,31 @@ std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& projec
     return blueprintStartingOn(mapName, project, true);
 }
 
-core::Thing placedThing(const Json& thing)
+core::Kind kindForRules(const QString& name, const Kind& kind)
+{
+    return {.body = kind.body,
+            .radius = kind.radius,
+            .height = kind.height.value_or(kind.isRigid() ? 0 : core::Kind().height),
+            .speed = kind.speed,
+            .jump = kind.jump,
+            .gravity = kind.gravity,
+            .max = kind.max,
+            .behaviour = kind.moves,
+            .range = kind.range,
+            .touch = {kind.touch.result, kind.touch.score, kind.touch.map.value_or(QString()).toStdU16String()},
+            .name = name.toStdU16String()};
+}
+
+core::Thing placedThing(const Thing& thing)
 {
     // Halves go up, as they do when a script sets a field.
-    const auto whole = [&](const char* key) {
-        const double value = thing.value(key, 0.0);
+    const auto whole = [](double value) {
         const double below = std::floor(value);
         return static_cast<int>(below) + (value - below >= 0.5 ? 1 : 0);
     };
-    const Json role = thing.value("role", Json());
-    const int seat = role == "player1" ? 0 : 1;
-    return {thing.value("kind", QString()).toStdU16String(), whole("x"), whole("z"), whole("facing"),
-            role.is_null() ? core::kNoSeat : seat};
+    const int seat = thing.role == Thing::Role::Player1 ? 0 : 1;
+    return {thing.kind.toStdU16String(), whole(thing.x), whole(thing.z), whole(thing.facing),
+            thing.role == Thing::Role::None ? core::kNoSeat : seat};
 }
 
 } // namespace tsumiki

@@ -10,7 +10,7 @@ std::shared_ptr<const core::Blueprint> blueprintOf(const Project& project, const
 /// For an editor: with no script, and no map but that one.
 std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& project, const QString& mapName);
 
-/// One of a map's `things`.
-core::Thing placedThing(const Json& thing);
+core::Kind kindForRules(const QString& name, const Kind& kind);
+core::Thing placedThing(const Thing& thing);
 
 } // namespace tsumiki

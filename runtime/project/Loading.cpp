@@ -17,7 +17,7 @@ std::optional<QString> scriptOf(const Project& project, const QString& file, boo
 Message stageLoad(const Project& project, bool isEditing)
 {
     wire::LoadStage header{.script = scriptOf(project, kVisualFile, !isEditing), .editing = isEditing};
-    header.settings = project.settings;
+    header.settings = toJson(project.settings);
     QByteArrayList files;
     for (const auto& [name, bytes] : project.assets()) {
         header.assets.push_back(name);
@@ -30,11 +30,11 @@ Message stageLoad(const Project& project, bool isEditing)
 
 Message rulesLoad(const Project& project, const core::Blueprint& blueprint, wire::LoadRules match)
 {
-    match.settings = project.settings;
+    match.settings = toJson(project.settings);
     match.script = scriptOf(project, kRulesFile, blueprint.hasScript);
     QByteArrayList blobs{packed(blueprint)};
-    for (const Json& kind : project.kinds()) {
-        if (const QString name = kind.value("collider", QString()); project.files.contains(kAssetFolder + name)) {
+    for (const auto& kind : project.settings.kinds) {
+        if (const QString& name = kind.second.collider; project.files.contains(kAssetFolder + name)) {
             match.models.push_back(name);
             blobs << project.files.at(kAssetFolder + name);
         }

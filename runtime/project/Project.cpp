@@ -2,7 +2,6 @@
 
 #include "JsonText.h"
 #include "Limits.h"
-#include "Settings.h"
 #include "Sprite.h"
 
 #include <QRegularExpression>
@@ -11,12 +10,6 @@ namespace tsumiki {
 namespace {
 
 const QString kJsonEnding = ".json";
-
-QString namedStartMap(const Json& settings)
-{
-    const Json name = settings.value("startMap", Json());
-    return name.is_string() ? name.get<QString>() : QString();
-}
 
 template<typename Value>
 QStringList keysChangedBetween(const std::map<QString, Value>& before, const std::map<QString, Value>& after)
@@ -37,7 +30,7 @@ QStringList keysChangedBetween(const std::map<QString, Value>& before, const std
 
 QString Project::startMap() const
 {
-    for (const QString& name : {namedStartMap(settings), kFirstMapName}) {
+    for (const QString& name : {settings.startMap, kFirstMapName}) {
         if (maps.contains(name))
             return name;
     }
@@ -64,20 +57,19 @@ FileSet Project::sprites() const
     return sprites;
 }
 
-Json Project::sounds() const
+Dictionary<QString> Project::sounds() const
 {
-    Json sounds = meta().value("sounds", Json::object());
-    const Json all = kinds();
-    for (const auto& kind : all.items()) {
-        if (const Json::json_pointer sound("/touch/sound"); kind.value().contains(sound))
-            sounds["touch:" + kind.key()] = kind.value()[sound];
+    Dictionary<QString> sounds = settings.meta.sounds;
+    for (const auto& [name, kind] : settings.kinds) {
+        if (kind.touch.sound)
+            sounds["touch:" + name] = *kind.touch.sound;
     }
     return sounds;
 }
 
 Result<> Project::checkStartMap() const
 {
-    const QString start = namedStartMap(settings);
+    const QString start = settings.startMap;
     if (start.isEmpty() || maps.contains(start))
         return {};
     return failure(Text::tr("project.json: \"startMap\" is \"%1\", but there is no %2. Name a map that exists."), start,
@@ -92,7 +84,7 @@ QStringList Project::paths() const
 std::optional<QByteArray> Project::file(const QString& path) const
 {
     if (path == kSettingsFile)
-        return formatJson(settings) + '\n';
+        return formatJson(toJson(settings)) + '\n';
     if (path.startsWith(kMapFolder))
         return maps.contains(nameAt(path)) ? std::optional(writeMap(maps.at(nameAt(path)))) : std::nullopt;
     return files.contains(path) ? std::optional(files.at(path)) : std::nullopt;
@@ -102,7 +94,7 @@ Result<> Project::putFile(const QString& path, const QByteArray& bytes)
 {
     const auto put = [&] {
         if (path == kSettingsFile)
-            return readSettings(bytes).map([&](Json read) { settings = std::move(read); });
+            return readSettings(bytes).map([&](Settings read) { settings = std::move(read); });
         if (path.startsWith(kMapFolder))
             return readMap(bytes).map([&](Map read) { maps[nameAt(path)] = std::move(read); });
         const Result<Sprite> sprite = path.startsWith(kSpriteFolder) ? readSprite(bytes) : Sprite();

@@ -2,6 +2,7 @@
 
 #include "Files.h"
 #include "Map.h"
+#include "Settings.h"
 
 #include <optional>
 
@@ -17,15 +18,11 @@ inline const QString kSpriteFolder = "sprites/";
 
 /// A whole game as a plain value, from a folder or a bundle alike.
 struct Project {
-    /// `project.json`, as `readSettings` passed it.
-    Json settings = Json::object();
+    Settings settings;
     std::map<QString, Map> maps;
     /// Every other file, by path: scripts, sprites and assets. Copies share their bytes.
     FileSet files;
 
-    QString title() const { return settings.value("title", QString()); }
-    Json meta() const { return settings.value("meta", Json::object()); }
-    Json kinds() const { return settings.value("kinds", Json::object()); }
     /// The map that a match begins on: the one named in the settings, else `main`, else the first. Empty with no map.
     QString startMap() const;
     /// The files in `assets/`, by their own names.
@@ -33,7 +30,7 @@ struct Project {
     /// The files in `sprites/`, by their sprites' names. `readSprite` has passed each.
     FileSet sprites() const;
     /// An asset's name for each effect: `meta.sounds`, and the sounds of kinds that are touched.
-    Json sounds() const;
+    Dictionary<QString> sounds() const;
     /// Refuses a `startMap` that names no map.
     Result<> checkStartMap() const;
 

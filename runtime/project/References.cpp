@@ -7,34 +7,6 @@ namespace tsumiki {
 
 namespace {
 
-std::optional<Named> namedAt(const QString& path, const QString& name)
-{
-    const auto ends = [&](std::initializer_list<const char*> endings) {
-        return std::any_of(endings.begin(), endings.end(),
-                           [&](const char* ending) { return path.endsWith(QLatin1String(ending)); });
-    };
-    if (path.startsWith("meta.sounds.") || ends({".appearance.model", ".appearance.texture", ".touch.sound"}))
-        return Named::Asset;
-    if (ends({".collider"}) && !QStringList{"box", "sphere", "capsule", "cylinder"}.contains(name))
-        return Named::Asset;
-    if (ends({".appearance.look"}))
-        return Named::Look;
-    if (ends({".appearance.sprite"}))
-        return Named::Sprite;
-    return path == "startMap" || ends({".touch.map"}) ? std::optional(Named::Map) : std::nullopt;
-}
-
-/// Visits every string of the settings that names something.
-void visitNames(Json& value, const QString& path, const std::function<void(Json&, Named, const QString&)>& visit)
-{
-    if (const std::optional<Named> what = value.is_string() ? namedAt(path, value.get<QString>()) : std::nullopt)
-        visit(value, *what, path);
-    if (!value.is_structured())
-        return;
-    for (const auto& member : value.items())
-        visitNames(member.value(), (path.isEmpty() ? path : path + '.') + QString::fromStdString(member.key()), visit);
-}
-
 template<typename Value> void rekey(std::map<QString, Value>& values, const QString& from, const QString& to)
 {
     if (auto entry = values.extract(from))
@@ -51,14 +23,17 @@ void renameAssetInSprites(Project& project, const QString& from, const QString& 
     }
 }
 
-void renameKind(Project& project, const QString& from, const QString& to)
+/// Makes each thing of a kind one of the kind `to`, or removes it.
+void replaceKindOfThings(Project& project, const QString& from, const std::optional<QString>& to)
 {
-    project.settings["kinds"] = withKeyRenamed(project.kinds(), from, to);
     for (auto& [name, map] : project.maps) {
-        for (std::size_t index = 0; index < map.things().size(); ++index) {
-            if (Json& kind = map.document["things"][index]["kind"]; kind == from)
-                kind = to;
+        ThingChanges changes;
+        for (Thing thing : map.things()) {
+            if (std::exchange(thing.kind, to.value_or(QString())) == from)
+                changes[thing.id] = to ? std::optional(thing) : std::nullopt;
         }
+        if (!changes.empty())
+            map.editThings().apply(changes);
     }
 }
 
@@ -67,8 +42,8 @@ void renameKind(Project& project, const QString& from, const QString& to)
 std::vector<Reference> referencesIn(const Project& project)
 {
     std::vector<Reference> references;
-    Json settings = project.settings;
-    visitNames(settings, {}, [&](const Json& name, Named what, const QString& path) {
+    Json settings = toJson(project.settings);
+    visitNames(describedFields<Settings>(), settings, [&](const Json& name, Named what, const QString& path) {
         if (path != "startMap" || !name.get<QString>().isEmpty())
             references.push_back({what, name.get<QString>(), kSettingsFile, path});
     });
@@ -88,9 +63,9 @@ QString pathOfNamed(Named what, const QString& name)
 bool exists(const Project& project, Named what, const QString& name)
 {
     if (what == Named::Kind)
-        return project.kinds().contains(name.toStdString());
+        return project.settings.kinds.contains(name);
     if (what == Named::Look)
-        return project.meta().value("looks", Json()).contains(name.toStdString());
+        return project.settings.meta.looks.contains(name);
     return what == Named::Map ? project.maps.contains(name) : project.files.contains(pathOfNamed(what, name));
 }
 
@@ -99,8 +74,8 @@ std::vector<Reference> usesOf(const Project& project, Named what, const QString&
     std::vector<Reference> uses = referencesIn(project);
     std::erase_if(uses, [&](const Reference& reference) { return reference.what != what || reference.name != name; });
     for (const auto& [mapName, map] : project.maps) {
-        if (what == Named::Kind && std::any_of(map.things().begin(), map.things().end(), [&](const Json& thing) {
-                return thing["kind"] == name;
+        if (what == Named::Kind && std::any_of(map.things().begin(), map.things().end(), [&](const Thing& thing) {
+                return thing.kind == name;
             }))
             uses.push_back({what, name, mapPath(mapName), "things"});
     }
@@ -114,19 +89,23 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
     renameInScripts(project, what, from, to);
     // A start that goes by the maps' names could move to another map.
     if (what == Named::Map)
-        project.settings["startMap"] = project.startMap();
-    visitNames(project.settings, {}, [&](Json& name, Named each, const QString&) {
+        project.settings.startMap = project.startMap();
+    Json settings = toJson(project.settings);
+    visitNames(describedFields<Settings>(), settings, [&](Json& name, Named each, const QString&) {
         if (each == what && name == from)
             name = to;
     });
+    project.settings = fromJson<Settings>(settings);
     if (what == Named::Kind)
-        renameKind(project, from, to);
+        project.settings.kinds.rename(from, to);
     else if (what == Named::Look)
-        project.settings["meta"]["looks"] = withKeyRenamed(project.meta()["looks"], from, to);
+        project.settings.meta.looks.rename(from, to);
     else if (what == Named::Map)
         rekey(project.maps, from, to);
     else
         rekey(project.files, pathOfNamed(what, from), pathOfNamed(what, to));
+    if (what == Named::Kind)
+        replaceKindOfThings(project, from, to);
     if (what == Named::Asset)
         renameAssetInSprites(project, from, to);
 }
@@ -134,18 +113,14 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
 void removeNamed(Project& project, Named what, const QString& name)
 {
     if (what == Named::Kind) {
-        project.settings["kinds"].erase(name.toStdString());
-        for (auto& [mapName, map] : project.maps) {
-            if (!map.things().empty())
-                std::erase_if(map.document["things"].get_ref<Json::array_t&>(),
-                              [&](const Json& thing) { return thing["kind"] == name; });
-        }
+        project.settings.kinds.erase(name);
+        replaceKindOfThings(project, name, std::nullopt);
     } else if (what == Named::Look) {
-        project.settings["meta"]["looks"].erase(name.toStdString());
+        project.settings.meta.looks.erase(name);
     } else if (what == Named::Map) {
         project.maps.erase(name);
         if (!project.checkStartMap())
-            project.settings.erase("startMap");
+            project.settings.startMap.clear();
     } else {
         project.files.erase(pathOfNamed(what, name));
     }

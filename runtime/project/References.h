@@ -1,11 +1,9 @@
 #pragma once
 
+#include "Field.h"
 #include "Project.h"
 
 namespace tsumiki {
-
-/// What a project's files refer to by name.
-enum class Named { Asset, Sprite, Map, Kind, Look };
 
 /// A place in a project that names something.
 struct Reference {

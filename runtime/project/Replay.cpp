@@ -111,8 +111,8 @@ Project Replay::beforeMapEdits(Project project) const
     std::for_each(edits.rbegin(), edits.rend(), [&](const MapEdit& edit) {
         const auto map = project.maps.find(edit.map);
         for (const MapEdit::Change& change : edit.changes) {
-            if (map != project.maps.end() && map->second.heights.bounds().contains(change.cell))
-                map->second.heights.set(change.cell, change.was);
+            if (map != project.maps.end() && map->second.heights().bounds().contains(change.cell))
+                map->second.editHeights().set(change.cell, change.was);
         }
     });
     return project;

@@ -93,7 +93,7 @@ bool hasSecondMeaning(const Project& project, const QString& file, Named what, c
                 return true;
         }
     }
-    return project.sounds().contains(name.toStdString());
+    return project.sounds().contains(name);
 }
 
 } // namespace

@@ -1,15 +1,31 @@
 #pragma once
 
-#include "Json.h"
+#include "Meta.h"
 #include "Result.h"
 
 namespace tsumiki {
 
 inline constexpr int kProjectFormat = 1;
 
-/// Parses and checks `project.json`. The result is the whole document, unknown keys included.
-Result<Json> readSettings(const QByteArray& bytes);
+/// `project.json`.
+struct Settings {
+    /// 0 in what is no saved project, such as a preview's game.
+    int format = 0;
+    QString title = {};
+    /// Empty where it goes by the maps' names.
+    QString startMap = {};
+    Meta meta = {};
+    Dictionary<Kind> kinds = {};
+    Source source = {};
 
-Result<> checkSettings(const Json& settings);
+    /// Whether they would be written the same.
+    bool operator==(const Settings& other) const;
+};
+
+TSUMIKI_DECLARE_RECORD(Settings);
+
+Result<Settings> readSettings(const QByteArray& bytes);
+/// `fromJson`, for JSON that has not been checked.
+Result<Settings> settingsFrom(const Json& json);
 
 } // namespace tsumiki

@@ -152,7 +152,7 @@ private Q_SLOTS:
                         "game.js: it is 2,097,153 bytes, and the limit is 2,097,152 bytes");
         Game crowded;
         for (int kind = 0; kind <= limits::kJsonKeys; ++kind)
-            crowded.project.settings["kinds"][std::to_string(kind)] = Json::object();
+            crowded.project.settings.kinds[QString::number(kind)] = {};
         VERIFY_CONTAINS(errorOf(folder.write(crowded.project)), "4096 keys");
         QVERIFY(loadProject(game()) == full.project);
     }

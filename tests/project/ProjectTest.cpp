@@ -30,7 +30,7 @@ private Q_SLOTS:
         VERIFY_OK(writeFile(folder.filePath("maps/b.json"), "{\"heights\":[[2]]}"));
         ProjectFolder disk = *ProjectFolder::open(folder.path());
         Project edited = disk.project();
-        edited.maps["b"].heights.set({0, 0}, 7);
+        edited.maps["b"].editHeights().set({0, 0}, 7);
         VERIFY_OK(disk.write(edited));
         QCOMPARE(contents(folder.filePath("project.json")), typed);
         QCOMPARE(contents(folder.filePath("maps/a.json")), "{\"heights\":[[1.0]]}");
@@ -106,11 +106,11 @@ private Q_SLOTS:
     {
         const Map map = Game().map("1,2\n3,4", "[{\"kind\": \"a\", \"x\": 500, \"z\": -500}]").project.maps["main"];
         const Map grown = map.resized(3, 4, {2, 1});
-        QCOMPARE(grown.heights, heightsFrom("0,0,0\n0,1,2\n0,3,4\n0,0,0"));
-        COMPARE_JSON(grown.things(), "[{\"kind\": \"a\", \"x\": 1000, \"z\": -500}]");
+        QCOMPARE(grown.heights(), heightsFrom("0,0,0\n0,1,2\n0,3,4\n0,0,0"));
+        COMPARE_JSON(grown.things().json(), "[{\"kind\": \"a\", \"x\": 1000, \"z\": -500}]");
         const Map shrunk = map.resized(1, 1, {0, 2});
-        QCOMPARE(shrunk.heights, heightsFrom("3"));
-        COMPARE_JSON(shrunk.things(), "[{\"kind\": \"a\", \"x\": 0, \"z\": 0}]");
+        QCOMPARE(shrunk.heights(), heightsFrom("3"));
+        COMPARE_JSON(shrunk.things().json(), "[{\"kind\": \"a\", \"x\": 0, \"z\": 0}]");
     }
 
     void aReplayIsSortedAndMadeOfIntegers()

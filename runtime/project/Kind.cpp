@@ -1,0 +1,195 @@
+#include "Kind.h"
+
+#include "Members.h"
+#include "Settings.h"
+
+namespace tsumiki {
+namespace {
+
+constexpr int kLongestLength = core::kMaxSpeed / 100;
+/// Slower than a player, who can then get away.
+constexpr int kRoamingSpeed = 70;
+
+schema::Check sizeCheck()
+{
+    const auto isLength = [](const Json& side) { return side.is_number() && side >= 0; };
+    const auto isSize = [isLength](const Json& value) {
+        return isLength(value)
+            || (value.is_array() && value.size() == 3 && std::all_of(value.begin(), value.end(), isLength));
+    };
+    return schema::satisfying(isSize, Text::tr("a length in rule units, or three of them in [ ]"));
+}
+
+schema::Check massCheck()
+{
+    return schema::satisfying([](const Json& value) { return value.is_number() && value >= 0.001 && value <= 1e6; },
+                              Text::tr("a number from 0.001 to 1000000"));
+}
+
+void slowDownToRoam(Kind& kind)
+{
+    if (kind.movesByItself() && !kind.source->contains("speed"))
+        kind.speed = kRoamingSpeed;
+}
+
+} // namespace
+
+template<> description::Members<Appearance> description::membersOf()
+{
+    using M = Member<Appearance>;
+    constexpr Section here = Section::Appearance;
+    const auto isShape = std::mem_fn(&Appearance::isShape);
+    const auto isDrawn = std::mem_fn(&Appearance::isDrawn);
+    const auto isFlat = [](const Appearance& drawn, const Settings& game) {
+        return drawn.isDrawn() && game.meta.camera == core::CameraMode::Top;
+    };
+    return {
+        M("look", &Appearance::look).names(Named::Look),
+        M("sprite", &Appearance::sprite).names(Named::Sprite),
+        M("model", &Appearance::model).namesAsset(AssetType::Model),
+        M("shape", &Appearance::shape)
+            .words({{},
+                    {"box", QT_TRANSLATE_NOOP("Text", "Box")},
+                    {"cube"},
+                    {"sphere", QT_TRANSLATE_NOOP("Text", "Sphere")},
+                    {"capsule", QT_TRANSLATE_NOOP("Text", "Capsule")},
+                    {"cylinder", QT_TRANSLATE_NOOP("Text", "Cylinder")},
+                    {"cone", QT_TRANSLATE_NOOP("Text", "Cone")},
+                    {"plane", QT_TRANSLATE_NOOP("Text", "Flat square")}}),
+        M("color", &Appearance::color)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Colour"), ShownAs::Colour, nullptr, "#ffffff"})
+            .shownIf(isShape),
+        M("texture", &Appearance::texture)
+            .namesAsset(AssetType::Image)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Texture"), {}, QT_TRANSLATE_NOOP("Text", "None")})
+            .shownIf(isShape),
+        M("size", &Appearance::size)
+            .checkedBy(sizeCheck)
+            .range(0, kLongestLength)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Size"), ShownAs::Blocks, QT_TRANSLATE_NOOP("Text", "As the body")})
+            .shownIf(isDrawn),
+        M("opacity", &Appearance::opacity)
+            .range(0, 1)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Opacity")})
+            .shownIf(isDrawn),
+        M("layer", &Appearance::layer)
+            .range(-1000, 1000)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Layer")})
+            .shownIf(isFlat),
+    };
+}
+TSUMIKI_RECORD(Appearance)
+
+template<> description::Members<Touch> description::membersOf()
+{
+    using M = Member<Touch>;
+    using Outcome = core::TouchResult;
+    constexpr Section here = Section::Touching;
+    const auto gives = [](Outcome result) { return [result](const Touch& touch) { return touch.result == result; }; };
+    return {
+        M("result", &Touch::result)
+            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "Nothing")},
+                    {"collect", QT_TRANSLATE_NOOP("Text", "Collect it")},
+                    {"hurt", QT_TRANSLATE_NOOP("Text", "Get hurt")},
+                    {"win", QT_TRANSLATE_NOOP("Text", "Win")},
+                    {"map", QT_TRANSLATE_NOOP("Text", "Go to a map")}})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Result")}),
+        M("score", &Touch::score)
+            .range(-1'000'000, 1'000'000)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Score")})
+            .shownIf(gives(Outcome::Collect)),
+        M("map", &Touch::map)
+            .names(Named::Map)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Map"), {}, QT_TRANSLATE_NOOP("Text", "Choose a map")})
+            .shownIf(gives(Outcome::Map)),
+        M("sound", &Touch::sound)
+            .namesAsset(AssetType::Sound)
+            .onlyFor(Audience::Stage)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Sound"), {}, QT_TRANSLATE_NOOP("Text", "None")})
+            .shownIf([](const Touch& touch) { return touch.result != Outcome::None || touch.sound; }),
+    };
+}
+TSUMIKI_RECORD(Touch)
+
+template<> description::Members<Kind> description::membersOf()
+{
+    using M = Member<Kind>;
+    constexpr Section body = Section::Body;
+    constexpr Audience rules = Audience::Rules;
+    const auto length = [](const char* key, auto member) { return M(key, member).range(0, kLongestLength); };
+    const auto isWalker = std::mem_fn(&Kind::isWalker);
+    const auto isRigid = std::mem_fn(&Kind::isRigid);
+    return {
+        M("body", &Kind::body)
+            .spelledOut()
+            .words({{"ghost", QT_TRANSLATE_NOOP("Text", "Ghost: passes through")},
+                    {"walker", QT_TRANSLATE_NOOP("Text", "Walker: falls and jumps")},
+                    {"bouncer", QT_TRANSLATE_NOOP("Text", "Bouncer: rebounds")},
+                    {"rigid", QT_TRANSLATE_NOOP("Text", "Rigid: tumbles")}})
+            .row({body, QT_TRANSLATE_NOOP("Text", "Type")}),
+        length("radius", &Kind::radius).row({body, QT_TRANSLATE_NOOP("Text", "Radius"), ShownAs::Blocks}),
+        length("height", &Kind::height)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Height"), ShownAs::Blocks, nullptr, core::Kind().height})
+            .shownIf(isWalker)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Height"), ShownAs::Blocks,
+                  QT_TRANSLATE_NOOP("Text", "As wide as it is")})
+            .shownIf(isRigid),
+        length("speed", &Kind::speed)
+            .onlyFor(rules)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Speed"), ShownAs::BlocksASecond})
+            .shownIf([](const Kind& kind) { return kind.isWalker() || kind.movesByItself(); }),
+        length("jump", &Kind::jump)
+            .onlyFor(rules)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Jump"), ShownAs::Blocks})
+            .shownIf(isWalker),
+        length("gravity", &Kind::gravity)
+            .onlyFor(rules)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Gravity")})
+            .shownIf([](const Kind& kind) { return kind.isWalker() || kind.isRigid(); }),
+        M("collider", &Kind::collider)
+            .words({{"box", QT_TRANSLATE_NOOP("Text", "Box")},
+                    {"sphere", QT_TRANSLATE_NOOP("Text", "Sphere")},
+                    {"capsule", QT_TRANSLATE_NOOP("Text", "Capsule")},
+                    {"cylinder", QT_TRANSLATE_NOOP("Text", "Cylinder")}})
+            .namesAsset(AssetType::Model)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Collider")})
+            .shownIf(isRigid),
+        M("mass", &Kind::mass)
+            .checkedBy(massCheck)
+            .range(0, 1'000'000)
+            .onlyFor(rules)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Mass")})
+            .shownIf(isRigid),
+        M("friction", &Kind::friction)
+            .range(0, 1)
+            .onlyFor(rules)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Friction")})
+            .shownIf(isRigid),
+        M("bounce", &Kind::bounce)
+            .range(0, 1)
+            .onlyFor(rules)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Bounce")})
+            .shownIf(isRigid),
+        M("max", &Kind::max)
+            .range(0, core::kMaxEntities)
+            .onlyFor(rules)
+            .row({body, QT_TRANSLATE_NOOP("Text", "Most at once")}),
+        M("moves", &Kind::moves)
+            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "Stays still")},
+                    {"patrol", QT_TRANSLATE_NOOP("Text", "Patrols")},
+                    {"chase", QT_TRANSLATE_NOOP("Text", "Chases the player")},
+                    {"wander", QT_TRANSLATE_NOOP("Text", "Wanders")}})
+            .onlyFor(rules)
+            .followedBy(slowDownToRoam)
+            .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Moves")}),
+        length("range", &Kind::range)
+            .onlyFor(rules)
+            .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Range"), ShownAs::Blocks})
+            .shownIf(std::mem_fn(&Kind::movesByItself)),
+        M("touch", &Kind::touch),
+        M("appearance", &Kind::appearance).nullable().onlyFor(Audience::Stage),
+    };
+}
+TSUMIKI_RECORD(Kind)
+
+} // namespace tsumiki

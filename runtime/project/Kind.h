@@ -1,0 +1,74 @@
+#pragma once
+
+#include "Entities.h"
+#include "Record.h"
+
+#include <optional>
+
+namespace tsumiki {
+
+/// What is drawn for a kind, or for an option of a look. `look`, `sprite`, `model` and `shape` count in that order.
+struct Appearance {
+    enum class Shape { None, Box, Cube, Sphere, Capsule, Cylinder, Cone, Plane };
+
+    QString look = {};
+    QString sprite = {};
+    QString model = {};
+    Shape shape = Shape::None;
+    /// Any CSS colour.
+    QString color = {};
+    QString texture = {};
+    /// A length, or three.
+    Json size = {};
+    double opacity = 1;
+    int layer = 0;
+    Source source = {};
+
+    /// Otherwise it is left to `visual.js`.
+    bool isDrawn() const { return isShape() || !(look + sprite + model).isEmpty(); }
+    bool isShape() const
+    {
+        return (look + sprite + model).isEmpty() && (shape != Shape::None || !(color + texture).isEmpty());
+    }
+};
+
+/// What happens when a player meets a thing of a kind.
+struct Touch {
+    core::TouchResult result = core::TouchResult::None;
+    int score = core::Touch().score;
+    std::optional<QString> map = {};
+    std::optional<QString> sound = {};
+    Source source = {};
+};
+
+/// One of `project.json`'s `kinds`. Lengths are rule units, and the speed is a tick's.
+struct Kind {
+    core::Body body = core::Body::Ghost;
+    int radius = core::Kind().radius;
+    /// Without one, a walker has the usual height, and a rigid body is as tall as it is wide.
+    std::optional<int> height = {};
+    int speed = core::Kind().speed;
+    int jump = core::Kind().jump;
+    int gravity = core::Kind().gravity;
+    /// A shape, or a model for its hull.
+    QString collider = "box";
+    double mass = 1;
+    double friction = 0.6;
+    double bounce = 0.2;
+    int max = core::kMaxEntities;
+    core::Behaviour moves = core::Behaviour::None;
+    int range = core::Kind().range;
+    Touch touch = {};
+    Appearance appearance = {};
+    Source source = {};
+
+    bool isWalker() const { return body == core::Body::Walker; }
+    bool isRigid() const { return body == core::Body::Rigid; }
+    bool movesByItself() const { return moves != core::Behaviour::None; }
+};
+
+TSUMIKI_DECLARE_RECORD(Appearance);
+TSUMIKI_DECLARE_RECORD(Touch);
+TSUMIKI_DECLARE_RECORD(Kind);
+
+} // namespace tsumiki

@@ -1,0 +1,165 @@
+#include "Meta.h"
+
+#include "Members.h"
+#include "Replay.h"
+
+namespace tsumiki {
+
+template<> description::Members<Bounds> description::membersOf()
+{
+    const auto side = [](const char* key, auto member, int least, const char* label) {
+        return Member<Bounds>(key, member)
+            .range(least, core::kMaxSpeed)
+            .row({Section::Bounds, label, ShownAs::Blocks, QT_TRANSLATE_NOOP("Text", "As the map")});
+    };
+    return {
+        side("width", &Bounds::width, 1, QT_TRANSLATE_NOOP("Text", "Width")),
+        side("depth", &Bounds::depth, 1, QT_TRANSLATE_NOOP("Text", "Depth")),
+        side("height", &Bounds::height, 0, QT_TRANSLATE_NOOP("Text", "Height")),
+    };
+}
+TSUMIKI_RECORD(Bounds)
+
+template<> description::Members<Sky> description::membersOf()
+{
+    using M = Member<Sky>;
+    constexpr Section here = Section::Sky;
+    return {
+        M("top", &Sky::top)
+            .sort(Field::Sort::Colour)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Overhead"), ShownAs::Colour}),
+        M("horizon", &Sky::horizon)
+            .sort(Field::Sort::Colour)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Horizon"), ShownAs::Colour}),
+        M("fog", &Sky::fog)
+            .range(0, 10'000)
+            .row(
+                {here, QT_TRANSLATE_NOOP("Text", "Fog at"), ShownAs::WholeBlocks, QT_TRANSLATE_NOOP("Text", "No fog")}),
+    };
+}
+TSUMIKI_RECORD(Sky)
+
+template<> description::Members<Sunlight> description::membersOf()
+{
+    using M = Member<Sunlight>;
+    constexpr Section here = Section::Light;
+    return {
+        M("color", &Sunlight::color)
+            .sort(Field::Sort::Colour)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Colour"), ShownAs::Colour}),
+        M("brightness", &Sunlight::brightness)
+            .range(0, 400)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Brightness"), ShownAs::Percent}),
+        M("direction", &Sunlight::direction)
+            .range(-360, 360)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Direction"), ShownAs::Degrees}),
+        M("height", &Sunlight::height)
+            .range(1, 90)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Elevation"), ShownAs::Degrees}),
+        M("shadows", &Sunlight::shadows).row({here, QT_TRANSLATE_NOOP("Text", "Shadows")}),
+    };
+}
+TSUMIKI_RECORD(Sunlight)
+
+template<> description::Members<PlayerOption> description::membersOf()
+{
+    using M = Member<PlayerOption>;
+    const auto number = [](const char* key, auto member, const char* label) {
+        return M(key, member).range(-core::kMaxCoordinate, core::kMaxCoordinate).row({Section::General, label});
+    };
+    return {
+        M("label", &PlayerOption::label).row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
+        number("min", &PlayerOption::min, QT_TRANSLATE_NOOP("Text", "Least")),
+        number("max", &PlayerOption::max, QT_TRANSLATE_NOOP("Text", "Most")),
+        number("step", &PlayerOption::step, QT_TRANSLATE_NOOP("Text", "Step")),
+        number("default", &PlayerOption::usual, QT_TRANSLATE_NOOP("Text", "Default")),
+    };
+}
+TSUMIKI_RECORD(PlayerOption)
+
+template<> description::Members<LookOption> description::membersOf()
+{
+    using M = Member<LookOption>;
+    return {
+        M("id", &LookOption::id).required().spelledOut(),
+        M("label", &LookOption::label).spelledOut().row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
+        M("description", &LookOption::description)
+            .spelledOut()
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Description")}),
+        M("appearance", &LookOption::appearance).nullable(),
+    };
+}
+TSUMIKI_RECORD(LookOption)
+
+template<> description::Members<LookSlot> description::membersOf()
+{
+    using M = Member<LookSlot>;
+    return {
+        M("label", &LookSlot::label).spelledOut().row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
+        M("owner", &LookSlot::owner)
+            .spelledOut()
+            .words({{"each", QT_TRANSLATE_NOOP("Text", "Each seat")},
+                    {"player1", QT_TRANSLATE_NOOP("Text", "Player 1")},
+                    {"player2", QT_TRANSLATE_NOOP("Text", "Player 2")}})
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Owner")}),
+        M("default", &LookSlot::usual),
+        M("options", &LookSlot::options).spelledOut(),
+    };
+}
+TSUMIKI_RECORD(LookSlot)
+
+template<> description::Members<Meta> description::membersOf()
+{
+    using M = Member<Meta>;
+    constexpr Section general = Section::General;
+    constexpr Section match = Section::Match;
+    return {
+        M("help", &Meta::help).row({general, QT_TRANSLATE_NOOP("Text", "Help on screen")}),
+        M("camera", &Meta::camera)
+            .words({{"fixed", QT_TRANSLATE_NOOP("Text", "Fixed")},
+                    {"follow", QT_TRANSLATE_NOOP("Text", "Follows the player")},
+                    {"first-person", QT_TRANSLATE_NOOP("Text", "First person")},
+                    {"top", QT_TRANSLATE_NOOP("Text", "From above, for 2D")}})
+            .row({general, QT_TRANSLATE_NOOP("Text", "Camera")}),
+        M("interpolate", &Meta::interpolate).row({general, QT_TRANSLATE_NOOP("Text", "Smooth motion between ticks")}),
+        M("pauseKeys", &Meta::pauseKeys)
+            .checkedBy(schema::keyName)
+            .row({general, QT_TRANSLATE_NOOP("Text", "Pause keys"), {}, "Escape"}),
+        M("seats", &Meta::seats).range(1, core::kMaxSeats).row({match, QT_TRANSLATE_NOOP("Text", "Seats")}),
+        M("opponents", &Meta::opponents)
+            .row({match, QT_TRANSLATE_NOOP("Text", "CPU names"), {}, "CPU"})
+            .shownIf([](const Meta& meta) { return meta.seats == 2; }),
+        M("rounds", &Meta::rounds).range(1, 99).row({match, QT_TRANSLATE_NOOP("Text", "Rounds")}),
+        M("countdown", &Meta::countdown)
+            .range(0, 60)
+            .row({match, QT_TRANSLATE_NOOP("Text", "Countdown"), ShownAs::Seconds}),
+        M("lives", &Meta::lives).range(1, 999).row({match, QT_TRANSLATE_NOOP("Text", "Lives")}),
+        M("devices", &Meta::devices)
+            .words({{"both", QT_TRANSLATE_NOOP("Text", "Any device")},
+                    {"pc", QT_TRANSLATE_NOOP("Text", "Computers")},
+                    {"mobile", QT_TRANSLATE_NOOP("Text", "Phones and tablets")}})
+            .row({Section::Web, QT_TRANSLATE_NOOP("Text", "Made for")}),
+        M("touchControls", &Meta::touchControls)
+            .row({Section::Web,
+                  QT_TRANSLATE_NOOP("Text", "Stick and buttons"),
+                  {},
+                  QT_TRANSLATE_NOOP("Text", "For a walker")}),
+        M("field", &Meta::field),
+        M("sky", &Meta::sky).onlyFor(Audience::Stage),
+        M("light", &Meta::light).onlyFor(Audience::Stage),
+        M("sounds", &Meta::sounds).namesAsset(AssetType::Sound).onlyFor(Audience::Stage),
+        M("options", &Meta::options),
+        M("looks", &Meta::looks).onlyFor(Audience::Stage),
+    };
+}
+TSUMIKI_RECORD(Meta)
+
+QStringList LookSlot::ids() const
+{
+    QStringList ids;
+    for (const LookOption& option : options)
+        ids << option.id;
+    return ids;
+}
+
+} // namespace tsumiki

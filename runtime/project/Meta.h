@@ -1,0 +1,101 @@
+#pragma once
+
+#include "Cameras.h"
+#include "Kind.h"
+
+namespace tsumiki {
+
+/// The field, in rule units. A side that is not given is the map's.
+struct Bounds {
+    std::optional<int> width = {};
+    std::optional<int> depth = {};
+    std::optional<int> height = {};
+    Source source = {};
+};
+
+struct Sky {
+    QString top = "#4a90dd";
+    QString horizon = "#d6ebf8";
+    /// The distance in blocks at which nothing shows.
+    std::optional<double> fog = {};
+    Source source = {};
+};
+
+struct Sunlight {
+    QString color = "#ffffff";
+    double brightness = 100;
+    /// In degrees.
+    double direction = 27;
+    double height = 53;
+    bool shadows = false;
+    Source source = {};
+};
+
+/// A number that the player sets on the start screen.
+struct PlayerOption {
+    QString label = {};
+    std::optional<double> min = {};
+    std::optional<double> max = {};
+    std::optional<double> step = {};
+    std::optional<double> usual = {};
+    Source source = {};
+};
+
+struct LookOption {
+    QString id = {};
+    QString label = {};
+    QString description = {};
+    Appearance appearance = {};
+    Source source = {};
+};
+
+/// Something whose appearance players choose.
+struct LookSlot {
+    enum class Owner { Each, Player1, Player2 };
+
+    QString label = {};
+    Owner owner = Owner::Each;
+    /// An option's id.
+    std::optional<QString> usual = {};
+    std::vector<LookOption> options = {};
+    Source source = {};
+
+    QStringList ids() const;
+};
+
+/// `project.json`'s `meta`.
+struct Meta {
+    enum class Devices { Both, Pc, Mobile };
+
+    QString help = {};
+    core::CameraMode camera = core::CameraMode::Fixed;
+    bool interpolate = false;
+    QStringList pauseKeys = {"Escape"};
+    int seats = 1;
+    QStringList opponents = {};
+    int rounds = 1;
+    /// In seconds.
+    int countdown = 3;
+    int lives = 3;
+    Devices devices = Devices::Both;
+    /// Without one, they are on where a walker is played.
+    std::optional<bool> touchControls = {};
+    Bounds field = {};
+    Sky sky = {};
+    Sunlight light = {};
+    /// An asset's name for each effect.
+    Dictionary<QString> sounds = {};
+    Dictionary<PlayerOption> options = {};
+    Dictionary<LookSlot> looks = {};
+    Source source = {};
+};
+
+TSUMIKI_DECLARE_RECORD(Bounds);
+TSUMIKI_DECLARE_RECORD(Sky);
+TSUMIKI_DECLARE_RECORD(Sunlight);
+TSUMIKI_DECLARE_RECORD(PlayerOption);
+TSUMIKI_DECLARE_RECORD(LookOption);
+TSUMIKI_DECLARE_RECORD(LookSlot);
+TSUMIKI_DECLARE_RECORD(Meta);
+
+} // namespace tsumiki
