@@ -47,6 +47,8 @@ Result<> runMapExport(const MapOptions& options)
             return failure(Text::tr("%1 has no %2. Check the name, or import a map first."), options.project,
                            mapPath(mapNameIn(project, options)));
         }
+        if (const Result<> read = map->second.check(); !read)
+            return read.map_error(inFile(mapPath(map->first)));
         const QByteArray bytes = exportedMap(map->second, options.file);
         return options.file.isEmpty() ? printResult(bytes) : writeFile(options.file, bytes);
     });

@@ -9,12 +9,11 @@ namespace tsumiki {
 
 namespace {
 
-Result<Json> optionsOfSlot(const Project& project, const QString& slot)
+Result<LookSlot> slotNamed(const Project& project, const QString& name)
 {
-    const Json slots = project.meta().value("looks", Json::object());
-    if (!slots.contains(slot.toStdString()))
-        return failure(Text::tr("project.json has no slot \"%1\" in meta.looks. Check the name."), slot);
-    return slots[slot.toStdString()].value("options", Json::array());
+    if (const LookSlot* slot = project.settings.meta.looks.find(name))
+        return *slot;
+    return failure(Text::tr("project.json has no slot \"%1\" in meta.looks. Check the name."), name);
 }
 
 Result<View> viewFor(const Project& project, const ShotOptions& shot)
@@ -25,20 +24,18 @@ Result<View> viewFor(const Project& project, const ShotOptions& shot)
     for (const QString& look : shot.looks) {
         const QString slot = look.section('=', 0, 0);
         const QString id = look.section('=', 1);
-        const Result<Json> options = optionsOfSlot(project, slot);
-        if (!options)
-            return failure(options.error());
-        if (std::none_of(options->begin(), options->end(), [&](const Json& option) { return option["id"] == id; }))
+        const Result<LookSlot> looks = slotNamed(project, slot);
+        if (!looks)
+            return failure(looks.error());
+        if (!looks->ids().contains(id))
             return failure(Text::tr("The slot \"%1\" has no option \"%2\". Check the id."), slot, id);
         view.looks[slot.toStdString()]
-            = view.seat && project.meta()["looks"][slot.toStdString()].value("owner", "each") == "each"
-            ? Json{{player::roleOf(*view.seat), id}}
-            : Json(id);
+            = view.seat && looks->owner == LookSlot::Owner::Each ? Json{{player::roleOf(*view.seat), id}} : Json(id);
     }
     if (shot.preview.isEmpty())
         return view;
     view.preview = Preview{shot.preview, view.seat.value_or(0)};
-    return optionsOfSlot(project, shot.preview).map([&](const Json&) { return view; });
+    return slotNamed(project, shot.preview).map([&](const LookSlot&) { return view; });
 }
 
 } // namespace

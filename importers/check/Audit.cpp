@@ -12,21 +12,20 @@ namespace tsumiki {
 
 namespace {
 
-Problems problemsOfSlot(const QString& name, const Json& slot)
+Problems problemsOfSlot(const QString& name, const LookSlot& slot)
 {
     const Reference cause{Named::Look, name, kSettingsFile, "meta.looks." + name};
     Problems problems;
     QStringList ids;
-    for (const Json& option : slot.value("options", Json::array())) {
-        if (ids.count(option["id"].get<QString>()) == 1)
-            problems.push_back({"looks", option["id"], nullptr,
-                                fill(Text::tr("%1 has two options with the id \"%2\". Change one."), cause.text(),
-                                     option["id"].get<QString>()),
+    for (const QString& id : slot.ids()) {
+        if (ids.count(id) == 1)
+            problems.push_back({"looks", id, nullptr,
+                                fill(Text::tr("%1 has two options with the id \"%2\". Change one."), cause.text(), id),
                                 cause});
-        ids << option["id"].get<QString>();
+        ids << id;
     }
-    if (!ids.contains(slot.value("default", QString())))
-        problems.push_back({"looks", slot.value("default", Json()), nullptr,
+    if (!ids.contains(slot.usual.value_or(QString())))
+        problems.push_back({"looks", slot.usual ? Json(*slot.usual) : Json(), nullptr,
                             fill(Text::tr("%1 has no default among its options. Choose one."), cause.text()), cause});
     return problems;
 }
@@ -34,13 +33,10 @@ Problems problemsOfSlot(const QString& name, const Json& slot)
 Problems problemsOfDoors(const Project& project)
 {
     Problems problems;
-    const Json kinds = project.kinds();
-    for (const auto& kind : kinds.items()) {
-        const Json touch = kind.value().value("touch", Json::object());
-        if (touch.value("result", "") != "map" || touch.contains("map"))
+    for (const auto& [name, kind] : project.settings.kinds) {
+        if (kind.touch.result != core::TouchResult::Map || kind.touch.map)
             continue;
-        const Reference cause{
-            Named::Map, {}, kSettingsFile, fill("kinds.%1.touch.map", QString::fromStdString(kind.key()))};
+        const Reference cause{Named::Map, {}, kSettingsFile, fill("kinds.%1.touch.map", name)};
         problems.push_back({"missing", nullptr, nullptr,
                             fill(Text::tr("%1 names no map to go to. Choose one."), cause.text()), cause});
     }
@@ -128,9 +124,8 @@ Audit::Audit(const Project& project, Inspections inspections)
             problems.push_back({"missing", reference.name, nullptr,
                                 fill(message, reference.text(), excerpt(reference.name)), reference});
     }
-    const Json slots = project.meta().value("looks", Json::object());
-    for (const auto& slot : slots.items()) {
-        for (const Problem& problem : problemsOfSlot(QString::fromStdString(slot.key()), slot.value()))
+    for (const auto& [name, slot] : project.settings.meta.looks) {
+        for (const Problem& problem : problemsOfSlot(name, slot))
             problems.push_back(problem);
     }
     for (const auto& [name, bytes] : project.sprites()) {

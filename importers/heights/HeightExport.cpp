@@ -32,14 +32,14 @@ QByteArray asArray(const core::Heightmap& heights)
 /// Faces are merged across levels, so the colours come from a texture with a pixel for each level.
 QByteArray asGlb(const Map& map)
 {
-    const core::TerrainMesh mesh = core::meshTerrain(map.heights, map.heights.bounds());
+    const core::TerrainMesh mesh = core::meshTerrain(map.heights(), map.heights().bounds());
     std::vector<std::array<float, 2>> uvs;
     uvs.reserve(mesh.vertices.size());
     for (const core::TerrainVertex& vertex : mesh.vertices)
         uvs.push_back({(vertex.position[1] + 1 - vertex.normal[1] / 2) / kLevels, 0.5F});
     QImage palette(kLevels, 1, QImage::Format_RGB32);
     for (int level = 0; level < kLevels; ++level)
-        palette.setPixel(level, 0, 0xff000000 | map.colours.of(level));
+        palette.setPixel(level, 0, 0xff000000 | map.colours().of(level));
 
     Json json = Json::parse(R"({
         "asset": {"version": "2.0", "generator": "Tsumiki"},
@@ -69,10 +69,10 @@ QByteArray asGlb(const Map& map)
     json["buffers"][0]["byteLength"] = binary.size();
     for (Json& accessor : json["accessors"])
         accessor["count"] = accessor["type"] == "SCALAR" ? mesh.indices.size() : mesh.vertices.size();
-    const double halfWidth = map.heights.width() / 2.0;
-    const double halfDepth = map.heights.depth() / 2.0;
+    const double halfWidth = map.heights().width() / 2.0;
+    const double halfDepth = map.heights().depth() / 2.0;
     json["accessors"][0].update({{"min", {-halfWidth, -1, -halfDepth}},
-                                 {"max", {halfWidth, map.heights.tallest(map.heights.bounds()), halfDepth}}});
+                                 {"max", {halfWidth, map.heights().tallest(map.heights().bounds()), halfDepth}}});
     return gltf::joinGlb(json, binary);
 }
 
@@ -80,7 +80,7 @@ QByteArray asGlb(const Map& map)
 
 QByteArray exportedMap(const Map& map, const QString& fileName)
 {
-    const core::Heightmap& heights = map.heights;
+    const core::Heightmap& heights = map.heights();
     const QString ending = QFileInfo(fileName).suffix().toLower();
     if (ending == "js")
         return asArray(heights);

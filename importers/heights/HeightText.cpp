@@ -86,7 +86,8 @@ QStringList dropTrimmings(TextGrid& grid)
         dropFirstRow();
     const auto isBlank = [](QStringView cell) { return cell.isEmpty(); };
     int emptyColumns = 0;
-    for (TextRow column; column = firstColumn(grid), std::all_of(column.begin(), column.end(), isBlank); ++emptyColumns) {
+    for (TextRow column; column = firstColumn(grid), std::all_of(column.begin(), column.end(), isBlank);
+         ++emptyColumns) {
         dropFirstColumn(grid);
         header.erase(header.begin(), header.begin() + (header.empty() ? 0 : 1));
     }

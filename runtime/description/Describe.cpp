@@ -7,44 +7,45 @@
 namespace tsumiki {
 namespace {
 
-std::string labelOf(const Json& item, const std::string& fallback)
+std::string labelOf(const QString& label, const QString& name)
 {
-    const std::string label = item.value("label", "");
-    return label.empty() ? fallback : label;
+    return (label.isEmpty() ? name : label).toStdString();
 }
 
-player::Option optionOf(const std::string& name, const Json& range)
+player::Option optionOf(const QString& name, const PlayerOption& option)
 {
-    const player::Option plain{name};
-    const double stride = range.value("step", 0.0);
-    return {name,
-            labelOf(range, name),
-            range.value("min", plain.least),
-            range.value("max", plain.most),
+    const player::Option plain{name.toStdString()};
+    const double stride = option.step.value_or(0);
+    return {name.toStdString(),
+            labelOf(option.label, name),
+            option.min.value_or(plain.least),
+            option.max.value_or(plain.most),
             stride > 0 ? stride : plain.stride,
-            range.value("default", plain.usual)};
+            option.usual.value_or(plain.usual)};
 }
 
-player::Slot slotOf(const std::string& name, const Json& json)
+player::Slot slotOf(const QString& name, const LookSlot& looks)
 {
-    player::Slot slot{.name = name, .label = labelOf(json, name), .usual = json.value("default", "")};
-    if (const std::string owner = json.value("owner", "each"); owner != "each")
-        slot.owner = owner == "player2" ? 1 : 0;
-    for (const Json& option : json.value("options", Json::array()))
-        slot.options.push_back({option["id"], labelOf(option, option["id"]), option.value("description", "")});
+    player::Slot slot{.name = name.toStdString(),
+                      .label = labelOf(looks.label, name),
+                      .usual = looks.usual.value_or(QString()).toStdString()};
+    if (looks.owner != LookSlot::Owner::Each)
+        slot.owner = looks.owner == LookSlot::Owner::Player2 ? 1 : 0;
+    for (const LookOption& option : looks.options)
+        slot.options.push_back(
+            {option.id.toStdString(), labelOf(option.label, option.id), option.description.toStdString()});
     return slot;
 }
 
 /// Rules can give any walker a role. Without them, only a map's things have one.
 bool playsAWalker(const Project& project)
 {
-    const Json kinds = project.kinds();
-    const auto walks = [](const Json& kind) { return kind.value("body", "") == "walker"; };
+    const Dictionary<Kind>& kinds = project.settings.kinds;
     if (project.files.contains(kRulesFile))
-        return std::any_of(kinds.begin(), kinds.end(), walks);
+        return std::any_of(kinds.begin(), kinds.end(), [](const auto& kind) { return kind.second.isWalker(); });
     for (const auto& entry : project.maps) {
-        for (const Json& thing : entry.second.things()) {
-            if (thing.value("role", Json()).is_string() && walks(kinds.value(thing.value("kind", ""), Json::object())))
+        for (const Thing& thing : entry.second.things()) {
+            if (thing.role != Thing::Role::None && kinds.value(thing.kind).isWalker())
                 return true;
         }
     }
@@ -55,26 +56,25 @@ bool playsAWalker(const Project& project)
 
 player::Description describeGame(const Project& project, bool byTouch)
 {
-    const Json meta = project.meta();
-    player::Description game{.title = project.title().toStdString(),
-                             .help = meta.value("help", ""),
-                             .seats = meta.value("seats", 1),
-                             .opponents = meta.value("opponents", std::vector<std::string>()),
+    const Meta& meta = project.settings.meta;
+    player::Description game{.title = project.settings.title.toStdString(),
+                             .help = meta.help.toStdString(),
+                             .seats = meta.seats,
                              .hasRules = project.files.contains(kRulesFile),
                              .hasVisual = project.files.contains(kVisualFile),
-                             .hasTouchControls = byTouch && meta.value("touchControls", playsAWalker(project))};
-    const Json options = meta.value("options", Json::object());
-    for (const auto& option : options.items())
-        game.options.push_back(optionOf(option.key(), option.value()));
-    const Json slots = meta.value("looks", Json::object());
-    for (const auto& slot : slots.items())
-        game.slots.push_back(slotOf(slot.key(), slot.value()));
-    for (const std::string& name : meta.value("pauseKeys", std::vector<std::string>{"Escape"})) {
-        if (const std::optional<core::Key> key = core::keyNamed(name))
+                             .hasTouchControls = byTouch && meta.touchControls.value_or(playsAWalker(project))};
+    for (const QString& name : meta.opponents)
+        game.opponents.push_back(name.toStdString());
+    for (const auto& [name, option] : meta.options)
+        game.options.push_back(optionOf(name, option));
+    for (const auto& [name, slot] : meta.looks)
+        game.slots.push_back(slotOf(name, slot));
+    for (const QString& name : meta.pauseKeys) {
+        if (const std::optional<core::Key> key = core::keyNamed(name.toStdString()))
             game.pauseKeys.push_back(*key);
     }
-    if (const std::string devices = meta.value("devices", "both"); devices != "both")
-        game.onlyFor = devices == "pc" ? player::Device::Computer : player::Device::Phone;
+    if (meta.devices != Meta::Devices::Both)
+        game.onlyFor = meta.devices == Meta::Devices::Pc ? player::Device::Computer : player::Device::Phone;
     return game;
 }
 

@@ -126,12 +126,12 @@ double Player::seconds()
 
 std::string Player::load(player::Shelf shelf)
 {
-    return loadShelf(m_machine.project().title(), shelf).toStdString();
+    return loadShelf(m_machine.project().settings.title, shelf).toStdString();
 }
 
 std::string Player::store(player::Shelf shelf, const std::string& text)
 {
-    const Result<> stored = storeShelf(m_machine.project().title(), shelf, QByteArray::fromStdString(text));
+    const Result<> stored = storeShelf(m_machine.project().settings.title, shelf, QByteArray::fromStdString(text));
     return stored ? std::string() : stored.error().toStdString();
 }
 

@@ -1,5 +1,7 @@
 #include "Revision.h"
 
+#include "Field.h"
+
 namespace tsumiki {
 
 namespace {
@@ -14,11 +16,13 @@ std::optional<std::vector<MapEdit>> editsBetween(const Project& before, const Pr
         return std::nullopt;
     for (const auto& [name, map] : after.maps) {
         const auto old = before.maps.find(name);
-        if (old == before.maps.end() || old->second.heights.bounds() != map.heights.bounds())
+        if (old != before.maps.end() && old->second == map)
+            continue;
+        if (old == before.maps.end() || old->second.heights().bounds() != map.heights().bounds())
             return std::nullopt;
-        const auto& was = old->second.heights.heights();
-        const auto& now = map.heights.heights();
-        const int width = map.heights.width();
+        const auto& was = old->second.heights().heights();
+        const auto& now = map.heights().heights();
+        const int width = map.heights().width();
         std::vector<MapEdit::Change> cells;
         for (int at = 0; at < std::ssize(now) && cells.size() <= kMostEditedCells; ++at) {
             if (was[at] != now[at])
@@ -32,42 +36,36 @@ std::optional<std::vector<MapEdit>> editsBetween(const Project& before, const Pr
     return edits;
 }
 
-/// All that the rules are given, but for the heights.
-std::pair<Json, FileSet> rulesPartOf(const Project& project)
+/// The settings and files that `audience` is given.
+std::pair<Json, FileSet> partOf(const Project& project, Audience audience)
 {
-    Json part{{"meta", project.meta()}, {"kinds", project.kinds()}, {"startMap", project.startMap()}};
-    for (const char* key : {"looks", "sky", "light", "sounds"})
-        part["meta"].erase(key);
-    QStringList paths{kRulesFile};
-    for (Json& kind : part["kinds"]) {
-        kind.erase("appearance");
-        paths << kAssetFolder + kind.value("collider", QString());
-    }
-    for (const auto& [name, map] : project.maps)
-        part["maps"].push_back({name, map.things(), map.colours.ground, map.colours.levels});
+    QStringList forRules{kRulesFile};
+    for (const auto& kind : project.settings.kinds)
+        forRules << kAssetFolder + kind.second.collider;
     FileSet files = project.files;
-    std::erase_if(files, [&](const auto& file) { return !paths.contains(file.first); });
-    return {part, files};
+    std::erase_if(files, [&](const auto& file) {
+        return audience == Audience::Rules ? !forRules.contains(file.first) : file.first == kRulesFile;
+    });
+    return {partFor(audience, describedFields<Settings>(), toJson(project.settings)), files};
 }
 
-std::pair<Json, FileSet> stagePartOf(const Project& project)
+/// But for their heights. Both have maps of the same names.
+bool haveSameMaps(const Project& before, const Project& after)
 {
-    Json kinds = project.kinds();
-    for (Json& kind : kinds) {
-        for (const char* key : {"speed", "jump", "gravity", "max", "moves", "range", "mass", "friction", "bounce"})
-            kind.erase(key);
-    }
-    FileSet files = project.files;
-    files.erase(kRulesFile);
-    return {Json{project.meta(), kinds}, files};
+    return std::equal(before.maps.begin(), before.maps.end(), after.maps.begin(), [](const auto& was, const auto& is) {
+        return was.second == is.second
+            || (was.second.things() == is.second.things() && was.second.colours() == is.second.colours());
+    });
 }
 
 } // namespace
 
 Revision::Revision(const Project& before, const Project& after)
-    : needsStage(stagePartOf(before) != stagePartOf(after)), mapEdits(editsBetween(before, after))
+    : needsStage(partOf(before, Audience::Stage) != partOf(after, Audience::Stage)),
+      mapEdits(editsBetween(before, after))
 {
-    needsRules = !mapEdits || rulesPartOf(before) != rulesPartOf(after);
+    needsRules = !mapEdits || !haveSameMaps(before, after) || before.startMap() != after.startMap()
+        || partOf(before, Audience::Rules) != partOf(after, Audience::Rules);
 }
 
 } // namespace tsumiki

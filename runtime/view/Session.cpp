@@ -109,6 +109,7 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
         match.purpose = Warmup;
     m_load = rulesLoad(project, *blueprint, match);
     m_blueprints[m_serial] = blueprint;
+    m_maps = project.maps;
 
     m_staleMessages = m_host.unanswered();
     claim(Address::Rules);
@@ -121,6 +122,9 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
 
 void Session::giveMap(int serial, int index)
 {
+    const QString name = QString::fromStdU16String(m_blueprints.at(serial)->mapNames.at(index));
+    if (const Result<> read = m_maps.contains(name) ? m_maps.at(name).check() : Result<>(); !read)
+        return fail({mapPath(name), 0, read.error()});
     m_host.send(messageOf(Address::Host, wire::GiveMap{serial, index}, {mapBlob(*m_blueprints.at(serial), index)}));
 }
 
@@ -188,14 +192,14 @@ void Session::patchMap(core::Cell corner, const core::Heightmap& patch)
                           {blobOf(patch.heights())}));
 }
 
-void Session::placeThings(const Json& things)
+void Session::placeThings(const Things& things)
 {
     std::vector<core::Thing> all;
     std::transform(things.begin(), things.end(), std::back_inserter(all), placedThing);
     m_host.send(messageOf(Address::Rules, wire::PlaceThings{}, {packed(all)}));
 }
 
-void Session::replaceThing(int index, const Json& thing)
+void Session::replaceThing(int index, const Thing& thing)
 {
     m_host.send(messageOf(Address::Rules, wire::ReplaceThing{index}, {packed(placedThing(thing))}));
 }

@@ -115,9 +115,9 @@ public:
     /// An editor's change. The scene's terrain has it at once, and the things that ride on it with the next frame.
     void patchMap(core::Cell corner, const core::Heightmap& patch);
     /// An editor's change, which replaces every entity.
-    void placeThings(const Json& things);
+    void placeThings(const Things& things);
     /// An editor's change to the thing at one place in the map's list, or in that of the last `placeThings`.
-    void replaceThing(int index, const Json& thing);
+    void replaceThing(int index, const Thing& thing);
     /// Asks for the present snapshot, with its hash.
     void requestReport();
     /// Asks for the state, the entities, and the fields of one: that under `ray`, or else the `chosen` one.
@@ -169,6 +169,8 @@ private:
     /// The latest load of the rules, and the blueprints of those that may still ask for a map, by their serials.
     Message m_load;
     std::map<int, std::shared_ptr<const core::Blueprint>> m_blueprints;
+    /// Those of the latest, of which some may not have been parsed yet.
+    std::map<QString, Map> m_maps;
     Scene m_scene;
     Status m_status;
     QByteArray m_report;

@@ -19,7 +19,7 @@ Result<Sound> decodeSound(const QByteArray& file, qint64 maxBytes)
     return sound;
 }
 
-QStringList SoundBank::load(const Json& effects, const FileSet& assets)
+QStringList SoundBank::load(const Dictionary<QString>& effects, const FileSet& assets)
 {
     const std::map<QString, Decoded> before = std::exchange(m_byFile, {});
     qint64 room = limits::kAudioBytes;
@@ -38,8 +38,7 @@ QStringList SoundBank::load(const Json& effects, const FileSet& assets)
 
     QStringList problems;
     m_byEffect.clear();
-    for (const auto& effect : effects.items()) {
-        const auto name = effect.value().get<QString>();
+    for (const auto& [effect, name] : effects) {
         if (!m_byFile.contains(name)) {
             const Result<Decoded> decoded = decode(name);
             if (!decoded) {
@@ -49,7 +48,7 @@ QStringList SoundBank::load(const Json& effects, const FileSet& assets)
             room -= bytesOf(*decoded->sound);
             m_byFile[name] = *decoded;
         }
-        m_byEffect[QString::fromStdString(effect.key())] = m_byFile[name].sound;
+        m_byEffect[effect] = m_byFile[name].sound;
     }
     return problems;
 }

@@ -2,6 +2,7 @@
 
 #include "Files.h"
 #include "Json.h"
+#include "Record.h"
 
 #include <memory>
 #include <vector>
@@ -24,7 +25,7 @@ Result<Sound> decodeSound(const QByteArray& file, qint64 maxBytes);
 class SoundBank {
 public:
     /// `effects` names an asset for each effect. Returns what is wrong with those that cannot be played.
-    QStringList load(const Json& effects, const FileSet& assets);
+    QStringList load(const Dictionary<QString>& effects, const FileSet& assets);
     /// Null for an effect that has none.
     std::shared_ptr<const Sound> soundOf(const QString& effect) const;
     bool isEmpty() const { return m_byEffect.empty(); }

@@ -27,8 +27,7 @@ public:
     void start(const Replay& replay);
     /// Adds live input, stamped with `position`, for the next `advance`.
     void record(const core::InputEvents& input);
-    /// Lets time pass, but not beyond the end of a recorded future. Only while it is not busy. From a kept moment
-    /// of a scripted match, the first call is a seek that brings the rules there, and no time passes.
+    /// Lets time pass, but not beyond the end of a recorded future. Only while it is not busy.
     void advance(int ticks, const View& view);
     /// It returns at once, and a later seek overtakes an earlier one.
     void seek(int tick);

@@ -58,10 +58,10 @@ private:
     QByteArrayList m_contents;
 };
 
-bool hasBody(const Project& project, const char* body)
+bool hasRigidKind(const Project& project)
 {
-    const Json kinds = project.kinds();
-    return std::any_of(kinds.begin(), kinds.end(), [&](const Json& kind) { return kind.value("body", "") == body; });
+    const Dictionary<Kind>& kinds = project.settings.kinds;
+    return std::any_of(kinds.begin(), kinds.end(), [](const auto& kind) { return kind.second.isRigid(); });
 }
 
 Json japaneseTexts()
@@ -97,7 +97,7 @@ QByteArray writeWebPage(const Project& project)
         assetPaths << kAssetFolder + name;
         assetBytes += bytes.size();
     }
-    const bool hasRapier = hasBody(project, "rigid");
+    const bool hasRapier = hasRigidKind(project);
 
     Parts parts;
     Json runtime = Json::object();
@@ -117,11 +117,13 @@ QByteArray writeWebPage(const Project& project)
     manifest["parts"] = parts.listing;
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
     manifest["description"] = player::toJson(describeGame(project, true));
-    manifest["sounds"] = project.sounds();
+    manifest["sounds"] = Json::object();
+    for (const auto& [effect, asset] : project.sounds())
+        manifest["sounds"][effect.toStdString()] = asset;
     manifest["japanese"] = japaneseTexts();
 
     const auto text = [](const QString& name) { return decodeText(embedded(":/web/" + name)); };
-    return fill(text("page.html"), project.title().toHtmlEscaped(), text("page.css"),
+    return fill(text("page.html"), project.settings.title.toHtmlEscaped(), text("page.css"),
                 toBytes(manifest).replace('<', "\\u003c"), text("page.js"), parts.markup,
                 noticesFor(hasRapier).toHtmlEscaped())
         .toUtf8();

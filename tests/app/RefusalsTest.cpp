@@ -71,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(run("map import game in.csv --name main").status, 1);
         QCOMPARE(run("map import game in.csv --name cave").status, 0);
         QCOMPARE(*readFile(m_work->filePath("game/maps/main.json"), 99), "<<<<<<< HEAD");
-        QCOMPARE(ProjectFolder::open(m_work->filePath("game"))->project().maps.at("peak").heights, heightsFrom("3"));
+        QCOMPARE(ProjectFolder::open(m_work->filePath("game"))->project().maps.at("peak").heights(), heightsFrom("3"));
     }
 
     void aScriptInShiftJisRunsRightAndIsNamed()
@@ -87,8 +87,8 @@ private Q_SLOTS:
         make(Game());
         put("in.csv", "Stage\n,No.,A,B\n,1,-1,2\n,,,\n,2,3,4\n");
         const QString messages = run("map import game in.csv").messages;
-        for (const char* note :
-             {"Row 1 was passed over", "No., A, B", "at the left: 1", "Empty rows passed over: 1", "Column 1 was passed over", "empty cell"})
+        for (const char* note : {"Row 1 was passed over", "No., A, B", "at the left: 1", "Empty rows passed over: 1",
+                                 "Column 1 was passed over", "empty cell"})
             VERIFY_CONTAINS(messages, note);
         QCOMPARE(run("map export game").output, "0,2\n3,4\n");
     }

@@ -11,7 +11,7 @@ namespace {
 struct Walk {
     Heightmap map;
     Motion body;
-    Kind kind{Body::Walker};
+    core::Kind kind{Body::Walker};
     SeatInput input{};
     int yaw = 90'000;
 
@@ -144,7 +144,7 @@ private Q_SLOTS:
         for (quint32 seed = 0; seed < 200; ++seed) {
             QRandomGenerator random(seed);
             const Heightmap map = randomHeights(random, 8, 5);
-            const Field room{map.width() * kBlock, map.depth() * kBlock, 8000};
+            const core::Field room{map.width() * kBlock, map.depth() * kBlock, 8000};
             const int fastest = seed % 2 == 0 ? 400 : 50'000;
             const Vec3 speed{random.bounded(1, fastest), random.bounded(1, fastest), random.bounded(1, fastest)};
             Motion ball{{0, 7000, 0}, speed, 200};

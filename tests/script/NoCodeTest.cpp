@@ -62,8 +62,8 @@ private Q_SLOTS:
                        60, kRight);
         COMPARE_JSON((Json{end["state"], end["entities"].size(), end["effects"][0]["name"]}),
                      R"([{"score": 105}, 1, "touch:it"])");
-        COMPARE_JSON(strip(R"({"touch": {"result": "win", "sound": "a.wav"}})").project.sounds(),
-                     R"({"touch:it": "a.wav"})");
+        QCOMPARE(strip(R"({"touch": {"result": "win", "sound": "a.wav"}})").project.sounds().value("touch:it"),
+                 "a.wav");
     }
 
     void beingHurtCostsALifeAndAtLastTheGame()
@@ -106,8 +106,8 @@ private Q_SLOTS:
         const Game game = Game(R"({"kinds": {"one": {"max": 1}}})")
                               .map("0,2,0", R"([{"kind": "one"}, {"kind": "one"}, {"kind": "it", "x": 1000}])");
         Match preview(game.project, {}, Session::Mode::Edit);
-        preview.session.replaceThing(2, {{"kind", "it"}, {"x", -100}});
-        preview.session.replaceThing(2, {{"kind", "other"}, {"x", 100}});
+        preview.session.replaceThing(2, {.kind = "it", .x = -100});
+        preview.session.replaceThing(2, {.kind = "other", .x = 100});
         Json all = preview.run(0)["entities"];
         COMPARE_JSON((Json{all.size(), all[0]["kind"], all[1]["kind"], all[1]["x"], all[1]["y"]}),
                      R"([2, "one", "other", 100, 2300])");

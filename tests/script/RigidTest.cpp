@@ -11,7 +11,7 @@ class RigidTest : public QObject {
     static Game with(const Json& kind, const QByteArray& init, const QByteArray& tick = {})
     {
         Game game(R"({"meta": {"interpolate": true}, "kinds": {"die": {"body": "rigid", "radius": 300}}})");
-        game.project.settings["kinds"]["die"].update(kind);
+        game.patch({{"kinds", {{"die", kind}}}});
         return game.rules("let e, body; export function init(g) { e = g.spawn('die', { y: 2000 }); body = g.body(e);"
                           + init + "} export function tick(g) {" + tick + "}");
     }
@@ -46,7 +46,7 @@ private Q_SLOTS:
     void aModelCollidesAsItsHull()
     {
         // With the ground under it, it is half as tall as it is wide.
-        const QByteArray slab = exportedMap({core::Heightmap(4, 4, 1), {}}, "slab.glb");
+        const QByteArray slab = exportedMap(Map(core::Heightmap(4, 4, 1)), "slab.glb");
         Json snapshot
             = simulate(with({{"collider", "slab.glb"}, {"radius", 1000}}, {}).file("assets/slab.glb", slab), 90);
         QVERIFY2(isAbout(snapshot["entities"][0]["y"], 500), snapshot.dump().c_str());

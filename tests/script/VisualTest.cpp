@@ -71,7 +71,7 @@ private Q_SLOTS:
         const View view{{160, 120}, 0, 0.25};
         QCOMPARE(Match(game.project, {}, kPlay).frame(0, view).frame(3, view).frame(0, view).frame(2, view).log,
                  (QStringList{"0 0 0 0 1 0.25", "2 3 10 15 1 0.25", "2 3 10 15 1 0.25", "4 5 20 25 1 1"}));
-        game.project.settings["meta"].erase("interpolate");
+        game.project.settings.meta.interpolate = false;
         QCOMPARE(Match(game.project, {}, kPlay).frame(1, view).log, QStringList{"0 1 0 5 1 1"});
     }
 

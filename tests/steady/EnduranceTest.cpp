@@ -51,7 +51,7 @@ private Q_SLOTS:
     void longPlayKeepsItsMemoryFlat()
     {
         Project project = Game::fromTemplate("village").project;
-        project.settings["meta"]["lives"] = 999;
+        project.settings.meta.lives = 999;
         Studio studio(project);
         QVERIFY(studio.play());
         QRandomGenerator random(1);

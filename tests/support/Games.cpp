@@ -20,9 +20,15 @@ template<typename Value> Value must(Result<Value> result)
 
 Game::Game(const char* settings)
 {
-    Json whole = Json::parse(R"({"format": 1, "title": "Test", "meta": {"countdown": 0}})");
-    whole.merge_patch(Json::parse(settings));
-    project.settings = must(readSettings(toBytes(whole)));
+    patch({{"format", 1}, {"title", "Test"}, {"meta", {{"countdown", 0}}}}).patch(Json::parse(settings));
+}
+
+Game& Game::patch(const Json& settings)
+{
+    Json whole = toJson(project.settings);
+    whole.merge_patch(settings);
+    project.settings = must(settingsFrom(whole));
+    return *this;
 }
 
 Game Game::fromTemplate(const QString& name)
@@ -41,8 +47,8 @@ Game& Game::file(const QString& path, const QByteArray& bytes)
 Game& Game::map(const QString& heights, const char* things, const QString& name)
 {
     Map& map = project.maps[name];
-    map.heights = heightsFrom(heights);
-    map.document["things"] = Json::parse(things);
+    map.editHeights() = heightsFrom(heights);
+    map.editThings() = Things(Json::parse(things));
     return *this;
 }
 

@@ -15,6 +15,8 @@ public:
     explicit Game(const char* settings = "{}");
     static Game fromTemplate(const QString& name);
 
+    /// Merges JSON into `project.json`, where null removes a key.
+    Game& patch(const Json& settings);
     Game& rules(const QByteArray& source) { return file(kRulesFile, source); }
     Game& visual(const QByteArray& source) { return file(kVisualFile, source); }
     Game& file(const QString& path, const QByteArray& bytes);

@@ -23,16 +23,16 @@ Json randomKind(QRandomGenerator& random, const Json& touch)
 
 Map randomMap(QRandomGenerator& random)
 {
-    Map map{core::Heightmap(random.bounded(6, 20), random.bounded(6, 20)), {}};
-    const core::Heightmap& heights = map.heights;
+    Map map(core::Heightmap(random.bounded(6, 20), random.bounded(6, 20)));
+    const core::Heightmap& heights = map.heights();
     for (int count = 0; count < 12; ++count)
-        map.heights.set({random.bounded(heights.width()), random.bounded(heights.depth())}, random.bounded(3));
+        map.editHeights().set({random.bounded(heights.width()), random.bounded(heights.depth())}, random.bounded(3));
     const auto place = [&](const char* kind, const Json& role = {}) {
-        map.document["things"].push_back({{"kind", kind},
-                                          {"x", random.bounded(2 * heights.minX(), -2 * heights.minX()) / 2.0},
-                                          {"z", random.bounded(heights.minZ(), -heights.minZ())},
-                                          {"facing", random.bounded(360)},
-                                          {"role", role}});
+        map.editThings().add(fromJson<Thing>({{"kind", kind},
+                                              {"x", random.bounded(2 * heights.minX(), -2 * heights.minX()) / 2.0},
+                                              {"z", random.bounded(heights.minZ(), -heights.minZ())},
+                                              {"facing", random.bounded(360)},
+                                              {"role", role}}));
     };
     // A name that is a number, and ones that are not declared, are ordered in ways of their own.
     for (int count = random.bounded(5, 30); count > 0; --count)
@@ -51,7 +51,7 @@ Map randomMap(QRandomGenerator& random)
 Game randomLevel(QRandomGenerator& random)
 {
     Game game;
-    Json& settings = game.project.settings;
+    Json settings;
     settings["meta"] = {{"seats", random.bounded(1, 3)},
                         {"camera", oneOf(random, {"fixed", "follow", "first-person", "top"})},
                         {"rounds", random.bounded(1, 9)},
@@ -63,6 +63,7 @@ Game randomLevel(QRandomGenerator& random)
     settings["kinds"]["foe"] = randomKind(random, {{"result", "hurt"}});
     settings["kinds"]["goal"] = {{"touch", {{"result", "win"}}}};
     settings["kinds"]["door"] = {{"touch", {{"result", "map"}, {"map", "next"}}}};
+    game.patch(settings);
     for (const char* name : {"main", "next"})
         game.project.maps[name] = randomMap(random);
     return game;

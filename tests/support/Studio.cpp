@@ -51,7 +51,7 @@ QString Studio::console() const
 
 QByteArray Studio::heights() const
 {
-    return writeHeightText(editor().cursor().map()->heights, ',');
+    return writeHeightText(editor().cursor().map()->heights(), ',');
 }
 
 void Studio::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
@@ -158,7 +158,7 @@ void Studio::clickOverlay(const QString& name)
 
 QPoint Studio::inViewport(core::Cell cell) const
 {
-    const core::Vec3 top = editor().cursor().map()->heights.topOf(cell);
+    const core::Vec3 top = editor().cursor().map()->heights().topOf(cell);
     const QPointF point
         = editor().preview().session().scene().frame().camera.project(QVector3D(top.x, top.y, top.z) / 1000);
     return QPointF((point.x() + 1) * view().width() / 2, (1 - point.y()) * view().height() / 2).toPoint();

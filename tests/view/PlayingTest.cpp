@@ -60,7 +60,9 @@ private Q_SLOTS:
 
     void anEditDecodesOnlyTheSoundsThatItChanges()
     {
-        const Json effects{{"hum", "a.wav"}, {"pop", "b.wav"}};
+        Dictionary<QString> effects;
+        effects["hum"] = "a.wav";
+        effects["pop"] = "b.wav";
         SoundBank bank;
         QVERIFY(bank.load(effects, {{"a.wav", wavOf(1, 100, 8000)}, {"b.wav", wavOf(2, 100, 8000)}}).isEmpty());
         const std::shared_ptr<const Sound> hum = bank.soundOf("hum");

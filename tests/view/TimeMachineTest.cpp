@@ -83,8 +83,7 @@ private Q_SLOTS:
                 g.state.secret = secret;
                 if (g.tick === 700) g.endRound(null);
             })");
-        game.project.settings.merge_patch(
-            Json::parse(R"({"meta": {"rounds": 3, "countdown": 1}, "kinds": {"die": {"body": "rigid"}}})"));
+        game.patch(Json::parse(R"({"meta": {"rounds": 3, "countdown": 1}, "kinds": {"die": {"body": "rigid"}}})"));
         QRandomGenerator random(9);
         Replay replay{{{"seed", 5}, {"ticks", 2300}}};
         for (int tick = 0; tick < 2100; tick += random.bounded(40))
@@ -108,8 +107,8 @@ private Q_SLOTS:
         QRandomGenerator random(5);
         for (int run = 0; run < 3; ++run) {
             Game game = randomLevel(random);
-            game.project.settings["meta"].update({{"lives", 999}, {"rounds", 99}});
-            game.project.settings["kinds"].erase("goal");
+            game.patch({{"meta", {{"lives", 999}, {"rounds", 99}}}});
+            game.project.settings.kinds.erase("goal");
             Replay replay = randomPlay(random, 1000);
             replay.addMapEdits(320, {{.map = "main", .changes = {{{2, 2}, 0, 2}}}});
             Rig rig(game.project, replay);
@@ -229,11 +228,11 @@ private Q_SLOTS:
         Project edited = walking().project;
         Rig rig(edited);
         rig.play(20, "KeyD");
-        edited.maps["main"].heights = heightsFrom("0,3,0,2,0,0,5,0,0");
+        edited.maps["main"].editHeights() = heightsFrom("0,3,0,2,0,0,5,0,0");
         rig.machine.revise(edited);
         // It has passed the first new wall, and stands in the second.
         COMPARE_JSON((Json{rig.snapshot()["entities"][0]["x"], rig.snapshot()["entities"][0]["y"]}), "[-1000, 2000]");
-        QCOMPARE(rig.machine.session().scene().terrain().heights(), edited.maps["main"].heights);
+        QCOMPARE(rig.machine.session().scene().terrain().heights(), edited.maps["main"].heights());
         Json end = rig.play(40);
         QCOMPARE(end["entities"][0]["x"], 1200);
         const Replay saved = *readReplay(writeReplay(rig.machine.recording()));
@@ -241,7 +240,7 @@ private Q_SLOTS:
         QCOMPARE(straight(walking().project, saved, 60)["hash"], end["hash"]);
         rig.machine.seek(19);
         rig.settle();
-        QCOMPARE(rig.machine.session().scene().terrain().heights(), walking().project.maps["main"].heights);
+        QCOMPARE(rig.machine.session().scene().terrain().heights(), walking().project.maps["main"].heights());
     }
 
     void newRulesReplayTheInputAndANewVisualDoesNot()
@@ -250,7 +249,7 @@ private Q_SLOTS:
         Rig rig(game.project);
         rig.play(10, "KeyD");
         rig.machine.follow(Followed{"e1"});
-        game.project.settings["kinds"]["hero"]["speed"] = 200;
+        game.project.settings.kinds["hero"].speed = 200;
         rig.machine.revise(game.rules("export function init(g) { g.state = 'new'; }").project);
         Json now = rig.snapshot();
         COMPARE_JSON((Json{now["tick"], now["state"], now["entities"][0]["x"]}), R"([10, "new", -2000])");
@@ -274,7 +273,7 @@ private Q_SLOTS:
                 [&] { return rig.machine.trace().path.contains(20) && rig.machine.trace().path.at(20).x() == x; });
         };
         QVERIFY(endsAt(-1));
-        game.project.settings["kinds"]["hero"]["speed"] = 100;
+        game.project.settings.kinds["hero"].speed = 100;
         rig.machine.revise(game.project);
         QVERIFY(endsAt(-2));
     }
@@ -290,7 +289,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(rig.log.join('\n'), "game.js:2: SyntaxError");
         VERIFY_CONTAINS(rig.log.join('\n'), "visual.js:1: ReferenceError");
 
-        game.project.settings["kinds"]["hero"]["speed"] = 100;
+        game.project.settings.kinds["hero"].speed = 100;
         rig.machine.revise(game.project);
         Json after = rig.play(1);
         COMPARE_JSON((Json{after["state"], after["entities"][0]["x"], rig.log.size()}), "[10, -2900, 2]");

@@ -120,8 +120,8 @@ private Q_SLOTS:
     {
         const QString title = "</title></script><script>alert(1)</script><!-- %1 & 積み木";
         Game game = Game().rules("export function tick(g) { g.label('a', '</script><b>x</b>'); }");
-        game.project.settings["title"] = title;
-        game.project.settings["meta"]["sounds"][title.toStdString()] = "none.wav";
+        game.project.settings.title = title;
+        game.project.settings.meta.sounds[title] = "none.wav";
         const QByteArray html = writeWebPage(game.project);
         QVERIFY(html.size() < 1'500'000);
         QCOMPARE(html, writeWebPage(game.project));
@@ -255,7 +255,7 @@ private Q_SLOTS:
             await win();
             return [...seen, tab.errors];)"),
                      R"(["スタート", "Aki wins!", "Score: 1", "Aki wins!", "Score: 2", []])");
-        QCOMPARE(run("return tab.log.at(-1)"), game.project.meta()["looks"]["dice"]["options"][2]["id"]);
+        QCOMPARE(run("return tab.log.at(-1)").get<QString>(), game.project.settings.meta.looks["dice"].options[2].id);
     }
 
     void theArrowsWorkTheStartScreenFromWhatTheFirstReleaseKept()
@@ -317,7 +317,7 @@ private Q_SLOTS:
             let camera;
             export function init(ctx) { ctx.camera = camera = new ctx.THREE.PerspectiveCamera(60, 1.6, 1, 5000); }
             export function update(s) { camera.position.set(0, 20, s.tick < 2 ? 80 : 900); })");
-        core::Heightmap& chequer = game.project.maps[kFirstMapName].heights = core::Heightmap(64, 64);
+        core::Heightmap& chequer = game.project.maps[kFirstMapName].editHeights() = core::Heightmap(64, 64);
         for (int cell = 0; cell < 64 * 64; ++cell)
             chequer.set({cell % 64, cell / 64}, (cell + cell / 64) % 2);
         open(game);
