@@ -11,6 +11,8 @@ void Document::open(ProjectFolder folder)
     m_disk = std::move(folder);
     m_project = onDisk();
     m_undoStack.clear();
+    // Clearing leaves a stack that is empty already as it is.
+    m_undoStack.setClean();
     Q_EMIT opened();
 }
 
@@ -92,14 +94,15 @@ int Document::gestureOf(const QString& source)
 void Document::setCells(const QString& mapName, core::Cell corner, const core::Heightmap& patch,
                         const QString& undoText, int gesture)
 {
-    if (m_project.maps.at(mapName).heights.copy({corner.column, corner.row, patch.width(), patch.depth()}) != patch)
+    if (m_project.maps.at(mapName).heights().copy({corner.column, corner.row, patch.width(), patch.depth()}) != patch)
         push(std::make_unique<SetCells>(*this, mapName, corner, patch, gesture), undoText);
 }
 
-void Document::setThings(const QString& mapName, Json things, const QString& undoText, int gesture)
+void Document::changeThings(const QString& mapName, ThingChanges changes, const QString& undoText, int gesture)
 {
-    if (m_project.maps.at(mapName).things() != things)
-        push(std::make_unique<SetThings>(*this, mapName, std::move(things), gesture), undoText);
+    dropIdleChanges(changes, m_project.maps.at(mapName).things());
+    if (!changes.empty())
+        push(std::make_unique<ChangeThings>(*this, mapName, std::move(changes), gesture), undoText);
 }
 
 void Document::putMap(const QString& name, Map map, const QString& undoText)
@@ -121,7 +124,7 @@ void Document::changeFiles(const FileChanges& changes, const QString& undoText, 
         push(std::make_unique<Exchange>(*this, std::move(parts), gesture), undoText);
 }
 
-void Document::editSettings(const std::function<void(Json&)>& edit, const QString& undoText, int gesture)
+void Document::editSettings(const std::function<void(Settings&)>& edit, const QString& undoText, int gesture)
 {
     Parts parts;
     edit(parts.settings.emplace(m_project.settings));
@@ -137,8 +140,12 @@ void Document::editProject(const std::function<void(Project&)>& edit, const QStr
         push(std::make_unique<Exchange>(*this, std::move(parts), 0), undoText);
 }
 
-void Document::push(std::unique_ptr<QUndoCommand> command, const QString& undoText)
+void Document::push(std::unique_ptr<GestureCommand> command, const QString& undoText)
 {
+    // The step before it is packed only now, because until now a gesture could still have added to it.
+    if (const auto* last = static_cast<const GestureCommand*>(m_undoStack.command(m_undoStack.index() - 1));
+        last && (last->id() < 0 || last->id() != command->id()))
+        last->pack();
     command->setText(undoText);
     m_undoStack.push(command.release());
 }

@@ -6,6 +6,8 @@
 
 namespace tsumiki {
 
+class GestureCommand;
+
 /// The open project. It owns undo and the dirty flag, and announces every change. Panels only listen, and every edit
 /// is an undo command.
 class Document : public QObject {
@@ -42,12 +44,12 @@ public:
     /// Writes `patch`, which lies inside the map.
     void setCells(const QString& mapName, core::Cell corner, const core::Heightmap& patch, const QString& undoText,
                   int gesture = 0);
-    void setThings(const QString& mapName, Json things, const QString& undoText, int gesture = 0);
+    void changeThings(const QString& mapName, ThingChanges changes, const QString& undoText, int gesture = 0);
     /// Adds or replaces a whole map.
     void putMap(const QString& name, Map map, const QString& undoText);
     /// Adds, replaces or removes files other than maps and settings.
     void changeFiles(const FileChanges& changes, const QString& undoText, int gesture = 0);
-    void editSettings(const std::function<void(Json& settings)>& edit, const QString& undoText, int gesture = 0);
+    void editSettings(const std::function<void(Settings& settings)>& edit, const QString& undoText, int gesture = 0);
     /// For an edit that reaches across files. Only what it changes is kept for undo.
     void editProject(const std::function<void(Project& project)>& edit, const QString& undoText);
 
@@ -63,17 +65,18 @@ Q_SIGNALS:
     /// A map was added, removed or replaced.
     void mapChanged(const QString& name);
     void cellsChanged(const QString& mapName, const tsumiki::core::CellRect& area);
-    void thingsChanged(const QString& mapName);
+    /// Those that were added, changed or removed.
+    void thingsChanged(const QString& mapName, const tsumiki::ThingSet& things);
     /// Comes with each of the four above.
     void edited();
 
 private:
     class SetCells;
-    class SetThings;
+    class ChangeThings;
     class Exchange;
     struct Parts;
 
-    void push(std::unique_ptr<QUndoCommand> command, const QString& undoText);
+    void push(std::unique_ptr<GestureCommand> command, const QString& undoText);
     /// `before` is what was on disk until now.
     void adopt(const Project& before);
 

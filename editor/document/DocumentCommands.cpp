@@ -38,6 +38,19 @@ template<typename Value> std::map<QString, std::optional<Value>> differences(con
 
 } // namespace
 
+void GestureCommand::undo()
+{
+    exchange();
+    pack();
+}
+
+void GestureCommand::redo()
+{
+    exchange();
+    if (!std::exchange(m_isNew, false))
+        pack();
+}
+
 Document::SetCells::SetCells(Document& document, const QString& mapName, core::Cell corner,
                              const core::Heightmap& patch, int gesture)
     : GestureCommand(document, gesture),
@@ -47,9 +60,10 @@ Document::SetCells::SetCells(Document& document, const QString& mapName, core::C
 {
 }
 
-void Document::SetCells::undo()
+void Document::SetCells::exchange()
 {
-    heights().paste({m_area.column, m_area.row}, std::exchange(m_other, heights().copy(m_area)));
+    core::Heightmap& heights = map().editHeights();
+    heights.paste({m_area.column, m_area.row}, std::exchange(m_other.heights(), heights.copy(m_area)));
     Q_EMIT m_document.cellsChanged(m_mapName, m_area);
     Q_EMIT m_document.edited();
 }
@@ -60,42 +74,55 @@ bool Document::SetCells::mergeWith(const QUndoCommand* other)
     if (!next || next->m_mapName != m_mapName)
         return false;
     const core::CellRect both = m_area.united(next->m_area);
-    const core::Heightmap now = heights().copy(both);
+    const core::Heightmap now = map().heights().copy(both);
     core::Heightmap before = now;
     for (const SetCells* command : {next, static_cast<const SetCells*>(this)})
-        before.paste({command->m_area.column - both.column, command->m_area.row - both.row}, command->m_other);
+        before.paste({command->m_area.column - both.column, command->m_area.row - both.row},
+                     command->m_other.heights());
     setObsolete(before == now);
     m_area = both;
-    m_other = std::move(before);
+    m_other.heights() = std::move(before);
     return true;
 }
 
-Document::SetThings::SetThings(Document& document, QString mapName, Json things, int gesture)
-    : GestureCommand(document, gesture), m_mapName(std::move(mapName)), m_other(mapDocument())
+void dropIdleChanges(ThingChanges& changes, const Things& things)
 {
-    m_other["things"] = std::move(things);
+    std::erase_if(changes, [&](const auto& change) {
+        const Thing* present = things.find(change.first);
+        return present ? change.second == *present : !change.second;
+    });
 }
 
-void Document::SetThings::undo()
+Document::ChangeThings::ChangeThings(Document& document, QString mapName, ThingChanges changes, int gesture)
+    : GestureCommand(document, gesture), m_mapName(std::move(mapName)), m_other(std::move(changes))
 {
-    std::swap(mapDocument(), m_other);
-    Q_EMIT m_document.thingsChanged(m_mapName);
+}
+
+void Document::ChangeThings::exchange()
+{
+    m_other = map().editThings().apply(m_other);
+    ThingSet changed;
+    for (const auto& change : m_other)
+        changed.insert(change.first);
+    Q_EMIT m_document.thingsChanged(m_mapName, changed);
     Q_EMIT m_document.edited();
 }
 
-bool Document::SetThings::mergeWith(const QUndoCommand* other)
+bool Document::ChangeThings::mergeWith(const QUndoCommand* other)
 {
-    const auto* next = dynamic_cast<const SetThings*>(other);
+    const auto* next = dynamic_cast<const ChangeThings*>(other);
     if (!next || next->m_mapName != m_mapName)
         return false;
-    setObsolete(m_other == mapDocument());
+    m_other.insert(next->m_other.begin(), next->m_other.end());
+    dropIdleChanges(m_other, map().things());
+    setObsolete(m_other.empty());
     return true;
 }
 
 Document::Parts Document::Parts::between(const Project& from, const Project& to)
 {
-    return {from.settings == to.settings ? std::nullopt : std::optional<Json>(std::in_place, to.settings),
-            differences(from.maps, to.maps), differences(from.files, to.files)};
+    return {from.settings == to.settings ? std::nullopt : std::optional(to.settings), differences(from.maps, to.maps),
+            differences(from.files, to.files)};
 }
 
 void Document::Parts::exchangeWith(Project& project)
@@ -111,8 +138,21 @@ Document::Exchange::Exchange(Document& document, Parts parts, int gesture)
 {
 }
 
-void Document::Exchange::undo()
+void Document::Exchange::pack() const
 {
+    for (auto& [name, map] : m_other.maps) {
+        // Heights that the document has too, as after a change of colours, take no room of their own.
+        const Map* present = m_document.map(name);
+        if (map && !m_heights.contains(name) && !(present && &present->heights() == &map->heights()))
+            m_heights.emplace(name, std::exchange(map->editHeights(), {})).first->second.pack();
+    }
+}
+
+void Document::Exchange::exchange()
+{
+    for (auto& [name, kept] : m_heights)
+        m_other.maps.at(name)->editHeights() = std::move(kept.heights());
+    m_heights.clear();
     m_other.exchangeWith(m_document.m_project);
     for (const auto& map : m_other.maps)
         Q_EMIT m_document.mapChanged(map.first);

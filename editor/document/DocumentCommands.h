@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Document.h"
+#include "KeptHeights.h"
 
 namespace tsumiki {
 
@@ -11,12 +12,20 @@ public:
     GestureCommand(Document& document, int gesture) : m_document(document), m_gesture(gesture) {}
 
     int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
+    void undo() final;
+    void redo() final;
+    /// Has what it keeps take less memory.
+    virtual void pack() const {}
 
 protected:
+    /// Swaps what it keeps for what the document has, and announces that.
+    virtual void exchange() = 0;
+
     Document& m_document;
 
 private:
     int m_gesture;
+    bool m_isNew = true;
 };
 
 /// However a stroke wanders, it keeps each cell's first old height.
@@ -24,37 +33,39 @@ class Document::SetCells : public GestureCommand {
 public:
     SetCells(Document& document, const QString& mapName, core::Cell corner, const core::Heightmap& patch, int gesture);
 
-    void undo() override;
-    void redo() override { undo(); }
     bool mergeWith(const QUndoCommand* other) override;
+    void pack() const override { m_other.pack(); }
 
 private:
-    core::Heightmap& heights() const { return m_document.m_project.maps.at(m_mapName).heights; }
+    void exchange() override;
+    Map& map() const { return m_document.m_project.maps.at(m_mapName); }
 
     QString m_mapName;
     core::CellRect m_area;
     /// What the area holds on the other side of this command.
-    core::Heightmap m_other;
+    mutable KeptHeights m_other;
 };
 
-class Document::SetThings : public GestureCommand {
-public:
-    SetThings(Document& document, QString mapName, Json things, int gesture);
+/// Takes out those that would change nothing.
+void dropIdleChanges(ThingChanges& changes, const Things& things);
 
-    void undo() override;
-    void redo() override { undo(); }
+class Document::ChangeThings : public GestureCommand {
+public:
+    ChangeThings(Document& document, QString mapName, ThingChanges changes, int gesture);
+
     bool mergeWith(const QUndoCommand* other) override;
 
 private:
-    Json& mapDocument() const { return m_document.m_project.maps.at(m_mapName).document; }
+    void exchange() override;
+    Map& map() const { return m_document.m_project.maps.at(m_mapName); }
 
     QString m_mapName;
-    Json m_other;
+    ThingChanges m_other;
 };
 
 /// Some of a project. A map or file with no value is one that does not exist.
 struct Document::Parts {
-    std::optional<Json> settings = {};
+    std::optional<Settings> settings = {};
     std::map<QString, std::optional<Map>> maps = {};
     FileChanges files = {};
 
@@ -69,12 +80,15 @@ class Document::Exchange : public GestureCommand {
 public:
     Exchange(Document& document, Parts parts, int gesture);
 
-    void undo() override;
-    void redo() override { undo(); }
     bool mergeWith(const QUndoCommand* other) override;
+    void pack() const override;
 
 private:
-    Parts m_other;
+    void exchange() override;
+
+    mutable Parts m_other;
+    /// While it is packed, the heights of the maps in `m_other` are here instead.
+    mutable std::map<QString, KeptHeights> m_heights;
 };
 
 } // namespace tsumiki

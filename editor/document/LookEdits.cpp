@@ -6,51 +6,38 @@ namespace tsumiki {
 
 void addLookOptions(Document& document, const QString& slot, const std::vector<Placeable>& sources)
 {
-    const auto add = [&](Json& options) {
-        for (const auto& [type, name] : sources) {
-            using enum Placeable::Type;
-            const QString label = type == Model || type == Image ? QFileInfo(name).completeBaseName() : name;
-            const Json appearance = type == Kind
-                ? document.project().kinds()[name.toStdString()].value("appearance", Json())
-                : type == Image ? Json{{"shape", "box"}, {"texture", name}}
-                                : Json{{type == Sprite ? "sprite" : "model", name}};
-            options.push_back({{"id", freeLookId(options, label)},
-                               {"label", label},
-                               {"description", ""},
-                               {"appearance", appearance}});
+    const auto add = [&](std::vector<LookOption>& options) {
+        for (const Placeable& source : sources) {
+            const bool isAsset = source.type == Placeable::Type::Model || source.type == Placeable::Type::Image;
+            const QString label = isAsset ? QFileInfo(source.name).completeBaseName() : source.name;
+            options.push_back({.id = freeLookId(options, label),
+                               .label = label,
+                               .appearance = appearanceOf(document.project(), source)});
         }
     };
     editLookOptions(document, slot, add, Text::tr("Add options"));
 }
 
-void editLookOptions(Document& document, const QString& slot, const std::function<void(Json&)>& edit,
+void editLookOptions(Document& document, const QString& slot, const std::function<void(std::vector<LookOption>&)>& edit,
                      const QString& undoText, int gesture)
 {
-    const auto editSlot = [&](Json& settings) {
-        Json& edited = settings["meta"]["looks"][slot.toStdString()];
-        const Json before = edited.value("options", Json::array());
-        Json after = before;
-        edit(after);
-        const auto placeIn = [&](const Json& options) {
-            return std::find_if(options.begin(), options.end(),
-                                [&](const Json& option) { return option["id"] == edited.value("default", Json()); })
-                - options.begin();
-        };
-        if (after.empty())
-            edited.erase("default");
-        else if (placeIn(after) == std::ssize(after))
-            edited["default"] = after[after.size() == before.size() ? placeIn(before) % after.size() : 0]["id"];
-        edited["options"] = after;
+    const auto editSlot = [&](Settings& settings) {
+        LookSlot& edited = settings.meta.looks[slot];
+        const QStringList before = edited.ids();
+        edit(edited.options);
+        const QStringList after = edited.ids();
+        if (after.isEmpty())
+            edited.usual.reset();
+        else if (!edited.usual || !after.contains(*edited.usual))
+            edited.usual = after.value(
+                after.size() == before.size() ? before.indexOf(edited.usual.value_or(QString())) : 0, after.first());
     };
     document.editSettings(editSlot, undoText, gesture);
 }
 
-QString freeLookId(const Json& options, const QString& wanted)
+QString freeLookId(const std::vector<LookOption>& options, const QString& wanted)
 {
-    Json ids = Json::object();
-    for (const Json& option : options)
-        ids[option["id"].get<std::string>()] = true;
-    return freeKey(ids, wanted);
+    return freeName(LookSlot{.options = options}.ids(), wanted);
 }
 
 } // namespace tsumiki

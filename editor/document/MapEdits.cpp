@@ -16,7 +16,7 @@ void fillCells(Document& document, const QString& mapName, const core::CellRect&
 
 void raiseCells(Document& document, const QString& mapName, const core::CellRect& area, int blocks)
 {
-    core::Heightmap patch = document.project().maps.at(mapName).heights.copy(area);
+    core::Heightmap patch = document.project().maps.at(mapName).heights().copy(area);
     for (int row = 0; row < area.depth; ++row) {
         for (int column = 0; column < area.width; ++column)
             patch.set({column, row}, std::clamp(patch.at({column, row}) + blocks, 0, core::kMaxHeight));
@@ -31,20 +31,20 @@ Result<core::CellRect> pasteHeights(Document& document, const QString& mapName, 
     const Map* map = document.map(mapName);
     if (map && patch.heights().size() == 1) {
         patch = core::Heightmap(selection.width, selection.depth, patch.heights()[0]);
-    } else if (!map || selection == map->heights.bounds()) {
+    } else if (!map || selection == map->heights().bounds()) {
         replaceHeights(document, mapName, patch, undoText);
         return patch.bounds();
     }
 
     const core::CellRect area{selection.column, selection.row, patch.width(), patch.depth()};
-    const core::CellRect needed = map->heights.bounds().united(area);
-    if (needed == map->heights.bounds()) {
+    const core::CellRect needed = map->heights().bounds().united(area);
+    if (needed == map->heights().bounds()) {
         document.setCells(mapName, {area.column, area.row}, patch, undoText);
         return area;
     }
     return checkMapSize(needed.width, needed.depth).map([&] {
         Map grown = map->resized(needed.width, needed.depth, {0, 0});
-        grown.heights.paste({area.column, area.row}, patch);
+        grown.editHeights().paste({area.column, area.row}, patch);
         document.putMap(mapName, std::move(grown), undoText);
         return area;
     });
@@ -53,7 +53,7 @@ Result<core::CellRect> pasteHeights(Document& document, const QString& mapName, 
 core::CellRect turnCells(Document& document, const QString& mapName, const core::CellRect& area, Turn turn)
 {
     Map map = *document.map(mapName);
-    const core::Heightmap old = map.heights.copy(area);
+    const core::Heightmap old = map.heights().copy(area);
     const bool rotates = turn == Turn::Clockwise;
     core::Heightmap turned(rotates ? area.depth : area.width, rotates ? area.width : area.depth);
     for (int row = 0; row < area.depth; ++row) {
@@ -65,18 +65,18 @@ core::CellRect turnCells(Document& document, const QString& mapName, const core:
     }
     // It slides to stay on the map, and the map grows where even that would lose cells.
     const QString undoText = rotates ? Text::tr("Rotate") : Text::tr("Flip");
-    map.heights.paste({area.column, area.row}, core::Heightmap(area.width, area.depth));
-    map = area == map.heights.bounds() ? map.resized(turned.width(), turned.depth(), {1, 1})
-                                       : map.resized(std::max(map.heights.width(), turned.width()),
-                                                     std::max(map.heights.depth(), turned.depth()), {0, 0});
+    map.editHeights().paste({area.column, area.row}, core::Heightmap(area.width, area.depth));
+    map = area == map.heights().bounds() ? map.resized(turned.width(), turned.depth(), {1, 1})
+                                         : map.resized(std::max(map.heights().width(), turned.width()),
+                                                       std::max(map.heights().depth(), turned.depth()), {0, 0});
     const core::CellRect target{
-        std::clamp(area.column + (area.width - turned.width()) / 2, 0, map.heights.width() - turned.width()),
-        std::clamp(area.row + (area.depth - turned.depth()) / 2, 0, map.heights.depth() - turned.depth()),
+        std::clamp(area.column + (area.width - turned.width()) / 2, 0, map.heights().width() - turned.width()),
+        std::clamp(area.row + (area.depth - turned.depth()) / 2, 0, map.heights().depth() - turned.depth()),
         turned.width(), turned.depth()};
-    map.heights.paste({target.column, target.row}, turned);
+    map.editHeights().paste({target.column, target.row}, turned);
     if (const core::CellRect both = area.united(target);
-        map.heights.bounds() == document.map(mapName)->heights.bounds())
-        document.setCells(mapName, {both.column, both.row}, map.heights.copy(both), undoText);
+        map.heights().bounds() == document.map(mapName)->heights().bounds())
+        document.setCells(mapName, {both.column, both.row}, map.heights().copy(both), undoText);
     else
         document.putMap(mapName, std::move(map), undoText);
     return target;
@@ -93,7 +93,7 @@ void replaceHeights(Document& document, const QString& mapName, const core::Heig
 {
     const Map* present = document.map(mapName);
     Map map = present ? present->resized(heights.width(), heights.depth(), {1, 1}) : Map();
-    map.heights = heights;
+    map.editHeights() = heights;
     document.putMap(mapName, std::move(map), undoText);
 }
 

@@ -44,7 +44,7 @@ std::optional<Project> Recovery::projectLostFrom(const QString& folder)
         = RecoveryCopy::fromBytes(RecoverySlot(folder).read()).and_then([](const RecoveryCopy& copy) {
               return copy.appliedTo({});
           });
-    return project && !project->settings.empty() ? std::optional(*project) : std::nullopt;
+    return project && project->settings.format > 0 ? std::optional(*project) : std::nullopt;
 }
 
 Result<> Recovery::restore()

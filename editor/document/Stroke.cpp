@@ -27,7 +27,7 @@ Stroke::Stroke(Document& document, QString mapName, Tool tool, const Brush& brus
       m_gesture(document.newGesture()),
       m_start(start),
       m_last(start),
-      m_before(document.map(m_mapName)->heights),
+      m_before(document.map(m_mapName)->heights()),
       m_after(m_before)
 {
     if (tool == Tool::Shift)

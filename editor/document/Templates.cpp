@@ -24,7 +24,7 @@ std::vector<Template> templates()
 Result<> createFromTemplate(const QString& folder, const QString& name)
 {
     return loadProject(":/templates/" + name).and_then([&](Project project) {
-        project.settings["title"] = QDir(QDir(folder).absolutePath()).dirName();
+        project.settings.title = QDir(QDir(folder).absolutePath()).dirName();
         return createProject(folder, project, filesForOtherEditors()).map([](const ProjectFolder&) {});
     });
 }

@@ -12,10 +12,12 @@ namespace {
 
 constexpr int kFirstMapSide = 16;
 
-Json thingAt(const Map& map, const QString& kind, core::Cell cell)
+Thing movedTo(const Map& map, core::Cell cell, Thing thing)
 {
-    const core::Vec3 top = map.heights.topOf(cell);
-    return {{"kind", kind}, {"x", top.x}, {"z", top.z}, {"facing", 0}};
+    const core::Vec3 top = map.heights().topOf(cell);
+    thing.x = top.x;
+    thing.z = top.z;
+    return thing;
 }
 
 bool hasWalkingClip(const Project& project, const Placeable& what)
@@ -42,165 +44,189 @@ QString kindFor(Project& project, const Placeable& what)
 {
     if (what.type == Placeable::Type::Kind)
         return what.name;
-    const char* key = what.type == Placeable::Type::Sprite ? "sprite" : "model";
-    const Json kinds = project.kinds();
-    for (const auto& kind : kinds.items()) {
-        if (const Json appearance = kind.value().value("appearance", Json());
-            appearance.contains(key) && appearance[key] == what.name)
-            return QString::fromStdString(kind.key());
+    const bool isModel = what.type == Placeable::Type::Model;
+    Dictionary<Kind>& kinds = project.settings.kinds;
+    for (const auto& [name, kind] : kinds) {
+        if ((isModel ? kind.appearance.model : kind.appearance.sprite) == what.name)
+            return name;
     }
-    QString name
-        = freeKey(kinds, what.type == Placeable::Type::Model ? QFileInfo(what.name).completeBaseName() : what.name);
+    QString name = freeName(kinds.names(), isModel ? QFileInfo(what.name).completeBaseName() : what.name);
     const bool walks = hasWalkingClip(project, what);
-    project.settings["kinds"][name.toStdString()]
-        = {{"body", walks ? "walker" : "ghost"}, {"radius", walks ? 300 : 400}, {"appearance", {{key, what.name}}}};
+    kinds[name] = {.body = walks ? core::Body::Walker : core::Body::Ghost,
+                   .radius = walks ? 300 : 400,
+                   .appearance = appearanceOf(project, what)};
     return name;
 }
 
-void addThing(Project& project, const QString& mapName, const QString& kind, core::Cell cell)
+Thing newThing(const Map& map, const Settings& settings, const QString& kindName, core::Cell cell)
 {
-    Map& map = project.maps.at(mapName);
-    Json thing = thingAt(map, kind, cell);
-    const Json declared = project.kinds().value(kind.toStdString(), Json::object());
-    if (!playerThing(map) && declared.value("body", "") == "walker" && !declared.contains("moves")
-        && !declared.contains("touch"))
-        thing.update({{"facing", 180}, {"role", "player1"}});
-    map.document["things"].push_back(thing);
+    Thing thing = movedTo(map, cell, {.kind = kindName, .id = newThingId()});
+    const Kind kind = settings.kinds.value(kindName);
+    if (kind.isWalker() && !kind.movesByItself() && kind.touch.result == core::TouchResult::None && !playerThing(map)) {
+        thing.facing = 180;
+        thing.role = Thing::Role::Player1;
+    }
+    return thing;
+}
+
+const Thing* thingWithRole(const Map& map, Thing::Role role)
+{
+    const auto found = std::find_if(map.things().begin(), map.things().end(),
+                                    [role](const Thing& thing) { return thing.role == role; });
+    return found == map.things().end() ? nullptr : &*found;
 }
 
 } // namespace
 
-core::Kind kindNamed(const Project& project, const QString& name)
+QString freeName(const QStringList& taken, const QString& wanted)
 {
-    const Json json = project.kinds().value(name.toStdString(), Json::object());
-    core::Kind kind;
-    kind.body = json.value("body", "") == "walker" ? core::Body::Walker : core::Body::Ghost;
-    for (const auto& [key, value] : {std::pair("radius", &kind.radius),
-                                     {"height", &kind.height},
-                                     {"speed", &kind.speed},
-                                     {"jump", &kind.jump},
-                                     {"gravity", &kind.gravity}})
-        *value = json.value(key, *value);
-    return kind;
+    QString name = wanted;
+    for (int number = 2; taken.contains(name); ++number)
+        name = fill("%1-%2", wanted, number);
+    return name;
 }
 
-QString freeKey(const Json& object, const QString& wanted)
+core::Vec3 placeOf(const Thing& thing)
 {
-    QString key = wanted;
-    for (int number = 2; object.contains(key.toStdString()); ++number)
-        key = fill("%1-%2", wanted, number);
-    return key;
+    return {qRound(thing.x), 0, qRound(thing.z)};
 }
 
-core::Vec3 placeOf(const Json& thing)
+std::optional<core::Cell> cellOf(const Map& map, const Thing& thing)
 {
-    return {qRound(thing.value("x", 0.0)), 0, qRound(thing.value("z", 0.0))};
+    return map.heights().cellAt(placeOf(thing).x, placeOf(thing).z);
 }
 
-std::optional<core::Cell> cellOf(const Map& map, const Json& thing)
+core::Cell nearestCell(const Map& map, const Thing& thing)
 {
-    return map.heights.cellAt(placeOf(thing).x, placeOf(thing).z);
+    const core::CellRect under = map.heights().footprint(placeOf(thing).x, placeOf(thing).z, 0);
+    return {std::clamp(under.column, 0, map.heights().width() - 1),
+            std::clamp(under.row, 0, map.heights().depth() - 1)};
 }
 
-core::Cell nearestCell(const Map& map, const Json& thing)
+const Thing* playerThing(const Map& map)
 {
-    const core::CellRect under = map.heights.footprint(placeOf(thing).x, placeOf(thing).z, 0);
-    return {std::clamp(under.column, 0, map.heights.width() - 1), std::clamp(under.row, 0, map.heights.depth() - 1)};
-}
-
-std::optional<int> playerThing(const Map& map)
-{
-    const Json& things = map.things();
-    const auto found = std::find_if(things.begin(), things.end(),
-                                    [](const Json& thing) { return thing.value("role", Json()) == "player1"; });
-    return found == things.end() ? std::nullopt : std::optional<int>(found - things.begin());
+    return thingWithRole(map, Thing::Role::Player1);
 }
 
 ThingSet thingsIn(const Map& map, const core::CellRect& area)
 {
     ThingSet found;
-    for (int index = 0; index < std::ssize(map.things()); ++index) {
-        if (const auto cell = cellOf(map, map.things()[index]); cell && area.contains(*cell))
-            found.insert(index);
+    for (const Thing& thing : map.things()) {
+        if (const auto cell = cellOf(map, thing); cell && area.contains(*cell))
+            found.insert(found.end(), thing.id);
     }
     return found;
 }
 
-void placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture)
+std::vector<Thing> thingsOf(const Map& map, const ThingSet& chosen)
+{
+    std::vector<Thing> things;
+    for (const ThingId id : chosen)
+        things.push_back(map.things().at(id));
+    return things;
+}
+
+Appearance appearanceOf(const Project& project, const Placeable& what)
+{
+    switch (what.type) {
+    case Placeable::Type::Sprite:
+        return {.sprite = what.name};
+    case Placeable::Type::Model:
+        return {.model = what.name};
+    case Placeable::Type::Image:
+        return {.shape = Appearance::Shape::Box, .texture = what.name};
+    case Placeable::Type::Kind:
+        break;
+    }
+    return project.settings.kinds.value(what.name).appearance;
+}
+
+ThingId placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture)
 {
     Project changed = document.project();
-    addThing(changed, mapName, kindFor(changed, what), cell);
-    if (changed.settings == document.project().settings)
-        document.setThings(mapName, changed.maps.at(mapName).things(), Text::tr("Place"), gesture);
-    else
+    const QString kind = kindFor(changed, what);
+    const Thing thing = newThing(changed.maps.at(mapName), changed.settings, kind, cell);
+    if (changed.settings == document.project().settings) {
+        // The copy must not share the things while they change, or all of them would be copied.
+        changed = {};
+        document.changeThings(mapName, putting({thing}), Text::tr("Place"), gesture);
+    } else {
+        changed.maps.at(mapName).editThings().apply(putting({thing}));
         document.editProject([&](Project& project) { project = std::move(changed); }, Text::tr("Place"));
+    }
+    return thing.id;
 }
 
-Json shiftedThings(const Map& map, Json things, const ThingSet& chosen, core::Cell by)
+std::vector<Thing> shiftedThings(const Map& map, std::vector<Thing> things, core::Cell by)
 {
-    for (const int index : chosen) {
-        const core::Cell cell = nearestCell(map, things[index]);
-        by = {std::clamp(by.column, -cell.column, map.heights.width() - 1 - cell.column),
-              std::clamp(by.row, -cell.row, map.heights.depth() - 1 - cell.row)};
+    for (const Thing& thing : things) {
+        const core::Cell cell = nearestCell(map, thing);
+        by = {std::clamp(by.column, -cell.column, map.heights().width() - 1 - cell.column),
+              std::clamp(by.row, -cell.row, map.heights().depth() - 1 - cell.row)};
     }
-    for (const int index : chosen) {
+    for (Thing& thing : things) {
         // One that was put between cells by hand stays there until it is really moved.
-        if (by == core::Cell{} && cellOf(map, things[index]))
+        if (by == core::Cell{} && cellOf(map, thing))
             continue;
-        const core::Cell cell = nearestCell(map, things[index]);
-        const core::Vec3 top = map.heights.topOf({cell.column + by.column, cell.row + by.row});
-        things[index].update({{"x", top.x}, {"z", top.z}});
+        const core::Cell cell = nearestCell(map, thing);
+        thing = movedTo(map, {cell.column + by.column, cell.row + by.row}, thing);
     }
     return things;
 }
 
-Json onlyThings(const Json& things, const ThingSet& chosen)
+std::vector<Thing> copiesFor(const Map& map, std::vector<Thing> things)
 {
-    Json some = Json::array();
-    for (const int index : chosen)
-        some.push_back(things[index]);
-    return some;
-}
-
-Json withoutThings(Json things, const ThingSet& chosen)
-{
-    std::for_each(chosen.rbegin(), chosen.rend(), [&](int index) { things.erase(index); });
+    std::set<Thing::Role> given;
+    for (Thing& copy : things) {
+        copy.id = newThingId();
+        if (copy.role != Thing::Role::None && (!given.insert(copy.role).second || thingWithRole(map, copy.role)))
+            copy.role = Thing::Role::None;
+    }
     return things;
 }
 
-ThingSet appendThings(Json& things, Json copies)
+ThingSet idsOf(const std::vector<Thing>& things)
 {
-    ThingSet added;
-    for (Json& copy : copies) {
-        const Json role = copy.value("role", Json());
-        if (!role.is_null() && std::any_of(things.begin(), things.end(), [&](const Json& thing) {
-                return thing.value("role", Json()) == role;
-            }))
-            copy.erase("role");
-        added.insert(static_cast<int>(things.size()));
-        things.push_back(std::move(copy));
-    }
-    return added;
+    ThingSet ids;
+    for (const Thing& thing : things)
+        ids.insert(thing.id);
+    return ids;
+}
+
+ThingChanges putting(const std::vector<Thing>& things)
+{
+    ThingChanges changes;
+    for (const Thing& thing : things)
+        changes[thing.id] = thing;
+    return changes;
+}
+
+ThingChanges removing(const ThingSet& chosen)
+{
+    ThingChanges changes;
+    for (const ThingId id : chosen)
+        changes[id] = std::nullopt;
+    return changes;
 }
 
 void playAsSprite(Document& document, const QString& sprite)
 {
     const auto edit = [&](Project& project) {
+        Settings& settings = project.settings;
         const bool isNew = project.maps.empty();
         if (isNew)
-            project.maps[kFirstMapName].heights = core::Heightmap(kFirstMapSide, kFirstMapSide);
+            project.maps[kFirstMapName] = Map(core::Heightmap(kFirstMapSide, kFirstMapSide));
         Map& map = project.maps.at(project.startMap());
         if (!playerThing(map)) {
-            const QString kind = freeKey(project.kinds(), "hero");
-            project.settings["kinds"][kind.toStdString()] = {{"body", "walker"}};
-            addThing(project, project.startMap(), kind, {map.heights.width() / 2, map.heights.depth() / 2});
+            const QString kind = freeName(settings.kinds.names(), "hero");
+            settings.kinds[kind].body = core::Body::Walker;
+            map.editThings().add(newThing(map, settings, kind, {map.heights().width() / 2, map.heights().depth() / 2}));
         }
-        project.settings["kinds"][map.things()[playerThing(map).value_or(0)].value("kind", "")]["appearance"]
-            = {{"sprite", sprite}};
+        settings.kinds[playerThing(map)->kind].appearance = {.sprite = sprite};
         // From its own eyes it would never be seen.
-        if (const std::string camera = project.meta().value("camera", "fixed");
-            camera == "first-person" || (isNew && camera == "fixed"))
-            project.settings["meta"]["camera"] = "follow";
+        if (core::CameraMode& camera = settings.meta.camera;
+            camera == core::CameraMode::FirstPerson || (isNew && camera == core::CameraMode::Fixed))
+            camera = core::CameraMode::Follow;
     };
     document.editProject(edit, Text::tr("Play as this sprite"));
 }
@@ -209,11 +235,12 @@ Result<Project> startingFrom(Project project, const QString& mapName, core::Cell
 {
     Map& map = project.maps.at(mapName);
     for (const Map* source : {&map, &project.maps.at(project.startMap())}) {
-        if (const std::optional<int> index = playerThing(*source)) {
-            Json player = source->things()[*index];
-            player.update({{"x", map.heights.topOf(cell).x}, {"z", map.heights.topOf(cell).z}});
-            map.document["things"][source == &map ? *index : map.things().size()] = player;
-            project.settings["startMap"] = mapName;
+        if (const Thing* found = playerThing(*source)) {
+            Thing player = movedTo(map, cell, *found);
+            if (source != &map)
+                player.id = newThingId();
+            map.editThings().apply(putting({player}));
+            project.settings.startMap = mapName;
             return project;
         }
     }

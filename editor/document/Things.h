@@ -1,28 +1,21 @@
 #pragma once
 
 #include "Document.h"
-#include "Entities.h"
-
-#include <set>
 
 namespace tsumiki {
 
 /// Kinds, and the things that are placed from them.
 
-/// Places in a map's `things`.
-using ThingSet = std::set<int>;
+/// `wanted`, with a number after it if it is among the `taken`.
+QString freeName(const QStringList& taken, const QString& wanted);
 
-/// With the core's defaults for what its JSON leaves out.
-core::Kind kindNamed(const Project& project, const QString& name);
-/// `wanted`, with a number after it if `object` has that key already.
-QString freeKey(const Json& object, const QString& wanted);
-
-core::Vec3 placeOf(const Json& thing);
-std::optional<core::Cell> cellOf(const Map& map, const Json& thing);
-core::Cell nearestCell(const Map& map, const Json& thing);
-/// The first thing that a seat plays.
-std::optional<int> playerThing(const Map& map);
+core::Vec3 placeOf(const Thing& thing);
+std::optional<core::Cell> cellOf(const Map& map, const Thing& thing);
+core::Cell nearestCell(const Map& map, const Thing& thing);
+/// The first thing that the first seat plays, or null.
+const Thing* playerThing(const Map& map);
 ThingSet thingsIn(const Map& map, const core::CellRect& area);
+std::vector<Thing> thingsOf(const Map& map, const ThingSet& chosen);
 
 /// What can be dragged onto a slot of looks and, but for an image, onto a map.
 struct Placeable {
@@ -31,15 +24,20 @@ struct Placeable {
     QString name;
 };
 
-/// Adds a thing, and a kind for a sprite or model that has none. A map's first walker is the player's.
-void placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture = 0);
+/// That of a kind, or one that shows the sprite, the model or the image.
+Appearance appearanceOf(const Project& project, const Placeable& what);
 
-/// `things` with the chosen ones shifted by whole cells, as far as all stay on the map.
-Json shiftedThings(const Map& map, Json things, const ThingSet& chosen, core::Cell by);
-Json onlyThings(const Json& things, const ThingSet& chosen);
-Json withoutThings(Json things, const ThingSet& chosen);
-/// Adds copies, and returns where they are. Only one thing can have a role, so a copy of it has none.
-ThingSet appendThings(Json& things, Json copies);
+/// Adds a thing, and a kind for a sprite or model that has none. A map's first walker is the player's.
+ThingId placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture = 0);
+
+/// `things` shifted by whole cells, as far as all stay on the map.
+std::vector<Thing> shiftedThings(const Map& map, std::vector<Thing> things, core::Cell by);
+/// With ids of their own. Only one thing of a map can have a role, so a copy of it has none.
+std::vector<Thing> copiesFor(const Map& map, std::vector<Thing> things);
+ThingSet idsOf(const std::vector<Thing>& things);
+/// For `Document::changeThings`.
+ThingChanges putting(const std::vector<Thing>& things);
+ThingChanges removing(const ThingSet& chosen);
 
 /// Has the player look like this sprite, making a map, a kind and a start where there are none.
 void playAsSprite(Document& document, const QString& sprite);

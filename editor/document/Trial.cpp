@@ -78,7 +78,7 @@ QStringList warningsOfTrialRun(const Project& project)
     });
     session.load(project);
     session.startMatch(project, project.startMap(), Json::object());
-    session.fastForward(kTrialSeconds * core::kTicksPerSecond, Json::array(), View{{640, 360}});
+    session.fastForward(kTrialSeconds * core::kTicksPerSecond, {}, View{{640, 360}});
     if (const Result<> ran = session.wait(); !ran)
         warn(ran.error());
     return warnings;

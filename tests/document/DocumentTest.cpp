@@ -1,4 +1,5 @@
 #include "Games.h"
+#include "MapCursor.h"
 #include "MapEdits.h"
 #include "ProjectFolder.h"
 #include "References.h"
@@ -25,7 +26,7 @@ private Q_SLOTS:
             for (int edit = 0; edit < 40; ++edit) {
                 const Map& map = *document.map("main");
                 const auto cell = [&] {
-                    return core::Cell{random.bounded(map.heights.width()), random.bounded(map.heights.depth())};
+                    return core::Cell{random.bounded(map.heights().width()), random.bounded(map.heights().depth())};
                 };
                 const core::CellRect area = core::CellRect::spanning(cell(), cell());
                 const std::vector<std::function<void()>> edits{
@@ -43,11 +44,12 @@ private Q_SLOTS:
                         placeThing(document, "main", {Placeable::Type::Sprite, "tree"}, cell(), random.bounded(2));
                     },
                     [&] {
-                        document.setThings("main", shiftedThings(map, map.things(), thingsIn(map, area), {1, -2}), {},
-                                           random.bounded(2));
+                        document.changeThings("main",
+                                              putting(shiftedThings(map, thingsOf(map, thingsIn(map, area)), {1, -2})),
+                                              {}, random.bounded(2));
                     },
                     [&] {
-                        document.editSettings([&](Json& settings) { settings["meta"]["lives"] = random.bounded(1, 3); },
+                        document.editSettings([&](Settings& settings) { settings.meta.lives = random.bounded(1, 3); },
                                               {}, random.bounded(2));
                     },
                     [&] {
@@ -66,6 +68,10 @@ private Q_SLOTS:
                         document.editProject([](Project& project) { removeNamed(project, Named::Kind, "tree"); }, {});
                     },
                     [&] { fillCells(document, "main", area, random.bounded(256), random.bounded(2)); },
+                    [&] { document.changeThings("main", removing(thingsIn(map, area)), {}, random.bounded(2)); },
+                    [&] {
+                        document.changeThings("main", putting(copiesFor(map, thingsOf(map, thingsIn(map, area)))), {});
+                    },
                     [&] { raiseCells(document, "main", area, random.bounded(-3, 4)); },
                     [&] { VERIFY_OK(pasteHeights(document, "main", area, randomHeights(random, 6, 9))); },
                     [&] {
@@ -86,12 +92,49 @@ private Q_SLOTS:
         }
     }
 
+    void stepsThatWerePackedUndoToTheSameHeights()
+    {
+        QRandomGenerator random(2);
+        Document document;
+        document.open({"unused", Game().map(QString("1,").repeated(99).append("1\n").repeated(100)).project});
+        std::vector<core::Heightmap> states{document.map("main")->heights()};
+        for (int edit = 0; edit < 12; ++edit) {
+            const core::Heightmap& last = states.back();
+            if (edit % 3 == 0)
+                document.putMap("main", document.map("main")->resized(last.width() + 1, last.depth(), {1, 1}), {});
+            else
+                fillCells(document, "main", {random.bounded(20), 0, 80, 90}, edit + 2, edit % 3);
+            states.push_back(document.map("main")->heights());
+        }
+        for (int visit = 0; visit < 30; ++visit) {
+            document.undoStack().setIndex(random.bounded(static_cast<int>(states.size())));
+            QCOMPARE(document.map("main")->heights(), states[document.undoStack().index()]);
+        }
+    }
+
+    void theSelectionStaysOnItsThingWhateverComesAndGoesAroundIt()
+    {
+        Document document;
+        MapCursor cursor(document);
+        document.open(
+            {"unused", Game().map("0,0", "[{\"kind\": \"a\"}, {\"kind\": \"b\"}, {\"kind\": \"c\"}]").project});
+        const Things before = cursor.map()->things();
+        const ThingId second = before.begin()[1].id;
+        cursor.chooseThings({second});
+        document.changeThings("main", removing({before.begin()->id}), {});
+        document.editProject([](Project& project) { renameEverywhere(project, Named::Kind, "b", "z"); }, {});
+        document.putMap("main", cursor.map()->resized(5, 5, {}), {});
+        QCOMPARE(thingsOf(*cursor.map(), cursor.chosenThings()).at(0).kind, "z");
+        document.undoStack().setIndex(0);
+        QVERIFY(cursor.chosenThings() == ThingSet{second} && cursor.map()->things() == before);
+    }
+
     void pastingFillsGrowsOrReplaces()
     {
         const auto pasted = [](const core::CellRect& selection, const QString& text) {
             Document document;
             document.open({"unused", Game().map("1,1\n1,1").project});
-            return pasteHeights(document, "main", selection, heightsFrom(text)) ? document.map("main")->heights
+            return pasteHeights(document, "main", selection, heightsFrom(text)) ? document.map("main")->heights()
                                                                                 : core::Heightmap();
         };
         QCOMPARE(pasted({0, 1, 2, 1}, "7\n"), heightsFrom("1,1\n7,7"));

@@ -93,10 +93,10 @@ private Q_SLOTS:
         studio.window.projectCommands().open(studio.folder());
         QVERIFY(eventually([&] { return document.isModified(); }));
         QCOMPARE(asked, QStringList{"maps/main.json"});
-        QCOMPARE(document.map("main")->heights, heightsFrom("5,5"));
-        QCOMPARE(document.map("other")->heights, heightsFrom("8"));
+        QCOMPARE(document.map("main")->heights(), heightsFrom("5,5"));
+        QCOMPARE(document.map("other")->heights(), heightsFrom("8"));
         document.undoStack().undo();
-        QCOMPARE(document.map("main")->heights, heightsFrom("7,0"));
+        QCOMPARE(document.map("main")->heights(), heightsFrom("7,0"));
     }
 
     void aFolderThatGoesIsWrittenWholeAgain()
@@ -164,7 +164,7 @@ private Q_SLOTS:
         saveOutside(folder.path(), "main", "5");
         VERIFY_OK(document.save());
         QCOMPARE(asked, QStringList{"maps/main.json"});
-        QCOMPARE(document.map("main")->heights, heightsFrom("5"));
+        QCOMPARE(document.map("main")->heights(), heightsFrom("5"));
 
         fillCells(document, "other", {0, 0, 1, 1}, 8);
         VERIFY_CONTAINS(errorOf(document.save()), "maps/other.json: line 1");
@@ -184,8 +184,8 @@ private Q_SLOTS:
 
         fillCells(document, "main", {0, 0, 1, 1}, 7);
         saveOutside(studio.folder(), "other", "2,2");
-        QVERIFY(eventually([&] { return document.map("other")->heights.width() == 2; }));
-        QVERIFY(document.isModified() && document.map("main")->heights == heightsFrom("7,4,4"));
+        QVERIFY(eventually([&] { return document.map("other")->heights().width() == 2; }));
+        QVERIFY(document.isModified() && document.map("main")->heights() == heightsFrom("7,4,4"));
 
         for (const auto& [button, theirs, expected] :
              {std::tuple("Keep mine", "5", "7,4,4"), {"Load the other version", "6,6", "6,6"}}) {
@@ -193,11 +193,11 @@ private Q_SLOTS:
             answerWith(button, &question);
             saveOutside(studio.folder(), "main", theirs);
             QVERIFY(eventually([&] { return question.contains("maps/main.json"); }));
-            QCOMPARE(document.map("main")->heights, heightsFrom(expected));
+            QCOMPARE(document.map("main")->heights(), heightsFrom(expected));
         }
         document.undoStack().undo();
         VERIFY_OK(document.save());
-        QCOMPARE(loadProject(studio.folder())->maps["main"].heights, heightsFrom("7,4,4"));
+        QCOMPARE(loadProject(studio.folder())->maps["main"].heights(), heightsFrom("7,4,4"));
     }
 
     void openingAProjectTwiceWarns()

@@ -29,13 +29,13 @@ class SculptTest : public QObject {
     static QString stroked(const QString& rows, Tool tool, const Brush& brush, const std::vector<core::Cell>& path)
     {
         Project project;
-        project.maps["main"].heights = digits(rows);
+        project.maps["main"].editHeights() = digits(rows);
         Document document;
         document.open({"unused", project});
         Stroke stroke(document, "main", tool, brush, path[0], {0, 0, 2, 1});
         for (const core::Cell cell : path)
             stroke.moveTo(cell);
-        QString result = textOf(document.map("main")->heights);
+        QString result = textOf(document.map("main")->heights());
         document.undoStack().undo();
         return document.project() == project ? result : "not undone by one step";
     }
@@ -70,7 +70,7 @@ private Q_SLOTS:
             Document document;
             document.open({"unused", Game().map("1,2,3\n4,5,6").project});
             turnCells(document, "main", area, turn);
-            return textOf(document.map("main")->heights);
+            return textOf(document.map("main")->heights());
         };
         QCOMPARE(turned({0, 0, 2, 2}, Turn::Clockwise), "413 526");
         QCOMPARE(turned({0, 0, 3, 2}, Turn::Clockwise), "41 52 63");
@@ -161,9 +161,9 @@ private Q_SLOTS:
     {
         QRandomGenerator random(5);
         Map map;
-        map.heights = randomHeights(random, 9, 255);
+        map.editHeights() = randomHeights(random, 9, 255);
         for (const char* name : {"a.csv", "a.tsv", "a.js", "a.PNG"})
-            QCOMPARE(*heightsIn(exportedMap(map, name)), map.heights);
+            QCOMPARE(*heightsIn(exportedMap(map, name)), map.heights());
         const Inspection model = inspectAsset("a.glb", exportedMap(map, "a.glb"));
         QVERIFY(model.problems.empty() && model.stats["triangles"] > 10);
     }

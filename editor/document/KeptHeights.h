@@ -1,0 +1,24 @@
+#pragma once
+
+#include "Heightmap.h"
+
+#include <QByteArray>
+
+namespace tsumiki {
+
+/// Heights that an undo step keeps. Packed, a whole map of them takes a small part of its 4 MB.
+class KeptHeights {
+public:
+    explicit KeptHeights(core::Heightmap heights) : m_heights(std::move(heights)) {}
+
+    /// Unpacks them, until the next `pack`.
+    core::Heightmap& heights();
+    void pack();
+
+private:
+    core::Heightmap m_heights;
+    core::CellRect m_bounds;
+    QByteArray m_packed;
+};
+
+} // namespace tsumiki
