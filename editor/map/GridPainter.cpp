@@ -24,7 +24,7 @@ void paintColours(QPainter& painter, const GridLayout& layout, const MapCursor& 
     const Map& map = *cursor.map();
     std::array<QRgb, std::size_t{2} * levels> colours{};
     for (int level = 0; level < levels; ++level) {
-        const QRgb own = colours[level] = 0xff000000 | map.colours.of(level);
+        const QRgb own = colours[level] = 0xff000000 | map.colours().of(level);
         colours[levels + level] = qRgb(qRed(own) * 2 / 5 + 69, qGreen(own) * 2 / 5 + 8, qBlue(own) * 2 / 5 + 46);
     }
     const int stride = qCeil(1 / layout.cellSize);
@@ -34,7 +34,7 @@ void paintColours(QPainter& painter, const GridLayout& layout, const MapCursor& 
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0, width = image.width(); x < width; ++x) {
             const core::Cell cell{cells.column + x * stride, cells.row + y * stride};
-            pixels[x] = colours[map.heights.at(cell) + (!reach.isEmpty() && reach.at(cell) == 0 ? levels : 0)];
+            pixels[x] = colours[map.heights().at(cell) + (!reach.isEmpty() && reach.at(cell) == 0 ? levels : 0)];
         }
     }
     const QRect target = layout.rectOf(cells);
@@ -55,8 +55,8 @@ void paintNumbers(QPainter& painter, const GridLayout& layout, const Map& map, c
     QFont font = painter.font();
     for (int row = cells.row; row < cells.endRow(); ++row) {
         for (int column = cells.column; column < cells.endColumn(); ++column) {
-            const int height = map.heights.at({column, row});
-            const bool isOnDark = qGray(map.colours.of(height)) < 140;
+            const int height = map.heights().at({column, row});
+            const bool isOnDark = qGray(map.colours().of(height)) < 140;
             font.setPixelSize(qFloor(layout.cellSize * (height < 100 ? 0.52 : 0.42)));
             painter.setFont(font);
             // The ground's zeros are faint, so that what is built stands out.
@@ -75,18 +75,17 @@ void paintThings(QPainter& painter, const GridLayout& layout, const MapCursor& c
     shape.arcTo(-radius, -radius, 2 * radius, 2 * radius, -45, 270);
     shape.closeSubpath();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const int index : thingsIn(map, cells)) {
-        const Json& thing = map.things()[index];
-        const auto kind = thing["kind"].get<QString>();
-        const bool isChosen = cursor.chosenThings().contains(index);
+    for (const ThingId id : thingsIn(map, cells)) {
+        const Thing& thing = map.things().at(id);
+        const QString& kind = thing.kind;
+        const bool isChosen = cursor.chosenThings().contains(id);
         const QRectF cell = layout.rectOf(only(nearestCell(map, thing)));
         painter.setPen(isChosen ? QPen(kSelectionColour, 2.5) : QPen(Qt::white, 1));
-        painter.setBrush(thing.value("role", Json()).is_null()
+        painter.setBrush(thing.role == Thing::Role::None
                              ? QColor::fromHsv(static_cast<int>(260 + qChecksum(kind.toUtf8()) % 270) % 360, 220, 190)
                              : QColor(0x1e6fe0));
-        painter.drawPath(QTransform::fromTranslate(cell.center().x(), cell.center().y())
-                             .rotate(-thing.value("facing", 0.0))
-                             .map(shape));
+        painter.drawPath(
+            QTransform::fromTranslate(cell.center().x(), cell.center().y()).rotate(-thing.facing).map(shape));
         painter.setPen(Qt::white);
         if (layout.cellSize >= kSmallestCellWithText)
             painter.drawText(cell, Qt::AlignCenter, kind.left(1));
@@ -160,7 +159,7 @@ void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, c
                const QPalette& palette)
 {
     const Map& map = *cursor.map();
-    const core::CellRect cells = map.heights.bounds().intersected(
+    const core::CellRect cells = map.heights().bounds().intersected(
         core::CellRect::spanning(layout.cellAt(area.topLeft()), layout.cellAt(area.bottomRight())));
     painter.save();
     paintColours(painter, layout, cursor, cells);

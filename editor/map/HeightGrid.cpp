@@ -36,7 +36,7 @@ HeightGrid::HeightGrid(MapTools& tools, QWidget* parent)
 
 GridLayout HeightGrid::gridLayout() const
 {
-    const int digits = m_cursor.map() && m_cursor.map()->heights.depth() > 99 ? 4 : 2;
+    const int digits = m_cursor.map() && m_cursor.map()->heights().depth() > 99 ? 4 : 2;
     return {m_cellSize,
             {fontMetrics().horizontalAdvance('0') * digits + 10, fontMetrics().height() + 2},
             {horizontalScrollBar()->value(), verticalScrollBar()->value()}};
@@ -162,7 +162,7 @@ bool HeightGrid::moveByKey(const QKeyEvent& event)
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         m_cursor.moveTo({tabStart.value_or(from.column), from.row + (withShift ? -1 : 1)});
     } else if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab) {
-        const core::Heightmap& heights = m_cursor.map()->heights;
+        const core::Heightmap& heights = m_cursor.map()->heights();
         const int next
             = from.row * heights.width() + from.column + (withShift || event.key() == Qt::Key_Backtab ? -1 : 1);
         const int index = std::clamp(next, 0, heights.width() * heights.depth() - 1);
@@ -221,7 +221,7 @@ bool HeightGrid::selectsByItself() const
 void HeightGrid::updateScrollBars()
 {
     const QSize cells
-        = m_cursor.map() ? QSize(m_cursor.map()->heights.width(), m_cursor.map()->heights.depth()) : QSize(1, 1);
+        = m_cursor.map() ? QSize(m_cursor.map()->heights().width(), m_cursor.map()->heights().depth()) : QSize(1, 1);
     if (m_keepsFitting) {
         const QSize room = maximumViewportSize() - gridLayout().headers;
         m_cellSize = std::clamp(std::min(room.width() / cells.width(), room.height() / cells.height()),

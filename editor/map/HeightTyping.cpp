@@ -15,7 +15,7 @@ HeightTyping::HeightTyping(MapCursor& cursor) : m_cursor(cursor)
 Result<> HeightTyping::type(QChar digit)
 {
     if (!isActive()) {
-        m_before = m_cursor.map()->heights.copy(m_cursor.selection());
+        m_before = m_cursor.map()->heights().copy(m_cursor.selection());
         ++m_gesture;
     }
     m_digits += QString::number(digit.digitValue());

@@ -68,7 +68,7 @@ void MapCommands::importHeights(const QString& path)
     if (Result<core::Heightmap> plain = elevations->toHeights(); plain && !elevations->areShades) {
         heights = std::move(*plain);
     } else {
-        HeightsDialog dialog(tr("Import heights"), m_cursor.map() ? m_cursor.map()->colours : MapColours(), &m_panel);
+        HeightsDialog dialog(tr("Import heights"), m_cursor.map() ? m_cursor.map()->colours() : MapColours(), &m_panel);
         dialog.addNumber("height", tr("Greatest height"), 1, core::kMaxHeight,
                          std::clamp(elevations->width / 8, 4, 64));
         heights = dialog.ask([elevations](const QList<int>& numbers) { return *elevations->toHeights(numbers[0]); });
@@ -92,9 +92,9 @@ void MapCommands::addMap()
     document.editProject(
         [&](Project& project) {
             const QString start = project.startMap();
-            project.maps[name].heights = core::Heightmap(kNewMapSide, kNewMapSide);
+            project.maps[name].editHeights() = core::Heightmap(kNewMapSide, kNewMapSide);
             if (!start.isEmpty() && project.startMap() != start)
-                project.settings["startMap"] = start;
+                project.settings.startMap = start;
         },
         tr("New map"));
     Q_EMIT attentionWanted();
@@ -102,7 +102,7 @@ void MapCommands::addMap()
 
 void MapCommands::resizeMap()
 {
-    ResizeDialog dialog({m_cursor.map()->heights.width(), m_cursor.map()->heights.depth()}, &m_panel);
+    ResizeDialog dialog({m_cursor.map()->heights().width(), m_cursor.map()->heights().depth()}, &m_panel);
     if (dialog.exec() == QDialog::Accepted && m_cursor.map())
         m_cursor.document().putMap(
             m_cursor.mapName(),
@@ -114,9 +114,9 @@ void MapCommands::generate(bool isMaze)
 {
     const core::CellRect selection = m_cursor.selection();
     const core::CellRect area
-        = std::min(selection.width, selection.depth) > 2 ? selection : m_cursor.map()->heights.bounds();
+        = std::min(selection.width, selection.depth) > 2 ? selection : m_cursor.map()->heights().bounds();
     const QString title = isMaze ? tr("Make a maze") : tr("Make hills");
-    HeightsDialog dialog(title, m_cursor.map()->colours, &m_panel);
+    HeightsDialog dialog(title, m_cursor.map()->colours(), &m_panel);
     dialog.addNumber("seed", tr("Seed"), 0, kSeeds - 1, QRandomGenerator::global()->bounded(kSeeds));
     dialog.addNumber("height", tr("Greatest height"), 1, core::kMaxHeight,
                      isMaze ? 2 : std::clamp(area.width / 6, 3, 12));

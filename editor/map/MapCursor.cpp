@@ -52,7 +52,7 @@ void MapCursor::select(const core::CellRect& area)
 
 void MapCursor::setHover(std::optional<core::Cell> cell)
 {
-    if (cell && !(map() && map()->heights.bounds().contains(*cell)))
+    if (cell && !(map() && map()->heights().bounds().contains(*cell)))
         cell.reset();
     if (std::exchange(m_hover, cell) != cell)
         Q_EMIT hoverChanged();
@@ -71,7 +71,7 @@ void MapCursor::setHoverSize(int cells)
 
 void MapCursor::chooseThings(ThingSet things)
 {
-    things.erase(things.lower_bound(map() ? static_cast<int>(map()->things().size()) : 0), things.end());
+    std::erase_if(things, [this](ThingId id) { return !map() || !map()->things().find(id); });
     m_things = std::move(things);
     Q_EMIT thingsChanged();
 }
@@ -79,15 +79,15 @@ void MapCursor::chooseThings(ThingSet things)
 core::CellRect MapCursor::areaOfInterest() const
 {
     core::CellRect area;
-    for (const int index : m_things)
-        area = area.united(Brush().around(nearestCell(*map(), map()->things()[index])));
+    for (const ThingId id : m_things)
+        area = area.united(Brush().around(nearestCell(*map(), map()->things().at(id))));
     return area.isEmpty() ? selection() : area;
 }
 
 void MapCursor::setReach(core::Heightmap reach)
 {
     // A search may end after the map has changed its size.
-    if (!map() || reach.bounds() != map()->heights.bounds())
+    if (!map() || reach.bounds() != map()->heights().bounds())
         reach = {};
     if (std::exchange(m_reach, reach) != reach)
         Q_EMIT reachChanged();
@@ -115,8 +115,8 @@ core::Cell MapCursor::clamped(core::Cell cell) const
 {
     if (!map())
         return {};
-    return {std::clamp(cell.column, 0, map()->heights.width() - 1),
-            std::clamp(cell.row, 0, map()->heights.depth() - 1)};
+    return {std::clamp(cell.column, 0, map()->heights().width() - 1),
+            std::clamp(cell.row, 0, map()->heights().depth() - 1)};
 }
 
 } // namespace tsumiki

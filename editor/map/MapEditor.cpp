@@ -114,7 +114,7 @@ void MapEditor::createViewActions()
                                                  {"view-front", tr("&Front view"), Qt::Key_3, Front}})
         add(m_viewActions, name, text, Qt::CTRL | key, [this, angle = angle](bool) { m_preview->setAngle(angle); });
     add(m_viewActions, "frame", tr("Show the &whole map"), Qt::CTRL | Qt::Key_0, [this](bool) {
-        m_grid->frame(m_cursor.map()->heights.bounds());
+        m_grid->frame(m_cursor.map()->heights().bounds());
         m_preview->frameMap();
     });
     add(m_viewActions, "frame-selection", tr("Show the &selection"), Qt::Key_Period, [this](bool) {
@@ -153,7 +153,7 @@ void MapEditor::updateState()
 
     // Another map, or another size, needs framing again.
     const QString shown = map ? fill("%1/%2 %3 %4", m_cursor.document().folder(), m_cursor.mapName(),
-                                     map->heights.width(), map->heights.depth())
+                                     map->heights().width(), map->heights().depth())
                               : QString();
     if (std::exchange(m_shownMap, shown) != shown) {
         m_grid->fit();

@@ -62,15 +62,15 @@ MapInspector::MapInspector(MapTools& tools, QAction* resize, QWidget* parent)
 void MapInspector::showMap()
 {
     const Map* map = m_cursor.map();
-    const auto levels = static_cast<int>(map ? map->colours.levels.size() : 0);
-    m_size->setText(map ? fill(tr("%1 × %2 cells"), map->heights.width(), map->heights.depth()) : tr("No map yet"));
+    const auto levels = static_cast<int>(map ? map->colours().levels.size() : 0);
+    m_size->setText(map ? fill(tr("%1 × %2 cells"), map->heights().width(), map->heights().depth()) : tr("No map yet"));
     m_addLevel->setEnabled(map && levels < core::kMaxHeight);
     m_removeLevel->setEnabled(levels > 1);
     m_colours->clear();
     for (int level = 0; map && level <= std::min(levels, core::kMaxHeight); ++level) {
         const QString name
             = level == 0 ? tr("Ground") : fill(level < levels ? tr("Level %1") : tr("Level %1 and up"), level);
-        m_colours->addItem(new QListWidgetItem(swatch(map->colours.of(level)), name));
+        m_colours->addItem(new QListWidgetItem(swatch(map->colours().of(level)), name));
     }
 }
 
@@ -83,7 +83,7 @@ void MapInspector::showSelection()
         m_selection->setText(
             fill(tr("%1 × %2 cells\nfrom row %3, column %4"), area.width, area.depth, area.row + 1, area.column + 1));
     } else {
-        const core::Vec3 top = m_cursor.map()->heights.topOf(m_cursor.current());
+        const core::Vec3 top = m_cursor.map()->heights().topOf(m_cursor.current());
         m_selection->setText(
             fill(tr("Row %1, column %2\nx %3, y %4, z %5"), area.row + 1, area.column + 1, top.x, top.y, top.z));
     }
@@ -94,7 +94,7 @@ void MapInspector::chooseColour(int level)
     if (!m_cursor.map())
         return;
     const QColor chosen
-        = QColorDialog::getColor(m_cursor.map()->colours.of(level), this, m_colours->item(level)->text());
+        = QColorDialog::getColor(m_cursor.map()->colours().of(level), this, m_colours->item(level)->text());
     if (chosen.isValid())
         changeColours([&](MapColours& colours) {
             (level == 0 ? colours.ground : colours.levels[level - 1]) = chosen.rgb() & 0xffffff;
@@ -104,7 +104,7 @@ void MapInspector::chooseColour(int level)
 void MapInspector::changeColours(const std::function<void(MapColours&)>& change)
 {
     Map map = *m_cursor.map();
-    change(map.colours);
+    change(map.editColours());
     m_cursor.document().putMap(m_cursor.mapName(), std::move(map), tr("Change colours"));
 }
 

@@ -12,10 +12,10 @@ QVector3D inBlocks(const core::Vec3& point)
         / core::kBlock;
 }
 
-core::Vec3 feetOf(const Map& map, const Json& thing)
+core::Vec3 feetOf(const Map& map, const Thing& thing)
 {
     const core::Vec3 place = placeOf(thing);
-    return {place.x, map.heights.floorUnder(place.x, place.z, 1), place.z};
+    return {place.x, map.heights().floorUnder(place.x, place.z, 1), place.z};
 }
 
 } // namespace
@@ -38,8 +38,8 @@ MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_curs
         invalidate();
         sync();
     });
-    connect(&m_cursor.document(), &Document::thingsChanged, this, [this] {
-        m_needsThings = true;
+    connect(&m_cursor.document(), &Document::thingsChanged, this, [this](const QString&, const ThingSet& things) {
+        m_changedThings.insert(things.begin(), things.end());
         invalidate();
     });
     connect(&m_cursor, &MapCursor::thingsChanged, this, &MapPreview::present);
@@ -69,7 +69,8 @@ void MapPreview::frameMap()
 void MapPreview::frame(const core::CellRect& area)
 {
     constexpr int surroundings = 2;
-    aimAt(m_cursor.map()->heights.bounds().intersected({area.column - surroundings, area.row - surroundings,
+    aimAt(
+        m_cursor.map()->heights().bounds().intersected({area.column - surroundings, area.row - surroundings,
                                                         area.width + 2 * surroundings, area.depth + 2 * surroundings}));
     m_keepsFraming = false;
     invalidate();
@@ -158,20 +159,40 @@ void MapPreview::sync()
     const bool isReloading = std::exchange(m_needsProject, false);
     if (isReloading)
         m_session->load(document.project());
-    const bool areThingsNew = std::exchange(m_needsThings, false);
+    const ThingSet things = std::exchange(m_changedThings, {});
     if (std::exchange(m_needsMap, false) || isReloading) {
         m_session->startMatch(document.project(), map ? m_cursor.mapName() : QString(), Json::object());
+        noteSent(map ? map->things() : Things());
     } else if (map) {
         if (!cells.isEmpty())
-            m_session->patchMap({cells.column, cells.row}, map->heights.copy(cells));
-        if (areThingsNew)
-            m_session->placeThings(map->things());
+            m_session->patchMap({cells.column, cells.row}, map->heights().copy(cells));
+        sendThings(map->things(), things);
         present();
     }
     // An edit must not move the camera under the user's hand.
-    if (m_keepsFraming && map && cells.isEmpty() && !areThingsNew)
-        aimAt(map->heights.bounds());
+    if (m_keepsFraming && map && cells.isEmpty() && things.empty())
+        aimAt(map->heights().bounds());
     m_session->advance(0, {}, {.size = m_view.size(), .camera = m_camera.pose()});
+}
+
+void MapPreview::sendThings(const Things& things, const ThingSet& changed)
+{
+    constexpr std::size_t mostSingly = 100;
+    const auto hasStayed = [&](ThingId id) {
+        return things.find(id) && std::binary_search(m_sentThings.begin(), m_sentThings.end(), id);
+    };
+    if (changed.size() > mostSingly || !std::all_of(changed.begin(), changed.end(), hasStayed)) {
+        m_session->placeThings(things);
+        return noteSent(things);
+    }
+    for (const ThingId id : changed)
+        m_session->replaceThing(static_cast<int>(things.indexOf(id).value_or(0)), things.at(id));
+}
+
+void MapPreview::noteSent(const Things& things)
+{
+    m_sentThings.resize(things.size());
+    std::transform(things.begin(), things.end(), m_sentThings.begin(), std::mem_fn(&Thing::id));
 }
 
 void MapPreview::present()
@@ -183,9 +204,10 @@ void MapPreview::present()
                         m_cursor.hoverArea(),
                         {},
                         m_reach};
-    for (const int index : m_cursor.chosenThings()) {
-        const Json& thing = m_cursor.map()->things()[index];
-        highlight.things.push_back({inBlocks(feetOf(*m_cursor.map(), thing)), thing.value("facing", 0.0F)});
+    for (const ThingId id : m_cursor.chosenThings()) {
+        // The cursor may not have heard yet that it is gone.
+        if (const Thing* thing = m_cursor.map() ? m_cursor.map()->things().find(id) : nullptr)
+            highlight.things.push_back({inBlocks(feetOf(*m_cursor.map(), *thing)), static_cast<float>(thing->facing)});
     }
     m_view.present(m_session->scene(), highlight);
 }
@@ -206,7 +228,7 @@ void MapPreview::showReach()
 
 void MapPreview::aimAt(const core::CellRect& area)
 {
-    const core::Heightmap& heights = m_cursor.map()->heights;
+    const core::Heightmap& heights = m_cursor.map()->heights();
     const core::Heightmap part = heights.copy(area);
     const int lowest = area == heights.bounds() ? 0 : *std::min_element(part.heights().begin(), part.heights().end());
     const core::Vec3 corner{heights.minX() + area.column * core::kBlock, lowest * core::kBlock,
@@ -231,12 +253,12 @@ void MapPreview::onMouse(const QMouseEvent& event)
         invalidate();
         return;
     }
-    const std::optional<int> thing
+    const std::optional<ThingId> thing
         = isPress && m_tools.tool() == Tool::Things ? thingAt(event.position()) : std::nullopt;
     std::optional<core::Cell> cell = cellAt(event.position());
     m_cursor.setHover(cell);
     if (thing && !cell)
-        cell = nearestCell(*m_cursor.map(), m_cursor.map()->things()[*thing]);
+        cell = nearestCell(*m_cursor.map(), m_cursor.map()->things().at(*thing));
     if (!cell || !withLeft || movesCamera)
         return;
     if (isPress)
@@ -269,26 +291,30 @@ std::optional<core::TerrainHit> MapPreview::pick(QPointF position) const
 }
 
 /// The nearest thing whose body the ray passes through before it meets the terrain.
-std::optional<int> MapPreview::thingAt(QPointF position) const
+std::optional<ThingId> MapPreview::thingAt(QPointF position) const
 {
     const Map* map = m_cursor.map();
+    if (!map)
+        return std::nullopt;
     const core::Ray ray = rayAt(position);
     const QVector3D origin = inBlocks(ray.origin);
     const QVector3D direction = inBlocks(ray.direction).normalized();
     const std::optional<core::TerrainHit> hit = pick(position);
     float nearest = hit ? static_cast<float>(hit->distance) / core::kBlock + 1 : HUGE_VALF;
-    std::optional<int> found;
-    for (int index = 0; map && index < std::ssize(map->things()); ++index) {
-        const Json& thing = map->things()[index];
-        const core::Kind kind = kindNamed(m_cursor.document().project(), thing["kind"].get<QString>());
+    std::optional<ThingId> found;
+    const Kind undeclared;
+    for (const Thing& thing : map->things()) {
+        const Kind* declared = m_cursor.document().project().settings.kinds.find(thing.kind);
+        const Kind& kind = declared ? *declared : undeclared;
         const int radius = std::max(kind.radius, core::kBlock / 3);
-        for (int y = radius; y == radius || (kind.body == core::Body::Walker && y < kind.height); y += radius) {
+        for (int y = radius; y == radius || (kind.isWalker() && y < kind.height.value_or(core::Kind().height));
+             y += radius) {
             const QVector3D centre = inBlocks(feetOf(*map, thing)) + inBlocks({0, y, 0});
             const float along = QVector3D::dotProduct(centre - origin, direction);
             if (along > 0 && along < nearest
                 && centre.distanceToLine(origin, direction) * core::kBlock < static_cast<float>(radius)) {
                 nearest = along;
-                found = index;
+                found = thing.id;
             }
         }
     }

@@ -41,6 +41,9 @@ private:
     void onFailed(const Fault& fault);
     void invalidate();
     void sync();
+    /// One by one where they have only been changed, and otherwise all anew.
+    void sendThings(const Things& things, const ThingSet& changed);
+    void noteSent(const Things& things);
     void present();
     void onMouse(const QMouseEvent& event);
     void onWheel(const QWheelEvent& event);
@@ -48,7 +51,7 @@ private:
     void aimAt(const core::CellRect& area);
     core::Ray rayAt(QPointF position) const;
     std::optional<core::TerrainHit> pick(QPointF position) const;
-    std::optional<int> thingAt(QPointF position) const;
+    std::optional<ThingId> thingAt(QPointF position) const;
 
     MapTools& m_tools;
     MapCursor& m_cursor;
@@ -65,7 +68,9 @@ private:
     // What the host has not been told yet. Changes pile up here while it is busy, and go as one.
     bool m_needsProject = true;
     bool m_needsMap = true;
-    bool m_needsThings = false;
+    ThingSet m_changedThings;
+    /// Each thing that the host has, in its order.
+    std::vector<ThingId> m_sentThings;
     core::CellRect m_changedCells;
     bool m_needsFrame = false;
 };

@@ -94,10 +94,8 @@ void MapTools::setBrush(const Brush& brush)
 
 QString MapTools::kind() const
 {
-    const Json kinds = m_cursor.document().project().kinds();
-    return kinds.contains(m_kind.toStdString()) ? m_kind
-        : kinds.empty()                         ? QString()
-                                                : QString::fromStdString(kinds.begin().key());
+    const QStringList kinds = m_cursor.document().project().settings.kinds.names();
+    return kinds.contains(m_kind) ? m_kind : kinds.value(0);
 }
 
 void MapTools::setKind(const QString& kind)
@@ -106,10 +104,10 @@ void MapTools::setKind(const QString& kind)
     Q_EMIT changed();
 }
 
-void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<int> thing)
+void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing)
 {
     release();
-    if (!m_cursor.map() || !m_cursor.map()->heights.bounds().contains(cell))
+    if (!m_cursor.map() || !m_cursor.map()->heights().bounds().contains(cell))
         return;
     m_start = m_last = cell;
     m_selectionAtPress = m_cursor.selection();
@@ -137,9 +135,9 @@ void MapTools::drag(core::Cell cell)
         if (const core::CellRect& from = m_selectionAtPress; m_tool == Tool::Shift && !m_stroke->hasEnded())
             m_cursor.select({from.column + moved.column, from.row + moved.row, from.width, from.depth});
     } else if (m_carriedThings) {
-        writeThings(shiftedThings(map, *m_carriedThings, m_cursor.chosenThings(), moved), tr("Move things"), m_gesture);
+        writeThings(putting(shiftedThings(map, *m_carriedThings, moved)), tr("Move things"), m_gesture);
     } else if (m_tool == Tool::Eyedropper) {
-        m_brush.height = map.heights.at(cell);
+        m_brush.height = map.heights().at(cell);
         Q_EMIT changed();
     } else if (m_tool == Tool::Place) {
         for (const core::Cell passed : cellsAlong(std::exchange(m_last, cell), cell)) {
@@ -173,29 +171,28 @@ bool MapTools::handleKey(const QKeyEvent& event)
     const Map& map = *m_cursor.map();
     if (deletes) {
         m_cursor.chooseThings({});
-        writeThings(withoutThings(map.things(), chosen), tr("Delete things"), 0);
+        writeThings(removing(chosen), tr("Delete things"), 0);
     } else {
-        writeThings(shiftedThings(map, map.things(), chosen, steps[event.key()]), tr("Move things"), 0);
+        writeThings(putting(shiftedThings(map, thingsOf(map, chosen), steps[event.key()])), tr("Move things"), 0);
     }
     return true;
 }
 
 void MapTools::drop(const Placeable& what, core::Cell cell)
 {
-    placeThing(m_cursor.document(), m_cursor.mapName(), what, cell);
-    const Json& things = m_cursor.map()->things();
-    m_kind = things.back()["kind"].get<QString>();
+    const ThingId placed = placeThing(m_cursor.document(), m_cursor.mapName(), what, cell);
+    m_kind = m_cursor.map()->things().at(placed).kind;
     setTool(Tool::Things);
-    m_cursor.chooseThings({static_cast<int>(things.size()) - 1});
+    m_cursor.chooseThings({placed});
 }
 
-void MapTools::pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<int> thing)
+void MapTools::pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing)
 {
     const Map& map = *m_cursor.map();
     ThingSet chosen = m_cursor.chosenThings();
     if (const ThingSet here = thingsIn(map, {cell.column, cell.row, 1, 1}); !thing && !here.empty())
         thing = *here.rbegin();
-    m_cursor.moveTo(thing ? cellOf(map, map.things()[*thing]).value_or(cell) : cell);
+    m_cursor.moveTo(thing ? cellOf(map, map.things().at(*thing)).value_or(cell) : cell);
     if (thing && modifiers.testFlag(Qt::ShiftModifier)) {
         if (chosen.erase(*thing) == 0)
             chosen.insert(*thing);
@@ -203,10 +200,11 @@ void MapTools::pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, s
     } else if (thing) {
         if (!chosen.contains(*thing))
             chosen = {*thing};
-        m_carriedThings.emplace(map.things());
+        m_carriedThings.emplace(thingsOf(map, chosen));
         if (modifiers.testFlag(Qt::ControlModifier)) {
-            chosen = appendThings(*m_carriedThings, onlyThings(map.things(), chosen));
-            writeThings(*m_carriedThings, tr("Copy things"), m_gesture);
+            m_carriedThings = copiesFor(map, *m_carriedThings);
+            chosen = idsOf(*m_carriedThings);
+            writeThings(putting(*m_carriedThings), tr("Copy things"), m_gesture);
         }
     } else {
         chosen.clear();
@@ -214,10 +212,10 @@ void MapTools::pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, s
     m_cursor.chooseThings(chosen);
 }
 
-void MapTools::writeThings(Json things, const QString& undoText, int gesture)
+void MapTools::writeThings(ThingChanges changes, const QString& undoText, int gesture)
 {
     const QScopedValueRollback writing(m_isWriting, true);
-    m_cursor.document().setThings(m_cursor.mapName(), std::move(things), undoText, gesture);
+    m_cursor.document().changeThings(m_cursor.mapName(), std::move(changes), undoText, gesture);
 }
 
 } // namespace tsumiki

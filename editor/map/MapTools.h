@@ -32,7 +32,7 @@ public:
     void setKind(const QString& kind);
 
     /// `thing` is the one under the pointer, where the view can tell better than by the cell.
-    void press(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<int> thing = {});
+    void press(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing = {});
     void drag(core::Cell cell);
     void release();
     /// While a stroke lasts, the heights that it began on. Picking in those keeps the pointer from chasing its own
@@ -48,8 +48,8 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<int> thing);
-    void writeThings(Json things, const QString& undoText, int gesture);
+    void pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing);
+    void writeThings(ThingChanges changes, const QString& undoText, int gesture);
 
     MapCursor& m_cursor;
     QList<QAction*> m_actions;
@@ -62,7 +62,7 @@ private:
     core::Cell m_last;
     core::CellRect m_selectionAtPress;
     std::unique_ptr<Stroke> m_stroke;
-    std::optional<Json> m_carriedThings;
+    std::optional<std::vector<Thing>> m_carriedThings;
     int m_gesture = 0;
     bool m_isWriting = false;
 };

@@ -1,5 +1,6 @@
 #include "ReachOverlay.h"
 
+#include "Blueprints.h"
 #include "Reach.h"
 
 #include <QtConcurrent>
@@ -30,11 +31,12 @@ void ReachOverlay::search()
     const Map* map = m_cursor.map();
     if (!m_isOn || !map || lacksStart())
         return m_cursor.setReach({});
-    const Json& player = map->things()[playerThing(*map).value_or(0)];
+    const Thing& player = *playerThing(*map);
     if (!m_isStale) {
-        m_work.setFuture(QtConcurrent::run(core::reachableCells, map->heights,
-                                           kindNamed(m_cursor.document().project(), player["kind"].get<QString>()),
-                                           nearestCell(*map, player)));
+        m_work.setFuture(QtConcurrent::run(
+            core::reachableCells, map->heights(),
+            kindForRules(player.kind, m_cursor.document().project().settings.kinds.value(player.kind)),
+            nearestCell(*map, player)));
     }
 }
 

@@ -48,20 +48,19 @@ void SelectionCommands::cut()
     copy();
     if (!m_tools.worksOnThings())
         return fillCells(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), 0);
-    const Json rest = withoutThings(m_cursor.map()->things(), m_cursor.chosenThings());
-    m_cursor.chooseThings({});
-    m_cursor.document().setThings(m_cursor.mapName(), rest, MapTools::tr("Delete things"));
+    m_cursor.document().changeThings(m_cursor.mapName(), removing(m_cursor.chosenThings()),
+                                     MapTools::tr("Delete things"));
 }
 
 void SelectionCommands::copy()
 {
     const Map& map = *m_cursor.map();
     if (!m_tools.worksOnThings())
-        return QApplication::clipboard()->setText(writeHeightText(map.heights.copy(m_cursor.selection()), '\t'));
+        return QApplication::clipboard()->setText(writeHeightText(map.heights().copy(m_cursor.selection()), '\t'));
+    Map copied(core::Heightmap(1, 1));
+    copied.editThings().apply(putting(thingsOf(map, m_cursor.chosenThings())));
     auto* data = new QMimeData;
-    data->setData(kThingsType,
-                  toBytes({{"heights", Json::array({Json::array({0})})},
-                           {"things", onlyThings(map.things(), m_cursor.chosenThings())}}));
+    data->setData(kThingsType, writeMap(copied));
     QApplication::clipboard()->setMimeData(data);
 }
 
@@ -71,8 +70,9 @@ void SelectionCommands::paste()
     if (const Result<Map> copied = readMap(data ? data->data(kThingsType) : QByteArray());
         copied && m_cursor.map() && !copied->things().empty()) {
         const core::Cell target = m_cursor.hover().value_or(m_cursor.current());
-        const core::Cell first = nearestCell(*m_cursor.map(), copied->things()[0]);
-        return addThings(copied->things(), {target.column - first.column, target.row - first.row}, Text::tr("Paste"));
+        const core::Cell first = nearestCell(*m_cursor.map(), *copied->things().begin());
+        return addThings({copied->things().begin(), copied->things().end()},
+                         {target.column - first.column, target.row - first.row}, Text::tr("Paste"));
     }
     const auto read = inBackground(&m_panel, tr("Reading heights…"),
                                    [text = QApplication::clipboard()->text()] { return readElevationText(text); });
@@ -93,9 +93,9 @@ void SelectionCommands::selectAll()
 {
     const Map& map = *m_cursor.map();
     if (m_tools.worksOnThings())
-        m_cursor.chooseThings(thingsIn(map, map.heights.bounds()));
+        m_cursor.chooseThings(thingsIn(map, map.heights().bounds()));
     else
-        m_cursor.select(map.heights.bounds());
+        m_cursor.select(map.heights().bounds());
 }
 
 void SelectionCommands::duplicate()
@@ -105,27 +105,26 @@ void SelectionCommands::duplicate()
     if (chosen.empty())
         Q_EMIT refused(tr("no thing is selected."));
     else
-        addThings(onlyThings(map.things(), chosen), {1, 0}, MapTools::tr("Copy things"));
+        addThings(thingsOf(map, chosen), {1, 0}, MapTools::tr("Copy things"));
 }
 
 void SelectionCommands::turn(Turn turn)
 {
     if (!m_tools.worksOnThings())
         return m_cursor.select(turnCells(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), turn));
-    Json things = m_cursor.map()->things();
-    for (const int index : m_cursor.chosenThings())
-        things[index]["facing"] = turnedFacing(qRound(things[index].value("facing", 0.0)), turn);
-    m_cursor.document().setThings(m_cursor.mapName(), std::move(things), tr("Turn things"));
+    std::vector<Thing> things = thingsOf(*m_cursor.map(), m_cursor.chosenThings());
+    for (Thing& thing : things)
+        thing.facing = turnedFacing(qRound(thing.facing), turn);
+    m_cursor.document().changeThings(m_cursor.mapName(), putting(things), tr("Turn things"));
 }
 
-void SelectionCommands::addThings(Json things, core::Cell by, const QString& undoText)
+void SelectionCommands::addThings(std::vector<Thing> things, core::Cell by, const QString& undoText)
 {
     const Map& map = *m_cursor.map();
-    Json all = map.things();
-    const ThingSet added = appendThings(all, std::move(things));
-    m_cursor.document().setThings(m_cursor.mapName(), shiftedThings(map, std::move(all), added, by), undoText);
+    const std::vector<Thing> added = shiftedThings(map, copiesFor(map, std::move(things)), by);
+    m_cursor.document().changeThings(m_cursor.mapName(), putting(added), undoText);
     m_tools.setTool(Tool::Things);
-    m_cursor.chooseThings(added);
+    m_cursor.chooseThings(idsOf(added));
 }
 
 } // namespace tsumiki

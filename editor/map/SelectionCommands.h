@@ -31,7 +31,7 @@ private:
     void selectAll();
     void duplicate();
     void turn(Turn turn);
-    void addThings(Json things, core::Cell by, const QString& undoText);
+    void addThings(std::vector<Thing> things, core::Cell by, const QString& undoText);
 
     MapTools& m_tools;
     MapCursor& m_cursor;

@@ -58,29 +58,36 @@ ToolOptions::ToolOptions(MapTools& tools, QWidget* parent)
         if (m_tools.tool() == Tool::Place)
             m_tools.setKind(chosenIn(m_kind).get<QString>());
         else
-            setOnThings("kind", chosenIn(m_kind));
+            changeChosen(*m_kind, [this](Thing& thing) { thing.kind = chosenIn(m_kind).get<QString>(); });
     });
-    connect(m_facing, &QSpinBox::valueChanged, this, [this](int degrees) { setOnThings("facing", degrees); });
-    connect(m_role, &QComboBox::activated, this, [this] { setOnThings("role", chosenIn(m_role)); });
+    connect(m_facing, &QSpinBox::valueChanged, this,
+            [this](int degrees) { changeChosen(*m_facing, [degrees](Thing& thing) { thing.facing = degrees; }); });
+    connect(m_role, &QComboBox::activated, this,
+            [this] { changeChosen(*m_role, [this](Thing& thing) { thing.role = chosenIn(m_role); }); });
     connect(&tools, &MapTools::changed, this, &ToolOptions::refresh);
     connect(&m_cursor, &MapCursor::thingsChanged, this, &ToolOptions::refresh);
     refresh();
 }
 
-void ToolOptions::setOnThings(const char* key, const Json& value)
+void ToolOptions::changeChosen(const QWidget& field, const std::function<void(Thing&)>& change)
 {
-    Json things = m_cursor.map()->things();
-    const bool isRole = std::string_view(key) == "role";
-    for (int index = 0; index < std::ssize(things); ++index) {
+    const Map& map = *m_cursor.map();
+    ThingChanges changes;
+    for (Thing thing : thingsOf(map, m_cursor.chosenThings())) {
+        const Thing::Role before = thing.role;
+        change(thing);
+        changes[thing.id] = thing;
+        if (thing.role == before || thing.role == Thing::Role::None)
+            continue;
         // A seat has one start, so the thing that had its role loses it.
-        const bool isChosen = m_cursor.chosenThings().contains(index);
-        if (isChosen && !value.is_null())
-            things[index][key] = value;
-        else if (isChosen || (isRole && !value.is_null() && things[index].value(key, Json()) == value))
-            things[index].erase(key);
+        for (Thing other : map.things()) {
+            if (std::exchange(other.role, Thing::Role::None) == thing.role)
+                changes[other.id] = other;
+        }
     }
     Document& document = m_cursor.document();
-    document.setThings(m_cursor.mapName(), std::move(things), tr("Change things"), document.gestureOf(key));
+    document.changeThings(m_cursor.mapName(), std::move(changes), tr("Change things"),
+                          document.gestureOf(field.objectName()));
 }
 
 void ToolOptions::refresh()
@@ -88,7 +95,7 @@ void ToolOptions::refresh()
     const Tool tool = m_tools.tool();
     const Brush& brush = m_tools.brush();
     const ThingSet& chosen = m_cursor.chosenThings();
-    const Json thing = chosen.empty() ? Json::object() : m_cursor.map()->things()[*chosen.begin()];
+    const Thing thing = chosen.empty() ? Thing() : m_cursor.map()->things().at(*chosen.begin());
     const bool sculpts = tool >= Tool::Raise && tool <= Tool::Ramp;
     const bool writesHeight = tool == Tool::Set || tool == Tool::Line || tool == Tool::Rectangle || tool == Tool::Fill
         || tool == Tool::Eyedropper;
@@ -107,15 +114,13 @@ void ToolOptions::refresh()
 
     showValue(m_size, brush.size);
     showValue(m_height, brush.height);
-    showValue(m_facing, core::wrap(qRound(thing.value("facing", 0.0)), 360));
-    std::vector<Choice> kinds;
-    const Json declared = m_cursor.document().project().kinds();
-    for (const auto& kind : declared.items())
-        kinds.push_back({QString::fromStdString(kind.key()), kind.key()});
-    showChoices(m_kind, kinds, tool == Tool::Place ? Json(m_tools.kind()) : thing.value("kind", Json()));
+    showValue(m_facing, core::wrap(qRound(thing.facing), 360));
+    const std::vector<Choice> kinds = choicesOf(m_cursor.document().project().settings.kinds.names());
+    showChoices(m_kind, kinds, tool == Tool::Place ? m_tools.kind() : thing.kind);
+    using enum Thing::Role;
     showChoices(m_role,
-                {{tr("Nobody"), nullptr}, {fill(tr("Player %1"), 1), "player1"}, {fill(tr("Player %1"), 2), "player2"}},
-                thing.value("role", Json()));
+                {{tr("Nobody"), None}, {fill(tr("Player %1"), 1), Player1}, {fill(tr("Player %1"), 2), Player2}},
+                thing.role);
 }
 
 } // namespace tsumiki

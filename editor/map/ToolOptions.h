@@ -21,7 +21,8 @@ public:
     explicit ToolOptions(MapTools& tools, QWidget* parent = nullptr);
 
 private:
-    void setOnThings(const char* key, const Json& value);
+    /// Changes from one `field` in a row undo as one.
+    void changeChosen(const QWidget& field, const std::function<void(Thing&)>& change);
     void refresh();
 
     MapTools& m_tools;

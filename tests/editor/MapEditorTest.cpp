@@ -139,7 +139,7 @@ private Q_SLOTS:
         }
         QCOMPARE(places.size(), 6);
         QTest::keyClick(&view, '7');
-        QCOMPARE(studio.editor().cursor().map()->heights.at(tower), 7);
+        QCOMPARE(studio.editor().cursor().map()->heights().at(tower), 7);
     }
 
     void hoverAndSelectionShowInBothViews()
@@ -170,7 +170,7 @@ private Q_SLOTS:
         QCOMPARE(studio.heights(), "1,2\n");
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QTest::mouseClick(studio.window.findChild<QPushButton*>("addMap"), Qt::LeftButton);
-        QCOMPARE(studio.editor().cursor().map()->heights, core::Heightmap(16, 16));
+        QCOMPARE(studio.editor().cursor().map()->heights(), core::Heightmap(16, 16));
     }
 
     void theViewportComesBackWhenItsHostIsKilled()
