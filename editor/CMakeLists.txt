@@ -2,7 +2,7 @@
 
 tsumiki_library(document FOLDER document QOBJECTS
     SOURCES AssetMonitor.cpp Document.cpp DocumentCommands.cpp Export.cpp FitProcess.cpp Generators.cpp Import.cpp
-            LookEdits.cpp MapEdits.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp
+            KeptHeights.cpp LookEdits.cpp MapEdits.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp
             Templates.cpp Things.cpp Trial.cpp
     USES tsumiki_fit tsumiki_heights tsumiki_sheets tsumiki_web Qt6::Gui
     PRIVATE tsumiki_system tsumiki_view)
@@ -13,8 +13,8 @@ qt_add_resources(tsumiki_document types PREFIX /starters BASE ${TSUMIKI_GENERATE
 add_dependencies(tsumiki_document tsumiki_script)
 
 tsumiki_library(widgets FOLDER widgets QOBJECTS
-    SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp Fields.cpp Form.cpp GamePictures.cpp Icons.cpp KeyList.cpp
-            Layouts.cpp LivePreview.cpp NameCommands.cpp OrbitCamera.cpp SettingsForm.cpp Viewport.cpp
+    SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp FieldEditors.cpp Fields.cpp Form.cpp GamePictures.cpp
+            Icons.cpp KeyList.cpp Layouts.cpp LivePreview.cpp NameCommands.cpp OrbitCamera.cpp SettingsForm.cpp Viewport.cpp
     USES tsumiki_document tsumiki_view Qt6::Widgets Qt6::Svg)
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
 

@@ -2019,6 +2019,310 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>there is no such file. Add it, or change meta.sounds.</source>
         <translation>ファイルがありません。追加するか、meta.sounds を変更してください。</translation>
     </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Collect it</source>
+        <translation>拾う</translation>
+    </message>
+    <message>
+        <source>Get hurt</source>
+        <translation>ダメージを受ける</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Go to a map</source>
+        <translation>別のマップへ行く</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>マップを選択</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Ghost: passes through</source>
+        <translation>ゴースト: すり抜ける</translation>
+    </message>
+    <message>
+        <source>Walker: falls and jumps</source>
+        <translation>ウォーカー: 落ちる・跳ぶ</translation>
+    </message>
+    <message>
+        <source>Bouncer: rebounds</source>
+        <translation>バウンサー: 跳ね返る</translation>
+    </message>
+    <message>
+        <source>Rigid: tumbles</source>
+        <translation>剛体: 転がる</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>As wide as it is</source>
+        <translation>幅と同じ</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>当たり判定</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反発</translation>
+    </message>
+    <message>
+        <source>Most at once</source>
+        <translation>同時に出る上限</translation>
+    </message>
+    <message>
+        <source>Stays still</source>
+        <translation>動かない</translation>
+    </message>
+    <message>
+        <source>Patrols</source>
+        <translation>往復する</translation>
+    </message>
+    <message>
+        <source>Chases the player</source>
+        <translation>プレイヤーを追う</translation>
+    </message>
+    <message>
+        <source>Wanders</source>
+        <translation>うろつく</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>As the map</source>
+        <translation>マップに合わせる</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>奥行き</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>真上</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>地平線</translation>
+    </message>
+    <message>
+        <source>Fog at</source>
+        <translation>霧の距離</translation>
+    </message>
+    <message>
+        <source>No fog</source>
+        <translation>霧なし</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>明るさ</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>影</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>表示名</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>刻み</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Each seat</source>
+        <translation>それぞれの席</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>プレイヤー 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>プレイヤー 2</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>持ち主</translation>
+    </message>
+    <message>
+        <source>Help on screen</source>
+        <translation>画面の説明文</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Follows the player</source>
+        <translation>プレイヤーを追う</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>一人称</translation>
+    </message>
+    <message>
+        <source>From above, for 2D</source>
+        <translation>真上から (2D 用)</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Smooth motion between ticks</source>
+        <translation>ティック間の動きをなめらかにする</translation>
+    </message>
+    <message>
+        <source>Pause keys</source>
+        <translation>一時停止キー</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>CPU names</source>
+        <translation>CPU の名前</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>カウントダウン</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>ライフ</translation>
+    </message>
+    <message>
+        <source>Any device</source>
+        <translation>すべての端末</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>パソコン</translation>
+    </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>スマートフォンとタブレット</translation>
+    </message>
+    <message>
+        <source>Made for</source>
+        <translation>対象の端末</translation>
+    </message>
+    <message>
+        <source>Stick and buttons</source>
+        <translation>スティックとボタン</translation>
+    </message>
+    <message>
+        <source>For a walker</source>
+        <translation>歩くキャラクターがいるとき</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Start map</source>
+        <translation>最初のマップ</translation>
+    </message>
+    <message>
+        <source>main, or else the first</source>
+        <translation>main、なければ最初のマップ</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -2411,136 +2715,20 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
 <context>
     <name>tsumiki::GamePanel</name>
     <message>
-        <source>Title</source>
-        <translation>タイトル</translation>
-    </message>
-    <message>
-        <source>Help on screen</source>
-        <translation>画面の説明文</translation>
-    </message>
-    <message>
-        <source>Start map</source>
-        <translation>最初のマップ</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>カメラ</translation>
-    </message>
-    <message>
-        <source>Fixed</source>
-        <translation>固定</translation>
-    </message>
-    <message>
-        <source>Follows the player</source>
-        <translation>プレイヤーを追う</translation>
-    </message>
-    <message>
-        <source>First person</source>
-        <translation>一人称</translation>
-    </message>
-    <message>
-        <source>From above, for 2D</source>
-        <translation>真上から (2D 用)</translation>
-    </message>
-    <message>
-        <source>Smooth motion between ticks</source>
-        <translation>ティック間の動きをなめらかにする</translation>
-    </message>
-    <message>
-        <source>Pause keys</source>
-        <translation>一時停止キー</translation>
-    </message>
-    <message>
         <source>Match</source>
         <translation>試合</translation>
-    </message>
-    <message>
-        <source>Seats</source>
-        <translation>人数</translation>
-    </message>
-    <message>
-        <source>CPU names</source>
-        <translation>CPU の名前</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>ラウンド数</translation>
-    </message>
-    <message>
-        <source>Countdown</source>
-        <translation>カウントダウン</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>ライフ</translation>
     </message>
     <message>
         <source>Field</source>
         <translation>フィールド</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>幅</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>奥行き</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高さ</translation>
-    </message>
-    <message>
-        <source>As the map</source>
-        <translation>マップに合わせる</translation>
-    </message>
-    <message>
         <source>Sky</source>
         <translation>空</translation>
     </message>
     <message>
-        <source>Overhead</source>
-        <translation>真上</translation>
-    </message>
-    <message>
-        <source>Horizon</source>
-        <translation>地平線</translation>
-    </message>
-    <message>
-        <source>Fog at</source>
-        <translation>霧の距離</translation>
-    </message>
-    <message>
-        <source>No fog</source>
-        <translation>霧なし</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>光</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>色</translation>
-    </message>
-    <message>
-        <source>Brightness</source>
-        <translation>明るさ</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>方向</translation>
-    </message>
-    <message>
-        <source>Elevation</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Shadows</source>
-        <translation>影</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -2555,64 +2743,12 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>エフェクトのサウンド</translation>
     </message>
     <message>
-        <source>Label</source>
-        <translation>表示名</translation>
-    </message>
-    <message>
-        <source>Least</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>Most</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>刻み</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>既定</translation>
-    </message>
-    <message>
         <source>Options for the player</source>
         <translation>プレイヤー用のオプション</translation>
     </message>
     <message>
         <source>On a web page</source>
         <translation>ウェブページでの設定</translation>
-    </message>
-    <message>
-        <source>Made for</source>
-        <translation>対象の端末</translation>
-    </message>
-    <message>
-        <source>Any device</source>
-        <translation>すべての端末</translation>
-    </message>
-    <message>
-        <source>Computers</source>
-        <translation>パソコン</translation>
-    </message>
-    <message>
-        <source>Phones and tablets</source>
-        <translation>スマートフォンとタブレット</translation>
-    </message>
-    <message>
-        <source>Stick and buttons</source>
-        <translation>スティックとボタン</translation>
-    </message>
-    <message>
-        <source>For a walker</source>
-        <translation>歩くキャラクターがいるとき</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>常に表示</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>表示しない</translation>
     </message>
 </context>
 <context>
@@ -2742,148 +2878,12 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>ボディ</translation>
     </message>
     <message>
-        <source>Type</source>
-        <translation>タイプ</translation>
-    </message>
-    <message>
-        <source>Ghost: passes through</source>
-        <translation>ゴースト: すり抜ける</translation>
-    </message>
-    <message>
-        <source>Walker: falls and jumps</source>
-        <translation>ウォーカー: 落ちる・跳ぶ</translation>
-    </message>
-    <message>
-        <source>Bouncer: rebounds</source>
-        <translation>バウンサー: 跳ね返る</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高さ</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速さ</translation>
-    </message>
-    <message>
-        <source> blocks/s</source>
-        <translation> ブロック/秒</translation>
-    </message>
-    <message>
-        <source>Jump</source>
-        <translation>ジャンプ</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>重力</translation>
-    </message>
-    <message>
-        <source>Most at once</source>
-        <translation>同時に出る上限</translation>
-    </message>
-    <message>
         <source>Moving by itself</source>
         <translation>自動の動き</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>動き</translation>
-    </message>
-    <message>
-        <source>Stays still</source>
-        <translation>動かない</translation>
-    </message>
-    <message>
-        <source>Patrols</source>
-        <translation>往復する</translation>
-    </message>
-    <message>
-        <source>Chases the player</source>
-        <translation>プレイヤーを追う</translation>
-    </message>
-    <message>
-        <source>Wanders</source>
-        <translation>うろつく</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>範囲</translation>
-    </message>
-    <message>
         <source>When a player touches it</source>
         <translation>プレイヤーが触れたとき</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>何もしない</translation>
-    </message>
-    <message>
-        <source>Collect it</source>
-        <translation>拾う</translation>
-    </message>
-    <message>
-        <source>Get hurt</source>
-        <translation>ダメージを受ける</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>勝ち</translation>
-    </message>
-    <message>
-        <source>Go to a map</source>
-        <translation>別のマップへ行く</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Choose a map</source>
-        <translation>マップを選択</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>マップ</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>サウンド</translation>
-    </message>
-    <message>
-        <source>Rigid: tumbles</source>
-        <translation>剛体: 転がる</translation>
-    </message>
-    <message>
-        <source>Hull of %1</source>
-        <translation>%1 の凸包</translation>
-    </message>
-    <message>
-        <source>Collider</source>
-        <translation>当たり判定</translation>
-    </message>
-    <message>
-        <source>As wide as it is</source>
-        <translation>幅と同じ</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>質量</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>摩擦</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>反発</translation>
     </message>
 </context>
 <context>
@@ -2905,22 +2905,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>スロット</translation>
     </message>
     <message>
-        <source>Label</source>
-        <translation>表示名</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>持ち主</translation>
-    </message>
-    <message>
-        <source>Each seat</source>
-        <translation>それぞれの席</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>プレイヤー %1</translation>
-    </message>
-    <message>
         <source>Default</source>
         <translation>既定</translation>
     </message>
@@ -2931,10 +2915,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Id</source>
         <translation>ID</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>説明</translation>
     </message>
 </context>
 <context>
@@ -3887,12 +3867,24 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>設定の変更</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
         <source>Put commas between them</source>
         <translation>カンマで区切ります</translation>
+    </message>
+    <message>
+        <source> blocks/s</source>
+        <translation> ブロック/秒</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常に表示</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>表示しない</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,7 @@ void AssetPreview::showInRuntime()
 void AssetPreview::showSound()
 {
     Project project;
-    project.settings = {{"meta", {{"sounds", {{"sound", "sound"}}}}}};
+    project.settings.meta.sounds["sound"] = "sound";
     project.files[kAssetFolder + "sound"] = m_bytes;
     m_speaker.load(project);
     m_waveform->clear();

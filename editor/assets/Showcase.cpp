@@ -9,7 +9,7 @@ namespace tsumiki {
 Project showcaseOf(AssetType type, const QByteArray& bytes, int clip)
 {
     Project project;
-    project.settings = {{"meta", {{"countdown", 0}}}};
+    project.settings.meta.countdown = 0;
     project.files[kAssetFolder + (type == AssetType::Model ? "model.glb" : "image")] = bytes;
     project.files[kRulesFile] = "export function init(g) { g.state.clip = " + QByteArray::number(clip) + "; }";
     project.files[kVisualFile] = QResource(":/scripts/showcase.js").uncompressedData();

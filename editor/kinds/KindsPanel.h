@@ -22,8 +22,6 @@ public:
     void select(const QString& kind);
 
 private:
-    void addBodyFields();
-    void addConductFields();
     void showKind();
 
     Document& m_document;

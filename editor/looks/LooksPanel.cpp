@@ -18,11 +18,7 @@ LooksPanel::LooksPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_slots(new KeyList(
-          document, tr("Slots"), "/meta/looks",
-          [] {
-              return Result<Json>(Json{{"label", ""}, {"owner", "each"}, {"options", Json::array()}});
-          },
-          Named::Look)),
+          document, tr("Slots"), "/meta/looks", [] { return Result<Json>(toJson(LookSlot())); }, Named::Look)),
       m_options(new OptionList(document)),
       m_slotForm(new SettingsForm(document)),
       m_optionForm(new SettingsForm(document)),
@@ -81,15 +77,9 @@ void LooksPanel::dropEvent(QDropEvent* event)
 void LooksPanel::addSlotFields()
 {
     m_slotForm->addHeading(tr("Slot"));
-    m_slotForm->addText(tr("Label"), "label");
-    m_slotForm->addChoice(
-        tr("Owner"), "owner",
-        {{tr("Each seat"), "each"}, {fill(tr("Player %1"), 1), "player1"}, {fill(tr("Player %1"), 2), "player2"}});
+    m_slotForm->addSection(describedFields<LookSlot>(), Section::General);
     m_slotForm->addChoice(tr("Default"), "default", [this] {
-        std::vector<Choice> ids;
-        for (const Json& option : m_slotForm->value("options"))
-            ids.push_back({option["id"].get<QString>(), option["id"]});
-        return ids;
+        return choicesOf(m_document.project().settings.meta.looks.value(m_slots->current()).ids());
     });
 }
 
@@ -101,14 +91,14 @@ void LooksPanel::addOptionFields()
         if (id->isModified() && !id->text().isEmpty())
             editLookOptions(
                 m_document, m_slots->current(),
-                [&](Json& options) { options[m_options->currentRow()]["id"] = id->text(); }, Text::tr("Rename"));
+                [&](std::vector<LookOption>& options) { options.at(m_options->currentRow()).id = id->text(); },
+                Text::tr("Rename"));
     });
     m_optionForm->addHeading(tr("Option"));
     m_optionForm->addField(tr("Id"), id, [this, id] {
         id->setText(m_optionForm->value("id").is_string() ? m_optionForm->value("id").get<QString>() : QString());
     });
-    m_optionForm->addText(tr("Label"), "label");
-    m_optionForm->addText(tr("Description"), "description");
+    m_optionForm->addSection(describedFields<LookOption>(), Section::General);
     addAppearanceFields(*m_optionForm, false);
 }
 

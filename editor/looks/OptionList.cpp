@@ -20,27 +20,27 @@ OptionList::OptionList(Document& document, QWidget* parent) : QListWidget(parent
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto add = [this](const char* name, const QString& text, int step,
-                            const std::function<void(Json&, int row)>& change) {
+                            const std::function<void(Options&, int row)>& change) {
         QAction* action = makeAction(this, name, text);
         addAction(action);
-        connect(action, &QAction::triggered, this,
-                [=, this] { editOptions(text, currentRow() + step, [&](Json& all) { change(all, currentRow()); }); });
+        connect(action, &QAction::triggered, this, [=, this] {
+            editOptions(text, currentRow() + step, [&](Options& all) { change(all, currentRow()); });
+        });
     };
-    add("add", tr("Add an option"), 1, [](Json& all, int row) {
-        const Json appearance{{"shape", "box"},
-                              {"color", QColor::fromHsv(static_cast<int>(all.size() * 137 % 360), 190, 235).name()}};
+    add("add", tr("Add an option"), 1, [](Options& all, int row) {
+        const QColor colour = QColor::fromHsv(static_cast<int>(all.size() * 137 % 360), 190, 235);
         all.insert(
             all.begin() + (row + 1),
-            Json{{"id", freeLookId(all, "option")}, {"label", ""}, {"description", ""}, {"appearance", appearance}});
+            {.id = freeLookId(all, "option"), .appearance = {.shape = Appearance::Shape::Box, .color = colour.name()}});
     });
-    add("duplicate", tr("Duplicate the option"), 1, [](Json& all, int row) {
-        Json copy = all[row];
-        copy["id"] = freeLookId(all, copy["id"].get<QString>());
+    add("duplicate", tr("Duplicate the option"), 1, [](Options& all, int row) {
+        LookOption copy = all[row];
+        copy.id = freeLookId(all, copy.id);
         all.insert(all.begin() + (row + 1), copy);
     });
-    add("up", tr("Move the option up"), -1, [](Json& all, int row) { std::swap(all[row], all[row - 1]); });
-    add("down", tr("Move the option down"), 1, [](Json& all, int row) { std::swap(all[row], all[row + 1]); });
-    add("delete", tr("Delete the option"), 0, [](Json& all, int row) { all.erase(row); });
+    add("up", tr("Move the option up"), -1, [](Options& all, int row) { std::swap(all[row], all[row - 1]); });
+    add("down", tr("Move the option down"), 1, [](Options& all, int row) { std::swap(all[row], all[row + 1]); });
+    add("delete", tr("Delete the option"), 0, [](Options& all, int row) { all.erase(all.begin() + row); });
     connect(this, &QListWidget::currentRowChanged, this, &OptionList::updateActions);
     updateActions();
 }
@@ -48,15 +48,14 @@ OptionList::OptionList(Document& document, QWidget* parent) : QListWidget(parent
 void OptionList::showSlot(const QString& slot)
 {
     const int row = std::exchange(m_slot, slot) == slot ? currentRow() : 0;
-    const Json all = options();
+    const Options all = options();
     {
         const QSignalBlocker blocker(this);
         while (count() > std::ssize(all))
             delete takeItem(count() - 1);
         for (int at = 0; at < std::ssize(all); ++at) {
-            const QString label = all[at].value("label", QString());
-            (at < count() ? item(at) : new QListWidgetItem(this))
-                ->setText(label.isEmpty() ? all[at]["id"].get<QString>() : label);
+            const QString label = all[at].label;
+            (at < count() ? item(at) : new QListWidgetItem(this))->setText(label.isEmpty() ? all[at].id : label);
         }
         setCurrentRow(std::min(std::max(row, 0), count() - 1));
     }
@@ -64,13 +63,12 @@ void OptionList::showSlot(const QString& slot)
     Q_EMIT currentRowChanged(currentRow());
 }
 
-Json OptionList::options() const
+OptionList::Options OptionList::options() const
 {
-    return m_document.project().settings.value(Json::json_pointer("/meta/looks") / m_slot.toStdString() / "options",
-                                               Json::array());
+    return m_document.project().settings.meta.looks.value(m_slot).options;
 }
 
-void OptionList::editOptions(const QString& undoText, int nextRow, const std::function<void(Json&)>& change)
+void OptionList::editOptions(const QString& undoText, int nextRow, const std::function<void(Options&)>& change)
 {
     editLookOptions(m_document, m_slot, change, undoText);
     setCurrentRow(std::min(nextRow, count() - 1));
@@ -78,15 +76,14 @@ void OptionList::editOptions(const QString& undoText, int nextRow, const std::fu
 
 void OptionList::requestThumbnails()
 {
-    const Json all = options();
-    const Json meta = m_document.project().meta();
+    const Options all = options();
+    const Meta& meta = m_document.project().settings.meta;
     for (int row = 0; isVisible() && row < count(); ++row) {
-        const Json option{{"id", ""}, {"appearance", all[row].value("appearance", Json())}};
-        const Json slot{{"owner", meta["looks"][m_slot.toStdString()].value("owner", "each")},
-                        {"options", Json::array({option})}};
-        Project room = withFilesOf(m_document.project(),
-                                   {{"meta", {{"seats", meta.value("seats", 1)}, {"looks", {{"slot", slot}}}}}});
-        size_t key = qHash(toBytes(room.settings));
+        Settings settings{.meta = {.seats = meta.seats}};
+        settings.meta.looks["slot"]
+            = {.owner = meta.looks.value(m_slot).owner, .options = {{.appearance = all[row].appearance}}};
+        Project room = withFilesOf(m_document.project(), std::move(settings));
+        size_t key = qHash(toBytes(toJson(room.settings)));
         for (const auto& file : room.files)
             key = qHash(file.second, key);
         item(row)->setData(kThumbnailRole, quint64{key});

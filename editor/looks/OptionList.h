@@ -21,8 +21,10 @@ protected:
     void showEvent(QShowEvent*) override { requestThumbnails(); }
 
 private:
-    Json options() const;
-    void editOptions(const QString& undoText, int nextRow, const std::function<void(Json&)>& change);
+    using Options = std::vector<LookOption>;
+
+    Options options() const;
+    void editOptions(const QString& undoText, int nextRow, const std::function<void(Options&)>& change);
     void requestThumbnails();
     void updateActions();
 

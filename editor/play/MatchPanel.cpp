@@ -121,17 +121,17 @@ void MatchPanel::adoptPlayer()
 
 void MatchPanel::frameField()
 {
-    const Json field = m_controls.player()->timeMachine().project().meta().value("field", Json::object());
+    const Bounds& field = m_controls.player()->timeMachine().project().settings.meta.field;
     const core::Heightmap& map = m_controls.player()->session().scene().terrain().heights();
-    const auto side = [&](const char* key, int cells) {
-        return field.value(key, cells > 0 ? cells * core::kBlock : core::Field().width);
+    const auto side = [](std::optional<int> given, int cells) {
+        return given.value_or(cells > 0 ? cells * core::kBlock : core::Field().width);
     };
     m_camera.setAngle(OrbitCamera::Angle::Free);
-    m_camera.frame(
-        {},
-        QVector3D(side("width", map.width()), map.tallest(map.bounds()) * core::kBlock, side("depth", map.depth()))
-            / core::kBlock,
-        m_view.size());
+    m_camera.frame({},
+                   QVector3D(side(field.width, map.width()), map.tallest(map.bounds()) * core::kBlock,
+                             side(field.depth, map.depth()))
+                       / core::kBlock,
+                   m_view.size());
     apply();
 }
 

@@ -57,18 +57,16 @@ std::vector<Completion> membersAfter(QString code)
 std::vector<Completion> namesIn(const Project& project)
 {
     std::vector<Completion> names;
-    const Json kinds = project.kinds();
-    for (const auto& kind : kinds.items())
-        names.push_back({QString::fromStdString(kind.key()), {}, Text::tr("A kind of this project.")});
+    for (const auto& kind : project.settings.kinds)
+        names.push_back({kind.first, {}, Text::tr("A kind of this project.")});
     for (const auto& map : project.maps)
         names.push_back({map.first, {}, Text::tr("A map of this project.")});
     for (const auto& sprite : project.sprites())
         names.push_back({sprite.first, {}, Text::tr("A sprite of this project.")});
     for (const auto& asset : project.assets())
         names.push_back({asset.first, {}, Text::tr("A file in assets.")});
-    const Json sounds = project.meta().value("sounds", Json::object());
-    for (const auto& sound : sounds.items())
-        names.push_back({QString::fromStdString(sound.key()), {}, Text::tr("An effect that has a sound.")});
+    for (const auto& sound : project.settings.meta.sounds)
+        names.push_back({sound.first, {}, Text::tr("An effect that has a sound.")});
     return names;
 }
 

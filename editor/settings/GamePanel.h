@@ -1,13 +1,13 @@
 #pragma once
 
 #include "Document.h"
+#include "Field.h"
 
 #include <QWidget>
 
 namespace tsumiki {
 
 class LivePreview;
-class SettingsForm;
 
 /// The game's title and `meta`, with its sky and light shown over the start map.
 class GamePanel : public QWidget {
@@ -23,7 +23,8 @@ protected:
     void showEvent(QShowEvent*) override { showGame(); }
 
 private:
-    SettingsForm* createForm();
+    /// Each section has its heading over it, if it has one.
+    QWidget* createForm(const std::vector<std::pair<Section, QString>>& sections);
     QWidget* createMatchForm();
     QWidget* createWeatherForm();
     QWidget* createSounds();

@@ -210,7 +210,7 @@ QAction* MainWindow::createPlayFromHere()
             [action, &cursor] { action->setEnabled(cursor.map() != nullptr); });
     connect(action, &QAction::triggered, this, [this, &cursor] {
         m_play->play([map = cursor.mapName(), cell = cursor.current()](Project project) {
-            const bool isThere = project.maps.contains(map) && project.maps.at(map).heights.bounds().contains(cell);
+            const bool isThere = project.maps.contains(map) && project.maps.at(map).heights().bounds().contains(cell);
             return isThere ? startingFrom(std::move(project), map, cell) : project;
         });
     });
@@ -299,8 +299,9 @@ void MainWindow::showDocument()
 void MainWindow::showTitle()
 {
     // Doubled, Qt's own placeholder in a title stays text.
-    setWindowTitle(m_document.isOpen() ? m_document.project().title().replace("[*]", "[*][*]") + "[*] — Tsumiki"
-                                       : "Tsumiki");
+    setWindowTitle(m_document.isOpen()
+                       ? QString(m_document.project().settings.title).replace("[*]", "[*][*]") + "[*] — Tsumiki"
+                       : "Tsumiki");
 }
 
 void MainWindow::rememberLayout()

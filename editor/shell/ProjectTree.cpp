@@ -114,9 +114,8 @@ void ProjectTree::rebuild()
     const Project& project = m_document.project();
     for (const auto& map : project.maps)
         add(tr("Maps"), map.first, "map", Named::Map);
-    const Json kinds = project.kinds();
-    for (const auto& kind : kinds.items())
-        add(tr("Kinds"), QString::fromStdString(kind.key()), "kind", Named::Kind, true);
+    for (const auto& kind : project.settings.kinds)
+        add(tr("Kinds"), kind.first, "kind", Named::Kind, true);
     for (const auto& sprite : project.sprites())
         add(tr("Sprites"), sprite.first, "sprite", Named::Sprite, true);
     for (const QString& name : {kSettingsFile, kRulesFile, kVisualFile}) {

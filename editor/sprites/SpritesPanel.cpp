@@ -194,8 +194,8 @@ void SpritesPanel::refresh()
 
     // It plays the clip that is being edited, except while it is steered.
     Project yard
-        = yardWith(project, {{"body", "walker"}, {"speed", 80}, {"appearance", {{"sprite", m_cursor.name()}}}});
-    yard.maps[kFirstMapName].document["things"][0]["facing"] = 45 * m_cursor.direction();
+        = yardWith(project, {.body = core::Body::Walker, .speed = 80, .appearance = {.sprite = m_cursor.name()}},
+                   45 * m_cursor.direction());
     yard.files[kRulesFile] = "export function tick(g) { const [e] = g.entities(); e.clip = e.vx || e.vz ? null : "
         + toBytes(m_cursor.clip() ? Json(m_cursor.clip()->name) : Json()) + "; }";
     m_preview->showGame(std::move(yard));

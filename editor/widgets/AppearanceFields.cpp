@@ -13,20 +13,18 @@ std::vector<Choice> sourcesIn(const Project& project, bool mayWearSlot)
     const auto add = [&](const char* key, const QString& label, const QString& name) {
         choices.push_back({label, {{key, name}}});
     };
-    const Json slots = mayWearSlot ? project.meta().value("looks", Json::object()) : Json::object();
-    for (const auto& slot : slots.items())
-        add("look", fill(Text::tr("Look: %1"), QString::fromStdString(slot.key())), QString::fromStdString(slot.key()));
+    for (const QString& slot : mayWearSlot ? project.settings.meta.looks.names() : QStringList())
+        add("look", fill(Text::tr("Look: %1"), slot), slot);
     for (const auto& sprite : project.sprites())
         add("sprite", fill(Text::tr("Sprite: %1"), sprite.first), sprite.first);
     for (const QString& name : assetsOfType(project, AssetType::Model))
         add("model", fill(Text::tr("Model: %1"), name), name);
-    for (const auto& [shape, label] : {std::pair("box", Text::tr("Box")),
-                                       {"sphere", Text::tr("Sphere")},
-                                       {"capsule", Text::tr("Capsule")},
-                                       {"cylinder", Text::tr("Cylinder")},
-                                       {"cone", Text::tr("Cone")},
-                                       {"plane", Text::tr("Flat square")}})
-        add("shape", label, shape);
+    for (const Field& field : describedFields<Appearance>()) {
+        for (const Field::Word& shape : field.words) {
+            if (shape.label)
+                add(field.key, Text::tr(shape.label), shape.word);
+        }
+    }
     return choices;
 }
 
@@ -63,18 +61,7 @@ void addAppearanceFields(SettingsForm& form, bool mayWearSlot)
     form.addField(Text::tr("Drawn as"), source, [&form, source, mayWearSlot] {
         showChoices(source, sourcesIn(form.document().project(), mayWearSlot), sourceOf(form.value("appearance")));
     });
-
-    const auto isDrawn = [&form] { return !sourceOf(form.value("appearance")).is_null(); };
-    const auto isShape = [&form] { return sourceOf(form.value("appearance")).contains("shape"); };
-    form.showOnlyIf(form.addColour(Text::tr("Colour"), "appearance/color", Qt::white), isShape);
-    form.showOnlyIf(form.addAsset(Text::tr("Texture"), "appearance/texture", AssetType::Image), isShape);
-    form.showOnlyIf(
-        form.addNumber(Text::tr("Size"), "appearance/size", SettingsForm::blocks(0, 1000, Text::tr("As the body"))),
-        isDrawn);
-    form.showOnlyIf(form.addNumber(Text::tr("Opacity"), "appearance/opacity", {0, 1, 1, 0}), isDrawn);
-    form.showOnlyIf(form.addNumber(Text::tr("Layer"), "appearance/layer", {-1000, 1000}), [&form, isDrawn] {
-        return isDrawn() && form.document().project().meta().value("camera", "") == "top";
-    });
+    form.addSection(describedFields<Appearance>(), Section::Appearance, "appearance");
 }
 
 } // namespace tsumiki

@@ -51,6 +51,14 @@ QComboBox* comboBox(const QString& name)
     return new Unscrolled<QComboBox>(name);
 }
 
+std::vector<Choice> choicesOf(const QStringList& names)
+{
+    std::vector<Choice> choices;
+    for (const QString& name : names)
+        choices.push_back({name, name});
+    return choices;
+}
+
 void showChoices(QComboBox* box, std::vector<Choice> choices, const Json& value)
 {
     if (std::none_of(choices.begin(), choices.end(), [&](const Choice& choice) { return choice.value == value; }))

@@ -27,6 +27,8 @@ struct Choice {
     Json value;
 };
 
+/// Each name stands for itself.
+std::vector<Choice> choicesOf(const QStringList& names);
 /// A `value` that is not among them is listed too, so that it shows.
 void showChoices(QComboBox* box, std::vector<Choice> choices, const Json& value);
 Json chosenIn(const QComboBox* box);

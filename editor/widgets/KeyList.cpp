@@ -30,7 +30,7 @@ KeyList::KeyList(Document& document, const QString& title, const char* object, s
     });
     connect(m_needCurrent[0], &QAction::triggered, this, &KeyList::rename);
     connect(m_needCurrent[1], &QAction::triggered, this,
-            [this] { add(freeKey(this->object(), current()), this->object()[current().toStdString()]); });
+            [this] { add(freeName(keys(), current()), this->object()[current().toStdString()]); });
     connect(m_needCurrent[2], &QAction::triggered, this, &KeyList::remove);
     connect(m_list, &QListWidget::currentRowChanged, this, &KeyList::currentChanged);
     connect(&document, &Document::opened, this, &KeyList::list);
@@ -57,7 +57,23 @@ void KeyList::select(const QString& key)
 
 Json KeyList::object() const
 {
-    return m_document.project().settings.value(m_object, Json::object());
+    return toJson(m_document.project().settings).value(m_object, Json::object());
+}
+
+QStringList KeyList::keys() const
+{
+    QStringList keys;
+    const Json members = object();
+    for (const auto& member : members.items())
+        keys << QString::fromStdString(member.key());
+    return keys;
+}
+
+void KeyList::edit(const std::function<void(Json&)>& change, const QString& undoText)
+{
+    Json json = toJson(m_document.project().settings);
+    change(json[m_object]);
+    m_document.editSettings([&](Settings& settings) { settings = fromJson<Settings>(json); }, undoText);
 }
 
 Result<> KeyList::checkKey(const QString& key) const
@@ -69,7 +85,7 @@ Result<> KeyList::checkKey(const QString& key) const
 void KeyList::add(const QString& key, const Json& value)
 {
     if (!key.isEmpty())
-        m_document.editSettings([&](Json& settings) { settings[m_object][key.toStdString()] = value; }, tr("Add"));
+        edit([&](Json& members) { members[key.toStdString()] = value; }, tr("Add"));
     select(key);
 }
 
@@ -80,8 +96,7 @@ void KeyList::rename()
         return select(askAndRename(this, m_document, *m_named, from));
     const QString to = askName(this, tr("Rename"), from, std::bind_front(&KeyList::checkKey, this));
     if (!to.isEmpty())
-        m_document.editSettings([&](Json& settings) { settings[m_object] = withKeyRenamed(object(), from, to); },
-                                tr("Rename"));
+        edit([&](Json& members) { members = withKeyRenamed(members, from, to); }, tr("Rename"));
     select(to);
 }
 
@@ -90,8 +105,7 @@ void KeyList::remove()
     if (m_named)
         askAndRemove(this, m_document, *m_named, current());
     else
-        m_document.editSettings([this](Json& settings) { settings[m_object].erase(current().toStdString()); },
-                                tr("Delete"));
+        edit([this](Json& members) { members.erase(current().toStdString()); }, tr("Delete"));
 }
 
 void KeyList::list()
@@ -100,10 +114,8 @@ void KeyList::list()
         const QSignalBlocker blocker(m_list);
         const QString before = current();
         const int row = m_list->currentRow();
-        const Json keys = object();
         m_list->clear();
-        for (const auto& member : keys.items())
-            m_list->addItem(QString::fromStdString(member.key()));
+        m_list->addItems(keys());
         m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
         select(before);
     }

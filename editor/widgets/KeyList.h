@@ -28,6 +28,8 @@ Q_SIGNALS:
 
 private:
     Json object() const;
+    QStringList keys() const;
+    void edit(const std::function<void(Json& members)>& change, const QString& undoText);
     Result<> checkKey(const QString& key) const;
     void add(const QString& key, const Json& value);
     void rename();

@@ -161,7 +161,7 @@ void LivePreview::sync()
     m_session->advance(ticks, ticks > 0 ? m_recorder.take(0, {}) : core::InputEvents(), view);
 }
 
-Project withFilesOf(const Project& source, Json settings)
+Project withFilesOf(const Project& source, Settings settings)
 {
     Project project;
     project.settings = std::move(settings);
@@ -177,18 +177,18 @@ Project withFilesOf(const Project& source, Json settings)
     return project;
 }
 
-Project yardWith(const Project& source, Json kind)
+Project yardWith(const Project& source, Kind kind, double facing)
 {
     constexpr int side = 5;
-    const bool isSteered = kind.value("body", "") == "walker" && !kind.contains("moves");
-    kind.erase("touch");
-    kind.erase("max");
-    Project yard = withFilesOf(source,
-                               {{"meta", {{"countdown", 0}, {"looks", source.meta().value("looks", Json::object())}}},
-                                {"kinds", {{"shown", kind}}}});
-    Map& map = yard.maps[kFirstMapName];
-    map.heights = core::Heightmap(side, side);
-    map.document["things"].push_back({{"kind", "shown"}, {"role", isSteered ? Json("player1") : Json()}});
+    const bool isSteered = kind.isWalker() && !kind.movesByItself();
+    kind.touch = {};
+    kind.max = Kind().max;
+    Settings settings{.meta = {.countdown = 0, .looks = source.settings.meta.looks}};
+    settings.kinds["shown"] = std::move(kind);
+    Project yard = withFilesOf(source, std::move(settings));
+    Map& map = yard.maps[kFirstMapName] = Map(core::Heightmap(side, side));
+    map.editThings().add(
+        {.kind = "shown", .facing = facing, .role = isSteered ? Thing::Role::Player1 : Thing::Role::None});
     return yard;
 }
 

@@ -70,9 +70,9 @@ private:
 };
 
 /// A project of these settings, with the assets and sprites of `source` that they name.
-Project withFilesOf(const Project& source, Json settings);
+Project withFilesOf(const Project& source, Settings settings);
 
 /// A flat yard with one thing of this kind in the middle, which the keyboard steers if it is a walker.
-Project yardWith(const Project& source, Json kind);
+Project yardWith(const Project& source, Kind kind, double facing = 0);
 
 } // namespace tsumiki

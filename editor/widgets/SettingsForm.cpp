@@ -1,21 +1,10 @@
 #include "SettingsForm.h"
 
+#include "FieldEditors.h"
 #include "FileKind.h"
 #include "Layouts.h"
-#include "Settings.h"
-
-#include <QCheckBox>
-#include <QColorDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
 
 namespace tsumiki {
-
-SettingsForm::Number SettingsForm::blocks(double usual, double max, const QString& automatic)
-{
-    return {0, max, usual, core::kBlock, tr(" blocks"), automatic};
-}
 
 SettingsForm::SettingsForm(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_form(new Form(this)), m_problem(problemLabel())
@@ -34,29 +23,53 @@ void SettingsForm::setRoot(const std::optional<Json::json_pointer>& root)
 
 Json SettingsForm::value(const QString& key) const
 {
-    const Json& settings = m_document.project().settings;
-    return m_root && settings.contains(pointerTo(key)) ? settings[pointerTo(key)] : Json();
+    return m_root && m_settings.contains(pointerTo(key)) ? m_settings[pointerTo(key)] : Json();
 }
 
-void SettingsForm::write(const QString& key, const Json& value)
+void SettingsForm::write(const QString& key, const Json& value, const std::function<void(Json&)>& followUp)
 {
     if (!m_root || value == this->value(key))
         return;
-    Json settings = m_document.project().settings;
+    Json json = m_settings;
     Json::json_pointer place = pointerTo(key);
-    settings[place] = value;
+    json[place] = value;
     // What is left empty goes too, so that setting a value and taking it back leaves no trace.
-    for (; place != *m_root && (settings[place].is_null() || (value.is_null() && settings[place].empty()));
-         place.pop_back())
-        settings[place.parent_pointer()].erase(place.back());
-    if (const Result<> valid = checkSettings(settings); !valid) {
+    for (; place != *m_root && (json[place].is_null() || (value.is_null() && json[place].empty())); place.pop_back())
+        json[place.parent_pointer()].erase(place.back());
+    if (followUp)
+        followUp(json[pointerTo(key).parent_pointer()]);
+    const Result<Settings> changed = settingsFrom(json);
+    if (!changed) {
         refresh();
-        m_problem->setText(valid.error());
+        m_problem->setText(changed.error());
         m_problem->show();
         return;
     }
-    m_document.editSettings([&](Json& present) { present = settings; }, tr("Change a setting"),
+    m_document.editSettings([&](Settings& settings) { settings = *changed; }, tr("Change a setting"),
                             m_document.gestureOf(QString::fromStdString(pointerTo(key).to_string())));
+}
+
+void SettingsForm::addSection(const Fields& fields, Section section, const QString& within)
+{
+    for (const Field& field : fields) {
+        const QString key = within.isEmpty() ? field.key : within + '/' + field.key;
+        if (field.members && field.count == Field::Count::One)
+            addSection(*field.members, section, key);
+        for (const Row& row : field.rows) {
+            if (row.section != section)
+                continue;
+            const FieldEditor editor = editorFor(*this, key, field, row);
+            if (editor.hasOwnLabel)
+                m_form->addRow(editor.widget);
+            else
+                m_form->addRow(Text::tr(row.label), editor.widget);
+            m_refreshers.emplace_back([this, editor, within, &row] {
+                editor.show();
+                if (row.matters)
+                    m_form->setRowVisible(editor.widget, row.matters(value(within), m_document.project().settings));
+            });
+        }
+    }
 }
 
 void SettingsForm::addHeading(const QString& text)
@@ -64,120 +77,17 @@ void SettingsForm::addHeading(const QString& text)
     m_form->addRow(headingRow(text));
 }
 
-QWidget* SettingsForm::addField(const QString& label, QWidget* field, const std::function<void()>& show)
+void SettingsForm::addField(const QString& label, QWidget* field, const std::function<void()>& show)
 {
     m_form->addRow(label, field);
     m_refreshers.push_back(show);
-    return field;
 }
 
-QWidget* SettingsForm::addNumber(const QString& label, const QString& key, const Number& number)
+void SettingsForm::addChoice(const QString& label, const QString& key,
+                             const std::function<std::vector<Choice>()>& choices)
 {
-    QDoubleSpinBox* box = fractionBox(key, number.min, number.max, number.scale == 1 ? 0 : 2);
-    box->setSuffix(number.suffix);
-    box->setSpecialValueText(number.automatic);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [this, key, number](double typed) {
-        const bool isWhole = number.scale > 0 || typed == std::floor(typed);
-        const Json stored = isWhole ? Json(std::llround(typed * std::max(number.scale, 1.0))) : Json(typed);
-        write(key, typed == number.min && !number.automatic.isEmpty() ? Json() : stored);
-    });
-    return addField(label, box, [this, box, key, number] {
-        const Json stored = value(key);
-        showValue(box, stored.is_number() ? stored.get<double>() / std::max(number.scale, 1.0) : number.usual);
-    });
-}
-
-QWidget* SettingsForm::addChoice(const QString& label, const QString& key,
-                                 const std::function<std::vector<Choice>()>& choices)
-{
-    QComboBox* box = comboBox(key);
-    connect(box, &QComboBox::activated, this, [this, box, key] { write(key, chosenIn(box)); });
-    return addField(label, box, [this, box, key, choices] {
-        const std::vector<Choice> all = choices();
-        showChoices(box, all, value(key).is_null() && !all.empty() ? all.front().value : value(key));
-    });
-}
-
-QWidget* SettingsForm::addChoice(const QString& label, const QString& key, const std::vector<Choice>& choices)
-{
-    return addChoice(label, key, [choices] { return choices; });
-}
-
-QWidget* SettingsForm::addAsset(const QString& label, const QString& key, AssetType type)
-{
-    return addChoice(label, key, [this, key, type] {
-        std::vector<Choice> choices;
-        if (!key.isEmpty())
-            choices.push_back({tr("None"), nullptr});
-        for (const QString& name : assetsOfType(m_document.project(), type))
-            choices.push_back({name, name});
-        return choices;
-    });
-}
-
-QWidget* SettingsForm::addFlag(const QString& label, const QString& key, bool usual)
-{
-    auto* box = new QCheckBox(label);
-    box->setObjectName(key);
-    connect(box, &QCheckBox::clicked, this, [this, key](bool isOn) { write(key, isOn); });
-    m_form->addRow(box);
-    m_refreshers.emplace_back(
-        [this, box, key, usual] { box->setChecked(value(key).is_boolean() ? value(key).get<bool>() : usual); });
-    return box;
-}
-
-QWidget* SettingsForm::addText(const QString& label, const QString& key)
-{
-    auto* edit = new QLineEdit;
-    edit->setObjectName(key);
-    connect(edit, &QLineEdit::textEdited, this, [this, key](const QString& text) { write(key, text); });
-    return addField(label, edit, [this, edit, key] {
-        if (const QString text = value(key).is_string() ? value(key).get<QString>() : QString(); text != edit->text()) {
-            edit->setText(text);
-            edit->setCursorPosition(0);
-        }
-    });
-}
-
-QWidget* SettingsForm::addWords(const QString& label, const QString& key, const QString& usual)
-{
-    auto* edit = new QLineEdit;
-    edit->setObjectName(key);
-    edit->setPlaceholderText(usual);
-    edit->setToolTip(tr("Put commas between them"));
-    connect(edit, &QLineEdit::editingFinished, this, [this, edit, key] {
-        static const QRegularExpression comma(R"(\s*[,、，]\s*)");
-        const QStringList words = edit->text().trimmed().split(comma, Qt::SkipEmptyParts);
-        if (edit->isModified())
-            write(key, words.isEmpty() ? Json() : Json(words));
-    });
-    return addField(label, edit, [this, edit, key] {
-        QStringList words;
-        for (const Json& word : value(key))
-            words << word.get<QString>();
-        edit->setText(words.join(", "));
-    });
-}
-
-QWidget* SettingsForm::addColour(const QString& label, const QString& key, const QColor& usual)
-{
-    auto* button = new QPushButton;
-    button->setObjectName(key);
-    const auto colour
-        = [this, key, usual] { return value(key).is_string() ? QColor(value(key).get<QString>()) : usual; };
-    connect(button, &QPushButton::clicked, this, [this, key, label, colour] {
-        if (const QColor chosen = QColorDialog::getColor(colour(), this, label); chosen.isValid())
-            write(key, chosen.name());
-    });
-    return addField(label, button, [button, colour] {
-        button->setIcon(swatch(colour()));
-        button->setText(colour().name());
-    });
-}
-
-void SettingsForm::showOnlyIf(QWidget* field, const std::function<bool()>& matters)
-{
-    m_refreshers.emplace_back([this, field, matters] { m_form->setRowVisible(field, matters()); });
+    const FieldEditor editor = choiceEditor(*this, key, choices);
+    addField(label, editor.widget, editor.show);
 }
 
 Json::json_pointer SettingsForm::pointerTo(const QString& key) const
@@ -188,6 +98,7 @@ Json::json_pointer SettingsForm::pointerTo(const QString& key) const
 
 void SettingsForm::refresh()
 {
+    m_settings = toJson(m_document.project().settings);
     setEnabled(m_root.has_value());
     m_problem->hide();
     for (const auto& refresher : m_refreshers)

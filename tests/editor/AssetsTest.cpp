@@ -98,7 +98,7 @@ private Q_SLOTS:
         Document& document = studio.window.document();
         VERIFY_OK(document.save());
         const Project saved = *loadProject(studio.folder());
-        QCOMPARE(saved.settings["kinds"]["flag"]["appearance"]["model"], "flag.glb");
+        QCOMPARE(saved.settings.kinds.value("flag").appearance.model, "flag.glb");
         QVERIFY(saved.files.at(kVisualFile).contains("'flag.glb'") && saved.assets().size() == 1
                 && saved.assets().contains("flag.glb"));
         document.undoStack().undo();

@@ -49,7 +49,7 @@ class LevelTest : public QObject {
     static Json cellsOfThings(Studio& studio)
     {
         Json cells = Json::array();
-        for (const Json& thing : studio.editor().cursor().map()->things())
+        for (const Thing& thing : studio.editor().cursor().map()->things())
             cells.push_back({nearestCell(*studio.editor().cursor().map(), thing).column,
                              nearestCell(*studio.editor().cursor().map(), thing).row});
         return cells;
@@ -179,7 +179,7 @@ private Q_SLOTS:
         studio.press(Qt::Key_T);
         dragInGrid(studio, {{3, 1}, {0, 3}}, Qt::ControlModifier);
         COMPARE_JSON(cellsOfThings(studio), "[[3, 1], [4, 1], [0, 3], [1, 3]]");
-        COMPARE_JSON(studio.editor().cursor().map()->things()[2],
+        COMPARE_JSON(studio.editor().cursor().map()->things().json()[2],
                      R"({"kind": "hero", "x": -2000, "z": 1000, "facing": 315})");
         QVERIFY(countPixels(studio.viewportPicture(), "#ffc733") > 200);
         studio.press(Qt::Key_Delete);
@@ -189,7 +189,8 @@ private Q_SLOTS:
         QTest::mouseClick(&studio.view(), Qt::LeftButton, {},
                           studio.inViewport({3, 1})
                               - QPoint(0, studio.inViewport({3, 2}).y() - studio.inViewport({3, 1}).y()));
-        QVERIFY(studio.editor().cursor().chosenThings() == ThingSet{0});
+        QVERIFY(studio.editor().cursor().chosenThings()
+                == ThingSet{studio.editor().cursor().map()->things().begin()->id});
         studio.press(Qt::Key_Down);
         studio.press(Qt::Key_C, Qt::ControlModifier);
         studio.editor().cursor().setHover(core::Cell{0, 0});
@@ -251,12 +252,12 @@ private Q_SLOTS:
         studio.showTab("Kinds");
         studio.type("jump", "2.5");
         studio.choose("moves", "Chases the player");
-        COMPARE_JSON(studio.window.document().project().kinds()["hero"],
+        COMPARE_JSON(toJson(studio.window.document().project().settings.kinds.value("hero")),
                      R"({"body": "walker", "jump": 2500, "moves": "chase", "speed": 70})");
         QTest::keyClick(studio.shown<QWidget>("kinds")->findChild<QListWidget*>(), Qt::Key_Down);
         answerName("gem");
         studio.click("rename");
-        QCOMPARE(studio.editor().cursor().map()->things()[0]["kind"], "gem");
+        QCOMPARE(studio.editor().cursor().map()->things().begin()->kind, "gem");
 
         studio.showTab("Game settings");
         studio.type("meta/pauseKeys", "KeyP, Nope");

@@ -54,10 +54,7 @@ class LooksTest : public QObject {
 
     static QStringList idsIn(Studio& studio)
     {
-        QStringList ids;
-        for (const Json& option : studio.window.document().project().settings["meta"]["looks"]["coat"]["options"])
-            ids << option["id"].get<QString>();
-        return ids;
+        return studio.window.document().project().settings.meta.looks.value("coat").ids();
     }
 
     static void makeSlot(Studio& studio)

@@ -30,7 +30,7 @@ private Q_SLOTS:
             QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "Hill & dale\r");
         });
         QTest::mouseClick(window.findChild<QToolButton*>("blocks"), Qt::LeftButton);
-        QCOMPARE(window.document().project().title(), "Hill & dale");
+        QCOMPARE(window.document().project().settings.title, "Hill & dale");
         QVERIFY(window.findChild<HeightGrid*>()->isVisible());
         QCOMPARE(ProjectCommands::recentProjects().value(0), place.filePath("Hill & dale"));
 
@@ -46,10 +46,10 @@ private Q_SLOTS:
         QVERIFY(studio.window.isWindowModified());
         answer(QMessageBox::Cancel);
         QVERIFY(!studio.window.close());
-        QCOMPARE(loadProject(studio.folder())->maps["main"].heights, heightsFrom("0"));
+        QCOMPARE(loadProject(studio.folder())->maps["main"].heights(), heightsFrom("0"));
         answer(QMessageBox::Save);
         QVERIFY(studio.window.close());
-        QCOMPARE(loadProject(studio.folder())->maps["main"].heights, heightsFrom("4"));
+        QCOMPARE(loadProject(studio.folder())->maps["main"].heights(), heightsFrom("4"));
     }
 
     void aFailedSaveSaysSoAndKeepsTheWork()

@@ -88,7 +88,7 @@ private Q_SLOTS:
         drop("bad.tsumiki");
         VERIFY_CONTAINS(window.overlay().property("notice").toString(), "bad.tsumiki");
         drop("cube.tsumiki");
-        QCOMPARE(window.title(), Game::fromTemplate("cube").project.title());
+        QCOMPARE(window.title(), Game::fromTemplate("cube").project.settings.title);
         QCOMPARE(window.overlay().property("notice").toString(), QString());
 
         QTest::keyClick(&window, Qt::Key_Return);
@@ -110,7 +110,7 @@ private Q_SLOTS:
 
         answerFile(folder.filePath("dodge3d.tsumiki"));
         QTest::keyClick(&window, Qt::Key_O, Qt::ControlModifier);
-        QCOMPARE(window.title(), Game::fromTemplate("dodge3d").project.title());
+        QCOMPARE(window.title(), Game::fromTemplate("dodge3d").project.settings.title);
     }
 
     void theLanguageMenuAsksForTheWindowAgain()
@@ -139,7 +139,7 @@ private Q_SLOTS:
         QCOMPARE(tabs->tabText(tabs->currentIndex()), "Sprites");
         QVERIFY(!studio.window.findChild<QAction*>("onion-skin")->isChecked());
         find("select-all");
-        QCOMPARE(studio.editor().cursor().selection(), studio.editor().cursor().map()->heights.bounds());
+        QCOMPARE(studio.editor().cursor().selection(), studio.editor().cursor().map()->heights().bounds());
     }
 
     void everyControlHasAnAccessibleName()

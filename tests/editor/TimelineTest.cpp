@@ -59,7 +59,7 @@ private Q_SLOTS:
         Json cleared = settled(studio);
         QCOMPARE((Json{cleared["tick"], cleared["entities"][0]["y"]}), (Json{failed["tick"], 2000}));
         studio.trigger("stop");
-        QCOMPARE(studio.window.document().project().kinds()["hero"]["jump"], 2300);
+        QCOMPARE(studio.window.document().project().settings.kinds.value("hero").jump, 2300);
     }
 
     void stepsBothWaysAndTakesOver()

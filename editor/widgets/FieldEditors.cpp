@@ -1,0 +1,182 @@
+#include "FieldEditors.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace tsumiki {
+namespace {
+
+struct Unit {
+    /// How many of the file's units make one.
+    double scale = 1;
+    QString suffix = {};
+};
+
+Unit unitOf(ShownAs shownAs)
+{
+    switch (shownAs) {
+    case ShownAs::Blocks:
+        return {core::kBlock, SettingsForm::tr(" blocks")};
+    case ShownAs::BlocksASecond:
+        return {static_cast<double>(core::kBlock) / core::kTicksPerSecond, SettingsForm::tr(" blocks/s")};
+    case ShownAs::WholeBlocks:
+        return {1, SettingsForm::tr(" blocks")};
+    case ShownAs::Seconds:
+        return {1, SettingsForm::tr(" s")};
+    case ShownAs::Percent:
+        return {1, " %"};
+    case ShownAs::Degrees:
+        return {1, "°"};
+    default:
+        return {};
+    }
+}
+
+/// What the row shows: the key's value, or what its absence means.
+Json shownValue(const SettingsForm& form, const QString& key, const Field& field, const Row& row)
+{
+    const Json stored = form.value(key);
+    return !stored.is_null() ? stored : row.usual.is_null() ? field.usual : row.usual;
+}
+
+FieldEditor numberEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row)
+{
+    const Unit unit = unitOf(row.shownAs);
+    const bool keepsFractions = field.sort == Field::Sort::Number && row.shownAs == ShownAs::Itself;
+    const double least = row.automatic ? 0 : static_cast<double>(field.min) / unit.scale;
+    QDoubleSpinBox* box = fractionBox(key, least, static_cast<double>(field.max) / unit.scale,
+                                      keepsFractions || unit.scale != 1 ? 2 : 0);
+    box->setSuffix(unit.suffix);
+    box->setSpecialValueText(row.automatic ? Text::tr(row.automatic) : QString());
+    QObject::connect(box, &QDoubleSpinBox::valueChanged, &form, [=, &form, &field, &row](double typed) {
+        const Json stored
+            = keepsFractions && typed != std::floor(typed) ? Json(typed) : Json(std::llround(typed * unit.scale));
+        form.write(key, row.automatic && typed == least ? Json() : stored, field.followUp);
+    });
+    return {box, [=, &form, &field, &row] {
+                const Json shown = shownValue(form, key, field, row);
+                showValue(box, shown.is_number() ? shown.get<double>() / unit.scale : 0);
+            }};
+}
+
+FieldEditor flagEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row)
+{
+    auto* box = new QCheckBox(Text::tr(row.label));
+    box->setObjectName(key);
+    QObject::connect(box, &QCheckBox::clicked, &form,
+                     [&form, key, &field](bool isOn) { form.write(key, isOn, field.followUp); });
+    return {box, [=, &form, &field, &row] { box->setChecked(shownValue(form, key, field, row).get<bool>()); }, true};
+}
+
+FieldEditor textEditor(SettingsForm& form, const QString& key)
+{
+    auto* edit = new QLineEdit;
+    edit->setObjectName(key);
+    QObject::connect(edit, &QLineEdit::textEdited, &form, [&form, key](const QString& text) { form.write(key, text); });
+    return {edit, [&form, edit, key] {
+                if (const QString text = form.value(key).is_string() ? form.value(key).get<QString>() : QString();
+                    text != edit->text()) {
+                    edit->setText(text);
+                    edit->setCursorPosition(0);
+                }
+            }};
+}
+
+/// A list of texts, typed with commas between them.
+FieldEditor wordsEditor(SettingsForm& form, const QString& key, const Row& row)
+{
+    auto* edit = new QLineEdit;
+    edit->setObjectName(key);
+    edit->setPlaceholderText(row.automatic);
+    edit->setToolTip(SettingsForm::tr("Put commas between them"));
+    QObject::connect(edit, &QLineEdit::editingFinished, &form, [&form, edit, key] {
+        static const QRegularExpression comma(R"(\s*[,、，]\s*)");
+        const QStringList words = edit->text().trimmed().split(comma, Qt::SkipEmptyParts);
+        if (edit->isModified())
+            form.write(key, words.isEmpty() ? Json() : Json(words));
+    });
+    return {edit, [&form, edit, key] {
+                QStringList words;
+                for (const Json& word : form.value(key))
+                    words << word.get<QString>();
+                edit->setText(words.join(", "));
+            }};
+}
+
+FieldEditor colourEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row)
+{
+    auto* button = new QPushButton;
+    button->setObjectName(key);
+    const auto colour = [&form, key, &field, &row] { return QColor(shownValue(form, key, field, row).get<QString>()); };
+    QObject::connect(button, &QPushButton::clicked, &form, [&form, key, &row, colour] {
+        if (const QColor chosen = QColorDialog::getColor(colour(), &form, Text::tr(row.label)); chosen.isValid())
+            form.write(key, chosen.name());
+    });
+    return {button, [button, colour] {
+                button->setIcon(swatch(colour()));
+                button->setText(colour().name());
+            }};
+}
+
+QStringList namesFor(const Project& project, const Field& field)
+{
+    QStringList names;
+    if (field.names == Named::Map) {
+        for (const auto& map : project.maps)
+            names << map.first;
+    } else if (field.names == Named::Sprite) {
+        for (const auto& sprite : project.sprites())
+            names << sprite.first;
+    } else if (field.names == Named::Asset) {
+        names = assetsOfType(project, field.assetType);
+    } else if (field.names) {
+        names = field.names == Named::Kind ? project.settings.kinds.names() : project.settings.meta.looks.names();
+    }
+    return names;
+}
+
+std::vector<Choice> choicesFor(const Project& project, const Field& field, const Row& row)
+{
+    std::vector<Choice> choices;
+    if (row.automatic)
+        choices.push_back({Text::tr(row.automatic), nullptr});
+    if (field.sort == Field::Sort::Flag)
+        choices.insert(choices.end(), {{SettingsForm::tr("Always"), true}, {SettingsForm::tr("Never"), false}});
+    for (const Field::Word& each : field.words)
+        choices.push_back({Text::tr(each.label), each.word ? Json(each.word) : Json()});
+    for (const QString& name : namesFor(project, field))
+        choices.push_back({name, name});
+    return choices;
+}
+
+} // namespace
+
+FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field, const Row& row)
+{
+    const bool isFlag = field.sort == Field::Sort::Flag;
+    if (field.names || !field.words.empty() || (isFlag && row.automatic))
+        return choiceEditor(
+            form, key, [&] { return choicesFor(form.document().project(), field, row); }, field.followUp);
+    if (isFlag)
+        return flagEditor(form, key, field, row);
+    if (row.shownAs == ShownAs::Colour)
+        return colourEditor(form, key, field, row);
+    if (field.sort == Field::Sort::Text)
+        return field.count == Field::Count::List ? wordsEditor(form, key, row) : textEditor(form, key);
+    return numberEditor(form, key, field, row);
+}
+
+FieldEditor choiceEditor(SettingsForm& form, const QString& key, const std::function<std::vector<Choice>()>& choices,
+                         const std::function<void(Json&)>& followUp)
+{
+    QComboBox* box = comboBox(key);
+    QObject::connect(box, &QComboBox::activated, &form, [=, &form] { form.write(key, chosenIn(box), followUp); });
+    return {box, [=, &form] {
+                const std::vector<Choice> all = choices();
+                showChoices(box, all, form.value(key).is_null() && !all.empty() ? all.front().value : form.value(key));
+            }};
+}
+
+} // namespace tsumiki
