@@ -24,7 +24,8 @@ target_compile_options(tsumiki-tests PRIVATE -O0)
 add_dependencies(tsumiki-tests tsumiki tsumiki-player)
 
 add_executable(tsumiki-bench 
-    bench/Editing.cpp bench/Frames.cpp bench/Main.cpp bench/Measure.cpp bench/Peers.cpp bench/Scripts.cpp)
+            bench/Editing.cpp bench/Frames.cpp bench/LargeProjects.cpp bench/Main.cpp bench/Measure.cpp bench/Peers.cpp
+            bench/Rewinding.cpp bench/Scripts.cpp)
 target_link_libraries(tsumiki-bench PRIVATE tsumiki_test_support)
 add_dependencies(tsumiki-bench tsumiki tsumiki-player)
 

@@ -57,7 +57,7 @@ void benchLargestGrid()
     HeightGrid grid(tools);
     document.open({"unused", hills(core::kMaxMapSide)});
     grid.resize(800, 800);
-    grid.frame(cursor.map()->heights.bounds());
+    grid.frame(cursor.map()->heights().bounds());
     report("Paint the whole grid of a 2,048 x 2,048 map", 2, 11, [&] { return millisecondsOf([&] { grid.grab(); }); });
 }
 

@@ -176,14 +176,14 @@ void benchStarts()
     }();
     // The camera is so near that a wall fills the picture.
     Project small = hills(10);
-    small.maps[kFirstMapName].colours.levels = {0xff00ff};
+    small.maps[kFirstMapName].editColours().levels = {0xff00ff};
     const double player = report("launch, from the player's start to the screen", 1, 7,
                                  [&] { return Launch("tsumiki-player", small).milliseconds; });
     const std::optional<double> godot = measurePeers("launch").godotMilliseconds;
     printRatio("Play, faster than Godot's launch", godot, play);
     printRatio("The player's start, faster than Godot's launch", godot, player);
 
-    blocks.settings["meta"]["sky"] = {{"top", "#ff00ff"}, {"horizon", "#ff00ff"}};
+    blocks.settings.meta.sky = {"#ff00ff", "#ff00ff"};
     report("The studio's start, to blocks in its viewport", 1, 7,
            [&] { return Launch("tsumiki", blocks).milliseconds; });
     benchIdle(blocks);

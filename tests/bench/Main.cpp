@@ -14,7 +14,9 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"starts", &benchStarts},
                                       {"templates", &benchTemplates},
                                       {"editing", &benchEditing},
-                                      {"scripts", &benchScripts}}) {
+                                      {"large", &benchLargeProjects},
+                                      {"scripts", &benchScripts},
+                                      {"rewinding", &benchRewinding}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             bench();
     }

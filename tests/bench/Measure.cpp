@@ -95,7 +95,7 @@ void waitForPicture(Session& session, GameView& view)
 Project hills(int side, const QByteArray& camera)
 {
     Project project = Game().map("0").visual(visualOf(side, {}, camera)).project;
-    core::Heightmap& heights = project.maps[kFirstMapName].heights = core::Heightmap(side, side);
+    core::Heightmap& heights = project.maps[kFirstMapName].editHeights() = core::Heightmap(side, side);
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column)
             heights.set({column, row}, qRound(5 + 5 * std::sin(column / 9.0) * std::cos(row / 11.0)));

@@ -39,6 +39,8 @@ void benchFrames();
 void benchStarts();
 void benchTemplates();
 void benchEditing();
+void benchLargeProjects();
 void benchScripts();
+void benchRewinding();
 
 } // namespace tsumiki

@@ -1,8 +1,6 @@
 #include "GameView.h"
 #include "Measure.h"
 
-#include <QTest>
-
 namespace tsumiki {
 namespace {
 
@@ -50,27 +48,6 @@ export function tick(g) { g.state.hits = g.hits('shot', 'enemy').length; })",
     }
 }
 
-void benchSeek(const QString& name)
-{
-    constexpr int fiveMinutes = 5 * 60 * core::kTicksPerSecond;
-    Replay replay;
-    replay.input.push_back({0, 0, core::KeyChange{*core::keyNamed("KeyW"), true}});
-    for (int tick = 0; tick < fiveMinutes; ++tick)
-        replay.input.push_back({tick, 0, core::Look{tick * 4000, -20'000}});
-    Project project = Game::fromTemplate(name).project;
-    project.settings["meta"]["lives"] = 999;
-    TimeMachine machine(project, std::make_unique<Session>(Session::Mode::Play), [] { return View{{1280, 720}}; });
-    machine.start(replay);
-    machine.seek(fiveMinutes);
-    QTest::qWait(2000);
-    report(qPrintable("Seek back one tick at the end of five minutes of " + name), 1, 7, [&] {
-        return millisecondsOf([&] {
-            machine.seek(machine.position() - 1);
-            waitFor(machine, &TimeMachine::frameReady);
-        });
-    });
-}
-
 } // namespace
 
 void benchScripts()
@@ -78,8 +55,6 @@ void benchScripts()
     benchDrawList();
     benchDice();
     benchHits();
-    benchSeek("blocks");
-    benchSeek("village");
 }
 
 } // namespace tsumiki
