@@ -174,7 +174,7 @@ Message Host::onScriptCall(const ScriptCall& call)
 
 Message Host::answer(const ScriptCall& call)
 {
-    const Json request = Json::parse(call.header);
+    const Json request = Json::parse(withWholeCharacters(call.header));
     if (request.at("type") == "isTrailerWanted")
         return messageTo(Address::Host, m_trailer.isWanted());
     if (request.at("type") != wire::NeedsMap::kType)

@@ -68,10 +68,11 @@ private:
 
 Result<Json> parseJson(const QByteArray& bytes, int firstLine)
 {
-    LimitCheck check(bytes, firstLine);
-    if (!Json::sax_parse(bytes.begin(), bytes.end(), &check))
+    const QByteArray text = withWholeCharacters(bytes);
+    LimitCheck check(text, firstLine);
+    if (!Json::sax_parse(text.begin(), text.end(), &check))
         return failure(check.problem());
-    return Json::parse(bytes.begin(), bytes.end());
+    return Json::parse(text.begin(), text.end());
 }
 
 QByteArray formatJson(const Json& value, int depth)

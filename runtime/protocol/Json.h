@@ -26,5 +26,7 @@ inline bool operator==(const Json& value, const QString& text)
 
 /// Compact UTF-8.
 QByteArray toBytes(const Json& value);
+/// JavaScript writes half of an emoji as an escape that the parser refuses. This puts U+FFFD in its place.
+QByteArray withWholeCharacters(QByteArray json);
 
 } // namespace tsumiki

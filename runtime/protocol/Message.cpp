@@ -24,11 +24,6 @@ qsizetype wordAt(const QByteArray& bytes, qsizetype offset)
 
 } // namespace
 
-QByteArray toBytes(const Json& value)
-{
-    return QByteArray::fromStdString(value.dump(-1, ' ', false, Json::error_handler_t::replace));
-}
-
 QByteArray encode(const Message& message)
 {
     const QByteArrayList parts = QByteArrayList{message.header} + message.blobs;

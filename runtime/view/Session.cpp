@@ -255,7 +255,7 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
         m_status = readStatus(header);
         m_statusSerial = header.at("serial");
     } else if (type == wire::Report::kType) {
-        m_report = wire::fromJson<wire::Report>(header).text.toUtf8();
+        m_report = withWholeCharacters(wire::fromJson<wire::Report>(header).text.toUtf8());
     } else if (type == wire::Log::kType) {
         using enum wire::LogLevel;
         const std::map<wire::LogLevel, Level> levels{{Log, Level::Log}, {Warn, Level::Warning}, {Error, Level::Error}};
