@@ -7,6 +7,10 @@
 #include <memory>
 #include <stdexcept>
 
+// The library exports this, but Debian does not install the header that declares it.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" void JSGlobalContextSetUnhandledRejectionCallback(JSGlobalContextRef, JSObjectRef, JSValueRef* exception);
+
 namespace tsumiki {
 namespace {
 
@@ -129,6 +133,8 @@ ScriptContext::ScriptContext(const QByteArray& bundle, Handler handler) : m_hand
     rethrow(m_context, exception);
     m_port = JSValueToObject(m_context, port, nullptr);
     JSValueProtect(m_context, m_port);
+    const JSValueRef onRejection = JSObjectGetProperty(m_context, m_port, stringOf("noteRejection").get(), nullptr);
+    JSGlobalContextSetUnhandledRejectionCallback(m_context, JSValueToObject(m_context, onRejection, nullptr), nullptr);
 }
 
 ScriptContext::~ScriptContext()

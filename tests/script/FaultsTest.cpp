@@ -19,7 +19,9 @@ private Q_SLOTS:
         };
         add(kRulesFile, "export function tick(g) { g.nope(); }", "TypeError: g.nope is not a function");
         add(kRulesFile, "export function tick(g) { return g.random(0); }", "RangeError: g.random(n) must be");
-        add(kRulesFile, "export function tick(g) { tick(g); }", "RangeError: Maximum call stack");
+        add(kRulesFile, "export function tick(g) { tick(g); }", "The recursion is too deep");
+        add(kRulesFile, "async function later() { await 0; null.x; } export function tick() { later(); }", "TypeError");
+        add(kVisualFile, "export function update() { Promise.resolve().then(() => null.x); }", "TypeError");
         add(kRulesFile, "export function init( {", "SyntaxError");
         add(kRulesFile, "new Date();", "Date is not available here");
         for (const QByteArray name : {"init", "update", "resize"})
@@ -59,6 +61,30 @@ private Q_SLOTS:
             "export function update() { for (const all = []; ; ) all.push(new Uint8Array(1 << 20).fill(1)); }");
         Match match(game.project, {}, Session::Mode::Play, {.silence = 60s});
         VERIFY_CONTAINS(match.frame().fault(), "visual.js: The game used more than 1.0 GiB");
+    }
+
+    void halfAnEmojiStopsNothing()
+    {
+        Game game = Game().rules(R"(export function tick(g) {
+            const half = '😀'[g.tick % 2];
+            g.label('a', (g.state[half] = g.saved.half = `${half}\\${half}😀`));
+            console.log(half);
+        })");
+        game.visual("export function update() { new OffscreenCanvas(9, 9).getContext('2d').fillText('😀'[0], 0, 5); }");
+        Match match(game.project, {}, Session::Mode::Play);
+        QCOMPARE(match.frame(1).frame(1).fault(), "");
+        QCOMPARE(match.session.status().labels.at(0).text, "\uFFFD\\\uFFFD😀");
+        COMPARE_JSON(match.run(0)["state"], "{\"\uFFFD\": \"\uFFFD\\\\\uFFFD😀\"}");
+    }
+
+    void aRejectionThatIsCaughtInTheSameTickIsNoFault()
+    {
+        const Game game = Game().rules(R"(export async function tick(g) {
+            const late = Promise.reject(7);
+            await 0;
+            g.state = await late.catch((reason) => reason);
+        })");
+        QCOMPARE(simulate(game, 2)["state"], 7);
     }
 
     void printingShowsValues()

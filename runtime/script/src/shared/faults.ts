@@ -21,12 +21,16 @@ const ABSENT = new Set(
 /** In the words of JavaScriptCore, and of the other engines. */
 const MISSING_NAME = /(?<=variable: )\w+|^\w+(?= is not defined)/;
 
+const TOO_DEEP = /^Maximum call stack|^too much recursion/;
+
 export function notAvailable(name: string): string {
   return tr('%1 is not available here. A game script has no page, network, files, timers or other modules.', name);
 }
 
 function messageOf(error: Error): string {
   if (error instanceof SourceError) return error.message;
+  if (TOO_DEEP.test(error.message))
+    return tr('The recursion is too deep. Browsers allow only about 2,000 calls inside one another, so use a loop.');
   const missing = error instanceof ReferenceError ? MISSING_NAME.exec(error.message)?.[0] : undefined;
   return missing !== undefined && ABSENT.has(missing) ? notAvailable(missing) : `${error.name}: ${error.message}`;
 }

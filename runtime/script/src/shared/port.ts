@@ -1,4 +1,5 @@
 import { faultOf } from './faults';
+import type { Port } from './hosting';
 import { Address } from './messages';
 import type { Failure, Log } from './replies';
 import { setTexts } from './texts';
@@ -7,12 +8,6 @@ export { Address };
 
 /** Long work yields, and the host resumes it. Promise jobs run at every yield, and so always at the same points. */
 export type Work = Generator<void, void>;
-
-export interface Port {
-  /** Both return true while there is more to resume. */
-  receive(message: [header: string, ...blobs: Uint8Array[]]): boolean;
-  resume(): boolean;
-}
 
 export function post<Header extends { type: string }>(to: Address, header: Header, ...blobs: ArrayBufferView[]): void {
   hostCall(to, JSON.stringify(header), ...blobs);
@@ -79,5 +74,5 @@ export function createPort<Header>(file: string, handle: (header: Header, blobs:
     else work = handle(header, blobs);
     return resume();
   };
-  return { receive, resume };
+  return { receive, resume, noteRejection: (_, reason) => fail(reason) };
 }

@@ -1,14 +1,10 @@
 /** A Worker as the host of one script context, as `runtime/host` is on the desktop. */
 import { unzlibSync } from 'three/addons/libs/fflate.module.js';
+import type { Port } from '../../../script/src/shared/hosting';
 import { Address } from '../../../script/src/shared/messages';
 import { type Bytes, type Equipment, type Letter, type Outbox, fingerprint } from '../wire';
 import { adaptCanvas } from './canvas';
 import { stripGlobals } from './globals';
-
-interface Port {
-  receive(letter: Letter): boolean;
-  resume(): boolean;
-}
 
 const send = (self as unknown as Worker).postMessage.bind(self);
 const evaluate = eval;
@@ -51,10 +47,20 @@ function takeNext(): void {
   if (port && letter) endStep(port.receive(letter));
 }
 
-pause.port2.onmessage = ({ data: hasMore }: MessageEvent<boolean>) => {
+function sendLetters(isDone: boolean): void {
   const buffers = letters.flatMap(([, , ...blobs]) => blobs.map((blob) => blob.buffer));
-  send({ letters, isDone: !hasMore } satisfies Outbox, buffers);
+  send({ letters, isDone } satisfies Outbox, buffers);
   letters = [];
+}
+
+self.addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  port?.noteRejection(event.promise, event.reason);
+  sendLetters(false);
+});
+
+pause.port2.onmessage = ({ data: hasMore }: MessageEvent<boolean>) => {
+  sendLetters(!hasMore);
   if (hasMore) endStep(port?.resume() ?? false);
   else takeNext();
 };
