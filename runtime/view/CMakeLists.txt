@@ -1,13 +1,31 @@
+# The two protocols by which Wayland lends the mouse to a game.
+pkg_get_variable(protocols wayland-protocols pkgdatadir)
+find_program(WAYLAND_SCANNER wayland-scanner REQUIRED)
+add_library(tsumiki_wayland STATIC)
+foreach(name pointer-constraints relative-pointer)
+    set(source ${protocols}/unstable/${name}/${name}-unstable-v1.xml)
+    add_custom_command(
+        OUTPUT ${name}.c ${name}.h
+        COMMAND ${WAYLAND_SCANNER} private-code ${source} ${name}.c
+        COMMAND ${WAYLAND_SCANNER} client-header ${source} ${name}.h
+        VERBATIM)
+    target_sources(tsumiki_wayland PRIVATE ${name}.c ${name}.h)
+endforeach()
+target_include_directories(tsumiki_wayland SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(tsumiki_wayland PUBLIC PkgConfig::Wayland)
+set_target_properties(tsumiki_wayland PROPERTIES UNITY_BUILD OFF)
+
 tsumiki_library(view QOBJECTS
     SOURCES DrawList.cpp FrameStatistics.cpp GameView.cpp HostConnection.cpp InputCapture.cpp Material.cpp Mixer.cpp
+            MouseHold.cpp WaylandHold.cpp
             Overlay.cpp Player.cpp PlayerValues.cpp Requests.cpp Revision.cpp Scene.cpp Session.cpp Shelves.cpp Sound.cpp
             Speaker.cpp Status.cpp StillCamera.cpp Terrain.cpp TimeMachine.cpp Trace.cpp Winder.cpp
             render/Layer.cpp render/Lighting.cpp render/Marks.cpp render/Renderer.cpp render/Resources.cpp render/Shaders.cpp
             render/Surfaces.cpp
     USES tsumiki_description tsumiki_system Qt6::Quick Qt6::Quick3D
-    PRIVATE Qt6::Multimedia
+    PRIVATE tsumiki_wayland Qt6::Multimedia Qt6::WaylandClient
     PRECOMPILE <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <QMatrix4x4> <QQuick3DObject> <QQuickView>)
 target_include_directories(tsumiki_view PUBLIC render PRIVATE ${TSUMIKI_GENERATED})
-add_dependencies(tsumiki_view tsumiki_script)
+add_dependencies(tsumiki_view tsumiki_script tsumiki_wayland)
 tsumiki_embed_folder(tsumiki_view qml ${CMAKE_CURRENT_SOURCE_DIR}/qml)
 tsumiki_embed_folder(tsumiki_view shaders ${PROJECT_SOURCE_DIR}/resources/shaders)

@@ -2,7 +2,6 @@
 
 #include "ScanCodes.h"
 
-#include <QCursor>
 #include <QHash>
 #include <QKeySequence>
 
@@ -32,7 +31,7 @@ std::optional<core::Key> keyOf(const QKeyEvent& event)
     return core::keyNamed(keyCodeAt(event.nativeScanCode()));
 }
 
-InputCapture::InputCapture(QWindow& window, KeyHandler onKey) : m_window(window), m_onKey(std::move(onKey))
+InputCapture::InputCapture(QWindow& window, KeyHandler onKey) : m_window(window), m_onKey(std::move(onKey)), m_hold(MouseHold::of(window, [this](QPointF distance) { Q_EMIT mouseTurned(distance); }))
 {
     window.installEventFilter(this);
 }
@@ -46,17 +45,16 @@ void InputCapture::setHoldsMouse(bool holds)
 {
     if (std::exchange(m_holdsMouse, holds) == holds)
         return;
-    m_window.setMouseGrabEnabled(holds);
-    if (holds) {
+    if (holds)
         m_window.setCursor(Qt::BlankCursor);
-        QCursor::setPos(m_window.screen(), centre());
-    } else {
+    else
         m_window.unsetCursor();
-    }
+    m_hold->setHeld(holds);
 }
 
 bool InputCapture::eventFilter(QObject*, QEvent* event)
 {
+    m_hold->note(*event);
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease: {
@@ -92,22 +90,12 @@ bool InputCapture::eventFilter(QObject*, QEvent* event)
 
 void InputCapture::onMouse(const QMouseEvent& event)
 {
-    if (!m_holdsMouse) {
+    if (!m_holdsMouse)
         Q_EMIT mouseMoved(event.position());
-    } else if (const QPoint distance = QCursor::pos(m_window.screen()) - centre(); !distance.isNull()) {
-        // The cursor's own position, not the event's, which may date from before the last jump to the centre.
-        QCursor::setPos(m_window.screen(), centre());
-        Q_EMIT mouseTurned(distance);
-    }
     static const QHash<Qt::MouseButton, std::string_view> names{
         {Qt::LeftButton, "Mouse0"}, {Qt::MiddleButton, "Mouse1"}, {Qt::RightButton, "Mouse2"}};
     if (const auto key = core::keyNamed(names.value(event.button())))
         m_onKey(*key, event.type() == QEvent::MouseButtonPress, false);
-}
-
-QPoint InputCapture::centre() const
-{
-    return m_window.mapToGlobal(QPoint(m_window.width() / 2, m_window.height() / 2));
 }
 
 } // namespace tsumiki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Keys.h"
+#include "MouseHold.h"
 
 #include <QKeyEvent>
 #include <QWindow>
@@ -29,7 +30,7 @@ Q_SIGNALS:
     void wheelTurned(double notches);
     void mouseMoved(QPointF place);
     /// Instead, while the mouse is held.
-    void mouseTurned(QPoint distance);
+    void mouseTurned(QPointF distance);
     void focusLost();
 
 protected:
@@ -37,10 +38,10 @@ protected:
 
 private:
     void onMouse(const QMouseEvent& event);
-    QPoint centre() const;
 
     QWindow& m_window;
     KeyHandler m_onKey;
+    std::unique_ptr<MouseHold> m_hold;
     bool m_holdsMouse = false;
 };
 

@@ -195,7 +195,7 @@ void Player::connectView()
 {
     player::Devices& devices = m_presenter.devices();
     connect(&m_capture, &InputCapture::mouseMoved, this, [&devices](QPointF at) { devices.moveMouse(at.x(), at.y()); });
-    connect(&m_capture, &InputCapture::mouseTurned, this, [&devices](QPoint by) { devices.turnMouse(by.x(), by.y()); });
+    connect(&m_capture, &InputCapture::mouseTurned, this, [&devices](QPointF by) { devices.turnMouse(by.x(), by.y()); });
     connect(&m_capture, &InputCapture::wheelTurned, this, [&devices](double notches) { devices.turnWheel(notches); });
     connect(&m_capture, &InputCapture::focusLost, this, [this] { m_presenter.loseFocus(); });
     // The next frame is asked for as this one starts to draw, so that the host and the renderer work side by side.
