@@ -25,6 +25,8 @@ void SeatInput::apply(const InputChange& change)
         if (m_held[key->key] != key->down)
             (key->down ? m_pressed : m_released)[key->key] = true;
         m_held[key->key] = key->down;
+    } else if (const auto* cancel = std::get_if<Cancel>(&change)) {
+        m_held[cancel->key] = false;
     } else if (const auto* pointer = std::get_if<Pointer>(&change)) {
         if (*pointer != m_pointer)
             m_ray.reset();

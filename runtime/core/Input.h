@@ -38,6 +38,14 @@ struct KeyChange {
     friend auto fieldsOf(KeyChange& change) { return std::tie(change.key, change.down); }
 };
 
+/// Lets go of a key without releasing it, for a press that was cut short and must throw or fire nothing.
+struct Cancel {
+    Key key = 0;
+
+    bool operator==(const Cancel&) const = default;
+    friend auto fieldsOf(Cancel& cancel) { return std::tie(cancel.key); }
+};
+
 /// -1000 to 1000 across the view's shorter side, y up.
 struct Pointer {
     int x = 0;
@@ -55,7 +63,7 @@ struct WheelTurn {
 };
 
 /// The last changes nothing. It only says that the seat is there at that tick.
-using InputChange = std::variant<KeyChange, Pointer, WheelTurn, Look, PartialLook, Ray, std::monostate>;
+using InputChange = std::variant<KeyChange, Cancel, Pointer, WheelTurn, Look, PartialLook, Ray, std::monostate>;
 
 /// What one seat's devices say during one tick.
 class SeatInput {

@@ -15,7 +15,7 @@ namespace {
 
 using namespace schema;
 
-constexpr int kReplayFormat = 1;
+constexpr int kReplayFormat = 2;
 constexpr int kHashVersion = 1;
 
 Check headerSchema()
@@ -50,6 +50,13 @@ bool isHeader(const Json& line)
     const auto keys = {"format", "seed", "seats", "options", "saved", "names", "opponent", "ticks"};
     return !line.contains("tick")
         && std::any_of(keys.begin(), keys.end(), [&](const char* key) { return line.contains(key); });
+}
+
+/// The oldest that can hold it.
+int formatOf(const Replay& replay)
+{
+    const auto cancels = [](const core::InputEvent& event) { return std::holds_alternative<core::Cancel>(event.change); };
+    return std::any_of(replay.input.begin(), replay.input.end(), cancels) ? 2 : 1;
 }
 
 } // namespace
@@ -170,9 +177,10 @@ Result<Replay> readReplay(const QString& text)
 
 QByteArray writeReplay(const Replay& replay)
 {
-    Json header{{"format", kReplayFormat}, {"hashVersion", kHashVersion}};
+    const Json versions{{"format", formatOf(replay)}, {"hashVersion", kHashVersion}};
+    Json header = versions;
     header.update(replay.header);
-    header["hashVersion"] = kHashVersion;
+    header.update(versions);
     QByteArray text = toBytes(header) + '\n';
     forEachLine(replay, [&](const Json& line) { text += toBytes(line) + '\n'; });
     for (const auto& [tick, hash] : replay.hashes)

@@ -7,7 +7,7 @@ namespace tsumiki {
 namespace {
 
 /// The parts of a line, in the order in which they take effect.
-enum class LinePart { Nothing, Down, Up, Wheel, Pointer, Look, Ray };
+enum class LinePart { Nothing, Down, Up, Cancel, Wheel, Pointer, Look, Ray };
 
 /// Lets `[1, 2]` stand for `{"x": 1, "y": 2}`.
 void nameItems(Json& parent, const char* key, std::initializer_list<const char*> names)
@@ -48,6 +48,8 @@ std::vector<core::InputChange> changesIn(const Json& line)
         for (const Json& name : line.value(isDown ? "down" : "up", Json::array()))
             addKey(name, isDown);
     }
+    for (const Json& name : line.value("cancel", Json::array()))
+        changes.emplace_back(core::Cancel{core::keyNamed(name.get<std::string>()).value_or(0)});
     const Json pointer = line.value("pointer", Json::object());
     if (pointer.contains("down"))
         addKey("Mouse0", pointer["down"]);
@@ -76,6 +78,8 @@ std::pair<LinePart, Json> linePartOf(const core::InputChange& change)
         return {key->down ? LinePart::Down : LinePart::Up,
                 {{key->down ? "down" : "up", Json::array({core::keys()[key->key].name})}}};
     }
+    if (const auto* cancel = std::get_if<core::Cancel>(&change))
+        return {LinePart::Cancel, {{"cancel", Json::array({core::keys()[cancel->key].name})}}};
     if (const auto* turn = std::get_if<core::WheelTurn>(&change))
         return {LinePart::Wheel, {{"pointer", {{"wheel", turn->notches}}}}};
     if (const auto* pointer = std::get_if<core::Pointer>(&change))
@@ -121,6 +125,7 @@ schema::Check lineSchema()
         {"role", oneOf({"player1", "player2"})},
         {"down", list(keyName())},
         {"up", list(keyName())},
+        {"cancel", list(keyName())},
         {"pointer", closedObject({{"x", value}, {"y", value}, {"wheel", value}, {"down", flag()}})},
         {"ray", closedObject({{"origin", point, kRequired}, {"direction", point, kRequired}})},
         {"look", closedObject({{"yaw", value}, {"pitch", value}})},

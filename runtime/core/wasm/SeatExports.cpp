@@ -34,6 +34,10 @@ EXPORT void pushKey(int seat, int key, int down)
 {
     world->input().push(seat, KeyChange{key, down != 0});
 }
+EXPORT void pushCancel(int seat, int key)
+{
+    world->input().push(seat, Cancel{key});
+}
 EXPORT void pushPointer(int seat, int x, int y)
 {
     world->input().push(seat, Pointer{x, y});

@@ -40,13 +40,15 @@ export function seatInput(seat: number): SeatInput {
 }
 
 /** Input that names its keys, as a game's `cpu` and the page's console do. It goes to the next tick. */
-export function enqueue({ role = 'player1', down = [], up = [], pointer, look, ray }: Omit<InputLine, 'tick'>): void {
+export function enqueue(line: Omit<InputLine, 'tick'>): void {
+  const { role = 'player1', down = [], up = [], cancel = [], pointer, look, ray } = line;
   const seat = seatOf(role);
   const push = (code: string, isDown: boolean): void => {
     if (keyOf(code) !== NO_KEY) core.pushKey(seat, keyOf(code), Number(isDown));
   };
   for (const code of down) push(code, true);
   for (const code of up) push(code, false);
+  for (const code of cancel) if (keyOf(code) !== NO_KEY) core.pushCancel(seat, keyOf(code));
   if (pointer?.down !== undefined) push('Mouse0', pointer.down);
   if (pointer?.wheel) core.pushWheel(seat, pointer.wheel);
   if (pointer?.x !== undefined || pointer?.y !== undefined) core.pushPointer(seat, pointer.x ?? 0, pointer.y ?? 0);

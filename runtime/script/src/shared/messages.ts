@@ -112,6 +112,7 @@ export interface InputLine {
   role?: Role;
   down?: string[];
   up?: string[];
+  cancel?: string[];
   pointer?: { x?: number; y?: number; wheel?: number; down?: boolean };
   ray?: Ray;
   look?: Partial<Look>;
