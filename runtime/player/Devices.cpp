@@ -13,6 +13,8 @@ constexpr double kFingerMilliDegrees = 300;
 constexpr double kLeastClick = 0.75;
 /// How far toward a side the stick must be, of its reach.
 constexpr double kStickThreshold = 0.35;
+/// A drag that is shorter than this, in pixels, is a click.
+constexpr double kLeastDrag = 6;
 
 int nearestWhole(double value)
 {
@@ -22,13 +24,46 @@ int nearestWhole(double value)
 
 } // namespace
 
+void Devices::restart(Seating seating, bool hasBegun)
+{
+    letGoOfAll();
+    m_recorder = Recorder(seating, hasBegun);
+}
+
 void Devices::setMode(Mode mode)
 {
     const Mode before = std::exchange(m_mode, mode);
     if (mode == Mode::Off)
-        m_recorder.releaseAll();
+        letGoOfAll();
     if (mode == Mode::Turns && before != mode)
-        m_pointerX = m_pointerY = 0;
+        m_pointer = {};
+}
+
+void Devices::letGoOfAll()
+{
+    m_recorder.letGoOfAll();
+    m_laterClicks.clear();
+    m_clickedAt.reset();
+    m_finger.reset();
+    m_dragged.reset();
+}
+
+void Devices::forgetTaps()
+{
+    for (const Click& later : std::exchange(m_laterClicks, {}))
+        m_recorder.setOwnKey(later.button, later.isDown);
+    m_clickedAt.reset();
+    m_recorder.forgetTaps();
+}
+
+void Devices::setKey(core::Key key, bool isDown)
+{
+    if (!isMouseButton(key))
+        m_recorder.setKey(key, isDown);
+    else if (turnsByDrag())
+        dragWith(key, isDown);
+    else
+        click({key, isDown, m_pointer});
 }
 
 void Devices::setViewSize(double width, double height)
@@ -39,10 +74,19 @@ void Devices::setViewSize(double width, double height)
 
 void Devices::moveMouse(double x, double y)
 {
-    if (m_mode == Mode::Turns)
-        return;
-    m_pointerX = 2 * x / m_width - 1;
-    m_pointerY = 1 - 2 * y / m_height;
+    const Place before = std::exchange(m_hand, {x, y});
+    if (m_mode != Mode::Turns) {
+        m_pointer = {2 * x / m_width - 1, 1 - 2 * y / m_height};
+    } else if (m_dragged) {
+        *m_dragged += std::abs(x - before.x) + std::abs(y - before.y);
+        turnBy(x - before.x, y - before.y, kFingerMilliDegrees);
+    }
+}
+
+void Devices::setMouseRefused(bool isRefused)
+{
+    if (std::exchange(m_isMouseRefused, isRefused) != isRefused)
+        m_dragged.reset();
 }
 
 void Devices::turnMouse(double right, double down)
@@ -63,19 +107,30 @@ void Devices::turnWheel(double notches)
 
 void Devices::touch(Contact contact, int finger, double x, double y)
 {
-    if (contact == Contact::Down && !m_finger && m_mode != Mode::Off)
-        m_finger = Finger{finger, x, y};
-    if (!m_finger || m_finger->id != finger)
-        return;
-    if (contact == Contact::Up) {
-        m_finger.reset();
-    } else {
-        moveMouse(x, y);
-        turnBy(x - m_finger->x, y - m_finger->y, kFingerMilliDegrees);
-        m_finger = Finger{finger, x, y};
+    const core::Key button = core::keyNamed("Mouse0").value_or(0);
+    const bool isDown = contact == Contact::Down;
+    if (isDown && !m_finger && m_mode != Mode::Off) {
+        m_finger = finger;
+        m_hand = {x, y};
     }
-    if (m_mode == Mode::Points && contact != Contact::Move)
-        setPadKey("Mouse0", contact == Contact::Down);
+    if (m_finger != finger) {
+        if (isDown && m_mode == Mode::Points) {
+            click({button, false, m_pointer});
+            click({button, true, m_pointer});
+        }
+        return;
+    }
+    if (contact == Contact::Cancel) {
+        m_laterClicks.clear();
+        m_recorder.cancelButtons();
+    } else {
+        turnBy(x - m_hand.x, y - m_hand.y, kFingerMilliDegrees);
+        moveMouse(x, y);
+        if (m_mode == Mode::Points && contact != Contact::Move)
+            click({button, isDown, m_pointer});
+    }
+    if (contact == Contact::Up || contact == Contact::Cancel)
+        m_finger.reset();
 }
 
 void Devices::tiltStick(double right, double down)
@@ -99,8 +154,31 @@ void Devices::setPadKey(const std::string& code, bool isDown)
 core::InputEvents Devices::take(int tick, const std::optional<Lens>& lens)
 {
     const double scale = 1000 / std::min(m_width, m_height);
-    m_recorder.setPointer({nearestWhole(m_pointerX * m_width * scale), nearestWhole(m_pointerY * m_height * scale)});
-    return m_recorder.take(tick, lens ? std::optional(lens->rayThrough(m_pointerX, m_pointerY)) : std::nullopt);
+    const auto [x, y] = std::exchange(m_clickedAt, {}).value_or(m_pointer);
+    m_recorder.setPointer({nearestWhole(x * m_width * scale), nearestWhole(y * m_height * scale)});
+    core::InputEvents events = m_recorder.take(tick, lens ? std::optional(lens->rayThrough(x, y)) : std::nullopt);
+    for (const Click& later : std::exchange(m_laterClicks, {}))
+        click(later);
+    return events;
+}
+
+void Devices::click(const Click& click)
+{
+    if (m_laterClicks.empty() && m_clickedAt.value_or(click.place) == click.place) {
+        m_clickedAt = click.place;
+        m_recorder.setOwnKey(click.button, click.isDown);
+    } else {
+        m_laterClicks.push_back(click);
+    }
+}
+
+void Devices::dragWith(core::Key button, bool isDown)
+{
+    if (!isDown && m_dragged.value_or(kLeastDrag) < kLeastDrag) {
+        m_recorder.setOwnKey(button, true);
+        m_recorder.setOwnKey(button, false);
+    }
+    m_dragged = isDown ? std::optional(0.0) : std::nullopt;
 }
 
 void Devices::turnBy(double right, double down, double milliDegreesAPixel)

@@ -5,7 +5,7 @@
 
 namespace tsumiki::player {
 
-TSUMIKI_ENUM(Contact, Down, Move, Up)
+TSUMIKI_ENUM(Contact, Down, Move, Up, Cancel)
 
 /// Turns what the mouse, the wheel, fingers and the on-screen pad do into a match's input. Places and distances are in
 /// the view's pixels, from its top left.
@@ -15,18 +15,27 @@ public:
     enum class Mode { Off, Points, Turns };
 
     /// Forgets all that has not been taken.
-    void restart(Seating seating, bool hasBegun) { m_recorder = Recorder(seating, hasBegun); }
+    void restart(Seating seating, bool hasBegun);
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
     void setViewSize(double width, double height);
     Recorder& recorder() { return m_recorder; }
 
+    void letGoOfAll();
+    /// While a match waits: what is pressed and let go of again is for nothing.
+    void forgetTaps();
+
+    /// A key or a mouse button.
+    void setKey(core::Key key, bool isDown);
     void moveMouse(double x, double y);
+    /// Where the system will not hold the mouse, a drag turns the camera, and only a click is the game's.
+    void setMouseRefused(bool isRefused);
+    bool turnsByDrag() const { return m_mode == Mode::Turns && m_isMouseRefused; }
     /// How far a held mouse has moved.
     void turnMouse(double right, double down);
     /// Positive is away from the user. A trackpad gives small parts of a notch, which add up.
     void turnWheel(double notches);
-    /// The first finger on the picture is the pointer.
+    /// The first finger on the picture is the pointer. Another one presses its button anew.
     void touch(Contact contact, int finger, double x, double y);
     /// Each from -1 to 1. A game may read either W, A, S and D or the arrows, so it is both.
     void tiltStick(double right, double down);
@@ -36,12 +45,19 @@ public:
     core::InputEvents take(int tick, const std::optional<Lens>& lens);
 
 private:
-    struct Finger {
-        int id;
-        double x;
-        double y;
+    struct Place {
+        double x = 0;
+        double y = 0;
+        bool operator==(const Place&) const = default;
+    };
+    struct Click {
+        core::Key button;
+        bool isDown;
+        Place place;
     };
 
+    void click(const Click& click);
+    void dragWith(core::Key button, bool isDown);
     void turnBy(double right, double down, double milliDegreesAPixel);
 
     Recorder m_recorder;
@@ -49,10 +65,17 @@ private:
     double m_width = 1;
     double m_height = 1;
     /// From -1 to 1 across the view each way, with y up.
-    double m_pointerX = 0;
-    double m_pointerY = 0;
+    Place m_pointer;
+    /// The rules see one place in a tick. It is that of the first click, and clicks elsewhere wait their turn.
+    std::optional<Place> m_clickedAt;
+    std::vector<Click> m_laterClicks;
+    /// Where the mouse or the finger last was, in pixels.
+    Place m_hand;
+    std::optional<int> m_finger;
+    bool m_isMouseRefused = false;
+    /// How many pixels the drag that turns has gone.
+    std::optional<double> m_dragged;
     double m_wheelRest = 0;
-    std::optional<Finger> m_finger;
 };
 
 } // namespace tsumiki::player

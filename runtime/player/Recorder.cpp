@@ -5,11 +5,6 @@
 namespace tsumiki::player {
 namespace {
 
-bool isMouseButton(core::Key key)
-{
-    return core::keys()[key].name.starts_with("Mouse");
-}
-
 bool isOnTheRight(core::Key key)
 {
     const std::string_view name = core::keys()[key].name;
@@ -18,6 +13,11 @@ bool isOnTheRight(core::Key key)
 }
 
 } // namespace
+
+bool isMouseButton(core::Key key)
+{
+    return core::keys()[key].name.starts_with("Mouse");
+}
 
 Seating Seating::of(const Json& header)
 {
@@ -42,18 +42,40 @@ void Recorder::setKey(core::Key key, bool isDown)
         setKeyOf(seat, core::keyNamed("Space").value_or(key), isDown);
 }
 
-void Recorder::releaseAll()
+void Recorder::letGoOfAll()
 {
+    cancelButtons();
     while (!m_held.empty())
         setKeyOf(m_held.begin()->first, m_held.begin()->second, false);
+}
+
+void Recorder::cancelButtons()
+{
+    for (core::Key button = 0; isMouseButton(button); ++button) {
+        if (m_held.erase({m_seating.seat, button}) > 0)
+            m_waiting.push_back({0, m_seating.seat, core::Cancel{button}});
+    }
+}
+
+void Recorder::forgetTaps()
+{
+    m_wheel = 0;
+    m_waiting.clear();
+    for (const auto& [seat, key] : m_sentHeld) {
+        if (m_held.count({seat, key}) == 0)
+            m_waiting.push_back({0, seat, isMouseButton(key) ? core::InputChange(core::Cancel{key}) : core::KeyChange{key, false}});
+    }
+    for (const auto& [seat, key] : m_held) {
+        if (m_sentHeld.count({seat, key}) == 0)
+            m_waiting.push_back({0, seat, core::KeyChange{key, true}});
+    }
 }
 
 void Recorder::setTurn(int seat)
 {
     if (!m_seating.isShared || seat == m_seating.seat)
         return;
-    for (core::Key button = 0; isMouseButton(button); ++button)
-        setOwnKey(button, false);
+    cancelButtons();
     m_seating.seat = seat;
     m_sentPointer.reset();
 }
@@ -73,6 +95,7 @@ void Recorder::adoptLook(core::Look look)
 core::InputEvents Recorder::take(int tick, const std::optional<core::Ray>& ray)
 {
     core::InputEvents events = std::exchange(m_waiting, {});
+    m_sentHeld = m_held;
     const auto add = [&](const core::InputChange& change) { events.push_back({0, m_seating.seat, change}); };
     const bool hasMoved = std::exchange(m_sentPointer, m_pointer) != m_pointer;
     const bool hasTurned = std::exchange(m_hasTurned, false);

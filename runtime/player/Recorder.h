@@ -7,6 +7,8 @@
 
 namespace tsumiki::player {
 
+bool isMouseButton(core::Key key);
+
 /// Where the people of a match sit.
 struct Seating {
     /// From a replay's header.
@@ -28,7 +30,11 @@ public:
     void setKey(core::Key key, bool isDown);
     /// For the seat that has the pointer, whichever side of a keyboard the key is on.
     void setOwnKey(core::Key key, bool isDown) { setKeyOf(m_seating.seat, key, isDown); }
-    void releaseAll();
+    /// Keys are released. Mouse buttons are cancelled, because a release of one throws or fires.
+    void letGoOfAll();
+    void cancelButtons();
+    /// Of what has not been taken, keeps only where it has left each key.
+    void forgetTaps();
     /// Hands the pointer to a seat, where two people share it.
     void setTurn(int seat);
     void setPointer(core::Pointer pointer) { m_pointer = pointer; }
@@ -47,6 +53,8 @@ private:
 
     Seating m_seating;
     std::set<std::pair<int, core::Key>> m_held;
+    /// As the match knows it.
+    std::set<std::pair<int, core::Key>> m_sentHeld;
     core::InputEvents m_waiting;
     core::Pointer m_pointer;
     std::optional<core::Pointer> m_sentPointer;

@@ -71,7 +71,7 @@ private Q_SLOTS:
         window.presenter.setLeavesMouseFree(true);
         QVERIFY(!window.holdsMouse);
         window.presenter.setLeavesMouseFree(false);
-        window.presenter.loseMouse();
+        window.presenter.noteHold(player::Hold::Lost);
         QVERIFY(!window.holdsMouse);
         QCOMPARE(window.screen().title, "Paused");
     }
@@ -85,7 +85,7 @@ private Q_SLOTS:
             window.press(key);
         window.presenter.noteFrame({.turn = 1}, player::Cause::Live);
         QCOMPARE(window.input(),
-                 (QStringList{"+KeyW", "2 +ArrowUp", "2 +Enter", "2 +Space", "+Mouse0", "-Mouse0", "2 at 0,0"}));
+                 (QStringList{"+KeyW", "2 +ArrowUp", "2 +Enter", "2 +Space", "+Mouse0", "xMouse0", "2 at 0,0"}));
     }
 
     void theFirstFingerPointsOrTurnsAndTheStickIsTwoSetsOfKeys()
@@ -95,7 +95,6 @@ private Q_SLOTS:
         FakeWindow window(game, {.device = player::Device::Phone});
         player::Devices& devices = window.presenter.devices();
         devices.touch(Contact::Down, 1, 300, 100);
-        devices.touch(Contact::Down, 2, 0, 0);
         devices.touch(Contact::Up, 1, 300, 100);
         devices.tiltStick(0.9, -0.2);
         QCOMPARE(window.input(), (QStringList{"+Mouse0", "-Mouse0", "+KeyD", "+ArrowRight", "at 1000,0"}));
@@ -108,6 +107,84 @@ private Q_SLOTS:
         QCOMPARE(window.hud.keys.size(), 3U);
         window.presenter.pauseWithMenu();
         QVERIFY(!window.hud.hasStick && !window.hud.hasPauseButton);
+    }
+
+    void eachClickIsSeenWhereItWasMade()
+    {
+        FakeWindow window(soloGame());
+        player::Devices& devices = window.presenter.devices();
+        devices.touch(Contact::Down, 1, 300, 100);
+        devices.touch(Contact::Move, 1, 250, 100);
+        devices.touch(Contact::Up, 1, 200, 50);
+        devices.moveMouse(100, 100);
+        window.tap({"Mouse2"});
+        devices.moveMouse(0, 100);
+        QCOMPARE(window.input(), (QStringList{"+Mouse0", "at 1000,0"}));
+        QCOMPARE(window.input(), (QStringList{"-Mouse0", "at 0,500"}));
+        QCOMPARE(window.input(), (QStringList{"+Mouse2", "-Mouse2", "at -1000,0"}));
+        QCOMPARE(window.input(), QStringList{"at -2000,0"});
+    }
+
+    void aSecondFingerPressesAnewWhereTheFirstIs()
+    {
+        FakeWindow window(soloGame());
+        player::Devices& devices = window.presenter.devices();
+        devices.touch(Contact::Down, 1, 300, 100);
+        window.input();
+        for (const Contact contact : {Contact::Down, Contact::Move, Contact::Up})
+            devices.touch(contact, 2, 0, 0);
+        QCOMPARE(window.input(), (QStringList{"-Mouse0", "+Mouse0"}));
+        devices.touch(Contact::Cancel, 1, 0, 0);
+        QCOMPARE(window.input(), QStringList{"xMouse0"});
+    }
+
+    void aWaitingMatchHearsOnlyWhatIsStillHeld()
+    {
+        for (const player::Progress& waiting : {player::Progress{.countLeft = 9}, {.isInBreak = true}}) {
+            FakeWindow window(soloGame());
+            window.press("KeyA");
+            window.input();
+            window.presenter.noteFrame(waiting, player::Cause::Live);
+            window.tap({"Mouse0", "Space", "KeyA"});
+            window.press("KeyW");
+            window.presenter.devices().turnWheel(1);
+            QCOMPARE(window.input(), QStringList());
+            window.presenter.noteFrame({}, player::Cause::Live);
+            QCOMPARE(window.input(), (QStringList{"-KeyA", "+KeyW"}));
+        }
+    }
+
+    void aPauseCancelsAHeldButton()
+    {
+        FakeWindow window(soloGame());
+        window.press("Mouse0");
+        window.input();
+        window.tap({"Escape"});
+        window.press("Mouse0", false);
+        window.tap({"Escape"});
+        QCOMPARE(window.input(), QStringList{"xMouse0"});
+    }
+
+    void whereTheMouseIsNotHeldADragTurnsAndAClickIsTheGames()
+    {
+        FakeWindow window(soloGame());
+        window.presenter.noteFrame({.usesMouseLook = true}, player::Cause::Live);
+        window.presenter.noteHold(player::Hold::Refused);
+        QCOMPARE(window.hud.hint, "Click or drag to look around");
+        window.presenter.devices().moveMouse(100, 100);
+        window.press("Mouse0");
+        window.presenter.devices().moveMouse(90, 100);
+        window.press("Mouse0", false);
+        window.presenter.devices().moveMouse(0, 0);
+        window.tap({"Mouse2"});
+        QCOMPARE(window.input(), (QStringList{"+Mouse2", "-Mouse2", "look 3000,0"}));
+
+        // The click that wins the mouse back does nothing else.
+        window.press("Mouse0");
+        window.presenter.noteHold(player::Hold::Granted);
+        window.press("Mouse0", false);
+        QCOMPARE(window.input(), QStringList());
+        QCOMPARE(window.hud.hint, "");
     }
 
     void inThePastNothingIsRecorded()

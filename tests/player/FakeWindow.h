@@ -54,7 +54,7 @@ struct FakeWindow final : player::Window {
         }
     }
 
-    /// The input of a frame that runs a tick, in words: "2 +KeyW" is the second seat pressing W.
+    /// The input of a frame that runs a tick, in words: "2 +KeyW" is the second seat pressing W, and an x cancels.
     QStringList input(const std::optional<player::Lens>& lens = {})
     {
         now += 0.04;
@@ -63,6 +63,8 @@ struct FakeWindow final : player::Window {
             QString word = "ray";
             if (const auto* key = std::get_if<core::KeyChange>(&change))
                 word = QString(key->down ? "+" : "-") + std::string(core::keys()[key->key].name).c_str();
+            else if (const auto* cancel = std::get_if<core::Cancel>(&change))
+                word = QString("x") + std::string(core::keys()[cancel->key].name).c_str();
             else if (const auto* pointer = std::get_if<core::Pointer>(&change))
                 word = QString("at %1,%2").arg(pointer->x).arg(pointer->y);
             else if (const auto* turn = std::get_if<core::WheelTurn>(&change))
