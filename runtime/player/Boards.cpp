@@ -59,8 +59,9 @@ Screen Boards::start(Lobby& lobby, std::optional<Device> device) const
     if (game.hasChoices())
         screen.rows = lobby.settings();
     // Past the name, so that the arrows step a value at once.
-    if (screen.rows.size() > 1)
-        screen.focus = screen.rows[1].controls.front().id;
+    const auto steps = [](const Row& row) { return row.controls.front().kind == ControlKind::Stepper; };
+    if (const auto first = std::find_if(screen.rows.begin(), screen.rows.end(), steps); first != screen.rows.end())
+        screen.focus = first->controls.front().id;
 
     std::optional<Control> looks;
     if (!game.slots.empty())

@@ -66,12 +66,13 @@ struct Hud {
     std::vector<std::string> labels = std::vector<std::string>(9);
     std::string countdown = {};
     std::string standing = {};
+    std::string hint = {};
     bool hasCrosshair = false;
     /// These are for fingers.
     bool hasPauseButton = false;
     bool hasStick = false;
     std::vector<PadKey> keys = {};
-    TSUMIKI_FIELDS(Hud, labels, countdown, standing, hasCrosshair, hasPauseButton, hasStick, keys)
+    TSUMIKI_FIELDS(Hud, labels, countdown, standing, hint, hasCrosshair, hasPauseButton, hasStick, keys)
     bool operator==(const Hud&) const = default;
 };
 

@@ -55,8 +55,8 @@ std::vector<Row> Lobby::settings()
 {
     std::vector<Row> rows;
     const auto add = [&](const Control& control) { rows.push_back({RowKind::Setting, {control}}); };
-    add(nameField("name", m_tr("Your name"), m_choices.name));
     if (m_game.seats > 1) {
+        add(nameField("name", m_tr("Your name"), m_choices.name));
         add(stepper("seat", m_tr("Your seat"), m_tr("Player %1", {std::to_string(m_choices.seat + 1)}),
                     [this](int) { m_choices.swapSeats(); }));
         add(opponentStepper());

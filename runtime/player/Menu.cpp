@@ -30,9 +30,11 @@ bool isArrow(Intent intent)
 /// `action` is a copy, because it may open another screen in place of the one that it belongs to.
 template<typename Action, typename... Values> void Menu::use(Action action, const Values&... values)
 {
-    if (!action)
+    if (!action || m_screen.isResting)
         return;
     action(values...);
+    if (onUsed)
+        onUsed();
     refresh();
 }
 

@@ -12,6 +12,7 @@ enum class Intent { Up, Down, Left, Right, Press, Accept, Back };
 class Menu {
 public:
     std::function<void(const Screen&)> onChanged;
+    std::function<void()> onUsed;
 
     void open(std::function<Screen()> build);
     void close() { open({}); }

@@ -4,6 +4,12 @@
 #include <utility>
 
 namespace tsumiki::player {
+namespace {
+
+/// Long enough to notice that a match is over, and to stop jumping and shooting.
+constexpr double kResultRestSeconds = 1;
+
+} // namespace
 
 Presenter::Presenter(Window& window, Surroundings surroundings, Description game)
     : m_window(window),
@@ -12,6 +18,8 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
       m_records(window, m_tr),
       m_lobby(m_tr, std::move(game), m_records.choices())
 {
+    m_records.takeAsKept(m_lobby.choices());
+    m_menu.onUsed = [this] { m_records.keep(m_lobby.choices()); };
 }
 
 void Presenter::open()
@@ -40,7 +48,7 @@ void Presenter::startMatch()
     const Json header = m_lobby.choices().header(m_lobby.game());
     m_source = Source::People;
     reset(header);
-    m_window.begin(Purpose::Match, header, m_records.saved());
+    m_window.begin(Purpose::Match, header, m_records.lendSaved());
     setState(State::Playing);
 }
 
@@ -117,20 +125,23 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
     if (!takesInput())
         return isDown && m_menu.key(key, isRepeat) ? Taker::Menu : Taker::Window;
     if (!isRepeat)
-        m_devices.recorder().setKey(key, isDown);
+        m_devices.setKey(key, isDown);
     return Taker::Game;
 }
 
 void Presenter::loseFocus()
 {
-    m_devices.recorder().releaseAll();
-    loseMouse();
+    m_devices.letGoOfAll();
+    noteHold(Hold::Lost);
 }
 
-void Presenter::loseMouse()
+void Presenter::noteHold(Hold hold)
 {
-    if (m_devices.mode() == Devices::Mode::Turns)
+    if (hold != Hold::Lost)
+        m_devices.setMouseRefused(hold == Hold::Refused);
+    else if (m_devices.mode() == Devices::Mode::Turns)
         pauseWithMenu();
+    updateHud();
 }
 
 void Presenter::resize(double width, double height)
@@ -167,7 +178,9 @@ FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
 
     Recorder& recorder = m_devices.recorder();
     plan.gaze = Gaze{recorder.look().yaw, recorder.look().pitch, m_progress->turns};
-    if (step.ticks > 0 && m_state != State::Start && m_state != State::Over) {
+    if (m_progress->countLeft > 0 || m_progress->isInBreak) {
+        m_devices.forgetTaps();
+    } else if (step.ticks > 0 && m_state != State::Start && m_state != State::Over) {
         recorder.setTurn(m_progress->turn == 0 ? 0 : 1);
         // Through a crosshair the core finds the ray by itself.
         plan.input = m_devices.take(m_progress->step, m_progress->usesMouseLook ? std::nullopt : lens);
@@ -231,8 +244,6 @@ Boards Presenter::boards()
 
 void Presenter::perform(Command command)
 {
-    if (command == Command::Start)
-        m_records.keep(m_lobby.choices());
     if (command == Command::Start || command == Command::Again)
         startMatch();
     else if (command == Command::Resume)
@@ -258,6 +269,7 @@ void Presenter::setState(State state)
 {
     m_state = state;
     m_stepsOwed = 0;
+    m_restsUntil.reset();
     m_lastAsked = m_window.seconds();
     m_menu.close();
     updateDevices();
@@ -282,6 +294,8 @@ void Presenter::updateHud()
 {
     const Description& game = m_lobby.game();
     Hud hud = m_progress ? hudOf(m_tr, *m_progress, !game.hasVisual) : Hud();
+    if (m_devices.turnsByDrag())
+        hud.hint = m_tr("Click or drag to look around");
     hud.hasPauseButton = takesInput() && m_surroundings.device == Device::Phone;
     hud.hasStick = hud.hasPauseButton && game.hasTouchControls;
     // Where a drag turns the camera, a touch is not a click, and only rules can read one.
@@ -295,13 +309,24 @@ void Presenter::updateHud()
 
 void Presenter::finish(Cause cause)
 {
+    if (m_restsUntil && m_window.seconds() >= *m_restsUntil) {
+        m_restsUntil.reset();
+        m_menu.refresh();
+    }
     if (!m_progress || (m_state == State::Over && cause != Cause::Seek))
         return;
-    if (cause == Cause::Live && m_source == Source::People)
-        m_records.keepSaved(m_progress->saved);
+    const bool isPeoples = cause == Cause::Live && m_source == Source::People;
+    const std::string problem = isPeoples ? m_records.keepSaved(m_progress->saved) : std::string();
     if (m_state != State::Over)
         setState(State::Over);
-    m_menu.open([this, progress = *m_progress] { return boards().result(progress, m_lobby.game().seats); });
+    if (isPeoples)
+        m_restsUntil = m_window.seconds() + kResultRestSeconds;
+    m_menu.open([this, problem, progress = *m_progress] {
+        Screen screen = boards().result(progress, m_lobby.game().seats);
+        screen.warning = problem;
+        screen.isResting = m_restsUntil.has_value();
+        return screen;
+    });
 }
 
 bool Presenter::pausesWith(core::Key key) const

@@ -14,6 +14,9 @@ TSUMIKI_ENUM(Cause, Live, Recording, Seek, Still)
 /// Who a key was for.
 TSUMIKI_ENUM(Taker, Window, Menu, Game)
 
+/// What the system did with a mouse that the window was to hold.
+TSUMIKI_ENUM(Hold, Granted, Refused, Lost)
+
 /// Where the mouse has turned the camera since the frame that had this `turns`.
 struct Gaze {
     int yaw = 0;
@@ -72,8 +75,7 @@ public:
     /// A key or a mouse button. F3 is always the window's.
     Taker key(core::Key key, bool isDown, bool isRepeat);
     void loseFocus();
-    /// The system has taken back the mouse that was held.
-    void loseMouse();
+    void noteHold(Hold hold);
     void resize(double width, double height);
     /// For a picture that would otherwise stand still.
     void redraw() { m_needsRedraw = true; }
@@ -118,6 +120,8 @@ private:
     Seating m_seating;
     enum class Source { WarmUp, WarmUpWithMenu, People, Replay } m_source = Source::WarmUp;
     bool m_leavesMouseFree = false;
+    /// When the result's buttons begin to work.
+    std::optional<double> m_restsUntil;
 
     double m_speed = 1;
     double m_lastAsked = 0;

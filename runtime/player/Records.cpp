@@ -27,6 +27,28 @@ bool isWithinLimits(std::string_view json)
     return json.size() <= kSavedBytes && keysOfOpenValues.empty();
 }
 
+/// What `ours` and `theirs` have each made of `base`, as one. A number that both have changed is the one that has gone
+/// further, as a best score or a best time has. Anything else that both have changed is ours.
+Json joined(const Json& base, Json ours, const Json& theirs)
+{
+    if (ours == base)
+        return theirs;
+    if (theirs == base)
+        return ours;
+    if (ours.is_number() && theirs.is_number()) {
+        const bool fall = base.is_number() && ours < base && theirs < base;
+        return (ours < theirs) == fall ? ours : theirs;
+    }
+    if (!ours.is_object() || !theirs.is_object())
+        return ours;
+    for (const auto& member : theirs.items()) {
+        const std::string& key = member.key();
+        if (Json value = joined(memberOf(base, key), memberOf(ours, key), member.value()); !value.is_null())
+            ours[key] = std::move(value);
+    }
+    return ours;
+}
+
 } // namespace
 
 Choices Records::choices() const
@@ -37,28 +59,35 @@ Choices Records::choices() const
 
 void Records::keep(const Choices& choices)
 {
-    store(Shelf::Choices, choices.text());
+    if (choices.text() == m_keptChoices)
+        return;
+    takeAsKept(choices);
+    if (const std::string problem = m_window.store(Shelf::Choices, m_keptChoices); !problem.empty())
+        m_window.warn(problem);
 }
 
 std::string Records::saved() const
 {
-    const std::string text = m_window.load(Shelf::Saved);
+    const std::string text = m_unstored ? *m_unstored : m_window.load(Shelf::Saved);
     return text.empty() ? "{}" : text;
 }
 
-void Records::keepSaved(const std::string& saved)
+std::string Records::keepSaved(const std::string& saved)
 {
     if (!isWithinLimits(saved))
-        m_window.warn(m_tr("g.saved was not kept. Keep it within 1 MiB, %1 levels deep, and %2 keys an object.",
-                           {std::to_string(kSavedDepth), std::to_string(kSavedKeys)}));
-    else if (!saved.empty() && saved != this->saved())
-        store(Shelf::Saved, saved);
-}
+        return m_tr("g.saved was not kept. Keep it within 1 MiB, %1 levels deep, and %2 keys an object.",
+                    {std::to_string(kSavedDepth), std::to_string(kSavedKeys)});
+    if (saved.empty() || saved == m_lent)
+        return {};
 
-void Records::store(Shelf shelf, const std::string& text)
-{
-    if (const std::string problem = m_window.store(shelf, text); !problem.empty())
-        m_window.warn(problem);
+    std::string text = saved;
+    if (const std::string theirs = this->saved(); theirs != m_lent && isWithinLimits(theirs) && isWithinLimits(m_lent)) {
+        if (const Json both = joined(parsed(m_lent), parsed(saved), parsed(theirs)); !both.is_discarded())
+            text = printed(both);
+    }
+    std::string problem = m_window.store(Shelf::Saved, text);
+    m_unstored = problem.empty() ? std::nullopt : std::optional(text);
+    return problem;
 }
 
 } // namespace tsumiki::player

@@ -59,7 +59,9 @@ struct Screen {
     std::vector<Row> rows = {};
     /// The id of the control that has the keyboard, if one does.
     std::string focus = {};
-    TSUMIKI_FIELDS(Screen, kind, title, detail, warning, rows, focus)
+    /// For the moment, nothing on it can be used.
+    bool isResting = false;
+    TSUMIKI_FIELDS(Screen, kind, title, detail, warning, rows, focus, isResting)
 
     /// Where it is set, the arrows do this instead of moving the focus.
     std::function<void(int right, int down)> onArrow = {};

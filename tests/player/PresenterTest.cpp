@@ -80,11 +80,50 @@ private Q_SLOTS:
         window.presenter.noteFrame({.isOver = true, .saved = "[3]"}, Cause::Live);
         window.tap({"Enter"});
         QCOMPARE(window.saved, "[1]");
+    }
 
+    void whatCannotBeStoredLastsForTheVisitAndTheResultSaysSo()
+    {
+        FakeWindow window(soloGame());
         window.refusal = "No room";
-        playToTheEnd(window, "[1]");
+        playToTheEnd(window, "{}");
+        QCOMPARE(window.screen().warning, "");
         playToTheEnd(window, "[4]");
-        QCOMPARE(window.warnings, QStringList{"No room"});
+        QCOMPARE(window.screen().warning, "No room");
+        window.presenter.startMatch();
+        QCOMPARE(window.saved, "[4]");
+    }
+
+    void anOlderWindowKeepsTheBetterRecord()
+    {
+        const auto json = [](QString text) { return text.replace('\'', u'\x22').toStdString(); };
+        FakeWindow window(soloGame(), {}, {{Shelf::Saved, json("{'best':5,'time':60,'name':'a','old':1}")}});
+        window.presenter.startMatch();
+        window.shelves[Shelf::Saved] = json("{'best':90,'time':40,'name':'b','old':1,'first':3,'key':true}");
+        window.presenter.noteFrame({.isOver = true, .saved = json("{'best':7,'time':50,'name':'c','first':2}")},
+                                   Cause::Live);
+        QCOMPARE(window.shelves[Shelf::Saved], json("{'best':90,'time':40,'name':'c','first':3,'key':true}"));
+    }
+
+    void choicesAreKeptAsTheyAreMade()
+    {
+        FakeWindow window(duelGame());
+        QCOMPARE(window.shelves[Shelf::Choices], "");
+        window.presenter.menu().type("name", "Aki");
+        QCOMPARE(player::Choices::fromText(window.shelves[Shelf::Choices]).name, "Aki");
+    }
+
+    void theLastShotDoesNotPressPlayAgain()
+    {
+        FakeWindow window(soloGame());
+        playToTheEnd(window, "{}");
+        for (const double seconds : {0.9, 1.1}) {
+            QCOMPARE(window.presenter.state(), player::State::Over);
+            window.now = seconds;
+            window.presenter.noteFrame({.isOver = true}, Cause::Live);
+            window.presenter.menu().press("again");
+        }
+        QCOMPARE(window.presenter.state(), player::State::Playing);
     }
 
     void savedDataPastALimitIsNotKept()
@@ -104,7 +143,7 @@ private Q_SLOTS:
             playToTheEnd(window, most);
             playToTheEnd(window, more);
             QVERIFY(window.shelves[Shelf::Saved] == most);
-            QCOMPARE(window.warnings.size(), 1);
+            QVERIFY(window.screen().warning.starts_with("g.saved was not kept"));
         }
     }
 

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QMenuBar>
 #include <QQuickItem>
+#include <QJSValue>
 
 namespace tsumiki {
 
@@ -145,6 +146,7 @@ GameView& Studio::shownView() const
 
 void Studio::clickOverlay(const QString& name)
 {
+    QVERIFY(eventually([&] { return !view().overlay().property("screen").value<QJSValue>().property("isResting").toBool(); }));
     // Drawing lays the overlay out.
     view().grabWindow();
     // A repeater's items are children only to the eye, so findChild would miss them.

@@ -87,8 +87,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("pauseWithMenu", "", &Presenter::pauseWithMenu);
 
     visit("key", "code, isDown, isRepeat", &Page::key);
-    visit("loseFocus", "", &Presenter::loseFocus);
-    visit("loseMouse", "", &Presenter::loseMouse);
+    visit("noteHold", "hold", &Presenter::noteHold);
     visit("resize", "width, height", &Presenter::resize);
     visit("moveMouse", "x, y", &Devices::moveMouse);
     visit("turnMouse", "right, down", &Devices::turnMouse);

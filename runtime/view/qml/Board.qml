@@ -47,6 +47,18 @@ Rectangle {
                 font.bold: false
                 font.pixelSize: board.unit * (isHelp ? 0.72 : 0.9)
             }
+            Caption {
+                objectName: "warning"
+                width: parent.width
+                visible: text !== ""
+                horizontalAlignment: Text.AlignHCenter
+                text: board.screen.warning ?? ""
+                color: "#ffb4a8"
+                maximumLineCount: 4
+                elide: Text.ElideRight
+                font.bold: false
+                font.pixelSize: board.unit * 0.72
+            }
 
             // By their count, so that a row that stays keeps the keyboard.
             Repeater {
@@ -59,6 +71,7 @@ Rectangle {
                     readonly property var row: board.game.rowAt(index)
 
                     anchors.horizontalCenter: content.horizontalCenter
+                    opacity: board.screen.isResting ? 0.3 : 1
                     sourceComponent: row.kind === "Setting" ? setting : row.kind === "Volume" ? volume : buttons
 
                     Component {
