@@ -117,7 +117,7 @@ export class Player implements Answers, Listener {
 
   store(shelf: Shelf, text: string): string {
     const isKept = storeText(keyOf(shelf), text);
-    return isKept || shelf === 'Choices' ? '' : tr('This browser did not let the game keep its records.');
+    return isKept || shelf === 'Choices' ? '' : tr('This browser keeps the records only until the page is closed.');
   }
 
   begin(purpose: Purpose, header: ReplayHeader, saved: string): void {

@@ -2,6 +2,7 @@ import type { Calls, Contact } from 'tsumiki/player';
 
 /** By a wheel event's `deltaMode`: the pixels, lines or pages of one notch. */
 const NOTCH_SIZES = [100, 3, 1];
+const INPUT_METHODS_KEY = 229;
 
 /** Passes the keyboard, the mouse and fingers on the picture to the model, and holds the mouse for looking around. */
 export class Controls {
@@ -21,29 +22,37 @@ export class Controls {
     canvas.addEventListener('pointerdown', (event) => this.onPointer(event, 'Down'));
     addEventListener('pointermove', (event) => this.onPointer(event, 'Move'));
     addEventListener('pointerup', (event) => this.onPointer(event, 'Up'));
-    addEventListener('pointercancel', (event) => this.onPointer(event, 'Up'));
+    addEventListener('pointercancel', (event) => this.onPointer(event, 'Cancel'));
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     canvas.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
-    addEventListener('blur', () => model.loseFocus());
+    addEventListener('blur', () => model.pauseWithMenu());
     document.addEventListener('visibilitychange', () => document.hidden && model.pauseWithMenu());
     // The browser keeps Escape to itself, and only says that the mouse is free.
-    document.addEventListener('pointerlockchange', () => this.hasMouse || model.loseMouse());
+    document.addEventListener('pointerlockchange', () => this.onLockChange());
+    document.addEventListener('pointerlockerror', () => model.noteHold('Refused'));
   }
 
-  /** A browser grants it only just after a click or a key. Where it refuses, the next click asks again. */
+  /** A browser grants it only just after a click or a key, and a frame may never. Each click asks again. */
   holdMouse(holds: boolean): void {
     this.wantsMouse = holds;
     if (!holds && this.hasMouse) document.exitPointerLock();
     if (holds && matchMedia('(pointer: fine)').matches)
-      Promise.resolve(this.canvas.requestPointerLock()).catch(() => {});
+      (async () => this.canvas.requestPointerLock())().catch(() => this.model.noteHold('Refused'));
   }
 
   private get hasMouse(): boolean {
     return document.pointerLockElement === this.canvas;
   }
 
+  private onLockChange(): void {
+    this.model.noteHold(this.hasMouse ? 'Granted' : 'Lost');
+    if (!this.wantsMouse) this.holdMouse(false);
+  }
+
   private onKey(event: KeyboardEvent, isDown: boolean): void {
-    const { code, repeat, isComposing, target } = event;
+    const { code, repeat, target } = event;
+    // Safari ends a composition before it sends the Enter that confirmed it.
+    const isComposing = event.isComposing || event.keyCode === INPUT_METHODS_KEY;
     // The arrows scroll the licences.
     if (isComposing || (target instanceof HTMLPreElement && code !== 'Escape')) return;
     const taker = this.model.key(code, isDown, repeat);
@@ -53,7 +62,7 @@ export class Controls {
 
   private onButton({ button }: MouseEvent, isDown: boolean): void {
     if (isDown && this.wantsMouse && !this.hasMouse) this.holdMouse(true);
-    else this.model.key(`Mouse${button}`, isDown, false);
+    this.model.key(`Mouse${button}`, isDown, false);
   }
 
   private onPointer(event: PointerEvent, contact: Contact): void {

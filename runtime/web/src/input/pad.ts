@@ -33,7 +33,9 @@ export function pad({ hasPauseButton, hasStick, keys }: Hud, model: Calls): HTML
     track(element('div', { id: code, className: 'key', role: 'button' }, label), (event) =>
       model.setPadKey(code, event !== undefined),
     );
-  const pause = element('button', { id: 'pause', ariaLabel: tr('Pause'), onclick: () => model.pauseWithMenu() }, 'Ⅱ');
+  const pause = element('button', { id: 'pause', ariaLabel: tr('Pause') }, 'Ⅱ');
+  // Only a lone finger makes a click.
+  pause.onpointerup = pause.onclick = () => model.pauseWithMenu();
   return [
     ...(hasPauseButton ? [pause] : []),
     ...(hasStick ? [stick(model), element('div', { id: 'keys' }, ...keys.map(key))] : []),

@@ -28,7 +28,9 @@ export class Board {
       this.build(screen, model);
     }
     for (const control of rows.flatMap(({ controls }) => controls)) this.parts.get(control.id)?.update(control);
-    if (focus) document.getElementById(focus)?.focus();
+    for (const button of this.root.querySelectorAll('button')) button.disabled = screen.isResting;
+    // In a frame, the keyboard is the host page's until the game is clicked.
+    if (focus && (top === self || document.hasFocus())) document.getElementById(focus)?.focus();
   }
 
   toggleLicences(): void {

@@ -12,13 +12,14 @@ export class Overlay {
   );
   private readonly countdown = element('div', { id: 'countdown', className: 'label across1 down1' });
   private readonly standing = element('div', { id: 'standing', className: 'label across1 down1' });
+  private readonly hint = element('div', { id: 'hint', className: 'label across1 down1' });
   private readonly crosshair = element('div', { id: 'crosshair', hidden: true });
   private readonly notice = element('div', { id: 'notice', role: 'alert', hidden: true });
   private padShape = '';
 
   constructor() {
-    const { labels, countdown, standing, crosshair, pad, board, notice } = this;
-    document.body.append(...labels, countdown, standing, crosshair, pad, board.root, notice);
+    const { labels, countdown, standing, hint, crosshair, pad, board, notice } = this;
+    document.body.append(...labels, countdown, standing, hint, crosshair, pad, board.root, notice);
     notice.onclick = () => (notice.hidden = true);
   }
 
@@ -26,6 +27,7 @@ export class Overlay {
     this.labels.forEach((label, anchor) => setText(label, hud.labels[anchor]));
     setText(this.countdown, hud.countdown);
     setText(this.standing, hud.standing);
+    setText(this.hint, hud.hint);
     this.crosshair.hidden = !hud.hasCrosshair;
     // A new stick would lose the finger that is on it.
     const padShape = JSON.stringify([hud.hasPauseButton, hud.hasStick, hud.keys]);
