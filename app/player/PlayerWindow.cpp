@@ -13,10 +13,10 @@ namespace tsumiki {
 
 namespace {
 
-std::vector<player::Command> windowCommands()
+std::vector<player::Command> windowCommands(bool offersOpen)
 {
     using enum player::Command;
-    return {Quit, FullScreen, Open, Language};
+    return offersOpen ? std::vector{Quit, FullScreen, Open, Language} : std::vector{Quit, FullScreen, Language};
 }
 
 } // namespace
@@ -26,7 +26,7 @@ PlayerWindow::PlayerWindow() : m_welcomeView(std::make_unique<MenuView>(*this, m
     setTitle("Tsumiki Player");
     setIcon(QIcon::fromTheme("tsumiki"));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
-    const player::Boards boards(player::Translator(translatePlayerText), windowCommands(),
+    const player::Boards boards(player::Translator(translatePlayerText), windowCommands(true),
                                 std::bind_front(&PlayerWindow::perform, this));
     m_welcome.open([boards] { return boards.welcome(); });
 }
@@ -39,7 +39,7 @@ void PlayerWindow::play(Project project, std::unique_ptr<Session> session, const
     setTitle(project.settings.title);
     const QString replayFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/replays";
     m_player = std::make_unique<Player>(*this, m_speaker, std::move(project), std::move(session),
-                                        PlayOptions{windowCommands(), replayFolder, replay});
+                                        PlayOptions{windowCommands(m_offersOpen), replayFolder, replay});
     connect(m_player.get(), &Player::commanded, this, &PlayerWindow::perform);
     connect(m_player.get(), &Player::logged, this,
             [this](Session::Level, const QString& text) { Q_EMIT logged(text); });
@@ -47,10 +47,11 @@ void PlayerWindow::play(Project project, std::unique_ptr<Session> session, const
 
 void PlayerWindow::open(const QString& path)
 {
-    if (Result<Project> project = loadGame(path))
-        play(std::move(*project), std::make_unique<Session>(Session::Mode::Play));
-    else
-        Overlay(overlay()).showNotice(project.error());
+    Result<Project> project = loadGame(path);
+    if (!project)
+        return Overlay(overlay()).showNotice(project.error());
+    m_offersOpen = true;
+    play(std::move(*project), std::make_unique<Session>(Session::Mode::Play));
 }
 
 bool PlayerWindow::event(QEvent* event)

@@ -34,6 +34,8 @@ private:
     /// Until there is a game.
     std::unique_ptr<MenuView> m_welcomeView;
     std::unique_ptr<Player> m_player;
+    /// Someone who started the player by opening a game came for that game alone.
+    bool m_offersOpen = false;
 };
 
 } // namespace tsumiki
