@@ -14,7 +14,7 @@ add_dependencies(tsumiki_document tsumiki_script)
 
 tsumiki_library(widgets FOLDER widgets QOBJECTS
     SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp FieldEditors.cpp Fields.cpp Form.cpp GamePictures.cpp
-            Icons.cpp KeyList.cpp Layouts.cpp LivePreview.cpp NameCommands.cpp OrbitCamera.cpp SettingsForm.cpp Viewport.cpp
+            Icons.cpp KeyList.cpp Layouts.cpp LivePreview.cpp NameCommands.cpp OrbitCamera.cpp SettingsForm.cpp Viewport.cpp WordingEditor.cpp
     USES tsumiki_document tsumiki_view Qt6::Widgets Qt6::Svg)
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
 

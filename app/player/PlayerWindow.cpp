@@ -36,7 +36,7 @@ void PlayerWindow::play(Project project, std::unique_ptr<Session> session, const
     m_welcomeView.reset();
     m_player.reset();
     Overlay(overlay()).clear();
-    setTitle(project.settings.title);
+    setTitle(project.settings.title.shown());
     const QString replayFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/replays";
     m_player = std::make_unique<Player>(*this, m_speaker, std::move(project), std::move(session),
                                         PlayOptions{windowCommands(m_offersOpen), replayFolder, replay});
@@ -96,7 +96,7 @@ void PlayerWindow::perform(player::Command command)
     if (command == player::Command::FullScreen)
         setWindowStates(windowStates() ^ Qt::WindowFullScreen);
     else if (command == player::Command::Language)
-        chooseLanguage(translatePlayerText("日本語") == "English" ? "en" : "ja");
+        chooseLanguage(currentLanguage() == Language::Japanese ? "en" : "ja");
     else if (command == player::Command::Open)
         QMetaObject::invokeMethod(this, &PlayerWindow::chooseAndOpen, Qt::QueuedConnection);
     else if (command == player::Command::Quit)

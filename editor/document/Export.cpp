@@ -21,7 +21,7 @@ Result<QByteArray> packGame(const Project& project, Target target, const ExportC
         return target == Target::Web ? projectFrom(filesOf(project)).map(writeWebPage) : writeBundle(project);
     };
     return pack().map_error([&](const QString& reason) {
-        return fill(Text::tr("\"%1\" cannot be exported: %2"), project.settings.title, reason);
+        return fill(Text::tr("\"%1\" cannot be exported: %2"), project.settings.title.shown(), reason);
     });
 }
 

@@ -58,7 +58,7 @@ bool RecoverySlot::claim()
 
 void RecoverySlot::identify(const Project& onDisk)
 {
-    m_identity = {{"folder", m_folder}, {"settings", shortHashOf(toBytes(toJson(onDisk.settings)))}};
+    m_identity = {{"folder", m_folder}, {"settings", shortHashOf(writeSettings(onDisk.settings))}};
     if (const QDateTime born = QFileInfo(m_folder).birthTime(); born.isValid())
         m_identity["born"] = born.toMSecsSinceEpoch();
     if (!isEmpty())

@@ -54,7 +54,7 @@ void OptionList::showSlot(const QString& slot)
         while (count() > std::ssize(all))
             delete takeItem(count() - 1);
         for (int at = 0; at < std::ssize(all); ++at) {
-            const QString label = all[at].label;
+            const QString label = all[at].label.shown();
             (at < count() ? item(at) : new QListWidgetItem(this))->setText(label.isEmpty() ? all[at].id : label);
         }
         setCurrentRow(std::min(std::max(row, 0), count() - 1));

@@ -27,7 +27,7 @@ GamePanel::GamePanel(Document& document, QWidget* parent)
 {
     fillWith(
         this,
-        sideBySide(scrolling(column({createMatchForm(), createSounds(), createOptions()}, nullptr)), m_preview, 45));
+        sideBySide(scrolling(column({createMatchForm(), createSounds(), createOptions(), createTouchButtons()}, nullptr)), m_preview, 45));
     connect(&document, &Document::edited, this, &GamePanel::showGame);
 }
 
@@ -77,6 +77,14 @@ QWidget* GamePanel::createOptions()
     return listWithForm(new KeyList(m_document, tr("Options for the player"), "/meta/options", fresh), form);
 }
 
+QWidget* GamePanel::createTouchButtons()
+{
+    auto* form = new SettingsForm(m_document);
+    form->addSection(describedFields<TouchButton>(), Section::General);
+    const auto fresh = [] { return Result<Json>(toJson(TouchButton{.key = "KeyE"})); };
+    return listWithForm(new KeyList(m_document, tr("Buttons on a touch screen"), "/meta/touchButtons", fresh), form);
+}
+
 void GamePanel::showGame()
 {
     if (!isVisible())
@@ -84,7 +92,7 @@ void GamePanel::showGame()
     Project project = m_document.project();
     project.files.erase(kRulesFile);
     project.files.erase(kVisualFile);
-    project.settings.title.clear();
+    project.settings.title = {};
     std::erase_if(project.maps, [start = project.startMap()](const auto& map) { return map.first != start; });
     m_preview->showGame(std::move(project));
 }

@@ -29,6 +29,7 @@ private:
     QWidget* createWeatherForm();
     QWidget* createSounds();
     QWidget* createOptions();
+    QWidget* createTouchButtons();
     void showGame();
 
     Document& m_document;

@@ -300,7 +300,7 @@ void MainWindow::showTitle()
 {
     // Doubled, Qt's own placeholder in a title stays text.
     setWindowTitle(m_document.isOpen()
-                       ? QString(m_document.project().settings.title).replace("[*]", "[*][*]") + "[*] — Tsumiki"
+                       ? m_document.project().settings.title.shown().replace("[*]", "[*][*]") + "[*] — Tsumiki"
                        : "Tsumiki");
 }
 

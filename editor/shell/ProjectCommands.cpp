@@ -112,7 +112,7 @@ bool ProjectCommands::mayClose()
     QMessageBox box(QMessageBox::Question, tr("Unsaved changes"), {},
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
-    box.setText(fill(tr("Save the changes to \"%1\"?"), m_document.project().settings.title));
+    box.setText(fill(tr("Save the changes to \"%1\"?"), m_document.project().settings.title.shown()));
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());

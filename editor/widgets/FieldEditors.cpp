@@ -1,5 +1,7 @@
 #include "FieldEditors.h"
 
+#include "WordingEditor.h"
+
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QLineEdit>
@@ -92,8 +94,7 @@ FieldEditor wordsEditor(SettingsForm& form, const QString& key, const Row& row)
     edit->setPlaceholderText(row.automatic);
     edit->setToolTip(SettingsForm::tr("Put commas between them"));
     QObject::connect(edit, &QLineEdit::editingFinished, &form, [&form, edit, key] {
-        static const QRegularExpression comma(R"(\s*[,、，]\s*)");
-        const QStringList words = edit->text().trimmed().split(comma, Qt::SkipEmptyParts);
+        const QStringList words = splitAtCommas(edit->text());
         if (edit->isModified())
             form.write(key, words.isEmpty() ? Json() : Json(words));
     });
@@ -163,6 +164,8 @@ FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field
         return flagEditor(form, key, field, row);
     if (row.shownAs == ShownAs::Colour)
         return colourEditor(form, key, field, row);
+    if (field.sort == Field::Sort::Wording)
+        return wordingEditor(form, key, field, row);
     if (field.sort == Field::Sort::Text)
         return field.count == Field::Count::List ? wordsEditor(form, key, row) : textEditor(form, key);
     return numberEditor(form, key, field, row);

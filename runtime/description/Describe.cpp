@@ -7,33 +7,33 @@
 namespace tsumiki {
 namespace {
 
-std::string labelOf(const QString& label, const QString& name)
+std::string labelOf(const Wording& label, const QString& name, Language language)
 {
-    return (label.isEmpty() ? name : label).toStdString();
+    return (label.in(language).isEmpty() ? name : label.in(language)).toStdString();
 }
 
-player::Option optionOf(const QString& name, const PlayerOption& option)
+player::Option optionOf(const QString& name, const PlayerOption& option, Language language)
 {
     const player::Option plain{name.toStdString()};
     const double stride = option.step.value_or(0);
     return {name.toStdString(),
-            labelOf(option.label, name),
+            labelOf(option.label, name, language),
             option.min.value_or(plain.least),
             option.max.value_or(plain.most),
             stride > 0 ? stride : plain.stride,
             option.usual.value_or(plain.usual)};
 }
 
-player::Slot slotOf(const QString& name, const LookSlot& looks)
+player::Slot slotOf(const QString& name, const LookSlot& looks, Language language)
 {
     player::Slot slot{.name = name.toStdString(),
-                      .label = labelOf(looks.label, name),
+                      .label = labelOf(looks.label, name, language),
                       .usual = looks.usual.value_or(QString()).toStdString()};
     if (looks.owner != LookSlot::Owner::Each)
         slot.owner = looks.owner == LookSlot::Owner::Player2 ? 1 : 0;
     for (const LookOption& option : looks.options)
         slot.options.push_back(
-            {option.id.toStdString(), labelOf(option.label, option.id), option.description.toStdString()});
+            {option.id.toStdString(), labelOf(option.label, option.id, language), option.description.in(language).toStdString()});
     return slot;
 }
 
@@ -52,23 +52,35 @@ bool playsAWalker(const Project& project)
     return false;
 }
 
+bool hasUseForSpace(const Project& project)
+{
+    const Dictionary<Kind>& kinds = project.settings.kinds;
+    const auto jumps = [](const auto& kind) { return kind.second.isWalker() && kind.second.jump > 0; };
+    const auto rules = project.files.find(kRulesFile);
+    return std::any_of(kinds.begin(), kinds.end(), jumps) || (rules != project.files.end() && rules->second.contains("Space"));
+}
+
 } // namespace
 
-player::Description describeGame(const Project& project, bool byTouch)
+player::Description describeGame(const Project& project, bool byTouch, Language language)
 {
     const Meta& meta = project.settings.meta;
-    player::Description game{.title = project.settings.title.toStdString(),
-                             .help = meta.help.toStdString(),
+    player::Description game{.title = project.settings.title.in(language).toStdString(),
+                             .help = meta.help.in(language).toStdString(),
+ .touchHelp = meta.touchHelp.in(language).toStdString(),
                              .seats = meta.seats,
                              .hasRules = project.files.contains(kRulesFile),
                              .hasVisual = project.files.contains(kVisualFile),
-                             .hasTouchControls = byTouch && meta.touchControls.value_or(playsAWalker(project))};
-    for (const QString& name : meta.opponents)
-        game.opponents.push_back(name.toStdString());
+                             .hasTouchControls = byTouch && meta.touchControls.value_or(playsAWalker(project)),
+ .hasJump = hasUseForSpace(project)};
+    for (const auto& [name, button] : meta.touchButtons)
+        game.buttons.push_back({button.key.toStdString(), labelOf(button.label, name, language)});
+    for (const Wording& name : meta.opponents)
+        game.opponents.push_back(name.in(language).toStdString());
     for (const auto& [name, option] : meta.options)
-        game.options.push_back(optionOf(name, option));
+        game.options.push_back(optionOf(name, option, language));
     for (const auto& [name, slot] : meta.looks)
-        game.slots.push_back(slotOf(name, slot));
+        game.slots.push_back(slotOf(name, slot, language));
     for (const QString& name : meta.pauseKeys) {
         if (const std::optional<core::Key> key = core::keyNamed(name.toStdString()))
             game.pauseKeys.push_back(*key);

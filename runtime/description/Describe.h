@@ -6,6 +6,6 @@
 namespace tsumiki {
 
 /// All that the player reads of a project. Only a game that may be played `byTouch` has its maps looked at.
-player::Description describeGame(const Project& project, bool byTouch = false);
+player::Description describeGame(const Project& project, bool byTouch = false, Language language = currentLanguage());
 
 } // namespace tsumiki

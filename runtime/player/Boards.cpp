@@ -52,7 +52,7 @@ Screen Boards::welcome() const
 Screen Boards::start(Lobby& lobby, std::optional<Device> device) const
 {
     const Description& game = lobby.game();
-    Screen screen{ScreenKind::Start, game.title, game.help};
+    Screen screen{ScreenKind::Start, game.title, game.helpFor(device)};
     if (device && game.onlyFor && game.onlyFor != device)
         screen.warning = device == Device::Phone ? m_tr("This game is for a computer with a keyboard and a mouse.")
                                                  : m_tr("This game is for a phone or a tablet.");
@@ -69,7 +69,7 @@ Screen Boards::start(Lobby& lobby, std::optional<Device> device) const
     return finished(std::move(screen), Command::Start, {}, looks);
 }
 
-Screen Boards::pause(Volume volume, const std::function<void(Volume)>& setVolume) const
+Screen Boards::pause(const std::string& help, Volume volume, const std::function<void(Volume)>& setVolume) const
 {
     Control slider{.id = "volume",
                    .kind = ControlKind::Slider,
@@ -79,7 +79,7 @@ Screen Boards::pause(Volume volume, const std::function<void(Volume)>& setVolume
     slider.onSlide = [setVolume](double level) { setVolume({level, false}); };
     Control mute{.id = "mute", .label = volume.isMuted ? m_tr("Unmute") : m_tr("Mute")};
     mute.onPress = [setVolume, volume] { setVolume({volume.level, !volume.isMuted}); };
-    return finished({.kind = ScreenKind::Pause, .title = m_tr("Paused"), .rows = {{RowKind::Volume, {slider, mute}}}},
+    return finished({.kind = ScreenKind::Pause, .title = m_tr("Paused"), .detail = help, .rows = {{RowKind::Volume, {slider, mute}}}},
                     Command::Resume, {Command::StartScreen});
 }
 

@@ -24,7 +24,7 @@ public:
     Screen welcome() const;
     /// It warns if the game is not made for `device`.
     Screen start(Lobby& lobby, std::optional<Device> device) const;
-    Screen pause(Volume volume, const std::function<void(Volume)>& setVolume) const;
+    Screen pause(const std::string& help, Volume volume, const std::function<void(Volume)>& setVolume) const;
     Screen result(const Progress& progress, int seats) const;
     Screen fault(const std::string& text) const;
 

@@ -40,10 +40,19 @@ struct Slot {
     TSUMIKI_FIELDS(Slot, name, label, owner, usual, options)
 };
 
+/// A button on a touch screen that stands for a key.
+struct PadKey {
+    std::string code;
+    std::string label;
+    TSUMIKI_FIELDS(PadKey, code, label)
+    bool operator==(const PadKey&) const = default;
+};
+
 /// All that the player knows of a game.
 struct Description {
     std::string title = {};
     std::string help = {};
+    std::string touchHelp = {};
     int seats = 1;
     /// The CPU's names.
     std::vector<std::string> opponents = {};
@@ -55,9 +64,15 @@ struct Description {
     /// A visual draws its own countdown.
     bool hasVisual = false;
     bool hasTouchControls = false;
-    TSUMIKI_FIELDS(Description, title, help, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules, hasVisual,
-                   hasTouchControls)
+    bool hasJump = true;
+    std::vector<PadKey> buttons = {};
+    TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules, hasVisual,
+                   hasTouchControls, hasJump, buttons)
 
+    const std::string& helpFor(std::optional<Device> device) const
+    {
+        return device == Device::Phone && !touchHelp.empty() ? touchHelp : help;
+    }
     bool hasChoices() const { return seats > 1 || !options.empty() || !slots.empty(); }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Crossing.h"
+#include "Description.h"
 #include "Translator.h"
 
 #include <optional>
@@ -50,14 +50,6 @@ struct Progress {
     std::vector<std::string> effects = {};
     TSUMIKI_FIELDS(Progress, step, countLeft, isInBreak, isOver, first, second, winner, score, resultText, saved, turn,
                    yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects)
-};
-
-/// A button on a touch screen that stands for a key.
-struct PadKey {
-    std::string code;
-    std::string label;
-    TSUMIKI_FIELDS(PadKey, code, label)
-    bool operator==(const PadKey&) const = default;
 };
 
 /// What lies over a running match.

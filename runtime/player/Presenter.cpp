@@ -78,8 +78,10 @@ void Presenter::pauseWithMenu()
     if (m_state != State::Playing)
         return;
     setState(State::Paused);
-    m_menu.open(
-        [this] { return boards().pause(m_window.volume(), [this](Volume volume) { m_window.setVolume(volume); }); });
+    m_menu.open([this] {
+        // On a phone the help is not over the game, where it would hide too much.
+        const std::string help = m_surroundings.device == Device::Phone ? m_lobby.game().helpFor(Device::Phone) : "";
+        return boards().pause(help, m_window.volume(), [this](Volume volume) { m_window.setVolume(volume); }); });
 }
 
 void Presenter::standStill()
@@ -202,7 +204,11 @@ void Presenter::noteFrame(const Progress& progress, Cause cause)
         m_lastAsked = m_window.seconds();
     if (!m_progress || progress.turns != m_progress->turns || cause != Cause::Live)
         m_devices.recorder().adoptLook({progress.yaw, progress.pitch});
+    const bool hasOtherWords = m_progress && std::tie(m_progress->resultText, m_progress->first.name, m_progress->second.name) != std::tie(progress.resultText, progress.first.name, progress.second.name);
     m_progress = progress;
+    // The language has changed.
+    if (hasOtherWords && m_state == State::Over)
+        m_menu.refresh();
     updateDevices();
     updateHud();
     if (cause == Cause::Still)
@@ -301,7 +307,10 @@ void Presenter::updateHud()
     // Where a drag turns the camera, a touch is not a click, and only rules can read one.
     if (hud.hasStick && m_devices.mode() == Devices::Mode::Turns && game.hasRules)
         hud.keys = {{"Mouse0", "A"}, {"Mouse2", "B"}};
-    if (hud.hasStick)
+    if (hud.hasPauseButton)
+        hud.keys.insert(hud.keys.end(), game.buttons.begin(), game.buttons.end());
+    const bool hasOwnSpace = std::any_of(hud.keys.begin(), hud.keys.end(), [](const PadKey& key) { return key.code == "Space"; });
+    if (hud.hasStick && game.hasJump && !hasOwnSpace)
         hud.keys.push_back({"Space", m_tr("Jump")});
     if (std::exchange(m_hud, hud) != hud)
         m_window.showHud(hud);
@@ -321,8 +330,8 @@ void Presenter::finish(Cause cause)
         setState(State::Over);
     if (isPeoples)
         m_restsUntil = m_window.seconds() + kResultRestSeconds;
-    m_menu.open([this, problem, progress = *m_progress] {
-        Screen screen = boards().result(progress, m_lobby.game().seats);
+    m_menu.open([this, problem] {
+        Screen screen = boards().result(m_progress.value_or(Progress()), m_lobby.game().seats);
         screen.warning = problem;
         screen.isResting = m_restsUntil.has_value();
         return screen;

@@ -24,6 +24,9 @@ schema::Check checkOfValue(const Field& field)
         return schema::integer(field.min, field.max);
     case Field::Sort::Number:
         return schema::number(field.min, field.max);
+    case Field::Sort::Wording:
+        return [plain = schema::text(), both = schema::closedObject({{"en", schema::text()}, {"ja", schema::text()}})](
+                   const Json& value, const QString& path) { return (value.is_object() ? both : plain)(value, path); };
     case Field::Sort::Colour:
         return schema::colour();
     case Field::Sort::Word:
@@ -72,6 +75,19 @@ void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, co
                 visit(value, *field.names, path + step);
         });
     }
+}
+
+int formatNeededBy(const Fields& fields, Json& record)
+{
+    int format = 1;
+    for (const Field& field : fields) {
+        forEachValue(field, record, [&](Json& value, const QString&) {
+            const bool hasTwoLanguages = field.sort == Field::Sort::Wording && value.is_object();
+            const int inside = field.members ? formatNeededBy(*field.members, value) : 1;
+            format = std::max({format, field.since, hasTwoLanguages ? 2 : 1, inside});
+        });
+    }
+    return format;
 }
 
 Json partFor(Audience audience, const Fields& fields, Json record)

@@ -37,7 +37,7 @@ struct Row {
 
 /// One member of a record, for code that works on any record's JSON.
 struct Field {
-    enum class Sort { Flag, Integer, Number, Text, Colour, Word, Record };
+    enum class Sort { Flag, Integer, Number, Text, Wording, Colour, Word, Record };
     enum class Count { One, List, Dictionary };
     struct Word {
         /// Null stands for the key's absence.
@@ -60,6 +60,8 @@ struct Field {
     AssetType assetType = AssetType::Unknown;
     /// Takes the place of the check that its sort gives each value.
     schema::Check (*ownCheck)() = nullptr;
+    /// The format that brought it.
+    int since = 1;
     bool isRequired = false;
     bool isNullable = false;
     Audience audience = Audience::Both;
@@ -74,6 +76,9 @@ schema::Check checkOf(const Fields& fields);
 /// Visits each string that names a part of the project, with its path, as in `kinds.door.touch.map`.
 using NameVisitor = std::function<void(Json& name, Named what, const QString& path)>;
 void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, const QString& path = {});
+
+/// The oldest format that has all that `record` uses.
+int formatNeededBy(const Fields& fields, Json& record);
 
 /// `record` without the fields that `audience` need not hear of.
 Json partFor(Audience audience, const Fields& fields, Json record);

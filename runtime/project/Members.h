@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Field.h"
+#include "Wording.h"
 
 #include <cmath>
 
@@ -39,6 +40,11 @@ template<> struct Codec<double> : PlainCodec<double, Field::Sort::Number> {
     {
         return value == std::floor(value) ? Json(std::llround(value)) : Json(value);
     }
+};
+
+template<> struct Codec<Wording> : PlainCodec<Wording, Field::Sort::Wording> {
+    static Wording read(const Json& json, const Field&) { return Wording::fromJson(json); }
+    static Json write(const Wording& value, const Field&) { return value.toJson(); }
 };
 
 /// The field's words are in the order of the enum's values.
@@ -138,6 +144,7 @@ public:
     Member& names(Named what) { return set(&Field::names, what); }
     Member& namesAsset(AssetType type) { return set(&Field::assetType, type).names(Named::Asset); }
     Member& checkedBy(schema::Check (*check)()) { return set(&Field::ownCheck, check); }
+    Member& since(int format) { return set(&Field::since, format); }
     Member& required() { return set(&Field::isRequired, true); }
     Member& nullable() { return set(&Field::isNullable, true); }
     Member& onlyFor(Audience audience) { return set(&Field::audience, audience); }

@@ -77,6 +77,29 @@ template<> description::Members<PlayerOption> description::membersOf()
 }
 TSUMIKI_RECORD(PlayerOption)
 
+template<> description::Members<TouchButton> description::membersOf()
+{
+    using M = Member<TouchButton>;
+    static const std::vector<std::string> codes = [] {
+        std::vector<std::string> all;
+        for (const auto& key : core::keys())
+            all.emplace_back(key.name);
+        return all;
+    }();
+    std::vector<Field::Word> keys;
+    for (const std::string& code : codes)
+        keys.push_back({code.c_str(), code.c_str()});
+    return {
+        M("key", &TouchButton::key)
+            .spelledOut()
+            .checkedBy(schema::keyName)
+            .words(keys)
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Key")}),
+        M("label", &TouchButton::label).row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
+    };
+}
+TSUMIKI_RECORD(TouchButton)
+
 template<> description::Members<LookOption> description::membersOf()
 {
     using M = Member<LookOption>;
@@ -127,7 +150,7 @@ template<> description::Members<Meta> description::membersOf()
             .row({general, QT_TRANSLATE_NOOP("Text", "Pause keys"), {}, "Escape"}),
         M("seats", &Meta::seats).range(1, core::kMaxSeats).row({match, QT_TRANSLATE_NOOP("Text", "Seats")}),
         M("opponents", &Meta::opponents)
-            .row({match, QT_TRANSLATE_NOOP("Text", "CPU names"), {}, "CPU"})
+            .row({match, QT_TRANSLATE_NOOP("Text", "CPU names")})
             .shownIf([](const Meta& meta) { return meta.seats == 2; }),
         M("rounds", &Meta::rounds).range(1, 99).row({match, QT_TRANSLATE_NOOP("Text", "Rounds")}),
         M("countdown", &Meta::countdown)
@@ -144,6 +167,11 @@ template<> description::Members<Meta> description::membersOf()
                   QT_TRANSLATE_NOOP("Text", "Stick and buttons"),
                   {},
                   QT_TRANSLATE_NOOP("Text", "For a walker")}),
+        M("touchHelp", &Meta::touchHelp)
+            .since(2)
+            .onlyFor(Audience::Nobody)
+            .row({Section::Web, QT_TRANSLATE_NOOP("Text", "Help for touch")}),
+        M("touchButtons", &Meta::touchButtons).since(2).onlyFor(Audience::Nobody),
         M("field", &Meta::field),
         M("sky", &Meta::sky).onlyFor(Audience::Stage),
         M("light", &Meta::light).onlyFor(Audience::Stage),

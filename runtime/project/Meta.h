@@ -2,6 +2,7 @@
 
 #include "Cameras.h"
 #include "Kind.h"
+#include "Wording.h"
 
 namespace tsumiki {
 
@@ -33,7 +34,7 @@ struct Sunlight {
 
 /// A number that the player sets on the start screen.
 struct PlayerOption {
-    QString label = {};
+    Wording label = {};
     std::optional<double> min = {};
     std::optional<double> max = {};
     std::optional<double> step = {};
@@ -41,10 +42,17 @@ struct PlayerOption {
     Source source = {};
 };
 
+/// A button on a touch screen that stands for a key.
+struct TouchButton {
+    QString key = "Space";
+    Wording label = {};
+    Source source = {};
+};
+
 struct LookOption {
     QString id = {};
-    QString label = {};
-    QString description = {};
+    Wording label = {};
+    Wording description = {};
     Appearance appearance = {};
     Source source = {};
 };
@@ -53,7 +61,7 @@ struct LookOption {
 struct LookSlot {
     enum class Owner { Each, Player1, Player2 };
 
-    QString label = {};
+    Wording label = {};
     Owner owner = Owner::Each;
     /// An option's id.
     std::optional<QString> usual = {};
@@ -67,12 +75,14 @@ struct LookSlot {
 struct Meta {
     enum class Devices { Both, Pc, Mobile };
 
-    QString help = {};
+    Wording help = {};
+    /// In its place on a touch screen.
+    Wording touchHelp = {};
     core::CameraMode camera = core::CameraMode::Fixed;
     bool interpolate = false;
     QStringList pauseKeys = {"Escape"};
     int seats = 1;
-    QStringList opponents = {};
+    std::vector<Wording> opponents = {};
     int rounds = 1;
     /// In seconds.
     int countdown = 3;
@@ -80,6 +90,7 @@ struct Meta {
     Devices devices = Devices::Both;
     /// Without one, they are on where a walker is played.
     std::optional<bool> touchControls = {};
+    Dictionary<TouchButton> touchButtons = {};
     Bounds field = {};
     Sky sky = {};
     Sunlight light = {};
@@ -94,6 +105,7 @@ TSUMIKI_DECLARE_RECORD(Bounds);
 TSUMIKI_DECLARE_RECORD(Sky);
 TSUMIKI_DECLARE_RECORD(Sunlight);
 TSUMIKI_DECLARE_RECORD(PlayerOption);
+TSUMIKI_DECLARE_RECORD(TouchButton);
 TSUMIKI_DECLARE_RECORD(LookOption);
 TSUMIKI_DECLARE_RECORD(LookSlot);
 TSUMIKI_DECLARE_RECORD(Meta);

@@ -84,7 +84,7 @@ QStringList Project::paths() const
 std::optional<QByteArray> Project::file(const QString& path) const
 {
     if (path == kSettingsFile)
-        return formatJson(toJson(settings)) + '\n';
+        return writeSettings(settings);
     if (path.startsWith(kMapFolder))
         return maps.contains(nameAt(path)) ? std::optional(writeMap(maps.at(nameAt(path)))) : std::nullopt;
     return files.contains(path) ? std::optional(files.at(path)) : std::nullopt;

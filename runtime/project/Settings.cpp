@@ -28,9 +28,26 @@ template<> description::Members<Settings> description::membersOf()
 }
 TSUMIKI_RECORD(Settings)
 
+namespace {
+
+Json writtenJson(const Settings& settings)
+{
+    Json json = toJson(settings);
+    if (settings.format > 0)
+        json["format"] = std::max(settings.format, formatNeededBy(describedFields<Settings>(), json));
+    return json;
+}
+
+} // namespace
+
 bool Settings::operator==(const Settings& other) const
 {
-    return toJson(*this) == toJson(other);
+    return writtenJson(*this) == writtenJson(other);
+}
+
+QByteArray writeSettings(const Settings& settings)
+{
+    return formatJson(writtenJson(settings)) + '\n';
 }
 
 Result<Settings> readSettings(const QByteArray& bytes)

@@ -5,13 +5,13 @@
 
 namespace tsumiki {
 
-inline constexpr int kProjectFormat = 1;
+inline constexpr int kProjectFormat = 2;
 
 /// `project.json`.
 struct Settings {
     /// 0 in what is no saved project, such as a preview's game.
     int format = 0;
-    QString title = {};
+    Wording title = {};
     /// Empty where it goes by the maps' names.
     QString startMap = {};
     Meta meta = {};
@@ -24,6 +24,8 @@ struct Settings {
 
 TSUMIKI_DECLARE_RECORD(Settings);
 
+/// Its format is raised once it uses something of a later one, so that an older player refuses it by name.
+QByteArray writeSettings(const Settings& settings);
 Result<Settings> readSettings(const QByteArray& bytes);
 /// `fromJson`, for JSON that has not been checked.
 Result<Settings> settingsFrom(const Json& json);

@@ -126,12 +126,12 @@ double Player::seconds()
 
 std::string Player::load(player::Shelf shelf)
 {
-    return loadShelf(m_machine.project().settings.title, shelf).toStdString();
+    return loadShelf(m_machine.project().settings.title.in(Language::English), shelf).toStdString();
 }
 
 std::string Player::store(player::Shelf shelf, const std::string& text)
 {
-    const Result<> stored = storeShelf(m_machine.project().settings.title, shelf, QByteArray::fromStdString(text));
+    const Result<> stored = storeShelf(m_machine.project().settings.title.in(Language::English), shelf, QByteArray::fromStdString(text));
     return stored ? std::string() : stored.error().toStdString();
 }
 
@@ -169,6 +169,11 @@ void Player::perform(player::Command command)
         saveRun();
     else
         Q_EMIT commanded(command);
+    if (command == player::Command::Language) {
+        m_presenter.setGame(describeGame(m_machine.project()));
+        session().sendTexts();
+        redraw();
+    }
 }
 
 void Player::playEffect(const std::string& name)

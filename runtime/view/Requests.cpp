@@ -17,7 +17,8 @@ wire::View headerOf(const View& view)
                       .height = std::max(view.size.height(), 1),
                       .dt = view.seconds,
                       .alpha = view.alpha,
-                      .device = view.isMobile ? wire::ViewDevice::Mobile : wire::ViewDevice::Pc};
+                      .device = view.isMobile ? wire::ViewDevice::Mobile : wire::ViewDevice::Pc,
+ .language = currentLanguage() == Language::Japanese ? wire::Language::Ja : wire::Language::En};
     header.looks = view.looks;
     if (view.seat)
         header.role = static_cast<wire::Role>(*view.seat);

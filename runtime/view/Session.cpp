@@ -232,6 +232,12 @@ Result<> Session::wait()
     return m_fault ? failure(m_fault->text()) : Result<>();
 }
 
+void Session::sendTexts()
+{
+    for (const Address context : {Address::Rules, Address::Stage})
+        m_host.send(messageTo(context, {{"type", "texts"}, {"texts", Json(scriptTexts())}}));
+}
+
 void Session::open(Address context)
 {
     m_host.send(messageOf(Address::Host, wire::Open{static_cast<int>(context), scriptTexts()}));

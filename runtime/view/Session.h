@@ -89,6 +89,8 @@ public:
 
     /// Hands over the assets and the visual, which last through every match that follows.
     void load(const Project& project);
+    /// Call when the language has changed.
+    void sendTexts();
     /// Begins a match in a new context. `header` is a replay's.
     void startMatch(const Project& project, const QString& mapName, const Json& header);
     /// Begins the same match again, for a seek.

@@ -116,14 +116,16 @@ QByteArray writeWebPage(const Project& project)
         manifest["maps"].push_back(parts.add(kMapFolder, mapBlob(*blueprint, index)));
     manifest["parts"] = parts.listing;
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
-    manifest["description"] = player::toJson(describeGame(project, true));
+    manifest["name"] = project.settings.title.in(Language::English);
+    manifest["descriptions"]["en"] = player::toJson(describeGame(project, true, Language::English));
+    manifest["descriptions"]["ja"] = player::toJson(describeGame(project, true, Language::Japanese));
     manifest["sounds"] = Json::object();
     for (const auto& [effect, asset] : project.sounds())
         manifest["sounds"][effect.toStdString()] = asset;
     manifest["japanese"] = japaneseTexts();
 
     const auto text = [](const QString& name) { return decodeText(embedded(":/web/" + name)); };
-    return fill(text("page.html"), project.settings.title.toHtmlEscaped(), text("page.css"),
+    return fill(text("page.html"), project.settings.title.in(Language::English).toHtmlEscaped(), text("page.css"),
                 toBytes(manifest).replace('<', "\\u003c"), text("page.js"), parts.markup,
                 noticesFor(hasRapier).toHtmlEscaped())
         .toUtf8();

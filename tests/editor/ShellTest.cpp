@@ -30,7 +30,7 @@ private Q_SLOTS:
             QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "Hill & dale\r");
         });
         QTest::mouseClick(window.findChild<QToolButton*>("blocks"), Qt::LeftButton);
-        QCOMPARE(window.document().project().settings.title, "Hill & dale");
+        QCOMPARE(window.document().project().settings.title.shown(), "Hill & dale");
         QVERIFY(window.findChild<HeightGrid*>()->isVisible());
         QCOMPARE(ProjectCommands::recentProjects().value(0), place.filePath("Hill & dale"));
 

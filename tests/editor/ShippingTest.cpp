@@ -88,7 +88,7 @@ private Q_SLOTS:
         drop("bad.tsumiki");
         VERIFY_CONTAINS(window.overlay().property("notice").toString(), "bad.tsumiki");
         drop("cube.tsumiki");
-        QCOMPARE(window.title(), Game::fromTemplate("cube").project.settings.title);
+        QCOMPARE(window.title(), Game::fromTemplate("cube").project.settings.title.shown());
         QCOMPARE(window.overlay().property("notice").toString(), QString());
 
         QTest::keyClick(&window, Qt::Key_Return);
@@ -110,7 +110,7 @@ private Q_SLOTS:
 
         answerFile(folder.filePath("dodge3d.tsumiki"));
         QTest::keyClick(&window, Qt::Key_O, Qt::ControlModifier);
-        QCOMPARE(window.title(), Game::fromTemplate("dodge3d").project.settings.title);
+        QCOMPARE(window.title(), Game::fromTemplate("dodge3d").project.settings.title.shown());
     }
 
     void theLanguageMenuAsksForTheWindowAgain()

@@ -80,7 +80,7 @@ private Q_SLOTS:
             const Revision revision(before, after);
             return QString(revision.needsRules ? "rules" : "") + (revision.needsStage ? "stage" : "");
         };
-        QCOMPARE(reached([](Settings& game) { game.title = "New"; }), "");
+        QCOMPARE(reached([](Settings& game) { game.title = {"New"}; }), "");
         QCOMPARE(reached([](Settings& game) { ++game.kinds["hero"].jump; }), "rules");
         QCOMPARE(reached([](Settings& game) { game.startMap = "peak"; }), "rules");
         QCOMPARE(reached([](Settings& game) { game.kinds["hero"].appearance.opacity = 0.5; }), "stage");

@@ -81,7 +81,7 @@ private Q_SLOTS:
     void badSettingsAreNamed()
     {
         const auto problem = [](const QByteArray& text) { return errorOf(projectFrom({{kSettingsFile, text}})); };
-        VERIFY_CONTAINS(problem("{\"format\": 2}"), "project.json: it has format 2");
+        VERIFY_CONTAINS(problem("{\"format\": 3}"), "project.json: it has format 3");
         VERIFY_CONTAINS(problem("{\"format\": 1,\n \"title\": }"), "line 2, column 11");
         VERIFY_CONTAINS(problem("{\"format\": 1, \"meta\": {\"camera\": \"Top\"}}"),
                         "\"meta.camera\" is \"Top\", and must be one of: fixed");

@@ -1,27 +1,32 @@
-// Drives Chromium for Browser.cpp. Each line of input is the body of an async function, as a JSON string, and each
-// line of output is what it returned, or the text of what it threw.
+// Drives the browser that its argument names, for Browser.cpp. Each line of input is the body of an async function, as
+// a JSON string, and each line of output is what it returned, or the text of what it threw.
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import process from 'node:process';
 import { createInterface } from 'node:readline';
 import { URL } from 'node:url';
+import { launchFirefox, launchWebKit } from './webdriver.mjs';
 
 const { chromium } = createRequire(new URL('../../runtime/script/', import.meta.url))('playwright-core');
-const browser = await chromium.launch({
-  executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-  // A real window, because a headless one has no pointer lock.
-  headless: false,
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-});
+const launchChromium = () =>
+  chromium.launch({
+    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+    // A real window, because a headless one has no pointer lock.
+    headless: false,
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  });
+const launchers = { Chromium: launchChromium, Firefox: launchFirefox, WebKit: launchWebKit };
+const browser = await launchers[process.argv[2]]();
 
 const tab = {
   browser,
   async open(url, options) {
-    await tab.page?.context().close();
-    const page = await (await browser.newContext({ locale: 'en-US', ...options })).newPage();
-    Object.assign(tab, { page, requests: [], errors: [], log: [] });
+    await tab.context?.close();
+    const context = await browser.newContext({ locale: 'en-US', ...options });
+    const page = await context.newPage();
+    Object.assign(tab, { context, page, requests: [], errors: [], log: [] });
     page.setDefaultTimeout(60_000);
-    page.context().on('request', (request) => request.url().startsWith('blob:') || tab.requests.push(request.url()));
+    context.on('request', (request) => request.url().startsWith('blob:') || tab.requests.push(request.url()));
     page.on('pageerror', (error) => tab.errors.push(error.message));
     page.on('console', (line) => (line.type() === 'error' ? tab.errors : tab.log).push(line.text()));
     await page.goto(url);

@@ -82,6 +82,8 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
 {
     visit("create", "surroundings, game", &Page::create);
     visit("open", "", &Presenter::open);
+    visit("setGame", "game", &Presenter::setGame);
+    visit("redraw", "", &Presenter::redraw);
     visit("watch", "header", &Presenter::watch);
     visit("standStill", "", &Presenter::standStill);
     visit("pauseWithMenu", "", &Presenter::pauseWithMenu);

@@ -200,12 +200,12 @@ export interface Game extends Progress {
   random(count: number): number;
   /** Reaches visual.js once, and plays its sound. */
   effect(name: string, data?: Data): void;
-  /** Shows text on the screen, until its text is null. */
+  /** Shows text on the screen, until its text is null. { en, ja } gives it in two languages. */
   label(id: string, text: unknown, anchor?: string): void;
   /** Ends the round. Null is a draw. */
   endRound(winner: Role | null): void;
   /** Ends the match. With one seat, null is a game over. */
-  endMatch(winner: Role | null, result?: { score?: number; text?: string }): void;
+  endMatch(winner: Role | null, result?: { score?: number; text?: string | { en: string; ja: string } }): void;
 }
 
 export interface Moment {
@@ -262,6 +262,8 @@ export interface Context extends Room {
   cameraDistance: number;
   /** Rule units to blocks. */
   toWorld(units: number): number;
+  /** Of { en, ja }, the one in the player's language. */
+  text(both: string | { en: string; ja: string }): string;
   /** An image in assets, or null. */
   texture(name: string): import('three').Texture | null;
   /** A model in assets, or null. */

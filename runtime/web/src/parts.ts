@@ -1,6 +1,6 @@
 /** The game and the runtime as the page carries them. `WebPage.cpp` writes what this reads. */
 import type { Description } from 'tsumiki/player';
-import type { LoadRules, LoadStage } from '../../script/src/shared/messages';
+import type { Language, LoadRules, LoadStage } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
 import type { Bytes } from './wire';
 
@@ -13,7 +13,9 @@ export interface Manifest {
   rules: number[];
   maps: number[];
   showsPercentage: boolean;
-  description: Description;
+  /** What its records are kept under, in any language. */
+  name: string;
+  descriptions: Record<Language, Description>;
   /** An asset's name for each effect. */
   sounds: Record<string, string>;
   japanese: Record<string, string>;

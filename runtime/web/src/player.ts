@@ -3,7 +3,7 @@ import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from 
 import type { Fault, Reply } from '../../script/src/shared/replies';
 import { tr } from '../../script/src/shared/texts';
 import { Controls } from './input/controls';
-import { switchLanguage, texts } from './language';
+import { language, switchLanguage, texts } from './language';
 import type { Model } from './model';
 import { type Game, manifest } from './parts';
 import { progressOf } from './progress';
@@ -14,7 +14,9 @@ import type { Speaker } from './speaker';
 import { loadText, parsed, storeText } from './storage';
 import type { Bytes, Image } from './wire';
 
-const keyOf = (shelf: Shelf): string => `${shelf.toLowerCase()}/${document.title}`;
+/** With its spaces as a page's title has them. */
+const NAME = manifest.name.split(/[\t\n\f\r ]/).filter(Boolean).join(' ');
+const keyOf = (shelf: Shelf): string => `${shelf.toLowerCase()}/${NAME}`;
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
@@ -24,7 +26,7 @@ function toggleFullScreen(): void {
 export class Player implements Answers, Listener {
   private readonly isPhone = matchMedia('(pointer: coarse)').matches;
   private readonly commands = new Map<Command, () => void>([
-    ['Language', switchLanguage],
+    ['Language', () => this.switchLanguage()],
     ['Licences', () => this.overlay.board.toggleLicences()],
   ]);
   private readonly model: Calls;
@@ -50,7 +52,7 @@ export class Player implements Answers, Listener {
     // Even a game with nothing to choose waits for Start: a browser gives sound and the mouse only after a click.
     this.model.create(
       { commands: [...this.commands.keys()], device: this.isPhone ? 'Phone' : 'Computer', hasStartScreen: true },
-      manifest.description,
+      manifest.descriptions[language()],
     );
     this.controls = new Controls(renderer.canvas, this.model);
     this.model.open();
@@ -126,6 +128,16 @@ export class Player implements Answers, Listener {
     else this.start('warmup', whole);
   }
 
+  private switchLanguage(): void {
+    switchLanguage();
+    this.session?.sendTexts();
+    // The model is in the middle of the click.
+    queueMicrotask(() => {
+      this.model.setGame(manifest.descriptions[language()]);
+      this.model.redraw();
+    });
+  }
+
   private start(purpose: 'match' | 'warmup', header: ReplayHeader): Session {
     this.isStill = false;
     this.session ??= new Session(this.game, this.images, this);
@@ -142,6 +154,7 @@ export class Player implements Answers, Listener {
       alpha,
       look: gaze ?? undefined,
       device: this.isPhone ? 'mobile' : 'pc',
+      language: language(),
       looks: looks as Looks,
       preview: preview
         ? { ...preview, role: ROLES[preview.seat], taps: preview.taps.map(({ x, y }) => [x, y]) }

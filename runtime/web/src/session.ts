@@ -66,13 +66,17 @@ export class Session {
     if (this.rules) this.post(this.rules, [JSON.stringify(header), ...blobs]);
   }
 
+  sendTexts(contexts = [this.stage, this.rules]): void {
+    for (const context of contexts) if (context) this.post(context, [JSON.stringify({ type: 'texts', texts: texts() })]);
+  }
+
   private open(file: string, equipment: Equipment): Context {
     const context = { worker: new Worker(this.workerUrl), file, unanswered: 0, silentSeconds: 0 };
     context.worker.onmessage = ({ data }) => this.receive(context, data);
     context.worker.onerror = ({ message }) =>
       this.fail({ file, line: 0, message: message ?? tr('This browser cannot run the game. Try a newer one.') });
     context.worker.postMessage(equipment);
-    this.post(context, [JSON.stringify({ type: 'texts', texts: texts() })]);
+    this.sendTexts([context]);
     return context;
   }
 

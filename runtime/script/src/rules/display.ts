@@ -3,8 +3,10 @@ import { looksOf } from '../shared/looks';
 import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, post } from '../shared/port';
 import type { Report, Status } from '../shared/replies';
+import { textIn } from '../shared/wording';
 import { gameCamera, homeCamera } from './cameras';
 import { core, listAt } from './core';
+import { labelsFor } from './labels';
 import type { Match } from './match';
 import { seatOf } from './values';
 
@@ -76,7 +78,7 @@ export class Display {
       draws,
       match: this.load.match,
       myRole,
-      flow: match.flow(),
+      flow: match.flow(view.language),
       effects,
       kinds: match.population.kindNames(),
       pictures: pictures && [headerOf(pictures[0]), headerOf(pictures[1])],
@@ -94,14 +96,15 @@ export class Display {
     post<Status>(Address.Window, {
       type: 'status',
       ...show.flow,
-      ...notes.result,
+      score: notes.result?.score,
+      text: notes.result && textIn(view.language, notes.result.text),
       serial: this.load.serial,
       turn: seatOf(ownRole ?? 'player1'),
       step: core.matchStep(),
       look: { yaw, pitch, turns },
       mouseLook: ridesEntity,
       crosshair: inEyes && myRole !== null,
-      labels: myRole ? notes.labels : [],
+      labels: myRole ? labelsFor(view, notes.labels) : [],
       effects: myRole ? [...new Set(effects.map(({ name }) => name))] : [],
       saved: match.phase === 'over' ? notes.saved : undefined,
     });

@@ -1,19 +1,17 @@
 import { MAX_COORDINATE } from '../../generated/native';
 import type { Game } from '../api';
-import { type Effect, type Meta, ROLES, type ReplayHeader } from '../shared/messages';
-import type { Label } from '../shared/replies';
-import { tr } from '../shared/texts';
+import { type Effect, type Meta, ROLES, type ReplayHeader, type Wording } from '../shared/messages';
+import { wordingOf } from '../shared/wording';
 import { core, listAt } from './core';
 import type { Entity } from './entity';
 import { seatInput } from './input';
+import { Captions } from './labels';
 import type { Population } from './population';
 import type { Terrain } from './terrain';
-import { integer, jsonOf, quoted, seatOf, seatOrNone } from './values';
+import { integer, jsonOf, seatOf, seatOrNone } from './values';
 import { pick } from './picking';
 import type { Physics } from './rigid/physics';
 
-const ANCHORS = ['top-left', 'top', 'top-right', 'left', 'center', 'right', 'bottom-left', 'bottom', 'bottom-right'];
-const MAX_LABELS = 64;
 /** Only a long run with nothing drawn gets near it. */
 const MAX_WAITING_EFFECTS = 100_000;
 
@@ -22,8 +20,8 @@ export class Outputs {
   effects: Effect[] = [];
   /** How many there have ever been. */
   effectCount = 0;
-  readonly labels = new Map<string, Label>();
-  result?: { score: string; text: string };
+  readonly labels = new Captions();
+  result?: { score: string; text: Wording };
 
   addEffect(name: string, data: unknown): void {
     if (this.effects.length >= MAX_WAITING_EFFECTS) this.effects.splice(0, MAX_WAITING_EFFECTS / 2);
@@ -33,21 +31,7 @@ export class Outputs {
 
   /** The first one counts. */
   setResult(result?: { score?: unknown; text?: unknown }): void {
-    this.result ??= { score: String(result?.score ?? ''), text: String(result?.text ?? '') };
-  }
-
-  setLabel(id: string, text: unknown, anchorName?: string): void {
-    if (text === null || text === undefined) {
-      this.labels.delete(id);
-      return;
-    }
-    const named = anchorName?.replace('centre', 'center').replace(/-center$|^(center|middle)-/, '');
-    const anchor = named === undefined ? (this.labels.get(id)?.anchor ?? 0) : ANCHORS.indexOf(named);
-    if (anchor < 0)
-      throw new RangeError(tr('%1 is not an anchor. Use one of: %2.', quoted(anchorName), ANCHORS.join(', ')));
-    this.labels.set(id, { text: String(text), anchor });
-    if (this.labels.size > MAX_LABELS)
-      throw new RangeError(tr('There are more than %1 labels. Reuse their ids.', MAX_LABELS));
+    this.result ??= { score: String(result?.score ?? ''), text: wordingOf(result?.text ?? '') };
   }
 }
 
@@ -100,7 +84,7 @@ export function createGame(
     loadMap: (name) => terrain.load(name),
     random: (count) => core.randomBelow(integer(count, 'g.random(n)', MAX_COORDINATE, 1)),
     effect: (name, data) => out.addEffect(name, data),
-    label: (id, text, anchor) => out.setLabel(id, text, anchor),
+    label: (id, text, anchor) => out.labels.set(id, text, anchor),
     endRound: (winner) => core.endRound(seatOrNone(winner)),
     endMatch(winner, result) {
       core.endMatch(seatOrNone(winner));

@@ -1,10 +1,11 @@
 import { Column, Cue, type Imports, MAX_HITS, Phase as CorePhase, Trouble } from '../../generated/native';
 import type { Game } from '../api';
-import { type Flow, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
+import { type Flow, type Language, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
 import type { Picture } from '../shared/picture';
 import { type Work, ask } from '../shared/port';
 import { Script } from '../shared/script';
 import { tr } from '../shared/texts';
+import { textIn } from '../shared/wording';
 import { steerCamera } from './cameras';
 import { core, listAt, listenToCore, pass, passText, textAt } from './core';
 import { power } from './determinism';
@@ -56,7 +57,7 @@ export class Match {
     this.population = new Population(this.physics);
     this.terrain = new Terrain(this.physics);
     this.g = createGame(this.meta, header, this.population, this.terrain, this.physics, this.out);
-    this.tally = new Tally(this.g);
+    this.tally = new Tally(this.g, this.out.labels);
     this.liveNotes = notesOn(this.g, this.population, this.physics, this.out, () => this.ownRole());
     listenToCore(this.imports(serial));
 
@@ -99,12 +100,13 @@ export class Match {
     return { state, extras, poses, rows: listAt(core.allRows()).slice() };
   }
 
-  flow(): Flow {
+  flow(language: Language = 'en'): Flow {
     const [, tick, , round, waitLeft, winner] = listAt(core.flow());
     const { phase } = this;
     const nameOf = (role: Role): string | null => {
       if (this.isWarmUp) return null;
-      return this.cpus.has(role) ? (this.meta.opponents?.[this.g.opponent] ?? 'CPU') : (this.names[role] ?? null);
+      if (!this.cpus.has(role)) return this.names[role] ?? null;
+      return textIn(language, this.meta.opponents?.[this.g.opponent] ?? 'CPU');
     };
     return {
       tick,
@@ -136,7 +138,7 @@ export class Match {
     const { g, script } = this;
     for (let cue = first; cue !== Cue.Done; cue = core.proceed(cue)) {
       if (cue === Cue.Init) {
-        if (this.meta.help) g.label('tsumiki-help', this.meta.help, 'bottom-left');
+        if (this.meta.help) this.out.labels.set('tsumiki-help', this.meta.help, 'bottom-left', 'help');
         script.call('init', g);
         yield;
       } else if (cue === Cue.Begun) {

@@ -1,8 +1,8 @@
 import type { Game } from '../api';
 import type { CameraPose, PictureHeader, Role } from '../shared/messages';
-import type { Label } from '../shared/replies';
 import { steeredPose } from './cameras';
 import type { Outputs } from './game';
+import type { Caption } from './labels';
 import type { Population } from './population';
 import type { Physics } from './rigid/physics';
 import { jsonOf } from './values';
@@ -14,7 +14,7 @@ export interface Notes extends PictureHeader {
   /** `g.camera`, in rule units. */
   camera: CameraPose | null;
   ownRole: Role | null;
-  labels: Label[];
+  labels: Caption[];
   result: Outputs['result'];
 }
 
@@ -49,7 +49,7 @@ export function notesOn(
       return ownRole();
     },
     get labels() {
-      return [...out.labels.values()];
+      return out.labels.all;
     },
     get result() {
       return out.result;

@@ -1,6 +1,6 @@
 import type { Game } from '../api';
-import { tr } from '../shared/texts';
 import { core } from './core';
+import type { Captions } from './labels';
 
 interface Counts {
   score?: number;
@@ -13,7 +13,7 @@ export class Tally {
   private readonly first = { score: core.score(), lives: core.lives() };
   private shown?: Counts;
 
-  constructor(private readonly g: Game) {}
+  constructor(private readonly g: Game, private readonly labels: Captions) {}
 
   get score(): number | undefined {
     return this.counts.score;
@@ -38,11 +38,11 @@ export class Tally {
   }
 
   show(): void {
-    const { g, counts, first } = this;
-    if (!Number.isNaN(first.score)) g.label('tsumiki-score', tr('Score: %1', (counts.score ??= 0)), 'top-left');
+    const { labels, counts, first } = this;
+    if (!Number.isNaN(first.score)) labels.set('tsumiki-score', (counts.score ??= 0), 'top-left', 'score');
     if (!Number.isNaN(first.lives)) {
       const lives = (counts.lives ??= first.lives);
-      g.label('tsumiki-lives', lives > 10 ? `♥ × ${lives}` : '♥'.repeat(Math.max(lives, 0)), 'top-right');
+      labels.set('tsumiki-lives', lives > 10 ? `♥ × ${lives}` : '♥'.repeat(Math.max(lives, 0)), 'top-right');
     }
     this.shown = { score: counts.score, lives: counts.lives };
   }

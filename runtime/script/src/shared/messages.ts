@@ -43,6 +43,10 @@ export interface Kind {
   appearance?: Appearance | null;
 }
 
+export type Language = 'en' | 'ja';
+/** A text that players read. */
+export type Wording = string | { en?: string; ja?: string };
+
 export interface Meta {
   seats?: number;
   camera?: 'fixed' | 'follow' | 'first-person' | 'top';
@@ -52,20 +56,19 @@ export interface Meta {
   pauseKeys?: string[];
   devices?: 'pc' | 'mobile' | 'both';
   lives?: number;
-  help?: string;
+  help?: Wording;
   sky?: { top?: string; horizon?: string; fog?: number };
   light?: { color?: string; brightness?: number; direction?: number; height?: number; shadows?: boolean };
   field?: Partial<Field>;
   sounds?: Record<string, string>;
-  opponents?: string[];
-  options?: Record<string, { label?: string; step?: number; min?: number; max?: number; default?: number }>;
+  opponents?: Wording[];
+  options?: Record<string, { step?: number; min?: number; max?: number; default?: number }>;
   looks?: Record<
     string,
     {
-      label?: string;
       owner?: string;
       default?: string;
-      options?: { id: string; label?: string; description?: string; appearance?: Appearance | null }[];
+      options?: { id: string; appearance?: Appearance | null }[];
     }
   >;
 }
@@ -148,6 +151,7 @@ export interface View {
   /** Where the mouse has turned the camera since the last tick, and the `turns` that it was counted from. */
   look?: Look & { turns: Int };
   device: 'pc' | 'mobile';
+  language: Language;
   /** What has been chosen, with gaps. */
   looks: Looks;
   /** Shows this seat instead of the person's own. */

@@ -1,10 +1,11 @@
 import type { Context } from '../api';
 import * as THREE from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
-import type { LoadStage, Meta, Show } from '../shared/messages';
+import type { Language, LoadStage, Meta, Show } from '../shared/messages';
 import { type Picture, snapshotOf } from '../shared/picture';
 import type { Work } from '../shared/port';
 import { Script } from '../shared/script';
+import { textIn, wordingOf } from '../shared/wording';
 import { Appearances } from './appearances';
 import { Assets } from './assets';
 import { createCamera, distanceOf, fitToField, place, editorCamera, setLens } from './cameras';
@@ -32,6 +33,7 @@ export class Stage {
   private topCamera?: THREE.OrthographicCamera;
   private pictures: Picture[] = [];
   private lens = '';
+  private language: Language = 'en';
 
   constructor({ settings, script, editing, assets, sprites }: LoadStage, files: Uint8Array[]) {
     this.meta = settings.meta ?? {};
@@ -47,6 +49,7 @@ export class Stage {
 
   *show(show: Show, blobs: Uint8Array[]): Work {
     const { view } = show;
+    this.language = view.language;
     if (show.pictures) {
       this.pictures = show.pictures.map((header, index) => ({ ...header, rows: new Int32Array(blobs[index].buffer) }));
     }
@@ -114,6 +117,7 @@ export class Stage {
       width: 0,
       height: 0,
       toWorld: (units) => units / 1000,
+      text: (wording) => textIn(this.language, wordingOf(wording)),
       texture: (name) => this.assets.texture(name),
       model: (name) => this.assets.model(name),
       sprite: (name) => {

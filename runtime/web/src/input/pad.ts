@@ -36,8 +36,6 @@ export function pad({ hasPauseButton, hasStick, keys }: Hud, model: Calls): HTML
   const pause = element('button', { id: 'pause', ariaLabel: tr('Pause') }, 'Ⅱ');
   // Only a lone finger makes a click.
   pause.onpointerup = pause.onclick = () => model.pauseWithMenu();
-  return [
-    ...(hasPauseButton ? [pause] : []),
-    ...(hasStick ? [stick(model), element('div', { id: 'keys' }, ...keys.map(key))] : []),
-  ];
+  const parts = [hasPauseButton && pause, hasStick && stick(model), element('div', { id: 'keys' }, ...keys.map(key))];
+  return parts.filter((part) => part !== false);
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "FieldEditors.h"
+
+namespace tsumiki {
+
+/// A line for English and one for Japanese, of which either may stay empty. A list is typed with commas.
+FieldEditor wordingEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row);
+
+/// What has been typed with commas between.
+QStringList splitAtCommas(const QString& text);
+
+} // namespace tsumiki
