@@ -24,6 +24,23 @@ Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown)
     return hud;
 }
 
+std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, bool dragTurnsCamera)
+{
+    std::vector<PadKey> keys = game.buttons;
+    const auto add = [&](const PadKey& usual) {
+        if (std::none_of(keys.begin(), keys.end(), [&](const PadKey& key) { return key.code == usual.code; }))
+            keys.push_back(usual);
+    };
+    // There a touch is not a click, and only rules can read one.
+    if (game.hasTouchControls && dragTurnsCamera && game.hasRules) {
+        add({"Mouse0", "A"});
+        add({"Mouse2", "B"});
+    }
+    if (game.hasTouchControls && game.hasJump)
+        add({"Space", tr("Jump")});
+    return keys;
+}
+
 std::string nameOfSeat(const Translator& tr, const Progress& progress, int seat)
 {
     constexpr std::size_t longest = 40;

@@ -73,6 +73,8 @@ inline constexpr std::size_t kLongestText = 2000;
 
 /// Labels, the crosshair and, with `drawsCountdown`, the 3-2-1 and the standing between rounds.
 Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown);
+/// The game's own buttons for a touch screen, and the usual ones that those do not replace.
+std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, bool dragTurnsCamera);
 std::string nameOfSeat(const Translator& tr, const Progress& progress, int seat);
 /// As in "Aki  2 – 1  CPU".
 std::string standingOf(const Translator& tr, const Progress& progress);

@@ -304,14 +304,8 @@ void Presenter::updateHud()
         hud.hint = m_tr("Click or drag to look around");
     hud.hasPauseButton = takesInput() && m_surroundings.device == Device::Phone;
     hud.hasStick = hud.hasPauseButton && game.hasTouchControls;
-    // Where a drag turns the camera, a touch is not a click, and only rules can read one.
-    if (hud.hasStick && m_devices.mode() == Devices::Mode::Turns && game.hasRules)
-        hud.keys = {{"Mouse0", "A"}, {"Mouse2", "B"}};
     if (hud.hasPauseButton)
-        hud.keys.insert(hud.keys.end(), game.buttons.begin(), game.buttons.end());
-    const bool hasOwnSpace = std::any_of(hud.keys.begin(), hud.keys.end(), [](const PadKey& key) { return key.code == "Space"; });
-    if (hud.hasStick && game.hasJump && !hasOwnSpace)
-        hud.keys.push_back({"Space", m_tr("Jump")});
+        hud.keys = padKeysOf(m_tr, game, m_devices.mode() == Devices::Mode::Turns);
     if (std::exchange(m_hud, hud) != hud)
         m_window.showHud(hud);
 }
