@@ -8,12 +8,7 @@ const PLACE_TICKS = 8;
 /** @param {Game} g */
 export function init(g) {
   g.state.wait = { Mouse0: 0, Mouse2: 0 };
-  g.label('goal', 'Reach the flag! / 旗をめざそう！', 'top');
-  g.label(
-    'help',
-    'WASD: walk / 歩く　Space: jump / ジャンプ\nLeft click: break / こわす　Right click: build / 置く',
-    'bottom-left',
-  );
+  g.label('goal', { en: 'Reach the flag!', ja: '旗をめざそう！' }, 'top');
 }
 
 /** @param {Game} g */
@@ -30,7 +25,8 @@ export function tick(g) {
 
   if (g.hits('hero', 'flag').length > 0) {
     g.effect('win');
-    g.endMatch('player1', { text: `${(g.tick / 30).toFixed(1)} s` });
+    const seconds = (g.tick / 30).toFixed(1);
+    g.endMatch('player1', { text: { en: `${seconds} s`, ja: `${seconds} 秒` } });
   }
 }
 

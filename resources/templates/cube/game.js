@@ -60,11 +60,12 @@ export function tick(g) {
   const { state } = g;
   const input = g.input('player1');
   const seconds = (state.ticks / 30).toFixed(1);
-  g.label('status', `Moves / 手数 ${state.moves}   ${seconds} s`, 'top');
+  const status = { en: `Moves ${state.moves}   ${seconds} s`, ja: `${state.moves} 手　${seconds} 秒` };
+  g.label('status', status, 'top');
   if (isSolved(g)) {
     if (g.tick < state.last.tick + ENDING_TICKS) return;
     g.effect('win');
-    return g.endMatch('player1', { text: `Solved! / そろった！\n${state.moves} moves / 手   ${seconds} s` });
+    return g.endMatch('player1', { text: { en: `Solved!\n${status.en}`, ja: `そろった！\n${status.ja}` } });
   }
   if (state.moves > 0) state.ticks++;
   if (input.pressed('KeyS')) scramble(g);

@@ -124,9 +124,10 @@ function showBoard({ names, wins, state, phase, round, myRole }) {
     state.totals[role],
     '★'.repeat(wins[role]),
   ]);
-  const note =
-    phase !== 'play' ? `Round ${round}` : state.turn === myRole && !state.rolling ? 'Flick! / はじこう！' : '';
-  const content = JSON.stringify([sides, note]);
+  const [thrower] = sides[Object.keys(SEATS).indexOf(state.turn)];
+  const turn = state.rolling ? '' : { en: `${thrower}'s turn`, ja: `${thrower} の番` };
+  const note = ctx.text(phase === 'play' ? turn : { en: `Round ${round}`, ja: `ラウンド ${round}` });
+  const content = JSON.stringify([sides, note, state.turn]);
   board.visible = myRole !== null;
   if (board.name === content) return;
   board.name = content;
@@ -136,11 +137,9 @@ function showBoard({ names, wins, state, phase, round, myRole }) {
   pen.fillStyle = '#101420c0';
   pen.roundRect(0, 0, 900, 112, 24);
   pen.fill();
-  Object.assign(pen, { font: 'bold 36px sans-serif', textAlign: 'center', fillStyle: 'white' }).fillText(
-    note,
-    450,
-    156,
-  );
+  Object.assign(pen, { font: 'bold 40px sans-serif', textAlign: 'center', fillStyle: SEATS[state.turn], lineWidth: 6 });
+  pen.strokeText(note, 450, 156);
+  pen.fillText(note, 450, 156);
   sides.forEach(([name, total, stars], seat) => {
     Object.assign(pen, { font: 'bold 36px sans-serif', fillStyle: Object.values(SEATS)[seat] }).fillText(
       name,

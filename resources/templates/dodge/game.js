@@ -46,7 +46,9 @@ export function tick(g) {
 }
 
 function showScore(g) {
-  g.label('score', `Score / スコア ${g.state.score}   Best / 最高 ${g.saved.best ?? 0}`, 'top');
+  const { score } = g.state;
+  const best = Math.max(g.saved.best ?? 0, score);
+  g.label('score', { en: `Score ${score}   Best ${best}`, ja: `スコア ${score}　最高 ${best}` }, 'top');
 }
 
 function gameOver(g) {

@@ -33,6 +33,13 @@ export function init(context) {
     32,
   );
   ctx.scene.add(shadows);
+  resize();
+}
+
+// On an upright screen, the lens widens to keep the whole room in view.
+export function resize() {
+  ctx.camera.zoom = Math.min(ctx.width / ctx.height / 1.45, 1);
+  ctx.camera.updateProjectionMatrix();
 }
 
 // A shadow is smaller the higher its owner is.

@@ -10,7 +10,7 @@ const BOSS_HEALTH = 60;
 export function init(g) {
   g.state = { scene: 'ready', time: 0, score: 0, lives: 3, entered: 0, kills: 0, safeUntil: 0, pierceUntil: 0 };
   g.spawn('ship', { role: 'player1', z: 90 * UNIT });
-  g.label('scene', 'SHOOTER\nClick to start / クリックでスタート', 'center');
+  g.label('scene', { en: 'SHOOTER\nFire to start', ja: 'シューター\n発射でスタート' }, 'center');
   showStatus(g);
 }
 
@@ -103,13 +103,16 @@ function finish(g, winner) {
   g.state.scene = 'over';
   g.saved.best = Math.max(g.saved.best ?? 0, g.state.score);
   if (winner) g.effect('win');
-  g.endMatch(winner, { score: g.state.score, text: `Best / 最高: ${g.saved.best}` });
+  g.endMatch(winner, { score: g.state.score, text: { en: `Best: ${g.saved.best}`, ja: `最高: ${g.saved.best}` } });
 }
 
 function showStatus(g) {
   const { score, lives, time, pierceUntil } = g.state;
   const [boss] = g.entities('boss');
-  g.label('score', `Score / スコア ${score}\nBest / 最高 ${g.saved.best ?? 0}`, 'top-left');
-  g.label('wave', boss ? `BOSS ${boss.data.health}` : `WAVE ${waveOf(g)}`, 'top');
-  g.label('lives', '♥'.repeat(lives) + (time < pierceUntil ? '\nPierce / 貫通' : ''), 'top-right');
+  const best = Math.max(g.saved.best ?? 0, score);
+  const [wave, hearts] = [waveOf(g), '♥'.repeat(lives)];
+  g.label('score', { en: `Score ${score}\nBest ${best}`, ja: `スコア ${score}\n最高 ${best}` }, 'top-left');
+  if (boss) g.label('wave', { en: `BOSS ${boss.data.health}`, ja: `ボス ${boss.data.health}` }, 'top');
+  else g.label('wave', { en: `WAVE ${wave}`, ja: `ウェーブ ${wave}` }, 'top');
+  g.label('lives', time < pierceUntil ? { en: `${hearts}\nPierce`, ja: `${hearts}\n貫通` } : hearts, 'top-right');
 }
