@@ -1,4 +1,5 @@
 #include "Host.h"
+#include "Process.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -8,7 +9,10 @@ int main(int argc, char** argv)
 {
     // Fonts and image plugins need an application, but the host has no business with a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Each of these would load a plugin that connects to the desktop, and confinement closes nothing that is open.
+    for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_IM_MODULE", "QT_IM_MODULES", "QT_QPA_GENERIC_PLUGINS"})
+        qunsetenv(name);
+    tsumiki::closeInheritedFiles();
     // Standard error is the user's, and Qt's remarks about a desktop that the host does not use mean nothing there.
     QLoggingCategory::setFilterRules("*.warning=false");
     QGuiApplication::setDesktopSettingsAware(false);

@@ -1,7 +1,7 @@
 tsumiki_library(host
     SOURCES CanvasPainter.cpp CanvasText.cpp Fonts.cpp Host.cpp ScriptContext.cpp Services.cpp Trailer.cpp
-    USES tsumiki_protocol Qt6::Gui
-    PRIVATE tsumiki_confinement tsumiki_system PkgConfig::JavaScriptCore)
+    USES tsumiki_protocol tsumiki_system Qt6::Gui
+    PRIVATE tsumiki_confinement PkgConfig::JavaScriptCore)
 
 set(embedded ${TSUMIKI_CORE_WASM} ${TSUMIKI_GENERATED}/rigid.js ${TSUMIKI_GENERATED}/rules.js ${TSUMIKI_GENERATED}/stage.js)
 set_source_files_properties(${embedded} PROPERTIES GENERATED ON)

@@ -22,6 +22,11 @@ void limitOwnMemory(std::uint64_t bytes)
     setrlimit(RLIMIT_DATA, &memory);
 }
 
+void closeInheritedFiles()
+{
+    closefrom(STDERR_FILENO + 1);
+}
+
 long long residentBytes(long long processId)
 {
     long long mappedPages = 0;

@@ -9,6 +9,9 @@ namespace tsumiki {
 void dieWithParent();
 void limitOwnMemory(std::uint64_t bytes);
 
+/// All but the three standard ones.
+void closeInheritedFiles();
+
 /// 0 for a process that is not there.
 long long residentBytes(long long processId);
 

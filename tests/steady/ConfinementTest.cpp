@@ -7,6 +7,7 @@
 #include <sys/un.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <filesystem>
 
 using namespace tsumiki;
 
@@ -56,6 +57,31 @@ private Q_SLOTS:
         close(server);
     }
 
+    void aHostHoldsNothingButItsOwnPipes()
+    {
+        const QTemporaryDir folder;
+        const QString address = "unix:path=" + folder.filePath("bus");
+        const Service bus("dbus-daemon", {"--session", "--nofork", "--address=" + address});
+        QTRY_VERIFY(QFile::exists(folder.filePath("bus")));
+        qputenv("DBUS_SESSION_BUS_ADDRESS", address.toUtf8());
+        qputenv("QT_IM_MODULE", "fcitx");
+        const int inherited = socket(AF_UNIX, SOCK_STREAM, 0);
+        Match match(Game().project, {}, Session::Mode::Play);
+        QCOMPARE(match.frame(1).fault(), "");
+        close(inherited);
+        qunsetenv("QT_IM_MODULE");
+
+        int count = 0;
+        for (const auto& file : std::filesystem::directory_iterator(
+                 fill("/proc/%1/fd", match.session.host().processId()).toStdString())) {
+            const std::string target = std::filesystem::read_symlink(file);
+            const bool isOwn = target.starts_with("pipe:") || target == "anon_inode:[eventfd]";
+            QVERIFY2(isOwn || file.path().filename() == "2", target.c_str());
+            ++count;
+        }
+        QVERIFY(count >= 3);
+    }
+
     void aHostIsConfinedBeforeAGameRuns()
     {
         for (const Session::Mode mode : {Session::Mode::Play, Session::Mode::Simulate}) {
@@ -74,3 +100,4 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(ConfinementTest)
 #include "ConfinementTest.moc"
+#include "Processes.h"

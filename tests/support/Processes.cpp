@@ -2,6 +2,7 @@
 
 #include "HostConnection.h"
 #include "Result.h"
+#include "Process.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -27,6 +28,22 @@ QByteArray statOf(qint64 process, StatField field)
 QString programPath(const QString& name)
 {
     return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
+Service::Service(const QString& program, const QStringList& arguments, const QProcessEnvironment& environment)
+{
+    process.setProcessEnvironment(environment);
+    process.setChildProcessModifier(dieWithParent);
+    process.start(program, arguments);
+    process.waitForStarted();
+}
+
+Service::~Service()
+{
+    process.terminate();
+    if (!process.waitForFinished(5000))
+        process.kill();
+    process.waitForFinished();
 }
 
 QList<qint64> childrenOf(qint64 parent)

@@ -8,6 +8,16 @@ namespace tsumiki {
 /// One of the built programs.
 QString programPath(const QString& name);
 
+/// A program that runs for as long as this does.
+class Service {
+public:
+    Service(const QString& program, const QStringList& arguments,
+            const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
+    ~Service();
+
+    QProcess process;
+};
+
 /// The processes that `parent` has started and that are still there.
 QList<qint64> childrenOf(qint64 parent);
 bool isRunning(qint64 process);
