@@ -3,8 +3,27 @@
 #include "Bundle.h"
 #include "Trial.h"
 #include "WebPage.h"
+#include "Limits.h"
+#include "SoundFile.h"
+#include "SoundFit.h"
 
 namespace tsumiki {
+namespace {
+
+/// A sound that came in before importing converted its sort keeps its name, since a browser goes by the content.
+Project withSoundsForBrowsers(Project project)
+{
+    for (const auto& [effect, name] : project.sounds()) {
+        const auto file = project.files.find(kAssetFolder + name);
+        if (file == project.files.end() || SoundFile(file->second).suitsBrowsers())
+            continue;
+        if (const Result<Fitted> fitted = fitSound(file->second, {limits::kAssetBytes, 0, limits::kAudioBytes}))
+            file->second = fitted->bytes;
+    }
+    return project;
+}
+
+} // namespace
 
 ExportCheck::ExportCheck(const Project& project, const ProjectFolder& folder)
     : problems(wholeAuditOf(project, folder).messages()),
@@ -18,7 +37,7 @@ Result<QByteArray> packGame(const Project& project, Target target, const ExportC
         if (!check.problems.isEmpty())
             return failure(check.problems.join('\n'));
         // Reading its files again refuses what a bundle would.
-        return target == Target::Web ? projectFrom(filesOf(project)).map(writeWebPage) : writeBundle(project);
+        return target == Target::Web ? projectFrom(filesOf(project)).map(withSoundsForBrowsers).map(writeWebPage) : writeBundle(project);
     };
     return pack().map_error([&](const QString& reason) {
         return fill(Text::tr("\"%1\" cannot be exported: %2"), project.settings.title.shown(), reason);

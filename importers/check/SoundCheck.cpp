@@ -3,6 +3,7 @@
 #include "FileKind.h"
 #include "Limits.h"
 #include "SoundFile.h"
+#include "OggPages.h"
 
 #include <QtEndian>
 
@@ -26,18 +27,8 @@ bool isWavCutShort(const QByteArray& wav)
 /// Whether the pages run out before one that ends the stream.
 bool isOggCutShort(const QByteArray& ogg)
 {
-    constexpr qsizetype headerBytes = 27;
-    bool hasEnded = false;
-    for (qsizetype at = 0; at + headerBytes <= ogg.size() && ogg.mid(at, 4) == "OggS";) {
-        const bool isLast = (ogg[at + 5] & 4) != 0;
-        const qsizetype segments = static_cast<uchar>(ogg[at + headerBytes - 1]);
-        const QByteArray lengths = ogg.mid(at + headerBytes, segments);
-        at += headerBytes + segments;
-        for (const char length : lengths)
-            at += static_cast<uchar>(length);
-        hasEnded = isLast && at <= ogg.size();
-    }
-    return !hasEnded;
+    const std::vector<OggPage> pages = soundPagesOf(ogg);
+    return pages.empty() || !pages.back().endsStream;
 }
 
 /// libsndfile plays what there is of a file that was cut short, without a word.

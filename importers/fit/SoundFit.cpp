@@ -7,7 +7,6 @@
 #include <samplerate.h>
 
 #include <memory>
-#include <span>
 
 namespace tsumiki {
 namespace {
@@ -29,19 +28,6 @@ constexpr std::array<Quality, 10> kQualities{{{2, 48'000},
                                               {1, 11'025},
                                               {1, 8000}}};
 
-/// Each channel past the first two, such as a centre, goes to both sides.
-std::vector<float> downmixed(std::span<const float> samples, int from, int to)
-{
-    std::vector<float> mixed(samples.size() / from * to);
-    const auto share = 1 / static_cast<float>(to == 1 ? from : from - 1);
-    for (std::size_t at = 0; at < samples.size(); ++at) {
-        const auto channel = static_cast<int>(at % from);
-        for (int side = 0; side < to; ++side)
-            mixed[at / from * to + side] += to == 1 || channel == side || channel >= 2 ? samples[at] * share : 0;
-    }
-    return mixed;
-}
-
 /// As Ogg Vorbis, a block at a time, so that a long source costs no memory.
 QByteArray convert(SoundFile& source, Quality quality)
 {
@@ -49,18 +35,19 @@ QByteArray convert(SoundFile& source, Quality quality)
     SoundFile target(SF_FORMAT_OGG | SF_FORMAT_VORBIS, quality.channels, quality.rate);
     const std::unique_ptr<SRC_STATE, decltype(&src_delete)> resampler(
         src_new(SRC_SINC_FASTEST, quality.channels, nullptr), src_delete);
-    std::vector<float> read(blockFrames * source->channels());
     std::vector<float> written(blockFrames * quality.channels);
+    const float silence = 0;
     SRC_DATA job{};
     job.src_ratio = static_cast<double>(quality.rate) / source->samplerate();
     job.data_out = written.data();
     job.output_frames = blockFrames;
 
     while (job.end_of_input == 0) {
-        job.input_frames = source->readf(read.data(), blockFrames);
+        const std::vector<float> mixed = source.read(blockFrames, quality.channels);
+        job.input_frames = std::ssize(mixed) / quality.channels;
         job.end_of_input = job.input_frames < blockFrames ? 1 : 0;
-        std::vector<float> mixed = downmixed({read.data(), read.size()}, source->channels(), quality.channels);
-        job.data_in = mixed.data();
+        // The resampler takes no null, even for nothing.
+        job.data_in = mixed.empty() ? &silence : mixed.data();
         do {
             if (src_process(resampler.get(), &job) != 0)
                 return {};
@@ -81,12 +68,12 @@ Result<Fitted> fitSound(const QByteArray& bytes, const Cost& room)
     if (!source.isOpen() || (isAdmittedFormat && inspectAsset({}, bytes).breaks("corrupt")))
         return failure(Text::tr("it is damaged (%1). Export or download it again."),
                        Text::tr("the sound does not decode to its end"));
-    if (isAdmittedFormat && bytes.size() <= room.bytes && source.decodedBytes() <= room.audioBytes)
+    if (isAdmittedFormat && source.suitsBrowsers() && bytes.size() <= room.bytes && source.decodedBytes() <= room.audioBytes)
         return Fitted{bytes};
 
     const double seconds = static_cast<double>(source->frames()) / source->samplerate();
     for (const Quality step : kQualities) {
-        const Quality quality{std::min(step.channels, source->channels()), std::min(step.rate, source->samplerate())};
+        const Quality quality{std::min(step.channels, source->channels()), std::clamp(source->samplerate(), kQualities.back().rate, step.rate)};
         if ((seconds * quality.rate + 2) * quality.channels * sizeof(float) > static_cast<double>(room.audioBytes))
             continue;
         source->seek(0, SEEK_SET);

@@ -1,7 +1,10 @@
 #include "SoundFile.h"
 
+#include "OggPages.h"
+
 #include <algorithm>
 #include <limits>
+#include <array>
 
 namespace tsumiki {
 namespace {
@@ -32,7 +35,12 @@ SF_VIRTUAL_IO bufferIo{
 
 SoundFile::SoundFile(const QByteArray& bytes)
 {
-    m_buffer.setData(bytes);
+    // libsndfile opens no Ogg file whose first stream is a cover picture.
+    QByteArray sound;
+    for (const OggPage& page : soundPagesOf(bytes))
+        sound += page.bytes;
+    m_hasOtherStreams = !sound.isEmpty() && sound.size() != bytes.size();
+    m_buffer.setData(m_hasOtherStreams ? sound : bytes);
     m_buffer.open(QIODevice::ReadOnly);
     m_handle = SndfileHandle(bufferIo, &m_buffer);
 }
@@ -48,6 +56,36 @@ qint64 SoundFile::decodedBytes() const
     // A stream of unknown length claims the largest count there is.
     return std::min<qint64>(m_handle.frames(), std::numeric_limits<int>::max()) * m_handle.channels()
         * qint64{sizeof(float)};
+}
+
+bool SoundFile::suitsBrowsers() const
+{
+    constexpr std::array<int, 7> encodings{SF_FORMAT_PCM_U8, SF_FORMAT_PCM_16, SF_FORMAT_PCM_24, SF_FORMAT_PCM_32,
+                                           SF_FORMAT_FLOAT, SF_FORMAT_VORBIS, SF_FORMAT_MPEG_LAYER_III};
+    return std::ranges::count(encodings, m_handle.format() & SF_FORMAT_SUBMASK) > 0 && !m_hasOtherStreams
+        && m_handle.channels() <= 2 && m_handle.samplerate() >= 8000 && m_handle.samplerate() <= 192'000;
+}
+
+std::vector<float> SoundFile::read(qint64 frames, int channels)
+{
+    const int from = m_handle.channels();
+    std::vector<float> samples(frames * from);
+    samples.resize(m_handle.readf(samples.data(), frames) * from);
+    if (from == channels)
+        return samples;
+
+    // Ogg puts a centre between the left and the right, and other formats after them.
+    const bool isOgg = (m_handle.format() & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
+    const std::array sides{0, isOgg && (from == 3 || from > 4) ? 2 : 1};
+    const auto share = 1 / static_cast<float>(channels == 1 || from == 1 ? from : from - 1);
+    std::vector<float> mixed(samples.size() / from * channels);
+    for (std::size_t at = 0; at < samples.size(); ++at) {
+        for (int side = 0; side < channels; ++side) {
+            if (channels == 1 || from == 1 || static_cast<int>(at % from) != sides[1 - side])
+                mixed[at / from * channels + side] += samples[at] * share;
+        }
+    }
+    return mixed;
 }
 
 QByteArray SoundFile::finish()

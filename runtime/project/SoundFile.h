@@ -4,6 +4,8 @@
 
 #include <sndfile.hh>
 
+#include <vector>
+
 namespace tsumiki {
 
 /// libsndfile over bytes in memory.
@@ -21,12 +23,17 @@ public:
     SndfileHandle* operator->() { return &m_handle; }
     /// What the whole sound takes as floats.
     qint64 decodedBytes() const;
+    /// Whether every browser decodes it as it is, and plays all of its channels.
+    bool suitsBrowsers() const;
+    /// Up to `frames` more, interleaved, as one channel or two. What is on neither side goes to both.
+    std::vector<float> read(qint64 frames, int channels);
     /// Ends writing, and gives the file.
     QByteArray finish();
 
 private:
     QBuffer m_buffer;
     SndfileHandle m_handle;
+    bool m_hasOtherStreams = false;
 };
 
 } // namespace tsumiki

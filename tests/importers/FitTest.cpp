@@ -4,7 +4,6 @@
 #include "ImageCheck.h"
 #include "Import.h"
 #include "Limits.h"
-#include "Sound.h"
 #include "SoundFile.h"
 #include "Suite.h"
 
@@ -163,12 +162,54 @@ private Q_SLOTS:
         const Fitted fitted
             = fit("a.flac", toneOf(SF_FORMAT_FLAC | SF_FORMAT_PCM_16, 2, 96'000), {limits::kMiB, 0, 100'000});
         COMPARE_JSON(statsOf(fitted), R"({"seconds": 1.0, "channels": 1, "rate": 22050})");
-        const std::vector<float> samples = decodeSound(fitted.bytes, limits::kMiB)->samples;
+        const std::vector<float> samples = SoundFile(fitted.bytes).read(22'050, 1);
         int rises = 0;
         for (std::size_t at = 1; at < samples.size(); ++at)
             rises += samples[at - 1] < 0.2 && samples[at] >= 0.2 ? 1 : 0;
         QCOMPARE(rises, 440);
         VERIFY_CONTAINS(errorOf(fitFile(m_folder->filePath("a.flac"), {limits::kMiB, 0, 1000})), "Shorten it");
+    }
+
+    void aSoundThatABrowserMayNotPlayIsConverted()
+    {
+        for (const int format : std::initializer_list<int>{SF_FORMAT_IMA_ADPCM, SF_FORMAT_MS_ADPCM, SF_FORMAT_DOUBLE, SF_FORMAT_GSM610}) {
+            const Fitted fitted = fit("a.wav", toneOf(SF_FORMAT_WAV | format, 1, 8000), kAllTheRoom);
+            QVERIFY(fitted.bytes.startsWith("OggS") && SoundFile(fitted.bytes).suitsBrowsers());
+        }
+        const QByteArray opus = toneOf(SF_FORMAT_OGG | SF_FORMAT_OPUS, 1, 48'000);
+        QVERIFY(fit("a.ogg", opus, kAllTheRoom).bytes.contains("\1vorbis"));
+        const QByteArray plain = toneOf(SF_FORMAT_WAV | SF_FORMAT_PCM_24, 2, 44'100);
+        QCOMPARE(fit("a.wav", plain, kAllTheRoom).bytes, plain);
+    }
+
+    void anOggWithACoverIsWhole()
+    {
+        const auto page = [](char flags, const QByteArray& body) {
+            return QByteArray("OggS\0", 5) + flags + QByteArray(8, 0) + "cov!" + QByteArray(8, 0) + '\1' + static_cast<char>(body.size()) + body;
+        };
+        const QByteArray covered = page(2, "\200theora") + toneOf(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1, 8000) + page(4, "picture");
+        QVERIFY(inspectAsset("a.ogg", covered).problems.empty());
+        QVERIFY(inspectAsset("a.ogg", covered.chopped(50)).breaks("corrupt"));
+        QVERIFY(!fit("a.ogg", covered, kAllTheRoom).bytes.contains("theora"));
+    }
+
+    void surroundKeepsItsCentreInTheMiddle()
+    {
+        for (const auto& [format, centre] : {std::pair<int, int>(SF_FORMAT_WAV | SF_FORMAT_PCM_16, 2), {SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1}}) {
+            SoundFile surround(format, 6, 48'000);
+            for (int frame = 0; frame < 48'000; ++frame) {
+                std::array<float, 6> levels{};
+                levels[centre] = std::sin(static_cast<float>(frame) / 20) / 2;
+                surround->writef(levels.data(), 1);
+            }
+            SoundFile fitted(fit("a", surround.finish(), kAllTheRoom).bytes);
+            QCOMPARE(fitted->channels(), 2);
+            const std::vector<float> stereo = fitted.read(48'000, 2);
+            std::array<float, 2> loudest{};
+            for (std::size_t at = 0; at < stereo.size(); ++at)
+                loudest[at % 2] = std::max(loudest[at % 2], stereo[at]);
+            QVERIFY(loudest[0] > 0.08 && std::abs(loudest[0] - loudest[1]) < 0.01);
+        }
     }
 
     void aMadeUpNameIsUniqueAndAGivenOneReplaces()

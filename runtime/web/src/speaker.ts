@@ -17,6 +17,8 @@ export class Speaker {
   constructor() {
     this.gain.connect(this.context.destination);
     this.setLevel(this.level.volume, this.level.isMuted);
+    // Or an iPhone's silent switch would mute the game, as it does a ring.
+    Object.assign(Reflect.get(navigator, 'audioSession') ?? {}, { type: 'playback' });
     // A browser keeps a page silent until it is touched.
     for (const type of ['pointerup', 'keydown']) addEventListener(type, () => void this.context.resume(), true);
   }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <vector>
+
+namespace tsumiki {
+
+struct OggPage {
+    /// With its header.
+    QByteArrayView bytes;
+    QByteArrayView body;
+    quint32 stream = 0;
+    bool endsStream = false;
+};
+
+/// The whole pages of an Ogg file's sound, without those of any picture beside it. None for any other file.
+std::vector<OggPage> soundPagesOf(const QByteArray& ogg);
+
+} // namespace tsumiki
