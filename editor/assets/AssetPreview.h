@@ -23,7 +23,6 @@ public:
 
     /// `AssetType::Unknown` shows nothing.
     void showAsset(AssetType type, const QByteArray& bytes);
-    Speaker& speaker() { return m_speaker; }
 
 protected:
     void hideEvent(QHideEvent*) override { m_speaker.stopAll(); }

@@ -18,9 +18,7 @@ QImage waveformOf(const QByteArray& soundFile, QSize size)
     picture.fill(0x3c4250);
     QPainter painter(&picture);
     const auto count = std::ssize(sound->samples);
-    const auto yOf = [&](float level) {
-        return static_cast<int>((1 - 0.9 * std::fmin(std::fmax(level, -1), 1)) * size.height() / 2);
-    };
+    const auto yOf = [&](qint16 level) { return static_cast<int>((1 - 0.9 * level / 32768) * size.height() / 2); };
     for (int x = 0; x < size.width(); ++x) {
         const auto first = sound->samples.begin() + count * x / size.width();
         const auto [low, high]

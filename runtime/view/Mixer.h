@@ -2,41 +2,59 @@
 
 #include "Sound.h"
 
-#include <QIODevice>
+#include <QElapsedTimer>
 
+#include <SDL_mixer.h>
+
+#include <array>
 #include <memory>
 #include <mutex>
+#include <string>
+#include <thread>
 
 namespace tsumiki {
 
-/// An endless stream of 16-bit stereo in which any number of sounds overlap. It may be read from another thread.
-class Mixer : public QIODevice {
+/// SDL_mixer, which a process has only one of. It opens the sound device again when that has gone and come back, and
+/// sounds go on from where they would be by then. Any thread may call it.
+class Mixer {
 public:
-    static constexpr int kRate = 48'000;
+    /// It lasts for as long as anyone holds it. With no sound device it is silent.
+    static std::shared_ptr<Mixer> shared();
+    Mixer();
+    ~Mixer();
 
-    Mixer() { open(ReadOnly | Unbuffered); }
-
-    void play(std::shared_ptr<const Sound> sound);
-    void stopAll();
+    void play(std::shared_ptr<const Sound> sound, const void* owner);
+    void stopAllOf(const void* owner);
     /// From 0, which is silent, to 1.
-    void setGain(float gain);
-
-    bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return kRate; }
-
-protected:
-    qint64 readData(char* data, qint64 size) override;
-    qint64 writeData(const char*, qint64) override { return -1; }
+    static void setGain(double gain);
 
 private:
+    /// Past this, a new sound takes the place of the oldest.
+    static constexpr int kChannels = 32;
+
     struct Voice {
         std::shared_ptr<const Sound> sound;
-        double frame = 0;
+        const void* owner = nullptr;
+        QElapsedTimer age;
+        Mix_Chunk chunk{};
+
+        /// How many samples ago it began.
+        qint64 place() const { return age.elapsed() * (Sound::kRate / 1000) * 2; }
+        bool isOver() const { return !sound || place() >= std::ssize(sound->samples); }
     };
 
+    void open();
+    void close();
+    void watch(const std::stop_token& stop);
+    void start(int channel, qint64 place);
+    void stop(int channel);
+
     std::mutex m_mutex;
-    std::vector<Voice> m_voices;
-    float m_gain = 1;
+    std::array<Voice, kChannels> m_voices;
+    bool m_isOpen = false;
+    /// The one that has worked.
+    std::string m_driver;
+    std::jthread m_watcher;
 };
 
 } // namespace tsumiki

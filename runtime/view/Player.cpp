@@ -193,7 +193,7 @@ player::Volume Player::volume()
 
 void Player::setVolume(player::Volume volume)
 {
-    m_speaker.setVolume(volume.level, volume.isMuted);
+    Speaker::setVolume(volume.level, volume.isMuted);
 }
 
 void Player::connectView()

@@ -9,16 +9,17 @@
 
 namespace tsumiki {
 
+/// As it is played: stereo, with the channels interleaved.
 struct Sound {
-    int channels = 0;
-    int rate = 0;
-    /// From -1 to 1, channels interleaved.
-    std::vector<float> samples;
+    static constexpr int kRate = 48'000;
 
-    qint64 frames() const { return channels == 0 ? 0 : std::ssize(samples) / channels; }
+    std::vector<qint16> samples;
+    qint64 countedBytes = 0;
+
+    qint64 frames() const { return std::ssize(samples) / 2; }
 };
 
-/// Decodes WAV, Ogg or MP3, unless that would take more than `maxBytes`.
+/// Decodes WAV, Ogg or MP3, unless it counts as more than `maxBytes`, as docs/limits.md counts.
 Result<Sound> decodeSound(const QByteArray& file, qint64 maxBytes);
 
 /// The sounds of a game's effects. A file is decoded once, however often the game is edited.

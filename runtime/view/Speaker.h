@@ -1,11 +1,13 @@
 #pragma once
 
-#include "Mixer.h"
 #include "Project.h"
+#include "Sound.h"
 
 #include <QThread>
 
 namespace tsumiki {
+
+class Mixer;
 
 /// Plays a game's `meta.sounds`. Decoding and the audio device live on a thread of their own, so neither delays a
 /// frame. With no audio device it is silent.
@@ -24,21 +26,18 @@ public:
     /// From 0 to 1. Both are remembered for every game.
     static double volume();
     static bool isMuted();
-    void setVolume(double volume, bool isMuted);
-
-    Mixer& mixer() { return *m_mixer; }
+    static void setVolume(double volume, bool isMuted);
 
 Q_SIGNALS:
     void warned(const QString& text);
 
 private:
-    void openDevice();
-
     QThread m_thread;
     /// It and the members below belong to `m_thread`.
-    Mixer* m_mixer = new Mixer;
+    QObject m_worker;
     SoundBank m_sounds;
-    bool m_hasTriedDevice = false;
+    /// From the first sound on.
+    std::shared_ptr<Mixer> m_mixer;
 };
 
 } // namespace tsumiki

@@ -156,8 +156,9 @@ private Q_SLOTS:
         QVERIFY(select(studio, "b.wav") && eventually([&] {
                     return countPixels(preview->findChild<QLabel*>("waveform")->pixmap().toImage(), "#6fb0ff") > 0;
                 }));
+        const Ear ear;
         QTest::mouseClick(preview->findChild<QPushButton*>("listen"), Qt::LeftButton);
-        QVERIFY(eventually([&] { return preview->speaker().mixer().read(4) != QByteArray(4, '\0'); }));
+        QVERIFY(eventually([&] { return !ear.hears(0); }));
     }
 
     void aCancelledImportChangesNothing()
@@ -180,3 +181,4 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(AssetsTest)
 #include "AssetsTest.moc"
+#include "Ear.h"

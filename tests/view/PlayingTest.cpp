@@ -10,8 +10,6 @@ using namespace tsumiki;
 class PlayingTest : public QObject {
     Q_OBJECT
 
-    static qint16 nextSample(Mixer& mixer) { return qFromLittleEndian<qint16>(mixer.read(4).constData()); }
-
 private Q_SLOTS:
     void whatTheFirstReleaseKeptIsFoundByTitle()
     {
@@ -45,17 +43,24 @@ private Q_SLOTS:
 
     void soundsOverlapAndLastTheirOwnTime()
     {
-        const auto sound = std::make_shared<const Sound>(*decodeSound(wavOf(1000, 100, Mixer::kRate / 2), 1 << 20));
+        const auto soundOf = [](qint16 level, int seconds) {
+            return std::make_shared<const Sound>(*decodeSound(wavOf(level, seconds * 8000, 8000), 1 << 24));
+        };
+        const Ear ear;
         Mixer mixer;
-        mixer.play(sound);
-        QCOMPARE(nextSample(mixer), 1000);
-        mixer.read(400);
-        mixer.play(sound);
-        QCOMPARE(nextSample(mixer), 2000);
-        mixer.read(400);
-        QCOMPARE(nextSample(mixer), 1000);
-        mixer.read(400);
-        QCOMPARE(nextSample(mixer), 0);
+        Mixer::setGain(1);
+        mixer.play(soundOf(1000, 60), this);
+        mixer.play(soundOf(300, 60), &ear);
+        mixer.play(soundOf(5000, 1), this);
+        QTRY_VERIFY(ear.hears(6300));
+        QTRY_VERIFY(ear.hears(1300));
+        mixer.stopAllOf(this);
+        QTRY_VERIFY(ear.hears(300));
+
+        const std::shared_ptr<const Sound> faint = soundOf(20, 60);
+        for (int count = 0; count < 40; ++count)
+            mixer.play(faint, this);
+        QTRY_VERIFY(ear.hears(32 * 20));
     }
 
     void anEditDecodesOnlyTheSoundsThatItChanges()
@@ -68,23 +73,24 @@ private Q_SLOTS:
         const std::shared_ptr<const Sound> hum = bank.soundOf("hum");
         QVERIFY(bank.load(effects, {{"a.wav", wavOf(1, 100, 8000)}, {"b.wav", wavOf(2, 50, 8000)}}).isEmpty());
         QCOMPARE(bank.soundOf("hum"), hum);
-        QCOMPARE(bank.soundOf("pop")->frames(), 50);
+        QVERIFY(std::abs(bank.soundOf("pop")->frames() - 300) < 7);
     }
 
     void anEffectPlaysItsSoundAtTheChosenVolume()
     {
+        const Ear ear;
         Speaker speaker;
         QStringList warnings;
         connect(&speaker, &Speaker::warned, this, [&](const QString& text) { warnings << text; });
-        speaker.setVolume(0.5, false);
+        Speaker::setVolume(0.5, false);
         speaker.load(Game(R"({"meta": {"sounds": {"hum": "a.wav", "gone": "b.wav"}}})")
                          .file("assets/a.wav", wavOf(8000, 480'000, 8000))
                          .project);
         speaker.play("unknown");
         speaker.play("hum");
-        QTRY_COMPARE_WITH_TIMEOUT(nextSample(speaker.mixer()), 2000, 30'000);
-        speaker.setVolume(0.5, true);
-        QCOMPARE(nextSample(speaker.mixer()), 0);
+        QTRY_VERIFY_WITH_TIMEOUT(ear.hears(2000), 30'000);
+        Speaker::setVolume(0.5, true);
+        QTRY_VERIFY(ear.hears(0));
         QVERIFY(Speaker::isMuted());
         QTRY_COMPARE(warnings.size(), 1);
         VERIFY_CONTAINS(warnings[0], "assets/b.wav: there is no such file");
@@ -93,3 +99,5 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(PlayingTest)
 #include "PlayingTest.moc"
+#include "Ear.h"
+#include "Mixer.h"
