@@ -106,6 +106,11 @@ QPainter::CompositionMode compositionOf(const Json& call)
         {"overlay", QPainter::CompositionMode_Overlay},
         {"darken", QPainter::CompositionMode_Darken},
         {"lighten", QPainter::CompositionMode_Lighten},
+        {"color-dodge", QPainter::CompositionMode_ColorDodge},
+        {"color-burn", QPainter::CompositionMode_ColorBurn},
+        {"hard-light", QPainter::CompositionMode_HardLight},
+        {"soft-light", QPainter::CompositionMode_SoftLight},
+        {"exclusion", QPainter::CompositionMode_Exclusion},
         {"difference", QPainter::CompositionMode_Difference},
     };
     return lookUp(modes, call.at("globalCompositeOperation"), QPainter::CompositionMode_SourceOver);

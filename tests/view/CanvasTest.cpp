@@ -43,6 +43,37 @@ private Q_SLOTS:
         QCOMPARE(countPixels(picture, "yellow"), 800);
     }
 
+    void patternsPathsAndCornersTakeAllTheirParameters()
+    {
+        const Sketch sketch = painted(R"(
+            const tile = new OffscreenCanvas(10, 10), t = tile.getContext('2d');
+            t.fillStyle = 'red'; t.fillRect(0, 0, 10, 10);
+            c.fillStyle = c.createPattern(tile, 'no-repeat'); c.fillRect(0, 0, 100, 100);
+            c.translate(0, 10); c.fillStyle = c.createPattern(tile, 'repeat-x'); c.fillRect(0, 0, 50, 50);
+            const [whole, part] = [new Path2D(), new Path2D()];
+            part.rect(0, 0, 5, 5); whole.addPath(part, { a: 2, e: 80 });
+            c.fillStyle = 'lime'; c.fill(whole);
+            c.roundRect(90, 80, -80, -40, { x: 40, y: 20 }); c.fillStyle = 'blue'; c.fill();)");
+        QCOMPARE(countPixels(sketch.picture, "red"), 600);
+        QCOMPARE(countPixels(sketch.picture.copy(80, 10, 10, 5), "lime"), 50);
+        QVERIFY(std::abs(countPixels(sketch.picture, "blue", 127) - 2513) < 20);
+        QCOMPARE(sketch.match.log, QStringList());
+    }
+
+    void whatOnlyABrowserDrawsIsNamed()
+    {
+        const Sketch sketch = painted(R"(
+            c.fill(new Path2D('M0 0h9v9z'));
+            c.fillStyle = 'oklch(70% 0.2 140)';
+            c.filter = 'blur(2px)';
+            c.globalCompositeOperation = 'hue';
+            c.fillRect(0, 0, 9, 9); c.fillRect(0, 0, 9, 9);)");
+        const QStringList names{"Path2D", "oklch()", "filter", "hue"};
+        QCOMPARE(sketch.match.log.size(), names.size());
+        for (qsizetype at = 0; at < names.size(); ++at)
+            VERIFY_CONTAINS(sketch.match.log[at], names[at]);
+    }
+
     void transformsAreSavedAndRestored()
     {
         const QImage picture = painted(R"(

@@ -125,9 +125,10 @@ class Context2D extends DrawingState {
     const { width, height, data } = this.canvas;
     const header = { type: 'paint', width, height, ...this.forHost(), ...call };
     if (paint instanceof CanvasPattern) {
-      const { image } = paint;
+      const { image, extent } = paint;
       const source = image === this.canvas ? data.slice() : image.data;
-      ask({ ...header, paint: { width: image.width, height: image.height } }, data, source);
+      const clips = [...this.state.clips, ...(extent ? [this.shapeOf([rectangle(...extent)])] : [])];
+      ask({ ...header, clips, paint: { width: image.width, height: image.height } }, data, source);
     } else {
       ask({ ...header, paint: typeof paint === 'string' ? { colour: parseColour(paint) } : paint }, data);
     }

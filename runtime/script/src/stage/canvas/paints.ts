@@ -1,5 +1,8 @@
 import type { Pixels } from '../bitmap';
 import { type Rgba, parseColour } from './css';
+import { warnOnlyInPages } from './losses';
+
+const FAR = 30_000;
 
 export class CanvasGradient {
   readonly stops: [number, Rgba][] = [];
@@ -18,7 +21,22 @@ export class CanvasGradient {
 }
 
 export class CanvasPattern {
-  constructor(readonly image: Pixels) {}
+  constructor(
+    readonly image: Pixels,
+    private readonly repetition: string | null = 'repeat',
+  ) {}
+
+  /** What it covers, where that is not everything. */
+  get extent(): [x: number, y: number, width: number, height: number] | undefined {
+    const { width, height } = this.image;
+    if (this.repetition === 'repeat-x') return [-FAR, 0, 2 * FAR, height];
+    if (this.repetition === 'repeat-y') return [0, -FAR, width, 2 * FAR];
+    return this.repetition === 'no-repeat' ? [0, 0, width, height] : undefined;
+  }
+
+  setTransform(): void {
+    warnOnlyInPages('CanvasPattern.setTransform');
+  }
 }
 
 /** A `fillStyle` or `strokeStyle`. */

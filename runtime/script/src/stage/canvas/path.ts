@@ -1,3 +1,5 @@
+import { warnOnlyInPages } from './losses';
+
 /** `[a, b, c, d, e, f]`, as `setTransform` takes them. */
 export type Transform = [number, number, number, number, number, number];
 
@@ -6,7 +8,14 @@ export const IDENTITY: Transform = [1, 0, 0, 1, 0, 0];
 /** By its length: none closes, two move, four make a line (the first two unused), six a cubic curve. */
 export type Segment = number[];
 
+type Radius = number | { x?: number; y?: number };
+
 const TURN = 2 * Math.PI;
+
+export function transformOf(matrix?: Record<string, number>): Transform {
+  const { a = 1, b = 0, c = 0, d = 1, e = 0, f = 0 } = matrix ?? {};
+  return [a, b, c, d, e, f];
+}
 
 export function transformed(segments: Segment[], [a, b, c, d, e, f]: Transform): Segment[] {
   return segments.map((points) =>
@@ -20,12 +29,13 @@ export class Path2D {
   private start?: [number, number];
   private current?: [number, number];
 
-  constructor(other?: Path2D) {
-    this.segments = [...(other?.segments ?? [])];
+  constructor(other?: Path2D | string) {
+    if (typeof other === 'string') warnOnlyInPages('new Path2D("…")');
+    this.segments = other instanceof Path2D ? [...other.segments] : [];
   }
 
-  addPath(other: Path2D): void {
-    other.segments.forEach((segment) => this.add(segment));
+  addPath(other: Path2D, matrix?: Record<string, number>): void {
+    transformed(other.segments, transformOf(matrix)).forEach((segment) => this.add(segment));
   }
 
   moveTo(x: number, y: number): void {
@@ -62,17 +72,23 @@ export class Path2D {
     this.closePath();
   }
 
-  roundRect(x: number, y: number, width: number, height: number, radii: number | number[] = 0): void {
-    const [first, second = first, third = first, fourth = second] = [radii].flat();
+  roundRect(x: number, y: number, width: number, height: number, radii: Radius | Radius[] = 0): void {
+    const [a, b = a, c = a, d = b] = [radii]
+      .flat()
+      .map((radius) => (typeof radius === 'object' ? [radius.x ?? 0, radius.y ?? 0] : [radius, radius]));
     const [w, h] = [Math.abs(width), Math.abs(height)];
-    const fit = Math.min(1, w / (first + second), h / (second + third), w / (third + fourth), h / (fourth + first));
-    const [right, bottom] = [x + width, y + height];
-    this.moveTo(x + Math.sign(width) * first * fit, y);
-    this.arcTo(right, y, right, bottom, second * fit);
-    this.arcTo(right, bottom, x, bottom, third * fit);
-    this.arcTo(x, bottom, x, y, fourth * fit);
-    this.arcTo(x, y, right, y, first * fit);
-    this.closePath();
+    const fit = Math.min(1, w / (a[0] + b[0]), h / (b[1] + c[1]), w / (c[0] + d[0]), h / (d[1] + a[1])) || 0;
+    const outline = new Path2D();
+    // Clockwise from the top left, each as the way from its corner to the middle.
+    const corners = [[a, 1, 1], [b, -1, 1], [c, -1, -1], [d, 1, -1]] as const;
+    corners.forEach(([radius, across, down], index) => {
+      const [rx, ry] = radius.map((length) => length * fit);
+      const from = ((index + 2) * TURN) / 4;
+      outline.ellipse(across > 0 ? rx : w - rx, down > 0 ? ry : h - ry, rx, ry, 0, from, from + TURN / 4);
+    });
+    outline.closePath();
+    this.addPath(outline, { a: Math.sign(width), d: Math.sign(height), e: x, f: y });
+    this.moveTo(x, y);
   }
 
   arc(x: number, y: number, radius: number, from: number, to: number, anticlockwise = false): void {

@@ -1,6 +1,7 @@
 import { parseColour, parseFont } from './css';
+import { auditContext } from './losses';
 import { CanvasGradient, CanvasPattern, type Paint, isPaint } from './paints';
-import { IDENTITY, Path2D, type Segment, type Transform, transformed } from './path';
+import { IDENTITY, Path2D, type Segment, type Transform, transformOf, transformed } from './path';
 
 export type PathAndRule = [(Path2D | string)?, string?];
 
@@ -88,8 +89,7 @@ export class DrawingState extends Path2D {
   }
 
   setTransform(...values: Transform | [Record<string, number>?]): void {
-    const { a = 1, b = 0, c = 0, d = 1, e = 0, f = 0 } = typeof values[0] === 'object' ? values[0] : {};
-    const next: Transform = values.length === 6 ? values : [a, b, c, d, e, f];
+    const next = values.length === 6 ? values : transformOf(values[0]);
     if (next.every(Number.isFinite)) this.state.transform = next;
   }
 
@@ -138,8 +138,8 @@ export class DrawingState extends Path2D {
     return new CanvasGradient('conic', angleAndCentre);
   }
 
-  createPattern(image: CanvasPattern['image']): CanvasPattern {
-    return new CanvasPattern(image);
+  createPattern(image: CanvasPattern['image'], repetition?: string | null): CanvasPattern {
+    return new CanvasPattern(image, repetition);
   }
 
   protected override placed(segment: Segment): Segment {
@@ -157,6 +157,7 @@ export class DrawingState extends Path2D {
   protected forHost(): object {
     const { transform, dashes, clips, font } = this.state;
     const settings = this.settings();
+    auditContext(this);
     const shadow = parseColour(settings.shadowColor) ?? [0, 0, 0, 0];
     const letterSpacing = parseFloat(settings.letterSpacing) || 0;
     return { ...settings, transform, dashes, clips, shadow, font: { ...parseFont(font), letterSpacing } };
