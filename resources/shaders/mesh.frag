@@ -21,12 +21,12 @@ vec2 uvFor(mat4 transform)
 #if defined(ADD_LAMPS) && !defined(LIT_AT_VERTICES)
 vec3 surfaceNormal()
 {
+    // Under a flat camera the way to the eye is the same everywhere. A derivative inside a branch is undefined.
     vec3 across = dFdx(-vToEye.xyz);
     vec3 up = dFdy(-vToEye.xyz);
-    if (dot(across, across) == 0.0) {
-        across = dFdx(vPlace);
-        up = dFdy(vPlace);
-    }
+    float isFlatView = float(dot(across, across) == 0.0);
+    across = mix(across, dFdx(vPlace), isFlatView);
+    up = mix(up, dFdy(vPlace), isFlatView);
     float side = gl_FrontFacing ? placing[0].z : -placing[0].z;
 #ifdef IS_FLAT
     vec3 normal = normalize(cross(across, up));
@@ -90,6 +90,10 @@ void MAIN()
 #ifdef HAS_ALPHA_MAP
     colour.a *= texture(alphaMap, uvFor(alphaUv)).g;
 #endif
+#if defined(ADD_LAMPS) && !defined(LIT_AT_VERTICES)
+    // Before any pixel is discarded, because its neighbours' derivatives need it.
+    colour.rgb = shade(colour.rgb);
+#endif
 #ifdef TESTS_ALPHA
     if (colour.a < finish[0].w)
         discard;
@@ -107,9 +111,6 @@ void MAIN()
 #elif defined(LIT_AT_VERTICES)
     FRAGCOLOR = vec4(fogged(colour.rgb, vToEye.w), colour.a);
 #else
-#ifdef ADD_LAMPS
-    colour.rgb = shade(colour.rgb);
-#endif
     FRAGCOLOR = vec4(fogged(toSrgb(colour.rgb), vToEye.w), colour.a);
 #endif
 }
