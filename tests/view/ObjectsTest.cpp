@@ -150,6 +150,37 @@ private Q_SLOTS:
         VERIFY_CONTAINS(sketch.match.log[0], "ShaderMaterial");
     }
 
+    void whatIsLeftOutIsNamed_data()
+    {
+        QTest::addColumn<QByteArray>("change");
+        QTest::newRow("colorWrite") << QByteArray("it.material.colorWrite = false;");
+        QTest::newRow("alphaHash") << QByteArray("it.material.alphaHash = true;");
+        QTest::newRow("depthFunc") << QByteArray("it.material.depthFunc = THREE.GreaterDepth;");
+        QTest::newRow("onBeforeRender") << QByteArray("it.onBeforeRender = () => {};");
+        QTest::newRow("texture.channel") << QByteArray("(it.material.map = pixels(1, 1, 9, 9, 9, 9)).channel = 2;");
+        QTest::newRow("scene.overrideMaterial") << QByteArray("scene.overrideMaterial = basic('red');");
+    }
+
+    void whatIsLeftOutIsNamed()
+    {
+        QFETCH(QByteArray, change);
+        Sketch atOnce("const it = add(square(basic('red')));" + change);
+        Sketch later("kept.it = add(square(basic('red')));", "const { it } = kept; if (frame === 1) {" + change + '}');
+        QCOMPARE(later.match.log, QStringList());
+        for (int frame = 0; frame < 125; ++frame)
+            later.match.frame();
+        QCOMPARE(atOnce.match.log, QStringList{fill("%1 cannot be drawn here, and is left out.", QTest::currentDataTag())});
+        QCOMPARE(later.match.log, atOnce.match.log);
+    }
+
+    void aMeshWithNoNormalsIsLitFlat()
+    {
+        const Sketch sketch(R"(
+            add(new THREE.DirectionalLight('white', Math.PI), 0, 0, 9);
+            add(square(new THREE.MeshLambertMaterial({ color: 'orange' }))).geometry.deleteAttribute('normal');)");
+        QCOMPARE(countPixels(sketch.picture, "orange"), 400);
+    }
+
     void aTopCameraLetterboxesTheFieldWithMinusZUpAndLayersInOrder()
     {
         Game game(R"({"meta": {"camera": "top", "field": {"width": 4000, "depth": 4000}}, "kinds": {

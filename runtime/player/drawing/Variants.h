@@ -23,8 +23,9 @@ enum Flag {
     Mirrored = 32,
     Deforms = 64,
     HasTangents = 128,
+    HasNoNormals = 256,
     /// Never sent: the stage lists such a batch twice, back faces first.
-    TwoPasses = 256,
+    TwoPasses = 512,
 };
 
 } // namespace batch

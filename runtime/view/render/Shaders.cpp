@@ -21,7 +21,7 @@ QByteArray definesOfBatch(const Batch& batch, const SceneFeatures& scene)
                                    .roughness = material.roughness,
                                    .metalness = material.metalness,
                                    .testsAlpha = material.alphaTest > 0,
-                                   .isFlat = material.isFlat,
+                                   .isFlat = material.isFlat || batch.has(Batch::HasNoNormals),
                                    .isSheet = material.isSheet,
                                    .hasVertexColours = material.hasVertexColours,
                                    .takesFog = material.takesFog,

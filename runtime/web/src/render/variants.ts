@@ -14,7 +14,7 @@ function featuresOf({ material, geometry, flags }: Batch): BatchFeatures {
     metalness: material.metalness,
     maps: MAP_NAMES.map((_, slot) => useOf(slot)),
     testsAlpha: material.alphaTest > 0,
-    isFlat: Boolean(material.flat),
+    isFlat: Boolean(material.flat || flags & Flag.HasNoNormals),
     isSheet: Boolean(material.isSheet),
     hasVertexColours: Boolean(material.vertexColours),
     takesFog: Boolean(material.fog),

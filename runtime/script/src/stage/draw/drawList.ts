@@ -1,17 +1,19 @@
 import * as THREE from 'three';
-import { Address, post, warnOnce } from '../../shared/port';
+import { Address, post } from '../../shared/port';
 import { Flag, type Frame } from '../../shared/replies';
-import { tr } from '../../shared/texts';
 import { Backdrop } from './backdrop';
 import { Batcher, type Item, drawAlike } from './batches';
 import { Geometries, type Joining } from './geometries';
 import { Instances } from './instances';
 import { lightingOf } from './lights';
+import { auditScene } from './losses';
 import { type AnyMaterial, Materials } from './materials';
 import { Registry } from './registry';
 import { SheetSprite } from '../sprites';
 import { Billboards } from './billboards';
 
+/** Looking for what cannot be drawn would cost too much in every frame. */
+const FRAMES_AN_AUDIT = 60;
 const SPRITE_SQUARE = new THREE.PlaneGeometry();
 const point = new THREE.Vector3();
 
@@ -60,7 +62,7 @@ export class DrawList {
   ): void {
     if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
     camera.updateWorldMatrix(true, false);
-    if (scene.environment) warnOnce(tr('%1 cannot be drawn here, and is left out.', 'scene.environment'));
+    if (this.registry.frame % FRAMES_AN_AUDIT === 0) auditScene(scene, camera);
     const eye = camera.getWorldPosition(new THREE.Vector3());
     const worldToClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse);
     this.frustum.setFromProjectionMatrix(worldToClip);
@@ -131,14 +133,13 @@ export class DrawList {
       object.frustumCulled && !deforms && !(object instanceof THREE.InstancedMesh || object instanceof THREE.Sprite);
     const isInView = !isCulled || this.frustum.intersectsObject(object);
     if (!isInView && !object.castShadow) return;
-    if (object instanceof THREE.BatchedMesh)
-      warnOnce(tr('%1 is drawn with each geometry once, unmoved.', 'BatchedMesh'));
 
     let flags = (isInView ? Flag.InView : 0) | (deforms ? Flag.Deforms : 0);
     if (object.castShadow) flags |= Flag.CastsShadow;
     if (object.receiveShadow) flags |= Flag.ReceivesShadow;
     if (object instanceof THREE.Mesh && object.matrixWorld.determinantAffine() < 0) flags |= Flag.Mirrored;
     if (geometry.attributes.tangent) flags |= Flag.HasTangents;
+    if (!geometry.attributes.normal && object instanceof THREE.Mesh) flags |= Flag.HasNoNormals;
     if (!Array.isArray(material)) return this.addPart(object, material, -1, flags, groupOrder);
     geometry.groups.forEach((group, index) =>
       this.addPart(object, material[group.materialIndex ?? 0], index, flags, groupOrder),

@@ -2,6 +2,7 @@ import * as THREE from 'three';
 import { warnOnce } from '../../shared/port';
 import type { LampInfo, Lighting, ShadowInfo } from '../../shared/replies';
 import { tr } from '../../shared/texts';
+import { warnLeftOut } from './losses';
 
 /** The window's shaders have room for this many. */
 const MAX_DIRECTIONAL = 4;
@@ -74,7 +75,7 @@ export function lightingOf(lights: THREE.Light[], eye: THREE.Vector3): Lighting 
     } else if (light instanceof THREE.PointLight || light instanceof THREE.SpotLight) {
       local.push(light);
     } else {
-      warnOnce(tr('%1 cannot be drawn here, and is left out.', 'isLightProbe' in light ? 'LightProbe' : light.type));
+      warnLeftOut('isLightProbe' in light ? 'LightProbe' : light.type);
     }
   }
   if (local.length > MAX_LOCAL) local.sort((a, b) => placeOf(a).distanceTo(eye) - placeOf(b).distanceTo(eye));

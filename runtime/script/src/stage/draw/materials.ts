@@ -10,7 +10,7 @@ export type AnyMaterial = THREE.Material &
   Partial<
     Pick<THREE.MeshPhongMaterial, 'color' | 'emissive' | 'emissiveIntensity' | 'specular' | 'shininess' | 'fog'> &
       Pick<THREE.MeshStandardMaterial, 'roughness' | 'metalness' | 'normalScale' | 'aoMapIntensity'> &
-      Pick<THREE.MeshStandardMaterial, (typeof MAPS)[number] | (typeof LEFT_OUT)[number]> &
+      Pick<THREE.MeshStandardMaterial, (typeof MAPS)[number]> &
       Pick<THREE.MeshStandardMaterial, 'flatShading' | 'wireframe'> &
       Pick<THREE.PointsMaterial, 'size' | 'sizeAttenuation'>
   >;
@@ -24,7 +24,6 @@ const BLENDS = [
   THREE.MultiplyBlending,
 ];
 const MAPS = ['map', 'alphaMap', 'emissiveMap', 'normalMap', 'roughnessMap', 'metalnessMap', 'aoMap'] as const;
-const LEFT_OUT = ['envMap', 'bumpMap', 'displacementMap', 'lightMap'] as const;
 
 const STAND_IN = new THREE.MeshBasicMaterial({ color: 0xff00ff, side: THREE.DoubleSide });
 const BLACK = new THREE.Color(0);
@@ -37,17 +36,6 @@ function shadingOf(material: THREE.Material): Shading | undefined {
   if (material instanceof THREE.MeshPhongMaterial) return Shading.Phong;
   const unlit = [THREE.MeshBasicMaterial, THREE.LineBasicMaterial, THREE.PointsMaterial, THREE.SpriteMaterial];
   return unlit.some((type) => material instanceof type) ? Shading.Unlit : undefined;
-}
-
-function warnOfLosses(material: AnyMaterial): void {
-  const leftOut: string[] = LEFT_OUT.filter((name) => material[name]);
-  if (Object.hasOwn(material, 'onBeforeCompile')) leftOut.push('onBeforeCompile');
-  if (material.clippingPlanes?.length) leftOut.push('clippingPlanes');
-  if (material.stencilWrite) leftOut.push('stencilWrite');
-  if (material.blending === THREE.CustomBlending) leftOut.push('CustomBlending');
-  for (const name of leftOut) warnOnce(tr('%1 cannot be drawn here, and is left out.', name));
-  if (['MeshToonMaterial', 'MeshPhysicalMaterial', 'LineDashedMaterial'].includes(material.type))
-    warnOnce(tr('%1 is drawn as the nearest simpler material.', material.type));
 }
 
 /**
@@ -86,10 +74,7 @@ export class Materials {
   /** Materials change without notice, so each is read again once a frame. */
   styleOf(material: AnyMaterial): Style {
     let known = this.known.get(material);
-    if (!known) {
-      this.known.set(material, (known = { frame: -1, values: [shadingOf(material) ?? Shading.Unlit] }));
-      warnOfLosses(material);
-    }
+    if (!known) this.known.set(material, (known = { frame: -1, values: [shadingOf(material) ?? Shading.Unlit] }));
     if (known.style && known.frame === this.registry.frame) return known.style;
 
     const values = this.describe(material, known.values[0]);

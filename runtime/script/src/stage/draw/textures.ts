@@ -1,6 +1,5 @@
 import * as THREE from 'three';
-import { warnOnce } from '../../shared/port';
-import { tr } from '../../shared/texts';
+import { warnLeftOut } from './losses';
 import type { Registry, Resource } from './registry';
 
 interface Image {
@@ -65,7 +64,7 @@ export class Textures {
       const pixels = rgbaOf(image, texture.type);
       if (!pixels) {
         if (width !== 0 && height !== 0)
-          warnOnce(tr('%1 cannot be drawn here, and is left out.', texture.constructor.name));
+          warnLeftOut(texture.constructor.name);
         return 0;
       }
       const name =
