@@ -75,6 +75,13 @@ Json japaneseTexts()
     return texts;
 }
 
+/// In both languages, because nothing can be run to choose one.
+QString tooOldText()
+{
+    const char* english = QT_TRANSLATE_NOOP("Text", "This browser is too old for the game. It needs at least Chrome or Edge 105, Firefox 121, or Safari 16.4.");
+    return english + ("\n\n" + translatorFor(QLocale::Japanese)->translate("Text", english));
+}
+
 QString noticesFor(bool hasRapier)
 {
     const auto notice = [](const QString& name, const QString& folder) {
@@ -127,7 +134,7 @@ QByteArray writeWebPage(const Project& project)
     const auto text = [](const QString& name) { return decodeText(embedded(":/web/" + name)); };
     return fill(text("page.html"), project.settings.title.in(Language::English).toHtmlEscaped(), text("page.css"),
                 toBytes(manifest).replace('<', "\\u003c"), text("page.js"), parts.markup,
-                noticesFor(hasRapier).toHtmlEscaped())
+                noticesFor(hasRapier).toHtmlEscaped(), tooOldText().toHtmlEscaped())
         .toUtf8();
 }
 

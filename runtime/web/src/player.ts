@@ -180,6 +180,10 @@ export class Player implements Answers, Listener {
     if (!this.hasNewFrame) return;
     this.hasNewFrame = false;
     this.drawnAt = performance.now();
-    renderer.draw(model.resolution());
+    try {
+      renderer.draw(model.resolution());
+    } catch (error) {
+      session.fail({ file: '', line: 0, message: (error as Error).message });
+    }
   }
 }

@@ -110,7 +110,7 @@ export class Session {
     this.fail({ file: hung.file, line: 0, message });
   }
 
-  private fail(fault: Fault): void {
+  fail(fault: Fault): void {
     clearInterval(this.watchdog);
     URL.revokeObjectURL(this.workerUrl);
     for (const { worker } of [this.stage, this.rules ?? this.stage]) {

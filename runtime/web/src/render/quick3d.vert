@@ -21,7 +21,8 @@ mat4 INSTANCE_MODEL_MATRIX;
 vec4 INSTANCE_COLOR;
 vec4 INSTANCE_DATA;
 
-void MAIN();
+// Firefox links nothing whose `main` comes before its outputs.
+#pragma shader
 
 vec4 instancePart(int part, vec4 unmoved)
 {

@@ -38,6 +38,12 @@ export class Renderer {
     const context = canvas.getContext('webgl2', { alpha: false, antialias: false });
     if (!context) throw new Error(tr('This browser cannot draw the game. Turn on WebGL 2, or try a newer browser.'));
     this.renderer = new THREE.WebGLRenderer({ canvas, context });
+    this.renderer.debug.onShaderError = (gl, program, ...shaders) => {
+      const reasons = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)];
+      // three.js reports a context that is lost for the moment in the same way.
+      if (!gl.isContextLost())
+        throw new Error(tr('This browser cannot draw the game. Try another one. It says: %1', reasons.join('').trim()));
+    };
     // The shaders write final colours.
     Object.assign(this.renderer, {
       autoClear: false,

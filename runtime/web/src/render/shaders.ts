@@ -19,6 +19,7 @@ const MATRICES = [
 const SAMPLERS = ['shadowMap', 'poses', 'deformations', ...MAP_NAMES.map((name) => `${name}Map`)];
 const DECLARATIONS = `precision highp float; precision highp int; precision highp sampler2D;
 uniform mat4 ${MATRICES.join()}; uniform sampler2D ${SAMPLERS.join()};\n`;
+const [BEFORE, AFTER] = quick3dVertex.split('#pragma shader');
 const QUICK3D_FRAGMENT = '#define VARYING in\n#define MAIN main\nout vec4 FRAGCOLOR;\n';
 
 /** Every variant reads the same uniforms, which are set before each draw. */
@@ -46,7 +47,7 @@ export class Shaders {
     variant = new THREE.RawShaderMaterial({
       glslVersion: THREE.GLSL3,
       uniforms: this.uniforms,
-      vertexShader: defines + DECLARATIONS + quick3dVertex + light + vertex.replace('gl_VertexIndex', 'gl_VertexID'),
+      vertexShader: defines + DECLARATIONS + BEFORE + light + vertex.replace('gl_VertexIndex', 'gl_VertexID') + AFTER,
       fragmentShader: defines + DECLARATIONS + QUICK3D_FRAGMENT + light + fragment,
     });
     this.variants.set(defines, variant);
