@@ -13,7 +13,8 @@ private Q_SLOTS:
         const auto any = [&] { return random.bounded(-90'000, 90'000); };
         Replay replay;
         for (int tick = 0; tick < 300; tick += random.bounded(4) / 3) {
-            const std::array<core::InputChange, 7> changes{
+            const std::array<core::InputChange, 8> changes{
+ core::Cancel{random.bounded(3)},
                 core::KeyChange{random.bounded(static_cast<int>(core::keys().size())), any() > 0},
                 core::Pointer{any(), any()},
                 core::WheelTurn{random.bounded(1, 9)},
@@ -21,7 +22,7 @@ private Q_SLOTS:
                 core::PartialLook{any(), {}},
                 core::PartialLook{},
                 core::Ray{{any(), any(), any()}, {any(), -1000, any()}}};
-            replay.input.push_back({tick, random.bounded(5) / 4, changes[random.bounded(7)]});
+            replay.input.push_back({tick, random.bounded(5) / 4, changes[random.bounded(8)]});
             if (random.bounded(100) == 0)
                 replay.addMapEdits(tick, {{.map = "cave", .changes = {{{1, 2}, 3, random.bounded(9)}}}});
         }
@@ -30,6 +31,18 @@ private Q_SLOTS:
         QVERIFY(!replay.edits.empty());
         QCOMPARE(read->input, replay.input);
         QCOMPARE(read->edits, replay.edits);
+    }
+
+    void onlyACancelMakesItFormat2()
+    {
+        Replay replay = *readReplay(R"({"tick": 0, "down": ["Mouse0"]})");
+        QVERIFY(writeReplay(replay).startsWith(R"({"format":1,)"));
+        replay.input.push_back({2, 0, core::Cancel{*core::keyNamed("Mouse0")}});
+        QVERIFY(writeReplay(replay).startsWith(R"({"format":2,)"));
+        const Game game = Game().rules(
+            "export function tick(g) { const p = g.input().pointer; g.state[g.tick] = [p.down, p.released]; }");
+        COMPARE_JSON(Match(game.project, replay).run(3)["state"],
+                     R"({"0": [true, false], "1": [true, false], "2": [false, false]})");
     }
 
     void anEmptyLineStillGivesTheLengthAndItsSeat()
@@ -42,3 +55,4 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(ReplayTest)
 #include "ReplayTest.moc"
+#include "Games.h"
