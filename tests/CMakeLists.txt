@@ -40,8 +40,9 @@ endif()
 
 add_custom_target(tests DEPENDS tsumiki-tests tsumiki-bench tsumiki_fuzz_target)
 
-foreach(source ${test_sources})
-    get_filename_component(name ${source} NAME_WE)
+list(TRANSFORM test_sources REPLACE ".*/(.*)[.]cpp" "\\1" OUTPUT_VARIABLE names)
+list(TRANSFORM names REPLACE "BrowsersTest" "ChromiumTest;FirefoxTest;WebKitTest")
+foreach(name ${names})
     add_test(NAME ${name} COMMAND tsumiki-tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped")
 endforeach()

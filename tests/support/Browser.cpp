@@ -1,13 +1,31 @@
 #include "Browser.h"
 
+#include "Pictures.h"
+
+#include <QTest>
 #include <QUrl>
 
 namespace tsumiki {
+namespace {
 
-Browser::Browser()
+/// Whether `picture` has `colour` at a place or next to it. Two renderers may put an edge a pixel apart.
+bool hasNear(const QImage& picture, QPoint place, const QColor& colour)
+{
+    for (const int y : {0, -1, 1}) {
+        for (const int x : {0, -1, 1}) {
+            if (isNear(picture.pixelColor(place + QPoint(x, y)), colour, 12))
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Browser::Browser(const QString& engine) : m_engine(engine)
 {
     m_driver.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    m_driver.start("node", {TSUMIKI_SOURCE_DIR "/tests/support/browser.mjs"});
+    m_driver.start("node", {TSUMIKI_SOURCE_DIR "/tests/support/browser.mjs", engine});
 }
 
 Browser::~Browser()
@@ -29,7 +47,7 @@ Json Browser::run(const QString& code)
     m_driver.write(toBytes(Json(code)) + '\n');
     while (!m_driver.canReadLine()) {
         if (!m_driver.waitForReadyRead(180'000))
-            return "Chromium did not answer.";
+            return "The browser did not answer.";
     }
     return Json::parse(m_driver.readLine());
 }
@@ -38,6 +56,37 @@ QImage Browser::screenshot()
 {
     const Json png = run("return (await page.screenshot()).toString('base64')");
     return QImage::fromData(QByteArray::fromBase64(png.get<QString>().toLatin1()));
+}
+
+Json Browser::replay(const Replay& replay, int ticks)
+{
+    return run(fill("return page.evaluate((all) => tsumiki.replay(...all), %1)",
+                    toBytes(Json::array({replay.header, replay.lines(), ticks}))));
+}
+
+int Browser::strayPixels(const Project& project, const Replay& input, int ticks)
+{
+    Match match(project, input, Session::Mode::Play);
+    match.session.fastForward(ticks, input, View{kSize});
+    const bool haveRun = match.session.wait() && replay(input, ticks).is_object();
+    const QImage desktop = pictureOf(match, kSize);
+    const QImage page = screenshot();
+    if (const QString folder = qEnvironmentVariable("TSUMIKI_PICTURES"); !folder.isEmpty()) {
+        desktop.save(fill("%1/%2-desktop.png", folder, QTest::currentDataTag()));
+        page.save(fill("%1/%2-%3.png", folder, QTest::currentDataTag(), m_engine));
+    }
+    if (!haveRun || page.size() != kSize)
+        return kSize.width() * kSize.height();
+
+    const int margin = match.session.status().labels.empty() ? 1 : 70;
+    int strays = 0;
+    for (int y = margin; y < kSize.height() - margin; ++y) {
+        for (int x = 1; x < kSize.width() - 1; ++x) {
+            if (!hasNear(desktop, {x, y}, page.pixelColor(x, y)) || !hasNear(page, {x, y}, desktop.pixelColor(x, y)))
+                ++strays;
+        }
+    }
+    return strays;
 }
 
 } // namespace tsumiki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Project.h"
+#include "Replay.h"
 
 #include <QImage>
 #include <QProcess>
@@ -8,10 +8,14 @@
 
 namespace tsumiki {
 
-/// A real Chromium with one tab.
+/// A real browser with one tab. In Firefox and WebKit, `page` has only what `webdriver.mjs` gives it.
 class Browser {
 public:
-    Browser();
+    static constexpr QSize kSize{640, 400};
+    /// Two renderers may differ by this many. The smallest hero of a template has several times as many.
+    static constexpr int kUsualStrays = 60;
+
+    explicit Browser(const QString& engine = "Chromium");
     ~Browser();
 
     /// Opens `html` from disk with nothing stored, and waits for its start screen or its fault. `options` are those
@@ -20,8 +24,14 @@ public:
     /// Runs the body of an async function that sees Playwright's `page`, and `tab` of `browser.mjs`.
     Json run(const QString& code);
     QImage screenshot();
+    /// Runs a recorded match in the page, and gives its snapshot.
+    Json replay(const Replay& replay, int ticks);
+    /// How many pixels of the page's picture at that tick are not in the desktop's, or the other way round. The rows
+    /// of labels are left out, since their fonts differ.
+    int strayPixels(const Project& project, const Replay& input, int ticks);
 
 private:
+    QString m_engine;
     QTemporaryDir m_folder;
     QProcess m_driver;
 };

@@ -18,6 +18,7 @@ Sandbox::Sandbox()
         qputenv(name, QFile::encodeName(m_home.path()));
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    qputenv("SDL_AUDIODRIVER", "dummy");
     QCoreApplication::setOrganizationName("Tsumiki");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     prepareGraphics();

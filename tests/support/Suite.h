@@ -28,8 +28,9 @@ template<> inline char* QTest::toString(const tsumiki::Json& t)
     return qstrdup(tsumiki::toBytes(t).constData());
 }
 
-#define TSUMIKI_TEST(Class)                                                                                            \
-    static const auto registered##Class = tsumiki::testClasses().insert(#Class, [] { return new (Class); });
+#define TSUMIKI_TEST_AS(Name, object)                                                                                  \
+    static const auto registered##Name = tsumiki::testClasses().insert(#Name, [] { return new object; }); /* NOLINT(bugprone-macro-parentheses) */
+#define TSUMIKI_TEST(Class) TSUMIKI_TEST_AS(Class, Class)
 
 /// Fails with the error of a `Result`.
 #define VERIFY_OK(result) QCOMPARE(tsumiki::errorOf(result), QString())

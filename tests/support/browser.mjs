@@ -30,7 +30,7 @@ const tab = {
     page.on('pageerror', (error) => tab.errors.push(error.message));
     page.on('console', (line) => (line.type() === 'error' ? tab.errors : tab.log).push(line.text()));
     await page.goto(url);
-    await page.waitForSelector('#start, .fault');
+    await page.waitForSelector('#start, .fault, #old:not([hidden])');
   },
   snapshot: () => tab.page.evaluate('tsumiki.snapshot()'),
   /** The first snapshot for which `holds` does. */

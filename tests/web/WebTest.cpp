@@ -1,17 +1,14 @@
 #include "Browser.h"
-#include "Inspection.h"
 #include "Pictures.h"
 #include "Suite.h"
 #include "WebPage.h"
 
 using namespace tsumiki;
 
-/// Exported pages, in Chromium.
+/// What an exported page's screens, storage and loading do, in Chromium.
 class WebTest : public QObject {
     Q_OBJECT
 
-    static constexpr QSize kSize{640, 400};
-    static constexpr auto kPhone = "{viewport: {width: 700, height: 360}, isMobile: true, hasTouch: true}";
     std::unique_ptr<Browser> m_browser;
 
     Json run(const QString& code) { return m_browser->run(code); }
@@ -21,100 +18,9 @@ class WebTest : public QObject {
         QCOMPARE(m_browser->open(writeWebPage(game.project), options), Json());
     }
 
-    Json replay(const Replay& replay, int ticks)
-    {
-        return run(fill("return page.evaluate((all) => tsumiki.replay(...all), %1)",
-                        toBytes(Json::array({replay.header, replay.lines(), ticks}))));
-    }
-
-    /// Compares the page's picture with the desktop's, but for labels, whose fonts differ.
-    void compareWithDesktop(const Project& project, const Replay& input, int ticks)
-    {
-        Match match(project, input, Session::Mode::Play);
-        match.session.fastForward(ticks, input, View{kSize});
-        VERIFY_OK(match.session.wait());
-        const QImage desktop = pictureOf(match, kSize);
-        QVERIFY(replay(input, ticks).is_object());
-        const QImage page = m_browser->screenshot();
-        QCOMPARE(page.size(), kSize);
-        const int margin = match.session.status().labels.empty() ? 0 : 70;
-        int differing = 0;
-        for (int y = margin; y < kSize.height() - margin; ++y) {
-            for (int x = 0; x < kSize.width(); ++x)
-                differing += isNear(desktop.pixelColor(x, y), page.pixelColor(x, y), 12) ? 0 : 1;
-        }
-        if (const QString folder = qEnvironmentVariable("TSUMIKI_PICTURES"); !folder.isEmpty()) {
-            desktop.save(fill("%1/%2-desktop.png", folder, QTest::currentDataTag()));
-            page.save(fill("%1/%2-page.png", folder, QTest::currentDataTag()));
-        }
-        QVERIFY2(differing < kSize.width() * kSize.height() / 50, qPrintable(fill("%1 pixels differ", differing)));
-        COMPARE_JSON(run("return [tab.errors, tab.requests.length]"), "[[], 1]");
-    }
-
 private Q_SLOTS:
     void initTestCase() { m_browser = std::make_unique<Browser>(); }
     void cleanupTestCase() { m_browser.reset(); }
-
-    void aTemplatePlaysAndLooksAsOnTheDesktop_data()
-    {
-        QTest::addColumn<QString>("name");
-        for (const char* name : {"blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"})
-            QTest::newRow(name) << name;
-    }
-
-    void aTemplatePlaysAndLooksAsOnTheDesktop()
-    {
-        QFETCH(QString, name);
-        const Game game = Game::fromTemplate(name);
-        const Replay input = playThrough(name);
-        QCOMPARE(m_browser->open(writeWebPage(game.project)), Json());
-        compareWithDesktop(game.project, input, std::min(input.length() / 2, 200));
-        Json end = Match(game.project, input).run(10'000);
-        Json inPage = replay(input, 10'000);
-        QVERIFY2(inPage.is_object(), toBytes(inPage));
-        COMPARE_JSON(inPage["phase"], "\"over\"");
-        QCOMPARE(inPage["hash"], end["hash"]);
-    }
-
-    void everyKindOfThingDrawsAsOnTheDesktop_data()
-    {
-        QTest::addColumn<QString>("more");
-        QTest::newRow("sun") << "const lamp = new THREE.DirectionalLight('white', 2);";
-        QTest::newRow("point")
-            << "const lamp = new THREE.PointLight('orange', 90); scene.fog = new THREE.Fog('teal', 8, 30);";
-    }
-
-    void everyKindOfThingDrawsAsOnTheDesktop()
-    {
-        QFETCH(QString, more);
-        const QByteArray gallery = *readFile(TSUMIKI_SOURCE_DIR "/tests/web/gallery.js", 1 << 20);
-        Game game = Game().file("assets/hero.png", Game::fromTemplate("village").project.files.at("assets/hero.png"));
-        game.visual(gallery + fill("function makeLamp(THREE, scene) { %1 return lamp; }", more).toUtf8());
-        open(game);
-        compareWithDesktop(game.project, {}, 1);
-    }
-
-    void realModelsDrawAsOnTheDesktop_data()
-    {
-        if (corpusPath("models").isEmpty())
-            QSKIP("The corpus is not here.");
-        QTest::addColumn<QString>("path");
-        int room = 4;
-        for (const QFileInfo& file : QDir(corpusPath("models")).entryInfoList({"*.glb"})) {
-            const Inspection model = inspectAsset(file.fileName(), *readFile(file.filePath(), 1 << 30));
-            if (model.problems.empty() && model.stats.value("skins", 0) > 0 && room-- > 0)
-                QTest::newRow(qPrintable(file.baseName())) << file.filePath();
-        }
-    }
-
-    void realModelsDrawAsOnTheDesktop()
-    {
-        QFETCH(QString, path);
-        Game game(R"({"kinds": {"it": {"appearance": {"model": "it.glb", "size": 6000}}}})");
-        game.file("assets/it.glb", *readFile(path, 1 << 30)).rules("export function init(g) { g.spawn('it', {}); }");
-        open(game);
-        compareWithDesktop(game.project, {}, 10);
-    }
 
     void aPageIsSmallAndItsTextsStayText()
     {
@@ -152,76 +58,6 @@ private Q_SLOTS:
             = "await page.click('%1'); await page.keyboard.press('%2'); return page.textContent('.fault p')";
         VERIFY_CONTAINS(run(fill(fault, "#start", "KeyF")).get<QString>(), "game.js:2: fetch is not available here");
         VERIFY_CONTAINS(run(fill(fault, "#again", "KeyH")).get<QString>(), "game.js: No answer for 12 seconds");
-    }
-
-    void theKeyboardWalksAndTheLockedMouseLooks()
-    {
-        open(Game::fromTemplate("blocks"));
-        COMPARE_JSON(run(R"(
-            const first = (await tab.snapshot()).entities[0];
-            await page.click('#start');
-            await page.waitForFunction('document.pointerLockElement');
-            await page.keyboard.down('KeyW');
-            await tab.until((s) => s.entities[0].z < first.z - 500);
-            await page.keyboard.up('KeyW');
-            await page.mouse.move(500, 200);
-            await page.mouse.move(600, 200);
-            await tab.until((s) => s.entities[0].facing !== first.facing);
-            await page.evaluate('document.exitPointerLock()');
-            return [await page.textContent('h1'), tab.errors];)"),
-                     R"(["Paused", []])");
-    }
-
-    void thePointersRayGoesThroughWhatIsUnderIt()
-    {
-        Game game = Game().rules(
-            "export function tick(g) { const p = g.input().pointer; if (p.pressed) g.state = p.ground; }");
-        const QPointF at = Match(game.project, {}, Session::Mode::Play)
-                               .frame(0, {kSize})
-                               .session.scene()
-                               .frame()
-                               .camera.project({3, 0, -2});
-        open(game);
-        Json ground
-            = run(fill("await page.click('#start'); await tab.until((s) => s.tick > 2); await page.mouse.click(%1, %2);"
-                       "return (await tab.until((s) => s.state.x)).state",
-                       (at.x() + 1) * kSize.width() / 2, (1 - at.y()) * kSize.height() / 2));
-        QVERIFY2(std::abs(ground["x"].get<int>() - 3000) < 80 && std::abs(ground["z"].get<int>() + 2000) < 80,
-                 toBytes(ground));
-    }
-
-    void aPhoneHasAStickAndButtonsWhereAWalkerIsPlayed()
-    {
-        Game game = Game::fromTemplate("village").visual(
-            "let said; export function update(s) { if (!said) console.log(said = s.device); }");
-        open(game, kPhone);
-        COMPARE_JSON(run(R"(
-            await page.tap('#start');
-            const first = (await tab.until((s) => s.phase === 'play' && s.tick > 2)).entities.find((e) => e.role);
-            const hero = (s) => s.entities.find((e) => e.role);
-            const screen = await page.context().newCDPSession(page);
-            const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-            const [stick, jump] = [await page.locator('#stick').boundingBox(), await page.locator('#Space').boundingBox()];
-            const thumb = { id: 0, x: stick.x + stick.width - 9, y: stick.y + stick.height / 2 };
-            await touch('touchStart', thumb);
-            await tab.until((s) => Math.hypot(hero(s).x - first.x, hero(s).z - first.z) > 200);
-            await touch('touchStart', thumb, { id: 1, x: jump.x + 30, y: jump.y + 30 });
-            await tab.until((s) => hero(s).vy > 0);
-            await touch('touchEnd');
-            await tab.until((s) => hero(s).vx === 0 && hero(s).vz === 0 && hero(s).grounded);
-            await page.tap('#pause');
-            return [await page.textContent('h1'), tab.log.includes('mobile'), tab.errors];)"),
-                     R"(["Paused", true, []])");
-
-        open(Game(R"({"meta": {"devices": "pc"}})")
-                 .rules("export function tick(g) { if (g.input().pointer.pressed) g.state = g.input().pointer.x; }"),
-             kPhone);
-        COMPARE_JSON(run(R"(
-            const warning = await page.textContent('.warning');
-            await page.tap('#start');
-            await page.touchscreen.tap(530, 180);
-            return [warning, await page.locator('#stick').count(), (await tab.until((s) => s.state > 0)).state];)"),
-                     R"(["This game is for a computer with a keyboard and a mouse.", 0, 1000])");
     }
 
     void theScreensChooseRememberAndSpeakJapanese()
@@ -277,22 +113,39 @@ private Q_SLOTS:
                      R"([{"player1": "Bo", "player2": "Aki o"}, [3, 9], []])");
     }
 
-    void f3StaysOutAndATrackpadAddsUpAsOnTheDesktop()
+    void theLanguageChangesAtOnceInTheMiddleOfAMatch()
     {
-        open(Game().rules(R"(
-            export function tick(g) {
-                const { pressed, pointer } = g.input();
-                g.state.keys = [...(g.state.keys ?? []), ...['F3', 'KeyE'].filter(pressed)];
-                g.state.notches = (g.state.notches ?? 0) + pointer.wheel;
-            })"));
+        open(Game::fromTemplate("village"));
         COMPARE_JSON(run(R"(
             await page.click('#start');
-            await page.keyboard.press('F3');
-            for (let count = 0; count < 25; count++) await page.mouse.wheel(0, -10);
-            await page.evaluate(() => new Promise(requestAnimationFrame));
-            await page.keyboard.press('KeyE');
-            return (await tab.until((s) => s.state.keys?.includes('KeyE'))).state;)"),
-                     R"({"keys": ["KeyE"], "notches": 2})");
+            await page.waitForSelector('text=Score: 0');
+            await page.evaluate('document.exitPointerLock()');
+            await page.click('#language');
+            await page.waitForSelector('text=スコア');
+            return [await page.title(), /[A-Z][a-z]{5}/.test(await page.innerText('body').then((all) => all.replace('English', '')))];)"),
+                     R"(["村", false])");
+    }
+
+    void anOlderTabKeepsTheBetterRecordAndRefusedStorageKeepsItForTheVisit()
+    {
+        open(Game().rules(R"(export function tick(g) {
+            g.state = g.saved.best ?? 0;
+            if (g.input().pressed('Space')) g.endMatch(null, { score: g.saved.best = g.state + 5 });
+        })"));
+        COMPARE_JSON(run(R"(
+            const finish = async () => {
+                await tab.until((s) => s.phase === 'play' && s.tick > 1);
+                await page.keyboard.press('Space');
+                const warning = await page.waitForSelector('#again').then(() => page.textContent('.warning'));
+                await page.click('#again');
+                return [(await tab.until((s) => s.phase === 'play' && s.tick > 1)).state, warning !== ''];
+            };
+            await page.click('#start');
+            await page.evaluate(() => localStorage.setItem('tsumiki/saved/Test', JSON.stringify({ best: 90 })));
+            const first = await finish();
+            await page.evaluate(() => { Storage.prototype.setItem = () => { throw new Error(); }; });
+            return [first, await finish(), await page.isVisible('#notice')];)"),
+                     "[[90, false], [95, true], false]");
     }
 
     void labelsAndSavedDataHaveTheDesktopsLimits()
@@ -306,7 +159,7 @@ private Q_SLOTS:
         COMPARE_JSON(run(R"(
             await page.click('#start');
             await page.waitForSelector('#again');
-            return [(await page.textContent('.label:not(:empty)')).length, (await page.textContent('#notice')).slice(0, 21),
+            return [(await page.textContent('.label:not(:empty)')).length, (await page.textContent('.warning')).slice(0, 21),
                     await page.evaluate(() => localStorage.getItem('tsumiki/saved/Test')), tab.errors];)"),
                      R"([2000, "g.saved was not kept.", null, []])");
     }
@@ -330,9 +183,9 @@ private Q_SLOTS:
             };
         });)");
         const auto trianglesAt = [&](int tick) {
-            replay({}, tick);
+            m_browser->replay({}, tick);
             run("await page.evaluate('window.most = 0')");
-            replay({}, tick);
+            m_browser->replay({}, tick);
             return run("return page.evaluate('most')").get<int>();
         };
         QVERIFY(trianglesAt(1) > 8000);

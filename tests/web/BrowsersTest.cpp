@@ -1,0 +1,180 @@
+#include "Browser.h"
+#include "Export.h"
+#include "Inspection.h"
+#include "Pictures.h"
+#include "Programs.h"
+#include "SoundFile.h"
+#include "Suite.h"
+#include "WebPage.h"
+
+using namespace tsumiki;
+
+#define VERIFY_FEW_STRAYS(count)                                                                                       \
+    do {                                                                                                               \
+        const int strays = (count);                                                                                    \
+        QVERIFY2(strays <= Browser::kUsualStrays, qPrintable(fill("%1 pixels differ", strays)));                       \
+        COMPARE_JSON(m_browser->run("return [tab.errors, tab.requests.slice(1)]"), "[[], []]");                        \
+    } while (false)
+
+/// What must be the same on the desktop and in every browser. It runs once for each, under the name at its end.
+class BrowsersTest : public QObject {
+    Q_OBJECT
+
+    QString m_engine;
+    std::unique_ptr<Browser> m_browser;
+
+    void open(const Game& game) { QCOMPARE(m_browser->open(writeWebPage(game.project)), Json()); }
+    QString fault() { return m_browser->run("return page.textContent('.fault p')").get<QString>(); }
+
+    /// `script` runs before any of the page's own.
+    static QByteArray pageAfter(const QByteArray& script)
+    {
+        return writeWebPage(Game::fromTemplate("village").project).replace("<body>", "<body><script>" + script + "</script>");
+    }
+
+public:
+    explicit BrowsersTest(QString engine) : m_engine(std::move(engine)) {}
+
+private Q_SLOTS:
+    void initTestCase() { m_browser = std::make_unique<Browser>(m_engine); }
+    void cleanupTestCase() { m_browser.reset(); }
+
+    void aTemplatePlaysAndLooksAsOnTheDesktop_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"})
+            QTest::newRow(name) << name;
+    }
+
+    void aTemplatePlaysAndLooksAsOnTheDesktop()
+    {
+        QFETCH(QString, name);
+        const Game game = Game::fromTemplate(name);
+        const Replay input = playThrough(name);
+        open(game);
+        VERIFY_FEW_STRAYS(m_browser->strayPixels(game.project, input, std::min(input.length() / 2, 200)));
+        Json end = Match(game.project, input).run(10'000);
+        Json inPage = m_browser->replay(input, 10'000);
+        QVERIFY2(inPage.is_object(), toBytes(inPage));
+        COMPARE_JSON(inPage["phase"], "\"over\"");
+        QCOMPARE(inPage["hash"], end["hash"]);
+    }
+
+    void aMissingHeroIsNoticed_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("no hero") << "dodge3d";
+    }
+
+    void aMissingHeroIsNoticed()
+    {
+        QFETCH(QString, name);
+        open(Game::fromTemplate(name).patch(Json::parse(R"({"kinds": {"hero": {"appearance": {"size": 1}}}})")));
+        QVERIFY(m_browser->strayPixels(Game::fromTemplate(name).project, {}, 1) > 3 * Browser::kUsualStrays);
+    }
+
+    void everyKindOfThingDrawsAsOnTheDesktop_data()
+    {
+        QTest::addColumn<QString>("more");
+        QTest::newRow("sun") << "const lamp = new THREE.DirectionalLight('white', 2);";
+        QTest::newRow("point")
+            << "const lamp = new THREE.PointLight('orange', 90); scene.fog = new THREE.Fog('teal', 8, 30);";
+    }
+
+    void everyKindOfThingDrawsAsOnTheDesktop()
+    {
+        QFETCH(QString, more);
+        const QByteArray gallery = *readFile(TSUMIKI_SOURCE_DIR "/tests/web/gallery.js", 1 << 20);
+        Game game = Game().file("assets/hero.png", Game::fromTemplate("village").project.files.at("assets/hero.png"));
+        game.visual(gallery + fill("function makeLamp(THREE, scene) { %1 return lamp; }", more).toUtf8());
+        open(game);
+        VERIFY_FEW_STRAYS(m_browser->strayPixels(game.project, {}, 1));
+    }
+
+    void realModelsDrawAsOnTheDesktop_data()
+    {
+        if (corpusPath("models").isEmpty())
+            QSKIP("The corpus is not here.");
+        QTest::addColumn<QString>("path");
+        int room = 4;
+        for (const QFileInfo& file : QDir(corpusPath("models")).entryInfoList({"*.glb"})) {
+            const Inspection model = inspectAsset(file.fileName(), *readFile(file.filePath(), 1 << 30));
+            if (model.problems.empty() && model.stats.value("skins", 0) > 0 && room-- > 0)
+                QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+        }
+    }
+
+    void realModelsDrawAsOnTheDesktop()
+    {
+        QFETCH(QString, path);
+        Game game(R"({"kinds": {"it": {"appearance": {"model": "it.glb", "size": 6000}}}})");
+        game.file("assets/it.glb", *readFile(path, 1 << 30)).rules("export function init(g) { g.spawn('it', {}); }");
+        open(game);
+        VERIFY_FEW_STRAYS(m_browser->strayPixels(game.project, {}, 10));
+    }
+
+    void whatTheLanguageLeavesOpenComesOutTheSame()
+    {
+        const Game game = Game().rules(*readFile(TSUMIKI_SOURCE_DIR "/tests/web/probe.js", 1 << 20));
+        Json expected = simulate(game, 1);
+        COMPARE_JSON(expected["state"]["byBoolean"], "[1, 2, 3, null]");
+        COMPARE_JSON(expected["state"]["local"], R"(["1,234,567.5", "10,000,0.123", "1,000,000,000"])");
+        COMPARE_JSON(expected["state"]["radices"][2], R"(["-11111111.1", "-100110.111111111111111111111111111112", "-513.33333333333333334", "-ff.8", "-73.i"])");
+
+        qputenv("LC_ALL", "sv_SE.UTF-8");
+        QCOMPARE(simulate(game, 1)["hash"], expected["hash"]);
+        qputenv("LC_ALL", "C.UTF-8");
+        QCOMPARE(m_browser->open(writeWebPage(game.project), "{viewport: {width: 640, height: 400}, locale: 'tr-TR'}"), Json());
+        Json inPage = m_browser->replay({}, 1);
+        for (const auto& part : expected["state"].items())
+            QCOMPARE(inPage["state"][part.key()], part.value());
+        QCOMPARE(inPage["hash"], expected["hash"]);
+    }
+
+    void deepRecursionAndAnUncaughtPromiseAreNamed()
+    {
+        const std::map<QByteArray, QString> faults{
+            {"const dive = (depth) => dive(depth + 1) + 1; dive(0);", "game.js:2: The recursion is too deep"},
+            {"const dive = (depth) => depth && dive(depth - 1) + 1; dive(2000); (async () => { await 0; null.x; })();",
+             "game.js:2: TypeError"}};
+        for (const auto& [body, words] : faults) {
+            open(Game().rules("export function tick(g) { if (g.tick < 70) return;\n" + body + '}'));
+            QCOMPARE(m_browser->run("await page.click('#start')"), Json());
+            VERIFY_CONTAINS(fault(), words);
+        }
+    }
+
+    void aShaderThatFailsBringsUpTheCard()
+    {
+        QCOMPARE(m_browser->open(pageAfter(R"(
+            const { shaderSource } = WebGL2RenderingContext.prototype;
+            WebGL2RenderingContext.prototype.shaderSource = function (shader, text) { shaderSource.call(this, shader, text + '?'); };)")),
+                 Json());
+        VERIFY_CONTAINS(fault(), "This browser cannot draw the game");
+    }
+
+    void anOldBrowserIsToldSo()
+    {
+        QCOMPARE(m_browser->open(pageAfter("delete window.DecompressionStream;")), Json());
+        const QString shown = m_browser->run("return page.evaluate('document.body.innerText')").get<QString>();
+        QVERIFY2(shown.contains("too old") && shown.contains("ブラウザー") && !shown.contains("damaged"), qPrintable(shown));
+    }
+
+    void everySoundThatAProjectMayHoldIsDecoded()
+    {
+        Game game;
+        for (const int format : std::initializer_list<int>{SF_FORMAT_PCM_U8, SF_FORMAT_PCM_16, SF_FORMAT_PCM_24, SF_FORMAT_PCM_32,
+                                 SF_FORMAT_FLOAT, SF_FORMAT_DOUBLE, SF_FORMAT_IMA_ADPCM, SF_FORMAT_MS_ADPCM}) {
+            const QString name = fill("%1.wav", format);
+            game.file(kAssetFolder + name, toneOf(SF_FORMAT_WAV | format, 1, 22'050));
+            game.project.settings.meta.sounds[name] = name;
+        }
+        QCOMPARE(m_browser->open(*packGame(game.project, Target::Web, ExportCheck(game.project, {}))), Json());
+        QCOMPARE(m_browser->run("return page.textContent('#notice')").get<QString>(), "");
+    }
+};
+
+TSUMIKI_TEST_AS(ChromiumTest, BrowsersTest("Chromium"))
+TSUMIKI_TEST_AS(FirefoxTest, BrowsersTest("Firefox"))
+TSUMIKI_TEST_AS(WebKitTest, BrowsersTest("WebKit"))
+#include "BrowsersTest.moc"
