@@ -280,10 +280,6 @@
         <translation>visual.js に 1 回届き、その音を鳴らします。</translation>
     </message>
     <message>
-        <source>Shows text on the screen, until its text is null.</source>
-        <translation>text を null にするまで画面に文字を出します。</translation>
-    </message>
-    <message>
         <source>Ends the round. Null is a draw.</source>
         <translation>ラウンドを終えます。null は引き分け。</translation>
     </message>
@@ -398,6 +394,14 @@
     <message>
         <source>The taps since the last frame. A Raycaster takes ndc.</source>
         <translation>前のフレームからのタップ。ndc は Raycaster に渡せます。</translation>
+    </message>
+    <message>
+        <source>Shows text on the screen, until its text is null. { en, ja } gives it in two languages.</source>
+        <translation>画面に文字を表示します。null を渡すと消えます。{ en, ja } で 2 つの言語を指定できます。</translation>
+    </message>
+    <message>
+        <source>Of { en, ja }, the one in the player&apos;s language.</source>
+        <translation>{ en, ja } のうち、プレイヤーの言語のものを返します。</translation>
     </message>
 </context>
 <context>
@@ -559,10 +563,6 @@
         <translation>一時停止</translation>
     </message>
     <message>
-        <source>This browser did not let the game keep its records.</source>
-        <translation>このブラウザーでは、ゲームの記録を保存できませんでした。</translation>
-    </message>
-    <message>
         <source>This browser cannot draw the game. Turn on WebGL 2, or try a newer browser.</source>
         <translation>このブラウザーではゲームを描画できません。WebGL 2 を有効にするか、新しいブラウザーを使ってください。</translation>
     </message>
@@ -701,6 +701,26 @@
     <message>
         <source>g.saved was not kept. Keep it within 1 MiB, %1 levels deep, and %2 keys an object.</source>
         <translation>g.saved を保存できませんでした。1 MiB、深さ %1 段、オブジェクトあたり %2 キーまでにしてください。</translation>
+    </message>
+    <message>
+        <source>The recursion is too deep. Browsers allow only about 2,000 calls inside one another, so use a loop.</source>
+        <translation>再帰が深すぎます。ブラウザーでは呼び出しを 2,000 段ほどしか重ねられないので、ループを使ってください。</translation>
+    </message>
+    <message>
+        <source>On a canvas, %1 is left out here, though a web page may draw it.</source>
+        <translation>キャンバスの %1 はここでは描かれません（Web ページでは描かれることがあります）。</translation>
+    </message>
+    <message>
+        <source>This browser keeps the records only until the page is closed.</source>
+        <translation>このブラウザーでは、記録はページを閉じるまでしか残りません。</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw the game. Try another one. It says: %1</source>
+        <translation>このブラウザーではゲームを描画できません。別のブラウザーを試してください。詳細: %1</translation>
+    </message>
+    <message>
+        <source>Click or drag to look around</source>
+        <translation>クリックかドラッグで見回せます</translation>
     </message>
 </context>
 <context>
@@ -2323,6 +2343,23 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>main, or else the first</source>
         <translation>main、なければ最初のマップ</translation>
     </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Help for touch</source>
+        <translation>タッチ操作の説明</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language that this is a translation into.</extracomment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. It needs at least Chrome or Edge 105, Firefox 121, or Safari 16.4.</source>
+        <translation>このブラウザーは古いため、ゲームを動かせません。Chrome・Edge 105、Firefox 121、Safari 16.4 以降が必要です。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -2749,6 +2786,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>On a web page</source>
         <translation>ウェブページでの設定</translation>
+    </message>
+    <message>
+        <source>Buttons on a touch screen</source>
+        <translation>タッチ画面のボタン</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +3926,18 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Never</source>
         <translation>表示しない</translation>
+    </message>
+    <message>
+        <source>Players read the line in their language. One line is enough.</source>
+        <translation>プレイヤーには自分の言語の行が表示されます。片方だけでもかまいません。</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
     </message>
 </context>
 <context>
