@@ -18,7 +18,12 @@ add_executable(tsumiki-tests support/Main.cpp ${test_sources})
 target_link_libraries(tsumiki-tests PRIVATE tsumiki_confinement tsumiki_failing_disk tsumiki_test_support)
 target_precompile_headers(tsumiki-tests PRIVATE
     <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
-set_target_properties(tsumiki-tests PROPERTIES AUTOMOC ON)
+set_target_properties(tsumiki-tests PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
+# A folder is a unit, so that one folder's `using namespace` never reaches another's files.
+foreach(source ${test_sources})
+    string(REGEX REPLACE ".*/(.*)/.*" "\\1" folder ${source})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 # It builds much faster. The linker may pick its templates for the libraries too, so the benchmarks stay apart.
 target_compile_options(tsumiki-tests PRIVATE -O0)
 add_dependencies(tsumiki-tests tsumiki tsumiki-player)
@@ -45,4 +50,8 @@ list(TRANSFORM names REPLACE "BrowsersTest" "ChromiumTest;FirefoxTest;WebKitTest
 foreach(name ${names})
     add_test(NAME ${name} COMMAND tsumiki-tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped")
+    # These need the keyboard and the mouse of the display to themselves.
+    if(name MATCHES "Desktop|PageInput|Play|Timeline")
+        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+    endif()
 endforeach()
