@@ -1,6 +1,6 @@
+#include "Bundle.h"
 #include "Games.h"
 #include "Processes.h"
-#include "Bundle.h"
 #include "Studio.h"
 #include "Suite.h"
 
@@ -32,7 +32,9 @@ class DesktopTest : public QObject {
     /// How often a recording of a steady level leaves it, once it has got there. -1 if it never does.
     int gapsIn(int seconds) const
     {
-        Service recorder("parec", {"--format=s16le", "--channels=1", "--rate=48000", "--latency-msec=200", "-d", "null.monitor"}, with({}));
+        Service recorder("parec",
+                         {"--format=s16le", "--channels=1", "--rate=48000", "--latency-msec=200", "-d", "null.monitor"},
+                         with({}));
         QByteArray bytes;
         const auto isLoud = [&](qsizetype at) { return qFromLittleEndian<qint16>(bytes.constData() + 2 * at) > 4000; };
         qsizetype first = 0;
@@ -64,7 +66,9 @@ private Q_SLOTS:
         QFETCH(int, scale);
         const bool isWayland = platform == "wayland";
         const Service desktop(isWayland ? "weston" : "openbox",
-                              isWayland ? QStringList{"--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman", "--socket=test", "--width=900", "--height=700"} : QStringList(),
+                              isWayland ? QStringList{"--backend=x11-backend.so", "--shell=kiosk-shell.so",
+                                                      "--use-pixman", "--socket=test", "--width=900", "--height=700"}
+                                        : QStringList(),
                               with({}));
         QVERIFY(!isWayland || eventually([&] { return QFile::exists(m_folder.filePath("test")); }));
 
@@ -77,7 +81,9 @@ private Q_SLOTS:
                 if (now !== last || g.tick === 30) console.log(`${g.tick < 30 ? 'early' : 'turned'} ${(last = now)}`);
             })");
         Service player(programPath("tsumiki-player"), {bundleOf(game)},
-                       with({{"QT_QPA_PLATFORM", platform}, {"WAYLAND_DISPLAY", "test"}, {"QT_SCALE_FACTOR", QString::number(scale)}}));
+                       with({{"QT_QPA_PLATFORM", platform},
+                             {"WAYLAND_DISPLAY", "test"},
+                             {"QT_SCALE_FACTOR", QString::number(scale)}}));
         QString printed;
         const auto tenthsOfADegree = [&]() -> std::optional<int> {
             printed += player.process.readAllStandardError();
@@ -89,7 +95,8 @@ private Q_SLOTS:
         QTest::qWait(500);
         const int first = tenthsOfADegree().value_or(0);
         const auto hasTurnedBy = [&](int tenths) {
-            return eventually([&] { return std::abs((tenthsOfADegree().value_or(0) - first - tenths + 5400) % 3600 - 1800) <= 1; });
+            return eventually(
+                [&] { return std::abs((tenthsOfADegree().value_or(0) - first - tenths + 5400) % 3600 - 1800) <= 1; });
         };
 
         xdotool(fill("mousemove_relative %1 0", 60 * scale));
@@ -108,17 +115,21 @@ private Q_SLOTS:
     void soundHasNoGapsAndComesBackAfterTheServerRestarts()
     {
         const auto startServer = [&] {
-            auto server = std::make_unique<Service>(
-                "pulseaudio",
-                QStringList{"-n", "--exit-idle-time=-1", "-L", "module-native-protocol-unix", "-L", "module-null-sink rate=48000 norewinds=1"},
-                with({}));
-            return eventually([&] { return QFile::exists(m_folder.filePath("pulse/native")); }) ? std::move(server) : nullptr;
+            auto server = std::make_unique<Service>("pulseaudio",
+                                                    QStringList{"-n", "--exit-idle-time=-1", "-L",
+                                                                "module-native-protocol-unix", "-L",
+                                                                "module-null-sink rate=48000 norewinds=1"},
+                                                    with({}));
+            return eventually([&] { return QFile::exists(m_folder.filePath("pulse/native")); }) ? std::move(server)
+                                                                                                : nullptr;
         };
         std::unique_ptr<Service> server = startServer();
         QVERIFY(server);
         Game game(R"({"meta": {"sounds": {"hum": "a.wav"}}})");
-        game.file("assets/a.wav", wavOf(10'000, 120 * 8000, 8000)).rules("export function init(g) { g.effect('hum'); }");
-        const Service player(programPath("tsumiki-player"), {bundleOf(game)}, with({{"SDL_AUDIODRIVER", "pulseaudio"}}));
+        game.file("assets/a.wav", wavOf(10'000, 120 * 8000, 8000))
+            .rules("export function init(g) { g.effect('hum'); }");
+        const Service player(programPath("tsumiki-player"), {bundleOf(game)},
+                             with({{"SDL_AUDIODRIVER", "pulseaudio"}}));
         QCOMPARE(gapsIn(4), 0);
 
         server.reset();

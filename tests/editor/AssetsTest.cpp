@@ -1,5 +1,6 @@
 #include "AssetPreview.h"
 #include "AssetsPanel.h"
+#include "Ear.h"
 #include "Glb.h"
 #include "ImportDialog.h"
 #include "Meters.h"
@@ -181,4 +182,3 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(AssetsTest)
 #include "AssetsTest.moc"
-#include "Ear.h"

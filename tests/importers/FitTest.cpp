@@ -172,7 +172,8 @@ private Q_SLOTS:
 
     void aSoundThatABrowserMayNotPlayIsConverted()
     {
-        for (const int format : std::initializer_list<int>{SF_FORMAT_IMA_ADPCM, SF_FORMAT_MS_ADPCM, SF_FORMAT_DOUBLE, SF_FORMAT_GSM610}) {
+        for (const int format :
+             std::initializer_list<int>{SF_FORMAT_IMA_ADPCM, SF_FORMAT_MS_ADPCM, SF_FORMAT_DOUBLE, SF_FORMAT_GSM610}) {
             const Fitted fitted = fit("a.wav", toneOf(SF_FORMAT_WAV | format, 1, 8000), kAllTheRoom);
             QVERIFY(fitted.bytes.startsWith("OggS") && SoundFile(fitted.bytes).suitsBrowsers());
         }
@@ -185,9 +186,11 @@ private Q_SLOTS:
     void anOggWithACoverIsWhole()
     {
         const auto page = [](char flags, const QByteArray& body) {
-            return QByteArray("OggS\0", 5) + flags + QByteArray(8, 0) + "cov!" + QByteArray(8, 0) + '\1' + static_cast<char>(body.size()) + body;
+            return QByteArray("OggS\0", 5) + flags + QByteArray(8, 0) + "cov!" + QByteArray(8, 0) + '\1'
+                + static_cast<char>(body.size()) + body;
         };
-        const QByteArray covered = page(2, "\200theora") + toneOf(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1, 8000) + page(4, "picture");
+        const QByteArray covered
+            = page(2, "\200theora") + toneOf(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1, 8000) + page(4, "picture");
         QVERIFY(inspectAsset("a.ogg", covered).problems.empty());
         QVERIFY(inspectAsset("a.ogg", covered.chopped(50)).breaks("corrupt"));
         QVERIFY(!fit("a.ogg", covered, kAllTheRoom).bytes.contains("theora"));
@@ -195,7 +198,8 @@ private Q_SLOTS:
 
     void surroundKeepsItsCentreInTheMiddle()
     {
-        for (const auto& [format, centre] : {std::pair<int, int>(SF_FORMAT_WAV | SF_FORMAT_PCM_16, 2), {SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1}}) {
+        for (const auto& [format, centre] :
+             {std::pair<int, int>(SF_FORMAT_WAV | SF_FORMAT_PCM_16, 2), {SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1}}) {
             SoundFile surround(format, 6, 48'000);
             for (int frame = 0; frame < 48'000; ++frame) {
                 std::array<float, 6> levels{};

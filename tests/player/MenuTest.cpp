@@ -94,7 +94,7 @@ private Q_SLOTS:
             menu.press(id);
         menu.tap(3, 4);
         menu.cover(50);
-        COMPARE_JSON(toJson(window.presenter.planStill().preview),
+        COMPARE_JSON(player::toJson(window.presenter.planStill().preview),
                      R"({"slot": "table", "seat": 0, "taps": [{"x": 3, "y": 4}], "covered": 50})");
         QVERIFY(window.presenter.planStill().preview->taps.empty());
         menu.press("back");
@@ -121,6 +121,8 @@ private Q_SLOTS:
         window.tap({"Space"});
         window.press("Enter", true, true);
         QCOMPARE(window.screen().title, "Game over");
+        window.now += 1;
+        window.presenter.noteFrame({.isOver = true}, player::Cause::Live);
         window.tap({"Enter"});
         QCOMPARE(window.presenter.state(), player::State::Playing);
     }

@@ -52,7 +52,7 @@ private Q_SLOTS:
     {
         VERIFY_CONTAINS(problemWith("game.js", QByteArray(limits::kScriptBytes + 1, ' ')),
                         "the limit is 2,097,152 bytes");
-        VERIFY_CONTAINS(problemWith("assets/big", QByteArray(limits::kAssetBytes, '\0')), "20.0 MiB");
+        VERIFY_CONTAINS(problemWith("assets/big", QByteArray(limits::kAssetBytes, '\0')), "and 20,971,520 bytes");
         Game full;
         for (int index = 0; index < limits::kAssetFiles; ++index)
             full.file(fill("assets/%1", index), "x");

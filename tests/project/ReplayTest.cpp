@@ -14,7 +14,7 @@ private Q_SLOTS:
         Replay replay;
         for (int tick = 0; tick < 300; tick += random.bounded(4) / 3) {
             const std::array<core::InputChange, 8> changes{
- core::Cancel{random.bounded(3)},
+                core::Cancel{random.bounded(3)},
                 core::KeyChange{random.bounded(static_cast<int>(core::keys().size())), any() > 0},
                 core::Pointer{any(), any()},
                 core::WheelTurn{random.bounded(1, 9)},
@@ -54,5 +54,5 @@ private Q_SLOTS:
 };
 
 TSUMIKI_TEST(ReplayTest)
-#include "ReplayTest.moc"
 #include "Games.h"
+#include "ReplayTest.moc"

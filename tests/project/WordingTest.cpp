@@ -33,7 +33,8 @@ private Q_SLOTS:
 
     void aMatchIsShownInOneLanguageAndGoesTheSameInBoth()
     {
-        Game game(R"({"meta": {"seats": 2, "help": {"en": "Help", "ja": "ヘルプ"}, "opponents": [{"en": "Ann", "ja": "アン"}]}})");
+        Game game(
+            R"({"meta": {"seats": 2, "help": {"en": "Help", "ja": "ヘルプ"}, "opponents": [{"en": "Ann", "ja": "アン"}]}})");
         game.rules(R"(export function tick(g) {
             g.label('a', { en: 'Go', ja: 'すすめ' }); g.label('b', { ja: 'だけ' }); g.label('c', [1, 2]);
             g.endMatch(null, { text: { en: 'End', ja: 'おわり' } });
@@ -67,7 +68,8 @@ private Q_SLOTS:
                 english += label.text;
             QVERIFY2(!english.contains(japanese), qPrintable(english));
             const QString help = describeGame(project, true, Language::Japanese).helpFor(player::Device::Phone).c_str();
-            QVERIFY2(help.contains(japanese) && !help.contains(QRegularExpression("[A-Za-z]|クリック")), qPrintable(help));
+            QVERIFY2(help.contains(japanese) && !help.contains(QRegularExpression("[A-Za-z]|クリック")),
+                     qPrintable(help));
         }
         QVERIFY(!describeGame(Game::fromTemplate("dodge").project, true).hasJump);
         QVERIFY(describeGame(Game::fromTemplate("dodge3d").project, true).hasJump);

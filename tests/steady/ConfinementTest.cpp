@@ -1,13 +1,14 @@
 #include "Confinement.h"
 #include "Games.h"
+#include "Processes.h"
 #include "Suite.h"
 
 #include <fcntl.h>
+#include <filesystem>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <filesystem>
 
 using namespace tsumiki;
 
@@ -72,10 +73,12 @@ private Q_SLOTS:
         qunsetenv("QT_IM_MODULE");
 
         int count = 0;
-        for (const auto& file : std::filesystem::directory_iterator(
-                 fill("/proc/%1/fd", match.session.host().processId()).toStdString())) {
+        for (const auto& file :
+             std::filesystem::directory_iterator(fill("/proc/%1/fd", match.session.host().processId()).toStdString())) {
             const std::string target = std::filesystem::read_symlink(file);
-            const bool isOwn = target.starts_with("pipe:") || target == "anon_inode:[eventfd]";
+            // The engine keeps two files open: for random numbers, and for its own use of memory.
+            const bool isOwn = target.starts_with("pipe:") || target == "anon_inode:[eventfd]"
+                || target == "/dev/urandom" || target.ends_with("/statm");
             QVERIFY2(isOwn || file.path().filename() == "2", target.c_str());
             ++count;
         }
@@ -100,4 +103,3 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(ConfinementTest)
 #include "ConfinementTest.moc"
-#include "Processes.h"

@@ -79,11 +79,15 @@ int Browser::strayPixels(const Project& project, const Replay& input, int ticks)
         return kSize.width() * kSize.height();
 
     const int margin = match.session.status().labels.empty() ? 1 : 70;
+    const auto isStray = [&](QPoint place) {
+        return !hasNear(desktop, place, page.pixelColor(place)) || !hasNear(page, place, desktop.pixelColor(place));
+    };
+    // Lines and stars are too thin to count: renderers break them up differently, and a visual may scatter them.
     int strays = 0;
-    for (int y = margin; y < kSize.height() - margin; ++y) {
-        for (int x = 1; x < kSize.width() - 1; ++x) {
-            if (!hasNear(desktop, {x, y}, page.pixelColor(x, y)) || !hasNear(page, {x, y}, desktop.pixelColor(x, y)))
-                ++strays;
+    for (int y = margin; y < kSize.height() - margin - 2; ++y) {
+        for (int x = 1; x < kSize.width() - 3; ++x) {
+            const std::array<QPoint, 5> patch{{{x, y}, {x + 2, y}, {x + 1, y + 1}, {x, y + 2}, {x + 2, y + 2}}};
+            strays += std::all_of(patch.begin(), patch.end(), isStray) ? 1 : 0;
         }
     }
     return strays;

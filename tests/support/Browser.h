@@ -13,7 +13,7 @@ class Browser {
 public:
     static constexpr QSize kSize{640, 400};
     /// Two renderers may differ by this many. The smallest hero of a template has several times as many.
-    static constexpr int kUsualStrays = 60;
+    static constexpr int kUsualStrays = 20;
 
     explicit Browser(const QString& engine = "Chromium");
     ~Browser();

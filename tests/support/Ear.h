@@ -11,7 +11,8 @@ class Ear {
 public:
     Ear()
     {
-        Mix_SetPostMix([](void* level, Uint8* bytes, int) { *static_cast<std::atomic<int>*>(level) = *reinterpret_cast<Sint16*>(bytes); },
+        Mix_SetPostMix([](void* level, Uint8* bytes,
+                          int) { *static_cast<std::atomic<int>*>(level) = *reinterpret_cast<Sint16*>(bytes); },
                        &m_level);
     }
     ~Ear() { Mix_SetPostMix(nullptr, nullptr); }

@@ -1,8 +1,8 @@
 #include "Processes.h"
 
 #include "HostConnection.h"
-#include "Result.h"
 #include "Process.h"
+#include "Result.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -6,9 +6,9 @@
 #include "Viewport.h"
 
 #include <QClipboard>
+#include <QJSValue>
 #include <QMenuBar>
 #include <QQuickItem>
-#include <QJSValue>
 
 namespace tsumiki {
 
@@ -147,7 +147,8 @@ GameView& Studio::shownView() const
 
 void Studio::clickOverlay(const QString& name)
 {
-    QVERIFY(eventually([&] { return !view().overlay().property("screen").value<QJSValue>().property("isResting").toBool(); }));
+    QVERIFY(eventually(
+        [&] { return !view().overlay().property("screen").value<QJSValue>().property("isResting").toBool(); }));
     // Drawing lays the overlay out.
     view().grabWindow();
     // A repeater's items are children only to the eye, so findChild would miss them.

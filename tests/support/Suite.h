@@ -29,7 +29,8 @@ template<> inline char* QTest::toString(const tsumiki::Json& t)
 }
 
 #define TSUMIKI_TEST_AS(Name, object)                                                                                  \
-    static const auto registered##Name = tsumiki::testClasses().insert(#Name, [] { return new object; }); /* NOLINT(bugprone-macro-parentheses) */
+    static const auto registered##Name                                                                                 \
+        = tsumiki::testClasses().insert(#Name, [] { return new object; }); /* NOLINT(bugprone-macro-parentheses) */
 #define TSUMIKI_TEST(Class) TSUMIKI_TEST_AS(Class, Class)
 
 /// Fails with the error of a `Result`.

@@ -169,7 +169,8 @@ private Q_SLOTS:
         QCOMPARE(later.match.log, QStringList());
         for (int frame = 0; frame < 125; ++frame)
             later.match.frame();
-        QCOMPARE(atOnce.match.log, QStringList{fill("%1 cannot be drawn here, and is left out.", QTest::currentDataTag())});
+        QCOMPARE(atOnce.match.log,
+                 QStringList{fill("%1 cannot be drawn here, and is left out.", QTest::currentDataTag())});
         QCOMPARE(later.match.log, atOnce.match.log);
     }
 

@@ -1,5 +1,7 @@
+#include "Ear.h"
 #include "FrameStatistics.h"
 #include "Games.h"
+#include "Mixer.h"
 #include "Shelves.h"
 #include "Speaker.h"
 #include "Suite.h"
@@ -99,5 +101,3 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(PlayingTest)
 #include "PlayingTest.moc"
-#include "Ear.h"
-#include "Mixer.h"

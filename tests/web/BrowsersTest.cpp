@@ -29,7 +29,8 @@ class BrowsersTest : public QObject {
     /// `script` runs before any of the page's own.
     static QByteArray pageAfter(const QByteArray& script)
     {
-        return writeWebPage(Game::fromTemplate("village").project).replace("<body>", "<body><script>" + script + "</script>");
+        return writeWebPage(Game::fromTemplate("village").project)
+            .replace("<body>", "<body><script>" + script + "</script>");
     }
 
 public:
@@ -60,15 +61,9 @@ private Q_SLOTS:
         QCOMPARE(inPage["hash"], end["hash"]);
     }
 
-    void aMissingHeroIsNoticed_data()
-    {
-        QTest::addColumn<QString>("name");
-        QTest::newRow("no hero") << "dodge3d";
-    }
-
     void aMissingHeroIsNoticed()
     {
-        QFETCH(QString, name);
+        const QString name = "dodge3d";
         open(Game::fromTemplate(name).patch(Json::parse(R"({"kinds": {"hero": {"appearance": {"size": 1}}}})")));
         QVERIFY(m_browser->strayPixels(Game::fromTemplate(name).project, {}, 1) > 3 * Browser::kUsualStrays);
     }
@@ -119,12 +114,15 @@ private Q_SLOTS:
         Json expected = simulate(game, 1);
         COMPARE_JSON(expected["state"]["byBoolean"], "[1, 2, 3, null]");
         COMPARE_JSON(expected["state"]["local"], R"(["1,234,567.5", "10,000,0.123", "1,000,000,000"])");
-        COMPARE_JSON(expected["state"]["radices"][2], R"(["-11111111.1", "-100110.111111111111111111111111111112", "-513.33333333333333334", "-ff.8", "-73.i"])");
+        COMPARE_JSON(
+            expected["state"]["radices"][2],
+            R"(["-11111111.1", "-100110.11111111111111111111111111111", "-513.33333333333333333", "-ff.8", "-73.i"])");
 
         qputenv("LC_ALL", "sv_SE.UTF-8");
         QCOMPARE(simulate(game, 1)["hash"], expected["hash"]);
         qputenv("LC_ALL", "C.UTF-8");
-        QCOMPARE(m_browser->open(writeWebPage(game.project), "{viewport: {width: 640, height: 400}, locale: 'tr-TR'}"), Json());
+        QCOMPARE(m_browser->open(writeWebPage(game.project), "{viewport: {width: 640, height: 400}, locale: 'tr-TR'}"),
+                 Json());
         Json inPage = m_browser->replay({}, 1);
         for (const auto& part : expected["state"].items())
             QCOMPARE(inPage["state"][part.key()], part.value());
@@ -140,7 +138,8 @@ private Q_SLOTS:
         for (const auto& [body, words] : faults) {
             open(Game().rules("export function tick(g) { if (g.tick < 70) return;\n" + body + '}'));
             QCOMPARE(m_browser->run("await page.click('#start')"), Json());
-            VERIFY_CONTAINS(fault(), words);
+            // WebKit's stack does not say where evaluated code is from.
+            VERIFY_CONTAINS(fault(), m_engine == "WebKit" ? words.section(' ', 1) : words);
         }
     }
 
@@ -157,14 +156,16 @@ private Q_SLOTS:
     {
         QCOMPARE(m_browser->open(pageAfter("delete window.DecompressionStream;")), Json());
         const QString shown = m_browser->run("return page.evaluate('document.body.innerText')").get<QString>();
-        QVERIFY2(shown.contains("too old") && shown.contains("ブラウザー") && !shown.contains("damaged"), qPrintable(shown));
+        QVERIFY2(shown.contains("too old") && shown.contains("ブラウザー") && !shown.contains("damaged"),
+                 qPrintable(shown));
     }
 
     void everySoundThatAProjectMayHoldIsDecoded()
     {
         Game game;
-        for (const int format : std::initializer_list<int>{SF_FORMAT_PCM_U8, SF_FORMAT_PCM_16, SF_FORMAT_PCM_24, SF_FORMAT_PCM_32,
-                                 SF_FORMAT_FLOAT, SF_FORMAT_DOUBLE, SF_FORMAT_IMA_ADPCM, SF_FORMAT_MS_ADPCM}) {
+        for (const int format :
+             std::initializer_list<int>{SF_FORMAT_PCM_U8, SF_FORMAT_PCM_16, SF_FORMAT_PCM_24, SF_FORMAT_PCM_32,
+                                        SF_FORMAT_FLOAT, SF_FORMAT_DOUBLE, SF_FORMAT_IMA_ADPCM, SF_FORMAT_MS_ADPCM}) {
             const QString name = fill("%1.wav", format);
             game.file(kAssetFolder + name, toneOf(SF_FORMAT_WAV | format, 1, 22'050));
             game.project.settings.meta.sounds[name] = name;

@@ -180,9 +180,10 @@ private Q_SLOTS:
     {
         Game game = Game::fromTemplate("blocks").patch(Json::parse(R"({"meta": {"options": {"size": {}}}})"));
         const QByteArray inner = QString(writeWebPage(game.project)).toHtmlEscaped().toUtf8();
-        QCOMPARE(m_browser->open("<input id=start autofocus><br><iframe width=500 height=340 sandbox=allow-scripts srcdoc='"
-                                 + QByteArray(inner).replace('\'', "&#39;") + "'></iframe>"),
-                 Json());
+        QCOMPARE(
+            m_browser->open("<input id=start autofocus><br><iframe width=500 height=340 sandbox=allow-scripts srcdoc='"
+                            + QByteArray(inner).replace('\'', "&#39;") + "'></iframe>"),
+            Json());
         COMPARE_JSON(run(R"(
             await page.focus('#start');
             const frame = page.frames()[1];
@@ -226,17 +227,21 @@ private Q_SLOTS:
             Json at = run(fill(R"(await page.bringToFront(); return page.$eval('%1', (it) => {
                 const { x, y, width, height } = it.getBoundingClientRect();
                 return [screenX + (outerWidth - innerWidth) / 2 + x + width / 2, screenY + outerHeight - innerHeight + y + height / 2];
-            });)", selector));
+            });)",
+                               selector));
             xdotool(fill("mousemove %1 %2 click 1", at[0].get<int>(), at[1].get<int>()));
         };
-        const auto waitFor = [&](const QString& state) { return run(fill("await page.waitForFunction(() => %1)", state)); };
+        const auto waitFor
+            = [&](const QString& state) { return run(fill("await page.waitForFunction(() => %1)", state)); };
         clickOn("#start");
         QCOMPARE(waitFor("document.pointerLockElement"), Json());
         xdotool("key Escape");
         QCOMPARE(waitFor("!document.pointerLockElement && document.querySelector('#resume')"), Json());
         xdotool("key Escape");
-        QCOMPARE(waitFor("!document.querySelector('#resume') && (document.pointerLockElement || hint.textContent)"), Json());
-        QTRY_VERIFY_WITH_TIMEOUT((clickOn("canvas"), run("return page.evaluate('!!document.pointerLockElement')") == true), 30'000);
+        QCOMPARE(waitFor("!document.querySelector('#resume') && (document.pointerLockElement || hint.textContent)"),
+                 Json());
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (clickOn("canvas"), run("return page.evaluate('!!document.pointerLockElement')") == true), 30'000);
         QCOMPARE(waitFor("!hint.textContent && !document.querySelector('#resume')"), Json());
     }
 };

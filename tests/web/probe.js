@@ -4,7 +4,9 @@ export function init(g) {
   const asked = [];
   const fractions = [0.1, 1 / 3, -255.5, 1e21, 5e-324, 1 - 2 ** -53, ...deck.map(() => Math.random() * 1000)];
   const words = ['b', 'A', 'a', 'B', 'ä', 'z', 'ア', 'あ', 'い', '山', '10', '9', '_'];
-  const functions = Object.getOwnPropertyNames(Math).filter((name) => /^a?(sin|cos|tan)|^(exp|log|pow|cbrt|hypot|sqrt)/.test(name));
+  const functions = Object.getOwnPropertyNames(Math).filter((name) =>
+    /^a?(sin|cos|tan)|^(exp|log|pow|cbrt|hypot|sqrt)/.test(name),
+  );
   g.state = {
     shuffled: [...deck].sort(() => Math.random() - 0.5),
     copied: deck.toSorted(() => Math.random() - 0.5),
