@@ -1,11 +1,11 @@
 #include "Export.h"
 
 #include "Bundle.h"
-#include "Trial.h"
-#include "WebPage.h"
 #include "Limits.h"
 #include "SoundFile.h"
 #include "SoundFit.h"
+#include "Trial.h"
+#include "WebPage.h"
 
 namespace tsumiki {
 namespace {
@@ -37,7 +37,8 @@ Result<QByteArray> packGame(const Project& project, Target target, const ExportC
         if (!check.problems.isEmpty())
             return failure(check.problems.join('\n'));
         // Reading its files again refuses what a bundle would.
-        return target == Target::Web ? projectFrom(filesOf(project)).map(withSoundsForBrowsers).map(writeWebPage) : writeBundle(project);
+        return target == Target::Web ? projectFrom(filesOf(project)).map(withSoundsForBrowsers).map(writeWebPage)
+                                     : writeBundle(project);
     };
     return pack().map_error([&](const QString& reason) {
         return fill(Text::tr("\"%1\" cannot be exported: %2"), project.settings.title.shown(), reason);

@@ -25,9 +25,10 @@ QWidget* listWithForm(KeyList* list, SettingsForm* form)
 GamePanel::GamePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_preview(new LivePreview), m_inspector(scrolling(createWeatherForm()))
 {
-    fillWith(
-        this,
-        sideBySide(scrolling(column({createMatchForm(), createSounds(), createOptions(), createTouchButtons()}, nullptr)), m_preview, 45));
+    fillWith(this,
+             sideBySide(
+                 scrolling(column({createMatchForm(), createSounds(), createOptions(), createTouchButtons()}, nullptr)),
+                 m_preview, 45));
     connect(&document, &Document::edited, this, &GamePanel::showGame);
 }
 

@@ -106,7 +106,7 @@ void LivePreview::createViewport()
             m_recorder.setKey(key, isDown);
         return false;
     });
-    connect(m_capture.get(), &InputCapture::focusLost, this, [this] { m_recorder.releaseAll(); });
+    connect(m_capture.get(), &InputCapture::focusLost, this, [this] { m_recorder.letGoOfAll(); });
 }
 
 void LivePreview::loadNext()

@@ -2,8 +2,8 @@
 
 #include "FileKind.h"
 #include "Limits.h"
-#include "SoundFile.h"
 #include "OggPages.h"
+#include "SoundFile.h"
 
 #include <QtEndian>
 

@@ -68,12 +68,14 @@ Result<Fitted> fitSound(const QByteArray& bytes, const Cost& room)
     if (!source.isOpen() || (isAdmittedFormat && inspectAsset({}, bytes).breaks("corrupt")))
         return failure(Text::tr("it is damaged (%1). Export or download it again."),
                        Text::tr("the sound does not decode to its end"));
-    if (isAdmittedFormat && source.suitsBrowsers() && bytes.size() <= room.bytes && source.decodedBytes() <= room.audioBytes)
+    if (isAdmittedFormat && source.suitsBrowsers() && bytes.size() <= room.bytes
+        && source.decodedBytes() <= room.audioBytes)
         return Fitted{bytes};
 
     const double seconds = static_cast<double>(source->frames()) / source->samplerate();
     for (const Quality step : kQualities) {
-        const Quality quality{std::min(step.channels, source->channels()), std::clamp(source->samplerate(), kQualities.back().rate, step.rate)};
+        const Quality quality{std::min(step.channels, source->channels()),
+                              std::clamp(source->samplerate(), kQualities.back().rate, step.rate)};
         if ((seconds * quality.rate + 2) * quality.channels * sizeof(float) > static_cast<double>(room.audioBytes))
             continue;
         source->seek(0, SEEK_SET);

@@ -32,8 +32,8 @@ player::Slot slotOf(const QString& name, const LookSlot& looks, Language languag
     if (looks.owner != LookSlot::Owner::Each)
         slot.owner = looks.owner == LookSlot::Owner::Player2 ? 1 : 0;
     for (const LookOption& option : looks.options)
-        slot.options.push_back(
-            {option.id.toStdString(), labelOf(option.label, option.id, language), option.description.in(language).toStdString()});
+        slot.options.push_back({option.id.toStdString(), labelOf(option.label, option.id, language),
+                                option.description.in(language).toStdString()});
     return slot;
 }
 
@@ -57,7 +57,8 @@ bool hasUseForSpace(const Project& project)
     const Dictionary<Kind>& kinds = project.settings.kinds;
     const auto jumps = [](const auto& kind) { return kind.second.isWalker() && kind.second.jump > 0; };
     const auto rules = project.files.find(kRulesFile);
-    return std::any_of(kinds.begin(), kinds.end(), jumps) || (rules != project.files.end() && rules->second.contains("Space"));
+    return std::any_of(kinds.begin(), kinds.end(), jumps)
+        || (rules != project.files.end() && rules->second.contains("Space"));
 }
 
 } // namespace
@@ -67,12 +68,12 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
     const Meta& meta = project.settings.meta;
     player::Description game{.title = project.settings.title.in(language).toStdString(),
                              .help = meta.help.in(language).toStdString(),
- .touchHelp = meta.touchHelp.in(language).toStdString(),
+                             .touchHelp = meta.touchHelp.in(language).toStdString(),
                              .seats = meta.seats,
                              .hasRules = project.files.contains(kRulesFile),
                              .hasVisual = project.files.contains(kVisualFile),
                              .hasTouchControls = byTouch && meta.touchControls.value_or(playsAWalker(project)),
- .hasJump = hasUseForSpace(project)};
+                             .hasJump = hasUseForSpace(project)};
     for (const auto& [name, button] : meta.touchButtons)
         game.buttons.push_back({button.key.toStdString(), labelOf(button.label, name, language)});
     for (const Wording& name : meta.opponents)

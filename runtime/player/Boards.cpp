@@ -79,7 +79,10 @@ Screen Boards::pause(const std::string& help, Volume volume, const std::function
     slider.onSlide = [setVolume](double level) { setVolume({level, false}); };
     Control mute{.id = "mute", .label = volume.isMuted ? m_tr("Unmute") : m_tr("Mute")};
     mute.onPress = [setVolume, volume] { setVolume({volume.level, !volume.isMuted}); };
-    return finished({.kind = ScreenKind::Pause, .title = m_tr("Paused"), .detail = help, .rows = {{RowKind::Volume, {slider, mute}}}},
+    return finished({.kind = ScreenKind::Pause,
+                     .title = m_tr("Paused"),
+                     .detail = help,
+                     .rows = {{RowKind::Volume, {slider, mute}}}},
                     Command::Resume, {Command::StartScreen});
 }
 

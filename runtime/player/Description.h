@@ -66,8 +66,8 @@ struct Description {
     bool hasTouchControls = false;
     bool hasJump = true;
     std::vector<PadKey> buttons = {};
-    TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules, hasVisual,
-                   hasTouchControls, hasJump, buttons)
+    TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
+                   hasVisual, hasTouchControls, hasJump, buttons)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

@@ -81,7 +81,8 @@ void Presenter::pauseWithMenu()
     m_menu.open([this] {
         // On a phone the help is not over the game, where it would hide too much.
         const std::string help = m_surroundings.device == Device::Phone ? m_lobby.game().helpFor(Device::Phone) : "";
-        return boards().pause(help, m_window.volume(), [this](Volume volume) { m_window.setVolume(volume); }); });
+        return boards().pause(help, m_window.volume(), [this](Volume volume) { m_window.setVolume(volume); });
+    });
 }
 
 void Presenter::standStill()
@@ -204,7 +205,9 @@ void Presenter::noteFrame(const Progress& progress, Cause cause)
         m_lastAsked = m_window.seconds();
     if (!m_progress || progress.turns != m_progress->turns || cause != Cause::Live)
         m_devices.recorder().adoptLook({progress.yaw, progress.pitch});
-    const bool hasOtherWords = m_progress && std::tie(m_progress->resultText, m_progress->first.name, m_progress->second.name) != std::tie(progress.resultText, progress.first.name, progress.second.name);
+    const bool hasOtherWords = m_progress
+        && std::tie(m_progress->resultText, m_progress->first.name, m_progress->second.name)
+            != std::tie(progress.resultText, progress.first.name, progress.second.name);
     m_progress = progress;
     // The language has changed.
     if (hasOtherWords && m_state == State::Over)

@@ -63,7 +63,8 @@ void Recorder::forgetTaps()
     m_waiting.clear();
     for (const auto& [seat, key] : m_sentHeld) {
         if (m_held.count({seat, key}) == 0)
-            m_waiting.push_back({0, seat, isMouseButton(key) ? core::InputChange(core::Cancel{key}) : core::KeyChange{key, false}});
+            m_waiting.push_back(
+                {0, seat, isMouseButton(key) ? core::InputChange(core::Cancel{key}) : core::KeyChange{key, false}});
     }
     for (const auto& [seat, key] : m_held) {
         if (m_sentHeld.count({seat, key}) == 0)

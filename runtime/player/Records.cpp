@@ -81,7 +81,8 @@ std::string Records::keepSaved(const std::string& saved)
         return {};
 
     std::string text = saved;
-    if (const std::string theirs = this->saved(); theirs != m_lent && isWithinLimits(theirs) && isWithinLimits(m_lent)) {
+    if (const std::string theirs = this->saved();
+        theirs != m_lent && isWithinLimits(theirs) && isWithinLimits(m_lent)) {
         if (const Json both = joined(parsed(m_lent), parsed(saved), parsed(theirs)); !both.is_discarded())
             text = printed(both);
     }

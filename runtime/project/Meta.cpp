@@ -87,6 +87,7 @@ template<> description::Members<TouchButton> description::membersOf()
         return all;
     }();
     std::vector<Field::Word> keys;
+    keys.reserve(codes.size());
     for (const std::string& code : codes)
         keys.push_back({code.c_str(), code.c_str()});
     return {

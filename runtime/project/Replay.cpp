@@ -55,7 +55,8 @@ bool isHeader(const Json& line)
 /// The oldest that can hold it.
 int formatOf(const Replay& replay)
 {
-    const auto cancels = [](const core::InputEvent& event) { return std::holds_alternative<core::Cancel>(event.change); };
+    const auto cancels
+        = [](const core::InputEvent& event) { return std::holds_alternative<core::Cancel>(event.change); };
     return std::any_of(replay.input.begin(), replay.input.end(), cancels) ? 2 : 1;
 }
 

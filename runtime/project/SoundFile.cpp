@@ -3,8 +3,8 @@
 #include "OggPages.h"
 
 #include <algorithm>
-#include <limits>
 #include <array>
+#include <limits>
 
 namespace tsumiki {
 namespace {
@@ -60,8 +60,9 @@ qint64 SoundFile::decodedBytes() const
 
 bool SoundFile::suitsBrowsers() const
 {
-    constexpr std::array<int, 7> encodings{SF_FORMAT_PCM_U8, SF_FORMAT_PCM_16, SF_FORMAT_PCM_24, SF_FORMAT_PCM_32,
-                                           SF_FORMAT_FLOAT, SF_FORMAT_VORBIS, SF_FORMAT_MPEG_LAYER_III};
+    constexpr std::array<int, 7> encodings{SF_FORMAT_PCM_U8,        SF_FORMAT_PCM_16, SF_FORMAT_PCM_24,
+                                           SF_FORMAT_PCM_32,        SF_FORMAT_FLOAT,  SF_FORMAT_VORBIS,
+                                           SF_FORMAT_MPEG_LAYER_III};
     return std::ranges::count(encodings, m_handle.format() & SF_FORMAT_SUBMASK) > 0 && !m_hasOtherStreams
         && m_handle.channels() <= 2 && m_handle.samplerate() >= 8000 && m_handle.samplerate() <= 192'000;
 }

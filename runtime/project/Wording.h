@@ -18,7 +18,10 @@ struct Wording {
     /// A string, unless there are two.
     Json toJson() const;
 
-    QString in(Language language) const { return ja.isEmpty() || (language == Language::English && !en.isEmpty()) ? en : ja; }
+    QString in(Language language) const
+    {
+        return ja.isEmpty() || (language == Language::English && !en.isEmpty()) ? en : ja;
+    }
     QString shown() const { return in(currentLanguage()); }
 
     QString en;

@@ -31,7 +31,10 @@ std::optional<core::Key> keyOf(const QKeyEvent& event)
     return core::keyNamed(keyCodeAt(event.nativeScanCode()));
 }
 
-InputCapture::InputCapture(QWindow& window, KeyHandler onKey) : m_window(window), m_onKey(std::move(onKey)), m_hold(MouseHold::of(window, [this](QPointF distance) { Q_EMIT mouseTurned(distance); }))
+InputCapture::InputCapture(QWindow& window, KeyHandler onKey)
+    : m_window(window),
+      m_onKey(std::move(onKey)),
+      m_hold(MouseHold::of(window, [this](QPointF distance) { Q_EMIT mouseTurned(distance); }))
 {
     window.installEventFilter(this);
 }

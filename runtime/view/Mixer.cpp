@@ -52,7 +52,10 @@ Mixer::~Mixer()
 void Mixer::play(std::shared_ptr<const Sound> sound, const void* owner)
 {
     const std::scoped_lock lock(m_mutex);
-    const auto ageOf = [](const Voice& voice) { return voice.sound ? std::pair(voice.isOver(), voice.place()) : std::pair(true, std::numeric_limits<qint64>::max()); };
+    const auto ageOf = [](const Voice& voice) {
+        return voice.sound ? std::pair(voice.isOver(), voice.place())
+                           : std::pair(true, std::numeric_limits<qint64>::max());
+    };
     const auto channel = static_cast<int>(std::ranges::max_element(m_voices, {}, ageOf) - m_voices.begin());
     stop(channel);
     m_voices[channel].sound = std::move(sound);

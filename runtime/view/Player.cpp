@@ -131,7 +131,8 @@ std::string Player::load(player::Shelf shelf)
 
 std::string Player::store(player::Shelf shelf, const std::string& text)
 {
-    const Result<> stored = storeShelf(m_machine.project().settings.title.in(Language::English), shelf, QByteArray::fromStdString(text));
+    const Result<> stored
+        = storeShelf(m_machine.project().settings.title.in(Language::English), shelf, QByteArray::fromStdString(text));
     return stored ? std::string() : stored.error().toStdString();
 }
 
@@ -200,7 +201,8 @@ void Player::connectView()
 {
     player::Devices& devices = m_presenter.devices();
     connect(&m_capture, &InputCapture::mouseMoved, this, [&devices](QPointF at) { devices.moveMouse(at.x(), at.y()); });
-    connect(&m_capture, &InputCapture::mouseTurned, this, [&devices](QPointF by) { devices.turnMouse(by.x(), by.y()); });
+    connect(&m_capture, &InputCapture::mouseTurned, this,
+            [&devices](QPointF by) { devices.turnMouse(by.x(), by.y()); });
     connect(&m_capture, &InputCapture::wheelTurned, this, [&devices](double notches) { devices.turnWheel(notches); });
     connect(&m_capture, &InputCapture::focusLost, this, [this] { m_presenter.loseFocus(); });
     // The next frame is asked for as this one starts to draw, so that the host and the renderer work side by side.

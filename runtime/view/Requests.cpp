@@ -18,7 +18,7 @@ wire::View headerOf(const View& view)
                       .dt = view.seconds,
                       .alpha = view.alpha,
                       .device = view.isMobile ? wire::ViewDevice::Mobile : wire::ViewDevice::Pc,
- .language = currentLanguage() == Language::Japanese ? wire::Language::Ja : wire::Language::En};
+                      .language = currentLanguage() == Language::Japanese ? wire::Language::Ja : wire::Language::En};
     header.looks = view.looks;
     if (view.seat)
         header.role = static_cast<wire::Role>(*view.seat);

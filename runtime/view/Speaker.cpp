@@ -48,9 +48,9 @@ void Speaker::play(const QString& effect)
 void Speaker::stopAll()
 {
     QMetaObject::invokeMethod(&m_worker, [this] {
- if (m_mixer)
- m_mixer->stopAllOf(this);
- });
+        if (m_mixer)
+            m_mixer->stopAllOf(this);
+    });
 }
 
 double Speaker::volume()

@@ -77,11 +77,12 @@ private:
             listener.axis = [](auto...) {};
             return listener;
         }();
-        static const zwp_relative_pointer_v1_listener motionListener{
-            [](void* self, zwp_relative_pointer_v1*, std::uint32_t, std::uint32_t, wl_fixed_t x, wl_fixed_t y, auto...) {
-                if (const auto* hold = static_cast<WaylandHold*>(self); hold->m_lock)
-                    hold->m_onTurn({wl_fixed_to_double(x), wl_fixed_to_double(y)});
-            }};
+        static const zwp_relative_pointer_v1_listener motionListener{[](void* self, zwp_relative_pointer_v1*,
+                                                                        std::uint32_t, std::uint32_t, wl_fixed_t x,
+                                                                        wl_fixed_t y, auto...) {
+            if (const auto* hold = static_cast<WaylandHold*>(self); hold->m_lock)
+                hold->m_onTurn({wl_fixed_to_double(x), wl_fixed_to_double(y)});
+        }};
         enter(nullptr);
         m_pointer.reset(wl_seat_get_pointer(m_seat.get()));
         wl_pointer_add_listener(m_pointer.get(), &pointerListener, this);
@@ -101,7 +102,8 @@ private:
         if (!m_isHeld || !m_isOverWindow || !m_surface)
             m_lock.reset();
         else if (!m_lock)
-            m_lock.reset(zwp_pointer_constraints_v1_lock_pointer(m_constraints.get(), m_surface, m_pointer.get(), nullptr,
+            m_lock.reset(zwp_pointer_constraints_v1_lock_pointer(m_constraints.get(), m_surface, m_pointer.get(),
+                                                                 nullptr,
                                                                  ZWP_POINTER_CONSTRAINTS_V1_LIFETIME_PERSISTENT));
     }
 

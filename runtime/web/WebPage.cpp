@@ -78,7 +78,9 @@ Json japaneseTexts()
 /// In both languages, because nothing can be run to choose one.
 QString tooOldText()
 {
-    const char* english = QT_TRANSLATE_NOOP("Text", "This browser is too old for the game. It needs at least Chrome or Edge 105, Firefox 121, or Safari 16.4.");
+    const char* english = QT_TRANSLATE_NOOP(
+        "Text",
+        "This browser is too old for the game. It needs at least Chrome or Edge 105, Firefox 121, or Safari 16.4.");
     return english + ("\n\n" + translatorFor(QLocale::Japanese)->translate("Text", english));
 }
 

@@ -60,7 +60,7 @@ export function tick(g) {
   const { state } = g;
   const input = g.input('player1');
   const seconds = (state.ticks / 30).toFixed(1);
-  const status = { en: `Moves ${state.moves}   ${seconds} s`, ja: `${state.moves} 手　${seconds} 秒` };
+  const status = { en: `Moves ${state.moves}   ${seconds} s`, ja: `${state.moves} 手   ${seconds} 秒` };
   g.label('status', status, 'top');
   if (isSolved(g)) {
     if (g.tick < state.last.tick + ENDING_TICKS) return;

@@ -32,7 +32,8 @@ function waitForFlick(g) {
   const { pointer } = input;
   if (pointer.pressed) g.state.from = { x: pointer.x, y: pointer.y };
   if (input.pressed('Space')) throwDie(g, g.random(400) - 200, 500);
-  else if (pointer.released && !pointer.down && g.state.from) throwDie(g, pointer.x - g.state.from.x, pointer.y - g.state.from.y);
+  else if (pointer.released && !pointer.down && g.state.from)
+    throwDie(g, pointer.x - g.state.from.x, pointer.y - g.state.from.y);
 }
 
 // `across` and `up` are the flick on the screen, where up is always away from the thrower.

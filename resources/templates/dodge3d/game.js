@@ -19,7 +19,7 @@ export function tick(g) {
   const [heart] = g.entities('heart');
   const seconds = Math.floor(g.tick / 30);
   const [left, best] = [GOAL_TICKS / 30 - seconds, Math.max(g.saved.best ?? 0, seconds)];
-  g.label('time', { en: `${left} s left   Best ${best} s`, ja: `あと ${left} 秒　最高 ${best} 秒` }, 'top');
+  g.label('time', { en: `${left} s left   Best ${best} s`, ja: `あと ${left} 秒   最高 ${best} 秒` }, 'top');
   if (g.hits('heart', 'urchin').length > 0) return finish(g, null, seconds);
   if (g.tick === GOAL_TICKS) return finish(g, 'player1', seconds);
 

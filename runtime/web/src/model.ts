@@ -1,4 +1,4 @@
-/** The C++ of `runtime/player`, which decides all that the desktop's player does too. `Exports.cpp` is its other side. */
+/** The C++ of `runtime/player`, which the desktop's player runs too. `Exports.cpp` is its other side. */
 import type { Answers, Calls, Span } from 'tsumiki/player';
 import type { Bytes } from './wire';
 

@@ -15,7 +15,10 @@ import { loadText, parsed, storeText } from './storage';
 import type { Bytes, Image } from './wire';
 
 /** With its spaces as a page's title has them. */
-const NAME = manifest.name.split(/[\t\n\f\r ]/).filter(Boolean).join(' ');
+const NAME = manifest.name
+  .split(/[\t\n\f\r ]/)
+  .filter(Boolean)
+  .join(' ');
 const keyOf = (shelf: Shelf): string => `${shelf.toLowerCase()}/${NAME}`;
 
 function toggleFullScreen(): void {

@@ -67,7 +67,8 @@ export class Session {
   }
 
   sendTexts(contexts = [this.stage, this.rules]): void {
-    for (const context of contexts) if (context) this.post(context, [JSON.stringify({ type: 'texts', texts: texts() })]);
+    for (const context of contexts)
+      if (context) this.post(context, [JSON.stringify({ type: 'texts', texts: texts() })]);
   }
 
   private open(file: string, equipment: Equipment): Context {

@@ -13,7 +13,7 @@ function inRadix(size: number, radix: number): string {
   const one = 1n << (1076n - exponent);
   const mantissa = BigInt.asUintN(52, bits.getBigUint64(0)) + (size < 2 ** -1022 ? 0n : 1n << 52n);
   let fraction = '';
-  for (let rest = (2n * mantissa) % one, slack = 1n, isDone = false; !isDone; ) {
+  for (let rest = (2n * mantissa) % one, slack = 1n, isDone = false; !isDone;) {
     [rest, slack] = [rest * BigInt(radix), slack * BigInt(radix)];
     const digit = Number(rest / one);
     rest %= one;

@@ -13,7 +13,10 @@ export class Tally {
   private readonly first = { score: core.score(), lives: core.lives() };
   private shown?: Counts;
 
-  constructor(private readonly g: Game, private readonly labels: Captions) {}
+  constructor(
+    private readonly g: Game,
+    private readonly labels: Captions,
+  ) {}
 
   get score(): number | undefined {
     return this.counts.score;

@@ -141,7 +141,7 @@ function blendPoses({ object }: Figure, before: PoseRow, now: PoseRow, alpha: nu
     .slerp(turned.set(now[4], now[5], now[6], now[7]), alpha);
 }
 
-/** A flat figure lies on the block that its body rests on. One that the rules hold anywhere else stays at its centre. */
+/** A flat figure lies on the block that its body rests on. One that the rules hold elsewhere stays at its centre. */
 function riseOfFlat(rows: Int32Array, now: number, isWalker: boolean): number {
   if (isWalker) return CLEARANCE;
   const radius = rows[now + Column.Radius];

@@ -80,7 +80,12 @@ export class Path2D {
     const fit = Math.min(1, w / (a[0] + b[0]), h / (b[1] + c[1]), w / (c[0] + d[0]), h / (d[1] + a[1])) || 0;
     const outline = new Path2D();
     // Clockwise from the top left, each as the way from its corner to the middle.
-    const corners = [[a, 1, 1], [b, -1, 1], [c, -1, -1], [d, 1, -1]] as const;
+    const corners = [
+      [a, 1, 1],
+      [b, -1, 1],
+      [c, -1, -1],
+      [d, 1, -1],
+    ] as const;
     corners.forEach(([radius, across, down], index) => {
       const [rx, ry] = radius.map((length) => length * fit);
       const from = ((index + 2) * TURN) / 4;

@@ -11,7 +11,12 @@ const OF_OBJECTS: Harmless = {
   ...{ onBeforeRender, onAfterRender, onBeforeShadow, onAfterShadow },
   ...{ customDepthMaterial: null, customDistanceMaterial: null, morphTexture: null },
 };
-const OF_SCENES: Harmless = { environment: null, overrideMaterial: null, backgroundBlurriness: 0, backgroundIntensity: 1 };
+const OF_SCENES: Harmless = {
+  environment: null,
+  overrideMaterial: null,
+  backgroundBlurriness: 0,
+  backgroundIntensity: 1,
+};
 const OF_MATERIALS: Harmless = {
   ...{ envMap: null, bumpMap: null, displacementMap: null, lightMap: null, specularMap: null, shadowSide: null },
   ...{ colorWrite: true, alphaHash: false, stencilWrite: false, depthFunc: THREE.LessEqualDepth },

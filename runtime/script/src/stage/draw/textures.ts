@@ -63,8 +63,7 @@ export class Textures {
       const { width, height } = image;
       const pixels = rgbaOf(image, texture.type);
       if (!pixels) {
-        if (width !== 0 && height !== 0)
-          warnLeftOut(texture.constructor.name);
+        if (width !== 0 && height !== 0) warnLeftOut(texture.constructor.name);
         return 0;
       }
       const name =
