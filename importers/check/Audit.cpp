@@ -1,6 +1,7 @@
 #include "Audit.h"
 
 #include "FileKind.h"
+#include "LayerCheck.h"
 #include "Limits.h"
 #include "References.h"
 #include "Sprite.h"
@@ -39,6 +40,38 @@ Problems problemsOfDoors(const Project& project)
         const Reference cause{Named::Map, {}, kSettingsFile, fill("kinds.%1.touch.map", name)};
         problems.push_back({"missing", nullptr, nullptr,
                             fill(Text::tr("%1 names no map to go to. Choose one."), cause.text()), cause});
+    }
+    return problems;
+}
+
+Problems problemsOfMap(const Project& project, const QString& name, const Map& map)
+{
+    Problems problems;
+    const Reference cause{Named::Map, name, mapPath(name), {}};
+    if (const Result<> cells = checkLayers(project, map); !cells)
+        problems.push_back({"map", name, nullptr, inFile(cause.file)(cells.error()), cause});
+    return problems;
+}
+
+Problems problemsOfMaterials(const Project& project)
+{
+    Problems problems;
+    for (int index = 0; index < std::ssize(project.settings.materials); ++index) {
+        const Material& material = project.settings.materials[index];
+        for (const auto& [key, tile] : {std::pair("top", material.top), {"side", material.side}}) {
+            if (!tile || !exists(project, Named::Sprite, tile->sprite))
+                continue;
+            const std::vector<int> frames = tile->allFrames();
+            const int last = *std::max_element(frames.begin(), frames.end());
+            const Reference cause{Named::Sprite, tile->sprite, kSettingsFile, fill("materials.%1.%2", index, key)};
+            if (const int count = frameCountOf(project, tile->sprite); last >= count)
+                problems.push_back(
+                    {"missing", last, count,
+                     fill(Text::tr(
+                              "%1 names frame %2, and the sprite \"%3\" has %4, counted from 0. Pick its tile again."),
+                          cause.text(), last, tile->sprite, count),
+                     cause});
+        }
     }
     return problems;
 }
@@ -103,7 +136,9 @@ Inspections inspectAll(const FileSet& files)
     Inspections inspections;
     for (const auto& file : files)
         inspections[file.first];
-    QtConcurrent::blockingMap(inspections,
+    // Callers may fill the global pool themselves, and would then wait for ever.
+    QThreadPool pool;
+    QtConcurrent::blockingMap(&pool, inspections,
                               [&](auto& entry) { entry.second = inspectAsset(entry.first, files.at(entry.first)); });
     return inspections;
 }
@@ -116,6 +151,9 @@ Audit::Audit(const Project& project, Inspections inspections)
             asset.problems.insert(asset.problems.begin(), *problem);
     }
     addFirst(problemsOfDoors(project));
+    addFirst(problemsOfMaterials(project));
+    for (const auto& [name, map] : project.maps)
+        addFirst(problemsOfMap(project, name, map));
     for (const Reference& reference : referencesIn(project)) {
         const QString message = reference.what == Named::Asset
             ? Text::tr("%1 names \"%2\", which is not in assets. Import it, or change the name.")

@@ -116,6 +116,13 @@ bool ImageFile::isDeep() const
     return isPng(m_buffer.data()) && m_buffer.data()[24] == 16;
 }
 
+QByteArray pngOf(const QImage& image)
+{
+    QBuffer file;
+    image.save(&file, "PNG");
+    return file.data();
+}
+
 QByteArray withoutPadding(const QByteArray& image)
 {
     const FileKind kind = kindOfContent(image);

@@ -26,6 +26,8 @@ private:
     QImageReader m_reader;
 };
 
+QByteArray pngOf(const QImage& image);
+
 /// A PNG, JPEG or WebP file without whatever follows its end.
 QByteArray withoutPadding(const QByteArray& image);
 
