@@ -7,8 +7,8 @@ namespace tsumiki::core {
 Bytes packMap(const Map& map)
 {
     Writer writer;
-    writer.write(map.colours, map.things, map.heights.width(), map.heights.depth());
-    writer.writeRaw(map.heights.heights());
+    writer.write(map.colours, map.things, map.weather);
+    map.layers.writeTo(writer);
     return writer.take();
 }
 
@@ -16,10 +16,8 @@ Map unpackMap(std::span<const std::uint8_t> bytes)
 {
     Reader reader(bytes);
     Map map;
-    int width = 0;
-    int depth = 0;
-    reader.read(map.colours, map.things, width, depth);
-    map.heights = Heightmap(width, depth, reader.readRaw(reader.bytesLeft()));
+    reader.read(map.colours, map.things, map.weather);
+    map.layers.readFrom(reader);
     return map;
 }
 
@@ -27,6 +25,12 @@ bool Blueprint::isSelfContained() const
 {
     return !hasScript
         && std::none_of(kinds.begin(), kinds.end(), [](const Kind& kind) { return kind.body == Body::Rigid; });
+}
+
+bool Blueprint::hasHoles() const
+{
+    return std::any_of(substances.begin(), substances.end(),
+                       [](const Substance& substance) { return substance.isHole; });
 }
 
 std::optional<int> Blueprint::mapNamed(const Name& name) const

@@ -2,6 +2,7 @@
 
 #include "Cameras.h"
 #include "Entities.h"
+#include "Land.h"
 
 #include <functional>
 
@@ -22,22 +23,38 @@ struct Meta {
     }
 };
 
+/// A place for a thing's base. With no `y` it is on the land.
+struct Spot {
+    int x = 0;
+    int z = 0;
+    std::optional<int> y = {};
+
+    friend auto fieldsOf(Spot& spot) { return std::tie(spot.x, spot.z, spot.y); }
+};
+
 /// An entity as a map places it. A kind that is not declared is a ghost.
 struct Thing {
     Name kind;
-    int x = 0;
-    int z = 0;
+    Spot spot;
     int facing = 0;
     int seat = kNoSeat;
+    int scale = kFullScale;
+    /// A point with no `y` is as high as the one before it.
+    std::vector<Spot> route = {};
 
-    friend auto fieldsOf(Thing& thing) { return std::tie(thing.kind, thing.x, thing.z, thing.facing, thing.seat); }
+    friend auto fieldsOf(Thing& thing)
+    {
+        return std::tie(thing.kind, thing.spot, thing.facing, thing.seat, thing.scale, thing.route);
+    }
 };
 
 struct Map {
-    Heightmap heights;
+    Layers layers;
     /// 0xRRGGBB: the ground, then each level. The last one repeats.
     std::vector<int> colours{0};
     std::vector<Thing> things = {};
+    /// JSON of its own `sky` and `light`, which the rules only pass on to the stage.
+    Name weather = u"{}";
 };
 
 Bytes packMap(const Map& map);
@@ -48,6 +65,8 @@ Map unpackMap(std::span<const std::uint8_t> bytes);
 struct Blueprint {
     Meta meta;
     std::vector<Kind> kinds;
+    /// The first is that of material 1.
+    std::vector<Substance> substances;
     std::vector<Name> mapNames;
     /// Empty in a game with no map.
     Name startMap;
@@ -57,11 +76,12 @@ struct Blueprint {
 
     /// Whether a `World` is the whole of a match: no script and no rigid body keeps anything beside it.
     bool isSelfContained() const;
+    bool hasHoles() const;
     std::optional<int> mapNamed(const Name& name) const;
 
     friend auto fieldsOf(Blueprint& game)
     {
-        return std::tie(game.meta, game.kinds, game.mapNames, game.startMap, game.hasScript);
+        return std::tie(game.meta, game.kinds, game.substances, game.mapNames, game.startMap, game.hasScript);
     }
 };
 

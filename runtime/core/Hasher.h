@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
 
 namespace tsumiki::core {
@@ -12,11 +11,7 @@ inline constexpr int kTicksAHash = 30;
 /// 64-bit FNV-1a over values fed in a fixed byte order, so every host agrees.
 class Hasher {
 public:
-    void addBytes(std::span<const std::uint8_t> bytes)
-    {
-        for (const std::uint8_t byte : bytes)
-            addByte(byte);
-    }
+    void addByte(std::uint8_t byte) { m_value = (m_value ^ byte) * 0x100000001b3; }
 
     void add(std::int64_t value)
     {
@@ -35,8 +30,6 @@ public:
     std::uint64_t value() const { return m_value; }
 
 private:
-    void addByte(std::uint8_t byte) { m_value = (m_value ^ byte) * 0x100000001b3; }
-
     std::uint64_t m_value = 0xcbf29ce484222325;
 };
 

@@ -1,4 +1,4 @@
-#include "Heightmap.h"
+#include "Grid.h"
 
 #include "IntegerMath.h"
 
@@ -35,33 +35,53 @@ CellRect CellRect::united(const CellRect& other) const
                     {std::max(endColumn(), other.endColumn()) - 1, std::max(endRow(), other.endRow()) - 1});
 }
 
-Heightmap::Heightmap(int width, int depth, std::uint8_t height)
-    : m_width(width), m_depth(depth), m_heights(static_cast<std::size_t>(width) * depth, height)
+Grid::Grid(int width, int depth, int value)
+    : m_width(width),
+      m_depth(depth),
+      m_values(static_cast<std::size_t>(width) * depth, static_cast<std::uint16_t>(value))
 {
 }
 
-Heightmap::Heightmap(int width, int depth, std::span<const std::uint8_t> heights)
-    : m_width(width), m_depth(depth), m_heights(heights.begin(), heights.end())
+Grid::Grid(int width, int depth, std::vector<std::uint16_t> values)
+    : m_width(width), m_depth(depth), m_values(std::move(values))
 {
 }
 
-Heightmap Heightmap::copy(const CellRect& area) const
+Grid Grid::fromBytes(int width, int depth, std::span<const std::uint8_t> bytes)
 {
-    Heightmap patch(area.width, area.depth);
+    Grid grid(width, depth);
+    std::copy_n(bytes.begin(), std::min(bytes.size(), grid.bytes().size()),
+                reinterpret_cast<std::uint8_t*>(grid.m_values.data()));
+    return grid;
+}
+
+std::span<const std::uint8_t> Grid::bytes() const
+{
+    return {reinterpret_cast<const std::uint8_t*>(m_values.data()), m_values.size() * sizeof(std::uint16_t)};
+}
+
+bool Grid::isBlank() const
+{
+    return std::all_of(m_values.begin(), m_values.end(), [](int value) { return value == 0; });
+}
+
+Grid Grid::copy(const CellRect& area) const
+{
+    Grid patch(area.width, area.depth);
     patch.paste({-area.column, -area.row}, *this);
     return patch;
 }
 
-void Heightmap::paste(Cell corner, const Heightmap& patch)
+void Grid::paste(Cell corner, const Grid& patch)
 {
     const CellRect area = bounds().intersected({corner.column, corner.row, patch.m_width, patch.m_depth});
     for (int row = area.row; row < area.endRow(); ++row) {
         const Cell source{area.column - corner.column, row - corner.row};
-        std::copy_n(&patch.m_heights[patch.indexOf(source)], area.width, &m_heights[indexOf({area.column, row})]);
+        std::copy_n(&patch.m_values[patch.indexOf(source)], area.width, &m_values[indexOf({area.column, row})]);
     }
 }
 
-int Heightmap::tallest(const CellRect& area) const
+int Grid::tallest(const CellRect& area) const
 {
     const CellRect inside = bounds().intersected(area);
     int height = 0;
@@ -72,19 +92,19 @@ int Heightmap::tallest(const CellRect& area) const
     return height;
 }
 
-std::optional<Cell> Heightmap::cellAt(int x, int z) const
+std::optional<Cell> Grid::cellAt(int x, int z) const
 {
     const CellRect under = footprint(x, z, 0);
     const Cell cell{under.column, under.row};
     return bounds().contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
-Vec3 Heightmap::topOf(Cell cell) const
+Vec3 Grid::topOf(Cell cell) const
 {
     return {minX() + cell.column * kBlock + kBlock / 2, at(cell) * kBlock, minZ() + cell.row * kBlock + kBlock / 2};
 }
 
-CellRect Heightmap::footprint(int x, int z, int radius) const
+CellRect Grid::footprint(int x, int z, int radius) const
 {
     const auto cellOf = [&](std::int64_t offset) {
         return Cell{static_cast<int>(floorDiv(x + offset - minX(), kBlock)),

@@ -16,6 +16,9 @@ inline constexpr int kMaxHeight = 255;
 struct Cell {
     int column = 0;
     int row = 0;
+
+    Cell operator+(Cell step) const { return {column + step.column, row + step.row}; }
+    Cell operator-(Cell step) const { return {column - step.column, row - step.row}; }
     bool operator==(const Cell&) const = default;
 };
 
@@ -28,6 +31,9 @@ struct CellRect {
     /// The smallest rectangle that holds both cells.
     static CellRect spanning(Cell a, Cell b);
 
+    Cell corner() const { return {column, row}; }
+    /// With `cells` more on every side.
+    CellRect grown(int cells) const { return {column - cells, row - cells, width + 2 * cells, depth + 2 * cells}; }
     int endColumn() const { return column + width; }
     int endRow() const { return row + depth; }
     bool isEmpty() const { return width <= 0 || depth <= 0; }
@@ -37,28 +43,34 @@ struct CellRect {
     bool operator==(const CellRect&) const = default;
 };
 
-/// A grid of column heights, in blocks, centred on the origin. A default one has no cells.
-class Heightmap {
+/// A number for each cell of a map, which is centred on the origin. A default one has no cells.
+class Grid {
 public:
-    Heightmap() = default;
-    Heightmap(int width, int depth, std::uint8_t height = 0);
-    /// `heights` holds `width` * `depth` values, row after row.
-    Heightmap(int width, int depth, std::span<const std::uint8_t> heights);
+    Grid() = default;
+    Grid(int width, int depth, int value = 0);
+    /// `values` holds `width` * `depth` of them, row after row.
+    Grid(int width, int depth, std::vector<std::uint16_t> values);
+    /// The reverse of `bytes`.
+    static Grid fromBytes(int width, int depth, std::span<const std::uint8_t> bytes);
 
     int width() const { return m_width; }
     int depth() const { return m_depth; }
-    bool isEmpty() const { return m_heights.empty(); }
+    bool isEmpty() const { return m_values.empty(); }
     CellRect bounds() const { return {0, 0, m_width, m_depth}; }
-    std::span<const std::uint8_t> heights() const { return m_heights; }
+    std::span<const std::uint16_t> values() const { return m_values; }
+    /// Two for each cell, the low one first.
+    std::span<const std::uint8_t> bytes() const;
+    /// Whether every cell is 0.
+    bool isBlank() const;
 
-    int at(Cell cell) const { return m_heights[indexOf(cell)]; }
-    void set(Cell cell, int height) { m_heights[indexOf(cell)] = static_cast<std::uint8_t>(height); }
+    int at(Cell cell) const { return m_values[indexOf(cell)]; }
+    void set(Cell cell, int value) { m_values[indexOf(cell)] = static_cast<std::uint16_t>(value); }
 
-    /// The cells of `area`. What lies off the map is ground.
-    Heightmap copy(const CellRect& area) const;
+    /// The cells of `area`. What lies off the map is 0.
+    Grid copy(const CellRect& area) const;
     /// Writes `patch` with its first cell at `corner`, leaving out what falls off the map.
-    void paste(Cell corner, const Heightmap& patch);
-    /// The tallest column in `area`, or 0 where it misses the map.
+    void paste(Cell corner, const Grid& patch);
+    /// The greatest number in `area`, or 0 where it misses the map.
     int tallest(const CellRect& area) const;
 
     /// The map's -x and -z edges, in rule units.
@@ -72,14 +84,25 @@ public:
     /// The level that such a square rests on, in rule units.
     int floorUnder(int x, int z, int radius) const { return tallest(footprint(x, z, radius)) * kBlock; }
 
-    bool operator==(const Heightmap&) const = default;
+    bool operator==(const Grid&) const = default;
 
 private:
     std::size_t indexOf(Cell cell) const { return static_cast<std::size_t>(cell.row) * m_width + cell.column; }
 
     int m_width = 0;
     int m_depth = 0;
-    std::vector<std::uint8_t> m_heights;
+    std::vector<std::uint16_t> m_values;
 };
+
+/// A grid whose numbers are heights, in blocks.
+using Heightmap = Grid;
+
+template<typename Visitor> void forEachCell(const CellRect& area, Visitor visit)
+{
+    for (int row = area.row; row < area.endRow(); ++row) {
+        for (int column = area.column; column < area.endColumn(); ++column)
+            visit(Cell{column, row});
+    }
+}
 
 } // namespace tsumiki::core
