@@ -1,18 +1,24 @@
 #pragma once
 
+#include "Blueprint.h"
 #include "Bodies.h"
 #include "Random.h"
 
 namespace tsumiki::core {
 
-/// Which way an entity with no seat is going, and how far it has come that way.
+/// Which way an entity with no seat is going, and how far it has come that way. On a route, that counts its legs.
 struct Course {
     int facing = 0;
     int travelled = 0;
 };
 
-/// Sets the velocity of an entity whose kind has a `Behaviour`. `players` are where the seats' entities are.
-void steerBehaviour(Motion& motion, Course& course, const Kind& kind, const Heightmap& map, const Field& field,
+/// Sets the velocity of an entity that patrols, chases or wanders. `players` are where the seats' entities are.
+void steerBehaviour(Motion& motion, Course& course, const Kind& kind, Space& space, const Field& field,
                     std::span<const Vec3> players, Random& random);
+
+/// Where the base of `thing` is at its start, and then at each point of its route. `hull` has its size.
+std::vector<Vec3> stopsOf(const Thing& thing, const Hull& hull, const Land& land);
+/// Sets the velocity of an entity that goes through `stops` and back. A walker finds its own height.
+void steerAlong(Motion& motion, Course& course, const Kind& kind, std::span<const Vec3> stops);
 
 } // namespace tsumiki::core

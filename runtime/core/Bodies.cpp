@@ -10,30 +10,52 @@ namespace {
 
 constexpr int kTerminalSpeed = 3 * kBlock;
 
-using Axis = int Vec3::*;
-
-/// How far a box whose underside is at `bottom` gets along `axis` before a block stops it.
-int freeTravel(const Heightmap& map, const Vec3& centre, int radius, int bottom, Axis axis, int wanted)
+/// How far from the middle a walker may go.
+Vec3 limitsOf(const Hull& hull, const Land& land, const Field& field)
 {
-    const bool alongX = axis == &Vec3::x;
-    const CellRect under = map.footprint(centre.x, centre.z, radius);
-    const int edge = alongX ? map.minX() : map.minZ();
-    const int count = alongX ? map.width() : map.depth();
-    const int first = alongX ? under.column : under.row;
-    const int end = alongX ? under.endColumn() : under.endRow();
-    const int step = wanted > 0 ? 1 : -1;
+    const Heightmap& map = land.heights();
+    return {std::max((map.isEmpty() ? field.width / 2 : -map.minX()) - hull.radius, 0), 0,
+            std::max((map.isEmpty() ? field.depth / 2 : -map.minZ()) - hull.radius, 0)};
+}
 
-    for (int line = step > 0 ? std::max(end, 0) : std::min(first, count) - 1; line >= 0 && line < count; line += step) {
-        const int gap = step > 0 ? edge + line * kBlock - (centre.*axis + radius)
-                                 : centre.*axis - radius - (edge + (line + 1) * kBlock);
-        if (gap >= std::abs(wanted))
-            break;
-        const CellRect cells
-            = alongX ? CellRect{line, under.row, 1, under.depth} : CellRect{under.column, line, under.width, 1};
-        if (map.tallest(cells) * kBlock > std::max(bottom, 0))
-            return gap * step;
+/// As much of `wanted` as stays within the `limits`.
+int allowed(const Hull& hull, Axis axis, int wanted, const Vec3& limits)
+{
+    return std::clamp(hull.feet.*axis + wanted, -(limits.*axis), limits.*axis) - hull.feet.*axis;
+}
+
+Sweep pathOf(const Hull& hull, int slot, Axis axis, int length)
+{
+    return axis == &Vec3::x ? hull.sweep(slot, length, 0) : hull.sweep(slot, 0, length);
+}
+
+/// A walker that is inside a thing steps out of its side, where that is nearer than its top.
+void stepOutOfThings(Hull& hull, int slot, Space& space, const Vec3& limits)
+{
+    constexpr int farthest = 2 * kBlock;
+    constexpr int fineness = 50;
+    const Blocks& blocks = space.blocksIn(hull.sweep(slot).grown(farthest));
+    const int toTop = blocks.freeLevel(hull) - hull.feet.y;
+    for (int distance = fineness; distance < std::min(toTop, farthest); distance += fineness) {
+        for (const Vec3 way : {Vec3{0, 0, 1}, {1, 0, 0}, {-1, 0, 0}, {0, 0, -1}}) {
+            const Vec3 place{hull.feet.x + way.x * distance, hull.feet.y, hull.feet.z + way.z * distance};
+            if (std::abs(place.x) <= limits.x && std::abs(place.z) <= limits.z && !blocks.blocking(hull.at(place))) {
+                hull.feet = place;
+                return;
+            }
+        }
     }
-    return wanted;
+}
+
+/// Moves `hull` up or down, and first out of the top of whatever it is in. Returns whether a ceiling stopped it.
+bool rise(Hull& hull, int by, const Blocks& blocks)
+{
+    const int wanted = hull.feet.y + by;
+    hull.feet.y = blocks.freeLevel(hull);
+    const Room room = blocks.roomAround(hull);
+    const int highest = room.ceiling == kEndless ? kMaxCoordinate : room.ceiling - hull.height;
+    hull.feet.y = std::max(std::min(wanted, highest), room.floor);
+    return room.ceiling != kEndless && wanted > highest;
 }
 
 /// Moves by `velocity` between two mirrors, however many times it crosses between them.
@@ -51,6 +73,20 @@ void reflectBetween(int& position, int& velocity, int low, int high)
 }
 
 } // namespace
+
+Motion Motion::of(const Entities& entities, int slot)
+{
+    return {entities.vector(Column::X, slot),  entities.vector(Column::Vx, slot),
+            entities.at(Column::Radius, slot), entities.at(Column::Grounded, slot) != 0,
+            entities.heightOf(slot),           slot};
+}
+
+void Motion::storeIn(Entities& entities) const
+{
+    entities.setVector(Column::X, slot, position);
+    entities.setVector(Column::Vx, slot, velocity);
+    entities.at(Column::Grounded, slot) = grounded ? 1 : 0;
+}
 
 int jumpSpeed(const Kind& kind)
 {
@@ -89,57 +125,135 @@ std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput
         return std::nullopt;
 
     constexpr int eighth = kMilliDegreesPerTurn / 8;
-    const int heading = yaw + eighth * (left == 0 ? 2 - 2 * forward : left * (2 - forward));
+    // Eighths of a turn to the left, by rows from backward to forward, and in each from right to left.
+    constexpr std::array<std::array<int, 3>, 3> turns{{{-3, 4, 3}, {-2, 0, 2}, {-1, 0, 1}}};
+    const int heading = yaw + eighth * turns[forward + 1][left + 1];
     walker.velocity.x = static_cast<int>(roundDiv(kind.speed * sine(heading), kTrigOne));
     walker.velocity.z = static_cast<int>(roundDiv(kind.speed * cosine(heading), kTrigOne));
     return heading;
 }
 
-void moveWalker(Motion& walker, const Kind& kind, const Heightmap& map, const Field& field)
+void slip(Motion& walker, const Vec3& before, Space& space)
 {
-    Vec3& position = walker.position;
-    Vec3& velocity = walker.velocity;
-    const int radius = std::max(walker.radius, 1);
-    const Vec3 reach{std::max((map.isEmpty() ? field.width / 2 : -map.minX()) - radius, 0), 0,
-                     std::max((map.isEmpty() ? field.depth / 2 : -map.minZ()) - radius, 0)};
-
-    // The rules may have put it off the map or into a block; it comes back by the shortest way, and up.
-    for (const Axis axis : {&Vec3::x, &Vec3::z})
-        position.*axis = std::clamp(position.*axis, -(reach.*axis), reach.*axis);
-    position.y = std::clamp(position.y + velocity.y, map.floorUnder(position.x, position.z, radius), kMaxCoordinate);
-
+    const bool goesOnAsItWas = before.x == walker.velocity.x && before.z == walker.velocity.z;
+    if (goesOnAsItWas || !walker.grounded || !space.land().maySlip())
+        return;
+    std::optional<int> grip;
+    for (const Block& block : space.blocksAround(walker.hull(), walker.slot)) {
+        if (block.carries(walker.hull()))
+            grip = std::max(grip.value_or(0), block.grip);
+    }
     for (const Axis axis : {&Vec3::x, &Vec3::z}) {
-        const int wanted = std::clamp(position.*axis + velocity.*axis, -(reach.*axis), reach.*axis) - position.*axis;
-        const int travelled = freeTravel(map, position, radius, position.y, axis, wanted);
-        position.*axis += travelled;
-        if (travelled != velocity.*axis)
+        const std::int64_t slack = std::int64_t{before.*axis} - walker.velocity.*axis;
+        // Rounding toward zero lets it come to a stop.
+        walker.velocity.*axis += static_cast<int>(slack * (kFullGrip - grip.value_or(kFullGrip)) / kFullGrip);
+    }
+}
+
+Bumps moveWalker(Motion& walker, const Kind& kind, Space& space, const Field& field)
+{
+    Vec3& velocity = walker.velocity;
+    Hull hull = walker.hull();
+    const Vec3 limits = limitsOf(hull, space.land(), field);
+    const bool isOnFoot = walker.grounded && velocity.y <= 0;
+
+    // The rules may have put it off the map or into something; it comes back by the shortest way.
+    for (const Axis axis : {&Vec3::x, &Vec3::z})
+        hull.feet.*axis += allowed(hull, axis, 0, limits);
+    // One look covers both ways, unless the square between them is large.
+    const bool isSlow = std::abs(velocity.x) <= kBlock && std::abs(velocity.z) <= kBlock;
+    const auto blocksAlong = [&](Axis axis) {
+        return &space.blocksIn(isSlow ? hull.sweep(walker.slot, velocity.x, velocity.z)
+                                      : pathOf(hull, walker.slot, axis, allowed(hull, axis, velocity.*axis, limits)));
+    };
+    const Blocks* blocks = blocksAlong(&Vec3::x);
+    const auto isInIt = [&](const Block& block) { return block.area.slot != kNoSlot && block.overlaps(hull); };
+    if (std::any_of(blocks->begin(), blocks->end(), isInIt)) {
+        stepOutOfThings(hull, walker.slot, space, limits);
+        blocks = blocksAlong(&Vec3::x);
+    }
+    if (rise(hull, velocity.y, *blocks))
+        velocity.y = std::min(velocity.y, 0);
+
+    Bumps bumps;
+    int walked = 0;
+    for (const Axis axis : {&Vec3::x, &Vec3::z}) {
+        if (velocity.*axis == 0)
+            continue;
+        if (axis == &Vec3::z && !isSlow)
+            blocks = blocksAlong(axis);
+        const int start = hull.feet.*axis;
+        if (const Block* block = travel(hull, axis, allowed(hull, axis, velocity.*axis, limits), *blocks,
+                                        isOnFoot ? Climbs::Steps : Climbs::Ramps))
+            (axis == &Vec3::x ? bumps.alongX : bumps.alongZ) = block->area.slot;
+        walked += std::abs(hull.feet.*axis - start);
+        if (hull.feet.*axis - start != velocity.*axis)
             velocity.*axis = 0;
     }
 
-    walker.grounded = velocity.y <= 0 && position.y == map.floorUnder(position.x, position.z, radius);
+    // It keeps its feet on the way down a ramp, however fast, but falls off a whole block.
+    const int floor = blocks->roomAround(hull).floor;
+    if (isOnFoot && hull.feet.y - floor <= std::clamp(walked, kStepHeight, kBlock - 1))
+        hull.feet.y = floor;
+    walker.position = hull.feet;
+    walker.grounded = velocity.y <= 0 && hull.feet.y == floor;
     velocity.y = walker.grounded ? 0 : std::max(velocity.y - kind.gravity, std::min(velocity.y, -kTerminalSpeed));
+    return bumps;
 }
 
-void moveBouncer(Motion& bouncer, const Heightmap& map, const Field& field)
+void shoveWalker(Motion& walker, const Vec3& step, int pusher, Space& space, const Field& field)
+{
+    Hull hull = walker.hull();
+    const Vec3 limits = limitsOf(hull, space.land(), field);
+    const auto blocksAlong = [&](Axis axis, int length) -> const Blocks& {
+        Blocks& blocks = space.blocksIn(pathOf(hull, walker.slot, axis, length));
+        blocks.removeIf([pusher](const Block& block) { return block.area.slot == pusher; });
+        return blocks;
+    };
+    rise(hull, step.y, blocksAlong(&Vec3::x, 0));
+    for (const Axis axis : {&Vec3::x, &Vec3::z}) {
+        const int length = allowed(hull, axis, step.*axis, limits);
+        travel(hull, axis, length, blocksAlong(axis, length), Climbs::Ramps);
+    }
+    walker.position = hull.feet;
+}
+
+void moveBouncer(Motion& bouncer, Space& space, const Field& field)
 {
     Vec3& position = bouncer.position;
     Vec3& velocity = bouncer.velocity;
     const int radius = std::max(bouncer.radius, 1);
+    // A flat game's ball is at y = 0, and the ground is not in its way.
+    const auto hullNow = [&] {
+        const int bottom = position.y - radius;
+        return Hull{{position.x, space.land().mayDip() && position.y < 0 ? bottom : std::max(bottom, 0), position.z},
+                    radius,
+                    2 * radius};
+    };
+    const auto farthest = [&](Axis axis, int length) {
+        Hull hull = hullNow();
+        Blocks& blocks = space.blocksIn(pathOf(hull, bouncer.slot, axis, length));
+        blocks.removeIf([&](const Block& block) { return block.overlaps(hull); });
+        travel(hull, axis, length, blocks, Climbs::Nothing);
+        return hull.feet.*axis;
+    };
 
-    // An axis with no speed is left alone, so that a flat game's ball can stay at y = 0.
+    // An axis with no speed is left alone, so that such a ball can stay there.
     for (const Axis axis : {&Vec3::x, &Vec3::z}) {
         if (velocity.*axis == 0)
             continue;
         const int reach = std::max((axis == &Vec3::x ? field.width : field.depth) / 2 - radius, 0);
         position.*axis = std::clamp(position.*axis, -reach, reach);
         const int speed = std::abs(velocity.*axis);
-        const int low = position.*axis + freeTravel(map, position, radius, position.y - radius, axis, -speed);
-        const int high = position.*axis + freeTravel(map, position, radius, position.y - radius, axis, speed);
-        reflectBetween(position.*axis, velocity.*axis, std::max(low, -reach), std::min(high, reach));
+        reflectBetween(position.*axis, velocity.*axis, std::max(farthest(axis, -speed), -reach),
+                       std::min(farthest(axis, speed), reach));
     }
-    if (velocity.y != 0)
-        reflectBetween(position.y, velocity.y, map.floorUnder(position.x, position.z, radius) + radius,
-                       field.height - radius);
+    if (velocity.y == 0)
+        return;
+    const Hull middle{position, radius, 1};
+    const Room room = space.blocksAround(middle, bouncer.slot).roomAround(middle);
+    reflectBetween(position.y, velocity.y, std::max(room.floor, -kMaxSpeed) + radius,
+                   std::min(room.ceiling, field.height) - radius);
 }
 
 void moveGhost(Motion& ghost)

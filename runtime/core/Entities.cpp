@@ -1,8 +1,23 @@
 #include "Entities.h"
 
+#include "IntegerMath.h"
+
 #include <algorithm>
 
 namespace tsumiki::core {
+
+Form::Form(std::vector<Box> parts) : boxes(std::move(parts)), bounds(boxes.empty() ? Box() : boxes.front())
+{
+    for (const Box& box : boxes) {
+        for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+            bounds.low.*axis = std::min(bounds.low.*axis, box.low.*axis);
+            bounds.high.*axis = std::max(bounds.high.*axis, box.high.*axis);
+        }
+    }
+    const Int128 x = std::max(-bounds.low.x, bounds.high.x);
+    const Int128 z = std::max(-bounds.low.z, bounds.high.z);
+    reach = static_cast<int>(squareRoot(x * x + z * z)) + 1;
+}
 
 Entities::Entities(std::vector<Kind> kinds)
     : m_kinds(std::make_shared<std::vector<Kind>>(std::move(kinds))), m_aliveByKind(m_kinds->size())
@@ -31,11 +46,16 @@ bool Entities::hasBehaviours() const
                        [](const Kind& kind) { return kind.behaviour != Behaviour::None; });
 }
 
+bool Entities::hasSolids() const
+{
+    return std::any_of(kinds().begin(), kinds().end(), [](const Kind& kind) { return kind.isSolid(); });
+}
+
 int Entities::heightOf(int slot) const
 {
     const Kind& kind = kindOf(slot);
-    return kind.body == Body::Walker || (kind.body == Body::Rigid && kind.height > 0) ? kind.height
-                                                                                      : 2 * at(Column::Radius, slot);
+    const bool hasOwn = kind.body == Body::Walker || (kind.body == Body::Rigid && kind.height > 0);
+    return hasOwn ? scaled(kind.height, slot) : 2 * at(Column::Radius, slot);
 }
 
 std::optional<int> Entities::spawn(int kind)
@@ -55,6 +75,7 @@ std::optional<int> Entities::spawn(int kind)
     at(Column::Id, slot) = ++m_lastId;
     at(Column::Kind, slot) = kind;
     at(Column::Seat, slot) = kNoSeat;
+    at(Column::Scale, slot) = kFullScale;
     at(Column::Radius, slot) = kinds()[kind].radius;
     return slot;
 }
@@ -104,8 +125,11 @@ void Entities::addTo(Hasher& hasher) const
 {
     hasher.add(m_lastId);
     forEach([&](int slot) {
-        for (const int value : m_rows[slot])
+        for (const int value : std::span(m_rows[slot]).first(static_cast<std::size_t>(Column::Scale)))
             hasher.add(value);
+        // Format 1 had no scale, and its hashes stand.
+        if (at(Column::Scale, slot) != kFullScale)
+            hasher.add(at(Column::Scale, slot));
     });
 }
 
@@ -129,6 +153,7 @@ void Entities::readFrom(Reader& reader)
             = [&](Column column, int first, auto end) { return at(column, slot) >= first && at(column, slot) < end; };
         if (reader.expect(isIn(Column::Kind, 0, std::ssize(kinds())) && isIn(Column::Seat, kNoSeat, kMaxSeats)
                           && isIn(Column::Radius, 0, kMaxSpeed + 1) && isIn(Column::Travelled, 0, kMaxCoordinate)
+                          && isIn(Column::Scale, 1, kMaxScale + 1) && isIn(Column::Thing, 0, kMaxCoordinate)
                           && isIn(Column::Facing, -kMaxCoordinate, kMaxCoordinate + 1)
                           && isWithin(vector(Column::X, slot), kMaxCoordinate)
                           && isWithin(vector(Column::FromX, slot), kMaxCoordinate)

@@ -7,6 +7,9 @@
 namespace tsumiki::core {
 
 inline constexpr int kMaxEntities = 100'000;
+/// In percent.
+inline constexpr int kFullScale = 100;
+inline constexpr int kMaxScale = 5000;
 
 /// Of a kind or a map. It is UTF-16 as a script has it, because the hash covers it.
 using Name = std::u16string;
@@ -15,7 +18,7 @@ using Name = std::u16string;
 enum class Body { Ghost, Walker, Bouncer, Rigid };
 
 /// How an entity with no seat moves by itself.
-enum class Behaviour { None, Patrol, Chase, Wander };
+enum class Behaviour { None, Patrol, Chase, Wander, Route };
 
 enum class TouchResult { None, Collect, Hurt, Win, Map };
 
@@ -26,6 +29,28 @@ struct Touch {
     Name map = {};
 
     friend auto fieldsOf(Touch& touch) { return std::tie(touch.result, touch.score, touch.map); }
+};
+
+struct Box {
+    Vec3 low;
+    Vec3 high;
+
+    friend auto fieldsOf(Box& box) { return std::tie(box.low, box.high); }
+    bool operator==(const Box&) const = default;
+};
+
+/// What is solid of a kind, measured from the middle of its base. A walker's is its body, whatever these say.
+struct Form {
+    Form() = default;
+    explicit Form(std::vector<Box> parts);
+
+    std::vector<Box> boxes;
+    /// Around all of them.
+    Box bounds;
+    /// How far they reach sideways.
+    int reach = 0;
+
+    friend auto fieldsOf(Form& form) { return std::tie(form.boxes, form.bounds, form.reach); }
 };
 
 /// What all entities of one kind share. Lengths are rule units, and speeds rule units a tick.
@@ -41,11 +66,16 @@ struct Kind {
     int range = 5000; ///< How far it patrols or wanders before it turns, or how far off it starts to chase.
     Touch touch = {};
     Name name = {};
+    Form form = {};
+    /// The share of a walker's speed, in percent, at which it pushes a solid rigid body.
+    int give = 100;
+
+    bool isSolid() const { return !form.boxes.empty(); }
 
     friend auto fieldsOf(Kind& kind)
     {
         return std::tie(kind.body, kind.radius, kind.height, kind.speed, kind.jump, kind.gravity, kind.max,
-                        kind.behaviour, kind.range, kind.touch, kind.name);
+                        kind.behaviour, kind.range, kind.touch, kind.name, kind.form, kind.give);
     }
 };
 
@@ -67,6 +97,9 @@ enum class Column {
     Kind,
     Id,
     Travelled,
+    Scale,
+    /// Which of its map's things it was placed as, from 1.
+    Thing,
     Count
 };
 
@@ -83,9 +116,21 @@ public:
     const std::vector<Kind>& kinds() const { return *m_kinds; }
     const Kind& kindOf(int slot) const { return kinds()[at(Column::Kind, slot)]; }
     bool hasBehaviours() const;
+    bool hasSolids() const;
 
     /// A walker's own, or a rigid body's if that is not 0. Any other is as tall as it is wide.
     int heightOf(int slot) const;
+    /// The height of its underside. A walker's `y` is its feet, and any other's is its middle.
+    int baseOf(int slot) const
+    {
+        return at(Column::Y, slot) - (kindOf(slot).body == Body::Walker ? 0 : heightOf(slot) / 2);
+    }
+    /// One of its kind's lengths, as it is for this entity.
+    int scaled(int length, int slot) const
+    {
+        const int scale = at(Column::Scale, slot);
+        return scale == kFullScale ? length : static_cast<int>(std::int64_t{length} * scale / kFullScale);
+    }
 
     /// The new entity's slot, or nothing when its kind or the match is full.
     std::optional<int> spawn(int kind);

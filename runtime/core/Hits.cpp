@@ -41,8 +41,7 @@ std::optional<int> entryTime(const Wide& start, const Wide& move, std::int64_t r
 
 int capsuleHeightOf(const Entities& entities, int slot)
 {
-    const Kind& kind = entities.kindOf(slot);
-    return kind.body == Body::Walker ? kind.height : 0;
+    return entities.kindOf(slot).body == Body::Walker ? entities.heightOf(slot) : 0;
 }
 
 std::vector<Sweep> sweepsOf(const Entities& entities, int kind)

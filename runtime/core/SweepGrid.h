@@ -15,6 +15,7 @@ struct Sweep {
     int minZ;
     int maxZ;
 
+    Sweep grown(int by) const { return {slot, minX - by, maxX + by, minZ - by, maxZ + by}; }
     bool overlaps(const Sweep& other) const
     {
         return minX < other.maxX && other.minX < maxX && minZ < other.maxZ && other.minZ < maxZ;

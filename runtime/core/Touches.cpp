@@ -4,12 +4,16 @@
 #include "World.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tsumiki::core {
 namespace {
 
 /// After being hurt, a player cannot be hurt again for this long.
 constexpr int kSafeTicks = 45;
+/// A player this near to a solid thing touches it.
+constexpr int kSkin = 20;
+constexpr int kOutOfTheWorld = -8 * kBlock;
 /// Up to this many, looking around each of them is quicker than a grid for each kind.
 constexpr std::size_t kFewPlayers = 8;
 
@@ -21,6 +25,30 @@ struct Meeting {
     int thingId;
     const Touch* touch;
 };
+
+/// Solid things are met at their sides, which hits know nothing of. In the order of the players, then of the things.
+std::vector<Meeting> meetingsWithSolids(World& world, const std::vector<int>& players)
+{
+    const Entities& entities = world.entities();
+    std::vector<Meeting> meetings;
+    Space space = world.space();
+    for (const int player : players) {
+        Hull skin = hullOf(entities, player);
+        skin = {{skin.feet.x, skin.feet.y - kSkin, skin.feet.z}, skin.radius + kSkin, skin.height + 2 * kSkin};
+        std::set<int> things;
+        for (const Block& block : space.blocksAround(skin, player)) {
+            if (block.area.slot != kNoSlot && block.overlaps(skin))
+                things.insert(block.area.slot);
+        }
+        for (const int thing : things) {
+            if (const Touch& touch = entities.kindOf(thing).touch;
+                touch.result != TouchResult::None && !entities.isPlayed(thing))
+                meetings.push_back({player, entities.at(Column::Id, player), thing, entities.at(Column::Id, thing),
+                                    &world.blueprint().kinds[entities.at(Column::Kind, thing)].touch});
+        }
+    }
+    return meetings;
+}
 
 /// False only where it is sure that nothing is. Most ticks end here.
 bool isAnythingNear(const Entities& entities, const std::vector<int>& players)
@@ -51,7 +79,7 @@ std::optional<std::vector<Meeting>> meetingsOf(const Entities& entities, const s
 
     std::vector<Meeting> meetings;
     for (int kind = 0; kind < std::ssize(kinds); ++kind) {
-        if (kinds[kind].touch.result == TouchResult::None)
+        if (kinds[kind].touch.result == TouchResult::None || kinds[kind].isSolid())
             continue;
         for (const int playedKind : playedKinds) {
             const std::optional<std::vector<Hit>> hits = findHits(entities, playedKind, kind);
@@ -90,8 +118,15 @@ bool travel(World& world, int player, const Name& map, Observer& observer)
 
 } // namespace
 
-Touches::Touches(const Blueprint& game)
+bool hasFallenOut(const Entities& entities, int slot)
 {
+    return entities.at(Column::Y, slot) < kOutOfTheWorld && entities.kindOf(slot).body != Body::Ghost;
+}
+
+Touches::Touches(const Blueprint& game) : m_hasHoles(game.hasHoles())
+{
+    if (m_hasHoles && game.meta.seats == 1)
+        m_tally.lives = game.meta.lives;
     for (const Kind& kind : game.kinds) {
         m_hasAny = m_hasAny || kind.touch.result != TouchResult::None;
         if (kind.touch.result == TouchResult::Collect)
@@ -103,7 +138,7 @@ Touches::Touches(const Blueprint& game)
 
 bool Touches::apply(World& world, Observer& observer)
 {
-    if (!m_hasAny)
+    if (!m_hasAny && !m_hasHoles)
         return true;
     const Entities& entities = world.entities();
     std::vector<int> players;
@@ -111,15 +146,21 @@ bool Touches::apply(World& world, Observer& observer)
         if (entities.isPlayed(slot))
             players.push_back(slot);
     });
-    for (const int player : players)
+    for (const int player : players) {
         noteHome(entities, player);
-    if (!isAnythingNear(entities, players))
-        return true;
+        if (m_hasHoles && hasFallenOut(entities, player))
+            hurt(world, player, observer);
+    }
 
-    const auto meetings = meetingsOf(entities, world.blueprint().kinds, std::move(players));
+    auto meetings = isAnythingNear(entities, players) ? meetingsOf(entities, world.blueprint().kinds, players)
+                                                      : std::vector<Meeting>();
     if (!meetings) {
         observer.failed(Trouble::TooManyHits, {});
         return false;
+    }
+    if (entities.hasSolids()) {
+        const std::vector<Meeting> bumps = meetingsWithSolids(world, players);
+        meetings->insert(meetings->end(), bumps.begin(), bumps.end());
     }
     return std::all_of(meetings->begin(), meetings->end(), [&](const Meeting& meeting) {
         const bool areBothThere
@@ -161,19 +202,21 @@ bool Touches::meet(World& world, int player, int thing, const Touch& touch, Obse
         world.remove(thing, observer);
         m_tally.score = m_tally.score.value_or(0) + touch.score;
         observer.scored(touch.score);
+    } else if (touch.result == TouchResult::Hurt) {
+        hurt(world, player, observer);
     } else if (world.blueprint().meta.seats > 1) {
-        world.flow().endRound(touch.result == TouchResult::Win ? seat : 1 - seat);
-    } else if (touch.result == TouchResult::Win) {
+        world.flow().endRound(seat);
+    } else {
         world.flow().endMatch(seat);
         observer.endedMatch();
-    } else {
-        hurt(world, player, observer);
     }
     return true;
 }
 
 void Touches::hurt(World& world, int player, Observer& observer)
 {
+    if (world.blueprint().meta.seats > 1)
+        return world.flow().endRound(1 - world.entities().at(Column::Seat, player));
     const int lives = observer.lostLife(m_tally.lives.value_or(0) - 1);
     m_tally.lives = lives;
     if (lives <= 0) {

@@ -15,7 +15,10 @@ struct Tally {
     friend auto fieldsOf(Tally& tally) { return std::tie(tally.score, tally.lives); }
 };
 
-/// What happens with no code when a seat's entity meets a kind that has a `Touch`.
+/// Whether an entity that has weight, or bounces, is far below any ground.
+bool hasFallenOut(const Entities& entities, int slot);
+
+/// What happens with no code when a seat's entity meets a kind that has a `Touch`, or falls out of the world.
 class Touches {
 public:
     explicit Touches(const Blueprint& game);
@@ -45,6 +48,7 @@ private:
     void hurt(World& world, int player, Observer& observer);
 
     bool m_hasAny = false;
+    bool m_hasHoles = false;
     Tally m_tally;
     /// By slot, up to the last that a player has had.
     std::vector<Footing> m_footings;

@@ -1,5 +1,6 @@
 #include "World.h"
 
+#include "Behaviours.h"
 #include "IntegerMath.h"
 
 #include <algorithm>
@@ -25,15 +26,16 @@ bool World::loadMap(const Name& name, Observer& observer)
         return false;
     removeAll(observer);
     m_mapIndex = index.value_or(kNoMap);
-    m_ground = index ? Ground(m_blueprint->map(*index)) : Ground();
+    m_ground = index ? Ground(m_blueprint->map(*index), m_blueprint->substances) : Ground();
     for (const CellEdit& edit : m_edits) {
         if (edit.map == m_mapIndex)
-            setCell(edit.cell, edit.blocks);
+            setCell(Layer::at(edit.layer), edit.cell, edit.value);
     }
     fitField();
     observer.loadedMap();
-    for (const Thing& thing : m_ground.map().things)
-        place(thing, observer);
+    const std::vector<Thing>& things = m_ground.map().things;
+    for (int at = 0; at < std::ssize(things); ++at)
+        place(things[at], at, observer);
     return true;
 }
 
@@ -52,15 +54,18 @@ void World::remove(int slot, Observer& observer)
     m_entities.remove(slot);
 }
 
-std::optional<int> World::place(const Thing& thing, Observer& observer)
+std::optional<int> World::place(const Thing& thing, int index, Observer& observer)
 {
     const std::optional<int> slot = m_entities.spawn(m_entities.kindNamed(thing.kind));
     if (!slot)
         return slot;
-    m_entities.setVector(Column::X, *slot, {thing.x, 0, thing.z});
+    m_entities.setVector(Column::X, *slot, {thing.spot.x, 0, thing.spot.z});
     m_entities.at(Column::Facing, *slot) = thing.facing;
     m_entities.at(Column::Seat, *slot) = thing.seat;
-    rest(*slot);
+    m_entities.at(Column::Thing, *slot) = index + 1;
+    m_entities.at(Column::Scale, *slot) = thing.scale;
+    m_entities.at(Column::Radius, *slot) = m_entities.scaled(m_entities.kindOf(*slot).radius, *slot);
+    rest(*slot, thing.spot.y);
     observer.spawned(*slot);
     return slot;
 }
@@ -70,7 +75,7 @@ void World::fitField()
     Field natural;
     if (const Heightmap& map = heights(); !map.isEmpty()) {
         natural = {map.width() * kBlock, map.depth() * kBlock,
-                   std::max(natural.height, (map.tallest(map.bounds()) + kHeadroomBlocks) * kBlock)};
+                   std::max(natural.height, (land().layers().tallest(map.bounds()) + kHeadroomBlocks) * kBlock)};
     }
     const Field& chosen = m_blueprint->meta.field;
     for (const auto side : {&Field::width, &Field::depth, &Field::height})
@@ -85,7 +90,7 @@ bool World::setHeight(int x, int z, int blocks)
     bool buries = false;
     if (blocks > heights().at(*cell)) {
         m_entities.forEach([&](int slot) {
-            const Motion walker = motionOf(slot);
+            const Motion walker = Motion::of(m_entities, slot);
             buries |= m_entities.kindOf(slot).body == Body::Walker && walker.position.y < blocks * kBlock
                 && heights()
                        .footprint(walker.position.x, walker.position.z, std::max(walker.radius, 1))
@@ -93,19 +98,20 @@ bool World::setHeight(int x, int z, int blocks)
         });
     }
     if (!buries)
-        setCell(*cell, blocks);
+        setCell({}, *cell, blocks);
     return !buries;
 }
 
-void World::setCell(Cell cell, int blocks)
+void World::setCell(Layer layer, Cell cell, int value)
 {
-    m_ground.paste(cell, Heightmap(1, 1, static_cast<std::uint8_t>(blocks)));
+    m_ground.paste(layer, cell, Grid(1, 1, value));
 }
 
-bool World::editCell(int map, Cell cell, int blocks)
+bool World::editCell(int map, Layer layer, Cell cell, int value)
 {
-    const CellEdit edit{map, cell, blocks};
-    const auto placeOf = [](const CellEdit& each) { return std::tuple(each.map, each.cell.row, each.cell.column); };
+    const CellEdit edit{map, layer.index(), cell, value};
+    const auto placeOf
+        = [](const CellEdit& each) { return std::tuple(each.map, each.layer, each.cell.row, each.cell.column); };
     const auto next = std::partition_point(m_edits.begin(), m_edits.end(),
                                            [&](const CellEdit& each) { return placeOf(each) < placeOf(edit); });
     if (next != m_edits.end() && placeOf(*next) == placeOf(edit))
@@ -115,8 +121,9 @@ bool World::editCell(int map, Cell cell, int blocks)
 
     if (map != m_mapIndex || !heights().bounds().contains(cell))
         return false;
-    setCell(cell, blocks);
-    m_editedCells = m_editedCells.united({cell.column, cell.row, 1, 1});
+    setCell(layer, cell, value);
+    if (layer.sort == Layer::Heights)
+        m_editedCells = m_editedCells.united({cell.column, cell.row, 1, 1});
     return true;
 }
 
@@ -124,7 +131,7 @@ void World::liftBuried()
 {
     const CellRect edited = std::exchange(m_editedCells, {});
     m_entities.forEach([&](int slot) {
-        const Motion motion = motionOf(slot);
+        const Motion motion = Motion::of(m_entities, slot);
         const CellRect under
             = edited.intersected(heights().footprint(motion.position.x, motion.position.z, std::max(motion.radius, 1)));
         if (!under.isEmpty() && motion.position.y < heights().tallest(under) * kBlock)
@@ -132,14 +139,29 @@ void World::liftBuried()
     });
 }
 
-void World::rest(int slot)
+void World::rest(int slot, std::optional<int> level)
 {
-    Motion motion = motionOf(slot);
-    motion.grounded = m_entities.kindOf(slot).body == Body::Walker;
-    motion.position.y = heights().floorUnder(motion.position.x, motion.position.z, std::max(motion.radius, 1))
-        + (motion.grounded ? 0 : m_entities.heightOf(slot) / 2);
-    store(slot, motion);
+    Motion motion = Motion::of(m_entities, slot);
+    const bool walks = m_entities.kindOf(slot).body == Body::Walker;
+    motion.grounded = walks && !level;
+    motion.position.y = (level ? *level : restingLevel(land(), motion.hull())) + (walks ? 0 : motion.height / 2);
+    motion.storeIn(m_entities);
     m_entities.setVector(Column::FromX, slot, motion.position);
+}
+
+Space World::space()
+{
+    m_solids.refresh(m_entities);
+    return {land(), m_entities, m_solids};
+}
+
+std::vector<Vec3> World::stopsOf(int slot) const
+{
+    const std::vector<Thing>& things = m_ground.map().things;
+    const int number = m_entities.at(Column::Thing, slot);
+    if (m_entities.kindOf(slot).behaviour != Behaviour::Route || number == 0 || number > std::ssize(things))
+        return {};
+    return core::stopsOf(things[number - 1], hullOf(m_entities, slot), land());
 }
 
 void World::restIfHeavy(int slot)
@@ -161,9 +183,9 @@ CameraPose World::camera(int seat, Look look, int alpha, int viewWidth, int view
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z})
         feet.*axis += static_cast<int>((std::int64_t{to.*axis} - feet.*axis) * alpha / kMilli);
     const Kind& kind = m_entities.kindOf(slot);
-    const int height = kind.body == Body::Walker ? kind.height : 0;
+    const int height = kind.body == Body::Walker ? m_entities.heightOf(slot) : 0;
     return m_blueprint->meta.camera == CameraMode::FirstPerson ? firstPersonCamera(feet, height, look)
-                                                               : followCamera(feet, height, look, heights());
+                                                               : followCamera(feet, height, look, land(), m_entities);
 }
 
 Ray World::pointerRay(int seat) const
@@ -175,19 +197,6 @@ Ray World::pointerRay(int seat) const
         return rayThrough(*m_steered, input.pointer(), m_field);
     return rayThrough(camera(seat, input.look(), kMilli, 16, 9), followedId(seat) != 0 ? Pointer{} : input.pointer(),
                       m_field);
-}
-
-Motion World::motionOf(int slot) const
-{
-    return {m_entities.vector(Column::X, slot), m_entities.vector(Column::Vx, slot),
-            m_entities.at(Column::Radius, slot), m_entities.at(Column::Grounded, slot) != 0};
-}
-
-void World::store(int slot, const Motion& motion)
-{
-    m_entities.setVector(Column::X, slot, motion.position);
-    m_entities.setVector(Column::Vx, slot, motion.velocity);
-    m_entities.at(Column::Grounded, slot) = motion.grounded ? 1 : 0;
 }
 
 } // namespace tsumiki::core

@@ -66,6 +66,8 @@ public:
     Random& random() { return m_random; }
     const Tally& tally() const { return m_touches.tally(); }
     Ground& ground() { return m_ground; }
+    const Ground& ground() const { return m_ground; }
+    const Land& land() const { return m_ground.land(); }
     const Heightmap& heights() const { return m_ground.heights(); }
     /// A place in the blueprint's `mapNames`, or `kNoMap`.
     int mapIndex() const { return m_mapIndex; }
@@ -73,20 +75,25 @@ public:
 
     /// Replaces the terrain, and every entity with the map's things. Refuses a map that does not exist.
     bool loadMap(const Name& name, Observer& observer);
-    /// Its slot, or nothing when its kind or the match is full.
-    std::optional<int> place(const Thing& thing, Observer& observer);
+    /// Its slot, or nothing when its kind or the match is full. `index` is its place among its map's things.
+    std::optional<int> place(const Thing& thing, int index, Observer& observer);
     void remove(int slot, Observer& observer);
     void removeAll(Observer& observer);
-    /// Puts an entity on the terrain under it.
-    void rest(int slot);
+    /// Puts an entity's base at that height, or else on the land under it.
+    void rest(int slot, std::optional<int> level = {});
     /// Does that for a walker or a rigid body.
     void restIfHeavy(int slot);
+
+    /// What is solid, as things stand now.
+    Space space();
+    /// Where the base of an entity on a route stops, its start first. Empty for any other.
+    std::vector<Vec3> stopsOf(int slot) const;
 
     /// Refuses a cell off the map, and a block that would hold part of a walker.
     bool setHeight(int x, int z, int blocks);
     /// An editor's change to a running match, which holds whenever that map is loaded again. Returns whether it is in
     /// the present terrain. Follow a run of them with `liftBuried`, which puts whatever is now inside on top.
-    bool editCell(int map, Cell cell, int blocks);
+    bool editCell(int map, Layer layer, Cell cell, int value);
     void liftBuried();
 
     /// The entity that `seat`'s camera rides on and the mouse turns, or 0.
@@ -114,25 +121,26 @@ private:
     };
     struct CellEdit {
         int map = 0;
+        /// Its index.
+        int layer = 0;
         Cell cell;
-        int blocks = 0;
+        int value = 0;
 
         friend auto fieldsOf(CellEdit& edit)
         {
-            return std::tie(edit.map, edit.cell.column, edit.cell.row, edit.blocks);
+            return std::tie(edit.map, edit.layer, edit.cell.column, edit.cell.row, edit.value);
         }
     };
 
     bool finish(Cue cue, Observer& observer);
     void steerSeats();
     void steerBehaviours();
-    void move();
+    /// Takes out of the world whatever has fallen through a hole, but for players, whom `Touches` hurts.
+    void removeFallen(Observer& observer);
     /// Turns a seat to face where the rules pointed its walker.
     void adoptFacings();
     void fitField();
-    void setCell(Cell cell, int blocks);
-    Motion motionOf(int slot) const;
-    void store(int slot, const Motion& motion);
+    void setCell(Layer layer, Cell cell, int value);
     bool makesSense() const;
 
     /// All but the entities and the ground, which write themselves.
@@ -150,8 +158,9 @@ private:
     Touches m_touches;
     int m_mapIndex = kNoMap;
     Ground m_ground;
+    SolidIndex m_solids;
     Field m_field;
-    /// In order of map, row and column.
+    /// In order of map, layer, row and column.
     std::vector<CellEdit> m_edits;
     CellRect m_editedCells;
     std::array<Followed, kMaxSeats> m_followed;

@@ -7,7 +7,7 @@
 namespace tsumiki::core {
 namespace {
 
-constexpr int kStateFormat = 1;
+constexpr int kStateFormat = 2;
 
 /// `g.state` where only the touches write to it.
 std::string jsonOf(const Tally& tally)
@@ -41,7 +41,7 @@ std::optional<World> World::read(std::shared_ptr<const Blueprint> blueprint, std
     if (!reader.expect(format == kStateFormat && world.makesSense()))
         return std::nullopt;
     if (world.m_mapIndex != kNoMap)
-        world.m_ground = Ground(world.m_blueprint->map(world.m_mapIndex));
+        world.m_ground = Ground(world.m_blueprint->map(world.m_mapIndex), world.m_blueprint->substances);
     world.m_ground.readFrom(reader);
     if (!reader.expect(reader.bytesLeft() == 0))
         return std::nullopt;
@@ -52,7 +52,8 @@ std::optional<World> World::read(std::shared_ptr<const Blueprint> blueprint, std
 bool World::makesSense() const
 {
     const auto isSoundEdit = [](const CellEdit& edit) {
-        return CellRect{0, 0, kMaxMapSide + 1, kMaxMapSide + 1}.contains(edit.cell);
+        return CellRect{0, 0, kMaxMapSide + 1, kMaxMapSide + 1}.contains(edit.cell) && edit.layer >= 0
+            && edit.layer < kLayerCount;
     };
     const auto isSoundFollowed = [&](const Followed& followed) {
         const bool isThere = followed.id == 0 || m_entities.holds(followed.slot, followed.id);
@@ -72,8 +73,7 @@ std::uint64_t World::hashWith(std::u16string_view scriptPart) const
 {
     Hasher hasher;
     hasher.add(static_cast<std::int64_t>(m_random.state()));
-    hasher.add(heights().width());
-    hasher.addBytes(heights().heights());
+    m_ground.addTo(hasher);
     m_flow.addTo(hasher);
     m_entities.addTo(hasher);
     for (int seat = 0; seat < kMaxSeats; ++seat)

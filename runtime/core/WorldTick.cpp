@@ -2,6 +2,7 @@
 
 #include "Behaviours.h"
 #include "IntegerMath.h"
+#include "Mover.h"
 #include "World.h"
 
 #include <algorithm>
@@ -49,7 +50,8 @@ Cue World::proceed(Cue answered, Observer& observer)
         // After the script, which sees the same hits first and may remove what it deals with.
         if (!m_touches.apply(*this, observer))
             return Cue::Failed;
-        move();
+        Mover(m_entities, land(), m_solids, m_field).moveAll();
+        removeFallen(observer);
         m_flow.countTick();
         adoptFacings();
         return Cue::Moved;
@@ -94,14 +96,21 @@ void World::steerBehaviours()
         if (m_entities.isPlayed(slot))
             players.push_back(m_entities.vector(Column::X, slot));
     });
+    Space around = space();
     m_entities.forEach([&](int slot) {
         const Kind& kind = m_entities.kindOf(slot);
         if (kind.behaviour == Behaviour::None || m_entities.isPlayed(slot))
             return;
-        Motion motion = motionOf(slot);
+        Motion motion = Motion::of(m_entities, slot);
+        const Vec3 before = motion.velocity;
         Course course{m_entities.at(Column::Facing, slot), m_entities.at(Column::Travelled, slot)};
-        steerBehaviour(motion, course, kind, heights(), m_field, players, m_random);
-        store(slot, motion);
+        if (kind.behaviour != Behaviour::Route) {
+            steerBehaviour(motion, course, kind, around, m_field, players, m_random);
+            slip(motion, before, around);
+        } else if (const std::vector<Vec3> stops = stopsOf(slot); !stops.empty()) {
+            steerAlong(motion, course, kind, stops);
+        }
+        motion.storeIn(m_entities);
         m_entities.at(Column::Facing, slot) = course.facing;
         m_entities.at(Column::Travelled, slot) = course.travelled;
     });
@@ -117,9 +126,14 @@ void World::steerSeats()
             return;
         const SeatInput& input = m_input.seat(seat);
         const int yaw = turnsWithSeat ? input.look().yaw : kUpTheScreen;
-        Motion walker = motionOf(slot);
+        Motion walker = Motion::of(m_entities, slot);
+        const Vec3 before = walker.velocity;
         const std::optional<int> heading = steerWalker(walker, m_entities.kindOf(slot), input, yaw);
-        store(slot, walker);
+        if (walker.velocity != before && land().maySlip()) {
+            Space around = space();
+            slip(walker, before, around);
+        }
+        walker.storeIn(m_entities);
         if (firstPerson || heading)
             m_entities.at(Column::Facing, slot) = degreesOf(firstPerson ? yaw : heading.value_or(0));
         if (m_followed[seat].slot == slot)
@@ -127,19 +141,13 @@ void World::steerSeats()
     });
 }
 
-void World::move()
+void World::removeFallen(Observer& observer)
 {
+    if (!m_blueprint->hasHoles())
+        return;
     m_entities.forEach([&](int slot) {
-        const Kind& kind = m_entities.kindOf(slot);
-        Motion motion = motionOf(slot);
-        m_entities.setVector(Column::FromX, slot, motion.position);
-        if (kind.body == Body::Ghost)
-            moveGhost(motion);
-        else if (kind.body == Body::Walker)
-            moveWalker(motion, kind, heights(), m_field);
-        else if (kind.body == Body::Bouncer)
-            moveBouncer(motion, heights(), m_field);
-        store(slot, motion);
+        if (hasFallenOut(m_entities, slot) && !m_entities.isPlayed(slot))
+            remove(slot, observer);
     });
 }
 
