@@ -64,11 +64,13 @@ CameraPose firstPersonCamera(const Vec3& feet, int height, Look look)
     return {feet + Vec3{0, height - height / 16, 0}, look, kWalkingFov};
 }
 
-CameraPose followCamera(const Vec3& feet, int height, Look look, const Heightmap& map)
+CameraPose followCamera(const Vec3& feet, int height, Look look, const Land& land, const Entities& entities)
 {
     const Vec3 subject = feet + Vec3{0, height - height / 4, 0};
     int distance = kFollowDistance;
-    if (const auto hit = raycast(map, {subject, along(look, -kFollowDistance)}))
+    // A camera that ducked in front of every tree and villager would never be still.
+    const auto isLarge = [](const Kind& kind) { return kind.body == Body::Ghost && kind.form.reach > kBlock; };
+    if (const auto hit = raycast(land, entities, {subject, along(look, -kFollowDistance)}, isLarge))
         distance = std::clamp(hit->distance - kWallClearance, 0, distance);
     return {subject + along(look, -distance), look, kFixedFov};
 }

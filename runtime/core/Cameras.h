@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Heightmap.h"
-#include "Input.h"
+#include "Entities.h"
+#include "Land.h"
 
 namespace tsumiki::core {
 
@@ -23,8 +23,8 @@ CameraPose fixedCamera(const Field& field, int viewWidth, int viewHeight);
 /// Straight down on the field, with -z up the screen.
 CameraPose topCamera(const Field& field);
 CameraPose firstPersonCamera(const Vec3& feet, int height, Look look);
-/// Behind the subject, pulled in where terrain would hide it.
-CameraPose followCamera(const Vec3& feet, int height, Look look, const Heightmap& map);
+/// Behind the subject, pulled in where the land or a large solid thing would hide it.
+CameraPose followCamera(const Vec3& feet, int height, Look look, const Land& land, const Entities& entities);
 
 /// The ray under `pointer` in a view that is wider than tall, or that has the field's shape for `topCamera`.
 Ray rayThrough(const CameraPose& camera, Pointer pointer, const Field& field);

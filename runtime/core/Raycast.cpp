@@ -1,6 +1,7 @@
 #include "Raycast.h"
 
 #include "IntegerMath.h"
+#include "Picking.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -42,10 +43,129 @@ struct RayAxis {
     int step() const { return direction > 0 ? 1 : -1; }
 };
 
+/// A ray's way through one cell.
+struct Passage {
+    RayAxis x;
+    RayAxis y;
+    RayAxis z;
+    /// The middle of the cell.
+    Vec3 middle;
+    std::int64_t entry;
+    std::int64_t exit;
+    Face entered;
+};
+
+/// When and where the ray meets `span` on that way, if it does.
+std::optional<std::pair<std::int64_t, Face>> meetingWith(const Span& span, const Passage& way)
+{
+    const RayAxis& y = way.y;
+    const int bottom = span.bottom * kBlock;
+    const auto topAt = [&](std::int64_t time) {
+        const int uphill
+            = span.rise.column * (way.x.at(time) - way.middle.x) + span.rise.row * (way.z.at(time) - way.middle.z);
+        return span.top * kBlock + (span.isRamp() ? uphill - kBlock / 2 : 0);
+    };
+    if (y.at(way.entry) < bottom) {
+        const bool reaches = y.direction > 0 && y.timeAt(bottom) <= way.exit;
+        return reaches ? std::optional(std::pair(std::max(y.timeAt(bottom), way.entry), Face::Bottom)) : std::nullopt;
+    }
+    const std::int64_t above = std::int64_t{y.at(way.entry)} - topAt(way.entry);
+    if (above < 0)
+        return std::pair(way.entry, way.entered);
+    if (!span.isRamp()) {
+        const int top = topAt(way.entry);
+        const bool reaches = y.direction < 0 && y.timeAt(top) <= way.exit;
+        return reaches ? std::optional(std::pair(std::max(y.timeAt(top), way.entry), Face::Top)) : std::nullopt;
+    }
+    const std::int64_t closing = span.rise.column * way.x.direction + span.rise.row * way.z.direction - y.direction;
+    const std::int64_t time = closing > 0 ? way.entry + above * kDirectionOne * kTimePerUnit / closing : kNever;
+    return closing > 0 && time <= way.exit ? std::optional(std::pair(time, Face::Top)) : std::nullopt;
+}
+
+std::optional<TerrainHit> hitOnSolid(const Entities& entities, int slot, const Ray& ray)
+{
+    const Hull hull = hullOf(entities, slot);
+    const bool walks = entities.kindOf(slot).body == Body::Walker;
+    const int angle = walks ? 0 : wrap(entities.at(Column::Facing, slot), kMilliDegreesPerTurn / kMilli) * kMilli;
+    const auto turned = [](const Vec3& point, int by) {
+        return Vec3{static_cast<int>(roundDiv(point.x * cosine(by) + point.z * sine(by), kTrigOne)), point.y,
+                    static_cast<int>(roundDiv(point.z * cosine(by) - point.x * sine(by), kTrigOne))};
+    };
+    // In the thing's own frame. A short direction would not survive being turned.
+    const Vec3& way = ray.direction;
+    const int stretch
+        = std::max(kMaxSpeed / std::max({std::abs(way.x), std::abs(way.y), std::abs(way.z), 1}) / kBlock, 1);
+    const Ray own{turned({ray.origin.x - hull.feet.x, ray.origin.y - hull.feet.y, ray.origin.z - hull.feet.z}, -angle),
+                  turned({way.x * stretch, way.y * stretch, way.z * stretch}, -angle)};
+
+    std::optional<Pick> nearest;
+    const auto tryBox = [&](const Vec3& low, const Vec3& high) {
+        const auto pick = pickBox(own, {(low.x + high.x) / 2, (low.y + high.y) / 2, (low.z + high.z) / 2},
+                                  {high.x - low.x, high.y - low.y, high.z - low.z});
+        if (pick && (!nearest || pick->distance < nearest->distance))
+            nearest = pick;
+    };
+    const auto scaled = [&](const Vec3& point) {
+        return Vec3{entities.scaled(point.x, slot), entities.scaled(point.y, slot), entities.scaled(point.z, slot)};
+    };
+    if (walks)
+        tryBox({-hull.radius, 0, -hull.radius}, {hull.radius, hull.height, hull.radius});
+    else {
+        for (const Box& box : entities.kindOf(slot).form.boxes)
+            tryBox(scaled(box.low), scaled(box.high));
+    }
+    if (!nearest)
+        return std::nullopt;
+
+    constexpr std::array<Vec3, 6> normals{
+        {{kBlock, 0, 0}, {-kBlock, 0, 0}, {0, kBlock, 0}, {0, -kBlock, 0}, {0, 0, kBlock}, {0, 0, -kBlock}}};
+    const Vec3 out = turned(normals[nearest->face], angle);
+    const Face upright = std::abs(out.x) > std::abs(out.z) ? (out.x > 0 ? Face::PlusX : Face::MinusX)
+                                                           : (out.z > 0 ? Face::PlusZ : Face::MinusZ);
+    const Vec3 offset = turned(nearest->point, angle);
+    return TerrainHit{{},
+                      out.y == 0      ? upright
+                          : out.y > 0 ? Face::Top
+                                      : Face::Bottom,
+                      {hull.feet.x + offset.x, hull.feet.y + offset.y, hull.feet.z + offset.z},
+                      nearest->distance,
+                      slot};
+}
+
+/// False only where it is sure that the ray, seen from above, misses `area`.
+bool mayCross(const Ray& ray, const Sweep& area)
+{
+    const std::int64_t reach = std::int64_t{area.maxX} - area.minX;
+    const Int128 x = area.minX + reach / 2 - ray.origin.x;
+    const Int128 z = area.minZ + reach / 2 - ray.origin.z;
+    const Int128 aside = x * ray.direction.z - z * ray.direction.x;
+    return (aside < 0 ? -aside : aside)
+        <= Int128{reach} * (std::int64_t{std::abs(ray.direction.x)} + std::abs(ray.direction.z));
+}
+
 } // namespace
 
-std::optional<TerrainHit> raycast(const Heightmap& map, const Ray& ray)
+std::optional<TerrainHit> raycast(const Land& land, const Entities& entities, const Ray& ray,
+                                  bool (*counts)(const Kind&))
 {
+    std::optional<TerrainHit> nearest = raycast(land, ray);
+    if (!entities.hasSolids())
+        return nearest;
+    entities.forEach([&](int slot) {
+        const Kind& kind = entities.kindOf(slot);
+        if (!kind.isSolid() || !counts(kind) || !mayCross(ray, areaOfSolid(entities, slot)))
+            return;
+        if (auto hit = hitOnSolid(entities, slot, ray); hit && (!nearest || hit->distance < nearest->distance)) {
+            hit->cell = land.heights().footprint(hit->point.x, hit->point.z, 0).corner();
+            nearest = hit;
+        }
+    });
+    return nearest;
+}
+
+std::optional<TerrainHit> raycast(const Land& land, const Ray& ray)
+{
+    const Heightmap& map = land.heights();
     const auto square = [](int value) { return Int128{value} * value; };
     const Int128 lengthSquared = square(ray.direction.x) + square(ray.direction.y) + square(ray.direction.z);
     if (map.isEmpty() || lengthSquared == 0)
@@ -73,13 +193,17 @@ std::optional<TerrainHit> raycast(const Heightmap& map, const Ray& ray)
             cell, face, {x.at(when), y.at(when), z.at(when)}, static_cast<int>(roundDiv(when, kTimePerUnit))};
     };
     while (map.bounds().contains(cell) && y.at(time) >= -kBlock) {
-        const int top = map.at(cell) * kBlock;
-        if (y.at(time) < top)
-            return hitAt(time, entered);
         const std::int64_t exitX = x.exit(map.minX(), cell.column);
         const std::int64_t exitZ = z.exit(map.minZ(), cell.row);
-        if (y.direction < 0 && y.timeAt(top) <= std::min(exitX, exitZ))
-            return hitAt(std::max(y.timeAt(top), time), Face::Top);
+        const Passage way{x, y, z, map.topOf(cell), time, std::min(exitX, exitZ), entered};
+        std::optional<std::pair<std::int64_t, Face>> first;
+        for (const Span& span : land.spansAt(cell)) {
+            const auto meeting = span.top > span.bottom ? meetingWith(span, way) : std::nullopt;
+            if (meeting && (!first || meeting->first < first->first))
+                first = meeting;
+        }
+        if (first)
+            return hitAt(first->first, first->second);
         time = std::min(exitX, exitZ);
         if (time >= kNever / 2)
             break;

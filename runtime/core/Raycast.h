@@ -1,21 +1,26 @@
 #pragma once
 
-#include "Heightmap.h"
+#include "Solids.h"
 
 namespace tsumiki::core {
 
-/// Named by the way it looks.
-enum class Face { Top, PlusX, MinusX, PlusZ, MinusZ };
+/// Named by the way it looks. A ramp is a top.
+enum class Face { Top, PlusX, MinusX, PlusZ, MinusZ, Bottom };
 
 struct TerrainHit {
     Cell cell;
     Face face = Face::Top;
     Vec3 point;
     int distance = 0;
+    /// That of the solid thing, where it is one that was hit.
+    int slot = kNoSlot;
 };
 
-/// Where `ray` first meets a block or the map's ground. A ray that starts inside a block hits it at once.
-std::optional<TerrainHit> raycast(const Heightmap& map, const Ray& ray);
+/// Where `ray` first meets what is solid of the map. A ray that starts inside a block hits it at once.
+std::optional<TerrainHit> raycast(const Land& land, const Ray& ray);
+/// The same, with the solid things whose kinds `counts`. One that the ray starts inside is missed.
+std::optional<TerrainHit> raycast(const Land& land, const Entities& entities, const Ray& ray,
+                                  bool (*counts)(const Kind&));
 
 /// Where `ray` meets the plane y = 0.
 std::optional<Vec3> groundPoint(const Ray& ray);

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "Entities.h"
-#include "Heightmap.h"
+#include "World.h"
 
 namespace tsumiki::core {
 
-/// 1 for each cell that a walker of this kind can stand on after starting at `start`, else 0. Steps go by its jump's
-/// height, and each leap across a gap is tried with the walker's own movement.
-Heightmap reachableCells(const Heightmap& map, const Kind& walker, Cell start);
+/// 1 for each cell that the walker in `slot` can get to stand in, at any level, else 0. It walks and jumps with its own
+/// movement, and rides lifts. Whatever else moves or can be pushed is taken not to be in its way.
+Grid reachableCells(World world, int slot);
 
 } // namespace tsumiki::core
