@@ -1,10 +1,10 @@
 set(sources
-    Behaviours.cpp Blueprint.cpp Bodies.cpp Cameras.cpp Entities.cpp Ground.cpp Heightmap.cpp Hits.cpp Input.cpp
-    IntegerMath.cpp Keys.cpp MatchFlow.cpp Mesher.cpp Picking.cpp Raycast.cpp SweepGrid.cpp Touches.cpp World.cpp
-    WorldState.cpp WorldTick.cpp)
-set(exports wasm/Interface.cpp wasm/MapExports.cpp wasm/MatchExports.cpp wasm/SeatExports.cpp)
+    Behaviours.cpp Blocks.cpp Blueprint.cpp Bodies.cpp Cameras.cpp Entities.cpp Grid.cpp Ground.cpp Hits.cpp Input.cpp
+    IntegerMath.cpp Keys.cpp Land.cpp Layers.cpp MatchFlow.cpp Mover.cpp Picking.cpp Raycast.cpp Solids.cpp Space.cpp
+    SweepGrid.cpp Touches.cpp Travel.cpp World.cpp WorldState.cpp WorldTick.cpp)
+set(exports wasm/Interface.cpp wasm/MapExports.cpp wasm/MatchExports.cpp wasm/SeatExports.cpp wasm/SpaceExports.cpp)
 
-tsumiki_library(core SOURCES ${sources} Reach.cpp)
+tsumiki_library(core SOURCES ${sources} Coarsening.cpp Mesher.cpp Reach.cpp)
 target_compile_options(tsumiki_core PRIVATE -fno-exceptions)
 
 # The same sources as the module that every host runs. libm's functions go along, so that the rules' Math gives the
@@ -15,7 +15,7 @@ list(TRANSFORM math PREPEND "-Wl,--export=")
 file(GLOB headers CONFIGURE_DEPENDS *.h wasm/*.h)
 add_custom_command(
     OUTPUT ${TSUMIKI_CORE_WASM}
-    COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fvisibility=hidden -mbulk-memory
+    COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -O2 -flto -fno-exceptions -fvisibility=hidden -mbulk-memory
             -mexec-model=reactor ${TSUMIKI_WARNINGS} -I. ${sources} ${exports} ${math}
             -Wl,--export-dynamic,--import-undefined,--strip-all,--initial-memory=134217728,--max-memory=134217728
             -o ${TSUMIKI_CORE_WASM}

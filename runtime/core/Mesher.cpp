@@ -1,160 +1,340 @@
 #include "Mesher.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace tsumiki::core {
 namespace {
 
-using Point = std::array<int, 3>;
+using Corner = std::array<float, 3>;
+
+/// In blocks: how far a liquid's surface is below its top, and each tile layer above the one before.
+constexpr float kLiquidDrop = 0.15F;
+constexpr float kTileLift = 0.001F;
+constexpr int kRimLevel = -1;
+
+Corner pointOf(auto x, auto y, auto z)
+{
+    return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)};
+}
+
+/// What is on a face.
+struct Finish {
+    TerrainPart part = TerrainPart::Solid;
+    int picture = kLevelsPicture;
+    /// As in a cell of a tile layer.
+    int flips = 0;
+    bool operator==(const Finish&) const = default;
+};
+
+/// A face that looks up or down, one cell large.
+struct Lid {
+    float level = 0;
+    Finish finish;
+    Cell rise = {};
+    bool looksDown = false;
+    bool operator==(const Lid&) const = default;
+};
+
+struct Wall {
+    int bottom = 0;
+    float top = 0;
+    Finish finish;
+    bool operator==(const Wall&) const = default;
+};
 
 class MeshBuilder {
 public:
-    explicit MeshBuilder(const Heightmap& map) : m_map(map) {}
-
-    void addTops(const CellRect& area)
+    MeshBuilder(const Land& land, const Dressing& dressing, const CellRect& area)
+        : m_land(land), m_dressing(dressing), m_area(area), m_known(area.grown(1))
     {
-        Heightmap done(area.width, area.depth);
-        const auto isOpen = [&](Cell cell, int height) {
-            return area.contains(cell) && m_map.at(cell) == height
-                && done.at({cell.column - area.column, cell.row - area.row}) == 0;
-        };
-        const auto isRowOpen = [&](const CellRect& face, int height) {
-            for (int column = face.column; column < face.endColumn(); ++column) {
-                if (!isOpen({column, face.endRow()}, height))
-                    return false;
+        m_starts.reserve(static_cast<std::size_t>(m_known.width) * m_known.depth + 1);
+        forEachCell(m_known, [&](Cell cell) {
+            m_starts.push_back(m_spans.size());
+            if (!land.layers().bounds().contains(cell))
+                return;
+            for (const Span& span : land.spansAt(cell)) {
+                m_spans.push_back(span);
+                m_spans.back().bottom = std::max(span.bottom, kRimLevel);
             }
-            return true;
-        };
-        for (int row = area.row; row < area.endRow(); ++row) {
-            for (int column = area.column; column < area.endColumn(); ++column) {
-                const int height = m_map.at({column, row});
-                if (!isOpen({column, row}, height))
-                    continue;
-                CellRect face{column, row, 1, 1};
-                while (isOpen({face.endColumn(), row}, height))
-                    ++face.width;
-                while (isRowOpen(face, height))
-                    ++face.depth;
-                for (int cell = 0; cell < face.width * face.depth; ++cell)
-                    done.set({column - area.column + cell % face.width, row - area.row + cell / face.width}, 1);
-                addQuad({column, height, row}, {0, 0, face.depth}, {face.width, 0, 0}, {0, 1, 0});
-            }
-        }
+            m_storeys = std::max(m_storeys, m_spans.size() - m_starts.back());
+        });
+        m_starts.push_back(m_spans.size());
     }
 
-    /// Adds the walls that look toward (`outX`, `outZ`), one for each run of equal top and bottom.
-    void addWalls(const CellRect& area, int outX, int outZ)
+    TerrainMeshes build()
     {
-        const bool alongX = outZ != 0;
-        const int length = alongX ? area.width : area.depth;
-        for (int line = 0; line < (alongX ? area.depth : area.width); ++line) {
-            const auto cellAt = [&](int step) {
-                return Cell{area.column + (alongX ? step : line), area.row + (alongX ? line : step)};
-            };
-            const auto wallAt = [&](int step) {
-                const Cell cell = cellAt(step);
-                const Cell outside{cell.column + outX, cell.row + outZ};
-                return std::pair(m_map.bounds().contains(outside) ? m_map.at(outside) : -1, m_map.at(cell));
-            };
-            for (int start = 0, run = 1; start < length; start += run) {
-                const std::pair<int, int> wall = wallAt(start);
-                for (run = 1; start + run < length && wallAt(start + run) == wall;)
-                    ++run;
-                if (wall.second > wall.first)
-                    addWall(cellAt(start), run, wall, {outX, 0, outZ});
-            }
+        for (std::size_t storey = 0; storey < m_storeys; ++storey) {
+            addLids([&](Cell cell) { return topOf(cell, storey); });
+            if (m_land.layers().isPlain())
+                break;
+            addLids([&](Cell cell) { return undersideOf(cell, storey); });
+            addLids([&](Cell cell) { return surfaceOf(cell, storey); });
         }
+        for (int layer = 0; layer < std::ssize(m_dressing.sheets); ++layer) {
+            if (m_land.layers().find({Layer::Tiles, layer}))
+                addLids([&](Cell cell) { return tileOf(cell, layer); });
+        }
+        for (const Cell out : {Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
+            addWalls(out);
+        return std::move(m_meshes);
     }
-
-    TerrainMesh take() { return std::move(m_mesh); }
 
 private:
-    void addWall(Cell first, int length, std::pair<int, int> levels, const Point& normal)
+    /// `cell` is in the area or beside it.
+    std::span<const Span> spansAt(Cell cell) const
     {
-        const Point corner{first.column + (normal[0] > 0 ? 1 : 0), levels.first, first.row + (normal[2] > 0 ? 1 : 0)};
-        const Point along = normal[2] != 0 ? Point{length, 0, 0} : Point{0, 0, length};
-        const Point up{0, levels.second - levels.first, 0};
-        if (normal[2] > 0 || normal[0] < 0)
-            addQuad(corner, along, up, normal);
-        else
-            addQuad(corner, up, along, normal);
+        const std::size_t index
+            = static_cast<std::size_t>(cell.row - m_known.row) * m_known.width + cell.column - m_known.column;
+        return std::span(m_spans).subspan(m_starts[index], m_starts[index + 1] - m_starts[index]);
     }
 
-    /// `u` crossed with `v` points along `normal`.
-    void addQuad(const Point& corner, const Point& u, const Point& v, const Point& normal)
+    /// An autotile joins its own material at its own level or one off, as on a ramp, and the edge of the map.
+    int topPictureOf(Cell cell, const Span& span) const
     {
-        const std::array<float, 3> origin{static_cast<float>(m_map.minX()) / kBlock, 0,
-                                          static_cast<float>(m_map.minZ()) / kBlock};
-        const auto first = static_cast<std::uint32_t>(m_mesh.vertices.size());
-        for (const auto& [s, t] : {std::pair(0, 0), {1, 0}, {1, 1}, {0, 1}}) {
-            TerrainVertex& vertex = m_mesh.vertices.emplace_back();
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                vertex.position[axis] = origin[axis] + static_cast<float>(corner[axis] + s * u[axis] + t * v[axis]);
-                vertex.normal[axis] = static_cast<float>(normal[axis]);
+        const std::vector<int>& tops = m_dressing.coatOf(span.material).tops;
+        const auto isAlike = [&](const Span& other) {
+            return other.material == span.material
+                && std::abs(other.top - span.top) <= (other.isRamp() || span.isRamp() ? 1 : 0);
+        };
+        const auto joins = [&](Cell next) {
+            const std::span<const Span> beside = spansAt(next);
+            return !m_land.layers().bounds().contains(next) || std::any_of(beside.begin(), beside.end(), isAlike);
+        };
+        return tops[tops.size() > 1 ? maskAround(cell, joins) : 0];
+    }
+
+    std::optional<Lid> topOf(Cell cell, std::size_t storey) const
+    {
+        const std::span<const Span> spans = spansAt(cell);
+        if (storey >= spans.size())
+            return std::nullopt;
+        const Span& span = spans[storey];
+        const bool isCovered
+            = storey + 1 < spans.size() && spans[storey + 1].bottom == span.top && spans[storey + 1].top > span.top;
+        if (isCovered || (span.top == span.bottom && span.bottom > kRimLevel))
+            return std::nullopt;
+        const bool isBed = m_land.substanceOf(span.material).isLiquid;
+        return Lid{static_cast<float>(span.top),
+                   {TerrainPart::Solid, isBed ? m_dressing.coatOf(span.material).under : topPictureOf(cell, span)},
+                   span.rise};
+    }
+
+    std::optional<Lid> undersideOf(Cell cell, std::size_t storey) const
+    {
+        const std::span<const Span> spans = spansAt(cell);
+        if (storey >= spans.size())
+            return std::nullopt;
+        const Span& span = spans[storey];
+        if (span.bottom == kRimLevel || span.top == span.bottom || (storey > 0 && spans[storey - 1].top == span.bottom))
+            return std::nullopt;
+        return Lid{
+            static_cast<float>(span.bottom), {TerrainPart::Solid, m_dressing.coatOf(span.material).under}, {}, true};
+    }
+
+    static float surfaceLevel(const Span& span)
+    {
+        return static_cast<float>(span.top) + (span.hasLiquid ? 1 - kLiquidDrop : 0);
+    }
+
+    std::optional<Lid> surfaceOf(Cell cell, std::size_t storey) const
+    {
+        const std::span<const Span> spans = spansAt(cell);
+        if (storey >= spans.size() || !spans[storey].hasLiquid)
+            return std::nullopt;
+        return Lid{surfaceLevel(spans[storey]), {TerrainPart::Liquid, topPictureOf(cell, spans[storey])}};
+    }
+
+    std::optional<Lid> tileOf(Cell cell, int layer) const
+    {
+        const TileSheet& sheet = m_dressing.sheets[layer];
+        const int value = m_land.layers().at({Layer::Tiles, layer}, cell);
+        const int tile = tileIn(value);
+        const std::span<const Span> spans = spansAt(cell);
+        if (tile >= std::ssize(sheet.pictures) || sheet.pictures[tile] == 0 || spans.empty()
+            || spans[0].bottom > kRimLevel)
+            return std::nullopt;
+        return Lid{surfaceLevel(spans[0]) + kTileLift * static_cast<float>(layer + 1),
+                   {sheet.isAbove ? TerrainPart::TilesAbove : TerrainPart::Tiles, sheet.pictures[tile], value - tile},
+                   spans[0].rise};
+    }
+
+    /// Joins equal neighbours into rectangles, each as wide and then as deep as it can be.
+    template<typename Source> void addLids(const Source& lidOf)
+    {
+        m_lids.clear();
+        forEachCell(m_area, [&](Cell cell) { m_lids.push_back(lidOf(cell)); });
+        const auto at = [&](Cell cell) -> std::optional<Lid>& {
+            return m_lids[static_cast<std::size_t>(cell.row - m_area.row) * m_area.width + cell.column - m_area.column];
+        };
+        forEachCell(m_area, [&](Cell first) {
+            const std::optional<Lid> lid = at(first);
+            if (!lid)
+                return;
+            CellRect face{first.column, first.row, 1, 1};
+            const auto isRowAlike = [&] {
+                const auto* row = &at({face.column, face.endRow()});
+                return std::all_of(row, row + face.width, [&](const auto& each) { return each == lid; });
+            };
+            while (lid->rise.column == 0 && face.endColumn() < m_area.endColumn()
+                   && at({face.endColumn(), face.row}) == lid)
+                ++face.width;
+            while (lid->rise.row == 0 && face.endRow() < m_area.endRow() && isRowAlike())
+                ++face.depth;
+            forEachCell(face, [&](Cell cell) { at(cell).reset(); });
+            addLid(face, *lid);
+        });
+    }
+
+    /// How far below its top a ramp is at one of the corners of its cell, each 0 or 1.
+    static int dropAt(Cell rise, int across, int down)
+    {
+        return rise == Cell{} || rise.column * (2 * across - 1) + rise.row * (2 * down - 1) > 0 ? 0 : 1;
+    }
+
+    void addLid(const CellRect& face, const Lid& lid)
+    {
+        const auto corner = [&](int across, int down) {
+            return pointOf(face.column + across * face.width,
+                           lid.level - static_cast<float>(dropAt(lid.rise, across, down)),
+                           face.row + down * face.depth);
+        };
+        const float lean = lid.rise == Cell{} ? 1 : std::sqrt(0.5F);
+        const Corner normal = pointOf(-lean * static_cast<float>(lid.rise.column), lid.looksDown ? -1 : lean,
+                                      -lean * static_cast<float>(lid.rise.row));
+        if (lid.looksDown)
+            addQuad({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, normal, lid.finish);
+        else
+            addQuad({corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)}, normal, lid.finish);
+    }
+
+    /// The square faces of `cell` that show toward `out`. The side of a ramp is added at once.
+    void findWalls(Cell cell, Cell out, std::vector<Wall>& walls)
+    {
+        walls.clear();
+        const std::span<const Span> beside = spansAt(cell + out);
+        const auto addBare = [&](int bottom, int top, int picture) {
+            for (const Span& other : beside) {
+                if (const int end = std::min(top, other.bottom); end > bottom)
+                    walls.push_back({bottom, static_cast<float>(end), {TerrainPart::Solid, picture}});
+                // A ramp hides only what is behind its high edge.
+                bottom = std::max(bottom, other.top - (other.isRamp() && other.rise + out != Cell{} ? 1 : 0));
+            }
+            if (top > bottom)
+                walls.push_back({bottom, static_cast<float>(top), {TerrainPart::Solid, picture}});
+        };
+        for (const Span& span : spansAt(cell)) {
+            const Coat& coat = m_dressing.coatOf(span.material);
+            const bool hasOwnTopBlock = !span.hasLiquid && (coat.side != coat.under || span.isRamp());
+            addBare(span.bottom, span.top - (hasOwnTopBlock ? 1 : 0), coat.under);
+            if (hasOwnTopBlock && (!span.isRamp() || span.rise == out))
+                addBare(span.top - 1, span.top, coat.side);
+
+            const auto hides = [&](int level, auto isAlike) {
+                return std::any_of(beside.begin(), beside.end(), [&](const Span& other) {
+                    return isAlike(other) || (other.bottom <= level && other.top - (other.isRamp() ? 1 : 0) > level);
+                });
+            };
+            const bool isAlongRamp = span.isRamp() && span.rise != out && span.rise + out != Cell{};
+            if (isAlongRamp && !hides(span.top - 1, [&](const Span& other) {
+                    return other.top == span.top && other.rise == span.rise;
+                }))
+                addWall(cell, 1, out, {span.top - 1, static_cast<float>(span.top), {TerrainPart::Solid, coat.under}},
+                        span.rise);
+            if (span.hasLiquid
+                && !hides(span.top, [&](const Span& other) { return other.hasLiquid && other.top == span.top; }))
+                walls.push_back({span.top, surfaceLevel(span), {TerrainPart::Liquid, coat.side}});
+        }
+    }
+
+    /// Joins the cells of a line whose walls are all alike.
+    void addWalls(Cell out)
+    {
+        const bool alongX = out.row != 0;
+        const int length = alongX ? m_area.width : m_area.depth;
+        std::vector<Wall> run;
+        std::vector<Wall> next;
+        for (int line = 0; line < (alongX ? m_area.depth : m_area.width); ++line) {
+            const auto cellAt = [&](int step) {
+                return m_area.corner() + (alongX ? Cell{step, line} : Cell{line, step});
+            };
+            for (int start = 0, step = 0; step <= length; ++step) {
+                if (step < length)
+                    findWalls(cellAt(step), out, next);
+                else
+                    next.clear();
+                if (next == run)
+                    continue;
+                for (const Wall& wall : run)
+                    addWall(cellAt(start), step - start, out, wall);
+                std::swap(run, next);
+                start = step;
             }
         }
-        m_mesh.indices.insert(m_mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
     }
 
-    const Heightmap& m_map;
-    TerrainMesh m_mesh;
+    void addWall(Cell first, int length, Cell out, const Wall& wall, Cell rise = {})
+    {
+        const auto corner = [&](int end, bool isTop) {
+            const int across = out.row != 0 ? end : std::max(out.column, 0);
+            const int down = out.row != 0 ? std::max(out.row, 0) : end;
+            return pointOf(first.column + across * (out.row != 0 ? length : 1),
+                           isTop ? wall.top - static_cast<float>(dropAt(rise, across, down))
+                                 : static_cast<float>(wall.bottom),
+                           first.row + down * (out.row != 0 ? 1 : length));
+        };
+        const int left = out.row > 0 || out.column < 0 ? 0 : 1;
+        addQuad({corner(left, false), corner(1 - left, false), corner(1 - left, true), corner(left, true)},
+                pointOf(out.column, 0, out.row), wall.finish);
+    }
+
+    /// The corners are in cells, and go anticlockwise.
+    void addQuad(const std::array<Corner, 4>& corners, const Corner& normal, const Finish& finish)
+    {
+        TerrainMesh& mesh = m_meshes[static_cast<std::size_t>(finish.part)];
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        const Heightmap& map = m_land.heights();
+        for (const auto& [x, y, z] : corners) {
+            std::array<float, 2> uv{x, z};
+            if (normal[1] == 0)
+                uv = {x * normal[2] - z * normal[0], -y};
+            uv = {(finish.flips & kFlipAcross) != 0 ? -uv[0] : uv[0], (finish.flips & kFlipDown) != 0 ? -uv[1] : uv[1]};
+            if ((finish.flips & kFlipDiagonal) != 0)
+                std::swap(uv[0], uv[1]);
+            mesh.vertices.push_back(
+                {{x - static_cast<float>(map.width()) / 2, y, z - static_cast<float>(map.depth()) / 2},
+                 normal,
+                 uv,
+                 static_cast<float>(finish.picture),
+                 finish.part == TerrainPart::Liquid ? 1.0F : 0.0F});
+        }
+        mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+    }
+
+    const Land& m_land;
+    const Dressing& m_dressing;
+    CellRect m_area;
+    /// The area and the cells around it: their spans, cell after cell, and where each cell's start.
+    CellRect m_known;
+    std::vector<Span> m_spans;
+    std::vector<std::size_t> m_starts;
+    /// The most spans that any has.
+    std::size_t m_storeys = 0;
+    std::vector<std::optional<Lid>> m_lids;
+    TerrainMeshes m_meshes;
 };
-
-Heightmap coarsened(const Heightmap& map, const CellRect& area, int step)
-{
-    Heightmap coarse((area.width + step - 1) / step, (area.depth + step - 1) / step);
-    for (int row = 0; row < coarse.depth(); ++row) {
-        for (int column = 0; column < coarse.width(); ++column)
-            coarse.set({column, row},
-                       map.tallest(area.intersected({area.column + column * step, area.row + row * step, step, step})));
-    }
-    return coarse;
-}
 
 } // namespace
 
-TerrainMesh meshTerrain(const Heightmap& map, const CellRect& area)
+TerrainMeshes meshTerrain(const Land& land, const Dressing& dressing, const CellRect& area)
 {
-    MeshBuilder builder(map);
-    builder.addTops(area);
-    for (const auto& [outX, outZ] : {std::pair(1, 0), {-1, 0}, {0, 1}, {0, -1}})
-        builder.addWalls(area, outX, outZ);
-    return builder.take();
-}
-
-TerrainMesh meshCoarsely(const Heightmap& map, const CellRect& area, int step)
-{
-    const Heightmap coarse = coarsened(map, area, step);
-    TerrainMesh mesh = meshTerrain(coarse, coarse.bounds());
-    const auto stretch = [step](float& place, int coarseSide, int side, int first, int mapSide) {
-        const float cells = (place + static_cast<float>(coarseSide) / 2) * static_cast<float>(step);
-        place = std::min(cells, static_cast<float>(side)) + static_cast<float>(2 * first - mapSide) / 2;
-    };
-    for (TerrainVertex& vertex : mesh.vertices) {
-        stretch(vertex.position[0], coarse.width(), area.width, area.column, map.width());
-        stretch(vertex.position[2], coarse.depth(), area.depth, area.row, map.depth());
-    }
-    return mesh;
-}
-
-int coarseError(const Heightmap& map, const CellRect& area, int step)
-{
-    const Heightmap coarse = coarsened(map, area, step);
-    int error = 0;
-    for (int row = 0; row < area.depth; ++row) {
-        for (int column = 0; column < area.width; ++column)
-            error = std::max(error,
-                             coarse.at({column / step, row / step}) - map.at({area.column + column, area.row + row}));
-    }
-    return error;
+    return MeshBuilder(land, dressing, area).build();
 }
 
 CellRect chunksAffectedBy(const Heightmap& map, const CellRect& changed)
 {
-    // A cell also bares or hides its neighbours' walls.
-    const CellRect cells
-        = map.bounds().intersected({changed.column - 1, changed.row - 1, changed.width + 2, changed.depth + 2});
+    const CellRect cells = map.bounds().intersected(changed.grown(kMeshReach));
     if (cells.isEmpty())
         return {};
     return CellRect::spanning({cells.column / kChunkSide, cells.row / kChunkSide},

@@ -1,18 +1,22 @@
 #pragma once
 
-#include "Heightmap.h"
-
-#include <array>
+#include "Dressing.h"
 
 namespace tsumiki::core {
 
 /// Cells along a side of one separately meshed piece of terrain.
 inline constexpr int kChunkSide = 64;
+/// How far a change shows: a cell may make a ramp of its neighbour, which then bares or hides the walls of the next.
+inline constexpr int kMeshReach = 2;
 
-/// In blocks. Colour is left to the shader, which finds the level from y, so faces merge across levels.
+/// In blocks. A picture repeats with each whole step of `uv`, so faces merge across cells.
 struct TerrainVertex {
     std::array<float, 3> position;
     std::array<float, 3> normal;
+    std::array<float, 2> uv;
+    float picture;
+    /// 1 on a liquid.
+    float ripples;
 };
 
 struct TerrainMesh {
@@ -20,14 +24,12 @@ struct TerrainMesh {
     std::vector<std::uint32_t> indices;
 };
 
-/// The visible faces of the cells in `area`, coplanar ones merged. The map's rim reaches one block below the ground.
-TerrainMesh meshTerrain(const Heightmap& map, const CellRect& area);
+/// In the order in which they are drawn. All but the first are blended.
+enum class TerrainPart { Solid, Tiles, Liquid, TilesAbove, Count };
+using TerrainMeshes = std::array<TerrainMesh, static_cast<std::size_t>(TerrainPart::Count)>;
 
-/// For a far view: each `step` × `step` cells of `area` become one column, as high as the highest. It has a rim of its
-/// own, so that no gap opens beside a finer neighbour.
-TerrainMesh meshCoarsely(const Heightmap& map, const CellRect& area, int step);
-/// The most blocks by which that raises a cell.
-int coarseError(const Heightmap& map, const CellRect& area, int step);
+/// The visible faces of the cells in `area`, coplanar ones merged. The map's rim reaches one block below the ground.
+TerrainMeshes meshTerrain(const Land& land, const Dressing& dressing, const CellRect& area);
 
 /// The chunks, counted in chunks, whose meshes depend on the cells in `changed`.
 CellRect chunksAffectedBy(const Heightmap& map, const CellRect& changed);

@@ -1,13 +1,16 @@
 #include "Interface.h"
 #include "Picking.h"
-#include "Raycast.h"
 
 namespace tsumiki::core::wasm {
 
 namespace {
 
-/// In an editor: the slot of each of the map's things, once they have been listed.
-std::optional<std::vector<std::optional<int>>> slotsOfThings;
+/// In an editor: the things as it has changed them.
+std::vector<Thing>& editedThings()
+{
+    static std::vector<Thing> things = world->ground().map().things;
+    return things;
+}
 
 } // namespace
 
@@ -26,13 +29,22 @@ EXPORT const int* presentMap()
 {
     return list({world->mapIndex(), world->heights().width(), world->heights().depth()});
 }
+EXPORT const int* mapName()
+{
+    return listOfAll(world->mapIndex() == kNoMap ? Name() : world->blueprint().mapNames[world->mapIndex()]);
+}
 EXPORT const int* mapColours()
 {
     return listOfAll(world->ground().map().colours);
 }
-EXPORT bool editCell(int map, int column, int row, int height)
+EXPORT const int* mapWeather()
 {
-    return world->editCell(map, {column, row}, height);
+    return listOfAll(world->ground().map().weather);
+}
+/// `layer` is an index, here and below.
+EXPORT bool editCell(int map, int layer, int column, int row, int value)
+{
+    return world->editCell(map, Layer::at(layer), {column, row}, value);
 }
 EXPORT void liftBuried()
 {
@@ -40,45 +52,35 @@ EXPORT void liftBuried()
 }
 
 /// An editor's change, from the reserved bytes. Its window has drawn it already, and the things ride on it.
-EXPORT void patchMap(int column, int row, int width, int depth)
+EXPORT void patchMap(int layer, int column, int row, int width, int depth)
 {
-    world->ground().paste({column, row}, Heightmap(width, depth, bytes));
-    world->ground().takeUnseenCells();
-    world->entities().forEach([](int slot) { world->rest(slot); });
+    world->ground().paste(Layer::at(layer), {column, row}, Grid::fromBytes(width, depth, bytes));
+    world->ground().takeUnseen();
+    const Entities& entities = world->entities();
+    entities.forEach([&](int slot) { world->rest(slot, editedThings()[entities.at(Column::Thing, slot) - 1].spot.y); });
 }
 
 /// An editor's change: the list of things in the reserved bytes replaces every entity.
 EXPORT void placeThings()
 {
-    std::vector<Thing> things;
+    std::vector<Thing>& things = editedThings();
     Reader(bytes).read(things);
     world->removeAll(observer());
-    slotsOfThings.emplace();
-    for (const Thing& thing : things)
-        slotsOfThings->push_back(world->place(thing, observer()));
+    for (int index = 0; index < std::ssize(things); ++index)
+        world->place(things[index], index, observer());
 }
 
 /// An editor's change: the thing in the reserved bytes replaces the one at that place in the list.
 EXPORT void replaceThing(int index)
 {
-    Entities& entities = world->entities();
-    if (!slotsOfThings) {
-        slotsOfThings.emplace();
-        // A map's things take the slots in order, but for those past their kind's `max`.
-        int next = 0;
-        const auto count = static_cast<int>(entities.slotsByAge().size());
-        for (const Thing& thing : world->ground().map().things) {
-            const bool isThere = next < count && entities.kindOf(next).name == thing.kind;
-            slotsOfThings->push_back(isThere ? std::optional(next++) : std::nullopt);
-        }
-    }
-    if (index < 0 || index >= std::ssize(*slotsOfThings))
+    if (index < 0 || index >= std::ssize(editedThings()))
         return;
-    Thing thing;
-    Reader(bytes).read(thing);
-    if (const std::optional<int> slot = (*slotsOfThings)[index])
-        world->remove(*slot, observer());
-    (*slotsOfThings)[index] = world->place(thing, observer());
+    Reader(bytes).read(editedThings()[index]);
+    world->entities().forEach([&](int slot) {
+        if (world->entities().at(Column::Thing, slot) == index + 1)
+            world->remove(slot, observer());
+    });
+    world->place(editedThings()[index], index, observer());
 }
 
 EXPORT bool setHeight(int x, int z, int blocks)
@@ -90,31 +92,23 @@ EXPORT const int* field()
     return list({world->field().width, world->field().depth, world->field().height});
 }
 
-EXPORT int heightAt(int x, int z)
+EXPORT int valueAt(int layer, int x, int z)
 {
     const auto cell = world->heights().cellAt(x, z);
-    return cell ? world->heights().at(*cell) : 0;
+    return cell ? world->land().layers().at(Layer::at(layer), *cell) : 0;
 }
 
-/// Column, row, width, depth, and the address of those cells' heights. Empty when nothing changed.
+/// Of one layer: its index, then column, row, width, depth, and the address of those cells. Empty once nothing more
+/// has changed.
 EXPORT const int* takeChangedCells()
 {
-    const CellRect area = world->ground().takeUnseenCells();
-    if (area.isEmpty())
+    const std::optional<Ground::Part> part = world->ground().takeUnseen();
+    if (!part)
         return list({});
-    const Heightmap patch = world->heights().copy(area);
-    bytes.assign(patch.heights().begin(), patch.heights().end());
-    return list({area.column, area.row, area.width, area.depth, addressOf(bytes.data())});
-}
-
-EXPORT const int* raycastMap(int x, int y, int z, int towardX, int towardY, int towardZ)
-{
-    const auto hit = raycast(world->heights(), {{x, y, z}, {towardX, towardY, towardZ}});
-    if (!hit)
-        return list({});
-    const Vec3 centre = world->heights().topOf(hit->cell);
-    return list(
-        {centre.x, centre.z, static_cast<int>(hit->face), hit->point.x, hit->point.y, hit->point.z, hit->distance});
+    const CellRect& area = part->cells;
+    const Grid patch = world->land().layers().copy(part->layer, area);
+    bytes.assign(patch.bytes().begin(), patch.bytes().end());
+    return list({part->layer.index(), area.column, area.row, area.width, area.depth, addressOf(bytes.data())});
 }
 
 // Picking. Each takes a ray's origin and direction, then the shape's centre, and gives the point, the distance, the
