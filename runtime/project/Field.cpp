@@ -85,6 +85,8 @@ int formatNeededBy(const Fields& fields, Json& record)
             const bool hasTwoLanguages = field.sort == Field::Sort::Wording && value.is_object();
             const int inside = field.members ? formatNeededBy(*field.members, value) : 1;
             format = std::max({format, field.since, hasTwoLanguages ? 2 : 1, inside});
+            for (const Field::Word& each : field.words)
+                format = std::max(format, each.word && value == each.word ? each.since : 1);
         });
     }
     return format;

@@ -43,6 +43,8 @@ struct Field {
         /// Null stands for the key's absence.
         const char* word = nullptr;
         const char* label = nullptr;
+        /// The format that brought it.
+        int since = 1;
     };
 
     const char* key = "";

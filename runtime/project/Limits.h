@@ -13,6 +13,8 @@ inline constexpr int kJsonKeys = 4096;
 inline constexpr qint64 kScriptBytes = 2 * kMiB;
 inline constexpr qint64 kSettingsBytes = 8 * kMiB;
 inline constexpr qint64 kMapBytes = 64 * kMiB;
+/// In all of one map's layers. The rules' memory has to hold them twice over.
+inline constexpr qint64 kLayerCells = 16 * kMiB;
 inline constexpr qint64 kReplayBytes = 64 * kMiB;
 inline constexpr int kSpriteFrames = 65'536;
 /// Of those that an atlas makes.

@@ -68,12 +68,35 @@ Map::Parts& Map::editParts()
     return m_parts;
 }
 
-core::Heightmap& Map::editHeights()
+Json Map::weather() const
 {
-    std::shared_ptr<core::Heightmap>& heights = editParts().heights;
-    if (heights.use_count() > 1)
-        heights = std::make_shared<core::Heightmap>(*heights);
-    return *heights;
+    Json weather = Json::object();
+    for (const char* key : {"sky", "light"}) {
+        if (parts().document && parts().document->contains(key))
+            weather[key] = parts().document->at(key);
+    }
+    return weather;
+}
+
+void Map::setWeather(const Json& weather)
+{
+    Json document = outlineOf(*this);
+    for (const char* key : {"sky", "light"}) {
+        if (weather.contains(key))
+            document[key] = weather[key];
+        else
+            document.erase(key);
+    }
+    editParts().document = std::make_shared<const Json>(std::move(document));
+}
+
+int Map::format() const
+{
+    const std::vector<core::Layer> present = layers().present();
+    const auto isUsed = [this](core::Layer layer) { return !layers().find(layer)->isBlank(); };
+    const bool isNew = std::any_of(present.begin() + 1, present.end(), isUsed) || !tiles().empty() || !weather().empty()
+        || std::any_of(things().begin(), things().end(), [](const Thing& thing) { return thing.format() > 1; });
+    return isNew ? 2 : 1;
 }
 
 Map Map::resized(int width, int depth, Anchor anchor) const
@@ -81,7 +104,7 @@ Map Map::resized(int width, int depth, Anchor anchor) const
     const core::Heightmap& old = heights();
     const core::Cell shift{(width - old.width()) * anchor.across / 2, (depth - old.depth()) * anchor.down / 2};
     Map map(parts());
-    map.m_parts.heights = std::make_shared<core::Heightmap>(old.copy({-shift.column, -shift.row, width, depth}));
+    map.m_parts.layers = layers().copy({-shift.column, -shift.row, width, depth});
 
     const auto followed = [](double from, int oldEdge, int newEdge, int cells) {
         const qint64 place = std::llround(from) - oldEdge + qint64{cells} * core::kBlock + newEdge;
@@ -91,8 +114,12 @@ Map Map::resized(int width, int depth, Anchor anchor) const
     };
     ThingChanges moves;
     for (Thing thing : things()) {
-        thing.x = followed(thing.x, old.minX(), map.heights().minX(), shift.column);
-        thing.z = followed(thing.z, old.minZ(), map.heights().minZ(), shift.row);
+        const auto follow = [&](auto& place) {
+            place.x = followed(place.x, old.minX(), map.heights().minX(), shift.column);
+            place.z = followed(place.z, old.minZ(), map.heights().minZ(), shift.row);
+        };
+        follow(thing);
+        std::for_each(thing.route.begin(), thing.route.end(), follow);
         moves[thing.id] = thing;
     }
     map.editThings().apply(moves);
@@ -103,7 +130,7 @@ bool Map::operator==(const Map& other) const
 {
     if (m_file && m_file == other.m_file)
         return true;
-    return (&heights() == &other.heights() || heights() == other.heights()) && colours() == other.colours()
+    return layers() == other.layers() && tiles() == other.tiles() && colours() == other.colours()
         && things() == other.things() && outlineOf(*this) == outlineOf(other);
 }
 
@@ -115,12 +142,47 @@ Result<> checkMapSize(qint64 width, qint64 depth)
                    core::kMaxMapSide);
 }
 
+Result<> checkLayerSize(const core::Grid& grid, const core::CellRect& map)
+{
+    if (grid.width() != map.width)
+        return failure(raggedRow(1, grid.width(), map.width));
+    if (grid.depth() != map.depth)
+        return failure(
+            Text::tr("row %1, column 1: this layer has %n row(s), and the map has %2. Make every layer the same size.",
+                     nullptr, grid.depth()),
+            std::min(grid.depth(), map.depth) + 1, map.depth);
+    return {};
+}
+
 QString badHeight(qint64 row, qint64 column, const QString& value)
 {
     if (value.isEmpty())
         return fill(Text::tr("row %1, column %2 is empty. Type 0 for the ground."), row, column);
     return fill(Text::tr("row %1, column %2 is \"%3\". A height is a whole number from 0 to %4."), row, column,
                 excerpt(value), core::kMaxHeight);
+}
+
+QString badValue(core::Layer layer, qint64 row, qint64 column, const QString& value)
+{
+    if (layer.holdsHeights())
+        return badHeight(row, column, value);
+    return fill(
+        layer.holdsMaterials()
+            ? Text::tr("row %1, column %2 is \"%3\", and there is no such material. Use 0 for the level colours.")
+            : Text::tr("row %1, column %2 is \"%3\", and there is no such tile. Use 0 for none."),
+        row, column, excerpt(value));
+}
+
+QString pathOf(core::Layer layer)
+{
+    const std::array<const char*, 6> paths{"heights",          "paint",          "floors[%1].bottom", "floors[%1].top",
+                                           "floors[%1].paint", "tiles[%1].cells"};
+    return QString(paths.at(layer.sort)).replace("%1", QString::number(layer.number));
+}
+
+int greatestValueOf(core::Layer layer)
+{
+    return layer.holdsHeights() ? core::kMaxHeight : layer.holdsMaterials() ? core::kMaxMaterials : 0xffff;
 }
 
 QString raggedRow(qint64 row, qint64 length, qint64 expected)
@@ -135,7 +197,7 @@ QByteArray rowText(const core::Heightmap& heights, int row, char separator)
 {
     QByteArray text;
     for (int column = 0; column < heights.width(); ++column) {
-        std::array<char, 4> digits{};
+        std::array<char, 5> digits{};
         text.append(digits.data(),
                     std::to_chars(digits.begin(), digits.end(), heights.at({column, row})).ptr - digits.data());
         text.append(separator);

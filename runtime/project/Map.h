@@ -1,7 +1,8 @@
 #pragma once
 
-#include "Heightmap.h"
 #include "Json.h"
+#include "Layers.h"
+#include "Material.h"
 #include "Result.h"
 #include "Thing.h"
 
@@ -30,29 +31,41 @@ struct Anchor {
     int down = 0;
 };
 
-/// One `maps/NAME.json`. Copies share their heights and their things, each until it is edited.
+/// One `maps/NAME.json`. Copies share their layers and their things, each until it is edited.
 class Map {
 public:
     struct Parts {
-        std::shared_ptr<core::Heightmap> heights = std::make_shared<core::Heightmap>();
+        core::Layers layers = {};
         MapColours colours = {};
         Things things = {};
+        std::vector<TileLayer> tiles = {};
         /// The file's other members. Those above keep only their places in it.
         Source document = {};
     };
 
     Map() = default;
-    explicit Map(core::Heightmap heights) { *m_parts.heights = std::move(heights); }
+    explicit Map(core::Heightmap heights) : m_parts{core::Layers(std::move(heights))} {}
     explicit Map(Parts parts) : m_parts(std::move(parts)) {}
     /// Its file is read when it is first looked at, by any copy or thread. One that fails `check` is a single cell.
     static Map unread(const QString& path);
     Result<> check() const;
 
     const Parts& parts() const;
-    const core::Heightmap& heights() const { return *parts().heights; }
+    const core::Layers& layers() const { return parts().layers; }
+    const core::Heightmap& heights() const { return layers().heights(); }
     const MapColours& colours() const { return parts().colours; }
     const Things& things() const { return parts().things; }
-    core::Heightmap& editHeights();
+    const std::vector<TileLayer>& tiles() const { return parts().tiles; }
+    /// An object with its own `sky` and `light`, where it has any. Each key overrides the game's.
+    Json weather() const;
+    /// The oldest that has all that it uses.
+    int format() const;
+
+    core::Layers& editLayers() { return editParts().layers; }
+    /// Only `resized` may change the size of a map that has other layers.
+    core::Heightmap& editHeights() { return editLayers().edit({}); }
+    std::vector<TileLayer>& editTiles() { return editParts().tiles; }
+    void setWeather(const Json& weather);
     MapColours& editColours() { return editParts().colours; }
     Things& editThings() { return editParts().things; }
 
@@ -73,17 +86,26 @@ private:
 
 Result<Map> readMap(const QByteArray& bytes);
 QByteArray writeMap(const Map& map);
-/// The members that its file would have, with null for the heights, colours and things.
+/// The members that its file would have, with null for its grids, colours, things and tile layers.
 Json outlineOf(const Map& map);
 
 /// Refuses a size that no map may have.
 Result<> checkMapSize(qint64 width, qint64 depth);
 
-/// Messages about a grid of heights. Rows and columns count from 1.
+/// Refuses a layer that is not the size of its `map`.
+Result<> checkLayerSize(const core::Grid& grid, const core::CellRect& map);
+
+/// Messages about a grid. Rows and columns count from 1.
 QString badHeight(qint64 row, qint64 column, const QString& value);
+QString badValue(core::Layer layer, qint64 row, qint64 column, const QString& value);
 QString raggedRow(qint64 row, qint64 length, qint64 expected);
 
-/// A row of heights with `separator` between them.
+/// Where a map's file has it, as in `paint` or `floors[0].top`.
+QString pathOf(core::Layer layer);
+/// The most that a file may have in one of its cells.
+int greatestValueOf(core::Layer layer);
+
+/// A row of numbers with `separator` between them.
 QByteArray rowText(const core::Heightmap& heights, int row, char separator);
 
 } // namespace tsumiki

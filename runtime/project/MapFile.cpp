@@ -1,133 +1,139 @@
 #include "Field.h"
 #include "JsonText.h"
 #include "Map.h"
-
-#include <charconv>
+#include "Meta.h"
+#include "PlainGrids.h"
 
 namespace tsumiki {
 namespace {
 
+using core::Layer;
+
 schema::Check mapSchema()
 {
     using namespace schema;
-    const Check row = satisfying(&Json::is_array, Text::tr("a row of heights in [ ]"));
+    const Check grid = list(satisfying(&Json::is_array, Text::tr("a row of numbers in [ ]")));
+    const auto listOfUpTo = [](std::size_t most, const Check& item) -> Check {
+        return [most, all = list(item)](const Json& value, const QString& path) -> Result<> {
+            if (value.is_array() && value.size() > most)
+                return failure(Text::tr("\"%1\" has %2 layers, and the limit is %3. Remove some."), path, value.size(),
+                               most);
+            return all(value, path);
+        };
+    };
+    const Check tileLayer = [cells = object({{"cells", grid, kRequired}}),
+                             rest = checkOf(describedFields<TileLayer>())](const Json& value, const QString& path) {
+        return cells(value, path).and_then([&] { return rest(value, path); });
+    };
     return object({{"colors", list(colour())},
                    {"ground", colour()},
-                   {"heights", list(row), kRequired},
+                   {"heights", grid, kRequired},
+                   {"paint", grid},
+                   {"floors",
+                    listOfUpTo(core::kMaxFloors,
+                               object({{"bottom", grid, kRequired}, {"top", grid, kRequired}, {"paint", grid}}))},
+                   {"tiles", listOfUpTo(core::kMaxTileLayers, tileLayer)},
+                   {"sky", checkOf(describedFields<Sky>())},
+                   {"light", checkOf(describedFields<Sunlight>())},
                    {"things", list(checkOf(describedFields<Thing>()))}});
 }
 
-Result<core::Heightmap> heightsFrom(const Json& rows)
+Json::json_pointer pointerToLayer(Layer layer)
+{
+    return Json::json_pointer('/' + pathOf(layer).replace('[', '/').replace("].", "/").toStdString());
+}
+
+/// Those that `document` has, the heights first.
+std::vector<Layer> layersIn(const Json& document)
+{
+    std::vector<Layer> layers;
+    for (int index = 0; index < core::kLayerCount; ++index) {
+        if (document.contains(pointerToLayer(Layer::at(index))))
+            layers.push_back(Layer::at(index));
+    }
+    return layers;
+}
+
+std::optional<std::size_t> plainGridIn(const Json& rows)
+{
+    const bool isMark = rows.is_array() && rows.size() == 1 && rows[0].is_array() && rows[0].size() == 2
+        && rows[0][0] == PlainGrids::kMark && rows[0][1].is_number_unsigned();
+    return isMark ? std::optional(rows[0][1].get<std::size_t>()) : std::nullopt;
+}
+
+/// The file's JSON, and the grids that could be read apart from it.
+Result<std::pair<Json, std::vector<core::Grid>>> parseMapFile(const QByteArray& bytes)
+{
+    PlainGrids plain(bytes);
+    if (Result<Json> rest = parseJson(plain.rest)) {
+        // Finding each at a layer's place shows that it was the file's own, and not part of something inside it.
+        std::set<std::size_t> found;
+        for (const Layer layer : layersIn(*rest)) {
+            if (const auto index = plainGridIn(rest->at(pointerToLayer(layer))); index && *index < plain.grids.size())
+                found.insert(*index);
+        }
+        if (found.size() == plain.grids.size())
+            return std::pair(std::move(*rest), std::move(plain.grids));
+    }
+    return parseJson(bytes).map([](Json whole) { return std::pair(std::move(whole), std::vector<core::Grid>()); });
+}
+
+/// `width` is that of the map, or 0 while that is not known.
+Result<core::Grid> gridFrom(const Json& rows, Layer layer, int width)
 {
     const auto depth = static_cast<int>(rows.size());
-    const int width = rows.empty() ? 0 : static_cast<int>(rows[0].size());
+    width = width > 0 || rows.empty() ? width : static_cast<int>(rows[0].size());
     if (const Result<> size = checkMapSize(width, depth); !size)
         return failure(size.error());
 
-    core::Heightmap heights(width, depth);
+    core::Grid grid(width, depth);
     for (int row = 0; row < depth; ++row) {
         if (std::ssize(rows[row]) != width)
             return failure(raggedRow(row + 1, std::ssize(rows[row]), width));
         for (int column = 0; column < width; ++column) {
             const Json& cell = rows[row][column];
-            const double height = cell.is_number() ? cell.get<double>() : -1;
-            if (height < 0 || height > core::kMaxHeight || height != static_cast<int>(height))
-                return failure(badHeight(row + 1, column + 1, QString::fromUtf8(toBytes(cell))));
-            heights.set({column, row}, static_cast<int>(height));
+            const double value = cell.is_number() ? cell.get<double>() : -1;
+            if (value < 0 || value > greatestValueOf(layer) || value != static_cast<int>(value))
+                return failure(badValue(layer, row + 1, column + 1, QString::fromUtf8(toBytes(cell))));
+            grid.set({column, row}, static_cast<int>(value));
         }
     }
-    return heights;
+    return grid;
 }
 
-QByteArray heightsText(const core::Heightmap& heights)
+Result<core::Grid> checkedGrid(core::Grid grid, Layer layer, const core::CellRect& map)
 {
-    QByteArray text = "[";
-    for (int row = 0; row < heights.depth(); ++row)
-        text += (row == 0 ? "\n    [" : ",\n    [") + rowText(heights, row, ',') + ']';
-    return text + "\n  ]";
+    if (const Result<> size = layer.sort == Layer::Heights ? Result<>() : checkLayerSize(grid, map); !size)
+        return failure(size.error());
+    const auto values = grid.values();
+    const auto wrong = std::find_if(values.begin(), values.end(),
+                                    [most = greatestValueOf(layer)](int value) { return value > most; });
+    if (const qint64 at = wrong - values.begin(); wrong != values.end())
+        return failure(badValue(layer, at / grid.width() + 1, at % grid.width() + 1, QString::number(*wrong)));
+    return grid;
 }
 
-/// Reads a grid that is nothing but rows of plain heights, all of one length. As JSON values, the largest would take
-/// a second and 70 MB.
-class PlainGrid {
-public:
-    explicit PlainGrid(QByteArrayView text) : m_at(text.begin()), m_end(text.end()) {}
-
-    /// Nothing for any other text, which is then JSON's to read or refuse.
-    std::optional<core::Heightmap> read()
-    {
-        if (!take(':') || !take('['))
-            return std::nullopt;
-        qint64 width = 0;
-        qint64 depth = 0;
-        do {
-            if (!readRow())
-                return std::nullopt;
-            width = ++depth == 1 ? std::ssize(m_heights) : width;
-            if (std::ssize(m_heights) != width * depth || !checkMapSize(width, depth))
-                return std::nullopt;
-        } while (take(','));
-        return take(']') ? std::optional(core::Heightmap(width, depth, m_heights)) : std::nullopt;
-    }
-
-    QByteArrayView rest() const { return {m_at, m_end}; }
-
-private:
-    bool take(char wanted)
-    {
-        skipSpace();
-        const bool isThere = m_at != m_end && *m_at == wanted;
-        m_at += isThere ? 1 : 0;
-        return isThere;
-    }
-
-    void skipSpace()
-    {
-        while (m_at != m_end && (*m_at == ' ' || *m_at == '\n' || *m_at == '\r' || *m_at == '\t'))
-            ++m_at;
-    }
-
-    bool readRow()
-    {
-        if (!take('['))
-            return false;
-        do {
-            skipSpace();
-            std::uint8_t height = 0;
-            const auto [after, error] = std::from_chars(m_at, m_end, height);
-            if (error != std::errc() || (*m_at == '0' && after - m_at > 1))
-                return false;
-            m_heights.push_back(height);
-            m_at = after;
-        } while (take(','));
-        return take(']');
-    }
-
-    const char* m_at;
-    const char* m_end;
-    std::vector<std::uint8_t> m_heights;
-};
-
-/// The file's JSON, and its heights where they could be read apart from it.
-Result<std::pair<Json, std::optional<core::Heightmap>>> parseMapFile(const QByteArray& bytes)
+/// Leaves null in their places.
+Result<core::Layers> takeLayers(Json& document, std::vector<core::Grid> plain)
 {
-    const QByteArray key = "\"heights\"";
-    // Finding this under the key shows that the grid was the file's own, and not part of something inside it.
-    const Json standIn = Json::array({Json::array({"the grid"})});
-    const qsizetype start = bytes.indexOf(key) + key.size();
-    PlainGrid grid(start < key.size() ? QByteArrayView() : QByteArrayView(bytes).sliced(start));
-    if (std::optional<core::Heightmap> heights = grid.read()) {
-        Result<Json> rest = parseJson(bytes.first(start) + ':' + toBytes(standIn) + grid.rest().toByteArray());
-        if (rest && rest->contains("heights") && rest->at("heights") == standIn)
-            return std::pair(std::move(*rest), std::move(heights));
+    core::Layers layers;
+    for (const Layer layer : layersIn(document)) {
+        const Json rows = std::exchange(document[pointerToLayer(layer)], nullptr);
+        const std::size_t index = plainGridIn(rows).value_or(plain.size());
+        Result<core::Grid> grid
+            = (index < plain.size() ? Result<core::Grid>(std::exchange(plain[index], {}))
+                                    : gridFrom(rows, layer, layers.bounds().width))
+                  .and_then([&](core::Grid read) { return checkedGrid(std::move(read), layer, layers.bounds()); });
+        if (!grid)
+            return failure(layer.sort == Layer::Heights ? grid.error() : inFile(pathOf(layer))(grid.error()));
+        layers.edit(layer) = std::move(*grid);
     }
-    return parseJson(bytes).map(
-        [](Json whole) { return std::pair(std::move(whole), std::optional<core::Heightmap>()); });
+    return layers;
 }
 
-Map mapFrom(Json document, core::Heightmap heights)
+Map mapFrom(Json document, core::Layers layers)
 {
-    Map::Parts parts{std::make_shared<core::Heightmap>(std::move(heights))};
+    Map::Parts parts{std::move(layers)};
     if (const Json colours = document.value("colors", Json::array()); !colours.empty()) {
         parts.colours.levels.resize(colours.size());
         std::transform(colours.begin(), colours.end(), parts.colours.levels.begin(), colourFrom);
@@ -136,10 +142,37 @@ Map mapFrom(Json document, core::Heightmap heights)
         parts.colours.ground = colourFrom(std::exchange(document["ground"], nullptr));
     if (document.contains("things"))
         parts.things = Things(std::exchange(document["things"], nullptr));
+    for (const Json& layer : document.contains("tiles") ? std::exchange(document["tiles"], nullptr) : Json())
+        parts.tiles.push_back(fromJson<TileLayer>(layer));
     document["colors"] = nullptr;
-    document["heights"] = nullptr;
     parts.document = std::make_shared<const Json>(std::move(document));
     return Map(std::move(parts));
+}
+
+QByteArray gridText(const core::Grid& grid, int depth)
+{
+    const QByteArray margin = '\n' + QByteArray("  ").repeated(depth);
+    QByteArray text = "[";
+    for (int row = 0; row < grid.depth(); ++row)
+        text += (row == 0 ? "" : ",") + margin + "  [" + rowText(grid, row, ',') + ']';
+    return text + margin + ']';
+}
+
+/// As `formatJson`, with a row to a line for each of `grids` that lies inside `value`, which is `here`.
+QByteArray textWithGrids(const Json& value, const Json::json_pointer& here,
+                         const std::map<std::string, const core::Grid*>& grids, int depth)
+{
+    if (const auto grid = grids.find(here.to_string()); grid != grids.end())
+        return gridText(*grid->second, depth);
+    if (const auto next = grids.lower_bound(here.to_string() + '/');
+        next == grids.end() || !next->first.starts_with(here.to_string() + '/'))
+        return formatJson(value, depth);
+    const QByteArray margin = '\n' + QByteArray("  ").repeated(depth);
+    QByteArrayList parts;
+    for (const auto& member : value.items())
+        parts << margin + "  " + (value.is_object() ? toBytes(member.key()) + ": " : "")
+                + textWithGrids(member.value(), here / member.key(), grids, depth + 1);
+    return value.is_object() ? '{' + parts.join(',') + margin + '}' : '[' + parts.join(',') + margin + ']';
 }
 
 } // namespace
@@ -149,11 +182,8 @@ Result<Map> readMap(const QByteArray& bytes)
     return parseMapFile(bytes).and_then([](auto parsed) {
         Json& document = parsed.first;
         return mapSchema()(document, {})
-            .and_then([&] {
-                return parsed.second ? Result<core::Heightmap>(std::move(*parsed.second))
-                                     : heightsFrom(document["heights"]);
-            })
-            .map([&](core::Heightmap heights) { return mapFrom(std::move(document), std::move(heights)); });
+            .and_then([&] { return takeLayers(document, std::move(parsed.second)); })
+            .map([&](core::Layers layers) { return mapFrom(std::move(document), std::move(layers)); });
     });
 }
 
@@ -165,6 +195,16 @@ Json outlineOf(const Map& map)
         document["ground"] = nullptr;
     if (!map.things().empty())
         document["things"] = nullptr;
+    if (!map.tiles().empty())
+        document["tiles"] = nullptr;
+    for (const Layer layer : map.layers().present()) {
+        if (layer.sort == Layer::Tiles || document.contains(pointerToLayer(layer))
+            || map.layers().find(layer)->isBlank())
+            continue;
+        while (layer.isOfFloor() && std::ssize(document["floors"]) <= layer.number)
+            document["floors"].push_back({{"bottom", nullptr}, {"top", nullptr}});
+        document[pointerToLayer(layer)] = nullptr;
+    }
     return document;
 }
 
@@ -177,13 +217,18 @@ QByteArray writeMap(const Map& map)
         document["ground"] = colourText(map.colours().ground);
     if (document.contains("things"))
         document["things"] = map.things().json();
-
-    QByteArrayList members;
-    for (const auto& member : document.items()) {
-        members << "  " + toBytes(member.key()) + ": "
-                + (member.key() == "heights" ? heightsText(map.heights()) : formatJson(member.value(), 1));
+    if (document.contains("tiles"))
+        document["tiles"] = Json::array();
+    for (const TileLayer& layer : map.tiles()) {
+        document["tiles"].push_back(toJson(layer));
+        document["tiles"].back()["cells"] = nullptr;
     }
-    return "{\n" + members.join(",\n") + "\n}\n";
+
+    core::Layers layers = map.layers();
+    std::map<std::string, const core::Grid*> grids;
+    for (const Layer layer : layersIn(document))
+        grids[pointerToLayer(layer).to_string()] = layers.find(layer) ? layers.find(layer) : &layers.edit(layer);
+    return textWithGrids(document, Json::json_pointer(), grids, 0) + '\n';
 }
 
 } // namespace tsumiki

@@ -76,15 +76,34 @@ Result<> Project::checkStartMap() const
                    mapPath(start));
 }
 
+Settings Project::settingsAsSaved() const
+{
+    Settings saved = settings;
+    const auto isNewer = [](const auto& map) { return map.second.format() > 1; };
+    if (settings.format == 1 && formatOf(settings) == 1 && std::any_of(maps.begin(), maps.end(), isNewer))
+        saved.format = 2;
+    return saved;
+}
+
+bool Project::operator==(const Project& other) const
+{
+    return maps == other.maps && files == other.files
+        && (settings == other.settings || settingsAsSaved() == other.settingsAsSaved());
+}
+
 QStringList Project::paths() const
 {
-    return pathsChangedBetween({}, *this);
+    // No map is read for this.
+    QStringList all = keysChangedBetween(FileSet(), files);
+    for (const auto& map : maps)
+        all << mapPath(map.first);
+    return settings == Settings() ? all : all << kSettingsFile;
 }
 
 std::optional<QByteArray> Project::file(const QString& path) const
 {
     if (path == kSettingsFile)
-        return writeSettings(settings);
+        return writeSettings(settingsAsSaved());
     if (path.startsWith(kMapFolder))
         return maps.contains(nameAt(path)) ? std::optional(writeMap(maps.at(nameAt(path)))) : std::nullopt;
     return files.contains(path) ? std::optional(files.at(path)) : std::nullopt;
@@ -201,9 +220,10 @@ FileSet filesOf(const Project& project)
 QStringList pathsChangedBetween(const Project& before, const Project& after)
 {
     QStringList paths = keysChangedBetween(before.files, after.files);
-    for (const QString& name : keysChangedBetween(before.maps, after.maps))
+    const QStringList maps = keysChangedBetween(before.maps, after.maps);
+    for (const QString& name : maps)
         paths << mapPath(name);
-    if (before.settings != after.settings)
+    if ((!maps.isEmpty() || before.settings != after.settings) && before.settingsAsSaved() != after.settingsAsSaved())
         paths << kSettingsFile;
     return paths;
 }

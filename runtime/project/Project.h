@@ -43,7 +43,11 @@ struct Project {
     /// Makes each of `paths` as `source` has it, which may be not at all.
     void takeFiles(const Project& source, const QStringList& paths);
 
-    bool operator==(const Project&) const = default;
+    /// With the format that its maps need too.
+    Settings settingsAsSaved() const;
+
+    /// Whether they would be written the same.
+    bool operator==(const Project& other) const;
 };
 
 /// The most that the file at `path` may hold, or nothing when no project has such a path.

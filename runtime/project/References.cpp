@@ -23,6 +23,16 @@ void renameAssetInSprites(Project& project, const QString& from, const QString& 
     }
 }
 
+void renameTilesets(Project& project, const QString& from, const QString& to)
+{
+    for (auto& [name, map] : project.maps) {
+        for (TileLayer& layer : map.editTiles()) {
+            for (Tileset& tileset : layer.tilesets)
+                tileset.sprite = tileset.sprite == from ? to : tileset.sprite;
+        }
+    }
+}
+
 /// Makes each thing of a kind one of the kind `to`, or removes it.
 void replaceKindOfThings(Project& project, const QString& from, const std::optional<QString>& to)
 {
@@ -50,6 +60,12 @@ std::vector<Reference> referencesIn(const Project& project)
     for (const auto& [name, bytes] : project.sprites())
         references.push_back({Named::Asset, parseJson(bytes).value_or(Json::object()).value("image", QString()),
                               spritePath(name), "image"});
+    for (const auto& [name, map] : project.maps) {
+        for (std::size_t layer = 0; layer < map.tiles().size(); ++layer) {
+            for (const Tileset& tileset : map.tiles()[layer].tilesets)
+                references.push_back({Named::Sprite, tileset.sprite, mapPath(name), fill("tiles.%1.tilesets", layer)});
+        }
+    }
     return references;
 }
 
@@ -106,6 +122,8 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
         rekey(project.files, pathOfNamed(what, from), pathOfNamed(what, to));
     if (what == Named::Kind)
         replaceKindOfThings(project, from, to);
+    if (what == Named::Sprite)
+        renameTilesets(project, from, to);
     if (what == Named::Asset)
         renameAssetInSprites(project, from, to);
 }

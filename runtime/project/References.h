@@ -16,7 +16,7 @@ struct Reference {
     QString text() const { return file.endsWith(".js") ? fill("%1:%2", file, place) : fill("%1 (%2)", file, place); }
 };
 
-/// Those in `project.json` and in sprites, whether or not what they name exists.
+/// Those in `project.json`, in sprites and in tile layers, whether or not what they name exists.
 std::vector<Reference> referencesIn(const Project& project);
 /// Empty for what is no file of its own.
 QString pathOfNamed(Named what, const QString& name);

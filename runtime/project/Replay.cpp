@@ -57,7 +57,11 @@ int formatOf(const Replay& replay)
 {
     const auto cancels
         = [](const core::InputEvent& event) { return std::holds_alternative<core::Cancel>(event.change); };
-    return std::any_of(replay.input.begin(), replay.input.end(), cancels) ? 2 : 1;
+    const auto isOfNewLayer = [](const MapEdit& edit) { return edit.layer.sort != core::Layer::Heights; };
+    return std::any_of(replay.input.begin(), replay.input.end(), cancels)
+            || std::any_of(replay.edits.begin(), replay.edits.end(), isOfNewLayer)
+        ? 2
+        : 1;
 }
 
 } // namespace
@@ -111,7 +115,7 @@ void Replay::addMapEdits(int tick, const std::vector<MapEdit>& added)
     for (MapEdit& edit : edits)
         edit.tick = std::min(edit.tick, tick);
     for (const MapEdit& edit : added)
-        edits.push_back({tick, edit.map, edit.changes});
+        edits.push_back({tick, edit.map, edit.changes, edit.layer});
 }
 
 Project Replay::beforeMapEdits(Project project) const
@@ -120,7 +124,7 @@ Project Replay::beforeMapEdits(Project project) const
         const auto map = project.maps.find(edit.map);
         for (const MapEdit::Change& change : edit.changes) {
             if (map != project.maps.end() && map->second.heights().bounds().contains(change.cell))
-                map->second.editHeights().set(change.cell, change.was);
+                map->second.editLayers().edit(edit.layer).set(change.cell, change.was);
         }
     });
     return project;

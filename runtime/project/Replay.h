@@ -9,7 +9,7 @@ namespace tsumiki {
 /// The hash of a match after each of some counts of ticks.
 using Hashes = std::map<int, QString>;
 
-/// A change of heights that was made in the studio while a match ran.
+/// A change to one layer of a map that was made in the studio while a match ran.
 struct MapEdit {
     struct Change {
         core::Cell cell;
@@ -21,6 +21,7 @@ struct MapEdit {
     int tick = 0;
     QString map;
     std::vector<Change> changes;
+    core::Layer layer = {};
 
     bool operator==(const MapEdit&) const = default;
 };
@@ -44,7 +45,7 @@ struct Replay {
     void cutAt(int tick);
     /// Stamps them with `tick`.
     void addMapEdits(int tick, const std::vector<MapEdit>& added);
-    /// `project` with its heights as they were when the match began, whether or not it has had the edits.
+    /// `project` with its layers as they were when the match began, whether or not it has had the edits.
     Project beforeMapEdits(Project project) const;
 };
 

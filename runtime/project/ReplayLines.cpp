@@ -104,7 +104,10 @@ Json lineOfEdit(const MapEdit& edit)
     Json cells = Json::array();
     for (const auto& [cell, was, now] : edit.changes)
         cells.push_back({cell.column, cell.row, was, now});
-    return {{"tick", edit.tick}, {"map", {{"name", edit.map}, {"cells", std::move(cells)}}}};
+    Json line{{"tick", edit.tick}, {"map", {{"name", edit.map}, {"cells", std::move(cells)}}}};
+    if (edit.layer.sort != core::Layer::Heights)
+        line["map"]["layer"] = edit.layer.index();
+    return line;
 }
 
 } // namespace
@@ -114,12 +117,19 @@ schema::Check lineSchema()
     using namespace schema;
     const Check value = number(-core::kMaxCoordinate, core::kMaxCoordinate);
     const Check point = closedObject({{"x", value, kRequired}, {"y", value, kRequired}, {"z", value, kRequired}});
-    const auto isCell = [](const Json& parts) {
-        const auto isUpTo = [&](int at, int most) { return parts[at].is_number_unsigned() && parts[at] <= most; };
-        return parts.is_array() && parts.size() == 4 && isUpTo(0, core::kMaxMapSide) && isUpTo(1, core::kMaxMapSide)
-            && isUpTo(2, core::kMaxHeight) && isUpTo(3, core::kMaxHeight);
+    const Check edit = [](const Json& map, const QString& path) {
+        const Check layer = integer(0, core::kLayerCount - 1);
+        const bool hasLayer = map.contains("layer") && layer(map["layer"], path);
+        const int most = greatestValueOf(core::Layer::at(hasLayer ? map["layer"].get<int>() : 0));
+        const auto isCell = [most](const Json& parts) {
+            const auto isUpTo = [&](int at, int limit) { return parts[at].is_number_unsigned() && parts[at] <= limit; };
+            return parts.is_array() && parts.size() == 4 && isUpTo(0, core::kMaxMapSide) && isUpTo(1, core::kMaxMapSide)
+                && isUpTo(2, most) && isUpTo(3, most);
+        };
+        const Check cell = satisfying(isCell, Text::tr("a column, a row, and the heights before and after"));
+        return closedObject({{"name", text(), kRequired}, {"layer", layer}, {"cells", list(cell), kRequired}})(map,
+                                                                                                               path);
     };
-    const Check cell = satisfying(isCell, Text::tr("a column, a row, and the heights before and after"));
     return closedObject({
         {"tick", integer(0, core::kMaxCoordinate), kRequired},
         {"role", oneOf({"player1", "player2"})},
@@ -129,7 +139,7 @@ schema::Check lineSchema()
         {"pointer", closedObject({{"x", value}, {"y", value}, {"wheel", value}, {"down", flag()}})},
         {"ray", closedObject({{"origin", point, kRequired}, {"direction", point, kRequired}})},
         {"look", closedObject({{"yaw", value}, {"pitch", value}})},
-        {"map", closedObject({{"name", text(), kRequired}, {"cells", list(cell), kRequired}})},
+        {"map", edit},
         {"hash", text()},
     });
 }
@@ -160,7 +170,8 @@ void addLine(Replay& replay, const Json& line)
 
     if (!line.contains("map"))
         return;
-    replay.edits.push_back({line["tick"], line["map"]["name"].get<QString>(), {}});
+    replay.edits.push_back(
+        {line["tick"], line["map"]["name"].get<QString>(), {}, core::Layer::at(line["map"].value("layer", 0))});
     for (const Json& cell : line["map"]["cells"])
         replay.edits.back().changes.push_back({{cell[0], cell[1]}, cell[2], cell[3]});
 }

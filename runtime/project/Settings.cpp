@@ -24,6 +24,7 @@ template<> description::Members<Settings> description::membersOf()
                   QT_TRANSLATE_NOOP("Text", "main, or else the first")}),
         M("meta", &Settings::meta),
         M("kinds", &Settings::kinds),
+        M("materials", &Settings::materials).since(2),
     };
 }
 TSUMIKI_RECORD(Settings)
@@ -45,6 +46,11 @@ bool Settings::operator==(const Settings& other) const
     return writtenJson(*this) == writtenJson(other);
 }
 
+int formatOf(const Settings& settings)
+{
+    return writtenJson(settings).value("format", 0);
+}
+
 QByteArray writeSettings(const Settings& settings)
 {
     return formatJson(writtenJson(settings)) + '\n';
@@ -57,7 +63,12 @@ Result<Settings> readSettings(const QByteArray& bytes)
 
 Result<Settings> settingsFrom(const Json& json)
 {
-    return checkOf(describedFields<Settings>())(json, {}).map([&] { return fromJson<Settings>(json); });
+    return checkOf(describedFields<Settings>())(json, {}).and_then([&]() -> Result<Settings> {
+        if (json.contains("materials") && json["materials"].size() > core::kMaxMaterials)
+            return failure(Text::tr("it has %1 materials, and the limit is %2. Remove some."), json["materials"].size(),
+                           core::kMaxMaterials);
+        return fromJson<Settings>(json);
+    });
 }
 
 } // namespace tsumiki

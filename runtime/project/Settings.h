@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Material.h"
 #include "Meta.h"
 #include "Result.h"
 
@@ -16,6 +17,8 @@ struct Settings {
     QString startMap = {};
     Meta meta = {};
     Dictionary<Kind> kinds = {};
+    /// A map's paint counts them from 1.
+    std::vector<Material> materials = {};
     Source source = {};
 
     /// Whether they would be written the same.
@@ -24,6 +27,8 @@ struct Settings {
 
 TSUMIKI_DECLARE_RECORD(Settings);
 
+/// That which it would be written in.
+int formatOf(const Settings& settings);
 /// Its format is raised once it uses something of a later one, so that an older player refuses it by name.
 QByteArray writeSettings(const Settings& settings);
 Result<Settings> readSettings(const QByteArray& bytes);
