@@ -1,5 +1,7 @@
 #include "Blueprints.h"
 
+#include "SolidForms.h"
+
 #include <algorithm>
 #include <cmath>
 #include <mutex>
@@ -28,9 +30,10 @@ void sortAsScriptKeys(std::vector<core::Kind>& kinds)
 
 core::Map mapForRules(const Map& map)
 {
-    core::Map converted{map.heights(), {static_cast<int>(map.colours().ground)}};
+    core::Map converted{map.layers(), {static_cast<int>(map.colours().ground)}};
     converted.colours.insert(converted.colours.end(), map.colours().levels.begin(), map.colours().levels.end());
     std::transform(map.things().begin(), map.things().end(), std::back_inserter(converted.things), placedThing);
+    converted.weather = QString::fromUtf8(toBytes(map.weather())).toStdU16String();
     return converted;
 }
 
@@ -54,8 +57,11 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
 {
     const auto game = std::make_shared<core::Blueprint>();
     game->meta = metaForRules(project.settings.meta);
-    for (const auto& [name, kind] : project.settings.kinds)
+    for (const auto& [name, kind] : project.settings.kinds) {
         game->kinds.push_back(kindForRules(name, kind));
+        game->kinds.back().form = formOf(project, kind);
+    }
+    game->substances = substancesOf(project.settings);
     sortAsScriptKeys(game->kinds);
     game->startMap = startMap.toStdU16String();
     game->hasScript = !isEditing && project.files.contains(kRulesFile);
@@ -95,7 +101,16 @@ core::Kind kindForRules(const QString& name, const Kind& kind)
             .behaviour = kind.moves,
             .range = kind.range,
             .touch = {kind.touch.result, kind.touch.score, kind.touch.map.value_or(QString()).toStdU16String()},
-            .name = name.toStdU16String()};
+            .name = name.toStdU16String(),
+            .give = static_cast<int>(100 / std::max(kind.mass, 1.0))};
+}
+
+std::vector<core::Substance> substancesOf(const Settings& settings)
+{
+    std::vector<core::Substance> substances(settings.materials.size());
+    std::transform(settings.materials.begin(), settings.materials.end(), substances.begin(),
+                   std::mem_fn(&Material::substance));
+    return substances;
 }
 
 core::Thing placedThing(const Thing& thing)
@@ -106,8 +121,13 @@ core::Thing placedThing(const Thing& thing)
         return static_cast<int>(below) + (value - below >= 0.5 ? 1 : 0);
     };
     const int seat = thing.role == Thing::Role::Player1 ? 0 : 1;
-    return {thing.kind.toStdU16String(), whole(thing.x), whole(thing.z), whole(thing.facing),
-            thing.role == Thing::Role::None ? core::kNoSeat : seat};
+    const auto spotOf = [&](const auto& place) {
+        return core::Spot{whole(place.x), whole(place.z), place.y ? std::optional(whole(*place.y)) : std::nullopt};
+    };
+    core::Thing placed{thing.kind.toStdU16String(), spotOf(thing), whole(thing.facing),
+                       thing.role == Thing::Role::None ? core::kNoSeat : seat, whole(thing.scale)};
+    std::transform(thing.route.begin(), thing.route.end(), std::back_inserter(placed.route), spotOf);
+    return placed;
 }
 
 } // namespace tsumiki

@@ -10,7 +10,9 @@ std::shared_ptr<const core::Blueprint> blueprintOf(const Project& project, const
 /// For an editor: with no script, and no map but that one.
 std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& project, const QString& mapName);
 
+/// But for its form.
 core::Kind kindForRules(const QString& name, const Kind& kind);
+std::vector<core::Substance> substancesOf(const Settings& settings);
 core::Thing placedThing(const Thing& thing);
 
 } // namespace tsumiki

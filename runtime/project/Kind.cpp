@@ -26,6 +26,22 @@ schema::Check massCheck()
                               Text::tr("a number from 0.001 to 1000000"));
 }
 
+schema::Check solidCheck()
+{
+    return schema::satisfying([](const Json& value) { return value.is_boolean() || value == "shape"; },
+                              Text::tr("true, false or \"shape\""));
+}
+
+schema::Check boxCheck()
+{
+    const auto isSide = [](const Json& side) { return side.is_number() && side >= 0 && side <= kLongestLength; };
+    return schema::satisfying(
+        [isSide](const Json& value) {
+            return value.is_array() && value.size() == 3 && std::all_of(value.begin(), value.end(), isSide);
+        },
+        Text::tr("a width, a height and a depth in rule units, in [ ]"));
+}
+
 void slowDownToRoam(Kind& kind)
 {
     if (kind.movesByItself() && !kind.source->contains("speed"))
@@ -170,6 +186,8 @@ template<> description::Members<Kind> description::membersOf()
             .onlyFor(rules)
             .row({body, QT_TRANSLATE_NOOP("Text", "Bounce")})
             .shownIf(isRigid),
+        M("solid", &Kind::solid).checkedBy(solidCheck).since(2),
+        M("box", &Kind::box).checkedBy(boxCheck).since(2),
         M("max", &Kind::max)
             .range(0, core::kMaxEntities)
             .onlyFor(rules)
@@ -178,14 +196,15 @@ template<> description::Members<Kind> description::membersOf()
             .words({{nullptr, QT_TRANSLATE_NOOP("Text", "Stays still")},
                     {"patrol", QT_TRANSLATE_NOOP("Text", "Patrols")},
                     {"chase", QT_TRANSLATE_NOOP("Text", "Chases the player")},
-                    {"wander", QT_TRANSLATE_NOOP("Text", "Wanders")}})
+                    {"wander", QT_TRANSLATE_NOOP("Text", "Wanders")},
+                    {"route", QT_TRANSLATE_NOOP("Text", "Follows its route"), 2}})
             .onlyFor(rules)
             .followedBy(slowDownToRoam)
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Moves")}),
         length("range", &Kind::range)
             .onlyFor(rules)
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Range"), ShownAs::Blocks})
-            .shownIf(std::mem_fn(&Kind::movesByItself)),
+            .shownIf([](const Kind& kind) { return kind.movesByItself() && kind.moves != core::Behaviour::Route; }),
         M("touch", &Kind::touch),
         M("appearance", &Kind::appearance).nullable().onlyFor(Audience::Stage),
     };

@@ -55,6 +55,10 @@ struct Kind {
     double mass = 1;
     double friction = 0.6;
     double bounce = 0.2;
+    /// `true`, or "shape" for its model's own form.
+    Json solid = {};
+    /// Its width, height and depth, where they are not those of its appearance.
+    Json box = {};
     int max = core::kMaxEntities;
     core::Behaviour moves = core::Behaviour::None;
     int range = core::Kind().range;
@@ -64,6 +68,7 @@ struct Kind {
 
     bool isWalker() const { return body == core::Body::Walker; }
     bool isRigid() const { return body == core::Body::Rigid; }
+    bool isSolid() const { return solid == true || solid == "shape"; }
     bool movesByItself() const { return moves != core::Behaviour::None; }
 };
 

@@ -1,6 +1,7 @@
 #include "Loading.h"
 
 #include "JsonText.h"
+#include "SolidForms.h"
 #include "TextFiles.h"
 
 namespace tsumiki {
@@ -25,6 +26,12 @@ Message stageLoad(const Project& project, bool isEditing)
     }
     for (const auto& [name, bytes] : project.sprites())
         header.sprites[name] = parseJson(bytes).value_or(Json());
+    constexpr std::size_t mostOutlined = 400;
+    for (const auto& [name, kind] : project.settings.kinds) {
+        const core::Form form = kind.isWalker() ? core::Form() : formOf(project, kind);
+        for (const auto& [low, high] : form.boxes.size() > mostOutlined ? std::vector{form.bounds} : form.boxes)
+            header.forms[name].insert(header.forms[name].end(), {low.x, low.y, low.z, high.x, high.y, high.z});
+    }
     return messageOf(Address::Stage, header, files);
 }
 

@@ -1,11 +1,20 @@
 #include "Thing.h"
 
+#include "Entities.h"
 #include "Members.h"
-#include "Units.h"
 
 #include <atomic>
 
 namespace tsumiki {
+
+template<> description::Members<Waypoint> description::membersOf()
+{
+    const auto place = [](const char* key, auto member) {
+        return Member<Waypoint>(key, member).range(-core::kMaxSpeed, core::kMaxSpeed);
+    };
+    return {place("x", &Waypoint::x).spelledOut(), place("y", &Waypoint::y), place("z", &Waypoint::z).spelledOut()};
+}
+TSUMIKI_RECORD(Waypoint)
 
 template<> description::Members<Thing> description::membersOf()
 {
@@ -14,11 +23,15 @@ template<> description::Members<Thing> description::membersOf()
         return M(key, member).range(-core::kMaxCoordinate, core::kMaxCoordinate).spelledOut();
     };
     return {
+        M("id", &Thing::name).checkedBy(schema::anything),
         M("kind", &Thing::kind).required().spelledOut().names(Named::Kind),
         place("x", &Thing::x),
+        M("y", &Thing::y).nullable().range(-core::kMaxSpeed, core::kMaxSpeed),
         place("z", &Thing::z),
         place("facing", &Thing::facing),
         M("role", &Thing::role).nullable().words({{}, {"player1"}, {"player2"}}),
+        M("scale", &Thing::scale).range(1, core::kMaxScale),
+        M("route", &Thing::route),
     };
 }
 TSUMIKI_RECORD(Thing)
@@ -31,8 +44,10 @@ ThingId newThingId()
 
 bool Thing::operator==(const Thing& other) const
 {
-    const auto known
-        = [](const Thing& thing) { return std::tie(thing.kind, thing.x, thing.z, thing.facing, thing.role); };
+    const auto known = [](const Thing& thing) {
+        return std::tie(thing.kind, thing.x, thing.z, thing.facing, thing.role, thing.y, thing.scale, thing.route,
+                        thing.name);
+    };
     return known(*this) == known(other) && (source == other.source || toJson(*this) == toJson(other));
 }
 

@@ -12,6 +12,16 @@ namespace tsumiki {
 enum class ThingId : quint64 { None };
 ThingId newThingId();
 
+/// A point of a thing's route. With no `y` it is as high as the one before.
+struct Waypoint {
+    double x = 0;
+    std::optional<double> y = {};
+    double z = 0;
+    Source source = {};
+
+    bool operator==(const Waypoint& other) const { return x == other.x && y == other.y && z == other.z; }
+};
+
 /// One of a map's `things`.
 struct Thing {
     enum class Role { None, Player1, Player2 };
@@ -22,13 +32,23 @@ struct Thing {
     double z = 0;
     double facing = 0;
     Role role = Role::None;
+    /// The height of its base, where it does not rest on the land.
+    std::optional<double> y = {};
+    /// In percent.
+    double scale = 100;
+    std::vector<Waypoint> route = {};
+    /// Its `id` in the file, where that is text. Format 1 left the key to the user, so it may be anything.
+    Json name = {};
     ThingId id = ThingId::None;
     Source source = {};
 
+    /// The oldest that has all that it uses.
+    int format() const { return y || scale != Thing().scale || !route.empty() || name.is_string() ? 2 : 1; }
     /// Whether they would be written the same, whatever their ids.
     bool operator==(const Thing& other) const;
 };
 
+TSUMIKI_DECLARE_RECORD(Waypoint);
 TSUMIKI_DECLARE_RECORD(Thing);
 
 using ThingSet = std::set<ThingId>;
