@@ -130,6 +130,8 @@ export interface MapHit extends Hit {
   x: number;
   /** The centre of the cell. */
   z: number;
+  /** The solid thing that was met, if it was one. */
+  entity?: Entity;
 }
 
 export interface ShapeHit extends Hit {
@@ -144,11 +146,15 @@ export interface ShapeHit extends Hit {
 export interface MapAccess {
   /** The height of a column, in blocks. */
   height(x: number, z: number): number;
+  /** The highest solid top that is not above that point, or null over a hole. */
+  floor(x: number, y: number, z: number): number | null;
+  /** The name of the material that a column is painted with, or null. */
+  material(x: number, z: number): string | null;
   /** The colour of its top. */
   color(x: number, z: number): string;
   /** Changes a column. False off the map, or into a walker. */
   setHeight(x: number, z: number, blocks: number): boolean;
-  /** Where a ray meets the terrain, or null. */
+  /** Where a ray meets the terrain or a solid thing, or null. */
   raycast(ray: Ray): MapHit | null;
 }
 

@@ -84,6 +84,7 @@ export class Display {
       pictures: pictures && [headerOf(pictures[0]), headerOf(pictures[1])],
       field: terrain.field,
       hasMap: terrain.hasMap,
+      weather: terrain.weather,
       home: homeCamera(view),
       camera: view.camera ?? gameCamera(steered, meta.camera ?? 'fixed', seat, view),
       hiddenId: inEyes ? followedId : 0,

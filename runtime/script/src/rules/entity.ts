@@ -1,4 +1,4 @@
-import { Column, MAX_SPEED } from '../../generated/native';
+import { Column, FULL_SCALE, MAX_SPEED } from '../../generated/native';
 import type * as Api from '../api';
 import { ROLES, type Role } from '../shared/messages';
 import { plainEntity } from '../shared/picture';
@@ -30,6 +30,10 @@ export class Entity implements Api.Entity {
 
   static kindOf(entity: Entity): number {
     return entity.#get(Column.Kind);
+  }
+
+  static scaleOf(entity: Entity): number {
+    return entity.#get(Column.Scale) / FULL_SCALE;
   }
 
   /** Position, then velocity. It is a move, not a teleport. */

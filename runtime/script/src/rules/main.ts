@@ -47,7 +47,7 @@ export const port = createPort<ToRules>('game.js', function* (message, blobs) {
       runner.forgetAfter(message.after);
       break;
     case 'patch':
-      edit(blobs[0], () => core.patchMap(message.column, message.row, message.width, message.depth));
+      edit(blobs[0], () => core.patchMap(message.layer, message.column, message.row, message.width, message.depth));
       break;
     case 'things':
       edit(blobs[0], () => core.placeThings());

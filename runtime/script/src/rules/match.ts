@@ -55,7 +55,7 @@ export class Match {
     const kinds = this.isSelfContained ? {} : (settings.kinds ?? {});
     this.physics = new Physics(kinds, new Map(models.map((name, index) => [name, files[index]])));
     this.population = new Population(this.physics);
-    this.terrain = new Terrain(this.physics);
+    this.terrain = new Terrain(this.physics, this.population, settings.materials);
     this.g = createGame(this.meta, header, this.population, this.terrain, this.physics, this.out);
     this.tally = new Tally(this.g, this.out.labels);
     this.liveNotes = notesOn(this.g, this.population, this.physics, this.out, () => this.ownRole());

@@ -97,6 +97,10 @@ export class Population {
     this.kinds.get(entity.kind)?.list.noteRemoval();
   }
 
+  inSlot(slot: number): Entity | undefined {
+    return this.bySlot[slot];
+  }
+
   /** A list of the caller's own, so it may spawn and remove while going through it. */
   entities(kind?: string): Entity[] {
     return (kind === undefined ? this.all : this.kinds.get(kind)?.list)?.living().slice() ?? [];

@@ -1,9 +1,10 @@
 import { Face, NO_MAP } from '../../generated/native';
 import type { MapAccess, MapHit } from '../api';
-import type { Field, MapEdit, Ray } from '../shared/messages';
+import type { Field, MapEdit, Ray, Settings } from '../shared/messages';
 import { Address, post } from '../shared/port';
 import { tr } from '../shared/texts';
-import { bytes, core, listAt, passText } from './core';
+import { bytes, core, listAt, passText, textAt } from './core';
+import type { Population } from './population';
 import type { Physics } from './rigid/physics';
 import { directionOf, integer, quoted, triple } from './values';
 
@@ -13,7 +14,10 @@ const FACES: Record<number, string> = {
   [Face.MinusX]: '-x',
   [Face.PlusZ]: '+z',
   [Face.MinusZ]: '-z',
+  [Face.Bottom]: 'bottom',
 };
+/** The indices of two layers. */
+const [HEIGHTS, PAINT] = [0, 1];
 
 export function noSuchMap(name: unknown): Error {
   return new RangeError(tr('There is no map called %1.', quoted(name)));
@@ -24,36 +28,41 @@ function presentMap(): { index: number; width: number; depth: number } {
   return { index, width, depth };
 }
 
-function raycast(ray: Ray): MapHit | null {
-  const hit = listAt(core.raycastMap(...triple(ray.origin, 'origin'), ...directionOf(ray.direction)));
-  if (hit.length === 0) return null;
-  return { x: hit[0], z: hit[1], face: FACES[hit[2]], point: { x: hit[3], y: hit[4], z: hit[5] }, distance: hit[6] };
-}
-
 /** The core's terrain, as the script, the rigid bodies and the window meet it. */
 export class Terrain {
   /** The map that the window has. */
   private shown?: number;
 
   readonly access: MapAccess = {
-    height: (x, z) => core.heightAt(integer(x, 'x'), integer(z, 'z')),
+    height: (x, z) => core.valueAt(HEIGHTS, integer(x, 'x'), integer(z, 'z')),
+    floor: (x, y, z) => listAt(core.floorBelow(integer(x, 'x'), integer(y, 'y'), integer(z, 'z')))[0] ?? null,
+    material: (x, z) => this.materialAt(x, z)?.name ?? null,
     color: (x, z) => {
       const level = this.access.height(x, z);
+      const own = this.materialAt(x, z)?.color;
       const colours = listAt(core.mapColours());
-      return `#${colours[Math.min(level, colours.length - 1)].toString(16).padStart(6, '0')}`;
+      return own ?? `#${colours[Math.min(level, colours.length - 1)].toString(16).padStart(6, '0')}`;
     },
     setHeight: (x, z, blocks) => {
       const isSet = core.setHeight(integer(x, 'x'), integer(z, 'z'), integer(blocks, 'blocks')) !== 0;
       if (isSet) this.physics.noteTerrainChange(Math.round(x), Math.round(z));
       return isSet;
     },
-    raycast,
+    raycast: (ray) => this.raycast(ray),
   };
 
-  constructor(private readonly physics: Physics) {}
+  constructor(
+    private readonly physics: Physics,
+    private readonly population: Population,
+    private readonly materials: NonNullable<Settings['materials']> = [],
+  ) {}
 
   get hasMap(): boolean {
     return presentMap().index !== NO_MAP;
+  }
+
+  get weather(): string {
+    return textAt(core.mapWeather());
   }
 
   get field(): Field {
@@ -74,12 +83,12 @@ export class Terrain {
   }
 
   /** A recorded edit. It holds for later rounds too, lifts what it would bury, and can be applied twice. */
-  edit({ name, cells }: MapEdit): void {
+  edit({ name, layer = HEIGHTS, cells }: MapEdit): void {
     passText(name);
     const index = core.mapNamed();
     const { width, depth } = presentMap();
-    for (const [column, row, , height] of cells) {
-      if (core.editCell(index, column, row, height))
+    for (const [column, row, , value] of cells) {
+      if (core.editCell(index, layer, column, row, value))
         this.physics.noteTerrainChange(1000 * column + 500 - 500 * width, 1000 * row + 500 - 500 * depth);
     }
     core.liftBuried();
@@ -88,10 +97,33 @@ export class Terrain {
   /** Tells the window what has changed. */
   publish(): void {
     const { index, ...size } = presentMap();
-    if (this.shown !== index) post(Address.Window, { type: 'map', ...size, colours: [...listAt(core.mapColours())] });
+    if (this.shown !== index) post(Address.Window, { type: 'map', name: textAt(core.mapName()), ...size });
     this.shown = index;
-    const [column, row, width, depth, address] = listAt(core.takeChangedCells());
-    if (address === undefined) return;
-    post(Address.Window, { type: 'cells', column, row, width, depth }, bytes.slice(address, address + width * depth));
+    for (let part; (part = listAt(core.takeChangedCells())).length > 0;) {
+      const [layer, column, row, width, depth, address] = part;
+      post(
+        Address.Window,
+        { type: 'cells', layer, column, row, width, depth },
+        bytes.slice(address, address + 2 * width * depth),
+      );
+    }
+  }
+
+  private materialAt(x: number, z: number): { name?: string; color?: string } | undefined {
+    return this.materials[core.valueAt(PAINT, integer(x, 'x'), integer(z, 'z')) - 1];
+  }
+
+  private raycast(ray: Ray): MapHit | null {
+    const hit = listAt(core.raycastMap(...triple(ray.origin, 'origin'), ...directionOf(ray.direction)));
+    if (hit.length === 0) return null;
+    const found = {
+      x: hit[0],
+      z: hit[1],
+      face: FACES[hit[2]],
+      point: { x: hit[3], y: hit[4], z: hit[5] },
+      distance: hit[6],
+    };
+    const entity = this.population.inSlot(hit[7]);
+    return entity ? { ...found, entity } : found;
   }
 }

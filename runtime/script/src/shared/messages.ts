@@ -38,7 +38,9 @@ export interface Kind {
   jump?: number;
   gravity?: number;
   max?: number;
-  moves?: 'patrol' | 'chase' | 'wander';
+  moves?: 'patrol' | 'chase' | 'wander' | 'route';
+  solid?: boolean | 'shape';
+  box?: Triple;
   range?: number;
   appearance?: Appearance | null;
 }
@@ -77,6 +79,7 @@ export interface Meta {
 export interface Settings {
   meta?: Meta;
   kinds?: Record<string, Kind>;
+  materials?: { name?: string; color?: string }[];
 }
 
 export interface SpriteFrame {
@@ -107,6 +110,8 @@ export interface SpriteFile {
 
 export interface MapEdit {
   name: string;
+  /** Its index. The heights by default. */
+  layer?: number;
   cells: [column: number, row: number, was: number, now: number][];
 }
 
@@ -161,7 +166,7 @@ export interface View {
   /** The editor's camera, which overrides the game's. */
   camera?: CameraPose;
   /** What the studio lays over a running game. Its camera is drawn through, and the game's stays as it is. */
-  gizmos?: { camera?: CameraPose; chosen?: string; showsShapes: boolean };
+  gizmos?: { camera?: CameraPose; chosen?: string; showsShapes: boolean; showsSolids: boolean };
 }
 
 /** Every entity at one moment, in a blob of rows. See `picture.ts`. */
@@ -270,6 +275,7 @@ export interface CheckSyntax {
 /** This and the next two are an editor's changes. Each has a blob for the core. */
 export interface PatchMap {
   type: 'patch';
+  layer: Int;
   column: Int;
   row: Int;
   width: Int;
@@ -329,6 +335,8 @@ export interface LoadStage {
   /** One blob each. */
   assets: string[];
   sprites: Record<string, SpriteFile>;
+  /** For outlines: the two corners of each box of a solid kind, from the middle of its base. */
+  forms: Record<string, Int[]>;
 }
 
 export interface Show {
@@ -345,6 +353,8 @@ export interface Show {
   pictures?: [PictureHeader, PictureHeader];
   field: Field;
   hasMap: boolean;
+  /** JSON of the map's own `sky` and `light`. */
+  weather: string;
   /** The default camera for this view, and where the game's camera mode puts it instead. */
   home: CameraPose;
   camera?: CameraPose;

@@ -142,8 +142,20 @@ export interface Frame extends Lighting {
   hasTerrain: boolean;
   /** The shape of the part of the view to show, or 0 for all of it. */
   letterbox: number;
+  /** Of play, by which terrain moves. */
+  seconds: number;
   /** Ids of geometry, pixels and materials to forget. */
   dropped: number[];
+}
+
+/** Its blob is those cells of the layer with that index, two bytes each. */
+export interface Cells {
+  type: 'cells';
+  layer: number;
+  column: number;
+  row: number;
+  width: number;
+  depth: number;
 }
 
 /** What a picture is made of. */
@@ -153,8 +165,8 @@ export type Drawing =
   | { type: 'geometry'; id: number; primitive: 'triangles' | 'lines' | 'points' }
   | { type: 'image'; id: number; width: number; height: number }
   | ({ type: 'material'; id: number } & MaterialInfo)
-  | { type: 'map'; width: number; depth: number; colours: number[] }
-  | { type: 'cells'; column: number; row: number; width: number; depth: number };
+  | { type: 'map'; name: string; width: number; depth: number }
+  | Cells;
 
 /** All that does not draw. */
 export type Answer = Status | Failure | Syntax | Log | Report | Trace | Inspection | NeedsMap;

@@ -1,4 +1,5 @@
 import { Group, MathUtils, Quaternion } from 'three';
+import { FULL_SCALE } from '../../generated/native';
 import { wornIn } from '../shared/looks';
 import { type Appearance, type Kind, type Looks, ROLES, type Settings, type Show } from '../shared/messages';
 import { Column, type Extra, HEIGHT, type Picture, type PoseRow, ROW_LENGTH } from '../shared/picture';
@@ -17,6 +18,7 @@ const CLEARANCE = 0.02;
 interface Costume {
   make: () => Figure;
   isWalker: boolean;
+  isSolid: boolean;
   layer: number;
 }
 
@@ -72,13 +74,17 @@ export class Appearances {
       while (old[before + Column.Id] < id) before += ROW_LENGTH;
       const known = this.shown.get(id);
       const figure = known?.costume === costume ? known.figure : costume.make();
-      const standing = figure.fit(rows[now + Column.Radius] / 500, rows[now + HEIGHT] / 1000);
-      const rise = figure.isFlat ? riseOfFlat(rows, now, costume.isWalker) : standing;
+      const scale = rows[now + Column.Scale] / FULL_SCALE;
+      const standing = scale * figure.fit(rows[now + Column.Radius] / 500 / scale, rows[now + HEIGHT] / 1000 / scale);
+      figure.object.scale.multiplyScalar(scale);
+      const rise = figure.isFlat && !costume.isSolid ? riseOfFlat(rows, now, costume.isWalker) : standing;
       const pose = poses.get(id);
       const isBlended = old[before + Column.Id] === id && !(pose ? wasPut : hasJumped)(old, before, rows, now);
       const moves = isBlended && (old[before] !== rows[now] || old[before + Column.Z] !== rows[now + Column.Z]);
       const clip = clips.get(now) ?? (moves ? 'walk' : 'idle');
-      const lift = (costume.isWalker || hasMap ? rise : 0) + (this.options.isTop ? costume.layer * BLOCKS_A_LAYER : 0);
+      const lift =
+        (costume.isWalker || costume.isSolid || hasMap ? rise : 0) +
+        (this.options.isTop ? costume.layer * BLOCKS_A_LAYER : 0);
       figure.object.renderOrder = costume.layer;
       figure.object.parent = this.group;
       shown.set(id, {
@@ -124,7 +130,9 @@ export class Appearances {
     const appearance = isDrawn ? worn : this.options.editing && MARKER;
     const make = appearance && figureMaker(appearance, kind, this.assets);
     this.costumes.set(name, bySeat);
-    return (bySeat[seat] = make ? { make, isWalker: kind.body === 'walker', layer: appearance.layer ?? 0 } : null);
+    return (bySeat[seat] = make
+      ? { make, isWalker: kind.body === 'walker', isSolid: Boolean(kind.solid), layer: appearance.layer ?? 0 }
+      : null);
   }
 }
 

@@ -6,36 +6,32 @@ const SHADOWED_SIDE = 48;
 
 /** The lights that a scene comes with, as `meta.light` sets them. */
 export class Daylight {
-  readonly lights: THREE.Light[];
-  private readonly sun: THREE.DirectionalLight;
-  private readonly toSun: THREE.Vector3;
-  private readonly follows: boolean;
+  private readonly sky = new THREE.HemisphereLight(undefined, 0x8c8478);
+  private readonly sun = new THREE.DirectionalLight();
+  readonly lights: THREE.Light[] = [this.sky, this.sun];
+  private readonly toSun = new THREE.Vector3();
+  private follows = false;
+
+  constructor(light?: Meta['light']) {
+    this.set(light);
+  }
 
   /** By default the two give a level face exactly its own colour, and each kind of wall a shade of its own. */
-  constructor({
-    color = '#ffffff',
-    brightness = 100,
-    direction = 27,
-    height = 53,
-    shadows = false,
-  }: Meta['light'] = {}) {
+  set({ color = '#ffffff', brightness = 100, direction = 27, height = 53, shadows = false }: Meta['light'] = {}): void {
     const { degToRad } = THREE.MathUtils;
+    const { sky, sun } = this;
     const strength = (Math.PI * brightness) / 100;
-    this.toSun = new THREE.Vector3().setFromSphericalCoords(75, degToRad(90 - height), degToRad(direction));
-    this.sun = new THREE.DirectionalLight(color, (0.55 * strength) / Math.sin(degToRad(Math.max(height, 45))));
-    this.sun.position.copy(this.toSun);
-    this.sun.castShadow = shadows;
-    if (shadows) {
-      Object.assign(this.sun.shadow, { normalBias: 0.04, bias: -0.0002 }).mapSize.setScalar(1024);
-      Object.assign(this.sun.shadow.camera, {
-        left: -SHADOWED_SIDE / 2,
-        right: SHADOWED_SIDE / 2,
-        top: SHADOWED_SIDE / 2,
-        bottom: -SHADOWED_SIDE / 2,
-      });
-    }
-    this.lights = [new THREE.HemisphereLight(color, 0x8c8478, 0.45 * strength), this.sun];
-    this.follows = shadows;
+    this.toSun.setFromSphericalCoords(75, degToRad(90 - height), degToRad(direction));
+    sky.color.set(color);
+    sky.intensity = 0.45 * strength;
+    sun.color.set(color);
+    sun.intensity = (0.55 * strength) / Math.sin(degToRad(Math.max(height, 45)));
+    sun.position.addVectors(sun.target.position, this.toSun);
+    sun.castShadow = this.follows = shadows;
+    if (!shadows) return;
+    Object.assign(sun.shadow, { normalBias: 0.04, bias: -0.0002 }).mapSize.setScalar(1024);
+    const half = SHADOWED_SIDE / 2;
+    Object.assign(sun.shadow.camera, { left: -half, right: half, top: half, bottom: -half });
   }
 
   /** Keeps the shadows where `camera` looks. Whole steps keep their edges from crawling all the time. */

@@ -34,6 +34,10 @@ export interface Figure {
   animate?(clip: string, dt: number, facing: number): void;
 }
 
+/** Any other that is no walker is drawn around its middle, and raised only if it would sink in. */
+const standsOnBase = ({ solid, body }: Kind): boolean => Boolean(solid) && body !== 'walker' && body !== 'rigid';
+
+/** `SolidForms.cpp` sizes what is solid in the same way. */
 function sizeOf({ size }: Appearance, width: number, height: number): THREE.Vector3 {
   if (Array.isArray(size)) return new THREE.Vector3(...size).divideScalar(1000);
   if (size === undefined) return new THREE.Vector3(width, height, width);
@@ -41,11 +45,10 @@ function sizeOf({ size }: Appearance, width: number, height: number): THREE.Vect
   return new THREE.Vector3(girth, 1, girth).multiplyScalar(size / 1000);
 }
 
-function shapeMaker(
-  appearance: Appearance,
-  { body, radius = 300, height }: Kind,
-  map: THREE.Texture | null = null,
-): () => Figure {
+/** A solid one fills its box, unless it has a size of its own. */
+function shapeMaker(given: Appearance, kind: Kind, map: THREE.Texture | null = null): () => Figure {
+  const { body, radius = 300, height } = kind;
+  const appearance = kind.solid && kind.box && body !== 'walker' ? { size: kind.box, ...given } : given;
   const { shape = 'box', color = '#ffffff', opacity = 1 } = appearance;
   const usual = sizeOf(
     appearance,
@@ -65,6 +68,7 @@ function shapeMaker(
     object.castShadow = object.receiveShadow = true;
     const fit = (width: number, tall: number): number => {
       object.scale.copy(sizeOf(appearance, width, tall));
+      if (standsOnBase(kind)) return (shape === 'plane' ? 0.02 : object.scale.y / 2) - tall / 2;
       return body === 'walker' && shape !== 'plane' ? object.scale.y / 2 : 0;
     };
     return { object, fit, isFlat: shape === 'plane' };
@@ -93,7 +97,8 @@ function animator(root: THREE.Object3D, clips: THREE.AnimationClip[]): Figure['a
   };
 }
 
-function modelMaker(appearance: Appearance, model: Model, isWalker: boolean): () => Figure {
+function modelMaker(appearance: Appearance, model: Model, kind: Kind): () => Figure {
+  const isWalker = kind.body === 'walker';
   const { opacity = 1 } = appearance;
   const original = clone(model.scene);
   original.traverse((part) => {
@@ -111,13 +116,15 @@ function modelMaker(appearance: Appearance, model: Model, isWalker: boolean): ()
     const object = new THREE.Group().add(copy);
     const fit = (width: number, height: number): number => {
       object.scale.setScalar(sizeOf(appearance, width, isWalker ? height : width).y / measure);
-      return Math.max(object.scale.y * extent.y - (isWalker ? 0 : height), 0) / 2;
+      const rise = (object.scale.y * extent.y - (isWalker ? 0 : height)) / 2;
+      return standsOnBase(kind) ? rise : Math.max(rise, 0);
     };
     return { object, fit, animate: animator(copy, model.animations) };
   };
 }
 
-function spriteMaker(appearance: Appearance, sheet: Sheet, isWalker: boolean): () => Figure {
+function spriteMaker(appearance: Appearance, sheet: Sheet, kind: Kind): () => Figure {
+  const isWalker = kind.body === 'walker';
   const { color = '#ffffff', opacity = 1 } = appearance;
   const material = sheet.material.clone();
   material.setValues({ color, opacity, transparent: material.transparent || opacity < 1 });
@@ -126,6 +133,7 @@ function spriteMaker(appearance: Appearance, sheet: Sheet, isWalker: boolean): (
     const object = Object.assign(new SheetSprite(sheet, material), { standsOnFeet: isWalker });
     const fit = (width: number, height: number): number => {
       object.scale.setScalar(sizeOf(appearance, width, height).y * slimness);
+      if (standsOnBase(kind)) return object.scale.y * (1 - (sheet.file.pivot?.y ?? 0.5)) - height / 2;
       return isWalker || sheet.file.pivot ? 0 : Math.max(object.scale.y - height, 0) / 2;
     };
     return { object, fit, animate: (clip, _, facing) => Object.assign(object, { clip, facing }) };
@@ -136,7 +144,7 @@ function spriteMaker(appearance: Appearance, sheet: Sheet, isWalker: boolean): (
 export function figureMaker(appearance: Appearance, kind: Kind, assets: Assets): () => Figure {
   if (appearance.sprite !== undefined) {
     const sheet = assets.sheet(appearance.sprite);
-    if (sheet) return spriteMaker(appearance, sheet, kind.body === 'walker');
+    if (sheet) return spriteMaker(appearance, sheet, kind);
     warnOnce(tr('The sprite %1, its image or its frames are missing.', appearance.sprite));
     return shapeMaker(MISSING, kind);
   }
@@ -147,7 +155,7 @@ export function figureMaker(appearance: Appearance, kind: Kind, assets: Assets):
     return shapeMaker(appearance, kind, map);
   }
   const model = assets.model(appearance.model);
-  if (model) return modelMaker(appearance, model, kind.body === 'walker');
+  if (model) return modelMaker(appearance, model, kind);
   warnOnce(tr('There is no model called %1 in assets.', appearance.model));
   return shapeMaker(MISSING, kind);
 }

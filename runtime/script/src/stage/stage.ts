@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../generated/native';
 import type { Context } from '../api';
 import * as THREE from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
@@ -25,6 +26,7 @@ export class Stage {
   private readonly assets: Assets;
   private readonly appearances: Appearances;
   private readonly script: Script;
+  private readonly backdrop: Backdrop;
   private readonly drawList: DrawList;
   private readonly daylight: Daylight;
   private readonly outlines: Outlines;
@@ -33,17 +35,19 @@ export class Stage {
   private topCamera?: THREE.OrthographicCamera;
   private pictures: Picture[] = [];
   private lens = '';
+  private weather = '{}';
   private language: Language = 'en';
 
-  constructor({ settings, script, editing, assets, sprites }: LoadStage, files: Uint8Array[]) {
+  constructor({ settings, script, editing, assets, sprites, forms }: LoadStage, files: Uint8Array[]) {
     this.meta = settings.meta ?? {};
     this.editing = editing;
     this.isTop = this.meta.camera === 'top' && !editing;
     this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])), sprites);
-    this.drawList = new DrawList(new Backdrop(this.meta.sky));
+    this.backdrop = new Backdrop(this.meta.sky);
+    this.drawList = new DrawList(this.backdrop);
     this.daylight = new Daylight(this.meta.light);
     this.appearances = new Appearances(settings, this.assets, { editing, isTop: this.isTop });
-    this.outlines = new Outlines(settings.kinds ?? {}, this.assets);
+    this.outlines = new Outlines(settings.kinds ?? {}, forms, this.assets);
     this.script = new Script(script, 'visual.js');
   }
 
@@ -56,6 +60,7 @@ export class Stage {
     const looks = looksOf(this.meta, view.looks);
     if (this.appearances.wear(looks) || show.pictures) this.appearances.adopt(this.pictures[0], this.pictures[1], show);
     const ctx = this.context ?? this.createContext(show);
+    if (show.weather !== this.weather) this.setWeather(ctx.scene, show.weather);
     if (!this.context || ctx.width !== view.width || ctx.height !== view.height) {
       this.goHome(ctx, show);
       this.script.call(this.context ? 'resize' : 'init', ctx);
@@ -68,7 +73,12 @@ export class Stage {
       const room = (this.fittingRoom ??= new FittingRoom(this.meta, this.assets, this.script));
       room.update(view, view.preview, looks);
       yield;
-      return this.drawList.send(room.v.scene, room.v.camera, { hasSky: false, hasTerrain: false, letterbox: 0 });
+      return this.drawList.send(room.v.scene, room.v.camera, {
+        hasSky: false,
+        hasTerrain: false,
+        letterbox: 0,
+        seconds: 0,
+      });
     }
 
     this.placeCamera(ctx, show);
@@ -88,7 +98,7 @@ export class Stage {
     if (show.draws) this.draw(ctx, show);
   }
 
-  private draw(ctx: Context, { view: { gizmos }, field, hasMap, kinds }: Show): void {
+  private draw(ctx: Context, { view: { gizmos }, field, hasMap, kinds, flow }: Show): void {
     const camera = gizmos?.camera ? editorCamera(gizmos.camera, ctx.width / ctx.height) : ctx.camera;
     const isLetterboxed = camera === this.topCamera;
     // They are in the scene only while it is drawn, so the visual never meets them.
@@ -98,6 +108,7 @@ export class Stage {
       hasSky: hasMap && !this.isTop,
       hasTerrain: true,
       letterbox: isLetterboxed ? field.width / field.depth : 0,
+      seconds: flow.tick / TICKS_PER_SECOND,
     });
     outlines?.removeFromParent();
   }
@@ -106,9 +117,7 @@ export class Stage {
     const camera = createCamera(this.isTop, home);
     if (camera instanceof THREE.OrthographicCamera) this.topCamera = camera;
     const scene = new THREE.Scene().add(...this.daylight.lights);
-    const { fog = 0, horizon = USUAL_HORIZON } = this.meta.sky ?? {};
-    // The editor's camera is often far off, and has to see the map.
-    if (fog > 0 && !this.editing && !this.isTop) scene.fog = new THREE.Fog(horizon, fog / 3, fog);
+    scene.fog = this.fogOf(this.meta.sky);
     return {
       THREE,
       scene,
@@ -126,6 +135,20 @@ export class Stage {
       },
       clone,
     };
+  }
+
+  private fogOf({ fog = 0, horizon = USUAL_HORIZON }: Meta['sky'] = {}): THREE.Fog | null {
+    // The editor's camera is often far off, and has to see the map.
+    return fog > 0 && !this.editing && !this.isTop ? new THREE.Fog(horizon, fog / 3, fog) : null;
+  }
+
+  private setWeather(scene: THREE.Scene, weather: string): void {
+    this.weather = weather;
+    const own = JSON.parse(weather) as Meta;
+    const sky = { ...this.meta.sky, ...own.sky };
+    this.backdrop.setSky(sky);
+    this.daylight.set({ ...this.meta.light, ...own.light });
+    scene.fog = this.fogOf(sky);
   }
 
   private goHome(ctx: Context, show: Show): void {

@@ -1,15 +1,35 @@
-import type { Collider, World } from '@dimforge/rapier3d-deterministic-compat';
+import type { Collider, ColliderDesc, World } from '@dimforge/rapier3d-deterministic-compat';
 import type { Field, Point } from '../../shared/messages';
-import { core } from '../core';
+import { core, listAt } from '../core';
 import type { Rapier } from './rapier';
 
 /** Cells along a side of a piece of terrain that gets its colliders together. */
 const CHUNK = 8;
 const THICKNESS = 1000;
+/** How far down the sides of a hole go. Whatever falls further is removed. */
+const DEPTH = 20;
+
+/** In blocks. `rise` is the way up a ramp, along x and z. */
+interface Span {
+  bottom: number;
+  top: number;
+  rise: number[];
+  friction: number;
+}
+
+function spansAt(x: number, z: number): Span[] {
+  const parts = listAt(core.spansAt(1000 * x + 500, 1000 * z + 500));
+  return Array.from({ length: parts.length / 5 }, (_, at) => {
+    const [bottom, top, riseX, riseZ, grip] = parts.subarray(5 * at);
+    return { bottom, top, rise: riseX || riseZ ? [riseX, riseZ] : [], friction: grip / 100 };
+  });
+}
 
 /** The floor, the field's four sides, and the terrain's blocks. Those are made only where a body comes near. */
 export class Ground {
   private readonly chunks = new Map<number, Collider[]>();
+  /** Otherwise one floor lies under everything. */
+  private readonly isBroken = core.isGroundBroken() !== 0;
 
   /** `cells` is the map's size. Lengths are blocks. */
   constructor(
@@ -20,8 +40,12 @@ export class Ground {
   ) {
     const [x, z] = [field.width / 2000, field.depth / 2000];
     const [farX, farZ] = [x + THICKNESS, z + THICKNESS];
-    this.addBox({ x: -farX, y: -THICKNESS, z: -farZ }, { x: farX, y: 0, z: farZ });
+    if (!this.isBroken) this.addBox({ x: -farX, y: -THICKNESS, z: -farZ }, { x: farX, y: 0, z: farZ });
     for (const side of [-1, 1]) {
+      if (this.isBroken) {
+        this.addBox({ x: (side * cells.width) / 2, y: -DEPTH, z: -farZ }, { x: side * farX, y: 0, z: farZ });
+        this.addBox({ x: -farX, y: -DEPTH, z: (side * cells.depth) / 2 }, { x: farX, y: 0, z: side * farZ });
+      }
       this.addBox({ x: side * x, y: -1, z: -farZ }, { x: side * farX, y: THICKNESS, z: farZ });
       this.addBox({ x: -farX, y: -1, z: side * z }, { x: farX, y: THICKNESS, z: side * farZ });
     }
@@ -40,40 +64,78 @@ export class Ground {
     }
   }
 
-  /** The height there has changed. */
+  /** A cell there has changed, which may make or unmake a ramp beside it. */
   forget(x: number, z: number): void {
     const { width, depth } = this.cells;
-    const key = Math.floor((z + depth / 2) / CHUNK) * width + Math.floor((x + width / 2) / CHUNK);
-    for (const collider of this.chunks.get(key) ?? []) this.world.removeCollider(collider, true);
-    this.chunks.delete(key);
+    for (const [across, down] of this.isBroken
+      ? [
+          [-1, 0],
+          [1, 0],
+          [0, -1],
+          [0, 1],
+        ]
+      : [[0, 0]]) {
+      const key = Math.floor((z + down + depth / 2) / CHUNK) * width + Math.floor((x + across + width / 2) / CHUNK);
+      for (const collider of this.chunks.get(key) ?? []) this.world.removeCollider(collider, true);
+      this.chunks.delete(key);
+    }
   }
 
-  /** Neighbours of one height are one box, so that a body slides over fewer seams. */
+  /** Neighbours that are alike are one box, so that a body slides over fewer seams. */
   private blocksOf(firstColumn: number, firstRow: number): Collider[] {
-    const [left, top] = [firstColumn - this.cells.width / 2, firstRow - this.cells.depth / 2];
-    const heights = Array.from({ length: CHUNK }, (_, row) =>
-      Array.from({ length: CHUNK }, (_, column) =>
-        core.heightAt(1000 * (left + column) + 500, 1000 * (top + row) + 500),
-      ),
+    const [left, back] = [firstColumn - this.cells.width / 2, firstRow - this.cells.depth / 2];
+    const colliders: Collider[] = [];
+    const boxesAt = (column: number, row: number): string[] =>
+      spansAt(left + column, back + row).flatMap((span) => {
+        if (span.rise.length > 0) colliders.push(this.addRamp(left + column, back + row, span));
+        const [bottom, top] = [Math.max(span.bottom, this.isBroken ? -DEPTH : -1), span.top - span.rise.length / 2];
+        return top > bottom && (top > 0 || this.isBroken) ? [JSON.stringify([bottom, top, span.friction])] : [];
+      });
+    const boxes = Array.from({ length: CHUNK }, (_, row) =>
+      Array.from({ length: CHUNK }, (_, column) => new Set(boxesAt(column, row))),
     );
-    const boxes: Collider[] = [];
-    heights.forEach((line, row) =>
-      line.forEach((height, column) => {
-        if (height === 0) return;
-        let [endColumn, endRow] = [column, row];
-        while (line[endColumn] === height) endColumn++;
-        while (heights[endRow]?.slice(column, endColumn).every((each) => each === height))
-          heights[endRow++].fill(0, column, endColumn);
-        boxes.push(
-          this.addBox({ x: left + column, y: -1, z: top + row }, { x: left + endColumn, y: height, z: top + endRow }),
-        );
+    boxes.forEach((line, row) =>
+      line.forEach((cell, column) => {
+        for (const box of [...cell]) {
+          let [endColumn, endRow] = [column, row];
+          while (line[endColumn]?.has(box)) endColumn++;
+          while (boxes[endRow]?.slice(column, endColumn).every((each) => each.has(box)))
+            boxes[endRow++].slice(column, endColumn).forEach((each) => each.delete(box));
+          const [bottom, top, friction] = JSON.parse(box) as number[];
+          colliders.push(
+            this.addBox(
+              { x: left + column, y: bottom, z: back + row },
+              { x: left + endColumn, y: top, z: back + endRow },
+              friction,
+            ),
+          );
+        }
       }),
     );
-    return boxes;
+    return colliders;
   }
 
-  /** It has no friction or bounce to add to a body's own. */
-  private addBox(from: Point, to: Point): Collider {
+  private addRamp(x: number, z: number, { top, rise, friction }: Span): Collider {
+    const corners = [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ].flatMap(([across, down]) => {
+      const isHigh = across * rise[0] + down * rise[1] > 0;
+      return (isHigh ? [-1, 0] : [-1]).flatMap((y) => [across / 2, y, down / 2]);
+    });
+    const wedge = this.rapier.ColliderDesc.convexHull(Float32Array.from(corners)) as ColliderDesc;
+    return this.world.createCollider(
+      wedge
+        .setTranslation(x + 0.5, top, z + 0.5)
+        .setFriction(friction)
+        .setRestitution(1),
+    );
+  }
+
+  /** A body has the lesser of its own friction and this, and its own bounce. */
+  private addBox(from: Point, to: Point, friction = 1): Collider {
     const box = this.rapier.ColliderDesc.cuboid(
       Math.abs(to.x - from.x) / 2,
       Math.abs(to.y - from.y) / 2,
@@ -82,7 +144,7 @@ export class Ground {
     return this.world.createCollider(
       box
         .setTranslation((from.x + to.x) / 2, (from.y + to.y) / 2, (from.z + to.z) / 2)
-        .setFriction(1)
+        .setFriction(friction)
         .setRestitution(1),
     );
   }

@@ -3,10 +3,11 @@ import type { Field, Kind } from '../../shared/messages';
 import type { PoseRow } from '../../shared/picture';
 import type { Work } from '../../shared/port';
 import { tr } from '../../shared/texts';
-import type { Entity } from '../entity';
+import { Entity } from '../entity';
 import { quoted } from '../values';
 import type { RigidBody as Handle } from '../../api';
 import { Body } from './body';
+import { Fixtures } from './fixtures';
 import { Ground } from './ground';
 import { pointsOf } from '../../shared/hull';
 import { loadRapier, type Rapier } from './rapier';
@@ -23,6 +24,7 @@ export class Physics {
   private rapier!: Rapier;
   private world?: World;
   private ground?: Ground;
+  private fixtures?: Fixtures;
   private readonly bodies = new Map<Entity, Body>();
   private readonly byCollider = new Map<number, Entity>();
   private readonly hulls = new Map<string, Float32Array>();
@@ -45,6 +47,7 @@ export class Physics {
     this.world = new this.rapier.World({ x: 0, y: -GRAVITY * USUAL_GRAVITY, z: 0 });
     this.world.timestep = 1 / 30 / STEPS_A_TICK;
     this.ground = new Ground(this.rapier, this.world, cells, field);
+    this.fixtures = new Fixtures(this.rapier, this.world);
   }
 
   /** In rule units. */
@@ -68,7 +71,7 @@ export class Physics {
         .setGravityScale(gravity / USUAL_GRAVITY)
         .setAngularDamping(0.1),
     );
-    const shape = this.shapeOf(kind, Math.max(entity.radius, 1) / 1000)
+    const shape = this.shapeOf(kind, Math.max(entity.radius, 1) / 1000, Entity.scaleOf(entity))
       .setMass(mass)
       .setFriction(friction)
       .setRestitution(bounce);
@@ -118,6 +121,7 @@ export class Physics {
       if (body.rigid.isCcdEnabled() !== speed > radius) body.rigid.enableCcd(speed > radius);
       this.ground?.prepareAround(x / 1000, z / 1000, 1 + (speed + 3 * radius) / 1000);
     }
+    this.fixtures?.follow();
     for (let step = 0; step < STEPS_A_TICK; step++) this.world.step();
     for (const body of this.bodies.values()) body.giveToEntity();
   }
@@ -135,9 +139,9 @@ export class Physics {
     return JSON.stringify(Array.from(this.bodies.values(), ({ rigid }) => [rigid.linvel(), rigid.angvel()]));
   }
 
-  private shapeOf({ collider, height }: Kind, radius: number): ColliderDesc {
+  private shapeOf({ collider, height }: Kind, radius: number, scale: number): ColliderDesc {
     const { ColliderDesc } = this.rapier;
-    const half = height === undefined ? radius : Math.max(height, 1) / 2000;
+    const half = height === undefined ? radius : (scale * Math.max(height, 1)) / 2000;
     if (collider === undefined || collider === 'box') return ColliderDesc.cuboid(radius, half, radius);
     if (collider === 'sphere') return ColliderDesc.ball(radius);
     if (collider === 'capsule') return ColliderDesc.capsule(Math.max(half - radius, 0), radius);

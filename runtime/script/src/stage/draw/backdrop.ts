@@ -34,10 +34,14 @@ function createSky({ top = '#4a90dd', horizon = USUAL_HORIZON }: Meta['sky'] = {
 
 /** What lies behind everything: a colour, a picture that fills the view, or the sky over a map. */
 export class Backdrop {
-  private readonly sky: THREE.Mesh;
+  private sky: THREE.Mesh;
   private readonly picture = backdropMesh(new THREE.PlaneGeometry(2, 2), 'picture');
 
   constructor(sky: Meta['sky']) {
+    this.sky = createSky(sky);
+  }
+
+  setSky(sky: Meta['sky']): void {
     this.sky = createSky(sky);
   }
 

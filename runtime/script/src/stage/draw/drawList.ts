@@ -54,11 +54,10 @@ export class DrawList {
 
   constructor(private readonly backdrop: Backdrop) {}
 
-  /** `letterbox` is the shape of the part of the view to show, or 0 for all of it. */
   send(
     scene: THREE.Scene,
     camera: THREE.Camera,
-    { hasSky, hasTerrain, letterbox }: { hasSky: boolean; hasTerrain: boolean; letterbox: number },
+    { hasSky, ...shown }: { hasSky: boolean } & Pick<Frame, 'hasTerrain' | 'letterbox' | 'seconds'>,
   ): void {
     if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
     camera.updateWorldMatrix(true, false);
@@ -84,8 +83,7 @@ export class DrawList {
       eyeToClip: worldToClip.multiply(new THREE.Matrix4().makeTranslation(eye)).elements,
       background: this.backdrop.colourOf(scene),
       fog: fogOf(scene),
-      hasTerrain,
-      letterbox,
+      ...shown,
       ...lightingOf(this.lights, eye),
       dropped,
     };
