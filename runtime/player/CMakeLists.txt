@@ -11,7 +11,8 @@ set_target_properties(tsumiki_player PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
 # library is compiled once, and it is built for size, because every page carries it. Without its streams, that library
 # forgets <cerrno>.
 set(module_sources ${sources} page/Exports.cpp
-    ../core/Heightmap.cpp ../core/Input.cpp ../core/IntegerMath.cpp ../core/Keys.cpp ../core/Mesher.cpp)
+    ../core/Coarsening.cpp ../core/Grid.cpp ../core/Input.cpp ../core/IntegerMath.cpp ../core/Keys.cpp ../core/Land.cpp
+    ../core/Layers.cpp ../core/Mesher.cpp)
 list(TRANSFORM module_sources REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
 string(JOIN "" includes ${includes})
 file(CONFIGURE OUTPUT Module.cpp CONTENT "@includes@" @ONLY)

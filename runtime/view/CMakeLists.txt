@@ -16,15 +16,16 @@ target_link_libraries(tsumiki_wayland PUBLIC PkgConfig::Wayland)
 set_target_properties(tsumiki_wayland PROPERTIES UNITY_BUILD OFF)
 
 tsumiki_library(view QOBJECTS
-    SOURCES DrawList.cpp FrameStatistics.cpp GameView.cpp HostConnection.cpp InputCapture.cpp Material.cpp Mixer.cpp
+    SOURCES DrawList.cpp FrameStatistics.cpp GameView.cpp HostConnection.cpp InputCapture.cpp MeshMaterial.cpp Mixer.cpp
             MouseHold.cpp WaylandHold.cpp
             Overlay.cpp Player.cpp PlayerValues.cpp Requests.cpp Revision.cpp Scene.cpp Session.cpp Shelves.cpp Sound.cpp
             Speaker.cpp Status.cpp StillCamera.cpp Terrain.cpp TimeMachine.cpp Trace.cpp Winder.cpp
-            render/Layer.cpp render/Lighting.cpp render/Marks.cpp render/Renderer.cpp render/Resources.cpp render/Shaders.cpp
+            render/BatchLayer.cpp render/Lighting.cpp render/Marks.cpp render/Renderer.cpp render/Resources.cpp render/Shaders.cpp
             render/Surfaces.cpp
-    USES tsumiki_description tsumiki_system Qt6::Quick Qt6::Quick3D
-    PRIVATE tsumiki_wayland PkgConfig::SampleRate PkgConfig::SdlMixer Qt6::WaylandClient
-    PRECOMPILE <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <QMatrix4x4> <QQuick3DObject> <QQuickView>)
+    USES tsumiki_description tsumiki_scenery tsumiki_system Qt6::Quick Qt6::Quick3D
+    PRIVATE tsumiki_wayland PkgConfig::SampleRate PkgConfig::SdlMixer Qt6::WaylandClient)
+target_precompile_headers(tsumiki_view PRIVATE
+    <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <QMatrix4x4> <QQuick3DObject> <QQuickView>)
 target_include_directories(tsumiki_view PUBLIC render PRIVATE ${TSUMIKI_GENERATED})
 add_dependencies(tsumiki_view tsumiki_script tsumiki_wayland)
 tsumiki_embed_folder(tsumiki_view qml ${CMAKE_CURRENT_SOURCE_DIR}/qml)

@@ -6,6 +6,10 @@
 namespace tsumiki {
 namespace {
 
+/// The vertex shaders have the same number.
+constexpr int kTableWidth = 1024;
+constexpr qsizetype kTexelBytes = 4 * sizeof(float);
+
 /// JSON has no NaN or infinity, so a script's arrive as null.
 float floatOf(const Json& value)
 {
@@ -96,6 +100,7 @@ Frame readFrame(const Json& header, const QByteArrayList& blobs)
     frame.background = header.at("background");
     frame.letterbox = header.at("letterbox");
     frame.hasTerrain = header.at("hasTerrain");
+    frame.seconds = floatOf(header.at("seconds"));
     frame.poses = blobs[2];
     if (const auto fog = header.find("fog"); fog != header.end()) {
         frame.fog = Fog{fog->at("colour"), floatOf(fog->value("near", Json())), floatOf(fog->value("far", Json())),
@@ -112,6 +117,13 @@ Frame readFrame(const Json& header, const QByteArrayList& blobs)
                 && count([](const Lamp& lamp) { return lamp.shadow.has_value(); }) <= Lamp::kMaxShadows,
             "light count");
     return frame;
+}
+
+Image tableOf(const QByteArray& floats)
+{
+    const auto rows = static_cast<int>(floats.size() / kTexelBytes / kTableWidth + 1);
+    return {
+        {kTableWidth, rows}, floats.leftJustified(kTexelBytes * kTableWidth * rows, '\0', true), Image::Format::Floats};
 }
 
 void require(bool condition, const char* what)

@@ -3,7 +3,7 @@
 #include "Lamps.h"
 #include "Lens.h"
 #include "Map.h"
-#include "Material.h"
+#include "MeshMaterial.h"
 
 #include <QMatrix4x4>
 #include <QSize>
@@ -16,7 +16,7 @@ namespace tsumiki {
 
 struct Geometry {
     enum class Primitive { Triangles, Lines, Points };
-    /// Position and normal, two sets of UVs, and a colour with opacity. Terrain has only the first two.
+    /// Position and normal, two sets of UVs, and a colour with opacity. Terrain has no colour.
     static constexpr int kFullStride = 14 * sizeof(float);
 
     Primitive primitive = Primitive::Triangles;
@@ -45,6 +45,9 @@ struct Image {
     int revision = 0;
 };
 
+/// Groups of four floats as an image, for a shader to index.
+Image tableOf(const QByteArray& floats);
+
 /// Three rows of a matrix, a colour with opacity, and the places of the instance's bones and morph weights, or of a
 /// sprite's frame in its sheet.
 struct Instance {
@@ -59,7 +62,7 @@ struct Batch {
     using enum player::batch::Flag;
 
     std::shared_ptr<const Geometry> geometry;
-    std::shared_ptr<const Material> material;
+    std::shared_ptr<const MeshMaterial> material;
     int flags = 0;
     /// `Instance` after `Instance`.
     QByteArray instances;
@@ -132,6 +135,10 @@ struct Frame {
     std::vector<Batch> batches;
     /// Bone matrices and morph weights, in groups of four floats.
     QByteArray poses;
+    /// Of play, by which terrain moves.
+    float seconds = 0;
+
+    bool isTopCamera() const { return letterbox > 0; }
 };
 
 Geometry readGeometry(const Json& header, const QByteArrayList& blobs);

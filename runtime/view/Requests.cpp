@@ -32,8 +32,10 @@ wire::View headerOf(const View& view)
         header.look = wire::ViewLook{view.look->yaw, view.look->pitch, view.turns};
     if (view.camera)
         header.camera = headerOf(*view.camera);
-    if (const auto& [camera, chosen, showsShapes] = view.gizmos; camera || chosen || showsShapes) {
-        wire::ViewGizmos gizmos{.chosen = chosen ? chosen->id : QString(), .showsShapes = showsShapes};
+    if (const auto& [camera, chosen, showsShapes, showsSolids] = view.gizmos;
+        camera || chosen || showsShapes || showsSolids) {
+        wire::ViewGizmos gizmos{
+            .chosen = chosen ? chosen->id : QString(), .showsShapes = showsShapes, .showsSolids = showsSolids};
         if (camera)
             gizmos.camera = headerOf(*camera);
         header.gizmos = gizmos;

@@ -1,6 +1,7 @@
 #include "Revision.h"
 
 #include "Field.h"
+#include "SolidForms.h"
 
 namespace tsumiki {
 
@@ -8,6 +9,18 @@ namespace {
 
 /// More than this, as from a generator, is another map rather than an edit to one.
 constexpr std::size_t kMostEditedCells = 10'000;
+
+/// It stops one past the most.
+std::vector<MapEdit::Change> changesIn(core::Layer layer, const core::Layers& before, const core::Layers& after)
+{
+    std::vector<MapEdit::Change> cells;
+    core::forEachCell(before.find(layer) == after.find(layer) ? core::CellRect() : after.bounds(),
+                      [&](core::Cell cell) {
+                          if (before.at(layer, cell) != after.at(layer, cell) && cells.size() <= kMostEditedCells)
+                              cells.push_back({cell, before.at(layer, cell), after.at(layer, cell)});
+                      });
+    return cells;
+}
 
 std::optional<std::vector<MapEdit>> editsBetween(const Project& before, const Project& after)
 {
@@ -20,18 +33,14 @@ std::optional<std::vector<MapEdit>> editsBetween(const Project& before, const Pr
             continue;
         if (old == before.maps.end() || old->second.heights().bounds() != map.heights().bounds())
             return std::nullopt;
-        const auto& was = old->second.heights().heights();
-        const auto& now = map.heights().heights();
-        const int width = map.heights().width();
-        std::vector<MapEdit::Change> cells;
-        for (int at = 0; at < std::ssize(now) && cells.size() <= kMostEditedCells; ++at) {
-            if (was[at] != now[at])
-                cells.push_back({{at % width, at / width}, was[at], now[at]});
+        for (int index = 0; index < core::kLayerCount; ++index) {
+            const core::Layer layer = core::Layer::at(index);
+            std::vector<MapEdit::Change> cells = changesIn(layer, old->second.layers(), map.layers());
+            if (cells.size() > kMostEditedCells)
+                return std::nullopt;
+            if (!cells.empty())
+                edits.push_back({0, name, std::move(cells), layer});
         }
-        if (cells.size() > kMostEditedCells)
-            return std::nullopt;
-        if (!cells.empty())
-            edits.push_back({0, name, std::move(cells)});
     }
     return edits;
 }
@@ -49,12 +58,13 @@ std::pair<Json, FileSet> partOf(const Project& project, Audience audience)
     return {partFor(audience, describedFields<Settings>(), toJson(project.settings)), files};
 }
 
-/// But for their heights. Both have maps of the same names.
+/// But for their cells. Both have maps of the same names.
 bool haveSameMaps(const Project& before, const Project& after)
 {
     return std::equal(before.maps.begin(), before.maps.end(), after.maps.begin(), [](const auto& was, const auto& is) {
         return was.second == is.second
-            || (was.second.things() == is.second.things() && was.second.colours() == is.second.colours());
+            || (was.second.things() == is.second.things() && was.second.colours() == is.second.colours()
+                && was.second.tiles() == is.second.tiles() && was.second.weather() == is.second.weather());
     });
 }
 
@@ -64,7 +74,13 @@ Revision::Revision(const Project& before, const Project& after)
     : needsStage(partOf(before, Audience::Stage) != partOf(after, Audience::Stage)),
       mapEdits(editsBetween(before, after))
 {
-    needsRules = !mapEdits || !haveSameMaps(before, after) || before.startMap() != after.startMap()
+    // What is solid of a kind goes by how it is drawn.
+    const Dictionary<Kind>& kinds = after.settings.kinds;
+    const bool hasOtherForm
+        = needsStage && std::any_of(kinds.begin(), kinds.end(), [&](const auto& kind) {
+              return formOf(after, kind.second).boxes != formOf(before, before.settings.kinds.value(kind.first)).boxes;
+          });
+    needsRules = !mapEdits || hasOtherForm || !haveSameMaps(before, after) || before.startMap() != after.startMap()
         || partOf(before, Audience::Rules) != partOf(after, Audience::Rules);
 }
 

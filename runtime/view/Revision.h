@@ -12,7 +12,7 @@ struct Revision {
     bool needsStage = false;
     /// The match has to be played again from its start.
     bool needsRules = false;
-    /// Changes of height. Nothing where the maps are too different to say it this way.
+    /// Changes to cells. Nothing where the maps are too different to say it this way.
     std::optional<std::vector<MapEdit>> mapEdits;
 };
 

@@ -36,13 +36,13 @@ bool Scene::accept(const Json& header, const QByteArrayList& blobs)
         replace(m_images[header.at("id")], std::move(image));
         m_nextUploads << header.at("name").get<QString>();
     } else if (type == "material") {
-        m_materials[header.at("id")] = std::make_shared<const Material>(readMaterial(header));
+        m_materials[header.at("id")] = std::make_shared<const MeshMaterial>(readMaterial(header));
     } else if (type == "stage") {
         m_geometries.clear();
         m_images.clear();
         m_materials.clear();
     } else if (type == "map") {
-        m_terrain.reset(header.at("width"), header.at("depth"), header.at("colours"));
+        m_terrain.reset(header.at("width"), header.at("depth"));
     } else if (type == "cells") {
         acceptCells(header, blobs);
     } else {
@@ -81,11 +81,13 @@ void Scene::acceptFrame(const Json& header, const QByteArrayList& blobs)
 void Scene::acceptCells(const Json& header, const QByteArrayList& blobs)
 {
     const core::CellRect area{header.at("column"), header.at("row"), header.at("width"), header.at("depth")};
-    require(checkMapSize(area.width, area.depth) && m_terrain.heights().bounds().contains({area.column, area.row})
-                && blobs.size() == 1 && blobs[0].size() == qsizetype{area.width} * area.depth,
+    const int layer = header.at("layer");
+    require(checkMapSize(area.width, area.depth) && m_terrain.heights().bounds().contains(area.corner()) && layer >= 0
+                && layer < core::kLayerCount && blobs.size() == 1
+                && blobs[0].size() == qsizetype{2} * area.width * area.depth,
             "map cells");
-    const std::span heights(reinterpret_cast<const std::uint8_t*>(blobs[0].constData()), blobs[0].size());
-    m_terrain.paste({area.column, area.row}, core::Heightmap(area.width, area.depth, heights));
+    const std::span bytes(reinterpret_cast<const std::uint8_t*>(blobs[0].constData()), blobs[0].size());
+    m_terrain.paste(core::Layer::at(layer), area.corner(), core::Grid::fromBytes(area.width, area.depth, bytes));
 }
 
 } // namespace tsumiki

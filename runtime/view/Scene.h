@@ -28,7 +28,7 @@ private:
 
     std::unordered_map<int, std::shared_ptr<Geometry>> m_geometries;
     std::unordered_map<int, std::shared_ptr<Image>> m_images;
-    std::unordered_map<int, std::shared_ptr<const Material>> m_materials;
+    std::unordered_map<int, std::shared_ptr<const MeshMaterial>> m_materials;
     Terrain m_terrain;
     Frame m_frame;
     QStringList m_uploads;

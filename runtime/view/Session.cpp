@@ -2,6 +2,7 @@
 
 #include "Blueprints.h"
 #include "JsonText.h"
+#include "LayerCheck.h"
 #include "Loading.h"
 #include "Requests.h"
 #include "ScriptTexts.h"
@@ -77,6 +78,8 @@ void Session::load(const Project& project)
 {
     if (m_mode == Mode::Simulate)
         return;
+    m_project = project;
+    dressTerrain();
     claim(Address::Stage);
     m_host.send(stageLoad(project, m_mode == Mode::Edit));
     m_host.send(messageOf(Address::Rules, wire::NewStage{}));
@@ -109,7 +112,7 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
         match.purpose = Warmup;
     m_load = rulesLoad(project, *blueprint, match);
     m_blueprints[m_serial] = blueprint;
-    m_maps = project.maps;
+    m_project = project;
 
     m_staleMessages = m_host.unanswered();
     claim(Address::Rules);
@@ -123,9 +126,18 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
 void Session::giveMap(int serial, int index)
 {
     const QString name = QString::fromStdU16String(m_blueprints.at(serial)->mapNames.at(index));
-    if (const Result<> read = m_maps.contains(name) ? m_maps.at(name).check() : Result<>(); !read)
+    const Map map = m_project.maps.contains(name) ? m_project.maps.at(name) : Map();
+    // An editor shows what it can, so that the rest can be mended.
+    const auto checkCells = [&] { return m_mode == Mode::Edit ? Result<>() : checkLayers(m_project, map); };
+    if (const Result<> read = map.check().and_then(checkCells); !read)
         return fail({mapPath(name), 0, read.error()});
     m_host.send(messageOf(Address::Host, wire::GiveMap{serial, index}, {mapBlob(*m_blueprints.at(serial), index)}));
+}
+
+void Session::dressTerrain()
+{
+    if (const auto map = m_project.maps.find(m_shownMap); map != m_project.maps.end())
+        m_scene.terrain().dress(sceneryOf(m_project, map->second));
 }
 
 bool Session::isSelfContained() const
@@ -185,11 +197,12 @@ void Session::promoteTrailer()
     m_host.send(messageOf(Address::Host, wire::Promote{}));
 }
 
-void Session::patchMap(core::Cell corner, const core::Heightmap& patch)
+void Session::patchMap(core::Layer layer, core::Cell corner, const core::Grid& patch)
 {
-    m_scene.terrain().paste(corner, patch);
-    m_host.send(messageOf(Address::Rules, wire::PatchMap{corner.column, corner.row, patch.width(), patch.depth()},
-                          {blobOf(patch.heights())}));
+    m_scene.terrain().paste(layer, corner, patch);
+    m_host.send(messageOf(Address::Rules,
+                          wire::PatchMap{layer.index(), corner.column, corner.row, patch.width(), patch.depth()},
+                          {blobOf(patch.bytes())}));
 }
 
 void Session::placeThings(const Things& things)
@@ -257,6 +270,10 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
     const std::string type = header.at("type");
     if (m_scene.accept(header, blobs)) {
         m_hasNewFrame |= type == "frame";
+        if (type == "map") {
+            m_shownMap = header.at("name").get<QString>();
+            dressTerrain();
+        }
     } else if (type == wire::Status::kType) {
         m_status = readStatus(header);
         m_statusSerial = header.at("serial");

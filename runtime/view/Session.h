@@ -36,6 +36,8 @@ struct Gizmos {
     std::optional<CameraPose> camera;
     std::optional<Followed> chosen;
     bool showsShapes = false;
+    /// Only those of solid things, where they are not hidden.
+    bool showsSolids = false;
 };
 
 /// What a frame is to show.
@@ -115,7 +117,8 @@ public:
     /// Makes them the match's rules, wherever they have got to.
     void promoteTrailer();
     /// An editor's change. The scene's terrain has it at once, and the things that ride on it with the next frame.
-    void patchMap(core::Cell corner, const core::Heightmap& patch);
+    void patchMap(core::Layer layer, core::Cell corner, const core::Grid& patch);
+    void setVeil(const player::Veil& veil) { m_scene.terrain().setVeil(veil); }
     /// An editor's change, which replaces every entity.
     void placeThings(const Things& things);
     /// An editor's change to the thing at one place in the map's list, or in that of the last `placeThings`.
@@ -159,6 +162,7 @@ Q_SIGNALS:
 private:
     void loadRules(const Project& project, const QString& mapName, const Json& header, bool isWarmUp);
     void giveMap(int serial, int index);
+    void dressTerrain();
     void open(Address context);
     void claim(Address context);
     void onMessage(const Json& sent, const QByteArrayList& blobs);
@@ -171,8 +175,10 @@ private:
     /// The latest load of the rules, and the blueprints of those that may still ask for a map, by their serials.
     Message m_load;
     std::map<int, std::shared_ptr<const core::Blueprint>> m_blueprints;
-    /// Those of the latest, of which some may not have been parsed yet.
-    std::map<QString, Map> m_maps;
+    /// As it was last given. Some of its maps may not have been parsed yet.
+    Project m_project;
+    /// The map that the scene has, if any.
+    QString m_shownMap;
     Scene m_scene;
     Status m_status;
     QByteArray m_report;

@@ -1,7 +1,5 @@
 #include "Terrain.h"
 
-#include <QtEndian>
-
 #include <algorithm>
 
 namespace tsumiki {
@@ -14,47 +12,81 @@ template<typename Item> QByteArray bytesOf(const std::vector<Item>& items)
 
 } // namespace
 
-Terrain::Terrain()
+void Terrain::reset(int width, int depth)
 {
-    m_material->shading = Material::Shading::Terrain;
-}
-
-void Terrain::reset(int width, int depth, const std::vector<Rgb>& colours)
-{
-    require(!colours.empty() && ((width == 0 && depth == 0) || checkMapSize(width, depth)), "map size");
+    require((width == 0 && depth == 0) || checkMapSize(width, depth), "map size");
     m_chunks.reset(width, depth);
     m_meshes.clear();
-
-    std::vector<quint32> pixels;
-    for (std::size_t level = 0; level <= core::kMaxHeight; ++level)
-        pixels.push_back(qToBigEndian(colours[std::min(level, colours.size() - 1)] << 8 | 0xff));
-    *m_palette = {{core::kMaxHeight + 1, 1}, bytesOf(pixels), Image::Format::Bytes, m_palette->revision + 1};
 }
 
-std::shared_ptr<Geometry> Terrain::meshOf(const player::ChunkUse& use) const
+void Terrain::dress(std::shared_ptr<const Scenery> scenery)
+{
+    if (scenery == m_scenery)
+        return;
+    m_scenery = std::move(scenery);
+    m_chunks.dress(m_scenery->dressing);
+    const QImage& pixels = m_scenery->atlas.pixels;
+    m_atlas = std::make_shared<Image>(
+        Image{pixels.size(), {reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes()}});
+    m_pictures = std::make_shared<Image>(tableOf(bytesOf(m_scenery->atlas.table)));
+}
+
+const Terrain::Parts& Terrain::meshOf(const player::ChunkUse& use) const
 {
     Meshes& meshes = m_meshes[use.chunk];
     if (meshes.revision != use.revision)
         meshes = {use.revision};
-    std::shared_ptr<Geometry>& geometry = meshes.byLevel[use.level];
-    if (!geometry) {
-        const core::TerrainMesh mesh = m_chunks.mesh(use.chunk, use.level);
-        geometry = std::make_shared<Geometry>(Geometry{Geometry::Primitive::Triangles,
+    Parts& parts = meshes.byLevel[use.level];
+    if (!parts.front()) {
+        const core::TerrainMeshes made = m_chunks.mesh(use.chunk, use.level);
+        std::transform(made.begin(), made.end(), parts.begin(), [](const core::TerrainMesh& mesh) {
+            return std::make_shared<Geometry>(Geometry{Geometry::Primitive::Triangles,
                                                        sizeof(core::TerrainVertex),
                                                        bytesOf(mesh.vertices),
                                                        bytesOf(mesh.indices),
                                                        {}});
+        });
     }
-    return geometry;
+    return parts;
 }
 
-std::vector<Batch> Terrain::batches(const Camera& camera, double pixelsHigh) const
+std::shared_ptr<const MeshMaterial> Terrain::materialFor(const player::PartStyle& style, player::Shading shading) const
+{
+    auto& known = m_materials[{shading, style.isBlended, style.isDecal, style.coversAll}];
+    if (!known) {
+        auto material = std::make_shared<MeshMaterial>();
+        material->shading = shading;
+        material->blend = style.isBlended ? MeshMaterial::Blend::Normal : MeshMaterial::Blend::None;
+        material->depthWrite = !style.isBlended;
+        material->depthTest = !style.coversAll;
+        material->depthShift = style.isDecal ? -1 : 0;
+        known = material;
+    }
+    return known;
+}
+
+std::vector<Batch> Terrain::batchesAround(const Frame& frame, double pixelsHigh) const
 {
     static const QByteArray unmoved = bytesOf(std::vector<Instance>(1));
-    constexpr int flags = Batch::CastsShadow | Batch::ReceivesShadow | Batch::HidesBack;
+    if (!frame.hasTerrain)
+        return frame.batches;
+    // Terrain goes first: it hides the most, and what it hides costs nothing more.
     std::vector<Batch> batches;
-    for (const player::ChunkUse& use : m_chunks.plan(camera.lens(), pixelsHigh))
-        batches.push_back({meshOf(use), m_material, flags | (use.isInView ? Batch::InView : 0), unmoved});
+    std::vector<Batch> covering;
+    const std::vector<player::ChunkUse> uses = m_chunks.plan(frame.camera.lens(), pixelsHigh);
+    const std::vector<player::PartStyle> styles = player::partStyles(frame.isTopCamera());
+    for (std::size_t part = 0; part < styles.size(); ++part) {
+        const int flags = (styles[part].isBlended ? 0 : Batch::CastsShadow) | Batch::ReceivesShadow | Batch::HidesBack;
+        for (const player::ChunkUse& use : uses) {
+            const auto material
+                = materialFor(styles[part], styles[part].isBlended ? player::Shading::PaintedTerrain : use.shading);
+            if (const std::shared_ptr<Geometry>& mesh = meshOf(use)[part]; !mesh->indices.isEmpty())
+                (styles[part].coversAll ? covering : batches)
+                    .push_back({mesh, material, flags | (use.isInView ? Batch::InView : 0), unmoved});
+        }
+    }
+    batches.insert(batches.end(), frame.batches.begin(), frame.batches.end());
+    batches.insert(batches.end(), covering.begin(), covering.end());
     return batches;
 }
 

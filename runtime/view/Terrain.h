@@ -2,37 +2,47 @@
 
 #include "Chunks.h"
 #include "DrawList.h"
+#include "Scenery.h"
 
 namespace tsumiki {
 
 /// The map that a host is showing, and the meshes of its chunks. An edit remeshes only the chunks that it touches.
 class Terrain {
 public:
-    Terrain();
+    /// A flat map of this size.
+    void reset(int width, int depth);
+    void dress(std::shared_ptr<const Scenery> scenery);
+    void setVeil(const player::Veil& veil) { m_chunks.setVeil(veil); }
+    void paste(core::Layer layer, core::Cell corner, const core::Grid& patch) { m_chunks.paste(layer, corner, patch); }
 
-    /// A flat map of this size. Colours are the ground's, then each level's.
-    void reset(int width, int depth, const std::vector<Rgb>& colours);
-    void paste(core::Cell corner, const core::Heightmap& patch) { m_chunks.paste(corner, patch); }
+    /// As they are shown.
+    const core::Layers& layers() const { return m_chunks.layers(); }
+    const core::Heightmap& heights() const { return layers().heights(); }
+    /// The two parts of the scenery's `TileAtlas`.
+    const std::shared_ptr<Image>& atlas() const { return m_atlas; }
+    const std::shared_ptr<Image>& pictures() const { return m_pictures; }
 
-    const core::Heightmap& heights() const { return m_chunks.heights(); }
-    /// One pixel for each level.
-    const std::shared_ptr<Image>& palette() const { return m_palette; }
-    /// A batch for each chunk, as `Chunks::plan` has them.
-    std::vector<Batch> batches(const Camera& camera, double pixelsHigh) const;
+    /// The frame's, with a batch for each part of each chunk in its place among them.
+    std::vector<Batch> batchesAround(const Frame& frame, double pixelsHigh) const;
 
 private:
+    using Parts = std::array<std::shared_ptr<Geometry>, std::tuple_size_v<core::TerrainMeshes>>;
     struct Meshes {
         int revision = 0;
         /// Each is made when it is first drawn.
-        std::array<std::shared_ptr<Geometry>, player::Chunks::kLevels> byLevel = {};
+        std::array<Parts, player::Chunks::kLevels> byLevel = {};
     };
 
-    std::shared_ptr<Geometry> meshOf(const player::ChunkUse& use) const;
+    const Parts& meshOf(const player::ChunkUse& use) const;
+    std::shared_ptr<const MeshMaterial> materialFor(const player::PartStyle& style, player::Shading shading) const;
 
     player::Chunks m_chunks;
     mutable std::map<int, Meshes> m_meshes;
-    std::shared_ptr<Image> m_palette = std::make_shared<Image>();
-    std::shared_ptr<Material> m_material = std::make_shared<Material>();
+    std::shared_ptr<const Scenery> m_scenery;
+    std::shared_ptr<Image> m_atlas;
+    std::shared_ptr<Image> m_pictures;
+    /// The renderer knows a material by its address.
+    mutable std::map<std::tuple<player::Shading, bool, bool, bool>, std::shared_ptr<const MeshMaterial>> m_materials;
 };
 
 } // namespace tsumiki

@@ -1,5 +1,7 @@
 #include "Chunks.h"
 
+#include "Coarsening.h"
+
 #include <algorithm>
 
 namespace tsumiki::player {
@@ -20,45 +22,100 @@ double squaredDistance(const Box& box, const Point& eye)
 
 } // namespace
 
+std::vector<PartStyle> partStyles(bool isTopCamera)
+{
+    return {{}, {true, true}, {true}, {true, true, isTopCamera}};
+}
+
+core::Grid Veil::over(core::Layer layer, core::Grid cells) const
+{
+    if (hidden[layer.index()])
+        return {cells.width(), cells.depth()};
+    if (ceiling < core::kMaxHeight && layer.holdsHeights())
+        core::forEachCell(cells.bounds(), [&](core::Cell cell) { cells.set(cell, std::min(cells.at(cell), ceiling)); });
+    return cells;
+}
+
+core::Layers Veil::over(core::Layers layers) const
+{
+    for (const core::Layer layer : *this == Veil() ? std::vector<core::Layer>() : layers.present())
+        layers.edit(layer) = over(layer, *layers.find(layer));
+    return layers;
+}
+
 void Chunks::reset(int width, int depth)
 {
-    m_heights = core::Heightmap(width, depth);
+    m_land = core::Land(core::Layers(core::Grid(width, depth)), m_dressing.substances);
+    if (m_unveiled)
+        m_unveiled = layers();
     m_chunks.clear();
 }
 
-void Chunks::paste(core::Cell corner, const core::Heightmap& patch)
+void Chunks::dress(core::Dressing dressing)
 {
-    const auto pointAt = [&](int column, int level, int row) {
-        return Point{column - m_heights.width() / 2.0, static_cast<double>(level), row - m_heights.depth() / 2.0};
-    };
+    m_dressing = std::move(dressing);
+    m_land = core::Land(layers(), m_dressing.substances);
+    renewAll();
+}
+
+void Chunks::setVeil(const Veil& veil)
+{
+    if (veil == m_veil)
+        return;
+    const core::Layers whole = m_unveiled.value_or(layers());
+    m_veil = veil;
+    m_land.layers() = veil.over(whole);
+    m_unveiled = veil == Veil() ? std::nullopt : std::optional(whole);
+    renewAll();
+}
+
+void Chunks::paste(core::Layer layer, core::Cell corner, const core::Grid& patch)
+{
     const core::CellRect area{corner.column, corner.row, patch.width(), patch.depth()};
-    const core::Heightmap old = m_heights.copy(area);
-    m_heights.paste(corner, patch);
+    const core::Grid old = layers().copy(layer, area);
+    if (m_unveiled)
+        m_unveiled->edit(layer).paste(corner, patch);
+    m_land.layers().edit(layer).paste(corner, m_veil.over(layer, patch));
     ++m_revision;
-    const core::CellRect chunks = core::chunksAffectedBy(m_heights, area);
-    for (int row = chunks.row; row < chunks.endRow(); ++row) {
-        for (int column = chunks.column; column < chunks.endColumn(); ++column) {
-            const int number = row * kChunksARow + column;
-            const core::CellRect cells = core::cellsOfChunk(m_heights, {column, row});
-            // A mirrored stroke or a long line spans many chunks that it leaves as they were.
-            const core::CellRect near = old.bounds().intersected(
-                {cells.column - area.column - 1, cells.row - area.row - 1, cells.width + 2, cells.depth + 2});
-            if (m_chunks.contains(number) && old.copy(near) == patch.copy(near))
-                continue;
-            const Box box{pointAt(cells.column, -1, cells.row),
-                          pointAt(cells.endColumn(), m_heights.tallest(cells), cells.endRow())};
-            m_chunks[number] = {cells, box, m_revision};
-        }
-    }
+    core::forEachCell(core::chunksAffectedBy(layers().heights(), area), [&](core::Cell chunk) {
+        // A mirrored stroke or a long line spans many chunks that it leaves as they were.
+        const core::CellRect near
+            = area.intersected(core::cellsOfChunk(layers().heights(), chunk).grown(core::kMeshReach));
+        if (!m_chunks.contains(chunk.row * kChunksARow + chunk.column)
+            || old.copy({near.column - area.column, near.row - area.row, near.width, near.depth})
+                != layers().copy(layer, near))
+            renew(chunk);
+    });
+}
+
+void Chunks::renew(core::Cell chunk)
+{
+    const core::Heightmap& heights = layers().heights();
+    const auto pointAt = [&](int column, int level, int row) {
+        return Point{column - heights.width() / 2.0, static_cast<double>(level), row - heights.depth() / 2.0};
+    };
+    const core::CellRect cells = core::cellsOfChunk(heights, chunk);
+    const Box box{pointAt(cells.column, -1, cells.row),
+                  pointAt(cells.endColumn(), layers().tallest(cells), cells.endRow())};
+    m_chunks[chunk.row * kChunksARow + chunk.column] = {cells, box, m_revision};
+}
+
+void Chunks::renewAll()
+{
+    ++m_revision;
+    for (const auto& known : m_chunks)
+        renew({known.first % kChunksARow, known.first / kChunksARow});
 }
 
 std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh) const
 {
     std::multimap<double, ChunkUse> byDistance;
-    for (const auto& [number, chunk] : m_chunks)
+    for (const auto& [number, chunk] : m_chunks) {
+        const double pixelsABlock = lens.largestScale(chunk.box) * pixelsHigh;
         byDistance.emplace(squaredDistance(chunk.box, lens.eye),
-                           ChunkUse{number, levelOf(chunk, lens.largestScale(chunk.box) * pixelsHigh), chunk.revision,
-                                    lens.sees(chunk.box) ? 1 : 0});
+                           ChunkUse{number, levelOf(chunk, pixelsABlock), chunk.revision, lens.sees(chunk.box) ? 1 : 0,
+                                    shadingAt(pixelsABlock)});
+    }
     std::vector<ChunkUse> uses;
     uses.reserve(byDistance.size());
     for (const auto& [distance, use] : byDistance)
@@ -66,10 +123,20 @@ std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh) const
     return uses;
 }
 
-core::TerrainMesh Chunks::mesh(int chunk, int level) const
+core::TerrainMeshes Chunks::mesh(int chunk, int level) const
 {
     const core::CellRect& cells = m_chunks.at(chunk).cells;
-    return level == 0 ? core::meshTerrain(m_heights, cells) : core::meshCoarsely(m_heights, cells, 1 << level);
+    return level == 0 ? core::meshTerrain(m_land, m_dressing, cells)
+                      : core::meshCoarsely(m_land, m_dressing, cells, 1 << level);
+}
+
+Shading Chunks::shadingAt(double pixelsABlock) const
+{
+    // Any smaller, a picture is little more than its average colour, which costs much less to draw.
+    constexpr double fewestPixels = 4;
+    if (layers().isPlain())
+        return Shading::Terrain;
+    return pixelsABlock < fewestPixels ? Shading::FarTerrain : Shading::PaintedTerrain;
 }
 
 int Chunks::levelOf(const Chunk& chunk, double pixelsABlock) const
@@ -80,7 +147,7 @@ int Chunks::levelOf(const Chunk& chunk, double pixelsABlock) const
             return false;
         std::optional<int>& error = chunk.errors[level];
         if (!error)
-            error = core::coarseError(m_heights, chunk.cells, 1 << level);
+            error = core::coarseError(layers().heights(), chunk.cells, 1 << level);
         return *error * pixelsABlock <= kMostPixelsOut;
     };
     int level = kLevels - 1;

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "Crossing.h"
 #include "Lens.h"
 #include "Mesher.h"
+#include "Variants.h"
 
+#include <bitset>
 #include <map>
 
 namespace tsumiki::player {
@@ -17,6 +20,34 @@ struct ChunkUse {
     std::int32_t revision;
     /// If not, it only casts shadows.
     std::int32_t isInView;
+    /// That of its opaque part. The others are always painted.
+    Shading shading;
+};
+
+/// How one `core::TerrainPart` is drawn.
+struct PartStyle {
+    /// Otherwise it is opaque, and casts shadows.
+    bool isBlended = false;
+    /// It lies in the plane of what it is on.
+    bool isDecal = false;
+    /// It is drawn after everything else, whatever is in front.
+    bool coversAll = false;
+    TSUMIKI_FIELDS(PartStyle, isBlended, isDecal, coversAll)
+};
+
+/// One for each part.
+std::vector<PartStyle> partStyles(bool isTopCamera);
+
+/// What an editor leaves out of a map, to work on what is behind it.
+struct Veil {
+    /// By a layer's index.
+    std::bitset<core::kLayerCount> hidden;
+    /// Nothing is shown above this level.
+    int ceiling = core::kMaxHeight;
+
+    core::Grid over(core::Layer layer, core::Grid cells) const;
+    core::Layers over(core::Layers layers) const;
+    bool operator==(const Veil&) const = default;
 };
 
 /// The map that is shown, cut into chunks, and how finely each is drawn. A window keeps the meshes that it asks for.
@@ -26,15 +57,17 @@ public:
 
     /// A flat map of this size, with no chunk until its cells are pasted.
     void reset(int width, int depth);
+    void dress(core::Dressing dressing);
+    void setVeil(const Veil& veil);
     /// Only the chunks that it changes get a new revision.
-    void paste(core::Cell corner, const core::Heightmap& patch);
-    const core::Heightmap& heights() const { return m_heights; }
-
+    void paste(core::Layer layer, core::Cell corner, const core::Grid& patch);
+    /// As they are shown.
+    const core::Layers& layers() const { return m_land.layers(); }
     /// Every chunk, nearest first. In a picture that is `pixelsHigh`, each is as coarse as it can be with no block more
     /// than two pixels out of place.
     std::vector<ChunkUse> plan(const Lens& lens, double pixelsHigh) const;
     /// For one of those that `plan` gave.
-    core::TerrainMesh mesh(int chunk, int level) const;
+    core::TerrainMeshes mesh(int chunk, int level) const;
 
 private:
     struct Chunk {
@@ -45,9 +78,18 @@ private:
         mutable std::array<std::optional<int>, kLevels> errors = {};
     };
 
+    Shading shadingAt(double pixelsABlock) const;
     int levelOf(const Chunk& chunk, double pixelsABlock) const;
 
-    core::Heightmap m_heights;
+    /// Gives it a new revision.
+    void renew(core::Cell chunk);
+    void renewAll();
+
+    core::Dressing m_dressing;
+    Veil m_veil;
+    core::Land m_land;
+    /// The whole of it, while some is veiled.
+    std::optional<core::Layers> m_unveiled;
     std::map<int, Chunk> m_chunks;
     int m_revision = 0;
 };

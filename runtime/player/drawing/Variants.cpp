@@ -12,7 +12,7 @@ bool shadesEvenly(const BatchFeatures& batch)
         || (batch.shading == Shading::Standard && batch.roughness >= 0.8 && batch.metalness == 0);
     const bool isPlain = !batch.hasVertexColours
         && std::all_of(batch.maps.begin(), batch.maps.end(), [](MapUse use) { return use == MapUse::None; });
-    return batch.shading == Shading::Terrain
+    return isTerrain(batch.shading)
         || (isMatt && isPlain && batch.isFaceted && !batch.isFlat && batch.hidesBack && !batch.deforms);
 }
 
@@ -54,7 +54,10 @@ std::string definesFor(const BatchFeatures& batch, const SceneFeatures& scene)
     define("IS_STANDARD", batch.shading == Shading::Standard);
     define("IS_SKY", batch.shading == Shading::Sky);
     define("IS_SHEET", batch.isSheet);
-    define("IS_TERRAIN", batch.shading == Shading::Terrain);
+    define("IS_TERRAIN", isTerrain(batch.shading));
+    define("IS_PAINTED", batch.shading == Shading::PaintedTerrain);
+    define("IS_FAR", batch.shading == Shading::FarTerrain);
+    define("IS_BLENDED", isTerrain(batch.shading) && batch.isBlended);
     define("LIT_AT_VERTICES", shadesEvenly(batch) && !isShadowed && !scene.hasLocalLamps);
     define("HAS_VERTEX_COLOURS", batch.hasVertexColours);
     define("HAS_FOG", scene.hasFog && batch.takesFog);

@@ -30,11 +30,16 @@ enum Flag {
 
 } // namespace batch
 
-TSUMIKI_ENUM(Shading, Unlit, Lambert, Phong, Standard, Sky, Terrain)
+TSUMIKI_ENUM(Shading, Unlit, Lambert, Phong, Standard, Sky, Terrain, PaintedTerrain, FarTerrain)
 TSUMIKI_ENUM(MapUse, None, Linear, Srgb)
 
 /// A material's maps, as the shaders name them.
 inline constexpr std::array kMapNames{"colour", "alpha", "emissive", "normal", "roughness", "metalness", "occlusion"};
+
+constexpr bool isTerrain(Shading shading)
+{
+    return shading == Shading::Terrain || shading == Shading::PaintedTerrain || shading == Shading::FarTerrain;
+}
 
 /// What a batch asks of its shader.
 struct BatchFeatures {
@@ -52,8 +57,9 @@ struct BatchFeatures {
     bool isFaceted = false;
     bool hidesBack = false;
     bool receivesShadow = false;
+    bool isBlended = false;
     TSUMIKI_FIELDS(BatchFeatures, shading, roughness, metalness, maps, testsAlpha, isFlat, isSheet, hasVertexColours,
-                   takesFog, deforms, drawsPoints, isFaceted, hidesBack, receivesShadow)
+                   takesFog, deforms, drawsPoints, isFaceted, hidesBack, receivesShadow, isBlended)
 };
 
 /// What the scene as a whole asks of every shader.

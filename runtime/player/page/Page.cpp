@@ -39,9 +39,22 @@ std::optional<Advance> Page::takeFrame(const std::optional<Lens>& lens)
     return Advance{plan, spanOf(m_input)};
 }
 
-void Page::pasteCells(int column, int row, int width, int depth, Span heights)
+void Page::dressChunks(Span dressing)
 {
-    m_chunks.paste({column, row}, core::Heightmap(width, depth, itemsIn<std::uint8_t>(heights)));
+    core::Dressing read;
+    core::Reader(itemsIn<std::uint8_t>(dressing)).read(read);
+    m_chunks.dress(std::move(read));
+}
+
+void Page::pasteCells(int layer, int column, int row, int width, int depth, Span cells)
+{
+    m_chunks.paste(core::Layer::at(layer), {column, row},
+                   core::Grid::fromBytes(width, depth, itemsIn<std::uint8_t>(cells)));
+}
+
+std::vector<PartStyle> Page::partStyles(bool isTopCamera)
+{
+    return player::partStyles(isTopCamera);
 }
 
 Span Page::planChunks(const Lens& lens, double pixelsHigh)
@@ -50,10 +63,13 @@ Span Page::planChunks(const Lens& lens, double pixelsHigh)
     return spanOf(m_uses);
 }
 
-MeshSpans Page::meshChunk(int chunk, int level)
+std::vector<MeshSpans> Page::meshChunk(int chunk, int level)
 {
-    m_mesh = m_chunks.mesh(chunk, level);
-    return {spanOf(m_mesh.vertices), spanOf(m_mesh.indices)};
+    m_meshes = m_chunks.mesh(chunk, level);
+    std::vector<MeshSpans> spans;
+    for (const core::TerrainMesh& mesh : m_meshes)
+        spans.push_back({spanOf(mesh.vertices), spanOf(mesh.indices)});
+    return spans;
 }
 
 std::string Page::defines(const BatchFeatures& batch, const SceneFeatures& scene)

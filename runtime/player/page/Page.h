@@ -46,10 +46,15 @@ public:
     /// Nothing if no frame is due.
     std::optional<Advance> takeFrame(const std::optional<Lens>& lens);
 
-    void pasteCells(int column, int row, int width, int depth, Span heights);
-    /// Four 32-bit numbers a chunk, as `ChunkUse`.
+    /// `dressing` is as the core's `Writer` makes it.
+    void dressChunks(Span dressing);
+    /// `layer` is an index.
+    void pasteCells(int layer, int column, int row, int width, int depth, Span cells);
+    std::vector<PartStyle> partStyles(bool isTopCamera);
+    /// Five 32-bit numbers a chunk, as `ChunkUse`.
     Span planChunks(const Lens& lens, double pixelsHigh);
-    MeshSpans meshChunk(int chunk, int level);
+    /// One for each part.
+    std::vector<MeshSpans> meshChunk(int chunk, int level);
     std::string defines(const BatchFeatures& batch, const SceneFeatures& scene);
     bool hasFacets(Span vertices, int stride, Span indices);
 
@@ -74,7 +79,7 @@ private:
     /// What the latest `Span`s point into.
     core::Bytes m_input;
     std::vector<ChunkUse> m_uses;
-    core::TerrainMesh m_mesh;
+    core::TerrainMeshes m_meshes;
 };
 
 /// What the page may call: each one's name, its parameters' names, and its function. `create` comes first.
@@ -114,7 +119,9 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("resolution", "", &Presenter::resolution);
 
     visit("resetChunks", "width, depth", &Chunks::reset);
-    visit("pasteCells", "column, row, width, depth, heights", &Page::pasteCells);
+    visit("dressChunks", "dressing", &Page::dressChunks);
+    visit("pasteCells", "layer, column, row, width, depth, cells", &Page::pasteCells);
+    visit("partStyles", "isTopCamera", &Page::partStyles);
     visit("planChunks", "lens, pixelsHigh", &Page::planChunks);
     visit("meshChunk", "chunk, level", &Page::meshChunk);
     visit("arrangeLamps", "lamps, hasFog", &Lamps::arrange);

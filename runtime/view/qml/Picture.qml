@@ -8,12 +8,12 @@ Item {
     property size atlasSize: Qt.size(0, 0)
     // The share of the width and height that is drawn, and then stretched.
     property real resolution: 1
-    readonly property Layer main: mainLayer
-    readonly property Layer shadows: shadowLayer
+    readonly property BatchLayer main: mainLayer
+    readonly property BatchLayer shadows: shadowLayer
     readonly property Texture atlas: atlasTexture
 
     // It has to be visible to be drawn, so it lies outside the window.
-    Layer {
+    BatchLayer {
         id: shadowLayer
         x: -width - 1
         width: Math.max(picture.atlasSize.width, 1)
@@ -26,7 +26,7 @@ Item {
     }
 
     // At full resolution it goes straight into the window, with no texture in between.
-    Layer {
+    BatchLayer {
         id: mainLayer
         width: Math.ceil(picture.width * picture.resolution)
         height: Math.ceil(picture.height * picture.resolution)

@@ -1,6 +1,6 @@
 import QtQuick3D
 
-// The properties are those of Sampling in Material.h.
+// The properties are those of Sampling in MeshMaterial.h.
 Texture {
     property int wrapAcross
     property int wrapDown

@@ -51,7 +51,7 @@ CustomMaterial {
     property TextureInput occlusionMap: TextureInput {}
     property TextureInput deformations: TextureInput {}
 
-    // `blend` is a Material::Blend.
+    // `blend` is a MeshMaterial::Blend.
     function configure(hiddenSide: int, blend: int, writesDepth: bool) {
         cullMode = [Material.NoCulling, Material.FrontFaceCulling, Material.BackFaceCulling][hiddenSide];
         sourceBlend = [CustomMaterial.NoBlend, CustomMaterial.SrcAlpha, CustomMaterial.SrcAlpha, CustomMaterial.Zero,

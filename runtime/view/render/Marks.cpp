@@ -19,11 +19,11 @@ void addVertex(Geometry& geometry, const QVector3D& place)
     geometry.indices.append(reinterpret_cast<const char*>(&index), sizeof index);
 }
 
-std::shared_ptr<const Material> overEverything()
+std::shared_ptr<const MeshMaterial> overEverything()
 {
-    static const std::shared_ptr<const Material> material = [] {
-        auto onTop = std::make_shared<Material>();
-        onTop->blend = Material::Blend::Normal;
+    static const std::shared_ptr<const MeshMaterial> material = [] {
+        auto onTop = std::make_shared<MeshMaterial>();
+        onTop->blend = MeshMaterial::Blend::Normal;
         onTop->depthTest = onTop->takesFog = false;
         return onTop;
     }();
@@ -62,6 +62,44 @@ Batch batchOfMarks(const std::vector<Mark>& marks)
         batch.instances.append(reinterpret_cast<const char*>(&instance), sizeof instance);
     }
     return batch;
+}
+
+Batch batchOfKnobs(const std::vector<Knob>& knobs)
+{
+    static const std::shared_ptr<const Geometry> diamond = [] {
+        auto geometry = std::make_shared<Geometry>();
+        for (int face = 0; face < 8; ++face) {
+            const auto side = [face](int bit) { return (face & bit) != 0 ? 1.0F : -1.0F; };
+            for (const QVector3D corner : {QVector3D(side(1), 0, 0), {0, side(2), 0}, {0, 0, side(4)}})
+                addVertex(*geometry, corner);
+        }
+        return geometry;
+    }();
+    Batch batch{diamond, overEverything(), Batch::InView, {}};
+    for (const Knob& knob : knobs) {
+        // A dark rim sets it off from any ground.
+        for (const bool isRim : {true, false}) {
+            QMatrix4x4 place;
+            place.translate(knob.place);
+            place.scale(knob.radius * (isRim ? 1.3F : 1));
+            const Instance instance{
+                {place.row(0), place.row(1), place.row(2)}, {isRim ? QVector3D() : knob.colour, 1}, {}};
+            batch.instances.append(reinterpret_cast<const char*>(&instance), sizeof instance);
+        }
+    }
+    return batch;
+}
+
+Batch batchOfLines(const std::vector<QVector3D>& ends)
+{
+    const auto lines = std::make_shared<Geometry>();
+    lines->primitive = Geometry::Primitive::Lines;
+    for (const QVector3D& end : ends)
+        addVertex(*lines, end);
+    Instance instance;
+    instance.colour = kMarkColour;
+    return {lines, overEverything(), Batch::InView,
+            QByteArray(reinterpret_cast<const char*>(&instance), sizeof instance)};
 }
 
 std::vector<Batch> batchesOfPath(const std::map<int, QVector3D>& path, int now)

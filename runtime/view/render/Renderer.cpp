@@ -34,16 +34,14 @@ DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize 
     m_poses->revision = revision;
 
     Pass pass{scene, m_lighting.features(), m_lighting.uniforms(), m_poses};
-    pass.uniforms["screen"] = pack(QVector4D(QPointF(viewSize.height(), pixelRatio * resolution)));
-    pass.uniforms["marks"] = pack(cornersOf(scene.terrain().heights().bounds()), cornersOf(highlight.selection),
-                                  cornersOf(highlight.hover), {highlight.reach ? 1.0F : 0.0F, 0, 0, 0});
+    pass.uniforms["screen"]
+        = pack(QVector4D(QVector2D(QPointF(viewSize.height(), pixelRatio * resolution)), frame.seconds, 0));
+    pass.uniforms["marks"]
+        = pack(cornersOf(scene.terrain().heights().bounds()), cornersOf(highlight.selection),
+               cornersOf(highlight.hover), {highlight.reach ? 1.0F : 0.0F, highlight.showsCells ? 1.0F : 0.0F, 0, 0});
     pass.reach = highlight.reach;
 
-    // Terrain goes first: it hides the most, and what it hides costs nothing more.
-    std::vector<Batch> batches = frame.hasTerrain
-        ? scene.terrain().batches(frame.camera, viewSize.height() * pixelRatio * resolution)
-        : std::vector<Batch>();
-    batches.insert(batches.end(), frame.batches.begin(), frame.batches.end());
+    std::vector<Batch> batches = scene.terrain().batchesAround(frame, viewSize.height() * pixelRatio * resolution);
     if (!highlight.things.empty())
         batches.push_back(batchOfMarks(highlight.things));
     batches.insert(batches.end(), highlight.lines.begin(), highlight.lines.end());
@@ -66,7 +64,7 @@ void Renderer::drawShadows(const std::vector<Batch>& batches, const Pass& pass, 
 {
     m_picture.setProperty("atlasSize", QSizeF(m_lighting.atlasSize()) / pixelRatio);
     if (!m_shadows && !m_lighting.atlasSize().isEmpty())
-        m_shadows = std::make_unique<Layer>(child(m_picture, "shadows"), m_shaders);
+        m_shadows = std::make_unique<BatchLayer>(child(m_picture, "shadows"), m_shaders);
     if (!m_shadows)
         return;
     SceneFeatures features;

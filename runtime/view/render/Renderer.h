@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Layer.h"
+#include "BatchLayer.h"
 #include "Marks.h"
 
 namespace tsumiki {
@@ -14,6 +14,8 @@ struct Highlight {
     std::shared_ptr<const Image> reach;
     /// Drawn last.
     std::vector<Batch> lines = {};
+    /// Whether pictures get the edges that plain colours always have.
+    bool showsCells = false;
 };
 
 struct DrawCounts {
@@ -38,8 +40,8 @@ private:
     Lighting m_lighting;
     const Scene* m_litScene = nullptr;
     std::shared_ptr<Image> m_poses = std::make_shared<Image>();
-    Layer m_main;
-    std::unique_ptr<Layer> m_shadows;
+    BatchLayer m_main;
+    std::unique_ptr<BatchLayer> m_shadows;
 };
 
 } // namespace tsumiki

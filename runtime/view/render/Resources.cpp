@@ -7,10 +7,6 @@
 namespace tsumiki {
 namespace {
 
-/// `mesh.vert` has the same number.
-constexpr int kTableWidth = 1024;
-constexpr qsizetype kTexelBytes = 4 * sizeof(float);
-
 void fillGeometry(QQuick3DGeometry& target, const Geometry& source)
 {
     using Attribute = QQuick3DGeometry::Attribute;
@@ -51,13 +47,6 @@ std::unique_ptr<QQuick3DObject> SceneComponent::create(const QVariantMap& proper
     // Without a parent in the scene, a resource would never draw again after its last user dropped it.
     object->setParentItem(&m_scene);
     return object;
-}
-
-Image tableOf(const QByteArray& floats)
-{
-    const auto rows = static_cast<int>(floats.size() / kTexelBytes / kTableWidth + 1);
-    return {
-        {kTableWidth, rows}, floats.leftJustified(kTexelBytes * kTableWidth * rows, '\0', true), Image::Format::Floats};
 }
 
 Resources::Resources(QQuick3DObject& scene)

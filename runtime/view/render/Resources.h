@@ -22,9 +22,6 @@ private:
     QQmlComponent m_component;
 };
 
-/// Groups of four floats as an image, for a shader to index.
-Image tableOf(const QByteArray& floats);
-
 /// One 3D scene's Quick 3D objects for geometry and pixels. Each lasts as long as what it was made from.
 class Resources {
 public:

@@ -15,7 +15,7 @@ QByteArray source(const QString& name)
 
 QByteArray definesOfBatch(const Batch& batch, const SceneFeatures& scene)
 {
-    const Material& material = *batch.material;
+    const MeshMaterial& material = *batch.material;
     const Geometry& geometry = *batch.geometry;
     player::BatchFeatures features{.shading = material.shading,
                                    .roughness = material.roughness,
@@ -29,7 +29,8 @@ QByteArray definesOfBatch(const Batch& batch, const SceneFeatures& scene)
                                    .drawsPoints = geometry.primitive == Geometry::Primitive::Points,
                                    .isFaceted = geometry.isFaceted,
                                    .hidesBack = batch.has(Batch::HidesBack),
-                                   .receivesShadow = batch.has(Batch::ReceivesShadow)};
+                                   .receivesShadow = batch.has(Batch::ReceivesShadow),
+                                   .isBlended = material.blend != MeshMaterial::Blend::None};
     for (std::size_t slot = 0; slot < material.maps.size(); ++slot) {
         if (const auto& map = material.maps[slot])
             features.maps[slot] = map->isSrgb ? player::MapUse::Srgb : player::MapUse::Linear;

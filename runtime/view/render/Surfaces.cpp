@@ -27,7 +27,7 @@ void bindTexture(QObject& surface, const QByteArray& name, QObject* texture)
 
 void describe(QObject& object, const Batch& batch, bool castsShadow)
 {
-    const Material& material = *batch.material;
+    const MeshMaterial& material = *batch.material;
     const auto number = [](auto value) { return static_cast<float>(value); };
     // Quick 3D cannot turn the depth test off for one material, so the shader moves it to the near plane instead.
     const int forcedDepth = material.isBackdrop ? 1 : material.depthTest ? 0 : -1;
@@ -128,18 +128,22 @@ Surfaces::Surface Surfaces::take(const QByteArray& defines)
 void Surfaces::bindTextures(QObject& object, const Batch& batch, const Pass& pass)
 {
     const auto bind = std::bind_front(bindTexture, std::ref(object));
-    const Material& material = *batch.material;
+    const MeshMaterial& material = *batch.material;
     for (std::size_t slot = 0; slot < material.maps.size(); ++slot) {
         const QByteArray name = QByteArray(player::kMapNames[slot]) + "Map";
         if (const auto& map = material.maps[slot])
             bind(name, m_resources.texture(pass.scene.image(map->image), map->sampling));
-        else if (slot < 2 && material.shading == Material::Shading::Terrain)
-            bind(name, m_resources.texture(slot == 0 ? pass.scene.terrain().palette() : pass.reach));
+        else if (slot == 0 && player::isTerrain(material.shading))
+            bind(name, m_resources.texture(pass.scene.terrain().atlas(), {.sharpNear = false, .sharpFar = false}));
+        else if (slot == 1 && player::isTerrain(material.shading))
+            bind(name, m_resources.texture(pass.reach));
         else
             bind(name, m_resources.texture({}));
     }
     const bool deforms = batch.has(Batch::Deforms);
-    bind("deformations", deforms ? m_resources.deformations(batch.geometry) : m_resources.texture({}));
+    // Terrain has no bones, and its table of pictures takes their place.
+    const auto table = player::isTerrain(material.shading) ? pass.scene.terrain().pictures() : nullptr;
+    bind("deformations", deforms ? m_resources.deformations(batch.geometry) : m_resources.texture(table));
     bind("poses", m_resources.texture(deforms ? pass.poses : nullptr));
     bind("shadowMap", pass.shadowAtlas ? pass.shadowAtlas : m_resources.texture({}));
 }

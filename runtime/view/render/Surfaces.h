@@ -36,7 +36,7 @@ private:
         int lastFrame = -1;
     };
     /// The material, the flags that matter, and the geometry where the shader depends on it.
-    using Key = std::tuple<std::shared_ptr<const Material>, int, const Geometry*, int>;
+    using Key = std::tuple<std::shared_ptr<const MeshMaterial>, int, const Geometry*, int>;
 
     Surface take(const QByteArray& defines);
     void bindTextures(QObject& object, const Batch& batch, const Pass& pass);

@@ -6,12 +6,12 @@
 
 namespace tsumiki {
 
-/// Shows a list of batches in one `Layer.qml`, each as one instanced Model, in the order given.
-class Layer {
+/// Shows a list of batches in one `BatchLayer.qml`, each as one instanced Model, in the order given.
+class BatchLayer {
 public:
-    Layer(QObject& view, ShaderFiles& shaders);
-    ~Layer();
-    Q_DISABLE_COPY_MOVE(Layer)
+    BatchLayer(QObject& view, ShaderFiles& shaders);
+    ~BatchLayer();
+    Q_DISABLE_COPY_MOVE(BatchLayer)
 
     void draw(const std::vector<Batch>& batches, const Pass& pass);
 

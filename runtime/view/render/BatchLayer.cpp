@@ -1,4 +1,4 @@
-#include "Layer.h"
+#include "BatchLayer.h"
 
 #include <QPointer>
 
@@ -34,7 +34,7 @@ private:
     QByteArray m_instances;
 };
 
-struct Layer::Slot {
+struct BatchLayer::Slot {
     std::unique_ptr<InstanceTable> table;
     std::unique_ptr<QQuick3DObject> model;
     QPointer<QQuick3DGeometry> geometry{};
@@ -55,7 +55,7 @@ struct Layer::Slot {
     }
 };
 
-Layer::Layer(QObject& view, ShaderFiles& shaders)
+BatchLayer::BatchLayer(QObject& view, ShaderFiles& shaders)
     : m_view(view),
       m_scene(*view.property("content").value<QQuick3DObject*>()),
       m_models(m_scene, "Batch"),
@@ -64,9 +64,9 @@ Layer::Layer(QObject& view, ShaderFiles& shaders)
 {
 }
 
-Layer::~Layer() = default;
+BatchLayer::~BatchLayer() = default;
 
-void Layer::draw(const std::vector<Batch>& batches, const Pass& pass)
+void BatchLayer::draw(const std::vector<Batch>& batches, const Pass& pass)
 {
     m_view.setProperty("eye", pass.scene.frame().camera.eye);
     m_view.setProperty("eyeToClip", pass.scene.frame().camera.eyeToClip);
@@ -89,7 +89,7 @@ void Layer::draw(const std::vector<Batch>& batches, const Pass& pass)
         const Batch& batch = batches[index];
         // Quick 3D adds the bias's square to a distance, and draws what is opaque nearest first, the rest furthest
         // first.
-        const bool isBlended = batch.material->blend != Material::Blend::None && !pass.features.castsShadows;
+        const bool isBlended = batch.material->blend != MeshMaterial::Blend::None && !pass.features.castsShadows;
         slot.show(m_resources.geometry(batch.geometry), m_surfaces.surfaceFor(batch, pass),
                   std::sqrt(static_cast<float>(index)) * (isBlended ? -1.0F : 1.0F));
         slot.table->set(batch);

@@ -1,4 +1,4 @@
-#include "Material.h"
+#include "MeshMaterial.h"
 
 #include <algorithm>
 
@@ -21,15 +21,15 @@ TextureMap mapOf(const Json& values)
 
 } // namespace
 
-Material readMaterial(const Json& header)
+MeshMaterial readMaterial(const Json& header)
 {
     const auto flag = [&](const char* key) { return header.at(key) != 0; };
     const auto colour = [&](const std::string& key) {
         return QVector3D(header.at(key + 'R'), header.at(key + 'G'), header.at(key + 'B'));
     };
-    Material material{
-        .shading = enumOf(header.at("shading"), Material::Shading::Sky),
-        .blend = enumOf(header.at("blend"), Material::Blend::Multiply),
+    MeshMaterial material{
+        .shading = enumOf(header.at("shading"), MeshMaterial::Shading::Sky),
+        .blend = enumOf(header.at("blend"), MeshMaterial::Blend::Multiply),
         .depthTest = flag("depthTest"),
         .depthWrite = flag("depthWrite"),
         .depthShift = header.at("depthShift"),

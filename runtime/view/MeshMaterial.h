@@ -33,7 +33,7 @@ struct TextureMap {
 };
 
 /// How a batch is shaded. Colour and opacity belong to each instance. `materials.ts` has the same numbers.
-struct Material {
+struct MeshMaterial {
     using Shading = player::Shading;
     enum class Blend { None, Normal, Add, Subtract, Multiply };
 
@@ -63,6 +63,6 @@ struct Material {
 };
 
 /// Throws `std::exception` for a malformed one.
-Material readMaterial(const Json& header);
+MeshMaterial readMaterial(const Json& header);
 
 } // namespace tsumiki

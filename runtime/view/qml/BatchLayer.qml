@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick3D
 
-// A 3D scene that Layer.cpp fills. The shaders do all lighting and write final sRGB colours.
+// A 3D scene that BatchLayer.cpp fills. The shaders do all lighting and write final sRGB colours.
 View3D {
     id: view
 
