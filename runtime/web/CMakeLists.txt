@@ -16,7 +16,7 @@ add_custom_command(
 add_custom_target(tsumiki_page DEPENDS ${bundles})
 add_dependencies(tsumiki_page tsumiki_bridge)
 
-tsumiki_library(web SOURCES WebPage.cpp USES tsumiki_project PRIVATE tsumiki_description tsumiki_translations)
+tsumiki_library(web SOURCES WebPage.cpp USES tsumiki_project PRIVATE tsumiki_description tsumiki_scenery tsumiki_translations)
 target_include_directories(tsumiki_web PRIVATE ${TSUMIKI_GENERATED})
 add_dependencies(tsumiki_web tsumiki_core_wasm tsumiki_page tsumiki_player_wasm tsumiki_script)
 
@@ -28,3 +28,4 @@ qt_add_resources(tsumiki_web frame PREFIX /web FILES page.html)
 qt_add_resources(tsumiki_web licence PREFIX /licences/tsumiki BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/LICENSE)
 qt_add_resources(tsumiki_web licences PREFIX /licences BASE ${modules} FILES ${modules}/three/LICENSE
     ${modules}/acorn/LICENSE ${modules}/@dimforge/rapier3d-deterministic-compat/LICENSE)
+tsumiki_use_headers(plain web)

@@ -4,6 +4,7 @@
 #include "Describe.h"
 #include "Language.h"
 #include "Loading.h"
+#include "Scenery.h"
 #include "ScriptTexts.h"
 #include "Wire.h"
 
@@ -24,6 +25,12 @@ QByteArray embedded(const QString& path)
     return QResource(path).uncompressedData();
 }
 
+/// Qt puts the length in front of zlib's stream, and gives no stream for nothing.
+QByteArray deflated(const QByteArray& bytes)
+{
+    return qCompress(bytes).mid(4);
+}
+
 /// A page's bytes, deflated and in base64, so that nothing of a game's can be taken for markup.
 class Parts {
 public:
@@ -32,12 +39,11 @@ public:
     {
         if (const qsizetype known = m_contents.indexOf(bytes); known >= 0)
             return known;
-        // Qt puts the length in front of zlib's stream, and gives no stream for nothing.
-        const QByteArray deflated = qCompress(bytes).mid(4);
-        for (qsizetype at = 0; at < deflated.size(); at += kPieceBytes)
+        const QByteArray stream = deflated(bytes);
+        for (qsizetype at = 0; at < stream.size(); at += kPieceBytes)
             markup += "<script>tsumiki.add(" + QByteArray::number(m_contents.size()) + ",\""
-                + deflated.mid(at, kPieceBytes).toBase64() + "\")</script>\n";
-        listing.push_back({{"name", name}, {"size", deflated.size()}});
+                + stream.mid(at, kPieceBytes).toBase64() + "\")</script>\n";
+        listing.push_back({{"name", name}, {"size", stream.size()}});
         m_contents << bytes;
         return m_contents.size() - 1;
     }
@@ -57,6 +63,20 @@ public:
 private:
     QByteArrayList m_contents;
 };
+
+/// As `SceneryParts` in parts.ts.
+Json addScenery(Parts& parts, const QString& name, const Scenery& scenery)
+{
+    const auto add = [&](const void* data, std::size_t size) {
+        return parts.add(mapPath(name), QByteArray(static_cast<const char*>(data), static_cast<qsizetype>(size)));
+    };
+    const auto& [pixels, table] = scenery.atlas;
+    return {{"name", name},
+            {"dressing", parts.add(mapPath(name), packed(scenery.dressing))},
+            {"table", add(table.data(), table.size() * sizeof table[0])},
+            {"pixels", add(pixels.constBits(), pixels.sizeInBytes())},
+            {"width", pixels.width()}};
+}
 
 bool hasRigidKind(const Project& project)
 {
@@ -123,6 +143,9 @@ QByteArray writeWebPage(const Project& project)
     manifest["maps"] = Json::array();
     for (int index = 0; index < std::ssize(blueprint->mapNames); ++index)
         manifest["maps"].push_back(parts.add(kMapFolder, mapBlob(*blueprint, index)));
+    manifest["sceneries"] = Json::array();
+    for (const auto& [name, map] : project.maps)
+        manifest["sceneries"].push_back(addScenery(parts, name, *sceneryOf(project, map)));
     manifest["parts"] = parts.listing;
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
     manifest["name"] = project.settings.title.in(Language::English);
@@ -135,7 +158,7 @@ QByteArray writeWebPage(const Project& project)
 
     const auto text = [](const QString& name) { return decodeText(embedded(":/web/" + name)); };
     return fill(text("page.html"), project.settings.title.in(Language::English).toHtmlEscaped(), text("page.css"),
-                toBytes(manifest).replace('<', "\\u003c"), text("page.js"), parts.markup,
+                toBytes(manifest).replace('<', "\\u003c"), deflated(embedded(":/web/page.js")).toBase64(), parts.markup,
                 noticesFor(hasRapier).toHtmlEscaped(), tooOldText().toHtmlEscaped())
         .toUtf8();
 }

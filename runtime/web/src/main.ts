@@ -1,4 +1,4 @@
-/** The exported page. It runs before the game's bytes have arrived, to say how far they are. */
+/** The exported page. It may run before all of the game's bytes have arrived, to say how far they are. */
 import type { InputLine, ReplayHeader } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
 import { decodeImages } from './images';
@@ -23,13 +23,18 @@ function showProgress(done: number): void {
   overlay.board.showCard(tr('Preparing…'), manifest.showsPercentage ? `${Math.floor(done * 100)}%` : '');
 }
 
+function add(part: number, base64: string): void {
+  showProgress(parts.add(part, base64) * DOWNLOAD);
+}
+
 async function prepare(): Promise<Player> {
   showProgress(0);
-  await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  for (const [part, base64] of Reflect.get(window, 'tsumiki').early as [number, string][]) add(part, base64);
+  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   const warn = (text: string): void => overlay.warn(text);
   const game = await parts.unpack();
   const model = await Model.load(game.runtime['player.wasm']);
-  const renderer = new Renderer(canvas, model);
+  const renderer = new Renderer(canvas, model, game.sceneries);
   const images = await decodeImages(game.assets, warn);
   showProgress((1 + DOWNLOAD) / 2);
   const speaker = new Speaker();
@@ -42,7 +47,7 @@ player.catch(({ message }: Error) => overlay.board.showCard(tr('The game stopped
 
 // The page's own elements call `add`. The rest is for the browser's console and for tests.
 Reflect.set(window, 'tsumiki', {
-  add: (part: number, base64: string) => showProgress(parts.add(part, base64) * DOWNLOAD),
+  add,
   snapshot: async () => (await player).snapshot(),
   replay: async (header: ReplayHeader, lines: InputLine[], ticks: number) =>
     (await player).replay(header, lines, ticks),

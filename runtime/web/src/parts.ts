@@ -4,6 +4,15 @@ import type { Language, LoadRules, LoadStage } from '../../script/src/shared/mes
 import { tr } from '../../script/src/shared/texts';
 import type { Bytes } from './wire';
 
+/** What one map is drawn with: the core's dressing, and the two parts of a tile atlas. */
+export interface SceneryParts<Part = Bytes> {
+  name: string;
+  dressing: Part;
+  table: Part;
+  pixels: Part;
+  width: number;
+}
+
 export interface Manifest {
   /** A size is that of the deflated bytes. */
   parts: { name: string; size: number }[];
@@ -12,6 +21,7 @@ export interface Manifest {
   stage: number[];
   rules: number[];
   maps: number[];
+  sceneries: SceneryParts<number>[];
   showsPercentage: boolean;
   /** What its records are kept under, in any language. */
   name: string;
@@ -28,6 +38,7 @@ export interface Game {
   rules: [LoadRules, ...Bytes[]];
   /** Still deflated. */
   maps: Bytes[];
+  sceneries: SceneryParts[];
   assets: Map<string, Bytes>;
 }
 
@@ -73,6 +84,12 @@ export class Parts {
       stage,
       rules: message<LoadRules>(manifest.rules),
       maps: manifest.maps.map((part) => files[part]),
+      sceneries: manifest.sceneries.map(({ dressing, table, pixels, ...rest }) => ({
+        ...rest,
+        dressing: files[dressing],
+        table: files[table],
+        pixels: files[pixels],
+      })),
       assets: new Map(stage[0].assets.map((name, index) => [name, stage[index + 1] as Bytes])),
     };
   }

@@ -13,6 +13,7 @@ const BLENDS = [
   [THREE.ZeroFactor, THREE.OneMinusSrcColorFactor],
   [THREE.ZeroFactor, THREE.SrcColorFactor],
 ] as const;
+const SMOOTH = [0, 0, 0, 0, 0];
 const WHITE = new Picture(new Uint8Array(4).fill(255), 1, 1);
 
 /** A mirror turns every triangle over. As in three.js, the far side casts the shadow, so a lit side gets none. */
@@ -71,7 +72,10 @@ export class Painter {
       ),
       placing: pack([forcedDepth, m.depthShift, facing, geometry.texelsAVertex], [m.pointSize, m.pointsShrink]),
     });
-    if (m.shading === Shading.Terrain) this.shaders.set({ colourMap: (this.scene.terrain.palette ?? WHITE).texture() });
+    if ([Shading.Terrain, Shading.PaintedTerrain, Shading.FarTerrain].includes(m.shading)) {
+      const { atlas = WHITE, pictures } = this.scene.terrain;
+      this.shaders.set({ colourMap: atlas.texture(SMOOTH), deformations: pictures.texture ?? null });
+    }
     for (const map of m.maps) {
       const name = MAP_NAMES[map[SLOT]];
       this.shaders.set({

@@ -3,6 +3,7 @@ import type { Lens, SceneFeatures } from 'tsumiki/player';
 import { type Drawing, Flag, type Frame } from '../../../script/src/shared/replies';
 import { tr } from '../../../script/src/shared/texts';
 import type { Model } from '../model';
+import type { SceneryParts } from '../parts';
 import type { Bytes } from '../wire';
 import { Lighting, channelsOf, pack } from './lighting';
 import { Painter } from './painter';
@@ -33,6 +34,7 @@ export class Renderer {
   constructor(
     readonly canvas: HTMLCanvasElement,
     private readonly model: Model,
+    sceneries: SceneryParts[],
   ) {
     // A context of three.js's own would have an alpha channel, and let the page show through.
     const context = canvas.getContext('webgl2', { alpha: false, antialias: false });
@@ -50,7 +52,7 @@ export class Renderer {
       sortObjects: false,
       outputColorSpace: THREE.LinearSRGBColorSpace,
     });
-    this.scene = new Scene(model);
+    this.scene = new Scene(model, sceneries);
     this.painter = new Painter(this.renderer, this.scene);
     this.litVariants = new Variants(model.calls, SHADOW_PASS);
     this.shadowVariants = new Variants(model.calls, SHADOW_PASS);
@@ -82,7 +84,7 @@ export class Renderer {
       ...lighting.uniforms,
       VIEWPROJECTION_MATRIX: worldToClip.elements,
       CAMERA_POSITION: eye,
-      screen: pack([this.canvas.clientHeight, ratio]),
+      screen: pack([this.canvas.clientHeight, ratio, frame.seconds]),
       marks: pack([0, 0, ...scene.terrain.size]),
       instances: scene.instances.texture,
       poses: scene.poses.texture,

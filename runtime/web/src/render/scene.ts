@@ -1,24 +1,13 @@
 import type { Lens } from 'tsumiki/player';
-import {
-  type Drawing,
-  Flag,
-  type Frame,
-  MATERIAL_FIELDS,
-  type MaterialInfo,
-  Shading,
-} from '../../../script/src/shared/replies';
+import type { Drawing, Frame, MaterialInfo } from '../../../script/src/shared/replies';
 import type { Model } from '../model';
+import type { SceneryParts } from '../parts';
 import type { Bytes } from '../wire';
 import { Geometry, Picture, Table } from './resources';
 import { Terrain } from './terrain';
 
 /** As `Geometry::kFullStride` on the desktop. */
 const FLOATS_A_VERTEX = 14;
-const TERRAIN = {
-  ...Object.fromEntries(MATERIAL_FIELDS.map((name) => [name, 0])),
-  ...{ shading: Shading.Terrain, depthTest: 1, depthWrite: 1, fog: 1 },
-  maps: [] as number[][],
-} as MaterialInfo;
 
 export interface Batch {
   geometry: Geometry;
@@ -40,8 +29,11 @@ export class Scene {
   private readonly materials = new Map<number, MaterialInfo>();
   private listed = new Int32Array();
 
-  constructor(private readonly model: Model) {
-    this.terrain = new Terrain(model);
+  constructor(
+    private readonly model: Model,
+    sceneries: SceneryParts[],
+  ) {
+    this.terrain = new Terrain(model, sceneries);
   }
 
   accept(message: Drawing, blobs: Bytes[]): void {
@@ -64,25 +56,23 @@ export class Scene {
       case 'material':
         return void this.materials.set(message.id, message);
       case 'map':
-        return this.terrain.reset(message.width, message.depth, message.colours);
+        return this.terrain.reset(message.name, message.width, message.depth);
       case 'cells':
-        return this.terrain.paste(message.column, message.row, message.width, message.depth, blobs[0]);
+        return this.terrain.paste(message, blobs[0]);
     }
   }
 
   /** In drawing order. Terrain goes first: it hides the most, and what it hides costs nothing more. */
   batches(lens: Lens, pixelsHigh: number): Batch[] {
-    const chunks = this.frame?.hasTerrain ? this.terrain.chunks(lens, pixelsHigh) : [];
-    const batches = chunks.map(({ geometry, isInView }): Batch => {
-      const flags = Flag.CastsShadow | Flag.ReceivesShadow | Flag.HidesBack | (isInView ? Flag.InView : 0);
-      return { geometry, material: TERRAIN, flags, first: -1, count: 1 };
-    });
+    const [batches, covering] = this.frame?.hasTerrain
+      ? this.terrain.batches(lens, pixelsHigh, this.frame.letterbox > 0)
+      : [[], []];
     for (let at = 0; at < this.listed.length; at += 5) {
       const [geometryId, materialId, flags, first, count] = this.listed.subarray(at, at + 5);
       const [geometry, material] = [this.geometries.get(geometryId), this.materials.get(materialId)];
       if (geometry && material) batches.push({ geometry, material, flags, first, count });
     }
-    return batches.sort((a, b) => Math.sign(a.material.blend) - Math.sign(b.material.blend));
+    return [...batches, ...covering].sort((a, b) => Math.sign(a.material.blend) - Math.sign(b.material.blend));
   }
 
   private drop(id: number): void {

@@ -1,61 +1,106 @@
-import type { Lens } from 'tsumiki/player';
+import type { Lens, PartStyle } from 'tsumiki/player';
+import { type Cells, Flag, MATERIAL_FIELDS, type MaterialInfo, Shading } from '../../../script/src/shared/replies';
 import type { Model } from '../model';
+import type { SceneryParts } from '../parts';
 import type { Bytes } from '../wire';
-import { Geometry, Picture } from './resources';
+import { Geometry, Picture, Table } from './resources';
+import type { Batch } from './scene';
 
-const LEVELS = 256;
-const FLOATS_A_VERTEX = 6;
+/** As the core's `TerrainVertex`. */
+const FLOATS_A_VERTEX = 10;
 
 /** The map that the rules are showing. The model cuts it into chunks, and says how finely each is drawn. */
 export class Terrain {
   size = [0, 0];
-  /** One pixel for each level. */
-  palette?: Picture;
-  private readonly meshes = new Map<number, { revision: number; byLevel: Map<number, Geometry> }>();
+  /** The two parts of its scenery's tile atlas. */
+  atlas?: Picture;
+  readonly pictures = new Table();
+  private readonly meshes = new Map<number, { revision: number; byLevel: Map<number, (Geometry | null)[]> }>();
+  private readonly materials = new Map<string, MaterialInfo>();
 
-  constructor(private readonly model: Model) {}
+  constructor(
+    private readonly model: Model,
+    private readonly sceneries: SceneryParts[],
+  ) {}
 
-  reset(width: number, depth: number, colours: number[]): void {
+  reset(name: string, width: number, depth: number): void {
     this.size = [width, depth];
     this.model.calls.resetChunks(width, depth);
     for (const chunk of this.meshes.keys()) this.drop(chunk);
-    const pixels = new DataView(new ArrayBuffer(4 * LEVELS));
-    for (let level = 0; level < LEVELS; level++)
-      pixels.setUint32(4 * level, (colours[Math.min(level, colours.length - 1)] << 8) | 0xff);
-    this.palette?.dispose();
-    this.palette = new Picture(new Uint8Array(pixels.buffer), LEVELS, 1);
+    const scenery = this.sceneries.find((each) => each.name === name);
+    if (!scenery) return;
+    this.model.calls.dressChunks(this.model.lend(scenery.dressing));
+    this.atlas?.dispose();
+    this.atlas = new Picture(scenery.pixels, scenery.width, scenery.pixels.length / 4 / scenery.width);
+    this.pictures.fill(scenery.table);
   }
 
-  paste(column: number, row: number, width: number, depth: number, heights: Bytes): void {
-    this.model.calls.pasteCells(column, row, width, depth, this.model.lend(heights));
+  paste({ layer, column, row, width, depth }: Cells, cells: Bytes): void {
+    this.model.calls.pasteCells(layer, column, row, width, depth, this.model.lend(cells));
   }
 
-  /** Nearest first. */
-  chunks(lens: Lens, pixelsHigh: number): { geometry: Geometry; isInView: boolean }[] {
+  /** Those that go before everything else, and those that go after. */
+  batches(lens: Lens, pixelsHigh: number, isTopCamera: boolean): [Batch[], Batch[]] {
     const uses = new Int32Array(this.model.copy(this.model.calls.planChunks(lens, pixelsHigh)).buffer);
-    return Array.from({ length: uses.length / 4 }, (_, index) => {
-      const [chunk, level, revision, isInView] = uses.subarray(4 * index);
-      return { geometry: this.meshOf(chunk, level, revision), isInView: isInView !== 0 };
+    const batches: [Batch[], Batch[]] = [[], []];
+    if (uses.length === 0) return batches;
+    this.model.calls.partStyles(isTopCamera).forEach((style, part) => {
+      const flags = (style.isBlended ? 0 : Flag.CastsShadow) | Flag.ReceivesShadow | Flag.HidesBack;
+      for (let at = 0; at < uses.length; at += 5) {
+        const [chunk, level, revision, isInView, shading] = uses.subarray(at);
+        const geometry = this.meshOf(chunk, level, revision)[part];
+        if (geometry)
+          batches[Number(style.coversAll)].push({
+            geometry,
+            material: this.materialFor(style, style.isBlended ? Shading.PaintedTerrain : shading),
+            flags: flags | (isInView ? Flag.InView : 0),
+            first: -1,
+            count: 1,
+          });
+      }
     });
+    return batches;
   }
 
-  private meshOf(chunk: number, level: number, revision: number): Geometry {
+  private materialFor(style: PartStyle, shading: Shading): MaterialInfo {
+    const key = JSON.stringify([style, shading]);
+    const material =
+      this.materials.get(key) ??
+      ({
+        ...Object.fromEntries(MATERIAL_FIELDS.map((name) => [name, 0])),
+        shading,
+        blend: Number(style.isBlended),
+        depthWrite: Number(!style.isBlended),
+        depthTest: Number(!style.coversAll),
+        depthShift: -Number(style.isDecal),
+        fog: 1,
+        maps: [] as number[][],
+      } as MaterialInfo);
+    this.materials.set(key, material);
+    return material;
+  }
+
+  private meshOf(chunk: number, level: number, revision: number): (Geometry | null)[] {
     let held = this.meshes.get(chunk);
     if (held?.revision !== revision) {
       this.drop(chunk);
       this.meshes.set(chunk, (held = { revision, byLevel: new Map() }));
     }
-    let geometry = held.byLevel.get(level);
-    if (!geometry) {
-      const { vertices, indices } = this.model.calls.meshChunk(chunk, level);
-      geometry = new Geometry('triangles', FLOATS_A_VERTEX, [this.model.copy(vertices), this.model.copy(indices)]);
-      held.byLevel.set(level, geometry);
-    }
-    return geometry;
+    const parts =
+      held.byLevel.get(level) ??
+      this.model.calls
+        .meshChunk(chunk, level)
+        .map(({ vertices, indices }) =>
+          indices.size > 0
+            ? new Geometry('triangles', FLOATS_A_VERTEX, [this.model.copy(vertices), this.model.copy(indices)])
+            : null,
+        );
+    held.byLevel.set(level, parts);
+    return parts;
   }
 
   private drop(chunk: number): void {
-    this.meshes.get(chunk)?.byLevel.forEach((geometry) => geometry.dispose());
+    this.meshes.get(chunk)?.byLevel.forEach((parts) => parts.forEach((geometry) => geometry?.dispose()));
     this.meshes.delete(chunk);
   }
 }

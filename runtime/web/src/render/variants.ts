@@ -23,6 +23,7 @@ function featuresOf({ material, geometry, flags }: Batch): BatchFeatures {
     isFaceted: geometry.isFaceted,
     hidesBack: Boolean(flags & Flag.HidesBack),
     receivesShadow: Boolean(flags & Flag.ReceivesShadow),
+    isBlended: material.blend !== 0,
   };
 }
 
