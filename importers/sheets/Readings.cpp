@@ -3,6 +3,7 @@
 #include "GridSearch.h"
 #include "Islands.h"
 #include "Limits.h"
+#include "Periods.h"
 
 namespace tsumiki {
 
@@ -42,7 +43,27 @@ bool differsEnough(const SheetGrid& grid, const std::vector<Reading>& readings)
     const auto keyOf
         = [](const SheetGrid& each) { return std::tuple(each.columns, each.rows, each.margin + each.spacing > 0); };
     return std::none_of(readings.begin(), readings.end(),
-                        [&](const Reading& each) { return keyOf(*each.grid) == keyOf(grid); });
+                        [&](const Reading& each) { return each.grid && keyOf(*each.grid) == keyOf(grid); });
+}
+
+/// The grid of a sheet whose cells touch, where that is finer than the `best` that its gaps give.
+std::optional<SheetGrid> gridOfTiles(const Sheet& sheet, const GridGuess& best, bool isPacked, double shownShare)
+{
+    const SheetGrid& gapped = best.grid;
+    const auto isFiner = [&](const std::optional<SheetGrid>& grid) {
+        return grid && (isPacked || grid->columns * grid->rows > gapped.columns * gapped.rows);
+    };
+    // Figures in clean rows and columns are what they seem.
+    if (!isPacked && std::min(gapped.columns, gapped.rows) > 2)
+        return std::nullopt;
+    const bool isSolid = shownShare > 0.7;
+    if (const auto known = gridOfKnownTileset(sheet.size()); isSolid && isFiner(known))
+        return known;
+    if (const auto periodic = gridByPeriod(sheet, gapped); isFiner(periodic))
+        return periodic;
+    const auto seamed
+        = isSolid && !isPacked && std::min(gapped.columns, gapped.rows) == 1 ? gridBySeams(sheet) : std::nullopt;
+    return isFiner(seamed) ? seamed : std::nullopt;
 }
 
 } // namespace
@@ -55,27 +76,29 @@ std::vector<Reading> readingsOf(const Sheet& sheet)
     const std::vector<GridGuess> guesses = gridsByGaps(sheet);
     std::vector<Reading> readings;
     const auto offer = [&](const SheetGrid& grid) {
-        if (readings.size() == kMostGrids || !differsEnough(grid, readings))
+        if (!differsEnough(grid, readings))
             return;
         if (Result<std::vector<SpriteFrame>> frames = sheet.framesOf(grid))
             readings.push_back({grid, std::move(*frames)});
     };
 
-    const SheetGrid& best = guesses.front().grid;
     const bool mayBeIslands = islands.size() > 1 && islands.size() <= limits::kSpriteFrames;
     const bool isPacked = mayBeIslands && looksPacked(guesses.front(), islands);
     const qint64 shown
         = std::transform_reduce(islands.begin(), islands.end(), qint64{0}, std::plus(), std::mem_fn(&Island::pixels));
-    const bool isSolid = shown > 0.7 * sheet.size().width() * sheet.size().height()
-        && std::min(best.columns, best.rows) == 1 && !isPacked;
-    if (const auto tiles = isSolid ? gridBySeams(sheet) : std::nullopt;
-        tiles && tiles->columns * tiles->rows > best.columns * best.rows)
+    const auto tiles = gridOfTiles(sheet, guesses.front(), isPacked,
+                                   static_cast<double>(shown) / sheet.size().width() / sheet.size().height());
+    if (tiles)
         offer(*tiles);
-    for (const GridGuess& guess : guesses)
-        offer(guess.grid);
+    for (const GridGuess& guess : guesses) {
+        if (readings.size() < kMostGrids)
+            offer(guess.grid);
+    }
     if (mayBeIslands)
-        readings.insert(isPacked ? readings.begin() : readings.end(),
+        readings.insert(isPacked && !tiles ? readings.begin() : readings.end(),
                         {std::nullopt, framesOfIslands(std::move(islands))});
+    for (const SheetGrid& grid : usualGrids(sheet.size()))
+        offer(grid);
     return readings;
 }
 

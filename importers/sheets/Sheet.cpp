@@ -84,6 +84,16 @@ std::optional<Rgb> guessColourKey(const QImage& image)
     if (pixels.empty() || std::any_of(pixels.begin(), pixels.end(), [](QRgb pixel) { return qAlpha(pixel) == 0; }))
         return std::nullopt;
 
+    // A chipset's last six columns go over the ground, so most of them is its background.
+    if (argb.size() == kChipsetSize) {
+        const QImage upper = argb.copy(384, 0, 96, 256);
+        QHash<QRgb, qint64> counts;
+        for (const QRgb pixel : pixelsOf(upper))
+            ++counts[pixel];
+        if (const auto most = std::max_element(counts.begin(), counts.end()); *most > std::ssize(pixelsOf(upper)) / 8)
+            return most.key() & RGB_MASK;
+    }
+
     // A background runs around the edge, or right across the sheet between its cells.
     const int width = argb.width();
     const int height = argb.height();

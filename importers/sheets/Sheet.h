@@ -6,6 +6,9 @@
 
 namespace tsumiki {
 
+/// That of every tileset of RPG Maker 2000 and 2003.
+inline constexpr QSize kChipsetSize{480, 256};
+
 /// A sprite sheet, and which of its pixels show.
 class Sheet {
 public:
