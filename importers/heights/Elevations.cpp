@@ -4,6 +4,7 @@
 #include "ImageCheck.h"
 #include "JsonText.h"
 #include "Tiled.h"
+#include "TiledFile.h"
 
 namespace tsumiki {
 
@@ -44,7 +45,7 @@ Result<core::Heightmap> Elevations::toHeights(std::optional<int> maxHeight) cons
 {
     const double largest = *std::max_element(values.begin(), values.end());
     const double scale = maxHeight && largest > 0 ? *maxHeight / largest : 1;
-    std::vector<std::uint8_t> heights;
+    std::vector<std::uint16_t> heights;
     heights.reserve(values.size());
     for (const double value : values) {
         if (!maxHeight && (value > core::kMaxHeight || value != std::floor(value))) {
@@ -52,9 +53,23 @@ Result<core::Heightmap> Elevations::toHeights(std::optional<int> maxHeight) cons
             return failure(badHeight(at / width + 1, at % width + 1, QString::number(value, 'g', 15)) + ' '
                            + Text::tr("To scale the values, import the file with a greatest height (--max-height)."));
         }
-        heights.push_back(static_cast<std::uint8_t>(std::lround(value * scale)));
+        heights.push_back(static_cast<std::uint16_t>(std::lround(value * scale)));
     }
-    return core::Heightmap(width, depth, heights);
+    return core::Heightmap(width, depth, std::move(heights));
+}
+
+Result<core::Grid> Elevations::toGrid(core::Layer layer) const
+{
+    if (layer.holdsHeights())
+        return toHeights();
+    core::Grid grid(width, depth);
+    for (int at = 0; at < std::ssize(values); ++at) {
+        if (values[at] > greatestValueOf(layer) || values[at] != std::floor(values[at]))
+            return failure(inFile(pathOf(layer))(
+                badValue(layer, at / width + 1, at % width + 1, QString::number(values[at], 'g', 15))));
+        grid.set({at % width, at / width}, static_cast<int>(values[at]));
+    }
+    return grid;
 }
 
 Result<Elevations> readElevations(const QByteArray& bytes)
@@ -63,12 +78,12 @@ Result<Elevations> readElevations(const QByteArray& bytes)
         return elevationsOfImage(bytes);
     const QString text = decodeText(bytes);
     if (QStringView(text).trimmed().startsWith('<'))
-        return readTiledXml(text.trimmed());
+        return tiled::parse(text).and_then(elevationsOfTiled);
     // An object may have lists besides its heights.
     if (const Result<Json> json
         = QStringView(text).trimmed().startsWith('{') ? parseJson(text.toUtf8()) : failure({})) {
         if (json->contains("layers"))
-            return readTiledJson(*json);
+            return elevationsOfTiled(*json);
         if (json->contains("heights"))
             return readElevationText(QString::fromUtf8(toBytes(json->at("heights"))));
     }

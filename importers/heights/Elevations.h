@@ -17,6 +17,8 @@ struct Elevations {
 
     /// With `maxHeight`, the largest becomes that height. Without, each must be a height already.
     Result<core::Heightmap> toHeights(std::optional<int> maxHeight = {}) const;
+    /// Each must be a number that such a layer can hold.
+    Result<core::Grid> toGrid(core::Layer layer) const;
 };
 
 /// Height text, a map file, a heightmap image or a Tiled map. The content decides which.

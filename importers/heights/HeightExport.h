@@ -1,11 +1,11 @@
 #pragma once
 
-#include "Map.h"
+#include "Project.h"
 
 namespace tsumiki {
 
-/// The map in the format that `fileName` ends in: `.js` is an array, `.png` a grey image whose shades are the heights,
-/// `.glb` the terrain with its colours, `.tsv` has tabs, and any other is CSV.
-QByteArray exportedMap(const Map& map, const QString& fileName);
+/// One layer of a map in the format that `fileName` ends in: `.js` is an array, `.png` a grey image whose shades are
+/// the numbers, `.tsv` has tabs, and any other is CSV. `.glb` is the whole terrain as it is drawn.
+QByteArray exportedMap(const Project& project, const Map& map, const QString& fileName, core::Layer layer = {});
 
 } // namespace tsumiki

@@ -1,6 +1,6 @@
 #include "TextGrid.h"
 
-#include "Heightmap.h"
+#include "Grid.h"
 
 #include <QRegularExpression>
 #include <QStringTokenizer>

@@ -5,7 +5,6 @@
 namespace tsumiki {
 
 /// The tile ids of a Tiled map's first tile layer that holds any, with their flip bits cleared.
-Result<Elevations> readTiledXml(const QString& text);
-Result<Elevations> readTiledJson(const Json& map);
+Result<Elevations> elevationsOfTiled(const Json& map);
 
 } // namespace tsumiki
