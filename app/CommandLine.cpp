@@ -2,7 +2,7 @@
 
 #include "Arguments.h"
 #include "Commands.h"
-#include "Heightmap.h"
+#include "Grid.h"
 #include "Presets.h"
 #include "Templates.h"
 
@@ -120,6 +120,8 @@ void addMapOptions(CLI::App& app, MapOptions& map)
 {
     addText(app, "PROJECT", map.project, Text::tr("A project folder"))->required();
     addText(app, "--name", map.name, Text::tr("The map; by default the start map"));
+    addText(app, "--layer", map.layer, Text::tr("Which of its grids; by default the heights"))
+        ->transform(CLI::IsMember({"heights", "paint"}, CLI::ignore_case));
 }
 
 } // namespace
@@ -165,6 +167,14 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
         .add_option("--max-height", values->map.maxHeight,
                     help(Text::tr("Scale the values so that the largest is this high")))
         ->check(CLI::Range(1, core::kMaxHeight));
+    CLI::Option* tiles
+        = mapImport
+              .add_flag("--tiles", values->map.asTiles, help(Text::tr("Bring a Tiled or LDtk level in as it looks")))
+              ->excludes("--layer")
+              ->excludes("--max-height");
+    addText(mapImport, "--walls", values->map.walls,
+            Text::tr("With --tiles: the layer, or LAYER:VALUE of an IntGrid, that becomes walls"))
+        ->needs(tiles);
     CLI::App& mapExport = addCommand(map, "export", Text::tr("Print a map's heights as CSV"),
                                      {[values] { return runMapExport(values->map); }});
     addMapOptions(mapExport, values->map);

@@ -21,6 +21,10 @@ struct MapOptions {
     QString name;
     QString file;
     std::optional<int> maxHeight;
+    QString layer = "heights";
+    /// Whether the file is a level to bring in as a picture.
+    bool asTiles = false;
+    QString walls;
 };
 Result<> runMapImport(const MapOptions& options);
 Result<> runMapExport(const MapOptions& options);

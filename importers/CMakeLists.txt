@@ -11,10 +11,16 @@ tsumiki_library(fit FOLDER fit
     PRIVATE meshoptimizer::meshoptimizer PkgConfig::Assimp PkgConfig::Draco PkgConfig::SampleRate)
 
 tsumiki_library(sheets FOLDER sheets
-    SOURCES Atlas.cpp GridSearch.cpp Islands.cpp Presets.cpp Readings.cpp Sheet.cpp Slicing.cpp
+    SOURCES Atlas.cpp GridSearch.cpp Islands.cpp Periods.cpp Presets.cpp Readings.cpp Sheet.cpp Slicing.cpp
     USES tsumiki_check)
 
 tsumiki_library(heights FOLDER heights
-    SOURCES Elevations.cpp HeightExport.cpp HeightText.cpp TextGrid.cpp Tiled.cpp
-    USES tsumiki_check
-    PRIVATE ZLIB::ZLIB)
+    SOURCES Elevations.cpp HeightExport.cpp HeightText.cpp TerrainModel.cpp TextGrid.cpp Tiled.cpp TiledFile.cpp
+    USES tsumiki_check tsumiki_scenery
+    PRIVATE ZLIB::ZLIB PkgConfig::Zstd)
+
+tsumiki_library(levels FOLDER levels
+    SOURCES LdtkLevels.cpp LevelImport.cpp Levels.cpp TiledLevel.cpp
+    USES tsumiki_heights tsumiki_sheets)
+
+tsumiki_use_headers(plain check fit heights levels sheets)

@@ -1,6 +1,7 @@
 #include "Commands.h"
 #include "EditFolder.h"
 #include "HeightExport.h"
+#include "LevelImport.h"
 #include "MapEdits.h"
 #include "Program.h"
 #include "ProjectFolder.h"
@@ -15,27 +16,69 @@ QString mapNameIn(const Project& project, const MapOptions& options)
     return project.maps.empty() ? kFirstMapName : project.startMap();
 }
 
+core::Layer layerIn(const MapOptions& options)
+{
+    return {options.layer == "paint" ? core::Layer::Paint : core::Layer::Heights};
+}
+
+/// Without a file that cannot be read, another map could pass for the start map.
+Result<> checkIsMeant(const Document& document, const MapOptions& options)
+{
+    return options.name.isEmpty() ? document.disk().checkPlayable() : checkName(options.name);
+}
+
+void printImported(const MapOptions& options, const QStringList& notes, const std::map<QString, core::CellRect>& maps)
+{
+    for (const QString& note : notes)
+        printMessage(inFile(options.file)(note));
+    for (const auto& [name, cells] : maps)
+        printMessage(fill(Text::tr("%1 now has %2 × %3 cells."), mapPath(name), cells.width, cells.depth));
+}
+
+Result<> importTiles(const MapOptions& options)
+{
+    const Result<Levels> levels = readLevels(options.file);
+    if (!levels)
+        return failure(levels.error());
+    std::map<QString, core::CellRect> maps;
+    const auto add = [&](Document& document) {
+        const LevelWishes wishes{mapNameIn(document.project(), options),
+                                 options.walls.isEmpty() ? QStringList() : QStringList(options.walls)};
+        return checkIsMeant(document, options)
+            .and_then([&] { return importLevels(document.project(), *levels, wishes).map_error(inFile(options.file)); })
+            .map([&](const ImportedLevels& imported) {
+                document.editProject([&](Project& project) { project = imported.project; }, {});
+                for (const QString& name : imported.mapNames)
+                    maps[name] = document.map(name)->layers().bounds();
+            });
+    };
+    return editFolder(options.project, add).map([&] { printImported(options, levels->notes, maps); });
+}
+
 } // namespace
 
 Result<> runMapImport(const MapOptions& options)
 {
+    if (options.asTiles)
+        return importTiles(options);
+    const core::Layer layer = layerIn(options);
     const Result<Elevations> values = readHeightFile(options.file);
-    const Result<core::Heightmap> heights = values.and_then(
-        [&](const Elevations& read) { return read.toHeights(options.maxHeight).map_error(inFile(options.file)); });
-    if (!heights)
-        return failure(heights.error());
+    const Result<core::Grid> grid = values.and_then([&](const Elevations& read) {
+        return (layer.holdsHeights() ? read.toHeights(options.maxHeight) : read.toGrid(layer))
+            .map_error(inFile(options.file));
+    });
+    if (!grid)
+        return failure(grid.error());
 
     QString name;
     const auto replace = [&](Document& document) {
         name = mapNameIn(document.project(), options);
-        // Without a file that cannot be read, another map could pass for the start map.
-        const Result<> isMeant = options.name.isEmpty() ? document.disk().checkPlayable() : checkName(name);
-        return isMeant.map([&] { replaceHeights(document, name, *heights, {}); });
+        return checkIsMeant(document, options).and_then([&] {
+            return replaceLayer(document, {name, layer}, *grid, {}).map_error(inFile(options.file));
+        });
     };
     return editFolder(options.project, replace).map([&] {
-        for (const QString& note : values->notes)
-            printMessage(inFile(options.file)(note));
-        printMessage(fill(Text::tr("%1 now has %2 × %3 cells."), mapPath(name), heights->width(), heights->depth()));
+        printImported(options, values->notes, {{name, grid->bounds()}});
     });
 }
 
@@ -49,7 +92,7 @@ Result<> runMapExport(const MapOptions& options)
         }
         if (const Result<> read = map->second.check(); !read)
             return read.map_error(inFile(mapPath(map->first)));
-        const QByteArray bytes = exportedMap(map->second, options.file);
+        const QByteArray bytes = exportedMap(project, map->second, options.file, layerIn(options));
         return options.file.isEmpty() ? printResult(bytes) : writeFile(options.file, bytes);
     });
 }
