@@ -91,11 +91,11 @@ int Document::gestureOf(const QString& source)
     return m_sourceGesture.second;
 }
 
-void Document::setCells(const QString& mapName, core::Cell corner, const core::Heightmap& patch,
-                        const QString& undoText, int gesture)
+void Document::setCells(const MapLayer& grid, core::Cell corner, const core::Grid& patch, const QString& undoText,
+                        int gesture)
 {
-    if (m_project.maps.at(mapName).heights().copy({corner.column, corner.row, patch.width(), patch.depth()}) != patch)
-        push(std::make_unique<SetCells>(*this, mapName, corner, patch, gesture), undoText);
+    if (cells(grid, {corner.column, corner.row, patch.width(), patch.depth()}) != patch)
+        push(std::make_unique<SetCells>(*this, grid, corner, patch, gesture), undoText);
 }
 
 void Document::changeThings(const QString& mapName, ThingChanges changes, const QString& undoText, int gesture)
@@ -105,13 +105,13 @@ void Document::changeThings(const QString& mapName, ThingChanges changes, const 
         push(std::make_unique<ChangeThings>(*this, mapName, std::move(changes), gesture), undoText);
 }
 
-void Document::putMap(const QString& name, Map map, const QString& undoText)
+void Document::putMap(const QString& name, Map map, const QString& undoText, int gesture)
 {
     if (const Map* present = this->map(name); present && *present == map)
         return;
     Parts parts;
     parts.maps[name] = std::move(map);
-    push(std::make_unique<Exchange>(*this, std::move(parts), 0), undoText);
+    push(std::make_unique<Exchange>(*this, std::move(parts), gesture), undoText);
 }
 
 void Document::changeFiles(const FileChanges& changes, const QString& undoText, int gesture)

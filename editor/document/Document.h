@@ -8,6 +8,17 @@ namespace tsumiki {
 
 class GestureCommand;
 
+/// One grid of one map. A name alone is that map's heights.
+struct MapLayer {
+    MapLayer(QString name, core::Layer which = {}) : map(std::move(name)), layer(which) {}
+    MapLayer(const char* name) : map(name) {}
+
+    bool operator==(const MapLayer&) const = default;
+
+    QString map;
+    core::Layer layer;
+};
+
 /// The open project. It owns undo and the dirty flag, and announces every change. Panels only listen, and every edit
 /// is an undo command.
 class Document : public QObject {
@@ -25,6 +36,11 @@ public:
     const Project& onDisk() const { return m_disk.project(); }
     /// Null when there is no such map.
     const Map* map(const QString& name) const;
+    /// The map exists.
+    core::Grid cells(const MapLayer& grid, const core::CellRect& area) const
+    {
+        return map(grid.map)->layers().copy(grid.layer, area);
+    }
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// On failure the document stays modified. It replaces a file that cannot be read only if `mayReplace` says so.
@@ -42,11 +58,11 @@ public:
     int gestureOf(const QString& source);
 
     /// Writes `patch`, which lies inside the map.
-    void setCells(const QString& mapName, core::Cell corner, const core::Heightmap& patch, const QString& undoText,
+    void setCells(const MapLayer& grid, core::Cell corner, const core::Grid& patch, const QString& undoText,
                   int gesture = 0);
     void changeThings(const QString& mapName, ThingChanges changes, const QString& undoText, int gesture = 0);
     /// Adds or replaces a whole map.
-    void putMap(const QString& name, Map map, const QString& undoText);
+    void putMap(const QString& name, Map map, const QString& undoText, int gesture = 0);
     /// Adds, replaces or removes files other than maps and settings.
     void changeFiles(const FileChanges& changes, const QString& undoText, int gesture = 0);
     void editSettings(const std::function<void(Settings& settings)>& edit, const QString& undoText, int gesture = 0);
@@ -64,7 +80,7 @@ Q_SIGNALS:
     void filesChanged();
     /// A map was added, removed or replaced.
     void mapChanged(const QString& name);
-    void cellsChanged(const QString& mapName, const tsumiki::core::CellRect& area);
+    void cellsChanged(const QString& mapName, const tsumiki::core::CellRect& area, tsumiki::core::Layer layer);
     /// Those that were added, changed or removed.
     void thingsChanged(const QString& mapName, const tsumiki::ThingSet& things);
     /// Comes with each of the four above.

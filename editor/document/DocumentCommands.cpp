@@ -51,10 +51,9 @@ void GestureCommand::redo()
         pack();
 }
 
-Document::SetCells::SetCells(Document& document, const QString& mapName, core::Cell corner,
-                             const core::Heightmap& patch, int gesture)
+Document::SetCells::SetCells(Document& document, MapLayer grid, core::Cell corner, const core::Grid& patch, int gesture)
     : GestureCommand(document, gesture),
-      m_mapName(mapName),
+      m_grid(std::move(grid)),
       m_area{corner.column, corner.row, patch.width(), patch.depth()},
       m_other(patch)
 {
@@ -62,19 +61,19 @@ Document::SetCells::SetCells(Document& document, const QString& mapName, core::C
 
 void Document::SetCells::exchange()
 {
-    core::Heightmap& heights = map().editHeights();
-    heights.paste({m_area.column, m_area.row}, std::exchange(m_other.heights(), heights.copy(m_area)));
-    Q_EMIT m_document.cellsChanged(m_mapName, m_area);
+    core::Grid& grid = map().editLayers().edit(m_grid.layer);
+    grid.paste(m_area.corner(), std::exchange(m_other.heights(), grid.copy(m_area)));
+    Q_EMIT m_document.cellsChanged(m_grid.map, m_area, m_grid.layer);
     Q_EMIT m_document.edited();
 }
 
 bool Document::SetCells::mergeWith(const QUndoCommand* other)
 {
     const auto* next = dynamic_cast<const SetCells*>(other);
-    if (!next || next->m_mapName != m_mapName)
+    if (!next || next->m_grid != m_grid)
         return false;
     const core::CellRect both = m_area.united(next->m_area);
-    const core::Heightmap now = map().heights().copy(both);
+    const core::Heightmap now = m_document.cells(m_grid, both);
     core::Heightmap before = now;
     for (const SetCells* command : {next, static_cast<const SetCells*>(this)})
         before.paste({command->m_area.column - both.column, command->m_area.row - both.row},
@@ -169,6 +168,7 @@ bool Document::Exchange::mergeWith(const QUndoCommand* other)
     const Project& project = m_document.m_project;
     if (!m_other.settings)
         m_other.settings = next->m_other.settings;
+    m_other.maps.insert(next->m_other.maps.begin(), next->m_other.maps.end());
     m_other.files.insert(next->m_other.files.begin(), next->m_other.files.end());
     std::erase_if(m_other.files, [&](const auto& file) { return valueAt(project.files, file.first) == file.second; });
     if (m_other.settings && *m_other.settings == project.settings)

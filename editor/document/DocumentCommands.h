@@ -28,19 +28,19 @@ private:
     bool m_isNew = true;
 };
 
-/// However a stroke wanders, it keeps each cell's first old height.
+/// However a stroke wanders, it keeps each cell's first old value.
 class Document::SetCells : public GestureCommand {
 public:
-    SetCells(Document& document, const QString& mapName, core::Cell corner, const core::Heightmap& patch, int gesture);
+    SetCells(Document& document, MapLayer grid, core::Cell corner, const core::Grid& patch, int gesture);
 
     bool mergeWith(const QUndoCommand* other) override;
     void pack() const override { m_other.pack(); }
 
 private:
     void exchange() override;
-    Map& map() const { return m_document.m_project.maps.at(m_mapName); }
+    Map& map() const { return m_document.m_project.maps.at(m_grid.map); }
 
-    QString m_mapName;
+    MapLayer m_grid;
     core::CellRect m_area;
     /// What the area holds on the other side of this command.
     mutable KeptHeights m_other;

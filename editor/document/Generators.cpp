@@ -42,10 +42,11 @@ core::Heightmap hillsOf(QSize cells, quint32 seed, int height, int spacing)
     addOctave(levels, cells, random, std::max(static_cast<float>(spacing) / 1.5F, 1.0F), 1);
     addOctave(levels, cells, random, std::max(static_cast<float>(spacing) / 3.7F, 1.0F), 0.3F);
     const auto [lowest, highest] = std::minmax_element(levels.begin(), levels.end());
-    std::vector<std::uint8_t> heights(levels.size());
+    std::vector<std::uint16_t> heights(levels.size());
     std::transform(levels.begin(), levels.end(), heights.begin(),
                    [&, low = *lowest, span = std::max(*highest - *lowest, 1.0F)](float level) {
-                       return static_cast<std::uint8_t>(std::lround((level - low) / span * static_cast<float>(height)));
+                       return static_cast<std::uint16_t>(
+                           std::lround((level - low) / span * static_cast<float>(height)));
                    });
     return {cells.width(), cells.height(), heights};
 }
@@ -53,7 +54,7 @@ core::Heightmap hillsOf(QSize cells, quint32 seed, int height, int spacing)
 core::Heightmap mazeOf(QSize cells, quint32 seed, int height, int width)
 {
     core::Random random(seed);
-    core::Heightmap maze(cells.width(), cells.height(), static_cast<std::uint8_t>(height));
+    core::Heightmap maze(cells.width(), cells.height(), height);
     const QRect rooms(0, 0, (cells.width() - 1) / (width + 1), (cells.height() - 1) / (width + 1));
     const auto cornerOf = [&](QPoint room) {
         return core::Cell{1 + room.x() * (width + 1), 1 + room.y() * (width + 1)};

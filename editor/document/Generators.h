@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Heightmap.h"
+#include "Grid.h"
 
 #include <QSize>
 

@@ -8,8 +8,8 @@ core::Heightmap& KeptHeights::heights()
 {
     if (!m_packed.isEmpty()) {
         const QByteArray cells = qUncompress(std::exchange(m_packed, {}));
-        m_heights = {m_bounds.width, m_bounds.depth,
-                     std::span(reinterpret_cast<const std::uint8_t*>(cells.data()), cells.size())};
+        m_heights = core::Grid::fromBytes(m_bounds.width, m_bounds.depth,
+                                          std::span(reinterpret_cast<const std::uint8_t*>(cells.data()), cells.size()));
     }
     return m_heights;
 }
@@ -18,7 +18,7 @@ void KeptHeights::pack()
 {
     constexpr qsizetype fewestCells = 4096;
     constexpr int fastest = 1;
-    const std::span<const std::uint8_t> cells = m_heights.heights();
+    const std::span<const std::uint8_t> cells = m_heights.bytes();
     if (std::ssize(cells) < fewestCells)
         return;
     m_packed = qCompress(cells.data(), std::ssize(cells), fastest);

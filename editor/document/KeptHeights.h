@@ -1,12 +1,12 @@
 #pragma once
 
-#include "Heightmap.h"
+#include "Grid.h"
 
 #include <QByteArray>
 
 namespace tsumiki {
 
-/// Heights that an undo step keeps. Packed, a whole map of them takes a small part of its 4 MB.
+/// Heights that an undo step keeps. Packed, a whole map of them takes a small part of its 8 MB.
 class KeptHeights {
 public:
     explicit KeptHeights(core::Heightmap heights) : m_heights(std::move(heights)) {}

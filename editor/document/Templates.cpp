@@ -1,5 +1,6 @@
 #include "Templates.h"
 
+#include "Patterns.h"
 #include "ProjectFolder.h"
 
 #include <QDir>
@@ -25,6 +26,9 @@ Result<> createFromTemplate(const QString& folder, const QString& name)
 {
     return loadProject(":/templates/" + name).and_then([&](Project project) {
         project.settings.title = QDir(QDir(folder).absolutePath()).dirName();
+        // A template's paint counts on their order.
+        if (!project.maps.empty() || !project.files.contains(kRulesFile))
+            project.settings.materials = standardMaterials();
         return createProject(folder, project, filesForOtherEditors()).map([](const ProjectFolder&) {});
     });
 }

@@ -1,6 +1,10 @@
 #include "Things.h"
 
+#include "Behaviours.h"
+#include "Blueprints.h"
 #include "GltfJson.h"
+#include "ModelShape.h"
+#include "SolidForms.h"
 #include "Sprite.h"
 
 #include <QFileInfo>
@@ -15,9 +19,49 @@ constexpr int kFirstMapSide = 16;
 Thing movedTo(const Map& map, core::Cell cell, Thing thing)
 {
     const core::Vec3 top = map.heights().topOf(cell);
+    for (Waypoint& point : thing.route) {
+        point.x += top.x - thing.x;
+        point.z += top.z - thing.z;
+    }
     thing.x = top.x;
     thing.z = top.z;
     return thing;
+}
+
+/// Gives out ids of the form `kind-7`, each past the highest number that the map has for that kind.
+class ThingNames {
+public:
+    explicit ThingNames(const Map& map) : m_map(map) {}
+
+    Json next(const QString& kind)
+    {
+        const std::string start = kind.toStdString() + '-';
+        const auto [last, isNew] = m_lastNumbers.try_emplace(start, 0);
+        for (auto thing = m_map.things().begin(); isNew && thing != m_map.things().end(); ++thing) {
+            if (const auto* name = thing->name.get_ptr<const std::string*>(); name && name->starts_with(start))
+                last->second
+                    = std::max<qint64>(last->second, QByteArray::fromStdString(name->substr(start.size())).toUInt());
+        }
+        return start + std::to_string(++last->second);
+    }
+
+private:
+    const Map& m_map;
+    std::map<std::string, qint64> m_lastNumbers;
+};
+
+/// A model that is made in metres keeps its size. One in any other unit is left to be as large as its body.
+void keepOwnSize(Kind& kind, const QByteArray& glb)
+{
+    const ModelShape::Point extent = ModelShape(glb).extent();
+    const double longest = *std::max_element(extent.begin(), extent.end());
+    const auto units = [](double metres) { return qRound(metres * core::kBlock); };
+    if (kind.isWalker() && extent[1] >= 1 && extent[1] <= 4) {
+        kind.height = units(extent[1]);
+    } else if (!kind.isWalker() && longest >= 0.25 && longest <= 40) {
+        kind.appearance.size = units(longest);
+        kind.radius = std::clamp(units(extent[1] / 2), 50, kind.radius);
+    }
 }
 
 bool hasWalkingClip(const Project& project, const Placeable& what)
@@ -55,12 +99,14 @@ QString kindFor(Project& project, const Placeable& what)
     kinds[name] = {.body = walks ? core::Body::Walker : core::Body::Ghost,
                    .radius = walks ? 300 : 400,
                    .appearance = appearanceOf(project, what)};
+    if (isModel)
+        keepOwnSize(kinds[name], project.file(kAssetFolder + what.name).value_or(QByteArray()));
     return name;
 }
 
 Thing newThing(const Map& map, const Settings& settings, const QString& kindName, core::Cell cell)
 {
-    Thing thing = movedTo(map, cell, {.kind = kindName, .id = newThingId()});
+    Thing thing = movedTo(map, cell, {.kind = kindName, .name = ThingNames(map).next(kindName), .id = newThingId()});
     const Kind kind = settings.kinds.value(kindName);
     if (kind.isWalker() && !kind.movesByItself() && kind.touch.result == core::TouchResult::None && !playerThing(map)) {
         thing.facing = 180;
@@ -89,6 +135,24 @@ QString freeName(const QStringList& taken, const QString& wanted)
 core::Vec3 placeOf(const Thing& thing)
 {
     return {qRound(thing.x), 0, qRound(thing.z)};
+}
+
+std::vector<core::Vec3> stopsOf(const Project& project, const Map& map, const Thing& thing)
+{
+    const core::Thing placed = placedThing(thing);
+    const core::Kind kind = kindForRules(thing.kind, project.settings.kinds.value(thing.kind));
+    const auto scaled
+        = [&](int length) { return std::max(static_cast<int>(qint64{length} * placed.scale / core::kFullScale), 1); };
+    const core::Hull hull{
+        {}, scaled(kind.radius), scaled(kind.body == core::Body::Walker ? kind.height : 2 * kind.radius)};
+    return core::stopsOf(placed, hull, core::Land(map.layers(), substancesOf(project.settings)));
+}
+
+int topOf(const Project& project, const Map& map, const Thing& thing)
+{
+    const Kind kind = project.settings.kinds.value(thing.kind);
+    const int height = kind.isSolid() ? formOf(project, kind).bounds.high.y : drawnSizeOf(project, kind).y;
+    return stopsOf(project, map, thing).front().y + qRound(height * thing.scale / core::kFullScale);
 }
 
 std::optional<core::Cell> cellOf(const Map& map, const Thing& thing)
@@ -141,11 +205,14 @@ Appearance appearanceOf(const Project& project, const Placeable& what)
     return project.settings.kinds.value(what.name).appearance;
 }
 
-ThingId placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture)
+ThingId placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture,
+                   std::optional<int> level)
 {
     Project changed = document.project();
     const QString kind = kindFor(changed, what);
-    const Thing thing = newThing(changed.maps.at(mapName), changed.settings, kind, cell);
+    Thing thing = newThing(changed.maps.at(mapName), changed.settings, kind, cell);
+    if (level && *level != stopsOf(changed, changed.maps.at(mapName), thing).front().y)
+        thing.y = *level;
     if (changed.settings == document.project().settings) {
         // The copy must not share the things while they change, or all of them would be copied.
         changed = {};
@@ -155,6 +222,29 @@ ThingId placeThing(Document& document, const QString& mapName, const Placeable& 
         document.editProject([&](Project& project) { project = std::move(changed); }, Text::tr("Place"));
     }
     return thing.id;
+}
+
+void addWaypoint(Document& document, const QString& mapName, ThingId id, core::Cell cell, int gesture)
+{
+    constexpr int liftHeight = 3 * core::kBlock;
+    const Map& map = *document.map(mapName);
+    Thing thing = map.things().at(id);
+    const core::Vec3 last = stopsOf(document.project(), map, thing).back();
+    const core::Vec3 middle = map.heights().topOf(cell);
+    const bool isAbove = map.heights().cellAt(last.x, last.z) == cell;
+    thing.route.push_back(fromJson<Waypoint>({{"x", isAbove ? last.x : middle.x},
+                                              {"y", last.y + (isAbove ? liftHeight : 0)},
+                                              {"z", isAbove ? last.z : middle.z}}));
+    if (document.project().settings.kinds.value(thing.kind).moves == core::Behaviour::Route)
+        return document.changeThings(mapName, putting({thing}), Text::tr("Draw a route"), gesture);
+    const auto edit = [&](Project& project) {
+        constexpr int liftSpeed = 70;
+        Kind& kind = project.settings.kinds[thing.kind];
+        kind.speed = kind.speed == Kind().speed ? liftSpeed : kind.speed;
+        kind.moves = core::Behaviour::Route;
+        project.maps.at(mapName).editThings().apply(putting({thing}));
+    };
+    document.editProject(edit, Text::tr("Draw a route"));
 }
 
 std::vector<Thing> shiftedThings(const Map& map, std::vector<Thing> things, core::Cell by)
@@ -177,8 +267,10 @@ std::vector<Thing> shiftedThings(const Map& map, std::vector<Thing> things, core
 std::vector<Thing> copiesFor(const Map& map, std::vector<Thing> things)
 {
     std::set<Thing::Role> given;
+    ThingNames names(map);
     for (Thing& copy : things) {
         copy.id = newThingId();
+        copy.name = names.next(copy.kind);
         if (copy.role != Thing::Role::None && (!given.insert(copy.role).second || thingWithRole(map, copy.role)))
             copy.role = Thing::Role::None;
     }
@@ -237,6 +329,7 @@ Result<Project> startingFrom(Project project, const QString& mapName, core::Cell
     for (const Map* source : {&map, &project.maps.at(project.startMap())}) {
         if (const Thing* found = playerThing(*source)) {
             Thing player = movedTo(map, cell, *found);
+            player.y.reset();
             if (source != &map)
                 player.id = newThingId();
             map.editThings().apply(putting({player}));

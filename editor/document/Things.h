@@ -10,6 +10,10 @@ namespace tsumiki {
 QString freeName(const QStringList& taken, const QString& wanted);
 
 core::Vec3 placeOf(const Thing& thing);
+/// The middle of its base, and then of each stop on its route.
+std::vector<core::Vec3> stopsOf(const Project& project, const Map& map, const Thing& thing);
+/// The height of its top: that of what is solid of it, or else of what is drawn.
+int topOf(const Project& project, const Map& map, const Thing& thing);
 std::optional<core::Cell> cellOf(const Map& map, const Thing& thing);
 core::Cell nearestCell(const Map& map, const Thing& thing);
 /// The first thing that the first seat plays, or null.
@@ -27,8 +31,13 @@ struct Placeable {
 /// That of a kind, or one that shows the sprite, the model or the image.
 Appearance appearanceOf(const Project& project, const Placeable& what);
 
-/// Adds a thing, and a kind for a sprite or model that has none. A map's first walker is the player's.
-ThingId placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture = 0);
+/// Adds a thing, and a kind for a sprite or model that has none. A map's first walker is the player's. With a
+/// `level` that it would not rest at anyway, its base is there.
+ThingId placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture = 0,
+                   std::optional<int> level = {});
+/// Adds a point to the end of a thing's route, and has its kind follow routes. On the last stop's own cell, the new one
+/// is above that.
+void addWaypoint(Document& document, const QString& mapName, ThingId id, core::Cell cell, int gesture = 0);
 
 /// `things` shifted by whole cells, as far as all stay on the map.
 std::vector<Thing> shiftedThings(const Map& map, std::vector<Thing> things, core::Cell by);
