@@ -1,5 +1,7 @@
 #include "GridPainter.h"
 
+#include "CellPictures.h"
+
 #include <QImage>
 #include <QPainterPath>
 #include <QtMath>
@@ -9,6 +11,7 @@ namespace {
 
 constexpr int kSmallestCellWithText = 14;
 constexpr int kSmallestCellWithLines = 6;
+constexpr int kSmallestCellWithPictures = 10;
 /// `terrain.frag` marks the selection in the same colour.
 const QColor kSelectionColour(255, 199, 51);
 
@@ -17,28 +20,28 @@ core::CellRect only(core::Cell cell)
     return core::CellRect::spanning(cell, cell);
 }
 
-void paintColours(QPainter& painter, const GridLayout& layout, const MapCursor& cursor, const core::CellRect& cells)
+void paintCells(QPainter& painter, const GridLayout& layout, const MapCursor& cursor, const CellPictures& pictures,
+                const core::CellRect& cells)
 {
-    // The second half is for cells out of reach, shaded as `terrain.frag` shades them.
-    constexpr int levels = core::kMaxHeight + 1;
-    const Map& map = *cursor.map();
-    std::array<QRgb, std::size_t{2} * levels> colours{};
-    for (int level = 0; level < levels; ++level) {
-        const QRgb own = colours[level] = 0xff000000 | map.colours().of(level);
-        colours[levels + level] = qRgb(qRed(own) * 2 / 5 + 69, qGreen(own) * 2 / 5 + 8, qBlue(own) * 2 / 5 + 46);
-    }
-    const int stride = qCeil(1 / layout.cellSize);
-    const core::Heightmap& reach = cursor.reach();
-    QImage image((cells.width + stride - 1) / stride, (cells.depth + stride - 1) / stride, QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0, width = image.width(); x < width; ++x) {
-            const core::Cell cell{cells.column + x * stride, cells.row + y * stride};
-            pixels[x] = colours[map.heights().at(cell) + (!reach.isEmpty() && reach.at(cell) == 0 ? levels : 0)];
-        }
-    }
     const QRect target = layout.rectOf(cells);
-    painter.drawImage(target, image);
+    const int stride = qCeil(1 / layout.cellSize);
+    const auto paintDots = [&](auto colourOf) {
+        QImage image((cells.width + stride - 1) / stride, (cells.depth + stride - 1) / stride, QImage::Format_ARGB32);
+        for (int y = 0; y < image.height(); ++y) {
+            auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+            for (int x = 0, width = image.width(); x < width; ++x)
+                pixels[x] = colourOf(core::Cell{cells.column + x * stride, cells.row + y * stride});
+        }
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+        painter.drawImage(target, image);
+    };
+    if (pictures.isPlain() || layout.cellSize < kSmallestCellWithPictures)
+        paintDots([&](core::Cell cell) { return pictures.colourOf(cell); });
+    else
+        core::forEachCell(cells, [&](core::Cell cell) { pictures.paint(painter, layout.rectOf(only(cell)), cell); });
+    // As `terrain.frag` shades them.
+    if (const core::Grid& reach = cursor.reach(); !reach.isEmpty())
+        paintDots([&](core::Cell cell) { return reach.at(cell) == 0 ? qRgba(115, 13, 77, 153) : 0; });
 
     const auto side = static_cast<int>(layout.cellSize);
     if (side < kSmallestCellWithLines)
@@ -50,46 +53,83 @@ void paintColours(QPainter& painter, const GridLayout& layout, const MapCursor& 
         painter.fillRect(target.left(), y, target.width(), 1, line);
 }
 
-void paintNumbers(QPainter& painter, const GridLayout& layout, const Map& map, const core::CellRect& cells)
+/// A tile's number is small and in a corner, so that the tile shows.
+void paintNumbers(QPainter& painter, const GridLayout& layout, const MapCursor& cursor, const CellPictures& pictures,
+                  const core::CellRect& cells)
 {
+    const bool areTiles = cursor.layer().sort == core::Layer::Tiles;
+    if (layout.cellSize < (areTiles ? 2 : 1) * kSmallestCellWithText)
+        return;
     QFont font = painter.font();
-    for (int row = cells.row; row < cells.endRow(); ++row) {
-        for (int column = cells.column; column < cells.endColumn(); ++column) {
-            const int height = map.heights().at({column, row});
-            const bool isOnDark = qGray(map.colours().of(height)) < 140;
-            font.setPixelSize(qFloor(layout.cellSize * (height < 100 ? 0.52 : 0.42)));
-            painter.setFont(font);
-            // The ground's zeros are faint, so that what is built stands out.
-            painter.setPen(QColor::fromHsl(0, 0, isOnDark ? 255 : 16, height == 0 ? 110 : 255));
-            painter.drawText(layout.rectOf(only({column, row})), Qt::AlignCenter, QString::number(height));
-        }
-    }
+    core::forEachCell(cells, [&](core::Cell cell) {
+        const int value = core::tileIn(cursor.map()->layers().at(cursor.layer(), cell));
+        if (areTiles && value == 0)
+            return;
+        const bool isOnDark = qGray(pictures.colourOf(cell)) < 140;
+        font.setPixelSize(qFloor(layout.cellSize * (areTiles ? 0.3 : value < 100 ? 0.52 : 0.42)));
+        painter.setFont(font);
+        // Zeros are faint, so that what is built stands out.
+        painter.setPen(QColor::fromHsl(0, 0, isOnDark ? 255 : 16, value == 0 ? 110 : 255));
+        painter.drawText(layout.rectOf(only(cell)).adjusted(1, 0, -1, 0),
+                         areTiles ? Qt::AlignRight | Qt::AlignBottom : Qt::AlignCenter, QString::number(value));
+    });
 }
 
-/// A dot of its kind's colour, with a point the way it faces. A player's is blue.
-void paintThings(QPainter& painter, const GridLayout& layout, const MapCursor& cursor, const core::CellRect& cells)
+void paintRoute(QPainter& painter, const GridLayout& layout, const Map& map, const Thing& thing)
+{
+    const auto pointOf = [&](const auto& place) {
+        return layout.rectOf({}).topLeft()
+            + QPointF(place.x - map.heights().minX(), place.z - map.heights().minZ()) * layout.cellSize / core::kBlock;
+    };
+    QPolygonF line{pointOf(thing)};
+    for (const Waypoint& point : thing.route)
+        line << pointOf(point);
+    painter.setPen(QPen(kSelectionColour, 2, Qt::DashLine));
+    painter.drawPolyline(line);
+    painter.setPen(Qt::black);
+    painter.setBrush(kSelectionColour);
+    for (const QPointF point : line.sliced(1))
+        painter.drawEllipse(point, 4, 4);
+}
+
+/// Its kind's picture on a dot that points the way it faces. A player's is blue.
+void paintThings(QPainter& painter, const GridLayout& layout, const MapCursor& cursor, KindPictures& kinds,
+                 const core::CellRect& cells)
 {
     const Map& map = *cursor.map();
-    const double radius = std::max(layout.cellSize * 0.36, 3.0);
-    QPainterPath shape(QPointF(0, 1.45 * radius));
+    const double radius = std::max(layout.cellSize * 0.42, 3.0);
+    QPainterPath shape(QPointF(0, 1.4 * radius));
     shape.arcTo(-radius, -radius, 2 * radius, 2 * radius, -45, 270);
     shape.closeSubpath();
-    painter.setRenderHint(QPainter::Antialiasing);
+    QFont font = painter.font();
+    font.setPixelSize(std::max(qFloor(layout.cellSize / 2), 1));
+    painter.setFont(font);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     for (const ThingId id : thingsIn(map, cells)) {
         const Thing& thing = map.things().at(id);
-        const QString& kind = thing.kind;
-        const bool isChosen = cursor.chosenThings().contains(id);
+        const bool isLarge = layout.cellSize >= kSmallestCellWithText;
+        const QImage picture = isLarge ? kinds.of(thing.kind) : QImage();
         const QRectF cell = layout.rectOf(only(nearestCell(map, thing)));
-        painter.setPen(isChosen ? QPen(kSelectionColour, 2.5) : QPen(Qt::white, 1));
-        painter.setBrush(thing.role == Thing::Role::None
-                             ? QColor::fromHsv(static_cast<int>(260 + qChecksum(kind.toUtf8()) % 270) % 360, 220, 190)
-                             : QColor(0x1e6fe0));
+        const QColor own = picture.isNull()
+            ? QColor::fromHsv(static_cast<int>(260 + qChecksum(thing.kind.toUtf8()) % 270) % 360, 220, 190)
+            : QColor(250, 250, 245, 215);
+        painter.setPen(cursor.chosenThings().contains(id) ? QPen(kSelectionColour, 2.5)
+                                                          : QPen(picture.isNull() ? Qt::white : Qt::darkGray, 1));
+        painter.setBrush(thing.role == Thing::Role::None ? own : QColor(0x1e6fe0));
         painter.drawPath(
             QTransform::fromTranslate(cell.center().x(), cell.center().y()).rotate(-thing.facing).map(shape));
         painter.setPen(Qt::white);
-        if (layout.cellSize >= kSmallestCellWithText)
-            painter.drawText(cell, Qt::AlignCenter, kind.left(1));
+        QRectF frame(
+            {},
+            QSizeF(picture.size()).scaled(cell.size() * (picture.hasAlphaChannel() ? 0.86 : 0.7), Qt::KeepAspectRatio));
+        frame.moveCenter(cell.center());
+        if (!picture.isNull())
+            painter.drawImage(frame, picture);
+        else if (isLarge)
+            painter.drawText(cell, Qt::AlignCenter, thing.kind.left(1));
     }
+    for (const ThingId id : cursor.chosenThings())
+        paintRoute(painter, layout, map, map.things().at(id));
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
@@ -156,16 +196,16 @@ core::Cell GridLayout::cellAt(QPoint position) const
 }
 
 void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, const MapCursor& cursor,
-               const QPalette& palette)
+               KindPictures& kinds, const QPalette& palette)
 {
     const Map& map = *cursor.map();
     const core::CellRect cells = map.heights().bounds().intersected(
         core::CellRect::spanning(layout.cellAt(area.topLeft()), layout.cellAt(area.bottomRight())));
     painter.save();
-    paintColours(painter, layout, cursor, cells);
-    if (layout.cellSize >= kSmallestCellWithText)
-        paintNumbers(painter, layout, map, cells);
-    paintThings(painter, layout, cursor, cells);
+    const CellPictures pictures(cursor);
+    paintCells(painter, layout, cursor, pictures, cells);
+    paintNumbers(painter, layout, cursor, pictures, cells);
+    paintThings(painter, layout, cursor, kinds, cells);
     paintMarks(painter, layout, cursor);
     painter.restore();
 

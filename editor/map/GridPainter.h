@@ -1,5 +1,6 @@
 #pragma once
 
+#include "KindPictures.h"
 #include "MapCursor.h"
 
 #include <QPainter>
@@ -22,6 +23,6 @@ struct GridLayout {
 
 /// Paints the cells that show in `area` of the widget, with their marks and headers.
 void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, const MapCursor& cursor,
-               const QPalette& palette);
+               KindPictures& kinds, const QPalette& palette);
 
 } // namespace tsumiki

@@ -19,7 +19,11 @@ constexpr int kLargestFittedCell = 36;
 } // namespace
 
 HeightGrid::HeightGrid(MapTools& tools, QWidget* parent)
-    : QAbstractScrollArea(parent), m_tools(tools), m_cursor(tools.cursor()), m_typing(m_cursor)
+    : QAbstractScrollArea(parent),
+      m_tools(tools),
+      m_cursor(tools.cursor()),
+      m_typing(m_cursor),
+      m_kindPictures(m_cursor.document())
 {
     setAccessibleName(tr("Heights"));
     setFrameShape(NoFrame);
@@ -27,6 +31,8 @@ HeightGrid::HeightGrid(MapTools& tools, QWidget* parent)
     viewport()->setMouseTracking(true);
     const auto repaint = [this] { viewport()->update(); };
     connect(&m_cursor, &MapCursor::cellsChanged, this, repaint);
+    connect(&m_cursor, &MapCursor::layerChanged, this, repaint);
+    connect(&m_kindPictures, &KindPictures::changed, this, repaint);
     connect(&m_cursor, &MapCursor::hoverChanged, this, repaint);
     connect(&m_cursor, &MapCursor::thingsChanged, this, repaint);
     connect(&m_cursor, &MapCursor::reachChanged, this, repaint);
@@ -101,7 +107,7 @@ void HeightGrid::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
     if (m_cursor.map())
-        paintGrid(painter, viewport()->rect(), gridLayout(), m_cursor, palette());
+        paintGrid(painter, viewport()->rect(), gridLayout(), m_cursor, m_kindPictures, palette());
 }
 
 void HeightGrid::resizeEvent(QResizeEvent*)
@@ -122,7 +128,7 @@ void HeightGrid::mousePressEvent(QMouseEvent* event)
     if (selectsByItself())
         selectAt(event->pos(), event->modifiers().testFlag(Qt::ShiftModifier));
     else
-        m_tools.press(gridLayout().cellAt(event->pos()), event->modifiers());
+        m_tools.press(gridLayout().cellAt(event->pos()), event->modifiers(), {});
 }
 
 void HeightGrid::mouseMoveEvent(QMouseEvent* event)
@@ -179,21 +185,36 @@ bool HeightGrid::editByKey(const QKeyEvent& event)
 {
     const QChar letter = event.text().size() == 1 ? event.text().normalized(QString::NormalizationForm_KC)[0] : QChar();
     Document& document = m_cursor.document();
-    if (letter.isDigit()) {
+    if (letter.isDigit() && m_cursor.layer().holdsMaterials() && m_tools.tool() != Tool::Select) {
+        pickMaterial(letter.digitValue());
+    } else if (letter.isDigit()) {
         if (const Result<> typed = m_typing.type(letter); !typed)
             Q_EMIT refused(typed.error());
     } else if (letter == '+' || letter == '=' || letter == '-') {
-        raiseCells(document, m_cursor.mapName(), m_cursor.selection(), letter == '-' ? -1 : 1);
+        raiseCells(document, m_cursor.grid(), m_cursor.selection(), letter == '-' ? -1 : 1);
     } else if (event.key() == Qt::Key_Backspace && m_typing.isActive()) {
         m_typing.erase();
     } else if (event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete) {
-        fillCells(document, m_cursor.mapName(), m_cursor.selection(), 0);
+        fillCells(document, m_cursor.grid(), m_cursor.selection(), 0);
     } else if (event.key() == Qt::Key_Escape) {
         m_typing.cancel();
     } else {
         return false;
     }
     return true;
+}
+
+/// With a brush in hand, a number takes up that material, and paints the cell under the pointer with it.
+void HeightGrid::pickMaterial(int number)
+{
+    Brush brush = m_tools.brush();
+    brush.material = number;
+    m_tools.setBrush(brush);
+    if (const std::optional<core::Cell> cell = m_cursor.hover();
+        cell && (m_tools.tool() == Tool::Set || m_tools.tool() == Tool::Raise)) {
+        m_tools.press(*cell, {}, {});
+        m_tools.finish();
+    }
 }
 
 void HeightGrid::selectAt(QPoint position, bool extends)

@@ -8,7 +8,7 @@
 
 namespace tsumiki {
 
-/// A map's heights as a spreadsheet.
+/// One layer of a map as a spreadsheet.
 class HeightGrid : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -34,12 +34,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent*) override { m_tools.release(); }
+    void mouseReleaseEvent(QMouseEvent*) override { m_tools.finish(); }
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     bool moveByKey(const QKeyEvent& event);
     bool editByKey(const QKeyEvent& event);
+    void pickMaterial(int number);
     void selectAt(QPoint position, bool extends);
     bool selectsByItself() const;
     void updateScrollBars();
@@ -48,6 +49,7 @@ private:
     MapTools& m_tools;
     MapCursor& m_cursor;
     HeightTyping m_typing;
+    KindPictures m_kindPictures;
     double m_cellSize = 28;
     bool m_keepsFitting = true;
     /// Where the drag began: on a header, it selects whole rows or columns.

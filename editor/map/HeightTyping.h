@@ -11,7 +11,7 @@ public:
     explicit HeightTyping(MapCursor& cursor);
 
     bool isActive() const { return !m_digits.isEmpty(); }
-    /// A number past the greatest height is refused, and the cells get their old values back.
+    /// A number that the layer cannot have is refused, and the cells get their old values back.
     Result<> type(QChar digit);
     void erase();
     void cancel();

@@ -15,12 +15,15 @@ MapCursor::MapCursor(Document& document) : m_document(document)
             showMap(name);
         chooseThings(m_things);
     });
-    connect(&document, &Document::cellsChanged, this, [this](const QString& name, const core::CellRect& area) {
-        // An undo on another map would otherwise go unseen.
-        if (name != m_mapName)
-            showMap(name);
-        Q_EMIT cellsChanged(area);
-    });
+    connect(&document, &Document::cellsChanged, this,
+            [this](const QString& name, const core::CellRect& area, core::Layer layer) {
+                // An undo on another map or layer would otherwise go unseen.
+                if (name != m_mapName)
+                    showMap(name);
+                showLayer(layer);
+                Q_EMIT cellsChanged(area, layer);
+            });
+    connect(&document, &Document::filesChanged, this, [this] { m_scenery.reset(); });
 }
 
 void MapCursor::showMap(const QString& name)
@@ -28,7 +31,48 @@ void MapCursor::showMap(const QString& name)
     m_mapName = name.isEmpty() ? kFirstMapName : name;
     m_anchor = m_current = {};
     m_things.clear();
+    m_veil = {};
     onMapChanged(m_mapName);
+}
+
+void MapCursor::showLayer(core::Layer layer)
+{
+    if (std::exchange(m_layer, layer) == layer)
+        return;
+    for (const core::Layer each : layers()) {
+        if (each == layer || (each.isOfFloor() && layer.isOfFloor() && each.number == layer.number))
+            m_veil.hidden.reset(each.index());
+    }
+    Q_EMIT layerChanged();
+}
+
+std::vector<core::Layer> MapCursor::layers() const
+{
+    using enum core::Layer::Sort;
+    if (!map())
+        return {{Heights}};
+    std::vector<core::Layer> all{{Heights}, {Paint}};
+    int floors = 1;
+    for (const core::Layer layer : map()->layers().present())
+        floors = layer.isOfFloor() ? std::min(layer.number + 2, core::kMaxFloors) : floors;
+    for (int floor = 0; floor < floors; ++floor)
+        all.insert(all.end(), {{Bottom, floor}, {Top, floor}, {FloorPaint, floor}});
+    for (int number = 0; number < std::ssize(map()->tiles()); ++number)
+        all.push_back({Tiles, number});
+    return all;
+}
+
+void MapCursor::setVeil(const player::Veil& veil)
+{
+    if (std::exchange(m_veil, veil) != veil)
+        Q_EMIT layerChanged();
+}
+
+const Scenery& MapCursor::scenery() const
+{
+    if (!m_scenery)
+        m_scenery = sceneryOf(m_document.project(), *map());
+    return *m_scenery;
 }
 
 core::CellRect MapCursor::selection() const
@@ -60,12 +104,14 @@ void MapCursor::setHover(std::optional<core::Cell> cell)
 
 core::CellRect MapCursor::hoverArea() const
 {
-    return m_hover ? Brush{m_hoverSize}.around(*m_hover) : core::CellRect{};
+    return m_hover ? core::CellRect{m_hover->column + m_hoverShape.column, m_hover->row + m_hoverShape.row,
+                                    m_hoverShape.width, m_hoverShape.depth}
+                   : core::CellRect{};
 }
 
-void MapCursor::setHoverSize(int cells)
+void MapCursor::setHoverShape(const core::CellRect& cells)
 {
-    m_hoverSize = cells;
+    m_hoverShape = cells;
     Q_EMIT hoverChanged();
 }
 
@@ -104,9 +150,13 @@ void MapCursor::onMapChanged(const QString& name)
     m_current = clamped(m_current);
     m_hover.reset();
     m_reach = {};
+    m_scenery.reset();
+    if (const std::vector<core::Layer> all = layers(); std::count(all.begin(), all.end(), m_layer) == 0)
+        m_layer = {};
     chooseThings(m_things);
     Q_EMIT reachChanged();
     Q_EMIT mapChanged();
+    Q_EMIT layerChanged();
     Q_EMIT selectionChanged();
     Q_EMIT hoverChanged();
 }

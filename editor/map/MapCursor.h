@@ -1,12 +1,14 @@
 #pragma once
 
+#include "Chunks.h"
 #include "Document.h"
+#include "Scenery.h"
 #include "Things.h"
 
 namespace tsumiki {
 
-/// Which map is being edited, which of its cells and things are selected and which is under the pointer.
-/// The grid, the viewport and the inspector all share one. It keeps itself inside the map.
+/// Which map and which layer of it is being edited, which of its cells and things are selected and which is under the
+/// pointer. The grid, the viewport and the inspector all share one. It keeps itself inside the map.
 class MapCursor : public QObject {
     Q_OBJECT
 
@@ -19,6 +21,18 @@ public:
     const Map* map() const { return m_document.map(m_mapName); }
     void showMap(const QString& name);
 
+    core::Layer layer() const { return m_layer; }
+    MapLayer grid() const { return {m_mapName, m_layer}; }
+    /// It is then not hidden.
+    void showLayer(core::Layer layer);
+    /// Those that can be edited: all that the map has, and one more floor while there is room.
+    std::vector<core::Layer> layers() const;
+    /// What neither view shows.
+    const player::Veil& veil() const { return m_veil; }
+    void setVeil(const player::Veil& veil);
+    /// There is a map.
+    const Scenery& scenery() const;
+
     /// The corner of the selection that the arrow keys move.
     core::Cell current() const { return m_current; }
     /// Empty only when there is no map.
@@ -30,7 +44,8 @@ public:
     void setHover(std::optional<core::Cell> cell);
     /// The cells that the tool would work on there.
     core::CellRect hoverArea() const;
-    void setHoverSize(int cells);
+    /// From the cell under the pointer.
+    void setHoverShape(const core::CellRect& cells);
     /// The nearest cell of the map.
     core::Cell clamped(core::Cell cell) const;
 
@@ -46,7 +61,9 @@ public:
 Q_SIGNALS:
     /// Another map, or the same one with another size, colours or things.
     void mapChanged();
-    void cellsChanged(const tsumiki::core::CellRect& area);
+    void cellsChanged(const tsumiki::core::CellRect& area, tsumiki::core::Layer layer);
+    /// Another one is edited, or the veil is different.
+    void layerChanged();
     void selectionChanged();
     void hoverChanged();
     /// The things, or which of them are chosen.
@@ -61,7 +78,11 @@ private:
     core::Cell m_anchor;
     core::Cell m_current;
     std::optional<core::Cell> m_hover;
-    int m_hoverSize = 1;
+    core::CellRect m_hoverShape{0, 0, 1, 1};
+    core::Layer m_layer;
+    player::Veil m_veil;
+    /// Made when it is first asked for.
+    mutable std::shared_ptr<const Scenery> m_scenery;
     ThingSet m_things;
     core::Heightmap m_reach;
 };

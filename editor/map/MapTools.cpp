@@ -1,6 +1,8 @@
 #include "MapTools.h"
 
 #include "Actions.h"
+#include "Bridges.h"
+#include "LayerCheck.h"
 
 #include <QActionGroup>
 #include <QKeyEvent>
@@ -10,7 +12,7 @@ namespace tsumiki {
 
 MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
 {
-    const std::array<std::pair<const char*, Qt::Key>, 14> tools{{{"select", Qt::Key_V},
+    const std::array<std::pair<const char*, Qt::Key>, 16> tools{{{"select", Qt::Key_V},
                                                                  {"raise", Qt::Key_B},
                                                                  {"lower", Qt::Key_N},
                                                                  {"set", Qt::Key_H},
@@ -21,9 +23,11 @@ MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
                                                                  {"fill", Qt::Key_G},
                                                                  {"ramp", Qt::Key_A},
                                                                  {"shift", Qt::Key_M},
+                                                                 {"bridge", Qt::Key_D},
                                                                  {"eyedropper", Qt::Key_I},
                                                                  {"things", Qt::Key_O},
-                                                                 {"place", Qt::Key_P}}};
+                                                                 {"place", Qt::Key_P},
+                                                                 {"route", Qt::Key_U}}};
     auto* group = new QActionGroup(this);
     for (const auto& [name, key] : tools) {
         const auto tool = static_cast<Tool>(m_actions.size());
@@ -35,11 +39,22 @@ MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
 
     // An undo in the middle of a drag takes away what the drag was working from.
     connect(&cursor.document(), &Document::edited, this, [this] {
-        if (!m_isWriting && m_carriedThings)
+        if (!m_isWriting && (m_carriedThings || m_carriedWaypoint))
             release();
     });
     connect(&cursor, &MapCursor::mapChanged, this, &MapTools::release);
-    connect(&cursor.document(), &Document::filesChanged, this, &MapTools::changed);
+    connect(&cursor.document(), &Document::filesChanged, this, [this] { setBrush(m_brush); });
+    connect(&cursor, &MapCursor::layerChanged, this, [this, last = cursor.layer()]() mutable {
+        // Things stand on floors, but whoever turns to a picture means to paint it.
+        if (std::exchange(last, m_cursor.layer()) != m_cursor.layer() && !m_cursor.layer().holdsHeights()
+            && worksOnThings())
+            setTool(Tool::Select);
+        for (int tool = 0; tool < m_actions.size(); ++tool) {
+            m_actions[tool]->setText(Stroke::nameOf(static_cast<Tool>(tool), m_cursor.layer()));
+            decorate(m_actions[tool], m_actions[tool]->objectName(), m_actions[tool]->shortcut());
+        }
+        setBrush(m_brush);
+    });
 }
 
 QList<QAction*> MapTools::actions() const
@@ -61,25 +76,36 @@ void MapTools::setTool(Tool tool)
 
 bool MapTools::usesBrush() const
 {
-    return (m_tool >= Tool::Raise && m_tool <= Tool::Line) || m_tool == Tool::Ramp;
+    return (m_tool >= Tool::Raise && m_tool <= Tool::Line) || m_tool == Tool::Ramp || m_tool == Tool::Bridge;
 }
 
 QString MapTools::hint() const
 {
+    const core::Layer layer = m_cursor.layer();
     switch (m_tool) {
     case Tool::Select:
-        return tr("Type a height, or press + and −. Paste from a spreadsheet or from code.");
+        return layer.sort == core::Layer::Heights
+            ? tr("Type a height, or press + and −. Paste from a spreadsheet or from code.")
+            : layer.holdsHeights()   ? tr("Type a level. A floor is solid from its bottom up to its top.")
+            : layer.holdsMaterials() ? tr("Type a material's number, or pick one in the Inspector and paint with it.")
+                                     : tr("Type a tile's number, or pick tiles in the Inspector and paint with them.");
+    case Tool::Bridge:
+        return tr("Drag from one bank to the other.");
+    case Tool::Route:
+        return tr(
+            "Click a thing, then each place that it goes to. The same cell again goes up. Backspace takes one back.");
     case Tool::Ramp:
         return tr("Drag from the foot of the ramp to its top.");
     case Tool::Shift:
         return tr("Drag to move the selected cells.");
     case Tool::Eyedropper:
-        return tr("Click a cell to paint with its height.");
+        return tr("Click a cell to paint with what it has.");
     case Tool::Things:
-        return tr("Drag things to move them, with Ctrl to copy. T turns them.");
+        return tr("Drag things to move them, with Ctrl to copy. T turns them. In the viewport, the handles raise, turn "
+                  "and scale.");
     case Tool::Place:
         return kind().isEmpty() ? tr("There is no kind to place. Add one in the Kinds tab.")
-                                : tr("Click or drag to place the kind chosen in the Inspector.");
+                                : tr("Click or drag to place the kind chosen in the Inspector. Shift stacks it.");
     default:
         return tr("Click or drag in either view. The brush is in the Inspector.");
     }
@@ -88,8 +114,17 @@ QString MapTools::hint() const
 void MapTools::setBrush(const Brush& brush)
 {
     m_brush = brush;
-    m_cursor.setHoverSize(usesBrush() ? brush.size : 1);
+    const bool stamps = m_cursor.layer().sort == core::Layer::Tiles && brush.tiles.values().size() > 1
+        && (m_tool == Tool::Raise || m_tool == Tool::Set);
+    m_cursor.setHoverShape(stamps ? brush.tiles.bounds() : (usesBrush() ? brush : Brush()).around({}));
     Q_EMIT changed();
+}
+
+void MapTools::paintWith(const Brush& brush)
+{
+    const std::array painting{Tool::Raise, Tool::Set, Tool::Line, Tool::Rectangle, Tool::Fill, Tool::Bridge};
+    m_brush = brush;
+    setTool(std::count(painting.begin(), painting.end(), m_tool) > 0 ? m_tool : Tool::Set);
 }
 
 QString MapTools::kind() const
@@ -104,7 +139,7 @@ void MapTools::setKind(const QString& kind)
     Q_EMIT changed();
 }
 
-void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing)
+void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, const Target& target)
 {
     release();
     if (!m_cursor.map() || !m_cursor.map()->heights().bounds().contains(cell))
@@ -112,15 +147,26 @@ void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, std::opti
     m_start = m_last = cell;
     m_selectionAtPress = m_cursor.selection();
     m_gesture = m_cursor.document().newGesture();
+    m_placingLevel = target.level ? target.level : levelInGrid(cell, modifiers);
+    const LayerValues values(m_cursor.document().project(), *m_cursor.map(), m_cursor.layer());
+    const bool writesBrush
+        = m_tool != Tool::Lower && m_tool != Tool::Flatten && m_tool != Tool::Smooth && m_tool != Tool::Shift;
     if (m_tool == Tool::Select)
         m_cursor.moveTo(cell, modifiers.testFlag(Qt::ShiftModifier));
     else if (m_tool == Tool::Things)
-        pressOnThings(cell, modifiers, thing);
-    else if (m_tool == Tool::Eyedropper || m_tool == Tool::Place)
+        pressOnThings(cell, modifiers, target.thing);
+    else if (m_tool == Tool::Route)
+        pressOnRoute(cell, target.thing);
+    else if (m_tool == Tool::Eyedropper || m_tool == Tool::Place || m_tool == Tool::Bridge)
         drag(cell);
-    else
-        m_stroke = std::make_unique<Stroke>(m_cursor.document(), m_cursor.mapName(), m_tool, m_brush, cell,
-                                            m_selectionAtPress);
+    else if (writesBrush && !m_cursor.layer().holdsHeights()
+             && !values.check(m_cursor.layer().holdsMaterials() ? core::Grid(1, 1, m_brush.material) : m_brush.tiles)) {
+        release();
+        Q_EMIT refused(tr("there is nothing to paint with. Pick a material or a tile in the Inspector."));
+    } else {
+        m_stroke
+            = std::make_unique<Stroke>(m_cursor.document(), m_cursor.grid(), m_tool, m_brush, cell, m_selectionAtPress);
+    }
 }
 
 void MapTools::drag(core::Cell cell)
@@ -136,15 +182,28 @@ void MapTools::drag(core::Cell cell)
             m_cursor.select({from.column + moved.column, from.row + moved.row, from.width, from.depth});
     } else if (m_carriedThings) {
         writeThings(putting(shiftedThings(map, *m_carriedThings, moved)), tr("Move things"), m_gesture);
-    } else if (m_tool == Tool::Eyedropper) {
-        m_brush.height = map.heights().at(cell);
-        Q_EMIT changed();
-    } else if (m_tool == Tool::Place) {
-        for (const core::Cell passed : cellsAlong(std::exchange(m_last, cell), cell)) {
-            if (!kind().isEmpty() && thingsIn(*m_cursor.map(), {passed.column, passed.row, 1, 1}).empty())
-                placeThing(m_cursor.document(), m_cursor.mapName(), {Placeable::Type::Kind, kind()}, passed, m_gesture);
+    } else if (m_tool == Tool::Route) {
+        if (m_carriedWaypoint && std::exchange(m_last, cell) != cell) {
+            Thing thing = map.things().at(*m_cursor.chosenThings().begin());
+            thing.route[*m_carriedWaypoint].x = map.heights().topOf(cell).x;
+            thing.route[*m_carriedWaypoint].z = map.heights().topOf(cell).z;
+            writeThings(putting({thing}), Stroke::nameOf(m_tool), m_gesture);
         }
-        m_cursor.chooseThings(thingsIn(*m_cursor.map(), {cell.column, cell.row, 1, 1}));
+    } else if (m_tool == Tool::Bridge) {
+        m_last = cell;
+        m_cursor.select(cellsOfBridge(*m_start, cell, m_brush.size));
+    } else if (m_tool == Tool::Eyedropper) {
+        Brush brush = m_brush;
+        if (const core::Layer layer = m_cursor.layer(); layer.sort == core::Layer::Tiles)
+            brush.tiles = map.layers().copy(layer, core::CellRect::spanning(*m_start, cell));
+        else
+            (layer.holdsHeights() ? brush.height : brush.material) = map.layers().at(layer, cell);
+        setBrush(brush);
+    } else if (m_tool == Tool::Place) {
+        for (const core::Cell passed : cellsAlong(std::exchange(m_last, cell), cell))
+            placeAt(passed);
+        const ThingSet here = thingsIn(*m_cursor.map(), {cell.column, cell.row, 1, 1});
+        m_cursor.chooseThings(here.empty() ? here : ThingSet{*here.rbegin()});
     } else {
         m_cursor.moveTo(cell, true);
         if (m_tool == Tool::Things)
@@ -152,8 +211,23 @@ void MapTools::drag(core::Cell cell)
     }
 }
 
+void MapTools::finish()
+{
+    const std::optional<core::Cell> bank = m_tool == Tool::Bridge ? m_start : std::nullopt;
+    release();
+    if (!bank)
+        return;
+    // Until a material has been picked, the first one is no wish of the user's.
+    const int material = m_brush.material == Brush().material ? 0 : m_brush.material;
+    if (const Result<> built
+        = buildBridge(m_cursor.document(), m_cursor.mapName(), *bank, m_last, m_brush.size, material);
+        !built)
+        Q_EMIT refused(built.error());
+}
+
 void MapTools::release()
 {
+    m_carriedWaypoint.reset();
     m_start.reset();
     m_carriedThings.reset();
     m_stroke.reset();
@@ -169,7 +243,11 @@ bool MapTools::handleKey(const QKeyEvent& event)
         return deletes && worksOnThings();
     release();
     const Map& map = *m_cursor.map();
-    if (deletes) {
+    if (deletes && m_tool == Tool::Route) {
+        Thing thing = map.things().at(*chosen.begin());
+        thing.route.resize(std::max<std::size_t>(thing.route.size(), 1) - 1);
+        writeThings(putting({thing}), Stroke::nameOf(m_tool), 0);
+    } else if (deletes) {
         m_cursor.chooseThings({});
         writeThings(removing(chosen), tr("Delete things"), 0);
     } else {
@@ -178,9 +256,10 @@ bool MapTools::handleKey(const QKeyEvent& event)
     return true;
 }
 
-void MapTools::drop(const Placeable& what, core::Cell cell)
+void MapTools::drop(const Placeable& what, core::Cell cell, std::optional<int> level)
 {
-    const ThingId placed = placeThing(m_cursor.document(), m_cursor.mapName(), what, cell);
+    const ThingId placed
+        = placeThing(m_cursor.document(), m_cursor.mapName(), what, cell, 0, level ? level : levelInGrid(cell, {}));
     m_kind = m_cursor.map()->things().at(placed).kind;
     setTool(Tool::Things);
     m_cursor.chooseThings({placed});
@@ -210,6 +289,54 @@ void MapTools::pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, s
         chosen.clear();
     }
     m_cursor.chooseThings(chosen);
+}
+
+void MapTools::pressOnRoute(core::Cell cell, std::optional<ThingId> thing)
+{
+    const Map& map = *m_cursor.map();
+    if (m_cursor.chosenThings().size() != 1) {
+        const ThingSet here = thingsIn(map, {cell.column, cell.row, 1, 1});
+        return m_cursor.chooseThings(thing ? ThingSet{*thing} : here.empty() ? here : ThingSet{*here.rbegin()});
+    }
+    const ThingId chosen = *m_cursor.chosenThings().begin();
+    const std::vector<Waypoint> route = map.things().at(chosen).route;
+    // The last one's cell is for going up from.
+    for (std::size_t at = 0; at + 1 < route.size(); ++at) {
+        if (map.heights().cellAt(qRound(route[at].x), qRound(route[at].z)) == cell)
+            m_carriedWaypoint = at;
+    }
+    if (m_carriedWaypoint)
+        return;
+    addWaypoint(m_cursor.document(), m_cursor.mapName(), chosen,
+                thing == chosen ? nearestCell(map, map.things().at(chosen)) : cell, m_gesture);
+    m_start = cell;
+    m_carriedWaypoint = route.size();
+}
+
+void MapTools::placeAt(core::Cell cell)
+{
+    const Map& map = *m_cursor.map();
+    const ThingSet here = thingsIn(map, {cell.column, cell.row, 1, 1});
+    const auto isInTheWay = [&](ThingId id) {
+        return !m_placingLevel
+            || stopsOf(m_cursor.document().project(), map, map.things().at(id)).front().y == *m_placingLevel;
+    };
+    if (!kind().isEmpty() && std::none_of(here.begin(), here.end(), isInTheWay))
+        placeThing(m_cursor.document(), m_cursor.mapName(), {Placeable::Type::Kind, kind()}, cell, m_gesture,
+                   m_placingLevel);
+}
+
+std::optional<int> MapTools::levelInGrid(core::Cell cell, Qt::KeyboardModifiers modifiers) const
+{
+    const Map& map = *m_cursor.map();
+    std::optional<int> level;
+    if (const core::Layer layer = m_cursor.layer();
+        layer.isOfFloor() && map.layers().at({core::Layer::Top, layer.number}, cell) > 0)
+        level = map.layers().at({core::Layer::Top, layer.number}, cell) * core::kBlock;
+    for (const ThingId id :
+         modifiers.testFlag(Qt::ShiftModifier) ? thingsIn(map, {cell.column, cell.row, 1, 1}) : ThingSet())
+        level = std::max(level, std::optional(topOf(m_cursor.document().project(), map, map.things().at(id))));
+    return level;
 }
 
 void MapTools::writeThings(ThingChanges changes, const QString& undoText, int gesture)

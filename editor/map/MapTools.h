@@ -20,35 +20,49 @@ public:
     QList<QAction*> actions() const;
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
-    bool worksOnThings() const { return m_tool == Tool::Things || m_tool == Tool::Place; }
+    bool worksOnThings() const { return m_tool >= Tool::Things; }
     bool usesBrush() const;
     /// A line on how to use the tool.
     QString hint() const;
 
     const Brush& brush() const { return m_brush; }
     void setBrush(const Brush& brush);
+    /// The same, and takes up a tool that paints if the present one does not.
+    void paintWith(const Brush& brush);
     /// What `Tool::Place` places.
     QString kind() const;
     void setKind(const QString& kind);
 
-    /// `thing` is the one under the pointer, where the view can tell better than by the cell.
-    void press(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing = {});
+    /// What the pointer is on, where a view can tell better than by the cell.
+    struct Target {
+        std::optional<ThingId> thing = {};
+        /// That of the top which a thing would be put on.
+        std::optional<int> level = {};
+    };
+    void press(core::Cell cell, Qt::KeyboardModifiers modifiers, const Target& target);
     void drag(core::Cell cell);
+    /// Ends the drag where it has got to.
+    void finish();
+    /// Ends it, and drops what it has not done yet.
     void release();
-    /// While a stroke lasts, the heights that it began on. Picking in those keeps the pointer from chasing its own
-    /// work.
-    const core::Heightmap* heightsBeforeStroke() const { return m_stroke ? &m_stroke->before() : nullptr; }
+    /// While a stroke lasts, the layers that it began on. Picking in those keeps the pointer from chasing its own work.
+    const core::Layers* layersBeforeStroke() const { return m_stroke ? &m_stroke->before() : nullptr; }
     /// Arrows and Delete, for chosen things. Returns whether the key was one of them.
     bool handleKey(const QKeyEvent& event);
 
     /// Adds a thing, and chooses it.
-    void drop(const Placeable& what, core::Cell cell);
+    void drop(const Placeable& what, core::Cell cell, std::optional<int> level = {});
 
 Q_SIGNALS:
     void changed();
+    void refused(const QString& reason);
 
 private:
     void pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing);
+    void pressOnRoute(core::Cell cell, std::optional<ThingId> thing);
+    void placeAt(core::Cell cell);
+    /// Where the grid puts a thing: with Shift on those in the cell, and on a floor while that is edited.
+    std::optional<int> levelInGrid(core::Cell cell, Qt::KeyboardModifiers modifiers) const;
     void writeThings(ThingChanges changes, const QString& undoText, int gesture);
 
     MapCursor& m_cursor;
@@ -63,6 +77,8 @@ private:
     core::CellRect m_selectionAtPress;
     std::unique_ptr<Stroke> m_stroke;
     std::optional<std::vector<Thing>> m_carriedThings;
+    std::optional<int> m_placingLevel;
+    std::optional<std::size_t> m_carriedWaypoint;
     int m_gesture = 0;
     bool m_isWriting = false;
 };

@@ -31,13 +31,16 @@ void ReachOverlay::search()
     const Map* map = m_cursor.map();
     if (!m_isOn || !map || lacksStart())
         return m_cursor.setReach({});
-    const Thing& player = *playerThing(*map);
-    if (!m_isStale) {
-        m_work.setFuture(QtConcurrent::run(
-            core::reachableCells, map->heights(),
-            kindForRules(player.kind, m_cursor.document().project().settings.kinds.value(player.kind)),
-            nearestCell(*map, player)));
-    }
+    if (m_isStale)
+        return;
+    m_work.setFuture(QtConcurrent::run([project = m_cursor.document().project(), name = m_cursor.mapName()] {
+        core::World world(blueprintForEditing(project, name), {});
+        world.start();
+        std::optional<int> player;
+        world.entities().forEach(
+            [&](int slot) { player = !player && world.entities().at(core::Column::Seat, slot) == 0 ? slot : player; });
+        return player ? core::reachableCells(world, *player) : core::Grid();
+    }));
 }
 
 } // namespace tsumiki

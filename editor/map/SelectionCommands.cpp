@@ -47,7 +47,7 @@ void SelectionCommands::cut()
 {
     copy();
     if (!m_tools.worksOnThings())
-        return fillCells(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), 0);
+        return fillCells(m_cursor.document(), m_cursor.grid(), m_cursor.selection(), 0);
     m_cursor.document().changeThings(m_cursor.mapName(), removing(m_cursor.chosenThings()),
                                      MapTools::tr("Delete things"));
 }
@@ -56,7 +56,8 @@ void SelectionCommands::copy()
 {
     const Map& map = *m_cursor.map();
     if (!m_tools.worksOnThings())
-        return QApplication::clipboard()->setText(writeHeightText(map.heights().copy(m_cursor.selection()), '\t'));
+        return QApplication::clipboard()->setText(
+            writeHeightText(map.layers().copy(m_cursor.layer(), m_cursor.selection()), '\t'));
     Map copied(core::Heightmap(1, 1));
     copied.editThings().apply(putting(thingsOf(map, m_cursor.chosenThings())));
     auto* data = new QMimeData;
@@ -78,9 +79,9 @@ void SelectionCommands::paste()
                                    [text = QApplication::clipboard()->text()] { return readElevationText(text); });
     if (!read)
         return;
-    read->and_then([](const Elevations& values) { return values.toHeights(); })
+    read->and_then([this](const Elevations& values) { return values.toGrid(m_cursor.layer()); })
         .and_then([this](const core::Heightmap& patch) {
-            return pasteHeights(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), patch);
+            return pasteCells(m_cursor.document(), m_cursor.grid(), m_cursor.selection(), patch);
         })
         .map([&](const core::CellRect& area) {
             m_cursor.select(area);
@@ -111,7 +112,7 @@ void SelectionCommands::duplicate()
 void SelectionCommands::turn(Turn turn)
 {
     if (!m_tools.worksOnThings())
-        return m_cursor.select(turnCells(m_cursor.document(), m_cursor.mapName(), m_cursor.selection(), turn));
+        return m_cursor.select(turnCells(m_cursor.document(), m_cursor.grid(), m_cursor.selection(), turn));
     std::vector<Thing> things = thingsOf(*m_cursor.map(), m_cursor.chosenThings());
     for (Thing& thing : things)
         thing.facing = turnedFacing(qRound(thing.facing), turn);

@@ -21,8 +21,6 @@ public:
     explicit ToolOptions(MapTools& tools, QWidget* parent = nullptr);
 
 private:
-    /// Changes from one `field` in a row undo as one.
-    void changeChosen(const QWidget& field, const std::function<void(Thing&)>& change);
     void refresh();
 
     MapTools& m_tools;
@@ -34,9 +32,6 @@ private:
     QSpinBox* m_height;
     QCheckBox* m_mirrorAcross;
     QCheckBox* m_mirrorDown;
-    QComboBox* m_kind;
-    QSpinBox* m_facing;
-    QComboBox* m_role;
 };
 
 } // namespace tsumiki

@@ -1,0 +1,92 @@
+#include "CellPictures.h"
+
+#include "Tilesets.h"
+
+namespace tsumiki {
+
+using core::Layer;
+
+CellPictures::CellPictures(const MapCursor& cursor)
+    : m_layers(cursor.map()->layers()), m_veil(cursor.veil()), m_scenery(cursor.scenery()), m_edited(cursor.layer())
+{
+}
+
+int CellPictures::valueOf(Layer layer, core::Cell cell) const
+{
+    return m_veil.hidden[layer.index()] ? 0 : m_layers.at(layer, cell);
+}
+
+const QImage& CellPictures::topOf(Layer paint, core::Cell cell, int level) const
+{
+    const int material = valueOf(paint, cell);
+    const std::vector<int>& tops = m_scenery.dressing.coatOf(material).tops;
+    const auto joins
+        = [&](core::Cell next) { return !m_layers.bounds().contains(next) || valueOf(paint, next) == material; };
+    const int picture = tops[tops.size() > 1 ? core::maskAround(cell, joins) : 0];
+    return m_scenery.pictures[picture].frames[picture == core::kLevelsPicture ? level : 0];
+}
+
+template<typename Visitor> void CellPictures::forEachPicture(core::Cell cell, Visitor visit) const
+{
+    static const QImage dark = [] {
+        QImage dot(1, 1, QImage::Format_RGB32);
+        dot.fill(0xff14161c);
+        return dot;
+    }();
+    const int material = valueOf({Layer::Paint}, cell);
+    const bool isHole = material > 0 && material <= std::ssize(m_scenery.dressing.substances)
+        && m_scenery.dressing.substances[material - 1].isHole;
+    visit(dark, 1.0);
+    if (!isHole)
+        visit(topOf({Layer::Paint}, cell, m_layers.heights().at(cell)), 1.0);
+    for (int number = 0; !isHole && number < std::ssize(m_scenery.dressing.sheets); ++number) {
+        const int value = valueOf({Layer::Tiles, number}, cell);
+        if (value == 0)
+            continue;
+        const auto [tile, isNew] = m_flipped.try_emplace({number, value});
+        if (isNew)
+            tile->second = flippedAs(value, m_scenery.tileOf(number, core::tileIn(value)));
+        if (!tile->second.isNull())
+            visit(tile->second, 1.0);
+    }
+    if (m_edited.isOfFloor())
+        visit(dark, 0.45);
+    for (int floor = 0; floor < m_layers.floorCount(); ++floor) {
+        const int top = valueOf({Layer::Top, floor}, cell);
+        const int bottom = valueOf({Layer::Bottom, floor}, cell);
+        if (top > bottom && bottom < m_veil.ceiling)
+            visit(topOf({Layer::FloorPaint, floor}, cell, top),
+                  m_edited.isOfFloor() && m_edited.number == floor ? 1.0 : 0.5);
+    }
+}
+
+QRgb CellPictures::colourOf(core::Cell cell) const
+{
+    if (isPlain() && !m_edited.isOfFloor())
+        return m_scenery.pictures[core::kLevelsPicture].frames[m_layers.heights().at(cell)].pixel(0, 0);
+    QRgb mixed = 0;
+    forEachPicture(cell, [&](const QImage& picture, double opacity) {
+        auto average = m_averages.find(picture.cacheKey());
+        if (average == m_averages.end())
+            average = m_averages.insert(
+                picture.cacheKey(),
+                picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).rgba());
+        const auto mix = [&](int (*part)(QRgb)) {
+            return qRound(std::lerp(part(mixed), part(*average), opacity * qAlpha(*average) / 255));
+        };
+        mixed = qRgb(mix(qRed), mix(qGreen), mix(qBlue));
+    });
+    return mixed;
+}
+
+void CellPictures::paint(QPainter& painter, const QRect& area, core::Cell cell) const
+{
+    forEachPicture(cell, [&](const QImage& picture, double opacity) {
+        painter.setOpacity(opacity);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, picture.width() > area.width());
+        painter.drawImage(area, picture);
+    });
+    painter.setOpacity(1);
+}
+
+} // namespace tsumiki
