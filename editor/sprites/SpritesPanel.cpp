@@ -60,9 +60,9 @@ void SpritesPanel::select(const QString& sprite)
     Q_EMIT attentionWanted();
 }
 
-bool SpritesPanel::adopt(const SheetFiles& dropped, const QMap<QString, QString>& imported)
+bool SpritesPanel::adopt(const SheetFiles& dropped, const QMap<QString, QString>& imported, bool areTilesets)
 {
-    const bool onlyIfSure = !isVisible();
+    const bool onlyIfSure = !isVisible() && !areTilesets;
     const Project project = m_cursor.document().project();
     for (auto image = imported.begin(); image != imported.end(); ++image) {
         // A new version of a sheet keeps the work that has been done on it.

@@ -27,9 +27,9 @@ public:
     void select(const QString& sprite);
 
     /// Makes sprites of the images that have just been imported, given as asset names by their source's path. Unless
-    /// this panel is showing, only of those that have an atlas or the layout of a character. Returns whether it is
-    /// showing now.
-    bool adopt(const SheetFiles& dropped, const QMap<QString, QString>& imported);
+    /// this panel is showing or they `areTilesets`, only of those that have an atlas or the layout of a character.
+    /// Returns whether it is showing now.
+    bool adopt(const SheetFiles& dropped, const QMap<QString, QString>& imported, bool areTilesets);
 
 Q_SIGNALS:
     void attentionWanted();

@@ -158,6 +158,7 @@ void LivePreview::sync()
                         .preview = m_lobby.takePreview()},
                        m_viewport->view().size());
     view.camera = m_camera ? std::optional(m_camera->pose()) : std::nullopt;
+    view.gizmos.showsSolids = true;
     m_session->advance(ticks, ticks > 0 ? m_recorder.take(0, {}) : core::InputEvents(), view);
 }
 

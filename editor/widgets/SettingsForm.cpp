@@ -6,8 +6,31 @@
 
 namespace tsumiki {
 
-SettingsForm::SettingsForm(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_form(new Form(this)), m_problem(problemLabel())
+namespace {
+
+SettingsForm::Subject settingsOf(Document& document)
+{
+    const auto write = [&document](const Json& json, int gesture) {
+        return settingsFrom(json).map([&](const Settings& changed) {
+            document.editSettings([&](Settings& settings) { settings = changed; }, SettingsForm::tr("Change a setting"),
+                                  gesture);
+        });
+    };
+    return {[&document] { return toJson(document.project().settings); }, write};
+}
+
+} // namespace
+
+SettingsForm::SettingsForm(Document& document, QWidget* parent) : SettingsForm(document, settingsOf(document), parent)
+{
+}
+
+SettingsForm::SettingsForm(Document& document, Subject subject, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_subject(std::move(subject)),
+      m_form(new Form(this)),
+      m_problem(problemLabel())
 {
     m_form->addRow(m_problem);
     connect(&document, &Document::opened, this, &SettingsForm::refresh);
@@ -38,15 +61,13 @@ void SettingsForm::write(const QString& key, const Json& value, const std::funct
         json[place.parent_pointer()].erase(place.back());
     if (followUp)
         followUp(json[pointerTo(key).parent_pointer()]);
-    const Result<Settings> changed = settingsFrom(json);
-    if (!changed) {
+    if (const Result<> written
+        = m_subject.write(json, m_document.gestureOf(QString::fromStdString(pointerTo(key).to_string())));
+        !written) {
         refresh();
-        m_problem->setText(changed.error());
+        m_problem->setText(written.error());
         m_problem->show();
-        return;
     }
-    m_document.editSettings([&](Settings& settings) { settings = *changed; }, tr("Change a setting"),
-                            m_document.gestureOf(QString::fromStdString(pointerTo(key).to_string())));
 }
 
 void SettingsForm::addSection(const Fields& fields, Section section, const QString& within)
@@ -83,6 +104,15 @@ void SettingsForm::addField(const QString& label, QWidget* field, const std::fun
     m_refreshers.push_back(show);
 }
 
+void SettingsForm::addRow(QWidget* widget, const std::function<void()>& show, const std::function<bool()>& matters)
+{
+    m_form->addRow(widget);
+    m_refreshers.emplace_back([=, this] {
+        show();
+        m_form->setRowVisible(widget, matters());
+    });
+}
+
 void SettingsForm::addChoice(const QString& label, const QString& key,
                              const std::function<std::vector<Choice>()>& choices)
 {
@@ -98,7 +128,7 @@ Json::json_pointer SettingsForm::pointerTo(const QString& key) const
 
 void SettingsForm::refresh()
 {
-    m_settings = toJson(m_document.project().settings);
+    m_settings = m_subject.read();
     setEnabled(m_root.has_value());
     m_problem->hide();
     for (const auto& refresher : m_refreshers)

@@ -14,7 +14,14 @@ class SettingsForm : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the rows are of, where that is not `project.json`. `write` is given JSON that has not been checked.
+    struct Subject {
+        std::function<Json()> read;
+        std::function<Result<>(const Json& changed, int gesture)> write;
+    };
+
     explicit SettingsForm(Document& document, QWidget* parent = nullptr);
+    SettingsForm(Document& document, Subject subject, QWidget* parent = nullptr);
 
     Document& document() const { return m_document; }
     /// With none, the fields are off.
@@ -29,6 +36,9 @@ public:
     void addHeading(const QString& text);
     /// For a row that no description gives. `show` brings the widget up to date.
     void addField(const QString& label, QWidget* field, const std::function<void()>& show);
+    /// The same, with no label, shown only while `matters`.
+    void addRow(QWidget* widget, const std::function<void()>& show, const std::function<bool()>& matters);
+    void setRowVisible(QWidget* field, bool isVisible) { m_form->setRowVisible(field, isVisible); }
     /// The first choice stands for an absent key.
     void addChoice(const QString& label, const QString& key, const std::function<std::vector<Choice>()>& choices);
 
@@ -37,8 +47,9 @@ private:
     void refresh();
 
     Document& m_document;
+    Subject m_subject;
     std::optional<Json::json_pointer> m_root;
-    /// The document's, as of the last refresh.
+    /// The subject, as of the last refresh.
     Json m_settings;
     Form* m_form;
     QLabel* m_problem;

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "Project.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace tsumiki {
+
+class TilePicker;
+
+/// Asks for a material's picture from a tileset, and shows a patch of it.
+class TileDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// It starts on the sprite of `present`. With `offersAll`, a sheet's autotiles can be taken at once.
+    TileDialog(const Project& project, const std::optional<Tile>& present, bool offersAll, QWidget* parent);
+
+    /// None if the user cancels.
+    std::vector<Tile> ask();
+
+private:
+    std::optional<Tile> pickedTile() const;
+    QString sprite() const;
+    void showTileset();
+    void takePick();
+    void showPatch();
+
+    const Project& m_project;
+    bool m_offersAll;
+    QComboBox* m_tileset;
+    QComboBox* m_use;
+    TilePicker* m_picker;
+    QLabel* m_patch;
+    QPushButton* m_ok = nullptr;
+    QPushButton* m_takeAll = nullptr;
+    /// Those that the sheet's layout says it has.
+    std::vector<Tile> m_autotiles;
+    bool m_takesAll = false;
+};
+
+} // namespace tsumiki
