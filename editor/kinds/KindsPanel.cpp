@@ -4,6 +4,7 @@
 #include "KeyList.h"
 #include "Layouts.h"
 #include "LivePreview.h"
+#include "SolidFields.h"
 
 #include <QLabel>
 
@@ -31,6 +32,7 @@ KindsPanel::KindsPanel(Document& document, QWidget* parent)
     addAppearanceFields(*m_looks);
     m_looks->addHeading(tr("Body"));
     m_looks->addSection(describedFields<Kind>(), Section::Body);
+    addSolidFields(*m_looks);
     m_conduct->addHeading(tr("Moving by itself"));
     m_conduct->addSection(describedFields<Kind>(), Section::Moving);
     m_conduct->addHeading(tr("When a player touches it"));

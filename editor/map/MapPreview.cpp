@@ -1,24 +1,9 @@
 #include "MapPreview.h"
 
+#include "IntegerMath.h"
+#include "ThingPicking.h"
+
 namespace tsumiki {
-namespace {
-
-/// Long enough to tell cells apart across the largest map.
-constexpr int kPickingRayLength = 1'000'000;
-
-QVector3D inBlocks(const core::Vec3& point)
-{
-    return QVector3D(static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z))
-        / core::kBlock;
-}
-
-core::Vec3 feetOf(const Map& map, const Thing& thing)
-{
-    const core::Vec3 place = placeOf(thing);
-    return {place.x, map.heights().floorUnder(place.x, place.z, 1), place.z};
-}
-
-} // namespace
 
 MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_cursor(tools.cursor()), m_view(view)
 {
@@ -33,8 +18,8 @@ MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_curs
         m_needsMap = true;
         invalidate();
     });
-    connect(&m_cursor, &MapCursor::cellsChanged, this, [this](const core::CellRect& area) {
-        m_changedCells = m_changedCells.united(area);
+    connect(&m_cursor, &MapCursor::cellsChanged, this, [this](const core::CellRect& area, core::Layer layer) {
+        m_changedCells[layer.index()] = m_changedCells[layer.index()].united(area);
         invalidate();
         sync();
     });
@@ -43,6 +28,11 @@ MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_curs
         invalidate();
     });
     connect(&m_cursor, &MapCursor::thingsChanged, this, &MapPreview::present);
+    connect(&m_cursor, &MapCursor::layerChanged, this, &MapPreview::present);
+    connect(&tools, &MapTools::changed, this, [this] {
+        if (const bool shows = m_tools.worksOnThings(); std::exchange(m_showsSolids, shows) != shows)
+            invalidate();
+    });
     connect(&m_cursor, &MapCursor::reachChanged, this, &MapPreview::showReach);
     connect(&m_cursor, &MapCursor::selectionChanged, this, &MapPreview::present);
     connect(&m_cursor, &MapCursor::hoverChanged, this, &MapPreview::present);
@@ -98,7 +88,8 @@ bool MapPreview::eventFilter(QObject*, QEvent* event)
         onMouse(static_cast<QMouseEvent&>(*event));
         break;
     case QEvent::MouseButtonRelease:
-        m_tools.release();
+        m_handles.release();
+        m_tools.finish();
         break;
     case QEvent::Wheel:
         onWheel(static_cast<QWheelEvent&>(*event));
@@ -155,7 +146,7 @@ void MapPreview::sync()
         return;
 
     const Map* map = m_cursor.map();
-    const core::CellRect cells = std::exchange(m_changedCells, {});
+    const std::map<int, core::CellRect> cells = std::exchange(m_changedCells, {});
     const bool isReloading = std::exchange(m_needsProject, false);
     if (isReloading)
         m_session->load(document.project());
@@ -164,15 +155,19 @@ void MapPreview::sync()
         m_session->startMatch(document.project(), map ? m_cursor.mapName() : QString(), Json::object());
         noteSent(map ? map->things() : Things());
     } else if (map) {
-        if (!cells.isEmpty())
-            m_session->patchMap({cells.column, cells.row}, map->heights().copy(cells));
+        for (const auto& [index, area] : cells)
+            m_session->patchMap(core::Layer::at(index), area.corner(),
+                                map->layers().copy(core::Layer::at(index), area));
         sendThings(map->things(), things);
         present();
     }
     // An edit must not move the camera under the user's hand.
-    if (m_keepsFraming && map && cells.isEmpty() && things.empty())
+    if (m_keepsFraming && map && cells.empty() && things.empty())
         aimAt(map->heights().bounds());
-    m_session->advance(0, {}, {.size = m_view.size(), .camera = m_camera.pose()});
+    m_session->advance(0, {},
+                       {.size = m_view.size(),
+                        .camera = m_camera.pose(),
+                        .gizmos = {.camera = {}, .chosen = {}, .showsSolids = m_showsSolids}});
 }
 
 void MapPreview::sendThings(const Things& things, const ThingSet& changed)
@@ -203,12 +198,17 @@ void MapPreview::present()
                                                                                     : m_cursor.selection(),
                         m_cursor.hoverArea(),
                         {},
-                        m_reach};
+                        m_reach,
+                        m_handles.batches(sight()),
+                        true};
     for (const ThingId id : m_cursor.chosenThings()) {
         // The cursor may not have heard yet that it is gone.
         if (const Thing* thing = m_cursor.map() ? m_cursor.map()->things().find(id) : nullptr)
-            highlight.things.push_back({inBlocks(feetOf(*m_cursor.map(), *thing)), static_cast<float>(thing->facing)});
+            highlight.things.push_back(
+                {inBlocks(stopsOf(m_cursor.document().project(), *m_cursor.map(), *thing).front()),
+                 static_cast<float>(thing->facing)});
     }
+    m_session->setVeil(m_cursor.veil());
     m_view.present(m_session->scene(), highlight);
 }
 
@@ -218,10 +218,9 @@ void MapPreview::showReach()
     m_reach.reset();
     if (!reach.isEmpty()) {
         m_reach = std::make_shared<Image>(
-            Image{{reach.width(), reach.depth()}, QByteArray(4 * std::ssize(reach.heights()), '\0')});
-        std::transform(reach.heights().begin(), reach.heights().end(),
-                       reinterpret_cast<quint32*>(m_reach->pixels.data()),
-                       [](std::uint8_t isReached) { return isReached != 0 ? ~0U : 0U; });
+            Image{{reach.width(), reach.depth()}, QByteArray(4 * std::ssize(reach.values()), '\0')});
+        std::transform(reach.values().begin(), reach.values().end(), reinterpret_cast<quint32*>(m_reach->pixels.data()),
+                       [](int isReached) { return isReached != 0 ? ~0U : 0U; });
     }
     present();
 }
@@ -230,7 +229,7 @@ void MapPreview::aimAt(const core::CellRect& area)
 {
     const core::Heightmap& heights = m_cursor.map()->heights();
     const core::Heightmap part = heights.copy(area);
-    const int lowest = area == heights.bounds() ? 0 : *std::min_element(part.heights().begin(), part.heights().end());
+    const int lowest = area == heights.bounds() ? 0 : *std::min_element(part.values().begin(), part.values().end());
     const core::Vec3 corner{heights.minX() + area.column * core::kBlock, lowest * core::kBlock,
                             heights.minZ() + area.row * core::kBlock};
     const QVector3D size = inBlocks({area.width, part.tallest(part.bounds()) - lowest, area.depth}) * core::kBlock;
@@ -253,16 +252,21 @@ void MapPreview::onMouse(const QMouseEvent& event)
         invalidate();
         return;
     }
-    const std::optional<ThingId> thing
-        = isPress && m_tools.tool() == Tool::Things ? thingAt(event.position()) : std::nullopt;
+    if (withLeft && !movesCamera && (isPress ? m_handles.press(event.position(), sight()) : m_handles.isHeld())) {
+        if (!isPress)
+            m_handles.drag(event.position(), sight(), withShift);
+        return;
+    }
     std::optional<core::Cell> cell = cellAt(event.position());
     m_cursor.setHover(cell);
-    if (thing && !cell)
-        cell = nearestCell(*m_cursor.map(), m_cursor.map()->things().at(*thing));
+    const MapTools::Target target
+        = isPress && m_tools.worksOnThings() ? targetAt(event.position()) : MapTools::Target();
+    if (target.thing && (!cell || (m_tools.tool() == Tool::Place && target.level)))
+        cell = nearestCell(*m_cursor.map(), m_cursor.map()->things().at(*target.thing));
     if (!cell || !withLeft || movesCamera)
         return;
     if (isPress)
-        m_tools.press(*cell, event.modifiers(), thing);
+        m_tools.press(*cell, event.modifiers(), target);
     else
         m_tools.drag(*cell);
 }
@@ -277,48 +281,34 @@ void MapPreview::onWheel(const QWheelEvent& event)
     invalidate();
 }
 
-/// Through the camera that was last drawn, so it finds what the user sees.
-core::Ray MapPreview::rayAt(QPointF position) const
-{
-    const QPointF point(2 * position.x() / m_view.width() - 1, 1 - 2 * position.y() / m_view.height());
-    return m_session->scene().frame().camera.rayThrough(point, kPickingRayLength);
-}
-
+/// As plain blocks, so that a liquid's surface and a hole can be pointed at too.
 std::optional<core::TerrainHit> MapPreview::pick(QPointF position) const
 {
-    const core::Heightmap* before = m_tools.heightsBeforeStroke();
-    return core::raycast(before ? *before : m_session->scene().terrain().heights(), rayAt(position));
+    const core::Layers* before = m_tools.layersBeforeStroke();
+    const bool isReshaping = before && m_cursor.layer().holdsHeights() && m_cursor.veil() == player::Veil();
+    return core::raycast(core::Land(isReshaping ? *before : m_session->scene().terrain().layers()),
+                         sight().rayAt(position));
 }
 
-/// The nearest thing whose body the ray passes through before it meets the terrain.
-std::optional<ThingId> MapPreview::thingAt(QPointF position) const
+MapTools::Target MapPreview::targetAt(QPointF position) const
 {
     const Map* map = m_cursor.map();
     if (!map)
-        return std::nullopt;
-    const core::Ray ray = rayAt(position);
-    const QVector3D origin = inBlocks(ray.origin);
-    const QVector3D direction = inBlocks(ray.direction).normalized();
+        return {};
+    const Project& project = m_cursor.document().project();
     const std::optional<core::TerrainHit> hit = pick(position);
-    float nearest = hit ? static_cast<float>(hit->distance) / core::kBlock + 1 : HUGE_VALF;
-    std::optional<ThingId> found;
-    const Kind undeclared;
-    for (const Thing& thing : map->things()) {
-        const Kind* declared = m_cursor.document().project().settings.kinds.find(thing.kind);
-        const Kind& kind = declared ? *declared : undeclared;
-        const int radius = std::max(kind.radius, core::kBlock / 3);
-        for (int y = radius; y == radius || (kind.isWalker() && y < kind.height.value_or(core::Kind().height));
-             y += radius) {
-            const QVector3D centre = inBlocks(feetOf(*map, thing)) + inBlocks({0, y, 0});
-            const float along = QVector3D::dotProduct(centre - origin, direction);
-            if (along > 0 && along < nearest
-                && centre.distanceToLine(origin, direction) * core::kBlock < static_cast<float>(radius)) {
-                nearest = along;
-                found = thing.id;
-            }
-        }
+    const std::optional<PickedThing> picked = pickThing(project, *map, sight().rayAt(position));
+    if (picked && (!hit || picked->distance < hit->distance + core::kBlock)) {
+        const Thing& thing = map->things().at(picked->id);
+        return {thing.id,
+                project.settings.kinds.value(thing.kind).isSolid() ? std::optional(topOf(project, *map, thing))
+                                                                   : std::nullopt};
     }
-    return found;
+    const bool isOnFloor = hit && hit->face == core::Face::Top && map->layers().bounds().contains(hit->cell)
+        && hit->point.y > map->heights().topOf(hit->cell).y + core::kBlock / 2;
+    return {{},
+            isOnFloor ? std::optional(static_cast<int>(core::roundDiv(hit->point.y, core::kBlock)) * core::kBlock)
+                      : std::nullopt};
 }
 
 } // namespace tsumiki

@@ -4,6 +4,7 @@
 #include "MapTools.h"
 #include "OrbitCamera.h"
 #include "Raycast.h"
+#include "ThingHandles.h"
 
 #include <QKeyEvent>
 
@@ -24,6 +25,10 @@ public:
     void setAngle(OrbitCamera::Angle angle);
     /// The cell that is seen at a point of the view.
     std::optional<core::Cell> cellAt(QPointF position) const;
+
+    /// What is seen there that the cell does not say.
+    MapTools::Target targetAt(QPointF position) const;
+    std::optional<QPointF> placeOfHandle(ThingHandles::Role role) const { return m_handles.placeOf(role, sight()); }
 
     /// Whether the view shows the document as it is now.
     bool isUpToDate() const { return m_session && !m_session->isBusy() && !m_needsFrame; }
@@ -49,15 +54,16 @@ private:
     void onWheel(const QWheelEvent& event);
     void showReach();
     void aimAt(const core::CellRect& area);
-    core::Ray rayAt(QPointF position) const;
+    /// Through the camera that was last drawn, so it finds what the user sees.
+    ThingHandles::Sight sight() const { return {m_session->scene().frame().camera, m_view.size()}; }
     std::optional<core::TerrainHit> pick(QPointF position) const;
-    std::optional<ThingId> thingAt(QPointF position) const;
 
     MapTools& m_tools;
     MapCursor& m_cursor;
     GameView& m_view;
     std::unique_ptr<Session> m_session;
     OrbitCamera m_camera;
+    ThingHandles m_handles{m_cursor};
     std::shared_ptr<Image> m_reach;
     QPointF m_lastMouse;
     bool m_isActive = true;
@@ -71,7 +77,9 @@ private:
     ThingSet m_changedThings;
     /// Each thing that the host has, in its order.
     std::vector<ThingId> m_sentThings;
-    core::CellRect m_changedCells;
+    /// By a layer's index.
+    std::map<int, core::CellRect> m_changedCells;
+    bool m_showsSolids = false;
     bool m_needsFrame = false;
 };
 

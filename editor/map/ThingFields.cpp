@@ -1,0 +1,118 @@
+#include "ThingFields.h"
+
+#include "Fields.h"
+#include "IntegerMath.h"
+
+#include <QPushButton>
+
+namespace tsumiki {
+
+ThingFields::ThingFields(MapTools& tools, QWidget* parent)
+    : QWidget(parent),
+      m_tools(tools),
+      m_cursor(tools.cursor()),
+      m_form(new Form(this)),
+      m_kind(comboBox("kind")),
+      m_facing(spinBox("facing", 0, 359)),
+      m_level(fractionBox("level", -1000, 1000, 2)),
+      m_scale(spinBox("scale", 1, core::kMaxScale)),
+      m_role(comboBox("role")),
+      m_endLevel(fractionBox("endLevel", -1000, 1000, 2)),
+      m_rest(new QPushButton(tr("Rest it on the ground")))
+{
+    m_rest->setObjectName("rest");
+    m_facing->setSuffix("°");
+    m_facing->setWrapping(true);
+    m_facing->setSingleStep(15);
+    m_scale->setSuffix(" %");
+    m_scale->setSingleStep(10);
+    for (QDoubleSpinBox* box : {m_level, m_endLevel}) {
+        box->setSuffix(tr(" blocks"));
+        box->setSingleStep(0.25);
+    }
+    m_form->setContentsMargins({});
+    m_form->addRow(tr("Kind"), m_kind);
+    m_form->addRow(tr("Facing"), m_facing);
+    m_form->addRow(tr("Scale"), m_scale);
+    m_form->addRow(tr("Its base at"), m_level);
+    m_form->addRow(m_rest);
+    m_form->addRow(tr("Route ends at"), m_endLevel);
+    m_form->addRow(tr("Played by"), m_role);
+
+    connect(m_kind, &QComboBox::activated, this, [this] {
+        if (m_tools.tool() == Tool::Place)
+            m_tools.setKind(chosenIn(m_kind).get<QString>());
+        else
+            changeChosen(*m_kind, [this](Thing& thing) { thing.kind = chosenIn(m_kind).get<QString>(); });
+    });
+    connect(m_facing, &QSpinBox::valueChanged, this,
+            [this](int degrees) { changeChosen(*m_facing, [degrees](Thing& thing) { thing.facing = degrees; }); });
+    connect(m_role, &QComboBox::activated, this,
+            [this] { changeChosen(*m_role, [this](Thing& thing) { thing.role = chosenIn(m_role); }); });
+    connect(m_scale, &QSpinBox::valueChanged, this,
+            [this](int percent) { changeChosen(*m_scale, [percent](Thing& thing) { thing.scale = percent; }); });
+    connect(m_level, &QDoubleSpinBox::valueChanged, this, [this](double blocks) {
+        changeChosen(*m_level, [blocks](Thing& thing) { thing.y = std::round(blocks * core::kBlock); });
+    });
+    connect(m_rest, &QPushButton::clicked, this,
+            [this] { changeChosen(*m_rest, [](Thing& thing) { thing.y.reset(); }); });
+    connect(m_endLevel, &QDoubleSpinBox::valueChanged, this, [this](double blocks) {
+        changeChosen(*m_endLevel, [blocks](Thing& thing) {
+            if (!thing.route.empty())
+                thing.route.back().y = std::round(blocks * core::kBlock);
+        });
+    });
+    connect(&tools, &MapTools::changed, this, &ThingFields::refresh);
+    connect(&m_cursor, &MapCursor::thingsChanged, this, &ThingFields::refresh);
+    refresh();
+}
+
+void ThingFields::changeChosen(const QWidget& field, const std::function<void(Thing&)>& change)
+{
+    const Map& map = *m_cursor.map();
+    ThingChanges changes;
+    for (Thing thing : thingsOf(map, m_cursor.chosenThings())) {
+        const Thing::Role before = thing.role;
+        change(thing);
+        changes[thing.id] = thing;
+        if (thing.role == before || thing.role == Thing::Role::None)
+            continue;
+        // A seat has one start, so the thing that had its role loses it.
+        for (Thing other : map.things()) {
+            if (std::exchange(other.role, Thing::Role::None) == thing.role)
+                changes[other.id] = other;
+        }
+    }
+    Document& document = m_cursor.document();
+    document.changeThings(m_cursor.mapName(), std::move(changes), tr("Change things"),
+                          document.gestureOf(field.objectName()));
+}
+
+void ThingFields::refresh()
+{
+    const bool isPlacing = m_tools.tool() == Tool::Place;
+    const ThingSet& chosen = m_cursor.chosenThings();
+    const Thing thing = chosen.empty() ? Thing() : m_cursor.map()->things().at(*chosen.begin());
+    for (QWidget* field : std::initializer_list<QWidget*>{m_facing, m_scale, m_level})
+        m_form->setRowVisible(field, !chosen.empty());
+    m_form->setRowVisible(m_kind, isPlacing || !chosen.empty());
+    m_form->setRowVisible(m_rest, thing.y.has_value());
+    m_form->setRowVisible(m_endLevel, chosen.size() == 1 && !thing.route.empty());
+    m_form->setRowVisible(m_role, chosen.size() == 1);
+
+    const Project& project = m_cursor.document().project();
+    if (!chosen.empty()) {
+        const std::vector<core::Vec3> stops = stopsOf(project, *m_cursor.map(), thing);
+        showValue(m_level, static_cast<double>(stops.front().y) / core::kBlock);
+        showValue(m_endLevel, static_cast<double>(stops.back().y) / core::kBlock);
+    }
+    showValue(m_facing, core::wrap(qRound(thing.facing), 360));
+    showValue(m_scale, qRound(thing.scale));
+    showChoices(m_kind, choicesOf(project.settings.kinds.names()), isPlacing ? m_tools.kind() : thing.kind);
+    using enum Thing::Role;
+    showChoices(m_role,
+                {{tr("Nobody"), None}, {fill(tr("Player %1"), 1), Player1}, {fill(tr("Player %1"), 2), Player2}},
+                thing.role);
+}
+
+} // namespace tsumiki
