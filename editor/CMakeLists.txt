@@ -1,10 +1,10 @@
 # Panels may use the document, the view and the shared widgets, but never each other. The shell wires them together.
 
 tsumiki_library(document FOLDER document QOBJECTS
-    SOURCES AssetMonitor.cpp Document.cpp DocumentCommands.cpp Export.cpp FitProcess.cpp Generators.cpp Import.cpp
-            KeptHeights.cpp LookEdits.cpp MapEdits.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp
-            Templates.cpp Things.cpp Trial.cpp
-    USES tsumiki_fit tsumiki_heights tsumiki_sheets tsumiki_web Qt6::Gui
+    SOURCES AssetMonitor.cpp Bridges.cpp Document.cpp DocumentCommands.cpp Export.cpp FitProcess.cpp Generators.cpp
+            Import.cpp KeptHeights.cpp LayerEdits.cpp LookEdits.cpp MapEdits.cpp Recovery.cpp RecoveryCopy.cpp
+            RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp Things.cpp Trial.cpp
+    USES tsumiki_fit tsumiki_levels tsumiki_web Qt6::Gui
     PRIVATE tsumiki_system tsumiki_view)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 tsumiki_embed_folder(tsumiki_document starters ${PROJECT_SOURCE_DIR}/resources/starters)
@@ -19,9 +19,11 @@ tsumiki_library(widgets FOLDER widgets QOBJECTS
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
 
 tsumiki_library(map FOLDER map QOBJECTS
-    SOURCES GridPainter.cpp HeightGrid.cpp HeightTyping.cpp HeightsDialog.cpp MapCommands.cpp MapCursor.cpp MapEditor.cpp
-            MapInspector.cpp MapPreview.cpp MapTools.cpp ReachOverlay.cpp ResizeDialog.cpp SelectionCommands.cpp
-            ToolOptions.cpp
+    SOURCES CellPictures.cpp GridPainter.cpp HeightGrid.cpp HeightTyping.cpp HeightsDialog.cpp KindPictures.cpp
+            LayerBar.cpp LevelColours.cpp LevelDialog.cpp MapCommands.cpp MapCursor.cpp MapEditor.cpp MapInspector.cpp
+            MapPreview.cpp MapTools.cpp MaterialPalette.cpp ReachOverlay.cpp ResizeDialog.cpp SelectionCommands.cpp
+            ThingFields.cpp ThingHandles.cpp ThingPicking.cpp TileDialog.cpp TilePalette.cpp TilePicker.cpp
+            ToolOptions.cpp WeatherForm.cpp
     USES tsumiki_widgets)
 
 tsumiki_library(assets FOLDER assets QOBJECTS
@@ -34,7 +36,7 @@ tsumiki_library(sprites FOLDER sprites QOBJECTS
     SOURCES ClipForm.cpp SheetView.cpp SliceInspector.cpp SpriteCursor.cpp SpritesPanel.cpp StepStrip.cpp
     USES tsumiki_widgets)
 
-tsumiki_library(kinds FOLDER kinds QOBJECTS SOURCES KindsPanel.cpp USES tsumiki_widgets)
+tsumiki_library(kinds FOLDER kinds QOBJECTS SOURCES KindsPanel.cpp SolidFields.cpp USES tsumiki_widgets)
 
 tsumiki_library(looks FOLDER looks QOBJECTS SOURCES LooksPanel.cpp OptionList.cpp USES tsumiki_widgets)
 
@@ -62,3 +64,6 @@ tsumiki_library(shell FOLDER shell QOBJECTS
     USES tsumiki_assets tsumiki_export tsumiki_help tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play tsumiki_problems
          tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_translations)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)
+
+tsumiki_use_headers(plain document)
+tsumiki_use_headers(widget assets export help kinds looks map play problems scripts settings shell sprites widgets)

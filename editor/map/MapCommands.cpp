@@ -5,6 +5,7 @@
 #include "Generators.h"
 #include "HeightExport.h"
 #include "HeightsDialog.h"
+#include "LevelDialog.h"
 #include "MapEdits.h"
 #include "NameCommands.h"
 #include "ResizeDialog.h"
@@ -48,6 +49,10 @@ MapCommands::MapCommands(MapCursor& cursor, QWidget& panel) : m_cursor(cursor), 
             &m_panel, tr("Import heights"), {},
             tr("Heights (*.csv *.tsv *.txt *.js *.json *.png *.jpg *.bmp *.tif *.tmx *.tmj);;All files (*)")));
     });
+    add("import-level", tr("Import a &Tiled or LDtk level…"), [this] {
+        importLevel(QFileDialog::getOpenFileName(&m_panel, tr("Import a level"), {},
+                                                 tr("Levels (*.tmx *.tmj *.json *.ldtk);;All files (*)")));
+    });
     add("export-heights", tr("&Export the map…"), [this] { exportHeights(); });
 }
 
@@ -65,7 +70,11 @@ void MapCommands::importHeights(const QString& path)
         return;
     const auto elevations = std::make_shared<const Elevations>(**read);
     std::optional<core::Heightmap> heights;
-    if (Result<core::Heightmap> plain = elevations->toHeights(); plain && !elevations->areShades) {
+    const core::Layer layer = m_cursor.layer();
+    if (Result<core::Grid> plain = elevations->toGrid(layer);
+        !layer.holdsHeights() || (plain && !elevations->areShades)) {
+        if (!succeeded(plain, &m_panel, tr("The heights were not imported.")))
+            return;
         heights = std::move(*plain);
     } else {
         HeightsDialog dialog(tr("Import heights"), m_cursor.map() ? m_cursor.map()->colours() : MapColours(), &m_panel);
@@ -73,11 +82,43 @@ void MapCommands::importHeights(const QString& path)
                          std::clamp(elevations->width / 8, 4, 64));
         heights = dialog.ask([elevations](const QList<int>& numbers) { return *elevations->toHeights(numbers[0]); });
     }
-    if (!heights)
+    if (!heights
+        || !succeeded(
+            replaceLayer(m_cursor.document(), m_cursor.grid(), *heights, tr("Import heights")).map_error(inFile(path)),
+            &m_panel, tr("The heights were not imported.")))
         return;
-    replaceHeights(m_cursor.document(), m_cursor.mapName(), *heights, tr("Import heights"));
     Q_EMIT attentionWanted();
     Q_EMIT noted(elevations->notes);
+}
+
+void MapCommands::importLevel(const QString& path)
+{
+    const QString failed = tr("The level was not imported.");
+    const auto read = path.isEmpty()
+        ? std::nullopt
+        : inBackground(&m_panel, tr("Reading the level…"), [path] { return readLevels(path); });
+    if (!read || !succeeded(*read, &m_panel, failed))
+        return;
+    Document& document = m_cursor.document();
+    LevelDialog dialog(document.project(), **read, &m_panel);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const Project before = document.project();
+    const auto made
+        = inBackground(&m_panel, tr("Reading the level…"), [before, levels = **read, wishes = dialog.wishes(), path] {
+              return importLevels(before, levels, wishes).map_error(inFile(path));
+          });
+    if (!made || !succeeded(*made, &m_panel, failed))
+        return;
+    const ImportedLevels& imported = **made;
+    document.editProject(
+        [&](Project& project) { project.takeFiles(imported.project, pathsChangedBetween(before, imported.project)); },
+        tr("Import a level"));
+    m_cursor.showMap(imported.mapNames.first());
+    if (!m_cursor.map()->tiles().empty())
+        m_cursor.showLayer({core::Layer::Tiles});
+    Q_EMIT attentionWanted();
+    Q_EMIT noted((*read)->notes);
 }
 
 void MapCommands::addMap()
@@ -128,7 +169,8 @@ void MapCommands::generate(bool isMaze)
         return (isMaze ? mazeOf : hillsOf)(cells, numbers[0], numbers[1], numbers[2]);
     });
     if (heights && m_cursor.map())
-        m_cursor.document().setCells(m_cursor.mapName(), {area.column, area.row}, *heights, title);
+        m_cursor.document().setCells(m_cursor.layer().holdsHeights() ? m_cursor.grid() : m_cursor.mapName(),
+                                     {area.column, area.row}, *heights, title);
 }
 
 void MapCommands::exportHeights()
@@ -137,8 +179,10 @@ void MapCommands::exportHeights()
     const QString path = askSavePath(&m_panel, tr("Export the map"), m_cursor.mapName(), filters, "csv");
     if (path.isEmpty() || !m_cursor.map())
         return;
-    if (const auto bytes
-        = inBackground(&m_panel, tr("Writing…"), [map = *m_cursor.map(), path] { return exportedMap(map, path); }))
+    if (const auto bytes = inBackground(&m_panel, tr("Writing…"),
+                                        [project = m_cursor.document().project(), grid = m_cursor.grid(), path] {
+                                            return exportedMap(project, project.maps.at(grid.map), path, grid.layer);
+                                        }))
         succeeded(writeFile(path, *bytes), &m_panel, tr("The map was not exported."));
 }
 

@@ -18,7 +18,9 @@ public:
     QList<QAction*> actions() const { return m_actions; }
     QAction* action(const QString& name) const;
 
+    /// Into the edited layer.
     void importHeights(const QString& path);
+    void importLevel(const QString& path);
 
 Q_SIGNALS:
     /// It has made or replaced a map, which may be on a tab that is not showing.

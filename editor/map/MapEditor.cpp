@@ -3,6 +3,7 @@
 #include "Actions.h"
 #include "Drags.h"
 #include "HeightGrid.h"
+#include "LayerBar.h"
 #include "Layouts.h"
 #include "MapInspector.h"
 #include "MapPreview.h"
@@ -19,6 +20,7 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
       m_viewport(viewport),
       m_preview(std::make_unique<MapPreview>(m_tools, viewport.view())),
       m_grid(new HeightGrid(m_tools)),
+      m_layerBar(new LayerBar(m_cursor)),
       m_panes(new QStackedWidget),
       m_problem(problemLabel()),
       m_notes(hintLabel()),
@@ -32,7 +34,7 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     addMap->setObjectName("addMap");
     connect(addMap, &QPushButton::clicked, m_commands.action("map"), &QAction::trigger);
     m_panes->addWidget(emptyPane(tr("This project has no map yet.\nAdd one, or paste a grid of numbers."), addMap));
-    m_panes->addWidget(column({m_grid, m_toolHint}, m_grid));
+    m_panes->addWidget(column({m_layerBar, m_grid, m_toolHint}, m_grid));
     m_viewPane = column({&viewport, m_viewHint}, &viewport);
     QWidget* panes = sideBySide(m_panes, m_viewPane, 45);
     fillWith(this, column({m_toolBar, panes, m_notes, m_problem}, panes));
@@ -45,6 +47,8 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     connect(m_preview.get(), &MapPreview::keyPressed, this,
             [this](QKeyEvent* event) { QApplication::sendEvent(m_grid, event); });
     connect(m_grid, &HeightGrid::refused, this, &MapEditor::showProblem);
+    connect(&m_tools, &MapTools::refused, this, &MapEditor::showProblem);
+    connect(&m_cursor, &MapCursor::layerChanged, m_problem, &QWidget::hide);
     connect(&m_selection, &SelectionCommands::refused, this, &MapEditor::showProblem);
     connect(&m_selection, &SelectionCommands::noted, this, &MapEditor::showNotes);
     connect(&m_commands, &MapCommands::noted, this, &MapEditor::showNotes);
@@ -59,6 +63,11 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
 }
 
 MapEditor::~MapEditor() = default;
+
+QList<QAction*> MapEditor::layerActions() const
+{
+    return m_layerBar->layerActions();
+}
 
 QWidget* MapEditor::createInspector()
 {
@@ -93,7 +102,13 @@ void MapEditor::dropEvent(QDropEvent* event)
     m_cursor.setHover(cellAt(event->position()));
     event->setAccepted(what && m_cursor.hover());
     if (what && m_cursor.hover()) {
-        m_tools.drop(*what, *m_cursor.hover());
+        const QPointF inView = m_viewport.mapFromGlobal(mapToGlobal(event->position()));
+        MapTools::Target target;
+        if (!m_isPlaying && m_viewport.rect().contains(inView.toPoint()))
+            target = m_preview->targetAt(inView);
+        const Map& map = *m_cursor.map();
+        const Thing* under = target.level ? map.things().find(target.thing.value_or(ThingId::None)) : nullptr;
+        m_tools.drop(*what, under ? nearestCell(map, *under) : *m_cursor.hover(), target.level);
         setFocus();
     }
 }
@@ -141,12 +156,14 @@ void MapEditor::updateState()
 {
     const Map* map = m_cursor.map();
     // The others have keys that mean something else on another tab.
-    const QList<QAction*> workAnywhere{m_commands.action("map"), m_commands.action("import-heights")};
+    const QList<QAction*> workAnywhere{m_commands.action("map"), m_commands.action("import-heights"),
+                                       m_commands.action("import-level")};
     for (QAction* action : editActions() + toolActions() + viewActions() + m_commands.actions()) {
         const bool worksHere = isVisible() && (map || action == m_selection.pasteAction());
         if (action)
             action->setEnabled(m_cursor.document().isOpen() && (worksHere || workAnywhere.contains(action)));
     }
+    m_layerBar->setActive(m_cursor.document().isOpen() && isVisible());
     m_preview->setActive(isVisible() && !m_isPlaying);
     m_panes->setCurrentIndex(map ? 1 : 0);
     updateHints();

@@ -14,10 +14,11 @@ class QToolBar;
 namespace tsumiki {
 
 class HeightGrid;
+class LayerBar;
 class MapPreview;
 class Viewport;
 
-/// The grid of heights beside the viewport, under the tools that both share.
+/// The grid of one layer beside the viewport, under the tools that both share.
 class MapEditor : public QWidget {
     Q_OBJECT
 
@@ -36,6 +37,7 @@ public:
 
     /// For the menus. A null action is a separator.
     QList<QAction*> editActions() const { return m_selection.actions(); }
+    QList<QAction*> layerActions() const;
     QList<QAction*> toolActions() const { return m_tools.actions(); }
     QList<QAction*> viewActions() const { return m_gridActions + QList<QAction*>{nullptr} + m_viewActions; }
 
@@ -62,6 +64,7 @@ private:
     Viewport& m_viewport;
     std::unique_ptr<MapPreview> m_preview;
     HeightGrid* m_grid;
+    LayerBar* m_layerBar;
     QToolBar* m_toolBar = nullptr;
     QStackedWidget* m_panes;
     QWidget* m_viewPane = nullptr;

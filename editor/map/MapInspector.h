@@ -5,11 +5,10 @@
 #include <QWidget>
 
 class QLabel;
-class QListWidget;
 
 namespace tsumiki {
 
-/// The tool's options, and the edited map's size, selection and level colours.
+/// The tool's options, what the edited layer is painted with, and the map's size, selection, sky and light.
 class MapInspector : public QWidget {
     Q_OBJECT
 
@@ -19,15 +18,10 @@ public:
 private:
     void showMap();
     void showSelection();
-    void chooseColour(int level);
-    void changeColours(const std::function<void(MapColours&)>& change);
 
     MapCursor& m_cursor;
     QLabel* m_size;
     QLabel* m_selection;
-    QListWidget* m_colours;
-    QAction* m_addLevel;
-    QAction* m_removeLevel;
 };
 
 } // namespace tsumiki

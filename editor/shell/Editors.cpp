@@ -6,6 +6,7 @@
 #include "GamePanel.h"
 #include "Icons.h"
 #include "KindsPanel.h"
+#include "Levels.h"
 #include "LivePreview.h"
 #include "LooksPanel.h"
 #include "MapEditor.h"
@@ -151,6 +152,10 @@ void Editors::showCause(const Reference& cause)
         showScript({cause.file, cause.place.toInt()});
     else if (cause.file.startsWith(kSpriteFolder))
         showNamed(Named::Sprite, QFileInfo(cause.file).completeBaseName());
+    else if (cause.file.startsWith(kMapFolder))
+        showNamed(Named::Map, nameAt(cause.file));
+    else if (cause.place.startsWith("materials."))
+        showMap();
     else if (cause.place.startsWith("kinds."))
         showNamed(Named::Kind, cause.place.section('.', 1, cause.place.endsWith(".collider") ? -2 : -3));
     else if (cause.place.startsWith("meta.looks."))
@@ -163,16 +168,23 @@ void Editors::showCause(const Reference& cause)
 
 void Editors::importPaths(const QStringList& paths)
 {
+    if (paths.size() == 1 && isLevelFile(paths[0])) {
+        showMap();
+        return m_map->commands().importLevel(paths[0]);
+    }
     const SheetFiles dropped(paths);
-    if (const QStringList endings{"csv", "tsv", "txt", "json", "tmx", "tmj"};
+    if (const QStringList endings{"csv", "tsv", "txt", "json"};
         dropped.files.size() == 1 && endings.contains(QFileInfo(dropped.files[0]).suffix(), Qt::CaseInsensitive)) {
         showMap();
         return m_map->commands().importHeights(dropped.files[0]);
     }
     const QMap<QString, QString> imported = m_assets->importPaths(dropped.files);
     const bool areLooks = m_looks->isVisible();
-    if (!imported.isEmpty() && !m_sprites->adopt(dropped, imported))
+    const bool areTilesets = m_map->isVisible() && !m_map->cursor().layer().holdsHeights();
+    if (!imported.isEmpty() && !m_sprites->adopt(dropped, imported, areTilesets))
         showNamed(Named::Asset, imported.first());
+    else if (areTilesets)
+        showMap();
     if (areLooks) {
         showPanel(m_looks);
         m_looks->addOptionsFromAssets(imported.values());

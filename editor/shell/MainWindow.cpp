@@ -237,7 +237,8 @@ void MainWindow::createMenusAndToolBar()
     addAll(menuBar()->addMenu(tr("&Edit")),
            Actions{undo, redo, nullptr} << m_editors->map().editActions() << nullptr
                                         << m_editors->scripts().editActions());
-    addAll(menuBar()->addMenu(tr("&Map")), m_editors->map().commands().actions());
+    addAll(menuBar()->addMenu(tr("&Map")),
+           m_editors->map().commands().actions() << nullptr << m_editors->map().layerActions());
     addAll(menuBar()->addMenu(tr("&Tools")), m_editors->map().toolActions());
     addAll(menuBar()->addMenu(tr("&Game")),
            m_play->transportActions() << playFromHere << nullptr << m_play->timeActions() << nullptr

@@ -1,0 +1,69 @@
+#include "LevelDialog.h"
+
+#include "Form.h"
+#include "Layouts.h"
+#include "Things.h"
+
+#include <QtWidgets>
+
+namespace tsumiki {
+
+LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* parent)
+    : QDialog(parent), m_name(new QLineEdit), m_walls(new QListWidget)
+{
+    setWindowTitle(tr("Import a level"));
+    QStringList taken;
+    for (const auto& map : project.maps)
+        taken << map.first;
+    m_name->setObjectName("name");
+    m_name->setText(freeName(taken, levels.levels.front().name));
+    m_walls->setObjectName("walls");
+    m_walls->setAccessibleName(tr("Walls"));
+    static const QRegularExpression blocking(R"(\A(walls?|solids?|collisions?|壁|当たり判定)\z)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    for (const QString& choice : levels.wallChoices())
+        (new QListWidgetItem(choice, m_walls))->setCheckState(choice.contains(blocking) ? Qt::Checked : Qt::Unchecked);
+
+    QStringList replaced;
+    for (std::size_t index = 1; index < levels.levels.size(); ++index) {
+        if (taken.contains(levels.levels[index].name))
+            replaced << levels.levels[index].name;
+    }
+    QLabel* warning = plainLabel();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new Form(this);
+    form->addRow(
+        plainLabel(tr("It has %n level(s). Each becomes a map.", nullptr, static_cast<int>(levels.levels.size()))));
+    form->addRow(tr("The first is called"), m_name);
+    form->addRow(warning);
+    form->addRow(plainLabel(tr("Tick the layers that are walls. Their cells are raised, and stop the player.")));
+    form->addRow(m_walls);
+    form->addRow(buttons);
+    resize(440, 380);
+
+    const auto check = [=, this] {
+        const QString name = wishes().mapName;
+        const QStringList lost = taken.contains(name) ? QStringList(name) + replaced : replaced;
+        const Result<> legal = checkName(name);
+        warning->setText(!legal               ? legal.error()
+                             : lost.isEmpty() ? QString()
+                                              : fill(tr("This replaces: %1"), lost.join(", ")));
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(legal.has_value());
+    };
+    connect(m_name, &QLineEdit::textChanged, this, check);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    check();
+}
+
+LevelWishes LevelDialog::wishes() const
+{
+    LevelWishes wishes{m_name->text().trimmed()};
+    for (int row = 0; row < m_walls->count(); ++row) {
+        if (m_walls->item(row)->checkState() == Qt::Checked)
+            wishes.walls << m_walls->item(row)->text();
+    }
+    return wishes;
+}
+
+} // namespace tsumiki

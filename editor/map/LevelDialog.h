@@ -1,0 +1,26 @@
+#pragma once
+
+#include "LevelImport.h"
+
+#include <QDialog>
+
+class QLineEdit;
+class QListWidget;
+
+namespace tsumiki {
+
+/// Asks what an imported level is to be called, and which of its layers are walls.
+class LevelDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    LevelDialog(const Project& project, const Levels& levels, QWidget* parent);
+
+    LevelWishes wishes() const;
+
+private:
+    QLineEdit* m_name;
+    QListWidget* m_walls;
+};
+
+} // namespace tsumiki
