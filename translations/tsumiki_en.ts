@@ -52,6 +52,23 @@
             <numerusform>row %1, column %2: this row has %n cells, and the map has %3. Make every row the same length.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>row %1, column 1: this layer has %n row(s), and the map has %2. Make every layer the same size.</source>
+        <translation>
+            <numerusform>row %1, column 1: this layer has %n row, and the map has %2. Make every layer the same size.</numerusform>
+            <numerusform>row %1, column 1: this layer has %n rows, and the map has %2. Make every layer the same size.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::LevelDialog</name>
+    <message numerus="yes">
+        <source>It has %n level(s). Each becomes a map.</source>
+        <translation>
+            <numerusform>It has %n level. Each becomes a map.</numerusform>
+            <numerusform>It has %n levels. Each becomes a map.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::SliceInspector</name>
@@ -84,6 +101,16 @@
         <translation>
             <numerusform>%n frame, which holds every pixel.</numerusform>
             <numerusform>%n frames, which hold every pixel.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TileDialog</name>
+    <message numerus="yes">
+        <source>Add its %n autotile(s)</source>
+        <translation>
+            <numerusform>Add its %n autotile</numerusform>
+            <numerusform>Add its %n autotiles</numerusform>
         </translation>
     </message>
 </context>

@@ -188,10 +188,6 @@
         <translation>柱の高さを変えます。マップの外や歩くものと重なる場合は false。</translation>
     </message>
     <message>
-        <source>Where a ray meets the terrain, or null.</source>
-        <translation>レイが地形に当たる位置。なければ null。</translation>
-    </message>
-    <message>
         <source>Your own JSON data. It lasts the match.</source>
         <translation>自由に使える JSON データ。試合の間残ります。</translation>
     </message>
@@ -402,6 +398,22 @@
     <message>
         <source>Of { en, ja }, the one in the player&apos;s language.</source>
         <translation>{ en, ja } のうち、プレイヤーの言語のものを返します。</translation>
+    </message>
+    <message>
+        <source>The solid thing that was met, if it was one.</source>
+        <translation>固い配置物に当たった場合、そのエンティティ。</translation>
+    </message>
+    <message>
+        <source>The highest solid top that is not above that point, or null over a hole.</source>
+        <translation>その点以下でいちばん高い足場の高さ。穴の上では null。</translation>
+    </message>
+    <message>
+        <source>The name of the material that a column is painted with, or null.</source>
+        <translation>そのマスに塗られたマテリアルの名前。なければ null。</translation>
+    </message>
+    <message>
+        <source>Where a ray meets the terrain or a solid thing, or null.</source>
+        <translation>レイが地形か固い配置物に当たる場所。なければ null。</translation>
     </message>
 </context>
 <context>
@@ -952,10 +964,6 @@
     <message>
         <source>a colour such as &quot;#4ca64c&quot;</source>
         <translation>&quot;#4ca64c&quot; のような色</translation>
-    </message>
-    <message>
-        <source>a row of heights in [ ]</source>
-        <translation>[ ] で囲んだ高さの行</translation>
     </message>
     <message>
         <source>the map would be %1 × %2 cells. Each side must be from 1 to %3.</source>
@@ -1714,14 +1722,6 @@ Delete it anyway?</source>
         <translation>タイルレイヤーのある Tiled のマップではありません。タイルセットではなく、マップの .tmx か .json を選んでください。</translation>
     </message>
     <message>
-        <source>it is an infinite Tiled map. Turn off Infinite in Tiled&apos;s map properties, and save it again.</source>
-        <translation>Tiled の無限マップです。Tiled のマップのプロパティで「無限」を切って、保存し直してください。</translation>
-    </message>
-    <message>
-        <source>its layers are packed with Zstandard. In Tiled&apos;s map properties, choose CSV or zlib, and save it again.</source>
-        <translation>レイヤーが Zstandard で圧縮されています。Tiled のマップのプロパティで CSV か zlib を選び、保存し直してください。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be a name. Use up to %2 characters, with no slash and no dot in front.</source>
         <translation>「%1」は名前にできません。%2 文字以内で、スラッシュと先頭のドットは使わないでください。</translation>
     </message>
@@ -2360,6 +2360,272 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>This browser is too old for the game. It needs at least Chrome or Edge 105, Firefox 121, or Safari 16.4.</source>
         <translation>このブラウザーは古いため、ゲームを動かせません。Chrome・Edge 105、Firefox 121、Safari 16.4 以降が必要です。</translation>
     </message>
+    <message>
+        <source>Which of its grids; by default the heights</source>
+        <translation>対象のレイヤー。省略すると高さ</translation>
+    </message>
+    <message>
+        <source>Bring a Tiled or LDtk level in as it looks</source>
+        <translation>Tiled や LDtk のレベルを見た目のまま取り込む</translation>
+    </message>
+    <message>
+        <source>With --tiles: the layer, or LAYER:VALUE of an IntGrid, that becomes walls</source>
+        <translation>--tiles で壁にするレイヤー、または IntGrid の LAYER:VALUE</translation>
+    </message>
+    <message>
+        <source>%1 (slope)</source>
+        <translation>%1（坂）</translation>
+    </message>
+    <message>
+        <source>a bridge needs a cell between its banks. Drag from one bank to the other.</source>
+        <translation>橋をかけるには、岸と岸の間に 1 マス以上必要です。向こう岸までドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>all %1 floors are in use there. Rub one out first.</source>
+        <translation>そこでは %1 枚の床がすべて使われています。先にどれかを消してください。</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>Tiles %1</source>
+        <translation>タイル %1</translation>
+    </message>
+    <message>
+        <source>Add a tile layer</source>
+        <translation>タイルレイヤーを追加</translation>
+    </message>
+    <message>
+        <source>Delete the layer</source>
+        <translation>レイヤーを削除</translation>
+    </message>
+    <message>
+        <source>a tile layer&apos;s tilesets can have %1 tiles in all. Add another layer, or use a smaller tileset.</source>
+        <translation>1 枚のタイルレイヤーで使えるタイルは合計 %1 個までです。レイヤーを追加するか、小さいタイルセットを使ってください。</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>タイルセットを追加</translation>
+    </message>
+    <message>
+        <source>it has %1 materials, and the limit is %2. Remove some.</source>
+        <translation>マテリアルが %1 個ありますが、上限は %2 個です。減らしてください。</translation>
+    </message>
+    <message>
+        <source>Add a material</source>
+        <translation>マテリアルを追加</translation>
+    </message>
+    <message>
+        <source>Delete the material</source>
+        <translation>マテリアルを削除</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Draw a route</source>
+        <translation>ルートを描く</translation>
+    </message>
+    <message>
+        <source>Solid: stops and carries walkers</source>
+        <translation>固い: ぶつかる・乗れる</translation>
+    </message>
+    <message>
+        <source>Follow the model&apos;s own shape</source>
+        <translation>モデルの形のとおりにする</translation>
+    </message>
+    <message>
+        <source>Box width</source>
+        <translation>箱の幅</translation>
+    </message>
+    <message>
+        <source>Box height</source>
+        <translation>箱の高さ</translation>
+    </message>
+    <message>
+        <source>Box depth</source>
+        <translation>箱の奥行き</translation>
+    </message>
+    <message>
+        <source>Fit the box to its picture</source>
+        <translation>箱を見た目に合わせる</translation>
+    </message>
+    <message>
+        <source>Change things</source>
+        <translation>配置物を変更</translation>
+    </message>
+    <message>
+        <source>%1 names frame %2, and the sprite &quot;%3&quot; has %4, counted from 0. Pick its tile again.</source>
+        <translation>%1 はコマ %2 を指していますが、スプライト「%3」のコマは %4 個です（0 から数えます）。タイルを選び直してください。</translation>
+    </message>
+    <message>
+        <source>The levels&apos; background images were left out.</source>
+        <translation>レベルの背景画像は取り込んでいません。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden, and was passed over.</source>
+        <translation>レイヤー「%1」は非表示なので読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; has no image file, and was passed over.</source>
+        <translation>タイルセット「%1」には画像ファイルがないので読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>it has too many different tiles for one game. Import it in parts.</source>
+        <translation>タイルの種類が多すぎます。分けて取り込んでください。</translation>
+    </message>
+    <message>
+        <source>it has no layer &quot;%1&quot; to make walls of. Choose from: %2</source>
+        <translation>壁にするレイヤー「%1」がありません。次から選んでください: %2</translation>
+    </message>
+    <message>
+        <source>its images have too many pixels for one game. Use fewer or smaller tilesets.</source>
+        <translation>画像のピクセル数が多すぎます。タイルセットを減らすか小さくしてください。</translation>
+    </message>
+    <message>
+        <source>its tiles are %1 × %2 pixels. Each side must be from 1 to %3.</source>
+        <translation>タイルが %1 × %2 ピクセルです。各辺は 1 から %3 までにしてください。</translation>
+    </message>
+    <message>
+        <source>it has too many tiles for one game. Import it in parts.</source>
+        <translation>タイルが多すぎます。分けて取り込んでください。</translation>
+    </message>
+    <message>
+        <source>it is not a Tiled map or an LDtk project, or it is damaged. Choose the .tmx, .tmj or .ldtk file.</source>
+        <translation>Tiled のマップでも LDtk のプロジェクトでもないか、壊れています。.tmx、.tmj、.ldtk のファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>it uses the tile %1, which none of its tilesets has. Open it in Tiled, and save it again.</source>
+        <translation>どのタイルセットにもないタイル %1 を使っています。Tiled で開いて保存し直してください。</translation>
+    </message>
+    <message>
+        <source>its orientation is &quot;%1&quot;. Only orthogonal maps can be imported.</source>
+        <translation>マップの向きが「%1」です。取り込めるのは直交（orthogonal）のマップだけです。</translation>
+    </message>
+    <message>
+        <source>The tint of the layer &quot;%1&quot; was left out.</source>
+        <translation>レイヤー「%1」の色合いは取り込んでいません。</translation>
+    </message>
+    <message>
+        <source>true, false or &quot;shape&quot;</source>
+        <translation>true、false、&quot;shape&quot; のどれか</translation>
+    </message>
+    <message>
+        <source>a width, a height and a depth in rule units, in [ ]</source>
+        <translation>[ ] で囲んだ幅・高さ・奥行き（ルール単位）</translation>
+    </message>
+    <message>
+        <source>Follows its route</source>
+        <translation>ルートをたどる</translation>
+    </message>
+    <message>
+        <source>its %1 layers come to %2 cells, and the limit is %3. Make the map smaller, or remove a layer.</source>
+        <translation>%1 枚のレイヤーで合計 %2 マスになりますが、上限は %3 マスです。マップを小さくするか、レイヤーを減らしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1, column 1: this layer has %n row(s), and the map has %2. Make every layer the same size.</source>
+        <translation>
+            <numerusform>%1 行 1 列: このレイヤーは %n 行ですが、マップは %2 行です。すべてのレイヤーを同じ大きさにしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is &quot;%3&quot;, and there is no such material. Use 0 for the level colours.</source>
+        <translation>%1 行 %2 列は「%3」ですが、そのマテリアルはありません。段の色にするなら 0 です。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is &quot;%3&quot;, and there is no such tile. Use 0 for none.</source>
+        <translation>%1 行 %2 列は「%3」ですが、そのタイルはありません。何も置かないなら 0 です。</translation>
+    </message>
+    <message>
+        <source>a row of numbers in [ ]</source>
+        <translation>[ ] で囲んだ数の行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 layers, and the limit is %3. Remove some.</source>
+        <translation>「%1」のレイヤーは %2 枚ありますが、上限は %3 枚です。減らしてください。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>土</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>道</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>レンガ</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>砂</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>溶岩</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模様</translation>
+    </message>
+    <message>
+        <source>Slope: walked up with no jump</source>
+        <translation>坂: ジャンプせずに登れる</translation>
+    </message>
+    <message>
+        <source>Liquid: holds nobody up</source>
+        <translation>液体: 上に立てない</translation>
+    </message>
+    <message>
+        <source>Hole: nothing is there</source>
+        <translation>穴: 何もない</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>グリップ</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;, row %2, column %3: %4</source>
+        <translation>レイヤー「%1」の %2 行 %3 列: %4</translation>
+    </message>
+    <message>
+        <source>there is nothing to bridge there. Drag across a gap, a liquid or a hole.</source>
+        <translation>橋をかけるものがありません。谷や液体、穴をまたぐようにドラッグしてください。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -2928,6 +3194,141 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     </message>
 </context>
 <context>
+    <name>tsumiki::LayerBar</name>
+    <message>
+        <source>Ne&amp;xt layer</source>
+        <translation>次のレイヤー(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious layer</source>
+        <translation>前のレイヤー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show this &amp;layer</source>
+        <translation>このレイヤーを表示(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;tile layer</source>
+        <translation>タイルレイヤーを追加(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Delete this la&amp;yer</source>
+        <translation>このレイヤーを削除(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>The layer to edit (Q and E)</source>
+        <translation>編集するレイヤー（Q と E）</translation>
+    </message>
+    <message>
+        <source>Cut away above</source>
+        <translation>この段より上を隠す</translation>
+    </message>
+    <message>
+        <source>Cuts the view away above a level, to work in a cave</source>
+        <translation>指定した段より上を隠します。洞窟の中を編集するときに使います</translation>
+    </message>
+    <message>
+        <source>Cut at </source>
+        <translation>断面 </translation>
+    </message>
+    <message>
+        <source>No cut</source>
+        <translation>断面なし</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Floor %1: bottom</source>
+        <translation>床 %1: 下面</translation>
+    </message>
+    <message>
+        <source>Floor %1: top</source>
+        <translation>床 %1: 上面</translation>
+    </message>
+    <message>
+        <source>Floor %1: paint</source>
+        <translation>床 %1: ペイント</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1（非表示）</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::LevelColours</name>
+    <message>
+        <source>Add a level&apos;s colour</source>
+        <translation>段の色を追加</translation>
+    </message>
+    <message>
+        <source>Remove the last level&apos;s colour</source>
+        <translation>最後の段の色を削除</translation>
+    </message>
+    <message>
+        <source>Level colours</source>
+        <translation>段の色</translation>
+    </message>
+    <message>
+        <source>Click a level to change its colour</source>
+        <translation>段をクリックすると色を変えられます</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 段目</translation>
+    </message>
+    <message>
+        <source>Level %1 and up</source>
+        <translation>%1 段目以上</translation>
+    </message>
+    <message>
+        <source>Change colours</source>
+        <translation>色を変更</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::LevelDialog</name>
+    <message>
+        <source>Import a level</source>
+        <translation>レベルを取り込む</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n level(s). Each becomes a map.</source>
+        <translation>
+            <numerusform>レベルが %n 個あります。それぞれがマップになります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first is called</source>
+        <translation>最初のマップの名前</translation>
+    </message>
+    <message>
+        <source>Tick the layers that are walls. Their cells are raised, and stop the player.</source>
+        <translation>壁にするレイヤーにチェックを入れてください。そのマスは高くなり、通れなくなります。</translation>
+    </message>
+    <message>
+        <source>This replaces: %1</source>
+        <translation>置き換えられるマップ: %1</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::LooksPanel</name>
     <message>
         <source>Slots</source>
@@ -3154,6 +3555,26 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>The map was not exported.</source>
         <translation>マップはエクスポートしていません。</translation>
     </message>
+    <message>
+        <source>Import a &amp;Tiled or LDtk level…</source>
+        <translation>Tiled・LDtk のレベルを取り込む(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Import a level</source>
+        <translation>レベルを取り込む</translation>
+    </message>
+    <message>
+        <source>Levels (*.tmx *.tmj *.json *.ldtk);;All files (*)</source>
+        <translation>レベル (*.tmx *.tmj *.json *.ldtk);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The level was not imported.</source>
+        <translation>レベルを取り込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Reading the level…</source>
+        <translation>レベルを読み込んでいます…</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::MapEditor</name>
@@ -3211,22 +3632,6 @@ Add one, or paste a grid of numbers.</source>
 <context>
     <name>tsumiki::MapInspector</name>
     <message>
-        <source>Add a level&apos;s colour</source>
-        <translation>段の色を追加</translation>
-    </message>
-    <message>
-        <source>Remove the last level&apos;s colour</source>
-        <translation>最後の段の色を削除</translation>
-    </message>
-    <message>
-        <source>Level colours</source>
-        <translation>段の色</translation>
-    </message>
-    <message>
-        <source>Click a level to change its colour</source>
-        <translation>段をクリックすると色を変更できます</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>サイズ</translation>
     </message>
@@ -3241,18 +3646,6 @@ Add one, or paste a grid of numbers.</source>
     <message>
         <source>No map yet</source>
         <translation>マップはまだありません</translation>
-    </message>
-    <message>
-        <source>Ground</source>
-        <translation>地面</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>%1 段目</translation>
-    </message>
-    <message>
-        <source>Level %1 and up</source>
-        <translation>%1 段目以上</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -3270,10 +3663,6 @@ x %3, y %4, z %5</source>
         <translation>%1 行 %2 列
 x %3, y %4, z %5</translation>
     </message>
-    <message>
-        <source>Change colours</source>
-        <translation>色の変更</translation>
-    </message>
 </context>
 <context>
     <name>tsumiki::MapTools</name>
@@ -3290,20 +3679,8 @@ x %3, y %4, z %5</translation>
         <translation>ドラッグして、選択したセルを動かします。</translation>
     </message>
     <message>
-        <source>Click a cell to paint with its height.</source>
-        <translation>セルをクリックすると、その高さで塗れます。</translation>
-    </message>
-    <message>
-        <source>Drag things to move them, with Ctrl to copy. T turns them.</source>
-        <translation>ドラッグで移動、Ctrl を押しながらでコピー、T で回転します。</translation>
-    </message>
-    <message>
         <source>There is no kind to place. Add one in the Kinds tab.</source>
         <translation>配置できる種類がありません。「種類」タブで追加してください。</translation>
-    </message>
-    <message>
-        <source>Click or drag to place the kind chosen in the Inspector.</source>
-        <translation>クリックかドラッグで、インスペクターで選んだ種類を配置します。</translation>
     </message>
     <message>
         <source>Click or drag in either view. The brush is in the Inspector.</source>
@@ -3320,6 +3697,42 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Copy things</source>
         <translation>配置物のコピー</translation>
+    </message>
+    <message>
+        <source>Type a level. A floor is solid from its bottom up to its top.</source>
+        <translation>段を入力します。下面から上面までが床になります。</translation>
+    </message>
+    <message>
+        <source>Type a material&apos;s number, or pick one in the Inspector and paint with it.</source>
+        <translation>マテリアルの番号を入力するか、インスペクターで選んで塗ります。</translation>
+    </message>
+    <message>
+        <source>Type a tile&apos;s number, or pick tiles in the Inspector and paint with them.</source>
+        <translation>タイルの番号を入力するか、インスペクターで選んで塗ります。</translation>
+    </message>
+    <message>
+        <source>Drag from one bank to the other.</source>
+        <translation>こちらの岸から向こう岸までドラッグします。</translation>
+    </message>
+    <message>
+        <source>Click a thing, then each place that it goes to. The same cell again goes up. Backspace takes one back.</source>
+        <translation>配置物をクリックし、続けて行き先を順にクリックします。同じマスをもう一度押すと上へ、Backspace でひとつ戻ります。</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with what it has.</source>
+        <translation>マスをクリックすると、その内容で塗れます。</translation>
+    </message>
+    <message>
+        <source>Drag things to move them, with Ctrl to copy. T turns them. In the viewport, the handles raise, turn and scale.</source>
+        <translation>ドラッグで移動、Ctrl でコピー、T で回転します。ビューポートのハンドルで高さ・向き・大きさを変えられます。</translation>
+    </message>
+    <message>
+        <source>Click or drag to place the kind chosen in the Inspector. Shift stacks it.</source>
+        <translation>クリックかドラッグで、インスペクターで選んだ種類を置きます。Shift で上に積めます。</translation>
+    </message>
+    <message>
+        <source>there is nothing to paint with. Pick a material or a tile in the Inspector.</source>
+        <translation>塗るものがありません。インスペクターでマテリアルかタイルを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3760,73 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Entities</source>
         <translation>エンティティ</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::MaterialPalette</name>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>側面</translation>
+    </message>
+    <message>
+        <source>From a &amp;colour…</source>
+        <translation>色から(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>From a &amp;tileset…</source>
+        <translation>タイルセットから(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>A &amp;hole</source>
+        <translation>穴(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>穴</translation>
+    </message>
+    <message>
+        <source>The &amp;standard set</source>
+        <translation>標準セット(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add a material</source>
+        <translation>マテリアルを追加</translation>
+    </message>
+    <message>
+        <source>Delete the material</source>
+        <translation>マテリアルを削除</translation>
+    </message>
+    <message>
+        <source>Use no tile</source>
+        <translation>タイルを使わない</translation>
+    </message>
+    <message>
+        <source>Pick a tile…</source>
+        <translation>タイルを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Pick a tile</source>
+        <translation>タイルを選ぶ</translation>
+    </message>
+    <message>
+        <source>The project has no tileset yet. Drop one on the window.</source>
+        <translation>タイルセットがまだありません。ウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>The material was not added.</source>
+        <translation>マテリアルを追加できませんでした。</translation>
+    </message>
+    <message>
+        <source>Level colours</source>
+        <translation>段の色</translation>
     </message>
 </context>
 <context>
@@ -4272,6 +4752,140 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     </message>
 </context>
 <context>
+    <name>tsumiki::ThingFields</name>
+    <message>
+        <source>Rest it on the ground</source>
+        <translation>地面に置く</translation>
+    </message>
+    <message>
+        <source> blocks</source>
+        <translation> ブロック</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Its base at</source>
+        <translation>足元の高さ</translation>
+    </message>
+    <message>
+        <source>Route ends at</source>
+        <translation>終点の高さ</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>操作する人</translation>
+    </message>
+    <message>
+        <source>Change things</source>
+        <translation>配置物を変更</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TileDialog</name>
+    <message>
+        <source>Pick a tile</source>
+        <translation>タイルを選ぶ</translation>
+    </message>
+    <message>
+        <source>A tile, or a set to vary among</source>
+        <translation>タイル（複数ならランダム）</translation>
+    </message>
+    <message>
+        <source>An animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Autotile: RPG Maker 2000</source>
+        <translation>オートタイル: RPGツクール2000</translation>
+    </message>
+    <message>
+        <source>Autotile: RPG Maker 2000 water</source>
+        <translation>オートタイル: RPGツクール2000 の水</translation>
+    </message>
+    <message>
+        <source>Autotile: RPG Maker XP</source>
+        <translation>オートタイル: RPGツクールXP</translation>
+    </message>
+    <message>
+        <source>Autotile: RPG Maker VX or MV</source>
+        <translation>オートタイル: RPGツクールVX・MV</translation>
+    </message>
+    <message>
+        <source>Autotile: WOLF RPG Editor</source>
+        <translation>オートタイル: WOLF RPGエディター</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation>使い方</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add its %n autotile(s)</source>
+        <translation>
+            <numerusform>オートタイル %n 個をすべて追加</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TilePalette</name>
+    <message>
+        <source>Over characters, from the top</source>
+        <translation>真上視点でキャラの上に表示</translation>
+    </message>
+    <message>
+        <source>Drop a tileset on the window, and it shows here.</source>
+        <translation>タイルセットをウィンドウにドロップすると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Tile layer</source>
+        <translation>タイルレイヤー</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Change the layer</source>
+        <translation>レイヤーを変更</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TilePicker</name>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over a block of them</source>
+        <translation>タイルをクリックするか、ドラッグでまとめて選びます</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::Timeline</name>
     <message>
         <source>Timeline</source>
@@ -4317,32 +4931,8 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>高さ</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>Facing</source>
-        <translation>向き</translation>
-    </message>
-    <message>
-        <source>Played by</source>
-        <translation>操作する人</translation>
-    </message>
-    <message>
-        <source>Change things</source>
-        <translation>配置物の変更</translation>
-    </message>
-    <message>
         <source>Things selected: %1</source>
         <translation>選択中の配置物: %1</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>プレイヤー %1</translation>
     </message>
 </context>
 <context>
@@ -4393,6 +4983,25 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Viewport</source>
         <translation>ビューポート</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::WeatherForm</name>
+    <message>
+        <source>Its own sky and light</source>
+        <translation>このマップ専用の空と光</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Change the sky and light</source>
+        <translation>空と光を変更</translation>
     </message>
 </context>
 <context>
