@@ -13,13 +13,29 @@ const build = join(root, 'build');
 const passed = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tsumiki-tidy');
 const output = (program, ...words) => execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1 << 30 });
 
-// clang cannot read GCC's precompiled headers.
-const units = JSON.parse(readFileSync(join(build, 'compile_commands.json')))
-  .filter(({ file }) => !file.startsWith(build) || /Unity\/unity_/.test(file))
-  .map((unit) => ({ ...unit, command: unit.command.replace(/-Winvalid-pch -include \S+/, '') }));
 mkdirSync(join(build, 'tidy'), { recursive: true });
 mkdirSync(passed, { recursive: true });
-writeFileSync(join(build, 'tidy/compile_commands.json'), JSON.stringify(units));
+
+// Nearly all of the time goes into the libraries' headers, so a layer's numbered units are checked as one.
+const layers = new Map();
+for (const unit of JSON.parse(readFileSync(join(build, 'compile_commands.json')))) {
+  if (unit.file.startsWith(build) && !/Unity\/unity_/.test(unit.file)) continue;
+  const name = /([\w-]+)\.dir\/Unity\/unity_\d/.exec(unit.file)?.[1] ?? unit.file.replaceAll('/', '-');
+  layers.set(name, [...(layers.get(name) ?? []), unit]);
+}
+const units = [...layers].map(([name, parts]) => {
+  const file = join(build, 'tidy', `${name}.cpp`);
+  writeFileSync(file, parts.map((part) => `#include "${part.file}"\n`).join(''));
+  // clang cannot read GCC's precompiled headers.
+  const command = parts[0].command.replace(/-Winvalid-pch -include \S+/, '').replace(/ -c \S+$/, ` -c ${file}`);
+  return {
+    directory: parts[0].directory,
+    command,
+    file,
+    objects: parts.map((part) => / -o (\S+)/.exec(part.command)[1]),
+  };
+});
+writeFileSync(join(build, 'tidy/compile_commands.json'), JSON.stringify(units, ['directory', 'command', 'file']));
 
 const includes = new Map(
   output('ninja', '-C', build, '-t', 'deps')
@@ -29,9 +45,9 @@ const includes = new Map(
 );
 const checks = output('clang-tidy-14', '--version') + readFileSync('.clang-tidy');
 
-function stampOf({ command }) {
+function stampOf({ command, objects }) {
   const hash = createHash('sha256').update(checks + command.replaceAll(root, ''));
-  for (const path of includes.get(/ -o (\S+)/.exec(command)[1]))
+  for (const path of new Set(objects.flatMap((object) => includes.get(object))))
     if (path.startsWith(root) && !path.startsWith(build)) hash.update(readFileSync(path));
   return join(passed, hash.digest('hex'));
 }

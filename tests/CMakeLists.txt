@@ -9,29 +9,42 @@ target_include_directories(tsumiki_failing_disk PUBLIC disk)
 target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
 
 tsumiki_library(test_support FOLDER support QOBJECTS
-    SOURCES Browser.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp Pictures.cpp Processes.cpp Programs.cpp
-            RandomGames.cpp Studio.cpp
-    USES tsumiki_player_window tsumiki_shell tsumiki_test_files tsumiki_translations PkgConfig::SdlMixer Qt6::Test)
+    SOURCES Browser.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp NativeMatch.cpp Pictures.cpp Processes.cpp
+            Programs.cpp RandomGames.cpp Studio.cpp
+    USES tsumiki_player_window tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+tsumiki_use_headers(plain test_files)
+tsumiki_use_headers(widget test_support)
+
 add_executable(tsumiki-tests support/Main.cpp ${test_sources})
-target_link_libraries(tsumiki-tests PRIVATE tsumiki_confinement tsumiki_failing_disk tsumiki_test_support)
+target_link_libraries(tsumiki-tests PRIVATE tsumiki_confinement tsumiki_failing_disk tsumiki_test_support PkgConfig::SdlMixer)
 target_precompile_headers(tsumiki-tests PRIVATE
     <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
-set_target_properties(tsumiki-tests PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
+set_target_properties(tsumiki-tests PROPERTIES UNITY_BUILD_MODE GROUP)
+target_include_directories(tsumiki-tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # A folder is a unit, so that one folder's `using namespace` never reaches another's files.
 foreach(source ${test_sources})
     string(REGEX REPLACE ".*/(.*)/.*" "\\1" folder ${source})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    # moc does not know raw strings, and would lose a class to a `"#…"` inside one.
+    get_filename_component(name ${source} NAME_WE)
+    add_custom_command(
+        OUTPUT ${name}.moc
+        COMMAND perl -0pe [[s/R"\(.*?\)"/""/gs]] ${source} | $<TARGET_FILE:Qt6::moc> -i -o ${name}.moc
+        DEPENDS ${source}
+        VERBATIM)
+    target_sources(tsumiki-tests PRIVATE ${name}.moc)
 endforeach()
 # It builds much faster. The linker may pick its templates for the libraries too, so the benchmarks stay apart.
 target_compile_options(tsumiki-tests PRIVATE -O0)
 add_dependencies(tsumiki-tests tsumiki tsumiki-player)
 
-add_executable(tsumiki-bench 
-            bench/Editing.cpp bench/Frames.cpp bench/LargeProjects.cpp bench/Main.cpp bench/Measure.cpp bench/Peers.cpp
-            bench/Rewinding.cpp bench/Scripts.cpp)
+add_executable(tsumiki-bench
+    bench/Editing.cpp bench/Frames.cpp bench/LargeProjects.cpp bench/Main.cpp bench/Measure.cpp bench/Peers.cpp
+    bench/Rewinding.cpp bench/Scripts.cpp bench/Worlds.cpp)
 target_link_libraries(tsumiki-bench PRIVATE tsumiki_test_support)
+target_precompile_headers(tsumiki-bench REUSE_FROM tsumiki_widget_headers)
 add_dependencies(tsumiki-bench tsumiki tsumiki-player)
 
 # scripts/fuzz links this with libFuzzer, in a build of its own. Here it is compiled, to keep it from going stale.
@@ -51,7 +64,7 @@ foreach(name ${names})
     add_test(NAME ${name} COMMAND tsumiki-tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped")
     # These need the keyboard and the mouse of the display to themselves.
-    if(name MATCHES "Desktop|PageInput|Play|Timeline")
+    if(name MATCHES "Desktop|LevelTest|PageInput|Painting|Play|Timeline")
         set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
     endif()
 endforeach()

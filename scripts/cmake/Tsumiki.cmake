@@ -24,19 +24,34 @@ set(TSUMIKI_GENERATED ${PROJECT_BINARY_DIR}/generated)
 set(TSUMIKI_CORE_WASM ${TSUMIKI_GENERATED}/core.wasm)
 file(MAKE_DIRECTORY ${TSUMIKI_GENERATED})
 
+# Those headers are also compiled ahead, once for all targets that have widgets and once for those that do not.
+function(tsumiki_headers name libraries)
+    file(CONFIGURE OUTPUT ${TSUMIKI_GENERATED}/nothing.cpp CONTENT "")
+    add_library(tsumiki_${name}_headers OBJECT ${TSUMIKI_GENERATED}/nothing.cpp)
+    target_link_libraries(tsumiki_${name}_headers PRIVATE ${libraries} nlohmann_json::nlohmann_json tl::expected)
+    target_precompile_headers(tsumiki_${name}_headers PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <QtCore> ${ARGN})
+    set_target_properties(tsumiki_${name}_headers PROPERTIES UNITY_BUILD OFF)
+endfunction()
+tsumiki_headers(plain Qt6::Core)
+tsumiki_headers(widget "Qt6::Widgets;Qt6::Quick3D" <QtWidgets> <QQuickItem> <QQuickView> <QQuick3DObject>)
+
+# `name` is `plain` or `widget`. clang-tidy does without them, and so finds any include that is missing.
+function(tsumiki_use_headers name)
+    foreach(layer ${ARGN})
+        target_precompile_headers(tsumiki_${layer} REUSE_FROM tsumiki_${name}_headers)
+    endforeach()
+endfunction()
+
 # One layer, as the static library tsumiki_<name>. Only the layers in USES are on its include path, so an include
 # from any other layer fails the build.
 function(tsumiki_library name)
-    cmake_parse_arguments(arg "QOBJECTS" "FOLDER" "SOURCES;USES;PRIVATE;PRECOMPILE" ${ARGN})
+    cmake_parse_arguments(arg "QOBJECTS" "FOLDER" "SOURCES;USES;PRIVATE" ${ARGN})
     get_filename_component(folder ./${arg_FOLDER} ABSOLUTE)
     list(TRANSFORM arg_SOURCES PREPEND ${folder}/)
     add_library(tsumiki_${name} STATIC ${arg_SOURCES})
     target_include_directories(tsumiki_${name} PUBLIC ${folder})
     target_link_libraries(tsumiki_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     set_target_properties(tsumiki_${name} PROPERTIES AUTOMOC ${arg_QOBJECTS})
-    if(arg_PRECOMPILE)
-        target_precompile_headers(tsumiki_${name} PRIVATE ${arg_PRECOMPILE})
-    endif()
 endfunction()
 
 # Embeds every file under `folder`, as :/<prefix>/<its path in the folder>.
