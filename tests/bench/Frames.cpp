@@ -49,14 +49,6 @@ double reportFrame(const QString& name, Player& player, GameView& view)
     });
 }
 
-double reportPlayerFrame(const QString& name, const Project& project)
-{
-    PlayerParts parts(project);
-    const double milliseconds = reportFrame(name + ", a frame in the player", parts.player, parts.view);
-    parts.view.grabWindow().save(picturePath(name + "-tsumiki"));
-    return milliseconds;
-}
-
 void compareStudioFrame(const QString& name, const Project& project, double inPlayer)
 {
     Studio studio(project);
@@ -131,6 +123,14 @@ void benchIdle(const Project& project)
 }
 
 } // namespace
+
+double reportPlayerFrame(const QString& name, const Project& project)
+{
+    PlayerParts parts(project);
+    const double milliseconds = reportFrame(name + ", a frame in the player", parts.player, parts.view);
+    parts.view.grabWindow().save(picturePath(name + "-tsumiki"));
+    return milliseconds;
+}
 
 void benchFrames()
 {

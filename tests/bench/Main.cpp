@@ -16,7 +16,9 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"editing", &benchEditing},
                                       {"large", &benchLargeProjects},
                                       {"scripts", &benchScripts},
-                                      {"rewinding", &benchRewinding}}) {
+                                      {"rewinding", &benchRewinding},
+                                      {"painting", &benchPainting},
+                                      {"solids", &benchSolids}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             bench();
     }

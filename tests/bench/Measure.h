@@ -42,5 +42,9 @@ void benchEditing();
 void benchLargeProjects();
 void benchScripts();
 void benchRewinding();
+void benchPainting();
+void benchSolids();
+/// The median time of a frame.
+double reportPlayerFrame(const QString& name, const Project& project);
 
 } // namespace tsumiki
