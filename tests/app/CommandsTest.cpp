@@ -86,6 +86,29 @@ private Q_SLOTS:
         QCOMPARE(read("game/maps/main.json"), before);
     }
 
+    void paintAndTilesGoInAndOut()
+    {
+        write("heights.csv", "0,1\n2,0\n");
+        write("paint.csv", "1,2\n3,0\n");
+        QCOMPARE(run("tsumiki map import game heights.csv").status, 0);
+        QCOMPARE(run("tsumiki map import game paint.csv --layer paint").status, 0);
+        QCOMPARE(run("tsumiki map export game --layer paint").output, "1,2\n3,0\n");
+        const QByteArray before = read("game/maps/main.json");
+        for (const auto& [text, message] : {std::pair("1,2\n3,99", "row 2, column 2"), {"1,2", "row 2, column 1"}}) {
+            write("bad.csv", text);
+            VERIFY_CONTAINS(run("tsumiki map import game bad.csv --layer paint").messages, message);
+            QCOMPARE(read("game/maps/main.json"), before);
+        }
+
+        write("two.png", pngOf(sheetOfColours({"red", "blue"}, 8)));
+        write("a.tmj", R"({"width": 2, "height": 1, "tilewidth": 8, "tileheight": 8, "orientation": "orthogonal",
+            "tilesets": [{"firstgid": 1, "image": "two.png", "tilewidth": 8, "tileheight": 8}],
+            "layers": [{"type": "tilelayer", "name": "Rocks", "width": 2, "height": 1, "data": [0, 2]}]})");
+        QCOMPARE(run("tsumiki map import game a.tmj --tiles --walls rocks --name cave").status, 0);
+        QCOMPARE(run("tsumiki map export game --name cave").output, "0,2\n");
+        QCOMPARE(run("tsumiki check game").status, 0);
+    }
+
     void checkReportsEveryFileAsJson()
     {
         write("My Hero.PNG", pngOf(QSize(3, 2)));

@@ -19,9 +19,11 @@ struct Walk {
 
     void tick(int count = 1)
     {
+        const Land land(map);
+        Space space(land);
         for (; count > 0; --count) {
             steerWalker(body, kind, input, yaw);
-            moveWalker(body, kind, map, {});
+            moveWalker(body, kind, space, {});
             input.beginTick();
         }
     }
@@ -147,9 +149,11 @@ private Q_SLOTS:
             const core::Field room{map.width() * kBlock, map.depth() * kBlock, 8000};
             const int fastest = seed % 2 == 0 ? 400 : 50'000;
             const Vec3 speed{random.bounded(1, fastest), random.bounded(1, fastest), random.bounded(1, fastest)};
+            const Land land(map);
+            Space space(land);
             Motion ball{{0, 7000, 0}, speed, 200};
             for (int tick = 0; tick < 200; ++tick) {
-                moveBouncer(ball, map, room);
+                moveBouncer(ball, space, room);
                 const Vec3 at = ball.position;
                 QCOMPARE((Vec3{std::abs(ball.velocity.x), std::abs(ball.velocity.y), std::abs(ball.velocity.z)}),
                          speed);

@@ -13,7 +13,7 @@ class TerrainTest : public QObject {
 private Q_SLOTS:
     void aFlatMapIsOneTopAndFourRims()
     {
-        QCOMPARE(meshTerrain(Heightmap(64, 64, 3), {0, 0, 64, 64}).indices.size(), 5U * 6);
+        QCOMPARE(meshTerrain(Land(Heightmap(64, 64, 3)), {}, {0, 0, 64, 64}).front().indices.size(), 5U * 6);
     }
 
     void theMeshCoversExactlyTheVisibleFacesAndFacesOutward()
@@ -34,7 +34,8 @@ private Q_SLOTS:
             const CellRect chunks = chunksAffectedBy(map, map.bounds());
             for (int chunk = 0; chunk < chunks.width * chunks.depth; ++chunk) {
                 const TerrainMesh mesh
-                    = meshTerrain(map, cellsOfChunk(map, {chunk % chunks.width, chunk / chunks.width}));
+                    = meshTerrain(Land(map), {}, cellsOfChunk(map, {chunk % chunks.width, chunk / chunks.width}))
+                          .front();
                 const auto vector
                     = [](const std::array<float, 3>& parts) { return QVector3D(parts[0], parts[1], parts[2]); };
                 for (std::size_t at = 0; at < mesh.indices.size(); at += 3) {
@@ -58,7 +59,7 @@ private Q_SLOTS:
 
     void aRayNamesTheFaceThatItHits()
     {
-        const Heightmap map = heightsFrom("0,0,0\n0,2,0\n0,0,0");
+        const Land map(heightsFrom("0,0,0\n0,2,0\n0,0,0"));
         const auto hit = raycast(map, {{-5000, 1500, 100}, {1, 0, 0}});
         QCOMPARE(hit->cell, (Cell{1, 1}));
         QCOMPARE(hit->face, Face::MinusX);
@@ -79,7 +80,7 @@ private Q_SLOTS:
             const Vec3 aim = map.topOf({random.bounded(map.width()), random.bounded(map.depth())});
             const Vec3 eye{random.bounded(-20'000, 20'000), random.bounded(5100, 20'000),
                            random.bounded(-20'000, 20'000)};
-            const auto hit = raycast(map, {eye, {aim.x - eye.x, aim.y - eye.y, aim.z - eye.z}});
+            const auto hit = raycast(Land(map), {eye, {aim.x - eye.x, aim.y - eye.y, aim.z - eye.z}});
             QVERIFY(hit);
             const Vec3 top = map.topOf(hit->cell);
             QVERIFY(std::abs(hit->point.x - top.x) <= 501 && std::abs(hit->point.z - top.z) <= 501

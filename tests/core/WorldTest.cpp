@@ -41,7 +41,8 @@ private Q_SLOTS:
             Native match(random);
             for (int edit = 0; edit < 3; ++edit) {
                 match.playTo(match.world, match.world.flow().step() + random.bounded(kTicks / 4));
-                match.world.editCell(random.bounded(2), {random.bounded(18), random.bounded(18)}, random.bounded(3));
+                match.world.editCell(random.bounded(2), {}, {random.bounded(18), random.bounded(18)},
+                                     random.bounded(3));
                 match.world.liftBuried();
             }
             core::World copy = match.world;
@@ -62,9 +63,9 @@ private Q_SLOTS:
         const std::uint64_t before = match.world.hash();
         core::World copy = match.world;
         QCOMPARE(&copy.heights(), &match.world.heights());
-        copy.editCell(copy.mapIndex(), {1, 1}, 9);
+        copy.editCell(copy.mapIndex(), {}, {1, 1}, 9);
         core::World second = copy;
-        second.editCell(second.mapIndex(), {1, 1}, 8);
+        second.editCell(second.mapIndex(), {}, {1, 1}, 8);
         second.entities().kindNamed(u"new");
         QCOMPARE(copy.heights().at({1, 1}), 9);
         QCOMPARE(match.world.hash(), before);
@@ -95,7 +96,7 @@ private Q_SLOTS:
         QRandomGenerator random(3);
         Native match(random);
         match.playTo(match.world, 100);
-        match.world.editCell(match.world.mapIndex(), {1, 1}, 9);
+        match.world.editCell(match.world.mapIndex(), {}, {1, 1}, 9);
         const core::Bytes whole = match.world.write();
         for (std::size_t length = 0; length < whole.size(); ++length)
             QVERIFY(!core::World::read(match.blueprint, std::span(whole).first(length)));

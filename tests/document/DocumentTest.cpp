@@ -73,7 +73,7 @@ private Q_SLOTS:
                         document.changeThings("main", putting(copiesFor(map, thingsOf(map, thingsIn(map, area)))), {});
                     },
                     [&] { raiseCells(document, "main", area, random.bounded(-3, 4)); },
-                    [&] { VERIFY_OK(pasteHeights(document, "main", area, randomHeights(random, 6, 9))); },
+                    [&] { VERIFY_OK(pasteCells(document, "main", area, randomHeights(random, 6, 9))); },
                     [&] {
                         document.putMap("main", map.resized(random.bounded(1, 20), 7, {random.bounded(3), 1}), {});
                     },
@@ -134,8 +134,8 @@ private Q_SLOTS:
         const auto pasted = [](const core::CellRect& selection, const QString& text) {
             Document document;
             document.open({"unused", Game().map("1,1\n1,1").project});
-            return pasteHeights(document, "main", selection, heightsFrom(text)) ? document.map("main")->heights()
-                                                                                : core::Heightmap();
+            return pasteCells(document, "main", selection, heightsFrom(text)) ? document.map("main")->heights()
+                                                                              : core::Heightmap();
         };
         QCOMPARE(pasted({0, 1, 2, 1}, "7\n"), heightsFrom("1,1\n7,7"));
         QCOMPARE(pasted({1, 1, 1, 1}, "7,8"), heightsFrom("1,1,0\n1,7,8"));

@@ -1,3 +1,4 @@
+#include "Blueprints.h"
 #include "Elevations.h"
 #include "Games.h"
 #include "Generators.h"
@@ -38,6 +39,17 @@ class SculptTest : public QObject {
         QString result = textOf(document.map("main")->heights());
         document.undoStack().undo();
         return document.project() == project ? result : "not undone by one step";
+    }
+
+    static core::Grid reachOf(const core::Heightmap& heights, core::Cell start, Json kind = Json::object())
+    {
+        kind["body"] = "walker";
+        Game game = Game().patch({{"kinds", {{"hero", kind}}}});
+        Map& map = game.project.maps[kFirstMapName] = Map(heights);
+        map.editThings().add({"hero", 1.0 * heights.topOf(start).x, 1.0 * heights.topOf(start).z});
+        core::World world(blueprintOf(game.project, kFirstMapName), {});
+        world.start();
+        return core::reachableCells(world, 0);
     }
 
     static Result<core::Heightmap> heightsIn(const QByteArray& bytes, std::optional<int> maxHeight = {})
@@ -86,23 +98,23 @@ private Q_SLOTS:
             QCOMPARE(hills.tallest(hills.bounds()), 9);
             const core::Heightmap maze
                 = mazeOf({21 + static_cast<int>(seed), 17}, seed, 2, 1 + static_cast<int>(seed % 3));
-            QCOMPARE(textOf(core::reachableCells(maze, {}, {1, 1})), textOf(maze).replace('0', '1').replace('2', '0'));
+            QCOMPARE(textOf(reachOf(maze, {1, 1})), textOf(maze).replace('0', '1').replace('2', '0'));
         }
     }
 
     void reachGoesByTheWalkersRealJump()
     {
-        const auto reach = [](const QString& rows, const core::Kind& kind = {}) {
-            return textOf(core::reachableCells(digits(rows), kind, {0, 0}));
+        const auto reach = [](const QString& rows, const Json& kind = Json::object()) {
+            return textOf(reachOf(digits(rows), {0, 0}, kind));
         };
         QCOMPARE(reach("012402"), "111000");
-        QCOMPARE(reach("012402", {.jump = 2100}), "111111");
+        QCOMPARE(reach("012402", {{"jump", 2100}}), "111111");
         QCOMPARE(reach("30003"), "11111");
         QCOMPARE(reach("300003"), "111110");
-        QCOMPARE(reach("300003", {.speed = 300}), "111111");
+        QCOMPARE(reach("300003", {{"speed", 300}}), "111111");
         QCOMPARE(reach("30903"), "11000");
         QCOMPARE(reach("09 90"), "10 00");
-        QCOMPARE(reach("00900 00000 00900", {.radius = 700}), "11000 11000 11000");
+        QCOMPARE(reach("00900 00000 00900", {{"radius", 700}}), "11000 11000 11000");
     }
 
     void aSixteenBitImageKeepsItsStepsUntilItIsScaled()
@@ -163,8 +175,8 @@ private Q_SLOTS:
         Map map;
         map.editHeights() = randomHeights(random, 9, 255);
         for (const char* name : {"a.csv", "a.tsv", "a.js", "a.PNG"})
-            QCOMPARE(*heightsIn(exportedMap(map, name)), map.heights());
-        const Inspection model = inspectAsset("a.glb", exportedMap(map, "a.glb"));
+            QCOMPARE(*heightsIn(exportedMap({}, map, name)), map.heights());
+        const Inspection model = inspectAsset("a.glb", exportedMap({}, map, "a.glb"));
         QVERIFY(model.problems.empty() && model.stats["triangles"] > 10);
     }
 };

@@ -3,7 +3,6 @@
 #include "HeightsDialog.h"
 #include "LivePreview.h"
 #include "Pictures.h"
-#include "ProjectTree.h"
 #include "Samples.h"
 #include "Studio.h"
 #include "Suite.h"
@@ -21,31 +20,6 @@ class LevelTest : public QObject {
             .project;
     }
 
-    static QPoint inGrid(const Studio& studio, core::Cell cell)
-    {
-        return studio.grid().gridLayout().rectOf({cell.column, cell.row, 1, 1}).center();
-    }
-
-    static void dragInGrid(Studio& studio, const std::vector<core::Cell>& cells, Qt::KeyboardModifiers modifiers = {})
-    {
-        QList<QPoint> points;
-        for (const core::Cell cell : cells)
-            points << inGrid(studio, cell);
-        dragMouse(studio.grid().viewport(), points, modifiers);
-    }
-
-    /// What a drag from the Project panel does, without the window system's part in it.
-    static void dragFromTree(Studio& studio, const QString& name, QWidget* target, QPoint point)
-    {
-        const auto* tree = studio.window.findChild<ProjectTree*>();
-        const QModelIndex item
-            = tree->model()
-                  ->match(tree->model()->index(0, 0), Qt::DisplayRole, name, -1, Qt::MatchExactly | Qt::MatchRecursive)
-                  .last();
-        const std::unique_ptr<QMimeData> data(tree->model()->mimeData({item}));
-        dropOn(studio.editor(), *data, target->mapTo(&studio.editor(), point));
-    }
-
     static Json cellsOfThings(Studio& studio)
     {
         Json cells = Json::array();
@@ -61,7 +35,7 @@ private Q_SLOTS:
         Studio studio(Game::fromTemplate("blank").project);
         studio.click("addMap");
         studio.press(Qt::Key_R);
-        dragInGrid(studio, {{6, 4}, {10, 7}});
+        studio.dragInGrid({{6, 4}, {10, 7}});
         studio.drop({{"hero.png", Game::fromTemplate("village").project.assets().at("hero.png")}});
         QVERIFY(eventually([&] { return studio.shown<QPushButton>("playAs") != nullptr; }));
 
@@ -79,9 +53,9 @@ private Q_SLOTS:
         studio.choose("meta/camera", "Follows the player");
         studio.showTab("main");
         studio.viewportPicture();
-        dragFromTree(studio, "hero", studio.grid().viewport(), inGrid(studio, {8, 11}));
-        dragFromTree(studio, "gem", studio.grid().viewport(), inGrid(studio, {8, 9}));
-        dragFromTree(studio, "goal", studio.shown<Viewport>(), studio.inViewport({8, 5}));
+        studio.dragFromTree("hero", studio.grid().viewport(), studio.inGrid({8, 11}));
+        studio.dragFromTree("gem", studio.grid().viewport(), studio.inGrid({8, 9}));
+        studio.dragFromTree("goal", studio.shown<Viewport>(), studio.inViewport({8, 5}));
         COMPARE_JSON(cellsOfThings(studio), "[[8, 11], [8, 9], [8, 5]]");
 
         QVERIFY(studio.play());
@@ -115,7 +89,7 @@ private Q_SLOTS:
     {
         Studio studio(flat());
         studio.press(Qt::Key_P);
-        dragInGrid(studio, {{0, 1}, {4, 1}});
+        studio.dragInGrid({{0, 1}, {4, 1}});
         COMPARE_JSON(cellsOfThings(studio), "[[0, 1], [1, 1], [2, 1], [3, 1], [4, 1]]");
         QCOMPARE(studio.window.document().undoStack().count(), 1);
     }
@@ -154,9 +128,9 @@ private Q_SLOTS:
         QCOMPARE(studio.heights().mid(10, 10), "0,1,1,1,0\n");
         QCOMPARE(studio.window.document().undoStack().count(), 1);
 
-        QTest::mousePress(studio.grid().viewport(), Qt::LeftButton, {}, inGrid(studio, {0, 4}));
+        QTest::mousePress(studio.grid().viewport(), Qt::LeftButton, {}, studio.inGrid({0, 4}));
         studio.press(Qt::Key_Z, Qt::ControlModifier);
-        QTest::mouseMove(studio.grid().viewport(), inGrid(studio, {4, 4}));
+        QTest::mouseMove(studio.grid().viewport(), studio.inGrid({4, 4}));
         QTest::mouseRelease(studio.grid().viewport(), Qt::LeftButton);
         QCOMPARE(studio.heights().right(10), "0,0,0,0,0\n");
 
@@ -173,14 +147,14 @@ private Q_SLOTS:
         Studio studio(flat(
             R"([{"kind": "hero", "x": -2000, "z": -2000, "role": "player1"}, {"kind": "coin", "x": -1000, "z": -2000}])"));
         studio.press(Qt::Key_O);
-        dragInGrid(studio, {{2, 1}, {0, 0}});
-        dragInGrid(studio, {{0, 0}, {4, 1}});
+        studio.dragInGrid({{2, 1}, {0, 0}});
+        studio.dragInGrid({{0, 0}, {4, 1}});
         COMPARE_JSON(cellsOfThings(studio), "[[3, 1], [4, 1]]");
         studio.press(Qt::Key_T);
-        dragInGrid(studio, {{3, 1}, {0, 3}}, Qt::ControlModifier);
+        studio.dragInGrid({{3, 1}, {0, 3}}, Qt::ControlModifier);
         COMPARE_JSON(cellsOfThings(studio), "[[3, 1], [4, 1], [0, 3], [1, 3]]");
         COMPARE_JSON(studio.editor().cursor().map()->things().json()[2],
-                     R"({"kind": "hero", "x": -2000, "z": 1000, "facing": 315})");
+                     R"({"kind": "hero", "x": -2000, "z": 1000, "id": "hero-1", "facing": 315})");
         QVERIFY(countPixels(studio.viewportPicture(), "#ffc733") > 200);
         studio.press(Qt::Key_Delete);
 
@@ -219,7 +193,7 @@ private Q_SLOTS:
         studio.press(Qt::Key_K);
         QVERIFY(eventually([&] { return !studio.editor().cursor().reach().isEmpty(); }));
         COMPARE_COLOUR(studio.viewportPicture().pixelColor(studio.inViewport({4, 0})), "#7c2336", 2);
-        COMPARE_COLOUR(studio.grid().viewport()->grab().toImage().pixelColor(inGrid(studio, {4, 0}) + QPoint(10, 10)),
+        COMPARE_COLOUR(studio.grid().viewport()->grab().toImage().pixelColor(studio.inGrid({4, 0}) + QPoint(10, 10)),
                        "#7c2336", 2);
         studio.press(Qt::Key_3, Qt::ControlModifier);
         studio.viewportPicture();

@@ -64,6 +64,27 @@ Glb Glb::hills(int side)
     return glb;
 }
 
+Glb Glb::ofBoxes(const std::vector<std::array<float, 6>>& boxes)
+{
+    // Each bit of a corner says which end of an axis it is at.
+    constexpr std::array<std::array<int, 4>, 6> faces{
+        {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}}};
+    std::vector<float> points;
+    for (const auto& box : boxes) {
+        for (const auto& face : faces) {
+            for (const int corner : {face[0], face[1], face[2], face[0], face[2], face[3]}) {
+                for (int axis = 0; axis < 3; ++axis)
+                    points.push_back(box[axis + 3 * ((corner >> axis) & 1)]);
+            }
+        }
+    }
+    Glb glb;
+    glb.json.update(Json::parse(R"({"scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})"));
+    const int positions = glb.addFloats("VEC3", points);
+    glb.json["meshes"][0]["primitives"][0] = {{"attributes", {{"POSITION", positions}}}};
+    return glb;
+}
+
 int Glb::addView(const QByteArray& bytes)
 {
     json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", binary.size()}, {"byteLength", bytes.size()}});

@@ -15,6 +15,9 @@ public:
     /// A rolling grid of `side` × `side` vertices, with indices.
     static Glb hills(int side);
 
+    /// One mesh of boxes, each as its least x, y and z and then its greatest.
+    static Glb ofBoxes(const std::vector<std::array<float, 6>>& boxes);
+
     /// Both return the new item's index.
     int addView(const QByteArray& bytes);
     int addFloats(const char* type, const std::vector<float>& values);

@@ -15,11 +15,6 @@ QByteArray encoded(const QImage& image, const char* format)
     return file.data();
 }
 
-QByteArray pngOf(const QImage& image)
-{
-    return encoded(image, "PNG");
-}
-
 QByteArray pngOf(QSize size)
 {
     QImage image(size, QImage::Format_Mono);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "ImageCheck.h"
+
 #include <QImage>
 
 /// Small generated files.
 namespace tsumiki {
 
 QByteArray encoded(const QImage& image, const char* format);
-QByteArray pngOf(const QImage& image);
 /// A black one, which is quick to make at any size.
 QByteArray pngOf(QSize size);
 /// Seeded noise, which does not compress.

@@ -117,6 +117,24 @@ private Q_SLOTS:
         }
     }
 
+    void nineInTenRealTilesetsAreCutRight()
+    {
+        if (corpusPath("tilesets").isEmpty())
+            QSKIP("The corpus is not here.");
+        const QList<CorpusRow> rows = corpusTable("tilesets");
+        QStringList wrong;
+        for (const CorpusRow& row : rows) {
+            const Sprite sprite = *sliceImage(QImage(corpusPath("tilesets/" + row["file"])));
+            const SheetGrid grid = sprite.grid.value_or(SheetGrid());
+            if (grid.cell != QSizeF(row["cell_width"].toInt(), row["cell_height"].toInt())
+                || grid.margin != row["margin"].toInt() || grid.spacing != row["spacing"].toInt())
+                wrong << row["file"];
+            if (row["note"].contains("ChipSet"))
+                QVERIFY(sprite.colourKey && row["note"].contains(colourText(*sprite.colourKey).get<QString>()));
+        }
+        QVERIFY2(10 * wrong.size() <= rows.size(), qPrintable(wrong.join(", ")));
+    }
+
     void aPackedSheetGivesItsIslandsWithTheirFragments()
     {
         QImage image = clearSheet({100, 90});

@@ -118,11 +118,13 @@ private Q_SLOTS:
         VERIFY_OK(createProject(
             folder.path(),
             Game().map("0").rules("export function tick(g) { if (g.tick === 2) g.loadMap('far'); }").project));
-        VERIFY_OK(writeFile(folder.filePath("maps/far.json"), writeMap(Map(core::Heightmap(400, 400))).chopped(9)));
+        const QByteArray far = writeMap(Map(core::Heightmap(400, 400)));
+        VERIFY_OK(writeFile(folder.filePath("maps/far.json"), far));
         const Result<Project> game = loadGame(folder.path());
         VERIFY_OK(game);
         Match match(*game);
         QCOMPARE(match.run(2)["tick"], 2);
+        VERIFY_OK(writeFile(folder.filePath("maps/far.json"), far.chopped(9)));
         VERIFY_CONTAINS(match.run(1).get<QString>(), "maps/far.json: line 405");
     }
 };

@@ -46,7 +46,7 @@ private Q_SLOTS:
     void aModelCollidesAsItsHull()
     {
         // With the ground under it, it is half as tall as it is wide.
-        const QByteArray slab = exportedMap(Map(core::Heightmap(4, 4, 1)), "slab.glb");
+        const QByteArray slab = exportedMap({}, Map(core::Heightmap(4, 4, 1)), "slab.glb");
         Json snapshot
             = simulate(with({{"collider", "slab.glb"}, {"radius", 1000}}, {}).file("assets/slab.glb", slab), 90);
         QVERIFY2(isAbout(snapshot["entities"][0]["y"], 500), snapshot.dump().c_str());

@@ -33,7 +33,7 @@ QStringList wrongRowsIn(const SettingsForm& form)
                                            {"touch/result", true},
                                            {"jump", form.value("body") == "walker"},
                                            {"mass", form.value("body") == "rigid"},
-                                           {"range", !form.value("moves").is_null()},
+                                           {"range", !form.value("moves").is_null() && form.value("moves") != "route"},
                                            {"touch/score", result == "collect"},
                                            {"touch/map", result == "map"}};
     QStringList faults;

@@ -1,8 +1,10 @@
 #include "Games.h"
 
 #include "HeightText.h"
+#include "ImageCheck.h"
 #include "ProjectFolder.h"
 #include "Settings.h"
+#include "Sprite.h"
 
 #include <QFileInfo>
 
@@ -50,6 +52,48 @@ Game& Game::map(const QString& heights, const char* things, const QString& name)
     map.editHeights() = heightsFrom(heights);
     map.editThings() = Things(Json::parse(things));
     return *this;
+}
+
+Game& Game::layer(core::Layer layer, const QString& cells)
+{
+    project.maps[kFirstMapName].editLayers().edit(layer) = heightsFrom(cells);
+    return *this;
+}
+
+Game& Game::floor(const QString& bottoms, const QString& tops, const QString& paint)
+{
+    const int number = project.maps[kFirstMapName].layers().floorCount();
+    layer({core::Layer::Bottom, number}, bottoms).layer({core::Layer::Top, number}, tops);
+    return paint.isEmpty() ? *this : layer({core::Layer::FloorPaint, number}, paint);
+}
+
+Game& Game::tiles(const core::Grid& cells, const QString& sprite, bool isAbove)
+{
+    Map& map = project.maps[kFirstMapName];
+    map.editLayers().edit({core::Layer::Tiles, static_cast<int>(map.tiles().size())}) = cells;
+    map.editTiles().push_back({sprite, {{sprite}}, isAbove});
+    return *this;
+}
+
+Game& Game::tileset(const QString& name, const QImage& sheet, int side)
+{
+    const SheetGrid grid = SheetGrid::ofCells(sheet.size(), {side, side});
+    Sprite sprite;
+    sprite.image = name + ".png";
+    sprite.grid = grid;
+    for (int frame = 0; frame < grid.columns * grid.rows; ++frame)
+        sprite.frames.push_back({grid.rectOf(frame % grid.columns, frame / grid.columns)});
+    return file(spritePath(name), writeSprite(sprite)).file(kAssetFolder + sprite.image, pngOf(sheet));
+}
+
+QImage sheetOfColours(const QStringList& colours, int side, int columns)
+{
+    const auto count = static_cast<int>(colours.size());
+    columns = columns > 0 ? columns : count;
+    QImage sheet(columns, count / columns, QImage::Format_ARGB32);
+    for (int at = 0; at < count; ++at)
+        sheet.setPixelColor(at % columns, at / columns, QColor(colours[at]));
+    return sheet.scaled(sheet.size() * side);
 }
 
 Match::Match(const Project& project, const Replay& replay, Session::Mode mode, HostLimits limits)

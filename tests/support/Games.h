@@ -4,6 +4,7 @@
 #include "Samples.h"
 #include "Session.h"
 
+#include <QImage>
 #include <QRandomGenerator>
 
 namespace tsumiki {
@@ -21,6 +22,13 @@ public:
     Game& visual(const QByteArray& source) { return file(kVisualFile, source); }
     Game& file(const QString& path, const QByteArray& bytes);
     Game& map(const QString& heights, const char* things = "[]", const QString& name = kFirstMapName);
+    /// These are for the first map.
+    Game& layer(core::Layer layer, const QString& cells);
+    Game& paint(const QString& cells) { return layer({core::Layer::Paint}, cells); }
+    Game& floor(const QString& bottoms, const QString& tops, const QString& paint = {});
+    Game& tiles(const core::Grid& cells, const QString& sprite, bool isAbove = false);
+    /// A sprite of every square cell of `sheet`.
+    Game& tileset(const QString& name, const QImage& sheet, int side);
 
     Project project;
 };
@@ -49,6 +57,9 @@ Json simulate(const Game& game, int ticks, const QString& inputs = {});
 
 /// The recorded input that plays a template to its end.
 Replay playThrough(const QString& templateName);
+
+/// Squares of these colours, in rows of `columns`.
+QImage sheetOfColours(const QStringList& colours, int side, int columns = 0);
 
 core::Heightmap heightsFrom(const QString& text);
 core::Heightmap randomHeights(QRandomGenerator& random, int longestSide, int tallest);

@@ -69,6 +69,42 @@ Game randomLevel(QRandomGenerator& random)
     return game;
 }
 
+Game randomWorld(QRandomGenerator& random)
+{
+    Game game(R"({"meta": {"camera": "follow", "lives": 99}, "materials": [{}, {"slope": true}, {"slope": true},
+        {"liquid": true}, {"grip": 10}, {"hole": true}]})");
+    const auto box = [&] { return Json{random.bounded(50, 2500), random.bounded(50, 1800), random.bounded(50, 2500)}; };
+    Json kinds;
+    kinds["hero"] = {{"body", "walker"}, {"radius", random.bounded(50, 480)}, {"speed", random.bounded(60, 700)}};
+    kinds["sheep"] = {{"body", "walker"}, {"moves", "wander"}, {"height", 800}, {"solid", random.bounded(2) == 0}};
+    kinds["rock"] = {{"solid", true}, {"box", box()}};
+    kinds["lift"] = {{"solid", true}, {"box", box()}, {"moves", "route"}, {"speed", random.bounded(20, 200)}};
+    kinds["cart"] = {{"solid", true}, {"box", box()}, {"moves", "patrol"}, {"speed", random.bounded(20, 200)}};
+    game.patch({{"kinds", kinds}});
+
+    Map& map = game.project.maps[kFirstMapName] = Map(core::Heightmap(random.bounded(5, 9), random.bounded(5, 9)));
+    core::Layers& layers = map.editLayers();
+    core::forEachCell(layers.bounds(), [&](core::Cell cell) {
+        layers.edit({}).set(cell, random.bounded(2) * random.bounded(3));
+        layers.edit({core::Layer::Paint}).set(cell, random.bounded(25) == 0 ? 6 : random.bounded(6));
+        for (int floor = 0; floor < 2 && random.bounded(4) == 0; ++floor) {
+            const int bottom = random.bounded(5);
+            layers.edit({core::Layer::Bottom, floor}).set(cell, bottom);
+            layers.edit({core::Layer::Top, floor}).set(cell, bottom + random.bounded(1, 3));
+            layers.edit({core::Layer::FloorPaint, floor}).set(cell, random.bounded(6));
+        }
+    });
+    const auto within = [&](int edge) { return 1.0 * random.bounded(edge + 500, -edge - 500); };
+    for (const char* kind : {"hero", "sheep", "sheep", "sheep", "rock", "rock", "lift", "lift", "cart"}) {
+        Thing thing{kind, within(map.heights().minX()), within(map.heights().minZ()), 1.0 * random.bounded(360)};
+        thing.role = thing.kind == "hero" ? Thing::Role::Player1 : Thing::Role::None;
+        for (int stops = thing.kind == "lift" ? 2 : 0; stops > 0; --stops)
+            thing.route.push_back({within(map.heights().minX()), random.bounded(4000), within(map.heights().minZ())});
+        map.editThings().add(thing);
+    }
+    return game;
+}
+
 Replay randomPlay(QRandomGenerator& random, int ticks)
 {
     Replay replay{{{"seed", random.generate()}, {"seats", {{"player2", "person"}}}, {"ticks", ticks}}};

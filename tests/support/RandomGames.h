@@ -9,4 +9,8 @@ Game randomLevel(QRandomGenerator& random);
 /// People at every seat who walk, jump and look about for `ticks`.
 Replay randomPlay(QRandomGenerator& random, int ticks);
 
+/// One map of floors, slopes, ponds, ice and holes, with walkers among solid things that stand, patrol and go along
+/// routes. Its player cannot lose.
+Game randomWorld(QRandomGenerator& random);
+
 } // namespace tsumiki

@@ -3,6 +3,7 @@
 #include "ConsolePanel.h"
 #include "HeightText.h"
 #include "ProjectFolder.h"
+#include "ProjectTree.h"
 #include "Viewport.h"
 
 #include <QClipboard>
@@ -136,8 +137,29 @@ void Studio::drop(const FileSet& files)
 
 void Studio::clickCell(core::Cell cell, Qt::KeyboardModifiers modifiers)
 {
-    QTest::mouseClick(grid().viewport(), Qt::LeftButton, modifiers,
-                      grid().gridLayout().rectOf({cell.column, cell.row, 1, 1}).center());
+    QTest::mouseClick(grid().viewport(), Qt::LeftButton, modifiers, inGrid(cell));
+}
+
+QPoint Studio::inGrid(core::Cell cell) const
+{
+    return grid().gridLayout().rectOf({cell.column, cell.row, 1, 1}).center();
+}
+
+void Studio::dragInGrid(const std::vector<core::Cell>& cells, Qt::KeyboardModifiers modifiers)
+{
+    QList<QPoint> points;
+    for (const core::Cell cell : cells)
+        points << inGrid(cell);
+    dragMouse(grid().viewport(), points, modifiers);
+}
+
+void Studio::dragFromTree(const QString& name, QWidget* target, QPoint point)
+{
+    const QAbstractItemModel* model = window.findChild<ProjectTree*>()->model();
+    const QModelIndex item
+        = model->match(model->index(0, 0), Qt::DisplayRole, name, -1, Qt::MatchExactly | Qt::MatchRecursive).last();
+    const std::unique_ptr<QMimeData> data(model->mimeData({item}));
+    dropOn(editor(), *data, target->mapTo(&editor(), point));
 }
 
 GameView& Studio::shownView() const

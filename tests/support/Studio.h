@@ -61,6 +61,10 @@ public:
     /// Writes the files beside the project, and drops them on the window.
     void drop(const FileSet& files);
     void clickCell(core::Cell cell, Qt::KeyboardModifiers modifiers = {});
+    QPoint inGrid(core::Cell cell) const;
+    void dragInGrid(const std::vector<core::Cell>& cells, Qt::KeyboardModifiers modifiers = {});
+    /// What a drag from the Project panel does, without the window system's part in it.
+    void dragFromTree(const QString& name, QWidget* target, QPoint point);
     /// Clicks an item of the overlay, by its object name.
     void clickOverlay(const QString& name);
     /// Where the middle of a cell's top is in the viewport.

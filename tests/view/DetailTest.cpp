@@ -1,7 +1,9 @@
+#include "Coarsening.h"
 #include "GameView.h"
 #include "Mesher.h"
 #include "Pictures.h"
 #include "Quality.h"
+#include "Scenery.h"
 #include "Suite.h"
 
 using namespace tsumiki;
@@ -62,7 +64,7 @@ private Q_SLOTS:
             const core::CellRect chunks = core::chunksAffectedBy(map, map.bounds());
             const core::CellRect area = core::cellsOfChunk(map, {chunks.width - 1, chunks.depth - 1});
             const int step = 2 << round % 3;
-            const core::TerrainMesh mesh = core::meshCoarsely(map, area, step);
+            const core::TerrainMesh mesh = core::meshCoarsely(core::Land(map), {}, area, step).front();
             core::Heightmap drawn(map.width(), map.depth());
             int covered = 0;
             for (std::size_t quad = 0; quad < mesh.vertices.size(); quad += 4) {
@@ -90,11 +92,13 @@ private Q_SLOTS:
             for (int cell = 0; cell < 64 * 64; ++cell)
                 chequer.set({cell % 64, cell / 64}, (cell + cell / 64) % 2 * tall);
             Terrain terrain;
-            terrain.reset(64, 64, {0});
-            terrain.paste({}, chequer);
-            Camera camera{{0, 0, distance}, {}};
-            camera.eyeToClip.perspective(60, 1, 1, 5000);
-            return terrain.batches(camera, 720).front().geometry->triangleCount();
+            terrain.reset(64, 64);
+            terrain.dress(sceneryOf({}, Map(chequer)));
+            terrain.paste({}, {}, chequer);
+            Frame frame;
+            frame.camera.eye = {0, 0, distance};
+            frame.camera.eyeToClip.perspective(60, 1, 1, 5000);
+            return terrain.batchesAround(frame, 720).front().geometry->triangleCount();
         };
         QVERIFY(trianglesOf(1, 100) > 8000 && trianglesOf(1, 500) < 20);
         QCOMPARE(trianglesOf(9, 500), trianglesOf(9, 100));

@@ -1,6 +1,7 @@
 #include "Browser.h"
 #include "Export.h"
 #include "Inspection.h"
+#include "Patterns.h"
 #include "Pictures.h"
 #include "Programs.h"
 #include "SoundFile.h"
@@ -59,6 +60,36 @@ private Q_SLOTS:
         QVERIFY2(inPage.is_object(), toBytes(inPage));
         COMPARE_JSON(inPage["phase"], "\"over\"");
         QCOMPARE(inPage["hash"], end["hash"]);
+    }
+
+    void aPaintedWorldPlaysAndLooksAsOnTheDesktop_data()
+    {
+        QTest::addColumn<QString>("camera");
+        QTest::newRow("fixed") << "fixed";
+        QTest::newRow("top") << "top";
+    }
+
+    void aPaintedWorldPlaysAndLooksAsOnTheDesktop()
+    {
+        QFETCH(QString, camera);
+        Game game(
+            R"({"meta": {"light": {"shadows": true}}, "kinds": {"hero": {"body": "walker", "appearance": {"shape": "capsule"}},
+            "house": {"solid": true, "appearance": {"shape": "box", "color": "#aa4433", "size": [2000, 2500, 2000]}}}})");
+        game.patch({{"meta", {{"camera", camera}}}}).project.settings.materials = standardMaterials();
+        game.tileset("town", sheetOfColours({"yellow", "transparent", "transparent", "purple"}, 8, 2), 16)
+            .map(
+                "2,2,2,0,2,2,2,2\n2,2,2,0,2,2,2,2\n2,2,2,0,2,2,2,2\n1,1,1,0,1,1,1,1\n0,0,0,0,0,0,0,0",
+                R"([{"kind": "hero", "x": -3500, "z": -1000, "role": "player1"}, {"kind": "house", "x": 2500, "z": -1000}])")
+            .paint("1,1,1,7,1,1,1,1\n3,3,3,7,3,3,3,1\n1,12,1,7,5,5,4,4\n1,12,1,7,8,11,10,2\n1,3,9,9,9,7,7,6")
+            .floor("0,0,0,0,0,0,0,0\n0,0,0,1,0,0,0,0\n0,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,0",
+                   "0,0,0,0,0,0,0,0\n0,0,0,2,0,0,0,0\n0,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,0")
+            .tiles(heightsFrom("1,0,0,0,0,0,0,0\n0,0,0,0,1,0,0,0\n0,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,1"),
+                   "town", true);
+        const Replay east = *readReplay(R"({"tick": 0, "down": ["KeyD"]})");
+        open(game);
+        VERIFY_FEW_STRAYS(m_browser->strayPixels(game.project, east, 60));
+        Json end = m_browser->replay(east, 60);
+        COMPARE_JSON((Json{end["entities"][0]["x"], end["entities"][0]["y"]}), "[1200, 2000]");
     }
 
     void aMissingHeroIsNoticed()

@@ -1,0 +1,135 @@
+#include "Levels.h"
+#include "ImageCheck.h"
+#include "LevelImport.h"
+#include "Pictures.h"
+#include "Suite.h"
+
+#include <QPainter>
+
+using namespace tsumiki;
+
+class LevelsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static Result<ImportedLevels> imported(const QString& path, const QStringList& walls = {})
+    {
+        return readLevels(path).and_then([&](const Levels& levels) {
+            return importLevels(Game().project, levels, {"main", walls});
+        });
+    }
+
+    /// As the game draws it, with no things, on black.
+    static QImage pictureOfLevel(Project project, int tile)
+    {
+        Map& map = project.maps.at("main");
+        map.editThings() = {};
+        map.editColours().ground = 0;
+        const QSize size(map.heights().width() * tile, map.heights().depth() * tile);
+        Match match(project, {}, Session::Mode::Play);
+        return pictureOf(match.frame(0, {size}), size);
+    }
+
+    QString write(const QString& name, const QByteArray& bytes) const
+    {
+        static_cast<void>(writeFile(m_folder.filePath(name), bytes));
+        return m_folder.filePath(name);
+    }
+
+    QString tmx(const QByteArray& inside, const QByteArray& orientation = "orthogonal") const
+    {
+        write("two.png", pngOf(sheetOfColours({"red", "blue"}, 8)));
+        return write("a.tmx",
+                     R"(<map orientation=")" + orientation + R"(" width="3" height="1" tilewidth="8" tileheight="8">
+            <tileset firstgid="1" name="two" tilewidth="8" tileheight="8"><image source="two.png"/></tileset>)"
+                         + inside + "</map>");
+    }
+
+private Q_SLOTS:
+    void realLevelsComeInAsTheyLook_data()
+    {
+        if (corpusPath("levels").isEmpty())
+            QSKIP("The corpus is not here.");
+        QTest::addColumn<CorpusRow>("row");
+        for (const CorpusRow& row : corpusTable("levels"))
+            QTest::newRow(qPrintable(row["file"].section('/', 0, 0))) << row;
+    }
+
+    void realLevelsComeInAsTheyLook()
+    {
+        QFETCH(CorpusRow, row);
+        const Result<ImportedLevels> levels = imported(corpusPath("levels/" + row["file"]));
+        VERIFY_OK(levels);
+        const Map& map = levels->project.maps.at("main");
+        QCOMPARE(levels->mapNames.size(), row["levels"].toInt());
+        QCOMPARE(map.layers().bounds(), (core::CellRect{0, 0, row["width"].toInt(), row["height"].toInt()}));
+        QCOMPARE(map.tiles().size(), row["tile_layers"].toUInt());
+        QCOMPARE(map.things().size(), row["objects"].toInt());
+
+        const QString path = corpusPath("levels/" + row["file"].section('/', 0, 0) + "/reference.png");
+        if (path.isEmpty())
+            return;
+        const QImage reference(path);
+        const int tile = row["tile_size"].toInt();
+        const QImage picture = pictureOfLevel(levels->project, tile);
+        // That of an infinite map has an empty margin.
+        const QPoint corner = reference.size() == picture.size()
+            ? QPoint()
+            : QRegion(QBitmap::fromImage(reference.createAlphaMask())).boundingRect().topLeft() / tile * tile;
+        QImage expected(picture.size(), QImage::Format_RGB32);
+        expected.fill(Qt::black);
+        QPainter(&expected).drawImage(-corner, reference);
+        int wrong = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x)
+                wrong += isNear(picture.pixelColor(x, y), expected.pixelColor(x, y), 4) ? 0 : 1;
+        }
+        QCOMPARE(wrong, 0);
+    }
+
+    void aLayerBecomesWallsAndObjectsBecomeThings()
+    {
+        const QString path = tmx(R"(<layer name="Ground" width="3" height="1"><data encoding="csv">1,1,1</data></layer>
+            <layer name="Walls" width="3" height="1"><data encoding="csv">0,0,2</data></layer>
+            <objectgroup><object name="Player" x="0" y="0" width="8" height="8"/>
+            <object type="gem" gid="2" x="8" y="8" width="8" height="8"/></objectgroup>)");
+        const Result<ImportedLevels> levels = imported(path, {"walls"});
+        VERIFY_OK(levels);
+        const Map& map = levels->project.maps.at("main");
+        QCOMPARE(map.heights(), heightsFrom("0,0,2"));
+        COMPARE_JSON(map.things().json(),
+                     R"([{"id": "player-1", "kind": "player", "x": -1000, "z": 0, "facing": 0, "role": "player1"},
+            {"id": "gem-1", "kind": "gem", "x": 0, "z": 0, "facing": 0}])");
+        QCOMPARE(levels->project.settings.kinds.value("gem").appearance.sprite, "gem");
+        VERIFY_CONTAINS(errorOf(imported(path, {"Roof"})), "Choose from: Ground, Walls");
+    }
+
+    void anIntGridValueBecomesWalls()
+    {
+        const QString path = write("a.ldtk", R"({"defs": {"tilesets": [], "entities": [], "layers": [{"uid": 1,
+            "identifier": "Solid", "intGridValues": [{"value": 1, "identifier": "rock", "color": "#ff0000"},
+            {"value": 2, "identifier": "mud", "color": "#0000ff"}]}]},
+            "levels": [{"identifier": "Start", "pxWid": 24, "pxHei": 8, "layerInstances": [{"__identifier": "Solid",
+            "__type": "IntGrid", "layerDefUid": 1, "__gridSize": 8, "__cWid": 3, "__cHei": 1, "intGridCsv": [1, 2, 0],
+            "gridTiles": [], "autoLayerTiles": []}]}]})");
+        const Result<ImportedLevels> levels = imported(path, {"Solid:rock"});
+        VERIFY_OK(levels);
+        QCOMPARE(levels->project.maps.at("main").heights(), heightsFrom("2,0,0"));
+    }
+
+    void whatCannotComeInIsNamed()
+    {
+        VERIFY_CONTAINS(errorOf(imported(tmx("<objectgroup/>", "isometric"))), "isometric");
+        VERIFY_CONTAINS(errorOf(imported(tmx(R"(<tileset firstgid="9" source="gone.tsx"/>
+            <layer name="A" width="3" height="1"><data encoding="csv">1,9,1</data></layer>)"))),
+                        "gone.tsx");
+        VERIFY_CONTAINS(
+            errorOf(imported(tmx(R"(<layer name="A" width="3" height="1"><data encoding="csv">1,7,1</data></layer>)"))),
+            "column 2");
+        VERIFY_CONTAINS(errorOf(imported(write("cut.ldtk", "{\"levels\": ["))), "cut.ldtk");
+    }
+};
+
+TSUMIKI_TEST(LevelsTest)
+#include "LevelsTest.moc"

@@ -1,0 +1,42 @@
+#include "NativeMatch.h"
+
+#include "Blueprints.h"
+
+namespace tsumiki {
+
+NativeMatch::NativeMatch(const Game& game) : world(blueprintOf(game.project, game.project.startMap()), {})
+{
+    world.start();
+}
+
+NativeMatch& NativeMatch::hold(const QString& keys, int ticks)
+{
+    core::InputEvents input = std::exchange(m_releases, {});
+    for (const QString& name : keys.split(' ', Qt::SkipEmptyParts)) {
+        const core::Key key = core::keyNamed(name.toStdString()).value_or(0);
+        input.push_back({0, 0, core::KeyChange{key, true}});
+        m_releases.push_back({0, 0, core::KeyChange{key, false}});
+    }
+    for (; ticks > 0; --ticks)
+        world.step(std::exchange(input, {}));
+    return *this;
+}
+
+int NativeMatch::find(const QString& kind) const
+{
+    for (const int slot : world.entities().slotsByAge()) {
+        if (world.entities().kindOf(slot).name == kind.toStdU16String())
+            return slot;
+    }
+    return core::kNoSlot;
+}
+
+core::Vec3 NativeMatch::placeOf(const QString& kind) const
+{
+    const int slot = find(kind);
+    if (slot == core::kNoSlot)
+        qFatal("There is no %s.", qPrintable(kind));
+    return world.entities().vector(core::Column::X, slot);
+}
+
+} // namespace tsumiki
