@@ -9,6 +9,9 @@ const USUAL_MILLISECONDS = 150;
 const STILL_SECONDS = 0.1;
 const SQUARE = new THREE.PlaneGeometry();
 
+/** To the millisecond, so that how long the clock has run does not decide which frame shows at a change. */
+const secondsBetween = (from: number, to: number): number => Math.round((to - from) * 1000) / 1000;
+
 /** One direction of a clip, with a ping-pong's way back written out. */
 interface Track {
   degrees: number;
@@ -153,13 +156,13 @@ export class SheetSprite extends THREE.Mesh<THREE.PlaneGeometry, THREE.MeshBasic
     const { time } = this.#sheet.clock;
     const clip = this.clip ?? this.#clipByMotion(time);
     if (clip !== this.#playing) [this.#playing, this.#startedAt] = [clip, time];
-    return this.#sheet.frameAt(clip, this.facing - viewerFacing, time - this.#startedAt);
+    return this.#sheet.frameAt(clip, this.facing - viewerFacing, secondsBetween(this.#startedAt, time));
   }
 
   #clipByMotion(time: number): string {
     const { 12: x, 14: z } = this.matrixWorld.elements;
     if (Math.abs(x - this.#lastPlace.x) + Math.abs(z - this.#lastPlace.y) > 0) this.#movedAt = time;
     this.#lastPlace.set(x, z);
-    return time - this.#movedAt < STILL_SECONDS ? 'walk' : 'idle';
+    return secondsBetween(this.#movedAt, time) < STILL_SECONDS ? 'walk' : 'idle';
   }
 }
