@@ -92,6 +92,8 @@ private Q_SLOTS:
         };
         xdotool("mousemove 450 350");
         QVERIFY2(eventually([&] { return tenthsOfADegree().has_value(); }), qPrintable(printed));
+        // Weston may not say which window the pointer is over until it has moved there.
+        xdotool("mousemove_relative 5 0 sleep 0.2 mousemove_relative -- -5 0");
         QTest::qWait(500);
         const int first = tenthsOfADegree().value_or(0);
         const auto hasTurnedBy = [&](int tenths) {

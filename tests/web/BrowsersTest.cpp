@@ -73,9 +73,12 @@ private Q_SLOTS:
     {
         QFETCH(QString, camera);
         Game game(
-            R"({"meta": {"light": {"shadows": true}}, "kinds": {"hero": {"body": "walker", "appearance": {"shape": "capsule"}},
+            R"({"kinds": {"hero": {"body": "walker", "appearance": {"shape": "capsule"}},
             "house": {"solid": true, "appearance": {"shape": "box", "color": "#aa4433", "size": [2000, 2500, 2000]}}}})");
-        game.patch({{"meta", {{"camera", camera}}}}).project.settings.materials = standardMaterials();
+        // From the top, one texel of a shadow is several pixels wide, and renderers round its edge differently.
+        game.patch({{"meta", {{"camera", camera}, {"light", {{"shadows", camera != "top"}}}}}})
+            .project.settings.materials
+            = standardMaterials();
         game.tileset("town", sheetOfColours({"yellow", "transparent", "transparent", "purple"}, 8, 2), 16)
             .map(
                 "2,2,2,0,2,2,2,2\n2,2,2,0,2,2,2,2\n2,2,2,0,2,2,2,2\n1,1,1,0,1,1,1,1\n0,0,0,0,0,0,0,0",
