@@ -13,10 +13,10 @@
 
 namespace tsumiki {
 
-CommandPalette::CommandPalette(std::vector<Entry> entries, QWidget* parent)
+CommandPalette::CommandPalette(const QString& title, std::vector<Entry> entries, QWidget* parent)
     : QDialog(parent), m_entries(std::move(entries)), m_words(new QLineEdit), m_matches(new QTreeWidget)
 {
-    setWindowTitle(tr("Find a command"));
+    setWindowTitle(title);
     resize(600, 420);
     std::stable_partition(m_entries.begin(), m_entries.end(), std::mem_fn(&Entry::isOffered));
     m_words->setAccessibleName(windowTitle());

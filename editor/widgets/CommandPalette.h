@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAction>
 #include <QDialog>
 
 class QLineEdit;
@@ -22,7 +23,7 @@ public:
         bool isOffered() const { return isInHiddenTab || action->isEnabled(); }
     };
 
-    CommandPalette(std::vector<Entry> entries, QWidget* parent);
+    CommandPalette(const QString& title, std::vector<Entry> entries, QWidget* parent);
 
     /// Shows the palette, and returns what was chosen, or null.
     QAction* ask();
