@@ -5,6 +5,7 @@
 #include <array>
 #include <bitset>
 #include <limits>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +20,8 @@
 namespace tsumiki::core {
 
 using Bytes = std::vector<std::uint8_t>;
+/// Of a kind, a map or the like. It is UTF-16 as a script has it, because the hash covers it.
+using Name = std::u16string;
 
 inline auto fieldsOf(Vec3& point)
 {
@@ -37,7 +40,12 @@ inline auto fieldsOf(std::monostate&)
     return std::tuple();
 }
 
-/// For checking what has been read.
+/// For checking what has been read: whether a count or a time is one that a match can come to.
+constexpr bool isCount(int value)
+{
+    return value >= 0 && value <= kMaxCoordinate;
+}
+
 constexpr bool isWithin(const Vec3& point, int most)
 {
     const auto fits = [most](int part) { return part >= -most && part <= most; };
@@ -89,6 +97,12 @@ private:
         }
     }
     template<typename Item> void put(const std::vector<Item>& items) { putList(items); }
+    template<typename Key, typename Item> void put(const std::map<Key, Item>& items)
+    {
+        put(items.size());
+        for (const auto& [key, item] : items)
+            write(key, item);
+    }
     void put(const std::u16string& text) { putList(text); }
     void put(const Bytes& bytes)
     {
@@ -171,6 +185,15 @@ private:
         }
     }
     template<typename Item> void get(std::vector<Item>& items) { getList(items); }
+    template<typename Key, typename Item> void get(std::map<Key, Item>& items)
+    {
+        items.clear();
+        for (std::size_t left = getCount(); left > 0; --left) {
+            Key key{};
+            get(key);
+            get(items[key]);
+        }
+    }
     void get(std::u16string& text) { getList(text); }
     void get(Bytes& bytes)
     {

@@ -7,7 +7,7 @@ namespace tsumiki::core {
 Bytes packMap(const Map& map)
 {
     Writer writer;
-    writer.write(map.colours, map.things, map.weather);
+    writer.write(map.colours, map.things, map.weather, map.music, map.events, map.variables);
     map.layers.writeTo(writer);
     return writer.take();
 }
@@ -16,7 +16,7 @@ Map unpackMap(std::span<const std::uint8_t> bytes)
 {
     Reader reader(bytes);
     Map map;
-    reader.read(map.colours, map.things, map.weather);
+    reader.read(map.colours, map.things, map.weather, map.music, map.events, map.variables);
     map.layers.readFrom(reader);
     return map;
 }
@@ -37,6 +37,12 @@ std::optional<int> Blueprint::mapNamed(const Name& name) const
 {
     const auto found = std::find(mapNames.begin(), mapNames.end(), name);
     return found == mapNames.end() ? std::nullopt : std::optional(static_cast<int>(found - mapNames.begin()));
+}
+
+std::optional<int> Blueprint::kindNamed(const Name& name) const
+{
+    const auto found = std::find_if(kinds.begin(), kinds.end(), [&](const Kind& kind) { return kind.name == name; });
+    return found == kinds.end() ? std::nullopt : std::optional(static_cast<int>(found - kinds.begin()));
 }
 
 } // namespace tsumiki::core

@@ -2,6 +2,7 @@
 
 #include "Cameras.h"
 #include "Entities.h"
+#include "Events.h"
 #include "Land.h"
 
 #include <functional>
@@ -16,10 +17,12 @@ struct Meta {
     int lives = 3;
     /// A side of 0 is taken from the map.
     Field field{0, 0, 0};
+    Name music = {};
 
     friend auto fieldsOf(Meta& meta)
     {
-        return std::tie(meta.seats, meta.camera, meta.rounds, meta.countdownSeconds, meta.lives, meta.field);
+        return std::tie(meta.seats, meta.camera, meta.rounds, meta.countdownSeconds, meta.lives, meta.field,
+                        meta.music);
     }
 };
 
@@ -41,10 +44,15 @@ struct Thing {
     int scale = kFullScale;
     /// A point with no `y` is as high as the one before it.
     std::vector<Spot> route = {};
+    /// Empty for none.
+    Name id = {};
+    Events events = {};
+    bool isHidden = false;
 
     friend auto fieldsOf(Thing& thing)
     {
-        return std::tie(thing.kind, thing.spot, thing.facing, thing.seat, thing.scale, thing.route);
+        return std::tie(thing.kind, thing.spot, thing.facing, thing.seat, thing.scale, thing.route, thing.id,
+                        thing.events, thing.isHidden);
     }
 };
 
@@ -55,6 +63,10 @@ struct Map {
     std::vector<Thing> things = {};
     /// JSON of its own `sky` and `light`, which the rules only pass on to the stage.
     Name weather = u"{}";
+    Name music = {};
+    Events events = {};
+    /// Those that its events and its things' name.
+    std::vector<Name> variables = {};
 };
 
 Bytes packMap(const Map& map);
@@ -71,6 +83,15 @@ struct Blueprint {
     /// Empty in a game with no map.
     Name startMap;
     bool hasScript = false;
+    /// An editor shows hidden things too.
+    bool isForEditing = false;
+    /// For each of `kinds`, and of `substances`.
+    std::vector<Events> kindEvents;
+    std::vector<Events> materialEvents;
+    /// A `Run` action's value is a place in this.
+    Events namedEvents;
+    /// Those that these events name.
+    std::vector<Name> variables;
     /// The map at a place in `mapNames`. A map is asked for only when a match gets there, from any thread.
     std::function<std::shared_ptr<const Map>(int index)> map;
 
@@ -78,10 +99,12 @@ struct Blueprint {
     bool isSelfContained() const;
     bool hasHoles() const;
     std::optional<int> mapNamed(const Name& name) const;
+    std::optional<int> kindNamed(const Name& name) const;
 
     friend auto fieldsOf(Blueprint& game)
     {
-        return std::tie(game.meta, game.kinds, game.substances, game.mapNames, game.startMap, game.hasScript);
+        return std::tie(game.meta, game.kinds, game.substances, game.mapNames, game.startMap, game.hasScript,
+                        game.isForEditing, game.kindEvents, game.materialEvents, game.namedEvents, game.variables);
     }
 };
 

@@ -42,6 +42,16 @@ void SeatInput::apply(const InputChange& change)
     }
 }
 
+bool SeatInput::isDown(const KeySet& set) const
+{
+    return std::any_of(set.keys.begin(), set.keys.end(), [this](Key key) { return isDown(key); });
+}
+
+bool SeatInput::wasPressed(const KeySet& set) const
+{
+    return std::any_of(set.keys.begin(), set.keys.end(), [this](Key key) { return wasPressed(key); });
+}
+
 void SeatInput::addTo(Hasher& hasher) const
 {
     for (Key key = 0; key < kMaxKeys; ++key) {
@@ -79,13 +89,19 @@ void InputQueue::push(int seat, const InputChange& change)
         m_waiting.emplace_back(seat, change);
 }
 
-void InputQueue::deliver()
+std::vector<Assignment> InputQueue::deliver()
 {
     for (SeatInput& seat : m_seats)
         seat.beginTick();
-    for (const auto& [seat, change] : m_waiting)
-        m_seats[seat].apply(change);
+    std::vector<Assignment> assignments;
+    for (const auto& [seat, change] : m_waiting) {
+        if (const auto* assignment = std::get_if<Assignment>(&change))
+            assignments.push_back(*assignment);
+        else
+            m_seats[seat].apply(change);
+    }
     m_waiting.clear();
+    return assignments;
 }
 
 } // namespace tsumiki::core

@@ -62,8 +62,18 @@ struct WheelTurn {
     friend auto fieldsOf(WheelTurn& turn) { return std::tie(turn.notches); }
 };
 
+/// An author's try in the studio. It is input, so that it replays.
+struct Assignment {
+    Name variable;
+    int value = 0;
+
+    bool operator==(const Assignment&) const = default;
+    friend auto fieldsOf(Assignment& assignment) { return std::tie(assignment.variable, assignment.value); }
+};
+
 /// The last changes nothing. It only says that the seat is there at that tick.
-using InputChange = std::variant<KeyChange, Cancel, Pointer, WheelTurn, Look, PartialLook, Ray, std::monostate>;
+using InputChange
+    = std::variant<KeyChange, Cancel, Pointer, WheelTurn, Look, PartialLook, Ray, Assignment, std::monostate>;
 
 /// What one seat's devices say during one tick.
 class SeatInput {
@@ -77,6 +87,9 @@ public:
     bool isHeld(Key key) const { return m_held[key]; }
     bool wasPressed(Key key) const { return m_pressed[key]; }
     bool wasReleased(Key key) const { return m_released[key]; }
+    /// Of any of them.
+    bool isDown(const KeySet& set) const;
+    bool wasPressed(const KeySet& set) const;
 
     Pointer pointer() const { return m_pointer; }
     Pointer pointerMove() const { return {m_pointer.x - m_lastPointer.x, m_pointer.y - m_lastPointer.y}; }
@@ -125,8 +138,8 @@ class InputQueue {
 public:
     /// For the next tick.
     void push(int seat, const InputChange& change);
-    /// Starts a tick for every seat, with all that has been pushed.
-    void deliver();
+    /// Starts a tick for every seat, with all that has been pushed. Returns what is for no seat.
+    std::vector<Assignment> deliver();
 
     friend auto fieldsOf(InputQueue& queue) { return std::tie(queue.m_seats); }
 

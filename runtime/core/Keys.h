@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace tsumiki::core {
 
@@ -20,5 +21,16 @@ std::span<const KeyInfo> keys();
 
 /// The key called `name`, in any letter case.
 std::optional<Key> keyNamed(std::string_view name);
+
+/// Keys that mean the same.
+struct KeySet {
+    KeySet(std::initializer_list<std::string_view> names)
+    {
+        for (const std::string_view name : names)
+            keys.push_back(keyNamed(name).value_or(0));
+    }
+
+    std::vector<Key> keys;
+};
 
 } // namespace tsumiki::core

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "Entities.h"
+#include "Grid.h"
 
 namespace tsumiki::core {
 
 /// Why a match cannot go on.
-enum class Trouble { NoSuchMap, TooManyHits };
+enum class Trouble { NoSuchMap, TooManyHits, EndlessEvents };
 
 /// Is told what the rules do by themselves, as they do it. The script layer keeps its own side in step by this. As it
 /// stands it ignores everything, which is all that a self-contained game needs.
@@ -17,13 +18,20 @@ public:
     virtual void removing(int /*slot*/) {}
     /// The terrain is there, and no entity yet.
     virtual void loadedMap() {}
+    virtual void changedHeight(Cell /*cell*/) {}
     virtual void spawned(int /*slot*/) {}
     virtual void touched(int /*seat*/, int /*slot*/) {}
     virtual void scored(int /*points*/) {}
     /// Returns the lives that are left, since a script may have changed them.
-    virtual int lostLife(int left) { return left; }
+    virtual int lostLives(int /*count*/, int left) { return left; }
+    /// The score, or else the lives, have been given a value as a variable.
+    virtual void counted(bool /*isScore*/) {}
+    virtual void sounded(const Name& /*asset*/) {}
+    /// Now is the time for `savedGameOf`.
+    virtual void saved() {}
     virtual void endedMatch() {}
-    virtual void failed(Trouble /*trouble*/, const Name& /*map*/) {}
+    /// `names` is the map that there is none of, or the events that have no end, with a line for each.
+    virtual void failed(Trouble /*trouble*/, const Name& /*names*/) {}
 };
 
 } // namespace tsumiki::core
