@@ -1,6 +1,8 @@
 #include "Behaviours.h"
 
+#include "Bearings.h"
 #include "IntegerMath.h"
+#include "Wayfinding.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,30 +10,6 @@
 namespace tsumiki::core {
 
 namespace {
-
-constexpr int kFullTurn = 360;
-
-Vec3 stepToward(int facing, int speed)
-{
-    const int angle = wrap(facing, kFullTurn) * 1000;
-    return {static_cast<int>(roundDiv(speed * sine(angle), kTrigOne)), 0,
-            static_cast<int>(roundDiv(speed * cosine(angle), kTrigOne))};
-}
-
-/// In whole degrees, as `facing` counts them.
-int bearingOf(std::int64_t x, std::int64_t z)
-{
-    int low = 0;
-    for (int high = kFullTurn / 2; low < high;) {
-        const int middle = (low + high) / 2;
-        const int edge = middle * 1000 + 500;
-        if (std::abs(x) * cosine(edge) > z * sine(edge))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return x < 0 ? wrap(-low, kFullTurn) : low;
-}
 
 /// The level that it would stand on after `step`, were it `radius` wide. Whatever is in its way there counts as a
 /// floor.
@@ -62,21 +40,35 @@ bool isClear(const Motion& motion, const Vec3& step, const Kind& kind, Space& sp
     return std::abs(riseFor(radius)) <= stride && riseFor(1) >= -stride;
 }
 
-Vec3 chaseStep(Motion& motion, Course& course, const Kind& kind, Space& space, std::span<const Vec3> players)
+/// Where a chaser heads for on its way to `prey`. Its course keeps that cell's number, or 0 for the prey itself.
+Vec3 nextStop(const Motion& motion, Course& course, const Kind& kind, Space& space, const Vec3& prey, int tick)
 {
-    const auto distanceTo = [&](const Vec3& player) {
-        const Int128 x = Int128{player.x} - motion.position.x;
-        const Int128 z = Int128{player.z} - motion.position.z;
-        return squareRoot(x * x + z * z);
+    constexpr int ticksAPlan = 8;
+    const Heightmap& map = space.land().heights();
+    if (!kind.findsWay || kind.body != Body::Walker || map.isEmpty())
+        return prey;
+    const auto stop = [&] {
+        const Cell cell{(course.travelled - 1) % map.width(), (course.travelled - 1) / map.width()};
+        return course.travelled > 0 && map.bounds().contains(cell) ? map.topOf(cell) : prey;
     };
-    const auto nearest = std::min_element(players.begin(), players.end(),
+    // Chasers take turns at planning.
+    if (motion.grounded && ((tick + motion.slot) % ticksAPlan == 0 || groundDistance(motion.position, stop()) == 0)) {
+        const std::optional<Cell> cell = detourToward(prey, motion, kind, space);
+        course.travelled = cell ? cell->row * map.width() + cell->column + 1 : 0;
+    }
+    return stop();
+}
+
+Vec3 chaseStep(Motion& motion, Course& course, const Kind& kind, Space& space, const Quarry& quarry)
+{
+    const auto distanceTo = [&](const Vec3& place) { return groundDistance(motion.position, place); };
+    const auto nearest = std::min_element(quarry.players.begin(), quarry.players.end(),
                                           [&](const Vec3& a, const Vec3& b) { return distanceTo(a) < distanceTo(b); });
-    if (nearest == players.end() || distanceTo(*nearest) > kind.range || distanceTo(*nearest) == 0)
+    if (nearest == quarry.players.end() || distanceTo(*nearest) > kind.range || distanceTo(*nearest) == 0)
         return {};
-    course.facing
-        = bearingOf(std::int64_t{nearest->x} - motion.position.x, std::int64_t{nearest->z} - motion.position.z);
-    const Vec3 step
-        = stepToward(course.facing, static_cast<int>(std::min<std::int64_t>(kind.speed, distanceTo(*nearest))));
+    const Vec3 goal = nextStop(motion, course, kind, space, *nearest, quarry.tick);
+    course.facing = bearingBetween(motion.position, goal);
+    const Vec3 step = stepToward(course.facing, static_cast<int>(std::min<std::int64_t>(kind.speed, distanceTo(goal))));
     const Blocks& blocks = space.blocksIn(motion.hull().sweep(motion.slot, step.x, step.z));
     const int climb = levelAfter(motion, step, motion.hull().radius, kind, blocks) - motion.position.y;
     if (motion.grounded && climb > kStepHeight && climb <= kind.jump)
@@ -103,9 +95,9 @@ Vec3 roamStep(const Motion& motion, Course& course, const Kind& kind, Space& spa
 } // namespace
 
 void steerBehaviour(Motion& motion, Course& course, const Kind& kind, Space& space, const Field& field,
-                    std::span<const Vec3> players, Random& random)
+                    const Quarry& quarry, Random& random)
 {
-    const Vec3 step = kind.behaviour == Behaviour::Chase ? chaseStep(motion, course, kind, space, players)
+    const Vec3 step = kind.behaviour == Behaviour::Chase ? chaseStep(motion, course, kind, space, quarry)
                                                          : roamStep(motion, course, kind, space, field, random);
     motion.velocity.x = step.x;
     motion.velocity.z = step.z;

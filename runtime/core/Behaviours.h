@@ -12,9 +12,15 @@ struct Course {
     int travelled = 0;
 };
 
-/// Sets the velocity of an entity that patrols, chases or wanders. `players` are where the seats' entities are.
+/// Where the seats' entities are, and when.
+struct Quarry {
+    std::vector<Vec3> players;
+    int tick = 0;
+};
+
+/// Sets the velocity of an entity that patrols, chases or wanders.
 void steerBehaviour(Motion& motion, Course& course, const Kind& kind, Space& space, const Field& field,
-                    std::span<const Vec3> players, Random& random);
+                    const Quarry& quarry, Random& random);
 
 /// Where the base of `thing` is at its start, and then at each point of its route. `hull` has its size.
 std::vector<Vec3> stopsOf(const Thing& thing, const Hull& hull, const Land& land);

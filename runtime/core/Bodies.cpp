@@ -90,15 +90,20 @@ void Motion::storeIn(Entities& entities) const
 
 int jumpSpeed(const Kind& kind)
 {
+    return launchSpeed(kind, kind.jump);
+}
+
+int launchSpeed(const Kind& kind, int height)
+{
     const std::int64_t gravity = std::max(kind.gravity, 1);
     const auto apex = [&](std::int64_t speed) {
         const std::int64_t ticks = speed / gravity;
         return (ticks + 1) * speed - gravity * ticks * (ticks + 1) / 2;
     };
     std::int64_t low = 0;
-    for (std::int64_t high = kind.jump; low < high;) {
+    for (std::int64_t high = height; low < high;) {
         const std::int64_t middle = (low + high) / 2;
-        if (apex(middle) >= kind.jump)
+        if (apex(middle) >= height)
             high = middle;
         else
             low = middle + 1;
@@ -106,18 +111,21 @@ int jumpSpeed(const Kind& kind)
     return static_cast<int>(low);
 }
 
-std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw)
+bool holdsJump(const SeatInput& input)
 {
-    using Pair = std::array<Key, 2>;
-    const auto named = [](const char* letter, const char* arrow) { return Pair{*keyNamed(letter), *keyNamed(arrow)}; };
-    static const std::array<Pair, 4> ways{named("KeyW", "ArrowUp"), named("KeyS", "ArrowDown"),
-                                          named("KeyA", "ArrowLeft"), named("KeyD", "ArrowRight")};
-    static const Key jump = *keyNamed("Space");
-    const auto held = [&](int way) { return input.isDown(ways[way][0]) || input.isDown(ways[way][1]) ? 1 : 0; };
+    static const KeySet jump{"Space"};
+    return input.isDown(jump);
+}
+
+std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw, bool mayJump)
+{
+    static const std::array<KeySet, 4> ways{
+        {{"KeyW", "ArrowUp"}, {"KeyS", "ArrowDown"}, {"KeyA", "ArrowLeft"}, {"KeyD", "ArrowRight"}}};
+    const auto held = [&](int way) { return input.isDown(ways[way]) ? 1 : 0; };
     const int forward = held(0) - held(1);
     const int left = held(2) - held(3);
 
-    if (walker.grounded && input.isDown(jump))
+    if (mayJump && walker.grounded && holdsJump(input))
         walker.velocity.y = jumpSpeed(kind);
     walker.velocity.x = 0;
     walker.velocity.z = 0;

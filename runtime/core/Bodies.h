@@ -24,10 +24,13 @@ struct Motion {
 
 /// The least upward speed at which a jump reaches the kind's jump height.
 int jumpSpeed(const Kind& kind);
+/// The same for any height.
+int launchSpeed(const Kind& kind, int height);
 
+bool holdsJump(const SeatInput& input);
 /// Sets a walker's velocity from a seat's keys, with "forward" along `yaw`.
 /// Returns the way it is heading, in thousandths of a degree, or nothing when it stands still.
-std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw);
+std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw, bool mayJump = true);
 /// On ground with little grip, lets a walker that has been steered keep some of the velocity that it had `before`.
 void slip(Motion& walker, const Vec3& before, Space& space);
 

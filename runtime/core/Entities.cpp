@@ -115,6 +115,16 @@ std::vector<int> Entities::slotsByAge() const
     return all;
 }
 
+std::vector<int> Entities::playedSlots() const
+{
+    std::vector<int> played;
+    forEach([&](int slot) {
+        if (isPlayed(slot))
+            played.push_back(slot);
+    });
+    return played;
+}
+
 const Entities::Row* Entities::pinRows()
 {
     m_rows.reserve(kMaxEntities);

@@ -11,9 +11,6 @@ inline constexpr int kMaxEntities = 100'000;
 inline constexpr int kFullScale = 100;
 inline constexpr int kMaxScale = 5000;
 
-/// Of a kind or a map. It is UTF-16 as a script has it, because the hash covers it.
-using Name = std::u16string;
-
 /// The script layer moves a rigid one.
 enum class Body { Ghost, Walker, Bouncer, Rigid };
 
@@ -29,6 +26,28 @@ struct Touch {
     Name map = {};
 
     friend auto fieldsOf(Touch& touch) { return std::tie(touch.result, touch.score, touch.map); }
+};
+
+enum class Weapon { None, Swing, Shot };
+
+/// How a kind strikes: a player at the press of a key, and any other by itself.
+struct Attack {
+    Weapon weapon = Weapon::None;
+    int damage = 1;
+    /// How far a swing reaches, or a shot flies.
+    int reach = 1300;
+    /// From one to the next.
+    int ticks = 12;
+    /// The kind that flies.
+    Name shot = {};
+    int speed = 250;
+    bool isAimed = false;
+    Name sound = {};
+
+    friend auto fieldsOf(Attack& it)
+    {
+        return std::tie(it.weapon, it.damage, it.reach, it.ticks, it.shot, it.speed, it.isAimed, it.sound);
+    }
 };
 
 struct Box {
@@ -69,13 +88,19 @@ struct Kind {
     Form form = {};
     /// The share of a walker's speed, in percent, at which it pushes a solid rigid body.
     int give = 100;
+    /// The hits that it takes, or 0.
+    int health = 0;
+    Attack attack = {};
+    /// Whether a walker that chases goes round what is in its way.
+    bool findsWay = false;
 
     bool isSolid() const { return !form.boxes.empty(); }
 
     friend auto fieldsOf(Kind& kind)
     {
         return std::tie(kind.body, kind.radius, kind.height, kind.speed, kind.jump, kind.gravity, kind.max,
-                        kind.behaviour, kind.range, kind.touch, kind.name, kind.form, kind.give);
+                        kind.behaviour, kind.range, kind.touch, kind.name, kind.form, kind.give, kind.health,
+                        kind.attack, kind.findsWay);
     }
 };
 
@@ -98,7 +123,7 @@ enum class Column {
     Id,
     Travelled,
     Scale,
-    /// Which of its map's things it was placed as, from 1.
+    /// Its number as a `Subject`. One that was spawned has 0 until it needs one.
     Thing,
     Count
 };
@@ -142,6 +167,8 @@ public:
     int& at(Column column, int slot) { return m_rows[slot][static_cast<std::size_t>(column)]; }
     int at(Column column, int slot) const { return m_rows[slot][static_cast<std::size_t>(column)]; }
     const Row& row(int slot) const { return m_rows[slot]; }
+    /// Free ones too.
+    int slotCount() const { return static_cast<int>(m_rows.size()); }
     bool isPlayed(int slot) const { return at(Column::Seat, slot) != kNoSeat; }
     /// Whether the entity with that id is still in that slot.
     bool holds(int slot, int id) const { return slot >= 0 && slot < std::ssize(m_rows) && at(Column::Id, slot) == id; }
@@ -160,6 +187,8 @@ public:
         }
     }
     std::vector<int> slotsByAge() const;
+    /// Of those that have a seat.
+    std::vector<int> playedSlots() const;
 
     /// Makes room for `kMaxEntities`, so that the first row keeps the address that this returns.
     const Row* pinRows();

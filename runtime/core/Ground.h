@@ -19,6 +19,7 @@ public:
     Ground(std::shared_ptr<const Map> map, std::vector<Substance> substances);
 
     const Map& map() const { return *m_map; }
+    const std::shared_ptr<const Map>& sharedMap() const { return m_map; }
     const Land& land() const { return m_land; }
     const Heightmap& heights() const { return m_land.heights(); }
     /// What falls off the map is left out.

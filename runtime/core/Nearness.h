@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Space.h"
+
+// How near entities are to one another.
+
+namespace tsumiki::core {
+
+/// A player this near to a solid thing touches it.
+inline constexpr int kSkin = 20;
+
+/// The middle of its underside.
+Vec3 basePointOf(const Entities& entities, int slot);
+/// The height of what is solid of it, or else of its body.
+int statureOf(const Entities& entities, int slot);
+/// The slots of the solid things that `player` touches, in order.
+std::vector<int> solidsTouchedBy(int player, const Entities& entities, Space& space);
+/// From the upright line through the middle of `hull` to an entity's outline. Nothing where that is more than `most`.
+std::optional<int> gapTo(const Entities& entities, int slot, const Hull& hull, int most);
+
+} // namespace tsumiki::core
