@@ -1,8 +1,11 @@
 set(sources
-    Behaviours.cpp Blocks.cpp Blueprint.cpp Bodies.cpp Cameras.cpp Entities.cpp Grid.cpp Ground.cpp Hits.cpp Input.cpp
-    IntegerMath.cpp Keys.cpp Land.cpp Layers.cpp MatchFlow.cpp Mover.cpp Picking.cpp Raycast.cpp Solids.cpp Space.cpp
-    SweepGrid.cpp Touches.cpp Travel.cpp World.cpp WorldState.cpp WorldTick.cpp)
-set(exports wasm/Interface.cpp wasm/MapExports.cpp wasm/MatchExports.cpp wasm/SeatExports.cpp wasm/SpaceExports.cpp)
+    Bearings.cpp Behaviours.cpp Blocks.cpp Blueprint.cpp Bodies.cpp Cameras.cpp Cast.cpp Combat.cpp
+    Dialogue.cpp Encounters.cpp Entities.cpp Grid.cpp Ground.cpp Hits.cpp Input.cpp IntegerMath.cpp Keys.cpp Land.cpp
+    Layers.cpp MatchFlow.cpp Memory.cpp Mover.cpp Nearness.cpp Performer.cpp Picking.cpp Raycast.cpp SavedGame.cpp
+    Solids.cpp Space.cpp Staging.cpp Story.cpp SweepGrid.cpp Touches.cpp Travel.cpp Variables.cpp Wayfinding.cpp
+    World.cpp WorldDoors.cpp WorldState.cpp WorldThings.cpp WorldTick.cpp)
+set(exports wasm/Interface.cpp wasm/MapExports.cpp wasm/MatchExports.cpp wasm/SeatExports.cpp wasm/SpaceExports.cpp
+    wasm/StoryExports.cpp)
 
 tsumiki_library(core SOURCES ${sources} Coarsening.cpp Mesher.cpp Reach.cpp)
 target_compile_options(tsumiki_core PRIVATE -fno-exceptions)

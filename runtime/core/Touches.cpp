@@ -1,18 +1,16 @@
 #include "Touches.h"
 
 #include "Hits.h"
+#include "Nearness.h"
 #include "World.h"
 
 #include <algorithm>
-#include <set>
 
 namespace tsumiki::core {
 namespace {
 
 /// After being hurt, a player cannot be hurt again for this long.
 constexpr int kSafeTicks = 45;
-/// A player this near to a solid thing touches it.
-constexpr int kSkin = 20;
 constexpr int kOutOfTheWorld = -8 * kBlock;
 /// Up to this many, looking around each of them is quicker than a grid for each kind.
 constexpr std::size_t kFewPlayers = 8;
@@ -33,14 +31,7 @@ std::vector<Meeting> meetingsWithSolids(World& world, const std::vector<int>& pl
     std::vector<Meeting> meetings;
     Space space = world.space();
     for (const int player : players) {
-        Hull skin = hullOf(entities, player);
-        skin = {{skin.feet.x, skin.feet.y - kSkin, skin.feet.z}, skin.radius + kSkin, skin.height + 2 * kSkin};
-        std::set<int> things;
-        for (const Block& block : space.blocksAround(skin, player)) {
-            if (block.area.slot != kNoSlot && block.overlaps(skin))
-                things.insert(block.area.slot);
-        }
-        for (const int thing : things) {
+        for (const int thing : solidsTouchedBy(player, entities, space)) {
             if (const Touch& touch = entities.kindOf(thing).touch;
                 touch.result != TouchResult::None && !entities.isPlayed(thing))
                 meetings.push_back({player, entities.at(Column::Id, player), thing, entities.at(Column::Id, thing),
@@ -96,26 +87,6 @@ std::optional<std::vector<Meeting>> meetingsOf(const Entities& entities, const s
     return meetings;
 }
 
-/// On a map with no start for it, the player arrives in the middle.
-bool travel(World& world, int player, const Name& map, Observer& observer)
-{
-    Entities& entities = world.entities();
-    const int kind = entities.at(Column::Kind, player);
-    const int seat = entities.at(Column::Seat, player);
-    if (!world.loadMap(map, observer)) {
-        observer.failed(Trouble::NoSuchMap, map);
-        return false;
-    }
-    bool hasStart = false;
-    entities.forEach([&](int slot) { hasStart = hasStart || entities.at(Column::Seat, slot) == seat; });
-    if (const std::optional<int> slot = hasStart ? std::nullopt : entities.spawn(kind)) {
-        entities.at(Column::Seat, *slot) = seat;
-        world.restIfHeavy(*slot);
-        observer.spawned(*slot);
-    }
-    return true;
-}
-
 } // namespace
 
 bool hasFallenOut(const Entities& entities, int slot)
@@ -125,32 +96,26 @@ bool hasFallenOut(const Entities& entities, int slot)
 
 Touches::Touches(const Blueprint& game) : m_hasHoles(game.hasHoles())
 {
-    if (m_hasHoles && game.meta.seats == 1)
-        m_tally.lives = game.meta.lives;
     for (const Kind& kind : game.kinds) {
         m_hasAny = m_hasAny || kind.touch.result != TouchResult::None;
-        if (kind.touch.result == TouchResult::Collect)
-            m_tally.score = 0;
-        if (kind.touch.result == TouchResult::Hurt && game.meta.seats == 1)
-            m_tally.lives = game.meta.lives;
+        m_hasWeapons = m_hasWeapons || kind.attack.weapon != Weapon::None;
     }
 }
 
 bool Touches::apply(World& world, Observer& observer)
 {
-    if (!m_hasAny && !m_hasHoles)
+    if (!m_hasAny && !m_hasHoles && !m_hasWeapons && !world.story().isLively())
         return true;
     const Entities& entities = world.entities();
-    std::vector<int> players;
-    entities.forEach([&](int slot) {
-        if (entities.isPlayed(slot))
-            players.push_back(slot);
-    });
+    const std::vector<int> players = entities.playedSlots();
     for (const int player : players) {
-        noteHome(entities, player);
+        footingOf(entities, player);
         if (m_hasHoles && hasFallenOut(entities, player))
-            hurt(world, player, observer);
+            harm(world, player, {}, observer);
     }
+    world.encounters().notice(world, players);
+    if (!m_hasAny)
+        return true;
 
     auto meetings = isAnythingNear(entities, players) ? meetingsOf(entities, world.blueprint().kinds, players)
                                                       : std::vector<Meeting>();
@@ -169,65 +134,66 @@ bool Touches::apply(World& world, Observer& observer)
     });
 }
 
-bool Touches::suits(const Blueprint& game) const
+void Touches::hurt(World& world, int player, const Blow& blow, Observer& observer)
 {
-    constexpr std::int64_t mostPoints = std::int64_t{1} << 53;
-    const Tally first = Touches(game).tally();
-    const std::int64_t score = m_tally.score.value_or(0);
-    const int lives = m_tally.lives.value_or(0);
-    return m_tally.score.has_value() == first.score.has_value() && m_tally.lives.has_value() == first.lives.has_value()
-        && score > -mostPoints && score < mostPoints && lives >= -kMaxCoordinate
-        && std::all_of(m_footings.begin(), m_footings.end(),
+    if (world.flow().tick() >= footingOf(world.entities(), player).safeUntil)
+        harm(world, player, blow, observer);
+}
+
+bool Touches::makesSense() const
+{
+    return std::all_of(m_footings.begin(), m_footings.end(),
                        [](const Footing& footing) { return isWithin(footing.home, kMaxCoordinate); });
 }
 
-void Touches::noteHome(const Entities& entities, int player)
+Touches::Footing& Touches::footingOf(const Entities& entities, int player)
 {
     if (player >= std::ssize(m_footings))
         m_footings.resize(player + 1);
     if (const int id = entities.at(Column::Id, player); m_footings[player].id != id)
         m_footings[player] = {id, entities.vector(Column::X, player), 0};
+    return m_footings[player];
 }
 
 bool Touches::meet(World& world, int player, int thing, const Touch& touch, Observer& observer)
 {
-    if (touch.result == TouchResult::Hurt && world.flow().tick() < m_footings[player].safeUntil)
+    const Entities& entities = world.entities();
+    if ((touch.result == TouchResult::Hurt && world.flow().tick() < safeUntil(player))
+        || world.encounters().shields(entities.at(Column::Id, player), entities.at(Column::Thing, thing)))
         return true;
-    const int seat = world.entities().at(Column::Seat, player);
+    const int seat = entities.at(Column::Seat, player);
     observer.touched(seat, thing);
     if (touch.result == TouchResult::Map)
-        return travel(world, player, touch.map, observer);
+        return world.enter(touch.map, {}, observer, player);
 
     if (touch.result == TouchResult::Collect) {
         world.remove(thing, observer);
-        m_tally.score = m_tally.score.value_or(0) + touch.score;
+        world.variables().set(kScore, world.variables()[kScore] + touch.score);
         observer.scored(touch.score);
     } else if (touch.result == TouchResult::Hurt) {
-        hurt(world, player, observer);
-    } else if (world.blueprint().meta.seats > 1) {
-        world.flow().endRound(seat);
+        harm(world, player, {1, entities.vector(Column::X, thing)}, observer);
     } else {
-        world.flow().endMatch(seat);
-        observer.endedMatch();
+        world.decide(seat, true, observer);
     }
     return true;
 }
 
-void Touches::hurt(World& world, int player, Observer& observer)
+void Touches::harm(World& world, int player, const Blow& blow, Observer& observer)
 {
-    if (world.blueprint().meta.seats > 1)
-        return world.flow().endRound(1 - world.entities().at(Column::Seat, player));
-    const int lives = observer.lostLife(m_tally.lives.value_or(0) - 1);
-    m_tally.lives = lives;
-    if (lives <= 0) {
-        world.flow().endMatch(kNoSeat);
-        observer.endedMatch();
+    Entities& entities = world.entities();
+    const int seat = entities.at(Column::Seat, player);
+    const bool hasHealth = entities.kindOf(player).health > 0;
+    const bool stands = hasHealth && world.combat().withstands(entities, player, blow);
+    if (hasHealth && !stands)
+        world.story().fire(world, entities.at(Column::Thing, player), player, Trigger::Defeated, seat);
+    if (!stands && !world.takeLives(seat, hasHealth ? 1 : blow.hits, observer))
         return;
-    }
-    Footing& footing = m_footings[player];
-    world.entities().teleport(player, footing.home);
-    world.entities().setVector(Column::Vx, player, {});
+    Footing& footing = footingOf(entities, player);
     footing.safeUntil = world.flow().tick() + kSafeTicks;
+    if (stands && !hasFallenOut(entities, player))
+        return;
+    entities.teleport(player, footing.home);
+    entities.setVector(Column::Vx, player, {});
 }
 
 } // namespace tsumiki::core

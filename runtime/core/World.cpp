@@ -14,29 +14,72 @@ World::World(std::shared_ptr<const Blueprint> blueprint, const MatchSetup& setup
       m_entities(m_blueprint->kinds),
       m_flow(m_blueprint->meta.rounds, setup.hasCountdown ? m_blueprint->meta.countdownSeconds * kTicksPerSecond : 0),
       m_random(setup.seed),
-      m_touches(*m_blueprint)
+      m_touches(*m_blueprint),
+      m_story(setup.runsEvents && !m_blueprint->isForEditing)
 {
     fitField();
+    declare(m_blueprint->variables);
+    const auto hasKind
+        = [this](auto isWanted) { return std::any_of(m_blueprint->kinds.begin(), m_blueprint->kinds.end(), isWanted); };
+    const auto harms
+        = [](const Kind& kind) { return kind.touch.result == TouchResult::Hurt || kind.attack.weapon != Weapon::None; };
+    if (hasKind([](const Kind& kind) { return kind.touch.result == TouchResult::Collect; }))
+        m_variables.declare(kScore);
+    if (m_blueprint->meta.seats == 1 && (m_blueprint->hasHoles() || hasKind(harms)))
+        m_variables.declare(kLives, m_blueprint->meta.lives);
 }
 
-bool World::loadMap(const Name& name, Observer& observer)
+std::shared_ptr<const Map> World::mapAt(int index) const
 {
-    const std::optional<int> index = m_blueprint->mapNamed(name);
-    if (!index && !(name.empty() && m_blueprint->mapNames.empty()))
-        return false;
-    removeAll(observer);
-    m_mapIndex = index.value_or(kNoMap);
-    m_ground = index ? Ground(m_blueprint->map(*index), m_blueprint->substances) : Ground();
-    for (const CellEdit& edit : m_edits) {
-        if (edit.map == m_mapIndex)
-            setCell(Layer::at(edit.layer), edit.cell, edit.value);
+    return index == kNoMap ? std::make_shared<const Map>() : m_blueprint->map(index);
+}
+
+void World::declare(std::span<const Name> variables)
+{
+    for (const Name& name : variables)
+        m_variables.declare(name, name == kLives ? m_blueprint->meta.lives : 0);
+}
+
+void World::setVariable(std::u16string_view name, std::int64_t value, Observer& observer)
+{
+    m_variables.set(name, value);
+    if (name == kScore || name == kLives)
+        observer.counted(name == kScore);
+    if (name == kLives && value <= 0 && m_blueprint->meta.seats == 1)
+        decide(0, false, observer);
+}
+
+void World::say(Speech speech, int voice)
+{
+    const auto fillIn = [this](Words& words) {
+        words = {m_variables.filledIn(words.en), m_variables.filledIn(words.ja)};
+    };
+    fillIn(speech.text);
+    fillIn(speech.name);
+    std::for_each(speech.choices.begin(), speech.choices.end(), fillIn);
+    m_dialogue.add({std::move(speech), voice});
+}
+
+void World::decide(int seat, bool wins, Observer& observer)
+{
+    if (m_blueprint->meta.seats > 1)
+        return m_flow.endRound(wins ? seat : 1 - seat);
+    m_flow.endMatch(wins ? seat : kNoSeat);
+    observer.endedMatch();
+}
+
+bool World::takeLives(int seat, int count, Observer& observer)
+{
+    if (m_blueprint->meta.seats == 1) {
+        m_variables.declare(kLives, m_blueprint->meta.lives);
+        const auto left
+            = static_cast<int>(std::clamp<std::int64_t>(m_variables[kLives] - count, -kMaxCoordinate, kMaxCoordinate));
+        m_variables.set(kLives, observer.lostLives(count, left));
+        if (m_variables[kLives] > 0)
+            return true;
     }
-    fitField();
-    observer.loadedMap();
-    const std::vector<Thing>& things = m_ground.map().things;
-    for (int at = 0; at < std::ssize(things); ++at)
-        place(things[at], at, observer);
-    return true;
+    decide(seat, false, observer);
+    return false;
 }
 
 void World::removeAll(Observer& observer)
@@ -44,14 +87,10 @@ void World::removeAll(Observer& observer)
     m_entities.forEach([&](int slot) { observer.removing(slot); });
     m_entities.clear();
     m_touches.forgetPlayers();
+    m_combat.forgetEntities();
+    m_encounters.clear();
     for (Followed& followed : m_followed)
         followed.id = 0;
-}
-
-void World::remove(int slot, Observer& observer)
-{
-    observer.removing(slot);
-    m_entities.remove(slot);
 }
 
 std::optional<int> World::place(const Thing& thing, int index, Observer& observer)

@@ -1,10 +1,16 @@
 #pragma once
 
 #include "Bodies.h"
+#include "Dialogue.h"
+#include "Encounters.h"
 #include "Ground.h"
 #include "MatchFlow.h"
 #include "Random.h"
+#include "SavedGame.h"
+#include "Staging.h"
+#include "Story.h"
 #include "Touches.h"
+#include "Variables.h"
 
 namespace tsumiki::core {
 
@@ -13,6 +19,8 @@ inline constexpr int kNoMap = -1;
 struct MatchSetup {
     std::uint32_t seed = 0;
     bool hasCountdown = true;
+    /// What is shown before a match does not.
+    bool runsEvents = true;
 };
 
 /// Where the rules stop, for a game's script and its rigid bodies to do their part.
@@ -28,6 +36,8 @@ enum class Cue {
     Tick,
     /// Touches have taken effect and bodies have moved, but for the rigid ones.
     Moved,
+    /// An event calls the script: `Story::call`. It comes between `Init` and `Begun`, or between `Tick` and `Moved`.
+    Call,
 };
 
 /// One match, as a value: a copy goes on by itself to the same future, and costs little more than its entities. Where
@@ -36,14 +46,14 @@ class World {
 public:
     World(std::shared_ptr<const Blueprint> blueprint, const MatchSetup& setup);
 
-    /// Begins the first round of a self-contained game. Returns false where its start map does not exist.
-    bool start();
+    /// Begins the first round of a self-contained game, where `saved` left off. Returns false where that fails.
+    bool start(const SavedGame& saved = {});
     /// Runs one tick of such a game, after any countdown or break. Returns false once the match is over, or has failed.
     bool step(std::span<const InputEvent> input = {});
 
     /// For any game, these begin the first round, and a tick of play or of waiting. Answer each cue and `proceed`,
     /// until it is `Done` or `Failed`.
-    Cue beginRound(Observer& observer);
+    Cue beginRound(Observer& observer, const SavedGame& saved = {});
     Cue beginTick(Observer& observer);
     Cue proceed(Cue answered, Observer& observer);
 
@@ -64,25 +74,76 @@ public:
     MatchFlow& flow() { return m_flow; }
     const MatchFlow& flow() const { return m_flow; }
     Random& random() { return m_random; }
-    const Tally& tally() const { return m_touches.tally(); }
+    Variables& variables() { return m_variables; }
+    const Variables& variables() const { return m_variables; }
+    Memory& memory() { return m_memory; }
+    const Memory& memory() const { return m_memory; }
+    Story& story() { return m_story; }
+    const Story& story() const { return m_story; }
+    const Dialogue& dialogue() const { return m_dialogue; }
+    Staging& staging() { return m_staging; }
+    const Staging& staging() const { return m_staging; }
+    Combat& combat() { return m_combat; }
+    const Combat& combat() const { return m_combat; }
+    Touches& touches() { return m_touches; }
+    Encounters& encounters() { return m_encounters; }
     Ground& ground() { return m_ground; }
     const Ground& ground() const { return m_ground; }
     const Land& land() const { return m_ground.land(); }
     const Heightmap& heights() const { return m_ground.heights(); }
     /// A place in the blueprint's `mapNames`, or `kNoMap`.
     int mapIndex() const { return m_mapIndex; }
+    const Map& map() const { return m_ground.map(); }
+    /// An empty one for `kNoMap`.
+    std::shared_ptr<const Map> mapAt(int index) const;
     const Field& field() const { return m_field; }
 
-    /// Replaces the terrain, and every entity with the map's things. Refuses a map that does not exist.
+    /// Whether a message has kept everything still in this tick.
+    bool isStill() const { return m_isStill; }
+
+    /// With all that follows from that, where it is the score or the lives.
+    void setVariable(std::u16string_view name, std::int64_t value, Observer& observer);
+    /// `voice` is that of the run which waits for it.
+    void say(Speech speech, int voice = 0);
+    /// A seat wins or loses: the match where it is alone, and else the round.
+    void decide(int seat, bool wins, Observer& observer);
+    /// Returns whether the seat plays on.
+    bool takeLives(int seat, int count, Observer& observer);
+
+    /// Replaces the terrain, and every entity with the map's things as they were made. Refuses a map that does not
+    /// exist.
     bool loadMap(const Name& name, Observer& observer);
+    /// Goes to a map as it was left, with every seat: to the thing with the id `at`, or else to its start there.
+    /// Returns false once it has told `observer` that there is no such map. `leader` stands for its seat.
+    bool enter(const Name& name, const Name& at, Observer& observer, std::optional<int> leader = {});
+    /// Puts a player's base there, on `thing` if that is one.
+    void bring(int player, const Vec3& place, Subject thing);
     /// Its slot, or nothing when its kind or the match is full. `index` is its place among its map's things.
     std::optional<int> place(const Thing& thing, int index, Observer& observer);
+    /// Its map remembers that.
     void remove(int slot, Observer& observer);
     void removeAll(Observer& observer);
     /// Puts an entity's base at that height, or else on the land under it.
     void rest(int slot, std::optional<int> level = {});
     /// Does that for a walker or a rigid body.
     void restIfHeavy(int slot);
+
+    // The present map's things, by their numbers.
+    /// Gives an entity one, if it has none.
+    Subject numberOf(int slot);
+    std::optional<int> slotOf(Subject thing) const;
+    /// The seat's entity, or else any seat's.
+    std::optional<int> playerOf(int seat) const;
+    const Fate& fateOf(Subject subject) const { return m_memory.of(m_mapIndex, subject); }
+    bool isRemoved(Subject subject, std::optional<int> map = {}) const;
+    /// Where its base is, or would be if it were shown.
+    std::optional<Vec3> placeOf(Subject thing) const;
+    /// Only the memory changes, of a map that is not the present one.
+    void setPresence(int map, Subject thing, Fate::Presence presence, Observer& observer);
+    void moveThing(Subject thing, const Vec3& place);
+    void spawnThing(const Name& kind, const Vec3& place, bool isKept, Observer& observer);
+    /// Returns how many cells that is.
+    int raise(const Uplift& uplift, Observer& observer);
 
     /// What is solid, as things stand now.
     Space space();
@@ -132,7 +193,30 @@ private:
         }
     };
 
+    /// Whom a seat plays, on the way through a door.
+    struct Traveller {
+        int seat = 0;
+        Name kind;
+    };
+
     bool finish(Cue cue, Observer& observer);
+    void readInput(Observer& observer);
+    /// Returns whether a seat has spoken to anything.
+    bool hearTalk();
+    /// Runs the events that are due, and then goes on to `next`.
+    Cue playEvents(Cue next, Observer& observer);
+    void finishTick(Observer& observer);
+    void standStill();
+    void declare(std::span<const Name> variables);
+    /// As it is remembered.
+    void openMap(int index, Observer& observer);
+    void resume(const SavedGame& saved, Observer& observer);
+    /// The slot of the one that its seat plays, which is made if the map has no start for it.
+    std::optional<int> admit(const Traveller& traveller, Observer& observer);
+    /// Unless it is hidden or removed.
+    void placeAsRemembered(Subject thing, Observer& observer);
+    /// Returns the cells.
+    CellRect applyUplift(const Uplift& uplift);
     void steerSeats();
     void steerBehaviours();
     /// Takes out of the world whatever has fallen through a hole, but for players, whom `Touches` hurts.
@@ -143,11 +227,13 @@ private:
     void setCell(Layer layer, Cell cell, int value);
     bool makesSense() const;
 
-    /// All but the entities and the ground, which write themselves.
+    /// All but the entities, the ground and the memory, which write themselves.
     friend auto fieldsOf(World& world)
     {
         return std::tie(world.m_input, world.m_flow, world.m_random, world.m_touches, world.m_mapIndex, world.m_field,
-                        world.m_edits, world.m_followed, world.m_steered);
+                        world.m_edits, world.m_followed, world.m_steered, world.m_variables, world.m_story,
+                        world.m_dialogue, world.m_staging, world.m_combat, world.m_encounters, world.m_mustLetGoOfJump,
+                        world.m_isStill);
     }
 
     std::shared_ptr<const Blueprint> m_blueprint;
@@ -165,6 +251,19 @@ private:
     CellRect m_editedCells;
     std::array<Followed, kMaxSeats> m_followed;
     std::optional<CameraPose> m_steered;
+    Variables m_variables;
+    Memory m_memory;
+    Story m_story;
+    Dialogue m_dialogue;
+    Staging m_staging;
+    Combat m_combat;
+    Encounters m_encounters;
+    /// The press that closes a message is no jump.
+    std::array<bool, kMaxSeats> m_mustLetGoOfJump{};
+    bool m_isStill = false;
+    Cue m_afterCall = Cue::Done;
+    /// Where things were last found, by their numbers.
+    mutable std::vector<int> m_slotHints;
 };
 
 } // namespace tsumiki::core

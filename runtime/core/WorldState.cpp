@@ -7,16 +7,16 @@
 namespace tsumiki::core {
 namespace {
 
-constexpr int kStateFormat = 2;
+constexpr int kStateFormat = 3;
 
-/// `g.state` where only the touches write to it.
-std::string jsonOf(const Tally& tally)
+/// `g.state` where no script writes to it.
+std::string jsonOf(const Variables& variables)
 {
     std::string members;
-    if (tally.score)
-        members += "\"score\":" + std::to_string(*tally.score);
-    if (tally.lives)
-        members += (tally.score ? ",\"lives\":" : "\"lives\":") + std::to_string(*tally.lives);
+    if (const auto score = variables.find(kScore))
+        members += "\"score\":" + std::to_string(*score);
+    if (const auto lives = variables.find(kLives))
+        members += (members.empty() ? "\"lives\":" : ",\"lives\":") + std::to_string(*lives);
     return '{' + members + '}';
 }
 
@@ -28,6 +28,7 @@ Bytes World::write() const
     writer.write(kStateFormat, *this);
     m_entities.writeTo(writer, m_blueprint->kinds.size());
     m_ground.writeTo(writer);
+    m_memory.writeTo(writer);
     return writer.take();
 }
 
@@ -43,7 +44,8 @@ std::optional<World> World::read(std::shared_ptr<const Blueprint> blueprint, std
     if (world.m_mapIndex != kNoMap)
         world.m_ground = Ground(world.m_blueprint->map(world.m_mapIndex), world.m_blueprint->substances);
     world.m_ground.readFrom(reader);
-    if (!reader.expect(reader.bytesLeft() == 0))
+    world.m_memory.readFrom(reader, static_cast<int>(world.m_blueprint->mapNames.size()));
+    if (!reader.expect(reader.bytesLeft() == 0) || !world.m_story.rejoin(world))
         return std::nullopt;
     return world;
 }
@@ -63,7 +65,8 @@ bool World::makesSense() const
         || (isWithin(m_steered->position, kMaxCoordinate) && m_steered->fovDegrees >= 0 && m_steered->fovDegrees < 180
             && isWithin({m_steered->look.yaw, m_steered->look.pitch, 0}, kMaxSpeed));
     return m_mapIndex >= kNoMap && m_mapIndex < std::ssize(m_blueprint->mapNames) && m_flow.makesSense()
-        && m_touches.suits(*m_blueprint) && m_input.seat(0).makesSense() && m_input.seat(1).makesSense()
+        && m_touches.makesSense() && m_variables.makesSense() && m_dialogue.makesSense() && m_staging.makesSense()
+        && m_combat.makesSense() && m_input.seat(0).makesSense() && m_input.seat(1).makesSense()
         && isWithin({m_field.width, m_field.depth, m_field.height}, kMaxSpeed) && isSoundCamera
         && std::all_of(m_edits.begin(), m_edits.end(), isSoundEdit)
         && std::all_of(m_followed.begin(), m_followed.end(), isSoundFollowed);
@@ -78,6 +81,11 @@ std::uint64_t World::hashWith(std::u16string_view scriptPart) const
     m_entities.addTo(hasher);
     for (int seat = 0; seat < kMaxSeats; ++seat)
         m_input.seat(seat).addTo(hasher);
+    // Each of these adds nothing in a game that has no use for it, so format 1's hashes stand.
+    m_variables.addTo(hasher);
+    m_story.addTo(hasher);
+    m_dialogue.addTo(hasher);
+    m_combat.addTo(hasher);
     hasher.addText(scriptPart);
     for (const Kind& kind : m_entities.kinds()) {
         hasher.addText(u"\n");
@@ -88,7 +96,7 @@ std::uint64_t World::hashWith(std::u16string_view scriptPart) const
 
 std::uint64_t World::hash(std::u16string_view saved) const
 {
-    const std::string lines = jsonOf(tally()) + "\n[]\n[]\n[]\n";
+    const std::string lines = jsonOf(m_variables) + "\n[]\n[]\n[]\n";
     return hashWith(std::u16string(lines.begin(), lines.end()).append(saved));
 }
 

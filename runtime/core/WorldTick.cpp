@@ -1,5 +1,6 @@
 // The order in which the rules run.
 
+#include "Bearings.h"
 #include "Behaviours.h"
 #include "IntegerMath.h"
 #include "Mover.h"
@@ -19,13 +20,21 @@ int degreesOf(int milliDegrees)
 
 } // namespace
 
-Cue World::beginRound(Observer& observer)
+Cue World::beginRound(Observer& observer, const SavedGame& saved)
 {
     m_entities.restartIds();
-    if (loadMap(m_blueprint->startMap, observer))
-        return Cue::Init;
-    observer.failed(Trouble::NoSuchMap, m_blueprint->startMap);
-    return Cue::Failed;
+    m_memory = {};
+    m_dialogue = {};
+    m_combat = {};
+    m_staging = {};
+    m_story.beginTick();
+    if (!saved.empty() && !m_blueprint->mapNames.empty()) {
+        resume(saved, observer);
+    } else if (!loadMap(m_blueprint->startMap, observer)) {
+        observer.failed(Trouble::NoSuchMap, m_blueprint->startMap);
+        return Cue::Failed;
+    }
+    return Cue::Init;
 }
 
 Cue World::beginTick(Observer& observer)
@@ -39,31 +48,103 @@ Cue World::proceed(Cue answered, Observer& observer)
 {
     switch (answered) {
     case Cue::Init:
-        adoptFacings();
-        return Cue::Begun;
+        return playEvents(Cue::Begun, observer);
     case Cue::Intent:
-        m_input.deliver();
-        steerSeats();
-        steerBehaviours();
+        readInput(observer);
         return Cue::Tick;
     case Cue::Tick:
-        // After the script, which sees the same hits first and may remove what it deals with.
-        if (!m_touches.apply(*this, observer))
-            return Cue::Failed;
-        Mover(m_entities, land(), m_solids, m_field).moveAll();
-        removeFallen(observer);
-        m_flow.countTick();
-        adoptFacings();
-        return Cue::Moved;
+        if (!m_isStill) {
+            m_story.passTime(*this);
+            m_combat.landShots(*this, observer);
+            // After the script, which sees the same hits first and may remove what it deals with.
+            if (!m_touches.apply(*this, observer))
+                return Cue::Failed;
+        }
+        return playEvents(Cue::Moved, observer);
+    case Cue::Call:
+        return playEvents(m_afterCall, observer);
     default:
         return Cue::Done;
     }
 }
 
-bool World::start()
+void World::readInput(Observer& observer)
+{
+    m_story.beginTick();
+    for (const Assignment& assignment : m_input.deliver())
+        setVariable(assignment.variable, assignment.value, observer);
+    m_isStill = m_dialogue.shown() != nullptr;
+    if (const std::optional<Dialogue::Message> closed = m_dialogue.listenTo(m_input))
+        m_story.resume(*this, closed->run, closed->chosen);
+    const bool talks = m_isStill || hearTalk();
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        m_mustLetGoOfJump[seat] = holdsJump(m_input.seat(seat)) && (talks || m_mustLetGoOfJump[seat]);
+    if (m_isStill)
+        return;
+    steerSeats();
+    steerBehaviours();
+    m_combat.act(*this, observer);
+}
+
+bool World::hearTalk()
+{
+    bool isHeard = false;
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
+        const std::optional<int> player = pressesAction(m_input.seat(seat)) ? playerOf(seat) : std::nullopt;
+        if (!player || m_entities.at(Column::Seat, *player) != seat)
+            continue;
+        const std::optional<int> thing = whoWouldTalkTo(*this, *player);
+        if (!thing)
+            continue;
+        // A person turns to whoever speaks, but a patrol keeps its course and a sign stays as it was put.
+        if (const Kind& kind = m_entities.kindOf(*thing);
+            kind.body == Body::Walker && kind.behaviour != Behaviour::Patrol)
+            m_entities.at(Column::Facing, *thing)
+                = bearingBetween(m_entities.vector(Column::X, *thing), m_entities.vector(Column::X, *player));
+        m_story.fire(*this, m_entities.at(Column::Thing, *thing), thing, Trigger::Talk, seat);
+        isHeard = true;
+    }
+    return isHeard;
+}
+
+Cue World::playEvents(Cue next, Observer& observer)
+{
+    m_afterCall = next;
+    if (const Story::Halt halt = m_story.play(*this, observer); halt != Story::Halt::Done)
+        return halt == Story::Halt::Call ? Cue::Call : Cue::Failed;
+    if (next == Cue::Moved)
+        finishTick(observer);
+    adoptFacings();
+    return next;
+}
+
+void World::finishTick(Observer& observer)
+{
+    m_isStill = m_isStill || m_dialogue.shown();
+    if (m_isStill) {
+        standStill();
+    } else {
+        Mover(m_entities, land(), m_solids, m_field).moveAll();
+        removeFallen(observer);
+    }
+    m_staging.passTick(placeOf(m_staging.focus));
+    m_flow.countTick();
+}
+
+void World::standStill()
+{
+    m_entities.forEach([this](int slot) {
+        m_entities.setVector(Column::FromX, slot, m_entities.vector(Column::X, slot));
+        const Kind& kind = m_entities.kindOf(slot);
+        if (m_entities.isPlayed(slot) ? kind.body == Body::Walker : kind.behaviour != Behaviour::None)
+            m_entities.at(Column::Vx, slot) = m_entities.at(Column::Vz, slot) = 0;
+    });
+}
+
+bool World::start(const SavedGame& saved)
 {
     Observer nobody;
-    return finish(beginRound(nobody), nobody);
+    return finish(beginRound(nobody, saved), nobody);
 }
 
 bool World::step(std::span<const InputEvent> input)
@@ -91,11 +172,9 @@ void World::steerBehaviours()
 {
     if (!m_entities.hasBehaviours())
         return;
-    std::vector<Vec3> players;
-    m_entities.forEach([&](int slot) {
-        if (m_entities.isPlayed(slot))
-            players.push_back(m_entities.vector(Column::X, slot));
-    });
+    Quarry quarry{{}, m_flow.tick()};
+    for (const int slot : m_entities.playedSlots())
+        quarry.players.push_back(m_entities.vector(Column::X, slot));
     Space around = space();
     m_entities.forEach([&](int slot) {
         const Kind& kind = m_entities.kindOf(slot);
@@ -105,7 +184,7 @@ void World::steerBehaviours()
         const Vec3 before = motion.velocity;
         Course course{m_entities.at(Column::Facing, slot), m_entities.at(Column::Travelled, slot)};
         if (kind.behaviour != Behaviour::Route) {
-            steerBehaviour(motion, course, kind, around, m_field, players, m_random);
+            steerBehaviour(motion, course, kind, around, m_field, quarry, m_random);
             slip(motion, before, around);
         } else if (const std::vector<Vec3> stops = stopsOf(slot); !stops.empty()) {
             steerAlong(motion, course, kind, stops);
@@ -128,7 +207,8 @@ void World::steerSeats()
         const int yaw = turnsWithSeat ? input.look().yaw : kUpTheScreen;
         Motion walker = Motion::of(m_entities, slot);
         const Vec3 before = walker.velocity;
-        const std::optional<int> heading = steerWalker(walker, m_entities.kindOf(slot), input, yaw);
+        const std::optional<int> heading
+            = steerWalker(walker, m_entities.kindOf(slot), input, yaw, !m_mustLetGoOfJump[seat]);
         if (walker.velocity != before && land().maySlip()) {
             Space around = space();
             slip(walker, before, around);

@@ -8,6 +8,7 @@ std::unique_ptr<World> live;
 World* world = nullptr;
 Bytes bytes;
 std::vector<int> values;
+static std::vector<Name> texts;
 
 Observer& observer()
 {
@@ -17,9 +18,16 @@ Observer& observer()
         void spawned(int slot) override { ::spawned(slot); }
         void touched(int seat, int slot) override { ::touched(seat, slot); }
         void scored(int points) override { ::scored(points); }
-        int lostLife(int /*left*/) override { return ::lostLife(); }
+        void changedHeight(Cell cell) override { ::changedHeight(cell.column, cell.row); }
+        int lostLives(int count, int /*left*/) override { return ::lostLives(count); }
+        void counted(bool isScore) override { ::counted(isScore); }
+        void sounded(const Name& asset) override { ::sounded(listOfAll(asset)); }
+        void saved() override { ::saved(); }
         void endedMatch() override { ::endedMatch(); }
-        void failed(Trouble trouble, const Name& map) override { ::failed(static_cast<int>(trouble), listOfAll(map)); }
+        void failed(Trouble trouble, const Name& names) override
+        {
+            ::failed(static_cast<int>(trouble), listOfAll(names));
+        }
     } imports;
     return imports;
 }
@@ -29,6 +37,11 @@ Name passedText()
     Name text(bytes.size() / sizeof(char16_t), u'\0');
     std::memcpy(text.data(), bytes.data(), text.size() * sizeof(char16_t));
     return text;
+}
+
+std::vector<Name> takeTexts()
+{
+    return std::exchange(texts, {});
 }
 
 const int* list(std::initializer_list<int> items)
@@ -46,6 +59,12 @@ EXPORT std::uint8_t* reserveBytes(int size)
 {
     bytes.resize(size);
     return bytes.data();
+}
+
+/// Keeps the passed text, for a call that takes several.
+EXPORT void stackText()
+{
+    texts.push_back(passedText());
 }
 
 } // namespace tsumiki::core::wasm

@@ -18,12 +18,16 @@ IMPORT void fetchMap(int index);
 // As in `Observer`.
 IMPORT void removing(int slot);
 IMPORT void loadedMap();
+IMPORT void changedHeight(int column, int row);
 IMPORT void spawned(int slot);
 IMPORT void touched(int seat, int slot);
 IMPORT void scored(int points);
-IMPORT int lostLife();
+IMPORT int lostLives(int count);
+IMPORT void counted(bool isScore);
+IMPORT void sounded(const int* asset);
+IMPORT void saved();
 IMPORT void endedMatch();
-IMPORT void failed(int trouble, const int* map);
+IMPORT void failed(int trouble, const int* names);
 
 namespace tsumiki::core::wasm {
 
@@ -36,6 +40,8 @@ Observer& observer();
 /// What `reserveBytes` has made room for.
 extern Bytes bytes;
 Name passedText();
+/// Those that `stackText` has gathered since the last call.
+std::vector<Name> takeTexts();
 
 extern std::vector<int> values;
 const int* list(std::initializer_list<int> items);

@@ -9,6 +9,7 @@ namespace {
 
 std::shared_ptr<const Blueprint> blueprint;
 std::optional<World> recalled;
+SavedGame resumed;
 
 /// Only the maps that a world is on stay in the module's memory.
 std::shared_ptr<const Map> mapInUse(int index)
@@ -37,13 +38,13 @@ World passedWorld()
 } // namespace
 
 /// Of the blueprint in the reserved bytes.
-EXPORT void createWorld(std::uint32_t seed, bool hasCountdown)
+EXPORT void createWorld(std::uint32_t seed, bool isWarmUp)
 {
     Blueprint game;
     Reader(bytes).read(game);
     game.map = mapInUse;
     blueprint = std::make_shared<const Blueprint>(std::move(game));
-    live = std::make_unique<World>(blueprint, MatchSetup{seed, hasCountdown});
+    live = std::make_unique<World>(blueprint, MatchSetup{seed, !isWarmUp, !isWarmUp});
     world = live.get();
 }
 EXPORT bool isSelfContained()
@@ -51,10 +52,16 @@ EXPORT bool isSelfContained()
     return blueprint->isSelfContained();
 }
 
+/// The stacked texts are one fact of the saved game that the first round goes on from.
+EXPORT void addFact()
+{
+    resumed.push_back(takeTexts());
+}
+
 // Each of these gives a `Cue`.
 EXPORT int beginRound()
 {
-    return static_cast<int>(world->beginRound(observer()));
+    return static_cast<int>(world->beginRound(observer(), std::exchange(resumed, {})));
 }
 EXPORT int beginTick()
 {
@@ -101,16 +108,16 @@ EXPORT double randomFraction()
     return world->random().next() / 4294967296.0;
 }
 
-/// Both are NaN in a game that does not count them.
-EXPORT double score()
+/// The score, or else the lives. NaN in a game that does not count it.
+EXPORT double tally(bool isScore)
 {
-    const std::optional<std::int64_t> points = world->tally().score;
-    return points ? static_cast<double>(*points) : std::nan("");
+    const std::optional<std::int64_t> count = world->variables().find(isScore ? kScore : kLives);
+    return count ? static_cast<double>(*count) : std::nan("");
 }
-EXPORT double lives()
+/// Takes over what a script has made of it, and no more: a script ends its match by itself.
+EXPORT void adoptTally(bool isScore, double count)
 {
-    const std::optional<int> left = world->tally().lives;
-    return left ? *left : std::nan("");
+    world->variables().set(isScore ? kScore : kLives, static_cast<std::int64_t>(count));
 }
 
 /// With the script layer's part as the passed text.
@@ -184,7 +191,8 @@ EXPORT int spawn(int kind)
 }
 EXPORT void removeEntity(int slot)
 {
-    world->entities().remove(slot);
+    Observer nobody;
+    world->remove(slot, nobody);
 }
 EXPORT void restIfHeavy(int slot)
 {

@@ -55,6 +55,12 @@ EXPORT void pushRay(int seat, int x, int y, int z, int towardX, int towardY, int
     world->input().push(seat, Ray{{x, y, z}, {towardX, towardY, towardZ}});
 }
 
+/// To the variable that is the passed text.
+EXPORT void pushAssignment(int value)
+{
+    world->input().push(0, Assignment{passedText(), value});
+}
+
 /// Bit 0 is down, bit 1 pressed and bit 2 released.
 EXPORT int keyState(int seat, int key)
 {

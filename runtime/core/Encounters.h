@@ -1,0 +1,48 @@
+#pragma once
+
+#include "Entities.h"
+#include "Events.h"
+
+namespace tsumiki::core {
+
+class World;
+
+/// The nearest thing that would answer `player`, if one is near enough.
+std::optional<int> whoWouldTalkTo(const World& world, int player);
+
+/// Keeps track of what the players are touching, and fires `touch` and `stomp` where that begins.
+class Encounters {
+public:
+    /// For the last move.
+    void notice(World& world, const std::vector<int>& players);
+    /// A player that is put onto a thing has not begun to touch it, or a door would send it straight back.
+    void noteArrival(int playerId, Subject thing);
+    /// At that tick a touch that has lasted begins anew, so that what has hurt a player can do so again.
+    void renewAt(int tick, int playerId, Subject subject);
+    /// Whether a kind's own `touch` is to let this contact pass.
+    bool shields(int playerId, Subject thing) const;
+    void clear() { m_contacts.clear(); }
+
+    friend auto fieldsOf(Encounters& encounters) { return std::tie(encounters.m_contacts); }
+
+private:
+    /// A player that is `Rising` over a thing may yet land on it.
+    enum class Sort { Touch, Stomp, Rising, Arrival };
+    struct Contact {
+        int playerId = 0;
+        Subject subject = kMapItself;
+        Sort sort = Sort::Touch;
+        /// 0 for never.
+        int renewedAt = 0;
+
+        friend auto fieldsOf(Contact& it) { return std::tie(it.playerId, it.subject, it.sort, it.renewedAt); }
+    };
+
+    /// `slot` is a thing's.
+    Contact meet(World& world, int player, Subject subject, std::optional<int> slot) const;
+    const Contact* find(int playerId, Subject subject) const;
+
+    std::vector<Contact> m_contacts;
+};
+
+} // namespace tsumiki::core

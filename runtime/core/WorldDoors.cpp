@@ -1,0 +1,112 @@
+// Going from one map to another.
+
+#include "World.h"
+
+#include <algorithm>
+
+namespace tsumiki::core {
+
+bool World::loadMap(const Name& name, Observer& observer)
+{
+    const std::optional<int> index = m_blueprint->mapNamed(name);
+    if (!index && !(name.empty() && m_blueprint->mapNames.empty()))
+        return false;
+    m_memory.forget(index.value_or(kNoMap));
+    m_story.dropRuns();
+    m_dialogue.dropThoseOfRuns();
+    openMap(index.value_or(kNoMap), observer);
+    return true;
+}
+
+bool World::enter(const Name& name, const Name& at, Observer& observer, std::optional<int> leader)
+{
+    const std::optional<int> index = m_blueprint->mapNamed(name);
+    if (!index) {
+        observer.failed(Trouble::NoSuchMap, name);
+        return false;
+    }
+    std::vector<Traveller> travellers;
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
+        const std::optional<int> slot
+            = leader && m_entities.at(Column::Seat, *leader) == seat ? leader : playerOf(seat);
+        if (slot && m_entities.at(Column::Seat, *slot) == seat)
+            travellers.push_back({seat, m_entities.kindOf(*slot).name});
+    }
+    openMap(*index, observer);
+
+    const std::optional<Subject> door = m_story.cast().thingWithId(map(), at);
+    const std::optional<Vec3> place = door ? placeOf(*door) : std::nullopt;
+    for (const Traveller& traveller : travellers) {
+        if (const std::optional<int> slot = admit(traveller, observer); slot && door && place) {
+            m_entities.at(Column::Facing, *slot) = map().things[*door - 1].facing;
+            bring(*slot, *place, *door);
+        }
+    }
+    return true;
+}
+
+void World::openMap(int index, Observer& observer)
+{
+    removeAll(observer);
+    m_mapIndex = index;
+    m_ground = index == kNoMap ? Ground() : Ground(m_blueprint->map(index), m_blueprint->substances);
+    for (const CellEdit& edit : m_edits) {
+        if (edit.map == m_mapIndex)
+            setCell(Layer::at(edit.layer), edit.cell, edit.value);
+    }
+    for (const Uplift& uplift : m_memory.of(index).uplifts)
+        applyUplift(uplift);
+    fitField();
+    declare(map().variables);
+    m_story.castMap(*this);
+    m_staging.focus = kMapItself;
+    m_staging.pull = 0;
+    m_staging.playUsual(map().music.empty() ? m_blueprint->meta.music : map().music);
+    observer.loadedMap();
+
+    const auto count = static_cast<int>(map().things.size());
+    for (Subject thing = 1; thing <= count; ++thing)
+        placeAsRemembered(thing, observer);
+    if (m_memory.of(index).spawnedCount > 0) {
+        std::map<Subject, Fate>& fates = m_memory.edit(index).fates;
+        std::erase_if(fates, [count](const auto& each) { return each.first > count && !each.second.isKept; });
+        for (auto each = fates.upper_bound(count); each != fates.end(); ++each)
+            placeAsRemembered(each->first, observer);
+    }
+    m_story.beginMap();
+}
+
+/// On a map with no start for it, it is in the middle.
+std::optional<int> World::admit(const Traveller& traveller, Observer& observer)
+{
+    if (const std::optional<int> own = playerOf(traveller.seat);
+        own && m_entities.at(Column::Seat, *own) == traveller.seat)
+        return own;
+    const std::optional<int> slot = m_entities.spawn(m_entities.kindNamed(traveller.kind));
+    if (slot) {
+        m_entities.at(Column::Seat, *slot) = traveller.seat;
+        restIfHeavy(*slot);
+        observer.spawned(*slot);
+    }
+    return slot;
+}
+
+void World::resume(const SavedGame& saved, Observer& observer)
+{
+    const Progress progress = progressIn(saved, *this);
+    m_memory = progress.memory;
+    for (const auto& [name, value] : progress.variables)
+        m_variables.set(name, value);
+    openMap(progress.map, observer);
+    m_staging.music = progress.music.value_or(m_staging.music);
+    for (const Progress::Player& player : progress.players) {
+        m_staging.parts[player.seat].guise.look = player.look;
+        const std::optional<int> slot = admit({player.seat, player.kind}, observer);
+        if (!slot || !player.place)
+            continue;
+        m_entities.at(Column::Facing, *slot) = player.facing;
+        bring(*slot, *player.place, player.thing);
+    }
+}
+
+} // namespace tsumiki::core

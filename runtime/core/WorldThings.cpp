@@ -1,0 +1,201 @@
+// A map's things, and what the map remembers of them.
+
+#include "Behaviours.h"
+#include "Nearness.h"
+#include "World.h"
+
+#include <algorithm>
+
+namespace tsumiki::core {
+
+void World::remove(int slot, Observer& observer)
+{
+    const Subject thing = m_entities.at(Column::Thing, slot);
+    // A seat's start is there each time.
+    if (thing > std::ssize(map().things))
+        m_memory.edit(m_mapIndex).fates.erase(thing);
+    else if (thing > 0 && map().things[thing - 1].seat == kNoSeat)
+        m_memory.edit(m_mapIndex, thing).presence = Fate::Presence::Removed;
+    observer.removing(slot);
+    m_entities.remove(slot);
+}
+
+Subject World::numberOf(int slot)
+{
+    int& number = m_entities.at(Column::Thing, slot);
+    if (number == 0) {
+        number = static_cast<int>(map().things.size()) + ++m_memory.edit(m_mapIndex).spawnedCount;
+        m_memory.edit(m_mapIndex, number).kind = m_entities.kindOf(slot).name;
+        m_story.noteNewcomer();
+    }
+    return number;
+}
+
+std::optional<int> World::slotOf(Subject thing) const
+{
+    const Fate::Presence presence = fateOf(thing).presence;
+    const bool isPlaced = thing <= std::ssize(map().things);
+    if (thing <= 0 || presence == Fate::Presence::Hidden || isRemoved(thing)
+        || (isPlaced && presence == Fate::Presence::AsPlaced && map().things[thing - 1].isHidden))
+        return std::nullopt;
+    const auto isIt = [&](int slot) {
+        return slot >= 0 && slot < m_entities.slotCount() && m_entities.at(Column::Id, slot) != 0
+            && m_entities.at(Column::Thing, slot) == thing;
+    };
+    // Spawned things' numbers have no bound, so two may share a hint.
+    const std::size_t count = map().things.size() + static_cast<std::size_t>(m_entities.slotCount()) + 1;
+    if (!m_slotHints.empty() && isIt(m_slotHints[thing % m_slotHints.size()]))
+        return m_slotHints[thing % m_slotHints.size()];
+    m_slotHints.assign(count, kNoSlot);
+    std::optional<int> found;
+    m_entities.forEach([&](int slot) {
+        m_slotHints[m_entities.at(Column::Thing, slot) % count] = slot;
+        found = isIt(slot) ? slot : found;
+    });
+    return found;
+}
+
+std::optional<int> World::playerOf(int seat) const
+{
+    std::optional<int> other;
+    for (int slot = 0; slot < m_entities.slotCount(); ++slot) {
+        if (m_entities.at(Column::Id, slot) == 0 || !m_entities.isPlayed(slot))
+            continue;
+        if (m_entities.at(Column::Seat, slot) == seat)
+            return slot;
+        other = other.value_or(slot);
+    }
+    return other;
+}
+
+bool World::isRemoved(Subject subject, std::optional<int> map) const
+{
+    const Fate& fate = m_memory.of(map.value_or(m_mapIndex), subject);
+    const bool isHere = map.value_or(m_mapIndex) == m_mapIndex;
+    return fate.presence == Fate::Presence::Removed
+        || (isHere && subject > std::ssize(this->map().things) && fate.kind.empty());
+}
+
+std::optional<Vec3> World::placeOf(Subject thing) const
+{
+    if (const std::optional<int> slot = slotOf(thing))
+        return basePointOf(m_entities, *slot);
+    if (fateOf(thing).place || thing <= 0 || thing > std::ssize(map().things))
+        return fateOf(thing).place;
+    const Spot& spot = map().things[thing - 1].spot;
+    return Vec3{spot.x, spot.y ? *spot.y : restingLevel(land(), {{spot.x, 0, spot.z}}), spot.z};
+}
+
+void World::setPresence(int map, Subject thing, Fate::Presence presence, Observer& observer)
+{
+    const int slot = map == m_mapIndex ? slotOf(thing).value_or(kNoSlot) : kNoSlot;
+    Fate& fate = m_memory.edit(map, thing);
+    fate.presence = presence;
+    if (presence == Fate::Presence::Shown && slot == kNoSlot && map == m_mapIndex) {
+        placeAsRemembered(thing, observer);
+    } else if (presence != Fate::Presence::Shown && slot != kNoSlot) {
+        if (!fate.kind.empty())
+            fate.place = basePointOf(m_entities, slot);
+        observer.removing(slot);
+        m_entities.remove(slot);
+    }
+}
+
+void World::moveThing(Subject thing, const Vec3& place)
+{
+    m_memory.edit(m_mapIndex, thing).place = place;
+    if (const std::optional<int> slot = slotOf(thing))
+        bring(*slot, place, kMapItself);
+}
+
+void World::bring(int player, const Vec3& place, Subject thing)
+{
+    m_entities.setVector(Column::X, player, place);
+    m_entities.setVector(Column::Vx, player, {});
+    rest(player, place.y);
+    m_encounters.noteArrival(m_entities.at(Column::Id, player), thing);
+}
+
+void World::spawnThing(const Name& kind, const Vec3& place, bool isKept, Observer& observer)
+{
+    const std::optional<int> slot = this->place({kind, {place.x, place.z, place.y}}, -1, observer);
+    if (!slot)
+        return;
+    const Subject thing = numberOf(*slot);
+    Fate& fate = m_memory.edit(m_mapIndex, thing);
+    fate.place = place;
+    fate.isKept = isKept;
+}
+
+void World::placeAsRemembered(Subject thing, Observer& observer)
+{
+    const Fate& fate = fateOf(thing);
+    const Thing spawned{fate.kind, {}};
+    const Thing& made = thing <= std::ssize(map().things) ? map().things[thing - 1] : spawned;
+    const bool isThere = fate.presence == Fate::Presence::Shown
+        || (fate.presence == Fate::Presence::AsPlaced && (!made.isHidden || m_blueprint->isForEditing));
+    if (isThere && fate.place)
+        place({made.kind, {fate.place->x, fate.place->z, fate.place->y}, made.facing, made.seat, made.scale}, thing - 1,
+              observer);
+    else if (isThere)
+        place(made, thing - 1, observer);
+}
+
+int World::raise(const Uplift& uplift, Observer& observer)
+{
+    std::vector<Uplift>& all = m_memory.edit(m_mapIndex).uplifts;
+    auto known = std::find_if(all.begin(), all.end(),
+                              [&](const Uplift& each) { return each.from == uplift.from && each.to == uplift.to; });
+    if (known == all.end())
+        known = all.insert(known, {uplift.from, uplift.to, 0});
+    known->blocks = std::clamp(known->blocks + uplift.blocks, -kMaxHeight, kMaxHeight);
+
+    const CellRect cells = applyUplift(uplift);
+    forEachCell(cells, [&](Cell cell) { observer.changedHeight(cell); });
+    m_editedCells = m_editedCells.united(cells);
+    liftBuried();
+    // What was put on the ground stays on it. Walkers fall by themselves.
+    m_entities.forEach([&](int slot) {
+        const Subject thing = m_entities.at(Column::Thing, slot);
+        const std::optional<Cell> cell
+            = heights().cellAt(m_entities.at(Column::X, slot), m_entities.at(Column::Z, slot));
+        if (cell && cells.contains(*cell) && m_entities.kindOf(slot).body == Body::Ghost && thing > 0
+            && thing <= std::ssize(map().things) && !map().things[thing - 1].spot.y && !fateOf(thing).place)
+            rest(slot);
+    });
+    return cells.width * cells.depth;
+}
+
+CellRect World::applyUplift(const Uplift& uplift)
+{
+    const auto cellsOf = [this](const Uplift& each) {
+        const auto cellOf = [this](Subject thing) {
+            const Spot& spot = map().things[thing - 1].spot;
+            return heights().footprint(spot.x, spot.z, 0).corner();
+        };
+        const bool arePlaced
+            = std::min(each.from, each.to) > 0 && std::max(each.from, each.to) <= std::ssize(map().things);
+        return arePlaced ? CellRect::spanning(cellOf(each.from), cellOf(each.to)).intersected(heights().bounds())
+                         : CellRect();
+    };
+    const CellRect cells = cellsOf(uplift);
+    if (cells.isEmpty())
+        return {};
+    // Always from the map's own heights, so that it comes out the same when the map is entered again.
+    std::vector<std::pair<CellRect, int>> overlapping;
+    for (const Uplift& each : m_memory.of(m_mapIndex).uplifts) {
+        if (!cellsOf(each).intersected(cells).isEmpty())
+            overlapping.emplace_back(cellsOf(each), each.blocks);
+    }
+    Grid patch = map().layers.heights().copy(cells);
+    forEachCell(cells, [&](Cell cell) {
+        int height = patch.at(cell - cells.corner());
+        for (const auto& [area, blocks] : overlapping)
+            height += area.contains(cell) ? blocks : 0;
+        patch.set(cell - cells.corner(), std::clamp(height, 0, kMaxHeight));
+    });
+    m_ground.paste({}, cells.corner(), patch);
+    return cells;
+}
+
+} // namespace tsumiki::core
