@@ -1,5 +1,6 @@
 #include "Describe.h"
 
+#include "EventOwner.h"
 #include "Keys.h"
 
 #include <algorithm>
@@ -37,15 +38,15 @@ player::Slot slotOf(const QString& name, const LookSlot& looks, Language languag
     return slot;
 }
 
-/// Rules can give any walker a role. Without them, only a map's things have one.
-bool playsAWalker(const Project& project)
+/// Rules can give any kind a role. Without them, only a map's things have one.
+bool playsAKind(const Project& project, const std::function<bool(const Kind&)>& isWanted)
 {
     const Dictionary<Kind>& kinds = project.settings.kinds;
     if (project.files.contains(kRulesFile))
-        return std::any_of(kinds.begin(), kinds.end(), [](const auto& kind) { return kind.second.isWalker(); });
+        return std::any_of(kinds.begin(), kinds.end(), [&](const auto& kind) { return isWanted(kind.second); });
     for (const auto& entry : project.maps) {
         for (const Thing& thing : entry.second.things()) {
-            if (thing.role != Thing::Role::None && kinds.value(thing.kind).isWalker())
+            if (thing.role != Thing::Role::None && isWanted(kinds.value(thing.kind)))
                 return true;
         }
     }
@@ -61,6 +62,17 @@ bool hasUseForSpace(const Project& project)
         || (rules != project.files.end() && rules->second.contains("Space"));
 }
 
+bool hasUseForTalk(const Project& project)
+{
+    bool isUsed = false;
+    forEachOwner(project, [&](const EventOwner&, const Json& events) {
+        isUsed = isUsed || std::any_of(events.begin(), events.end(), [](const Json& event) {
+                     return event.value("on", "") == "talk";
+                 });
+    });
+    return isUsed;
+}
+
 } // namespace
 
 player::Description describeGame(const Project& project, bool byTouch, Language language)
@@ -72,8 +84,12 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
                              .seats = meta.seats,
                              .hasRules = project.files.contains(kRulesFile),
                              .hasVisual = project.files.contains(kVisualFile),
-                             .hasTouchControls = byTouch && meta.touchControls.value_or(playsAWalker(project)),
-                             .hasJump = hasUseForSpace(project)};
+                             .hasTouchControls
+                             = byTouch && meta.touchControls.value_or(playsAKind(project, &Kind::isWalker)),
+                             .hasJump = hasUseForSpace(project),
+                             .hasTalk = byTouch && hasUseForTalk(project),
+                             .hasAttack = byTouch && playsAKind(project, &Kind::isArmed),
+                             .titlePicture = meta.titlePicture.value_or(QString()).toStdString()};
     for (const auto& [name, button] : meta.touchButtons)
         game.buttons.push_back({button.key.toStdString(), labelOf(button.label, name, language)});
     for (const Wording& name : meta.opponents)

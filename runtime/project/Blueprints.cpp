@@ -1,5 +1,7 @@
 #include "Blueprints.h"
 
+#include "EventCompiler.h"
+#include "EventOwner.h"
 #include "SolidForms.h"
 
 #include <algorithm>
@@ -12,8 +14,27 @@ namespace {
 core::Meta metaForRules(const Meta& meta)
 {
     const Bounds& field = meta.field;
-    return {meta.seats,     meta.camera, meta.rounds,
-            meta.countdown, meta.lives,  {field.width.value_or(0), field.depth.value_or(0), field.height.value_or(0)}};
+    return {meta.seats,
+            meta.camera,
+            meta.rounds,
+            meta.countdown,
+            meta.lives,
+            {field.width.value_or(0), field.depth.value_or(0), field.height.value_or(0)},
+            meta.music.value_or(QString()).toStdU16String()};
+}
+
+core::Attack attackForRules(const Attack& attack)
+{
+    constexpr int shotsReach = 8 * core::kBlock;
+    const bool shoots = attack.weapon == core::Weapon::Shot;
+    return {shoots && !attack.shot ? core::Weapon::None : attack.weapon,
+            attack.damage,
+            attack.reach.value_or(shoots ? shotsReach : core::Attack().reach),
+            attack.ticks,
+            attack.shot.value_or(QString()).toStdU16String(),
+            attack.speed,
+            attack.aimed,
+            attack.sound.value_or(QString()).toStdU16String()};
 }
 
 /// The hash covers the kinds' order, which is that of a JavaScript object's keys: whole numbers come first, by size.
@@ -28,26 +49,54 @@ void sortAsScriptKeys(std::vector<core::Kind>& kinds)
                      [&](const core::Kind& a, const core::Kind& b) { return rankOf(a) < rankOf(b); });
 }
 
-core::Map mapForRules(const Map& map)
+/// With no `compiler`, it has no events.
+core::Map mapForRules(const QString& name, const Map& map, std::optional<EventCompiler> compiler)
 {
     core::Map converted{map.layers(), {static_cast<int>(map.colours().ground)}};
     converted.colours.insert(converted.colours.end(), map.colours().levels.begin(), map.colours().levels.end());
     std::transform(map.things().begin(), map.things().end(), std::back_inserter(converted.things), placedThing);
     converted.weather = QString::fromUtf8(toBytes(map.weather())).toStdU16String();
+    if (!compiler)
+        return converted;
+    converted.music = map.music().is_string() ? map.music().get<QString>().toStdU16String() : core::Name();
+    converted.events = compiler->compile(map.events(), "maps/" + name);
+    for (qsizetype index = 0; index < map.things().size(); ++index) {
+        if (const Thing& thing = map.things().begin()[index]; !thing.events.empty())
+            converted.things[index].events = compiler->compile(thing.events, keyOfThing(name, thing, index));
+    }
+    converted.variables = compiler->variables();
     return converted;
+}
+
+void addEvents(core::Blueprint& game, const Project& project)
+{
+    EventCompiler compiler(project.settings);
+    const auto compile
+        = [&](const EventOwner& owner) { return compiler.compile(eventsOf(project, owner), keyOf(project, owner)); };
+    for (const core::Kind& kind : game.kinds)
+        game.kindEvents.push_back(compile({EventOwner::Sort::Kind, QString::fromStdU16String(kind.name)}));
+    for (int index = 0; index < std::ssize(game.substances); ++index)
+        game.materialEvents.push_back(compile({.sort = EventOwner::Sort::Material, .material = index}));
+    for (const QString& name : project.settings.namedEvents.names())
+        game.namedEvents.push_back(compile({EventOwner::Sort::Named, name}).front());
+    for (const QString& name : project.settings.meta.counters.names())
+        compiler.noteVariable(name);
+    game.variables = compiler.variables();
 }
 
 /// The maps behind `Blueprint::map`.
 struct MapShelf {
     std::mutex mutex;
-    std::vector<Map> sources;
+    std::vector<std::pair<QString, Map>> sources;
+    std::optional<EventCompiler> compiler;
     std::map<int, std::shared_ptr<const core::Map>> converted;
 
     std::shared_ptr<const core::Map> at(int index)
     {
         const std::scoped_lock lock(mutex);
         if (!converted.contains(index))
-            converted[index] = std::make_shared<const core::Map>(mapForRules(sources.at(index)));
+            converted[index] = std::make_shared<const core::Map>(
+                mapForRules(sources.at(index).first, sources.at(index).second, compiler));
         return converted[index];
     }
 };
@@ -65,13 +114,17 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
     sortAsScriptKeys(game->kinds);
     game->startMap = startMap.toStdU16String();
     game->hasScript = !isEditing && project.files.contains(kRulesFile);
+    game->isForEditing = isEditing;
+    addEvents(*game, project);
 
     const auto shelf = std::make_shared<MapShelf>();
+    if (!isEditing)
+        shelf->compiler.emplace(project.settings);
     for (const auto& [name, map] : project.maps) {
         if (isEditing && name != startMap)
             continue;
         game->mapNames.push_back(name.toStdU16String());
-        shelf->sources.push_back(map);
+        shelf->sources.emplace_back(name, map);
     }
     game->map = [shelf](int index) { return shelf->at(index); };
     return game;
@@ -102,7 +155,10 @@ core::Kind kindForRules(const QString& name, const Kind& kind)
             .range = kind.range,
             .touch = {kind.touch.result, kind.touch.score, kind.touch.map.value_or(QString()).toStdU16String()},
             .name = name.toStdU16String(),
-            .give = static_cast<int>(100 / std::max(kind.mass, 1.0))};
+            .give = static_cast<int>(100 / std::max(kind.mass, 1.0)),
+            .health = kind.health.value_or(0),
+            .attack = attackForRules(kind.attack),
+            .findsWay = kind.findsWay};
 }
 
 std::vector<core::Substance> substancesOf(const Settings& settings)
@@ -127,6 +183,8 @@ core::Thing placedThing(const Thing& thing)
     core::Thing placed{thing.kind.toStdU16String(), spotOf(thing), whole(thing.facing),
                        thing.role == Thing::Role::None ? core::kNoSeat : seat, whole(thing.scale)};
     std::transform(thing.route.begin(), thing.route.end(), std::back_inserter(placed.route), spotOf);
+    placed.id = thing.idText().toStdU16String();
+    placed.isHidden = thing.hidden;
     return placed;
 }
 

@@ -13,6 +13,7 @@ std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& projec
 /// But for its form.
 core::Kind kindForRules(const QString& name, const Kind& kind);
 std::vector<core::Substance> substancesOf(const Settings& settings);
+/// But for its events.
 core::Thing placedThing(const Thing& thing);
 
 } // namespace tsumiki

@@ -53,6 +53,11 @@ void forEachValue(const Field& field, Json& record, const std::function<void(Jso
 
 } // namespace
 
+Named resolved(Named what, const QString& name)
+{
+    return what != Named::Picture ? what : typeByEnding(name) == AssetType::Image ? Named::Asset : Named::Sprite;
+}
+
 schema::Check checkOf(const Fields& fields)
 {
     std::vector<schema::Member> members;
@@ -72,7 +77,7 @@ void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, co
             if (field.members)
                 visitNames(*field.members, value, visit, path + step + '.');
             else if (field.names && !wordsOf(field).contains(value.get<QString>()))
-                visit(value, *field.names, path + step);
+                visit(value, resolved(*field.names, value.get<QString>()), path + step);
         });
     }
 }

@@ -10,17 +10,19 @@ namespace tsumiki {
 
 struct Settings;
 
-/// What a project's files refer to by name.
-enum class Named { Asset, Sprite, Map, Kind, Look };
+/// What a project's files refer to by name. An `Event` is a named one, and a `Thing` is named by its id. A `Picture` is
+/// an image or a sprite, and `resolved` tells which.
+enum class Named { Asset, Sprite, Map, Kind, Look, Variable, Event, Thing, Picture };
+Named resolved(Named what, const QString& name);
 
 /// Who has to hear of a change while a game runs.
 enum class Audience { Nobody, Rules, Stage, Both };
 
 /// A group of rows in the studio's forms.
-enum class Section { General, Appearance, Body, Moving, Touching, Match, Web, Bounds, Sky, Light };
+enum class Section { General, Appearance, Body, Moving, Fighting, Touching, Match, Box, Web, Bounds, Sky, Light };
 
 /// How a form shows a value, where its sort does not say it all.
-enum class ShownAs { Itself, Blocks, BlocksASecond, WholeBlocks, Seconds, Percent, Degrees, Colour };
+enum class ShownAs { Itself, Blocks, BlocksASecond, WholeBlocks, Seconds, TicksAsSeconds, Percent, Degrees, Colour };
 
 /// A field's row in a form. Its texts are English, marked for translation in the context `Text`.
 struct Row {

@@ -1,5 +1,6 @@
 #include "Kind.h"
 
+#include "Grammar.h"
 #include "Members.h"
 #include "Settings.h"
 
@@ -9,6 +10,7 @@ namespace {
 constexpr int kLongestLength = core::kMaxSpeed / 100;
 /// Slower than a player, who can then get away.
 constexpr int kRoamingSpeed = 70;
+constexpr int kMostHealth = 1'000'000;
 
 schema::Check sizeCheck()
 {
@@ -42,10 +44,11 @@ schema::Check boxCheck()
         Text::tr("a width, a height and a depth in rule units, in [ ]"));
 }
 
-void slowDownToRoam(Kind& kind)
+void suitItsMoving(Kind& kind)
 {
     if (kind.movesByItself() && !kind.source->contains("speed"))
         kind.speed = kRoamingSpeed;
+    kind.findsWay = kind.moves == core::Behaviour::Chase && kind.isWalker();
 }
 
 } // namespace
@@ -127,6 +130,47 @@ template<> description::Members<Touch> description::membersOf()
 }
 TSUMIKI_RECORD(Touch)
 
+template<> description::Members<Attack> description::membersOf()
+{
+    using M = Member<Attack>;
+    constexpr Section here = Section::Fighting;
+    const auto isArmed = [](const Attack& attack) { return attack.weapon != core::Weapon::None; };
+    const auto shoots = [](const Attack& attack) { return attack.weapon == core::Weapon::Shot; };
+    return {
+        M("with", &Attack::weapon)
+            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "None")},
+                    {"swing", QT_TRANSLATE_NOOP("Text", "A swing")},
+                    {"shot", QT_TRANSLATE_NOOP("Text", "A shot")}})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Attack")}),
+        M("shot", &Attack::shot)
+            .names(Named::Kind)
+            .row({here, QT_TRANSLATE_NOOP("Text", "It shoots"), {}, QT_TRANSLATE_NOOP("Text", "Choose a kind")})
+            .shownIf(shoots),
+        M("damage", &Attack::damage)
+            .range(1, kMostHealth)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Hits")})
+            .shownIf(isArmed),
+        M("reach", &Attack::reach)
+            .range(1, kLongestLength)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Reach"), ShownAs::Blocks, QT_TRANSLATE_NOOP("Text", "As usual")})
+            .shownIf(isArmed),
+        M("speed", &Attack::speed)
+            .range(1, kLongestLength)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Speed"), ShownAs::BlocksASecond})
+            .shownIf(shoots),
+        M("ticks", &Attack::ticks)
+            .range(1, core::kMaxCoordinate)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Every"), ShownAs::TicksAsSeconds})
+            .shownIf(isArmed),
+        M("aimed", &Attack::aimed).row({here, QT_TRANSLATE_NOOP("Text", "Aims at the nearest foe")}).shownIf(shoots),
+        M("sound", &Attack::sound)
+            .namesAsset(AssetType::Sound)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Sound"), {}, QT_TRANSLATE_NOOP("Text", "None")})
+            .shownIf(isArmed),
+    };
+}
+TSUMIKI_RECORD(Attack)
+
 template<> description::Members<Kind> description::membersOf()
 {
     using M = Member<Kind>;
@@ -199,13 +243,25 @@ template<> description::Members<Kind> description::membersOf()
                     {"wander", QT_TRANSLATE_NOOP("Text", "Wanders")},
                     {"route", QT_TRANSLATE_NOOP("Text", "Follows its route"), 2}})
             .onlyFor(rules)
-            .followedBy(slowDownToRoam)
+            .followedBy(suitItsMoving)
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Moves")}),
         length("range", &Kind::range)
             .onlyFor(rules)
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Range"), ShownAs::Blocks})
             .shownIf([](const Kind& kind) { return kind.movesByItself() && kind.moves != core::Behaviour::Route; }),
+        M("findsWay", &Kind::findsWay)
+            .since(2)
+            .onlyFor(rules)
+            .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Finds its way round walls")})
+            .shownIf([](const Kind& kind) { return kind.moves == core::Behaviour::Chase && kind.isWalker(); }),
+        M("health", &Kind::health)
+            .range(0, kMostHealth)
+            .since(2)
+            .onlyFor(rules)
+            .row({Section::Fighting, QT_TRANSLATE_NOOP("Text", "Health"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
+        M("attack", &Kind::attack).since(2),
         M("touch", &Kind::touch),
+        M("events", &Kind::events).checkedBy(schema::events).since(2).onlyFor(rules),
         M("appearance", &Kind::appearance).nullable().onlyFor(Audience::Stage),
     };
 }

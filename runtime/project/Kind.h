@@ -41,6 +41,20 @@ struct Touch {
     Source source = {};
 };
 
+/// How a kind strikes. Lengths are rule units, and the speed is a tick's.
+struct Attack {
+    core::Weapon weapon = core::Weapon::None;
+    std::optional<QString> shot = {};
+    int damage = core::Attack().damage;
+    /// Without one, a swing's is a step, and a shot's is eight blocks.
+    std::optional<int> reach = {};
+    int speed = core::Attack().speed;
+    int ticks = core::Attack().ticks;
+    bool aimed = false;
+    std::optional<QString> sound = {};
+    Source source = {};
+};
+
 /// One of `project.json`'s `kinds`. Lengths are rule units, and the speed is a tick's.
 struct Kind {
     core::Body body = core::Body::Ghost;
@@ -62,18 +76,25 @@ struct Kind {
     int max = core::kMaxEntities;
     core::Behaviour moves = core::Behaviour::None;
     int range = core::Kind().range;
+    bool findsWay = false;
+    std::optional<int> health = {};
+    Attack attack = {};
     Touch touch = {};
+    /// As `Grammar.h` describes them, or null.
+    Json events = {};
     Appearance appearance = {};
     Source source = {};
 
     bool isWalker() const { return body == core::Body::Walker; }
     bool isRigid() const { return body == core::Body::Rigid; }
     bool isSolid() const { return solid == true || solid == "shape"; }
+    bool isArmed() const { return attack.weapon != core::Weapon::None; }
     bool movesByItself() const { return moves != core::Behaviour::None; }
 };
 
 TSUMIKI_DECLARE_RECORD(Appearance);
 TSUMIKI_DECLARE_RECORD(Touch);
+TSUMIKI_DECLARE_RECORD(Attack);
 TSUMIKI_DECLARE_RECORD(Kind);
 
 } // namespace tsumiki

@@ -68,26 +68,35 @@ Map::Parts& Map::editParts()
     return m_parts;
 }
 
+Json Map::member(const char* key) const
+{
+    return parts().document ? parts().document->value(key, Json()) : Json();
+}
+
+void Map::setMember(const char* key, const Json& value)
+{
+    Json document = outlineOf(*this);
+    if (value.is_null())
+        document.erase(key);
+    else
+        document[key] = value;
+    editParts().document = std::make_shared<const Json>(std::move(document));
+}
+
 Json Map::weather() const
 {
     Json weather = Json::object();
     for (const char* key : {"sky", "light"}) {
-        if (parts().document && parts().document->contains(key))
-            weather[key] = parts().document->at(key);
+        if (!member(key).is_null())
+            weather[key] = member(key);
     }
     return weather;
 }
 
 void Map::setWeather(const Json& weather)
 {
-    Json document = outlineOf(*this);
-    for (const char* key : {"sky", "light"}) {
-        if (weather.contains(key))
-            document[key] = weather[key];
-        else
-            document.erase(key);
-    }
-    editParts().document = std::make_shared<const Json>(std::move(document));
+    for (const char* key : {"sky", "light"})
+        setMember(key, weather.value(key, Json()));
 }
 
 int Map::format() const
@@ -95,6 +104,7 @@ int Map::format() const
     const std::vector<core::Layer> present = layers().present();
     const auto isUsed = [this](core::Layer layer) { return !layers().find(layer)->isBlank(); };
     const bool isNew = std::any_of(present.begin() + 1, present.end(), isUsed) || !tiles().empty() || !weather().empty()
+        || !events().is_null() || !music().is_null()
         || std::any_of(things().begin(), things().end(), [](const Thing& thing) { return thing.format() > 1; });
     return isNew ? 2 : 1;
 }

@@ -58,6 +58,9 @@ public:
     const std::vector<TileLayer>& tiles() const { return parts().tiles; }
     /// An object with its own `sky` and `light`, where it has any. Each key overrides the game's.
     Json weather() const;
+    /// Each is null where it has none.
+    Json events() const { return member("events"); }
+    Json music() const { return member("music"); }
     /// The oldest that has all that it uses.
     int format() const;
 
@@ -66,6 +69,8 @@ public:
     core::Heightmap& editHeights() { return editLayers().edit({}); }
     std::vector<TileLayer>& editTiles() { return editParts().tiles; }
     void setWeather(const Json& weather);
+    void setEvents(const Json& events) { setMember("events", events); }
+    void setMusic(const Json& asset) { setMember("music", asset); }
     MapColours& editColours() { return editParts().colours; }
     Things& editThings() { return editParts().things; }
 
@@ -78,6 +83,9 @@ private:
     struct File;
 
     Parts& editParts();
+    Json member(const char* key) const;
+    /// Null removes it.
+    void setMember(const char* key, const Json& value);
 
     /// While there is one, it has the parts.
     std::shared_ptr<File> m_file;

@@ -1,4 +1,4 @@
-#include "Field.h"
+#include "Grammar.h"
 #include "JsonText.h"
 #include "Map.h"
 #include "Meta.h"
@@ -35,6 +35,8 @@ schema::Check mapSchema()
                    {"tiles", listOfUpTo(core::kMaxTileLayers, tileLayer)},
                    {"sky", checkOf(describedFields<Sky>())},
                    {"light", checkOf(describedFields<Sunlight>())},
+                   {"music", orNull(text())},
+                   {"events", events()},
                    {"things", list(checkOf(describedFields<Thing>()))}});
 }
 

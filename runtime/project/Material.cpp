@@ -1,5 +1,6 @@
 #include "Material.h"
 
+#include "Grammar.h"
 #include "Limits.h"
 #include "Members.h"
 
@@ -63,6 +64,7 @@ template<> description::Members<Material> description::membersOf()
             .range(0, 1000)
             .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Grip"), ShownAs::Percent})
             .shownIf(isThere),
+        M("events", &Material::events).checkedBy(schema::events).onlyFor(Audience::Rules),
     };
 }
 TSUMIKI_RECORD(Material)

@@ -37,6 +37,7 @@ struct Material {
     double opacity = 0.75;
     bool hole = false;
     int grip = core::kFullGrip;
+    Json events = {};
     Source source = {};
 
     core::Substance substance() const { return {slope, liquid, hole, std::clamp(grip, 1, core::kFullGrip)}; }

@@ -101,6 +101,33 @@ template<> description::Members<TouchButton> description::membersOf()
 }
 TSUMIKI_RECORD(TouchButton)
 
+template<> description::Members<Counter> description::membersOf()
+{
+    using M = Member<Counter>;
+    constexpr Section here = Section::General;
+    return {
+        M("icon", &Counter::icon)
+            .names(Named::Picture)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Icon"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
+        M("label", &Counter::label).row({here, QT_TRANSLATE_NOOP("Text", "Label")}),
+        M("hidesAtZero", &Counter::hidesAtZero).row({here, QT_TRANSLATE_NOOP("Text", "Hidden while it is 0")}),
+    };
+}
+TSUMIKI_RECORD(Counter)
+
+template<> description::Members<MessageBox> description::membersOf()
+{
+    const auto colour = [](const char* key, auto member, const char* label) {
+        return Member<MessageBox>(key, member).sort(Field::Sort::Colour).row({Section::Box, label, ShownAs::Colour});
+    };
+    return {
+        colour("color", &MessageBox::color, QT_TRANSLATE_NOOP("Text", "Colour")),
+        colour("text", &MessageBox::text, QT_TRANSLATE_NOOP("Text", "Text")),
+        colour("frame", &MessageBox::frame, QT_TRANSLATE_NOOP("Text", "Border and name")),
+    };
+}
+TSUMIKI_RECORD(MessageBox)
+
 template<> description::Members<LookOption> description::membersOf()
 {
     using M = Member<LookOption>;
@@ -139,6 +166,17 @@ template<> description::Members<Meta> description::membersOf()
     constexpr Section match = Section::Match;
     return {
         M("help", &Meta::help).row({general, QT_TRANSLATE_NOOP("Text", "Help on screen")}),
+        M("titlePicture", &Meta::titlePicture)
+            .namesAsset(AssetType::Image)
+            .since(2)
+            .onlyFor(Audience::Nobody)
+            .row({general, QT_TRANSLATE_NOOP("Text", "Title picture"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
+        M("music", &Meta::music)
+            .namesAsset(AssetType::Sound)
+            .nullable()
+            .since(2)
+            .onlyFor(Audience::Rules)
+            .row({general, QT_TRANSLATE_NOOP("Text", "Music"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
         M("camera", &Meta::camera)
             .words({{"fixed", QT_TRANSLATE_NOOP("Text", "Fixed")},
                     {"follow", QT_TRANSLATE_NOOP("Text", "Follows the player")},
@@ -179,6 +217,8 @@ template<> description::Members<Meta> description::membersOf()
         M("sounds", &Meta::sounds).namesAsset(AssetType::Sound).onlyFor(Audience::Stage),
         M("options", &Meta::options),
         M("looks", &Meta::looks).onlyFor(Audience::Stage),
+        M("box", &Meta::box).since(2).onlyFor(Audience::Rules),
+        M("counters", &Meta::counters).since(2).onlyFor(Audience::Rules),
     };
 }
 TSUMIKI_RECORD(Meta)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Cameras.h"
+#include "Events.h"
 #include "Kind.h"
 #include "Wording.h"
 
@@ -46,6 +47,23 @@ struct PlayerOption {
 struct TouchButton {
     QString key = "Space";
     Wording label = {};
+    Source source = {};
+};
+
+/// A variable that is shown on the screen.
+struct Counter {
+    Wording label = {};
+    /// An image or a sprite.
+    std::optional<QString> icon = {};
+    bool hidesAtZero = false;
+    Source source = {};
+};
+
+/// The colours of the message box.
+struct MessageBox {
+    QString color = core::kUsualBoxColour;
+    QString text = core::kUsualTextColour;
+    QString frame = core::kUsualFrameColour;
     Source source = {};
 };
 
@@ -98,6 +116,11 @@ struct Meta {
     Dictionary<QString> sounds = {};
     Dictionary<PlayerOption> options = {};
     Dictionary<LookSlot> looks = {};
+    std::optional<QString> music = {};
+    std::optional<QString> titlePicture = {};
+    MessageBox box = {};
+    /// By the variables' names.
+    Dictionary<Counter> counters = {};
     Source source = {};
 };
 
@@ -106,6 +129,8 @@ TSUMIKI_DECLARE_RECORD(Sky);
 TSUMIKI_DECLARE_RECORD(Sunlight);
 TSUMIKI_DECLARE_RECORD(PlayerOption);
 TSUMIKI_DECLARE_RECORD(TouchButton);
+TSUMIKI_DECLARE_RECORD(Counter);
+TSUMIKI_DECLARE_RECORD(MessageBox);
 TSUMIKI_DECLARE_RECORD(LookOption);
 TSUMIKI_DECLARE_RECORD(LookSlot);
 TSUMIKI_DECLARE_RECORD(Meta);

@@ -1,5 +1,6 @@
 #include "Project.h"
 
+#include "AssetType.h"
 #include "JsonText.h"
 #include "Limits.h"
 #include "Sprite.h"
@@ -63,6 +64,10 @@ Dictionary<QString> Project::sounds() const
     for (const auto& [name, kind] : settings.kinds) {
         if (kind.touch.sound)
             sounds["touch:" + name] = *kind.touch.sound;
+    }
+    for (const auto& asset : assets()) {
+        if (typeByEnding(asset.first) == AssetType::Sound)
+            sounds["sound:" + asset.first] = asset.first;
     }
     return sounds;
 }

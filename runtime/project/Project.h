@@ -29,7 +29,8 @@ struct Project {
     FileSet assets() const;
     /// The files in `sprites/`, by their sprites' names. `readSprite` has passed each.
     FileSet sprites() const;
-    /// An asset's name for each effect: `meta.sounds`, and the sounds of kinds that are touched.
+    /// An asset's name for each effect: `meta.sounds`, the sounds of kinds that are touched, and `sound:NAME` for
+    /// every sound that there is, since an event or a script may play any.
     Dictionary<QString> sounds() const;
     /// Refuses a `startMap` that names no map.
     Result<> checkStartMap() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "EventOwner.h"
 #include "Field.h"
 #include "Project.h"
 
@@ -8,25 +9,40 @@ namespace tsumiki {
 /// A place in a project that names something.
 struct Reference {
     Named what = Named::Asset;
-    QString name;
-    QString file;
+    QString name = {};
+    QString file = {};
     /// As in `meta.sounds.coin`, or a line number.
-    QString place;
+    QString place = {};
+    /// For one in events: whose they are, the JSON pointer to the event or the action, and a thing's map, if it is
+    /// known.
+    std::optional<EventOwner> owner = {};
+    std::string part = {};
+    QString map = {};
+    /// Whether it gives a variable a value.
+    bool writes = false;
 
     QString text() const { return file.endsWith(".js") ? fill("%1:%2", file, place) : fill("%1 (%2)", file, place); }
 };
 
-/// Those in `project.json`, in sprites and in tile layers, whether or not what they name exists.
+/// That of an event or an action, with no name yet.
+Reference referenceTo(const Project& project, const EventOwner& owner, const Json::json_pointer& part);
+
+/// Those in `project.json`, in sprites, in maps and in events, whether or not what they name exists.
 std::vector<Reference> referencesIn(const Project& project);
 /// Empty for what is no file of its own.
 QString pathOfNamed(Named what, const QString& name);
+/// A variable exists once anything names it, and a thing on any map.
 bool exists(const Project& project, Named what, const QString& name);
+/// In order.
+QStringList variablesOf(const Project& project);
 
 /// Those above, the maps that have things of a kind, and the lines of scripts that may mean it.
 std::vector<Reference> usesOf(const Project& project, Named what, const QString& name);
 
 /// Renames it and every use of it. `usesOf` the old name then gives the lines of scripts that were left.
 void renameEverywhere(Project& project, Named what, const QString& from, const QString& to);
+/// Gives a thing another id, and has the events that mean it follow.
+void renameThing(Project& project, const QString& map, ThingId thing, const QString& to);
 /// A kind's things go with it, and so does a start on a map that is gone.
 void removeNamed(Project& project, Named what, const QString& name);
 

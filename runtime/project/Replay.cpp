@@ -29,6 +29,7 @@ Check headerSchema()
              const Json& value, const QString& path) { return (value.is_number() ? count : seats)(value, path); }},
         {"options", dictionary(number(-core::kMaxCoordinate, core::kMaxCoordinate))},
         {"saved", anything()},
+        {"progress", list(list(text()))},
         {"names", object({{"player1", orNull(text())}, {"player2", orNull(text())}})},
         {"opponent", integer(0, std::numeric_limits<int>::max())},
         {"ticks", integer(0, core::kMaxCoordinate)},
@@ -47,7 +48,7 @@ template<typename Stamped> auto firstFrom(const std::vector<Stamped>& all, int t
 
 bool isHeader(const Json& line)
 {
-    const auto keys = {"format", "seed", "seats", "options", "saved", "names", "opponent", "ticks"};
+    const auto keys = {"format", "seed", "seats", "options", "saved", "names", "opponent", "progress", "ticks"};
     return !line.contains("tick")
         && std::any_of(keys.begin(), keys.end(), [&](const char* key) { return line.contains(key); });
 }
@@ -55,10 +56,12 @@ bool isHeader(const Json& line)
 /// The oldest that can hold it.
 int formatOf(const Replay& replay)
 {
-    const auto cancels
-        = [](const core::InputEvent& event) { return std::holds_alternative<core::Cancel>(event.change); };
+    const auto isNew = [](const core::InputEvent& event) {
+        return std::holds_alternative<core::Cancel>(event.change)
+            || std::holds_alternative<core::Assignment>(event.change);
+    };
     const auto isOfNewLayer = [](const MapEdit& edit) { return edit.layer.sort != core::Layer::Heights; };
-    return std::any_of(replay.input.begin(), replay.input.end(), cancels)
+    return replay.header.contains("progress") || std::any_of(replay.input.begin(), replay.input.end(), isNew)
             || std::any_of(replay.edits.begin(), replay.edits.end(), isOfNewLayer)
         ? 2
         : 1;

@@ -7,7 +7,7 @@ namespace tsumiki {
 namespace {
 
 /// The parts of a line, in the order in which they take effect.
-enum class LinePart { Nothing, Down, Up, Cancel, Wheel, Pointer, Look, Ray };
+enum class LinePart { Nothing, Down, Up, Cancel, Wheel, Pointer, Look, Ray, Set };
 
 /// Lets `[1, 2]` stand for `{"x": 1, "y": 2}`.
 void nameItems(Json& parent, const char* key, std::initializer_list<const char*> names)
@@ -69,6 +69,9 @@ std::vector<core::InputChange> changesIn(const Json& line)
         const auto point = [](const Json& at) { return core::Vec3{at["x"], at["y"], at["z"]}; };
         changes.emplace_back(core::Ray{point(line["ray"]["origin"]), point(line["ray"]["direction"])});
     }
+    const Json assignments = line.value("set", Json::object());
+    for (const auto& each : assignments.items())
+        changes.emplace_back(core::Assignment{QString::fromStdString(each.key()).toStdU16String(), each.value()});
     return changes;
 }
 
@@ -96,6 +99,8 @@ std::pair<LinePart, Json> linePartOf(const core::InputChange& change)
     }
     if (const auto* ray = std::get_if<core::Ray>(&change))
         return {LinePart::Ray, {{"ray", rayAsJson(*ray)}}};
+    if (const auto* set = std::get_if<core::Assignment>(&change))
+        return {LinePart::Set, {{"set", {{QString::fromStdU16String(set->variable).toStdString(), set->value}}}}};
     return {LinePart::Nothing, Json::object()};
 }
 
@@ -139,6 +144,7 @@ schema::Check lineSchema()
         {"pointer", closedObject({{"x", value}, {"y", value}, {"wheel", value}, {"down", flag()}})},
         {"ray", closedObject({{"origin", point, kRequired}, {"direction", point, kRequired}})},
         {"look", closedObject({{"yaw", value}, {"pitch", value}})},
+        {"set", dictionary(value)},
         {"map", edit},
         {"hash", text()},
     });

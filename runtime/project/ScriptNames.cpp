@@ -12,14 +12,18 @@ namespace {
 enum class Sense { This, Another, Unknown };
 
 struct Mention {
-    /// In characters of the script's text, with both quotes.
+    /// In characters of the script's text, with both quotes or with its dot.
     qsizetype start = 0;
     qsizetype length = 0;
     Sense sense = Sense::Unknown;
 };
 
+/// With a dot for its `quote`, it is a member of what stands before it.
 QString literalOf(QString name, QChar quote)
 {
+    static const QRegularExpression identifier(R"(\A[\p{L}_$][\p{L}\p{N}_$]*\z)");
+    if (quote == '.')
+        return name.contains(identifier) ? '.' + name : '[' + literalOf(name, '\'') + ']';
     name.replace(quote, QString('\\') + quote);
     return quote + (quote == '`' ? name.replace("${", "\\${") : name) + quote;
 }
@@ -32,7 +36,9 @@ Sense senseAfter(QStringView code, Named what)
     const auto endingIn = [](const QString& pattern) { return QRegularExpression("(?:" + pattern + R"()\s*\z)"); };
     static const std::vector<std::pair<std::optional<Named>, QRegularExpression>> leads{
         {Named::Kind, endingIn(R"(\.(?:spawn|entities)\(|\.hits\((?:[^(),]*,)?|\bkind\s*[!=]==?)")},
-        {Named::Map, endingIn(R"(\bloadMap\()")},
+        {Named::Map, endingIn(R"(\bloadMap\(|\.go\()")},
+        {Named::Thing, endingIn(R"(\.thing\(|\.go\([^(),]*,|\bthing\s*[!=]==?)")},
+        {Named::Variable, endingIn(R"(\bvars\[)")},
         {Named::Sprite, endingIn(R"(\.sprite\()")},
         {Named::Asset, endingIn(R"(\.(?:texture|model)\()")},
         {Named::Look, endingIn(R"(\bslot\s*[!=]==?|\blooks\[)")},
@@ -45,7 +51,7 @@ Sense senseAfter(QStringView code, Named what)
         if (before.contains(lead))
             return meant == what ? Sense::This : Sense::Another;
     }
-    return Sense::Unknown;
+    return what == Named::Variable || what == Named::Event || what == Named::Thing ? Sense::Another : Sense::Unknown;
 }
 
 /// In the order of the text.
@@ -54,10 +60,14 @@ std::vector<Mention> mentionsIn(const QString& text, Named what, const QString& 
     QStringList literals;
     for (const QChar quote : {u'\'', u'"', u'`'})
         literals << QRegularExpression::escape(literalOf(name, quote));
+    if (what == Named::Variable)
+        literals << R"((?<=\bvars)\.)" + QRegularExpression::escape(name) + R"((?![\p{L}\p{N}_$]))";
     std::vector<Mention> mentions;
-    for (const QRegularExpressionMatch& match : QRegularExpression(literals.join('|')).globalMatch(text))
-        mentions.push_back({match.capturedStart(), match.capturedLength(),
-                            senseAfter(QStringView(text).first(match.capturedStart()), what)});
+    for (const QRegularExpressionMatch& match : QRegularExpression(literals.join('|')).globalMatch(text)) {
+        const qsizetype start = match.capturedStart();
+        mentions.push_back({start, match.capturedLength(),
+                            text[start] == '.' ? Sense::This : senseAfter(QStringView(text).first(start), what)});
+    }
     return mentions;
 }
 

@@ -1,9 +1,16 @@
 #include "Settings.h"
 
+#include "Grammar.h"
 #include "JsonText.h"
 #include "Members.h"
 
 namespace tsumiki {
+
+template<> description::Members<NamedEvent> description::membersOf()
+{
+    return {Member<NamedEvent>("do", &NamedEvent::actions).checkedBy(schema::actions)};
+}
+TSUMIKI_RECORD(NamedEvent)
 
 template<> description::Members<Settings> description::membersOf()
 {
@@ -25,6 +32,8 @@ template<> description::Members<Settings> description::membersOf()
         M("meta", &Settings::meta),
         M("kinds", &Settings::kinds),
         M("materials", &Settings::materials).since(2),
+        M("namedEvents", &Settings::namedEvents).since(2).onlyFor(Audience::Rules),
+        M("id", &Settings::id).checkedBy(schema::anything).onlyFor(Audience::Nobody),
     };
 }
 TSUMIKI_RECORD(Settings)

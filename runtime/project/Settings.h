@@ -8,6 +8,12 @@ namespace tsumiki {
 
 inline constexpr int kProjectFormat = 2;
 
+/// Actions that any event can run.
+struct NamedEvent {
+    Json actions = {};
+    Source source = {};
+};
+
 /// `project.json`.
 struct Settings {
     /// 0 in what is no saved project, such as a preview's game.
@@ -19,12 +25,16 @@ struct Settings {
     Dictionary<Kind> kinds = {};
     /// A map's paint counts them from 1.
     std::vector<Material> materials = {};
+    Dictionary<NamedEvent> namedEvents = {};
+    /// What its saved games are kept under, where that is text. Format 1 left the key to the user.
+    Json id = {};
     Source source = {};
 
     /// Whether they would be written the same.
     bool operator==(const Settings& other) const;
 };
 
+TSUMIKI_DECLARE_RECORD(NamedEvent);
 TSUMIKI_DECLARE_RECORD(Settings);
 
 /// That which it would be written in.

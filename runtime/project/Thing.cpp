@@ -1,6 +1,7 @@
 #include "Thing.h"
 
 #include "Entities.h"
+#include "Grammar.h"
 #include "Members.h"
 
 #include <atomic>
@@ -32,6 +33,8 @@ template<> description::Members<Thing> description::membersOf()
         M("role", &Thing::role).nullable().words({{}, {"player1"}, {"player2"}}),
         M("scale", &Thing::scale).range(1, core::kMaxScale),
         M("route", &Thing::route),
+        M("hidden", &Thing::hidden),
+        M("events", &Thing::events).checkedBy(schema::events),
     };
 }
 TSUMIKI_RECORD(Thing)
@@ -42,11 +45,16 @@ ThingId newThingId()
     return ThingId{++last};
 }
 
+int Thing::format() const
+{
+    return y || scale != Thing().scale || !route.empty() || name.is_string() || hidden || !events.is_null() ? 2 : 1;
+}
+
 bool Thing::operator==(const Thing& other) const
 {
     const auto known = [](const Thing& thing) {
         return std::tie(thing.kind, thing.x, thing.z, thing.facing, thing.role, thing.y, thing.scale, thing.route,
-                        thing.name);
+                        thing.name, thing.hidden, thing.events);
     };
     return known(*this) == known(other) && (source == other.source || toJson(*this) == toJson(other));
 }

@@ -40,10 +40,15 @@ struct Thing {
     /// Its `id` in the file, where that is text. Format 1 left the key to the user, so it may be anything.
     Json name = {};
     ThingId id = ThingId::None;
+    /// Until an event shows it.
+    bool hidden = false;
+    Json events = {};
     Source source = {};
 
     /// The oldest that has all that it uses.
-    int format() const { return y || scale != Thing().scale || !route.empty() || name.is_string() ? 2 : 1; }
+    int format() const;
+    /// What events know it by. Empty for nothing.
+    QString idText() const { return name.is_string() ? name.get<QString>() : QString(); }
     /// Whether they would be written the same, whatever their ids.
     bool operator==(const Thing& other) const;
 };

@@ -2,6 +2,8 @@
 
 #include "Result.h"
 
+#include <QRegularExpression>
+
 namespace tsumiki {
 
 Language currentLanguage()
@@ -15,6 +17,12 @@ Wording Wording::fromJson(const Json& json)
     if (json.is_object())
         return {json.value("en", QString()), json.value("ja", QString())};
     return json.is_string() ? json.get<QString>() : QString();
+}
+
+Wording Wording::sortedByScript() const
+{
+    static const QRegularExpression japanese(R"([\p{Hiragana}\p{Katakana}\p{Han}])");
+    return ja.isEmpty() && en.contains(japanese) ? Wording({}, en) : *this;
 }
 
 Json Wording::toJson() const

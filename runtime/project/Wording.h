@@ -22,6 +22,8 @@ struct Wording {
     {
         return ja.isEmpty() || (language == Language::English && !en.isEmpty()) ? en : ja;
     }
+    /// With a text that is alone under the language that it seems to be in.
+    Wording sortedByScript() const;
     QString shown() const { return in(currentLanguage()); }
 
     QString en;

@@ -1,11 +1,24 @@
 #include "Tilesets.h"
 
+#include "Field.h"
 #include "LayerCheck.h"
 
 #include <QBuffer>
 #include <QImageReader>
 
 namespace tsumiki {
+namespace {
+
+QImage decodedImage(QByteArray bytes)
+{
+    QBuffer file(&bytes);
+    QImageReader reader(&file);
+    reader.setAutoTransform(true);
+    const QList<QByteArray> admitted{"png", "jpeg", "webp"};
+    return admitted.contains(reader.format()) ? reader.read().convertedTo(QImage::Format_ARGB32) : QImage();
+}
+
+} // namespace
 
 QImage SpritePixels::frame(int number) const
 {
@@ -25,12 +38,7 @@ const SpritePixels& Tilesets::operator[](const QString& name)
         return known->second;
     SpritePixels& pixels = m_decoded[name];
     pixels.sprite = readSprite(m_files[spritePath(name)]).value_or(Sprite());
-    QBuffer file(&m_files[kAssetFolder + pixels.sprite.image]);
-    QImageReader reader(&file);
-    reader.setAutoTransform(true);
-    const QList<QByteArray> admitted{"png", "jpeg", "webp"};
-    if (admitted.contains(reader.format()))
-        pixels.sheet = reader.read().convertedTo(QImage::Format_ARGB32);
+    pixels.sheet = decodedImage(m_files[kAssetFolder + pixels.sprite.image]);
     if (const std::optional<Rgb> key = pixels.sprite.colourKey) {
         auto* first = reinterpret_cast<QRgb*>(pixels.sheet.bits());
         std::replace_if(
@@ -38,6 +46,17 @@ const SpritePixels& Tilesets::operator[](const QString& name)
             [&](QRgb pixel) { return (pixel & RGB_MASK) == *key; }, 0);
     }
     return pixels;
+}
+
+QImage pictureNamed(const Project& project, const QString& name)
+{
+    if (resolved(Named::Picture, name) == Named::Asset)
+        return decodedImage(project.file(kAssetFolder + name).value_or(QByteArray()));
+    const SpritePixels pixels = Tilesets(project)[name];
+    const std::vector<Clip>& clips = pixels.sprite.clips;
+    const auto idle = std::find_if(clips.begin(), clips.end(), [](const Clip& clip) { return clip.name == "idle"; });
+    const std::vector<ClipStep> steps = idle == clips.end() ? std::vector<ClipStep>() : idle->stepsOf(kDown);
+    return pixels.frame(steps.empty() ? 0 : steps.front().frame);
 }
 
 QStringList tilesetsIn(const Project& project)
