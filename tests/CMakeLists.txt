@@ -10,7 +10,7 @@ target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="
 
 tsumiki_library(test_support FOLDER support QOBJECTS
     SOURCES Browser.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp NativeMatch.cpp Pictures.cpp Processes.cpp
-            Programs.cpp RandomGames.cpp Studio.cpp
+            Programs.cpp RandomGames.cpp Studio.cpp Yard.cpp
     USES tsumiki_player_window tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

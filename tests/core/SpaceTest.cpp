@@ -84,7 +84,7 @@ private Q_SLOTS:
                 .paint("0,4,4,4,0"));
         match.hold("KeyD", 12).wait(60);
         QCOMPARE(match.find("sheep"), kNoSlot);
-        QCOMPARE(match.world.tally().lives, 2);
+        QCOMPARE(match.world.variables()[core::kLives], 2);
         QCOMPARE(match.placeOf(), (Vec3{-2000, 0, 0}));
     }
 

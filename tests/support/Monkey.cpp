@@ -48,7 +48,7 @@ void Monkey::act()
 
 void Monkey::triggerAction()
 {
-    static const QRegularExpression leaves("^(|quit|close|new|open|language-.*|manual|first-game)$");
+    static const QRegularExpression leaves("^(|quit|close|new|open|language-.*|manual|first-.*)$");
     QList<QAction*> actions = m_studio.window.findChildren<QAction*>();
     for (const QWidget* widget : m_studio.window.findChildren<QWidget*>())
         actions << widget->actions();

@@ -4,9 +4,10 @@
 
 namespace tsumiki {
 
-NativeMatch::NativeMatch(const Game& game) : world(blueprintOf(game.project, game.project.startMap()), {})
+NativeMatch::NativeMatch(const Game& game, const core::SavedGame& saved)
+    : world(blueprintOf(game.project, game.project.startMap()), {})
 {
-    world.start();
+    world.start(saved);
 }
 
 NativeMatch& NativeMatch::hold(const QString& keys, int ticks)
@@ -14,12 +15,26 @@ NativeMatch& NativeMatch::hold(const QString& keys, int ticks)
     core::InputEvents input = std::exchange(m_releases, {});
     for (const QString& name : keys.split(' ', Qt::SkipEmptyParts)) {
         const core::Key key = core::keyNamed(name.toStdString()).value_or(0);
-        input.push_back({0, 0, core::KeyChange{key, true}});
-        m_releases.push_back({0, 0, core::KeyChange{key, false}});
+        input.emplace_back().change = core::KeyChange{key, true};
+        m_releases.emplace_back().change = core::KeyChange{key, false};
     }
     for (; ticks > 0; --ticks)
         world.step(std::exchange(input, {}));
     return *this;
+}
+
+QString NativeMatch::said() const
+{
+    const core::Dialogue::Message* message = world.dialogue().shown();
+    return message ? QString::fromStdU16String(message->speech.text.en) : QString();
+}
+
+int NativeMatch::countOf(const QString& kind) const
+{
+    int count = 0;
+    world.entities().forEach(
+        [&](int slot) { count += world.entities().kindOf(slot).name == kind.toStdU16String() ? 1 : 0; });
+    return count;
 }
 
 int NativeMatch::find(const QString& kind) const

@@ -111,9 +111,12 @@ Replay randomPlay(QRandomGenerator& random, int ticks)
     for (int tick = 0; tick < ticks; tick += random.bounded(8)) {
         const int seat = random.bounded(2);
         const auto key = core::keyNamed(oneOf(random, {"KeyW", "KeyW", "KeyA", "KeyS", "KeyD", "Space"}));
-        replay.input.push_back({tick, seat, core::KeyChange{key.value_or(0), random.bounded(2) == 0}});
-        if (random.bounded(6) == 0)
-            replay.input.push_back({tick, seat, core::PartialLook{random.bounded(360'000), {}}});
+        core::InputEvent event{tick, seat, core::KeyChange{key.value_or(0), random.bounded(2) == 0}};
+        replay.input.push_back(event);
+        if (random.bounded(6) == 0) {
+            event.change = core::PartialLook{random.bounded(360'000), {}};
+            replay.input.push_back(event);
+        }
     }
     return replay;
 }
