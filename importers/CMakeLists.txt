@@ -1,5 +1,5 @@
 tsumiki_library(check FOLDER check
-    SOURCES Audit.cpp FileKind.cpp GltfJson.cpp ImageCheck.cpp Inspection.cpp ModelCheck.cpp ModelRanges.cpp
+    SOURCES Audit.cpp EventAudit.cpp FileKind.cpp GltfJson.cpp ImageCheck.cpp Inspection.cpp ModelCheck.cpp ModelRanges.cpp
             SoundCheck.cpp
     USES tsumiki_project Qt6::Gui Qt6::Concurrent
     PRIVATE TinyGLTF::TinyGLTF)

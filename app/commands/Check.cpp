@@ -29,6 +29,7 @@ Verdicts checkGame(const QString& path)
     for (const Gauge& budget : budgetsOf(audit.assets))
         whole.inspection.stats[budget.rule.toStdString()] = budget.used;
     whole.inspection.problems = audit.problems;
+    whole.advice = audit.advice;
     verdicts.push_back(whole);
     return verdicts;
 }

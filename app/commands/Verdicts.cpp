@@ -9,7 +9,7 @@ Result<> printVerdicts(const std::vector<Verdict>& verdicts, bool asJson, const 
     Json files = Json::array();
     QString text;
     int refused = 0;
-    for (const auto& [name, inspection, changes] : verdicts) {
+    for (const auto& [name, inspection, changes, advice] : verdicts) {
         const bool isOk = inspection.problems.empty();
         refused += isOk ? 0 : 1;
         text += fill("%1: %2\n", name, isOk ? Text::tr("ok") : Text::tr("refused"));
@@ -22,6 +22,10 @@ Result<> printVerdicts(const std::vector<Verdict>& verdicts, bool asJson, const 
             text += fill("  [%1] %2\n", problem.rule, problem.message);
         }
         files.push_back({{"name", name}, {"ok", isOk}, {"stats", inspection.stats}, {"problems", problems}});
+        for (const Problem& warning : advice) {
+            files.back()["warnings"].push_back({{"rule", warning.rule}, {"message", warning.message}});
+            text += fill("  %1\n", fill(Text::tr("Warning: %1"), warning.message));
+        }
         for (const QString& change : changes) {
             files.back()["changes"].push_back(change);
             text += fill("  %1\n", change);

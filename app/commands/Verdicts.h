@@ -12,6 +12,8 @@ struct Verdict {
     Inspection inspection;
     /// What fitting changed.
     QStringList changes = {};
+    /// What is likely to be a slip, and is no reason to refuse it.
+    Problems advice = {};
 };
 
 /// Prints them as text or as JSON, and fails if any has a problem.

@@ -17,6 +17,11 @@ AssetMonitor::AssetMonitor(Document& document) : m_document(document)
     connect(&m_work, &QFutureWatcherBase::finished, this, &AssetMonitor::finish);
     connect(&document, &Document::filesChanged, this, &AssetMonitor::start);
     connect(&document, &Document::mapChanged, this, &AssetMonitor::start);
+    // Things have events, and are what events name. They change at each step of a drag, and at each letter of a line.
+    m_editingThings.setSingleShot(true);
+    m_editingThings.setInterval(400);
+    connect(&m_editingThings, &QTimer::timeout, this, &AssetMonitor::start);
+    connect(&document, &Document::thingsChanged, &m_editingThings, qOverload<>(&QTimer::start));
     connect(&document, &Document::diskChanged, this, [this] {
         watchDisk();
         start();

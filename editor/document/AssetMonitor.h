@@ -46,6 +46,7 @@ private:
     bool m_isWorking = false;
     /// Each check takes a host, so it waits for a pause in the typing.
     QTimer m_typing;
+    QTimer m_editingThings;
     QFutureWatcher<std::pair<Project, Problems>> m_scriptWork;
     Project m_checkedScripts;
     Problems m_scriptProblems;

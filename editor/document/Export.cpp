@@ -26,9 +26,13 @@ Project withSoundsForBrowsers(Project project)
 } // namespace
 
 ExportCheck::ExportCheck(const Project& project, const ProjectFolder& folder)
-    : problems(wholeAuditOf(project, folder).messages()),
-      warnings(problems.isEmpty() ? warningsOfTrialRun(project) : QStringList())
 {
+    const Audit audit = wholeAuditOf(project, folder);
+    problems = audit.messages();
+    if (problems.isEmpty())
+        warnings = warningsOfTrialRun(project);
+    for (const Problem& slip : audit.advice)
+        warnings << slip.message;
 }
 
 Result<QByteArray> packGame(const Project& project, Target target, const ExportCheck& check)

@@ -31,6 +31,8 @@ void ProblemsPanel::list(const AssetMonitor& monitor)
         for (const Problem& problem : asset.problems)
             add(inFile(kAssetFolder + name)(problem.message), {Named::Asset, name, {}, {}});
     }
+    for (const Problem& slip : monitor.audit().advice)
+        add(fill(Text::tr("Warning: %1"), slip.message), slip.cause);
     Q_EMIT countChanged(count());
     if (count() > 0)
         return;

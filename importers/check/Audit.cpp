@@ -1,5 +1,6 @@
 #include "Audit.h"
 
+#include "EventAudit.h"
 #include "FileKind.h"
 #include "LayerCheck.h"
 #include "Limits.h"
@@ -154,7 +155,13 @@ Audit::Audit(const Project& project, Inspections inspections)
     addFirst(problemsOfMaterials(project));
     for (const auto& [name, map] : project.maps)
         addFirst(problemsOfMap(project, name, map));
-    for (const Reference& reference : referencesIn(project)) {
+    const std::vector<Reference> references = referencesIn(project);
+    const EventAudit ofEvents(project, references);
+    addFirst(ofEvents.problems);
+    advice = ofEvents.advice;
+    for (const Reference& reference : references) {
+        if (reference.what == Named::Variable || reference.what == Named::Thing)
+            continue;
         const QString message = reference.what == Named::Asset
             ? Text::tr("%1 names \"%2\", which is not in assets. Import it, or change the name.")
             : Text::tr("%1 names \"%2\", which the project does not have. Add it, or change the name.");

@@ -34,6 +34,8 @@ struct Audit {
     Inspections assets;
     /// Of the project as a whole: budgets, and names of files that it does not have.
     Problems problems;
+    /// What is likely to be a slip, and keeps no game from being exported.
+    Problems advice;
 
     void addFirst(const Problems& more) { problems.insert(problems.begin(), more.begin(), more.end()); }
     /// Every problem, each behind its file's path.

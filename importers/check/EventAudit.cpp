@@ -1,0 +1,136 @@
+#include "EventAudit.h"
+
+#include "EventParts.h"
+#include "TextFiles.h"
+
+#include <QRegularExpression>
+
+namespace tsumiki {
+namespace {
+
+Problem problemAt(const Reference& cause, const char* rule, const QString& message)
+{
+    return {rule, cause.name.isEmpty() ? Json() : Json(cause.name), nullptr, message, cause};
+}
+
+QString rulesOf(const Project& project)
+{
+    return scriptText(project.file(kRulesFile).value_or(QByteArray()));
+}
+
+void checkIds(const Project& project, const std::vector<Reference>& references, EventAudit& audit)
+{
+    // By map, and under no name for all of them.
+    std::map<QString, QHash<QString, int>> counts;
+    for (const auto& [name, map] : project.maps) {
+        for (const Thing& thing : map.things()) {
+            if (thing.idText().isEmpty())
+                continue;
+            ++counts[{}][thing.idText()];
+            if (++counts[name][thing.idText()] == 2)
+                audit.advice.push_back(problemAt(
+                    {Named::Thing, thing.idText(), mapPath(name), "things",
+                     EventOwner{EventOwner::Sort::Thing, name, thing.id}},
+                    "id",
+                    fill(Text::tr("%1 has two things with the id \"%2\", and events find only the first. Change one."),
+                         mapPath(name), excerpt(thing.idText()))));
+        }
+    }
+    for (const Reference& use : references) {
+        const bool isMapMissing = !use.map.isEmpty() && !project.maps.contains(use.map);
+        if (use.what != Named::Thing || isMapMissing || counts[use.map].contains(use.name))
+            continue;
+        audit.problems.push_back(
+            problemAt(use, "missing",
+                      use.map.isEmpty()
+                          ? fill(Text::tr("%1 names the thing \"%2\", which no map has. Pick another."), use.text(),
+                                 excerpt(use.name))
+                          : fill(Text::tr("%1 names the thing \"%2\", which is not on the map \"%3\". Pick another."),
+                                 use.text(), excerpt(use.name), use.map)));
+    }
+}
+
+void checkVariables(const Project& project, const std::vector<Reference>& references, EventAudit& audit)
+{
+    QSet<QString> settled{"score", "lives"};
+    for (const Reference& use : references) {
+        if (use.writes)
+            settled << use.name;
+    }
+    const QString rules = rulesOf(project);
+    for (const Reference& use : references) {
+        if (use.what != Named::Variable || settled.contains(use.name))
+            continue;
+        settled << use.name;
+        if (!rules.contains(use.name))
+            audit.advice.push_back(problemAt(use, "unset",
+                                             fill(Text::tr("%1 reads the variable \"%2\", which nothing sets, so it is "
+                                                           "always 0. Set it, or pick another."),
+                                                  use.text(), excerpt(use.name))));
+    }
+}
+
+void checkCalls(const Project& project, EventAudit& audit)
+{
+    const QString rules = rulesOf(project);
+    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+        forEachPart(events, {}, [&](const EventPart& part) {
+            if (!part.phrase || part.phrase->verb != core::Verb::Call)
+                return;
+            Reference cause = referenceTo(project, owner, part.path);
+            cause.name = part.value["call"].get<QString>();
+            if (cause.name.isEmpty() || !rules.contains(cause.name))
+                audit.problems.push_back(problemAt(
+                    cause, "missing",
+                    fill(Text::tr("%1 calls \"%2\", which game.js does not export. Add it, or change the name."),
+                         cause.text(), excerpt(cause.name))));
+        });
+    });
+}
+
+void checkTranslations(const Project& project, EventAudit& audit)
+{
+    static const QRegularExpression letter(R"(\p{L})");
+    static const QRegularExpression variable(R"(\{[^{}]*\})");
+    Problems untranslated;
+    bool isBilingual = false;
+    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+        forEachText(events, [&](const Json& value, const EventPart& part) {
+            const Wording text = Wording::fromJson(value);
+            const bool hasBoth = !text.en.isEmpty() && !text.ja.isEmpty();
+            const QString alone = text.in(Language::English);
+            // A person may have one name in both.
+            const bool isName = part.value.contains("name") && &value == &part.value["name"];
+            isBilingual = isBilingual || hasBoth;
+            if (hasBoth || isName || !QString(alone).remove(variable).contains(letter))
+                return;
+            const Reference cause = referenceTo(project, owner, part.path);
+            untranslated.push_back(
+                problemAt(cause, "translation",
+                          fill(text.sortedByScript().en.isEmpty() ? Text::tr("%1 has no English for \"%2\". Add it.")
+                                                                  : Text::tr("%1 has no Japanese for \"%2\". Add it."),
+                               cause.text(), excerpt(alone))));
+        });
+    });
+    // A game in one language is not missing the other.
+    if (isBilingual)
+        audit.advice.insert(audit.advice.end(), untranslated.begin(), untranslated.end());
+}
+
+} // namespace
+
+EventAudit::EventAudit(const Project& project, const std::vector<Reference>& references)
+{
+    for (const auto& [name, kind] : project.settings.kinds) {
+        const Reference cause{Named::Kind, {}, kSettingsFile, fill("kinds.%1.attack.shot", name)};
+        if (kind.attack.weapon == core::Weapon::Shot && !kind.attack.shot)
+            problems.push_back(
+                problemAt(cause, "missing", fill(Text::tr("%1 names no kind to shoot. Choose one."), cause.text())));
+    }
+    checkIds(project, references, *this);
+    checkCalls(project, *this);
+    checkVariables(project, references, *this);
+    checkTranslations(project, *this);
+}
+
+} // namespace tsumiki
