@@ -31,6 +31,9 @@ export interface Ray {
   direction: Point;
 }
 
+/** A text that players read, in one language or in both. */
+export type Text = string | { en: string; ja: string };
+
 export interface Field {
   /** Along x. */
   width: number;
@@ -45,6 +48,8 @@ export interface Entity extends Point {
   readonly id: string;
   /** The name of its kind. */
   readonly kind: string;
+  /** The id of the map's thing that it is, or null. */
+  readonly thing: string | null;
   /** False once it is removed. */
   readonly alive: boolean;
   /** Whether a walker stands on something. */
@@ -186,6 +191,8 @@ export interface Game extends Progress {
   readonly field: Field;
   /** The terrain. */
   readonly map: MapAccess;
+  /** The variables of events. One that was never set is 0. */
+  readonly vars: Record<string, number>;
   /** The keys and pointer of a seat. */
   input(role?: Role): SeatInput;
   /** Makes an entity. Null at the max of its kind. */
@@ -202,6 +209,14 @@ export interface Game extends Progress {
   pick(ray: Ray, target: object): ShapeHit | null;
   /** Replaces the terrain and every entity. */
   loadMap(name: string): void;
+  /** Goes to a map as it was left, as a door does: to the thing with that id, or else to the start. */
+  go(map: string, at?: string): void;
+  /** The entity of the thing with that id on this map, or null. */
+  thing(id: string): Entity | null;
+  /** Shows a message, after any that are waiting. The face is an image in assets. */
+  say(text: Text, speaker?: { name?: Text; face?: string }): void;
+  /** Loops a sound in assets. Null stops it. */
+  music(asset: string | null): void;
   /** An integer from 0 to count - 1. */
   random(count: number): number;
   /** Reaches visual.js once, and plays its sound. */
@@ -234,6 +249,14 @@ export interface Snapshot extends Moment, Progress {
   breakLeft: number;
   /** The display name of each seat, or null. */
   names: Record<Role, string | null>;
+  /** The variables of events. */
+  vars: Record<string, number>;
+  /** The name of the map, or null. */
+  map: string | null;
+  /** The asset that is playing, or null. */
+  music: string | null;
+  /** What the message box shows, or null. */
+  dialogue: { text: string; name: string | null; choices: string[] } | null;
   /** The effects since the last frame. */
   effects: { name: string; data: Data }[];
   /** Grows by 1 with each match. */

@@ -1,4 +1,6 @@
+import { PULL_TICKS } from '../../generated/native';
 import type { CameraPose, Meta, Triple, View } from '../shared/messages';
+import type { Story } from '../shared/story';
 import { core, listAt } from './core';
 import type { Game } from '../api';
 import { integer, triple } from './values';
@@ -55,4 +57,37 @@ export function gameCamera(
   const [yaw, pitch, turns] = listAt(core.seatLook(seat));
   const look = view.look?.turns === turns ? view.look : { yaw, pitch };
   return poseAt(core.seatCamera(seat, look.yaw, look.pitch, Math.round(view.alpha * 1000), view.width, view.height));
+}
+
+const blend = (from: Triple, to: Triple, share: number): Triple =>
+  from.map((part, axis) => part + (to[axis] - part) * share) as Triple;
+
+/** `pose`, pointed and shaken as events ask, `alpha` of the way from one tick's story to the next. */
+export function directed(
+  pose: CameraPose,
+  mode: Meta['camera'],
+  [before, now]: [Story, Story],
+  alpha: number,
+): CameraPose {
+  const [distance, eyeLevel, tremor] = [7, 0.7, 0.12];
+  const pull = (before.pull + (now.pull - before.pull) * alpha) / PULL_TICKS;
+  const share = pull * pull * (3 - 2 * pull);
+  const focus = inBlocks(blend(before.pull > 0 ? before.focus : now.focus, now.focus, alpha));
+  focus[1] += eyeLevel;
+  const way = pose.target.map((part, axis) => part - pose.position[axis]);
+  const length = Math.hypot(...way);
+  // From its own eyes it only turns. From above it keeps its height, and only slides.
+  const back = mode === 'top' ? pose.position[1] - focus[1] : distance;
+  const behind = focus.map((part, axis) => part - (way[axis] / length) * back) as Triple;
+  const position = mode === 'first-person' ? pose.position : blend(pose.position, behind, share);
+  const ahead = position.map((part, axis) => part + (way[axis] / length) * distance) as Triple;
+  const shaken = (point: Triple): Triple =>
+    point.map(
+      (part, axis) => part + Math.min(now.shake / 5, 1) * tremor * Math.sin(now.shake * (2.4 + axis)),
+    ) as Triple;
+  return {
+    ...pose,
+    position: shaken(position),
+    target: shaken(mode === 'first-person' ? blend(ahead, focus, share) : ahead),
+  };
 }

@@ -41,9 +41,15 @@ export function listAt(address: number): Int32Array {
   return words.subarray(start, start + words[start - 1]);
 }
 
-export function textAt(address: number): string {
-  return Array.from(listAt(address), (unit) => String.fromCharCode(unit)).join('');
+export function textOf(units: Int32Array): string {
+  const unitsACall = 8192;
+  let text = '';
+  for (let at = 0; at < units.length; at += unitsACall)
+    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, at + unitsACall));
+  return text;
 }
+
+export const textAt = (address: number): string => textOf(listAt(address));
 
 /** Hands `data` to the next call that reads bytes. */
 export function pass(data: Uint8Array): void {
@@ -54,4 +60,12 @@ export function passText(text: string): void {
   const units = new Uint16Array(text.length);
   for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
   pass(new Uint8Array(units.buffer));
+}
+
+/** For a call that takes several. */
+export function stackTexts(texts: string[]): void {
+  for (const text of texts) {
+    passText(text);
+    core.stackText();
+  }
 }

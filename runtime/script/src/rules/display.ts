@@ -1,22 +1,27 @@
-import type { LoadRules, PictureHeader, Show, View } from '../shared/messages';
+import type { CameraPose, LoadRules, PictureHeader, Show, View } from '../shared/messages';
 import { looksOf } from '../shared/looks';
 import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, post } from '../shared/port';
 import type { Report, Status } from '../shared/replies';
+import type { Story } from '../shared/story';
 import { textIn } from '../shared/wording';
-import { gameCamera, homeCamera } from './cameras';
+import { directed, gameCamera, homeCamera } from './cameras';
 import { core, listAt } from './core';
 import { labelsFor } from './labels';
 import type { Match } from './match';
+import { tellingOf } from './telling';
 import { seatOf } from './values';
 
-const headerOf = ({ state, extras, poses }: Picture): PictureHeader => ({ state, extras, poses });
+const headerOf = ({ state, extras, poses, story }: Picture): PictureHeader => ({ state, extras, poses, story });
 
 /** Tells the stage and the window how a match looks. */
 export class Display {
   private previous?: Picture;
   private current?: Picture;
   private hasNewPictures = true;
+  private sentIds: Show['thingIds'];
+  /** Whether events had moved the camera in the last frame. */
+  private wasDirected = false;
 
   constructor(
     private readonly match: Match,
@@ -36,6 +41,7 @@ export class Display {
 
   /** Call when the stage has been replaced by one that has seen no picture. */
   resendPictures(): void {
+    this.sentIds = undefined;
     this.hasNewPictures = true;
   }
 
@@ -56,6 +62,7 @@ export class Display {
       match: this.load.match,
       device: 'pc',
       alpha: 1,
+      language: 'en',
     });
     post<Report>(Address.Window, { type: 'report', text: JSON.stringify({ ...snapshot, hash: match.hash() }) });
   }
@@ -70,6 +77,10 @@ export class Display {
     const myRole = ownRole && (view.role ?? ownRole);
     const seat = seatOf(myRole ?? 'player1');
     const [yaw, pitch, turns, followedId] = listAt(core.seatLook(seat));
+    const [health, fullHealth, hintedId] = listAt(core.standingOfSeat(seat));
+    const story = JSON.parse(this.present.story) as Story;
+    const isPlayed = myRole !== null && match.phase !== 'over';
+    const home = homeCamera(view);
     const ridesEntity = !view.camera && !steered && followedId !== 0;
     const inEyes = ridesEntity && meta.camera === 'first-person' && !view.gizmos?.camera;
     const show: Show = {
@@ -82,18 +93,21 @@ export class Display {
       effects,
       kinds: match.population.kindNames(),
       pictures: pictures && [headerOf(pictures[0]), headerOf(pictures[1])],
+      thingIds: pictures && this.newIdsOf(pictures),
       field: terrain.field,
       hasMap: terrain.hasMap,
       weather: terrain.weather,
-      home: homeCamera(view),
-      camera: view.camera ?? gameCamera(steered, meta.camera ?? 'fixed', seat, view),
+      home,
+      camera: view.camera ?? this.direct(gameCamera(steered, meta.camera ?? 'fixed', seat, view), home, story, view),
       hiddenId: inEyes ? followedId : 0,
+      hintedId: isPlayed ? hintedId : 0,
     };
     post(Address.Stage, show, ...(pictures ?? []).map(({ rows }) => rows));
     this.hasNewPictures = false;
     if (!draws) return;
 
     terrain.publish();
+    const standing = { health, fullHealth, lives: story.vars.lives, counted: Object.keys(meta.counters ?? {}) };
     post<Status>(Address.Window, {
       type: 'status',
       ...show.flow,
@@ -105,10 +119,27 @@ export class Display {
       look: { yaw, pitch, turns },
       mouseLook: ridesEntity,
       crosshair: inEyes && myRole !== null,
-      labels: myRole ? labelsFor(view, notes.labels) : [],
+      labels: myRole ? labelsFor(view, notes.labels, standing) : [],
       effects: myRole ? [...new Set(effects.map(({ name }) => name))] : [],
       saved: match.phase === 'over' ? notes.saved : undefined,
+      telling: tellingOf(meta, story, view.language, isPlayed),
+      savedGame: out.savedGame,
     });
+    out.savedGame = undefined;
+  }
+
+  private newIdsOf([previous, present]: [Picture, Picture]): Show['thingIds'] {
+    if (previous.thingIds === this.sentIds?.[0] && present.thingIds === this.sentIds[1]) return undefined;
+    return (this.sentIds = [previous.thingIds, present.thingIds]);
+  }
+
+  /** A fixed camera has no pose of its own, and has to be sent home afterwards. */
+  private direct(pose: CameraPose | undefined, home: CameraPose, story: Story, view: View): CameraPose | undefined {
+    const { wasDirected } = this;
+    this.wasDirected = story.pull > 0 || story.shake > 0;
+    if (!this.wasDirected) return pose ?? (wasDirected ? home : undefined);
+    const before = JSON.parse(this.pictures()[0].story) as Story;
+    return directed(pose ?? home, this.match.meta.camera, [before, story], view.alpha);
   }
 
   private pictures(): [Picture, Picture] {

@@ -15,11 +15,14 @@ export class Entity implements Api.Entity {
   readonly id: string;
   #cells: Int32Array = words;
   #first: number;
+  readonly #thing: string | null;
 
   constructor(
     readonly kind: string,
     slot: number,
+    thing: string | null,
   ) {
+    this.#thing = thing;
     this.#first = core.entityRows() / 4 + slot * Column.Count;
     this.id = `e${this.#get(Column.Id)}`;
   }
@@ -50,6 +53,9 @@ export class Entity implements Api.Entity {
     entity.#first = 0;
   }
 
+  get thing(): string | null {
+    return this.#thing;
+  }
   get alive(): boolean {
     return this.#cells === words;
   }
@@ -113,7 +119,8 @@ export class Entity implements Api.Entity {
     this.#set(Column.Seat, seatOrNone(value));
   }
 
-  toJSON(): Api.Entity {
+  /** With no `thing`, since released games have entities in `g.state`, and their hashes stand. */
+  toJSON(): Omit<Api.Entity, 'thing'> {
     return { ...plainEntity(this.#cells, this.#first, this.kind), alive: this.alive, clip: this.clip, data: this.data };
   }
 

@@ -7,6 +7,7 @@ import type { Entity } from './entity';
 import { seatInput } from './input';
 import { Captions } from './labels';
 import type { Population } from './population';
+import { storyAccess } from './story';
 import type { Terrain } from './terrain';
 import { integer, jsonOf, seatOf, seatOrNone } from './values';
 import { pick } from './picking';
@@ -22,11 +23,19 @@ export class Outputs {
   effectCount = 0;
   readonly labels = new Captions();
   result?: { score: string; text: Wording };
+  /** JSON of the latest, until the window has been sent it. */
+  savedGame?: string;
 
   addEffect(name: string, data: unknown): void {
     if (this.effects.length >= MAX_WAITING_EFFECTS) this.effects.splice(0, MAX_WAITING_EFFECTS / 2);
     this.effectCount++;
     this.effects.push({ name: String(name), data: JSON.parse(jsonOf(data, 'data')) });
+  }
+
+  /** For ticks that were only passed through. */
+  silence(): void {
+    this.effects = [];
+    this.savedGame = undefined;
   }
 
   /** The first one counts. */
@@ -53,7 +62,8 @@ export function createGame(
 ): Game {
   const roles = ROLES.slice(0, meta.seats ?? 1);
   const inputs = ROLES.map((_, seat) => seatInput(seat));
-  return {
+  const g: Game = {
+    ...storyAccess(population, () => Object(g.state)),
     state: {},
     saved: header.saved ?? {},
     turn: null,
@@ -91,4 +101,5 @@ export function createGame(
       out.setResult(result);
     },
   };
+  return g;
 }

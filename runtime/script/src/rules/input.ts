@@ -2,7 +2,7 @@ import type { SeatInput } from '../api';
 import type { InputLine } from '../shared/messages';
 import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
-import { core, listAt, pass } from './core';
+import { core, listAt, pass, passText } from './core';
 import { integer, quoted, seatOf, triple } from './values';
 
 const [DOWN, PRESSED, RELEASED] = [1, 2, 4];
@@ -41,7 +41,7 @@ export function seatInput(seat: number): SeatInput {
 
 /** Input that names its keys, as a game's `cpu` and the page's console do. It goes to the next tick. */
 export function enqueue(line: Omit<InputLine, 'tick'>): void {
-  const { role = 'player1', down = [], up = [], cancel = [], pointer, look, ray } = line;
+  const { role = 'player1', down = [], up = [], cancel = [], pointer, look, ray, set = {} } = line;
   const seat = seatOf(role);
   const push = (code: string, isDown: boolean): void => {
     if (keyOf(code) !== NO_KEY) core.pushKey(seat, keyOf(code), Number(isDown));
@@ -57,6 +57,10 @@ export function enqueue(line: Omit<InputLine, 'tick'>): void {
     core.pushLook(seat, look.yaw ?? yaw, look.pitch ?? pitch);
   }
   if (ray) core.pushRay(seat, ...triple(ray.origin, 'origin'), ...triple(ray.direction, 'direction'));
+  for (const [name, value] of Object.entries(set)) {
+    passText(name);
+    core.pushAssignment(integer(value, name));
+  }
 }
 
 /** What a game's `cpu(g, role)` returns. */

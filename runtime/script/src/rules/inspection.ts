@@ -3,9 +3,10 @@ import type { Inspect, Ray } from '../shared/messages';
 import { type Extra, HEIGHT, type Picture, type PoseRow, ROW_LENGTH, plainEntity } from '../shared/picture';
 import { Address, post } from '../shared/port';
 import type { Inspection } from '../shared/replies';
-import { core } from './core';
+import { core, textAt } from './core';
 import type { Match } from './match';
 import { pickSolid } from './picking';
+import { type EventPlace, journal, presentStory } from './story';
 
 const MOST_LISTED = 500;
 
@@ -42,5 +43,7 @@ export function inspect(match: Match, picture: Picture, { chosen, ray }: Inspect
     isPick: ray !== undefined,
     chosen: ids[row] ?? '',
     fields: JSON.stringify(row < 0 ? null : { ...plainEntity(rows, row * ROW_LENGTH, kindIn(row)), ...own }),
+    variables: Object.entries(presentStory().vars),
+    running: [...(journal()?.begun ?? []), ...(JSON.parse(textAt(core.waitingActions())) as EventPlace[])],
   });
 }

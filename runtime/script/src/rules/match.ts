@@ -1,29 +1,41 @@
 import { Column, Cue, type Imports, MAX_HITS, Phase as CorePhase, Trouble } from '../../generated/native';
 import type { Game } from '../api';
+import { RuleError } from '../shared/faults';
 import { type Flow, type Language, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
 import type { Picture } from '../shared/picture';
-import { type Work, ask } from '../shared/port';
+import { type Work, ask, warnOnce } from '../shared/port';
 import { Script } from '../shared/script';
 import { tr } from '../shared/texts';
 import { textIn } from '../shared/wording';
 import { steerCamera } from './cameras';
-import { core, listAt, listenToCore, pass, passText, textAt } from './core';
+import { core, listAt, listenToCore, pass, passText, stackTexts, textAt, textOf } from './core';
 import { power } from './determinism';
 import { Outputs, createGame } from './game';
 import { CpuHands, type CpuInput, enqueue } from './input';
 import { type Notes, notesOn } from './notes';
 import { Population } from './population';
 import { Physics } from './rigid/physics';
+import { thingIds } from './story';
 import { Tally } from './tally';
 import { Terrain, noSuchMap } from './terrain';
 
 const WARM_UP_TICKS = 60;
+const USUAL_LIVES = 3;
+const NO_IDS: string[] = [];
 const PHASES: Record<CorePhase, Phase> = {
   [CorePhase.Countdown]: 'countdown',
   [CorePhase.Play]: 'play',
   [CorePhase.Break]: 'break',
   [CorePhase.Over]: 'over',
 };
+
+function endlessEvents(owners: string[]): Error {
+  const message = tr(
+    'These events set each other off without end: %1. Put a wait or a condition between them.',
+    owners.join(', '),
+  );
+  return new RuleError(message);
+}
 
 /** One match: it answers the core's cues with the game's script and its rigid bodies. The core decides the order. */
 export class Match {
@@ -39,6 +51,9 @@ export class Match {
   recalledNotes?: Notes;
   private readonly g: Game;
   private readonly isWarmUp: boolean;
+  private readonly isEdited: boolean;
+  /** Until the first `init` has run. */
+  private resumes: boolean;
   private readonly names: Partial<Flow['names']>;
   private readonly script: Script;
   private readonly tally: Tally;
@@ -49,15 +64,22 @@ export class Match {
     this.names = header.names ?? {};
     this.meta = settings.meta ?? {};
     pass(blueprint);
-    core.createWorld(header.seed ?? 0, Number(!this.isWarmUp));
+    core.createWorld(header.seed ?? 0, Number(this.isWarmUp));
+    const facts = purpose === 'match' ? (header.progress ?? []) : [];
+    for (const fact of facts) {
+      stackTexts(fact);
+      core.addFact();
+    }
+    this.resumes = facts.length > 0;
+    this.isEdited = purpose === 'editor';
     // An editor's entities never move.
-    this.isSelfContained = core.isSelfContained() !== 0 || purpose === 'editor';
+    this.isSelfContained = core.isSelfContained() !== 0 || this.isEdited;
     const kinds = this.isSelfContained ? {} : (settings.kinds ?? {});
     this.physics = new Physics(kinds, new Map(models.map((name, index) => [name, files[index]])));
     this.population = new Population(this.physics);
     this.terrain = new Terrain(this.physics, this.population, settings.materials);
     this.g = createGame(this.meta, header, this.population, this.terrain, this.physics, this.out);
-    this.tally = new Tally(this.g, this.out.labels);
+    this.tally = new Tally(this.g, this.out.labels, this.meta.lives ?? USUAL_LIVES, this.isSelfContained);
     this.liveNotes = notesOn(this.g, this.population, this.physics, this.out, () => this.ownRole());
     listenToCore(this.imports(serial));
 
@@ -91,13 +113,14 @@ export class Match {
     pass(world);
     core.restoreWorld();
     this.population.forgetKinds();
-    this.tally.copyFromCore();
+    this.tally.show();
     this.out.result = undefined;
   }
 
   picture(): Picture {
     const { state, extras, poses } = this.notes;
-    return { state, extras, poses, rows: listAt(core.allRows()).slice() };
+    const rows = listAt(core.allRows()).slice();
+    return { state, extras, poses, rows, story: textAt(core.story()), thingIds: this.isEdited ? NO_IDS : thingIds() };
   }
 
   flow(language: Language = 'en'): Flow {
@@ -135,17 +158,26 @@ export class Match {
 
   /** The script's promise jobs run at each yield. */
   private *answer(first: Cue): Work {
-    const { g, script } = this;
+    const { g, script, tally } = this;
     for (let cue = first; cue !== Cue.Done; cue = core.proceed(cue)) {
       if (cue === Cue.Init) {
         if (this.meta.help) this.out.labels.set('tsumiki-help', this.meta.help, 'bottom-left', 'help');
+        const resumed = this.resumes || this.isSelfContained ? tally.ofCore : {};
+        this.resumes = false;
+        tally.restore(resumed);
         script.call('init', g);
         yield;
+        tally.restore(resumed);
+        tally.tellCore();
+      } else if (cue === Cue.Call) {
+        this.callForEvent();
+        yield;
+        tally.tellCore();
       } else if (cue === Cue.Begun) {
-        this.tally.show();
+        tally.show();
       } else if (cue === Cue.Moved) {
-        this.tally.showChange();
-        this.physics.step();
+        tally.showChange();
+        if (this.isSelfContained || !core.isStill()) this.physics.step();
       } else if (cue === Cue.Intent && !this.isSelfContained) {
         for (const [role, hands] of this.cpus)
           enqueue({ role, ...hands.lineFor(script.call('cpu', g, role) as CpuInput) });
@@ -153,8 +185,17 @@ export class Match {
       } else if (cue === Cue.Tick && !this.isSelfContained) {
         script.call('tick', g);
         yield;
+        tally.tellCore();
       }
     }
+  }
+
+  private callForEvent(): void {
+    const call = listAt(core.pendingCall());
+    const [thing, player] = [call[0], call[1]].map((slot) => this.population.inSlot(slot) ?? null);
+    const name = textOf(call.subarray(2));
+    if (!this.script.has(name)) warnOnce(tr('An event calls "%1", which game.js does not export.', name));
+    this.script.call(name, this.g, thing, player);
   }
 
   private imports(serial: number): Imports {
@@ -162,17 +203,22 @@ export class Match {
     return {
       fetchMap: (index) => pass(ask({ type: 'needsMap', serial, index })[1]),
       loadedMap: () => this.terrain.noteLoad(),
-      spawned: (slot) => void (isSelfContained || population.adopt(slot)),
+      changedHeight: (column, row) => void (isSelfContained || this.terrain.noteChange(column, row)),
+      spawned: (slot) => void (isSelfContained || population.adopt(slot, thingIds())),
       removing: (slot) => void (isSelfContained || population.release(slot)),
       touched(seat, slot) {
         const { [Column.X]: x, [Column.Y]: y, [Column.Z]: z, [Column.Kind]: kind } = listAt(core.rowInSlot(slot));
         out.addEffect(`touch:${population.kindNames()[kind]}`, { role: ROLES[seat], x, y, z });
       },
       scored: (points) => tally.addPoints(points),
-      lostLife: () => tally.takeLife(),
+      lostLives: (count) => tally.takeLives(count),
+      counted: (isScore) => tally.hear(isScore ? 'score' : 'lives'),
+      sounded: (asset) => out.addEffect(`sound:${textAt(asset)}`, null),
+      saved: () => void (out.savedGame = textAt(core.savedGame())),
       endedMatch: () => out.setResult({ score: tally.score }),
-      failed(trouble, map) {
-        if (trouble === Trouble.NoSuchMap) throw noSuchMap(textAt(map));
+      failed(trouble, names) {
+        if (trouble === Trouble.NoSuchMap) throw noSuchMap(textAt(names));
+        if (trouble === Trouble.EndlessEvents) throw endlessEvents(textAt(names).split('\n'));
         throw new RangeError(tr('g.hits found more than %1 pairs. Spread the entities out.', MAX_HITS));
       },
     };

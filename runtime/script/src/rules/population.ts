@@ -71,11 +71,11 @@ export class Population {
   }
 
   /** One that the core has spawned by itself. */
-  adopt(slot: number): void {
-    const index = listAt(core.rowInSlot(slot))[Column.Kind];
+  adopt(slot: number, thingIds: string[]): void {
+    const { [Column.Kind]: index, [Column.Thing]: number } = listAt(core.rowInSlot(slot));
     const name = this.kindNames()[index];
     const kind = this.kindNamed(name);
-    const entity = this.add(name, kind, slot);
+    const entity = this.add(name, kind, slot, thingIds[number - 1] || null);
     if (kind.body === Body.Rigid) this.physics.add(entity);
   }
 
@@ -135,8 +135,8 @@ export class Population {
     return kind;
   }
 
-  private add(name: string, kind: KnownKind, slot: number): Entity {
-    const entity = (this.bySlot[slot] = new Entity(name, slot));
+  private add(name: string, kind: KnownKind, slot: number, thing: string | null = null): Entity {
+    const entity = (this.bySlot[slot] = new Entity(name, slot, thing));
     this.all.add(entity);
     kind.list.add(entity);
     return entity;

@@ -40,7 +40,7 @@ export class Runner {
     const isLive = match.phase === 'play' && !match.recalledNotes;
     for (let at = this.nextLine; isLive && this.lines[at]?.tick <= core.matchStep(); at++)
       this.applyEdit(this.lines[at], keepsFrom);
-    if (seeks) match.out.effects = [];
+    if (seeks) match.out.silence();
     if (view) this.display.show(fastForward && !seeks ? { ...view, dt: ticks > 0 ? SECONDS_A_TICK : 0 } : view, true);
   }
 
@@ -50,7 +50,7 @@ export class Runner {
     while (core.matchStep() < until && this.match.phase !== 'over' && !ask({ type: 'isTrailerWanted' })[0]) {
       const ticks = Math.min(until - core.matchStep(), TICKS_A_QUESTION);
       yield* this.runTicks({ type: 'advance', ticks, fastForward: true });
-      this.match.out.effects = [];
+      this.match.out.silence();
     }
   }
 
@@ -68,7 +68,7 @@ export class Runner {
     const before = core.matchStep();
     const previous = go();
     if (core.matchStep() === before) return;
-    this.match.out.effects = [];
+    this.match.out.silence();
     this.display.moveOn(previous);
   }
 

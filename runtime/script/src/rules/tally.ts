@@ -2,24 +2,31 @@ import type { Game } from '../api';
 import { core } from './core';
 import type { Captions } from './labels';
 
-interface Counts {
-  score?: number;
-  lives?: number;
-}
+const NAMES = ['score', 'lives'] as const;
+type Name = (typeof NAMES)[number];
+type Counts = Partial<Record<Name, number>>;
+
+/** NaN for what the match does not count. */
+const inCore = (name: Name): number => core.tally(Number(name === 'score'));
 
 /** The core's score and lives as a game sees them: in `g.state`, where a script may change them, and as labels. */
 export class Tally {
-  /** What the match begins with. NaN for what it does not count. */
-  private readonly first = { score: core.score(), lives: core.lives() };
-  private shown?: Counts;
+  private shown: unknown[] = [];
 
   constructor(
     private readonly g: Game,
     private readonly labels: Captions,
+    private readonly firstLives: number,
+    private readonly isSelfContained: boolean,
   ) {}
 
   get score(): number | undefined {
     return this.counts.score;
+  }
+
+  /** What the core counts. */
+  get ofCore(): Counts {
+    return Object.fromEntries(NAMES.map((name) => [name, inCore(name)]).filter(([, count]) => !Number.isNaN(count)));
   }
 
   addPoints(points: number): void {
@@ -27,32 +34,48 @@ export class Tally {
   }
 
   /** Returns what is left, as a whole number. */
-  takeLife(): number {
+  takeLives(count: number): number {
     const { counts } = this;
-    counts.lives = (counts.lives ?? this.first.lives) - 1;
-    return counts.lives <= 0 ? 0 : Math.min(Math.ceil(counts.lives) || 1, 2 ** 30);
+    counts.lives = (counts.lives ?? this.firstLives) - count;
+    return Math.max(Math.min(Math.ceil(counts.lives), 2 ** 30), -(2 ** 30)) || (counts.lives <= 0 ? 0 : 1);
   }
 
-  /** For a game with no script, whose core has gone back to another tick. */
-  copyFromCore(): void {
-    const all = Object.entries({ score: core.score(), lives: core.lives() });
-    this.g.state = Object.fromEntries(all.filter(([, count]) => !Number.isNaN(count)));
-    this.show();
+  /** An event, or `g.vars`, has given it a value. */
+  hear(name: Name): void {
+    this.counts[name] = inCore(name);
+  }
+
+  restore(counts: Counts): void {
+    Object.assign(this.counts, counts);
+  }
+
+  /** Call when a script has run, since events go by what it has made of them. */
+  tellCore(): void {
+    for (const name of NAMES) {
+      const count = this.counts[name];
+      if (typeof count === 'number' && Math.abs(count) <= Number.MAX_SAFE_INTEGER && !Number.isNaN(inCore(name)))
+        core.adoptTally(Number(name === 'score'), count);
+    }
   }
 
   show(): void {
-    const { labels, counts, first } = this;
-    if (!Number.isNaN(first.score)) labels.set('tsumiki-score', (counts.score ??= 0), 'top-left', 'score');
-    if (!Number.isNaN(first.lives)) {
-      const lives = (counts.lives ??= first.lives);
-      labels.set('tsumiki-lives', lives > 10 ? `♥ × ${lives}` : '♥'.repeat(Math.max(lives, 0)), 'top-right');
-    }
-    this.shown = { score: counts.score, lives: counts.lives };
+    if (this.isSelfContained) this.g.state = this.ofCore;
+    const { labels, counts } = this;
+    const [hasScore, hasLives] = NAMES.map((name) => !Number.isNaN(inCore(name)));
+    const lives = hasLives ? (counts.lives ??= this.firstLives) : 0;
+    const hearts = lives > 10 ? `♥ × ${lives}` : '♥'.repeat(Math.max(lives, 0));
+    labels.set('tsumiki-score', hasScore ? (counts.score ??= 0) : null, 'top-left', 'score');
+    labels.set('tsumiki-lives', hasLives ? hearts : null, 'top-right', 'lives');
+    this.shown = this.summary();
   }
 
   showChange(): void {
-    const { counts, shown } = this;
-    if (counts.score !== shown?.score || counts.lives !== shown?.lives) this.show();
+    if (this.summary().some((part, index) => !Object.is(part, this.shown[index]))) this.show();
+  }
+
+  private summary(): unknown[] {
+    const { score, lives } = this.counts;
+    return [score, lives, inCore('score'), inCore('lives')];
   }
 
   private get counts(): Counts {

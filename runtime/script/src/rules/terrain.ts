@@ -1,5 +1,6 @@
 import { Face, NO_MAP } from '../../generated/native';
 import type { MapAccess, MapHit } from '../api';
+import { RuleError } from '../shared/faults';
 import type { Field, MapEdit, Ray, Settings } from '../shared/messages';
 import { Address, post } from '../shared/port';
 import { tr } from '../shared/texts';
@@ -20,7 +21,7 @@ const FACES: Record<number, string> = {
 const [HEIGHTS, PAINT] = [0, 1];
 
 export function noSuchMap(name: unknown): Error {
-  return new RangeError(tr('There is no map called %1.', quoted(name)));
+  return new RuleError(tr('There is no map called %1.', quoted(name)));
 }
 
 function presentMap(): { index: number; width: number; depth: number } {
@@ -82,15 +83,18 @@ export class Terrain {
     this.physics.reset(presentMap(), this.field);
   }
 
+  /** Call when the core has changed a cell. */
+  noteChange(column: number, row: number): void {
+    const { width, depth } = presentMap();
+    this.physics.noteTerrainChange(1000 * column + 500 - 500 * width, 1000 * row + 500 - 500 * depth);
+  }
+
   /** A recorded edit. It holds for later rounds too, lifts what it would bury, and can be applied twice. */
   edit({ name, layer = HEIGHTS, cells }: MapEdit): void {
     passText(name);
     const index = core.mapNamed();
-    const { width, depth } = presentMap();
-    for (const [column, row, , value] of cells) {
-      if (core.editCell(index, layer, column, row, value))
-        this.physics.noteTerrainChange(1000 * column + 500 - 500 * width, 1000 * row + 500 - 500 * depth);
-    }
+    for (const [column, row, , value] of cells)
+      if (core.editCell(index, layer, column, row, value)) this.noteChange(column, row);
     core.liftBuried();
   }
 

@@ -4,11 +4,18 @@ import { Address, post } from '../shared/port';
 import type { Trace } from '../shared/replies';
 import { core, listAt } from './core';
 import type { Match } from './match';
+import { journal } from './story';
 
 /** Notes what a run of ticks did, for the window's timeline. */
 export class Tracer {
   private readonly from = core.matchStep();
-  private readonly notes: Pick<Trace, 'hashes' | 'effects' | 'path'> = { hashes: [], effects: [], path: [] };
+  private readonly notes: Pick<Trace, 'hashes' | 'effects' | 'events' | 'changes' | 'path'> = {
+    hashes: [],
+    effects: [],
+    events: [],
+    changes: [],
+    path: [],
+  };
   private effectCount: number;
 
   constructor(
@@ -16,6 +23,7 @@ export class Tracer {
     private readonly tracing: Tracing,
   ) {
     this.effectCount = match.out.effectCount;
+    if (this.from === 0) this.noteEvents(0);
   }
 
   noteTick(): void {
@@ -24,6 +32,7 @@ export class Tracer {
     if (step % TICKS_A_HASH === 0 || match.phase === 'over') notes.hashes.push([step, match.hash()]);
     if (this.effectCount !== match.out.effectCount) notes.effects.push([step, match.out.effects.at(-1)?.name ?? '']);
     this.effectCount = match.out.effectCount;
+    this.noteEvents(step);
 
     const { follow } = this.tracing;
     if (!follow || follow.round !== match.flow().round) return;
@@ -40,5 +49,11 @@ export class Tracer {
       isOver: this.match.phase === 'over',
       ...this.notes,
     });
+  }
+
+  private noteEvents(step: number): void {
+    const { begun = [], changed = [] } = journal() ?? {};
+    if (begun.length > 0) this.notes.events.push([step, [...new Set(begun.map(([owner]) => owner))]]);
+    if (changed.length > 0) this.notes.changes.push([step, changed]);
   }
 }

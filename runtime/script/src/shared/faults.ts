@@ -11,6 +11,9 @@ export class SourceError extends Error {
   }
 }
 
+/** What the core's own rules have run into. No script is to blame, unless one asked for it. */
+export class RuleError extends RangeError {}
+
 /** What people reach for out of habit. They stay undefined, so that `typeof document` still works as a test. */
 const ABSENT = new Set(
   `document window navigator localStorage sessionStorage alert Image Audio AudioContext fetch XMLHttpRequest WebSocket
@@ -40,6 +43,7 @@ export function faultOf(error: unknown, file: string): Fault {
   // The first frame in the game's own file, also when the error was thrown inside the runtime or three.js.
   const frame = new RegExp(`${file}:(\\d+)`).exec(error.stack ?? '');
   const line = error instanceof SourceError ? error.sourceLine : Number(frame?.[1] ?? 0);
+  if (error instanceof RuleError && line === 0) return { file: '', line, message: error.message };
   return { file, line, message: messageOf(error) };
 }
 

@@ -42,6 +42,7 @@ export interface Kind {
   solid?: boolean | 'shape';
   box?: Triple;
   range?: number;
+  attack?: { with?: 'swing' | 'shot'; reach?: number };
   appearance?: Appearance | null;
 }
 
@@ -64,6 +65,8 @@ export interface Meta {
   field?: Partial<Field>;
   sounds?: Record<string, string>;
   opponents?: Wording[];
+  box?: { color?: string; text?: string; frame?: string };
+  counters?: Record<string, { label?: Wording; icon?: string; hidesAtZero?: boolean }>;
   options?: Record<string, { step?: number; min?: number; max?: number; default?: number }>;
   looks?: Record<
     string,
@@ -124,6 +127,8 @@ export interface InputLine {
   pointer?: { x?: number; y?: number; wheel?: number; down?: boolean };
   ray?: Ray;
   look?: Partial<Look>;
+  /** Values that the author gave variables, for a try. */
+  set?: Record<string, number>;
   /** An edit that was made in the studio while the match ran. */
   map?: MapEdit;
 }
@@ -136,6 +141,8 @@ export interface ReplayHeader {
   names?: Partial<Record<Role, string | null>>;
   /** The CPU's place in `meta.opponents`. */
   opponent?: number;
+  /** The facts of the saved game that the match goes on from. */
+  progress?: string[][];
 }
 
 /** In blocks. A `fov` of 0 is orthographic and shows the whole field. */
@@ -176,6 +183,8 @@ export interface PictureHeader {
   extras: string;
   /** JSON of a `PoseRow` for each rigid body. */
   poses: string;
+  /** JSON of a `Story`. */
+  story: string;
 }
 
 export interface Effect {
@@ -351,6 +360,8 @@ export interface Show {
   kinds: string[];
   /** The previous tick and the present one, a blob each. Left out while they have not changed. */
   pictures?: [PictureHeader, PictureHeader];
+  /** Those of the same two. Left out while they have not changed. */
+  thingIds?: [string[], string[]];
   field: Field;
   hasMap: boolean;
   /** JSON of the map's own `sky` and `light`. */
@@ -360,6 +371,8 @@ export interface Show {
   camera?: CameraPose;
   /** The entity whose eyes the camera is in. */
   hiddenId: number;
+  /** The one that the player could talk to, or 0. */
+  hintedId: number;
 }
 
 export type ToStage = LoadStage | Show;

@@ -1,6 +1,7 @@
 import { Column } from '../../generated/native';
 import type { Entity as PlainEntity, Moment, Snapshot } from '../api';
-import { type Flow, type PictureHeader, ROLES } from './messages';
+import { type Flow, type Language, type PictureHeader, ROLES } from './messages';
+import { type Story, dialogueIn } from './story';
 
 export { Column };
 
@@ -11,12 +12,15 @@ export const ROW_LENGTH = Column.Count + 1;
 /** The state and every entity at one tick, oldest entity first. */
 export interface Picture extends PictureHeader {
   rows: Int32Array;
+  /** Of its map's things, in order. */
+  thingIds: string[];
 }
 
+type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 export type Extra = [row: number, clip: string | null, data: unknown];
 export type PoseRow = [id: string, x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number];
 
-export function plainEntity(row: Int32Array, at: number, kind: string): PlainEntity {
+export function plainEntity(row: Int32Array, at: number, kind: string): Omit<PlainEntity, 'thing'> {
   return {
     id: `e${row[at + Column.Id]}`,
     kind,
@@ -36,11 +40,17 @@ export function plainEntity(row: Int32Array, at: number, kind: string): PlainEnt
   };
 }
 
-function momentOf({ state, rows, extras, poses }: Picture, kinds: string[]): Moment {
+function momentOf({ state, rows, extras, poses, story, thingIds }: Picture, kinds: string[]): Moment {
+  const guises = new Map((JSON.parse(story) as Story).guises);
   const entities: PlainEntity[] = [];
-  for (let at = 0; at < rows.length; at += ROW_LENGTH)
-    entities.push(plainEntity(rows, at, kinds[rows[at + Column.Kind]]));
-  for (const [row, clip, data] of JSON.parse(extras) as Extra[]) Object.assign(entities[row], { clip, data });
+  for (let at = 0; at < rows.length; at += ROW_LENGTH) {
+    const entity = plainEntity(rows, at, kinds[rows[at + Column.Kind]]) as Mutable<PlainEntity>;
+    entity.thing = thingIds[rows[at + Column.Thing] - 1] || null;
+    if (guises.size > 0) entity.clip = guises.get(rows[at + Column.Id])?.clip ?? null;
+    entities.push(entity);
+  }
+  for (const [row, clip, data] of JSON.parse(extras) as Extra[])
+    Object.assign(entities[row], { clip: clip ?? entities[row].clip, data });
   const posed = (JSON.parse(poses) as PoseRow[]).map(([id, x, y, z, qx, qy, qz, qw]) => ({
     id,
     pose: { x, y, z, qx, qy, qz, qw },
@@ -53,6 +63,7 @@ export interface SnapshotParts extends Pick<Snapshot, 'effects' | 'match' | 'myR
   present: Picture;
   kinds: string[];
   flow: Flow;
+  language: Language;
 }
 
 /** A new copy each time, so that changing one changes nothing else. */
@@ -67,12 +78,18 @@ export function snapshotOf({
   looks,
   device,
   alpha,
+  language,
 }: SnapshotParts): Snapshot {
+  const story = JSON.parse(present.story) as Story;
   return {
     ...momentOf(present, kinds),
     ...flow,
     wins: { ...flow.wins },
     names: { ...flow.names },
+    vars: story.vars,
+    map: story.map,
+    music: story.music || null,
+    dialogue: dialogueIn(story, language),
     effects,
     match,
     myRole,

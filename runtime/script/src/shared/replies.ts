@@ -43,6 +43,9 @@ export interface Trace {
   isOver: boolean;
   hashes: [step: Int, hash: string][];
   effects: [step: Int, name: string][];
+  /** The owners of the events that began, and the variables that changed. */
+  events: [step: Int, owners: string[]][];
+  changes: [step: Int, variables: string[]][];
   path: [step: Int, x: Int, y: Int, z: Int][];
 }
 
@@ -56,6 +59,9 @@ export interface Inspection {
   isPick: boolean;
   chosen: string;
   fields: string;
+  variables: [name: string, value: number][];
+  /** The events that began in the latest tick, and the actions that are waiting. */
+  running: [owner: string, path: string][];
 }
 
 /** The rules ask their host this, and a host that does not have the map asks its window. */
@@ -69,6 +75,27 @@ export interface Label {
   text: string;
   /** Counts the nine places row by row. */
   anchor: Int;
+}
+
+export interface Speech {
+  text: string;
+  name: string;
+  face: string;
+  choices: string[];
+  chosen: Int;
+  /** The ticks for which it has been shown. */
+  age: Int;
+}
+
+/** What events lay over the picture, and play. An empty name is none. */
+export interface Telling {
+  speech: Speech | null;
+  colours: { box: string; text: string; frame: string };
+  counters: { icon: string; text: string }[];
+  picture: string;
+  music: string;
+  /** From 0 to 1, which is black. */
+  fade: number;
 }
 
 export interface Status extends Flow {
@@ -88,6 +115,9 @@ export interface Status extends Flow {
   effects: string[];
   /** JSON of `g.saved`, once the match is over. */
   saved?: string;
+  telling: Telling;
+  /** JSON of a saved game's facts, if one has been made since the last frame. */
+  savedGame?: string;
 }
 
 /** A material's numbers, in the order in which the stage lists them. */

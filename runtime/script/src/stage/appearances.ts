@@ -3,6 +3,7 @@ import { FULL_SCALE } from '../../generated/native';
 import { wornIn } from '../shared/looks';
 import { type Appearance, type Kind, type Looks, ROLES, type Settings, type Show } from '../shared/messages';
 import { Column, type Extra, HEIGHT, type Picture, type PoseRow, ROW_LENGTH } from '../shared/picture';
+import type { Guise, Story } from '../shared/story';
 import type { Assets } from './assets';
 import { type Figure, figureMaker } from './figures';
 import { SheetSprite } from './sprites';
@@ -14,12 +15,15 @@ const JUMP = 1500;
 const BLOCKS_A_LAYER = 4;
 /** In blocks. Any less, and the ground would flicker through what lies on it. */
 const CLEARANCE = 0.02;
+const PLAIN: Guise = {};
 
 interface Costume {
   make: () => Figure;
   isWalker: boolean;
   isSolid: boolean;
   layer: number;
+  /** In blocks, where it has a size of its own. */
+  height: number;
 }
 
 interface Shown {
@@ -27,6 +31,9 @@ interface Shown {
   costume: Costume;
   lift: number;
   clip: string;
+  isSeen: boolean;
+  /** In blocks, from the entity's position. */
+  top: number;
   /** Where its rows start in the previous picture and the present one. */
   before: number;
   now: number;
@@ -40,6 +47,7 @@ export class Appearances {
   /** By kind and seat. */
   private readonly costumes = new Map<string, (Costume | null)[]>();
   private looks: Looks = {};
+  private match = 0;
   private shown = new Map<number, Shown>();
   private previous: Int32Array = new Int32Array();
   private present: Int32Array = new Int32Array();
@@ -59,8 +67,12 @@ export class Appearances {
   }
 
   /** Takes a new pair of pictures: adds figures for new entities, and drops those of removed ones. */
-  adopt(previous: Picture, present: Picture, { kinds: kindNames, hasMap }: Show): void {
+  adopt(previous: Picture, present: Picture, { kinds: kindNames, hasMap, match }: Show): void {
+    // Clips start afresh, so that a replay looks the same however long the start screen was up.
+    if (match !== this.match) this.shown.clear();
+    this.match = match;
     const clips = new Map((JSON.parse(present.extras) as Extra[]).map(([row, clip]) => [row * ROW_LENGTH, clip]));
+    const guises = new Map((JSON.parse(present.story) as Story).guises);
     const [old, rows] = [previous.rows, present.rows];
     const shown = new Map<number, Shown>();
     const [oldPoses, poses] = [previous, present].map(
@@ -68,9 +80,14 @@ export class Appearances {
     );
     // Both pictures are in order of id.
     for (let now = 0, before = 0; now < rows.length; now += ROW_LENGTH) {
-      const costume = this.costumeOf(kindNames[rows[now + Column.Kind]], Math.max(rows[now + Column.Seat], 0));
-      if (!costume) continue;
       const id = rows[now + Column.Id];
+      const guise = guises.get(id) ?? PLAIN;
+      const costume = this.costumeOf(
+        kindNames[rows[now + Column.Kind]],
+        Math.max(rows[now + Column.Seat], 0),
+        guise.look,
+      );
+      if (!costume) continue;
       while (old[before + Column.Id] < id) before += ROW_LENGTH;
       const known = this.shown.get(id);
       const figure = known?.costume === costume ? known.figure : costume.make();
@@ -81,7 +98,7 @@ export class Appearances {
       const pose = poses.get(id);
       const isBlended = old[before + Column.Id] === id && !(pose ? wasPut : hasJumped)(old, before, rows, now);
       const moves = isBlended && (old[before] !== rows[now] || old[before + Column.Z] !== rows[now + Column.Z]);
-      const clip = clips.get(now) ?? (moves ? 'walk' : 'idle');
+      const clip = clips.get(now) ?? clipOf(guise, figure) ?? (moves ? 'walk' : 'idle');
       const lift =
         (costume.isWalker || costume.isSolid || hasMap ? rise : 0) +
         (this.options.isTop ? costume.layer * BLOCKS_A_LAYER : 0);
@@ -92,6 +109,12 @@ export class Appearances {
         costume,
         lift,
         clip,
+        // Whatever has been hit blinks.
+        isSeen: !guise.isHidden && (guise.flinch ?? 0) % 4 < 2,
+        top: Math.max(
+          (rows[now + HEIGHT] / 1000) * (costume.isWalker ? 1 : 0.5),
+          (costume.isWalker ? 0 : -rows[now + HEIGHT] / 2000) + scale * costume.height,
+        ),
         before: isBlended ? before : -1,
         now,
         poses: pose && [(isBlended && oldPoses.get(id)) || pose, pose],
@@ -104,14 +127,14 @@ export class Appearances {
 
   update({ view: { alpha, dt }, hiddenId, field }: Show): void {
     const { present } = this;
-    for (const [id, { figure, lift, clip, before, now, poses }] of this.shown) {
+    for (const [id, { figure, lift, clip, isSeen, before, now, poses }] of this.shown) {
       const [from, at] = before < 0 ? [present, now] : [this.previous, before];
       const blend = (column: Column): number => MathUtils.lerp(from[at + column], present[now + column], alpha) / 1000;
       const turn = MathUtils.euclideanModulo(present[now + Column.Facing] - from[at + Column.Facing] + 180, 360) - 180;
       figure.object.position.set(blend(Column.X), blend(Column.Y) + lift, blend(Column.Z));
       figure.object.rotation.y = MathUtils.degToRad(from[at + Column.Facing] + turn * alpha);
       if (poses) blendPoses(figure, ...poses, alpha);
-      figure.object.visible = id !== hiddenId;
+      figure.object.visible = isSeen && id !== hiddenId;
       figure.animate?.(clip, dt, present[now + Column.Facing]);
       // Lying flat, a sprite is clear of the ground, and over those further up the screen.
       if (this.options.isTop && figure.object instanceof SheetSprite)
@@ -119,21 +142,43 @@ export class Appearances {
     }
   }
 
-  private costumeOf(name: string, seat: number): Costume | null {
-    const bySeat = this.costumes.get(name) ?? [];
+  /** How far above its position an entity's figure ends, in blocks. */
+  topOf(id: number): number | undefined {
+    return this.shown.get(id)?.top;
+  }
+
+  /** With a `look`, it has that kind's appearance on its own body. */
+  private costumeOf(name: string, seat: number, look?: string): Costume | null {
+    const key = look === undefined ? name : `${name}/${look}`;
+    const bySeat = this.costumes.get(key) ?? [];
     if (bySeat[seat] !== undefined) return bySeat[seat];
     const { kinds = {}, meta = {} } = this.settings;
-    const kind: Kind = Object.hasOwn(kinds, name) ? kinds[name] : {};
-    const own = kind.appearance;
+    const kindNamed = (each: string): Kind => (Object.hasOwn(kinds, each) ? kinds[each] : {});
+    const kind = kindNamed(name);
+    const own = kindNamed(look ?? name).appearance;
     const worn = own?.look === undefined ? own : { ...own, ...wornIn(meta, this.looks, own.look, ROLES[seat]) };
     const isDrawn = worn?.shape ?? worn?.sprite ?? worn?.model ?? worn?.texture ?? worn?.color;
     const appearance = isDrawn ? worn : this.options.editing && MARKER;
     const make = appearance && figureMaker(appearance, kind, this.assets);
-    this.costumes.set(name, bySeat);
+    this.costumes.set(key, bySeat);
     return (bySeat[seat] = make
-      ? { make, isWalker: kind.body === 'walker', isSolid: Boolean(kind.solid), layer: appearance.layer ?? 0 }
+      ? {
+          make,
+          isWalker: kind.body === 'walker',
+          isSolid: Boolean(kind.solid),
+          layer: appearance.layer ?? 0,
+          height: heightOf(appearance),
+        }
       : null);
   }
+}
+
+const heightOf = ({ size = 0 }: Appearance): number => (Array.isArray(size) ? size[1] : size) / 1000;
+
+/** A figure that has no clip for a blow goes on as it was. */
+function clipOf({ clip, flinch, swing }: Guise, figure: Figure): string | undefined {
+  const blow = flinch ? 'hurt' : swing ? 'attack' : undefined;
+  return blow && figure.hasClip?.(blow) ? blow : clip;
 }
 
 const turned = new Quaternion();

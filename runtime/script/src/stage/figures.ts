@@ -32,6 +32,7 @@ export interface Figure {
   /** Sizes it for a body of these extents, in blocks. Returns how far to lift it to stand where the body does. */
   fit(width: number, height: number): number;
   animate?(clip: string, dt: number, facing: number): void;
+  hasClip?(clip: string): boolean;
 }
 
 /** Any other that is no walker is drawn around its middle, and raised only if it would sink in. */
@@ -75,19 +76,24 @@ function shapeMaker(given: Appearance, kind: Kind, map: THREE.Texture | null = n
   };
 }
 
-/** Plays clips by name, in any letter case and with or without an exporter's "Armature|" or "Hero_" in front. */
+/** In any letter case, and with or without an exporter's "Armature|" or "Hero_" in front. */
+function clipNamed(clips: THREE.AnimationClip[], name: string): THREE.AnimationClip | undefined {
+  const plain = name.toLowerCase();
+  return (
+    clips.find((each) => each.name === name) ??
+    [plain, ...(SYNONYMS[plain] ?? [])]
+      .map((word) => clips.find((each) => each.name.toLowerCase().split(/[|_]/).at(-1) === word))
+      .find(Boolean)
+  );
+}
+
 function animator(root: THREE.Object3D, clips: THREE.AnimationClip[]): Figure['animate'] {
   const mixer = new THREE.AnimationMixer(root);
   let playing: THREE.AnimationAction | undefined;
   let wanted: string | undefined;
   return (name, dt) => {
     if (name !== wanted) {
-      const plain = name.toLowerCase();
-      const clip =
-        clips.find((each) => each.name === name) ??
-        [plain, ...(SYNONYMS[plain] ?? [])]
-          .map((word) => clips.find((each) => each.name.toLowerCase().split(/[|_]/).at(-1) === word))
-          .find(Boolean);
+      const clip = clipNamed(clips, name);
       const next = clip && mixer.clipAction(clip).reset().play();
       if (playing !== next) playing?.fadeOut(CROSS_FADE_SECONDS);
       if (playing !== next && wanted !== undefined) next?.fadeIn(CROSS_FADE_SECONDS);
@@ -119,7 +125,12 @@ function modelMaker(appearance: Appearance, model: Model, kind: Kind): () => Fig
       const rise = (object.scale.y * extent.y - (isWalker ? 0 : height)) / 2;
       return standsOnBase(kind) ? rise : Math.max(rise, 0);
     };
-    return { object, fit, animate: animator(copy, model.animations) };
+    return {
+      object,
+      fit,
+      animate: animator(copy, model.animations),
+      hasClip: (name) => !!clipNamed(model.animations, name),
+    };
   };
 }
 
@@ -136,7 +147,12 @@ function spriteMaker(appearance: Appearance, sheet: Sheet, kind: Kind): () => Fi
       if (standsOnBase(kind)) return object.scale.y * (1 - (sheet.file.pivot?.y ?? 0.5)) - height / 2;
       return isWalker || sheet.file.pivot ? 0 : Math.max(object.scale.y - height, 0) / 2;
     };
-    return { object, fit, animate: (clip, _, facing) => Object.assign(object, { clip, facing }) };
+    return {
+      object,
+      fit,
+      animate: (clip, _, facing) => Object.assign(object, { clip, facing }),
+      hasClip: (name) => sheet.hasClip(name),
+    };
   };
 }
 

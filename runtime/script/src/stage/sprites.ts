@@ -102,6 +102,10 @@ export class Sheet {
       this.size.max(new THREE.Vector2(...wholeSizeOf(file.frames[frame])));
   }
 
+  hasClip(name: string): boolean {
+    return this.clips.has(name);
+  }
+
   /** What `clip` shows after `seconds`, seen from `degrees` away from its front. An unknown clip is `idle`. */
   frameAt(clip: string, degrees: number, seconds: number): [SpriteFrame, isMirrored: boolean] {
     const { frames, ends, repeats, isMirrored } = nearestTrack(

@@ -14,6 +14,7 @@ import { DrawList } from './draw/drawList';
 import { Daylight } from './daylight';
 import { Backdrop, USUAL_HORIZON } from './draw/backdrop';
 import { Outlines } from './outlines';
+import { Signs } from './signs';
 import { SheetSprite } from './sprites';
 import { looksOf } from '../shared/looks';
 import { FittingRoom } from './fitting';
@@ -30,6 +31,7 @@ export class Stage {
   private readonly drawList: DrawList;
   private readonly daylight: Daylight;
   private readonly outlines: Outlines;
+  private readonly signs: Signs;
   private context?: Context;
   private fittingRoom?: FittingRoom;
   private topCamera?: THREE.OrthographicCamera;
@@ -48,6 +50,7 @@ export class Stage {
     this.daylight = new Daylight(this.meta.light);
     this.appearances = new Appearances(settings, this.assets, { editing, isTop: this.isTop });
     this.outlines = new Outlines(settings.kinds ?? {}, forms, this.assets);
+    this.signs = new Signs(settings.kinds ?? {}, this.isTop);
     this.script = new Script(script, 'visual.js');
   }
 
@@ -55,7 +58,11 @@ export class Stage {
     const { view } = show;
     this.language = view.language;
     if (show.pictures) {
-      this.pictures = show.pictures.map((header, index) => ({ ...header, rows: new Int32Array(blobs[index].buffer) }));
+      this.pictures = show.pictures.map((header, index) => ({
+        ...header,
+        rows: new Int32Array(blobs[index].buffer),
+        thingIds: (show.thingIds ?? this.pictures.map(({ thingIds }) => thingIds))[index],
+      }));
     }
     const looks = looksOf(this.meta, view.looks);
     if (this.appearances.wear(looks) || show.pictures) this.appearances.adopt(this.pictures[0], this.pictures[1], show);
@@ -90,7 +97,15 @@ export class Stage {
       const [previous, present] = this.pictures;
       this.script.call(
         'update',
-        snapshotOf({ ...show, previous, present, looks, device: view.device, alpha: view.alpha }),
+        snapshotOf({
+          ...show,
+          previous,
+          present,
+          looks,
+          device: view.device,
+          alpha: view.alpha,
+          language: view.language,
+        }),
         view.dt,
       );
       yield;
@@ -98,19 +113,23 @@ export class Stage {
     if (show.draws) this.draw(ctx, show);
   }
 
-  private draw(ctx: Context, { view: { gizmos }, field, hasMap, kinds, flow }: Show): void {
+  private draw(ctx: Context, show: Show): void {
+    const { field, hasMap, kinds, flow } = show;
+    const { gizmos } = show.view;
     const camera = gizmos?.camera ? editorCamera(gizmos.camera, ctx.width / ctx.height) : ctx.camera;
     const isLetterboxed = camera === this.topCamera;
     // They are in the scene only while it is drawn, so the visual never meets them.
     const outlines = gizmos && this.outlines.of(this.pictures[1], kinds, gizmos);
-    if (outlines) ctx.scene.add(outlines);
+    const signs = this.signs.of(this.pictures[1], show, (id) => this.appearances.topOf(id));
+    const extras = [...(outlines ? [outlines] : []), ...signs];
+    if (extras.length > 0) ctx.scene.add(...extras);
     this.drawList.send(ctx.scene, camera, {
       hasSky: hasMap && !this.isTop,
       hasTerrain: true,
       letterbox: isLetterboxed ? field.width / field.depth : 0,
       seconds: flow.tick / TICKS_PER_SECOND,
     });
-    outlines?.removeFromParent();
+    for (const extra of extras) extra.removeFromParent();
   }
 
   private createContext({ home }: Show): Context {

@@ -1,0 +1,78 @@
+import * as THREE from 'three';
+import { SWING_TICKS, TICKS_PER_SECOND } from '../../generated/native';
+import type { Kind, Show } from '../shared/messages';
+import { Column, HEIGHT, type Picture, ROW_LENGTH } from '../shared/picture';
+import type { Story } from '../shared/story';
+
+const INKS: Partial<Record<string, number[]>> = { '#': [38, 28, 48, 255], o: [255, 255, 255, 255] };
+const KEY = ['ooo#####ooo', 'ooo#ooooooo', 'ooo####oooo', 'ooo#ooooooo', 'ooo#####ooo'];
+const DOTS = ['ooooooooooo', 'ooooooooooo', 'oo#oo#oo#oo', 'ooooooooooo', 'ooooooooooo'];
+const BUBBLE_BLOCKS = 0.55;
+/** As the core has it for a swing with no `reach`. */
+const USUAL_REACH = 1300;
+
+/** A speech bubble around five rows of pixels. */
+function bubbleOf(inside: string[]): THREE.Sprite {
+  const blank = 'o'.repeat(inside[0].length);
+  const body = [blank, blank, ...inside, blank].map((row) => `#${row}#`);
+  const rows = [' ########### ', ...body, ' ####ooo#### ', '     #o#     ', '      #      '];
+  const pixels = rows.reverse().flatMap((row) => [...row].flatMap((ink) => INKS[ink] ?? [0, 0, 0, 0]));
+  const map = new THREE.DataTexture(new Uint8Array(pixels), rows[0].length, rows.length);
+  Object.assign(map, { colorSpace: THREE.SRGBColorSpace, needsUpdate: true });
+  const bubble = new THREE.Sprite(new THREE.SpriteMaterial({ map, alphaTest: 0.5, depthTest: false, fog: false }));
+  bubble.scale.setScalar(BUBBLE_BLOCKS);
+  bubble.renderOrder = 2000;
+  return bubble;
+}
+
+/** The hint over what can be talked to, and the arc of each swing. */
+export class Signs {
+  private readonly bubbles = new Map<string, THREE.Sprite>();
+  private readonly arcs: THREE.Mesh[] = [];
+
+  constructor(
+    private readonly kinds: Record<string, Kind>,
+    private readonly isTop: boolean,
+  ) {}
+
+  /** `topOf` says how far above an entity's position its figure ends. */
+  of(picture: Picture, show: Show, topOf: (id: number) => number | undefined): THREE.Object3D[] {
+    const { rows, story } = picture;
+    const swings = new Map((JSON.parse(story) as Story).guises.map(([id, { swing }]) => [id, swing]));
+    const signs: THREE.Object3D[] = [];
+    for (let at = 0, arcs = 0; at < rows.length && (show.hintedId > 0 || swings.size > 0); at += ROW_LENGTH) {
+      const id = rows[at + Column.Id];
+      const swing = swings.get(id);
+      if (id !== show.hintedId && !swing) continue;
+      const place = new THREE.Vector3().fromArray(rows, at + Column.X).divideScalar(1000);
+      const { attack, body } = this.kinds[show.kinds[rows[at + Column.Kind]]] ?? {};
+      const height = rows[at + HEIGHT] / 1000;
+      if (id === show.hintedId) signs.push(this.hint(place, topOf(id) ?? height, show));
+      if (!swing || attack?.with !== 'swing') continue;
+      const arc = this.arc(arcs++);
+      arc.position.copy(place).y += this.isTop ? 3 : body === 'walker' ? height * 0.45 : 0;
+      arc.scale.setScalar((attack.reach ?? USUAL_REACH) / 1000);
+      arc.rotation.y = THREE.MathUtils.degToRad(rows[at + Column.Facing] + 100 * (0.6 - swing / SWING_TICKS));
+      signs.push(arc);
+    }
+    return signs;
+  }
+
+  private hint(place: THREE.Vector3, top: number, { view: { device }, flow: { tick } }: Show): THREE.Sprite {
+    const bubble = this.bubbles.get(device) ?? bubbleOf(device === 'pc' ? KEY : DOTS);
+    this.bubbles.set(device, bubble);
+    const rise = top + BUBBLE_BLOCKS * (0.7 + 0.08 * Math.sin((5 * tick) / TICKS_PER_SECOND));
+    bubble.position.set(place.x, place.y + rise, place.z - (this.isTop ? rise : 0));
+    return bubble;
+  }
+
+  private arc(index: number): THREE.Mesh {
+    if (this.arcs.length === 0) {
+      const width = THREE.MathUtils.degToRad(80);
+      const shape = new THREE.RingGeometry(0.55, 1, 10, 1, (Math.PI - width) / 2, width).rotateX(Math.PI / 2);
+      const light = { color: '#fffbe0', transparent: true, opacity: 0.7, side: THREE.DoubleSide, depthWrite: false };
+      this.arcs.push(new THREE.Mesh(shape, new THREE.MeshBasicMaterial(light)));
+    }
+    return (this.arcs[index] ??= this.arcs[0].clone());
+  }
+}
