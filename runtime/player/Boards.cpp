@@ -11,6 +11,8 @@ std::pair<const char*, std::string> wordsFor(const Translator& tr, Command comma
     switch (command) {
     case Command::Start:
         return {"start", tr("Start")};
+    case Command::Continue:
+        return {"continue", tr("Continue")};
     case Command::Again:
         return {"again", tr("Play again")};
     case Command::Resume:
@@ -66,6 +68,7 @@ Screen Boards::start(Lobby& lobby, std::optional<Device> device) const
     std::optional<Control> looks;
     if (!game.slots.empty())
         looks = Control{.id = "looks", .label = m_tr("Looks"), .onPress = [&lobby] { lobby.openTab(0); }};
+    screen.picture = game.titlePicture;
     return finished(std::move(screen), Command::Start, {}, looks);
 }
 
@@ -120,10 +123,15 @@ Control Boards::button(Command command) const
     return {.id = id, .label = label, .onPress = [perform = m_perform, command] { perform(command); }};
 }
 
+bool Boards::offers(Command command) const
+{
+    return std::find(m_offered.begin(), m_offered.end(), command) != m_offered.end();
+}
+
 void Boards::addOffered(Row& row, std::initializer_list<Command> commands) const
 {
     for (const Command command : commands) {
-        if (std::find(m_offered.begin(), m_offered.end(), command) != m_offered.end())
+        if (offers(command))
             row.controls.push_back(button(command));
     }
 }
@@ -135,6 +143,11 @@ Screen Boards::finished(Screen screen, Command first, std::initializer_list<Comm
     buttons.controls.front().isLit = true;
     if (!screen.warning.empty())
         buttons.controls.front().label = m_tr("Play anyway");
+    // Whoever has a saved game most likely wants it, and Enter must not start over by mistake.
+    if ((screen.kind == ScreenKind::Start || screen.kind == ScreenKind::Result) && offers(Command::Continue)) {
+        buttons.controls.insert(buttons.controls.begin(), button(Command::Continue));
+        std::swap(buttons.controls[0].isLit, buttons.controls[1].isLit);
+    }
     if (second)
         buttons.controls.push_back(*second);
     addOffered(buttons, more);

@@ -5,8 +5,9 @@
 
 namespace tsumiki::player {
 
-/// What a board's buttons do. The first four are the presenter's own, and the rest are a window's.
-TSUMIKI_ENUM(Command, Start, Again, Resume, StartScreen, SaveRun, Stop, Quit, FullScreen, Open, Language, Licences)
+/// What a board's buttons do. The first five are the presenter's own, and the rest are a window's.
+TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, StartScreen, SaveRun, Stop, Quit, FullScreen, Open, Language,
+             Licences)
 
 struct Volume {
     /// From 0 to 1.
@@ -30,6 +31,7 @@ public:
 
 private:
     Control button(Command command) const;
+    bool offers(Command command) const;
     void addOffered(Row& row, std::initializer_list<Command> commands) const;
     /// Adds the buttons, which are `first` and those of `more` that are offered, and the links.
     Screen finished(Screen screen, Command first, std::initializer_list<Command> more,

@@ -1,11 +1,11 @@
 set(sources
     Boards.cpp Choices.cpp Devices.cpp FrameClock.cpp Hud.cpp Lobby.cpp Menu.cpp Presenter.cpp Recorder.cpp Records.cpp
-    Translator.cpp Wire.cpp drawing/Chunks.cpp drawing/Lamps.cpp drawing/Lens.cpp drawing/Quality.cpp drawing/Variants.cpp
-    page/Page.cpp)
+    Telling.cpp Translator.cpp Wire.cpp drawing/Chunks.cpp drawing/Lamps.cpp drawing/Lens.cpp drawing/Quality.cpp
+    drawing/Variants.cpp page/Page.cpp)
 
 tsumiki_library(player SOURCES ${sources} USES tsumiki_core nlohmann_json::nlohmann_json)
 target_include_directories(tsumiki_player PUBLIC drawing)
-set_target_properties(tsumiki_player PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
+set_target_properties(tsumiki_player PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
 
 # The same sources, with what they need of the core, as the module that a page runs. It is one unit, so that the JSON
 # library is compiled once, and it is built for size, because every page carries it. Without its streams, that library

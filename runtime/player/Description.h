@@ -66,8 +66,12 @@ struct Description {
     bool hasTouchControls = false;
     bool hasJump = true;
     std::vector<PadKey> buttons = {};
+    bool hasTalk = false;
+    bool hasAttack = false;
+    /// An image in its assets, or empty.
+    std::string titlePicture = {};
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
-                   hasVisual, hasTouchControls, hasJump, buttons)
+                   hasVisual, hasTouchControls, hasJump, buttons, hasTalk, hasAttack, titlePicture)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

@@ -6,9 +6,17 @@
 
 namespace tsumiki::player {
 
-Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown)
+Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown, bool isTypedOut)
 {
-    Hud hud{.hasCrosshair = progress.hasCrosshair};
+    constexpr std::size_t mostCounters = 32;
+    constexpr std::size_t longestCounter = 60;
+    const Telling& telling = progress.telling;
+    Hud hud{
+        .hasCrosshair = progress.hasCrosshair, .picture = telling.picture, .fade = std::clamp(telling.fade, 0.0, 1.0)};
+    if (telling.speech)
+        hud.box = messageBoxOf(*telling.speech, telling.colours, isTypedOut);
+    for (std::size_t at = 0; at < std::min(telling.counters.size(), mostCounters); ++at)
+        hud.counters.push_back({telling.counters[at].icon, shortened(telling.counters[at].text, longestCounter)});
     std::vector<bool> isStarted(hud.labels.size());
     for (const Label& label : progress.labels) {
         const int anchor = std::clamp(label.anchor, 0, static_cast<int>(hud.labels.size()) - 1);
@@ -36,6 +44,10 @@ std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, boo
         add({"Mouse0", "A"});
         add({"Mouse2", "B"});
     }
+    if (game.hasTouchControls && game.hasTalk)
+        add({"KeyE", tr("Talk")});
+    if (game.hasTouchControls && game.hasAttack)
+        add({"KeyF", tr("Attack")});
     if (game.hasTouchControls && game.hasJump)
         add({"Space", tr("Jump")});
     return keys;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Description.h"
+#include "Telling.h"
 #include "Translator.h"
 
 #include <optional>
@@ -48,8 +49,11 @@ struct Progress {
     std::vector<Label> labels = {};
     /// Those since the last frame.
     std::vector<std::string> effects = {};
+    Telling telling = {};
+    /// As JSON, where the game has been saved since the last frame.
+    std::string savedGame = {};
     TSUMIKI_FIELDS(Progress, step, countLeft, isInBreak, isOver, first, second, winner, score, resultText, saved, turn,
-                   yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects)
+                   yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects, telling, savedGame)
 };
 
 /// What lies over a running match.
@@ -60,19 +64,24 @@ struct Hud {
     std::string standing = {};
     std::string hint = {};
     bool hasCrosshair = false;
+    std::optional<MessageBox> box = {};
+    std::vector<Counter> counters = {};
+    std::string picture = {};
+    double fade = 0;
     /// These are for fingers.
     bool hasPauseButton = false;
     bool hasStick = false;
     std::vector<PadKey> keys = {};
-    TSUMIKI_FIELDS(Hud, labels, countdown, standing, hint, hasCrosshair, hasPauseButton, hasStick, keys)
+    TSUMIKI_FIELDS(Hud, labels, countdown, standing, hint, hasCrosshair, box, counters, picture, fade, hasPauseButton,
+                   hasStick, keys)
     bool operator==(const Hud&) const = default;
 };
 
 /// The most characters of a game's that are shown as one text.
 inline constexpr std::size_t kLongestText = 2000;
 
-/// Labels, the crosshair and, with `drawsCountdown`, the 3-2-1 and the standing between rounds.
-Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown);
+/// Labels, the crosshair, what events show and, with `drawsCountdown`, the 3-2-1 and the standing between rounds.
+Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown, bool isTypedOut = true);
 /// The game's own buttons for a touch screen, and the usual ones that those do not replace.
 std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, bool dragTurnsCamera);
 std::string nameOfSeat(const Translator& tr, const Progress& progress, int seat);

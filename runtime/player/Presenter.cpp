@@ -9,6 +9,12 @@ namespace {
 /// Long enough to notice that a match is over, and to stop jumping and shooting.
 constexpr double kResultRestSeconds = 1;
 
+/// The step at which its message was opened, which tells that from any other.
+int openingOf(const Progress& progress)
+{
+    return std::max(progress.step, 0) - std::max(progress.telling.speech.value_or(Speech()).age, 0);
+}
+
 } // namespace
 
 Presenter::Presenter(Window& window, Surroundings surroundings, Description game)
@@ -24,7 +30,7 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
 
 void Presenter::open()
 {
-    if (m_surroundings.hasStartScreen || m_lobby.game().hasChoices())
+    if (hasStartScreen())
         warmUp(true);
     else
         startMatch();
@@ -43,9 +49,11 @@ void Presenter::warmUp(bool hasMenu)
         });
 }
 
-void Presenter::startMatch()
+void Presenter::startMatch(const Json& savedGame)
 {
-    const Json header = m_lobby.choices().header(m_lobby.game());
+    Json header = m_lobby.choices().header(m_lobby.game());
+    if (!savedGame.is_null())
+        header["progress"] = savedGame;
     m_source = Source::People;
     reset(header);
     m_window.begin(Purpose::Match, header, m_records.lendSaved());
@@ -87,7 +95,7 @@ void Presenter::pauseWithMenu()
 
 void Presenter::standStill()
 {
-    m_window.stopSounds();
+    stopSounds();
     setState(State::Paused);
 }
 
@@ -127,9 +135,26 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
     }
     if (!takesInput())
         return isDown && m_menu.key(key, isRepeat) ? Taker::Menu : Taker::Window;
-    if (!isRepeat)
+    const std::string_view code = core::keys()[key].name;
+    const bool goesOn = isDown && !isRepeat && (code == "KeyE" || code == "Enter" || code == "Space");
+    if (m_hud.box && isDown && code == "Mouse0") {
+        // A mouse that is free points at what it means, and the window tells of that.
+        if (m_devices.mode() == Devices::Mode::Turns && !m_devices.turnsByDrag() && !finishTyping())
+            tap("KeyE");
+    } else if (!isRepeat && !(goesOn && finishTyping())) {
         m_devices.setKey(key, isDown);
+    }
     return Taker::Game;
+}
+
+void Presenter::pressMessage(std::optional<int> choice)
+{
+    if (!m_hud.box || !takesInput() || finishTyping())
+        return;
+    if (choice)
+        tap("Digit" + std::to_string(*choice + 1));
+    else if (m_hud.box->choices.empty())
+        tap("KeyE");
 }
 
 void Presenter::loseFocus()
@@ -218,6 +243,11 @@ void Presenter::noteFrame(const Progress& progress, Cause cause)
         return;
     for (const std::string& effect : progress.effects)
         m_window.playEffect(effect);
+    updateMusic();
+    if (!progress.savedGame.empty() && cause == Cause::Live && m_source == Source::People) {
+        if (const std::string problem = m_records.keepSavedGame(progress.savedGame); !problem.empty())
+            m_window.warn(problem);
+    }
 
     const bool isWarmUp = m_source == Source::WarmUp || m_source == Source::WarmUpWithMenu;
     if (progress.isOver)
@@ -246,8 +276,10 @@ void Presenter::noteFault(const std::string& text)
 Boards Presenter::boards()
 {
     std::vector<Command> offered = m_surroundings.commands;
-    if (m_surroundings.hasStartScreen || m_lobby.game().hasChoices())
+    if (hasStartScreen())
         offered.push_back(Command::StartScreen);
+    if (!m_records.savedGame().is_null())
+        offered.push_back(Command::Continue);
     return {m_tr, offered, [this](Command command) { perform(command); }};
 }
 
@@ -255,6 +287,8 @@ void Presenter::perform(Command command)
 {
     if (command == Command::Start || command == Command::Again)
         startMatch();
+    else if (command == Command::Continue)
+        startMatch(m_records.savedGame());
     else if (command == Command::Resume)
         setPaused(false);
     else if (command == Command::StartScreen)
@@ -268,8 +302,46 @@ void Presenter::reset(const Json& header)
     m_seating = Seating::of(header);
     m_devices.restart(m_seating, false);
     m_progress.reset();
+    m_typedOut.reset();
     m_menu.close();
     m_lobby.closeTab();
+    stopSounds();
+}
+
+bool Presenter::hasStartScreen() const
+{
+    const Description& game = m_lobby.game();
+    return m_surroundings.hasStartScreen || game.hasChoices() || !game.titlePicture.empty()
+        || !m_records.savedGame().is_null();
+}
+
+bool Presenter::finishTyping()
+{
+    if (!m_progress || !m_progress->telling.speech || !m_hud.box || m_hud.box->untyped.empty())
+        return false;
+    m_typedOut = openingOf(*m_progress);
+    updateHud();
+    return true;
+}
+
+void Presenter::tap(const std::string& code)
+{
+    m_devices.setPadKey(code, true);
+    m_devices.setPadKey(code, false);
+}
+
+void Presenter::updateMusic()
+{
+    const bool isHeard
+        = m_progress && !m_progress->telling.music.empty() && (m_state == State::Playing || m_state == State::Start);
+    const std::string music = isHeard ? "sound:" + m_progress->telling.music : std::string();
+    if (std::exchange(m_music, music) != music)
+        m_window.playMusic(music);
+}
+
+void Presenter::stopSounds()
+{
+    m_music.clear();
     m_window.stopSounds();
 }
 
@@ -283,6 +355,7 @@ void Presenter::setState(State state)
     m_menu.close();
     updateDevices();
     updateHud();
+    updateMusic();
     m_window.noteStateChange();
 }
 
@@ -302,7 +375,8 @@ void Presenter::updateDevices()
 void Presenter::updateHud()
 {
     const Description& game = m_lobby.game();
-    Hud hud = m_progress ? hudOf(m_tr, *m_progress, !game.hasVisual) : Hud();
+    const bool isTypedOut = m_state != State::Playing || (m_progress && m_typedOut == openingOf(*m_progress));
+    Hud hud = m_progress ? hudOf(m_tr, *m_progress, !game.hasVisual, isTypedOut) : Hud();
     if (m_devices.turnsByDrag())
         hud.hint = m_tr("Click or drag to look around");
     hud.hasPauseButton = takesInput() && m_surroundings.device == Device::Phone;

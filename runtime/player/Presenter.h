@@ -48,7 +48,8 @@ public:
     void open();
     /// What is shown before a match. With a menu, that is the start screen.
     void warmUp(bool hasMenu);
-    void startMatch();
+    /// From the saved game with these facts, if there are any.
+    void startMatch(const Json& savedGame = {});
     /// The window has begun a match with this replay's header. Such a match keeps no `g.saved`.
     void watch(const Json& header);
     /// The game has been edited.
@@ -74,6 +75,8 @@ public:
     Devices& devices() { return m_devices; }
     /// A key or a mouse button. F3 is always the window's.
     Taker key(core::Key key, bool isDown, bool isRepeat);
+    /// A click or a tap on one of the message's choices, or else on its box.
+    void pressMessage(std::optional<int> choice);
     void loseFocus();
     void noteHold(Hold hold);
     void resize(double width, double height);
@@ -97,6 +100,12 @@ private:
     Boards boards();
     void perform(Command command);
     void reset(const Json& header);
+    bool hasStartScreen() const;
+    /// Returns whether a message was still being typed.
+    bool finishTyping();
+    void tap(const std::string& code);
+    void updateMusic();
+    void stopSounds();
     void setState(State state);
     void updateDevices();
     void updateHud();
@@ -122,6 +131,9 @@ private:
     bool m_leavesMouseFree = false;
     /// When the result's buttons begin to work.
     std::optional<double> m_restsUntil;
+    /// The step at which the message that is typed out was opened.
+    std::optional<int> m_typedOut;
+    std::string m_music;
 
     double m_speed = 1;
     double m_lastAsked = 0;

@@ -39,6 +39,7 @@ public:
     void setTurn(int seat);
     void setPointer(core::Pointer pointer) { m_pointer = pointer; }
     void turnWheel(int notches) { m_wheel += notches; }
+    void assign(const core::Assignment& assignment) { m_waiting.push_back({0, m_seating.seat, assignment}); }
 
     core::Look look() const { return m_look; }
     void turnTo(core::Look look);

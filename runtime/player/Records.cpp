@@ -91,4 +91,24 @@ std::string Records::keepSaved(const std::string& saved)
     return problem;
 }
 
+Json Records::savedGame() const
+{
+    const std::string text = m_unstoredGame ? *m_unstoredGame : m_window.load(Shelf::SavedGame);
+    Json facts = isWithinLimits(text) ? parsed(text) : Json();
+    const auto isFact = [](const Json& fact) {
+        return fact.is_array()
+            && std::all_of(fact.begin(), fact.end(), [](const Json& part) { return part.is_string(); });
+    };
+    return facts.is_array() && !facts.empty() && std::all_of(facts.begin(), facts.end(), isFact) ? facts : Json();
+}
+
+std::string Records::keepSavedGame(const std::string& facts)
+{
+    if (!isWithinLimits(facts))
+        return m_tr("The game was not saved, since that would take more than 1 MiB. The last save still stands.");
+    std::string problem = m_window.store(Shelf::SavedGame, facts);
+    m_unstoredGame = problem.empty() ? std::nullopt : std::optional(facts);
+    return problem;
+}
+
 } // namespace tsumiki::player

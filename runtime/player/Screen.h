@@ -61,7 +61,9 @@ struct Screen {
     std::string focus = {};
     /// For the moment, nothing on it can be used.
     bool isResting = false;
-    TSUMIKI_FIELDS(Screen, kind, title, detail, warning, rows, focus, isResting)
+    /// An image in the game's assets, which lies behind the card.
+    std::string picture = {};
+    TSUMIKI_FIELDS(Screen, kind, title, detail, warning, rows, focus, isResting, picture)
 
     /// Where it is set, the arrows do this instead of moving the focus.
     std::function<void(int right, int down)> onArrow = {};

@@ -5,7 +5,7 @@
 namespace tsumiki::player {
 
 /// What is kept for a game between visits, each as the text of some JSON.
-TSUMIKI_ENUM(Shelf, Choices, Saved)
+TSUMIKI_ENUM(Shelf, Choices, Saved, SavedGame)
 TSUMIKI_ENUM(Purpose, WarmUp, Match)
 
 /// What a `Presenter` needs of the desktop or of the page. None of it decides anything.
@@ -35,6 +35,9 @@ public:
     virtual void perform(Command command) = 0;
 
     virtual void playEffect(const std::string& name) = 0;
+    /// Loops the sound of that effect, in place of the one before. Empty for none.
+    virtual void playMusic(const std::string& name) = 0;
+    /// The music too.
     virtual void stopSounds() = 0;
     /// It is remembered for every game.
     virtual Volume volume() = 0;

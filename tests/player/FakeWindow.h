@@ -37,7 +37,12 @@ struct FakeWindow final : player::Window {
     void holdMouse(bool holds) override { holdsMouse = holds; }
     void perform(player::Command command) override { commands.push_back(command); }
     void playEffect(const std::string& name) override { effects << QString::fromStdString(name); }
-    void stopSounds() override { effects.clear(); }
+    void playMusic(const std::string& name) override { music = name; }
+    void stopSounds() override
+    {
+        effects.clear();
+        music.clear();
+    }
     player::Volume volume() override { return level; }
     void setVolume(player::Volume volume) override { level = volume; }
 
@@ -100,6 +105,7 @@ struct FakeWindow final : player::Window {
     player::Hud hud;
     QStringList warnings;
     QStringList effects;
+    std::string music;
     std::vector<player::Command> commands;
     player::Volume level;
     bool holdsMouse = false;

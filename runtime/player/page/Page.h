@@ -95,6 +95,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
 
     visit("key", "code, isDown, isRepeat", &Page::key);
     visit("noteHold", "hold", &Presenter::noteHold);
+    visit("pressMessage", "choice", &Presenter::pressMessage);
     visit("resize", "width, height", &Presenter::resize);
     visit("moveMouse", "x, y", &Devices::moveMouse);
     visit("turnMouse", "right, down", &Devices::turnMouse);
@@ -143,6 +144,7 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
     visit("holdMouse", "holds", &Window::holdMouse);
     visit("perform", "command", &Window::perform);
     visit("playEffect", "name", &Window::playEffect);
+    visit("playMusic", "name", &Window::playMusic);
     visit("stopSounds", "", &Window::stopSounds);
     visit("volume", "", &Window::volume);
     visit("setVolume", "volume", &Window::setVolume);

@@ -1,0 +1,73 @@
+#include "FakeWindow.h"
+#include "Suite.h"
+
+using namespace tsumiki;
+
+/// The message box, music and saved games, as the player decides them.
+class MessageTest : public QObject {
+    Q_OBJECT
+
+    static player::Progress saying(int age, std::vector<std::string> choices = {})
+    {
+        return {.step = 100 + age,
+                .telling = {.speech = player::Speech{.text = "こんにちは", .choices = std::move(choices), .age = age}}};
+    }
+    static player::MessageBox boxOf(const FakeWindow& window) { return window.hud.box.value_or(player::MessageBox()); }
+
+private Q_SLOTS:
+    void aPressFinishesTheTypingAndOnlyTheNextReachesTheRules()
+    {
+        FakeWindow window(soloGame());
+        window.presenter.noteFrame(saying(1), player::Cause::Live);
+        QCOMPARE(boxOf(window).typed + '|' + boxOf(window).untyped, "こん|にちは");
+        window.tap({"KeyE"});
+        QCOMPARE(window.input(), QStringList());
+        window.presenter.noteFrame(saying(2), player::Cause::Live);
+        QCOMPARE(boxOf(window).untyped, "");
+        window.tap({"KeyE"});
+        QCOMPARE(window.input(), QStringList({"+KeyE", "-KeyE"}));
+    }
+
+    void aTapIsAKeyAndAQuestionNeedsItsChoice()
+    {
+        FakeWindow window(soloGame());
+        window.presenter.noteFrame(saying(9), player::Cause::Live);
+        window.presenter.pressMessage({});
+        QCOMPARE(window.input(), QStringList({"+KeyE", "-KeyE"}));
+        window.presenter.noteFrame(saying(9, {"a", "b"}), player::Cause::Live);
+        window.presenter.pressMessage({});
+        window.presenter.pressMessage(1);
+        QCOMPARE(window.input(), QStringList({"+Digit2", "-Digit2"}));
+    }
+
+    void musicFollowsTheMatchAndStopsForAPause()
+    {
+        FakeWindow window(soloGame());
+        window.presenter.noteFrame({.telling = {.music = "a.wav"}}, player::Cause::Live);
+        QCOMPARE(window.music, "sound:a.wav");
+        window.tap({"Escape"});
+        QCOMPARE(window.music, "");
+        window.tap({"Escape"});
+        QCOMPARE(window.music, "sound:a.wav");
+    }
+
+    void aSaveIsKeptFromLivePlayOnlyAndEnterContinuesIt()
+    {
+        FakeWindow first(soloGame());
+        first.presenter.noteFrame({.savedGame = R"([["map","cave"]])"}, player::Cause::Live);
+        first.presenter.noteFrame({.savedGame = R"([["map","past"]])"}, player::Cause::Seek);
+        FakeWindow second(soloGame(), {}, first.shelves);
+        QCOMPARE(second.controls(), "continue start");
+        second.tap({"Enter"});
+        COMPARE_JSON(second.header["progress"], R"([["map", "cave"]])");
+
+        const FakeWindow damaged(soloGame(), {}, {{player::Shelf::SavedGame, R"([["map", 3]])"}});
+        QCOMPARE(damaged.presenter.state(), player::State::Playing);
+        first.refusal = "The disk is full.";
+        first.presenter.noteFrame({.savedGame = R"([["map","den"]])"}, player::Cause::Live);
+        QCOMPARE(first.warnings, QStringList{"The disk is full."});
+    }
+};
+
+TSUMIKI_TEST(MessageTest)
+#include "MessageTest.moc"
