@@ -16,7 +16,7 @@ constexpr int kLongestShotSide = 8192;
 /// Everything that any command's options are read into.
 struct Values {
     QString project;
-    QString templateName = templates().front().name;
+    QString templateName = kUsualTemplate;
     QString output;
     QString target;
     QString size = "1280x720";

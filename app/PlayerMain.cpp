@@ -41,7 +41,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 thro
     PlayerWindow window;
     QObject::connect(&window, &PlayerWindow::logged, printMessage);
     if (project)
-        window.play(std::move(*project), std::move(session), inputs.isEmpty() ? std::nullopt : std::optional(*replay));
+        window.play(std::move(*project), game, std::move(session),
+                    inputs.isEmpty() ? std::nullopt : std::optional(*replay));
     else
         Overlay(window.overlay()).showNotice(project.error());
     window.show();

@@ -31,15 +31,17 @@ PlayerWindow::PlayerWindow() : m_welcomeView(std::make_unique<MenuView>(*this, m
     m_welcome.open([boards] { return boards.welcome(); });
 }
 
-void PlayerWindow::play(Project project, std::unique_ptr<Session> session, const std::optional<Replay>& replay)
+void PlayerWindow::play(Project project, const QString& home, std::unique_ptr<Session> session,
+                        const std::optional<Replay>& replay)
 {
     m_welcomeView.reset();
     m_player.reset();
     Overlay(overlay()).clear();
     setTitle(project.settings.title.shown());
     const QString replayFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/replays";
-    m_player = std::make_unique<Player>(*this, m_speaker, std::move(project), std::move(session),
-                                        PlayOptions{windowCommands(m_offersOpen), replayFolder, replay});
+    m_player
+        = std::make_unique<Player>(*this, m_speaker, std::move(project), std::move(session),
+                                   PlayOptions{windowCommands(m_offersOpen), replayFolder, replay, false, {}, home});
     connect(m_player.get(), &Player::commanded, this, &PlayerWindow::perform);
     connect(m_player.get(), &Player::logged, this,
             [this](Session::Level, const QString& text) { Q_EMIT logged(text); });
@@ -51,7 +53,7 @@ void PlayerWindow::open(const QString& path)
     if (!project)
         return Overlay(overlay()).showNotice(project.error());
     m_offersOpen = true;
-    play(std::move(*project), std::make_unique<Session>(Session::Mode::Play));
+    play(std::move(*project), path, std::make_unique<Session>(Session::Mode::Play));
 }
 
 bool PlayerWindow::event(QEvent* event)

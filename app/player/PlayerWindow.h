@@ -14,7 +14,8 @@ public:
     PlayerWindow();
 
     /// `session` may have been warming up since before there was a window.
-    void play(Project project, std::unique_ptr<Session> session, const std::optional<Replay>& replay = {});
+    void play(Project project, const QString& home, std::unique_ptr<Session> session,
+              const std::optional<Replay>& replay = {});
     /// A game that cannot be opened is named in a notice, and leaves the present one as it is.
     void open(const QString& path);
 

@@ -1,5 +1,8 @@
 #include "GameView.h"
 
+#include "PictureProvider.h"
+
+#include <QQmlEngine>
 #include <QQuickGraphicsConfiguration>
 #include <QQuickItem>
 
@@ -21,8 +24,9 @@ void prepareGraphics()
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-GameView::GameView()
+GameView::GameView() : m_pictures(new PictureProvider)
 {
+    engine()->addImageProvider("game", m_pictures);
     setResizeMode(SizeRootObjectToView);
     // The picture leaves its depths in the window, where they would hide the overlay.
     QQuickGraphicsConfiguration configuration;
@@ -76,6 +80,11 @@ void GameView::makeRenderer()
 QObject& GameView::overlay() const
 {
     return *rootObject()->property("overlay").value<QObject*>();
+}
+
+void GameView::usePicturesOf(const Project& project)
+{
+    overlay().setProperty("revision", m_pictures->take(project));
 }
 
 void GameView::resizeEvent(QResizeEvent* event)

@@ -9,6 +9,9 @@
 
 namespace tsumiki {
 
+class PictureProvider;
+struct Project;
+
 /// Call before the application object is made, in every program that shows a `GameView`.
 void prepareGraphics();
 
@@ -27,6 +30,8 @@ public:
     void dropCaches();
     /// The `Overlay.qml` that lies over the picture.
     QObject& overlay() const;
+    /// The game whose faces, icons and pictures that shows.
+    void usePicturesOf(const Project& project);
     /// How long the latest frame took, from the scene's hand-over to the swap.
     double drawMilliseconds() const { return m_drawMilliseconds; }
 
@@ -40,6 +45,8 @@ private:
     void makeRenderer();
 
     std::unique_ptr<Renderer> m_renderer;
+    /// The engine owns it.
+    PictureProvider* m_pictures;
     /// These two belong to the render thread.
     QElapsedTimer m_drawTimer;
     std::atomic<double> m_drawMilliseconds = 0;

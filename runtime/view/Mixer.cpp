@@ -49,17 +49,18 @@ Mixer::~Mixer()
     close();
 }
 
-void Mixer::play(std::shared_ptr<const Sound> sound, const void* owner)
+void Mixer::play(std::shared_ptr<const Sound> sound, const void* owner, bool loops)
 {
     const std::scoped_lock lock(m_mutex);
     const auto ageOf = [](const Voice& voice) {
-        return voice.sound ? std::pair(voice.isOver(), voice.place())
+        return voice.sound ? std::pair(voice.isOver(), voice.loops ? -1 : voice.place())
                            : std::pair(true, std::numeric_limits<qint64>::max());
     };
     const auto channel = static_cast<int>(std::ranges::max_element(m_voices, {}, ageOf) - m_voices.begin());
     stop(channel);
     m_voices[channel].sound = std::move(sound);
     m_voices[channel].owner = owner;
+    m_voices[channel].loops = loops;
     m_voices[channel].age.start();
     start(channel, 0);
 }
@@ -123,7 +124,7 @@ void Mixer::start(int channel, qint64 place)
     // The library only reads them.
     voice.chunk = {0, reinterpret_cast<Uint8*>(const_cast<qint16*>(voice.sound->samples.data() + place)),
                    static_cast<Uint32>((voice.sound->samples.size() - place) * sizeof(qint16)), MIX_MAX_VOLUME};
-    Mix_PlayChannel(channel, &voice.chunk, 0);
+    Mix_PlayChannel(channel, &voice.chunk, voice.loops ? -1 : 0);
 }
 
 void Mixer::stop(int channel)

@@ -23,7 +23,7 @@ public:
     Mixer();
     ~Mixer();
 
-    void play(std::shared_ptr<const Sound> sound, const void* owner);
+    void play(std::shared_ptr<const Sound> sound, const void* owner, bool loops = false);
     void stopAllOf(const void* owner);
     /// From 0, which is silent, to 1.
     static void setGain(double gain);
@@ -35,11 +35,12 @@ private:
     struct Voice {
         std::shared_ptr<const Sound> sound;
         const void* owner = nullptr;
+        bool loops = false;
         QElapsedTimer age;
         Mix_Chunk chunk{};
 
-        /// How many samples ago it began.
-        qint64 place() const { return age.elapsed() * (Sound::kRate / 1000) * 2; }
+        /// How many samples ago it began. One that loops begins again on a new device.
+        qint64 place() const { return loops ? 0 : age.elapsed() * (Sound::kRate / 1000) * 2; }
         bool isOver() const { return !sound || place() >= std::ssize(sound->samples); }
     };
 

@@ -29,6 +29,7 @@ Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_pt
                const PlayOptions& options)
     : m_view(view),
       m_speaker(speaker),
+      m_home(options.home),
       m_machine(std::move(project), std::move(session), [this] { return viewFor(m_presenter.planStill()); }),
       m_presenter(*this, surroundingsOf(options), describeGame(m_machine.project())),
       m_overlay(view.overlay()),
@@ -47,6 +48,8 @@ Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_pt
     connect(&m_dueTimer, &QTimer::timeout, this, &Player::askWhenDue);
 
     speaker.load(m_machine.project());
+    view.usePicturesOf(m_machine.project());
+    view.overlay().setProperty("player", QVariant::fromValue<QObject*>(this));
     m_presenter.resize(view.width(), view.height());
     if (options.replay)
         watch(*options.replay);
@@ -89,6 +92,23 @@ void Player::takeOver()
     m_presenter.takeOver();
 }
 
+void Player::setVariable(const QString& name, int value)
+{
+    if (state() != State::Playing && state() != State::Paused)
+        return;
+    const bool wasPaused = state() == State::Paused;
+    if (m_machine.isInThePast())
+        takeOver();
+    m_presenter.setPaused(wasPaused);
+    m_presenter.devices().recorder().assign({name.toStdU16String(), value});
+    step();
+}
+
+void Player::pressMessage(int choice)
+{
+    m_presenter.pressMessage(choice < 0 ? std::nullopt : std::optional(choice));
+}
+
 void Player::toggleStatistics()
 {
     m_showsStatistics = !m_showsStatistics;
@@ -126,13 +146,15 @@ double Player::seconds()
 
 std::string Player::load(player::Shelf shelf)
 {
-    return loadShelf(m_machine.project().settings.title.in(Language::English), shelf).toStdString();
+    return Shelves(m_machine.project().settings, m_home).load(shelf).toStdString();
 }
 
 std::string Player::store(player::Shelf shelf, const std::string& text)
 {
-    const Result<> stored
-        = storeShelf(m_machine.project().settings.title.in(Language::English), shelf, QByteArray::fromStdString(text));
+    const Result<> stored = Shelves(m_machine.project().settings, m_home).store(shelf, QByteArray::fromStdString(text));
+    // Whoever plays must know that their progress is not kept, and sees no console.
+    if (shelf == player::Shelf::SavedGame)
+        m_overlay.showNotice(stored ? QString() : fill(tr("The game was not saved: %1"), stored.error()));
     return stored ? std::string() : stored.error().toStdString();
 }
 
@@ -180,6 +202,11 @@ void Player::perform(player::Command command)
 void Player::playEffect(const std::string& name)
 {
     m_speaker.play(QString::fromStdString(name));
+}
+
+void Player::playMusic(const std::string& name)
+{
+    m_speaker.playMusic(QString::fromStdString(name));
 }
 
 void Player::stopSounds()
@@ -230,6 +257,7 @@ void Player::connectMachine()
             m_overlay.showNotice({});
         m_presenter.setGame(describeGame(m_machine.project()));
         m_speaker.load(m_machine.project());
+        m_view.usePicturesOf(m_machine.project());
     });
     connect(&m_machine, &TimeMachine::diverged, this, [this](const QString& message) {
         Q_EMIT logged(Session::Level::Warning, message);

@@ -30,6 +30,8 @@ struct PlayOptions {
     /// It then plays with the choices that were made last.
     bool skipsStartScreen = false;
     Viewpoint viewpoint = {};
+    /// The folder or the bundle that the game came from.
+    QString home = {};
 };
 
 /// Plays one game in a view for as long as it exists: the studio's Play and `tsumiki-player` alike. It joins a
@@ -58,6 +60,8 @@ public:
     void seek(int tick);
     /// Plays on from here with live input, in place of what was recorded.
     void takeOver();
+    /// For a try. It goes in as input at the next tick, which a paused match then runs.
+    void setVariable(const QString& name, int value);
     void setSpeed(double times) { m_presenter.setSpeed(times); }
     void toggleStatistics();
     void setViewpoint(const Viewpoint& viewpoint);
@@ -65,6 +69,9 @@ public:
 
     TimeMachine& timeMachine() { return m_machine; }
     Session& session() { return m_machine.session(); }
+
+    /// For the overlay: a click on one of the message's choices or, with -1, on its box.
+    Q_INVOKABLE void pressMessage(int choice);
 
 Q_SIGNALS:
     void stateChanged();
@@ -85,6 +92,7 @@ private:
     void holdMouse(bool holds) override { m_capture.setHoldsMouse(holds); }
     void perform(player::Command command) override;
     void playEffect(const std::string& name) override;
+    void playMusic(const std::string& name) override;
     void stopSounds() override;
     player::Volume volume() override;
     void setVolume(player::Volume volume) override;
@@ -103,6 +111,7 @@ private:
 
     GameView& m_view;
     Speaker& m_speaker;
+    QString m_home;
     TimeMachine m_machine;
     player::Presenter m_presenter;
     Overlay m_overlay;

@@ -23,7 +23,9 @@ player::Progress progressOf(const Status& status)
                               .pitch = status.look.pitch,
                               .turns = status.turns,
                               .usesMouseLook = status.usesMouseLook,
-                              .hasCrosshair = status.hasCrosshair};
+                              .hasCrosshair = status.hasCrosshair,
+                              .telling = status.telling,
+                              .savedGame = status.savedGame.toStdString()};
     if (status.winner != core::kNoSeat)
         progress.winner = status.winner;
     for (const Label& label : status.labels)

@@ -64,7 +64,8 @@ bool haveSameMaps(const Project& before, const Project& after)
     return std::equal(before.maps.begin(), before.maps.end(), after.maps.begin(), [](const auto& was, const auto& is) {
         return was.second == is.second
             || (was.second.things() == is.second.things() && was.second.colours() == is.second.colours()
-                && was.second.tiles() == is.second.tiles() && was.second.weather() == is.second.weather());
+                && was.second.tiles() == is.second.tiles() && was.second.weather() == is.second.weather()
+                && was.second.events() == is.second.events() && was.second.music() == is.second.music());
     });
 }
 

@@ -138,6 +138,7 @@ public:
     bool isSelfContained() const;
     const std::optional<Fault>& fault() const { return m_fault; }
     const Scene& scene() const { return m_scene; }
+    const Project& project() const { return m_project; }
     const Status& status() const { return m_status; }
     const QByteArray& report() const { return m_report; }
     /// Time spent on the latest request.

@@ -9,29 +9,34 @@
 #include <QStandardPaths>
 
 namespace tsumiki {
-namespace {
 
-QString pathFor(const QString& title, player::Shelf shelf)
+Shelves::Shelves(const Settings& game, const QString& home)
+    : m_title(game.title.in(Language::English)),
+      m_identity(game.id.is_string() ? game.id.get<QString>() : m_title + '\n' + QFileInfo(home).canonicalFilePath())
 {
-    const QByteArray name = QCryptographicHash::hash(title.toUtf8(), QCryptographicHash::Sha256).toHex().left(32);
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
-        + (shelf == player::Shelf::Saved ? "/saved/" : "/choices/") + name + ".json";
 }
 
-} // namespace
-
-QByteArray loadShelf(const QString& title, player::Shelf shelf)
+QByteArray Shelves::load(player::Shelf shelf) const
 {
-    return readFile(pathFor(title, shelf), player::kSavedBytes).value_or(QByteArray());
+    return readFile(pathOf(shelf), player::kSavedBytes).value_or(QByteArray());
 }
 
-Result<> storeShelf(const QString& title, player::Shelf shelf, const QByteArray& json)
+Result<> Shelves::store(player::Shelf shelf, const QByteArray& json) const
 {
     // What could not be read back must not take the place of what can.
     return parseJson(json).map_error(inFile("g.saved")).and_then([&](const Json&) {
-        QDir().mkpath(QFileInfo(pathFor(title, shelf)).path());
-        return writeFile(pathFor(title, shelf), json);
+        QDir().mkpath(QFileInfo(pathOf(shelf)).path());
+        return writeFile(pathOf(shelf), json);
     });
+}
+
+QString Shelves::pathOf(player::Shelf shelf) const
+{
+    const std::array folders{"choices", "saved", "saved-games"};
+    const QString key = shelf == player::Shelf::SavedGame ? m_identity : m_title;
+    return fill("%1/%2/%3.json", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                folders.at(static_cast<std::size_t>(shelf)),
+                QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex().left(32));
 }
 
 } // namespace tsumiki

@@ -23,8 +23,7 @@ Speaker::~Speaker()
 {
     m_thread.quit();
     m_thread.wait();
-    if (m_mixer)
-        m_mixer->stopAllOf(this);
+    silence();
 }
 
 void Speaker::load(const Project& project)
@@ -45,12 +44,28 @@ void Speaker::play(const QString& effect)
     });
 }
 
+void Speaker::playMusic(const QString& effect)
+{
+    // To the mixer, the music has another owner than the effects.
+    QMetaObject::invokeMethod(&m_worker, [this, effect] {
+        if (m_mixer)
+            m_mixer->stopAllOf(&m_sounds);
+        if (const std::shared_ptr<const Sound> sound = m_sounds.soundOf(effect))
+            m_mixer->play(sound, &m_sounds, true);
+    });
+}
+
 void Speaker::stopAll()
 {
-    QMetaObject::invokeMethod(&m_worker, [this] {
-        if (m_mixer)
-            m_mixer->stopAllOf(this);
-    });
+    QMetaObject::invokeMethod(&m_worker, [this] { silence(); });
+}
+
+void Speaker::silence()
+{
+    if (!m_mixer)
+        return;
+    m_mixer->stopAllOf(this);
+    m_mixer->stopAllOf(&m_sounds);
 }
 
 double Speaker::volume()

@@ -2,6 +2,7 @@
 
 #include "Headers.h"
 #include "Result.h"
+#include "Wire.h"
 
 namespace tsumiki {
 
@@ -37,6 +38,8 @@ Status readStatus(const Json& header)
     for (const wire::Label& label : sent.labels)
         status.labels.push_back({label.text, label.anchor});
     status.effects = {sent.effects.begin(), sent.effects.end()};
+    player::fromJson(wire::toJson(sent.telling), status.telling);
+    status.savedGame = withWholeCharacters(sent.savedGame.value_or(QString()).toUtf8());
     return status;
 }
 

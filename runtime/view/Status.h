@@ -3,6 +3,7 @@
 #include "Input.h"
 #include "Json.h"
 #include "MatchFlow.h"
+#include "Telling.h"
 
 #include <QStringList>
 
@@ -44,6 +45,9 @@ struct Status {
     std::vector<Label> labels;
     /// The effects since the last frame, each name once.
     QStringList effects;
+    player::Telling telling;
+    /// As JSON, where the game has been saved since the last frame.
+    QByteArray savedGame;
 };
 
 /// Throws `std::exception` for a malformed one.

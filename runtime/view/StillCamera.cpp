@@ -25,6 +25,7 @@ QImage StillCamera::photograph(const Session& session, QSize size)
         m_view.show();
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     }
+    m_view.usePicturesOf(session.project());
     Overlay(m_view.overlay())
         .showHud(hudOf(player::Translator(translatePlayerText), progressOf(session.status()), false));
     m_view.present(session.scene());

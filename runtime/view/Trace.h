@@ -26,9 +26,14 @@ struct Trace {
     /// The last of each tick's effects.
     std::map<int, QString> effects;
     std::map<int, QString> errors;
+    /// The owners of the events that began, as a line, and the variables that changed.
+    std::map<int, QString> events;
+    std::map<int, QStringList> changes;
     /// Where the followed entity was, in blocks.
     std::map<int, QVector3D> path;
 
+    /// The last tick up to `tick` that changed it.
+    std::optional<int> lastChangeOf(const QString& variable, int tick) const;
     /// Replaces what was known of those ticks.
     void adopt(const Trace& part);
     void forgetAfter(int tick);

@@ -20,8 +20,9 @@ private Q_SLOTS:
              {std::pair("saved", player::Shelf::Saved), {"choices", player::Shelf::Choices}}) {
             QVERIFY(QDir(folder).mkpath(name));
             VERIFY_OK(writeFile(fill("%1/%2/cb823ff08018f077aa85bc90320a3700.json", folder, name), "[1]"));
-            QVERIFY(!storeShelf("積み木", shelf, "[2"));
-            QCOMPARE(loadShelf("積み木", shelf), "[1]");
+            const Shelves shelves({.title = {"積み木"}, .id = "any"}, {});
+            QVERIFY(!shelves.store(shelf, "[2"));
+            QCOMPARE(shelves.load(shelf), "[1]");
         }
     }
 

@@ -11,10 +11,22 @@ Rectangle {
     readonly property real unit: Math.min(game.unit, 22, width / (isFault ? 32 : 24),
                                           height / (2.2 * (5 + screen.rows.length)))
 
-    color: "#60101420"
+    color: backdrop.visible ? "#101420" : "#60101420"
+
+    GamePicture {
+        id: backdrop
+
+        objectName: "titlePicture"
+        anchors.fill: parent
+        game: board.game
+        name: board.screen.picture ?? ""
+        fillMode: Image.PreserveAspectCrop
+    }
 
     Rectangle {
-        anchors.centerIn: parent
+        anchors.horizontalCenter: parent.horizontalCenter
+        // Low, where there is a picture to see.
+        y: backdrop.visible ? board.height - height - board.unit : (board.height - height) / 2
         width: Math.min(board.unit * (board.isFault ? 34 : 26), board.width - 16)
         height: content.height + 2 * board.unit
         radius: board.unit * 0.6

@@ -8,6 +8,9 @@ Item {
     property string hudJson
     property string screenJson
     property QtObject menu
+    // The Player that hears of a click on a message, and which files the pictures are from.
+    property QtObject player
+    property int revision
     property string statistics
     property string notice
 
@@ -26,6 +29,58 @@ Item {
         return row.controls[index] ?? { id: "", kind: "Button", label: "", text: "", value: 0, room: 0, isLit: false };
     }
 
+    Rectangle {
+        anchors.fill: parent
+        visible: opacity > 0
+        color: "black"
+        opacity: overlay.hud.fade ?? 0
+    }
+
+    GamePicture {
+        objectName: "picture"
+        anchors.fill: parent
+        anchors.margins: overlay.unit * 2
+        anchors.bottomMargin: overlay.unit * 7
+        game: overlay
+        name: overlay.hud.picture ?? ""
+    }
+
+    Flow {
+        id: counters
+
+        x: overlay.unit * 0.7
+        y: x
+        width: parent.width * 0.6
+        spacing: overlay.unit * 0.7
+
+        Repeater {
+            model: overlay.hud.counters?.length ?? 0
+
+            Row {
+                id: counter
+
+                required property int index
+                readonly property var shown: overlay.hud.counters?.[index] ?? { icon: "", text: "" }
+
+                spacing: overlay.unit * 0.2
+
+                GamePicture {
+                    game: overlay
+                    name: counter.shown.icon
+                    width: overlay.unit * 1.4
+                    height: width
+                }
+                Caption {
+                    objectName: "counter" + counter.index
+                    height: overlay.unit * 1.4
+                    verticalAlignment: Text.AlignVCenter
+                    text: counter.shown.text
+                    font.pixelSize: overlay.unit
+                }
+            }
+        }
+    }
+
     Repeater {
         model: 9
 
@@ -35,6 +90,9 @@ Item {
             objectName: "label" + index
             anchors.fill: parent
             anchors.margins: overlay.unit * 0.7
+            topPadding: index === 0 ? counters.height : 0
+            // The message box lies over the bottom.
+            visible: index < 6 || !overlay.hud.box
             text: overlay.hud.labels[index] ?? ""
             font.pixelSize: overlay.unit * 0.85
             horizontalAlignment: [Text.AlignLeft, Text.AlignHCenter, Text.AlignRight][index % 3]
@@ -67,6 +125,14 @@ Item {
         anchors.centerIn: parent
         text: overlay.hud.standing
         font.pixelSize: overlay.unit * 1.6
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: Boolean(overlay.hud.box)
+        sourceComponent: MessageBox {
+            game: overlay
+        }
     }
 
     Loader {
