@@ -4,10 +4,13 @@
 #include "Describe.h"
 #include "Language.h"
 #include "Loading.h"
+#include "References.h"
 #include "Scenery.h"
 #include "ScriptTexts.h"
+#include "Tilesets.h"
 #include "Wire.h"
 
+#include <QBuffer>
 #include <QResource>
 #include <QTranslator>
 
@@ -78,6 +81,21 @@ Json addScenery(Parts& parts, const QString& name, const Scenery& scenery)
             {"width", pixels.width()}};
 }
 
+/// A PNG file for each sprite that is a face, an icon or a picture. An image in the assets serves as it is.
+Json addPortraits(Parts& parts, const Project& project)
+{
+    Json portraits = Json::object();
+    for (const Reference& use : referencesIn(project)) {
+        const bool isPicture = use.what == Named::Sprite && (use.owner || use.place.startsWith("meta.counters."));
+        if (!isPicture || portraits.contains(use.name.toStdString()))
+            continue;
+        QBuffer file;
+        pictureNamed(project, use.name).save(&file, "png");
+        portraits[use.name.toStdString()] = parts.add(spritePath(use.name), file.data());
+    }
+    return portraits;
+}
+
 bool hasRigidKind(const Project& project)
 {
     const Dictionary<Kind>& kinds = project.settings.kinds;
@@ -146,9 +164,11 @@ QByteArray writeWebPage(const Project& project)
     manifest["sceneries"] = Json::array();
     for (const auto& [name, map] : project.maps)
         manifest["sceneries"].push_back(addScenery(parts, name, *sceneryOf(project, map)));
+    manifest["portraits"] = addPortraits(parts, project);
     manifest["parts"] = parts.listing;
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
     manifest["name"] = project.settings.title.in(Language::English);
+    manifest["id"] = project.settings.id.is_string() ? project.settings.id : Json();
     manifest["descriptions"]["en"] = player::toJson(describeGame(project, true, Language::English));
     manifest["descriptions"]["ja"] = player::toJson(describeGame(project, true, Language::Japanese));
     manifest["sounds"] = Json::object();

@@ -3,6 +3,7 @@
 #include "Processes.h"
 #include "Suite.h"
 #include "WebPage.h"
+#include "Yard.h"
 
 using namespace tsumiki;
 
@@ -68,6 +69,31 @@ private Q_SLOTS:
                        (at.x() + 1) * kSize.width() / 2, (1 - at.y()) * kSize.height() / 2));
         QVERIFY2(std::abs(ground["x"].get<int>() - 3000) < 80 && std::abs(ground["z"].get<int>() + 2000) < 80,
                  toBytes(ground));
+    }
+
+    void aFingerTalksChoosesAndContinuesASavedGame()
+    {
+        Yard game(
+            R"([{"kind": "post", "x": 1000, "events": [{"on": "talk", "do": [{"say": "<i>Hi</i>", "name": "Aki", "face": "f.png"},
+            {"ask": "Save?", "choices": [{"text": "No"}, {"text": "Yes", "do": [{"add": "n", "value": 4}, {"save": true}]}]}]}]}])",
+            R"({"meta": {"titlePicture": "f.png", "counters": {"n": {"icon": "dot"}}}})");
+        game.tileset("dot", sheetOfColours({"red"}, 8), 8)
+            .file("assets/f.png", game.project.files.at("assets/dot.png"));
+        open(game, kPhone);
+        COMPARE_JSON(run(R"(
+            const widthOf = async (selector) => (await page.waitForFunction(`document.querySelector('${selector}')?.naturalWidth`)).jsonValue();
+            const seen = [await widthOf('.backdrop'), await page.locator('#continue').count()];
+            await page.tap('#start');
+            await page.tap('#KeyE');
+            await page.waitForSelector('#message.done');
+            seen.push(await page.textContent('#message'), await widthOf('.face'), await widthOf('.icon'));
+            await page.tap('#message');
+            await page.tap('#choice1');
+            await page.waitForFunction("document.querySelector('#counters').textContent === '4'");
+            await page.reload();
+            await page.tap('#continue');
+            return [...seen, (await tab.until((s) => s.phase === 'play')).vars, tab.errors];)"),
+                     R"([8, 0, "Aki<i>Hi</i>", 8, 8, {"n": 4}, []])");
     }
 
     void aPhoneHasAStickAndButtonsWhereAWalkerIsPlayed()

@@ -9,6 +9,7 @@ import { Player } from './player';
 import { Renderer } from './render/renderer';
 import { element } from './screens/dom';
 import { Overlay } from './screens/overlay';
+import { usePicturesOf } from './screens/pictures';
 import { Speaker } from './speaker';
 
 /** The share of the percentage that is the download's. Decoding has the rest. */
@@ -33,6 +34,7 @@ async function prepare(): Promise<Player> {
   if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   const warn = (text: string): void => overlay.warn(text);
   const game = await parts.unpack();
+  usePicturesOf(game);
   const model = await Model.load(game.runtime['player.wasm']);
   const renderer = new Renderer(canvas, model, game.sceneries);
   const images = await decodeImages(game.assets, warn);

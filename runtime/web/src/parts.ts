@@ -22,9 +22,13 @@ export interface Manifest {
   rules: number[];
   maps: number[];
   sceneries: SceneryParts<number>[];
+  /** The part of each sprite that is shown as a picture. */
+  portraits: Record<string, number>;
   showsPercentage: boolean;
   /** What its records are kept under, in any language. */
   name: string;
+  /** What its saved game is kept under. */
+  id: string | null;
   descriptions: Record<Language, Description>;
   /** An asset's name for each effect. */
   sounds: Record<string, string>;
@@ -40,6 +44,7 @@ export interface Game {
   maps: Bytes[];
   sceneries: SceneryParts[];
   assets: Map<string, Bytes>;
+  portraits: Map<string, Bytes>;
 }
 
 export const manifest: Manifest = JSON.parse(document.getElementById('manifest')?.textContent ?? '');
@@ -91,6 +96,7 @@ export class Parts {
         pixels: files[pixels],
       })),
       assets: new Map(stage[0].assets.map((name, index) => [name, stage[index + 1] as Bytes])),
+      portraits: new Map(Object.entries(manifest.portraits).map(([name, part]) => [name, files[part]])),
     };
   }
 }

@@ -19,7 +19,9 @@ const NAME = manifest.name
   .split(/[\t\n\f\r ]/)
   .filter(Boolean)
   .join(' ');
-const keyOf = (shelf: Shelf): string => `${shelf.toLowerCase()}/${NAME}`;
+/** Two games may have one title, and one site. */
+const IDENTITY = manifest.id ?? `${NAME}\n${location.pathname}`;
+const keyOf = (shelf: Shelf): string => `${shelf.toLowerCase()}/${shelf === 'SavedGame' ? IDENTITY : NAME}`;
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
@@ -116,6 +118,7 @@ export class Player implements Answers, Listener {
   holdMouse = (holds: boolean): void => this.controls.holdMouse(holds);
   perform = (command: Command): void => this.commands.get(command)?.();
   playEffect = (name: string): void => this.speaker.play(name);
+  playMusic = (name: string): void => this.speaker.playMusic(name);
   stopSounds = (): void => this.speaker.stopAll();
   volume = (): Volume => ({ level: this.speaker.level.volume, isMuted: this.speaker.level.isMuted });
   setVolume = ({ level, isMuted }: Volume): void => this.speaker.setLevel(level, isMuted);

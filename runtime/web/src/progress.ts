@@ -4,10 +4,10 @@ import type { Status } from '../../script/src/shared/replies';
 
 /** A status as the model takes it. */
 export function progressOf(status: Status): Progress {
-  const { step, countLeft, phase, winner, turn, look, labels, effects } = status;
+  const { step, countLeft, phase, winner, turn, look, labels, effects, telling } = status;
   const rival = (role: Role): Rival => ({ name: status.names[role] ?? '', wins: status.wins[role] ?? 0 });
   return {
-    ...{ step, countLeft, turn, labels, effects, ...look },
+    ...{ step, countLeft, turn, labels, effects, telling, ...look },
     isInBreak: phase === 'break',
     isOver: phase === 'over',
     first: rival('player1'),
@@ -16,6 +16,7 @@ export function progressOf(status: Status): Progress {
     score: status.score ?? '',
     resultText: status.text ?? '',
     saved: status.saved ?? '',
+    savedGame: status.savedGame ?? '',
     usesMouseLook: status.mouseLook,
     hasCrosshair: status.crosshair,
   };

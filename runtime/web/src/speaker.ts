@@ -6,13 +6,14 @@ import type { Bytes } from './wire';
 /** Past this, a new sound takes the place of the oldest. */
 const MAX_VOICES = 32;
 
-/** Plays the sounds of effects. */
+/** Plays the sounds of effects, and the music. */
 export class Speaker {
   readonly level = { volume: 0.8, isMuted: false, ...load<{ volume: number; isMuted: boolean }>('sound') };
   private readonly context = new AudioContext();
   private readonly gain = new GainNode(this.context);
   private readonly sounds = new Map<string, AudioBuffer>();
   private readonly voices = new Set<AudioBufferSourceNode>();
+  private music?: AudioBufferSourceNode;
 
   constructor() {
     this.gain.connect(this.context.destination);
@@ -50,7 +51,17 @@ export class Speaker {
     voice.start();
   }
 
+  /** Loops an effect's sound, in place of the one before. */
+  playMusic(effect: string): void {
+    this.music?.stop();
+    const buffer = this.sounds.get(manifest.sounds[effect]);
+    this.music = buffer && new AudioBufferSourceNode(this.context, { buffer, loop: true });
+    this.music?.connect(this.gain);
+    this.music?.start();
+  }
+
   stopAll(): void {
+    this.playMusic('');
     for (const voice of this.voices) voice.stop();
   }
 }

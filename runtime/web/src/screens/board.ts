@@ -1,5 +1,6 @@
 import type { Calls, Row, Screen } from 'tsumiki/player';
 import { element, row, setText } from './dom';
+import { GamePicture } from './pictures';
 import { PARTS, type Part } from './widgets';
 
 /** Shows the model's screens. It builds one anew only when its controls are others. */
@@ -9,6 +10,7 @@ export class Board {
   private readonly detail = element('p');
   private readonly warning = element('p', { className: 'warning' });
   private readonly licences = element('pre', { tabIndex: 0 });
+  private readonly backdrop = new GamePicture('backdrop');
   private readonly parts = new Map<string, Part>();
   private shape = '';
   private panelWatch?: ResizeObserver;
@@ -23,6 +25,7 @@ export class Board {
     const { kind, rows, focus } = screen;
     const shape = JSON.stringify([kind, rows.map(({ controls }) => controls.map(({ id }) => id))]);
     this.setTexts(screen.title, screen.detail, screen.warning);
+    this.backdrop.show(screen.picture);
     if (shape !== this.shape) {
       this.shape = shape;
       this.build(screen, model);
@@ -49,7 +52,8 @@ export class Board {
     this.panelWatch?.disconnect();
     const lines = rows.map((each) => this.line(each, model));
     if (kind === 'None') this.root.replaceChildren();
-    else this.root.replaceChildren(kind === 'Looks' ? this.panel(lines, model) : this.card(kind === 'Fault', lines));
+    else if (kind === 'Looks') this.root.replaceChildren(this.panel(lines, model));
+    else this.root.replaceChildren(this.backdrop.node, this.card(kind === 'Fault', lines));
   }
 
   private line({ kind, controls }: Row, model: Calls): HTMLElement {
