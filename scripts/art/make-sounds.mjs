@@ -45,12 +45,55 @@ const ouch = wav(0.35, (t) => 0.5 * Math.sign(tone(330 - 350 * t, t)) * Math.exp
 const click = (hertz, hiss) => wav(0.09, (t) => (0.8 * tone(hertz, t) + 1.5 * hiss()) * Math.exp(-70 * t));
 const whoosh = (air) => wav(0.25, (t) => 1.6 * air() * Math.sin((Math.PI * t) / 0.25) ** 2);
 const blast = (rumble) => wav(0.45, (t) => (4 * rumble() + 0.6 * tone(70, t)) * Math.exp(-8 * t));
+const warp = wav(0.6, (t) => 0.6 * tone(220 + 500 * t + 3 * tone(14, t), t) * Math.exp(-3 * t));
+
+/**
+ * Eighth notes and half notes, in semitones from A. A dot holds the note before. Each dies away, so the loop has no
+ * seam.
+ */
+function tune(secondsAnEighth, melody, bass) {
+  const voice = (line, seconds, decay) => {
+    const notes = line.split(' ');
+    return (t) => {
+      const now = Math.floor(t / seconds);
+      const struck = notes.findLastIndex((note, index) => index <= now && note !== '.');
+      const next = notes.findIndex((note, index) => index > now && note !== '.');
+      const [age, left] = [t - struck * seconds, (next < 0 ? notes.length : next) * seconds - t];
+      const hertz = 440 * 2 ** (Number(notes[struck]) / 12);
+      const shape = Math.min(age * 200, left * 40, 1) * Math.exp(-decay * age);
+      return shape * (tone(hertz, age) + 0.2 * tone(3 * hertz, age));
+    };
+  };
+  const [high, low] = [voice(melody, secondsAnEighth, 3), voice(bass, 4 * secondsAnEighth, 1.5)];
+  return wav(melody.split(' ').length * secondsAnEighth, (t) => 0.16 * high(t) + 0.15 * low(t));
+}
+
 const sounds = {
+  'adventure/assets/village.wav': tune(
+    0.22,
+    '7 . 10 7 5 . 3 . 5 7 5 3 0 . -2 . 0 . 3 5 7 . 12 10 7 . 3 7 5 . . . 7 . 10 12 15 . 12 . 10 12 10 7 5 . 3 . 0 3 5 7 10 . 5 7 3 . . -2 3 . . .',
+    '-21 -14 -16 -14 -12 -17 -19 -14 -21 -16 -17 -12 -16 -14 -21 -21',
+  ),
+  'adventure/assets/cave.wav': tune(
+    0.27,
+    '0 . . 3 2 . -2 . 0 . . . -5 . . . 0 . . 3 7 . 8 . 7 . 3 . 2 . . . 5 . 3 2 3 . -2 . 0 . . -1 0 . . .',
+    '-24 -26 -28 -29 -24 -28 -26 -29 -19 -21 -29 -24',
+  ),
+  'adventure/assets/coin.wav': ping,
+  'adventure/assets/hurt.wav': ouch,
+  'adventure/assets/win.wav': fanfare,
+  'adventure/assets/gate.wav': warp,
+  'adventure/assets/swing.wav': whoosh(noise(0.3)),
+  'adventure/assets/hit.wav': wav(0.14, (t) => tone(260 - 700 * t, t) * Math.exp(-25 * t)),
+  'adventure/assets/open.wav': wav(0.6, chime([659, 784, 988, 1319], 0.07, 9)),
+  'adventure/assets/spring.wav': wav(0.35, (t) => 0.6 * tone(180 + 900 * t + 6 * tone(25, t), t) * Math.exp(-6 * t)),
+  'adventure/assets/click.wav': click(700, noise(0.5)),
+  'adventure/assets/rumble.wav': blast(noise(0.05)),
   'blocks/assets/break.wav': wav(0.25, (t) => (2.2 * crunch() + 0.6 * tone(110, t)) * Math.exp(-18 * t)),
   'blocks/assets/place.wav': wav(0.14, (t) => (tone(190 - 400 * t, t) + 2 * thud()) * Math.exp(-32 * t)),
   'blocks/assets/win.wav': fanfare,
   'village/assets/coin.wav': ping,
-  'village/assets/gate.wav': wav(0.6, (t) => 0.6 * tone(220 + 500 * t + 3 * tone(14, t), t) * Math.exp(-3 * t)),
+  'village/assets/gate.wav': warp,
   'village/assets/hurt.wav': ouch,
   'village/assets/win.wav': fanfare,
   'dice/assets/throw.wav': whoosh(noise(0.12)),
