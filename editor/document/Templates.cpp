@@ -1,5 +1,6 @@
 #include "Templates.h"
 
+#include "EventEdits.h"
 #include "Patterns.h"
 #include "ProjectFolder.h"
 
@@ -11,6 +12,7 @@ namespace tsumiki {
 std::vector<Template> templates()
 {
     return {
+        {"adventure", Text::tr("Adventure"), Text::tr("People, a shop, a cave and a boss, all made with events.")},
         {"blocks", Text::tr("Blocks"), Text::tr("A first-person block world. Break, build and reach the flag.")},
         {"village", Text::tr("Village"), Text::tr("Hills, coins and slimes on two maps, with no script at all.")},
         {"dodge", Text::tr("Dodge"), Text::tr("2D. Keep clear of the urchins for as long as you can.")},
@@ -26,9 +28,14 @@ Result<> createFromTemplate(const QString& folder, const QString& name)
 {
     return loadProject(":/templates/" + name).and_then([&](Project project) {
         project.settings.title = QDir(QDir(folder).absolutePath()).dirName();
-        // A template's paint counts on their order.
-        if (!project.maps.empty() || !project.files.contains(kRulesFile))
-            project.settings.materials = standardMaterials();
+        giveId(project.settings);
+        // A template's paint counts on their order. One that has its own begins with these, and gets their names.
+        std::vector<Material>& materials = project.settings.materials;
+        const std::vector<Material> standard = standardMaterials();
+        if (materials.empty() && (!project.maps.empty() || !project.files.contains(kRulesFile)))
+            materials = standard;
+        for (std::size_t index = 0; index < std::min(materials.size(), standard.size()); ++index)
+            materials[index].name = standard[index].name;
         return createProject(folder, project, filesForOtherEditors()).map([](const ProjectFolder&) {});
     });
 }

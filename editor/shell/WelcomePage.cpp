@@ -18,7 +18,7 @@ namespace {
 
 constexpr QSize kPictureSize(208, 117);
 constexpr QSize kRecentSize(64, 36);
-constexpr int kCardsARow = 4;
+constexpr int kCardsARow = 5;
 
 QLabel* label(const QString& text, double scale, bool isFaint)
 {

@@ -60,7 +60,7 @@ private Q_SLOTS:
     void noTemplateMixesItsLanguagesOrTellsAPhoneOfKeys()
     {
         static const QRegularExpression japanese(R"([\p{Hiragana}\p{Katakana}\p{Han}])");
-        for (const char* name : {"blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"}) {
+        for (const char* name : {"adventure", "blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"}) {
             const Project project = Game::fromTemplate(name).project;
             Match match(project, {}, Session::Mode::Play);
             QString english = toBytes(player::toJson(describeGame(project, true)));

@@ -44,7 +44,7 @@ private Q_SLOTS:
     void aTemplatePlaysAndLooksAsOnTheDesktop_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"})
+        for (const char* name : {"adventure", "blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"})
             QTest::newRow(name) << name;
     }
 
