@@ -108,7 +108,8 @@ Thing newThing(const Map& map, const Settings& settings, const QString& kindName
 {
     Thing thing = movedTo(map, cell, {.kind = kindName, .name = ThingNames(map).next(kindName), .id = newThingId()});
     const Kind kind = settings.kinds.value(kindName);
-    if (kind.isWalker() && !kind.movesByItself() && kind.touch.result == core::TouchResult::None && !playerThing(map)) {
+    if (kind.isWalker() && !kind.movesByItself() && kind.touch.result == core::TouchResult::None && !kind.isSolid()
+        && !playerThing(map)) {
         thing.facing = 180;
         thing.role = Thing::Role::Player1;
     }
@@ -222,6 +223,19 @@ ThingId placeThing(Document& document, const QString& mapName, const Placeable& 
         document.editProject([&](Project& project) { project = std::move(changed); }, Text::tr("Place"));
     }
     return thing.id;
+}
+
+Thing addThing(Project& project, const QString& mapName, const QString& kind, core::Cell cell)
+{
+    Map& map = project.maps.at(mapName);
+    Thing thing = movedTo(map, cell, {.kind = kind, .name = freeIdFor(map, kind), .id = newThingId()});
+    map.editThings().apply(putting({thing}));
+    return thing;
+}
+
+QString freeIdFor(const Map& map, const QString& kind)
+{
+    return ThingNames(map).next(kind).get<QString>();
 }
 
 void addWaypoint(Document& document, const QString& mapName, ThingId id, core::Cell cell, int gesture)

@@ -35,6 +35,10 @@ Appearance appearanceOf(const Project& project, const Placeable& what);
 /// `level` that it would not rest at anyway, its base is there.
 ThingId placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture = 0,
                    std::optional<int> level = {});
+/// With an id of its own, and no role.
+Thing addThing(Project& project, const QString& mapName, const QString& kind, core::Cell cell);
+/// Of the form `kind-7`.
+QString freeIdFor(const Map& map, const QString& kind);
 /// Adds a point to the end of a thing's route, and has its kind follow routes. On the last stop's own cell, the new one
 /// is above that.
 void addWaypoint(Document& document, const QString& mapName, ThingId id, core::Cell cell, int gesture = 0);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "Field.h"
+#include "Project.h"
+
+namespace tsumiki {
+
+/// The `adventure` template, whose kinds, sprites and assets any project may take.
+const Project& library();
+
+/// Copies one of those into `project`, with all that it needs, unless it is there. Returns its name there, which is
+/// another where its own is taken.
+QString borrow(Project& project, Named what, const QString& name);
+/// Borrows all that `events` name of the library's, and has them use the names that it gets.
+void borrowFor(Project& project, Json& events);
+
+} // namespace tsumiki

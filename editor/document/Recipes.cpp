@@ -1,0 +1,72 @@
+#include "Recipes.h"
+
+#include "JsonText.h"
+#include "Library.h"
+#include "References.h"
+#include "Templates.h"
+#include "Things.h"
+
+namespace tsumiki {
+namespace {
+
+/// The nearest to two steps in front of `cell` that has nothing on it.
+core::Cell freeCellNear(const Map& map, core::Cell cell)
+{
+    const core::Cell wanted = cell + core::Cell{0, 2};
+    const auto distanceOf
+        = [&](core::Cell each) { return std::abs(each.column - wanted.column) + std::abs(each.row - wanted.row); };
+    std::optional<core::Cell> best;
+    core::forEachCell(
+        core::CellRect::spanning(cell, cell).grown(3).intersected(map.heights().bounds()), [&](core::Cell each) {
+            if ((!best || distanceOf(each) < distanceOf(*best)) && thingsIn(map, {each.column, each.row, 1, 1}).empty())
+                best = each;
+        });
+    return best.value_or(cell);
+}
+
+} // namespace
+
+std::vector<Recipe> recipes()
+{
+    return {{"villager", Text::tr("Villager")},
+            {"sign", Text::tr("Sign")},
+            {"chest", Text::tr("Chest")},
+            {"locked-door", Text::tr("Key and locked door")},
+            {"switch-gate", Text::tr("Switch and gate")},
+            {"spring", Text::tr("Spring")},
+            {"checkpoint", Text::tr("Checkpoint")},
+            {"stompable", Text::tr("Stompable enemy")},
+            {"shop", Text::tr("Shop")}};
+}
+
+ThingId applyRecipe(Project& project, const QString& name, const Pick& pick)
+{
+    // Each switch has a variable of its own.
+    const QString lever = freeName(variablesOf(project), "switch");
+    const Json parts = parseJson(starterScript("recipes.json")).value_or(Json()).at(name.toStdString());
+    ThingId first = ThingId::None;
+    for (const Json& part : parts) {
+        const Map& map = project.maps.at(pick.map);
+        const bool isFirst = first == ThingId::None;
+        const core::Cell cell = isFirst ? pick.cell : freeCellNear(map, nearestCell(map, map.things().at(first)));
+        const ThingId thing = isFirst && pick.thing
+            ? *pick.thing
+            : addThing(project, pick.map, borrow(project, Named::Kind, part["kind"].get<QString>()), cell).id;
+        first = isFirst ? thing : first;
+
+        Json added = part["events"];
+        forEachName(added, {}, [&](const EventName& found) {
+            if (found.what == Named::Variable && found.name == "switch")
+                found.name = lever;
+        });
+        borrowFor(project, added);
+        const EventOwner owner{EventOwner::Sort::Thing, pick.map, thing};
+        Json events = eventsOf(project, owner);
+        events.insert(events.end(), added.begin(), added.end());
+        setEvents(project, owner, events);
+    }
+    giveId(project.settings);
+    return first;
+}
+
+} // namespace tsumiki
