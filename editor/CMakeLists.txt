@@ -1,9 +1,10 @@
 # Panels may use the document, the view and the shared widgets, but never each other. The shell wires them together.
 
 tsumiki_library(document FOLDER document QOBJECTS
-    SOURCES AssetMonitor.cpp Bridges.cpp Document.cpp DocumentCommands.cpp Export.cpp FitProcess.cpp Generators.cpp
-            Import.cpp KeptHeights.cpp LayerEdits.cpp LookEdits.cpp MapEdits.cpp Recovery.cpp RecoveryCopy.cpp
-            RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp Things.cpp Trial.cpp
+    SOURCES AssetMonitor.cpp Bridges.cpp Document.cpp DocumentCommands.cpp EventEdits.cpp EventLines.cpp Export.cpp
+            FitProcess.cpp Generators.cpp Import.cpp KeptHeights.cpp LayerEdits.cpp Library.cpp LookEdits.cpp MapEdits.cpp
+            Names.cpp Recipes.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp
+            Things.cpp Trial.cpp
     USES tsumiki_fit tsumiki_levels tsumiki_web Qt6::Gui
     PRIVATE tsumiki_system tsumiki_view)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
@@ -13,8 +14,9 @@ qt_add_resources(tsumiki_document types PREFIX /starters BASE ${TSUMIKI_GENERATE
 add_dependencies(tsumiki_document tsumiki_script)
 
 tsumiki_library(widgets FOLDER widgets QOBJECTS
-    SOURCES Actions.cpp AppearanceFields.cpp Dialogs.cpp Drags.cpp FieldEditors.cpp Fields.cpp Form.cpp GamePictures.cpp
-            Icons.cpp KeyList.cpp Layouts.cpp LivePreview.cpp NameCommands.cpp OrbitCamera.cpp SettingsForm.cpp Viewport.cpp WordingEditor.cpp
+    SOURCES Actions.cpp AppearanceFields.cpp CommandPalette.cpp Dialogs.cpp Drags.cpp EventControls.cpp FieldEditors.cpp
+            Fields.cpp Form.cpp GamePictures.cpp Icons.cpp KeyList.cpp Layouts.cpp LivePreview.cpp NameCommands.cpp
+            OrbitCamera.cpp SettingsForm.cpp Viewport.cpp WordingEditor.cpp
     USES tsumiki_document tsumiki_view Qt6::Widgets Qt6::Svg)
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
 
@@ -23,7 +25,7 @@ tsumiki_library(map FOLDER map QOBJECTS
             LayerBar.cpp LevelColours.cpp LevelDialog.cpp MapCommands.cpp MapCursor.cpp MapEditor.cpp MapInspector.cpp
             MapPreview.cpp MapTools.cpp MaterialPalette.cpp ReachOverlay.cpp ResizeDialog.cpp SelectionCommands.cpp
             ThingFields.cpp ThingHandles.cpp ThingPicking.cpp TileDialog.cpp TilePalette.cpp TilePicker.cpp
-            ToolOptions.cpp WeatherForm.cpp
+            MapEventsForm.cpp ToolOptions.cpp WeatherForm.cpp
     USES tsumiki_widgets)
 
 tsumiki_library(assets FOLDER assets QOBJECTS
@@ -36,7 +38,11 @@ tsumiki_library(sprites FOLDER sprites QOBJECTS
     SOURCES ClipForm.cpp SheetView.cpp SliceInspector.cpp SpriteCursor.cpp SpritesPanel.cpp StepStrip.cpp
     USES tsumiki_widgets)
 
-tsumiki_library(kinds FOLDER kinds QOBJECTS SOURCES KindsPanel.cpp SolidFields.cpp USES tsumiki_widgets)
+tsumiki_library(kinds FOLDER kinds QOBJECTS SOURCES KindsPanel.cpp LibraryList.cpp SolidFields.cpp USES tsumiki_widgets)
+
+tsumiki_library(events FOLDER events QOBJECTS
+    SOURCES EventsPanel.cpp EventTree.cpp LineCommands.cpp LineForm.cpp OwnerList.cpp Sentences.cpp
+    USES tsumiki_widgets)
 
 tsumiki_library(looks FOLDER looks QOBJECTS SOURCES LooksPanel.cpp OptionList.cpp USES tsumiki_widgets)
 
@@ -55,15 +61,16 @@ tsumiki_embed_folder(tsumiki_help manual ${PROJECT_SOURCE_DIR}/docs)
 tsumiki_library(problems FOLDER problems QOBJECTS SOURCES ProblemsPanel.cpp USES tsumiki_widgets)
 
 tsumiki_library(play FOLDER play QOBJECTS
-    SOURCES ConsolePanel.cpp GamePane.cpp MatchPanel.cpp PlayControls.cpp Timeline.cpp ViewpointMenu.cpp WindingBar.cpp
+    SOURCES ConsolePanel.cpp GamePane.cpp MatchPanel.cpp PlayControls.cpp Timeline.cpp VariableList.cpp ViewpointMenu.cpp
+            WindingBar.cpp
     USES tsumiki_widgets)
 
 tsumiki_library(shell FOLDER shell QOBJECTS
-    SOURCES CommandPalette.cpp Editors.cpp MainWindow.cpp NewFolderDialog.cpp ProjectCommands.cpp ProjectTree.cpp
+    SOURCES Editors.cpp MainWindow.cpp NewFolderDialog.cpp ProjectCommands.cpp ProjectTree.cpp
             StudioMenus.cpp Theme.cpp WelcomePage.cpp
-    USES tsumiki_assets tsumiki_export tsumiki_help tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play tsumiki_problems
-         tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_translations)
+    USES tsumiki_assets tsumiki_events tsumiki_export tsumiki_help tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play
+         tsumiki_problems tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_translations)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)
 
 tsumiki_use_headers(plain document)
-tsumiki_use_headers(widget assets export help kinds looks map play problems scripts settings shell sprites widgets)
+tsumiki_use_headers(widget assets events export help kinds looks map play problems scripts settings shell sprites widgets)

@@ -2,6 +2,7 @@
 
 #include "Actions.h"
 #include "AssetsPanel.h"
+#include "EventsPanel.h"
 #include "GamePane.h"
 #include "GamePanel.h"
 #include "Icons.h"
@@ -34,7 +35,8 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
       m_looks(new LooksPanel(monitor.document())),
       m_scripts(new ScriptsPanel(monitor.document())),
       m_game(new GamePanel(monitor.document())),
-      m_assets(new AssetsPanel(monitor))
+      m_assets(new AssetsPanel(monitor)),
+      m_events(new EventsPanel(monitor.document()))
 {
     setDocumentMode(true);
     tabBar()->setAccessibleName(tr("Editors"));
@@ -46,6 +48,8 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     addPanel(m_scripts, ScriptsPanel::createInspector(), "script", tr("Scripts"));
     addPanel(m_game, m_game->inspector(), "settings", tr("Game settings"));
     addPanel(m_assets, m_assets->inspector(), "assets", tr("Assets"));
+    addPanel(m_events, m_events->inspector(), "events", tr("Events"));
+    connectEvents();
     connect(this, &QTabWidget::currentChanged, m_inspectors, &QStackedWidget::setCurrentIndex);
     placeGame();
     connect(this, &QTabWidget::currentChanged, this, &Editors::placeGame);
@@ -66,7 +70,7 @@ QList<QAction*> Editors::actionsOfTab(int tab) const
 {
     QList<QAction*> actions;
     if (widget(tab)->isAncestorOf(m_map))
-        actions << m_map->editActions() << m_map->commands().actions();
+        actions << m_map->editActions() << m_map->commands().actions() << m_map->eventActions();
     actions.removeAll(nullptr);
     for (const QWidget* page : {widget(tab), m_inspectors->widget(tab)}) {
         for (const QToolButton* button : page->findChildren<QToolButton*>()) {
@@ -109,11 +113,44 @@ void Editors::setPlaying(bool isPlaying)
             pane = pane->parentWidget();
         pane->setHidden(isPlaying);
     }
-    if (isPlaying && !m_scripts->isVisible())
+    if (isPlaying && !m_scripts->isVisible() && !m_events->isVisible())
         showPanel(m_map);
     placeGame();
     if (!isPlaying && m_map->isVisible())
         m_map->setFocus();
+}
+
+void Editors::showEvents(const EventOwner& owner, const std::string& part)
+{
+    showPanel(m_events);
+    m_events->showOwner(owner, part);
+    m_events->setFocus();
+}
+
+void Editors::connectEvents()
+{
+    MapTools& tools = m_map->tools();
+    const auto show = [this](const EventOwner& owner) { showEvents(owner); };
+    connect(&tools, &MapTools::eventsWanted, this, show);
+    connect(m_kinds, &KindsPanel::eventsWanted, this, show);
+    // The tab is ready with whichever thing was last chosen on the map.
+    connect(&m_map->cursor(), &MapCursor::thingsChanged, this, [this, &tools] {
+        if (const std::optional<Pick> pick = tools.currentPick(); pick && pick->thing && m_map->isVisible())
+            m_events->showOwner({EventOwner::Sort::Thing, pick->map, *pick->thing});
+    });
+    connect(m_events, &EventsPanel::pickWanted, this,
+            [this, &tools](const QString& map, const QString& prompt, const EventsPanel::Picked& picked) {
+                if (m_isPlaying)
+                    m_gamePane.gridAction()->setChecked(true);
+                showNamed(Named::Map, m_document.map(map) ? map : m_map->cursor().mapName());
+                m_map->setFocus();
+                tools.askForPick(prompt, [this, picked](const std::optional<Pick>& pick) {
+                    showPanel(m_events);
+                    m_events->setFocus();
+                    if (pick)
+                        picked(*pick);
+                });
+            });
 }
 
 void Editors::placeGame()
@@ -148,7 +185,9 @@ void Editors::showNamed(Named what, const QString& name)
 
 void Editors::showCause(const Reference& cause)
 {
-    if (cause.file == kRulesFile || cause.file == kVisualFile)
+    if (cause.owner)
+        showEvents(*cause.owner, cause.part);
+    else if (cause.file == kRulesFile || cause.file == kVisualFile)
         showScript({cause.file, cause.place.toInt()});
     else if (cause.file.startsWith(kSpriteFolder))
         showNamed(Named::Sprite, QFileInfo(cause.file).completeBaseName());

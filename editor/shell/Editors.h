@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace tsumiki {
 
 class AssetsPanel;
+class EventsPanel;
 class GamePanel;
 class KindsPanel;
 class LooksPanel;
@@ -29,6 +30,7 @@ public:
 
     MapEditor& map() const { return *m_map; }
     AssetsPanel& assets() const { return *m_assets; }
+    EventsPanel& events() const { return *m_events; }
     ScriptsPanel& scripts() const { return *m_scripts; }
     /// The caller owns it.
     QWidget* inspectors() const;
@@ -46,6 +48,7 @@ public:
     void setPlaying(bool isPlaying);
     void showNamed(Named what, const QString& name);
     void showCause(const Reference& cause);
+    void showEvents(const EventOwner& owner, const std::string& part = {});
     /// Heights go to the map, and the rest to the assets, and from there to the sprites and the open slot of looks.
     void importPaths(const QStringList& paths);
 
@@ -53,6 +56,7 @@ private:
     void addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title);
 
     void showPanel(QWidget* panel) { setCurrentWidget(panel->parentWidget()); }
+    void connectEvents();
     void placeGame();
 
     Document& m_document;
@@ -68,6 +72,7 @@ private:
     ScriptsPanel* m_scripts;
     GamePanel* m_game;
     AssetsPanel* m_assets;
+    EventsPanel* m_events;
 };
 
 } // namespace tsumiki

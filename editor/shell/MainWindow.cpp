@@ -4,6 +4,7 @@
 #include "AssetsPanel.h"
 #include "ConsolePanel.h"
 #include "Editors.h"
+#include "EventsPanel.h"
 #include "GamePane.h"
 #include "Icons.h"
 #include "Language.h"
@@ -166,6 +167,9 @@ void MainWindow::createDocks()
         (m_gamePane->isVisible() && m_editors->currentIndex() == 0 ? matchDock : inspectorDock)->raise();
     };
     connect(m_editors, &QTabWidget::currentChanged, this, raiseRightDock);
+    connect(m_editors, &QTabWidget::currentChanged, m_match,
+            [this] { m_match->setWatched(m_editors->events().isVisible()); });
+    connect(m_match, &MatchPanel::running, &m_editors->events(), &EventsPanel::light);
     connect(m_play.get(), &PlayControls::playerChanged, this, raiseRightDock, Qt::QueuedConnection);
     connect(&m_document, &Document::opened, this, raiseRightDock, Qt::QueuedConnection);
     auto* problems = new ProblemsPanel(m_monitor);
@@ -209,10 +213,11 @@ QAction* MainWindow::createPlayFromHere()
     connect(&cursor, &MapCursor::mapChanged, action,
             [action, &cursor] { action->setEnabled(cursor.map() != nullptr); });
     connect(action, &QAction::triggered, this, [this, &cursor] {
-        m_play->play([map = cursor.mapName(), cell = cursor.current()](Project project) {
+        const auto prepare = [map = cursor.mapName(), cell = cursor.current()](Project project) {
             const bool isThere = project.maps.contains(map) && project.maps.at(map).heights().bounds().contains(cell);
             return isThere ? startingFrom(std::move(project), map, cell) : project;
-        });
+        };
+        m_play->play(prepare, {}, true);
     });
     return action;
 }
@@ -238,7 +243,8 @@ void MainWindow::createMenusAndToolBar()
            Actions{undo, redo, nullptr} << m_editors->map().editActions() << nullptr
                                         << m_editors->scripts().editActions());
     addAll(menuBar()->addMenu(tr("&Map")),
-           m_editors->map().commands().actions() << nullptr << m_editors->map().layerActions());
+           m_editors->map().commands().actions()
+               << nullptr << m_editors->map().eventActions() << nullptr << m_editors->map().layerActions());
     addAll(menuBar()->addMenu(tr("&Tools")), m_editors->map().toolActions());
     addAll(menuBar()->addMenu(tr("&Game")),
            m_play->transportActions() << playFromHere << nullptr << m_play->timeActions() << nullptr

@@ -53,7 +53,7 @@ QAction* createPaletteAction(QMainWindow& window, Editors& editors)
             addEntries(entries, editors.actionsOfTab(tab), withoutMnemonic(editors.tabText(tab)));
         for (CommandPalette::Entry& entry : entries)
             entry.isInHiddenTab = editors.isVisible() && tabOf(entry.action, editors) != editors.currentIndex();
-        QAction* chosen = CommandPalette(entries, &window).ask();
+        QAction* chosen = CommandPalette(CommandPalette::tr("Find a command"), entries, &window).ask();
         if (!chosen)
             return;
         editors.setCurrentIndex(tabOf(chosen, editors));
@@ -116,7 +116,8 @@ QList<QAction*> createHelpActions(QWidget* parent)
                  QCoreApplication::applicationVersion()));
     });
     // Each language has its own quick start.
-    return {opening("first-game", Text::tr("Your &first game"), Text::tr("first-game.md"), {}),
+    return {opening("first-adventure", Text::tr("Your first ad&venture"), Text::tr("first-adventure.md"), {}),
+            opening("first-game", Text::tr("Your &first game"), Text::tr("first-game.md"), {}),
             opening("manual", Text::tr("&Manual"), "README.md", Qt::Key_F1), nullptr, about};
 }
 

@@ -27,6 +27,8 @@ Unit unitOf(ShownAs shownAs)
         return {1, SettingsForm::tr(" blocks")};
     case ShownAs::Seconds:
         return {1, SettingsForm::tr(" s")};
+    case ShownAs::TicksAsSeconds:
+        return {core::kTicksPerSecond, SettingsForm::tr(" s")};
     case ShownAs::Percent:
         return {1, " %"};
     case ShownAs::Degrees:
@@ -121,23 +123,6 @@ FieldEditor colourEditor(SettingsForm& form, const QString& key, const Field& fi
             }};
 }
 
-QStringList namesFor(const Project& project, const Field& field)
-{
-    QStringList names;
-    if (field.names == Named::Map) {
-        for (const auto& map : project.maps)
-            names << map.first;
-    } else if (field.names == Named::Sprite) {
-        for (const auto& sprite : project.sprites())
-            names << sprite.first;
-    } else if (field.names == Named::Asset) {
-        names = assetsOfType(project, field.assetType);
-    } else if (field.names) {
-        names = field.names == Named::Kind ? project.settings.kinds.names() : project.settings.meta.looks.names();
-    }
-    return names;
-}
-
 std::vector<Choice> choicesFor(const Project& project, const Field& field, const Row& row)
 {
     std::vector<Choice> choices;
@@ -147,7 +132,7 @@ std::vector<Choice> choicesFor(const Project& project, const Field& field, const
         choices.insert(choices.end(), {{SettingsForm::tr("Always"), true}, {SettingsForm::tr("Never"), false}});
     for (const Field::Word& each : field.words)
         choices.push_back({Text::tr(each.label), each.word ? Json(each.word) : Json()});
-    for (const QString& name : namesFor(project, field))
+    for (const QString& name : namesOf(project, field))
         choices.push_back({name, name});
     return choices;
 }

@@ -26,7 +26,7 @@ KeyList::KeyList(Document& document, const QString& title, const char* object, s
 
     connect(adding, &QAction::triggered, this, [this, title, fresh = std::move(fresh)] {
         if (const Result<Json> value = fresh(); succeeded(value, this, tr("Nothing was added.")))
-            add(askName(this, title, {}, std::bind_front(&KeyList::checkKey, this)), *value);
+            add(askKey(title, {}), *value);
     });
     connect(m_needCurrent[0], &QAction::triggered, this, &KeyList::rename);
     connect(m_needCurrent[1], &QAction::triggered, this,
@@ -82,6 +82,13 @@ Result<> KeyList::checkKey(const QString& key) const
                                                 : checkName(key);
 }
 
+QString KeyList::askKey(const QString& title, const QString& present)
+{
+    QStringList offered = m_offered ? m_offered() : QStringList();
+    offered.removeIf([taken = keys()](const QString& key) { return taken.contains(key); });
+    return askName(this, title, present, std::bind_front(&KeyList::checkKey, this), offered);
+}
+
 void KeyList::add(const QString& key, const Json& value)
 {
     if (!key.isEmpty())
@@ -94,7 +101,7 @@ void KeyList::rename()
     const QString from = current();
     if (m_named)
         return select(askAndRename(this, m_document, *m_named, from));
-    const QString to = askName(this, tr("Rename"), from, std::bind_front(&KeyList::checkKey, this));
+    const QString to = askKey(tr("Rename"), from);
     if (!to.isEmpty())
         edit([&](Json& members) { members = withKeyRenamed(members, from, to); }, tr("Rename"));
     select(to);

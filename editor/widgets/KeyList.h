@@ -22,6 +22,8 @@ public:
     QString current() const;
     std::optional<Json::json_pointer> currentPointer() const;
     void select(const QString& key);
+    /// A new key is then picked from these, or typed.
+    void offerKeys(std::function<QStringList()> keys) { m_offered = std::move(keys); }
 
 Q_SIGNALS:
     void currentChanged();
@@ -31,6 +33,7 @@ private:
     QStringList keys() const;
     void edit(const std::function<void(Json& members)>& change, const QString& undoText);
     Result<> checkKey(const QString& key) const;
+    QString askKey(const QString& title, const QString& present);
     void add(const QString& key, const Json& value);
     void rename();
     void remove();
@@ -39,6 +42,7 @@ private:
     Document& m_document;
     Json::json_pointer m_object;
     std::optional<Named> m_named;
+    std::function<QStringList()> m_offered;
     QListWidget* m_list;
     QList<QAction*> m_needCurrent;
 };

@@ -3,6 +3,7 @@
 #include "Actions.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QToolBar>
@@ -81,6 +82,10 @@ QToolBar* toolRow(const QList<QAction*>& actions)
     auto* bar = new QToolBar;
     bar->setIconSize({18, 18});
     addAll(bar, actions);
+    for (QToolButton* button : bar->findChildren<QToolButton*>()) {
+        if (button->defaultAction() && QMenu::menuInAction(button->defaultAction()))
+            button->setPopupMode(QToolButton::InstantPopup);
+    }
     return bar;
 }
 

@@ -183,6 +183,8 @@ Project yardWith(const Project& source, Kind kind, double facing)
     constexpr int side = 5;
     const bool isSteered = kind.isWalker() && !kind.movesByItself();
     kind.touch = {};
+    kind.events = {};
+    kind.attack = kind.attack.weapon == core::Weapon::Swing && isSteered ? kind.attack : Attack();
     kind.max = Kind().max;
     Settings settings{.meta = {.countdown = 0, .looks = source.settings.meta.looks}};
     settings.kinds["shown"] = std::move(kind);

@@ -21,10 +21,19 @@ QString listOf(const std::vector<Reference>& uses)
 } // namespace
 
 QString askName(QWidget* parent, const QString& title, const QString& present,
-                const std::function<Result<>(const QString&)>& check)
+                const std::function<Result<>(const QString&)>& check, const QStringList& offered)
 {
     for (QString wanted = present;;) {
-        wanted = QInputDialog::getText(parent, title, Text::tr("Name:"), QLineEdit::Normal, wanted).trimmed();
+        QInputDialog dialog(parent);
+        dialog.setWindowTitle(title);
+        dialog.setLabelText(Text::tr("Name:"));
+        if (!offered.isEmpty()) {
+            dialog.setComboBoxEditable(true);
+            dialog.setComboBoxItems(offered);
+        }
+        if (offered.isEmpty() || !wanted.isEmpty())
+            dialog.setTextValue(wanted);
+        wanted = dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
         if (wanted.isEmpty() || wanted == present)
             return {};
         if (succeeded(check(wanted), parent, Text::tr("That name cannot be used.")))

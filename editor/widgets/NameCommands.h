@@ -7,9 +7,10 @@ class QWidget;
 
 namespace tsumiki {
 
-/// Asks until `check` passes the name. Empty if the user cancels, or leaves `present` as it is.
+/// Asks until `check` passes the name. Empty if the user cancels, or leaves `present` as it is. What is `offered`
+/// can be picked in place of typing.
 QString askName(QWidget* parent, const QString& title, const QString& present,
-                const std::function<Result<>(const QString&)>& check);
+                const std::function<Result<>(const QString&)>& check, const QStringList& offered = {});
 /// For a name that nothing of its sort has yet, `except` that one. Files' names must differ in more than letter case.
 Result<> checkFreeName(const Document& document, Named what, const QString& name, const QString& except = {});
 

@@ -1,7 +1,6 @@
 #include "SettingsForm.h"
 
 #include "FieldEditors.h"
-#include "FileKind.h"
 #include "Layouts.h"
 
 namespace tsumiki {
@@ -72,24 +71,28 @@ void SettingsForm::write(const QString& key, const Json& value, const std::funct
 
 void SettingsForm::addSection(const Fields& fields, Section section, const QString& within)
 {
-    for (const Field& field : fields) {
-        const QString key = within.isEmpty() ? field.key : within + '/' + field.key;
-        if (field.members && field.count == Field::Count::One)
-            addSection(*field.members, section, key);
-        for (const Row& row : field.rows) {
-            if (row.section != section)
-                continue;
-            const FieldEditor editor = editorFor(*this, key, field, row);
-            if (editor.hasOwnLabel)
-                m_form->addRow(editor.widget);
-            else
-                m_form->addRow(Text::tr(row.label), editor.widget);
-            m_refreshers.emplace_back([this, editor, within, &row] {
-                editor.show();
-                if (row.matters)
-                    m_form->setRowVisible(editor.widget, row.matters(value(within), m_document.project().settings));
-            });
-        }
+    for (const Field& field : fields)
+        addRowsOf(field, section, within);
+}
+
+void SettingsForm::addRowsOf(const Field& field, Section section, const QString& within)
+{
+    const QString key = within.isEmpty() ? field.key : within + '/' + field.key;
+    if (field.members && field.count == Field::Count::One)
+        addSection(*field.members, section, key);
+    for (const Row& row : field.rows) {
+        if (row.section != section)
+            continue;
+        const FieldEditor editor = editorFor(*this, key, field, row);
+        if (editor.hasOwnLabel)
+            m_form->addRow(editor.widget);
+        else
+            m_form->addRow(Text::tr(row.label), editor.widget);
+        m_refreshers.emplace_back([this, editor, within, &row] {
+            editor.show();
+            if (row.matters)
+                m_form->setRowVisible(editor.widget, row.matters(value(within), m_document.project().settings));
+        });
     }
 }
 
@@ -108,8 +111,10 @@ void SettingsForm::addRow(QWidget* widget, const std::function<void()>& show, co
 {
     m_form->addRow(widget);
     m_refreshers.emplace_back([=, this] {
-        show();
-        m_form->setRowVisible(widget, matters());
+        if (show)
+            show();
+        if (matters)
+            m_form->setRowVisible(widget, matters());
     });
 }
 
@@ -133,16 +138,6 @@ void SettingsForm::refresh()
     m_problem->hide();
     for (const auto& refresher : m_refreshers)
         refresher();
-}
-
-QStringList assetsOfType(const Project& project, AssetType type)
-{
-    QStringList names;
-    for (const auto& [name, bytes] : project.assets()) {
-        if (kindOfContent(bytes).type == type)
-            names << name;
-    }
-    return names;
 }
 
 } // namespace tsumiki

@@ -3,6 +3,7 @@
 #include "Document.h"
 #include "Field.h"
 #include "Fields.h"
+#include "Names.h"
 
 class QLabel;
 
@@ -33,11 +34,13 @@ public:
 
     /// The rows that `fields`, and the records inside them, have in `section`. `within` is the key of their record.
     void addSection(const Fields& fields, Section section, const QString& within = {});
+    /// Those of one field, which outlasts the form.
+    void addRowsOf(const Field& field, Section section = Section::General, const QString& within = {});
     void addHeading(const QString& text);
     /// For a row that no description gives. `show` brings the widget up to date.
     void addField(const QString& label, QWidget* field, const std::function<void()>& show);
-    /// The same, with no label, shown only while `matters`.
-    void addRow(QWidget* widget, const std::function<void()>& show, const std::function<bool()>& matters);
+    /// The same, with no label. With `matters`, it is shown only while that holds.
+    void addRow(QWidget* widget, const std::function<void()>& show = {}, const std::function<bool()>& matters = {});
     void setRowVisible(QWidget* field, bool isVisible) { m_form->setRowVisible(field, isVisible); }
     /// The first choice stands for an absent key.
     void addChoice(const QString& label, const QString& key, const std::function<std::vector<Choice>()>& choices);
@@ -55,8 +58,5 @@ private:
     QLabel* m_problem;
     std::vector<std::function<void()>> m_refreshers;
 };
-
-/// The names of the project's assets of one type.
-QStringList assetsOfType(const Project& project, AssetType type);
 
 } // namespace tsumiki

@@ -8,18 +8,10 @@
 namespace tsumiki {
 namespace {
 
-/// A text that is alone goes on the line of the language that it seems to be in.
-Wording sortedByScript(const Json& value)
-{
-    static const QRegularExpression japanese(R"([\p{Hiragana}\p{Katakana}\p{Han}])");
-    const Wording wording = Wording::fromJson(value);
-    return wording.ja.isEmpty() && wording.en.contains(japanese) ? Wording({}, wording.en) : wording;
-}
-
 Wording linesOf(const Json& value)
 {
     if (!value.is_array())
-        return sortedByScript(value);
+        return Wording::fromJson(value).sortedByScript();
     const bool isInOneLanguage = std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_string));
     QStringList english;
     QStringList japanese;
@@ -27,7 +19,8 @@ Wording linesOf(const Json& value)
         english << Wording::fromJson(item).in(Language::English);
         japanese << Wording::fromJson(item).in(Language::Japanese);
     }
-    return isInOneLanguage ? sortedByScript(english.join(", ")) : Wording(english.join(", "), japanese.join(", "));
+    return isInOneLanguage ? Wording(english.join(", ")).sortedByScript()
+                           : Wording(english.join(", "), japanese.join(", "));
 }
 
 Json listOf(const Wording& lines)

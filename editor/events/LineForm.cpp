@@ -1,0 +1,278 @@
+#include "LineForm.h"
+
+#include "Actions.h"
+#include "EventEdits.h"
+#include "FieldEditors.h"
+#include "Layouts.h"
+#include "NameCommands.h"
+#include "Sprite.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tsumiki {
+namespace {
+
+/// A form takes a key away where it is null, and a line may need it.
+Json completed(Json line, const Json& before)
+{
+    if (const Phrase* phrase = before.contains("on") || before.contains("text") ? nullptr : phraseOf(before)) {
+        line[phrase->key()] = line.value(phrase->key(), phrase->fields.front().usual);
+        // Whatever it arrived at was on the other map.
+        if (phrase->verb == core::Verb::Go && line["go"] != before["go"])
+            line.erase("at");
+    } else if (line.value("on", "") == "every") {
+        line["ticks"] = line.value("ticks", core::kTicksPerSecond);
+    } else if (line.contains("on")) {
+        line.erase("ticks");
+    }
+    if (line.value("once", Json()) == false)
+        line.erase("once");
+    return line;
+}
+
+SettingsForm::Subject lineAt(Document& document, const EventOwner& owner, const EventPath& path)
+{
+    const QString shape = LineForm::shapeOf(eventsOf(document.project(), owner), path);
+    const auto read = [&document, owner, path, shape] {
+        // After an undo it is shown once more before it goes.
+        const Json events = eventsOf(document.project(), owner);
+        return LineForm::shapeOf(events, path) == shape ? events[path] : Json::object();
+    };
+    const auto write = [&document, owner, path, shape](const Json& line, int gesture) -> Result<> {
+        Json events = eventsOf(document.project(), owner);
+        if (LineForm::shapeOf(events, path) != shape)
+            return {};
+        events[path] = completed(line, events[path]);
+        return changeEvents(document, owner, events, LineForm::tr("Change an event"), gesture);
+    };
+    return {read, write};
+}
+
+QStringList clipNamesOf(const Project& project)
+{
+    QStringList names{"idle", "walk"};
+    for (const auto& sprite : project.sprites()) {
+        for (const Clip& clip : readSprite(sprite.second).value_or(Sprite()).clips)
+            names << clip.name;
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace
+
+LineForm::LineForm(Document& document, const EventOwner& owner, const EventPath& path)
+    : SettingsForm(document, lineAt(document, owner, path)),
+      m_owner(owner),
+      m_path(path),
+      m_shape(shapeOf(eventsOf(document.project(), owner), path))
+{
+    const Json line = eventsOf(document.project(), owner)[path];
+    const LineSort sort = sortOfLine(path);
+    const Phrase* phrase = sort == LineSort::Action ? phraseOf(line) : nullptr;
+    addHeading(phrase ? Text::tr(phrase->label) : sort == LineSort::Event ? tr("Event") : tr("Choice"));
+    addFields(phrase ? phrase->fields : sort == LineSort::Event ? eventFields() : choiceFields());
+    if (sort == LineSort::Event || (phrase && phrase->verb == core::Verb::If))
+        addConditions(line.value("if", Json()).size());
+    if (phrase && phrase->verb == core::Verb::Go && owner.sort == EventOwner::Sort::Thing)
+        addButton("wayBack", tr("Pick it, with a way back…"), [this] { Q_EMIT pickWanted("at", map(), true); });
+    if (phrase && (phrase->verb == core::Verb::Say || phrase->verb == core::Verb::Ask))
+        addRow(hintLabel(tr("A variable's name in { } shows its value, as in {coins}.")));
+    setRoot(Json::json_pointer());
+    connect(&document, &Document::thingsChanged, this, [this] { setRoot(Json::json_pointer()); });
+}
+
+QString LineForm::shapeOf(const Json& events, const EventPath& path)
+{
+    if (path.empty() || !events.contains(path))
+        return {};
+    const Json& line = events[path];
+    return fill("%1 %2", sortOfLine(path) == LineSort::Action ? phraseOf(line)->key() : "",
+                line.value("if", Json()).size());
+}
+
+bool LineForm::shows(const EventOwner& owner, const EventPath& path, const Json& events) const
+{
+    return owner == m_owner && path == m_path && shapeOf(events, path) == m_shape;
+}
+
+void LineForm::focusFirstField()
+{
+    const QList<QWidget*> all = findChildren<QWidget*>();
+    const auto first = std::find_if(all.begin(), all.end(), [](const QWidget* each) {
+        return (each->focusPolicy() & Qt::TabFocus) != 0 && !each->objectName().isEmpty() && !each->isHidden();
+    });
+    if (first != all.end())
+        (*first)->setFocus(Qt::TabFocusReason);
+}
+
+void LineForm::addFields(const Fields& fields, const QString& within)
+{
+    for (const Field& field : fields) {
+        if (field.sort == Field::Sort::Wording && &field == &fields.front())
+            addText(field);
+        else if (field.names == Named::Variable)
+            addVariable(field, within.isEmpty() ? field.key : within + '/' + field.key);
+        else if (field.names == Named::Thing)
+            addThing(field);
+        else if (qstrcmp(field.key, "clip") == 0)
+            addClip(field);
+        else if (qstrcmp(field.key, "on") == 0)
+            addTrigger(field);
+        else
+            addRowsOf(field, Section::General, within);
+    }
+}
+
+/// Its sentences need the whole width.
+void LineForm::addTrigger(const Field& field)
+{
+    const FieldEditor editor = editorFor(*this, field.key, field, field.rows.front());
+    editor.widget->setAccessibleName(Text::tr(field.rows.front().label));
+    addRow(editor.widget, editor.show);
+}
+
+void LineForm::addText(const Field& field)
+{
+    const QString key = field.key;
+    const auto box = [](const QString& name, const QString& language) {
+        auto* edit = new QPlainTextEdit;
+        edit->setObjectName(name);
+        edit->setAccessibleName(language);
+        edit->setPlaceholderText(language);
+        edit->setTabChangesFocus(true);
+        edit->setUndoRedoEnabled(false);
+        edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        edit->setFixedHeight(edit->fontMetrics().lineSpacing() * 4 + 12);
+        return edit;
+    };
+    QPlainTextEdit* english = box(key, SettingsForm::tr("English"));
+    QPlainTextEdit* japanese = box(key + "/ja", SettingsForm::tr("Japanese"));
+    const auto typed = [=] { return Wording(english->toPlainText(), japanese->toPlainText()).toJson(); };
+    const auto show = [=, this] {
+        if (value(key) == typed())
+            return;
+        const Wording text = Wording::fromJson(value(key)).sortedByScript();
+        for (const auto& [edit, words] : {std::pair(english, text.en), {japanese, text.ja}}) {
+            const QSignalBlocker blocker(edit);
+            edit->setPlainText(words);
+            edit->moveCursor(QTextCursor::End);
+        }
+    };
+    const bool isJapaneseFirst = currentLanguage() == Language::Japanese;
+    for (QPlainTextEdit* edit : {isJapaneseFirst ? japanese : english, isJapaneseFirst ? english : japanese}) {
+        addRow(edit, show);
+        connect(edit, &QPlainTextEdit::textChanged, this, [=, this] { write(key, typed()); });
+    }
+}
+
+void LineForm::addVariable(const Field& field, const QString& key)
+{
+    QComboBox* box = comboBox(key);
+    const auto show = [this, box, key] {
+        std::vector<Choice> choices = choicesOf(variablesOf(document().project()));
+        choices.push_back({tr("New variable…"), false});
+        showChoices(box, choices, value(key));
+    };
+    connect(box, &QComboBox::activated, this, [this, box, key, show] {
+        const Json chosen = chosenIn(box);
+        const QString name
+            = chosen.is_string() ? chosen.get<QString>() : askName(this, tr("New variable"), {}, checkName);
+        if (!name.isEmpty())
+            write(key, name);
+        show();
+    });
+    addField(Text::tr(field.rows.front().label), box, show);
+}
+
+void LineForm::addThing(const Field& field)
+{
+    const QString key = field.key;
+    const auto choices = [this, &field] {
+        constexpr qsizetype mostListed = 2000;
+        const char* usual = field.rows.front().automatic;
+        std::vector<Choice> all;
+        if (usual)
+            all.push_back({Text::tr(usual), nullptr});
+        const bool isArrival = !value("go").is_null();
+        for (const auto& [id, label] : {std::pair(kSelfId, "itself"), {kPlayerId, "the player"}}) {
+            if (!isArrival && qstrcmp(usual, label) != 0)
+                all.push_back({Text::tr(label), id});
+        }
+        for (const QString& id : thingIdsOn(document().project(), map()).mid(0, mostListed))
+            all.push_back({id, id});
+        return all;
+    };
+    const FieldEditor editor = choiceEditor(*this, key, choices);
+    auto* pick = new QToolButton;
+    pick->setDefaultAction(makeAction(this, "pick", tr("Pick it on the map")));
+    pick->setObjectName("pick-" + key);
+    connect(pick, &QToolButton::triggered, this, [this, key] { Q_EMIT pickWanted(key, map(), false); });
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(editor.widget, 1);
+    layout->addWidget(pick);
+    row->setFocusProxy(editor.widget);
+    editor.widget->setAccessibleName(Text::tr(field.rows.front().label));
+    addField(Text::tr(field.rows.front().label), row, editor.show);
+}
+
+/// A model's clips are not listed, so a name can be typed too.
+void LineForm::addClip(const Field& field)
+{
+    QComboBox* box = comboBox(field.key);
+    box->setEditable(true);
+    box->addItems(clipNamesOf(document().project()));
+    box->lineEdit()->setPlaceholderText(Text::tr(field.rows.front().automatic));
+    connect(box, &QComboBox::editTextChanged, this,
+            [this](const QString& clip) { write("clip", clip.isEmpty() ? Json() : Json(clip)); });
+    addField(Text::tr(field.rows.front().label), box, [this, box] {
+        const QSignalBlocker blocker(box);
+        if (const QString clip = value("clip").is_string() ? value("clip").get<QString>() : QString();
+            clip != box->currentText())
+            box->setEditText(clip);
+    });
+}
+
+void LineForm::addConditions(std::size_t count)
+{
+    for (std::size_t index = 0; index < count; ++index) {
+        QAction* remove = makeAction(this, "remove", tr("Remove this condition"));
+        connect(remove, &QAction::triggered, this, [this, index] {
+            Json conditions = value("if");
+            conditions.erase(index);
+            write("if", conditions.empty() ? Json() : conditions);
+        });
+        addRow(headingRow(index == 0 ? tr("If") : tr("And if"), {remove}));
+        addFields(conditionFields(), fill("if/%1", index));
+    }
+    addButton("addCondition", tr("Add a condition"), [this] {
+        Json conditions = value("if");
+        conditions.push_back(freshCondition(document().project()));
+        write("if", conditions);
+    });
+}
+
+void LineForm::addButton(const QString& name, const QString& text, const std::function<void()>& act)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(button, &QPushButton::clicked, this, act);
+    addRow(button);
+}
+
+QString LineForm::map() const
+{
+    Json events = eventsOf(document().project(), m_owner);
+    QString map;
+    forEachPart(events, m_owner.map(), [&](const EventPart& part) { map = part.path == m_path ? part.map : map; });
+    return map;
+}
+
+} // namespace tsumiki

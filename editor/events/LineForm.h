@@ -1,0 +1,42 @@
+#pragma once
+
+#include "EventLines.h"
+#include "EventOwner.h"
+#include "SettingsForm.h"
+
+namespace tsumiki {
+
+/// The fields of one event, action or choice. It lasts for as long as that line keeps its shape.
+class LineForm : public SettingsForm {
+    Q_OBJECT
+
+public:
+    LineForm(Document& document, const EventOwner& owner, const EventPath& path);
+
+    /// Two lines of one shape have the same rows. Empty where there is no such line.
+    static QString shapeOf(const Json& events, const EventPath& path);
+    bool shows(const EventOwner& owner, const EventPath& path, const Json& events) const;
+    void focusFirstField();
+
+Q_SIGNALS:
+    /// For the thing of that key. `map` is empty where it may be any.
+    void pickWanted(const QString& key, const QString& map, bool makesWayBack);
+
+private:
+    void addFields(const Fields& fields, const QString& within = {});
+    void addTrigger(const Field& field);
+    void addText(const Field& field);
+    void addVariable(const Field& field, const QString& key);
+    void addThing(const Field& field);
+    void addClip(const Field& field);
+    void addConditions(std::size_t count);
+    void addButton(const QString& name, const QString& text, const std::function<void()>& act);
+    /// That which the line's ids are on.
+    QString map() const;
+
+    EventOwner m_owner;
+    EventPath m_path;
+    QString m_shape;
+};
+
+} // namespace tsumiki
