@@ -1,8 +1,10 @@
 #include "KindsPanel.h"
 
 #include "AppearanceFields.h"
+#include "EventControls.h"
 #include "KeyList.h"
 #include "Layouts.h"
+#include "LibraryList.h"
 #include "LivePreview.h"
 #include "SolidFields.h"
 
@@ -23,27 +25,48 @@ KindsPanel::KindsPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_kinds(new KeyList(document, tr("Kinds"), "/kinds", freshKind, Named::Kind)),
-      m_looks(new SettingsForm(document)),
-      m_conduct(new SettingsForm(document)),
-      m_preview(new LivePreview),
-      m_inspector(scrolling(m_conduct))
+      m_form(new SettingsForm(document)),
+      m_events(new EventsButton(document, "kindEvents", tr("Its events (%1)…"))),
+      m_preview(new LivePreview)
 {
-    m_looks->addHeading(tr("Appearance"));
-    addAppearanceFields(*m_looks);
-    m_looks->addHeading(tr("Body"));
-    m_looks->addSection(describedFields<Kind>(), Section::Body);
-    addSolidFields(*m_looks);
-    m_conduct->addHeading(tr("Moving by itself"));
-    m_conduct->addSection(describedFields<Kind>(), Section::Moving);
-    m_conduct->addHeading(tr("When a player touches it"));
-    m_conduct->addSection(describedFields<Kind>(), Section::Touching);
+    auto* readyMade = new LibraryList(document);
+    m_inspector = readyMade;
+    m_form->addHeading(tr("Appearance"));
+    addAppearanceFields(*m_form);
+    m_form->addHeading(tr("Body"));
+    m_form->addSection(describedFields<Kind>(), Section::Body);
+    addSolidFields(*m_form);
+    addConduct();
     m_preview->setCamera(OrbitCamera(0, 22, 7, {0, 0.6F, 0}));
     m_preview->setRunning(true);
     m_kinds->setContentsMargins(6, 0, 0, 6);
     QWidget* hint = hintLabel(
         tr("Add a kind with +, then drag it from the Project panel onto the map. Click here to steer a walker."));
-    fillWith(this, sideBySide(sideBySide(m_kinds, scrolling(m_looks), 40), column({m_preview, hint}, m_preview), 60));
+    fillWith(this, sideBySide(sideBySide(m_kinds, scrolling(m_form), 32), column({m_preview, hint}, m_preview), 64));
     connect(m_kinds, &KeyList::currentChanged, this, &KindsPanel::showKind);
+    connect(m_events, &EventsButton::wanted, this, &KindsPanel::eventsWanted);
+    connect(readyMade, &LibraryList::addedKind, this, &KindsPanel::select);
+}
+
+void KindsPanel::addConduct()
+{
+    auto* convert = new QPushButton(tr("Turn this into an event"));
+    convert->setObjectName("convertTouch");
+    convert->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(convert, &QPushButton::clicked, this, [this] {
+        m_document.editSettings([this](Settings& settings) { convertTouch(settings.kinds[m_kinds->current()]); },
+                                tr("Turn this into an event"));
+        Q_EMIT eventsWanted({EventOwner::Sort::Kind, m_kinds->current()});
+    });
+    m_form->addHeading(tr("Moving by itself"));
+    m_form->addSection(describedFields<Kind>(), Section::Moving);
+    m_form->addHeading(tr("Fighting"));
+    m_form->addSection(describedFields<Kind>(), Section::Fighting);
+    m_form->addHeading(tr("When a player touches it"));
+    m_form->addSection(describedFields<Kind>(), Section::Touching);
+    m_form->addRow(convert, {}, [this] { return !m_form->value("touch/result").is_null(); });
+    m_form->addHeading(tr("Anything else"));
+    m_form->addRow(m_events);
 }
 
 void KindsPanel::select(const QString& kind)
@@ -53,8 +76,8 @@ void KindsPanel::select(const QString& kind)
 
 void KindsPanel::showKind()
 {
-    m_looks->setRoot(m_kinds->currentPointer());
-    m_conduct->setRoot(m_kinds->currentPointer());
+    m_form->setRoot(m_kinds->currentPointer());
+    m_events->setOwner(EventOwner{EventOwner::Sort::Kind, m_kinds->current()});
     m_preview->showGame(yardWith(m_document.project(), m_document.project().settings.kinds.value(m_kinds->current())));
 }
 

@@ -1,33 +1,39 @@
 #pragma once
 
 #include "Document.h"
+#include "EventOwner.h"
 
 #include <QWidget>
 
 namespace tsumiki {
 
+class EventsButton;
 class KeyList;
 class LivePreview;
 class SettingsForm;
 
-/// The project's kinds: each one's body, appearance, way of moving and result of being touched, beside a preview.
+/// The project's kinds: all that each one is, in one form beside a preview.
 class KindsPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit KindsPanel(Document& document, QWidget* parent = nullptr);
 
-    /// The caller owns it.
+    /// What is ready-made. The caller owns it.
     QWidget* inspector() const { return m_inspector; }
     void select(const QString& kind);
 
+Q_SIGNALS:
+    void eventsWanted(const tsumiki::EventOwner& owner);
+
 private:
+    void addConduct();
     void showKind();
 
     Document& m_document;
     KeyList* m_kinds;
-    SettingsForm* m_looks;
-    SettingsForm* m_conduct;
+    SettingsForm* m_form;
+    EventsButton* m_events;
     LivePreview* m_preview;
     QWidget* m_inspector;
 };

@@ -26,9 +26,10 @@ GamePanel::GamePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_preview(new LivePreview), m_inspector(scrolling(createWeatherForm()))
 {
     fillWith(this,
-             sideBySide(
-                 scrolling(column({createMatchForm(), createSounds(), createOptions(), createTouchButtons()}, nullptr)),
-                 m_preview, 45));
+             sideBySide(scrolling(column({createMatchForm(), createCounters(), createSounds(), createOptions(),
+                                          createTouchButtons()},
+                                         nullptr)),
+                        m_preview, 45));
     connect(&document, &Document::edited, this, &GamePanel::showGame);
 }
 
@@ -48,6 +49,7 @@ QWidget* GamePanel::createMatchForm()
 {
     return createForm({{Section::General, {}},
                        {Section::Match, tr("Match")},
+                       {Section::Box, tr("Message box")},
                        {Section::Web, tr("On a web page")},
                        {Section::Bounds, tr("Field")}});
 }
@@ -55,6 +57,16 @@ QWidget* GamePanel::createMatchForm()
 QWidget* GamePanel::createWeatherForm()
 {
     return createForm({{Section::Sky, tr("Sky")}, {Section::Light, tr("Light")}});
+}
+
+QWidget* GamePanel::createCounters()
+{
+    auto* form = new SettingsForm(m_document);
+    form->addSection(describedFields<Counter>(), Section::General);
+    auto* list = new KeyList(m_document, tr("Variables on screen"), "/meta/counters",
+                             [] { return Result<Json>(Json::object()); });
+    list->offerKeys([this] { return variablesOf(m_document.project()); });
+    return listWithForm(list, form);
 }
 
 QWidget* GamePanel::createSounds()

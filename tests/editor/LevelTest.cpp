@@ -227,7 +227,7 @@ private Q_SLOTS:
         studio.type("jump", "2.5");
         studio.choose("moves", "Chases the player");
         COMPARE_JSON(toJson(studio.window.document().project().settings.kinds.value("hero")),
-                     R"({"body": "walker", "jump": 2500, "moves": "chase", "speed": 70})");
+                     R"({"body": "walker", "jump": 2500, "moves": "chase", "speed": 70, "findsWay": true})");
         QTest::keyClick(studio.shown<QWidget>("kinds")->findChild<QListWidget*>(), Qt::Key_Down);
         answerName("gem");
         studio.click("rename");
