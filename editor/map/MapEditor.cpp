@@ -2,6 +2,7 @@
 
 #include "Actions.h"
 #include "Drags.h"
+#include "EventControls.h"
 #include "HeightGrid.h"
 #include "LayerBar.h"
 #include "Layouts.h"
@@ -24,12 +25,14 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
       m_panes(new QStackedWidget),
       m_problem(problemLabel()),
       m_notes(hintLabel()),
+      m_prompt(plainLabel()),
       m_toolHint(hintLabel()),
       m_viewHint(hintLabel())
 {
     createViewActions();
-    m_toolBar = toolRow(m_tools.actions() << nullptr << m_commands.action("hills") << m_commands.action("maze")
-                                          << nullptr << m_viewActions);
+    createEventActions();
+    m_toolBar = toolRow(m_tools.actions() << m_eventActions.last() << nullptr << m_commands.action("hills")
+                                          << m_commands.action("maze") << nullptr << m_viewActions);
     auto* addMap = new QPushButton(tr("Add a map"));
     addMap->setObjectName("addMap");
     connect(addMap, &QPushButton::clicked, m_commands.action("map"), &QAction::trigger);
@@ -37,7 +40,12 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     m_panes->addWidget(column({m_layerBar, m_grid, m_toolHint}, m_grid));
     m_viewPane = column({&viewport, m_viewHint}, &viewport);
     QWidget* panes = sideBySide(m_panes, m_viewPane, 45);
-    fillWith(this, column({m_toolBar, panes, m_notes, m_problem}, panes));
+    fillWith(this, column({m_toolBar, m_prompt, panes, m_notes, m_problem}, panes));
+    m_prompt->setObjectName("prompt");
+    m_prompt->setMargin(6);
+    m_prompt->setAutoFillBackground(true);
+    m_prompt->setBackgroundRole(QPalette::Highlight);
+    m_prompt->setForegroundRole(QPalette::HighlightedText);
     m_notes->setObjectName("notes");
     m_notes->setForegroundRole(QPalette::WindowText);
     m_notes->hide();
@@ -80,6 +88,12 @@ void MapEditor::setPlaying(bool isPlaying)
     if (!isPlaying)
         static_cast<QBoxLayout*>(m_viewPane->layout())->insertWidget(0, &m_viewport, 1);
     m_viewPane->setVisible(!isPlaying);
+    updateState();
+}
+
+void MapEditor::hideEvent(QHideEvent*)
+{
+    m_tools.dropPick();
     updateState();
 }
 
@@ -142,6 +156,30 @@ void MapEditor::createViewActions()
     })->setCheckable(true);
 }
 
+void MapEditor::createEventActions()
+{
+    QAction* events
+        = makeAction(this, "events", tr("E&vents of the chosen thing, or of the map"), Qt::CTRL | Qt::Key_T);
+    connect(events, &QAction::triggered, this, [this] {
+        if (const std::optional<Pick> pick = m_tools.currentPick())
+            Q_EMIT m_tools.eventsWanted({pick->thing ? EventOwner::Sort::Thing : EventOwner::Sort::Map, pick->map,
+                                         pick->thing.value_or(ThingId::None)});
+    });
+    // The player is chosen as soon as it is placed, and is never what a recipe is meant for.
+    const auto place = [this] {
+        std::optional<Pick> pick = m_tools.currentPick();
+        if (pick && pick->thing && m_cursor.map()->things().at(*pick->thing).role != Thing::Role::None)
+            pick->thing.reset();
+        return pick;
+    };
+    auto* recipes = new RecipeMenu(m_cursor.document(), place, this);
+    connect(recipes, &RecipeMenu::applied, this, [this](const EventOwner& owner) {
+        m_tools.setTool(Tool::Things);
+        m_cursor.chooseThings({owner.thing});
+    });
+    m_eventActions = {events, recipes->menuAction()};
+}
+
 std::optional<core::Cell> MapEditor::cellAt(QPointF position) const
 {
     if (const QPointF inView = m_viewport.mapFromGlobal(mapToGlobal(position));
@@ -158,7 +196,7 @@ void MapEditor::updateState()
     // The others have keys that mean something else on another tab.
     const QList<QAction*> workAnywhere{m_commands.action("map"), m_commands.action("import-heights"),
                                        m_commands.action("import-level")};
-    for (QAction* action : editActions() + toolActions() + viewActions() + m_commands.actions()) {
+    for (QAction* action : editActions() + toolActions() + viewActions() + eventActions() + m_commands.actions()) {
         const bool worksHere = isVisible() && (map || action == m_selection.pasteAction());
         if (action)
             action->setEnabled(m_cursor.document().isOpen() && (worksHere || workAnywhere.contains(action)));
@@ -181,6 +219,8 @@ void MapEditor::updateState()
 void MapEditor::updateHints()
 {
     m_toolHint->setText(m_tools.hint());
+    m_prompt->setText(m_tools.prompt());
+    m_prompt->setVisible(!m_tools.prompt().isEmpty());
     if (m_reach.lacksStart())
         m_viewHint->setText(
             "⚠ " + Text::tr("No thing is the player's start. Place a walker, and give it a role in the Inspector."));

@@ -28,6 +28,7 @@ public:
     ~MapEditor() override;
 
     MapCursor& cursor() { return m_cursor; }
+    MapTools& tools() { return m_tools; }
     MapPreview& preview() { return *m_preview; }
     MapCommands& commands() { return m_commands; }
     QWidget* createInspector();
@@ -38,18 +39,20 @@ public:
     /// For the menus. A null action is a separator.
     QList<QAction*> editActions() const { return m_selection.actions(); }
     QList<QAction*> layerActions() const;
+    QList<QAction*> eventActions() const { return m_eventActions; }
     QList<QAction*> toolActions() const { return m_tools.actions(); }
     QList<QAction*> viewActions() const { return m_gridActions + QList<QAction*>{nullptr} + m_viewActions; }
 
 protected:
     void showEvent(QShowEvent*) override { updateState(); }
-    void hideEvent(QHideEvent*) override { updateState(); }
+    void hideEvent(QHideEvent*) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void createViewActions();
+    void createEventActions();
     std::optional<core::Cell> cellAt(QPointF position) const;
     void updateState();
     void updateHints();
@@ -70,10 +73,12 @@ private:
     QWidget* m_viewPane = nullptr;
     QLabel* m_problem;
     QLabel* m_notes;
+    QLabel* m_prompt;
     QLabel* m_toolHint;
     QLabel* m_viewHint;
     QList<QAction*> m_gridActions;
     QList<QAction*> m_viewActions;
+    QList<QAction*> m_eventActions;
     QString m_shownMap;
     bool m_isPlaying = false;
 };

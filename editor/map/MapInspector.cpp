@@ -2,6 +2,7 @@
 
 #include "Layouts.h"
 #include "LevelColours.h"
+#include "MapEventsForm.h"
 #include "MaterialPalette.h"
 #include "TilePalette.h"
 #include "ToolOptions.h"
@@ -30,6 +31,7 @@ MapInspector::MapInspector(MapTools& tools, QAction* resize, QWidget* parent)
     layout->addWidget(m_selection);
     layout->addSpacing(8);
     layout->addWidget(colours, 1);
+    layout->addWidget(createMapEventsForm(tools));
     layout->addWidget(new WeatherForm(m_cursor));
 
     const auto showPalette = [=, &tools] {

@@ -67,6 +67,7 @@ QList<QAction*> MapTools::actions() const
 void MapTools::setTool(Tool tool)
 {
     release();
+    dropPick();
     m_tool = tool;
     m_actions[static_cast<int>(tool)]->setChecked(true);
     if (!worksOnThings())
@@ -144,6 +145,8 @@ void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, const Tar
     release();
     if (!m_cursor.map() || !m_cursor.map()->heights().bounds().contains(cell))
         return;
+    if (m_answer)
+        return answerPick(cell, target.thing);
     m_start = m_last = cell;
     m_selectionAtPress = m_cursor.selection();
     m_gesture = m_cursor.document().newGesture();
@@ -235,6 +238,11 @@ void MapTools::release()
 
 bool MapTools::handleKey(const QKeyEvent& event)
 {
+    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    if (m_answer && (isEnter || event.key() == Qt::Key_Escape)) {
+        answerPick(isEnter ? std::optional(m_cursor.current()) : std::nullopt, std::nullopt);
+        return true;
+    }
     const QHash<int, core::Cell> steps{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const ThingSet chosen = m_cursor.chosenThings();
@@ -263,6 +271,42 @@ void MapTools::drop(const Placeable& what, core::Cell cell, std::optional<int> l
     m_kind = m_cursor.map()->things().at(placed).kind;
     setTool(Tool::Things);
     m_cursor.chooseThings({placed});
+}
+
+void MapTools::askForPick(const QString& prompt, std::function<void(const std::optional<Pick>&)> answer)
+{
+    setTool(Tool::Things);
+    m_cursor.chooseThings({});
+    m_prompt = prompt;
+    m_answer = std::move(answer);
+    Q_EMIT changed();
+}
+
+void MapTools::dropPick()
+{
+    m_prompt.clear();
+    if (std::exchange(m_answer, {}))
+        Q_EMIT changed();
+}
+
+std::optional<Pick> MapTools::currentPick() const
+{
+    const ThingSet& chosen = m_cursor.chosenThings();
+    if (!m_cursor.map())
+        return std::nullopt;
+    return Pick{m_cursor.mapName(), m_cursor.current(),
+                chosen.size() == 1 ? std::optional(*chosen.begin()) : std::nullopt};
+}
+
+void MapTools::answerPick(const std::optional<core::Cell>& cell, std::optional<ThingId> thing)
+{
+    const auto answer = m_answer;
+    dropPick();
+    if (!cell)
+        return answer(std::nullopt);
+    if (const ThingSet here = thingsIn(*m_cursor.map(), {cell->column, cell->row, 1, 1}); !thing && !here.empty())
+        thing = *here.rbegin();
+    answer(Pick{m_cursor.mapName(), *cell, thing});
 }
 
 void MapTools::pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing)

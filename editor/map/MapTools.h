@@ -1,5 +1,6 @@
 #pragma once
 
+#include "EventEdits.h"
 #include "MapCursor.h"
 #include "Stroke.h"
 
@@ -53,11 +54,22 @@ public:
     /// Adds a thing, and chooses it.
     void drop(const Placeable& what, core::Cell cell, std::optional<int> level = {});
 
+    /// The next click, or Enter, goes to `answer` in place of the tool. Escape gives it nothing.
+    void askForPick(const QString& prompt, std::function<void(const std::optional<Pick>&)> answer);
+    /// Empty while no pick is asked for.
+    const QString& prompt() const { return m_prompt; }
+    /// Forgets the question, with no answer.
+    void dropPick();
+    /// The one chosen thing, or else the current cell.
+    std::optional<Pick> currentPick() const;
+
 Q_SIGNALS:
     void changed();
     void refused(const QString& reason);
+    void eventsWanted(const tsumiki::EventOwner& owner);
 
 private:
+    void answerPick(const std::optional<core::Cell>& cell, std::optional<ThingId> thing);
     void pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing);
     void pressOnRoute(core::Cell cell, std::optional<ThingId> thing);
     void placeAt(core::Cell cell);
@@ -70,6 +82,8 @@ private:
     Tool m_tool = Tool::Select;
     Brush m_brush;
     QString m_kind;
+    QString m_prompt;
+    std::function<void(const std::optional<Pick>&)> m_answer;
 
     /// Of the drag that is going on.
     std::optional<core::Cell> m_start;

@@ -2,6 +2,7 @@
 
 #include "Actions.h"
 #include "Dialogs.h"
+#include "EventControls.h"
 #include "LayerEdits.h"
 #include "Layouts.h"
 #include "Patterns.h"
@@ -72,6 +73,11 @@ MaterialPalette::MaterialPalette(MapTools& tools, QWidget* parent)
     addTileRow(tr("Top"), "top", &Material::top);
     addTileRow(tr("Side"), "side", &Material::side);
     m_form->addSection(describedFields<Material>(), Section::Body);
+    auto* events = new EventsButton(m_document, "materialEvents", tr("Its events (%1)…"));
+    m_form->addRow(events, [events, &tools] {
+        events->setOwner(EventOwner{.sort = EventOwner::Sort::Material, .material = tools.brush().material - 1});
+    });
+    connect(events, &EventsButton::wanted, &tools, &MapTools::eventsWanted);
     fillWith(this, column({createHeading(), m_list, m_form}, m_list));
 
     connect(m_list, &QListWidget::currentRowChanged, this, &MaterialPalette::paintWith);

@@ -1,8 +1,13 @@
 #include "ThingFields.h"
 
+#include "EventControls.h"
 #include "Fields.h"
 #include "IntegerMath.h"
+#include "Names.h"
+#include "References.h"
 
+#include <QCheckBox>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace tsumiki {
@@ -18,8 +23,14 @@ ThingFields::ThingFields(MapTools& tools, QWidget* parent)
       m_scale(spinBox("scale", 1, core::kMaxScale)),
       m_role(comboBox("role")),
       m_endLevel(fractionBox("endLevel", -1000, 1000, 2)),
-      m_rest(new QPushButton(tr("Rest it on the ground")))
+      m_rest(new QPushButton(tr("Rest it on the ground"))),
+      m_id(new QLineEdit),
+      m_hidden(new QCheckBox(tr("Hidden until an event shows it"))),
+      m_events(new EventsButton(m_cursor.document(), "thingEvents", tr("Its events (%1)…")))
 {
+    m_id->setObjectName("thingId");
+    m_hidden->setObjectName("hidden");
+    m_hidden->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_rest->setObjectName("rest");
     m_facing->setSuffix("°");
     m_facing->setWrapping(true);
@@ -32,13 +43,20 @@ ThingFields::ThingFields(MapTools& tools, QWidget* parent)
     }
     m_form->setContentsMargins({});
     m_form->addRow(tr("Kind"), m_kind);
+    m_form->addRow(tr("Id"), m_id);
+    m_form->addRow(m_events);
     m_form->addRow(tr("Facing"), m_facing);
     m_form->addRow(tr("Scale"), m_scale);
     m_form->addRow(tr("Its base at"), m_level);
     m_form->addRow(m_rest);
     m_form->addRow(tr("Route ends at"), m_endLevel);
     m_form->addRow(tr("Played by"), m_role);
+    m_form->addRow(m_hidden);
 
+    connect(m_id, &QLineEdit::editingFinished, this, &ThingFields::takeId);
+    connect(m_events, &EventsButton::wanted, &tools, &MapTools::eventsWanted);
+    connect(m_hidden, &QCheckBox::clicked, this,
+            [this](bool isHidden) { changeChosen(*m_hidden, [isHidden](Thing& thing) { thing.hidden = isHidden; }); });
     connect(m_kind, &QComboBox::activated, this, [this] {
         if (m_tools.tool() == Tool::Place)
             m_tools.setKind(chosenIn(m_kind).get<QString>());
@@ -88,17 +106,42 @@ void ThingFields::changeChosen(const QWidget& field, const std::function<void(Th
                           document.gestureOf(field.objectName()));
 }
 
+void ThingFields::takeId()
+{
+    Document& document = m_cursor.document();
+    const EventOwner owner = m_named;
+    const QString id = m_id->text().trimmed();
+    if (!m_id->isModified() || !exists(document.project(), owner))
+        return;
+    m_id->setModified(false);
+    const bool isOwn = id == document.map(owner.name)->things().at(owner.thing).idText();
+    if (!isOwn
+        && (id.isEmpty() || id == kSelfId || id == kPlayerId
+            || thingIdsOn(document.project(), owner.name).contains(id)))
+        Q_EMIT m_tools.refused(fill(tr("\"%1\" cannot be its id. Choose one that nothing else on this map has."), id));
+    else
+        document.editProject([&](Project& project) { renameThing(project, owner.name, owner.thing, id); },
+                             tr("Rename"));
+    refresh();
+}
+
 void ThingFields::refresh()
 {
     const bool isPlacing = m_tools.tool() == Tool::Place;
     const ThingSet& chosen = m_cursor.chosenThings();
     const Thing thing = chosen.empty() ? Thing() : m_cursor.map()->things().at(*chosen.begin());
-    for (QWidget* field : std::initializer_list<QWidget*>{m_facing, m_scale, m_level})
+    for (QWidget* field : std::initializer_list<QWidget*>{m_facing, m_scale, m_level, m_hidden})
         m_form->setRowVisible(field, !chosen.empty());
     m_form->setRowVisible(m_kind, isPlacing || !chosen.empty());
     m_form->setRowVisible(m_rest, thing.y.has_value());
     m_form->setRowVisible(m_endLevel, chosen.size() == 1 && !thing.route.empty());
     m_form->setRowVisible(m_role, chosen.size() == 1);
+    m_form->setRowVisible(m_id, chosen.size() == 1);
+    m_form->setRowVisible(m_events, chosen.size() == 1);
+    m_named = {EventOwner::Sort::Thing, m_cursor.mapName(), thing.id};
+    m_events->setOwner(m_named);
+    m_id->setText(thing.idText());
+    m_hidden->setChecked(thing.hidden);
 
     const Project& project = m_cursor.document().project();
     if (!chosen.empty()) {

@@ -4,13 +4,16 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
+class QLineEdit;
 class QPushButton;
 class QSpinBox;
 
 namespace tsumiki {
 
+class EventsButton;
 class Form;
 
 /// The fields of the chosen things, or the kind to place.
@@ -23,6 +26,7 @@ public:
 private:
     /// Changes from one `field` in a row undo as one.
     void changeChosen(const QWidget& field, const std::function<void(Thing&)>& change);
+    void takeId();
     void refresh();
 
     MapTools& m_tools;
@@ -35,6 +39,11 @@ private:
     QComboBox* m_role;
     QDoubleSpinBox* m_endLevel;
     QPushButton* m_rest;
+    QLineEdit* m_id;
+    QCheckBox* m_hidden;
+    EventsButton* m_events;
+    /// Whose id is being typed, which may no longer be the chosen one by the time that it is finished.
+    EventOwner m_named;
 };
 
 } // namespace tsumiki

@@ -1,0 +1,39 @@
+#include "MapEventsForm.h"
+
+#include "EventControls.h"
+#include "SettingsForm.h"
+
+namespace tsumiki {
+
+QWidget* createMapEventsForm(MapTools& tools)
+{
+    MapCursor& cursor = tools.cursor();
+    Document& document = cursor.document();
+    const auto read = [&cursor] { return Json{{"music", cursor.map() ? cursor.map()->music() : Json()}}; };
+    const auto write = [&cursor, &document](const Json& changed, int) {
+        Map map = *cursor.map();
+        map.setMusic(changed.value("music", Json()));
+        document.putMap(cursor.mapName(), std::move(map), Text::tr("Change the music"));
+        return Result<>();
+    };
+    auto* form = new SettingsForm(document, {read, write});
+    auto* events = new EventsButton(document, "mapEvents", Text::tr("The map's events (%1)…"));
+    form->layout()->setContentsMargins(0, 0, 0, 8);
+    form->addChoice(Text::tr("Music"), "music", [&document] {
+        std::vector<Choice> choices = choicesOf(assetsOfType(document.project(), AssetType::Sound));
+        choices.insert(choices.begin(), {Text::tr("The game's"), nullptr});
+        return choices;
+    });
+    form->addRow(events);
+
+    const auto showMap = [&cursor, form, events] {
+        form->setRoot(cursor.map() ? std::optional(Json::json_pointer()) : std::nullopt);
+        events->setOwner(EventOwner{EventOwner::Sort::Map, cursor.mapName()});
+    };
+    QObject::connect(events, &EventsButton::wanted, &tools, &MapTools::eventsWanted);
+    QObject::connect(&cursor, &MapCursor::mapChanged, form, showMap);
+    showMap();
+    return form;
+}
+
+} // namespace tsumiki

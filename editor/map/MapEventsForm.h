@@ -1,0 +1,12 @@
+#pragma once
+
+#include "MapTools.h"
+
+class QWidget;
+
+namespace tsumiki {
+
+/// The map's own music, and the way to its events.
+QWidget* createMapEventsForm(MapTools& tools);
+
+} // namespace tsumiki
