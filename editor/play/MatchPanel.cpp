@@ -4,7 +4,9 @@
 #include "GameView.h"
 #include "Layouts.h"
 #include "PlayControls.h"
+#include "VariableList.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QTreeWidget>
@@ -51,6 +53,7 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
       m_view(view),
       m_shapes(makeAction(this, "shapes", tr("Show &collision shapes"))),
       m_freeCamera(makeAction(this, "free-camera", tr("&Free camera"), Qt::Key_F9)),
+      m_variables(new VariableList),
       m_tree(new QTreeWidget),
       m_hint(hintLabel(tr("Press F5 to play. While paused, click an entity to see its fields and its path.")))
 {
@@ -64,7 +67,8 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
     for (const QString& title : {QString("g.state"), tr("Chosen"), tr("Entities")})
         new QTreeWidgetItem(m_tree, {title});
     m_tree->expandAll();
-    fillWith(this, column({headingRow(tr("Match"), viewActions()), m_tree, m_hint}, m_tree));
+    fillWith(this, column({headingRow(tr("Match"), viewActions()), m_variables, m_tree, m_hint}, m_tree));
+    static_cast<QBoxLayout*>(m_variables->parentWidget()->layout())->setStretchFactor(m_variables, 2);
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(kRefreshInterval);
 
@@ -80,8 +84,19 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
                 choose(item->text(0));
         });
     }
+    connect(m_variables, &VariableList::historyWanted, this, &MatchPanel::goToLastChangeOf);
+    connect(m_variables, &VariableList::assigned, this, [this](const QString& name, int value) {
+        if (m_controls.player())
+            m_controls.player()->setVariable(name, value);
+    });
     connect(&controls, &PlayControls::playerChanged, this, &MatchPanel::adoptPlayer);
     adoptPlayer();
+}
+
+void MatchPanel::setWatched(bool isWatched)
+{
+    m_isWatched = isWatched;
+    m_refreshTimer.start();
 }
 
 bool MatchPanel::eventFilter(QObject*, QEvent* event)
@@ -99,6 +114,8 @@ void MatchPanel::adoptPlayer()
 {
     Player* player = m_controls.player();
     m_chosen.reset();
+    m_variables->showVariables({});
+    Q_EMIT running({});
     m_freeCamera->setChecked(false);
     for (QAction* action : viewActions())
         action->setEnabled(player != nullptr);
@@ -164,6 +181,14 @@ void MatchPanel::choose(const QString& id)
     refresh();
 }
 
+/// From that tick, it goes to the change before.
+void MatchPanel::goToLastChangeOf(const QString& variable)
+{
+    Player& player = *m_controls.player();
+    if (const auto tick = player.timeMachine().trace().lastChangeOf(variable, player.timeMachine().position() - 1))
+        player.seek(*tick);
+}
+
 void MatchPanel::apply()
 {
     m_controls.player()->setGizmos(
@@ -173,13 +198,15 @@ void MatchPanel::apply()
 void MatchPanel::refresh()
 {
     // A dock behind another's tab is visible, but off the screen.
-    if (m_controls.player() && !visibleRegion().isEmpty())
+    if (m_controls.player() && (m_isWatched || !visibleRegion().isEmpty()))
         m_controls.player()->session().inspect(m_chosen ? m_chosen->id : QString());
 }
 
 void MatchPanel::showInspection(const Json& inspection)
 {
     m_round = inspection["round"];
+    m_variables->showVariables(inspection["variables"]);
+    Q_EMIT running(inspection["running"]);
     if (inspection["isPick"])
         choose(inspection["chosen"].get<QString>());
     showValue(*m_tree->topLevelItem(StateBranch), inspection["state"]);

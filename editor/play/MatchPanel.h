@@ -11,9 +11,10 @@ namespace tsumiki {
 
 class GameView;
 class PlayControls;
+class VariableList;
 
-/// Looks into the running match: `g.state`, the entities and the chosen one's fields, collision shapes and a free
-/// camera.
+/// Looks into the running match: its variables, `g.state`, the entities and the chosen one's fields, collision shapes
+/// and a free camera.
 class MatchPanel : public QWidget {
     Q_OBJECT
 
@@ -21,6 +22,12 @@ public:
     MatchPanel(PlayControls& controls, GameView& view);
 
     QList<QAction*> viewActions() const { return {m_shapes, m_freeCamera}; }
+    /// Whether another panel shows what is `running`, even while this one is hidden.
+    void setWatched(bool isWatched);
+
+Q_SIGNALS:
+    /// As an inspection has it. It is empty once the match is gone.
+    void running(const tsumiki::Json& places);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -31,6 +38,7 @@ private:
     void frameField();
     bool onMouse(const QMouseEvent& event);
     void choose(const QString& id);
+    void goToLastChangeOf(const QString& variable);
     void apply();
     void refresh();
     void showInspection(const Json& inspection);
@@ -39,12 +47,14 @@ private:
     GameView& m_view;
     QAction* m_shapes;
     QAction* m_freeCamera;
+    VariableList* m_variables;
     QTreeWidget* m_tree;
     QWidget* m_hint;
     OrbitCamera m_camera;
     QPointF m_lastMouse;
     std::optional<Followed> m_chosen;
     int m_round = 1;
+    bool m_isWatched = false;
     QTimer m_refreshTimer;
 };
 

@@ -92,7 +92,7 @@ void PlayControls::playOrResume()
         play([](Project project) { return project; });
 }
 
-void PlayControls::play(const Preparation& prepare, const std::optional<Replay>& replay)
+void PlayControls::play(const Preparation& prepare, const std::optional<Replay>& replay, bool skipsStart)
 {
     // With the scripts as they are on disk now.
     Result<Project> game = m_document.refresh()
@@ -109,10 +109,13 @@ void PlayControls::play(const Preparation& prepare, const std::optional<Replay>&
     m_viewport.focusView();
 
     warmUp();
-    m_player = std::make_unique<Player>(
-        m_viewport.view(), m_speaker, std::move(*game), std::move(m_warmSession),
-        PlayOptions{
-            {player::Command::Stop}, replayFolder(), replay, m_skipStart->isChecked(), m_viewpoints.viewpoint()});
+    m_player = std::make_unique<Player>(m_viewport.view(), m_speaker, std::move(*game), std::move(m_warmSession),
+                                        PlayOptions{{player::Command::Stop},
+                                                    replayFolder(),
+                                                    replay,
+                                                    skipsStart || m_skipStart->isChecked(),
+                                                    m_viewpoints.viewpoint(),
+                                                    m_document.folder()});
     m_player->timeMachine().keepPast();
     connect(m_player.get(), &Player::stateChanged, this, &PlayControls::updateActions);
     connect(m_player.get(), &Player::logged, this, &PlayControls::logged);

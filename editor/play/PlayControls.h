@@ -31,7 +31,7 @@ public:
     Player* player() const { return m_player.get(); }
     void stop();
     /// Plays the project, and each later version of it, as `prepare` makes it.
-    void play(const Preparation& prepare, const std::optional<Replay>& replay = {});
+    void play(const Preparation& prepare, const std::optional<Replay>& replay = {}, bool skipsStart = false);
 
 Q_SIGNALS:
     /// Comes before the game takes the viewport, and after it has let go.

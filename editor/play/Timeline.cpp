@@ -60,6 +60,9 @@ void Timeline::paintEvent(QPaintEvent*)
             painter.fillRect(QRect(QPoint(xOf(note->first) - size.width() / 2, 1), size), colour);
     };
     mark(m_trace->effects, QColor(0xe0, 0xa0, 0x20), {1, middle - 5});
+    painter.translate(0, middle + 2);
+    mark(m_trace->events, QColor(0x3f, 0xb9, 0x50), {2, height() - middle - 3});
+    painter.resetTransform();
     mark(m_trace->errors, QColor(0xe8, 0x54, 0x4c), {3, height() - 2});
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette().highlight(), hasFocus() ? 3 : 1));
@@ -85,7 +88,7 @@ int Timeline::tickAt(int x) const
 
 QString Timeline::noteAt(int x) const
 {
-    for (const auto* notes : {&m_trace->errors, &m_trace->effects}) {
+    for (const auto* notes : {&m_trace->errors, &m_trace->events, &m_trace->effects}) {
         if (const auto note = notes->lower_bound(tickAt(x - kNoteReach));
             note != notes->end() && xOf(note->first) <= x + kNoteReach)
             return fill(tr("Tick %1: %2"), note->first, note->second);

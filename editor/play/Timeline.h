@@ -6,7 +6,7 @@
 
 namespace tsumiki {
 
-/// A slider over a match's ticks, with a mark for each effect and error.
+/// A slider over a match's ticks, with a mark for each effect, event and error.
 class Timeline : public QSlider {
     Q_OBJECT
 

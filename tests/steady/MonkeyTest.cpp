@@ -12,14 +12,15 @@ private Q_SLOTS:
     void undoingEverythingRestoresTheProject_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < effort(4, 20); ++seed)
+        for (int seed = 0; seed < effort(5, 20); ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
     void undoingEverythingRestoresTheProject()
     {
         QFETCH(int, seed);
-        Studio studio(Game::fromTemplate(std::array{"village", "dice", "blocks", "shooter"}[seed % 4]).project);
+        Studio studio(
+            Game::fromTemplate(std::array{"village", "dice", "blocks", "shooter", "adventure"}[seed % 5]).project);
         Document& document = studio.window.document();
         const Project original = document.project();
         Monkey monkey(studio, seed);
