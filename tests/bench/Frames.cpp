@@ -191,7 +191,7 @@ void benchStarts()
 
 void benchTemplates()
 {
-    for (const char* name : {"blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"}) {
+    for (const char* name : {"adventure", "blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"}) {
         // Where the play-through would be over too soon, the player stands still.
         const Replay replay = playThrough(name);
         PlayerParts parts(Game::fromTemplate(name).project,

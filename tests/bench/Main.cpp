@@ -18,7 +18,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"scripts", &benchScripts},
                                       {"rewinding", &benchRewinding},
                                       {"painting", &benchPainting},
-                                      {"solids", &benchSolids}}) {
+                                      {"solids", &benchSolids},
+                                      {"events", &benchEvents}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             bench();
     }

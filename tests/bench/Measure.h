@@ -44,6 +44,7 @@ void benchScripts();
 void benchRewinding();
 void benchPainting();
 void benchSolids();
+void benchEvents();
 /// The median time of a frame.
 double reportPlayerFrame(const QString& name, const Project& project);
 

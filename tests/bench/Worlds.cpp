@@ -52,6 +52,48 @@ void benchPainting()
     benchPaintedCell();
 }
 
+void benchEvents()
+{
+    const auto gameWith = [](const std::function<Json(int thing)>& eventsOf) {
+        Game game(R"({"kinds": {"hero": {"body": "walker"}, "post": {}}})");
+        Map& map = game.project.maps[kFirstMapName] = Map(core::Heightmap(256, 256));
+        map.editThings().add({.kind = "hero", .role = Thing::Role::Player1});
+        for (int thing = 0; thing < 10'000; ++thing) {
+            const int row = thing / 100;
+            map.editThings().add({.kind = "post",
+                                  .x = thing % 100 * 2000 - 99'000.0,
+                                  .z = row * 2000 - 99'000.0,
+                                  .events = eventsOf(thing)});
+        }
+        return game;
+    };
+    const Game plain = gameWith([](int) { return Json(); });
+    Game idle = gameWith([](int thing) {
+        return Json::parse(fill(R"([{"on": "touch", "do": [{"win": true}]}, {"on": "talk", "do": [{"say": "Hello"}]},
+            {"on": "every", "ticks": %1, "do": [{"win": true}]},
+            {"on": "when", "if": [{"var": "never", "is": ">", "value": 0}], "do": [{"win": true}]}])",
+                                1'000'000 + thing)
+                               .toStdString());
+    });
+    idle.project.maps[kFirstMapName].setEvents(
+        Json::parse(R"([{"on": "every", "ticks": 1, "do": [{"add": "clock", "value": 1}]}])"));
+
+    constexpr int ticks = 1000;
+    NativeMatch nativePlain(plain);
+    NativeMatch nativeIdle(idle);
+    report("What four idle events on each of 10,000 things add to a tick, natively", 1, 9, [&] {
+        return (millisecondsOf([&] { nativeIdle.wait(ticks); }) - millisecondsOf([&] { nativePlain.wait(ticks); }))
+            / ticks;
+    });
+    Match hostedPlain(plain.project);
+    Match hostedIdle(idle.project);
+    const auto timeOf = [](Match& match) {
+        match.session.fastForward(ticks);
+        return millisecondsOf([&] { static_cast<void>(match.session.wait()); });
+    };
+    report("The same in the host", 1, 9, [&] { return (timeOf(hostedIdle) - timeOf(hostedPlain)) / ticks; });
+}
+
 void benchSolids()
 {
     Game game(R"({"kinds": {"sheep": {"body": "walker", "moves": "wander"},
