@@ -415,6 +415,46 @@
         <source>Where a ray meets the terrain or a solid thing, or null.</source>
         <translation>レイが地形か固い配置物に当たる場所。なければ null。</translation>
     </message>
+    <message>
+        <source>The id of the map&apos;s thing that it is, or null.</source>
+        <translation>対応するマップの配置物の ID。なければ null。</translation>
+    </message>
+    <message>
+        <source>The variables of events. One that was never set is 0.</source>
+        <translation>イベントの変数。一度も代入していないものは 0 です。</translation>
+    </message>
+    <message>
+        <source>Goes to a map as it was left, as a door does: to the thing with that id, or else to the start.</source>
+        <translation>ドアと同じように、離れたときのままのマップへ移動します。行き先はその ID の配置物、なければスタート位置です。</translation>
+    </message>
+    <message>
+        <source>The entity of the thing with that id on this map, or null.</source>
+        <translation>このマップでその ID を持つ配置物のエンティティ。なければ null。</translation>
+    </message>
+    <message>
+        <source>Shows a message, after any that are waiting. The face is an image in assets.</source>
+        <translation>待っているメッセージのあとに、メッセージを表示します。face は assets の画像です。</translation>
+    </message>
+    <message>
+        <source>Loops a sound in assets. Null stops it.</source>
+        <translation>assets のサウンドをループ再生します。null で止まります。</translation>
+    </message>
+    <message>
+        <source>The variables of events.</source>
+        <translation>イベントの変数。</translation>
+    </message>
+    <message>
+        <source>The name of the map, or null.</source>
+        <translation>マップの名前。なければ null。</translation>
+    </message>
+    <message>
+        <source>The asset that is playing, or null.</source>
+        <translation>再生中のアセット。なければ null。</translation>
+    </message>
+    <message>
+        <source>What the message box shows, or null.</source>
+        <translation>メッセージウィンドウの内容。なければ null。</translation>
+    </message>
 </context>
 <context>
     <name>Script</name>
@@ -733,6 +773,34 @@
     <message>
         <source>Click or drag to look around</source>
         <translation>クリックかドラッグで見回せます</translation>
+    </message>
+    <message>
+        <source>These events set each other off without end: %1. Put a wait or a condition between them.</source>
+        <translation>次のイベントが終わりなく呼び合っています: %1。間にウェイトか条件を入れてください。</translation>
+    </message>
+    <message>
+        <source>An event calls &quot;%1&quot;, which game.js does not export.</source>
+        <translation>イベントが「%1」を呼び出していますが、game.js はそれをエクスポートしていません。</translation>
+    </message>
+    <message>
+        <source>%1 messages are waiting already. Call g.say only once for each.</source>
+        <translation>すでに %1 件のメッセージが待っています。g.say は 1 件につき 1 回だけ呼んでください。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>話す</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>The game was not saved, since that would take more than 1 MiB. The last save still stands.</source>
+        <translation>1 MiB を超えるため、セーブできませんでした。前回のセーブデータは残っています。</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2694,670 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>there is nothing to bridge there. Drag across a gap, a liquid or a hole.</source>
         <translation>橋をかけるものがありません。谷や液体、穴をまたぐようにドラッグしてください。</translation>
     </message>
+    <message>
+        <source>The project has no map. Add one first.</source>
+        <translation>プロジェクトにマップがありません。先に追加してください。</translation>
+    </message>
+    <message>
+        <source>The project has no named event. Add one in the list on the left.</source>
+        <translation>プロジェクトにコモンイベントがありません。左の一覧で追加してください。</translation>
+    </message>
+    <message>
+        <source>The project has no kind. Add one in the Kinds tab.</source>
+        <translation>プロジェクトに種類がありません。「種類」タブで追加してください。</translation>
+    </message>
+    <message>
+        <source>The project has no sound. Drop one on the window first.</source>
+        <translation>プロジェクトにサウンドがありません。先にウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Villager</source>
+        <translation>村人</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>看板</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>Key and locked door</source>
+        <translation>カギと扉</translation>
+    </message>
+    <message>
+        <source>Switch and gate</source>
+        <translation>スイッチと門</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>ジャンプ台</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>チェックポイント</translation>
+    </message>
+    <message>
+        <source>Stompable enemy</source>
+        <translation>踏んで倒せる敵</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>お店</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>アドベンチャー</translation>
+    </message>
+    <message>
+        <source>People, a shop, a cave and a boss, all made with events.</source>
+        <translation>村人、お店、洞くつ、ボス。すべてイベントで作ってあります。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> かつ </translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Ask “%1”</source>
+        <translation>「%1」とたずねる</translation>
+    </message>
+    <message>
+        <source>Say “%1”</source>
+        <translation>「%1」と言う</translation>
+    </message>
+    <message>
+        <source>%1 asks “%2”</source>
+        <translation>%1が「%2」とたずねる</translation>
+    </message>
+    <message>
+        <source>%1 says “%2”</source>
+        <translation>%1が「%2」と言う</translation>
+    </message>
+    <message>
+        <source>the cells from %1 to %2</source>
+        <translation>%1 から %2 までのマス</translation>
+    </message>
+    <message>
+        <source>the cell under %1</source>
+        <translation>%1 の下のマス</translation>
+    </message>
+    <message>
+        <source>Lower %1 by %2</source>
+        <translation>%1を %2 段下げる</translation>
+    </message>
+    <message>
+        <source>Raise %1 by %2</source>
+        <translation>%1を %2 段上げる</translation>
+    </message>
+    <message>
+        <source>When it is run:</source>
+        <translation>実行されたとき:</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>%1 秒ごとに</translation>
+    </message>
+    <message>
+        <source>As soon as %1</source>
+        <translation>%1 になったとき</translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation>%1、%2 なら</translation>
+    </message>
+    <message>
+        <source>%1, only once:</source>
+        <translation>%1（一度だけ）:</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>%1 を %2 にする</translation>
+    </message>
+    <message>
+        <source>Take %2 from %1</source>
+        <translation>%1 から %2 を引く</translation>
+    </message>
+    <message>
+        <source>Add %2 to %1</source>
+        <translation>%1 に %2 を足す</translation>
+    </message>
+    <message>
+        <source>Always:</source>
+        <translation>いつでも:</translation>
+    </message>
+    <message>
+        <source>If %1:</source>
+        <translation>%1 なら:</translation>
+    </message>
+    <message>
+        <source>%1 times out of 100:</source>
+        <translation>%1% の確率で:</translation>
+    </message>
+    <message>
+        <source>Wait %1 s</source>
+        <translation>%1 秒待つ</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>%1 を実行する</translation>
+    </message>
+    <message>
+        <source>Call %1() of game.js</source>
+        <translation>game.js の %1() を呼び出す</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を消す</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 を隠す</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 を現す</translation>
+    </message>
+    <message>
+        <source>Spawn a new %1 at %2</source>
+        <translation>%2 の位置に %1 を出現させる</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2</source>
+        <translation>%1 を %2 の位置へ移す</translation>
+    </message>
+    <message>
+        <source>Have %1 play the clip %2</source>
+        <translation>%1 にクリップ %2 を再生させる</translation>
+    </message>
+    <message>
+        <source>Have %1 play its own clips</source>
+        <translation>%1 のクリップを元に戻す</translation>
+    </message>
+    <message>
+        <source>Have %1 look like %2</source>
+        <translation>%1 の見た目を %2 にする</translation>
+    </message>
+    <message>
+        <source>Give %1 its own look</source>
+        <translation>%1 の見た目を元に戻す</translation>
+    </message>
+    <message>
+        <source>Go to %1, at %2</source>
+        <translation>%1 の %2 へ移動する</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>%1 へ移動する</translation>
+    </message>
+    <message>
+        <source>Launch the player %1 blocks up</source>
+        <translation>プレイヤーを %1 ブロック打ち上げる</translation>
+    </message>
+    <message>
+        <source>Hurt %1 by %2</source>
+        <translation>%1 に %2 ダメージを与える</translation>
+    </message>
+    <message>
+        <source>Heal the player by %1</source>
+        <translation>プレイヤーを %1 回復する</translation>
+    </message>
+    <message>
+        <source>Play the sound %1</source>
+        <translation>効果音 %1 を鳴らす</translation>
+    </message>
+    <message>
+        <source>Play the music %1</source>
+        <translation>BGM %1 を流す</translation>
+    </message>
+    <message>
+        <source>Stop the music</source>
+        <translation>BGM を止める</translation>
+    </message>
+    <message>
+        <source>Show the picture %1</source>
+        <translation>ピクチャ %1 を表示する</translation>
+    </message>
+    <message>
+        <source>Take the picture away</source>
+        <translation>ピクチャを消す</translation>
+    </message>
+    <message>
+        <source>Point the camera at %1</source>
+        <translation>カメラを %1 に向ける</translation>
+    </message>
+    <message>
+        <source>Shake the camera for %1 s</source>
+        <translation>カメラを %1 秒揺らす</translation>
+    </message>
+    <message>
+        <source>If they choose “%1”:</source>
+        <translation>「%1」を選んだら:</translation>
+    </message>
+    <message>
+        <source>The map %1</source>
+        <translation>マップ %1</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%2 の %1</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>すべての %1</translation>
+    </message>
+    <message>
+        <source>The material %1</source>
+        <translation>マテリアル %1</translation>
+    </message>
+    <message>
+        <source>The named event %1</source>
+        <translation>コモンイベント %1</translation>
+    </message>
+    <message>
+        <source>Change the music</source>
+        <translation>BGM を変える</translation>
+    </message>
+    <message>
+        <source>The map&apos;s events (%1)…</source>
+        <translation>マップのイベント (%1)…</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>BGM</translation>
+    </message>
+    <message>
+        <source>The game&apos;s</source>
+        <translation>ゲーム設定と同じ</translation>
+    </message>
+    <message>
+        <source>Your first ad&amp;venture</source>
+        <translation>はじめてのアドベンチャー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>first-adventure.md</source>
+        <translation>first-adventure.ja.md</translation>
+    </message>
+    <message>
+        <source>%1 has two things with the id &quot;%2&quot;, and events find only the first. Change one.</source>
+        <translation>%1 に ID が「%2」の配置物が 2 つあり、イベントは最初のものしか見つけられません。どちらかを変えてください。</translation>
+    </message>
+    <message>
+        <source>%1 names the thing &quot;%2&quot;, which no map has. Pick another.</source>
+        <translation>%1 が指定している配置物「%2」は、どのマップにもありません。別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 names the thing &quot;%2&quot;, which is not on the map &quot;%3&quot;. Pick another.</source>
+        <translation>%1 が指定している配置物「%2」は、マップ「%3」にありません。別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 reads the variable &quot;%2&quot;, which nothing sets, so it is always 0. Set it, or pick another.</source>
+        <translation>%1 が使う変数「%2」は、どこでも代入されないため常に 0 です。代入するか、別の変数を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 calls &quot;%2&quot;, which game.js does not export. Add it, or change the name.</source>
+        <translation>%1 が呼び出す「%2」を、game.js はエクスポートしていません。追加するか、名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no English for &quot;%2&quot;. Add it.</source>
+        <translation>%1 の「%2」に英語がありません。追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no Japanese for &quot;%2&quot;. Add it.</source>
+        <translation>%1 の「%2」に日本語がありません。追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 names no kind to shoot. Choose one.</source>
+        <translation>%1 に、弾にする種類が指定されていません。選んでください。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Talking</source>
+        <translation>会話</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>変数と流れ</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>配置物</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Sight and sound</source>
+        <translation>演出</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>配置物</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>セリフを言う</translation>
+    </message>
+    <message>
+        <source>Ask, with choices</source>
+        <translation>選択肢を出す</translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation>変数に代入する</translation>
+    </message>
+    <message>
+        <source>Add to a variable</source>
+        <translation>変数に足す</translation>
+    </message>
+    <message>
+        <source>If a variable is…</source>
+        <translation>変数で条件分岐する</translation>
+    </message>
+    <message>
+        <source>By random chance</source>
+        <translation>確率で分岐する</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待つ（ウェイト）</translation>
+    </message>
+    <message>
+        <source>Run a named event</source>
+        <translation>コモンイベントを実行する</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Call a function of game.js</source>
+        <translation>game.js の関数を呼び出す</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>Remove a thing</source>
+        <translation>配置物を消す</translation>
+    </message>
+    <message>
+        <source>Hide a thing</source>
+        <translation>配置物を隠す</translation>
+    </message>
+    <message>
+        <source>Show a hidden thing</source>
+        <translation>隠した配置物を現す</translation>
+    </message>
+    <message>
+        <source>Spawn a new thing</source>
+        <translation>新しい配置物を出現させる</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Move a thing or the player</source>
+        <translation>配置物やプレイヤーを移す</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>どこまで</translation>
+    </message>
+    <message>
+        <source>Play a clip</source>
+        <translation>クリップを再生する</translation>
+    </message>
+    <message>
+        <source>Change a look</source>
+        <translation>見た目を変える</translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <translation>見た目</translation>
+    </message>
+    <message>
+        <source>Raise or lower marked cells</source>
+        <translation>目印のマスを上げ下げする</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>どこから</translation>
+    </message>
+    <message>
+        <source>Only that cell</source>
+        <translation>そのマスだけ</translation>
+    </message>
+    <message>
+        <source>Up by</source>
+        <translation>上げる高さ</translation>
+    </message>
+    <message>
+        <source>Go to a map, as a door</source>
+        <translation>マップを移動する（ドア）</translation>
+    </message>
+    <message>
+        <source>Its start</source>
+        <translation>スタート位置</translation>
+    </message>
+    <message>
+        <source>Launch the player upward</source>
+        <translation>プレイヤーを打ち上げる</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>ダメージを与える</translation>
+    </message>
+    <message>
+        <source>Heal the player</source>
+        <translation>プレイヤーを回復する</translation>
+    </message>
+    <message>
+        <source>Set a checkpoint, and save</source>
+        <translation>チェックポイントにしてセーブする</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>セーブする</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>ゲームクリア</translation>
+    </message>
+    <message>
+        <source>Lose the game</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>効果音を鳴らす</translation>
+    </message>
+    <message>
+        <source>Show a picture</source>
+        <translation>ピクチャを表示する</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>ピクチャ</translation>
+    </message>
+    <message>
+        <source>Point the camera</source>
+        <translation>カメラを向ける</translation>
+    </message>
+    <message>
+        <source>Shake the camera</source>
+        <translation>カメラを揺らす</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 choices. Give it from 1 to %3.</source>
+        <translation>「%1」の選択肢は %2 個です。1〜%3 個にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no action. It must be an object with one of: %2.</source>
+        <translation>「%1」はアクションではありません。次のどれかを持つオブジェクトにしてください: %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is several actions at once: %2. Give each its own { }.</source>
+        <translation>「%1」に複数のアクションが入っています: %2。1 つずつ { } で囲んでください。</translation>
+    </message>
+    <message>
+        <source>When the map is entered</source>
+        <translation>マップに入ったとき</translation>
+    </message>
+    <message>
+        <source>When the player touches it</source>
+        <translation>プレイヤーが触れたとき</translation>
+    </message>
+    <message>
+        <source>When the player talks to it</source>
+        <translation>プレイヤーが話しかけたとき</translation>
+    </message>
+    <message>
+        <source>When the player lands on it</source>
+        <translation>プレイヤーが踏んだとき</translation>
+    </message>
+    <message>
+        <source>When it is hit</source>
+        <translation>攻撃が当たったとき</translation>
+    </message>
+    <message>
+        <source>When it is defeated</source>
+        <translation>倒されたとき</translation>
+    </message>
+    <message>
+        <source>Every so often</source>
+        <translation>一定の時間ごと</translation>
+    </message>
+    <message>
+        <source>As soon as a variable is…</source>
+        <translation>変数が条件を満たしたとき</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>きっかけ</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>一度だけ</translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation>比べ方</translation>
+    </message>
+    <message>
+        <source>A swing</source>
+        <translation>振る</translation>
+    </message>
+    <message>
+        <source>A shot</source>
+        <translation>撃つ</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>It shoots</source>
+        <translation>弾</translation>
+    </message>
+    <message>
+        <source>Choose a kind</source>
+        <translation>種類を選んでください</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>届く距離</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Aims at the nearest foe</source>
+        <translation>いちばん近い相手をねらう</translation>
+    </message>
+    <message>
+        <source>Finds its way round walls</source>
+        <translation>壁を回り込む</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>アイコン</translation>
+    </message>
+    <message>
+        <source>Hidden while it is 0</source>
+        <translation>0 のあいだは隠す</translation>
+    </message>
+    <message>
+        <source>Border and name</source>
+        <translation>枠と名前</translation>
+    </message>
+    <message>
+        <source>Title picture</source>
+        <translation>タイトル画像</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -2866,6 +3598,64 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Editors</source>
         <translation>エディター</translation>
     </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::EventTree</name>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Otherwise:</source>
+        <translation>そうでなければ:</translation>
+    </message>
+    <message>
+        <source>+ Add an action…</source>
+        <translation>+ アクションを追加…</translation>
+    </message>
+    <message>
+        <source>+ Add an event…</source>
+        <translation>+ イベントを追加…</translation>
+    </message>
+    <message>
+        <source>+ Add a choice</source>
+        <translation>+ 選択肢を追加</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::EventsPanel</name>
+    <message>
+        <source>Add a map or a kind first. Their events show here.</source>
+        <translation>先にマップか種類を追加してください。そのイベントがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>An event says when, and its actions say what happens.
+
+E adds an event, and A an action. Enter edits a line, and Esc comes back. Drag a line, or press Ctrl+Up and Ctrl+Down, to move it.
+
+For a thing&apos;s events, choose it on the map and press Ctrl+T.</source>
+        <translation>イベントは「いつ」を、アクションは「何が起こるか」を決めます。
+
+E でイベントを、A でアクションを追加します。Enter で行を編集し、Esc で戻ります。行はドラッグか Ctrl+↑、Ctrl+↓ で動かせます。
+
+配置物のイベントは、マップでそれを選んで Ctrl+T を押すと開きます。</translation>
+    </message>
+    <message>
+        <source>Pick a thing</source>
+        <translation>配置物の選択</translation>
+    </message>
+    <message>
+        <source>Click where the player arrives. A door back is put there. Esc cancels.</source>
+        <translation>プレイヤーが着く場所をクリックしてください。そこに帰りのドアを置きます。Esc でキャンセル。</translation>
+    </message>
+    <message>
+        <source>Click a thing, or a cell to put a mark on. Esc cancels.</source>
+        <translation>配置物か、目印を置くマスをクリックしてください。Esc でキャンセル。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ExportDialog</name>
@@ -3057,6 +3847,14 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Buttons on a touch screen</source>
         <translation>タッチ画面のボタン</translation>
     </message>
+    <message>
+        <source>Message box</source>
+        <translation>メッセージウィンドウ</translation>
+    </message>
+    <message>
+        <source>Variables on screen</source>
+        <translation>画面に出す変数</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::HeightGrid</name>
@@ -3192,6 +3990,22 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>When a player touches it</source>
         <translation>プレイヤーが触れたとき</translation>
     </message>
+    <message>
+        <source>Its events (%1)…</source>
+        <translation>イベント (%1)…</translation>
+    </message>
+    <message>
+        <source>Turn this into an event</source>
+        <translation>これをイベントに変換</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Anything else</source>
+        <translation>そのほかの動作</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::LayerBar</name>
@@ -3326,6 +4140,139 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>This replaces: %1</source>
         <translation>置き換えられるマップ: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::LibraryList</name>
+    <message>
+        <source>Add it to this project</source>
+        <translation>このプロジェクトに追加</translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation>できあいの素材</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::LineCommands</name>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add an event…</source>
+        <translation>イベントを追加…</translation>
+    </message>
+    <message>
+        <source>Add an action…</source>
+        <translation>アクションを追加…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Add an event</source>
+        <translation>イベントを追加</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>アクションを追加</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>何も追加していません。</translation>
+    </message>
+    <message>
+        <source>Move a line</source>
+        <translation>行の移動</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no events or actions. Copy some first.</source>
+        <translation>クリップボードにイベントやアクションがありません。先にコピーしてください。</translation>
+    </message>
+    <message>
+        <source>That cannot go here. An action goes into an event, and a choice into a question.</source>
+        <translation>ここには入れられません。アクションはイベントの中に、選択肢は質問の中に入れます。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::LineForm</name>
+    <message>
+        <source>Change an event</source>
+        <translation>イベントの変更</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Pick it, with a way back…</source>
+        <translation>帰り道つきで選ぶ…</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name in { } shows its value, as in {coins}.</source>
+        <translation>{coins} のように変数名を { } で囲むと、その値が表示されます。</translation>
+    </message>
+    <message>
+        <source>New variable…</source>
+        <translation>新しい変数…</translation>
+    </message>
+    <message>
+        <source>New variable</source>
+        <translation>新しい変数</translation>
+    </message>
+    <message>
+        <source>Pick it on the map</source>
+        <translation>マップで選ぶ</translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation>この条件を削除</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>And if</source>
+        <translation>さらに条件</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>条件を追加</translation>
     </message>
 </context>
 <context>
@@ -3628,6 +4575,10 @@ Add one, or paste a grid of numbers.</source>
         <source>Shade what the player cannot &amp;reach</source>
         <translation>行けない場所に色を付ける(&amp;R)</translation>
     </message>
+    <message>
+        <source>E&amp;vents of the chosen thing, or of the map</source>
+        <translation>選んだ配置物またはマップのイベント(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::MapInspector</name>
@@ -3828,6 +4779,10 @@ x %3, y %4, z %5</translation>
         <source>Level colours</source>
         <translation>段の色</translation>
     </message>
+    <message>
+        <source>Its events (%1)…</source>
+        <translation>イベント (%1)…</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::Meters</name>
@@ -3884,6 +4839,57 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Delete the option</source>
         <translation>選択肢を削除</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::OwnerList</name>
+    <message>
+        <source>Rename the named event or the variable…</source>
+        <translation>コモンイベントや変数の名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete the named event</source>
+        <translation>コモンイベントを削除</translation>
+    </message>
+    <message>
+        <source>Add a named event…</source>
+        <translation>コモンイベントを追加…</translation>
+    </message>
+    <message>
+        <source>Whose events</source>
+        <translation>イベントの持ち主</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>持ち主</translation>
+    </message>
+    <message>
+        <source>Maps and things</source>
+        <translation>マップと配置物</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Named events</source>
+        <translation>コモンイベント</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Named event</source>
+        <translation>コモンイベント</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
     </message>
 </context>
 <context>
@@ -3964,6 +4970,10 @@ x %3, y %4, z %5</translation>
 %2</source>
         <translation>最後に正しく動いた %1 で続けています。
 %2</translation>
+    </message>
+    <message>
+        <source>The game was not saved: %1</source>
+        <translation>セーブできませんでした: %1</translation>
     </message>
 </context>
 <context>
@@ -4196,6 +5206,13 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Drag a kind, a sprite or a model onto the map, or any of them or an image onto a slot of looks.</source>
         <translation>種類、スプライト、モデルをマップへ、またはそれらや画像を着せ替えのスロットへドラッグします。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::RecipeMenu</name>
+    <message>
+        <source>Re&amp;cipes</source>
+        <translation>レシピ(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4797,6 +5814,26 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <source>Player %1</source>
         <translation>プレイヤー %1</translation>
     </message>
+    <message>
+        <source>Hidden until an event shows it</source>
+        <translation>イベントで現すまで隠す</translation>
+    </message>
+    <message>
+        <source>Its events (%1)…</source>
+        <translation>イベント (%1)…</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be its id. Choose one that nothing else on this map has.</source>
+        <translation>「%1」は ID にできません。このマップのほかの配置物と重ならないものにしてください。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::TileDialog</name>
@@ -4933,6 +5970,25 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Things selected: %1</source>
         <translation>選択中の配置物: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::VariableList</name>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Click a name to go to the tick that last changed it. Click a value to try another.</source>
+        <translation>名前をクリックすると、最後に変化したティックへ移動します。値をクリックすると、別の値を試せます。</translation>
     </message>
 </context>
 <context>
