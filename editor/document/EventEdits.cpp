@@ -65,8 +65,8 @@ Result<> changeEvents(Document& document, const EventOwner& owner, const Json& e
                       int gesture)
 {
     const bool isNamed = owner.sort == EventOwner::Sort::Named;
-    const Result<> isSound = isNamed ? schema::actions()(events.at(0).value("do", Json::array()), "do")
-                                     : schema::events()(events, "events");
+    Result<> isSound = isNamed ? schema::actions()(events.at(0).value("do", Json::array()), "do")
+                               : schema::events()(events, "events");
     if (!isSound)
         return isSound;
     if (document.project().settings.id.is_null() && savesTheGame(events)) {
@@ -102,7 +102,7 @@ Result<Json> freshAction(const Project& project, const EventOwner& owner, const 
     for (const Field& field : phrase.fields) {
         if (&field != &phrase.fields.front() && !field.isRequired)
             continue;
-        const Result<Json> value = freshValue(project, owner, field);
+        Result<Json> value = freshValue(project, owner, field);
         if (!value)
             return value;
         action[field.key] = *value;

@@ -134,7 +134,7 @@ struct EventPlace {
     int index = 0;
     int event = 0;
 
-    auto operator<=>(const EventPlace&) const = default;
+    auto operator<=>(const EventPlace&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's
     friend auto fieldsOf(EventPlace& it) { return std::tie(it.owner, it.index, it.event); }
 };
 
@@ -148,7 +148,7 @@ struct Listener {
     Subject subject = kMapItself;
     EventPlace place;
 
-    auto operator<=>(const Listener&) const = default;
+    auto operator<=>(const Listener&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's
     friend auto fieldsOf(Listener& it) { return std::tie(it.subject, it.place); }
 };
 

@@ -19,7 +19,7 @@ public:
 
 private:
     void addBlock(const Json& holder, const char* key, const std::string& path, std::vector<core::Action>& actions);
-    core::Action actionOf(const Json& action);
+    core::Action actionOf(const Json& source);
 
     QStringList m_namedEvents;
     bool m_countsLives;

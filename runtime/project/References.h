@@ -42,7 +42,7 @@ std::vector<Reference> usesOf(const Project& project, Named what, const QString&
 /// Renames it and every use of it. `usesOf` the old name then gives the lines of scripts that were left.
 void renameEverywhere(Project& project, Named what, const QString& from, const QString& to);
 /// Gives a thing another id, and has the events that mean it follow.
-void renameThing(Project& project, const QString& map, ThingId thing, const QString& to);
+void renameThing(Project& project, const QString& map, ThingId id, const QString& to);
 /// A kind's things go with it, and so does a start on a map that is gone.
 void removeNamed(Project& project, Named what, const QString& name);
 
