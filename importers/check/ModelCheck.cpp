@@ -5,6 +5,7 @@
 #include "GltfJson.h"
 #include "ImageCheck.h"
 #include "Limits.h"
+#include "ModelNames.h"
 #include "ModelRanges.h"
 
 #include <algorithm>
@@ -130,6 +131,8 @@ void inspectChunks(const QByteArray& bytes, gltf::Chunks chunks, Inspection& ins
            {"elements", counts.elements},      {"animationKeys", counts.animationKeys},
            {"animations", size("animations")}, {"skins", size("skins")},
            {"triangles", counts.triangles}};
+    const QStringList clips = ModelNames(json).clips;
+    inspection.stats.update({{"clips", clips}, {"roles", guessRoles(clips)}});
     inspection.gauges = gaugesOf(json, counts, bytes.size());
     for (const Problem& problem : overruns(inspection.gauges))
         inspection.problems.push_back(problem);

@@ -81,7 +81,7 @@ template<> description::Members<Appearance> description::membersOf()
         M("texture", &Appearance::texture)
             .namesAsset(AssetType::Image)
             .row({here, QT_TRANSLATE_NOOP("Text", "Texture"), {}, QT_TRANSLATE_NOOP("Text", "None")})
-            .shownIf(isShape),
+            .shownIf([](const Appearance& drawn) { return drawn.isShape() || drawn.isModel(); }),
         M("size", &Appearance::size)
             .checkedBy(sizeCheck)
             .range(0, kLongestLength)
@@ -95,6 +95,13 @@ template<> description::Members<Appearance> description::membersOf()
             .range(-1000, 1000)
             .row({here, QT_TRANSLATE_NOOP("Text", "Layer")})
             .shownIf(isFlat),
+        M("turn", &Appearance::turn)
+            .range(-360, 360)
+            .since(2)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Turned by"), ShownAs::Degrees})
+            .shownIf(std::mem_fn(&Appearance::isModel)),
+        M("clips", &Appearance::clips).since(2),
+        M("hide", &Appearance::hide).since(2),
     };
 }
 TSUMIKI_RECORD(Appearance)

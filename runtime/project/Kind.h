@@ -22,10 +22,16 @@ struct Appearance {
     Json size = {};
     double opacity = 1;
     int layer = 0;
+    /// A model's clip for each of `kClipRoles` that is not to be guessed. An empty name is for none.
+    Dictionary<QString> clips = {};
+    /// Degrees to turn a model by, and the parts of it to leave out.
+    int turn = 0;
+    QStringList hide = {};
     Source source = {};
 
     /// Otherwise it is left to `visual.js`.
     bool isDrawn() const { return isShape() || !(look + sprite + model).isEmpty(); }
+    bool isModel() const { return (look + sprite).isEmpty() && !model.isEmpty(); }
     bool isShape() const
     {
         return (look + sprite + model).isEmpty() && (shape != Shape::None || !(color + texture).isEmpty());

@@ -1,6 +1,9 @@
 #include "Loading.h"
 
+#include "AssetType.h"
+#include "GltfJson.h"
 #include "JsonText.h"
+#include "ModelNames.h"
 #include "SolidForms.h"
 #include "TextFiles.h"
 
@@ -22,7 +25,9 @@ Message stageLoad(const Project& project, bool isEditing)
     QByteArrayList files;
     for (const auto& [name, bytes] : project.assets()) {
         header.assets.push_back(name);
-        files << bytes;
+        files << gltf::withOneBuffer(bytes);
+        if (typeByEnding(name) == AssetType::Model)
+            header.roles[name] = guessRoles(ModelNames::ofGlb(bytes).clips);
     }
     for (const auto& [name, bytes] : project.sprites())
         header.sprites[name] = parseJson(bytes).value_or(Json());
@@ -43,7 +48,7 @@ Message rulesLoad(const Project& project, const core::Blueprint& blueprint, wire
     for (const auto& kind : project.settings.kinds) {
         if (const QString& name = kind.second.collider; project.files.contains(kAssetFolder + name)) {
             match.models.push_back(name);
-            blobs << project.files.at(kAssetFolder + name);
+            blobs << gltf::withOneBuffer(project.files.at(kAssetFolder + name));
         }
     }
     return messageOf(Address::Rules, match, blobs);

@@ -1,11 +1,12 @@
 #include "ModelShape.h"
 
-#include "JsonText.h"
+#include "GltfJson.h"
 #include "Limits.h"
 
 #include <QtEndian>
 
 #include <cmath>
+#include <numbers>
 
 namespace tsumiki {
 namespace {
@@ -56,19 +57,20 @@ struct NodeFrame {
 /// Throws `std::exception` for whatever is malformed.
 class ShapeReader {
 public:
-    explicit ShapeReader(const QByteArray& glb)
+    ShapeReader(const QByteArray& glb, QStringList hiddenParts) : m_hiddenParts(std::move(hiddenParts))
     {
-        constexpr qint64 jsonStart = 20;
-        m_binary = glb.toStdString();
-        const qint64 length = numberAt<quint32>(jsonStart - 8);
-        m_json = parseJson(glb.mid(jsonStart, length)).value_or(Json());
-        m_binary = glb.mid(jsonStart + length + 8).toStdString();
+        gltf::Chunks chunks = gltf::splitGlb(glb);
+        m_json = std::move(chunks.json);
+        m_binary.assign(chunks.binary.begin(), chunks.binary.end());
     }
 
-    std::vector<ModelShape::Triangle> read()
+    std::vector<ModelShape::Triangle> read(int turnDegrees)
     {
+        const double turn = turnDegrees * std::numbers::pi / 180;
+        const NodeFrame turned{
+            {{{0, 0, 0}, {std::cos(turn), 0, -std::sin(turn)}, {0, 1, 0}, {std::sin(turn), 0, std::cos(turn)}}}};
         for (const Json& root : m_json.at("scenes").at(m_json.value("scene", 0U)).at("nodes"))
-            addNode(root, {});
+            addNode(root, turned);
         return std::move(m_triangles);
     }
 
@@ -100,6 +102,8 @@ private:
         if (++m_nodes > limits::kModelNodes)
             throw std::length_error("nodes");
         const Json& node = m_json.at("nodes").at(index);
+        if (!m_hiddenParts.isEmpty() && m_hiddenParts.contains(node.value("name", QString())))
+            return;
         NodeFrame frame;
         for (ModelPoint& point : frame.points)
             point = parent(placedBy(node, point));
@@ -135,6 +139,7 @@ private:
             m_triangles.push_back({corners[mode == kFan ? 0 : last - 2], corners[last - 1], corners[last]});
     }
 
+    QStringList m_hiddenParts;
     Json m_json;
     std::string m_binary;
     std::vector<ModelShape::Triangle> m_triangles;
@@ -144,10 +149,10 @@ private:
 
 } // namespace
 
-ModelShape::ModelShape(const QByteArray& glb)
+ModelShape::ModelShape(const QByteArray& glb, int turnDegrees, const QStringList& hiddenParts)
 {
     try {
-        triangles = ShapeReader(glb).read();
+        triangles = ShapeReader(gltf::withOneBuffer(glb), hiddenParts).read(turnDegrees);
     } catch (const std::exception&) {
         // The asset checks say what is wrong with it.
         return;

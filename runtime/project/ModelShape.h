@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QStringList>
 
 #include <array>
 #include <vector>
@@ -13,7 +14,7 @@ struct ModelShape {
     using Triangle = std::array<Point, 3>;
 
     /// A damaged file has none.
-    explicit ModelShape(const QByteArray& glb);
+    explicit ModelShape(const QByteArray& glb, int turnDegrees = 0, const QStringList& hiddenParts = {});
 
     Point extent() const { return {high[0] - low[0], high[1] - low[1], high[2] - low[2]}; }
 

@@ -84,7 +84,8 @@ core::Vec3 drawnSizeOf(const Project& project, const Kind& kind)
     const Appearance drawn = usualAppearanceOf(project, kind);
     Extent body = bodyOf(kind);
     if (const QByteArray glb = modelOf(project, drawn); !glb.isEmpty()) {
-        const auto extent = remembered<Extent>(qHash(glb), [&] { return ModelShape(glb).extent(); });
+        const auto extent = remembered<Extent>(qHashMulti(0, glb, drawn.turn, drawn.hide),
+                                               [&] { return ModelShape(glb, drawn.turn, drawn.hide).extent(); });
         const double measure = kind.isWalker() ? extent[1] : *std::max_element(extent.begin(), extent.end());
         body[1] = kind.isWalker() ? body[1] : body[0];
         const double scale = sizeFor(drawn, body)[1] / measure;
@@ -106,11 +107,13 @@ core::Form formOf(const Project& project, const Kind& kind)
 {
     if (!kind.isSolid())
         return {};
-    const QByteArray glb = kind.solid == "shape" ? modelOf(project, usualAppearanceOf(project, kind)) : QByteArray();
+    const Appearance drawn = kind.solid == "shape" ? usualAppearanceOf(project, kind) : Appearance();
+    const QByteArray glb = modelOf(project, drawn);
     if (!glb.isEmpty() && !kind.isWalker()) {
         const core::Vec3 size = drawnSizeOf(project, kind);
-        auto form = remembered<core::Form>(qHashMulti(0, glb, size.x, size.y, size.z),
-                                           [&] { return core::Form(boxesOfShape(ModelShape(glb), size)); });
+        auto form = remembered<core::Form>(qHashMulti(0, glb, drawn.turn, drawn.hide, size.x, size.y, size.z), [&] {
+            return core::Form(boxesOfShape(ModelShape(glb, drawn.turn, drawn.hide), size));
+        });
         if (!form.boxes.empty())
             return form;
     }

@@ -26,6 +26,9 @@ struct Chunks {
 
 Chunks splitGlb(const QByteArray& bytes);
 QByteArray joinGlb(const Json& json, const QByteArray& binary);
+/// The same glb with what it holds as `data:` URIs in its binary chunk, which is all that the runtime reads. A damaged
+/// one stays as it is.
+QByteArray withOneBuffer(const QByteArray& glb);
 
 /// The array `key` of `object`, or an empty one.
 const Json& listOf(const Json& object, const char* key);

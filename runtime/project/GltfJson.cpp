@@ -132,6 +132,39 @@ QByteArray joinGlb(const Json& json, const QByteArray& binary)
     return "glTF" + word(2) + word(kHeaderBytes + chunks.size()) + chunks;
 }
 
+QByteArray withOneBuffer(const QByteArray& glb)
+try {
+    if (!glb.startsWith("glTF")
+        || !glb.left(kHeaderBytes + qFromLittleEndian<quint32>(glb.leftJustified(16).constData() + kHeaderBytes))
+                .contains("\"data:"))
+        return glb;
+    Chunks chunks = splitGlb(glb);
+    QByteArray binary = chunks.binary.toByteArray();
+    const auto append = [&](Json& owner) {
+        const qsizetype offset = (binary.size() + 3) / 4 * 4;
+        binary = binary.leftJustified(offset, '\0') + decodeDataUri(owner.at("uri"));
+        owner.erase("uri");
+        return offset;
+    };
+    std::vector<qint64> offsets;
+    for (Json& buffer : chunks.json["buffers"])
+        offsets.push_back(buffer.contains("uri") ? append(buffer) : 0);
+    Json& views = chunks.json["bufferViews"] = listOf(chunks.json, "bufferViews");
+    for (Json& view : views)
+        view.update({{"buffer", 0}, {"byteOffset", offsets.at(view.at("buffer")) + amountOf(view, "byteOffset")}});
+    for (std::size_t index = 0; index < listOf(chunks.json, "images").size(); ++index) {
+        if (Json& image = chunks.json["images"][index]; image.contains("uri")) {
+            const qint64 offset = append(image);
+            image["bufferView"] = views.size();
+            views.push_back({{"buffer", 0}, {"byteOffset", offset}, {"byteLength", binary.size() - offset}});
+        }
+    }
+    chunks.json["buffers"] = Json::array({{{"byteLength", binary.size()}}});
+    return joinGlb(chunks.json, binary);
+} catch (const std::exception&) {
+    return glb;
+}
+
 const Json& listOf(const Json& object, const char* key)
 {
     static const Json empty = Json::array();
