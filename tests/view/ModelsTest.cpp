@@ -1,5 +1,6 @@
 #include "Glb.h"
 #include "Pictures.h"
+#include "Samples.h"
 #include "Suite.h"
 
 using namespace tsumiki;
@@ -36,6 +37,44 @@ private Q_SLOTS:
         QCOMPARE(countPixels(picture.copy(15, 40, 10, 10), "#ff6633"), 100);
         QCOMPARE(countPixels(picture.copy(45, 30, 10, 10), "#ff6633"), 100);
         QCOMPARE(countPixels(picture.copy(75, 30, 10, 10), "#ff6633"), 100);
+    }
+
+    void anAppearanceChoosesClipsSkinsAndParts_data()
+    {
+        QTest::addColumn<QString>("appearance");
+        QTest::addColumn<QString>("colour");
+        QTest::addColumn<QRect>("area");
+        QTest::newRow("guessed, and in place") << "{}"
+                                               << "#ff6633" << QRect(45, 30, 10, 10);
+        QTest::newRow("no clip") << R"({"clips": {"idle": ""}})"
+                                 << "#ff6633" << QRect(45, 40, 10, 10);
+        QTest::newRow("skin") << R"({"texture": "blue.png"})"
+                              << "#0000ff" << QRect(45, 30, 10, 10);
+        QTest::newRow("hidden") << R"({"hide": ["cloth"]})"
+                                << "#000000" << QRect(45, 30, 10, 10);
+        QTest::newRow("turned") << R"({"turn": 180})"
+                                << "#000000" << QRect(45, 30, 10, 10);
+    }
+
+    void anAppearanceChoosesClipsSkinsAndParts()
+    {
+        QFETCH(QString, appearance);
+        QFETCH(QString, colour);
+        QFETCH(QRect, area);
+        Glb glb = Glb::banner();
+        glb.json["animations"].erase(0);
+        glb.json["animations"][0]["name"] = "Hero_Idle.001";
+        glb.json["animations"][0]["samplers"][0]["output"] = glb.addFloats("VEC3", {0, 2, 0, 8, 2, 0});
+        glb.json["images"][0]
+            = {{"uri", "data:image/png;base64," + pngOf(sheetOfColours({"#ff6633"}, 2)).toBase64().toStdString()}};
+        Game game(R"({"kinds": {"hero": {"body": "walker", "height": 1000, "appearance": {"model": "a.glb"}}}})");
+        game.patch({{"kinds", {{"hero", {{"appearance", Json::parse(appearance.toUtf8())}}}}}});
+        game.file("assets/a.glb", glb.bytes()).file("assets/blue.png", pngOf(sheetOfColours({"#0000ff"}, 2)));
+        game.rules("export function init(g) { g.spawn('hero', {}); }").visual(R"(export function init(ctx) {
+            ctx.scene.background = new ctx.THREE.Color('black');
+            ctx.camera = new ctx.THREE.OrthographicCamera(-5, 5, 5, -5, -9, 9); })");
+        Match match(game.project, {}, Session::Mode::Play);
+        QCOMPARE(countPixels(pictureOf(match.frame(1, {{100, 100}, 0.5}), {100, 100}).copy(area), QColor(colour)), 100);
     }
 
     void aBrokenModelIsNullWithAWarning()

@@ -24,7 +24,13 @@ export interface Appearance {
   size?: number | Triple;
   opacity?: number;
   layer?: number;
+  clips?: ClipRoles;
+  turn?: number;
+  hide?: string[];
 }
+
+/** The name of a model's clip for each thing that a character does. */
+export type ClipRoles = Partial<Record<string, string>>;
 
 export interface Kind {
   body?: 'ghost' | 'walker' | 'bouncer' | 'rigid';
@@ -344,6 +350,8 @@ export interface LoadStage {
   /** One blob each. */
   assets: string[];
   sprites: Record<string, SpriteFile>;
+  /** As guessed, by model. */
+  roles: Record<string, ClipRoles>;
   /** For outlines: the two corners of each box of a solid kind, from the middle of its base. */
   forms: Record<string, Int[]>;
 }

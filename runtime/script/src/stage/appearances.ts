@@ -1,9 +1,10 @@
 import { Group, MathUtils, Quaternion } from 'three';
-import { FULL_SCALE } from '../../generated/native';
+import { FULL_SCALE, TICKS_PER_SECOND } from '../../generated/native';
 import { wornIn } from '../shared/looks';
 import { type Appearance, type Kind, type Looks, ROLES, type Settings, type Show } from '../shared/messages';
 import { Column, type Extra, HEIGHT, type Picture, type PoseRow, ROW_LENGTH } from '../shared/picture';
 import type { Guise, Story } from '../shared/story';
+import type { Motion } from './animator';
 import type { Assets } from './assets';
 import { type Figure, figureMaker } from './figures';
 import { SheetSprite } from './sprites';
@@ -30,7 +31,7 @@ interface Shown {
   figure: Figure;
   costume: Costume;
   lift: number;
-  clip: string;
+  clip?: string;
   isSeen: boolean;
   /** In blocks, from the entity's position. */
   top: number;
@@ -97,8 +98,8 @@ export class Appearances {
       const rise = figure.isFlat && !costume.isSolid ? riseOfFlat(rows, now, costume.isWalker) : standing;
       const pose = poses.get(id);
       const isBlended = old[before + Column.Id] === id && !(pose ? wasPut : hasJumped)(old, before, rows, now);
-      const moves = isBlended && (old[before] !== rows[now] || old[before + Column.Z] !== rows[now + Column.Z]);
-      const clip = clips.get(now) ?? clipOf(guise, figure) ?? (moves ? 'walk' : 'idle');
+      figure.move?.(isBlended ? motionOf(old, before, rows, now, costume.isWalker) : { speed: 0 });
+      const clip = clips.get(now) ?? clipOf(guise, figure);
       const lift =
         (costume.isWalker || costume.isSolid || hasMap ? rise : 0) +
         (this.options.isTop ? costume.layer * BLOCKS_A_LAYER : 0);
@@ -179,6 +180,14 @@ const heightOf = ({ size = 0 }: Appearance): number => (Array.isArray(size) ? si
 function clipOf({ clip, flinch, swing }: Guise, figure: Figure): string | undefined {
   const blow = flinch ? 'hurt' : swing ? 'attack' : undefined;
   return blow && figure.hasClip?.(blow) ? blow : clip;
+}
+
+function motionOf(old: Int32Array, before: number, rows: Int32Array, now: number, isWalker: boolean): Motion {
+  const moved = (column: Column): number => rows[now + column] - old[before + column];
+  const speed = (Math.hypot(moved(Column.X), moved(Column.Z)) * TICKS_PER_SECOND) / 1000;
+  // One tick off the ground is only a step down.
+  const isInAir = isWalker && rows[now + Column.Grounded] === 0 && old[before + Column.Grounded] === 0;
+  return { speed, air: isInAir ? (moved(Column.Y) > 0 ? 'jump' : 'fall') : undefined };
 }
 
 const turned = new Quaternion();

@@ -3,7 +3,7 @@ import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons
 import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
 import { Bitmap } from './bitmap';
-import type { SpriteFile } from '../shared/messages';
+import type { ClipRoles, SpriteFile } from '../shared/messages';
 import { Sheet } from './sprites';
 
 export interface Model {
@@ -45,6 +45,7 @@ export class Assets {
   constructor(
     readonly files: Map<string, Uint8Array>,
     private readonly sprites: Record<string, SpriteFile>,
+    readonly roles: Record<string, ClipRoles>,
   ) {
     for (const [name, file] of files) {
       if (!name.toLowerCase().endsWith('.glb')) continue;

@@ -4,14 +4,11 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import type { Appearance, Kind } from '../shared/messages';
 import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
+import { Animator, type Motion, Repertoire } from './animator';
 import type { Assets, Model } from './assets';
+import { crisp, dressed } from './dressing';
 import { type Sheet, SheetSprite } from './sprites';
 
-const CROSS_FADE_SECONDS = 0.15;
-const SYNONYMS: Partial<Record<string, string[]>> = Object.setPrototypeOf(
-  { walk: ['walking', 'run', 'running'] },
-  null,
-);
 const MISSING: Appearance = { shape: 'box', color: '#ff00ff' };
 
 /** Each fills a cube of side 1 around the origin, but for the capsule, whose caps must stay round. */
@@ -31,7 +28,9 @@ export interface Figure {
   readonly isFlat?: boolean;
   /** Sizes it for a body of these extents, in blocks. Returns how far to lift it to stand where the body does. */
   fit(width: number, height: number): number;
-  animate?(clip: string, dt: number, facing: number): void;
+  move?(motion: Motion): void;
+  /** With no `clip`, it plays what suits its motion. */
+  animate?(clip: string | undefined, dt: number, facing: number): void;
   hasClip?(clip: string): boolean;
 }
 
@@ -76,46 +75,12 @@ function shapeMaker(given: Appearance, kind: Kind, map: THREE.Texture | null = n
   };
 }
 
-/** In any letter case, and with or without an exporter's "Armature|" or "Hero_" in front. */
-function clipNamed(clips: THREE.AnimationClip[], name: string): THREE.AnimationClip | undefined {
-  const plain = name.toLowerCase();
-  return (
-    clips.find((each) => each.name === name) ??
-    [plain, ...(SYNONYMS[plain] ?? [])]
-      .map((word) => clips.find((each) => each.name.toLowerCase().split(/[|_]/).at(-1) === word))
-      .find(Boolean)
-  );
-}
-
-function animator(root: THREE.Object3D, clips: THREE.AnimationClip[]): Figure['animate'] {
-  const mixer = new THREE.AnimationMixer(root);
-  let playing: THREE.AnimationAction | undefined;
-  let wanted: string | undefined;
-  return (name, dt) => {
-    if (name !== wanted) {
-      const clip = clipNamed(clips, name);
-      const next = clip && mixer.clipAction(clip).reset().play();
-      if (playing !== next) playing?.fadeOut(CROSS_FADE_SECONDS);
-      if (playing !== next && wanted !== undefined) next?.fadeIn(CROSS_FADE_SECONDS);
-      [playing, wanted] = [next, name];
-    }
-    mixer.update(dt);
-  };
-}
-
-function modelMaker(appearance: Appearance, model: Model, kind: Kind): () => Figure {
+function modelMaker(appearance: Appearance, model: Model, kind: Kind, skin: THREE.Texture | null): () => Figure {
   const isWalker = kind.body === 'walker';
-  const { opacity = 1 } = appearance;
-  const original = clone(model.scene);
-  original.traverse((part) => {
-    if (!(part instanceof THREE.Mesh)) return;
-    part.castShadow = part.receiveShadow = true;
-    if (opacity < 1) part.material = Object.assign(part.material.clone(), { opacity, transparent: true });
-  });
-  original.updateMatrixWorld(true);
-  const bounds = new THREE.Box3().setFromObject(original, true);
+  const [original, bounds] = dressed(model.scene, appearance, skin);
   const extent = bounds.getSize(new THREE.Vector3());
   const measure = (isWalker ? extent.y : Math.max(...extent)) || 1;
+  const repertoire = new Repertoire(model.animations, appearance.clips ?? {}, original, extent.y || 1);
   return () => {
     const copy = clone(original);
     copy.position.sub(bounds.getCenter(new THREE.Vector3()));
@@ -125,11 +90,13 @@ function modelMaker(appearance: Appearance, model: Model, kind: Kind): () => Fig
       const rise = (object.scale.y * extent.y - (isWalker ? 0 : height)) / 2;
       return standsOnBase(kind) ? rise : Math.max(rise, 0);
     };
+    const animator = new Animator(copy, repertoire);
     return {
       object,
       fit,
-      animate: animator(copy, model.animations),
-      hasClip: (name) => !!clipNamed(model.animations, name),
+      move: (motion) => animator.move(motion, object.scale.y * extent.y),
+      animate: (clip, dt) => animator.update(clip, dt),
+      hasClip: (name) => repertoire.has(name),
     };
   };
 }
@@ -147,10 +114,12 @@ function spriteMaker(appearance: Appearance, sheet: Sheet, kind: Kind): () => Fi
       if (standsOnBase(kind)) return object.scale.y * (1 - (sheet.file.pivot?.y ?? 0.5)) - height / 2;
       return isWalker || sheet.file.pivot ? 0 : Math.max(object.scale.y - height, 0) / 2;
     };
+    let gait = 'idle';
     return {
       object,
       fit,
-      animate: (clip, _, facing) => Object.assign(object, { clip, facing }),
+      move: ({ speed }) => (gait = speed > 0 ? 'walk' : 'idle'),
+      animate: (clip, _, facing) => Object.assign(object, { clip: clip ?? gait, facing }),
       hasClip: (name) => sheet.hasClip(name),
     };
   };
@@ -164,14 +133,14 @@ export function figureMaker(appearance: Appearance, kind: Kind, assets: Assets):
     warnOnce(tr('The sprite %1, its image or its frames are missing.', appearance.sprite));
     return shapeMaker(MISSING, kind);
   }
-  if (appearance.model === undefined) {
-    const map = appearance.texture === undefined ? null : assets.texture(appearance.texture);
-    if (appearance.texture !== undefined && !map)
-      warnOnce(tr('There is no image called %1 in assets.', appearance.texture));
-    return shapeMaker(appearance, kind, map);
-  }
+  const texture = appearance.texture === undefined ? null : assets.texture(appearance.texture);
+  if (appearance.texture !== undefined && !texture)
+    warnOnce(tr('There is no image called %1 in assets.', appearance.texture));
+  const map = texture && crisp(texture);
+  if (appearance.model === undefined) return shapeMaker(appearance, kind, map);
   const model = assets.model(appearance.model);
-  if (model) return modelMaker(appearance, model, kind);
+  const clips = { ...assets.roles[appearance.model], ...appearance.clips };
+  if (model) return modelMaker({ ...appearance, clips }, model, kind, map);
   warnOnce(tr('There is no model called %1 in assets.', appearance.model));
   return shapeMaker(MISSING, kind);
 }

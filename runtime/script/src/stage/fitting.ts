@@ -6,6 +6,7 @@ import type { Script } from '../shared/script';
 import type { Assets } from './assets';
 import { Daylight } from './daylight';
 import { type Figure, figureMaker } from './figures';
+import { SheetSprite } from './sprites';
 
 const DEGREES_A_SECOND = 45;
 
@@ -51,7 +52,7 @@ export class FittingRoom {
     this.turntables.scale.setScalar(Math.min((1.25 * room) / seats, 1.1));
     for (const figure of this.figures) {
       figure.object.rotation.y = THREE.MathUtils.degToRad(this.degrees);
-      figure.animate?.('walk', dt, this.degrees);
+      figure.animate?.(figure.object instanceof SheetSprite ? 'walk' : undefined, dt, this.degrees);
     }
   }
 

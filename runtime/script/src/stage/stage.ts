@@ -40,11 +40,11 @@ export class Stage {
   private weather = '{}';
   private language: Language = 'en';
 
-  constructor({ settings, script, editing, assets, sprites, forms }: LoadStage, files: Uint8Array[]) {
+  constructor({ settings, script, editing, assets, sprites, roles, forms }: LoadStage, files: Uint8Array[]) {
     this.meta = settings.meta ?? {};
     this.editing = editing;
     this.isTop = this.meta.camera === 'top' && !editing;
-    this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])), sprites);
+    this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])), sprites, roles);
     this.backdrop = new Backdrop(this.meta.sky);
     this.drawList = new DrawList(this.backdrop);
     this.daylight = new Daylight(this.meta.light);
