@@ -1,7 +1,13 @@
 #include "Convert.h"
 
+#include "ClipJoin.h"
 #include "Extensions.h"
+#include "Files.h"
+#include "ImageFit.h"
+#include "Limits.h"
 #include "ModelLoad.h"
+#include "SceneMending.h"
+#include "Surfaces.h"
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Exporter.hpp>
@@ -35,14 +41,17 @@ public:
     }
 
 private:
-    QByteArray resolve(const QString& name) const
+    QByteArray resolve(const QByteArray& name) const
     {
-        if (name == m_modelPath)
-            return name.toUtf8();
-        return name.trimmed().endsWith(".mtl", Qt::CaseInsensitive) ? m_sideFiles.find(name).toUtf8() : QByteArray();
+        if (name == m_modelPath.toUtf8())
+            return name;
+        const QByteArray file = name.startsWith(m_folder) ? name.mid(m_folder.size()) : name;
+        return name.trimmed().toLower().endsWith(".mtl") ? m_sideFiles.find(sideFileName(file, m_sideFiles)).toUtf8()
+                                                         : QByteArray();
     }
 
     QString m_modelPath;
+    QByteArray m_folder = QFileInfo(m_modelPath).path().toUtf8() + '/';
     SideFiles& m_sideFiles;
 };
 
@@ -92,12 +101,10 @@ void standUp(Model& model, const aiScene& scene, const QString& ending)
         scale = kUsualSize / size;
         model.note(fill(Text::tr("Scaled from %1 units to %2 blocks along its longest side."), size, kUsualSize));
     }
-    Json root{
-        {"name", "root"}, {"children", model.items("scenes").at(0).at("nodes")}, {"scale", {scale, scale, scale}}};
+    Json root{{"name", "root"}, {"scale", {scale, scale, scale}}};
     if (isZUp(scene, ending))
         root["rotation"] = {-std::numbers::sqrt2 / 2, 0, 0, std::numbers::sqrt2 / 2};
-    model.items("scenes")[0]["nodes"] = Json::array({model.items("nodes").size()});
-    model.items("nodes").push_back(root);
+    model.wrapScene(root);
 }
 
 /// Assimp leaves weights that do not add up to 1, and the normals of flattened triangles at 0.
@@ -116,6 +123,22 @@ void normalise(Model& model, Json& attributes, const char* name, bool byLength)
     attributes[name] = model.addAccessor(values);
 }
 
+/// The exporter passes over a `map_d`.
+void maskTextures(Model& model, const aiScene& scene, SideFiles& sideFiles)
+{
+    for (unsigned index = 0; index < std::min<std::size_t>(scene.mNumMaterials, model.items("materials").size());
+         ++index) {
+        aiString colour;
+        aiString opacity;
+        scene.mMaterials[index]->GetTexture(aiTextureType_DIFFUSE, 0, &colour);
+        if (scene.mMaterials[index]->GetTexture(aiTextureType_OPACITY, 0, &opacity) != AI_SUCCESS || opacity == colour)
+            continue;
+        if (const auto mask
+            = readFile(sideFiles.find(opacity.C_Str()), limits::kSourceBytes).and_then(decodeSourceImage))
+            maskTexture(model, index, *mask);
+    }
+}
+
 } // namespace
 
 Model convertModel(const QString& path, SideFiles& sideFiles)
@@ -125,24 +148,32 @@ Model convertModel(const QString& path, SideFiles& sideFiles)
     importer.SetIOHandler(new PackIo(path, sideFiles));
     // Otherwise each FBX bone becomes up to a dozen nodes.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-    const aiScene* scene
+    const aiScene* read
         = importer.ReadFile(path.toStdString(),
                             aiProcess_Triangulate | aiProcess_JoinIdenticalVertices | aiProcess_LimitBoneWeights
                                 | aiProcess_SortByPType | aiProcess_ValidateDataStructure);
-    if (!scene || !scene->HasMeshes())
-        throw Fault(scene ? Text::tr("it holds no mesh")
-                          : QString::fromUtf8(importer.GetErrorString()).simplified().left(200));
+    if (!read || (!read->HasMeshes() && !read->HasAnimations()))
+        throw Fault(read ? Text::tr("it holds no mesh")
+                         : QString::fromUtf8(importer.GetErrorString()).simplified().left(200));
+    const std::unique_ptr<aiScene> scene(importer.GetOrphanedScene());
+    mendNames(*scene, sideFiles);
+    mendColours(*scene, ending == "obj");
+    if (ending == "dae")
+        joinChannels(*scene);
+    // From 5.4 on, Assimp turns and scales an FBX by its root, which `standUp` does for every version.
+    if (ending == "fbx")
+        scene->mRootNode->mTransformation = {};
     Assimp::Exporter exporter;
-    const aiExportDataBlob* glb = exporter.ExportToBlob(scene, "glb2");
+    const aiExportDataBlob* glb = exporter.ExportToBlob(scene.get(), "glb2");
     if (!glb)
-        throw Fault(QString::fromUtf8(exporter.GetErrorString()).simplified().left(200));
+        throw Fault(fill(Text::tr("its %1 data does not decode"), ending.toUpper()));
 
     Model model = loadModel(
         QByteArray::fromRawData(static_cast<const char*>(glb->data), static_cast<qsizetype>(glb->size)), sideFiles);
     // The extensions are the exporter's own additions, so nothing of the user's is lost with them.
     const QStringList changes = model.changes;
     removeExtensions(model);
-    model.changes = QStringList{fill(Text::tr("Converted from %1 to glb."), ending.toUpper())} + changes;
+    model.changes = changes;
     for (Json* primitive : model.primitives()) {
         normalise(model, primitive->at("attributes"), "NORMAL", true);
         normalise(model, primitive->at("attributes"), "WEIGHTS_0", false);
@@ -150,6 +181,9 @@ Model convertModel(const QString& path, SideFiles& sideFiles)
     // These formats know no metal, which is glTF's default.
     for (Json& material : model.items("materials"))
         material["pbrMetallicRoughness"].emplace("metallicFactor", 0);
+    maskTextures(model, *scene, sideFiles);
+    suitTextures(model);
+    nameClipsAfter(model, path);
     standUp(model, *scene, ending);
     return model;
 }

@@ -99,6 +99,13 @@ std::vector<Json*> Model::primitives()
     return all;
 }
 
+void Model::wrapScene(Json node)
+{
+    Json& roots = items("scenes").at(json.value("scene", 0U)).at("nodes");
+    node["children"] = std::exchange(roots, Json::array({items("nodes").size()}));
+    items("nodes").push_back(std::move(node));
+}
+
 Values Model::read(std::size_t index) const
 {
     const Json& accessor = json.at("accessors").at(index);

@@ -12,6 +12,16 @@ public:
     using Fault::Fault;
 };
 
+/// What `make` gives, or else the reason for whatever it throws.
+template<typename Make> Result<std::invoke_result_t<Make>> attempt(Make make)
+try {
+    return make();
+} catch (const Unfit& reason) {
+    return failure(describe(reason));
+} catch (const std::exception& error) {
+    return failure(Text::tr("it is damaged (%1). Export or download it again."), describe(error));
+}
+
 enum ComponentType { kByte = 5120, kUnsignedByte, kShort, kUnsignedShort, kUnsignedInt = 5125, kFloat };
 
 /// An accessor's items, with strides, sparse values and normalisation worked out.
@@ -38,6 +48,9 @@ struct Model { // NOLINT(bugprone-exception-escape): the JSON library's moves ar
     /// The items of a top-level array, to change.
     Json::array_t& items(const char* collection);
     std::vector<Json*> primitives();
+
+    /// Puts all of the scene under one more node, which is otherwise as given.
+    void wrapScene(Json node);
 
     Values read(std::size_t index) const;
     /// Both return the new item's index.

@@ -145,6 +145,17 @@ void embedImages(Model& model, SideFiles& sideFiles)
     });
 }
 
+Model modelOf(Json json)
+{
+    Model model{std::move(json), {}, {}};
+    // With every list there from the start, adding to one never moves another.
+    for (const char* collection : kCollections)
+        model.json.emplace(collection, Json::array());
+    for (const char* collection : {"animations", "extensionsUsed", "extensionsRequired"})
+        model.json.emplace(collection, Json::array());
+    return model;
+}
+
 } // namespace
 
 Model loadModel(const QByteArray& bytes, SideFiles& sideFiles)
@@ -153,15 +164,31 @@ Model loadModel(const QByteArray& bytes, SideFiles& sideFiles)
     if (!chunks.json.at("asset").at("version").get<std::string>().starts_with('2'))
         throw std::invalid_argument("version");
     checkReferences(chunks.json);
-    Model model{std::move(chunks.json), {}, {}};
-    // With every list there from the start, adding to one never moves another.
-    for (const char* collection : kCollections)
-        model.json.emplace(collection, Json::array());
-    for (const char* collection : {"animations", "extensionsUsed", "extensionsRequired"})
-        model.json.emplace(collection, Json::array());
+    Model model = modelOf(std::move(chunks.json));
     loadViews(model, chunks.binary, sideFiles);
     embedImages(model, sideFiles);
     return model;
+}
+
+Model loadFitted(const QByteArray& glb)
+{
+    const QByteArray plain = withOneBuffer(glb);
+    Chunks chunks = splitGlb(plain);
+    checkReferences(chunks.json);
+    Model model = modelOf(std::move(chunks.json));
+    const std::vector<QByteArray> buffers{chunks.binary.toByteArray()};
+    for (Json& view : model.items("bufferViews")) {
+        model.views.push_back(slice(buffers, view, model.views.size()));
+        view.erase("buffer");
+    }
+    model.items("buffers").clear();
+    return model;
+}
+
+Model emptyModel()
+{
+    return modelOf(
+        {{"asset", {{"version", "2.0"}}}, {"scene", 0}, {"scenes", Json::array({{{"nodes", Json::array()}}})}});
 }
 
 void dropTextures(Model& model, const std::function<bool(const std::string&, const Json&)>& isGone)

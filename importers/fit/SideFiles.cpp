@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include "AssetType.h"
+
 namespace tsumiki {
 namespace {
 
@@ -26,7 +28,7 @@ SideFiles::SideFiles(const QString& modelPath)
     : m_folder(QFileInfo(modelPath).absoluteDir().canonicalPath()), m_roots{m_folder.path()}
 {
     // The folder above is not the model's to read from, but a pack keeps its textures beside its folders of models.
-    static const QRegularExpression forTextures(R"(\A(tex|textures?|images?|maps|materials?|テクスチャ)\b)",
+    static const QRegularExpression forTextures(R"(\A(tex|textures?|images?|maps|materials?|skins?|テクスチャ)\b)",
                                                 QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression forModels(R"(\A(models?|mesh(es)?|source|fbx|obj|dae|gltf|glb)\b)",
                                               QRegularExpression::CaseInsensitiveOption);
@@ -52,6 +54,16 @@ QString SideFiles::find(const QString& name)
     if (!path.isEmpty() && !m_found.contains(path))
         m_found << path;
     return path;
+}
+
+QStringList SideFiles::images() const
+{
+    QStringList images;
+    for (const QString& root : m_roots)
+        images << filesUnder(root);
+    images.removeIf([](const QString& path) { return typeByEnding(path) != AssetType::Image; });
+    images.removeDuplicates();
+    return images;
 }
 
 QString SideFiles::lookUp(const QString& relativePath)

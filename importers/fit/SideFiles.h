@@ -12,6 +12,8 @@ public:
 
     /// The file's path, or nothing.
     QString find(const QString& name);
+    /// The images in the model's folder and in the pack's folders of textures, the nearest first.
+    QStringList images() const;
     /// Those that have been found.
     const QStringList& found() const { return m_found; }
 
