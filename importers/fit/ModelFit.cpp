@@ -8,6 +8,9 @@
 #include "ModelCheck.h"
 #include "ModelLoad.h"
 #include "Shrink.h"
+#include "Surfaces.h"
+#include "Vox.h"
+#include "Vrm.h"
 
 namespace tsumiki {
 namespace {
@@ -85,7 +88,9 @@ Model shrunk(const Model& whole, const Cost& room)
     return model;
 }
 
-Fitted fitted(Model whole, const Cost& room)
+} // namespace
+
+Fitted fittedModel(Model whole, const Cost& room)
 {
     const auto objectCount
         = [&] { return whole.items("nodes").size() + whole.items("meshes").size() + whole.items("images").size(); };
@@ -112,8 +117,6 @@ Fitted fitted(Model whole, const Cost& room)
     return {model.toGlb(), model.changes};
 }
 
-} // namespace
-
 Result<Fitted> fitModel(const QString& path, const QByteArray& bytes, const Cost& room)
 {
     const bool isGlb = kindOfContent(bytes).is("glb");
@@ -121,22 +124,26 @@ Result<Fitted> fitModel(const QString& path, const QByteArray& bytes, const Cost
         isGlb && asItIs.problems.empty() && asItIs.cost.bytes <= room.bytes && asItIs.cost.pixels <= room.pixels)
         return Fitted{bytes};
 
-    try {
+    return gltf::attempt([&] {
         SideFiles sideFiles(path);
-        const bool isGltf
-            = isGlb || path.endsWith(".gltf", Qt::CaseInsensitive) || path.endsWith(".glb", Qt::CaseInsensitive);
-        Model model = isGltf ? gltf::loadModel(bytes, sideFiles) : gltf::convertModel(path, sideFiles);
-        if (isGltf && !isGlb)
-            model.changes.prepend(fill(Text::tr("Converted from %1 to glb."), "glTF"));
+        const QString ending = QFileInfo(path).suffix().toLower();
+        const bool isGltf = isGlb || QStringList{"gltf", "glb", "vrm"}.contains(ending);
+        const bool isVox = !isGlb && ending == "vox";
+        Model model = isGltf ? gltf::loadModel(bytes, sideFiles)
+            : isVox          ? gltf::readVox(bytes)
+                             : gltf::convertModel(path, sideFiles);
+        if (!isGlb)
+            model.changes.prepend(fill(Text::tr("Converted from %1 to glb."), isGltf ? "glTF" : ending.toUpper()));
+        const std::optional<bool> isSrgb = isGltf || isVox ? std::nullopt : gltf::guessIsSrgb(model);
+        if (isSrgb == true)
+            gltf::convertColours(model, true);
+        gltf::adoptVrm(model);
         gltf::removeExtensions(model);
-        Fitted result = fitted(std::move(model), room);
+        Fitted result = fittedModel(std::move(model), room);
         result.sideFiles = sideFiles.found();
+        result.isSrgb = isSrgb;
         return result;
-    } catch (const gltf::Unfit& reason) {
-        return failure(gltf::describe(reason));
-    } catch (const std::exception& error) {
-        return failure(Text::tr("it is damaged (%1). Export or download it again."), gltf::describe(error));
-    }
+    });
 }
 
 } // namespace tsumiki
