@@ -1,14 +1,15 @@
 tsumiki_library(check FOLDER check
-    SOURCES Audit.cpp EventAudit.cpp FileKind.cpp GltfJson.cpp ImageCheck.cpp Inspection.cpp ModelCheck.cpp ModelRanges.cpp
+    SOURCES Audit.cpp EventAudit.cpp FileKind.cpp ImageCheck.cpp Inspection.cpp ModelCheck.cpp ModelRanges.cpp
             SoundCheck.cpp
     USES tsumiki_project Qt6::Gui Qt6::Concurrent
     PRIVATE TinyGLTF::TinyGLTF)
 
 tsumiki_library(fit FOLDER fit
-    SOURCES Convert.cpp Extensions.cpp Fit.cpp ImageFit.cpp Model.cpp ModelFit.cpp ModelLoad.cpp Shrink.cpp
-            SideFiles.cpp SoundFit.cpp
+    SOURCES Aseprite.cpp Characters.cpp ClipJoin.cpp Convert.cpp Extensions.cpp Film.cpp Fit.cpp Gaits.cpp Humanoid.cpp
+            ImageFit.cpp Model.cpp ModelFit.cpp ModelLoad.cpp Rig.cpp SceneMending.cpp Shrink.cpp SideFiles.cpp
+            SoundFit.cpp Surfaces.cpp Vox.cpp Vrm.cpp
     USES tsumiki_check
-    PRIVATE meshoptimizer::meshoptimizer PkgConfig::Assimp PkgConfig::Draco PkgConfig::SampleRate)
+    PRIVATE meshoptimizer::meshoptimizer PkgConfig::Assimp PkgConfig::Draco PkgConfig::SampleRate ZLIB::ZLIB)
 
 tsumiki_library(sheets FOLDER sheets
     SOURCES Atlas.cpp GridSearch.cpp Islands.cpp Periods.cpp Presets.cpp Readings.cpp Sheet.cpp Slicing.cpp

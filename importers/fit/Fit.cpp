@@ -1,5 +1,6 @@
 #include "Fit.h"
 
+#include "Aseprite.h"
 #include "FileKind.h"
 #include "Files.h"
 #include "ImageFit.h"
@@ -11,10 +12,53 @@
 #include <QRegularExpression>
 
 namespace tsumiki {
+namespace {
+
+/// A program's own file, and what it can export for us.
+struct Authoring {
+    const char* ending;
+    const char* program;
+    const char* format;
+};
+
+const Authoring* authoringOf(const QString& path)
+{
+    static constexpr auto all = std::to_array<Authoring>({
+        {"blend", "Blender", "glTF 2.0 (.glb)"},
+        {"bbmodel", "Blockbench", "glTF"},
+        {"vroid", "VRoid Studio", "VRM"},
+        {"max", "3ds Max", "FBX"},
+        {"ma", "Maya", "FBX"},
+        {"mb", "Maya", "FBX"},
+        {"c4d", "Cinema 4D", "FBX"},
+        {"mqo", "Metasequoia", "OBJ"},
+        {"mqoz", "Metasequoia", "OBJ"},
+        {"skp", "SketchUp", "DAE"},
+        {"psd", "Photoshop", "PNG"},
+        {"clip", "CLIP STUDIO PAINT", "PNG"},
+        {"kra", "Krita", "PNG"},
+        {"xcf", "GIMP", "PNG"},
+        {"edg", "EDGE", "PNG"},
+        {"piskel", "Piskel", "GIF"},
+        {"aup3", "Audacity", "Ogg"},
+    });
+    const QString ending = QFileInfo(path).suffix().toLower();
+    const auto* found
+        = std::find_if(all.begin(), all.end(), [&](const Authoring& each) { return ending == each.ending; });
+    return found == all.end() ? nullptr : found;
+}
+
+} // namespace
 
 Result<Fitted> fitFile(const QString& path, const Cost& room)
 {
+    if (QFileInfo(path).isDir())
+        return fitFilm([&] { return readFrames(path); }, room);
     return readFile(path, limits::kSourceBytes).and_then([&](const QByteArray& bytes) -> Result<Fitted> {
+        if (isAseprite(bytes))
+            return fitFilm([&] { return readAseprite(bytes); }, room);
+        if (isAnimatedGif(bytes))
+            return fitFilm([&] { return readGif(bytes); }, room);
         const AssetType byContent = kindOfContent(bytes).type;
         switch (byContent == AssetType::Unknown ? typeByEnding(path) : byContent) {
         case AssetType::Image:
@@ -26,6 +70,9 @@ Result<Fitted> fitFile(const QString& path, const Cost& room)
         case AssetType::Unknown:
             break;
         }
+        if (const Authoring* source = authoringOf(path))
+            return failure(Text::tr("only %1 can read it. Export it from there as %2."), source->program,
+                           source->format);
         return failure(
             Text::tr("it is not an image, a sound or a model that Tsumiki can convert. Save it as PNG, Ogg or glb."));
     });

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Fit.h"
+
+#include <QImage>
+
+namespace tsumiki {
+
+/// An animation as pictures of one size, on its way to being a sheet. What reads one throws `std::exception`.
+struct Film {
+    struct Frame {
+        QImage picture;
+        int milliseconds = 100;
+        QString name = {};
+    };
+
+    std::vector<Frame> frames;
+    /// As in Aseprite's JSON.
+    Json tags = Json::array();
+    QStringList changes = {};
+};
+
+/// Throws unless this many frames of this size make a sheet within the limits.
+void checkFilmSize(QSize frame, qint64 count);
+
+bool isAnimatedGif(const QByteArray& bytes);
+Film readGif(const QByteArray& bytes);
+
+/// Whether all the images and models under `folder` are numbered frames of one size.
+bool holdsFrames(const QString& folder);
+Film readFrames(const QString& folder);
+
+/// The sheet, with its atlas. It is never scaled, since its frames would blur into each other.
+Result<Fitted> fitFilm(const std::function<Film()>& read, const Cost& room);
+
+} // namespace tsumiki
