@@ -42,6 +42,14 @@ QString describeLayout(const Sprite& sprite)
     return lines.join('\n') + '\n';
 }
 
+/// One that lies beside the image counts, unless the layout is given.
+QString atlasFor(const SliceOptions& options)
+{
+    const SliceWishes& wishes = options.wishes;
+    const bool isGiven = wishes.cell || wishes.margin || wishes.spacing || !wishes.preset.isEmpty();
+    return isGiven || !options.atlas.isEmpty() ? options.atlas : SheetFiles(QStringList()).atlasOf(options.image);
+}
+
 Result<> saveInto(const SliceOptions& options, Sprite sprite, QSize sheet)
 {
     QString name;
@@ -75,9 +83,13 @@ Result<> runSlice(const SliceOptions& options)
     return readFile(options.image, limits::kSourceBytes)
         .and_then(decode)
         .and_then([&](const QImage& image) -> Result<> {
-            const Result<Sprite> sprite = options.atlas.isEmpty()
+            const QString atlas = atlasFor(options);
+            QStringList notes;
+            const Result<Sprite> sprite = atlas.isEmpty()
                 ? sliceImage(image, options.wishes).map_error(inFile(options.image))
-                : sliceWithAtlas(image, options.atlas);
+                : sliceWithAtlas(image, atlas, &notes);
+            for (const QString& note : notes)
+                printMessage(inFile(atlas)(note));
             if (!sprite)
                 return failure(sprite.error());
             if (Result<> saved = options.project.isEmpty() ? Result<>() : saveInto(options, *sprite, image.size());

@@ -13,10 +13,12 @@ namespace tsumiki {
 
 namespace {
 
-Result<Sprite> readAtlasFile(const QString& path)
+Result<Sprite> readAtlasFile(const QString& path, QStringList* notes = nullptr)
 {
     return readFile(path, limits::kSettingsBytes).and_then([&](const QByteArray& bytes) {
-        return decodeUnicode(bytes).and_then(readAtlas).map_error(inFile(path));
+        return decodeUnicode(bytes)
+            .and_then([&](const QString& text) { return readAtlas(text, notes); })
+            .map_error(inFile(path));
     });
 }
 
@@ -27,12 +29,13 @@ Result<> writePng(const QString& path, const QImage& image)
 
 } // namespace
 
-Result<Sprite> sliceWithAtlas(const QImage& image, const QString& atlasPath)
+Result<Sprite> sliceWithAtlas(const QImage& image, const QString& atlasPath, QStringList* notes)
 {
     if (atlasPath.isEmpty())
         return sliceImage(image);
-    return readAtlasFile(atlasPath).and_then(
-        [&](Sprite atlas) { return sliceByAtlas(image, std::move(atlas)).map_error(inFile(atlasPath)); });
+    return readAtlasFile(atlasPath, notes).and_then([&](Sprite atlas) {
+        return sliceByAtlas(image, std::move(atlas)).map_error(inFile(atlasPath));
+    });
 }
 
 SheetFiles::SheetFiles(const QStringList& paths)

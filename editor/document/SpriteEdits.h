@@ -8,7 +8,7 @@ namespace tsumiki {
 /// What can be done with sprites, from a panel or from the command line.
 
 /// By the atlas file, or else by its pixels. The message of a failure in the atlas names it.
-Result<Sprite> sliceWithAtlas(const QImage& image, const QString& atlasPath);
+Result<Sprite> sliceWithAtlas(const QImage& image, const QString& atlasPath, QStringList* notes = nullptr);
 
 /// Files that were dropped together, with each atlas replaced by its image.
 struct SheetFiles {

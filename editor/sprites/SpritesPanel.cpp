@@ -31,7 +31,7 @@ SpritesPanel::SpritesPanel(Document& document, QWidget* parent)
     playAs->setObjectName("playAs");
     playAs->setToolTip(tr("Makes it the player's appearance. Then press F5."));
     connect(playAs, &QPushButton::clicked, this, [this] {
-        playAsSprite(m_cursor.document(), m_cursor.name());
+        tsumiki::playAs(m_cursor.document(), {.sprite = m_cursor.name()}, tr("Play as this sprite"));
         m_note->setText(tr("The player now looks like this. Press F5 to play."));
     });
     m_note->setObjectName("note");
@@ -130,9 +130,12 @@ QWidget* SpritesPanel::createEmptyPane()
 void SpritesPanel::sliceAsset(const QString& image, const QString& atlasPath, bool onlyIfSure)
 {
     Document& document = m_cursor.document();
-    auto sprite = inBackground(window(), tr("Slicing…"), [bytes = document.project().assets()[image], atlasPath] {
-        return decodeSheet(bytes).and_then([&](const QImage& sheet) { return sliceWithAtlas(sheet, atlasPath); });
-    });
+    const auto notes = std::make_shared<QStringList>();
+    auto sprite
+        = inBackground(window(), tr("Slicing…"), [bytes = document.project().assets()[image], atlasPath, notes] {
+              return decodeSheet(bytes).and_then(
+                  [&](const QImage& sheet) { return sliceWithAtlas(sheet, atlasPath, notes.get()); });
+          });
     if (!sprite || (onlyIfSure && atlasPath.isEmpty() && sprite->value_or(Sprite()).preset.isEmpty()))
         return;
     if (!succeeded(*sprite, window(), fill(tr("%1 was not sliced."), image)))
@@ -141,6 +144,8 @@ void SpritesPanel::sliceAsset(const QString& image, const QString& atlasPath, bo
     const QString name = spriteNameFor(document, image);
     putSprite(document, name, **sprite, SpriteCursor::tr("Slice"));
     select(name);
+    if (!notes->isEmpty())
+        m_note->setText(notes->mid(0, 3).join(' '));
 }
 
 void SpritesPanel::chooseImage()

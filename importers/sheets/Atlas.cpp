@@ -61,22 +61,24 @@ void addClipsByName(Sprite& sprite, const std::vector<int>& durations)
     }
 }
 
-schema::Check atlasSchema(bool isHash, qint64 frameCount)
+schema::Check atlasSchema(bool isHash)
 {
     using namespace schema;
     const Check place = integer(0, limits::kImageSide);
     const Check length = integer(1, limits::kImageSide);
+    const Check share = satisfying([](const Json& value) { return value.is_number(); }, Text::tr("a number"));
     const Check frame = object({
         {"filename", text()},
         {"frame",
          object({{"x", place, kRequired}, {"y", place, kRequired}, {"w", length, kRequired}, {"h", length, kRequired}}),
          kRequired},
         {"rotated", flag()},
+        {"pivot", object({{"x", share, kRequired}, {"y", share, kRequired}})},
         {"spriteSourceSize", object({{"x", place, kRequired}, {"y", place, kRequired}})},
         {"sourceSize", object({{"w", length, kRequired}, {"h", length, kRequired}})},
         {"duration", integer(0, ClipStep::kLongestMilliseconds)},
     });
-    const Check index = integer(0, frameCount - 1);
+    const Check index = integer(0, limits::kSpriteFrames);
     const Check tag = object({{"name", text(), kRequired},
                               {"from", index, kRequired},
                               {"to", index, kRequired},
@@ -96,7 +98,67 @@ SpriteFrame atlasFrame(const QString& name, QPoint corner, QSize size, bool isRo
             name};
 }
 
-Sprite spriteOfAtlas(const Json& atlas)
+/// The frames by the numbers that tags go by. An export of some frames keeps the tags of all, and its frames' names
+/// then say which they were.
+std::map<int, int> framesByNumber(const Sprite& sprite, const Json& tags)
+{
+    static const QRegularExpression numbered(R"((\d+)(\.\w+)?\z)");
+    const int count = static_cast<int>(sprite.frames.size());
+    std::map<int, int> byPlace;
+    std::map<int, int> byName;
+    for (int frame = 0; frame < count; ++frame)
+        byPlace[frame] = byName[numbered.match(sprite.frames[frame].name).captured(1).toInt()] = frame;
+    const bool isAPart = std::any_of(tags.begin(), tags.end(), [&](const Json& tag) { return tag["to"] >= count; });
+    const bool isFromAseprite = count > 0 && sprite.frames[0].name.contains(".ase");
+    return isAPart && isFromAseprite && byName.size() == byPlace.size() ? byName : byPlace;
+}
+
+/// Aseprite counts each way of a ping-pong as one.
+std::vector<ClipStep> repeated(std::vector<ClipStep> pass, int times, bool turnsRound)
+{
+    constexpr std::size_t mostSteps = 4096;
+    std::vector<ClipStep> steps = pass;
+    for (; times > 1 && steps.size() + pass.size() <= mostSteps; --times) {
+        if (turnsRound)
+            std::reverse(pass.begin(), pass.end());
+        steps.insert(steps.end(), pass.begin() + (turnsRound ? 1 : 0), pass.end());
+    }
+    return steps;
+}
+
+void addTags(Sprite& sprite, const Json& tags, const std::vector<int>& durations, QStringList* notes)
+{
+    const std::map<int, int> frames = framesByNumber(sprite, tags);
+    for (const Json& tag : tags) {
+        const QString name = tag["name"].get<QString>();
+        std::vector<ClipStep> steps;
+        for (auto at = frames.lower_bound(tag["from"]); at != frames.end() && at->first <= tag["to"]; ++at)
+            steps.push_back({at->second, durations[at->second]});
+        if (steps.empty() || std::ssize(steps) <= tag["to"].get<int>() - tag["from"].get<int>()) {
+            if (notes)
+                *notes << fill(Text::tr("The tag \"%1\" was left out, since the atlas lacks frames of it."),
+                               excerpt(name));
+            continue;
+        }
+        const QString direction = tag.value("direction", QString());
+        if (direction.endsWith("reverse"))
+            std::reverse(steps.begin(), steps.end());
+        const Json repeat = tag.value("repeat", Json());
+        const int times = repeat.is_string() ? repeat.get<QString>().toInt()
+            : repeat.is_number_integer()     ? repeat.get<int>()
+                                             : 0;
+        const bool turnsRound = direction.startsWith("pingpong");
+        addTagged(sprite, name,
+                  times > 0        ? Clip::Mode::Once
+                      : turnsRound ? Clip::Mode::PingPong
+                                   : Clip::Mode::Loop,
+                  repeated(steps, times, turnsRound));
+        if (sprite.clips.size() > limits::kSpriteClips)
+            break;
+    }
+}
+
+Sprite spriteOfAtlas(const Json& atlas, QStringList* notes)
 {
     const Json meta = atlas.value("meta", Json::object());
     Sprite sprite;
@@ -114,32 +176,25 @@ Sprite spriteOfAtlas(const Json& atlas)
                                            pair("spriteSourceSize", "x", "y", 0), size("sourceSize")));
         durations.push_back(std::max(entry.value("duration", kAtlasMilliseconds), 1));
     }
-    for (const Json& tag : meta.value("frameTags", Json::array())) {
-        const QString direction = tag.value("direction", QString());
-        std::vector<ClipStep> steps;
-        for (int frame = tag["from"]; frame <= tag["to"]; ++frame)
-            steps.push_back({frame, durations[frame]});
-        if (direction.endsWith("reverse"))
-            std::reverse(steps.begin(), steps.end());
-        const Clip::Mode plain = tag.value("repeat", Json()) == "1" ? Clip::Mode::Once : Clip::Mode::Loop;
-        addTagged(sprite, tag["name"].get<QString>(), direction.startsWith("pingpong") ? Clip::Mode::PingPong : plain,
-                  steps);
-    }
+    // A sprite has one pivot. TexturePacker writes the middle where its user has chosen none.
+    if (const Json pivot = atlas["frames"].empty() ? Json() : atlas["frames"].front().value("pivot", Json());
+        !pivot.is_null() && (pivot["x"] != 0.5 || pivot["y"] != 0.5))
+        sprite.pivot = QPointF(std::clamp<double>(pivot["x"], 0, 1), std::clamp<double>(pivot["y"], 0, 1));
+    addTags(sprite, meta.value("frameTags", Json::array()), durations, notes);
     if (sprite.clips.empty())
         addClipsByName(sprite, durations);
     return sprite;
 }
 
-Result<Sprite> readJsonAtlas(const QString& text)
+Result<Sprite> readJsonAtlas(const QString& text, QStringList* notes)
 {
-    return parseJson(text.toUtf8()).and_then([](Json atlas) {
+    return parseJson(text.toUtf8()).and_then([notes](Json atlas) {
         // TexturePacker's format for Phaser wraps each sheet in a list.
         if (const Json::json_pointer first("/textures/0/frames"); atlas.contains("textures") && atlas.contains(first))
             atlas = {{"frames", atlas[first]}, {"meta", {{"image", atlas["textures"][0].value("image", Json(""))}}}};
         const bool hasFrames = atlas.contains("frames");
-        return atlasSchema(hasFrames && atlas["frames"].is_object(), hasFrames ? std::ssize(atlas["frames"]) : 0)(atlas,
-                                                                                                                  {})
-            .map([&] { return spriteOfAtlas(atlas); });
+        return atlasSchema(hasFrames && atlas["frames"].is_object())(atlas, {}).map(
+            [&] { return spriteOfAtlas(atlas, notes); });
     });
 }
 
@@ -198,10 +253,10 @@ Json atlasEntry(const SpriteFrame& frame, const QString& name, int milliseconds)
 
 } // namespace
 
-Result<Sprite> readAtlas(const QString& text)
+Result<Sprite> readAtlas(const QString& text, QStringList* notes)
 {
     const QString trimmed = text.trimmed();
-    return (trimmed.startsWith('<') ? readSparrowAtlas(trimmed) : readJsonAtlas(text))
+    return (trimmed.startsWith('<') ? readSparrowAtlas(trimmed) : readJsonAtlas(text, notes))
         .and_then([](Sprite sprite) -> Result<Sprite> {
             if (sprite.frames.empty())
                 return failure(

@@ -106,13 +106,34 @@ std::vector<Preset> presets()
             {"lpc", Text::tr("Liberated Pixel Cup")}};
 }
 
+bool isOversizeLpc(const Sheet& sheet)
+{
+    constexpr QSize usual(kLpcColumns * kLpcCell.width(), 21 * kLpcCell.height());
+    const auto [width, height] = sheet.size();
+    if (width <= usual.width() || height <= usual.height()
+        || width % kLpcCell.width() + height % kLpcCell.height() != 0)
+        return false;
+    const auto isEmpty = [&](const QRect& area) {
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            for (int x = area.left(); x <= area.right(); ++x) {
+                if (qAlpha(sheet.image().pixel(x, y)) != 0)
+                    return false;
+            }
+        }
+        return true;
+    };
+    constexpr int walkingRow = 8;
+    return isEmpty({usual.width(), 0, width - usual.width(), usual.height()})
+        && !isEmpty({0, walkingRow * kLpcCell.height(), usual.width(), 4 * kLpcCell.height()});
+}
+
 QString suggestPreset(const Sheet& sheet, const SheetGrid& grid)
 {
     // The two orders differ in which rows are left and right.
     if (presetFits("rpgmaker", grid))
         return mirrorMismatch(sheet, grid, 1, 3) < mirrorMismatch(sheet, grid, 1, 2) ? "rpgmaker2000" : "rpgmaker";
     for (const Preset& preset : presets()) {
-        if (presetFits(preset.name, grid))
+        if (presetFits(preset.name, grid) && (grid.columns <= kLpcColumns || isOversizeLpc(sheet)))
             return preset.name;
     }
     return {};
@@ -122,7 +143,7 @@ bool presetFits(const QString& preset, const SheetGrid& grid)
 {
     const QSize cells(grid.columns, grid.rows);
     if (preset == "lpc")
-        return grid.cell == kLpcCell && grid.columns == kLpcColumns && grid.rows >= 12;
+        return grid.cell == kLpcCell && grid.columns >= kLpcColumns && grid.rows >= 12;
     if (preset == "rpgmaker" || preset == "rpgmaker2000")
         return cells == QSize(3, 4) || cells == QSize(12, 8);
     return (preset == "wolf8" && cells == QSize(6, 4)) || (preset == "rpgmakerxp" && cells == QSize(4, 4));

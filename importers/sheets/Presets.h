@@ -12,6 +12,8 @@ struct Preset {
 
 std::vector<Preset> presets();
 
+/// Whether it is an LPC sheet that has been widened for larger frames under the usual rows.
+bool isOversizeLpc(const Sheet& sheet);
 /// The preset that a sheet cut this way looks like, or nothing.
 QString suggestPreset(const Sheet& sheet, const SheetGrid& grid);
 bool presetFits(const QString& preset, const SheetGrid& grid);

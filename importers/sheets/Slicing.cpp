@@ -84,6 +84,8 @@ Result<Sprite> sliceImage(const QImage& image, const SliceWishes& wishes)
     Result<> cut;
     if (wishes.cell || wishes.margin || wishes.spacing)
         cut = recut(sprite, sheet, wishedGrid(wishes, sheet, readings));
+    else if (isOversizeLpc(sheet))
+        cut = usePreset(sprite, sheet, "lpc");
     else
         recut(sprite, sheet, readings.front());
     if (cut && wishes.cell && !wishes.preset.isEmpty() && !presetFits(wishes.preset, *sprite.grid))
