@@ -4,7 +4,20 @@
 #include "EditFolder.h"
 #include "Verdicts.h"
 
+#include <QFileInfo>
+
 namespace tsumiki {
+namespace {
+
+QStringList offerOf(const Arrival& arrival)
+{
+    if (arrival.offeredSkins.isEmpty())
+        return {};
+    return {fill(Text::tr("It has no texture. To give it one, import it together with an image such as %1."),
+                 QFileInfo(arrival.offeredSkins[0]).fileName())};
+}
+
+} // namespace
 
 Result<> runImport(const AssetOptions& options)
 {
@@ -22,7 +35,7 @@ Result<> runImport(const AssetOptions& options)
         std::vector<Verdict> verdicts;
         verdicts.reserve(arrivals.size());
         for (const Arrival& arrival : arrivals)
-            verdicts.push_back({arrival.name, arrival.after, arrival.changes});
+            verdicts.push_back({arrival.name, arrival.after, arrival.changes + offerOf(arrival)});
         return printVerdicts(verdicts, options.asJson, Text::tr("Refused: %1 of %2. Nothing was imported."));
     });
 }

@@ -50,7 +50,9 @@ Result<Fitted> fitInChildProcess(const QString& path, const Cost& room, const st
     const Json header = Json::parse(answer->header);
     if (header.contains("error"))
         return failure(header["error"].get<QString>());
-    return Fitted{answer->blobs.value(0), textsOf(header["changes"]), textsOf(header["sideFiles"])};
+    return Fitted{answer->blobs.value(0), textsOf(header["changes"]), textsOf(header["sideFiles"]),
+                  header["isSrgb"].is_null() ? std::nullopt : std::optional(header["isSrgb"] == true),
+                  header["atlas"].get<QString>()};
 }
 
 int serveFitRequest()
@@ -64,9 +66,13 @@ int serveFitRequest()
     const Json request = Json::parse(input.readAll());
     const Json& room = request.at("room");
     const Result<Fitted> fitted = fitFile(request.at("path").get<QString>(), {room.at(0), room.at(1), room.at(2)});
-    const Message answer = fitted
-        ? messageTo(Address::Window, {{"changes", fitted->changes}, {"sideFiles", fitted->sideFiles}}, {fitted->bytes})
-        : messageTo(Address::Window, {{"error", fitted.error()}});
+    const Message answer = fitted ? messageTo(Address::Window,
+                                              {{"changes", fitted->changes},
+                                               {"sideFiles", fitted->sideFiles},
+                                               {"isSrgb", fitted->isSrgb ? Json(fitted->isSrgb == true) : Json()},
+                                               {"atlas", fitted->atlas}},
+                                              {fitted->bytes})
+                                  : messageTo(Address::Window, {{"error", fitted.error()}});
     return output.write(encode(answer)) > 0 && output.flush() ? 0 : 1;
 }
 

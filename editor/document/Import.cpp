@@ -1,18 +1,31 @@
 #include "Import.h"
 
+#include "Assembly.h"
+#include "Atlas.h"
+#include "Film.h"
 #include "FitProcess.h"
 #include "Limits.h"
 #include "SideFiles.h"
+#include "Slicing.h"
+#include "Things.h"
 
 #include <QFileInfo>
+#include <QMap>
 
 namespace tsumiki {
 namespace {
 
+/// The key under which a sprite keeps the name of the animation that it was made from.
+constexpr auto kSourceKey = "source";
+
 class Planner {
 public:
     Planner(const Project& project, bool fits, ImportProgress& progress)
-        : m_files(project.assets()), m_assets(inspectAll(m_files)), m_fits(fits), m_progress(progress)
+        : m_project(project),
+          m_files(project.assets()),
+          m_assets(inspectAll(m_files)),
+          m_fits(fits),
+          m_progress(progress)
     {
     }
 
@@ -23,13 +36,31 @@ public:
     {
         Arrival arrival;
         arrival.source = path;
-        arrival.name = QFileInfo(path).fileName();
-        arrival.before = arrival.after = inspectFile(path, &arrival.bytes);
+        arrival.name = QFileInfo(QDir::cleanPath(path)).fileName();
+        if (!QFileInfo(path).isDir())
+            arrival.before = arrival.after = inspectFile(path, &arrival.bytes);
         if (m_fits && !arrival.after.breaks("unreadable"))
             fit(arrival);
         if (const std::optional<Problem> problem = m_fits ? std::nullopt : nameProblem(arrival.name))
             arrival.after.problems.insert(arrival.after.problems.begin(), *problem);
+        // Clips are counted with the character that they join.
+        if (!(m_fits && holdsOnlyClips(arrival)))
+            count(arrival);
+        return arrival;
+    }
 
+    /// Counts them afresh, now that some have gone into others.
+    void recount(std::vector<Arrival>& arrivals)
+    {
+        m_files = m_project.assets();
+        m_assets = m_before;
+        for (Arrival& arrival : arrivals)
+            count(arrival);
+    }
+
+private:
+    void count(Arrival& arrival)
+    {
         Inspections after = m_assets;
         after[arrival.name] = arrival.after;
         // A project that is over a budget already may still take what brings it no further over.
@@ -39,7 +70,6 @@ public:
             budgets[index].used *= budgets[index].used > before[index].used ? 1 : 0;
         for (const Problem& problem : m_fits && !arrival.isAdmitted() ? Problems() : overruns(budgets))
             arrival.after.problems.push_back(problem);
-
         if (arrival.isAdmitted()) {
             m_assets = std::move(after);
             m_files[arrival.name] = arrival.bytes;
@@ -47,18 +77,53 @@ public:
         } else {
             arrival.bytes.clear();
         }
-        return arrival;
     }
 
-private:
+    /// The sprite that an earlier version of this file made, and its name.
+    std::optional<std::pair<QString, Sprite>> spriteMadeFrom(const QString& fileName) const
+    {
+        for (const auto& [name, bytes] : m_project.sprites()) {
+            if (const Result<Sprite> sprite = bytes.contains(kSourceKey) ? readSprite(bytes) : failure({});
+                sprite && sprite->unknownKeys.value(kSourceKey, Json()) == fileName)
+                return std::pair(name, *sprite);
+        }
+        return std::nullopt;
+    }
+
+    void addSprite(Arrival& arrival, const QString& atlas, const QString& fileName) const
+    {
+        QStringList staleTags;
+        Result<Sprite> sprite = readAtlas(atlas, &staleTags).and_then([&](Sprite read) {
+            return decodeSheet(arrival.bytes).and_then([&](const QImage& sheet) {
+                return sliceByAtlas(sheet, std::move(read));
+            });
+        });
+        if (!sprite) {
+            arrival.after.problems.push_back({"sprite", {}, {}, sprite.error()});
+            return;
+        }
+        const auto [name, earlier] = spriteMadeFrom(fileName).value_or(std::pair<QString, Sprite>());
+        sprite->pivot = earlier.pivot;
+        sprite->unknownKeys[kSourceKey] = fileName;
+        arrival.sprite = *sprite;
+        arrival.changes << staleTags;
+        arrival.spriteName = !name.isEmpty()
+            ? name
+            : freeName(QMap(m_project.sprites()).keys(), QFileInfo(arrival.name).completeBaseName());
+    }
+
     void fit(Arrival& arrival)
     {
-        const QString original = arrival.name;
+        // A new version of an animation replaces the sheet that the last one made.
+        const QString fileName = arrival.name;
+        const auto earlier = spriteMadeFrom(fileName);
+        const QString original = earlier ? earlier->second.image : fileName;
         Inspections others = m_assets;
-        const bool mayReplace = !m_arrived.contains(original) && !arrival.before.breaks("type");
+        const bool mayReplace = !m_arrived.contains(original) && (earlier || !arrival.before.breaks("type"));
         if (mayReplace)
             others.erase(original);
-        const Result<Fitted> fitted = fitInChildProcess(arrival.source, roomBeside(others), m_progress.isCancelled);
+        arrival.room = roomBeside(others);
+        const Result<Fitted> fitted = fitInChildProcess(arrival.source, arrival.room, m_progress.isCancelled);
         if (!fitted) {
             // The rule is the one that the file broke to begin with.
             const Problem& cause
@@ -68,6 +133,7 @@ private:
         }
         arrival.bytes = fitted->bytes;
         arrival.changes = fitted->changes;
+        arrival.isSrgb = fitted->isSrgb;
         m_sideFiles << fitted->sideFiles;
 
         // Only a file that comes under an asset's own name replaces it. A name that was made up here must be a new one.
@@ -81,10 +147,14 @@ private:
         if (arrival.name != original)
             arrival.changes << fill(Text::tr("Named %1."), arrival.name);
         arrival.after = inspectAsset(arrival.name, arrival.bytes);
+        if (!fitted->atlas.isEmpty())
+            addSprite(arrival, fitted->atlas, fileName);
     }
 
+    const Project& m_project;
     FileSet m_files;
     Inspections m_assets;
+    const Inspections m_before = m_assets;
     QStringList m_arrived;
     QStringList m_sideFiles;
     bool m_fits;
@@ -93,15 +163,24 @@ private:
 
 } // namespace
 
-std::vector<Arrival> planImport(const Project& project, const QStringList& paths, bool fits, ImportProgress& progress)
+void Arrival::take(const Fitted& fitted)
+{
+    bytes = fitted.bytes;
+    changes << fitted.changes;
+    after = inspectAsset(name, bytes);
+}
+
+std::vector<Arrival> planImport(const Project& project, const QStringList& paths, bool fits, ImportProgress& progress,
+                                const QString& onto)
 {
     // Of a folder, the models go first, so that their textures do not come in a second time by themselves.
     QStringList files;
     QStringList looseInFolders;
     for (const QString& path : paths) {
-        if (!QFileInfo(path).isDir())
+        const bool isPack = QFileInfo(path).isDir() && !(fits && holdsFrames(path));
+        if (!isPack)
             files << path;
-        for (const QString& file : QFileInfo(path).isDir() ? filesUnder(path) : QStringList()) {
+        for (const QString& file : isPack ? filesUnder(path) : QStringList()) {
             if (const AssetType type = typeByEnding(file); type != AssetType::Unknown)
                 (type == AssetType::Model ? files : looseInFolders) << file;
         }
@@ -116,6 +195,17 @@ std::vector<Arrival> planImport(const Project& project, const QStringList& paths
         if (index < firstLoose || !planner.hasEmbedded(files[index]))
             arrivals.push_back(planner.plan(files[index]));
     }
+    if (fits && !progress.isCancelled) {
+        QStringList images;
+        for (const Arrival& arrival : arrivals) {
+            if (arrival.isAdmitted() && arrival.after.type == AssetType::Image && !arrival.sprite
+                && !planner.hasEmbedded(arrival.source))
+                images << arrival.source;
+        }
+        joinArrivingClips(arrivals, project.assets(), onto);
+        dressArrivals(arrivals, images);
+        planner.recount(arrivals);
+    }
     return arrivals;
 }
 
@@ -123,8 +213,13 @@ FileChanges changesOf(const std::vector<Arrival>& arrivals)
 {
     FileChanges changes;
     for (const Arrival& arrival : arrivals) {
-        if (arrival.isAdmitted())
-            changes[kAssetFolder + arrival.name] = arrival.bytes;
+        if (!arrival.isAdmitted())
+            continue;
+        changes[kAssetFolder + arrival.name] = arrival.bytes;
+        if (std::optional<Sprite> sprite = arrival.sprite) {
+            sprite->image = arrival.name;
+            changes[spritePath(arrival.spriteName)] = writeSprite(*sprite);
+        }
     }
     return changes;
 }

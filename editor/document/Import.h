@@ -2,6 +2,7 @@
 
 #include "Audit.h"
 #include "Fit.h"
+#include "Sprite.h"
 
 #include <atomic>
 
@@ -17,8 +18,22 @@ struct Arrival {
     Inspection before;
     Inspection after;
     QStringList changes;
+    /// What the project had left for it.
+    Cost room;
+    /// For an animation: the sprite that comes with its sheet, and that one's name.
+    std::optional<Sprite> sprite;
+    QString spriteName;
+    /// For a model, see `Fitted`.
+    std::optional<bool> isSrgb;
+    /// For a model that wants a texture: the images beside it, and those that came with it, of which it wears the
+    /// first.
+    QStringList offeredSkins;
+    QStringList skins;
+    bool makesLooks = false;
 
     bool isAdmitted() const { return after.problems.empty(); }
+    /// Takes a new version of itself.
+    void take(const Fitted& fitted);
 };
 
 /// Lets another thread watch and stop an import.
@@ -29,8 +44,10 @@ struct ImportProgress {
 };
 
 /// Reads, checks and, with `fits`, converts the files and the folders at `paths`, each judged on the totals with those
-/// before it. It changes nothing, and may run on any thread.
-std::vector<Arrival> planImport(const Project& project, const QStringList& paths, bool fits, ImportProgress& progress);
+/// before it. It changes nothing, and may run on any thread. Clips that come without a character go to the model
+/// called `onto`, if they can.
+std::vector<Arrival> planImport(const Project& project, const QStringList& paths, bool fits, ImportProgress& progress,
+                                const QString& onto = {});
 
 /// The admitted ones, by their paths in a project.
 FileChanges changesOf(const std::vector<Arrival>& arrivals);

@@ -315,7 +315,7 @@ ThingChanges removing(const ThingSet& chosen)
     return changes;
 }
 
-void playAsSprite(Document& document, const QString& sprite)
+void playAs(Document& document, const Appearance& appearance, const QString& undoText)
 {
     const auto edit = [&](Project& project) {
         Settings& settings = project.settings;
@@ -328,13 +328,13 @@ void playAsSprite(Document& document, const QString& sprite)
             settings.kinds[kind].body = core::Body::Walker;
             map.editThings().add(newThing(map, settings, kind, {map.heights().width() / 2, map.heights().depth() / 2}));
         }
-        settings.kinds[playerThing(map)->kind].appearance = {.sprite = sprite};
+        settings.kinds[playerThing(map)->kind].appearance = appearance;
         // From its own eyes it would never be seen.
         if (core::CameraMode& camera = settings.meta.camera;
             camera == core::CameraMode::FirstPerson || (isNew && camera == core::CameraMode::Fixed))
             camera = core::CameraMode::Follow;
     };
-    document.editProject(edit, Text::tr("Play as this sprite"));
+    document.editProject(edit, undoText);
 }
 
 Result<Project> startingFrom(Project project, const QString& mapName, core::Cell cell)

@@ -53,7 +53,7 @@ ThingChanges putting(const std::vector<Thing>& things);
 ThingChanges removing(const ThingSet& chosen);
 
 /// Has the player look like this sprite, making a map, a kind and a start where there are none.
-void playAsSprite(Document& document, const QString& sprite);
+void playAs(Document& document, const Appearance& appearance, const QString& undoText);
 
 /// `project` as it plays when the player starts on that cell. Fails where no thing is a player's.
 Result<Project> startingFrom(Project project, const QString& mapName, core::Cell cell);
