@@ -1,8 +1,9 @@
 # Panels may use the document, the view and the shared widgets, but never each other. The shell wires them together.
 
 tsumiki_library(document FOLDER document QOBJECTS
-    SOURCES AssetMonitor.cpp Bridges.cpp Document.cpp DocumentCommands.cpp EventEdits.cpp EventLines.cpp Export.cpp
-            FitProcess.cpp Generators.cpp Import.cpp KeptHeights.cpp LayerEdits.cpp Library.cpp LookEdits.cpp MapEdits.cpp
+    SOURCES Assembly.cpp AssetMonitor.cpp Bridges.cpp Document.cpp DocumentCommands.cpp EventEdits.cpp EventLines.cpp Export.cpp
+            FitProcess.cpp Generators.cpp Import.cpp KeptHeights.cpp LayerEdits.cpp Library.cpp LookEdits.cpp
+            MapEdits.cpp ModelEdits.cpp
             Names.cpp Recipes.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp
             Things.cpp Trial.cpp
     USES tsumiki_fit tsumiki_levels tsumiki_web Qt6::Gui
@@ -15,7 +16,7 @@ add_dependencies(tsumiki_document tsumiki_script)
 
 tsumiki_library(widgets FOLDER widgets QOBJECTS
     SOURCES Actions.cpp AppearanceFields.cpp CommandPalette.cpp Dialogs.cpp Drags.cpp EventControls.cpp FieldEditors.cpp
-            Fields.cpp Form.cpp GamePictures.cpp Icons.cpp KeyList.cpp Layouts.cpp LivePreview.cpp NameCommands.cpp
+            Fields.cpp Form.cpp GamePictures.cpp Icons.cpp KeyList.cpp Layouts.cpp LivePreview.cpp ModelFields.cpp NameCommands.cpp
             OrbitCamera.cpp SettingsForm.cpp Viewport.cpp WordingEditor.cpp
     USES tsumiki_document tsumiki_view Qt6::Widgets Qt6::Svg)
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
@@ -29,7 +30,8 @@ tsumiki_library(map FOLDER map QOBJECTS
     USES tsumiki_widgets)
 
 tsumiki_library(assets FOLDER assets QOBJECTS
-    SOURCES AssetCommands.cpp AssetPreview.cpp AssetsPanel.cpp ImportDialog.cpp Meters.cpp Showcase.cpp Thumbnails.cpp
+    SOURCES AssetCommands.cpp AssetPreview.cpp AssetsPanel.cpp ImportDialog.cpp Meters.cpp ModelChoices.cpp
+            Showcase.cpp SourceWatcher.cpp Thumbnails.cpp
             Waveform.cpp
     USES tsumiki_widgets)
 tsumiki_embed_folder(tsumiki_assets scripts ${PROJECT_SOURCE_DIR}/resources/scripts)

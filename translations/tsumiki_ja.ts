@@ -1698,10 +1698,6 @@ Delete it anyway?</source>
         <translation>丘とコインとスライムの 2 つのマップ。スクリプトは一切なし。</translation>
     </message>
     <message>
-        <source>Play as this sprite</source>
-        <translation>このスプライトで遊ぶ</translation>
-    </message>
-    <message>
         <source>No thing is the player&apos;s start. Place a walker, and give it a role in the Inspector.</source>
         <translation>プレイヤーのスタート位置がありません。歩く種類を配置し、インスペクターで操作する人を決めてください。</translation>
     </message>
@@ -3358,6 +3354,166 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Title picture</source>
         <translation>タイトル画像</translation>
     </message>
+    <message>
+        <source>It has no texture. To give it one, import it together with an image such as %1.</source>
+        <translation>テクスチャがありません。付けるには、%1 などの画像と一緒にインポートしてください。</translation>
+    </message>
+    <message>
+        <source>it holds only clips, and it is not clear whose they are. Import it together with its character, or select that in the Assets tab first.</source>
+        <translation>クリップだけのファイルで、どのキャラクターのものかわかりません。キャラクターと一緒にインポートするか、先に「アセット」タブで選んでください。</translation>
+    </message>
+    <message>
+        <source>It joined no character: %1</source>
+        <translation>どのキャラクターにも結合していません: %1</translation>
+    </message>
+    <message>
+        <source>Drop unused clips</source>
+        <translation>使っていないクリップを削除</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1（推測）</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>歩き</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>走り</translation>
+    </message>
+    <message>
+        <source>Jumping</source>
+        <translation>ジャンプ中</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>落下中</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>攻撃中</translation>
+    </message>
+    <message>
+        <source>Getting hurt</source>
+        <translation>被ダメージ</translation>
+    </message>
+    <message>
+        <source>its layers hold too many pixels. Flatten them, or make them smaller.</source>
+        <translation>レイヤーのピクセルが多すぎます。レイヤーを統合するか、小さくしてください。</translation>
+    </message>
+    <message>
+        <source>A layer&apos;s blend mode is drawn as Normal. To keep it, flatten the layers.</source>
+        <translation>一部のレイヤーの合成モードは「通常」として描きました。保つにはレイヤーを統合してください。</translation>
+    </message>
+    <message>
+        <source>its clips move bones that the character lacks: %1. Export them from the same skeleton.</source>
+        <translation>キャラクターにないボーンをクリップが動かしています: %1。同じスケルトンからエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Took the clips of %1: %2.</source>
+        <translation>%1 のクリップを取り込みました: %2。</translation>
+    </message>
+    <message>
+        <source>It has no clips, so it was given Tsumiki&apos;s own idle, walk, run and jump.</source>
+        <translation>クリップがないため、Tsumiki の待機、歩き、走り、ジャンプを付けました。</translation>
+    </message>
+    <message>
+        <source>It has no bones called %1, so the clips move it without them.</source>
+        <translation>ボーン %1 がないため、クリップはそれを除いて動きます。</translation>
+    </message>
+    <message>
+        <source>it has no frames</source>
+        <translation>コマがありません</translation>
+    </message>
+    <message>
+        <source>its %1 frames of %2 × %3 pixels are too many for one sheet. Make them smaller or fewer.</source>
+        <translation>%2 × %3 ピクセルのコマが %1 個あり、1 枚のシートに収まりません。小さくするか、減らしてください。</translation>
+    </message>
+    <message>
+        <source>the project has no room for its sheet. Remove another asset.</source>
+        <translation>プロジェクトにこのシートの空きがありません。ほかのアセットを削除してください。</translation>
+    </message>
+    <message>
+        <source>Made a sprite of its frames: %1.</source>
+        <translation>%1 個のコマからスプライトを作りました。</translation>
+    </message>
+    <message>
+        <source>only %1 can read it. Export it from there as %2.</source>
+        <translation>これは %1 でしか読めません。そこから %2 でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>its voxels make too many faces. Split the scene into several files.</source>
+        <translation>ボクセルの面が多すぎます。シーンを複数のファイルに分けてください。</translation>
+    </message>
+    <message>
+        <source>Author: %1</source>
+        <translation>作者: %1</translation>
+    </message>
+    <message>
+        <source>Licence: %1</source>
+        <translation>ライセンス: %1</translation>
+    </message>
+    <message>
+        <source>Who may use it: %1</source>
+        <translation>使用できる人: %1</translation>
+    </message>
+    <message>
+        <source>Commercial use: %1</source>
+        <translation>商用利用: %1</translation>
+    </message>
+    <message>
+        <source>Violence: %1</source>
+        <translation>暴力表現: %1</translation>
+    </message>
+    <message>
+        <source>Sexual content: %1</source>
+        <translation>性的表現: %1</translation>
+    </message>
+    <message>
+        <source>Redistribution, which sharing a game is: %1</source>
+        <translation>再配布（ゲームの公開を含む）: %1</translation>
+    </message>
+    <message>
+        <source>Modification: %1</source>
+        <translation>改変: %1</translation>
+    </message>
+    <message>
+        <source>Credit: %1</source>
+        <translation>クレジット表記: %1</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>可</translation>
+    </message>
+    <message>
+        <source>not allowed</source>
+        <translation>不可</translation>
+    </message>
+    <message>
+        <source>Converted from VRM, without its expressions, outlines and swaying hair. Keep to its terms:</source>
+        <translation>VRM から変換しました。表情、輪郭線、揺れものは含まれません。次の利用条件を守ってください:</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>The tag &quot;%1&quot; was left out, since the atlas lacks frames of it.</source>
+        <translation>タグ「%1」は、アトラスにコマが足りないため除きました。</translation>
+    </message>
+    <message>
+        <source>Turned by</source>
+        <translation>向きの補正</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -3418,6 +3574,22 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Project budgets</source>
         <translation>プロジェクトの上限</translation>
+    </message>
+    <message>
+        <source>Play as this model</source>
+        <translation>このモデルで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Drop unused clips</source>
+        <translation>使っていないクリップを削除</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Every clip of it has a role, or is named in the project.</source>
+        <translation>どのクリップも、役割があるか、プロジェクトの中で使われています。</translation>
     </message>
 </context>
 <context>
@@ -4793,6 +4965,37 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Largest: %1</source>
         <translation>最大: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ModelChoices</name>
+    <message>
+        <source>Let players choose among its skins</source>
+        <translation>スキンをプレイヤーが選べるようにする</translation>
+    </message>
+    <message>
+        <source>Deeper (sRGB)</source>
+        <translation>濃い色 (sRGB)</translation>
+    </message>
+    <message>
+        <source>Paler (linear)</source>
+        <translation>淡い色 (リニア)</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>That image cannot be its texture.</source>
+        <translation>この画像はテクスチャにできません。</translation>
     </message>
 </context>
 <context>

@@ -2,16 +2,19 @@
 
 #include "Dialogs.h"
 #include "ImportDialog.h"
+#include "ModelEdits.h"
 
 namespace tsumiki {
 
-QMap<QString, QString> importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails,
-                                    const QStringList& paths)
+std::vector<Arrival> importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails, const QStringList& paths,
+                                  const QString& onto)
 {
     const auto progress = std::make_shared<ImportProgress>();
     auto arrivals = inBackground(
         parent, Text::tr("Checking and fitting…"),
-        [project = document.project(), paths, progress] { return planImport(project, paths, true, *progress); },
+        [project = document.project(), paths, progress, onto] {
+            return planImport(project, paths, true, *progress, onto);
+        },
         [progress] { return std::pair<int, int>(progress->done, progress->total); });
     progress->isCancelled = true;
     if (!arrivals)
@@ -26,7 +29,7 @@ QMap<QString, QString> importAssets(QWidget* parent, Document& document, Thumbna
     for (const auto& asset : document.project().assets())
         taken << asset.first;
     const auto isPlain = [&](const Arrival& each) {
-        return each.isAdmitted() && each.changes.isEmpty() && !taken.contains(each.name);
+        return each.isAdmitted() && each.changes.isEmpty() && each.offeredSkins.isEmpty() && !taken.contains(each.name);
     };
     if (!std::all_of(arrivals->begin(), arrivals->end(), isPlain)) {
         ImportDialog dialog(std::move(*arrivals), taken, thumbnails, parent);
@@ -34,13 +37,22 @@ QMap<QString, QString> importAssets(QWidget* parent, Document& document, Thumbna
             return {};
         arrivals = dialog.arrivals();
     }
-    document.changeFiles(changesOf(*arrivals), Text::tr("Import"));
-    QMap<QString, QString> names;
-    for (const Arrival& arrival : *arrivals) {
-        if (arrival.isAdmitted())
-            names[arrival.source] = arrival.name;
-    }
-    return names;
+    std::erase_if(*arrivals, std::not_fn(&Arrival::isAdmitted));
+    const auto edit = [&](Project& project) {
+        for (const auto& [path, bytes] : changesOf(*arrivals))
+            project.files[path] = bytes.value_or(QByteArray());
+        for (const Arrival& model : *arrivals) {
+            QStringList skins;
+            for (const Arrival& image : *arrivals) {
+                if (model.makesLooks && model.skins.contains(image.source))
+                    skins << image.name;
+            }
+            if (!skins.isEmpty())
+                addSkinLooks(project, model.name, skins);
+        }
+    };
+    document.editProject(edit, Text::tr("Import"));
+    return *arrivals;
 }
 
 } // namespace tsumiki

@@ -3,17 +3,21 @@
 #include "Actions.h"
 #include "AssetCommands.h"
 #include "AssetPreview.h"
+#include "Dialogs.h"
 #include "Icons.h"
 #include "Layouts.h"
 #include "Meters.h"
+#include "ModelEdits.h"
 #include "NameCommands.h"
 #include "Showcase.h"
+#include "Things.h"
 
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QToolBar>
@@ -50,6 +54,7 @@ AssetType typeToShow(const Inspection& asset)
 AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
     : QWidget(parent),
       m_monitor(monitor),
+      m_sources(monitor.document()),
       m_search(new QLineEdit),
       m_list(new QListWidget),
       m_hint(hintLabel(tr("Drop images, sounds, models or whole folders on the window."))),
@@ -58,6 +63,8 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
       m_details(plainLabel()),
       m_modelLimits(new Meters),
       m_budgets(new Meters),
+      m_playAs(new QPushButton(icon("play"), tr("Play as this model"))),
+      m_dropClips(new QPushButton(tr("Drop unused clips"))),
       m_inspector(createInspector()),
       m_import(makeAction(this, "import", tr("&Import assets…"), Qt::CTRL | Qt::Key_I)),
       m_rename(makeAction(this, "rename", tr("Rename…"), Qt::Key_F2)),
@@ -83,7 +90,9 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
     tools->addWidget(m_search);
     tools->addActions({m_import, m_rename, m_delete});
     qobject_cast<QToolButton*>(tools->widgetForAction(m_import))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    fillWith(this, sideBySide(column({tools, m_list, m_hint}, m_list), m_preview, 54));
+    fillWith(this, sideBySide(column({tools, m_list, m_hint}, m_list), column({m_preview, m_playAs}, m_preview), 54));
+    m_playAs->setObjectName("playAsModel");
+    m_dropClips->setObjectName("dropClips");
 
     connect(m_import, &QAction::triggered, this,
             [this] { Q_EMIT filesChosen(QFileDialog::getOpenFileNames(window(), tr("Import assets"))); });
@@ -91,6 +100,11 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
             [this] { m_wanted = askAndRename(this, m_monitor.document(), Named::Asset, selected()); });
     connect(m_delete, &QAction::triggered, this,
             [this] { askAndRemove(this, m_monitor.document(), Named::Asset, selected()); });
+    connect(m_playAs, &QPushButton::clicked, this, [this] {
+        Document& document = m_monitor.document();
+        playAs(document, appearanceOfModel(document.project(), selected()), m_playAs->text());
+    });
+    connect(m_dropClips, &QPushButton::clicked, this, &AssetsPanel::dropUnusedClips);
     connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::filter);
     connect(m_list, &QListWidget::currentItemChanged, this, &AssetsPanel::showSelected);
     connect(&monitor, &AssetMonitor::audited, this, &AssetsPanel::list);
@@ -102,8 +116,26 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
 
 QMap<QString, QString> AssetsPanel::importPaths(const QStringList& paths)
 {
-    return paths.isEmpty() ? QMap<QString, QString>()
-                           : importAssets(window(), m_monitor.document(), m_thumbnails, paths);
+    QMap<QString, QString> names;
+    if (paths.isEmpty())
+        return names;
+    for (const Arrival& arrival : importAssets(window(), m_monitor.document(), m_thumbnails, paths, selected())) {
+        if (arrival.sprite && QFileInfo(arrival.source).isFile())
+            m_sources.watch(arrival.source);
+        names[arrival.source] = arrival.name;
+    }
+    return names;
+}
+
+void AssetsPanel::dropUnusedClips()
+{
+    Document& document = m_monitor.document();
+    const QString model = selected();
+    const QStringList clips = unusedClipsOf(document.project(), model);
+    if (clips.isEmpty())
+        return showError(this, tr("Nothing was changed."),
+                         tr("Every clip of it has a role, or is named in the project."));
+    succeeded(dropClips(document, model, clips), this, tr("Nothing was changed."));
 }
 
 void AssetsPanel::select(const QString& name)
@@ -120,7 +152,7 @@ QWidget* AssetsPanel::createInspector()
     auto* layout = new QVBoxLayout(content);
     m_budgets->setObjectName("budgets");
     for (QWidget* part : std::initializer_list<QWidget*>{headingLabel(tr("Project budgets")), m_budgets, m_title,
-                                                         m_details, m_modelLimits})
+                                                         m_details, m_dropClips, m_modelLimits})
         layout->addWidget(part);
     layout->addStretch();
     return scrolling(content);
@@ -173,6 +205,8 @@ void AssetsPanel::showSelected()
     m_modelLimits->setGauges(asset.gauges);
     m_rename->setEnabled(isSelected);
     m_delete->setEnabled(isSelected);
+    m_playAs->setVisible(typeToShow(asset) == AssetType::Model);
+    m_dropClips->setVisible(asset.problems.empty() && asset.stats.value("animations", 0) > 1);
     m_preview->showAsset(typeToShow(asset), isSelected ? m_monitor.assets().at(selected()) : QByteArray());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "AssetMonitor.h"
+#include "SourceWatcher.h"
 #include "Thumbnails.h"
 
 #include <QMap>
@@ -9,6 +10,7 @@
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QPushButton;
 
 namespace tsumiki {
 
@@ -37,11 +39,13 @@ private:
     QWidget* createInspector();
     QString selected() const;
     void list();
+    void dropUnusedClips();
     void filter();
     void showSelected();
 
     AssetMonitor& m_monitor;
     Thumbnails m_thumbnails;
+    SourceWatcher m_sources;
     QLineEdit* m_search;
     QListWidget* m_list;
     QLabel* m_hint;
@@ -50,6 +54,8 @@ private:
     QLabel* m_details;
     Meters* m_modelLimits;
     Meters* m_budgets;
+    QPushButton* m_playAs;
+    QPushButton* m_dropClips;
     QWidget* m_inspector;
     QAction* m_import;
     QAction* m_rename;

@@ -4,6 +4,7 @@
 #include "Icons.h"
 #include "Layouts.h"
 #include "Limits.h"
+#include "ModelChoices.h"
 #include "Showcase.h"
 #include "Thumbnails.h"
 
@@ -45,11 +46,12 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
       m_taken(std::move(taken)),
       m_thumbnails(thumbnails),
       m_files(new QListWidget),
+      m_choices(new ModelChoices(thumbnails)),
       m_name(new QLineEdit),
       m_nameNote(plainLabel())
 {
     setWindowTitle(tr("Import"));
-    resize(900, 540);
+    resize(900, 620);
     m_files->setAccessibleName(tr("Files"));
     m_files->setFixedWidth(200);
     m_files->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -63,6 +65,7 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
     m_after = addSide(*sides, tr("After"));
     m_after.text->setObjectName("after");
     auto* form = new Form;
+    form->addRow(m_choices);
     form->addRow(tr("&Name"), m_name);
     form->addRow(m_nameNote);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -86,6 +89,7 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
         m_arrivals[m_files->currentRow()].name = name;
         checkNames();
     });
+    connect(m_choices, &ModelChoices::changed, this, [this] { showArrival(m_files->currentRow()); });
     m_files->setCurrentRow(0);
 }
 
@@ -105,7 +109,8 @@ ImportDialog::Side ImportDialog::addSide(QBoxLayout& row, const QString& title)
 
 void ImportDialog::showArrival(int index)
 {
-    const Arrival& arrival = m_arrivals.at(index);
+    Arrival& arrival = m_arrivals.at(index);
+    m_choices->showArrival(arrival);
     QStringList reasons;
     for (const Problem& problem : arrival.after.problems)
         reasons << problem.message;

@@ -11,6 +11,7 @@ class QListWidget;
 
 namespace tsumiki {
 
+class ModelChoices;
 class Thumbnails;
 
 /// Shows what an import would do to each file, before and after side by side, and lets its name be changed.
@@ -40,6 +41,7 @@ private:
     QListWidget* m_files;
     Side m_before{};
     Side m_after{};
+    ModelChoices* m_choices;
     QLineEdit* m_name;
     QLabel* m_nameNote;
     QPushButton* m_import = nullptr;

@@ -220,8 +220,9 @@ void Editors::importPaths(const QStringList& paths)
     const QMap<QString, QString> imported = m_assets->importPaths(dropped.files);
     const bool areLooks = m_looks->isVisible();
     const bool areTilesets = m_map->isVisible() && !m_map->cursor().layer().holdsHeights();
+    // A character matters more than the skins that came with it.
     if (!imported.isEmpty() && !m_sprites->adopt(dropped, imported, areTilesets))
-        showNamed(Named::Asset, imported.first());
+        showNamed(Named::Asset, imported.values().filter(".glb").value(0, imported.first()));
     else if (areTilesets)
         showMap();
     if (areLooks) {

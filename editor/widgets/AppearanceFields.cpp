@@ -1,5 +1,7 @@
 #include "AppearanceFields.h"
 
+#include "ModelFields.h"
+
 namespace tsumiki {
 
 namespace {
@@ -41,8 +43,9 @@ Json sourceOf(const Json& appearance)
 Json withSource(const Json& appearance, Json source)
 {
     for (const auto& member : appearance.items()) {
-        // A shape's colour would tint a sprite.
+        // A shape's colour would tint a sprite, and one model's clips and parts are not another's.
         const bool isReplaced = std::count(kSourceKeys.begin(), kSourceKeys.end(), member.key()) > 0
+            || member.key() == "clips" || member.key() == "hide" || member.key() == "turn"
             || ((member.key() == "color" || member.key() == "texture") && !source.contains("shape"));
         if (!source.is_null() && appearance.is_object() && !isReplaced)
             source[member.key()] = member.value();
@@ -62,6 +65,7 @@ void addAppearanceFields(SettingsForm& form, bool mayWearSlot)
         showChoices(source, sourcesIn(form.document().project(), mayWearSlot), sourceOf(form.value("appearance")));
     });
     form.addSection(describedFields<Appearance>(), Section::Appearance, "appearance");
+    addModelFields(form);
 }
 
 } // namespace tsumiki

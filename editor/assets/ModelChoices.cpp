@@ -1,0 +1,98 @@
+#include "ModelChoices.h"
+
+#include "Characters.h"
+#include "Dialogs.h"
+#include "Form.h"
+#include "Thumbnails.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QRadioButton>
+
+namespace tsumiki {
+
+ModelChoices::ModelChoices(Thumbnails& thumbnails)
+    : m_thumbnails(thumbnails),
+      m_form(new Form),
+      m_colourRow(new QWidget),
+      m_texture(new QComboBox),
+      m_looks(new QCheckBox(tr("Let players choose among its skins")))
+{
+    auto* row = new QHBoxLayout(m_colourRow);
+    row->setContentsMargins({});
+    for (const bool isSrgb : {false, true}) {
+        auto* button = m_colours[isSrgb ? 1 : 0] = new QRadioButton;
+        button->setObjectName(isSrgb ? "srgb" : "linear");
+        button->setText(isSrgb ? tr("Deeper (sRGB)") : tr("Paler (linear)"));
+        button->setIconSize({88, 88});
+        row->addWidget(button);
+        connect(button, &QRadioButton::clicked, this, [this, isSrgb] { chooseColours(isSrgb); });
+    }
+    row->addStretch();
+    m_texture->setObjectName("texture");
+    m_looks->setObjectName("skinLooks");
+    setLayout(m_form);
+    m_form->setContentsMargins({});
+    m_form->addRow(tr("Colours"), m_colourRow);
+    m_form->addRow(tr("Texture"), m_texture);
+    m_form->addRow(m_looks);
+    connect(m_texture, &QComboBox::activated, this, &ModelChoices::chooseTexture);
+    connect(m_looks, &QCheckBox::clicked, this, [this](bool isOn) { m_arrival->makesLooks = isOn; });
+}
+
+void ModelChoices::showArrival(Arrival& arrival)
+{
+    m_arrival = &arrival;
+    const int texture = m_untextured.contains(&arrival) ? m_untextured[&arrival].second : 0;
+    m_texture->clear();
+    m_texture->addItem(tr("None"));
+    for (const QString& path : arrival.offeredSkins)
+        m_texture->addItem(QFileInfo(path).fileName());
+    m_texture->setCurrentIndex(texture);
+    m_form->setRowVisible(m_texture, arrival.isAdmitted() && !arrival.offeredSkins.isEmpty());
+    m_looks->setChecked(arrival.makesLooks);
+    m_form->setRowVisible(m_looks, arrival.isAdmitted() && arrival.skins.size() > 1);
+
+    const bool hasColours = arrival.isAdmitted() && arrival.isSrgb && arrival.skins.isEmpty() && texture == 0;
+    m_form->setRowVisible(m_colourRow, hasColours);
+    if (!hasColours)
+        return;
+    for (const bool isSrgb : {false, true}) {
+        QRadioButton* button = m_colours[isSrgb ? 1 : 0];
+        const bool isChosen = arrival.isSrgb == isSrgb;
+        button->setChecked(isChosen);
+        const QByteArray glb
+            = isChosen ? arrival.bytes : withColoursTakenAs(arrival.bytes, isSrgb).value_or(Fitted()).bytes;
+        m_thumbnails.request(AssetType::Model, glb, this, [this, button, shown = m_arrival](const QImage& picture) {
+            if (shown == m_arrival)
+                button->setIcon(QPixmap::fromImage(picture));
+        });
+    }
+}
+
+void ModelChoices::chooseColours(bool isSrgb)
+{
+    if (const Result<Fitted> fitted
+        = m_arrival->isSrgb == isSrgb ? failure({}) : withColoursTakenAs(m_arrival->bytes, isSrgb)) {
+        m_arrival->take(*fitted);
+        m_arrival->isSrgb = isSrgb;
+        m_untextured.erase(m_arrival);
+        Q_EMIT changed();
+    }
+}
+
+void ModelChoices::chooseTexture(int index)
+{
+    auto& [bare, chosen] = m_untextured.try_emplace(m_arrival, *m_arrival, 0).first->second;
+    const Result<Fitted> fitted
+        = index == 0 ? Fitted{bare.bytes} : withTexture(bare.bytes, bare.offeredSkins[index - 1], bare.room);
+    if (succeeded(fitted, this, tr("That image cannot be its texture."))) {
+        m_arrival->changes = bare.changes;
+        m_arrival->take(*fitted);
+        chosen = index;
+    }
+    Q_EMIT changed();
+}
+
+} // namespace tsumiki
