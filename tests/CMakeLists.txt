@@ -2,7 +2,7 @@
 # A file tests/<folder>/<Name>Test.cpp holds the class <Name>Test, which is one test to CTest.
 file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
 
-tsumiki_library(test_files FOLDER files SOURCES Glb.cpp Mutation.cpp Samples.cpp USES tsumiki_check)
+tsumiki_library(test_files FOLDER files SOURCES Glb.cpp Mutation.cpp Samples.cpp Sources.cpp USES tsumiki_check)
 
 add_library(tsumiki_failing_disk SHARED disk/FailingDisk.cpp)
 target_include_directories(tsumiki_failing_disk PUBLIC disk)

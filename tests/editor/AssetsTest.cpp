@@ -4,9 +4,11 @@
 #include "Glb.h"
 #include "ImportDialog.h"
 #include "Meters.h"
+#include "ModelNames.h"
 #include "Pictures.h"
 #include "ProblemsPanel.h"
 #include "ProjectFolder.h"
+#include "Sources.h"
 #include "Studio.h"
 #include "Suite.h"
 #include "Viewport.h"
@@ -160,6 +162,45 @@ private Q_SLOTS:
         const Ear ear;
         QTest::mouseClick(preview->findChild<QPushButton*>("listen"), Qt::LeftButton);
         QVERIFY(eventually([&] { return !ear.hears(0); }));
+    }
+
+    void aDroppedCharacterIsTheHeroInOneClickAndItsClipsAreChosen()
+    {
+        Glb glb = Glb::banner();
+        glb.json["animations"].push_back(Json(glb.json["animations"][0]));
+        glb.json["animations"][2]["name"] = "Dance";
+        Studio studio(Game().project);
+        const Document& document = studio.window.document();
+        studio.drop({{"a.glb", glb.bytes()}});
+        QVERIFY(eventually([&] { return studio.shown<QPushButton>("playAsModel") != nullptr; }));
+        studio.click("playAsModel");
+        studio.click("dropClips");
+        QCOMPARE(ModelNames::ofGlb(document.project().assets().at("a.glb")).clips, QStringList({"idle", "walk"}));
+        studio.showTab("Kinds");
+        QVERIFY(eventually([&] { return studio.shown<QComboBox>("appearance/clips/walk") != nullptr; }));
+        QCOMPARE(studio.shown<QComboBox>("appearance/clips/walk")->currentText(), "walk (guessed)");
+        studio.choose("appearance/clips/run", "idle");
+        COMPARE_JSON(toJson(document.project().settings.kinds.value("hero").appearance),
+                     R"({"model": "a.glb", "clips": {"run": "idle"}})");
+    }
+
+    void skinsBecomeLooksAndASavedSourceUpdatesItsSprite()
+    {
+        Studio studio(Game().project);
+        const Document& document = studio.window.document();
+        onDialog<ImportDialog>([](ImportDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QCheckBox*>("skinLooks"), Qt::Key_Space);
+            QTest::mouseClick(dialog.findChild<QPushButton*>("import"), Qt::LeftButton);
+        });
+        studio.drop({{"a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n"},
+                     {"blue.png", pngOf(QSize(2, 2))},
+                     {"dot.ase", asepriteOfADot(255)},
+                     {"red.png", pngOf(QSize(3, 3))}});
+        QVERIFY(eventually([&] { return document.isModified(); }));
+        QCOMPARE(document.project().settings.meta.looks.value("a").ids(), QStringList({"blue", "red"}));
+        VERIFY_OK(writeFile(studio.scratch.filePath("dot.ase"), asepriteOfADot(99)));
+        QVERIFY(eventually(
+            [&] { return QImage::fromData(document.project().assets().at("dot.png")).pixel(0, 0) == qRgb(99, 0, 0); }));
     }
 
     void aCancelledImportChangesNothing()

@@ -1,3 +1,4 @@
+#include "Atlas.h"
 #include "Games.h"
 #include "Glb.h"
 #include "GltfJson.h"
@@ -292,7 +293,9 @@ private Q_SLOTS:
         for (const CorpusRow& row : corpusTable("images")) {
             const Fitted fitted = fit(row["file"], *readFile(corpusPath("images/" + row["file"]), limits::kAssetBytes));
             ImageFile file(fitted.bytes);
-            QCOMPARE(file.size(), QSize(row["width"].toInt(), row["height"].toInt()));
+            const Result<Sprite> film = readAtlas(fitted.atlas);
+            QCOMPARE(film ? film->frames[0].wholeSize() : file.size(),
+                     QSize(row["width"].toInt(), row["height"].toInt()));
             QVERIFY2(!file.isTurned() && !file.isCmyk() && !file.isDeep(), qPrintable(row["file"]));
         }
     }

@@ -1,11 +1,15 @@
 #include "Fuzzing.h"
 
+#include "Aseprite.h"
 #include "Atlas.h"
 #include "Bundle.h"
 #include "Games.h"
 #include "HeightText.h"
 #include "Inspection.h"
+#include "Limits.h"
+#include "ModelFit.h"
 #include "Mutation.h"
+#include "Sources.h"
 #include "StillCamera.h"
 #include "Zip.h"
 
@@ -119,6 +123,20 @@ QString fuzzAsset(Chooser& choose)
     return {};
 }
 
+QString fuzzSource(Chooser& choose)
+{
+    static const std::array files{voxOfTwoBars(), asepriteOfADot(255)};
+    const std::size_t which = choose.next(files.size());
+    const QByteArray bytes = damagedBytes(files[which], choose);
+    const Cost room{limits::kAssetBytes, limits::kAssetPixels};
+    const Result<Fitted> fitted
+        = which == 0 ? fitModel("any.vox", bytes, room) : fitFilm([&] { return readAseprite(bytes); }, room);
+    if (!fitted)
+        return fitted.error().isEmpty() ? "A source was refused with no reason" : "";
+    const Problems problems = inspectAsset(legalName("any", fitted->bytes), fitted->bytes).problems;
+    return problems.empty() ? QString() : "A source became a bad asset: " + problems[0].message;
+}
+
 /// Every kind of message that draws, from a scene with a map, a sprite, shadows, fog and a morph target.
 struct Recording {
     Recording()
@@ -157,7 +175,8 @@ struct Recording {
 
 QString fuzzReader(QByteArrayView choices)
 {
-    constexpr std::array readers{fuzzHeights, fuzzProject, fuzzSprite, fuzzBundle, fuzzReplay, fuzzFraming, fuzzAsset};
+    constexpr std::array readers{fuzzHeights, fuzzProject, fuzzSprite, fuzzBundle,
+                                 fuzzReplay,  fuzzFraming, fuzzAsset,  fuzzSource};
     Chooser choose(choices);
     return readers[choose.next(readers.size())](choose);
 }

@@ -1,5 +1,6 @@
 #include "Browser.h"
 #include "Export.h"
+#include "Import.h"
 #include "Inspection.h"
 #include "Patterns.h"
 #include "Pictures.h"
@@ -60,6 +61,26 @@ private Q_SLOTS:
         QVERIFY2(inPage.is_object(), toBytes(inPage));
         COMPARE_JSON(inPage["phase"], "\"over\"");
         QCOMPARE(inPage["hash"], end["hash"]);
+    }
+
+    void realCharactersIdleAndWalkAsOnTheDesktop()
+    {
+        if (corpusPath("characters").isEmpty())
+            QSKIP("The corpus of real files is not here.");
+        Game game(R"({"meta": {"countdown": 0}})");
+        QStringList kinds;
+        for (const CorpusRow& row : corpusTable("characters")) {
+            ImportProgress progress;
+            const QString folder = corpusPath("characters/" + row["file"].section('/', 0, 0));
+            const Arrival model = planImport({}, {folder}, true, progress).at(0);
+            kinds << model.name;
+            game.file(kAssetFolder + model.name, model.bytes).project.settings.kinds[model.name]
+                = {.body = core::Body::Walker, .appearance = {.model = model.name}};
+        }
+        game.rules("export function init(g) { " + toBytes(kinds) + R"(.forEach((kind, i) => {
+            g.spawn(kind, { x: 1500 * i - 4000, z: 4000 }); g.spawn(kind, { x: 1500 * i - 4000, vz: 60 }); }); })");
+        open(game);
+        VERIFY_FEW_STRAYS(m_browser->strayPixels(game.project, {}, 10));
     }
 
     void aPaintedWorldPlaysAndLooksAsOnTheDesktop_data()

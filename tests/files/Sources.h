@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace tsumiki {
+
+/// A MagicaVoxel file with no palette: a bar of three white voxels along x, placed twice, the second time 10 up.
+QByteArray voxOfTwoBars();
+
+/// An Aseprite file of two frames of 2 × 1 pixels, which last 50 and 70 ms and are tagged `walk`. The second frame's
+/// cel is linked to the first's, a pixel further right. Its colour is `red`, 0, 0, under a hidden layer.
+QByteArray asepriteOfADot(quint8 red);
+
+} // namespace tsumiki
