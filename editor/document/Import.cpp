@@ -181,7 +181,7 @@ std::vector<Arrival> planImport(const Project& project, const QStringList& paths
         if (!isPack)
             files << path;
         for (const QString& file : isPack ? filesUnder(path) : QStringList()) {
-            if (const AssetType type = typeByEnding(file); type != AssetType::Unknown)
+            if (const AssetType type = typeOfSource(file); type != AssetType::Unknown)
                 (type == AssetType::Model ? files : looseInFolders) << file;
         }
     }

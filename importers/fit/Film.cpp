@@ -37,7 +37,7 @@ bool fitsOnASheet(QSize frame, qint64 count)
 QStringList framesUnder(const QString& folder)
 {
     QStringList files = filesUnder(folder);
-    files.removeIf([](const QString& file) { return typeByEnding(file) == AssetType::Unknown; });
+    files.removeIf([](const QString& file) { return typeOfSource(file) == AssetType::Unknown; });
     QCollator collator(QLocale::English);
     collator.setNumericMode(true);
     std::sort(files.begin(), files.end(), collator);

@@ -6,6 +6,7 @@
 #include "ImageFit.h"
 #include "Limits.h"
 #include "ModelFit.h"
+#include "SideFiles.h"
 #include "SoundFit.h"
 
 #include <QFileInfo>
@@ -60,7 +61,7 @@ Result<Fitted> fitFile(const QString& path, const Cost& room)
         if (isAnimatedGif(bytes))
             return fitFilm([&] { return readGif(bytes); }, room);
         const AssetType byContent = kindOfContent(bytes).type;
-        switch (byContent == AssetType::Unknown ? typeByEnding(path) : byContent) {
+        switch (byContent == AssetType::Unknown ? typeOfSource(path) : byContent) {
         case AssetType::Image:
             return fitImage(bytes, room);
         case AssetType::Sound:

@@ -3,8 +3,6 @@
 #include <QRegularExpression>
 #include <QUrl>
 
-#include "AssetType.h"
-
 namespace tsumiki {
 namespace {
 
@@ -90,6 +88,15 @@ bool SideFiles::isInPack(const QString& path) const
 {
     return std::any_of(m_roots.begin(), m_roots.end(),
                        [&](const QString& root) { return path.startsWith(root + '/'); });
+}
+
+AssetType typeOfSource(const QString& path)
+{
+    static const QHash<QString, AssetType> sources{{"aseprite", AssetType::Image},
+                                                   {"ase", AssetType::Image},
+                                                   {"vox", AssetType::Model},
+                                                   {"vrm", AssetType::Model}};
+    return sources.value(QFileInfo(path).suffix().toLower(), typeByEnding(path));
 }
 
 QStringList filesUnder(const QString& folder)

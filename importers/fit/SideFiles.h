@@ -1,5 +1,7 @@
 #pragma once
 
+#include "AssetType.h"
+
 #include <QDir>
 
 namespace tsumiki {
@@ -26,6 +28,9 @@ private:
     std::optional<QStringList> m_listing;
     QStringList m_found;
 };
+
+/// As `typeByEnding`, but also for the sources that a project's `assets/` passes over, such as `.aseprite`.
+AssetType typeOfSource(const QString& path);
 
 /// The files in `folder` and in the folders below it, as far down and as many as a pack of assets has.
 QStringList filesUnder(const QString& folder);

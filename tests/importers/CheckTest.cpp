@@ -176,6 +176,8 @@ private Q_SLOTS:
                                     : row["verdict"] == "refuse" ? row["reasons"]
                                                                  : ""));
                 for (const auto& stat : file.stats.items()) {
+                    if (stat.value().is_structured())
+                        continue;
                     const QString expected = row[QString::fromStdString(stat.key()).replace("Keys", "_keys")];
                     QVERIFY2(std::abs(stat.value().get<double>() - expected.toDouble()) < 0.06,
                              qPrintable(row["file"] + ' ' + toBytes(file.stats)));

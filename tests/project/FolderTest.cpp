@@ -31,9 +31,9 @@ private Q_SLOTS:
     {
         const Project clean = Game().map("0").file("assets/hero.png", "png").project;
         VERIFY_OK(createProject(game(), clean));
-        const QStringList litter{"assets/Thumbs.db", "assets/desktop.ini", "assets/hero.png~",
-                                 "assets/README",    "assets/README.md",   "assets/hero.aseprite",
-                                 "assets/.DS_Store", "maps/main.json~",    "maps/._main.json"};
+        const QStringList litter{"assets/Thumbs.db", "assets/desktop.ini",   "assets/hero.png~", "assets/README",
+                                 "assets/README.md", "assets/hero.aseprite", "assets/hero.vox",  "assets/.DS_Store",
+                                 "maps/main.json~",  "maps/._main.json"};
         for (const QString& path : litter)
             put("game/" + path, "litter");
         ProjectFolder folder = *ProjectFolder::open(game());
