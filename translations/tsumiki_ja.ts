@@ -3514,6 +3514,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Turned by</source>
         <translation>向きの補正</translation>
     </message>
+    <message>
+        <source>A column for each direction</source>
+        <translation>向きごとに 1 列</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -5786,6 +5790,10 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <source>Change the colour key</source>
         <translation>透過色の変更</translation>
     </message>
+    <message>
+        <source>Set a direction</source>
+        <translation>向きの設定</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::SpritesPanel</name>
@@ -5926,6 +5934,14 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>
             <numerusform>%n コマ。すべてのピクセルが収まっています。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click a row for each direction in turn</source>
+        <translation>向きごとに、使う行を順にクリック</translation>
+    </message>
+    <message>
+        <source>Click a column for each direction in turn</source>
+        <translation>向きごとに、使う列を順にクリック</translation>
     </message>
 </context>
 <context>

@@ -57,9 +57,9 @@ SheetView::SheetView(SpriteCursor& cursor, QWidget* parent) : QGraphicsView(pare
 void SheetView::setMode(Mode mode)
 {
     m_mode = mode;
-    viewport()->setCursor(mode == Mode::Cut        ? Qt::ArrowCursor
-                              : mode == Mode::Pick ? Qt::PointingHandCursor
-                                                   : Qt::CrossCursor);
+    viewport()->setCursor(mode == Mode::Cut                              ? Qt::ArrowCursor
+                              : mode == Mode::Pivot || mode == Mode::Key ? Qt::CrossCursor
+                                                                         : Qt::PointingHandCursor);
 }
 
 void SheetView::zoom(int steps)
@@ -165,6 +165,8 @@ void SheetView::mousePressEvent(QMouseEvent* event)
     m_cursor.chooseFrame(frame);
     if (m_mode == Mode::Pivot) {
         placePivot(point);
+    } else if ((m_mode == Mode::Row || m_mode == Mode::Column) && frame >= 0) {
+        m_cursor.takeLine(frame, m_mode == Mode::Row ? Qt::Horizontal : Qt::Vertical);
     } else if (m_mode == Mode::Pick && frame >= 0) {
         m_cursor.editSteps(tr("Add a frame"), [&](std::vector<ClipStep>& steps) {
             steps.push_back({frame, steps.empty() ? ClipStep::kUsualMilliseconds : steps.back().milliseconds});

@@ -11,8 +11,9 @@ class SheetView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    /// What the mouse does: drag the cuts, add frames to the clip, place the pivot, or pick the colour key.
-    enum class Mode { Cut, Pick, Pivot, Key };
+    /// What the mouse does: drag the cuts, add frames to the clip, give a direction a row or a column, place the pivot,
+    /// or pick the colour key.
+    enum class Mode { Cut, Pick, Row, Column, Pivot, Key };
 
     explicit SheetView(SpriteCursor& cursor, QWidget* parent = nullptr);
 

@@ -81,6 +81,31 @@ void SpriteCursor::editSteps(const QString& undoText, const std::function<void(s
     editClips(undoText, changeSteps, gesture);
 }
 
+void SpriteCursor::takeLine(int frame, Qt::Orientation way)
+{
+    if (!sprite())
+        return;
+    const std::vector<SpriteFrame>& frames = sprite()->frames;
+    const QPoint through = frames.at(frame).area.center();
+    std::multimap<int, int> line;
+    for (int each = 0; each < std::ssize(frames); ++each) {
+        const QRect area = frames[each].area;
+        if (area.contains(way == Qt::Horizontal ? QPoint(area.x(), through.y()) : QPoint(through.x(), area.y())))
+            line.emplace(way == Qt::Horizontal ? area.x() : area.y(), each);
+    }
+    int directions = 4;
+    editClips(tr("Set a direction"), [&](std::vector<Clip>& clips) {
+        if (clips.empty())
+            clips.push_back({"walk"});
+        Clip& edited = clips[m_clip];
+        edited.setDirectionCount(directions = std::max(edited.directionCount(), directions));
+        Track& track = edited.tracks[m_direction] = {};
+        for (const auto& [place, each] : line)
+            track.steps.push_back({each});
+    });
+    showClip(m_clip, static_cast<Direction>((m_direction + 8 / directions) % 8));
+}
+
 void SpriteCursor::cutBy(const SheetGrid& grid, int gesture)
 {
     edit(

@@ -39,6 +39,8 @@ public:
     /// These make the clips the user's own, which a new cut then leaves alone.
     void editClips(const QString& undoText, const std::function<void(std::vector<Clip>&)>& change, int gesture = 0);
     void editSteps(const QString& undoText, const std::function<void(std::vector<ClipStep>&)>& change, int gesture = 0);
+    /// Gives the direction the row or the column that `frame` is in, and goes on to the next direction.
+    void takeLine(int frame, Qt::Orientation way);
     void cutBy(const SheetGrid& grid, int gesture);
     void setColourKey(std::optional<Rgb> key);
 

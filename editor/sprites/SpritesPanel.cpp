@@ -85,6 +85,8 @@ QToolBar* SpritesPanel::createToolBar()
     using enum SheetView::Mode;
     for (const auto& [name, text, mode] : {std::tuple("cut-sheet", tr("Drag the lines and rectangles"), Cut),
                                            {"pick-frames", tr("Click frames to add them to the clip"), Pick},
+                                           {"pick-row", tr("Click a row for each direction in turn"), Row},
+                                           {"pick-column", tr("Click a column for each direction in turn"), Column},
                                            {"pivot", tr("Place the pivot"), Pivot},
                                            {"eyedropper", tr("Pick the colour key"), Key}})
         modes->addAction(action(name, text, [this, mode = mode] { m_sheet->setMode(mode); }))->setCheckable(true);

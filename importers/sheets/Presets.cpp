@@ -11,6 +11,8 @@ namespace {
 constexpr QSize kLpcCell(64, 64);
 constexpr int kLpcColumns = 13;
 constexpr int kLpcMilliseconds = 100;
+/// Of a sheet whose directions are columns.
+constexpr int kWalkingRows = 4;
 
 /// Where each direction's frames start, in cells.
 using Starts = std::map<Direction, QPoint>;
@@ -39,6 +41,9 @@ public:
             m_frameAt.insert(frame.area.topLeft(), static_cast<int>(&frame - sprite.frames.data()));
     }
 
+    /// From now on a direction's frames run down a column.
+    void goDownward() { m_along = {0, 1}; }
+
     /// Empty cells are left out, and so is a clip that has nothing else.
     void add(const QString& name, const Starts& starts, const std::vector<int>& columns,
              int milliseconds = ClipStep::kUsualMilliseconds, Clip::Mode mode = Clip::Mode::Loop)
@@ -46,8 +51,8 @@ public:
         Clip clip{name, mode, {}};
         for (const auto& [direction, start] : starts) {
             for (const int column : columns) {
-                if (const int frame
-                    = m_frameAt.value(m_sprite.grid->rectOf(start.x() + column, start.y()).topLeft(), -1);
+                const QPoint cell = start + m_along * column;
+                if (const int frame = m_frameAt.value(m_sprite.grid->rectOf(cell.x(), cell.y()).topLeft(), -1);
                     frame >= 0)
                     clip.tracks[direction].steps.push_back({frame, milliseconds});
             }
@@ -64,6 +69,7 @@ public:
 
 private:
     Sprite& m_sprite;
+    QPoint m_along{1, 0};
     QHash<QPoint, int> m_frameAt;
 };
 
@@ -103,7 +109,39 @@ std::vector<Preset> presets()
             {"rpgmaker", Text::tr("RPG Maker VX, MV and MZ")},
             {"rpgmaker2000", Text::tr("RPG Maker 2000 and 2003")},
             {"rpgmakerxp", Text::tr("RPG Maker XP")},
-            {"lpc", Text::tr("Liberated Pixel Cup")}};
+            {"lpc", Text::tr("Liberated Pixel Cup")},
+            {"columns", Text::tr("A column for each direction")}};
+}
+
+bool hasDirectionsInColumns(const Sheet& sheet, const SheetGrid& grid)
+{
+    if (!presetFits("columns", grid))
+        return false;
+    qint64 shown = 0;
+    qint64 unlike = 0;
+    qint64 unlikeMirrored = 0;
+    qint64 frontUnlikeBack = 0;
+    qint64 lopsided = 0;
+    const auto pixelAt = [&](int x, int y) { return qPremultiply(sheet.image().pixel(x, y)); };
+    for (int row = 0; row < std::min(grid.rows, kWalkingRows); ++row) {
+        const QRect front = grid.rectOf(0, row);
+        const QRect back = grid.rectOf(1, row);
+        const QRect left = grid.rectOf(2, row);
+        const QRect right = grid.rectOf(3, row);
+        for (int y = left.top(); y <= left.bottom(); ++y) {
+            for (int x = 0; x < grid.wholeCell().width(); ++x) {
+                const QRgb pixel = pixelAt(left.x() + x, y);
+                frontUnlikeBack += pixelAt(front.x() + x, y) != pixelAt(back.right() - x, y) ? 1 : 0;
+                lopsided += (pixelAt(front.x() + x, y) == 0) != (pixelAt(front.right() - x, y) == 0) ? 1 : 0;
+                shown += pixel != 0 ? 1 : 0;
+                unlike += pixel != pixelAt(right.x() + x, y) ? 1 : 0;
+                unlikeMirrored += pixel != pixelAt(right.right() - x, y) ? 1 : 0;
+            }
+        }
+    }
+    // The halves of two wide figures mirror each other too, but then the first column is only a half as well.
+    return 5 * unlikeMirrored < shown && 3 * unlikeMirrored < unlike && 2 * unlikeMirrored < frontUnlikeBack
+        && 6 * lopsided < shown;
 }
 
 bool isOversizeLpc(const Sheet& sheet)
@@ -129,11 +167,14 @@ bool isOversizeLpc(const Sheet& sheet)
 
 QString suggestPreset(const Sheet& sheet, const SheetGrid& grid)
 {
+    if (hasDirectionsInColumns(sheet, grid))
+        return "columns";
     // The two orders differ in which rows are left and right.
     if (presetFits("rpgmaker", grid))
         return mirrorMismatch(sheet, grid, 1, 3) < mirrorMismatch(sheet, grid, 1, 2) ? "rpgmaker2000" : "rpgmaker";
     for (const Preset& preset : presets()) {
-        if (presetFits(preset.name, grid) && (grid.columns <= kLpcColumns || isOversizeLpc(sheet)))
+        if (preset.name != "columns" && presetFits(preset.name, grid)
+            && (grid.columns <= kLpcColumns || isOversizeLpc(sheet)))
             return preset.name;
     }
     return {};
@@ -142,6 +183,8 @@ QString suggestPreset(const Sheet& sheet, const SheetGrid& grid)
 bool presetFits(const QString& preset, const SheetGrid& grid)
 {
     const QSize cells(grid.columns, grid.rows);
+    if (preset == "columns")
+        return grid.columns == 4 && grid.rows >= 2;
     if (preset == "lpc")
         return grid.cell == kLpcCell && grid.columns >= kLpcColumns && grid.rows >= 12;
     if (preset == "rpgmaker" || preset == "rpgmaker2000")
@@ -155,6 +198,9 @@ SheetGrid gridForPreset(const QString& preset, QSize sheet, const SheetGrid& nea
         return near;
     if (preset == "lpc")
         return SheetGrid::ofCells(sheet, kLpcCell, near.margin, near.spacing);
+    if (preset == "columns")
+        return SheetGrid::ofCounts(sheet, 4, std::max(4 * sheet.height() / sheet.width(), 1), near.margin,
+                                   near.spacing);
     // One character's sheet is about as tall as it is wide, or taller.
     const bool holdsEight = near.columns > 6 || near.rows > 4 || (near.columns == 1 && sheet.width() > sheet.height());
     const QSize cells = preset == "wolf8" ? QSize(6, 4)
@@ -185,6 +231,10 @@ void applyPreset(Sprite& sprite)
         clips.addWalking(rowsFrom(corner, {kUp, kRight, kDown, kLeft}), {1, 2, 1, 0});
     } else if (sprite.preset == "rpgmakerxp") {
         clips.addWalking(usual, {0, 1, 2, 3});
+    } else if (sprite.preset == "columns") {
+        clips.goDownward();
+        clips.addWalking({{kDown, {0, 0}}, {kUp, {1, 0}}, {kLeft, {2, 0}}, {kRight, {3, 0}}},
+                         columnsFrom(0, kWalkingRows));
     } else {
         addLpcClips(clips);
     }

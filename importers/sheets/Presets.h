@@ -12,6 +12,8 @@ struct Preset {
 
 std::vector<Preset> presets();
 
+/// Whether the last two of its four columns are each other's mirror image, as left and right are.
+bool hasDirectionsInColumns(const Sheet& sheet, const SheetGrid& grid);
 /// Whether it is an LPC sheet that has been widened for larger frames under the usual rows.
 bool isOversizeLpc(const Sheet& sheet);
 /// The preset that a sheet cut this way looks like, or nothing.

@@ -81,9 +81,15 @@ Result<Sprite> sliceImage(const QImage& image, const SliceWishes& wishes)
         return failure(Text::tr("every pixel of it is transparent. Check that it is the right image."));
     Sprite sprite;
     sprite.colourKey = sheet.colourKey();
+    // Small figures often touch, so that the gaps do not show their cells.
+    const int quarter = std::max(sheet.size().width() / 4, 1);
+    const SheetGrid squares = SheetGrid::ofCells(sheet.size(), {quarter, quarter});
+    const bool areSquares = sheet.size() == QSize(4, squares.rows) * quarter && hasDirectionsInColumns(sheet, squares);
     Result<> cut;
     if (wishes.cell || wishes.margin || wishes.spacing)
         cut = recut(sprite, sheet, wishedGrid(wishes, sheet, readings));
+    else if (areSquares)
+        cut = recut(sprite, sheet, squares);
     else if (isOversizeLpc(sheet))
         cut = usePreset(sprite, sheet, "lpc");
     else

@@ -156,6 +156,21 @@ private Q_SLOTS:
             R"({"mode": "ping-pong", "directions": {"down": {}, "right": {"mirror": "left"}, "up": {}, "left": {"frames": [7, 6, 8], "durations": [150, 400, 150]}}})");
     }
 
+    void directionsAreSetByClickingRowsOrColumns()
+    {
+        Studio studio(Game().project);
+        QVERIFY(dropSheet(studio, {{"hero.png", heroSheet()}}));
+        answerName("wave");
+        studio.shown<QComboBox>("clips")->parentWidget()->findChild<QAction*>("add")->trigger();
+        for (const char* tool : {"pick-row", "pick-column"}) {
+            studio.click(tool);
+            dragOnSheet(studio, QPointF(60, 80), QPointF(60, 80));
+        }
+        Json directions = Json::parse(writeSprite(spriteOf(studio)))["clips"]["wave"]["directions"];
+        COMPARE_JSON((Json{directions["down"]["frames"], directions["right"]["frames"]}),
+                     "[[6, 7, 8, 9, 10, 11], [1, 7, 13, 19]]");
+    }
+
     void aDroppedAtlasBringsItsImage()
     {
         Studio studio(Game().project);

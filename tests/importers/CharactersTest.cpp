@@ -12,6 +12,8 @@
 #include "Sources.h"
 #include "Suite.h"
 
+#include <QPainter>
+
 using namespace tsumiki;
 
 /// Models and animations as people have them, dropped together.
@@ -285,6 +287,22 @@ private Q_SLOTS:
         for (const QPoint dot : {QPoint(30, 530), QPoint(94, 530), QPoint(1000, 1500)})
             wide.setPixel(dot, 0xffff0000);
         QCOMPARE(sliceImage(wide).value_or(Sprite()).preset, "lpc");
+    }
+
+    void directionsInColumnsAreFoundAlsoWhereFiguresTouch()
+    {
+        QImage sheet(64, 64, QImage::Format_ARGB32);
+        sheet.fill(Qt::transparent);
+        QPainter painter(&sheet);
+        for (int row = 0; row < 4; ++row) {
+            painter.fillRect(0, 16 * row + 2, 64, 12 - row, Qt::darkGreen);
+            for (const int eye : {6, 34, 58})
+                painter.fillRect(eye, 16 * row + 4, 4, 3, Qt::white);
+        }
+        painter.end();
+        Json sprite = Json::parse(writeSprite(sliceImage(sheet).value_or(Sprite())));
+        COMPARE_JSON((Json{sprite["preset"], sprite["clips"]["walk"]["directions"]["left"]["frames"]}),
+                     R"(["columns", [2, 6, 10, 14]])");
     }
 
     void realCharactersAndSourcesComeInWhole()
