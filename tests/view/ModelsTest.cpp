@@ -1,3 +1,5 @@
+#include "Audit.h"
+#include "Fit.h"
 #include "Glb.h"
 #include "Pictures.h"
 #include "Samples.h"
@@ -83,6 +85,29 @@ private Q_SLOTS:
                             Game().file("assets/bad.glb", Glb::banner().bytes().left(99)));
         VERIFY_CONTAINS(sketch.match.log.value(0), "bad.glb cannot be read");
         QCOMPARE(sketch.match.log.value(1), "null");
+    }
+
+    void everyRealModelThatFittingAdmitsDraws()
+    {
+        if (corpusPath("convert").isEmpty())
+            QSKIP("The corpus of real files is not here.");
+        for (const QString folder : {"convert", "voxels", "models"}) {
+            for (const CorpusRow& row : corpusTable(folder)) {
+                if (row["verdict"] == "accept" || row["extensions"].contains("basisu"))
+                    continue;
+                const Result<Fitted> fitted = fitFile(corpusPath(folder + '/' + row["file"]), roomBeside({}));
+                VERIFY_OK(fitted);
+                Game game(R"({"kinds": {"it": {"radius": 2000, "appearance": {"model": "a.glb"}}}})");
+                game.file("assets/a.glb", fitted->bytes)
+                    .rules("export function init(g) { g.spawn('it', { facing: 20 }); }");
+                game.visual(
+                    "export function init({ THREE, scene }) { scene.background = new THREE.Color('magenta'); }");
+                Match match(game.project, {}, Session::Mode::Play);
+                const QImage picture = pictureOf(match.frame(1, {{200, 200}}), {200, 200});
+                QVERIFY2(countPixels(picture, "magenta") < 200 * 200 && match.log.isEmpty(),
+                         qPrintable(row["file"] + match.log.join(' ')));
+            }
+        }
     }
 
     void everyAcceptedRealModelDraws()
