@@ -18,11 +18,12 @@ struct Meta {
     /// A side of 0 is taken from the map.
     Field field{0, 0, 0};
     Name music = {};
+    Framing framing = {};
 
     friend auto fieldsOf(Meta& meta)
     {
-        return std::tie(meta.seats, meta.camera, meta.rounds, meta.countdownSeconds, meta.lives, meta.field,
-                        meta.music);
+        return std::tie(meta.seats, meta.camera, meta.rounds, meta.countdownSeconds, meta.lives, meta.field, meta.music,
+                        meta.framing);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "Bodies.h"
 
+#include "Bearings.h"
 #include "IntegerMath.h"
 
 #include <algorithm>
@@ -9,6 +10,31 @@ namespace tsumiki::core {
 namespace {
 
 constexpr int kTerminalSpeed = 3 * kBlock;
+
+/// Which way a seat wants to go, to the left of forward, and how hard, up to `kFullTilt`.
+struct Push {
+    int turn;
+    int strength;
+};
+
+std::optional<Push> pushOf(const SeatInput& input, bool goesOnlySideways)
+{
+    if (const Stick stick = input.stick(); stick != Stick{}) {
+        const Vec3 way{-stick.x, 0, goesOnlySideways ? 0 : stick.y};
+        const auto strength = static_cast<int>(std::min<std::int64_t>(groundDistance({}, way), kFullTilt));
+        return strength == 0 ? std::nullopt : std::optional(Push{kMilli * bearingBetween({}, way), strength});
+    }
+    static const std::array<KeySet, 4> ways{
+        {{"KeyW", "ArrowUp"}, {"KeyS", "ArrowDown"}, {"KeyA", "ArrowLeft"}, {"KeyD", "ArrowRight"}}};
+    const auto held = [&](int way) { return input.isDown(ways[way]) ? 1 : 0; };
+    const int forward = goesOnlySideways ? 0 : held(0) - held(1);
+    const int left = held(2) - held(3);
+    if (forward == 0 && left == 0)
+        return std::nullopt;
+    // Eighths of a turn to the left, by rows from backward to forward, and in each from right to left.
+    constexpr std::array<std::array<int, 3>, 3> turns{{{-3, 4, 3}, {-2, 0, 2}, {-1, 0, 1}}};
+    return Push{kMilliDegreesPerTurn / 8 * turns[forward + 1][left + 1], kFullTilt};
+}
 
 /// How far from the middle a walker may go.
 Vec3 limitsOf(const Hull& hull, const Land& land, const Field& field)
@@ -111,34 +137,35 @@ int launchSpeed(const Kind& kind, int height)
     return static_cast<int>(low);
 }
 
-bool holdsJump(const SeatInput& input)
+std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw, bool goesOnlySideways)
 {
-    static const KeySet jump{"Space"};
-    return input.isDown(jump);
-}
-
-std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw, bool mayJump)
-{
-    static const std::array<KeySet, 4> ways{
-        {{"KeyW", "ArrowUp"}, {"KeyS", "ArrowDown"}, {"KeyA", "ArrowLeft"}, {"KeyD", "ArrowRight"}}};
-    const auto held = [&](int way) { return input.isDown(ways[way]) ? 1 : 0; };
-    const int forward = held(0) - held(1);
-    const int left = held(2) - held(3);
-
-    if (mayJump && walker.grounded && holdsJump(input))
-        walker.velocity.y = jumpSpeed(kind);
+    static const KeySet run{"ShiftLeft", "ControlRight"};
+    const std::optional<Push> push = pushOf(input, goesOnlySideways);
     walker.velocity.x = 0;
     walker.velocity.z = 0;
-    if (forward == 0 && left == 0)
+    if (!push)
         return std::nullopt;
 
-    constexpr int eighth = kMilliDegreesPerTurn / 8;
-    // Eighths of a turn to the left, by rows from backward to forward, and in each from right to left.
-    constexpr std::array<std::array<int, 3>, 3> turns{{{-3, 4, 3}, {-2, 0, 2}, {-1, 0, 1}}};
-    const int heading = yaw + eighth * turns[forward + 1][left + 1];
-    walker.velocity.x = static_cast<int>(roundDiv(kind.speed * sine(heading), kTrigOne));
-    walker.velocity.z = static_cast<int>(roundDiv(kind.speed * cosine(heading), kTrigOne));
+    const int heading = yaw + push->turn;
+    const std::int64_t speed
+        = std::int64_t{kind.speed} * (input.isDown(run) ? kind.feel.run : 100) / 100 * push->strength / kFullTilt;
+    walker.velocity.x = static_cast<int>(roundDiv(speed * sine(heading), kTrigOne));
+    walker.velocity.z = static_cast<int>(roundDiv(speed * cosine(heading), kTrigOne));
     return heading;
+}
+
+void limitAcceleration(Motion& walker, const Kind& kind, const Vec3& before)
+{
+    if (kind.feel.accelerate <= 1)
+        return;
+    const std::int64_t most = std::max((kind.speed + kind.feel.accelerate - 1) / kind.feel.accelerate, 1);
+    const std::int64_t change = groundDistance(before, walker.velocity);
+    if (change <= most)
+        return;
+    for (const Axis axis : {&Vec3::x, &Vec3::z}) {
+        const std::int64_t wanted = std::int64_t{walker.velocity.*axis} - before.*axis;
+        walker.velocity.*axis = before.*axis + static_cast<int>(roundDiv(wanted * most, change));
+    }
 }
 
 void slip(Motion& walker, const Vec3& before, Space& space)

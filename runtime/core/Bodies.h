@@ -27,10 +27,12 @@ int jumpSpeed(const Kind& kind);
 /// The same for any height.
 int launchSpeed(const Kind& kind, int height);
 
-bool holdsJump(const SeatInput& input);
-/// Sets a walker's velocity from a seat's keys, with "forward" along `yaw`.
+/// Sets a walker's velocity along the ground from a seat's keys or stick, with "forward" along `yaw`.
 /// Returns the way it is heading, in thousandths of a degree, or nothing when it stands still.
-std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw, bool mayJump = true);
+std::optional<int> steerWalker(Motion& walker, const Kind& kind, const SeatInput& input, int yaw,
+                               bool goesOnlySideways = false);
+/// Lets a walker that has been steered differ from the velocity that it had `before` by only what its feel allows.
+void limitAcceleration(Motion& walker, const Kind& kind, const Vec3& before);
 /// On ground with little grip, lets a walker that has been steered keep some of the velocity that it had `before`.
 void slip(Motion& walker, const Vec3& before, Space& space);
 

@@ -1,5 +1,6 @@
 #include "Cameras.h"
 
+#include "Bearings.h"
 #include "IntegerMath.h"
 #include "Raycast.h"
 
@@ -13,7 +14,11 @@ constexpr int kQuarterTurn = kMilliDegreesPerTurn / 4;
 constexpr int kFixedFov = 50;
 constexpr int kWalkingFov = 70;
 constexpr Look kFixedLook{2 * kQuarterTurn, -kQuarterTurn / 2};
-constexpr int kFollowDistance = 6 * kBlock;
+/// A long lens flattens the picture, as of a model on a table.
+constexpr int kLongFov = 30;
+constexpr int kLeastZoom = 50;
+constexpr int kMostZoom = 200;
+constexpr int kZoomANotch = 10;
 constexpr int kWallClearance = kBlock / 4;
 
 /// `length` rule units along `look`.
@@ -36,7 +41,33 @@ std::int64_t halfFovTangent(int fovDegrees)
     return sine(fovDegrees * 500) * kTrigOne / cosine(fovDegrees * 500);
 }
 
+Vec3 chestOf(const Orbit& orbit)
+{
+    return orbit.feet + Vec3{0, orbit.height - orbit.height / 4, 0};
+}
+
 } // namespace
+
+void Viewing::listenTo(const SeatInput& input, CameraMode mode, const Framing& framing)
+{
+    static const KeySet left{"KeyQ"};
+    static const KeySet right{"KeyR"};
+    if (mode == CameraMode::Diorama)
+        turned = wrap(turned + framing.turn * ((input.wasPressed(left) ? 1 : 0) - (input.wasPressed(right) ? 1 : 0)),
+                      kFullTurn);
+    if (framing.zooms)
+        zoom = std::clamp(zoom - kZoomANotch * std::clamp(input.wheel(), -kMostZoom, kMostZoom), kLeastZoom, kMostZoom);
+}
+
+int Viewing::yaw() const
+{
+    return wrap(2 * kQuarterTurn + turned * kMilli, kMilliDegreesPerTurn);
+}
+
+bool Viewing::makesSense() const
+{
+    return turned >= 0 && turned < kFullTurn && zoom >= kLeastZoom && zoom <= kMostZoom;
+}
 
 CameraPose fixedCamera(const Field& field, int viewWidth, int viewHeight)
 {
@@ -59,20 +90,31 @@ CameraPose topCamera(const Field& field)
     return {{0, field.height + 100 * kBlock, 0}, {2 * kQuarterTurn, -kQuarterTurn}, 0};
 }
 
-CameraPose firstPersonCamera(const Vec3& feet, int height, Look look)
+CameraPose cameraOn(const Orbit& orbit, CameraMode mode, const Field& field, int viewWidth, int viewHeight)
 {
-    return {feet + Vec3{0, height - height / 16, 0}, look, kWalkingFov};
+    if (mode == CameraMode::FirstPerson)
+        return {orbit.feet + Vec3{0, orbit.height - orbit.height / 16, 0}, orbit.look, kWalkingFov};
+    if (mode != CameraMode::Top)
+        return {chestOf(orbit) + along(orbit.look, -orbit.distance), orbit.look,
+                mode == CameraMode::Follow ? kFixedFov : kLongFov};
+
+    const auto inside = [](int place, int side, std::int64_t shown) {
+        const auto room = static_cast<int>(std::max<std::int64_t>(side - shown, 0) / 2);
+        return std::clamp(place, -room, room);
+    };
+    CameraPose pose = topCamera(field);
+    pose.span = orbit.distance;
+    pose.position.x = inside(orbit.feet.x, field.width, std::int64_t{pose.span} * viewWidth / std::max(viewHeight, 1));
+    pose.position.z = inside(orbit.feet.z, field.depth, pose.span);
+    return pose;
 }
 
-CameraPose followCamera(const Vec3& feet, int height, Look look, const Land& land, const Entities& entities)
+int clearDistanceOf(const Orbit& orbit, const Land& land, const Entities& entities)
 {
-    const Vec3 subject = feet + Vec3{0, height - height / 4, 0};
-    int distance = kFollowDistance;
     // A camera that ducked in front of every tree and villager would never be still.
     const auto isLarge = [](const Kind& kind) { return kind.body == Body::Ghost && kind.form.reach > kBlock; };
-    if (const auto hit = raycast(land, entities, {subject, along(look, -kFollowDistance)}, isLarge))
-        distance = std::clamp(hit->distance - kWallClearance, 0, distance);
-    return {subject + along(look, -distance), look, kFixedFov};
+    const auto hit = raycast(land, entities, {chestOf(orbit), along(orbit.look, -orbit.distance)}, isLarge);
+    return hit ? std::clamp(hit->distance - kWallClearance, 0, orbit.distance) : orbit.distance;
 }
 
 Ray rayThrough(const CameraPose& camera, Pointer pointer, const Field& field)
@@ -86,7 +128,8 @@ Ray rayThrough(const CameraPose& camera, Pointer pointer, const Field& field)
         return along(right, offset(pointer.x)) + along(up, offset(pointer.y));
     };
     if (camera.fovDegrees == 0)
-        return {camera.position + across(std::min(field.width, field.depth) / 2), {0, -kBlock, 0}};
+        return {camera.position + across((camera.span > 0 ? camera.span : std::min(field.width, field.depth)) / 2),
+                {0, -kBlock, 0}};
 
     const Vec3 way = along(camera.look, kTrigOne) + across(halfFovTangent(camera.fovDegrees));
     const std::int64_t length = squareRoot(Int128{way.x} * way.x + Int128{way.y} * way.y + Int128{way.z} * way.z);

@@ -47,6 +47,8 @@ TerrainMeshes meshCoarsely(const Land& land, const Dressing& dressing, const Cel
     };
     for (TerrainMesh& mesh : meshes) {
         for (TerrainVertex& vertex : mesh.vertices) {
+            // Shade goes by single cells, which are too small to see from so far.
+            vertex.touches = vertex.touches == 1 ? 1 : 0;
             stretch(vertex.position[0], bounds.width, area.width, area.column, land.heights().width());
             stretch(vertex.position[2], bounds.depth, area.depth, area.row, land.heights().depth());
             vertex.uv = {vertex.uv[0] * static_cast<float>(step),

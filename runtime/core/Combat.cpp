@@ -107,6 +107,7 @@ void Combat::wound(World& world, int slot, const Blow& blow, int seat, Observer&
         return;
     fighter.wounds = std::min(fighter.wounds + blow.hits, health);
     flinch(entities, slot, blow);
+    world.tell(Happening::Hit, slot, observer);
     if (fighter.wounds < health)
         return;
     world.story().fire(world, entities.at(Column::Thing, slot), slot, Trigger::Defeated, seat);

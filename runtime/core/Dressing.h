@@ -45,6 +45,7 @@ struct Dressing {
     std::vector<Coat> coats;
     /// One for each tile layer.
     std::vector<TileSheet> sheets;
+    bool shadesCorners = false;
 
     /// That of the level colours where there is no such material.
     const Coat& coatOf(int material) const
@@ -53,7 +54,10 @@ struct Dressing {
         return material > 0 && material <= std::ssize(coats) ? coats[material - 1] : levels;
     }
 
-    friend auto fieldsOf(Dressing& dressing) { return std::tie(dressing.substances, dressing.coats, dressing.sheets); }
+    friend auto fieldsOf(Dressing& dressing)
+    {
+        return std::tie(dressing.substances, dressing.coats, dressing.sheets, dressing.shadesCorners);
+    }
 };
 
 } // namespace tsumiki::core

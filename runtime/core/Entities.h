@@ -50,6 +50,26 @@ struct Attack {
     }
 };
 
+/// How a played walker answers its keys. As it stands, it does so at once, and jumps only from the ground.
+struct Feel {
+    /// Ticks for which a jump still works after a ledge, and for which a press waits for the landing.
+    int coyote = 0;
+    int buffer = 0;
+    /// Whether letting go of the key cuts a jump short.
+    bool shortHop = false;
+    int airJumps = 0;
+    /// Ticks from standing to its speed.
+    int accelerate = 0;
+    /// Its speed while it runs, in percent.
+    int run = 100;
+
+    bool operator==(const Feel&) const = default;
+    friend auto fieldsOf(Feel& it)
+    {
+        return std::tie(it.coyote, it.buffer, it.shortHop, it.airJumps, it.accelerate, it.run);
+    }
+};
+
 struct Box {
     Vec3 low;
     Vec3 high;
@@ -93,6 +113,7 @@ struct Kind {
     Attack attack = {};
     /// Whether a walker that chases goes round what is in its way.
     bool findsWay = false;
+    Feel feel = {};
 
     bool isSolid() const { return !form.boxes.empty(); }
 
@@ -100,7 +121,7 @@ struct Kind {
     {
         return std::tie(kind.body, kind.radius, kind.height, kind.speed, kind.jump, kind.gravity, kind.max,
                         kind.behaviour, kind.range, kind.touch, kind.name, kind.form, kind.give, kind.health,
-                        kind.attack, kind.findsWay);
+                        kind.attack, kind.findsWay, kind.feel);
     }
 };
 

@@ -76,6 +76,7 @@ enum class Verb {
     Picture,
     Camera,
     Shake,
+    Effect,
     /// These two only join the blocks of the others.
     Jump,
     End,

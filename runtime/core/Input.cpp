@@ -39,6 +39,8 @@ void SeatInput::apply(const InputChange& change)
         m_ray.reset();
     } else if (const auto* ray = std::get_if<Ray>(&change)) {
         m_ray = *ray;
+    } else if (const auto* stick = std::get_if<Stick>(&change)) {
+        m_stick = {std::clamp(stick->x, -kFullTilt, kFullTilt), std::clamp(stick->y, -kFullTilt, kFullTilt)};
     }
 }
 
@@ -62,6 +64,10 @@ void SeatInput::addTo(Hasher& hasher) const
     for (const int value : {m_pointer.x, m_pointer.y, m_look.yaw, m_look.pitch, origin.x, origin.y, origin.z,
                             direction.x, direction.y, direction.z})
         hasher.add(value);
+    if (m_stick != Stick{}) {
+        hasher.add(m_stick.x);
+        hasher.add(m_stick.y);
+    }
 }
 
 bool SeatInput::makesSense() const
@@ -69,7 +75,7 @@ bool SeatInput::makesSense() const
     const Ray ray = m_ray.value_or(Ray{});
     return m_look == m_look.normalised() && isWithin({m_pointer.x, m_pointer.y, m_wheel}, kMaxCoordinate)
         && isWithin({m_lastPointer.x, m_lastPointer.y, 0}, kMaxCoordinate) && isWithin(ray.origin, kMaxCoordinate)
-        && isWithin(ray.direction, kMaxCoordinate);
+        && isWithin(ray.direction, kMaxCoordinate) && isWithin({m_stick.x, m_stick.y, 0}, kFullTilt);
 }
 
 Bytes packInput(std::span<const InputEvent> events)

@@ -9,6 +9,7 @@ namespace tsumiki::core {
 inline constexpr int kMaxSeats = 2;
 inline constexpr int kNoSeat = -1;
 inline constexpr int kMaxPitch = 89'000;
+inline constexpr int kFullTilt = 1000;
 
 /// Where a seat looks, in thousandths of a degree. Yaw 0 is toward +z and 90,000 toward +x; pitch is positive upward.
 struct Look {
@@ -62,6 +63,16 @@ struct WheelTurn {
     friend auto fieldsOf(WheelTurn& turn) { return std::tie(turn.notches); }
 };
 
+/// How far a stick is pushed to the right and forward, each from `-kFullTilt` to `kFullTilt`. While it is off its
+/// middle, a walker goes by it and not by the keys.
+struct Stick {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Stick&) const = default;
+    friend auto fieldsOf(Stick& stick) { return std::tie(stick.x, stick.y); }
+};
+
 /// An author's try in the studio. It is input, so that it replays.
 struct Assignment {
     Name variable;
@@ -73,7 +84,7 @@ struct Assignment {
 
 /// The last changes nothing. It only says that the seat is there at that tick.
 using InputChange
-    = std::variant<KeyChange, Cancel, Pointer, WheelTurn, Look, PartialLook, Ray, Assignment, std::monostate>;
+    = std::variant<KeyChange, Cancel, Pointer, WheelTurn, Look, PartialLook, Ray, Assignment, Stick, std::monostate>;
 
 /// What one seat's devices say during one tick.
 class SeatInput {
@@ -95,6 +106,7 @@ public:
     Pointer pointerMove() const { return {m_pointer.x - m_lastPointer.x, m_pointer.y - m_lastPointer.y}; }
     int wheel() const { return m_wheel; }
     Look look() const { return m_look; }
+    Stick stick() const { return m_stick; }
     /// The ray that the window gave. It lasts until the pointer moves or the seat turns.
     const std::optional<Ray>& ray() const { return m_ray; }
 
@@ -104,7 +116,7 @@ public:
     friend auto fieldsOf(SeatInput& seat)
     {
         return std::tie(seat.m_held, seat.m_pressed, seat.m_released, seat.m_pointer, seat.m_lastPointer, seat.m_wheel,
-                        seat.m_look, seat.m_ray);
+                        seat.m_look, seat.m_stick, seat.m_ray);
     }
 
 private:
@@ -115,6 +127,7 @@ private:
     Pointer m_lastPointer;
     int m_wheel = 0;
     Look m_look;
+    Stick m_stick;
     std::optional<Ray> m_ray;
 };
 

@@ -8,6 +8,9 @@ inline constexpr int kFullGrip = 100;
 /// The bottom of the ground, in blocks: below anything that can be.
 inline constexpr int kBedrock = -2'000'000;
 
+/// How far above its bed a liquid's surface is.
+inline constexpr int kLiquidDepth = 850;
+
 /// What the rules know of a material.
 struct Substance {
     bool isSlope = false;

@@ -9,8 +9,7 @@ namespace {
 
 using Corner = std::array<float, 3>;
 
-/// In blocks: how far a liquid's surface is below its top, and each tile layer above the one before.
-constexpr float kLiquidDrop = 0.15F;
+/// In blocks: how far each tile layer is above the one before.
 constexpr float kTileLift = 0.001F;
 constexpr int kRimLevel = -1;
 
@@ -25,6 +24,8 @@ struct Finish {
     int picture = kLevelsPicture;
     /// As in a cell of a tile layer.
     int flips = 0;
+    /// As `TerrainVertex` has it.
+    int shade = 0;
     bool operator==(const Finish&) const = default;
 };
 
@@ -105,6 +106,35 @@ private:
         return tops[tops.size() > 1 ? maskAround(cell, joins) : 0];
     }
 
+    /// Whether `cell` has a whole block from `level` up.
+    bool hasBlockAt(Cell cell, int level) const
+    {
+        const std::span<const Span> spans = spansAt(cell);
+        return std::any_of(spans.begin(), spans.end(), [level](const Span& span) {
+            return span.bottom <= level && level < span.top - (span.isRamp() ? 1 : 0);
+        });
+    }
+
+    int shadeOfTop(Cell cell, const Span& span) const
+    {
+        if (!m_dressing.shadesCorners || span.isRamp())
+            return 0;
+        return static_cast<int>(maskAround(cell, [&](Cell next) { return hasBlockAt(next, span.top); }));
+    }
+
+    int shadeOfWall(Cell cell, Cell out, int bottom, int top) const
+    {
+        if (!m_dressing.shadesCorners)
+            return 0;
+        int foot = -1;
+        for (const Span& other : spansAt(cell + out))
+            foot = other.top <= bottom && !other.isRamp() ? other.top : foot;
+        const Cell along{std::abs(out.row), std::abs(out.column)};
+        const bool startsInCorner = hasBlockAt(cell + out + Cell{-along.column, -along.row}, top - 1);
+        const bool endsInCorner = hasBlockAt(cell + out + along, top - 1);
+        return (startsInCorner ? 1 : 0) + (endsInCorner ? 2 : 0) + 4 * (foot + 1);
+    }
+
     std::optional<Lid> topOf(Cell cell, std::size_t storey) const
     {
         const std::span<const Span> spans = spansAt(cell);
@@ -117,7 +147,8 @@ private:
             return std::nullopt;
         const bool isBed = m_land.substanceOf(span.material).isLiquid;
         return Lid{static_cast<float>(span.top),
-                   {TerrainPart::Solid, isBed ? m_dressing.coatOf(span.material).under : topPictureOf(cell, span)},
+                   {TerrainPart::Solid, isBed ? m_dressing.coatOf(span.material).under : topPictureOf(cell, span), 0,
+                    shadeOfTop(cell, span)},
                    span.rise};
     }
 
@@ -135,7 +166,7 @@ private:
 
     static float surfaceLevel(const Span& span)
     {
-        return static_cast<float>(span.top) + (span.hasLiquid ? 1 - kLiquidDrop : 0);
+        return static_cast<float>(span.top) + (span.hasLiquid ? float{kLiquidDepth} / kBlock : 0);
     }
 
     std::optional<Lid> surfaceOf(Cell cell, std::size_t storey) const
@@ -156,7 +187,8 @@ private:
             || spans[0].bottom > kRimLevel)
             return std::nullopt;
         return Lid{surfaceLevel(spans[0]) + kTileLift * static_cast<float>(layer + 1),
-                   {sheet.isAbove ? TerrainPart::TilesAbove : TerrainPart::Tiles, sheet.pictures[tile], value - tile},
+                   {sheet.isAbove ? TerrainPart::TilesAbove : TerrainPart::Tiles, sheet.pictures[tile], value - tile,
+                    sheet.isAbove ? 0 : shadeOfTop(cell, spans[0])},
                    spans[0].rise};
     }
 
@@ -215,14 +247,18 @@ private:
         walls.clear();
         const std::span<const Span> beside = spansAt(cell + out);
         const auto addBare = [&](int bottom, int top, int picture) {
+            const auto addUpTo = [&](int end) {
+                if (end > bottom)
+                    walls.push_back({bottom,
+                                     static_cast<float>(end),
+                                     {TerrainPart::Solid, picture, 0, shadeOfWall(cell, out, bottom, end)}});
+            };
             for (const Span& other : beside) {
-                if (const int end = std::min(top, other.bottom); end > bottom)
-                    walls.push_back({bottom, static_cast<float>(end), {TerrainPart::Solid, picture}});
+                addUpTo(std::min(top, other.bottom));
                 // A ramp hides only what is behind its high edge.
                 bottom = std::max(bottom, other.top - (other.isRamp() && other.rise + out != Cell{} ? 1 : 0));
             }
-            if (top > bottom)
-                walls.push_back({bottom, static_cast<float>(top), {TerrainPart::Solid, picture}});
+            addUpTo(top);
         };
         for (const Span& span : spansAt(cell)) {
             const Coat& coat = m_dressing.coatOf(span.material);
@@ -307,7 +343,7 @@ private:
                  normal,
                  uv,
                  static_cast<float>(finish.picture),
-                 finish.part == TerrainPart::Liquid ? 1.0F : 0.0F});
+                 finish.part == TerrainPart::Liquid ? 1.0F : static_cast<float>(2 * finish.shade)});
         }
         mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
     }

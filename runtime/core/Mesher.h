@@ -15,8 +15,10 @@ struct TerrainVertex {
     std::array<float, 3> normal;
     std::array<float, 2> uv;
     float picture;
-    /// 1 on a liquid.
-    float ripples;
+    /// 1 on a liquid. Else twice what shades the face, which `terrain.frag` reads: on a top, the mask of the cells
+    /// around it that are higher. On a wall, a bit for each end that is in a corner, and then the level of its foot
+    /// plus one, or 0.
+    float touches;
 };
 
 struct TerrainMesh {

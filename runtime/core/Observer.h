@@ -8,6 +8,9 @@ namespace tsumiki::core {
 /// Why a match cannot go on.
 enum class Trouble { NoSuchMap, TooManyHits, EndlessEvents };
 
+/// What is worth a sound or a small effect. No rule goes by these. `Vanish` is any removal of one entity.
+enum class Happening { Jump, Land, Step, Splash, Talk, Hit, Vanish };
+
 /// Is told what the rules do by themselves, as they do it. The script layer keeps its own side in step by this. As it
 /// stands it ignores everything, which is all that a self-contained game needs.
 class Observer {
@@ -27,6 +30,10 @@ public:
     /// The score, or else the lives, have been given a value as a variable.
     virtual void counted(bool /*isScore*/) {}
     virtual void sounded(const Name& /*asset*/) {}
+    /// To an entity of the kind with that index.
+    virtual void happened(Happening /*what*/, int /*kind*/, const Vec3& /*place*/) {}
+    /// An event shows the small effect of that name.
+    virtual void burst(const Name& /*effect*/, const Vec3& /*place*/) {}
     /// Now is the time for `savedGameOf`.
     virtual void saved() {}
     virtual void endedMatch() {}

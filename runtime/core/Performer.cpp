@@ -122,6 +122,10 @@ Performer::Outcome Performer::perform(const Action& action)
     case Verb::Shake:
         staging.shake = action.value;
         break;
+    case Verb::Effect:
+        if (const std::optional<Vec3> place = placeOf(action.object))
+            m_observer.burst(action.subject, *place);
+        break;
     }
     return Outcome::GoesOn;
 }

@@ -41,6 +41,14 @@ Lift liftOf(const World& world, int slot)
     return lift;
 }
 
+/// Running, and with its jumps in the air as one higher jump.
+Kind atItsBest(Kind kind)
+{
+    kind.speed = static_cast<int>(std::int64_t{kind.speed} * std::max(kind.feel.run, 100) / 100);
+    kind.jump *= 1 + kind.feel.airJumps;
+    return kind;
+}
+
 /// Searches over places: squares of cells just large enough for the walker, named by their first cell. A place is
 /// reached once for each level that can be stood on in it.
 class ReachSearch {
@@ -300,7 +308,7 @@ Grid reachableCells(World world, int slot)
 {
     Entities& entities = world.entities();
     const Motion walker = Motion::of(entities, slot);
-    const Kind kind = entities.kindOf(slot);
+    const Kind kind = atItsBest(entities.kindOf(slot));
     std::vector<Lift> lifts;
     entities.forEach([&](int other) {
         const Kind& its = entities.kindOf(other);

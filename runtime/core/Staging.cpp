@@ -19,13 +19,16 @@ void Staging::passTick(const std::optional<Vec3>& focusPlace)
         focusPoint.*axis += (focusPlace.value_or(focusPoint).*axis - focusPoint.*axis) / share;
     const bool isDrawn = focus != kMapItself && (focusPlace || pull > 0);
     pull = std::clamp(pull + (isDrawn ? 1 : -1), 0, kPullTicks);
+    heardTicks = std::min(musicAge() + 1, kMaxCoordinate);
+    heardMusic = music;
     shake = std::max(shake - 1, 0);
     fade = std::max(fade - 1, 0);
 }
 
 bool Staging::makesSense() const
 {
-    return isWithin(focusPoint, kMaxCoordinate) && isCount(focus) && isCount(pull) && isCount(shake) && isCount(fade);
+    return isWithin(focusPoint, kMaxCoordinate) && isCount(focus) && isCount(pull) && isCount(shake) && isCount(fade)
+        && isCount(heardTicks);
 }
 
 } // namespace tsumiki::core

@@ -23,9 +23,14 @@ struct Staging {
     /// `focusPlace` is where the thing in focus is now, if it is anywhere.
     void passTick(const std::optional<Vec3>& focusPlace);
     bool makesSense() const;
+    /// The ticks for which the music has played.
+    int musicAge() const { return music == heardMusic ? heardTicks : 0; }
 
     Name music = {};
     Name usualMusic = {};
+    /// That of the last tick, and for how many it had then played.
+    Name heardMusic = {};
+    int heardTicks = 0;
     Name picture = {};
     std::array<Part, kMaxSeats> parts = {};
     /// The thing that the camera is drawn to, where that is, and for how many of `kPullTicks` it has been.
@@ -38,8 +43,8 @@ struct Staging {
 
     friend auto fieldsOf(Staging& it)
     {
-        return std::tie(it.music, it.usualMusic, it.picture, it.parts, it.focus, it.focusPoint, it.pull, it.shake,
-                        it.fade);
+        return std::tie(it.music, it.usualMusic, it.heardMusic, it.heardTicks, it.picture, it.parts, it.focus,
+                        it.focusPoint, it.pull, it.shake, it.fade);
     }
 };
 

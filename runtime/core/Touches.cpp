@@ -182,6 +182,7 @@ void Touches::harm(World& world, int player, const Blow& blow, Observer& observe
 {
     Entities& entities = world.entities();
     const int seat = entities.at(Column::Seat, player);
+    world.tell(Happening::Hit, player, observer);
     const bool hasHealth = entities.kindOf(player).health > 0;
     const bool stands = hasHealth && world.combat().withstands(entities, player, blow);
     if (hasHealth && !stands)

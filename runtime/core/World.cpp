@@ -89,6 +89,7 @@ void World::removeAll(Observer& observer)
     m_touches.forgetPlayers();
     m_combat.forgetEntities();
     m_encounters.clear();
+    m_footwork = {};
     for (Followed& followed : m_followed)
         followed.id = 0;
 }
@@ -211,20 +212,28 @@ void World::restIfHeavy(int slot)
 
 CameraPose World::camera(int seat, Look look, int alpha, int viewWidth, int viewHeight) const
 {
-    if (m_blueprint->meta.camera == CameraMode::Top)
-        return topCamera(m_field);
-    if (followedId(seat) == 0)
-        return fixedCamera(m_field, viewWidth, viewHeight);
+    const CameraMode mode = m_blueprint->meta.camera;
+    std::optional<Orbit> around = orbit(seat, look, alpha);
+    if (!around)
+        return mode == CameraMode::Top ? topCamera(m_field) : fixedCamera(m_field, viewWidth, viewHeight);
+    if (mode == CameraMode::Follow)
+        around->distance = clearDistanceOf(*around, land(), m_entities);
+    return cameraOn(*around, mode, m_field, viewWidth, viewHeight);
+}
 
-    const int slot = m_followed[seat].slot;
+std::optional<Orbit> World::orbit(int seat, Look look, int alpha) const
+{
+    if (followedId(seat) == 0)
+        return std::nullopt;
+    const int slot = followedSlot(seat);
     Vec3 feet = m_entities.vector(Column::FromX, slot);
     const Vec3 to = m_entities.vector(Column::X, slot);
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z})
         feet.*axis += static_cast<int>((std::int64_t{to.*axis} - feet.*axis) * alpha / kMilli);
-    const Kind& kind = m_entities.kindOf(slot);
-    const int height = kind.body == Body::Walker ? m_entities.heightOf(slot) : 0;
-    return m_blueprint->meta.camera == CameraMode::FirstPerson ? firstPersonCamera(feet, height, look)
-                                                               : followCamera(feet, height, look, land(), m_entities);
+    const Meta& meta = m_blueprint->meta;
+    return Orbit{feet, m_entities.kindOf(slot).body == Body::Walker ? m_entities.heightOf(slot) : 0,
+                 turnsWithSeat(meta.camera) ? look : Look{m_viewing.yaw(), -meta.framing.pitch * kMilli},
+                 meta.framing.distance * m_viewing.zoom / 100};
 }
 
 Ray World::pointerRay(int seat) const
@@ -234,8 +243,8 @@ Ray World::pointerRay(int seat) const
         return *input.ray();
     if (m_steered)
         return rayThrough(*m_steered, input.pointer(), m_field);
-    return rayThrough(camera(seat, input.look(), kMilli, 16, 9), followedId(seat) != 0 ? Pointer{} : input.pointer(),
-                      m_field);
+    const bool hasCrosshair = followedId(seat) != 0 && turnsWithSeat(m_blueprint->meta.camera);
+    return rayThrough(camera(seat, input.look(), kMilli, 16, 9), hasCrosshair ? Pointer{} : input.pointer(), m_field);
 }
 
 } // namespace tsumiki::core

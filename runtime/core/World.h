@@ -3,6 +3,7 @@
 #include "Bodies.h"
 #include "Dialogue.h"
 #include "Encounters.h"
+#include "Footwork.h"
 #include "Ground.h"
 #include "MatchFlow.h"
 #include "Random.h"
@@ -122,6 +123,8 @@ public:
     std::optional<int> place(const Thing& thing, int index, Observer& observer);
     /// Its map remembers that.
     void remove(int slot, Observer& observer);
+    /// At the entity's base.
+    void tell(Happening what, int slot, Observer& observer) const;
     void removeAll(Observer& observer);
     /// Puts an entity's base at that height, or else on the land under it.
     void rest(int slot, std::optional<int> level = {});
@@ -157,12 +160,15 @@ public:
     bool editCell(int map, Layer layer, Cell cell, int value);
     void liftBuried();
 
-    /// The entity that `seat`'s camera rides on and the mouse turns, or 0.
+    /// The entity that `seat`'s camera rides on, or 0.
     int followedId(int seat) const { return m_followed[seat].id; }
+    int followedSlot(int seat) const { return m_followed[seat].slot; }
     /// Grows whenever the rules, not the mouse, turn `seat`.
     int turnCount(int seat) const { return m_followed[seat].turnCount; }
     /// The camera of `seat`, `alpha` thousandths of the way through the last move.
     CameraPose camera(int seat, Look look, int alpha, int viewWidth, int viewHeight) const;
+    /// The same before any wall is minded, where it rides on anything.
+    std::optional<Orbit> orbit(int seat, Look look, int alpha) const;
     Ray pointerRay(int seat) const;
     /// Where the rules have put the camera, if they have. Pointer rays that the input leaves out go through it.
     void steerCamera(const std::optional<CameraPose>& pose) { m_steered = pose; }
@@ -202,7 +208,7 @@ private:
     bool finish(Cue cue, Observer& observer);
     void readInput(Observer& observer);
     /// Returns whether a seat has spoken to anything.
-    bool hearTalk();
+    bool hearTalk(Observer& observer);
     /// Runs the events that are due, and then goes on to `next`.
     Cue playEvents(Cue next, Observer& observer);
     void finishTick(Observer& observer);
@@ -217,7 +223,7 @@ private:
     void placeAsRemembered(Subject thing, Observer& observer);
     /// Returns the cells.
     CellRect applyUplift(const Uplift& uplift);
-    void steerSeats();
+    void steerSeats(Observer& observer);
     void steerBehaviours();
     /// Takes out of the world whatever has fallen through a hole, but for players, whom `Touches` hurts.
     void removeFallen(Observer& observer);
@@ -233,7 +239,7 @@ private:
         return std::tie(world.m_input, world.m_flow, world.m_random, world.m_touches, world.m_mapIndex, world.m_field,
                         world.m_edits, world.m_followed, world.m_steered, world.m_variables, world.m_story,
                         world.m_dialogue, world.m_staging, world.m_combat, world.m_encounters, world.m_mustLetGoOfJump,
-                        world.m_isStill);
+                        world.m_isStill, world.m_footwork, world.m_viewing);
     }
 
     std::shared_ptr<const Blueprint> m_blueprint;
@@ -258,6 +264,8 @@ private:
     Staging m_staging;
     Combat m_combat;
     Encounters m_encounters;
+    Footwork m_footwork;
+    Viewing m_viewing;
     /// The press that closes a message is no jump.
     std::array<bool, kMaxSeats> m_mustLetGoOfJump{};
     bool m_isStill = false;

@@ -16,8 +16,14 @@ void World::remove(int slot, Observer& observer)
         m_memory.edit(m_mapIndex).fates.erase(thing);
     else if (thing > 0 && map().things[thing - 1].seat == kNoSeat)
         m_memory.edit(m_mapIndex, thing).presence = Fate::Presence::Removed;
+    tell(Happening::Vanish, slot, observer);
     observer.removing(slot);
     m_entities.remove(slot);
+}
+
+void World::tell(Happening what, int slot, Observer& observer) const
+{
+    observer.happened(what, m_entities.at(Column::Kind, slot), basePointOf(m_entities, slot));
 }
 
 Subject World::numberOf(int slot)

@@ -11,8 +11,6 @@
 namespace tsumiki::core {
 namespace {
 
-constexpr int kUpTheScreen = kMilliDegreesPerTurn / 2;
-
 int degreesOf(int milliDegrees)
 {
     return wrap(roundDiv(milliDegrees, kMilli), kMilliDegreesPerTurn / kMilli);
@@ -76,17 +74,19 @@ void World::readInput(Observer& observer)
     m_isStill = m_dialogue.shown() != nullptr;
     if (const std::optional<Dialogue::Message> closed = m_dialogue.listenTo(m_input))
         m_story.resume(*this, closed->run, closed->chosen);
-    const bool talks = m_isStill || hearTalk();
-    for (int seat = 0; seat < kMaxSeats; ++seat)
+    const bool talks = m_isStill || hearTalk(observer);
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         m_mustLetGoOfJump[seat] = holdsJump(m_input.seat(seat)) && (talks || m_mustLetGoOfJump[seat]);
+        m_viewing.listenTo(m_input.seat(seat), m_blueprint->meta.camera, m_blueprint->meta.framing);
+    }
     if (m_isStill)
         return;
-    steerSeats();
+    steerSeats(observer);
     steerBehaviours();
     m_combat.act(*this, observer);
 }
 
-bool World::hearTalk()
+bool World::hearTalk(Observer& observer)
 {
     bool isHeard = false;
     for (int seat = 0; seat < kMaxSeats; ++seat) {
@@ -102,6 +102,7 @@ bool World::hearTalk()
             m_entities.at(Column::Facing, *thing)
                 = bearingBetween(m_entities.vector(Column::X, *thing), m_entities.vector(Column::X, *player));
         m_story.fire(*this, m_entities.at(Column::Thing, *thing), thing, Trigger::Talk, seat);
+        tell(Happening::Talk, *thing, observer);
         isHeard = true;
     }
     return isHeard;
@@ -125,6 +126,7 @@ void World::finishTick(Observer& observer)
         standStill();
     } else {
         Mover(m_entities, land(), m_solids, m_field).moveAll();
+        m_footwork.notice(m_entities, land(), observer);
         removeFallen(observer);
     }
     m_staging.passTick(placeOf(m_staging.focus));
@@ -195,24 +197,27 @@ void World::steerBehaviours()
     });
 }
 
-void World::steerSeats()
+void World::steerSeats(Observer& observer)
 {
-    const bool firstPerson = m_blueprint->meta.camera == CameraMode::FirstPerson;
-    const bool turnsWithSeat = firstPerson || m_blueprint->meta.camera == CameraMode::Follow;
+    const CameraMode camera = m_blueprint->meta.camera;
+    const bool firstPerson = camera == CameraMode::FirstPerson;
     m_entities.forEach([&](int slot) {
         const int seat = m_entities.at(Column::Seat, slot);
         if (seat == kNoSeat || m_entities.kindOf(slot).body != Body::Walker)
             return;
         const SeatInput& input = m_input.seat(seat);
-        const int yaw = turnsWithSeat ? input.look().yaw : kUpTheScreen;
+        const int yaw = turnsWithSeat(camera) ? input.look().yaw : m_viewing.yaw();
+        const Kind& kind = m_entities.kindOf(slot);
         Motion walker = Motion::of(m_entities, slot);
         const Vec3 before = walker.velocity;
-        const std::optional<int> heading
-            = steerWalker(walker, m_entities.kindOf(slot), input, yaw, !m_mustLetGoOfJump[seat]);
+        if (m_footwork.jumpingOf(m_entities, slot).steer(walker, kind, input, !m_mustLetGoOfJump[seat]))
+            tell(Happening::Jump, slot, observer);
+        const std::optional<int> heading = steerWalker(walker, kind, input, yaw, camera == CameraMode::Side);
         if (walker.velocity != before && land().maySlip()) {
             Space around = space();
             slip(walker, before, around);
         }
+        limitAcceleration(walker, kind, before);
         walker.storeIn(m_entities);
         if (firstPerson || heading)
             m_entities.at(Column::Facing, slot) = degreesOf(firstPerson ? yaw : heading.value_or(0));
@@ -233,7 +238,8 @@ void World::removeFallen(Observer& observer)
 
 void World::adoptFacings()
 {
-    if (m_blueprint->meta.camera != CameraMode::FirstPerson && m_blueprint->meta.camera != CameraMode::Follow)
+    const Meta& meta = m_blueprint->meta;
+    if (meta.camera == CameraMode::Fixed || (meta.camera == CameraMode::Top && !meta.framing.follows))
         return;
     const std::array<Followed, kMaxSeats> before = m_followed;
     for (Followed& followed : m_followed)
@@ -245,13 +251,13 @@ void World::adoptFacings()
             m_followed[seat] = {slot, id, m_entities.at(Column::Facing, slot), before[seat].turnCount};
     });
 
-    for (int seat = 0; seat < kMaxSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats && turnsWithSeat(meta.camera); ++seat) {
         Followed& now = m_followed[seat];
         const bool isNew = now.id != before[seat].id;
-        const bool firstPerson = m_blueprint->meta.camera == CameraMode::FirstPerson;
+        const bool firstPerson = meta.camera == CameraMode::FirstPerson;
         if (now.id == 0 || !(isNew || (firstPerson && now.facing != before[seat].facing)))
             continue;
-        const int firstPitch = firstPerson ? 0 : kFollowPitch;
+        const int firstPitch = firstPerson ? 0 : -meta.framing.pitch * kMilli;
         SeatInput& input = m_input.seat(seat);
         input.apply(
             Look{wrap(now.facing, kMilliDegreesPerTurn / kMilli) * kMilli, isNew ? firstPitch : input.look().pitch});

@@ -1,5 +1,5 @@
-#include "Bodies.h"
 #include "Games.h"
+#include "Jumping.h"
 #include "Suite.h"
 
 using namespace tsumiki;
@@ -14,6 +14,7 @@ struct Walk {
     core::Kind kind{Body::Walker};
     SeatInput input{};
     int yaw = 90'000;
+    Jumping jumping{};
 
     void hold(const char* key, bool isDown = true) { input.apply(KeyChange{*keyNamed(key), isDown}); }
 
@@ -22,6 +23,7 @@ struct Walk {
         const Land land(map);
         Space space(land);
         for (; count > 0; --count) {
+            jumping.steer(body, kind, input);
             steerWalker(body, kind, input, yaw);
             moveWalker(body, kind, space, {});
             input.beginTick();

@@ -22,6 +22,11 @@ Observer& observer()
         int lostLives(int count, int /*left*/) override { return ::lostLives(count); }
         void counted(bool isScore) override { ::counted(isScore); }
         void sounded(const Name& asset) override { ::sounded(listOfAll(asset)); }
+        void happened(Happening what, int kind, const Vec3& at) override
+        {
+            ::happened(static_cast<int>(what), kind, at.x, at.y, at.z);
+        }
+        void burst(const Name& effect, const Vec3& at) override { ::burst(listOfAll(effect), at.x, at.y, at.z); }
         void saved() override { ::saved(); }
         void endedMatch() override { ::endedMatch(); }
         void failed(Trouble trouble, const Name& names) override

@@ -25,6 +25,8 @@ IMPORT void scored(int points);
 IMPORT int lostLives(int count);
 IMPORT void counted(bool isScore);
 IMPORT void sounded(const int* asset);
+IMPORT void happened(int what, int kind, int x, int y, int z);
+IMPORT void burst(const int* effect, int x, int y, int z);
 IMPORT void saved();
 IMPORT void endedMatch();
 IMPORT void failed(int trouble, const int* names);

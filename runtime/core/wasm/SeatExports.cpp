@@ -1,3 +1,4 @@
+#include "Dolly.h"
 #include "Interface.h"
 #include "Raycast.h"
 #include "Tape.h"
@@ -7,6 +8,7 @@ namespace tsumiki::core::wasm {
 namespace {
 
 Tape tape;
+Dolly dolly;
 
 } // namespace
 
@@ -49,6 +51,10 @@ EXPORT void pushWheel(int seat, int notches)
 EXPORT void pushLook(int seat, int yaw, int pitch)
 {
     world->input().push(seat, Look{yaw, pitch});
+}
+EXPORT void pushStick(int seat, int x, int y)
+{
+    world->input().push(seat, Stick{x, y});
 }
 EXPORT void pushRay(int seat, int x, int y, int z, int towardX, int towardY, int towardZ)
 {
@@ -99,12 +105,31 @@ EXPORT const int* seatLook(int seat)
 
 static const int* listOf(const CameraPose& pose)
 {
-    return list({pose.position.x, pose.position.y, pose.position.z, pose.look.yaw, pose.look.pitch, pose.fovDegrees});
+    return list({pose.position.x, pose.position.y, pose.position.z, pose.look.yaw, pose.look.pitch, pose.fovDegrees,
+                 pose.span});
 }
 
-EXPORT const int* seatCamera(int seat, int yaw, int pitch, int alpha, int viewWidth, int viewHeight)
+EXPORT const int* seatCamera(int seat, int yaw, int pitch, int alpha, int milliseconds, int viewWidth, int viewHeight)
 {
-    return listOf(world->camera(seat, {yaw, pitch}, alpha, viewWidth, viewHeight));
+    return listOf(dolly.camera(*world, seat, {yaw, pitch}, alpha, milliseconds, viewWidth, viewHeight));
+}
+
+/// The id of each walker that is off the ground, and the height of what is under it. Past a few, only the players.
+EXPORT const int* floorsUnderWalkers()
+{
+    constexpr std::size_t mostValues = 128;
+    const Entities& entities = world->entities();
+    Space space = world->space();
+    std::vector<int> floors;
+    entities.forEach([&](int slot) {
+        if (entities.kindOf(slot).body != Body::Walker || entities.at(Column::Grounded, slot) != 0
+            || (floors.size() >= mostValues && !entities.isPlayed(slot)))
+            return;
+        const Hull feet = Motion::of(entities, slot).hull();
+        floors.insert(floors.end(),
+                      {entities.at(Column::Id, slot), space.blocksAround(feet, slot).roomAround(feet).floor});
+    });
+    return listOfAll(floors);
 }
 
 EXPORT const int* homeCamera(int viewWidth, int viewHeight)

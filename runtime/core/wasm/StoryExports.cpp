@@ -107,6 +107,7 @@ EXPORT const int* story()
     return listOfAll(objectOf({{u"vars", objectOf(variables)},
                                {u"map", hasMap ? jsonOf(world->blueprint().mapNames[world->mapIndex()]) : u"null"},
                                {u"music", jsonOf(staging.music)},
+                               {u"musicAge", numeralOf(staging.musicAge())},
                                {u"picture", jsonOf(staging.picture)},
                                {u"message", message ? jsonOfMessage(*message) : u"null"},
                                {u"guises", jsonOfGuises()},

@@ -1,0 +1,196 @@
+#include "Blueprints.h"
+#include "Dolly.h"
+#include "NativeMatch.h"
+#include "Suite.h"
+#include "Yard.h"
+
+using namespace tsumiki;
+
+/// How a played walker answers its keys and its stick, and how the cameras go along with it.
+class FeelTest : public QObject {
+    Q_OBJECT
+
+    static Game withFeel(const char* feel, Game game = Yard())
+    {
+        return game.patch({{"kinds", {{"hero", {{"feel", Json::parse(feel)}}}}}});
+    }
+
+    /// KeyD walks the hero off a ledge that is four blocks high.
+    static Game ledge(const char* feel)
+    {
+        return withFeel(feel,
+                        Yard().map("4,4,0,0,0,0,0,0,0,0,0", R"([{"kind": "hero", "x": -4000, "role": "player1"}])"));
+    }
+
+    static int valueOf(const NativeMatch& match, core::Column column)
+    {
+        return match.world.entities().at(column, match.find("hero"));
+    }
+
+    static int peakOf(NativeMatch match)
+    {
+        int peak = match.placeOf().y;
+        for (int tick = 0; tick < 60; ++tick)
+            peak = std::max(peak, match.wait(1).placeOf().y);
+        return peak;
+    }
+
+    static core::CameraPose cameraOf(const NativeMatch& match, core::Dolly& dolly, int pitch = -25'000)
+    {
+        return dolly.camera(match.world, 0, {180'000, pitch}, 1000, 33, 16, 9);
+    }
+
+private Q_SLOTS:
+    void aJumpStillWorksForJustTheCoyoteTicks()
+    {
+        for (const int coyote : {0, 4}) {
+            for (int late = 1; late <= 6; ++late) {
+                NativeMatch match(ledge(toBytes({{"coyote", coyote}})));
+                while (valueOf(match, core::Column::Grounded) != 0)
+                    match.hold("KeyD", 1);
+                QCOMPARE(valueOf(match.wait(late - 1).hold("Space", 1), core::Column::Vy) > 0, late <= coyote);
+                QVERIFY(valueOf(match.wait(1).hold("Space", 1), core::Column::Vy) < 190);
+            }
+        }
+    }
+
+    void aPressWaitsForTheLandingForJustTheBufferTicks()
+    {
+        for (const int buffer : {0, 5}) {
+            NativeMatch dry(withFeel(toBytes({{"buffer", buffer}})));
+            const NativeMatch leaving = dry.hold("Space", 1);
+            int flight = 0;
+            for (; valueOf(dry, core::Column::Grounded) == 0; ++flight)
+                dry.wait(1);
+            for (int early = 1; early <= 7; ++early) {
+                NativeMatch match = leaving;
+                QCOMPARE(match.wait(flight - early).hold("Space", 1).wait(early + 1).placeOf().y > 0, early <= buffer);
+            }
+        }
+    }
+
+    void aTapIsAShortHopOnlyWhereTheKindSaysSo()
+    {
+        const int full = peakOf(NativeMatch(Yard()).hold("Space", 1));
+        QVERIFY(full >= 1200);
+        const Game game = withFeel(R"({"shortHop": true})");
+        QCOMPARE(peakOf(NativeMatch(game).hold("Space", 10)), full);
+        QVERIFY(peakOf(NativeMatch(game).hold("Space", 1)) < full / 2);
+        const Yard spring
+            = Yard().mapEvents(R"([{"on": "every", "ticks": 3, "once": true, "do": [{"launch": 4000}]}])");
+        QVERIFY(peakOf(NativeMatch(withFeel(R"({"shortHop": true})", spring)).hold("Space", 5)) >= 4000);
+    }
+
+    void eachJumpInTheAirTakesAPressAndComesBackOnLanding()
+    {
+        NativeMatch match(withFeel(R"({"airJumps": 2})"));
+        QVERIFY(peakOf(NativeMatch(match).hold("Space", 15)) < 1300);
+        for (int round = 0; round < 2; ++round) {
+            for (int press = 0; press < 3; ++press)
+                match.hold("Space", 1).wait(9);
+            QCOMPARE(peakOf(match.hold("Space", 1)) / 1200, 3);
+            match.wait(60);
+        }
+    }
+
+    void itGathersSpeedAndRuns()
+    {
+        NativeMatch match(withFeel(R"({"accelerate": 5, "run": 200})"));
+        QCOMPARE(valueOf(match.hold("KeyD", 2), core::Column::Vx), 60);
+        QCOMPARE(valueOf(match.hold("KeyD", 5), core::Column::Vx), 150);
+        QCOMPARE(valueOf(match.hold("KeyD ShiftLeft", 5), core::Column::Vx), 300);
+        QCOMPARE(valueOf(match.wait(9), core::Column::Vx), 30);
+        QCOMPARE(NativeMatch(Yard()).hold("KeyD ShiftLeft", 2).placeOf().x, 300);
+    }
+
+    void aStickWalksAsFarAsItIsPushedAndReplays()
+    {
+        const Replay replay = *readReplay(R"({"tick": 0, "down": ["KeyA"], "stick": {"x": 300, "y": 400}}
+                                             {"tick": 10, "up": ["KeyA"], "stick": [0, 0]})");
+        QVERIFY(readReplay(writeReplay(replay))->input == replay.input);
+        const Json hero = Match(Yard().project, replay).run(20)["entities"][0];
+        COMPARE_JSON((Json{hero["x"], hero["z"], hero["facing"]}), "[450, -600, 143]");
+
+        Replay takenOver = replay;
+        takenOver.cutAt(5);
+        QCOMPARE(Match(Yard().project, takenOver).run(20)["entities"][0]["x"], 225);
+    }
+
+    void aMatchWithAnyFeelGoesOnAlikeFromItsBytes()
+    {
+        const Game game
+            = ledge(R"({"coyote": 4, "buffer": 5, "shortHop": true, "airJumps": 1, "accelerate": 4, "run": 150})");
+        QRandomGenerator random(20);
+        NativeMatch match(game);
+        for (int step = 0; step < 200; ++step) {
+            NativeMatch copy = match;
+            copy.world = core::World::read(blueprintOf(game.project, kFirstMapName), match.world.write()).value();
+            const QString keys = QStringList{"", "Space", "KeyA Space", "KeyD", "KeyD ShiftLeft"}[random.bounded(5)];
+            const int ticks = random.bounded(1, 8);
+            QCOMPARE(copy.hold(keys, ticks).world.hash(), match.hold(keys, ticks).world.hash());
+        }
+    }
+
+    void theArcIsTheJumpThatIsPlayed()
+    {
+        const Game game = withFeel(R"({"shortHop": true, "airJumps": 1, "run": 200})");
+        const core::Kind kind = kindForRules({}, game.project.settings.kinds.value("hero"));
+        const std::vector<core::Vec3> arc = core::arcOf(kind, {});
+        NativeMatch match(game);
+        for (std::size_t tick = 1; tick < arc.size(); ++tick)
+            QVERIFY(NativeMatch(match).hold("KeyD Space", static_cast<int>(tick)).placeOf() == arc[tick]);
+        QVERIFY(core::arcOf(kind, {.taps = true}).back().x < arc.back().x);
+        QVERIFY(core::arcOf(kind, {.runs = true, .usesAirJumps = true}).back().x > 3 * arc.back().x);
+    }
+
+    void aDioramaTurnsInStepsAndTheWalkerWithIt()
+    {
+        NativeMatch match(
+            Yard("[]", R"({"meta": {"camera": "diorama", "framing": {"distance": 10000, "pitch": 30}}})"));
+        QCOMPARE(match.world.camera(0, {}, 1000, 16, 9).position.z, 8660);
+        QVERIFY(match.tap("KeyQ").hold("KeyW", 10).placeOf() == (core::Vec3{-1500, 0, 0}));
+        QCOMPARE(match.world.camera(0, {}, 1000, 16, 9).position.x, 8660 - 1500);
+    }
+
+    void fromTheSideAWalkerKeepsToItsRow()
+    {
+        NativeMatch match(Yard("[]", R"({"meta": {"camera": "side"}})"));
+        QVERIFY(match.hold("KeyW KeyD", 10).hold("KeyS", 10).placeOf() == (core::Vec3{1500, 0, 0}));
+        QCOMPARE(match.world.camera(0, {}, 1000, 16, 9).position.x, 1500);
+    }
+
+    void theTopCameraFollowsAsFarAsTheMapGoesAndTheWheelZooms()
+    {
+        NativeMatch match(Yard(
+            "[]", R"({"meta": {"camera": "top", "framing": {"follows": true, "distance": 5000, "zooms": true}}})"));
+        QCOMPARE(match.hold("KeyW", 10).world.camera(0, {}, 1000, 1, 1).position.z, -1500);
+        QCOMPARE(match.hold("KeyW", 40).world.camera(0, {}, 1000, 1, 1).position.z, -3000);
+        match.world.step(core::InputEvents{{0, 0, core::WheelTurn{2}}});
+        QCOMPARE(match.world.camera(0, {}, 1000, 1, 1).span, 4000);
+    }
+
+    void aGlidingCameraKeepsItsHeightThroughAJumpAndArrives()
+    {
+        NativeMatch match(Yard("[]", R"({"meta": {"camera": "follow", "framing": {"smooth": true}}})"));
+        core::Dolly dolly;
+        const core::Vec3 before = cameraOf(match, dolly).position;
+        for (int tick = 0; tick < 20; ++tick)
+            QCOMPARE(cameraOf(match.hold("Space KeyD", 1), dolly).position.y, before.y);
+        QVERIFY(cameraOf(match.hold("KeyD", 1), dolly).position.x < match.placeOf().x - 100);
+        for (int tick = 0; tick < 30; ++tick)
+            cameraOf(match.wait(1), dolly);
+        QCOMPARE(cameraOf(match, dolly).position.x, match.placeOf().x);
+    }
+
+    void besideAWallItRisesRatherThanFillTheScreen()
+    {
+        NativeMatch match(Yard("[]", R"({"meta": {"camera": "follow", "framing": {"smooth": true}}})")
+                              .map("0,0,0\n0,0,0\n3,3,3", R"([{"kind": "hero", "role": "player1", "facing": 180}])"));
+        core::Dolly dolly;
+        QVERIFY(match.world.camera(0, {180'000, -25'000}, 1000, 16, 9).position.y < 2000);
+        QVERIFY(cameraOf(match, dolly).position.y > 6000);
+    }
+};
+
+TSUMIKI_TEST(FeelTest)
+#include "FeelTest.moc"
