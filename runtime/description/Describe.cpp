@@ -89,7 +89,12 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
                              .hasJump = hasUseForSpace(project),
                              .hasTalk = byTouch && hasUseForTalk(project),
                              .hasAttack = byTouch && playsAKind(project, &Kind::isArmed),
+                             .isPolished = meta.polish,
+                             .turnsInSteps = meta.camera == core::CameraMode::Diorama && meta.framing.turn > 0,
                              .titlePicture = meta.titlePicture.value_or(QString()).toStdString()};
+    // A gliding camera would only rise again from under the ground.
+    if (meta.camera == core::CameraMode::Follow && meta.framing.smooth)
+        game.highestPitch = 0;
     for (const auto& [name, button] : meta.touchButtons)
         game.buttons.push_back({button.key.toStdString(), labelOf(button.label, name, language)});
     for (const Wording& name : meta.opponents)

@@ -11,6 +11,23 @@
 namespace tsumiki {
 namespace {
 
+core::Framing framingForRules(const Framing& framing, core::CameraMode mode)
+{
+    core::Framing usual;
+    if (mode == core::CameraMode::Diorama)
+        usual = {20 * core::kBlock, 40};
+    else if (mode == core::CameraMode::Side)
+        usual = {20 * core::kBlock, 8};
+    else if (mode == core::CameraMode::Top)
+        usual = {12 * core::kBlock};
+    return {framing.distance.value_or(usual.distance),
+            framing.pitch.value_or(usual.pitch),
+            framing.turn,
+            framing.follows,
+            framing.smooth,
+            framing.zooms};
+}
+
 core::Meta metaForRules(const Meta& meta)
 {
     const Bounds& field = meta.field;
@@ -20,7 +37,8 @@ core::Meta metaForRules(const Meta& meta)
             meta.countdown,
             meta.lives,
             {field.width.value_or(0), field.depth.value_or(0), field.height.value_or(0)},
-            meta.music.value_or(QString()).toStdU16String()};
+            meta.music.value_or(QString()).toStdU16String(),
+            framingForRules(meta.framing, meta.camera)};
 }
 
 core::Attack attackForRules(const Attack& attack)
@@ -144,6 +162,7 @@ std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& projec
 
 core::Kind kindForRules(const QString& name, const Kind& kind)
 {
+    const Feel& feel = kind.feel;
     return {.body = kind.body,
             .radius = kind.radius,
             .height = kind.height.value_or(kind.isRigid() ? 0 : core::Kind().height),
@@ -158,7 +177,8 @@ core::Kind kindForRules(const QString& name, const Kind& kind)
             .give = static_cast<int>(100 / std::max(kind.mass, 1.0)),
             .health = kind.health.value_or(0),
             .attack = attackForRules(kind.attack),
-            .findsWay = kind.findsWay};
+            .findsWay = kind.findsWay,
+            .feel = {feel.coyote, feel.buffer, feel.shortHop, feel.airJumps, feel.accelerate, feel.run}};
 }
 
 std::vector<core::Substance> substancesOf(const Settings& settings)

@@ -3,7 +3,7 @@ tsumiki_library(project
             GltfJson.cpp Grammar.cpp Journal.cpp JsonText.cpp Kind.cpp LayerCheck.cpp Loading.cpp Map.cpp MapFile.cpp Material.cpp
             Meta.cpp ModelNames.cpp ModelShape.cpp
             OggPages.cpp PlainGrids.cpp Project.cpp ProjectFolder.cpp References.cpp Replay.cpp
-            ReplayLines.cpp Schema.cpp ScriptNames.cpp Settings.cpp SolidForms.cpp SoundFile.cpp Sprite.cpp
+            ReplayLines.cpp Schema.cpp ScriptNames.cpp Settings.cpp SolidForms.cpp Song.cpp SoundFile.cpp Sprite.cpp
             SpriteFile.cpp StoredFiles.cpp TextFiles.cpp Thing.cpp Voxels.cpp Wording.cpp Zip.cpp
     USES tsumiki_core tsumiki_protocol tsumiki_system tl::expected PkgConfig::SndFile
     PRIVATE PkgConfig::Zip)

@@ -120,8 +120,8 @@ core::Action EventCompiler::actionOf(const Json& source)
         speech = {wordsIn(source, phrase.key()), wordsIn(source, "name"), nameIn(source, "face")};
         for (const Json& choice : phrase.verb == Verb::Ask ? source["choices"] : Json())
             speech.choices.push_back(wordsIn(choice, "text"));
-    } else if (phrase.verb == Verb::Picture) {
-        action.subject = nameIn(source, "picture");
+    } else if (phrase.verb == Verb::Picture || phrase.verb == Verb::Effect) {
+        action.subject = nameIn(source, phrase.key());
     } else if (phrase.verb == Verb::If) {
         action.conditions = conditionsIn(source);
     } else if (phrase.verb == Verb::Run) {

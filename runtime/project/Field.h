@@ -19,10 +19,38 @@ Named resolved(Named what, const QString& name);
 enum class Audience { Nobody, Rules, Stage, Both };
 
 /// A group of rows in the studio's forms.
-enum class Section { General, Appearance, Body, Moving, Fighting, Touching, Match, Box, Web, Bounds, Sky, Light };
+enum class Section {
+    General,
+    Appearance,
+    Body,
+    Feel,
+    Moving,
+    Fighting,
+    Touching,
+    Camera,
+    Picture,
+    Sounds,
+    Match,
+    Box,
+    Web,
+    Bounds,
+    Sky,
+    Light
+};
 
 /// How a form shows a value, where its sort does not say it all.
-enum class ShownAs { Itself, Blocks, BlocksASecond, WholeBlocks, Seconds, TicksAsSeconds, Percent, Degrees, Colour };
+enum class ShownAs {
+    Itself,
+    Blocks,
+    BlocksASecond,
+    WholeBlocks,
+    Seconds,
+    TicksAsSeconds,
+    Percent,
+    Degrees,
+    DegreesASecond,
+    Colour
+};
 
 /// A field's row in a form. Its texts are English, marked for translation in the context `Text`.
 struct Row {

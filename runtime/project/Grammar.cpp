@@ -86,6 +86,13 @@ std::vector<Phrase> describePhrases()
     const auto thing
         = [](const char* key, const char* usual = nullptr) { return nameField(key, Named::Thing, thingLabel, usual); };
     Field clip = shown({.key = "clip", .isNullable = true}, QT_TRANSLATE_NOOP("Text", "Clip"), {}, itsOwn);
+    const Field effect{.key = "effect",
+                       .sort = Field::Sort::Word,
+                       .usual = "sparkle",
+                       .words = {{"sparkle", QT_TRANSLATE_NOOP("Text", "Sparkle")},
+                                 {"dust", QT_TRANSLATE_NOOP("Text", "Dust")},
+                                 {"splash", QT_TRANSLATE_NOOP("Text", "Splash")},
+                                 {"puff", QT_TRANSLATE_NOOP("Text", "Puff")}}};
     return {
         {Verb::Say, talk, QT_TRANSLATE_NOOP("Text", "Say something"), speech("say")},
         {Verb::Ask, talk, QT_TRANSLATE_NOOP("Text", "Ask, with choices"), speech("ask"), Phrase::Blocks::Choices},
@@ -179,6 +186,11 @@ std::vector<Phrase> describePhrases()
          show,
          QT_TRANSLATE_NOOP("Text", "Shake the camera"),
          {wholeField("shake", core::kTicksPerSecond / 2, 0, hour, time, ShownAs::TicksAsSeconds)}},
+        {Verb::Effect,
+         show,
+         QT_TRANSLATE_NOOP("Text", "Show a small effect"),
+         {shown(effect, QT_TRANSLATE_NOOP("Text", "Effect")),
+          nameField("at", Named::Thing, QT_TRANSLATE_NOOP("Text", "At"), itself)}},
     };
 }
 

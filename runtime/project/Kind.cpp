@@ -44,6 +44,12 @@ schema::Check boxCheck()
         Text::tr("a width, a height and a depth in rule units, in [ ]"));
 }
 
+void suitItsBody(Kind& kind)
+{
+    if (kind.isWalker() && !kind.source->contains("feel"))
+        kind.feel = Feel::forgiving();
+}
+
 void suitItsMoving(Kind& kind)
 {
     if (kind.movesByItself() && !kind.source->contains("speed"))
@@ -100,6 +106,36 @@ template<> description::Members<Appearance> description::membersOf()
             .since(2)
             .row({here, QT_TRANSLATE_NOOP("Text", "Turned by"), ShownAs::Degrees})
             .shownIf(std::mem_fn(&Appearance::isModel)),
+        M("spin", &Appearance::spin)
+            .range(-3600, 3600)
+            .since(2)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Spins"), ShownAs::DegreesASecond})
+            .shownIf(isDrawn),
+        M("bob", &Appearance::bob)
+            .range(0, kLongestLength)
+            .since(2)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Bobs by"), ShownAs::Blocks})
+            .shownIf(isDrawn),
+        M("glow", &Appearance::glow)
+            .sort(Field::Sort::Colour)
+            .since(2)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Glow"), ShownAs::Colour, QT_TRANSLATE_NOOP("Text", "None")})
+            .shownIf(isDrawn),
+        M("glowReach", &Appearance::glowReach)
+            .range(0, 100 * core::kBlock)
+            .since(2)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Lights as far as"), ShownAs::Blocks})
+            .shownIf([](const Appearance& drawn) { return drawn.glow.has_value(); }),
+        M("vanish", &Appearance::vanish)
+            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "As usual")},
+                    {"none", QT_TRANSLATE_NOOP("Text", "Nothing")},
+                    {"sparkle", QT_TRANSLATE_NOOP("Text", "Sparkle")},
+                    {"dust", QT_TRANSLATE_NOOP("Text", "Dust")},
+                    {"splash", QT_TRANSLATE_NOOP("Text", "Splash")},
+                    {"puff", QT_TRANSLATE_NOOP("Text", "Puff")}})
+            .since(2)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Vanishes with")})
+            .shownIf(isDrawn),
         M("clips", &Appearance::clips).since(2),
         M("hide", &Appearance::hide).since(2),
     };
@@ -178,6 +214,24 @@ template<> description::Members<Attack> description::membersOf()
 }
 TSUMIKI_RECORD(Attack)
 
+template<> description::Members<Feel> description::membersOf()
+{
+    using M = Member<Feel>;
+    constexpr Section here = Section::Feel;
+    const auto time = [](const char* key, auto member, const char* label) {
+        return M(key, member).range(0, 10 * core::kTicksPerSecond).row({here, label, ShownAs::TicksAsSeconds});
+    };
+    return {
+        time("coyote", &Feel::coyote, QT_TRANSLATE_NOOP("Text", "Jump after a ledge")),
+        time("buffer", &Feel::buffer, QT_TRANSLATE_NOOP("Text", "Jump before landing")),
+        M("shortHop", &Feel::shortHop).row({here, QT_TRANSLATE_NOOP("Text", "A tap is a short hop")}),
+        M("airJumps", &Feel::airJumps).range(0, 99).row({here, QT_TRANSLATE_NOOP("Text", "Jumps in the air")}),
+        time("accelerate", &Feel::accelerate, QT_TRANSLATE_NOOP("Text", "Time to full speed")),
+        M("run", &Feel::run).range(10, 400).row({here, QT_TRANSLATE_NOOP("Text", "Running speed"), ShownAs::Percent}),
+    };
+}
+TSUMIKI_RECORD(Feel)
+
 template<> description::Members<Kind> description::membersOf()
 {
     using M = Member<Kind>;
@@ -193,6 +247,7 @@ template<> description::Members<Kind> description::membersOf()
                     {"walker", QT_TRANSLATE_NOOP("Text", "Walker: falls and jumps")},
                     {"bouncer", QT_TRANSLATE_NOOP("Text", "Bouncer: rebounds")},
                     {"rigid", QT_TRANSLATE_NOOP("Text", "Rigid: tumbles")}})
+            .followedBy(suitItsBody)
             .row({body, QT_TRANSLATE_NOOP("Text", "Type")}),
         length("radius", &Kind::radius).row({body, QT_TRANSLATE_NOOP("Text", "Radius"), ShownAs::Blocks}),
         length("height", &Kind::height)
@@ -213,6 +268,7 @@ template<> description::Members<Kind> description::membersOf()
             .onlyFor(rules)
             .row({body, QT_TRANSLATE_NOOP("Text", "Gravity")})
             .shownIf([](const Kind& kind) { return kind.isWalker() || kind.isRigid(); }),
+        M("feel", &Kind::feel).since(2).onlyFor(rules),
         M("collider", &Kind::collider)
             .words({{"box", QT_TRANSLATE_NOOP("Text", "Box")},
                     {"sphere", QT_TRANSLATE_NOOP("Text", "Sphere")},

@@ -10,6 +10,8 @@ namespace tsumiki {
 /// What is drawn for a kind, or for an option of a look. `look`, `sprite`, `model` and `shape` count in that order.
 struct Appearance {
     enum class Shape { None, Box, Cube, Sphere, Capsule, Cylinder, Cone, Plane };
+    /// The small effect that it leaves when it is removed. `Usual` goes by what its kind does.
+    enum class Vanishing { Usual, None, Sparkle, Dust, Splash, Puff };
 
     QString look = {};
     QString sprite = {};
@@ -27,6 +29,13 @@ struct Appearance {
     /// Degrees to turn a model by, and the parts of it to leave out.
     int turn = 0;
     QStringList hide = {};
+    /// The colour that it shines with, and how far.
+    std::optional<QString> glow = {};
+    int glowReach = 5 * core::kBlock;
+    /// Degrees a second, and how far it floats up and down.
+    int spin = 0;
+    int bob = 0;
+    Vanishing vanish = Vanishing::Usual;
     Source source = {};
 
     /// Otherwise it is left to `visual.js`.
@@ -61,6 +70,20 @@ struct Attack {
     Source source = {};
 };
 
+/// How a played walker answers its keys. `core::Feel` says what each is.
+struct Feel {
+    int coyote = 0;
+    int buffer = 0;
+    bool shortHop = false;
+    int airJumps = 0;
+    int accelerate = 0;
+    int run = core::Feel().run;
+    Source source = {};
+
+    /// What a new walker is given.
+    static Feel forgiving() { return {4, 5, true, 0, 3, 160}; }
+};
+
 /// One of `project.json`'s `kinds`. Lengths are rule units, and the speed is a tick's.
 struct Kind {
     core::Body body = core::Body::Ghost;
@@ -70,6 +93,7 @@ struct Kind {
     int speed = core::Kind().speed;
     int jump = core::Kind().jump;
     int gravity = core::Kind().gravity;
+    Feel feel = Feel();
     /// A shape, or a model for its hull.
     QString collider = "box";
     double mass = 1;
@@ -101,6 +125,7 @@ struct Kind {
 TSUMIKI_DECLARE_RECORD(Appearance);
 TSUMIKI_DECLARE_RECORD(Touch);
 TSUMIKI_DECLARE_RECORD(Attack);
+TSUMIKI_DECLARE_RECORD(Feel);
 TSUMIKI_DECLARE_RECORD(Kind);
 
 } // namespace tsumiki

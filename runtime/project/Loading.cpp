@@ -24,6 +24,8 @@ Message stageLoad(const Project& project, bool isEditing)
     header.settings = toJson(project.settings);
     QByteArrayList files;
     for (const auto& [name, bytes] : project.assets()) {
+        if (project.isMusic(name))
+            continue;
         header.assets.push_back(name);
         files << gltf::withOneBuffer(bytes);
         if (typeByEnding(name) == AssetType::Model)

@@ -2,6 +2,7 @@
 
 #include "Members.h"
 #include "Replay.h"
+#include "Settings.h"
 
 namespace tsumiki {
 
@@ -47,6 +48,11 @@ template<> description::Members<Sunlight> description::membersOf()
         M("color", &Sunlight::color)
             .sort(Field::Sort::Colour)
             .row({here, QT_TRANSLATE_NOOP("Text", "Colour"), ShownAs::Colour}),
+        M("shade", &Sunlight::shade)
+            .sort(Field::Sort::Colour)
+            .since(2)
+            .row({here, QT_TRANSLATE_NOOP("Text", "In the shade"), ShownAs::Colour,
+                  QT_TRANSLATE_NOOP("Text", "The same")}),
         M("brightness", &Sunlight::brightness)
             .range(0, 400)
             .row({here, QT_TRANSLATE_NOOP("Text", "Brightness"), ShownAs::Percent}),
@@ -60,6 +66,64 @@ template<> description::Members<Sunlight> description::membersOf()
     };
 }
 TSUMIKI_RECORD(Sunlight)
+
+template<> description::Members<Framing> description::membersOf()
+{
+    using M = Member<Framing>;
+    using enum core::CameraMode;
+    constexpr Section here = Section::Camera;
+    const auto under = [](std::vector<core::CameraMode> modes) {
+        return [modes = std::move(modes)](const Framing&, const Settings& game) {
+            return std::ranges::count(modes, game.meta.camera) > 0;
+        };
+    };
+    const auto orbits = under({Follow, Diorama, Side});
+    const auto slides = [](const Framing& it, const Settings& game) { return game.meta.camera == Top && it.follows; };
+    const auto goesAlong
+        = [=](const Framing& it, const Settings& game) { return orbits(it, game) || slides(it, game); };
+    constexpr auto usual = QT_TRANSLATE_NOOP("Text", "As usual");
+    return {
+        M("follows", &Framing::follows)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Follows the player")})
+            .shownIf(under({Top})),
+        M("distance", &Framing::distance)
+            .range(core::kBlock, 200 * core::kBlock)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Distance"), ShownAs::Blocks, usual})
+            .shownIf(orbits)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Height of the view"), ShownAs::Blocks, usual})
+            .shownIf(slides),
+        M("pitch", &Framing::pitch)
+            .range(0, 75)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Looks down by"), ShownAs::Degrees, usual})
+            .shownIf(orbits),
+        M("turn", &Framing::turn)
+            .range(0, 180)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Q and R turn it by"), ShownAs::Degrees})
+            .shownIf(under({Diorama})),
+        M("smooth", &Framing::smooth).row({here, QT_TRANSLATE_NOOP("Text", "Glides")}).shownIf(goesAlong),
+        M("zooms", &Framing::zooms).row({here, QT_TRANSLATE_NOOP("Text", "The wheel zooms")}).shownIf(goesAlong),
+    };
+}
+TSUMIKI_RECORD(Framing)
+
+template<> description::Members<SoundSlots> description::membersOf()
+{
+    const auto slot = [](const char* key, auto member, const char* label) {
+        return Member<SoundSlots>(key, member)
+            .namesAsset(AssetType::Sound)
+            .row({Section::Sounds, label, {}, QT_TRANSLATE_NOOP("Text", "None")});
+    };
+    return {
+        slot("jump", &SoundSlots::jump, QT_TRANSLATE_NOOP("Text", "Jumping")),
+        slot("land", &SoundSlots::land, QT_TRANSLATE_NOOP("Text", "Landing")),
+        slot("step", &SoundSlots::step, QT_TRANSLATE_NOOP("Text", "Stepping")),
+        slot("splash", &SoundSlots::splash, QT_TRANSLATE_NOOP("Text", "Splashing")),
+        slot("talk", &SoundSlots::talk, QT_TRANSLATE_NOOP("Text", "Talking")),
+        slot("hit", &SoundSlots::hit, QT_TRANSLATE_NOOP("Text", "Being hit")),
+        slot("collect", &SoundSlots::collect, QT_TRANSLATE_NOOP("Text", "Collecting")),
+    };
+}
+TSUMIKI_RECORD(SoundSlots)
 
 template<> description::Members<PlayerOption> description::membersOf()
 {
@@ -176,14 +240,28 @@ template<> description::Members<Meta> description::membersOf()
             .nullable()
             .since(2)
             .onlyFor(Audience::Rules)
-            .row({general, QT_TRANSLATE_NOOP("Text", "Music"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
+            .row({Section::Sounds, QT_TRANSLATE_NOOP("Text", "Music"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
         M("camera", &Meta::camera)
             .words({{"fixed", QT_TRANSLATE_NOOP("Text", "Fixed")},
                     {"follow", QT_TRANSLATE_NOOP("Text", "Follows the player")},
                     {"first-person", QT_TRANSLATE_NOOP("Text", "First person")},
-                    {"top", QT_TRANSLATE_NOOP("Text", "From above, for 2D")}})
-            .row({general, QT_TRANSLATE_NOOP("Text", "Camera")}),
-        M("interpolate", &Meta::interpolate).row({general, QT_TRANSLATE_NOOP("Text", "Smooth motion between ticks")}),
+                    {"top", QT_TRANSLATE_NOOP("Text", "From above, for 2D")},
+                    {"diorama", QT_TRANSLATE_NOOP("Text", "Diorama: turns in steps"), 2},
+                    {"side", QT_TRANSLATE_NOOP("Text", "From the side"), 2}})
+            .row({Section::Camera, QT_TRANSLATE_NOOP("Text", "Camera")}),
+        M("framing", &Meta::framing).since(2),
+        M("polish", &Meta::polish)
+            .since(2)
+            .row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Shading and small effects")}),
+        M("interpolate", &Meta::interpolate)
+            .row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Smooth motion between ticks")}),
+        M("gridLines", &Meta::gridLines)
+            .since(2)
+            .onlyFor(Audience::Stage)
+            .row({Section::Picture,
+                  QT_TRANSLATE_NOOP("Text", "Grid lines"),
+                  {},
+                  QT_TRANSLATE_NOOP("Text", "Only with no shading")}),
         M("pauseKeys", &Meta::pauseKeys)
             .checkedBy(schema::keyName)
             .row({general, QT_TRANSLATE_NOOP("Text", "Pause keys"), {}, "Escape"}),
@@ -215,6 +293,7 @@ template<> description::Members<Meta> description::membersOf()
         M("sky", &Meta::sky).onlyFor(Audience::Stage),
         M("light", &Meta::light).onlyFor(Audience::Stage),
         M("sounds", &Meta::sounds).namesAsset(AssetType::Sound).onlyFor(Audience::Stage),
+        M("soundSlots", &Meta::soundSlots).since(2).onlyFor(Audience::Rules),
         M("options", &Meta::options),
         M("looks", &Meta::looks).onlyFor(Audience::Stage),
         M("box", &Meta::box).since(2).onlyFor(Audience::Rules),

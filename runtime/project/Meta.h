@@ -25,11 +25,36 @@ struct Sky {
 
 struct Sunlight {
     QString color = "#ffffff";
+    /// That of the light from the sky, where it is not the sun's.
+    std::optional<QString> shade = {};
     double brightness = 100;
     /// In degrees.
     double direction = 27;
     double height = 53;
     bool shadows = false;
+    Source source = {};
+};
+
+/// How the camera goes along with the player. What is left out suits its mode.
+struct Framing {
+    std::optional<int> distance = {};
+    std::optional<int> pitch = {};
+    int turn = core::Framing().turn;
+    bool follows = false;
+    bool smooth = false;
+    bool zooms = false;
+    Source source = {};
+};
+
+/// The asset that is heard as each of these happens.
+struct SoundSlots {
+    std::optional<QString> jump = {};
+    std::optional<QString> land = {};
+    std::optional<QString> step = {};
+    std::optional<QString> splash = {};
+    std::optional<QString> talk = {};
+    std::optional<QString> hit = {};
+    std::optional<QString> collect = {};
     Source source = {};
 };
 
@@ -97,7 +122,12 @@ struct Meta {
     /// In its place on a touch screen.
     Wording touchHelp = {};
     core::CameraMode camera = core::CameraMode::Fixed;
+    Framing framing = Framing();
     bool interpolate = false;
+    /// Smooth edges, shaded corners, lit sprites, blobs and small effects.
+    bool polish = false;
+    /// Without one, only a game with no polish has them.
+    std::optional<bool> gridLines = {};
     QStringList pauseKeys = {"Escape"};
     int seats = 1;
     std::vector<Wording> opponents = {};
@@ -114,6 +144,7 @@ struct Meta {
     Sunlight light = {};
     /// An asset's name for each effect.
     Dictionary<QString> sounds = {};
+    SoundSlots soundSlots = SoundSlots();
     Dictionary<PlayerOption> options = {};
     Dictionary<LookSlot> looks = {};
     std::optional<QString> music = {};
@@ -127,6 +158,8 @@ struct Meta {
 TSUMIKI_DECLARE_RECORD(Bounds);
 TSUMIKI_DECLARE_RECORD(Sky);
 TSUMIKI_DECLARE_RECORD(Sunlight);
+TSUMIKI_DECLARE_RECORD(Framing);
+TSUMIKI_DECLARE_RECORD(SoundSlots);
 TSUMIKI_DECLARE_RECORD(PlayerOption);
 TSUMIKI_DECLARE_RECORD(TouchButton);
 TSUMIKI_DECLARE_RECORD(Counter);

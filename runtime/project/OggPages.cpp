@@ -19,7 +19,8 @@ std::vector<OggPage> soundPagesOf(const QByteArray& ogg)
         if (size > rest.size())
             break;
         const OggPage page{rest.first(size), rest.first(size).sliced(bodyStart),
-                           qFromLittleEndian<quint32>(rest.data() + 14), (rest[5] & 4) != 0};
+                           qFromLittleEndian<quint32>(rest.data() + 14), (rest[5] & 4) != 0,
+                           qFromLittleEndian<qint64>(rest.data() + 6) > 0};
         if (page.body.startsWith("\1vorbis") || page.body.startsWith("OpusHead") || page.body.startsWith("\177FLAC"))
             sounds.insert(page.stream);
         if (sounds.contains(page.stream))

@@ -12,6 +12,8 @@ struct OggPage {
     QByteArrayView body;
     quint32 stream = 0;
     bool endsStream = false;
+    /// Otherwise it is one of the headers', or ends no packet.
+    bool hasSound = false;
 };
 
 /// The whole pages of an Ogg file's sound, without those of any picture beside it. None for any other file.

@@ -58,16 +58,40 @@ FileSet Project::sprites() const
     return sprites;
 }
 
+bool Project::isMusic(const QString& asset) const
+{
+    return settings.streamed.contains(asset) || settings.meta.music == asset;
+}
+
+void Project::markMusic(const QString& asset, bool isMusic)
+{
+    if (!isMusic)
+        settings.streamed.removeAll(asset);
+    else if (!settings.streamed.contains(asset))
+        settings.streamed << asset;
+}
+
 Dictionary<QString> Project::sounds() const
 {
-    Dictionary<QString> sounds = settings.meta.sounds;
+    Dictionary<QString> sounds;
+    const auto add = [&](const QString& effect, const std::optional<QString>& asset) {
+        if (asset && !isMusic(*asset))
+            sounds[effect] = *asset;
+    };
+    for (const auto& [effect, asset] : settings.meta.sounds)
+        add(effect, asset);
+    const Json slotted = toJson(settings.meta.soundSlots);
+    for (const auto& slot : slotted.items()) {
+        if (slot.value().is_string())
+            add("slot:" + QString::fromStdString(slot.key()), slot.value().get<QString>());
+    }
     for (const auto& [name, kind] : settings.kinds) {
-        if (kind.touch.sound)
-            sounds["touch:" + name] = *kind.touch.sound;
+        const bool isCollected = kind.touch.result == core::TouchResult::Collect;
+        add("touch:" + name, !kind.touch.sound && isCollected ? settings.meta.soundSlots.collect : kind.touch.sound);
     }
     for (const auto& asset : assets()) {
         if (typeByEnding(asset.first) == AssetType::Sound)
-            sounds["sound:" + asset.first] = asset.first;
+            add("sound:" + asset.first, asset.first);
     }
     return sounds;
 }

@@ -29,8 +29,11 @@ struct Project {
     FileSet assets() const;
     /// The files in `sprites/`, by their sprites' names. `readSprite` has passed each.
     FileSet sprites() const;
-    /// An asset's name for each effect: `meta.sounds`, the sounds of kinds that are touched, and `sound:NAME` for
-    /// every sound that there is, since an event or a script may play any.
+    /// Whether that asset is music, which is only ever streamed.
+    bool isMusic(const QString& asset) const;
+    void markMusic(const QString& asset, bool isMusic);
+    /// An asset's name for each effect: `meta.sounds`, `slot:NAME`, the sounds of kinds that are touched, and
+    /// `sound:NAME` for every sound that there is, since an event or a script may play any. Music is none of them.
     Dictionary<QString> sounds() const;
     /// Refuses a `startMap` that names no map.
     Result<> checkStartMap() const;

@@ -178,7 +178,9 @@ QStringList variablesOf(const Project& project)
 std::vector<Reference> usesOf(const Project& project, Named what, const QString& name)
 {
     std::vector<Reference> uses = referencesIn(project);
-    std::erase_if(uses, [&](const Reference& reference) { return reference.what != what || reference.name != name; });
+    std::erase_if(uses, [&](const Reference& reference) {
+        return reference.what != what || reference.name != name || reference.marksMusic();
+    });
     for (const auto& [mapName, map] : project.maps) {
         if (what == Named::Kind && std::any_of(map.things().begin(), map.things().end(), [&](const Thing& thing) {
                 return thing.kind == name;
@@ -259,6 +261,7 @@ void removeNamed(Project& project, Named what, const QString& name)
             project.settings.startMap.clear();
     } else {
         project.files.erase(pathOfNamed(what, name));
+        project.settings.streamed.removeAll(what == Named::Asset ? name : QString());
     }
 }
 

@@ -21,6 +21,8 @@ struct Reference {
     /// Whether it gives a variable a value.
     bool writes = false;
 
+    /// It then only says what an asset is, and is no use of it.
+    bool marksMusic() const { return file == kSettingsFile && place.startsWith("streamed"); }
     QString text() const { return file.endsWith(".js") ? fill("%1:%2", file, place) : fill("%1 (%2)", file, place); }
 };
 

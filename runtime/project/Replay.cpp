@@ -100,7 +100,10 @@ void Replay::cutAt(int tick)
     addMapEdits(tick, {});
     input.erase(firstFrom(input, tick), input.end());
     std::set<std::pair<int, core::Key>> held;
+    std::map<int, core::Stick> sticks;
     for (const core::InputEvent& event : input) {
+        if (const auto* stick = std::get_if<core::Stick>(&event.change))
+            sticks[event.seat] = *stick;
         const auto* key = std::get_if<core::KeyChange>(&event.change);
         if (key && key->down)
             held.emplace(event.seat, key->key);
@@ -109,6 +112,10 @@ void Replay::cutAt(int tick)
     }
     for (const auto& [seat, key] : held)
         input.push_back({tick, seat, core::KeyChange{key, false}});
+    for (const auto& [seat, stick] : sticks) {
+        if (stick != core::Stick{})
+            input.push_back({tick, seat, core::Stick{}});
+    }
     header.erase("ticks");
 }
 

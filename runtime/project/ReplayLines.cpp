@@ -7,7 +7,7 @@ namespace tsumiki {
 namespace {
 
 /// The parts of a line, in the order in which they take effect.
-enum class LinePart { Nothing, Down, Up, Cancel, Wheel, Pointer, Look, Ray, Set };
+enum class LinePart { Nothing, Down, Up, Cancel, Wheel, Pointer, Look, Ray, Stick, Set };
 
 /// Lets `[1, 2]` stand for `{"x": 1, "y": 2}`.
 void nameItems(Json& parent, const char* key, std::initializer_list<const char*> names)
@@ -69,6 +69,8 @@ std::vector<core::InputChange> changesIn(const Json& line)
         const auto point = [](const Json& at) { return core::Vec3{at["x"], at["y"], at["z"]}; };
         changes.emplace_back(core::Ray{point(line["ray"]["origin"]), point(line["ray"]["direction"])});
     }
+    if (line.contains("stick"))
+        changes.emplace_back(core::Stick{line["stick"].value("x", 0), line["stick"].value("y", 0)});
     const Json assignments = line.value("set", Json::object());
     for (const auto& each : assignments.items())
         changes.emplace_back(core::Assignment{QString::fromStdString(each.key()).toStdU16String(), each.value()});
@@ -99,6 +101,8 @@ std::pair<LinePart, Json> linePartOf(const core::InputChange& change)
     }
     if (const auto* ray = std::get_if<core::Ray>(&change))
         return {LinePart::Ray, {{"ray", rayAsJson(*ray)}}};
+    if (const auto* stick = std::get_if<core::Stick>(&change))
+        return {LinePart::Stick, {{"stick", {{"x", stick->x}, {"y", stick->y}}}}};
     if (const auto* set = std::get_if<core::Assignment>(&change))
         return {LinePart::Set, {{"set", {{QString::fromStdU16String(set->variable).toStdString(), set->value}}}}};
     return {LinePart::Nothing, Json::object()};
@@ -121,6 +125,7 @@ schema::Check lineSchema()
 {
     using namespace schema;
     const Check value = number(-core::kMaxCoordinate, core::kMaxCoordinate);
+    const Check tilt = number(-core::kFullTilt, core::kFullTilt);
     const Check point = closedObject({{"x", value, kRequired}, {"y", value, kRequired}, {"z", value, kRequired}});
     const Check edit = [](const Json& map, const QString& path) {
         const Check layer = integer(0, core::kLayerCount - 1);
@@ -144,6 +149,7 @@ schema::Check lineSchema()
         {"pointer", closedObject({{"x", value}, {"y", value}, {"wheel", value}, {"down", flag()}})},
         {"ray", closedObject({{"origin", point, kRequired}, {"direction", point, kRequired}})},
         {"look", closedObject({{"yaw", value}, {"pitch", value}})},
+        {"stick", closedObject({{"x", tilt}, {"y", tilt}})},
         {"set", dictionary(value)},
         {"map", edit},
         {"hash", text()},
@@ -153,6 +159,7 @@ schema::Check lineSchema()
 Result<Json> normalisedLine(Json line, const schema::Check& check)
 {
     nameItems(line, "pointer", {"x", "y"});
+    nameItems(line, "stick", {"x", "y"});
     nameItems(line, "look", {"yaw", "pitch"});
     if (line.contains("ray")) {
         nameItems(line["ray"], "origin", {"x", "y", "z"});

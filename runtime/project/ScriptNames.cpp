@@ -125,6 +125,17 @@ std::vector<Reference> usesInScripts(const Project& project, Named what, const Q
     return uses;
 }
 
+QStringList effectsInScripts(const Project& project)
+{
+    static const QRegularExpression call(R"(\.effect\(\s*(['"`])([^'"`$\\\n]+)\1)");
+    QStringList names;
+    for (const QRegularExpressionMatch& found :
+         call.globalMatch(QString::fromUtf8(project.file(kRulesFile).value_or(QByteArray()))))
+        names << found.captured(2);
+    names.removeDuplicates();
+    return names;
+}
+
 void renameInScripts(Project& project, Named what, const QString& from, const QString& to)
 {
     FileSet renamed;

@@ -33,6 +33,7 @@ template<> description::Members<Settings> description::membersOf()
         M("kinds", &Settings::kinds),
         M("materials", &Settings::materials).since(2),
         M("namedEvents", &Settings::namedEvents).since(2).onlyFor(Audience::Rules),
+        M("streamed", &Settings::streamed).namesAsset(AssetType::Sound).since(2).onlyFor(Audience::Nobody),
         M("id", &Settings::id).checkedBy(schema::anything).onlyFor(Audience::Nobody),
     };
 }

@@ -26,6 +26,8 @@ struct Settings {
     /// A map's paint counts them from 1.
     std::vector<Material> materials = {};
     Dictionary<NamedEvent> namedEvents = {};
+    /// The sounds that have been admitted as music.
+    QStringList streamed = {};
     /// What its saved games are kept under, where that is text. Format 1 left the key to the user.
     Json id = {};
     Source source = {};

@@ -89,6 +89,14 @@ std::vector<float> SoundFile::read(qint64 frames, int channels)
     return mixed;
 }
 
+void SoundFile::write(std::span<const float> samples)
+{
+    // The Vorbis encoder keeps each write on the stack.
+    const std::size_t block = std::size_t{4096} * m_handle.channels();
+    for (std::size_t at = 0; at < samples.size(); at += block)
+        m_handle.write(&samples[at], static_cast<sf_count_t>(std::min(block, samples.size() - at)));
+}
+
 QByteArray SoundFile::finish()
 {
     m_handle = {};

@@ -4,6 +4,7 @@
 
 #include <sndfile.hh>
 
+#include <span>
 #include <vector>
 
 namespace tsumiki {
@@ -27,6 +28,8 @@ public:
     bool suitsBrowsers() const;
     /// Up to `frames` more, interleaved, as one channel or two. What is on neither side goes to both.
     std::vector<float> read(qint64 frames, int channels);
+    /// Interleaved.
+    void write(std::span<const float> samples);
     /// Ends writing, and gives the file.
     QByteArray finish();
 

@@ -37,6 +37,7 @@ public:
             levels.frames << dotOf(map.colours().of(level));
         add(levels);
         core::Dressing& dressing = m_scenery.dressing;
+        dressing.shadesCorners = m_project.settings.meta.polish;
         dressing.substances = substancesOf(m_project.settings);
         for (const Material& material : m_project.settings.materials)
             dressing.coats.push_back(coatOf(material));
@@ -146,7 +147,7 @@ private:
 /// All that a map's scenery is made from.
 std::pair<Json, QByteArrayList> sourcesOf(const Project& project, const Map& map)
 {
-    Json described{map.colours().ground, map.colours().levels};
+    Json described{map.colours().ground, map.colours().levels, project.settings.meta.polish};
     QStringList sprites;
     for (const Material& material : project.settings.materials) {
         described.push_back(toJson(material));
