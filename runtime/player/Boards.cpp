@@ -19,6 +19,8 @@ std::pair<const char*, std::string> wordsFor(const Translator& tr, Command comma
         return {"resume", tr("Resume")};
     case Command::StartScreen:
         return {"startScreen", tr("Start screen")};
+    case Command::Options:
+        return {"options", tr("Options")};
     case Command::SaveRun:
         return {"saveRun", tr("Save this run")};
     case Command::Stop:
@@ -79,13 +81,14 @@ Screen Boards::pause(const std::string& help, Volume volume, const std::function
                    .label = m_tr("Volume"),
                    .value = volume.level,
                    .isLit = !volume.isMuted};
-    slider.onSlide = [setVolume](double level) { setVolume({level, false}); };
+    slider.onSlide = [setVolume, volume](double level) { setVolume({level, false, volume.music}); };
     Control mute{.id = "mute", .label = volume.isMuted ? m_tr("Unmute") : m_tr("Mute")};
-    mute.onPress = [setVolume, volume] { setVolume({volume.level, !volume.isMuted}); };
+    mute.onPress = [setVolume, volume] { setVolume({volume.level, !volume.isMuted, volume.music}); };
     return finished({.kind = ScreenKind::Pause,
                      .title = m_tr("Paused"),
                      .detail = help,
-                     .rows = {{RowKind::Volume, {slider, mute}}}},
+                     .rows = {{RowKind::Volume, {slider, mute}}},
+                     .onBack = button(Command::Resume).onPress},
                     Command::Resume, {Command::StartScreen});
 }
 
@@ -155,6 +158,8 @@ Screen Boards::finished(Screen screen, Command first, std::initializer_list<Comm
     screen.rows.push_back(buttons);
 
     Row links{RowKind::Links};
+    if (screen.kind == ScreenKind::Start || screen.kind == ScreenKind::Pause)
+        addOffered(links, {Command::Options});
     addOffered(links, {Command::FullScreen});
     if (first != Command::Open)
         addOffered(links, {Command::Open});

@@ -5,15 +5,17 @@
 
 namespace tsumiki::player {
 
-/// What a board's buttons do. The first five are the presenter's own, and the rest are a window's.
-TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, StartScreen, SaveRun, Stop, Quit, FullScreen, Open, Language,
-             Licences)
+/// What a board's buttons do. The first six are the presenter's own, and the rest are a window's.
+TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, StartScreen, Options, SaveRun, Stop, Quit, FullScreen, Open,
+             Language, Licences)
 
 struct Volume {
     /// From 0 to 1.
     double level = 1;
     bool isMuted = false;
-    TSUMIKI_FIELDS(Volume, level, isMuted)
+    /// The music's, as a share of that.
+    double music = 1;
+    TSUMIKI_FIELDS(Volume, level, isMuted, music)
 };
 
 /// Makes the cards in the middle of the screen. Besides its first button, a card has those that are `offered`.

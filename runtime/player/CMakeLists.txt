@@ -1,5 +1,6 @@
 set(sources
-    Boards.cpp Choices.cpp Devices.cpp FrameClock.cpp Hud.cpp Lobby.cpp Menu.cpp Presenter.cpp Recorder.cpp Records.cpp
+    Boards.cpp Choices.cpp Conductor.cpp Devices.cpp FrameClock.cpp Gamepads.cpp Hud.cpp Lobby.cpp Menu.cpp
+    Preferences.cpp Presenter.cpp Recorder.cpp Records.cpp
     Telling.cpp Translator.cpp Wire.cpp drawing/Chunks.cpp drawing/Lamps.cpp drawing/Lens.cpp drawing/Quality.cpp
     drawing/Variants.cpp page/Page.cpp)
 

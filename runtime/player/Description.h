@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Crossing.h"
-#include "Units.h"
+#include "Input.h"
 
 #include <optional>
 #include <string>
@@ -68,10 +68,15 @@ struct Description {
     std::vector<PadKey> buttons = {};
     bool hasTalk = false;
     bool hasAttack = false;
+    bool isPolished = false;
+    /// Whether its camera turns in steps, and how high the mouse may turn it.
+    bool turnsInSteps = false;
+    int highestPitch = core::kMaxPitch;
     /// An image in its assets, or empty.
     std::string titlePicture = {};
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
-                   hasVisual, hasTouchControls, hasJump, buttons, hasTalk, hasAttack, titlePicture)
+                   hasVisual, hasTouchControls, hasJump, buttons, hasTalk, hasAttack, isPolished, turnsInSteps,
+                   highestPitch, titlePicture)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

@@ -94,6 +94,13 @@ void Devices::turnMouse(double right, double down)
     turnBy(right, down, kMouseMilliDegrees);
 }
 
+void Devices::turnLook(core::Look by)
+{
+    const core::Look look = m_recorder.look();
+    if (m_mode == Mode::Turns && by != core::Look{})
+        m_recorder.turnTo({look.yaw + by.yaw, std::min(look.pitch + by.pitch, m_highestPitch)});
+}
+
 void Devices::turnWheel(double notches)
 {
     if (m_mode == Mode::Off)
@@ -183,11 +190,7 @@ void Devices::dragWith(core::Key button, bool isDown)
 
 void Devices::turnBy(double right, double down, double milliDegreesAPixel)
 {
-    if (m_mode != Mode::Turns || (right == 0 && down == 0))
-        return;
-    const core::Look look = m_recorder.look();
-    m_recorder.turnTo(
-        {look.yaw - nearestWhole(right * milliDegreesAPixel), look.pitch - nearestWhole(down * milliDegreesAPixel)});
+    turnLook({-nearestWhole(right * milliDegreesAPixel), -nearestWhole(down * milliDegreesAPixel)});
 }
 
 } // namespace tsumiki::player

@@ -33,6 +33,9 @@ public:
     bool turnsByDrag() const { return m_mode == Mode::Turns && m_isMouseRefused; }
     /// How far a held mouse has moved.
     void turnMouse(double right, double down);
+    /// In thousandths of a degree.
+    void turnLook(core::Look by);
+    void setHighestPitch(int pitch) { m_highestPitch = pitch; }
     /// Positive is away from the user. A trackpad gives small parts of a notch, which add up.
     void turnWheel(double notches);
     /// The first finger on the picture is the pointer. Another one presses its button anew.
@@ -76,6 +79,7 @@ private:
     /// How many pixels the drag that turns has gone.
     std::optional<double> m_dragged;
     double m_wheelRest = 0;
+    int m_highestPitch = core::kMaxPitch;
 };
 
 } // namespace tsumiki::player

@@ -44,6 +44,8 @@ std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, boo
         add({"Mouse0", "A"});
         add({"Mouse2", "B"});
     }
+    if (game.hasTouchControls && game.turnsInSteps)
+        add({"KeyQ", tr("Turn")});
     if (game.hasTouchControls && game.hasTalk)
         add({"KeyE", tr("Talk")});
     if (game.hasTouchControls && game.hasAttack)

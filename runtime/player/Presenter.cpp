@@ -15,6 +15,12 @@ int openingOf(const Progress& progress)
     return std::max(progress.step, 0) - std::max(progress.telling.speech.value_or(Speech()).age, 0);
 }
 
+bool answersMessage(core::Key key)
+{
+    const std::string_view code = core::keys()[key].name;
+    return code == "KeyE" || code == "Enter" || code == "Space";
+}
+
 } // namespace
 
 Presenter::Presenter(Window& window, Surroundings surroundings, Description game)
@@ -22,10 +28,13 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
       m_surroundings(std::move(surroundings)),
       m_tr([&window](const std::string& english) { return window.translate(english); }),
       m_records(window, m_tr),
+      m_preferences(window, m_tr),
       m_lobby(m_tr, std::move(game), m_records.choices())
 {
     m_records.takeAsKept(m_lobby.choices());
     m_menu.onUsed = [this] { m_records.keep(m_lobby.choices()); };
+    m_preferences.onQualityChanged = [this] { judgeQualityAfresh(); };
+    judgeQualityAfresh();
 }
 
 void Presenter::open()
@@ -44,7 +53,7 @@ void Presenter::warmUp(bool hasMenu)
     m_window.begin(Purpose::WarmUp, header, m_records.saved());
     setState(State::Start);
     if (hasMenu)
-        m_menu.open([this] {
+        openMenu([this] {
             return m_lobby.hasTabOpen() ? m_lobby.looksScreen(true) : boards().start(m_lobby, m_surroundings.device);
         });
 }
@@ -63,7 +72,7 @@ void Presenter::startMatch(const Json& savedGame)
 void Presenter::watch(const Json& header)
 {
     m_source = Source::Replay;
-    m_quality = {};
+    judgeQualityAfresh();
     reset(header);
     m_devices.restart(m_seating, true);
     setState(State::Playing);
@@ -71,7 +80,10 @@ void Presenter::watch(const Json& header)
 
 void Presenter::setGame(Description game)
 {
+    const bool wasPolished = m_lobby.game().isPolished;
     m_lobby.setGame(std::move(game));
+    if (wasPolished != m_lobby.game().isPolished)
+        judgeQualityAfresh();
     m_menu.refresh();
 }
 
@@ -86,7 +98,7 @@ void Presenter::pauseWithMenu()
     if (m_state != State::Playing)
         return;
     setState(State::Paused);
-    m_menu.open([this] {
+    openMenu([this] {
         // On a phone the help is not over the game, where it would hide too much.
         const std::string help = m_surroundings.device == Device::Phone ? m_lobby.game().helpFor(Device::Phone) : "";
         return boards().pause(help, m_window.volume(), [this](Volume volume) { m_window.setVolume(volume); });
@@ -104,6 +116,7 @@ void Presenter::step()
     if (m_state != State::Paused)
         return;
     // The menu would hide what the step changes.
+    m_preferences.close();
     m_menu.close();
     ++m_stepsOwed;
 }
@@ -126,7 +139,12 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
 {
     if (key == core::keyNamed("F3"))
         return Taker::Window;
-    if (pausesWith(key)) {
+    if (m_preferences.awaitsKey() && isDown && !isRepeat && !isMouseButton(key)) {
+        m_preferences.takeKey(key == core::keyNamed("Escape") || pausesWith(key) ? std::nullopt : std::optional(key));
+        m_menu.refresh();
+        return Taker::Menu;
+    }
+    if (pausesWith(key) && !m_preferences.isOpen()) {
         if (isDown && !isRepeat && m_state == State::Paused)
             setPaused(false);
         else if (isDown && !isRepeat)
@@ -135,9 +153,9 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
     }
     if (!takesInput())
         return isDown && m_menu.key(key, isRepeat) ? Taker::Menu : Taker::Window;
-    const std::string_view code = core::keys()[key].name;
-    const bool goesOn = isDown && !isRepeat && (code == "KeyE" || code == "Enter" || code == "Space");
-    if (m_hud.box && isDown && code == "Mouse0") {
+    key = m_preferences.meaningOf(key);
+    const bool goesOn = isDown && !isRepeat && answersMessage(key);
+    if (m_hud.box && isDown && key == core::keyNamed("Mouse0")) {
         // A mouse that is free points at what it means, and the window tells of that.
         if (m_devices.mode() == Devices::Mode::Turns && !m_devices.turnsByDrag() && !finishTyping())
             tap("KeyE");
@@ -145,6 +163,35 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
         m_devices.setKey(key, isDown);
     }
     return Taker::Game;
+}
+
+void Presenter::notePads(const std::vector<PadState>& pads)
+{
+    for (const PadUse& pad : m_pads.read(pads, m_seating.isShared ? 2 : 1, m_window.seconds())) {
+        if (pad.isUnplugged || (pad.pressesStart && m_state == State::Playing)) {
+            pauseWithMenu();
+        } else if (pad.pressesStart && m_state == State::Paused) {
+            setPaused(false);
+        } else if (takesInput()) {
+            playWith(pad);
+        } else if (m_menu.isOpen()) {
+            for (const Intent intent : pad.pressesStart ? std::vector{Intent::Accept} : pad.intents)
+                m_menu.follow(intent);
+        }
+    }
+}
+
+void Presenter::playWith(const PadUse& pad)
+{
+    if (!pad.person)
+        return;
+    const int seat = m_seating.isShared ? *pad.person : m_seating.seat;
+    for (const auto& [key, isDown] : pad.keys) {
+        if (!(isDown && answersMessage(key) && finishTyping()))
+            m_devices.recorder().setKeyOf(seat, key, isDown);
+    }
+    m_devices.recorder().setStick(seat, pad.stick);
+    m_devices.turnLook(pad.turn);
 }
 
 void Presenter::pressMessage(std::optional<int> choice)
@@ -243,6 +290,9 @@ void Presenter::noteFrame(const Progress& progress, Cause cause)
         return;
     for (const std::string& effect : progress.effects)
         m_window.playEffect(effect);
+    if (cause == Cause::Seek)
+        m_conductor.seek(progress.telling.music, static_cast<double>(progress.telling.musicAge) / core::kTicksPerSecond,
+                         m_window.seconds());
     updateMusic();
     if (!progress.savedGame.empty() && cause == Cause::Live && m_source == Source::People) {
         if (const std::string problem = m_records.keepSavedGame(progress.savedGame); !problem.empty())
@@ -276,11 +326,23 @@ void Presenter::noteFault(const std::string& text)
 Boards Presenter::boards()
 {
     std::vector<Command> offered = m_surroundings.commands;
+    offered.push_back(Command::Options);
     if (hasStartScreen())
         offered.push_back(Command::StartScreen);
     if (!m_records.savedGame().is_null())
         offered.push_back(Command::Continue);
     return {m_tr, offered, [this](Command command) { perform(command); }};
+}
+
+void Presenter::openMenu(std::function<Screen()> build)
+{
+    m_menu.open([this, build = std::move(build)] { return m_preferences.isOpen() ? m_preferences.screen() : build(); });
+}
+
+void Presenter::judgeQualityAfresh()
+{
+    m_quality = Quality(m_preferences.quality(), m_lobby.game().isPolished);
+    redraw();
 }
 
 void Presenter::perform(Command command)
@@ -293,6 +355,8 @@ void Presenter::perform(Command command)
         setPaused(false);
     else if (command == Command::StartScreen)
         warmUp(true);
+    else if (command == Command::Options)
+        m_preferences.open();
     else
         m_window.perform(command);
 }
@@ -306,6 +370,7 @@ void Presenter::reset(const Json& header)
     m_menu.close();
     m_lobby.closeTab();
     stopSounds();
+    m_conductor = {};
 }
 
 bool Presenter::hasStartScreen() const
@@ -332,16 +397,14 @@ void Presenter::tap(const std::string& code)
 
 void Presenter::updateMusic()
 {
-    const bool isHeard
-        = m_progress && !m_progress->telling.music.empty() && (m_state == State::Playing || m_state == State::Start);
-    const std::string music = isHeard ? "sound:" + m_progress->telling.music : std::string();
-    if (std::exchange(m_music, music) != music)
-        m_window.playMusic(music);
+    const bool isHeard = m_state == State::Playing || m_state == State::Start;
+    if (const auto tune = m_conductor.follow(m_progress ? m_progress->telling.music : "", isHeard, m_window.seconds()))
+        m_window.playMusic(*tune);
 }
 
 void Presenter::stopSounds()
 {
-    m_music.clear();
+    m_conductor.noteSilence(m_window.seconds());
     m_window.stopSounds();
 }
 
@@ -352,6 +415,7 @@ void Presenter::setState(State state)
     m_stepsOwed = 0;
     m_restsUntil.reset();
     m_lastAsked = m_window.seconds();
+    m_preferences.close();
     m_menu.close();
     updateDevices();
     updateHud();
@@ -368,6 +432,7 @@ void Presenter::updateDevices()
         mode = Mode::Off;
     const bool wasHeld = m_devices.mode() == Mode::Turns;
     m_devices.setMode(mode);
+    m_devices.setHighestPitch(m_lobby.game().highestPitch);
     if (wasHeld != (mode == Mode::Turns))
         m_window.holdMouse(!wasHeld);
 }

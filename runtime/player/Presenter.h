@@ -2,8 +2,8 @@
 
 #include "Devices.h"
 #include "FrameClock.h"
-#include "Menu.h"
-#include "Quality.h"
+#include "Gamepads.h"
+#include "Preferences.h"
 #include "Records.h"
 
 namespace tsumiki::player {
@@ -75,6 +75,8 @@ public:
     Devices& devices() { return m_devices; }
     /// A key or a mouse button. F3 is always the window's.
     Taker key(core::Key key, bool isDown, bool isRepeat);
+    /// Many times a second while any is plugged in, and once more when none is.
+    void notePads(const std::vector<PadState>& pads);
     /// A click or a tap on one of the message's choices, or else on its box.
     void pressMessage(std::optional<int> choice);
     void loseFocus();
@@ -93,12 +95,15 @@ public:
     /// How long the scripts took to make the latest frame, and the window to draw it.
     void noteCost(double scriptMilliseconds, double drawMilliseconds);
     void noteFault(const std::string& text);
-    /// The share of the view's width and height to draw.
-    double resolution() const { return m_quality.resolution(); }
+    Detail detail() const { return m_quality.detail(); }
 
 private:
     Boards boards();
+    /// One from which the options can be opened.
+    void openMenu(std::function<Screen()> build);
     void perform(Command command);
+    void judgeQualityAfresh();
+    void playWith(const PadUse& pad);
     void reset(const Json& header);
     bool hasStartScreen() const;
     /// Returns whether a message was still being typed.
@@ -116,9 +121,12 @@ private:
     Surroundings m_surroundings;
     Translator m_tr;
     Records m_records;
+    Preferences m_preferences;
     Lobby m_lobby;
     Menu m_menu;
     Devices m_devices;
+    Gamepads m_pads;
+    Conductor m_conductor;
     FrameClock m_clock;
     Quality m_quality;
     Hud m_hud;
@@ -133,7 +141,6 @@ private:
     std::optional<double> m_restsUntil;
     /// The step at which the message that is typed out was opened.
     std::optional<int> m_typedOut;
-    std::string m_music;
 
     double m_speed = 1;
     double m_lastAsked = 0;

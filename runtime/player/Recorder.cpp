@@ -45,6 +45,7 @@ void Recorder::setKey(core::Key key, bool isDown)
 void Recorder::letGoOfAll()
 {
     cancelButtons();
+    m_sticks = {};
     while (!m_held.empty())
         setKeyOf(m_held.begin()->first, m_held.begin()->second, false);
 }
@@ -117,6 +118,10 @@ core::InputEvents Recorder::take(int tick, const std::optional<core::Ray>& ray)
     // Two people at one screen walk by the same camera.
     if (hasTurned && m_seating.isShared)
         events.push_back({0, 1 - m_seating.seat, m_look});
+    for (int seat = 0; seat < core::kMaxSeats; ++seat) {
+        if (std::exchange(m_sentSticks[seat], m_sticks[seat]) != m_sticks[seat])
+            events.push_back({0, seat, m_sticks[seat]});
+    }
 
     for (core::InputEvent& event : events)
         event.tick = tick;

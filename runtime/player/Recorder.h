@@ -30,7 +30,9 @@ public:
     void setKey(core::Key key, bool isDown);
     /// For the seat that has the pointer, whichever side of a keyboard the key is on.
     void setOwnKey(core::Key key, bool isDown) { setKeyOf(m_seating.seat, key, isDown); }
-    /// Keys are released. Mouse buttons are cancelled, because a release of one throws or fires.
+    void setKeyOf(int seat, core::Key key, bool isDown);
+    void setStick(int seat, core::Stick stick) { m_sticks[seat] = stick; }
+    /// Keys and sticks are released. Mouse buttons are cancelled, because a release of one throws or fires.
     void letGoOfAll();
     void cancelButtons();
     /// Of what has not been taken, keeps only where it has left each key.
@@ -50,8 +52,6 @@ public:
     core::InputEvents take(int tick, const std::optional<core::Ray>& ray);
 
 private:
-    void setKeyOf(int seat, core::Key key, bool isDown);
-
     Seating m_seating;
     std::set<std::pair<int, core::Key>> m_held;
     /// As the match knows it.
@@ -60,6 +60,8 @@ private:
     core::Pointer m_pointer;
     std::optional<core::Pointer> m_sentPointer;
     int m_wheel = 0;
+    std::array<core::Stick, core::kMaxSeats> m_sticks;
+    std::array<core::Stick, core::kMaxSeats> m_sentSticks;
     core::Look m_look;
     bool m_hasTurned = false;
     std::optional<core::Ray> m_sentRay;

@@ -35,7 +35,7 @@ struct Control {
 
 TSUMIKI_ENUM(RowKind,
              Setting, // One stepper or field, after its label.
-             Volume,  // A slider and a button.
+             Volume,  // A slider, and maybe a button.
              Buttons,
              Links, // Smaller buttons, for the window rather than the game.
              Strip  // Buttons to choose one of, which scroll.
@@ -49,7 +49,7 @@ struct Row {
 
 /// `Looks` is a panel under the picture, with a strip of slots, a strip of options and a row of buttons. The others
 /// are a card in the middle.
-TSUMIKI_ENUM(ScreenKind, None, Welcome, Start, Looks, Pause, Result, Fault)
+TSUMIKI_ENUM(ScreenKind, None, Welcome, Start, Looks, Pause, Result, Fault, Options)
 
 struct Screen {
     ScreenKind kind = ScreenKind::None;

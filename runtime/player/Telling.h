@@ -43,9 +43,11 @@ struct Telling {
     std::vector<Counter> counters = {};
     std::string picture = {};
     std::string music = {};
+    /// The ticks for which that has played.
+    int musicAge = 0;
     /// From 0 to 1, which is black.
     double fade = 0;
-    TSUMIKI_FIELDS(Telling, speech, colours, counters, picture, music, fade)
+    TSUMIKI_FIELDS(Telling, speech, colours, counters, picture, music, musicAge, fade)
 };
 
 /// The message box. What is `untyped` takes its room already, so that no word jumps to the next line.

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "Boards.h"
+#include "Conductor.h"
 
 namespace tsumiki::player {
 
-/// What is kept for a game between visits, each as the text of some JSON.
-TSUMIKI_ENUM(Shelf, Choices, Saved, SavedGame)
+/// What is kept for a game between visits, each as the text of some JSON. All games share the last.
+TSUMIKI_ENUM(Shelf, Choices, Saved, SavedGame, Preferences)
 TSUMIKI_ENUM(Purpose, WarmUp, Match)
 
 /// What a `Presenter` needs of the desktop or of the page. None of it decides anything.
@@ -35,8 +36,7 @@ public:
     virtual void perform(Command command) = 0;
 
     virtual void playEffect(const std::string& name) = 0;
-    /// Loops the sound of that effect, in place of the one before. Empty for none.
-    virtual void playMusic(const std::string& name) = 0;
+    virtual void playMusic(const Tune& tune) = 0;
     /// The music too.
     virtual void stopSounds() = 0;
     /// It is remembered for every game.

@@ -37,11 +37,11 @@ struct FakeWindow final : player::Window {
     void holdMouse(bool holds) override { holdsMouse = holds; }
     void perform(player::Command command) override { commands.push_back(command); }
     void playEffect(const std::string& name) override { effects << QString::fromStdString(name); }
-    void playMusic(const std::string& name) override { music = name; }
+    void playMusic(const player::Tune& tune) override { music = tune; }
     void stopSounds() override
     {
         effects.clear();
-        music.clear();
+        music = {};
     }
     player::Volume volume() override { return level; }
     void setVolume(player::Volume volume) override { level = volume; }
@@ -76,6 +76,8 @@ struct FakeWindow final : player::Window {
                 word = QString("wheel %1").arg(turn->notches);
             else if (const auto* look = std::get_if<core::Look>(&change))
                 word = QString("look %1,%2").arg(look->yaw).arg(look->pitch);
+            else if (const auto* stick = std::get_if<core::Stick>(&change))
+                word = QString("stick %1,%2").arg(stick->x).arg(stick->y);
             else if (std::holds_alternative<core::PartialLook>(change))
                 word = "no ray";
             words << (seat == 0 ? word : "2 " + word);
@@ -105,7 +107,7 @@ struct FakeWindow final : player::Window {
     player::Hud hud;
     QStringList warnings;
     QStringList effects;
-    std::string music;
+    player::Tune music;
     std::vector<player::Command> commands;
     player::Volume level;
     bool holdsMouse = false;

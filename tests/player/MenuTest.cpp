@@ -14,16 +14,16 @@ private Q_SLOTS:
     void onlyAGameWithChoicesOrAPageHasAStartScreen()
     {
         QCOMPARE(FakeWindow(soloGame()).presenter.state(), player::State::Playing);
-        QCOMPARE(FakeWindow(soloGame(), {.hasStartScreen = true}).controls(), "start");
+        QCOMPARE(FakeWindow(soloGame(), {.hasStartScreen = true}).controls(), "start options");
         QCOMPARE(FakeWindow(duelGame(), {{Command::Language, Command::Quit, Command::SaveRun}}).controls(),
-                 "name seat opponent option-speed start looks quit language");
+                 "name seat opponent option-speed start looks options quit language");
     }
 
     void theArrowsAndEnterMakeEveryChoice()
     {
         FakeWindow window(duelGame());
         window.tap({"ArrowRight", "ArrowDown", "ArrowLeft"});
-        QCOMPARE(window.controls(), "name seat opponent friendName option-speed start looks");
+        QCOMPARE(window.controls(), "name seat opponent friendName option-speed start looks options");
         window.tap({"ArrowDown"});
         for (const char* key : {"ArrowLeft", "Space", "KeyA"})
             QCOMPARE(window.press(key), player::Taker::Window);

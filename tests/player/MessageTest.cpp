@@ -40,15 +40,26 @@ private Q_SLOTS:
         QCOMPARE(window.input(), QStringList({"+Digit2", "-Digit2"}));
     }
 
-    void musicFollowsTheMatchAndStopsForAPause()
+    void musicKeepsItsPlaceThroughAPauseFollowsASeekAndFadesBetweenTunes()
     {
         FakeWindow window(soloGame());
+        const auto heard = [&] { return std::pair(QString::fromStdString(window.music.name), window.music.seconds); };
         window.presenter.noteFrame({.telling = {.music = "a.wav"}}, player::Cause::Live);
-        QCOMPARE(window.music, "sound:a.wav");
+        QCOMPARE(heard(), std::pair(QString("a.wav"), 0.0));
+        window.now += 5;
         window.tap({"Escape"});
-        QCOMPARE(window.music, "");
+        QCOMPARE(window.music.name, "");
+        window.now += 60;
         window.tap({"Escape"});
-        QCOMPARE(window.music, "sound:a.wav");
+        QCOMPARE(heard(), std::pair(QString("a.wav"), 5.0));
+
+        window.presenter.standStill();
+        window.presenter.noteFrame({.telling = {.music = "b.wav", .musicAge = 90}}, player::Cause::Seek);
+        QCOMPARE(window.music.name, "");
+        window.presenter.setPaused(false);
+        QCOMPARE(heard(), std::pair(QString("b.wav"), 3.0));
+        window.presenter.noteFrame({.telling = {.music = "a.wav"}}, player::Cause::Live);
+        QVERIFY(window.music.name == "a.wav" && window.music.seconds == 0 && window.music.fade >= 0.5);
     }
 
     void aSaveIsKeptFromLivePlayOnlyAndEnterContinuesIt()
@@ -57,7 +68,7 @@ private Q_SLOTS:
         first.presenter.noteFrame({.savedGame = R"([["map","cave"]])"}, player::Cause::Live);
         first.presenter.noteFrame({.savedGame = R"([["map","past"]])"}, player::Cause::Seek);
         FakeWindow second(soloGame(), {}, first.shelves);
-        QCOMPARE(second.controls(), "continue start");
+        QCOMPARE(second.controls(), "continue start options");
         second.tap({"Enter"});
         COMPARE_JSON(second.header["progress"], R"([["map", "cave"]])");
 

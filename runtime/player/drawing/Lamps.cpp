@@ -30,7 +30,7 @@ std::vector<LampPlace> placesFor(const std::vector<LampNeed>& lamps, bool areSun
 
 } // namespace
 
-LampPlan Lamps::arrange(const std::vector<LampNeed>& lamps, bool hasFog)
+LampPlan Lamps::arrange(const std::vector<LampNeed>& lamps, bool hasFog, bool isPolished, const Detail& detail)
 {
     LampPlan plan;
     int shadows = 0;
@@ -38,7 +38,7 @@ LampPlan Lamps::arrange(const std::vector<LampNeed>& lamps, bool hasFog)
     // Returns the GLSL for how much of the lamp reaches a spot.
     const auto addShadow = [&](LampPlace& place) -> std::string {
         const LampNeed need = place.lamp ? lamps[*place.lamp] : LampNeed();
-        if (!need.shadowSize)
+        if (!need.shadowSize || !detail.hasShadows)
             return "1.0";
         const std::string number = std::to_string(shadows++);
         place.shadow = "shadow" + number;
@@ -60,6 +60,8 @@ LampPlan Lamps::arrange(const std::vector<LampNeed>& lamps, bool hasFog)
     }
     plan.features.hasLocalLamps = m_localRoom > 0;
     plan.features.hasFog = hasFog;
+    plan.features.softensShadows = isPolished && detail.softensShadows;
+    plan.features.shadesCorners = isPolished;
     plan.atlasColumns = std::min(tiles, kAtlasColumns);
     plan.atlasRows = (tiles + kAtlasColumns - 1) / kAtlasColumns;
     plan.tileSide = std::min(plan.tileSide, kLongestAtlasSide / std::max(plan.atlasColumns, 1));

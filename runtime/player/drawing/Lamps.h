@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Quality.h"
 #include "Variants.h"
 
 #include <optional>
@@ -39,7 +40,7 @@ struct LampPlan {
 /// Lays out each frame's lamps for the shaders, and their shadows as tiles of one atlas.
 class Lamps {
 public:
-    LampPlan arrange(const std::vector<LampNeed>& lamps, bool hasFog);
+    LampPlan arrange(const std::vector<LampNeed>& lamps, bool hasFog, bool isPolished, const Detail& detail);
 
 private:
     /// A new count of lamps is a new shader and a stall, so room for them only grows.

@@ -12,24 +12,49 @@ namespace {
 constexpr std::array kResolutions{1.0, 0.7, 0.5};
 constexpr double kTooSlowMilliseconds = 34;
 constexpr int kFramesToJudge = 15;
+/// Those of a `Detail`.
+constexpr int kEffects = 3;
+/// An effect goes sooner than pixels do, because the quickest frame that is judged is quicker than most.
+constexpr double kTooSlowForEffects = 25;
+constexpr double kHopelessMilliseconds = 50;
+constexpr int kFramesToDespair = 5;
 
 } // namespace
+
+double scaleFor(const Detail& detail, bool isPolished, double pixels)
+{
+    // More than these are too small for their edges to show.
+    constexpr double mostPixels = 2560 * 1600;
+    return isPolished && detail.smoothsEdges && pixels <= mostPixels ? 2 : detail.resolution;
+}
+
+Quality::Quality(QualityChoice choice, bool isPolished)
+    : m_isAutomatic(choice == QualityChoice::Automatic), m_isPolished(isPolished)
+{
+    m_effectsGivenUp = choice == QualityChoice::Low ? kEffects : choice == QualityChoice::Medium ? 1 : 0;
+    m_level = choice == QualityChoice::Low ? 1 : 0;
+}
 
 void Quality::noteDraw(double milliseconds)
 {
     // The quickest of a run counts, so that a stall, such as a new shader's, changes nothing.
-    m_quickest = m_frames == 0 ? milliseconds : std::min(m_quickest, milliseconds);
-    m_frames = (m_frames + 1) % kFramesToJudge;
-    if (m_frames == 0)
-        decide(m_quickest);
+    m_quickest = m_frames++ == 0 ? milliseconds : std::min(m_quickest, milliseconds);
+    const bool hasEffects = m_isPolished && m_effectsGivenUp < kEffects;
+    if (m_frames < (hasEffects && m_quickest > kHopelessMilliseconds ? kFramesToDespair : kFramesToJudge))
+        return;
+    m_frames = 0;
+    if (m_isAutomatic && hasEffects)
+        m_effectsGivenUp += m_quickest > kTooSlowForEffects ? 1 : 0;
+    else if (m_isAutomatic)
+        decideResolution(m_quickest);
 }
 
-double Quality::resolution() const
+Detail Quality::detail() const
 {
-    return kResolutions[m_level];
+    return {kResolutions[m_level], m_effectsGivenUp < 1, m_effectsGivenUp < 2, m_effectsGivenUp < 3};
 }
 
-void Quality::decide(double milliseconds)
+void Quality::decideResolution(double milliseconds)
 {
     const double before = std::exchange(m_costBefore, 0);
     if (before > 0 && milliseconds > 0.95 * before) {

@@ -1,17 +1,43 @@
 #pragma once
 
+#include "Crossing.h"
+
 namespace tsumiki::player {
 
-/// Decides how many of the window's pixels a game is drawn with, so that a slow renderer keeps 30 frames a second.
+TSUMIKI_ENUM(QualityChoice, Automatic, High, Medium, Low)
+
+/// How much trouble a frame is drawn with, as far as its game asks for any.
+struct Detail {
+    /// The share of the window's width and height.
+    double resolution = 1;
+    bool smoothsEdges = true;
+    bool softensShadows = true;
+    bool hasShadows = true;
+    TSUMIKI_FIELDS(Detail, resolution, smoothsEdges, softensShadows, hasShadows)
+    bool operator==(const Detail&) const = default;
+};
+
+/// How many times its width and height a window of that many `pixels` is drawn at. Edges are smoothed by drawing four
+/// pixels for each, which serves cut-outs and shadows as well as outlines.
+double scaleFor(const Detail& detail, bool isPolished, double pixels);
+
+/// Decides a game's `Detail`, so that a slow renderer keeps 30 frames a second. It gives up the dearest effects first,
+/// and pixels last.
 class Quality {
 public:
+    /// A game with no polish has no effects to give up.
+    explicit Quality(QualityChoice choice = QualityChoice::Automatic, bool isPolished = false);
+
     void noteDraw(double milliseconds);
-    /// The share of the window's width and height.
-    double resolution() const;
+    Detail detail() const;
 
 private:
-    void decide(double milliseconds);
+    void decideResolution(double milliseconds);
 
+    bool m_isAutomatic;
+    bool m_isPolished;
+    /// They do not come back, since each change of them stalls a frame.
+    int m_effectsGivenUp = 0;
     int m_level = 0;
     int m_frames = 0;
     double m_quickest = 0;

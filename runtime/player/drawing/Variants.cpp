@@ -35,6 +35,7 @@ std::string definesFor(const BatchFeatures& batch, const SceneFeatures& scene)
 
     define("DEFORMS", batch.deforms);
     define("TESTS_ALPHA", batch.testsAlpha);
+    define("IS_SHEET", batch.isSheet);
     define("DRAWS_POINTS", batch.drawsPoints);
     for (std::size_t slot = 0; slot < batch.maps.size(); ++slot) {
         const bool cutsHoles = batch.testsAlpha && slot < 2;
@@ -48,15 +49,16 @@ std::string definesFor(const BatchFeatures& batch, const SceneFeatures& scene)
     const bool isShadowed = batch.receivesShadow && scene.lampsWithShadows != scene.lamps;
     if (batch.shading != Shading::Unlit && batch.shading != Shading::Sky) {
         define("ADD_LAMPS " + (isShadowed ? scene.lampsWithShadows : scene.lamps));
+        define("SOFTENS_SHADOWS", isShadowed && scene.softensShadows);
         define("IS_FLAT", batch.isFlat);
     }
     define("IS_PHONG", batch.shading == Shading::Phong);
     define("IS_STANDARD", batch.shading == Shading::Standard);
     define("IS_SKY", batch.shading == Shading::Sky);
-    define("IS_SHEET", batch.isSheet);
     define("IS_TERRAIN", isTerrain(batch.shading));
     define("IS_PAINTED", batch.shading == Shading::PaintedTerrain);
     define("IS_FAR", batch.shading == Shading::FarTerrain);
+    define("SHADES_CORNERS", scene.shadesCorners && isTerrain(batch.shading) && batch.shading != Shading::FarTerrain);
     define("IS_BLENDED", isTerrain(batch.shading) && batch.isBlended);
     define("LIT_AT_VERTICES", shadesEvenly(batch) && !isShadowed && !scene.hasLocalLamps);
     define("HAS_VERTEX_COLOURS", batch.hasVertexColours);

@@ -69,9 +69,12 @@ struct SceneFeatures {
     std::string lamps = {};
     bool hasLocalLamps = false;
     bool hasFog = false;
+    bool softensShadows = false;
+    bool shadesCorners = false;
     /// Whether this is the pass that draws depths into the shadow atlas.
     bool castsShadows = false;
-    TSUMIKI_FIELDS(SceneFeatures, lampsWithShadows, lamps, hasLocalLamps, hasFog, castsShadows)
+    TSUMIKI_FIELDS(SceneFeatures, lampsWithShadows, lamps, hasLocalLamps, hasFog, softensShadows, shadesCorners,
+                   castsShadows)
     bool operator==(const SceneFeatures&) const = default;
 };
 

@@ -41,7 +41,7 @@ public:
     void holdMouse(bool holds) override { ask("holdMouse", holds); }
     void perform(Command command) override { ask("perform", command); }
     void playEffect(const std::string& name) override { ask("playEffect", name); }
-    void playMusic(const std::string& name) override { ask("playMusic", name); }
+    void playMusic(const Tune& tune) override { ask("playMusic", tune); }
     void stopSounds() override { ask("stopSounds"); }
     Volume volume() override { return ask<Volume>("volume"); }
     void setVolume(Volume volume) override { ask("setVolume", volume); }

@@ -77,6 +77,11 @@ std::string Page::defines(const BatchFeatures& batch, const SceneFeatures& scene
     return definesFor(batch, scene);
 }
 
+double Page::scaleFor(const Detail& detail, bool isPolished, double pixels)
+{
+    return player::scaleFor(detail, isPolished, pixels);
+}
+
 bool Page::hasFacets(Span vertices, int stride, Span indices)
 {
     return isFaceted(itemsIn<float>(vertices), stride, itemsIn<std::uint32_t>(indices));

@@ -56,6 +56,7 @@ public:
     /// One for each part.
     std::vector<MeshSpans> meshChunk(int chunk, int level);
     std::string defines(const BatchFeatures& batch, const SceneFeatures& scene);
+    double scaleFor(const Detail& detail, bool isPolished, double pixels);
     bool hasFacets(Span vertices, int stride, Span indices);
 
     /// The object that a call's function belongs to.
@@ -94,6 +95,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("pauseWithMenu", "", &Presenter::pauseWithMenu);
 
     visit("key", "code, isDown, isRepeat", &Page::key);
+    visit("notePads", "pads", &Presenter::notePads);
     visit("noteHold", "hold", &Presenter::noteHold);
     visit("pressMessage", "choice", &Presenter::pressMessage);
     visit("resize", "width, height", &Presenter::resize);
@@ -117,7 +119,8 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("noteFrame", "progress, cause", &Presenter::noteFrame);
     visit("noteCost", "scriptMilliseconds, drawMilliseconds", &Presenter::noteCost);
     visit("noteFault", "text", &Presenter::noteFault);
-    visit("resolution", "", &Presenter::resolution);
+    visit("detail", "", &Presenter::detail);
+    visit("scaleFor", "detail, isPolished, pixels", &Page::scaleFor);
 
     visit("resetChunks", "width, depth", &Chunks::reset);
     visit("dressChunks", "dressing", &Page::dressChunks);
@@ -125,7 +128,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("partStyles", "isTopCamera", &Page::partStyles);
     visit("planChunks", "lens, pixelsHigh", &Page::planChunks);
     visit("meshChunk", "chunk, level", &Page::meshChunk);
-    visit("arrangeLamps", "lamps, hasFog", &Lamps::arrange);
+    visit("arrangeLamps", "lamps, hasFog, isPolished, detail", &Lamps::arrange);
     visit("defines", "batch, scene", &Page::defines);
     visit("hasFacets", "vertices, stride, indices", &Page::hasFacets);
 }
@@ -144,7 +147,7 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
     visit("holdMouse", "holds", &Window::holdMouse);
     visit("perform", "command", &Window::perform);
     visit("playEffect", "name", &Window::playEffect);
-    visit("playMusic", "name", &Window::playMusic);
+    visit("playMusic", "tune", &Window::playMusic);
     visit("stopSounds", "", &Window::stopSounds);
     visit("volume", "", &Window::volume);
     visit("setVolume", "volume", &Window::setVolume);
