@@ -14,7 +14,12 @@ function poseAt(address: number): CameraPose {
   const position = inBlocks(list.subarray(0, 3));
   const [yaw, pitch] = [list[3] * RADIANS, list[4] * RADIANS];
   const toward = [Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch)];
-  return { position, target: toward.map((part, axis) => position[axis] + part) as Triple, fov: list[5] };
+  return {
+    position,
+    target: toward.map((part, axis) => position[axis] + part) as Triple,
+    fov: list[5],
+    span: list[6] > 0 ? list[6] / 1000 : undefined,
+  };
 }
 
 export function homeCamera(view: View): CameraPose {
@@ -56,7 +61,17 @@ export function gameCamera(
   // The mouse is newer than the last tick, unless the rules have turned the seat since.
   const [yaw, pitch, turns] = listAt(core.seatLook(seat));
   const look = view.look?.turns === turns ? view.look : { yaw, pitch };
-  return poseAt(core.seatCamera(seat, look.yaw, look.pitch, Math.round(view.alpha * 1000), view.width, view.height));
+  return poseAt(
+    core.seatCamera(
+      seat,
+      look.yaw,
+      look.pitch,
+      Math.round(view.alpha * 1000),
+      Math.round(view.dt * 1000),
+      view.width,
+      view.height,
+    ),
+  );
 }
 
 const blend = (from: Triple, to: Triple, share: number): Triple =>
@@ -77,7 +92,8 @@ export function directed(
   const way = pose.target.map((part, axis) => part - pose.position[axis]);
   const length = Math.hypot(...way);
   // From its own eyes it only turns. From above it keeps its height, and only slides.
-  const back = mode === 'top' ? pose.position[1] - focus[1] : distance;
+  const isFarOff = mode === 'diorama' || mode === 'side';
+  const back = mode === 'top' ? pose.position[1] - focus[1] : distance * (isFarOff ? 2 : 1);
   const behind = focus.map((part, axis) => part - (way[axis] / length) * back) as Triple;
   const position = mode === 'first-person' ? pose.position : blend(pose.position, behind, share);
   const ahead = position.map((part, axis) => part + (way[axis] / length) * distance) as Triple;

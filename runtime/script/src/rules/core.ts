@@ -11,13 +11,15 @@ export function listenToCore(imports: Imports): void {
   listener = imports;
 }
 
+type Heard = (...values: number[]) => number | undefined;
+
 function instantiate(): Core {
   // The C++ library prints through these on its way to aborting.
   const abort = (): never => {
     throw new RangeError('Out of memory');
   };
-  const forward = (_: object, name: keyof Imports): MathFunction => {
-    return (first, second) => listener[name](first, second) ?? 0;
+  const forward = (_: object, name: keyof Imports): Heard => {
+    return (...values) => (listener[name] as Heard)(...values) ?? 0;
   };
   const imports = {
     wasi_snapshot_preview1: { fd_close: abort, fd_seek: abort, fd_write: abort },

@@ -1,4 +1,4 @@
-import type { CameraPose, LoadRules, PictureHeader, Show, View } from '../shared/messages';
+import type { CameraPose, LoadRules, Meta, PictureHeader, Show, View } from '../shared/messages';
 import { looksOf } from '../shared/looks';
 import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, post } from '../shared/port';
@@ -11,6 +11,8 @@ import { labelsFor } from './labels';
 import type { Match } from './match';
 import { tellingOf } from './telling';
 import { seatOf } from './values';
+
+const TURNED_BY_MOUSE: Meta['camera'][] = ['follow', 'first-person'];
 
 const headerOf = ({ state, extras, poses, story }: Picture): PictureHeader => ({ state, extras, poses, story });
 
@@ -74,6 +76,7 @@ export class Display {
     const view = { ...wanted, alpha: meta.interpolate && match.phase === 'play' ? wanted.alpha : 1 };
     const pictures = this.hasNewPictures ? this.pictures() : undefined;
     const effects = out.effects.splice(0);
+    const happenings = out.happenings.splice(0);
     const myRole = ownRole && (view.role ?? ownRole);
     const seat = seatOf(myRole ?? 'player1');
     const [yaw, pitch, turns, followedId] = listAt(core.seatLook(seat));
@@ -81,7 +84,7 @@ export class Display {
     const story = JSON.parse(this.present.story) as Story;
     const isPlayed = myRole !== null && match.phase !== 'over';
     const home = homeCamera(view);
-    const ridesEntity = !view.camera && !steered && followedId !== 0;
+    const ridesEntity = !view.camera && !steered && followedId !== 0 && TURNED_BY_MOUSE.includes(meta.camera);
     const inEyes = ridesEntity && meta.camera === 'first-person' && !view.gizmos?.camera;
     const show: Show = {
       type: 'show',
@@ -91,6 +94,8 @@ export class Display {
       myRole,
       flow: match.flow(view.language),
       effects,
+      happenings,
+      floors: meta.polish && draws ? [...listAt(core.floorsUnderWalkers())] : [],
       kinds: match.population.kindNames(),
       pictures: pictures && [headerOf(pictures[0]), headerOf(pictures[1])],
       thingIds: pictures && this.newIdsOf(pictures),
@@ -107,6 +112,7 @@ export class Display {
     if (!draws) return;
 
     terrain.publish();
+    const slots = happenings.flatMap(({ what, kind }) => (kind && meta.soundSlots?.[what] ? [`slot:${what}`] : []));
     const standing = { health, fullHealth, lives: story.vars.lives, counted: Object.keys(meta.counters ?? {}) };
     post<Status>(Address.Window, {
       type: 'status',
@@ -120,7 +126,7 @@ export class Display {
       mouseLook: ridesEntity,
       crosshair: inEyes && myRole !== null,
       labels: myRole ? labelsFor(view, notes.labels, standing) : [],
-      effects: myRole ? [...new Set(effects.map(({ name }) => name))] : [],
+      effects: myRole ? [...new Set([...effects.map(({ name }) => name), ...slots])] : [],
       saved: match.phase === 'over' ? notes.saved : undefined,
       telling: tellingOf(meta, story, view.language, isPlayed),
       savedGame: out.savedGame,

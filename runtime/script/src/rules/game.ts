@@ -1,6 +1,6 @@
 import { MAX_COORDINATE } from '../../generated/native';
 import type { Game } from '../api';
-import { type Effect, type Meta, ROLES, type ReplayHeader, type Wording } from '../shared/messages';
+import { type Effect, type Happened, type Meta, ROLES, type ReplayHeader, type Wording } from '../shared/messages';
 import { wordingOf } from '../shared/wording';
 import { core, listAt } from './core';
 import type { Entity } from './entity';
@@ -13,13 +13,17 @@ import { integer, jsonOf, seatOf, seatOrNone } from './values';
 import { pick } from './picking';
 import type { Physics } from './rigid/physics';
 
+/** In one frame. */
+const MAX_HAPPENINGS = 64;
 /** Only a long run with nothing drawn gets near it. */
 const MAX_WAITING_EFFECTS = 100_000;
 
 /** What the rules have said to the outside. */
 export class Outputs {
   effects: Effect[] = [];
-  /** How many there have ever been. */
+  /** No script sees these, so that they are no part of what a game is written against. */
+  happenings: Happened[] = [];
+  /** How many effects there have ever been. */
   effectCount = 0;
   readonly labels = new Captions();
   result?: { score: string; text: Wording };
@@ -32,9 +36,14 @@ export class Outputs {
     this.effects.push({ name: String(name), data: JSON.parse(jsonOf(data, 'data')) });
   }
 
+  addHappening(happened: Happened): void {
+    if (this.happenings.length < MAX_HAPPENINGS) this.happenings.push(happened);
+  }
+
   /** For ticks that were only passed through. */
   silence(): void {
     this.effects = [];
+    this.happenings = [];
     this.savedGame = undefined;
   }
 

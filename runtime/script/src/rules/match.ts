@@ -1,4 +1,4 @@
-import { Column, Cue, type Imports, MAX_HITS, Phase as CorePhase, Trouble } from '../../generated/native';
+import { Column, Cue, Happening, type Imports, MAX_HITS, Phase as CorePhase, Trouble } from '../../generated/native';
 import type { Game } from '../api';
 import { RuleError } from '../shared/faults';
 import { type Flow, type Language, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
@@ -214,6 +214,9 @@ export class Match {
       lostLives: (count) => tally.takeLives(count),
       counted: (isScore) => tally.hear(isScore ? 'score' : 'lives'),
       sounded: (asset) => out.addEffect(`sound:${textAt(asset)}`, null),
+      happened: (what, kind, ...at) =>
+        out.addHappening({ what: Happening[what].toLowerCase(), kind: population.kindNames()[kind], at }),
+      burst: (effect, ...at) => out.addHappening({ what: textAt(effect), at }),
       saved: () => void (out.savedGame = textAt(core.savedGame())),
       endedMatch: () => out.setResult({ score: tally.score }),
       failed(trouble, names) {

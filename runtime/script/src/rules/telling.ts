@@ -14,7 +14,7 @@ function countersOf({ counters = {} }: Meta, { vars }: Story, language: Language
 
 /** Before a match and after it, there is only the music. */
 export function tellingOf(meta: Meta, story: Story, language: Language, isPlayed: boolean): Telling {
-  const { message, picture, music, fade } = story;
+  const { message, picture, music, musicAge, fade } = story;
   const dialogue = isPlayed ? dialogueIn(story, language) : null;
   const { color: box = '', text = '', frame = '' } = meta.box ?? {};
   return {
@@ -23,6 +23,7 @@ export function tellingOf(meta: Meta, story: Story, language: Language, isPlayed
     counters: isPlayed ? countersOf(meta, story, language) : [],
     picture,
     music,
+    musicAge,
     fade: isPlayed ? fade / FADE_TICKS : 0,
   };
 }

@@ -27,6 +27,11 @@ export interface Appearance {
   clips?: ClipRoles;
   turn?: number;
   hide?: string[];
+  glow?: string;
+  glowReach?: number;
+  spin?: number;
+  bob?: number;
+  vanish?: string;
 }
 
 /** The name of a model's clip for each thing that a character does. */
@@ -49,6 +54,9 @@ export interface Kind {
   box?: Triple;
   range?: number;
   attack?: { with?: 'swing' | 'shot'; reach?: number };
+  health?: number;
+  touch?: { result?: string };
+  events?: unknown[];
   appearance?: Appearance | null;
 }
 
@@ -58,18 +66,28 @@ export type Wording = string | { en?: string; ja?: string };
 
 export interface Meta {
   seats?: number;
-  camera?: 'fixed' | 'follow' | 'first-person' | 'top';
+  camera?: 'fixed' | 'follow' | 'first-person' | 'top' | 'diorama' | 'side';
   countdown?: number;
   rounds?: number;
   interpolate?: boolean;
+  polish?: boolean;
+  gridLines?: boolean;
   pauseKeys?: string[];
   devices?: 'pc' | 'mobile' | 'both';
   lives?: number;
   help?: Wording;
   sky?: { top?: string; horizon?: string; fog?: number };
-  light?: { color?: string; brightness?: number; direction?: number; height?: number; shadows?: boolean };
+  light?: {
+    color?: string;
+    shade?: string;
+    brightness?: number;
+    direction?: number;
+    height?: number;
+    shadows?: boolean;
+  };
   field?: Partial<Field>;
   sounds?: Record<string, string>;
+  soundSlots?: Record<string, string>;
   opponents?: Wording[];
   box?: { color?: string; text?: string; frame?: string };
   counters?: Record<string, { label?: Wording; icon?: string; hidesAtZero?: boolean }>;
@@ -133,6 +151,7 @@ export interface InputLine {
   pointer?: { x?: number; y?: number; wheel?: number; down?: boolean };
   ray?: Ray;
   look?: Partial<Look>;
+  stick?: { x?: number; y?: number };
   /** Values that the author gave variables, for a try. */
   set?: Record<string, number>;
   /** An edit that was made in the studio while the match ran. */
@@ -156,7 +175,7 @@ export interface CameraPose {
   position: Triple;
   target: Triple;
   fov: number;
-  /** Above 0 for the editor's views with no perspective: how much they show from top to bottom. */
+  /** Above 0 for a view with no perspective that shows only a part: how much, from top to bottom. */
   span?: number;
 }
 
@@ -196,6 +215,13 @@ export interface PictureHeader {
 export interface Effect {
   name: string;
   data: unknown;
+}
+
+/** What is worth a small effect: one of the core's happenings to an entity of `kind`, or else the effect itself. */
+export interface Happened {
+  what: string;
+  kind?: string;
+  at: Triple;
 }
 
 export interface Flow {
@@ -365,6 +391,9 @@ export interface Show {
   myRole: Role | null;
   flow: Flow;
   effects: Effect[];
+  happenings: Happened[];
+  /** The id of each walker that is off the ground, and then the height of what is under it. */
+  floors: number[];
   kinds: string[];
   /** The previous tick and the present one, a blob each. Left out while they have not changed. */
   pictures?: [PictureHeader, PictureHeader];

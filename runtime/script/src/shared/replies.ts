@@ -94,6 +94,8 @@ export interface Telling {
   counters: { icon: string; text: string }[];
   picture: string;
   music: string;
+  /** The ticks for which that has played. */
+  musicAge: Int;
   /** From 0 to 1, which is black. */
   fade: number;
 }
@@ -174,6 +176,9 @@ export interface Frame extends Lighting {
   letterbox: number;
   /** Of play, by which terrain moves. */
   seconds: number;
+  isPolished: boolean;
+  /** Whether cells show their edges on plain colours, and on pictures. */
+  gridLines: [boolean, boolean];
   /** Ids of geometry, pixels and materials to forget. */
   dropped: number[];
 }

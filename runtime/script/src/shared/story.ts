@@ -18,6 +18,7 @@ export interface Story {
   vars: Record<string, number>;
   map: string | null;
   music: string;
+  musicAge: number;
   picture: string;
   message: { text: Words; name: Words; face: string; choices: Words[]; chosen: number; age: number } | null;
   guises: [id: number, Guise][];

@@ -1,4 +1,4 @@
-import { Group, MathUtils, Quaternion } from 'three';
+import { Group, MathUtils, type Object3D, Quaternion } from 'three';
 import { FULL_SCALE, TICKS_PER_SECOND } from '../../generated/native';
 import { wornIn } from '../shared/looks';
 import { type Appearance, type Kind, type Looks, ROLES, type Settings, type Show } from '../shared/messages';
@@ -16,6 +16,7 @@ const JUMP = 1500;
 const BLOCKS_A_LAYER = 4;
 /** In blocks. Any less, and the ground would flicker through what lies on it. */
 const CLEARANCE = 0.02;
+const BOB_RADIANS_A_SECOND = 2.6;
 const PLAIN: Guise = {};
 
 interface Costume {
@@ -25,14 +26,20 @@ interface Costume {
   layer: number;
   /** In blocks, where it has a size of its own. */
   height: number;
+  appearance: Appearance;
 }
 
-interface Shown {
+export interface Shown {
   figure: Figure;
   costume: Costume;
   lift: number;
   clip?: string;
   isSeen: boolean;
+  /** It has just been hit. */
+  flashes: boolean;
+  isPlayed: boolean;
+  /** In blocks. */
+  radius: number;
   /** In blocks, from the entity's position. */
   top: number;
   /** Where its rows start in the previous picture and the present one. */
@@ -58,6 +65,15 @@ export class Appearances {
     private readonly assets: Assets,
     private readonly options: { editing: boolean; isTop: boolean },
   ) {}
+
+  /** By their entities' ids. */
+  get figures(): ReadonlyMap<number, Shown> {
+    return this.shown;
+  }
+
+  private get isPolished(): boolean {
+    return this.settings.meta?.polish === true;
+  }
 
   /** Returns whether they differ from those before, so that the pictures need adopting again. */
   wear(looks: Looks): boolean {
@@ -110,8 +126,11 @@ export class Appearances {
         costume,
         lift,
         clip,
-        // Whatever has been hit blinks.
-        isSeen: !guise.isHidden && (guise.flinch ?? 0) % 4 < 2,
+        // With no polish, whatever has been hit blinks instead.
+        isSeen: !guise.isHidden && (this.isPolished || (guise.flinch ?? 0) % 4 < 2),
+        flashes: this.isPolished && (guise.flinch ?? 0) % 5 >= 3,
+        isPlayed: rows[now + Column.Seat] >= 0,
+        radius: rows[now + Column.Radius] / 1000,
         top: Math.max(
           (rows[now + HEIGHT] / 1000) * (costume.isWalker ? 1 : 0.5),
           (costume.isWalker ? 0 : -rows[now + HEIGHT] / 2000) + scale * costume.height,
@@ -126,15 +145,16 @@ export class Appearances {
     [this.shown, this.previous, this.present] = [shown, old, rows];
   }
 
-  update({ view: { alpha, dt }, hiddenId, field }: Show): void {
+  update({ view: { alpha, dt }, hiddenId, field, flow: { tick } }: Show): void {
     const { present } = this;
-    for (const [id, { figure, lift, clip, isSeen, before, now, poses }] of this.shown) {
+    for (const [id, { figure, costume, lift, clip, isSeen, before, now, poses }] of this.shown) {
       const [from, at] = before < 0 ? [present, now] : [this.previous, before];
       const blend = (column: Column): number => MathUtils.lerp(from[at + column], present[now + column], alpha) / 1000;
       const turn = MathUtils.euclideanModulo(present[now + Column.Facing] - from[at + Column.Facing] + 180, 360) - 180;
       figure.object.position.set(blend(Column.X), blend(Column.Y) + lift, blend(Column.Z));
       figure.object.rotation.y = MathUtils.degToRad(from[at + Column.Facing] + turn * alpha);
       if (poses) blendPoses(figure, ...poses, alpha);
+      this.float(figure.object, costume.appearance, (tick + alpha - 1) / TICKS_PER_SECOND, id);
       figure.object.visible = isSeen && id !== hiddenId;
       figure.animate?.(clip, dt, present[now + Column.Facing]);
       // Lying flat, a sprite is clear of the ground, and over those further up the screen.
@@ -146,6 +166,20 @@ export class Appearances {
   /** How far above its position an entity's figure ends, in blocks. */
   topOf(id: number): number | undefined {
     return this.shown.get(id)?.top;
+  }
+
+  /** Spins and bobs it, each entity in a phase of its own. */
+  private float(object: Object3D, { spin = 0, bob = 0 }: Appearance, seconds: number, id: number): void {
+    if (bob > 0) {
+      const rise = (bob / 2000) * (1 + Math.sin(BOB_RADIANS_A_SECOND * seconds + id));
+      if (this.options.isTop) object.position.z -= rise;
+      else object.position.y += rise;
+    }
+    if (spin === 0) return;
+    const turn = MathUtils.degToRad(spin * seconds);
+    // A sprite always faces the camera, so it only narrows.
+    if (object instanceof SheetSprite) object.scale.x = object.scale.y * Math.max(Math.abs(Math.cos(turn)), 0.15);
+    else object.rotation.y += turn;
   }
 
   /** With a `look`, it has that kind's appearance on its own body. */
@@ -160,7 +194,7 @@ export class Appearances {
     const worn = own?.look === undefined ? own : { ...own, ...wornIn(meta, this.looks, own.look, ROLES[seat]) };
     const isDrawn = worn?.shape ?? worn?.sprite ?? worn?.model ?? worn?.texture ?? worn?.color;
     const appearance = isDrawn ? worn : this.options.editing && MARKER;
-    const make = appearance && figureMaker(appearance, kind, this.assets);
+    const make = appearance && figureMaker(appearance, kind, this.assets, this.isPolished);
     this.costumes.set(key, bySeat);
     return (bySeat[seat] = make
       ? {
@@ -169,6 +203,7 @@ export class Appearances {
           isSolid: Boolean(kind.solid),
           layer: appearance.layer ?? 0,
           height: heightOf(appearance),
+          appearance,
         }
       : null);
   }

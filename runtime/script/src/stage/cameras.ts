@@ -44,8 +44,8 @@ export function editorCamera(pose: CameraPose, aspect: number): Camera {
   return camera;
 }
 
-/** Shows the whole field, and beyond it what the bars will cover. */
-export function fitToField(camera: OrthographicCamera, field: Field, aspect: number): void {
-  const top = Math.max(field.depth, field.width / aspect) / 2000;
+/** Shows `span` blocks from top to bottom, or else the whole field, and beyond it what the bars will cover. */
+export function fitToField(camera: OrthographicCamera, field: Field, aspect: number, span?: number): void {
+  const top = span ? span / 2 : Math.max(field.depth, field.width / aspect) / 2000;
   Object.assign(camera, { left: -top * aspect, right: top * aspect, top, bottom: -top }).updateProjectionMatrix();
 }

@@ -101,14 +101,18 @@ function modelMaker(appearance: Appearance, model: Model, kind: Kind, skin: THRE
   };
 }
 
-function spriteMaker(appearance: Appearance, sheet: Sheet, kind: Kind): () => Figure {
+function spriteMaker(appearance: Appearance, sheet: Sheet, kind: Kind, isLit: boolean): () => Figure {
   const isWalker = kind.body === 'walker';
   const { color = '#ffffff', opacity = 1 } = appearance;
-  const material = sheet.material.clone();
+  const material = isLit ? sheet.litMaterial() : sheet.material.clone();
   material.setValues({ color, opacity, transparent: material.transparent || opacity < 1 });
   const slimness = isWalker ? 1 : Math.min(sheet.size.y / sheet.size.x, 1);
   return () => {
-    const object = Object.assign(new SheetSprite(sheet, material), { standsOnFeet: isWalker });
+    const object = Object.assign(new SheetSprite(sheet, material), {
+      standsOnFeet: isWalker,
+      castShadow: isLit,
+      receiveShadow: isLit,
+    });
     const fit = (width: number, height: number): number => {
       object.scale.setScalar(sizeOf(appearance, width, height).y * slimness);
       if (standsOnBase(kind)) return object.scale.y * (1 - (sheet.file.pivot?.y ?? 0.5)) - height / 2;
@@ -125,11 +129,36 @@ function spriteMaker(appearance: Appearance, sheet: Sheet, kind: Kind): () => Fi
   };
 }
 
-/** The figures of one kind share their geometry and material. */
-export function figureMaker(appearance: Appearance, kind: Kind, assets: Assets): () => Figure {
+/** Has figures shine in their own colours, however dark it is. They cast no shadow. */
+function glowing(make: () => Figure): () => Figure {
+  const shining = new Map<THREE.Material, THREE.Material>();
+  const shine = (material: THREE.Material): THREE.Material => {
+    if (!(material instanceof THREE.MeshLambertMaterial || material instanceof THREE.MeshStandardMaterial))
+      return material;
+    const { color, map } = material;
+    const own =
+      shining.get(material) ??
+      Object.assign(material.clone(), { emissive: color, emissiveMap: map, emissiveIntensity: 0.7 });
+    shining.set(material, own);
+    return own;
+  };
+  return () => {
+    const figure = make();
+    figure.object.traverse((part) => {
+      if (!(part instanceof THREE.Mesh)) return;
+      part.material = Array.isArray(part.material) ? part.material.map(shine) : shine(part.material);
+      part.castShadow = false;
+    });
+    return figure;
+  };
+}
+
+/** The figures of one kind share their geometry and material. Only in a polished game do sprites take the light. */
+export function figureMaker(appearance: Appearance, kind: Kind, assets: Assets, isPolished = false): () => Figure {
+  if (appearance.glow) return glowing(figureMaker({ ...appearance, glow: undefined }, kind, assets));
   if (appearance.sprite !== undefined) {
     const sheet = assets.sheet(appearance.sprite);
-    if (sheet) return spriteMaker(appearance, sheet, kind);
+    if (sheet) return spriteMaker(appearance, sheet, kind, isPolished);
     warnOnce(tr('The sprite %1, its image or its frames are missing.', appearance.sprite));
     return shapeMaker(MISSING, kind);
   }

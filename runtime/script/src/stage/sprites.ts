@@ -58,6 +58,8 @@ function withoutKey({ width, height, data }: Pixels, key: string): Pixels {
   return { width, height, data: keyed };
 }
 
+type SheetMaterial = THREE.MeshBasicMaterial | THREE.MeshLambertMaterial;
+
 /** A sprite's file and its pixels, which all that show it share. */
 export class Sheet {
   readonly material: THREE.MeshBasicMaterial;
@@ -102,6 +104,12 @@ export class Sheet {
       this.size.max(new THREE.Vector2(...wholeSizeOf(file.frames[frame])));
   }
 
+  /** A new one, which takes the light. */
+  litMaterial(): THREE.MeshLambertMaterial {
+    const { map, transparent, alphaTest, side, forceSinglePass, userData } = this.material;
+    return new THREE.MeshLambertMaterial({ map, transparent, alphaTest, side, forceSinglePass, userData });
+  }
+
   hasClip(name: string): boolean {
     return this.clips.has(name);
   }
@@ -120,7 +128,7 @@ export class Sheet {
 }
 
 /** What `ctx.sprite` gives, and what a `sprite` appearance is. It is one unit tall. */
-export class SheetSprite extends THREE.Mesh<THREE.PlaneGeometry, THREE.MeshBasicMaterial> {
+export class SheetSprite extends THREE.Mesh<THREE.PlaneGeometry, SheetMaterial> {
   /** Degrees, as an entity's. */
   facing = 0;
   /** `null` walks while it moves, and idles while it does not. */
@@ -133,7 +141,7 @@ export class SheetSprite extends THREE.Mesh<THREE.PlaneGeometry, THREE.MeshBasic
   #playing = '';
   #startedAt = 0;
 
-  constructor(sheet: Sheet, material = sheet.material.clone()) {
+  constructor(sheet: Sheet, material: SheetMaterial = sheet.material.clone()) {
     super(SQUARE, material);
     this.#sheet = sheet;
     this.frustumCulled = false;

@@ -11,9 +11,10 @@ import { Appearances } from './appearances';
 import { Assets } from './assets';
 import { createCamera, distanceOf, fitToField, place, editorCamera, setLens } from './cameras';
 import { DrawList } from './draw/drawList';
-import { Daylight } from './daylight';
+import { Daylight, type Shadows } from './daylight';
 import { Backdrop, USUAL_HORIZON } from './draw/backdrop';
 import { Outlines } from './outlines';
+import { Polish } from './polish';
 import { Signs } from './signs';
 import { SheetSprite } from './sprites';
 import { looksOf } from '../shared/looks';
@@ -32,6 +33,7 @@ export class Stage {
   private readonly daylight: Daylight;
   private readonly outlines: Outlines;
   private readonly signs: Signs;
+  private readonly polish: Polish;
   private context?: Context;
   private fittingRoom?: FittingRoom;
   private topCamera?: THREE.OrthographicCamera;
@@ -47,10 +49,11 @@ export class Stage {
     this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])), sprites, roles);
     this.backdrop = new Backdrop(this.meta.sky);
     this.drawList = new DrawList(this.backdrop);
-    this.daylight = new Daylight(this.meta.light);
+    this.daylight = new Daylight(this.meta.light, this.shadowsOf(this.meta));
     this.appearances = new Appearances(settings, this.assets, { editing, isTop: this.isTop });
     this.outlines = new Outlines(settings.kinds ?? {}, forms, this.assets);
     this.signs = new Signs(settings.kinds ?? {}, this.isTop);
+    this.polish = new Polish(settings, this.isTop);
     this.script = new Script(script, 'visual.js');
   }
 
@@ -85,6 +88,8 @@ export class Stage {
         hasTerrain: false,
         letterbox: 0,
         seconds: 0,
+        isPolished: this.meta.polish === true,
+        gridLines: [false, false],
       });
     }
 
@@ -92,6 +97,7 @@ export class Stage {
     if (this.appearances.group.parent !== ctx.scene) ctx.scene.add(this.appearances.group);
 
     this.appearances.update(show);
+    this.polish.update(show);
     this.daylight.follow(ctx.camera, show.field);
     if (this.script.has('update')) {
       const [previous, present] = this.pictures;
@@ -117,17 +123,26 @@ export class Stage {
     const { field, hasMap, kinds, flow } = show;
     const { gizmos } = show.view;
     const camera = gizmos?.camera ? editorCamera(gizmos.camera, ctx.width / ctx.height) : ctx.camera;
-    const isLetterboxed = camera === this.topCamera;
+    const { polish: isPolished = false, gridLines } = this.meta;
+    const shape = show.camera?.span ? ctx.width / ctx.height : field.width / field.depth;
     // They are in the scene only while it is drawn, so the visual never meets them.
     const outlines = gizmos && this.outlines.of(this.pictures[1], kinds, gizmos);
     const signs = this.signs.of(this.pictures[1], show, (id) => this.appearances.topOf(id));
-    const extras = [...(outlines ? [outlines] : []), ...signs];
+    const extras = [
+      ...(outlines ? [outlines] : []),
+      ...signs,
+      ...this.polish.extras(this.appearances.figures, show, camera),
+    ];
     if (extras.length > 0) ctx.scene.add(...extras);
     this.drawList.send(ctx.scene, camera, {
       hasSky: hasMap && !this.isTop,
       hasTerrain: true,
-      letterbox: isLetterboxed ? field.width / field.depth : 0,
+      letterbox: camera === this.topCamera ? shape : 0,
       seconds: flow.tick / TICKS_PER_SECOND,
+      isPolished,
+      gridLines: this.editing ? [true, false] : [gridLines ?? !isPolished, gridLines ?? false],
+      treatments: this.polish.treatments(this.appearances.figures, show),
+      toSun: this.daylight.toSun,
     });
     for (const extra of extras) extra.removeFromParent();
   }
@@ -154,6 +169,11 @@ export class Stage {
       },
       clone,
     };
+  }
+
+  private shadowsOf({ polish, camera = 'fixed' }: Meta): Shadows {
+    if (!polish) return 'plain';
+    return this.editing || camera === 'fixed' || camera === 'top' ? 'overField' : 'nearPlayer';
   }
 
   private fogOf({ fog = 0, horizon = USUAL_HORIZON }: Meta['sky'] = {}): THREE.Fog | null {
@@ -187,10 +207,11 @@ export class Stage {
     }
     place(camera, pose);
     // Only a change is applied, so that a lens chosen in `init` stays.
-    const lens = camera === this.topCamera ? [field.width, field.depth, width, height].join() : String(pose.fov);
+    const lens =
+      camera === this.topCamera ? [field.width, field.depth, width, height, pose.span].join() : String(pose.fov);
     if (lens === this.lens) return;
     this.lens = lens;
-    if (camera === this.topCamera) fitToField(this.topCamera, field, width / height);
+    if (camera === this.topCamera) fitToField(this.topCamera, field, width / height, pose.span);
     else if (pose.fov > 0) setLens(camera, { fov: pose.fov });
   }
 }

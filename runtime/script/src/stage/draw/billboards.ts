@@ -13,7 +13,8 @@ export class Billboards {
   private readonly right = new THREE.Vector3();
   private readonly up = new THREE.Vector3();
   private readonly normal = new THREE.Vector3();
-  private isFlat = false;
+  /** Whether sprites lie on the ground. */
+  isFlat = false;
   private viewerFacing = 0;
 
   face(camera: THREE.Camera): void {
@@ -26,7 +27,8 @@ export class Billboards {
     this.viewerFacing = THREE.MathUtils.radToDeg(Math.atan2(-this.right.z, this.right.x));
   }
 
-  add(sprite: SheetSprite, instances: Instances): void {
+  /** With `right`, it is turned so that its width lies along that, and still shows what the camera sees. */
+  add(sprite: SheetSprite, instances: Instances, right = this.right): void {
     const { sheet, material, matrixWorld } = sprite;
     const [frame, isMirrored] = sprite.frameFor(this.viewerFacing);
     const [wholeWidth, wholeHeight] = wholeSizeOf(frame);
@@ -37,7 +39,7 @@ export class Billboards {
 
     // One pixel's step each way, then the middle of the frame's pixels.
     scale.setFromMatrixScale(matrixWorld).divideScalar(sheet.size.y);
-    across.copy(this.right).multiplyScalar(isMirrored ? -scale.x : scale.x);
+    across.copy(right).multiplyScalar(isMirrored ? -scale.x : scale.x);
     up.copy(this.up).multiplyScalar(scale.y);
     place
       .setFromMatrixPosition(matrixWorld)

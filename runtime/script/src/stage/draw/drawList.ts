@@ -11,11 +11,21 @@ import { type AnyMaterial, Materials } from './materials';
 import { Registry } from './registry';
 import { SheetSprite } from '../sprites';
 import { Billboards } from './billboards';
+import { type Treatment, flashOf, silhouetteOf } from './treatments';
 
 /** Looking for what cannot be drawn would cost too much in every frame. */
 const FRAMES_AN_AUDIT = 60;
+/** After any group of a game's. */
+const SHOWING_THROUGH_ORDER = 1e9;
 const SPRITE_SQUARE = new THREE.PlaneGeometry();
 const point = new THREE.Vector3();
+
+export interface Setting extends Pick<Frame, 'hasTerrain' | 'letterbox' | 'seconds' | 'isPolished' | 'gridLines'> {
+  hasSky: boolean;
+  treatments?: Map<THREE.Object3D, Treatment>;
+  /** Sprites turn to it to cast their shadows. */
+  toSun?: THREE.Vector3;
+}
 
 function joiningOf(object: THREE.Object3D, material: AnyMaterial): Joining {
   if (object instanceof THREE.Mesh) return material.wireframe ? 'wireframe' : 'triangles';
@@ -51,14 +61,15 @@ export class DrawList {
   private items: Item[] = [];
   private lastMesh?: THREE.Mesh;
   private lights: THREE.Light[] = [];
+  private treatments?: Setting['treatments'];
+  /** That of the object whose parts are being listed. */
+  private treatment?: Treatment;
+  /** Across the sun's light. */
+  private readonly sunRight = new THREE.Vector3(1, 0, 0);
 
   constructor(private readonly backdrop: Backdrop) {}
 
-  send(
-    scene: THREE.Scene,
-    camera: THREE.Camera,
-    { hasSky, ...shown }: { hasSky: boolean } & Pick<Frame, 'hasTerrain' | 'letterbox' | 'seconds'>,
-  ): void {
+  send(scene: THREE.Scene, camera: THREE.Camera, { hasSky, treatments, toSun, ...shown }: Setting): void {
     if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
     camera.updateWorldMatrix(true, false);
     if (this.registry.frame % FRAMES_AN_AUDIT === 0) auditScene(scene, camera);
@@ -69,6 +80,8 @@ export class DrawList {
     this.instances.clear();
     this.billboards.face(camera);
     Object.assign(this, { camera, items: [], lights: [], lastMesh: undefined });
+    this.treatments = treatments?.size ? treatments : undefined;
+    if (toSun && Math.hypot(toSun.x, toSun.z) > 0.01) this.sunRight.set(toSun.z, 0, -toSun.x).normalize();
 
     const backdrop = this.backdrop.meshFor(scene, camera, hasSky);
     if (backdrop) this.addObject(backdrop, -Infinity);
@@ -92,6 +105,8 @@ export class DrawList {
 
   private visit(object: THREE.Object3D, outerOrder: number): void {
     if (!object.visible) return;
+    const treatment = this.treatments?.get(object);
+    if (treatment) Object.assign(this, { treatment, lastMesh: undefined });
     let groupOrder = outerOrder;
     if (object.layers.test(this.camera.layers)) {
       if (this.repeatsLast(object as THREE.Mesh, groupOrder)) this.addRepeat(object as THREE.Mesh);
@@ -101,6 +116,7 @@ export class DrawList {
       else if (object instanceof THREE.LOD && object.autoUpdate) object.update(this.camera);
     }
     for (const child of object.children) this.visit(child, groupOrder);
+    if (treatment) this.treatment = undefined;
   }
 
   /** Whether `mesh` can join the last item with no look-ups, as most of a crowd can. */
@@ -152,7 +168,27 @@ export class DrawList {
     groupOrder: number,
   ): void {
     if (!given?.visible || !given.colorWrite) return;
+    const { treatment } = this;
     const material = this.materials.drawable(given);
+    const order = treatment?.showsThrough ? SHOWING_THROUGH_ORDER + 1 : groupOrder;
+    let seen = flags;
+    if (object instanceof SheetSprite && flags & Flag.CastsShadow) {
+      seen &= ~Flag.CastsShadow;
+      if (!this.billboards.isFlat) this.addItem(object, material, group, Flag.CastsShadow, groupOrder);
+    }
+    if (treatment?.showsThrough && flags & Flag.InView)
+      this.addItem(
+        object,
+        silhouetteOf(material),
+        group,
+        flags & ~(Flag.CastsShadow | Flag.ReceivesShadow),
+        SHOWING_THROUGH_ORDER,
+      );
+    this.addItem(object, treatment?.flashes ? flashOf(material) : material, group, seen, order);
+    if (treatment) this.lastMesh = undefined;
+  }
+
+  private addItem(object: THREE.Mesh, material: AnyMaterial, group: number, flags: number, groupOrder: number): void {
     const isSprite = object instanceof THREE.Sprite;
     const geometry = this.geometries.idOf(
       isSprite ? SPRITE_SQUARE : object.geometry,
@@ -162,11 +198,13 @@ export class DrawList {
     if (geometry === 0) return;
 
     const style = this.materials.styleOf(material);
-    const isTransparent = material.transparent;
+    // What only casts a shadow needs no sorting.
+    const isTransparent = material.transparent && (flags & Flag.InView) !== 0;
     const depth = isTransparent || isSprite ? this.depthOf(object) : 0;
     const first = this.instances.count;
     if (isSprite) this.instances.addSprite(object, this.camera, depth);
-    else if (object instanceof SheetSprite) this.billboards.add(object, this.instances);
+    else if (object instanceof SheetSprite)
+      this.billboards.add(object, this.instances, flags & Flag.InView ? undefined : this.sunRight);
     else this.instances.addObject(object, material);
 
     const item: Item = {
