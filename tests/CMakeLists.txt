@@ -9,8 +9,8 @@ target_include_directories(tsumiki_failing_disk PUBLIC disk)
 target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
 
 tsumiki_library(test_support FOLDER support QOBJECTS
-    SOURCES Browser.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp NativeMatch.cpp Pictures.cpp Processes.cpp
-            Programs.cpp RandomGames.cpp Studio.cpp Yard.cpp
+    SOURCES Browser.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp NativeMatch.cpp Pictures.cpp PolishChecks.cpp
+            Processes.cpp Programs.cpp RandomGames.cpp Studio.cpp Yard.cpp
     USES tsumiki_player_window tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -64,7 +64,7 @@ foreach(name ${names})
     add_test(NAME ${name} COMMAND tsumiki-tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped")
     # These need the keyboard and the mouse of the display to themselves.
-    if(name MATCHES "Desktop|LevelTest|PageInput|Painting|Play|Timeline")
+    if(name MATCHES "Desktop|Finishing|LevelTest|PageInput|Painting|Play|Timeline")
         set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
     endif()
 endforeach()

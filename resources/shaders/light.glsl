@@ -3,6 +3,8 @@
 // Shaders.cpp puts the #define lines in front, and Surface.qml declares the uniforms.
 
 const float kPi = 3.14159265;
+// Of the shadow atlas.
+const float kMostTiles = 32.0;
 
 // A point of a surface, and the light gathered there so far.
 struct Spot {
@@ -121,19 +123,41 @@ float shadowIn(mat4 shadow, float tile, vec3 inView)
 {
     vec2 corner = tileCorner(shadow[0].w + tile);
     vec2 texel = (inView.xy * 0.5 + 0.5) * atlas[1].x - 0.5;
+    float depth = inView.z * 0.5 + 0.5 + shadow[0].x;
+#ifdef SOFTENS_SHADOWS
+    // Nine texels, weighted by a spline, which has no corners to show as teeth.
+    vec2 middle = floor(texel + 0.5);
+    vec2 off = texel - middle;
+    mat3x2 weights = mat3x2(0.5 * (0.5 - off) * (0.5 - off), 0.75 - off * off, 0.5 * (0.5 + off) * (0.5 + off));
+    float lit = 0.0;
+    for (int down = 0; down < 3; ++down) {
+        for (int across = 0; across < 3; ++across)
+            lit += weights[across].x * weights[down].y * isLitAt(corner, middle + vec2(across - 1, down - 1), depth);
+    }
+#else
     vec2 first = floor(texel);
     vec2 blend = texel - first;
-    float depth = inView.z * 0.5 + 0.5 + shadow[0].x;
     float low = mix(isLitAt(corner, first, depth), isLitAt(corner, first + vec2(1.0, 0.0), depth), blend.x);
     float high = mix(isLitAt(corner, first + vec2(0.0, 1.0), depth), isLitAt(corner, first + 1.0, depth), blend.x);
+    float lit = mix(low, high, blend.y);
+#endif
     bool isCovered = all(lessThanEqual(abs(inView), vec3(1.001)));
-    return isCovered ? mix(1.0, mix(low, high, blend.y), shadow[0].z) : 1.0;
+    return isCovered ? mix(1.0, lit, shadow[0].z) : 1.0;
 }
 
 float shadowAlong(Spot spot, mat4 shadow, mat4 worldToClip)
 {
+#ifdef IS_SHEET
+    // Past the square that casts the sprite's own shadow.
+    spot.place += sun0[1].xyz;
+#endif
     vec4 clip = worldToClip * vec4(spot.place + spot.normal * shadow[0].y, 1.0);
-    return shadowIn(shadow, 0.0, clip.xyz / clip.w);
+    vec3 inView = clip.xyz / clip.w;
+#ifdef SOFTENS_SHADOWS
+    // They fade toward the rim of where they are cast, so that none comes or goes at a line.
+    shadow[0].z *= 1.0 - smoothstep(0.88, 1.0, max(abs(inView.x), abs(inView.y)));
+#endif
+    return shadowIn(shadow, 0.0, inView);
 }
 
 float shadowAround(Spot spot, mat4 shadow)

@@ -28,7 +28,10 @@ vec3 surfaceNormal()
     across = mix(across, dFdx(vPlace), isFlatView);
     up = mix(up, dFdy(vPlace), isFlatView);
     float side = gl_FrontFacing ? placing[0].z : -placing[0].z;
-#ifdef IS_FLAT
+#if defined(IS_SHEET)
+    // As the ground that it stands on, whichever way it has turned to the camera.
+    vec3 normal = vec3(0.0, 1.0, 0.0);
+#elif defined(IS_FLAT)
     vec3 normal = normalize(cross(across, up));
 #else
     vec3 normal = normalize(vNormal) * side;

@@ -48,10 +48,15 @@ void MAIN()
 #ifdef CASTS_SHADOW
     // Here an instance's matrix and colour are the four rows of its way to one tile's clip space.
     float w = dot(INSTANCE_COLOR, vec4(place, 1.0));
-    vec2 inAtlas = (vPlace.xy + w * (2.0 * tileCorner(INSTANCE_DATA.z) + 1.0)) / atlas[0].xy - w;
+    vec2 inAtlas = (vPlace.xy + w * (2.0 * tileCorner(mod(INSTANCE_DATA.z, kMostTiles)) + 1.0)) / atlas[0].xy - w;
     vToEye = vec4(vPlace, w);
     vColour = vec4(INSTANCE_DATA.w);
     vNormal = normal;
+#ifdef IS_SHEET
+    vColour = vec4(1.0);
+    vNormal = vec3(UV0.x, 1.0 - UV0.y, 0.0);
+    vUvs = vec4(INSTANCE_DATA.xy, floor(INSTANCE_DATA.z / kMostTiles), INSTANCE_DATA.w);
+#endif
     POSITION = vec4(inAtlas, vPlace.z, w);
 #else
     // Cofactors keep a normal square to its surface under any scale.
@@ -71,7 +76,7 @@ void MAIN()
     vColour = INSTANCE_COLOR;
 #endif
 #ifdef IS_SHEET
-    // It is unlit, so the normal is free to say where in the frame this corner is.
+    // It is lit as if it were level, so the normal is free to say where in the frame this corner is.
     vNormal = vec3(UV0.x, 1.0 - UV0.y, 0.0);
     vUvs = INSTANCE_DATA;
 #endif

@@ -7,7 +7,8 @@ VARYING vec4 vSeries;
 
 // `marks` has three rectangles of cells: the map, the editor's selection, and the cells under its pointer.
 // Its last vector starts with 1 while `alphaMap` says which cells the player can reach, and then has 1 while pictures
-// show their cells' edges. `colourMap` is a TileAtlas, whose first row starts with the level colours.
+// show their cells' edges, and 1 while plain colours do. `screen[0].w` is how many pixels across make one that is seen.
+// `colourMap` is a TileAtlas, whose first row starts with the level colours.
 
 const vec3 kSelectionColour = vec3(1.0, 0.78, 0.2);
 const vec3 kOutOfReachColour = vec3(0.45, 0.05, 0.3);
@@ -17,6 +18,35 @@ float isIn(vec4 area, vec2 cell)
     vec2 inside = step(area.xy, cell) * (1.0 - step(area.zw, cell));
     return inside.x * inside.y;
 }
+
+float isLiquid()
+{
+    return float(abs(vUv.w - 1.0) < 0.5);
+}
+
+#ifdef SHADES_CORNERS
+// What each of four corners that are this far off leaves of the light, where `isThere`.
+float lightBeside(vec4 away, vec4 isThere)
+{
+    vec4 nearness = clamp(1.0 - away / 0.7, 0.0, 1.0);
+    vec4 left = 1.0 - 0.3 * isThere * nearness * nearness;
+    return left.x * left.y * left.z * left.w;
+}
+
+float lightInCorners(vec2 inCell)
+{
+    int shade = int(0.5 * vUv.w + 0.25);
+    vec4 sides = vec4(notEqual(ivec4(shade) & ivec4(1, 2, 4, 8), ivec4(0)));
+    if (abs(vNormal.y) < 0.5) {
+        float along = abs(vNormal.x) > 0.5 ? inCell.y : inCell.x;
+        float foot = float(shade >> 2) - 1.0;
+        return lightBeside(vec4(along, 1.0 - along, vPlace.y - foot, 1.0), vec4(sides.xy, step(-0.5, foot), 0.0));
+    }
+    vec4 toSides = vec4(inCell.y, 1.0 - inCell.x, 1.0 - inCell.y, inCell.x);
+    vec4 corners = vec4(notEqual(ivec4(shade) & ivec4(16, 32, 64, 128), ivec4(0))) * (1.0 - sides) * (1.0 - sides.yzwx);
+    return lightBeside(toSides, sides) * lightBeside(sqrt(toSides * toSides + toSides.yzwx * toSides.yzwx), corners);
+}
+#endif
 
 #ifdef IS_PAINTED
 vec4 pictureAt(vec3 inCells)
@@ -43,7 +73,7 @@ vec4 pictureAt(vec3 inCells)
 
 #ifdef IS_BLENDED
     float ripple = sin(2.3 * vPlace.x + 1.7 * vUv.z + sin(1.9 * vPlace.z + vUv.z)) * sin(2.9 * vPlace.z - 1.3 * vUv.z);
-    colour.rgb *= 1.0 + 0.07 * ripple * vUv.w;
+    colour.rgb *= 1.0 + 0.07 * ripple * isLiquid();
 #endif
     return colour;
 }
@@ -59,16 +89,16 @@ void MAIN()
     inCells -= isWall ? vNormal * 0.5 : vec3(0.0);
     inCells.y = isWall ? inCells.y : abs(vNormal.y) < 0.9 ? 0.5 : floor(inCells.y - vNormal.y * 0.5) + 0.5;
     vec4 picture = pictureAt(inCells);
-    float hasEdges = max(vSeries.w * (1.0 - vUv.w), 0.5 * marks[3].y);
+    float hasEdges = max(vSeries.w * (1.0 - isLiquid()) * marks[3].z, 0.5 * marks[3].y);
 #elif defined(IS_FAR)
     inCells -= vNormal * 0.5;
     float level = floor(clamp(inCells.y + 1.0, 0.0, 255.0));
     vec4 picture = texelFetch(colourMap, ivec2(vPicture.x + vPicture.z * level, vPicture.y), 0);
-    float hasEdges = vPicture.w;
+    float hasEdges = vPicture.w * marks[3].z;
 #else
     inCells -= vNormal * 0.5;
     vec4 picture = texelFetch(colourMap, ivec2(clamp(inCells.y + 1.0, 0.0, 255.0), 0), 0);
-    float hasEdges = 1.0;
+    float hasEdges = marks[3].z;
 #endif
     vec3 colour = picture.rgb;
 
@@ -79,8 +109,11 @@ void MAIN()
     ADD_LAMPS
     colour *= pow(max(spot.diffuse / kPi, 0.0), vec3(1.0 / 2.2));
 #endif
+#ifdef SHADES_CORNERS
+    colour *= lightInCorners(fract(inCells.xz));
+#endif
 
-    vec3 blocksAPixel = fwidth(inCells) + 1e-6;
+    vec3 blocksAPixel = fwidth(inCells) * screen[0].w + 1e-6;
     vec3 pixelsToEdges = (0.5 - abs(fract(inCells) - 0.5)) / blocksAPixel;
     float toEdge = min(pixelsToEdges.x, min(pixelsToEdges.y, pixelsToEdges.z));
     // Edges fade out before they crowd into a shimmer.

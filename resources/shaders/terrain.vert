@@ -1,7 +1,7 @@
 VARYING vec3 vPlace;
 VARYING vec3 vNormal;
 VARYING vec4 vLight; // w is the depth along the view
-VARYING vec4 vUv; // z is the time, and w is 1 on a liquid
+VARYING vec4 vUv; // z is the time, and w is a TerrainVertex's `touches`
 VARYING vec4 vPicture;
 VARYING vec4 vSeries;
 
@@ -21,6 +21,8 @@ void MAIN()
 #endif
     vec4 clip = VIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 
+    vUv = vec4(UV0, screen[0].z, UV1.y);
+
     int first = 2 * int(UV1.x + 0.5);
 #ifdef IS_FAR
     // Where the smallest copy of its first frame is, whether it goes by level instead, and whether it has edges.
@@ -36,7 +38,6 @@ void MAIN()
         vPicture.x += floor(1.5 * vPicture.z) * mod(floor(1000.0 * screen[0].z / vSeries.y), vSeries.x);
         vSeries.x = 1.0;
     }
-    vUv = vec4(UV0, screen[0].z, UV1.y);
     clip.z = placing[0].x == 0.0 ? clip.z + placing[0].y * 4e-6 * clip.w : placing[0].x * 0.9999995 * clip.w;
 #endif
     POSITION = clip;

@@ -16,8 +16,8 @@ target_link_libraries(tsumiki_wayland PUBLIC PkgConfig::Wayland)
 set_target_properties(tsumiki_wayland PROPERTIES UNITY_BUILD OFF)
 
 tsumiki_library(view QOBJECTS
-    SOURCES DrawList.cpp FrameStatistics.cpp GameView.cpp HostConnection.cpp InputCapture.cpp MeshMaterial.cpp Mixer.cpp
-            MouseHold.cpp PictureProvider.cpp WaylandHold.cpp
+    SOURCES DrawList.cpp FrameStatistics.cpp GameView.cpp HostConnection.cpp InputCapture.cpp Jukebox.cpp MeshMaterial.cpp
+            Mixer.cpp MouseHold.cpp PadReader.cpp PictureProvider.cpp WaylandHold.cpp
             Overlay.cpp Player.cpp PlayerValues.cpp Requests.cpp Revision.cpp Scene.cpp Session.cpp Shelves.cpp Sound.cpp
             Speaker.cpp Status.cpp StillCamera.cpp Terrain.cpp TimeMachine.cpp Trace.cpp Winder.cpp
             render/BatchLayer.cpp render/Lighting.cpp render/Marks.cpp render/Renderer.cpp render/Resources.cpp render/Shaders.cpp

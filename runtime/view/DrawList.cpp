@@ -101,6 +101,8 @@ Frame readFrame(const Json& header, const QByteArrayList& blobs)
     frame.letterbox = header.at("letterbox");
     frame.hasTerrain = header.at("hasTerrain");
     frame.seconds = floatOf(header.at("seconds"));
+    frame.isPolished = header.at("isPolished");
+    frame.gridLines = header.at("gridLines");
     frame.poses = blobs[2];
     if (const auto fog = header.find("fog"); fog != header.end()) {
         frame.fog = Fog{fog->at("colour"), floatOf(fog->value("near", Json())), floatOf(fog->value("far", Json())),

@@ -137,6 +137,9 @@ struct Frame {
     QByteArray poses;
     /// Of play, by which terrain moves.
     float seconds = 0;
+    bool isPolished = false;
+    /// Whether cells show their edges on plain colours, and on pictures.
+    std::array<bool, 2> gridLines{true, false};
 
     bool isTopCamera() const { return letterbox > 0; }
 };

@@ -52,14 +52,17 @@ GameView::~GameView()
     disconnect(this, nullptr, this, nullptr);
 }
 
-DrawCounts GameView::present(const Scene& scene, const Highlight& highlight, double resolution)
+DrawCounts GameView::present(const Scene& scene, const Highlight& highlight, const player::Detail& detail)
 {
     // A window that is never shown gets no resize event.
     rootObject()->setSize(size());
-    setColor(scene.frame().background);
     rootObject()->setProperty("letterbox", scene.frame().letterbox);
     update();
-    return m_renderer->draw(scene, highlight, size(), devicePixelRatio(), resolution);
+    const DrawCounts counts = m_renderer->draw(scene, highlight, size(), devicePixelRatio(), detail);
+    // Blending leaves a picture's texture a little transparent, and only black adds nothing to it.
+    const bool isTexture = rootObject()->property("picture").value<QObject*>()->property("isTexture").toBool();
+    setColor(isTexture ? QColor(Qt::black) : QColor(scene.frame().background));
+    return counts;
 }
 
 void GameView::dropCaches()

@@ -15,6 +15,9 @@ struct Project;
 /// Call before the application object is made, in every program that shows a `GameView`.
 void prepareGraphics();
 
+/// An editor has to keep up with the mouse, and its lines are one pixel wide.
+inline constexpr player::Detail kEditingDetail{.smoothsEdges = false};
+
 /// The window that a game is seen in: in the studio, in the player and for `shot`. It draws only when told to.
 class GameView : public QQuickView {
     Q_OBJECT
@@ -24,8 +27,8 @@ public:
     ~GameView() override;
 
     /// Draws `scene` as it is now. The view keeps what it needs, so `scene` may go away afterwards.
-    /// `resolution` is a `Quality`'s. The overlay stays sharp.
-    DrawCounts present(const Scene& scene, const Highlight& highlight = {}, double resolution = 1);
+    /// The overlay stays sharp, whatever the `detail`.
+    DrawCounts present(const Scene& scene, const Highlight& highlight = {}, const player::Detail& detail = {});
     /// Frees all that drawing has gathered. The next `present` is slow, since it compiles its shaders again.
     void dropCaches();
     /// The `Overlay.qml` that lies over the picture.

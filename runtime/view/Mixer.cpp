@@ -1,8 +1,11 @@
 #include "Mixer.h"
 
+#include "Sdl.h"
+
 #include <SDL.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <condition_variable>
 
@@ -12,6 +15,13 @@ namespace {
 /// About 40 ms. With less, a busy machine leaves gaps.
 constexpr int kFramesABuffer = 2048;
 constexpr std::chrono::milliseconds kWatchPeriod{500};
+
+std::atomic<float> musicGain = 1;
+
+void mixMusic(void* jukebox, Uint8* bytes, int size)
+{
+    static_cast<Jukebox*>(jukebox)->mixInto({reinterpret_cast<qint16*>(bytes), size / sizeof(qint16)}, musicGain);
+}
 
 bool hasDeviceGone()
 {
@@ -49,18 +59,17 @@ Mixer::~Mixer()
     close();
 }
 
-void Mixer::play(std::shared_ptr<const Sound> sound, const void* owner, bool loops)
+void Mixer::play(std::shared_ptr<const Sound> sound, const void* owner)
 {
     const std::scoped_lock lock(m_mutex);
     const auto ageOf = [](const Voice& voice) {
-        return voice.sound ? std::pair(voice.isOver(), voice.loops ? -1 : voice.place())
+        return voice.sound ? std::pair(voice.isOver(), voice.place())
                            : std::pair(true, std::numeric_limits<qint64>::max());
     };
     const auto channel = static_cast<int>(std::ranges::max_element(m_voices, {}, ageOf) - m_voices.begin());
     stop(channel);
     m_voices[channel].sound = std::move(sound);
     m_voices[channel].owner = owner;
-    m_voices[channel].loops = loops;
     m_voices[channel].age.start();
     start(channel, 0);
 }
@@ -74,13 +83,15 @@ void Mixer::stopAllOf(const void* owner)
     }
 }
 
-void Mixer::setGain(double gain)
+void Mixer::setGains(double sounds, double music)
 {
-    Mix_MasterVolume(static_cast<int>(std::ceil(gain * MIX_MAX_VOLUME)));
+    Mix_MasterVolume(static_cast<int>(std::ceil(sounds * MIX_MAX_VOLUME)));
+    musicGain = static_cast<float>(music);
 }
 
 void Mixer::open()
 {
+    const std::scoped_lock lock(sdlMutex());
     // While a sound server restarts, another driver would take the card from under it.
     SDL_SetHint(SDL_HINT_AUDIODRIVER, m_driver.empty() ? nullptr : m_driver.c_str());
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
@@ -90,6 +101,7 @@ void Mixer::open()
         return SDL_QuitSubSystem(SDL_INIT_AUDIO);
     m_driver = SDL_GetCurrentAudioDriver();
     Mix_AllocateChannels(kChannels);
+    Mix_HookMusic(mixMusic, &m_jukebox);
     for (int channel = 0; channel < kChannels; ++channel) {
         if (m_voices[channel].sound)
             start(channel, m_voices[channel].place());
@@ -100,6 +112,8 @@ void Mixer::close()
 {
     if (!std::exchange(m_isOpen, false))
         return;
+    const std::scoped_lock lock(sdlMutex());
+    Mix_HookMusic(nullptr, nullptr);
     Mix_CloseAudio();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
@@ -124,7 +138,7 @@ void Mixer::start(int channel, qint64 place)
     // The library only reads them.
     voice.chunk = {0, reinterpret_cast<Uint8*>(const_cast<qint16*>(voice.sound->samples.data() + place)),
                    static_cast<Uint32>((voice.sound->samples.size() - place) * sizeof(qint16)), MIX_MAX_VOLUME};
-    Mix_PlayChannel(channel, &voice.chunk, voice.loops ? -1 : 0);
+    Mix_PlayChannel(channel, &voice.chunk, 0);
 }
 
 void Mixer::stop(int channel)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Jukebox.h"
 #include "Sound.h"
 
 #include <QElapsedTimer>
@@ -23,10 +24,11 @@ public:
     Mixer();
     ~Mixer();
 
-    void play(std::shared_ptr<const Sound> sound, const void* owner, bool loops = false);
+    void play(std::shared_ptr<const Sound> sound, const void* owner);
     void stopAllOf(const void* owner);
-    /// From 0, which is silent, to 1.
-    static void setGain(double gain);
+    Jukebox& jukebox() { return m_jukebox; }
+    /// Of sounds and of music, each from 0, which is silent, to 1.
+    static void setGains(double sounds, double music);
 
 private:
     /// Past this, a new sound takes the place of the oldest.
@@ -35,12 +37,11 @@ private:
     struct Voice {
         std::shared_ptr<const Sound> sound;
         const void* owner = nullptr;
-        bool loops = false;
         QElapsedTimer age;
         Mix_Chunk chunk{};
 
-        /// How many samples ago it began. One that loops begins again on a new device.
-        qint64 place() const { return loops ? 0 : age.elapsed() * (Sound::kRate / 1000) * 2; }
+        /// How many samples ago it began.
+        qint64 place() const { return age.elapsed() * (Sound::kRate / 1000) * 2; }
         bool isOver() const { return !sound || place() >= std::ssize(sound->samples); }
     };
 
@@ -52,6 +53,7 @@ private:
 
     std::mutex m_mutex;
     std::array<Voice, kChannels> m_voices;
+    Jukebox m_jukebox;
     bool m_isOpen = false;
     /// The one that has worked.
     std::string m_driver;

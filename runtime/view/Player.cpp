@@ -204,9 +204,9 @@ void Player::playEffect(const std::string& name)
     m_speaker.play(QString::fromStdString(name));
 }
 
-void Player::playMusic(const std::string& name)
+void Player::playMusic(const player::Tune& tune)
 {
-    m_speaker.playMusic(QString::fromStdString(name));
+    m_speaker.playMusic(tune);
 }
 
 void Player::stopSounds()
@@ -216,12 +216,12 @@ void Player::stopSounds()
 
 player::Volume Player::volume()
 {
-    return {Speaker::volume(), Speaker::isMuted()};
+    return Speaker::volume();
 }
 
 void Player::setVolume(player::Volume volume)
 {
-    Speaker::setVolume(volume.level, volume.isMuted);
+    Speaker::setVolume(volume);
 }
 
 void Player::connectView()
@@ -232,6 +232,8 @@ void Player::connectView()
             [&devices](QPointF by) { devices.turnMouse(by.x(), by.y()); });
     connect(&m_capture, &InputCapture::wheelTurned, this, [&devices](double notches) { devices.turnWheel(notches); });
     connect(&m_capture, &InputCapture::focusLost, this, [this] { m_presenter.loseFocus(); });
+    connect(&m_pads, &PadReader::read, this,
+            [this](const std::vector<player::PadState>& pads) { m_presenter.notePads(pads); });
     // The next frame is asked for as this one starts to draw, so that the host and the renderer work side by side.
     connect(&m_view, &QQuickWindow::afterAnimating, this, [this] {
         m_isFrameOnScreen = true;
@@ -326,7 +328,7 @@ void Player::present()
 {
     Highlight highlight;
     highlight.lines = batchesOfPath(m_machine.trace().path, m_machine.position());
-    const DrawCounts counts = m_view.present(session().scene(), highlight, m_presenter.resolution());
+    const DrawCounts counts = m_view.present(session().scene(), highlight, m_presenter.detail());
     m_isFrameOnScreen = false;
 
     const double rules = session().rulesMilliseconds();

@@ -3,6 +3,7 @@
 #include "FrameStatistics.h"
 #include "InputCapture.h"
 #include "Overlay.h"
+#include "PadReader.h"
 #include "Presenter.h"
 #include "TimeMachine.h"
 
@@ -92,7 +93,7 @@ private:
     void holdMouse(bool holds) override { m_capture.setHoldsMouse(holds); }
     void perform(player::Command command) override;
     void playEffect(const std::string& name) override;
-    void playMusic(const std::string& name) override;
+    void playMusic(const player::Tune& tune) override;
     void stopSounds() override;
     player::Volume volume() override;
     void setVolume(player::Volume volume) override;
@@ -117,6 +118,7 @@ private:
     Overlay m_overlay;
     MenuView m_menuView;
     InputCapture m_capture;
+    PadReader m_pads;
     QString m_replayFolder;
     Viewpoint m_viewpoint;
     Gizmos m_gizmos;

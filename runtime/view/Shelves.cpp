@@ -32,8 +32,10 @@ Result<> Shelves::store(player::Shelf shelf, const QByteArray& json) const
 
 QString Shelves::pathOf(player::Shelf shelf) const
 {
-    const std::array folders{"choices", "saved", "saved-games"};
-    const QString key = shelf == player::Shelf::SavedGame ? m_identity : m_title;
+    const std::array folders{"choices", "saved", "saved-games", "preferences"};
+    const QString key = shelf == player::Shelf::SavedGame ? m_identity
+        : shelf == player::Shelf::Preferences             ? QString()
+                                                          : m_title;
     return fill("%1/%2/%3.json", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                 folders.at(static_cast<std::size_t>(shelf)),
                 QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex().left(32));

@@ -8,13 +8,14 @@ namespace tsumiki {
 namespace {
 
 constexpr auto kVolumeSetting = "sound/volume";
+constexpr auto kMusicSetting = "sound/music";
 constexpr auto kMutedSetting = "sound/muted";
 
 } // namespace
 
 Speaker::Speaker()
 {
-    setVolume(volume(), isMuted());
+    setVolume(volume());
     m_worker.moveToThread(&m_thread);
     m_thread.start();
 }
@@ -31,6 +32,7 @@ void Speaker::load(const Project& project)
     QMetaObject::invokeMethod(&m_worker, [this, sounds = project.sounds(), assets = project.assets()] {
         for (const QString& problem : m_sounds.load(sounds, assets))
             Q_EMIT warned(problem);
+        m_assets = assets;
         if (!m_sounds.isEmpty() && !m_mixer)
             m_mixer = Mixer::shared();
     });
@@ -44,14 +46,15 @@ void Speaker::play(const QString& effect)
     });
 }
 
-void Speaker::playMusic(const QString& effect)
+void Speaker::playMusic(const player::Tune& tune)
 {
-    // To the mixer, the music has another owner than the effects.
-    QMetaObject::invokeMethod(&m_worker, [this, effect] {
-        if (m_mixer)
-            m_mixer->stopAllOf(&m_sounds);
-        if (const std::shared_ptr<const Sound> sound = m_sounds.soundOf(effect))
-            m_mixer->play(sound, &m_sounds, true);
+    QMetaObject::invokeMethod(&m_worker, [this, tune] {
+        const auto file = m_assets.find(QString::fromStdString(tune.name));
+        if (!m_mixer)
+            m_mixer = Mixer::shared();
+        if (!m_mixer->jukebox().play(file == m_assets.end() ? QByteArray() : file->second, tune, this))
+            Q_EMIT warned(inFile(kAssetFolder + file->first)(
+                Text::tr("it is not a sound that can be played. Save it as WAV, Ogg Vorbis or MP3.")));
     });
 }
 
@@ -65,26 +68,25 @@ void Speaker::silence()
     if (!m_mixer)
         return;
     m_mixer->stopAllOf(this);
-    m_mixer->stopAllOf(&m_sounds);
+    m_mixer->jukebox().play({}, {}, this);
 }
 
-double Speaker::volume()
+player::Volume Speaker::volume()
 {
-    return std::clamp(QSettings().value(kVolumeSetting, 0.8).toDouble(), 0.0, 1.0);
+    const QSettings settings;
+    const auto share = [&](const char* key) { return std::clamp(settings.value(key, 0.8).toDouble(), 0.0, 1.0); };
+    return {share(kVolumeSetting), settings.value(kMutedSetting).toBool(), share(kMusicSetting)};
 }
 
-bool Speaker::isMuted()
-{
-    return QSettings().value(kMutedSetting).toBool();
-}
-
-void Speaker::setVolume(double volume, bool isMuted)
+void Speaker::setVolume(player::Volume volume)
 {
     QSettings settings;
-    settings.setValue(kVolumeSetting, volume);
-    settings.setValue(kMutedSetting, isMuted);
+    settings.setValue(kVolumeSetting, volume.level);
+    settings.setValue(kMutedSetting, volume.isMuted);
+    settings.setValue(kMusicSetting, volume.music);
     // The square is near enough to how loudness is heard.
-    Mixer::setGain(isMuted ? 0 : volume * volume);
+    const double gain = volume.isMuted ? 0 : volume.level * volume.level;
+    Mixer::setGains(gain, gain * volume.music * volume.music);
 }
 
 } // namespace tsumiki

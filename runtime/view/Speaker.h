@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Boards.h"
+#include "Conductor.h"
 #include "Project.h"
 #include "Sound.h"
 
@@ -21,14 +23,12 @@ public:
     void load(const Project& project);
     /// Plays the sound of an effect, if it has one.
     void play(const QString& effect);
-    /// Loops it, in place of the one before.
-    void playMusic(const QString& effect);
+    void playMusic(const player::Tune& tune);
     void stopAll();
 
-    /// From 0 to 1. Both are remembered for every game.
-    static double volume();
-    static bool isMuted();
-    static void setVolume(double volume, bool isMuted);
+    /// It is remembered for every game.
+    static player::Volume volume();
+    static void setVolume(player::Volume volume);
 
 Q_SIGNALS:
     void warned(const QString& text);
@@ -40,6 +40,7 @@ private:
     /// It and the members below belong to `m_thread`.
     QObject m_worker;
     SoundBank m_sounds;
+    FileSet m_assets;
     /// From the first sound on.
     std::shared_ptr<Mixer> m_mixer;
 };

@@ -1,5 +1,6 @@
 #include "Samples.h"
 
+#include "OggPages.h"
 #include "SoundFile.h"
 
 #include <QDataStream>
@@ -53,6 +54,34 @@ QByteArray toneOf(int format, int channels, int rate)
         file->writef(levels.data(), 1);
     }
     return file.finish();
+}
+
+QByteArray loopingSong(int introFrames, int loopFrames)
+{
+    constexpr int rate = 44'100;
+    std::vector<float> samples(introFrames + loopFrames + rate);
+    for (int frame = 0; frame < introFrames + loopFrames; ++frame)
+        samples[frame] = static_cast<float>(0.5 * std::sin(2 * M_PI * frame / (frame < introFrames ? 200 : 100)));
+    // The library writes only the tags that it knows. So two that are as long are renamed, and their page's sum mended.
+    SoundFile file(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1, rate);
+    const QByteArray start = "LOOPSTART=" + QByteArray::number(introFrames);
+    const QByteArray length = "LOOPLENGTH=" + QByteArray::number(loopFrames);
+    file->setString(SF_STR_TITLE, start.mid(6));
+    file->setString(SF_STR_ALBUM, length.mid(6));
+    file.write(samples);
+    QByteArray ogg = file.finish().replace("TITLE=" + start.mid(6), start).replace("ALBUM=" + length.mid(6), length);
+
+    const QByteArrayView page = soundPagesOf(ogg).at(1).bytes;
+    char* sum = ogg.data() + (page.data() - ogg.constData()) + 22;
+    quint32 crc = 0;
+    qToLittleEndian(crc, sum);
+    for (const char byte : page) {
+        crc ^= quint32{static_cast<uchar>(byte)} << 24;
+        for (int bit = 0; bit < 8; ++bit)
+            crc = (crc << 1) ^ ((crc >> 31) * 0x04c11db7);
+    }
+    qToLittleEndian(crc, sum);
+    return ogg;
 }
 
 } // namespace tsumiki

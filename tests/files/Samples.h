@@ -17,5 +17,7 @@ QImage noise(QSize size);
 QByteArray wavOf(qint16 level, int frames, int rate);
 /// A second of a 440 Hz tone. `format` is libsndfile's.
 QByteArray toneOf(int format, int channels, int rate);
+/// An Ogg file at 44,100 Hz, with RPG Maker's loop tags: a low tone, a loop of a 441 Hz tone, and then silence.
+QByteArray loopingSong(int introFrames, int loopFrames);
 
 } // namespace tsumiki

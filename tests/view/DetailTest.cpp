@@ -15,8 +15,8 @@ class DetailTest : public QObject {
     static double settledResolution(player::Quality& quality, double fixedMilliseconds, double fillMilliseconds)
     {
         for (int frame = 0; frame < 300; ++frame)
-            quality.noteDraw(fixedMilliseconds + fillMilliseconds * quality.resolution() * quality.resolution());
-        return quality.resolution();
+            quality.noteDraw(fixedMilliseconds + fillMilliseconds * std::pow(quality.detail().resolution, 2));
+        return quality.detail().resolution;
     }
 
 private Q_SLOTS:
@@ -40,7 +40,7 @@ private Q_SLOTS:
         view.show();
         QVERIFY(QTest::qWaitForWindowExposed(&view));
         const auto pictureAt = [&](double resolution) {
-            view.present(match.session.scene(), {}, resolution);
+            view.present(match.session.scene(), {}, {resolution, false});
             view.grabWindow();
             QCoreApplication::processEvents();
             return view.grabWindow();

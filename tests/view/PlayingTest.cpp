@@ -51,7 +51,7 @@ private Q_SLOTS:
         };
         const Ear ear;
         Mixer mixer;
-        Mixer::setGain(1);
+        Mixer::setGains(1, 1);
         mixer.play(soundOf(1000, 60), this);
         mixer.play(soundOf(300, 60), &ear);
         mixer.play(soundOf(5000, 1), this);
@@ -85,16 +85,16 @@ private Q_SLOTS:
         Speaker speaker;
         QStringList warnings;
         connect(&speaker, &Speaker::warned, this, [&](const QString& text) { warnings << text; });
-        Speaker::setVolume(0.5, false);
+        Speaker::setVolume({0.5, false});
         speaker.load(Game(R"({"meta": {"sounds": {"hum": "a.wav", "gone": "b.wav"}}})")
                          .file("assets/a.wav", wavOf(8000, 480'000, 8000))
                          .project);
         speaker.play("unknown");
         speaker.play("hum");
         QTRY_VERIFY_WITH_TIMEOUT(ear.hears(2000), 30'000);
-        Speaker::setVolume(0.5, true);
+        Speaker::setVolume({0.5, true});
         QTRY_VERIFY(ear.hears(0));
-        QVERIFY(Speaker::isMuted());
+        QVERIFY(Speaker::volume().isMuted);
         QTRY_COMPARE(warnings.size(), 1);
         VERIFY_CONTAINS(warnings[0], "assets/b.wav: there is no such file");
     }

@@ -6,8 +6,10 @@ Item {
     id: picture
 
     property size atlasSize: Qt.size(0, 0)
-    // The share of the width and height that is drawn, and then stretched.
+    // How many times its width and height it is drawn at, before it is stretched or shrunk to fit.
     property real resolution: 1
+    property color background
+    readonly property bool isTexture: resolution !== 1
     readonly property BatchLayer main: mainLayer
     readonly property BatchLayer shadows: shadowLayer
     readonly property Texture atlas: atlasTexture
@@ -32,8 +34,13 @@ Item {
         height: Math.ceil(picture.height * picture.resolution)
         scale: 1 / picture.resolution
         transformOrigin: Item.TopLeft
-        smooth: false
-        renderMode: picture.resolution < 1 ? View3D.Offscreen : View3D.Underlay
+        smooth: picture.resolution > 1
+        renderMode: picture.isTexture ? View3D.Offscreen : View3D.Underlay
+        environment: SceneEnvironment {
+            backgroundMode: picture.isTexture ? SceneEnvironment.Color : SceneEnvironment.Transparent
+            clearColor: picture.background
+            tonemapMode: SceneEnvironment.TonemapModeNone
+        }
 
         Texture {
             id: atlasTexture

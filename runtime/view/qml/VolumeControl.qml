@@ -1,6 +1,6 @@
 import QtQuick
 
-// A slider and a mute button.
+// A slider, and its mute button if it has one.
 Item {
     id: volume
 
@@ -24,7 +24,7 @@ Item {
         game: volume.game
         control: game.controlAt(volume.row, 0)
         unit: volume.unit
-        anchors { left: label.right; right: mute.left; margins: unit * 0.9 }
+        anchors { left: label.right; right: mute.visible ? mute.left : parent.right; margins: unit * 0.9 }
         height: parent.height
         Accessible.role: Accessible.Slider
 
@@ -53,6 +53,7 @@ Item {
     }
     BoardButton {
         id: mute
+        visible: volume.row.controls.length > 1
         game: volume.game
         control: game.controlAt(volume.row, 1)
         unit: volume.unit * 0.85

@@ -5,6 +5,9 @@
 namespace tsumiki {
 namespace {
 
+/// `light.glsl` has the same number.
+constexpr float kMostTiles = 32;
+
 /// The six views of a point light. `shadowAround` in `light.glsl` finds the same ones.
 QMatrix4x4 cubeFace(const Lamp& lamp, const Shadow& shadow, int face)
 {
@@ -31,7 +34,7 @@ QMatrix4x4 pack(QVector4D first, QVector4D second, QVector4D third, QVector4D fo
     return matrix;
 }
 
-void Lighting::update(const Frame& frame)
+void Lighting::update(const Frame& frame, const player::Detail& detail)
 {
     m_uniforms = {{"ambient", frame.ambient}};
     m_tiles.clear();
@@ -45,12 +48,12 @@ void Lighting::update(const Frame& frame)
     needs.reserve(frame.lamps.size());
     for (const Lamp& lamp : frame.lamps)
         needs.push_back({lamp.kind, lamp.shadow ? std::optional(lamp.shadow->size) : std::nullopt});
-    const player::LampPlan plan = m_lamps.arrange(needs, frame.fog.has_value());
+    const player::LampPlan plan = m_lamps.arrange(needs, frame.fog.has_value(), frame.isPolished, detail);
     for (const player::LampPlace& place : plan.places) {
         const Lamp lamp = place.lamp ? frame.lamps[*place.lamp] : Lamp();
         m_uniforms[place.uniform.c_str()] = pack({lamp.position, lamp.range}, {lamp.axis, lamp.decay}, {lamp.colour, 0},
                                                  {lamp.coneEnd, lamp.coneFull, 0, 0});
-        if (lamp.shadow)
+        if (lamp.shadow && !place.shadow.empty())
             addShadow(lamp, *lamp.shadow, place);
     }
     m_features = plan.features;
@@ -91,10 +94,11 @@ std::vector<Batch> Lighting::shadowBatches(const std::vector<Batch>& batches) co
             for (std::size_t tile = 0; tile < m_tiles.size(); ++tile) {
                 // A projection needs four rows, so the last one travels as the colour.
                 const QMatrix4x4 toClip = m_tiles[tile] * model;
-                const Instance placed{
-                    {toClip.row(0), toClip.row(1), toClip.row(2)},
-                    toClip.row(3),
-                    {instance.data.x(), instance.data.y(), static_cast<float>(tile), instance.colour.w()}};
+                Instance placed{{toClip.row(0), toClip.row(1), toClip.row(2)}, toClip.row(3), instance.data};
+                // A sprite's frame takes all four numbers, so it shares one with the tile's, and has no opacity.
+                const bool isSheet = batch.material->isSheet;
+                placed.data.setZ(static_cast<float>(tile) + (isSheet ? kMostTiles * instance.data.z() : 0));
+                placed.data.setW(isSheet ? instance.data.w() : instance.colour.w());
                 caster.instances.append(reinterpret_cast<const char*>(&placed), sizeof placed);
             }
         }

@@ -13,7 +13,7 @@ QMatrix4x4 pack(QVector4D first, QVector4D second = {}, QVector4D third = {}, QV
 /// A frame's lights as the shaders take them, in the places that `player::Lamps` gives.
 class Lighting {
 public:
-    void update(const Frame& frame);
+    void update(const Frame& frame, const player::Detail& detail);
 
     const SceneFeatures& features() const { return m_features; }
     const Uniforms& uniforms() const { return m_uniforms; }

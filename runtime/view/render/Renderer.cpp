@@ -1,5 +1,7 @@
 #include "Renderer.h"
 
+#include <QColor>
+
 #include <algorithm>
 
 namespace tsumiki {
@@ -22,23 +24,28 @@ QVector4D cornersOf(const core::CellRect& area)
 Renderer::Renderer(QObject& picture) : m_picture(picture), m_main(child(picture, "main"), m_shaders) {}
 
 DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize viewSize, qreal pixelRatio,
-                          double resolution)
+                          const player::Detail& detail)
 {
-    m_picture.setProperty("resolution", resolution);
     const Frame& frame = scene.frame();
+    const double resolution
+        = player::scaleFor(detail, frame.isPolished, pixelRatio * pixelRatio * viewSize.width() * viewSize.height());
+    m_picture.setProperty("resolution", resolution);
+    m_picture.setProperty("background", QColor(frame.background));
     if (std::exchange(m_litScene, &scene) != &scene)
         m_lighting = {};
-    m_lighting.update(frame);
+    m_lighting.update(frame, detail);
     const int revision = m_poses->revision + 1;
     *m_poses = tableOf(frame.poses);
     m_poses->revision = revision;
 
     Pass pass{scene, m_lighting.features(), m_lighting.uniforms(), m_poses};
-    pass.uniforms["screen"]
-        = pack(QVector4D(QVector2D(QPointF(viewSize.height(), pixelRatio * resolution)), frame.seconds, 0));
-    pass.uniforms["marks"]
-        = pack(cornersOf(scene.terrain().heights().bounds()), cornersOf(highlight.selection),
-               cornersOf(highlight.hover), {highlight.reach ? 1.0F : 0.0F, highlight.showsCells ? 1.0F : 0.0F, 0, 0});
+    pass.uniforms["screen"] = pack(QVector4D(QVector2D(QPointF(viewSize.height(), pixelRatio * resolution)),
+                                             frame.seconds, static_cast<float>(std::max(resolution, 1.0))));
+    const auto flag = [](bool isSet) { return isSet ? 1.0F : 0.0F; };
+    pass.uniforms["marks"] = pack(cornersOf(scene.terrain().heights().bounds()), cornersOf(highlight.selection),
+                                  cornersOf(highlight.hover),
+                                  {flag(highlight.reach != nullptr), flag(highlight.showsCells || frame.gridLines[1]),
+                                   flag(frame.gridLines[0]), 0});
     pass.reach = highlight.reach;
 
     std::vector<Batch> batches = scene.terrain().batchesAround(frame, viewSize.height() * pixelRatio * resolution);

@@ -30,7 +30,7 @@ public:
     explicit Renderer(QObject& picture);
 
     DrawCounts draw(const Scene& scene, const Highlight& highlight, QSize viewSize, qreal pixelRatio,
-                    double resolution);
+                    const player::Detail& detail);
 
 private:
     void drawShadows(const std::vector<Batch>& batches, const Pass& pass, qreal pixelRatio);
