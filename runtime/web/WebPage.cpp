@@ -7,6 +7,7 @@
 #include "References.h"
 #include "Scenery.h"
 #include "ScriptTexts.h"
+#include "SongPieces.h"
 #include "Tilesets.h"
 #include "Wire.h"
 
@@ -96,6 +97,17 @@ Json addPortraits(Parts& parts, const Project& project)
     return portraits;
 }
 
+/// As `Song` in parts.ts.
+Json addSong(Parts& parts, const QString& name, const QByteArray& file)
+{
+    const SongPieces song(file);
+    Json pieces = Json::array();
+    for (const SongPieces::Piece& piece : song.pieces)
+        pieces.push_back({{"file", parts.add(kAssetFolder + name, piece.file)}, {"seconds", piece.seconds}});
+    return {
+        {"name", name}, {"pieces", pieces}, {"loopsFrom", song.loopsFrom}, {"overlap", SongPieces::kOverlapSeconds}};
+}
+
 bool hasRigidKind(const Project& project)
 {
     const Dictionary<Kind>& kinds = project.settings.kinds;
@@ -141,7 +153,8 @@ QByteArray writeWebPage(const Project& project)
     QStringList assetPaths;
     qint64 assetBytes = 0;
     for (const auto& [name, bytes] : project.assets()) {
-        assetPaths << kAssetFolder + name;
+        if (!project.isMusic(name))
+            assetPaths << kAssetFolder + name;
         assetBytes += bytes.size();
     }
     const bool hasRapier = hasRigidKind(project);
@@ -165,6 +178,11 @@ QByteArray writeWebPage(const Project& project)
     for (const auto& [name, map] : project.maps)
         manifest["sceneries"].push_back(addScenery(parts, name, *sceneryOf(project, map)));
     manifest["portraits"] = addPortraits(parts, project);
+    manifest["songs"] = Json::array();
+    for (const auto& [name, bytes] : project.assets()) {
+        if (project.isMusic(name))
+            manifest["songs"].push_back(addSong(parts, name, bytes));
+    }
     manifest["parts"] = parts.listing;
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
     manifest["name"] = project.settings.title.in(Language::English);

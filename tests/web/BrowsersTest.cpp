@@ -4,6 +4,7 @@
 #include "Inspection.h"
 #include "Patterns.h"
 #include "Pictures.h"
+#include "PolishChecks.h"
 #include "Programs.h"
 #include "SoundFile.h"
 #include "Suite.h"
@@ -114,6 +115,74 @@ private Q_SLOTS:
         VERIFY_FEW_STRAYS(m_browser->strayPixels(game.project, east, 60));
         Json end = m_browser->replay(east, 60);
         COMPARE_JSON((Json{end["entities"][0]["x"], end["entities"][0]["y"]}), "[1200, 2000]");
+    }
+
+    void eachEffectOfPolishIsDrawn_data()
+    {
+        if (m_engine != "Chromium")
+            QSKIP("The templates hold the other browsers' polish against the desktop's.");
+        QTest::addColumn<QString>("effect");
+        for (const QString& effect : polishChecks().keys())
+            QTest::newRow(qPrintable(effect)) << effect;
+    }
+
+    void eachEffectOfPolishIsDrawn()
+    {
+        QFETCH(QString, effect);
+        polishChecks()[effect]([this](const Game& game, const Replay& input, int ticks) {
+            open(game);
+            m_browser->replay(input, ticks);
+            return m_browser->screenshot();
+        });
+    }
+
+    void aRecordingOfMusicHasNoGap()
+    {
+        const Game game = Game(R"({"meta": {"music": "a.ogg"}})").file("assets/a.ogg", loopingSong(8000, 22'000));
+        // An analyser keeps the latest 0.7 s that its context has made, however busy the page is.
+        QCOMPARE(m_browser->open(writeWebPage(game.project).replace("<body>", R"(<body><script>
+            const { connect } = AudioNode.prototype;
+            AudioNode.prototype.connect = function (to) {
+              if (to instanceof AudioDestinationNode) connect.call(this, (window.ear = new AnalyserNode(this.context, { fftSize: 32768 })));
+              return connect.call(this, to);
+            };</script>)")),
+                 Json());
+        Json heard = m_browser->run(R"(await page.click('#start'); return page.evaluate(`(async () => {
+            const { context } = ear, samples = new Float32Array(ear.fftSize), begun = context.currentTime;
+            for (let left = 40; left > 0 && context.currentTime === begun; left--) await new Promise((go) => setTimeout(go, 100));
+            if (context.currentTime === begun) return null;
+            let best = [1, 0];
+            for (let take = 0; take < 20 && best[0] > 0.06; take++) {
+              await new Promise((go) => setTimeout(go, 700));
+              ear.getFloatTimeDomainData(samples);
+              const factor = 2 * Math.cos((2 * Math.PI * 441) / context.sampleRate), peak = Math.max(...samples);
+              const breaks = samples.subarray(2).map((now, at) => Math.abs(now - factor * samples[at + 1] + samples[at]));
+              const peaks = Array.from({ length: 250 }, (_, at) => Math.max(...samples.subarray(130 * at, 130 * at + 130)));
+              if (Math.min(...peaks) > 0.85 * peak) best = [Math.max(...breaks) / peak, peak];
+            }
+            return best; })()`))");
+        if (heard.is_null())
+            QSKIP("This browser runs no sound without a device.");
+        QVERIFY2(heard[0] <= 0.06 && heard[1] > 0.1, toBytes(heard));
+    }
+
+    void aGamepadPlaysVillageFromItsStartScreenToItsResult()
+    {
+        const Game village = Game::fromTemplate("village").patch({{"meta", {{"lives", 99}}}});
+        QCOMPARE(m_browser->open(writeWebPage(village.project).replace("<body>", R"(<body><script>
+            window.pad = { index: 1, axes: [0, 0, 0, 0], buttons: [{ pressed: true }] };
+            navigator.getGamepads = () => [null, window.isPlugged ? pad : null];</script>)")),
+                 Json());
+        QCOMPARE(m_browser->run(R"(
+            await page.evaluate('window.isPlugged = true');
+            await tab.until(({ phase, tick }) => phase === 'play' && tick > 0);
+            await page.evaluate('pad.buttons[0].pressed = false');
+            const { tick: then } = await tab.snapshot();
+            await tab.until(({ tick }) => tick > then + 5);
+            await page.evaluate('pad.buttons[0].pressed = true; pad.axes[1] = -0.73');
+            await page.waitForSelector('#again');
+            return page.textContent('h1'))"),
+                 "Clear!");
     }
 
     void aMissingHeroIsNoticed()

@@ -39,8 +39,8 @@ async function prepare(): Promise<Player> {
   const renderer = new Renderer(canvas, model, game.sceneries);
   const images = await decodeImages(game.assets, warn);
   showProgress((1 + DOWNLOAD) / 2);
-  const speaker = new Speaker();
-  await speaker.load(game.assets, warn);
+  const speaker = new Speaker(game, warn);
+  await speaker.load();
   return new Player(model, game, images, renderer, overlay, speaker);
 }
 

@@ -13,6 +13,14 @@ export interface SceneryParts<Part = Bytes> {
   width: number;
 }
 
+/** Music, in pieces that each run on into the next for `overlap` seconds. The last is followed by `loopsFrom`. */
+export interface Song<Part = Bytes> {
+  name: string;
+  pieces: { file: Part; seconds: number }[];
+  loopsFrom: number;
+  overlap: number;
+}
+
 export interface Manifest {
   /** A size is that of the deflated bytes. */
   parts: { name: string; size: number }[];
@@ -22,6 +30,7 @@ export interface Manifest {
   rules: number[];
   maps: number[];
   sceneries: SceneryParts<number>[];
+  songs: Song<number>[];
   /** The part of each sprite that is shown as a picture. */
   portraits: Record<string, number>;
   showsPercentage: boolean;
@@ -43,6 +52,7 @@ export interface Game {
   /** Still deflated. */
   maps: Bytes[];
   sceneries: SceneryParts[];
+  songs: Song[];
   assets: Map<string, Bytes>;
   portraits: Map<string, Bytes>;
 }
@@ -94,6 +104,10 @@ export class Parts {
         dressing: files[dressing],
         table: files[table],
         pixels: files[pixels],
+      })),
+      songs: manifest.songs.map((song) => ({
+        ...song,
+        pieces: song.pieces.map(({ file, seconds }) => ({ file: files[file], seconds })),
       })),
       assets: new Map(stage[0].assets.map((name, index) => [name, stage[index + 1] as Bytes])),
       portraits: new Map(Object.entries(manifest.portraits).map(([name, part]) => [name, files[part]])),

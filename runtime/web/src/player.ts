@@ -1,8 +1,9 @@
-import type { Answers, Calls, Command, FramePlan, Hud, Purpose, Screen, Shelf, Volume } from 'tsumiki/player';
+import type { Answers, Calls, Command, FramePlan, Hud, Purpose, Screen, Shelf, Tune, Volume } from 'tsumiki/player';
 import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from '../../script/src/shared/messages';
 import type { Fault, Reply } from '../../script/src/shared/replies';
 import { tr } from '../../script/src/shared/texts';
 import { Controls } from './input/controls';
+import { Gamepads } from './input/gamepads';
 import { language, switchLanguage, texts } from './language';
 import type { Model } from './model';
 import { type Game, manifest } from './parts';
@@ -21,7 +22,8 @@ const NAME = manifest.name
   .join(' ');
 /** Two games may have one title, and one site. */
 const IDENTITY = manifest.id ?? `${NAME}\n${location.pathname}`;
-const keyOf = (shelf: Shelf): string => `${shelf.toLowerCase()}/${shelf === 'SavedGame' ? IDENTITY : NAME}`;
+const OWNERS: Record<Shelf, string> = { Choices: NAME, Saved: NAME, SavedGame: IDENTITY, Preferences: '' };
+const keyOf = (shelf: Shelf): string => `${shelf.toLowerCase()}/${OWNERS[shelf]}`;
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
@@ -61,8 +63,10 @@ export class Player implements Answers, Listener {
     );
     this.controls = new Controls(renderer.canvas, this.model);
     this.model.open();
+    const gamepads = new Gamepads(this.model);
     const onDisplay = (): void => {
       requestAnimationFrame(onDisplay);
+      if (gamepads.poll()) speaker.wake();
       this.nextFrame();
     };
     requestAnimationFrame(onDisplay);
@@ -118,14 +122,16 @@ export class Player implements Answers, Listener {
   holdMouse = (holds: boolean): void => this.controls.holdMouse(holds);
   perform = (command: Command): void => this.commands.get(command)?.();
   playEffect = (name: string): void => this.speaker.play(name);
-  playMusic = (name: string): void => this.speaker.playMusic(name);
+  playMusic = (tune: Tune): void => this.speaker.playMusic(tune);
   stopSounds = (): void => this.speaker.stopAll();
-  volume = (): Volume => ({ level: this.speaker.level.volume, isMuted: this.speaker.level.isMuted });
-  setVolume = ({ level, isMuted }: Volume): void => this.speaker.setLevel(level, isMuted);
+  volume = (): Volume => this.speaker.volume;
+  setVolume = (volume: Volume): void => this.speaker.setVolume(volume);
 
   store(shelf: Shelf, text: string): string {
     const isKept = storeText(keyOf(shelf), text);
-    return isKept || shelf === 'Choices' ? '' : tr('This browser keeps the records only until the page is closed.');
+    return isKept || shelf === 'Choices' || shelf === 'Preferences'
+      ? ''
+      : tr('This browser keeps the records only until the page is closed.');
   }
 
   begin(purpose: Purpose, header: ReplayHeader, saved: string): void {
@@ -187,7 +193,7 @@ export class Player implements Answers, Listener {
     this.hasNewFrame = false;
     this.drawnAt = performance.now();
     try {
-      renderer.draw(model.resolution());
+      renderer.draw(model.detail());
     } catch (error) {
       session.fail({ file: '', line: 0, message: (error as Error).message });
     }

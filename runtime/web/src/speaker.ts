@@ -1,42 +1,57 @@
+import type { Tune, Volume } from 'tsumiki/player';
 import { tr } from '../../script/src/shared/texts';
-import { manifest } from './parts';
+import { Deck } from './deck';
+import { type Game, manifest } from './parts';
 import { load, store } from './storage';
-import type { Bytes } from './wire';
 
 /** Past this, a new sound takes the place of the oldest. */
 const MAX_VOICES = 32;
 
 /** Plays the sounds of effects, and the music. */
 export class Speaker {
-  readonly level = { volume: 0.8, isMuted: false, ...load<{ volume: number; isMuted: boolean }>('sound') };
+  private readonly kept = { volume: 0.8, isMuted: false, music: 0.8, ...load<object>('sound') };
   private readonly context = new AudioContext();
   private readonly gain = new GainNode(this.context);
+  private readonly musicGain = new GainNode(this.context);
   private readonly sounds = new Map<string, AudioBuffer>();
   private readonly voices = new Set<AudioBufferSourceNode>();
-  private music?: AudioBufferSourceNode;
+  private deck?: Deck;
 
-  constructor() {
-    this.gain.connect(this.context.destination);
-    this.setLevel(this.level.volume, this.level.isMuted);
+  constructor(
+    private readonly game: Game,
+    private readonly warn: (text: string) => void,
+  ) {
+    this.musicGain.connect(this.gain).connect(this.context.destination);
+    this.setVolume(this.volume);
     // Or an iPhone's silent switch would mute the game, as it does a ring.
     Object.assign(Reflect.get(navigator, 'audioSession') ?? {}, { type: 'playback' });
     // A browser keeps a page silent until it is touched.
-    for (const type of ['pointerup', 'keydown']) addEventListener(type, () => void this.context.resume(), true);
+    for (const type of ['pointerup', 'keydown']) addEventListener(type, () => this.wake(), true);
   }
 
-  async load(assets: Map<string, Bytes>, warn: (text: string) => void): Promise<void> {
+  get volume(): Volume {
+    const { volume, isMuted, music } = this.kept;
+    return { level: volume, isMuted, music };
+  }
+
+  wake(): void {
+    if (this.context.state !== 'running') void this.context.resume();
+  }
+
+  async load(): Promise<void> {
     for (const name of new Set(Object.values(manifest.sounds))) {
-      await this.context.decodeAudioData(new Uint8Array(assets.get(name) ?? []).buffer).then(
+      await this.context.decodeAudioData(new Uint8Array(this.game.assets.get(name) ?? []).buffer).then(
         (sound) => this.sounds.set(name, sound),
-        (error: Error) => warn(tr('%1 cannot be used: %2', `assets/${name}`, error.message)),
+        (error: Error) => this.complain(name, error),
       );
     }
   }
 
-  setLevel(volume: number, isMuted: boolean): void {
-    store('sound', Object.assign(this.level, { volume, isMuted }));
+  setVolume({ level, isMuted, music }: Volume): void {
+    store('sound', Object.assign(this.kept, { volume: level, isMuted, music }));
     // The square is near enough to how loudness is heard.
-    this.gain.gain.value = isMuted ? 0 : volume * volume;
+    this.gain.gain.value = isMuted ? 0 : level * level;
+    this.musicGain.gain.value = music * music;
   }
 
   play(effect: string): void {
@@ -51,17 +66,21 @@ export class Speaker {
     voice.start();
   }
 
-  /** Loops an effect's sound, in place of the one before. */
-  playMusic(effect: string): void {
-    this.music?.stop();
-    const buffer = this.sounds.get(manifest.sounds[effect]);
-    this.music = buffer && new AudioBufferSourceNode(this.context, { buffer, loop: true });
-    this.music?.connect(this.gain);
-    this.music?.start();
+  playMusic(tune: Tune): void {
+    this.deck?.fadeOut(tune.fade);
+    const song = this.game.songs.find(({ name, pieces }) => name === tune.name && pieces.length > 0);
+    const sound = this.sounds.get(tune.name);
+    this.deck = (song ?? sound) && new Deck(this.context, this.musicGain, tune);
+    if (song) this.deck?.stream(song).catch((error: Error) => this.complain(song.name, error));
+    else if (sound) this.deck?.repeat(sound);
   }
 
   stopAll(): void {
-    this.playMusic('');
+    this.playMusic({ name: '', seconds: 0, fade: 0 });
     for (const voice of this.voices) voice.stop();
+  }
+
+  private complain(asset: string, { message }: Error): void {
+    this.warn(tr('%1 cannot be used: %2', `assets/${asset}`, message));
   }
 }

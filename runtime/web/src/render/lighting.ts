@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import type { Calls, LampKind, LampPlace, SceneFeatures } from 'tsumiki/player';
+import type { Calls, Detail, LampKind, LampPlace, SceneFeatures } from 'tsumiki/player';
 import type { Frame, LampInfo, ShadowInfo } from '../../../script/src/shared/replies';
 
 const KINDS: Record<LampInfo['kind'], LampKind> = { directional: 'Directional', point: 'Point', spot: 'Spot' };
@@ -34,7 +34,7 @@ export class Lighting {
   readonly tiles: number[][] = [];
   readonly atlasSize: [number, number];
 
-  constructor({ ambient, fog, lamps }: Frame, model: Calls) {
+  constructor({ ambient, fog, lamps, isPolished }: Frame, detail: Detail, model: Calls) {
     const { uniforms } = this;
     uniforms.ambient = pack(...[0, 3, 6, 9].map((at) => ambient.slice(at, at + 3)));
     if (fog) uniforms.fog = pack(channelsOf(fog.colour), [fog.near ?? 0, fog.far ?? 0, fog.density ?? 0]);
@@ -43,12 +43,17 @@ export class Lighting {
       kind: KINDS[kind],
       shadowSize: shadow ? shadow.size || 0 : null,
     }));
-    const { features, places, atlasColumns, atlasRows, tileSide } = model.arrangeLamps(needs, fog !== undefined);
+    const { features, places, atlasColumns, atlasRows, tileSide } = model.arrangeLamps(
+      needs,
+      fog !== undefined,
+      isPolished,
+      detail,
+    );
     for (const place of places) {
       const lamp = place.lamp === null ? undefined : lamps[place.lamp];
       const { position = [], range = 0, axis = [], decay = 0, colour = [], cone = [-2, -1] } = lamp ?? {};
       uniforms[place.uniform] = pack([...position, range], [...axis, decay], colour, cone);
-      if (lamp?.shadow) this.addShadow(lamp, lamp.shadow, place);
+      if (lamp?.shadow && place.shadow) this.addShadow(lamp, lamp.shadow, place);
     }
     this.features = features;
     this.atlasSize = [atlasColumns * tileSide, atlasRows * tileSide];

@@ -38,7 +38,11 @@ void main()
     INSTANCE_DATA = instancePart(4, vec4(0.0));
 #ifdef CASTS_SHADOW
     rows = rows * transpose(worldToTile);
+#ifdef IS_SHEET
+    INSTANCE_DATA.z = tileNumber + kMostTiles * INSTANCE_DATA.z;
+#else
     INSTANCE_DATA.zw = vec2(tileNumber, INSTANCE_COLOR.w);
+#endif
     INSTANCE_COLOR = rows[3];
 #endif
     INSTANCE_MODEL_MATRIX = transpose(rows);

@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import type { Lens, SceneFeatures } from 'tsumiki/player';
+import type { Detail, Lens, SceneFeatures } from 'tsumiki/player';
 import { type Drawing, Flag, type Frame } from '../../../script/src/shared/replies';
 import { tr } from '../../../script/src/shared/texts';
 import type { Model } from '../model';
@@ -16,6 +16,8 @@ const SHADOW_PASS: SceneFeatures = {
   lamps: '',
   hasLocalLamps: false,
   hasFog: false,
+  softensShadows: false,
+  shadesCorners: false,
   castsShadows: true,
 };
 
@@ -68,8 +70,8 @@ export class Renderer {
     this.scene.accept(message, blobs);
   }
 
-  /** `resolution` is the share of the canvas's width and height to draw, which the browser then stretches. */
-  draw(resolution: number): void {
+  /** The browser stretches or shrinks what is drawn to fit the window. */
+  draw(detail: Detail): void {
     const { scene, painter, lens, litVariants } = this;
     const { frame } = scene;
     if (!frame || !lens) return;
@@ -77,15 +79,18 @@ export class Renderer {
     const worldToClip = new THREE.Matrix4()
       .fromArray(frame.eyeToClip)
       .multiply(new THREE.Matrix4().makeTranslation(eye.clone().negate()));
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * resolution;
-    const lighting = new Lighting(frame, this.model.calls);
+    const density = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const pixels = this.canvas.clientWidth * this.canvas.clientHeight * density ** 2;
+    const scale = this.model.calls.scaleFor(detail, frame.isPolished, pixels);
+    const ratio = density * scale;
+    const lighting = new Lighting(frame, detail, this.model.calls);
     litVariants.setScene(lighting.features);
     painter.shaders.set({
       ...lighting.uniforms,
       VIEWPROJECTION_MATRIX: worldToClip.elements,
       CAMERA_POSITION: eye,
-      screen: pack([this.canvas.clientHeight, ratio, frame.seconds]),
-      marks: pack([0, 0, ...scene.terrain.size]),
+      screen: pack([this.canvas.clientHeight, ratio, frame.seconds, Math.max(scale, 1)]),
+      marks: pack([0, 0, ...scene.terrain.size], [], [], [0, Number(frame.gridLines[1]), Number(frame.gridLines[0])]),
       instances: scene.instances.texture,
       poses: scene.poses.texture,
     });
