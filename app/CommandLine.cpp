@@ -155,6 +155,7 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     addText(admit, "PROJECT", values->assets.project, Text::tr("A project folder"))->required();
     addAssetOptions(admit, "FILE", Text::tr("Images, sounds, models, or folders of them"), values->assets);
     admit.add_flag("--fit", values->assets.fits, help(Text::tr("Convert, rename and shrink them as needed")));
+    admit.add_flag("--music", values->assets.areMusic, help(Text::tr("Admit the sounds as music, which is streamed")));
 
     CLI::App& map = *app.add_subcommand("map", help(Text::tr("Read or write a map's heights")))->require_subcommand(1);
     CLI::App& mapImport = addCommand(map, "import", Text::tr("Replace a map's heights"),

@@ -33,6 +33,7 @@ struct AssetOptions {
     QString project;
     QStringList paths;
     bool fits = false;
+    bool areMusic = false;
     bool asJson = false;
 };
 Result<> runCheck(const AssetOptions& options);

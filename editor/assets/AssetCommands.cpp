@@ -9,14 +9,24 @@ namespace tsumiki {
 std::vector<Arrival> importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails, const QStringList& paths,
                                   const QString& onto)
 {
-    const auto progress = std::make_shared<ImportProgress>();
-    auto arrivals = inBackground(
-        parent, Text::tr("Checking and fitting…"),
-        [project = document.project(), paths, progress, onto] {
-            return planImport(project, paths, true, *progress, onto);
-        },
-        [progress] { return std::pair<int, int>(progress->done, progress->total); });
-    progress->isCancelled = true;
+    std::map<QString, bool> musicChoices;
+    const auto plan = [&] {
+        const auto progress = std::make_shared<ImportProgress>();
+        const auto isMusic = [musicChoices](const QString& path, const SoundSize& size) -> std::optional<bool> {
+            if (const auto chosen = musicChoices.find(path); chosen != musicChoices.end())
+                return chosen->second;
+            return size.isLong() ? std::optional(true) : std::nullopt;
+        };
+        auto planned = inBackground(
+            parent, Text::tr("Checking and fitting…"),
+            [project = document.project(), paths, progress, onto, isMusic] {
+                return planImport(project, paths, true, *progress, onto, isMusic);
+            },
+            [progress] { return std::pair<int, int>(progress->done, progress->total); });
+        progress->isCancelled = true;
+        return planned;
+    };
+    auto arrivals = plan();
     if (!arrivals)
         return {};
     if (arrivals->empty()) {
@@ -29,18 +39,22 @@ std::vector<Arrival> importAssets(QWidget* parent, Document& document, Thumbnail
     for (const auto& asset : document.project().assets())
         taken << asset.first;
     const auto isPlain = [&](const Arrival& each) {
-        return each.isAdmitted() && each.changes.isEmpty() && each.offeredSkins.isEmpty() && !taken.contains(each.name);
+        return each.isAdmitted() && each.changes.isEmpty() && each.offeredSkins.isEmpty() && !each.isMusic
+            && !taken.contains(each.name);
     };
     if (!std::all_of(arrivals->begin(), arrivals->end(), isPlain)) {
         ImportDialog dialog(std::move(*arrivals), taken, thumbnails, parent);
+        QObject::connect(&dialog, &ImportDialog::musicChosen, &dialog, [&](const QString& source, bool isMusic) {
+            musicChoices[source] = isMusic;
+            dialog.takeSounds(plan().value_or(dialog.arrivals()));
+        });
         if (dialog.exec() != QDialog::Accepted)
             return {};
         arrivals = dialog.arrivals();
     }
     std::erase_if(*arrivals, std::not_fn(&Arrival::isAdmitted));
     const auto edit = [&](Project& project) {
-        for (const auto& [path, bytes] : changesOf(*arrivals))
-            project.files[path] = bytes.value_or(QByteArray());
+        admit(project, *arrivals);
         for (const Arrival& model : *arrivals) {
             QStringList skins;
             for (const Arrival& image : *arrivals) {

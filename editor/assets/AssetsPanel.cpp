@@ -12,6 +12,7 @@
 #include "Showcase.h"
 #include "Things.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -65,6 +66,7 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
       m_budgets(new Meters),
       m_playAs(new QPushButton(icon("play"), tr("Play as this model"))),
       m_dropClips(new QPushButton(tr("Drop unused clips"))),
+      m_isMusic(new QCheckBox(tr("It is music"))),
       m_inspector(createInspector()),
       m_import(makeAction(this, "import", tr("&Import assets…"), Qt::CTRL | Qt::Key_I)),
       m_rename(makeAction(this, "rename", tr("Rename…"), Qt::Key_F2)),
@@ -92,6 +94,7 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
     qobject_cast<QToolButton*>(tools->widgetForAction(m_import))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fillWith(this, sideBySide(column({tools, m_list, m_hint}, m_list), column({m_preview, m_playAs}, m_preview), 54));
     m_playAs->setObjectName("playAsModel");
+    m_isMusic->setObjectName("isMusic");
     m_dropClips->setObjectName("dropClips");
 
     connect(m_import, &QAction::triggered, this,
@@ -105,6 +108,10 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
         playAs(document, appearanceOfModel(document.project(), selected()), m_playAs->text());
     });
     connect(m_dropClips, &QPushButton::clicked, this, &AssetsPanel::dropUnusedClips);
+    connect(m_isMusic, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_monitor.document().editProject([&](Project& project) { project.markMusic(selected(), isOn); },
+                                         m_isMusic->text());
+    });
     connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::filter);
     connect(m_list, &QListWidget::currentItemChanged, this, &AssetsPanel::showSelected);
     connect(&monitor, &AssetMonitor::audited, this, &AssetsPanel::list);
@@ -152,7 +159,7 @@ QWidget* AssetsPanel::createInspector()
     auto* layout = new QVBoxLayout(content);
     m_budgets->setObjectName("budgets");
     for (QWidget* part : std::initializer_list<QWidget*>{headingLabel(tr("Project budgets")), m_budgets, m_title,
-                                                         m_details, m_dropClips, m_modelLimits})
+                                                         m_details, m_isMusic, m_dropClips, m_modelLimits})
         layout->addWidget(part);
     layout->addStretch();
     return scrolling(content);
@@ -207,6 +214,9 @@ void AssetsPanel::showSelected()
     m_delete->setEnabled(isSelected);
     m_playAs->setVisible(typeToShow(asset) == AssetType::Model);
     m_dropClips->setVisible(asset.problems.empty() && asset.stats.value("animations", 0) > 1);
+    m_isMusic->setVisible(asset.type == AssetType::Sound);
+    m_isMusic->setChecked(asset.stats.contains("music"));
+    m_isMusic->setEnabled(m_monitor.document().project().settings.meta.music != selected());
     m_preview->showAsset(typeToShow(asset), isSelected ? m_monitor.assets().at(selected()) : QByteArray());
 }
 

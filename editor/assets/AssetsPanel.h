@@ -9,6 +9,7 @@
 
 class QLabel;
 class QLineEdit;
+class QCheckBox;
 class QListWidget;
 class QPushButton;
 
@@ -56,6 +57,7 @@ private:
     Meters* m_budgets;
     QPushButton* m_playAs;
     QPushButton* m_dropClips;
+    QCheckBox* m_isMusic;
     QWidget* m_inspector;
     QAction* m_import;
     QAction* m_rename;

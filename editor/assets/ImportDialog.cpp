@@ -8,6 +8,7 @@
 #include "Showcase.h"
 #include "Thumbnails.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGroupBox>
@@ -47,6 +48,7 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
       m_thumbnails(thumbnails),
       m_files(new QListWidget),
       m_choices(new ModelChoices(thumbnails)),
+      m_isMusic(new QCheckBox(tr("It is &music: stream it, at its full quality"))),
       m_name(new QLineEdit),
       m_nameNote(plainLabel())
 {
@@ -56,8 +58,8 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
     m_files->setFixedWidth(200);
     m_files->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Arrival& arrival : m_arrivals)
-        m_files->addItem(new QListWidgetItem(icon(arrival.isAdmitted() ? "check" : "problem"),
-                                             QFileInfo(arrival.source).fileName()));
+        m_files->addItem(QFileInfo(arrival.source).fileName());
+    m_isMusic->setObjectName("isMusic");
     m_name->setObjectName("name");
 
     auto* sides = new QHBoxLayout;
@@ -66,12 +68,11 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
     m_after.text->setObjectName("after");
     auto* form = new Form;
     form->addRow(m_choices);
+    form->addRow(m_isMusic);
     form->addRow(tr("&Name"), m_name);
     form->addRow(m_nameNote);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    const auto admitted = std::count_if(m_arrivals.begin(), m_arrivals.end(), std::mem_fn(&Arrival::isAdmitted));
-    m_import
-        = buttons->addButton(fill(tr("Import %1 of %2"), admitted, m_arrivals.size()), QDialogButtonBox::AcceptRole);
+    m_import = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
 
     auto* layout = new QGridLayout(this);
@@ -90,7 +91,35 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
         checkNames();
     });
     connect(m_choices, &ModelChoices::changed, this, [this] { showArrival(m_files->currentRow()); });
+    connect(m_isMusic, &QCheckBox::clicked, this,
+            [this](bool isOn) { Q_EMIT musicChosen(QString(m_arrivals[m_files->currentRow()].source), isOn); });
+    showVerdicts();
     m_files->setCurrentRow(0);
+}
+
+void ImportDialog::takeSounds(const std::vector<Arrival>& planned)
+{
+    for (Arrival& arrival : m_arrivals) {
+        const auto anew = std::ranges::find(planned, arrival.source, &Arrival::source);
+        if (arrival.sound.rate == 0 || anew == planned.end())
+            continue;
+        // A name that has been typed stays, where it still suits the file.
+        const QString typed = arrival.name;
+        arrival = *anew;
+        if (checkAssetName(typed, arrival.bytes))
+            arrival.name = typed;
+    }
+    showVerdicts();
+    showArrival(m_files->currentRow());
+}
+
+void ImportDialog::showVerdicts()
+{
+    for (int row = 0; row < m_files->count(); ++row)
+        m_files->item(row)->setIcon(
+            icon(m_arrivals[row].isAdmitted() && m_arrivals[row].advice.empty() ? "check" : "problem"));
+    const auto admitted = std::count_if(m_arrivals.begin(), m_arrivals.end(), std::mem_fn(&Arrival::isAdmitted));
+    m_import->setText(fill(tr("Import %1 of %2"), admitted, m_arrivals.size()));
 }
 
 ImportDialog::Side ImportDialog::addSide(QBoxLayout& row, const QString& title)
@@ -111,14 +140,19 @@ void ImportDialog::showArrival(int index)
 {
     Arrival& arrival = m_arrivals.at(index);
     m_choices->showArrival(arrival);
+    m_isMusic->setVisible(arrival.sound.rate > 0);
+    m_isMusic->setChecked(arrival.isMusic);
+    QStringList changes = arrival.changes;
+    for (const Problem& warning : arrival.advice)
+        changes << "⚠ " + warning.message;
     QStringList reasons;
     for (const Problem& problem : arrival.after.problems)
         reasons << problem.message;
     m_before.text->setText(listing(summaryOf(arrival.before), faultsOf(arrival.before)));
-    m_after.text->setText(arrival.isAdmitted() ? listing(
-                              summaryOf(arrival.after),
-                              arrival.changes.isEmpty() ? QStringList{tr("It fits as it is.")} : arrival.changes)
-                                               : listing(tr("It cannot be imported:"), reasons));
+    m_after.text->setText(
+        arrival.isAdmitted()
+            ? listing(summaryOf(arrival.after), changes.isEmpty() ? QStringList{tr("It fits as it is.")} : changes)
+            : listing(tr("It cannot be imported:"), reasons));
     const bool isShowable = !arrival.before.breaks("corrupt")
         && (arrival.before.type == AssetType::Model) == (typeByEnding(arrival.source) == AssetType::Model);
     const AssetType sourceType

@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QBoxLayout;
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -23,6 +24,11 @@ public:
     ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thumbnails& thumbnails, QWidget* parent);
 
     const std::vector<Arrival>& arrivals() const { return m_arrivals; }
+    /// Of a new plan for the same files. One sound's share changes with another's.
+    void takeSounds(const std::vector<Arrival>& planned);
+
+Q_SIGNALS:
+    void musicChosen(const QString& source, bool isMusic);
 
 private:
     struct Side {
@@ -31,6 +37,7 @@ private:
     };
 
     Side addSide(QBoxLayout& row, const QString& title);
+    void showVerdicts();
     void showArrival(int index);
     void showPicture(const Side& side, AssetType type, const QByteArray& bytes);
     void checkNames();
@@ -42,6 +49,7 @@ private:
     Side m_before{};
     Side m_after{};
     ModelChoices* m_choices;
+    QCheckBox* m_isMusic;
     QLineEdit* m_name;
     QLabel* m_nameNote;
     QPushButton* m_import = nullptr;

@@ -18,12 +18,24 @@ namespace {
 /// The key under which a sprite keeps the name of the animation that it was made from.
 constexpr auto kSourceKey = "source";
 
+void warnOfDullness(Arrival& arrival)
+{
+    constexpr int leastClearRate = 32'000;
+    const int rate = arrival.after.stats.value("rate", leastClearRate);
+    if (rate >= std::min(arrival.sound.rate, leastClearRate))
+        return;
+    const QString message = arrival.isMusic
+        ? Text::tr("At %1 Hz it will sound dull. Remove another asset to make room.")
+        : Text::tr("At %1 Hz it will sound dull. If it is a song, import it as music (--music), which loses nothing.");
+    arrival.advice.push_back({"quality", rate, leastClearRate, fill(message, rate)});
+}
+
 class Planner {
 public:
     Planner(const Project& project, bool fits, ImportProgress& progress)
         : m_project(project),
           m_files(project.assets()),
-          m_assets(inspectAll(m_files)),
+          m_assets(countedIn(project, inspectAll(m_files))),
           m_fits(fits),
           m_progress(progress)
     {
@@ -32,15 +44,29 @@ public:
     /// Whether the file has gone into a model already.
     bool hasEmbedded(const QString& path) const { return m_sideFiles.contains(QFileInfo(path).canonicalFilePath()); }
 
+    /// For every file, before any is planned.
+    void expect(const QString& path, const MusicChoice& choose)
+    {
+        const SoundSize size = SoundSize::of(path);
+        const bool isMusic = size.rate > 0
+            && (choose ? choose(path, size) : std::nullopt).value_or(m_project.isMusic(QFileInfo(path).fileName()));
+        m_sounds[path] = {size, isMusic};
+        if (!isMusic)
+            m_shares.expect(path, size.decodedBytes);
+    }
+
     Arrival plan(const QString& path)
     {
         Arrival arrival;
         arrival.source = path;
         arrival.name = QFileInfo(QDir::cleanPath(path)).fileName();
+        std::tie(arrival.sound, arrival.isMusic) = m_sounds[path];
         if (!QFileInfo(path).isDir())
             arrival.before = arrival.after = inspectFile(path, &arrival.bytes);
         if (m_fits && !arrival.after.breaks("unreadable"))
             fit(arrival);
+        if (arrival.isMusic)
+            arrival.after.countAsMusic();
         if (const std::optional<Problem> problem = m_fits ? std::nullopt : nameProblem(arrival.name))
             arrival.after.problems.insert(arrival.after.problems.begin(), *problem);
         // Clips are counted with the character that they join.
@@ -123,6 +149,8 @@ private:
         if (mayReplace)
             others.erase(original);
         arrival.room = roomBeside(others);
+        arrival.room.audioBytes = arrival.isMusic ? std::numeric_limits<qint64>::max()
+                                                  : m_shares.take(arrival.source, arrival.room.audioBytes);
         const Result<Fitted> fitted = fitInChildProcess(arrival.source, arrival.room, m_progress.isCancelled);
         if (!fitted) {
             // The rule is the one that the file broke to begin with.
@@ -147,6 +175,7 @@ private:
         if (arrival.name != original)
             arrival.changes << fill(Text::tr("Named %1."), arrival.name);
         arrival.after = inspectAsset(arrival.name, arrival.bytes);
+        warnOfDullness(arrival);
         if (!fitted->atlas.isEmpty())
             addSprite(arrival, fitted->atlas, fileName);
     }
@@ -157,6 +186,9 @@ private:
     const Inspections m_before = m_assets;
     QStringList m_arrived;
     QStringList m_sideFiles;
+    /// By path, with whether each is music.
+    std::map<QString, std::pair<SoundSize, bool>> m_sounds;
+    SoundShares m_shares;
     bool m_fits;
     ImportProgress& m_progress;
 };
@@ -171,7 +203,7 @@ void Arrival::take(const Fitted& fitted)
 }
 
 std::vector<Arrival> planImport(const Project& project, const QStringList& paths, bool fits, ImportProgress& progress,
-                                const QString& onto)
+                                const QString& onto, const MusicChoice& isMusic)
 {
     // Of a folder, the models go first, so that their textures do not come in a second time by themselves.
     QStringList files;
@@ -190,6 +222,8 @@ std::vector<Arrival> planImport(const Project& project, const QStringList& paths
     progress.total = static_cast<int>(files.size());
 
     Planner planner(project, fits, progress);
+    for (const QString& file : files)
+        planner.expect(file, isMusic);
     std::vector<Arrival> arrivals;
     for (qsizetype index = 0; index < files.size() && !progress.isCancelled; ++index, ++progress.done) {
         if (index < firstLoose || !planner.hasEmbedded(files[index]))
@@ -222,6 +256,16 @@ FileChanges changesOf(const std::vector<Arrival>& arrivals)
         }
     }
     return changes;
+}
+
+void admit(Project& project, const std::vector<Arrival>& arrivals)
+{
+    for (const auto& [path, bytes] : changesOf(arrivals))
+        project.files[path] = bytes.value_or(QByteArray());
+    for (const Arrival& arrival : arrivals) {
+        if (arrival.isAdmitted())
+            project.markMusic(arrival.name, arrival.isMusic);
+    }
 }
 
 } // namespace tsumiki

@@ -2,6 +2,7 @@
 
 #include "Audit.h"
 #include "Fit.h"
+#include "SoundShares.h"
 #include "Sprite.h"
 
 #include <atomic>
@@ -18,6 +19,11 @@ struct Arrival {
     Inspection before;
     Inspection after;
     QStringList changes;
+    /// What is no reason to refuse it, and is worth knowing.
+    Problems advice;
+    /// For a sound: its source, and whether it comes as music.
+    SoundSize sound;
+    bool isMusic = false;
     /// What the project had left for it.
     Cost room;
     /// For an animation: the sprite that comes with its sheet, and that one's name.
@@ -43,13 +49,18 @@ struct ImportProgress {
     std::atomic<bool> isCancelled = false;
 };
 
+/// Whether the sound at a path is to come as music. One that replaces music does unless this says otherwise.
+using MusicChoice = std::function<std::optional<bool>(const QString& path, const SoundSize& size)>;
+
 /// Reads, checks and, with `fits`, converts the files and the folders at `paths`, each judged on the totals with those
 /// before it. It changes nothing, and may run on any thread. Clips that come without a character go to the model
 /// called `onto`, if they can.
 std::vector<Arrival> planImport(const Project& project, const QStringList& paths, bool fits, ImportProgress& progress,
-                                const QString& onto = {});
+                                const QString& onto = {}, const MusicChoice& isMusic = {});
 
 /// The admitted ones, by their paths in a project.
 FileChanges changesOf(const std::vector<Arrival>& arrivals);
+/// Puts those files in, and marks the music among them.
+void admit(Project& project, const std::vector<Arrival>& arrivals);
 
 } // namespace tsumiki

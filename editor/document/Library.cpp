@@ -73,7 +73,20 @@ QString borrow(Project& project, Named what, const QString& name)
         sprite["image"] = borrow(project, Named::Asset, sprite.value("image", QString()));
         bytes = formatJson(sprite) + '\n';
     }
-    return borrowFile(project, what, name, bytes);
+    QString own = borrowFile(project, what, name, bytes);
+    if (what == Named::Asset && library().isMusic(name))
+        project.markMusic(own, true);
+    return own;
+}
+
+void borrowSoundSlots(Project& project)
+{
+    if (!project.settings.meta.polish || !toJson(project.settings.meta.soundSlots).empty())
+        return;
+    Json slotted = toJson(library().settings.meta.soundSlots);
+    for (Json& asset : slotted)
+        asset = borrow(project, Named::Asset, asset.get<QString>());
+    project.settings.meta.soundSlots = fromJson<SoundSlots>(slotted);
 }
 
 void borrowFor(Project& project, Json& events)

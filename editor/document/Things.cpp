@@ -3,6 +3,7 @@
 #include "Behaviours.h"
 #include "Blueprints.h"
 #include "GltfJson.h"
+#include "Library.h"
 #include "ModelShape.h"
 #include "SolidForms.h"
 #include "Sprite.h"
@@ -98,6 +99,7 @@ QString kindFor(Project& project, const Placeable& what)
     const bool walks = hasWalkingClip(project, what);
     kinds[name] = {.body = walks ? core::Body::Walker : core::Body::Ghost,
                    .radius = walks ? 300 : 400,
+                   .feel = walks ? Feel::forgiving() : Feel(),
                    .appearance = appearanceOf(project, what)};
     if (isModel)
         keepOwnSize(kinds[name], project.file(kAssetFolder + what.name).value_or(QByteArray()));
@@ -121,6 +123,12 @@ const Thing* thingWithRole(const Map& map, Thing::Role role)
     const auto found = std::find_if(map.things().begin(), map.things().end(),
                                     [role](const Thing& thing) { return thing.role == role; });
     return found == map.things().end() ? nullptr : &*found;
+}
+
+bool isFirstPlayer(const Project& project)
+{
+    return std::none_of(project.maps.begin(), project.maps.end(),
+                        [](const auto& map) { return playerThing(map.second); });
 }
 
 } // namespace
@@ -214,6 +222,8 @@ ThingId placeThing(Document& document, const QString& mapName, const Placeable& 
     Thing thing = newThing(changed.maps.at(mapName), changed.settings, kind, cell);
     if (level && *level != stopsOf(changed, changed.maps.at(mapName), thing).front().y)
         thing.y = *level;
+    if (thing.role != Thing::Role::None && isFirstPlayer(changed))
+        borrowSoundSlots(changed);
     if (changed.settings == document.project().settings) {
         // The copy must not share the things while they change, or all of them would be copied.
         changed = {};
@@ -325,7 +335,8 @@ void playAs(Document& document, const Appearance& appearance, const QString& und
         Map& map = project.maps.at(project.startMap());
         if (!playerThing(map)) {
             const QString kind = freeName(settings.kinds.names(), "hero");
-            settings.kinds[kind].body = core::Body::Walker;
+            settings.kinds[kind] = {.body = core::Body::Walker, .feel = Feel::forgiving()};
+            borrowSoundSlots(project);
             map.editThings().add(newThing(map, settings, kind, {map.heights().width() / 2, map.heights().depth() / 2}));
         }
         settings.kinds[playerThing(map)->kind].appearance = appearance;

@@ -105,6 +105,8 @@ std::vector<Gauge> budgetsOf(const Inspections& assets)
 {
     const QString remove = Text::tr("Remove an asset.");
     const QString shrink = Text::tr("Remove an asset, or import a large one with fitting (--fit).");
+    const QString stream
+        = Text::tr("Import a song as music (--music), remove a sound, or import a large one with fitting (--fit).");
     const auto total = [&](Gauge gauge, qint64 Cost::*part) {
         qint64 most = 0;
         for (const auto& [name, asset] : assets) {
@@ -121,7 +123,7 @@ std::vector<Gauge> budgetsOf(const Inspections& assets)
         total({"total-size", Text::tr("Size of all assets"), 0, limits::kAssetBytes, true, shrink}, &Cost::bytes),
         total({"total-pixels", Text::tr("Pixels in all images"), 0, limits::kAssetPixels, false, shrink},
               &Cost::pixels),
-        total({"total-audio", Text::tr("Decoded sound"), 0, limits::kAudioBytes, true, shrink}, &Cost::audioBytes),
+        total({"total-audio", Text::tr("Decoded sound"), 0, limits::kAudioBytes, true, stream}, &Cost::audioBytes),
     };
 }
 
@@ -144,8 +146,17 @@ Inspections inspectAll(const FileSet& files)
     return inspections;
 }
 
+Inspections countedIn(const Project& project, Inspections assets)
+{
+    for (auto& [name, asset] : assets) {
+        if (project.isMusic(name))
+            asset.countAsMusic();
+    }
+    return assets;
+}
+
 Audit::Audit(const Project& project, Inspections inspections)
-    : assets(std::move(inspections)), problems(overruns(budgetsOf(assets)))
+    : assets(countedIn(project, std::move(inspections))), problems(overruns(budgetsOf(assets)))
 {
     for (auto& [name, asset] : assets) {
         if (const std::optional<Problem> problem = nameProblem(name))
@@ -160,8 +171,14 @@ Audit::Audit(const Project& project, Inspections inspections)
     addFirst(ofEvents.problems);
     advice = ofEvents.advice;
     for (const Reference& reference : references) {
-        if (reference.what == Named::Variable || reference.what == Named::Thing)
+        if (reference.what == Named::Variable || reference.what == Named::Thing || reference.marksMusic())
             continue;
+        if (reference.what == Named::Asset && project.isMusic(reference.name) && !reference.place.endsWith("music"))
+            advice.push_back(
+                {"music", reference.name, nullptr,
+                 fill(Text::tr("%1 names \"%2\", which is music, and is not heard as a sound. Pick another."),
+                      reference.text(), reference.name),
+                 reference});
         const QString message = reference.what == Named::Asset
             ? Text::tr("%1 names \"%2\", which is not in assets. Import it, or change the name.")
             : Text::tr("%1 names \"%2\", which the project does not have. Add it, or change the name.");

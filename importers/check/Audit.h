@@ -23,6 +23,9 @@ Cost roomBeside(const Inspections& assets);
 /// Inspects files side by side, on every core.
 Inspections inspectAll(const FileSet& files);
 
+/// Those of a project's assets, with its music counted as such.
+Inspections countedIn(const Project& project, Inspections assets);
+
 /// A project's assets, judged together.
 struct Audit {
     Audit() = default;

@@ -45,6 +45,14 @@ bool Inspection::breaks(const QString& rule) const
     return std::any_of(problems.begin(), problems.end(), [&](const Problem& problem) { return problem.rule == rule; });
 }
 
+void Inspection::countAsMusic()
+{
+    if (type != AssetType::Sound)
+        return;
+    cost.audioBytes = 0;
+    stats["music"] = true;
+}
+
 void Inspection::addCorrupt(const QString& what)
 {
     if (!breaks("corrupt"))

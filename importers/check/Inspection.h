@@ -54,6 +54,8 @@ struct Inspection {
     Problems problems;
 
     bool breaks(const QString& rule) const;
+    /// Music is streamed, so it takes nothing of the budget for decoded sound.
+    void countAsMusic();
     /// Adds the `corrupt` problem, once.
     void addCorrupt(const QString& what);
 };

@@ -2,7 +2,7 @@
 
 #include "FileKind.h"
 #include "Files.h"
-#include "SoundFile.h"
+#include "Song.h"
 
 #include <samplerate.h>
 
@@ -29,10 +29,13 @@ constexpr std::array<Quality, 10> kQualities{{{2, 48'000},
                                               {1, 8000}}};
 
 /// As Ogg Vorbis, a block at a time, so that a long source costs no memory.
-QByteArray convert(SoundFile& source, Quality quality)
+QByteArray convert(SoundFile& source, Quality quality, const std::optional<Loop>& loop)
 {
     constexpr long blockFrames = 4096;
     SoundFile target(SF_FORMAT_OGG | SF_FORMAT_VORBIS, quality.channels, quality.rate);
+    const auto resampled = [&](qint64 frame) { return frame * quality.rate / source->samplerate(); };
+    if (loop)
+        tagLoop(target, {resampled(loop->start), resampled(loop->end)});
     const std::unique_ptr<SRC_STATE, decltype(&src_delete)> resampler(
         src_new(SRC_SINC_FASTEST, quality.channels, nullptr), src_delete);
     std::vector<float> written(blockFrames * quality.channels);
@@ -79,7 +82,8 @@ Result<Fitted> fitSound(const QByteArray& bytes, const Cost& room)
         if ((seconds * quality.rate + 2) * quality.channels * sizeof(float) > static_cast<double>(room.audioBytes))
             continue;
         source->seek(0, SEEK_SET);
-        Fitted fitted{convert(source, quality), {Text::tr("Converted to Ogg Vorbis.")}};
+        Fitted fitted{convert(source, quality, taggedLoopOf(bytes, source->frames())),
+                      {Text::tr("Converted to Ogg Vorbis.")}};
         if (fitted.bytes.isEmpty() || fitted.bytes.size() > room.bytes)
             continue;
         if (quality.channels != source->channels())

@@ -106,7 +106,8 @@ public:
                 return failure(fits.error());
             m_project.maps[names.last()] = std::move(map);
         }
-        if (const Problems problems = overruns(budgetsOf(inspectAll(m_project.assets()))); !problems.empty())
+        if (const Problems problems = overruns(budgetsOf(countedIn(m_project, inspectAll(m_project.assets()))));
+            !problems.empty())
             return failure(problems.front().message);
         return ImportedLevels{std::move(m_project), names};
     }
