@@ -4,8 +4,8 @@ tsumiki_library(document FOLDER document QOBJECTS
     SOURCES Assembly.cpp AssetMonitor.cpp Bridges.cpp Document.cpp DocumentCommands.cpp EventEdits.cpp EventLines.cpp Export.cpp
             FitProcess.cpp Generators.cpp Import.cpp KeptHeights.cpp LayerEdits.cpp Library.cpp LookEdits.cpp
             MapEdits.cpp ModelEdits.cpp
-            Names.cpp Recipes.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SpriteEdits.cpp Stroke.cpp Templates.cpp
-            Things.cpp Trial.cpp
+            Names.cpp Recipes.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SoundShares.cpp SpriteEdits.cpp
+            Stroke.cpp Templates.cpp Things.cpp Trial.cpp
     USES tsumiki_fit tsumiki_levels tsumiki_web Qt6::Gui
     PRIVATE tsumiki_system tsumiki_view)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
@@ -17,7 +17,7 @@ add_dependencies(tsumiki_document tsumiki_script)
 tsumiki_library(widgets FOLDER widgets QOBJECTS
     SOURCES Actions.cpp AppearanceFields.cpp CommandPalette.cpp Dialogs.cpp Drags.cpp EventControls.cpp FieldEditors.cpp
             Fields.cpp Form.cpp GamePictures.cpp Icons.cpp KeyList.cpp Layouts.cpp LivePreview.cpp ModelFields.cpp NameCommands.cpp
-            OrbitCamera.cpp SettingsForm.cpp Viewport.cpp WordingEditor.cpp
+            OrbitCamera.cpp PresetChoice.cpp SettingsForm.cpp Viewport.cpp WordingEditor.cpp
     USES tsumiki_document tsumiki_view Qt6::Widgets Qt6::Svg)
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
 
@@ -40,7 +40,7 @@ tsumiki_library(sprites FOLDER sprites QOBJECTS
     SOURCES ClipForm.cpp SheetView.cpp SliceInspector.cpp SpriteCursor.cpp SpritesPanel.cpp StepStrip.cpp
     USES tsumiki_widgets)
 
-tsumiki_library(kinds FOLDER kinds QOBJECTS SOURCES KindsPanel.cpp LibraryList.cpp SolidFields.cpp USES tsumiki_widgets)
+tsumiki_library(kinds FOLDER kinds QOBJECTS SOURCES JumpArc.cpp KindsPanel.cpp LibraryList.cpp SolidFields.cpp USES tsumiki_widgets)
 
 tsumiki_library(events FOLDER events QOBJECTS
     SOURCES EventsPanel.cpp EventTree.cpp LineCommands.cpp LineForm.cpp OwnerList.cpp Sentences.cpp

@@ -802,6 +802,90 @@
         <source>The game was not saved, since that would take more than 1 MiB. The last save still stands.</source>
         <translation>1 MiB を超えるため、セーブできませんでした。前回のセーブデータは残っています。</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ダッシュ</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>左に回転</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>右に回転</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>Picture quality</source>
+        <translation>画質</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>BGM</translation>
+    </message>
+    <message>
+        <source>Change the keys</source>
+        <translation>キーを変更</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー設定</translation>
+    </message>
+    <message>
+        <source>Press the new key.</source>
+        <translation>新しいキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Choose the one to change.</source>
+        <translation>変更する操作を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Usual keys</source>
+        <translation>初期設定に戻す</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3518,6 +3602,214 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>A column for each direction</source>
         <translation>向きごとに 1 列</translation>
     </message>
+    <message>
+        <source>Admit the sounds as music, which is streamed</source>
+        <translation>音声を BGM として取り込み、ストリーミング再生します</translation>
+    </message>
+    <message>
+        <source>At %1 Hz it will sound dull. Remove another asset to make room.</source>
+        <translation>%1 Hz ではこもった音になります。ほかのアセットを削除して空きを作ってください。</translation>
+    </message>
+    <message>
+        <source>At %1 Hz it will sound dull. If it is a song, import it as music (--music), which loses nothing.</source>
+        <translation>%1 Hz ではこもった音になります。曲であれば BGM として取り込む（--music）と、音質が落ちません。</translation>
+    </message>
+    <message>
+        <source>Show “%1” at %2</source>
+        <translation>%2の位置に「%1」を表示する</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>シンプル</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>やさしめ</translation>
+    </message>
+    <message>
+        <source>Nimble, with a double jump</source>
+        <translation>身軽（2段ジャンプ）</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>重め</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>昼</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>夕方</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>Import a song as music (--music), remove a sound, or import a large one with fitting (--fit).</source>
+        <translation>曲は BGM として取り込む（--music）か、音声を削除するか、大きい音声を自動調整（--fit）で取り込んでください。</translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which is music, and is not heard as a sound. Pick another.</source>
+        <translation>%1 の「%2」は BGM なので、効果音としては鳴りません。ほかの音声を選んでください。</translation>
+    </message>
+    <message>
+        <source>Sparkle</source>
+        <translation>キラキラ</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>土ぼこり</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>水しぶき</translation>
+    </message>
+    <message>
+        <source>Puff</source>
+        <translation>けむり</translation>
+    </message>
+    <message>
+        <source>Show a small effect</source>
+        <translation>エフェクトを表示</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>回転の速さ</translation>
+    </message>
+    <message>
+        <source>Bobs by</source>
+        <translation>上下にゆれる幅</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>光の色</translation>
+    </message>
+    <message>
+        <source>Lights as far as</source>
+        <translation>光の届く距離</translation>
+    </message>
+    <message>
+        <source>Vanishes with</source>
+        <translation>消えるときの演出</translation>
+    </message>
+    <message>
+        <source>Jump after a ledge</source>
+        <translation>足場を離れた後の猶予</translation>
+    </message>
+    <message>
+        <source>Jump before landing</source>
+        <translation>着地前の先行入力</translation>
+    </message>
+    <message>
+        <source>A tap is a short hop</source>
+        <translation>短く押すと小ジャンプ</translation>
+    </message>
+    <message>
+        <source>Jumps in the air</source>
+        <translation>空中ジャンプの回数</translation>
+    </message>
+    <message>
+        <source>Time to full speed</source>
+        <translation>最高速までの時間</translation>
+    </message>
+    <message>
+        <source>Running speed</source>
+        <translation>ダッシュの速さ</translation>
+    </message>
+    <message>
+        <source>In the shade</source>
+        <translation>日陰の色</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>同じ色</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Height of the view</source>
+        <translation>表示範囲の高さ</translation>
+    </message>
+    <message>
+        <source>Looks down by</source>
+        <translation>見下ろす角度</translation>
+    </message>
+    <message>
+        <source>Q and R turn it by</source>
+        <translation>Q・R で回す角度</translation>
+    </message>
+    <message>
+        <source>Glides</source>
+        <translation>なめらかに追う</translation>
+    </message>
+    <message>
+        <source>The wheel zooms</source>
+        <translation>ホイールでズーム</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>着地</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>足音</translation>
+    </message>
+    <message>
+        <source>Splashing</source>
+        <translation>水に入る</translation>
+    </message>
+    <message>
+        <source>Being hit</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation>拾う</translation>
+    </message>
+    <message>
+        <source>Diorama: turns in steps</source>
+        <translation>ジオラマ（段階的に回転）</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>横から</translation>
+    </message>
+    <message>
+        <source>Shading and small effects</source>
+        <translation>陰影とエフェクト</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>マス目の線</translation>
+    </message>
+    <message>
+        <source>Only with no shading</source>
+        <translation>陰影がないときだけ</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -3594,6 +3886,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Every clip of it has a role, or is named in the project.</source>
         <translation>どのクリップも、役割があるか、プロジェクトの中で使われています。</translation>
+    </message>
+    <message>
+        <source>It is music</source>
+        <translation>BGM として使う</translation>
     </message>
 </context>
 <context>
@@ -4031,6 +4327,18 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <source>Variables on screen</source>
         <translation>画面に出す変数</translation>
     </message>
+    <message>
+        <source>View</source>
+        <translation>視点</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Music and sounds</source>
+        <translation>BGM と効果音</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::HeightGrid</name>
@@ -4108,6 +4416,33 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <source>It replaces the asset of this name.</source>
         <translation>同じ名前のアセットを置き換えます。</translation>
     </message>
+    <message>
+        <source>It is &amp;music: stream it, at its full quality</source>
+        <translation>BGM として取り込む：音質を落とさずストリーミング再生(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::JumpArc</name>
+    <message>
+        <source>The arc of a jump</source>
+        <translation>ジャンプの軌道</translation>
+    </message>
+    <message>
+        <source>%1: %2 high, %3 far</source>
+        <translation>%1：高さ %2、距離 %3</translation>
+    </message>
+    <message>
+        <source>A jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>A tap</source>
+        <translation>短押し</translation>
+    </message>
+    <message>
+        <source>At its best</source>
+        <translation>最大</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::KeyList</name>
@@ -4181,6 +4516,10 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Anything else</source>
         <translation>そのほかの動作</translation>
+    </message>
+    <message>
+        <source>Feel, when it is played</source>
+        <translation>操作感（プレイヤーのとき）</translation>
     </message>
 </context>
 <context>
@@ -4287,6 +4626,10 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Change colours</source>
         <translation>色を変更</translation>
+    </message>
+    <message>
+        <source>Change the colour…</source>
+        <translation>色を変更…</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5551,10 @@ x %3, y %4, z %5</translation>
         <source>Checking the scripts…</source>
         <translation>スクリプトを確認しています…</translation>
     </message>
+    <message>
+        <source>&amp;Go to its cause</source>
+        <translation>原因の場所へ移動(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ProjectCommands</name>
@@ -5414,6 +5761,18 @@ x %3, y %4, z %5</translation>
         <source>Drag a kind, a sprite or a model onto the map, or any of them or an image onto a slot of looks.</source>
         <translation>種類、スプライト、モデルをマップへ、またはそれらや画像を着せ替えのスロットへドラッグします。</translation>
     </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::RecipeMenu</name>
@@ -5600,6 +5959,10 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <source>Turn things</source>
         <translation>配置物の回転</translation>
     </message>
+    <message>
+        <source>D&amp;elete</source>
+        <translation>削除(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::SettingsForm</name>
@@ -5642,6 +6005,10 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Japanese</source>
         <translation>日本語</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/秒</translation>
     </message>
 </context>
 <context>
@@ -6209,6 +6576,14 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <source>Click a name to go to the tick that last changed it. Click a value to try another.</source>
         <translation>名前をクリックすると、最後に変化したティックへ移動します。値をクリックすると、別の値を試せます。</translation>
     </message>
+    <message>
+        <source>&amp;Go to its last change</source>
+        <translation>最後に変わった時点へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Try another value</source>
+        <translation>別の値を試す(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ViewpointMenu</name>
@@ -6296,6 +6671,14 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>None yet. Pick a template above.</source>
         <translation>まだありません。上のテンプレートを選んでください。</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Take it off this list</source>
+        <translation>この一覧から外す(&amp;T)</translation>
     </message>
 </context>
 <context>

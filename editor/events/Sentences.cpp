@@ -144,6 +144,8 @@ QString sentenceOfAction(const Json& action)
         return it.has(key) ? fill(Text::tr("Show the picture %1"), it.name(key)) : Text::tr("Take the picture away");
     case Camera:
         return fill(Text::tr("Point the camera at %1"), it.thing(key, kPlayerId));
+    case Effect:
+        return fill(Text::tr("Show “%1” at %2"), labelOfWord(phrase.fields, key, action[key]), it.thing("at"));
     case Shake:
         return fill(Text::tr("Shake the camera for %1 s"), it.number(key, core::kTicksPerSecond));
     default:

@@ -2,10 +2,12 @@
 
 #include "AppearanceFields.h"
 #include "EventControls.h"
+#include "JumpArc.h"
 #include "KeyList.h"
 #include "Layouts.h"
 #include "LibraryList.h"
 #include "LivePreview.h"
+#include "PresetChoice.h"
 #include "SolidFields.h"
 
 #include <QLabel>
@@ -14,9 +16,16 @@ namespace tsumiki {
 
 namespace {
 
-Result<Json> freshKind()
+/// In a colour that the fewest kinds have yet.
+Json freshKind(const Dictionary<Kind>& kinds)
 {
-    return toJson(Kind{.appearance = {.shape = Appearance::Shape::Sphere, .color = "#ffcc33"}});
+    const QStringList colours{"#4c9be8", "#ffcc33", "#e8554c", "#a06be0", "#ff8c3a", "#3fd0c0", "#f27fb8", "#f2f2f2"};
+    const auto usesOfColour = [&](const QString& colour) {
+        return std::count_if(kinds.begin(), kinds.end(),
+                             [&](const auto& kind) { return kind.second.appearance.color == colour; });
+    };
+    return toJson(
+        Kind{.appearance = {.shape = Appearance::Shape::Sphere, .color = std::ranges::min(colours, {}, usesOfColour)}});
 }
 
 } // namespace
@@ -24,8 +33,12 @@ Result<Json> freshKind()
 KindsPanel::KindsPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_kinds(new KeyList(document, tr("Kinds"), "/kinds", freshKind, Named::Kind)),
+      m_kinds(new KeyList(
+          document, tr("Kinds"), "/kinds",
+          [&document] { return Result<Json>(freshKind(document.project().settings.kinds)); }, Named::Kind)),
       m_form(new SettingsForm(document)),
+      m_feel(new SettingsForm(document)),
+      m_arc(new JumpArc),
       m_events(new EventsButton(document, "kindEvents", tr("Its events (%1)…"))),
       m_preview(new LivePreview)
 {
@@ -36,13 +49,20 @@ KindsPanel::KindsPanel(Document& document, QWidget* parent)
     m_form->addHeading(tr("Body"));
     m_form->addSection(describedFields<Kind>(), Section::Body);
     addSolidFields(*m_form);
+    m_feel->layout()->setContentsMargins({});
+    m_feel->addHeading(tr("Feel, when it is played"));
+    addFeelPresets(*m_feel);
+    m_feel->addSection(describedFields<Kind>(), Section::Feel);
+    m_form->addRow(m_feel, {},
+                   [this] { return m_form->value("body") == "walker" && m_form->value("moves").is_null(); });
     addConduct();
     m_preview->setCamera(OrbitCamera(0, 22, 7, {0, 0.6F, 0}));
     m_preview->setRunning(true);
     m_kinds->setContentsMargins(6, 0, 0, 6);
     QWidget* hint = hintLabel(
         tr("Add a kind with +, then drag it from the Project panel onto the map. Click here to steer a walker."));
-    fillWith(this, sideBySide(sideBySide(m_kinds, scrolling(m_form), 32), column({m_preview, hint}, m_preview), 64));
+    fillWith(this,
+             sideBySide(sideBySide(m_kinds, scrolling(m_form), 32), column({m_preview, m_arc, hint}, m_preview), 64));
     connect(m_kinds, &KeyList::currentChanged, this, &KindsPanel::showKind);
     connect(m_events, &EventsButton::wanted, this, &KindsPanel::eventsWanted);
     connect(readyMade, &LibraryList::addedKind, this, &KindsPanel::select);
@@ -77,6 +97,8 @@ void KindsPanel::select(const QString& kind)
 void KindsPanel::showKind()
 {
     m_form->setRoot(m_kinds->currentPointer());
+    m_feel->setRoot(m_kinds->currentPointer());
+    m_arc->showKind(m_document.project().settings.kinds.value(m_kinds->current()));
     m_events->setOwner(EventOwner{EventOwner::Sort::Kind, m_kinds->current()});
     m_preview->showGame(yardWith(m_document.project(), m_document.project().settings.kinds.value(m_kinds->current())));
 }

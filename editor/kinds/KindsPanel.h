@@ -8,6 +8,7 @@
 namespace tsumiki {
 
 class EventsButton;
+class JumpArc;
 class KeyList;
 class LivePreview;
 class SettingsForm;
@@ -33,6 +34,8 @@ private:
     Document& m_document;
     KeyList* m_kinds;
     SettingsForm* m_form;
+    SettingsForm* m_feel;
+    JumpArc* m_arc;
     EventsButton* m_events;
     LivePreview* m_preview;
     QWidget* m_inspector;

@@ -1,5 +1,6 @@
 #include "LibraryList.h"
 
+#include "Actions.h"
 #include "Icons.h"
 #include "Layouts.h"
 #include "Library.h"
@@ -33,6 +34,7 @@ LibraryList::LibraryList(Document& document) : m_document(document), m_list(new 
     QWidget* content = column({headingRow(tr("Ready-made")), m_list, add}, m_list);
     content->setContentsMargins(9, 0, 9, 9);
     fillWith(this, content);
+    offerOnRightClick(m_list, {makeRowAction(m_list, "borrow-row", add->text(), [this] { addCurrent(); })});
     connect(add, &QPushButton::clicked, this, &LibraryList::addCurrent);
     connect(m_list, &QListWidget::itemActivated, this, &LibraryList::addCurrent);
 }

@@ -41,6 +41,7 @@ OptionList::OptionList(Document& document, QWidget* parent) : QListWidget(parent
     add("up", tr("Move the option up"), -1, [](Options& all, int row) { std::swap(all[row], all[row - 1]); });
     add("down", tr("Move the option down"), 1, [](Options& all, int row) { std::swap(all[row], all[row + 1]); });
     add("delete", tr("Delete the option"), 0, [](Options& all, int row) { all.erase(all.begin() + row); });
+    offerOnRightClick(this, actions());
     connect(this, &QListWidget::currentRowChanged, this, &OptionList::updateActions);
     updateActions();
 }

@@ -115,6 +115,15 @@ void HeightGrid::resizeEvent(QResizeEvent*)
     updateScrollBars();
 }
 
+void HeightGrid::contextMenuEvent(QContextMenuEvent* event)
+{
+    const bool isByKey = event->reason() == QContextMenuEvent::Keyboard;
+    const core::Cell cell = isByKey ? m_cursor.current() : gridLayout().cellAt(event->pos());
+    const QPoint middle = viewport()->mapToGlobal(gridLayout().rectOf(core::CellRect::spanning(cell, cell)).center());
+    if (m_cursor.map())
+        Q_EMIT menuWanted(isByKey ? middle : event->globalPos(), m_cursor.clamped(cell));
+}
+
 void HeightGrid::keyPressEvent(QKeyEvent* event)
 {
     event->setAccepted(m_cursor.map() && (m_tools.handleKey(*event) || moveByKey(*event) || editByKey(*event)));

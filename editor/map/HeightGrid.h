@@ -25,12 +25,15 @@ public:
 
 Q_SIGNALS:
     void refused(const QString& reason);
+    /// `place` is on the screen.
+    void menuWanted(const QPoint& place, tsumiki::core::Cell cell);
 
 protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

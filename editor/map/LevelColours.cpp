@@ -30,10 +30,11 @@ LevelColours::LevelColours(MapCursor& cursor, QWidget* parent)
     layout->addWidget(m_colours, 1);
 
     connect(m_colours, &QListWidget::clicked, this, [this](const QModelIndex& index) { chooseColour(index.row()); });
-    auto* choose = new QAction(m_colours);
+    auto* choose = new QAction(tr("Change the colour…"), m_colours);
     choose->setShortcuts({Qt::Key_Return, Qt::Key_Space});
     choose->setShortcutContext(Qt::WidgetShortcut);
     m_colours->addAction(choose);
+    offerOnRightClick(m_colours, {choose, m_addLevel, m_removeLevel});
     connect(choose, &QAction::triggered, this, [this] { chooseColour(std::max(m_colours->currentRow(), 0)); });
     connect(m_addLevel, &QAction::triggered, this, [this] {
         changeColours([](MapColours& colours) {

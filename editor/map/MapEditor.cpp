@@ -54,6 +54,10 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
 
     connect(m_preview.get(), &MapPreview::keyPressed, this,
             [this](QKeyEvent* event) { QApplication::sendEvent(m_grid, event); });
+    connect(m_preview.get(), &MapPreview::menuWanted, this, &MapEditor::showMenuInView);
+    connect(m_grid, &HeightGrid::menuWanted, this, [this](const QPoint& place, core::Cell cell) {
+        showMenu(place, cell, thingsIn(*m_cursor.map(), core::CellRect::spanning(cell, cell)));
+    });
     connect(m_grid, &HeightGrid::refused, this, &MapEditor::showProblem);
     connect(&m_tools, &MapTools::refused, this, &MapEditor::showProblem);
     connect(&m_cursor, &MapCursor::layerChanged, m_problem, &QWidget::hide);
@@ -188,6 +192,30 @@ std::optional<core::Cell> MapEditor::cellAt(QPointF position) const
     const QPoint inGrid = m_grid->viewport()->mapFrom(this, position).toPoint();
     return m_grid->viewport()->rect().contains(inGrid) ? std::optional(m_grid->gridLayout().cellAt(inGrid))
                                                        : std::nullopt;
+}
+
+void MapEditor::showMenu(const QPoint& place, core::Cell cell, const ThingSet& things)
+{
+    const auto isChosen = [this](ThingId thing) { return m_cursor.chosenThings().contains(thing); };
+    const bool isInSelection = !m_tools.worksOnThings() && m_cursor.selection().contains(cell);
+    if (!isInSelection && !(m_tools.worksOnThings() && std::any_of(things.begin(), things.end(), isChosen))) {
+        m_cursor.moveTo(cell);
+        if (!things.empty())
+            m_tools.setTool(Tool::Things);
+        m_cursor.chooseThings(things);
+    }
+    popUp(this, place, QList<QAction*>{m_playFromHere} << eventActions() << nullptr << editActions());
+}
+
+void MapEditor::showMenuInView(QPointF position)
+{
+    const QPoint place = m_viewport.view().mapToGlobal(position.toPoint());
+    if (const std::optional<ThingId> thing = m_preview->targetAt(position).thing)
+        showMenu(place, nearestCell(*m_cursor.map(), m_cursor.map()->things().at(*thing)), {*thing});
+    else if (const std::optional<core::Cell> cell = m_preview->cellAt(position))
+        showMenu(place, *cell, {});
+    else
+        popUp(this, place, m_viewActions);
 }
 
 void MapEditor::updateState()

@@ -36,6 +36,9 @@ public:
     /// Lets a running game have the viewport, and takes it back afterwards.
     void setPlaying(bool isPlaying);
 
+    /// It heads the menu of a right click, and works on the current cell.
+    void setPlayFromHere(QAction* action) { m_playFromHere = action; }
+
     /// For the menus. A null action is a separator.
     QList<QAction*> editActions() const { return m_selection.actions(); }
     QList<QAction*> layerActions() const;
@@ -54,6 +57,9 @@ private:
     void createViewActions();
     void createEventActions();
     std::optional<core::Cell> cellAt(QPointF position) const;
+    /// Selects what was clicked on, unless that is selected already.
+    void showMenu(const QPoint& place, core::Cell cell, const ThingSet& things);
+    void showMenuInView(QPointF position);
     void updateState();
     void updateHints();
     void showProblem(const QString& text);
@@ -79,6 +85,7 @@ private:
     QList<QAction*> m_gridActions;
     QList<QAction*> m_viewActions;
     QList<QAction*> m_eventActions;
+    QAction* m_playFromHere = nullptr;
     QString m_shownMap;
     bool m_isPlaying = false;
 };

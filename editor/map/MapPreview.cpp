@@ -3,6 +3,8 @@
 #include "IntegerMath.h"
 #include "ThingPicking.h"
 
+#include <QApplication>
+
 namespace tsumiki {
 
 MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_cursor(tools.cursor()), m_view(view)
@@ -90,6 +92,9 @@ bool MapPreview::eventFilter(QObject*, QEvent* event)
     case QEvent::MouseButtonRelease:
         m_handles.release();
         m_tools.finish();
+        if (const auto& mouse = static_cast<QMouseEvent&>(*event);
+            mouse.button() == Qt::RightButton && m_dragged < QApplication::startDragDistance())
+            Q_EMIT menuWanted(mouse.position());
         break;
     case QEvent::Wheel:
         onWheel(static_cast<QWheelEvent&>(*event));
@@ -209,7 +214,7 @@ void MapPreview::present()
                  static_cast<float>(thing->facing)});
     }
     m_session->setVeil(m_cursor.veil());
-    m_view.present(m_session->scene(), highlight);
+    m_view.present(m_session->scene(), highlight, kEditingDetail);
 }
 
 void MapPreview::showReach()
@@ -242,6 +247,7 @@ void MapPreview::onMouse(const QMouseEvent& event)
     const bool withShift = event.modifiers().testFlag(Qt::ShiftModifier);
     const bool withLeft = event.buttons().testFlag(Qt::LeftButton);
     const bool isPress = event.type() == QEvent::MouseButtonPress;
+    m_dragged = isPress ? 0 : m_dragged + distance.manhattanLength();
     const bool movesCamera = withLeft ? event.modifiers().testFlag(Qt::AltModifier) : event.buttons() != Qt::NoButton;
     if (movesCamera && !isPress) {
         if (withShift || event.buttons().testFlag(Qt::MiddleButton))

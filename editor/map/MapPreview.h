@@ -36,6 +36,8 @@ public:
 
 Q_SIGNALS:
     void keyPressed(QKeyEvent* event);
+    /// By a right click that was no drag, at a point of the view.
+    void menuWanted(QPointF position);
     void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place = {});
 
 protected:
@@ -66,6 +68,8 @@ private:
     ThingHandles m_handles{m_cursor};
     std::shared_ptr<Image> m_reach;
     QPointF m_lastMouse;
+    /// How many pixels it has gone since a button was pressed.
+    double m_dragged = 0;
     bool m_isActive = true;
     /// Until the user moves the camera, it follows the size of the map and of the view.
     bool m_keepsFraming = true;

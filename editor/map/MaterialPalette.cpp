@@ -112,6 +112,8 @@ QWidget* MaterialPalette::createHeading()
     QAction* adding = makeAction(this, "add", tr("Add a material"));
     m_remove = makeAction(this, "delete", tr("Delete the material"));
     connect(m_remove, &QAction::triggered, this, [this] { removeMaterial(m_document, m_tools.brush().material); });
+    menu->setTitle(adding->text());
+    offerOnRightClick(m_list, {menu->menuAction(), m_remove});
     QWidget* heading = headingRow(tr("Materials"), {adding, m_remove});
     auto* button = heading->findChild<QToolButton*>();
     button->setMenu(menu);

@@ -32,9 +32,13 @@ SelectionCommands::SelectionCommands(MapTools& tools, QWidget& panel)
         m_actions << makeAction(this, name, text, shortcut);
         connect(m_actions.last(), &QAction::triggered, this, act);
     };
-    add("cut", tr("Cu&t"), QKeySequence::Cut, [this] { cut(); });
+    add("cut", tr("Cu&t"), QKeySequence::Cut, [this] {
+        copy();
+        erase();
+    });
     add("copy", tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
     add("paste", tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
+    add("erase-selection", tr("D&elete"), {}, [this] { erase(); });
     add("select-all", tr("Select &all"), QKeySequence::SelectAll, [this] { selectAll(); });
     add("duplicate", tr("&Duplicate the things"), Qt::CTRL | Qt::Key_D, [this] { duplicate(); });
     m_actions << nullptr;
@@ -43,9 +47,8 @@ SelectionCommands::SelectionCommands(MapTools& tools, QWidget& panel)
     add("flip-down", tr("Flip top to &bottom"), Qt::Key_Y, [this] { turn(Turn::FlipDown); });
 }
 
-void SelectionCommands::cut()
+void SelectionCommands::erase()
 {
-    copy();
     if (!m_tools.worksOnThings())
         return fillCells(m_cursor.document(), m_cursor.grid(), m_cursor.selection(), 0);
     m_cursor.document().changeThings(m_cursor.mapName(), removing(m_cursor.chosenThings()),

@@ -25,7 +25,7 @@ Q_SIGNALS:
     void noted(const QStringList& notes);
 
 private:
-    void cut();
+    void erase();
     void copy();
     void paste();
     void selectAll();

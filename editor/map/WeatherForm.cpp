@@ -1,7 +1,7 @@
 #include "WeatherForm.h"
 
 #include "Layouts.h"
-#include "SettingsForm.h"
+#include "PresetChoice.h"
 
 #include <QCheckBox>
 
@@ -14,9 +14,11 @@ WeatherForm::WeatherForm(MapCursor& cursor, QWidget* parent)
         Json own{{"sky", Json::object()}, {"light", Json::object()}};
         const Json game = gameWeather().flatten();
         Json wanted = changed.flatten();
-        // No fog has to be said, where the game has some.
+        // No fog and no colour of shade have to be said, where the game has them.
         if (game.contains("/sky/fog"))
             wanted.emplace("/sky/fog", 0);
+        if (game.contains("/light/shade"))
+            wanted.emplace("/light/shade", wanted.value("/light/color", Sunlight().color));
         for (const auto& each : wanted.items()) {
             if (!each.value().is_null() && each.value() != game.value(each.key(), Json()))
                 own[Json::json_pointer(each.key())] = each.value();
@@ -26,6 +28,7 @@ WeatherForm::WeatherForm(MapCursor& cursor, QWidget* parent)
     m_form = new SettingsForm(cursor.document(), {[this] { return shownWeather(); }, keepDifference});
     m_form->layout()->setContentsMargins({});
     m_form->addHeading(tr("Sky"));
+    addWeatherPresets(*m_form, {});
     m_form->addSection(describedFields<Meta>(), Section::Sky);
     m_form->addHeading(tr("Light"));
     m_form->addSection(describedFields<Meta>(), Section::Light);

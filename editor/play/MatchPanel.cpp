@@ -67,6 +67,7 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
     for (const QString& title : {QString("g.state"), tr("Chosen"), tr("Entities")})
         new QTreeWidgetItem(m_tree, {title});
     m_tree->expandAll();
+    offerOnRightClick(m_tree, QList<QAction*>{makeCopyAction(m_tree), nullptr} + viewActions());
     fillWith(this, column({headingRow(tr("Match"), viewActions()), m_variables, m_tree, m_hint}, m_tree));
     static_cast<QBoxLayout*>(m_variables->parentWidget()->layout())->setStretchFactor(m_variables, 2);
     m_refreshTimer.setSingleShot(true);

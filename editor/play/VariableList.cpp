@@ -1,5 +1,6 @@
 #include "VariableList.h"
 
+#include "Actions.h"
 #include "Units.h"
 
 #include <QHeaderView>
@@ -62,13 +63,17 @@ VariableList::VariableList()
             editItem(item, column);
     };
     connect(this, &QTreeWidget::itemClicked, this, use);
-    for (const auto& [key, column] : {std::pair(Qt::Key_Return, 0), {Qt::Key_F2, 1}}) {
-        QAction* action = addAction({}, key, this, [this, use, column = column] {
+    const auto add = [&](const QString& text, Qt::Key key, int column) {
+        QAction* action = addAction(text, key, this, [this, use, column] {
             if (currentItem())
                 use(currentItem(), column);
         });
         action->setShortcutContext(Qt::WidgetShortcut);
-    }
+        return action;
+    };
+    offerOnRightClick(this,
+                      {add(tr("&Go to its last change"), Qt::Key_Return, 0),
+                       add(tr("&Try another value"), Qt::Key_F2, 1), makeCopyAction(this)});
     hide();
 }
 

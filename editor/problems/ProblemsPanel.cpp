@@ -1,5 +1,6 @@
 #include "ProblemsPanel.h"
 
+#include "Actions.h"
 #include "Icons.h"
 
 namespace tsumiki {
@@ -15,6 +16,10 @@ ProblemsPanel::ProblemsPanel(AssetMonitor& monitor, QWidget* parent) : QListWidg
     };
     connect(this, &QListWidget::itemClicked, this, follow);
     connect(this, &QListWidget::itemActivated, this, follow);
+    offerOnRightClick(
+        this,
+        {makeRowAction(this, "go-to-cause", tr("&Go to its cause"), [this, follow] { follow(currentItem()); }),
+         makeCopyAction(this)});
 }
 
 void ProblemsPanel::list(const AssetMonitor& monitor)

@@ -3,7 +3,8 @@
 #include "KeyList.h"
 #include "Layouts.h"
 #include "LivePreview.h"
-#include "SettingsForm.h"
+#include "PresetChoice.h"
+#include "ScriptNames.h"
 
 namespace tsumiki {
 
@@ -39,6 +40,8 @@ QWidget* GamePanel::createForm(const std::vector<std::pair<Section, QString>>& s
     for (const auto& [section, heading] : sections) {
         if (!heading.isEmpty())
             form->addHeading(heading);
+        if (section == Section::Sky)
+            addWeatherPresets(*form, "meta");
         form->addSection(describedFields<Settings>(), section);
     }
     form->setRoot(Json::json_pointer());
@@ -48,6 +51,9 @@ QWidget* GamePanel::createForm(const std::vector<std::pair<Section, QString>>& s
 QWidget* GamePanel::createMatchForm()
 {
     return createForm({{Section::General, {}},
+                       {Section::Camera, tr("View")},
+                       {Section::Picture, tr("Picture")},
+                       {Section::Sounds, tr("Music and sounds")},
                        {Section::Match, tr("Match")},
                        {Section::Box, tr("Message box")},
                        {Section::Web, tr("On a web page")},
@@ -79,7 +85,9 @@ QWidget* GamePanel::createSounds()
         return sounds.isEmpty() ? failure(tr("The project has no sound. Drop one on the window first."))
                                 : Result<Json>(Json(sounds.first()));
     };
-    return listWithForm(new KeyList(m_document, tr("Sounds of effects"), "/meta/sounds", firstSound), form);
+    auto* list = new KeyList(m_document, tr("Sounds of effects"), "/meta/sounds", firstSound);
+    list->offerKeys([this] { return effectsInScripts(m_document.project()); });
+    return listWithForm(list, form);
 }
 
 QWidget* GamePanel::createOptions()

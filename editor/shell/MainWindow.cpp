@@ -72,6 +72,10 @@ MainWindow::MainWindow()
 
     connect(m_welcome, &WelcomePage::templateChosen, &m_commands, &ProjectCommands::createProject);
     connect(m_welcome, &WelcomePage::projectChosen, &m_commands, &ProjectCommands::open);
+    connect(m_welcome, &WelcomePage::projectForgotten, this, [this](const QString& folder) {
+        ProjectCommands::forgetRecent(folder);
+        m_welcome->setRecentProjects(ProjectCommands::recentProjects());
+    });
     connect(m_welcome, &WelcomePage::openRequested, &m_commands, &ProjectCommands::chooseAndOpen);
     connect(&m_commands, &ProjectCommands::announced, statusBar(),
             [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
@@ -209,6 +213,7 @@ QAction* MainWindow::createPlayFromHere()
 {
     QAction* action = makeAction(this, "play-from-here", tr("Play from &here"), Qt::CTRL | Qt::Key_F5);
     const MapCursor& cursor = m_editors->map().cursor();
+    m_editors->map().setPlayFromHere(action);
     action->setEnabled(false);
     connect(&cursor, &MapCursor::mapChanged, action,
             [action, &cursor] { action->setEnabled(cursor.map() != nullptr); });

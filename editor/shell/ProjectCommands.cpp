@@ -118,6 +118,13 @@ bool ProjectCommands::mayClose()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+void ProjectCommands::forgetRecent(const QString& folder)
+{
+    QStringList recent = recentProjects();
+    recent.removeAll(folder);
+    QSettings().setValue(kRecentSetting, recent);
+}
+
 QStringList ProjectCommands::recentProjects()
 {
     QStringList folders = QSettings().value(kRecentSetting).toStringList();

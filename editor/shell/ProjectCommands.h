@@ -22,6 +22,7 @@ public:
 
     /// Those that still exist or can be recovered, the latest first.
     static QStringList recentProjects();
+    static void forgetRecent(const QString& folder);
 
     /// A null action is a separator.
     QList<QAction*> menuActions() const

@@ -1,9 +1,11 @@
 #include "ProjectTree.h"
 
+#include "Actions.h"
 #include "Dialogs.h"
 #include "Drags.h"
 #include "FileKind.h"
 #include "Icons.h"
+#include "NameCommands.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -53,6 +55,24 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(pare
         else
             choose(item);
     });
+    addMenu();
+}
+
+void ProjectTree::addMenu()
+{
+    const auto onNamed = [this](const char* name, const QString& text, auto ask) {
+        QAction* action = makeRowAction(this, name, text, [this, ask] {
+            if (const std::optional<Named> what = whatIs(*currentItem()))
+                ask(this, m_document, *what, currentItem()->text(0));
+        });
+        connect(this, &QWidget::customContextMenuRequested, action,
+                [this, action] { action->setEnabled(currentItem() && whatIs(*currentItem())); });
+        return action;
+    };
+    QAction* open = makeRowAction(this, "open-row", tr("&Open"), [this] { Q_EMIT itemActivated(currentItem(), 0); });
+    offerOnRightClick(this,
+                      {open, onNamed("rename-row", tr("&Rename…"), askAndRename),
+                       onNamed("delete-row", tr("&Delete"), askAndRemove), nullptr, makeCopyAction(this)});
 }
 
 void ProjectTree::markMap(const QString& name)

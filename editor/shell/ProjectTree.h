@@ -28,6 +28,7 @@ protected:
     QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
 
 private:
+    void addMenu();
     void rebuild();
 
     Document& m_document;

@@ -1,5 +1,6 @@
 #include "WelcomePage.h"
 
+#include "Actions.h"
 #include "Icons.h"
 #include "Layouts.h"
 #include "ProjectFolder.h"
@@ -69,6 +70,11 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(new QListW
     };
     connect(m_recent, &QListWidget::itemClicked, this, choose);
     connect(m_recent, &QListWidget::itemActivated, this, choose);
+    const auto forget = [this] { Q_EMIT projectForgotten(m_recent->currentItem()->data(Qt::UserRole).toString()); };
+    offerOnRightClick(
+        m_recent,
+        {makeRowAction(m_recent, "open-row", tr("&Open"), [this, choose] { choose(m_recent->currentItem()); }),
+         makeRowAction(m_recent, "forget-row", tr("&Take it off this list"), forget)});
     auto* open = new QPushButton(icon("open"), tr("Open project…"));
     connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
     auto* recentHeading = new QHBoxLayout;

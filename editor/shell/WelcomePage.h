@@ -21,6 +21,7 @@ public:
 Q_SIGNALS:
     void templateChosen(const QString& name);
     void projectChosen(const QString& folder);
+    void projectForgotten(const QString& folder);
     void openRequested();
 
 protected:

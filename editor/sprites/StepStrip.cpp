@@ -37,6 +37,7 @@ StepStrip::StepStrip(SpriteCursor& cursor, QWidget* parent)
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->addActions({m_earlier, m_later, m_remove});
+    offerOnRightClick(m_list, m_list->actions());
     for (QAction* action : m_list->actions())
         action->setShortcutContext(Qt::WidgetShortcut);
     m_onionSkin->setCheckable(true);

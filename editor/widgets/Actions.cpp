@@ -3,7 +3,11 @@
 #include "Icons.h"
 #include "Result.h"
 
+#include <QAbstractItemView>
+#include <QClipboard>
 #include <QFile>
+#include <QGuiApplication>
+#include <QMenu>
 #include <QRegularExpression>
 
 namespace tsumiki {
@@ -26,6 +30,47 @@ void decorate(QAction* action, const QString& name, const QKeySequence& shortcut
         action->setIcon(icon(name));
     if (!shortcut.isEmpty())
         action->setToolTip(fill("%1 (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+}
+
+void popUp(QWidget* parent, const QPoint& place, const QList<QAction*>& actions)
+{
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addAll(menu, actions);
+    menu->popup(place);
+}
+
+void offerOnRightClick(QAbstractItemView* list, const QList<QAction*>& actions)
+{
+    list->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(list, &QWidget::customContextMenuRequested, list, [list, actions](const QPoint& place) {
+        popUp(list, list->viewport()->mapToGlobal(place), actions);
+    });
+}
+
+QAction* makeRowAction(QAbstractItemView* list, const QString& name, const QString& text,
+                       const std::function<void()>& act)
+{
+    QAction* action = makeAction(list, name, text);
+    QObject::connect(list, &QWidget::customContextMenuRequested, action,
+                     [=] { action->setEnabled(list->currentIndex().isValid()); });
+    // The list may have been emptied while the menu was open.
+    QObject::connect(action, &QAction::triggered, list, [list, act] {
+        if (list->currentIndex().isValid())
+            act();
+    });
+    return action;
+}
+
+QAction* makeCopyAction(QAbstractItemView* list)
+{
+    return makeRowAction(list, "copy-row", Text::tr("&Copy"), [list] {
+        QStringList texts;
+        for (QModelIndex cell = list->currentIndex().siblingAtColumn(0); cell.isValid();
+             cell = cell.siblingAtColumn(cell.column() + 1))
+            texts << cell.data().toString();
+        QGuiApplication::clipboard()->setText(texts.join('\t'));
+    });
 }
 
 QString withoutMnemonic(QString text)

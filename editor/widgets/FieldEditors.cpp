@@ -1,11 +1,14 @@
 #include "FieldEditors.h"
 
+#include "Actions.h"
 #include "WordingEditor.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace tsumiki {
 namespace {
@@ -31,6 +34,8 @@ Unit unitOf(ShownAs shownAs)
         return {core::kTicksPerSecond, SettingsForm::tr(" s")};
     case ShownAs::Percent:
         return {1, " %"};
+    case ShownAs::DegreesASecond:
+        return {1, SettingsForm::tr("°/s")};
     case ShownAs::Degrees:
         return {1, "°"};
     default:
@@ -112,7 +117,10 @@ FieldEditor colourEditor(SettingsForm& form, const QString& key, const Field& fi
 {
     auto* button = new QPushButton;
     button->setObjectName(key);
-    const auto colour = [&form, key, &field, &row] { return QColor(shownValue(form, key, field, row).get<QString>()); };
+    const auto colour = [&form, key, &field, &row] {
+        const Json shown = shownValue(form, key, field, row);
+        return shown.is_string() ? QColor(shown.get<QString>()) : QColor(Qt::white);
+    };
     QObject::connect(button, &QPushButton::clicked, &form, [&form, key, &row, colour] {
         if (const QColor chosen = QColorDialog::getColor(colour(), &form, Text::tr(row.label)); chosen.isValid())
             form.write(key, chosen.name());
@@ -120,6 +128,30 @@ FieldEditor colourEditor(SettingsForm& form, const QString& key, const Field& fi
     return {button, [button, colour] {
                 button->setIcon(swatch(colour()));
                 button->setText(colour().name());
+            }};
+}
+
+/// For a colour that may be left out, with a button that does so.
+FieldEditor optionalColourEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row)
+{
+    const FieldEditor colour = colourEditor(form, key, field, row);
+    auto* clear = new QToolButton;
+    clear->setObjectName(key + "/clear");
+    clear->setDefaultAction(makeAction(clear, "remove", Text::tr(row.automatic)));
+    QObject::connect(clear, &QToolButton::triggered, &form, [&form, key] { form.write(key, nullptr); });
+    auto* both = new QWidget;
+    auto* layout = new QHBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(colour.widget, 1);
+    layout->addWidget(clear);
+    return {both, [=, &form, &row] {
+                colour.show();
+                clear->setVisible(!form.value(key).is_null());
+                if (auto* button = static_cast<QPushButton*>(colour.widget); form.value(key).is_null()) {
+                    button->setIcon({});
+                    button->setText(Text::tr(row.automatic));
+                }
             }};
 }
 
@@ -148,7 +180,7 @@ FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field
     if (isFlag)
         return flagEditor(form, key, field, row);
     if (row.shownAs == ShownAs::Colour)
-        return colourEditor(form, key, field, row);
+        return (row.automatic ? optionalColourEditor : colourEditor)(form, key, field, row);
     if (field.sort == Field::Sort::Wording)
         return wordingEditor(form, key, field, row);
     if (field.sort == Field::Sort::Text)

@@ -22,6 +22,7 @@ KeyList::KeyList(Document& document, const QString& title, const char* object, s
     m_list->setAccessibleName(title);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->setMinimumHeight(64);
+    offerOnRightClick(m_list, QList{adding} + m_needCurrent);
     fillWith(this, column({headingRow(title, QList{adding} + m_needCurrent), m_list}, m_list));
 
     connect(adding, &QAction::triggered, this, [this, title, fresh = std::move(fresh)] {

@@ -121,7 +121,7 @@ void LivePreview::loadNext()
         m_session = std::make_unique<Session>(Session::Mode::Play);
         connect(m_session.get(), &Session::settled, this, &LivePreview::sync, Qt::QueuedConnection);
         connect(m_session.get(), &Session::frameReady, this,
-                [this] { m_viewport->view().present(m_session->scene()); });
+                [this] { m_viewport->view().present(m_session->scene(), {}, kEditingDetail); });
         connect(m_session.get(), &Session::failed, this,
                 [this](const Fault& fault) { m_viewport->view().overlay().setProperty("statistics", fault.text()); });
         m_viewport->view().overlay().setProperty("statistics", QString());
@@ -186,7 +186,8 @@ Project yardWith(const Project& source, Kind kind, double facing)
     kind.events = {};
     kind.attack = kind.attack.weapon == core::Weapon::Swing && isSteered ? kind.attack : Attack();
     kind.max = Kind().max;
-    Settings settings{.meta = {.countdown = 0, .looks = source.settings.meta.looks}};
+    Settings settings{.meta
+                      = {.polish = source.settings.meta.polish, .countdown = 0, .looks = source.settings.meta.looks}};
     settings.kinds["shown"] = std::move(kind);
     Project yard = withFilesOf(source, std::move(settings));
     Map& map = yard.maps[kFirstMapName] = Map(core::Heightmap(side, side));

@@ -53,16 +53,35 @@ void SettingsForm::write(const QString& key, const Json& value, const std::funct
     if (!m_root || value == this->value(key))
         return;
     Json json = m_settings;
+    put(json, key, value);
+    if (followUp)
+        followUp(json[pointerTo(key).parent_pointer()]);
+    commit(json, m_document.gestureOf(QString::fromStdString(pointerTo(key).to_string())));
+}
+
+void SettingsForm::writeAll(const Json& values)
+{
+    if (!m_root)
+        return;
+    Json json = m_settings;
+    for (const auto& each : values.items())
+        put(json, QString::fromStdString(each.key()), each.value());
+    commit(json, 0);
+}
+
+void SettingsForm::put(Json& json, const QString& key, const Json& value) const
+{
     Json::json_pointer place = pointerTo(key);
     json[place] = value;
     // What is left empty goes too, so that setting a value and taking it back leaves no trace.
-    for (; place != *m_root && (json[place].is_null() || (value.is_null() && json[place].empty())); place.pop_back())
+    for (; place != pointerTo({}) && (json[place].is_null() || (value.is_null() && json[place].empty()));
+         place.pop_back())
         json[place.parent_pointer()].erase(place.back());
-    if (followUp)
-        followUp(json[pointerTo(key).parent_pointer()]);
-    if (const Result<> written
-        = m_subject.write(json, m_document.gestureOf(QString::fromStdString(pointerTo(key).to_string())));
-        !written) {
+}
+
+void SettingsForm::commit(const Json& json, int gesture)
+{
+    if (const Result<> written = m_subject.write(json, gesture); !written) {
         refresh();
         m_problem->setText(written.error());
         m_problem->show();

@@ -32,6 +32,9 @@ public:
     /// Null removes the key. `followUp` then changes the key's record too, in the same step.
     void write(const QString& key, const Json& value, const std::function<void(Json&)>& followUp = {});
 
+    /// Each key of `values`, in one step.
+    void writeAll(const Json& values);
+
     /// The rows that `fields`, and the records inside them, have in `section`. `within` is the key of their record.
     void addSection(const Fields& fields, Section section, const QString& within = {});
     /// Those of one field, which outlasts the form.
@@ -47,6 +50,8 @@ public:
 
 private:
     Json::json_pointer pointerTo(const QString& key) const;
+    void put(Json& json, const QString& key, const Json& value) const;
+    void commit(const Json& json, int gesture);
     void refresh();
 
     Document& m_document;

@@ -129,9 +129,9 @@ private Q_SLOTS:
         QVERIFY(studio.waitTicks(2));
         QTest::keyClick(&studio.view(), Qt::Key_Escape);
         studio.clickOverlay("mute");
-        QVERIFY(Speaker::isMuted());
+        QVERIFY(Speaker::volume().isMuted);
         studio.clickOverlay("volume");
-        QVERIFY(!Speaker::isMuted() && std::abs(Speaker::volume() - 0.5) < 0.02);
+        QVERIFY(!Speaker::volume().isMuted && std::abs(Speaker::volume().level - 0.5) < 0.02);
     }
 
     void playResumesAGameThatHoldsTheMouse()

@@ -98,10 +98,10 @@ private Q_SLOTS:
                 QTest::keyClick(&window, Qt::Key_Tab);
             QCOMPARE(window.activeFocusItem()->objectName(), name);
         };
-        const double volume = Speaker::volume();
+        const double volume = Speaker::volume().level;
         tabTo("volume");
         QTest::keyClick(&window, Qt::Key_Left);
-        QVERIFY(Speaker::volume() < volume);
+        QVERIFY(Speaker::volume().level < volume);
         tabTo("language");
         QTest::keyClick(&window, Qt::Key_Space);
         QCOMPARE(window.activeFocusItem()->property("text").toString(), "English");
