@@ -112,4 +112,22 @@ const sounds = {
   'cube/assets/turn.wav': click(520, noise(0.3)),
   'cube/assets/win.wav': fanfare,
 };
+const scuff = noise(0.2);
+const spray = noise(0.6);
+const slots = {
+  jump: wav(0.16, (t) => 0.35 * tone(330 + 1100 * t, t) * Math.exp(-12 * t)),
+  land: wav(0.12, (t) => (0.5 * tone(120 - 250 * t, t) + 0.8 * scuff()) * Math.exp(-36 * t)),
+  step: wav(0.06, (t) => (0.12 * tone(170, t) + 0.45 * scuff()) * Math.exp(-60 * t)),
+  splash: wav(0.4, (t) => (0.7 * spray() + 0.2 * tone(420 + 700 * t, t)) * Math.min(t * 50, 1) * Math.exp(-10 * t)),
+  talk: wav(0.14, (t) => 0.6 * chime([880, 1109], 0.045, 38)(t)),
+};
+const slotted = {
+  adventure: Object.keys(slots),
+  village: Object.keys(slots),
+  blocks: ['jump', 'land', 'step'],
+  dodge3d: ['jump', 'land', 'step'],
+};
+for (const [template, names] of Object.entries(slotted))
+  for (const name of names) sounds[`${template}/assets/${name}.wav`] = slots[name];
+sounds['village/assets/village.wav'] = sounds['adventure/assets/village.wav'];
 for (const [path, file] of Object.entries(sounds)) writeFileSync(`resources/templates/${path}`, file);

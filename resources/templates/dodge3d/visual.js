@@ -1,4 +1,4 @@
-// The room's ruled floor and walls, and a shadow under everything in it. Tsumiki draws the sprites by itself.
+// The room's ruled floor and walls, and a shadow under each urchin. Tsumiki draws the sprites, and the hero's shadow.
 
 const [WIDTH, DEPTH, HEIGHT] = [12, 10, 7]; // meta.field, in blocks
 
@@ -44,7 +44,7 @@ export function resize() {
 
 // A shadow is smaller the higher its owner is.
 export function update({ entities, prev, alpha }) {
-  const shown = entities.filter(({ kind }) => kind !== 'heart');
+  const shown = entities.filter(({ kind }) => kind === 'urchin');
   shadows.count = shown.length;
   shown.forEach((now, index) => {
     const before = prev.entities.find(({ id }) => id === now.id) ?? now;
