@@ -69,6 +69,8 @@ void GameView::dropCaches()
 {
     // Qt 6.4 keeps every set of textures that it has ever bound, until a frame passes with no 3D in the window.
     m_renderer.reset();
+    // The picture is deleted later, and until then its atlas would look at a texture that has gone.
+    rootObject()->property("picture").value<QObject*>()->setProperty("atlasSize", QSizeF(0, 0));
     rootObject()->setProperty("hasPicture", false);
     grabWindow();
     makeRenderer();
