@@ -1,5 +1,6 @@
 #include "SliceInspector.h"
 
+#include "Actions.h"
 #include "Fields.h"
 #include "Layouts.h"
 #include "Limits.h"
@@ -95,6 +96,7 @@ void SliceInspector::connectChoices()
     };
     connect(m_readings, &QListWidget::clicked, this, choose, Qt::QueuedConnection);
     connect(m_readings, &QListWidget::activated, this, choose, Qt::QueuedConnection);
+    offerOnRightClick(m_readings, {makeCopyAction(m_readings)});
     connect(m_preset, &QComboBox::activated, this, [this] {
         m_cursor.edit(tr("Use a preset"), [this](Sprite& sprite) {
             sprite.preset = chosenIn(m_preset).get<QString>();

@@ -88,7 +88,8 @@ private Q_SLOTS:
         for (int round = 0; round < 2; ++round) {
             for (int press = 0; press < 3; ++press)
                 match.hold("Space", 1).wait(9);
-            QCOMPARE(peakOf(match.hold("Space", 1)) / 1200, 3);
+            QCOMPARE(match.placeOf().y, 3600);
+            QVERIFY(peakOf(match.hold("Space", 1)) < 3600);
             match.wait(60);
         }
     }

@@ -71,10 +71,10 @@ private Q_SLOTS:
                 QApplication::sendEvent(list->viewport(), &event);
                 QCoreApplication::processEvents();
                 if (!hasMenu)
-                    silent << list->accessibleName();
+                    silent << fill("%1 \"%2\"", tabs->tabText(tab), list->accessibleName());
             }
         }
-        QCOMPARE(silent, QStringList());
+        QCOMPARE(silent.join(", "), "");
     }
 
     void theProjectPanelRenamesByItsMenu()

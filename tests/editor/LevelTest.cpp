@@ -61,7 +61,9 @@ private Q_SLOTS:
         QVERIFY(studio.play());
         QTest::keyPress(&studio.view(), Qt::Key_W);
         QVERIFY(studio.waitTicks(40));
-        QTest::keyClick(&studio.view(), Qt::Key_Space);
+        QTest::keyPress(&studio.view(), Qt::Key_Space);
+        QVERIFY(studio.waitTicks(8));
+        QTest::keyRelease(&studio.view(), Qt::Key_Space);
         QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Over; }));
         QCOMPARE(studio.view().overlay().property("title"), "Clear!");
         QCOMPARE(studio.view().overlay().property("detail"), "Score: 1");

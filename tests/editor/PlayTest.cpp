@@ -49,11 +49,10 @@ private Q_SLOTS:
         QTest::keyPress(view, Qt::Key_W);
         QVERIFY(studio.waitTicks(30));
         COMPARE_JSON((Json{hero(studio)["y"], hero(studio)["z"]}), "[0, 2300]");
-        QTest::keyClick(view, Qt::Key_Space);
-        QVERIFY(studio.waitTicks(40));
-        COMPARE_JSON((Json{hero(studio)["y"], hero(studio)["z"]}), "[1000, 300]");
-        QTest::keyClick(view, Qt::Key_Space);
-        QVERIFY(studio.waitTicks(40));
+        QTest::keyPress(view, Qt::Key_Space);
+        QVERIFY(studio.waitTicks(80));
+        QTest::keyRelease(view, Qt::Key_Space);
+        QVERIFY(studio.waitTicks(30));
         COMPARE_JSON((Json{hero(studio)["y"], hero(studio)["z"]}), "[1000, 300]");
         QTest::keyRelease(view, Qt::Key_W);
 

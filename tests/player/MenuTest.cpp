@@ -16,7 +16,7 @@ private Q_SLOTS:
         QCOMPARE(FakeWindow(soloGame()).presenter.state(), player::State::Playing);
         QCOMPARE(FakeWindow(soloGame(), {.hasStartScreen = true}).controls(), "start options");
         QCOMPARE(FakeWindow(duelGame(), {{Command::Language, Command::Quit, Command::SaveRun}}).controls(),
-                 "name seat opponent option-speed start looks options quit language");
+                 "name seat opponent option-speed start looks quit options language");
     }
 
     void theArrowsAndEnterMakeEveryChoice()

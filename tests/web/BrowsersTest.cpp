@@ -179,7 +179,8 @@ private Q_SLOTS:
             await page.evaluate('pad.buttons[0].pressed = false');
             const { tick: then } = await tab.snapshot();
             await tab.until(({ tick }) => tick > then + 5);
-            await page.evaluate('pad.buttons[0].pressed = true; pad.axes[1] = -0.73');
+            await page.evaluate('pad.buttons[0].pressed = true, pad.axes[1] = -0.73');
+            await tab.until(({ phase }) => phase === 'over');
             await page.waitForSelector('#again');
             return page.textContent('h1'))"),
                  "Clear!");

@@ -17,7 +17,7 @@ export function init(context) {
   const points = places.flatMap(([x, z]) => [new THREE.Vector3(x, 0, z), new THREE.Vector3(x, 0, z - SIDE)]);
   stars = new THREE.Points(
     new THREE.BufferGeometry().setFromPoints(points),
-    new THREE.PointsMaterial({ color: '#8fa4e0', size: 2 }),
+    new THREE.PointsMaterial({ color: '#8fa4e0', size: 1.5 }),
   );
   ring = new THREE.RingGeometry(0.75, 1, 24).rotateX(-Math.PI / 2);
   scene.add(stars);
