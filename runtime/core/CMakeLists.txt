@@ -9,7 +9,9 @@ set(exports wasm/Interface.cpp wasm/MapExports.cpp wasm/MatchExports.cpp wasm/Se
     wasm/StoryExports.cpp)
 
 tsumiki_library(core SOURCES ${sources} Coarsening.cpp Mesher.cpp Reach.cpp)
-target_compile_options(tsumiki_core PRIVATE -fno-exceptions)
+# As one unit, so that a tick's many small calls are inlined. The playtester is only as good as that is fast.
+set_target_properties(tsumiki_core PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(tsumiki_core PRIVATE -fno-exceptions -fno-semantic-interposition)
 
 # The same sources as the module that every host runs. libm's functions go along, so that the rules' Math gives the
 # same bits everywhere. Memory has a fixed size, because growing it would detach the scripts' typed arrays.

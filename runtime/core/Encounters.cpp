@@ -1,16 +1,10 @@
 #include "Encounters.h"
 
-#include "Bearings.h"
-#include "Hits.h"
 #include "Nearness.h"
 #include "World.h"
 
 namespace tsumiki::core {
 namespace {
-
-constexpr int kTalkingDistance = 1500;
-/// A thing that is wider than a block is talked to from as far off its side as one that is just that wide.
-constexpr int kTalkingGap = kTalkingDistance - kBlock / 2;
 
 bool hasEvents(const World& world, int slot)
 {
@@ -18,18 +12,6 @@ bool hasEvents(const World& world, int slot)
     const int number = world.entities().at(Column::Thing, slot);
     return (kind < std::ssize(world.blueprint().kindEvents) && !world.blueprint().kindEvents[kind].empty())
         || (number > 0 && number <= std::ssize(world.map().things) && !world.map().things[number - 1].events.empty());
-}
-
-std::vector<int> thingsMetBy(int player, const Entities& entities, Space& space)
-{
-    std::vector<int> things = solidsTouchedBy(player, entities, space);
-    const Sweep around = sweepOf(entities, player);
-    entities.forEach([&](int slot) {
-        if (sweepOf(entities, slot).overlaps(around) && slot != player && !entities.kindOf(slot).isSolid()
-            && timeOfContact(entities, player, slot))
-            things.push_back(slot);
-    });
-    return things;
 }
 
 /// Those that it stands on or in.
@@ -57,18 +39,15 @@ std::vector<int> materialsMetBy(int player, const Entities& entities, const Land
 std::optional<int> whoWouldTalkTo(const World& world, int player)
 {
     const Entities& entities = world.entities();
-    const Hull hull = hullOf(entities, player);
-    std::optional<std::pair<std::int64_t, int>> nearest;
+    std::optional<std::pair<int, int>> nearest;
     if (!world.story().isLively())
         return std::nullopt;
     entities.forEach([&](int slot) {
-        const std::optional<int> gap = gapTo(entities, slot, hull, kTalkingDistance);
-        if (!gap || entities.isPlayed(slot))
+        const std::optional<int> distance = talkingDistance(entities, player, slot);
+        if (!distance || entities.isPlayed(slot))
             return;
-        const std::int64_t toMiddle
-            = std::max<std::int64_t>(groundDistance(hull.feet, hullOf(entities, slot).feet), *gap);
-        const std::pair candidate(std::min<std::int64_t>(toMiddle, *gap + kTalkingDistance - kTalkingGap), slot);
-        if (candidate.first <= kTalkingDistance && (!nearest || candidate < *nearest)
+        const std::pair candidate(*distance, slot);
+        if ((!nearest || candidate < *nearest)
             && world.story().answers(world, entities.at(Column::Thing, slot), slot, Trigger::Talk))
             nearest = candidate;
     });

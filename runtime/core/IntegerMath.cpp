@@ -1,6 +1,7 @@
 #include "IntegerMath.h"
 
 #include <array>
+#include <bit>
 
 namespace tsumiki::core {
 namespace {
@@ -34,23 +35,28 @@ constexpr auto kSines = [] {
     return sines;
 }();
 
+/// `bit` is a power of 4 that is not less than a quarter of `value`.
+template<typename Number> std::int64_t rootOf(Number value, Number bit)
+{
+    Number root = 0;
+    for (; bit != 0; bit >>= 2) {
+        const bool fits = value >= root + bit;
+        value -= fits ? root + bit : 0;
+        root = (root >> 1) + (fits ? bit : 0);
+    }
+    return static_cast<std::int64_t>(root);
+}
+
 } // namespace
 
 std::int64_t squareRoot(Int128 value)
 {
-    Int128 bit = Int128{1} << 124;
-    while (bit > value && bit != 0)
-        bit >>= 2;
-    Int128 root = 0;
-    for (; bit != 0; bit >>= 2) {
-        if (value >= root + bit) {
-            value -= root + bit;
-            root = (root >> 1) + bit;
-        } else {
-            root >>= 1;
-        }
-    }
-    return static_cast<std::int64_t>(root);
+    if (value <= 0)
+        return 0;
+    if (value >> 62 != 0)
+        return rootOf(value, Int128{1} << 124);
+    const auto small = static_cast<std::uint64_t>(value);
+    return rootOf(small, std::uint64_t{1} << ((std::bit_width(small) - 1) & ~1U));
 }
 
 std::int64_t sine(int milliDegrees)

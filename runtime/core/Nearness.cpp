@@ -1,11 +1,16 @@
 #include "Nearness.h"
 
 #include "Bearings.h"
+#include "Hits.h"
 
 #include <cstdlib>
 
 namespace tsumiki::core {
 namespace {
+
+constexpr int kTalkingDistance = 1500;
+/// A thing that is wider than a block is talked to from as far off its side as one that is just that wide.
+constexpr int kTalkingGap = kTalkingDistance - kBlock / 2;
 
 bool hasOwnForm(const Kind& kind)
 {
@@ -55,6 +60,18 @@ std::vector<int> solidsTouchedBy(int player, const Entities& entities, Space& sp
     return things;
 }
 
+std::vector<int> thingsMetBy(int player, const Entities& entities, Space& space)
+{
+    std::vector<int> things = solidsTouchedBy(player, entities, space);
+    const Sweep around = sweepOf(entities, player);
+    entities.forEach([&](int slot) {
+        if (sweepOf(entities, slot).overlaps(around) && slot != player && !entities.kindOf(slot).isSolid()
+            && timeOfContact(entities, player, slot))
+            things.push_back(slot);
+    });
+    return things;
+}
+
 std::optional<int> gapTo(const Entities& entities, int slot, const Hull& hull, int most)
 {
     const std::int64_t reach = std::int64_t{most}
@@ -70,6 +87,17 @@ std::optional<int> gapTo(const Entities& entities, int slot, const Hull& hull, i
         return std::nullopt;
     const std::int64_t gap = groundDistance({}, {static_cast<int>(across), 0, static_cast<int>(upward)});
     return gap <= most ? std::optional(static_cast<int>(gap)) : std::nullopt;
+}
+
+std::optional<int> talkingDistance(const Entities& entities, int player, int slot)
+{
+    const Hull hull = hullOf(entities, player);
+    const std::optional<int> gap = gapTo(entities, slot, hull, kTalkingDistance);
+    if (!gap)
+        return std::nullopt;
+    const std::int64_t toMiddle = std::max<std::int64_t>(groundDistance(hull.feet, hullOf(entities, slot).feet), *gap);
+    const std::int64_t distance = std::min<std::int64_t>(toMiddle, *gap + kTalkingDistance - kTalkingGap);
+    return distance <= kTalkingDistance ? std::optional(static_cast<int>(distance)) : std::nullopt;
 }
 
 } // namespace tsumiki::core

@@ -15,7 +15,11 @@ Vec3 basePointOf(const Entities& entities, int slot);
 int statureOf(const Entities& entities, int slot);
 /// The slots of the solid things that `player` touches, in order.
 std::vector<int> solidsTouchedBy(int player, const Entities& entities, Space& space);
+/// Those, and then the others that it met in the last move.
+std::vector<int> thingsMetBy(int player, const Entities& entities, Space& space);
 /// From the upright line through the middle of `hull` to an entity's outline. Nothing where that is more than `most`.
 std::optional<int> gapTo(const Entities& entities, int slot, const Hull& hull, int most);
+/// Nothing where the entity in `slot` is too far off for `player` to talk to.
+std::optional<int> talkingDistance(const Entities& entities, int player, int slot);
 
 } // namespace tsumiki::core

@@ -22,7 +22,7 @@ const Event& eventOf(const World& world, const Listener& listener)
     return *eventAt(world.blueprint(), world.map(), listener.place);
 }
 
-bool hasKindWith(const Blueprint& game, const std::function<bool(const Event&)>& isWanted)
+template<typename Test> bool hasKindWith(const Blueprint& game, Test isWanted)
 {
     return std::any_of(game.kindEvents.begin(), game.kindEvents.end(),
                        [&](const Events& events) { return std::any_of(events.begin(), events.end(), isWanted); });
@@ -86,7 +86,7 @@ void Story::passTime(World& world)
         enqueue(world, listener);
     const auto isDue
         = [this](const Event& event) { return event.trigger == Trigger::Every && m_clock % event.ticks == 0; };
-    if (!hasKindWith(world.blueprint(), isDue))
+    if (world.memory().of(world.mapIndex()).spawnedCount == 0 || !hasKindWith(world.blueprint(), isDue))
         return;
     for (const Listener& listener : spawnedListeners(world, Trigger::Every)) {
         if (isDue(eventOf(world, listener)))
@@ -227,8 +227,6 @@ void Story::numberNewcomers(World& world)
         = [](const Event& event) { return event.trigger == Trigger::Every || event.trigger == Trigger::When; };
     const std::vector<Events>& byKind = world.blueprint().kindEvents;
     const Entities& entities = world.entities();
-    if (!hasKindWith(world.blueprint(), isUnprompted))
-        return;
     entities.forEach([&](int slot) {
         const int kind = entities.at(Column::Kind, slot);
         if (entities.at(Column::Thing, slot) == 0 && kind < std::ssize(byKind)
