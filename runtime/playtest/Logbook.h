@@ -1,0 +1,129 @@
+#pragma once
+
+#include "Agenda.h"
+#include "Move.h"
+#include "Report.h"
+
+#include <atomic>
+#include <mutex>
+#include <unordered_set>
+
+namespace tsumiki::playtest {
+
+/// All that the tries of one search have found. Any thread may call anything.
+class Logbook {
+public:
+    /// Where a try stands, as the logbook knows it.
+    struct Bearing {
+        /// The last that it made or set out from.
+        CampId camp = kNoCamp;
+        PlaceId place = kNowhere;
+        int chapter = 0;
+    };
+    struct Sighting {
+        const core::World& world;
+        const Stage& stage;
+        /// Since its last sighting.
+        bool isStageNew = false;
+        bool isGistNew = false;
+        core::Vec3 feet = {};
+        /// Tells apart the camps of one place, such as those in the air. 0 is on foot.
+        Digest variant = 0;
+        bool isGrounded = false;
+        int vigour = 0;
+    };
+    enum class News { None, Camp, Discovery };
+    struct Briefing {
+        Agenda::Errand errand;
+        Camps::Recipe recipe;
+        Bearing bearing;
+        bool isPioneer = false;
+        bool opensChapter = false;
+        /// What has led somewhere new from this place before.
+        std::vector<Moves> knacks = {};
+    };
+
+    Logbook(const core::Blueprint& game, const Stakes& stakes, std::uint64_t seed, std::size_t mostBytes);
+
+    const Stakes& stakes() const { return m_stakes; }
+
+    /// Nothing while the others have all the work.
+    std::optional<Briefing> brief();
+    void debrief(const Agenda::Errand& errand, std::int64_t ticks, bool isAtBrink);
+    void keep(CampId camp, const core::World& world);
+    void addKnack(PlaceId place, const Moves& moves);
+
+    /// Moves `bearing` on. Where that makes a camp, it takes `route`, which leads there from the last one.
+    News note(const Sighting& sighting, Bearing& bearing, Route& route);
+    /// Whether a try that got there on foot would make a camp.
+    bool wants(int chapter, const Place& place, int vigour, int ticks) const;
+    void noteWayOut(PlaceId place);
+    void noteWin(CampId camp, const Route& route);
+    void noteReached(int map, core::Subject thing);
+    bool isReached(int map, core::Subject thing) const { return m_reached[map + 1][thing - 1]; }
+
+    void countTicks(std::int64_t ticks) { m_ticks += ticks; }
+    std::int64_t ticks() const { return m_ticks; }
+    bool isWon() const { return m_isWon; }
+    /// Whether it is long since anything new was found.
+    bool isSettled() const;
+    std::vector<std::vector<core::Cell>> trails() const;
+    /// Call once no try is under way.
+    Report report();
+
+private:
+    /// The values that a counter has had, and which of its conditions have held.
+    struct Tally {
+        std::int64_t least = core::Variables::kGreatest;
+        std::int64_t most = -core::Variables::kGreatest;
+        std::vector<bool> haveHeld;
+    };
+    /// A stage that shares a chapter, and can be given its own when there is nothing better to do.
+    struct Dormant {
+        Digest stage = 0;
+        CampId camp = kNoCamp;
+    };
+
+    /// Each of these is called with the lock held.
+    int chapterFor(const Sighting& sighting, const Bearing& bearing, bool& isStageUnseen);
+    bool wantsKey(Digest key, int vigour, int ticks) const;
+    void wakeDormant();
+    void noteDiscovery() { m_ticksAtDiscovery = m_ticks; }
+    int distanceToUnreached(const core::World& world, const core::Vec3& feet) const;
+    /// Where the things are that may be worth going to.
+    std::vector<core::Vec3> luresIn(const core::World& world) const;
+    Trip tripTo(CampId camp) const;
+    std::vector<Missed> missed() const;
+    std::vector<Obstacle> obstacles() const;
+
+    const core::Blueprint& m_game;
+    const Stakes& m_stakes;
+    int m_mostCamps;
+    std::atomic<std::int64_t> m_ticks = 0;
+    std::atomic<bool> m_isWon = false;
+    std::vector<std::vector<std::atomic<bool>>> m_reached;
+
+    mutable std::mutex m_mutex;
+    Atlas m_atlas;
+    Camps m_camps;
+    Agenda m_agenda;
+    core::Random m_random;
+    /// By chapter, place and variant.
+    std::unordered_map<Digest, CampId> m_campsByKey;
+    std::unordered_map<Digest, int> m_chaptersByStage;
+    std::unordered_map<Digest, int> m_chaptersByGist;
+    std::unordered_set<Digest> m_facts;
+    /// Each with the gist that it was taken in.
+    std::unordered_set<Digest> m_steps;
+    std::vector<CampId> m_openers;
+    std::vector<Dormant> m_dormant;
+    /// The first at each place.
+    std::vector<CampId> m_pioneers;
+    std::unordered_map<PlaceId, std::vector<Moves>> m_knacks;
+    std::vector<Tally> m_tallies;
+    std::optional<Route> m_win;
+    int m_unreached = 0;
+    std::int64_t m_ticksAtDiscovery = 0;
+};
+
+} // namespace tsumiki::playtest

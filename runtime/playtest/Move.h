@@ -1,0 +1,41 @@
+#pragma once
+
+#include "Units.h"
+
+#include <vector>
+
+namespace tsumiki::playtest {
+
+/// Something that a player sets out to do. It minds where things are, so it can be tried again in another match.
+struct Move {
+    enum class Sort {
+        Wait,
+        /// Holds the keys of `heading`.
+        Dash,
+        Walk,
+        /// Jumps at once.
+        Hop,
+        /// Jumps at the last moment, or `ticks` after it.
+        Leap,
+        // These are for the thing that is nearest to `goal`.
+        /// To touch it or talk to it.
+        Approach,
+        /// Onto it, from `ticks` away.
+        Pounce,
+        Fight,
+        /// Onto something that moves, `ticks` before it is nearest, and rides it.
+        Board,
+    };
+
+    Sort sort = Sort::Wait;
+    core::Vec3 goal = {};
+    int ticks = 0;
+    int heading = 0;
+    bool jumps = false;
+    bool attacks = false;
+    bool runs = true;
+};
+
+using Moves = std::vector<Move>;
+
+} // namespace tsumiki::playtest

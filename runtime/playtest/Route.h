@@ -1,0 +1,66 @@
+#pragma once
+
+#include "World.h"
+
+namespace tsumiki::playtest {
+
+/// What a person's hands do in one tick.
+struct Gesture {
+    enum class Jump : std::uint8_t { None, Press, Hold };
+    static constexpr std::int16_t kStill = -1;
+
+    /// As `facing` counts. Where the mouse does not look, the keys give the nearest of eight ways.
+    std::int16_t heading = kStill;
+    Jump jump = Jump::None;
+    bool runs = false;
+    bool attacks = false;
+    /// It also goes on from a message.
+    bool talks = false;
+    /// From 1.
+    std::int8_t choice = 0;
+
+    bool operator==(const Gesture&) const = default;
+};
+
+/// The first seat's gestures, tick after tick.
+class Route {
+public:
+    void add(const Gesture& gesture, int ticks = 1);
+    void append(const Route& more);
+    int ticks() const { return m_ticks; }
+    /// One for each tick.
+    std::vector<Gesture> gestures() const;
+    std::size_t bytes() const { return m_strokes.size() * sizeof(Stroke); }
+
+    /// Until `visit` returns false. Returns whether it never did.
+    template<typename Visitor> bool follow(Visitor visit) const
+    {
+        for (const Stroke& stroke : m_strokes) {
+            for (int tick = 0; tick < stroke.ticks; ++tick) {
+                if (!visit(stroke.gesture))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    struct Stroke {
+        Gesture gesture;
+        int ticks = 0;
+    };
+
+    std::vector<Stroke> m_strokes;
+    int m_ticks = 0;
+};
+
+/// Runs one tick with the keys and the mouse that make `gesture`, and adds them to `log`. Returns whether the match
+/// goes on.
+bool perform(core::World& world, const Gesture& gesture, core::InputEvents* log = nullptr);
+
+bool isWon(const core::World& world);
+
+/// The way from `from` to `goal` in eight directions: aslant until it is in line, and then straight.
+std::int16_t headingToward(const core::Vec3& from, const core::Vec3& goal, int speed);
+
+} // namespace tsumiki::playtest

@@ -1,0 +1,174 @@
+#include "Survey.h"
+
+#include "Nearness.h"
+#include "Surroundings.h"
+#include "Tactics.h"
+
+#include <algorithm>
+
+namespace tsumiki::playtest {
+namespace {
+
+constexpr int kLongestRun = 8;
+constexpr int kTalksForLuck = 40;
+constexpr std::size_t kMostThingsAtHand = 6;
+
+class Surveyor {
+public:
+    Surveyor(const Scout& origin, const Logbook::Briefing& briefing)
+        : m_origin(origin), m_briefing(briefing), m_around(origin)
+    {
+    }
+
+    bool run()
+    {
+        if (const core::Dialogue::Message* message = m_origin.world().dialogue().shown()) {
+            for (int choice = 0; choice < std::max<int>(static_cast<int>(message->speech.choices.size()), 1); ++choice)
+                answer(*message, choice);
+            return true;
+        }
+        if (m_briefing.opensChapter && (m_origin.stage().isUnderWay || m_origin.stakes().hasClock()))
+            attempt({.sort = Move::Sort::Wait, .ticks = 20 * core::kTicksPerSecond});
+        if (!m_origin.isGrounded())
+            steerInTheAir();
+        meetThings();
+        for (const core::Cell way : {core::Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
+            go(way);
+        boardLifts();
+        for (const Moves& moves : m_briefing.knacks) {
+            Scout scout = m_origin;
+            for (const Move& move : moves)
+                make(scout, move);
+        }
+        return m_isAtBrink;
+    }
+
+private:
+    /// The first at a place tries every way out of it, so that a dead end can be told.
+    bool isWorthTrying(const core::Vec3& feet) const { return m_briefing.isPioneer || m_origin.wants(feet); }
+
+    /// Up to so many times in a row, until the stage changes.
+    void attempt(const Move& move, int times = 1)
+    {
+        Scout scout = m_origin;
+        for (; times > 0 && scout.stage().whole == m_origin.stage().whole; --times)
+            make(scout, move);
+        m_isAtBrink = true;
+    }
+
+    void answer(const core::Dialogue::Message& message, int choice) const
+    {
+        constexpr int ticksToThink = 31;
+        Scout scout = m_origin;
+        Route route;
+        route.add({}, ticksToThink);
+        scout.follow(route);
+        scout.act({.talks = message.speech.choices.empty(),
+                   .choice = static_cast<std::int8_t>(message.speech.choices.empty() ? 0 : choice + 1)});
+        // The start may be in a message, and have no camp beside it yet.
+        if (m_briefing.isPioneer && scout.canGoOn())
+            Surveyor(scout, m_briefing).run();
+    }
+
+    void steerInTheAir()
+    {
+        attempt({.sort = Move::Sort::Walk, .goal = m_origin.feet()});
+        if (m_origin.rise() <= 0)
+            return;
+        constexpr int reach = 3;
+        core::forEachCell(core::CellRect{0, 0, 1, 1}.grown(reach), [&](core::Cell step) {
+            for (const core::Vec3& top : m_around.landingsAt(step)) {
+                if (top.y > m_origin.feet().y && m_origin.wants(top))
+                    attempt({.sort = Move::Sort::Walk, .goal = top});
+            }
+        });
+    }
+
+    void meetThings()
+    {
+        const core::Entities& entities = m_origin.entities();
+        const bool isArmed = m_origin.kind().attack.weapon != core::Weapon::None;
+        const std::vector<int> atHand = m_around.thingsWithin(core::kBlock);
+        std::size_t met = 0;
+        for (const int slot : m_around.thingsWithin(isArmed ? 2 * core::kBlock : core::kBlock)) {
+            const Role& role = m_origin.roleOf(slot);
+            const core::Vec3 place = entities.vector(core::Column::X, slot);
+            const bool isDrawn = (role.hasConsequences || role.leadsOn || !m_origin.isReached(slot))
+                && std::binary_search(atHand.begin(), atHand.end(), slot);
+            if ((!isDrawn && !(isArmed && role.isStruck)) || ++met > kMostThingsAtHand)
+                continue;
+            if (isArmed && role.isStruck)
+                attempt({.sort = Move::Sort::Fight, .goal = place});
+            if (isDrawn && role.isTarget())
+                attempt({.sort = Move::Sort::Approach, .goal = place}, role.isChancy ? kTalksForLuck : 1);
+            if (isDrawn
+                && m_origin.world().story().answers(m_origin.world(), entities.at(core::Column::Thing, slot), slot,
+                                                    core::Trigger::Stomp))
+                attempt({.sort = Move::Sort::Pounce, .goal = place, .ticks = kLongestRun});
+        }
+    }
+
+    void go(core::Cell way)
+    {
+        if (!isWorthTrying(m_around.middleOf(way)))
+            return;
+        Scout scout = m_origin;
+        const Outcome outcome = make(scout, {.sort = Move::Sort::Walk, .goal = m_around.middleOf(way)});
+        if (outcome != Outcome::Done)
+            return leap(way, outcome == Outcome::Blocked);
+        // Going on spares taking the match up again.
+        core::Cell step = way;
+        for (int camps = 0; camps < scout.camps() && camps < kLongestRun;) {
+            camps = scout.camps();
+            step = step + way;
+            if (!scout.wants(m_around.middleOf(step))
+                || make(scout, {.sort = Move::Sort::Walk, .goal = m_around.middleOf(step)}) != Outcome::Done)
+                break;
+        }
+    }
+
+    void leap(core::Cell way, bool isBlocked)
+    {
+        m_isAtBrink = true;
+        core::Cell step;
+        for (int cells = 1; cells <= (isBlocked ? 2 : m_origin.leapCells()) && m_origin.isGrounded(); ++cells) {
+            step = step + way;
+            for (const core::Vec3& top : m_around.landingsAt(step)) {
+                const bool isUp = top.y > m_origin.feet().y;
+                // Behind a wall there is nothing to aim for, unless it can be climbed.
+                if ((cells > 1 || isUp) && (cells == 1 || !isBlocked || !m_around.landingsAt(way).empty())
+                    && (isUp || !isBlocked ? isWorthTrying(top) : m_origin.wants(top)))
+                    attempt({.sort = isBlocked ? Move::Sort::Hop : Move::Sort::Leap, .goal = top});
+            }
+        }
+    }
+
+    void boardLifts()
+    {
+        const core::Entities& entities = m_origin.entities();
+        for (const int slot : m_origin.isGrounded() ? m_around.liftsWithin(3 * core::kBlock / 2) : std::vector<int>()) {
+            std::vector<core::Vec3> stops = m_origin.world().stopsOf(slot);
+            const auto isNew = [&](core::Vec3 stop) {
+                stop.y += core::statureOf(entities, slot);
+                return m_origin.wants(stop);
+            };
+            m_isAtBrink = true;
+            if (stops.empty() || m_briefing.isPioneer || std::any_of(stops.begin(), stops.end(), isNew))
+                attempt({.sort = Move::Sort::Board, .goal = entities.vector(core::Column::X, slot)});
+        }
+    }
+
+    const Scout& m_origin;
+    const Logbook::Briefing& m_briefing;
+    Surroundings m_around;
+    bool m_isAtBrink = false;
+};
+
+} // namespace
+
+bool survey(const Scout& origin, const Logbook::Briefing& briefing)
+{
+    return Surveyor(origin, briefing).run();
+}
+
+} // namespace tsumiki::playtest

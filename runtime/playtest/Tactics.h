@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Scout.h"
+
+// How a scout makes each sort of move, tick by tick.
+
+namespace tsumiki::playtest {
+
+enum class Outcome { Done, Blocked, Fell, Stopped };
+
+Outcome make(Scout& scout, const Move& move);
+
+/// Whether it is solid and moves by itself.
+bool isLift(const core::Entities& entities, int slot);
+/// The middle of its top.
+core::Vec3 topOf(const core::Entities& entities, int slot);
+
+} // namespace tsumiki::playtest
