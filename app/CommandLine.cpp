@@ -23,6 +23,7 @@ struct Values {
     AssetOptions assets;
     MapOptions map;
     MatchOptions match;
+    PlaytestOptions playtest;
     SliceOptions slice;
     ShotOptions shot;
 };
@@ -116,6 +117,17 @@ void addShotOptions(CLI::App& app, ShotOptions& shot)
     addText(app, "--preview", shot.preview, Text::tr("Draw the looks screen's preview of this slot"));
 }
 
+void addPlaytestOptions(CLI::App& app, PlaytestOptions& playtest)
+{
+    constexpr double day = 24 * 60 * 60;
+    addText(app, "GAME", playtest.game, Text::tr("A project folder or a bundle"))->required();
+    app.add_option("--seconds", playtest.seconds, help(Text::tr("How long to search at most; by default 30")))
+        ->check(CLI::Range(0.1, day));
+    app.add_option("--seed", playtest.seed, help(Text::tr("The seed of the random numbers; by default 0")));
+    addText(app, "-o,--output", playtest.output, Text::tr("A file to write the winning replay to"));
+    app.add_flag("--json", playtest.asJson, help(Text::tr("Print JSON")));
+}
+
 void addMapOptions(CLI::App& app, MapOptions& map)
 {
     addText(app, "PROJECT", map.project, Text::tr("A project folder"))->required();
@@ -190,6 +202,10 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
                      {[values] { return runSimulate(values->match); }});
     addMatchOptions(simulate, values->match)->required();
     simulate.add_flag("--json")->description(help(Text::tr("Print JSON, which is also the default")));
+
+    addPlaytestOptions(addCommand(app, "playtest", Text::tr("Search for a way to win a game"),
+                                  {[values] { return runPlaytest(values->playtest); }}),
+                       values->playtest);
 
     CLI::App& shot = addCommand(app, "shot", Text::tr("Draw one frame to a PNG file"),
                                 {[values] {

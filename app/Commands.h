@@ -70,6 +70,17 @@ struct ShotOptions {
 
 Result<> runShot(const MatchOptions& match, const ShotOptions& shot);
 
+struct PlaytestOptions {
+    QString game;
+    double seconds = 30;
+    quint32 seed = 0;
+    QString output;
+    bool asJson = false;
+};
+
+/// Fails where it finds no way to win.
+Result<> runPlaytest(const PlaytestOptions& options);
+
 Result<> runExport(const QString& projectFolder, const QString& output, Target target);
 
 } // namespace tsumiki

@@ -2,11 +2,11 @@
 
 tsumiki_library(document FOLDER document QOBJECTS
     SOURCES Assembly.cpp AssetMonitor.cpp Bridges.cpp Document.cpp DocumentCommands.cpp EventEdits.cpp EventLines.cpp Export.cpp
-            FitProcess.cpp Generators.cpp Import.cpp KeptHeights.cpp LayerEdits.cpp Library.cpp LookEdits.cpp
+            Findings.cpp FitProcess.cpp Generators.cpp Import.cpp KeptHeights.cpp LayerEdits.cpp Library.cpp LookEdits.cpp
             MapEdits.cpp ModelEdits.cpp
-            Names.cpp Recipes.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SoundShares.cpp SpriteEdits.cpp
+            Names.cpp Playtest.cpp Recipes.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SoundShares.cpp SpriteEdits.cpp
             Stroke.cpp Templates.cpp Things.cpp Trial.cpp
-    USES tsumiki_fit tsumiki_levels tsumiki_web Qt6::Gui
+    USES tsumiki_fit tsumiki_levels tsumiki_playtest tsumiki_web Qt6::Gui
     PRIVATE tsumiki_system tsumiki_view)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 tsumiki_embed_folder(tsumiki_document starters ${PROJECT_SOURCE_DIR}/resources/starters)
@@ -67,12 +67,14 @@ tsumiki_library(play FOLDER play QOBJECTS
             WindingBar.cpp
     USES tsumiki_widgets)
 
+tsumiki_library(playtest_panel FOLDER playtest QOBJECTS SOURCES PlaytestPanel.cpp USES tsumiki_widgets)
+
 tsumiki_library(shell FOLDER shell QOBJECTS
     SOURCES Editors.cpp MainWindow.cpp NewFolderDialog.cpp ProjectCommands.cpp ProjectTree.cpp
             StudioMenus.cpp Theme.cpp WelcomePage.cpp
     USES tsumiki_assets tsumiki_events tsumiki_export tsumiki_help tsumiki_kinds tsumiki_looks tsumiki_map tsumiki_play
-         tsumiki_problems tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_translations)
+         tsumiki_playtest_panel tsumiki_problems tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_translations)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)
 
 tsumiki_use_headers(plain document)
-tsumiki_use_headers(widget assets events export help kinds looks map play problems scripts settings shell sprites widgets)
+tsumiki_use_headers(widget assets events export help kinds looks map play playtest_panel problems scripts settings shell sprites widgets)

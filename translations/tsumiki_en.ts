@@ -59,6 +59,34 @@
             <numerusform>row %1, column 1: this layer has %n rows, and the map has %2. Make every layer the same size.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A trap at %1: from its %n cell(s), no way was found to win, die or leave.</source>
+        <translation>
+            <numerusform>A trap at %1: from its %n cell, no way was found to win, die or leave.</numerusform>
+            <numerusform>A trap at %1: from its %n cells, no way was found to win, die or leave.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more like that.</source>
+        <translation>
+            <numerusform>There is %n more like that.</numerusform>
+            <numerusform>There are %n more like that.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::LevelDialog</name>
@@ -67,6 +95,16 @@
         <translation>
             <numerusform>It has %n level. Each becomes a map.</numerusform>
             <numerusform>It has %n levels. Each becomes a map.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::PlaytestPanel</name>
+    <message numerus="yes">
+        <source>Looking for a way to win: %n minute(s) of play so far…</source>
+        <translation>
+            <numerusform>Looking for a way to win: %n minute of play so far…</numerusform>
+            <numerusform>Looking for a way to win: %n minutes of play so far…</numerusform>
         </translation>
     </message>
 </context>

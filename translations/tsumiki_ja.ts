@@ -3810,6 +3810,118 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Only with no shading</source>
         <translation>陰影がないときだけ</translation>
     </message>
+    <message>
+        <source>How long to search at most; by default 30</source>
+        <translation>探索する時間の上限（秒）。省略時は 30</translation>
+    </message>
+    <message>
+        <source>The seed of the random numbers; by default 0</source>
+        <translation>乱数のシード。省略時は 0</translation>
+    </message>
+    <message>
+        <source>A file to write the winning replay to</source>
+        <translation>クリアしたリプレイを書き出すファイル</translation>
+    </message>
+    <message>
+        <source>Search for a way to win a game</source>
+        <translation>ゲームをクリアする方法を探します</translation>
+    </message>
+    <message>
+        <source>An event of the map %1</source>
+        <translation>マップ %1 のイベント</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and the most found was %3.</source>
+        <translation>%1には %2 が必要ですが、見つかったのは最大で %3 でした。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and the least found was %3.</source>
+        <translation>%1には %2 が必要ですが、見つかったのは最小で %3 でした。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which no try brought about.</source>
+        <translation>%1には %2 が必要ですが、どの試行でもそうなりませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trap at %1: from its %n cell(s), no way was found to win, die or leave.</source>
+        <translation>
+            <numerusform>%1で詰みます。この %n マスからは、クリアする方法も、ミスになる方法も、出る方法も見つかりませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was never reached.</source>
+        <translation>%1には、たどり着けませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 starts hidden, and was never reached.</source>
+        <translation>%1は最初は非表示で、たどり着けませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 was never reached. The nearest try was %2 across from it, and %3 below.</source>
+        <translation>%1には、たどり着けませんでした。いちばん近づけたのは、%2離れた%3下の場所です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n マス</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n ブロック</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1, column %2 of %3</source>
+        <translation>%3 の %1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>The %1 at %2</source>
+        <translation>%2の「%1」</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more like that.</source>
+        <translation>
+            <numerusform>同様のものが、ほかに %n 件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It got as far as %1.</source>
+        <translation>%1まで進めました。</translation>
+    </message>
+    <message>
+        <source>The playtester cannot follow the rules in %1, so it says nothing about this game.</source>
+        <translation>自動テストプレイは %1 のルールを追えないため、このゲームについては判定しません。</translation>
+    </message>
+    <message>
+        <source>The playtester cannot follow rigid bodies (%1), so it says nothing about this game.</source>
+        <translation>自動テストプレイは剛体（%1）を追えないため、このゲームについては判定しません。</translation>
+    </message>
+    <message>
+        <source>It can be won. The run that was found takes %1 s.</source>
+        <translation>クリアできます。見つかったプレイは %1 秒です。</translation>
+    </message>
+    <message>
+        <source>There is nobody to play: the start map needs a walker whose role is Player 1.</source>
+        <translation>操作するキャラクターがいません。開始マップに、役割がプレイヤー 1 の歩く配置物を置いてください。</translation>
+    </message>
+    <message>
+        <source>Cancelled before a way to win was found.</source>
+        <translation>クリアする方法が見つかる前に中止しました。</translation>
+    </message>
+    <message>
+        <source>Nothing in this game wins it. Give a thing the touch “Win”, or an event that wins.</source>
+        <translation>このゲームにはクリア条件がありません。触れるとクリアになる配置物か、クリアにするイベントを作ってください。</translation>
+    </message>
+    <message>
+        <source>No way found in %1 s.</source>
+        <translation>%1 秒では、クリアする方法が見つかりませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -4907,6 +5019,10 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
+    <message>
+        <source>Playtest</source>
+        <translation>自動テストプレイ</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ManualWindow</name>
@@ -5535,6 +5651,71 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Tsumiki game (*.tsumiki)</source>
         <translation>Tsumiki のゲーム (*.tsumiki)</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::PlaytestPanel</name>
+    <message>
+        <source>Pla&amp;ytest</source>
+        <translation>自動テストプレイ(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>自動テストプレイ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>How long to search</source>
+        <translation>探索する時間</translation>
+    </message>
+    <message>
+        <source>Up to %1 s</source>
+        <translation>最長 %1 秒</translation>
+    </message>
+    <message>
+        <source>What the playtest found</source>
+        <translation>自動テストプレイの結果</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the way there</source>
+        <translation>そこまでの道のりを再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Show it on the map</source>
+        <translation>マップで表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The game has changed since it was playtested.</source>
+        <translation>自動テストプレイの後で、ゲームが変更されています。</translation>
+    </message>
+    <message>
+        <source>Game → Playtest looks for a way to win the game, by playing it.</source>
+        <translation>「ゲーム → 自動テストプレイ」で、実際にプレイしてクリアする方法を探せます。</translation>
+    </message>
+    <message>
+        <source>The game cannot be playtested.</source>
+        <translation>自動テストプレイを開始できません。</translation>
+    </message>
+    <message>
+        <source>It can be won. Looking for traps, and for what cannot be reached…</source>
+        <translation>クリアできます。詰む場所と、たどり着けないものを探しています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a way to win: %n minute(s) of play so far…</source>
+        <translation>
+            <numerusform>クリアする方法を探しています：ここまで %n 分ぶんプレイしました…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything was reached, and no trap was found.</source>
+        <translation>すべてにたどり着けました。詰む場所は見つかりませんでした。</translation>
     </message>
 </context>
 <context>

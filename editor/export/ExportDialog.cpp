@@ -61,7 +61,7 @@ ExportDialog::Offer::Offer(const Project& project, const ProjectFolder& folder)
     std::sort(sizes.rbegin(), sizes.rend());
 }
 
-ExportDialog::ExportDialog(Offer offer, const QString& folder, QWidget* parent)
+ExportDialog::ExportDialog(Offer offer, const QString& folder, const QString& playtested, QWidget* parent)
     : QDialog(parent),
       m_offer(std::move(offer)),
       m_folder(folder),
@@ -90,9 +90,11 @@ ExportDialog::ExportDialog(Offer offer, const QString& folder, QWidget* parent)
     connect(start, &QPushButton::clicked, this, &ExportDialog::write);
     connect(m_play, &QPushButton::clicked, this, &ExportDialog::playResult);
 
+    QLabel* verdict = plainLabel(playtested);
+    verdict->setObjectName("playtested");
     auto* layout = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{
-             m_web, bundle, headingLabel(tr("Checks")), listChecks(m_offer.check),
+             m_web, bundle, headingLabel(tr("Checks")), listChecks(m_offer.check), verdict,
              headingLabel(tr("The game's own files, before packing")), createSizes(), m_outcome, buttons})
         layout->addWidget(part);
     start->setDefault(true);

@@ -25,7 +25,8 @@ public:
         Result<QByteArray> bundle;
     };
 
-    ExportDialog(Offer offer, const QString& folder, QWidget* parent);
+    /// `playtested` is what is known of whether it can be won.
+    ExportDialog(Offer offer, const QString& folder, const QString& playtested, QWidget* parent);
 
 private:
     Target target() const;

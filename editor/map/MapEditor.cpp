@@ -160,6 +160,14 @@ void MapEditor::createViewActions()
     })->setCheckable(true);
 }
 
+void MapEditor::reveal(core::Cell cell, std::optional<ThingId> thing)
+{
+    constexpr int cellsAround = 6;
+    m_cursor.moveTo(m_cursor.clamped(cell));
+    m_cursor.chooseThings(thing ? ThingSet{*thing} : ThingSet());
+    m_preview->frame(m_cursor.selection().grown(cellsAround));
+}
+
 void MapEditor::createEventActions()
 {
     QAction* events

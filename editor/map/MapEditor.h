@@ -38,6 +38,9 @@ public:
 
     /// It heads the menu of a right click, and works on the current cell.
     void setPlayFromHere(QAction* action) { m_playFromHere = action; }
+    ReachOverlay& reach() { return m_reach; }
+    /// Selects that cell of the map that is shown, and that thing, and brings them into both views.
+    void reveal(core::Cell cell, std::optional<ThingId> thing);
 
     /// For the menus. A null action is a separator.
     QList<QAction*> editActions() const { return m_selection.actions(); }

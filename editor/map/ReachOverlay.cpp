@@ -12,7 +12,7 @@ ReachOverlay::ReachOverlay(MapCursor& cursor) : m_cursor(cursor)
     connect(&cursor, &MapCursor::mapChanged, this, &ReachOverlay::search);
     connect(&cursor.document(), &Document::edited, this, &ReachOverlay::search);
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
-        if (m_isOn)
+        if (m_isOn && !m_showsTrail)
             m_cursor.setReach(m_work.result());
         if (m_isStale)
             search();
@@ -25,8 +25,18 @@ void ReachOverlay::setOn(bool isOn)
     search();
 }
 
+void ReachOverlay::setTrail(std::function<core::Grid(const QString& mapName)> trailOn)
+{
+    m_trailOn = std::move(trailOn);
+    search();
+}
+
 void ReachOverlay::search()
 {
+    core::Grid trail = m_trailOn ? m_trailOn(m_cursor.mapName()) : core::Grid();
+    m_showsTrail = !trail.isEmpty();
+    if (m_showsTrail)
+        return m_cursor.setReach(std::move(trail));
     m_isStale = m_work.isRunning();
     const Map* map = m_cursor.map();
     if (!m_isOn || !map || lacksStart())

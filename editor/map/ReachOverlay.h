@@ -14,6 +14,8 @@ public:
     explicit ReachOverlay(MapCursor& cursor);
 
     void setOn(bool isOn);
+    /// Where a playtest has been on a map. That is shown instead, whenever it is not empty. Call again when it changes.
+    void setTrail(std::function<core::Grid(const QString& mapName)> trailOn);
     /// Whether it is on, and the map has no start to search from.
     bool lacksStart() const { return m_isOn && m_cursor.map() && !playerThing(*m_cursor.map()); }
 
@@ -22,6 +24,8 @@ private:
 
     MapCursor& m_cursor;
     QFutureWatcher<core::Heightmap> m_work;
+    std::function<core::Grid(const QString&)> m_trailOn;
+    bool m_showsTrail = false;
     bool m_isOn = false;
     bool m_isStale = false;
 };

@@ -12,6 +12,7 @@
 #include "MapPreview.h"
 #include "MatchPanel.h"
 #include "PlayControls.h"
+#include "PlaytestPanel.h"
 #include "ProblemsPanel.h"
 #include "ProjectTree.h"
 #include "ScriptsPanel.h"
@@ -24,6 +25,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPointer>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -55,9 +57,9 @@ MainWindow::MainWindow()
       m_play(std::make_unique<PlayControls>(m_document, *m_viewport)),
       m_gamePane(new GamePane(*m_play)),
       m_match(new MatchPanel(*m_play, m_viewport->view())),
+      m_playtests(new PlaytestPanel(m_document)),
       m_editors(new Editors(m_monitor, *m_viewport, *m_gamePane)),
       m_welcome(new WelcomePage),
-
       m_pages(new QStackedWidget)
 {
     setWindowIcon(icon("tsumiki"));
@@ -101,6 +103,7 @@ MainWindow::~MainWindow()
     m_play->stop();
     m_play.reset();
     m_document.undoStack().disconnect();
+    m_playtests->disconnect(m_editors);
     qDeleteAll(m_docks);
     delete m_pages;
 }
@@ -179,7 +182,10 @@ void MainWindow::createDocks()
     auto* problems = new ProblemsPanel(m_monitor);
     QDockWidget* problemsDock = addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea, 110);
     QDockWidget* consoleDock = addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, 110);
-    tabifyDockWidget(problemsDock, consoleDock);
+    QDockWidget* playtestDock = addDock("playtest", tr("Playtest"), m_playtests, Qt::BottomDockWidgetArea, 110);
+    tabifyDockWidget(problemsDock, playtestDock);
+    tabifyDockWidget(playtestDock, consoleDock);
+    connectPlaytests(playtestDock);
 
     connect(problems, &ProblemsPanel::causeChosen, this, [this, tree](const Reference& cause) {
         // A file that cannot be read can only be mended outside.
@@ -206,6 +212,33 @@ void MainWindow::createDocks()
             console->reset();
             consoleDock->raise();
         }
+    });
+}
+
+void MainWindow::connectPlaytests(QDockWidget* dock)
+{
+    m_commands.playtestVerdict = [this] { return m_playtests->verdict(); };
+    connect(m_playtests->startAction(), &QAction::triggered, dock, [this, dock] {
+        constexpr int roomForFindings = 170;
+        m_play->stop();
+        dock->show();
+        dock->raise();
+        resizeDocks({dock}, {std::max(dock->height(), roomForFindings)}, Qt::Vertical);
+    });
+    connect(dock, &QDockWidget::visibilityChanged, m_playtests, &PlaytestPanel::setInSight);
+    connect(m_playtests, &PlaytestPanel::trailChanged, m_editors, [this] {
+        m_editors->map().reach().setTrail(
+            [panel = QPointer(m_playtests)](const QString& map) { return panel ? panel->trailOn(map) : core::Grid(); });
+    });
+    connect(m_playtests, &PlaytestPanel::findingChosen, this, [this](const Finding& finding) {
+        m_play->stop();
+        m_editors->showNamed(Named::Map, finding.map);
+        if (finding.cell)
+            m_editors->map().reveal(*finding.cell, finding.thing);
+    });
+    connect(m_playtests, &PlaytestPanel::watchRequested, this, [this, dock](const Replay& replay) {
+        m_play->play([](Project project) { return project; }, replay);
+        dock->raise();
     });
 }
 
@@ -252,8 +285,9 @@ void MainWindow::createMenusAndToolBar()
                << nullptr << m_editors->map().eventActions() << nullptr << m_editors->map().layerActions());
     addAll(menuBar()->addMenu(tr("&Tools")), m_editors->map().toolActions());
     addAll(menuBar()->addMenu(tr("&Game")),
-           m_play->transportActions() << playFromHere << nullptr << m_play->timeActions() << nullptr
-                                      << m_play->otherActions() << m_match->viewActions() << m_gamePane->gridAction());
+           m_play->transportActions() << playFromHere << m_playtests->startAction() << nullptr << m_play->timeActions()
+                                      << nullptr << m_play->otherActions() << m_match->viewActions()
+                                      << m_gamePane->gridAction());
     addAll(menuBar()->addMenu(tr("&View")),
            m_editors->tabActions()
                << nullptr << m_editors->map().viewActions() << nullptr << panels
@@ -271,7 +305,7 @@ void MainWindow::createMenusAndToolBar()
     m_toolBar->addWidget(spring());
     Actions transport = m_play->transportActions();
     transport.insert(2, m_play->timeActions()[1]);
-    addAll(m_toolBar, transport << playFromHere);
+    addAll(m_toolBar, transport << playFromHere << m_playtests->startAction());
     m_toolBar->addWidget(spring());
     m_toolBar->addAction(m_commands.exportAction());
     for (QAction* action : {m_play->transportActions().first(), m_commands.exportAction()})

@@ -13,6 +13,7 @@ class Editors;
 class GamePane;
 class MatchPanel;
 class PlayControls;
+class PlaytestPanel;
 class Viewport;
 class WelcomePage;
 
@@ -39,6 +40,7 @@ protected:
 
 private:
     void createDocks();
+    void connectPlaytests(QDockWidget* dock);
     void createBudgetLabel();
     QAction* createPlayFromHere();
     void createMenusAndToolBar();
@@ -54,6 +56,7 @@ private:
     std::unique_ptr<PlayControls> m_play;
     GamePane* m_gamePane;
     MatchPanel* m_match;
+    PlaytestPanel* m_playtests;
     Editors* m_editors;
     WelcomePage* m_welcome;
     QStackedWidget* m_pages;

@@ -193,7 +193,7 @@ void ProjectCommands::exportGame()
     const auto prepare
         = [project = m_document.project(), disk = m_document.disk()] { return ExportDialog::Offer(project, disk); };
     if (auto offer = inBackground(&m_window, tr("Checking the game…"), prepare))
-        ExportDialog(std::move(*offer), m_document.folder(), &m_window).exec();
+        ExportDialog(std::move(*offer), m_document.folder(), playtestVerdict(), &m_window).exec();
 }
 
 } // namespace tsumiki

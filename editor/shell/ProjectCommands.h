@@ -33,6 +33,9 @@ public:
     QAction* exportAction() const { return m_export; }
     Recovery& recovery() { return m_recovery; }
 
+    /// For the Export dialog.
+    std::function<QString()> playtestVerdict;
+
 Q_SIGNALS:
     /// For the status bar.
     void announced(const QString& message);

@@ -1,0 +1,31 @@
+#include "Playtest.h"
+
+#include "Commands.h"
+#include "Program.h"
+#include "ProjectFolder.h"
+
+namespace tsumiki {
+
+Result<> runPlaytest(const PlaytestOptions& options)
+{
+    return loadGame(options.game).and_then([&](const Project& project) {
+        return project.checkStartMap().and_then([&] {
+            const std::chrono::milliseconds time(std::llround(options.seconds * 1000));
+            Playtest playtest(project, {.seed = options.seed, .time = time});
+            const Playtest::Outcome outcome = playtest.run();
+
+            QString text = outcome.isWon() ? outcome.verdict + '\n' : QString();
+            for (const Finding& finding : outcome.findings)
+                text += finding.text + '\n';
+            return printResult(options.asJson ? toBytes(playtest.jsonOf(outcome)) + '\n' : text.toUtf8()).and_then([&] {
+                if (!outcome.report.win)
+                    return Result<>(tl::unexpected(outcome.verdict));
+                return options.output.isEmpty()
+                    ? Result<>()
+                    : writeFile(options.output, writeReplay(playtest.replayOf(*outcome.report.win)));
+            });
+        });
+    });
+}
+
+} // namespace tsumiki
