@@ -9,7 +9,7 @@ target_include_directories(tsumiki_failing_disk PUBLIC disk)
 target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
 
 tsumiki_library(test_support FOLDER support QOBJECTS
-    SOURCES Browser.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp NativeMatch.cpp Pictures.cpp PolishChecks.cpp
+    SOURCES Browser.cpp Courses.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp NativeMatch.cpp Pictures.cpp PolishChecks.cpp
             Processes.cpp Programs.cpp RandomGames.cpp Studio.cpp Yard.cpp
     USES tsumiki_player_window tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -42,7 +42,7 @@ add_dependencies(tsumiki-tests tsumiki tsumiki-player)
 
 add_executable(tsumiki-bench
     bench/Editing.cpp bench/Frames.cpp bench/LargeProjects.cpp bench/Main.cpp bench/Measure.cpp bench/Peers.cpp
-    bench/Rewinding.cpp bench/Scripts.cpp bench/Worlds.cpp)
+    bench/Playtests.cpp bench/Rewinding.cpp bench/Scripts.cpp bench/Worlds.cpp)
 target_link_libraries(tsumiki-bench PRIVATE tsumiki_test_support)
 target_precompile_headers(tsumiki-bench REUSE_FROM tsumiki_widget_headers)
 add_dependencies(tsumiki-bench tsumiki tsumiki-player)

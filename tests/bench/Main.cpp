@@ -19,7 +19,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"rewinding", &benchRewinding},
                                       {"painting", &benchPainting},
                                       {"solids", &benchSolids},
-                                      {"events", &benchEvents}}) {
+                                      {"events", &benchEvents},
+                                      {"playtests", &benchPlaytests}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             bench();
     }

@@ -45,6 +45,7 @@ void benchRewinding();
 void benchPainting();
 void benchSolids();
 void benchEvents();
+void benchPlaytests();
 /// The median time of a frame.
 double reportPlayerFrame(const QString& name, const Project& project);
 
