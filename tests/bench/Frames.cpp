@@ -196,7 +196,7 @@ void benchTemplates()
         const Replay replay = playThrough(name);
         PlayerParts parts(Game::fromTemplate(name).project,
                           replay.length() > 10 * core::kTicksPerSecond ? std::optional(replay) : std::nullopt);
-        QTest::qWait(2500);
+        QTest::qWait(4000);
         const QSignalSpy frames(&parts.player.timeMachine(), &TimeMachine::frameReady);
 
         const double milliseconds = millisecondsOf([] { QTest::qWait(6000); });

@@ -135,6 +135,10 @@ private Q_SLOTS:
             return quality.detail();
         };
         QCOMPARE(settled(1), player::Detail());
+        player::Quality swamped(player::QualityChoice::Automatic, true);
+        for (const double milliseconds : {0, 2, 900, 250, 250})
+            swamped.noteDraw(milliseconds);
+        QCOMPARE(swamped.detail(), (player::Detail{1, false, false, false}));
         QCOMPARE(settled(6), (player::Detail{1, false, true, true}));
         QCOMPARE(settled(11), (player::Detail{1, false, false, true}));
         QCOMPARE(settled(45), (player::Detail{0.7, false, false, false}));

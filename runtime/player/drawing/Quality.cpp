@@ -10,14 +10,16 @@ namespace {
 
 /// Each has half the pixels of the one before.
 constexpr std::array kResolutions{1.0, 0.7, 0.5};
-constexpr double kTooSlowMilliseconds = 34;
+constexpr double kTooSlowMilliseconds = 32;
 constexpr int kFramesToJudge = 15;
 /// Those of a `Detail`.
 constexpr int kEffects = 3;
 /// An effect goes sooner than pixels do, because the quickest frame that is judged is quicker than most.
 constexpr double kTooSlowForEffects = 25;
 constexpr double kHopelessMilliseconds = 50;
-constexpr int kFramesToDespair = 5;
+constexpr int kFramesToDespair = 3;
+/// Past this, giving them up one by one would only keep the player waiting.
+constexpr double kBeyondAnyEffect = 4 * kTooSlowMilliseconds;
 
 } // namespace
 
@@ -37,13 +39,18 @@ Quality::Quality(QualityChoice choice, bool isPolished)
 
 void Quality::noteDraw(double milliseconds)
 {
+    const bool hasEffects = m_isPolished && m_effectsGivenUp < kEffects;
+    // The first frames of a game have little in them, and must not vouch for the rest.
+    if (hasEffects && milliseconds > std::max(kHopelessMilliseconds, 3 * m_quickest))
+        m_frames = 0;
     // The quickest of a run counts, so that a stall, such as a new shader's, changes nothing.
     m_quickest = m_frames++ == 0 ? milliseconds : std::min(m_quickest, milliseconds);
-    const bool hasEffects = m_isPolished && m_effectsGivenUp < kEffects;
     if (m_frames < (hasEffects && m_quickest > kHopelessMilliseconds ? kFramesToDespair : kFramesToJudge))
         return;
     m_frames = 0;
-    if (m_isAutomatic && hasEffects)
+    if (m_isAutomatic && hasEffects && m_quickest > kBeyondAnyEffect)
+        m_effectsGivenUp = kEffects;
+    else if (m_isAutomatic && hasEffects)
         m_effectsGivenUp += m_quickest > kTooSlowForEffects ? 1 : 0;
     else if (m_isAutomatic)
         decideResolution(m_quickest);
