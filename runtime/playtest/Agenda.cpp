@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::array kShares{8, 12, 2, 2, 2, 1};
 constexpr int kEscapeTries = 40;
+constexpr int kRankOfAFeat = 1000;
 
 int stepsBetween(const core::Vec3& a, const core::Vec3& b)
 {
@@ -21,12 +22,14 @@ int effortOfATry(const Camp& camp)
 
 } // namespace
 
-int Agenda::addChapter(std::optional<int> parent, const Camp& first, bool hasNews)
+int Agenda::addChapter(std::optional<int> parent, const Camp& first, const Feats& feats, bool hasNews)
 {
-    const int depth = parent ? m_chapters[*parent].depth + 1 : 0;
+    const Feats all = parent ? m_chapters[*parent].feats | feats : feats;
+    const auto depth = static_cast<int>(all.count());
+    const int steps = parent ? m_chapters[*parent].steps + 1 : 0;
     // More health than at the start is no progress.
     const int vigour = parent ? std::min(first.vigour, m_camps[0].vigour) : first.vigour;
-    m_chapters.push_back({depth, 2 * depth + vigour, first.ticks, hasNews});
+    m_chapters.push_back({all, depth, steps, kRankOfAFeat * depth + 2 * steps + vigour, first.ticks, hasNews});
     return static_cast<int>(m_chapters.size()) - 1;
 }
 
@@ -45,7 +48,7 @@ void Agenda::add(CampId id, int distance)
     if (CampId& best = m_bestAtPlaces[camp.place];
         best == kNoCamp || (rankOf(id) > rankOf(best) && camp.isOnFoot) || camp.isPioneer)
         best = id;
-    if (chapter.depth > m_chapters[m_camps[m_best].chapter].depth)
+    if (chapter.rank > m_chapters[m_camps[m_best].chapter].rank)
         m_best = id;
 }
 
@@ -177,7 +180,7 @@ CampId Agenda::takeToTry()
     // Mostly one of the deepest.
     const auto anyQueue = [this] {
         const int deepest = m_byDepth.rbegin()->first;
-        const int back = m_random.below(m_random.below(m_random.below(deepest + 2) + 1) + 1);
+        const int back = m_random.below(m_random.below(m_random.below(deepest - m_byDepth.begin()->first + 2) + 1) + 1);
         const std::vector<int>& chapters = m_byDepth.lower_bound(deepest - back)->second;
         return &m_chapters[chapters[m_random.below(static_cast<int>(chapters.size()))]].surveyed;
     };

@@ -23,7 +23,7 @@ public:
 
     /// A chapter is a stage, or stages that are much alike, in which every place is worth a camp of its own. `parent`
     /// is the chapter that it was reached from.
-    int addChapter(std::optional<int> parent, const Camp& first, bool hasNews);
+    int addChapter(std::optional<int> parent, const Camp& first, const Feats& feats, bool hasNews);
     int ticksAtStartOf(int chapter) const { return m_chapters[chapter].firstTicks; }
     /// Those camps of a chapter come first that are nearest to a place where none of its camps has been surveyed yet.
     void setLures(int chapter, int map, std::vector<core::Vec3> lures)
@@ -45,7 +45,11 @@ private:
     /// The least number comes first, with what it is the number of.
     using Queue = std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>>;
     struct Chapter {
+        /// Its own and those of the chapters that led to it. The more, the deeper it is.
+        Feats feats;
         int depth = 0;
+        /// How many chapters led to it.
+        int steps = 0;
         int rank = 0;
         int firstTicks = 0;
         bool hasNews = false;
@@ -61,7 +65,7 @@ private:
     CampId takeToTry();
     /// Its ticks within its chapter count a little, and its distance from a lure a lot.
     int delayOf(const Camp& camp) const;
-    int rankOf(CampId id) const { return m_chapters[m_camps[id].chapter].depth + m_camps[id].vigour; }
+    int rankOf(CampId id) const { return m_chapters[m_camps[id].chapter].rank + m_camps[id].vigour; }
 
     Camps& m_camps;
     const Atlas& m_atlas;

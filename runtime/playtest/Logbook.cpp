@@ -228,7 +228,7 @@ int Logbook::chapterFor(const Sighting& sighting, const Bearing& bearing, bool& 
     }
     const int chapter
         = m_agenda.addChapter(bearing.camp == kNoCamp ? std::nullopt : std::optional(bearing.chapter),
-                              {.ticks = sighting.world.flow().step(), .vigour = sighting.vigour}, hasNews);
+                              {.ticks = sighting.world.flow().step(), .vigour = sighting.vigour}, stage.feats, hasNews);
     m_openers.push_back(kNoCamp);
     return m_chaptersByStage[stage.whole] = m_chaptersByGist[stage.gist] = chapter;
 }
@@ -252,7 +252,7 @@ void Logbook::wakeDormant()
     const auto [stage, id] = m_dormant.back();
     m_dormant.pop_back();
     Camp& camp = m_camps[id];
-    camp.chapter = m_chaptersByStage[stage] = m_agenda.addChapter(m_camps[camp.parent].chapter, camp, false);
+    camp.chapter = m_chaptersByStage[stage] = m_agenda.addChapter(m_camps[camp.parent].chapter, camp, {}, false);
     m_openers.push_back(id);
     m_agenda.add(id, 0);
 }

@@ -19,7 +19,10 @@ public:
         m_stage.facts.push_back(fact);
         // A sum, so that their order is of no account.
         m_stage.whole += fact;
-        m_stage.gist += weight == Weight::Gist ? fact : 0;
+        if (weight == Weight::Gist) {
+            m_stage.gist += fact;
+            m_stage.feats.set(fact % m_stage.feats.size());
+        }
         if (weight == Weight::Step)
             m_stage.steps.push_back(fact);
     }

@@ -9,6 +9,9 @@ using Digest = std::uint64_t;
 
 Digest digestOf(std::initializer_list<std::int64_t> values);
 
+/// A set of facts, a bit for each. Two may share one, which costs the search a little time.
+using Feats = std::bitset<512>;
+
 /// The progress that a match has made, apart from where its player is.
 struct Stage {
     Stage() = default;
@@ -19,6 +22,8 @@ struct Stage {
     Digest whole = 0;
     /// Of the facts that change what a player can do: which conditions hold, and what is in the way.
     Digest gist = 0;
+    /// Those facts.
+    Feats feats;
     /// The facts that lead toward another gist, such as a count of coins or a boss's wounds.
     std::vector<Digest> steps;
     /// Whether an event that a player has set off is still waiting to go on.
