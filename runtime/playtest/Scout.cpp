@@ -38,9 +38,9 @@ Scout::Scout(Logbook& logbook, core::World world, const Logbook::Bearing& bearin
       m_world(std::move(world)),
       m_bearing(bearing),
       m_stage(std::make_shared<const Stage>(m_world, logbook.stakes())),
-      m_pulse(pulseOf(m_world)),
-      m_isOver(!readPlayer())
+      m_pulse(pulseOf(m_world))
 {
+    m_isOver = !readPlayer();
     if (m_isGrounded)
         m_place = Place::of(m_world, m_feet);
     if (bearing.camp == kNoCamp && !m_isOver)

@@ -179,6 +179,7 @@ private Q_SLOTS:
             {"kind": "wall", "x": 1000, "events": [{"on": "touch", "if": [{"var": "keys", "is": ">=", "value": 2}],
              "do": [{"remove": "self"}]}]}])"));
         QVERIFY(!tested.outcome.isWon());
+        QCOMPARE(tested.said(Finding::Sort::Trap), QStringList());
         QCOMPARE(tested.said(Finding::Sort::Obstacle),
                  QStringList{"The wall at row 1, column 5 needs keys ≥ 2, and the most found was 1."});
         QCOMPARE(tested.said(Finding::Sort::Furthest), QStringList{"It got as far as row 1, column 4."});
