@@ -10,7 +10,7 @@ namespace {
 
 /// Each has half the pixels of the one before.
 constexpr std::array kResolutions{1.0, 0.7, 0.5};
-constexpr double kTooSlowMilliseconds = 32;
+constexpr double kTooSlowMilliseconds = 28;
 constexpr int kFramesToJudge = 15;
 /// Those of a `Detail`.
 constexpr int kEffects = 3;
