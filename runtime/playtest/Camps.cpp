@@ -1,5 +1,7 @@
 #include "Camps.h"
 
+#include <algorithm>
+
 namespace tsumiki::playtest {
 
 CampId Camps::add(Camp camp, core::Bytes match)
@@ -41,8 +43,7 @@ Route Camps::routeBetween(CampId ancestor, CampId id) const
     for (; id != ancestor; id = m_entries[id].camp.parent)
         legs.push_back(&m_entries[id].camp.route);
     Route route;
-    for (auto leg = legs.rbegin(); leg != legs.rend(); ++leg)
-        route.append(**leg);
+    std::for_each(legs.rbegin(), legs.rend(), [&](const Route* leg) { route.append(*leg); });
     return route;
 }
 

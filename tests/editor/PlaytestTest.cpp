@@ -35,7 +35,7 @@ private Q_SLOTS:
         auto* findings = studio.shown<QTreeWidget>("findings");
         QCOMPARE(findings->topLevelItemCount(), 1);
         QTest::mouseClick(findings->viewport(), Qt::LeftButton, {}, {40, 8});
-        QCOMPARE(studio.editor().cursor().current(), core::Cell(2, 5));
+        QCOMPARE(studio.editor().cursor().current(), (core::Cell{2, 5}));
         QCOMPARE(studio.editor().cursor().chosenThings().size(), 1);
 
         QString exported;

@@ -5,6 +5,7 @@
 
 #include <QDataStream>
 #include <QRandomGenerator>
+#include <QtEndian>
 #include <QtMath>
 
 namespace tsumiki {
