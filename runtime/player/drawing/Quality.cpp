@@ -19,7 +19,7 @@ constexpr double kTooSlowForEffects = 25;
 constexpr double kHopelessMilliseconds = 50;
 constexpr int kFramesToDespair = 3;
 /// Past this, giving them up one by one would only keep the player waiting.
-constexpr double kBeyondAnyEffect = 4 * kTooSlowMilliseconds;
+constexpr double kBeyondAnyEffect = 150;
 
 } // namespace
 
