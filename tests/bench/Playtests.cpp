@@ -1,5 +1,6 @@
 #include "Measure.h"
 #include "Playtest.h"
+#include "Yard.h"
 
 namespace tsumiki {
 
@@ -8,20 +9,33 @@ void benchPlaytests()
     for (const char* name : {"village", "adventure"}) {
         const Project project = Game::fromTemplate(name).project;
         quint32 seed = 0;
-        qint64 ticks = 0;
-        double milliseconds = 0;
         report(fill("Playtest %1, to its whole report", name), 0, 5, [&] {
-            const double taken = millisecondsOf([&] {
-                const Playtest::Outcome outcome = Playtest(project, {.seed = seed++}).run();
-                if (!outcome.isWon())
+            return millisecondsOf([&] {
+                if (!Playtest(project, {.seed = seed++}).run().isWon())
                     qFatal("%s was not won", name);
-                ticks += outcome.report.searched;
             });
-            milliseconds += taken;
-            return taken;
         });
-        print("  ticks a second", static_cast<double>(ticks) / milliseconds, "thousand");
     }
+
+    // Coins, posts and four slimes that wander, under a goal that is out of reach.
+    Json things{{{"kind", "goal"}, {"y", 9000}}};
+    for (int thing = 0; thing < 28; ++thing)
+        things.push_back({{"kind",
+                           thing < 4        ? "slime"
+                               : thing < 12 ? "wall"
+                                            : "coin"},
+                          {"x", thing * 7 % 11 * 1000 - 5000},
+                          {"z", thing % 2 == 0 ? -2000 - thing * 100 : 2000 + thing * 100}});
+    const Yard yard(toBytes(things), R"({"kinds": {"goal": {"touch": {"result": "win"}},
+        "coin": {"touch": {"result": "collect"}}, "slime": {"moves": "wander", "speed": 40}}})");
+    constexpr std::chrono::seconds time(3);
+    const auto rate = [&] {
+        qint64 ticks = 0;
+        const double milliseconds
+            = millisecondsOf([&] { ticks = Playtest(yard.project, {.time = time}).run().report.searched; });
+        return static_cast<double>(ticks) / milliseconds;
+    };
+    print("Ticks a second on a level of 30 things", medianOf(0, 5, rate), "thousand");
 }
 
 } // namespace tsumiki

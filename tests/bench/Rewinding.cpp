@@ -14,9 +14,12 @@ constexpr int kHour = 60 * kMinute;
 Replay circling(int ticks)
 {
     Replay replay{{{"ticks", ticks}}};
-    replay.input.push_back({0, 0, core::KeyChange{core::keyNamed("KeyW").value_or(0), true}});
-    for (int tick = 0; tick < ticks; ++tick)
-        replay.input.push_back({tick, 0, core::Look{tick * 4000, -20'000}});
+    replay.input.emplace_back().change = core::KeyChange{core::keyNamed("KeyW").value_or(0), true};
+    for (int tick = 0; tick < ticks; ++tick) {
+        core::InputEvent& event = replay.input.emplace_back();
+        event.tick = tick;
+        event.change = core::Look{tick * 4000, -20'000};
+    }
     return replay;
 }
 
