@@ -30,7 +30,6 @@ public:
     int ticks() const { return m_ticks; }
     /// One for each tick.
     std::vector<Gesture> gestures() const;
-    std::size_t bytes() const { return m_strokes.size() * sizeof(Stroke); }
 
     /// Until `visit` returns false. Returns whether it never did.
     template<typename Visitor> bool follow(Visitor visit) const
