@@ -18,7 +18,7 @@ struct Values {
     QString project;
     QString templateName = kUsualTemplate;
     QString output;
-    QString target;
+    QString target = "bundle";
     QString size = "1280x720";
     AssetOptions assets;
     MapOptions map;
@@ -218,14 +218,15 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     addText(shot, "-o,--output", values->shot.output, Text::tr("The file to write"))->required();
     addText(shot, "--size", values->size, Text::tr("Width and height, as in 1280x720"))->check(checkSize);
 
+    static const std::map<QString, Target> targets{
+        {"bundle", Target::Bundle}, {"web", Target::Web}, {"site", Target::Site}};
     CLI::App& pack = addCommand(
-        app, "export", Text::tr("Write a bundle that tsumiki-player plays, or a web page"), {[values] {
-            return runExport(values->project, values->output, values->target == "web" ? Target::Web : Target::Bundle);
-        }});
+        app, "export", Text::tr("Write a bundle that tsumiki-player plays, a web page, or a zip for game sites"),
+        {[values] { return runExport(values->project, values->output, targets.at(values->target)); }});
     addText(pack, "PROJECT", values->project, Text::tr("A project folder"))->required();
     addText(pack, "-o,--output", values->output, Text::tr("The file to write"))->required();
     addText(pack, "--target", values->target, Text::tr("What to write"))
-        ->transform(CLI::IsMember({"bundle", "web"}, CLI::ignore_case));
+        ->transform(CLI::IsMember({"bundle", "web", "site"}, CLI::ignore_case));
 
     for (CLI::App* command : app.get_subcommands({}))
         command->excludes(project);

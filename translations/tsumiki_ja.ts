@@ -1994,8 +1994,8 @@ Delete it anyway?</source>
         <translation>リプレイがこのゲームと一致しなくなりました。最初に違いが確認できたのはティック %1 です。</translation>
     </message>
     <message>
-        <source>Write a bundle that tsumiki-player plays, or a web page</source>
-        <translation>tsumiki-player で遊べるバンドル、またはウェブページを書き出します</translation>
+        <source>Write a bundle that tsumiki-player plays, a web page, or a zip for game sites</source>
+        <translation>tsumiki-player で遊べるバンドル、ウェブページ、またはゲーム投稿サイト用の zip を書き出します</translation>
     </message>
     <message>
         <source>Say in the window why a game cannot be opened</source>
@@ -4243,6 +4243,18 @@ E でイベントを、A でアクションを追加します。Enter で行を�
 </context>
 <context>
     <name>tsumiki::ExportDialog</name>
+    <message>
+        <source>&amp;Game site: a .zip file to upload to itch.io, PLiCy and the like</source>
+        <translation>ゲーム投稿サイト(&amp;G): itch.io や PLiCy などにアップロードする .zip ファイル</translation>
+    </message>
+    <message>
+        <source>Zip file (*.zip)</source>
+        <translation>zip ファイル (*.zip)</translation>
+    </message>
+    <message>
+        <source>Upload it as it is, as an HTML game that plays in the browser.</source>
+        <translation>展開せずに、ブラウザーで遊ぶ HTML ゲームとしてアップロードしてください。</translation>
+    </message>
     <message>
         <source>Checks</source>
         <translation>チェック</translation>

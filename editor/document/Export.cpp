@@ -6,6 +6,7 @@
 #include "SoundFit.h"
 #include "Trial.h"
 #include "WebPage.h"
+#include "Zip.h"
 
 namespace tsumiki {
 namespace {
@@ -40,13 +41,20 @@ Result<QByteArray> packGame(const Project& project, Target target, const ExportC
     const auto pack = [&]() -> Result<QByteArray> {
         if (!check.problems.isEmpty())
             return failure(check.problems.join('\n'));
+        if (target == Target::Bundle)
+            return writeBundle(project);
         // Reading its files again refuses what a bundle would.
-        return target == Target::Web ? projectFrom(filesOf(project)).map(withSoundsForBrowsers).map(writeWebPage)
-                                     : writeBundle(project);
+        const Result<QByteArray> page = projectFrom(filesOf(project)).map(withSoundsForBrowsers).map(writeWebPage);
+        return target == Target::Site ? page.and_then(zipForSites) : page;
     };
     return pack().map_error([&](const QString& reason) {
         return fill(Text::tr("\"%1\" cannot be exported: %2"), project.settings.title.shown(), reason);
     });
+}
+
+Result<QByteArray> zipForSites(const QByteArray& page)
+{
+    return writeZip({{"index.html", page}});
 }
 
 } // namespace tsumiki

@@ -4,7 +4,8 @@
 
 namespace tsumiki {
 
-enum class Target { Bundle, Web };
+/// `Site` is the web page in a zip, as game sites take it.
+enum class Target { Bundle, Web, Site };
 
 /// What is found of a game before it is sent out.
 struct ExportCheck {
@@ -16,7 +17,10 @@ struct ExportCheck {
     QStringList warnings;
 };
 
-/// The bytes of `project`'s bundle or page, unless `check` has found a problem or the whole breaks a limit.
+/// The bytes of `project`'s bundle, page or zip, unless `check` has found a problem or the whole breaks a limit.
 Result<QByteArray> packGame(const Project& project, Target target, const ExportCheck& check);
+
+/// What `packGame` makes of a page for `Target::Site`: a zip with nothing but that, as `index.html`.
+Result<QByteArray> zipForSites(const QByteArray& page);
 
 } // namespace tsumiki

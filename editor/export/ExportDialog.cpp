@@ -5,6 +5,7 @@
 #include "Layouts.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -21,8 +22,27 @@
 namespace tsumiki {
 namespace {
 
-constexpr auto kBundleSetting = "export/bundle";
+constexpr auto kTargetSetting = "export/target";
 constexpr auto kExportFolderSetting = "export/folder";
+
+/// How the dialog offers a target.
+struct TargetChoice {
+    Target target;
+    const char* name;
+    QString text;
+    QString suffix;
+    QString filter;
+};
+
+std::vector<TargetChoice> targetChoices()
+{
+    return {{Target::Web, "web", ExportDialog::tr("&Web page: one .html file that plays in a browser"), "html",
+             ExportDialog::tr("Web page (*.html)")},
+            {Target::Site, "site", ExportDialog::tr("&Game site: a .zip file to upload to itch.io, PLiCy and the like"),
+             "zip", ExportDialog::tr("Zip file (*.zip)")},
+            {Target::Bundle, "bundle", ExportDialog::tr("&Bundle: a .tsumiki file for Tsumiki Player"), "tsumiki",
+             ExportDialog::tr("Tsumiki game (*.tsumiki)")}};
+}
 
 QString withSize(const QString& text, const Result<QByteArray>& bytes)
 {
@@ -54,6 +74,7 @@ QWidget* listChecks(const ExportCheck& check)
 ExportDialog::Offer::Offer(const Project& project, const ProjectFolder& folder)
     : check(project, folder),
       page(packGame(project, Target::Web, check)),
+      site(page.and_then(zipForSites)),
       bundle(packGame(project, Target::Bundle, check))
 {
     for (const auto& [path, bytes] : filesOf(project))
@@ -61,25 +82,28 @@ ExportDialog::Offer::Offer(const Project& project, const ProjectFolder& folder)
     std::sort(sizes.rbegin(), sizes.rend());
 }
 
+const Result<QByteArray>& ExportDialog::Offer::bytesFor(Target target) const
+{
+    if (target == Target::Bundle)
+        return bundle;
+    return target == Target::Site ? site : page;
+}
+
 ExportDialog::ExportDialog(Offer offer, const QString& folder, const QString& playtested, QWidget* parent)
     : QDialog(parent),
       m_offer(std::move(offer)),
       m_folder(folder),
-      m_web(new QRadioButton(withSize(tr("&Web page: one .html file that plays in a browser"), m_offer.page))),
+      m_targets(new QButtonGroup(this)),
       m_outcome(plainLabel(
           m_offer.check.problems.isEmpty() ? QString() : tr("Mend these first. The Problems panel leads to each."))),
       m_play(new QPushButton(icon("play"), tr("&Play it")))
 {
     setWindowTitle(tr("Export"));
     resize(560, 500);
-    auto* bundle = new QRadioButton(withSize(tr("&Bundle: a .tsumiki file for Tsumiki Player"), m_offer.bundle));
     auto* start = new QPushButton(icon("export"), tr("&Export…"));
-    m_web->setObjectName("web");
-    bundle->setObjectName("bundle");
     start->setObjectName("write");
     m_play->setObjectName("playResult");
     m_outcome->setObjectName("outcome");
-    (QSettings().value(kBundleSetting).toBool() ? bundle : m_web)->setChecked(true);
     start->setEnabled(m_offer.check.problems.isEmpty());
     m_play->setEnabled(false);
 
@@ -94,15 +118,26 @@ ExportDialog::ExportDialog(Offer offer, const QString& folder, const QString& pl
     verdict->setObjectName("playtested");
     auto* layout = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{
-             m_web, bundle, headingLabel(tr("Checks")), listChecks(m_offer.check), verdict,
+             createTargets(), headingLabel(tr("Checks")), listChecks(m_offer.check), verdict,
              headingLabel(tr("The game's own files, before packing")), createSizes(), m_outcome, buttons})
         layout->addWidget(part);
     start->setDefault(true);
 }
 
-Target ExportDialog::target() const
+QWidget* ExportDialog::createTargets()
 {
-    return m_web->isChecked() ? Target::Web : Target::Bundle;
+    auto* targets = new QWidget;
+    auto* layout = new QVBoxLayout(targets);
+    layout->setContentsMargins({});
+    const QString last = QSettings().value(kTargetSetting).toString();
+    for (const TargetChoice& choice : targetChoices()) {
+        auto* button = new QRadioButton(withSize(choice.text, m_offer.bytesFor(choice.target)));
+        button->setObjectName(choice.name);
+        m_targets->addButton(button, layout->count());
+        button->setChecked(layout->count() == 0 || choice.name == last);
+        layout->addWidget(button);
+    }
+    return targets;
 }
 
 QWidget* ExportDialog::createSizes() const
@@ -131,24 +166,28 @@ QWidget* ExportDialog::createSizes() const
 
 void ExportDialog::write()
 {
-    const bool isWeb = target() == Target::Web;
-    const QString suffix = isWeb ? "html" : "tsumiki";
+    const TargetChoice choice = targetChoices().at(m_targets->checkedId());
     const QDir place(QSettings().value(kExportFolderSetting, QFileInfo(m_folder).path()).toString());
-    const QString path = askSavePath(this, tr("Export"), place.filePath(QFileInfo(m_folder).fileName() + '.' + suffix),
-                                     isWeb ? tr("Web page (*.html)") : tr("Tsumiki game (*.tsumiki)"), suffix);
+    const QString path
+        = askSavePath(this, tr("Export"), place.filePath(QFileInfo(m_folder).fileName() + '.' + choice.suffix),
+                      choice.filter, choice.suffix);
     if (path.isEmpty())
         return;
-    const Result<QByteArray>& bytes = isWeb ? m_offer.page : m_offer.bundle;
+    const Result<QByteArray>& bytes = m_offer.bytesFor(choice.target);
     if (!succeeded(bytes.and_then(std::bind_front(writeFile, path)), this, tr("The game was not exported.")))
         return;
     QSettings settings;
-    settings.setValue(kBundleSetting, !isWeb);
+    settings.setValue(kTargetSetting, choice.name);
     settings.setValue(kExportFolderSetting, QFileInfo(path).path());
     m_written = path;
-    m_writtenTarget = target();
-    m_outcome->setText(fill(Text::tr("Wrote %1 (%2)."), path, sizeText(bytes->size())));
-    m_play->setEnabled(true);
-    m_play->setFocus();
+    m_writtenTarget = choice.target;
+    const QString wrote = fill(Text::tr("Wrote %1 (%2)."), path, sizeText(bytes->size()));
+    const bool isForSite = choice.target == Target::Site;
+    m_outcome->setText(isForSite ? wrote + '\n' + tr("Upload it as it is, as an HTML game that plays in the browser.")
+                                 : wrote);
+    m_play->setEnabled(!isForSite);
+    if (!isForSite)
+        m_play->setFocus();
 }
 
 void ExportDialog::playResult()

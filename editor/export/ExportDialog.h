@@ -4,8 +4,8 @@
 
 #include <QDialog>
 
+class QButtonGroup;
 class QLabel;
-class QRadioButton;
 
 namespace tsumiki {
 
@@ -18,10 +18,13 @@ public:
     struct Offer {
         Offer(const Project& project, const ProjectFolder& folder);
 
+        const Result<QByteArray>& bytesFor(Target target) const;
+
         ExportCheck check;
         /// The game's own files, the largest first.
         std::vector<std::pair<qint64, QString>> sizes;
         Result<QByteArray> page;
+        Result<QByteArray> site;
         Result<QByteArray> bundle;
     };
 
@@ -29,7 +32,7 @@ public:
     ExportDialog(Offer offer, const QString& folder, const QString& playtested, QWidget* parent);
 
 private:
-    Target target() const;
+    QWidget* createTargets();
     QWidget* createSizes() const;
     void write();
     void playResult();
@@ -38,7 +41,8 @@ private:
     QString m_folder;
     QString m_written;
     Target m_writtenTarget = Target::Web;
-    QRadioButton* m_web;
+    /// A button's id is its place among the choices.
+    QButtonGroup* m_targets;
     QLabel* m_outcome;
     QPushButton* m_play;
 };

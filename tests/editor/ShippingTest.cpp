@@ -4,10 +4,12 @@
 #include "Language.h"
 #include "ManualWindow.h"
 #include "PlayerWindow.h"
+#include "Programs.h"
 #include "ProjectFolder.h"
 #include "Studio.h"
 #include "Suite.h"
 #include "WebPage.h"
+#include "Zip.h"
 
 #include <QQuickItem>
 
@@ -65,6 +67,36 @@ private Q_SLOTS:
             QVERIFY(dialog.findChild<QRadioButton*>("bundle")->isChecked());
             QVERIFY(!dialog.findChild<QPushButton*>("write")->isEnabled());
             VERIFY_CONTAINS(dialog.findChild<QListWidget*>("checks")->item(0)->text(), "hero.png");
+        });
+        studio.trigger("export");
+    }
+
+    void theDialogAndTheCommandWriteTheSameZipForGameSites()
+    {
+        Studio studio(Game::fromTemplate("village").project);
+        const QString byDialog = studio.scratch.filePath("dialog.zip");
+        QSettings().remove("export");
+        onDialog<ExportDialog>([&](ExportDialog& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.reject(); });
+            auto* site = dialog.findChild<QRadioButton*>("site");
+            QTest::mouseClick(site, Qt::LeftButton, {}, {8, site->height() / 2});
+            answerFile(studio.scratch.filePath("dialog"));
+            studio.click("write");
+            VERIFY_CONTAINS(site->text(), sizeText(QFileInfo(byDialog).size()));
+            VERIFY_CONTAINS(dialog.findChild<QLabel*>("outcome")->text(), "Upload it");
+            QVERIFY(!dialog.findChild<QPushButton*>("playResult")->isEnabled());
+        });
+        studio.trigger("export");
+        QCOMPARE(runProgram("tsumiki export . -o ../command.zip --target Site", studio.folder()).status, 0);
+
+        const QByteArray zip = readFile(byDialog, 1 << 24).value_or("");
+        QVERIFY(readFile(studio.scratch.filePath("command.zip"), 1 << 24) == zip);
+        const FileSet expected{{"index.html", writeWebPage(studio.window.document().project())}};
+        QVERIFY(readZip(zip, [](const auto&) { return Result<>(); }) == expected);
+
+        onDialog<ExportDialog>([&](ExportDialog& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.reject(); });
+            QVERIFY(dialog.findChild<QRadioButton*>("site")->isChecked());
         });
         studio.trigger("export");
     }

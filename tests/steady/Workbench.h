@@ -23,6 +23,7 @@ public:
         QTest::newRow("map export") << "tsumiki map export game -o out";
         QTest::newRow("bundle") << "tsumiki export game -o out";
         QTest::newRow("page") << "tsumiki export game -o out --target web";
+        QTest::newRow("zip for a site") << "tsumiki export game -o out --target site";
     }
 
     QString folder() const { return QDir(m_scratch.path()).canonicalPath() + "/work"; }
