@@ -2751,8 +2751,8 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>模様</translation>
     </message>
     <message>
-        <source>Slope: walked up with no jump</source>
-        <translation>坂: ジャンプせずに登れる</translation>
+        <source>Slope: needs no jump</source>
+        <translation>坂: ジャンプ不要</translation>
     </message>
     <message>
         <source>Liquid: holds nobody up</source>
@@ -3922,6 +3922,18 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>No way found in %1 s.</source>
         <translation>%1 秒では、クリアする方法が見つかりませんでした。</translation>
     </message>
+    <message>
+        <source>Slice</source>
+        <translation>切り分け</translation>
+    </message>
+    <message>
+        <source>Slicing…</source>
+        <translation>切り分けています…</translation>
+    </message>
+    <message>
+        <source>%1 was not sliced.</source>
+        <translation>%1 は切り分けていません。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -3947,6 +3959,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>No clip</source>
         <translation>クリップなし</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4018,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>It is music</source>
         <translation>BGM として使う</translation>
+    </message>
+    <message>
+        <source>The player now looks like this. Press F5 to play.</source>
+        <translation>プレイヤーがこの見た目になりました。F5 で遊べます。</translation>
     </message>
 </context>
 <context>
@@ -6670,8 +6690,8 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>真上視点でキャラの上に表示</translation>
     </message>
     <message>
-        <source>Drop a tileset on the window, and it shows here.</source>
-        <translation>タイルセットをウィンドウにドロップすると、ここに表示されます。</translation>
+        <source>Choose an image above, or drop a tileset on the window.</source>
+        <translation>上で画像を選ぶか、タイルセットをウィンドウにドロップしてください。</translation>
     </message>
     <message>
         <source>Tile layer</source>

@@ -49,7 +49,7 @@ template<> description::Members<Material> description::membersOf()
         M("top", &Material::top).nullable().onlyFor(Audience::Stage),
         M("side", &Material::side).nullable().onlyFor(Audience::Stage),
         M("slope", &Material::slope)
-            .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Slope: walked up with no jump")})
+            .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Slope: needs no jump")})
             .shownIf(isThere),
         M("liquid", &Material::liquid)
             .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Liquid: holds nobody up")})
