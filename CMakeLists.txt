@@ -18,9 +18,10 @@ find_package(ZLIB REQUIRED)
 find_library(QScintilla qscintilla2_qt6 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
-pkg_check_modules(Draco REQUIRED IMPORTED_TARGET draco)
+# Debian 13 has a pkg-config file for it that names a folder which does not exist.
+find_library(Draco draco REQUIRED)
 # Debian's Draco exports an older tinygltf of its own. This links the real one ahead of it, so that its symbols win.
-set_property(TARGET TinyGLTF::TinyGLTF APPEND PROPERTY INTERFACE_LINK_LIBRARIES PkgConfig::Draco)
+set_property(TARGET TinyGLTF::TinyGLTF APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${Draco})
 pkg_check_modules(SampleRate REQUIRED IMPORTED_TARGET samplerate)
 pkg_check_modules(JavaScriptCore REQUIRED IMPORTED_TARGET javascriptcoregtk-4.1)
 pkg_check_modules(Ogg REQUIRED IMPORTED_TARGET ogg)

@@ -9,7 +9,7 @@ tsumiki_library(fit FOLDER fit
             ImageFit.cpp Model.cpp ModelFit.cpp ModelLoad.cpp Rig.cpp SceneMending.cpp Shrink.cpp SideFiles.cpp
             SoundFit.cpp Surfaces.cpp Vox.cpp Vrm.cpp
     USES tsumiki_check
-    PRIVATE meshoptimizer::meshoptimizer PkgConfig::Assimp PkgConfig::Draco PkgConfig::SampleRate ZLIB::ZLIB)
+    PRIVATE meshoptimizer::meshoptimizer PkgConfig::Assimp ${Draco} PkgConfig::SampleRate ZLIB::ZLIB)
 
 tsumiki_library(sheets FOLDER sheets
     SOURCES Atlas.cpp GridSearch.cpp Islands.cpp Periods.cpp Presets.cpp Readings.cpp Sheet.cpp Slicing.cpp

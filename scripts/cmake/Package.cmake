@@ -15,9 +15,10 @@ foreach(module three acorn @dimforge/rapier3d-deterministic-compat)
     install(FILES runtime/script/node_modules/${module}/LICENSE DESTINATION ${documents}/licences RENAME ${name})
 endforeach()
 
-# dpkg-shlibdeps finds what is linked. This file lists what is loaded later, for scripts/setup too.
-file(STRINGS scripts/runtime-packages loaded REGEX "^[^#]")
-list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+# dpkg-shlibdeps finds what is linked. This script lists what is loaded later, for scripts/setup too.
+execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/runtime-packages OUTPUT_VARIABLE loaded
+    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+string(REPLACE " " ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${loaded})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME tsumiki)
