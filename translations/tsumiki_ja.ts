@@ -2030,10 +2030,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>はじめてのゲーム(&amp;F)</translation>
     </message>
     <message>
-        <source>first-game.md</source>
-        <translation>first-game.ja.md</translation>
-    </message>
-    <message>
         <source>&amp;Manual</source>
         <translation>マニュアル(&amp;M)</translation>
     </message>
@@ -3065,10 +3061,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Your first ad&amp;venture</source>
         <translation>はじめてのアドベンチャー(&amp;V)</translation>
-    </message>
-    <message>
-        <source>first-adventure.md</source>
-        <translation>first-adventure.ja.md</translation>
     </message>
     <message>
         <source>%1 has two things with the id &quot;%2&quot;, and events find only the first. Change one.</source>

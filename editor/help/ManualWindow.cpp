@@ -2,9 +2,12 @@
 
 #include "Actions.h"
 #include "Layouts.h"
+#include "Wording.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QFile>
 #include <QRegularExpression>
+#include <QResource>
 #include <QScreen>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -17,14 +20,67 @@ namespace {
 constexpr int kManualWidth = 900;
 constexpr int kWidestPicture = kManualWidth - 100;
 
+/// The path of that page in `language`, or of the English one where there is no other.
+QString pageIn(Language language, QString path)
+{
+    const QString english = path.replace(".ja.md", ".md");
+    const QString japanese = english.chopped(2) + "ja.md";
+    return language == Language::Japanese && QFile::exists(':' + japanese) ? japanese : english;
+}
+
+QList<QTextBlock> headingsOf(const QTextDocument& document)
+{
+    QList<QTextBlock> headings;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0)
+            headings << block;
+    }
+    return headings;
+}
+
+/// What a link to each heading has after its `#`, as a repository's site spells it.
+QStringList anchorsOf(const QTextDocument& document)
+{
+    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    QStringList anchors;
+    for (const QTextBlock& heading : headingsOf(document))
+        anchors << heading.text().toLower().remove(punctuation).replace(' ', '-');
+    return anchors;
+}
+
+QStringList anchorsOfPage(const QString& path)
+{
+    QTextDocument document;
+    document.setMarkdown(QString::fromUtf8(QResource(path).uncompressedData()));
+    return anchorsOf(document);
+}
+
+/// The same place in the page of another language. Both have the same headings, in the same order.
+QUrl linkIn(Language language, const QUrl& link)
+{
+    QUrl translated = link;
+    translated.setPath(pageIn(language, link.path()));
+    if (link.hasFragment() && translated != link)
+        translated.setFragment(
+            anchorsOfPage(translated.path()).value(anchorsOfPage(link.path()).indexOf(link.fragment())));
+    return translated;
+}
+
 /// Gives Qt's Markdown the spacing, picture sizes and links to headings that a repository's site would.
 class PageBrowser : public QTextBrowser {
 public:
+    PageBrowser()
+    {
+        setOpenExternalLinks(true);
+        // Going back loads a page without `doSetSource`.
+        connect(this, &QTextBrowser::sourceChanged, this, &PageBrowser::dress);
+    }
+
     QVariant loadResource(int type, const QUrl& name) override
     {
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
-        QImage picture(":/manual/" + name.fileName());
+        QImage picture(":/manual/pictures/" + name.fileName());
         const qreal shrink = std::max(static_cast<qreal>(picture.width()) / kWidestPicture, 1.0);
         picture
             = picture.scaledToWidth(qRound(picture.width() / shrink * devicePixelRatio()), Qt::SmoothTransformation);
@@ -35,33 +91,40 @@ public:
 protected:
     void doSetSource(const QUrl& name, QTextDocument::ResourceType) override
     {
-        QTextBrowser::doSetSource(name, QTextDocument::MarkdownResource);
+        QUrl link = source().resolved(name);
+        // A page that is only in English links to English ones, so it is left in the language that it was reached in.
+        const QString path = source().path();
+        if (pageIn(Language::Japanese, path) != pageIn(Language::English, path))
+            m_language = path.endsWith(".ja.md") ? Language::Japanese : Language::English;
+        else if (!path.isEmpty())
+            link = linkIn(m_language, link);
+        QTextBrowser::doSetSource(link, QTextDocument::MarkdownResource);
+
+        const qsizetype wanted = anchorsOf(*document()).indexOf(link.fragment());
+        if (wanted >= 0)
+            verticalScrollBar()->setValue(
+                qRound(document()->documentLayout()->blockBoundingRect(headingsOf(*document()).at(wanted)).top()));
+    }
+
+private:
+    void dress()
+    {
         document()->setDocumentMargin(24);
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame))
                 rule(*table);
         }
-        static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
-        QTextBlock wanted;
-        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            QTextBlockFormat format = block.blockFormat();
-            if (format.headingLevel() == 0)
-                continue;
+        for (const QTextBlock& heading : headingsOf(*document())) {
+            QTextBlockFormat format = heading.blockFormat();
             format.setTopMargin(format.headingLevel() > 1 ? 18 : 0);
             format.setBottomMargin(8);
-            QTextCursor(block).setBlockFormat(format);
-            if (block.text().toLower().remove(punctuation).replace(' ', '-') == name.fragment())
-                wanted = block;
+            QTextCursor(heading).setBlockFormat(format);
         }
-        if (wanted.isValid()) {
-            // Layout is lazy, and the scroll bar reaches only as far as it has come.
-            QAbstractTextDocumentLayout* layout = document()->documentLayout();
-            verticalScrollBar()->setMaximum(qRound(layout->documentSize().height()) - viewport()->height());
-            verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(wanted).top()));
-        }
+        // Layout is lazy, and the scroll bar reaches only as far as it has come.
+        const int height = qRound(document()->documentLayout()->documentSize().height());
+        verticalScrollBar()->setMaximum(std::max(height - viewport()->height(), 0));
     }
 
-private:
     void rule(QTextTable& table) const
     {
         QTextTableFormat format = table.format();
@@ -71,6 +134,9 @@ private:
         format.setBottomMargin(8);
         table.setFormat(format);
     }
+
+    /// Of the last page that was shown and exists in both.
+    Language m_language = currentLanguage();
 };
 
 } // namespace
@@ -92,7 +158,7 @@ ManualWindow::ManualWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_bro
 
 void ManualWindow::showPage(const QString& page)
 {
-    m_browser->setSource("qrc:/manual/" + page);
+    m_browser->setSource(linkIn(currentLanguage(), QUrl("qrc:/manual/" + page)));
     show();
     raise();
     activateWindow();

@@ -13,7 +13,8 @@ class ManualWindow : public QWidget {
 public:
     explicit ManualWindow(QWidget* parent);
 
-    /// `page` is a file's name. Brings the window to the front.
+    /// `page` is an English page's file name, and a Japanese studio shows its `.ja.md` twin. Brings the window to the
+    /// front.
     void showPage(const QString& page);
 
 private:

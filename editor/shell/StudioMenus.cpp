@@ -115,9 +115,8 @@ QList<QAction*> createHelpActions(QWidget* parent)
                           "are your own."),
                  QCoreApplication::applicationVersion()));
     });
-    // Each language has its own quick start.
-    return {opening("first-adventure", Text::tr("Your first ad&venture"), Text::tr("first-adventure.md"), {}),
-            opening("first-game", Text::tr("Your &first game"), Text::tr("first-game.md"), {}),
+    return {opening("first-adventure", Text::tr("Your first ad&venture"), "first-adventure.md", {}),
+            opening("first-game", Text::tr("Your &first game"), "first-game.md", {}),
             opening("manual", Text::tr("&Manual"), "README.md", Qt::Key_F1), nullptr, about};
 }
 

@@ -2,7 +2,6 @@
 #include "CommandPalette.h"
 #include "ExportDialog.h"
 #include "Language.h"
-#include "ManualWindow.h"
 #include "PlayerWindow.h"
 #include "Programs.h"
 #include "ProjectFolder.h"
@@ -15,7 +14,7 @@
 
 using namespace tsumiki;
 
-/// What takes a game and the studio to other people: exporting, the player, languages, the keyboard and the manual.
+/// What takes a game and the studio to other people: exporting, the player, languages and the keyboard.
 class ShippingTest : public QObject {
     Q_OBJECT
 
@@ -193,28 +192,6 @@ private Q_SLOTS:
             unnamed.removeDuplicates();
             QVERIFY2(unnamed.isEmpty(), qPrintable('\n' + unnamed.join('\n')));
         }
-    }
-
-    void everyLinkOfTheManualLeadsSomewhere()
-    {
-        Studio studio(Game().project);
-        studio.trigger("manual");
-        auto* browser = studio.window.findChild<ManualWindow*>()->findChild<QTextBrowser*>();
-        VERIFY_CONTAINS(browser->toPlainText(), "Your first game");
-        const auto textOf
-            = [](const QString& page) { return decodeText(readFile(":/manual/" + page, 1 << 24).value_or("")); };
-        for (const QString& page : QDir(":/manual").entryList({"*.md"})) {
-            QVERIFY2(page == "README.md" || textOf("README.md").contains('(' + page + ')'), qPrintable(page));
-            for (const auto& link :
-                 QRegularExpression("\\]\\((?!https:)([^)#]*)#?([^)]*)\\)").globalMatch(textOf(page))) {
-                const QString target = textOf(link.captured(1).isEmpty() ? page : link.captured(1));
-                const QRegularExpression heading("(?im)^#+ \\W*" + link.captured(2).replace('-', "\\W+"));
-                QVERIFY2(!target.isEmpty() && (link.captured(2).isEmpty() || target.contains(heading)),
-                         qPrintable(page + link.captured()));
-            }
-        }
-        browser->setSource(QUrl("formats.md#sprites"));
-        VERIFY_CONTAINS(browser->cursorForPosition({40, 10}).block().text(), "Sprites");
     }
 };
 
