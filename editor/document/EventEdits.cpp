@@ -1,5 +1,7 @@
 #include "EventEdits.h"
 
+#include "Bearings.h"
+#include "Library.h"
 #include "Names.h"
 #include "References.h"
 #include "Things.h"
@@ -59,6 +61,69 @@ Result<Json> freshValue(const Project& project, const EventOwner& owner, const F
     }
 }
 
+QString markKindOf(Project& project)
+{
+    const bool isFree = !project.settings.kinds.value(kMarkKind).appearance.isDrawn();
+    QString kind = isFree ? kMarkKind : kMarkKind + "-unseen";
+    project.settings.kinds[kind];
+    return kind;
+}
+
+/// To the next cell, by the quarter turn that is nearest to `facing`.
+core::Cell cellStepToward(double facing)
+{
+    const core::Vec3 step = core::stepToward((qRound(facing / 90) % 4 + 4) % 4 * 90, core::kBlock);
+    return {step.x / core::kBlock, step.z / core::kBlock};
+}
+
+/// How many cells lie that way from `from` before the map ends or the ground rises.
+int roomToward(const Map& map, core::Cell from, double facing)
+{
+    const core::Heightmap& heights = map.heights();
+    const core::Cell step = cellStepToward(facing);
+    int room = 0;
+    for (core::Cell cell = from + step; heights.bounds().contains(cell) && heights.at(cell) <= heights.at(from);
+         cell = cell + step)
+        ++room;
+    return room;
+}
+
+double facingWithMostRoom(const Map& map, core::Cell cell)
+{
+    return std::ranges::max({180.0, 0.0, 90.0, 270.0}, {},
+                            [&](double facing) { return roomToward(map, cell, facing); });
+}
+
+ThingId addFacing(Project& project, const QString& mapName, const QString& kind, core::Cell cell, double facing)
+{
+    Thing thing = addThing(project, mapName, kind, cell);
+    thing.facing = facing;
+    project.maps.at(mapName).editThings().apply(putting({thing}));
+    return thing.id;
+}
+
+/// That of the door itself. A solid one would push the player out on any side, so it gets a mark before it.
+QString idForArrival(Project& project, const QString& mapName, ThingId doorId)
+{
+    const Map& map = project.maps.at(mapName);
+    const Thing door = map.things().at(doorId);
+    const int reach = qRound(solidReachOf(project, door.kind) * door.scale / core::kFullScale);
+    if (reach == 0)
+        return idFor(project, {mapName, {}, doorId});
+
+    const int steps = (reach + core::kBlock / 2 + core::kBlock - 1) / core::kBlock;
+    core::Cell cell = nearestCell(map, door);
+    const double facing = roomToward(map, cell, door.facing) >= steps ? door.facing : facingWithMostRoom(map, cell);
+    for (int left = std::min(steps, roomToward(map, cell, facing)); left > 0; --left)
+        cell = cell + cellStepToward(facing);
+    const QString mark = markKindOf(project);
+    for (const ThingId there : thingsIn(map, core::CellRect::spanning(cell, cell))) {
+        if (map.things().at(there).kind == mark)
+            return idFor(project, {mapName, {}, there});
+    }
+    return idFor(project, {mapName, {}, addFacing(project, mapName, mark, cell, facing)});
+}
+
 } // namespace
 
 Result<> changeEvents(Document& document, const EventOwner& owner, const Json& events, const QString& undoText,
@@ -110,7 +175,8 @@ Result<Json> freshAction(const Project& project, const EventOwner& owner, const 
     if (phrase.verb == core::Verb::If)
         action["if"].push_back(freshCondition(project));
     if (phrase.verb == core::Verb::Ask)
-        action["choices"] = {freshChoice({"Yes", "はい"}), freshChoice({"No", "いいえ"})};
+        action["choices"]
+            = {freshChoice(wordingFor(project, {"Yes", "はい"})), freshChoice(wordingFor(project, {"No", "いいえ"}))};
     if (phrase.blocks == Phrase::Blocks::DoAndElse)
         action["do"] = Json::array();
     return action;
@@ -157,12 +223,8 @@ void convertTouch(Kind& kind)
 
 QString idFor(Project& project, const Pick& pick)
 {
-    if (!pick.thing) {
-        const bool isFree = !project.settings.kinds.value(kMarkKind).appearance.isDrawn();
-        const QString kind = isFree ? kMarkKind : kMarkKind + "-unseen";
-        project.settings.kinds[kind];
-        return addThing(project, pick.map, kind, pick.cell).idText();
-    }
+    if (!pick.thing)
+        return addThing(project, pick.map, markKindOf(project), pick.cell).idText();
     Map& map = project.maps.at(pick.map);
     Thing thing = map.things().at(*pick.thing);
     if (thing.idText().isEmpty()) {
@@ -174,9 +236,11 @@ QString idFor(Project& project, const Pick& pick)
 
 QString idForWayBack(Project& project, const Pick& pick, const EventOwner& door, const Json& trigger)
 {
-    const QString doorId = idFor(project, {door.name, {}, door.thing});
+    const QString doorId = idForArrival(project, door.name, door.thing);
     const QString kind = project.maps.at(door.name).things().at(door.thing).kind;
-    const ThingId farSide = pick.thing ? *pick.thing : addThing(project, pick.map, kind, pick.cell).id;
+    const ThingId farSide = pick.thing
+        ? *pick.thing
+        : addFacing(project, pick.map, kind, pick.cell, facingWithMostRoom(project.maps.at(pick.map), pick.cell));
     const EventOwner owner{EventOwner::Sort::Thing, pick.map, farSide};
     Json events = eventsOf(project, owner);
     const Json back{{"on", trigger == "talk" ? "talk" : "touch"},
@@ -184,7 +248,7 @@ QString idForWayBack(Project& project, const Pick& pick, const EventOwner& door,
     if (std::find(events.begin(), events.end(), back) == events.end())
         events.push_back(back);
     setEvents(project, owner, events);
-    return idFor(project, {pick.map, {}, farSide});
+    return idForArrival(project, pick.map, farSide);
 }
 
 } // namespace tsumiki

@@ -1,5 +1,6 @@
 #include "Library.h"
 
+#include "EventAudit.h"
 #include "EventParts.h"
 #include "JsonText.h"
 #include "ProjectFolder.h"
@@ -91,6 +92,8 @@ void borrowSoundSlots(Project& project)
 
 void borrowFor(Project& project, Json& events)
 {
+    forEachText(events,
+                [&](Json& text, const EventPart&) { text = wordingFor(project, Wording::fromJson(text)).toJson(); });
     forEachName(events, {}, [&](const EventName& found) {
         const QString name = found.name.get<QString>();
         found.name = borrow(project, found.what, name);
@@ -103,6 +106,11 @@ void borrowFor(Project& project, Json& events)
             own.icon = borrow(project, resolved(Named::Picture, *own.icon), *own.icon);
         project.settings.meta.counters[name] = own;
     });
+}
+
+Wording wordingFor(const Project& project, const Wording& readyMade)
+{
+    return isBilingual(project) ? readyMade : readyMade.shown();
 }
 
 } // namespace tsumiki

@@ -9,19 +9,12 @@
 namespace tsumiki {
 namespace {
 
-/// The nearest to two steps in front of `cell` that has nothing on it.
-core::Cell freeCellNear(const Map& map, core::Cell cell)
+/// Two steps in front of `first`, and on its level, as far as there is room.
+core::Cell cellForCompanion(const Project& project, const Map& map, const Thing& first)
 {
-    const core::Cell wanted = cell + core::Cell{0, 2};
-    const auto distanceOf
-        = [&](core::Cell each) { return std::abs(each.column - wanted.column) + std::abs(each.row - wanted.row); };
-    std::optional<core::Cell> best;
-    core::forEachCell(
-        core::CellRect::spanning(cell, cell).grown(3).intersected(map.heights().bounds()), [&](core::Cell each) {
-            if ((!best || distanceOf(each) < distanceOf(*best)) && thingsIn(map, {each.column, each.row, 1, 1}).empty())
-                best = each;
-        });
-    return best.value_or(cell);
+    const core::Cell cell = nearestCell(map, first);
+    const core::Cell wanted{cell.column, std::min(cell.row + 2, map.heights().depth() - 1)};
+    return freeCellNear(project, map, wanted, map.heights().at(cell));
 }
 
 } // namespace
@@ -48,7 +41,8 @@ ThingId applyRecipe(Project& project, const QString& name, const Pick& pick)
     for (const Json& part : parts) {
         const Map& map = project.maps.at(pick.map);
         const bool isFirst = first == ThingId::None;
-        const core::Cell cell = isFirst ? pick.cell : freeCellNear(map, nearestCell(map, map.things().at(first)));
+        const core::Cell cell
+            = isFirst ? freeCellNear(project, map, pick.cell) : cellForCompanion(project, map, map.things().at(first));
         const ThingId thing = isFirst && pick.thing
             ? *pick.thing
             : addThing(project, pick.map, borrow(project, Named::Kind, part["kind"].get<QString>()), cell).id;

@@ -12,8 +12,9 @@ struct Recipe {
 
 std::vector<Recipe> recipes();
 
-/// Gives the picked thing the recipe's events, after its own. On a bare cell, it places a thing of the library's for
-/// them. What goes with that, such as a door's key, is placed nearby. Returns the first thing.
+/// Gives the picked thing the recipe's events, after its own. With none, it places a thing of the library's for
+/// them, on the nearest free cell. What goes with that, such as a door's key, is placed nearby. Returns the first
+/// thing.
 ThingId applyRecipe(Project& project, const QString& name, const Pick& pick);
 
 } // namespace tsumiki

@@ -106,18 +106,6 @@ QString kindFor(Project& project, const Placeable& what)
     return name;
 }
 
-Thing newThing(const Map& map, const Settings& settings, const QString& kindName, core::Cell cell)
-{
-    Thing thing = movedTo(map, cell, {.kind = kindName, .name = ThingNames(map).next(kindName), .id = newThingId()});
-    const Kind kind = settings.kinds.value(kindName);
-    if (kind.isWalker() && !kind.movesByItself() && kind.touch.result == core::TouchResult::None && !kind.isSolid()
-        && !playerThing(map)) {
-        thing.facing = 180;
-        thing.role = Thing::Role::Player1;
-    }
-    return thing;
-}
-
 const Thing* thingWithRole(const Map& map, Thing::Role role)
 {
     const auto found = std::find_if(map.things().begin(), map.things().end(),
@@ -129,6 +117,50 @@ bool isFirstPlayer(const Project& project)
 {
     return std::none_of(project.maps.begin(), project.maps.end(),
                         [](const auto& map) { return playerThing(map.second); });
+}
+
+Thing newThing(const Map& map, const QString& kind, core::Cell cell)
+{
+    return movedTo(map, cell, {.kind = kind, .name = ThingNames(map).next(kind), .id = newThingId()});
+}
+
+Thing asPlayer(Thing thing)
+{
+    thing.facing = 180;
+    thing.role = Thing::Role::Player1;
+    return thing;
+}
+
+/// A map that is reached by a door needs no start, so its first walker is more likely a foe than a second hero.
+bool isMeantAsPlayer(const Project& project, const Map& map, const QString& kindName)
+{
+    const Kind kind = project.settings.kinds.value(kindName);
+    const auto playsIt = [&](const auto& each) {
+        const Thing* player = playerThing(each.second);
+        return player && player->kind == kindName;
+    };
+    const bool isFitToPlay
+        = kind.isWalker() && !kind.movesByItself() && kind.touch.result == core::TouchResult::None && !kind.isSolid();
+    return isFitToPlay && !playerThing(map)
+        && (isFirstPlayer(project) || std::any_of(project.maps.begin(), project.maps.end(), playsIt));
+}
+
+/// Those of `area` that a thing stands on, or that a solid one covers.
+core::Grid takenCellsOf(const Project& project, const Map& map, const core::CellRect& area)
+{
+    core::Grid taken(area.width, area.depth);
+    std::map<QString, int> reaches;
+    for (const Thing& thing : map.things()) {
+        const auto [reach, isNew] = reaches.try_emplace(thing.kind);
+        if (isNew)
+            reach->second = solidReachOf(project, thing.kind);
+        const core::CellRect covered = map.heights().footprint(placeOf(thing).x, placeOf(thing).z,
+                                                               qRound(reach->second * thing.scale / core::kFullScale));
+        core::forEachCell(covered.intersected(area), [&](core::Cell cell) {
+            taken.set({cell.column - area.column, cell.row - area.row}, 1);
+        });
+    }
+    return taken;
 }
 
 } // namespace
@@ -181,6 +213,35 @@ const Thing* playerThing(const Map& map)
     return thingWithRole(map, Thing::Role::Player1);
 }
 
+int solidReachOf(const Project& project, const QString& kindName)
+{
+    const Kind kind = project.settings.kinds.value(kindName);
+    const core::Box box = kind.isSolid() ? formOf(project, kind).bounds : core::Box();
+    return std::max({-box.low.x, box.high.x, -box.low.z, box.high.z});
+}
+
+core::Cell freeCellNear(const Project& project, const Map& map, core::Cell wanted, std::optional<int> height)
+{
+    constexpr int furthest = 8;
+    const core::CellRect area
+        = core::CellRect::spanning(wanted, wanted).grown(furthest).intersected(map.heights().bounds());
+    const core::Grid taken = takenCellsOf(project, map, area);
+    const core::Land land(map.layers(), substancesOf(project.settings));
+    const auto rankOf = [&](core::Cell cell) {
+        return std::pair(height && map.heights().at(cell) != *height,
+                         std::abs(cell.column - wanted.column) + std::abs(cell.row - wanted.row));
+    };
+    std::optional<core::Cell> best;
+    core::forEachCell(area, [&](core::Cell cell) {
+        const core::Substance ground = land.substanceOf(map.layers().at({core::Layer::Paint}, cell));
+        const bool isFree = !ground.isLiquid && !ground.isHole && land.spansAt(cell).size() == 1
+            && taken.at({cell.column - area.column, cell.row - area.row}) == 0;
+        if (isFree && (!best || rankOf(cell) < rankOf(*best)))
+            best = cell;
+    });
+    return best.value_or(wanted);
+}
+
 ThingSet thingsIn(const Map& map, const core::CellRect& area)
 {
     ThingSet found;
@@ -219,7 +280,9 @@ ThingId placeThing(Document& document, const QString& mapName, const Placeable& 
 {
     Project changed = document.project();
     const QString kind = kindFor(changed, what);
-    Thing thing = newThing(changed.maps.at(mapName), changed.settings, kind, cell);
+    Thing thing = newThing(changed.maps.at(mapName), kind, cell);
+    if (isMeantAsPlayer(changed, changed.maps.at(mapName), kind))
+        thing = asPlayer(thing);
     if (level && *level != stopsOf(changed, changed.maps.at(mapName), thing).front().y)
         thing.y = *level;
     if (thing.role != Thing::Role::None && isFirstPlayer(changed))
@@ -238,7 +301,7 @@ ThingId placeThing(Document& document, const QString& mapName, const Placeable& 
 Thing addThing(Project& project, const QString& mapName, const QString& kind, core::Cell cell)
 {
     Map& map = project.maps.at(mapName);
-    Thing thing = movedTo(map, cell, {.kind = kind, .name = freeIdFor(map, kind), .id = newThingId()});
+    Thing thing = newThing(map, kind, cell);
     map.editThings().apply(putting({thing}));
     return thing;
 }
@@ -329,15 +392,17 @@ void playAs(Document& document, const Appearance& appearance, const QString& und
 {
     const auto edit = [&](Project& project) {
         Settings& settings = project.settings;
-        const bool isNew = project.maps.empty();
-        if (isNew)
+        const bool isNew = project.maps.empty() || (isFirstPlayer(project) && !project.files.contains(kRulesFile));
+        if (project.maps.empty())
             project.maps[kFirstMapName] = Map(core::Heightmap(kFirstMapSide, kFirstMapSide));
         Map& map = project.maps.at(project.startMap());
         if (!playerThing(map)) {
             const QString kind = freeName(settings.kinds.names(), "hero");
             settings.kinds[kind] = {.body = core::Body::Walker, .feel = Feel::forgiving()};
             borrowSoundSlots(project);
-            map.editThings().add(newThing(map, settings, kind, {map.heights().width() / 2, map.heights().depth() / 2}));
+            const core::Cell middle{map.heights().width() / 2, map.heights().depth() / 2};
+            const Thing player = asPlayer(newThing(map, kind, freeCellNear(project, map, middle)));
+            map.editThings().add(player);
         }
         settings.kinds[playerThing(map)->kind].appearance = appearance;
         // From its own eyes it would never be seen.

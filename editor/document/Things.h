@@ -14,10 +14,14 @@ core::Vec3 placeOf(const Thing& thing);
 std::vector<core::Vec3> stopsOf(const Project& project, const Map& map, const Thing& thing);
 /// The height of its top: that of what is solid of it, or else of what is drawn.
 int topOf(const Project& project, const Map& map, const Thing& thing);
+/// How far what is solid of a kind goes from its middle, along the ground.
+int solidReachOf(const Project& project, const QString& kindName);
 std::optional<core::Cell> cellOf(const Map& map, const Thing& thing);
 core::Cell nearestCell(const Map& map, const Thing& thing);
 /// The first thing that the first seat plays, or null.
 const Thing* playerThing(const Map& map);
+/// The nearest to `wanted` with dry, open ground and nothing on it, of `height` where that is near. Else `wanted`.
+core::Cell freeCellNear(const Project& project, const Map& map, core::Cell wanted, std::optional<int> height = {});
 ThingSet thingsIn(const Map& map, const core::CellRect& area);
 std::vector<Thing> thingsOf(const Map& map, const ThingSet& chosen);
 
@@ -31,8 +35,8 @@ struct Placeable {
 /// That of a kind, or one that shows the sprite, the model or the image.
 Appearance appearanceOf(const Project& project, const Placeable& what);
 
-/// Adds a thing, and a kind for a sprite or model that has none. A map's first walker is the player's. With a
-/// `level` that it would not rest at anyway, its base is there.
+/// Adds a thing, and a kind for a sprite or model that has none. The game's first walker is the player's, and so
+/// is the first of that kind on each other map. With a `level` that it would not rest at anyway, its base is there.
 ThingId placeThing(Document& document, const QString& mapName, const Placeable& what, core::Cell cell, int gesture = 0,
                    std::optional<int> level = {});
 /// With an id of its own, and no role.

@@ -178,11 +178,9 @@ void MapEditor::createEventActions()
                                          pick->thing.value_or(ThingId::None)});
     });
     // The player is chosen as soon as it is placed, and is never what a recipe is meant for.
+    // Whatever was placed last is still chosen, and is not what the recipe is meant for.
     const auto place = [this] {
-        std::optional<Pick> pick = m_tools.currentPick();
-        if (pick && pick->thing && m_cursor.map()->things().at(*pick->thing).role != Thing::Role::None)
-            pick->thing.reset();
-        return pick;
+        return m_cursor.map() ? std::optional(Pick{m_cursor.mapName(), m_cursor.current()}) : std::nullopt;
     };
     auto* recipes = new RecipeMenu(m_cursor.document(), place, this);
     connect(recipes, &RecipeMenu::applied, this, [this](const EventOwner& owner) {

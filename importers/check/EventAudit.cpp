@@ -88,36 +88,48 @@ void checkCalls(const Project& project, EventAudit& audit)
     });
 }
 
+bool isInBothLanguages(const Wording& text)
+{
+    return !text.en.isEmpty() && !text.ja.isEmpty();
+}
+
 void checkTranslations(const Project& project, EventAudit& audit)
 {
     static const QRegularExpression letter(R"(\p{L})");
     static const QRegularExpression variable(R"(\{[^{}]*\})");
-    Problems untranslated;
-    bool isBilingual = false;
+    // A game in one language is not missing the other.
+    if (!isBilingual(project))
+        return;
     forEachOwner(project, [&](const EventOwner& owner, Json events) {
         forEachText(events, [&](const Json& value, const EventPart& part) {
             const Wording text = Wording::fromJson(value);
-            const bool hasBoth = !text.en.isEmpty() && !text.ja.isEmpty();
             const QString alone = text.in(Language::English);
             // A person may have one name in both.
             const bool isName = part.value.contains("name") && &value == &part.value["name"];
-            isBilingual = isBilingual || hasBoth;
-            if (hasBoth || isName || !QString(alone).remove(variable).contains(letter))
+            if (isInBothLanguages(text) || isName || !QString(alone).remove(variable).contains(letter))
                 return;
             const Reference cause = referenceTo(project, owner, part.path);
-            untranslated.push_back(
+            audit.advice.push_back(
                 problemAt(cause, "translation",
                           fill(text.sortedByScript().en.isEmpty() ? Text::tr("%1 has no English for \"%2\". Add it.")
                                                                   : Text::tr("%1 has no Japanese for \"%2\". Add it."),
                                cause.text(), excerpt(alone))));
         });
     });
-    // A game in one language is not missing the other.
-    if (isBilingual)
-        audit.advice.insert(audit.advice.end(), untranslated.begin(), untranslated.end());
 }
 
 } // namespace
+
+bool isBilingual(const Project& project)
+{
+    bool hasBoth = isInBothLanguages(project.settings.title);
+    forEachOwner(project, [&](const EventOwner&, Json events) {
+        forEachText(events, [&](const Json& text, const EventPart&) {
+            hasBoth = hasBoth || isInBothLanguages(Wording::fromJson(text));
+        });
+    });
+    return hasBoth;
+}
 
 EventAudit::EventAudit(const Project& project, const std::vector<Reference>& references)
 {

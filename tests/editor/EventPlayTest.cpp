@@ -1,7 +1,10 @@
+#include "Audit.h"
 #include "CommandPalette.h"
 #include "GameView.h"
+#include "NativeMatch.h"
 #include "Studio.h"
 #include "Suite.h"
+#include "Things.h"
 #include "Yard.h"
 
 using namespace tsumiki;
@@ -152,10 +155,68 @@ private Q_SLOTS:
         QCOMPARE(sentencesOf(studio), QStringList({"When the player touches it:", ".Go to cave, at post-1"}));
         const Document& document = studio.window.document();
         COMPARE_JSON(document.map("cave")->things().json(),
-                     R"([{"id": "post-1", "kind": "post", "x": 2000, "z": 2000, "facing": 0,
+                     R"([{"id": "post-1", "kind": "post", "x": 2000, "z": 2000, "facing": 180,
             "events": [{"on": "touch", "do": [{"go": "main", "at": "post-1"}]}]}])");
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(document.map("cave")->things().empty() && sentencesOf(studio).last() == ".Go to cave");
+    }
+
+    void aPlayerComesOutOfASolidDoorIntoTheRoom()
+    {
+        Studio studio(Yard(R"([{"kind": "wall", "z": -2000}])").another("cave", "[]").project);
+        studio.press(Qt::Key_O);
+        studio.clickCell({5, 3});
+        studio.click("thingEvents");
+        add(studio, Qt::Key_E, "touches");
+        add(studio, Qt::Key_A, "door");
+        studio.click("wayBack");
+        studio.clickCell({5, 9});
+        const Document& document = studio.window.document();
+        COMPARE_JSON(document.map("main")->things().json().back(),
+                     R"({"id": "mark-1", "kind": "mark", "x": 0, "z": -1000, "facing": 0})");
+
+        Game game;
+        game.project = document.project();
+        NativeMatch match(game);
+        for (int left = 90; left > 0 && match.mapName() != "cave"; --left)
+            match.hold("KeyW", 1);
+        QCOMPARE(match.wait(30).mapName(), "cave");
+        QVERIFY(std::abs(match.placeOf().z - 3000) < 300);
+        QVERIFY(match.hold("KeyW", 10).placeOf().z < 2000);
+    }
+
+    void aRecipeLeavesTheChosenThingAloneAndFindsDryGround()
+    {
+        Game game = Yard("[]", R"({"materials": [{"name": "water", "liquid": true}]})");
+        const QString dry = "0,0,0,0,0,0,0,0,0,0,0\n";
+        game.paint(dry.repeated(2) + QString("1,1,1,1,1,1,1,1,1,1,1\n").repeated(2) + dry.repeated(7));
+        Studio studio(game.project);
+        studio.clickCell({2, 0});
+        studio.dragFromTree("post", studio.grid().viewport(), studio.inGrid({8, 8}));
+        studio.trigger("recipe-locked-door");
+        const Map& map = *studio.editor().cursor().map();
+        Json found = Json::array();
+        for (const Thing& thing : map.things())
+            found.push_back({thing.kind, nearestCell(map, thing).row, thing.events.size()});
+        COMPARE_JSON(found, R"([["hero", 5, 0], ["post", 8, 0], ["locked-door", 0, 1], ["key", 1, 1]])");
+    }
+
+    void readyMadeTextsAreInAsManyLanguagesAsTheGame()
+    {
+        Studio studio(Yard().mapEvents(R"([{"on": "start", "do": [{"say": "Hello"}]}])").project);
+        const Document& document = studio.window.document();
+        const auto lastSaid = [&] { return document.map("main")->things().json().back()["events"][0]["do"][0]["say"]; };
+        studio.trigger("recipe-sign");
+        QCOMPARE(lastSaid(), Json("The village is straight ahead."));
+        studio.click("mapEvents");
+        clickRow(treeOf(studio), "Say");
+        add(studio, Qt::Key_A, "ask");
+        QVERIFY(sentencesOf(studio).join(' ').contains("Yes"));
+        QVERIFY(Audit(document.project()).advice.empty());
+
+        studio.window.document().editSettings([](Settings& settings) { settings.title = {"Yard", "庭"}; }, "Title");
+        studio.trigger("recipe-sign");
+        QCOMPARE(lastSaid()["ja"], Json("この先、村。"));
     }
 
     void aRunningGameIsLitEditedSetAndWoundBack()
