@@ -53,19 +53,17 @@ AssetPreview::AssetPreview(QWidget* parent)
 
     connect(m_live, &LivePreview::logged, this, &AssetPreview::listClips);
     connect(m_clips, &QComboBox::activated, this, [this](int index) { playClip(index - 1); });
-    connect(m_playSound, &QPushButton::clicked, this, [this] {
-        m_speaker.stopAll();
-        m_speaker.play("sound");
-    });
+    connect(m_playSound, &QPushButton::clicked, this, &AssetPreview::listen);
 }
 
-void AssetPreview::showAsset(AssetType type, const QByteArray& bytes)
+void AssetPreview::showAsset(AssetType type, const QByteArray& bytes, bool isMusic)
 {
-    if (type == m_type && bytes == m_bytes)
+    if (type == m_type && bytes == m_bytes && isMusic == m_isMusic)
         return;
     m_type = type;
     m_bytes = bytes;
-    m_speaker.stopAll();
+    m_isMusic = isMusic;
+    stopListening();
     m_clips->setVisible(bytes == m_clipsOf && m_clips->count() > 1);
     m_playSound->setVisible(type == AssetType::Sound);
     if (type == AssetType::Unknown)
@@ -79,18 +77,27 @@ void AssetPreview::showAsset(AssetType type, const QByteArray& bytes)
 void AssetPreview::showInRuntime()
 {
     m_pages->setCurrentIndex(kRuntimePage);
-    if (m_type == AssetType::Image)
-        m_live->setCamera(OrbitCamera(0, 0, 3.2F), LivePreview::Drag::Pans);
-    else
-        m_live->setCamera(OrbitCamera(28, 20, 4.6F));
+    fitCamera();
     m_clips->setCurrentIndex(0);
     playClip(-1);
+}
+
+void AssetPreview::fitCamera()
+{
+    // A camera's angle goes by the height, so in a tall pane it has to stand further back.
+    const float tallness = std::max(static_cast<float>(height()) / static_cast<float>(std::max(width(), 1)), 1.0F);
+    if (m_type == AssetType::Image)
+        m_live->setCamera(OrbitCamera(0, 0, std::max(3.2F, 2.9F * tallness)), LivePreview::Drag::Pans);
+    else
+        m_live->setCamera(OrbitCamera(28, 20, std::max(4.6F, 3.8F * tallness)));
 }
 
 void AssetPreview::showSound()
 {
     Project project;
-    project.settings.meta.sounds["sound"] = "sound";
+    // Music is streamed. It may well be too long to decode as an effect.
+    if (!m_isMusic)
+        project.settings.meta.sounds["sound"] = "sound";
     project.files[kAssetFolder + "sound"] = m_bytes;
     m_speaker.load(project);
     m_waveform->clear();
@@ -102,6 +109,28 @@ void AssetPreview::showSound()
         work->deleteLater();
     });
     work->setFuture(QtConcurrent::run(waveformOf, m_bytes, QSize(800, 400)));
+}
+
+void AssetPreview::listen()
+{
+    const bool wasMusicPlaying = m_isMusicPlaying;
+    stopListening();
+    if (!m_isMusic) {
+        m_speaker.play("sound");
+    } else if (!wasMusicPlaying) {
+        m_speaker.playMusic({.name = "sound"});
+        m_isMusicPlaying = true;
+        m_playSound->setIcon(icon("stop"));
+        m_playSound->setText(tr("Stop"));
+    }
+}
+
+void AssetPreview::stopListening()
+{
+    m_speaker.stopAll();
+    m_isMusicPlaying = false;
+    m_playSound->setIcon(icon("play"));
+    m_playSound->setText(tr("Listen"));
 }
 
 void AssetPreview::listClips(const QString& json)

@@ -22,19 +22,26 @@ public:
     explicit AssetPreview(QWidget* parent = nullptr);
 
     /// `AssetType::Unknown` shows nothing.
-    void showAsset(AssetType type, const QByteArray& bytes);
+    void showAsset(AssetType type, const QByteArray& bytes, bool isMusic);
 
 protected:
-    void hideEvent(QHideEvent*) override { m_speaker.stopAll(); }
+    void hideEvent(QHideEvent*) override { stopListening(); }
+    void resizeEvent(QResizeEvent*) override { fitCamera(); }
 
 private:
     void showInRuntime();
+    void fitCamera();
     void showSound();
+    void listen();
+    void stopListening();
     void listClips(const QString& json);
     void playClip(int clip);
 
     AssetType m_type = AssetType::Unknown;
     QByteArray m_bytes;
+    bool m_isMusic = false;
+    /// Music goes round and round until it is stopped.
+    bool m_isMusicPlaying = false;
     /// The model that the list of clips came from, when it was loaded.
     QByteArray m_clipsOf;
     QStackedWidget* m_pages;

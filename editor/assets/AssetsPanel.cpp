@@ -10,6 +10,7 @@
 #include "ModelEdits.h"
 #include "NameCommands.h"
 #include "Showcase.h"
+#include "SolidForms.h"
 #include "Things.h"
 
 #include <QCheckBox>
@@ -50,6 +51,13 @@ AssetType typeToShow(const Inspection& asset)
                                                                                              : asset.type;
 }
 
+bool isThePlayersModel(const Project& project, const QString& model)
+{
+    const auto start = project.maps.find(project.startMap());
+    const Thing* player = start == project.maps.end() ? nullptr : playerThing(start->second);
+    return player && usualAppearanceOf(project, project.settings.kinds.value(player->kind)).model == model;
+}
+
 } // namespace
 
 AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
@@ -65,6 +73,7 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
       m_modelLimits(new Meters),
       m_budgets(new Meters),
       m_playAs(new QPushButton(icon("play"), tr("Play as this model"))),
+      m_playAsNote(hintLabel(tr("The player now looks like this. Press F5 to play."))),
       m_dropClips(new QPushButton(tr("Drop unused clips"))),
       m_isMusic(new QCheckBox(tr("It is music"))),
       m_inspector(createInspector()),
@@ -92,8 +101,11 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
     tools->addWidget(m_search);
     tools->addActions({m_import, m_rename, m_delete});
     qobject_cast<QToolButton*>(tools->widgetForAction(m_import))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    fillWith(this, sideBySide(column({tools, m_list, m_hint}, m_list), column({m_preview, m_playAs}, m_preview), 54));
+    fillWith(this,
+             sideBySide(column({tools, m_list, m_hint}, m_list), column({m_preview, m_playAsNote, m_playAs}, m_preview),
+                        54));
     m_playAs->setObjectName("playAsModel");
+    m_playAsNote->setObjectName("playAsNote");
     m_isMusic->setObjectName("isMusic");
     m_dropClips->setObjectName("dropClips");
 
@@ -213,11 +225,13 @@ void AssetsPanel::showSelected()
     m_rename->setEnabled(isSelected);
     m_delete->setEnabled(isSelected);
     m_playAs->setVisible(typeToShow(asset) == AssetType::Model);
+    m_playAsNote->setVisible(!m_playAs->isHidden() && isThePlayersModel(m_monitor.document().project(), selected()));
     m_dropClips->setVisible(asset.problems.empty() && asset.stats.value("animations", 0) > 1);
     m_isMusic->setVisible(asset.type == AssetType::Sound);
     m_isMusic->setChecked(asset.stats.contains("music"));
     m_isMusic->setEnabled(m_monitor.document().project().settings.meta.music != selected());
-    m_preview->showAsset(typeToShow(asset), isSelected ? m_monitor.assets().at(selected()) : QByteArray());
+    m_preview->showAsset(typeToShow(asset), isSelected ? m_monitor.assets().at(selected()) : QByteArray(),
+                         m_isMusic->isChecked());
 }
 
 } // namespace tsumiki

@@ -56,6 +56,7 @@ private:
     Meters* m_modelLimits;
     Meters* m_budgets;
     QPushButton* m_playAs;
+    QLabel* m_playAsNote;
     QPushButton* m_dropClips;
     QCheckBox* m_isMusic;
     QWidget* m_inspector;

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace tsumiki {
@@ -26,15 +27,14 @@ QString listing(const QString& first, const QStringList& rest)
     return (QStringList{first} + rest).join("\n• ");
 }
 
-/// What is wrong, without the advice to fit that this dialog is already following.
+/// The first sentence of each problem. The rest is the advice to fit, which this dialog is already following.
 QStringList faultsOf(const Inspection& inspection)
 {
+    static const QRegularExpression afterFirstSentence(R"((?<=\.) .*|(?<=。).*)");
     QStringList faults;
     for (const Problem& problem : inspection.problems) {
-        const QString actual
-            = problem.actual.is_string() ? problem.actual.get<QString>() : QString::fromUtf8(toBytes(problem.actual));
-        faults << (problem.limit.is_number() ? fill("%1: %2 > %3", problem.rule, actual, problem.limit.get<qint64>())
-                                             : fill("%1: %2", problem.rule, actual));
+        const QString fault = QString(problem.message).remove(afterFirstSentence);
+        faults << fault.left(1).toUpper() + fault.mid(1);
     }
     return faults;
 }
@@ -65,6 +65,7 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
     auto* sides = new QHBoxLayout;
     m_before = addSide(*sides, tr("Before"));
     m_after = addSide(*sides, tr("After"));
+    m_before.text->setObjectName("before");
     m_after.text->setObjectName("after");
     auto* form = new Form;
     form->addRow(m_choices);

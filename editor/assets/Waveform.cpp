@@ -1,7 +1,6 @@
 #include "Waveform.h"
 
-#include "Limits.h"
-#include "Sound.h"
+#include "SoundFile.h"
 
 #include <QPainter>
 
@@ -11,19 +10,24 @@ namespace tsumiki {
 
 QImage waveformOf(const QByteArray& soundFile, QSize size)
 {
-    const Result<Sound> sound = decodeSound(soundFile, limits::kAudioBytes);
-    if (!sound || sound->samples.empty())
+    // A column of a long piece goes by a sample, so that music is never decoded whole.
+    constexpr qint64 mostFramesAColumn = 4096;
+    SoundFile sound(soundFile);
+    if (!sound.isOpen() || sound->frames() <= 0)
         return {};
     QImage picture(size, QImage::Format_RGB32);
     picture.fill(0x3c4250);
     QPainter painter(&picture);
-    const auto count = std::ssize(sound->samples);
-    const auto yOf = [&](qint16 level) { return static_cast<int>((1 - 0.9 * level / 32768) * size.height() / 2); };
+    const qint64 stride = std::max<qint64>(sound->frames() / size.width(), 1);
+    const auto yOf
+        = [&](float level) { return static_cast<int>((1 - 0.9 * qBound(-1.0F, level, 1.0F)) * size.height() / 2); };
     for (int x = 0; x < size.width(); ++x) {
-        const auto first = sound->samples.begin() + count * x / size.width();
-        const auto [low, high]
-            = std::minmax_element(first, std::max(sound->samples.begin() + count * (x + 1) / size.width(), first + 1));
-        painter.fillRect(QRect(QPoint(x, yOf(*high)), QPoint(x, yOf(*low))), QColor(0x6fb0ff));
+        sound->seek(static_cast<qint64>(static_cast<double>(sound->frames()) * x / size.width()), SEEK_SET);
+        const std::vector<float> samples = sound.read(std::min(stride, mostFramesAColumn), 2);
+        if (samples.empty())
+            break;
+        const auto [low, high] = std::ranges::minmax(samples);
+        painter.fillRect(QRect(QPoint(x, yOf(high)), QPoint(x, yOf(low))), QColor(0x6fb0ff));
     }
     return picture;
 }

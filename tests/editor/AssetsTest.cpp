@@ -164,6 +164,62 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return !ear.hears(0); }));
     }
 
+    void aWideImageIsSeenWholeInATallPane()
+    {
+        Studio studio(Game().file("assets/a.png", pngOf(sheetOfColours({"red", "red", "red"}, 8))).project);
+        studio.window.resize(1100, 900);
+        QVERIFY(select(studio, "a.png"));
+        QVERIFY(eventually([&] {
+            const QImage picture = previewPicture(studio);
+            return picture.height() > 1.5 * picture.width() && countPixels(picture, "red") > 5000
+                && countPixels(picture.copy(0, 0, 2, picture.height()), "red") == 0;
+        }));
+    }
+
+    void musicThatIsTooLongForAnEffectIsSeenHeardAndStopped()
+    {
+        Game game = Game().file("assets/song.wav", wavOf(8000, 3'200'000, 4000));
+        game.project.markMusic("song.wav", true);
+        Studio studio(game.project);
+        QVERIFY(select(studio, "song.wav") && eventually([&] {
+                    return countPixels(studio.shown<QLabel>("waveform")->pixmap().toImage(), "#6fb0ff") >= 800;
+                }));
+        const Ear ear;
+        studio.click("listen");
+        QVERIFY(eventually([&] { return !ear.hears(0); }));
+        QCOMPARE(studio.shown<QPushButton>("listen")->text(), "Stop");
+        studio.click("listen");
+        QVERIFY(eventually([&] { return ear.hears(0); }));
+    }
+
+    void whatAnImportMendsIsSaidInWords()
+    {
+        Studio studio(Game().project);
+        QString before;
+        onDialog<ImportDialog>([&](ImportDialog& dialog) {
+            before = dialog.findChild<QLabel*>("before")->text();
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        studio.drop({{"a.jpg", pngOf(QSize(4, 4))}});
+        QVERIFY(eventually([&] { return !before.isEmpty(); }));
+        QCOMPARE(before.section("• ", 1), R"(Its name ends in ".jpg", but its content is png.)");
+    }
+
+    void playingAsAModelStartsOnDryGroundAndSaysSo()
+    {
+        Studio studio(Game(R"({"materials": [{"name": "water", "liquid": true}]})")
+                          .map("0,0,0,0,0")
+                          .paint("0,1,1,1,1")
+                          .file("assets/a.glb", Glb::banner().bytes())
+                          .project);
+        QVERIFY(select(studio, "a.glb") && !studio.shown<QLabel>("playAsNote"));
+        studio.click("playAsModel");
+        QVERIFY(eventually([&] { return studio.shown<QLabel>("playAsNote") != nullptr; }));
+        const Project& project = studio.window.document().project();
+        QCOMPARE(project.maps.at("main").things().begin()->x, -2000);
+        QVERIFY(project.settings.meta.camera == core::CameraMode::Follow);
+    }
+
     void aDroppedCharacterIsTheHeroInOneClickAndItsClipsAreChosen()
     {
         Glb glb = Glb::banner();
