@@ -9,6 +9,7 @@
 #include "LivePreview.h"
 #include "PresetChoice.h"
 #include "SolidFields.h"
+#include "SolidForms.h"
 
 #include <QLabel>
 
@@ -56,7 +57,6 @@ KindsPanel::KindsPanel(Document& document, QWidget* parent)
     m_form->addRow(m_feel, {},
                    [this] { return m_form->value("body") == "walker" && m_form->value("moves").is_null(); });
     addConduct();
-    m_preview->setCamera(OrbitCamera(0, 22, 7, {0, 0.6F, 0}));
     m_preview->setRunning(true);
     m_kinds->setContentsMargins(6, 0, 0, 6);
     QWidget* hint = hintLabel(
@@ -66,6 +66,7 @@ KindsPanel::KindsPanel(Document& document, QWidget* parent)
     connect(m_kinds, &KeyList::currentChanged, this, &KindsPanel::showKind);
     connect(m_events, &EventsButton::wanted, this, &KindsPanel::eventsWanted);
     connect(readyMade, &LibraryList::addedKind, this, &KindsPanel::select);
+    fitCameraTo({});
 }
 
 void KindsPanel::addConduct()
@@ -98,9 +99,21 @@ void KindsPanel::showKind()
 {
     m_form->setRoot(m_kinds->currentPointer());
     m_feel->setRoot(m_kinds->currentPointer());
-    m_arc->showKind(m_document.project().settings.kinds.value(m_kinds->current()));
+    const Kind kind = m_document.project().settings.kinds.value(m_kinds->current());
+    m_arc->showKind(kind);
     m_events->setOwner(EventOwner{EventOwner::Sort::Kind, m_kinds->current()});
-    m_preview->showGame(yardWith(m_document.project(), m_document.project().settings.kinds.value(m_kinds->current())));
+    m_preview->showGame(yardWith(m_document.project(), kind));
+    fitCameraTo(kind);
+}
+
+void KindsPanel::fitCameraTo(const Kind& kind)
+{
+    constexpr float usualSide = 2 * core::kBlock;
+    const core::Vec3 size = drawnSizeOf(m_document.project(), kind);
+    const float remoteness = std::max(static_cast<float>(std::max({size.x, size.y, size.z})) / usualSide, 1.0F);
+    // Otherwise it stays where the user has turned it.
+    if (std::exchange(m_remoteness, remoteness) != remoteness)
+        m_preview->setCamera(OrbitCamera(0, 22, 7 * remoteness, {0, 0.6F * remoteness, 0}));
 }
 
 } // namespace tsumiki

@@ -30,6 +30,7 @@ Q_SIGNALS:
 private:
     void addConduct();
     void showKind();
+    void fitCameraTo(const Kind& kind);
 
     Document& m_document;
     KeyList* m_kinds;
@@ -39,6 +40,8 @@ private:
     EventsButton* m_events;
     LivePreview* m_preview;
     QWidget* m_inspector;
+    /// How many times further away than usual the preview's camera was last put.
+    float m_remoteness = 0;
 };
 
 } // namespace tsumiki

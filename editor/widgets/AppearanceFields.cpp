@@ -23,7 +23,7 @@ std::vector<Choice> sourcesIn(const Project& project, bool mayWearSlot)
         add("model", fill(Text::tr("Model: %1"), name), name);
     for (const Field& field : describedFields<Appearance>()) {
         for (const Field::Word& shape : field.words) {
-            if (shape.label)
+            if (shape.label && qstrcmp(field.key, "shape") == 0)
                 add(field.key, Text::tr(shape.label), shape.word);
         }
     }

@@ -87,6 +87,46 @@ private Q_SLOTS:
         }
     }
 
+    void drawnAsOffersOnlyWhatCanBeDrawn()
+    {
+        Studio studio(flat());
+        studio.showTab("Kinds");
+        const auto* box = studio.shown<QComboBox>("appearance");
+        QStringList offered;
+        for (int index = 0; index < box->count(); ++index)
+            offered << box->itemText(index);
+        QCOMPARE(offered.join(", "), "Left to visual.js, Box, Sphere, Capsule, Cylinder, Cone, Flat square");
+    }
+
+    void aLargeKindFitsInItsPreview()
+    {
+        Studio studio(
+            Game(R"({"kinds": {"hall": {"appearance": {"shape": "box", "color": "#ff00ff", "size": 6000}}}})").project);
+        studio.showTab("Kinds");
+        const auto isHall = [](const QColor& colour) { return colour.red() > 60 && colour.green() < 30; };
+        QImage picture;
+        QVERIFY(eventually([&] {
+            picture = studio.shownView().grabWindow();
+            return !picture.isNull() && isHall(picture.pixelColor(picture.rect().center()));
+        }));
+        for (const QPoint edge : {QPoint(1, picture.height() / 2), QPoint(picture.width() / 2, 1)})
+            QVERIFY(!isHall(picture.pixelColor(edge)));
+    }
+
+    void onASecondMapOnlyTheHerosKindBecomesThePlayer()
+    {
+        Studio studio(Game(R"({"kinds": {"hero": {"body": "walker"}, "imp": {"body": "walker"}}})")
+                          .map("0", R"([{"kind": "hero", "role": "player1"}])")
+                          .map("0,0", "[]", "cave")
+                          .project);
+        studio.editor().cursor().showMap("cave");
+        studio.dragFromTree("imp", studio.grid().viewport(), studio.inGrid({0, 0}));
+        QCOMPARE(studio.editor().cursor().map()->things().size(), 1);
+        QVERIFY(!playerThing(*studio.editor().cursor().map()));
+        studio.dragFromTree("hero", studio.grid().viewport(), studio.inGrid({1, 0}));
+        QVERIFY(playerThing(*studio.editor().cursor().map()));
+    }
+
     void aQuickDragPlacesAThingOnEveryCellOnTheWay()
     {
         Studio studio(flat());
