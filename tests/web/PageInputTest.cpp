@@ -1,9 +1,11 @@
 #include "Browser.h"
+#include "Export.h"
 #include "Pictures.h"
 #include "Processes.h"
 #include "Suite.h"
 #include "WebPage.h"
 #include "Yard.h"
+#include "Zip.h"
 
 using namespace tsumiki;
 
@@ -228,6 +230,43 @@ private Q_SLOTS:
             await page.click('#start');
             return [await page.inputValue('#start'), hint, turned, await frame.textContent('h1')];)"),
                      R"(["mine", "Click or drag to look around", 30, "Paused"])");
+    }
+
+    /// The frame is of another origin and may store nothing, in a page that is long enough to scroll.
+    void onAGameSiteItTakesItsKeysAndKeepsASaveForTheVisit()
+    {
+        const Yard game(R"([{"kind": "post", "x": 1000, "events": [{"on": "talk", "do":
+            [{"add": "n", "value": 4}, {"save": true}, {"lose": true}]}]}])");
+        const auto files
+            = packGame(game.project, Target::Site, ExportCheck(game.project)).and_then([](const auto& zip) {
+                  return readZip(zip, [](const auto&) { return Result<>(); });
+              });
+        VERIFY_OK(files);
+        const QTemporaryDir upload;
+        const QString index = upload.filePath("index.html");
+        VERIFY_OK(writeFile(index, files->at("index.html")));
+        QCOMPARE(m_browser->open("<body style='height: 3000px'><h1 id=start>A site</h1><iframe width=500 height=300 "
+                                 "scrolling=no allowfullscreen sandbox='allow-scripts allow-pointer-lock' src='"
+                                 + QUrl::fromLocalFile(index).toEncoded() + "'></iframe>"),
+                 Json());
+        COMPARE_JSON(run(R"(
+            const frame = page.frames()[1];
+            tab.page = frame;
+            const play = (button) => frame.click(button).then(() => tab.until((s) => s.phase === 'play' && s.tick > 2));
+            const storage = await frame.evaluate('localStorage').then(() => 'allowed', () => 'refused');
+            await play('#start');
+            await page.keyboard.press('KeyE');
+            const { vars, entities } = await play('#continue');
+            await page.evaluate('scrollTo(0, 0)');
+            const hero = (s) => s.entities.find((e) => e.role);
+            await page.keyboard.down('ArrowDown');
+            await tab.until((s) => hero(s).z !== hero({ entities }).z);
+            await page.keyboard.up('ArrowDown');
+            await page.keyboard.press('Space');
+            await page.keyboard.press('PageDown');
+            await tab.until((s) => s.tick > 45);
+            return [storage, vars, await page.evaluate('scrollY'), tab.errors];)"),
+                     R"(["refused", {"n": 4}, 0, []])");
     }
 
     void theEnterThatConfirmsANameStartsNothing()
