@@ -62,13 +62,23 @@ QByteArray convert(SoundFile& source, Quality quality, const std::optional<Loop>
     return target.finish();
 }
 
+/// libsndfile gives what there is of a damaged FLAC file, without a word.
+bool reachesItsEnd(SoundFile& source)
+{
+    constexpr qint64 blockFrames = 4096;
+    qint64 frames = 0;
+    for (qint64 read = 0; (read = std::ssize(source.read(blockFrames, 1))) > 0;)
+        frames += read;
+    return frames > 0 && frames >= source->frames();
+}
+
 } // namespace
 
 Result<Fitted> fitSound(const QByteArray& bytes, const Cost& room)
 {
     const bool isAdmittedFormat = kindOfContent(bytes).type == AssetType::Sound;
     SoundFile source(bytes);
-    if (!source.isOpen() || (isAdmittedFormat && inspectAsset({}, bytes).breaks("corrupt")))
+    if (!source.isOpen() || (isAdmittedFormat ? inspectAsset({}, bytes).breaks("corrupt") : !reachesItsEnd(source)))
         return failure(Text::tr("it is damaged (%1). Export or download it again."),
                        Text::tr("the sound does not decode to its end"));
     if (isAdmittedFormat && source.suitsBrowsers() && bytes.size() <= room.bytes

@@ -171,6 +171,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(fitFile(m_folder->filePath("a.flac"), {limits::kMiB, 0, 1000})), "Shorten it");
     }
 
+    void aFlacFileThatWasCutShortIsRefused()
+    {
+        const QByteArray whole = toneOf(SF_FORMAT_FLAC | SF_FORMAT_PCM_16, 1, 44'100);
+        const QString path = m_folder->filePath("short.flac");
+        for (const qsizetype length : {qsizetype{200}, whole.size() / 2}) {
+            VERIFY_OK(writeFile(path, whole.first(length)));
+            VERIFY_CONTAINS(errorOf(fitFile(path, kAllTheRoom)), "does not decode to its end");
+        }
+    }
+
     void aSoundThatABrowserMayNotPlayIsConverted()
     {
         for (const int format :
