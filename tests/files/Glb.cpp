@@ -64,6 +64,40 @@ Glb Glb::hills(int side)
     return glb;
 }
 
+Glb Glb::person(const QStringList& names, double left)
+{
+    Glb glb = banner();
+    glb.json.erase("animations");
+    Json& nodes = glb.json["nodes"];
+    nodes[1] = {{"name", names[0]}, {"translation", {0, 1, 0}}, {"children", {2, 4, 6, 8}}};
+    for (int limb = 0; limb < 4; ++limb) {
+        const double side = limb % 2 == 0 ? left : -left;
+        nodes.push_back({{"name", names[1 + 2 * limb]},
+                         {"translation", {0.2 * side, limb < 2 ? 0.5 : 0, 0}},
+                         {"children", {3 + 2 * limb}}});
+        nodes.push_back(
+            {{"name", names[2 + 2 * limb]}, {"translation", {limb < 2 ? 0.3 * side : 0, limb < 2 ? 0 : -0.5, 0}}});
+    }
+    return glb;
+}
+
+Glb Glb::vrm(bool isOld)
+{
+    const QStringList bones{"hips",         "leftUpperArm", "leftLowerArm",  "rightUpperArm", "rightLowerArm",
+                            "leftUpperLeg", "leftLowerLeg", "rightUpperLeg", "rightLowerLeg"};
+    Glb vrm = person(QString("abcdefghi").split("", Qt::SkipEmptyParts), isOld ? -1 : 1);
+    const char* extension = isOld ? "VRM" : "VRMC_vrm";
+    Json human;
+    for (int bone = 0; bone < bones.size(); ++bone)
+        (isOld ? human[bone] : human[bones[bone].toStdString()])
+            = isOld ? Json{{"bone", bones[bone]}, {"node", bone + 1}} : Json{{"node", bone + 1}};
+    vrm.json["extensionsUsed"].push_back(extension);
+    vrm.json["extensions"][extension] = {
+        {"humanoid", {{"humanBones", human}}},
+        {"meta", Json::parse(isOld ? R"({"commercialUssageName": "Disallow"})" : R"({"allowRedistribution": false})")}};
+    return vrm;
+}
+
 Glb Glb::ofBoxes(const std::vector<std::array<float, 6>>& boxes)
 {
     // Each bit of a corner says which end of an axis it is at.

@@ -14,6 +14,11 @@ public:
     static Glb banner();
     /// A rolling grid of `side` × `side` vertices, with indices.
     static Glb hills(int side);
+    /// In a T-pose, with its left side toward `left` along x. Its bones are `names`: the hips, then the upper and lower
+    /// parts of the left arm, the right arm, the left leg and the right leg.
+    static Glb person(const QStringList& names, double left);
+    /// Such a person as VRM 0.x, which may not be sold, or as VRM 1.0, which may not be shared.
+    static Glb vrm(bool isOld);
 
     /// One mesh of boxes, each as its least x, y and z and then its greatest.
     static Glb ofBoxes(const std::vector<std::array<float, 6>>& boxes);

@@ -5,6 +5,7 @@
 #include "SoundFile.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace tsumiki {
 namespace {
@@ -80,6 +81,28 @@ QByteArray damagedText(QByteArray text, Chooser& choose)
         text = text.left(at) + signs[choose.next(signs.size())] + text.mid(at + length);
     }
     return text;
+}
+
+QByteArray damagedJsonText(const QByteArray& text, Chooser& choose)
+{
+    return choose.next(4) == 3 ? damagedText(text, choose) : toBytes(damagedJson(Json::parse(text), choose));
+}
+
+QByteArray damagedXml(const QByteArray& text, Chooser& choose)
+{
+    static const QRegularExpression value("(?<==\")[^\"]*");
+    static const QStringList values{"",      "0",    "1",     "2",          "-1",          "7",
+                                    "0.5",   "1024", "65536", "2147483647", "-2147483648", "4294967295",
+                                    "1e300", "nan",  "inf",   "left",       "base64",      "zstd"};
+    if (choose.next(4) == 3)
+        return damagedText(text, choose);
+    QString xml = text;
+    for (std::size_t edits = choose.next(4); edits > 0; --edits) {
+        const QRegularExpressionMatch found = value.match(xml, static_cast<qsizetype>(choose.next(xml.size())));
+        if (found.hasMatch())
+            xml.replace(found.capturedStart(), found.capturedLength(), choose.among(values));
+    }
+    return xml.toUtf8();
 }
 
 QByteArray damagedAsset(Chooser& choose)

@@ -13,6 +13,8 @@ public:
 
     /// From 0 to `count` - 1, and 0 once the bytes have run out.
     std::size_t next(std::size_t count);
+    /// One of a list that is not empty.
+    template<typename List> decltype(auto) among(List& list) { return list[next(list.size())]; }
 
 private:
     QByteArrayView m_left;
@@ -27,6 +29,10 @@ Json damagedJson(Json value, Chooser& choose);
 QByteArray damagedBytes(QByteArray bytes, Chooser& choose);
 /// Puts in or takes out a few of the signs that text formats are made of.
 QByteArray damagedText(QByteArray text, Chooser& choose);
+/// Either of those, as suits a file of JSON.
+QByteArray damagedJsonText(const QByteArray& text, Chooser& choose);
+/// Mostly, replaces a few attributes' values.
+QByteArray damagedXml(const QByteArray& text, Chooser& choose);
 /// A generated model, image or sound, damaged.
 QByteArray damagedAsset(Chooser& choose);
 

@@ -4,11 +4,21 @@
 #include "SoundFile.h"
 
 #include <QDataStream>
+#include <QFile>
 #include <QRandomGenerator>
 #include <QtEndian>
 #include <QtMath>
 
 namespace tsumiki {
+
+void putFiles(const QString& folder, const FileSet& files)
+{
+    for (const auto& [name, bytes] : files) {
+        QFile file(folder + '/' + name);
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("%s", qPrintable(file.errorString()));
+    }
+}
 
 QByteArray encoded(const QImage& image, const char* format)
 {

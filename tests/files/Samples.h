@@ -1,11 +1,15 @@
 #pragma once
 
+#include "Files.h"
 #include "ImageCheck.h"
 
 #include <QImage>
 
 /// Small generated files.
 namespace tsumiki {
+
+/// Writes them quickly, without waiting for the disk.
+void putFiles(const QString& folder, const FileSet& files);
 
 QByteArray encoded(const QImage& image, const char* format);
 /// A black one, which is quick to make at any size.

@@ -1,6 +1,14 @@
 #include "Sources.h"
 
+#include "Files.h"
+#include "Glb.h"
+
+#include <QHash>
+#include <QTemporaryDir>
 #include <QtEndian>
+
+#include <assimp/Exporter.hpp>
+#include <assimp/Importer.hpp>
 
 namespace tsumiki {
 namespace {
@@ -55,4 +63,30 @@ QByteArray asepriteOfADot(quint8 red)
         + sized(shorts({0xf1fa, 1, 70, 0, 1, 0}) + cel(0, 1, 1, shorts({0})));
 }
 
+QByteArray gifOfTwoDots()
+{
+    const auto frame = [](int packedPixel) -> QByteArray {
+        const QByteArray timing = octets({0x21, 0xf9, 4, 0}) + shorts({10, 0});
+        return timing + ',' + shorts({0, 0, 1, 1}) + octets({0, 2, 2, packedPixel, 1, 0});
+    };
+    return "GIF89a" + shorts({1, 1}) + octets({0x80, 0, 0, 255, 0, 0, 0, 0, 255}) + frame(0x44) + frame(0x4c) + ';';
+}
+
+QByteArray hillsAs(const QString& ending)
+{
+    const QByteArray glb = Glb::hills(3).bytes();
+    Assimp::Importer importer;
+    Assimp::Exporter exporter;
+    const aiScene* scene = importer.ReadFileFromMemory(glb.constData(), glb.size(), 0, "glb");
+    // FBX is as text, because Assimp cannot read the binary one that it writes.
+    const QString format = QHash<QString, QString>{{"dae", "collada"}, {"fbx", "fbxa"}}.value(ending, ending);
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("hills." + ending);
+    if (scene)
+        exporter.Export(scene, format.toStdString(), path.toStdString());
+    return readFile(path, 1 << 20).value_or(QByteArray());
+}
+
 } // namespace tsumiki
+
+#include "LevelFiles.cpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include <QString>
 
 namespace tsumiki {
 
@@ -10,5 +10,11 @@ QByteArray voxOfTwoBars();
 /// An Aseprite file of two frames of 2 × 1 pixels, which last 50 and 70 ms and are tagged `walk`. The second frame's
 /// cel is linked to the first's, a pixel further right. Its colour is `red`, 0, 0, under a hidden layer.
 QByteArray asepriteOfADot(quint8 red);
+
+/// A GIF of two frames of one pixel, a red one and a blue one.
+QByteArray gifOfTwoDots();
+
+/// `Glb::hills` as Assimp writes a file with that ending.
+QByteArray hillsAs(const QString& ending);
 
 } // namespace tsumiki

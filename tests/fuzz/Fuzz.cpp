@@ -11,10 +11,15 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 extern "C" int LLVMFuzzerTestOneInput(const unsigned char* bytes, std::size_t size)
 {
     const QByteArrayView choices(bytes, static_cast<qsizetype>(size));
-    if (size > 0 && bytes[0] >= 240)
+    if (size > 0 && bytes[0] >= 240) {
         tsumiki::fuzzHostMessages(choices.sliced(1), false);
-    else if (const QString broken = tsumiki::fuzzReader(choices); !broken.isEmpty())
-        qFatal("%s", qPrintable(broken));
+        return 0;
+    }
+    static const tsumiki::FuzzedFormats formats = tsumiki::ownFormats() + tsumiki::importedFormats();
+    tsumiki::Chooser choose(choices);
+    const tsumiki::FuzzedFormat& format = choose.among(formats);
+    if (const QString fault = format.read(choose).fault; !fault.isEmpty())
+        qFatal("%s: %s", qPrintable(format.name), qPrintable(fault));
     return 0;
 }
 

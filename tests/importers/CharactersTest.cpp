@@ -66,24 +66,6 @@ class CharactersTest : public QObject {
         return glb.bytes();
     }
 
-    /// In a T-pose, with its left side toward `left` along x. Its bones are `names`: the hips, then the upper and lower
-    /// parts of the left arm, the right arm, the left leg and the right leg.
-    static Glb person(const QStringList& names, double left)
-    {
-        Glb glb = still();
-        Json& nodes = glb.json["nodes"];
-        nodes[1] = {{"name", names[0]}, {"translation", {0, 1, 0}}, {"children", {2, 4, 6, 8}}};
-        for (int limb = 0; limb < 4; ++limb) {
-            const double side = limb % 2 == 0 ? left : -left;
-            nodes.push_back({{"name", names[1 + 2 * limb]},
-                             {"translation", {0.2 * side, limb < 2 ? 0.5 : 0, 0}},
-                             {"children", {3 + 2 * limb}}});
-            nodes.push_back(
-                {{"name", names[2 + 2 * limb]}, {"translation", {limb < 2 ? 0.3 * side : 0, limb < 2 ? 0 : -0.5, 0}}});
-        }
-        return glb;
-    }
-
     /// The way from the left shoulder to its elbow as a clip starts.
     static QVector3D leftArmIn(const Arrival& arrival, const QString& clip)
     {
@@ -138,11 +120,9 @@ private Q_SLOTS:
 
     void aVrmFacesForwardShowsItsTermsAndTakesAnyHumanoidsClips()
     {
-        const QStringList bones{"hips",         "leftUpperArm", "leftLowerArm",  "rightUpperArm", "rightLowerArm",
-                                "leftUpperLeg", "leftLowerLeg", "rightUpperLeg", "rightLowerLeg"};
-        Glb waver = person({"pelvis", "upperarm_l", "lowerarm_l", "upperarm_r", "lowerarm_r", "thigh_l", "calf_l",
-                            "thigh_r", "calf_r"},
-                           1);
+        Glb waver = Glb::person({"pelvis", "upperarm_l", "lowerarm_l", "upperarm_r", "lowerarm_r", "thigh_l", "calf_l",
+                                 "thigh_r", "calf_r"},
+                                1);
         waver.json["animations"] = Json::parse(
             R"([{"name": "Idle_Wave", "channels": [{"sampler": 0, "target": {"node": 2, "path": "rotation"}}]}])");
         const Json sampler{{"input", waver.addFloats("SCALAR", {0})},
@@ -151,18 +131,7 @@ private Q_SLOTS:
         waver.json["nodes"][0] = Json::object();
         waver.json.erase("meshes");
         for (const bool isOld : {true, false}) {
-            Glb vrm = person(QString("abcdefghi").split("", Qt::SkipEmptyParts), isOld ? -1 : 1);
-            const char* extension = isOld ? "VRM" : "VRMC_vrm";
-            Json human;
-            for (int bone = 0; bone < bones.size(); ++bone)
-                (isOld ? human[bone] : human[bones[bone].toStdString()])
-                    = isOld ? Json{{"bone", bones[bone]}, {"node", bone + 1}} : Json{{"node", bone + 1}};
-            vrm.json["extensionsUsed"].push_back(extension);
-            vrm.json["extensions"][extension] = {
-                {"humanoid", {{"humanBones", human}}},
-                {"meta",
-                 Json::parse(isOld ? R"({"commercialUssageName": "Disallow"})" : R"({"allowRedistribution": false})")}};
-            const Arrival alone = drop({{"a.vrm", vrm.bytes()}}).at(0);
+            const Arrival alone = drop({{"a.vrm", Glb::vrm(isOld).bytes()}}).at(0);
             COMPARE_JSON(alone.after.stats["clips"], R"(["Idle", "Walk", "Run", "Jump"])");
             VERIFY_CONTAINS(alone.changes.join('\n'),
                             isOld ? "Commercial use: Disallow" : "sharing a game is: not allowed");

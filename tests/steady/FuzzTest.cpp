@@ -1,19 +1,43 @@
 #include "Fuzzing.h"
-#include "Mutation.h"
 #include "Processes.h"
 #include "Suite.h"
 
 using namespace tsumiki;
+
+Q_DECLARE_METATYPE(FuzzedFormat)
 
 /// The seeded counterpart of `scripts/fuzz`.
 class FuzzTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aDamagedFileIsRefusedWithAReasonOrKeptWhole_data()
+    {
+        QTest::addColumn<FuzzedFormat>("format");
+        QTest::addColumn<int>("rounds");
+        for (const FuzzedFormat& format : ownFormats() + importedFormats())
+            QTest::newRow(qPrintable(format.name)) << format << effort(60, 1000);
+        for (const FuzzedFormat& format : convertedFormats())
+            QTest::newRow(qPrintable(format.name)) << format << effort(3, 100);
+    }
+
     void aDamagedFileIsRefusedWithAReasonOrKeptWhole()
     {
-        for (int seed = 0; seed < effort(2000, 20'000); ++seed)
-            QCOMPARE(fill("%1: %2", seed, fuzzReader(seededChoices(seed))), fill("%1: ", seed));
+        QFETCH(FuzzedFormat, format);
+        QFETCH(int, rounds);
+        // Damage to a file that is refused anyway would try nothing.
+        Chooser noDamage({});
+        const Verdict ofWhole = format.read(noDamage);
+        QCOMPARE(ofWhole.refusal + ofWhole.fault, QString());
+
+        QStringList faults;
+        for (int seed = 0; seed < rounds; ++seed) {
+            const QByteArray choices = seededChoices(seed);
+            Chooser choose(choices);
+            if (const QString fault = format.read(choose).fault; !fault.isEmpty())
+                faults << fill("Seed %1: %2", seed, fault);
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.mid(0, 5).join('\n')));
     }
 
     void theWindowSurvivesWhateverAHostSends()
