@@ -8,7 +8,34 @@ using namespace tsumiki;
 class MonkeyTest : public QObject {
     Q_OBJECT
 
+    static void verifyUndoAndRedo(Document& document, const Project& original)
+    {
+        const Project edited = document.project();
+        const int edits = document.undoStack().index();
+        VERIFY_OK(projectFrom(filesOf(edited)));
+        document.undoStack().setIndex(0);
+        QCOMPARE(pathsChangedBetween(original, document.project()), QStringList());
+        document.undoStack().setIndex(edits);
+        QCOMPARE(pathsChangedBetween(edited, document.project()), QStringList());
+    }
+
 private Q_SLOTS:
+    /// The short form has time for only some of them.
+    void everyKindOfMoveTakesEffect()
+    {
+        Studio studio(Game::fromTemplate("village").project);
+        const Project original = studio.window.document().project();
+        Monkey monkey(studio, 1);
+        const qsizetype kinds = monkey.idleMoves().size();
+        for (int left = effort(50, 3000); left > 0 && !monkey.idleMoves().isEmpty(); --left) {
+            monkey.tryAnIdleMove();
+            QCOMPARE(faultsOfForms(studio.window), QStringList());
+        }
+        const qsizetype mayBeIdle = effort(static_cast<int>(kinds) - 10, 0);
+        QVERIFY2(monkey.idleMoves().size() <= mayBeIdle, qPrintable(monkey.idleMoves().join(", ")));
+        verifyUndoAndRedo(studio.window.document(), original);
+    }
+
     void undoingEverythingRestoresTheProject_data()
     {
         QTest::addColumn<int>("seed");
@@ -26,20 +53,12 @@ private Q_SLOTS:
         Monkey monkey(studio, seed);
         // It may have undone its own work by then.
         const auto hasEdited = [&] { return document.undoStack().index() >= 3 && document.project() != original; };
-        for (int left = effort(150, 1000); left > (hasEdited() ? 0 : -300); --left) {
+        for (int left = effort(40, 200); left > (hasEdited() ? 0 : -300); --left) {
             monkey.act();
             QCOMPARE(faultsOfForms(studio.window), QStringList());
         }
-
-        const Project edited = document.project();
-        const int edits = document.undoStack().index();
-        QVERIFY2(hasEdited(), qPrintable(fill("only %1 edits", edits)));
-
-        VERIFY_OK(projectFrom(filesOf(edited)));
-        document.undoStack().setIndex(0);
-        QVERIFY(document.project() == original);
-        document.undoStack().setIndex(edits);
-        QVERIFY(document.project() == edited);
+        QVERIFY2(hasEdited(), qPrintable(fill("only %1 edits", document.undoStack().index())));
+        verifyUndoAndRedo(document, original);
     }
 };
 

@@ -1,37 +1,29 @@
 #pragma once
 
-#include "Studio.h"
+#include "MonkeyMoves.h"
 
 namespace tsumiki {
 
-/// Works a studio at random: its menus, every widget that shows, the viewports, and the dialogs that those open. It
-/// stays inside the project, so it never picks a file, opens another program or closes the window.
-class Monkey : public QObject {
-    Q_OBJECT
-
+/// Works a studio at random, and keeps count of what that has come to.
+class Monkey {
 public:
     Monkey(Studio& studio, quint32 seed);
-    ~Monkey() override;
 
     void act();
-
-private Q_SLOTS:
-    void ignoreUrl(const QUrl&) {}
+    /// Mostly, one of the `idleMoves`. Any other may be what that needs first.
+    void tryAnIdleMove();
+    /// The names of those that have never taken effect.
+    QStringList idleMoves() const;
 
 private:
-    template<typename List> auto pick(const List& list)
-    {
-        return list[m_random.bounded(static_cast<int>(list.size()))];
-    }
-    void triggerAction();
-    void editMap();
-    void useWidgetIn(QWidget& window);
-    template<typename Target> void use(Target& target);
-    void answer();
+    void make(const MonkeyMove& move);
 
-    Studio& m_studio;
-    QRandomGenerator m_random;
-    QTimer m_answerTimer;
+    MonkeyHands m_hands;
+    std::array<std::unique_ptr<MonkeyMover>, 2> m_movers;
+    MonkeyMoves m_moves;
+    /// The places in `m_moves`, each as often as its weight.
+    QList<qsizetype> m_lots;
+    QSet<QString> m_effective;
 };
 
 } // namespace tsumiki
