@@ -1,3 +1,4 @@
+#include "Growth.h"
 #include "Processes.h"
 #include "ProjectFolder.h"
 #include "Studio.h"
@@ -10,6 +11,15 @@ class EnduranceTest : public QObject {
 
     static qint64 megabytes() { return familyBytes(QCoreApplication::applicationPid()) / 1'000'000; }
     static QList<qint64> hosts() { return childrenOf(QCoreApplication::applicationPid()); }
+
+    /// It can be neither won nor lost.
+    static Project endlessVillage()
+    {
+        const Json harmless{{"touch", nullptr}};
+        return Game::fromTemplate("village")
+            .patch({{"kinds", {{"star", harmless}, {"slime", harmless}, {"guard", harmless}}}})
+            .project;
+    }
 
 private Q_SLOTS:
     void playingAndStoppingLeavesNothingBehind()
@@ -48,30 +58,60 @@ private Q_SLOTS:
         }
     }
 
-    void longPlayKeepsItsMemoryFlat()
+    /// A round is a frame, however long those take.
+    void longPlayKeepsTheWindowsMemoryFlat()
     {
-        Project project = Game::fromTemplate("village").project;
-        project.settings.meta.lives = 999;
-        Studio studio(project);
+        int frames = 0;
+        Studio studio(endlessVillage());
         QVERIFY(studio.play());
+        connect(&studio.view(), &QQuickWindow::frameSwapped, &studio.window, [&] { ++frames; });
         QRandomGenerator random(1);
-        const auto wander = [&](int seconds) {
-            for (; seconds > 0; --seconds) {
-                const Qt::Key key = std::array{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D}[random.bounded(4)];
-                QTest::keyPress(&studio.view(), key);
-                QTest::keyClick(&studio.view(), Qt::Key_Space);
-                QTest::qWait(1000);
-                QTest::keyRelease(&studio.view(), key);
-                if (studio.player()->state() == Player::State::Over)
-                    QVERIFY(studio.play());
-            }
+        const auto wander = [&] {
+            const Qt::Key key = std::array{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D}[random.bounded(4)];
+            QTest::keyPress(&studio.view(), key);
+            QTest::keyClick(&studio.view(), Qt::Key_Space);
+            QVERIFY(eventually([&, until = frames + effort(8, 100)] { return frames >= until; }));
+            QTest::keyRelease(&studio.view(), key);
         };
-        wander(effort(5, 120));
+        for (int stroll = 0; stroll < effort(10, 40); ++stroll)
+            wander();
         const qint64 before = megabytes();
-        wander(effort(5, 30 * 60));
+        Growth heap;
+        for (int stroll = 0; stroll < effort(30, 300) && !QTest::currentTestFailed(); ++stroll) {
+            wander();
+            heap.note(frames, liveHeapBytes());
+        }
         qInfo("%lld MB, then %lld MB at tick %d", before, megabytes(), studio.player()->timeMachine().position());
+        VERIFY_GROWS_UNDER(heap, effort(3000, 600));
         QVERIFY(megabytes() < before + 60);
         QCOMPARE(studio.player()->state(), Player::State::Playing);
+    }
+
+    /// The engine's heap can be seen only as resident pages, so this takes many frames. They are not drawn, and so are
+    /// cheap.
+    void longPlayKeepsTheHostsMemoryFlat()
+    {
+        Match match(endlessVillage(), {}, Session::Mode::Play);
+        int frames = 0;
+        // The least, since that is when the garbage has just been collected.
+        const auto leastOverSomeFrames = [&] {
+            qint64 least = std::numeric_limits<qint64>::max();
+            for (const int until = frames + 250; frames < until; ++frames) {
+                match.frame(1, {{160, 120}, frames / 30.0});
+                least = std::min<qint64>(least, residentBytes(match.session.host().processId()));
+            }
+            return least;
+        };
+        // Until the engine has compiled what is hot.
+        for (int sample = 0; sample < 10; ++sample)
+            leastOverSomeFrames();
+        Growth host;
+        for (int sample = 0; sample < effort(14, 400); ++sample) {
+            const qint64 least = leastOverSomeFrames();
+            host.note(frames, least);
+        }
+        QCOMPARE(match.fault(), QString());
+        VERIFY_GROWS_UNDER(host, effort(2500, 600));
     }
 
     void theRulesGarbageDoesNotPileUp()
