@@ -3,6 +3,8 @@
 #include "Atlas.h"
 #include "ImageFit.h"
 #include "Limits.h"
+#include "Names.h"
+#include "References.h"
 #include "SideFiles.h"
 #include "Slicing.h"
 #include "TextFiles.h"
@@ -80,6 +82,18 @@ QString spriteNameFor(const Document& document, const QString& image)
     for (int number = 2; isTaken(); ++number)
         name = fill("%1-%2", stem, number);
     return name;
+}
+
+QStringList unusedImagesOf(const Project& project)
+{
+    QSet<QString> used;
+    for (const Reference& use : referencesIn(project)) {
+        if (use.what == Named::Asset)
+            used << use.name;
+    }
+    QStringList images = assetsOfType(project, AssetType::Image);
+    images.removeIf([&](const QString& image) { return used.contains(image); });
+    return images;
 }
 
 void putSprite(Document& document, const QString& name, const Sprite& sprite, const QString& undoText, int gesture)

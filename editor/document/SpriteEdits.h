@@ -24,6 +24,9 @@ struct SheetFiles {
 /// The name of the sprite that shows this asset, or a free one after the asset's.
 QString spriteNameFor(const Document& document, const QString& image);
 
+/// Those that no sprite, kind or setting uses yet.
+QStringList unusedImagesOf(const Project& project);
+
 void putSprite(Document& document, const QString& name, const Sprite& sprite, const QString& undoText, int gesture = 0);
 
 /// A PNG file for each frame, upright and untrimmed, in a folder that is made if need be.

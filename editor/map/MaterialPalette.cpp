@@ -26,9 +26,10 @@ QIcon swatchOf(const QImage& top, int number, const Material& material)
     if (!material.hole)
         painter.drawImage(swatch.rect(), top);
     if (material.slope) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(0, 0, 0, 90));
-        painter.drawPolygon(QPolygon({swatch.rect().topLeft(), swatch.rect().topRight(), swatch.rect().bottomLeft()}));
+        QPainterPath shade;
+        shade.addPolygon(
+            QPolygonF(QPolygon({swatch.rect().topLeft(), swatch.rect().topRight(), swatch.rect().bottomLeft()})));
+        painter.fillPath(shade, QColor(0, 0, 0, 90));
     }
     QFont font = painter.font();
     font.setPixelSize(kSwatchSide * 2 / 3);
@@ -150,8 +151,8 @@ void MaterialPalette::addTileRow(const QString& label, const char* key, std::opt
 
 std::vector<Tile> MaterialPalette::askForTiles(const std::optional<Tile>& present, bool offersAll)
 {
-    if (!m_document.project().sprites().empty())
-        return TileDialog(Project(m_document.project()), present, offersAll, this).ask();
+    if (!tilesetChoicesIn(m_document.project()).empty())
+        return TileDialog(m_document, present, offersAll, this).ask();
     showNote(this, tr("Pick a tile"), tr("The project has no tileset yet. Drop one on the window."));
     return {};
 }
@@ -189,8 +190,9 @@ void MaterialPalette::list()
     m_list->clear();
     for (int number = 0; m_tools.cursor().map() && number <= std::ssize(all); ++number) {
         const Material material = number > 0 ? all[number - 1] : Material{.name = tr("Level colours")};
-        auto* item
-            = new QListWidgetItem(swatchOf(m_tools.cursor().scenery().topOf(number), number, material), {}, m_list);
+        // With no text at all, since even an empty one gets a highlight.
+        auto* item = new QListWidgetItem(m_list);
+        item->setIcon(swatchOf(m_tools.cursor().scenery().topOf(number), number, material));
         item->setToolTip("<qt>" + material.name.toHtmlEscaped());
         item->setData(Qt::AccessibleTextRole, material.name);
     }

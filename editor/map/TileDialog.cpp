@@ -4,7 +4,6 @@
 #include "Fields.h"
 #include "Layouts.h"
 #include "Scenery.h"
-#include "TilePicker.h"
 
 #include <QDialogButtonBox>
 #include <QPainter>
@@ -24,11 +23,26 @@ QSize blockOf(Tile::Autotile layout)
     return std::array<QSize, 6>{{{1, 1}, {3, 4}, {1, 4}, {3, 4}, {2, 3}, {1, 5}}}.at(static_cast<int>(layout));
 }
 
+/// One that is in use for the ground, or else an image that may have been brought for this.
+Json likeliestTileset(const Project& project, const std::optional<Tile>& present)
+{
+    const QStringList sprites = tilesetsIn(project);
+    if (present && sprites.contains(present->sprite))
+        return present->sprite;
+    for (const Material& material : project.settings.materials) {
+        if (material.top && sprites.contains(material.top->sprite))
+            return material.top->sprite;
+    }
+    const std::vector<Choice> choices = tilesetChoicesIn(project);
+    return choices.at(std::ssize(choices) > sprites.size() ? sprites.size() : 0).value;
+}
+
 } // namespace
 
-TileDialog::TileDialog(const Project& project, const std::optional<Tile>& present, bool offersAll, QWidget* parent)
+TileDialog::TileDialog(Document& document, const std::optional<Tile>& present, bool offersAll, QWidget* parent)
     : QDialog(parent),
-      m_project(project),
+      m_document(document),
+      m_project(document.project()),
       m_offersAll(offersAll),
       m_tileset(comboBox("tileset")),
       m_use(comboBox("use")),
@@ -36,9 +50,7 @@ TileDialog::TileDialog(const Project& project, const std::optional<Tile>& presen
       m_patch(new QLabel)
 {
     setWindowTitle(tr("Pick a tile"));
-    const QStringList sprites = tilesetsIn(project);
-    showChoices(m_tileset, choicesOf(sprites),
-                present && sprites.contains(present->sprite) ? present->sprite : sprites.value(0));
+    showChoices(m_tileset, tilesetChoicesIn(m_project), likeliestTileset(m_project, present));
     using enum Tile::Autotile;
     showChoices(m_use,
                 {{tr("A tile, or a set to vary among"), None},
@@ -70,23 +82,26 @@ TileDialog::TileDialog(const Project& project, const std::optional<Tile>& presen
         m_takesAll = true;
         accept();
     });
-    connect(m_tileset, &QComboBox::activated, this, &TileDialog::showTileset);
+    connect(m_tileset, &QComboBox::activated, this, &TileDialog::chooseTileset);
     connect(m_use, &QComboBox::activated, this, &TileDialog::showPatch);
     connect(m_picker, &TilePicker::picked, this, &TileDialog::takePick);
-    showTileset();
+    chooseTileset();
 }
 
 std::vector<Tile> TileDialog::ask()
 {
     if (exec() != Accepted)
         return {};
+    if (m_newTileset)
+        m_newTileset->addTo(m_document);
     const std::optional<Tile> picked = pickedTile();
     return m_takesAll ? m_autotiles : picked ? std::vector{*picked} : std::vector<Tile>();
 }
 
 QString TileDialog::sprite() const
 {
-    return chosenIn(m_tileset).get<QString>();
+    const Json chosen = chosenIn(m_tileset);
+    return chosen.is_string() ? chosen.get<QString>() : m_newTileset ? m_newTileset->name : QString();
 }
 
 std::optional<Tile> TileDialog::pickedTile() const
@@ -111,6 +126,16 @@ std::optional<Tile> TileDialog::pickedTile() const
         = [&](const Tile& known) { return known.autotile == tile.autotile && known.allFrames().front() == tile.frame; };
     const auto known = std::find_if(m_autotiles.begin(), m_autotiles.end(), isKnown);
     return known == m_autotiles.end() ? tile : *known;
+}
+
+void TileDialog::chooseTileset()
+{
+    const Json chosen = chosenIn(m_tileset);
+    m_newTileset
+        = chosen.is_string() ? std::nullopt : sliceTileset(isVisible() ? this : parentWidget(), m_document, chosen);
+    if (m_newTileset)
+        m_project.files[spritePath(m_newTileset->name)] = writeSprite(m_newTileset->sprite);
+    showTileset();
 }
 
 void TileDialog::showTileset()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Project.h"
+#include "TilePicker.h"
 
 #include <QDialog>
 
@@ -10,27 +10,30 @@ class QPushButton;
 
 namespace tsumiki {
 
-class TilePicker;
-
 /// Asks for a material's picture from a tileset, and shows a patch of it.
 class TileDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// It starts on the sprite of `present`. With `offersAll`, a sheet's autotiles can be taken at once.
-    TileDialog(const Project& project, const std::optional<Tile>& present, bool offersAll, QWidget* parent);
+    TileDialog(Document& document, const std::optional<Tile>& present, bool offersAll, QWidget* parent);
 
-    /// None if the user cancels.
+    /// None if the user cancels. An image that they are from becomes a sprite.
     std::vector<Tile> ask();
 
 private:
     std::optional<Tile> pickedTile() const;
     QString sprite() const;
+    void chooseTileset();
     void showTileset();
     void takePick();
     void showPatch();
 
-    const Project& m_project;
+    Document& m_document;
+    /// The document's, with `m_newTileset`.
+    Project m_project;
+    /// While an image is chosen.
+    std::optional<NewTileset> m_newTileset;
     bool m_offersAll;
     QComboBox* m_tileset;
     QComboBox* m_use;

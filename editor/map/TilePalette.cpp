@@ -18,7 +18,7 @@ TilePalette::TilePalette(MapTools& tools, QWidget* parent)
       m_isAbove(new QCheckBox(tr("Over characters, from the top"))),
       m_tileset(comboBox("tileset")),
       m_picker(new TilePicker),
-      m_hint(hintLabel(tr("Drop a tileset on the window, and it shows here.")))
+      m_hint(hintLabel(tr("Choose an image above, or drop a tileset on the window.")))
 {
     m_name->setObjectName("layerName");
     m_isAbove->setObjectName("above");
@@ -41,10 +41,7 @@ TilePalette::TilePalette(MapTools& tools, QWidget* parent)
         editTileLayer(
             document, m_cursor.grid(), [&](TileLayer& edited) { edited.above = isOn; }, tr("Change the layer"));
     });
-    connect(m_tileset, &QComboBox::activated, this, [this] {
-        m_sprite = chosenIn(m_tileset).get<QString>();
-        refresh();
-    });
+    connect(m_tileset, &QComboBox::activated, this, &TilePalette::chooseTileset);
     connect(m_picker, &TilePicker::picked, this, &TilePalette::takePick);
     connect(&m_cursor, &MapCursor::layerChanged, this, &TilePalette::refresh);
     connect(&document, &Document::filesChanged, this, &TilePalette::refresh);
@@ -56,6 +53,17 @@ const TileLayer* TilePalette::layer() const
     const bool isThere
         = m_cursor.map() && edited.sort == core::Layer::Tiles && edited.number < std::ssize(m_cursor.map()->tiles());
     return isThere ? &m_cursor.map()->tiles()[edited.number] : nullptr;
+}
+
+void TilePalette::chooseTileset()
+{
+    if (const Json chosen = chosenIn(m_tileset); chosen.is_string()) {
+        m_sprite = chosen.get<QString>();
+    } else if (const std::optional<NewTileset> sliced = sliceTileset(this, m_cursor.document(), chosen)) {
+        sliced->addTo(m_cursor.document());
+        m_sprite = sliced->name;
+    }
+    refresh();
 }
 
 void TilePalette::takePick()
@@ -89,7 +97,7 @@ void TilePalette::refresh()
     if (m_name->text() != edited->name)
         m_name->setText(edited->name);
     m_isAbove->setChecked(edited->above);
-    showChoices(m_tileset, choicesOf(sprites), m_sprite);
+    showChoices(m_tileset, tilesetChoicesIn(project), m_sprite);
     m_picker->setTileset(Tilesets(project)[m_sprite]);
     m_hint->setVisible(sprites.isEmpty());
 }

@@ -26,6 +26,7 @@ protected:
 private:
     /// Null unless one is edited.
     const TileLayer* layer() const;
+    void chooseTileset();
     void takePick();
     void refresh();
 

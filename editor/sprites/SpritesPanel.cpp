@@ -157,7 +157,9 @@ void SpritesPanel::chooseImage()
         return showError(this, tr("There is nothing to slice."),
                          tr("Drop a sprite sheet here, with its atlas if it has one."));
     bool isChosen = false;
-    const QString image = QInputDialog::getItem(this, tr("Slice an image"), tr("Image:"), images, 0, false, &isChosen);
+    const auto likeliest = static_cast<int>(images.indexOf(unusedImagesOf(m_cursor.document().project()).value(0)));
+    const QString image = QInputDialog::getItem(this, tr("Slice an image"), tr("Image:"), images,
+                                                std::max(likeliest, 0), false, &isChosen);
     if (isChosen)
         sliceAsset(image, {}, false);
 }

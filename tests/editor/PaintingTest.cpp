@@ -169,6 +169,45 @@ private Q_SLOTS:
         }));
     }
 
+    void anImageThatWasNeverSlicedIsOfferedAsATileset()
+    {
+        const QImage sheet = sheetOfColours({"#c08040", "#2060e0", "#30a030", "#e0e0e0", "#101010", "#e02020"}, 16, 3);
+        Studio studio(meadow().file("assets/town.png", pngOf(sheet)).project);
+        const Document& document = studio.window.document();
+        studio.choose("layer", "Paint");
+        onDialog<TileDialog>([](TileDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+        studio.window.findChild<QAction*>("material-from-tileset")->trigger();
+        QVERIFY(!document.isModified());
+        materialFromTile(studio, 4);
+        COMPARE_JSON(toJson(document.project().settings.materials.back())["top"], R"({"sprite": "town", "frame": 4})");
+        QVERIFY(document.project().sprites().contains("town"));
+
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!document.isModified());
+        studio.click("add-tile-layer");
+        studio.choose("tileset", "town.png");
+        const auto* picker = studio.shown<TilePicker>();
+        QTest::mouseClick(picker->widget(), Qt::LeftButton, {}, picker->placeOf(1));
+        studio.clickCell({0, 0});
+        QCOMPARE(cellsOf(studio, {core::Layer::Tiles}), "20000 00000 00000");
+    }
+
+    void thePaletteNumbersEveryMaterialAndFitsTheInspector()
+    {
+        Studio studio(meadow()
+                          .patch(Json::parse(R"({"materials": [{"name": "ramp", "color": "#000080", "slope": true}]})"))
+                          .project);
+        studio.choose("layer", "Paint");
+        const auto* list = studio.shown<QListWidget>("materials");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        QVERIFY(countPixels(list->item(1)->icon().pixmap(72).toImage(), "white", 60) > 10);
+        QCOMPARE(faultsOfForms(studio.window), QStringList());
+        const auto* inspector = studio.window.findChild<QDockWidget*>("inspector");
+        for (const QScrollBar* bar : inspector->findChildren<QScrollBar*>())
+            QVERIFY(!bar->isVisible() || bar->orientation() == Qt::Vertical);
+    }
+
     void thingsAreStackedRaisedScaledAndSentAlongARoute()
     {
         Studio studio(meadow(R"([{"kind": "box"}])").project);
