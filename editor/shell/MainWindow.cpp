@@ -270,6 +270,8 @@ void MainWindow::createMenusAndToolBar()
     QAction* quit = makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
     connect(quit, &QAction::triggered, this, &QWidget::close);
 
+    outrankTextFields(m_commands.exportAction());
+
     QAction* playFromHere = createPlayFromHere();
     using Actions = QList<QAction*>;
     Actions panels;

@@ -7,10 +7,29 @@
 #include <QClipboard>
 #include <QFile>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QRegularExpression>
 
 namespace tsumiki {
+namespace {
+
+/// Keeps every widget from hearing the question whether it wants an action's keys.
+class ShortcutGuard : public QObject {
+public:
+    explicit ShortcutGuard(QAction* action) : QObject(action), m_action(action) {}
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        return event->type() == QEvent::ShortcutOverride
+            && m_action->shortcut() == QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination());
+    }
+
+private:
+    QAction* m_action;
+};
+
+} // namespace
 
 QAction* makeAction(QObject* parent, const QString& name, const QString& text, const QKeySequence& shortcut)
 {
@@ -30,6 +49,11 @@ void decorate(QAction* action, const QString& name, const QKeySequence& shortcut
         action->setIcon(icon(name));
     if (!shortcut.isEmpty())
         action->setToolTip(fill("%1 (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+}
+
+void outrankTextFields(QAction* action)
+{
+    QCoreApplication::instance()->installEventFilter(new ShortcutGuard(action));
 }
 
 void popUp(QWidget* parent, const QPoint& place, const QList<QAction*>& actions)

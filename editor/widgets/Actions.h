@@ -12,6 +12,9 @@ QAction* makeAction(QObject* parent, const QString& name, const QString& text, c
 /// For an action made elsewhere.
 void decorate(QAction* action, const QString& name, const QKeySequence& shortcut);
 
+/// Has its shortcut work in text fields too, which on X11 take some keys for themselves, such as Ctrl+E.
+void outrankTextFields(QAction* action);
+
 /// Shows `actions` as a menu at a point of the screen, and returns at once. A null action is a separator.
 void popUp(QWidget* parent, const QPoint& place, const QList<QAction*>& actions);
 /// Gives a list that menu, on a right click or the menu key.

@@ -24,6 +24,8 @@ KeyList::KeyList(Document& document, const QString& title, const char* object, s
     m_list->setMinimumHeight(64);
     offerOnRightClick(m_list, QList{adding} + m_needCurrent);
     fillWith(this, column({headingRow(title, QList{adding} + m_needCurrent), m_list}, m_list));
+    // The heading wraps, so a column asks for its height by its width, and would not count the list's minimum.
+    setMinimumHeight(minimumSizeHint().height());
 
     connect(adding, &QAction::triggered, this, [this, title, fresh = std::move(fresh)] {
         if (const Result<Json> value = fresh(); succeeded(value, this, tr("Nothing was added.")))

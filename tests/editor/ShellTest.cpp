@@ -1,3 +1,5 @@
+#include "ExportDialog.h"
+#include "Forms.h"
 #include "Language.h"
 #include "NewFolderDialog.h"
 #include "ProjectFolder.h"
@@ -84,6 +86,31 @@ private Q_SLOTS:
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
                           tree->visualItemRect(tree->findItems("second", Qt::MatchRecursive)[0]).center());
         QCOMPARE(studio.heights(), "7,7\n");
+    }
+
+    void theExportKeysWorkInATextField()
+    {
+        Studio studio(Game().map("0").project);
+        studio.showTab("Game settings");
+        auto* field = studio.shown<QLineEdit>();
+        QTest::mouseClick(field, Qt::LeftButton);
+        QVERIFY(field->hasFocus());
+        bool hasOpened = false;
+        onDialog<ExportDialog>([&](ExportDialog& dialog) {
+            hasOpened = true;
+            dialog.reject();
+        });
+        studio.press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return hasOpened; }));
+    }
+
+    void aListInTheSettingsKeepsItsRoomAboveItsForm()
+    {
+        Studio studio(Game(R"({"meta": {"counters": {"keys": {}}}})").project);
+        studio.showTab("Game settings");
+        QCOMPARE(faultsOfForms(studio.window), QStringList());
+        const auto* counters = studio.shown<QWidget>("counters");
+        QVERIFY(counters->height() >= counters->minimumSizeHint().height());
     }
 
     void speaksJapaneseDownToScriptErrors()
