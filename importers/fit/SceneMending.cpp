@@ -13,7 +13,7 @@ namespace {
 
 void mend(aiString& name)
 {
-    name = scriptText(name.C_Str()).left(MAXLEN / 4).toStdString();
+    name = scriptText(name.C_Str()).left(sizeof(aiString::data) / 4).toStdString();
 }
 
 void mendNodeNames(aiNode& node)

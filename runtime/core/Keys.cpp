@@ -137,7 +137,7 @@ std::span<const KeyInfo> keys()
 
 std::optional<Key> keyNamed(std::string_view name)
 {
-    const auto* found = std::find_if(kKeys.begin(), kKeys.end(), [&](const KeyInfo& key) {
+    const auto found = std::find_if(kKeys.begin(), kKeys.end(), [&](const KeyInfo& key) {
         return std::equal(name.begin(), name.end(), key.name.begin(), key.name.end(),
                           [](char a, char b) { return lowerCase(a) == lowerCase(b); });
     });

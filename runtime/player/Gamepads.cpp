@@ -96,7 +96,7 @@ std::vector<PadUse> Gamepads::read(const std::vector<PadState>& pads, int people
             || std::any_of(used.keys.begin(), used.keys.end(), [](const core::KeyChange& key) { return key.down; });
         if (const std::optional<int> laidDown = isPickedUp ? seat(state.id, people) : std::nullopt)
             uses.push_back({.person = 0, .keys = keyChangesBetween(m_pads[*laidDown].buttons, 0)});
-        if (const auto* own = std::find(m_owned.begin(), m_owned.end(), state.id); own != m_owned.end())
+        if (const auto own = std::find(m_owned.begin(), m_owned.end(), state.id); own != m_owned.end())
             used.person = static_cast<int>(own - m_owned.begin());
         uses.push_back(std::move(used));
         present[state.id] = m_pads[state.id];
@@ -145,7 +145,7 @@ std::optional<int> Gamepads::seat(int id, int people)
         return std::nullopt;
     if (people == 1)
         return std::exchange(m_owned[0], id);
-    if (auto* free = std::find(m_owned.begin(), m_owned.end(), std::nullopt); free != m_owned.end())
+    if (const auto free = std::find(m_owned.begin(), m_owned.end(), std::nullopt); free != m_owned.end())
         *free = id;
     return std::nullopt;
 }
