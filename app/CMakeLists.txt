@@ -18,6 +18,4 @@ add_dependencies(tsumiki tsumiki-host)
 add_dependencies(tsumiki-player tsumiki-host)
 
 tsumiki_use_headers(plain program)
-tsumiki_use_headers(widget player_window)
-target_precompile_headers(tsumiki REUSE_FROM tsumiki_widget_headers)
-target_precompile_headers(tsumiki-player REUSE_FROM tsumiki_widget_headers)
+tsumiki_use_headers(widget player_window tsumiki tsumiki-player)

@@ -2,18 +2,23 @@
 # A file tests/<folder>/<Name>Test.cpp holds the class <Name>Test, which is one test to CTest.
 file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
 
-tsumiki_library(test_files FOLDER files SOURCES Glb.cpp Mutation.cpp Samples.cpp Sources.cpp USES tsumiki_check)
+tsumiki_library(test_files FOLDER files SOURCES Glb.cpp LevelFiles.cpp Mutation.cpp Samples.cpp Sources.cpp
+    USES tsumiki_check
+    PRIVATE PkgConfig::Assimp PkgConfig::Zstd ZLIB::ZLIB)
 
 add_library(tsumiki_failing_disk SHARED disk/FailingDisk.cpp)
 target_include_directories(tsumiki_failing_disk PUBLIC disk)
 target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
 
 tsumiki_library(test_support FOLDER support QOBJECTS
-    SOURCES Browser.cpp Courses.cpp Forms.cpp Fuzzing.cpp Games.cpp Monkey.cpp NativeMatch.cpp Pictures.cpp PolishChecks.cpp
+    SOURCES Browser.cpp Courses.cpp Forms.cpp FuzzingHost.cpp FuzzingImports.cpp FuzzingOwn.cpp Games.cpp Monkey.cpp
+            MonkeyHands.cpp MonkeyMapMoves.cpp MonkeyMoves.cpp MonkeyStudioMoves.cpp
+            NativeMatch.cpp Pictures.cpp PolishChecks.cpp
             Processes.cpp Programs.cpp RandomGames.cpp Studio.cpp Yard.cpp
     USES tsumiki_player_window tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+set_target_properties(tsumiki_test_support PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
 tsumiki_use_headers(plain test_files)
 tsumiki_use_headers(widget test_support)
 
@@ -44,7 +49,7 @@ add_executable(tsumiki-bench
     bench/Editing.cpp bench/Frames.cpp bench/LargeProjects.cpp bench/Main.cpp bench/Measure.cpp bench/Peers.cpp
     bench/Playtests.cpp bench/Rewinding.cpp bench/Scripts.cpp bench/Worlds.cpp)
 target_link_libraries(tsumiki-bench PRIVATE tsumiki_test_support)
-target_precompile_headers(tsumiki-bench REUSE_FROM tsumiki_widget_headers)
+tsumiki_use_headers(widget tsumiki-bench)
 add_dependencies(tsumiki-bench tsumiki tsumiki-player)
 
 # scripts/fuzz links this with libFuzzer, in a build of its own. Here it is compiled, to keep it from going stale.
@@ -56,7 +61,8 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     add_dependencies(tsumiki-fuzz tsumiki-host)
 endif()
 
-add_custom_target(tests DEPENDS tsumiki-tests tsumiki-bench tsumiki_fuzz_target)
+add_custom_target(tests DEPENDS tsumiki-tests tsumiki-bench tsumiki_core_exports tsumiki_fuzz_target
+    tsumiki_player_exports tsumiki_player_types)
 
 list(TRANSFORM test_sources REPLACE ".*/(.*)[.]cpp" "\\1" OUTPUT_VARIABLE names)
 list(TRANSFORM names REPLACE "BrowsersTest" "ChromiumTest;FirefoxTest;WebKitTest")

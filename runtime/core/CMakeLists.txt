@@ -9,20 +9,21 @@ set(exports wasm/Interface.cpp wasm/MapExports.cpp wasm/MatchExports.cpp wasm/Se
     wasm/StoryExports.cpp)
 
 tsumiki_library(core SOURCES ${sources} Coarsening.cpp Mesher.cpp Reach.cpp)
-# As one unit, so that a tick's many small calls are inlined. The playtester is only as good as that is fast.
+# Always as one unit, so that a tick's many small calls are inlined. The playtester is only as good as that is fast.
 set_target_properties(tsumiki_core PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(tsumiki_core PRIVATE -fno-exceptions -fno-semantic-interposition)
+target_compile_options(tsumiki_core PRIVATE -fno-exceptions -fno-semantic-interposition $<$<CONFIG:Release>:-O3>)
 
 # The same sources as the module that every host runs. libm's functions go along, so that the rules' Math gives the
 # same bits everywhere. Memory has a fixed size, because growing it would detach the scripts' typed arrays.
-find_program(WASM_CXX NAMES clang++-14 clang++ REQUIRED)
+find_program(WASM_CXX NAMES clang++ clang++-14 REQUIRED)
 set(math acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p log2 pow sin sinh tan tanh)
 list(TRANSFORM math PREPEND "-Wl,--export=")
+tsumiki_write_unit(Module.cpp ${sources} ${exports})
 file(GLOB headers CONFIGURE_DEPENDS *.h wasm/*.h)
 add_custom_command(
     OUTPUT ${TSUMIKI_CORE_WASM}
-    COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -O2 -flto -fno-exceptions -fvisibility=hidden -mbulk-memory
-            -mexec-model=reactor ${TSUMIKI_WARNINGS} -I. ${sources} ${exports} ${math}
+    COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fvisibility=hidden -mbulk-memory
+            -mexec-model=reactor ${TSUMIKI_WARNINGS} -I. ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp ${math}
             -Wl,--export-dynamic,--import-undefined,--strip-all,--initial-memory=134217728,--max-memory=134217728
             -o ${TSUMIKI_CORE_WASM}
     DEPENDS ${sources} ${headers} ${exports}
@@ -32,5 +33,6 @@ add_custom_command(
 add_custom_target(tsumiki_core_wasm DEPENDS ${TSUMIKI_CORE_WASM})
 
 # Compiled natively too, which puts it before the linters.
-add_library(tsumiki_core_exports OBJECT ${exports})
+add_library(tsumiki_core_exports OBJECT EXCLUDE_FROM_ALL ${exports})
 target_link_libraries(tsumiki_core_exports PRIVATE tsumiki_core)
+target_compile_options(tsumiki_core_exports PRIVATE -O0)

@@ -6,7 +6,6 @@ set(sources
 
 tsumiki_library(player SOURCES ${sources} USES tsumiki_core nlohmann_json::nlohmann_json)
 target_include_directories(tsumiki_player PUBLIC drawing)
-set_target_properties(tsumiki_player PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
 
 # The same sources, with what they need of the core, as the module that a page runs. It is one unit, so that the JSON
 # library is compiled once, and it is built for size, because every page carries it. Without its streams, that library
@@ -14,9 +13,7 @@ set_target_properties(tsumiki_player PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
 set(module_sources ${sources} page/Exports.cpp
     ../core/Coarsening.cpp ../core/Grid.cpp ../core/Input.cpp ../core/IntegerMath.cpp ../core/Keys.cpp ../core/Land.cpp
     ../core/Layers.cpp ../core/Mesher.cpp)
-list(TRANSFORM module_sources REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
-string(JOIN "" includes ${includes})
-file(CONFIGURE OUTPUT Module.cpp CONTENT "@includes@" @ONLY)
+tsumiki_write_unit(Module.cpp ${module_sources})
 find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
 add_custom_command(
     OUTPUT ${TSUMIKI_GENERATED}/player.wasm
@@ -33,8 +30,10 @@ add_custom_command(
     DEPFILE ${CMAKE_CURRENT_BINARY_DIR}/Module.d
     COMMENT "Compiling the player to WebAssembly"
     VERBATIM)
+add_custom_target(tsumiki_player_wasm DEPENDS ${TSUMIKI_GENERATED}/player.wasm)
 
-add_executable(tsumiki_declare_player page/Declare.cpp)
+# Only `tsc` reads the declarations.
+add_executable(tsumiki_declare_player EXCLUDE_FROM_ALL page/Declare.cpp)
 target_link_libraries(tsumiki_declare_player PRIVATE tsumiki_player)
 target_compile_options(tsumiki_declare_player PRIVATE -O0)
 set_target_properties(tsumiki_declare_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -43,9 +42,9 @@ add_custom_command(
     COMMAND tsumiki_declare_player ${TSUMIKI_GENERATED}/player.d.ts
     DEPENDS tsumiki_declare_player
     VERBATIM)
-add_custom_target(tsumiki_player_wasm DEPENDS ${TSUMIKI_GENERATED}/player.wasm ${TSUMIKI_GENERATED}/player.d.ts)
+add_custom_target(tsumiki_player_types DEPENDS ${TSUMIKI_GENERATED}/player.d.ts)
 
 # Compiled natively too, which puts it before the linters.
-add_library(tsumiki_player_exports OBJECT page/Exports.cpp)
+add_library(tsumiki_player_exports OBJECT EXCLUDE_FROM_ALL page/Exports.cpp)
 target_link_libraries(tsumiki_player_exports PRIVATE tsumiki_player)
 target_compile_options(tsumiki_player_exports PRIVATE -O0)

@@ -24,7 +24,7 @@ add_dependencies(tsumiki_web tsumiki_core_wasm tsumiki_page tsumiki_player_wasm 
 set(embedded ${bundles} ${TSUMIKI_CORE_WASM} ${TSUMIKI_GENERATED}/rigid.js ${TSUMIKI_GENERATED}/rules.js
     ${TSUMIKI_GENERATED}/stage.js ${TSUMIKI_GENERATED}/player.wasm)
 set_source_files_properties(${embedded} PROPERTIES GENERATED ON)
-qt_add_resources(tsumiki_web web PREFIX /web BASE ${TSUMIKI_GENERATED} FILES ${embedded})
+qt_add_resources(tsumiki_web web PREFIX /web BASE ${TSUMIKI_GENERATED} FILES ${embedded} OPTIONS --compress 3)
 qt_add_resources(tsumiki_web frame PREFIX /web FILES page.html)
 qt_add_resources(tsumiki_web licence PREFIX /licences/tsumiki BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/LICENSE)
 qt_add_resources(tsumiki_web licences PREFIX /licences BASE ${modules} FILES ${modules}/three/LICENSE

@@ -6,12 +6,18 @@ if(TSUMIKI_WERROR)
     list(APPEND TSUMIKI_WARNINGS -Werror)
 endif()
 add_compile_options(${TSUMIKI_WARNINGS})
+# GCC 13 and 14 suspect any function that takes a temporary and returns a reference.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>)
+endif()
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_FOREACH)
 
 # Nearly all of the compiler's time, and of clang-tidy's, goes into Qt's and the JSON library's headers. Compiling
-# several files as one pays that once, at a price: a file's private names must be unique within its layer.
+# a layer as one unit pays that once, at a price: a file's private names must be unique within its layer.
 set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files in a unit, or 0 for a whole layer. Fewer make a small change quicker")
+# A user's first run is a build, so the optimiser works hardest only where a profile shows the difference.
+add_compile_options($<$<CONFIG:Release>:-O2>)
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -34,12 +40,42 @@ function(tsumiki_headers name libraries)
 endfunction()
 tsumiki_headers(plain Qt6::Core)
 tsumiki_headers(widget "Qt6::Widgets;Qt6::Quick3D" <QtWidgets> <QQuickItem> <QQuickView> <QQuick3DObject>)
+# What has widgets mostly wires Qt's objects together, and its time is spent inside Qt.
+target_compile_options(tsumiki_widget_headers PUBLIC $<$<CONFIG:Release>:-O1>)
 
 # `name` is `plain` or `widget`. clang-tidy does without them, and so finds any include that is missing.
 function(tsumiki_use_headers name)
-    foreach(layer ${ARGN})
-        target_precompile_headers(tsumiki_${layer} REUSE_FROM tsumiki_${name}_headers)
+    foreach(target ${ARGN})
+        if(NOT TARGET ${target})
+            set(target tsumiki_${target})
+        endif()
+        target_precompile_headers(${target} REUSE_FROM tsumiki_${name}_headers)
+        target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:tsumiki_${name}_headers,INTERFACE_COMPILE_OPTIONS>)
     endforeach()
+endfunction()
+
+# Writes one file that includes all the given ones, for a compiler that CMake does not drive.
+function(tsumiki_write_unit file)
+    list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
+    string(JOIN "" includes ${includes})
+    file(CONFIGURE OUTPUT ${file} CONTENT "@includes@" @ONLY)
+endfunction()
+
+# moc's output would be a unit of its own, and cost half as much again. What this misses still goes there.
+function(tsumiki_include_mocs target)
+    set(mocs "")
+    foreach(source ${ARGN})
+        string(REGEX REPLACE "cpp$" h header ${source})
+        if(EXISTS ${header})
+            file(STRINGS ${header} needs_moc REGEX "^ +Q_OBJECT$")
+            get_filename_component(name ${header} NAME_WE)
+            if(needs_moc)
+                list(APPEND mocs moc_${name}.cpp)
+            endif()
+        endif()
+    endforeach()
+    tsumiki_write_unit(${target}_mocs.cpp ${mocs})
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
 endfunction()
 
 # One layer, as the static library tsumiki_<name>. Only the layers in USES are on its include path, so an include
@@ -52,6 +88,9 @@ function(tsumiki_library name)
     target_include_directories(tsumiki_${name} PUBLIC ${folder})
     target_link_libraries(tsumiki_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     set_target_properties(tsumiki_${name} PROPERTIES AUTOMOC ${arg_QOBJECTS})
+    if(arg_QOBJECTS)
+        tsumiki_include_mocs(tsumiki_${name} ${arg_SOURCES})
+    endif()
 endfunction()
 
 # Embeds every file under `folder`, as :/<prefix>/<its path in the folder>.

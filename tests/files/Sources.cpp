@@ -88,5 +88,3 @@ QByteArray hillsAs(const QString& ending)
 }
 
 } // namespace tsumiki
-
-#include "LevelFiles.cpp"

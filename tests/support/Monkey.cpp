@@ -43,9 +43,3 @@ void Monkey::make(const MonkeyMove& move)
 }
 
 } // namespace tsumiki
-
-#include "MonkeyHands.cpp"
-#include "MonkeyMapMoves.cpp"
-#include "MonkeyMoves.cpp"
-#include "MonkeyStudioMoves.cpp"
-#include "moc_MonkeyHands.cpp"

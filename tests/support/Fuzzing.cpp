@@ -1,3 +1,0 @@
-#include "FuzzingHost.cpp"
-#include "FuzzingImports.cpp"
-#include "FuzzingOwn.cpp"
