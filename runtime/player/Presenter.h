@@ -95,7 +95,7 @@ public:
     /// How long the scripts took to make the latest frame, and the window to draw it.
     void noteCost(double scriptMilliseconds, double drawMilliseconds);
     void noteFault(const std::string& text);
-    Detail detail() const { return m_quality.detail(); }
+    Detail detail() const { return m_quality.detail(m_state == State::Paused); }
 
 private:
     Boards boards();

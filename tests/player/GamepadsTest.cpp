@@ -136,6 +136,7 @@ private Q_SLOTS:
         };
         QCOMPARE(settled(1), player::Detail());
         player::Quality swamped(player::QualityChoice::Automatic, true);
+        QVERIFY(!swamped.detail().smoothsEdges && swamped.detail(true).smoothsEdges);
         for (const double milliseconds : {0, 2, 900, 250, 250})
             swamped.noteDraw(milliseconds);
         QCOMPARE(swamped.detail(), (player::Detail{1, false, false, false}));

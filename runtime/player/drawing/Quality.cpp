@@ -48,17 +48,21 @@ void Quality::noteDraw(double milliseconds)
     if (m_frames < (hasEffects && m_quickest > kHopelessMilliseconds ? kFramesToDespair : kFramesToJudge))
         return;
     m_frames = 0;
+    const bool wasUnsmoothed = !std::exchange(m_hasJudged, true);
     if (m_isAutomatic && hasEffects && m_quickest > kBeyondAnyEffect)
         m_effectsGivenUp = kEffects;
+    else if (m_isAutomatic && hasEffects && wasUnsmoothed && m_quickest > kTooSlowForEffects)
+        m_effectsGivenUp = 2;
     else if (m_isAutomatic && hasEffects)
         m_effectsGivenUp += m_quickest > kTooSlowForEffects ? 1 : 0;
     else if (m_isAutomatic)
         decideResolution(m_quickest);
 }
 
-Detail Quality::detail() const
+Detail Quality::detail(bool standsStill) const
 {
-    return {kResolutions[m_level], m_effectsGivenUp < 1, m_effectsGivenUp < 2, m_effectsGivenUp < 3};
+    const bool isOnTrial = m_isAutomatic && !m_hasJudged && !standsStill;
+    return {kResolutions[m_level], m_effectsGivenUp < 1 && !isOnTrial, m_effectsGivenUp < 2, m_effectsGivenUp < 3};
 }
 
 void Quality::decideResolution(double milliseconds)

@@ -29,13 +29,16 @@ public:
     explicit Quality(QualityChoice choice = QualityChoice::Automatic, bool isPolished = false);
 
     void noteDraw(double milliseconds);
-    Detail detail() const;
+    /// Automatic smooths edges only once frames have proved quick without, since a slow renderer would otherwise take
+    /// four times as long over its first. A picture that `standsStill` need not wait for that.
+    Detail detail(bool standsStill = false) const;
 
 private:
     void decideResolution(double milliseconds);
 
     bool m_isAutomatic;
     bool m_isPolished;
+    bool m_hasJudged = false;
     /// They do not come back, since each change of them stalls a frame.
     int m_effectsGivenUp = 0;
     int m_level = 0;
