@@ -106,14 +106,22 @@ void addLamp(inout Spot spot, mat4 lamp, float reaching)
 // Where a tile starts in the shadow atlas, counted in tiles.
 vec2 tileCorner(float tile)
 {
+#ifdef SHARES_ATLAS
     float row = floor((tile + 0.5) / atlas[0].x);
     return vec2(tile - row * atlas[0].x, row);
+#else
+    return vec2(0.0);
+#endif
 }
 
 float isLitAt(vec2 corner, vec2 texel, float depth)
 {
-    vec2 inTile = (clamp(texel, 0.0, atlas[1].x - 1.0) + 0.5) / atlas[1].x;
-    vec3 digits = textureLod(shadowMap, (corner + inTile) / atlas[0].xy, 0.0).rgb;
+#ifdef SHARES_ATLAS
+    vec2 inAtlas = (corner + (clamp(texel, 0.0, atlas[1].x - 1.0) + 0.5) / atlas[1].x) / atlas[0].xy;
+#else
+    vec2 inAtlas = (texel + 0.5) * (1.0 / atlas[1].x);
+#endif
+    vec3 digits = textureLod(shadowMap, inAtlas, 0.0).rgb;
     return step(depth, 1.0 - dot(digits, vec3(1.0, 1.0 / 255.0, 1.0 / 65025.0)));
 }
 

@@ -104,8 +104,10 @@ void MAIN()
 
 #if defined(CASTS_SHADOW)
     vec3 inView = vToEye.xyz / vToEye.w;
+#ifdef SHARES_ATLAS
     if (abs(inView.x) > 1.0 || abs(inView.y) > 1.0)
         discard;
+#endif
     // Nearness in three base-255 digits. Black is no shadow, which is also what an atlas shows before it is ready.
     vec3 digits = fract(min(0.5 - inView.z * 0.5, 0.999999) * vec3(1.0, 255.0, 65025.0));
     FRAGCOLOR = vec4(digits - vec3(digits.yz / 255.0, 0.0), 1.0);

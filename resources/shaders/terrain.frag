@@ -113,13 +113,16 @@ void MAIN()
     colour *= lightInCorners(fract(inCells.xz));
 #endif
 
+#ifdef SHOWS_EDGES
     vec3 blocksAPixel = fwidth(inCells) * screen[0].w + 1e-6;
     vec3 pixelsToEdges = (0.5 - abs(fract(inCells) - 0.5)) / blocksAPixel;
     float toEdge = min(pixelsToEdges.x, min(pixelsToEdges.y, pixelsToEdges.z));
     // Edges fade out before they crowd into a shimmer.
     float nearness = clamp(1.25 - 5.0 * max(blocksAPixel.x, max(blocksAPixel.y, blocksAPixel.z)), 0.0, 1.0);
     colour *= 1.0 - 0.24 * hasEdges * nearness * clamp(1.3 - toEdge, 0.0, 1.0);
+#endif
 
+#ifdef MARKS_CELLS
     if (marks[3].x > 0.0 && textureLod(alphaMap, inCells.xz / marks[0].zw, 0.0).r < 0.5)
         colour = mix(colour, kOutOfReachColour, 0.6);
 
@@ -127,5 +130,6 @@ void MAIN()
     float outline = mix(0.55, clamp(2.4 - toEdge, 0.0, 1.0), min(2.5 * nearness, 1.0));
     colour = mix(colour, vec3(1.0), max(outline, 0.25) * isIn(marks[2], inCells.xz));
     colour = mix(colour, kSelectionColour, outline * isIn(marks[1], inCells.xz));
+#endif
     FRAGCOLOR = vec4(fogged(colour, vLight.w), picture.a);
 }

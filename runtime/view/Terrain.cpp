@@ -65,7 +65,8 @@ std::shared_ptr<const MeshMaterial> Terrain::materialFor(const player::PartStyle
     return known;
 }
 
-std::vector<Batch> Terrain::batchesAround(const Frame& frame, double pixelsHigh) const
+std::vector<Batch> Terrain::batchesAround(const Frame& frame, double pixelsHigh,
+                                          const std::vector<player::Lens>& lamps) const
 {
     static const QByteArray unmoved = bytesOf(std::vector<Instance>(1));
     if (!frame.hasTerrain)
@@ -73,16 +74,17 @@ std::vector<Batch> Terrain::batchesAround(const Frame& frame, double pixelsHigh)
     // Terrain goes first: it hides the most, and what it hides costs nothing more.
     std::vector<Batch> batches;
     std::vector<Batch> covering;
-    const std::vector<player::ChunkUse> uses = m_chunks.plan(frame.camera.lens(), pixelsHigh);
+    const std::vector<player::ChunkUse> uses = m_chunks.plan(frame.camera.lens(), pixelsHigh, lamps);
     const std::vector<player::PartStyle> styles = player::partStyles(frame.isTopCamera());
     for (std::size_t part = 0; part < styles.size(); ++part) {
-        const int flags = (styles[part].isBlended ? 0 : Batch::CastsShadow) | Batch::ReceivesShadow | Batch::HidesBack;
+        const int allowed = Batch::InView | (styles[part].isBlended ? 0 : Batch::CastsShadow);
         for (const player::ChunkUse& use : uses) {
             const auto material
                 = materialFor(styles[part], styles[part].isBlended ? player::Shading::PaintedTerrain : use.shading);
             if (const std::shared_ptr<Geometry>& mesh = meshOf(use)[part]; !mesh->indices.isEmpty())
                 (styles[part].coversAll ? covering : batches)
-                    .push_back({mesh, material, flags | (use.isInView ? Batch::InView : 0), unmoved});
+                    .push_back(
+                        {mesh, material, (use.flags & allowed) | Batch::ReceivesShadow | Batch::HidesBack, unmoved});
         }
     }
     batches.insert(batches.end(), frame.batches.begin(), frame.batches.end());

@@ -22,8 +22,10 @@ public:
     const std::shared_ptr<Image>& atlas() const { return m_atlas; }
     const std::shared_ptr<Image>& pictures() const { return m_pictures; }
 
-    /// The frame's, with a batch for each part of each chunk in its place among them.
-    std::vector<Batch> batchesAround(const Frame& frame, double pixelsHigh) const;
+    /// The frame's, with a batch for each part of each chunk in its place among them. `lamps` are the views in which
+    /// shadows are cast.
+    std::vector<Batch> batchesAround(const Frame& frame, double pixelsHigh,
+                                     const std::vector<player::Lens>& lamps = {}) const;
 
 private:
     using Parts = std::array<std::shared_ptr<Geometry>, std::tuple_size_v<core::TerrainMeshes>>;

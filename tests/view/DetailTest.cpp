@@ -104,6 +104,42 @@ private Q_SLOTS:
         QCOMPARE(trianglesOf(9, 500), trianglesOf(9, 100));
     }
 
+    void terrainThatNothingSeesIsLeftOut()
+    {
+        core::Heightmap towers(192, 64);
+        core::forEachCell(towers.bounds(),
+                          [&](core::Cell cell) { towers.set(cell, cell.column % 2 * (cell.row % 2)); });
+        Terrain terrain;
+        terrain.reset(192, 64);
+        terrain.dress(sceneryOf({}, Map(towers)));
+        terrain.paste({}, {}, towers);
+        const auto lookingNorthFrom = [](float z, float degrees) {
+            Frame frame;
+            frame.camera.eye = {0, 2, z};
+            frame.camera.eyeToClip.perspective(degrees, 1, 1, 500);
+            return frame;
+        };
+        const auto wallsToTheNorth = [&](float z, const std::vector<player::Lens>& lamps = {}) {
+            const QByteArray bytes
+                = terrain.batchesAround(lookingNorthFrom(z, 10), 720, lamps).front().geometry->vertices;
+            const std::span vertices(reinterpret_cast<const core::TerrainVertex*>(bytes.constData()),
+                                     bytes.size() / sizeof(core::TerrainVertex));
+            return std::count_if(vertices.begin(), vertices.end(), [](const auto& each) { return each.normal[2] < 0; });
+        };
+        const player::Lens wide = lookingNorthFrom(60, 170).camera.lens();
+        QCOMPARE(terrain.batchesAround(lookingNorthFrom(60, 10), 720).size(), 1);
+        const std::vector<Batch> withShadows = terrain.batchesAround(lookingNorthFrom(60, 10), 720, {wide});
+        QCOMPARE(withShadows.size(), 3);
+        QVERIFY(withShadows[1].has(Batch::CastsShadow) && !withShadows[1].has(Batch::InView));
+
+        // The far side of a block casts its shadow.
+        QVERIFY(wallsToTheNorth(60, {wide}) > 4000);
+        QCOMPARE(wallsToTheNorth(60), 0);
+        QCOMPARE(wallsToTheNorth(33), 0);
+        QVERIFY(wallsToTheNorth(31) > 4000);
+        QVERIFY(wallsToTheNorth(33) > 4000);
+    }
+
     void aMattBoxLitAtItsCornersLooksAsOneLitAtEachPixel()
     {
         for (const char* kind : {"Standard", "Lambert"}) {

@@ -20,6 +20,16 @@ double squaredDistance(const Box& box, const Point& eye)
     return sum;
 }
 
+/// `ways` are as `Chunk::unseenWalls`. Each face has four vertices and six indices of its own.
+void dropWalls(core::TerrainMesh& mesh, std::bitset<4> ways)
+{
+    std::erase_if(mesh.vertices, [ways](const core::TerrainVertex& vertex) {
+        const auto& [x, y, z] = vertex.normal;
+        return y == 0 && ways[(x == 0 ? 2 : 0) + (x + z > 0 ? 1 : 0)];
+    });
+    mesh.indices.resize(mesh.vertices.size() / 4 * 6);
+}
+
 } // namespace
 
 std::vector<PartStyle> partStyles(bool isTopCamera)
@@ -107,14 +117,25 @@ void Chunks::renewAll()
         renew({known.first % kChunksARow, known.first / kChunksARow});
 }
 
-std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh) const
+std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps) const
 {
     std::multimap<double, ChunkUse> byDistance;
     for (const auto& [number, chunk] : m_chunks) {
-        const double pixelsABlock = lens.largestScale(chunk.box) * pixelsHigh;
-        byDistance.emplace(squaredDistance(chunk.box, lens.eye),
-                           ChunkUse{number, levelOf(chunk, pixelsABlock), chunk.revision, lens.sees(chunk.box) ? 1 : 0,
-                                    shadingAt(pixelsABlock)});
+        const Box& box = chunk.box;
+        const bool castsShadow
+            = std::any_of(lamps.begin(), lamps.end(), [&](const Lens& lamp) { return lamp.sees(box); });
+        const int flags = (lens.sees(box) ? batch::InView : 0) | (castsShadow ? batch::CastsShadow : 0);
+        if (flags == 0)
+            continue;
+        if (castsShadow || lens.isFlat())
+            chunk.unseenWalls.reset();
+        else
+            judgeWalls(chunk, lens.eye);
+        const int revision
+            = chunk.revision << chunk.unseenWalls.size() | static_cast<int>(chunk.unseenWalls.to_ulong());
+        const double pixelsABlock = lens.largestScale(box) * pixelsHigh;
+        byDistance.emplace(squaredDistance(box, lens.eye),
+                           ChunkUse{number, levelOf(chunk, pixelsABlock), revision, flags, shadingAt(pixelsABlock)});
     }
     std::vector<ChunkUse> uses;
     uses.reserve(byDistance.size());
@@ -125,9 +146,22 @@ std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh) const
 
 core::TerrainMeshes Chunks::mesh(int chunk, int level) const
 {
-    const core::CellRect& cells = m_chunks.at(chunk).cells;
-    return level == 0 ? core::meshTerrain(m_land, m_dressing, cells)
-                      : core::meshCoarsely(m_land, m_dressing, cells, 1 << level);
+    const Chunk& known = m_chunks.at(chunk);
+    core::TerrainMeshes meshes = level == 0 ? core::meshTerrain(m_land, m_dressing, known.cells)
+                                            : core::meshCoarsely(m_land, m_dressing, known.cells, 1 << level);
+    for (core::TerrainMesh& mesh : meshes)
+        dropWalls(mesh, known.unseenWalls);
+    return meshes;
+}
+
+void Chunks::judgeWalls(const Chunk& chunk, const Point& eye)
+{
+    // A change takes a new mesh, so a camera that wavers at a chunk's side must not make one each time.
+    constexpr double leeway = 8;
+    const auto& [low, high] = chunk.box;
+    const std::array behind{eye[0] - high[0], low[0] - eye[0], eye[2] - high[2], low[2] - eye[2]};
+    for (std::size_t way = 0; way < behind.size(); ++way)
+        chunk.unseenWalls[way] = behind[way] > (chunk.unseenWalls[way] ? 0 : leeway);
 }
 
 Shading Chunks::shadingAt(double pixelsABlock) const

@@ -18,8 +18,8 @@ struct ChunkUse {
     std::int32_t level;
     /// Another one means that the chunk's meshes are out of date.
     std::int32_t revision;
-    /// If not, it only casts shadows.
-    std::int32_t isInView;
+    /// `batch::InView`, `batch::CastsShadow` or both.
+    std::int32_t flags;
     /// That of its opaque part. The others are always painted.
     Shading shading;
 };
@@ -63,10 +63,10 @@ public:
     void paste(core::Layer layer, core::Cell corner, const core::Grid& patch);
     /// As they are shown.
     const core::Layers& layers() const { return m_land.layers(); }
-    /// Every chunk, nearest first. In a picture that is `pixelsHigh`, each is as coarse as it can be with no block more
-    /// than two pixels out of place.
-    std::vector<ChunkUse> plan(const Lens& lens, double pixelsHigh) const;
-    /// For one of those that `plan` gave.
+    /// The chunks that the camera or a shadow's lamp sees, nearest first. In a picture that is `pixelsHigh`, each is as
+    /// coarse as it can be with no block more than two pixels out of place.
+    std::vector<ChunkUse> plan(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps) const;
+    /// For one of those that `plan` gave. It lacks the walls that all look away from the camera.
     core::TerrainMeshes mesh(int chunk, int level) const;
 
 private:
@@ -76,8 +76,11 @@ private:
         int revision = 0;
         /// Found when they are first needed.
         mutable std::array<std::optional<int>, kLevels> errors = {};
+        /// A bit for each way that a wall can look: toward less x, more x, less z and more z.
+        mutable std::bitset<4> unseenWalls = {};
     };
 
+    static void judgeWalls(const Chunk& chunk, const Point& eye);
     Shading shadingAt(double pixelsABlock) const;
     int levelOf(const Chunk& chunk, double pixelsABlock) const;
 

@@ -62,6 +62,7 @@ LampPlan Lamps::arrange(const std::vector<LampNeed>& lamps, bool hasFog, bool is
     plan.features.hasFog = hasFog;
     plan.features.softensShadows = isPolished && detail.softensShadows;
     plan.features.shadesCorners = isPolished;
+    plan.features.sharesAtlas = tiles > 1;
     plan.atlasColumns = std::min(tiles, kAtlasColumns);
     plan.atlasRows = (tiles + kAtlasColumns - 1) / kAtlasColumns;
     plan.tileSide = std::min(plan.tileSide, kLongestAtlasSide / std::max(plan.atlasColumns, 1));

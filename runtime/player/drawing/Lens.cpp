@@ -68,6 +68,11 @@ core::Ray Lens::rayThrough(double x, double y, int length) const
             inRuleUnits(line, length / lengthOf(line))};
 }
 
+bool Lens::isFlat() const
+{
+    return lengthOf(rowOf(*this, 3).normal) == 0;
+}
+
 bool Lens::sees(const Box& box) const
 {
     for (int side = 0; side < 6; ++side) {

@@ -24,6 +24,8 @@ struct Lens {
 
     /// The ray through a point of the view, given from -1 to 1 with y up. Its direction is `length` rule units long.
     core::Ray rayThrough(double x, double y, int length = core::kBlock) const;
+    /// Whether all its rays run side by side.
+    bool isFlat() const;
     bool sees(const Box& box) const;
     /// How much of the picture's height one block takes, where a box is nearest.
     double largestScale(const Box& box) const;

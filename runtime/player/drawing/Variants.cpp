@@ -43,12 +43,15 @@ std::string definesFor(const BatchFeatures& batch, const SceneFeatures& scene)
             define("HAS_" + inCapitals(kMapNames[slot]) + "_MAP "
                    + (batch.maps[slot] == MapUse::Srgb ? "toLinear" : ""));
     }
-    if (scene.castsShadows)
+    if (scene.castsShadows) {
+        define("SHARES_ATLAS", scene.sharesAtlas);
         return defines + "#define CASTS_SHADOW\n";
+    }
 
     const bool isShadowed = batch.receivesShadow && scene.lampsWithShadows != scene.lamps;
     if (batch.shading != Shading::Unlit && batch.shading != Shading::Sky) {
         define("ADD_LAMPS " + (isShadowed ? scene.lampsWithShadows : scene.lamps));
+        define("SHARES_ATLAS", isShadowed && scene.sharesAtlas);
         define("SOFTENS_SHADOWS", isShadowed && scene.softensShadows);
         define("IS_FLAT", batch.isFlat);
     }
@@ -59,6 +62,8 @@ std::string definesFor(const BatchFeatures& batch, const SceneFeatures& scene)
     define("IS_PAINTED", batch.shading == Shading::PaintedTerrain);
     define("IS_FAR", batch.shading == Shading::FarTerrain);
     define("SHADES_CORNERS", scene.shadesCorners && isTerrain(batch.shading) && batch.shading != Shading::FarTerrain);
+    define("SHOWS_EDGES", isTerrain(batch.shading) && (scene.showsCellEdges || scene.marksCells));
+    define("MARKS_CELLS", isTerrain(batch.shading) && scene.marksCells);
     define("IS_BLENDED", isTerrain(batch.shading) && batch.isBlended);
     define("LIT_AT_VERTICES", shadesEvenly(batch) && !isShadowed && !scene.hasLocalLamps);
     define("HAS_VERTEX_COLOURS", batch.hasVertexColours);

@@ -71,10 +71,15 @@ struct SceneFeatures {
     bool hasFog = false;
     bool softensShadows = false;
     bool shadesCorners = false;
+    /// Whether any cells show their edges, and whether an editor may mark some.
+    bool showsCellEdges = false;
+    bool marksCells = false;
+    /// Whether the shadow atlas has several tiles.
+    bool sharesAtlas = false;
     /// Whether this is the pass that draws depths into the shadow atlas.
     bool castsShadows = false;
     TSUMIKI_FIELDS(SceneFeatures, lampsWithShadows, lamps, hasLocalLamps, hasFog, softensShadows, shadesCorners,
-                   castsShadows)
+                   showsCellEdges, marksCells, sharesAtlas, castsShadows)
     bool operator==(const SceneFeatures&) const = default;
 };
 

@@ -57,9 +57,9 @@ std::vector<PartStyle> Page::partStyles(bool isTopCamera)
     return player::partStyles(isTopCamera);
 }
 
-Span Page::planChunks(const Lens& lens, double pixelsHigh)
+Span Page::planChunks(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps)
 {
-    m_uses = m_chunks.plan(lens, pixelsHigh);
+    m_uses = m_chunks.plan(lens, pixelsHigh, lamps);
     return spanOf(m_uses);
 }
 

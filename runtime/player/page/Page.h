@@ -52,7 +52,7 @@ public:
     void pasteCells(int layer, int column, int row, int width, int depth, Span cells);
     std::vector<PartStyle> partStyles(bool isTopCamera);
     /// Five 32-bit numbers a chunk, as `ChunkUse`.
-    Span planChunks(const Lens& lens, double pixelsHigh);
+    Span planChunks(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps);
     /// One for each part.
     std::vector<MeshSpans> meshChunk(int chunk, int level);
     std::string defines(const BatchFeatures& batch, const SceneFeatures& scene);
@@ -126,7 +126,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("dressChunks", "dressing", &Page::dressChunks);
     visit("pasteCells", "layer, column, row, width, depth, cells", &Page::pasteCells);
     visit("partStyles", "isTopCamera", &Page::partStyles);
-    visit("planChunks", "lens, pixelsHigh", &Page::planChunks);
+    visit("planChunks", "lens, pixelsHigh, lamps", &Page::planChunks);
     visit("meshChunk", "chunk, level", &Page::meshChunk);
     visit("arrangeLamps", "lamps, hasFog, isPolished, detail", &Lamps::arrange);
     visit("defines", "batch, scene", &Page::defines);

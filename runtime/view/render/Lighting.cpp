@@ -76,6 +76,15 @@ void Lighting::addShadow(const Lamp& lamp, const Shadow& shadow, const player::L
     }
 }
 
+std::vector<player::Lens> Lighting::shadowViews() const
+{
+    std::vector<player::Lens> views;
+    views.reserve(m_tiles.size());
+    for (const QMatrix4x4& worldToClip : m_tiles)
+        views.push_back(Camera{{}, worldToClip}.lens());
+    return views;
+}
+
 std::vector<Batch> Lighting::shadowBatches(const std::vector<Batch>& batches) const
 {
     std::vector<Batch> casters;

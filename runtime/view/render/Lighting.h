@@ -19,6 +19,8 @@ public:
     const Uniforms& uniforms() const { return m_uniforms; }
     /// Empty when nothing casts a shadow.
     QSize atlasSize() const { return m_atlasSize; }
+    /// One for each tile of the atlas.
+    std::vector<player::Lens> shadowViews() const;
     /// The casters among `batches`, each instance placed once in every tile of the atlas.
     std::vector<Batch> shadowBatches(const std::vector<Batch>& batches) const;
 

@@ -47,8 +47,11 @@ DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize 
                                   {flag(highlight.reach != nullptr), flag(highlight.showsCells || frame.gridLines[1]),
                                    flag(frame.gridLines[0]), 0});
     pass.reach = highlight.reach;
+    pass.features.showsCellEdges = frame.gridLines[0] || frame.gridLines[1];
+    pass.features.marksCells = highlight.showsCells;
 
-    std::vector<Batch> batches = scene.terrain().batchesAround(frame, viewSize.height() * pixelRatio * resolution);
+    std::vector<Batch> batches
+        = scene.terrain().batchesAround(frame, viewSize.height() * pixelRatio * resolution, m_lighting.shadowViews());
     if (!highlight.things.empty())
         batches.push_back(batchOfMarks(highlight.things));
     batches.insert(batches.end(), highlight.lines.begin(), highlight.lines.end());
@@ -76,6 +79,7 @@ void Renderer::drawShadows(const std::vector<Batch>& batches, const Pass& pass, 
         return;
     SceneFeatures features;
     features.castsShadows = true;
+    features.sharesAtlas = pass.features.sharesAtlas;
     m_shadows->draw(m_lighting.shadowBatches(batches),
                     {pass.scene, features, {{"atlas", pass.uniforms.at("atlas")}}, pass.poses});
 }

@@ -14,7 +14,7 @@ struct Highlight {
     std::shared_ptr<const Image> reach;
     /// Drawn last.
     std::vector<Batch> lines = {};
-    /// Whether pictures get the edges that plain colours always have.
+    /// Without it no cell is marked, and pictures lack the edges that plain colours always have.
     bool showsCells = false;
 };
 

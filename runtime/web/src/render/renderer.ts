@@ -18,6 +18,9 @@ const SHADOW_PASS: SceneFeatures = {
   hasFog: false,
   softensShadows: false,
   shadesCorners: false,
+  showsCellEdges: false,
+  marksCells: false,
+  sharesAtlas: false,
   castsShadows: true,
 };
 
@@ -84,7 +87,8 @@ export class Renderer {
     const scale = this.model.calls.scaleFor(detail, frame.isPolished, pixels);
     const ratio = density * scale;
     const lighting = new Lighting(frame, detail, this.model.calls);
-    litVariants.setScene(lighting.features);
+    litVariants.setScene({ ...lighting.features, showsCellEdges: frame.gridLines.includes(true) });
+    this.shadowVariants.setScene({ ...SHADOW_PASS, sharesAtlas: lighting.features.sharesAtlas });
     painter.shaders.set({
       ...lighting.uniforms,
       VIEWPROJECTION_MATRIX: worldToClip.elements,
@@ -94,7 +98,8 @@ export class Renderer {
       instances: scene.instances.texture,
       poses: scene.poses.texture,
     });
-    const batches = scene.batches(lens, this.canvas.clientHeight * ratio);
+    const lamps = lighting.tiles.map((eyeToClip) => ({ eye: [0, 0, 0], eyeToClip }));
+    const batches = scene.batches(lens, this.canvas.clientHeight * ratio, lamps);
     if (lighting.tiles.length > 0)
       this.drawShadows(
         batches.filter(({ flags }) => flags & Flag.CastsShadow),

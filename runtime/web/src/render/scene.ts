@@ -63,9 +63,9 @@ export class Scene {
   }
 
   /** In drawing order. Terrain goes first: it hides the most, and what it hides costs nothing more. */
-  batches(lens: Lens, pixelsHigh: number): Batch[] {
+  batches(lens: Lens, pixelsHigh: number, lamps: Lens[]): Batch[] {
     const [batches, covering] = this.frame?.hasTerrain
-      ? this.terrain.batches(lens, pixelsHigh, this.frame.letterbox > 0)
+      ? this.terrain.batches(lens, pixelsHigh, lamps, this.frame.letterbox > 0)
       : [[], []];
     for (let at = 0; at < this.listed.length; at += 5) {
       const [geometryId, materialId, flags, first, count] = this.listed.subarray(at, at + 5);

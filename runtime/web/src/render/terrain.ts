@@ -40,20 +40,20 @@ export class Terrain {
   }
 
   /** Those that go before everything else, and those that go after. */
-  batches(lens: Lens, pixelsHigh: number, isTopCamera: boolean): [Batch[], Batch[]] {
-    const uses = new Int32Array(this.model.copy(this.model.calls.planChunks(lens, pixelsHigh)).buffer);
+  batches(lens: Lens, pixelsHigh: number, lamps: Lens[], isTopCamera: boolean): [Batch[], Batch[]] {
+    const uses = new Int32Array(this.model.copy(this.model.calls.planChunks(lens, pixelsHigh, lamps)).buffer);
     const batches: [Batch[], Batch[]] = [[], []];
     if (uses.length === 0) return batches;
     this.model.calls.partStyles(isTopCamera).forEach((style, part) => {
-      const flags = (style.isBlended ? 0 : Flag.CastsShadow) | Flag.ReceivesShadow | Flag.HidesBack;
+      const allowed = Flag.InView | (style.isBlended ? 0 : Flag.CastsShadow);
       for (let at = 0; at < uses.length; at += 5) {
-        const [chunk, level, revision, isInView, shading] = uses.subarray(at);
+        const [chunk, level, revision, flags, shading] = uses.subarray(at);
         const geometry = this.meshOf(chunk, level, revision)[part];
         if (geometry)
           batches[Number(style.coversAll)].push({
             geometry,
             material: this.materialFor(style, style.isBlended ? Shading.PaintedTerrain : shading),
-            flags: flags | (isInView ? Flag.InView : 0),
+            flags: (flags & allowed) | Flag.ReceivesShadow | Flag.HidesBack,
             first: -1,
             count: 1,
           });
