@@ -46,8 +46,9 @@ target_compile_options(tsumiki-tests PRIVATE -O0)
 add_dependencies(tsumiki-tests tsumiki tsumiki-player)
 
 add_executable(tsumiki-bench
-    bench/Editing.cpp bench/Frames.cpp bench/LargeProjects.cpp bench/Main.cpp bench/Measure.cpp bench/Peers.cpp
-    bench/Playtests.cpp bench/Rewinding.cpp bench/Scripts.cpp bench/Worlds.cpp)
+    bench/Comparisons.cpp bench/Editing.cpp bench/Frames.cpp bench/LargeProjects.cpp bench/Launch.cpp bench/Main.cpp
+    bench/Measure.cpp bench/Peers.cpp bench/Playtests.cpp bench/Rewinding.cpp bench/SceneFile.cpp bench/Scenes.cpp
+    bench/Scripts.cpp bench/Worlds.cpp)
 target_link_libraries(tsumiki-bench PRIVATE tsumiki_test_support)
 tsumiki_use_headers(widget tsumiki-bench)
 add_dependencies(tsumiki-bench tsumiki tsumiki-player)

@@ -2,6 +2,7 @@
 #include "Measure.h"
 #include "Processes.h"
 #include "ProjectFolder.h"
+#include "Scenes.h"
 #include "Slicing.h"
 #include "Studio.h"
 

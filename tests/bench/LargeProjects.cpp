@@ -2,6 +2,7 @@
 #include "Measure.h"
 #include "Processes.h"
 #include "Programs.h"
+#include "Scenes.h"
 #include "Studio.h"
 
 namespace tsumiki {

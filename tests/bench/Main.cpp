@@ -1,6 +1,7 @@
 // The figures of docs/performance.md.
 
 #include "Measure.h"
+#include "Scenes.h"
 #include "Studio.h"
 
 using namespace tsumiki;
@@ -10,7 +11,12 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
     const Sandbox sandbox;
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
-    for (const auto& [name, bench] : {std::pair("frames", &benchFrames),
+    for (const auto& [name, bench] : {std::pair(
+                                          "hills", +[] { compareFrames("hills", hills(256)); }),
+                                      {"boxes", +[] { compareFrames("boxes", boxes()); }},
+                                      {"glade", +[] { compareFrames("glade", glade()); }},
+                                      {"launch", &benchPeerLaunch},
+                                      {"frames", &benchFrames},
                                       {"starts", &benchStarts},
                                       {"templates", &benchTemplates},
                                       {"editing", &benchEditing},

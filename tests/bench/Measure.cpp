@@ -9,36 +9,6 @@
 
 namespace tsumiki {
 
-namespace {
-
-/// A `visual.js` with the peers' lens, one light and a plain background.
-QByteArray visualOf(int side, const QByteArray& init, const QByteArray& update)
-{
-    return fill(R"(
-        let frame = 0, view;
-        const boxes = [];
-        export function init({ THREE, scene, camera }) {
-            view = camera;
-            scene.clear();
-            scene.background = new THREE.Color('#ff00ff');
-            const sun = new THREE.DirectionalLight('white', 2);
-            sun.position.set(1, 2, 1);
-            scene.add(sun);
-            Object.assign(camera, { fov: 60, near: 0.1, far: 2000 }).updateProjectionMatrix();
-            %2
-        }
-        export function update() {
-            frame++;
-            view.position.set(0, 0.6 * %1, 0.8 * %1);
-            view.lookAt(0, 0, 0);
-            %3
-        })",
-                side, init, update)
-        .toUtf8();
-}
-
-} // namespace
-
 double millisecondsOf(const std::function<void()>& work)
 {
     QElapsedTimer timer;
@@ -47,12 +17,17 @@ double millisecondsOf(const std::function<void()>& work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
+double medianOf(std::vector<double> samples)
+{
+    std::sort(samples.begin(), samples.end());
+    return samples[samples.size() / 2];
+}
+
 double medianOf(int warmUps, int runs, const std::function<double()>& sample)
 {
     std::vector<double> samples(warmUps + runs);
     std::generate(samples.begin(), samples.end(), sample);
-    std::sort(samples.begin() + warmUps, samples.end());
-    return samples[warmUps + runs / 2];
+    return medianOf({samples.begin() + warmUps, samples.end()});
 }
 
 void print(const QString& name, double value, const char* unit)
@@ -68,11 +43,23 @@ double report(const QString& name, int warmUps, int runs, const std::function<do
     return median;
 }
 
+QString benchFolder()
+{
+    QString folder = QCoreApplication::applicationDirPath() + "/../bench/";
+    QDir().mkpath(folder);
+    return folder;
+}
+
 QString picturePath(const QString& name)
 {
-    const QString folder = QCoreApplication::applicationDirPath() + "/../bench/";
-    QDir().mkpath(folder);
-    return folder + name + ".png";
+    return benchFolder() + name + ".png";
+}
+
+void runFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 void runPatiently(QEventLoop& loop)
@@ -90,29 +77,6 @@ void waitForPicture(Session& session, GameView& view)
                          [&] { QObject::connect(&view, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit); });
     });
     runPatiently(loop);
-}
-
-Project hills(int side, const QByteArray& camera)
-{
-    Project project = Game().map("0").visual(visualOf(side, {}, camera)).project;
-    core::Heightmap& heights = project.maps[kFirstMapName].editHeights() = core::Heightmap(side, side);
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column)
-            heights.set({column, row}, qRound(5 + 5 * std::sin(column / 9.0) * std::cos(row / 11.0)));
-    }
-    return project;
-}
-
-Project boxes()
-{
-    return Game()
-        .visual(visualOf(50, R"(
-            const cube = new THREE.BoxGeometry(0.5, 0.5, 0.5), paint = new THREE.MeshStandardMaterial();
-            while (boxes.length < 2000) boxes.push(new THREE.Mesh(cube, paint));
-            scene.add(...boxes);)",
-                         "boxes.forEach((box, n) => box.position.set((n % 50) - 25, Math.sin(n + frame / 10), "
-                         "Math.trunc(n / 50) - 20));"))
-        .project;
 }
 
 } // namespace tsumiki

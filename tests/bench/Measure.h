@@ -10,14 +10,19 @@ namespace tsumiki {
 inline constexpr QSize kBenchSize{1280, 720};
 
 double millisecondsOf(const std::function<void()>& work);
+double medianOf(std::vector<double> samples);
 /// Of `runs` samples, after `warmUps` that do not count.
 double medianOf(int warmUps, int runs, const std::function<double()>& sample);
 void print(const QString& name, double value, const char* unit);
 /// Prints the median, in milliseconds, and returns it.
 double report(const QString& name, int warmUps, int runs, const std::function<double()>& sample);
+/// With a slash at its end.
+QString benchFolder();
 /// Where a picture is kept, to be compared by eye.
 QString picturePath(const QString& name);
 
+/// Unlike `QTest::qWait`, it never sleeps while there is work.
+void runFor(int milliseconds);
 /// Aborts rather than hang.
 void runPatiently(QEventLoop& loop);
 
@@ -31,10 +36,8 @@ template<typename Sender, typename Signal> void waitFor(Sender& sender, Signal s
 /// Until the frame that has been asked for is on the screen.
 void waitForPicture(Session& session, GameView& view);
 
-/// The scenes of `peers/`. `camera` is a statement that moves `view` from where it is there.
-Project hills(int side, const QByteArray& camera = {});
-Project boxes();
-
+void compareFrames(const QString& name, const Project& project);
+void benchPeerLaunch();
 void benchFrames();
 void benchStarts();
 void benchTemplates();
@@ -46,7 +49,8 @@ void benchPainting();
 void benchSolids();
 void benchEvents();
 void benchPlaytests();
-/// The median time of a frame.
+/// The mean time of a frame, in milliseconds. The second prints it too.
+double timePlayerFrame(const QString& name, const Project& project);
 double reportPlayerFrame(const QString& name, const Project& project);
 
 } // namespace tsumiki

@@ -1,7 +1,8 @@
 #include "Peers.h"
 
-#include "Browser.h"
 #include "Measure.h"
+#include "SceneFile.h"
+#include "WebPage.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -13,77 +14,90 @@ namespace tsumiki {
 namespace {
 
 const QString kPeerFolder = TSUMIKI_SOURCE_DIR "/tests/bench/peers/";
+constexpr auto kGodot = "godot3-runner";
+constexpr int kPatienceSeconds = 90;
 
-bool isInstalled(const char* program)
+std::nullopt_t passOver(const QString& peer, const QString& reason)
 {
-    const bool isThere = !QStandardPaths::findExecutable(program).isEmpty();
-    if (!isThere)
-        std::printf("  %s is not installed, and is skipped\n", program);
-    return isThere;
+    std::printf("  %s is passed over: %s\n", qPrintable(peer), qPrintable(reason.trimmed().right(400)));
+    return std::nullopt;
 }
 
-void keepLeast(std::optional<double>& best, double value)
+/// What it printed after `word`.
+std::optional<QString> answerOf(const QString& peer, const Command& command, const QString& word)
 {
-    best = std::min(best.value_or(value), value);
+    Service service(command.program, command.arguments);
+    QProcess& process = service.process;
+    if (process.error() == QProcess::FailedToStart)
+        return passOver(peer, command.program + " is not installed");
+    const bool hasEnded = process.waitForFinished(1000 * kPatienceSeconds);
+    if (const auto answer = QRegularExpression(word + " ?(.*)").match(QString(process.readAll())); answer.hasMatch())
+        return answer.captured(1);
+    return passOver(peer, hasEnded ? process.readAllStandardError() : fill("no answer in %1 s", kPatienceSeconds));
 }
 
-double runGodot(const QString& scene, const QString& driver, qint64& peakBytes)
+Figure frameTimeOf(const QString& peer, const Command& command)
 {
-    // Godot writes into the folder that it runs from.
-    const QTemporaryDir folder;
-    QFile::copy(kPeerFolder + "project.godot", folder.filePath("project.godot"));
-    QProcess godot;
-    godot.start("godot3-runner",
-                {"--path", folder.path(), "--audio-driver", "Dummy", "--video-driver", driver, "--script",
-                 kPeerFolder + "scenes.gd", scene, picturePath(scene + "-godot-" + driver)});
-    while (!godot.waitForFinished(100) && godot.state() != QProcess::NotRunning)
-        peakBytes = std::max(peakBytes, residentBytes(godot.processId()));
-    const auto figure = QRegularExpression("milliseconds (\\S+)").match(QString(godot.readAllStandardOutput()));
-    if (!figure.hasMatch())
-        qFatal("Godot gave no figure: %s", godot.readAllStandardError().constData());
-    return figure.captured(1).toDouble();
+    const std::optional<QString> answer = answerOf(peer, command, "milliseconds");
+    return answer ? Figure(answer->toDouble()) : std::nullopt;
 }
 
-double runThree(const QString& scene)
+Figure drawInChromium(const QString& name, const QString& address)
 {
-    const QTemporaryDir folder;
-    const QString modules = TSUMIKI_SOURCE_DIR "/runtime/script/node_modules/";
-    QProcess::execute(modules + ".bin/esbuild",
-                      {kPeerFolder + "scenes.mjs", "--bundle", "--minify", "--log-level=error",
-                       "--outfile=" + folder.filePath("scenes.js"),
-                       "--alias:three=" + modules + "three/build/three.module.js"});
-    static_cast<void>(
-        writeFile(folder.filePath("page.html"), "<body style='margin: 0'><script src='scenes.js'></script>"));
-    Browser browser;
-    const Json figure = browser.run(fill(R"(
-        const peer = await tab.browser.newPage({ viewport: { width: 1280, height: 720 } });
-        await peer.goto('file://%1#%2', { timeout: 0 });
-        await peer.screenshot({ path: '%3', timeout: 0 });
-        return peer.evaluate('milliseconds');)",
-                                         folder.filePath("page.html"), scene, picturePath(scene + "-three")));
-    if (!figure.is_number())
-        qFatal("three.js gave no figure: %s", toBytes(figure).constData());
-    return figure;
+    return frameTimeOf(name, {"node", {kPeerFolder + "chromium.mjs", "file://" + address, picturePath(name)}});
 }
 
 } // namespace
 
-PeerFigures measurePeers(const QString& scene)
+PeerScene::PeerScene(QString name, const Scene& scene, Style style)
+    : m_name(std::move(name)),
+      m_style(style == Style::Alike ? "alike" : "usual"),
+      m_folder(benchFolder() + m_name + '-' + m_style)
 {
-    PeerFigures figures;
-    const bool isLaunch = scene == "launch";
-    for (const QString& driver : isInstalled("godot3-runner") ? QStringList{"GLES2", "GLES3"} : QStringList()) {
-        qint64 bytes = 0;
-        keepLeast(figures.godotMilliseconds,
-                  report(fill("  %1, Godot 3 on %2", scene, driver), isLaunch ? 1 : 0, isLaunch ? 5 : 1,
-                         [&] { return runGodot(scene, driver, bytes); }));
-        keepLeast(figures.godotMegabytes, static_cast<double>(bytes) / 1e6);
-    }
-    figures.fastestMilliseconds = figures.godotMilliseconds;
-    if (isInstalled("chromium"))
-        keepLeast(figures.fastestMilliseconds,
-                  report(fill("  %1, three.js in Chromium", scene), 0, 1, [&] { return runThree(scene); }));
-    return figures;
+    m_folder.removeRecursively();
+    m_folder.mkpath(".");
+    writeSceneFile(m_folder.filePath("scene.json"), scene, kBenchSize);
+    // Godot writes into the folder that it runs from.
+    QFile::copy(kPeerFolder + "project.godot", m_folder.filePath("project.godot"));
+    const QStringList arguments{"--path",   m_folder.path(),          "--audio-driver", "Dummy",
+                                "--script", kPeerFolder + "build.gd", m_name,           m_style};
+    m_isInGodot = answerOf("Godot", {kGodot, arguments}, "done").has_value();
+}
+
+std::optional<Command> PeerScene::godotCommand(const QString& driver) const
+{
+    if (!m_isInGodot)
+        return std::nullopt;
+    return Command{kGodot,
+                   {"--path", m_folder.path(), "--audio-driver", "Dummy", "--video-driver", driver, "--position", "0,0",
+                    "--script", kPeerFolder + "play.gd", picturePath(fill("%1-godot-%2-%3", m_name, driver, m_style))}};
+}
+
+Figure PeerScene::drawInGodot(const QString& driver) const
+{
+    const std::optional<Command> command = godotCommand(driver);
+    return command ? frameTimeOf("Godot on " + driver, *command) : std::nullopt;
+}
+
+Figure PeerScene::drawInThree() const
+{
+    const QString modules = TSUMIKI_SOURCE_DIR "/runtime/script/node_modules/";
+    QProcess::execute(modules + ".bin/esbuild",
+                      {kPeerFolder + "scenes.mjs", "--bundle", "--minify", "--log-level=error",
+                       "--outfile=" + m_folder.filePath("scenes.js"),
+                       "--alias:scene-file=" + m_folder.filePath("scene.json"),
+                       "--alias:three=" + modules + "three/build/three.module.js"});
+    const QString page = m_folder.filePath("page.html");
+    static_cast<void>(writeFile(page, "<body style='margin: 0'><script src='scenes.js'></script>"));
+    return drawInChromium(fill("%1-three-%2", m_name, m_style), fill("%1#%2-%3", page, m_name, m_style));
+}
+
+Figure drawAsPage(const QString& name, const Project& project)
+{
+    const QTemporaryDir folder;
+    const QString page = folder.filePath("page.html");
+    static_cast<void>(writeFile(page, writeWebPage(project)));
+    return drawInChromium(name + "-page", page);
 }
 
 } // namespace tsumiki

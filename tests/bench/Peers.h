@@ -1,20 +1,39 @@
 #pragma once
 
-#include <QString>
+#include "Launch.h"
+#include "Scene.h"
 
-#include <optional>
+#include <QDir>
 
 namespace tsumiki {
 
-/// The best of what was measured. A peer that is missing is named, and left out.
-struct PeerFigures {
-    /// For `launch`, to the first frame by the peer's own clock. Otherwise a frame.
-    std::optional<double> godotMilliseconds;
-    std::optional<double> fastestMilliseconds;
-    std::optional<double> godotMegabytes;
+/// Nothing where a peer is missing, fails or takes too long. That is printed, and the benchmarks go on.
+using Figure = std::optional<double>;
+
+/// One of our scenes, made again in Godot and in three.js.
+class PeerScene {
+public:
+    /// `Alike` has our meshes, with instances and the lighting that is nearest to ours. `Usual` has what their users
+    /// reach for first: a cube for each block, a node for each object, and the default material.
+    enum class Style { Alike, Usual };
+    static inline const QStringList kGodotDrivers{"GLES2", "GLES3"};
+
+    PeerScene(QString name, const Scene& scene, Style style);
+
+    /// The time of a frame, in milliseconds.
+    Figure drawInGodot(const QString& driver) const;
+    Figure drawInThree() const;
+    std::optional<Command> godotCommand(const QString& driver) const;
+
+private:
+    QString m_name;
+    QString m_style;
+    /// It is kept, so that the scene can be opened in Godot.
+    QDir m_folder;
+    bool m_isInGodot = false;
 };
 
-/// Runs `launch`, `hills` or `boxes` in both of Godot's back ends and in three.js, and prints each figure.
-PeerFigures measurePeers(const QString& scene);
+/// The time of a frame of our exported page, taken just as three.js's is.
+Figure drawAsPage(const QString& name, const Project& project);
 
 } // namespace tsumiki

@@ -1,5 +1,6 @@
 #include "GameView.h"
 #include "Measure.h"
+#include "Scenes.h"
 
 namespace tsumiki {
 namespace {

@@ -1,26 +1,11 @@
 #include "Measure.h"
 #include "NativeMatch.h"
 #include "Patterns.h"
+#include "Scenes.h"
 #include "Studio.h"
 
 namespace tsumiki {
 namespace {
-
-/// Water in the hollows, then sand, grass, stone and snow, and a path that winds over all but the water.
-Project paintedHills(int side)
-{
-    constexpr std::array byHeight{9, 7, 1, 1, 1, 1, 1, 1, 4, 4, 8};
-    constexpr int path = 3;
-    Project project = hills(side);
-    project.settings.materials = standardMaterials();
-    core::Layers& layers = project.maps[kFirstMapName].editLayers();
-    core::forEachCell(layers.bounds(), [&](core::Cell cell) {
-        const int height = layers.heights().at(cell);
-        const bool isPath = height > 0 && std::abs(cell.row % 64 - 32 - 12 * std::sin(cell.column / 15.0)) < 1.5;
-        layers.edit({core::Layer::Paint}).set(cell, isPath ? path : byHeight.at(height));
-    });
-    return project;
-}
 
 void benchPaintedFrame()
 {
