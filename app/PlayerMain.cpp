@@ -37,7 +37,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 thro
     setUpApplication();
     QGuiApplication::setDesktopFileName("tsumiki-player");
     // The host warms up while the window loads.
-    auto session = project ? std::make_unique<Session>(Session::Mode::Play) : nullptr;
+    auto session = project ? PlayerWindow::sessionFor(*project) : nullptr;
     PlayerWindow window;
     QObject::connect(&window, &PlayerWindow::logged, printMessage);
     if (project)

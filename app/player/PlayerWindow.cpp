@@ -31,6 +31,12 @@ PlayerWindow::PlayerWindow() : m_welcomeView(std::make_unique<MenuView>(*this, m
     m_welcome.open([boards] { return boards.welcome(); });
 }
 
+std::unique_ptr<Session> PlayerWindow::sessionFor(const Project& project)
+{
+    return std::make_unique<Session>(Session::Mode::Play,
+                                     HostLimits{.hasFonts = project.file(kVisualFile).has_value()});
+}
+
 void PlayerWindow::play(Project project, const QString& home, std::unique_ptr<Session> session,
                         const std::optional<Replay>& replay)
 {
@@ -53,7 +59,8 @@ void PlayerWindow::open(const QString& path)
     if (!project)
         return Overlay(overlay()).showNotice(project.error());
     m_offersOpen = true;
-    play(std::move(*project), path, std::make_unique<Session>(Session::Mode::Play));
+    std::unique_ptr<Session> session = sessionFor(*project);
+    play(std::move(*project), path, std::move(session));
 }
 
 bool PlayerWindow::event(QEvent* event)

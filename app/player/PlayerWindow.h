@@ -13,6 +13,7 @@ class PlayerWindow : public GameView {
 public:
     PlayerWindow();
 
+    static std::unique_ptr<Session> sessionFor(const Project& project);
     /// `session` may have been warming up since before there was a window.
     void play(Project project, const QString& home, std::unique_ptr<Session> session,
               const std::optional<Replay>& replay = {});

@@ -90,7 +90,8 @@ void Host::obey(const Message& message)
 
 void Host::open(const Json& request)
 {
-    const auto address = static_cast<Address>(wire::fromJson<wire::Open>(request).context);
+    const auto wanted = wire::fromJson<wire::Open>(request);
+    const auto address = static_cast<Address>(wanted.context);
     const auto make = [this, address, texts = request.at("texts")] {
         auto context
             = std::make_unique<ScriptContext>(embeddedFile(address == Address::Stage ? "stage.js" : "rules.js"),
@@ -104,7 +105,9 @@ void Host::open(const Json& request)
         m_trailer.close();
     m_contexts[address] = make();
     if (address == Address::Stage && !m_isConfined) {
-        openUsualFonts();
+        m_hasFonts = wanted.hasFonts;
+        if (m_hasFonts)
+            openUsualFonts();
         // This loads the image plugins.
         QImageReader::supportedImageFormats();
     }
@@ -121,7 +124,7 @@ void Host::confineBefore(const Message& message)
 {
     if (std::exchange(m_isConfined, true))
         return;
-    if (message.to == Address::Stage)
+    if (message.to == Address::Stage && m_hasFonts)
         openFontsNamedIn(message.header);
     confineProcess();
 }

@@ -45,6 +45,7 @@ private:
     std::map<Address, qint64> m_nanosecondsIn;
     Address m_announced = Address::Host;
     QElapsedTimer m_sinceAnnounced;
+    bool m_hasFonts = false;
     bool m_isConfined = false;
 
     /// For the maps, which the trailer's thread reads too.

@@ -13,6 +13,8 @@ namespace tsumiki {
 struct HostLimits {
     std::chrono::milliseconds silence{12'000};
     qint64 memoryBytes = qint64{1} << 30;
+    /// Only a `visual.js` can draw text. A host that will never run one starts sooner without.
+    bool hasFonts = true;
 };
 
 /// Owns one `tsumiki-host` child process, and ends it when it hangs, grows too large or stops making sense.
@@ -29,6 +31,7 @@ public:
     /// Kills the host. Nothing more is heard of it.
     void close();
 
+    const HostLimits& limits() const { return m_limits; }
     bool isOpen() const { return m_isOpen; }
     /// Whether something that was sent has not been finished yet.
     bool isBusy() const { return m_unanswered > 0; }

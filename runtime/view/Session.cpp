@@ -253,7 +253,8 @@ void Session::sendTexts()
 
 void Session::open(Address context)
 {
-    m_host.send(messageOf(Address::Host, wire::Open{static_cast<int>(context), scriptTexts()}));
+    m_host.send(
+        messageOf(Address::Host, wire::Open{static_cast<int>(context), scriptTexts(), m_host.limits().hasFonts}));
 }
 
 /// Makes sure that no game has run in `context` yet.

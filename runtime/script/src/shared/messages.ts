@@ -352,6 +352,7 @@ export interface Open {
   type: 'open';
   context: Int;
   texts: Record<string, string>;
+  hasFonts: boolean;
 }
 
 /** Its blob is that map of that load of the rules. */
