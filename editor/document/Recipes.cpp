@@ -14,7 +14,7 @@ core::Cell cellForCompanion(const Project& project, const Map& map, const Thing&
 {
     const core::Cell cell = nearestCell(map, first);
     const core::Cell wanted{cell.column, std::min(cell.row + 2, map.heights().depth() - 1)};
-    return freeCellNear(project, map, wanted, map.heights().at(cell));
+    return freeCellNear(project, map, {wanted, map.heights().at(cell)});
 }
 
 } // namespace
@@ -41,8 +41,8 @@ ThingId applyRecipe(Project& project, const QString& name, const Pick& pick)
     for (const Json& part : parts) {
         const Map& map = project.maps.at(pick.map);
         const bool isFirst = first == ThingId::None;
-        const core::Cell cell
-            = isFirst ? freeCellNear(project, map, pick.cell) : cellForCompanion(project, map, map.things().at(first));
+        const core::Cell cell = isFirst ? freeCellNear(project, map, {.cell = pick.cell, .isChosen = true})
+                                        : cellForCompanion(project, map, map.things().at(first));
         const ThingId thing = isFirst && pick.thing
             ? *pick.thing
             : addThing(project, pick.map, borrow(project, Named::Kind, part["kind"].get<QString>()), cell).id;

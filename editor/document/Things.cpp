@@ -220,21 +220,23 @@ int solidReachOf(const Project& project, const QString& kindName)
     return std::max({-box.low.x, box.high.x, -box.low.z, box.high.z});
 }
 
-core::Cell freeCellNear(const Project& project, const Map& map, core::Cell wanted, std::optional<int> height)
+core::Cell freeCellNear(const Project& project, const Map& map, const Wish& wish)
 {
     constexpr int furthest = 8;
+    const core::Cell wanted = wish.cell;
     const core::CellRect area
         = core::CellRect::spanning(wanted, wanted).grown(furthest).intersected(map.heights().bounds());
     const core::Grid taken = takenCellsOf(project, map, area);
     const core::Land land(map.layers(), substancesOf(project.settings));
     const auto rankOf = [&](core::Cell cell) {
-        return std::pair(height && map.heights().at(cell) != *height,
+        return std::pair(wish.height && map.heights().at(cell) != *wish.height,
                          std::abs(cell.column - wanted.column) + std::abs(cell.row - wanted.row));
     };
     std::optional<core::Cell> best;
     core::forEachCell(area, [&](core::Cell cell) {
         const core::Substance ground = land.substanceOf(map.layers().at({core::Layer::Paint}, cell));
-        const bool isFree = !ground.isLiquid && !ground.isHole && land.spansAt(cell).size() == 1
+        const bool isOpen = land.spansAt(cell).size() == 1 || (wish.isChosen && cell == wanted);
+        const bool isFree = !ground.isLiquid && !ground.isHole && isOpen
             && taken.at({cell.column - area.column, cell.row - area.row}) == 0;
         if (isFree && (!best || rankOf(cell) < rankOf(*best)))
             best = cell;
@@ -401,7 +403,7 @@ void playAs(Document& document, const Appearance& appearance, const QString& und
             settings.kinds[kind] = {.body = core::Body::Walker, .feel = Feel::forgiving()};
             borrowSoundSlots(project);
             const core::Cell middle{map.heights().width() / 2, map.heights().depth() / 2};
-            const Thing player = asPlayer(newThing(map, kind, freeCellNear(project, map, middle)));
+            const Thing player = asPlayer(newThing(map, kind, freeCellNear(project, map, {middle})));
             map.editThings().add(player);
         }
         settings.kinds[playerThing(map)->kind].appearance = appearance;

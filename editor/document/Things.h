@@ -20,8 +20,18 @@ std::optional<core::Cell> cellOf(const Map& map, const Thing& thing);
 core::Cell nearestCell(const Map& map, const Thing& thing);
 /// The first thing that the first seat plays, or null.
 const Thing* playerThing(const Map& map);
-/// The nearest to `wanted` with dry, open ground and nothing on it, of `height` where that is near. Else `wanted`.
-core::Cell freeCellNear(const Project& project, const Map& map, core::Cell wanted, std::optional<int> height = {});
+
+/// Where a thing should go.
+struct Wish {
+    core::Cell cell;
+    /// Ground of this height goes before nearer ground.
+    std::optional<int> height = {};
+    /// The user chose `cell`, and so a roof over it is no objection.
+    bool isChosen = false;
+};
+
+/// The nearest with dry, open ground and nothing on it. Where none is near, the wish's own.
+core::Cell freeCellNear(const Project& project, const Map& map, const Wish& wish);
 ThingSet thingsIn(const Map& map, const core::CellRect& area);
 std::vector<Thing> thingsOf(const Map& map, const ThingSet& chosen);
 

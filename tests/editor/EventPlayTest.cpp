@@ -201,6 +201,24 @@ private Q_SLOTS:
         COMPARE_JSON(found, R"([["hero", 5, 0], ["post", 8, 0], ["locked-door", 0, 1], ["key", 1, 1]])");
     }
 
+    void aRecipeGoesUnderTheRoofThatWasChosenAndItsKeyStaysOutside()
+    {
+        Game game = Yard();
+        core::Layers& layers = game.project.maps.at(kFirstMapName).editLayers();
+        core::forEachCell({0, 0, 11, 4}, [&](core::Cell cell) {
+            layers.edit({core::Layer::Bottom, 0}).set(cell, 4);
+            layers.edit({core::Layer::Top, 0}).set(cell, 5);
+        });
+        Studio studio(game.project);
+        studio.clickCell({2, 1});
+        studio.trigger("recipe-locked-door");
+        const Map& map = *studio.editor().cursor().map();
+        Json found = Json::array();
+        for (const Thing& thing : map.things())
+            found.push_back({thing.kind, nearestCell(map, thing).row});
+        COMPARE_JSON(found, R"([["hero", 5], ["locked-door", 1], ["key", 4]])");
+    }
+
     void readyMadeTextsAreInAsManyLanguagesAsTheGame()
     {
         Studio studio(Yard().mapEvents(R"([{"on": "start", "do": [{"say": "Hello"}]}])").project);
