@@ -338,12 +338,15 @@ void MapTools::pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, s
 void MapTools::pressOnRoute(core::Cell cell, std::optional<ThingId> thing)
 {
     const Map& map = *m_cursor.map();
-    if (m_cursor.chosenThings().size() != 1) {
-        const ThingSet here = thingsIn(map, {cell.column, cell.row, 1, 1});
-        return m_cursor.chooseThings(thing ? ThingSet{*thing} : here.empty() ? here : ThingSet{*here.rbegin()});
-    }
+    const ThingSet here = thing ? ThingSet{*thing} : thingsIn(map, {cell.column, cell.row, 1, 1});
+    const ThingSet clicked = here.empty() ? here : ThingSet{*here.rbegin()};
+    if (m_cursor.chosenThings().size() != 1)
+        return m_cursor.chooseThings(clicked);
     const ThingId chosen = *m_cursor.chosenThings().begin();
     const std::vector<Waypoint> route = map.things().at(chosen).route;
+    // Until its route has begun, it may be chosen only because it was placed last.
+    if (route.empty() && !here.empty() && !here.contains(chosen))
+        return m_cursor.chooseThings(clicked);
     // The last one's cell is for going up from.
     for (std::size_t at = 0; at + 1 < route.size(); ++at) {
         if (map.heights().cellAt(qRound(route[at].x), qRound(route[at].z)) == cell)

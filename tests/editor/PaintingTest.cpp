@@ -241,6 +241,19 @@ private Q_SLOTS:
         QCOMPARE(faultsOfForms(studio.window), QStringList());
     }
 
+    void aRouteGoesToTheThingThatIsClickedFirst()
+    {
+        Studio studio(meadow(R"([{"kind": "box"}])").project);
+        studio.press(Qt::Key_P);
+        studio.choose("kind", "box");
+        studio.clickCell({0, 0});
+        studio.press(Qt::Key_U);
+        for (const core::Cell cell : {core::Cell{2, 1}, {4, 1}, {0, 0}})
+            studio.clickCell(cell);
+        QCOMPARE(mapOf(studio).things().begin()->route.size(), 2);
+        QVERIFY(std::next(mapOf(studio).things().begin())->route.empty());
+    }
+
     void aDroppedLevelAsksForItsWallsAndIsOneStep()
     {
         Studio studio(meadow().project);
