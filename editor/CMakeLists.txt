@@ -26,7 +26,7 @@ tsumiki_library(map FOLDER map QOBJECTS
             LayerBar.cpp LevelColours.cpp LevelDialog.cpp MapCommands.cpp MapCursor.cpp MapEditor.cpp MapInspector.cpp
             MapPreview.cpp MapTools.cpp MaterialPalette.cpp ReachOverlay.cpp ResizeDialog.cpp SelectionCommands.cpp
             ThingFields.cpp ThingHandles.cpp ThingPicking.cpp TileDialog.cpp TilePalette.cpp TilePicker.cpp
-            MapEventsForm.cpp ToolOptions.cpp WeatherForm.cpp
+            TilesetChoices.cpp MapEventsForm.cpp ToolOptions.cpp WeatherForm.cpp
     USES tsumiki_widgets)
 
 tsumiki_library(assets FOLDER assets QOBJECTS

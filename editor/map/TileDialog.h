@@ -1,6 +1,7 @@
 #pragma once
 
 #include "TilePicker.h"
+#include "TilesetChoices.h"
 
 #include <QDialog>
 

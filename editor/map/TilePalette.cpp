@@ -4,6 +4,7 @@
 #include "LayerEdits.h"
 #include "Layouts.h"
 #include "TilePicker.h"
+#include "TilesetChoices.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
