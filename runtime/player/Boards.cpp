@@ -111,7 +111,12 @@ Screen Boards::result(const Progress& progress, int seats) const
     addLine(progress.resultText);
     if (!progress.score.empty())
         addLine(m_tr("Score: %1", {progress.score}));
-    return finished(std::move(screen), Command::Again, {Command::StartScreen});
+    if (!progress.winner)
+        return finished(std::move(screen), Command::Again, {Command::StartScreen});
+    // There is nothing to continue after a win. The start screen still offers the saved game.
+    Boards afterWin = *this;
+    std::erase(afterWin.m_offered, Command::Continue);
+    return afterWin.finished(std::move(screen), Command::Again, {Command::StartScreen});
 }
 
 Screen Boards::fault(const std::string& text) const

@@ -72,6 +72,12 @@ private Q_SLOTS:
         second.tap({"Enter"});
         COMPARE_JSON(second.header["progress"], R"([["map", "cave"]])");
 
+        second.presenter.noteFrame({.isOver = true}, player::Cause::Live);
+        QVERIFY(second.controls().startsWith("continue again"));
+        second.presenter.startMatch();
+        second.presenter.noteFrame({.isOver = true, .winner = 0}, player::Cause::Live);
+        QVERIFY(second.controls().startsWith("again"));
+
         const FakeWindow damaged(soloGame(), {}, {{player::Shelf::SavedGame, R"([["map", 3]])"}});
         QCOMPARE(damaged.presenter.state(), player::State::Playing);
         first.refusal = "The disk is full.";
