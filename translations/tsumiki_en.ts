@@ -135,10 +135,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n frame(s), which hold every pixel.</source>
+        <source>%n frame(s). No pixel is left over.</source>
         <translation>
-            <numerusform>%n frame, which holds every pixel.</numerusform>
-            <numerusform>%n frames, which hold every pixel.</numerusform>
+            <numerusform>%n frame. No pixel is left over.</numerusform>
+            <numerusform>%n frames. No pixel is left over.</numerusform>
         </translation>
     </message>
 </context>

@@ -2228,8 +2228,8 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>サウンド</translation>
     </message>
     <message>
-        <source>Ghost: passes through</source>
-        <translation>ゴースト: すり抜ける</translation>
+        <source>Ghost: floats freely</source>
+        <translation>ゴースト: 落ちずに浮かぶ</translation>
     </message>
     <message>
         <source>Walker: falls and jumps</source>
@@ -3468,7 +3468,7 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     </message>
     <message>
         <source>Jumping</source>
-        <translation>ジャンプ中</translation>
+        <translation>ジャンプ</translation>
     </message>
     <message>
         <source>Falling</source>
@@ -6502,9 +6502,9 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n frame(s), which hold every pixel.</source>
+        <source>%n frame(s). No pixel is left over.</source>
         <translation>
-            <numerusform>%n コマ。すべてのピクセルが収まっています。</numerusform>
+            <numerusform>%n コマ。余ったピクセルはありません。</numerusform>
         </translation>
     </message>
     <message>

@@ -220,7 +220,7 @@ void SheetView::refresh()
     const decltype(m_checked) now{sheet.image().cacheKey(),
                                   m_cursor.sprite() ? m_cursor.sprite()->frames : std::vector<SpriteFrame>()};
     if (std::exchange(m_checked, now) != now) {
-        m_leftovers = m_cursor.sprite() ? sheet.leftovers(now.second) : Sheet::Leftovers();
+        m_leftovers = m_cursor.sprite() ? sheet.leftovers(m_cursor.framesOnSheet()) : Sheet::Leftovers();
         m_leftovers.marks.setColorTable({0, qRgba(255, 30, 60, 190)});
     }
     if (sceneRect() != sheet.image().rect()) {

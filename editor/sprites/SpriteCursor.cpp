@@ -1,5 +1,6 @@
 #include "SpriteCursor.h"
 
+#include "Library.h"
 #include "Slicing.h"
 #include "SpriteEdits.h"
 
@@ -24,6 +25,19 @@ void SpriteCursor::showSprite(const QString& name)
     m_clip = 0;
     m_frame = -1;
     reload();
+}
+
+std::vector<SpriteFrame> SpriteCursor::framesOnSheet() const
+{
+    std::vector<SpriteFrame> frames = m_sprite->frames;
+    for (const Project* project : {&m_document.project(), &library()}) {
+        for (const auto& [name, bytes] : project->sprites()) {
+            const Result<Sprite> other = name == m_name ? failure({}) : readSprite(bytes);
+            if (other && project->file(kAssetFolder + other->image) == m_loaded.bytes)
+                frames.insert(frames.end(), other->frames.begin(), other->frames.end());
+        }
+    }
+    return frames;
 }
 
 const Clip* SpriteCursor::clip() const

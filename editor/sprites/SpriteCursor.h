@@ -26,6 +26,9 @@ public:
     const Sheet& sheet() const { return m_loaded.sheet; }
     const std::vector<Reading>& readings() const { return m_loaded.readings; }
 
+    /// The sprite's frames, and those of any other that is cut from the same sheet, be it a ready-made one.
+    std::vector<SpriteFrame> framesOnSheet() const;
+
     const Clip* clip() const;
     int clipIndex() const { return m_clip; }
     Direction direction() const { return m_direction; }

@@ -199,7 +199,7 @@ void SpritesPanel::refresh()
         m_note->setText("⚠ " + tr("%n frame(s).", nullptr, frames) + ' '
                         + tr("%n pixel(s), shown in red, lie in no frame.", nullptr, leftovers));
     else
-        m_note->setText(tr("%n frame(s), which hold every pixel.", nullptr, frames));
+        m_note->setText(tr("%n frame(s). No pixel is left over.", nullptr, frames));
 
     // It plays the clip that is being edited, except while it is steered.
     Project yard

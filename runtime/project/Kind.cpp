@@ -243,7 +243,7 @@ template<> description::Members<Kind> description::membersOf()
     return {
         M("body", &Kind::body)
             .spelledOut()
-            .words({{"ghost", QT_TRANSLATE_NOOP("Text", "Ghost: passes through")},
+            .words({{"ghost", QT_TRANSLATE_NOOP("Text", "Ghost: floats freely")},
                     {"walker", QT_TRANSLATE_NOOP("Text", "Walker: falls and jumps")},
                     {"bouncer", QT_TRANSLATE_NOOP("Text", "Bouncer: rebounds")},
                     {"rigid", QT_TRANSLATE_NOOP("Text", "Rigid: tumbles")}})

@@ -1,4 +1,5 @@
 #include "Drags.h"
+#include "Library.h"
 #include "LivePreview.h"
 #include "Pictures.h"
 #include "Samples.h"
@@ -91,6 +92,15 @@ private Q_SLOTS:
         QCOMPARE(capOnTheRight(), 0);
         QTest::keyPress(&view, Qt::Key_Right);
         QVERIFY(eventually([&] { return capOnTheRight() > 10; }));
+    }
+
+    void whatOtherSpritesTakeOfASheetIsNotLeftOver()
+    {
+        Game game;
+        borrow(game.project, Named::Sprite, "chest");
+        Studio studio(game.project);
+        studio.showTab("Sprites");
+        QVERIFY(eventually([&] { return studio.shown<QLabel>("note")->text().contains("No pixel is left over"); }));
     }
 
     void cutsAreTypedDraggedAndUndone()
