@@ -140,6 +140,28 @@ private Q_SLOTS:
         QVERIFY(wallsToTheNorth(33) > 4000);
     }
 
+    void theHighestFacesAreDrawnFirst()
+    {
+        core::Heightmap stairs(4, 4);
+        core::forEachCell(stairs.bounds(), [&](core::Cell cell) { stairs.set(cell, cell.row); });
+        Terrain terrain;
+        terrain.reset(4, 4);
+        terrain.dress(sceneryOf({}, Map(stairs)));
+        terrain.paste({}, {}, stairs);
+        Frame frame;
+        frame.camera.eye = {0, 2, 8};
+        frame.camera.eyeToClip.perspective(90, 1, 1, 500);
+        const QByteArray bytes = terrain.batchesAround(frame, 720).front().geometry->vertices;
+        std::vector<float> tops;
+        for (const auto& vertex : std::span(reinterpret_cast<const core::TerrainVertex*>(bytes.constData()),
+                                            bytes.size() / sizeof(core::TerrainVertex))) {
+            if (vertex.normal[1] > 0)
+                tops.push_back(vertex.position[1]);
+        }
+        tops.erase(std::unique(tops.begin(), tops.end()), tops.end());
+        QCOMPARE(tops, (std::vector<float>{3, 2, 1, 0}));
+    }
+
     void aMattBoxLitAtItsCornersLooksAsOneLitAtEachPixel()
     {
         for (const char* kind : {"Standard", "Lambert"}) {

@@ -3,6 +3,7 @@
 #include "Coarsening.h"
 
 #include <algorithm>
+#include <span>
 
 namespace tsumiki::player {
 namespace {
@@ -28,6 +29,22 @@ void dropWalls(core::TerrainMesh& mesh, std::bitset<4> ways)
         return y == 0 && ways[(x == 0 ? 2 : 0) + (x + z > 0 ? 1 : 0)];
     });
     mesh.indices.resize(mesh.vertices.size() / 4 * 6);
+}
+
+/// A camera mostly looks down, so what is higher hides what is lower, and a hidden pixel is not shaded.
+void putHighestFirst(core::TerrainMesh& mesh)
+{
+    std::vector<std::span<const core::TerrainVertex>> faces;
+    for (std::size_t first = 0; first < mesh.vertices.size(); first += 4)
+        faces.push_back(std::span(mesh.vertices).subspan(first, 4));
+    std::stable_sort(faces.begin(), faces.end(), [](const auto& a, const auto& b) {
+        return a[0].position[1] + a[2].position[1] > b[0].position[1] + b[2].position[1];
+    });
+    std::vector<core::TerrainVertex> sorted;
+    sorted.reserve(mesh.vertices.size());
+    for (const auto& face : faces)
+        sorted.insert(sorted.end(), face.begin(), face.end());
+    mesh.vertices = std::move(sorted);
 }
 
 } // namespace
@@ -151,6 +168,7 @@ core::TerrainMeshes Chunks::mesh(int chunk, int level) const
                                             : core::meshCoarsely(m_land, m_dressing, known.cells, 1 << level);
     for (core::TerrainMesh& mesh : meshes)
         dropWalls(mesh, known.unseenWalls);
+    putHighestFirst(meshes.front());
     return meshes;
 }
 
