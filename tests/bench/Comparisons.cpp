@@ -59,7 +59,7 @@ void addPeers(Rounds& rounds, const PeerScene& scene, const QString& style)
 
 } // namespace
 
-void compareFrames(const QString& name, const Project& project)
+void compareFrames(const QString& name, const Project& project, const std::optional<Project>& usual)
 {
     Rounds rounds;
     const PeerScene alike = peerSceneOf(name, project, PeerScene::Style::Alike);
@@ -67,10 +67,14 @@ void compareFrames(const QString& name, const Project& project)
         rounds.add("our player", timePlayerFrame(name, project));
         addPeers(rounds, alike, "like for like");
         rounds.add("our page", drawAsPage(name, project));
+        if (usual) {
+            rounds.add("our usual player", timePlayerFrame(name + "-usual", *usual));
+            rounds.add("our usual page", drawAsPage(name + "-usual", *usual));
+        }
     }
     addPeers(rounds, peerSceneOf(name, project, PeerScene::Style::Usual), "as users get it");
     rounds.printAll("A frame of " + name, "ms");
-    rounds.printRatio("as users get it", "our player");
+    rounds.printRatio("as users get it", usual ? "our usual player" : "our player");
     rounds.printRatio("like for like", "our player");
     rounds.printRatio("like for like, three.js", "our page");
 }

@@ -13,7 +13,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
     QApplication::setQuitOnLastWindowClosed(false);
     for (const auto& [name, bench] : {std::pair(
                                           "hills", +[] { compareFrames("hills", hills(256)); }),
-                                      {"boxes", +[] { compareFrames("boxes", boxes()); }},
+                                      {"boxes", +[] { compareFrames("boxes", instancedBoxes(), boxes()); }},
                                       {"glade", +[] { compareFrames("glade", glade()); }},
                                       {"launch", &benchPeerLaunch},
                                       {"frames", &benchFrames},

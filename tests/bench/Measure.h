@@ -36,7 +36,8 @@ template<typename Sender, typename Signal> void waitFor(Sender& sender, Signal s
 /// Until the frame that has been asked for is on the screen.
 void waitForPicture(Session& session, GameView& view);
 
-void compareFrames(const QString& name, const Project& project);
+/// `usual` is the same picture as our own users would more likely make it.
+void compareFrames(const QString& name, const Project& project, const std::optional<Project>& usual = {});
 void benchPeerLaunch();
 void benchFrames();
 void benchStarts();

@@ -107,6 +107,21 @@ Project boxes()
         .project;
 }
 
+Project instancedBoxes()
+{
+    return sceneWith(visualOf(50, R"(
+            scene.clear().add(sun, new THREE.AmbientLight('white', 1));
+            const cube = new THREE.BoxGeometry(0.5, 0.5, 0.5);
+            movers.push(new THREE.InstancedMesh(cube, new THREE.MeshLambertMaterial(), 2000), new THREE.Matrix4());
+            scene.add(movers[0]);)",
+                              R"(
+            const [many, matrix] = movers;
+            for (let n = 0; n < 2000; n++)
+                many.setMatrixAt(n, matrix.setPosition((n % 50) - 25, Math.sin(n + frame / 10), Math.trunc(n / 50) - 20));
+            many.instanceMatrix.needsUpdate = true;)"))
+        .project;
+}
+
 Project glade()
 {
     Game game = sceneWith(visualOf(64, kCharacters, R"(

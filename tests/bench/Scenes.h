@@ -11,6 +11,8 @@ Project hills(int side, const QByteArray& camera = {});
 Project paintedHills(int side, const QByteArray& camera = {});
 /// 2,000 boxes that a script moves in every frame.
 Project boxes();
+/// The same as one InstancedMesh.
+Project instancedBoxes();
 /// As much as an adventure shows at once: textured terrain, shadows, 200 animated sprites and 20 skinned characters.
 Project glade();
 
