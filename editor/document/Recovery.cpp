@@ -82,7 +82,9 @@ void Recovery::takeOver()
 {
     removeCopy();
     m_slot.reset();
-    if (m_document.isOpen() && m_slot.emplace(m_document.folder()).claim())
+    if (m_document.isOpen())
+        m_slot = std::make_unique<RecoverySlot>(m_document.folder());
+    if (m_slot && m_slot->claim())
         m_slot->identify(m_document.onDisk());
     else
         m_slot.reset();
@@ -98,16 +100,17 @@ void Recovery::write()
         return;
     }
     // The slot outlasts the work, since `removeCopy` waits for it.
-    m_writing = QtConcurrent::run([this, slot = &*m_slot, disk = m_document.disk(), project = m_document.project()] {
-        const RecoveryCopy copy = RecoveryCopy::of(disk, project);
-        if (copy.changes.empty())
-            slot->clear();
-        else if (const Result<> result
-                 = copy.toBytes().and_then([&](const QByteArray& bytes) { return slot->write(bytes); }))
-            Q_EMIT written();
-        else
-            Q_EMIT failed(result.error());
-    });
+    m_writing
+        = QtConcurrent::run([this, slot = m_slot.get(), disk = m_document.disk(), project = m_document.project()] {
+              const RecoveryCopy copy = RecoveryCopy::of(disk, project);
+              if (copy.changes.empty())
+                  slot->clear();
+              else if (const Result<> result
+                       = copy.toBytes().and_then([&](const QByteArray& bytes) { return slot->write(bytes); }))
+                  Q_EMIT written();
+              else
+                  Q_EMIT failed(result.error());
+          });
 }
 
 void Recovery::removeCopy()

@@ -45,7 +45,7 @@ private:
 
     Document& m_document;
     /// None while no project is open, or another studio keeps the copy.
-    std::optional<RecoverySlot> m_slot;
+    std::unique_ptr<RecoverySlot> m_slot;
     QByteArray m_leftovers;
     QTimer m_timer;
     QFuture<void> m_writing;
