@@ -1,6 +1,10 @@
 # Build settings and helpers that every folder shares.
 
-option(TSUMIKI_WERROR "Treat compiler warnings as errors" ON)
+# Users build too, and the new warnings of a compiler that CI does not have must not stop them.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    set(compiler_of_ci ON)
+endif()
+option(TSUMIKI_WERROR "Treat compiler warnings as errors" ${compiler_of_ci})
 set(TSUMIKI_WARNINGS -Wall -Wextra -Wpedantic)
 if(TSUMIKI_WERROR)
     list(APPEND TSUMIKI_WARNINGS -Werror)
@@ -51,6 +55,8 @@ function(tsumiki_use_headers name)
         endif()
         target_precompile_headers(${target} REUSE_FROM tsumiki_${name}_headers)
         target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:tsumiki_${name}_headers,INTERFACE_COMPILE_OPTIONS>)
+        # A program would otherwise get -fPIE, and the headers were compiled for a library.
+        target_compile_options(${target} PRIVATE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-fPIC>)
     endforeach()
 endfunction()
 
