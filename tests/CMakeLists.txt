@@ -71,7 +71,7 @@ foreach(name ${names})
     add_test(NAME ${name} COMMAND tsumiki-tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped")
     # These need the keyboard and the mouse of the display to themselves.
-    if(name MATCHES "Desktop|Finishing|LevelTest|PageInput|Painting|Play|Timeline")
+    if(name MATCHES "Desktop|Finishing|LevelTest|PageInput|Painting|Play|Shipping|Timeline")
         set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
     endif()
 endforeach()
