@@ -36,9 +36,9 @@ const Terrain::Parts& Terrain::meshOf(const player::ChunkUse& use) const
     Meshes& meshes = m_meshes[use.chunk];
     if (meshes.revision != use.revision)
         meshes = {use.revision};
-    Parts& parts = meshes.byLevel[use.level];
+    Parts& parts = meshes.byVariant[use.variant];
     if (!parts.front()) {
-        const core::TerrainMeshes made = m_chunks.mesh(use.chunk, use.level);
+        const core::TerrainMeshes made = m_chunks.mesh(use.chunk, use.variant);
         std::transform(made.begin(), made.end(), parts.begin(), [](const core::TerrainMesh& mesh) {
             return std::make_shared<Geometry>(Geometry{Geometry::Primitive::Triangles,
                                                        sizeof(core::TerrainVertex),

@@ -32,7 +32,7 @@ private:
     struct Meshes {
         int revision = 0;
         /// Each is made when it is first drawn.
-        std::array<Parts, player::Chunks::kLevels> byLevel = {};
+        std::map<int, Parts> byVariant = {};
     };
 
     const Parts& meshOf(const player::ChunkUse& use) const;

@@ -3,6 +3,7 @@
 #include "Coarsening.h"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace tsumiki::player {
@@ -28,6 +29,19 @@ void dropWalls(core::TerrainMesh& mesh, std::bitset<4> ways)
         const auto& [x, y, z] = vertex.normal;
         return y == 0 && ways[(x == 0 ? 2 : 0) + (x + z > 0 ? 1 : 0)];
     });
+    mesh.indices.resize(mesh.vertices.size() / 4 * 6);
+}
+
+void dropFacesUpTo(core::TerrainMesh& mesh, int level)
+{
+    const auto isAbove
+        = [level](const core::TerrainVertex& vertex) { return vertex.position[1] > static_cast<float>(level); };
+    std::vector<core::TerrainVertex> kept;
+    for (auto face = mesh.vertices.begin(); face != mesh.vertices.end(); face += 4) {
+        if (std::any_of(face, face + 4, isAbove))
+            kept.insert(kept.end(), face, face + 4);
+    }
+    mesh.vertices = std::move(kept);
     mesh.indices.resize(mesh.vertices.size() / 4 * 6);
 }
 
@@ -76,6 +90,7 @@ void Chunks::reset(int width, int depth)
     if (m_unveiled)
         m_unveiled = layers();
     m_chunks.clear();
+    m_footings = Footings(width, depth);
 }
 
 void Chunks::dress(core::Dressing dressing)
@@ -122,9 +137,13 @@ void Chunks::renew(core::Cell chunk)
         return Point{column - heights.width() / 2.0, static_cast<double>(level), row - heights.depth() / 2.0};
     };
     const core::CellRect cells = core::cellsOfChunk(heights, chunk);
-    const Box box{pointAt(cells.column, -1, cells.row),
-                  pointAt(cells.endColumn(), layers().tallest(cells), cells.endRow())};
-    m_chunks[chunk.row * kChunksARow + chunk.column] = {cells, box, m_revision};
+    const int tallest = layers().tallest(cells);
+    int lowest = tallest;
+    core::forEachCell(cells, [&](core::Cell cell) { lowest = std::min(lowest, heights.at(cell)); });
+    const Box box{pointAt(cells.column, -1, cells.row), pointAt(cells.endColumn(), tallest, cells.endRow())};
+    m_chunks[chunk.row * kChunksARow + chunk.column]
+        = {cells, box, m_revision, {(lowest + tallest) / 2, (lowest + 3 * tallest) / 4}};
+    m_footings.forget(cells);
 }
 
 void Chunks::renewAll()
@@ -137,11 +156,15 @@ void Chunks::renewAll()
 std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps) const
 {
     std::multimap<double, ChunkUse> byDistance;
+    Horizon horizon(m_land, m_footings, lens);
     for (const auto& [number, chunk] : m_chunks) {
         const Box& box = chunk.box;
         const bool castsShadow
             = std::any_of(lamps.begin(), lamps.end(), [&](const Lens& lamp) { return lamp.sees(box); });
-        const int flags = (lens.sees(box) ? batch::InView : 0) | (castsShadow ? batch::CastsShadow : 0);
+        const double hiddenBelow = lens.sees(box) ? horizon.levelOver(box) : HUGE_VAL;
+        // Tiles lie a little above the highest top.
+        const bool isInView = hiddenBelow < box.high[1] + 0.1;
+        const int flags = (isInView ? batch::InView : 0) | (castsShadow ? batch::CastsShadow : 0);
         if (flags == 0)
             continue;
         if (castsShadow || lens.isFlat())
@@ -151,8 +174,11 @@ std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh, const st
         const int revision
             = chunk.revision << chunk.unseenWalls.size() | static_cast<int>(chunk.unseenWalls.to_ulong());
         const double pixelsABlock = lens.largestScale(box) * pixelsHigh;
+        const auto cuts = std::count_if(chunk.cuts.begin(), chunk.cuts.end(),
+                                        [&](int cut) { return !castsShadow && cut < hiddenBelow; });
+        const int variant = static_cast<int>(cuts) * kLevels + levelOf(chunk, pixelsABlock);
         byDistance.emplace(squaredDistance(box, lens.eye),
-                           ChunkUse{number, levelOf(chunk, pixelsABlock), revision, flags, shadingAt(pixelsABlock)});
+                           ChunkUse{number, variant, revision, flags, shadingAt(pixelsABlock)});
     }
     std::vector<ChunkUse> uses;
     uses.reserve(byDistance.size());
@@ -161,13 +187,17 @@ std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh, const st
     return uses;
 }
 
-core::TerrainMeshes Chunks::mesh(int chunk, int level) const
+core::TerrainMeshes Chunks::mesh(int chunk, int variant) const
 {
     const Chunk& known = m_chunks.at(chunk);
+    const int level = variant % kLevels;
     core::TerrainMeshes meshes = level == 0 ? core::meshTerrain(m_land, m_dressing, known.cells)
                                             : core::meshCoarsely(m_land, m_dressing, known.cells, 1 << level);
-    for (core::TerrainMesh& mesh : meshes)
+    for (core::TerrainMesh& mesh : meshes) {
         dropWalls(mesh, known.unseenWalls);
+        if (variant >= kLevels)
+            dropFacesUpTo(mesh, known.cuts.at(variant / kLevels - 1));
+    }
     putHighestFirst(meshes.front());
     return meshes;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Crossing.h"
-#include "Lens.h"
+#include "Horizon.h"
 #include "Mesher.h"
 #include "Variants.h"
 
@@ -14,8 +14,8 @@ namespace tsumiki::player {
 struct ChunkUse {
     /// Its number on the map.
     std::int32_t chunk;
-    /// A column has 2 to this many cells along its side.
-    std::int32_t level;
+    /// Which of its meshes is drawn: how coarse it is, and how much of its low ground is left out.
+    std::int32_t variant;
     /// Another one means that the chunk's meshes are out of date.
     std::int32_t revision;
     /// `batch::InView`, `batch::CastsShadow` or both.
@@ -53,8 +53,6 @@ struct Veil {
 /// The map that is shown, cut into chunks, and how finely each is drawn. A window keeps the meshes that it asks for.
 class Chunks {
 public:
-    static constexpr int kLevels = 4;
-
     /// A flat map of this size, with no chunk until its cells are pasted.
     void reset(int width, int depth);
     void dress(core::Dressing dressing);
@@ -64,16 +62,22 @@ public:
     /// As they are shown.
     const core::Layers& layers() const { return m_land.layers(); }
     /// The chunks that the camera or a shadow's lamp sees, nearest first. In a picture that is `pixelsHigh`, each is as
-    /// coarse as it can be with no block more than two pixels out of place.
+    /// coarse as it can be with no block more than two pixels out of place, and lacks low ground that hills hide.
     std::vector<ChunkUse> plan(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps) const;
     /// For one of those that `plan` gave. It lacks the walls that all look away from the camera.
-    core::TerrainMeshes mesh(int chunk, int level) const;
+    core::TerrainMeshes mesh(int chunk, int variant) const;
 
 private:
+    /// At each, a column has twice as many cells along its side.
+    static constexpr int kLevels = 4;
+    static constexpr int kCuts = 2;
+
     struct Chunk {
         core::CellRect cells;
         Box box;
         int revision = 0;
+        /// The levels up to which faces may be left out, lowest first.
+        std::array<int, kCuts> cuts = {};
         /// Found when they are first needed.
         mutable std::array<std::optional<int>, kLevels> errors = {};
         /// A bit for each way that a wall can look: toward less x, more x, less z and more z.
@@ -94,6 +98,7 @@ private:
     /// The whole of it, while some is veiled.
     std::optional<core::Layers> m_unveiled;
     std::map<int, Chunk> m_chunks;
+    mutable Footings m_footings;
     int m_revision = 0;
 };
 

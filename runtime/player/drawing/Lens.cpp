@@ -73,6 +73,19 @@ bool Lens::isFlat() const
     return lengthOf(rowOf(*this, 3).normal) == 0;
 }
 
+double Lens::nearReach() const
+{
+    if (isFlat())
+        return HUGE_VAL;
+    const Plane near = planeAt(*this, 2, -1);
+    double reach = 0;
+    for (const auto& [x, y] : {std::pair(-1, -1), {-1, 1}, {1, -1}, {1, 1}}) {
+        const Point line = cross(planeAt(*this, 1, y).normal, planeAt(*this, 0, x).normal);
+        reach = std::max(reach, std::abs(near.offset / dot(near.normal, line)) * lengthOf(line));
+    }
+    return reach;
+}
+
 bool Lens::sees(const Box& box) const
 {
     for (int side = 0; side < 6; ++side) {

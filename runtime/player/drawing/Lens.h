@@ -26,6 +26,8 @@ struct Lens {
     core::Ray rayThrough(double x, double y, int length = core::kBlock) const;
     /// Whether all its rays run side by side.
     bool isFlat() const;
+    /// How far from the eye a ray may start, at the near plane. It is infinite for a flat lens.
+    double nearReach() const;
     bool sees(const Box& box) const;
     /// How much of the picture's height one block takes, where a box is nearest.
     double largestScale(const Box& box) const;

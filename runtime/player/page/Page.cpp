@@ -63,9 +63,9 @@ Span Page::planChunks(const Lens& lens, double pixelsHigh, const std::vector<Len
     return spanOf(m_uses);
 }
 
-std::vector<MeshSpans> Page::meshChunk(int chunk, int level)
+std::vector<MeshSpans> Page::meshChunk(int chunk, int variant)
 {
-    m_meshes = m_chunks.mesh(chunk, level);
+    m_meshes = m_chunks.mesh(chunk, variant);
     std::vector<MeshSpans> spans;
     for (const core::TerrainMesh& mesh : m_meshes)
         spans.push_back({spanOf(mesh.vertices), spanOf(mesh.indices)});

@@ -54,7 +54,7 @@ public:
     /// Five 32-bit numbers a chunk, as `ChunkUse`.
     Span planChunks(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps);
     /// One for each part.
-    std::vector<MeshSpans> meshChunk(int chunk, int level);
+    std::vector<MeshSpans> meshChunk(int chunk, int variant);
     std::string defines(const BatchFeatures& batch, const SceneFeatures& scene);
     double scaleFor(const Detail& detail, bool isPolished, double pixels);
     bool hasFacets(Span vertices, int stride, Span indices);
@@ -127,7 +127,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("pasteCells", "layer, column, row, width, depth, cells", &Page::pasteCells);
     visit("partStyles", "isTopCamera", &Page::partStyles);
     visit("planChunks", "lens, pixelsHigh, lamps", &Page::planChunks);
-    visit("meshChunk", "chunk, level", &Page::meshChunk);
+    visit("meshChunk", "chunk, variant", &Page::meshChunk);
     visit("arrangeLamps", "lamps, hasFog, isPolished, detail", &Lamps::arrange);
     visit("defines", "batch, scene", &Page::defines);
     visit("hasFacets", "vertices, stride, indices", &Page::hasFacets);

@@ -15,7 +15,7 @@ export class Terrain {
   /** The two parts of its scenery's tile atlas. */
   atlas?: Picture;
   readonly pictures = new Table();
-  private readonly meshes = new Map<number, { revision: number; byLevel: Map<number, (Geometry | null)[]> }>();
+  private readonly meshes = new Map<number, { revision: number; byVariant: Map<number, (Geometry | null)[]> }>();
   private readonly materials = new Map<string, MaterialInfo>();
 
   constructor(
@@ -47,8 +47,8 @@ export class Terrain {
     this.model.calls.partStyles(isTopCamera).forEach((style, part) => {
       const allowed = Flag.InView | (style.isBlended ? 0 : Flag.CastsShadow);
       for (let at = 0; at < uses.length; at += 5) {
-        const [chunk, level, revision, flags, shading] = uses.subarray(at);
-        const geometry = this.meshOf(chunk, level, revision)[part];
+        const [chunk, variant, revision, flags, shading] = uses.subarray(at);
+        const geometry = this.meshOf(chunk, variant, revision)[part];
         if (geometry)
           batches[Number(style.coversAll)].push({
             geometry,
@@ -80,27 +80,27 @@ export class Terrain {
     return material;
   }
 
-  private meshOf(chunk: number, level: number, revision: number): (Geometry | null)[] {
+  private meshOf(chunk: number, variant: number, revision: number): (Geometry | null)[] {
     let held = this.meshes.get(chunk);
     if (held?.revision !== revision) {
       this.drop(chunk);
-      this.meshes.set(chunk, (held = { revision, byLevel: new Map() }));
+      this.meshes.set(chunk, (held = { revision, byVariant: new Map() }));
     }
     const parts =
-      held.byLevel.get(level) ??
+      held.byVariant.get(variant) ??
       this.model.calls
-        .meshChunk(chunk, level)
+        .meshChunk(chunk, variant)
         .map(({ vertices, indices }) =>
           indices.size > 0
             ? new Geometry('triangles', FLOATS_A_VERTEX, [this.model.copy(vertices), this.model.copy(indices)])
             : null,
         );
-    held.byLevel.set(level, parts);
+    held.byVariant.set(variant, parts);
     return parts;
   }
 
   private drop(chunk: number): void {
-    this.meshes.get(chunk)?.byLevel.forEach((parts) => parts.forEach((geometry) => geometry?.dispose()));
+    this.meshes.get(chunk)?.byVariant.forEach((parts) => parts.forEach((geometry) => geometry?.dispose()));
     this.meshes.delete(chunk);
   }
 }
