@@ -39,7 +39,8 @@ private Q_SLOTS:
         const FileSet after = bench.contents();
 
         int call = 1;
-        for (std::optional<Outcome> outcome; bench.reset(), outcome = bench.runFailing(command, call, false); ++call) {
+        for (std::optional<Outcome> outcome; bench.reset(), (outcome = bench.runFailing(command, call, false));
+             ++call) {
             QCOMPARE(outcome->status, 1);
             VERIFY_CONTAINS(outcome->messages, kDiskIsFull);
             const FileSet left = bench.contents();

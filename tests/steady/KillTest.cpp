@@ -20,7 +20,7 @@ private Q_SLOTS:
 
         int kills = 0;
         int killsAfterTheCommit = 0;
-        for (std::optional<Outcome> outcome; bench.reset(), outcome = bench.runFailing(command, kills + 1, true);
+        for (std::optional<Outcome> outcome; bench.reset(), (outcome = bench.runFailing(command, kills + 1, true));
              ++kills) {
             QCOMPARE(outcome->status, -1);
             FileSet left = bench.contents();
