@@ -90,8 +90,8 @@ int roomToward(const Map& map, core::Cell from, double facing)
 
 double facingWithMostRoom(const Map& map, core::Cell cell)
 {
-    return std::ranges::max({180.0, 0.0, 90.0, 270.0}, {},
-                            [&](double facing) { return roomToward(map, cell, facing); });
+    const std::array facings{180.0, 0.0, 90.0, 270.0};
+    return *std::ranges::max_element(facings, {}, [&](double facing) { return roomToward(map, cell, facing); });
 }
 
 ThingId addFacing(Project& project, const QString& mapName, const QString& kind, core::Cell cell, double facing)
