@@ -115,6 +115,10 @@ ScriptContext::ScriptContext(const QByteArray& bundle, Handler handler) : m_hand
         // The engine paces its collector by the heap's size, in which it counts all of the core's mostly untouched
         // memory. Left to that, garbage would pile up to the host's limit.
         jsc_options_set_uint("gcMaxHeapSize", kBytesBetweenCollections);
+        // The engine signals this thread whenever it has compiled a function, and its WebAssembly interpreters keep
+        // values below the stack pointer, where a signal's frame overwrites them. Compiled code is safe.
+        jsc_options_set_boolean("useWasmIPInt", false);
+        jsc_options_set_boolean("useWasmLLInt", false);
         JSClassDefinition definition = kJSClassDefinitionEmpty;
         definition.callAsFunction = NativeFunctions::call;
         return JSClassCreate(&definition);
