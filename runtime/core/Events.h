@@ -128,7 +128,7 @@ using Events = std::vector<Event>;
 
 /// Where an event is kept.
 struct EventPlace {
-    enum Owner { Map, Material, Kind, Thing, Named };
+    enum Owner : int { Map, Material, Kind, Thing, Named };
 
     Owner owner = Map;
     /// Of the material, the kind, the thing or the named event, from 0.

@@ -30,8 +30,10 @@ void Memory::readFrom(Reader& reader, int mapCount)
     reader.read(editMaps());
     for (const auto& [map, memory] : maps()) {
         reader.expect(map < mapCount && isCount(memory.spawnedCount));
-        for (const auto& [subject, fate] : memory.fates)
-            reader.expect(subject >= -kMaxCoordinate && isWithin(fate.place.value_or(Vec3()), kMaxCoordinate));
+        for (const auto& [subject, fate] : memory.fates) {
+            reader.expect(subject >= -kMaxCoordinate && isWithin(fate.place.value_or(Vec3()), kMaxCoordinate)
+                          && fate.presence >= Fate::Presence::AsPlaced && fate.presence <= Fate::Presence::Removed);
+        }
         for (const Uplift& uplift : memory.uplifts)
             reader.expect(isWithin({uplift.from, uplift.to, 0}, kMaxCoordinate)
                           && isWithin({uplift.blocks, 0, 0}, kMaxHeight));

@@ -264,6 +264,9 @@ SavedGame savedGameOf(const World& world)
     for (const auto& [name, value] : world.variables().all())
         saved.push_back({u"variable", name, numeralOf(value)});
     for (const auto& [index, memory] : world.memory().maps()) {
+        // What happened before the match had a map cannot be gone back to.
+        if (index < 0)
+            continue;
         const Directory directory(game, world.mapAt(index));
         saved.push_back({u"memory", game.mapNames[index]});
         for (const Uplift& uplift : memory.uplifts)

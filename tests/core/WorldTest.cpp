@@ -1,6 +1,7 @@
 #include "World.h"
 #include "Blueprints.h"
 #include "RandomGames.h"
+#include "SavedGame.h"
 #include "Suite.h"
 
 using namespace tsumiki;
@@ -108,6 +109,8 @@ private Q_SLOTS:
             refused += read ? 0 : 1;
             for (int tick = 0; read && tick < 5; ++tick)
                 read->step();
+            if (read)
+                savedGameOf(*read);
         }
         QVERIFY(refused > 0);
     }
