@@ -1,6 +1,7 @@
 #include "LevelFiles.h"
 #include "MonkeyMoves.h"
 #include "Recipes.h"
+#include "TilePicker.h"
 
 namespace tsumiki {
 namespace {
@@ -140,12 +141,24 @@ private:
         return changes([&] { command(name); });
     }
 
+    /// Until one is picked, a layer has no tileset and takes no paint.
+    void pickTile() const
+    {
+        command("set");
+        const auto* picker = showDock("inspector").findChild<TilePicker*>();
+        m_hands.settle();
+        if (picker && picker->isVisible())
+            QTest::mouseClick(picker->widget(), Qt::LeftButton, {}, {4, 4});
+    }
+
     bool paintOn(core::Layer::Sort sort) const
     {
         if (sort == core::Layer::Tiles && cursor().map()->tiles().empty())
             command("add-tile-layer");
         if (!stepToLayer(sort))
             return false;
+        if (sort == core::Layer::Tiles)
+            pickTile();
         const core::Layer layer = cursor().layer();
         const auto cells = [&] { return cursor().map()->layers().copy(layer, cursor().map()->layers().bounds()); };
         const core::Grid before = cells();
