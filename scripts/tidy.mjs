@@ -23,9 +23,12 @@ for (const unit of JSON.parse(readFileSync(join(build, 'compile_commands.json'))
   const name = /([\w-]+)\.dir\/Unity\/unity_\d/.exec(unit.file)?.[1] ?? unit.file.replaceAll('/', '-');
   layers.set(name, [...(layers.get(name) ?? []), unit]);
 }
+// What moc writes is not ours to check.
+const includesOf = (file) =>
+  file.startsWith(build) ? readFileSync(file, 'utf8').replace(/.*_mocs\.cpp"/, '') : `#include "${file}"\n`;
 const units = [...layers].map(([name, parts]) => {
   const file = join(build, 'tidy', `${name}.cpp`);
-  writeFileSync(file, parts.map((part) => `#include "${part.file}"\n`).join(''));
+  writeFileSync(file, parts.map((part) => includesOf(part.file)).join(''));
   // clang cannot read GCC's precompiled headers.
   const command = parts[0].command.replace(/-Winvalid-pch -include \S+/, '').replace(/ -c \S+$/, ` -c ${file}`);
   return {

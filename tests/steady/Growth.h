@@ -12,7 +12,7 @@ namespace tsumiki {
 inline qint64 liveHeapBytes()
 {
     const struct mallinfo2 heap = mallinfo2();
-    return static_cast<qint64>(heap.uordblks + heap.hblkhd);
+    return static_cast<qint64>(heap.uordblks) + static_cast<qint64>(heap.hblkhd);
 }
 
 /// Tells a leak, which comes with every round, from a cache that fills once or garbage that comes and goes.
