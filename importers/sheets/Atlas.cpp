@@ -222,7 +222,7 @@ Result<Sprite> readSparrowAtlas(const QString& text)
         const QRect area(number("x"), number("y"), number("width"), number("height"));
         const QPoint offset(std::max(-number("frameX", 0), 0), std::max(-number("frameY", 0), 0));
         const QSize source(number("frameWidth", -1), number("frameHeight", -1));
-        if (!isSound || area.isEmpty())
+        if (!isSound || area.isEmpty() || area.x() < 0 || area.y() < 0)
             return failure(Text::tr("line %1: a SubTexture needs x, y, width and height, in pixels."),
                            xml.lineNumber());
         sprite.frames.push_back(atlasFrame(attributes.value("name").toString(), area.topLeft(),

@@ -234,6 +234,8 @@ private Q_SLOTS:
         QCOMPARE(withClips(1024)->clips.size(), 1024);
         VERIFY_CONTAINS(errorOf(withClips(1025)), "more than 1024 clips");
         VERIFY_CONTAINS(errorOf(readAtlas("<a>\n<SubTexture x='one'/></a>")), "line 2");
+        for (const char* corner : {"x='-1' y='0'", "x='0' y='-1'"})
+            VERIFY_CONTAINS(errorOf(readAtlas(fill("<a><SubTexture %1 width='4' height='2'/></a>", corner))), "line 1");
         VERIFY_CONTAINS(errorOf(sliceByAtlas(
                             image, *readAtlas("<a><SubTexture name='big' x='0' y='0' width='4' height='2'/></a>"))),
                         "frame big reaches outside");
