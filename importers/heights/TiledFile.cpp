@@ -132,7 +132,7 @@ Result<Chunk> chunkOf(const Json& part, const Json& layer, bool isPlaced)
             chunk.cells.push_back(qFromLittleEndian<quint32>(words.constData() + at));
     } else {
         for (const Json& cell : data)
-            chunk.cells.push_back(static_cast<quint32>(std::clamp(cell.get<double>(), 0.0, double{0xffff'ffff})));
+            chunk.cells.push_back(cellOf(cell));
     }
     if (std::ssize(chunk.cells) != count)
         return failure(Text::tr("its layer \"%1\" has %n tile(s), and should have %2. Save it again from Tiled.",
@@ -154,6 +154,11 @@ Result<Json> parse(const QString& text)
         return failure(Text::tr("line %1 is not valid XML (%2). Export it again."), xml.lineNumber(),
                        xml.errorString());
     return root;
+}
+
+quint32 cellOf(const Json& number)
+{
+    return static_cast<quint32>(std::clamp(number.get<double>(), 0.0, double{0xffff'ffff}));
 }
 
 std::vector<Json> layersOf(const Json& map)

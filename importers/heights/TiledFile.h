@@ -17,6 +17,9 @@ inline constexpr quint32 kTileIdBits = 0x0fff'ffff;
 /// A map, a tileset or a template, as XML or as JSON.
 Result<Json> parse(const QString& text);
 
+/// A tile's number with its flips, kept in range.
+quint32 cellOf(const Json& number);
+
 /// Those inside groups too, from the bottom up. Each has its groups' offsets, opacity and visibility added in.
 std::vector<Json> layersOf(const Json& map);
 

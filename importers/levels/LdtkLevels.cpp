@@ -101,7 +101,7 @@ private:
                 const std::optional<int> image = imageOf(layer.at("__tilesetDefUid"));
                 if (!image)
                     continue;
-                const int flips = tile.value("f", 0);
+                const int flips = LevelReader::wholeOf(tile.value("f", Json(0)));
                 const QRect target(pointOf(tile.at("px")) + offsetOf(layer), QSize(side, side));
                 m_reader.addStamp(
                     shown,
@@ -126,14 +126,15 @@ private:
         const QString name = layer.at("__identifier");
         std::map<int, QString> names;
         for (const Json& value : definition("layers", layer.at("layerDefUid")).value("intGridValues", Json::array()))
-            names[value.at("value")]
+            names[LevelReader::wholeOf(value.at("value"))]
                 = value.value("identifier", Json()).is_string() ? value["identifier"].get<QString>() : QString();
         const int side = std::max(LevelReader::wholeOf(layer.at("__gridSize")), 1);
         const int width = LevelReader::wholeOf(layer.at("__cWid"));
         core::forEachCell({0, 0, level.cells.width(), level.cells.height()}, [&](core::Cell cell) {
             const auto own = [&](int index) { return (2 * index + 1) * level.tile.width() / 2 / side; };
             const qint64 at = qint64{own(cell.row)} * width + own(cell.column);
-            if (const int value = own(cell.column) < width && at < std::ssize(values) ? values[at].get<int>() : 0;
+            if (const int value
+                = own(cell.column) < width && at < std::ssize(values) ? LevelReader::wholeOf(values[at]) : 0;
                 value != 0) {
                 level.walls[name].push_back(cell);
                 level.walls[fill("%1:%2", name, names[value].isEmpty() ? QString::number(value) : names[value])]

@@ -18,7 +18,7 @@ public:
         const Json listed
             = owner.contains("tileset") ? Json::array({owner["tileset"]}) : owner.value("tilesets", Json::array());
         for (const Json& entry : listed)
-            m_sets[entry.at("firstgid").get<quint32>()] = {entry};
+            m_sets[tiled::cellOf(entry.at("firstgid"))] = {entry};
     }
 
     /// Its target is measured from the bottom left corner of its cell.
@@ -230,8 +230,7 @@ private:
         LevelObject added{object.value("class", object.value("type", QString())),
                           object.value("name", QString()),
                           {0, 0, object.value("width", 0.0), object.value("height", 0.0)}};
-        if (const auto cell = static_cast<quint32>(std::clamp(object.value("gid", 0.0), 0.0, double{0xffff'ffff}));
-            cell != 0) {
+        if (const quint32 cell = tiled::cellOf(object.value("gid", Json(0))); cell != 0) {
             const Stamp stamp = tilesets.stampOf(cell);
             added.picture = flippedAs(stamp.flips, m_reader.read.images[stamp.image].pixels.copy(stamp.source));
             added.kind = added.kind.isEmpty() ? tilesets.classOf(cell) : added.kind;

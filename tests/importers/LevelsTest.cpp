@@ -129,6 +129,13 @@ private Q_SLOTS:
             "column 2");
         VERIFY_CONTAINS(errorOf(imported(write("cut.ldtk", "{\"levels\": ["))), "cut.ldtk");
     }
+
+    void aTilesetThatStartsPastEveryTileTakesNone()
+    {
+        VERIFY_OK(imported(tmx(R"(<tileset firstgid="4294967297" source="gone.tsx"/>
+            <tileset firstgid="1e300" source="gone.tsx"/>
+            <layer name="A" width="3" height="1"><data encoding="csv">1,2,1</data></layer>)")));
+    }
 };
 
 TSUMIKI_TEST(LevelsTest)
