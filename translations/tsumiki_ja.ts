@@ -3926,6 +3926,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>%1 was not sliced.</source>
         <translation>%1 は切り分けていません。</translation>
     </message>
+    <message>
+        <source>it is shorter than a millisecond, so nothing would be heard. Choose another sound.</source>
+        <translation>1 ミリ秒より短いため、何も聞こえません。別のサウンドを選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>

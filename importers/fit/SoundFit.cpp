@@ -86,6 +86,8 @@ Result<Fitted> fitSound(const QByteArray& bytes, const Cost& room)
         return Fitted{bytes};
 
     const double seconds = static_cast<double>(source->frames()) / source->samplerate();
+    if (seconds < 0.001)
+        return failure(Text::tr("it is shorter than a millisecond, so nothing would be heard. Choose another sound."));
     for (const Quality step : kQualities) {
         const Quality quality{std::min(step.channels, source->channels()),
                               std::clamp(source->samplerate(), kQualities.back().rate, step.rate)};
@@ -106,7 +108,7 @@ Result<Fitted> fitSound(const QByteArray& bytes, const Cost& room)
     return failure(
         Text::tr("at %1 seconds it does not fit, at any quality, in the %2 left for decoded sound and the %3 left for "
                  "files. Shorten it, or remove another asset."),
-        qRound(seconds), sizeText(room.audioBytes), sizeText(room.bytes));
+        QString::number(seconds, 'f', 0), sizeText(room.audioBytes), sizeText(room.bytes));
 }
 
 } // namespace tsumiki

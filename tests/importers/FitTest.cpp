@@ -194,6 +194,12 @@ private Q_SLOTS:
         QCOMPARE(fit("a.wav", plain, kAllTheRoom).bytes, plain);
     }
 
+    void aSoundThatWouldBeConvertedToNothingIsRefused()
+    {
+        VERIFY_CONTAINS(errorOf(fitFile(put("a.wav", wavOf(9, 5, 1'000'000)), kAllTheRoom)), "millisecond");
+        QCOMPARE(statsOf(fit("a.wav", wavOf(9, 1000, 1'000'000)))["rate"], 48'000);
+    }
+
     void anOggWithACoverIsWhole()
     {
         const auto page = [](char flags, const QByteArray& body) {
