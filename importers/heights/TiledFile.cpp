@@ -22,6 +22,8 @@ Json attributesOf(const QXmlStreamReader& xml)
     for (const QXmlStreamAttribute& attribute : xml.attributes()) {
         bool isNumber = false;
         const double number = attribute.value().toDouble(&isNumber);
+        // JSON has no "nan" or "inf" either.
+        isNumber &= std::isfinite(number);
         Json& value = object[attribute.name().toString().toStdString()];
         if (flags.contains(attribute.name()))
             value = number != 0;

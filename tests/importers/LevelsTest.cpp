@@ -127,6 +127,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             errorOf(imported(tmx(R"(<layer name="A" width="3" height="1"><data encoding="csv">1,7,1</data></layer>)"))),
             "column 2");
+        for (const QByteArray number : {"nan", "inf"})
+            VERIFY_CONTAINS(errorOf(imported(tmx("<objectgroup offsetx='" + number + "'><object/></objectgroup>"))),
+                            "damaged");
         VERIFY_CONTAINS(errorOf(imported(write("cut.ldtk", "{\"levels\": ["))), "cut.ldtk");
     }
 
