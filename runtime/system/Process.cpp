@@ -18,6 +18,12 @@ void dieWithParent()
 
 void limitOwnMemory(std::uint64_t bytes)
 {
+    // AddressSanitizer maps terabytes as it starts, so no program that has it would.
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+    bytes = RLIM_INFINITY;
+#endif
+#endif
     const rlimit memory{bytes, bytes};
     setrlimit(RLIMIT_DATA, &memory);
 }
