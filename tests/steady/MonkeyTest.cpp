@@ -28,6 +28,8 @@ private Q_SLOTS:
         Monkey monkey(studio, 1);
         const qsizetype kinds = monkey.idleMoves().size();
         for (int left = effort(50, 3000); left > 0 && !monkey.idleMoves().isEmpty(); --left) {
+            if (left % 100 == 0)
+                qInfo() << "Still idle:" << monkey.idleMoves().join(", ");
             monkey.tryAnIdleMove();
             QCOMPARE(faultsOfForms(studio.window), QStringList());
         }
