@@ -39,6 +39,18 @@ private Q_SLOTS:
         QCOMPARE(run("await page.click('#start'); return page.textContent('.label:not(:empty)')"), "</script><b>x</b>");
     }
 
+    void aSnapshotThatIsAskedForAsAMatchBeginsIsAnswered()
+    {
+        open(Game());
+        COMPARE_JSON(run(R"(return page.evaluate(async () => {
+            const asked = [tsumiki.snapshot(), tsumiki.snapshot()];
+            await Promise.resolve();
+            document.querySelector('#start').click();
+            return (await Promise.all([...asked, tsumiki.snapshot()])).map(({ tick }) => typeof tick);
+        }))"),
+                     R"(["number", "number", "number"])");
+    }
+
     void aScriptHasNoPageNetworkOrClock()
     {
         const QByteArray probe = "console.log(['document', 'fetch', 'XMLHttpRequest', 'WebSocket', 'importScripts', "

@@ -154,6 +154,8 @@ export class Player implements Answers, Listener {
     this.isStill = false;
     this.session ??= new Session(this.game, this.images, this);
     this.session.start(purpose, header);
+    // The Worker that owed these answers has been ended.
+    this.reports.forEach(() => this.session?.send({ type: 'report' }));
     return this.session;
   }
 
