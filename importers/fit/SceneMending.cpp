@@ -113,6 +113,17 @@ void mendColours(aiScene& scene, bool isObj)
     }
 }
 
+void mendBindPoses(aiScene& scene)
+{
+    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        for (aiBone* bone : std::span(mesh->mBones, mesh->mNumBones)) {
+            aiMatrix4x4& pose = bone->mOffsetMatrix;
+            pose.d1 = pose.d2 = pose.d3 = 0;
+            pose.d4 = 1;
+        }
+    }
+}
+
 void joinChannels(aiScene& scene)
 {
     const std::span clips(scene.mAnimations, scene.mNumAnimations);
