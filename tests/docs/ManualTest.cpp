@@ -421,8 +421,8 @@ private Q_SLOTS:
         QCOMPARE(browser.source().fileName(), "README.ja.md");
 
         follow(browser, "scripting.md");
-        follow(browser, "events.md#fighting");
-        QCOMPARE(topLine(browser), "戦闘");
+        follow(browser, "events.md#actions");
+        QCOMPARE(topLine(browser), "アクション");
 
         // Whoever has chosen English stays there.
         for (const char* link : {"README.ja.md", "README.md", "scripting.md", "events.md#fighting"})

@@ -20,6 +20,14 @@ class ScriptsTest : public QObject {
         return line + 1;
     }
 
+    /// QScintilla 2.14's own `annotation` returns freed memory.
+    static QByteArray noteUnder(const CodeEdit& code, unsigned long line)
+    {
+        QByteArray note(code.SendScintilla(CodeEdit::SCI_ANNOTATIONGETTEXT, line, static_cast<void*>(nullptr)), '\0');
+        code.SendScintilla(CodeEdit::SCI_ANNOTATIONGETTEXT, line, static_cast<void*>(note.data()));
+        return note;
+    }
+
 private Q_SLOTS:
     void completesByWhatComesBefore_data()
     {
@@ -81,9 +89,9 @@ private Q_SLOTS:
         chosen.setCommitString("勇者");
         QCoreApplication::sendEvent(code, &chosen);
         QCOMPARE(rulesOf(studio), "if (1) {\n  g.spawn(); // 勇者");
-        QVERIFY(eventually([&] { return code->annotation(1).contains("SyntaxError"); }));
+        QVERIFY(eventually([&] { return noteUnder(*code, 1).contains("SyntaxError"); }));
         QTest::keyClicks(code, "\r}");
-        QVERIFY(eventually([&] { return code->annotation(1).isEmpty() && code->annotation(2).isEmpty(); }));
+        QVERIFY(eventually([&] { return noteUnder(*code, 1).isEmpty() && noteUnder(*code, 2).isEmpty(); }));
         studio.trigger("save");
         QCOMPARE(*readFile(studio.folder() + "/game.js", 999), rulesOf(studio));
         while (studio.window.document().undoStack().index() > 1)

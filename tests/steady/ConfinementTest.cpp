@@ -76,9 +76,10 @@ private Q_SLOTS:
         for (const auto& file :
              std::filesystem::directory_iterator(fill("/proc/%1/fd", match.session.host().processId()).toStdString())) {
             const std::string target = std::filesystem::read_symlink(file);
-            // The engine keeps two files open: for random numbers, and for its own use of memory.
+            // The engine keeps two files open: for random numbers, and for its own use of memory. Newer ones
+            // have a timer too.
             const bool isOwn = target.starts_with("pipe:") || target == "anon_inode:[eventfd]"
-                || target == "/dev/urandom" || target.ends_with("/statm");
+                || target == "anon_inode:[timerfd]" || target == "/dev/urandom" || target.ends_with("/statm");
             QVERIFY2(isOwn || file.path().filename() == "2", target.c_str());
             ++count;
         }
