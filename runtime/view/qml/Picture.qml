@@ -39,7 +39,8 @@ Item {
         environment: SceneEnvironment {
             backgroundMode: picture.isTexture ? SceneEnvironment.Color : SceneEnvironment.Transparent
             clearColor: picture.background
-            tonemapMode: SceneEnvironment.TonemapModeNone
+            // Unshaded materials are not tone mapped. Qt 6.8 makes the clear colour linear, and this turns it back.
+            tonemapMode: SceneEnvironment.TonemapModeLinear
         }
 
         Texture {
