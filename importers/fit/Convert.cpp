@@ -158,7 +158,7 @@ Model convertModel(const QString& path, SideFiles& sideFiles)
     const std::unique_ptr<aiScene> scene(importer.GetOrphanedScene());
     mendNames(*scene, sideFiles);
     mendColours(*scene, ending == "obj");
-    mendBindPoses(*scene);
+    mendBindPoses(*scene, ending == "fbx");
     if (ending == "dae")
         joinChannels(*scene);
     // From 5.4 on, Assimp turns and scales an FBX by its root, which `standUp` does for every version.

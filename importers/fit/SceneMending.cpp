@@ -4,6 +4,7 @@
 #include "TextFiles.h"
 
 #include <assimp/scene.h>
+#include <assimp/version.h>
 
 #include <set>
 #include <span>
@@ -70,6 +71,19 @@ bool holdsASkin(const aiScene& scene, const aiNode* node)
     return node && node->mNumMeshes > 0 && scene.mMeshes[node->mMeshes[0]]->HasBones();
 }
 
+/// A mesh that several nodes share was bound at the first.
+void addNodesToBindPoses(const aiScene& scene, const aiNode& node, std::set<unsigned>& doneMeshes)
+{
+    for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
+        if (!doneMeshes.insert(index).second)
+            continue;
+        for (aiBone* bone : std::span(scene.mMeshes[index]->mBones, scene.mMeshes[index]->mNumBones))
+            bone->mOffsetMatrix *= node.mTransformation;
+    }
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+        addNodesToBindPoses(scene, *child, doneMeshes);
+}
+
 } // namespace
 
 QString sideFileName(const QByteArray& name, SideFiles& sideFiles)
@@ -113,8 +127,12 @@ void mendColours(aiScene& scene, bool isObj)
     }
 }
 
-void mendBindPoses(aiScene& scene)
+void mendBindPoses(aiScene& scene, bool isFbx)
 {
+    // Assimp 5.4 leaves the transform of a mesh's own node out of them.
+    if (std::set<unsigned> doneMeshes; isFbx && aiGetVersionMajor() == 5 && aiGetVersionMinor() == 4)
+        addNodesToBindPoses(scene, *scene.mRootNode, doneMeshes);
+    // glTF wants a last row of exactly 0, 0, 0, 1, which is lost to rounding as a matrix is inverted.
     for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
         for (aiBone* bone : std::span(mesh->mBones, mesh->mNumBones)) {
             aiMatrix4x4& pose = bone->mOffsetMatrix;

@@ -13,8 +13,8 @@ QString sideFileName(const QByteArray& name, SideFiles& sideFiles);
 void mendNames(aiScene& scene, SideFiles& sideFiles);
 /// Gives materials and vertices the colours and opacities that their authors saw.
 void mendColours(aiScene& scene, bool isObj);
-/// glTF wants a last row of exactly 0, 0, 0, 1, which Assimp 5.4 loses to rounding as it inverts the matrix.
-void mendBindPoses(aiScene& scene);
+/// Makes each bone's matrix lead from its mesh's space to its own, as glTF has it.
+void mendBindPoses(aiScene& scene, bool isFbx);
 /// Makes one clip of a COLLADA file that stores each channel by itself, as Blender does.
 void joinChannels(aiScene& scene);
 
