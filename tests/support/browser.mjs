@@ -39,7 +39,8 @@ const tab = {
       const snapshot = await tab.snapshot();
       if (holds(snapshot)) return snapshot;
     }
-    throw new Error(`Never: ${holds}`);
+    const { tick, phase, entities } = await tab.snapshot();
+    throw new Error(`Never: ${holds}. It ended at ${JSON.stringify({ tick, phase, first: entities[0] })}`);
   },
 };
 
