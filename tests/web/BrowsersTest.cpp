@@ -170,6 +170,8 @@ private Q_SLOTS:
     {
         const Game village = Game::fromTemplate("village").patch({{"meta", {{"lives", 99}}}});
         QCOMPARE(m_browser->open(writeWebPage(village.project).replace("<body>", R"(<body><script>
+            // A pad's button gets a page no hold of the mouse. The driver's calls would, and the real pointer could turn the view.
+            Element.prototype.requestPointerLock = () => Promise.reject();
             window.pad = { index: 1, axes: [0, 0, 0, 0], buttons: [{ pressed: true }] };
             navigator.getGamepads = () => [null, window.isPlugged ? pad : null];</script>)")),
                  Json());
