@@ -8,6 +8,7 @@
 #include "ScriptTexts.h"
 
 #include <QEventLoop>
+#include <QThreadPool>
 
 namespace tsumiki {
 namespace {
@@ -38,6 +39,14 @@ void clampNumbers(Json& value)
     else if (value.is_structured())
         std::for_each(value.begin(), value.end(), clampNumbers);
 }
+
+/// An application that is ending stops delivering events, and only then waits for its pool of threads. A `wait` on one
+/// of those would never return.
+void finishThePoolWhileEventsArrive()
+{
+    qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); });
+}
+Q_COREAPP_STARTUP_FUNCTION(finishThePoolWhileEventsArrive)
 
 template<typename Header> Fault readFault(const Json& header)
 {

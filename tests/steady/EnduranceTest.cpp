@@ -3,6 +3,7 @@
 #include "ProjectFolder.h"
 #include "Studio.h"
 #include "Suite.h"
+#include "Trial.h"
 
 using namespace tsumiki;
 
@@ -124,6 +125,21 @@ private Q_SLOTS:
             VERIFY_OK(match.session.wait());
             QVERIFY(megabytes() < before + 60);
         }
+    }
+
+    /// As when the studio is closed just after a script was edited. The program that ends is a second run of this test.
+    void aProgramEndsWhileAThreadWaitsForItsHost()
+    {
+        if (qEnvironmentVariableIsSet("TSUMIKI_ENDS_AT_ONCE"))
+            return QThreadPool::globalInstance()->start(
+                [] { qInfo("%zu problems", problemsOfScripts(Game().rules("oops(").project).size()); });
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TSUMIKI_ENDS_AT_ONCE", "1");
+        Service program(programPath("tsumiki-tests"), {"EnduranceTest", QTest::currentTestFunction()}, environment);
+        QVERIFY(program.process.waitForFinished(60'000));
+        QCOMPARE(program.process.exitStatus(), QProcess::NormalExit);
+        QVERIFY(
+            (program.process.readAllStandardOutput() + program.process.readAllStandardError()).contains("1 problems"));
     }
 
     void aKilledWindowTakesEvenAHungHostWithIt()
