@@ -11,8 +11,8 @@ namespace {
 
 /// The editor's own host goes first.
 constexpr std::chrono::milliseconds kWarmUpDelay{500};
-/// Each leaves about 100 kB in Quick 3D.
-constexpr int kPlaysBetweenSweeps = 50;
+/// Each leaves up to 700 kB in Quick 3D, and a sweep has every shader compiled again.
+constexpr int kPlaysBetweenSweeps = 20;
 
 } // namespace
 

@@ -35,11 +35,15 @@ private Q_SLOTS:
                 }
             };
             const auto ownMegabytes = [] { return residentBytes(QCoreApplication::applicationPid()) / 1'000'000; };
-            cycle(effort(5, 20));
+            cycle(20);
             const qint64 before = ownMegabytes();
+            const qint64 heapBefore = liveHeapBytes();
             const qsizetype hostCount = hosts().size();
-            cycle(effort(15, 500));
-            qInfo("%lld MB, then %lld MB", before, ownMegabytes());
+            // A whole number of sweeps, so that Quick 3D's caches are as full as they were.
+            cycle(effort(20, 500));
+            const qint64 kilobytesKept = (liveHeapBytes() - heapBefore) / 1000;
+            qInfo("%lld MB, then %lld MB; the heap kept %lld kB", before, ownMegabytes(), kilobytesKept);
+            QVERIFY(kilobytesKept < 5000);
             QVERIFY(ownMegabytes() < before + 30);
             QVERIFY(eventually([&] { return hosts().size() <= hostCount; }));
         }
