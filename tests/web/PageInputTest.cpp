@@ -2,6 +2,7 @@
 #include "Export.h"
 #include "Pictures.h"
 #include "Processes.h"
+#include "Studio.h"
 #include "Suite.h"
 #include "WebPage.h"
 #include "Yard.h"
@@ -280,6 +281,32 @@ private Q_SLOTS:
             await page.focus('#name');
             return [await enter(229), await enter(13)];)"),
                      "[1, 0]");
+    }
+
+    void takingHoldOfTheMouseTurnsNothing()
+    {
+        const Service windowManager("openbox", {});
+        open(Game(R"({"meta": {"camera": "first-person"}, "kinds": {"hero": {"body": "walker"}}})").rules(R"(
+            export function init(g) { g.spawn('hero', { role: 'player1' }); }
+            export function tick(g) {
+                const { x, z } = g.input().pointer.ray.direction;
+                g.state = Math.round((Math.atan2(Math.abs(x), z) * 180) / Math.PI);
+            })"));
+        const auto nudge = [] { QProcess::execute("xdotool", {"mousemove_relative", "8", "0", "sleep", "0.1"}); };
+        nudge();
+        const Json before = run(R"(
+            await page.bringToFront();
+            await page.keyboard.press('Enter');
+            await page.waitForFunction(() => document.pointerLockElement);
+            return (await tab.until((s) => s.phase === 'play' && s.tick > 10)).state;)");
+        QCOMPARE(before, 0);
+        Json after;
+        QVERIFY(eventually([&] {
+            nudge();
+            after = run("return (await tab.until(() => true)).state");
+            return after != before;
+        }));
+        QVERIFY2(after < 15, after.dump().c_str());
     }
 
     /// Only a key from the window system reaches the browser's own handling of Esc.

@@ -7,6 +7,7 @@ const INPUT_METHODS_KEY = 229;
 /** Passes the keyboard, the mouse and fingers on the picture to the model, and holds the mouse for looking around. */
 export class Controls {
   private wantsMouse = false;
+  private hasMovedWhileHeld = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -46,6 +47,7 @@ export class Controls {
 
   private onLockChange(): void {
     this.model.noteHold(this.hasMouse ? 'Granted' : 'Lost');
+    if (!this.hasMouse) this.hasMovedWhileHeld = false;
     if (!this.wantsMouse) this.holdMouse(false);
   }
 
@@ -74,7 +76,9 @@ export class Controls {
     } else if (!this.hasMouse) {
       this.model.moveMouse(clientX, clientY);
     } else if (contact === 'Move') {
-      this.model.turnMouse(movementX, movementY);
+      // Chromium may report putting the pointer in the middle as the first move, even before it reports the hold.
+      if (this.hasMovedWhileHeld) this.model.turnMouse(movementX, movementY);
+      this.hasMovedWhileHeld = true;
     }
   }
 
