@@ -1,9 +1,9 @@
 # Panels may use the document, the view and the shared widgets, but never each other. The shell wires them together.
 
 tsumiki_library(document FOLDER document QOBJECTS
-    SOURCES Assembly.cpp AssetMonitor.cpp Bridges.cpp Document.cpp DocumentCommands.cpp EventEdits.cpp EventLines.cpp Export.cpp
-            Findings.cpp FitProcess.cpp Generators.cpp Import.cpp KeptHeights.cpp LayerEdits.cpp Library.cpp LookEdits.cpp
-            MapEdits.cpp ModelEdits.cpp
+    SOURCES Arrivals.cpp Assembly.cpp AssetMonitor.cpp Bridges.cpp Document.cpp DocumentCommands.cpp EventEdits.cpp
+            EventLines.cpp Export.cpp Findings.cpp FitProcess.cpp Generators.cpp Import.cpp KeptHeights.cpp LayerEdits.cpp
+            Library.cpp LookEdits.cpp MapEdits.cpp ModelEdits.cpp
             Names.cpp Playtest.cpp Recipes.cpp Recovery.cpp RecoveryCopy.cpp RecoverySlot.cpp SoundShares.cpp SpriteEdits.cpp
             Stroke.cpp Templates.cpp Things.cpp Trial.cpp
     USES tsumiki_fit tsumiki_levels tsumiki_playtest tsumiki_web Qt6::Gui

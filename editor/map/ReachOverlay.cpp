@@ -1,7 +1,6 @@
 #include "ReachOverlay.h"
 
-#include "Blueprints.h"
-#include "Reach.h"
+#include "Arrivals.h"
 
 #include <QtConcurrent>
 
@@ -31,6 +30,11 @@ void ReachOverlay::setTrail(std::function<core::Grid(const QString& mapName)> tr
     search();
 }
 
+bool ReachOverlay::lacksStart() const
+{
+    return m_isOn && m_cursor.map() && Arrivals(m_cursor.document().project(), m_cursor.mapName()).isEmpty();
+}
+
 void ReachOverlay::search()
 {
     core::Grid trail = m_trailOn ? m_trailOn(m_cursor.mapName()) : core::Grid();
@@ -43,14 +47,8 @@ void ReachOverlay::search()
         return m_cursor.setReach({});
     if (m_isStale)
         return;
-    m_work.setFuture(QtConcurrent::run([project = m_cursor.document().project(), name = m_cursor.mapName()] {
-        core::World world(blueprintForEditing(project, name), {});
-        world.start();
-        std::optional<int> player;
-        world.entities().forEach(
-            [&](int slot) { player = !player && world.entities().at(core::Column::Seat, slot) == 0 ? slot : player; });
-        return player ? core::reachableCells(world, *player) : core::Grid();
-    }));
+    m_work.setFuture(
+        QtConcurrent::run(&Arrivals::reachableCells, Arrivals(m_cursor.document().project(), m_cursor.mapName())));
 }
 
 } // namespace tsumiki

@@ -16,8 +16,8 @@ public:
     void setOn(bool isOn);
     /// Where a playtest has been on a map. That is shown instead, whenever it is not empty. Call again when it changes.
     void setTrail(std::function<core::Grid(const QString& mapName)> trailOn);
-    /// Whether it is on, and the map has no start to search from.
-    bool lacksStart() const { return m_isOn && m_cursor.map() && !playerThing(*m_cursor.map()); }
+    /// Whether it is on, and the map has neither a start nor a door to search from.
+    bool lacksStart() const;
 
 private:
     void search();

@@ -1,3 +1,4 @@
+#include "Arrivals.h"
 #include "Blueprints.h"
 #include "Elevations.h"
 #include "Games.h"
@@ -58,6 +59,26 @@ class SculptTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aMapWithNoStartIsReachedFromItsDoors()
+    {
+        const auto reachWith = [](const QString& actions) {
+            const QString start
+                = fill(R"([{"kind": "hero", "role": "player1", "events": [{"on": "start", "do": [%1]}]}])", actions);
+            const Game game
+                = Game(R"({"kinds": {"hero": {"body": "walker"}, "mark": {}}})")
+                      .map("0", qPrintable(start))
+                      .map("0,0,9,0,9,0,0",
+                           R"([{"kind": "mark", "id": "west", "x": -3000}, {"kind": "mark", "id": "east", "x": 3000}])",
+                           "cave");
+            const Arrivals arrivals(game.project, "cave");
+            return arrivals.isEmpty() ? "nowhere" : textOf(arrivals.reachableCells());
+        };
+        QCOMPARE(reachWith(R"({"go": "cave", "at": "east"})"), "0000011");
+        QCOMPARE(reachWith(R"({"go": "cave", "at": "east"}, {"go": "cave", "at": "west"})"), "1100011");
+        QCOMPARE(reachWith(R"({"go": "cave"}, {"hide": "east"})"), "nowhere");
+        QCOMPARE(reachWith(R"({"go": "cave", "at": "gone"}, {"go": "main", "at": "east"})"), "nowhere");
+    }
+
     void eachToolDoesItsJob()
     {
         using enum Tool;
