@@ -7,6 +7,7 @@
 #include "VariableList.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QTreeWidget>
@@ -61,6 +62,8 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
     m_tree->setAccessibleName(tr("Match"));
     m_tree->setColumnCount(2);
     m_tree->setColumnWidth(0, 130);
+    m_tree->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    m_tree->header()->setStretchLastSection(false);
     m_tree->setHeaderHidden(true);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setIndentation(14);

@@ -54,6 +54,9 @@ VariableList::VariableList()
     setFrameShape(NoFrame);
     setRootIsDecorated(false);
     setColumnWidth(0, 130);
+    // Or a narrow panel would get a scroll bar, in the place of the last row.
+    header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    header()->setStretchLastSection(false);
     setEditTriggers(NoEditTriggers);
     setItemDelegate(new ValueDelegate(this));
     const auto use = [this](QTreeWidgetItem* item, int column) {

@@ -263,6 +263,9 @@ private Q_SLOTS:
         studio.showTab("main");
         QTreeWidget& variables = *studio.window.findChild<QTreeWidget*>("variables");
         QVERIFY(eventually([&] { return variables.isVisible() && variables.topLevelItemCount() == 1; }));
+        variables.setFixedWidth(200);
+        QTest::qWait(0);
+        QVERIFY(variables.viewport()->rect().contains(variables.visualItemRect(variables.topLevelItem(0))));
         clickRow(variables, "n");
         QVERIFY(eventually([&] {
             return studio.player()->timeMachine().position() == 4 && !studio.player()->timeMachine().isBusy();
