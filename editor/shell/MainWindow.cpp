@@ -20,6 +20,7 @@
 #include "Viewport.h"
 #include "WelcomePage.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -102,6 +103,9 @@ MainWindow::~MainWindow()
     // The panels go before the document that they listen to, and the game before the viewport that it draws in.
     m_play->stop();
     m_play.reset();
+    // Or Qt would pass it from each widget that goes to the next, and so call on panels that are half destroyed.
+    if (QWidget* focused = QApplication::focusWidget())
+        focused->clearFocus();
     m_document.undoStack().disconnect();
     m_playtests->disconnect(m_editors);
     qDeleteAll(m_docks);

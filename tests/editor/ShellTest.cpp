@@ -54,6 +54,20 @@ private Q_SLOTS:
         QCOMPARE(loadProject(studio.folder())->maps["main"].heights(), heightsFrom("4"));
     }
 
+    void noPanelIsGivenTheFocusAsTheWindowGoes()
+    {
+        auto studio = std::make_unique<Studio>(Game::fromTemplate("village").project);
+        studio->showTab("Assets");
+        auto* search = studio->shown<QLineEdit>();
+        QTest::mouseClick(search, Qt::LeftButton);
+        QVERIFY(search->hasFocus() && qobject_cast<QToolBar*>(search->parent()));
+        int given = 0;
+        const QObject listener;
+        connect(qApp, &QApplication::focusChanged, &listener, [&](QWidget*, QWidget* now) { given += now ? 1 : 0; });
+        studio.reset();
+        QCOMPARE(given, 0);
+    }
+
     void aFailedSaveSaysSoAndKeepsTheWork()
     {
         Studio studio(Game().map("0").project);
