@@ -77,6 +77,13 @@ Problems problemsOfMaterials(const Project& project)
     return problems;
 }
 
+bool playsAsMusic(const Project& project, const Reference& reference)
+{
+    if (!reference.owner)
+        return reference.place.endsWith("music");
+    return eventsOf(project, *reference.owner).contains(Json::json_pointer(reference.part) / "music");
+}
+
 } // namespace
 
 std::optional<Problem> nameProblem(const QString& name)
@@ -173,7 +180,7 @@ Audit::Audit(const Project& project, Inspections inspections)
     for (const Reference& reference : references) {
         if (reference.what == Named::Variable || reference.what == Named::Thing || reference.marksMusic())
             continue;
-        if (reference.what == Named::Asset && project.isMusic(reference.name) && !reference.place.endsWith("music"))
+        if (reference.what == Named::Asset && project.isMusic(reference.name) && !playsAsMusic(project, reference))
             advice.push_back(
                 {"music", reference.name, nullptr,
                  fill(Text::tr("%1 names \"%2\", which is music, and is not heard as a sound. Pick another."),
