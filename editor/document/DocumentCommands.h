@@ -61,6 +61,8 @@ private:
 
     QString m_mapName;
     ThingChanges m_other;
+    /// None until it has been done.
+    std::optional<IdNumbers> m_otherNumbers;
 };
 
 /// Some of a project. A map or file with no value is one that does not exist.

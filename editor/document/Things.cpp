@@ -29,26 +29,15 @@ Thing movedTo(const Map& map, core::Cell cell, Thing thing)
     return thing;
 }
 
-/// Gives out ids of the form `kind-7`, each past the highest number that the map has for that kind.
+/// Gives out ids of the form `kind-7`, each past the highest number that the map has ever had for that kind.
 class ThingNames {
 public:
-    explicit ThingNames(const Map& map) : m_map(map) {}
+    explicit ThingNames(const Map& map) : m_lastNumbers(map.things().lastNumbers()) {}
 
-    Json next(const QString& kind)
-    {
-        const std::string start = kind.toStdString() + '-';
-        const auto [last, isNew] = m_lastNumbers.try_emplace(start, 0);
-        for (auto thing = m_map.things().begin(); isNew && thing != m_map.things().end(); ++thing) {
-            if (const auto* name = thing->name.get_ptr<const std::string*>(); name && name->starts_with(start))
-                last->second
-                    = std::max<qint64>(last->second, QByteArray::fromStdString(name->substr(start.size())).toUInt());
-        }
-        return start + std::to_string(++last->second);
-    }
+    Json next(const QString& kind) { return fill("%1-%2", kind, ++m_lastNumbers[kind.toStdString()]); }
 
 private:
-    const Map& m_map;
-    std::map<std::string, qint64> m_lastNumbers;
+    IdNumbers m_lastNumbers;
 };
 
 /// A model that is made in metres keeps its size. One in any other unit is left to be as large as its body.

@@ -37,6 +37,7 @@ schema::Check mapSchema()
                    {"light", checkOf(describedFields<Sunlight>())},
                    {"music", orNull(text())},
                    {"events", events()},
+                   {"lastIds", dictionary(integer(0, std::numeric_limits<quint32>::max()))},
                    {"things", list(checkOf(describedFields<Thing>()))}});
 }
 
@@ -144,6 +145,10 @@ Map mapFrom(Json document, core::Layers layers)
         parts.colours.ground = colourFrom(std::exchange(document["ground"], nullptr));
     if (document.contains("things"))
         parts.things = Things(std::exchange(document["things"], nullptr));
+    if (document.contains("lastIds")) {
+        parts.things.setFormerNumbers(document["lastIds"].get<IdNumbers>());
+        document.erase("lastIds");
+    }
     for (const Json& layer : document.contains("tiles") ? std::exchange(document["tiles"], nullptr) : Json())
         parts.tiles.push_back(fromJson<TileLayer>(layer));
     document["colors"] = nullptr;
@@ -219,6 +224,8 @@ QByteArray writeMap(const Map& map)
         document["ground"] = colourText(map.colours().ground);
     if (document.contains("things"))
         document["things"] = map.things().json();
+    if (const IdNumbers numbers = map.things().unusedLastNumbers(); !numbers.empty())
+        document["lastIds"] = numbers;
     if (document.contains("tiles"))
         document["tiles"] = Json::array();
     for (const TileLayer& layer : map.tiles()) {

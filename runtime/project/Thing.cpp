@@ -59,6 +59,22 @@ bool Thing::operator==(const Thing& other) const
     return known(*this) == known(other) && (source == other.source || toJson(*this) == toJson(other));
 }
 
+namespace {
+
+void noteIdNumber(IdNumbers& numbers, const Thing& thing)
+{
+    const auto* id = thing.name.get_ptr<const std::string*>();
+    const std::size_t dash = id ? id->rfind('-') : std::string::npos;
+    if (dash == std::string::npos)
+        return;
+    if (const qint64 number = QByteArrayView(*id).sliced(dash + 1).toUInt(); number > 0) {
+        qint64& last = numbers[id->substr(0, dash)];
+        last = std::max(last, number);
+    }
+}
+
+} // namespace
+
 Things::Things(const Json& list)
 {
     m_things.reserve(std::ssize(list));
@@ -100,6 +116,8 @@ ThingChanges Things::apply(const ThingChanges& changes)
     for (const auto& [id, thing] : changes) {
         const std::optional<qsizetype> index = indexOf(id);
         undoing[id] = index ? std::optional(m_things.at(*index)) : std::nullopt;
+        if (index && (!thing || thing->name != m_things.at(*index).name))
+            noteIdNumber(m_formerNumbers, m_things.at(*index));
         if (thing)
             (index ? m_things[*index] = *thing : added.emplaceBack(*thing)).id = id;
         else if (index)
@@ -113,6 +131,24 @@ ThingChanges Things::apply(const ThingChanges& changes)
                            [](const Thing& a, const Thing& b) { return a.id < b.id; });
     }
     return undoing;
+}
+
+IdNumbers Things::lastNumbers() const
+{
+    IdNumbers numbers = m_formerNumbers;
+    for (const Thing& thing : *this)
+        noteIdNumber(numbers, thing);
+    return numbers;
+}
+
+IdNumbers Things::unusedLastNumbers() const
+{
+    IdNumbers used;
+    for (auto thing = begin(); thing != end() && !m_formerNumbers.empty(); ++thing)
+        noteIdNumber(used, *thing);
+    IdNumbers unused = m_formerNumbers;
+    std::erase_if(unused, [&](const auto& each) { return each.second <= used[each.first]; });
+    return unused;
 }
 
 } // namespace tsumiki

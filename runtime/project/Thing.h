@@ -60,6 +60,9 @@ using ThingSet = std::set<ThingId>;
 /// What each thing becomes. One with no value goes.
 using ThingChanges = std::map<ThingId, std::optional<Thing>>;
 
+/// For the first part of ids such as `coin-7`, the highest number.
+using IdNumbers = std::map<std::string, qint64>;
+
 /// A map's things in the order of its file, which is that of their ids. Copies share them.
 class Things {
 public:
@@ -83,10 +86,19 @@ public:
     /// Makes the changes, and returns those that undo them.
     ThingChanges apply(const ThingChanges& changes);
 
-    bool operator==(const Things&) const = default;
+    /// Of the ids that its things have or have had. A saved game may know any of them, so none is given out again.
+    IdNumbers lastNumbers() const;
+    /// Those of them that no thing has any more, which its file has to say.
+    IdNumbers unusedLastNumbers() const;
+    /// Of the ids that have been removed or changed. Undo puts them back.
+    const IdNumbers& formerNumbers() const { return m_formerNumbers; }
+    void setFormerNumbers(IdNumbers numbers) { m_formerNumbers = std::move(numbers); }
+
+    bool operator==(const Things& other) const { return m_things == other.m_things; }
 
 private:
     QList<Thing> m_things;
+    IdNumbers m_formerNumbers;
 };
 
 } // namespace tsumiki
