@@ -74,6 +74,23 @@ Bytes packMap(const Map& map);
 /// Only for what `packMap` has made.
 Map unpackMap(std::span<const std::uint8_t> bytes);
 
+inline constexpr std::u16string_view kRenamedMaps = u"maps";
+inline constexpr std::u16string_view kRenamedVariables = u"variables";
+inline constexpr std::u16string_view kRenamedKinds = u"kinds";
+inline constexpr std::u16string_view kRenamedThings = u"things";
+
+/// One entry of a project's `formerly`, which saved games follow.
+struct Renaming {
+    /// One of the four words above.
+    Name sort;
+    /// A thing's, as it is called now.
+    Name map;
+    Name from;
+    Name to;
+
+    friend auto fieldsOf(Renaming& it) { return std::tie(it.sort, it.map, it.from, it.to); }
+};
+
 /// All of a game that the rules go by. It never changes, so every match of the game and every copy of one share it.
 struct Blueprint {
     Meta meta;
@@ -93,6 +110,7 @@ struct Blueprint {
     Events namedEvents;
     /// Those that these events name.
     std::vector<Name> variables;
+    std::vector<Renaming> renamings;
     /// The map at a place in `mapNames`. A map is asked for only when a match gets there, from any thread.
     std::function<std::shared_ptr<const Map>(int index)> map;
 
@@ -105,7 +123,8 @@ struct Blueprint {
     friend auto fieldsOf(Blueprint& game)
     {
         return std::tie(game.meta, game.kinds, game.substances, game.mapNames, game.startMap, game.hasScript,
-                        game.isForEditing, game.kindEvents, game.materialEvents, game.namedEvents, game.variables);
+                        game.isForEditing, game.kindEvents, game.materialEvents, game.namedEvents, game.variables,
+                        game.renamings);
     }
 };
 

@@ -54,6 +54,7 @@ struct Viewing {
     int yaw() const;
     bool makesSense() const;
 
+    template<typename Facts> void listFacts(Facts& facts) { facts.one(u"viewing", turned, zoom); }
     friend auto fieldsOf(Viewing& viewing) { return std::tie(viewing.turned, viewing.zoom); }
 };
 

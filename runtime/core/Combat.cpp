@@ -244,7 +244,7 @@ void Combat::strike(World& world, int slot, const Blow& blow, int seat, Observer
 {
     const Entities& entities = world.entities();
     const bool isPlayer = entities.isPlayed(slot);
-    if (isPlayer && world.flow().tick() < world.touches().safeUntil(slot))
+    if (isPlayer && world.flow().age() < world.touches().safeUntil(slot))
         return;
     world.story().fire(world, entities.at(Column::Thing, slot), slot, Trigger::Hit,
                        isPlayer ? entities.at(Column::Seat, slot) : seat);

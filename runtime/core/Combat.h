@@ -52,6 +52,12 @@ public:
 
     void addTo(Hasher& hasher) const;
     bool makesSense() const;
+    template<typename Facts> void listFacts(Facts& facts)
+    {
+        facts.one(u"wounds", m_seatWounds);
+        facts.each(u"fighter", m_fighters);
+        facts.each(u"shot", m_shots);
+    }
     friend auto fieldsOf(Combat& combat) { return std::tie(combat.m_fighters, combat.m_shots, combat.m_seatWounds); }
 
 private:

@@ -26,6 +26,8 @@ public:
 
     /// Null while the box is closed.
     const Message* shown() const { return m_messages.empty() ? nullptr : &m_messages.front(); }
+    /// That one, and then those that wait.
+    const std::vector<Message>& messages() const { return m_messages; }
     int count() const { return static_cast<int>(m_messages.size()); }
     /// Whoever has just been answered goes on speaking, ahead of those who wait.
     void add(Message message);

@@ -76,7 +76,7 @@ void Encounters::notice(World& world, const std::vector<int>& players)
 void Encounters::noteArrival(int playerId, Subject thing)
 {
     std::erase_if(m_contacts, [&](const Contact& each) { return each.playerId == playerId && each.subject == thing; });
-    if (thing > 0)
+    if (thing != kMapItself)
         m_contacts.push_back({playerId, thing, Sort::Arrival});
 }
 
@@ -94,6 +94,13 @@ bool Encounters::shields(int playerId, Subject thing) const
     return contact && contact->sort != Sort::Touch;
 }
 
+bool Encounters::makesSense() const
+{
+    return std::all_of(m_contacts.begin(), m_contacts.end(), [](const Contact& contact) {
+        return contact.sort >= Sort::Touch && contact.sort <= Sort::Arrival;
+    });
+}
+
 Encounters::Contact Encounters::meet(World& world, int player, Subject subject, std::optional<int> slot) const
 {
     const Entities& entities = world.entities();
@@ -109,7 +116,7 @@ Encounters::Contact Encounters::meet(World& world, int player, Subject subject, 
     Contact contact{entities.at(Column::Id, player), subject};
     if (const Contact* known = find(contact.playerId, subject)) {
         const bool isOver = known->sort == Sort::Rising || (known->sort == Sort::Stomp && isAbove && fall < 0)
-            || (known->renewedAt > 0 && known->renewedAt <= world.flow().tick());
+            || (known->renewedAt > 0 && known->renewedAt <= world.flow().age());
         if (!isOver)
             return *known;
     }

@@ -23,6 +23,13 @@ public:
     bool shields(int playerId, Subject thing) const;
     void clear() { m_contacts.clear(); }
 
+    bool makesSense() const;
+    template<typename Facts> void listFacts(Facts& facts) { facts.each(u"contact", m_contacts); }
+    template<typename Visit> void forEachSubject(Visit visit)
+    {
+        for (Contact& contact : m_contacts)
+            visit(contact.subject);
+    }
     friend auto fieldsOf(Encounters& encounters) { return std::tie(encounters.m_contacts); }
 
 private:

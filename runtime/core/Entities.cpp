@@ -3,6 +3,7 @@
 #include "IntegerMath.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tsumiki::core {
 
@@ -62,13 +63,7 @@ std::optional<int> Entities::spawn(int kind)
 {
     if (m_aliveByKind[kind] >= kinds()[kind].max || (m_freeSlots.empty() && m_rows.size() == kMaxEntities))
         return std::nullopt;
-    int slot = static_cast<int>(m_rows.size());
-    if (m_freeSlots.empty()) {
-        m_rows.emplace_back();
-    } else {
-        slot = m_freeSlots.back();
-        m_freeSlots.pop_back();
-    }
+    const int slot = takeSlot();
     ++m_aliveByKind[kind];
 
     m_rows[slot] = {};
@@ -92,6 +87,57 @@ void Entities::clear()
     m_rows.clear();
     m_freeSlots.clear();
     m_aliveByKind.assign(kinds().size(), 0);
+}
+
+void Entities::rearrange(std::span<const std::pair<int, Handle>> moves, std::span<const int> freeSlots, int lastId)
+{
+    constexpr auto idColumn = static_cast<std::size_t>(Column::Id);
+    // A copy, since the rows keep their address.
+    std::vector<Row> waiting = m_rows;
+    m_rows.clear();
+    m_lastId = lastId;
+    const auto isFree = [this](int slot) {
+        if (slot < 0 || slot >= kMaxEntities)
+            return false;
+        m_rows.resize(std::max<std::size_t>(m_rows.size(), slot + 1));
+        return at(Column::Id, slot) == 0;
+    };
+    std::set<int> ids;
+    for (const auto& [from, to] : moves) {
+        if (waiting[from][idColumn] == 0 || to.id < 1 || to.id > lastId || !isFree(to.slot)
+            || !ids.insert(to.id).second)
+            continue;
+        m_rows[to.slot] = std::exchange(waiting[from], {});
+        at(Column::Id, to.slot) = to.id;
+    }
+
+    std::set<int> listed;
+    m_freeSlots.clear();
+    const auto release = [&](int slot) {
+        if (isFree(slot) && listed.insert(slot).second)
+            m_freeSlots.push_back(slot);
+    };
+    std::for_each(freeSlots.begin(), freeSlots.end(), release);
+    for (int slot = 0; slot < slotCount(); ++slot)
+        release(slot);
+    for (const Row& row : waiting) {
+        if (row[idColumn] == 0)
+            continue;
+        const int slot = takeSlot();
+        m_rows[slot] = row;
+        at(Column::Id, slot) = ++m_lastId;
+    }
+}
+
+int Entities::takeSlot()
+{
+    if (m_freeSlots.empty()) {
+        m_rows.emplace_back();
+        return slotCount() - 1;
+    }
+    const int slot = m_freeSlots.back();
+    m_freeSlots.pop_back();
+    return slot;
 }
 
 void Entities::teleport(int slot, const Vec3& place)

@@ -154,6 +154,13 @@ class Entities {
 public:
     using Row = std::array<int, static_cast<std::size_t>(Column::Count)>;
 
+    struct Handle {
+        int slot = 0;
+        int id = 0;
+
+        friend auto fieldsOf(Handle& it) { return std::tie(it.slot, it.id); }
+    };
+
     explicit Entities(std::vector<Kind> kinds = {});
 
     int addKind(const Kind& kind);
@@ -184,6 +191,12 @@ public:
     /// Removes every entity. Ids go on counting.
     void clear();
     void restartIds() { m_lastId = 0; }
+    int lastId() const { return m_lastId; }
+    /// The last is taken first.
+    const std::vector<int>& freeSlots() const { return m_freeSlots; }
+    /// Gives the entity in each slot of `moves` that handle, unless an earlier move has taken part of it. Any other
+    /// gets the handle that it would if it were spawned afterwards.
+    void rearrange(std::span<const std::pair<int, Handle>> moves, std::span<const int> freeSlots, int lastId);
 
     int& at(Column column, int slot) { return m_rows[slot][static_cast<std::size_t>(column)]; }
     int at(Column column, int slot) const { return m_rows[slot][static_cast<std::size_t>(column)]; }
@@ -219,6 +232,8 @@ public:
     void readFrom(Reader& reader);
 
 private:
+    int takeSlot();
+
     /// Copies share it until one of them adds a kind.
     std::shared_ptr<std::vector<Kind>> m_kinds;
     std::vector<Row> m_rows;

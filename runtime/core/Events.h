@@ -114,7 +114,7 @@ struct Event {
     int elseAt = 0;
     /// As in `kinds/slime` or `maps/cave/gate`.
     Name owner = {};
-    /// Of all that it says, so that a saved game finds it again among others.
+    /// Of all that it says, so that a saved game finds a `once`, a `when` or a `start` again among others.
     std::uint32_t fingerprint = 0;
 
     friend auto fieldsOf(Event& it)

@@ -15,6 +15,7 @@ public:
 
     void addTo(Hasher& hasher) const;
     bool makesSense() const;
+    template<typename Facts> void listFacts(Facts& facts) { facts.each(u"feet", m_feet); }
     friend auto fieldsOf(Footwork& footwork) { return std::tie(footwork.m_feet); }
 
 private:

@@ -17,7 +17,7 @@ bool MatchFlow::wait()
     m_phase = Phase::Play;
     if (wasBreak) {
         ++m_round;
-        m_tick = 0;
+        m_tick = m_age = 0;
     }
     return wasBreak;
 }
@@ -50,7 +50,18 @@ void MatchFlow::endMatch(int winner)
 void MatchFlow::countTick()
 {
     ++m_tick;
+    ++m_age;
     ++m_step;
+}
+
+void MatchFlow::resume(const Standing& standing)
+{
+    m_age = std::clamp(standing.age, 0, kMaxSpeed);
+    const auto [first, second] = standing.wins;
+    if (standing.round <= m_rounds && std::min(first, second) >= 0 && first + second < standing.round) {
+        m_round = standing.round;
+        m_wins = standing.wins;
+    }
 }
 
 bool MatchFlow::makesSense() const
@@ -60,8 +71,8 @@ bool MatchFlow::makesSense() const
     const bool waits = m_phase == Phase::Countdown || m_phase == Phase::Break;
     return (waits || m_phase == Phase::Play || m_phase == Phase::Over) && waits == (m_waitLeft > 0)
         && isUpTo(m_waitLeft, longestWait) && isUpTo(m_round, m_rounds) && isUpTo(m_step, kMaxCoordinate)
-        && isUpTo(m_tick, m_step) && isUpTo(m_wins[0], m_rounds) && isUpTo(m_wins[1], m_rounds) && m_winner >= kNoSeat
-        && m_winner < kMaxSeats;
+        && isUpTo(m_age, kMaxCoordinate) && isUpTo(m_tick, m_step) && isUpTo(m_wins[0], m_rounds)
+        && isUpTo(m_wins[1], m_rounds) && m_winner >= kNoSeat && m_winner < kMaxSeats;
 }
 
 void MatchFlow::addTo(Hasher& hasher) const

@@ -27,7 +27,7 @@ void Memory::forget(int map)
 
 void Memory::readFrom(Reader& reader, int mapCount)
 {
-    reader.read(editMaps());
+    reader.read(editMaps(), m_seats);
     for (const auto& [map, memory] : maps()) {
         reader.expect(map < mapCount && isCount(memory.spawnedCount));
         for (const auto& [subject, fate] : memory.fates) {

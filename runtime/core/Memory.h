@@ -2,6 +2,7 @@
 
 #include "Events.h"
 #include "Grid.h"
+#include "Input.h"
 
 #include <memory>
 
@@ -63,18 +64,22 @@ public:
     /// These give a blank one where nothing is remembered.
     const MapMemory& of(int map) const;
     const Fate& of(int map, Subject subject) const;
+    /// What the events of the kinds that a seat plays have done. It holds on every map.
+    const Fate& ofSeat(int seat) const { return m_seats[seat]; }
 
     MapMemory& edit(int map) { return editMaps()[map]; }
     Fate& edit(int map, Subject subject) { return edit(map).fates[subject]; }
+    Fate& editSeat(int seat) { return m_seats[seat]; }
     void forget(int map);
 
-    void writeTo(Writer& writer) const { writer.write(maps()); }
+    void writeTo(Writer& writer) const { writer.write(maps(), m_seats); }
     void readFrom(Reader& reader, int mapCount);
 
 private:
     std::map<int, MapMemory>& editMaps();
 
     std::shared_ptr<std::map<int, MapMemory>> m_maps = std::make_shared<std::map<int, MapMemory>>();
+    std::array<Fate, kMaxSeats> m_seats;
 };
 
 bool isAmong(const std::vector<EventPlace>& places, const EventPlace& place);

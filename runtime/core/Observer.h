@@ -34,7 +34,7 @@ public:
     virtual void happened(Happening /*what*/, int /*kind*/, const Vec3& /*place*/) {}
     /// An event shows the small effect of that name.
     virtual void burst(const Name& /*effect*/, const Vec3& /*place*/) {}
-    /// Now is the time for `savedGameOf`.
+    /// Now is the time for `World::savedGame`.
     virtual void saved() {}
     virtual void endedMatch() {}
     /// `names` is the map that there is none of, or the events that have no end, with a line for each.

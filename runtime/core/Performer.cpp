@@ -32,8 +32,7 @@ Performer::Outcome Performer::performNext()
     const Action* action = actionOf(m_world.blueprint(), m_run, m_run.frame.next);
     if (!action)
         return Outcome::Ends;
-    ++m_run.frame.next;
-    return perform(*action);
+    return std::erase(m_run.frame.done, m_run.frame.next++) > 0 ? Outcome::GoesOn : perform(*action);
 }
 
 Performer::Outcome Performer::perform(const Action& action)
@@ -99,7 +98,7 @@ Performer::Outcome Performer::perform(const Action& action)
         setCheckpoint();
         [[fallthrough]];
     case Verb::Save:
-        m_run.hasSaved = m_story.m_wantsSave = true;
+        save();
         break;
     case Verb::Win:
     case Verb::Lose:
@@ -188,7 +187,7 @@ void Performer::changeThing(const Action& action)
     } else if (action.verb == Verb::Move) {
         const std::optional<Vec3> place = placeOf(action.object);
         if (place && target.isPlayer && target.slot)
-            m_world.bring(*target.slot, *place, find(action.object).subject);
+            m_world.bring(*target.slot, *place, std::max(find(action.object).subject, kMapItself));
         else if (place && !target.isPlayer && target.map == m_world.mapIndex())
             m_world.moveThing(target.subject, *place);
     } else if (target.isPlayer && action.verb != Verb::Remove) {
@@ -270,7 +269,14 @@ void Performer::setCheckpoint()
         home = basePointOf(entities, *self);
         home.y += aboveBase;
     }
-    m_world.touches().setHome(entities, *player, home);
+    m_world.touches().setHome(m_world, *player, home);
+}
+
+void Performer::save()
+{
+    m_run.hasSaved = m_story.m_wantsSave = true;
+    if (const std::optional<int> player = find({}, kPlayerId).slot; player && m_run.home == m_world.mapIndex())
+        m_world.touches().noteSavePoint(m_world, *player, m_run.listener.subject);
 }
 
 Performer::Target Performer::find(const Name& id, std::u16string_view usual)

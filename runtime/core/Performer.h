@@ -41,6 +41,7 @@ private:
     void launch(int height);
     void hurt(const Action& action);
     void setCheckpoint();
+    void save();
 
     /// Empty stands for `usual`.
     Target find(const Name& id, std::u16string_view usual = u"self");

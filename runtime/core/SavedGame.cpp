@@ -5,107 +5,82 @@
 #include "World.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace tsumiki::core {
 namespace {
 
-/// The names that a saved game knows one map's subjects and their events by.
-class Directory {
-public:
-    Directory(const Blueprint& game, std::shared_ptr<const Map> map) : m_game(game), m_map(std::move(map))
-    {
-        for (Subject subject = -static_cast<int>(game.materialEvents.size()); subject <= thingCount(); ++subject) {
-            Name name = baseNameOf(subject);
-            // The second of two that are alike is told from the first.
-            if (const int count = ++m_counts[name]; count > 1)
-                name += u'#' + numeralOf(count);
-            m_subjects[name] = subject;
-            m_names[subject] = name;
-        }
-    }
-
-    const Map& map() const { return *m_map; }
-    int thingCount() const { return static_cast<int>(m_map->things.size()); }
-    /// Empty for a spawned one.
-    Name nameOf(Subject subject) const { return m_names.contains(subject) ? m_names.at(subject) : Name(); }
-    std::optional<Subject> subjectNamed(const Name& name) const
-    {
-        const auto found = m_subjects.find(name);
-        return found == m_subjects.end() ? std::nullopt : std::optional(found->second);
-    }
-
-    struct EventName {
-        EventPlace place;
-        /// Its trigger, and which of its subject's events with that trigger it is.
-        Name rank;
-        Name fingerprint;
-    };
-    /// Of those of a subject's events that can be spent, or else of its `when`s.
-    std::vector<EventName> eventsOf(Subject subject, const Fate& fate, bool areOnce) const
-    {
-        static constexpr std::array triggers{u"start", u"touch",    u"talk",  u"stomp",
-                                             u"hit",   u"defeated", u"every", u"when"};
-        const bool isPlaced = subject > 0 && subject <= thingCount();
-        const auto kind = m_game.kindNamed(isPlaced ? m_map->things[subject - 1].kind : fate.kind);
-        std::vector<EventName> names;
-        std::map<Name, int> counts;
-        for (const EventPlace& place : core::eventsOf(m_game, *m_map, subject, subject > 0 ? kind : std::nullopt)) {
-            const Event& event = *eventAt(m_game, *m_map, place);
-            if (areOnce ? !event.isOnce : event.trigger != Trigger::When)
-                continue;
-            const Name trigger
-                = Name(place.owner == EventPlace::Kind ? u"kind " : u"") + triggers.at(static_cast<int>(event.trigger));
-            names.push_back({place, trigger + u' ' + numeralOf(++counts[trigger]), numeralOf(event.fingerprint)});
-        }
-        return names;
-    }
-
-private:
-    Name baseNameOf(Subject subject) const
-    {
-        if (subject == kMapItself)
-            return u"map";
-        if (subject < 0) {
-            const Events& events = m_game.materialEvents[-subject - 1];
-            return events.empty() ? u"material" : events.front().owner;
-        }
-        const Thing& thing = m_map->things[subject - 1];
-        return thing.id.empty() ? thing.kind + u'@' + numeralOf(thing.spot.x) + u',' + numeralOf(thing.spot.z)
-                                : u"id/" + thing.id;
-    }
-
-    const Blueprint& m_game;
-    std::shared_ptr<const Map> m_map;
-    std::map<Name, int> m_counts;
-    std::map<Name, Subject> m_subjects;
-    std::map<Subject, Name> m_names;
+struct EventName {
+    EventPlace place;
+    /// Its trigger, and which of its subject's events with that trigger it is.
+    Name rank;
+    std::uint32_t fingerprint = 0;
 };
 
-Fact withPoint(Fact fact, const Vec3& point)
+/// Of those among `places` that can be spent, or else of the `when`s.
+std::vector<EventName> namesOfEvents(const Blueprint& game, const Map& map, const std::vector<EventPlace>& places,
+                                     bool areOnce)
 {
-    fact.insert(fact.end(), {numeralOf(point.x), numeralOf(point.y), numeralOf(point.z)});
-    return fact;
+    std::vector<EventName> names;
+    std::map<Name, int> counts;
+    for (const EventPlace& place : places) {
+        const Event& event = *eventAt(game, map, place);
+        if (areOnce ? !event.isOnce : event.trigger != Trigger::When)
+            continue;
+        const Name trigger = Name(place.owner == EventPlace::Kind ? u"kind " : u"") + wordOf(event.trigger);
+        names.push_back({place, trigger + u' ' + numeralOf(++counts[trigger]), event.fingerprint});
+    }
+    return names;
 }
 
-void addFactsOfSubject(SavedGame& saved, const Directory& directory, Subject subject, const Fate& fate)
+std::vector<EventPlace> eventsOfSubject(const Blueprint& game, const Map& map, Subject subject, const Fate& fate)
 {
-    const bool isSpawned = subject > directory.thingCount();
-    if (isSpawned && !fate.isKept)
-        return;
-    saved.push_back(isSpawned ? Fact{u"spawned", fate.kind} : Fact{u"about", directory.nameOf(subject)});
+    const bool isPlaced = subject > 0 && subject <= std::ssize(map.things);
+    const auto kind = game.kindNamed(isPlaced ? map.things[subject - 1].kind : fate.kind);
+    return eventsOf(game, map, subject, subject > 0 ? kind : std::nullopt);
+}
+
+void addFactsOfEvents(SavedGame& saved, const Blueprint& game, const Map& map, const std::vector<EventPlace>& places,
+                      const Fate& fate)
+{
+    for (const bool areOnce : {true, false}) {
+        for (const auto& [place, rank, fingerprint] : namesOfEvents(game, map, places, areOnce)) {
+            if (isAmong(areOnce ? fate.spent : fate.holding, place))
+                saved.push_back(factOf(areOnce ? u"spent" : u"holding", rank, fingerprint));
+        }
+    }
+}
+
+void addFactsOfSubject(SavedGame& saved, const Blueprint& game, const SubjectNames& names, Subject subject,
+                       const Fate& fate)
+{
+    if (subject > names.thingCount())
+        saved.push_back(factOf(u"spawned", fate.kind, subject - names.thingCount(), fate.isKept));
+    else
+        saved.push_back(factOf(u"about", names.nameOf(subject)));
     static constexpr std::array presences{u"", u"shown", u"hidden", u"removed"};
     if (fate.presence != Fate::Presence::AsPlaced)
-        saved.push_back({presences.at(static_cast<int>(fate.presence))});
+        saved.push_back(factOf(presences.at(static_cast<int>(fate.presence))));
     if (fate.place)
-        saved.push_back(withPoint({u"moved"}, *fate.place));
+        saved.push_back(factOf(u"moved", *fate.place));
     if (!fate.guise.look.empty() || !fate.guise.clip.empty())
-        saved.push_back({u"guise", fate.guise.look, fate.guise.clip});
-    for (const bool areOnce : {true, false}) {
-        for (const auto& [place, rank, fingerprint] : directory.eventsOf(subject, fate, areOnce)) {
-            if (isAmong(areOnce ? fate.spent : fate.holding, place))
-                saved.push_back({areOnce ? u"spent" : u"holding", rank, fingerprint});
-        }
+        saved.push_back(factOf(u"guise", fate.guise));
+    addFactsOfEvents(saved, game, names.map(), eventsOfSubject(game, names.map(), subject, fate), fate);
+}
+
+void addFactsOfSeat(SavedGame& saved, const World& world, int seat)
+{
+    const Fate& fate = world.memory().ofSeat(seat);
+    std::set<int> kinds;
+    for (const std::vector<EventPlace>* places : {&fate.spent, &fate.holding}) {
+        for (const EventPlace& place : *places)
+            kinds.insert(place.index);
+    }
+    const Blueprint& game = world.blueprint();
+    for (int kind = 0; kind < std::ssize(game.kinds); ++kind) {
+        if (!kinds.contains(kind))
+            continue;
+        saved.push_back(factOf(u"seat", seat, game.kinds[kind].name));
+        addFactsOfEvents(saved, game, world.map(), eventsOf(game, world.map(), kMapItself, kind), fate);
     }
 }
 
@@ -115,9 +90,8 @@ Fact factOfPlayer(const World& world, int slot)
     const Entities& entities = world.entities();
     const int seat = entities.at(Column::Seat, slot);
     const Vec3 place = basePointOf(entities, slot);
-    Fact fact = withPoint({u"player", numeralOf(seat), entities.kindOf(slot).name,
-                           world.staging().parts[seat].guise.look, numeralOf(entities.at(Column::Facing, slot))},
-                          place);
+    Fact fact = factOf(u"player", seat, entities.kindOf(slot).name, world.staging().parts[seat].guise.look,
+                       entities.at(Column::Facing, slot), place);
     std::optional<std::pair<std::int64_t, const Thing*>> nearest;
     for (const Thing& thing : world.map().things) {
         const std::int64_t distance = groundDistance(place, {thing.spot.x, 0, thing.spot.z});
@@ -133,156 +107,223 @@ Fact factOfPlayer(const World& world, int slot)
 }
 
 /// Takes facts one after another. Some say what the ones after them are about.
-class FactReader {
+class ProgressReader {
 public:
-    explicit FactReader(const World& world) : m_game(world.blueprint())
-    {
-        progress.map = m_game.mapNamed(m_game.startMap).value_or(0);
-    }
+    ProgressReader(const Blueprint& game, SavedNames& names) : m_game(game), m_names(names) {}
 
-    void read(const Fact& fact)
+    void read(FactParts fact)
     {
-        m_fact = &fact;
-        const Name word = text(0);
-        if (word == u"variable") {
-            progress.variables.emplace_back(text(1), number(2, Variables::kGreatest));
-        } else if (word == u"music") {
-            progress.music = text(1);
-        } else if (word == u"map" || word == u"memory") {
-            m_subject.reset();
-            m_directory.reset();
-            if (const std::optional<int> index = m_game.mapNamed(text(1))) {
-                m_directory.emplace(m_game, m_game.map(m_map = *index));
-                progress.map = word == u"map" ? m_map : progress.map;
-            }
-        } else if (word == u"player") {
-            readPlayer();
-        } else if (m_directory) {
-            readOfMap(word, *m_directory);
+        Name name;
+        if (fact.is(u"variable")) {
+            std::int64_t value = 0;
+            fact.read(name, value);
+            progress.variables.emplace_back(m_names.variable(name), value);
+        } else if (fact.is(u"music")) {
+            fact.read(progress.music.emplace());
+        } else if (fact.is(u"map") || fact.is(u"memory")) {
+            readMap(fact);
+        } else if (fact.is(u"player")) {
+            readPlayer(fact);
+        } else if (fact.is(u"seat")) {
+            readSeat(fact);
+        } else if (fact.is(u"spent") || fact.is(u"holding")) {
+            readEvent(fact);
+        } else if (m_map) {
+            readOfMap(fact, *m_map);
         }
     }
 
     Progress progress;
 
 private:
-    Name text(std::size_t index) const { return index < m_fact->size() ? (*m_fact)[index] : Name(); }
-    std::int64_t number(std::size_t index, std::int64_t most) const
-    {
-        const Name numeral = text(index);
-        const std::string digits(numeral.begin(), numeral.end());
-        std::int64_t value = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        return std::clamp(value, -most, most);
-    }
-    int length(std::size_t index) const { return static_cast<int>(number(index, kMaxSpeed)); }
-    Vec3 point(std::size_t first) const { return {length(first), length(first + 1), length(first + 2)}; }
+    /// Whom the facts are about for now.
+    struct Topic {
+        /// Null for a seat.
+        Fate* fate = nullptr;
+        /// The seat that plays it, which keeps what its kind's events have done.
+        int seat = kNoSeat;
+        std::vector<EventPlace> events = {};
+    };
 
-    void readPlayer()
+    void readMap(FactParts& fact)
     {
-        Progress::Player player{.seat = length(1), .kind = text(2), .look = text(3), .facing = length(4)};
+        Name name;
+        int spawnedCount = 0;
+        fact.read(name, spawnedCount);
+        m_topic = {};
+        m_map = m_names.map(name);
+        if (fact.is(u"map"))
+            progress.map = m_map;
+        else if (m_map)
+            progress.memory.edit(*m_map).spawnedCount = std::clamp(spawnedCount, 0, kMaxSpeed);
+    }
+
+    void readPlayer(FactParts& fact)
+    {
+        Progress::Player player;
+        Vec3 place;
+        Name nearId;
+        int acrossX = 0;
+        int acrossZ = 0;
+        fact.read(player.seat, player.kind, player.look, player.facing, place, nearId, acrossX, acrossZ);
         if (player.seat < 0 || player.seat >= m_game.meta.seats)
             return;
-        if (m_directory) {
-            Vec3 place = point(5);
-            if (const std::optional<Subject> near = m_directory->subjectNamed(u"id/" + text(8))) {
-                const Spot& spot = m_directory->map().things[*near - 1].spot;
-                place = {spot.x + length(9), place.y, spot.z + length(10)};
+        player.kind = m_names.kind(player.kind);
+        player.look = m_names.kind(player.look);
+        if (m_map) {
+            const Map& map = m_names.subjectsOf(*m_map).map();
+            if (const std::optional<Subject> near = m_names.subject(*m_map, u"id/" + nearId)) {
+                const Spot& spot = map.things[*near - 1].spot;
+                place = {spot.x + acrossX, place.y, spot.z + acrossZ};
                 player.thing = *near;
             }
-            if (m_directory->map().layers.heights().cellAt(place.x, place.z))
+            if (map.layers.heights().cellAt(place.x, place.z))
                 player.place = place;
         }
         progress.players.push_back(player);
     }
 
-    void readOfMap(const Name& word, const Directory& directory)
+    void readSeat(FactParts& fact)
     {
-        MapMemory& memory = progress.memory.edit(m_map);
-        if (word == u"about") {
-            m_subject = directory.subjectNamed(text(1));
-        } else if (word == u"spawned") {
-            m_subject.reset();
-            if (m_game.kindNamed(text(1)))
-                memory.fates[m_subject.emplace(directory.thingCount() + ++memory.spawnedCount)]
-                    = {.kind = text(1), .isKept = true};
-        } else if (word == u"raised") {
-            const Uplift uplift{directory.subjectNamed(text(1)).value_or(0),
-                                directory.subjectNamed(text(2)).value_or(0), static_cast<int>(number(3, kMaxHeight))};
-            memory.uplifts.push_back(uplift);
-        } else if (m_subject) {
-            readOfSubject(word, directory, *m_subject, memory.fates[*m_subject]);
+        int seat = 0;
+        Name name;
+        fact.read(seat, name);
+        m_topic = {};
+        if (const auto kind = m_game.kindNamed(m_names.kind(name)); kind && seat >= 0 && seat < kMaxSeats)
+            m_topic = {.seat = seat, .events = eventsOf(m_game, Map(), kMapItself, kind)};
+    }
+
+    void readOfMap(FactParts& fact, int map)
+    {
+        const SubjectNames& subjects = m_names.subjectsOf(map);
+        Name name;
+        if (fact.is(u"about")) {
+            fact.read(name);
+            m_topic = {};
+            if (const auto subject = m_names.subject(map, name); subject && *subject <= subjects.thingCount())
+                turnTo(map, *subject);
+        } else if (fact.is(u"spawned")) {
+            int& count = progress.memory.edit(map).spawnedCount;
+            int number = count + 1;
+            bool isKept = true;
+            fact.read(name, number, isKept);
+            m_topic = {};
+            if (!m_game.kindNamed(m_names.kind(name)) || number < 1 || number > kMaxSpeed)
+                return;
+            count = std::max(count, number);
+            progress.memory.edit(map, subjects.thingCount() + number) = {.kind = m_names.kind(name), .isKept = isKept};
+            turnTo(map, subjects.thingCount() + number);
+        } else if (fact.is(u"raised")) {
+            Name other;
+            int blocks = 0;
+            fact.read(name, other, blocks);
+            progress.memory.edit(map).uplifts.push_back({m_names.subject(map, name).value_or(0),
+                                                         m_names.subject(map, other).value_or(0),
+                                                         std::clamp(blocks, -kMaxHeight, kMaxHeight)});
+        } else if (m_topic.fate) {
+            readOfSubject(fact, *m_topic.fate);
         }
     }
 
-    void readOfSubject(const Name& word, const Directory& directory, Subject subject, Fate& fate) const
+    void turnTo(int map, Subject subject)
     {
-        if (word == u"shown" || word == u"hidden" || word == u"removed") {
-            fate.presence = word == u"shown" ? Fate::Presence::Shown
-                : word == u"hidden"          ? Fate::Presence::Hidden
-                                             : Fate::Presence::Removed;
-        } else if (word == u"moved") {
-            fate.place = point(1);
-        } else if (word == u"guise") {
-            fate.guise = {text(1), text(2)};
-        } else if (word == u"spent" || word == u"holding") {
-            // One that says the same is the same wherever it has gone, and else the one in its place is.
-            std::vector<EventPlace>& places = word == u"spent" ? fate.spent : fate.holding;
-            const std::vector<Directory::EventName> names = directory.eventsOf(subject, fate, word == u"spent");
-            auto found = std::find_if(names.begin(), names.end(), [&](const auto& name) {
-                return name.fingerprint == text(2) && !isAmong(places, name.place);
-            });
-            if (found == names.end())
-                found
-                    = std::find_if(names.begin(), names.end(), [&](const auto& name) { return name.rank == text(1); });
-            if (found != names.end())
-                places.push_back(found->place);
+        const Map& home = m_names.subjectsOf(map).map();
+        Fate& fate = progress.memory.edit(map, subject);
+        const bool isPlaced = subject > 0 && subject <= std::ssize(home.things);
+        m_topic
+            = {&fate, isPlaced ? home.things[subject - 1].seat : kNoSeat, eventsOfSubject(m_game, home, subject, fate)};
+    }
+
+    void readOfSubject(FactParts& fact, Fate& fate) const
+    {
+        if (fact.is(u"shown")) {
+            fate.presence = Fate::Presence::Shown;
+        } else if (fact.is(u"hidden")) {
+            fate.presence = Fate::Presence::Hidden;
+        } else if (fact.is(u"removed")) {
+            fate.presence = Fate::Presence::Removed;
+        } else if (fact.is(u"moved")) {
+            fact.read(fate.place.emplace());
+        } else if (fact.is(u"guise")) {
+            fact.read(fate.guise);
+            fate.guise.look = m_names.kind(fate.guise.look);
         }
+    }
+
+    /// The event that says the same is meant, wherever it has gone, and else the one of the same rank.
+    void readEvent(FactParts& fact)
+    {
+        Name rank;
+        std::uint32_t fingerprint = 0;
+        fact.read(rank, fingerprint);
+        const bool isSpent = fact.is(u"spent");
+        const auto listFor = [&](const EventPlace& place) -> std::vector<EventPlace>& {
+            const bool isSeats = m_topic.seat != kNoSeat && place.owner == EventPlace::Kind;
+            Fate& fate = isSeats ? progress.memory.editSeat(m_topic.seat) : *m_topic.fate;
+            return isSpent ? fate.spent : fate.holding;
+        };
+        const Map blank;
+        const Map& map = m_map ? m_names.subjectsOf(*m_map).map() : blank;
+        const std::vector<EventName> names = namesOfEvents(m_game, map, m_topic.events, isSpent);
+        auto found = std::find_if(names.begin(), names.end(), [&](const EventName& name) {
+            return name.fingerprint == fingerprint && !isAmong(listFor(name.place), name.place);
+        });
+        if (found == names.end())
+            found = std::find_if(names.begin(), names.end(), [&](const EventName& name) { return name.rank == rank; });
+        if (found != names.end() && !isAmong(listFor(found->place), found->place))
+            listFor(found->place).push_back(found->place);
     }
 
     const Blueprint& m_game;
-    const Fact* m_fact = nullptr;
-    int m_map = 0;
-    std::optional<Directory> m_directory;
-    std::optional<Subject> m_subject;
+    SavedNames& m_names;
+    std::optional<int> m_map;
+    Topic m_topic;
 };
 
 } // namespace
 
-SavedGame savedGameOf(const World& world)
+bool isSpawnedByScript(const World& world, Subject thing)
+{
+    if (!world.blueprint().hasScript || world.fateOf(thing).place)
+        return false;
+    const std::optional<int> slot = world.slotOf(thing);
+    return !slot || world.playerOf(world.entities().at(Column::Seat, *slot)) != slot;
+}
+
+void addFactsOfProgress(SavedGame& saved, const World& world, SubjectNamesByMap& names)
 {
     const Blueprint& game = world.blueprint();
-    if (world.mapIndex() == kNoMap)
-        return {};
-    SavedGame saved{{u"map", game.mapNames[world.mapIndex()]}};
+    saved.push_back(factOf(u"map", game.mapNames[world.mapIndex()]));
     for (int seat = 0; seat < kMaxSeats; ++seat) {
         if (const std::optional<int> slot = world.playerOf(seat);
             slot && world.entities().at(Column::Seat, *slot) == seat)
             saved.push_back(factOfPlayer(world, *slot));
+        addFactsOfSeat(saved, world, seat);
     }
     if (world.staging().music != world.staging().usualMusic)
-        saved.push_back({u"music", world.staging().music});
-    for (const auto& [name, value] : world.variables().all())
-        saved.push_back({u"variable", name, numeralOf(value)});
+        saved.push_back(factOf(u"music", world.staging().music));
+    FactSaver{saved}.each(u"variable", world.variables().all());
     for (const auto& [index, memory] : world.memory().maps()) {
         // What happened before the match had a map cannot be gone back to.
         if (index < 0)
             continue;
-        const Directory directory(game, world.mapAt(index));
-        saved.push_back({u"memory", game.mapNames[index]});
+        const SubjectNames& subjects = names.of(index);
+        saved.push_back(factOf(u"memory", game.mapNames[index], memory.spawnedCount));
         for (const Uplift& uplift : memory.uplifts)
-            saved.push_back(
-                {u"raised", directory.nameOf(uplift.from), directory.nameOf(uplift.to), numeralOf(uplift.blocks)});
-        for (const auto& [subject, fate] : memory.fates)
-            addFactsOfSubject(saved, directory, subject, fate);
+            saved.push_back(factOf(u"raised", subjects.nameOf(uplift.from), subjects.nameOf(uplift.to), uplift.blocks));
+        for (const auto& [subject, fate] : memory.fates) {
+            if (subject <= subjects.thingCount() || fate.isKept
+                || (index == world.mapIndex() && !isSpawnedByScript(world, subject)))
+                addFactsOfSubject(saved, game, subjects, subject, fate);
+        }
     }
-    return saved;
 }
 
-Progress progressIn(const SavedGame& saved, const World& world)
+Progress progressIn(const SavedGame& saved, const Blueprint& game, SavedNames& names)
 {
-    FactReader reader(world);
+    ProgressReader reader(game, names);
     for (const Fact& fact : saved)
-        reader.read(fact);
+        reader.read(FactParts(fact));
     return std::move(reader.progress);
 }
 

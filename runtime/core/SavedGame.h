@@ -1,16 +1,14 @@
 #pragma once
 
 #include "Memory.h"
+#include "SavedNames.h"
 
-// A player's progress in a form that outlasts the author's edits and our releases. docs/formats.md lists the facts.
+// A player's progress: the map, the variables, the players and what the maps remember. `SavedEntities.h`,
+// `SavedRuns.h` and `WorldSaving.cpp` add the rest of the moment.
 
 namespace tsumiki::core {
 
 class World;
-
-/// A word that says what it is about, and then names and numerals.
-using Fact = std::vector<Name>;
-using SavedGame = std::vector<Fact>;
 
 /// What a saved game comes to in the game as it is now.
 struct Progress {
@@ -25,15 +23,20 @@ struct Progress {
         Subject thing = kMapItself;
     };
 
-    int map = 0;
+    /// Nothing where the game no longer has it.
+    std::optional<int> map = {};
     std::vector<std::pair<Name, std::int64_t>> variables = {};
     std::optional<Name> music = {};
     std::vector<Player> players = {};
     Memory memory = {};
 };
 
-SavedGame savedGameOf(const World& world);
-/// A fact that is not understood, or is about what the game no longer has, is passed over. The game has a map.
-Progress progressIn(const SavedGame& saved, const World& world);
+/// Whether a spawned thing of the present map is a script's, which makes it again in `init`, rather than an event's.
+bool isSpawnedByScript(const World& world, Subject thing);
+
+/// The match has a map.
+void addFactsOfProgress(SavedGame& saved, const World& world, SubjectNamesByMap& names);
+/// A fact that is not understood, or is about what the game no longer has, is passed over.
+Progress progressIn(const SavedGame& saved, const Blueprint& game, SavedNames& names);
 
 } // namespace tsumiki::core

@@ -41,6 +41,12 @@ struct Staging {
     int shake = 0;
     int fade = 0;
 
+    template<typename Facts> void listFacts(Facts& facts)
+    {
+        facts.one(u"picture", picture);
+        facts.one(u"parts", parts);
+        facts.one(u"camera", focus, focusPoint, pull, shake, fade);
+    }
     friend auto fieldsOf(Staging& it)
     {
         return std::tie(it.music, it.usualMusic, it.heardMusic, it.heardTicks, it.picture, it.parts, it.focus,

@@ -53,6 +53,7 @@ void Story::beginMap()
     }
     m_clock = 0;
     m_isMapNew = true;
+    m_started.clear();
 }
 
 void Story::dropRuns()
@@ -60,6 +61,14 @@ void Story::dropRuns()
     m_runs.clear();
     m_busy.clear();
     m_queued = m_queue.size();
+}
+
+void Story::takeUp(std::vector<Run> runs, std::set<std::uint32_t> started)
+{
+    m_runs = std::move(runs);
+    for (const Run& run : m_runs)
+        m_busy.emplace(run.home, run.listener);
+    m_started = std::move(started);
 }
 
 void Story::beginTick()
@@ -101,7 +110,7 @@ bool Story::answers(const World& world, Subject subject, std::optional<int> slot
     const std::vector<EventPlace> places = eventsOfSlot(world, subject, slot);
     return std::any_of(places.begin(), places.end(), [&](const EventPlace& place) {
         const Event& event = eventOf(world, {subject, place});
-        return event.trigger == trigger && !isAmong(world.fateOf(subject).spent, place)
+        return event.trigger == trigger && !isAmong(world.recordOf({subject, place}, slot).spent, place)
             && (event.elseAt > 0 || world.variables().hold(event.conditions));
     });
 }
@@ -161,13 +170,11 @@ Story::Halt Story::play(World& world, Observer& observer)
             m_runs.push_back(std::move(run));
         } else {
             m_busy.erase({run.home, run.listener});
-            // What it has done since is kept too, or a reward after "Saved!" would be lost for good.
+            // Saved again, so that Continue does not go through its "Saved!" and what follows once more.
             m_wantsSave = m_wantsSave || run.hasSaved;
         }
         m_active.reset();
     }
-    if (std::exchange(m_wantsSave, false))
-        observer.saved();
     return Halt::Done;
 }
 
@@ -191,7 +198,7 @@ bool Story::rejoin(const World& world)
         run.map = run.home == world.mapIndex() ? world.ground().sharedMap() : world.mapAt(run.home);
         m_busy.emplace(run.home, run.listener);
     }
-    return isCount(m_clock) && isCount(m_lastSpeaker);
+    return makesSense();
 }
 
 void Story::enqueue(const World& world, const Listener& listener, int seat, bool leads)
@@ -247,8 +254,10 @@ void Story::watch(World& world)
     const bool hasNewcomer = std::exchange(m_hasNewcomer, false);
     if (!isLively() || (changed.empty() && !isMapNew && !hasNewcomer))
         return;
-    for (const Listener& listener : isMapNew ? m_cast->starting() : std::vector<Listener>())
-        enqueue(world, listener);
+    for (const Listener& listener : isMapNew ? m_cast->starting() : std::vector<Listener>()) {
+        if (!m_started.contains(eventOf(world, listener).fingerprint))
+            enqueue(world, listener);
+    }
 
     std::sort(changed.begin(), changed.end());
     changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
@@ -261,7 +270,7 @@ void Story::watch(World& world)
     m_effort += std::ssize(listeners) / 100;
     for (const Listener& listener : listeners) {
         const bool holds = world.variables().hold(eventOf(world, listener).conditions);
-        if (holds != isAmong(world.fateOf(listener.subject).holding, listener.place))
+        if (holds != isAmong(world.recordOf(listener).holding, listener.place))
             enqueue(world, listener);
     }
 }
@@ -276,21 +285,21 @@ bool Story::begin(World& world, Run& run)
     if (run.leads)
         m_isLeaderGone
             = world.isRemoved(subject) && event.trigger != Trigger::Hit && event.trigger != Trigger::Defeated;
-    if (m_isLeaderGone || isAmong(world.fateOf(subject).spent, place))
+    if (m_isLeaderGone || isAmong(world.recordOf(run.listener).spent, place))
         return false;
 
     const bool holds = world.variables().hold(event.conditions);
     if (event.trigger == Trigger::When) {
-        if (holds == isAmong(world.fateOf(subject).holding, place))
+        if (holds == isAmong(world.recordOf(run.listener).holding, place))
             return false;
-        std::vector<EventPlace>& holding = world.memory().edit(run.home, subject).holding;
+        std::vector<EventPlace>& holding = world.editRecordOf(run.listener).holding;
         if (std::erase(holding, place) == 0)
             holding.push_back(place);
     }
     if (m_busy.contains({run.home, run.listener}) || (!holds && event.elseAt == 0))
         return false;
     if (holds && event.isOnce && !world.isRemoved(subject))
-        world.memory().edit(run.home, subject).spent.push_back(place);
+        world.editRecordOf(run.listener).spent.push_back(place);
     run.frame.next = holds ? 0 : event.elseAt;
     run.state = Run::State::Going;
     note(run.home, place);

@@ -15,8 +15,10 @@ struct Run {
         EventPlace event;
         /// The action to do next.
         int next = 0;
+        /// Actions to leave out: a saved game had done them before the author moved them here.
+        std::vector<int> done = {};
 
-        friend auto fieldsOf(Frame& frame) { return std::tie(frame.event, frame.next); }
+        friend auto fieldsOf(Frame& frame) { return std::tie(frame.event, frame.next, frame.done); }
     };
     /// `Due` has yet to look at its `if`.
     enum class State { Due, Going, Waiting, Speaking };
@@ -90,6 +92,12 @@ public:
     void beginMap();
     /// Ends every run, but for one that is in the middle of an action.
     void dropRuns();
+    /// After `beginMap`, for a saved game. `started` has the fingerprints of the `start` events that are not to run
+    /// again.
+    void takeUp(std::vector<Run> runs, std::set<std::uint32_t> started);
+    /// Whether an event has asked for a save that has not been made.
+    bool wantsSave() const { return m_wantsSave; }
+    void forgetSave() { m_wantsSave = false; }
     void beginTick();
     /// For a tick in which no message is shown.
     void passTime(World& world);
@@ -106,9 +114,11 @@ public:
     void addTo(Hasher& hasher) const;
     /// For one that has been read. Returns whether it makes sense.
     bool rejoin(const World& world);
+    bool makesSense() const { return isCount(m_clock) && isCount(m_lastSpeaker); }
+    template<typename Facts> void listFacts(Facts& facts) { facts.one(u"clock", m_clock, m_lastSpeaker); }
     friend auto fieldsOf(Story& story)
     {
-        return std::tie(story.m_isOn, story.m_clock, story.m_runs, story.m_lastSpeaker);
+        return std::tie(story.m_isOn, story.m_clock, story.m_runs, story.m_lastSpeaker, story.m_wantsSave);
     }
 
 private:
@@ -130,6 +140,7 @@ private:
     int m_clock = 0;
     std::vector<Run> m_runs;
     int m_lastSpeaker = 0;
+    bool m_wantsSave = false;
 
     // The rest follows from those, or lasts only within a tick.
     std::shared_ptr<const Cast> m_cast = std::make_shared<const Cast>();
@@ -139,9 +150,9 @@ private:
     std::vector<Run> m_queue;
     std::size_t m_queued = 0;
     bool m_isMapNew = false;
+    std::set<std::uint32_t> m_started;
     bool m_hasNewcomer = false;
     bool m_isLeaderGone = false;
-    bool m_wantsSave = false;
     /// How much has been done in this tick, in actions.
     std::int64_t m_effort = 0;
     Call m_call;

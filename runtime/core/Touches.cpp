@@ -109,7 +109,9 @@ bool Touches::apply(World& world, Observer& observer)
     const Entities& entities = world.entities();
     const std::vector<int> players = entities.playedSlots();
     for (const int player : players) {
-        footingOf(entities, player);
+        if (Footing& footing = footingOf(world, player);
+            footing.awaitsGround && entities.at(Column::Grounded, player) != 0)
+            footing.setHome(world, player, entities.vector(Column::X, player));
         if (m_hasHoles && hasFallenOut(entities, player))
             harm(world, player, {}, observer);
     }
@@ -136,29 +138,55 @@ bool Touches::apply(World& world, Observer& observer)
 
 void Touches::hurt(World& world, int player, const Blow& blow, Observer& observer)
 {
-    if (world.flow().tick() >= footingOf(world.entities(), player).safeUntil)
+    if (world.flow().age() >= footingOf(world, player).safeUntil)
         harm(world, player, blow, observer);
+}
+
+void Touches::setHome(World& world, int player, const Vec3& wanted)
+{
+    Footing& footing = footingOf(world, player);
+    footing.awaitsGround = !footing.setHome(world, player, wanted)
+        && !footing.setHome(world, player, world.entities().vector(Column::X, player));
+}
+
+void Touches::noteSavePoint(World& world, int player, Subject subject)
+{
+    std::vector<Subject>& points = footingOf(world, player).savePoints;
+    if (subject != kMapItself && std::find(points.begin(), points.end(), subject) == points.end())
+        points.push_back(subject);
+}
+
+void Touches::checkHome(World& world, int player)
+{
+    const auto found = m_footings.find(player);
+    if (found == m_footings.end() || world.slotOf(found->second.carrier))
+        return;
+    if (const Vec3& home = found->second.home;
+        !world.heights().cellAt(home.x, home.z) || !groundUnder(world, player, home))
+        m_footings.erase(found);
 }
 
 bool Touches::makesSense() const
 {
-    return std::all_of(m_footings.begin(), m_footings.end(),
-                       [](const Footing& footing) { return isWithin(footing.home, kMaxCoordinate); });
+    return std::all_of(m_footings.begin(), m_footings.end(), [](const std::pair<const int, Footing>& each) {
+        return isWithin(each.second.home, kMaxCoordinate) && isWithin(each.second.offset, kMaxSpeed);
+    });
 }
 
-Touches::Footing& Touches::footingOf(const Entities& entities, int player)
+Footing& Touches::footingOf(World& world, int player)
 {
-    if (player >= std::ssize(m_footings))
-        m_footings.resize(player + 1);
-    if (const int id = entities.at(Column::Id, player); m_footings[player].id != id)
-        m_footings[player] = {id, entities.vector(Column::X, player), 0};
-    return m_footings[player];
+    Footing& footing = m_footings[player];
+    if (const int id = world.entities().at(Column::Id, player); footing.id != id) {
+        footing = {.id = id, .home = world.entities().vector(Column::X, player)};
+        footing.awaitsGround = !footing.setHome(world, player, Vec3(footing.home));
+    }
+    return footing;
 }
 
 bool Touches::meet(World& world, int player, int thing, const Touch& touch, Observer& observer)
 {
     const Entities& entities = world.entities();
-    if ((touch.result == TouchResult::Hurt && world.flow().tick() < safeUntil(player))
+    if ((touch.result == TouchResult::Hurt && world.flow().age() < safeUntil(player))
         || world.encounters().shields(entities.at(Column::Id, player), entities.at(Column::Thing, thing)))
         return true;
     const int seat = entities.at(Column::Seat, player);
@@ -189,12 +217,14 @@ void Touches::harm(World& world, int player, const Blow& blow, Observer& observe
         world.story().fire(world, entities.at(Column::Thing, player), player, Trigger::Defeated, seat);
     if (!stands && !world.takeLives(seat, hasHealth ? 1 : blow.hits, observer))
         return;
-    Footing& footing = footingOf(entities, player);
-    footing.safeUntil = world.flow().tick() + kSafeTicks;
+    Footing& footing = footingOf(world, player);
+    footing.safeUntil = world.flow().age() + kSafeTicks;
     if (stands && !hasFallenOut(entities, player))
         return;
-    entities.teleport(player, footing.home);
-    entities.setVector(Column::Vx, player, {});
+    // A save that waits for the player to land is called off.
+    if (isOverPit(world, player))
+        world.story().forgetSave();
+    footing.sendHome(world, player);
 }
 
 } // namespace tsumiki::core

@@ -2,6 +2,7 @@
 
 #include "Blueprint.h"
 #include "Combat.h"
+#include "Footing.h"
 
 namespace tsumiki::core {
 
@@ -17,35 +18,41 @@ public:
     bool apply(World& world, Observer& observer);
     /// Takes health or else a life, unless the player has only just been hurt.
     void hurt(World& world, int player, const Blow& blow, Observer& observer);
-    /// The tick until which it cannot be hurt again.
-    int safeUntil(int player) const { return player < std::ssize(m_footings) ? m_footings[player].safeUntil : 0; }
-    /// Where it goes back to when it loses a life.
-    void setHome(const Entities& entities, int player, const Vec3& home) { footingOf(entities, player).home = home; }
+    /// The `MatchFlow::age` until which it cannot be hurt again.
+    int safeUntil(int player) const { return m_footings.contains(player) ? m_footings.at(player).safeUntil : 0; }
+    /// Where it goes back to when it loses a life: `wanted`, or else where it is, or else where it lands.
+    void setHome(World& world, int player, const Vec3& wanted);
+    void noteSavePoint(World& world, int player, Subject subject);
+    void sendHome(World& world, int player) { footingOf(world, player).sendHome(world, player); }
+    /// Forgets a saved home that the author has since left with no ground.
+    void checkHome(World& world, int player);
+    void forgetPlayer(int player) { m_footings.erase(player); }
     /// Call when every entity has gone.
     void forgetPlayers() { m_footings.clear(); }
 
     bool makesSense() const;
+    template<typename Facts> void listFacts(Facts& facts) { facts.each(u"footing", m_footings); }
+    template<typename Visit> void forEachSubject(Visit visit)
+    {
+        for (auto& [slot, footing] : m_footings) {
+            visit(footing.carrier);
+            for (Subject& point : footing.savePoints)
+                visit(point);
+        }
+    }
     friend auto fieldsOf(Touches& touches) { return std::tie(touches.m_footings); }
 
 private:
-    struct Footing {
-        int id = 0;
-        Vec3 home;
-        int safeUntil = 0;
-
-        friend auto fieldsOf(Footing& footing) { return std::tie(footing.id, footing.home, footing.safeUntil); }
-    };
-
     /// A player's first home is where it is first seen.
-    Footing& footingOf(const Entities& entities, int player);
+    Footing& footingOf(World& world, int player);
     bool meet(World& world, int player, int thing, const Touch& touch, Observer& observer);
     void harm(World& world, int player, const Blow& blow, Observer& observer);
 
     bool m_hasAny = false;
     bool m_hasHoles = false;
     bool m_hasWeapons = false;
-    /// By slot, up to the last that a player has had.
-    std::vector<Footing> m_footings;
+    /// By slot.
+    std::map<int, Footing> m_footings;
 };
 
 } // namespace tsumiki::core

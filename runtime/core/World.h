@@ -60,6 +60,9 @@ public:
 
     /// Only between ticks. The bytes mean something only with the same blueprint.
     Bytes write() const;
+    /// Only between ticks too, but by names, so that it outlasts the author's edits and our releases. With the game as
+    /// it is, a match that starts from it has the same future, but for what a script keeps.
+    SavedGame savedGame() const;
     /// Nothing where they are not a match of that blueprint.
     static std::optional<World> read(std::shared_ptr<const Blueprint> blueprint, std::span<const std::uint8_t> bytes);
     /// `scriptPart` is the JSON of what the script layer holds, a line each: `g.state`, entities' clips and data, rigid
@@ -81,6 +84,7 @@ public:
     const Memory& memory() const { return m_memory; }
     Story& story() { return m_story; }
     const Story& story() const { return m_story; }
+    Dialogue& dialogue() { return m_dialogue; }
     const Dialogue& dialogue() const { return m_dialogue; }
     Staging& staging() { return m_staging; }
     const Staging& staging() const { return m_staging; }
@@ -138,11 +142,19 @@ public:
     /// The seat's entity, or else any seat's.
     std::optional<int> playerOf(int seat) const;
     const Fate& fateOf(Subject subject) const { return m_memory.of(m_mapIndex, subject); }
+    /// Where it is kept that an event is spent or holds: with its subject or, for the kind that a seat plays, with the
+    /// seat. `slot` is the subject's, if it is known.
+    const Fate& recordOf(const Listener& listener, std::optional<int> slot = {}) const;
+    Fate& editRecordOf(const Listener& listener);
     bool isRemoved(Subject subject, std::optional<int> map = {}) const;
     /// Where its base is, or would be if it were shown.
     std::optional<Vec3> placeOf(Subject thing) const;
     /// Only the memory changes, of a map that is not the present one.
     void setPresence(int map, Subject thing, Fate::Presence presence, Observer& observer);
+    /// Its slot, unless it is hidden or removed, or there is no room for it.
+    std::optional<int> placeAsRemembered(Subject thing, Observer& observer);
+    /// Does that for every thing, placed or spawned.
+    void placeRemembered(Observer& observer, const std::set<Subject>& leftOut = {});
     void moveThing(Subject thing, const Vec3& place);
     void spawnThing(const Name& kind, const Vec3& place, bool isKept, Observer& observer);
     /// Returns how many cells that is.
@@ -216,11 +228,33 @@ private:
     void declare(std::span<const Name> variables);
     /// As it is remembered.
     void openMap(int index, Observer& observer);
+    /// The same, with no entity.
+    void openTerrain(int index, Observer& observer);
+    /// Between ticks.
+    void saveIfDue(Observer& observer);
     void resume(const SavedGame& saved, Observer& observer);
+    /// All that has to do with the map on which the game was saved.
+    void resumeMoment(const SavedGame& saved, SavedNames& names);
+    void resumePlayer(int slot, const Progress::Player& player);
+    /// Each has `listFacts` and `makesSense`.
+    template<typename Visit> void forEachSavedPart(Visit visit)
+    {
+        std::apply([&](auto&... parts) { (visit(parts), ...); },
+                   std::tie(m_story, m_staging, m_viewing, m_combat, m_footwork, m_touches, m_encounters));
+    }
+    /// Those in the facts of these parts, whose numbers the author's edits may change.
+    template<typename Visit> void forEachSavedSubject(Visit visit)
+    {
+        visit(m_staging.focus);
+        m_touches.forEachSubject(visit);
+        m_encounters.forEachSubject(visit);
+    }
     /// The slot of the one that its seat plays, which is made if the map has no start for it.
     std::optional<int> admit(const Traveller& traveller, Observer& observer);
-    /// Unless it is hidden or removed.
-    void placeAsRemembered(Subject thing, Observer& observer);
+    /// Where the rigid bodies have been pushed to, as the map is left.
+    void rememberPushedThings();
+    /// The seat that keeps the record of an event, or `kNoSeat`.
+    int seatKeeping(const Listener& listener, std::optional<int> slot) const;
     /// Returns the cells.
     CellRect applyUplift(const Uplift& uplift);
     void steerSeats(Observer& observer);

@@ -1,5 +1,7 @@
 // Going from one map to another.
 
+#include "Bearings.h"
+#include "Nearness.h"
 #include "World.h"
 
 #include <algorithm>
@@ -32,6 +34,7 @@ bool World::enter(const Name& name, const Name& at, Observer& observer, std::opt
         if (slot && m_entities.at(Column::Seat, *slot) == seat)
             travellers.push_back({seat, m_entities.kindOf(*slot).name});
     }
+    rememberPushedThings();
     openMap(*index, observer);
 
     const std::optional<Subject> door = m_story.cast().thingWithId(map(), at);
@@ -46,6 +49,18 @@ bool World::enter(const Name& name, const Name& at, Observer& observer, std::opt
 }
 
 void World::openMap(int index, Observer& observer)
+{
+    openTerrain(index, observer);
+    if (m_memory.of(index).spawnedCount > 0) {
+        std::erase_if(m_memory.edit(index).fates, [this](const auto& each) {
+            return each.first > std::ssize(map().things) && !each.second.isKept;
+        });
+    }
+    placeRemembered(observer);
+    m_story.beginMap();
+}
+
+void World::openTerrain(int index, Observer& observer)
 {
     removeAll(observer);
     m_mapIndex = index;
@@ -63,17 +78,21 @@ void World::openMap(int index, Observer& observer)
     m_staging.pull = 0;
     m_staging.playUsual(map().music.empty() ? m_blueprint->meta.music : map().music);
     observer.loadedMap();
+}
 
-    const auto count = static_cast<int>(map().things.size());
-    for (Subject thing = 1; thing <= count; ++thing)
-        placeAsRemembered(thing, observer);
-    if (m_memory.of(index).spawnedCount > 0) {
-        std::map<Subject, Fate>& fates = m_memory.edit(index).fates;
-        std::erase_if(fates, [count](const auto& each) { return each.first > count && !each.second.isKept; });
-        for (auto each = fates.upper_bound(count); each != fates.end(); ++each)
-            placeAsRemembered(each->first, observer);
-    }
-    m_story.beginMap();
+void World::rememberPushedThings()
+{
+    // One that has only settled stays the author's to move.
+    constexpr int leastPush = kBlock / 20;
+    m_entities.forEach([&](int slot) {
+        const Subject thing = m_entities.at(Column::Thing, slot);
+        if (thing == 0 || m_entities.kindOf(slot).body != Body::Rigid || m_entities.isPlayed(slot))
+            return;
+        const Vec3 base = basePointOf(m_entities, slot);
+        const Spot* spot = thing <= std::ssize(map().things) ? &map().things[thing - 1].spot : nullptr;
+        if (fateOf(thing).place || (spot && groundDistance(base, {spot->x, 0, spot->z}) >= leastPush))
+            m_memory.edit(m_mapIndex, thing).place = base;
+    });
 }
 
 /// On a map with no start for it, it is in the middle.
@@ -89,24 +108,6 @@ std::optional<int> World::admit(const Traveller& traveller, Observer& observer)
         observer.spawned(*slot);
     }
     return slot;
-}
-
-void World::resume(const SavedGame& saved, Observer& observer)
-{
-    const Progress progress = progressIn(saved, *this);
-    m_memory = progress.memory;
-    for (const auto& [name, value] : progress.variables)
-        m_variables.set(name, value);
-    openMap(progress.map, observer);
-    m_staging.music = progress.music.value_or(m_staging.music);
-    for (const Progress::Player& player : progress.players) {
-        m_staging.parts[player.seat].guise.look = player.look;
-        const std::optional<int> slot = admit({player.seat, player.kind}, observer);
-        if (!slot || !player.place)
-            continue;
-        m_entities.at(Column::Facing, *slot) = player.facing;
-        bring(*slot, *player.place, player.thing);
-    }
 }
 
 } // namespace tsumiki::core

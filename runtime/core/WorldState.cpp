@@ -7,7 +7,7 @@
 namespace tsumiki::core {
 namespace {
 
-constexpr int kStateFormat = 4;
+constexpr int kStateFormat = 5;
 
 /// `g.state` where no script writes to it.
 std::string jsonOf(const Variables& variables)
@@ -65,10 +65,11 @@ bool World::makesSense() const
         || (isWithin(m_steered->position, kMaxCoordinate) && m_steered->fovDegrees >= 0 && m_steered->fovDegrees < 180
             && m_steered->span == 0 && isWithin({m_steered->look.yaw, m_steered->look.pitch, 0}, kMaxSpeed));
     return m_mapIndex >= kNoMap && m_mapIndex < std::ssize(m_blueprint->mapNames) && m_flow.makesSense()
-        && m_touches.makesSense() && m_variables.makesSense() && m_dialogue.makesSense() && m_staging.makesSense()
-        && m_footwork.makesSense() && m_viewing.makesSense() && m_combat.makesSense() && m_input.seat(0).makesSense()
-        && m_input.seat(1).makesSense() && isWithin({m_field.width, m_field.depth, m_field.height}, kMaxSpeed)
-        && isSoundCamera && std::all_of(m_edits.begin(), m_edits.end(), isSoundEdit)
+        && m_touches.makesSense() && m_encounters.makesSense() && m_variables.makesSense() && m_dialogue.makesSense()
+        && m_staging.makesSense() && m_footwork.makesSense() && m_viewing.makesSense() && m_combat.makesSense()
+        && m_input.seat(0).makesSense() && m_input.seat(1).makesSense()
+        && isWithin({m_field.width, m_field.depth, m_field.height}, kMaxSpeed) && isSoundCamera
+        && std::all_of(m_edits.begin(), m_edits.end(), isSoundEdit)
         && std::all_of(m_followed.begin(), m_followed.end(), isSoundFollowed);
 }
 

@@ -74,6 +74,26 @@ std::optional<int> World::playerOf(int seat) const
     return other;
 }
 
+const Fate& World::recordOf(const Listener& listener, std::optional<int> slot) const
+{
+    const int seat = seatKeeping(listener, slot);
+    return seat == kNoSeat ? fateOf(listener.subject) : m_memory.ofSeat(seat);
+}
+
+Fate& World::editRecordOf(const Listener& listener)
+{
+    const int seat = seatKeeping(listener, {});
+    return seat == kNoSeat ? m_memory.edit(m_mapIndex, listener.subject) : m_memory.editSeat(seat);
+}
+
+int World::seatKeeping(const Listener& listener, std::optional<int> slot) const
+{
+    if (listener.place.owner != EventPlace::Kind)
+        return kNoSeat;
+    slot = slot ? slot : slotOf(listener.subject);
+    return slot ? m_entities.at(Column::Seat, *slot) : kNoSeat;
+}
+
 bool World::isRemoved(Subject subject, std::optional<int> map) const
 {
     const Fate& fate = m_memory.of(map.value_or(m_mapIndex), subject);
@@ -133,18 +153,31 @@ void World::spawnThing(const Name& kind, const Vec3& place, bool isKept, Observe
     fate.isKept = isKept;
 }
 
-void World::placeAsRemembered(Subject thing, Observer& observer)
+std::optional<int> World::placeAsRemembered(Subject thing, Observer& observer)
 {
     const Fate& fate = fateOf(thing);
     const Thing spawned{fate.kind, {}};
     const Thing& made = thing <= std::ssize(map().things) ? map().things[thing - 1] : spawned;
     const bool isThere = fate.presence == Fate::Presence::Shown
         || (fate.presence == Fate::Presence::AsPlaced && (!made.isHidden || m_blueprint->isForEditing));
-    if (isThere && fate.place)
-        place({made.kind, {fate.place->x, fate.place->z, fate.place->y}, made.facing, made.seat, made.scale}, thing - 1,
-              observer);
-    else if (isThere)
-        place(made, thing - 1, observer);
+    if (!isThere)
+        return std::nullopt;
+    if (!fate.place)
+        return place(made, thing - 1, observer);
+    return place({made.kind, {fate.place->x, fate.place->z, fate.place->y}, made.facing, made.seat, made.scale},
+                 thing - 1, observer);
+}
+
+void World::placeRemembered(Observer& observer, const std::set<Subject>& leftOut)
+{
+    const auto count = static_cast<int>(map().things.size());
+    for (Subject thing = 1; thing <= count; ++thing) {
+        if (!leftOut.contains(thing))
+            placeAsRemembered(thing, observer);
+    }
+    const std::map<Subject, Fate>& fates = m_memory.of(m_mapIndex).fates;
+    for (auto each = fates.upper_bound(count); each != fates.end(); ++each)
+        placeAsRemembered(each->first, observer);
 }
 
 int World::raise(const Uplift& uplift, Observer& observer)

@@ -25,6 +25,7 @@ Cue World::beginRound(Observer& observer, const SavedGame& saved)
     m_dialogue = {};
     m_combat = {};
     m_staging = {};
+    m_story.forgetSave();
     m_story.beginTick();
     if (!saved.empty() && !m_blueprint->mapNames.empty()) {
         resume(saved, observer);
@@ -61,6 +62,10 @@ Cue World::proceed(Cue answered, Observer& observer)
         return playEvents(Cue::Moved, observer);
     case Cue::Call:
         return playEvents(m_afterCall, observer);
+    case Cue::Begun:
+    case Cue::Moved:
+        saveIfDue(observer);
+        return Cue::Done;
     default:
         return Cue::Done;
     }
@@ -174,7 +179,7 @@ void World::steerBehaviours()
 {
     if (!m_entities.hasBehaviours())
         return;
-    Quarry quarry{{}, m_flow.tick()};
+    Quarry quarry{{}, m_flow.age()};
     for (const int slot : m_entities.playedSlots())
         quarry.players.push_back(m_entities.vector(Column::X, slot));
     Space around = space();

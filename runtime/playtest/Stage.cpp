@@ -100,6 +100,8 @@ Stage::Stage(const core::World& world, const Stakes& stakes)
     addVariables(found, world.variables(), stakes);
     for (const auto& [map, memory] : world.memory().maps())
         addMemory(found, map, memory, world.blueprint(), stakes);
+    for (const core::EventPlace& spent : world.memory().ofSeat(0).spent)
+        found.add(Weight::Detail, Fact::Spent, core::kNoMap, 0, numberOf({spent.index, spent.event}));
     const core::Entities& entities = world.entities();
     for (const auto& [slot, fighter] : world.combat().fighters()) {
         if (fighter.wounds > 0 && entities.holds(slot, fighter.id) && !entities.isPlayed(slot))

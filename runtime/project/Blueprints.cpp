@@ -2,6 +2,7 @@
 
 #include "EventCompiler.h"
 #include "EventOwner.h"
+#include "FormerNames.h"
 #include "SolidForms.h"
 
 #include <algorithm>
@@ -134,6 +135,8 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
     game->hasScript = !isEditing && project.files.contains(kRulesFile);
     game->isForEditing = isEditing;
     addEvents(*game, project);
+    if (!isEditing)
+        game->renamings = renamingsOf(project);
 
     const auto shelf = std::make_shared<MapShelf>();
     if (!isEditing)

@@ -1,6 +1,7 @@
 tsumiki_library(project
     SOURCES AssetType.cpp Blueprints.cpp Bundle.cpp EventCompiler.cpp EventOwner.cpp EventParts.cpp Field.cpp Files.cpp
-            GltfJson.cpp Grammar.cpp Journal.cpp JsonText.cpp Kind.cpp LayerCheck.cpp Loading.cpp Map.cpp MapFile.cpp Material.cpp
+            FormerNames.cpp GltfJson.cpp Grammar.cpp Identity.cpp
+            Journal.cpp JsonText.cpp Kind.cpp LayerCheck.cpp Loading.cpp Map.cpp MapFile.cpp Material.cpp
             Meta.cpp ModelNames.cpp ModelShape.cpp
             OggPages.cpp PlainGrids.cpp Project.cpp ProjectFolder.cpp References.cpp Replay.cpp
             ReplayLines.cpp Schema.cpp ScriptNames.cpp Settings.cpp SolidForms.cpp Song.cpp SoundFile.cpp Sprite.cpp

@@ -64,7 +64,7 @@ core::Events EventCompiler::compile(const Json& events, const QString& owner)
             addBlock(source, "else", path, event.actions);
             event.actions.emplace_back();
         }
-        if (event.isOnce || event.trigger == core::Trigger::When)
+        if (event.isOnce || event.trigger == core::Trigger::When || event.trigger == core::Trigger::Start)
             event.fingerprint = fingerprintOf(source);
         compiled.push_back(std::move(event));
     }

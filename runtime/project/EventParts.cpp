@@ -106,4 +106,14 @@ QStringList variablesIn(Json events)
     return names;
 }
 
+bool savesTheGame(Json events)
+{
+    bool saves = false;
+    forEachPart(events, {}, [&](const EventPart& part) {
+        saves = saves
+            || (part.phrase && (part.phrase->verb == core::Verb::Save || part.phrase->verb == core::Verb::Checkpoint));
+    });
+    return saves;
+}
+
 } // namespace tsumiki

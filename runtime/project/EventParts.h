@@ -40,5 +40,6 @@ void forEachText(Json& events, const std::function<void(Json& text, const EventP
 QStringList variablesShownIn(const Json& text);
 /// All that they name, in texts too.
 QStringList variablesIn(Json events);
+bool savesTheGame(Json events);
 
 } // namespace tsumiki

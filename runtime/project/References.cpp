@@ -1,6 +1,7 @@
 #include "References.h"
 
 #include "EventParts.h"
+#include "FormerNames.h"
 #include "JsonText.h"
 #include "ScriptNames.h"
 
@@ -205,6 +206,7 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
     });
     project.settings = fromJson<Settings>(settings);
     renameInEvents(project, what, from, to);
+    noteRenaming(project.settings, what, from, to);
     if (what == Named::Variable)
         project.settings.meta.counters.rename(from, to);
     else if (what == Named::Event)
@@ -233,6 +235,7 @@ void renameThing(Project& project, const QString& map, ThingId id, const QString
     project.maps.at(map).editThings().apply({{id, thing}});
     if (from.isEmpty())
         return;
+    noteRenaming(project.settings, Named::Thing, from, to, map);
     // An event that may run on any map may mean another map's thing by the same id.
     const bool isTheOnlyOne = !exists(project, Named::Thing, from);
     if (isTheOnlyOne)

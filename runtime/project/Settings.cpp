@@ -1,5 +1,6 @@
 #include "Settings.h"
 
+#include "FormerNames.h"
 #include "Grammar.h"
 #include "JsonText.h"
 #include "Members.h"
@@ -35,6 +36,7 @@ template<> description::Members<Settings> description::membersOf()
         M("namedEvents", &Settings::namedEvents).since(2).onlyFor(Audience::Rules),
         M("streamed", &Settings::streamed).namesAsset(AssetType::Sound).since(2).onlyFor(Audience::Nobody),
         M("id", &Settings::id).checkedBy(schema::anything).onlyFor(Audience::Nobody),
+        M("formerly", &Settings::formerly).checkedBy(formerlySchema).onlyFor(Audience::Rules),
     };
 }
 TSUMIKI_RECORD(Settings)

@@ -28,8 +28,10 @@ struct Settings {
     Dictionary<NamedEvent> namedEvents = {};
     /// The sounds that have been admitted as music.
     QStringList streamed = {};
-    /// What its saved games are kept under, where that is text. Format 1 left the key to the user.
+    /// See `Identity.h`. It counts only where it is text, since format 1 left the key to the user.
     Json id = {};
+    /// See `FormerNames.h`.
+    Json formerly = {};
     Source source = {};
 
     /// Whether they would be written the same.

@@ -31,7 +31,7 @@ private Q_SLOTS:
             fill(R"([%1, {"id": "lid", "kind": "wall", "x": 3000}, {"id": "flag", "kind": "post", "x": -3000}])",
                  kChest)
                 .toUtf8());
-        const core::SavedGame saved = savedGameOf(NativeMatch(first).hold("KeyW", 7).world);
+        const core::SavedGame saved = NativeMatch(first).hold("KeyW", 7).world.savedGame();
 
         // Other things come first, the chest has moved and has a new event in front, and there is a map before this
         // one.
@@ -72,8 +72,8 @@ private Q_SLOTS:
         const Replay input = playThrough("adventure");
         while (played.world.flow().step() < 3000)
             played.world.step(input.between(played.world.flow().step(), played.world.flow().step()).input);
-        const core::SavedGame saved = savedGameOf(played.world);
-        QCOMPARE(savedGameOf(NativeMatch(game, saved).world).size(), saved.size());
+        const core::SavedGame saved = played.world.savedGame();
+        QCOMPARE(NativeMatch(game, saved).world.savedGame().size(), saved.size());
         QRandomGenerator random(18);
         for (int round = 0; round < 100; ++round) {
             core::SavedGame damaged = saved;

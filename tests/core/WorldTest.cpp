@@ -110,7 +110,7 @@ private Q_SLOTS:
             for (int tick = 0; read && tick < 5; ++tick)
                 read->step();
             if (read)
-                savedGameOf(*read);
+                read->savedGame();
         }
         QVERIFY(refused > 0);
     }

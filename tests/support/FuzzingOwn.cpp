@@ -178,7 +178,7 @@ Verdict playOn(core::World& world, const std::shared_ptr<const core::Blueprint>&
 {
     for (int tick = 0; tick < kTicksAfterReading; ++tick)
         world.step();
-    core::savedGameOf(world);
+    world.savedGame();
     const std::optional<core::World> again = core::World::read(blueprint, world.write());
     return {.fault = again && again->hash() == world.hash() ? "" : "The match changed on being written."};
 }
@@ -201,11 +201,12 @@ Verdict fuzzWorld(Chooser& choose)
 Verdict fuzzSavedGame(Chooser& choose)
 {
     static const std::vector<core::Name> words{
-        u"",        u"0",      u"1",        u"-1",    u"255",     u"2147483648", u"-99999999999999999",
-        u"map",     u"memory", u"player",   u"about", u"spawned", u"raised",     u"moved",
-        u"removed", u"spent",  u"variable", u"lives", u"main",    u"cave",       u"hero",
-        u"post",    u"id/post"};
-    core::SavedGame facts = core::savedGameOf(matchUnderWay().world);
+        u"",        u"0",       u"1",        u"-1",      u"255",     u"2147483648", u"-99999999999999999",
+        u"map",     u"memory",  u"player",   u"about",   u"spawned", u"raised",     u"moved",
+        u"removed", u"spent",   u"variable", u"lives",   u"main",    u"cave",       u"hero",
+        u"post",    u"id/post", u"entity",   u"series",  u"slots",   u"run",        u"frame",
+        u"message", u"footing", u"contact",  u"subject", u"played",  u"spawned/1",  u"seat"};
+    core::SavedGame facts = matchUnderWay().world.savedGame();
     for (std::size_t edits = choose.next(6); edits > 0; --edits) {
         const core::Fact copy = choose.among(facts);
         core::Fact& fact = choose.next(3) == 0 ? facts.emplace_back(copy) : choose.among(facts);

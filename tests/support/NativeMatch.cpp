@@ -7,7 +7,7 @@ namespace tsumiki {
 NativeMatch::NativeMatch(const Game& game, const core::SavedGame& saved)
     : world(blueprintOf(game.project, game.project.startMap()), {})
 {
-    world.start(saved);
+    run([&](core::Observer& observer) { return world.beginRound(observer, saved); });
 }
 
 NativeMatch& NativeMatch::hold(const QString& keys, int ticks)
@@ -18,9 +18,28 @@ NativeMatch& NativeMatch::hold(const QString& keys, int ticks)
         input.emplace_back().change = core::KeyChange{key, true};
         m_releases.emplace_back().change = core::KeyChange{key, false};
     }
-    for (; ticks > 0; --ticks)
-        world.step(std::exchange(input, {}));
+    for (; ticks > 0; --ticks) {
+        const auto tick = [this](core::Observer& observer) { return world.beginTick(observer); };
+        while (world.flow().phase() == core::Phase::Countdown || world.flow().phase() == core::Phase::Break)
+            run(tick);
+        if (world.flow().phase() == core::Phase::Over)
+            break;
+        for (const core::InputEvent& event : std::exchange(input, {}))
+            world.input().push(event.seat, event.change);
+        run(tick);
+    }
     return *this;
+}
+
+void NativeMatch::run(const std::function<core::Cue(core::Observer&)>& begin)
+{
+    struct Saver : core::Observer {
+        explicit Saver(NativeMatch& match) : match(match) {}
+        void saved() override { match.saves.push_back(match.world.savedGame()); }
+        NativeMatch& match;
+    } saver(*this);
+    for (core::Cue cue = begin(saver); cue != core::Cue::Done && cue != core::Cue::Failed;)
+        cue = world.proceed(cue, saver);
 }
 
 QString NativeMatch::said() const

@@ -25,8 +25,13 @@ public:
     core::Vec3 placeOf(const QString& kind = "hero") const;
 
     core::World world;
+    /// Each that the game has made, in order.
+    std::vector<core::SavedGame> saves;
 
 private:
+    /// As a host does, so that saves are heard of.
+    void run(const std::function<core::Cue(core::Observer&)>& begin);
+
     core::InputEvents m_releases;
 };
 

@@ -163,7 +163,7 @@ EXPORT const int* waitingActions()
 
 EXPORT const int* savedGame()
 {
-    return listOfAll(arrayOf(savedGameOf(*world), [](const Fact& fact) { return arrayOf(fact, jsonOf); }));
+    return listOfAll(arrayOf(world->savedGame(), [](const Fact& fact) { return arrayOf(fact, jsonOf); }));
 }
 
 /// Of the present map's things, in order.

@@ -52,8 +52,8 @@ export class Match {
   private readonly g: Game;
   private readonly isWarmUp: boolean;
   private readonly isEdited: boolean;
-  /** Until the first `init` has run. */
-  private resumes: boolean;
+  /** Those of the saved game that it goes on from, until the first `init` has run. */
+  private facts: string[][];
   private readonly names: Partial<Flow['names']>;
   private readonly script: Script;
   private readonly tally: Tally;
@@ -65,12 +65,11 @@ export class Match {
     this.meta = settings.meta ?? {};
     pass(blueprint);
     core.createWorld(header.seed ?? 0, Number(this.isWarmUp));
-    const facts = purpose === 'match' ? (header.progress ?? []) : [];
-    for (const fact of facts) {
+    this.facts = purpose === 'match' ? (header.progress ?? []) : [];
+    for (const fact of this.facts) {
       stackTexts(fact);
       core.addFact();
     }
-    this.resumes = facts.length > 0;
     this.isEdited = purpose === 'editor';
     // An editor's entities never move.
     this.isSelfContained = core.isSelfContained() !== 0 || this.isEdited;
@@ -162,8 +161,9 @@ export class Match {
     for (let cue = first; cue !== Cue.Done; cue = core.proceed(cue)) {
       if (cue === Cue.Init) {
         if (this.meta.help) this.out.labels.set('tsumiki-help', this.meta.help, 'bottom-left', 'help');
-        const resumed = this.resumes || this.isSelfContained ? tally.ofCore : {};
-        this.resumes = false;
+        const resumed = this.facts.length > 0 || this.isSelfContained ? tally.ofCore : {};
+        this.physics.resume(this.facts);
+        this.facts = [];
         tally.restore(resumed);
         script.call('init', g);
         yield;
@@ -217,7 +217,8 @@ export class Match {
       happened: (what, kind, ...at) =>
         out.addHappening({ what: Happening[what].toLowerCase(), kind: population.kindNames()[kind], at }),
       burst: (effect, ...at) => out.addHappening({ what: textAt(effect), at }),
-      saved: () => void (out.savedGame = textAt(core.savedGame())),
+      saved: () =>
+        void (out.savedGame = JSON.stringify([...JSON.parse(textAt(core.savedGame())), ...this.physics.facts()])),
       endedMatch: () => out.setResult({ score: tally.score }),
       failed(trouble, names) {
         if (trouble === Trouble.NoSuchMap) throw noSuchMap(textAt(names));

@@ -62,6 +62,32 @@ export class Body {
     return this.isMoved() ? scaled(this.entity, 1 / 1000) : this.rigid.translation();
   }
 
+  /** Its place, rotation, velocity and spin, more exactly than its entity has them. */
+  motion(): number[] {
+    const { rigid } = this;
+    const parts = [this.place(), rigid.rotation(), rigid.linvel(), rigid.angvel()];
+    return [...parts.flatMap(({ x, y, z }) => [x, y, z]), rigid.rotation().w];
+  }
+
+  /** From what `motion` gave, unless the entity is no longer there. */
+  resume(motion: number[]): void {
+    const [place, axis, velocity, spin] = [0, 3, 6, 9].map((at) => ({
+      x: motion[at],
+      y: motion[at + 1],
+      z: motion[at + 2],
+    }));
+    const { entity, rigid } = this;
+    const w = motion[12];
+    const offset = { x: 1000 * place.x - entity.x, y: 1000 * place.y - entity.y, z: 1000 * place.z - entity.z };
+    const isSound = Math.abs(squared(axis) + w * w - 1) < 0.01 && squared(velocity) + squared(spin) < MAX_SPEED;
+    if (!(isSound && squared(offset) <= 1)) return;
+    rigid.setTranslation(place, true);
+    rigid.setRotation({ ...axis, w }, true);
+    rigid.setLinvel(velocity, true);
+    rigid.setAngvel(spin, true);
+    this.write();
+  }
+
   wake(): void {
     this.rigid.wakeUp();
     this.stillTicks = 0;

@@ -134,6 +134,18 @@ export class Physics {
     });
   }
 
+  /** What a saved game needs besides the core's facts. */
+  facts(): string[][] {
+    return Array.from(this.bodies.values(), (body) => ['body', body.entity.id, ...body.motion().map(String)]);
+  }
+
+  resume(facts: string[][]): void {
+    const motions = new Map(
+      facts.filter(([word]) => word === 'body').map(([, id, ...parts]) => [id, parts.map(Number)]),
+    );
+    for (const body of this.bodies.values()) body.resume(motions.get(body.entity.id) ?? []);
+  }
+
   /** What a hash needs besides the poses. */
   speeds(): string {
     return JSON.stringify(Array.from(this.bodies.values(), ({ rigid }) => [rigid.linvel(), rigid.angvel()]));
