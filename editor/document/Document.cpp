@@ -1,6 +1,7 @@
 #include "Document.h"
 
 #include "DocumentCommands.h"
+#include "Identity.h"
 
 #include <QScopedValueRollback>
 
@@ -10,6 +11,7 @@ void Document::open(ProjectFolder folder)
 {
     m_disk = std::move(folder);
     m_project = onDisk();
+    m_formerIds.clear();
     m_undoStack.clear();
     // Clearing leaves a stack that is empty already as it is.
     m_undoStack.setClean();
@@ -37,10 +39,18 @@ Result<> Document::save()
     });
 }
 
-Result<> Document::saveAs(const QString& folder, const FileSet& extras)
+Result<> Document::saveAs(const QString& folder, const FileSet& extras, bool isSameGame)
 {
-    return createProject(folder, m_project, extras).map([this](ProjectFolder created) {
+    Project copy = m_project;
+    if (!isSameGame)
+        copy.settings.id = newGameId();
+    return createProject(folder, copy, extras).map([&](ProjectFolder created) {
         m_disk = std::move(created);
+        if (!isSameGame) {
+            m_newId = copy.settings.id;
+            m_formerIds << std::exchange(m_project.settings.id, m_newId) << Json();
+            Q_EMIT filesChanged();
+        }
         m_undoStack.setClean();
         Q_EMIT moved();
         Q_EMIT diskChanged();

@@ -46,7 +46,8 @@ public:
     /// On failure the document stays modified. It replaces a file that cannot be read only if `mayReplace` says so.
     Result<> save();
     /// Writes all of it into a new folder, which is its own from then on.
-    Result<> saveAs(const QString& folder, const FileSet& extras = {});
+    /// Unless it `isSameGame`, it gets a new id, so that it shares no saved game or record with the one it came from.
+    Result<> saveAs(const QString& folder, const FileSet& extras = {}, bool isSameGame = false);
     /// Takes in what other programs have saved. Where a file has been edited here too, `prefersDisk` decides.
     Result<> refresh();
     std::function<bool(const QStringList& paths)> prefersDisk;
@@ -99,6 +100,9 @@ private:
     ProjectFolder m_disk;
     Project m_project;
     QUndoStack m_undoStack;
+    /// Those that it had before it was saved as another game, and the one that it has had since.
+    QList<Json> m_formerIds;
+    Json m_newId;
     int m_lastGesture = 0;
     std::pair<QString, int> m_sourceGesture;
     bool m_isRefreshing = false;

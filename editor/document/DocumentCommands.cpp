@@ -99,7 +99,11 @@ Document::ChangeThings::ChangeThings(Document& document, QString mapName, ThingC
 
 void Document::ChangeThings::exchange()
 {
-    m_other = map().editThings().apply(m_other);
+    Things& things = map().editThings();
+    std::optional<IdNumbers> numbers = std::exchange(m_otherNumbers, things.formerNumbers());
+    m_other = things.apply(m_other);
+    if (numbers)
+        things.setFormerNumbers(std::move(*numbers));
     ThingSet changed;
     for (const auto& change : m_other)
         changed.insert(change.first);
@@ -115,6 +119,8 @@ bool Document::ChangeThings::mergeWith(const QUndoCommand* other)
     m_other.insert(next->m_other.begin(), next->m_other.end());
     dropIdleChanges(m_other, map().things());
     setObsolete(m_other.empty());
+    if (isObsolete() && m_otherNumbers)
+        map().editThings().setFormerNumbers(*m_otherNumbers);
     return true;
 }
 
@@ -153,6 +159,9 @@ void Document::Exchange::exchange()
         m_other.maps.at(name)->editHeights() = std::move(kept.heights());
     m_heights.clear();
     m_other.exchangeWith(m_document.m_project);
+    // No step from before Save as makes it the first game again.
+    if (Json& id = m_document.m_project.settings.id; m_document.m_formerIds.contains(id))
+        id = m_document.m_newId;
     for (const auto& map : m_other.maps)
         Q_EMIT m_document.mapChanged(map.first);
     if (m_other.settings || !m_other.files.empty())

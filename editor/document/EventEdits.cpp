@@ -1,27 +1,16 @@
 #include "EventEdits.h"
 
 #include "Bearings.h"
+#include "Identity.h"
 #include "Library.h"
 #include "Names.h"
 #include "References.h"
 #include "Things.h"
 
-#include <QUuid>
-
 namespace tsumiki {
 namespace {
 
 const QString kMarkKind = "mark";
-
-bool savesTheGame(Json events)
-{
-    bool saves = false;
-    forEachPart(events, {}, [&](const EventPart& part) {
-        saves = saves
-            || (part.phrase && (part.phrase->verb == core::Verb::Save || part.phrase->verb == core::Verb::Checkpoint));
-    });
-    return saves;
-}
 
 /// One of the author's own, where there is any.
 QString someVariable(const Project& project)
@@ -136,7 +125,7 @@ Result<> changeEvents(Document& document, const EventOwner& owner, const Json& e
         return isSound;
     if (document.project().settings.id.is_null() && savesTheGame(events)) {
         const auto edit = [&](Project& project) {
-            giveId(project.settings);
+            giveId(project.settings, document.folder());
             setEvents(project, owner, events);
         };
         document.editProject(edit, undoText);
@@ -153,12 +142,6 @@ Result<> changeEvents(Document& document, const EventOwner& owner, const Json& e
             document.editSettings([&](Settings& settings) { settings = changed.settings; }, undoText, gesture);
     }
     return {};
-}
-
-void giveId(Settings& settings)
-{
-    if (settings.id.is_null())
-        settings.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
 Result<Json> freshAction(const Project& project, const EventOwner& owner, const Phrase& phrase)

@@ -9,8 +9,6 @@ namespace tsumiki {
 /// One undo step, unless `events` do not pass the check.
 Result<> changeEvents(Document& document, const EventOwner& owner, const Json& events, const QString& undoText,
                       int gesture = 0);
-/// So that its saved games are its own. One that has an id keeps it.
-void giveId(Settings& settings);
 
 /// One that makes sense in this project as it is, or why there can be none.
 Result<Json> freshAction(const Project& project, const EventOwner& owner, const Phrase& phrase);

@@ -59,7 +59,6 @@ ThingId applyRecipe(Project& project, const QString& name, const Pick& pick)
         events.insert(events.end(), added.begin(), added.end());
         setEvents(project, owner, events);
     }
-    giveId(project.settings);
     return first;
 }
 

@@ -1,6 +1,6 @@
 #include "Templates.h"
 
-#include "EventEdits.h"
+#include "Identity.h"
 #include "Patterns.h"
 #include "ProjectFolder.h"
 
@@ -28,7 +28,7 @@ Result<> createFromTemplate(const QString& folder, const QString& name)
 {
     return loadProject(":/templates/" + name).and_then([&](Project project) {
         project.settings.title = QDir(QDir(folder).absolutePath()).dirName();
-        giveId(project.settings);
+        project.settings.id = newGameId();
         // A template's paint counts on their order. One that has its own begins with these, and gets their names.
         std::vector<Material>& materials = project.settings.materials;
         const std::vector<Material> standard = standardMaterials();

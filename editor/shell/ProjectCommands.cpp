@@ -3,9 +3,11 @@
 #include "Actions.h"
 #include "Dialogs.h"
 #include "ExportDialog.h"
+#include "Identity.h"
 #include "NewFolderDialog.h"
 #include "Templates.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -47,7 +49,7 @@ ProjectCommands::ProjectCommands(Document& document, QWidget& window)
     connect(m_new, &QAction::triggered, this, [this] { createProject({}); });
     connect(m_open, &QAction::triggered, this, &ProjectCommands::chooseAndOpen);
     connect(m_save, &QAction::triggered, this, &ProjectCommands::save);
-    connect(m_saveAs, &QAction::triggered, this, &ProjectCommands::saveAs);
+    connect(m_saveAs, &QAction::triggered, this, [this] { saveAs(false); });
     connect(m_export, &QAction::triggered, this, &ProjectCommands::exportGame);
     connect(m_close, &QAction::triggered, this, [this] {
         if (mayClose())
@@ -169,16 +171,22 @@ bool ProjectCommands::save()
 {
     if (const Result<> saved = m_document.save(); !saved) {
         const QString title = tr("The project was not saved.");
-        return askWhich(&m_window, title, title + "\n\n" + saved.error(), m_saveAs->text(), tr("Close")) && saveAs();
+        return askWhich(&m_window, title, title + "\n\n" + saved.error(), m_saveAs->text(), tr("Close"))
+            && saveAs(true);
     }
     Q_EMIT announced(tr("Saved."));
     return true;
 }
 
-bool ProjectCommands::saveAs()
+bool ProjectCommands::saveAs(bool isSameGame)
 {
-    const auto write = [this](const QString& folder) { return m_document.saveAs(folder, filesForOtherEditors()); };
+    auto* same = new QCheckBox(tr("It is the same &game: players keep their saved games and best scores"));
+    same->setObjectName("same-game");
+    same->setChecked(isSameGame);
+    const auto write
+        = [&](const QString& folder) { return m_document.saveAs(folder, filesForOtherEditors(), same->isChecked()); };
     NewFolderDialog dialog(tr("Save as"), QDir(m_document.folder()).dirName(), tr("Save"), write, &m_window);
+    dialog.addRow({}, same);
     if (dialog.exec() != QDialog::Accepted)
         return false;
     rememberProject(m_document.folder());
@@ -190,6 +198,10 @@ void ProjectCommands::exportGame()
 {
     if (!succeeded(m_document.refresh(), &m_window, tr("The game was not exported.")))
         return;
+    // Or its players' records would go by its address, which a game site changes with every upload.
+    if (m_document.project().settings.id.is_null())
+        m_document.editSettings([this](Settings& settings) { giveId(settings, m_document.folder()); },
+                                tr("Give the game an id"));
     const auto prepare
         = [project = m_document.project(), disk = m_document.disk()] { return ExportDialog::Offer(project, disk); };
     if (auto offer = inBackground(&m_window, tr("Checking the game…"), prepare))

@@ -44,7 +44,8 @@ private:
     void load(const QString& folder);
     void offerRecovery();
     bool save();
-    bool saveAs();
+    /// `isSameGame` is what the dialog offers at first.
+    bool saveAs(bool isSameGame);
     void exportGame();
 
     Document& m_document;

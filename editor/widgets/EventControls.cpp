@@ -2,6 +2,7 @@
 
 #include "Actions.h"
 #include "Icons.h"
+#include "Identity.h"
 #include "Recipes.h"
 
 namespace tsumiki {
@@ -41,7 +42,11 @@ RecipeMenu::RecipeMenu(Document& document, const std::function<std::optional<Pic
             if (!pick)
                 return;
             EventOwner owner{EventOwner::Sort::Thing, pick->map};
-            document.editProject([&](Project& project) { owner.thing = applyRecipe(project, name, *pick); }, title);
+            const auto edit = [&](Project& project) {
+                owner.thing = applyRecipe(project, name, *pick);
+                giveId(project.settings, document.folder());
+            };
+            document.editProject(edit, title);
             Q_EMIT applied(owner);
         });
     }
