@@ -1,6 +1,7 @@
 #include "Describe.h"
 
 #include "EventOwner.h"
+#include "EventParts.h"
 #include "Keys.h"
 
 #include <algorithm>
@@ -73,6 +74,13 @@ bool hasUseForTalk(const Project& project)
     return isUsed;
 }
 
+bool hasSavingEvent(const Project& project)
+{
+    bool saves = false;
+    forEachOwner(project, [&](const EventOwner&, const Json& events) { saves = saves || savesTheGame(events); });
+    return saves;
+}
+
 } // namespace
 
 player::Description describeGame(const Project& project, bool byTouch, Language language)
@@ -92,6 +100,9 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
                              .isPolished = meta.polish,
                              .turnsInSteps = meta.camera == core::CameraMode::Diorama && meta.framing.turn > 0,
                              .titlePicture = meta.titlePicture.value_or(QString()).toStdString()};
+    game.id = project.settings.id.is_string() ? project.settings.id.get<std::string>() : std::string();
+    // A game of several maps starts with only one of them read, and is taken to be saved in one of the others.
+    game.mayBeSaved = (!byTouch && project.maps.size() > 1) || hasSavingEvent(project);
     // A gliding camera would only rise again from under the ground.
     if (meta.camera == core::CameraMode::Follow && meta.framing.smooth)
         game.highestPitch = 0;

@@ -21,6 +21,8 @@ std::pair<const char*, std::string> wordsFor(const Translator& tr, Command comma
         return {"startScreen", tr("Start screen")};
     case Command::Options:
         return {"options", tr("Options")};
+    case Command::SavedGames:
+        return {"savedGames", tr("Saved games")};
     case Command::SaveRun:
         return {"saveRun", tr("Save this run")};
     case Command::Stop:
@@ -53,7 +55,7 @@ Screen Boards::welcome() const
                     Command::Open, {});
 }
 
-Screen Boards::start(Lobby& lobby, std::optional<Device> device) const
+Screen Boards::start(Lobby& lobby, std::optional<Device> device, const std::string& savedGameProblem) const
 {
     const Description& game = lobby.game();
     Screen screen{ScreenKind::Start, game.title, game.helpFor(device)};
@@ -71,7 +73,10 @@ Screen Boards::start(Lobby& lobby, std::optional<Device> device) const
     if (!game.slots.empty())
         looks = Control{.id = "looks", .label = m_tr("Looks"), .onPress = [&lobby] { lobby.openTab(0); }};
     screen.picture = game.titlePicture;
-    return finished(std::move(screen), Command::Start, {}, looks);
+    screen = finished(std::move(screen), Command::Start, {}, looks);
+    if (!savedGameProblem.empty())
+        screen.warning += (screen.warning.empty() ? "" : "\n") + savedGameProblem;
+    return screen;
 }
 
 Screen Boards::pause(const std::string& help, Volume volume, const std::function<void(Volume)>& setVolume) const
@@ -165,6 +170,8 @@ Screen Boards::finished(Screen screen, Command first, std::initializer_list<Comm
     Row links{RowKind::Links};
     if (screen.kind == ScreenKind::Start || screen.kind == ScreenKind::Pause)
         addOffered(links, {Command::Options});
+    if (screen.kind != ScreenKind::Welcome)
+        addOffered(links, {Command::SavedGames});
     addOffered(links, {Command::FullScreen});
     if (first != Command::Open)
         addOffered(links, {Command::Open});

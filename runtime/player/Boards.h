@@ -5,9 +5,9 @@
 
 namespace tsumiki::player {
 
-/// What a board's buttons do. The first six are the presenter's own, and the rest are a window's.
-TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, StartScreen, Options, SaveRun, Stop, Quit, FullScreen, Open,
-             Language, Licences)
+/// What a board's buttons do. The first seven are the presenter's own, and the rest are a window's.
+TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, StartScreen, Options, SavedGames, SaveRun, Stop, Quit, FullScreen,
+             Open, Language, Licences)
 
 struct Volume {
     /// From 0 to 1.
@@ -25,8 +25,8 @@ public:
 
     /// Asks for a game.
     Screen welcome() const;
-    /// It warns if the game is not made for `device`.
-    Screen start(Lobby& lobby, std::optional<Device> device) const;
+    /// It warns if the game is not made for `device`, and of what is wrong with the saved game.
+    Screen start(Lobby& lobby, std::optional<Device> device, const std::string& savedGameProblem) const;
     Screen pause(const std::string& help, Volume volume, const std::function<void(Volume)>& setVolume) const;
     Screen result(const Progress& progress, int seats) const;
     Screen fault(const std::string& text) const;

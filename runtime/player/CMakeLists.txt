@@ -1,6 +1,6 @@
 set(sources
     Boards.cpp Choices.cpp Conductor.cpp Devices.cpp FrameClock.cpp Gamepads.cpp Hud.cpp Lobby.cpp Menu.cpp
-    Preferences.cpp Presenter.cpp Recorder.cpp Records.cpp
+    Preferences.cpp Presenter.cpp Recorder.cpp Records.cpp SavedGames.cpp
     Telling.cpp Translator.cpp Wire.cpp drawing/Chunks.cpp drawing/Horizon.cpp drawing/Lamps.cpp drawing/Lens.cpp
     drawing/Quality.cpp drawing/Variants.cpp page/Page.cpp)
 

@@ -74,9 +74,12 @@ struct Description {
     int highestPitch = core::kMaxPitch;
     /// An image in its assets, or empty.
     std::string titlePicture = {};
+    /// Empty for a game that has none.
+    std::string id = {};
+    bool mayBeSaved = false;
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, buttons, hasTalk, hasAttack, isPolished, turnsInSteps,
-                   highestPitch, titlePicture)
+                   highestPitch, titlePicture, id, mayBeSaved)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

@@ -32,6 +32,12 @@ Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown, b
     return hud;
 }
 
+void addLabel(Hud& hud, const Label& label)
+{
+    std::string& text = hud.labels[label.anchor];
+    text += (text.empty() ? "" : "\n") + label.text;
+}
+
 std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, bool dragTurnsCamera)
 {
     std::vector<PadKey> keys = game.buttons;

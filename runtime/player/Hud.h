@@ -8,6 +8,8 @@
 
 namespace tsumiki::player {
 
+inline constexpr int kTopRight = 2;
+
 struct Label {
     std::string text;
     /// 0 is the top left and 8 the bottom right, row by row.
@@ -34,7 +36,7 @@ struct Progress {
     std::optional<int> winner = {};
     std::string score = {};
     std::string resultText = {};
-    /// `g.saved` as JSON, once the match is over.
+    /// `g.saved` as JSON, where it has changed since the last frame, and once the match is over.
     std::string saved = {};
 
     /// The seat of the person whose turn it is at the pointer.
@@ -82,6 +84,8 @@ inline constexpr std::size_t kLongestText = 2000;
 
 /// Labels, the crosshair, what events show and, with `drawsCountdown`, the 3-2-1 and the standing between rounds.
 Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown, bool isTypedOut = true);
+/// Under those that its anchor has.
+void addLabel(Hud& hud, const Label& label);
 /// The game's own buttons for a touch screen, and the usual ones that those do not replace.
 std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, bool dragTurnsCamera);
 std::string nameOfSeat(const Translator& tr, const Progress& progress, int seat);

@@ -8,6 +8,9 @@ namespace {
 
 /// Long enough to notice that a match is over, and to stop jumping and shooting.
 constexpr double kResultRestSeconds = 1;
+/// A best score may change at every tick, and storing it waits for the disk.
+constexpr double kSecondsBetweenRecords = 5;
+constexpr double kSaysSavedSeconds = 2;
 
 /// The step at which its message was opened, which tells that from any other.
 int openingOf(const Progress& progress)
@@ -28,11 +31,13 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
       m_surroundings(std::move(surroundings)),
       m_tr([&window](const std::string& english) { return window.translate(english); }),
       m_records(window, m_tr),
+      m_savedGames(window, m_tr),
       m_preferences(window, m_tr),
       m_lobby(m_tr, std::move(game), m_records.choices())
 {
     m_records.takeAsKept(m_lobby.choices());
     m_menu.onUsed = [this] { m_records.keep(m_lobby.choices()); };
+    m_savedGames.onChosen = [this](const Json& facts) { startMatch(facts); };
     m_preferences.onQualityChanged = [this] { judgeQualityAfresh(); };
     judgeQualityAfresh();
 }
@@ -54,7 +59,8 @@ void Presenter::warmUp(bool hasMenu)
     setState(State::Start);
     if (hasMenu)
         openMenu([this] {
-            return m_lobby.hasTabOpen() ? m_lobby.looksScreen(true) : boards().start(m_lobby, m_surroundings.device);
+            return m_lobby.hasTabOpen() ? m_lobby.looksScreen(true)
+                                        : boards().start(m_lobby, m_surroundings.device, m_savedGames.damageWarning());
         });
 }
 
@@ -64,6 +70,7 @@ void Presenter::startMatch(const Json& savedGame)
     if (!savedGame.is_null())
         header["progress"] = savedGame;
     m_source = Source::People;
+    m_savedGames.noteMatch(savedGame);
     reset(header);
     m_window.begin(Purpose::Match, header, m_records.lendSaved());
     setState(State::Playing);
@@ -85,6 +92,21 @@ void Presenter::setGame(Description game)
     if (wasPolished != m_lobby.game().isPolished)
         judgeQualityAfresh();
     m_menu.refresh();
+}
+
+void Presenter::takeSaveFile(const std::string& text)
+{
+    m_savedGames.takeFile(m_lobby.game(), text);
+    m_menu.refresh();
+}
+
+void Presenter::keepRecords()
+{
+    if (m_unkeptRecords.empty())
+        return;
+    m_recordsKeptAt = m_window.seconds();
+    if (const std::string problem = m_records.keepSaved(std::exchange(m_unkeptRecords, {})); !problem.empty())
+        m_window.warn(problem);
 }
 
 void Presenter::setPaused(bool isPaused)
@@ -117,6 +139,7 @@ void Presenter::step()
         return;
     // The menu would hide what the step changes.
     m_preferences.close();
+    m_savedGames.close();
     m_menu.close();
     ++m_stepsOwed;
 }
@@ -144,7 +167,7 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
         m_menu.refresh();
         return Taker::Menu;
     }
-    if (pausesWith(key) && !m_preferences.isOpen()) {
+    if (pausesWith(key) && !m_preferences.isOpen() && !m_savedGames.isOpen()) {
         if (isDown && !isRepeat && m_state == State::Paused)
             setPaused(false);
         else if (isDown && !isRepeat)
@@ -281,6 +304,8 @@ void Presenter::noteFrame(const Progress& progress, Cause cause)
         && std::tie(m_progress->resultText, m_progress->first.name, m_progress->second.name)
             != std::tie(progress.resultText, progress.first.name, progress.second.name);
     m_progress = progress;
+    if (cause == Cause::Live && m_source == Source::People)
+        keep(progress);
     // The language has changed.
     if (hasOtherWords && m_state == State::Over)
         m_menu.refresh();
@@ -294,10 +319,6 @@ void Presenter::noteFrame(const Progress& progress, Cause cause)
         m_conductor.seek(progress.telling.music, static_cast<double>(progress.telling.musicAge) / core::kTicksPerSecond,
                          m_window.seconds());
     updateMusic();
-    if (!progress.savedGame.empty() && cause == Cause::Live && m_source == Source::People) {
-        if (const std::string problem = m_records.keepSavedGame(progress.savedGame); !problem.empty())
-            m_window.warn(problem);
-    }
 
     const bool isWarmUp = m_source == Source::WarmUp || m_source == Source::WarmUpWithMenu;
     if (progress.isOver)
@@ -320,7 +341,7 @@ void Presenter::noteCost(double scriptMilliseconds, double drawMilliseconds)
 void Presenter::noteFault(const std::string& text)
 {
     setState(State::Failed);
-    m_menu.open([this, text] { return boards().fault(text); });
+    openMenu([this, text] { return boards().fault(text); });
 }
 
 Boards Presenter::boards()
@@ -329,14 +350,21 @@ Boards Presenter::boards()
     offered.push_back(Command::Options);
     if (hasStartScreen())
         offered.push_back(Command::StartScreen);
-    if (!m_records.savedGame().is_null())
+    const bool hasSavedGame = !m_savedGames.newest().is_null();
+    if (hasSavedGame)
         offered.push_back(Command::Continue);
+    if (hasSavedGame || m_lobby.game().mayBeSaved)
+        offered.push_back(Command::SavedGames);
     return {m_tr, offered, [this](Command command) { perform(command); }};
 }
 
 void Presenter::openMenu(std::function<Screen()> build)
 {
-    m_menu.open([this, build = std::move(build)] { return m_preferences.isOpen() ? m_preferences.screen() : build(); });
+    m_menu.open([this, build = std::move(build)] {
+        if (m_savedGames.isOpen())
+            return m_savedGames.screen(m_lobby.game());
+        return m_preferences.isOpen() ? m_preferences.screen() : build();
+    });
 }
 
 void Presenter::judgeQualityAfresh()
@@ -348,9 +376,11 @@ void Presenter::judgeQualityAfresh()
 void Presenter::perform(Command command)
 {
     if (command == Command::Start || command == Command::Again)
-        startMatch();
+        m_savedGames.startOver();
     else if (command == Command::Continue)
-        startMatch(m_records.savedGame());
+        startMatch(m_savedGames.newest());
+    else if (command == Command::SavedGames)
+        m_savedGames.openList();
     else if (command == Command::Resume)
         setPaused(false);
     else if (command == Command::StartScreen)
@@ -363,6 +393,8 @@ void Presenter::perform(Command command)
 
 void Presenter::reset(const Json& header)
 {
+    keepRecords();
+    m_saysSavedUntil = 0;
     m_seating = Seating::of(header);
     m_devices.restart(m_seating, false);
     m_progress.reset();
@@ -377,7 +409,7 @@ bool Presenter::hasStartScreen() const
 {
     const Description& game = m_lobby.game();
     return m_surroundings.hasStartScreen || game.hasChoices() || !game.titlePicture.empty()
-        || !m_records.savedGame().is_null();
+        || !m_savedGames.newest().is_null() || !m_savedGames.damageWarning().empty();
 }
 
 bool Presenter::finishTyping()
@@ -411,11 +443,13 @@ void Presenter::stopSounds()
 /// Closes the menu, so a state that has one opens it afterwards.
 void Presenter::setState(State state)
 {
+    keepRecords();
     m_state = state;
     m_stepsOwed = 0;
     m_restsUntil.reset();
     m_lastAsked = m_window.seconds();
     m_preferences.close();
+    m_savedGames.close();
     m_menu.close();
     updateDevices();
     updateHud();
@@ -444,12 +478,29 @@ void Presenter::updateHud()
     Hud hud = m_progress ? hudOf(m_tr, *m_progress, !game.hasVisual, isTypedOut) : Hud();
     if (m_devices.turnsByDrag())
         hud.hint = m_tr("Click or drag to look around");
+    if (m_state == State::Playing && m_window.seconds() < m_saysSavedUntil)
+        addLabel(hud, {m_tr("Saved"), kTopRight});
     hud.hasPauseButton = takesInput() && m_surroundings.device == Device::Phone;
     hud.hasStick = hud.hasPauseButton && game.hasTouchControls;
     if (hud.hasPauseButton)
         hud.keys = padKeysOf(m_tr, game, m_devices.mode() == Devices::Mode::Turns);
     if (std::exchange(m_hud, hud) != hud)
         m_window.showHud(hud);
+}
+
+void Presenter::keep(const Progress& progress)
+{
+    if (!progress.savedGame.empty()) {
+        const std::string problem = m_savedGames.keep(progress.savedGame);
+        m_saysSavedUntil = problem.empty() ? m_window.seconds() + kSaysSavedSeconds : 0;
+        if (!problem.empty())
+            m_window.warn(problem);
+    }
+    // `finish` keeps the last, and says on the result if it cannot.
+    if (progress.isOver || !progress.saved.empty())
+        m_unkeptRecords = progress.isOver ? std::string() : progress.saved;
+    if (m_state != State::Playing || m_window.seconds() >= m_recordsKeptAt + kSecondsBetweenRecords)
+        keepRecords();
 }
 
 void Presenter::finish(Cause cause)
@@ -466,7 +517,7 @@ void Presenter::finish(Cause cause)
         setState(State::Over);
     if (isPeoples)
         m_restsUntil = m_window.seconds() + kResultRestSeconds;
-    m_menu.open([this, problem] {
+    openMenu([this, problem] {
         Screen screen = boards().result(m_progress.value_or(Progress()), m_lobby.game().seats);
         screen.warning = problem;
         screen.isResting = m_restsUntil.has_value();

@@ -5,6 +5,7 @@
 #include "Gamepads.h"
 #include "Preferences.h"
 #include "Records.h"
+#include "SavedGames.h"
 
 namespace tsumiki::player {
 
@@ -55,6 +56,11 @@ public:
     /// The game has been edited.
     void setGame(Description game);
 
+    /// The answer to `Window::askForSaveFile`.
+    void takeSaveFile(const std::string& text);
+    /// Stores what has changed in `g.saved`. Call it before the window goes.
+    void keepRecords();
+
     State state() const { return m_state; }
     /// Whether the keys and the mouse are the game's.
     bool takesInput() const { return m_devices.mode() != Devices::Mode::Off; }
@@ -99,7 +105,7 @@ public:
 
 private:
     Boards boards();
-    /// One from which the options can be opened.
+    /// One from which the options and the saved games can be opened.
     void openMenu(std::function<Screen()> build);
     void perform(Command command);
     void judgeQualityAfresh();
@@ -114,6 +120,8 @@ private:
     void setState(State state);
     void updateDevices();
     void updateHud();
+    /// What a frame of people's play brings that is to last.
+    void keep(const Progress& progress);
     void finish(Cause cause);
     bool pausesWith(core::Key key) const;
 
@@ -121,6 +129,7 @@ private:
     Surroundings m_surroundings;
     Translator m_tr;
     Records m_records;
+    SavedGames m_savedGames;
     Preferences m_preferences;
     Lobby m_lobby;
     Menu m_menu;
@@ -137,6 +146,10 @@ private:
     Seating m_seating;
     enum class Source { WarmUp, WarmUpWithMenu, People, Replay } m_source = Source::WarmUp;
     bool m_leavesMouseFree = false;
+    /// `g.saved`, while it waits to be stored, and when it last was.
+    std::string m_unkeptRecords;
+    double m_recordsKeptAt = 0;
+    double m_saysSavedUntil = 0;
     /// When the result's buttons begin to work.
     std::optional<double> m_restsUntil;
     /// The step at which the message that is typed out was opened.

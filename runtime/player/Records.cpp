@@ -3,30 +3,6 @@
 namespace tsumiki::player {
 namespace {
 
-/// It reads the text itself, because parsing what is too deep or too wide is the cost that the limits prevent.
-bool isWithinLimits(std::string_view json)
-{
-    std::vector<int> keysOfOpenValues;
-    bool isInString = false;
-    for (std::size_t at = 0; at < json.size() && json.size() <= kSavedBytes; ++at) {
-        const char letter = json[at];
-        if (isInString || letter == '"') {
-            at += letter == '\\' ? 1 : 0;
-            isInString ^= letter == '"';
-        } else if (letter == '{' || letter == '[') {
-            keysOfOpenValues.push_back(0);
-        } else if (keysOfOpenValues.size() > kSavedDepth) {
-            return false;
-        } else if (!keysOfOpenValues.empty()) {
-            if (letter == ':' && ++keysOfOpenValues.back() > kSavedKeys)
-                return false;
-            if (letter == '}' || letter == ']')
-                keysOfOpenValues.pop_back();
-        }
-    }
-    return json.size() <= kSavedBytes && keysOfOpenValues.empty();
-}
-
 /// What `ours` and `theirs` have each made of `base`, as one. A number that both have changed is the one that has gone
 /// further, as a best score or a best time has. Anything else that both have changed is ours.
 Json joined(const Json& base, Json ours, const Json& theirs)
@@ -50,6 +26,29 @@ Json joined(const Json& base, Json ours, const Json& theirs)
 }
 
 } // namespace
+
+bool isWithinLimits(std::string_view json, std::size_t mostBytes)
+{
+    std::vector<int> keysOfOpenValues;
+    bool isInString = false;
+    for (std::size_t at = 0; at < json.size() && json.size() <= mostBytes; ++at) {
+        const char letter = json[at];
+        if (isInString || letter == '"') {
+            at += letter == '\\' ? 1 : 0;
+            isInString ^= letter == '"';
+        } else if (letter == '{' || letter == '[') {
+            keysOfOpenValues.push_back(0);
+        } else if (keysOfOpenValues.size() > kSavedDepth) {
+            return false;
+        } else if (!keysOfOpenValues.empty()) {
+            if (letter == ':' && ++keysOfOpenValues.back() > kSavedKeys)
+                return false;
+            if (letter == '}' || letter == ']')
+                keysOfOpenValues.pop_back();
+        }
+    }
+    return json.size() <= mostBytes && keysOfOpenValues.empty();
+}
 
 Choices Records::choices() const
 {
@@ -87,27 +86,8 @@ std::string Records::keepSaved(const std::string& saved)
             text = printed(both);
     }
     std::string problem = m_window.store(Shelf::Saved, text);
+    m_lent = saved;
     m_unstored = problem.empty() ? std::nullopt : std::optional(text);
-    return problem;
-}
-
-Json Records::savedGame() const
-{
-    const std::string text = m_unstoredGame ? *m_unstoredGame : m_window.load(Shelf::SavedGame);
-    Json facts = isWithinLimits(text) ? parsed(text) : Json();
-    const auto isFact = [](const Json& fact) {
-        return fact.is_array()
-            && std::all_of(fact.begin(), fact.end(), [](const Json& part) { return part.is_string(); });
-    };
-    return facts.is_array() && !facts.empty() && std::all_of(facts.begin(), facts.end(), isFact) ? facts : Json();
-}
-
-std::string Records::keepSavedGame(const std::string& facts)
-{
-    if (!isWithinLimits(facts))
-        return m_tr("The game was not saved, since that would take more than 1 MiB. The last save still stands.");
-    std::string problem = m_window.store(Shelf::SavedGame, facts);
-    m_unstoredGame = problem.empty() ? std::nullopt : std::optional(facts);
     return problem;
 }
 

@@ -8,8 +8,13 @@ namespace tsumiki::player {
 inline constexpr std::size_t kSavedBytes = std::size_t{1} << 20;
 inline constexpr std::size_t kSavedDepth = 64;
 inline constexpr int kSavedKeys = 4096;
+/// A saved game's file has its game's id and title too.
+inline constexpr std::size_t kSavedFileBytes = kSavedBytes + 4096;
 
-/// What lasts of a game between matches: its `g.saved`, its saved game, and the choices.
+/// It reads the text itself, because parsing what is too deep or too wide is the cost that the limits prevent.
+bool isWithinLimits(std::string_view json, std::size_t mostBytes = kSavedBytes);
+
+/// What lasts of a game between matches: its `g.saved` and the choices.
 class Records {
 public:
     Records(Window& window, Translator tr) : m_window(window), m_tr(std::move(tr)) {}
@@ -27,11 +32,6 @@ public:
     /// is over a limit leaves the last one as it is.
     std::string keepSaved(const std::string& saved);
 
-    /// Its facts, or null where there is none that can be read.
-    Json savedGame() const;
-    /// Returns why it was not kept, or nothing.
-    std::string keepSavedGame(const std::string& facts);
-
 private:
     Window& m_window;
     Translator m_tr;
@@ -39,7 +39,6 @@ private:
     std::string m_lent;
     /// What the window refused to store, which still lasts for this visit.
     std::optional<std::string> m_unstored;
-    std::optional<std::string> m_unstoredGame;
 };
 
 } // namespace tsumiki::player

@@ -5,8 +5,9 @@
 
 namespace tsumiki::player {
 
-/// What is kept for a game between visits, each as the text of some JSON. All games share the last.
-TSUMIKI_ENUM(Shelf, Choices, Saved, SavedGame, Preferences)
+/// What is kept for a game between visits, each as the text of some JSON. All games share `Preferences`.
+/// `DamagedGame` is a saved game that could not be read, in case someone can mend it.
+TSUMIKI_ENUM(Shelf, Choices, Saved, SavedGame, Preferences, EarlierSavedGame, SetAsideGame, DamagedGame)
 TSUMIKI_ENUM(Purpose, WarmUp, Match)
 
 /// What a `Presenter` needs of the desktop or of the page. None of it decides anything.
@@ -22,6 +23,11 @@ public:
     virtual std::string load(Shelf shelf) = 0;
     /// Returns why it was not kept, or nothing.
     virtual std::string store(Shelf shelf, const std::string& text) = 0;
+
+    /// Lets the player keep this text as a file.
+    virtual void offerSaveFile(const std::string& text) = 0;
+    /// Lets the player choose a file, and later gives its text to `Presenter::takeSaveFile`.
+    virtual void askForSaveFile() = 0;
 
     /// Loads the rules anew. `header` is a replay's but for `saved` and, in a match, a random seed.
     virtual void begin(Purpose purpose, const Json& header, const std::string& saved) = 0;

@@ -23,7 +23,7 @@ tsumiki_library(view QOBJECTS
             render/BatchLayer.cpp render/Lighting.cpp render/Marks.cpp render/Renderer.cpp render/Resources.cpp render/Shaders.cpp
             render/Surfaces.cpp
     USES tsumiki_description tsumiki_scenery tsumiki_system Qt6::Quick Qt6::Quick3D
-    PRIVATE tsumiki_wayland PkgConfig::SampleRate PkgConfig::SdlMixer Qt6::WaylandClient)
+    PRIVATE tsumiki_wayland PkgConfig::SampleRate PkgConfig::SdlMixer Qt6::WaylandClient Qt6::Widgets)
 target_precompile_headers(tsumiki_view PRIVATE
     <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <QMatrix4x4> <QQuick3DObject> <QQuickView>)
 target_include_directories(tsumiki_view PUBLIC render PRIVATE ${TSUMIKI_GENERATED})

@@ -9,8 +9,10 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QFileDialog>
 #include <QRandomGenerator>
 #include <QScreen>
+#include <QStandardPaths>
 
 namespace tsumiki {
 
@@ -63,6 +65,7 @@ Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_pt
 
 Player::~Player()
 {
+    m_presenter.keepRecords();
     m_speaker.stopAll();
     m_overlay.clear();
 }
@@ -156,6 +159,25 @@ std::string Player::store(player::Shelf shelf, const std::string& text)
     if (shelf == player::Shelf::SavedGame)
         m_overlay.showNotice(stored ? QString() : fill(tr("The game was not saved: %1"), stored.error()));
     return stored ? std::string() : stored.error().toStdString();
+}
+
+void Player::offerSaveFile(const std::string& text)
+{
+    const QString name = m_machine.project().settings.title.shown().replace('/', '-') + ".save.json";
+    chooseSaveFile(name, [this, text](const QString& path) {
+        const Result<> written = writeFile(path, QByteArray::fromStdString(text));
+        m_overlay.showNotice(written ? QString() : fill(tr("The game was not saved: %1"), written.error()));
+    });
+}
+
+void Player::askForSaveFile()
+{
+    chooseSaveFile({}, [this](const QString& path) {
+        const Result<QByteArray> bytes = readFile(path, player::kSavedFileBytes);
+        m_overlay.showNotice(bytes ? QString() : bytes.error());
+        if (bytes)
+            m_presenter.takeSaveFile(bytes->toStdString());
+    });
 }
 
 void Player::begin(player::Purpose purpose, const Json& header, const std::string& saved)
@@ -288,6 +310,19 @@ void Player::saveRun()
     QDir().mkpath(m_replayFolder);
     const Result<> saved = writeFile(path, writeReplay(m_machine.recording()));
     m_overlay.showNotice(saved ? fill(tr("The run is saved as %1"), path) : saved.error());
+}
+
+void Player::chooseSaveFile(const QString& name, const std::function<void(const QString& path)>& use)
+{
+    m_fileDialog = std::make_unique<QFileDialog>(nullptr, tr("Saved game"),
+                                                 QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+                                                 tr("Saved game (*.json)"));
+    m_fileDialog->setAcceptMode(name.isEmpty() ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
+    m_fileDialog->setFileMode(name.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    m_fileDialog->selectFile(name);
+    m_fileDialog->setModal(true);
+    connect(m_fileDialog.get(), &QFileDialog::fileSelected, this, use);
+    m_fileDialog->show();
 }
 
 View Player::viewFor(const player::FramePlan& plan)

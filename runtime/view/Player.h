@@ -9,6 +9,8 @@
 
 #include <QElapsedTimer>
 
+class QFileDialog;
+
 namespace tsumiki {
 
 class GameView;
@@ -85,6 +87,8 @@ private:
     double seconds() override;
     std::string load(player::Shelf shelf) override;
     std::string store(player::Shelf shelf, const std::string& text) override;
+    void offerSaveFile(const std::string& text) override;
+    void askForSaveFile() override;
     void begin(player::Purpose purpose, const Json& header, const std::string& saved) override;
     bool isInThePast() override { return m_machine.isInThePast(); }
     void noteStateChange() override;
@@ -102,6 +106,8 @@ private:
     void connectMachine();
     void watch(const Replay& replay);
     void saveRun();
+    /// Opens a dialog for a saved game's file. It is for saving where a `name` is offered. `use` is called later.
+    void chooseSaveFile(const QString& name, const std::function<void(const QString& path)>& use);
     View viewFor(const player::FramePlan& plan);
     void redraw();
     void askWhenDue();
@@ -127,6 +133,7 @@ private:
     FrameStatistics::Sample m_sample;
     QElapsedTimer m_age;
     QTimer m_dueTimer;
+    std::unique_ptr<QFileDialog> m_fileDialog;
     bool m_isFrameOnScreen = true;
     bool m_showsFault = false;
     bool m_showsStatistics = false;

@@ -1,6 +1,7 @@
 #include "Shelves.h"
 
 #include "Files.h"
+#include "Identity.h"
 #include "JsonText.h"
 #include "Records.h"
 
@@ -11,31 +12,42 @@
 namespace tsumiki {
 
 Shelves::Shelves(const Settings& game, const QString& home)
-    : m_title(game.title.in(Language::English)),
-      m_identity(game.id.is_string() ? game.id.get<QString>() : m_title + '\n' + QFileInfo(home).canonicalFilePath())
 {
+    const QString title = game.title.in(Language::English);
+    if (game.id.is_string())
+        m_owners << game.id.get<QString>();
+    if (mayHaveRecordsByTitle(game))
+        m_owners << title + '\n' + QFileInfo(home).canonicalFilePath() << title;
 }
 
 QByteArray Shelves::load(player::Shelf shelf) const
 {
-    return readFile(pathOf(shelf), player::kSavedBytes).value_or(QByteArray());
+    for (const QString& owner : m_owners) {
+        const QString path = pathOf(shelf, owner);
+        if (!QFileInfo::exists(path))
+            continue;
+        const QByteArray text = readFile(path, player::kSavedBytes).value_or(QByteArray());
+        // A saved game that is empty or cannot be read is damaged, which is not the same as none.
+        return text.isEmpty() && shelf == player::Shelf::SavedGame ? "null" : text;
+    }
+    return {};
 }
 
-Result<> Shelves::store(player::Shelf shelf, const QByteArray& json) const
+Result<> Shelves::store(player::Shelf shelf, const QByteArray& text) const
 {
+    const QString path = pathOf(shelf, m_owners.front());
     // What could not be read back must not take the place of what can.
-    return parseJson(json).map_error(inFile("g.saved")).and_then([&](const Json&) {
-        QDir().mkpath(QFileInfo(pathOf(shelf)).path());
-        return writeFile(pathOf(shelf), json);
-    });
+    if (const Result<Json> json = parseJson(text); !json && shelf != player::Shelf::DamagedGame)
+        return json.map_error(inFile("g.saved")).map([](const Json&) {});
+    QDir().mkpath(QFileInfo(path).path());
+    return writeFile(path, text);
 }
 
-QString Shelves::pathOf(player::Shelf shelf) const
+QString Shelves::pathOf(player::Shelf shelf, const QString& owner)
 {
-    const std::array folders{"choices", "saved", "saved-games", "preferences"};
-    const QString key = shelf == player::Shelf::SavedGame ? m_identity
-        : shelf == player::Shelf::Preferences             ? QString()
-                                                          : m_title;
+    const std::array folders{"choices",       "saved",           "saved-games",  "preferences",
+                             "earlier-games", "set-aside-games", "damaged-games"};
+    const QString key = shelf == player::Shelf::Preferences ? QString() : owner;
     return fill("%1/%2/%3.json", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                 folders.at(static_cast<std::size_t>(shelf)),
                 QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex().left(32));

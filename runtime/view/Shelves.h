@@ -5,21 +5,21 @@
 
 namespace tsumiki {
 
-/// What this computer keeps for a game. Choices and `g.saved` go by its title. A saved game goes by its id or, where it
-/// has none, by its title and by `home`, the folder or the bundle that it is played from.
+/// What this computer keeps for a game: under its id or, where it has none, under its title and `home`, the folder or
+/// the bundle that it is played from. What it has not stored yet is taken from what it was known by before.
 class Shelves {
 public:
     Shelves(const Settings& game, const QString& home);
 
     /// Empty where there is nothing.
     QByteArray load(player::Shelf shelf) const;
-    Result<> store(player::Shelf shelf, const QByteArray& json) const;
+    Result<> store(player::Shelf shelf, const QByteArray& text) const;
 
 private:
-    QString pathOf(player::Shelf shelf) const;
+    static QString pathOf(player::Shelf shelf, const QString& owner);
 
-    QString m_title;
-    QString m_identity;
+    /// The first is the game's own.
+    QStringList m_owners;
 };
 
 } // namespace tsumiki

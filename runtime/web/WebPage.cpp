@@ -2,6 +2,7 @@
 
 #include "Blueprints.h"
 #include "Describe.h"
+#include "Identity.h"
 #include "Language.h"
 #include "Loading.h"
 #include "References.h"
@@ -187,6 +188,7 @@ QByteArray writeWebPage(const Project& project)
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
     manifest["name"] = project.settings.title.in(Language::English);
     manifest["id"] = project.settings.id.is_string() ? project.settings.id : Json();
+    manifest["mayHaveRecordsByTitle"] = mayHaveRecordsByTitle(project.settings);
     manifest["descriptions"]["en"] = player::toJson(describeGame(project, true, Language::English));
     manifest["descriptions"]["ja"] = player::toJson(describeGame(project, true, Language::Japanese));
     manifest["sounds"] = Json::object();

@@ -3,7 +3,7 @@
 
 using namespace tsumiki;
 
-/// The message box, music and saved games, as the player decides them.
+/// The message box and music, as the player decides them.
 class MessageTest : public QObject {
     Q_OBJECT
 
@@ -60,29 +60,6 @@ private Q_SLOTS:
         QCOMPARE(heard(), std::pair(QString("b.wav"), 3.0));
         window.presenter.noteFrame({.telling = {.music = "a.wav"}}, player::Cause::Live);
         QVERIFY(window.music.name == "a.wav" && window.music.seconds == 0 && window.music.fade >= 0.5);
-    }
-
-    void aSaveIsKeptFromLivePlayOnlyAndEnterContinuesIt()
-    {
-        FakeWindow first(soloGame());
-        first.presenter.noteFrame({.savedGame = R"([["map","cave"]])"}, player::Cause::Live);
-        first.presenter.noteFrame({.savedGame = R"([["map","past"]])"}, player::Cause::Seek);
-        FakeWindow second(soloGame(), {}, first.shelves);
-        QCOMPARE(second.controls(), "continue start options");
-        second.tap({"Enter"});
-        COMPARE_JSON(second.header["progress"], R"([["map", "cave"]])");
-
-        second.presenter.noteFrame({.isOver = true}, player::Cause::Live);
-        QVERIFY(second.controls().startsWith("continue again"));
-        second.presenter.startMatch();
-        second.presenter.noteFrame({.isOver = true, .winner = 0}, player::Cause::Live);
-        QVERIFY(second.controls().startsWith("again"));
-
-        const FakeWindow damaged(soloGame(), {}, {{player::Shelf::SavedGame, R"([["map", 3]])"}});
-        QCOMPARE(damaged.presenter.state(), player::State::Playing);
-        first.refusal = "The disk is full.";
-        first.presenter.noteFrame({.savedGame = R"([["map","den"]])"}, player::Cause::Live);
-        QCOMPARE(first.warnings, QStringList{"The disk is full."});
     }
 };
 

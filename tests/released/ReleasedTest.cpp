@@ -1,17 +1,20 @@
 #include "Files.h"
+#include "Games.h"
 #include "Programs.h"
+#include "ProjectFolder.h"
+#include "Shelves.h"
 #include "Suite.h"
 
 using namespace tsumiki;
 
-/// Bundles and replays that earlier releases wrote, with what those releases made of them. Never write them again: a
-/// change that fails here would break people's games.
+/// Bundles, replays and saved games that earlier releases wrote, with what those releases made of them. Never write
+/// them again: a change that fails here would break people's games.
 class ReleasedTest : public QObject {
     Q_OBJECT
 
-    static inline const QString kFormat1 = TSUMIKI_SOURCE_DIR "/tests/released/format-1";
+    static inline const QString kReleased = TSUMIKI_SOURCE_DIR "/tests/released";
 
-    static QByteArray kept(const QString& name) { return readFile(kFormat1 + '/' + name, 1 << 20).value_or(""); }
+    static QByteArray kept(const QString& name) { return readFile(kReleased + '/' + name, 1 << 20).value_or(""); }
 
     /// What turns `released` into `present`. A later release may add members to an object, and nothing else.
     static Json breaksBetween(const Json& released, const Json& present)
@@ -32,7 +35,11 @@ private Q_SLOTS:
         // The templates, and a game that uses every member of `g` and `ctx`.
         for (const char* game :
              {"blank", "blocks", "cube", "dice", "dodge", "dodge3d", "shooter", "village", "members"})
-            QTest::newRow(game) << game;
+            QTest::addRow("1, %s", game) << QString("format-1/") + game;
+        // The templates, and a game that uses every trigger and action.
+        for (const char* game :
+             {"adventure", "blank", "blocks", "cube", "dice", "dodge", "dodge3d", "shooter", "village", "everything"})
+            QTest::addRow("2, %s", game) << QString("format-2/") + game;
     }
 
     void playsToTheSameHashesAndSnapshot()
@@ -42,9 +49,59 @@ private Q_SLOTS:
         const int ticks = Json::parse(replay.first())["ticks"];
         // It fails on the first of the replay's hashes that differs.
         const Outcome outcome = runProgram(
-            fill("tsumiki simulate %1.tsumiki --inputs %1.jsonl --ticks %2 --json", game, ticks), kFormat1);
+            fill("tsumiki simulate %1.tsumiki --inputs %1.jsonl --ticks %2 --json", game, ticks), kReleased);
         QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
         COMPARE_JSON(breaksBetween(Json::parse(kept(game + ".json")), Json::parse(outcome.output)), "[]");
+    }
+
+    /// Both were made at the checkpoint of `everything`, after its chest.
+    void aSavedGameGoesOnToTheWin_data()
+    {
+        QTest::addColumn<QByteArray>("facts");
+        QTest::newRow("desktop") << kept(
+            "format-2/everything-desktop/saved-games/9311104941eded2d59f811be26e251a6.json");
+        const Json storage = Json::parse(kept("format-2/everything-page.json"));
+        QTest::newRow("page") << QByteArray::fromStdString(
+            storage["tsumiki/savedgame/5b0c8f0e-7a51-4d0b-9c57-3f1f4a2d6e90"]);
+    }
+
+    void aSavedGameGoesOnToTheWin()
+    {
+        QFETCH(QByteArray, facts);
+        const Result<Project> game = loadGame(kReleased + "/format-2/everything.tsumiki");
+        VERIFY_OK(game);
+        const Result<Replay> replay
+            = readReplay(R"({"progress": )" + facts + "}\n" + R"({"tick": 1, "down": ["KeyD"]})");
+        VERIFY_OK(replay);
+        Match match(*game, *replay);
+        const Json first = match.run(1);
+        QStringList things;
+        for (const Json& entity : first["entities"])
+            things << fill("%1 %2,%3", entity["kind"].get<QString>(), entity["x"].get<int>(), entity["z"].get<int>());
+        QCOMPARE(things.join("; "),
+                 "hero -5500,0; post -7000,0; post -5000,0; post -2000,0; slime 1000,0; pad 3000,0; "
+                 "post 8000,0; post 2000,2000; post 6000,-3000; mark 5000,-3000; mark 6000,-3000; "
+                 "coin 5000,-3000");
+        const Json last = match.run(300);
+        COMPARE_JSON((Json{last["winner"], last["vars"]["gold"], last["vars"]["rich"], last["vars"]["score"]}),
+                     R"(["player1", 5, 1, 1])");
+    }
+
+    void theDesktopsRecordsAreFound()
+    {
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+        const QDir released(kReleased + "/format-2/everything-desktop");
+        const Result<Project> game = loadGame(kReleased + "/format-2/everything.tsumiki");
+        VERIFY_OK(game);
+        using enum player::Shelf;
+        for (const auto& [name, shelf] :
+             {std::pair("choices", Choices), {"saved", Saved}, {"saved-games", SavedGame}}) {
+            const QString path = name + ('/' + QDir(released.filePath(name)).entryList(QDir::Files).first());
+            const QByteArray text = kept("format-2/everything-desktop/" + path);
+            QVERIFY(!text.isEmpty() && folder.mkpath(name));
+            VERIFY_OK(writeFile(folder.filePath(path), text));
+            QCOMPARE(Shelves(game->settings, {}).load(shelf), text);
+        }
     }
 
     void aVisualIsGivenTheSame_data()
@@ -60,11 +117,12 @@ private Q_SLOTS:
         const QTemporaryDir scratch;
         const Outcome outcome = runProgram(
             fill("tsumiki shot members.tsumiki --size 320x200 -o \"%1\" %2", scratch.filePath("a.png"), flags),
-            kFormat1, QProcessEnvironment::systemEnvironment());
+            kReleased + "/format-1", QProcessEnvironment::systemEnvironment());
         QCOMPARE(outcome.status, 0);
         // A graphics driver may print lines of its own.
         const QStringList printed = outcome.messages.split('\n').filter(QRegularExpression(R"(^[a-z]+ \[)"));
-        QCOMPARE(printed, QString(kept(fill("members-%1.txt", QTest::currentDataTag()))).trimmed().split('\n'));
+        QCOMPARE(printed,
+                 QString(kept(fill("format-1/members-%1.txt", QTest::currentDataTag()))).trimmed().split('\n'));
     }
 };
 

@@ -26,6 +26,8 @@ struct FakeWindow final : player::Window {
             shelves[shelf] = text;
         return refusal;
     }
+    void offerSaveFile(const std::string& text) override { saveFile = text; }
+    void askForSaveFile() override { isAskedForFile = true; }
     void begin(player::Purpose, const player::Json& newHeader, const std::string& newSaved) override
     {
         header = newHeader;
@@ -104,6 +106,8 @@ struct FakeWindow final : player::Window {
     std::map<player::Shelf, std::string> shelves;
     player::Json header;
     std::string saved;
+    std::string saveFile;
+    bool isAskedForFile = false;
     player::Hud hud;
     QStringList warnings;
     QStringList effects;

@@ -1,6 +1,9 @@
 // Drives the browser that its argument names, for Browser.cpp. Each line of input is the body of an async function, as
 // a JSON string, and each line of output is what it returned, or the text of what it threw.
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import process from 'node:process';
 import { createInterface } from 'node:readline';
@@ -33,6 +36,17 @@ const tab = {
     await page.waitForSelector('#start, .fault, #old:not([hidden])');
   },
   snapshot: () => tab.page.evaluate('tsumiki.snapshot()'),
+  /** Serves a folder's pages from one origin for as long as the browser runs, and returns that origin. */
+  async serve(folder) {
+    const server = createServer((request, response) =>
+      readFile(folder + request.url).then(
+        (html) => response.writeHead(200, { 'content-type': 'text/html' }).end(html),
+        () => response.writeHead(404).end(),
+      ),
+    );
+    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+    return `http://127.0.0.1:${server.address().port}`;
+  },
   /** The first snapshot for which `holds` does. */
   async until(holds) {
     for (const end = Date.now() + 60_000; Date.now() < end;) {

@@ -1,6 +1,7 @@
 #include "Ear.h"
 #include "FrameStatistics.h"
 #include "Games.h"
+#include "Identity.h"
 #include "Mixer.h"
 #include "Shelves.h"
 #include "Speaker.h"
@@ -23,6 +24,23 @@ private Q_SLOTS:
             const Shelves shelves({.title = {"積み木"}, .id = "any"}, {});
             QVERIFY(!shelves.store(shelf, "[2"));
             QCOMPARE(shelves.load(shelf), "[1]");
+        }
+    }
+
+    void gamesWithOneTitleKeepTheirOwnRecords()
+    {
+        const auto shelvesOf
+            = [](const Json& id, const QString& home = {}) { return Shelves({.title = {"My game"}, .id = id}, home); };
+        const QTemporaryDir first;
+        const QTemporaryDir second;
+        for (const player::Shelf shelf : {player::Shelf::Saved, player::Shelf::Choices, player::Shelf::SavedGame}) {
+            VERIFY_OK(shelvesOf("a").store(shelf, "[1]"));
+            VERIFY_OK(shelvesOf({}, first.path()).store(shelf, "[2]"));
+            QCOMPARE(shelvesOf("b").load(shelf) + shelvesOf({}, second.path()).load(shelf), "");
+            QCOMPARE(Shelves({.title = {"Another title"}, .id = "a"}, {}).load(shelf), "[1]");
+            // It is given an id later, or another game is made in its folder.
+            QCOMPARE(shelvesOf("c", first.path()).load(shelf), "[2]");
+            QCOMPARE(shelvesOf(newGameId(), first.path()).load(shelf), "");
         }
     }
 

@@ -47,7 +47,7 @@ export function tick(g) {
 
 function showScore(g) {
   const { score } = g.state;
-  const best = Math.max(g.saved.best ?? 0, score);
+  const best = (g.saved.best = Math.max(g.saved.best ?? 0, score));
   g.label('score', { en: `Score ${score}   Best ${best}`, ja: `スコア ${score}   最高 ${best}` }, 'top');
 }
 

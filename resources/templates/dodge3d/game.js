@@ -18,7 +18,8 @@ export function tick(g) {
   const [hero] = g.entities('hero');
   const [heart] = g.entities('heart');
   const seconds = Math.floor(g.tick / 30);
-  const [left, best] = [GOAL_TICKS / 30 - seconds, Math.max(g.saved.best ?? 0, seconds)];
+  g.saved.best = Math.max(g.saved.best ?? 0, seconds);
+  const [left, best] = [GOAL_TICKS / 30 - seconds, g.saved.best];
   g.label('time', { en: `${left} s left   Best ${best} s`, ja: `あと ${left} 秒   最高 ${best} 秒` }, 'top');
   if (g.hits('heart', 'urchin').length > 0) return finish(g, null, seconds);
   if (g.tick === GOAL_TICKS) return finish(g, 'player1', seconds);
@@ -47,7 +48,6 @@ function dropUrchin(g, heart) {
 }
 
 function finish(g, winner, seconds) {
-  g.saved.best = Math.max(g.saved.best ?? 0, seconds);
   g.effect(winner ? 'win' : 'hurt');
   g.endMatch(winner, { score: seconds });
 }

@@ -109,7 +109,7 @@ function finish(g, winner) {
 function showStatus(g) {
   const { score, lives, time, pierceUntil } = g.state;
   const [boss] = g.entities('boss');
-  const best = Math.max(g.saved.best ?? 0, score);
+  const best = (g.saved.best = Math.max(g.saved.best ?? 0, score));
   const [wave, hearts] = [waveOf(g), '♥'.repeat(lives)];
   g.label('score', { en: `Score ${score}\nBest ${best}`, ja: `スコア ${score}\n最高 ${best}` }, 'top-left');
   if (boss) g.label('wave', { en: `BOSS ${boss.data.health}`, ja: `ボス ${boss.data.health}` }, 'top');

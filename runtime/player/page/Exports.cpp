@@ -31,6 +31,8 @@ public:
     double seconds() override { return ask<double>("seconds"); }
     std::string load(Shelf shelf) override { return ask<std::string>("load", shelf); }
     std::string store(Shelf shelf, const std::string& text) override { return ask<std::string>("store", shelf, text); }
+    void offerSaveFile(const std::string& text) override { ask("offerSaveFile", text); }
+    void askForSaveFile() override { ask("askForSaveFile"); }
     void begin(Purpose purpose, const Json& header, const std::string& saved) override
     {
         ask("begin", purpose, header, saved);

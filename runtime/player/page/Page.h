@@ -94,6 +94,8 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("standStill", "", &Presenter::standStill);
     visit("pauseWithMenu", "", &Presenter::pauseWithMenu);
 
+    visit("takeSaveFile", "text", &Presenter::takeSaveFile);
+    visit("keepRecords", "", &Presenter::keepRecords);
     visit("key", "code, isDown, isRepeat", &Page::key);
     visit("notePads", "pads", &Presenter::notePads);
     visit("noteHold", "hold", &Presenter::noteHold);
@@ -140,6 +142,8 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
     visit("seconds", "", &Window::seconds);
     visit("load", "shelf", &Window::load);
     visit("store", "shelf, text", &Window::store);
+    visit("offerSaveFile", "text", &Window::offerSaveFile);
+    visit("askForSaveFile", "", &Window::askForSaveFile);
     visit("begin", "purpose, header, saved", &Window::begin);
     visit("showScreen", "screen", &PageWindow::showScreen);
     visit("showHud", "hud", &Window::showHud);

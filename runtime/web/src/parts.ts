@@ -34,10 +34,10 @@ export interface Manifest {
   /** The part of each sprite that is shown as a picture. */
   portraits: Record<string, number>;
   showsPercentage: boolean;
-  /** What its records are kept under, in any language. */
+  /** The English title. These three say what its records are kept under. */
   name: string;
-  /** What its saved game is kept under. */
   id: string | null;
+  mayHaveRecordsByTitle: boolean;
   descriptions: Record<Language, Description>;
   /** An asset's name for each effect. */
   sounds: Record<string, string>;

@@ -1,7 +1,7 @@
-import type { Answers, Calls, Command, FramePlan, Hud, Purpose, Screen, Shelf, Tune, Volume } from 'tsumiki/player';
+import type { Answers, Calls, Command, FramePlan, Hud, Purpose, Screen, Tune, Volume } from 'tsumiki/player';
 import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from '../../script/src/shared/messages';
 import type { Fault, Reply } from '../../script/src/shared/replies';
-import { tr } from '../../script/src/shared/texts';
+import { askForFile, download } from './files';
 import { Controls } from './input/controls';
 import { Gamepads } from './input/gamepads';
 import { language, switchLanguage, texts } from './language';
@@ -12,18 +12,9 @@ import type { Renderer } from './render/renderer';
 import type { Overlay } from './screens/overlay';
 import { type Listener, Session } from './session';
 import type { Speaker } from './speaker';
-import { loadText, parsed, storeText } from './storage';
+import { loadShelf, storeShelf } from './shelves';
+import { parsed } from './storage';
 import type { Bytes, Image } from './wire';
-
-/** With its spaces as a page's title has them. */
-const NAME = manifest.name
-  .split(/[\t\n\f\r ]/)
-  .filter(Boolean)
-  .join(' ');
-/** Two games may have one title, and one site. */
-const IDENTITY = manifest.id ?? `${NAME}\n${location.pathname}`;
-const OWNERS: Record<Shelf, string> = { Choices: NAME, Saved: NAME, SavedGame: IDENTITY, Preferences: '' };
-const keyOf = (shelf: Shelf): string => `${shelf.toLowerCase()}/${OWNERS[shelf]}`;
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
@@ -63,6 +54,7 @@ export class Player implements Answers, Listener {
     );
     this.controls = new Controls(renderer.canvas, this.model);
     this.model.open();
+    addEventListener('pagehide', () => this.model.keepRecords());
     const gamepads = new Gamepads(this.model);
     const onDisplay = (): void => {
       requestAnimationFrame(onDisplay);
@@ -115,7 +107,10 @@ export class Player implements Answers, Listener {
 
   translate = (english: string): string => texts()[english] ?? english;
   seconds = (): number => performance.now() / 1000;
-  load = (shelf: Shelf): string => loadText(keyOf(shelf));
+  load = loadShelf;
+  store = storeShelf;
+  offerSaveFile = (text: string): void => download(`${document.title}.save.json`, text);
+  askForSaveFile = (): void => askForFile((text) => this.model.takeSaveFile(text));
   showScreen = (screen: Screen): void => this.overlay.board.show(screen, this.model);
   showHud = (hud: Hud): void => this.overlay.showHud(hud, this.model);
   warn = (text: string): void => this.overlay.warn(text);
@@ -126,13 +121,6 @@ export class Player implements Answers, Listener {
   stopSounds = (): void => this.speaker.stopAll();
   volume = (): Volume => this.speaker.volume;
   setVolume = (volume: Volume): void => this.speaker.setVolume(volume);
-
-  store(shelf: Shelf, text: string): string {
-    const isKept = storeText(keyOf(shelf), text);
-    return isKept || shelf === 'Choices' || shelf === 'Preferences'
-      ? ''
-      : tr('This browser keeps the records only until the page is closed.');
-  }
 
   begin(purpose: Purpose, header: ReplayHeader, saved: string): void {
     const whole = { ...header, saved: parsed(saved) };

@@ -12,6 +12,7 @@ import type { Match } from './match';
 import { tellingOf } from './telling';
 import { seatOf } from './values';
 
+const RECORD_LETTERS_A_TICK = 8192;
 const TURNED_BY_MOUSE: Meta['camera'][] = ['follow', 'first-person'];
 
 const headerOf = ({ state, extras, poses, story }: Picture): PictureHeader => ({ state, extras, poses, story });
@@ -24,6 +25,8 @@ export class Display {
   private sentIds: Show['thingIds'];
   /** Whether events had moved the camera in the last frame. */
   private wasDirected = false;
+  /** `g.saved` as it was last sent, and the step at which it was last looked at. */
+  private records = { json: '', step: -Infinity };
 
   constructor(
     private readonly match: Match,
@@ -127,11 +130,24 @@ export class Display {
       crosshair: inEyes && myRole !== null,
       labels: myRole ? labelsFor(view, notes.labels, standing) : [],
       effects: myRole ? [...new Set([...effects.map(({ name }) => name), ...slots])] : [],
-      saved: match.phase === 'over' ? notes.saved : undefined,
+      saved: match.phase === 'over' ? notes.saved : this.changedRecords(),
       telling: tellingOf(meta, story, view.language, isPlayed),
       savedGame: out.savedGame,
     });
     out.savedGame = undefined;
+  }
+
+  /** A large one is looked at less often. One that is no JSON for the moment fails only if the match ends so. */
+  private changedRecords(): string | undefined {
+    const { json, step } = this.records;
+    const isDue = Math.abs(core.matchStep() - step) > json.length / RECORD_LETTERS_A_TICK;
+    if (this.match.isSelfContained || !isDue) return undefined;
+    try {
+      this.records = { json: this.match.notes.saved, step: core.matchStep() };
+    } catch {
+      return undefined;
+    }
+    return this.records.json === json ? undefined : this.records.json;
   }
 
   private newIdsOf([previous, present]: [Picture, Picture]): Show['thingIds'] {

@@ -115,7 +115,7 @@ export interface Status extends Flow {
   crosshair: boolean;
   labels: Label[];
   effects: string[];
-  /** JSON of `g.saved`, once the match is over. */
+  /** JSON of `g.saved`, where it has changed, and once the match is over. */
   saved?: string;
   telling: Telling;
   /** JSON of a saved game's facts, if one has been made since the last frame. */

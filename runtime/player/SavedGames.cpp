@@ -1,0 +1,224 @@
+#include "SavedGames.h"
+
+#include "Records.h"
+#include "Units.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace tsumiki::player {
+namespace {
+
+/// Null for what is no saved game.
+Json checkedFacts(Json facts)
+{
+    const auto isFact = [](const Json& fact) {
+        return fact.is_array()
+            && std::all_of(fact.begin(), fact.end(), [](const Json& part) { return part.is_string(); });
+    };
+    const bool isSound = facts.is_array() && std::all_of(facts.begin(), facts.end(), isFact)
+        && std::any_of(facts.begin(), facts.end(),
+                       [](const Json& fact) { return fact.size() > 1 && fact[0] == "map"; });
+    return isSound ? std::move(facts) : Json();
+}
+
+Json factsIn(const std::string& text)
+{
+    return isWithinLimits(text) ? checkedFacts(parsed(text)) : Json();
+}
+
+/// What follows `word` in the first fact that begins with it.
+std::string valueOfFact(const Json& facts, const char* word)
+{
+    std::string value;
+    for (auto fact = facts.begin(); fact != facts.end() && value.empty(); ++fact) {
+        if (fact->size() > 1 && (*fact)[0] == word)
+            fromJson((*fact)[1], value);
+    }
+    return value;
+}
+
+/// Nothing for one that does not say.
+std::optional<int> secondsPlayedIn(const Json& facts)
+{
+    const std::string numeral = valueOfFact(facts, "played");
+    int ticks = -1;
+    std::from_chars(numeral.data(), numeral.data() + numeral.size(), ticks);
+    return ticks < 0 ? std::nullopt : std::optional(ticks / core::kTicksPerSecond);
+}
+
+/// As in "cave, 12:05".
+std::string summaryOf(const Translator& tr, const Json& facts)
+{
+    constexpr std::size_t longestName = 16;
+    std::string map = shortened(valueOfFact(facts, "map"), longestName);
+    const std::optional<int> seconds = secondsPlayedIn(facts);
+    if (!seconds)
+        return map;
+    return tr("%1, %2:%3", {map, std::to_string(*seconds / 60), std::to_string(100 + *seconds % 60).substr(1)});
+}
+
+} // namespace
+
+Json SavedGames::newest() const
+{
+    Json facts;
+    for (const Shelf shelf : {Shelf::SavedGame, Shelf::EarlierSavedGame, Shelf::SetAsideGame})
+        facts = facts.is_null() ? factsIn(textOn(shelf)) : std::move(facts);
+    return facts;
+}
+
+std::string SavedGames::damageWarning() const
+{
+    if (const std::string latest = textOn(Shelf::SavedGame); latest.empty() || !factsIn(latest).is_null())
+        return {};
+    return newest().is_null() ? m_tr("The saved game is damaged, and cannot be continued.")
+                              : m_tr("The latest saved game is damaged. Continue goes on from the one before it.");
+}
+
+void SavedGames::noteMatch(const Json& facts)
+{
+    m_own = facts;
+}
+
+std::string SavedGames::keep(const std::string& facts)
+{
+    if (!isWithinLimits(facts))
+        return m_tr("The game was not saved, since that would take more than 1 MiB. The last save still stands.");
+    const std::string roomProblem = makeRoom();
+    m_own = parsed(facts);
+    // Where the earlier ones cannot be kept, the latest matters more.
+    const std::string problem = put(Shelf::SavedGame, facts);
+    if (problem.empty() && !roomProblem.empty())
+        m_window.warn(roomProblem);
+    return problem;
+}
+
+void SavedGames::takeFile(const Description& game, const std::string& text)
+{
+    constexpr std::size_t longestTitle = 60;
+    const Json file = isWithinLimits(text, kSavedFileBytes) ? parsed(text) : Json();
+    const Json facts = checkedFacts(file.is_array() ? file : memberOf(file, "progress"));
+    std::string id;
+    std::string title;
+    fromJson(memberOf(file, "id"), id);
+    fromJson(memberOf(file, "title"), title);
+    m_page = Page::List;
+    if (facts.is_null()) {
+        m_outcome = m_tr("That file is not a saved game, or is damaged. Choose one that “Keep as a file” made.");
+    } else if (!id.empty() && id != game.id) {
+        m_outcome = m_tr("That saved game is from another game, “%1”.", {shortened(title, longestTitle)});
+    } else {
+        // It is not the match's own, and neither is what it replaces any more.
+        const Json own = std::exchange(m_own, {});
+        const std::string problem = keep(printed(facts));
+        m_own = own;
+        m_outcome = problem.empty() ? m_tr("It is loaded, as the latest.") : problem;
+    }
+}
+
+void SavedGames::startOver()
+{
+    if (newest().is_null())
+        onChosen({});
+    else
+        m_page = Page::Question;
+}
+
+void SavedGames::close()
+{
+    m_page = Page::None;
+    m_outcome.clear();
+}
+
+Screen SavedGames::screen(const Description& game)
+{
+    Screen screen = m_page == Page::List
+        ? listScreen(game)
+        : Screen{ScreenKind::Options,
+                 m_tr("Start from the beginning?"),
+                 m_tr("When the new game is saved, Continue will go on from that instead of your saved game."),
+                 {},
+                 {{RowKind::Buttons,
+                   {{.id = "startOver", .label = m_tr("Start over"), .onPress = [this] { onChosen({}); }}}}}};
+    screen.onBack = [this] { close(); };
+    std::vector<Control>& buttons = screen.rows.back().controls;
+    buttons.push_back({.id = "back", .label = m_tr("Back"), .isLit = true, .onPress = screen.onBack});
+    return screen;
+}
+
+std::string SavedGames::textOn(Shelf shelf) const
+{
+    const auto unstored = m_unstored.find(shelf);
+    return unstored == m_unstored.end() ? m_window.load(shelf) : unstored->second;
+}
+
+std::string SavedGames::put(Shelf shelf, const std::string& text)
+{
+    std::string problem = m_window.store(shelf, text);
+    if (problem.empty())
+        m_unstored.erase(shelf);
+    else
+        m_unstored[shelf] = text;
+    return problem;
+}
+
+std::string SavedGames::makeRoom()
+{
+    const std::string latest = textOn(Shelf::SavedGame);
+    const bool isDamaged = !latest.empty() && factsIn(latest).is_null();
+    std::string problem = isDamaged ? put(Shelf::DamagedGame, latest) : std::string();
+    const Json replaced = newest();
+    if (replaced.is_null())
+        return problem;
+    // Two saves of another game would push it out. Of two such, the one that has been played for longer is kept.
+    constexpr int unknown = std::numeric_limits<int>::max();
+    const Json aside = factsIn(textOn(Shelf::SetAsideGame));
+    if (replaced != m_own
+        && (aside.is_null() || aside == m_own
+            || secondsPlayedIn(replaced).value_or(unknown) >= secondsPlayedIn(aside).value_or(unknown)))
+        problem = put(Shelf::SetAsideGame, printed(replaced));
+    const std::string earlierProblem = put(Shelf::EarlierSavedGame, printed(replaced));
+    return problem.empty() ? earlierProblem : problem;
+}
+
+Screen SavedGames::listScreen(const Description& game)
+{
+    Screen screen{ScreenKind::Options, m_tr("Saved games"), m_outcome, damageWarning()};
+    std::vector<Json> listed;
+    const auto list = [&](Shelf shelf, const char* id, const std::string& name) {
+        const Json facts = factsIn(textOn(shelf));
+        if (facts.is_null() || std::find(listed.begin(), listed.end(), facts) != listed.end())
+            return;
+        listed.push_back(facts);
+        screen.rows.push_back(
+            {RowKind::Buttons,
+             {{.id = id, .label = m_tr("%1: %2", {name, summaryOf(m_tr, facts)}), .onPress = [this, facts] {
+                   onChosen(facts);
+               }}}});
+    };
+    list(Shelf::SavedGame, "latestSave", m_tr("Latest"));
+    list(Shelf::EarlierSavedGame, "earlierSave", m_tr("Before that"));
+    list(Shelf::SetAsideGame, "setAsideSave", m_tr("Set aside"));
+    if (screen.detail.empty())
+        screen.detail = listed.empty() ? m_tr("There is no saved game yet.") : m_tr("Choose one to go on from.");
+
+    Row files{RowKind::Links};
+    if (!listed.empty()) {
+        const auto offer = [this, id = game.id, title = game.title] {
+            Json file = Json::object();
+            file["id"] = id;
+            file["title"] = title;
+            file["progress"] = newest();
+            m_window.offerSaveFile(printed(file));
+        };
+        files.controls.push_back({.id = "keepSaveFile", .label = m_tr("Keep as a file"), .onPress = offer});
+    }
+    files.controls.push_back(
+        {.id = "loadSaveFile", .label = m_tr("Load a file"), .onPress = [this] { m_window.askForSaveFile(); }});
+    screen.rows.push_back(files);
+    screen.rows.push_back({RowKind::Buttons});
+    return screen;
+}
+
+} // namespace tsumiki::player
