@@ -41,8 +41,9 @@ export class Renderer {
     private readonly model: Model,
     sceneries: SceneryParts[],
   ) {
-    // A context of three.js's own would have an alpha channel, and let the page show through.
-    const context = canvas.getContext('webgl2', { alpha: false, antialias: false });
+    // A context of three.js's own would have an alpha channel, and let the page show through. The picture is kept,
+    // because game sites read the canvas for a thumbnail, at a moment of their own.
+    const context = canvas.getContext('webgl2', { alpha: false, antialias: false, preserveDrawingBuffer: true });
     if (!context) throw new Error(tr('This browser cannot draw the game. Turn on WebGL 2, or try a newer browser.'));
     this.renderer = new THREE.WebGLRenderer({ canvas, context });
     this.renderer.debug.onShaderError = (gl, program, ...shaders) => {
