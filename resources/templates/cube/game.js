@@ -4,6 +4,7 @@
 const CUBE = { size: 3000 };
 const DRAG = 350; // how far a sticker is dragged before its layer turns
 const ENDING_TICKS = 12; // time for the last turn to be seen
+const MIXES_KEPT = 10; // how many can be undone
 
 const listOf = ({ x, y, z }) => [x, y, z];
 const along = (axis, length) => [0, 1, 2].map((each) => (each === axis ? length : 0));
@@ -55,6 +56,20 @@ function play(g, move) {
   g.effect('turn');
 }
 
+// The cube as it was is put aside, for Undo.
+function mixAgain(g) {
+  const { stickers, history, moves, ticks, scramble: firstMoves, beforeMixes = [] } = g.state;
+  g.state.beforeMixes = [...beforeMixes, { stickers, history, moves, ticks, scramble: firstMoves }].slice(-MIXES_KEPT);
+  scramble(g);
+}
+
+// Takes back the last move or, where there is none, the last mix.
+function undo(g) {
+  const move = g.state.history.pop();
+  if (move) play(g, { ...move, way: -move.way });
+  else if (g.state.beforeMixes?.length > 0) Object.assign(g.state, g.state.beforeMixes.pop(), { last: null });
+}
+
 /** @param {Game} g */
 export function tick(g) {
   const { state } = g;
@@ -68,11 +83,8 @@ export function tick(g) {
     return g.endMatch('player1', { text: { en: `Solved!\n${status.en}`, ja: `そろった！\n${status.ja}` } });
   }
   if (state.moves > 0) state.ticks++;
-  if (input.pressed('KeyS')) scramble(g);
-  if (input.pressed('KeyU') && state.history.length > 0) {
-    const move = state.history.pop();
-    play(g, { ...move, way: -move.way });
-  }
+  if (input.pressed('KeyS')) mixAgain(g);
+  if (input.pressed('KeyU')) undo(g);
 
   const { pointer } = input;
   if (pointer.pressed) {
