@@ -3,6 +3,8 @@
 #include "EventOwner.h"
 #include "Keys.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace tsumiki {
@@ -73,6 +75,17 @@ bool hasUseForTalk(const Project& project)
     return isUsed;
 }
 
+/// With no stick to hurry the thumbs, a key that the rules only ever ask `pressed` about is a command, such as Mix.
+bool isCommandKey(const Project& project, const player::Description& game, const QString& code)
+{
+    const auto rules = project.files.find(kRulesFile);
+    if (game.hasTouchControls || rules == project.files.end() || code.startsWith("Mouse", Qt::CaseInsensitive))
+        return false;
+    const QString script = QString::fromUtf8(rules->second);
+    const QRegularExpression pressed(R"(\bpressed\(\s*["'`])" + QRegularExpression::escape(code));
+    return script.contains(pressed) && script.count(pressed) == script.count(code);
+}
+
 } // namespace
 
 player::Description describeGame(const Project& project, bool byTouch, Language language)
@@ -87,6 +100,7 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
                              .hasTouchControls
                              = byTouch && meta.touchControls.value_or(playsAKind(project, &Kind::isWalker)),
                              .hasJump = hasUseForSpace(project),
+                             .hasMouseLook = core::turnsWithSeat(meta.camera),
                              .hasTalk = byTouch && hasUseForTalk(project),
                              .hasAttack = byTouch && playsAKind(project, &Kind::isArmed),
                              .isPolished = meta.polish,
@@ -96,7 +110,8 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
     if (meta.camera == core::CameraMode::Follow && meta.framing.smooth)
         game.highestPitch = 0;
     for (const auto& [name, button] : meta.touchButtons)
-        game.buttons.push_back({button.key.toStdString(), labelOf(button.label, name, language)});
+        game.buttons.push_back({button.key.toStdString(), labelOf(button.label, name, language),
+                                byTouch && isCommandKey(project, game, button.key)});
     for (const Wording& name : meta.opponents)
         game.opponents.push_back(name.in(language).toStdString());
     for (const auto& [name, option] : meta.options)

@@ -1,8 +1,8 @@
 set(sources
-    Boards.cpp Choices.cpp Conductor.cpp Devices.cpp FrameClock.cpp Gamepads.cpp Hud.cpp Lobby.cpp Menu.cpp
-    Preferences.cpp Presenter.cpp Recorder.cpp Records.cpp
-    Telling.cpp Translator.cpp Wire.cpp drawing/Chunks.cpp drawing/Horizon.cpp drawing/Lamps.cpp drawing/Lens.cpp
-    drawing/Quality.cpp drawing/Variants.cpp page/Page.cpp)
+    Boards.cpp Choices.cpp Conductor.cpp Devices.cpp FrameClock.cpp Gamepads.cpp Hud.cpp KeyBindings.cpp
+    KeyHints.cpp KeyMentions.cpp Lobby.cpp Menu.cpp Pager.cpp Preferences.cpp Presenter.cpp PresenterInput.cpp
+    Recorder.cpp Records.cpp Translator.cpp Wire.cpp drawing/Chunks.cpp drawing/Horizon.cpp drawing/Lamps.cpp
+    drawing/Lens.cpp drawing/Quality.cpp drawing/Variants.cpp page/Page.cpp)
 
 tsumiki_library(player SOURCES ${sources} USES tsumiki_core nlohmann_json::nlohmann_json)
 target_include_directories(tsumiki_player PUBLIC drawing)

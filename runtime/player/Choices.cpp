@@ -22,6 +22,7 @@ Choices Choices::fromText(std::string_view text)
     const Json stored = parsed(text);
     Choices choices;
     fromJson(stored, choices);
+    choices.keys = KeyBindings::from(memberOf(stored, "keys"));
     for (const auto& option : memberOf(stored, "options").items()) {
         if (option.value().is_number())
             fromJson(option.value(), choices.options[option.key()]);
@@ -42,6 +43,7 @@ std::string Choices::text() const
     for (const auto& [option, value] : options)
         stored["options"][option] = value;
     stored["looks"] = looksAsJson();
+    stored["keys"] = keys.json();
     return printed(stored);
 }
 
@@ -51,6 +53,8 @@ Choices Choices::fittedTo(const Description& game) const
     Choices fitted = *this;
     fitted.seat = seat >= 0 && seat < game.seats ? seat : 0;
     fitted.opponent = game.seats > 1 && hasOpponent ? opponent : 0;
+    for (const core::Key key : game.pauseKeys)
+        fitted.keys.bind(key, key);
     return fitted;
 }
 

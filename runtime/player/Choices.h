@@ -2,7 +2,7 @@
 
 #include "Description.h"
 #include "Input.h"
-#include "Wire.h"
+#include "KeyBindings.h"
 
 #include <map>
 
@@ -13,7 +13,7 @@ inline const char* roleOf(int seat)
     return seat == 0 ? "player1" : "player2";
 }
 
-/// What people have set on a game's start screen.
+/// What people have set for one game: on its start screen, and its keys.
 struct Choices {
     /// The opponent who is a second person at the same device.
     static constexpr int kFriend = -1;
@@ -21,7 +21,7 @@ struct Choices {
     /// From what `text()` gave, in any release. What cannot be read gives way to the default.
     static Choices fromText(std::string_view text);
     std::string text() const;
-    /// With a seat and an opponent that this game has.
+    /// With a seat and an opponent that this game has, and its pause keys in their own places.
     Choices fittedTo(const Description& game) const;
 
     /// The seats, names and options of a replay's header.
@@ -44,6 +44,7 @@ struct Choices {
     std::map<std::string, double> options = {};
     /// By slot, an id for each seat. Both are the same where the slot has one owner.
     std::map<std::string, std::array<std::string, core::kMaxSeats>> looks = {};
+    KeyBindings keys = KeyBindings();
     TSUMIKI_FIELDS(Choices, seat, opponent, name, friendName)
 };
 

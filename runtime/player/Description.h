@@ -44,7 +44,9 @@ struct Slot {
 struct PadKey {
     std::string code;
     std::string label;
-    TSUMIKI_FIELDS(PadKey, code, label)
+    /// It is a command, like a menu's button: the key is tapped when the finger lifts, unless that has slid off.
+    bool actsOnLift = false;
+    TSUMIKI_FIELDS(PadKey, code, label, actsOnLift)
     bool operator==(const PadKey&) const = default;
 };
 
@@ -65,6 +67,7 @@ struct Description {
     bool hasVisual = false;
     bool hasTouchControls = false;
     bool hasJump = true;
+    bool hasMouseLook = false;
     std::vector<PadKey> buttons = {};
     bool hasTalk = false;
     bool hasAttack = false;
@@ -75,8 +78,8 @@ struct Description {
     /// An image in its assets, or empty.
     std::string titlePicture = {};
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
-                   hasVisual, hasTouchControls, hasJump, buttons, hasTalk, hasAttack, isPolished, turnsInSteps,
-                   highestPitch, titlePicture)
+                   hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
+                   turnsInSteps, highestPitch, titlePicture)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

@@ -15,6 +15,8 @@ constexpr double kLeastClick = 0.75;
 constexpr double kStickThreshold = 0.35;
 /// A drag that is shorter than this, in pixels, is a click.
 constexpr double kLeastDrag = 6;
+/// How far apart the two halves of a double tap may be, in pixels.
+constexpr double kDoubleTapReach = 40;
 
 int nearestWhole(double value)
 {
@@ -58,6 +60,8 @@ void Devices::forgetTaps()
 
 void Devices::setKey(core::Key key, bool isDown)
 {
+    if (isDown && isMouseButton(key) && completesDoubleClick(m_hand, kLeastDrag))
+        return;
     if (!isMouseButton(key))
         m_recorder.setKey(key, isDown);
     else if (turnsByDrag())
@@ -116,6 +120,11 @@ void Devices::touch(Contact contact, int finger, double x, double y)
 {
     const core::Key button = core::keyNamed("Mouse0").value_or(0);
     const bool isDown = contact == Contact::Down;
+    m_isPadInHand = false;
+    if (m_mode == Mode::Off && contact == Contact::Up)
+        m_menuClick = Place{x, y};
+    if (isDown && completesDoubleClick({x, y}, kDoubleTapReach))
+        return;
     if (isDown && !m_finger && m_mode != Mode::Off) {
         m_finger = finger;
         m_hand = {x, y};
@@ -167,6 +176,12 @@ core::InputEvents Devices::take(int tick, const std::optional<Lens>& lens)
     for (const Click& later : std::exchange(m_laterClicks, {}))
         click(later);
     return events;
+}
+
+bool Devices::completesDoubleClick(Place place, double reach)
+{
+    const std::optional<Place> first = std::exchange(m_menuClick, {});
+    return first && std::abs(place.x - first->x) < reach && std::abs(place.y - first->y) < reach;
 }
 
 void Devices::click(const Click& click)

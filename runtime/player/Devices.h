@@ -25,6 +25,14 @@ public:
     /// While a match waits: what is pressed and let go of again is for nothing.
     void forgetTaps();
 
+    /// The mouse or a finger has let go of a menu. One more press at that place is the rest of a double click, and not
+    /// the game's, until `forgetMenuClick`.
+    void noteMenuClick() { m_menuClick = m_hand; }
+    void forgetMenuClick() { m_menuClick.reset(); }
+    /// Whether a gamepad is what was last used.
+    bool isPadInHand() const { return m_isPadInHand; }
+    void setPadInHand(bool isInHand) { m_isPadInHand = isInHand; }
+
     /// A key or a mouse button.
     void setKey(core::Key key, bool isDown);
     void moveMouse(double x, double y);
@@ -59,6 +67,7 @@ private:
         Place place;
     };
 
+    bool completesDoubleClick(Place place, double reach);
     void click(const Click& click);
     void dragWith(core::Key button, bool isDown);
     void turnBy(double right, double down, double milliDegreesAPixel);
@@ -75,6 +84,8 @@ private:
     /// Where the mouse or the finger last was, in pixels.
     Place m_hand;
     std::optional<int> m_finger;
+    std::optional<Place> m_menuClick;
+    bool m_isPadInHand = false;
     bool m_isMouseRefused = false;
     /// How many pixels the drag that turns has gone.
     std::optional<double> m_dragged;

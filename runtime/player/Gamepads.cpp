@@ -76,6 +76,50 @@ std::vector<core::KeyChange> keyChangesBetween(int before, int now)
 
 } // namespace
 
+std::optional<PadButton> padButtonFor(core::Key key)
+{
+    for (const auto& [button, name] : kPadKeys) {
+        if (core::keys()[key].name == name)
+            return (bitOf(button) & kCross) != 0 ? PadButton::LeftStick : button;
+    }
+    return std::nullopt;
+}
+
+std::string nameOfPadButton(const Translator& tr, PadButton button)
+{
+    switch (button) {
+    case PadButton::South:
+        return tr("Bottom button");
+    case PadButton::East:
+        return tr("Right button");
+    case PadButton::West:
+        return tr("Left button");
+    case PadButton::North:
+        return tr("Top button");
+    case PadButton::LeftShoulder:
+        return tr("Left shoulder");
+    case PadButton::RightShoulder:
+        return tr("Right shoulder");
+    case PadButton::LeftTrigger:
+        return tr("Left trigger");
+    case PadButton::RightTrigger:
+        return tr("Right trigger");
+    case PadButton::Start:
+        return tr("Start");
+    case PadButton::LeftStick:
+        return tr("Left stick");
+    case PadButton::RightStick:
+        return tr("Right stick");
+    default:
+        return {};
+    }
+}
+
+bool PadUse::pressesAnything() const
+{
+    return pressesStart || std::any_of(keys.begin(), keys.end(), [](const core::KeyChange& key) { return key.down; });
+}
+
 std::vector<PadUse> Gamepads::read(const std::vector<PadState>& pads, int people, double now)
 {
     std::vector<PadUse> uses;
@@ -91,10 +135,8 @@ std::vector<PadUse> Gamepads::read(const std::vector<PadState>& pads, int people
 
     std::map<int, Pad> present;
     for (const PadState& state : pads) {
-        PadUse used = use(state, now);
-        const bool isPickedUp = used.pressesStart
-            || std::any_of(used.keys.begin(), used.keys.end(), [](const core::KeyChange& key) { return key.down; });
-        if (const std::optional<int> laidDown = isPickedUp ? seat(state.id, people) : std::nullopt)
+        PadUse used = use(standardised(state), now);
+        if (const std::optional<int> laidDown = used.pressesAnything() ? seat(state.id, people) : std::nullopt)
             uses.push_back({.person = 0, .keys = keyChangesBetween(m_pads[*laidDown].buttons, 0)});
         if (const auto own = std::find(m_owned.begin(), m_owned.end(), state.id); own != m_owned.end())
             used.person = static_cast<int>(own - m_owned.begin());
@@ -104,6 +146,18 @@ std::vector<PadUse> Gamepads::read(const std::vector<PadState>& pads, int people
     m_pads = std::move(present);
     m_then = now;
     return uses;
+}
+
+PadState Gamepads::standardised(PadState state)
+{
+    if (state.isStandard)
+        return state;
+    // Its first two axes are nearly always a stick. Any other may be a trigger or a hat, which rests at one end.
+    bool& hasRested = m_pads[state.id].hasRested;
+    hasRested = hasRested || crossOf(state.axes[0], state.axes[1]) == 0;
+    state.axes = {hasRested ? state.axes[0] : 0, hasRested ? state.axes[1] : 0, 0, 0};
+    state.buttons &= ~kCross;
+    return state;
 }
 
 PadUse Gamepads::use(const PadState& state, double now)

@@ -2,6 +2,7 @@
 
 #include "Input.h"
 #include "Menu.h"
+#include "Translator.h"
 
 #include <map>
 
@@ -27,6 +28,11 @@ enum class PadButton {
     Right
 };
 
+/// The one that presses this key, if any. For a way to walk, it is the left stick.
+std::optional<PadButton> padButtonFor(core::Key key);
+/// By its place, since makers differ in their letters. Empty for one that is never named.
+std::string nameOfPadButton(const Translator& tr, PadButton button);
+
 /// A gamepad as it is now.
 struct PadState {
     /// The same for as long as it is plugged in.
@@ -35,7 +41,9 @@ struct PadState {
     int buttons = 0;
     /// The left stick and then the right, each to the right and down, from -1 to 1.
     std::array<double, 4> axes = {};
-    TSUMIKI_FIELDS(PadState, id, buttons, axes)
+    /// Otherwise its buttons and axes are in its maker's own order.
+    bool isStandard = true;
+    TSUMIKI_FIELDS(PadState, id, buttons, axes, isStandard)
 };
 
 /// What one gamepad has done since it was last read, both as a menu would take it and as a game would.
@@ -49,6 +57,8 @@ struct PadUse {
     core::Stick stick = {};
     /// In thousandths of a degree.
     core::Look turn = {};
+
+    bool pressesAnything() const;
 };
 
 /// Gives gamepads to people in the order in which they are used, and says what their buttons and sticks mean.
@@ -63,8 +73,12 @@ private:
         int buttons = 0;
         /// When a way that is held next repeats in a menu.
         double repeatsAt = 0;
+        /// Whether its first two axes have been seen in the middle.
+        bool hasRested = false;
     };
 
+    /// What can be trusted of it.
+    PadState standardised(PadState state);
     PadUse use(const PadState& state, double now);
     /// Returns the pad that it takes the place of, if any.
     std::optional<int> seat(int id, int people);

@@ -6,15 +6,13 @@
 
 namespace tsumiki::player {
 
-Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown, bool isTypedOut)
+Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown)
 {
     constexpr std::size_t mostCounters = 32;
     constexpr std::size_t longestCounter = 60;
     const Telling& telling = progress.telling;
     Hud hud{
         .hasCrosshair = progress.hasCrosshair, .picture = telling.picture, .fade = std::clamp(telling.fade, 0.0, 1.0)};
-    if (telling.speech)
-        hud.box = messageBoxOf(*telling.speech, telling.colours, isTypedOut);
     for (std::size_t at = 0; at < std::min(telling.counters.size(), mostCounters); ++at)
         hud.counters.push_back({telling.counters[at].icon, shortened(telling.counters[at].text, longestCounter)});
     std::vector<bool> isStarted(hud.labels.size());

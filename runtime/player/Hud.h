@@ -80,8 +80,9 @@ struct Hud {
 /// The most characters of a game's that are shown as one text.
 inline constexpr std::size_t kLongestText = 2000;
 
-/// Labels, the crosshair, what events show and, with `drawsCountdown`, the 3-2-1 and the standing between rounds.
-Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown, bool isTypedOut = true);
+/// Labels, the crosshair, what events show and, with `drawsCountdown`, the 3-2-1 and the standing between rounds. The
+/// message box is a `Pager`'s to fill in.
+Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown);
 /// The game's own buttons for a touch screen, and the usual ones that those do not replace.
 std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, bool dragTurnsCamera);
 std::string nameOfSeat(const Translator& tr, const Progress& progress, int seat);

@@ -34,6 +34,7 @@ public:
     void setGame(Description game);
     const Description& game() const { return m_game; }
     const Choices& choices() const { return m_choices; }
+    KeyBindings& keys() { return m_choices.keys; }
 
     /// The start screen's.
     std::vector<Row> settings();

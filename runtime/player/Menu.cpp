@@ -184,11 +184,11 @@ std::vector<Menu::Stop> Menu::stops() const
 void Menu::moveFocus(int right, int down)
 {
     const std::vector<Stop> all = stops();
-    const Control* from = find(m_screen.focus);
     if (all.empty())
         return;
-    // The first arrow only shows where the focus is.
-    const Control* to = litButton() ? litButton() : all.front().front();
+    // Until something has the focus, the lit button looks as if it had.
+    const Control* from = find(m_screen.focus) ? find(m_screen.focus) : litButton();
+    const Control* to = all.front().front();
     for (auto stop = all.begin(); stop != all.end(); ++stop) {
         const auto place = std::find(stop->begin(), stop->end(), from);
         if (place == stop->end())

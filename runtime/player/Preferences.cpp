@@ -1,44 +1,14 @@
 #include "Preferences.h"
 
 #include "IntegerMath.h"
-#include "Recorder.h"
-
-#include <numeric>
 
 namespace tsumiki::player {
-namespace {
 
-/// The keys that can be moved, each with what it does.
-std::vector<PadKey> movableKeys(const Translator& tr)
-{
-    return {{"KeyW", tr("Up")},        {"KeyS", tr("Down")},      {"KeyA", tr("Left")}, {"KeyD", tr("Right")},
-            {"Space", tr("Jump")},     {"ShiftLeft", tr("Run")},  {"KeyE", tr("Talk")}, {"KeyF", tr("Attack")},
-            {"KeyQ", tr("Turn left")}, {"KeyR", tr("Turn right")}};
-}
-
-/// As it is written on a keyboard, more or less.
-std::string capOf(core::Key key)
-{
-    std::string_view name = core::keys()[key].name;
-    for (const std::string_view start : {"Key", "Digit"})
-        name.remove_prefix(name.starts_with(start) ? start.size() : 0);
-    return std::string(name);
-}
-
-} // namespace
-
-Preferences::Preferences(Window& window, Translator tr) : m_window(window), m_tr(std::move(tr))
+Preferences::Preferences(Window& window, Translator tr, Lobby& lobby)
+    : m_window(window), m_tr(std::move(tr)), m_lobby(lobby)
 {
     constexpr std::size_t longest = 4096;
-    resetKeys();
-    const Json kept = parsed(window.load(Shelf::Preferences).substr(0, longest));
-    fromJson(memberOf(kept, "quality"), m_quality);
-    for (const PadKey& movable : movableKeys(m_tr)) {
-        std::string code;
-        fromJson(memberOf(memberOf(kept, "keys"), movable.code), code);
-        if (const std::optional<core::Key> pressed = core::keyNamed(code); pressed && !isMouseButton(*pressed))
-            bind(*pressed, core::keyNamed(movable.code).value_or(0));
-    }
+    fromJson(memberOf(parsed(window.load(Shelf::Preferences).substr(0, longest)), "quality"), m_quality);
 }
 
 void Preferences::close()
@@ -59,11 +29,16 @@ Screen Preferences::screen()
     return screen;
 }
 
-void Preferences::takeKey(std::optional<core::Key> pressed)
+void Preferences::takeKey(core::Key pressed)
 {
-    if (const std::optional<core::Key> meaning = std::exchange(m_awaited, std::nullopt); meaning && pressed) {
-        bind(*pressed, *meaning);
-        keep();
+    const std::vector<int>& pauseKeys = m_lobby.game().pauseKeys;
+    if (!m_awaited || pressed == core::keyNamed("Escape")) {
+        await({});
+    } else if (isShortcutKey(pressed) || std::find(pauseKeys.begin(), pauseKeys.end(), pressed) != pauseKeys.end()) {
+        m_refused = pressed;
+    } else {
+        m_lobby.keys().bind(pressed, *m_awaited);
+        await({});
     }
 }
 
@@ -100,47 +75,36 @@ Screen Preferences::keysScreen()
 {
     Screen screen{ScreenKind::Options, m_tr("Keys"),
                   m_awaited ? m_tr("Press the new key.") : m_tr("Choose the one to change.")};
-    for (const auto& [code, label] : movableKeys(m_tr)) {
+    if (m_awaited && m_refused)
+        screen.warning = m_tr("%1 is kept for shortcuts or for pausing.", {readableName(m_tr, *m_refused)});
+    for (const KeyAction& action : keyActions(m_tr)) {
         if (screen.rows.empty() || screen.rows.back().controls.size() == 2)
             screen.rows.push_back({RowKind::Links});
-        const core::Key meaning = core::keyNamed(code).value_or(0);
-        screen.rows.back().controls.push_back(
-            {.id = "key-" + code,
-             .label = m_tr("%1: %2", {label, m_awaited == meaning ? "…" : capOf(keyMeaning(meaning))}),
-             .isLit = m_awaited == meaning,
-             .onPress = [this, meaning] { m_awaited = meaning; }});
+        const bool isAwaited = m_awaited == action.key;
+        const std::string name = isAwaited ? "…" : readableName(m_tr, m_lobby.keys().keyFor(action.key));
+        screen.rows.back().controls.push_back({.id = "key-" + std::string(core::keys()[action.key].name),
+                                               .label = m_tr("%1: %2", {action.label, name}),
+                                               .isLit = isAwaited,
+                                               .onPress = [this, meaning = action.key] { await(meaning); }});
     }
     const auto reset = [this] {
-        resetKeys();
-        keep();
+        m_lobby.keys() = KeyBindings();
+        await({});
     };
     screen.rows.push_back({RowKind::Buttons, {{.id = "resetKeys", .label = m_tr("Usual keys"), .onPress = reset}}});
     return screen;
 }
 
-core::Key Preferences::keyMeaning(core::Key meaning) const
+void Preferences::await(std::optional<core::Key> meaning)
 {
-    return static_cast<core::Key>(std::find(m_meanings.begin(), m_meanings.end(), meaning) - m_meanings.begin());
-}
-
-void Preferences::bind(core::Key pressed, core::Key meaning)
-{
-    std::swap(m_meanings[pressed], m_meanings[keyMeaning(meaning)]);
-}
-
-void Preferences::resetKeys()
-{
-    std::iota(m_meanings.begin(), m_meanings.end(), 0);
-    m_awaited.reset();
+    m_awaited = meaning;
+    m_refused.reset();
 }
 
 void Preferences::keep()
 {
     Json kept = Json::object();
     kept["quality"] = toJson(m_quality);
-    for (const PadKey& movable : movableKeys(m_tr))
-        kept["keys"][movable.code]
-            = std::string(core::keys()[keyMeaning(core::keyNamed(movable.code).value_or(0))].name);
     if (const std::string problem = m_window.store(Shelf::Preferences, printed(kept)); !problem.empty())
         m_window.warn(problem);
 }

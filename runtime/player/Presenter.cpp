@@ -8,18 +8,7 @@ namespace {
 
 /// Long enough to notice that a match is over, and to stop jumping and shooting.
 constexpr double kResultRestSeconds = 1;
-
-/// The step at which its message was opened, which tells that from any other.
-int openingOf(const Progress& progress)
-{
-    return std::max(progress.step, 0) - std::max(progress.telling.speech.value_or(Speech()).age, 0);
-}
-
-bool answersMessage(core::Key key)
-{
-    const std::string_view code = core::keys()[key].name;
-    return code == "KeyE" || code == "Enter" || code == "Space";
-}
+constexpr double kDoubleClickSeconds = 0.5;
 
 } // namespace
 
@@ -28,11 +17,15 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
       m_surroundings(std::move(surroundings)),
       m_tr([&window](const std::string& english) { return window.translate(english); }),
       m_records(window, m_tr),
-      m_preferences(window, m_tr),
-      m_lobby(m_tr, std::move(game), m_records.choices())
+      m_lobby(m_tr, std::move(game), m_records.choices()),
+      m_preferences(window, m_tr, m_lobby)
 {
     m_records.takeAsKept(m_lobby.choices());
-    m_menu.onUsed = [this] { m_records.keep(m_lobby.choices()); };
+    m_menu.onUsed = [this] {
+        m_records.keep(m_lobby.choices());
+        updateHud();
+        redraw();
+    };
     m_preferences.onQualityChanged = [this] { judgeQualityAfresh(); };
     judgeQualityAfresh();
 }
@@ -135,93 +128,10 @@ void Presenter::setLeavesMouseFree(bool leavesFree)
     updateDevices();
 }
 
-Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
-{
-    if (key == core::keyNamed("F3"))
-        return Taker::Window;
-    if (m_preferences.awaitsKey() && isDown && !isRepeat && !isMouseButton(key)) {
-        m_preferences.takeKey(key == core::keyNamed("Escape") || pausesWith(key) ? std::nullopt : std::optional(key));
-        m_menu.refresh();
-        return Taker::Menu;
-    }
-    if (pausesWith(key) && !m_preferences.isOpen()) {
-        if (isDown && !isRepeat && m_state == State::Paused)
-            setPaused(false);
-        else if (isDown && !isRepeat)
-            pauseWithMenu();
-        return Taker::Menu;
-    }
-    if (!takesInput())
-        return isDown && m_menu.key(key, isRepeat) ? Taker::Menu : Taker::Window;
-    key = m_preferences.meaningOf(key);
-    const bool goesOn = isDown && !isRepeat && answersMessage(key);
-    if (m_hud.box && isDown && key == core::keyNamed("Mouse0")) {
-        // A mouse that is free points at what it means, and the window tells of that.
-        if (m_devices.mode() == Devices::Mode::Turns && !m_devices.turnsByDrag() && !finishTyping())
-            tap("KeyE");
-    } else if (!isRepeat && !(goesOn && finishTyping())) {
-        m_devices.setKey(key, isDown);
-    }
-    return Taker::Game;
-}
-
-void Presenter::notePads(const std::vector<PadState>& pads)
-{
-    for (const PadUse& pad : m_pads.read(pads, m_seating.isShared ? 2 : 1, m_window.seconds())) {
-        if (pad.isUnplugged || (pad.pressesStart && m_state == State::Playing)) {
-            pauseWithMenu();
-        } else if (pad.pressesStart && m_state == State::Paused) {
-            setPaused(false);
-        } else if (takesInput()) {
-            playWith(pad);
-        } else if (m_menu.isOpen()) {
-            for (const Intent intent : pad.pressesStart ? std::vector{Intent::Accept} : pad.intents)
-                m_menu.follow(intent);
-        }
-    }
-}
-
-void Presenter::playWith(const PadUse& pad)
-{
-    if (!pad.person)
-        return;
-    const int seat = m_seating.isShared ? *pad.person : m_seating.seat;
-    for (const auto& [key, isDown] : pad.keys) {
-        if (!(isDown && answersMessage(key) && finishTyping()))
-            m_devices.recorder().setKeyOf(seat, key, isDown);
-    }
-    m_devices.recorder().setStick(seat, pad.stick);
-    m_devices.turnLook(pad.turn);
-}
-
-void Presenter::pressMessage(std::optional<int> choice)
-{
-    if (!m_hud.box || !takesInput() || finishTyping())
-        return;
-    if (choice)
-        tap("Digit" + std::to_string(*choice + 1));
-    else if (m_hud.box->choices.empty())
-        tap("KeyE");
-}
-
-void Presenter::loseFocus()
-{
-    m_devices.letGoOfAll();
-    noteHold(Hold::Lost);
-}
-
-void Presenter::noteHold(Hold hold)
-{
-    if (hold != Hold::Lost)
-        m_devices.setMouseRefused(hold == Hold::Refused);
-    else if (m_devices.mode() == Devices::Mode::Turns)
-        pauseWithMenu();
-    updateHud();
-}
-
 void Presenter::resize(double width, double height)
 {
     m_devices.setViewSize(width, height);
+    m_pager.setViewSize(width, height);
     redraw();
 }
 
@@ -238,6 +148,8 @@ FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
 {
     const double now = m_window.seconds();
     const double passed = now - std::exchange(m_lastAsked, now);
+    if (m_state == State::Playing && now - m_stateSince > kDoubleClickSeconds)
+        m_devices.forgetMenuClick();
     FrameClock::Step step{0, m_lastAlpha, 0};
     if (const int ticks = std::exchange(m_stepsOwed, 0); ticks > 0)
         step = {ticks, 1, static_cast<double>(ticks) / core::kTicksPerSecond};
@@ -267,7 +179,7 @@ FramePlan Presenter::planStill()
 {
     m_needsRedraw = false;
     m_lastAlpha = 1;
-    return {.looks = m_lobby.choices().looksAsJson(), .preview = m_lobby.takePreview()};
+    return {.looks = m_lobby.choices().looksAsJson(), .preview = m_lobby.takePreview(), .talkKey = hints().talkKey()};
 }
 
 void Presenter::noteFrame(const Progress& progress, Cause cause)
@@ -336,7 +248,14 @@ Boards Presenter::boards()
 
 void Presenter::openMenu(std::function<Screen()> build)
 {
-    m_menu.open([this, build = std::move(build)] { return m_preferences.isOpen() ? m_preferences.screen() : build(); });
+    m_menu.open([this, build = std::move(build)] {
+        if (m_preferences.isOpen())
+            return m_preferences.screen();
+        Screen screen = build();
+        if (screen.detail == m_lobby.game().helpFor(m_surroundings.device))
+            screen.detail = hints().inHelp(screen.detail);
+        return screen;
+    });
 }
 
 void Presenter::judgeQualityAfresh()
@@ -366,7 +285,6 @@ void Presenter::reset(const Json& header)
     m_seating = Seating::of(header);
     m_devices.restart(m_seating, false);
     m_progress.reset();
-    m_typedOut.reset();
     m_menu.close();
     m_lobby.closeTab();
     stopSounds();
@@ -378,21 +296,6 @@ bool Presenter::hasStartScreen() const
     const Description& game = m_lobby.game();
     return m_surroundings.hasStartScreen || game.hasChoices() || !game.titlePicture.empty()
         || !m_records.savedGame().is_null();
-}
-
-bool Presenter::finishTyping()
-{
-    if (!m_progress || !m_progress->telling.speech || !m_hud.box || m_hud.box->untyped.empty())
-        return false;
-    m_typedOut = openingOf(*m_progress);
-    updateHud();
-    return true;
-}
-
-void Presenter::tap(const std::string& code)
-{
-    m_devices.setPadKey(code, true);
-    m_devices.setPadKey(code, false);
 }
 
 void Presenter::updateMusic()
@@ -414,7 +317,8 @@ void Presenter::setState(State state)
     m_state = state;
     m_stepsOwed = 0;
     m_restsUntil.reset();
-    m_lastAsked = m_window.seconds();
+    m_stateSince = m_window.seconds();
+    m_lastAsked = m_stateSince;
     m_preferences.close();
     m_menu.close();
     updateDevices();
@@ -440,8 +344,10 @@ void Presenter::updateDevices()
 void Presenter::updateHud()
 {
     const Description& game = m_lobby.game();
-    const bool isTypedOut = m_state != State::Playing || (m_progress && m_typedOut == openingOf(*m_progress));
-    Hud hud = m_progress ? hudOf(m_tr, *m_progress, !game.hasVisual, isTypedOut) : Hud();
+    const Progress shown = hints().appliedTo(m_progress.value_or(Progress()));
+    followMessage(shown);
+    Hud hud = hudOf(m_tr, shown, !game.hasVisual);
+    hud.box = m_pager.box(m_state != State::Playing);
     if (m_devices.turnsByDrag())
         hud.hint = m_tr("Click or drag to look around");
     hud.hasPauseButton = takesInput() && m_surroundings.device == Device::Phone;
@@ -467,20 +373,11 @@ void Presenter::finish(Cause cause)
     if (isPeoples)
         m_restsUntil = m_window.seconds() + kResultRestSeconds;
     m_menu.open([this, problem] {
-        Screen screen = boards().result(m_progress.value_or(Progress()), m_lobby.game().seats);
+        Screen screen = boards().result(hints().appliedTo(m_progress.value_or(Progress())), m_lobby.game().seats);
         screen.warning = problem;
         screen.isResting = m_restsUntil.has_value();
         return screen;
     });
-}
-
-bool Presenter::pausesWith(core::Key key) const
-{
-    const std::vector<int>& keys = m_lobby.game().pauseKeys;
-    // Escape always frees a held mouse and leaves the pause menu, whatever else the game pauses with.
-    const bool escapes = m_devices.mode() == Devices::Mode::Turns || m_state == State::Paused;
-    return (m_state == State::Playing || m_state == State::Paused)
-        && (std::find(keys.begin(), keys.end(), key) != keys.end() || (escapes && key == core::keyNamed("Escape")));
 }
 
 } // namespace tsumiki::player

@@ -3,6 +3,8 @@
 #include "Devices.h"
 #include "FrameClock.h"
 #include "Gamepads.h"
+#include "KeyHints.h"
+#include "Pager.h"
 #include "Preferences.h"
 #include "Records.h"
 
@@ -33,8 +35,10 @@ struct FramePlan {
     std::optional<Gaze> gaze = {};
     Json looks = Json::object();
     std::optional<Preview> preview = {};
+    /// As `KeyHints` gives it. Empty for the default.
+    std::string talkKey = {};
     core::InputEvents input = {};
-    TSUMIKI_FIELDS(FramePlan, ticks, alpha, seconds, gaze, looks, preview)
+    TSUMIKI_FIELDS(FramePlan, ticks, alpha, seconds, gaze, looks, preview, talkKey)
 };
 
 /// Plays one game in real time, for the studio, the player and the page alike. A window gives it raw events and the
@@ -106,8 +110,14 @@ private:
     void playWith(const PadUse& pad);
     void reset(const Json& header);
     bool hasStartScreen() const;
-    /// Returns whether a message was still being typed.
-    bool finishTyping();
+    KeyHints hints() const;
+    void setPadInHand(bool isInHand);
+    void refreshHints();
+    void followMessage(const Progress& shown);
+    /// Returns whether there was more of a message to show.
+    bool readOn();
+    /// Returns whether the message box has used the press, so that the rules are not to hear it.
+    bool offerToMessage(core::Key key);
     void tap(const std::string& code);
     void updateMusic();
     void stopSounds();
@@ -121,17 +131,19 @@ private:
     Surroundings m_surroundings;
     Translator m_tr;
     Records m_records;
-    Preferences m_preferences;
     Lobby m_lobby;
+    Preferences m_preferences;
     Menu m_menu;
     Devices m_devices;
     Gamepads m_pads;
     Conductor m_conductor;
     FrameClock m_clock;
     Quality m_quality;
+    Pager m_pager;
     Hud m_hud;
 
     State m_state = State::Start;
+    double m_stateSince = 0;
     /// What the latest frame said of this match, once there is one.
     std::optional<Progress> m_progress;
     Seating m_seating;
@@ -139,8 +151,6 @@ private:
     bool m_leavesMouseFree = false;
     /// When the result's buttons begin to work.
     std::optional<double> m_restsUntil;
-    /// The step at which the message that is typed out was opened.
-    std::optional<int> m_typedOut;
 
     double m_speed = 1;
     double m_lastAsked = 0;

@@ -5,6 +5,10 @@
 namespace tsumiki::player {
 namespace {
 
+/// For jumping and running. Neither is Ctrl or Alt, which would make shortcuts of the first person's letters.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 2> kSecondPersonsKeys{
+    {{"Enter", "Space"}, {"Comma", "ShiftLeft"}}};
+
 bool isOnTheRight(core::Key key)
 {
     const std::string_view name = core::keys()[key].name;
@@ -38,8 +42,10 @@ void Recorder::setKey(core::Key key, bool isDown)
 {
     const int seat = !m_seating.isShared || isMouseButton(key) ? m_seating.seat : isOnTheRight(key) ? 1 : 0;
     setKeyOf(seat, key, isDown);
-    if (m_seating.isShared && key == core::keyNamed("Enter"))
-        setKeyOf(seat, core::keyNamed("Space").value_or(key), isDown);
+    for (const auto& [pressed, meant] : kSecondPersonsKeys) {
+        if (m_seating.isShared && core::keys()[key].name == pressed)
+            setKeyOf(1, core::keyNamed(meant).value_or(key), isDown);
+    }
 }
 
 void Recorder::letGoOfAll()
@@ -70,6 +76,17 @@ void Recorder::forgetTaps()
     for (const auto& [seat, key] : m_held) {
         if (m_sentHeld.count({seat, key}) == 0)
             m_waiting.push_back({0, seat, core::KeyChange{key, true}});
+    }
+}
+
+void Recorder::dropPresses(bool (*isUnwanted)(core::Key))
+{
+    for (const core::InputEvent& event : std::exchange(m_waiting, {})) {
+        const auto* change = std::get_if<core::KeyChange>(&event.change);
+        if (change && change->down && isUnwanted(change->key))
+            m_held.erase({event.seat, change->key});
+        else
+            m_waiting.push_back(event);
     }
 }
 

@@ -21,7 +21,8 @@ struct Seating {
 };
 
 /// Collects people's input between ticks, gives it to their seats, and stamps it. The match gets exactly what comes out
-/// of here. Of two people, the second has the right side of the keyboard, where Enter is Space too.
+/// of here. Of two people, the second has the right side of the keyboard. Enter is their Space too, and the
+/// comma their left Shift.
 class Recorder {
 public:
     /// A match that `hasBegun` may have its pointer anywhere.
@@ -37,6 +38,8 @@ public:
     void cancelButtons();
     /// Of what has not been taken, keeps only where it has left each key.
     void forgetTaps();
+    /// Forgets the presses of these keys that have not been taken.
+    void dropPresses(bool (*isUnwanted)(core::Key));
     /// Hands the pointer to a seat, where two people share it.
     void setTurn(int seat);
     void setPointer(core::Pointer pointer) { m_pointer = pointer; }

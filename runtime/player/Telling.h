@@ -50,21 +50,18 @@ struct Telling {
     TSUMIKI_FIELDS(Telling, speech, colours, counters, picture, music, musicAge, fade)
 };
 
-/// The message box. What is `untyped` takes its room already, so that no word jumps to the next line.
+/// A page of the message box. What is `untyped` takes its room already, so that no word jumps to the next line.
 struct MessageBox {
     std::string name = {};
     std::string face = {};
     std::string typed = {};
     std::string untyped = {};
-    /// They can be picked once all is typed.
+    /// They can be picked once all is typed, and only the last page has them.
     std::vector<std::string> choices = {};
     int chosen = 0;
     BoxColours colours = {};
     TSUMIKI_FIELDS(MessageBox, name, face, typed, untyped, choices, chosen, colours)
     bool operator==(const MessageBox&) const = default;
 };
-
-/// Typing is only shown. The rules know nothing of it, since a text's length goes by its language.
-MessageBox messageBoxOf(const Speech& speech, const BoxColours& colours, bool isTypedOut);
 
 } // namespace tsumiki::player

@@ -38,6 +38,7 @@ player::Progress progressOf(const Status& status)
 View viewOf(const player::FramePlan& plan, QSize size)
 {
     View view{.size = size, .seconds = plan.seconds, .alpha = plan.alpha, .looks = plan.looks};
+    view.talkKey = QString::fromStdString(plan.talkKey);
     if (const auto& gaze = plan.gaze) {
         view.look = core::Look{gaze->yaw, gaze->pitch};
         view.turns = gaze->turns;

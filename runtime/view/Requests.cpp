@@ -20,6 +20,8 @@ wire::View headerOf(const View& view)
                       .device = view.isMobile ? wire::ViewDevice::Mobile : wire::ViewDevice::Pc,
                       .language = currentLanguage() == Language::Japanese ? wire::Language::Ja : wire::Language::En};
     header.looks = view.looks;
+    if (!view.talkKey.isEmpty())
+        header.talkKey = view.talkKey;
     if (view.seat)
         header.role = static_cast<wire::Role>(*view.seat);
     if (const auto& preview = view.preview) {

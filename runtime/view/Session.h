@@ -57,6 +57,8 @@ struct View {
     bool isMobile = false;
     std::optional<Preview> preview = {};
     Gizmos gizmos = {};
+    /// What the bubble over a speaker shows. Empty for the default.
+    QString talkKey = {};
 };
 
 /// Some ticks of a recorded match.

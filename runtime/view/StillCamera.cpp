@@ -1,11 +1,29 @@
 #include "StillCamera.h"
 
+#include "Describe.h"
 #include "Overlay.h"
 #include "PlayerValues.h"
 
 #include <QEventLoop>
 
 namespace tsumiki {
+namespace {
+
+/// With the default keys, and a message's first page.
+player::Hud stillHudOf(const Session& session, QSize size)
+{
+    const player::Translator translator(translatePlayerText);
+    const player::Description game = describeGame(session.project());
+    const player::Progress progress = player::KeyHints(translator, game).appliedTo(progressOf(session.status()));
+    player::Pager pager;
+    pager.setViewSize(size.width(), size.height());
+    pager.follow(progress.telling, progress.step);
+    player::Hud hud = hudOf(translator, progress, false);
+    hud.box = pager.box(true);
+    return hud;
+}
+
+} // namespace
 
 StillCamera::StillCamera()
 {
@@ -26,8 +44,7 @@ QImage StillCamera::photograph(const Session& session, QSize size)
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     }
     m_view.usePicturesOf(session.project());
-    Overlay(m_view.overlay())
-        .showHud(hudOf(player::Translator(translatePlayerText), progressOf(session.status()), false));
+    Overlay(m_view.overlay()).showHud(stillHudOf(session, size));
     m_view.present(session.scene());
     // A new shadow atlas reaches the shaders one frame after it is first drawn.
     m_view.grabWindow();

@@ -165,6 +165,31 @@ private Q_SLOTS:
         QCOMPARE(window.input(), QStringList{"xMouse0"});
     }
 
+    void theRestOfADoubleClickOnAMenuIsNotTheGames()
+    {
+        FakeWindow window(soloGame());
+        player::Devices& devices = window.presenter.devices();
+        const auto clickAt = [&](double x) {
+            devices.moveMouse(x, 100);
+            window.tap({"Mouse0"});
+        };
+        const auto tapAt = [&](double x) {
+            devices.touch(Contact::Down, 1, x, 100);
+            devices.touch(Contact::Up, 1, x, 100);
+        };
+        const auto isHeard = [&](const auto& pressAt, double seconds, double pixelsAway) {
+            window.presenter.pauseWithMenu();
+            pressAt(200);
+            window.presenter.menu().press("resume");
+            window.now += seconds;
+            window.input();
+            pressAt(200 + pixelsAway);
+            return window.input().contains("+Mouse0");
+        };
+        QVERIFY(!isHeard(clickAt, 0.2, 2) && isHeard(clickAt, 0.6, 2) && isHeard(clickAt, 0.2, 20));
+        QVERIFY(!isHeard(tapAt, 0.2, 20) && isHeard(tapAt, 0.6, 20) && isHeard(tapAt, 0.2, 90));
+    }
+
     void whereTheMouseIsNotHeldADragTurnsAndAClickIsTheGames()
     {
         FakeWindow window(soloGame());

@@ -3,7 +3,7 @@
 
 using namespace tsumiki;
 
-/// Gamepads and the options, as the player decides them.
+/// Gamepads and the quality, as the player decides them.
 class GamepadsTest : public QObject {
     Q_OBJECT
 
@@ -100,27 +100,19 @@ private Q_SLOTS:
         QCOMPARE(window.header["options"]["speed"], 0.4);
     }
 
-    void keysTradePlacesForEveryGameAndTheMatchHearsTheUsualOnes()
+    void aPadOfNoStandardLayoutNeitherSpinsTheCameraNorWalksByItself()
     {
-        FakeWindow first(soloGame());
-        first.tap({"Escape"});
-        for (const char* id : {"options", "keys", "key-Space"})
-            first.presenter.menu().press(id);
-        first.tap({"KeyE"});
-        first.presenter.menu().press("key-KeyW");
-        first.tap({"Escape"});
-        QCOMPARE(first.screen().rows[2].controls[0].label, "Jump: E");
-
-        FakeWindow second(soloGame(), {}, first.shelves);
-        for (const char* key : {"KeyE", "Space", "KeyW"})
-            second.press(key);
-        QCOMPARE(second.input(), QStringList({"+Space", "+KeyE", "+KeyW"}));
-
-        FakeWindow damaged(
-            soloGame(), {},
-            {{player::Shelf::Preferences, R"({"quality": 3, "keys": {"Space": "Mouse0", "KeyW": []}})"}});
-        damaged.press("Space");
-        QCOMPARE(damaged.input(), QStringList{"+Space"});
+        FakeWindow window(soloGame());
+        window.presenter.noteFrame({.usesMouseLook = true}, player::Cause::Live);
+        const auto inputAfter = [&](player::PadState state) {
+            state.isStandard = false;
+            window.now += 0.05;
+            window.presenter.notePads({state});
+            return window.input();
+        };
+        QCOMPARE(inputAfter(pad(7, {South, Up}, {-1, 0, -1, 1})), QStringList{"+Space"});
+        QCOMPARE(inputAfter(pad(7, {South}, {0, 0, -1, 1})), QStringList());
+        QCOMPARE(inputAfter(pad(7, {South}, {1, 0, -1, 1})), QStringList({"+KeyD", "+ArrowRight", "stick 1000,0"}));
     }
 
     void automaticQualityGivesUpTheDearestEffectsFirstAndPixelsLast()

@@ -106,12 +106,19 @@ private Q_SLOTS:
     void thePauseMenuIsWorkedByTheArrows()
     {
         FakeWindow window(soloGame(), {{Command::Stop}});
-        window.tap({"Escape", "ArrowUp", "ArrowUp", "Space", "ArrowUp"});
+        window.tap({"Escape", "ArrowUp", "Space", "ArrowUp"});
         QVERIFY(window.level.isMuted);
         window.tap({"ArrowLeft"});
         QVERIFY(!window.level.isMuted && qFuzzyCompare(window.level.level, 0.9));
         window.tap({"ArrowDown", "ArrowDown", "ArrowRight", "Enter"});
         QCOMPARE(window.commands, std::vector{Command::Stop});
+    }
+
+    void theFirstArrowMovesOnFromTheLitButton()
+    {
+        FakeWindow window(soloGame(), {.commands = {Command::Quit}, .hasStartScreen = true});
+        window.tap({"ArrowRight", "Enter"});
+        QCOMPARE(window.commands, std::vector{Command::Quit});
     }
 
     void aJumpOrAHeldEnterDoesNotPressPlayAgain()

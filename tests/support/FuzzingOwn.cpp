@@ -223,20 +223,21 @@ Verdict fuzzShelves(Chooser& choose)
     using player::Shelf;
     std::map<Shelf, std::string> kept{
         {Shelf::Choices,
-         R"({"seat": 1, "opponent": 1, "name": "Aki", "options": {"speed": 0.5}, "looks": {"hat": {"player1": "a"}, "table": "y"}})"},
+         R"({"seat": 1, "opponent": 1, "name": "Aki", "options": {"speed": 0.5}, "looks": {"hat": {"player1": "a"}, "table": "y"},
+             "keys": {"KeyW": "KeyI", "Space": "KeyW", "KeyE": "Enter"}})"},
         {Shelf::Saved, R"({"best": 3, "times": {"cave": [1, 2]}})"},
         {Shelf::SavedGame, R"([["map", "main"], ["variable", "keys", "2"]])"},
-        {Shelf::Preferences, R"({"quality": "Low", "keys": {"KeyW": "KeyI", "Space": "KeyW", "KeyE": "Enter"}})"}};
+        {Shelf::Preferences, R"({"quality": "Low"})"}};
     std::string& text = kept.at(static_cast<Shelf>(choose.next(kept.size())));
     text = damagedJsonText(QByteArray::fromStdString(text), choose).toStdString();
     FakeWindow window(duelGame(), {}, kept);
     window.tap({"Enter"});
     if (window.presenter.state() != player::State::Playing)
         return {.fault = "No match began."};
-    const player::Preferences preferences(window, player::Translator(std::identity()));
+    const player::KeyBindings keys = player::Records(window, player::Translator(std::identity())).choices().keys;
     std::set<core::Key> meanings;
     for (std::size_t key = 0; key < core::keys().size(); ++key)
-        meanings.insert(preferences.meaningOf(static_cast<core::Key>(key)));
+        meanings.insert(keys.meaningOf(static_cast<core::Key>(key)));
     if (meanings.size() != core::keys().size())
         return {.fault = "A key was lost."};
     const Result<Replay> header = readReplay(QString::fromStdString(player::printed(window.header)));

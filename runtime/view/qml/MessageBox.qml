@@ -1,6 +1,6 @@
 import QtQuick
 
-// What somebody says, at the bottom of the view, and the choices over it.
+// A page of what somebody says, at the bottom of the view, and the choices over it.
 Item {
     id: message
 
@@ -55,7 +55,7 @@ Item {
                 width: parent.width
                 text: message.box.name
                 textFormat: Text.PlainText
-                elide: Text.ElideRight
+                wrapMode: Text.Wrap
                 color: message.trim
                 font.bold: true
                 font.pixelSize: message.unit * 0.85
@@ -65,8 +65,6 @@ Item {
                 id: words
 
                 readonly property int typed: message.box.typed.length
-                // A very long text shrinks to fit in half of the view.
-                readonly property real room: Math.sqrt(width * message.height * 0.3 / Math.max(length, 1))
 
                 objectName: "messageText"
                 width: parent.width
@@ -79,7 +77,7 @@ Item {
                 color: typed < length ? "transparent" : message.ink
                 selectionColor: "transparent"
                 selectedTextColor: message.ink
-                font.pixelSize: Math.max(Math.min(message.unit * 0.95, room), 8)
+                font.pixelSize: message.unit * 0.95
                 onTypedChanged: Qt.callLater(showTyped)
                 onTextChanged: Qt.callLater(showTyped)
 
@@ -104,53 +102,83 @@ Item {
         anchors.right: plate.right
         anchors.bottom: plate.top
         anchors.bottomMargin: 6
-        width: choices.width + 12
-        height: choices.height + 12
+        width: scroller.width + 12
+        height: scroller.height + 12
         color: message.paper
         border.color: message.trim
 
-        Column {
-            id: choices
+        Flickable {
+            id: scroller
 
-            readonly property real lineHeight: Math.min(message.unit * 1.6,
-                                                        (plate.y - 24) / Math.max(message.box.choices.length, 1))
+            readonly property int chosen: message.box.chosen ?? 0
 
+            function showChosen() {
+                const item = lines.itemAt(chosen);
+                if (item)
+                    contentY = Math.min(Math.max(contentY, item.y + item.height - height), item.y);
+                returnToBounds();
+            }
+
+            objectName: "choices"
             anchors.centerIn: parent
+            width: choices.width
+            height: Math.min(choices.height, Math.max(plate.y - 24, message.unit * 1.6))
+            contentHeight: choices.height
+            interactive: contentHeight > height
+            boundsBehavior: Flickable.StopAtBounds
+            clip: true
+            onChosenChanged: showChosen()
+            onContentHeightChanged: Qt.callLater(showChosen)
 
-            Repeater {
-                model: message.box.choices.length
+            Column {
+                id: choices
 
-                Text {
-                    required property int index
-                    readonly property bool isChosen: index === message.box.chosen
+                Repeater {
+                    id: lines
 
-                    objectName: "choice" + index
-                    width: Math.min(Math.max(implicitWidth, message.unit * 7), plate.width - 12)
-                    height: choices.lineHeight
-                    leftPadding: message.unit * 1.4
-                    rightPadding: message.unit * 0.6
-                    verticalAlignment: Text.AlignVCenter
-                    text: message.box.choices[index] ?? ""
-                    textFormat: Text.PlainText
-                    elide: Text.ElideRight
-                    color: isChosen ? message.trim : message.ink
-                    font.pixelSize: Math.min(message.unit * 0.9, height * 0.7)
+                    model: message.box.choices.length
 
                     Text {
-                        visible: parent.isChosen
-                        x: message.unit * 0.4
-                        anchors.verticalCenter: parent.verticalCenter
-                        text: "▶"
-                        color: message.trim
-                        font.pixelSize: message.unit * 0.6
-                    }
-                    MouseArea {
-                        width: choices.width
-                        height: parent.height
-                        onClicked: message.game.player?.pressMessage(parent.index)
+                        required property int index
+                        readonly property bool isChosen: index === scroller.chosen
+
+                        objectName: "choice" + index
+                        width: Math.min(Math.max(implicitWidth, message.unit * 7), plate.width - 12)
+                        padding: message.unit * 0.25
+                        leftPadding: message.unit * 1.4
+                        rightPadding: message.unit * 0.6
+                        text: message.box.choices[index] ?? ""
+                        textFormat: Text.PlainText
+                        wrapMode: Text.Wrap
+                        color: isChosen ? message.trim : message.ink
+                        font.pixelSize: message.unit * 0.9
+
+                        Text {
+                            visible: parent.isChosen
+                            x: message.unit * 0.4
+                            y: message.unit * 0.8 - height / 2
+                            text: "▶"
+                            color: message.trim
+                            font.pixelSize: message.unit * 0.6
+                        }
+                        MouseArea {
+                            width: choices.width
+                            height: parent.height
+                            onClicked: message.game.player?.pressMessage(parent.index)
+                        }
                     }
                 }
             }
+        }
+        // Shows that there are more, and where.
+        Rectangle {
+            visible: scroller.interactive
+            x: parent.width - 8
+            y: scroller.y + scroller.visibleArea.yPosition * scroller.height
+            width: 3
+            height: scroller.visibleArea.heightRatio * scroller.height
+            radius: 1
+            color: message.trim
         }
     }
 }

@@ -159,7 +159,7 @@ export class Player implements Answers, Listener {
     return this.session;
   }
 
-  private viewOf({ seconds, alpha, gaze, looks, preview }: FramePlan): View {
+  private viewOf({ seconds, alpha, gaze, looks, preview, talkKey }: FramePlan): View {
     const { clientWidth, clientHeight } = this.renderer.canvas;
     return {
       width: Math.max(clientWidth, 1),
@@ -170,6 +170,7 @@ export class Player implements Answers, Listener {
       device: this.isPhone ? 'mobile' : 'pc',
       language: language(),
       looks: looks as Looks,
+      talkKey,
       preview: preview
         ? { ...preview, role: ROLES[preview.seat], taps: preview.taps.map(({ x, y }) => [x, y]) }
         : undefined,

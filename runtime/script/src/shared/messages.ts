@@ -199,6 +199,8 @@ export interface View {
   camera?: CameraPose;
   /** What the studio lays over a running game. Its camera is drawn through, and the game's stays as it is. */
   gizmos?: { camera?: CameraPose; chosen?: string; showsShapes: boolean; showsSolids: boolean };
+  /** For the bubble over what can be talked to: a key's English name, or `Gamepad`. E by default. */
+  talkKey?: string;
 }
 
 /** Every entity at one moment, in a blob of rows. See `picture.ts`. */

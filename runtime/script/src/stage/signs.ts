@@ -1,26 +1,40 @@
 import * as THREE from 'three';
 import { SWING_TICKS, TICKS_PER_SECOND } from '../../generated/native';
-import type { Kind, Show } from '../shared/messages';
+import type { Kind, Show, View } from '../shared/messages';
 import { Column, HEIGHT, type Picture, ROW_LENGTH } from '../shared/picture';
 import type { Story } from '../shared/story';
+import { lettersOf } from './letters';
 
 const INKS: Partial<Record<string, number[]>> = { '#': [38, 28, 48, 255], o: [255, 255, 255, 255] };
-const KEY = ['ooo#####ooo', 'ooo#ooooooo', 'ooo####oooo', 'ooo#ooooooo', 'ooo#####ooo'];
+/** Four buttons, of which the right one talks. */
+const GAMEPAD = ['oooo#oooooo', 'ooooooo###o', 'o#ooooo###o', 'ooooooo###o', 'oooo#oooooo'];
 const DOTS = ['ooooooooooo', 'ooooooooooo', 'oo#oo#oo#oo', 'ooooooooooo', 'ooooooooooo'];
 const BUBBLE_BLOCKS = 0.55;
+/** In pixels, inside its outline. */
+const LEAST_WIDTH = 11;
 /** As the core has it for a swing with no `reach`. */
 const USUAL_REACH = 1300;
 
-/** A speech bubble around five rows of pixels. */
-function bubbleOf(inside: string[]): THREE.Sprite {
-  const blank = 'o'.repeat(inside[0].length);
-  const body = [blank, blank, ...inside, blank].map((row) => `#${row}#`);
-  const rows = [' ########### ', ...body, ' ####ooo#### ', '     #o#     ', '      #      '];
+/** What is pressed to talk, as five rows of pixels. */
+function signOf({ device, talkKey }: View): string[] {
+  if (talkKey === 'Gamepad') return GAMEPAD;
+  return device === 'pc' ? lettersOf(talkKey || 'E').map((row) => `oo${row.replaceAll('.', 'o')}oo`) : DOTS;
+}
+
+/** A speech bubble around five rows of pixels, of an odd width. */
+function bubbleOf(sign: string[]): THREE.Sprite {
+  const width = Math.max(sign[0].length, LEAST_WIDTH);
+  const centred = (middle: string, fill: string): string =>
+    middle.padStart((width + middle.length) / 2, fill).padEnd(width, fill);
+  const body = ['', '', ...sign, ''].map((row) => `#${centred(row, 'o')}#`);
+  const outside = (row: string): string => ` ${row} `;
+  const tail = [centred('ooo', '#'), centred('#o#', ' '), centred('#', ' ')];
+  const rows = [outside(centred('', '#')), ...body, ...tail.map(outside)];
   const pixels = rows.reverse().flatMap((row) => [...row].flatMap((ink) => INKS[ink] ?? [0, 0, 0, 0]));
   const map = new THREE.DataTexture(new Uint8Array(pixels), rows[0].length, rows.length);
   Object.assign(map, { colorSpace: THREE.SRGBColorSpace, needsUpdate: true });
   const bubble = new THREE.Sprite(new THREE.SpriteMaterial({ map, alphaTest: 0.5, depthTest: false, fog: false }));
-  bubble.scale.setScalar(BUBBLE_BLOCKS);
+  bubble.scale.setScalar(BUBBLE_BLOCKS).x *= (width + 2) / (LEAST_WIDTH + 2);
   bubble.renderOrder = 2000;
   return bubble;
 }
@@ -58,9 +72,10 @@ export class Signs {
     return signs;
   }
 
-  private hint(place: THREE.Vector3, top: number, { view: { device }, flow: { tick } }: Show): THREE.Sprite {
-    const bubble = this.bubbles.get(device) ?? bubbleOf(device === 'pc' ? KEY : DOTS);
-    this.bubbles.set(device, bubble);
+  private hint(place: THREE.Vector3, top: number, { view, flow: { tick } }: Show): THREE.Sprite {
+    const name = `${view.device} ${view.talkKey}`;
+    const bubble = this.bubbles.get(name) ?? bubbleOf(signOf(view));
+    this.bubbles.set(name, bubble);
     const rise = top + BUBBLE_BLOCKS * (0.7 + 0.08 * Math.sin((5 * tick) / TICKS_PER_SECOND));
     bubble.position.set(place.x, place.y + rise, place.z - (this.isTop ? rise : 0));
     return bubble;

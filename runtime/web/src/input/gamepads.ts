@@ -2,13 +2,14 @@ import type { Calls, PadState } from 'tsumiki/player';
 
 const STANDARD_BUTTONS = 16;
 
-function stateOf({ index, buttons, axes }: Gamepad): PadState {
+function stateOf({ index, buttons, axes, mapping }: Gamepad): PadState {
   return {
     id: index,
     buttons: buttons
       .slice(0, STANDARD_BUTTONS)
       .reduce((bits, { pressed }, button) => bits | (Number(pressed) << button), 0),
     axes: [0, 1, 2, 3].map((axis) => axes[axis] ?? 0),
+    isStandard: mapping === 'standard',
   };
 }
 

@@ -33,7 +33,7 @@ export class Board {
     for (const control of rows.flatMap(({ controls }) => controls)) this.parts.get(control.id)?.update(control);
     for (const button of this.root.querySelectorAll('button')) button.disabled = screen.isResting;
     // In a frame, the keyboard is the host page's until the game is clicked.
-    if (focus && (top === self || document.hasFocus())) document.getElementById(focus)?.focus();
+    if (focus && (top === self || document.hasFocus())) this.parts.get(focus)?.nodes.at(-1)?.focus();
   }
 
   toggleLicences(): void {

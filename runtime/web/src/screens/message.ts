@@ -1,5 +1,5 @@
 import type { Calls, MessageBox } from 'tsumiki/player';
-import { element, row, setText } from './dom';
+import { element, onTap, row, setText } from './dom';
 import { GamePicture } from './pictures';
 
 /** What somebody says, at the bottom of the page, and the choices over it. */
@@ -17,27 +17,46 @@ export class Message {
   );
   readonly root = element('div', { id: 'talk', hidden: true }, this.choices, this.plate);
   private shownChoices = '';
+  private onPress?: (choice: number | null) => void;
+
+  constructor() {
+    onTap(this.plate, () => this.onPress?.(null));
+  }
+
+  /** The choices never come up where these buttons were, so one more tap on Talk picks none. */
+  keepClearOf(buttons: Element | null): void {
+    const { width = 0, height = 0 } = buttons?.getBoundingClientRect() ?? {};
+    this.root.classList.toggle('besideKeys', height > 0);
+    this.root.style.setProperty('--keys-width', `${width}px`);
+    this.root.style.setProperty('--keys-height', `${height}px`);
+  }
 
   show(box: MessageBox | null, model: Calls): void {
-    const { root, plate, choices } = this;
+    const { root, plate } = this;
     root.hidden = !box;
+    this.showChoices(box?.untyped === '' ? box.choices : [], box?.chosen ?? 0);
     if (!box) return;
+    this.onPress = (choice) => model.pressMessage(choice);
     for (const [part, colour] of Object.entries(box.colours)) root.style.setProperty(`--${part}`, colour);
     this.face.show(box.face);
     setText(this.name, box.name);
     setText(this.typed, box.typed);
     setText(this.untyped, box.untyped);
     plate.className = box.untyped || box.choices.length > 0 ? '' : 'done';
-    // Only a lone finger makes a click, and another may still be on the stick.
-    plate.onpointerdown = () => model.pressMessage(null);
+  }
 
-    if (JSON.stringify(box.choices) !== this.shownChoices) {
-      this.shownChoices = JSON.stringify(box.choices);
+  private showChoices(texts: string[], chosen: number): void {
+    const { choices } = this;
+    choices.hidden = texts.length === 0;
+    if (JSON.stringify(texts) !== this.shownChoices) {
+      this.shownChoices = JSON.stringify(texts);
       const choice = (text: string, index: number): HTMLElement =>
-        element('div', { id: `choice${index}`, role: 'button', onpointerdown: () => model.pressMessage(index) }, text);
-      choices.replaceChildren(...box.choices.map(choice));
+        onTap(element('div', { id: `choice${index}`, role: 'button' }, text), () => this.onPress?.(index));
+      choices.replaceChildren(...texts.map(choice));
     }
-    choices.hidden = box.untyped !== '' || box.choices.length === 0;
-    for (const [index, each] of [...choices.children].entries()) each.className = index === box.chosen ? 'chosen' : '';
+    for (const [index, each] of [...choices.children].entries()) {
+      const wasChosen = each.classList.contains('chosen');
+      if (each.classList.toggle('chosen', index === chosen) && !wasChosen) each.scrollIntoView({ block: 'nearest' });
+    }
   }
 }

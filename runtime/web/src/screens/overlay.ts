@@ -39,17 +39,22 @@ export class Overlay {
     this.crosshair.hidden = !hud.hasCrosshair;
     this.fade.style.opacity = String(hud.fade);
     this.picture.show(hud.picture);
-    this.message.show(hud.box, model);
     this.showCounters(hud.counters);
     // A new stick would lose the finger that is on it.
     const padShape = JSON.stringify([hud.hasPauseButton, hud.hasStick, hud.keys]);
-    if (padShape !== this.padShape) this.pad.replaceChildren(...pad(hud, model));
+    if (padShape !== this.padShape) this.showPad(hud, model);
     this.padShape = padShape;
+    this.message.show(hud.box, model);
   }
 
   warn(text: string): void {
     if (!this.notice.textContent.includes(text)) this.notice.append(element('div', {}, text));
     this.notice.hidden = false;
+  }
+
+  private showPad(hud: Hud, model: Calls): void {
+    this.pad.replaceChildren(...pad(hud, model));
+    this.message.keepClearOf(this.pad.querySelector('.keys'));
   }
 
   private showCounters(counters: Hud['counters']): void {

@@ -1,7 +1,7 @@
 /** The elements of each kind of control. */
 import type { Calls, Control, ControlKind } from 'tsumiki/player';
 import { tr } from '../../../script/src/shared/texts';
-import { element, row, setText } from './dom';
+import { element, onTap, row, setText } from './dom';
 
 export interface Part {
   nodes: HTMLElement[];
@@ -10,7 +10,7 @@ export interface Part {
 }
 
 function button({ id }: Control, model: Calls): Part {
-  const node = element('button', { id, onclick: () => model.press(id) });
+  const node = onTap(element('button', { id }), () => model.press(id));
   const update = ({ label, isLit }: Control): void => {
     setText(node, label);
     const wasLit = node.classList.contains('primary');
@@ -22,7 +22,7 @@ function button({ id }: Control, model: Calls): Part {
 
 function stepper({ id }: Control, model: Calls): Part {
   const arrow = (way: number, sign: string): HTMLElement =>
-    element('button', { id: id + way, tabIndex: -1, onclick: () => model.step(id, way) }, sign);
+    onTap(element('button', { id: id + way, tabIndex: -1 }, sign), () => model.step(id, way));
   const [name, less, value, more] = [element('span'), arrow(-1, '‹'), element('output'), arrow(1, '›')];
   const field = Object.assign(row('field', less, value, more), { id, tabIndex: 0, role: 'group' });
   const update = ({ label, text }: Control): void => {

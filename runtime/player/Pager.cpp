@@ -1,0 +1,221 @@
+#include "Pager.h"
+
+#include "Events.h"
+#include "Translator.h"
+#include "Units.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tsumiki::player {
+namespace {
+
+/// That is one Japanese character, or three English ones.
+constexpr std::int64_t kBytesATick = 3;
+
+/// The room for text on a page. It is only reckoned, since each window has its own fonts, and the box grows to fit.
+struct PageRoom {
+    /// In ems, each of which holds one Japanese character.
+    double width = 0;
+    int lines = 0;
+};
+
+/// It goes by the sizes of `MessageBox.qml` and `page.css`, and takes about a third of the view's height.
+PageRoom pageRoomIn(double viewWidth, double viewHeight, bool hasFace)
+{
+    constexpr double widestBox = 36;
+    constexpr double lineHeight = 1.35;
+    const double em = std::clamp(std::min(viewWidth / widestBox, viewHeight / 28), 16.0, 26.0);
+    const double boxWidth = std::min(viewWidth / em - 1.2, widestBox);
+    const double margins = hasFace ? 6.6 : 2.2;
+    return {.width = std::max(boxWidth - margins, 8.0),
+            .lines = static_cast<int>(std::clamp(viewHeight / 3 / (lineHeight * em), 4.0, 8.0))};
+}
+
+bool continuesCharacter(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
+
+std::string_view characterAt(std::string_view text, std::size_t at)
+{
+    std::size_t end = at + 1;
+    while (end < text.size() && continuesCharacter(text[end]))
+        ++end;
+    return text.substr(at, end - at);
+}
+
+bool isWide(std::string_view character)
+{
+    return character.size() >= 3;
+}
+
+bool isOneOf(std::string_view character, std::string_view characters)
+{
+    return !character.empty() && characters.find(character) != std::string_view::npos;
+}
+
+bool canBreakBetween(std::string_view before, std::string_view after)
+{
+    // Closing marks, small kana, and what joins or modifies a character.
+    constexpr std::string_view startsNoLine = " \n.,!?’”…、。！？）」』ーっゃゅょッャュョ\u200d\ufe0f\u3099\u309a";
+    constexpr std::string_view endsNoLine = "‘’“（「『\u200d";
+    if (isOneOf(before, " \n"))
+        return !isOneOf(after, " \n");
+    return (isWide(before) || isWide(after)) && !isOneOf(after, startsNoLine) && !isOneOf(before, endsNoLine);
+}
+
+/// Where the page after the one at `start` begins. That is after a sentence, if one ends in the page's second half.
+std::size_t nextPageStart(std::string_view text, std::size_t start, PageRoom room)
+{
+    constexpr double narrowWidth = 0.55;
+    std::size_t lastBreak = start;
+    std::size_t lastSentence = start;
+    bool hasSentenceEnded = false;
+    int line = 0;
+    double lineWidth = 0;
+    double wordWidth = 0;
+    std::string_view previous;
+    for (std::size_t at = start; at < text.size(); at += previous.size()) {
+        const std::string_view character = characterAt(text, at);
+        if (canBreakBetween(std::exchange(previous, character), character)) {
+            lastBreak = at;
+            wordWidth = 0;
+            if (std::exchange(hasSentenceEnded, false) && 2 * line >= room.lines)
+                lastSentence = at;
+        }
+        hasSentenceEnded = hasSentenceEnded || isOneOf(character, "\n.!?。！？");
+
+        const double width = isWide(character) ? 1 : narrowWidth;
+        lineWidth += width;
+        wordWidth += width;
+        if (character == "\n") {
+            ++line;
+            lineWidth = 0;
+        } else if (character != " " && lineWidth > room.width) {
+            ++line;
+            lineWidth = wordWidth = wordWidth > room.width ? width : wordWidth;
+        }
+        if (line >= room.lines && !isOneOf(character, " \n"))
+            return lastSentence > start ? lastSentence : lastBreak > start ? lastBreak : at;
+    }
+    return text.size();
+}
+
+std::vector<std::size_t> pageStartsOf(std::string_view text, PageRoom room)
+{
+    std::vector<std::size_t> starts{0};
+    for (std::size_t at = nextPageStart(text, 0, room); at < text.size(); at = nextPageStart(text, at, room))
+        starts.push_back(at);
+    return starts;
+}
+
+} // namespace
+
+void Pager::setViewSize(double width, double height)
+{
+    m_width = width;
+    m_height = height;
+    m_needsLayout = true;
+}
+
+bool Pager::follow(const Telling& telling, int step)
+{
+    const std::optional<Speech> before = std::exchange(m_speech, telling.speech);
+    m_colours = telling.colours;
+    if (!m_speech) {
+        m_pageStarts.clear();
+        return false;
+    }
+    const int openedAt = std::max(step, 0) - std::max(m_speech->age, 0);
+    const bool isAnother = std::exchange(m_openedAt, openedAt) != openedAt || !before;
+    const std::string& text = m_speech->text;
+    // The window, the language or the names of keys may change in the middle of a message. The reader keeps their
+    // place.
+    std::uint64_t place = 0;
+    if (isAnother) {
+        m_turnedAt = 0;
+        m_isTypedOut = false;
+    } else if (before && (m_needsLayout || before->text != text)) {
+        place = std::uint64_t{m_pageStarts[m_page]} * text.size() / std::max<std::size_t>(before->text.size(), 1);
+    } else {
+        return false;
+    }
+    m_needsLayout = false;
+    m_pageStarts = pageStartsOf(text, pageRoomIn(m_width, m_height, !m_speech->face.empty()));
+    m_page = std::upper_bound(m_pageStarts.begin(), m_pageStarts.end(), place) - m_pageStarts.begin() - 1;
+    return isAnother;
+}
+
+std::optional<MessageBox> Pager::box(bool isTypedOut) const
+{
+    if (!m_speech)
+        return std::nullopt;
+    constexpr std::size_t longestName = 200;
+    const std::string_view text = pageText();
+    const std::size_t typed = isTypedOut ? text.size() : typedBytes();
+    const auto orElse = [](const std::string& own, const char* usual) { return own.empty() ? usual : own; };
+    MessageBox box{.name = shortened(m_speech->name, longestName),
+                   .face = m_speech->face,
+                   .typed = std::string(text.substr(0, typed)),
+                   .untyped = std::string(text.substr(typed)),
+                   .chosen = m_speech->chosen,
+                   .colours
+                   = {orElse(m_colours.box, core::kUsualBoxColour), orElse(m_colours.text, core::kUsualTextColour),
+                      orElse(m_colours.frame, core::kUsualFrameColour)}};
+    const std::size_t count = hasMorePages() ? 0 : std::min<std::size_t>(m_speech->choices.size(), core::kMaxChoices);
+    for (std::size_t at = 0; at < count; ++at)
+        box.choices.push_back(m_speech->choices[at]);
+    return box;
+}
+
+bool Pager::readOn()
+{
+    if (!m_speech)
+        return false;
+    if (typedBytes() < pageText().size()) {
+        m_isTypedOut = true;
+        return true;
+    }
+    if (!hasMorePages())
+        return false;
+    ++m_page;
+    m_turnedAt = std::max(m_speech->age, 0);
+    m_isTypedOut = false;
+    return true;
+}
+
+void Pager::turnWhenRead()
+{
+    if (ticksOnPage() > std::ssize(pageText()) / kBytesATick + core::kTicksPerSecond)
+        readOn();
+}
+
+int Pager::ticksOnPage() const
+{
+    return m_speech ? std::max(m_speech->age, m_turnedAt) - m_turnedAt : 0;
+}
+
+std::string_view Pager::pageText() const
+{
+    if (!m_speech)
+        return {};
+    const std::string_view text = m_speech->text;
+    const std::size_t start = m_pageStarts[m_page];
+    const std::string_view page = text.substr(start, hasMorePages() ? m_pageStarts[m_page + 1] - start : text.size());
+    return page.substr(0, page.find_last_not_of(" \n") + 1);
+}
+
+std::size_t Pager::typedBytes() const
+{
+    const std::string_view text = pageText();
+    if (m_isTypedOut)
+        return text.size();
+    const std::int64_t ticks = std::int64_t{ticksOnPage()} + 1;
+    auto typed = static_cast<std::size_t>(std::min<std::int64_t>(kBytesATick * ticks, std::ssize(text)));
+    while (typed < text.size() && continuesCharacter(text[typed]))
+        ++typed;
+    return typed;
+}
+
+} // namespace tsumiki::player

@@ -1,0 +1,176 @@
+#include "Presenter.h"
+
+#include <algorithm>
+
+// Who each key, button and tap is for: a menu, the message box or the game.
+
+namespace tsumiki::player {
+namespace {
+
+bool answersMessage(core::Key key)
+{
+    const std::string_view code = core::keys()[key].name;
+    return code == "KeyE" || code == "Enter" || code == "Space";
+}
+
+/// A digit picks a choice.
+bool closesMessage(core::Key key)
+{
+    return answersMessage(key) || core::keys()[key].name.starts_with("Digit");
+}
+
+} // namespace
+
+Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
+{
+    if (key == core::keyNamed("F3"))
+        return Taker::Window;
+    // Of two people, the second may be the one at the keyboard.
+    if (isDown && !m_seating.isShared)
+        setPadInHand(false);
+    if (!isDown && isMouseButton(key) && !takesInput())
+        m_devices.noteMenuClick();
+    if (m_preferences.awaitsKey() && isDown && !isRepeat && !isMouseButton(key)) {
+        m_preferences.takeKey(key);
+        m_records.keep(m_lobby.choices());
+        refreshHints();
+        return Taker::Menu;
+    }
+    if (pausesWith(key) && !m_preferences.isOpen()) {
+        if (isDown && !isRepeat && m_state == State::Paused)
+            setPaused(false);
+        else if (isDown && !isRepeat)
+            pauseWithMenu();
+        return Taker::Menu;
+    }
+    if (!takesInput())
+        return isDown && m_menu.key(key, isRepeat) ? Taker::Menu : Taker::Window;
+    // The core still runs with it, as replays need. People must not, since the other seat's W would close the tab.
+    if (key == core::keyNamed("ControlRight") && !m_lobby.game().hasRules)
+        return Taker::Window;
+    key = m_lobby.keys().meaningOf(key);
+    if (m_hud.box && isDown && key == core::keyNamed("Mouse0")) {
+        // A mouse that is free points at what it means, and the window tells of that.
+        if (m_devices.mode() == Devices::Mode::Turns && !m_devices.turnsByDrag() && !readOn())
+            tap("KeyE");
+    } else if (!isRepeat && !(isDown && offerToMessage(key))) {
+        m_devices.setKey(key, isDown);
+    }
+    return Taker::Game;
+}
+
+void Presenter::notePads(const std::vector<PadState>& pads)
+{
+    for (const PadUse& pad : m_pads.read(pads, m_seating.isShared ? 2 : 1, m_window.seconds())) {
+        if (pad.person == 0 && (pad.isUnplugged || pad.pressesAnything()))
+            setPadInHand(!pad.isUnplugged);
+        if (pad.isUnplugged || (pad.pressesStart && m_state == State::Playing)) {
+            pauseWithMenu();
+        } else if (pad.pressesStart && m_state == State::Paused) {
+            setPaused(false);
+        } else if (takesInput()) {
+            playWith(pad);
+        } else if (m_menu.isOpen()) {
+            for (const Intent intent : pad.pressesStart ? std::vector{Intent::Accept} : pad.intents)
+                m_menu.follow(intent);
+        }
+    }
+}
+
+void Presenter::playWith(const PadUse& pad)
+{
+    if (!pad.person)
+        return;
+    const int seat = m_seating.isShared ? *pad.person : m_seating.seat;
+    for (const auto& [key, isDown] : pad.keys) {
+        if (!(isDown && offerToMessage(key)))
+            m_devices.recorder().setKeyOf(seat, key, isDown);
+    }
+    m_devices.recorder().setStick(seat, pad.stick);
+    m_devices.turnLook(pad.turn);
+}
+
+void Presenter::pressMessage(std::optional<int> choice)
+{
+    if (!m_hud.box || !takesInput() || readOn())
+        return;
+    if (choice)
+        tap("Digit" + std::to_string(*choice + 1));
+    else if (m_hud.box->choices.empty())
+        tap("KeyE");
+}
+
+void Presenter::loseFocus()
+{
+    m_devices.letGoOfAll();
+    noteHold(Hold::Lost);
+}
+
+void Presenter::noteHold(Hold hold)
+{
+    if (hold != Hold::Lost)
+        m_devices.setMouseRefused(hold == Hold::Refused);
+    else if (m_devices.mode() == Devices::Mode::Turns)
+        pauseWithMenu();
+    updateHud();
+}
+
+KeyHints Presenter::hints() const
+{
+    const InputDevice own = m_surroundings.device == Device::Phone ? InputDevice::TouchScreen : InputDevice::Keyboard;
+    return {m_tr, m_lobby.game(), m_lobby.choices().keys, m_devices.isPadInHand() ? InputDevice::Gamepad : own};
+}
+
+void Presenter::setPadInHand(bool isInHand)
+{
+    if (isInHand == m_devices.isPadInHand())
+        return;
+    m_devices.setPadInHand(isInHand);
+    refreshHints();
+}
+
+void Presenter::refreshHints()
+{
+    m_menu.refresh();
+    updateHud();
+    redraw();
+}
+
+void Presenter::followMessage(const Progress& shown)
+{
+    // A press that was made before a message came up is no answer to it.
+    if (m_pager.follow(shown.telling, shown.step))
+        m_devices.recorder().dropPresses(closesMessage);
+    if (m_window.isInThePast())
+        m_pager.turnWhenRead();
+}
+
+bool Presenter::readOn()
+{
+    const bool hadMore = m_pager.readOn();
+    if (hadMore)
+        updateHud();
+    return hadMore;
+}
+
+bool Presenter::offerToMessage(core::Key key)
+{
+    return answersMessage(key) ? readOn() : closesMessage(key) && m_pager.hasMorePages();
+}
+
+void Presenter::tap(const std::string& code)
+{
+    m_devices.setPadKey(code, true);
+    m_devices.setPadKey(code, false);
+}
+
+bool Presenter::pausesWith(core::Key key) const
+{
+    const std::vector<int>& keys = m_lobby.game().pauseKeys;
+    // Escape always frees a held mouse and leaves the pause menu, whatever else the game pauses with.
+    const bool escapes = m_devices.mode() == Devices::Mode::Turns || m_state == State::Paused;
+    return (m_state == State::Playing || m_state == State::Paused)
+        && (std::find(keys.begin(), keys.end(), key) != keys.end() || (escapes && key == core::keyNamed("Escape")));
+}
+
+} // namespace tsumiki::player
