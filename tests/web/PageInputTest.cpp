@@ -190,6 +190,88 @@ private Q_SLOTS:
                      R"([true, "Paused", "Drag to fly. Tap with another finger to fire."])");
     }
 
+    void aSecondTapOnTalkBuysNothingAndChoicesWrapAndScroll_data()
+    {
+        QTest::addColumn<QString>("phone");
+        QTest::newRow("upright") << kUprightPhone;
+        QTest::newRow("on its side") << kPhone;
+    }
+
+    void aSecondTapOnTalkBuysNothingAndChoicesWrapAndScroll()
+    {
+        QFETCH(QString, phone);
+        Json choices = Json::array();
+        for (int number = 1; number <= 9; ++number)
+            choices.push_back({{"text", QString(60, 'W') + " and the rest of it"},
+                               {"do", Json::array({{{"set", "bought"}, {"value", number}}})}});
+        const QByteArray shop
+            = R"([{"kind": "post", "x": 1000, "events": [{"on": "talk", "do": [{"ask": "?", "choices": )"
+            + toBytes(choices) + "}]}]}]";
+        open(Yard(shop, R"({"kinds": {"hero": {"attack": {"with": "swing"}}}})"), phone);
+        COMPARE_JSON(run(kFingers + QString(R"(
+            const settled = async () => { const { tick } = await tab.snapshot(); return tab.until((s) => s.tick > tick + 3); };
+            await page.tap('#start');
+            await page.waitForSelector('#KeyE');
+            const talk = await middleOf('#KeyE', 0);
+            for (let count = 0; count < 3; count++) {
+                await page.touchscreen.tap(talk.x, talk.y);
+                await page.waitForSelector('#choice0');
+            }
+            const fits = await page.$eval('#choices', (list) => list.scrollWidth <= list.clientWidth && list.getBoundingClientRect().top >= 0);
+            const from = await middleOf('#choices', 0);
+            await touch('touchStart', from);
+            for (const up of [20, 40, 60]) await touch('touchMove', { ...from, y: from.y - up });
+            await page.waitForFunction('choices.scrollTop > 0');
+            await touch('touchEnd');
+            const before = (await settled()).vars.bought ?? 0;
+
+            await page.keyboard.press('ArrowUp');
+            await page.waitForFunction('choices.scrollTop + choices.clientHeight > choices.scrollHeight - 9');
+            await page.tap('#choice8');
+            return [fits, before, (await tab.until((s) => s.vars.bought)).vars.bought];)")),
+                     "[true, 0, 9]");
+    }
+
+    void mixWaitsForTheFingerToLiftAndCanBeUndone()
+    {
+        open(Game::fromTemplate("cube"), kUprightPhone);
+        COMPARE_JSON(run(kFingers + QString(R"(
+            const cubeOf = (s) => JSON.stringify(s.state.stickers);
+            await page.tap('#start');
+            const first = cubeOf(await tab.until((s) => s.phase === 'play' && s.tick > 2));
+            const mix = await middleOf('#KeyS', 0);
+            await touch('touchStart', mix);
+            await touch('touchMove', { ...mix, y: mix.y - 90 });
+            await touch('touchEnd');
+            const { tick } = await tab.snapshot();
+            const isKept = cubeOf(await tab.until((s) => s.tick > tick + 3)) === first;
+            await page.tap('#KeyS');
+            await tab.until((s) => s.state.beforeMixes?.length === 1);
+            await page.tap('#KeyU');
+            return [isKept, cubeOf(await tab.until((s) => s.state.beforeMixes.length === 0)) === first];)")),
+                     "[true, true]");
+    }
+
+    void resumeTakesATapWhileTheOtherThumbIsDown()
+    {
+        open(Yard(), kPhone);
+        COMPARE_JSON(run(kFingers + QString(R"(
+            await page.tap('#start');
+            await page.waitForSelector('#stick');
+            const thumb = await middleOf('#stick', 0);
+            await touch('touchStart', thumb);
+            for (const button of ['#pause', '#resume']) {
+                await page.waitForSelector(button);
+                const finger = await middleOf(button, 1);
+                await touch('touchStart', thumb, finger);
+                await touch('touchEnd', finger);
+            }
+            const cards = await page.locator('.card').count();
+            await touch('touchEnd');
+            return cards;)")),
+                     "0");
+    }
+
     void whateverAFingerPressesIsLargeEnough()
     {
         open(Game::fromTemplate("dice"), kUprightPhone);
