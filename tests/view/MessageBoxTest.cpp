@@ -54,7 +54,7 @@ private Q_SLOTS:
         QVERIFY(last.property("lineCount").toInt() > 1 && !last.property("truncated").toBool());
         const QRectF list = placeOf(itemOf(studio, "choices")).adjusted(-1, -1, 1, 1);
         QVERIFY(list.top() >= 0 && !list.contains(placeOf(last)));
-        studio.press(Qt::Key_Up);
+        QTest::keyClick(&studio.view(), Qt::Key_Up);
         QVERIFY(eventually([&] { return list.contains(placeOf(last)); }));
     }
 

@@ -70,7 +70,8 @@ private Q_SLOTS:
     {
         QFETCH(QString, engine);
         Browser browser(engine);
-        const Game game = Game().visual("export function init(ctx) { ctx.scene.background = new THREE.Color('red'); }");
+        const Game game
+            = Game().visual("export function init({ THREE, scene }) { scene.background = new THREE.Color('red'); }");
         QCOMPARE(browser.open(writeWebPage(game.project)), Json());
         COMPARE_JSON(browser.run(kHelpers + QString(R"(
             await page.evaluate(() => tsumiki.replay({}, [], 1));

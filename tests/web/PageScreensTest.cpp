@@ -23,7 +23,7 @@ private Q_SLOTS:
     void initTestCase() { m_browser = std::make_unique<Browser>(); }
     void cleanupTestCase() { m_browser.reset(); }
 
-    void aLongMessageIsPagedInLettersOfOneSize()
+    void aLongMessageComesWholeInPagesThatFit()
     {
         const QString text = QString("水車のことを書いた日記です。").repeated(160);
         const Json events = Json::array({{{"on", "start"}, {"do", Json::array({{{"say", text}}})}}});
@@ -31,13 +31,16 @@ private Q_SLOTS:
         QCOMPARE(run(R"(
             await page.tap('#start');
             await page.waitForSelector('#message');
-            let read = '';
-            while (read.length < 14 * 160) {
-                await page.waitForSelector('#message.done');
-                if (await page.$eval('#message', (box) => box.scrollHeight > box.clientHeight)) return 'It overflows.';
-                read += await page.textContent('#message');
-                await page.tap('#message');
-            }
+            const read = await page.$eval('#message', (box) => {
+                let pages = '';
+                for (let count = 0; count < 99 && pages.length < 14 * 160; count++) {
+                    if (box.querySelector('.untyped').textContent) box.click();
+                    if (box.scrollHeight > box.clientHeight) return 'It overflows.';
+                    pages += box.textContent;
+                    box.click();
+                }
+                return pages;
+            });
             await tab.until((s) => !s.dialogue);
             return read;)"),
                  Json(text));
