@@ -82,8 +82,9 @@ struct Hud {
 /// The most characters of a game's that are shown as one text.
 inline constexpr std::size_t kLongestText = 2000;
 
-/// Labels, the crosshair, what events show and, with `drawsCountdown`, the 3-2-1 and the standing between rounds.
-Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown, bool isTypedOut = true);
+/// Labels, the crosshair, what events show and, with `drawsCountdown`, the 3-2-1 and the standing between rounds. The
+/// message box is a `Pager`'s to fill in.
+Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown);
 /// Under those that its anchor has.
 void addLabel(Hud& hud, const Label& label);
 /// The game's own buttons for a touch screen, and the usual ones that those do not replace.
