@@ -68,10 +68,11 @@ add_custom_target(tests DEPENDS tsumiki-tests tsumiki-bench tsumiki_core_exports
 list(TRANSFORM test_sources REPLACE ".*/(.*)[.]cpp" "\\1" OUTPUT_VARIABLE names)
 list(TRANSFORM names REPLACE "BrowsersTest" "ChromiumTest;FirefoxTest;WebKitTest")
 foreach(name ${names})
-    add_test(NAME ${name} COMMAND tsumiki-tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped")
-    # These need the keyboard and the mouse of the display to themselves.
-    if(name MATCHES "Desktop|Finishing|LevelTest|PageInput|Painting|Play|Shipping|Timeline")
-        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
-    endif()
+    # A display has one keyboard focus, one pointer and one clipboard, so tests that run side by side cannot share it.
+    add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/on-display $<TARGET_FILE:tsumiki-tests> ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
+# The long ones start first, so that none is left to run alone at the end.
+set_tests_properties(SearchTest PROPERTIES COST 300 PROCESSORS 2)
+set_tests_properties(ChromiumTest FirefoxTest WebKitTest PROPERTIES COST 200)
+set_tests_properties(EnduranceTest FuzzTest ManualTest MonkeyTest PageInputTest WebTest PROPERTIES COST 100)
