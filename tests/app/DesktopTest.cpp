@@ -116,16 +116,7 @@ private Q_SLOTS:
 
     void soundHasNoGapsAndComesBackAfterTheServerRestarts()
     {
-        const auto startServer = [&] {
-            auto server = std::make_unique<Service>("pulseaudio",
-                                                    QStringList{"-n", "--exit-idle-time=-1", "-L",
-                                                                "module-native-protocol-unix", "-L",
-                                                                "module-null-sink rate=48000 norewinds=1"},
-                                                    with({}));
-            return eventually([&] { return QFile::exists(m_folder.filePath("pulse/native")); }) ? std::move(server)
-                                                                                                : nullptr;
-        };
-        std::unique_ptr<Service> server = startServer();
+        std::unique_ptr<Service> server = startSoundServer(m_folder.path());
         QVERIFY(server);
         Game game(R"({"meta": {"sounds": {"hum": "a.wav"}}})");
         game.file("assets/a.wav", wavOf(10'000, 120 * 8000, 8000))
@@ -136,7 +127,7 @@ private Q_SLOTS:
 
         server.reset();
         QTest::qWait(1000);
-        server = startServer();
+        server = startSoundServer(m_folder.path());
         QCOMPARE(gapsIn(1), 0);
     }
 };

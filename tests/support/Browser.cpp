@@ -22,8 +22,14 @@ bool hasNear(const QImage& picture, QPoint place, const QColor& colour)
 
 } // namespace
 
-Browser::Browser(const QString& engine) : m_engine(engine)
+Browser::Browser(const QString& engine) : m_engine(engine), m_soundServer(startSoundServer(m_folder.path()))
 {
+    // Without a device, Firefox and WebKit make no sound at all.
+    if (!m_soundServer)
+        qFatal("PulseAudio did not start.");
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_RUNTIME_DIR", m_folder.path());
+    m_driver.setProcessEnvironment(environment);
     m_driver.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     m_driver.start("node", {TSUMIKI_SOURCE_DIR "/tests/support/browser.mjs", engine});
 }
@@ -52,10 +58,16 @@ Json Browser::run(const QString& code)
     return Json::parse(m_driver.readLine());
 }
 
+QString Browser::text(const QString& code)
+{
+    const Json answer = run(code);
+    return answer.is_string() ? answer.get<QString>() : QString::fromUtf8(toBytes(answer));
+}
+
 QImage Browser::screenshot()
 {
-    const Json png = run("return (await page.screenshot()).toString('base64')");
-    return QImage::fromData(QByteArray::fromBase64(png.get<QString>().toLatin1()));
+    const QString png = text("return (await page.screenshot()).toString('base64')");
+    return QImage::fromData(QByteArray::fromBase64(png.toLatin1()));
 }
 
 Json Browser::replay(const Replay& replay, int ticks)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Processes.h"
 #include "Replay.h"
 
 #include <QImage>
@@ -8,7 +9,8 @@
 
 namespace tsumiki {
 
-/// A real browser with one tab. In Firefox and WebKit, `page` has only what `webdriver.mjs` gives it.
+/// A real browser with one tab, and a sound server that no one hears. In Firefox and WebKit, `page` has only what
+/// `webdriver.mjs` gives it.
 class Browser {
 public:
     static constexpr QSize kSize{640, 400};
@@ -23,6 +25,8 @@ public:
     Json open(const QByteArray& html, const QString& options = "{viewport: {width: 640, height: 400}}");
     /// Runs the body of an async function that sees Playwright's `page`, and `tab` of `browser.mjs`.
     Json run(const QString& code);
+    /// The same for code that returns a text. Any other answer comes as its JSON, to fail the check that follows.
+    QString text(const QString& code);
     QImage screenshot();
     /// Runs a recorded match in the page, and gives its snapshot.
     Json replay(const Replay& replay, int ticks);
@@ -33,6 +37,7 @@ public:
 private:
     QString m_engine;
     QTemporaryDir m_folder;
+    std::unique_ptr<Service> m_soundServer;
     QProcess m_driver;
 };
 

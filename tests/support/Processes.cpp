@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QTest>
 
 #include <unistd.h>
 
@@ -44,6 +45,17 @@ Service::~Service()
     if (!process.waitForFinished(5000))
         process.kill();
     process.waitForFinished();
+}
+
+std::unique_ptr<Service> startSoundServer(const QString& folder)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_RUNTIME_DIR", folder);
+    const QStringList arguments{"-n", "--exit-idle-time=-1",        "-L", "module-null-sink rate=48000 norewinds=1",
+                                "-L", "module-native-protocol-unix"};
+    auto server = std::make_unique<Service>("pulseaudio", arguments, environment);
+    return QTest::qWaitFor([&] { return QFile::exists(folder + "/pulse/native"); }, 60'000) ? std::move(server)
+                                                                                            : nullptr;
 }
 
 QList<qint64> childrenOf(qint64 parent)

@@ -3,6 +3,8 @@
 #include <QList>
 #include <QProcess>
 
+#include <memory>
+
 namespace tsumiki {
 
 /// One of the built programs.
@@ -17,6 +19,9 @@ public:
 
     QProcess process;
 };
+
+/// A PulseAudio that plays into nothing, for programs whose `XDG_RUNTIME_DIR` is `folder`. Null if it does not start.
+std::unique_ptr<Service> startSoundServer(const QString& folder);
 
 /// The processes that `parent` has started and that are still there.
 QList<qint64> childrenOf(qint64 parent);

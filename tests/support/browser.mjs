@@ -1,6 +1,9 @@
 // Drives the browser that its argument names, for Browser.cpp. Each line of input is the body of an async function, as
 // a JSON string, and each line of output is what it returned, or the text of what it threw.
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import process from 'node:process';
 import { createInterface } from 'node:readline';
@@ -20,7 +23,8 @@ const browser = await launchers[process.argv[2]]();
 
 const tab = {
   browser,
-  async open(url, options) {
+  /** `whileLoading` is given the page once its first bytes have come. */
+  async open(url, options, whileLoading) {
     await tab.context?.close();
     const context = await browser.newContext({ locale: 'en-US', ...options });
     const page = await context.newPage();
@@ -29,8 +33,28 @@ const tab = {
     context.on('request', (request) => request.url().startsWith('blob:') || tab.requests.push(request.url()));
     page.on('pageerror', (error) => tab.errors.push(error.message));
     page.on('console', (line) => (line.type() === 'error' ? tab.errors : tab.log).push(line.text()));
-    await page.goto(url);
+    await page.goto(url, { waitUntil: whileLoading ? 'commit' : 'load' });
+    await whileLoading?.(page);
     await page.waitForSelector('#start, .fault, #old:not([hidden])');
+  },
+  /** Opens a file as a slow download: what follows its first `size` bytes comes only once `whileStalled` is done. */
+  async openStalled(path, size, whileStalled) {
+    const html = await readFile(path);
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const asked = once(server, 'request').then(([, response]) => {
+      response.writeHead(200, { 'content-type': 'text/html' }).write(html.subarray(0, size));
+      return response;
+    });
+    try {
+      await tab.open(`http://127.0.0.1:${server.address().port}/`, {}, async (page) => {
+        await whileStalled(page);
+        (await asked).end(html.subarray(size));
+      });
+    } finally {
+      server.close();
+      server.closeAllConnections();
+    }
   },
   snapshot: () => tab.page.evaluate('tsumiki.snapshot()'),
   /** The first snapshot for which `holds` does. */

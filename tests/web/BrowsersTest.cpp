@@ -4,7 +4,6 @@
 #include "Inspection.h"
 #include "Patterns.h"
 #include "Pictures.h"
-#include "PolishChecks.h"
 #include "Programs.h"
 #include "SoundFile.h"
 #include "Suite.h"
@@ -27,13 +26,12 @@ class BrowsersTest : public QObject {
     std::unique_ptr<Browser> m_browser;
 
     void open(const Game& game) { QCOMPARE(m_browser->open(writeWebPage(game.project)), Json()); }
-    QString fault() { return m_browser->run("return page.textContent('.fault p')").get<QString>(); }
+    QString fault() { return m_browser->text("return page.textContent('.fault p')"); }
 
     /// `script` runs before any of the page's own.
-    static QByteArray pageAfter(const QByteArray& script)
+    static QByteArray pageAfter(const QByteArray& script, const Game& game = Game::fromTemplate("village"))
     {
-        return writeWebPage(Game::fromTemplate("village").project)
-            .replace("<body>", "<body><script>" + script + "</script>");
+        return writeWebPage(game.project).replace("<body>", "<body><script>" + script + "</script>");
     }
 
 public:
@@ -117,53 +115,15 @@ private Q_SLOTS:
         COMPARE_JSON((Json{end["entities"][0]["x"], end["entities"][0]["y"]}), "[1200, 2000]");
     }
 
-    void eachEffectOfPolishIsDrawn_data()
-    {
-        if (m_engine != "Chromium")
-            QSKIP("The templates hold the other browsers' polish against the desktop's.");
-        QTest::addColumn<QString>("effect");
-        for (const QString& effect : polishChecks().keys())
-            QTest::newRow(qPrintable(effect)) << effect;
-    }
-
-    void eachEffectOfPolishIsDrawn()
-    {
-        QFETCH(QString, effect);
-        polishChecks()[effect]([this](const Game& game, const Replay& input, int ticks) {
-            open(game);
-            m_browser->replay(input, ticks);
-            return m_browser->screenshot();
-        });
-    }
-
     void aRecordingOfMusicHasNoGap()
     {
-        const Game game = Game(R"({"meta": {"music": "a.ogg"}})").file("assets/a.ogg", loopingSong(8000, 22'000));
-        // An analyser keeps the latest 0.7 s that its context has made, however busy the page is.
-        QCOMPARE(m_browser->open(writeWebPage(game.project).replace("<body>", R"(<body><script>
-            const { connect } = AudioNode.prototype;
-            AudioNode.prototype.connect = function (to) {
-              if (to instanceof AudioDestinationNode) connect.call(this, (window.ear = new AnalyserNode(this.context, { fftSize: 32768 })));
-              return connect.call(this, to);
-            };</script>)")),
-                 Json());
-        Json heard = m_browser->run(R"(await page.click('#start'); return page.evaluate(`(async () => {
-            const { context } = ear, samples = new Float32Array(ear.fftSize), begun = context.currentTime;
-            for (let left = 40; left > 0 && context.currentTime === begun; left--) await new Promise((go) => setTimeout(go, 100));
-            if (context.currentTime === begun) return null;
-            let best = [1, 0];
-            for (let take = 0; take < 20 && best[0] > 0.06; take++) {
-              await new Promise((go) => setTimeout(go, 700));
-              ear.getFloatTimeDomainData(samples);
-              const factor = 2 * Math.cos((2 * Math.PI * 441) / context.sampleRate), peak = Math.max(...samples);
-              const breaks = samples.subarray(2).map((now, at) => Math.abs(now - factor * samples[at + 1] + samples[at]));
-              const peaks = Array.from({ length: 250 }, (_, at) => Math.max(...samples.subarray(130 * at, 130 * at + 130)));
-              if (Math.min(...peaks) > 0.85 * peak) best = [Math.max(...breaks) / peak, peak];
-            }
-            return best; })()`))");
-        if (heard.is_null())
-            QSKIP("This browser runs no sound without a device.");
-        QVERIFY2(heard[0] <= 0.06 && heard[1] > 0.1, toBytes(heard));
+        // An intro of one second, and then a loop of two.
+        const Game game = Game(R"({"meta": {"music": "a.ogg"}})").file("assets/a.ogg", loopingSong(44'000, 88'000));
+        const QByteArray listener = *readFile(TSUMIKI_SOURCE_DIR "/tests/web/listener.js", 1 << 20);
+        QCOMPARE(m_browser->open(pageAfter(listener, game)), Json());
+        Json heard = m_browser->run("await page.click('#start'); return page.evaluate('listen(2.5, 441)')");
+        QVERIFY2(heard.is_object() && heard["peak"] > 0.1 && heard["quietest"] > 0.85 && heard["worstBreak"] <= 0.06,
+                 toBytes(heard));
     }
 
     void aGamepadPlaysVillageFromItsStartScreenToItsResult()
@@ -282,7 +242,7 @@ private Q_SLOTS:
     void anOldBrowserIsToldSo()
     {
         QCOMPARE(m_browser->open(pageAfter("delete window.DecompressionStream;")), Json());
-        const QString shown = m_browser->run("return page.evaluate('document.body.innerText')").get<QString>();
+        const QString shown = m_browser->text("return page.evaluate('document.body.innerText')");
         QVERIFY2(shown.contains("too old") && shown.contains("ブラウザー") && !shown.contains("damaged"),
                  qPrintable(shown));
     }
@@ -298,7 +258,7 @@ private Q_SLOTS:
             game.project.settings.meta.sounds[name] = name;
         }
         QCOMPARE(m_browser->open(*packGame(game.project, Target::Web, ExportCheck(game.project, {}))), Json());
-        QCOMPARE(m_browser->run("return page.textContent('#notice')").get<QString>(), "");
+        QCOMPARE(m_browser->text("return page.textContent('#notice')"), "");
     }
 };
 

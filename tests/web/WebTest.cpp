@@ -1,5 +1,6 @@
 #include "Browser.h"
 #include "Pictures.h"
+#include "PolishChecks.h"
 #include "Suite.h"
 #include "WebPage.h"
 
@@ -12,6 +13,7 @@ class WebTest : public QObject {
     std::unique_ptr<Browser> m_browser;
 
     Json run(const QString& code) { return m_browser->run(code); }
+    QString text(const QString& code) { return m_browser->text(code); }
 
     void open(const Game& game, const QString& options = "{viewport: {width: 640, height: 400}}")
     {
@@ -68,8 +70,8 @@ private Q_SLOTS:
             "export function tick(g) {\nif (g.input().down('KeyF')) fetch();\nwhile (g.input().down('KeyH'));}"));
         const QString fault
             = "await page.click('%1'); await page.keyboard.press('%2'); return page.textContent('.fault p')";
-        VERIFY_CONTAINS(run(fill(fault, "#start", "KeyF")).get<QString>(), "game.js:2: fetch is not available here");
-        VERIFY_CONTAINS(run(fill(fault, "#again", "KeyH")).get<QString>(), "game.js: No answer for 12 seconds");
+        VERIFY_CONTAINS(text(fill(fault, "#start", "KeyF")), "game.js:2: fetch is not available here");
+        VERIFY_CONTAINS(text(fill(fault, "#again", "KeyH")), "game.js: No answer for 12 seconds");
     }
 
     void theScreensChooseRememberAndSpeakJapanese()
@@ -103,7 +105,7 @@ private Q_SLOTS:
             await win();
             return [...seen, tab.errors];)"),
                      R"(["スタート", "Aki wins!", "Score: 1", "Aki wins!", "Score: 2", []])");
-        QCOMPARE(run("return tab.log.at(-1)").get<QString>(), game.project.settings.meta.looks["dice"].options[2].id);
+        QCOMPARE(text("return tab.log.at(-1)"), game.project.settings.meta.looks["dice"].options[2].id);
     }
 
     void theArrowsWorkTheStartScreenFromWhatTheFirstReleaseKept()
@@ -213,6 +215,24 @@ private Q_SLOTS:
                      "[640, []]");
     }
 
+    /// In the other browsers, the templates hold the polish against the desktop's.
+    void eachEffectOfPolishIsDrawn_data()
+    {
+        QTest::addColumn<QString>("effect");
+        for (const QString& effect : polishChecks().keys())
+            QTest::newRow(qPrintable(effect)) << effect;
+    }
+
+    void eachEffectOfPolishIsDrawn()
+    {
+        QFETCH(QString, effect);
+        polishChecks()[effect]([this](const Game& game, const Replay& input, int ticks) {
+            open(game);
+            m_browser->replay(input, ticks);
+            return m_browser->screenshot();
+        });
+    }
+
     void anEffectIsHeard()
     {
         Game game(R"({"meta": {"sounds": {"ping": "coin.wav"}}})");
@@ -234,15 +254,23 @@ private Q_SLOTS:
         QByteArray noise(2 << 20, 0);
         QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(noise.data()), noise.size() / 4);
         const QByteArray html = writeWebPage(Game().file("assets/noise.png", noise).project);
-        const QByteArray spy = "<script>console.log(document.querySelector('.card').innerText)</script>";
         const qsizetype middle = html.indexOf("<script>tsumiki.add", html.size() * 2 / 3);
-        QCOMPARE(m_browser->open(QByteArray(html).insert(middle, spy)), Json());
-        QVERIFY(run("return tab.log[0]").get<QString>().contains(QRegularExpression("^Preparing…\\s+[4-7]\\d%$")));
-        VERIFY_CONTAINS(run("return page.textContent('#notice')").get<QString>(), "assets/noise.png cannot be used: ");
+        // From a disk, the whole page may have come before its program has been unpacked.
+        const QTemporaryDir folder;
+        VERIFY_OK(writeFile(folder.filePath("game.html"), html));
+        const QString shown = text(fill(R"(
+            let shown;
+            await tab.openStalled('%1', %2, async (page) => {
+                await page.locator('.card', { hasText: /[4-7]\d%/ }).waitFor();
+                shown = await page.innerText('.card');
+            });
+            return shown;)",
+                                        folder.filePath("game.html"), middle));
+        QVERIFY2(shown.contains(QRegularExpression("^Preparing…\\s+[4-7]\\d%$")), qPrintable(shown));
+        VERIFY_CONTAINS(text("return page.textContent('#notice')"), "assets/noise.png cannot be used: ");
 
         QCOMPARE(m_browser->open(html.left(middle)), Json());
-        VERIFY_CONTAINS(run("return page.textContent('.fault p')").get<QString>(),
-                        "assets/noise.png: it is damaged or cut short");
+        VERIFY_CONTAINS(text("return page.textContent('.fault p')"), "assets/noise.png: it is damaged or cut short");
     }
 };
 
