@@ -43,6 +43,30 @@ private Q_SLOTS:
         QCOMPARE(qRound(snapshot["poses"][0]["pose"]["y"].get<double>() * 1000), snapshot["entities"][0]["y"]);
     }
 
+    void contactsAreRightJustAfterARemovalOrADig_data()
+    {
+        QTest::addColumn<QByteArray>("change");
+        QTest::addColumn<QByteArray>("contacts");
+        const auto add = [](const char* name, const char* change, const char* contacts) {
+            QTest::newRow(name) << QByteArray(change) << QByteArray(contacts);
+        };
+        add("nothing", "", R"(["die", "ground"])");
+        add("a removal", "g.remove(g.entities()[1]);", R"(["ground"])");
+        add("a dig beside it", "g.map.setHeight(1000, 0, 0);", R"(["die", "ground"])");
+        add("a dig under it", "g.map.setHeight(0, 0, 0);", R"(["die"])");
+        add("a dig and a spawn", "g.map.setHeight(1000, 0, 0); g.spawn('die', { y: 9000 });", R"(["die", "ground"])");
+    }
+
+    void contactsAreRightJustAfterARemovalOrADig()
+    {
+        QFETCH(QByteArray, change);
+        QFETCH(QByteArray, contacts);
+        Game game = with(Json::object(), "e.y = 1300; g.spawn('die', { y: 1900 });",
+                         "if (g.tick !== 40) return;" + change
+                             + "g.state = body.contacts.map((it) => it.kind ?? it).sort();");
+        QCOMPARE(simulate(game.map("1,1,1\n1,1,1\n1,1,1"), 45)["state"], Json::parse(contacts));
+    }
+
     void aModelCollidesAsItsHull()
     {
         // With the ground under it, it is half as tall as it is wide.

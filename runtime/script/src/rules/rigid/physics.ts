@@ -97,7 +97,7 @@ export class Physics {
       if (!entity.alive) throw new TypeError(tr('%1 has been removed, and has no body any more.', entity.id));
     };
     return new Proxy(
-      body.handle(() => this.contactsOf(body.rigid.collider(0))),
+      body.handle(() => this.contactsOf(body)),
       {
         get: (handle, key) => (guard(), Reflect.get(handle, key)),
         set: (handle, key, value) => (guard(), Reflect.set(handle, key, value)),
@@ -155,10 +155,21 @@ export class Physics {
     return hull;
   }
 
-  private contactsOf(collider: Collider): Handle['contacts'] {
+  private contactsOf({ entity, rigid }: Body): Handle['contacts'] {
+    const collider = rigid.collider(0);
+    // The pairs are those of the last step, and a collider that has been removed since comes as null.
     const near: Collider[] = [];
-    this.world?.contactPairsWith(collider, (other) => near.push(other));
-    const touching = near.filter((other) => other.isValid() && collider.contactCollider(other, TOUCHING) !== null);
-    return [...new Set(touching.map((other) => this.byCollider.get(other.handle) ?? ('ground' as const)))];
+    this.world?.contactPairsWith(collider, (other: Collider | null) => void (other?.isValid() && near.push(other)));
+    const touching = near
+      .filter((other) => collider.contactCollider(other, TOUCHING) !== null)
+      .map((other) => this.byCollider.get(other.handle) ?? ('ground' as const));
+
+    const changed =
+      this.ground?.forgottenAround(entity.x / 1000, entity.z / 1000, 1 + (3 * entity.radius) / 1000) ?? [];
+    if (
+      changed.some(({ shape, translation, rotation }) => collider.contactShape(shape, translation, rotation, TOUCHING))
+    )
+      touching.push('ground');
+    return [...new Set(touching)];
   }
 }
