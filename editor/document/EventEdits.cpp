@@ -1,9 +1,11 @@
 #include "EventEdits.h"
 
 #include "Bearings.h"
+#include "Blueprints.h"
 #include "Library.h"
 #include "Names.h"
 #include "References.h"
+#include "Space.h"
 #include "Things.h"
 
 #include <QUuid>
@@ -76,52 +78,80 @@ core::Cell cellStepToward(double facing)
     return {step.x / core::kBlock, step.z / core::kBlock};
 }
 
-/// How many cells lie that way from `from` before the map ends or the ground rises.
-int roomToward(const Map& map, core::Cell from, double facing)
+/// How many cells lie that way from `from` with ground at about the height of `level`.
+int roomToward(const core::Land& land, core::Cell from, int level, double facing)
 {
-    const core::Heightmap& heights = map.heights();
+    const auto isLevel = [&](core::Cell cell) {
+        const core::Vec3 middle = land.heights().topOf(cell);
+        const core::Hull hull{{middle.x, level, middle.z}, 1, core::kBlock};
+        return std::abs(core::Space(land).blocksAround(hull).roomAround(hull).floor - level) <= core::kBlock / 2 + 1;
+    };
     const core::Cell step = cellStepToward(facing);
     int room = 0;
-    for (core::Cell cell = from + step; heights.bounds().contains(cell) && heights.at(cell) <= heights.at(from);
-         cell = cell + step)
+    for (core::Cell cell = from + step; land.heights().bounds().contains(cell) && isLevel(cell); cell = cell + step)
         ++room;
     return room;
 }
 
-double facingWithMostRoom(const Map& map, core::Cell cell)
+/// The four, from the one with the most room.
+std::vector<double> facingsByRoom(const core::Land& land, core::Cell cell, int level)
 {
-    const std::array facings{180.0, 0.0, 90.0, 270.0};
-    return *std::ranges::max_element(facings, {}, [&](double facing) { return roomToward(map, cell, facing); });
+    std::vector facings{180.0, 0.0, 90.0, 270.0};
+    std::stable_sort(facings.begin(), facings.end(), [&](double a, double b) {
+        return roomToward(land, cell, level, a) > roomToward(land, cell, level, b);
+    });
+    return facings;
 }
 
-ThingId addFacing(Project& project, const QString& mapName, const QString& kind, core::Cell cell, double facing)
+double facingWithMostRoom(const Project& project, const Map& map, core::Cell cell)
+{
+    const core::Land land(map.layers(), substancesOf(project.settings));
+    return facingsByRoom(land, cell, core::restingLevel(land, {map.heights().topOf(cell)})).front();
+}
+
+ThingId addFacing(Project& project, const QString& mapName, const QString& kind, core::Cell cell, double facing,
+                  std::optional<double> level = {})
 {
     Thing thing = addThing(project, mapName, kind, cell);
+    thing.y = level;
     thing.facing = facing;
     project.maps.at(mapName).editThings().apply(putting({thing}));
     return thing.id;
 }
 
-/// That of the door itself. A solid one would push the player out on any side, so it gets a mark before it.
+/// That of a mark before the door, so that the player is not put inside it. A door that is only a mark itself, or has
+/// no room on any side, is its own.
 QString idForArrival(Project& project, const QString& mapName, ThingId doorId)
 {
     const Map& map = project.maps.at(mapName);
     const Thing door = map.things().at(doorId);
-    const int reach = qRound(solidReachOf(project, door.kind) * door.scale / core::kFullScale);
-    if (reach == 0)
+    const Kind kind = project.settings.kinds.value(door.kind);
+    if (!kind.isSolid() && !kind.appearance.isDrawn())
         return idFor(project, {mapName, {}, doorId});
 
-    const int steps = (reach + core::kBlock / 2 + core::kBlock - 1) / core::kBlock;
-    core::Cell cell = nearestCell(map, door);
-    const double facing = roomToward(map, cell, door.facing) >= steps ? door.facing : facingWithMostRoom(map, cell);
-    for (int left = std::min(steps, roomToward(map, cell, facing)); left > 0; --left)
-        cell = cell + cellStepToward(facing);
-    const QString mark = markKindOf(project);
-    for (const ThingId there : thingsIn(map, core::CellRect::spanning(cell, cell))) {
-        if (map.things().at(there).kind == mark)
-            return idFor(project, {mapName, {}, there});
+    const double reach
+        = (kind.isSolid() ? solidReachOf(project, door.kind) : kind.radius) * door.scale / core::kFullScale;
+    const int steps = qCeil(reach / core::kBlock + 0.5);
+    const core::Land land(map.layers(), substancesOf(project.settings));
+    const core::Cell doorCell = nearestCell(map, door);
+    const int level = stopsOf(project, map, door).front().y;
+    std::vector<double> facings = facingsByRoom(land, doorCell, level);
+    facings.insert(facings.begin(), door.facing);
+    for (const double facing : facings) {
+        const core::Cell step = cellStepToward(facing);
+        const core::Cell cell = doorCell + core::Cell{steps * step.column, steps * step.row};
+        const std::vector<Thing> there = thingsOf(map, thingsIn(map, core::CellRect::spanning(cell, cell)));
+        const auto isSolid = [&](const Thing& thing) { return project.settings.kinds.value(thing.kind).isSolid(); };
+        if (roomToward(land, doorCell, level, facing) < steps || std::any_of(there.begin(), there.end(), isSolid))
+            continue;
+        const QString mark = markKindOf(project);
+        const auto known
+            = std::find_if(there.begin(), there.end(), [&](const Thing& thing) { return thing.kind == mark; });
+        return idFor(
+            project,
+            {mapName, {}, known != there.end() ? known->id : addFacing(project, mapName, mark, cell, facing, door.y)});
     }
-    return idFor(project, {mapName, {}, addFacing(project, mapName, mark, cell, facing)});
+    return idFor(project, {mapName, {}, doorId});
 }
 
 } // namespace
@@ -238,9 +268,9 @@ QString idForWayBack(Project& project, const Pick& pick, const EventOwner& door,
 {
     const QString doorId = idForArrival(project, door.name, door.thing);
     const QString kind = project.maps.at(door.name).things().at(door.thing).kind;
-    const ThingId farSide = pick.thing
-        ? *pick.thing
-        : addFacing(project, pick.map, kind, pick.cell, facingWithMostRoom(project.maps.at(pick.map), pick.cell));
+    const ThingId farSide = pick.thing ? *pick.thing
+                                       : addFacing(project, pick.map, kind, pick.cell,
+                                                   facingWithMostRoom(project, project.maps.at(pick.map), pick.cell));
     const EventOwner owner{EventOwner::Sort::Thing, pick.map, farSide};
     Json events = eventsOf(project, owner);
     const Json back{{"on", trigger == "talk" ? "talk" : "touch"},

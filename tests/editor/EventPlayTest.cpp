@@ -1,5 +1,6 @@
 #include "Audit.h"
 #include "CommandPalette.h"
+#include "EventEdits.h"
 #include "GameView.h"
 #include "NativeMatch.h"
 #include "Studio.h"
@@ -152,13 +153,28 @@ private Q_SLOTS:
         QVERIFY(studio.shown<QLabel>("prompt") && studio.editor().cursor().mapName() == "cave");
         QVERIFY(!studio.viewportPicture().isNull());
         QTest::mouseClick(&studio.view(), Qt::LeftButton, {}, studio.inViewport({7, 7}));
-        QCOMPARE(sentencesOf(studio), QStringList({"When the player touches it:", ".Go to cave, at post-1"}));
+        QCOMPARE(sentencesOf(studio), QStringList({"When the player touches it:", ".Go to cave, at mark-1"}));
         const Document& document = studio.window.document();
         COMPARE_JSON(document.map("cave")->things().json(),
                      R"([{"id": "post-1", "kind": "post", "x": 2000, "z": 2000, "facing": 180,
-            "events": [{"on": "touch", "do": [{"go": "main", "at": "post-1"}]}]}])");
+            "events": [{"on": "touch", "do": [{"go": "main", "at": "mark-1"}]}]},
+            {"id": "mark-1", "kind": "mark", "x": 2000, "z": 1000, "facing": 180}])");
+        COMPARE_JSON(document.map("main")->things().json().back(),
+                     R"({"id": "mark-1", "kind": "mark", "x": 0, "z": -1000, "facing": 0})");
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(document.map("cave")->things().empty() && sentencesOf(studio).last() == ".Go to cave");
+    }
+
+    void theWayBackIsNotOverAPitOrInsideASolidThing()
+    {
+        Game game = Yard(R"([{"kind": "post", "z": -2000}, {"kind": "wall", "x": 1000, "z": -2000}])",
+                         R"({"materials": [{"name": "pit", "hole": true}]})")
+                        .another("cave", "[]");
+        game.project.maps[kFirstMapName].editLayers().edit({core::Layer::Paint}).set({5, 4}, 1);
+        const ThingId gate = *thingsIn(game.project.maps[kFirstMapName], {5, 3, 1, 1}).begin();
+        idForWayBack(game.project, {"cave", {5, 5}}, {EventOwner::Sort::Thing, kFirstMapName, gate}, "touch");
+        COMPARE_JSON(game.project.maps[kFirstMapName].things().json().back(),
+                     R"({"id": "mark-1", "kind": "mark", "x": -1000, "z": -2000, "facing": 270})");
     }
 
     void aPlayerComesOutOfASolidDoorIntoTheRoom()
