@@ -85,7 +85,8 @@ void HostConnection::dispatch(const Message& message)
     const std::string type = header->at("type");
     if (type == "busy") {
         m_silence = {};
-        m_runningScript = header->at("context") == Address::Rules ? kRulesFile : kVisualFile;
+        const QString& script = header->at("context") == Address::Rules ? kRulesFile : kVisualFile;
+        m_runningScript = m_scripts.contains(script) ? script : QString();
     } else if (type == "done") {
         m_silence = {};
         if (m_unanswered == 0)
@@ -104,13 +105,15 @@ void HostConnection::watch()
     m_silence += kWatchInterval;
     // An address-space limit would not do: the engine reserves gigabytes that it never touches.
     if (residentBytes(processId()) > m_limits.memoryBytes) {
-        lose(m_runningScript,
-             fill(tr("The game used more than %1 of memory. Look for a list that only ever grows."),
-                  sizeText(m_limits.memoryBytes)));
+        const QString reason = m_runningScript.isEmpty()
+            ? tr("The game used more than %1 of memory. Try it with fewer things, or smaller maps and assets.")
+            : tr("The game used more than %1 of memory. Look for a list that only ever grows.");
+        lose(m_runningScript, fill(reason, sizeText(m_limits.memoryBytes)));
     } else if (m_silence >= m_limits.silence) {
-        lose(m_runningScript,
-             fill(tr("No answer for %1 seconds. Look for a loop or a chain of promises that never ends."),
-                  std::chrono::duration<double>(m_limits.silence).count()));
+        const QString reason = m_runningScript.isEmpty()
+            ? tr("No answer for %1 seconds. The game has too much to do at once. Try it with fewer things.")
+            : tr("No answer for %1 seconds. Look for a loop or a chain of promises that never ends.");
+        lose(m_runningScript, fill(reason, std::chrono::duration<double>(m_limits.silence).count()));
     }
 }
 

@@ -31,6 +31,9 @@ public:
     /// Kills the host. Nothing more is heard of it.
     void close();
 
+    /// Those of the game's scripts that the host runs. No other is ever named.
+    void setScripts(const QStringList& files) { m_scripts = files; }
+
     const HostLimits& limits() const { return m_limits; }
     bool isOpen() const { return m_isOpen; }
     /// Whether something that was sent has not been finished yet.
@@ -58,6 +61,7 @@ private:
     MessageReader m_reader;
     QTimer m_watchdog;
     std::chrono::milliseconds m_silence{0};
+    QStringList m_scripts;
     QString m_runningScript;
     int m_unanswered = 0;
     bool m_isOpen = true;

@@ -87,7 +87,7 @@ void Session::load(const Project& project)
 {
     if (m_mode == Mode::Simulate)
         return;
-    m_project = project;
+    takeProject(project);
     dressTerrain();
     claim(Address::Stage);
     m_host.send(stageLoad(project, m_mode == Mode::Edit));
@@ -121,7 +121,7 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
         match.purpose = Warmup;
     m_load = rulesLoad(project, *blueprint, match);
     m_blueprints[m_serial] = blueprint;
-    m_project = project;
+    takeProject(project);
 
     m_staleMessages = m_host.unanswered();
     claim(Address::Rules);
@@ -130,6 +130,17 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
     if (const std::optional<int> first = blueprint->mapNamed(blueprint->startMap))
         giveMap(m_serial, *first);
     m_host.send(messageOf(Address::Rules, wire::Start{}));
+}
+
+void Session::takeProject(const Project& project)
+{
+    m_project = project;
+    QStringList scripts;
+    for (const QString& file : {kRulesFile, kVisualFile}) {
+        if (m_mode != Mode::Edit && project.files.contains(file))
+            scripts << file;
+    }
+    m_host.setScripts(scripts);
 }
 
 void Session::giveMap(int serial, int index)

@@ -162,6 +162,7 @@ Q_SIGNALS:
 
 private:
     void loadRules(const Project& project, const QString& mapName, const Json& header, bool isWarmUp);
+    void takeProject(const Project& project);
     void giveMap(int serial, int index);
     void dressTerrain();
     void open(Address context);

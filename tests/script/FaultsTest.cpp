@@ -63,6 +63,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(match.frame().fault(), "visual.js: The game used more than 1.0 GiB");
     }
 
+    void noScriptIsBlamedInAGameThatHasNone()
+    {
+        Match match(Game().map("0").project, {}, Session::Mode::Simulate, {.memoryBytes = 1});
+        match.run(std::numeric_limits<int>::max());
+        QVERIFY2(match.fault().startsWith("The game used more than"), qPrintable(match.fault()));
+        VERIFY_CONTAINS(match.fault(), "fewer things");
+
+        const Game rigid = Game(R"({"kinds": {"die": {"body": "rigid", "collider": "gone.glb"}}})");
+        const QString fault = toBytes(simulate(Game(rigid).map("0", R"([{"kind": "die"}])"), 1));
+        QVERIFY2(fault.contains("gone.glb") && !fault.contains("game.js"), qPrintable(fault));
+    }
+
     void halfAnEmojiStopsNothing()
     {
         Game game = Game().rules(R"(export function tick(g) {

@@ -16,6 +16,7 @@ export interface Listener {
 /** One script context, and how much it owes. */
 interface Context {
   worker: Worker;
+  /** Empty where the game has no such script. */
   file: string;
   unanswered: number;
   silentSeconds: number;
@@ -37,8 +38,9 @@ export class Session {
     private readonly listener: Listener,
   ) {
     this.workerUrl = URL.createObjectURL(new Blob([game.runtime['worker.js']], { type: 'text/javascript' }));
-    this.stage = this.open('visual.js', { bundle: textOf(game.runtime['stage.js']), images });
     const [header, ...blobs] = game.stage;
+    const file = header.script === null ? '' : 'visual.js';
+    this.stage = this.open(file, { bundle: textOf(game.runtime['stage.js']), images });
     this.post(this.stage, [JSON.stringify(header), ...blobs]);
   }
 
@@ -51,7 +53,7 @@ export class Session {
     const [load, ...blobs] = this.game.rules;
     this.rules?.worker.terminate();
     const rapier = runtime['rigid.js'] && textOf(runtime['rigid.js']);
-    this.rules = this.open('game.js', {
+    this.rules = this.open(load.script === null ? '' : 'game.js', {
       bundle: textOf(runtime['rules.js']),
       core: runtime['core.wasm'],
       rapier,
@@ -104,10 +106,9 @@ export class Session {
   private watch(): void {
     const hung = [this.rules, this.stage].find((each) => each?.unanswered && ++each.silentSeconds > SILENT_SECONDS);
     if (!hung) return;
-    const message = tr(
-      'No answer for %1 seconds. Look for a loop or a chain of promises that never ends.',
-      SILENT_SECONDS,
-    );
+    const message = hung.file
+      ? tr('No answer for %1 seconds. Look for a loop or a chain of promises that never ends.', SILENT_SECONDS)
+      : tr('No answer for %1 seconds. The game has too much to do at once. Try it with fewer things.', SILENT_SECONDS);
     this.fail({ file: hung.file, line: 0, message });
   }
 

@@ -24,7 +24,7 @@ function edit(bytes: Uint8Array, apply: () => void): void {
   display.moveOn();
 }
 
-export const port = createPort<ToRules>('game.js', function* (message, blobs) {
+export const port = createPort<ToRules>(function* (message, blobs) {
   switch (message.type) {
     case 'load':
       match = new Match(message, blobs);

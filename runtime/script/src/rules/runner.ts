@@ -8,8 +8,8 @@ import { Checkpoints, Moments, type Past } from './past';
 import { Tracer } from './tracer';
 
 const SECONDS_A_TICK = 1 / 30;
-/** With no script to run, the host is heard from only this often. */
-const TICKS_A_PAUSE = 64;
+/** With no script to run, the host is heard from only this often. That many slow ticks must not be taken for a hang. */
+const TICKS_A_PAUSE = 8;
 const TICKS_A_QUESTION = 4;
 
 /** Runs a match as the window asks. */

@@ -41,7 +41,7 @@ function messageOf(error: Error): string {
 export function faultOf(error: unknown, file: string): Fault {
   if (!(error instanceof Error)) return { file, line: 0, message: describe(error) };
   // The first frame in the game's own file, also when the error was thrown inside the runtime or three.js.
-  const frame = new RegExp(`${file}:(\\d+)`).exec(error.stack ?? '');
+  const frame = file ? new RegExp(`${file}:(\\d+)`).exec(error.stack ?? '') : null;
   const line = error instanceof SourceError ? error.sourceLine : Number(frame?.[1] ?? 0);
   if (error instanceof RuleError && line === 0) return { file: '', line, message: error.message };
   return { file, line, message: messageOf(error) };

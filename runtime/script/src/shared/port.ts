@@ -53,9 +53,13 @@ export function fail(error: unknown): void {
   if (!failure) post(Address.Window, (failure = { type: 'fault', ...faultOf(error, scriptFile) }));
 }
 
-/** The object that the host drives. `file` is the game's script in this context. */
-export function createPort<Header>(file: string, handle: (header: Header, blobs: Uint8Array[]) => Work): Port {
+/** From now on, errors and printed lines are put down to the game's script. A context that has none names no file. */
+export function blameScript(file: string): void {
   scriptFile = file;
+}
+
+/** The object that the host drives. */
+export function createPort<Header>(handle: (header: Header, blobs: Uint8Array[]) => Work): Port {
   let work: Work | undefined;
   const resume = (): boolean => {
     linesLeft = MAX_LINES_A_STEP;

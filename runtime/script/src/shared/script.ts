@@ -1,6 +1,6 @@
 import { faultOf } from './faults';
 import type { Fault } from './replies';
-import { fail } from './port';
+import { blameScript, fail } from './port';
 import { POWER, SAME, rewriteModule } from './rewrite';
 import { tr } from './texts';
 
@@ -15,6 +15,7 @@ export class Script {
   /** `power` stands in for the `**` operator. */
   constructor(source: string | null, file: string, power?: Power) {
     if (source === null) return;
+    blameScript(file);
     const { body, exports, temporaries } = rewriteModule(source, power !== undefined);
     const getters = [...exports].map(([name, local]) => `get ${JSON.stringify(name)}() { return ${local} }`);
     const declarations = temporaries.map((name) => `let ${name};`).join('');

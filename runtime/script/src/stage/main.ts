@@ -11,7 +11,7 @@ if (!('OffscreenCanvas' in globalThis)) Object.assign(globalThis, { ImageData, O
 
 let stage: Stage;
 
-export const port = createPort<ToStage>('visual.js', function* (message, blobs) {
+export const port = createPort<ToStage>(function* (message, blobs) {
   if (message.type === 'load') stage = new Stage(message, blobs);
   else yield* stage.show(message, blobs);
 });
