@@ -22,6 +22,20 @@ int levelAfter(const Motion& motion, const Vec3& step, int radius, const Kind& k
     return blocks.roomAround(hull).floor;
 }
 
+/// All that tell whether `step` leads up, down or along the level.
+const Blocks& blocksOfStep(const Motion& motion, const Vec3& step, const Kind& kind, Space& space)
+{
+    const Sweep area = motion.hull().sweep(motion.slot, step.x, step.z);
+    // No further down than its floor, since there may be a tall stack under that.
+    for (int depth = 4 * kBlock; depth < kMaxSpeed; depth *= 8) {
+        const Levels levels = motion.hull().levels(motion.height + depth);
+        if (const Blocks& blocks = space.blocksIn(area, levels);
+            levelAfter(motion, {}, 1, kind, blocks) > levels.low + kBlock)
+            return blocks;
+    }
+    return space.blocksIn(area);
+}
+
 /// Whether the next step stays inside the field, with no wall and no drop in front.
 bool isClear(const Motion& motion, const Vec3& step, const Kind& kind, Space& space, const Field& field)
 {
@@ -32,7 +46,7 @@ bool isClear(const Motion& motion, const Vec3& step, const Kind& kind, Space& sp
     };
     if (leaves(at.x, step.x, field.width) || leaves(at.z, step.z, field.depth))
         return false;
-    const Blocks& blocks = space.blocksIn(motion.hull().sweep(motion.slot, step.x, step.z));
+    const Blocks& blocks = blocksOfStep(motion, step, kind, space);
     const auto riseFor = [&](int width) {
         return levelAfter(motion, step, width, kind, blocks) - levelAfter(motion, {}, width, kind, blocks);
     };
@@ -69,7 +83,8 @@ Vec3 chaseStep(Motion& motion, Course& course, const Kind& kind, Space& space, c
     const Vec3 goal = nextStop(motion, course, kind, space, *nearest, quarry.tick);
     course.facing = bearingBetween(motion.position, goal);
     const Vec3 step = stepToward(course.facing, static_cast<int>(std::min<std::int64_t>(kind.speed, distanceTo(goal))));
-    const Blocks& blocks = space.blocksIn(motion.hull().sweep(motion.slot, step.x, step.z));
+    const Blocks& blocks
+        = space.blocksIn(motion.hull().sweep(motion.slot, step.x, step.z), motion.hull().levels(motion.height));
     const int climb = levelAfter(motion, step, motion.hull().radius, kind, blocks) - motion.position.y;
     if (motion.grounded && climb > kStepHeight && climb <= kind.jump)
         motion.velocity.y = jumpSpeed(kind);
@@ -137,6 +152,12 @@ void steerAlong(Motion& motion, Course& course, const Kind& kind, std::span<cons
     // A lift that turned would sweep its riders off.
     if ((x != 0 || z != 0) && (walks || !kind.isSolid()))
         course.facing = bearingOf(x, z);
+}
+
+void turnBack(Course& course, std::span<const Vec3> stops)
+{
+    if (const auto legs = static_cast<int>(2 * (stops.size() - 1)); legs > 0)
+        course.travelled = legs - 1 - course.travelled % legs;
 }
 
 } // namespace tsumiki::core

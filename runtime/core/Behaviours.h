@@ -26,5 +26,7 @@ void steerBehaviour(Motion& motion, Course& course, const Kind& kind, Space& spa
 std::vector<Vec3> stopsOf(const Thing& thing, const Hull& hull, const Land& land);
 /// Sets the velocity of an entity that goes through `stops` and back. A walker finds its own height.
 void steerAlong(Motion& motion, Course& course, const Kind& kind, std::span<const Vec3> stops);
+/// Has such an entity head for the stop that it came from.
+void turnBack(Course& course, std::span<const Vec3> stops);
 
 } // namespace tsumiki::core

@@ -37,8 +37,22 @@ const Block* Blocks::blocking(const Hull& hull) const
 
 int Blocks::freeLevel(Hull hull) const
 {
-    while (const Block* block = blocking(hull))
+    constexpr int fewSteps = 4;
+    for (int step = 0; step < fewSteps; ++step) {
+        const Block* block = blocking(hull);
+        if (!block)
+            return hull.feet.y;
         hull.feet.y = block->topUnder(hull);
+    }
+    // Up a tall stack, one pass in order spares a search for each block.
+    std::vector<Levels> stack;
+    for (const Block& block : m_blocks) {
+        if (block.top > hull.feet.y && block.covers(hull))
+            stack.push_back({block.bottom, block.topUnder(hull)});
+    }
+    std::sort(stack.begin(), stack.end(), [](const Levels& a, const Levels& b) { return a.low < b.low; });
+    for (auto each = stack.begin(); each != stack.end() && each->low < hull.head(); ++each)
+        hull.feet.y = std::max(hull.feet.y, each->high);
     return hull.feet.y;
 }
 

@@ -3,11 +3,21 @@
 #include "Land.h"
 #include "SweepGrid.h"
 
+#include <limits>
+
 namespace tsumiki::core {
 
 inline constexpr int kNoSlot = -1;
 /// Where there is no floor, or no ceiling.
 inline constexpr int kEndless = kMaxCoordinate;
+
+/// The heights from one to another, with both. As it stands, it is all of them.
+struct Levels {
+    int low = std::numeric_limits<int>::min();
+    int high = std::numeric_limits<int>::max();
+
+    bool meets(const Levels& other) const { return low <= other.high && other.low <= high; }
+};
 
 /// An upright box on a square, `radius` to each side of the middle of its underside. All that moves collides as one.
 struct Hull {
@@ -16,6 +26,8 @@ struct Hull {
     int height = 1;
 
     int head() const { return feet.y + height; }
+    /// From `below` its feet to `above` its head.
+    Levels levels(int below = 0, int above = 0) const { return {feet.y - below, head() + above}; }
     Hull at(const Vec3& place) const { return {place, radius, height}; }
     /// The ground that it covers on its way by `x` and `z`. `slot` is that of its entity.
     Sweep sweep(int slot, int x = 0, int z = 0) const
@@ -55,6 +67,7 @@ struct Block {
         return bottom < hull.head() && top > hull.feet.y && covers(hull) && topUnder(hull) > hull.feet.y;
     }
     bool carries(const Hull& hull) const { return covers(hull) && topUnder(hull) == hull.feet.y; }
+    bool isUnder(const Hull& hull) const { return covers(hull) && topUnder(hull) <= hull.feet.y; }
 
 private:
     bool coversTurned(const Hull& hull) const;
@@ -72,6 +85,7 @@ class Blocks {
 public:
     auto begin() const { return m_blocks.begin(); }
     auto end() const { return m_blocks.end(); }
+    std::size_t size() const { return m_blocks.size(); }
     void clear() { m_blocks.clear(); }
     Block& add(const Block& block) { return m_blocks.emplace_back(block); }
     template<typename Test> void removeIf(Test isUnwanted) { std::erase_if(m_blocks, isUnwanted); }

@@ -10,6 +10,7 @@ namespace tsumiki::core {
 namespace {
 
 constexpr int kTerminalSpeed = 3 * kBlock;
+constexpr int kStepOutFineness = 50;
 
 /// Which way a seat wants to go, to the left of forward, and how hard, up to `kFullTilt`.
 struct Push {
@@ -55,18 +56,37 @@ Sweep pathOf(const Hull& hull, int slot, Axis axis, int length)
     return axis == &Vec3::x ? hull.sweep(slot, length, 0) : hull.sweep(slot, 0, length);
 }
 
+bool isWithinLimits(const Vec3& place, const Vec3& limits)
+{
+    return std::abs(place.x) <= limits.x && std::abs(place.z) <= limits.z;
+}
+
+/// The heights that a walker may come to in a move by `step`, with its climbs and steps down.
+Levels levelsOfMove(const Hull& hull, const Vec3& step)
+{
+    constexpr int margin = 2 * kBlock;
+    const int climb = 2 * (std::abs(step.x) + std::abs(step.z));
+    return hull.levels(std::max(-step.y, 0) + margin, std::max(step.y, 0) + climb + margin);
+}
+
 /// A walker that is inside a thing steps out of its side, where that is nearer than its top.
 void stepOutOfThings(Hull& hull, int slot, Space& space, const Vec3& limits)
 {
     constexpr int farthest = 2 * kBlock;
-    constexpr int fineness = 50;
-    const Blocks& blocks = space.blocksIn(hull.sweep(slot).grown(farthest));
+    constexpr std::array<Vec3, 4> ways{{{0, 0, 1}, {1, 0, 0}, {-1, 0, 0}, {0, 0, -1}}};
+    const Blocks& blocks = space.blocksIn(hull.sweep(slot).grown(farthest), hull.levels(0, farthest));
     const int toTop = blocks.freeLevel(hull) - hull.feet.y;
-    for (int distance = fineness; distance < std::min(toTop, farthest); distance += fineness) {
-        for (const Vec3 way : {Vec3{0, 0, 1}, {1, 0, 0}, {-1, 0, 0}, {0, 0, -1}}) {
-            const Vec3 place{hull.feet.x + way.x * distance, hull.feet.y, hull.feet.z + way.z * distance};
-            if (std::abs(place.x) <= limits.x && std::abs(place.z) <= limits.z && !blocks.blocking(hull.at(place))) {
-                hull.feet = place;
+    // What was in the way a little nearer most likely still is, which spares a search through a crowd.
+    std::array<const Block*, ways.size()> obstacles{};
+    for (int distance = kStepOutFineness; distance < std::min(toTop, farthest); distance += kStepOutFineness) {
+        for (std::size_t way = 0; way < ways.size(); ++way) {
+            const Hull there
+                = hull.at({hull.feet.x + ways[way].x * distance, hull.feet.y, hull.feet.z + ways[way].z * distance});
+            if (!isWithinLimits(there.feet, limits) || (obstacles[way] && obstacles[way]->overlaps(there)))
+                continue;
+            obstacles[way] = blocks.blocking(there);
+            if (!obstacles[way]) {
+                hull = there;
                 return;
             }
         }
@@ -174,7 +194,7 @@ void slip(Motion& walker, const Vec3& before, Space& space)
     if (goesOnAsItWas || !walker.grounded || !space.land().maySlip())
         return;
     std::optional<int> grip;
-    for (const Block& block : space.blocksAround(walker.hull(), walker.slot)) {
+    for (const Block& block : space.blocksIn(walker.hull().sweep(walker.slot), walker.hull().levels())) {
         if (block.carries(walker.hull()))
             grip = std::max(grip.value_or(0), block.grip);
     }
@@ -197,14 +217,19 @@ Bumps moveWalker(Motion& walker, const Kind& kind, Space& space, const Field& fi
         hull.feet.*axis += allowed(hull, axis, 0, limits);
     // One look covers both ways, unless the square between them is large.
     const bool isSlow = std::abs(velocity.x) <= kBlock && std::abs(velocity.z) <= kBlock;
+    Levels levels = levelsOfMove(hull, velocity);
     const auto blocksAlong = [&](Axis axis) {
         return &space.blocksIn(isSlow ? hull.sweep(walker.slot, velocity.x, velocity.z)
-                                      : pathOf(hull, walker.slot, axis, allowed(hull, axis, velocity.*axis, limits)));
+                                      : pathOf(hull, walker.slot, axis, allowed(hull, axis, velocity.*axis, limits)),
+                               levels);
     };
     const Blocks* blocks = blocksAlong(&Vec3::x);
-    const auto isInIt = [&](const Block& block) { return block.area.slot != kNoSlot && block.overlaps(hull); };
-    if (std::any_of(blocks->begin(), blocks->end(), isInIt)) {
-        stepOutOfThings(hull, walker.slot, space, limits);
+    if (blocks->blocking(hull)) {
+        const auto isInIt = [&](const Block& block) { return block.area.slot != kNoSlot && block.overlaps(hull); };
+        if (std::any_of(blocks->begin(), blocks->end(), isInIt))
+            stepOutOfThings(hull, walker.slot, space, limits);
+        // The way out may be up, and of any length.
+        levels.high = Levels().high;
         blocks = blocksAlong(&Vec3::x);
     }
     if (rise(hull, velocity.y, *blocks))
@@ -240,17 +265,45 @@ void shoveWalker(Motion& walker, const Vec3& step, int pusher, Space& space, con
 {
     Hull hull = walker.hull();
     const Vec3 limits = limitsOf(hull, space.land(), field);
+    Levels levels = levelsOfMove(hull, step);
     const auto blocksAlong = [&](Axis axis, int length) -> const Blocks& {
-        Blocks& blocks = space.blocksIn(pathOf(hull, walker.slot, axis, length));
+        Blocks& blocks = space.blocksIn(pathOf(hull, walker.slot, axis, length), levels);
         blocks.removeIf([pusher](const Block& block) { return block.area.slot == pusher; });
         return blocks;
     };
-    rise(hull, step.y, blocksAlong(&Vec3::x, 0));
+    const Blocks* around = &blocksAlong(&Vec3::x, 0);
+    if (around->blocking(hull)) {
+        levels.high = Levels().high;
+        around = &blocksAlong(&Vec3::x, 0);
+    }
+    rise(hull, step.y, *around);
     for (const Axis axis : {&Vec3::x, &Vec3::z}) {
-        const int length = allowed(hull, axis, step.*axis, limits);
-        travel(hull, axis, length, blocksAlong(axis, length), Climbs::Ramps);
+        if (const int length = allowed(hull, axis, step.*axis, limits); length != 0)
+            travel(hull, axis, length, blocksAlong(axis, length), Climbs::Ramps);
     }
     walker.position = hull.feet;
+}
+
+int stepOutInFront(Motion& walker, const Entities& entities, int thing, Space& space, const Field& field)
+{
+    const Hull hull = walker.hull();
+    if (!overlapsSolid(entities, thing, hull) || levelsOfSolid(entities, thing).high <= hull.feet.y + kBlock)
+        return 0;
+    const Vec3 limits = limitsOf(hull, space.land(), field);
+    for (const int turn : {0, 180, 90, 270}) {
+        const int bearing = wrap(std::int64_t{entities.at(Column::Facing, thing)} + turn, kFullTurn);
+        Hull there = hull;
+        for (int distance = kStepOutFineness; overlapsSolid(entities, thing, there); distance += kStepOutFineness) {
+            const Vec3 step = stepToward(bearing, distance);
+            there.feet = {hull.feet.x + step.x, hull.feet.y, hull.feet.z + step.z};
+        }
+        const int floor = space.blocksAround(there, walker.slot).roomAround(there).floor;
+        if (isWithinLimits(there.feet, limits) && floor <= hull.feet.y + kStepHeight && floor >= hull.feet.y - kBlock) {
+            walker.position = {there.feet.x, std::max(floor, hull.feet.y), there.feet.z};
+            return turn;
+        }
+    }
+    return 0;
 }
 
 void moveBouncer(Motion& bouncer, Space& space, const Field& field)

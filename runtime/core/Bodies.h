@@ -46,6 +46,10 @@ struct Bumps {
 Bumps moveWalker(Motion& walker, const Kind& kind, Space& space, const Field& field);
 /// Moves a walker by as much of `step` as there is room for, as the thing in `pusher` does, which is not in its way.
 void shoveWalker(Motion& walker, const Vec3& step, int pusher, Space& space, const Field& field);
+/// Moves a walker that has been put inside the solid `thing` out of its front, or else out of another side that has
+/// room and ground. Returns that side, in degrees from the front. A thing that is low enough to stand on is left to
+/// `moveWalker`.
+int stepOutInFront(Motion& walker, const Entities& entities, int thing, Space& space, const Field& field);
 
 /// One tick of flight, reflected by what is solid and by the field's six sides with no loss of speed.
 void moveBouncer(Motion& bouncer, Space& space, const Field& field);

@@ -1,10 +1,10 @@
 set(sources
-    Bearings.cpp Behaviours.cpp Blocks.cpp Blueprint.cpp Bodies.cpp Cameras.cpp Cast.cpp Combat.cpp
+    Bearings.cpp Behaviours.cpp Blocks.cpp Blueprint.cpp Bodies.cpp Cameras.cpp Cast.cpp CellIndex.cpp Combat.cpp
     Dialogue.cpp Dolly.cpp Encounters.cpp Entities.cpp Footwork.cpp Grid.cpp Ground.cpp Hits.cpp Input.cpp
     IntegerMath.cpp Jumping.cpp Keys.cpp Land.cpp
     Layers.cpp MatchFlow.cpp Memory.cpp Mover.cpp Nearness.cpp Performer.cpp Picking.cpp Raycast.cpp SavedGame.cpp
     Solids.cpp Space.cpp Staging.cpp Story.cpp SweepGrid.cpp Touches.cpp Travel.cpp Variables.cpp Wayfinding.cpp
-    World.cpp WorldDoors.cpp WorldState.cpp WorldThings.cpp WorldTick.cpp)
+    World.cpp WorldDoors.cpp WorldRaising.cpp WorldState.cpp WorldThings.cpp WorldTick.cpp)
 set(exports wasm/Interface.cpp wasm/MapExports.cpp wasm/MatchExports.cpp wasm/SeatExports.cpp wasm/SpaceExports.cpp
     wasm/StoryExports.cpp)
 

@@ -196,6 +196,8 @@ void Combat::attack(World& world, int slot, const std::vector<int>& players, Obs
     std::vector<int> foes = foesOf(world, seat != kNoSeat, players, [&](int foe) {
         return takesAim && gapOf(foe) && (seat == kNoSeat || isInFrontOf(entities, slot, foe));
     });
+    if (attack.weapon == Weapon::Swing)
+        std::erase_if(foes, [&](int foe) { return !isInSight(world.land(), entities, slot, hull, foe); });
     std::stable_sort(foes.begin(), foes.end(), [&](int a, int b) { return gapOf(a) < gapOf(b); });
     if (seat == kNoSeat && takesAim && foes.empty())
         return;
@@ -275,9 +277,15 @@ bool Combat::land(World& world, const Shot& shot, const std::vector<int>& player
     }
 
     const Sweep around = sweepOf(entities, shot.slot);
-    const std::vector<int> foes = foesOf(world, shot.seat != kNoSeat, players, [&](int foe) {
+    std::vector<int> foes = foesOf(world, shot.seat != kNoSeat, players, [&](int foe) {
         return foe == wall
             || (foe != shot.slot && sweepOf(entities, foe).overlaps(around) && timeOfContact(entities, shot.slot, foe));
+    });
+    // A shot may be wider than a door is thick.
+    std::erase_if(foes, [&](int foe) {
+        const auto isSeenFrom
+            = [&](const Vec3& point) { return isInSight(world.land(), entities, shot.slot, {point}, foe); };
+        return foe != wall && !isSeenFrom(from) && (wall || !isSeenFrom(to));
     });
     if (!foes.empty())
         strike(world, foes.front(), {shot.damage, Vec3{to.x - 8 * shot.velocity.x, 0, to.z - 8 * shot.velocity.z}},

@@ -48,7 +48,8 @@ std::optional<int> whoWouldTalkTo(const World& world, int player)
             return;
         const std::pair candidate(*distance, slot);
         if ((!nearest || candidate < *nearest)
-            && world.story().answers(world, entities.at(Column::Thing, slot), slot, Trigger::Talk))
+            && world.story().answers(world, entities.at(Column::Thing, slot), slot, Trigger::Talk)
+            && isInSight(world.land(), entities, player, hullOf(entities, player), slot))
             nearest = candidate;
     });
     return nearest ? std::optional(nearest->second) : std::nullopt;
@@ -70,6 +71,7 @@ void Encounters::notice(World& world, const std::vector<int>& players)
         for (const int material : materialsMetBy(player, entities, world.land()))
             contacts.push_back(meet(world, player, -material, std::nullopt));
     }
+    std::sort(contacts.begin(), contacts.end(), [](const Contact& a, const Contact& b) { return a.key() < b.key(); });
     m_contacts = std::move(contacts);
 }
 
@@ -77,15 +79,13 @@ void Encounters::noteArrival(int playerId, Subject thing)
 {
     std::erase_if(m_contacts, [&](const Contact& each) { return each.playerId == playerId && each.subject == thing; });
     if (thing > 0)
-        m_contacts.push_back({playerId, thing, Sort::Arrival});
+        m_contacts.insert(m_contacts.begin() + placeOf(playerId, thing), {playerId, thing, Sort::Arrival});
 }
 
 void Encounters::renewAt(int tick, int playerId, Subject subject)
 {
-    for (Contact& contact : m_contacts) {
-        if (contact.playerId == playerId && contact.subject == subject && contact.sort == Sort::Touch)
-            contact.renewedAt = tick;
-    }
+    if (const Contact* contact = find(playerId, subject); contact && contact->sort == Sort::Touch)
+        m_contacts[placeOf(playerId, subject)].renewedAt = tick;
 }
 
 bool Encounters::shields(int playerId, Subject thing) const
@@ -123,10 +123,15 @@ Encounters::Contact Encounters::meet(World& world, int player, Subject subject, 
 
 const Encounters::Contact* Encounters::find(int playerId, Subject subject) const
 {
-    const auto found = std::find_if(m_contacts.begin(), m_contacts.end(), [&](const Contact& contact) {
-        return contact.playerId == playerId && contact.subject == subject;
-    });
-    return found == m_contacts.end() ? nullptr : &*found;
+    const std::ptrdiff_t place = placeOf(playerId, subject);
+    const bool isThere = place < std::ssize(m_contacts) && m_contacts[place].key() == std::pair(playerId, subject);
+    return isThere ? &m_contacts[place] : nullptr;
+}
+
+std::ptrdiff_t Encounters::placeOf(int playerId, Subject subject) const
+{
+    const auto isBefore = [&](const Contact& contact) { return contact.key() < std::pair(playerId, subject); };
+    return std::partition_point(m_contacts.begin(), m_contacts.end(), isBefore) - m_contacts.begin();
 }
 
 } // namespace tsumiki::core

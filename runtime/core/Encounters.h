@@ -7,7 +7,7 @@ namespace tsumiki::core {
 
 class World;
 
-/// The nearest thing that would answer `player`, if one is near enough.
+/// The nearest thing that would answer `player`, if one is near enough and in sight.
 std::optional<int> whoWouldTalkTo(const World& world, int player);
 
 /// Keeps track of what the players are touching, and fires `touch` and `stomp` where that begins.
@@ -35,13 +35,17 @@ private:
         /// 0 for never.
         int renewedAt = 0;
 
+        std::pair<int, Subject> key() const { return {playerId, subject}; }
         friend auto fieldsOf(Contact& it) { return std::tie(it.playerId, it.subject, it.sort, it.renewedAt); }
     };
 
     /// `slot` is a thing's.
     Contact meet(World& world, int player, Subject subject, std::optional<int> slot) const;
     const Contact* find(int playerId, Subject subject) const;
+    /// Where that contact is among the others, or would be.
+    std::ptrdiff_t placeOf(int playerId, Subject subject) const;
 
+    /// In the order of their keys.
     std::vector<Contact> m_contacts;
 };
 

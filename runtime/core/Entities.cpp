@@ -60,7 +60,7 @@ int Entities::heightOf(int slot) const
 
 std::optional<int> Entities::spawn(int kind)
 {
-    if (m_aliveByKind[kind] >= kinds()[kind].max || (m_freeSlots.empty() && m_rows.size() == kMaxEntities))
+    if (m_aliveByKind[kind] >= kinds()[kind].max || isFull())
         return std::nullopt;
     int slot = static_cast<int>(m_rows.size());
     if (m_freeSlots.empty()) {
@@ -164,6 +164,7 @@ void Entities::readFrom(Reader& reader)
         if (reader.expect(isIn(Column::Kind, 0, std::ssize(kinds())) && isIn(Column::Seat, kNoSeat, kMaxSeats)
                           && isIn(Column::Radius, 0, kMaxSpeed + 1) && isIn(Column::Travelled, 0, kMaxCoordinate)
                           && isIn(Column::Scale, 1, kMaxScale + 1) && isIn(Column::Thing, 0, kMaxCoordinate)
+                          && isIn(Column::Pressing, 0, kMaxCoordinate + 1)
                           && isIn(Column::Facing, -kMaxCoordinate, kMaxCoordinate + 1)
                           && isWithin(vector(Column::X, slot), kMaxCoordinate)
                           && isWithin(vector(Column::FromX, slot), kMaxCoordinate)

@@ -146,6 +146,10 @@ enum class Column {
     Scale,
     /// Its number as a `Subject`. One that was spawned has 0 until it needs one.
     Thing,
+    /// The id of the moving solid that a walker stands on or has jumped from, or 0.
+    Carrier,
+    /// For a solid: 1 if it ran into a walker in its last move, and one more for each tick in a row that it has waited.
+    Pressing,
     Count
 };
 
@@ -178,6 +182,7 @@ public:
         return scale == kFullScale ? length : static_cast<int>(std::int64_t{length} * scale / kFullScale);
     }
 
+    bool isFull() const { return m_freeSlots.empty() && m_rows.size() == kMaxEntities; }
     /// The new entity's slot, or nothing when its kind or the match is full.
     std::optional<int> spawn(int kind);
     void remove(int slot);

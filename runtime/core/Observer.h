@@ -6,7 +6,7 @@
 namespace tsumiki::core {
 
 /// Why a match cannot go on.
-enum class Trouble { NoSuchMap, TooManyHits, EndlessEvents };
+enum class Trouble { NoSuchMap, TooManyHits, EndlessEvents, TooManySpawns, Crowd };
 
 /// What is worth a sound or a small effect. No rule goes by these. `Vanish` is any removal of one entity.
 enum class Happening { Jump, Land, Step, Splash, Talk, Hit, Vanish };
@@ -26,7 +26,7 @@ public:
     virtual void touched(int /*seat*/, int /*slot*/) {}
     virtual void scored(int /*points*/) {}
     /// Returns the lives that are left, since a script may have changed them.
-    virtual int lostLives(int /*count*/, int left) { return left; }
+    virtual int lostLife(int left) { return left; }
     /// The score, or else the lives, have been given a value as a variable.
     virtual void counted(bool /*isScore*/) {}
     virtual void sounded(const Name& /*asset*/) {}
@@ -37,7 +37,8 @@ public:
     /// Now is the time for `savedGameOf`.
     virtual void saved() {}
     virtual void endedMatch() {}
-    /// `names` is the map that there is none of, or the events that have no end, with a line for each.
+    /// `names` is the map that there is none of, the kind of which a crowd is in one place, or the events that are to
+    /// blame, with a line for each.
     virtual void failed(Trouble /*trouble*/, const Name& /*names*/) {}
 };
 

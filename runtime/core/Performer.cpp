@@ -205,6 +205,10 @@ void Performer::changeThing(const Action& action)
 
 void Performer::spawn(const Action& action)
 {
+    // Events that go on spawning by the thousand into a full match have run away.
+    constexpr int refusalsATick = 2000;
+    if (m_world.entities().isFull())
+        m_story.m_effort += kEffortATick / refusalsATick;
     // What an event spawns each time would pile up, were the map to keep it.
     const Event* event = eventAt(m_world.blueprint(), *m_run.map, m_run.listener.place);
     const bool recurs

@@ -82,6 +82,19 @@ std::optional<std::pair<std::int64_t, Face>> meetingWith(const Span& span, const
     return closing > 0 && time <= way.exit ? std::optional(std::pair(time, Face::Top)) : std::nullopt;
 }
 
+/// False only where it is sure that the ray, seen from above, misses `area`.
+bool mayCross(const Ray& ray, const Sweep& area)
+{
+    const std::int64_t reach = std::int64_t{area.maxX} - area.minX;
+    const Int128 x = area.minX + reach / 2 - ray.origin.x;
+    const Int128 z = area.minZ + reach / 2 - ray.origin.z;
+    const Int128 aside = x * ray.direction.z - z * ray.direction.x;
+    return (aside < 0 ? -aside : aside)
+        <= Int128{reach} * (std::int64_t{std::abs(ray.direction.x)} + std::abs(ray.direction.z));
+}
+
+} // namespace
+
 std::optional<TerrainHit> hitOnSolid(const Entities& entities, int slot, const Ray& ray)
 {
     const Hull hull = hullOf(entities, slot);
@@ -131,19 +144,6 @@ std::optional<TerrainHit> hitOnSolid(const Entities& entities, int slot, const R
                       nearest->distance,
                       slot};
 }
-
-/// False only where it is sure that the ray, seen from above, misses `area`.
-bool mayCross(const Ray& ray, const Sweep& area)
-{
-    const std::int64_t reach = std::int64_t{area.maxX} - area.minX;
-    const Int128 x = area.minX + reach / 2 - ray.origin.x;
-    const Int128 z = area.minZ + reach / 2 - ray.origin.z;
-    const Int128 aside = x * ray.direction.z - z * ray.direction.x;
-    return (aside < 0 ? -aside : aside)
-        <= Int128{reach} * (std::int64_t{std::abs(ray.direction.x)} + std::abs(ray.direction.z));
-}
-
-} // namespace
 
 std::optional<TerrainHit> raycast(const Land& land, const Entities& entities, const Ray& ray,
                                   bool (*counts)(const Kind&))

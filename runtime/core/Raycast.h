@@ -22,6 +22,9 @@ std::optional<TerrainHit> raycast(const Land& land, const Ray& ray);
 std::optional<TerrainHit> raycast(const Land& land, const Entities& entities, const Ray& ray,
                                   bool (*counts)(const Kind&));
 
+/// Where `ray` first meets the solid entity in `slot`. It misses one that it starts inside.
+std::optional<TerrainHit> hitOnSolid(const Entities& entities, int slot, const Ray& ray);
+
 /// Where `ray` meets the plane y = 0.
 std::optional<Vec3> groundPoint(const Ray& ray);
 

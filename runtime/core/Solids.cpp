@@ -10,6 +10,8 @@ namespace {
 /// Cells of about four blocks.
 constexpr int kSolidCellBits = 12;
 constexpr int kRoomToMove = 2 * kBlock;
+/// More than this in one cell are a crowd.
+constexpr std::size_t kFewSolids = 64;
 
 bool encloses(const Sweep& outer, const Sweep& inner)
 {
@@ -51,6 +53,16 @@ Sweep areaOfSolid(const Entities& entities, int slot)
     return Hull{entities.vector(Column::X, slot), reach + 1}.sweep(slot);
 }
 
+Levels levelsOfSolid(const Entities& entities, int slot)
+{
+    const Kind& kind = entities.kindOf(slot);
+    if (kind.body == Body::Walker)
+        return hullOf(entities, slot).levels();
+    const int base = entities.baseOf(slot);
+    return {base + entities.scaled(kind.form.bounds.low.y, slot),
+            base + entities.scaled(kind.form.bounds.high.y, slot)};
+}
+
 void addBlocksOfSolid(const Entities& entities, int slot, const Sweep& area, Blocks& blocks)
 {
     if (!areaOfSolid(entities, slot).overlaps(area))
@@ -73,10 +85,18 @@ void addBlocksOfSolid(const Entities& entities, int slot, const Sweep& area, Blo
     }
 }
 
+bool overlapsSolid(const Entities& entities, int slot, const Hull& hull)
+{
+    Blocks blocks;
+    addBlocksOfSolid(entities, slot, hull.sweep(kNoSlot), blocks);
+    return blocks.blocking(hull) != nullptr;
+}
+
 SolidIndex& SolidIndex::operator=(const SolidIndex&) // NOLINT(bugprone-unhandled-self-assignment): it takes nothing
 {
     m_grid.reset();
     m_areas.clear();
+    m_byLevel.clear();
     return *this;
 }
 
@@ -91,7 +111,9 @@ void SolidIndex::refresh(const Entities& entities)
         });
     }
     if (!isGood || count != m_areas.size())
-        rebuild(entities);
+        return rebuild(entities);
+    for (std::size_t index = 0; index < m_byLevel.size(); ++index)
+        noteLevel(entities, index);
 }
 
 void SolidIndex::noteMove(const Entities& entities, int slot)
@@ -100,6 +122,8 @@ void SolidIndex::noteMove(const Entities& entities, int slot)
         = std::partition_point(m_areas.begin(), m_areas.end(), [&](const Sweep& area) { return area.slot < slot; });
     if (known == m_areas.end() || !encloses(*known, areaOfSolid(entities, slot)))
         rebuild(entities);
+    else if (!m_byLevel.empty())
+        noteLevel(entities, known - m_areas.begin());
 }
 
 void SolidIndex::rebuild(const Entities& entities)
@@ -115,6 +139,47 @@ void SolidIndex::rebuild(const Entities& entities)
         m_areas.push_back(areaOfSolid(entities, slot).grown(staysPut ? 0 : kRoomToMove + speed));
     });
     m_grid.emplace(m_areas, kSolidCellBits);
+
+    m_byLevel.clear();
+    m_levels.clear();
+    m_tallest = 0;
+    if (m_grid->greatestCount() <= kFewSolids)
+        return;
+    for (const Sweep& area : m_areas) {
+        const Levels levels = levelsOfSolid(entities, area.slot);
+        m_byLevel.push_back({levels.low, area.slot});
+        m_levels.push_back(levels.low);
+        m_tallest = std::max(m_tallest, levels.high - levels.low);
+    }
+    std::sort(m_byLevel.begin(), m_byLevel.end());
+}
+
+void SolidIndex::noteLevel(const Entities& entities, std::size_t index)
+{
+    const int slot = m_areas[index].slot;
+    const Levels levels = levelsOfSolid(entities, slot);
+    m_tallest = std::max(m_tallest, levels.high - levels.low);
+    if (levels.low == m_levels[index])
+        return;
+    const auto placeOf = [&](int level) {
+        return std::lower_bound(m_byLevel.begin(), m_byLevel.end(), Underside{level, slot});
+    };
+    const auto from = placeOf(std::exchange(m_levels[index], levels.low));
+    const auto to = placeOf(levels.low);
+    from->level = levels.low;
+    if (from < to)
+        std::rotate(from, from + 1, to);
+    else
+        std::rotate(to, from, from + 1);
+}
+
+std::span<const SolidIndex::Underside> SolidIndex::mayReach(const Levels& levels) const
+{
+    const auto isBelow = [&](const Underside& each) { return std::int64_t{each.level} + m_tallest < levels.low; };
+    const auto isNotAbove = [&](const Underside& each) { return each.level <= levels.high; };
+    const auto first = std::partition_point(m_byLevel.begin(), m_byLevel.end(), isBelow);
+    const auto end = std::partition_point(first, m_byLevel.end(), isNotAbove);
+    return std::span(m_byLevel).subspan(first - m_byLevel.begin(), end - first);
 }
 
 } // namespace tsumiki::core

@@ -4,12 +4,18 @@
 
 namespace tsumiki::core {
 
-Blocks& Space::blocksIn(const Sweep& area)
+Blocks& Space::blocksIn(const Sweep& area, const Levels& levels)
 {
     m_blocks.clear();
     addLand(area);
-    if (m_solids)
-        m_solids->forEachNear(area, [&](int slot) { addBlocksOfSolid(*m_entities, slot, area, m_blocks); });
+    if (!m_solids)
+        return m_blocks;
+    m_solids->forEachNear(area, levels, [&](int slot) {
+        const std::size_t before = m_blocks.size();
+        if (levelsOfSolid(*m_entities, slot).meets(levels))
+            addBlocksOfSolid(*m_entities, slot, area, m_blocks);
+        m_solidsFound += m_blocks.size() > before ? 1 : 0;
+    });
     return m_blocks;
 }
 

@@ -152,7 +152,8 @@ Story::Halt Story::play(World& world, Observer& observer)
         if (outcome == Performer::Outcome::Calls)
             return Halt::Call;
         if (outcome == Performer::Outcome::IsEndless)
-            observer.failed(Trouble::EndlessEvents, namesOfLatest(world));
+            observer.failed(world.entities().isFull() ? Trouble::TooManySpawns : Trouble::EndlessEvents,
+                            namesOfLatest(world));
         if (outcome == Performer::Outcome::IsEndless || outcome == Performer::Outcome::HasFailed)
             return Halt::Failed;
 
@@ -305,14 +306,17 @@ void Story::note(int map, const EventPlace& event)
     begun.push_back({map, event});
 }
 
-Name Story::namesOfLatest(const World& world) const
+Name Story::namesOfLatest(const World& world, std::optional<Verb> verb) const
 {
     std::set<Name> owners;
     std::map<int, std::shared_ptr<const Map>> maps;
     for (const auto& [index, place] : m_journal.begun) {
         if (!maps.contains(index))
             maps[index] = world.mapAt(index);
-        owners.insert(eventAt(world.blueprint(), *maps[index], place)->owner);
+        const Event& event = *eventAt(world.blueprint(), *maps[index], place);
+        const auto hasVerb = [&](const Action& action) { return action.verb == verb; };
+        if (!verb || std::any_of(event.actions.begin(), event.actions.end(), hasVerb))
+            owners.insert(event.owner);
     }
     Name names;
     for (const Name& owner : owners)

@@ -102,6 +102,9 @@ public:
     void resume(const World& world, int voice, int choice);
     /// Runs all that is due. After a `Call`, call it again.
     Halt play(World& world, Observer& observer);
+    /// The owners of the last few events that began in this tick, a line each. With a `verb`, only of those that have
+    /// it.
+    Name namesOfLatest(const World& world, std::optional<Verb> verb = {}) const;
 
     void addTo(Hasher& hasher) const;
     /// For one that has been read. Returns whether it makes sense.
@@ -123,7 +126,6 @@ private:
     /// Returns whether it has anything to do.
     bool begin(World& world, Run& run);
     void note(int map, const EventPlace& event);
-    Name namesOfLatest(const World& world) const;
 
     bool m_isOn;
     /// Ticks on this map in which no message was shown.

@@ -30,7 +30,7 @@ SweepGrid::SweepGrid(std::span<const Sweep> sweeps, int cellBits)
     };
     std::copy_if(sweeps.begin(), sweeps.end(), std::back_inserter(m_oversized),
                  [this](const Sweep& sweep) { return cellsOf(sweep).count() > kMostCellsOfASweep; });
-    forEachEntry([](const Entry&, std::uint32_t& count) { ++count; });
+    forEachEntry([this](const Entry&, std::uint32_t& count) { m_greatestCount = std::max(m_greatestCount, ++count); });
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_entries.resize(m_starts.back());
     forEachEntry([this](const Entry& entry, std::uint32_t& end) { m_entries[--end] = entry; });

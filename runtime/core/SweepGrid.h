@@ -52,6 +52,14 @@ public:
         }
     }
 
+    /// About how many are in the cell of that point, and in the fullest cell.
+    std::size_t countAt(int x, int z) const
+    {
+        const std::uint32_t bucket = bucketOf(x >> m_cellBits, z >> m_cellBits);
+        return m_starts[bucket + 1] - m_starts[bucket];
+    }
+    std::size_t greatestCount() const { return m_greatestCount; }
+
 private:
     struct Cells {
         int firstX;
@@ -84,6 +92,7 @@ private:
     /// Bucket after bucket, and where each starts.
     std::vector<Entry> m_entries;
     std::vector<std::uint32_t> m_starts;
+    std::uint32_t m_greatestCount = 0;
 };
 
 } // namespace tsumiki::core

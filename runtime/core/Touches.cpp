@@ -187,7 +187,7 @@ void Touches::harm(World& world, int player, const Blow& blow, Observer& observe
     const bool stands = hasHealth && world.combat().withstands(entities, player, blow);
     if (hasHealth && !stands)
         world.story().fire(world, entities.at(Column::Thing, player), player, Trigger::Defeated, seat);
-    if (!stands && !world.takeLives(seat, hasHealth ? 1 : blow.hits, observer))
+    if (!stands && !world.takeLife(seat, observer))
         return;
     Footing& footing = footingOf(entities, player);
     footing.safeUntil = world.flow().tick() + kSafeTicks;

@@ -68,13 +68,13 @@ void World::decide(int seat, bool wins, Observer& observer)
     observer.endedMatch();
 }
 
-bool World::takeLives(int seat, int count, Observer& observer)
+bool World::takeLife(int seat, Observer& observer)
 {
     if (m_blueprint->meta.seats == 1) {
         m_variables.declare(kLives, m_blueprint->meta.lives);
         const auto left
-            = static_cast<int>(std::clamp<std::int64_t>(m_variables[kLives] - count, -kMaxCoordinate, kMaxCoordinate));
-        m_variables.set(kLives, observer.lostLives(count, left));
+            = static_cast<int>(std::clamp<std::int64_t>(m_variables[kLives] - 1, -kMaxCoordinate, kMaxCoordinate));
+        m_variables.set(kLives, observer.lostLife(left));
         if (m_variables[kLives] > 0)
             return true;
     }
@@ -90,6 +90,7 @@ void World::removeAll(Observer& observer)
     m_combat.forgetEntities();
     m_encounters.clear();
     m_footwork = {};
+    m_raising = {};
     for (Followed& followed : m_followed)
         followed.id = 0;
 }
@@ -170,13 +171,20 @@ bool World::editCell(int map, Layer layer, Cell cell, int value)
 void World::liftBuried()
 {
     const CellRect edited = std::exchange(m_editedCells, {});
-    m_entities.forEach([&](int slot) {
-        const Motion motion = Motion::of(m_entities, slot);
-        const CellRect under
-            = edited.intersected(heights().footprint(motion.position.x, motion.position.z, std::max(motion.radius, 1)));
-        if (!under.isEmpty() && motion.position.y < heights().tallest(under) * kBlock)
-            rest(slot);
-    });
+    m_entities.forEach([&](int slot) { liftIfBuried(slot, edited); });
+}
+
+void World::liftIfBuried(int slot, const CellRect& changed)
+{
+    const CellRect under = changed.intersected(cellsUnder(slot));
+    if (!under.isEmpty() && m_entities.at(Column::Y, slot) < heights().tallest(under) * kBlock)
+        rest(slot);
+}
+
+CellRect World::cellsUnder(int slot) const
+{
+    const Hull hull = hullOf(m_entities, slot);
+    return heights().footprint(hull.feet.x, hull.feet.z, hull.radius);
 }
 
 void World::rest(int slot, std::optional<int> level)
@@ -187,6 +195,7 @@ void World::rest(int slot, std::optional<int> level)
     motion.position.y = (level ? *level : restingLevel(land(), motion.hull())) + (walks ? 0 : motion.height / 2);
     motion.storeIn(m_entities);
     m_entities.setVector(Column::FromX, slot, motion.position);
+    notePlace(slot);
 }
 
 Space World::space()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Bodies.h"
+#include "CellIndex.h"
 #include "Dialogue.h"
 #include "Encounters.h"
 #include "Footwork.h"
@@ -109,7 +110,7 @@ public:
     /// A seat wins or loses: the match where it is alone, and else the round.
     void decide(int seat, bool wins, Observer& observer);
     /// Returns whether the seat plays on.
-    bool takeLives(int seat, int count, Observer& observer);
+    bool takeLife(int seat, Observer& observer);
 
     /// Replaces the terrain, and every entity with the map's things as they were made. Refuses a map that does not
     /// exist.
@@ -117,7 +118,7 @@ public:
     /// Goes to a map as it was left, with every seat: to the thing with the id `at`, or else to its start there.
     /// Returns false once it has told `observer` that there is no such map. `leader` stands for its seat.
     bool enter(const Name& name, const Name& at, Observer& observer, std::optional<int> leader = {});
-    /// Puts a player's base there, on `thing` if that is one.
+    /// Puts a player's base there, on `thing` if that is one, or in front of it if that is solid.
     void bring(int player, const Vec3& place, Subject thing);
     /// Its slot, or nothing when its kind or the match is full. `index` is its place among its map's things.
     std::optional<int> place(const Thing& thing, int index, Observer& observer);
@@ -145,8 +146,8 @@ public:
     void setPresence(int map, Subject thing, Fate::Presence presence, Observer& observer);
     void moveThing(Subject thing, const Vec3& place);
     void spawnThing(const Name& kind, const Vec3& place, bool isKept, Observer& observer);
-    /// Returns how many cells that is.
-    int raise(const Uplift& uplift, Observer& observer);
+    /// Returns how much work that was, in cells.
+    std::int64_t raise(const Uplift& uplift, Observer& observer);
 
     /// What is solid, as things stand now.
     Space space();
@@ -199,6 +200,13 @@ private:
         }
     };
 
+    /// Where the present map's uplifts and entities are. Each is made when a `raise` first needs it, and lasts only
+    /// while events run.
+    struct Raising {
+        std::optional<CellIndex> uplifts;
+        std::optional<CellIndex> entities;
+    };
+
     /// Whom a seat plays, on the way through a door.
     struct Traveller {
         int seat = 0;
@@ -211,7 +219,8 @@ private:
     bool hearTalk(Observer& observer);
     /// Runs the events that are due, and then goes on to `next`.
     Cue playEvents(Cue next, Observer& observer);
-    void finishTick(Observer& observer);
+    /// Returns false once it has told `observer` that it failed.
+    bool finishTick(Observer& observer);
     void standStill();
     void declare(std::span<const Name> variables);
     /// As it is remembered.
@@ -221,8 +230,15 @@ private:
     std::optional<int> admit(const Traveller& traveller, Observer& observer);
     /// Unless it is hidden or removed.
     void placeAsRemembered(Subject thing, Observer& observer);
+    void rememberUplift(const Uplift& uplift);
     /// Returns the cells.
     CellRect applyUplift(const Uplift& uplift);
+    CellIndex& upliftIndex();
+    CellIndex& entityIndex();
+    /// In that index, if there is one.
+    void notePlace(int slot);
+    CellRect cellsUnder(int slot) const;
+    void liftIfBuried(int slot, const CellRect& changed);
     void steerSeats(Observer& observer);
     void steerBehaviours();
     /// Takes out of the world whatever has fallen through a hole, but for players, whom `Touches` hurts.
@@ -255,6 +271,7 @@ private:
     /// In order of map, layer, row and column.
     std::vector<CellEdit> m_edits;
     CellRect m_editedCells;
+    Raising m_raising;
     std::array<Followed, kMaxSeats> m_followed;
     std::optional<CameraPose> m_steered;
     Variables m_variables;

@@ -7,7 +7,7 @@
 namespace tsumiki::core {
 namespace {
 
-constexpr int kStateFormat = 4;
+constexpr int kStateFormat = 5;
 
 /// `g.state` where no script writes to it.
 std::string jsonOf(const Variables& variables)

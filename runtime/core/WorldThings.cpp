@@ -1,6 +1,8 @@
 // A map's things, and what the map remembers of them.
 
+#include "Bearings.h"
 #include "Behaviours.h"
+#include "IntegerMath.h"
 #include "Nearness.h"
 #include "World.h"
 
@@ -119,6 +121,15 @@ void World::bring(int player, const Vec3& place, Subject thing)
     m_entities.setVector(Column::X, player, place);
     m_entities.setVector(Column::Vx, player, {});
     rest(player, place.y);
+    if (const std::optional<int> door = slotOf(thing); door && *door != player && m_entities.kindOf(*door).isSolid()
+        && m_entities.kindOf(player).body == Body::Walker) {
+        Motion walker = Motion::of(m_entities, player);
+        Space around = space();
+        int& facing = m_entities.at(Column::Facing, player);
+        if (const int turn = stepOutInFront(walker, m_entities, *door, around, m_field); turn != 0)
+            facing = wrap(facing + turn, kFullTurn);
+        m_entities.teleport(player, walker.position);
+    }
     m_encounters.noteArrival(m_entities.at(Column::Id, player), thing);
 }
 
@@ -145,63 +156,6 @@ void World::placeAsRemembered(Subject thing, Observer& observer)
               observer);
     else if (isThere)
         place(made, thing - 1, observer);
-}
-
-int World::raise(const Uplift& uplift, Observer& observer)
-{
-    std::vector<Uplift>& all = m_memory.edit(m_mapIndex).uplifts;
-    auto known = std::find_if(all.begin(), all.end(),
-                              [&](const Uplift& each) { return each.from == uplift.from && each.to == uplift.to; });
-    if (known == all.end())
-        known = all.insert(known, {uplift.from, uplift.to, 0});
-    known->blocks = std::clamp(known->blocks + uplift.blocks, -kMaxHeight, kMaxHeight);
-
-    const CellRect cells = applyUplift(uplift);
-    forEachCell(cells, [&](Cell cell) { observer.changedHeight(cell); });
-    m_editedCells = m_editedCells.united(cells);
-    liftBuried();
-    // What was put on the ground stays on it. Walkers fall by themselves.
-    m_entities.forEach([&](int slot) {
-        const Subject thing = m_entities.at(Column::Thing, slot);
-        const std::optional<Cell> cell
-            = heights().cellAt(m_entities.at(Column::X, slot), m_entities.at(Column::Z, slot));
-        if (cell && cells.contains(*cell) && m_entities.kindOf(slot).body == Body::Ghost && thing > 0
-            && thing <= std::ssize(map().things) && !map().things[thing - 1].spot.y && !fateOf(thing).place)
-            rest(slot);
-    });
-    return cells.width * cells.depth;
-}
-
-CellRect World::applyUplift(const Uplift& uplift)
-{
-    const auto cellsOf = [this](const Uplift& each) {
-        const auto cellOf = [this](Subject thing) {
-            const Spot& spot = map().things[thing - 1].spot;
-            return heights().footprint(spot.x, spot.z, 0).corner();
-        };
-        const bool arePlaced
-            = std::min(each.from, each.to) > 0 && std::max(each.from, each.to) <= std::ssize(map().things);
-        return arePlaced ? CellRect::spanning(cellOf(each.from), cellOf(each.to)).intersected(heights().bounds())
-                         : CellRect();
-    };
-    const CellRect cells = cellsOf(uplift);
-    if (cells.isEmpty())
-        return {};
-    // Always from the map's own heights, so that it comes out the same when the map is entered again.
-    std::vector<std::pair<CellRect, int>> overlapping;
-    for (const Uplift& each : m_memory.of(m_mapIndex).uplifts) {
-        if (!cellsOf(each).intersected(cells).isEmpty())
-            overlapping.emplace_back(cellsOf(each), each.blocks);
-    }
-    Grid patch = map().layers.heights().copy(cells);
-    forEachCell(cells, [&](Cell cell) {
-        int height = patch.at(cell - cells.corner());
-        for (const auto& [area, blocks] : overlapping)
-            height += area.contains(cell) ? blocks : 0;
-        patch.set(cell - cells.corner(), std::clamp(height, 0, kMaxHeight));
-    });
-    m_ground.paste({}, cells.corner(), patch);
-    return cells;
 }
 
 } // namespace tsumiki::core

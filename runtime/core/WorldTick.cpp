@@ -11,6 +11,9 @@
 namespace tsumiki::core {
 namespace {
 
+/// Of a lift, for whoever is in its way.
+constexpr int kLongestWait = kTicksPerSecond;
+
 int degreesOf(int milliDegrees)
 {
     return wrap(roundDiv(milliDegrees, kMilli), kMilliDegreesPerTurn / kMilli);
@@ -111,26 +114,34 @@ bool World::hearTalk(Observer& observer)
 Cue World::playEvents(Cue next, Observer& observer)
 {
     m_afterCall = next;
-    if (const Story::Halt halt = m_story.play(*this, observer); halt != Story::Halt::Done)
+    const Story::Halt halt = m_story.play(*this, observer);
+    m_raising = {};
+    if (halt != Story::Halt::Done)
         return halt == Story::Halt::Call ? Cue::Call : Cue::Failed;
-    if (next == Cue::Moved)
-        finishTick(observer);
+    if (next == Cue::Moved && !finishTick(observer))
+        return Cue::Failed;
     adoptFacings();
     return next;
 }
 
-void World::finishTick(Observer& observer)
+bool World::finishTick(Observer& observer)
 {
     m_isStill = m_isStill || m_dialogue.shown();
     if (m_isStill) {
         standStill();
+    } else if (const std::optional<int> crowded = Mover(m_entities, land(), m_solids, m_field).moveAll()) {
+        if (const Name events = m_story.namesOfLatest(*this, Verb::Spawn); !events.empty())
+            observer.failed(Trouble::TooManySpawns, events);
+        else
+            observer.failed(Trouble::Crowd, m_entities.kindOf(*crowded).name);
+        return false;
     } else {
-        Mover(m_entities, land(), m_solids, m_field).moveAll();
         m_footwork.notice(m_entities, land(), observer);
         removeFallen(observer);
     }
     m_staging.passTick(placeOf(m_staging.focus));
     m_flow.countTick();
+    return true;
 }
 
 void World::standStill()
@@ -189,6 +200,12 @@ void World::steerBehaviours()
             steerBehaviour(motion, course, kind, around, m_field, quarry, m_random);
             slip(motion, before, around);
         } else if (const std::vector<Vec3> stops = stopsOf(slot); !stops.empty()) {
+            // A lift would wait for ever on the head of someone who waits for it.
+            if (int& pressing = m_entities.at(Column::Pressing, slot);
+                pressing > kLongestWait && kind.body != Body::Walker) {
+                turnBack(course, stops);
+                pressing = 1;
+            }
             steerAlong(motion, course, kind, stops);
         }
         motion.storeIn(m_entities);

@@ -143,7 +143,8 @@ void Scout::noteMeetings()
         if (number <= 0 || number > std::ssize(roles) || !roles[number - 1].isTarget()
             || m_logbook->isReached(map, number))
             return;
-        bool isMet = roles[number - 1].isTalkedTo && core::talkingDistance(entities(), m_slot, slot);
+        bool isMet = roles[number - 1].isTalkedTo && core::talkingDistance(entities(), m_slot, slot)
+            && core::isInSight(m_world.land(), entities(), m_slot, core::hullOf(entities(), m_slot), slot);
         const bool isSolid = entities().kindOf(slot).isSolid();
         if (!isMet && roles[number - 1].isTouched
             && around.overlaps(isSolid ? core::areaOfSolid(entities(), slot) : core::sweepOf(entities(), slot))) {

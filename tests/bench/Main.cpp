@@ -26,6 +26,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"painting", &benchPainting},
                                       {"solids", &benchSolids},
                                       {"events", &benchEvents},
+                                      {"overloads", &benchOverloads},
                                       {"playtests", &benchPlaytests}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             bench();

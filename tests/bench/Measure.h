@@ -49,6 +49,7 @@ void benchRewinding();
 void benchPainting();
 void benchSolids();
 void benchEvents();
+void benchOverloads();
 void benchPlaytests();
 /// The mean time of a frame, in milliseconds. The second prints it too.
 double timePlayerFrame(const QString& name, const Project& project);

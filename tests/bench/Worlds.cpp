@@ -101,4 +101,32 @@ void benchSolids()
     });
 }
 
+void benchOverloads()
+{
+    for (const int count : {1000, 10'000}) {
+        Game game(
+            R"({"kinds": {"post": {"events": [{"on": "every", "ticks": 1, "do": [{"raise": "self", "value": 1}]}]}}})");
+        Map& map = game.project.maps[kFirstMapName] = Map(core::Heightmap(256, 256));
+        for (int thing = 0; thing < count; ++thing) {
+            const int row = thing / 100;
+            map.editThings().add({"post", thing % 100 * 2000 - 99'500.0, row * 2000 - 99'500.0});
+        }
+        NativeMatch match(game);
+        report(fill("A tick in which each of %1 things raises its cell, natively", count), 1, 9,
+               [&] { return millisecondsOf([&] { match.wait(1); }); });
+    }
+    for (const int count : {100, 1000}) {
+        Game game(R"({"kinds": {"sheep": {"body": "walker", "solid": true}}})");
+        Map& map = game.project.maps[kFirstMapName] = Map(core::Heightmap(64, 64));
+        for (int thing = 0; thing < count; ++thing)
+            map.editThings().add({"sheep"});
+        std::optional<NativeMatch> match;
+        report(fill("The first tick of %1 solid walkers on one mark, natively", count), 1, 5, [&] {
+            match.emplace(game);
+            return millisecondsOf([&] { match.value().wait(1); });
+        });
+        report("  each tick after that", 1, 31, [&] { return millisecondsOf([&] { match.value().wait(1); }); });
+    }
+}
+
 } // namespace tsumiki

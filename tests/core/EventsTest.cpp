@@ -156,6 +156,29 @@ private Q_SLOTS:
         QCOMPARE(starting(R"([{"win": true}])").world.flow().winner(), 0);
     }
 
+    void aBlowOfAnySizeCostsOneLife()
+    {
+        QCOMPARE(starting(R"([{"hurt": 5}])")["lives"], 2);
+        QCOMPARE(starting(R"([{"hurt": 5}])", "[]", R"({"kinds": {"hero": {"health": 2}}})")["lives"], 2);
+        const Yard game(R"([{"kind": "slime", "z": -1000}])",
+                        R"({"kinds": {"slime": {"attack": {"with": "swing", "damage": 5}}}})");
+        QCOMPARE(NativeMatch(game).wait(5)["lives"], 2);
+    }
+
+    void raisingLiftsWhatHasComeThereInTheSameTickAndAddsUp()
+    {
+        NativeMatch match = starting(
+            R"([{"raise": "a", "value": -2}, {"spawn": "slime", "at": "b"}, {"move": "c", "to": "b"},
+                {"raise": "a", "to": "b", "value": 3}, {"raise": "b", "value": 1}, {"raise": "a", "to": "b", "value": 1}])",
+            R"([{"id": "a", "kind": "post", "x": -5000, "z": -5000}, {"id": "b", "kind": "post", "x": 5000, "z": -1000},
+                {"id": "c", "kind": "wall", "x": -5000, "z": 5000}])");
+        const core::Heightmap& heights = match.world.heights();
+        QCOMPARE((QList{heights.at({0, 0}), heights.at({5, 2}), heights.at({10, 4}), heights.at({10, 5})}),
+                 (QList{2, 4, 5, 0}));
+        for (const auto& [kind, level] : {std::pair("post", 2000), {"slime", 5000}, {"wall", 5000}, {"hero", 0}})
+            QCOMPARE(match.world.entities().baseOf(match.find(kind)), level);
+    }
+
     void chanceKeepsToItsShareAndNamedEventsComeBack()
     {
         NativeMatch match(

@@ -81,6 +81,26 @@ private Q_SLOTS:
         QVERIFY2(!fault.contains("game.js"), qPrintable(fault));
     }
 
+    void spawningThatRunsAwayStopsWithTheEventsName_data()
+    {
+        QTest::addColumn<QByteArray>("blob");
+        QTest::newRow("ghosts") << QByteArray("{}");
+        QTest::newRow("solid walkers") << QByteArray(R"({"body": "walker", "solid": true})");
+    }
+
+    void spawningThatRunsAwayStopsWithTheEventsName()
+    {
+        QFETCH(QByteArray, blob);
+        Yard game(
+            R"([{"id": "nest", "kind": "post"}, {"kind": "blob"}])",
+            R"({"kinds": {"blob": {"events": [{"on": "every", "ticks": 1, "do": [{"spawn": "blob", "at": "nest"}]}]}}})");
+        Match match(game.patch({{"kinds", {{"blob", Json::parse(blob)}}}}).project, {}, Session::Mode::Simulate,
+                    {.silence = std::chrono::minutes(2)});
+        match.run(30);
+        VERIFY_CONTAINS(match.fault(), "keep up with: kinds/blob.");
+        QVERIFY2(!match.fault().contains("game.js"), qPrintable(match.fault()));
+    }
+
     void aReplayCarriesItsSaveAndWhatTheAuthorSet()
     {
         const QString text = R"({"progress": [["map", "cave"], ["variable", "score", "7"], ["player", "0", "hero"]]}

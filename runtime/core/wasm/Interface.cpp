@@ -19,7 +19,7 @@ Observer& observer()
         void touched(int seat, int slot) override { ::touched(seat, slot); }
         void scored(int points) override { ::scored(points); }
         void changedHeight(Cell cell) override { ::changedHeight(cell.column, cell.row); }
-        int lostLives(int count, int /*left*/) override { return ::lostLives(count); }
+        int lostLife(int /*left*/) override { return ::lostLife(); }
         void counted(bool isScore) override { ::counted(isScore); }
         void sounded(const Name& asset) override { ::sounded(listOfAll(asset)); }
         void happened(Happening what, int kind, const Vec3& at) override

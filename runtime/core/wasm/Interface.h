@@ -22,7 +22,7 @@ IMPORT void changedHeight(int column, int row);
 IMPORT void spawned(int slot);
 IMPORT void touched(int seat, int slot);
 IMPORT void scored(int points);
-IMPORT int lostLives(int count);
+IMPORT int lostLife();
 IMPORT void counted(bool isScore);
 IMPORT void sounded(const int* asset);
 IMPORT void happened(int what, int kind, int x, int y, int z);

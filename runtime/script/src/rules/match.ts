@@ -29,12 +29,28 @@ const PHASES: Record<CorePhase, Phase> = {
   [CorePhase.Over]: 'over',
 };
 
-function endlessEvents(owners: string[]): Error {
-  const message = tr(
-    'These events set each other off without end: %1. Put a wait or a condition between them.',
-    owners.join(', '),
-  );
-  return new RuleError(message);
+/** `names` are as the core's `Observer` has them. */
+function errorOf(trouble: Trouble, names: string): Error {
+  const events = names.replaceAll('\n', ', ');
+  switch (trouble) {
+    case Trouble.NoSuchMap:
+      return noSuchMap(names);
+    case Trouble.TooManyHits:
+      return new RuleError(tr('More than %1 pairs of things meet at once. Spread them out.', MAX_HITS));
+    case Trouble.EndlessEvents:
+      return new RuleError(
+        tr('These events set each other off without end: %1. Put a wait or a condition between them.', events),
+      );
+    case Trouble.TooManySpawns:
+      return new RuleError(
+        tr(
+          'These events spawn more than the game can keep up with: %1. Have them spawn less, or remove what is done with.',
+          events,
+        ),
+      );
+    case Trouble.Crowd:
+      return new RuleError(tr('Thousands of things are in one place, among them "%1". Spread them out.', names));
+  }
 }
 
 /** One match: it answers the core's cues with the game's script and its rigid bodies. The core decides the order. */
@@ -211,7 +227,7 @@ export class Match {
         out.addEffect(`touch:${population.kindNames()[kind]}`, { role: ROLES[seat], x, y, z });
       },
       scored: (points) => tally.addPoints(points),
-      lostLives: (count) => tally.takeLives(count),
+      lostLife: () => tally.takeLife(),
       counted: (isScore) => tally.hear(isScore ? 'score' : 'lives'),
       sounded: (asset) => out.addEffect(`sound:${textAt(asset)}`, null),
       happened: (what, kind, ...at) =>
@@ -220,9 +236,7 @@ export class Match {
       saved: () => void (out.savedGame = textAt(core.savedGame())),
       endedMatch: () => out.setResult({ score: tally.score }),
       failed(trouble, names) {
-        if (trouble === Trouble.NoSuchMap) throw noSuchMap(textAt(names));
-        if (trouble === Trouble.EndlessEvents) throw endlessEvents(textAt(names).split('\n'));
-        throw new RangeError(tr('g.hits found more than %1 pairs. Spread the entities out.', MAX_HITS));
+        throw errorOf(trouble, textAt(names));
       },
     };
   }

@@ -34,9 +34,9 @@ export class Tally {
   }
 
   /** Returns what is left, as a whole number. */
-  takeLives(count: number): number {
+  takeLife(): number {
     const { counts } = this;
-    counts.lives = (counts.lives ?? this.firstLives) - count;
+    counts.lives = (counts.lives ?? this.firstLives) - 1;
     return Math.max(Math.min(Math.ceil(counts.lives), 2 ** 30), -(2 ** 30)) || (counts.lives <= 0 ? 0 : 1);
   }
 
