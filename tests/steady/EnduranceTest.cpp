@@ -1,6 +1,7 @@
 #include "Growth.h"
 #include "Processes.h"
 #include "ProjectFolder.h"
+#include "Shelves.h"
 #include "Studio.h"
 #include "Suite.h"
 #include "Trial.h"
@@ -66,6 +67,8 @@ private Q_SLOTS:
     /// A round is a frame, however long those take.
     void longPlayKeepsTheWindowsMemoryFlat()
     {
+        // Automatic quality changes whenever the machine's load does, and each change brings megabytes of shaders.
+        VERIFY_OK(Shelves(endlessVillage().settings, {}).store(player::Shelf::Preferences, R"({"quality": "Medium"})"));
         int frames = 0;
         Studio studio(endlessVillage());
         QVERIFY(studio.play());

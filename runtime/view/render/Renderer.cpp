@@ -1,6 +1,10 @@
 #include "Renderer.h"
 
 #include <QColor>
+#include <QPointer>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QSGTextureProvider>
 
 #include <algorithm>
 
@@ -19,9 +23,28 @@ QVector4D cornersOf(const core::CellRect& area)
             static_cast<float>(area.endRow())};
 }
 
+/// Left to itself, Qt 6.4 draws the shadows in the middle of the main layer's frame, and counts their meshes and
+/// textures as that layer's. A frame with no new shadows then drops them all, and each reload leaks its bindings.
+void drawBeforeTheMainLayer(QQuickItem& shadows)
+{
+    // It belongs to the render thread, which may ask the item for it only while the two are synchronised.
+    const auto node = std::make_shared<QPointer<QSGTextureProvider>>();
+    const auto find = [node, &shadows] { *node = shadows.isVisible() ? shadows.textureProvider() : nullptr; };
+    const auto draw = [node] {
+        if (*node)
+            QMetaObject::invokeMethod(*node, "render", Qt::DirectConnection);
+    };
+    QObject::connect(shadows.window(), &QQuickWindow::afterSynchronizing, &shadows, find, Qt::DirectConnection);
+    // The main layer connects to this too, but only once it is first drawn.
+    QObject::connect(shadows.window(), &QQuickWindow::beforeRendering, &shadows, draw, Qt::DirectConnection);
+}
+
 } // namespace
 
-Renderer::Renderer(QObject& picture) : m_picture(picture), m_main(child(picture, "main"), m_shaders) {}
+Renderer::Renderer(QObject& picture) : m_picture(picture), m_main(child(picture, "main"), m_shaders)
+{
+    drawBeforeTheMainLayer(static_cast<QQuickItem&>(child(picture, "shadows")));
+}
 
 DrawCounts Renderer::draw(const Scene& scene, const Highlight& highlight, QSize viewSize, qreal pixelRatio,
                           const player::Detail& detail)
