@@ -23,7 +23,8 @@ const browser = await launchers[process.argv[2]]();
 
 const tab = {
   browser,
-  async open(url, options) {
+  /** `whileLoading` is given the page once its first bytes have come. */
+  async open(url, options, whileLoading) {
     await tab.context?.close();
     const context = await browser.newContext({ locale: 'en-US', ...options });
     const page = await context.newPage();
@@ -32,8 +33,28 @@ const tab = {
     context.on('request', (request) => request.url().startsWith('blob:') || tab.requests.push(request.url()));
     page.on('pageerror', (error) => tab.errors.push(error.message));
     page.on('console', (line) => (line.type() === 'error' ? tab.errors : tab.log).push(line.text()));
-    await page.goto(url);
+    await page.goto(url, { waitUntil: whileLoading ? 'commit' : 'load' });
+    await whileLoading?.(page);
     await page.waitForSelector('#start, .fault, #old:not([hidden])');
+  },
+  /** Opens a file as a slow download: what follows its first `size` bytes comes only once `whileStalled` is done. */
+  async openStalled(path, size, whileStalled) {
+    const html = await readFile(path);
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const asked = once(server, 'request').then(([, response]) => {
+      response.writeHead(200, { 'content-type': 'text/html' }).write(html.subarray(0, size));
+      return response;
+    });
+    try {
+      await tab.open(`http://127.0.0.1:${server.address().port}/`, {}, async (page) => {
+        await whileStalled(page);
+        (await asked).end(html.subarray(size));
+      });
+    } finally {
+      server.close();
+      server.closeAllConnections();
+    }
   },
   snapshot: () => tab.page.evaluate('tsumiki.snapshot()'),
   /** Serves a folder's pages from one origin for as long as the browser runs, and returns that origin. */
