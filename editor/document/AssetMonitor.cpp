@@ -63,7 +63,7 @@ void AssetMonitor::finish()
     std::erase_if(inspections, [this](const auto& entry) { return !m_inProgress.contains(entry.first); });
     m_inspections = std::move(inspections);
     m_audited = m_inProgress;
-    m_audit = Audit(m_document.project(), m_inspections);
+    m_audit = Audit(m_document.project(), m_inspections, m_document.disk().unreadablePaths());
     m_audit.addFirst(m_scriptProblems);
     m_audit.addFirst(problemsOfDisk());
     m_isWorking = false;
@@ -121,11 +121,10 @@ void AssetMonitor::watchDisk()
     const QDir folder(m_document.folder());
     // Its parent tells when it is renamed, or comes back.
     QStringList paths{folder.path(), QFileInfo(folder.absolutePath()).path()};
-    const QStringList inner = m_document.onDisk().paths() + QStringList{kAssetFolder, kMapFolder, kSpriteFolder};
+    const QStringList inner = m_document.onDisk().paths() + m_document.disk().unreadablePaths()
+        + QStringList{kAssetFolder, kMapFolder, kSpriteFolder};
     for (const QString& path : inner)
         paths << folder.filePath(path);
-    for (const auto& file : m_document.disk().unreadable())
-        paths << folder.filePath(file.first);
     m_disk.addPaths(paths);
 }
 

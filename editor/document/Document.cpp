@@ -75,7 +75,8 @@ void Document::adopt(const Project& before)
     QStringList taken;
     QStringList conflicts;
     for (const QString& path : pathsChangedBetween(before, onDisk())) {
-        if (differing.contains(path))
+        // A lost file is nobody's newer version.
+        if (differing.contains(path) && !(mine.contains(path) && m_disk.lost().contains(path)))
             (mine.contains(path) ? conflicts : taken) << path;
     }
     if (!conflicts.isEmpty() && prefersDisk && prefersDisk(conflicts))

@@ -1,6 +1,7 @@
 #include "EventEdits.h"
 
 #include "Bearings.h"
+#include "JsonText.h"
 #include "Library.h"
 #include "Names.h"
 #include "References.h"
@@ -134,6 +135,9 @@ Result<> changeEvents(Document& document, const EventOwner& owner, const Json& e
                                : schema::events()(events, "events");
     if (!isSound)
         return isSound;
+    // In a file, they lie up to three levels down.
+    if (const Result<Json> reread = parseJsonWithEvents("[[[" + toBytes(events) + "]]]"); !reread)
+        return failure(reread.error());
     if (document.project().settings.id.is_null() && savesTheGame(events)) {
         const auto edit = [&](Project& project) {
             giveId(project.settings);

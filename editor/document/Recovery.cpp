@@ -102,7 +102,9 @@ void Recovery::write()
     // The slot outlasts the work, since `removeCopy` waits for it.
     m_writing
         = QtConcurrent::run([this, slot = m_slot.get(), disk = m_document.disk(), project = m_document.project()] {
-              const RecoveryCopy copy = RecoveryCopy::of(disk, project);
+              RecoveryCopy copy = RecoveryCopy::of(disk, project);
+              const QStringList leftOut = copy.replaceUnreadable(
+                  [slot] { return RecoveryCopy::fromBytes(slot->read()).value_or(RecoveryCopy()); });
               if (copy.changes.empty())
                   slot->clear();
               else if (const Result<> result
@@ -110,6 +112,8 @@ void Recovery::write()
                   Q_EMIT written();
               else
                   Q_EMIT failed(result.error());
+              if (!leftOut.isEmpty())
+                  Q_EMIT failed(leftOut.first());
           });
 }
 

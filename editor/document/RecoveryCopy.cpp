@@ -67,6 +67,23 @@ Result<QByteArray> RecoveryCopy::toBytes() const
     return writeZip(entries);
 }
 
+QStringList RecoveryCopy::replaceUnreadable(const std::function<RecoveryCopy()>& earlier)
+{
+    QStringList reasons;
+    for (const auto& [path, bytes] : FileChanges(changes)) {
+        const Result<> readable = bytes ? checkReadsBack(path, *bytes) : Result<>();
+        if (readable)
+            continue;
+        reasons << readable.error();
+        RecoveryCopy former = earlier();
+        changes.erase(path);
+        origins.erase(path);
+        changes.insert(former.changes.extract(path));
+        origins.insert(former.origins.extract(path));
+    }
+    return reasons;
+}
+
 Result<Project> RecoveryCopy::appliedTo(Project project) const
 {
     const QStringList present = project.paths();

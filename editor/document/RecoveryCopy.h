@@ -15,6 +15,10 @@ struct RecoveryCopy {
     static Result<RecoveryCopy> fromBytes(const QByteArray& bytes);
     Result<QByteArray> toBytes() const;
 
+    /// Puts `earlier`'s version, or else none, in place of each file that could not be recovered, so that it does not
+    /// take the other files with it. Returns what is wrong with each.
+    QStringList replaceUnreadable(const std::function<RecoveryCopy()>& earlier);
+
     /// `project` with the work put back.
     Result<Project> appliedTo(Project project) const;
     /// The edited files that have become something else in `project` meanwhile.

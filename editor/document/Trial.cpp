@@ -53,7 +53,7 @@ Problems problemsOfFiles(const ProjectFolder& folder)
 
 Audit wholeAuditOf(const Project& project, const ProjectFolder& folder)
 {
-    Audit audit(project);
+    Audit audit(project, inspectAll(project.assets()), folder.unreadablePaths());
     audit.addFirst(problemsOfScripts(project));
     audit.addFirst(problemsOfFiles(folder));
     return audit;

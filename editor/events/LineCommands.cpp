@@ -195,7 +195,7 @@ void LineCommands::copy()
 
 void LineCommands::paste()
 {
-    Json lines = parseJson(QGuiApplication::clipboard()->text().toUtf8()).value_or(Json());
+    Json lines = parseJsonWithEvents(QGuiApplication::clipboard()->text().toUtf8()).value_or(Json());
     if (lines.is_object())
         lines = Json::array({lines});
     if (!lines.is_array() || lines.empty() || !lines[0].is_object())

@@ -94,7 +94,8 @@ std::optional<Problem> nameProblem(const QString& name)
 Result<> checkAssetName(const QString& name, const QByteArray& bytes)
 {
     const FileKind kind = kindOfContent(bytes);
-    if (!nameProblem(name) && (kind.endings.isEmpty() || kind.is(name.section('.', -1))) && name.contains('.'))
+    if (!nameProblem(name) && (kind.endings.isEmpty() || kind.is(name.section('.', -1)))
+        && typeByEnding(name) != AssetType::Unknown)
         return {};
     return failure(Text::tr("\"%1\" cannot be its name. Use up to %2 of a-z, 0-9 and . _ -, with a letter or a digit "
                             "first and .%3 last."),
@@ -155,7 +156,7 @@ Inspections countedIn(const Project& project, Inspections assets)
     return assets;
 }
 
-Audit::Audit(const Project& project, Inspections inspections)
+Audit::Audit(const Project& project, Inspections inspections, const QStringList& unreadable)
     : assets(countedIn(project, std::move(inspections))), problems(overruns(budgetsOf(assets)))
 {
     for (auto& [name, asset] : assets) {
@@ -167,7 +168,7 @@ Audit::Audit(const Project& project, Inspections inspections)
     for (const auto& [name, map] : project.maps)
         addFirst(problemsOfMap(project, name, map));
     const std::vector<Reference> references = referencesIn(project);
-    const EventAudit ofEvents(project, references);
+    const EventAudit ofEvents(project, references, unreadable);
     addFirst(ofEvents.problems);
     advice = ofEvents.advice;
     for (const Reference& reference : references) {
@@ -182,7 +183,8 @@ Audit::Audit(const Project& project, Inspections inspections)
         const QString message = reference.what == Named::Asset
             ? Text::tr("%1 names \"%2\", which is not in assets. Import it, or change the name.")
             : Text::tr("%1 names \"%2\", which the project does not have. Add it, or change the name.");
-        if (!exists(project, reference.what, reference.name))
+        if (!exists(project, reference.what, reference.name)
+            && !unreadable.contains(pathOfNamed(reference.what, reference.name)))
             problems.push_back({"missing", reference.name, nullptr,
                                 fill(message, reference.text(), excerpt(reference.name)), reference});
     }

@@ -29,8 +29,9 @@ Inspections countedIn(const Project& project, Inspections assets);
 /// A project's assets, judged together.
 struct Audit {
     Audit() = default;
-    /// `inspections` are those of `project.assets()`.
-    Audit(const Project& project, Inspections inspections);
+    /// `inspections` are those of `project.assets()`. `unreadable` are the paths of the files that its folder has and
+    /// that cannot be read. Nothing is called missing that may be in one of those.
+    Audit(const Project& project, Inspections inspections, const QStringList& unreadable = {});
     explicit Audit(const Project& project) : Audit(project, inspectAll(project.assets())) {}
 
     /// With their names judged too.

@@ -18,7 +18,7 @@ QString rulesOf(const Project& project)
     return scriptText(project.file(kRulesFile).value_or(QByteArray()));
 }
 
-void checkIds(const Project& project, const std::vector<Reference>& references, EventAudit& audit)
+void checkIds(const Project& project, const std::vector<Reference>& references, bool hasEveryMap, EventAudit& audit)
 {
     // By map, and under no name for all of them.
     std::map<QString, QHash<QString, int>> counts;
@@ -37,7 +37,7 @@ void checkIds(const Project& project, const std::vector<Reference>& references, 
         }
     }
     for (const Reference& use : references) {
-        const bool isMapMissing = !use.map.isEmpty() && !project.maps.contains(use.map);
+        const bool isMapMissing = use.map.isEmpty() ? !hasEveryMap : !project.maps.contains(use.map);
         if (use.what != Named::Thing || isMapMissing || counts[use.map].contains(use.name))
             continue;
         audit.problems.push_back(
@@ -131,7 +131,7 @@ bool isBilingual(const Project& project)
     return hasBoth;
 }
 
-EventAudit::EventAudit(const Project& project, const std::vector<Reference>& references)
+EventAudit::EventAudit(const Project& project, const std::vector<Reference>& references, const QStringList& unreadable)
 {
     for (const auto& [name, kind] : project.settings.kinds) {
         const Reference cause{Named::Kind, {}, kSettingsFile, fill("kinds.%1.attack.shot", name)};
@@ -139,9 +139,14 @@ EventAudit::EventAudit(const Project& project, const std::vector<Reference>& ref
             problems.push_back(
                 problemAt(cause, "missing", fill(Text::tr("%1 names no kind to shoot. Choose one."), cause.text())));
     }
-    checkIds(project, references, *this);
-    checkCalls(project, *this);
-    checkVariables(project, references, *this);
+    const bool hasEveryMap
+        = std::ranges::none_of(unreadable, [](const QString& path) { return path.startsWith(kMapFolder); });
+    const bool hasRules = !unreadable.contains(kRulesFile);
+    checkIds(project, references, hasEveryMap, *this);
+    if (hasRules)
+        checkCalls(project, *this);
+    if (hasRules && hasEveryMap)
+        checkVariables(project, references, *this);
     checkTranslations(project, *this);
 }
 

@@ -10,7 +10,10 @@ namespace {
 /// Reads through a text without building it, so that what is past a limit costs neither stack nor time.
 class LimitCheck : public Json::json_sax_t {
 public:
-    LimitCheck(const QByteArray& bytes, int firstLine) : m_bytes(bytes), m_firstLine(firstLine) {}
+    LimitCheck(const QByteArray& bytes, int firstLine, bool hasEvents)
+        : m_bytes(bytes), m_firstLine(firstLine), m_hasEvents(hasEvents)
+    {
+    }
 
     const QString& problem() const { return m_problem; }
 
@@ -21,14 +24,15 @@ public:
     bool number_float(number_float_t, const string_t&) override { return true; }
     bool string(string_t&) override { return true; }
     bool binary(binary_t&) override { return true; }
-    bool start_object(std::size_t) override { return enter(); }
-    bool start_array(std::size_t) override { return enter(); }
+    bool start_object(std::size_t) override { return enter(false); }
+    bool start_array(std::size_t) override { return enter(true); }
     bool end_object() override { return leave(); }
     bool end_array() override { return leave(); }
 
-    bool key(string_t&) override
+    bool key(string_t& name) override
     {
-        if (++m_keyCounts.back() > limits::kJsonKeys)
+        m_levels.back().isAtEventList = m_hasEvents && (name == "do" || name == "else" || name == "choices");
+        if (++m_levels.back().keyCount > limits::kJsonKeys)
             m_problem = fill(Text::tr("one object has more than %1 keys. Split it up."), limits::kJsonKeys);
         return m_problem.isEmpty();
     }
@@ -44,35 +48,67 @@ public:
     }
 
 private:
-    bool enter()
+    /// An object or a list that is being read.
+    struct Level {
+        int depth = 0;
+        int eventDepth = 0;
+        /// Whether it is a list of actions or of choices.
+        bool isEventList = false;
+        /// Whether its latest key is that of such a list.
+        bool isAtEventList = false;
+        int keyCount = 0;
+    };
+
+    bool enter(bool isList)
     {
-        m_keyCounts.push_back(0);
-        if (m_keyCounts.size() > limits::kJsonDepth)
+        const Level outer = m_levels.back();
+        const bool isEventList = isList && outer.isAtEventList;
+        const bool isItsItem = !isList && outer.isEventList;
+        const Level level{.depth = outer.depth + (isEventList || isItsItem ? 0 : 1),
+                          .eventDepth = outer.eventDepth + (isEventList ? 1 : 0),
+                          .isEventList = isEventList};
+        m_levels.push_back(level);
+        if (level.depth > limits::kJsonDepth)
             m_problem = fill(Text::tr("it is nested more than %1 levels deep. Flatten it."), limits::kJsonDepth);
+        else if (level.eventDepth > limits::kEventDepth)
+            m_problem = Text::tr("An event has too many questions and conditions inside one another. Move the inner "
+                                 "ones into a named event, and run that.");
         return m_problem.isEmpty();
     }
 
     bool leave()
     {
-        m_keyCounts.pop_back();
+        m_levels.pop_back();
         return true;
     }
 
     const QByteArray& m_bytes;
     int m_firstLine;
-    std::vector<int> m_keyCounts;
+    bool m_hasEvents;
+    /// The first stands for what is outside the text.
+    std::vector<Level> m_levels{Level()};
     QString m_problem;
 };
+
+Result<Json> parseWithinLimits(const QByteArray& bytes, int firstLine, bool hasEvents)
+{
+    const QByteArray text = withWholeCharacters(bytes);
+    LimitCheck check(text, firstLine, hasEvents);
+    if (!Json::sax_parse(text.begin(), text.end(), &check))
+        return failure(check.problem());
+    return Json::parse(text.begin(), text.end());
+}
 
 } // namespace
 
 Result<Json> parseJson(const QByteArray& bytes, int firstLine)
 {
-    const QByteArray text = withWholeCharacters(bytes);
-    LimitCheck check(text, firstLine);
-    if (!Json::sax_parse(text.begin(), text.end(), &check))
-        return failure(check.problem());
-    return Json::parse(text.begin(), text.end());
+    return parseWithinLimits(bytes, firstLine, false);
+}
+
+Result<Json> parseJsonWithEvents(const QByteArray& bytes)
+{
+    return parseWithinLimits(bytes, 1, true);
 }
 
 QByteArray formatJson(const Json& value, int depth)

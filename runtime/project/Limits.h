@@ -8,6 +8,8 @@ namespace tsumiki::limits {
 inline constexpr qint64 kMiB = qint64{1024} * 1024;
 
 inline constexpr int kJsonDepth = 64;
+/// Lists of actions and of choices inside one another. They do not count toward `kJsonDepth`.
+inline constexpr int kEventDepth = 128;
 /// Objects keep their order by linear search, so a huge one would take quadratic time.
 inline constexpr int kJsonKeys = 4096;
 inline constexpr qint64 kScriptBytes = 2 * kMiB;

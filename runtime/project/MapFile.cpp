@@ -67,7 +67,7 @@ std::optional<std::size_t> plainGridIn(const Json& rows)
 Result<std::pair<Json, std::vector<core::Grid>>> parseMapFile(const QByteArray& bytes)
 {
     PlainGrids plain(bytes);
-    if (Result<Json> rest = parseJson(plain.rest)) {
+    if (Result<Json> rest = parseJsonWithEvents(plain.rest)) {
         // Finding each at a layer's place shows that it was the file's own, and not part of something inside it.
         std::set<std::size_t> found;
         for (const Layer layer : layersIn(*rest)) {
@@ -77,7 +77,8 @@ Result<std::pair<Json, std::vector<core::Grid>>> parseMapFile(const QByteArray& 
         if (found.size() == plain.grids.size())
             return std::pair(std::move(*rest), std::move(plain.grids));
     }
-    return parseJson(bytes).map([](Json whole) { return std::pair(std::move(whole), std::vector<core::Grid>()); });
+    return parseJsonWithEvents(bytes).map(
+        [](Json whole) { return std::pair(std::move(whole), std::vector<core::Grid>()); });
 }
 
 /// `width` is that of the map, or 0 while that is not known.

@@ -51,10 +51,7 @@ Result<> checkReopens(const StoredFiles& files, const FileChanges& changes)
         total += file.size();
         if (!changes.contains(path) || !file.content)
             continue;
-        if (const qint64 limit = sizeLimitOf(path).value_or(0); file.size() > limit)
-            return failure(inFile(path)(tooLarge(file.size(), limit)));
-        // A map is slow to read, and no edit can make one that is refused.
-        if (Result<> read = path.startsWith(kMapFolder) ? Result<>() : Project().putFile(path, *file.content); !read)
+        if (Result<> read = checkReadsBack(path, *file.content); !read)
             return read;
     }
     return checkProjectSize(std::ssize(files), total);
@@ -103,6 +100,14 @@ Result<ProjectFolder> ProjectFolder::open(const QString& path, LargeMaps largeMa
             return failure(inFile(path)(folder.m_unreadable.at(kSettingsFile)));
         return std::move(folder);
     });
+}
+
+QStringList ProjectFolder::unreadablePaths() const
+{
+    QStringList paths;
+    for (const auto& file : m_unreadable)
+        paths << file.first;
+    return paths;
 }
 
 Result<> ProjectFolder::checkPlayable() const
@@ -167,15 +172,30 @@ void ProjectFolder::adopt(StoredFiles files)
             m_unreadable[path] = taken.error();
     }
     std::erase_if(m_unreadable, [&](const auto& entry) { return !files.contains(entry.first); });
+    adoptRemovals(files);
+    m_files = std::move(files);
+}
+
+void ProjectFolder::adoptRemovals(const StoredFiles& files)
+{
+    const bool isFolderGoing = !files.contains(kSettingsFile);
+    if (isFolderGoing) {
+        m_project.maps.merge(m_removed.maps);
+        m_project.files.merge(m_removed.files);
+    }
     for (const QString& path : m_project.paths()) {
         if (files.contains(path) || m_lost.contains(path))
             continue;
-        if (files.contains(kSettingsFile))
-            m_project.removeFile(path);
-        else
+        if (isFolderGoing) {
             m_lost.insert(path);
+        } else {
+            m_removed.takeFiles(m_project, {path});
+            m_project.removeFile(path);
+        }
     }
-    m_files = std::move(files);
+    const auto isNew = [this](const auto& file) { return !m_files.contains(file.first); };
+    if (isFolderGoing || std::any_of(files.begin(), files.end(), isNew))
+        m_removed = {};
 }
 
 QStringList ProjectFolder::pathsToWrite(const Project& project) const
@@ -198,6 +218,8 @@ Result<ProjectFolder::Written> ProjectFolder::write(const Project& project)
     if (written == Written::Done) {
         m_project = project;
         m_lost.clear();
+        for (const auto& change : changes)
+            m_removed.removeFile(change.first);
         std::erase_if(m_unreadable, [&](const auto& entry) { return changes.contains(entry.first); });
     }
     return written;

@@ -27,8 +27,9 @@ public:
     const Project& project() const { return m_project; }
     /// Why each of the files that cannot be read now cannot, by path. The message names the file.
     const std::map<QString, QString>& unreadable() const { return m_unreadable; }
-    /// The files that went when `project.json` did, as when the folder is deleted, renamed or unmounted. That is no
-    /// edit: `project` still has them, and the next write brings them back.
+    QStringList unreadablePaths() const;
+    /// The files that went with `project.json` or before it, as when the folder is deleted, renamed or unmounted.
+    /// That is no edit: `project` has them, and the next write brings them back.
     const std::set<QString>& lost() const { return m_lost; }
 
     /// Refuses where the game would need a file that cannot be read.
@@ -45,6 +46,7 @@ public:
 private:
     Result<> adoptFile(const QString& path, const StoredFile& file);
     void adopt(StoredFiles files);
+    void adoptRemovals(const StoredFiles& files);
     QStringList pathsToWrite(const Project& project) const;
     Result<Written> writeLocked(const FileChanges& changes);
 
@@ -54,6 +56,8 @@ private:
     StoredFiles m_files;
     std::map<QString, QString> m_unreadable;
     std::set<QString> m_lost;
+    /// The files that other programs have removed since they last added one. Deleting the whole folder begins so.
+    Project m_removed;
 };
 
 /// Writes `project` into a folder that is empty or does not exist yet, and on failure leaves it so. `extras` are files

@@ -68,7 +68,7 @@ QByteArray writeSettings(const Settings& settings)
 
 Result<Settings> readSettings(const QByteArray& bytes)
 {
-    return parseJson(bytes).and_then(settingsFrom);
+    return parseJsonWithEvents(bytes).and_then(settingsFrom);
 }
 
 Result<Settings> settingsFrom(const Json& json)

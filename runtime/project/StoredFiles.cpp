@@ -3,6 +3,7 @@
 #include "AssetType.h"
 #include "Journal.h"
 #include "Limits.h"
+#include "Project.h"
 
 #include <QDir>
 
@@ -58,6 +59,15 @@ StoredFile readStored(const QFileInfo& source, qint64 limit, const StoredFile* k
 }
 
 } // namespace
+
+Result<> checkReadsBack(const QString& path, const QByteArray& bytes)
+{
+    if (isLitter(path))
+        return failure(Text::tr("%1 is not a name that a game's file can have. Rename it."), path);
+    if (const qint64 limit = sizeLimitOf(path).value_or(0); bytes.size() > limit)
+        return failure(inFile(path)(tooLarge(bytes.size(), limit)));
+    return Project().putFile(path, bytes);
+}
 
 Result<StoredFiles> readStoredFiles(const QString& folder, const StoredFiles& known, LargeMaps largeMaps)
 {

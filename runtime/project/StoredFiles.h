@@ -25,6 +25,9 @@ using StoredFiles = std::map<QString, StoredFile>;
 /// A large map that is read only when it is needed is never found unreadable beforehand.
 enum class LargeMaps { Read, AsNeeded };
 
+/// Refuses a file that would be found unreadable, or be passed over, once it was stored. The message names it.
+Result<> checkReadsBack(const QString& path, const QByteArray& bytes);
+
 /// The files of the project in `folder`, as its last committed save left them, without other programs' litter. Those
 /// that are as `known` has them share its bytes. A folder that is not there has none.
 Result<StoredFiles> readStoredFiles(const QString& folder, const StoredFiles& known,

@@ -1,9 +1,12 @@
+#include "EventEdits.h"
 #include "ExportDialog.h"
 #include "Games.h"
+#include "Limits.h"
 #include "MapEdits.h"
 #include "NewFolderDialog.h"
 #include "ProjectFolder.h"
 #include "Recovery.h"
+#include "RecoveryCopy.h"
 #include "Studio.h"
 #include "Suite.h"
 
@@ -112,6 +115,88 @@ private Q_SLOTS:
             studio.press(Qt::Key_S, Qt::ControlModifier);
             QVERIFY(loadProject(studio.folder()) == edited && !document.isModified());
         }
+    }
+
+    void aFolderThatIsDeletedFileByFileIsWrittenWholeAgain()
+    {
+        const QTemporaryDir scratch;
+        const QDir folder(scratch.filePath("game"));
+        Document document;
+        document.open(*createProject(folder.path(), Game::fromTemplate("village").project));
+        int questions = 0;
+        document.prefersDisk = [&](const QStringList&) { return ++questions < 0; };
+        fillCells(document, "main", {0, 0, 1, 1}, 7);
+        const Project edited = document.project();
+        for (const QString& path : edited.paths()) {
+            QVERIFY(QFile::remove(folder.filePath(path)));
+            VERIFY_OK(document.refresh());
+        }
+        QCOMPARE(edited.paths().last(), kSettingsFile);
+        QCOMPARE(questions, 1);
+        QVERIFY(document.project() == edited && document.isModified());
+        VERIFY_OK(document.save());
+        QVERIFY(loadProject(folder.path()) == edited);
+    }
+
+    void aFileThatWasRenamedOutsideDoesNotComeBackWithItsFolder()
+    {
+        const QTemporaryDir scratch;
+        QDir folder(scratch.filePath("game"));
+        Document document;
+        document.open(*createProject(folder.path(), twoMaps()));
+        QVERIFY(folder.rename("maps/other.json", "maps/cave.json"));
+        VERIFY_OK(document.refresh());
+        QVERIFY(folder.removeRecursively());
+        VERIFY_OK(document.save());
+        QCOMPARE(QDir(folder.filePath("maps")).entryList(QDir::Files), (QStringList{"cave.json", "main.json"}));
+    }
+
+    void questionsAreNestedOnlyAsDeepAsCanBeOpenedAndRecovered()
+    {
+        using Sort = EventOwner::Sort;
+        const QTemporaryDir folder;
+        Document document;
+        Game game(R"({"kinds": {"a": {}}, "namedEvents": {"b": {"do": []}}})");
+        document.open(*createProject(folder.path(), game.map("0", R"([{"kind": "a"}])").project));
+        const ThingId thing = document.map("main")->things().begin()->id;
+        const auto nested = [](int questions) {
+            Json actions = Json::array();
+            for (int count = 0; count < questions; ++count)
+                actions = Json::array({{{"ask", "?"}, {"choices", Json::array({{{"text", "Yes"}, {"do", actions}}})}}});
+            return Json::array({{{"on", "start"}, {"do", actions}}});
+        };
+        for (const EventOwner& owner :
+             {EventOwner{Sort::Thing, "main", thing}, {Sort::Map, "main"}, {Sort::Kind, "a"}, {Sort::Named, "b"}}) {
+            VERIFY_OK(changeEvents(document, owner, nested(63), {}));
+            VERIFY_CONTAINS(errorOf(changeEvents(document, owner, nested(64), {})), "into a named event");
+        }
+        QVERIFY(RecoveryCopy::of(document.disk(), document.project()).appliedTo(document.onDisk())
+                == document.project());
+        VERIFY_OK(document.save());
+        QVERIFY(loadProject(folder.path()) == document.project());
+        QVERIFY(simulate(Game(game).patch(toJson(document.project().settings)), 2).is_object());
+    }
+
+    void aFileThatIsPastALimitCostsTheRecoveryCopyOnlyItsLastEdit()
+    {
+        Studio studio(twoMaps());
+        Document& document = studio.window.document();
+        Recovery& recovery = studio.window.projectCommands().recovery();
+        recovery.setDelay({});
+        const QSignalSpy written(&recovery, &Recovery::written);
+        const QSignalSpy failed(&recovery, &Recovery::failed);
+        document.changeFiles({{kRulesFile, "// Good"}}, {});
+        QVERIFY(eventually([&] { return !written.isEmpty(); }));
+        crash(studio, [&] {
+            fillCells(document, "main", {0, 0, 1, 1}, 7);
+            document.changeFiles({{kRulesFile, QByteArray(limits::kScriptBytes + 1, '\n')}}, {});
+        });
+        VERIFY_CONTAINS(failed.value(0).value(0).toString(), "game.js: it is");
+        answerWith("Recover it");
+        studio.window.projectCommands().open(studio.folder());
+        QVERIFY(eventually([&] { return document.isModified(); }));
+        QCOMPARE(document.map("main")->heights(), heightsFrom("7,0"));
+        QCOMPARE(document.project().files.at(kRulesFile), "// Good");
     }
 
     void aProjectOnADiskThatIsGoneIsExportedAndSavedElsewhere()

@@ -5,6 +5,7 @@
 #include "Limits.h"
 #include "ProjectFolder.h"
 #include "Suite.h"
+#include "Trial.h"
 
 using namespace tsumiki;
 
@@ -65,6 +66,19 @@ private Q_SLOTS:
             VERIFY_CONTAINS(errorOf(loadGame(game())), QString(path) + ": line 1");
             put(QString("game/") + path, before);
         }
+    }
+
+    void whatMayBeInAFileThatCannotBeReadIsNotCalledMissing()
+    {
+        const Game needy = Game(R"({"startMap": "main", "kinds": {"a": {"appearance": {"sprite": "hero"}, "events":
+            [{"on": "talk", "if": [{"var": "met", "is": "==", "value": 1}], "do": [{"hide": "gate"}, {"go": "main"}]}]}}})");
+        VERIFY_OK(createProject(game(), needy.project));
+        put("game/maps/main.json", "{");
+        put("game/sprites/hero.json", "{");
+        const ProjectFolder folder = *ProjectFolder::open(game());
+        const Audit audit = wholeAuditOf(folder.project(), folder);
+        QCOMPARE(audit.problems.size() + audit.advice.size(), 2);
+        QCOMPARE(std::ranges::count(audit.problems, QString("unreadable"), &Problem::rule), 2);
     }
 
     void aJournalThatAFullDiskCutShortIsDiscarded()
@@ -154,6 +168,10 @@ private Q_SLOTS:
         for (int kind = 0; kind <= limits::kJsonKeys; ++kind)
             crowded.project.settings.kinds[QString::number(kind)] = {};
         VERIFY_CONTAINS(errorOf(folder.write(crowded.project)), "4096 keys");
+        Game faraway = Game().map("0");
+        faraway.project.maps["main"].editThings().add({.kind = "a", .x = 1e12});
+        VERIFY_CONTAINS(errorOf(folder.write(faraway.project)), "maps/main.json: \"things[0].x\"");
+        VERIFY_CONTAINS(errorOf(folder.write(Game().file("assets/a.txt", "a").project)), "assets/a.txt is not a name");
         QVERIFY(loadProject(game()) == full.project);
     }
 };

@@ -1,6 +1,7 @@
 #include "Monkey.h"
 #include "Forms.h"
 #include "Processes.h"
+#include "RecoveryCopy.h"
 #include "Suite.h"
 
 using namespace tsumiki;
@@ -17,6 +18,23 @@ class MonkeyTest : public QObject {
         QCOMPARE(pathsChangedBetween(original, document.project()), QStringList());
         document.undoStack().setIndex(edits);
         QCOMPARE(pathsChangedBetween(edited, document.project()), QStringList());
+    }
+
+    static void verifyRecoversAndReopens(Document& document)
+    {
+        // The monkey may have saved, and no copy is written of nothing.
+        const RecoveryCopy copy = RecoveryCopy::of(document.disk(), document.project());
+        const Result<RecoveryCopy> reread
+            = copy.changes.empty() ? copy : copy.toBytes().and_then(RecoveryCopy::fromBytes);
+        VERIFY_OK(reread);
+        const Result<Project> recovered = reread->appliedTo(document.onDisk());
+        VERIFY_OK(recovered);
+        QVERIFY(filesOf(*recovered) == filesOf(document.project()));
+        VERIFY_OK(document.save());
+        const Result<ProjectFolder> reopened = ProjectFolder::open(document.folder());
+        VERIFY_OK(reopened);
+        QCOMPARE(reopened->unreadablePaths(), QStringList());
+        QVERIFY(filesOf(reopened->project()) == filesOf(document.project()));
     }
 
 private Q_SLOTS:
@@ -36,6 +54,7 @@ private Q_SLOTS:
         const qsizetype mayBeIdle = effort(static_cast<int>(kinds) - 10, 0);
         QVERIFY2(monkey.idleMoves().size() <= mayBeIdle, qPrintable(monkey.idleMoves().join(", ")));
         verifyUndoAndRedo(studio.window.document(), original);
+        verifyRecoversAndReopens(studio.window.document());
     }
 
     void undoingEverythingRestoresTheProject_data()
@@ -61,6 +80,7 @@ private Q_SLOTS:
         }
         QVERIFY2(hasEdited(), qPrintable(fill("only %1 edits", document.undoStack().index())));
         verifyUndoAndRedo(document, original);
+        verifyRecoversAndReopens(document);
     }
 };
 
