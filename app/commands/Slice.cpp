@@ -50,7 +50,7 @@ QString atlasFor(const SliceOptions& options)
     return isGiven || !options.atlas.isEmpty() ? options.atlas : SheetFiles(QStringList()).atlasOf(options.image);
 }
 
-Result<> saveInto(const SliceOptions& options, Sprite sprite, QSize sheet)
+Result<> saveInto(const SliceOptions& options, Sprite sprite, QSize sheet, bool isByAtlas)
 {
     QString name;
     const auto add = [&](Document& document) -> Result<> {
@@ -64,9 +64,10 @@ Result<> saveInto(const SliceOptions& options, Sprite sprite, QSize sheet)
             return failure(Text::tr("%1: the project has no room for it at its full size. Remove another asset."),
                            options.image);
         sprite.image = image.name;
-        name = spriteNameFor(document, image.name);
+        Sprite placed;
+        std::tie(name, placed) = placeSlicing(document, sprite, isByAtlas);
         FileChanges changes = changesOf(arrivals);
-        changes[spritePath(name)] = writeSprite(sprite);
+        changes[spritePath(name)] = writeSprite(placed);
         document.changeFiles(changes, {});
         return {};
     };
@@ -92,7 +93,8 @@ Result<> runSlice(const SliceOptions& options)
                 printMessage(inFile(atlas)(note));
             if (!sprite)
                 return failure(sprite.error());
-            if (Result<> saved = options.project.isEmpty() ? Result<>() : saveInto(options, *sprite, image.size());
+            if (Result<> saved
+                = options.project.isEmpty() ? Result<>() : saveInto(options, *sprite, image.size(), !atlas.isEmpty());
                 !saved)
                 return saved;
             const qint64 leftovers = Sheet(image, sprite->colourKey).leftovers(sprite->frames).count;

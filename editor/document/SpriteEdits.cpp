@@ -8,6 +8,7 @@
 #include "SideFiles.h"
 #include "Slicing.h"
 #include "TextFiles.h"
+#include "Things.h"
 
 #include <QDir>
 
@@ -82,6 +83,37 @@ QString spriteNameFor(const Document& document, const QString& image)
     for (int number = 2; isTaken(); ++number)
         name = fill("%1-%2", stem, number);
     return name;
+}
+
+QString freeSpriteName(const Document& document, const QString& image)
+{
+    QStringList taken;
+    for (const QString& path : document.project().paths() + document.disk().unreadablePaths()) {
+        if (path.startsWith(kSpriteFolder))
+            taken << nameAt(path);
+    }
+    return freeName(taken, QFileInfo(image).completeBaseName());
+}
+
+std::pair<QString, Sprite> placeSlicing(const Document& document, Sprite sliced, bool isByAtlas)
+{
+    const QString name = spriteNameFor(document, sliced.image);
+    const std::optional<QByteArray> file = document.project().file(spritePath(name));
+    Sprite earlier = readSprite(file.value_or(QByteArray())).value_or(Sprite());
+    if (!isByAtlas && earlier.preset.isEmpty() && !earlier.clips.empty() && earlier.clips != sliced.clips)
+        return {freeSpriteName(document, sliced.image), sliced};
+    if (earlier.pivot)
+        sliced.pivot = earlier.pivot;
+    if (isByAtlas && earlier.preset.isEmpty()) {
+        // An atlas may pack the same frames in other places.
+        if (earlier.frames.size() != sliced.frames.size())
+            earlier.replaceFrames(sliced.frames);
+        for (const Clip& clip : earlier.clips) {
+            if (std::ranges::count(sliced.clips, clip.name, &Clip::name) == 0)
+                sliced.clips.push_back(clip);
+        }
+    }
+    return {name, sliced};
 }
 
 QStringList unusedImagesOf(const Project& project)

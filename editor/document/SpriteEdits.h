@@ -24,6 +24,12 @@ struct SheetFiles {
 /// The name of the sprite that shows this asset, or a free one after the asset's.
 QString spriteNameFor(const Document& document, const QString& image);
 
+/// One after the asset's that no sprite has.
+QString freeSpriteName(const Document& document, const QString& image);
+/// Where a new slicing of a sheet goes. It replaces the sheet's sprite where no work is lost by that: an atlas's clips
+/// join those that are there, and clips that were edited keep their sprite.
+std::pair<QString, Sprite> placeSlicing(const Document& document, Sprite sliced, bool isByAtlas);
+
 /// Those that no sprite, kind or setting uses yet.
 QStringList unusedImagesOf(const Project& project);
 

@@ -143,8 +143,9 @@ void SpritesPanel::sliceAsset(const QString& image, const QString& atlasPath, bo
     if (!succeeded(*sprite, window(), fill(tr("%1 was not sliced."), image)))
         return;
     (*sprite)->image = image;
-    const QString name = spriteNameFor(document, image);
-    putSprite(document, name, **sprite, SpriteCursor::tr("Slice"));
+    const auto [name, placed] = atlasPath.isEmpty() ? std::pair(freeSpriteName(document, image), **sprite)
+                                                    : placeSlicing(document, **sprite, true);
+    putSprite(document, name, placed, SpriteCursor::tr("Slice"));
     select(name);
     if (!notes->isEmpty())
         m_note->setText(notes->mid(0, 3).join(' '));

@@ -4,6 +4,7 @@
 #include "Pictures.h"
 #include "Samples.h"
 #include "SheetView.h"
+#include "SpriteEdits.h"
 #include "Studio.h"
 #include "Suite.h"
 #include "Viewport.h"
@@ -191,6 +192,27 @@ private Q_SLOTS:
                             "height='6'/></TextureAtlas>"}}));
         QCOMPARE(spriteOf(studio).frames.at(0).area, QRect(3, 4, 5, 6));
         QCOMPARE(spriteOf(studio).clips.at(0).name, "hop");
+    }
+
+    void slicingASheetAgainKeepsItsSpriteAndItsClips()
+    {
+        Studio studio(Game().project);
+        QVERIFY(dropSheet(studio, {{"hero.png", heroSheet()}}));
+        answerName("wave");
+        studio.shown<QComboBox>("clips")->parentWidget()->findChild<QAction*>("add")->trigger();
+        const Sprite edited = spriteOf(studio);
+        onDialog<QInputDialog>([](QInputDialog& dialog) { dialog.accept(); });
+        studio.shown<QComboBox>("sprites")->parentWidget()->actions().at(1)->trigger();
+        const Document& document = studio.window.document();
+        QVERIFY(document.project().sprites().contains("hero-2") && spriteOf(studio) == edited);
+
+        // As the command and a dropped atlas do it.
+        Sprite sliced = *readSprite(document.project().sprites().at("hero-2"));
+        QCOMPARE(placeSlicing(document, sliced, false).first, "hero-3");
+        sliced.clips = {{"hop"}};
+        const auto [name, joined] = placeSlicing(document, sliced, true);
+        QCOMPARE(name, "hero");
+        QVERIFY(joined.clips.front().name == "hop" && joined.clips.back() == edited.clips.back());
     }
 };
 
