@@ -48,11 +48,25 @@ public:
     void expect(const QString& path, const MusicChoice& choose)
     {
         const SoundSize size = SoundSize::of(path);
-        const bool isMusic = size.rate > 0
-            && (choose ? choose(path, size) : std::nullopt).value_or(m_project.isMusic(QFileInfo(path).fileName()));
+        const QString name = QFileInfo(path).fileName();
+        const std::optional<bool> chosen = choose ? choose(path, size) : std::nullopt;
+        const bool isMusic = size.rate > 0 && chosen.value_or(m_project.isMusic(name));
         m_sounds[path] = {size, isMusic};
         if (!isMusic)
             m_shares.expect(path, size.decodedBytes);
+        if (m_fits && !isMusic && !chosen && size.isLong() && !isUsedAsEffect(name))
+            m_likelySongs << path;
+    }
+
+    /// After `expect`. Where the sounds would have to shrink, the songs among them are streamed instead.
+    void streamSongsIfCrowded()
+    {
+        if (m_shares.total() <= roomBeside(m_assets).audioBytes)
+            m_likelySongs.clear();
+        for (const QString& path : m_likelySongs) {
+            m_sounds[path].second = true;
+            m_shares.forget(path);
+        }
     }
 
     Arrival plan(const QString& path)
@@ -67,6 +81,8 @@ public:
             fit(arrival);
         if (arrival.isMusic)
             arrival.after.countAsMusic();
+        if (m_likelySongs.contains(path))
+            arrival.changes << Text::tr("Marked as music, which is streamed, so that it keeps its quality.");
         if (const std::optional<Problem> problem = m_fits ? std::nullopt : nameProblem(arrival.name))
             arrival.after.problems.insert(arrival.after.problems.begin(), *problem);
         // Clips are counted with the character that they join.
@@ -85,6 +101,12 @@ public:
     }
 
 private:
+    bool isUsedAsEffect(const QString& asset) const
+    {
+        return std::ranges::any_of(usesOf(m_project, Named::Asset, asset),
+                                   [](const Reference& use) { return !use.place.endsWith("music"); });
+    }
+
     void count(Arrival& arrival)
     {
         Inspections after = m_assets;
@@ -188,6 +210,8 @@ private:
     QStringList m_sideFiles;
     /// By path, with whether each is music.
     std::map<QString, std::pair<SoundSize, bool>> m_sounds;
+    /// The paths of long sounds of which nobody has said whether they are music.
+    QStringList m_likelySongs;
     SoundShares m_shares;
     bool m_fits;
     ImportProgress& m_progress;
@@ -224,6 +248,7 @@ std::vector<Arrival> planImport(const Project& project, const QStringList& paths
     Planner planner(project, fits, progress);
     for (const QString& file : files)
         planner.expect(file, isMusic);
+    planner.streamSongsIfCrowded();
     std::vector<Arrival> arrivals;
     for (qsizetype index = 0; index < files.size() && !progress.isCancelled; ++index, ++progress.done) {
         if (index < firstLoose || !planner.hasEmbedded(files[index]))

@@ -49,7 +49,8 @@ struct ImportProgress {
     std::atomic<bool> isCancelled = false;
 };
 
-/// Whether the sound at a path is to come as music. One that replaces music does unless this says otherwise.
+/// Whether the sound at a path is to come as music. Where this does not say, one that replaces music does, and so
+/// does a long one that fitting would otherwise shrink.
 using MusicChoice = std::function<std::optional<bool>(const QString& path, const SoundSize& size)>;
 
 /// Reads, checks and, with `fits`, converts the files and the folders at `paths`, each judged on the totals with those

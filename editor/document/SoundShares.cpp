@@ -17,6 +17,14 @@ SoundSize SoundSize::of(const QString& path)
     return {static_cast<double>(file->frames()) / file->samplerate(), file->samplerate(), file.decodedBytes()};
 }
 
+qint64 SoundShares::total() const
+{
+    qint64 sum = 0;
+    for (const auto& waiting : m_waiting)
+        sum += waiting.second;
+    return sum;
+}
+
 qint64 SoundShares::take(const QString& path, qint64 room)
 {
     const auto isSmall = [room](qint64 bytes) { return bytes <= room / limits::kAssetFiles; };

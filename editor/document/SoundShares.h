@@ -22,6 +22,8 @@ struct SoundSize {
 class SoundShares {
 public:
     void expect(const QString& path, qint64 decodedBytes) { m_waiting[path] = decodedBytes; }
+    void forget(const QString& path) { m_waiting.erase(path); }
+    qint64 total() const;
     /// That file's part of the `room` that is left. Small ones stay whole, and the others lose the same share.
     qint64 take(const QString& path, qint64 room);
 

@@ -1,5 +1,7 @@
 #include "FileKind.h"
 
+#include "Mp3.h"
+
 namespace tsumiki {
 
 FileKind kindOfContent(QByteArrayView bytes)
@@ -8,7 +10,6 @@ FileKind kindOfContent(QByteArrayView bytes)
     const auto isRiff = [&](QByteArrayView form) {
         return bytes.size() >= 12 && bytes.startsWith("RIFF") && bytes.sliced(8, 4) == form;
     };
-    const bool isLayerThree = bytes.size() >= 2 && bytes[0] == '\xff' && (bytes[1] & 0xe6) == 0xe2;
     if (bytes.startsWith("\x89PNG"))
         return {Image, {"png"}};
     if (bytes.startsWith("\xff\xd8\xff"))
@@ -19,7 +20,7 @@ FileKind kindOfContent(QByteArrayView bytes)
         return {Sound, {"wav"}};
     if (bytes.startsWith("OggS"))
         return {Sound, {"ogg"}};
-    if (bytes.startsWith("ID3") || isLayerThree)
+    if (startsAsMp3(bytes))
         return {Sound, {"mp3"}};
     if (bytes.startsWith("glTF"))
         return {Model, {"glb"}};

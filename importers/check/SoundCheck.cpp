@@ -44,7 +44,7 @@ bool decodesWhole(const QByteArray& bytes, SoundFile& file)
     sf_count_t frames = 0;
     for (sf_count_t read = 0; (read = file->readf(block.data(), blockFrames)) > 0;)
         frames += read;
-    // The length of an MP3 file can be an estimate.
+    // Some encoders write an MP3 file's length a little too long.
     return frames > 0 && frames >= file->frames() - (kind.is("mp3") ? file->frames() / 20 : 0);
 }
 

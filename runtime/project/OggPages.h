@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QByteArray>
+#include <QByteArrayList>
 
+#include <functional>
 #include <vector>
 
 namespace tsumiki {
@@ -18,5 +19,10 @@ struct OggPage {
 
 /// The whole pages of an Ogg file's sound, without those of any picture beside it. None for any other file.
 std::vector<OggPage> soundPagesOf(const QByteArray& ogg);
+
+/// Those of an Ogg file's first sound, each as `NAME=value`.
+QByteArrayList oggCommentsOf(const QByteArray& ogg);
+/// The sound of an Ogg file, with zeros in place of the comments that `keeps` refuses.
+QByteArray withOggComments(const QByteArray& ogg, const std::function<bool(const QByteArray& comment)>& keeps);
 
 } // namespace tsumiki

@@ -2,8 +2,6 @@
 
 #include "OggPages.h"
 
-#include <QtEndian>
-
 #include <map>
 
 namespace tsumiki {
@@ -12,26 +10,8 @@ namespace {
 /// An Ogg file's comments, by their names in capitals.
 std::map<QByteArray, QByteArray> commentsOf(const QByteArray& ogg)
 {
-    // They follow the first page, and a cover picture among them spreads them over many.
-    QByteArray packet;
-    const std::vector<OggPage> pages = soundPagesOf(ogg);
-    for (std::size_t page = 1; page < pages.size() && !pages[page].hasSound; ++page)
-        packet += pages[page].body;
-    QByteArrayView rest = packet;
-    rest = rest.startsWith("\3vorbis") ? rest.sliced(7)
-        : rest.startsWith("OpusTags")  ? rest.sliced(8)
-                                       : QByteArrayView();
-    const auto take = [&](qsizetype size) {
-        const QByteArrayView taken = rest.first(std::min(size, rest.size()));
-        rest = rest.sliced(taken.size());
-        return taken.toByteArray();
-    };
-    const auto takeNumber = [&] { return qFromLittleEndian<quint32>(take(4).leftJustified(4, '\0').constData()); };
-
     std::map<QByteArray, QByteArray> comments;
-    take(takeNumber()); // The encoder's name.
-    for (quint32 left = takeNumber(); left > 0 && !rest.isEmpty(); --left) {
-        const QByteArray whole = take(takeNumber());
+    for (const QByteArray& whole : oggCommentsOf(ogg)) {
         for (const QByteArray& comment : whole.startsWith("COMMENT=LOOP") ? whole.mid(8).split(' ') : QList{whole}) {
             const qsizetype sign = comment.indexOf('=');
             comments[comment.left(sign).toUpper().replace('_', "")] = comment.mid(sign + 1);

@@ -1,5 +1,6 @@
 #include "SoundFile.h"
 
+#include "Mp3.h"
 #include "OggPages.h"
 
 #include <algorithm>
@@ -40,7 +41,8 @@ SoundFile::SoundFile(const QByteArray& bytes)
     for (const OggPage& page : soundPagesOf(bytes))
         sound += page.bytes;
     m_hasOtherStreams = !sound.isEmpty() && sound.size() != bytes.size();
-    m_buffer.setData(m_hasOtherStreams ? sound : bytes);
+    // Nor does it read past the length that it guesses for an MP3 file.
+    m_buffer.setData(m_hasOtherStreams ? sound : startsAsMp3(bytes) ? withLengthHeader(bytes) : bytes);
     m_buffer.open(QIODevice::ReadOnly);
     m_handle = SndfileHandle(bufferIo, &m_buffer);
 }
@@ -65,6 +67,16 @@ bool SoundFile::suitsBrowsers() const
                                            SF_FORMAT_MPEG_LAYER_III};
     return std::ranges::count(encodings, m_handle.format() & SF_FORMAT_SUBMASK) > 0 && !m_hasOtherStreams
         && m_handle.channels() <= 2 && m_handle.samplerate() >= 8000 && m_handle.samplerate() <= 192'000;
+}
+
+QString SoundFile::credit() const
+{
+    const auto text = [this](int tag) { return QString::fromUtf8(m_handle.getString(tag)).trimmed(); };
+    QStringList parts{text(SF_STR_COPYRIGHT), text(SF_STR_LICENSE)};
+    if (!parts.last().isEmpty())
+        parts = QStringList{text(SF_STR_TITLE), text(SF_STR_ARTIST)} + parts;
+    parts.removeAll(QString());
+    return parts.join(", ");
 }
 
 std::vector<float> SoundFile::read(qint64 frames, int channels)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBuffer>
+#include <QStringList>
 
 #include <sndfile.hh>
 
@@ -24,8 +25,11 @@ public:
     SndfileHandle* operator->() { return &m_handle; }
     /// What the whole sound takes as floats.
     qint64 decodedBytes() const;
-    /// Whether every browser decodes it as it is, and plays all of its channels.
+    /// Whether a browser that knows its format decodes it as it is, and plays all of its channels.
     bool suitsBrowsers() const;
+    /// What its tags say of its copyright and licence. With a licence come the title and the artist, whom most ask to
+    /// be named.
+    QString credit() const;
     /// Up to `frames` more, interleaved, as one channel or two. What is on neither side goes to both.
     std::vector<float> read(qint64 frames, int channels);
     /// Interleaved.

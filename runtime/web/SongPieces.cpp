@@ -1,52 +1,47 @@
 #include "SongPieces.h"
 
-#include "OggPages.h"
+#include "PageSounds.h"
 #include "Song.h"
-
-#include <ogg/ogg.h>
 
 namespace tsumiki {
 namespace {
 
-/// libsndfile numbers a stream at random, and the same game is to give the same page.
-QByteArray withFixedSerial(const QByteArray& ogg)
-{
-    constexpr int serialAt = 14;
-    QByteArray fixed;
-    for (const OggPage& page : soundPagesOf(ogg)) {
-        QByteArray bytes = page.bytes.toByteArray().replace(serialAt, 4, QByteArray(4, '\1'));
-        auto* const header = reinterpret_cast<unsigned char*>(bytes.data());
-        const long headerSize = bytes.size() - page.body.size();
-        ogg_page parts{header, headerSize, header + headerSize, page.body.size()};
-        ogg_page_checksum_set(&parts);
-        fixed += bytes;
-    }
-    return fixed;
-}
+constexpr qint64 kLongestPieceSeconds = 5;
+/// As `FADE` in deck.ts.
+constexpr double kFadeSeconds = 0.04;
+/// In samples: the header's frame, and the delays of the encoder and the decoder. A browser may cut off none of that.
+constexpr int kLongestMp3Delay = 2 * 1152;
 
 } // namespace
 
 SongPieces::SongPieces(const QByteArray& file)
 {
-    constexpr qint64 longestSeconds = 5;
     Song song(file);
     if (!song.isOpen())
         return;
-    const auto cut = [&](qint64 start, qint64 end) {
-        const qint64 count = (end - start + longestSeconds * song.rate() - 1) / (longestSeconds * song.rate());
+    const qint64 rate = song.rate();
+    const double delay = double{kLongestMp3Delay} / mp3RateFor(song.rate());
+    overlap = delay + kFadeSeconds;
+    const auto cut = [&](qint64 start, qint64 length) {
+        const qint64 count = (length + kLongestPieceSeconds * rate - 1) / (kLongestPieceSeconds * rate);
         for (qint64 index = 0; index < count; ++index) {
-            const qint64 first = start + (end - start) * index / count;
-            const qint64 frames = start + (end - start) * (index + 1) / count - first;
+            const qint64 first = start + length * index / count;
+            const qint64 frames = start + length * (index + 1) / count - first;
             song.seek(first);
-            const std::vector<float> samples = song.read(frames + qRound(kOverlapSeconds * song.rate()));
-            SoundFile piece(SF_FORMAT_OGG | SF_FORMAT_VORBIS, song.channels(), song.rate());
-            piece.write(samples);
-            pieces.push_back({withFixedSerial(piece.finish()), static_cast<double>(frames) / song.rate()});
+            // Another browser may cut off too much.
+            const qint64 extra = qRound64((overlap + delay / 2) * static_cast<double>(rate));
+            pieces.push_back({encodeMp3(song.read(frames + extra), song.channels(), song.rate()),
+                              static_cast<double>(frames) / static_cast<double>(rate)});
         }
     };
-    cut(0, song.loop().start);
+    // Each piece lasts at least a second, in which the page decodes the next. So a short intro runs on into the loop,
+    // and a short loop is repeated.
+    const Loop loop = song.loop();
+    const qint64 intro = loop.start == 0 ? 0 : std::max(loop.start, rate);
+    const qint64 period = loop.end - loop.start;
+    cut(0, intro);
     loopsFrom = pieces.size();
-    cut(song.loop().start, song.loop().end);
+    cut(intro, (rate + period - 1) / period * period);
 }
 
 } // namespace tsumiki

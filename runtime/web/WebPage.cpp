@@ -4,10 +4,13 @@
 #include "Describe.h"
 #include "Language.h"
 #include "Loading.h"
+#include "Mp3.h"
+#include "PageSounds.h"
 #include "References.h"
 #include "Scenery.h"
 #include "ScriptTexts.h"
 #include "SongPieces.h"
+#include "SoundFile.h"
 #include "Tilesets.h"
 #include "Wire.h"
 
@@ -104,8 +107,25 @@ Json addSong(Parts& parts, const QString& name, const QByteArray& file)
     Json pieces = Json::array();
     for (const SongPieces::Piece& piece : song.pieces)
         pieces.push_back({{"file", parts.add(kAssetFolder + name, piece.file)}, {"seconds", piece.seconds}});
-    return {
-        {"name", name}, {"pieces", pieces}, {"loopsFrom", song.loopsFrom}, {"overlap", SongPieces::kOverlapSeconds}};
+    return {{"name", name}, {"pieces", pieces}, {"loopsFrom", song.loopsFrom}, {"overlap", song.overlap}};
+}
+
+Project withSoundsForPage(Project project)
+{
+    for (const auto& [name, bytes] : project.assets()) {
+        if (typeByEnding(name) == AssetType::Sound && !project.isMusic(name))
+            project.files[kAssetFolder + name] = soundForPage(bytes);
+    }
+    return project;
+}
+
+/// Any sound can be played as music, and not every browser repeats an MP3 file without a gap.
+bool needsPieces(const Project& project, const QString& name, const QByteArray& fileInPage)
+{
+    const auto mayPlayMusic
+        = [](const Reference& use) { return use.place.endsWith("music") || use.file == kRulesFile; };
+    return project.isMusic(name)
+        || (startsAsMp3(fileInPage) && std::ranges::any_of(usesOf(project, Named::Asset, name), mayPlayMusic));
 }
 
 bool hasRigidKind(const Project& project)
@@ -146,6 +166,18 @@ QString noticesFor(bool hasRapier)
         + (hasRapier ? notice("Rapier", "@dimforge/rapier3d-deterministic-compat") : QString());
 }
 
+/// A sound that is encoded anew loses its tags, so the page says what they did.
+QString creditsOfSounds(const Project& project)
+{
+    QString credits;
+    for (const auto& [name, bytes] : project.assets()) {
+        const QString credit = typeByEnding(name) == AssetType::Sound ? SoundFile(bytes).credit() : QString();
+        if (!credit.isEmpty())
+            credits += fill("== %1 ==\n\n%2\n\n", name, credit);
+    }
+    return credits;
+}
+
 } // namespace
 
 QByteArray writeWebPage(const Project& project)
@@ -158,6 +190,7 @@ QByteArray writeWebPage(const Project& project)
         assetBytes += bytes.size();
     }
     const bool hasRapier = hasRigidKind(project);
+    const Project converted = withSoundsForPage(project);
 
     Parts parts;
     Json runtime = Json::object();
@@ -168,7 +201,7 @@ QByteArray writeWebPage(const Project& project)
     // As `Manifest` in parts.ts.
     Json manifest = Json::object();
     manifest["runtime"] = runtime;
-    manifest["stage"] = parts.add(stageLoad(project, false), assetPaths);
+    manifest["stage"] = parts.add(stageLoad(converted, false), assetPaths);
     const auto blueprint = blueprintOf(project, project.startMap());
     manifest["rules"] = parts.add(rulesLoad(project, *blueprint));
     manifest["maps"] = Json::array();
@@ -180,7 +213,7 @@ QByteArray writeWebPage(const Project& project)
     manifest["portraits"] = addPortraits(parts, project);
     manifest["songs"] = Json::array();
     for (const auto& [name, bytes] : project.assets()) {
-        if (project.isMusic(name))
+        if (needsPieces(project, name, converted.files.at(kAssetFolder + name)))
             manifest["songs"].push_back(addSong(parts, name, bytes));
     }
     manifest["parts"] = parts.listing;
@@ -197,7 +230,7 @@ QByteArray writeWebPage(const Project& project)
     const auto text = [](const QString& name) { return decodeText(embedded(":/web/" + name)); };
     return fill(text("page.html"), project.settings.title.in(Language::English).toHtmlEscaped(), text("page.css"),
                 toBytes(manifest).replace('<', "\\u003c"), deflated(embedded(":/web/page.js")).toBase64(), parts.markup,
-                noticesFor(hasRapier).toHtmlEscaped(), tooOldText().toHtmlEscaped())
+                (creditsOfSounds(project) + noticesFor(hasRapier)).toHtmlEscaped(), tooOldText().toHtmlEscaped())
         .toUtf8();
 }
 

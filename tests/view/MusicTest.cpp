@@ -1,3 +1,4 @@
+#include "FileKind.h"
 #include "Games.h"
 #include "Import.h"
 #include "Mixer.h"
@@ -6,6 +7,7 @@
 #include "SongPieces.h"
 #include "Speaker.h"
 #include "Suite.h"
+#include "WebPage.h"
 
 #include <malloc.h>
 
@@ -68,6 +70,37 @@ class MusicTest : public QObject {
 
     /// Of 8 MiB, once decoded, for each 24 seconds.
     static QByteArray longWav(int seconds, qint16 level = 1000) { return wavOf(level, 2 * seconds * 44'100, 44'100); }
+
+    /// Of a 441 Hz tone, after `noisy` frames of noise, which take many more bytes. Its first frame is its header.
+    static QByteArray mp3Of(int frames, int noisy = 0, int rate = 44'100)
+    {
+        QRandomGenerator random(1);
+        std::vector<float> samples(frames);
+        for (int frame = 0; frame < frames; ++frame)
+            samples[frame]
+                = static_cast<float>(frame < noisy ? random.bounded(1.0) - 0.5 : std::cos(2 * M_PI * frame / 100) / 2);
+        SoundFile file(SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, 1, rate);
+        file.write(samples);
+        return file.finish();
+    }
+
+    static QByteArray withoutHeader(const QByteArray& mp3)
+    {
+        constexpr int lameTagBytes = 36;
+        return mp3.mid(mp3.indexOf(mp3.left(2), mp3.indexOf("LAME") + lameTagBytes));
+    }
+
+    /// The files that a page holds.
+    static std::map<int, QByteArray> partsOf(const QByteArray& page)
+    {
+        static const QRegularExpression piece("tsumiki[.]add[(]([0-9]+),.([A-Za-z0-9+/=]*)");
+        std::map<int, QByteArray> parts;
+        for (const QRegularExpressionMatch& found : piece.globalMatch(QString::fromUtf8(page)))
+            parts[found.captured(1).toInt()] += QByteArray::fromBase64(found.captured(2).toLatin1());
+        for (auto& [number, bytes] : parts)
+            bytes = qUncompress(QByteArray(4, '\0') + bytes);
+        return parts;
+    }
 
 private Q_SLOTS:
     void aRecordingOfALoopHasNoGapAndNeverTheEndOfTheFile()
@@ -145,7 +178,63 @@ private Q_SLOTS:
         const SongPieces song(loopingSong(44'100, 11 * 44'100));
         QCOMPARE(std::pair(song.pieces.size(), song.loopsFrom), std::pair(std::size_t{4}, std::size_t{1}));
         QCOMPARE(song.pieces[0].seconds + 3 * song.pieces[3].seconds, 12.0);
-        QCOMPARE(SoundFile(song.pieces[0].file)->frames(), 44'100 + 1764);
+        // Each goes on as the song does, for longer than the overlap.
+        Song played(loopingSong(44'100, 11 * 44'100));
+        played.seek(12 * 44'100 - qRound(song.pieces[3].seconds * 44'100));
+        const qint64 frames = qRound((song.pieces[3].seconds + song.overlap) * 44'100);
+        QVERIFY(std::ranges::equal(SoundFile(song.pieces[3].file).read(frames, 1), played.read(frames),
+                                   [](float a, float b) { return std::abs(a - b) < 0.1; }));
+        for (const SongPieces::Piece& piece : SongPieces(loopingSong(10, 5000)).pieces)
+            QVERIFY(piece.seconds >= 1);
+    }
+
+    void aPageHoldsNoOgg()
+    {
+        Game game(R"({"meta": {"music": "song.ogg"}})");
+        game.file("assets/song.ogg", toneOf(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 2, 96'000))
+            .file("assets/short.ogg", toneOf(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1, 22'050))
+            .file("assets/long.ogg", loopingSong(0, 3 * 44'100));
+        QStringList sounds;
+        for (const auto& [number, bytes] : partsOf(writeWebPage(game.project))) {
+            if (SoundFile sound(bytes); sound.isOpen())
+                sounds << fill("%1 %2 s", kindOfContent(bytes).endings.value(0), sound->frames() / sound->samplerate());
+        }
+        QCOMPARE(sounds, (QStringList{"mp3 4 s", "wav 1 s", "mp3 1 s"}));
+    }
+
+    void anMp3WithNoHeaderIsWholeAndLoopsWithNoGap()
+    {
+        for (const auto& [frames, noisy, rate] : {std::tuple(441'000, 20'000, 44'100),
+                                                  {88'200, 0, 44'100},
+                                                  {30'000, 0, 48'000},
+                                                  {50'000, 0, 22'050},
+                                                  {30'300, 0, 8000}}) {
+            const QByteArray file = withoutHeader(mp3Of(frames, noisy, rate));
+            QVERIFY(!file.contains("Xing") && inspectAsset("a.mp3", file).problems.empty());
+            const qint64 length = Song(file).loop().end;
+            QVERIFY2(std::abs(length - frames) < 100, qPrintable(fill("%1 of %2", length, frames)));
+            QCOMPARE(std::ssize(SoundFile(file).read(qint64{2} * frames, 1)), length);
+        }
+    }
+
+    void mp3FilesThatWereJoinedAreWholeAndOneThatIsHalfGoneIsDamaged()
+    {
+        const QByteArray file = mp3Of(88'200);
+        QVERIFY(inspectAsset("a.mp3", file + file).stats.value("seconds", 0.0) >= 4);
+        const QByteArray bare = withoutHeader(file);
+        QVERIFY(inspectAsset("a.mp3", bare.left(bare.size() / 2).leftJustified(bare.size(), '\0')).breaks("corrupt"));
+    }
+
+    void aSongThatWouldHaveToShrinkComesInAsMusic()
+    {
+        const QTemporaryDir folder;
+        putFiles(folder.path(), {{"song.wav", longWav(80)}, {"wind.wav", longWav(11)}});
+        QCOMPARE(runProgram("tsumiki new game --template blank", folder.path()).status, 0);
+        VERIFY_CONTAINS(runProgram("tsumiki import game song.wav --fit", folder.path()).output, "Marked as music");
+        QCOMPARE(runProgram("tsumiki import game wind.wav --fit", folder.path()).status, 0);
+        const Project project = *loadProject(folder.filePath("game"));
+        QCOMPARE(project.settings.streamed, QStringList{"song.wav"});
+        QVERIFY(project.assets().at("song.wav") == longWav(80));
     }
 
     void musicCountsTowardSizeAndFilesButNotDecodedSound()
@@ -177,7 +266,8 @@ private Q_SLOTS:
         for (const auto& [name, bytes] : files)
             VERIFY_OK(writeFile(folder.filePath(name), bytes));
         ImportProgress progress;
-        const std::vector<Arrival> arrivals = planImport({}, {folder.path()}, true, progress);
+        const std::vector<Arrival> arrivals = planImport({}, {folder.path()}, true, progress, {},
+                                                         [](const QString&, const SoundSize&) { return false; });
         QCOMPARE(arrivals.size(), 3);
         for (const Arrival& each : arrivals) {
             const bool isBeep = each.name == "beep.wav";

@@ -3,6 +3,8 @@ import type { Song } from './parts';
 
 /** In seconds: how far ahead the first piece is set to start, so that it starts when it is told to. */
 const LEAD = 0.03;
+/** In seconds: how long one piece takes to fade into the next, at the end of their overlap. */
+const FADE = 0.04;
 
 /** The piece that a song is in after playing so long, and how far into it. */
 function placeIn({ pieces, loopsFrom }: Song, played: number): [index: number, seconds: number] {
@@ -56,10 +58,11 @@ export class Deck {
         if (Number.isNaN(when)) this.fadeTo(1, this.tune.fade + LEAD);
         when = Number.isNaN(when) ? now - into : now;
       } else {
-        joint.gain.setValueAtTime(0, when).linearRampToValueAtTime(1, when + overlap);
+        joint.gain.value = 0;
+        joint.gain.setValueAtTime(0, when + overlap - FADE).linearRampToValueAtTime(1, when + overlap);
       }
       const end = when + pieces[index].seconds;
-      joint.gain.setValueAtTime(1, end).linearRampToValueAtTime(0, end + overlap);
+      joint.gain.setValueAtTime(1, end + overlap - FADE).linearRampToValueAtTime(0, end + overlap);
       joint.connect(this.fader);
       const before = playing;
       playing = this.start(
