@@ -6,8 +6,8 @@ tsumiki_library(check FOLDER check
 
 tsumiki_library(fit FOLDER fit
     SOURCES Aseprite.cpp Characters.cpp ClipJoin.cpp Convert.cpp Extensions.cpp Film.cpp Fit.cpp Gaits.cpp Humanoid.cpp
-            ImageFit.cpp Model.cpp ModelFit.cpp ModelLoad.cpp Rig.cpp SceneMending.cpp Shrink.cpp SideFiles.cpp
-            SoundFit.cpp Surfaces.cpp Vox.cpp Vrm.cpp
+            ImageFit.cpp ImageMetadata.cpp Metadata.cpp Model.cpp ModelFit.cpp ModelLoad.cpp Rig.cpp SceneMending.cpp Shrink.cpp SideFiles.cpp
+            SoundFit.cpp SoundMetadata.cpp Surfaces.cpp Vox.cpp Vrm.cpp
     USES tsumiki_check
     PRIVATE meshoptimizer::meshoptimizer PkgConfig::Assimp ${Draco} PkgConfig::SampleRate ZLIB::ZLIB)
 

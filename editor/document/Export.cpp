@@ -1,9 +1,7 @@
 #include "Export.h"
 
 #include "Bundle.h"
-#include "Limits.h"
-#include "SoundFile.h"
-#include "SoundFit.h"
+#include "Metadata.h"
 #include "Trial.h"
 #include "WebPage.h"
 #include "Zip.h"
@@ -11,15 +9,11 @@
 namespace tsumiki {
 namespace {
 
-/// A sound that came in before importing converted its sort keeps its name, since a browser goes by the content.
-Project withSoundsForBrowsers(Project project)
+Project withPublishableAssets(Project project)
 {
-    for (const auto& [effect, name] : project.sounds()) {
-        const auto file = project.files.find(kAssetFolder + name);
-        if (file == project.files.end() || SoundFile(file->second).suitsBrowsers())
-            continue;
-        if (const Result<Fitted> fitted = fitSound(file->second, {limits::kAssetBytes, 0, limits::kAudioBytes}))
-            file->second = fitted->bytes;
+    for (auto& [path, bytes] : project.files) {
+        if (path.startsWith(kAssetFolder))
+            bytes = withoutMetadata(bytes);
     }
     return project;
 }
@@ -41,10 +35,11 @@ Result<QByteArray> packGame(const Project& project, Target target, const ExportC
     const auto pack = [&]() -> Result<QByteArray> {
         if (!check.problems.isEmpty())
             return failure(check.problems.join('\n'));
+        const Project published = withPublishableAssets(project);
         if (target == Target::Bundle)
-            return writeBundle(project);
+            return writeBundle(published);
         // Reading its files again refuses what a bundle would.
-        const Result<QByteArray> page = projectFrom(filesOf(project)).map(withSoundsForBrowsers).map(writeWebPage);
+        const Result<QByteArray> page = projectFrom(filesOf(published)).map(writeWebPage);
         return target == Target::Site ? page.and_then(zipForSites) : page;
     };
     return pack().map_error([&](const QString& reason) {

@@ -18,6 +18,7 @@ struct ExportCheck {
 };
 
 /// The bytes of `project`'s bundle, page or zip, unless `check` has found a problem or the whole breaks a limit.
+/// Its assets go without their metadata.
 Result<QByteArray> packGame(const Project& project, Target target, const ExportCheck& check);
 
 /// What `packGame` makes of a page for `Target::Site`: a zip with nothing but that, as `index.html`.

@@ -3,6 +3,7 @@
 #include "FileKind.h"
 #include "ImageCheck.h"
 #include "Limits.h"
+#include "Metadata.h"
 
 #include <QColorSpace>
 
@@ -94,7 +95,8 @@ QByteArray encodeImage(const QImage& image, QSize size, bool wantsJpeg)
         plain.convertTo(QImage::Format_RGB32);
     QBuffer file;
     plain.save(&file, wantsJpeg && opaque ? "JPEG" : "PNG", wantsJpeg && opaque ? kJpegQuality : -1);
-    return file.data();
+    // Qt carries a file's texts along with its pixels.
+    return imageWithoutMetadata(file.data());
 }
 
 } // namespace tsumiki

@@ -34,6 +34,8 @@ QByteArray convert(SoundFile& source, Quality quality, const std::optional<Loop>
     constexpr long blockFrames = 4096;
     SoundFile target(SF_FORMAT_OGG | SF_FORMAT_VORBIS, quality.channels, quality.rate);
     const auto resampled = [&](qint64 frame) { return frame * quality.rate / source->samplerate(); };
+    if (const QString credit = source.credit(); !credit.isEmpty())
+        target->setString(SF_STR_COPYRIGHT, credit.toUtf8().constData());
     if (loop)
         tagLoop(target, {resampled(loop->start), resampled(loop->end)});
     const std::unique_ptr<SRC_STATE, decltype(&src_delete)> resampler(
