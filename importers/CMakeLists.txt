@@ -21,7 +21,7 @@ tsumiki_library(heights FOLDER heights
     PRIVATE ZLIB::ZLIB PkgConfig::Zstd)
 
 tsumiki_library(levels FOLDER levels
-    SOURCES LdtkLevels.cpp LevelImport.cpp Levels.cpp TiledLevel.cpp
+    SOURCES LdtkLevels.cpp LevelImport.cpp LevelOrigin.cpp LevelPlacing.cpp LevelUpdate.cpp Levels.cpp TiledLevel.cpp
     USES tsumiki_heights tsumiki_sheets)
 
 tsumiki_use_headers(plain check fit heights levels sheets)

@@ -41,18 +41,20 @@ Result<> importTiles(const MapOptions& options)
     if (!levels)
         return failure(levels.error());
     std::map<QString, core::CellRect> maps;
+    QStringList notes;
     const auto add = [&](Document& document) {
-        const LevelWishes wishes{mapNameIn(document.project(), options),
-                                 options.walls.isEmpty() ? QStringList() : QStringList(options.walls)};
+        const QStringList earlierWalls = earlierWishes(document.project(), *levels).value_or(LevelWishes()).walls;
+        const LevelWishes wishes{options.name, options.walls.isEmpty() ? earlierWalls : QStringList(options.walls)};
         return checkIsMeant(document, options)
             .and_then([&] { return importLevels(document.project(), *levels, wishes).map_error(inFile(options.file)); })
             .map([&](const ImportedLevels& imported) {
                 document.editProject([&](Project& project) { project = imported.project; }, {});
+                notes = levels->notes + imported.notes;
                 for (const QString& name : imported.mapNames)
                     maps[name] = document.map(name)->layers().bounds();
             });
     };
-    return editFolder(options.project, add).map([&] { printImported(options, levels->notes, maps); });
+    return editFolder(options.project, add).map([&] { printImported(options, notes, maps); });
 }
 
 } // namespace

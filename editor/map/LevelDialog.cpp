@@ -2,6 +2,7 @@
 
 #include "Form.h"
 #include "Layouts.h"
+#include "LevelPlacing.h"
 #include "Things.h"
 
 #include <QtWidgets>
@@ -16,19 +17,22 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
     for (const auto& map : project.maps)
         taken << map.first;
     m_name->setObjectName("name");
-    m_name->setText(freeName(taken, levels.levels.front().name));
+    const std::optional<LevelWishes> earlier = earlierWishes(project, levels);
+    m_name->setText(earlier && !earlier->mapName.isEmpty() ? earlier->mapName
+                                                           : freeName(taken, levels.levels.front().name));
     m_walls->setObjectName("walls");
     m_walls->setAccessibleName(tr("Walls"));
     static const QRegularExpression blocking(R"(\A(walls?|solids?|collisions?|壁|当たり判定)\z)",
                                              QRegularExpression::CaseInsensitiveOption);
-    for (const QString& choice : levels.wallChoices())
-        (new QListWidgetItem(choice, m_walls))->setCheckState(choice.contains(blocking) ? Qt::Checked : Qt::Unchecked);
-
-    QStringList replaced;
-    for (std::size_t index = 1; index < levels.levels.size(); ++index) {
-        if (taken.contains(levels.levels[index].name))
-            replaced << levels.levels[index].name;
+    for (const QString& choice : levels.wallChoices()) {
+        const bool isWall = earlier ? earlier->walls.contains(choice, Qt::CaseInsensitive) : choice.contains(blocking);
+        (new QListWidgetItem(choice, m_walls))->setCheckState(isWall ? Qt::Checked : Qt::Unchecked);
     }
+
+    QStringList othersUpdated;
+    for (std::size_t index = 1; index < levels.levels.size(); ++index)
+        othersUpdated << mapMadeFrom(project, levels.levels[index]);
+    othersUpdated.removeAll(QString());
     QLabel* warning = plainLabel();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new Form(this);
@@ -43,11 +47,17 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
 
     const auto check = [=, this] {
         const QString name = wishes().mapName;
-        const QStringList lost = taken.contains(name) ? QStringList(name) + replaced : replaced;
+        const bool isOthers = taken.contains(name) && !(earlier && earlier->mapName == name);
+        const QStringList updated = taken.contains(name) ? QStringList(name) + othersUpdated : othersUpdated;
         const Result<> legal = checkName(name);
-        warning->setText(!legal               ? legal.error()
-                             : lost.isEmpty() ? QString()
-                                              : fill(tr("This replaces: %1"), lost.join(", ")));
+        if (!legal)
+            warning->setText(legal.error());
+        else if (isOthers)
+            warning->setText(tr("A map has this name already. It can be updated only if it came from this level."));
+        else
+            warning->setText(updated.isEmpty() ? QString()
+                                               : fill(tr("These are updated, and keep your events and edits: %1"),
+                                                      updated.join(", ")));
         buttons->button(QDialogButtonBox::Ok)->setEnabled(legal.has_value());
     };
     connect(m_name, &QLineEdit::textChanged, this, check);

@@ -118,7 +118,7 @@ void MapCommands::importLevel(const QString& path)
     if (!m_cursor.map()->tiles().empty())
         m_cursor.showLayer({core::Layer::Tiles});
     Q_EMIT attentionWanted();
-    Q_EMIT noted((*read)->notes);
+    Q_EMIT noted((*read)->notes + imported.notes);
 }
 
 void MapCommands::addMap()

@@ -24,6 +24,7 @@ public:
         const int side = std::max(sideOf(layers), 1);
         const auto cellsIn = [&](const char* key) { return (LevelReader::wholeOf(json.at(key)) + side - 1) / side; };
         Level& level = m_reader.addLevel(json.at("identifier"), {cellsIn("pxWid"), cellsIn("pxHei")}, {side, side});
+        level.key = json.value("iid", QString());
         if (const QColor background(json.value("__bgColor", QString())); background.isValid())
             level.background = background.rgb() & RGB_MASK;
         if (json.value("bgRelPath", Json()).is_string())
@@ -149,6 +150,7 @@ private:
         const Json& pivot = entity.at("__pivot");
         const QPointF toCorner(pivot.at(0).get<double>() * size.width(), pivot.at(1).get<double>() * size.height());
         LevelObject object{entity.at("__identifier"), {}, {pointOf(entity.at("px")) + offset - toCorner, size}};
+        object.key = entity.value("iid", QString());
         if (const Json tile = entity.value("__tile", Json()); tile.contains("x")) {
             if (const std::optional<int> image = imageOf(tile.at("tilesetUid"))) {
                 const QImage& pixels = m_reader.read.images[*image].pixels;

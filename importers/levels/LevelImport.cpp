@@ -3,7 +3,7 @@
 #include "Audit.h"
 #include "ImageCheck.h"
 #include "IntegerMath.h"
-#include "LayerCheck.h"
+#include "LevelPlacing.h"
 #include "Limits.h"
 #include "Tilesets.h"
 
@@ -95,21 +95,14 @@ public:
         }
         m_figuresAsset = m_figures.count() > 0 ? addAsset(stem + "-things", m_figures.sheet()) : QString();
 
-        QStringList names;
-        for (std::size_t index = 0; index < drafts.size(); ++index) {
-            const Level& level = m_levels.levels[index];
-            const QString own = checkName(level.name) ? level.name : plainName(level.name, "level");
-            names << numbered(index == 0 ? wishes.mapName : own,
-                              [&](const QString& name) { return !names.contains(name, Qt::CaseInsensitive); });
-            Map map = mapOf(level, drafts[index], wishes.walls, stem);
-            if (const Result<> fits = checkLayers(m_project, map); !fits)
-                return failure(fits.error());
-            m_project.maps[names.last()] = std::move(map);
-        }
+        std::vector<LevelMap> made;
+        made.reserve(drafts.size());
+        for (std::size_t index = 0; index < drafts.size(); ++index)
+            made.push_back(mapOf(m_levels.levels[index], drafts[index], wishes.walls, stem));
         if (const Problems problems = overruns(budgetsOf(countedIn(m_project, inspectAll(m_project.assets()))));
             !problems.empty())
             return failure(problems.front().message);
-        return ImportedLevels{std::move(m_project), names};
+        return placeLevels(std::move(m_project), m_levels, made, wishes);
     }
 
 private:
@@ -250,7 +243,7 @@ private:
         return piece;
     }
 
-    Map mapOf(const Level& level, const std::vector<Draft>& drafts, const QStringList& walls, const QString& stem)
+    LevelMap mapOf(const Level& level, const std::vector<Draft>& drafts, const QStringList& walls, const QString& stem)
     {
         Map map(core::Heightmap(level.cells.width(), level.cells.height()));
         map.editColours().ground = level.background.value_or(MapColours().ground);
@@ -272,6 +265,8 @@ private:
         }
 
         QHash<QString, int> counts;
+        QStringList keys;
+        QSet<QString> usedKeys;
         bool hasPlayer = false;
         for (const LevelObject& object : level.objects) {
             static const QRegularExpression player(R"(\A(player|hero)([-_ ]?(start|spawn|1))?\z)",
@@ -287,8 +282,11 @@ private:
                         .role = isPlayer ? Thing::Role::Player1 : Thing::Role::None};
             thing.name = fill("%1-%2", thing.kind, ++counts[thing.kind]);
             map.editThings().add(thing);
+            const QString key = object.key.simplified();
+            keys << (key.isEmpty() || usedKeys.contains(key) ? thing.idText() : key);
+            usedKeys << key;
         }
-        return map;
+        return {map, keys};
     }
 
     /// That of the project's player, or else a new one.
@@ -361,12 +359,7 @@ Result<ImportedLevels> importLevels(Project project, const Levels& levels, const
     // A picture is best seen from above, unless the game has maps that are seen otherwise.
     if (project.maps.empty() && project.settings.meta.camera == core::CameraMode::Fixed)
         project.settings.meta.camera = core::CameraMode::Top;
-    const QString start = project.maps.empty() ? wishes.mapName : project.startMap();
-    return LevelImporter(std::move(project), levels).run(wishes).map([&](ImportedLevels imported) {
-        if (imported.project.startMap() != start)
-            imported.project.settings.startMap = start;
-        return imported;
-    });
+    return LevelImporter(std::move(project), levels).run(wishes);
 }
 
 } // namespace tsumiki

@@ -6,8 +6,8 @@
 namespace tsumiki {
 
 struct LevelWishes {
-    /// For the first level. The others have their own.
-    QString mapName;
+    /// For the first level, which is otherwise named as the others are.
+    QString mapName = {};
     /// Of `Levels::wallChoices`, in any letter case. With none the ground is flat.
     QStringList walls = {};
 };
@@ -15,10 +15,16 @@ struct LevelWishes {
 struct ImportedLevels {
     Project project;
     QStringList mapNames;
+    /// For the user to read.
+    QStringList notes = {};
 };
 
-/// `project` with a map for each level, in place of any of that name, and with their tilesets and kinds. A tile that
-/// does not sit squarely alone in its cell is drawn into a tileset of pieces, so every level looks as it did.
+/// What an earlier import of these levels was asked for, as far as it still applies. Nothing where there was none.
+std::optional<LevelWishes> earlierWishes(const Project& project, const Levels& levels);
+
+/// `project` with a map for each level, and with their tilesets and kinds. A level updates the map that was made from
+/// it, and otherwise gets a name that is free. A `mapName` that another map has is refused. A tile that does not sit
+/// squarely alone in its cell is drawn into a tileset of pieces, so every level looks as it did.
 Result<ImportedLevels> importLevels(Project project, const Levels& levels, const LevelWishes& wishes);
 
 } // namespace tsumiki

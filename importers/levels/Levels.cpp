@@ -5,6 +5,8 @@
 #include "Slicing.h"
 #include "TiledFile.h"
 
+#include <QCryptographicHash>
+
 namespace tsumiki {
 
 QString LevelReader::pathFrom(const QString& owner, const Json& name)
@@ -89,6 +91,11 @@ Result<Levels> readLevels(const QString& path)
     }
     if (reader.read.levels.empty())
         return failure(inFile(path)(notALevel));
+    for (Level& level : reader.read.levels) {
+        const QString place
+            = QFileInfo(path).canonicalFilePath() + '/' + (level.key.isEmpty() ? level.name : level.key);
+        level.key = QCryptographicHash::hash(place.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    }
     return std::move(reader.read);
 }
 

@@ -37,6 +37,8 @@ struct LevelObject {
     QRectF area;
     /// Null for a mere mark.
     QImage picture = {};
+    /// What its editor knows it by, through any change. Empty where the file does not say.
+    QString key = {};
 };
 
 /// A level of Tiled's or LDtk's, as what it shows.
@@ -50,6 +52,8 @@ struct Level {
     std::vector<LevelObject> objects = {};
     /// The cells of each layer, and of each IntGrid value as `layer:value`, any of which may become the walls.
     std::map<QString, std::vector<core::Cell>> walls = {};
+    /// Tells it from every other level, also one of the same name in another folder, without saying where it is.
+    QString key = {};
 };
 
 struct Levels {

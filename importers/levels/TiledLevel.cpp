@@ -230,6 +230,8 @@ private:
         LevelObject added{object.value("class", object.value("type", QString())),
                           object.value("name", QString()),
                           {0, 0, object.value("width", 0.0), object.value("height", 0.0)}};
+        if (const Json id = object.value("id", Json()); id.is_number() && id != 0)
+            added.key = QString::number(LevelReader::wholeOf(id));
         if (const quint32 cell = tiled::cellOf(object.value("gid", Json(0))); cell != 0) {
             const Stamp stamp = tilesets.stampOf(cell);
             added.picture = flippedAs(stamp.flips, m_reader.read.images[stamp.image].pixels.copy(stamp.source));

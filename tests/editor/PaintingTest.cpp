@@ -268,6 +268,28 @@ private Q_SLOTS:
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(studio.window.document().project().files.empty() && !studio.window.document().map("cave"));
     }
+
+    void aLevelThatIsDroppedAgainUpdatesItsMapAndKeepsItsEvents()
+    {
+        Studio studio(meadow().project);
+        Document& document = studio.window.document();
+        VERIFY_OK(writeFile(studio.scratch.filePath("two.png"), pngOf(sheetOfColours({"red", "blue"}, 8))));
+        const auto drop = [&](const QByteArray& cells) {
+            onDialog<LevelDialog>([](LevelDialog& dialog) { dialog.accept(); });
+            studio.drop({{"cave.tmx",
+                          R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+                <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="two.png"/></tileset>
+                <layer name="Walls" width="2" height="1"><data encoding="csv">)"
+                              + cells + "</data></layer></map>"}});
+            return eventually([&] { return studio.heights() == cells + '\n'; });
+        };
+        QVERIFY(drop("0,2"));
+        const Json events = Json::parse(R"([{"on": "start", "do": [{"say": "Dark"}]}])");
+        document.editProject([&](Project& project) { project.maps.at("cave").setEvents(events); }, {});
+        QVERIFY(drop("2,0"));
+        QCOMPARE(studio.editor().cursor().mapName(), "cave");
+        QCOMPARE(mapOf(studio).events(), events);
+    }
 };
 
 TSUMIKI_TEST(PaintingTest)

@@ -1,0 +1,62 @@
+#include "LevelOrigin.h"
+
+#include "Limits.h"
+#include "Schema.h"
+#include "Zip.h"
+
+namespace tsumiki {
+namespace {
+
+constexpr auto kOriginMember = "level";
+const QString kMadeMapEntry = "map.json";
+const QString kObjectKeysEntry = "objects.txt";
+
+} // namespace
+
+LevelOrigin LevelOrigin::of(const Map& map)
+{
+    using namespace schema;
+    const Check check
+        = object({{"key", text(), kRequired}, {"walls", list(text()), kRequired}, {"made", text(), kRequired}});
+    const Json json = outlineOf(map).value(kOriginMember, Json());
+    LevelOrigin origin;
+    if (!check(json, {}))
+        return origin;
+    origin.key = json["key"].get<QString>();
+    origin.packed = json["made"].get<QString>();
+    for (const Json& wall : json["walls"])
+        origin.walls << wall.get<QString>();
+    return origin;
+}
+
+LevelOrigin::LevelOrigin(QString levelKey, QStringList wallLayers, const LevelMap& made)
+    : key(std::move(levelKey)),
+      walls(std::move(wallLayers)),
+      packed(writeZip({{kMadeMapEntry, writeMap(made.map)}, {kObjectKeysEntry, made.objectKeys.join('\n').toUtf8()}})
+                 .value_or(QByteArray())
+                 .toBase64())
+{
+}
+
+std::optional<LevelMap> LevelOrigin::made() const
+{
+    const auto admit = [](const std::vector<ZipEntry>& entries) {
+        const bool areSound = entries.size() == 2 && std::max(entries[0].size, entries[1].size) <= limits::kMapBytes;
+        return areSound ? Result<>() : failure({});
+    };
+    FileSet files = readZip(QByteArray::fromBase64(packed.toLatin1()), admit).value_or(FileSet());
+    const Result<Map> map = readMap(files[kMadeMapEntry]);
+    const QStringList keys = QString::fromUtf8(files[kObjectKeysEntry]).split('\n', Qt::SkipEmptyParts);
+    return map && map->things().size() == keys.size() ? std::optional(LevelMap{*map, keys}) : std::nullopt;
+}
+
+Map LevelOrigin::notedIn(const Map& map) const
+{
+    Json document = outlineOf(map);
+    document[kOriginMember] = {{"key", key}, {"walls", std::vector(walls.begin(), walls.end())}, {"made", packed}};
+    Map::Parts parts = map.parts();
+    parts.document = std::make_shared<const Json>(std::move(document));
+    return Map(std::move(parts));
+}
+
+} // namespace tsumiki

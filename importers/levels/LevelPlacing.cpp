@@ -1,0 +1,129 @@
+#include "LevelPlacing.h"
+
+#include "LayerCheck.h"
+#include "LevelUpdate.h"
+#include "References.h"
+
+namespace tsumiki {
+namespace {
+
+/// Whether nothing has been done to it since it was added.
+bool isUntouched(const Map& map)
+{
+    return map.layers().isPlain() && map.heights().isBlank() && map.things().empty() && map.format() == 1
+        && map.colours() == MapColours() && LevelOrigin::of(map).key.isEmpty();
+}
+
+QString freeMapName(const Project& project, const QStringList& alsoTaken, const QString& wanted)
+{
+    QStringList taken = alsoTaken;
+    for (const auto& map : project.maps)
+        taken << map.first;
+    QString name = wanted;
+    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+        name = fill("%1-%2", wanted, number);
+    return name;
+}
+
+/// One for each level.
+QStringList mapNamesFor(const Project& project, const Levels& levels, const QString& firstName)
+{
+    QStringList names;
+    for (const Level& level : levels.levels) {
+        const bool isFirst = names.isEmpty();
+        const QString earlier = mapMadeFrom(project, level);
+        if (isFirst && !firstName.isEmpty())
+            names << firstName;
+        else if (!earlier.isEmpty() && !names.contains(earlier))
+            names << earlier;
+        else if (isFirst && project.maps.empty())
+            names << kFirstMapName;
+        else if (isFirst && isUntouched(project.maps.at(project.startMap())))
+            names << project.startMap();
+        else
+            names << freeMapName(project, names, checkName(level.name) ? level.name : "level");
+    }
+    return names;
+}
+
+/// A map with no record of the level may be from an older Tsumiki, or from the file before that was moved or renamed.
+bool mayUpdate(const Map& map, const Levels& levels, const Level& level, const Map& made)
+{
+    const QString key = LevelOrigin::of(map).key;
+    const bool isAnotherOfTheFile = std::ranges::count(levels.levels, key, &Level::key) > 0;
+    return key == level.key || (!isAnotherOfTheFile && sharesTiles(map, made));
+}
+
+QSet<QString> thingsNamedOn(const Project& project, const QString& mapName)
+{
+    QSet<QString> ids;
+    for (const Reference& use : referencesIn(project)) {
+        if (use.what == Named::Thing && (use.map.isEmpty() || use.map == mapName))
+            ids << use.name;
+    }
+    return ids;
+}
+
+} // namespace
+
+QString mapMadeFrom(const Project& project, const Level& level)
+{
+    for (const auto& [name, map] : project.maps) {
+        if (!level.key.isEmpty() && LevelOrigin::of(map).key == level.key)
+            return name;
+    }
+    return {};
+}
+
+std::optional<LevelWishes> earlierWishes(const Project& project, const Levels& levels)
+{
+    for (const Level& level : levels.levels) {
+        const QString name = mapMadeFrom(project, level);
+        if (name.isEmpty())
+            continue;
+        LevelWishes wishes{&level == &levels.levels.front() ? name : QString(),
+                           LevelOrigin::of(project.maps.at(name)).walls};
+        const QStringList choices = levels.wallChoices();
+        wishes.walls.removeIf([&](const QString& wall) { return !choices.contains(wall, Qt::CaseInsensitive); });
+        return wishes;
+    }
+    return std::nullopt;
+}
+
+Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const std::vector<LevelMap>& made,
+                                   const LevelWishes& wishes)
+{
+    const QStringList names = mapNamesFor(project, levels, wishes.mapName);
+    const QString start = project.maps.empty() ? names.first() : project.startMap();
+    QStringList notes;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const QString& name = names[index];
+        const Level& level = levels.levels[index];
+        Result<UpdatedMap> placed = UpdatedMap{made[index].map, made[index], {}};
+        if (const auto present = project.maps.find(name);
+            present != project.maps.end() && !isUntouched(present->second)) {
+            const Map& map = present->second;
+            if (!mayUpdate(map, levels, level, made[index].map))
+                return failure(
+                    Text::tr(
+                        "the project has a map \"%1\" already, which is not from this level. Choose another name."),
+                    name);
+            placed = updateFromLevel(map, LevelOrigin::of(map).made(), made[index], thingsNamedOn(project, name));
+            notes << fill(Text::tr("The map \"%1\" was updated, and keeps what was done to it in the studio."), name);
+        }
+        if (const Result<> fits
+            = placed.and_then([&](const UpdatedMap& each) { return checkLayers(project, each.map); });
+            !fits)
+            return failure(fits.error());
+        if (!placed->keptThings.isEmpty())
+            notes << fill(Text::tr("These are no longer in the level, and stay on \"%1\" because they were edited or "
+                                   "an event names them: %2"),
+                          name, placed->keptThings.mid(0, 20).join(", "));
+        project.maps[name] = LevelOrigin(level.key, wishes.walls, placed->made).notedIn(placed->map);
+    }
+    if (project.startMap() != start)
+        project.settings.startMap = start;
+    return ImportedLevels{std::move(project), names, notes};
+}
+
+} // namespace tsumiki

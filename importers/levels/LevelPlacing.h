@@ -1,0 +1,15 @@
+#pragma once
+
+#include "LevelImport.h"
+#include "LevelOrigin.h"
+
+namespace tsumiki {
+
+/// The name of the map that an earlier import made of `level`. Empty where there is none.
+QString mapMadeFrom(const Project& project, const Level& level);
+
+/// Puts the maps that were `made` of `levels` into `project`, as `importLevels` says.
+Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const std::vector<LevelMap>& made,
+                                   const LevelWishes& wishes);
+
+} // namespace tsumiki
