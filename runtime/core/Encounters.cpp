@@ -71,8 +71,8 @@ void Encounters::notice(World& world, const std::vector<int>& players)
         for (const int material : materialsMetBy(player, entities, world.land()))
             contacts.push_back(meet(world, player, -material, std::nullopt));
     }
-    std::sort(contacts.begin(), contacts.end(), [](const Contact& a, const Contact& b) { return a.key() < b.key(); });
     m_contacts = std::move(contacts);
+    sortContacts();
 }
 
 void Encounters::noteArrival(int playerId, Subject thing)
@@ -133,6 +133,12 @@ const Encounters::Contact* Encounters::find(int playerId, Subject subject) const
     const std::ptrdiff_t place = placeOf(playerId, subject);
     const bool isThere = place < std::ssize(m_contacts) && m_contacts[place].key() == std::pair(playerId, subject);
     return isThere ? &m_contacts[place] : nullptr;
+}
+
+void Encounters::sortContacts()
+{
+    std::sort(m_contacts.begin(), m_contacts.end(),
+              [](const Contact& a, const Contact& b) { return a.key() < b.key(); });
 }
 
 std::ptrdiff_t Encounters::placeOf(int playerId, Subject subject) const

@@ -29,6 +29,7 @@ public:
     {
         for (Contact& contact : m_contacts)
             visit(contact.subject);
+        sortContacts();
     }
     friend auto fieldsOf(Encounters& encounters) { return std::tie(encounters.m_contacts); }
 
@@ -49,6 +50,7 @@ private:
     /// `slot` is a thing's.
     Contact meet(World& world, int player, Subject subject, std::optional<int> slot) const;
     const Contact* find(int playerId, Subject subject) const;
+    void sortContacts();
     /// Where that contact is among the others, or would be.
     std::ptrdiff_t placeOf(int playerId, Subject subject) const;
 

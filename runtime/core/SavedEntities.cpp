@@ -19,11 +19,13 @@ struct SavedEntity {
     int facing = 0;
     bool isGrounded = false;
     int travelled = 0;
+    int carrier = 0;
+    int pressing = 0;
 
     friend auto fieldsOf(SavedEntity& it)
     {
         return std::tie(it.subject, it.kind, it.placement, it.handle, it.seat, it.place, it.from, it.velocity,
-                        it.facing, it.isGrounded, it.travelled);
+                        it.facing, it.isGrounded, it.travelled, it.carrier, it.pressing);
     }
 };
 
@@ -63,7 +65,9 @@ SavedEntity savedEntityIn(const World& world, int slot, const SubjectNames& name
             .velocity = entities.vector(Column::Vx, slot),
             .facing = entities.at(Column::Facing, slot),
             .isGrounded = entities.at(Column::Grounded, slot) != 0,
-            .travelled = entities.at(Column::Travelled, slot)};
+            .travelled = entities.at(Column::Travelled, slot),
+            .carrier = entities.at(Column::Carrier, slot),
+            .pressing = entities.at(Column::Pressing, slot)};
 }
 
 void restoreMotion(Entities& entities, int slot, const SavedEntity& saved)
@@ -74,6 +78,8 @@ void restoreMotion(Entities& entities, int slot, const SavedEntity& saved)
     entities.at(Column::Facing, slot) = saved.facing;
     entities.at(Column::Grounded, slot) = saved.isGrounded ? 1 : 0;
     entities.at(Column::Travelled, slot) = std::clamp(saved.travelled, 0, kMaxCoordinate - 1);
+    entities.at(Column::Carrier, slot) = saved.carrier;
+    entities.at(Column::Pressing, slot) = std::clamp(saved.pressing, 0, kMaxSpeed);
 }
 
 /// The row that a thing would have if its map were entered now, but for its id. `scratch` has no entity.

@@ -24,11 +24,11 @@ SavedGame World::savedGame() const
     saver.one(u"random", m_random);
     for (int seat = 0; seat < kMaxSeats; ++seat)
         saver.one(u"look", seat, m_input.seat(seat).look());
-    // The lists serve for reading too, and so are not const.
-    auto& self = const_cast<World&>(*this);
-    self.forEachSavedPart([&](auto& part) { part.listFacts(saver); });
+    // The lists serve for reading too, and so may change what they list.
+    World copy = *this;
+    copy.forEachSavedPart([&](auto& part) { part.listFacts(saver); });
     std::set<Subject> subjects;
-    self.forEachSavedSubject([&](Subject subject) { subjects.insert(subject); });
+    copy.forEachSavedSubject([&](Subject subject) { subjects.insert(subject); });
     for (const Subject subject : subjects)
         saver.one(u"subject", subject, names.of(m_mapIndex).nameOf(subject));
     return saved;
@@ -123,7 +123,8 @@ void World::resumePlayer(int slot, const Progress::Player& player)
         m_touches.forgetPlayer(slot);
         if (groundUnder(*this, slot, *player.place)) {
             m_entities.at(Column::Facing, slot) = player.facing;
-            bring(slot, *player.place, player.thing);
+            bring(slot, *player.place, kMapItself);
+            m_encounters.noteArrival(m_entities.at(Column::Id, slot), player.thing);
         }
     }
     m_touches.checkHome(*this, slot);
