@@ -181,7 +181,12 @@ void mergeThings(UpdatedMap& updated, const LevelMap& before, const Things& leve
     ThingChanges changes;
     ThingChanges renamings;
     std::vector<Thing> added;
-    QHash<QString, int> counts;
+    // A saved game may know the id of one that has been deleted.
+    IdNumbers lastNumbers = own.lastNumbers();
+    const auto mayHaveBeenUsed = [former = own.formerNumbers()](const QString& id) {
+        const auto last = former.find(id.section('-', 0, -2).toStdString());
+        return last != former.end() && id.section('-', -1).toLongLong() <= last->second;
+    };
     qsizetype index = 0;
     for (Thing thing : level) {
         if (const auto earlier = imported.take(updated.made.objectKeys[index++])) {
@@ -189,8 +194,8 @@ void mergeThings(UpdatedMap& updated, const LevelMap& before, const Things& leve
             if (earlier->present)
                 changes[earlier->present->id] = followed(*earlier->present, earlier->made, thing);
         } else {
-            while (usedIds.contains(thing.idText()))
-                thing.name = fill("%1-%2", thing.kind, ++counts[thing.kind]);
+            while (usedIds.contains(thing.idText()) || mayHaveBeenUsed(thing.idText()))
+                thing.name = fill("%1-%2", thing.kind, ++lastNumbers[thing.kind.toStdString()]);
             usedIds << thing.idText();
             added.push_back(thing);
         }

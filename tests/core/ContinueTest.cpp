@@ -13,7 +13,7 @@ class ContinueTest : public QObject {
     Q_OBJECT
 
     /// All that a player could tell of a match.
-    static QString sceneOf(const core::World& world)
+    static QString sceneOf(core::World& world)
     {
         core::Fact parts;
         const core::Entities& entities = world.entities();
@@ -37,7 +37,7 @@ class ContinueTest : public QObject {
     /// Saves at about one tick in `spacing`, and plays on beside a match that goes on from there.
     static void checkFutures(const Game& game, const Replay& input, int spacing, QRandomGenerator& random)
     {
-        constexpr int futureTicks = 150;
+        constexpr int futureTicks = 161;
         const auto blueprint = blueprintOf(game.project, game.project.startMap());
         const auto inputAt = [&](int tick) { return input.between(tick, tick).input; };
         core::World world(blueprint, {random.generate()});
@@ -54,7 +54,8 @@ class ContinueTest : public QObject {
             for (int key = 0; key < 2 * std::ssize(core::keys()); ++key)
                 releases.push_back({0, key % 2, core::KeyChange{static_cast<core::Key>(key / 2), false}});
             for (int later = 0; later < futureTicks; ++later) {
-                QCOMPARE(sceneOf(resumed), sceneOf(original));
+                if (later < 3 || later % 20 == 0)
+                    QCOMPARE(sceneOf(resumed), sceneOf(original));
                 original.step(later == 0 ? releases : inputAt(tick + later));
                 resumed.step(later == 0 ? releases : inputAt(tick + later));
             }
@@ -195,7 +196,8 @@ private Q_SLOTS:
                  (QList{-3000, 1, 1, 0}));
         QCOMPARE(resumed.wait(30)["カギ"], 11);
         // A save from after the renamings means the new names.
-        QCOMPARE(sceneOf(NativeMatch(game, resumed.world.savedGame()).world), sceneOf(resumed.world));
+        NativeMatch again(game, resumed.world.savedGame());
+        QCOMPARE(sceneOf(again.world), sceneOf(resumed.world));
     }
 
     void aOnceOfThePlayersKindIsOnceAGame()
