@@ -886,6 +886,214 @@
         <source>Usual keys</source>
         <translation>初期設定に戻す</translation>
     </message>
+    <message>
+        <source>More than %1 pairs of things meet at once. Spread them out.</source>
+        <translation>同時に触れ合う配置物が %1 組を超えました。間隔をあけてください。</translation>
+    </message>
+    <message>
+        <source>These events spawn more than the game can keep up with: %1. Have them spawn less, or remove what is done with.</source>
+        <translation>次のイベントが、処理しきれないほど多くの配置物を出現させています: %1。出現させる数を減らすか、不要になったものを消してください。</translation>
+    </message>
+    <message>
+        <source>Thousands of things are in one place, among them &quot;%1&quot;. Spread them out.</source>
+        <translation>「%1」など、何千もの配置物が 1 か所に集まっています。間隔をあけてください。</translation>
+    </message>
+    <message>
+        <source>No answer for %1 seconds. The game has too much to do at once. Try it with fewer things.</source>
+        <translation>%1 秒間、応答がありません。一度に行う処理が多すぎます。配置物を減らしてみてください。</translation>
+    </message>
+    <message>
+        <source>This browser may forget the saved game when it is closed. Pause, and keep it as a file under Saved games.</source>
+        <translation>このブラウザーでは、閉じるとセーブデータが消えることがあります。一時停止して、「セーブデータ」からファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>セーブデータ</translation>
+    </message>
+    <message>
+        <source>Bottom button</source>
+        <translation>下のボタン</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>右のボタン</translation>
+    </message>
+    <message>
+        <source>Left button</source>
+        <translation>左のボタン</translation>
+    </message>
+    <message>
+        <source>Top button</source>
+        <translation>上のボタン</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>L ボタン</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>R ボタン</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>左トリガー</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>右トリガー</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>左スティック</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <translation>右スティック</translation>
+    </message>
+    <message>
+        <source>Number pad %1</source>
+        <translation>テンキー %1</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>左 %1</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>右 %1</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>カンマ</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>ピリオド</translation>
+    </message>
+    <message>
+        <source>Ro</source>
+        <translation>ろ</translation>
+    </message>
+    <message>
+        <source>Henkan</source>
+        <translation>変換</translation>
+    </message>
+    <message>
+        <source>Muhenkan</source>
+        <translation>無変換</translation>
+    </message>
+    <message>
+        <source>Kana</source>
+        <translation>かな</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>左クリック</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>中クリック</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>ドラッグ</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>スティック</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>タップ</translation>
+    </message>
+    <message>
+        <source>%1 is kept for shortcuts or for pausing.</source>
+        <translation>%1 はショートカットや一時停止に使うので、選べません。</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>セーブしました</translation>
+    </message>
+    <message>
+        <source>%1, %2:%3</source>
+        <translation>%1（%2:%3）</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, and cannot be continued.</source>
+        <translation>セーブデータが壊れているため、つづきから遊べません。</translation>
+    </message>
+    <message>
+        <source>The latest saved game is damaged. Continue goes on from the one before it.</source>
+        <translation>最新のセーブデータが壊れています。「つづきから」は、その 1 つ前のデータから始まります。</translation>
+    </message>
+    <message>
+        <source>That file is not a saved game, or is damaged. Choose one that “Keep as a file” made.</source>
+        <translation>このファイルはセーブデータではないか、壊れています。「ファイルに保存」で作ったファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>That saved game is from another game, “%1”.</source>
+        <translation>これは別のゲーム「%1」のセーブデータです。</translation>
+    </message>
+    <message>
+        <source>It is loaded, as the latest.</source>
+        <translation>最新のセーブデータとして読み込みました。</translation>
+    </message>
+    <message>
+        <source>Start from the beginning?</source>
+        <translation>はじめから遊びますか？</translation>
+    </message>
+    <message>
+        <source>When the new game is saved, Continue will go on from that instead of your saved game.</source>
+        <translation>新しいゲームをセーブすると、「つづきから」は今のセーブデータではなく、そちらから始まります。</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>はじめから遊ぶ</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>Before that</source>
+        <translation>1 つ前</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>控え</translation>
+    </message>
+    <message>
+        <source>There is no saved game yet.</source>
+        <translation>セーブデータはまだありません。</translation>
+    </message>
+    <message>
+        <source>Choose one to go on from.</source>
+        <translation>つづきを遊ぶデータを選んでください。</translation>
+    </message>
+    <message>
+        <source>Keep as a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>Load a file</source>
+        <translation>ファイルから読み込む</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3930,6 +4138,34 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>it is shorter than a millisecond, so nothing would be heard. Choose another sound.</source>
         <translation>1 ミリ秒より短いため、何も聞こえません。別のサウンドを選んでください。</translation>
     </message>
+    <message>
+        <source>Marked as music, which is streamed, so that it keeps its quality.</source>
+        <translation>音質を落とさないよう、ストリーミング再生する BGM にしました。</translation>
+    </message>
+    <message>
+        <source>the project has a map &quot;%1&quot; already, which is not from this level. Choose another name.</source>
+        <translation>プロジェクトにはすでにマップ「%1」があり、このレベルから作ったものではありません。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>The map &quot;%1&quot; was updated, and keeps what was done to it in the studio.</source>
+        <translation>マップ「%1」を更新しました。スタジオで編集した内容は残っています。</translation>
+    </message>
+    <message>
+        <source>These are no longer in the level, and stay on &quot;%1&quot; because they were edited or an event names them: %2</source>
+        <translation>次の配置物はレベルからなくなりましたが、編集されているかイベントから指定されているため「%1」に残しました: %2</translation>
+    </message>
+    <message>
+        <source>with what was painted in the studio, it would have more than %1 tile layers. Remove some.</source>
+        <translation>スタジオで描いた分と合わせると、タイルレイヤーが %1 枚を超えます。いくつか削除してください。</translation>
+    </message>
+    <message>
+        <source>An event has too many questions and conditions inside one another. Move the inner ones into a named event, and run that.</source>
+        <translation>イベントの質問や条件分岐の入れ子が深すぎます。内側の部分をコモンイベントに移して、それを呼び出してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a name that a game&apos;s file can have. Rename it.</source>
+        <translation>%1 はゲームのファイルに使えない名前です。名前を変えてください。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -4509,6 +4745,14 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <source>No answer for %1 seconds. Look for a loop or a chain of promises that never ends.</source>
         <translation>%1 秒間、応答がありません。終わらないループや Promise の連鎖がないか確認してください。</translation>
     </message>
+    <message>
+        <source>The game used more than %1 of memory. Try it with fewer things, or smaller maps and assets.</source>
+        <translation>ゲームのメモリ使用量が %1 を超えました。配置物を減らすか、マップやアセットを小さくしてみてください。</translation>
+    </message>
+    <message>
+        <source>No answer for %1 seconds. The game has too much to do at once. Try it with fewer things.</source>
+        <translation>%1 秒間、応答がありません。一度に行う処理が多すぎます。配置物を減らしてみてください。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ImportDialog</name>
@@ -4797,8 +5041,12 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>壁にするレイヤーにチェックを入れてください。そのマスは高くなり、通れなくなります。</translation>
     </message>
     <message>
-        <source>This replaces: %1</source>
-        <translation>置き換えられるマップ: %1</translation>
+        <source>A map has this name already. It can be updated only if it came from this level.</source>
+        <translation>この名前のマップはすでにあります。更新できるのは、このレベルから作ったマップだけです。</translation>
+    </message>
+    <message>
+        <source>These are updated, and keep your events and edits: %1</source>
+        <translation>更新されるマップ（イベントや編集した内容は残ります）: %1</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +5917,14 @@ x %3, y %4, z %5</translation>
         <source>The game was not saved: %1</source>
         <translation>セーブできませんでした: %1</translation>
     </message>
+    <message>
+        <source>Saved game</source>
+        <translation>セーブデータ</translation>
+    </message>
+    <message>
+        <source>Saved game (*.json)</source>
+        <translation>セーブデータ (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::PlayerWindow</name>
@@ -5926,6 +6182,14 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Saved in %1.</source>
         <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>It is the same &amp;game: players keep their saved games and best scores</source>
+        <translation>同じゲームとして扱う（セーブデータとハイスコアを引き継ぐ）(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Give the game an id</source>
+        <translation>ゲームに ID を付ける</translation>
     </message>
 </context>
 <context>
