@@ -71,6 +71,16 @@ private Q_SLOTS:
         QCOMPARE(broken("a.png", pngOf(QSize(1, 1)).replace(16, 8, QByteArray(8, '\x7f'))), "image-size");
     }
 
+    void musicIsWarnedOfOnlyWhereItIsPlayedAsASound()
+    {
+        Game game(R"({"streamed": ["a.wav"]})");
+        game.map("0").project.maps["main"].setEvents(
+            Json::parse(R"([{"on": "start", "do": [{"music": "a.wav"}, {"sound": "a.wav"}]}])"));
+        const Audit audit(game.project);
+        QCOMPARE(audit.advice.size(), 1U);
+        VERIFY_CONTAINS(audit.advice.front().message, "events.0.do.1");
+    }
+
     void eachBudgetOfAProjectHoldsExactly()
     {
         for (const int past : {0, 1}) {

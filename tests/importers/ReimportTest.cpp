@@ -143,6 +143,13 @@ private Q_SLOTS:
         QCOMPARE(*again.layers().find({core::Layer::Tiles, 0}), heightsFrom("2,1"));
     }
 
+    void aNewObjectDoesNotGetTheIdOfOneThatHasGone()
+    {
+        const Project first = *imported(Game().project, tmx("1,1", sign(1, 0) + sign(2, 1)));
+        const Project second = *imported(first, tmx("1,1", sign(1, 0)));
+        QCOMPARE(thingsOf(imported(second, tmx("1,1", sign(1, 0) + sign(3, 1)))->maps.at("main")), "sign-1@0 sign-3@1");
+    }
+
     void theCommandLeavesTheStartMapAndRemembersTheWalls()
     {
         const auto run = [this](const QString& line) { return runProgram("tsumiki " + line, m_folder->path()); };
