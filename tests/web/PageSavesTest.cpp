@@ -85,10 +85,9 @@ class PageSavesTest : public QObject {
                 await visit(game);
                 await page.click('#savedGames');
                 await page.evaluate((text) => {
-                    const chooser = document.querySelector('#saveFile');
                     const files = new DataTransfer();
                     files.items.add(new File([text], 'a.json'));
-                    chooser.click = () => { chooser.files = files.files; chooser.dispatchEvent(new Event('change')); };
+                    HTMLInputElement.prototype.click = function () { this.files = files.files; this.dispatchEvent(new Event('change')); };
                 }, text);
                 const before = await page.textContent('.card p');
                 await page.click('#loadSaveFile');

@@ -10,10 +10,11 @@ export function download(name: string, text: string): void {
   element('a', { href, download: name }).click();
 }
 
-// In the document, since Safari tells an element that is not there of no choice.
-const chooser = document.body.appendChild(element('input', { id: 'saveFile', type: 'file', hidden: true }));
+const chooser = element('input', { id: 'saveFile', type: 'file', hidden: true });
 
 export function askForFile(take: (text: string) => void): void {
+  // Safari tells an element that is not in the document of no choice.
+  document.body.append(chooser);
   chooser.value = '';
   chooser.onchange = () =>
     void chooser.files?.[0]
