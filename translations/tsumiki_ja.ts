@@ -6187,10 +6187,6 @@ x %3, y %4, z %5</translation>
         <source>It is the same &amp;game: players keep their saved games and best scores</source>
         <translation>同じゲームとして扱う（セーブデータとハイスコアを引き継ぐ）(&amp;G)</translation>
     </message>
-    <message>
-        <source>Give the game an id</source>
-        <translation>ゲームに ID を付ける</translation>
-    </message>
 </context>
 <context>
     <name>tsumiki::ProjectTree</name>

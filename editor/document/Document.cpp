@@ -39,6 +39,23 @@ Result<> Document::save()
     });
 }
 
+Result<> Document::saveId()
+{
+    if (!m_project.settings.id.is_null())
+        return {};
+    Settings settings = m_project.settings;
+    giveId(settings, folder());
+    replaceId(settings.id);
+    return save();
+}
+
+void Document::replaceId(const Json& id)
+{
+    m_newId = id;
+    m_formerIds << std::exchange(m_project.settings.id, id) << Json();
+    Q_EMIT filesChanged();
+}
+
 Result<> Document::saveAs(const QString& folder, const FileSet& extras, bool isSameGame)
 {
     Project copy = m_project;
@@ -46,11 +63,8 @@ Result<> Document::saveAs(const QString& folder, const FileSet& extras, bool isS
         copy.settings.id = newGameId();
     return createProject(folder, copy, extras).map([&](ProjectFolder created) {
         m_disk = std::move(created);
-        if (!isSameGame) {
-            m_newId = copy.settings.id;
-            m_formerIds << std::exchange(m_project.settings.id, m_newId) << Json();
-            Q_EMIT filesChanged();
-        }
+        if (!isSameGame)
+            replaceId(copy.settings.id);
         m_undoStack.setClean();
         Q_EMIT moved();
         Q_EMIT diskChanged();

@@ -45,6 +45,9 @@ public:
 
     /// On failure the document stays modified. It replaces a file that cannot be read only if `mayReplace` says so.
     Result<> save();
+    /// Gives a project that has no id one, and saves that. Its players' records would otherwise go by its address,
+    /// which a game site changes with every upload.
+    Result<> saveId();
     /// Writes all of it into a new folder, which is its own from then on.
     /// Unless it `isSameGame`, it gets a new id, so that it shares no saved game or record with the one it came from.
     Result<> saveAs(const QString& folder, const FileSet& extras = {}, bool isSameGame = false);
@@ -94,13 +97,15 @@ private:
     struct Parts;
 
     void push(std::unique_ptr<GestureCommand> command, const QString& undoText);
+    /// Outside undo: no earlier step brings back the one that it had.
+    void replaceId(const Json& id);
     /// `before` is what was on disk until now.
     void adopt(const Project& before);
 
     ProjectFolder m_disk;
     Project m_project;
     QUndoStack m_undoStack;
-    /// Those that it had before it was saved as another game, and the one that it has had since.
+    /// Those that `replaceId` has replaced, and the one that it gave last.
     QList<Json> m_formerIds;
     Json m_newId;
     int m_lastGesture = 0;

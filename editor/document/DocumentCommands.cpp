@@ -159,7 +159,6 @@ void Document::Exchange::exchange()
         m_other.maps.at(name)->editHeights() = std::move(kept.heights());
     m_heights.clear();
     m_other.exchangeWith(m_document.m_project);
-    // No step from before Save as makes it the first game again.
     if (Json& id = m_document.m_project.settings.id; m_document.m_formerIds.contains(id))
         id = m_document.m_newId;
     for (const auto& map : m_other.maps)

@@ -3,7 +3,6 @@
 #include "Actions.h"
 #include "Dialogs.h"
 #include "ExportDialog.h"
-#include "Identity.h"
 #include "NewFolderDialog.h"
 #include "Templates.h"
 
@@ -169,7 +168,7 @@ void ProjectCommands::offerRecovery()
 
 bool ProjectCommands::save()
 {
-    if (const Result<> saved = m_document.save(); !saved) {
+    if (const Result<> saved = m_document.save().and_then([this] { return m_document.saveId(); }); !saved) {
         const QString title = tr("The project was not saved.");
         return askWhich(&m_window, title, title + "\n\n" + saved.error(), m_saveAs->text(), tr("Close"))
             && saveAs(true);
@@ -198,10 +197,6 @@ void ProjectCommands::exportGame()
 {
     if (!succeeded(m_document.refresh(), &m_window, tr("The game was not exported.")))
         return;
-    // Or its players' records would go by its address, which a game site changes with every upload.
-    if (m_document.project().settings.id.is_null())
-        m_document.editSettings([this](Settings& settings) { giveId(settings, m_document.folder()); },
-                                tr("Give the game an id"));
     const auto prepare
         = [project = m_document.project(), disk = m_document.disk()] { return ExportDialog::Offer(project, disk); };
     if (auto offer = inBackground(&m_window, tr("Checking the game…"), prepare))

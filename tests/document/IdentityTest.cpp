@@ -61,6 +61,18 @@ private Q_SLOTS:
                  std::pair(3, sequel));
     }
 
+    void anOlderProjectIsGivenAnIdThatNoUndoTakesAway()
+    {
+        const QTemporaryDir scratch;
+        Document document;
+        document.open(*createProject(scratch.filePath("a"), Yard().project));
+        document.editSettings([](Settings& settings) { settings.title = {"Another title"}; }, {});
+        VERIFY_OK(document.saveId());
+        const Json id = loadProject(scratch.filePath("a"))->settings.id;
+        document.undoStack().undo();
+        QVERIFY(id.is_string() && document.project().settings.id == id);
+    }
+
     void anIdThatIsGivenLateIsTheSameEachTime()
     {
         std::array<Settings, 3> games;

@@ -16,7 +16,7 @@ using namespace tsumiki;
 class SafetyTest : public QObject {
     Q_OBJECT
 
-    static Project twoMaps() { return Game().map("0,0").map("1", "[]", "other").project; }
+    static Project twoMaps() { return Game(R"({"id": "two"})").map("0,0").map("1", "[]", "other").project; }
 
     static void saveOutside(const QString& folder, const QString& map, const QString& heights)
     {
