@@ -50,8 +50,12 @@ std::optional<int> secondsPlayedIn(const Json& facts)
 /// As in "cave, 12:05".
 std::string summaryOf(const Translator& tr, const Json& facts)
 {
-    constexpr std::size_t longestName = 16;
-    std::string map = shortened(valueOfFact(facts, "map"), longestName);
+    // Its button has to fit a phone, where a Japanese letter takes the room of two.
+    const std::string name = valueOfFact(facts, "map");
+    const bool isAscii = shortened(name, 14).size() <= 14;
+    std::string map = shortened(name, isAscii ? 14 : 7);
+    if (map != name)
+        map += "…";
     const std::optional<int> seconds = secondsPlayedIn(facts);
     if (!seconds)
         return map;

@@ -105,7 +105,7 @@ private Q_SLOTS:
     void aFolderThatGoesIsWrittenWholeAgain()
     {
         for (const bool isMadeAgain : {false, true}) {
-            Studio studio(Game::fromTemplate("village").project);
+            Studio studio(Game::fromTemplate("village").patch({{"id", "village"}}).project);
             Document& document = studio.window.document();
             fillCells(document, "main", {0, 0, 1, 1}, 7);
             const Project edited = document.project();

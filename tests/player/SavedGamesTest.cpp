@@ -95,6 +95,14 @@ private Q_SLOTS:
         QCOMPARE(listOf(window), "Latest: roof, 66:41 | Before that: tower, 66:40 | Set aside: road, 0:02");
     }
 
+    void aLongNameIsShortenedToFitAPhone()
+    {
+        FakeWindow window(soloGame());
+        save(window, "the-cellar-of-the-inn");
+        save(window, "はじまりの村の地下室");
+        QCOMPARE(listOf(window), "Latest: はじまりの村の…, 0:00 | Before that: the-cellar-of-…, 0:00");
+    }
+
     void aDamagedSaveIsNamedAndKeptAndTheOneBeforeGoesOn_data()
     {
         QTest::addColumn<QString>("text");
