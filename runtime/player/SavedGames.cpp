@@ -92,7 +92,7 @@ std::string SavedGames::keep(const std::string& facts)
     const std::string roomProblem = makeRoom();
     m_own = parsed(facts);
     // Where the earlier ones cannot be kept, the latest matters more.
-    const std::string problem = put(Shelf::SavedGame, facts);
+    std::string problem = put(Shelf::SavedGame, facts);
     if (problem.empty() && !roomProblem.empty())
         m_window.warn(roomProblem);
     return problem;
@@ -182,7 +182,7 @@ std::string SavedGames::makeRoom()
         && (aside.is_null() || aside == m_own
             || secondsPlayedIn(replaced).value_or(unknown) >= secondsPlayedIn(aside).value_or(unknown)))
         problem = put(Shelf::SetAsideGame, printed(replaced));
-    const std::string earlierProblem = put(Shelf::EarlierSavedGame, printed(replaced));
+    std::string earlierProblem = put(Shelf::EarlierSavedGame, printed(replaced));
     return problem.empty() ? earlierProblem : problem;
 }
 
