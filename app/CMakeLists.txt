@@ -1,10 +1,11 @@
 add_executable(tsumiki-host HostMain.cpp)
 target_link_libraries(tsumiki-host PRIVATE tsumiki_host)
 
-tsumiki_library(program SOURCES Program.cpp USES tsumiki_project tsumiki_translations CLI11::CLI11)
+add_library(tsumiki_program STATIC Program.cpp)
+target_link_libraries(tsumiki_program PUBLIC tsumiki_project tsumiki_translations CLI11::CLI11)
 target_compile_definitions(tsumiki_program PUBLIC TSUMIKI_VERSION="${PROJECT_VERSION}")
 
-tsumiki_library(player_window FOLDER player QOBJECTS SOURCES PlayerWindow.cpp USES tsumiki_translations tsumiki_view Qt6::Widgets)
+tsumiki_library(player_window FOLDERS player QOBJECTS USES tsumiki_translations tsumiki_desktop Qt6::Widgets)
 add_executable(tsumiki-player PlayerMain.cpp)
 target_link_libraries(tsumiki-player PRIVATE tsumiki_program tsumiki_player_window)
 

@@ -1,10 +1,10 @@
-#include "CommandLine.h"
+#include "app/CommandLine.h"
 
-#include "Arguments.h"
-#include "Commands.h"
-#include "Grid.h"
-#include "Presets.h"
-#include "Templates.h"
+#include "app/Arguments.h"
+#include "app/Commands.h"
+#include "core/terrain/Grid.h"
+#include "editor/library/Templates.h"
+#include "importers/sheets/Presets.h"
 
 #include <QRegularExpression>
 

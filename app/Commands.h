@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Export.h"
-#include "Replay.h"
-#include "Slicing.h"
+#include "editor/exporting/Export.h"
+#include "importers/sheets/Slicing.h"
+#include "project/storage/Replay.h"
 
 #include <QSize>
 

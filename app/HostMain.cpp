@@ -1,5 +1,5 @@
-#include "Host.h"
-#include "Process.h"
+#include "host/Host.h"
+#include "platform/Process.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

@@ -1,6 +1,6 @@
-#include "Arguments.h"
-#include "PlayerWindow.h"
-#include "ProjectFolder.h"
+#include "app/Arguments.h"
+#include "app/player/PlayerWindow.h"
+#include "project/storage/ProjectFolder.h"
 
 #include <QApplication>
 

@@ -1,7 +1,7 @@
-#include "Program.h"
+#include "app/Program.h"
 
-#include "Disk.h"
-#include "Language.h"
+#include "platform/Disk.h"
+#include "translations/Language.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
-#include "CommandLine.h"
-#include "FitProcess.h"
-#include "GameView.h"
+#include "app/CommandLine.h"
+#include "desktop/render/GameView.h"
+#include "editor/importing/FitProcess.h"
 
 #include <QApplication>
 

@@ -2,27 +2,22 @@
 # A file tests/<folder>/<Name>Test.cpp holds the class <Name>Test, which is one test to CTest.
 file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
 
-tsumiki_library(test_files FOLDER files SOURCES Glb.cpp LevelFiles.cpp Mutation.cpp Samples.cpp Sources.cpp
+tsumiki_library(test_files FOLDERS files
     USES tsumiki_check
     PRIVATE PkgConfig::Assimp PkgConfig::Zstd ZLIB::ZLIB)
 
 add_library(tsumiki_failing_disk SHARED disk/FailingDisk.cpp)
-target_include_directories(tsumiki_failing_disk PUBLIC disk)
 target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
 
-tsumiki_library(test_support FOLDER support QOBJECTS
-    SOURCES Browser.cpp Courses.cpp Forms.cpp FuzzingHost.cpp FuzzingImports.cpp FuzzingOwn.cpp Games.cpp Monkey.cpp
-            MonkeyHands.cpp MonkeyMapMoves.cpp MonkeyMoves.cpp MonkeyStudioMoves.cpp
-            NativeMatch.cpp Pictures.cpp PolishChecks.cpp
-            Processes.cpp Programs.cpp RandomGames.cpp Studio.cpp Yard.cpp
-    USES tsumiki_player_window tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
+tsumiki_library(test_support FOLDERS support QOBJECTS
+    USES tsumiki_cameras tsumiki_player_window tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 set_target_properties(tsumiki_test_support PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
 tsumiki_use_headers(plain test_files)
 tsumiki_use_headers(widget test_support)
 
-add_executable(tsumiki-tests support/Main.cpp ${test_sources})
+add_executable(tsumiki-tests Main.cpp ${test_sources})
 target_link_libraries(tsumiki-tests PRIVATE tsumiki_confinement tsumiki_failing_disk tsumiki_test_support PkgConfig::SdlMixer)
 target_precompile_headers(tsumiki-tests PRIVATE
     <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)

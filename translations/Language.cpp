@@ -1,4 +1,4 @@
-#include "Language.h"
+#include "translations/Language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,7 +1,7 @@
-#include "Commands.h"
-#include "ProjectFolder.h"
-#include "Trial.h"
-#include "Verdicts.h"
+#include "app/Commands.h"
+#include "app/commands/Verdicts.h"
+#include "editor/exporting/Trial.h"
+#include "project/storage/ProjectFolder.h"
 
 #include <QFileInfo>
 #include <QtConcurrentMap>

@@ -1,4 +1,4 @@
-#include "EditFolder.h"
+#include "app/commands/EditFolder.h"
 
 namespace tsumiki {
 

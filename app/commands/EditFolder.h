@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Document.h"
+#include "editor/document/Document.h"
 
 namespace tsumiki {
 

@@ -1,8 +1,8 @@
-#include "Export.h"
+#include "editor/exporting/Export.h"
 
-#include "Commands.h"
-#include "Program.h"
-#include "ProjectFolder.h"
+#include "app/Commands.h"
+#include "app/Program.h"
+#include "project/storage/ProjectFolder.h"
 
 namespace tsumiki {
 

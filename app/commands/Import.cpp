@@ -1,8 +1,8 @@
-#include "Import.h"
+#include "editor/importing/Import.h"
 
-#include "Commands.h"
-#include "EditFolder.h"
-#include "Verdicts.h"
+#include "app/Commands.h"
+#include "app/commands/EditFolder.h"
+#include "app/commands/Verdicts.h"
 
 #include <QFileInfo>
 

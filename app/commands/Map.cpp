@@ -1,10 +1,10 @@
-#include "Commands.h"
-#include "EditFolder.h"
-#include "HeightExport.h"
-#include "LevelImport.h"
-#include "MapEdits.h"
-#include "Program.h"
-#include "ProjectFolder.h"
+#include "app/Commands.h"
+#include "app/Program.h"
+#include "app/commands/EditFolder.h"
+#include "editor/edits/MapEdits.h"
+#include "importers/heights/HeightExport.h"
+#include "importers/levels/LevelImport.h"
+#include "project/storage/ProjectFolder.h"
 
 namespace tsumiki {
 namespace {

@@ -1,6 +1,6 @@
-#include "Commands.h"
-#include "Program.h"
-#include "Templates.h"
+#include "app/Commands.h"
+#include "app/Program.h"
+#include "editor/library/Templates.h"
 
 namespace tsumiki {
 

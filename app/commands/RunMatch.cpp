@@ -1,7 +1,7 @@
-#include "RunMatch.h"
+#include "app/commands/RunMatch.h"
 
-#include "Limits.h"
-#include "Program.h"
+#include "app/Program.h"
+#include "common/SizeLimits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Commands.h"
-#include "Session.h"
+#include "app/Commands.h"
+#include "desktop/session/Session.h"
 
 namespace tsumiki {
 

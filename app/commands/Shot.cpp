@@ -1,7 +1,7 @@
-#include "Choices.h"
-#include "ProjectFolder.h"
-#include "RunMatch.h"
-#include "StillCamera.h"
+#include "app/commands/RunMatch.h"
+#include "desktop/render/StillCamera.h"
+#include "player/Choices.h"
+#include "project/storage/ProjectFolder.h"
 
 #include <QBuffer>
 

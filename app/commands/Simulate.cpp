@@ -1,6 +1,6 @@
-#include "Program.h"
-#include "ProjectFolder.h"
-#include "RunMatch.h"
+#include "app/Program.h"
+#include "app/commands/RunMatch.h"
+#include "project/storage/ProjectFolder.h"
 
 namespace tsumiki {
 

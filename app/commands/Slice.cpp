@@ -1,9 +1,9 @@
-#include "Commands.h"
-#include "EditFolder.h"
-#include "Import.h"
-#include "Limits.h"
-#include "Program.h"
-#include "SpriteEdits.h"
+#include "app/Commands.h"
+#include "app/Program.h"
+#include "app/commands/EditFolder.h"
+#include "common/SizeLimits.h"
+#include "editor/edits/SpriteEdits.h"
+#include "editor/importing/Import.h"
 
 namespace tsumiki {
 

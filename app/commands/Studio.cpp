@@ -1,7 +1,7 @@
-#include "Commands.h"
-#include "MainWindow.h"
-#include "ProjectFolder.h"
-#include "Theme.h"
+#include "app/Commands.h"
+#include "editor/shell/MainWindow.h"
+#include "editor/shell/Theme.h"
+#include "project/storage/ProjectFolder.h"
 
 #include <QApplication>
 #include <QFileInfo>

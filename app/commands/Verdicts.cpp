@@ -1,6 +1,6 @@
-#include "Verdicts.h"
+#include "app/commands/Verdicts.h"
 
-#include "Program.h"
+#include "app/Program.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Inspection.h"
+#include "importers/check/Inspection.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
-#include "PlayerWindow.h"
+#include "app/player/PlayerWindow.h"
 
-#include "Language.h"
-#include "PlayerValues.h"
-#include "ProjectFolder.h"
+#include "desktop/session/PlayerValues.h"
+#include "project/storage/ProjectFolder.h"
+#include "translations/Language.h"
 
 #include <QFileDialog>
 #include <QMimeData>

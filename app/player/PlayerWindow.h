@@ -1,8 +1,8 @@
 #pragma once
 
-#include "GameView.h"
-#include "Player.h"
-#include "Speaker.h"
+#include "desktop/audio/Speaker.h"
+#include "desktop/render/GameView.h"
+#include "desktop/session/Player.h"
 
 namespace tsumiki {
 

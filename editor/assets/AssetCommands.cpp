@@ -1,8 +1,8 @@
-#include "AssetCommands.h"
+#include "editor/assets/AssetCommands.h"
 
-#include "Dialogs.h"
-#include "ImportDialog.h"
-#include "ModelEdits.h"
+#include "editor/assets/ImportDialog.h"
+#include "editor/edits/ModelEdits.h"
+#include "editor/widgets/Dialogs.h"
 
 namespace tsumiki {
 

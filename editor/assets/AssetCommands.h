@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Document.h"
-#include "Import.h"
-#include "Thumbnails.h"
+#include "editor/assets/Thumbnails.h"
+#include "editor/document/Document.h"
+#include "editor/importing/Import.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
-#include "AssetPreview.h"
+#include "editor/assets/AssetPreview.h"
 
-#include "Icons.h"
-#include "JsonText.h"
-#include "Layouts.h"
-#include "LivePreview.h"
-#include "Showcase.h"
-#include "Waveform.h"
+#include "common/JsonText.h"
+#include "editor/assets/Showcase.h"
+#include "editor/assets/Waveform.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/LivePreview.h"
 
 #include <QComboBox>
 #include <QFutureWatcher>

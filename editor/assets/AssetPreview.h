@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Inspection.h"
-#include "Speaker.h"
+#include "desktop/audio/Speaker.h"
+#include "importers/check/Inspection.h"
 
 #include <QWidget>
 

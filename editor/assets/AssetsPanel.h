@@ -1,8 +1,8 @@
 #pragma once
 
-#include "AssetMonitor.h"
-#include "SourceWatcher.h"
-#include "Thumbnails.h"
+#include "editor/assets/SourceWatcher.h"
+#include "editor/assets/Thumbnails.h"
+#include "editor/importing/AssetMonitor.h"
 
 #include <QMap>
 #include <QWidget>

@@ -1,12 +1,12 @@
-#include "ImportDialog.h"
+#include "editor/assets/ImportDialog.h"
 
-#include "Form.h"
-#include "Icons.h"
-#include "Layouts.h"
-#include "Limits.h"
-#include "ModelChoices.h"
-#include "Showcase.h"
-#include "Thumbnails.h"
+#include "common/SizeLimits.h"
+#include "editor/assets/ModelChoices.h"
+#include "editor/assets/Showcase.h"
+#include "editor/assets/Thumbnails.h"
+#include "editor/widgets/FormLayout.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Import.h"
+#include "editor/importing/Import.h"
 
 #include <QDialog>
 

@@ -1,4 +1,4 @@
-#include "Meters.h"
+#include "editor/assets/Meters.h"
 
 #include <QPainter>
 

@@ -1,9 +1,9 @@
-#include "ModelChoices.h"
+#include "editor/assets/ModelChoices.h"
 
-#include "Characters.h"
-#include "Dialogs.h"
-#include "Form.h"
-#include "Thumbnails.h"
+#include "editor/assets/Thumbnails.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/FormLayout.h"
+#include "importers/fit/Characters.h"
 
 #include <QCheckBox>
 #include <QComboBox>

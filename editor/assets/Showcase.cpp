@@ -1,6 +1,6 @@
-#include "Showcase.h"
+#include "editor/assets/Showcase.h"
 
-#include "Files.h"
+#include "project/storage/Files.h"
 
 #include <QResource>
 

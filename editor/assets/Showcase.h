@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Inspection.h"
-#include "Project.h"
+#include "importers/check/Inspection.h"
+#include "project/model/Project.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,6 @@
-#include "SourceWatcher.h"
+#include "editor/assets/SourceWatcher.h"
 
-#include "Import.h"
+#include "editor/importing/Import.h"
 
 #include <QFutureWatcher>
 #include <QSettings>

@@ -1,8 +1,8 @@
-#include "Thumbnails.h"
+#include "editor/assets/Thumbnails.h"
 
-#include "ImageCheck.h"
-#include "Showcase.h"
-#include "Waveform.h"
+#include "editor/assets/Showcase.h"
+#include "editor/assets/Waveform.h"
+#include "importers/check/ImageCheck.h"
 
 #include <QtConcurrentRun>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "GamePictures.h"
-#include "Inspection.h"
+#include "editor/widgets/GamePictures.h"
+#include "importers/check/Inspection.h"
 
 #include <QCache>
 #include <QFutureWatcher>

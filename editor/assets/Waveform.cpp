@@ -1,6 +1,6 @@
-#include "Waveform.h"
+#include "editor/assets/Waveform.h"
 
-#include "SoundFile.h"
+#include "media/SoundFile.h"
 
 #include <QPainter>
 

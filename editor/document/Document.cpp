@@ -1,7 +1,7 @@
-#include "Document.h"
+#include "editor/document/Document.h"
 
-#include "DocumentCommands.h"
-#include "Identity.h"
+#include "editor/document/DocumentCommands.h"
+#include "project/model/Identity.h"
 
 #include <QScopedValueRollback>
 

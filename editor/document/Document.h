@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ProjectFolder.h"
+#include "project/storage/ProjectFolder.h"
 
 #include <QUndoStack>
 

@@ -1,4 +1,4 @@
-#include "DocumentCommands.h"
+#include "editor/document/DocumentCommands.h"
 
 namespace tsumiki {
 

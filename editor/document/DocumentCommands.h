@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "KeptHeights.h"
+#include "editor/document/Document.h"
+#include "editor/document/KeptHeights.h"
 
 namespace tsumiki {
 

@@ -1,4 +1,4 @@
-#include "KeptHeights.h"
+#include "editor/document/KeptHeights.h"
 
 #include <utility>
 

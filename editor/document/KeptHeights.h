@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Grid.h"
+#include "core/terrain/Grid.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
-#include "Recovery.h"
+#include "editor/document/Recovery.h"
 
-#include "RecoveryCopy.h"
+#include "editor/document/RecoveryCopy.h"
 
 #include <QtConcurrent>
 

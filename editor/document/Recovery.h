@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "RecoverySlot.h"
+#include "editor/document/Document.h"
+#include "editor/document/RecoverySlot.h"
 
 #include <QFuture>
 #include <QTimer>

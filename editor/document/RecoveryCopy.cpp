@@ -1,6 +1,6 @@
-#include "RecoveryCopy.h"
+#include "editor/document/RecoveryCopy.h"
 
-#include "Zip.h"
+#include "project/storage/ZipArchive.h"
 
 #include <QCryptographicHash>
 

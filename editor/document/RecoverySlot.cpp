@@ -1,7 +1,7 @@
-#include "RecoverySlot.h"
+#include "editor/document/RecoverySlot.h"
 
-#include "JsonText.h"
-#include "Limits.h"
+#include "common/JsonText.h"
+#include "common/SizeLimits.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "EventTree.h"
+#include "editor/events/EventTree.h"
 
-#include "Sentences.h"
+#include "editor/events/Sentences.h"
 
 #include <QApplication>
 #include <QMouseEvent>

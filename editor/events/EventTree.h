@@ -1,6 +1,6 @@
 #pragma once
 
-#include "EventLines.h"
+#include "editor/edits/EventLines.h"
 
 #include <QTreeWidget>
 

@@ -1,11 +1,11 @@
-#include "EventsPanel.h"
+#include "editor/events/EventsPanel.h"
 
-#include "EventControls.h"
-#include "Layouts.h"
-#include "LineCommands.h"
-#include "LineForm.h"
-#include "OwnerList.h"
-#include "Sentences.h"
+#include "editor/events/LineCommands.h"
+#include "editor/events/LineForm.h"
+#include "editor/events/OwnerList.h"
+#include "editor/events/Sentences.h"
+#include "editor/widgets/EventControls.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "EventEdits.h"
+#include "editor/edits/EventEdits.h"
 
 #include <QWidget>
 

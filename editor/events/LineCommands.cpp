@@ -1,10 +1,10 @@
-#include "LineCommands.h"
+#include "editor/events/LineCommands.h"
 
-#include "Actions.h"
-#include "CommandPalette.h"
-#include "Dialogs.h"
-#include "EventEdits.h"
-#include "JsonText.h"
+#include "common/JsonText.h"
+#include "editor/edits/EventEdits.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/CommandPalette.h"
+#include "editor/widgets/Dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

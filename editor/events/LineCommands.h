@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Document.h"
-#include "EventOwner.h"
-#include "EventTree.h"
+#include "editor/document/Document.h"
+#include "editor/events/EventTree.h"
+#include "project/actions/EventOwner.h"
 
 namespace tsumiki {
 

@@ -1,11 +1,11 @@
-#include "LineForm.h"
+#include "editor/events/LineForm.h"
 
-#include "Actions.h"
-#include "EventEdits.h"
-#include "FieldEditors.h"
-#include "Layouts.h"
-#include "NameCommands.h"
-#include "Sprite.h"
+#include "editor/edits/EventEdits.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/FieldEditors.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/NameCommands.h"
+#include "project/model/Sprite.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>

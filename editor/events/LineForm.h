@@ -1,8 +1,8 @@
 #pragma once
 
-#include "EventLines.h"
-#include "EventOwner.h"
-#include "SettingsForm.h"
+#include "editor/edits/EventLines.h"
+#include "editor/widgets/SettingsForm.h"
+#include "project/actions/EventOwner.h"
 
 namespace tsumiki {
 

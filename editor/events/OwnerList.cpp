@@ -1,8 +1,8 @@
-#include "OwnerList.h"
+#include "editor/events/OwnerList.h"
 
-#include "Actions.h"
-#include "Layouts.h"
-#include "NameCommands.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/NameCommands.h"
 
 #include <QScrollBar>
 #include <QTreeWidget>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Document.h"
-#include "EventOwner.h"
-#include "Field.h"
+#include "editor/document/Document.h"
+#include "project/actions/EventOwner.h"
+#include "project/schema/Field.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
-#include "Sentences.h"
+#include "editor/events/Sentences.h"
 
-#include "Grammar.h"
-#include "Project.h"
+#include "project/actions/Grammar.h"
+#include "project/model/Project.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "EventOwner.h"
-#include "Json.h"
+#include "common/Json.h"
+#include "project/actions/EventOwner.h"
 
 // Events in words. The author's own text in them is only ever shown as plain text.
 

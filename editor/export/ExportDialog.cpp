@@ -1,8 +1,8 @@
-#include "ExportDialog.h"
+#include "editor/export/ExportDialog.h"
 
-#include "Dialogs.h"
-#include "Icons.h"
-#include "Layouts.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Export.h"
+#include "editor/exporting/Export.h"
 
 #include <QDialog>
 

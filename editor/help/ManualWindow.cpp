@@ -1,8 +1,8 @@
-#include "ManualWindow.h"
+#include "editor/help/ManualWindow.h"
 
-#include "Actions.h"
-#include "Layouts.h"
-#include "Wording.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Layouts.h"
+#include "project/model/Wording.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QFile>

@@ -1,7 +1,7 @@
-#include "JumpArc.h"
+#include "editor/kinds/JumpArc.h"
 
-#include "Blueprints.h"
-#include "Jumping.h"
+#include "core/physics/Jumping.h"
+#include "project/compile/Blueprints.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Kind.h"
+#include "project/model/Kind.h"
 
 #include <QWidget>
 

@@ -1,15 +1,15 @@
-#include "KindsPanel.h"
+#include "editor/kinds/KindsPanel.h"
 
-#include "AppearanceFields.h"
-#include "EventControls.h"
-#include "JumpArc.h"
-#include "KeyList.h"
-#include "Layouts.h"
-#include "LibraryList.h"
-#include "LivePreview.h"
-#include "PresetChoice.h"
-#include "SolidFields.h"
-#include "SolidForms.h"
+#include "editor/kinds/JumpArc.h"
+#include "editor/kinds/LibraryList.h"
+#include "editor/kinds/SolidFields.h"
+#include "editor/widgets/AppearanceFields.h"
+#include "editor/widgets/EventControls.h"
+#include "editor/widgets/KeyList.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/LivePreview.h"
+#include "editor/widgets/PresetChoice.h"
+#include "project/compile/SolidForms.h"
 
 #include <QLabel>
 

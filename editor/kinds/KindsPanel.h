@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "EventOwner.h"
+#include "editor/document/Document.h"
+#include "project/actions/EventOwner.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
-#include "LibraryList.h"
+#include "editor/kinds/LibraryList.h"
 
-#include "Actions.h"
-#include "Icons.h"
-#include "Layouts.h"
-#include "Library.h"
-#include "Names.h"
-#include "Tilesets.h"
+#include "editor/edits/Names.h"
+#include "editor/library/Library.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/Layouts.h"
+#include "graphics/scenery/Tilesets.h"
 
 #include <QListWidget>
 #include <QPushButton>

@@ -1,6 +1,6 @@
-#include "SolidFields.h"
+#include "editor/kinds/SolidFields.h"
 
-#include "SolidForms.h"
+#include "project/compile/SolidForms.h"
 
 #include <QCheckBox>
 #include <QPushButton>

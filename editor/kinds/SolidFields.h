@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SettingsForm.h"
+#include "editor/widgets/SettingsForm.h"
 
 namespace tsumiki {
 

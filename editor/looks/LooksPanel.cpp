@@ -1,12 +1,12 @@
-#include "LooksPanel.h"
+#include "editor/looks/LooksPanel.h"
 
-#include "AppearanceFields.h"
-#include "Drags.h"
-#include "KeyList.h"
-#include "Layouts.h"
-#include "LivePreview.h"
-#include "OptionList.h"
-#include "SpriteEdits.h"
+#include "editor/edits/SpriteEdits.h"
+#include "editor/looks/OptionList.h"
+#include "editor/widgets/AppearanceFields.h"
+#include "editor/widgets/Drags.h"
+#include "editor/widgets/KeyList.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/LivePreview.h"
 
 #include <QDragEnterEvent>
 #include <QLabel>

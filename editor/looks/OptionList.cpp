@@ -1,7 +1,7 @@
-#include "OptionList.h"
+#include "editor/looks/OptionList.h"
 
-#include "Actions.h"
-#include "LivePreview.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/LivePreview.h"
 
 namespace tsumiki {
 

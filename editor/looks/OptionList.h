@@ -1,7 +1,7 @@
 #pragma once
 
-#include "GamePictures.h"
-#include "LookEdits.h"
+#include "editor/edits/LookEdits.h"
+#include "editor/widgets/GamePictures.h"
 
 #include <QListWidget>
 

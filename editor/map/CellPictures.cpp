@@ -1,6 +1,6 @@
-#include "CellPictures.h"
+#include "editor/map/CellPictures.h"
 
-#include "Tilesets.h"
+#include "graphics/scenery/Tilesets.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MapCursor.h"
+#include "editor/map/MapCursor.h"
 
 #include <QPainter>
 

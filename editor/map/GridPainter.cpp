@@ -1,6 +1,6 @@
-#include "GridPainter.h"
+#include "editor/map/GridPainter.h"
 
-#include "CellPictures.h"
+#include "editor/map/CellPictures.h"
 
 #include <QImage>
 #include <QPainterPath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "KindPictures.h"
-#include "MapCursor.h"
+#include "editor/map/KindPictures.h"
+#include "editor/map/MapCursor.h"
 
 #include <QPainter>
 #include <QPalette>

@@ -1,6 +1,6 @@
-#include "HeightGrid.h"
+#include "editor/map/HeightGrid.h"
 
-#include "MapEdits.h"
+#include "editor/edits/MapEdits.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>

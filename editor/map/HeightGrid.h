@@ -1,8 +1,8 @@
 #pragma once
 
-#include "GridPainter.h"
-#include "HeightTyping.h"
-#include "MapTools.h"
+#include "editor/map/GridPainter.h"
+#include "editor/map/HeightTyping.h"
+#include "editor/map/MapTools.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,7 +1,7 @@
-#include "HeightTyping.h"
+#include "editor/map/HeightTyping.h"
 
-#include "LayerCheck.h"
-#include "MapEdits.h"
+#include "editor/edits/MapEdits.h"
+#include "project/model/LayerCheck.h"
 
 #include <QScopedValueRollback>
 

@@ -1,6 +1,6 @@
-#include "HeightsDialog.h"
+#include "editor/map/HeightsDialog.h"
 
-#include "Fields.h"
+#include "editor/widgets/Fields.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

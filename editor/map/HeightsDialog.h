@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Map.h"
+#include "project/model/Map.h"
 
 #include <QDialog>
 #include <QFutureWatcher>

@@ -1,8 +1,8 @@
-#include "KindPictures.h"
+#include "editor/map/KindPictures.h"
 
-#include "LivePreview.h"
-#include "SolidForms.h"
-#include "Tilesets.h"
+#include "editor/widgets/LivePreview.h"
+#include "graphics/scenery/Tilesets.h"
+#include "project/compile/SolidForms.h"
 
 #include <QPainter>
 

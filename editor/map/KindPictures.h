@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "GamePictures.h"
+#include "editor/document/Document.h"
+#include "editor/widgets/GamePictures.h"
 
 namespace tsumiki {
 

@@ -1,9 +1,9 @@
-#include "LayerBar.h"
+#include "editor/map/LayerBar.h"
 
-#include "Actions.h"
-#include "Fields.h"
-#include "LayerEdits.h"
-#include "Layouts.h"
+#include "editor/edits/LayerEdits.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QHBoxLayout>
 

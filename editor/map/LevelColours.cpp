@@ -1,8 +1,8 @@
-#include "LevelColours.h"
+#include "editor/map/LevelColours.h"
 
-#include "Actions.h"
-#include "Fields.h"
-#include "Layouts.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QColorDialog>
 #include <QListWidget>

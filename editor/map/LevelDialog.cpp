@@ -1,9 +1,9 @@
-#include "LevelDialog.h"
+#include "editor/map/LevelDialog.h"
 
-#include "Form.h"
-#include "Layouts.h"
-#include "LevelPlacing.h"
-#include "Things.h"
+#include "editor/edits/Things.h"
+#include "editor/widgets/FormLayout.h"
+#include "editor/widgets/Layouts.h"
+#include "importers/levels/LevelPlacing.h"
 
 #include <QtWidgets>
 

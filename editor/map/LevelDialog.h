@@ -1,6 +1,6 @@
 #pragma once
 
-#include "LevelImport.h"
+#include "importers/levels/LevelImport.h"
 
 #include <QDialog>
 

@@ -1,14 +1,14 @@
-#include "MapCommands.h"
+#include "editor/map/MapCommands.h"
 
-#include "Actions.h"
-#include "Dialogs.h"
-#include "Generators.h"
-#include "HeightExport.h"
-#include "HeightsDialog.h"
-#include "LevelDialog.h"
-#include "MapEdits.h"
-#include "NameCommands.h"
-#include "ResizeDialog.h"
+#include "editor/edits/Generators.h"
+#include "editor/edits/MapEdits.h"
+#include "editor/map/HeightsDialog.h"
+#include "editor/map/LevelDialog.h"
+#include "editor/map/ResizeDialog.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/NameCommands.h"
+#include "importers/heights/HeightExport.h"
 
 #include <QFileDialog>
 #include <QRandomGenerator>

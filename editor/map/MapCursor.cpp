@@ -1,6 +1,6 @@
-#include "MapCursor.h"
+#include "editor/map/MapCursor.h"
 
-#include "Stroke.h"
+#include "editor/edits/Stroke.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Chunks.h"
-#include "Document.h"
-#include "Scenery.h"
-#include "Things.h"
+#include "editor/document/Document.h"
+#include "editor/edits/Things.h"
+#include "graphics/scenery/Scenery.h"
+#include "player/drawing/Chunks.h"
 
 namespace tsumiki {
 

@@ -1,14 +1,14 @@
-#include "MapEditor.h"
+#include "editor/map/MapEditor.h"
 
-#include "Actions.h"
-#include "Drags.h"
-#include "EventControls.h"
-#include "HeightGrid.h"
-#include "LayerBar.h"
-#include "Layouts.h"
-#include "MapInspector.h"
-#include "MapPreview.h"
-#include "Viewport.h"
+#include "editor/map/HeightGrid.h"
+#include "editor/map/LayerBar.h"
+#include "editor/map/MapInspector.h"
+#include "editor/map/MapPreview.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Drags.h"
+#include "editor/widgets/EventControls.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/Viewport.h"
 
 #include <QBoxLayout>
 #include <QtWidgets>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "MapCommands.h"
-#include "MapTools.h"
-#include "ReachOverlay.h"
-#include "SelectionCommands.h"
+#include "editor/map/MapCommands.h"
+#include "editor/map/MapTools.h"
+#include "editor/map/ReachOverlay.h"
+#include "editor/map/SelectionCommands.h"
 
 #include <QWidget>
 

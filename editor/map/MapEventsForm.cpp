@@ -1,7 +1,7 @@
-#include "MapEventsForm.h"
+#include "editor/map/MapEventsForm.h"
 
-#include "EventControls.h"
-#include "SettingsForm.h"
+#include "editor/widgets/EventControls.h"
+#include "editor/widgets/SettingsForm.h"
 
 namespace tsumiki {
 

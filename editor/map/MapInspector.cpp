@@ -1,12 +1,12 @@
-#include "MapInspector.h"
+#include "editor/map/MapInspector.h"
 
-#include "Layouts.h"
-#include "LevelColours.h"
-#include "MapEventsForm.h"
-#include "MaterialPalette.h"
-#include "TilePalette.h"
-#include "ToolOptions.h"
-#include "WeatherForm.h"
+#include "editor/map/LevelColours.h"
+#include "editor/map/MapEventsForm.h"
+#include "editor/map/MaterialPalette.h"
+#include "editor/map/TilePalette.h"
+#include "editor/map/ToolOptions.h"
+#include "editor/map/WeatherForm.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QLabel>
 #include <QVBoxLayout>

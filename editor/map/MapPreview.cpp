@@ -1,7 +1,7 @@
-#include "MapPreview.h"
+#include "editor/map/MapPreview.h"
 
-#include "IntegerMath.h"
-#include "ThingPicking.h"
+#include "core/base/IntegerMath.h"
+#include "editor/map/ThingPicking.h"
 
 #include <QApplication>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "GameView.h"
-#include "MapTools.h"
-#include "OrbitCamera.h"
-#include "Raycast.h"
-#include "ThingHandles.h"
+#include "core/physics/Raycast.h"
+#include "desktop/render/GameView.h"
+#include "editor/map/MapTools.h"
+#include "editor/map/ThingHandles.h"
+#include "editor/widgets/OrbitCamera.h"
 
 #include <QKeyEvent>
 

@@ -1,8 +1,8 @@
-#include "MapTools.h"
+#include "editor/map/MapTools.h"
 
-#include "Actions.h"
-#include "Bridges.h"
-#include "LayerCheck.h"
+#include "editor/edits/Bridges.h"
+#include "editor/widgets/Actions.h"
+#include "project/model/LayerCheck.h"
 
 #include <QActionGroup>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "EventEdits.h"
-#include "MapCursor.h"
-#include "Stroke.h"
+#include "editor/edits/EventEdits.h"
+#include "editor/edits/Stroke.h"
+#include "editor/map/MapCursor.h"
 
 class QAction;
 class QKeyEvent;

@@ -1,14 +1,14 @@
-#include "MaterialPalette.h"
+#include "editor/map/MaterialPalette.h"
 
-#include "Actions.h"
-#include "Dialogs.h"
-#include "EventControls.h"
-#include "LayerEdits.h"
-#include "Layouts.h"
-#include "Patterns.h"
-#include "SettingsForm.h"
-#include "TileDialog.h"
-#include "Tilesets.h"
+#include "editor/edits/LayerEdits.h"
+#include "editor/map/TileDialog.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/EventControls.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/SettingsForm.h"
+#include "graphics/scenery/Patterns.h"
+#include "graphics/scenery/Tilesets.h"
 
 #include <QtWidgets>
 

@@ -1,6 +1,6 @@
-#include "ReachOverlay.h"
+#include "editor/map/ReachOverlay.h"
 
-#include "Arrivals.h"
+#include "editor/edits/Arrivals.h"
 
 #include <QtConcurrent>
 

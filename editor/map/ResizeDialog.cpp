@@ -1,6 +1,6 @@
-#include "ResizeDialog.h"
+#include "editor/map/ResizeDialog.h"
 
-#include "Form.h"
+#include "editor/widgets/FormLayout.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
-#include "SelectionCommands.h"
+#include "editor/map/SelectionCommands.h"
 
-#include "Actions.h"
-#include "Dialogs.h"
-#include "HeightText.h"
-#include "IntegerMath.h"
+#include "core/base/IntegerMath.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Dialogs.h"
+#include "importers/heights/HeightText.h"
 
 #include <QApplication>
 #include <QClipboard>

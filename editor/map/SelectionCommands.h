@@ -1,7 +1,7 @@
 #pragma once
 
-#include "MapEdits.h"
-#include "MapTools.h"
+#include "editor/edits/MapEdits.h"
+#include "editor/map/MapTools.h"
 
 class QWidget;
 

@@ -1,10 +1,10 @@
-#include "ThingFields.h"
+#include "editor/map/ThingFields.h"
 
-#include "EventControls.h"
-#include "Fields.h"
-#include "IntegerMath.h"
-#include "Names.h"
-#include "References.h"
+#include "core/base/IntegerMath.h"
+#include "editor/edits/Names.h"
+#include "editor/widgets/EventControls.h"
+#include "editor/widgets/Fields.h"
+#include "project/model/References.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

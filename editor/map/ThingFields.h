@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MapTools.h"
+#include "editor/map/MapTools.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
-#include "ThingHandles.h"
+#include "editor/map/ThingHandles.h"
 
-#include "IntegerMath.h"
-#include "Picking.h"
+#include "core/base/IntegerMath.h"
+#include "core/physics/Picking.h"
 
 #include <QLineF>
 #include <QtMath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "MapCursor.h"
-#include "Marks.h"
+#include "desktop/render/Marks.h"
+#include "editor/map/MapCursor.h"
 
 namespace tsumiki {
 

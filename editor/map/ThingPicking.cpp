@@ -1,8 +1,8 @@
-#include "ThingPicking.h"
+#include "editor/map/ThingPicking.h"
 
-#include "Blueprints.h"
-#include "SolidForms.h"
-#include "Space.h"
+#include "core/physics/Space.h"
+#include "project/compile/Blueprints.h"
+#include "project/compile/SolidForms.h"
 
 #include <QHash>
 #include <QtMath>

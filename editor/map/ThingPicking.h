@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Picking.h"
-#include "Project.h"
+#include "core/physics/Picking.h"
+#include "project/model/Project.h"
 
 namespace tsumiki {
 

@@ -1,9 +1,9 @@
-#include "TileDialog.h"
+#include "editor/map/TileDialog.h"
 
-#include "Autotiles.h"
-#include "Fields.h"
-#include "Layouts.h"
-#include "Scenery.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/Layouts.h"
+#include "graphics/scenery/Autotiles.h"
+#include "graphics/scenery/Scenery.h"
 
 #include <QDialogButtonBox>
 #include <QPainter>

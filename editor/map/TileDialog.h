@@ -1,7 +1,7 @@
 #pragma once
 
-#include "TilePicker.h"
-#include "TilesetChoices.h"
+#include "editor/map/TilePicker.h"
+#include "editor/map/TilesetChoices.h"
 
 #include <QDialog>
 

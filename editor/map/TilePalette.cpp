@@ -1,10 +1,10 @@
-#include "TilePalette.h"
+#include "editor/map/TilePalette.h"
 
-#include "Fields.h"
-#include "LayerEdits.h"
-#include "Layouts.h"
-#include "TilePicker.h"
-#include "TilesetChoices.h"
+#include "editor/edits/LayerEdits.h"
+#include "editor/map/TilePicker.h"
+#include "editor/map/TilesetChoices.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

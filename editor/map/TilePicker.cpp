@@ -1,4 +1,4 @@
-#include "TilePicker.h"
+#include "editor/map/TilePicker.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Tilesets.h"
+#include "graphics/scenery/Tilesets.h"
 
 #include <QScrollArea>
 

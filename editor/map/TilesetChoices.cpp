@@ -1,9 +1,9 @@
-#include "TilesetChoices.h"
+#include "editor/map/TilesetChoices.h"
 
-#include "Dialogs.h"
-#include "Slicing.h"
-#include "SpriteEdits.h"
-#include "Tilesets.h"
+#include "editor/edits/SpriteEdits.h"
+#include "editor/widgets/Dialogs.h"
+#include "graphics/scenery/Tilesets.h"
+#include "importers/sheets/Slicing.h"
 
 namespace tsumiki {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "Fields.h"
+#include "editor/document/Document.h"
+#include "editor/widgets/Fields.h"
 
 namespace tsumiki {
 

@@ -1,8 +1,8 @@
-#include "ToolOptions.h"
+#include "editor/map/ToolOptions.h"
 
-#include "Fields.h"
-#include "Layouts.h"
-#include "ThingFields.h"
+#include "editor/map/ThingFields.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
-#include "WeatherForm.h"
+#include "editor/map/WeatherForm.h"
 
-#include "Layouts.h"
-#include "PresetChoice.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/PresetChoice.h"
 
 #include <QCheckBox>
 

@@ -1,4 +1,4 @@
-#include "ConsolePanel.h"
+#include "editor/play/ConsolePanel.h"
 
 #include <QFontDatabase>
 #include <QMouseEvent>

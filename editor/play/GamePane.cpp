@@ -1,10 +1,10 @@
-#include "GamePane.h"
+#include "editor/play/GamePane.h"
 
-#include "Actions.h"
-#include "Icons.h"
-#include "PlayControls.h"
-#include "Timeline.h"
-#include "WindingBar.h"
+#include "editor/play/PlayControls.h"
+#include "editor/play/Timeline.h"
+#include "editor/play/WindingBar.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Icons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,10 +1,10 @@
-#include "MatchPanel.h"
+#include "editor/play/MatchPanel.h"
 
-#include "Actions.h"
-#include "GameView.h"
-#include "Layouts.h"
-#include "PlayControls.h"
-#include "VariableList.h"
+#include "desktop/render/GameView.h"
+#include "editor/play/PlayControls.h"
+#include "editor/play/VariableList.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

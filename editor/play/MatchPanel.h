@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OrbitCamera.h"
+#include "editor/widgets/OrbitCamera.h"
 
 #include <QWidget>
 

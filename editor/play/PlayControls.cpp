@@ -1,8 +1,8 @@
-#include "PlayControls.h"
+#include "editor/play/PlayControls.h"
 
-#include "Actions.h"
-#include "Dialogs.h"
-#include "Viewport.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Viewport.h"
 
 #include <QFileDialog>
 

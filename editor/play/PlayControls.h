@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Document.h"
-#include "Player.h"
-#include "Speaker.h"
-#include "ViewpointMenu.h"
+#include "desktop/audio/Speaker.h"
+#include "desktop/session/Player.h"
+#include "editor/document/Document.h"
+#include "editor/play/ViewpointMenu.h"
 
 class QAction;
 

@@ -1,4 +1,4 @@
-#include "Timeline.h"
+#include "editor/play/Timeline.h"
 
 #include <QMouseEvent>
 #include <QPainter>

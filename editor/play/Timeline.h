@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Trace.h"
+#include "desktop/rewind/Trace.h"
 
 #include <QSlider>
 

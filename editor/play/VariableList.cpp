@@ -1,7 +1,7 @@
-#include "VariableList.h"
+#include "editor/play/VariableList.h"
 
-#include "Actions.h"
-#include "Units.h"
+#include "core/base/Units.h"
+#include "editor/widgets/Actions.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
-#include "ViewpointMenu.h"
+#include "editor/play/ViewpointMenu.h"
 
-#include "Actions.h"
+#include "editor/widgets/Actions.h"
 
 #include <QActionGroup>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Player.h"
+#include "desktop/session/Player.h"
 
 #include <QMenu>
 

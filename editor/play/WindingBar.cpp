@@ -1,6 +1,6 @@
-#include "WindingBar.h"
+#include "editor/play/WindingBar.h"
 
-#include "PlayControls.h"
+#include "editor/play/PlayControls.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

@@ -1,9 +1,9 @@
-#include "PlaytestPanel.h"
+#include "editor/playtest/PlaytestPanel.h"
 
-#include "Actions.h"
-#include "Dialogs.h"
-#include "Icons.h"
-#include "Layouts.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "Playtest.h"
+#include "editor/document/Document.h"
+#include "editor/playtesting/Playtest.h"
 
 #include <QElapsedTimer>
 #include <QFutureWatcher>

@@ -1,7 +1,7 @@
-#include "ProblemsPanel.h"
+#include "editor/problems/ProblemsPanel.h"
 
-#include "Actions.h"
-#include "Icons.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Icons.h"
 
 namespace tsumiki {
 ProblemsPanel::ProblemsPanel(AssetMonitor& monitor, QWidget* parent) : QListWidget(parent)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "AssetMonitor.h"
+#include "editor/importing/AssetMonitor.h"
 
 #include <QListWidget>
 

@@ -1,4 +1,4 @@
-#include "CodeEdit.h"
+#include "editor/scripts/CodeEdit.h"
 
 #include <QApplication>
 #include <QCompleter>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Completions.h"
-#include "QScintilla.h"
-#include "Status.h"
+#include "desktop/session/Status.h"
+#include "editor/scripts/Completions.h"
+#include "editor/scripts/QScintilla.h"
 
 #include <QStandardItemModel>
 

@@ -1,4 +1,4 @@
-#include "Completions.h"
+#include "editor/scripts/Completions.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Project.h"
+#include "project/model/Project.h"
 
 namespace tsumiki {
 

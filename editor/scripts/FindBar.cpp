@@ -1,8 +1,8 @@
-#include "FindBar.h"
+#include "editor/scripts/FindBar.h"
 
-#include "Actions.h"
-#include "CodeEdit.h"
-#include "Layouts.h"
+#include "editor/scripts/CodeEdit.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

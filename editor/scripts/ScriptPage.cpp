@@ -1,12 +1,12 @@
-#include "ScriptPage.h"
+#include "editor/scripts/ScriptPage.h"
 
-#include "CodeEdit.h"
-#include "Dialogs.h"
-#include "FindBar.h"
-#include "Layouts.h"
-#include "Limits.h"
-#include "Templates.h"
-#include "TextFiles.h"
+#include "common/SizeLimits.h"
+#include "editor/library/Templates.h"
+#include "editor/scripts/CodeEdit.h"
+#include "editor/scripts/FindBar.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Layouts.h"
+#include "project/storage/TextFiles.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "Session.h"
+#include "desktop/session/Session.h"
+#include "editor/document/Document.h"
 
 #include <QDeadlineTimer>
 #include <QStackedWidget>

@@ -1,10 +1,10 @@
-#include "ScriptsPanel.h"
+#include "editor/scripts/ScriptsPanel.h"
 
-#include "Actions.h"
-#include "CodeEdit.h"
-#include "FindBar.h"
-#include "Layouts.h"
-#include "ScriptPage.h"
+#include "editor/scripts/CodeEdit.h"
+#include "editor/scripts/FindBar.h"
+#include "editor/scripts/ScriptPage.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QInputDialog>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "Status.h"
+#include "desktop/session/Status.h"
+#include "editor/document/Document.h"
 
 #include <QTabWidget>
 

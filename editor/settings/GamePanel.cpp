@@ -1,10 +1,10 @@
-#include "GamePanel.h"
+#include "editor/settings/GamePanel.h"
 
-#include "KeyList.h"
-#include "Layouts.h"
-#include "LivePreview.h"
-#include "PresetChoice.h"
-#include "ScriptNames.h"
+#include "editor/widgets/KeyList.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/LivePreview.h"
+#include "editor/widgets/PresetChoice.h"
+#include "project/model/ScriptNames.h"
 
 namespace tsumiki {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "Field.h"
+#include "editor/document/Document.h"
+#include "project/schema/Field.h"
 
 #include <QWidget>
 

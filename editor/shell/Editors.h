@@ -1,7 +1,7 @@
 #pragma once
 
-#include "AssetMonitor.h"
-#include "Status.h"
+#include "desktop/session/Status.h"
+#include "editor/importing/AssetMonitor.h"
 
 #include <QTabWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "AssetMonitor.h"
-#include "ProjectCommands.h"
+#include "editor/importing/AssetMonitor.h"
+#include "editor/shell/ProjectCommands.h"
 
 #include <QMainWindow>
 

@@ -1,6 +1,6 @@
-#include "NewFolderDialog.h"
+#include "editor/shell/NewFolderDialog.h"
 
-#include "Form.h"
+#include "editor/widgets/FormLayout.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

@@ -1,10 +1,10 @@
-#include "ProjectCommands.h"
+#include "editor/shell/ProjectCommands.h"
 
-#include "Actions.h"
-#include "Dialogs.h"
-#include "ExportDialog.h"
-#include "NewFolderDialog.h"
-#include "Templates.h"
+#include "editor/export/ExportDialog.h"
+#include "editor/library/Templates.h"
+#include "editor/shell/NewFolderDialog.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Dialogs.h"
 
 #include <QCheckBox>
 #include <QComboBox>

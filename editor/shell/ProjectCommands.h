@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "Recovery.h"
+#include "editor/document/Document.h"
+#include "editor/document/Recovery.h"
 
 #include <QAction>
 

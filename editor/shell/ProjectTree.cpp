@@ -1,11 +1,11 @@
-#include "ProjectTree.h"
+#include "editor/shell/ProjectTree.h"
 
-#include "Actions.h"
-#include "Dialogs.h"
-#include "Drags.h"
-#include "FileKind.h"
-#include "Icons.h"
-#include "NameCommands.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Drags.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/NameCommands.h"
+#include "importers/check/FileKind.h"
 
 #include <QDesktopServices>
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Document.h"
-#include "References.h"
-#include "Status.h"
+#include "desktop/session/Status.h"
+#include "editor/document/Document.h"
+#include "project/model/References.h"
 
 #include <QTreeWidget>
 

@@ -1,11 +1,11 @@
-#include "StudioMenus.h"
+#include "editor/shell/StudioMenus.h"
 
-#include "Actions.h"
-#include "CommandPalette.h"
-#include "Editors.h"
-#include "Language.h"
-#include "ManualWindow.h"
-#include "Theme.h"
+#include "editor/help/ManualWindow.h"
+#include "editor/shell/Editors.h"
+#include "editor/shell/Theme.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/CommandPalette.h"
+#include "translations/Language.h"
 
 #include <QActionGroup>
 #include <QMainWindow>

@@ -1,4 +1,4 @@
-#include "Theme.h"
+#include "editor/shell/Theme.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -1,10 +1,10 @@
-#include "WelcomePage.h"
+#include "editor/shell/WelcomePage.h"
 
-#include "Actions.h"
-#include "Icons.h"
-#include "Layouts.h"
-#include "ProjectFolder.h"
-#include "Templates.h"
+#include "editor/library/Templates.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/Layouts.h"
+#include "project/storage/ProjectFolder.h"
 
 #include <QDir>
 #include <QLabel>

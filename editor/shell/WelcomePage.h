@@ -1,6 +1,6 @@
 #pragma once
 
-#include "GamePictures.h"
+#include "editor/widgets/GamePictures.h"
 
 #include <QWidget>
 

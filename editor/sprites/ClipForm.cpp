@@ -1,9 +1,9 @@
-#include "ClipForm.h"
+#include "editor/sprites/ClipForm.h"
 
-#include "Actions.h"
-#include "Fields.h"
-#include "Layouts.h"
-#include "NameCommands.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/NameCommands.h"
 
 namespace tsumiki {
 

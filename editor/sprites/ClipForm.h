@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SpriteCursor.h"
+#include "editor/sprites/SpriteCursor.h"
 
 #include <QWidget>
 

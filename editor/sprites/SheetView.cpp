@@ -1,6 +1,6 @@
-#include "SheetView.h"
+#include "editor/sprites/SheetView.h"
 
-#include "Slicing.h"
+#include "importers/sheets/Slicing.h"
 
 #include <QMouseEvent>
 

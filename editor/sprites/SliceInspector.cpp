@@ -1,11 +1,11 @@
-#include "SliceInspector.h"
+#include "editor/sprites/SliceInspector.h"
 
-#include "Actions.h"
-#include "Fields.h"
-#include "Layouts.h"
-#include "Limits.h"
-#include "Presets.h"
-#include "Slicing.h"
+#include "common/SizeLimits.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/Layouts.h"
+#include "importers/sheets/Presets.h"
+#include "importers/sheets/Slicing.h"
 
 #include <QLabel>
 #include <QListWidget>

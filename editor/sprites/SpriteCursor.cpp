@@ -1,8 +1,8 @@
-#include "SpriteCursor.h"
+#include "editor/sprites/SpriteCursor.h"
 
-#include "Library.h"
-#include "Slicing.h"
-#include "SpriteEdits.h"
+#include "editor/edits/SpriteEdits.h"
+#include "editor/library/Library.h"
+#include "importers/sheets/Slicing.h"
 
 #include <QtConcurrent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "Readings.h"
+#include "editor/document/Document.h"
+#include "importers/sheets/Readings.h"
 
 #include <QFutureWatcher>
 

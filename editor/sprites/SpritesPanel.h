@@ -1,7 +1,7 @@
 #pragma once
 
-#include "SpriteCursor.h"
-#include "SpriteEdits.h"
+#include "editor/edits/SpriteEdits.h"
+#include "editor/sprites/SpriteCursor.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
-#include "StepStrip.h"
+#include "editor/sprites/StepStrip.h"
 
-#include "Actions.h"
-#include "Fields.h"
-#include "Layouts.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QLabel>
 #include <QListWidget>

@@ -1,7 +1,7 @@
-#include "Actions.h"
+#include "editor/widgets/Actions.h"
 
-#include "Icons.h"
-#include "Result.h"
+#include "common/Result.h"
+#include "editor/widgets/Icons.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>

@@ -1,6 +1,6 @@
-#include "AppearanceFields.h"
+#include "editor/widgets/AppearanceFields.h"
 
-#include "ModelFields.h"
+#include "editor/widgets/ModelFields.h"
 
 namespace tsumiki {
 

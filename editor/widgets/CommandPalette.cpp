@@ -1,6 +1,6 @@
-#include "CommandPalette.h"
+#include "editor/widgets/CommandPalette.h"
 
-#include "Actions.h"
+#include "editor/widgets/Actions.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

@@ -1,4 +1,4 @@
-#include "Dialogs.h"
+#include "editor/widgets/Dialogs.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -1,4 +1,4 @@
-#include "Drags.h"
+#include "editor/widgets/Drags.h"
 
 #include <QMimeData>
 

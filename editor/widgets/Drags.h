@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Things.h"
+#include "editor/edits/Things.h"
 
 class QMimeData;
 

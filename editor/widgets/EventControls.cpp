@@ -1,9 +1,9 @@
-#include "EventControls.h"
+#include "editor/widgets/EventControls.h"
 
-#include "Actions.h"
-#include "Icons.h"
-#include "Identity.h"
-#include "Recipes.h"
+#include "editor/library/Recipes.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Icons.h"
+#include "project/model/Identity.h"
 
 namespace tsumiki {
 

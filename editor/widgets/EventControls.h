@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "EventEdits.h"
+#include "editor/document/Document.h"
+#include "editor/edits/EventEdits.h"
 
 #include <QMenu>
 #include <QPushButton>

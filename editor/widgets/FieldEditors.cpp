@@ -1,7 +1,7 @@
-#include "FieldEditors.h"
+#include "editor/widgets/FieldEditors.h"
 
-#include "Actions.h"
-#include "WordingEditor.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/WordingEditor.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

@@ -1,4 +1,4 @@
-#include "Fields.h"
+#include "editor/widgets/Fields.h"
 
 #include <QEvent>
 

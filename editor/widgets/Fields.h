@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Form.h"
-#include "Json.h"
+#include "common/Json.h"
+#include "editor/widgets/FormLayout.h"
 
 #include <QComboBox>
 #include <QSpinBox>

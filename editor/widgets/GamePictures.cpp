@@ -1,4 +1,4 @@
-#include "GamePictures.h"
+#include "editor/widgets/GamePictures.h"
 
 namespace tsumiki {
 

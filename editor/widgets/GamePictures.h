@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Session.h"
-#include "StillCamera.h"
+#include "desktop/render/StillCamera.h"
+#include "desktop/session/Session.h"
 
 #include <QCache>
 #include <QPointer>

@@ -1,4 +1,4 @@
-#include "Icons.h"
+#include "editor/widgets/Icons.h"
 
 #include <QApplication>
 #include <QIconEngine>

@@ -1,11 +1,11 @@
-#include "KeyList.h"
+#include "editor/widgets/KeyList.h"
 
-#include "Actions.h"
-#include "Dialogs.h"
-#include "JsonText.h"
-#include "Layouts.h"
-#include "NameCommands.h"
-#include "Things.h"
+#include "common/JsonText.h"
+#include "editor/edits/Things.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/NameCommands.h"
 
 #include <QListWidget>
 

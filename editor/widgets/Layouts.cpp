@@ -1,6 +1,6 @@
-#include "Layouts.h"
+#include "editor/widgets/Layouts.h"
 
-#include "Actions.h"
+#include "editor/widgets/Actions.h"
 
 #include <QBoxLayout>
 #include <QMenu>

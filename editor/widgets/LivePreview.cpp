@@ -1,11 +1,11 @@
-#include "LivePreview.h"
+#include "editor/widgets/LivePreview.h"
 
-#include "Describe.h"
-#include "GameView.h"
-#include "Layouts.h"
-#include "PlayerValues.h"
-#include "References.h"
-#include "Viewport.h"
+#include "description/Describe.h"
+#include "desktop/render/GameView.h"
+#include "desktop/session/PlayerValues.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/Viewport.h"
+#include "project/model/References.h"
 
 #include <QMouseEvent>
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "InputCapture.h"
-#include "Lobby.h"
-#include "OrbitCamera.h"
-#include "Overlay.h"
-#include "Recorder.h"
-#include "Session.h"
+#include "desktop/input/InputCapture.h"
+#include "desktop/render/Overlay.h"
+#include "desktop/session/Session.h"
+#include "editor/widgets/OrbitCamera.h"
+#include "player/Lobby.h"
+#include "player/Recorder.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

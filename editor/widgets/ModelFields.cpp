@@ -1,7 +1,7 @@
-#include "ModelFields.h"
+#include "editor/widgets/ModelFields.h"
 
-#include "Fields.h"
-#include "ModelNames.h"
+#include "editor/widgets/Fields.h"
+#include "media/ModelNames.h"
 
 #include <QComboBox>
 #include <QListWidget>

@@ -1,7 +1,7 @@
-#include "NameCommands.h"
+#include "editor/widgets/NameCommands.h"
 
-#include "Audit.h"
-#include "Dialogs.h"
+#include "editor/widgets/Dialogs.h"
+#include "importers/check/Audit.h"
 
 #include <QInputDialog>
 #include <QMessageBox>

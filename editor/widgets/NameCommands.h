@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
-#include "References.h"
+#include "editor/document/Document.h"
+#include "project/model/References.h"
 
 class QWidget;
 

@@ -1,4 +1,4 @@
-#include "OrbitCamera.h"
+#include "editor/widgets/OrbitCamera.h"
 
 #include <QQuaternion>
 #include <QtMath>

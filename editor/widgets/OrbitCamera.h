@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Session.h"
+#include "desktop/session/Session.h"
 
 namespace tsumiki {
 

@@ -1,4 +1,4 @@
-#include "PresetChoice.h"
+#include "editor/widgets/PresetChoice.h"
 
 namespace tsumiki {
 namespace {

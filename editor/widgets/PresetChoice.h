@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SettingsForm.h"
+#include "editor/widgets/SettingsForm.h"
 
 // Rows that set several others of their form at once, and show which preset those come to.
 

@@ -1,7 +1,7 @@
-#include "SettingsForm.h"
+#include "editor/widgets/SettingsForm.h"
 
-#include "FieldEditors.h"
-#include "Layouts.h"
+#include "editor/widgets/FieldEditors.h"
+#include "editor/widgets/Layouts.h"
 
 namespace tsumiki {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Document.h"
-#include "Field.h"
-#include "Fields.h"
-#include "Names.h"
+#include "editor/document/Document.h"
+#include "editor/edits/Names.h"
+#include "editor/widgets/Fields.h"
+#include "project/schema/Field.h"
 
 class QLabel;
 

@@ -1,6 +1,6 @@
-#include "Viewport.h"
+#include "editor/widgets/Viewport.h"
 
-#include "GameView.h"
+#include "desktop/render/GameView.h"
 
 #include <QGuiApplication>
 

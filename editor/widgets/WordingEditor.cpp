@@ -1,6 +1,6 @@
-#include "WordingEditor.h"
+#include "editor/widgets/WordingEditor.h"
 
-#include "Wording.h"
+#include "project/model/Wording.h"
 
 #include <QLineEdit>
 #include <QVBoxLayout>

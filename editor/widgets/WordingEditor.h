@@ -1,6 +1,6 @@
 #pragma once
 
-#include "FieldEditors.h"
+#include "editor/widgets/FieldEditors.h"
 
 namespace tsumiki {
 

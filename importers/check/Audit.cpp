@@ -1,11 +1,11 @@
-#include "Audit.h"
+#include "importers/check/Audit.h"
 
-#include "EventAudit.h"
-#include "FileKind.h"
-#include "LayerCheck.h"
-#include "Limits.h"
-#include "References.h"
-#include "Sprite.h"
+#include "common/SizeLimits.h"
+#include "importers/check/EventAudit.h"
+#include "importers/check/FileKind.h"
+#include "project/model/LayerCheck.h"
+#include "project/model/References.h"
+#include "project/model/Sprite.h"
 
 #include <QRegularExpression>
 #include <QtConcurrentMap>

@@ -1,7 +1,7 @@
-#include "EventAudit.h"
+#include "importers/check/EventAudit.h"
 
-#include "EventParts.h"
-#include "TextFiles.h"
+#include "project/actions/EventParts.h"
+#include "project/storage/TextFiles.h"
 
 #include <QRegularExpression>
 

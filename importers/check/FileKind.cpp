@@ -1,6 +1,6 @@
-#include "FileKind.h"
+#include "importers/check/FileKind.h"
 
-#include "Mp3.h"
+#include "media/Mp3.h"
 
 namespace tsumiki {
 

@@ -1,7 +1,7 @@
-#include "ImageCheck.h"
+#include "importers/check/ImageCheck.h"
 
-#include "FileKind.h"
-#include "Limits.h"
+#include "common/SizeLimits.h"
+#include "importers/check/FileKind.h"
 
 #include <QtEndian>
 

@@ -1,11 +1,11 @@
-#include "Inspection.h"
+#include "importers/check/Inspection.h"
 
-#include "FileKind.h"
-#include "Files.h"
-#include "ImageCheck.h"
-#include "Limits.h"
-#include "ModelCheck.h"
-#include "SoundCheck.h"
+#include "common/SizeLimits.h"
+#include "importers/check/FileKind.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/check/ModelCheck.h"
+#include "importers/check/SoundCheck.h"
+#include "project/storage/Files.h"
 
 #include <QFileInfo>
 #include <QLocale>

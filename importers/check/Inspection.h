@@ -1,9 +1,9 @@
 #pragma once
 
-#include "AssetType.h"
-#include "Json.h"
-#include "References.h"
-#include "Result.h"
+#include "common/Json.h"
+#include "common/Result.h"
+#include "project/model/AssetType.h"
+#include "project/model/References.h"
 
 #include <vector>
 

@@ -1,12 +1,12 @@
-#include "ModelCheck.h"
+#include "importers/check/ModelCheck.h"
 
-#include "FileKind.h"
-#include "Files.h"
-#include "GltfJson.h"
-#include "ImageCheck.h"
-#include "Limits.h"
-#include "ModelNames.h"
-#include "ModelRanges.h"
+#include "common/SizeLimits.h"
+#include "importers/check/FileKind.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/check/ModelRanges.h"
+#include "media/GltfJson.h"
+#include "media/ModelNames.h"
+#include "project/storage/Files.h"
 
 #include <algorithm>
 #include <set>

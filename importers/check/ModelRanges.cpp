@@ -1,6 +1,6 @@
-#include "ModelRanges.h"
+#include "importers/check/ModelRanges.h"
 
-#include "GltfJson.h"
+#include "media/GltfJson.h"
 
 #include <tiny_gltf.h>
 

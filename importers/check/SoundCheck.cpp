@@ -1,9 +1,9 @@
-#include "SoundCheck.h"
+#include "importers/check/SoundCheck.h"
 
-#include "FileKind.h"
-#include "Limits.h"
-#include "OggPages.h"
-#include "SoundFile.h"
+#include "common/SizeLimits.h"
+#include "importers/check/FileKind.h"
+#include "media/OggPages.h"
+#include "media/SoundFile.h"
 
 #include <QtEndian>
 

@@ -1,8 +1,8 @@
-#include "Aseprite.h"
+#include "importers/fit/Aseprite.h"
 
-#include "ByteReader.h"
-#include "Limits.h"
-#include "Model.h"
+#include "common/SizeLimits.h"
+#include "importers/fit/ByteReader.h"
+#include "importers/fit/Model.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Film.h"
+#include "importers/fit/Film.h"
 
 namespace tsumiki {
 

@@ -1,14 +1,14 @@
-#include "Characters.h"
+#include "importers/fit/Characters.h"
 
-#include "ClipJoin.h"
-#include "Files.h"
-#include "Gaits.h"
-#include "ImageFit.h"
-#include "Limits.h"
-#include "ModelFit.h"
-#include "ModelLoad.h"
-#include "ModelNames.h"
-#include "Surfaces.h"
+#include "common/SizeLimits.h"
+#include "importers/fit/ClipJoin.h"
+#include "importers/fit/Gaits.h"
+#include "importers/fit/ImageFit.h"
+#include "importers/fit/ModelFit.h"
+#include "importers/fit/ModelLoad.h"
+#include "importers/fit/Surfaces.h"
+#include "media/ModelNames.h"
+#include "project/storage/Files.h"
 
 #include <QFileInfo>
 

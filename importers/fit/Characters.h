@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Fit.h"
+#include "importers/fit/Fit.h"
 
 /// What is done to a model that has been fitted. Each takes a glb that passes the check, and keeps it within `room`.
 namespace tsumiki {

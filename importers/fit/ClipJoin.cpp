@@ -1,7 +1,7 @@
-#include "ClipJoin.h"
+#include "importers/fit/ClipJoin.h"
 
-#include "Gaits.h"
-#include "ModelNames.h"
+#include "importers/fit/Gaits.h"
+#include "media/ModelNames.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

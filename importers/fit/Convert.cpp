@@ -1,13 +1,13 @@
-#include "Convert.h"
+#include "importers/fit/Convert.h"
 
-#include "ClipJoin.h"
-#include "Extensions.h"
-#include "Files.h"
-#include "ImageFit.h"
-#include "Limits.h"
-#include "ModelLoad.h"
-#include "SceneMending.h"
-#include "Surfaces.h"
+#include "common/SizeLimits.h"
+#include "importers/fit/ClipJoin.h"
+#include "importers/fit/Extensions.h"
+#include "importers/fit/ImageFit.h"
+#include "importers/fit/ModelLoad.h"
+#include "importers/fit/SceneMending.h"
+#include "importers/fit/Surfaces.h"
+#include "project/storage/Files.h"
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Exporter.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Model.h"
-#include "SideFiles.h"
+#include "importers/fit/Model.h"
+#include "importers/fit/SideFiles.h"
 
 namespace tsumiki::gltf {
 

@@ -1,4 +1,4 @@
-#include "Extensions.h"
+#include "importers/fit/Extensions.h"
 
 #include <draco/compression/decode.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Model.h"
+#include "importers/fit/Model.h"
 
 namespace tsumiki::gltf {
 

@@ -1,9 +1,9 @@
-#include "Film.h"
+#include "importers/fit/Film.h"
 
-#include "ImageFit.h"
-#include "Limits.h"
-#include "Model.h"
-#include "SideFiles.h"
+#include "common/SizeLimits.h"
+#include "importers/fit/ImageFit.h"
+#include "importers/fit/Model.h"
+#include "importers/fit/SideFiles.h"
 
 #include <QBuffer>
 #include <QCollator>

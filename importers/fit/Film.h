@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Fit.h"
+#include "importers/fit/Fit.h"
 
 #include <QImage>
 

@@ -1,13 +1,13 @@
-#include "Fit.h"
+#include "importers/fit/Fit.h"
 
-#include "Aseprite.h"
-#include "FileKind.h"
-#include "Files.h"
-#include "ImageFit.h"
-#include "Limits.h"
-#include "ModelFit.h"
-#include "SideFiles.h"
-#include "SoundFit.h"
+#include "common/SizeLimits.h"
+#include "importers/check/FileKind.h"
+#include "importers/fit/Aseprite.h"
+#include "importers/fit/ImageFit.h"
+#include "importers/fit/ModelFit.h"
+#include "importers/fit/SideFiles.h"
+#include "importers/fit/SoundFit.h"
+#include "project/storage/Files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "Gaits.h"
+#include "importers/fit/Gaits.h"
 
 #include <numbers>
 

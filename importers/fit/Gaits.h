@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Humanoid.h"
+#include "importers/fit/Humanoid.h"
 
 namespace tsumiki::gltf {
 

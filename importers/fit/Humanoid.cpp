@@ -1,6 +1,6 @@
-#include "Humanoid.h"
+#include "importers/fit/Humanoid.h"
 
-#include "ModelNames.h"
+#include "media/ModelNames.h"
 
 #include <QtMath>
 

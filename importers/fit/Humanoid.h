@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Rig.h"
+#include "importers/fit/Rig.h"
 
 namespace tsumiki::gltf {
 

@@ -1,9 +1,9 @@
-#include "ImageFit.h"
+#include "importers/fit/ImageFit.h"
 
-#include "FileKind.h"
-#include "ImageCheck.h"
-#include "Limits.h"
-#include "Metadata.h"
+#include "common/SizeLimits.h"
+#include "importers/check/FileKind.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/fit/Metadata.h"
 
 #include <QColorSpace>
 

@@ -1,7 +1,7 @@
-#include "FileKind.h"
-#include "ImageCheck.h"
-#include "Metadata.h"
-#include "Riff.h"
+#include "importers/check/FileKind.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/fit/Metadata.h"
+#include "importers/fit/Riff.h"
 
 #include <zlib.h>
 

@@ -1,7 +1,7 @@
-#include "Metadata.h"
+#include "importers/fit/Metadata.h"
 
-#include "FileKind.h"
-#include "GltfJson.h"
+#include "importers/check/FileKind.h"
+#include "media/GltfJson.h"
 
 #include <QRegularExpression>
 

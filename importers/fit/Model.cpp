@@ -1,7 +1,7 @@
-#include "Model.h"
+#include "importers/fit/Model.h"
 
-#include "FileKind.h"
-#include "Limits.h"
+#include "common/SizeLimits.h"
+#include "importers/check/FileKind.h"
 
 #include <QtEndian>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "GltfJson.h"
+#include "media/GltfJson.h"
 
 #include <QStringList>
 

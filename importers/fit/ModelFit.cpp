@@ -1,16 +1,16 @@
-#include "ModelFit.h"
+#include "importers/fit/ModelFit.h"
 
-#include "Convert.h"
-#include "Extensions.h"
-#include "FileKind.h"
-#include "ImageCheck.h"
-#include "Limits.h"
-#include "ModelCheck.h"
-#include "ModelLoad.h"
-#include "Shrink.h"
-#include "Surfaces.h"
-#include "Vox.h"
-#include "Vrm.h"
+#include "common/SizeLimits.h"
+#include "importers/check/FileKind.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/check/ModelCheck.h"
+#include "importers/fit/Convert.h"
+#include "importers/fit/Extensions.h"
+#include "importers/fit/ModelLoad.h"
+#include "importers/fit/Shrink.h"
+#include "importers/fit/Surfaces.h"
+#include "importers/fit/Vox.h"
+#include "importers/fit/Vrm.h"
 
 namespace tsumiki {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Fit.h"
-#include "Model.h"
+#include "importers/fit/Fit.h"
+#include "importers/fit/Model.h"
 
 namespace tsumiki {
 

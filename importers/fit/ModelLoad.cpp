@@ -1,11 +1,11 @@
-#include "ModelLoad.h"
+#include "importers/fit/ModelLoad.h"
 
-#include "FileKind.h"
-#include "Files.h"
-#include "ImageCheck.h"
-#include "ImageFit.h"
-#include "JsonText.h"
-#include "Limits.h"
+#include "common/JsonText.h"
+#include "common/SizeLimits.h"
+#include "importers/check/FileKind.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/fit/ImageFit.h"
+#include "project/storage/Files.h"
 
 #include <meshoptimizer.h>
 

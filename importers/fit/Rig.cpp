@@ -1,4 +1,4 @@
-#include "Rig.h"
+#include "importers/fit/Rig.h"
 
 namespace tsumiki::gltf {
 

@@ -1,7 +1,7 @@
-#include "SceneMending.h"
+#include "importers/fit/SceneMending.h"
 
-#include "Surfaces.h"
-#include "TextFiles.h"
+#include "importers/fit/Surfaces.h"
+#include "project/storage/TextFiles.h"
 
 #include <assimp/scene.h>
 #include <assimp/version.h>

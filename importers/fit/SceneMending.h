@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SideFiles.h"
+#include "importers/fit/SideFiles.h"
 
 struct aiScene;
 

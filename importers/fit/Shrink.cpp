@@ -1,9 +1,9 @@
-#include "Shrink.h"
+#include "importers/fit/Shrink.h"
 
-#include "FileKind.h"
-#include "ImageCheck.h"
-#include "ImageFit.h"
-#include "ModelLoad.h"
+#include "importers/check/FileKind.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/fit/ImageFit.h"
+#include "importers/fit/ModelLoad.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Model.h"
+#include "importers/fit/Model.h"
 
 /// Ways to make a model smaller. `share` is how much to keep, from 0 to 1.
 namespace tsumiki::gltf {

@@ -1,4 +1,4 @@
-#include "SideFiles.h"
+#include "importers/fit/SideFiles.h"
 
 #include <QRegularExpression>
 #include <QUrl>

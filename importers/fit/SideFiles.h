@@ -1,6 +1,6 @@
 #pragma once
 
-#include "AssetType.h"
+#include "project/model/AssetType.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
-#include "SoundFit.h"
+#include "importers/fit/SoundFit.h"
 
-#include "FileKind.h"
-#include "Files.h"
-#include "Song.h"
+#include "importers/check/FileKind.h"
+#include "media/Song.h"
+#include "project/storage/Files.h"
 
 #include <samplerate.h>
 

@@ -1,9 +1,9 @@
-#include "FileKind.h"
-#include "Metadata.h"
-#include "Mp3.h"
-#include "OggPages.h"
-#include "Riff.h"
-#include "SoundFile.h"
+#include "importers/check/FileKind.h"
+#include "importers/fit/Metadata.h"
+#include "importers/fit/Riff.h"
+#include "media/Mp3.h"
+#include "media/OggPages.h"
+#include "media/SoundFile.h"
 
 namespace tsumiki {
 namespace {

@@ -1,6 +1,6 @@
-#include "Surfaces.h"
+#include "importers/fit/Surfaces.h"
 
-#include "ImageFit.h"
+#include "importers/fit/ImageFit.h"
 
 #include <QSet>
 

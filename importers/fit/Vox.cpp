@@ -1,9 +1,9 @@
-#include "Vox.h"
+#include "importers/fit/Vox.h"
 
-#include "ByteReader.h"
-#include "Limits.h"
-#include "ModelLoad.h"
-#include "Surfaces.h"
+#include "common/SizeLimits.h"
+#include "importers/fit/ByteReader.h"
+#include "importers/fit/ModelLoad.h"
+#include "importers/fit/Surfaces.h"
 
 #include <QMatrix4x4>
 #include <QRgb>

@@ -1,7 +1,7 @@
-#include "Vrm.h"
+#include "importers/fit/Vrm.h"
 
-#include "Humanoid.h"
-#include "ModelLoad.h"
+#include "importers/fit/Humanoid.h"
+#include "importers/fit/ModelLoad.h"
 
 namespace tsumiki::gltf {
 namespace {

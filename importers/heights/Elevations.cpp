@@ -1,10 +1,10 @@
-#include "Elevations.h"
+#include "importers/heights/Elevations.h"
 
-#include "HeightText.h"
-#include "ImageCheck.h"
-#include "JsonText.h"
-#include "Tiled.h"
-#include "TiledFile.h"
+#include "common/JsonText.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/heights/HeightText.h"
+#include "importers/heights/Tiled.h"
+#include "importers/heights/TiledFile.h"
 
 namespace tsumiki {
 

@@ -1,8 +1,8 @@
-#include "HeightExport.h"
+#include "importers/heights/HeightExport.h"
 
-#include "HeightText.h"
-#include "ImageCheck.h"
-#include "TerrainModel.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/heights/HeightText.h"
+#include "importers/heights/TerrainModel.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,9 @@
-#include "HeightText.h"
+#include "importers/heights/HeightText.h"
 
-#include "Files.h"
-#include "Limits.h"
-#include "TextFiles.h"
-#include "TextGrid.h"
+#include "common/SizeLimits.h"
+#include "importers/heights/TextGrid.h"
+#include "project/storage/Files.h"
+#include "project/storage/TextFiles.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Elevations.h"
-#include "Map.h"
+#include "importers/heights/Elevations.h"
+#include "project/model/Map.h"
 
 #include <optional>
 

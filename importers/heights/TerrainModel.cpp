@@ -1,9 +1,9 @@
-#include "TerrainModel.h"
+#include "importers/heights/TerrainModel.h"
 
-#include "GltfJson.h"
-#include "ImageCheck.h"
-#include "Mesher.h"
-#include "Scenery.h"
+#include "graphics/meshing/Mesher.h"
+#include "graphics/scenery/Scenery.h"
+#include "importers/check/ImageCheck.h"
+#include "media/GltfJson.h"
 
 namespace tsumiki {
 namespace {

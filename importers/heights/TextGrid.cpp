@@ -1,6 +1,6 @@
-#include "TextGrid.h"
+#include "importers/heights/TextGrid.h"
 
-#include "Grid.h"
+#include "core/terrain/Grid.h"
 
 #include <QRegularExpression>
 #include <QStringTokenizer>

@@ -1,6 +1,6 @@
-#include "Tiled.h"
+#include "importers/heights/Tiled.h"
 
-#include "TiledFile.h"
+#include "importers/heights/TiledFile.h"
 
 namespace tsumiki {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Elevations.h"
+#include "importers/heights/Elevations.h"
 
 namespace tsumiki {
 

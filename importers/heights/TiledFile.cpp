@@ -1,8 +1,8 @@
-#include "TiledFile.h"
+#include "importers/heights/TiledFile.h"
 
-#include "JsonText.h"
-#include "Limits.h"
-#include "Map.h"
+#include "common/JsonText.h"
+#include "common/SizeLimits.h"
+#include "project/model/Map.h"
 
 #include <QXmlStreamReader>
 #include <QtEndian>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Json.h"
-#include "Result.h"
+#include "common/Json.h"
+#include "common/Result.h"
 
 #include <QRect>
 

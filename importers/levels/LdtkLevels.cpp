@@ -1,4 +1,4 @@
-#include "LevelReader.h"
+#include "importers/levels/LevelReader.h"
 
 namespace tsumiki {
 namespace {

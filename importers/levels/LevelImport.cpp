@@ -1,11 +1,11 @@
-#include "LevelImport.h"
+#include "importers/levels/LevelImport.h"
 
-#include "Audit.h"
-#include "ImageCheck.h"
-#include "IntegerMath.h"
-#include "LevelPlacing.h"
-#include "Limits.h"
-#include "Tilesets.h"
+#include "common/SizeLimits.h"
+#include "core/base/IntegerMath.h"
+#include "graphics/scenery/Tilesets.h"
+#include "importers/check/Audit.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/levels/LevelPlacing.h"
 
 #include <QPainter>
 #include <QRegularExpression>

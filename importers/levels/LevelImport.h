@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Levels.h"
-#include "Project.h"
+#include "importers/levels/Levels.h"
+#include "project/model/Project.h"
 
 namespace tsumiki {
 

@@ -1,8 +1,8 @@
-#include "LevelOrigin.h"
+#include "importers/levels/LevelOrigin.h"
 
-#include "Limits.h"
-#include "Schema.h"
-#include "Zip.h"
+#include "common/SizeLimits.h"
+#include "project/schema/Schema.h"
+#include "project/storage/ZipArchive.h"
 
 namespace tsumiki {
 namespace {

@@ -1,8 +1,8 @@
-#include "LevelPlacing.h"
+#include "importers/levels/LevelPlacing.h"
 
-#include "LayerCheck.h"
-#include "LevelUpdate.h"
-#include "References.h"
+#include "importers/levels/LevelUpdate.h"
+#include "project/model/LayerCheck.h"
+#include "project/model/References.h"
 
 namespace tsumiki {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "LevelImport.h"
-#include "LevelOrigin.h"
+#include "importers/levels/LevelImport.h"
+#include "importers/levels/LevelOrigin.h"
 
 namespace tsumiki {
 

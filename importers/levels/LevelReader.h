@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Levels.h"
+#include "importers/levels/Levels.h"
 
 namespace tsumiki {
 

@@ -1,4 +1,4 @@
-#include "LevelUpdate.h"
+#include "importers/levels/LevelUpdate.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "LevelOrigin.h"
+#include "importers/levels/LevelOrigin.h"
 
 #include <QSet>
 

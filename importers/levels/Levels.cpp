@@ -1,9 +1,9 @@
-#include "Files.h"
-#include "ImageCheck.h"
-#include "LevelReader.h"
-#include "Limits.h"
-#include "Slicing.h"
-#include "TiledFile.h"
+#include "common/SizeLimits.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/heights/TiledFile.h"
+#include "importers/levels/LevelReader.h"
+#include "importers/sheets/Slicing.h"
+#include "project/storage/Files.h"
 
 #include <QCryptographicHash>
 

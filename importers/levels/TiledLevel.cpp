@@ -1,6 +1,6 @@
-#include "LevelReader.h"
-#include "TiledFile.h"
-#include "Tilesets.h"
+#include "graphics/scenery/Tilesets.h"
+#include "importers/heights/TiledFile.h"
+#include "importers/levels/LevelReader.h"
 
 namespace tsumiki {
 namespace {

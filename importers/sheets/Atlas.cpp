@@ -1,8 +1,8 @@
-#include "Atlas.h"
+#include "importers/sheets/Atlas.h"
 
-#include "JsonText.h"
-#include "Limits.h"
-#include "Schema.h"
+#include "common/JsonText.h"
+#include "common/SizeLimits.h"
+#include "project/schema/Schema.h"
 
 #include <QCollator>
 #include <QRegularExpression>

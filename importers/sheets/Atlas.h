@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Sprite.h"
+#include "project/model/Sprite.h"
 
 namespace tsumiki {
 

@@ -1,4 +1,4 @@
-#include "GridSearch.h"
+#include "importers/sheets/GridSearch.h"
 
 #include <cmath>
 #include <numeric>

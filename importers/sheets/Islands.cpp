@@ -1,4 +1,4 @@
-#include "Islands.h"
+#include "importers/sheets/Islands.h"
 
 #include <QMultiHash>
 

@@ -1,4 +1,4 @@
-#include "Periods.h"
+#include "importers/sheets/Periods.h"
 
 #include <cmath>
 #include <numeric>

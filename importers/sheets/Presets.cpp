@@ -1,4 +1,4 @@
-#include "Presets.h"
+#include "importers/sheets/Presets.h"
 
 #include <QHash>
 

@@ -1,9 +1,9 @@
-#include "Readings.h"
+#include "importers/sheets/Readings.h"
 
-#include "GridSearch.h"
-#include "Islands.h"
-#include "Limits.h"
-#include "Periods.h"
+#include "common/SizeLimits.h"
+#include "importers/sheets/GridSearch.h"
+#include "importers/sheets/Islands.h"
+#include "importers/sheets/Periods.h"
 
 namespace tsumiki {
 

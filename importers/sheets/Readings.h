@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Sheet.h"
+#include "importers/sheets/Sheet.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,6 @@
-#include "Sheet.h"
+#include "importers/sheets/Sheet.h"
 
-#include "Limits.h"
+#include "common/SizeLimits.h"
 
 #include <QHash>
 

@@ -1,8 +1,8 @@
-#include "Slicing.h"
+#include "importers/sheets/Slicing.h"
 
-#include "Atlas.h"
-#include "ImageCheck.h"
-#include "Presets.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/sheets/Atlas.h"
+#include "importers/sheets/Presets.h"
 
 namespace tsumiki {
 

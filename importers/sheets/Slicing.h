@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Readings.h"
+#include "importers/sheets/Readings.h"
 
 namespace tsumiki {
 

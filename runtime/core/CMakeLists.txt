@@ -1,14 +1,4 @@
-set(sources
-    Bearings.cpp Behaviours.cpp Blocks.cpp Blueprint.cpp Bodies.cpp Cameras.cpp Cast.cpp CellIndex.cpp Combat.cpp
-    Dialogue.cpp Dolly.cpp Encounters.cpp Entities.cpp Fact.cpp Footing.cpp Footwork.cpp Grid.cpp Ground.cpp Hits.cpp
-    Input.cpp IntegerMath.cpp Jumping.cpp Keys.cpp Land.cpp Layers.cpp MatchFlow.cpp Memory.cpp Mover.cpp Nearness.cpp
-    Performer.cpp Picking.cpp Raycast.cpp SavedEntities.cpp SavedGame.cpp SavedNames.cpp SavedPosition.cpp SavedRuns.cpp
-    Solids.cpp Space.cpp Staging.cpp Story.cpp SweepGrid.cpp Touches.cpp Travel.cpp Variables.cpp Wayfinding.cpp
-    World.cpp WorldDoors.cpp WorldRaising.cpp WorldSaving.cpp WorldState.cpp WorldThings.cpp WorldTick.cpp)
-set(exports wasm/Interface.cpp wasm/MapExports.cpp wasm/MatchExports.cpp wasm/SeatExports.cpp wasm/SpaceExports.cpp
-    wasm/StoryExports.cpp)
-
-tsumiki_library(core SOURCES ${sources} Coarsening.cpp Mesher.cpp Reach.cpp)
+tsumiki_library(core FOLDERS base terrain input physics events match saves)
 # Always as one unit, so that a tick's many small calls are inlined. The playtester is only as good as that is fast.
 set_target_properties(tsumiki_core PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(tsumiki_core PRIVATE -fno-exceptions -fno-semantic-interposition $<$<CONFIG:Release>:-O3>)
@@ -18,16 +8,19 @@ target_compile_options(tsumiki_core PRIVATE -fno-exceptions -fno-semantic-interp
 find_program(WASM_CXX NAMES clang++ clang++-14 REQUIRED)
 set(math acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p log2 pow sin sinh tan tanh)
 list(TRANSFORM math PREPEND "-Wl,--export=")
-tsumiki_write_unit(Module.cpp ${sources} ${exports})
-file(GLOB headers CONFIGURE_DEPENDS *.h wasm/*.h)
+get_target_property(sources tsumiki_core SOURCES)
+file(GLOB exports CONFIGURE_DEPENDS wasm/*.cpp)
+file(GLOB cameras CONFIGURE_DEPENDS ../graphics/cameras/*.cpp)
+tsumiki_write_unit(Module.cpp ${sources} ${cameras} ${exports})
 add_custom_command(
     OUTPUT ${TSUMIKI_CORE_WASM}
     COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fvisibility=hidden -mbulk-memory
-            -mexec-model=reactor ${TSUMIKI_WARNINGS} -I. ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp ${math}
+            -mexec-model=reactor ${TSUMIKI_WARNINGS} -I${PROJECT_SOURCE_DIR}/runtime -MD -MF Module.d
+            ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp ${math}
             -Wl,--export-dynamic,--import-undefined,--strip-all,--initial-memory=134217728,--max-memory=134217728
             -o ${TSUMIKI_CORE_WASM}
-    DEPENDS ${sources} ${headers} ${exports}
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp
+    DEPFILE ${CMAKE_CURRENT_BINARY_DIR}/Module.d
     COMMENT "Compiling the core to WebAssembly"
     VERBATIM)
 add_custom_target(tsumiki_core_wasm DEPENDS ${TSUMIKI_CORE_WASM})

@@ -1,2 +1,2 @@
-tsumiki_library(description SOURCES Describe.cpp USES tsumiki_player tsumiki_project)
+tsumiki_library(description USES tsumiki_player tsumiki_project)
 tsumiki_use_headers(plain description)

@@ -1,8 +1,8 @@
-#include "Describe.h"
+#include "description/Describe.h"
 
-#include "EventOwner.h"
-#include "EventParts.h"
-#include "Keys.h"
+#include "core/input/Keys.h"
+#include "project/actions/EventOwner.h"
+#include "project/actions/EventParts.h"
 
 #include <QRegularExpression>
 

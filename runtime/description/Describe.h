@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Description.h"
-#include "Project.h"
+#include "player/Description.h"
+#include "project/model/Project.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,5 @@
 tsumiki_library(host
-    SOURCES CanvasPainter.cpp CanvasText.cpp Fonts.cpp Host.cpp ScriptContext.cpp Services.cpp Trailer.cpp
-    USES tsumiki_protocol tsumiki_system Qt6::Gui
+    USES tsumiki_protocol tsumiki_platform Qt6::Gui
     PRIVATE tsumiki_confinement PkgConfig::JavaScriptCore)
 
 set(embedded ${TSUMIKI_CORE_WASM} ${TSUMIKI_GENERATED}/rigid.js ${TSUMIKI_GENERATED}/rules.js ${TSUMIKI_GENERATED}/stage.js)

@@ -1,6 +1,6 @@
-#include "CanvasPainter.h"
+#include "host/CanvasPainter.h"
 
-#include "CanvasText.h"
+#include "host/CanvasText.h"
 
 #include <QPainter>
 #include <QPainterPath>

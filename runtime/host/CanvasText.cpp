@@ -1,6 +1,6 @@
-#include "CanvasText.h"
+#include "host/CanvasText.h"
 
-#include "Fonts.h"
+#include "host/Fonts.h"
 
 #include <QFontMetricsF>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "Fonts.h"
+#include "host/Fonts.h"
 
 #include <QFontDatabase>
 #include <QGlyphRun>

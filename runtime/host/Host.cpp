@@ -1,10 +1,10 @@
-#include "Host.h"
+#include "host/Host.h"
 
-#include "Confinement.h"
-#include "Fonts.h"
-#include "Headers.h"
-#include "Process.h"
-#include "Services.h"
+#include "host/Fonts.h"
+#include "host/Services.h"
+#include "platform/Confinement.h"
+#include "platform/Process.h"
+#include "protocol/Headers.h"
 
 #include <QImageReader>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Trailer.h"
+#include "host/Trailer.h"
 
 #include <QElapsedTimer>
 #include <QFile>

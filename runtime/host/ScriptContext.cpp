@@ -1,4 +1,4 @@
-#include "ScriptContext.h"
+#include "host/ScriptContext.h"
 
 #include <JavaScriptCore/JavaScript.h>
 #include <jsc/jsc.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Message.h"
+#include "protocol/Message.h"
 
 #include <functional>
 #include <span>

@@ -1,7 +1,7 @@
-#include "Services.h"
+#include "host/Services.h"
 
-#include "CanvasPainter.h"
-#include "CanvasText.h"
+#include "host/CanvasPainter.h"
+#include "host/CanvasText.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ScriptContext.h"
+#include "host/ScriptContext.h"
 
 namespace tsumiki {
 

@@ -1,4 +1,4 @@
-#include "Trailer.h"
+#include "host/Trailer.h"
 
 #include <QSemaphore>
 

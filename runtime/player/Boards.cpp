@@ -1,4 +1,4 @@
-#include "Boards.h"
+#include "player/Boards.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Hud.h"
-#include "Lobby.h"
+#include "player/Hud.h"
+#include "player/Lobby.h"
 
 namespace tsumiki::player {
 

@@ -1,27 +1,20 @@
-set(sources
-    Boards.cpp Choices.cpp Conductor.cpp Devices.cpp FrameClock.cpp Gamepads.cpp Hud.cpp KeyBindings.cpp
-    KeyHints.cpp KeyMentions.cpp Lobby.cpp Menu.cpp Pager.cpp Preferences.cpp Presenter.cpp PresenterInput.cpp
-    Recorder.cpp Records.cpp SavedGames.cpp Translator.cpp Wire.cpp drawing/Chunks.cpp drawing/Horizon.cpp drawing/Lamps.cpp
-    drawing/Lens.cpp drawing/Quality.cpp drawing/Variants.cpp page/Page.cpp)
-
-tsumiki_library(player SOURCES ${sources} USES tsumiki_core nlohmann_json::nlohmann_json)
-target_include_directories(tsumiki_player PUBLIC drawing)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp drawing/*.cpp page/Page.cpp)
+tsumiki_library(player FOLDERS . drawing page SOURCES ${sources} USES tsumiki_meshing nlohmann_json::nlohmann_json)
 
 # The same sources, with what they need of the core, as the module that a page runs. It is one unit, so that the JSON
 # library is compiled once, and it is built for size, because every page carries it. Without its streams, that library
 # forgets <cerrno>.
-set(module_sources ${sources} page/Exports.cpp
-    ../core/Coarsening.cpp ../core/Grid.cpp ../core/Input.cpp ../core/IntegerMath.cpp ../core/Keys.cpp ../core/Land.cpp
-    ../core/Layers.cpp ../core/Mesher.cpp)
-tsumiki_write_unit(Module.cpp ${module_sources})
+list(TRANSFORM sources PREPEND player/)
+tsumiki_write_unit(Module.cpp ${sources} player/page/Exports.cpp
+    core/base/IntegerMath.cpp core/input/Input.cpp core/input/Keys.cpp core/terrain/Grid.cpp core/terrain/Land.cpp
+    core/terrain/Layers.cpp graphics/meshing/Coarsening.cpp graphics/meshing/Mesher.cpp)
 find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
 add_custom_command(
     OUTPUT ${TSUMIKI_GENERATED}/player.wasm
     COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -Oz -fno-exceptions -fno-rtti -fvisibility=hidden -mbulk-memory
             -mexec-model=reactor -ftls-model=local-exec -DNDEBUG -DJSON_NO_IO -include cerrno
             -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0
-            ${TSUMIKI_WARNINGS} -I${CMAKE_CURRENT_SOURCE_DIR}
-            -I${CMAKE_CURRENT_SOURCE_DIR}/drawing -I${PROJECT_SOURCE_DIR}/runtime/core -idirafter ${JSON_HEADERS}
+            ${TSUMIKI_WARNINGS} -I${PROJECT_SOURCE_DIR}/runtime -idirafter ${JSON_HEADERS}
             -MD -MF Module.d ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp
             -Wl,--export=call,--export=reserveBytes,--export=reserveText
             -Wl,--strip-all,--import-undefined,--stack-first,-z,stack-size=262144

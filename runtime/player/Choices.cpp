@@ -1,4 +1,4 @@
-#include "Choices.h"
+#include "player/Choices.h"
 
 #include <algorithm>
 

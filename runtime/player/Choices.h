@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Description.h"
-#include "Input.h"
-#include "KeyBindings.h"
+#include "core/input/Input.h"
+#include "player/Description.h"
+#include "player/KeyBindings.h"
 
 #include <map>
 

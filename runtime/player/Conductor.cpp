@@ -1,4 +1,4 @@
-#include "Conductor.h"
+#include "player/Conductor.h"
 
 #include <cmath>
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Crossing.h"
-#include "Input.h"
+#include "core/input/Input.h"
+#include "player/Crossing.h"
 
 #include <optional>
 #include <string>

@@ -1,4 +1,4 @@
-#include "Devices.h"
+#include "player/Devices.h"
 
 #include <algorithm>
 #include <cmath>

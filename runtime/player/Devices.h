@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Lens.h"
-#include "Recorder.h"
+#include "player/Recorder.h"
+#include "player/drawing/Lens.h"
 
 namespace tsumiki::player {
 

@@ -1,6 +1,6 @@
-#include "FrameClock.h"
+#include "player/FrameClock.h"
 
-#include "Units.h"
+#include "core/base/Units.h"
 
 #include <algorithm>
 

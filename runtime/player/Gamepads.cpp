@@ -1,4 +1,4 @@
-#include "Gamepads.h"
+#include "player/Gamepads.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Input.h"
-#include "Menu.h"
-#include "Translator.h"
+#include "core/input/Input.h"
+#include "player/OpenMenu.h"
+#include "player/Translator.h"
 
 #include <map>
 

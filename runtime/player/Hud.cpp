@@ -1,6 +1,6 @@
-#include "Hud.h"
+#include "player/Hud.h"
 
-#include "Units.h"
+#include "core/base/Units.h"
 
 #include <algorithm>
 

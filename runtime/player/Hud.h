@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Description.h"
-#include "Telling.h"
-#include "Translator.h"
+#include "player/Description.h"
+#include "player/Telling.h"
+#include "player/Translator.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
-#include "KeyBindings.h"
+#include "player/KeyBindings.h"
 
-#include "Recorder.h"
+#include "player/Recorder.h"
 
 #include <numeric>
 

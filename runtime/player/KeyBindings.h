@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Keys.h"
-#include "Translator.h"
-#include "Wire.h"
+#include "core/input/Keys.h"
+#include "player/Translator.h"
+#include "player/Wire.h"
 
 namespace tsumiki::player {
 

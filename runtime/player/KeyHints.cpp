@@ -1,7 +1,7 @@
-#include "KeyHints.h"
+#include "player/KeyHints.h"
 
-#include "Gamepads.h"
-#include "KeyMentions.h"
+#include "player/Gamepads.h"
+#include "player/KeyMentions.h"
 
 namespace tsumiki::player {
 namespace {

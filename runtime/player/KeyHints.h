@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Hud.h"
-#include "KeyBindings.h"
+#include "player/Hud.h"
+#include "player/KeyBindings.h"
 
 namespace tsumiki::player {
 

@@ -1,4 +1,4 @@
-#include "KeyMentions.h"
+#include "player/KeyMentions.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
-#include "Lobby.h"
+#include "player/Lobby.h"
 
-#include "IntegerMath.h"
+#include "core/base/IntegerMath.h"
 
 #include <cmath>
 #include <utility>

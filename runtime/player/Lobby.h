@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Choices.h"
-#include "Screen.h"
-#include "Translator.h"
+#include "player/Choices.h"
+#include "player/Screen.h"
+#include "player/Translator.h"
 
 namespace tsumiki::player {
 

@@ -1,8 +1,8 @@
-#include "Pager.h"
+#include "player/Pager.h"
 
-#include "Events.h"
-#include "Translator.h"
-#include "Units.h"
+#include "core/base/Units.h"
+#include "core/events/Events.h"
+#include "player/Translator.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Telling.h"
+#include "player/Telling.h"
 
 namespace tsumiki::player {
 

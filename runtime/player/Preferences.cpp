@@ -1,6 +1,6 @@
-#include "Preferences.h"
+#include "player/Preferences.h"
 
-#include "IntegerMath.h"
+#include "core/base/IntegerMath.h"
 
 namespace tsumiki::player {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Quality.h"
-#include "Window.h"
+#include "player/Window.h"
+#include "player/drawing/Quality.h"
 
 namespace tsumiki::player {
 

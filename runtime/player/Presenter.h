@@ -1,13 +1,13 @@
 #pragma once
 
-#include "Devices.h"
-#include "FrameClock.h"
-#include "Gamepads.h"
-#include "KeyHints.h"
-#include "Pager.h"
-#include "Preferences.h"
-#include "Records.h"
-#include "SavedGames.h"
+#include "player/Devices.h"
+#include "player/FrameClock.h"
+#include "player/Gamepads.h"
+#include "player/KeyHints.h"
+#include "player/Pager.h"
+#include "player/Preferences.h"
+#include "player/Records.h"
+#include "player/SavedGames.h"
 
 namespace tsumiki::player {
 

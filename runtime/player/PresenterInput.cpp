@@ -1,4 +1,4 @@
-#include "Presenter.h"
+#include "player/Presenter.h"
 
 #include <algorithm>
 

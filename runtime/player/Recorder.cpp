@@ -1,4 +1,4 @@
-#include "Recorder.h"
+#include "player/Recorder.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Input.h"
-#include "Wire.h"
+#include "core/input/Input.h"
+#include "player/Wire.h"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "Records.h"
+#include "player/Records.h"
 
 namespace tsumiki::player {
 namespace {

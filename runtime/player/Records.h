@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Window.h"
+#include "player/Window.h"
 
 namespace tsumiki::player {
 

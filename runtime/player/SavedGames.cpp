@@ -1,7 +1,7 @@
-#include "SavedGames.h"
+#include "player/SavedGames.h"
 
-#include "Records.h"
-#include "Units.h"
+#include "core/base/Units.h"
+#include "player/Records.h"
 
 #include <algorithm>
 #include <charconv>

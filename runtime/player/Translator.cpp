@@ -1,4 +1,4 @@
-#include "Translator.h"
+#include "player/Translator.h"
 
 namespace tsumiki::player {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Boards.h"
-#include "Conductor.h"
+#include "player/Boards.h"
+#include "player/Conductor.h"
 
 namespace tsumiki::player {
 

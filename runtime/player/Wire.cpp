@@ -1,4 +1,4 @@
-#include "Wire.h"
+#include "player/Wire.h"
 
 namespace tsumiki::player {
 

@@ -1,4 +1,4 @@
-#include "Agenda.h"
+#include "playtest/Agenda.h"
 
 #include <algorithm>
 

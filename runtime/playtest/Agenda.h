@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Camps.h"
+#include "playtest/Camps.h"
 
 #include <queue>
 

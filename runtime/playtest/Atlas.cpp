@@ -1,6 +1,6 @@
-#include "Atlas.h"
+#include "playtest/Atlas.h"
 
-#include "IntegerMath.h"
+#include "core/base/IntegerMath.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Stage.h"
+#include "playtest/Stage.h"
 
 #include <unordered_map>
 

@@ -1,4 +1,4 @@
-#include "Camps.h"
+#include "playtest/Camps.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Atlas.h"
-#include "Route.h"
+#include "playtest/Atlas.h"
+#include "playtest/Route.h"
 
 #include <deque>
 

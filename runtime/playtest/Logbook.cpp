@@ -1,6 +1,6 @@
-#include "Logbook.h"
+#include "playtest/Logbook.h"
 
-#include "Bearings.h"
+#include "core/base/Bearings.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Agenda.h"
-#include "Move.h"
-#include "Report.h"
+#include "playtest/Agenda.h"
+#include "playtest/Move.h"
+#include "playtest/Report.h"
 
 #include <atomic>
 #include <mutex>

@@ -1,6 +1,6 @@
 // What a search has to tell, once it is over.
 
-#include "Logbook.h"
+#include "playtest/Logbook.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Units.h"
+#include "core/base/Units.h"
 
 #include <vector>
 

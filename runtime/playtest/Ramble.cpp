@@ -1,7 +1,7 @@
-#include "Ramble.h"
+#include "playtest/Ramble.h"
 
-#include "Surroundings.h"
-#include "Tactics.h"
+#include "playtest/Surroundings.h"
+#include "playtest/Tactics.h"
 
 namespace tsumiki::playtest {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Scout.h"
+#include "playtest/Scout.h"
 
 namespace tsumiki::playtest {
 

@@ -1,7 +1,7 @@
-#include "Route.h"
+#include "playtest/Route.h"
 
-#include "Bearings.h"
-#include "IntegerMath.h"
+#include "core/base/Bearings.h"
+#include "core/base/IntegerMath.h"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "World.h"
+#include "core/match/World.h"
 
 namespace tsumiki::playtest {
 

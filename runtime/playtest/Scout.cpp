@@ -1,7 +1,7 @@
-#include "Scout.h"
+#include "playtest/Scout.h"
 
-#include "Hits.h"
-#include "Nearness.h"
+#include "core/physics/Hits.h"
+#include "core/physics/Nearness.h"
 
 #include <algorithm>
 

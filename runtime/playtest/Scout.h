@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Logbook.h"
+#include "playtest/Logbook.h"
 
 namespace tsumiki::playtest {
 

@@ -1,7 +1,7 @@
-#include "Shortening.h"
+#include "playtest/Shortening.h"
 
-#include "Bearings.h"
-#include "Scout.h"
+#include "core/base/Bearings.h"
+#include "playtest/Scout.h"
 
 namespace tsumiki::playtest {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Route.h"
+#include "playtest/Route.h"
 
 namespace tsumiki::playtest {
 

@@ -1,4 +1,4 @@
-#include "Stage.h"
+#include "playtest/Stage.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Stakes.h"
-#include "World.h"
+#include "core/match/World.h"
+#include "playtest/Stakes.h"
 
 namespace tsumiki::playtest {
 

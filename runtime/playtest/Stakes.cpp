@@ -1,7 +1,7 @@
-#include "Stakes.h"
+#include "playtest/Stakes.h"
 
-#include "Jumping.h"
-#include "Variables.h"
+#include "core/events/Variables.h"
+#include "core/physics/Jumping.h"
 
 #include <algorithm>
 

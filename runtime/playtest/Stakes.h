@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Blueprint.h"
+#include "core/match/Blueprint.h"
 
 #include <set>
 

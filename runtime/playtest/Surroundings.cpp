@@ -1,6 +1,6 @@
-#include "Surroundings.h"
+#include "playtest/Surroundings.h"
 
-#include "Tactics.h"
+#include "playtest/Tactics.h"
 
 #include <algorithm>
 

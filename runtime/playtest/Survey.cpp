@@ -1,8 +1,8 @@
-#include "Survey.h"
+#include "playtest/Survey.h"
 
-#include "Nearness.h"
-#include "Surroundings.h"
-#include "Tactics.h"
+#include "core/physics/Nearness.h"
+#include "playtest/Surroundings.h"
+#include "playtest/Tactics.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "Tactics.h"
+#include "playtest/Tactics.h"
 
-#include "Bearings.h"
-#include "IntegerMath.h"
-#include "Nearness.h"
+#include "core/base/Bearings.h"
+#include "core/base/IntegerMath.h"
+#include "core/physics/Nearness.h"
 
 namespace tsumiki::playtest {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Scout.h"
+#include "playtest/Scout.h"
 
 // How a scout makes each sort of move, tick by tick.
 

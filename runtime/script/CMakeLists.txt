@@ -5,9 +5,10 @@ file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ../web/src/*.ts ../player/*.cpp
 
 # What crosses between C++ and TypeScript is written once, and this makes the other side.
 set(native ${CMAKE_CURRENT_SOURCE_DIR}/generated/native.ts)
-set(native_headers core/Combat.h core/Dialogue.h core/Entities.h core/Hasher.h core/Hits.h core/Input.h core/Layers.h
-    core/MatchFlow.h core/Observer.h core/Raycast.h core/Staging.h core/Units.h
-    core/World.h player/drawing/Variants.h protocol/Message.h)
+set(native_headers
+    core/base/Hasher.h core/base/Units.h core/events/Dialogue.h core/events/Staging.h core/input/Input.h
+    core/match/Combat.h core/match/MatchFlow.h core/match/Observer.h core/match/World.h core/physics/Entities.h
+    core/physics/Hits.h core/physics/Raycast.h core/terrain/Layers.h player/drawing/Variants.h protocol/Message.h)
 list(TRANSFORM native_headers PREPEND ${PROJECT_SOURCE_DIR}/runtime/)
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge.mjs bridge/*.mjs ../core/wasm/*)
 file(MAKE_DIRECTORY ${TSUMIKI_GENERATED}/protocol)

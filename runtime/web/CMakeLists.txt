@@ -16,9 +16,8 @@ add_custom_command(
 add_custom_target(tsumiki_page DEPENDS ${bundles})
 add_dependencies(tsumiki_page tsumiki_bridge)
 
-tsumiki_library(web SOURCES PageSounds.cpp SongPieces.cpp WebPage.cpp USES tsumiki_project
+tsumiki_library(web USES tsumiki_project
     PRIVATE tsumiki_description tsumiki_scenery tsumiki_translations PkgConfig::SampleRate)
-target_include_directories(tsumiki_web PRIVATE ${TSUMIKI_GENERATED})
 add_dependencies(tsumiki_web tsumiki_core_wasm tsumiki_page tsumiki_player_wasm tsumiki_script)
 
 set(embedded ${bundles} ${TSUMIKI_CORE_WASM} ${TSUMIKI_GENERATED}/rigid.js ${TSUMIKI_GENERATED}/rules.js

@@ -1,8 +1,8 @@
-#include "PageSounds.h"
+#include "web/PageSounds.h"
 
-#include "Limits.h"
-#include "Mp3.h"
-#include "SoundFile.h"
+#include "common/SizeLimits.h"
+#include "media/Mp3.h"
+#include "media/SoundFile.h"
 
 #include <samplerate.h>
 

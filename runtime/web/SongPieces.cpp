@@ -1,7 +1,7 @@
-#include "SongPieces.h"
+#include "web/SongPieces.h"
 
-#include "PageSounds.h"
-#include "Song.h"
+#include "media/Song.h"
+#include "web/PageSounds.h"
 
 namespace tsumiki {
 namespace {

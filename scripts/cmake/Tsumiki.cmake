@@ -33,6 +33,8 @@ endif()
 set(TSUMIKI_GENERATED ${PROJECT_BINARY_DIR}/generated)
 set(TSUMIKI_CORE_WASM ${TSUMIKI_GENERATED}/core.wasm)
 file(MAKE_DIRECTORY ${TSUMIKI_GENERATED})
+# An include names its folder from the top of the repository, leaving out `runtime/`.
+include_directories(${PROJECT_SOURCE_DIR}/runtime ${PROJECT_SOURCE_DIR} ${TSUMIKI_GENERATED})
 
 # Those headers are also compiled ahead, once for all targets that have widgets and once for those that do not.
 function(tsumiki_headers name libraries)
@@ -74,9 +76,10 @@ function(tsumiki_include_mocs target)
         string(REGEX REPLACE "cpp$" h header ${source})
         if(EXISTS ${header})
             file(STRINGS ${header} needs_moc REGEX "^ +Q_OBJECT$")
-            get_filename_component(name ${header} NAME_WE)
             if(needs_moc)
-                list(APPEND mocs moc_${name}.cpp)
+                file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+                string(REGEX REPLACE "[^/]+$" "moc_\\0" moc ${path})
+                list(APPEND mocs ${moc})
             endif()
         endif()
     endforeach()
@@ -84,19 +87,50 @@ function(tsumiki_include_mocs target)
     target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
 endfunction()
 
-# One layer, as the static library tsumiki_<name>. Only the layers in USES are on its include path, so an include
-# from any other layer fails the build.
+# One layer, as the static library tsumiki_<name>, of the sources in FOLDERS or else in the present folder. SOURCES picks
+# some of them. The build fails where one includes a header that is in neither those folders nor a layer that it uses.
 function(tsumiki_library name)
-    cmake_parse_arguments(arg "QOBJECTS" "FOLDER" "SOURCES;USES;PRIVATE" ${ARGN})
-    get_filename_component(folder ./${arg_FOLDER} ABSOLUTE)
-    list(TRANSFORM arg_SOURCES PREPEND ${folder}/)
-    add_library(tsumiki_${name} STATIC ${arg_SOURCES})
-    target_include_directories(tsumiki_${name} PUBLIC ${folder})
-    target_link_libraries(tsumiki_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
-    set_target_properties(tsumiki_${name} PROPERTIES AUTOMOC ${arg_QOBJECTS})
-    if(arg_QOBJECTS)
-        tsumiki_include_mocs(tsumiki_${name} ${arg_SOURCES})
+    cmake_parse_arguments(arg "QOBJECTS" "" "FOLDERS;SOURCES;USES;PRIVATE" ${ARGN})
+    set(target tsumiki_${name})
+    if(NOT arg_FOLDERS)
+        set(arg_FOLDERS .)
     endif()
+    foreach(folder ${arg_FOLDERS})
+        get_filename_component(folder ${folder} ABSOLUTE)
+        file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp)
+        list(APPEND layer_sources ${found})
+        list(APPEND layer_folders ${folder})
+    endforeach()
+    if(arg_SOURCES)
+        list(TRANSFORM arg_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE layer_sources)
+    endif()
+    add_library(${target} STATIC ${layer_sources})
+    target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_QOBJECTS})
+    if(arg_QOBJECTS)
+        tsumiki_include_mocs(${target} ${layer_sources})
+    endif()
+
+    tsumiki_folders_of(public ${arg_USES})
+    tsumiki_folders_of(private ${arg_PRIVATE})
+    set_property(TARGET ${target} PROPERTY TSUMIKI_FOLDERS ${layer_folders} ${public})
+    add_custom_command(TARGET ${target} PRE_LINK
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFOLDERS=${layer_folders}" "-DUSES=${public};${private}"
+                -P ${PROJECT_SOURCE_DIR}/scripts/cmake/CheckIncludes.cmake
+        VERBATIM)
+endfunction()
+
+# The folders whose headers come with the given libraries.
+function(tsumiki_folders_of result)
+    set(all "")
+    foreach(library ${ARGN})
+        if(TARGET ${library})
+            get_property(folders TARGET ${library} PROPERTY TSUMIKI_FOLDERS)
+            list(APPEND all ${folders})
+        endif()
+    endforeach()
+    list(REMOVE_DUPLICATES all)
+    set(${result} ${all} PARENT_SCOPE)
 endfunction()
 
 # Embeds every file under `folder`, as :/<prefix>/<its path in the folder>.

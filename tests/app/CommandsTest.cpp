@@ -1,7 +1,7 @@
-#include "Pictures.h"
-#include "Programs.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,8 +1,8 @@
-#include "Bundle.h"
-#include "Games.h"
-#include "Processes.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "project/storage/Bundle.h"
+#include "tests/support/Games.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,7 +1,7 @@
-#include "Games.h"
-#include "Programs.h"
-#include "ProjectFolder.h"
-#include "Suite.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Games.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,6 +1,6 @@
-#include "Peers.h"
-#include "PlayerParts.h"
-#include "WebPage.h"
+#include "tests/bench/Peers.h"
+#include "tests/bench/PlayerParts.h"
+#include "web/WebPage.h"
 
 #include <QTest>
 

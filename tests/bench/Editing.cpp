@@ -1,10 +1,10 @@
-#include "MapEdits.h"
-#include "Measure.h"
-#include "Processes.h"
-#include "ProjectFolder.h"
-#include "Scenes.h"
-#include "Slicing.h"
-#include "Studio.h"
+#include "editor/edits/MapEdits.h"
+#include "importers/sheets/Slicing.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/bench/Measure.h"
+#include "tests/bench/Scenes.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Studio.h"
 
 namespace tsumiki {
 namespace {

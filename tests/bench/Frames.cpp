@@ -1,8 +1,8 @@
-#include "Launch.h"
-#include "PlayerParts.h"
-#include "Processes.h"
-#include "Scenes.h"
-#include "Studio.h"
+#include "tests/bench/Launch.h"
+#include "tests/bench/PlayerParts.h"
+#include "tests/bench/Scenes.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Studio.h"
 
 #include <QSignalSpy>
 

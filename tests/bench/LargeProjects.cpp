@@ -1,9 +1,9 @@
-#include "MapEdits.h"
-#include "Measure.h"
-#include "Processes.h"
-#include "Programs.h"
-#include "Scenes.h"
-#include "Studio.h"
+#include "editor/edits/MapEdits.h"
+#include "tests/bench/Measure.h"
+#include "tests/bench/Scenes.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Studio.h"
 
 namespace tsumiki {
 namespace {

@@ -1,7 +1,7 @@
-#include "Launch.h"
+#include "tests/bench/Launch.h"
 
-#include "Processes.h"
-#include "ProjectFolder.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Processes.h"
 
 #include <QGuiApplication>
 #include <QPixmap>

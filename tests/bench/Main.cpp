@@ -1,8 +1,8 @@
 // The figures of docs/performance.md.
 
-#include "Measure.h"
-#include "Scenes.h"
-#include "Studio.h"
+#include "tests/bench/Measure.h"
+#include "tests/bench/Scenes.h"
+#include "tests/support/Studio.h"
 
 using namespace tsumiki;
 

@@ -1,6 +1,6 @@
-#include "Measure.h"
+#include "tests/bench/Measure.h"
 
-#include "GameView.h"
+#include "desktop/render/GameView.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Games.h"
-#include "Player.h"
+#include "desktop/session/Player.h"
+#include "tests/support/Games.h"
 
 #include <QEventLoop>
 

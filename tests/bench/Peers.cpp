@@ -1,8 +1,8 @@
-#include "Peers.h"
+#include "tests/bench/Peers.h"
 
-#include "Measure.h"
-#include "SceneFile.h"
-#include "WebPage.h"
+#include "tests/bench/Measure.h"
+#include "tests/bench/SceneFile.h"
+#include "web/WebPage.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Launch.h"
-#include "Scene.h"
+#include "desktop/render/Scene.h"
+#include "tests/bench/Launch.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "GameView.h"
-#include "Measure.h"
-#include "Speaker.h"
+#include "desktop/audio/Speaker.h"
+#include "desktop/render/GameView.h"
+#include "tests/bench/Measure.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,6 @@
-#include "Measure.h"
-#include "Playtest.h"
-#include "Yard.h"
+#include "editor/playtesting/Playtest.h"
+#include "tests/bench/Measure.h"
+#include "tests/support/Yard.h"
 
 namespace tsumiki {
 

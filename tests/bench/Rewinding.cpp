@@ -1,6 +1,6 @@
-#include "Blueprints.h"
-#include "Measure.h"
-#include "World.h"
+#include "core/match/World.h"
+#include "project/compile/Blueprints.h"
+#include "tests/bench/Measure.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "SceneFile.h"
+#include "tests/bench/SceneFile.h"
 
-#include "Result.h"
+#include "common/Result.h"
 
 #include <QBuffer>
 #include <QImage>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Scene.h"
+#include "desktop/render/Scene.h"
 
 namespace tsumiki {
 

@@ -1,7 +1,7 @@
-#include "Scenes.h"
+#include "tests/bench/Scenes.h"
 
-#include "Games.h"
-#include "Patterns.h"
+#include "graphics/scenery/Patterns.h"
+#include "tests/support/Games.h"
 
 #include <QResource>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Project.h"
+#include "project/model/Project.h"
 
 /// What the benchmarks draw. Each has a magenta background and one sun.
 namespace tsumiki {

@@ -1,6 +1,6 @@
-#include "GameView.h"
-#include "Measure.h"
-#include "Scenes.h"
+#include "desktop/render/GameView.h"
+#include "tests/bench/Measure.h"
+#include "tests/bench/Scenes.h"
 
 namespace tsumiki {
 namespace {

@@ -1,8 +1,8 @@
-#include "Measure.h"
-#include "NativeMatch.h"
-#include "Patterns.h"
-#include "Scenes.h"
-#include "Studio.h"
+#include "graphics/scenery/Patterns.h"
+#include "tests/bench/Measure.h"
+#include "tests/bench/Scenes.h"
+#include "tests/support/NativeMatch.h"
+#include "tests/support/Studio.h"
 
 namespace tsumiki {
 namespace {

@@ -1,6 +1,6 @@
-#include "Games.h"
-#include "Jumping.h"
-#include "Suite.h"
+#include "core/physics/Jumping.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 using namespace tsumiki::core;

@@ -1,6 +1,6 @@
-#include "NativeMatch.h"
-#include "Suite.h"
-#include "Yard.h"
+#include "tests/support/NativeMatch.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 

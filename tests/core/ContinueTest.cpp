@@ -1,9 +1,9 @@
-#include "Blueprints.h"
-#include "NativeMatch.h"
-#include "RandomGames.h"
-#include "References.h"
-#include "Suite.h"
-#include "Yard.h"
+#include "project/compile/Blueprints.h"
+#include "project/model/References.h"
+#include "tests/support/NativeMatch.h"
+#include "tests/support/RandomGames.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 

@@ -1,8 +1,8 @@
-#include "Blueprints.h"
-#include "Dolly.h"
-#include "NativeMatch.h"
-#include "Suite.h"
-#include "Yard.h"
+#include "graphics/cameras/Dolly.h"
+#include "project/compile/Blueprints.h"
+#include "tests/support/NativeMatch.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 

@@ -1,5 +1,5 @@
-#include "Hits.h"
-#include "Suite.h"
+#include "core/physics/Hits.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 using namespace tsumiki::core;

@@ -1,7 +1,7 @@
-#include "Blueprints.h"
-#include "NativeMatch.h"
-#include "Suite.h"
-#include "Yard.h"
+#include "project/compile/Blueprints.h"
+#include "tests/support/NativeMatch.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 

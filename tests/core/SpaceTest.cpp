@@ -1,10 +1,10 @@
-#include "Blueprints.h"
-#include "Glb.h"
-#include "NativeMatch.h"
-#include "RandomGames.h"
-#include "Raycast.h"
-#include "Reach.h"
-#include "Suite.h"
+#include "core/match/Reach.h"
+#include "core/physics/Raycast.h"
+#include "project/compile/Blueprints.h"
+#include "tests/files/Glb.h"
+#include "tests/support/NativeMatch.h"
+#include "tests/support/RandomGames.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 using namespace tsumiki::core;

@@ -1,8 +1,8 @@
-#include "Games.h"
-#include "IntegerMath.h"
-#include "Mesher.h"
-#include "Raycast.h"
-#include "Suite.h"
+#include "core/base/IntegerMath.h"
+#include "core/physics/Raycast.h"
+#include "graphics/meshing/Mesher.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 using namespace tsumiki::core;

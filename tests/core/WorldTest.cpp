@@ -1,8 +1,8 @@
-#include "World.h"
-#include "Blueprints.h"
-#include "RandomGames.h"
-#include "SavedGame.h"
-#include "Suite.h"
+#include "core/match/World.h"
+#include "core/saves/SavedGame.h"
+#include "project/compile/Blueprints.h"
+#include "tests/support/RandomGames.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

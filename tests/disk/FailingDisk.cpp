@@ -1,4 +1,4 @@
-#include "FailingDisk.h"
+#include "tests/disk/FailingDisk.h"
 
 #include <array>
 #include <atomic>

@@ -1,12 +1,12 @@
-#include "JsonText.h"
-#include "Language.h"
-#include "ManualWindow.h"
-#include "Pictures.h"
-#include "Programs.h"
-#include "ProjectFolder.h"
-#include "Sprite.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "common/JsonText.h"
+#include "editor/help/ManualWindow.h"
+#include "project/model/Sprite.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
+#include "translations/Language.h"
 
 #include <QJSEngine>
 

@@ -1,10 +1,10 @@
-#include "Audit.h"
-#include "EventLines.h"
-#include "Library.h"
-#include "NativeMatch.h"
-#include "Recipes.h"
-#include "Suite.h"
-#include "Yard.h"
+#include "editor/edits/EventLines.h"
+#include "editor/library/Library.h"
+#include "editor/library/Recipes.h"
+#include "importers/check/Audit.h"
+#include "tests/support/NativeMatch.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 

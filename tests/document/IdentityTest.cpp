@@ -1,8 +1,8 @@
-#include "Identity.h"
-#include "Suite.h"
-#include "Templates.h"
-#include "Things.h"
-#include "Yard.h"
+#include "project/model/Identity.h"
+#include "editor/edits/Things.h"
+#include "editor/library/Templates.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 

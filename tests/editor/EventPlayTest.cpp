@@ -1,12 +1,12 @@
-#include "Audit.h"
-#include "CommandPalette.h"
-#include "EventEdits.h"
-#include "GameView.h"
-#include "NativeMatch.h"
-#include "Studio.h"
-#include "Suite.h"
-#include "Things.h"
-#include "Yard.h"
+#include "desktop/render/GameView.h"
+#include "editor/edits/EventEdits.h"
+#include "editor/edits/Things.h"
+#include "editor/widgets/CommandPalette.h"
+#include "importers/check/Audit.h"
+#include "tests/support/NativeMatch.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 

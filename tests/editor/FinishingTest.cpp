@@ -1,8 +1,8 @@
-#include "ImportDialog.h"
-#include "PlayerWindow.h"
-#include "Studio.h"
-#include "Suite.h"
-#include "Yard.h"
+#include "app/player/PlayerWindow.h"
+#include "editor/assets/ImportDialog.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 #include <SDL.h>
 

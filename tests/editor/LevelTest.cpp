@@ -1,12 +1,12 @@
-#include "Drags.h"
-#include "Forms.h"
-#include "HeightsDialog.h"
-#include "LivePreview.h"
-#include "Pictures.h"
-#include "Samples.h"
-#include "Studio.h"
-#include "Suite.h"
-#include "Viewport.h"
+#include "editor/map/HeightsDialog.h"
+#include "editor/widgets/Drags.h"
+#include "editor/widgets/LivePreview.h"
+#include "editor/widgets/Viewport.h"
+#include "tests/files/Samples.h"
+#include "tests/support/Forms.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,11 +1,11 @@
-#include "Audit.h"
-#include "Drags.h"
-#include "GameView.h"
-#include "KeyList.h"
-#include "LooksPanel.h"
-#include "Pictures.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "desktop/render/GameView.h"
+#include "editor/looks/LooksPanel.h"
+#include "editor/widgets/Drags.h"
+#include "editor/widgets/KeyList.h"
+#include "importers/check/Audit.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

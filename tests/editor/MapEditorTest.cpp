@@ -1,7 +1,7 @@
-#include "Pictures.h"
-#include "ResizeDialog.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "editor/map/ResizeDialog.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 #include <csignal>
 

@@ -1,13 +1,13 @@
-#include "Forms.h"
-#include "Glb.h"
-#include "HeightText.h"
-#include "ImageCheck.h"
-#include "LevelDialog.h"
-#include "Pictures.h"
-#include "Studio.h"
-#include "Suite.h"
-#include "TileDialog.h"
-#include "TilePicker.h"
+#include "editor/map/LevelDialog.h"
+#include "editor/map/TileDialog.h"
+#include "editor/map/TilePicker.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/heights/HeightText.h"
+#include "tests/files/Glb.h"
+#include "tests/support/Forms.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,8 +1,8 @@
-#include "ExportDialog.h"
-#include "Pictures.h"
-#include "ProjectFolder.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "editor/export/ExportDialog.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 #include <csignal>
 

@@ -1,7 +1,7 @@
-#include "ExportDialog.h"
-#include "Studio.h"
-#include "Suite.h"
-#include "Yard.h"
+#include "editor/export/ExportDialog.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 

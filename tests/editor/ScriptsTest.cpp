@@ -1,9 +1,9 @@
-#include "CodeEdit.h"
-#include "ConsolePanel.h"
-#include "GameView.h"
-#include "ProblemsPanel.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "desktop/render/GameView.h"
+#include "editor/play/ConsolePanel.h"
+#include "editor/problems/ProblemsPanel.h"
+#include "editor/scripts/CodeEdit.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

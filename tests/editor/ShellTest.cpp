@@ -1,11 +1,11 @@
-#include "ExportDialog.h"
-#include "Forms.h"
-#include "Language.h"
-#include "NewFolderDialog.h"
-#include "ProjectFolder.h"
-#include "Studio.h"
-#include "Suite.h"
-#include "WelcomePage.h"
+#include "editor/export/ExportDialog.h"
+#include "editor/shell/NewFolderDialog.h"
+#include "editor/shell/WelcomePage.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Forms.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
+#include "translations/Language.h"
 
 using namespace tsumiki;
 

@@ -1,13 +1,13 @@
-#include "Drags.h"
-#include "Library.h"
-#include "LivePreview.h"
-#include "Pictures.h"
-#include "Samples.h"
-#include "SheetView.h"
-#include "SpriteEdits.h"
-#include "Studio.h"
-#include "Suite.h"
-#include "Viewport.h"
+#include "editor/edits/SpriteEdits.h"
+#include "editor/library/Library.h"
+#include "editor/sprites/SheetView.h"
+#include "editor/widgets/Drags.h"
+#include "editor/widgets/LivePreview.h"
+#include "editor/widgets/Viewport.h"
+#include "tests/files/Samples.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

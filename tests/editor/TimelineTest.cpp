@@ -1,9 +1,9 @@
-#include "Timeline.h"
-#include "GameView.h"
-#include "Pictures.h"
-#include "ProjectFolder.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "editor/play/Timeline.h"
+#include "desktop/render/GameView.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,7 +1,7 @@
-#include "Glb.h"
+#include "tests/files/Glb.h"
 
-#include "GltfJson.h"
-#include "Samples.h"
+#include "media/GltfJson.h"
+#include "tests/files/Samples.h"
 
 namespace tsumiki {
 

@@ -1,7 +1,7 @@
-#include "LevelFiles.h"
+#include "tests/files/LevelFiles.h"
 
-#include "Json.h"
-#include "Samples.h"
+#include "common/Json.h"
+#include "tests/files/Samples.h"
 
 #include <QtEndian>
 

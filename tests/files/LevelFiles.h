@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Files.h"
+#include "project/storage/Files.h"
 
 /// Small levels that use all that our readers know, each with the files that it names.
 namespace tsumiki {

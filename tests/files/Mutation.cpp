@@ -1,8 +1,8 @@
-#include "Mutation.h"
+#include "tests/files/Mutation.h"
 
-#include "Glb.h"
-#include "Samples.h"
-#include "SoundFile.h"
+#include "media/SoundFile.h"
+#include "tests/files/Glb.h"
+#include "tests/files/Samples.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Json.h"
+#include "common/Json.h"
 
 #include <QByteArray>
 

@@ -1,7 +1,7 @@
-#include "Samples.h"
+#include "tests/files/Samples.h"
 
-#include "OggPages.h"
-#include "SoundFile.h"
+#include "media/OggPages.h"
+#include "media/SoundFile.h"
 
 #include <QDataStream>
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Files.h"
-#include "ImageCheck.h"
+#include "importers/check/ImageCheck.h"
+#include "project/storage/Files.h"
 
 #include <QImage>
 

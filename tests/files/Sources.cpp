@@ -1,7 +1,7 @@
-#include "Sources.h"
+#include "tests/files/Sources.h"
 
-#include "Files.h"
-#include "Glb.h"
+#include "project/storage/Files.h"
+#include "tests/files/Glb.h"
 
 #include <QHash>
 #include <QTemporaryDir>

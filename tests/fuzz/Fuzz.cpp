@@ -1,4 +1,4 @@
-#include "Fuzzing.h"
+#include "tests/support/Fuzzing.h"
 
 #include <QCoreApplication>
 

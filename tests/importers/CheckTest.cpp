@@ -1,10 +1,10 @@
-#include "Audit.h"
-#include "Games.h"
-#include "Glb.h"
-#include "Limits.h"
-#include "Mutation.h"
-#include "SoundFile.h"
-#include "Suite.h"
+#include "common/SizeLimits.h"
+#include "importers/check/Audit.h"
+#include "media/SoundFile.h"
+#include "tests/files/Glb.h"
+#include "tests/files/Mutation.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

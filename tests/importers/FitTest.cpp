@@ -1,12 +1,12 @@
-#include "Atlas.h"
-#include "Games.h"
-#include "Glb.h"
-#include "GltfJson.h"
-#include "ImageCheck.h"
-#include "Import.h"
-#include "Limits.h"
-#include "SoundFile.h"
-#include "Suite.h"
+#include "common/SizeLimits.h"
+#include "editor/importing/Import.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/sheets/Atlas.h"
+#include "media/GltfJson.h"
+#include "media/SoundFile.h"
+#include "tests/files/Glb.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

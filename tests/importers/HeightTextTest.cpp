@@ -1,6 +1,6 @@
-#include "HeightText.h"
-#include "Games.h"
-#include "Suite.h"
+#include "importers/heights/HeightText.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,8 +1,8 @@
-#include "Levels.h"
-#include "ImageCheck.h"
-#include "LevelImport.h"
-#include "Pictures.h"
-#include "Suite.h"
+#include "importers/levels/Levels.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/levels/LevelImport.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Suite.h"
 
 #include <QPainter>
 

@@ -1,13 +1,13 @@
-#include "Metadata.h"
-#include "Bundle.h"
-#include "Export.h"
-#include "Games.h"
-#include "Glb.h"
-#include "Riff.h"
-#include "Song.h"
-#include "Suite.h"
-#include "WebPage.h"
-#include "Zip.h"
+#include "importers/fit/Metadata.h"
+#include "editor/exporting/Export.h"
+#include "importers/fit/Riff.h"
+#include "media/Song.h"
+#include "project/storage/Bundle.h"
+#include "project/storage/ZipArchive.h"
+#include "tests/files/Glb.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
+#include "web/WebPage.h"
 
 #include <QColorSpace>
 

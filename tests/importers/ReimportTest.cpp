@@ -1,9 +1,9 @@
-#include "EventOwner.h"
-#include "Games.h"
-#include "LevelImport.h"
-#include "Programs.h"
-#include "ProjectFolder.h"
-#include "Suite.h"
+#include "importers/levels/LevelImport.h"
+#include "project/actions/EventOwner.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Games.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

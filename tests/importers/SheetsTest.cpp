@@ -1,9 +1,9 @@
-#include "Atlas.h"
-#include "Games.h"
-#include "Presets.h"
-#include "Slicing.h"
-#include "SpriteEdits.h"
-#include "Suite.h"
+#include "editor/edits/SpriteEdits.h"
+#include "importers/sheets/Atlas.h"
+#include "importers/sheets/Presets.h"
+#include "importers/sheets/Slicing.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 #include <QPainter>
 

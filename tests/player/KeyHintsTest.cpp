@@ -1,7 +1,7 @@
-#include "Describe.h"
-#include "FakeWindow.h"
-#include "Games.h"
-#include "Suite.h"
+#include "description/Describe.h"
+#include "tests/support/FakeWindow.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

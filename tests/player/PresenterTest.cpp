@@ -1,5 +1,5 @@
-#include "FakeWindow.h"
-#include "Suite.h"
+#include "tests/support/FakeWindow.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,8 +1,8 @@
-#include "Courses.h"
-#include "Playtest.h"
-#include "Programs.h"
-#include "Suite.h"
-#include "Yard.h"
+#include "editor/playtesting/Playtest.h"
+#include "tests/support/Courses.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 #include <QtConcurrent>
 

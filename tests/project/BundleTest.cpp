@@ -1,8 +1,8 @@
-#include "Bundle.h"
-#include "Games.h"
-#include "Limits.h"
-#include "Suite.h"
-#include "Zip.h"
+#include "project/storage/Bundle.h"
+#include "common/SizeLimits.h"
+#include "project/storage/ZipArchive.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

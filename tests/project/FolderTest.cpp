@@ -1,11 +1,11 @@
-#include "Bundle.h"
-#include "FailingDisk.h"
-#include "Games.h"
-#include "Journal.h"
-#include "Limits.h"
-#include "ProjectFolder.h"
-#include "Suite.h"
-#include "Trial.h"
+#include "common/SizeLimits.h"
+#include "editor/exporting/Trial.h"
+#include "project/storage/Bundle.h"
+#include "project/storage/Journal.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/disk/FailingDisk.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

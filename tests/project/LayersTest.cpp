@@ -1,8 +1,8 @@
-#include "Games.h"
-#include "LayerCheck.h"
-#include "ProjectFolder.h"
-#include "RandomGames.h"
-#include "Suite.h"
+#include "project/model/LayerCheck.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Games.h"
+#include "tests/support/RandomGames.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

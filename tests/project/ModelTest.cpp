@@ -1,9 +1,9 @@
-#include "Field.h"
-#include "Games.h"
-#include "JsonText.h"
-#include "ProjectFolder.h"
-#include "Revision.h"
-#include "Suite.h"
+#include "common/JsonText.h"
+#include "desktop/rewind/Revision.h"
+#include "project/schema/Field.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,8 +1,8 @@
-#include "Games.h"
-#include "Journal.h"
-#include "ProjectFolder.h"
-#include "Settings.h"
-#include "Suite.h"
+#include "project/model/Settings.h"
+#include "project/storage/Journal.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

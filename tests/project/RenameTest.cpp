@@ -1,6 +1,6 @@
-#include "Games.h"
-#include "References.h"
-#include "Suite.h"
+#include "project/model/References.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

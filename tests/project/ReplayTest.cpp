@@ -1,5 +1,5 @@
-#include "Replay.h"
-#include "Suite.h"
+#include "project/storage/Replay.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 
@@ -54,5 +54,5 @@ private Q_SLOTS:
 };
 
 TSUMIKI_TEST(ReplayTest)
-#include "Games.h"
 #include "ReplayTest.moc"
+#include "tests/support/Games.h"

@@ -1,8 +1,8 @@
-#include "Describe.h"
-#include "Games.h"
-#include "Language.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "description/Describe.h"
+#include "tests/support/Games.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
+#include "translations/Language.h"
 
 #include <QLineEdit>
 

@@ -1,9 +1,9 @@
-#include "Files.h"
-#include "Games.h"
-#include "Programs.h"
-#include "ProjectFolder.h"
-#include "Shelves.h"
-#include "Suite.h"
+#include "desktop/session/Shelves.h"
+#include "project/storage/Files.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Games.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,5 +1,5 @@
-#include "Suite.h"
-#include "Yard.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 

@@ -1,8 +1,8 @@
-#include "Choices.h"
-#include "Describe.h"
-#include "Games.h"
-#include "Studio.h"
-#include "Suite.h"
+#include "description/Describe.h"
+#include "player/Choices.h"
+#include "tests/support/Games.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,6 +1,6 @@
-#include "Games.h"
-#include "HeightExport.h"
-#include "Suite.h"
+#include "importers/heights/HeightExport.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

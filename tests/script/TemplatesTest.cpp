@@ -1,6 +1,6 @@
-#include "Games.h"
-#include "Settings.h"
-#include "Suite.h"
+#include "project/model/Settings.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,5 +1,5 @@
-#include "Games.h"
-#include "Suite.h"
+#include "tests/support/Games.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

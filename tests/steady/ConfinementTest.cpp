@@ -1,7 +1,7 @@
-#include "Confinement.h"
-#include "Games.h"
-#include "Processes.h"
-#include "Suite.h"
+#include "platform/Confinement.h"
+#include "tests/support/Games.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Suite.h"
 
 #include <fcntl.h>
 #include <filesystem>

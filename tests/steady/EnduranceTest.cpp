@@ -1,10 +1,10 @@
-#include "Growth.h"
-#include "Processes.h"
-#include "ProjectFolder.h"
-#include "Shelves.h"
-#include "Studio.h"
-#include "Suite.h"
-#include "Trial.h"
+#include "desktop/session/Shelves.h"
+#include "editor/exporting/Trial.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/steady/Growth.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

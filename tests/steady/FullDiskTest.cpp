@@ -1,6 +1,6 @@
-#include "Document.h"
-#include "Processes.h"
-#include "Workbench.h"
+#include "editor/document/Document.h"
+#include "tests/steady/Workbench.h"
+#include "tests/support/Processes.h"
 
 #include <sys/resource.h>
 

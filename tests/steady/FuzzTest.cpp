@@ -1,6 +1,6 @@
-#include "Fuzzing.h"
-#include "Processes.h"
-#include "Suite.h"
+#include "tests/support/Fuzzing.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

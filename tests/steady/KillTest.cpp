@@ -1,4 +1,4 @@
-#include "Workbench.h"
+#include "tests/steady/Workbench.h"
 
 using namespace tsumiki;
 

@@ -1,8 +1,8 @@
-#include "Monkey.h"
-#include "Forms.h"
-#include "Processes.h"
-#include "RecoveryCopy.h"
-#include "Suite.h"
+#include "tests/support/Monkey.h"
+#include "editor/document/RecoveryCopy.h"
+#include "tests/support/Forms.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Suite.h"
 
 using namespace tsumiki;
 

@@ -1,7 +1,7 @@
-#include "Document.h"
-#include "Games.h"
-#include "Programs.h"
-#include "Suite.h"
+#include "editor/document/Document.h"
+#include "tests/support/Games.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Suite.h"
 
 #include <future>
 

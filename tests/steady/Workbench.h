@@ -1,10 +1,10 @@
 #pragma once
 
-#include "FailingDisk.h"
-#include "Games.h"
-#include "Programs.h"
-#include "ProjectFolder.h"
-#include "Suite.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/disk/FailingDisk.h"
+#include "tests/support/Games.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Suite.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,6 @@
-#include "Browser.h"
+#include "tests/support/Browser.h"
 
-#include "Pictures.h"
+#include "tests/support/Pictures.h"
 
 #include <QTest>
 #include <QUrl>

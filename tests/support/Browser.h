@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Processes.h"
-#include "Replay.h"
+#include "project/storage/Replay.h"
+#include "tests/support/Processes.h"
 
 #include <QImage>
 #include <QProcess>

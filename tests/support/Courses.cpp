@@ -1,6 +1,6 @@
-#include "Courses.h"
+#include "tests/support/Courses.h"
 
-#include "Jumping.h"
+#include "core/physics/Jumping.h"
 
 namespace tsumiki {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Presenter.h"
+#include "player/Presenter.h"
 
 #include <QStringList>
 

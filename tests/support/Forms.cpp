@@ -1,6 +1,6 @@
-#include "Forms.h"
+#include "tests/support/Forms.h"
 
-#include "SettingsForm.h"
+#include "editor/widgets/SettingsForm.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Mutation.h"
-#include "Result.h"
+#include "common/Result.h"
+#include "tests/files/Mutation.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
-#include "Fuzzing.h"
-#include "Games.h"
-#include "StillCamera.h"
+#include "desktop/render/StillCamera.h"
+#include "tests/support/Fuzzing.h"
+#include "tests/support/Games.h"
 
 namespace tsumiki {
 namespace {

@@ -1,10 +1,10 @@
-#include "Games.h"
+#include "tests/support/Games.h"
 
-#include "HeightText.h"
-#include "ImageCheck.h"
-#include "ProjectFolder.h"
-#include "Settings.h"
-#include "Sprite.h"
+#include "importers/check/ImageCheck.h"
+#include "importers/heights/HeightText.h"
+#include "project/model/Settings.h"
+#include "project/model/Sprite.h"
+#include "project/storage/ProjectFolder.h"
 
 #include <QFileInfo>
 

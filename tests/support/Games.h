@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Replay.h"
-#include "Samples.h"
-#include "Session.h"
+#include "desktop/session/Session.h"
+#include "project/storage/Replay.h"
+#include "tests/files/Samples.h"
 
 #include <QImage>
 #include <QRandomGenerator>

@@ -1,4 +1,4 @@
-#include "Monkey.h"
+#include "tests/support/Monkey.h"
 
 namespace tsumiki {
 

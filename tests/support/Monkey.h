@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MonkeyMoves.h"
+#include "tests/support/MonkeyMoves.h"
 
 namespace tsumiki {
 

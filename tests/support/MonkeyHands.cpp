@@ -1,4 +1,4 @@
-#include "MonkeyHands.h"
+#include "tests/support/MonkeyHands.h"
 
 #include <QDesktopServices>
 

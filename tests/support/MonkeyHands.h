@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Studio.h"
+#include "tests/support/Studio.h"
 
 namespace tsumiki {
 

@@ -1,7 +1,7 @@
-#include "LevelFiles.h"
-#include "MonkeyMoves.h"
-#include "Recipes.h"
-#include "TilePicker.h"
+#include "editor/library/Recipes.h"
+#include "editor/map/TilePicker.h"
+#include "tests/files/LevelFiles.h"
+#include "tests/support/MonkeyMoves.h"
 
 namespace tsumiki {
 namespace {

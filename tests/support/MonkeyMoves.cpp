@@ -1,4 +1,4 @@
-#include "MonkeyMoves.h"
+#include "tests/support/MonkeyMoves.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MonkeyHands.h"
+#include "tests/support/MonkeyHands.h"
 
 namespace tsumiki {
 

@@ -1,9 +1,9 @@
-#include "EventOwner.h"
-#include "ExportDialog.h"
-#include "Glb.h"
-#include "MonkeyMoves.h"
-#include "Timeline.h"
-#include "Viewport.h"
+#include "editor/export/ExportDialog.h"
+#include "editor/play/Timeline.h"
+#include "editor/widgets/Viewport.h"
+#include "project/actions/EventOwner.h"
+#include "tests/files/Glb.h"
+#include "tests/support/MonkeyMoves.h"
 
 namespace tsumiki {
 namespace {

@@ -1,6 +1,6 @@
-#include "NativeMatch.h"
+#include "tests/support/NativeMatch.h"
 
-#include "Blueprints.h"
+#include "project/compile/Blueprints.h"
 
 namespace tsumiki {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Games.h"
-#include "World.h"
+#include "core/match/World.h"
+#include "tests/support/Games.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,6 @@
-#include "Pictures.h"
+#include "tests/support/Pictures.h"
 
-#include "StillCamera.h"
+#include "desktop/render/StillCamera.h"
 
 namespace tsumiki {
 namespace {

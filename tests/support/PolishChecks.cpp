@@ -1,8 +1,8 @@
-#include "PolishChecks.h"
+#include "tests/support/PolishChecks.h"
 
-#include "Pictures.h"
-#include "Suite.h"
-#include "Yard.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 namespace tsumiki {
 namespace {

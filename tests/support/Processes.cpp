@@ -1,8 +1,8 @@
-#include "Processes.h"
+#include "tests/support/Processes.h"
 
-#include "HostConnection.h"
-#include "Process.h"
-#include "Result.h"
+#include "common/Result.h"
+#include "desktop/session/HostConnection.h"
+#include "platform/Process.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "Programs.h"
+#include "tests/support/Programs.h"
 
-#include "Processes.h"
+#include "tests/support/Processes.h"
 
 namespace tsumiki {
 

@@ -1,4 +1,4 @@
-#include "RandomGames.h"
+#include "tests/support/RandomGames.h"
 
 namespace tsumiki {
 namespace {

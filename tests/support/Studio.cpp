@@ -1,10 +1,10 @@
-#include "Studio.h"
+#include "tests/support/Studio.h"
 
-#include "ConsolePanel.h"
-#include "HeightText.h"
-#include "ProjectFolder.h"
-#include "ProjectTree.h"
-#include "Viewport.h"
+#include "editor/play/ConsolePanel.h"
+#include "editor/shell/ProjectTree.h"
+#include "editor/widgets/Viewport.h"
+#include "importers/heights/HeightText.h"
+#include "project/storage/ProjectFolder.h"
 
 #include <QClipboard>
 #include <QJSValue>

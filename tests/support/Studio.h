@@ -1,11 +1,11 @@
 #pragma once
 
-#include "Games.h"
-#include "HeightGrid.h"
-#include "MainWindow.h"
-#include "MapEditor.h"
-#include "MapPreview.h"
-#include "PlayControls.h"
+#include "editor/map/HeightGrid.h"
+#include "editor/map/MapEditor.h"
+#include "editor/map/MapPreview.h"
+#include "editor/play/PlayControls.h"
+#include "editor/shell/MainWindow.h"
+#include "tests/support/Games.h"
 
 #include <QTest>
 #include <QtWidgets>

@@ -1,6 +1,6 @@
-#include "Yard.h"
+#include "tests/support/Yard.h"
 
-#include "Grammar.h"
+#include "project/actions/Grammar.h"
 
 namespace tsumiki {
 

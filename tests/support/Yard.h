@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Games.h"
+#include "tests/support/Games.h"
 
 namespace tsumiki {
 

@@ -1,13 +1,13 @@
-#include "Browser.h"
-#include "Export.h"
-#include "Import.h"
-#include "Inspection.h"
-#include "Patterns.h"
-#include "Pictures.h"
-#include "Programs.h"
-#include "SoundFile.h"
-#include "Suite.h"
-#include "WebPage.h"
+#include "editor/exporting/Export.h"
+#include "editor/importing/Import.h"
+#include "graphics/scenery/Patterns.h"
+#include "importers/check/Inspection.h"
+#include "media/SoundFile.h"
+#include "tests/support/Browser.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Suite.h"
+#include "web/WebPage.h"
 
 using namespace tsumiki;
 

@@ -1,7 +1,7 @@
-#include "Browser.h"
-#include "Suite.h"
-#include "WebPage.h"
-#include "Yard.h"
+#include "tests/support/Browser.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
+#include "web/WebPage.h"
 
 using namespace tsumiki;
 

@@ -1,12 +1,12 @@
-#include "Browser.h"
-#include "Export.h"
-#include "Pictures.h"
-#include "Processes.h"
-#include "Studio.h"
-#include "Suite.h"
-#include "WebPage.h"
-#include "Yard.h"
-#include "Zip.h"
+#include "editor/exporting/Export.h"
+#include "project/storage/ZipArchive.h"
+#include "tests/support/Browser.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Processes.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
+#include "web/WebPage.h"
 
 using namespace tsumiki;
 

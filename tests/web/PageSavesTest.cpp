@@ -1,8 +1,8 @@
-#include "Browser.h"
-#include "ProjectFolder.h"
-#include "Suite.h"
-#include "WebPage.h"
-#include "Yard.h"
+#include "project/storage/ProjectFolder.h"
+#include "tests/support/Browser.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
+#include "web/WebPage.h"
 
 using namespace tsumiki;
 

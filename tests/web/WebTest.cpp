@@ -1,8 +1,8 @@
-#include "Browser.h"
-#include "Pictures.h"
-#include "PolishChecks.h"
-#include "Suite.h"
-#include "WebPage.h"
+#include "tests/support/Browser.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/PolishChecks.h"
+#include "tests/support/Suite.h"
+#include "web/WebPage.h"
 
 using namespace tsumiki;
 

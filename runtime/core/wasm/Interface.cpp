@@ -1,4 +1,4 @@
-#include "Interface.h"
+#include "core/wasm/Interface.h"
 
 #include <cstring>
 

@@ -4,7 +4,7 @@
 // files of this folder. One instance holds one match. A function that returns `const int*` gives a list whose first
 // value is its length; it lasts until the next call.
 
-#include "World.h"
+#include "core/match/World.h"
 
 #define EXPORT extern "C" __attribute__((visibility("default")))
 #ifdef __wasm__

@@ -1,5 +1,5 @@
-#include "Interface.h"
-#include "Picking.h"
+#include "core/physics/Picking.h"
+#include "core/wasm/Interface.h"
 
 namespace tsumiki::core::wasm {
 

@@ -1,5 +1,5 @@
-#include "Hits.h"
-#include "Interface.h"
+#include "core/physics/Hits.h"
+#include "core/wasm/Interface.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
-#include "Dolly.h"
-#include "Interface.h"
-#include "Raycast.h"
-#include "Tape.h"
+#include "core/physics/Raycast.h"
+#include "core/wasm/Interface.h"
+#include "core/wasm/Tape.h"
+#include "graphics/cameras/Dolly.h"
 
 namespace tsumiki::core::wasm {
 

@@ -1,7 +1,7 @@
 // What is solid where, for a script and for the rigid bodies.
 
-#include "Interface.h"
-#include "Raycast.h"
+#include "core/physics/Raycast.h"
+#include "core/wasm/Interface.h"
 
 #include <set>
 

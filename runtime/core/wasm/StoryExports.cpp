@@ -1,5 +1,5 @@
-#include "Interface.h"
-#include "Performer.h"
+#include "core/events/Performer.h"
+#include "core/wasm/Interface.h"
 
 namespace tsumiki::core::wasm {
 

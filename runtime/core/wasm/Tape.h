@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Input.h"
+#include "core/input/Input.h"
 
 namespace tsumiki::core {
 

@@ -1,6 +1,6 @@
-#include "Chunks.h"
+#include "player/drawing/Chunks.h"
 
-#include "Coarsening.h"
+#include "graphics/meshing/Coarsening.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Crossing.h"
-#include "Horizon.h"
-#include "Mesher.h"
-#include "Variants.h"
+#include "graphics/meshing/Mesher.h"
+#include "player/Crossing.h"
+#include "player/drawing/Horizon.h"
+#include "player/drawing/Variants.h"
 
 #include <bitset>
 #include <map>

@@ -1,4 +1,4 @@
-#include "Horizon.h"
+#include "player/drawing/Horizon.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Land.h"
-#include "Lens.h"
+#include "core/terrain/Land.h"
+#include "player/drawing/Lens.h"
 
 namespace tsumiki::player {
 

@@ -1,4 +1,4 @@
-#include "Lamps.h"
+#include "player/drawing/Lamps.h"
 
 #include <algorithm>
 #include <bit>

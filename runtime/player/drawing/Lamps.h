@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Quality.h"
-#include "Variants.h"
+#include "player/drawing/Quality.h"
+#include "player/drawing/Variants.h"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "Lens.h"
+#include "player/drawing/Lens.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Crossing.h"
-#include "Units.h"
+#include "core/base/Units.h"
+#include "player/Crossing.h"
 
 #include <array>
 

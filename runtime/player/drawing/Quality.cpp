@@ -1,4 +1,4 @@
-#include "Quality.h"
+#include "player/drawing/Quality.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Crossing.h"
+#include "player/Crossing.h"
 
 namespace tsumiki::player {
 

@@ -1,4 +1,4 @@
-#include "Variants.h"
+#include "player/drawing/Variants.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // Writes the TypeScript of all that crosses between the player and a page, into the file that it is given.
 
-#include "Page.h"
+#include "player/page/Page.h"
 
 #include <fstream>
 

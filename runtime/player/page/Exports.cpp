@@ -1,6 +1,6 @@
 // The module that an exported page runs. `runtime/web/src/model.ts` is its other side.
 
-#include "Page.h"
+#include "player/page/Page.h"
 
 #include <deque>
 

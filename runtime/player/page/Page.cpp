@@ -1,4 +1,4 @@
-#include "Page.h"
+#include "player/page/Page.h"
 
 namespace tsumiki::player {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Chunks.h"
-#include "Lamps.h"
-#include "Presenter.h"
+#include "player/Presenter.h"
+#include "player/drawing/Chunks.h"
+#include "player/drawing/Lamps.h"
 
 #include <memory>
 

@@ -69,6 +69,6 @@ export function headersIn(code, roots) {
     if (root.members) structOf(root, root.name.text);
     else for (const message of root.type.types) typeOf(message, root.name.text);
   }
-  const opening = ['#pragma once\n', '#include "HeaderJson.h"\n', 'namespace tsumiki::wire {\n'];
+  const opening = ['#pragma once\n', '#include "protocol/HeaderJson.h"\n', 'namespace tsumiki::wire {\n'];
   return [...opening, ...written.values(), '} // namespace tsumiki::wire\n'].join('\n');
 }

@@ -1,0 +1,271 @@
+#include "editor/edits/EventEdits.h"
+
+#include "common/JsonText.h"
+#include "core/base/Bearings.h"
+#include "core/physics/Space.h"
+#include "editor/edits/Names.h"
+#include "editor/edits/Things.h"
+#include "editor/library/Library.h"
+#include "project/compile/Blueprints.h"
+#include "project/model/Identity.h"
+#include "project/model/References.h"
+
+namespace tsumiki {
+namespace {
+
+const QString kMarkKind = "mark";
+
+/// One of the author's own, where there is any.
+QString someVariable(const Project& project)
+{
+    QStringList names = variablesOf(project);
+    names.removeAll("lives");
+    return names.size() > 1 && names.first() == "score" ? names[1] : names.first();
+}
+
+Result<Json> firstOf(const QStringList& names, const QString& lack)
+{
+    return names.isEmpty() ? failure(lack) : Result<Json>(Json(names.first()));
+}
+
+Result<Json> freshValue(const Project& project, const EventOwner& owner, const Field& field)
+{
+    if (field.sort == Field::Sort::Wording)
+        return Json("");
+    if (!field.names)
+        return field.sort == Field::Sort::Text && field.usual.is_null() && !field.isNullable ? Json("") : field.usual;
+    QStringList names = namesOf(project, field);
+    switch (*field.names) {
+    case Named::Thing:
+        return Json(qstrcmp(field.key, "move") == 0 ? kPlayerId : kSelfId);
+    case Named::Variable:
+        return Json(someVariable(project));
+    case Named::Map:
+        std::stable_partition(names.begin(), names.end(), [&](const QString& name) { return name != owner.map(); });
+        return firstOf(names, Text::tr("The project has no map. Add one first."));
+    case Named::Event:
+        return firstOf(names, Text::tr("The project has no named event. Add one in the list on the left."));
+    case Named::Kind:
+        return firstOf(names, Text::tr("The project has no kind. Add one in the Kinds tab."));
+    default:
+        return field.isNullable ? Json()
+                                : firstOf(names, Text::tr("The project has no sound. Drop one on the window first."));
+    }
+}
+
+QString markKindOf(Project& project)
+{
+    const bool isFree = !project.settings.kinds.value(kMarkKind).appearance.isDrawn();
+    QString kind = isFree ? kMarkKind : kMarkKind + "-unseen";
+    project.settings.kinds[kind];
+    return kind;
+}
+
+/// To the next cell, by the quarter turn that is nearest to `facing`.
+core::Cell cellStepToward(double facing)
+{
+    const core::Vec3 step = core::stepToward((qRound(facing / 90) % 4 + 4) % 4 * 90, core::kBlock);
+    return {step.x / core::kBlock, step.z / core::kBlock};
+}
+
+/// How many cells lie that way from `from` with ground at about the height of `level`.
+int roomToward(const core::Land& land, core::Cell from, int level, double facing)
+{
+    const auto isLevel = [&](core::Cell cell) {
+        const core::Vec3 middle = land.heights().topOf(cell);
+        const core::Hull hull{{middle.x, level, middle.z}, 1, core::kBlock};
+        return std::abs(core::Space(land).blocksAround(hull).roomAround(hull).floor - level) <= core::kBlock / 2 + 1;
+    };
+    const core::Cell step = cellStepToward(facing);
+    int room = 0;
+    for (core::Cell cell = from + step; land.heights().bounds().contains(cell) && isLevel(cell); cell = cell + step)
+        ++room;
+    return room;
+}
+
+/// The four, from the one with the most room.
+std::vector<double> facingsByRoom(const core::Land& land, core::Cell cell, int level)
+{
+    std::vector facings{180.0, 0.0, 90.0, 270.0};
+    std::stable_sort(facings.begin(), facings.end(), [&](double a, double b) {
+        return roomToward(land, cell, level, a) > roomToward(land, cell, level, b);
+    });
+    return facings;
+}
+
+double facingWithMostRoom(const Project& project, const Map& map, core::Cell cell)
+{
+    const core::Land land(map.layers(), substancesOf(project.settings));
+    return facingsByRoom(land, cell, core::restingLevel(land, {map.heights().topOf(cell)})).front();
+}
+
+ThingId addFacing(Project& project, const QString& mapName, const QString& kind, core::Cell cell, double facing,
+                  std::optional<double> level = {})
+{
+    Thing thing = addThing(project, mapName, kind, cell);
+    thing.y = level;
+    thing.facing = facing;
+    project.maps.at(mapName).editThings().apply(putting({thing}));
+    return thing.id;
+}
+
+/// That of a mark before the door, so that the player is not put inside it. A door that is only a mark itself, or has
+/// no room on any side, is its own.
+QString idForArrival(Project& project, const QString& mapName, ThingId doorId)
+{
+    const Map& map = project.maps.at(mapName);
+    const Thing door = map.things().at(doorId);
+    const Kind kind = project.settings.kinds.value(door.kind);
+    if (!kind.isSolid() && !kind.appearance.isDrawn())
+        return idFor(project, {mapName, {}, doorId});
+
+    const double reach
+        = (kind.isSolid() ? solidReachOf(project, door.kind) : kind.radius) * door.scale / core::kFullScale;
+    const int steps = qCeil(reach / core::kBlock + 0.5);
+    const core::Land land(map.layers(), substancesOf(project.settings));
+    const core::Cell doorCell = nearestCell(map, door);
+    const int level = stopsOf(project, map, door).front().y;
+    std::vector<double> facings = facingsByRoom(land, doorCell, level);
+    facings.insert(facings.begin(), door.facing);
+    for (const double facing : facings) {
+        const core::Cell step = cellStepToward(facing);
+        const core::Cell cell = doorCell + core::Cell{steps * step.column, steps * step.row};
+        const std::vector<Thing> there = thingsOf(map, thingsIn(map, core::CellRect::spanning(cell, cell)));
+        const auto isSolid = [&](const Thing& thing) { return project.settings.kinds.value(thing.kind).isSolid(); };
+        if (roomToward(land, doorCell, level, facing) < steps || std::any_of(there.begin(), there.end(), isSolid))
+            continue;
+        const QString mark = markKindOf(project);
+        const auto known
+            = std::find_if(there.begin(), there.end(), [&](const Thing& thing) { return thing.kind == mark; });
+        return idFor(
+            project,
+            {mapName, {}, known != there.end() ? known->id : addFacing(project, mapName, mark, cell, facing, door.y)});
+    }
+    return idFor(project, {mapName, {}, doorId});
+}
+
+} // namespace
+
+Result<> changeEvents(Document& document, const EventOwner& owner, const Json& events, const QString& undoText,
+                      int gesture)
+{
+    const bool isNamed = owner.sort == EventOwner::Sort::Named;
+    Result<> isSound = isNamed ? schema::actions()(events.at(0).value("do", Json::array()), "do")
+                               : schema::events()(events, "events");
+    if (!isSound)
+        return isSound;
+    // In a file, they lie up to three levels down.
+    if (const Result<Json> reread = parseJsonWithEvents("[[[" + toBytes(events) + "]]]"); !reread)
+        return failure(reread.error());
+    if (document.project().settings.id.is_null() && savesTheGame(events)) {
+        const auto edit = [&](Project& project) {
+            giveId(project.settings, document.folder());
+            setEvents(project, owner, events);
+        };
+        document.editProject(edit, undoText);
+    } else if (owner.sort == EventOwner::Sort::Thing) {
+        Thing thing = document.map(owner.name)->things().at(owner.thing);
+        thing.events = events.empty() ? Json() : events;
+        document.changeThings(owner.name, putting({thing}), undoText, gesture);
+    } else {
+        Project changed = document.project();
+        setEvents(changed, owner, events);
+        if (owner.sort == EventOwner::Sort::Map)
+            document.putMap(owner.name, changed.maps.at(owner.name), undoText, gesture);
+        else
+            document.editSettings([&](Settings& settings) { settings = changed.settings; }, undoText, gesture);
+    }
+    return {};
+}
+
+Result<Json> freshAction(const Project& project, const EventOwner& owner, const Phrase& phrase)
+{
+    Json action = Json::object();
+    for (const Field& field : phrase.fields) {
+        if (&field != &phrase.fields.front() && !field.isRequired)
+            continue;
+        Result<Json> value = freshValue(project, owner, field);
+        if (!value)
+            return value;
+        action[field.key] = *value;
+    }
+    if (phrase.verb == core::Verb::If)
+        action["if"].push_back(freshCondition(project));
+    if (phrase.verb == core::Verb::Ask)
+        action["choices"]
+            = {freshChoice(wordingFor(project, {"Yes", "はい"})), freshChoice(wordingFor(project, {"No", "いいえ"}))};
+    if (phrase.blocks == Phrase::Blocks::DoAndElse)
+        action["do"] = Json::array();
+    return action;
+}
+
+Json freshEvent(const Project& project, const char* trigger)
+{
+    Json event{{"on", trigger}};
+    if (event["on"] == "every")
+        event["ticks"] = core::kTicksPerSecond;
+    if (event["on"] == "when")
+        event["if"] = Json::array({freshCondition(project)});
+    event["do"] = Json::array();
+    return event;
+}
+
+Json freshCondition(const Project& project)
+{
+    return {{"var", someVariable(project)}, {"is", ">="}, {"value", 1}};
+}
+
+Json freshChoice(const Wording& text)
+{
+    return {{"text", text.toJson()}, {"do", Json::array()}};
+}
+
+void convertTouch(Kind& kind)
+{
+    using enum core::TouchResult;
+    const Touch touch = std::exchange(kind.touch, {});
+    Json actions = Json::array();
+    if (touch.sound)
+        actions.push_back({{"sound", *touch.sound}});
+    if (touch.result == Collect)
+        actions.insert(actions.end(), {{{"add", "score"}, {"value", touch.score}}, {{"remove", kSelfId}}});
+    else if (touch.result == Hurt)
+        actions.push_back({{"hurt", 1}});
+    else if (touch.result == Win)
+        actions.push_back({{"win", true}});
+    else if (touch.result == Map && touch.map)
+        actions.push_back({{"go", *touch.map}});
+    kind.events.push_back({{"on", "touch"}, {"do", actions}});
+}
+
+QString idFor(Project& project, const Pick& pick)
+{
+    if (!pick.thing)
+        return addThing(project, pick.map, markKindOf(project), pick.cell).idText();
+    Map& map = project.maps.at(pick.map);
+    Thing thing = map.things().at(*pick.thing);
+    if (thing.idText().isEmpty()) {
+        thing.name = freeIdFor(map, thing.kind);
+        map.editThings().apply(putting({thing}));
+    }
+    return thing.idText();
+}
+
+QString idForWayBack(Project& project, const Pick& pick, const EventOwner& door, const Json& trigger)
+{
+    const QString doorId = idForArrival(project, door.name, door.thing);
+    const QString kind = project.maps.at(door.name).things().at(door.thing).kind;
+    const ThingId farSide = pick.thing ? *pick.thing
+                                       : addFacing(project, pick.map, kind, pick.cell,
+                                                   facingWithMostRoom(project, project.maps.at(pick.map), pick.cell));
+    const EventOwner owner{EventOwner::Sort::Thing, pick.map, farSide};
+    Json events = eventsOf(project, owner);
+    const Json back{{"on", trigger == "talk" ? "talk" : "touch"},
+                    {"do", Json::array({{{"go", door.name}, {"at", doorId}}})}};
+    if (std::find(events.begin(), events.end(), back) == events.end())
+        events.push_back(back);
+    setEvents(project, owner, events);
+    return idForArrival(project, pick.map, farSide);
+}
+
+} // namespace tsumiki

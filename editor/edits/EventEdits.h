@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "project/actions/EventOwner.h"
+#include "project/actions/EventParts.h"
+
+namespace tsumiki {
+
+/// One undo step, unless `events` do not pass the check.
+Result<> changeEvents(Document& document, const EventOwner& owner, const Json& events, const QString& undoText,
+                      int gesture = 0);
+
+/// One that makes sense in this project as it is, or why there can be none.
+Result<Json> freshAction(const Project& project, const EventOwner& owner, const Phrase& phrase);
+Json freshEvent(const Project& project, const char* trigger);
+Json freshCondition(const Project& project);
+Json freshChoice(const Wording& text);
+
+/// Has a kind do by an event what its `touch` did.
+void convertTouch(Kind& kind);
+
+/// A thing, or else a cell, that the user has clicked on a map.
+struct Pick {
+    QString map;
+    core::Cell cell;
+    std::optional<ThingId> thing = {};
+};
+/// The thing's id. One with none is given one, and a bare cell gets a mark, which only the studio shows.
+QString idFor(Project& project, const Pick& pick);
+/// The same, for the far side of `door`. A bare cell gets a second such door, which faces into its map, and either
+/// leads back by `trigger`. On both sides, the player arrives on a mark before the door.
+QString idForWayBack(Project& project, const Pick& pick, const EventOwner& door, const Json& trigger);
+
+} // namespace tsumiki

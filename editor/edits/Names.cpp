@@ -1,0 +1,70 @@
+#include "editor/edits/Names.h"
+
+#include "importers/check/FileKind.h"
+#include "project/model/References.h"
+
+namespace tsumiki {
+namespace {
+
+template<typename Value> QStringList keysOf(const std::map<QString, Value>& values)
+{
+    QStringList keys;
+    for (const auto& each : values)
+        keys << each.first;
+    return keys;
+}
+
+} // namespace
+
+QStringList assetsOfType(const Project& project, AssetType type)
+{
+    QStringList names;
+    for (const auto& [name, bytes] : project.assets()) {
+        if (kindOfContent(bytes).type == type)
+            names << name;
+    }
+    return names;
+}
+
+QStringList namesOf(const Project& project, const Field& field)
+{
+    if (!field.names)
+        return {};
+    switch (*field.names) {
+    case Named::Asset:
+        return assetsOfType(project, field.assetType);
+    case Named::Sprite:
+        return keysOf(project.sprites());
+    case Named::Picture:
+        return keysOf(project.sprites()) + assetsOfType(project, AssetType::Image);
+    case Named::Map:
+        return keysOf(project.maps);
+    case Named::Kind:
+        return project.settings.kinds.names();
+    case Named::Look:
+        return project.settings.meta.looks.names();
+    case Named::Variable:
+        return variablesOf(project);
+    case Named::Event:
+        return project.settings.namedEvents.names();
+    case Named::Thing:
+        break;
+    }
+    return thingIdsOn(project, {});
+}
+
+QStringList thingIdsOn(const Project& project, const QString& map)
+{
+    QStringList ids;
+    for (const auto& [name, each] : project.maps) {
+        for (auto thing = each.things().begin(); (map.isEmpty() || name == map) && thing != each.things().end();
+             ++thing)
+            ids << thing->idText();
+    }
+    ids.removeDuplicates();
+    ids.removeAll(QString());
+    ids.sort();
+    return ids;
+}
+
+} // namespace tsumiki

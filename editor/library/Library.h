@@ -1,0 +1,23 @@
+#pragma once
+
+#include "project/model/Project.h"
+#include "project/schema/Field.h"
+
+namespace tsumiki {
+
+/// The `adventure` template, whose kinds, sprites and assets any project may take.
+const Project& library();
+
+/// Copies one of those into `project`, with all that it needs, unless it is there. Returns its name there, which is
+/// another where its own is taken.
+QString borrow(Project& project, Named what, const QString& name);
+/// For a polished game that has no sound in any slot yet.
+void borrowSoundSlots(Project& project);
+/// Borrows all that `events` name of the library's, and has them use the names that it gets. Their texts are put as
+/// `wordingFor` has them.
+void borrowFor(Project& project, Json& events);
+/// A ready-made text as `project` should have it. One in both languages would make all of the author's own texts lack
+/// a translation, so a game in one language gets only the studio's.
+Wording wordingFor(const Project& project, const Wording& readyMade);
+
+} // namespace tsumiki

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "project/storage/Files.h"
+
+#include <vector>
+
+namespace tsumiki {
+
+struct Template {
+    /// Its folder in `resources/templates`.
+    QString name;
+    QString title;
+    QString description;
+};
+
+/// What `tsumiki new` makes unless it is told.
+inline const QString kUsualTemplate = "blocks";
+
+/// In the order of the welcome page.
+std::vector<Template> templates();
+
+/// Makes a new project in `folder`, titled after that folder.
+Result<> createFromTemplate(const QString& folder, const QString& name);
+
+/// What a new folder gets beside the game, so that other editors can complete its scripts.
+FileSet filesForOtherEditors();
+
+/// What a new `game.js` or `visual.js` holds, or any other file of `resources/starters`.
+QByteArray starterScript(const QString& path);
+
+} // namespace tsumiki

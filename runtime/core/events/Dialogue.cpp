@@ -1,0 +1,79 @@
+#include "core/events/Dialogue.h"
+
+#include "core/base/IntegerMath.h"
+
+#include <algorithm>
+
+namespace tsumiki::core {
+namespace {
+
+/// Moves among the choices. Returns whether the seat has answered.
+bool answers(const SeatInput& input, Dialogue::Message& message)
+{
+    static const KeySet up{"KeyW", "ArrowUp"};
+    static const KeySet down{"KeyS", "ArrowDown"};
+    static const KeySet jump{"Space"};
+    static const KeySet digits{"Digit1", "Digit2", "Digit3", "Digit4", "Digit5",
+                               "Digit6", "Digit7", "Digit8", "Digit9"};
+    const auto count = static_cast<int>(std::min(message.speech.choices.size(), digits.keys.size()));
+    for (int choice = 0; choice < count; ++choice) {
+        if (input.wasPressed(digits.keys[choice])) {
+            message.chosen = choice;
+            return true;
+        }
+    }
+    if (count > 0)
+        message.chosen
+            = wrap(message.chosen + (input.wasPressed(down) ? 1 : 0) - (input.wasPressed(up) ? 1 : 0), count);
+    return pressesAction(input) || input.wasPressed(jump);
+}
+
+} // namespace
+
+bool pressesAction(const SeatInput& input)
+{
+    static const KeySet action{"KeyE", "Enter"};
+    return input.wasPressed(action);
+}
+
+void Dialogue::add(Message message)
+{
+    const bool hasTheFloor = message.run != 0 && message.run == m_answeredRun;
+    m_messages.insert(hasTheFloor ? m_messages.begin() : m_messages.end(), std::move(message));
+}
+
+std::optional<Dialogue::Message> Dialogue::listenTo(const InputQueue& input)
+{
+    m_answeredRun = 0;
+    if (m_messages.empty())
+        return std::nullopt;
+    Message& message = m_messages.front();
+    message.age = std::min(message.age + 1, kMaxCoordinate);
+    if (!answers(input.seat(0), message) && !answers(input.seat(1), message))
+        return std::nullopt;
+    Message closed = std::move(message);
+    m_messages.erase(m_messages.begin());
+    m_answeredRun = closed.run;
+    return closed;
+}
+
+void Dialogue::dropThoseOfRuns()
+{
+    std::erase_if(m_messages, [](const Message& message) { return message.run != 0; });
+}
+
+void Dialogue::addTo(Hasher& hasher) const
+{
+    if (!shown())
+        return;
+    hasher.add(count());
+    hasher.add(shown()->chosen);
+}
+
+bool Dialogue::makesSense() const
+{
+    return std::all_of(m_messages.begin(), m_messages.end(),
+                       [](const Message& message) { return isCount(message.chosen) && isCount(message.age); });
+}
+
+} // namespace tsumiki::core

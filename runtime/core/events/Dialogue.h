@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/events/Events.h"
+#include "core/input/Input.h"
+
+namespace tsumiki::core {
+
+inline constexpr int kMaxWaitingMessages = 1000;
+
+/// Whether the key that talks, and goes on from a message, went down.
+bool pressesAction(const SeatInput& input);
+
+/// The message box, and the messages that wait for it.
+class Dialogue {
+public:
+    struct Message {
+        Speech speech;
+        /// The voice of the run that waits for it, or 0.
+        int run = 0;
+        int chosen = 0;
+        /// The ticks for which it has been shown.
+        int age = 0;
+
+        friend auto fieldsOf(Message& it) { return std::tie(it.speech, it.run, it.chosen, it.age); }
+    };
+
+    /// Null while the box is closed.
+    const Message* shown() const { return m_messages.empty() ? nullptr : &m_messages.front(); }
+    /// That one, and then those that wait.
+    const std::vector<Message>& messages() const { return m_messages; }
+    int count() const { return static_cast<int>(m_messages.size()); }
+    /// Whoever has just been answered goes on speaking, ahead of those who wait.
+    void add(Message message);
+    /// Lets a tick pass, in which any seat may answer. Returns the message, if that closes it.
+    std::optional<Message> listenTo(const InputQueue& input);
+    /// All but a script's, which nobody waits for.
+    void dropThoseOfRuns();
+
+    void addTo(Hasher& hasher) const;
+    bool makesSense() const;
+    friend auto fieldsOf(Dialogue& dialogue) { return std::tie(dialogue.m_messages, dialogue.m_answeredRun); }
+
+private:
+    std::vector<Message> m_messages;
+    /// In this tick.
+    int m_answeredRun = 0;
+};
+
+} // namespace tsumiki::core

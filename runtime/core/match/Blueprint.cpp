@@ -1,0 +1,48 @@
+#include "core/match/Blueprint.h"
+
+#include <algorithm>
+
+namespace tsumiki::core {
+
+Bytes packMap(const Map& map)
+{
+    Writer writer;
+    writer.write(map.colours, map.things, map.weather, map.music, map.events, map.variables);
+    map.layers.writeTo(writer);
+    return writer.take();
+}
+
+Map unpackMap(std::span<const std::uint8_t> bytes)
+{
+    Reader reader(bytes);
+    Map map;
+    reader.read(map.colours, map.things, map.weather, map.music, map.events, map.variables);
+    map.layers.readFrom(reader);
+    return map;
+}
+
+bool Blueprint::isSelfContained() const
+{
+    return !hasScript
+        && std::none_of(kinds.begin(), kinds.end(), [](const Kind& kind) { return kind.body == Body::Rigid; });
+}
+
+bool Blueprint::hasHoles() const
+{
+    return std::any_of(substances.begin(), substances.end(),
+                       [](const Substance& substance) { return substance.isHole; });
+}
+
+std::optional<int> Blueprint::mapNamed(const Name& name) const
+{
+    const auto found = std::find(mapNames.begin(), mapNames.end(), name);
+    return found == mapNames.end() ? std::nullopt : std::optional(static_cast<int>(found - mapNames.begin()));
+}
+
+std::optional<int> Blueprint::kindNamed(const Name& name) const
+{
+    const auto found = std::find_if(kinds.begin(), kinds.end(), [&](const Kind& kind) { return kind.name == name; });
+    return found == kinds.end() ? std::nullopt : std::optional(static_cast<int>(found - kinds.begin()));
+}
+
+} // namespace tsumiki::core

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "core/events/Events.h"
+#include "core/match/Cameras.h"
+#include "core/physics/Entities.h"
+#include "core/terrain/Land.h"
+
+#include <functional>
+
+namespace tsumiki::core {
+
+struct Meta {
+    int seats = 1;
+    CameraMode camera = CameraMode::Fixed;
+    int rounds = 1;
+    int countdownSeconds = 3;
+    int lives = 3;
+    /// A side of 0 is taken from the map.
+    Field field{0, 0, 0};
+    Name music = {};
+    Framing framing = {};
+
+    friend auto fieldsOf(Meta& meta)
+    {
+        return std::tie(meta.seats, meta.camera, meta.rounds, meta.countdownSeconds, meta.lives, meta.field, meta.music,
+                        meta.framing);
+    }
+};
+
+/// A place for a thing's base. With no `y` it is on the land.
+struct Spot {
+    int x = 0;
+    int z = 0;
+    std::optional<int> y = {};
+
+    friend auto fieldsOf(Spot& spot) { return std::tie(spot.x, spot.z, spot.y); }
+};
+
+/// An entity as a map places it. A kind that is not declared is a ghost.
+struct Thing {
+    Name kind;
+    Spot spot;
+    int facing = 0;
+    int seat = kNoSeat;
+    int scale = kFullScale;
+    /// A point with no `y` is as high as the one before it.
+    std::vector<Spot> route = {};
+    /// Empty for none.
+    Name id = {};
+    Events events = {};
+    bool isHidden = false;
+
+    friend auto fieldsOf(Thing& thing)
+    {
+        return std::tie(thing.kind, thing.spot, thing.facing, thing.seat, thing.scale, thing.route, thing.id,
+                        thing.events, thing.isHidden);
+    }
+};
+
+struct Map {
+    Layers layers;
+    /// 0xRRGGBB: the ground, then each level. The last one repeats.
+    std::vector<int> colours{0};
+    std::vector<Thing> things = {};
+    /// JSON of its own `sky` and `light`, which the rules only pass on to the stage.
+    Name weather = u"{}";
+    Name music = {};
+    Events events = {};
+    /// Those that its events and its things' name.
+    std::vector<Name> variables = {};
+};
+
+Bytes packMap(const Map& map);
+/// Only for what `packMap` has made.
+Map unpackMap(std::span<const std::uint8_t> bytes);
+
+inline constexpr std::u16string_view kRenamedMaps = u"maps";
+inline constexpr std::u16string_view kRenamedVariables = u"variables";
+inline constexpr std::u16string_view kRenamedKinds = u"kinds";
+inline constexpr std::u16string_view kRenamedThings = u"things";
+
+/// One entry of a project's `formerly`, which saved games follow.
+struct Renaming {
+    /// One of the four words above.
+    Name sort;
+    /// A thing's, as it is called now.
+    Name map;
+    Name from;
+    Name to;
+
+    friend auto fieldsOf(Renaming& it) { return std::tie(it.sort, it.map, it.from, it.to); }
+};
+
+/// All of a game that the rules go by. It never changes, so every match of the game and every copy of one share it.
+struct Blueprint {
+    Meta meta;
+    std::vector<Kind> kinds;
+    /// The first is that of material 1.
+    std::vector<Substance> substances;
+    std::vector<Name> mapNames;
+    /// Empty in a game with no map.
+    Name startMap;
+    bool hasScript = false;
+    /// An editor shows hidden things too.
+    bool isForEditing = false;
+    /// For each of `kinds`, and of `substances`.
+    std::vector<Events> kindEvents;
+    std::vector<Events> materialEvents;
+    /// A `Run` action's value is a place in this.
+    Events namedEvents;
+    /// Those that these events name.
+    std::vector<Name> variables;
+    std::vector<Renaming> renamings;
+    /// The map at a place in `mapNames`. A map is asked for only when a match gets there, from any thread.
+    std::function<std::shared_ptr<const Map>(int index)> map;
+
+    /// Whether a `World` is the whole of a match: no script and no rigid body keeps anything beside it.
+    bool isSelfContained() const;
+    bool hasHoles() const;
+    std::optional<int> mapNamed(const Name& name) const;
+    std::optional<int> kindNamed(const Name& name) const;
+
+    friend auto fieldsOf(Blueprint& game)
+    {
+        return std::tie(game.meta, game.kinds, game.substances, game.mapNames, game.startMap, game.hasScript,
+                        game.isForEditing, game.kindEvents, game.materialEvents, game.namedEvents, game.variables,
+                        game.renamings);
+    }
+};
+
+} // namespace tsumiki::core

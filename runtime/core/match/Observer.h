@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/physics/Entities.h"
+#include "core/terrain/Grid.h"
+
+namespace tsumiki::core {
+
+/// Why a match cannot go on.
+enum class Trouble { NoSuchMap, TooManyHits, EndlessEvents, TooManySpawns, Crowd };
+
+/// What is worth a sound or a small effect. No rule goes by these. `Vanish` is any removal of one entity.
+enum class Happening { Jump, Land, Step, Splash, Talk, Hit, Vanish };
+
+/// Is told what the rules do by themselves, as they do it. The script layer keeps its own side in step by this. As it
+/// stands it ignores everything, which is all that a self-contained game needs.
+class Observer {
+public:
+    virtual ~Observer() = default;
+
+    /// The entity is still there.
+    virtual void removing(int /*slot*/) {}
+    /// The terrain is there, and no entity yet.
+    virtual void loadedMap() {}
+    virtual void changedHeight(Cell /*cell*/) {}
+    virtual void spawned(int /*slot*/) {}
+    virtual void touched(int /*seat*/, int /*slot*/) {}
+    virtual void scored(int /*points*/) {}
+    /// Returns the lives that are left, since a script may have changed them.
+    virtual int lostLife(int left) { return left; }
+    /// The score, or else the lives, have been given a value as a variable.
+    virtual void counted(bool /*isScore*/) {}
+    virtual void sounded(const Name& /*asset*/) {}
+    /// To an entity of the kind with that index.
+    virtual void happened(Happening /*what*/, int /*kind*/, const Vec3& /*place*/) {}
+    /// An event shows the small effect of that name.
+    virtual void burst(const Name& /*effect*/, const Vec3& /*place*/) {}
+    /// Now is the time for `World::savedGame`.
+    virtual void saved() {}
+    virtual void endedMatch() {}
+    /// `names` is the map that there is none of, the kind of which a crowd is in one place, or the events that are to
+    /// blame, with a line for each.
+    virtual void failed(Trouble /*trouble*/, const Name& /*names*/) {}
+};
+
+} // namespace tsumiki::core

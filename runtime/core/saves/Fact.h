@@ -1,0 +1,152 @@
+#pragma once
+
+#include "core/events/Variables.h"
+
+#include <algorithm>
+
+// The core's values as the facts of a saved game. docs/formats.md lists the facts. A record is written as its
+// `fieldsOf` in order, so one that is in a fact may only ever gain fields at its end.
+
+namespace tsumiki::core {
+
+/// A word that says what it is about, and then names and numerals.
+using Fact = std::vector<Name>;
+using SavedGame = std::vector<Fact>;
+
+/// 0 for what is no numeral.
+std::int64_t numberIn(const Name& numeral);
+/// Of all that `values` say.
+template<typename... Values> std::uint32_t checksumOf(const Values&... values)
+{
+    Writer writer;
+    writer.write(values...);
+    Hasher hasher;
+    for (const std::uint8_t byte : writer.take())
+        hasher.addByte(byte);
+    return static_cast<std::uint32_t>(hasher.value());
+}
+
+template<typename Value>
+concept HasItems = requires(const Value& value)
+{
+    value.begin();
+};
+
+template<typename Value> void appendTo(Fact& fact, const Value& value)
+{
+    if constexpr (std::is_same_v<Value, Name>) {
+        fact.push_back(value);
+    } else if constexpr (IsNumber<Value>) {
+        fact.push_back(numeralOf(static_cast<std::int64_t>(value)));
+    } else if constexpr (HasItems<Value>) {
+        for (const auto& item : value)
+            appendTo(fact, item);
+    } else {
+        std::apply([&](const auto&... fields) { (appendTo(fact, fields), ...); }, fieldsOf(const_cast<Value&>(value)));
+    }
+}
+
+/// A `std::vector` may only come last, since its length is not written.
+template<typename... Values> Fact factOf(std::u16string_view word, const Values&... values)
+{
+    Fact fact{Name(word)};
+    (appendTo(fact, values), ...);
+    return fact;
+}
+
+/// Reads what `factOf` wrote. A value that the fact is too short for stays as it is.
+class FactParts {
+public:
+    explicit FactParts(const Fact& fact) : m_fact(fact) {}
+
+    bool is(std::u16string_view word) const { return !m_fact.empty() && m_fact.front() == word; }
+    template<typename... Values> void read(Values&... values) { (get(values), ...); }
+
+private:
+    template<typename Value> void get(Value& value)
+    {
+        if (m_next >= m_fact.size())
+            return;
+        if constexpr (std::is_same_v<Value, Name>) {
+            value = m_fact[m_next++];
+        } else if constexpr (std::is_same_v<Value, int>) {
+            value = static_cast<int>(
+                std::clamp<std::int64_t>(numberIn(m_fact[m_next++]), -kMaxCoordinate, kMaxCoordinate));
+        } else if constexpr (IsNumber<Value>) {
+            value = static_cast<Value>(numberIn(m_fact[m_next++]));
+        } else if constexpr (HasItems<Value>) {
+            for (auto& item : value)
+                get(item);
+        } else {
+            std::apply([this](auto&... fields) { (this->get(fields), ...); }, fieldsOf(value));
+        }
+    }
+    template<typename Item> void get(std::vector<Item>& items)
+    {
+        while (m_next < m_fact.size())
+            get(items.emplace_back());
+    }
+    void get(Vec3& point)
+    {
+        for (int* part : {&point.x, &point.y, &point.z}) {
+            get(*part);
+            *part = std::clamp(*part, -kMaxSpeed, kMaxSpeed);
+        }
+    }
+
+    const Fact& m_fact;
+    std::size_t m_next = 1;
+};
+
+template<typename Visit> void forEachFact(const SavedGame& saved, std::u16string_view word, Visit visit)
+{
+    for (const Fact& fact : saved) {
+        if (FactParts parts(fact); parts.is(word))
+            visit(parts);
+    }
+}
+
+// A part of a match names its facts once, in a function `listFacts` that is given one of these two. `one` is a single
+// fact, and `each` a fact for each item.
+
+struct FactSaver {
+    SavedGame& saved;
+
+    template<typename... Values> void one(std::u16string_view word, const Values&... values)
+    {
+        saved.push_back(factOf(word, values...));
+    }
+    template<typename Item> void each(std::u16string_view word, const std::vector<Item>& items)
+    {
+        for (const Item& item : items)
+            one(word, item);
+    }
+    template<typename Item> void each(std::u16string_view word, const std::map<int, Item>& items)
+    {
+        for (const auto& [key, item] : items)
+            one(word, key, item);
+    }
+};
+
+struct FactLoader {
+    const SavedGame& saved;
+
+    template<typename... Values> void one(std::u16string_view word, Values&... values)
+    {
+        forEachFact(saved, word, [&](FactParts& parts) { parts.read(values...); });
+    }
+    template<typename Item> void each(std::u16string_view word, std::vector<Item>& items)
+    {
+        forEachFact(saved, word, [&](FactParts& parts) { parts.read(items.emplace_back()); });
+    }
+    template<typename Item> void each(std::u16string_view word, std::map<int, Item>& items)
+    {
+        forEachFact(saved, word, [&](FactParts& parts) {
+            int key = 0;
+            parts.read(key);
+            parts.read(items[key]);
+        });
+    }
+};
+
+} // namespace tsumiki::core

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "desktop/audio/Sound.h"
+#include "player/Boards.h"
+#include "player/Conductor.h"
+#include "project/model/Project.h"
+
+#include <QThread>
+
+namespace tsumiki {
+
+class Mixer;
+
+/// Plays a game's sounds and its music. Decoding and the audio device live on a thread of their own, so neither delays
+/// a frame. With no audio device it is silent.
+class Speaker : public QObject {
+    Q_OBJECT
+
+public:
+    Speaker();
+    ~Speaker() override;
+
+    void load(const Project& project);
+    /// Plays the sound of an effect, if it has one.
+    void play(const QString& effect);
+    void playMusic(const player::Tune& tune);
+    void stopAll();
+
+    /// It is remembered for every game.
+    static player::Volume volume();
+    static void setVolume(player::Volume volume);
+
+Q_SIGNALS:
+    void warned(const QString& text);
+
+private:
+    void silence();
+
+    QThread m_thread;
+    /// It and the members below belong to `m_thread`.
+    QObject m_worker;
+    SoundBank m_sounds;
+    FileSet m_assets;
+    /// From the first sound on.
+    std::shared_ptr<Mixer> m_mixer;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,142 @@
+#pragma once
+
+#include "desktop/input/InputCapture.h"
+#include "desktop/input/PadReader.h"
+#include "desktop/render/FrameStatistics.h"
+#include "desktop/render/Overlay.h"
+#include "desktop/rewind/TimeMachine.h"
+#include "player/Presenter.h"
+
+#include <QElapsedTimer>
+
+class QFileDialog;
+
+namespace tsumiki {
+
+class GameView;
+class Speaker;
+
+/// How the studio has a game shown, where not as its player would see it.
+struct Viewpoint {
+    std::optional<int> seat;
+    bool isBeforeMatch = false;
+    bool isMobile = false;
+};
+
+struct PlayOptions {
+    /// What the menus offer of the window's own. Each is asked for with `commanded`.
+    std::vector<player::Command> commands;
+    /// Where the run that led to a fault is saved.
+    QString replayFolder;
+    /// It is played instead of the first match.
+    std::optional<Replay> replay = {};
+    /// It then plays with the choices that were made last.
+    bool skipsStartScreen = false;
+    Viewpoint viewpoint = {};
+    /// The folder or the bundle that the game came from.
+    QString home = {};
+};
+
+/// Plays one game in a view for as long as it exists: the studio's Play and `tsumiki-player` alike. It joins a
+/// `player::Presenter`, which decides, to the view, the speaker and a time machine.
+class Player final : public QObject, private player::Window {
+    Q_OBJECT
+
+public:
+    using State = player::State;
+
+    /// `session` is one in `Mode::Play` that has not been used.
+    Player(GameView& view, Speaker& speaker, Project project, std::unique_ptr<Session> session,
+           const PlayOptions& options);
+    ~Player() override;
+
+    State state() const { return m_presenter.state(); }
+    /// Whether the keys and the mouse are the game's.
+    bool takesInput() const { return m_presenter.takesInput(); }
+    /// With no menu over the picture. From the past, it resumes with the recorded input.
+    void setPaused(bool isPaused) { m_presenter.setPaused(isPaused); }
+    /// If it is playing.
+    void pauseWithMenu() { m_presenter.pauseWithMenu(); }
+    /// Runs one tick while paused.
+    void step();
+    /// Pauses there.
+    void seek(int tick);
+    /// Plays on from here with live input, in place of what was recorded.
+    void takeOver();
+    /// For a try. It goes in as input at the next tick, which a paused match then runs.
+    void setVariable(const QString& name, int value);
+    void setSpeed(double times) { m_presenter.setSpeed(times); }
+    void toggleStatistics();
+    void setViewpoint(const Viewpoint& viewpoint);
+    void setGizmos(const Gizmos& gizmos);
+
+    TimeMachine& timeMachine() { return m_machine; }
+    Session& session() { return m_machine.session(); }
+
+    /// For the overlay: a click on one of the message's choices or, with -1, on its box.
+    Q_INVOKABLE void pressMessage(int choice);
+
+Q_SIGNALS:
+    void stateChanged();
+    /// It comes in the middle of a click or a key, so a receiver that may end this player has to be queued.
+    void commanded(tsumiki::player::Command command);
+    void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place = {});
+
+private:
+    std::string translate(const std::string& english) override;
+    double seconds() override;
+    std::string load(player::Shelf shelf) override;
+    std::string store(player::Shelf shelf, const std::string& text) override;
+    void offerSaveFile(const std::string& text) override;
+    void askForSaveFile() override;
+    void begin(player::Purpose purpose, const Json& header, const std::string& saved) override;
+    bool isInThePast() override { return m_machine.isInThePast(); }
+    void noteStateChange() override;
+    void showHud(const player::Hud& hud) override { m_overlay.showHud(hud); }
+    void warn(const std::string& text) override;
+    void holdMouse(bool holds) override { m_capture.setHoldsMouse(holds); }
+    void perform(player::Command command) override;
+    void playEffect(const std::string& name) override;
+    void playMusic(const player::Tune& tune) override;
+    void stopSounds() override;
+    player::Volume volume() override;
+    void setVolume(player::Volume volume) override;
+
+    void connectView();
+    void connectMachine();
+    void watch(const Replay& replay);
+    void saveRun();
+    /// Opens a dialog for a saved game's file. It is for saving where a `name` is offered. `use` is called later.
+    void chooseSaveFile(const QString& name, const std::function<void(const QString& path)>& use);
+    View viewFor(const player::FramePlan& plan);
+    void redraw();
+    void askWhenDue();
+    void ask(const player::FramePlan& plan);
+    void present();
+    void onFrame(TimeMachine::Cause cause);
+    bool onKey(core::Key key, bool isDown, bool isRepeat);
+
+    GameView& m_view;
+    Speaker& m_speaker;
+    QString m_home;
+    TimeMachine m_machine;
+    player::Presenter m_presenter;
+    Overlay m_overlay;
+    MenuView m_menuView;
+    InputCapture m_capture;
+    PadReader m_pads;
+    QString m_replayFolder;
+    Viewpoint m_viewpoint;
+    Gizmos m_gizmos;
+    FrameStatistics m_statistics;
+    /// Of the frame that was last asked for.
+    FrameStatistics::Sample m_sample;
+    QElapsedTimer m_age;
+    QTimer m_dueTimer;
+    std::unique_ptr<QFileDialog> m_fileDialog;
+    bool m_isFrameOnScreen = true;
+    bool m_showsFault = false;
+    bool m_showsStatistics = false;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,345 @@
+#include "desktop/session/Session.h"
+
+#include "ScriptTexts.h"
+#include "common/JsonText.h"
+#include "desktop/session/Requests.h"
+#include "project/compile/Blueprints.h"
+#include "project/compile/Loading.h"
+#include "project/model/LayerCheck.h"
+
+#include <QEventLoop>
+#include <QThreadPool>
+
+namespace tsumiki {
+namespace {
+
+/// The script layer's messages in the user's language.
+std::map<QString, QString> scriptTexts()
+{
+    std::map<QString, QString> texts;
+    for (const char* english : kScriptTexts)
+        texts[english] = QCoreApplication::translate("Script", english);
+    return texts;
+}
+
+Message advanceMessage(wire::Advance header, const Replay& recorded, const std::optional<View>& view)
+{
+    header.lines = linesOf(recorded.edits);
+    if (view)
+        header.view = headerOf(*view);
+    return messageOf(Address::Rules, header, {blobOf(core::packInput(recorded.input))});
+}
+
+/// Any number may be read as an `int`, and that is undefined for a double beyond its range.
+void clampNumbers(Json& value)
+{
+    constexpr double largest = std::numeric_limits<int>::max();
+    if (value.is_number_float())
+        value = std::clamp(value.get<double>(), -largest, largest);
+    else if (value.is_structured())
+        std::for_each(value.begin(), value.end(), clampNumbers);
+}
+
+/// An application that is ending stops delivering events, and only then waits for its pool of threads. A `wait` on one
+/// of those would never return.
+void finishThePoolWhileEventsArrive()
+{
+    qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); });
+}
+Q_COREAPP_STARTUP_FUNCTION(finishThePoolWhileEventsArrive)
+
+template<typename Header> Fault readFault(const Json& header)
+{
+    constexpr qsizetype longest = 2000;
+    const auto sent = wire::fromJson<Header>(header);
+    return {sent.file.left(longest), sent.line, sent.message.left(longest)};
+}
+
+Json readInspection(const Json& header)
+{
+    auto sent = wire::fromJson<wire::Inspection>(header);
+    for (auto& [id, kind] : sent.listed)
+        kind = excerpt(kind);
+    Json inspection = wire::toJson(sent);
+    inspection["state"] = parseJson(sent.state.toUtf8()).value_or(Json());
+    inspection["fields"] = parseJson(sent.fields.toUtf8()).value_or(Json());
+    return inspection;
+}
+
+} // namespace
+
+Session::Session(Mode mode, HostLimits limits) : m_mode(mode), m_host(limits)
+{
+    m_host.onMessage = std::bind_front(&Session::onMessage, this);
+    connect(&m_host, &HostConnection::finished, this, &Session::onFinished);
+    connect(&m_host, &HostConnection::lost, this, [this](const QString& script, const QString& reason) {
+        fail({script, 0, reason});
+    });
+    m_unusedContexts << Address::Rules;
+    if (mode != Mode::Simulate)
+        m_unusedContexts << Address::Stage;
+    for (const Address context : m_unusedContexts)
+        open(context);
+    m_host.flush();
+}
+
+void Session::load(const Project& project)
+{
+    if (m_mode == Mode::Simulate)
+        return;
+    takeProject(project);
+    dressTerrain();
+    claim(Address::Stage);
+    m_host.send(stageLoad(project, m_mode == Mode::Edit));
+    m_host.send(messageOf(Address::Rules, wire::NewStage{}));
+}
+
+void Session::startMatch(const Project& project, const QString& mapName, const Json& header)
+{
+    ++m_matchCount;
+    loadRules(project, mapName, header, false);
+}
+
+void Session::restartMatch(const Project& project, const Json& header)
+{
+    loadRules(project, project.startMap(), header, false);
+}
+
+void Session::warmUp(const Project& project, const Json& header)
+{
+    loadRules(project, project.startMap(), header, true);
+}
+
+void Session::loadRules(const Project& project, const QString& mapName, const Json& header, bool isWarmUp)
+{
+    using enum wire::LoadRulesPurpose;
+    const bool isEditing = m_mode == Mode::Edit;
+    const auto blueprint = isEditing ? blueprintForEditing(project, mapName) : blueprintOf(project, mapName);
+    wire::LoadRules match{.purpose = isEditing ? Editor : Match, .match = m_matchCount, .serial = ++m_serial};
+    match.header = header;
+    if (isWarmUp)
+        match.purpose = Warmup;
+    m_load = rulesLoad(project, *blueprint, match);
+    m_blueprints[m_serial] = blueprint;
+    takeProject(project);
+
+    m_staleMessages = m_host.unanswered();
+    claim(Address::Rules);
+    m_host.send(m_load);
+    // The host asks for any other map when it needs it.
+    if (const std::optional<int> first = blueprint->mapNamed(blueprint->startMap))
+        giveMap(m_serial, *first);
+    m_host.send(messageOf(Address::Rules, wire::Start{}));
+}
+
+void Session::takeProject(const Project& project)
+{
+    m_project = project;
+    QStringList scripts;
+    for (const QString& file : {kRulesFile, kVisualFile}) {
+        if (m_mode != Mode::Edit && project.files.contains(file))
+            scripts << file;
+    }
+    m_host.setScripts(scripts);
+}
+
+void Session::giveMap(int serial, int index)
+{
+    const QString name = QString::fromStdU16String(m_blueprints.at(serial)->mapNames.at(index));
+    const Map map = m_project.maps.contains(name) ? m_project.maps.at(name) : Map();
+    // An editor shows what it can, so that the rest can be mended.
+    const auto checkCells = [&] { return m_mode == Mode::Edit ? Result<>() : checkLayers(m_project, map); };
+    if (const Result<> read = map.check().and_then(checkCells); !read)
+        return fail({mapPath(name), 0, read.error()});
+    m_host.send(messageOf(Address::Host, wire::GiveMap{serial, index}, {mapBlob(*m_blueprints.at(serial), index)}));
+}
+
+void Session::dressTerrain()
+{
+    if (const auto map = m_project.maps.find(m_shownMap); map != m_project.maps.end())
+        m_scene.terrain().dress(sceneryOf(m_project, map->second));
+}
+
+bool Session::isSelfContained() const
+{
+    return m_blueprints.contains(m_serial) && m_blueprints.at(m_serial)->isSelfContained();
+}
+
+void Session::advance(int ticks, const core::InputEvents& input, const View& view)
+{
+    m_host.send(advanceMessage({.ticks = ticks}, {.input = input}, view));
+}
+
+void Session::fastForward(int ticks, const Replay& recorded, const std::optional<View>& view, bool isTraced)
+{
+    wire::Advance header{.ticks = ticks, .fastForward = true};
+    if (isTraced)
+        header.tracing.emplace();
+    m_host.send(advanceMessage(header, recorded, view));
+}
+
+void Session::run(const Run& run)
+{
+    wire::Advance header{.ticks = run.ticks, .fastForward = run.seeks, .seeks = run.seeks};
+    wire::Tracing& tracing = header.tracing.emplace();
+    if (run.follow)
+        tracing.follow = wire::TracingFollow{run.follow->id, run.follow->round};
+    if (run.keepsFrom)
+        header.keepsFrom = *run.keepsFrom;
+    m_host.send(advanceMessage(header, run.recorded, run.view));
+}
+
+void Session::approach(int tick)
+{
+    m_host.send(messageOf(Address::Rules, wire::Approach{tick}));
+}
+
+void Session::forgetAfter(int tick)
+{
+    m_host.send(messageOf(Address::Rules, wire::Forget{tick}));
+}
+
+void Session::startTrailer()
+{
+    open(Address::Trailer);
+    m_host.send({Address::Trailer, m_load.header, m_load.blobs});
+    m_host.send(messageOf(Address::Trailer, wire::Start{}));
+}
+
+void Session::trail(int tick, const Replay& recorded)
+{
+    m_host.send(messageOf(Address::Trailer, wire::Trail{tick, linesOf(recorded.edits)},
+                          {blobOf(core::packInput(recorded.input))}));
+}
+
+void Session::promoteTrailer()
+{
+    m_host.send(messageOf(Address::Host, wire::Promote{}));
+}
+
+void Session::patchMap(core::Layer layer, core::Cell corner, const core::Grid& patch)
+{
+    m_scene.terrain().paste(layer, corner, patch);
+    m_host.send(messageOf(Address::Rules,
+                          wire::PatchMap{layer.index(), corner.column, corner.row, patch.width(), patch.depth()},
+                          {blobOf(patch.bytes())}));
+}
+
+void Session::placeThings(const Things& things)
+{
+    std::vector<core::Thing> all;
+    std::transform(things.begin(), things.end(), std::back_inserter(all), placedThing);
+    m_host.send(messageOf(Address::Rules, wire::PlaceThings{}, {packed(all)}));
+}
+
+void Session::replaceThing(int index, const Thing& thing)
+{
+    m_host.send(messageOf(Address::Rules, wire::ReplaceThing{index}, {packed(placedThing(thing))}));
+}
+
+void Session::requestReport()
+{
+    m_host.send(messageOf(Address::Rules, wire::AskReport{}));
+}
+
+void Session::inspect(const QString& chosen, const std::optional<core::Ray>& ray)
+{
+    wire::Inspect header{chosen};
+    if (ray)
+        header.ray = headerOf(*ray);
+    m_host.send(messageOf(Address::Rules, header));
+}
+
+void Session::checkSyntax(const QString& source)
+{
+    m_host.send(messageOf(Address::Rules, wire::CheckSyntax{source}));
+}
+
+Result<> Session::wait()
+{
+    QEventLoop loop;
+    connect(this, &Session::settled, &loop, &QEventLoop::quit);
+    connect(this, &Session::failed, &loop, &QEventLoop::quit);
+    if (isBusy())
+        loop.exec();
+    return m_fault ? failure(m_fault->text()) : Result<>();
+}
+
+void Session::sendTexts()
+{
+    for (const Address context : {Address::Rules, Address::Stage})
+        m_host.send(messageTo(context, {{"type", "texts"}, {"texts", Json(scriptTexts())}}));
+}
+
+void Session::open(Address context)
+{
+    m_host.send(
+        messageOf(Address::Host, wire::Open{static_cast<int>(context), scriptTexts(), m_host.limits().hasFonts}));
+}
+
+/// Makes sure that no game has run in `context` yet.
+void Session::claim(Address context)
+{
+    if (!m_unusedContexts.removeOne(context))
+        open(context);
+}
+
+void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
+{
+    Json header = sent;
+    clampNumbers(header);
+    const std::string type = header.at("type");
+    if (m_scene.accept(header, blobs)) {
+        m_hasNewFrame |= type == "frame";
+        if (type == "map") {
+            m_shownMap = header.at("name").get<QString>();
+            dressTerrain();
+        }
+    } else if (type == wire::Status::kType) {
+        m_status = readStatus(header);
+        m_statusSerial = header.at("serial");
+    } else if (type == wire::Report::kType) {
+        m_report = withWholeCharacters(wire::fromJson<wire::Report>(header).text.toUtf8());
+    } else if (type == wire::Log::kType) {
+        using enum wire::LogLevel;
+        const std::map<wire::LogLevel, Level> levels{{Log, Level::Log}, {Warn, Level::Warning}, {Error, Level::Error}};
+        const auto line = wire::fromJson<wire::Log>(header);
+        Q_EMIT logged(levels.at(line.level), line.text, {line.file, line.line});
+    } else if (type == wire::Trace::kType) {
+        if (m_staleMessages == 0)
+            Q_EMIT traced(readTrace(header));
+    } else if (type == wire::NeedsMap::kType) {
+        const auto wanted = wire::fromJson<wire::NeedsMap>(header);
+        giveMap(wanted.serial, wanted.index);
+    } else if (type == wire::Inspection::kType) {
+        Q_EMIT inspected(readInspection(header));
+    } else if (type == wire::Syntax::kType) {
+        Q_EMIT syntaxChecked(readFault<wire::Syntax>(header));
+    } else {
+        require(type == wire::Failure::kType, "message type");
+        fail(readFault<wire::Failure>(header));
+    }
+}
+
+void Session::onFinished(double rulesMilliseconds, double stageMilliseconds)
+{
+    m_rulesMilliseconds = rulesMilliseconds;
+    m_stageMilliseconds = stageMilliseconds;
+    m_staleMessages = std::max(m_staleMessages - 1, 0);
+    if (m_staleMessages == 0)
+        m_blueprints.erase(m_blueprints.begin(), m_blueprints.find(m_serial));
+    // A frame of an earlier match may still have been on its way.
+    if (std::exchange(m_hasNewFrame, false) && m_statusSerial == m_serial)
+        Q_EMIT frameReady();
+    if (!isBusy())
+        Q_EMIT settled();
+}
+
+void Session::fail(const Fault& fault)
+{
+    m_host.close();
+    m_fault = fault;
+    Q_EMIT failed(fault);
+}
+
+} // namespace tsumiki

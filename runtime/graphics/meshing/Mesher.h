@@ -1,0 +1,41 @@
+#pragma once
+
+#include "graphics/meshing/Dressing.h"
+
+namespace tsumiki::core {
+
+/// Cells along a side of one separately meshed piece of terrain.
+inline constexpr int kChunkSide = 64;
+/// How far a change shows: a cell may make a ramp of its neighbour, which then bares or hides the walls of the next.
+inline constexpr int kMeshReach = 2;
+
+/// In blocks. A picture repeats with each whole step of `uv`, so faces merge across cells.
+struct TerrainVertex {
+    std::array<float, 3> position;
+    std::array<float, 3> normal;
+    std::array<float, 2> uv;
+    float picture;
+    /// 1 on a liquid. Else twice what shades the face, which `terrain.frag` reads: on a top, the mask of the cells
+    /// around it that are higher. On a wall, a bit for each end that is in a corner, and then the level of its foot
+    /// plus one, or 0.
+    float touches;
+};
+
+struct TerrainMesh {
+    std::vector<TerrainVertex> vertices;
+    std::vector<std::uint32_t> indices;
+};
+
+/// In the order in which they are drawn. All but the first are blended.
+enum class TerrainPart { Solid, Tiles, Liquid, TilesAbove, Count };
+using TerrainMeshes = std::array<TerrainMesh, static_cast<std::size_t>(TerrainPart::Count)>;
+
+/// The visible faces of the cells in `area`, coplanar ones merged. The map's rim reaches one block below the ground.
+TerrainMeshes meshTerrain(const Land& land, const Dressing& dressing, const CellRect& area);
+
+/// The chunks, counted in chunks, whose meshes depend on the cells in `changed`.
+CellRect chunksAffectedBy(const Heightmap& map, const CellRect& changed);
+
+CellRect cellsOfChunk(const Heightmap& map, Cell chunk);
+
+} // namespace tsumiki::core

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "graphics/meshing/Dressing.h"
+#include "graphics/scenery/TileAtlas.h"
+#include "project/model/Project.h"
+
+namespace tsumiki {
+
+/// All that a map is drawn with: its level colours, the project's materials, and its tile layers' tilesets. A missing
+/// picture is a plain colour, and a missing tile is nothing.
+struct Scenery {
+    core::Dressing dressing;
+    /// By the numbers that the dressing has.
+    std::vector<FacePicture> pictures;
+    TileAtlas atlas;
+
+    /// As a cell of it looks from above, in the midst of its own kind.
+    const QImage& topOf(int material) const { return pictures[dressing.coatOf(material).tops.back()].frames.front(); }
+    /// Null where the layer has no such tile. It is not flipped.
+    QImage tileOf(int layer, int tile) const;
+};
+
+/// The last few are kept, so asking again costs little until something that they are made from changes.
+std::shared_ptr<const Scenery> sceneryOf(const Project& project, const Map& map);
+
+} // namespace tsumiki

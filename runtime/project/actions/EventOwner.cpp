@@ -1,0 +1,122 @@
+#include "project/actions/EventOwner.h"
+
+#include "project/model/Project.h"
+
+namespace tsumiki {
+
+QString EventOwner::file() const
+{
+    return map().isEmpty() ? kSettingsFile : mapPath(name);
+}
+
+bool exists(const Project& project, const EventOwner& owner)
+{
+    switch (owner.sort) {
+    case EventOwner::Sort::Map:
+        return project.maps.contains(owner.name);
+    case EventOwner::Sort::Thing:
+        return project.maps.contains(owner.name) && project.maps.at(owner.name).things().find(owner.thing);
+    case EventOwner::Sort::Kind:
+        return project.settings.kinds.contains(owner.name);
+    case EventOwner::Sort::Material:
+        return owner.material >= 0 && owner.material < std::ssize(project.settings.materials);
+    case EventOwner::Sort::Named:
+        break;
+    }
+    return project.settings.namedEvents.contains(owner.name);
+}
+
+Json eventsOf(const Project& project, const EventOwner& owner)
+{
+    const auto stored = [&]() -> Json {
+        switch (owner.sort) {
+        case EventOwner::Sort::Map:
+            return project.maps.at(owner.name).events();
+        case EventOwner::Sort::Thing:
+            return project.maps.at(owner.name).things().at(owner.thing).events;
+        case EventOwner::Sort::Kind:
+            return project.settings.kinds.find(owner.name)->events;
+        case EventOwner::Sort::Material:
+            return project.settings.materials[owner.material].events;
+        case EventOwner::Sort::Named:
+            break;
+        }
+        const Json& actions = project.settings.namedEvents.find(owner.name)->actions;
+        return Json::array({Json{{"do", actions.is_null() ? Json::array() : actions}}});
+    };
+    const Json events = exists(project, owner) ? stored() : Json();
+    return events.is_null() ? Json::array() : events;
+}
+
+void setEvents(Project& project, const EventOwner& owner, const Json& events)
+{
+    // With none, no key is left either.
+    const Json stored = events.empty() ? Json() : events;
+    switch (owner.sort) {
+    case EventOwner::Sort::Map:
+        project.maps.at(owner.name).setEvents(stored);
+        break;
+    case EventOwner::Sort::Thing: {
+        Thing thing = project.maps.at(owner.name).things().at(owner.thing);
+        thing.events = stored;
+        project.maps.at(owner.name).editThings().apply({{thing.id, thing}});
+        break;
+    }
+    case EventOwner::Sort::Kind:
+        project.settings.kinds[owner.name].events = stored;
+        break;
+    case EventOwner::Sort::Material:
+        project.settings.materials[owner.material].events = stored;
+        break;
+    case EventOwner::Sort::Named:
+        project.settings.namedEvents[owner.name].actions
+            = events.empty() ? Json::array() : events[0].value("do", Json::array());
+        break;
+    }
+}
+
+void forEachOwner(const Project& project, const std::function<void(const EventOwner&, const Json&)>& visit)
+{
+    using enum EventOwner::Sort;
+    const auto offer = [&](const EventOwner& owner, const Json& events) {
+        if (!events.empty())
+            visit(owner, events);
+    };
+    for (const auto& [name, map] : project.maps) {
+        offer({Map, name}, map.events());
+        for (const auto& thing : map.things())
+            offer({Thing, name, thing.id}, thing.events);
+    }
+    for (const auto& [name, kind] : project.settings.kinds)
+        offer({Kind, name}, kind.events);
+    for (int index = 0; index < std::ssize(project.settings.materials); ++index)
+        offer({.sort = Material, .material = index}, project.settings.materials[index].events);
+    for (const QString& name : project.settings.namedEvents.names())
+        offer({Named, name}, eventsOf(project, {Named, name}));
+}
+
+QString keyOf(const Project& project, const EventOwner& owner)
+{
+    switch (owner.sort) {
+    case EventOwner::Sort::Map:
+        return "maps/" + owner.name;
+    case EventOwner::Sort::Thing: {
+        const Things& things = project.maps.at(owner.name).things();
+        return keyOfThing(owner.name, things.at(owner.thing), things.indexOf(owner.thing).value_or(0));
+    }
+    case EventOwner::Sort::Kind:
+        return "kinds/" + owner.name;
+    case EventOwner::Sort::Material:
+        return "materials/" + project.settings.materials[owner.material].name;
+    case EventOwner::Sort::Named:
+        break;
+    }
+    return "namedEvents/" + owner.name;
+}
+
+QString keyOfThing(const QString& map, const Thing& thing, qsizetype index)
+{
+    return fill("maps/%1/%2", map, thing.idText().isEmpty() ? fill("%1 #%2", thing.kind, index + 1) : thing.idText());
+}
+
+} // namespace tsumiki

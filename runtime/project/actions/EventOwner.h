@@ -1,0 +1,41 @@
+#pragma once
+
+#include "project/model/Thing.h"
+
+#include <functional>
+
+namespace tsumiki {
+
+struct Project;
+
+/// What in a project has events.
+struct EventOwner {
+    enum class Sort { Map, Thing, Kind, Material, Named };
+
+    Sort sort = Sort::Map;
+    /// Of the map, the thing's map, the kind or the named event.
+    QString name = {};
+    ThingId thing = ThingId::None;
+    /// From 0.
+    int material = 0;
+
+    /// That on which its events begin. Empty where that may be any.
+    QString map() const { return sort == Sort::Map || sort == Sort::Thing ? name : QString(); }
+    QString file() const;
+    bool operator==(const EventOwner&) const = default;
+};
+
+bool exists(const Project& project, const EventOwner& owner);
+/// A list, which is empty for an owner that does not exist. A named event is one event with no `on`.
+Json eventsOf(const Project& project, const EventOwner& owner);
+/// They have passed the check, and the owner exists.
+void setEvents(Project& project, const EventOwner& owner, const Json& events);
+/// Visits those that have any, and every named event.
+void forEachOwner(const Project& project, const std::function<void(const EventOwner&, const Json& events)>& visit);
+
+/// As the rules name it: `kinds/slime`, `maps/cave`, `maps/cave/gate`.
+QString keyOf(const Project& project, const EventOwner& owner);
+/// `index` is its place in its map's list, which names it where it has no id.
+QString keyOfThing(const QString& map, const Thing& thing, qsizetype index);
+
+} // namespace tsumiki

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "project/actions/Grammar.h"
+
+// Going through events that have passed the check.
+
+namespace tsumiki {
+
+using EventPath = Json::json_pointer;
+
+/// An event, a condition, an action or a choice.
+struct EventPart {
+    Json& value;
+    const Fields& fields;
+    /// From the list of events. A condition has that of the event or the action that it belongs to.
+    const EventPath& path;
+    /// That which the ids in it are on. Empty where it may be any.
+    const QString& map;
+    /// An action's.
+    const Phrase* phrase = nullptr;
+};
+
+/// In the order in which they are written. `map` is the one on which the events begin.
+void forEachPart(Json& events, const QString& map, const std::function<void(const EventPart&)>& visit);
+
+struct EventName {
+    /// A string, which may be changed.
+    Json& name;
+    Named what;
+    const EventPart& part;
+    /// Whether it is a variable that is given a value.
+    bool isWritten;
+};
+
+/// Every name, but for `self` and `player`, and for the variables in texts.
+void forEachName(Json& events, const QString& map, const std::function<void(const EventName&)>& visit);
+/// Every text that players read, as a string or an object.
+void forEachText(Json& events, const std::function<void(Json& text, const EventPart& part)>& visit);
+/// The names in `{ }`, in either language.
+QStringList variablesShownIn(const Json& text);
+/// All that they name, in texts too.
+QStringList variablesIn(Json events);
+bool savesTheGame(Json events);
+
+} // namespace tsumiki

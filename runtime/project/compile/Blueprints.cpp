@@ -1,0 +1,214 @@
+#include "project/compile/Blueprints.h"
+
+#include "project/actions/EventOwner.h"
+#include "project/compile/EventCompiler.h"
+#include "project/compile/SolidForms.h"
+#include "project/model/FormerNames.h"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+namespace tsumiki {
+namespace {
+
+core::Framing framingForRules(const Framing& framing, core::CameraMode mode)
+{
+    core::Framing usual;
+    if (mode == core::CameraMode::Diorama)
+        usual = {20 * core::kBlock, 40};
+    else if (mode == core::CameraMode::Side)
+        usual = {20 * core::kBlock, 8};
+    else if (mode == core::CameraMode::Top)
+        usual = {12 * core::kBlock};
+    return {framing.distance.value_or(usual.distance),
+            framing.pitch.value_or(usual.pitch),
+            framing.turn,
+            framing.follows,
+            framing.smooth,
+            framing.zooms};
+}
+
+core::Meta metaForRules(const Meta& meta)
+{
+    const Bounds& field = meta.field;
+    return {meta.seats,
+            meta.camera,
+            meta.rounds,
+            meta.countdown,
+            meta.lives,
+            {field.width.value_or(0), field.depth.value_or(0), field.height.value_or(0)},
+            meta.music.value_or(QString()).toStdU16String(),
+            framingForRules(meta.framing, meta.camera)};
+}
+
+core::Attack attackForRules(const Attack& attack)
+{
+    constexpr int shotsReach = 8 * core::kBlock;
+    const bool shoots = attack.weapon == core::Weapon::Shot;
+    return {shoots && !attack.shot ? core::Weapon::None : attack.weapon,
+            attack.damage,
+            attack.reach.value_or(shoots ? shotsReach : core::Attack().reach),
+            attack.ticks,
+            attack.shot.value_or(QString()).toStdU16String(),
+            attack.speed,
+            attack.aimed,
+            attack.sound.value_or(QString()).toStdU16String()};
+}
+
+/// The hash covers the kinds' order, which is that of a JavaScript object's keys: whole numbers come first, by size.
+void sortAsScriptKeys(std::vector<core::Kind>& kinds)
+{
+    const auto rankOf = [](const core::Kind& kind) {
+        const QString name = QString::fromStdU16String(kind.name);
+        const quint32 number = name.toUInt();
+        return QString::number(number) == name ? number : std::numeric_limits<quint32>::max();
+    };
+    std::stable_sort(kinds.begin(), kinds.end(),
+                     [&](const core::Kind& a, const core::Kind& b) { return rankOf(a) < rankOf(b); });
+}
+
+/// With no `compiler`, it has no events.
+core::Map mapForRules(const QString& name, const Map& map, std::optional<EventCompiler> compiler)
+{
+    core::Map converted{map.layers(), {static_cast<int>(map.colours().ground)}};
+    converted.colours.insert(converted.colours.end(), map.colours().levels.begin(), map.colours().levels.end());
+    std::transform(map.things().begin(), map.things().end(), std::back_inserter(converted.things), placedThing);
+    converted.weather = QString::fromUtf8(toBytes(map.weather())).toStdU16String();
+    if (!compiler)
+        return converted;
+    converted.music = map.music().is_string() ? map.music().get<QString>().toStdU16String() : core::Name();
+    converted.events = compiler->compile(map.events(), "maps/" + name);
+    for (qsizetype index = 0; index < map.things().size(); ++index) {
+        if (const Thing& thing = map.things().begin()[index]; !thing.events.empty())
+            converted.things[index].events = compiler->compile(thing.events, keyOfThing(name, thing, index));
+    }
+    converted.variables = compiler->variables();
+    return converted;
+}
+
+void addEvents(core::Blueprint& game, const Project& project)
+{
+    EventCompiler compiler(project.settings);
+    const auto compile
+        = [&](const EventOwner& owner) { return compiler.compile(eventsOf(project, owner), keyOf(project, owner)); };
+    for (const core::Kind& kind : game.kinds)
+        game.kindEvents.push_back(compile({EventOwner::Sort::Kind, QString::fromStdU16String(kind.name)}));
+    for (int index = 0; index < std::ssize(game.substances); ++index)
+        game.materialEvents.push_back(compile({.sort = EventOwner::Sort::Material, .material = index}));
+    for (const QString& name : project.settings.namedEvents.names())
+        game.namedEvents.push_back(compile({EventOwner::Sort::Named, name}).front());
+    for (const QString& name : project.settings.meta.counters.names())
+        compiler.noteVariable(name);
+    game.variables = compiler.variables();
+}
+
+/// The maps behind `Blueprint::map`.
+struct MapShelf {
+    std::mutex mutex;
+    std::vector<std::pair<QString, Map>> sources;
+    std::optional<EventCompiler> compiler;
+    std::map<int, std::shared_ptr<const core::Map>> converted;
+
+    std::shared_ptr<const core::Map> at(int index)
+    {
+        const std::scoped_lock lock(mutex);
+        if (!converted.contains(index))
+            converted[index] = std::make_shared<const core::Map>(
+                mapForRules(sources.at(index).first, sources.at(index).second, compiler));
+        return converted[index];
+    }
+};
+
+std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startMap, const Project& project,
+                                                           bool isEditing)
+{
+    const auto game = std::make_shared<core::Blueprint>();
+    game->meta = metaForRules(project.settings.meta);
+    for (const auto& [name, kind] : project.settings.kinds) {
+        game->kinds.push_back(kindForRules(name, kind));
+        game->kinds.back().form = formOf(project, kind);
+    }
+    game->substances = substancesOf(project.settings);
+    sortAsScriptKeys(game->kinds);
+    game->startMap = startMap.toStdU16String();
+    game->hasScript = !isEditing && project.files.contains(kRulesFile);
+    game->isForEditing = isEditing;
+    addEvents(*game, project);
+    if (!isEditing)
+        game->renamings = renamingsOf(project);
+
+    const auto shelf = std::make_shared<MapShelf>();
+    if (!isEditing)
+        shelf->compiler.emplace(project.settings);
+    for (const auto& [name, map] : project.maps) {
+        if (isEditing && name != startMap)
+            continue;
+        game->mapNames.push_back(name.toStdU16String());
+        shelf->sources.emplace_back(name, map);
+    }
+    game->map = [shelf](int index) { return shelf->at(index); };
+    return game;
+}
+
+} // namespace
+
+std::shared_ptr<const core::Blueprint> blueprintOf(const Project& project, const QString& startMap)
+{
+    return blueprintStartingOn(startMap, project, false);
+}
+
+std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& project, const QString& mapName)
+{
+    return blueprintStartingOn(mapName, project, true);
+}
+
+core::Kind kindForRules(const QString& name, const Kind& kind)
+{
+    const Feel& feel = kind.feel;
+    return {.body = kind.body,
+            .radius = kind.radius,
+            .height = kind.height.value_or(kind.isRigid() ? 0 : core::Kind().height),
+            .speed = kind.speed,
+            .jump = kind.jump,
+            .gravity = kind.gravity,
+            .max = kind.max,
+            .behaviour = kind.moves,
+            .range = kind.range,
+            .touch = {kind.touch.result, kind.touch.score, kind.touch.map.value_or(QString()).toStdU16String()},
+            .name = name.toStdU16String(),
+            .give = static_cast<int>(100 / std::max(kind.mass, 1.0)),
+            .health = kind.health.value_or(0),
+            .attack = attackForRules(kind.attack),
+            .findsWay = kind.findsWay,
+            .feel = {feel.coyote, feel.buffer, feel.shortHop, feel.airJumps, feel.accelerate, feel.run}};
+}
+
+std::vector<core::Substance> substancesOf(const Settings& settings)
+{
+    std::vector<core::Substance> substances(settings.materials.size());
+    std::transform(settings.materials.begin(), settings.materials.end(), substances.begin(),
+                   std::mem_fn(&Material::substance));
+    return substances;
+}
+
+core::Thing placedThing(const Thing& thing)
+{
+    // Halves go up, as they do when a script sets a field.
+    const auto whole = [](double value) {
+        const double below = std::floor(value);
+        return static_cast<int>(below) + (value - below >= 0.5 ? 1 : 0);
+    };
+    const int seat = thing.role == Thing::Role::Player1 ? 0 : 1;
+    const auto spotOf = [&](const auto& place) {
+        return core::Spot{whole(place.x), whole(place.z), place.y ? std::optional(whole(*place.y)) : std::nullopt};
+    };
+    core::Thing placed{thing.kind.toStdU16String(), spotOf(thing), whole(thing.facing),
+                       thing.role == Thing::Role::None ? core::kNoSeat : seat, whole(thing.scale)};
+    std::transform(thing.route.begin(), thing.route.end(), std::back_inserter(placed.route), spotOf);
+    placed.id = thing.idText().toStdU16String();
+    placed.isHidden = thing.hidden;
+    return placed;
+}
+
+} // namespace tsumiki

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/events/Events.h"
+#include "project/model/Settings.h"
+
+#include <set>
+
+namespace tsumiki {
+
+/// Makes the core's events of a project's, and gathers the variables that they name.
+class EventCompiler {
+public:
+    explicit EventCompiler(const Settings& settings);
+
+    /// `events` have passed the check, and `owner` is as `keyOf` gives it.
+    core::Events compile(const Json& events, const QString& owner);
+    void noteVariable(const QString& name) { m_variables.insert(name.toStdU16String()); }
+    std::vector<core::Name> variables() const { return {m_variables.begin(), m_variables.end()}; }
+
+private:
+    void addBlock(const Json& holder, const char* key, const std::string& path, std::vector<core::Action>& actions);
+    core::Action actionOf(const Json& source);
+
+    QStringList m_namedEvents;
+    bool m_countsLives;
+    std::set<core::Name> m_variables;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "core/physics/Entities.h"
+#include "project/schema/Record.h"
+
+#include <optional>
+
+namespace tsumiki {
+
+/// What is drawn for a kind, or for an option of a look. `look`, `sprite`, `model` and `shape` count in that order.
+struct Appearance {
+    enum class Shape { None, Box, Cube, Sphere, Capsule, Cylinder, Cone, Plane };
+    /// The small effect that it leaves when it is removed. `Usual` goes by what its kind does.
+    enum class Vanishing { Usual, None, Sparkle, Dust, Splash, Puff };
+
+    QString look = {};
+    QString sprite = {};
+    QString model = {};
+    Shape shape = Shape::None;
+    /// Any CSS colour.
+    QString color = {};
+    QString texture = {};
+    /// A length, or three.
+    Json size = {};
+    double opacity = 1;
+    int layer = 0;
+    /// A model's clip for each of `kClipRoles` that is not to be guessed. An empty name is for none.
+    Dictionary<QString> clips = {};
+    /// Degrees to turn a model by, and the parts of it to leave out.
+    int turn = 0;
+    QStringList hide = {};
+    /// The colour that it shines with, and how far.
+    std::optional<QString> glow = {};
+    int glowReach = 5 * core::kBlock;
+    /// Degrees a second, and how far it floats up and down.
+    int spin = 0;
+    int bob = 0;
+    Vanishing vanish = Vanishing::Usual;
+    Source source = {};
+
+    /// Otherwise it is left to `visual.js`.
+    bool isDrawn() const { return isShape() || !(look + sprite + model).isEmpty(); }
+    bool isModel() const { return (look + sprite).isEmpty() && !model.isEmpty(); }
+    bool isShape() const
+    {
+        return (look + sprite + model).isEmpty() && (shape != Shape::None || !(color + texture).isEmpty());
+    }
+};
+
+/// What happens when a player meets a thing of a kind.
+struct Touch {
+    core::TouchResult result = core::TouchResult::None;
+    int score = core::Touch().score;
+    std::optional<QString> map = {};
+    std::optional<QString> sound = {};
+    Source source = {};
+};
+
+/// How a kind strikes. Lengths are rule units, and the speed is a tick's.
+struct Attack {
+    core::Weapon weapon = core::Weapon::None;
+    std::optional<QString> shot = {};
+    int damage = core::Attack().damage;
+    /// Without one, a swing's is a step, and a shot's is eight blocks.
+    std::optional<int> reach = {};
+    int speed = core::Attack().speed;
+    int ticks = core::Attack().ticks;
+    bool aimed = false;
+    std::optional<QString> sound = {};
+    Source source = {};
+};
+
+/// How a played walker answers its keys. `core::Feel` says what each is.
+struct Feel {
+    int coyote = 0;
+    int buffer = 0;
+    bool shortHop = false;
+    int airJumps = 0;
+    int accelerate = 0;
+    int run = core::Feel().run;
+    Source source = {};
+
+    /// What a new walker is given.
+    static Feel forgiving() { return {4, 5, true, 0, 3, 160}; }
+};
+
+/// One of `project.json`'s `kinds`. Lengths are rule units, and the speed is a tick's.
+struct Kind {
+    core::Body body = core::Body::Ghost;
+    int radius = core::Kind().radius;
+    /// Without one, a walker has the usual height, and a rigid body is as tall as it is wide.
+    std::optional<int> height = {};
+    int speed = core::Kind().speed;
+    int jump = core::Kind().jump;
+    int gravity = core::Kind().gravity;
+    Feel feel = Feel();
+    /// A shape, or a model for its hull.
+    QString collider = "box";
+    double mass = 1;
+    double friction = 0.6;
+    double bounce = 0.2;
+    /// `true`, or "shape" for its model's own form.
+    Json solid = {};
+    /// Its width, height and depth, where they are not those of its appearance.
+    Json box = {};
+    int max = core::kMaxEntities;
+    core::Behaviour moves = core::Behaviour::None;
+    int range = core::Kind().range;
+    bool findsWay = false;
+    std::optional<int> health = {};
+    Attack attack = {};
+    Touch touch = {};
+    /// As `Grammar.h` describes them, or null.
+    Json events = {};
+    Appearance appearance = {};
+    Source source = {};
+
+    bool isWalker() const { return body == core::Body::Walker; }
+    bool isRigid() const { return body == core::Body::Rigid; }
+    bool isSolid() const { return solid == true || solid == "shape"; }
+    bool isArmed() const { return attack.weapon != core::Weapon::None; }
+    bool movesByItself() const { return moves != core::Behaviour::None; }
+};
+
+TSUMIKI_DECLARE_RECORD(Appearance);
+TSUMIKI_DECLARE_RECORD(Touch);
+TSUMIKI_DECLARE_RECORD(Attack);
+TSUMIKI_DECLARE_RECORD(Feel);
+TSUMIKI_DECLARE_RECORD(Kind);
+
+} // namespace tsumiki

@@ -1,0 +1,219 @@
+#include "project/model/Map.h"
+
+#include "common/SizeLimits.h"
+#include "project/storage/Files.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <mutex>
+
+namespace tsumiki {
+
+struct Map::File {
+    const Result<Map>& read()
+    {
+        std::call_once(once, [this] { map = readFile(path, limits::kMapBytes).and_then(readMap); });
+        return map;
+    }
+
+    QString path;
+    std::once_flag once;
+    Result<Map> map;
+};
+
+Rgb colourFrom(const Json& value)
+{
+    QString digits = value.get<QString>().mid(1);
+    if (digits.size() == 3)
+        digits = fill("%1%1%2%2%3%3", digits[0], digits[1], digits[2]);
+    return digits.toUInt(nullptr, 16);
+}
+
+Json colourText(Rgb colour)
+{
+    return QString::asprintf("#%06x", colour);
+}
+
+Rgb MapColours::of(int level) const
+{
+    return level <= 0 ? ground : levels[std::min<std::size_t>(level, levels.size()) - 1];
+}
+
+Map Map::unread(const QString& path)
+{
+    Map map(core::Heightmap(1, 1));
+    map.m_file = std::make_shared<File>();
+    map.m_file->path = path;
+    return map;
+}
+
+Result<> Map::check() const
+{
+    return m_file && !m_file->read() ? failure(m_file->read().error()) : Result<>();
+}
+
+const Map::Parts& Map::parts() const
+{
+    return m_file && m_file->read() ? m_file->read()->m_parts : m_parts;
+}
+
+Map::Parts& Map::editParts()
+{
+    if (m_file) {
+        m_parts = Parts(parts());
+        m_file.reset();
+    }
+    return m_parts;
+}
+
+Json Map::member(const char* key) const
+{
+    return parts().document ? parts().document->value(key, Json()) : Json();
+}
+
+void Map::setMember(const char* key, const Json& value)
+{
+    Json document = outlineOf(*this);
+    if (value.is_null())
+        document.erase(key);
+    else
+        document[key] = value;
+    editParts().document = std::make_shared<const Json>(std::move(document));
+}
+
+Json Map::weather() const
+{
+    Json weather = Json::object();
+    for (const char* key : {"sky", "light"}) {
+        if (!member(key).is_null())
+            weather[key] = member(key);
+    }
+    return weather;
+}
+
+void Map::setWeather(const Json& weather)
+{
+    for (const char* key : {"sky", "light"})
+        setMember(key, weather.value(key, Json()));
+}
+
+int Map::format() const
+{
+    const std::vector<core::Layer> present = layers().present();
+    const auto isUsed = [this](core::Layer layer) { return !layers().find(layer)->isBlank(); };
+    const bool isNew = std::any_of(present.begin() + 1, present.end(), isUsed) || !tiles().empty() || !weather().empty()
+        || !events().is_null() || !music().is_null()
+        || std::any_of(things().begin(), things().end(), [](const Thing& thing) { return thing.format() > 1; });
+    return isNew ? 2 : 1;
+}
+
+Map Map::resized(int width, int depth, Anchor anchor) const
+{
+    const core::Heightmap& old = heights();
+    const core::Cell shift{(width - old.width()) * anchor.across / 2, (depth - old.depth()) * anchor.down / 2};
+    Map map(parts());
+    map.m_parts.layers = layers().copy({-shift.column, -shift.row, width, depth});
+
+    const auto followed = [](double from, int oldEdge, int newEdge, int cells) {
+        const qint64 place = std::llround(from) - oldEdge + qint64{cells} * core::kBlock + newEdge;
+        const bool isOnMap = place >= newEdge && place < -newEdge;
+        return static_cast<double>(
+            isOnMap ? place : std::clamp<qint64>(place, newEdge + core::kBlock / 2, -newEdge - core::kBlock / 2));
+    };
+    ThingChanges moves;
+    for (Thing thing : things()) {
+        const auto follow = [&](auto& place) {
+            place.x = followed(place.x, old.minX(), map.heights().minX(), shift.column);
+            place.z = followed(place.z, old.minZ(), map.heights().minZ(), shift.row);
+        };
+        follow(thing);
+        std::for_each(thing.route.begin(), thing.route.end(), follow);
+        moves[thing.id] = thing;
+    }
+    map.editThings().apply(moves);
+    return map;
+}
+
+bool Map::operator==(const Map& other) const
+{
+    if (m_file && m_file == other.m_file)
+        return true;
+    return layers() == other.layers() && tiles() == other.tiles() && colours() == other.colours()
+        && things() == other.things() && outlineOf(*this) == outlineOf(other);
+}
+
+Result<> checkMapSize(qint64 width, qint64 depth)
+{
+    if (std::min(width, depth) >= 1 && std::max(width, depth) <= core::kMaxMapSide)
+        return {};
+    return failure(Text::tr("the map would be %1 × %2 cells. Each side must be from 1 to %3."), width, depth,
+                   core::kMaxMapSide);
+}
+
+Result<> checkLayerSize(const core::Grid& grid, const core::CellRect& map)
+{
+    if (grid.width() != map.width)
+        return failure(raggedRow(1, grid.width(), map.width));
+    if (grid.depth() != map.depth)
+        return failure(
+            Text::tr("row %1, column 1: this layer has %n row(s), and the map has %2. Make every layer the same size.",
+                     nullptr, grid.depth()),
+            std::min(grid.depth(), map.depth) + 1, map.depth);
+    return {};
+}
+
+QString badHeight(qint64 row, qint64 column, const QString& value)
+{
+    if (value.isEmpty())
+        return fill(Text::tr("row %1, column %2 is empty. Type 0 for the ground."), row, column);
+    return fill(Text::tr("row %1, column %2 is \"%3\". A height is a whole number from 0 to %4."), row, column,
+                excerpt(value), core::kMaxHeight);
+}
+
+QString badValue(core::Layer layer, qint64 row, qint64 column, const QString& value)
+{
+    if (layer.holdsHeights())
+        return badHeight(row, column, value);
+    return fill(
+        layer.holdsMaterials()
+            ? Text::tr("row %1, column %2 is \"%3\", and there is no such material. Use 0 for the level colours.")
+            : Text::tr("row %1, column %2 is \"%3\", and there is no such tile. Use 0 for none."),
+        row, column, excerpt(value));
+}
+
+QString pathOf(core::Layer layer)
+{
+    const std::array<const char*, 6> paths{"heights",          "paint",          "floors[%1].bottom", "floors[%1].top",
+                                           "floors[%1].paint", "tiles[%1].cells"};
+    return QString(paths.at(layer.sort)).replace("%1", QString::number(layer.number));
+}
+
+int greatestValueOf(core::Layer layer)
+{
+    return layer.holdsHeights() ? core::kMaxHeight : layer.holdsMaterials() ? core::kMaxMaterials : 0xffff;
+}
+
+QString raggedRow(qint64 row, qint64 length, qint64 expected)
+{
+    return fill(
+        Text::tr("row %1, column %2: this row has %n cell(s), and the map has %3. Make every row the same length.",
+                 nullptr, static_cast<int>(length)),
+        row, std::min(length, expected) + 1, expected);
+}
+
+QByteArray rowText(const core::Heightmap& heights, int row, char separator)
+{
+    QByteArray text;
+    for (int column = 0; column < heights.width(); ++column) {
+        std::array<char, 5> digits{};
+        text.append(digits.data(),
+                    std::to_chars(digits.begin(), digits.end(), heights.at({column, row})).ptr - digits.data());
+        text.append(separator);
+    }
+    text.chop(1);
+    return text;
+}
+
+} // namespace tsumiki

@@ -1,0 +1,110 @@
+#include "project/model/Material.h"
+
+#include "common/SizeLimits.h"
+#include "project/actions/Grammar.h"
+#include "project/schema/Members.h"
+
+namespace tsumiki {
+
+template<> description::Members<Tile> description::membersOf()
+{
+    using M = Member<Tile>;
+    return {
+        M("sprite", &Tile::sprite).required().spelledOut().names(Named::Sprite),
+        M("frame", &Tile::frame).range(0, limits::kSpriteFrames - 1),
+        M("frames", &Tile::frames).range(0, limits::kSpriteFrames - 1),
+        M("milliseconds", &Tile::milliseconds).range(0, 60'000),
+        M("autotile", &Tile::autotile).words({{}, {"2000"}, {"2000-water"}, {"xp"}, {"vx"}, {"wolf"}}),
+    };
+}
+TSUMIKI_RECORD(Tile)
+
+template<> description::Members<Material> description::membersOf()
+{
+    using M = Member<Material>;
+    constexpr Section here = Section::General;
+    const auto isThere = [](const Material& material) { return !material.hole; };
+    return {
+        M("name", &Material::name).spelledOut().row({here, QT_TRANSLATE_NOOP("Text", "Name")}),
+        M("color", &Material::color)
+            .sort(Field::Sort::Colour)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Colour"), ShownAs::Colour, nullptr, "#999999"})
+            .shownIf(isThere),
+        M("pattern", &Material::pattern)
+            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "None")},
+                    {"grass", QT_TRANSLATE_NOOP("Text", "Grass")},
+                    {"earth", QT_TRANSLATE_NOOP("Text", "Earth")},
+                    {"path", QT_TRANSLATE_NOOP("Text", "Path")},
+                    {"stone", QT_TRANSLATE_NOOP("Text", "Stone")},
+                    {"brick", QT_TRANSLATE_NOOP("Text", "Brick")},
+                    {"wood", QT_TRANSLATE_NOOP("Text", "Wood")},
+                    {"sand", QT_TRANSLATE_NOOP("Text", "Sand")},
+                    {"snow", QT_TRANSLATE_NOOP("Text", "Snow")},
+                    {"water", QT_TRANSLATE_NOOP("Text", "Water")},
+                    {"lava", QT_TRANSLATE_NOOP("Text", "Lava")},
+                    {"ice", QT_TRANSLATE_NOOP("Text", "Ice")}})
+            .onlyFor(Audience::Stage)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Pattern")})
+            .shownIf(isThere),
+        M("top", &Material::top).nullable().onlyFor(Audience::Stage),
+        M("side", &Material::side).nullable().onlyFor(Audience::Stage),
+        M("slope", &Material::slope)
+            .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Slope: needs no jump")})
+            .shownIf(isThere),
+        M("liquid", &Material::liquid)
+            .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Liquid: holds nobody up")})
+            .shownIf(isThere),
+        M("opacity", &Material::opacity)
+            .range(0, 1)
+            .onlyFor(Audience::Stage)
+            .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Opacity")})
+            .shownIf([](const Material& material) { return material.liquid && !material.hole; }),
+        M("hole", &Material::hole).row({Section::Body, QT_TRANSLATE_NOOP("Text", "Hole: nothing is there")}),
+        M("grip", &Material::grip)
+            .range(0, 1000)
+            .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Grip"), ShownAs::Percent})
+            .shownIf(isThere),
+        M("events", &Material::events).checkedBy(schema::events).onlyFor(Audience::Rules),
+    };
+}
+TSUMIKI_RECORD(Material)
+
+template<> description::Members<Tileset> description::membersOf()
+{
+    using M = Member<Tileset>;
+    return {
+        M("sprite", &Tileset::sprite).required().spelledOut().names(Named::Sprite),
+        M("first", &Tileset::first).range(1, core::kFlipAcross - 1).spelledOut(),
+    };
+}
+TSUMIKI_RECORD(Tileset)
+
+template<> description::Members<TileLayer> description::membersOf()
+{
+    using M = Member<TileLayer>;
+    return {M("name", &TileLayer::name).spelledOut(), M("tilesets", &TileLayer::tilesets),
+            M("above", &TileLayer::above)};
+}
+TSUMIKI_RECORD(TileLayer)
+
+const Tileset* TileLayer::tilesetOf(int tile) const
+{
+    const Tileset* found = nullptr;
+    for (const Tileset& each : tilesets) {
+        if (each.first <= tile && (!found || each.first > found->first))
+            found = &each;
+    }
+    return found;
+}
+
+bool TileLayer::operator==(const TileLayer& other) const
+{
+    const auto written = [](const TileLayer& layer) {
+        Json json = toJson(layer);
+        json.erase("cells");
+        return json;
+    };
+    return written(*this) == written(other);
+}
+
+} // namespace tsumiki

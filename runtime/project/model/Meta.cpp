@@ -1,0 +1,313 @@
+#include "project/model/Meta.h"
+
+#include "project/model/Settings.h"
+#include "project/schema/Members.h"
+#include "project/storage/Replay.h"
+
+namespace tsumiki {
+
+template<> description::Members<Bounds> description::membersOf()
+{
+    const auto side = [](const char* key, auto member, int least, const char* label) {
+        return Member<Bounds>(key, member)
+            .range(least, core::kMaxSpeed)
+            .row({Section::Bounds, label, ShownAs::Blocks, QT_TRANSLATE_NOOP("Text", "As the map")});
+    };
+    return {
+        side("width", &Bounds::width, 1, QT_TRANSLATE_NOOP("Text", "Width")),
+        side("depth", &Bounds::depth, 1, QT_TRANSLATE_NOOP("Text", "Depth")),
+        side("height", &Bounds::height, 0, QT_TRANSLATE_NOOP("Text", "Height")),
+    };
+}
+TSUMIKI_RECORD(Bounds)
+
+template<> description::Members<Sky> description::membersOf()
+{
+    using M = Member<Sky>;
+    constexpr Section here = Section::Sky;
+    return {
+        M("top", &Sky::top)
+            .sort(Field::Sort::Colour)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Overhead"), ShownAs::Colour}),
+        M("horizon", &Sky::horizon)
+            .sort(Field::Sort::Colour)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Horizon"), ShownAs::Colour}),
+        M("fog", &Sky::fog)
+            .range(0, 10'000)
+            .row(
+                {here, QT_TRANSLATE_NOOP("Text", "Fog at"), ShownAs::WholeBlocks, QT_TRANSLATE_NOOP("Text", "No fog")}),
+    };
+}
+TSUMIKI_RECORD(Sky)
+
+template<> description::Members<Sunlight> description::membersOf()
+{
+    using M = Member<Sunlight>;
+    constexpr Section here = Section::Light;
+    return {
+        M("color", &Sunlight::color)
+            .sort(Field::Sort::Colour)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Colour"), ShownAs::Colour}),
+        M("shade", &Sunlight::shade)
+            .sort(Field::Sort::Colour)
+            .since(2)
+            .row({here, QT_TRANSLATE_NOOP("Text", "In the shade"), ShownAs::Colour,
+                  QT_TRANSLATE_NOOP("Text", "The same")}),
+        M("brightness", &Sunlight::brightness)
+            .range(0, 400)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Brightness"), ShownAs::Percent}),
+        M("direction", &Sunlight::direction)
+            .range(-360, 360)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Direction"), ShownAs::Degrees}),
+        M("height", &Sunlight::height)
+            .range(1, 90)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Elevation"), ShownAs::Degrees}),
+        M("shadows", &Sunlight::shadows).row({here, QT_TRANSLATE_NOOP("Text", "Shadows")}),
+    };
+}
+TSUMIKI_RECORD(Sunlight)
+
+template<> description::Members<Framing> description::membersOf()
+{
+    using M = Member<Framing>;
+    using enum core::CameraMode;
+    constexpr Section here = Section::Camera;
+    const auto under = [](std::vector<core::CameraMode> modes) {
+        return [modes = std::move(modes)](const Framing&, const Settings& game) {
+            return std::ranges::count(modes, game.meta.camera) > 0;
+        };
+    };
+    const auto orbits = under({Follow, Diorama, Side});
+    const auto slides = [](const Framing& it, const Settings& game) { return game.meta.camera == Top && it.follows; };
+    const auto goesAlong
+        = [=](const Framing& it, const Settings& game) { return orbits(it, game) || slides(it, game); };
+    constexpr auto usual = QT_TRANSLATE_NOOP("Text", "As usual");
+    return {
+        M("follows", &Framing::follows)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Follows the player")})
+            .shownIf(under({Top})),
+        M("distance", &Framing::distance)
+            .range(core::kBlock, 200 * core::kBlock)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Distance"), ShownAs::Blocks, usual})
+            .shownIf(orbits)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Height of the view"), ShownAs::Blocks, usual})
+            .shownIf(slides),
+        M("pitch", &Framing::pitch)
+            .range(0, 75)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Looks down by"), ShownAs::Degrees, usual})
+            .shownIf(orbits),
+        M("turn", &Framing::turn)
+            .range(0, 180)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Q and R turn it by"), ShownAs::Degrees})
+            .shownIf(under({Diorama})),
+        M("smooth", &Framing::smooth).row({here, QT_TRANSLATE_NOOP("Text", "Glides")}).shownIf(goesAlong),
+        M("zooms", &Framing::zooms).row({here, QT_TRANSLATE_NOOP("Text", "The wheel zooms")}).shownIf(goesAlong),
+    };
+}
+TSUMIKI_RECORD(Framing)
+
+template<> description::Members<SoundSlots> description::membersOf()
+{
+    const auto slot = [](const char* key, auto member, const char* label) {
+        return Member<SoundSlots>(key, member)
+            .namesAsset(AssetType::Sound)
+            .row({Section::Sounds, label, {}, QT_TRANSLATE_NOOP("Text", "None")});
+    };
+    return {
+        slot("jump", &SoundSlots::jump, QT_TRANSLATE_NOOP("Text", "Jumping")),
+        slot("land", &SoundSlots::land, QT_TRANSLATE_NOOP("Text", "Landing")),
+        slot("step", &SoundSlots::step, QT_TRANSLATE_NOOP("Text", "Stepping")),
+        slot("splash", &SoundSlots::splash, QT_TRANSLATE_NOOP("Text", "Splashing")),
+        slot("talk", &SoundSlots::talk, QT_TRANSLATE_NOOP("Text", "Talking")),
+        slot("hit", &SoundSlots::hit, QT_TRANSLATE_NOOP("Text", "Being hit")),
+        slot("collect", &SoundSlots::collect, QT_TRANSLATE_NOOP("Text", "Collecting")),
+    };
+}
+TSUMIKI_RECORD(SoundSlots)
+
+template<> description::Members<PlayerOption> description::membersOf()
+{
+    using M = Member<PlayerOption>;
+    const auto number = [](const char* key, auto member, const char* label) {
+        return M(key, member).range(-core::kMaxCoordinate, core::kMaxCoordinate).row({Section::General, label});
+    };
+    return {
+        M("label", &PlayerOption::label).row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
+        number("min", &PlayerOption::min, QT_TRANSLATE_NOOP("Text", "Least")),
+        number("max", &PlayerOption::max, QT_TRANSLATE_NOOP("Text", "Most")),
+        number("step", &PlayerOption::step, QT_TRANSLATE_NOOP("Text", "Step")),
+        number("default", &PlayerOption::usual, QT_TRANSLATE_NOOP("Text", "Default")),
+    };
+}
+TSUMIKI_RECORD(PlayerOption)
+
+template<> description::Members<TouchButton> description::membersOf()
+{
+    using M = Member<TouchButton>;
+    static const std::vector<std::string> codes = [] {
+        std::vector<std::string> all;
+        for (const auto& key : core::keys())
+            all.emplace_back(key.name);
+        return all;
+    }();
+    std::vector<Field::Word> keys;
+    keys.reserve(codes.size());
+    for (const std::string& code : codes)
+        keys.push_back({code.c_str(), code.c_str()});
+    return {
+        M("key", &TouchButton::key)
+            .spelledOut()
+            .checkedBy(schema::keyName)
+            .words(keys)
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Key")}),
+        M("label", &TouchButton::label).row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
+    };
+}
+TSUMIKI_RECORD(TouchButton)
+
+template<> description::Members<Counter> description::membersOf()
+{
+    using M = Member<Counter>;
+    constexpr Section here = Section::General;
+    return {
+        M("icon", &Counter::icon)
+            .names(Named::Picture)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Icon"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
+        M("label", &Counter::label).row({here, QT_TRANSLATE_NOOP("Text", "Label")}),
+        M("hidesAtZero", &Counter::hidesAtZero).row({here, QT_TRANSLATE_NOOP("Text", "Hidden while it is 0")}),
+    };
+}
+TSUMIKI_RECORD(Counter)
+
+template<> description::Members<MessageBox> description::membersOf()
+{
+    const auto colour = [](const char* key, auto member, const char* label) {
+        return Member<MessageBox>(key, member).sort(Field::Sort::Colour).row({Section::Box, label, ShownAs::Colour});
+    };
+    return {
+        colour("color", &MessageBox::color, QT_TRANSLATE_NOOP("Text", "Colour")),
+        colour("text", &MessageBox::text, QT_TRANSLATE_NOOP("Text", "Text")),
+        colour("frame", &MessageBox::frame, QT_TRANSLATE_NOOP("Text", "Border and name")),
+    };
+}
+TSUMIKI_RECORD(MessageBox)
+
+template<> description::Members<LookOption> description::membersOf()
+{
+    using M = Member<LookOption>;
+    return {
+        M("id", &LookOption::id).required().spelledOut(),
+        M("label", &LookOption::label).spelledOut().row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
+        M("description", &LookOption::description)
+            .spelledOut()
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Description")}),
+        M("appearance", &LookOption::appearance).nullable(),
+    };
+}
+TSUMIKI_RECORD(LookOption)
+
+template<> description::Members<LookSlot> description::membersOf()
+{
+    using M = Member<LookSlot>;
+    return {
+        M("label", &LookSlot::label).spelledOut().row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
+        M("owner", &LookSlot::owner)
+            .spelledOut()
+            .words({{"each", QT_TRANSLATE_NOOP("Text", "Each seat")},
+                    {"player1", QT_TRANSLATE_NOOP("Text", "Player 1")},
+                    {"player2", QT_TRANSLATE_NOOP("Text", "Player 2")}})
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Owner")}),
+        M("default", &LookSlot::usual),
+        M("options", &LookSlot::options).spelledOut(),
+    };
+}
+TSUMIKI_RECORD(LookSlot)
+
+template<> description::Members<Meta> description::membersOf()
+{
+    using M = Member<Meta>;
+    constexpr Section general = Section::General;
+    constexpr Section match = Section::Match;
+    return {
+        M("help", &Meta::help).row({general, QT_TRANSLATE_NOOP("Text", "Help on screen")}),
+        M("titlePicture", &Meta::titlePicture)
+            .namesAsset(AssetType::Image)
+            .since(2)
+            .onlyFor(Audience::Nobody)
+            .row({general, QT_TRANSLATE_NOOP("Text", "Title picture"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
+        M("music", &Meta::music)
+            .namesAsset(AssetType::Sound)
+            .nullable()
+            .since(2)
+            .onlyFor(Audience::Rules)
+            .row({Section::Sounds, QT_TRANSLATE_NOOP("Text", "Music"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
+        M("camera", &Meta::camera)
+            .words({{"fixed", QT_TRANSLATE_NOOP("Text", "Fixed")},
+                    {"follow", QT_TRANSLATE_NOOP("Text", "Follows the player")},
+                    {"first-person", QT_TRANSLATE_NOOP("Text", "First person")},
+                    {"top", QT_TRANSLATE_NOOP("Text", "From above, for 2D")},
+                    {"diorama", QT_TRANSLATE_NOOP("Text", "Diorama: turns in steps"), 2},
+                    {"side", QT_TRANSLATE_NOOP("Text", "From the side"), 2}})
+            .row({Section::Camera, QT_TRANSLATE_NOOP("Text", "Camera")}),
+        M("framing", &Meta::framing).since(2),
+        M("polish", &Meta::polish)
+            .since(2)
+            .row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Shading and small effects")}),
+        M("interpolate", &Meta::interpolate)
+            .row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Smooth motion between ticks")}),
+        M("gridLines", &Meta::gridLines)
+            .since(2)
+            .onlyFor(Audience::Stage)
+            .row({Section::Picture,
+                  QT_TRANSLATE_NOOP("Text", "Grid lines"),
+                  {},
+                  QT_TRANSLATE_NOOP("Text", "Only with no shading")}),
+        M("pauseKeys", &Meta::pauseKeys)
+            .checkedBy(schema::keyName)
+            .row({general, QT_TRANSLATE_NOOP("Text", "Pause keys"), {}, "Escape"}),
+        M("seats", &Meta::seats).range(1, core::kMaxSeats).row({match, QT_TRANSLATE_NOOP("Text", "Seats")}),
+        M("opponents", &Meta::opponents)
+            .row({match, QT_TRANSLATE_NOOP("Text", "CPU names")})
+            .shownIf([](const Meta& meta) { return meta.seats == 2; }),
+        M("rounds", &Meta::rounds).range(1, 99).row({match, QT_TRANSLATE_NOOP("Text", "Rounds")}),
+        M("countdown", &Meta::countdown)
+            .range(0, 60)
+            .row({match, QT_TRANSLATE_NOOP("Text", "Countdown"), ShownAs::Seconds}),
+        M("lives", &Meta::lives).range(1, 999).row({match, QT_TRANSLATE_NOOP("Text", "Lives")}),
+        M("devices", &Meta::devices)
+            .words({{"both", QT_TRANSLATE_NOOP("Text", "Any device")},
+                    {"pc", QT_TRANSLATE_NOOP("Text", "Computers")},
+                    {"mobile", QT_TRANSLATE_NOOP("Text", "Phones and tablets")}})
+            .row({Section::Web, QT_TRANSLATE_NOOP("Text", "Made for")}),
+        M("touchControls", &Meta::touchControls)
+            .row({Section::Web,
+                  QT_TRANSLATE_NOOP("Text", "Stick and buttons"),
+                  {},
+                  QT_TRANSLATE_NOOP("Text", "For a walker")}),
+        M("touchHelp", &Meta::touchHelp)
+            .since(2)
+            .onlyFor(Audience::Nobody)
+            .row({Section::Web, QT_TRANSLATE_NOOP("Text", "Help for touch")}),
+        M("touchButtons", &Meta::touchButtons).since(2).onlyFor(Audience::Nobody),
+        M("field", &Meta::field),
+        M("sky", &Meta::sky).onlyFor(Audience::Stage),
+        M("light", &Meta::light).onlyFor(Audience::Stage),
+        M("sounds", &Meta::sounds).namesAsset(AssetType::Sound).onlyFor(Audience::Stage),
+        M("soundSlots", &Meta::soundSlots).since(2).onlyFor(Audience::Rules),
+        M("options", &Meta::options),
+        M("looks", &Meta::looks).onlyFor(Audience::Stage),
+        M("box", &Meta::box).since(2).onlyFor(Audience::Rules),
+        M("counters", &Meta::counters).since(2).onlyFor(Audience::Rules),
+    };
+}
+TSUMIKI_RECORD(Meta)
+
+QStringList LookSlot::ids() const
+{
+    QStringList ids;
+    for (const LookOption& option : options)
+        ids << option.id;
+    return ids;
+}
+
+} // namespace tsumiki

@@ -1,0 +1,171 @@
+#pragma once
+
+#include "core/events/Events.h"
+#include "core/match/Cameras.h"
+#include "project/model/Kind.h"
+#include "project/model/Wording.h"
+
+namespace tsumiki {
+
+/// The field, in rule units. A side that is not given is the map's.
+struct Bounds {
+    std::optional<int> width = {};
+    std::optional<int> depth = {};
+    std::optional<int> height = {};
+    Source source = {};
+};
+
+struct Sky {
+    QString top = "#4a90dd";
+    QString horizon = "#d6ebf8";
+    /// The distance in blocks at which nothing shows.
+    std::optional<double> fog = {};
+    Source source = {};
+};
+
+struct Sunlight {
+    QString color = "#ffffff";
+    /// That of the light from the sky, where it is not the sun's.
+    std::optional<QString> shade = {};
+    double brightness = 100;
+    /// In degrees.
+    double direction = 27;
+    double height = 53;
+    bool shadows = false;
+    Source source = {};
+};
+
+/// How the camera goes along with the player. What is left out suits its mode.
+struct Framing {
+    std::optional<int> distance = {};
+    std::optional<int> pitch = {};
+    int turn = core::Framing().turn;
+    bool follows = false;
+    bool smooth = false;
+    bool zooms = false;
+    Source source = {};
+};
+
+/// The asset that is heard as each of these happens.
+struct SoundSlots {
+    std::optional<QString> jump = {};
+    std::optional<QString> land = {};
+    std::optional<QString> step = {};
+    std::optional<QString> splash = {};
+    std::optional<QString> talk = {};
+    std::optional<QString> hit = {};
+    std::optional<QString> collect = {};
+    Source source = {};
+};
+
+/// A number that the player sets on the start screen.
+struct PlayerOption {
+    Wording label = {};
+    std::optional<double> min = {};
+    std::optional<double> max = {};
+    std::optional<double> step = {};
+    std::optional<double> usual = {};
+    Source source = {};
+};
+
+/// A button on a touch screen that stands for a key.
+struct TouchButton {
+    QString key = "Space";
+    Wording label = {};
+    Source source = {};
+};
+
+/// A variable that is shown on the screen.
+struct Counter {
+    Wording label = {};
+    /// An image or a sprite.
+    std::optional<QString> icon = {};
+    bool hidesAtZero = false;
+    Source source = {};
+};
+
+/// The colours of the message box.
+struct MessageBox {
+    QString color = core::kUsualBoxColour;
+    QString text = core::kUsualTextColour;
+    QString frame = core::kUsualFrameColour;
+    Source source = {};
+};
+
+struct LookOption {
+    QString id = {};
+    Wording label = {};
+    Wording description = {};
+    Appearance appearance = {};
+    Source source = {};
+};
+
+/// Something whose appearance players choose.
+struct LookSlot {
+    enum class Owner { Each, Player1, Player2 };
+
+    Wording label = {};
+    Owner owner = Owner::Each;
+    /// An option's id.
+    std::optional<QString> usual = {};
+    std::vector<LookOption> options = {};
+    Source source = {};
+
+    QStringList ids() const;
+};
+
+/// `project.json`'s `meta`.
+struct Meta {
+    enum class Devices { Both, Pc, Mobile };
+
+    Wording help = {};
+    /// In its place on a touch screen.
+    Wording touchHelp = {};
+    core::CameraMode camera = core::CameraMode::Fixed;
+    Framing framing = Framing();
+    bool interpolate = false;
+    /// Smooth edges, shaded corners, lit sprites, blobs and small effects.
+    bool polish = false;
+    /// Without one, only a game with no polish has them.
+    std::optional<bool> gridLines = {};
+    QStringList pauseKeys = {"Escape"};
+    int seats = 1;
+    std::vector<Wording> opponents = {};
+    int rounds = 1;
+    /// In seconds.
+    int countdown = 3;
+    int lives = 3;
+    Devices devices = Devices::Both;
+    /// Without one, they are on where a walker is played.
+    std::optional<bool> touchControls = {};
+    Dictionary<TouchButton> touchButtons = {};
+    Bounds field = {};
+    Sky sky = {};
+    Sunlight light = {};
+    /// An asset's name for each effect.
+    Dictionary<QString> sounds = {};
+    SoundSlots soundSlots = SoundSlots();
+    Dictionary<PlayerOption> options = {};
+    Dictionary<LookSlot> looks = {};
+    std::optional<QString> music = {};
+    std::optional<QString> titlePicture = {};
+    MessageBox box = {};
+    /// By the variables' names.
+    Dictionary<Counter> counters = {};
+    Source source = {};
+};
+
+TSUMIKI_DECLARE_RECORD(Bounds);
+TSUMIKI_DECLARE_RECORD(Sky);
+TSUMIKI_DECLARE_RECORD(Sunlight);
+TSUMIKI_DECLARE_RECORD(Framing);
+TSUMIKI_DECLARE_RECORD(SoundSlots);
+TSUMIKI_DECLARE_RECORD(PlayerOption);
+TSUMIKI_DECLARE_RECORD(TouchButton);
+TSUMIKI_DECLARE_RECORD(Counter);
+TSUMIKI_DECLARE_RECORD(MessageBox);
+TSUMIKI_DECLARE_RECORD(LookOption);
+TSUMIKI_DECLARE_RECORD(LookSlot);
+TSUMIKI_DECLARE_RECORD(Meta);
+
+} // namespace tsumiki

@@ -1,0 +1,271 @@
+#include "project/model/References.h"
+
+#include "common/JsonText.h"
+#include "project/actions/EventParts.h"
+#include "project/model/FormerNames.h"
+#include "project/model/ScriptNames.h"
+
+namespace tsumiki {
+
+namespace {
+
+template<typename Value> void rekey(std::map<QString, Value>& values, const QString& from, const QString& to)
+{
+    if (auto entry = values.extract(from))
+        values[to] = std::move(entry.mapped());
+}
+
+void renameAssetInSprites(Project& project, const QString& from, const QString& to)
+{
+    for (const auto& [name, bytes] : project.sprites()) {
+        if (Json sprite = parseJson(bytes).value_or(Json::object()); sprite.value("image", QString()) == from) {
+            sprite["image"] = to;
+            project.files[spritePath(name)] = formatJson(sprite) + '\n';
+        }
+    }
+}
+
+void renameTilesets(Project& project, const QString& from, const QString& to)
+{
+    for (auto& [name, map] : project.maps) {
+        for (TileLayer& layer : map.editTiles()) {
+            for (Tileset& tileset : layer.tilesets)
+                tileset.sprite = tileset.sprite == from ? to : tileset.sprite;
+        }
+    }
+}
+
+/// Makes each thing of a kind one of the kind `to`, or removes it.
+void replaceKindOfThings(Project& project, const QString& from, const std::optional<QString>& to)
+{
+    for (auto& [name, map] : project.maps) {
+        ThingChanges changes;
+        for (Thing thing : map.things()) {
+            if (std::exchange(thing.kind, to.value_or(QString())) == from)
+                changes[thing.id] = to ? std::optional(thing) : std::nullopt;
+        }
+        if (!changes.empty())
+            map.editThings().apply(changes);
+    }
+}
+
+void addReferencesOfEvents(const Project& project, const EventOwner& owner, Json events, std::vector<Reference>& all)
+{
+    const auto add = [&](Named what, const QString& name, const EventPart& part) -> Reference& {
+        Reference& reference = all.emplace_back(referenceTo(project, owner, part.path));
+        std::tie(reference.what, reference.name, reference.map) = std::tie(what, name, part.map);
+        return reference;
+    };
+    forEachName(events, owner.map(), [&](const EventName& found) {
+        add(found.what, found.name.get<QString>(), found.part).writes = found.isWritten;
+    });
+    forEachText(events, [&](const Json& text, const EventPart& part) {
+        for (const QString& name : variablesShownIn(text))
+            add(Named::Variable, name, part);
+    });
+}
+
+void editAllEvents(Project& project, const std::function<void(Json& events, const EventOwner& owner)>& edit)
+{
+    std::vector<std::pair<EventOwner, Json>> changed;
+    forEachOwner(project, [&](const EventOwner& owner, const Json& events) {
+        Json edited = events;
+        edit(edited, owner);
+        if (edited != events)
+            changed.emplace_back(owner, std::move(edited));
+    });
+    for (const auto& [owner, events] : changed)
+        setEvents(project, owner, events);
+}
+
+void renameInEvents(Project& project, Named what, const QString& from, const QString& to)
+{
+    const auto renameShown = [&](Json& text) { text = text.get<QString>().replace('{' + from + '}', '{' + to + '}'); };
+    editAllEvents(project, [&](Json& events, const EventOwner&) {
+        forEachName(events, {}, [&](const EventName& found) {
+            if (found.what == what && found.name == from)
+                found.name = to;
+        });
+        // To the JSON library, a string is a list of itself.
+        if (what == Named::Variable)
+            forEachText(events,
+                        [&](Json& text, const EventPart&) { std::for_each(text.begin(), text.end(), renameShown); });
+    });
+    for (auto& [name, map] : project.maps) {
+        if (what == Named::Asset && map.music() == from)
+            map.setMusic(to);
+    }
+}
+
+bool hasThing(const Map& map, const QString& id)
+{
+    const Json name(id);
+    return std::any_of(map.things().begin(), map.things().end(),
+                       [&](const Thing& thing) { return thing.name == name; });
+}
+
+} // namespace
+
+Reference referenceTo(const Project& project, const EventOwner& owner, const Json::json_pointer& part)
+{
+    const bool isNamed = owner.sort == EventOwner::Sort::Named;
+    const QString key = keyOf(project, owner);
+    const QString holder = owner.map().isEmpty() ? QString(key).replace(key.indexOf('/'), 1, '.') : key.section('/', 2);
+    const QString steps = QString::fromStdString(part.to_string()).replace('/', '.');
+    const QString place = isNamed ? holder + steps.mid(2) : holder + (holder.isEmpty() ? "events" : ".events") + steps;
+    return {.file = owner.file(), .place = place, .owner = owner, .part = part.to_string()};
+}
+
+std::vector<Reference> referencesIn(const Project& project)
+{
+    std::vector<Reference> references;
+    Json settings = toJson(project.settings);
+    visitNames(describedFields<Settings>(), settings, [&](const Json& name, Named what, const QString& path) {
+        if (path != "startMap" || !name.get<QString>().isEmpty())
+            references.push_back({what, name.get<QString>(), kSettingsFile, path});
+    });
+    for (const auto& [name, bytes] : project.sprites())
+        references.push_back({Named::Asset, parseJson(bytes).value_or(Json::object()).value("image", QString()),
+                              spritePath(name), "image"});
+    for (const auto& [name, map] : project.maps) {
+        for (std::size_t layer = 0; layer < map.tiles().size(); ++layer) {
+            for (const Tileset& tileset : map.tiles()[layer].tilesets)
+                references.push_back({Named::Sprite, tileset.sprite, mapPath(name), fill("tiles.%1.tilesets", layer)});
+        }
+        if (map.music().is_string())
+            references.push_back({Named::Asset, map.music().get<QString>(), mapPath(name), "music"});
+    }
+    for (const QString& name : project.settings.meta.counters.names())
+        references.push_back({Named::Variable, name, kSettingsFile, "meta.counters." + name});
+    forEachOwner(project, [&](const EventOwner& owner, const Json& events) {
+        addReferencesOfEvents(project, owner, events, references);
+    });
+    return references;
+}
+
+QString pathOfNamed(Named what, const QString& name)
+{
+    if (what != Named::Map && what != Named::Sprite && what != Named::Asset)
+        return {};
+    return what == Named::Map ? mapPath(name) : what == Named::Sprite ? spritePath(name) : kAssetFolder + name;
+}
+
+bool exists(const Project& project, Named what, const QString& name)
+{
+    if (what == Named::Kind)
+        return project.settings.kinds.contains(name);
+    if (what == Named::Look)
+        return project.settings.meta.looks.contains(name);
+    if (what == Named::Event)
+        return project.settings.namedEvents.contains(name);
+    if (what == Named::Variable)
+        return variablesOf(project).contains(name);
+    if (what == Named::Thing)
+        return std::any_of(project.maps.begin(), project.maps.end(),
+                           [&](const auto& map) { return hasThing(map.second, name); });
+    return what == Named::Map ? project.maps.contains(name) : project.files.contains(pathOfNamed(what, name));
+}
+
+QStringList variablesOf(const Project& project)
+{
+    QStringList names = project.settings.meta.counters.names() << "score"
+                                                               << "lives";
+    forEachOwner(project, [&](const EventOwner&, const Json& events) { names << variablesIn(events); });
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
+std::vector<Reference> usesOf(const Project& project, Named what, const QString& name)
+{
+    std::vector<Reference> uses = referencesIn(project);
+    std::erase_if(uses, [&](const Reference& reference) {
+        return reference.what != what || reference.name != name || reference.marksMusic();
+    });
+    for (const auto& [mapName, map] : project.maps) {
+        if (what == Named::Kind && std::any_of(map.things().begin(), map.things().end(), [&](const Thing& thing) {
+                return thing.kind == name;
+            }))
+            uses.push_back({what, name, mapPath(mapName), "things"});
+    }
+    const std::vector<Reference> inScripts = usesInScripts(project, what, name);
+    uses.insert(uses.end(), inScripts.begin(), inScripts.end());
+    return uses;
+}
+
+void renameEverywhere(Project& project, Named what, const QString& from, const QString& to)
+{
+    renameInScripts(project, what, from, to);
+    // A start that goes by the maps' names could move to another map.
+    if (what == Named::Map)
+        project.settings.startMap = project.startMap();
+    Json settings = toJson(project.settings);
+    visitNames(describedFields<Settings>(), settings, [&](Json& name, Named each, const QString&) {
+        if (each == what && name == from)
+            name = to;
+    });
+    project.settings = fromJson<Settings>(settings);
+    renameInEvents(project, what, from, to);
+    noteRenaming(project.settings, what, from, to);
+    if (what == Named::Variable)
+        project.settings.meta.counters.rename(from, to);
+    else if (what == Named::Event)
+        project.settings.namedEvents.rename(from, to);
+    else if (what == Named::Kind)
+        project.settings.kinds.rename(from, to);
+    else if (what == Named::Look)
+        project.settings.meta.looks.rename(from, to);
+    else if (what == Named::Map)
+        rekey(project.maps, from, to);
+    else
+        rekey(project.files, pathOfNamed(what, from), pathOfNamed(what, to));
+    if (what == Named::Kind)
+        replaceKindOfThings(project, from, to);
+    if (what == Named::Sprite)
+        renameTilesets(project, from, to);
+    if (what == Named::Asset)
+        renameAssetInSprites(project, from, to);
+}
+
+void renameThing(Project& project, const QString& map, ThingId id, const QString& to)
+{
+    Thing thing = project.maps.at(map).things().at(id);
+    const QString from = thing.idText();
+    thing.name = to;
+    project.maps.at(map).editThings().apply({{id, thing}});
+    if (from.isEmpty())
+        return;
+    noteRenaming(project.settings, Named::Thing, from, to, map);
+    // An event that may run on any map may mean another map's thing by the same id.
+    const bool isTheOnlyOne = !exists(project, Named::Thing, from);
+    if (isTheOnlyOne)
+        renameInScripts(project, Named::Thing, from, to);
+    editAllEvents(project, [&](Json& events, const EventOwner& owner) {
+        forEachName(events, owner.map(), [&](const EventName& found) {
+            if (found.what == Named::Thing && found.name == from
+                && (found.part.map == map || (found.part.map.isEmpty() && isTheOnlyOne)))
+                found.name = to;
+        });
+    });
+}
+
+void removeNamed(Project& project, Named what, const QString& name)
+{
+    if (what == Named::Kind) {
+        project.settings.kinds.erase(name);
+        replaceKindOfThings(project, name, std::nullopt);
+    } else if (what == Named::Look) {
+        project.settings.meta.looks.erase(name);
+    } else if (what == Named::Event) {
+        project.settings.namedEvents.erase(name);
+    } else if (what == Named::Map) {
+        project.maps.erase(name);
+        if (!project.checkStartMap())
+            project.settings.startMap.clear();
+    } else {
+        project.files.erase(pathOfNamed(what, name));
+        project.settings.streamed.removeAll(what == Named::Asset ? name : QString());
+    }
+}
+
+} // namespace tsumiki

@@ -1,0 +1,86 @@
+#include "project/model/Settings.h"
+
+#include "common/JsonText.h"
+#include "project/actions/Grammar.h"
+#include "project/model/FormerNames.h"
+#include "project/schema/Members.h"
+
+namespace tsumiki {
+
+template<> description::Members<NamedEvent> description::membersOf()
+{
+    return {Member<NamedEvent>("do", &NamedEvent::actions).checkedBy(schema::actions)};
+}
+TSUMIKI_RECORD(NamedEvent)
+
+template<> description::Members<Settings> description::membersOf()
+{
+    using M = Member<Settings>;
+    return {
+        M("format", &Settings::format).required().checkedBy([] { return schema::formatVersion(kProjectFormat); }),
+        M("title", &Settings::title)
+            .onlyFor(Audience::Nobody)
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Title")}),
+        // The rules hear of the map that it comes to.
+        M("startMap", &Settings::startMap)
+            .nullable()
+            .names(Named::Map)
+            .onlyFor(Audience::Nobody)
+            .row({Section::General,
+                  QT_TRANSLATE_NOOP("Text", "Start map"),
+                  {},
+                  QT_TRANSLATE_NOOP("Text", "main, or else the first")}),
+        M("meta", &Settings::meta),
+        M("kinds", &Settings::kinds),
+        M("materials", &Settings::materials).since(2),
+        M("namedEvents", &Settings::namedEvents).since(2).onlyFor(Audience::Rules),
+        M("streamed", &Settings::streamed).namesAsset(AssetType::Sound).since(2).onlyFor(Audience::Nobody),
+        M("id", &Settings::id).checkedBy(schema::anything).onlyFor(Audience::Nobody),
+        M("formerly", &Settings::formerly).checkedBy(formerlySchema).onlyFor(Audience::Rules),
+    };
+}
+TSUMIKI_RECORD(Settings)
+
+namespace {
+
+Json writtenJson(const Settings& settings)
+{
+    Json json = toJson(settings);
+    if (settings.format > 0)
+        json["format"] = std::max(settings.format, formatNeededBy(describedFields<Settings>(), json));
+    return json;
+}
+
+} // namespace
+
+bool Settings::operator==(const Settings& other) const
+{
+    return writtenJson(*this) == writtenJson(other);
+}
+
+int formatOf(const Settings& settings)
+{
+    return writtenJson(settings).value("format", 0);
+}
+
+QByteArray writeSettings(const Settings& settings)
+{
+    return formatJson(writtenJson(settings)) + '\n';
+}
+
+Result<Settings> readSettings(const QByteArray& bytes)
+{
+    return parseJsonWithEvents(bytes).and_then(settingsFrom);
+}
+
+Result<Settings> settingsFrom(const Json& json)
+{
+    return checkOf(describedFields<Settings>())(json, {}).and_then([&]() -> Result<Settings> {
+        if (json.contains("materials") && json["materials"].size() > core::kMaxMaterials)
+            return failure(Text::tr("it has %1 materials, and the limit is %2. Remove some."), json["materials"].size(),
+                           core::kMaxMaterials);
+        return fromJson<Settings>(json);
+    });
+}
+
+} // namespace tsumiki

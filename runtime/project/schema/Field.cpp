@@ -1,0 +1,113 @@
+#include "project/schema/Field.h"
+
+namespace tsumiki {
+namespace {
+
+QStringList wordsOf(const Field& field)
+{
+    QStringList words;
+    for (const Field::Word& each : field.words) {
+        if (each.word)
+            words << each.word;
+    }
+    return words;
+}
+
+schema::Check checkOfValue(const Field& field)
+{
+    if (field.ownCheck)
+        return field.ownCheck();
+    switch (field.sort) {
+    case Field::Sort::Flag:
+        return schema::flag();
+    case Field::Sort::Integer:
+        return schema::integer(field.min, field.max);
+    case Field::Sort::Number:
+        return schema::number(field.min, field.max);
+    case Field::Sort::Wording:
+        return [plain = schema::text(), both = schema::closedObject({{"en", schema::text()}, {"ja", schema::text()}})](
+                   const Json& value, const QString& path) { return (value.is_object() ? both : plain)(value, path); };
+    case Field::Sort::Colour:
+        return schema::colour();
+    case Field::Sort::Word:
+        return schema::oneOf(wordsOf(field));
+    case Field::Sort::Record:
+        return checkOf(*field.members);
+    case Field::Sort::Text:
+        break;
+    }
+    return schema::text();
+}
+
+/// Calls `visit` with each value that `record` has for `field`, and what leads to it.
+void forEachValue(const Field& field, Json& record, const std::function<void(Json& value, const QString& step)>& visit)
+{
+    const auto found = record.find(field.key);
+    if (found == record.end() || found->is_null())
+        return;
+    if (field.count == Field::Count::One)
+        return visit(*found, field.key);
+    for (const auto& item : found->items())
+        visit(item.value(), fill("%1.%2", field.key, QString::fromStdString(item.key())));
+}
+
+} // namespace
+
+Named resolved(Named what, const QString& name)
+{
+    return what != Named::Picture ? what : typeByEnding(name) == AssetType::Image ? Named::Asset : Named::Sprite;
+}
+
+schema::Check checkOf(const Fields& fields)
+{
+    std::vector<schema::Member> members;
+    for (const Field& field : fields) {
+        schema::Check check = checkOfValue(field);
+        if (field.count != Field::Count::One)
+            check = field.count == Field::Count::List ? schema::list(check) : schema::dictionary(check);
+        members.push_back({field.key, field.isNullable ? schema::orNull(check) : check, field.isRequired});
+    }
+    return schema::object(std::move(members));
+}
+
+void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, const QString& path)
+{
+    for (const Field& field : fields) {
+        forEachValue(field, record, [&](Json& value, const QString& step) {
+            if (field.members)
+                visitNames(*field.members, value, visit, path + step + '.');
+            else if (field.names && !wordsOf(field).contains(value.get<QString>()))
+                visit(value, resolved(*field.names, value.get<QString>()), path + step);
+        });
+    }
+}
+
+int formatNeededBy(const Fields& fields, Json& record)
+{
+    int format = 1;
+    for (const Field& field : fields) {
+        forEachValue(field, record, [&](Json& value, const QString&) {
+            const bool hasTwoLanguages = field.sort == Field::Sort::Wording && value.is_object();
+            const int inside = field.members ? formatNeededBy(*field.members, value) : 1;
+            format = std::max({format, field.since, hasTwoLanguages ? 2 : 1, inside});
+            for (const Field::Word& each : field.words)
+                format = std::max(format, each.word && value == each.word ? each.since : 1);
+        });
+    }
+    return format;
+}
+
+Json partFor(Audience audience, const Fields& fields, Json record)
+{
+    for (const Field& field : fields) {
+        if (field.audience != audience && field.audience != Audience::Both)
+            record.erase(field.key);
+        else if (field.members)
+            forEachValue(field, record, [&](Json& value, const QString&) {
+                value = partFor(audience, *field.members, std::move(value));
+            });
+    }
+    return record;
+}
+
+} // namespace tsumiki
