@@ -16,7 +16,7 @@ constexpr int kLongestShotSide = 8192;
 /// Everything that any command's options are read into.
 struct Values {
     QString project;
-    QString templateName = kUsualTemplate;
+    QString templateName = kDefaultTemplate;
     QString output;
     QString target = "bundle";
     QString size = "1280x720";

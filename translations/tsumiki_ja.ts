@@ -6383,6 +6383,21 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     </message>
 </context>
 <context>
+    <name>tsumiki::SeekProgressBar</name>
+    <message>
+        <source>Playing the match again: %p%</source>
+        <translation>試合を再計算しています: %p%</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Pause at the tick that it has reached. The rest of the recording stays.</source>
+        <translation>ここまで進んだティックで一時停止します。記録の続きは残ります。</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::SelectionCommands</name>
     <message>
         <source>Cu&amp;t</source>
@@ -7148,21 +7163,6 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>&amp;Take it off this list</source>
         <translation>この一覧から外す(&amp;T)</translation>
-    </message>
-</context>
-<context>
-    <name>tsumiki::WindingBar</name>
-    <message>
-        <source>Playing the match again: %p%</source>
-        <translation>試合を再計算しています: %p%</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Pause at the tick that it has reached. The rest of the recording stays.</source>
-        <translation>ここまで進んだティックで一時停止します。記録の続きは残ります。</translation>
     </message>
 </context>
 </TS>

@@ -9,35 +9,35 @@
 namespace tsumiki {
 namespace {
 
-QStringList offerOf(const Arrival& arrival)
+QStringList offerOf(const ImportedFile& imported)
 {
-    if (arrival.offeredSkins.isEmpty())
+    if (imported.offeredSkins.isEmpty())
         return {};
     return {fill(Text::tr("It has no texture. To give it one, import it together with an image such as %1."),
-                 QFileInfo(arrival.offeredSkins[0]).fileName())};
+                 QFileInfo(imported.offeredSkins[0]).fileName())};
 }
 
 } // namespace
 
 Result<> runImport(const AssetOptions& options)
 {
-    std::vector<Arrival> arrivals;
+    std::vector<ImportedFile> importedFiles;
     const auto isMusic
         = [&](const QString&, const SoundSize&) { return options.areMusic ? std::optional(true) : std::nullopt; };
     const auto import = [&](Document& document) -> Result<> {
         ImportProgress unwatched;
-        arrivals = planImport(document.project(), options.paths, options.fits, unwatched, {}, isMusic);
-        if (arrivals.empty())
+        importedFiles = planImport(document.project(), options.paths, options.fits, unwatched, {}, isMusic);
+        if (importedFiles.empty())
             return failure(Text::tr("There are no images, sounds or models there."));
-        if (std::all_of(arrivals.begin(), arrivals.end(), std::mem_fn(&Arrival::isAdmitted)))
-            document.editProject([&](Project& project) { admit(project, arrivals); }, {});
+        if (std::all_of(importedFiles.begin(), importedFiles.end(), std::mem_fn(&ImportedFile::isAdmitted)))
+            document.editProject([&](Project& project) { admit(project, importedFiles); }, {});
         return {};
     };
     return editFolder(options.project, import).and_then([&] {
         std::vector<Verdict> verdicts;
-        verdicts.reserve(arrivals.size());
-        for (const Arrival& arrival : arrivals)
-            verdicts.push_back({arrival.name, arrival.after, arrival.changes + offerOf(arrival), arrival.advice});
+        verdicts.reserve(importedFiles.size());
+        for (const ImportedFile& imported : importedFiles)
+            verdicts.push_back({imported.name, imported.after, imported.changes + offerOf(imported), imported.advice});
         return printVerdicts(verdicts, options.asJson, Text::tr("Refused: %1 of %2. Nothing was imported."));
     });
 }

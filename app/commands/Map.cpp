@@ -43,8 +43,8 @@ Result<> importTiles(const MapOptions& options)
     std::map<QString, core::CellRect> maps;
     QStringList notes;
     const auto add = [&](Document& document) {
-        const QStringList earlierWalls = earlierWishes(document.project(), *levels).value_or(LevelWishes()).walls;
-        const LevelWishes wishes{options.name, options.walls.isEmpty() ? earlierWalls : QStringList(options.walls)};
+        const QStringList earlierWalls = earlierOptions(document.project(), *levels).value_or(LevelOptions()).walls;
+        const LevelOptions wishes{options.name, options.walls.isEmpty() ? earlierWalls : QStringList(options.walls)};
         return checkIsMeant(document, options)
             .and_then([&] { return importLevels(document.project(), *levels, wishes).map_error(inFile(options.file)); })
             .map([&](const ImportedLevels& imported) {

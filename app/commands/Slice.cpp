@@ -45,7 +45,7 @@ QString describeLayout(const Sprite& sprite)
 /// One that lies beside the image counts, unless the layout is given.
 QString atlasFor(const SliceOptions& options)
 {
-    const SliceWishes& wishes = options.wishes;
+    const SliceRequest& wishes = options.wishes;
     const bool isGiven = wishes.cell || wishes.margin || wishes.spacing || !wishes.preset.isEmpty();
     return isGiven || !options.atlas.isEmpty() ? options.atlas : SheetFiles(QStringList()).atlasOf(options.image);
 }
@@ -56,8 +56,8 @@ Result<> saveInto(const SliceOptions& options, Sprite sprite, QSize sheet, bool 
     const auto add = [&](Document& document) -> Result<> {
         const Project& project = document.project();
         ImportProgress unwatched;
-        const std::vector<Arrival> arrivals = planImport(project, {options.image}, true, unwatched);
-        const Arrival& image = arrivals.at(0);
+        const std::vector<ImportedFile> importedFiles = planImport(project, {options.image}, true, unwatched);
+        const ImportedFile& image = importedFiles.at(0);
         if (!image.isAdmitted())
             return failure(inFile(options.image)(image.after.problems[0].message));
         if (image.after.stats.value("width", 0) != sheet.width())
@@ -66,7 +66,7 @@ Result<> saveInto(const SliceOptions& options, Sprite sprite, QSize sheet, bool 
         sprite.image = image.name;
         Sprite placed;
         std::tie(name, placed) = placeSlicing(document, sprite, isByAtlas);
-        FileChanges changes = changesOf(arrivals);
+        FileChanges changes = changesOf(importedFiles);
         changes[spritePath(name)] = writeSprite(placed);
         document.changeFiles(changes, {});
         return {};

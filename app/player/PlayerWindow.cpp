@@ -26,8 +26,8 @@ PlayerWindow::PlayerWindow() : m_welcomeView(std::make_unique<MenuView>(*this, m
     setTitle("Tsumiki Player");
     setIcon(QIcon::fromTheme("tsumiki"));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
-    const player::Boards boards(player::Translator(translatePlayerText), windowCommands(true),
-                                std::bind_front(&PlayerWindow::perform, this));
+    const player::MenuScreens boards(player::Translator(translatePlayerText), windowCommands(true),
+                                     std::bind_front(&PlayerWindow::perform, this));
     m_welcome.open([boards] { return boards.welcome(); });
 }
 

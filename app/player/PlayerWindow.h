@@ -32,7 +32,7 @@ private:
     bool takeShortcut(const QKeyEvent& key);
 
     Speaker m_speaker;
-    player::Menu m_welcome;
+    player::OpenMenu m_welcome;
     /// Until there is a game.
     std::unique_ptr<MenuView> m_welcomeView;
     std::unique_ptr<Player> m_player;

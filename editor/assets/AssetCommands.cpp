@@ -6,8 +6,8 @@
 
 namespace tsumiki {
 
-std::vector<Arrival> importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails, const QStringList& paths,
-                                  const QString& onto)
+std::vector<ImportedFile> importAssets(QWidget* parent, Document& document, Thumbnails& thumbnails,
+                                       const QStringList& paths, const QString& onto)
 {
     std::map<QString, bool> musicChoices;
     const auto plan = [&] {
@@ -26,10 +26,10 @@ std::vector<Arrival> importAssets(QWidget* parent, Document& document, Thumbnail
         progress->isCancelled = true;
         return planned;
     };
-    auto arrivals = plan();
-    if (!arrivals)
+    auto importedFiles = plan();
+    if (!importedFiles)
         return {};
-    if (arrivals->empty()) {
+    if (importedFiles->empty()) {
         showError(parent, Text::tr("Nothing was imported."), Text::tr("There are no images, sounds or models there."));
         return {};
     }
@@ -38,26 +38,26 @@ std::vector<Arrival> importAssets(QWidget* parent, Document& document, Thumbnail
     QStringList taken;
     for (const auto& asset : document.project().assets())
         taken << asset.first;
-    const auto isPlain = [&](const Arrival& each) {
+    const auto isPlain = [&](const ImportedFile& each) {
         return each.isAdmitted() && each.changes.isEmpty() && each.offeredSkins.isEmpty() && !each.isMusic
             && !taken.contains(each.name);
     };
-    if (!std::all_of(arrivals->begin(), arrivals->end(), isPlain)) {
-        ImportDialog dialog(std::move(*arrivals), taken, thumbnails, parent);
+    if (!std::all_of(importedFiles->begin(), importedFiles->end(), isPlain)) {
+        ImportDialog dialog(std::move(*importedFiles), taken, thumbnails, parent);
         QObject::connect(&dialog, &ImportDialog::musicChosen, &dialog, [&](const QString& source, bool isMusic) {
             musicChoices[source] = isMusic;
-            dialog.takeSounds(plan().value_or(dialog.arrivals()));
+            dialog.takeSounds(plan().value_or(dialog.importedFiles()));
         });
         if (dialog.exec() != QDialog::Accepted)
             return {};
-        arrivals = dialog.arrivals();
+        importedFiles = dialog.importedFiles();
     }
-    std::erase_if(*arrivals, std::not_fn(&Arrival::isAdmitted));
+    std::erase_if(*importedFiles, std::not_fn(&ImportedFile::isAdmitted));
     const auto edit = [&](Project& project) {
-        admit(project, *arrivals);
-        for (const Arrival& model : *arrivals) {
+        admit(project, *importedFiles);
+        for (const ImportedFile& model : *importedFiles) {
             QStringList skins;
-            for (const Arrival& image : *arrivals) {
+            for (const ImportedFile& image : *importedFiles) {
                 if (model.makesLooks && model.skins.contains(image.source))
                     skins << image.name;
             }
@@ -66,7 +66,7 @@ std::vector<Arrival> importAssets(QWidget* parent, Document& document, Thumbnail
         }
     };
     document.editProject(edit, Text::tr("Import"));
-    return *arrivals;
+    return *importedFiles;
 }
 
 } // namespace tsumiki

@@ -55,7 +55,7 @@ bool isThePlayersModel(const Project& project, const QString& model)
 {
     const auto start = project.maps.find(project.startMap());
     const Thing* player = start == project.maps.end() ? nullptr : playerThing(start->second);
-    return player && usualAppearanceOf(project, project.settings.kinds.value(player->kind)).model == model;
+    return player && defaultAppearanceOf(project, project.settings.kinds.value(player->kind)).model == model;
 }
 
 } // namespace
@@ -138,10 +138,10 @@ QMap<QString, QString> AssetsPanel::importPaths(const QStringList& paths)
     QMap<QString, QString> names;
     if (paths.isEmpty())
         return names;
-    for (const Arrival& arrival : importAssets(window(), m_monitor.document(), m_thumbnails, paths, selected())) {
-        if (arrival.sprite && QFileInfo(arrival.source).isFile())
-            m_sources.watch(arrival.source);
-        names[arrival.source] = arrival.name;
+    for (const ImportedFile& imported : importAssets(window(), m_monitor.document(), m_thumbnails, paths, selected())) {
+        if (imported.sprite && QFileInfo(imported.source).isFile())
+            m_sources.watch(imported.source);
+        names[imported.source] = imported.name;
     }
     return names;
 }

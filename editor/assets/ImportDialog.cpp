@@ -41,9 +41,10 @@ QStringList faultsOf(const Inspection& inspection)
 
 } // namespace
 
-ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thumbnails& thumbnails, QWidget* parent)
+ImportDialog::ImportDialog(std::vector<ImportedFile> importedFiles, QStringList taken, Thumbnails& thumbnails,
+                           QWidget* parent)
     : QDialog(parent),
-      m_arrivals(std::move(arrivals)),
+      m_importedFiles(std::move(importedFiles)),
       m_taken(std::move(taken)),
       m_thumbnails(thumbnails),
       m_files(new QListWidget),
@@ -57,8 +58,8 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
     m_files->setAccessibleName(tr("Files"));
     m_files->setFixedWidth(200);
     m_files->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const Arrival& arrival : m_arrivals)
-        m_files->addItem(QFileInfo(arrival.source).fileName());
+    for (const ImportedFile& imported : m_importedFiles)
+        m_files->addItem(QFileInfo(imported.source).fileName());
     m_isMusic->setObjectName("isMusic");
     m_name->setObjectName("name");
 
@@ -67,7 +68,7 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
     m_after = addSide(*sides, tr("After"));
     m_before.text->setObjectName("before");
     m_after.text->setObjectName("after");
-    auto* form = new Form;
+    auto* form = new FormLayout;
     form->addRow(m_choices);
     form->addRow(m_isMusic);
     form->addRow(tr("&Name"), m_name);
@@ -86,41 +87,42 @@ ImportDialog::ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thu
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_files, &QListWidget::currentRowChanged, this, &ImportDialog::showArrival);
+    connect(m_files, &QListWidget::currentRowChanged, this, &ImportDialog::showImported);
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
-        m_arrivals[m_files->currentRow()].name = name;
+        m_importedFiles[m_files->currentRow()].name = name;
         checkNames();
     });
-    connect(m_choices, &ModelChoices::changed, this, [this] { showArrival(m_files->currentRow()); });
+    connect(m_choices, &ModelChoices::changed, this, [this] { showImported(m_files->currentRow()); });
     connect(m_isMusic, &QCheckBox::clicked, this,
-            [this](bool isOn) { Q_EMIT musicChosen(QString(m_arrivals[m_files->currentRow()].source), isOn); });
+            [this](bool isOn) { Q_EMIT musicChosen(QString(m_importedFiles[m_files->currentRow()].source), isOn); });
     showVerdicts();
     m_files->setCurrentRow(0);
 }
 
-void ImportDialog::takeSounds(const std::vector<Arrival>& planned)
+void ImportDialog::takeSounds(const std::vector<ImportedFile>& planned)
 {
-    for (Arrival& arrival : m_arrivals) {
-        const auto anew = std::ranges::find(planned, arrival.source, &Arrival::source);
-        if (arrival.sound.rate == 0 || anew == planned.end())
+    for (ImportedFile& imported : m_importedFiles) {
+        const auto anew = std::ranges::find(planned, imported.source, &ImportedFile::source);
+        if (imported.sound.rate == 0 || anew == planned.end())
             continue;
         // A name that has been typed stays, where it still suits the file.
-        const QString typed = arrival.name;
-        arrival = *anew;
-        if (checkAssetName(typed, arrival.bytes))
-            arrival.name = typed;
+        const QString typed = imported.name;
+        imported = *anew;
+        if (checkAssetName(typed, imported.bytes))
+            imported.name = typed;
     }
     showVerdicts();
-    showArrival(m_files->currentRow());
+    showImported(m_files->currentRow());
 }
 
 void ImportDialog::showVerdicts()
 {
     for (int row = 0; row < m_files->count(); ++row)
         m_files->item(row)->setIcon(
-            icon(m_arrivals[row].isAdmitted() && m_arrivals[row].advice.empty() ? "check" : "problem"));
-    const auto admitted = std::count_if(m_arrivals.begin(), m_arrivals.end(), std::mem_fn(&Arrival::isAdmitted));
-    m_import->setText(fill(tr("Import %1 of %2"), admitted, m_arrivals.size()));
+            icon(m_importedFiles[row].isAdmitted() && m_importedFiles[row].advice.empty() ? "check" : "problem"));
+    const auto admitted
+        = std::count_if(m_importedFiles.begin(), m_importedFiles.end(), std::mem_fn(&ImportedFile::isAdmitted));
+    m_import->setText(fill(tr("Import %1 of %2"), admitted, m_importedFiles.size()));
 }
 
 ImportDialog::Side ImportDialog::addSide(QBoxLayout& row, const QString& title)
@@ -137,32 +139,32 @@ ImportDialog::Side ImportDialog::addSide(QBoxLayout& row, const QString& title)
     return side;
 }
 
-void ImportDialog::showArrival(int index)
+void ImportDialog::showImported(int index)
 {
-    Arrival& arrival = m_arrivals.at(index);
-    m_choices->showArrival(arrival);
-    m_isMusic->setVisible(arrival.sound.rate > 0);
-    m_isMusic->setChecked(arrival.isMusic);
-    QStringList changes = arrival.changes;
-    for (const Problem& warning : arrival.advice)
+    ImportedFile& imported = m_importedFiles.at(index);
+    m_choices->showImported(imported);
+    m_isMusic->setVisible(imported.sound.rate > 0);
+    m_isMusic->setChecked(imported.isMusic);
+    QStringList changes = imported.changes;
+    for (const Problem& warning : imported.advice)
         changes << "⚠ " + warning.message;
     QStringList reasons;
-    for (const Problem& problem : arrival.after.problems)
+    for (const Problem& problem : imported.after.problems)
         reasons << problem.message;
-    m_before.text->setText(listing(summaryOf(arrival.before), faultsOf(arrival.before)));
+    m_before.text->setText(listing(summaryOf(imported.before), faultsOf(imported.before)));
     m_after.text->setText(
-        arrival.isAdmitted()
-            ? listing(summaryOf(arrival.after), changes.isEmpty() ? QStringList{tr("It fits as it is.")} : changes)
+        imported.isAdmitted()
+            ? listing(summaryOf(imported.after), changes.isEmpty() ? QStringList{tr("It fits as it is.")} : changes)
             : listing(tr("It cannot be imported:"), reasons));
-    const bool isShowable = !arrival.before.breaks("corrupt")
-        && (arrival.before.type == AssetType::Model) == (typeByEnding(arrival.source) == AssetType::Model);
+    const bool isShowable = !imported.before.breaks("corrupt")
+        && (imported.before.type == AssetType::Model) == (typeByEnding(imported.source) == AssetType::Model);
     const AssetType sourceType
-        = arrival.before.type == AssetType::Unknown ? typeByEnding(arrival.source) : arrival.before.type;
+        = imported.before.type == AssetType::Unknown ? typeByEnding(imported.source) : imported.before.type;
     showPicture(m_before, sourceType,
-                isShowable ? readFile(arrival.source, limits::kAssetBytes).value_or(QByteArray()) : QByteArray());
-    showPicture(m_after, arrival.after.type, arrival.bytes);
-    m_name->setText(arrival.name);
-    m_name->setEnabled(arrival.isAdmitted());
+                isShowable ? readFile(imported.source, limits::kAssetBytes).value_or(QByteArray()) : QByteArray());
+    showPicture(m_after, imported.after.type, imported.bytes);
+    m_name->setText(imported.name);
+    m_name->setEnabled(imported.isAdmitted());
     checkNames();
 }
 
@@ -183,13 +185,13 @@ void ImportDialog::checkNames()
 {
     QStringList problems;
     FileSet names;
-    for (const Arrival& arrival : m_arrivals) {
-        if (!arrival.isAdmitted())
+    for (const ImportedFile& imported : m_importedFiles) {
+        if (!imported.isAdmitted())
             continue;
-        if (const Result<> legal = checkAssetName(arrival.name, arrival.bytes); !legal)
+        if (const Result<> legal = checkAssetName(imported.name, imported.bytes); !legal)
             problems << legal.error();
-        else if (names.emplace(arrival.name, arrival.bytes).first->second != arrival.bytes)
-            problems << fill(tr("Two files would be called %1."), arrival.name);
+        else if (names.emplace(imported.name, imported.bytes).first->second != imported.bytes)
+            problems << fill(tr("Two files would be called %1."), imported.name);
     }
     const bool replaces = m_name->isEnabled() && m_taken.contains(m_name->text());
     m_nameNote->setText(problems.value(0, replaces ? tr("It replaces the asset of this name.") : " "));

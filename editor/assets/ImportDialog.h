@@ -21,11 +21,11 @@ class ImportDialog : public QDialog {
 
 public:
     /// `taken` are the names of the assets that the project has.
-    ImportDialog(std::vector<Arrival> arrivals, QStringList taken, Thumbnails& thumbnails, QWidget* parent);
+    ImportDialog(std::vector<ImportedFile> importedFiles, QStringList taken, Thumbnails& thumbnails, QWidget* parent);
 
-    const std::vector<Arrival>& arrivals() const { return m_arrivals; }
+    const std::vector<ImportedFile>& importedFiles() const { return m_importedFiles; }
     /// Of a new plan for the same files. One sound's share changes with another's.
-    void takeSounds(const std::vector<Arrival>& planned);
+    void takeSounds(const std::vector<ImportedFile>& planned);
 
 Q_SIGNALS:
     void musicChosen(const QString& source, bool isMusic);
@@ -38,11 +38,11 @@ private:
 
     Side addSide(QBoxLayout& row, const QString& title);
     void showVerdicts();
-    void showArrival(int index);
+    void showImported(int index);
     void showPicture(const Side& side, AssetType type, const QByteArray& bytes);
     void checkNames();
 
-    std::vector<Arrival> m_arrivals;
+    std::vector<ImportedFile> m_importedFiles;
     QStringList m_taken;
     Thumbnails& m_thumbnails;
     QListWidget* m_files;

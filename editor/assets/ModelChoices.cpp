@@ -14,7 +14,7 @@ namespace tsumiki {
 
 ModelChoices::ModelChoices(Thumbnails& thumbnails)
     : m_thumbnails(thumbnails),
-      m_form(new Form),
+      m_form(new FormLayout),
       m_colourRow(new QWidget),
       m_texture(new QComboBox),
       m_looks(new QCheckBox(tr("Let players choose among its skins")))
@@ -38,34 +38,34 @@ ModelChoices::ModelChoices(Thumbnails& thumbnails)
     m_form->addRow(tr("Texture"), m_texture);
     m_form->addRow(m_looks);
     connect(m_texture, &QComboBox::activated, this, &ModelChoices::chooseTexture);
-    connect(m_looks, &QCheckBox::clicked, this, [this](bool isOn) { m_arrival->makesLooks = isOn; });
+    connect(m_looks, &QCheckBox::clicked, this, [this](bool isOn) { m_imported->makesLooks = isOn; });
 }
 
-void ModelChoices::showArrival(Arrival& arrival)
+void ModelChoices::showImported(ImportedFile& imported)
 {
-    m_arrival = &arrival;
-    const int texture = m_untextured.contains(&arrival) ? m_untextured[&arrival].second : 0;
+    m_imported = &imported;
+    const int texture = m_untextured.contains(&imported) ? m_untextured[&imported].second : 0;
     m_texture->clear();
     m_texture->addItem(tr("None"));
-    for (const QString& path : arrival.offeredSkins)
+    for (const QString& path : imported.offeredSkins)
         m_texture->addItem(QFileInfo(path).fileName());
     m_texture->setCurrentIndex(texture);
-    m_form->setRowVisible(m_texture, arrival.isAdmitted() && !arrival.offeredSkins.isEmpty());
-    m_looks->setChecked(arrival.makesLooks);
-    m_form->setRowVisible(m_looks, arrival.isAdmitted() && arrival.skins.size() > 1);
+    m_form->setRowVisible(m_texture, imported.isAdmitted() && !imported.offeredSkins.isEmpty());
+    m_looks->setChecked(imported.makesLooks);
+    m_form->setRowVisible(m_looks, imported.isAdmitted() && imported.skins.size() > 1);
 
-    const bool hasColours = arrival.isAdmitted() && arrival.isSrgb && arrival.skins.isEmpty() && texture == 0;
+    const bool hasColours = imported.isAdmitted() && imported.isSrgb && imported.skins.isEmpty() && texture == 0;
     m_form->setRowVisible(m_colourRow, hasColours);
     if (!hasColours)
         return;
     for (const bool isSrgb : {false, true}) {
         QRadioButton* button = m_colours[isSrgb ? 1 : 0];
-        const bool isChosen = arrival.isSrgb == isSrgb;
+        const bool isChosen = imported.isSrgb == isSrgb;
         button->setChecked(isChosen);
         const QByteArray glb
-            = isChosen ? arrival.bytes : withColoursTakenAs(arrival.bytes, isSrgb).value_or(Fitted()).bytes;
-        m_thumbnails.request(AssetType::Model, glb, this, [this, button, shown = m_arrival](const QImage& picture) {
-            if (shown == m_arrival)
+            = isChosen ? imported.bytes : withColoursTakenAs(imported.bytes, isSrgb).value_or(Fitted()).bytes;
+        m_thumbnails.request(AssetType::Model, glb, this, [this, button, shown = m_imported](const QImage& picture) {
+            if (shown == m_imported)
                 button->setIcon(QPixmap::fromImage(picture));
         });
     }
@@ -74,22 +74,22 @@ void ModelChoices::showArrival(Arrival& arrival)
 void ModelChoices::chooseColours(bool isSrgb)
 {
     if (const Result<Fitted> fitted
-        = m_arrival->isSrgb == isSrgb ? failure({}) : withColoursTakenAs(m_arrival->bytes, isSrgb)) {
-        m_arrival->take(*fitted);
-        m_arrival->isSrgb = isSrgb;
-        m_untextured.erase(m_arrival);
+        = m_imported->isSrgb == isSrgb ? failure({}) : withColoursTakenAs(m_imported->bytes, isSrgb)) {
+        m_imported->take(*fitted);
+        m_imported->isSrgb = isSrgb;
+        m_untextured.erase(m_imported);
         Q_EMIT changed();
     }
 }
 
 void ModelChoices::chooseTexture(int index)
 {
-    auto& [bare, chosen] = m_untextured.try_emplace(m_arrival, *m_arrival, 0).first->second;
+    auto& [bare, chosen] = m_untextured.try_emplace(m_imported, *m_imported, 0).first->second;
     const Result<Fitted> fitted
         = index == 0 ? Fitted{bare.bytes} : withTexture(bare.bytes, bare.offeredSkins[index - 1], bare.room);
     if (succeeded(fitted, this, tr("That image cannot be its texture."))) {
-        m_arrival->changes = bare.changes;
-        m_arrival->take(*fitted);
+        m_imported->changes = bare.changes;
+        m_imported->take(*fitted);
         chosen = index;
     }
     Q_EMIT changed();

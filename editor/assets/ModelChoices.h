@@ -10,7 +10,7 @@ class QRadioButton;
 
 namespace tsumiki {
 
-class Form;
+class FormLayout;
 class Thumbnails;
 
 /// What the import dialog asks about a model: how its colours are meant, which texture it wears, and whether its skins
@@ -21,8 +21,8 @@ class ModelChoices : public QWidget {
 public:
     explicit ModelChoices(Thumbnails& thumbnails);
 
-    /// `arrival` outlasts this, and is changed as the choices are.
-    void showArrival(Arrival& arrival);
+    /// `imported` outlasts this, and is changed as the choices are.
+    void showImported(ImportedFile& imported);
 
 Q_SIGNALS:
     void changed();
@@ -32,15 +32,15 @@ private:
     void chooseTexture(int index);
 
     Thumbnails& m_thumbnails;
-    Form* m_form;
+    FormLayout* m_form;
     /// Linear, then sRGB.
     std::array<QRadioButton*, 2> m_colours{};
     QWidget* m_colourRow;
     QComboBox* m_texture;
     QCheckBox* m_looks;
-    Arrival* m_arrival = nullptr;
+    ImportedFile* m_imported = nullptr;
     /// Each as it was before it took a texture here, and which that is.
-    std::map<const Arrival*, std::pair<Arrival, int>> m_untextured;
+    std::map<const ImportedFile*, std::pair<ImportedFile, int>> m_untextured;
 };
 
 } // namespace tsumiki

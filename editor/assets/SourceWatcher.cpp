@@ -43,15 +43,15 @@ void SourceWatcher::importChanged()
     // A file that was replaced is no longer watched.
     for (const QString& path : m_changed)
         m_files.addPath(path);
-    auto* work = new QFutureWatcher<std::vector<Arrival>>(this);
+    auto* work = new QFutureWatcher<std::vector<ImportedFile>>(this);
     connect(work, &QFutureWatcherBase::finished, this, [this, work, folder = m_document.folder()] {
-        std::vector<Arrival> arrivals = work->result();
+        std::vector<ImportedFile> importedFiles = work->result();
         // One whose sprite has been deleted stays out.
-        std::erase_if(arrivals, [&](const Arrival& each) {
+        std::erase_if(importedFiles, [&](const ImportedFile& each) {
             return !each.isAdmitted() || !m_document.project().sprites().contains(each.spriteName);
         });
-        if (!arrivals.empty() && folder == m_document.folder())
-            m_document.changeFiles(changesOf(arrivals), Text::tr("Import"));
+        if (!importedFiles.empty() && folder == m_document.folder())
+            m_document.changeFiles(changesOf(importedFiles), Text::tr("Import"));
         work->deleteLater();
     });
     work->setFuture(QtConcurrent::run([project = m_document.project(), paths = std::exchange(m_changed, {})] {

@@ -33,7 +33,9 @@ Result<Json> freshValue(const Project& project, const EventOwner& owner, const F
     if (field.sort == Field::Sort::Wording)
         return Json("");
     if (!field.names)
-        return field.sort == Field::Sort::Text && field.usual.is_null() && !field.isNullable ? Json("") : field.usual;
+        return field.sort == Field::Sort::Text && field.defaultValue.is_null() && !field.isNullable
+            ? Json("")
+            : field.defaultValue;
     QStringList names = namesOf(project, field);
     switch (*field.names) {
     case Named::Thing:

@@ -27,10 +27,11 @@ void editLookOptions(Document& document, const QString& slot, const std::functio
         edit(edited.options);
         const QStringList after = edited.ids();
         if (after.isEmpty())
-            edited.usual.reset();
-        else if (!edited.usual || !after.contains(*edited.usual))
-            edited.usual = after.value(
-                after.size() == before.size() ? before.indexOf(edited.usual.value_or(QString())) : 0, after.first());
+            edited.defaultValue.reset();
+        else if (!edited.defaultValue || !after.contains(*edited.defaultValue))
+            edited.defaultValue = after.value(
+                after.size() == before.size() ? before.indexOf(edited.defaultValue.value_or(QString())) : 0,
+                after.first());
     };
     document.editSettings(editSlot, undoText, gesture);
 }

@@ -46,7 +46,7 @@ void addSkinLooks(Project& project, const QString& model, const QStringList& ima
         slot.options.push_back(
             {.id = freeLookId(slot.options, label), .label = label, .appearance = {.model = model, .texture = image}});
     }
-    slot.usual = slot.ids().value(0);
+    slot.defaultValue = slot.ids().value(0);
     Dictionary<LookSlot>& looks = project.settings.meta.looks;
     const QString name = freeName(looks.names(), QFileInfo(model).completeBaseName());
     looks[name] = slot;

@@ -5,7 +5,7 @@
 #include "editor/edits/Things.h"
 #include "importers/fit/ImageFit.h"
 #include "importers/fit/SideFiles.h"
-#include "importers/sheets/Atlas.h"
+#include "importers/sheets/SheetMetadata.h"
 #include "importers/sheets/Slicing.h"
 #include "project/model/References.h"
 #include "project/storage/TextFiles.h"

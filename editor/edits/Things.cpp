@@ -209,22 +209,22 @@ int solidReachOf(const Project& project, const QString& kindName)
     return std::max({-box.low.x, box.high.x, -box.low.z, box.high.z});
 }
 
-core::Cell freeCellNear(const Project& project, const Map& map, const Wish& wish)
+core::Cell freeCellNear(const Project& project, const Map& map, const PlaceRequest& request)
 {
     constexpr int furthest = 8;
-    const core::Cell wanted = wish.cell;
+    const core::Cell wanted = request.cell;
     const core::CellRect area
         = core::CellRect::spanning(wanted, wanted).grown(furthest).intersected(map.heights().bounds());
     const core::Grid taken = takenCellsOf(project, map, area);
     const core::Land land(map.layers(), substancesOf(project.settings));
     const auto rankOf = [&](core::Cell cell) {
-        return std::pair(wish.height && map.heights().at(cell) != *wish.height,
+        return std::pair(request.height && map.heights().at(cell) != *request.height,
                          std::abs(cell.column - wanted.column) + std::abs(cell.row - wanted.row));
     };
     std::optional<core::Cell> best;
     core::forEachCell(area, [&](core::Cell cell) {
         const core::Substance ground = land.substanceOf(map.layers().at({core::Layer::Paint}, cell));
-        const bool isOpen = land.spansAt(cell).size() == 1 || (wish.isChosen && cell == wanted);
+        const bool isOpen = land.spansAt(cell).size() == 1 || (request.isChosen && cell == wanted);
         const bool isFree = !ground.isLiquid && !ground.isHole && isOpen
             && taken.at({cell.column - area.column, cell.row - area.row}) == 0;
         if (isFree && (!best || rankOf(cell) < rankOf(*best)))

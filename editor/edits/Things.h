@@ -22,7 +22,7 @@ core::Cell nearestCell(const Map& map, const Thing& thing);
 const Thing* playerThing(const Map& map);
 
 /// Where a thing should go.
-struct Wish {
+struct PlaceRequest {
     core::Cell cell;
     /// Ground of this height goes before nearer ground.
     std::optional<int> height = {};
@@ -31,7 +31,7 @@ struct Wish {
 };
 
 /// The nearest with dry, open ground and nothing on it. Where none is near, the wish's own.
-core::Cell freeCellNear(const Project& project, const Map& map, const Wish& wish);
+core::Cell freeCellNear(const Project& project, const Map& map, const PlaceRequest& request);
 ThingSet thingsIn(const Map& map, const core::CellRect& area);
 std::vector<Thing> thingsOf(const Map& map, const ThingSet& chosen);
 

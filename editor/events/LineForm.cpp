@@ -20,7 +20,7 @@ namespace {
 Json completed(Json line, const Json& before)
 {
     if (const Phrase* phrase = before.contains("on") || before.contains("text") ? nullptr : phraseOf(before)) {
-        line[phrase->key()] = line.value(phrase->key(), phrase->fields.front().usual);
+        line[phrase->key()] = line.value(phrase->key(), phrase->fields.front().defaultValue);
         // Whatever it arrived at was on the other map.
         if (phrase->verb == core::Verb::Go && line["go"] != before["go"])
             line.erase("at");
@@ -194,13 +194,13 @@ void LineForm::addThing(const Field& field)
     const QString key = field.key;
     const auto choices = [this, &field] {
         constexpr qsizetype mostListed = 2000;
-        const char* usual = field.rows.front().automatic;
+        const char* defaultValue = field.rows.front().automatic;
         std::vector<Choice> all;
-        if (usual)
-            all.push_back({Text::tr(usual), nullptr});
+        if (defaultValue)
+            all.push_back({Text::tr(defaultValue), nullptr});
         const bool isArrival = !value("go").is_null();
         for (const auto& [id, label] : {std::pair(kSelfId, "itself"), {kPlayerId, "the player"}}) {
-            if (!isArrival && qstrcmp(usual, label) != 0)
+            if (!isArrival && qstrcmp(defaultValue, label) != 0)
                 all.push_back({Text::tr(label), id});
         }
         for (const QString& id : thingIdsOn(document().project(), map()).mid(0, mostListed))

@@ -42,9 +42,9 @@ struct Wordings {
     bool has(const char* key) const { return !action.value(key, Json()).is_null(); }
     QString name(const char* key) const { return action.value(key, QString()); }
     QString number(const char* key, int per = 1) const { return numberOf(action[key], per); }
-    QString thing(const char* key, const QString& usual = kSelfId) const
+    QString thing(const char* key, const QString& defaultValue = kSelfId) const
     {
-        const QString id = has(key) ? name(key) : usual;
+        const QString id = has(key) ? name(key) : defaultValue;
         return id == kSelfId ? Text::tr("itself") : id == kPlayerId ? Text::tr("the player") : id;
     }
 

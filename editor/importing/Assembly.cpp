@@ -8,24 +8,24 @@
 namespace tsumiki {
 namespace {
 
-bool isAdmittedModel(const Arrival& arrival)
+bool isAdmittedModel(const ImportedFile& imported)
 {
-    return arrival.isAdmitted() && arrival.after.type == AssetType::Model;
+    return imported.isAdmitted() && imported.after.type == AssetType::Model;
 }
 
-bool isCharacter(const Arrival& arrival)
+bool isCharacter(const ImportedFile& imported)
 {
-    return isAdmittedModel(arrival) && arrival.after.stats.value("meshes", 0) > 0;
+    return isAdmittedModel(imported) && imported.after.stats.value("meshes", 0) > 0;
 }
 
 /// The project's own models, as arrivals that would replace them.
-std::vector<Arrival> residentsOf(const FileSet& assets, const Arrival& donor)
+std::vector<ImportedFile> residentsOf(const FileSet& assets, const ImportedFile& donor)
 {
-    std::vector<Arrival> residents;
+    std::vector<ImportedFile> residents;
     for (const auto& [name, bytes] : assets) {
         if (typeByEnding(name) != AssetType::Model)
             continue;
-        Arrival& resident = residents.emplace_back();
+        ImportedFile& resident = residents.emplace_back();
         resident.source = donor.source;
         resident.name = name;
         resident.bytes = bytes;
@@ -37,17 +37,18 @@ std::vector<Arrival> residentsOf(const FileSet& assets, const Arrival& donor)
 }
 
 /// The characters that are nearest of kin to `donor`, and no further than `furthest`.
-std::vector<Arrival*> nearestOfKin(std::span<Arrival> candidates, const Arrival& donor, Kinship furthest)
+std::vector<ImportedFile*> nearestOfKin(std::span<ImportedFile> candidates, const ImportedFile& donor,
+                                        SkeletonMatch furthest)
 {
-    std::map<Kinship, std::vector<Arrival*>> kin;
-    for (Arrival& each : candidates) {
+    std::map<SkeletonMatch, std::vector<ImportedFile*>> kin;
+    for (ImportedFile& each : candidates) {
         if (isCharacter(each) && &each != &donor)
-            kin[kinshipOf(each.bytes, donor.bytes)].push_back(&each);
+            kin[skeletonMatchOf(each.bytes, donor.bytes)].push_back(&each);
     }
-    return kin.empty() || kin.begin()->first > furthest ? std::vector<Arrival*>() : kin.begin()->second;
+    return kin.empty() || kin.begin()->first > furthest ? std::vector<ImportedFile*>() : kin.begin()->second;
 }
 
-Result<> giveClips(Arrival& character, const Arrival& donor)
+Result<> giveClips(ImportedFile& character, const ImportedFile& donor)
 {
     return withClipsOf(character.bytes, donor.bytes, donor.source, character.room).map([&](const Fitted& joined) {
         character.take(joined);
@@ -55,18 +56,19 @@ Result<> giveClips(Arrival& character, const Arrival& donor)
 }
 
 /// Returns the project's model that has taken the clips.
-Result<Arrival> giveToAResident(std::vector<Arrival>& residents, const Arrival& donor, const QString& onto)
+Result<ImportedFile> giveToAResident(std::vector<ImportedFile>& residents, const ImportedFile& donor,
+                                     const QString& onto)
 {
-    std::vector<Arrival*> kin;
-    for (Arrival& each : residents) {
+    std::vector<ImportedFile*> kin;
+    for (ImportedFile& each : residents) {
         if (each.name == onto)
-            kin = nearestOfKin({&each, 1}, donor, Kinship::BothHumanoid);
+            kin = nearestOfKin({&each, 1}, donor, SkeletonMatch::BothHumanoid);
     }
     if (kin.empty())
-        kin = nearestOfKin(residents, donor, Kinship::BothHumanoid);
+        kin = nearestOfKin(residents, donor, SkeletonMatch::BothHumanoid);
     // With no kin, a lone character still says which bones it lacks.
     if (kin.empty())
-        kin = nearestOfKin(residents, donor, Kinship::None);
+        kin = nearestOfKin(residents, donor, SkeletonMatch::None);
     if (kin.size() == 1)
         return giveClips(*kin[0], donor).map([&] { return *kin[0]; });
     return failure(Text::tr("it holds only clips, and it is not clear whose they are. Import it together with its "
@@ -74,7 +76,7 @@ Result<Arrival> giveToAResident(std::vector<Arrival>& residents, const Arrival& 
 }
 
 /// A glb is of use to `visual.js` as it is, unless it was plainly meant for a character.
-void leaveUnjoined(Arrival& donor, const QString& reason, bool cameWithACharacter)
+void leaveUnjoined(ImportedFile& donor, const QString& reason, bool cameWithACharacter)
 {
     if (donor.before.problems.empty() && !cameWithACharacter) {
         donor.changes << fill(Text::tr("It joined no character: %1"), reason);
@@ -85,18 +87,18 @@ void leaveUnjoined(Arrival& donor, const QString& reason, bool cameWithACharacte
 }
 
 /// Whether the donor has gone into others.
-bool giveToArrivals(std::span<Arrival> arrivals, Arrival& donor)
+bool giveToImported(std::span<ImportedFile> importedFiles, ImportedFile& donor)
 {
     const bool isAlsoAModel = !holdsOnlyClips(donor);
-    std::vector<Arrival*> kin
-        = nearestOfKin(arrivals, donor, isAlsoAModel ? Kinship::SameModel : Kinship::BothHumanoid);
+    std::vector<ImportedFile*> kin
+        = nearestOfKin(importedFiles, donor, isAlsoAModel ? SkeletonMatch::SameModel : SkeletonMatch::BothHumanoid);
     if (kin.empty() && !isAlsoAModel)
-        kin = nearestOfKin(arrivals, donor, Kinship::None);
+        kin = nearestOfKin(importedFiles, donor, SkeletonMatch::None);
     // Of several exports of one model, the first takes the others' clips.
     if (isAlsoAModel && !kin.empty())
         kin.resize(kin[0] < &donor || kin[0]->after.stats["animations"] == 0 ? 1 : 0);
     Result<> given;
-    for (Arrival* character : kin)
+    for (ImportedFile* character : kin)
         given = given.and_then([&] { return giveClips(*character, donor); });
     if (!given && !isAlsoAModel)
         leaveUnjoined(donor, given.error(), true);
@@ -114,58 +116,58 @@ QStringList likelySkins(QStringList images)
 
 } // namespace
 
-bool holdsOnlyClips(const Arrival& arrival)
+bool holdsOnlyClips(const ImportedFile& imported)
 {
-    return isAdmittedModel(arrival) && !isCharacter(arrival) && arrival.after.stats.value("animations", 0) > 0;
+    return isAdmittedModel(imported) && !isCharacter(imported) && imported.after.stats.value("animations", 0) > 0;
 }
 
-void joinArrivingClips(std::vector<Arrival>& arrivals, const FileSet& assets, const QString& onto)
+void joinArrivingClips(std::vector<ImportedFile>& importedFiles, const FileSet& assets, const QString& onto)
 {
-    const bool hasCharacters = std::any_of(arrivals.begin(), arrivals.end(), isCharacter);
-    std::vector<Arrival> residents;
-    for (auto donor = arrivals.begin(); donor != arrivals.end();) {
+    const bool hasCharacters = std::any_of(importedFiles.begin(), importedFiles.end(), isCharacter);
+    std::vector<ImportedFile> residents;
+    for (auto donor = importedFiles.begin(); donor != importedFiles.end();) {
         const bool isSkinnedAndMoving
             = isCharacter(*donor) && donor->after.stats["skins"] > 0 && donor->after.stats["animations"] > 0;
-        bool isGone
-            = (isSkinnedAndMoving || (hasCharacters && holdsOnlyClips(*donor))) && giveToArrivals(arrivals, *donor);
+        bool isGone = (isSkinnedAndMoving || (hasCharacters && holdsOnlyClips(*donor)))
+            && giveToImported(importedFiles, *donor);
         if (!hasCharacters && holdsOnlyClips(*donor)) {
             if (residents.empty())
                 residents = residentsOf(assets, *donor);
-            const Result<Arrival> taker = giveToAResident(residents, *donor, onto);
+            const Result<ImportedFile> taker = giveToAResident(residents, *donor, onto);
             isGone = taker.has_value();
             if (!taker)
                 leaveUnjoined(*donor, taker.error(), false);
         }
-        donor = isGone ? arrivals.erase(donor) : std::next(donor);
+        donor = isGone ? importedFiles.erase(donor) : std::next(donor);
     }
-    std::copy_if(residents.begin(), residents.end(), std::back_inserter(arrivals),
-                 [](const Arrival& each) { return !each.changes.isEmpty(); });
-    for (Arrival& arrival : arrivals) {
+    std::copy_if(residents.begin(), residents.end(), std::back_inserter(importedFiles),
+                 [](const ImportedFile& each) { return !each.changes.isEmpty(); });
+    for (ImportedFile& imported : importedFiles) {
         const bool isStill
-            = isCharacter(arrival) && arrival.after.stats["skins"] > 0 && arrival.after.stats["animations"] == 0;
-        if (const std::optional<Fitted> moving = isStill ? withOurClips(arrival.bytes, arrival.room) : std::nullopt)
-            arrival.take(*moving);
+            = isCharacter(imported) && imported.after.stats["skins"] > 0 && imported.after.stats["animations"] == 0;
+        if (const std::optional<Fitted> moving = isStill ? withOurClips(imported.bytes, imported.room) : std::nullopt)
+            imported.take(*moving);
     }
 }
 
-void dressArrivals(std::vector<Arrival>& arrivals, const QStringList& images)
+void textureImported(std::vector<ImportedFile>& importedFiles, const QStringList& images)
 {
     constexpr int mostOffered = 40;
-    const bool isAlone = std::count_if(arrivals.begin(), arrivals.end(), isCharacter) == 1;
+    const bool isAlone = std::count_if(importedFiles.begin(), importedFiles.end(), isCharacter) == 1;
     const QStringList given = likelySkins(images);
-    for (Arrival& arrival : arrivals) {
-        if (!isCharacter(arrival) || arrival.after.stats["images"] > 0 || !wantsTexture(arrival.bytes))
+    for (ImportedFile& imported : importedFiles) {
+        if (!isCharacter(imported) || imported.after.stats["images"] > 0 || !wantsTexture(imported.bytes))
             continue;
         // Among several models and several images, only their names say what goes with what.
-        const QString stem = QFileInfo(arrival.source).completeBaseName();
-        arrival.skins = given;
-        arrival.skins.removeIf([&](const QString& path) {
+        const QString stem = QFileInfo(imported.source).completeBaseName();
+        imported.skins = given;
+        imported.skins.removeIf([&](const QString& path) {
             return !isAlone && given.size() > 1 && !QFileInfo(path).fileName().startsWith(stem, Qt::CaseInsensitive);
         });
-        if (arrival.skins.isEmpty())
-            arrival.offeredSkins = likelySkins(SideFiles(arrival.source).images()).mid(0, mostOffered);
-        else if (const Result<Fitted> dressed = withTexture(arrival.bytes, arrival.skins[0], arrival.room))
-            arrival.take(*dressed);
+        if (imported.skins.isEmpty())
+            imported.offeredSkins = likelySkins(SideFiles(imported.source).images()).mid(0, mostOffered);
+        else if (const Result<Fitted> dressed = withTexture(imported.bytes, imported.skins[0], imported.room))
+            imported.take(*dressed);
     }
 }
 

@@ -5,13 +5,13 @@
 namespace tsumiki {
 
 /// Whether it is a model that only holds clips.
-bool holdsOnlyClips(const Arrival& arrival);
+bool holdsOnlyClips(const ImportedFile& imported);
 
 /// Joins files of clips to their characters, and gives a humanoid with none our own. The characters are among
-/// `arrivals`, or else among the project's `assets`, where `onto` comes first.
-void joinArrivingClips(std::vector<Arrival>& arrivals, const FileSet& assets, const QString& onto);
+/// `importedFiles`, or else among the project's `assets`, where `onto` comes first.
+void joinArrivingClips(std::vector<ImportedFile>& importedFiles, const FileSet& assets, const QString& onto);
 
 /// Puts the `images` that came with them on the models that want a texture.
-void dressArrivals(std::vector<Arrival>& arrivals, const QStringList& images);
+void textureImported(std::vector<ImportedFile>& importedFiles, const QStringList& images);
 
 } // namespace tsumiki

@@ -4,9 +4,9 @@
 #include "editor/edits/Things.h"
 #include "editor/importing/Assembly.h"
 #include "editor/importing/FitProcess.h"
-#include "importers/fit/Film.h"
+#include "importers/fit/FrameSequence.h"
 #include "importers/fit/SideFiles.h"
-#include "importers/sheets/Atlas.h"
+#include "importers/sheets/SheetMetadata.h"
 #include "importers/sheets/Slicing.h"
 
 #include <QFileInfo>
@@ -18,16 +18,16 @@ namespace {
 /// The key under which a sprite keeps the name of the animation that it was made from.
 constexpr auto kSourceKey = "source";
 
-void warnOfDullness(Arrival& arrival)
+void warnOfDullness(ImportedFile& imported)
 {
     constexpr int leastClearRate = 32'000;
-    const int rate = arrival.after.stats.value("rate", leastClearRate);
-    if (rate >= std::min(arrival.sound.rate, leastClearRate))
+    const int rate = imported.after.stats.value("rate", leastClearRate);
+    if (rate >= std::min(imported.sound.rate, leastClearRate))
         return;
-    const QString message = arrival.isMusic
+    const QString message = imported.isMusic
         ? Text::tr("At %1 Hz it will sound dull. Remove another asset to make room.")
         : Text::tr("At %1 Hz it will sound dull. If it is a song, import it as music (--music), which loses nothing.");
-    arrival.advice.push_back({"quality", rate, leastClearRate, fill(message, rate)});
+    imported.advice.push_back({"quality", rate, leastClearRate, fill(message, rate)});
 }
 
 class Planner {
@@ -69,35 +69,35 @@ public:
         }
     }
 
-    Arrival plan(const QString& path)
+    ImportedFile plan(const QString& path)
     {
-        Arrival arrival;
-        arrival.source = path;
-        arrival.name = QFileInfo(QDir::cleanPath(path)).fileName();
-        std::tie(arrival.sound, arrival.isMusic) = m_sounds[path];
+        ImportedFile imported;
+        imported.source = path;
+        imported.name = QFileInfo(QDir::cleanPath(path)).fileName();
+        std::tie(imported.sound, imported.isMusic) = m_sounds[path];
         if (!QFileInfo(path).isDir())
-            arrival.before = arrival.after = inspectFile(path, &arrival.bytes);
-        if (m_fits && !arrival.after.breaks("unreadable"))
-            fit(arrival);
-        if (arrival.isMusic)
-            arrival.after.countAsMusic();
+            imported.before = imported.after = inspectFile(path, &imported.bytes);
+        if (m_fits && !imported.after.breaks("unreadable"))
+            fit(imported);
+        if (imported.isMusic)
+            imported.after.countAsMusic();
         if (m_likelySongs.contains(path))
-            arrival.changes << Text::tr("Marked as music, which is streamed, so that it keeps its quality.");
-        if (const std::optional<Problem> problem = m_fits ? std::nullopt : nameProblem(arrival.name))
-            arrival.after.problems.insert(arrival.after.problems.begin(), *problem);
+            imported.changes << Text::tr("Marked as music, which is streamed, so that it keeps its quality.");
+        if (const std::optional<Problem> problem = m_fits ? std::nullopt : nameProblem(imported.name))
+            imported.after.problems.insert(imported.after.problems.begin(), *problem);
         // Clips are counted with the character that they join.
-        if (!(m_fits && holdsOnlyClips(arrival)))
-            count(arrival);
-        return arrival;
+        if (!(m_fits && holdsOnlyClips(imported)))
+            count(imported);
+        return imported;
     }
 
     /// Counts them afresh, now that some have gone into others.
-    void recount(std::vector<Arrival>& arrivals)
+    void recount(std::vector<ImportedFile>& importedFiles)
     {
         m_files = m_project.assets();
         m_assets = m_before;
-        for (Arrival& arrival : arrivals)
-            count(arrival);
+        for (ImportedFile& imported : importedFiles)
+            count(imported);
     }
 
 private:
@@ -107,23 +107,23 @@ private:
                                    [](const Reference& use) { return !use.place.endsWith("music"); });
     }
 
-    void count(Arrival& arrival)
+    void count(ImportedFile& imported)
     {
         Inspections after = m_assets;
-        after[arrival.name] = arrival.after;
+        after[imported.name] = imported.after;
         // A project that is over a budget already may still take what brings it no further over.
         const std::vector<Gauge> before = budgetsOf(m_assets);
         std::vector<Gauge> budgets = budgetsOf(after);
         for (std::size_t index = 0; index < budgets.size(); ++index)
             budgets[index].used *= budgets[index].used > before[index].used ? 1 : 0;
-        for (const Problem& problem : m_fits && !arrival.isAdmitted() ? Problems() : overruns(budgets))
-            arrival.after.problems.push_back(problem);
-        if (arrival.isAdmitted()) {
+        for (const Problem& problem : m_fits && !imported.isAdmitted() ? Problems() : overruns(budgets))
+            imported.after.problems.push_back(problem);
+        if (imported.isAdmitted()) {
             m_assets = std::move(after);
-            m_files[arrival.name] = arrival.bytes;
-            m_arrived << arrival.name;
+            m_files[imported.name] = imported.bytes;
+            m_arrived << imported.name;
         } else {
-            arrival.bytes.clear();
+            imported.bytes.clear();
         }
     }
 
@@ -138,68 +138,69 @@ private:
         return std::nullopt;
     }
 
-    void addSprite(Arrival& arrival, const QString& atlas, const QString& fileName) const
+    void addSprite(ImportedFile& imported, const QString& atlas, const QString& fileName) const
     {
         QStringList staleTags;
         Result<Sprite> sprite = readAtlas(atlas, &staleTags).and_then([&](Sprite read) {
-            return decodeSheet(arrival.bytes).and_then([&](const QImage& sheet) {
+            return decodeSheet(imported.bytes).and_then([&](const QImage& sheet) {
                 return sliceByAtlas(sheet, std::move(read));
             });
         });
         if (!sprite) {
-            arrival.after.problems.push_back({"sprite", {}, {}, sprite.error()});
+            imported.after.problems.push_back({"sprite", {}, {}, sprite.error()});
             return;
         }
         const auto [name, earlier] = spriteMadeFrom(fileName).value_or(std::pair<QString, Sprite>());
         sprite->pivot = earlier.pivot;
         sprite->unknownKeys[kSourceKey] = fileName;
-        arrival.sprite = *sprite;
-        arrival.changes << staleTags;
-        arrival.spriteName = !name.isEmpty()
+        imported.sprite = *sprite;
+        imported.changes << staleTags;
+        imported.spriteName = !name.isEmpty()
             ? name
-            : freeName(QMap(m_project.sprites()).keys(), QFileInfo(arrival.name).completeBaseName());
+            : freeName(QMap(m_project.sprites()).keys(), QFileInfo(imported.name).completeBaseName());
     }
 
-    void fit(Arrival& arrival)
+    void fit(ImportedFile& imported)
     {
         // A new version of an animation replaces the sheet that the last one made.
-        const QString fileName = arrival.name;
+        const QString fileName = imported.name;
         const auto earlier = spriteMadeFrom(fileName);
         const QString original = earlier ? earlier->second.image : fileName;
         Inspections others = m_assets;
-        const bool mayReplace = !m_arrived.contains(original) && (earlier || !arrival.before.breaks("type"));
+        const bool mayReplace = !m_arrived.contains(original) && (earlier || !imported.before.breaks("type"));
         if (mayReplace)
             others.erase(original);
-        arrival.room = roomBeside(others);
-        arrival.room.audioBytes = arrival.isMusic ? std::numeric_limits<qint64>::max()
-                                                  : m_shares.take(arrival.source, arrival.room.audioBytes);
-        const Result<Fitted> fitted = fitInChildProcess(arrival.source, arrival.room, m_progress.isCancelled);
+        imported.room = roomBeside(others);
+        imported.room.audioBytes = imported.isMusic ? std::numeric_limits<qint64>::max()
+                                                    : m_shares.take(imported.source, imported.room.audioBytes);
+        const Result<Fitted> fitted = fitInChildProcess(imported.source, imported.room, m_progress.isCancelled);
         if (!fitted) {
             // The rule is the one that the file broke to begin with.
-            const Problem& cause
-                = arrival.before.problems.empty() ? Problem{"total-size", {}, {}, {}} : arrival.before.problems.back();
-            arrival.after.problems = {{cause.rule, cause.actual, cause.limit, fitted.error()}};
+            const Problem& cause = imported.before.problems.empty() ? Problem{"total-size", {}, {}, {}}
+                                                                    : imported.before.problems.back();
+            imported.after.problems = {{cause.rule, cause.actual, cause.limit, fitted.error()}};
             return;
         }
-        arrival.bytes = fitted->bytes;
-        arrival.changes = fitted->changes;
-        arrival.isSrgb = fitted->isSrgb;
+        imported.bytes = fitted->bytes;
+        imported.changes = fitted->changes;
+        imported.isSrgb = fitted->isSrgb;
         m_sideFiles << fitted->sideFiles;
 
         // Only a file that comes under an asset's own name replaces it. A name that was made up here must be a new one.
-        const QString legal = legalName(original, arrival.bytes);
-        arrival.name = legal;
-        const auto isTaken = [&] { return m_files.contains(arrival.name) && m_files[arrival.name] != arrival.bytes; };
-        for (int number = 2; !(arrival.name == original && mayReplace) && isTaken(); ++number) {
+        const QString legal = legalName(original, imported.bytes);
+        imported.name = legal;
+        const auto isTaken
+            = [&] { return m_files.contains(imported.name) && m_files[imported.name] != imported.bytes; };
+        for (int number = 2; !(imported.name == original && mayReplace) && isTaken(); ++number) {
             const QString tail = fill("-%1.%2", number, QFileInfo(legal).suffix());
-            arrival.name = QFileInfo(legal).completeBaseName().left(limits::kNameLength - tail.size()) + tail;
+            imported.name = QFileInfo(legal).completeBaseName().left(limits::kNameLength - tail.size()) + tail;
         }
-        if (arrival.name != original)
-            arrival.changes << fill(Text::tr("Named %1."), arrival.name);
-        arrival.after = inspectAsset(arrival.name, arrival.bytes);
-        warnOfDullness(arrival);
+        if (imported.name != original)
+            imported.changes << fill(Text::tr("Named %1."), imported.name);
+        imported.after = inspectAsset(imported.name, imported.bytes);
+        warnOfDullness(imported);
         if (!fitted->atlas.isEmpty())
-            addSprite(arrival, fitted->atlas, fileName);
+            addSprite(imported, fitted->atlas, fileName);
     }
 
     const Project& m_project;
@@ -219,15 +220,15 @@ private:
 
 } // namespace
 
-void Arrival::take(const Fitted& fitted)
+void ImportedFile::take(const Fitted& fitted)
 {
     bytes = fitted.bytes;
     changes << fitted.changes;
     after = inspectAsset(name, bytes);
 }
 
-std::vector<Arrival> planImport(const Project& project, const QStringList& paths, bool fits, ImportProgress& progress,
-                                const QString& onto, const MusicChoice& isMusic)
+std::vector<ImportedFile> planImport(const Project& project, const QStringList& paths, bool fits,
+                                     ImportProgress& progress, const QString& onto, const MusicChoice& isMusic)
 {
     // Of a folder, the models go first, so that their textures do not come in a second time by themselves.
     QStringList files;
@@ -249,47 +250,47 @@ std::vector<Arrival> planImport(const Project& project, const QStringList& paths
     for (const QString& file : files)
         planner.expect(file, isMusic);
     planner.streamSongsIfCrowded();
-    std::vector<Arrival> arrivals;
+    std::vector<ImportedFile> importedFiles;
     for (qsizetype index = 0; index < files.size() && !progress.isCancelled; ++index, ++progress.done) {
         if (index < firstLoose || !planner.hasEmbedded(files[index]))
-            arrivals.push_back(planner.plan(files[index]));
+            importedFiles.push_back(planner.plan(files[index]));
     }
     if (fits && !progress.isCancelled) {
         QStringList images;
-        for (const Arrival& arrival : arrivals) {
-            if (arrival.isAdmitted() && arrival.after.type == AssetType::Image && !arrival.sprite
-                && !planner.hasEmbedded(arrival.source))
-                images << arrival.source;
+        for (const ImportedFile& imported : importedFiles) {
+            if (imported.isAdmitted() && imported.after.type == AssetType::Image && !imported.sprite
+                && !planner.hasEmbedded(imported.source))
+                images << imported.source;
         }
-        joinArrivingClips(arrivals, project.assets(), onto);
-        dressArrivals(arrivals, images);
-        planner.recount(arrivals);
+        joinArrivingClips(importedFiles, project.assets(), onto);
+        textureImported(importedFiles, images);
+        planner.recount(importedFiles);
     }
-    return arrivals;
+    return importedFiles;
 }
 
-FileChanges changesOf(const std::vector<Arrival>& arrivals)
+FileChanges changesOf(const std::vector<ImportedFile>& importedFiles)
 {
     FileChanges changes;
-    for (const Arrival& arrival : arrivals) {
-        if (!arrival.isAdmitted())
+    for (const ImportedFile& imported : importedFiles) {
+        if (!imported.isAdmitted())
             continue;
-        changes[kAssetFolder + arrival.name] = arrival.bytes;
-        if (std::optional<Sprite> sprite = arrival.sprite) {
-            sprite->image = arrival.name;
-            changes[spritePath(arrival.spriteName)] = writeSprite(*sprite);
+        changes[kAssetFolder + imported.name] = imported.bytes;
+        if (std::optional<Sprite> sprite = imported.sprite) {
+            sprite->image = imported.name;
+            changes[spritePath(imported.spriteName)] = writeSprite(*sprite);
         }
     }
     return changes;
 }
 
-void admit(Project& project, const std::vector<Arrival>& arrivals)
+void admit(Project& project, const std::vector<ImportedFile>& importedFiles)
 {
-    for (const auto& [path, bytes] : changesOf(arrivals))
+    for (const auto& [path, bytes] : changesOf(importedFiles))
         project.files[path] = bytes.value_or(QByteArray());
-    for (const Arrival& arrival : arrivals) {
-        if (arrival.isAdmitted())
-            project.markMusic(arrival.name, arrival.isMusic);
+    for (const ImportedFile& imported : importedFiles) {
+        if (imported.isAdmitted())
+            project.markMusic(imported.name, imported.isMusic);
     }
 }
 

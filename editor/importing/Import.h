@@ -10,7 +10,7 @@
 namespace tsumiki {
 
 /// One file on its way into a project.
-struct Arrival {
+struct ImportedFile {
     QString source;
     /// Its name in `assets/`.
     QString name;
@@ -56,12 +56,13 @@ using MusicChoice = std::function<std::optional<bool>(const QString& path, const
 /// Reads, checks and, with `fits`, converts the files and the folders at `paths`, each judged on the totals with those
 /// before it. It changes nothing, and may run on any thread. Clips that come without a character go to the model
 /// called `onto`, if they can.
-std::vector<Arrival> planImport(const Project& project, const QStringList& paths, bool fits, ImportProgress& progress,
-                                const QString& onto = {}, const MusicChoice& isMusic = {});
+std::vector<ImportedFile> planImport(const Project& project, const QStringList& paths, bool fits,
+                                     ImportProgress& progress, const QString& onto = {},
+                                     const MusicChoice& isMusic = {});
 
 /// The admitted ones, by their paths in a project.
-FileChanges changesOf(const std::vector<Arrival>& arrivals);
+FileChanges changesOf(const std::vector<ImportedFile>& importedFiles);
 /// Puts those files in, and marks the music among them.
-void admit(Project& project, const std::vector<Arrival>& arrivals);
+void admit(Project& project, const std::vector<ImportedFile>& importedFiles);
 
 } // namespace tsumiki

@@ -108,9 +108,9 @@ void KindsPanel::showKind()
 
 void KindsPanel::fitCameraTo(const Kind& kind)
 {
-    constexpr float usualSide = 2 * core::kBlock;
+    constexpr float defaultSide = 2 * core::kBlock;
     const core::Vec3 size = drawnSizeOf(m_document.project(), kind);
-    const float remoteness = std::max(static_cast<float>(std::max({size.x, size.y, size.z})) / usualSide, 1.0F);
+    const float remoteness = std::max(static_cast<float>(std::max({size.x, size.y, size.z})) / defaultSide, 1.0F);
     // Otherwise it stays where the user has turned it.
     if (std::exchange(m_remoteness, remoteness) != remoteness)
         m_preview->setCamera(OrbitCamera(0, 22, 7 * remoteness, {0, 0.6F * remoteness, 0}));

@@ -14,7 +14,7 @@ struct Template {
 };
 
 /// What `tsumiki new` makes unless it is told.
-inline const QString kUsualTemplate = "blocks";
+inline const QString kDefaultTemplate = "blocks";
 
 /// In the order of the welcome page.
 std::vector<Template> templates();

@@ -7,19 +7,22 @@ namespace tsumiki {
 using core::Layer;
 
 CellPictures::CellPictures(const MapCursor& cursor)
-    : m_layers(cursor.map()->layers()), m_veil(cursor.veil()), m_scenery(cursor.scenery()), m_edited(cursor.layer())
+    : m_layers(cursor.map()->layers()),
+      m_cutaway(cursor.cutaway()),
+      m_scenery(cursor.scenery()),
+      m_edited(cursor.layer())
 {
 }
 
 int CellPictures::valueOf(Layer layer, core::Cell cell) const
 {
-    return m_veil.hidden[layer.index()] ? 0 : m_layers.at(layer, cell);
+    return m_cutaway.hidden[layer.index()] ? 0 : m_layers.at(layer, cell);
 }
 
 const QImage& CellPictures::topOf(Layer paint, core::Cell cell, int level) const
 {
     const int material = valueOf(paint, cell);
-    const std::vector<int>& tops = m_scenery.dressing.coatOf(material).tops;
+    const std::vector<int>& tops = m_scenery.facePictures.facesOf(material).tops;
     const auto joins
         = [&](core::Cell next) { return !m_layers.bounds().contains(next) || valueOf(paint, next) == material; };
     const int picture = tops[tops.size() > 1 ? core::maskAround(cell, joins) : 0];
@@ -34,12 +37,12 @@ template<typename Visitor> void CellPictures::forEachPicture(core::Cell cell, Vi
         return dot;
     }();
     const int material = valueOf({Layer::Paint}, cell);
-    const bool isHole = material > 0 && material <= std::ssize(m_scenery.dressing.substances)
-        && m_scenery.dressing.substances[material - 1].isHole;
+    const bool isHole = material > 0 && material <= std::ssize(m_scenery.facePictures.substances)
+        && m_scenery.facePictures.substances[material - 1].isHole;
     visit(dark, 1.0);
     if (!isHole)
         visit(topOf({Layer::Paint}, cell, m_layers.heights().at(cell)), 1.0);
-    for (int number = 0; !isHole && number < std::ssize(m_scenery.dressing.sheets); ++number) {
+    for (int number = 0; !isHole && number < std::ssize(m_scenery.facePictures.sheets); ++number) {
         const int value = valueOf({Layer::Tiles, number}, cell);
         if (value == 0)
             continue;
@@ -54,7 +57,7 @@ template<typename Visitor> void CellPictures::forEachPicture(core::Cell cell, Vi
     for (int floor = 0; floor < m_layers.floorCount(); ++floor) {
         const int top = valueOf({Layer::Top, floor}, cell);
         const int bottom = valueOf({Layer::Bottom, floor}, cell);
-        if (top > bottom && bottom < m_veil.ceiling)
+        if (top > bottom && bottom < m_cutaway.ceiling)
             visit(topOf({Layer::FloorPaint, floor}, cell, top),
                   m_edited.isOfFloor() && m_edited.number == floor ? 1.0 : 0.5);
     }

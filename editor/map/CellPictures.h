@@ -24,7 +24,7 @@ private:
     const QImage& topOf(core::Layer paint, core::Cell cell, int level) const;
 
     const core::Layers& m_layers;
-    const player::Veil& m_veil;
+    const player::Cutaway& m_cutaway;
     const Scenery& m_scenery;
     core::Layer m_edited;
     /// By an image's key.

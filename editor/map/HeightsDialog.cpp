@@ -36,7 +36,7 @@ QImage reliefOf(const core::Heightmap& heights, const MapColours& colours)
 } // namespace
 
 HeightsDialog::HeightsDialog(const QString& title, MapColours colours, QWidget* parent)
-    : QDialog(parent), m_colours(std::move(colours)), m_form(new Form), m_picture(new QLabel)
+    : QDialog(parent), m_colours(std::move(colours)), m_form(new FormLayout), m_picture(new QLabel)
 {
     setWindowTitle(title);
     m_picture->setObjectName("preview");

@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace tsumiki {
 
-class Form;
+class FormLayout;
 
 /// Asks for the numbers that some heights are made from, and shows the result as they change.
 class HeightsDialog : public QDialog {
@@ -33,7 +33,7 @@ private:
 
     MapColours m_colours;
     Make m_make;
-    Form* m_form;
+    FormLayout* m_form;
     QLabel* m_picture;
     QList<QSpinBox*> m_boxes;
     QFutureWatcher<std::pair<core::Heightmap, QImage>> m_work;

@@ -67,7 +67,7 @@ QImage KindPictures::of(const QString& kind)
 QImage KindPictures::make(const QString& kind)
 {
     const Project& project = m_document.project();
-    const Appearance drawn = usualAppearanceOf(project, project.settings.kinds.value(kind));
+    const Appearance drawn = defaultAppearanceOf(project, project.settings.kinds.value(kind));
     if (!drawn.sprite.isEmpty())
         return pictureOfSprite(Tilesets(project)[drawn.sprite]);
     if (drawn.model.isEmpty()) {

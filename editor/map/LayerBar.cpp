@@ -43,7 +43,7 @@ LayerBar::LayerBar(MapCursor& cursor, QWidget* parent)
 
     connect(m_layers, &QComboBox::activated, this, [this] { m_cursor.showLayer(core::Layer::at(chosenIn(m_layers))); });
     connect(m_ceiling, &QSpinBox::valueChanged, this, [this](int level) {
-        m_cursor.setVeil({m_cursor.veil().hidden, level == 0 ? core::kMaxHeight : level});
+        m_cursor.setCutaway({m_cursor.cutaway().hidden, level == 0 ? core::kMaxHeight : level});
     });
     connect(&cursor, &MapCursor::layerChanged, this, &LayerBar::refresh);
     connect(&cursor, &MapCursor::cellsChanged, this, [this] {
@@ -78,27 +78,27 @@ void LayerBar::step(int by)
 /// A floor goes or comes as a whole.
 void LayerBar::setShown(bool isShown)
 {
-    player::Veil veil = m_cursor.veil();
+    player::Cutaway cutaway = m_cursor.cutaway();
     const core::Layer edited = m_cursor.layer();
     for (const core::Layer layer : m_cursor.layers()) {
         if (layer == edited || (layer.isOfFloor() && edited.isOfFloor() && layer.number == edited.number))
-            veil.hidden[layer.index()] = !isShown;
+            cutaway.hidden[layer.index()] = !isShown;
     }
-    m_cursor.setVeil(veil);
+    m_cursor.setCutaway(cutaway);
 }
 
 void LayerBar::refresh()
 {
     const Map* map = m_isActive ? m_cursor.map() : nullptr;
     const core::Layer edited = m_cursor.layer();
-    const player::Veil& veil = m_cursor.veil();
+    const player::Cutaway& cutaway = m_cursor.cutaway();
     std::vector<Choice> choices;
     for (const core::Layer layer : m_cursor.layers())
         choices.push_back(
-            {veil.hidden[layer.index()] ? fill(tr("%1 (hidden)"), nameOf(layer)) : nameOf(layer), layer.index()});
+            {cutaway.hidden[layer.index()] ? fill(tr("%1 (hidden)"), nameOf(layer)) : nameOf(layer), layer.index()});
     showChoices(m_layers, choices, edited.index());
-    showValue(m_ceiling, veil.ceiling == core::kMaxHeight ? 0 : veil.ceiling);
-    m_show->setChecked(!veil.hidden[edited.index()]);
+    showValue(m_ceiling, cutaway.ceiling == core::kMaxHeight ? 0 : cutaway.ceiling);
+    m_show->setChecked(!cutaway.hidden[edited.index()]);
     for (QAction* action : m_actions)
         action->setEnabled(map != nullptr);
     m_add->setEnabled(map && map->tiles().size() < core::kMaxTileLayers);

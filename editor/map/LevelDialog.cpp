@@ -17,7 +17,7 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
     for (const auto& map : project.maps)
         taken << map.first;
     m_name->setObjectName("name");
-    const std::optional<LevelWishes> earlier = earlierWishes(project, levels);
+    const std::optional<LevelOptions> earlier = earlierOptions(project, levels);
     m_name->setText(earlier && !earlier->mapName.isEmpty() ? earlier->mapName
                                                            : freeName(taken, levels.levels.front().name));
     m_walls->setObjectName("walls");
@@ -35,7 +35,7 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
     othersUpdated.removeAll(QString());
     QLabel* warning = plainLabel();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* form = new Form(this);
+    auto* form = new FormLayout(this);
     form->addRow(
         plainLabel(tr("It has %n level(s). Each becomes a map.", nullptr, static_cast<int>(levels.levels.size()))));
     form->addRow(tr("The first is called"), m_name);
@@ -66,9 +66,9 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
     check();
 }
 
-LevelWishes LevelDialog::wishes() const
+LevelOptions LevelDialog::wishes() const
 {
-    LevelWishes wishes{m_name->text().trimmed()};
+    LevelOptions wishes{m_name->text().trimmed()};
     for (int row = 0; row < m_walls->count(); ++row) {
         if (m_walls->item(row)->checkState() == Qt::Checked)
             wishes.walls << m_walls->item(row)->text();

@@ -31,7 +31,7 @@ void MapCursor::showMap(const QString& name)
     m_mapName = name.isEmpty() ? kFirstMapName : name;
     m_anchor = m_current = {};
     m_things.clear();
-    m_veil = {};
+    m_cutaway = {};
     onMapChanged(m_mapName);
 }
 
@@ -41,7 +41,7 @@ void MapCursor::showLayer(core::Layer layer)
         return;
     for (const core::Layer each : layers()) {
         if (each == layer || (each.isOfFloor() && layer.isOfFloor() && each.number == layer.number))
-            m_veil.hidden.reset(each.index());
+            m_cutaway.hidden.reset(each.index());
     }
     Q_EMIT layerChanged();
 }
@@ -62,9 +62,9 @@ std::vector<core::Layer> MapCursor::layers() const
     return all;
 }
 
-void MapCursor::setVeil(const player::Veil& veil)
+void MapCursor::setCutaway(const player::Cutaway& cutaway)
 {
-    if (std::exchange(m_veil, veil) != veil)
+    if (std::exchange(m_cutaway, cutaway) != cutaway)
         Q_EMIT layerChanged();
 }
 

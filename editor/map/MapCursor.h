@@ -28,8 +28,8 @@ public:
     /// Those that can be edited: all that the map has, and one more floor while there is room.
     std::vector<core::Layer> layers() const;
     /// What neither view shows.
-    const player::Veil& veil() const { return m_veil; }
-    void setVeil(const player::Veil& veil);
+    const player::Cutaway& cutaway() const { return m_cutaway; }
+    void setCutaway(const player::Cutaway& cutaway);
     /// There is a map.
     const Scenery& scenery() const;
 
@@ -62,7 +62,7 @@ Q_SIGNALS:
     /// Another map, or the same one with another size, colours or things.
     void mapChanged();
     void cellsChanged(const tsumiki::core::CellRect& area, tsumiki::core::Layer layer);
-    /// Another one is edited, or the veil is different.
+    /// Another one is edited, or the cutaway is different.
     void layerChanged();
     void selectionChanged();
     void hoverChanged();
@@ -80,7 +80,7 @@ private:
     std::optional<core::Cell> m_hover;
     core::CellRect m_hoverShape{0, 0, 1, 1};
     core::Layer m_layer;
-    player::Veil m_veil;
+    player::Cutaway m_cutaway;
     /// Made when it is first asked for.
     mutable std::shared_ptr<const Scenery> m_scenery;
     ThingSet m_things;

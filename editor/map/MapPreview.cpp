@@ -213,7 +213,7 @@ void MapPreview::present()
                 {inBlocks(stopsOf(m_cursor.document().project(), *m_cursor.map(), *thing).front()),
                  static_cast<float>(thing->facing)});
     }
-    m_session->setVeil(m_cursor.veil());
+    m_session->setCutaway(m_cursor.cutaway());
     m_view.present(m_session->scene(), highlight, kEditingDetail);
 }
 
@@ -291,7 +291,7 @@ void MapPreview::onWheel(const QWheelEvent& event)
 std::optional<core::TerrainHit> MapPreview::pick(QPointF position) const
 {
     const core::Layers* before = m_tools.layersBeforeStroke();
-    const bool isReshaping = before && m_cursor.layer().holdsHeights() && m_cursor.veil() == player::Veil();
+    const bool isReshaping = before && m_cursor.layer().holdsHeights() && m_cursor.cutaway() == player::Cutaway();
     return core::raycast(core::Land(isReshaping ? *before : m_session->scene().terrain().layers()),
                          sight().rayAt(position));
 }

@@ -1,6 +1,6 @@
 #include "editor/map/ReachOverlay.h"
 
-#include "editor/edits/Arrivals.h"
+#include "editor/edits/MapEntrances.h"
 
 #include <QtConcurrent>
 
@@ -32,7 +32,7 @@ void ReachOverlay::setTrail(std::function<core::Grid(const QString& mapName)> tr
 
 bool ReachOverlay::lacksStart() const
 {
-    return m_isOn && m_cursor.map() && Arrivals(m_cursor.document().project(), m_cursor.mapName()).isEmpty();
+    return m_isOn && m_cursor.map() && MapEntrances(m_cursor.document().project(), m_cursor.mapName()).isEmpty();
 }
 
 void ReachOverlay::search()
@@ -47,8 +47,8 @@ void ReachOverlay::search()
         return m_cursor.setReach({});
     if (m_isStale)
         return;
-    m_work.setFuture(
-        QtConcurrent::run(&Arrivals::reachableCells, Arrivals(m_cursor.document().project(), m_cursor.mapName())));
+    m_work.setFuture(QtConcurrent::run(&MapEntrances::reachableCells,
+                                       MapEntrances(m_cursor.document().project(), m_cursor.mapName())));
 }
 
 } // namespace tsumiki

@@ -50,7 +50,7 @@ ResizeDialog::ResizeDialog(QSize cells, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* form = new Form(this);
+    auto* form = new FormLayout(this);
     form->addRow(tr("&Columns"), m_columns);
     form->addRow(tr("&Rows"), m_rows);
     form->addRow(tr("Anchor"), grid);

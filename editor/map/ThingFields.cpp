@@ -16,7 +16,7 @@ ThingFields::ThingFields(MapTools& tools, QWidget* parent)
     : QWidget(parent),
       m_tools(tools),
       m_cursor(tools.cursor()),
-      m_form(new Form(this)),
+      m_form(new FormLayout(this)),
       m_kind(comboBox("kind")),
       m_facing(spinBox("facing", 0, 359)),
       m_level(fractionBox("level", -1000, 1000, 2)),

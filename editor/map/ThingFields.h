@@ -14,7 +14,7 @@ class QSpinBox;
 namespace tsumiki {
 
 class EventsButton;
-class Form;
+class FormLayout;
 
 /// The fields of the chosen things, or the kind to place.
 class ThingFields : public QWidget {
@@ -31,7 +31,7 @@ private:
 
     MapTools& m_tools;
     MapCursor& m_cursor;
-    Form* m_form;
+    FormLayout* m_form;
     QComboBox* m_kind;
     QSpinBox* m_facing;
     QDoubleSpinBox* m_level;

@@ -66,7 +66,7 @@ TileDialog::TileDialog(Document& document, const std::optional<Tile>& present, b
     m_takeAll = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
     m_takeAll->setObjectName("takeAll");
     m_patch->setFixedSize(4 * kPatchCell, 3 * kPatchCell);
-    auto* fields = new Form;
+    auto* fields = new FormLayout;
     fields->addRow(tr("Tileset"), m_tileset);
     fields->addRow(tr("Use as"), m_use);
     auto* layout = new QGridLayout(this);
@@ -171,7 +171,7 @@ void TileDialog::showPatch()
         trial.settings.materials.emplace_back().top = tile;
         trial.files = m_project.files;
         const std::shared_ptr<const Scenery> scenery = sceneryOf(trial, Map());
-        const std::vector<int>& tops = scenery->dressing.coatOf(1).tops;
+        const std::vector<int>& tops = scenery->facePictures.facesOf(1).tops;
         // An L has every sort of edge and corner.
         const auto isPainted = [](core::Cell cell) {
             return core::CellRect{0, 0, 4, 2}.contains(cell) || core::CellRect{0, 0, 2, 3}.contains(cell);

@@ -23,7 +23,7 @@ TilePalette::TilePalette(MapTools& tools, QWidget* parent)
 {
     m_name->setObjectName("layerName");
     m_isAbove->setObjectName("above");
-    auto* form = new Form(this);
+    auto* form = new FormLayout(this);
     form->setContentsMargins(0, 0, 0, 8);
     form->addRow(headingRow(tr("Tile layer")));
     form->addRow(tr("Name"), m_name);

@@ -19,7 +19,7 @@ ToolOptions::ToolOptions(MapTools& tools, QWidget* parent)
     : QWidget(parent),
       m_tools(tools),
       m_cursor(tools.cursor()),
-      m_form(new Form(this)),
+      m_form(new FormLayout(this)),
       m_title(headingLabel()),
       m_size(spinBox("brushSize", 1, kLargestBrush)),
       m_shape(comboBox("brushShape")),

@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace tsumiki {
 
-class Form;
+class FormLayout;
 
 /// What the present tool needs: its brush, the kind to place, or the fields of the chosen things.
 class ToolOptions : public QWidget {
@@ -25,7 +25,7 @@ private:
 
     MapTools& m_tools;
     MapCursor& m_cursor;
-    Form* m_form;
+    FormLayout* m_form;
     QLabel* m_title;
     QSpinBox* m_size;
     QComboBox* m_shape;

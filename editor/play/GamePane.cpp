@@ -1,8 +1,8 @@
 #include "editor/play/GamePane.h"
 
 #include "editor/play/PlayControls.h"
+#include "editor/play/SeekProgressBar.h"
 #include "editor/play/Timeline.h"
-#include "editor/play/WindingBar.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Icons.h"
 
@@ -50,7 +50,7 @@ GamePane::GamePane(PlayControls& controls)
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
     m_layout->addLayout(bar);
-    m_layout->addWidget(new WindingBar(controls));
+    m_layout->addWidget(new SeekProgressBar(controls));
 
     connect(m_timeline, &Timeline::sought, this, [this](int tick) { m_controls.player()->seek(tick); });
     connect(m_speed, &QComboBox::activated, this,

@@ -21,8 +21,8 @@ QString whatCannotBeFollowed(const core::Blueprint& game)
 
 } // namespace
 
-Playtest::Playtest(Project project, playtest::Wishes wishes)
-    : m_project(std::move(project)), m_wishes(std::move(wishes)), m_game(blueprintOf(m_project, m_project.startMap()))
+Playtest::Playtest(Project project, playtest::SearchOptions wishes)
+    : m_project(std::move(project)), m_options(std::move(wishes)), m_game(blueprintOf(m_project, m_project.startMap()))
 {
 }
 
@@ -30,7 +30,7 @@ Playtest::Outcome Playtest::run()
 {
     if (!m_game->isSelfContained())
         return {.verdict = whatCannotBeFollowed(*m_game)};
-    const auto search = std::make_shared<playtest::Search>(m_game, m_wishes);
+    const auto search = std::make_shared<playtest::WinSearch>(m_game, m_options);
     {
         const std::scoped_lock lock(m_mutex);
         m_search = search;
@@ -51,8 +51,8 @@ Playtest::Outcome Playtest::run()
 
 Replay Playtest::replayOf(const playtest::Route& route) const
 {
-    Replay replay{{{"seed", m_wishes.seed}}};
-    core::World world = playtest::startOf(m_game, m_wishes.seed);
+    Replay replay{{{"seed", m_options.seed}}};
+    core::World world = playtest::startOf(m_game, m_options.seed);
     route.follow([&](const playtest::Gesture& gesture) { return playtest::perform(world, gesture, &replay.input); });
     // Whoever takes over at its end does not want its keys.
     replay.cutAt(route.ticks());
@@ -124,7 +124,7 @@ core::Grid Playtest::trailOn(const QString& mapName) const
     return trail;
 }
 
-std::shared_ptr<playtest::Search> Playtest::search() const
+std::shared_ptr<playtest::WinSearch> Playtest::search() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_search;
@@ -141,7 +141,7 @@ QString Playtest::verdictOf(const playtest::Report& report, bool isCancelled) co
         return Text::tr("Cancelled before a way to win was found.");
     if (!report.hasGoal)
         return Text::tr("Nothing in this game wins it. Give a thing the touch “Win”, or an event that wins.");
-    return fill(Text::tr("No way found in %1 s."), std::chrono::duration<double>(m_wishes.time).count());
+    return fill(Text::tr("No way found in %1 s."), std::chrono::duration<double>(m_options.time).count());
 }
 
 } // namespace tsumiki

@@ -21,7 +21,7 @@ public:
         bool isWhole = false;
     };
 
-    Playtest(Project project, playtest::Wishes wishes);
+    Playtest(Project project, playtest::SearchOptions wishes);
 
     /// Call once, on any thread.
     Outcome run();
@@ -38,16 +38,16 @@ public:
     core::Grid trailOn(const QString& mapName) const;
 
 private:
-    std::shared_ptr<playtest::Search> search() const;
+    std::shared_ptr<playtest::WinSearch> search() const;
     QString verdictOf(const playtest::Report& report, bool isCancelled) const;
 
     Project m_project;
-    playtest::Wishes m_wishes;
+    playtest::SearchOptions m_options;
     std::shared_ptr<const core::Blueprint> m_game;
 
     mutable std::mutex m_mutex;
     /// It is large, so only its trails are kept once it is over.
-    std::shared_ptr<playtest::Search> m_search;
+    std::shared_ptr<playtest::WinSearch> m_search;
     std::vector<std::vector<core::Cell>> m_trails;
     bool m_isCancelled = false;
 };

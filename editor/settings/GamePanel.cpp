@@ -94,7 +94,8 @@ QWidget* GamePanel::createOptions()
 {
     auto* form = new SettingsForm(m_document);
     form->addSection(describedFields<PlayerOption>(), Section::General);
-    const auto fresh = [] { return Result<Json>(toJson(PlayerOption{.min = 1, .max = 10, .step = 1, .usual = 5})); };
+    const auto fresh
+        = [] { return Result<Json>(toJson(PlayerOption{.min = 1, .max = 10, .step = 1, .defaultValue = 5})); };
     return listWithForm(new KeyList(m_document, tr("Options for the player"), "/meta/options", fresh), form);
 }
 

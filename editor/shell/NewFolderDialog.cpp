@@ -21,7 +21,7 @@ NewFolderDialog::NewFolderDialog(const QString& title, const QString& name, cons
                                  QWidget* parent)
     : QDialog(parent),
       m_make(std::move(make)),
-      m_form(new Form),
+      m_form(new FormLayout),
       m_name(new QLineEdit),
       m_location(new QLineEdit),
       m_problem(new QLabel)

@@ -11,7 +11,7 @@ class QLineEdit;
 
 namespace tsumiki {
 
-class Form;
+class FormLayout;
 
 /// Asks for a name and a place for a project's folder, and has it made. It stays open while that fails.
 class NewFolderDialog : public QDialog {
@@ -29,7 +29,7 @@ public:
 
 private:
     Make m_make;
-    Form* m_form;
+    FormLayout* m_form;
     QLineEdit* m_name;
     QLineEdit* m_location;
     QLabel* m_problem;

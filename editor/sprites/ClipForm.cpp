@@ -22,7 +22,7 @@ QHBoxLayout* halves(QWidget* left, QWidget* right)
 ClipForm::ClipForm(SpriteCursor& cursor, QWidget* parent)
     : QWidget(parent),
       m_cursor(cursor),
-      m_form(new Form(this)),
+      m_form(new FormLayout(this)),
       m_add(makeAction(this, "add", tr("Add a clip…"))),
       m_rename(makeAction(this, "rename", tr("Rename the clip…"))),
       m_remove(makeAction(this, "delete", tr("Delete the clip"))),

@@ -8,7 +8,7 @@ class QComboBox;
 
 namespace tsumiki {
 
-class Form;
+class FormLayout;
 
 /// Which clip and direction are being edited, and how that clip plays.
 class ClipForm : public QWidget {
@@ -24,7 +24,7 @@ private:
     void refresh();
 
     SpriteCursor& m_cursor;
-    Form* m_form;
+    FormLayout* m_form;
     QAction* m_add;
     QAction* m_rename;
     QAction* m_remove;

@@ -169,7 +169,7 @@ void SheetView::mousePressEvent(QMouseEvent* event)
         m_cursor.takeLine(frame, m_mode == Mode::Row ? Qt::Horizontal : Qt::Vertical);
     } else if (m_mode == Mode::Pick && frame >= 0) {
         m_cursor.editSteps(tr("Add a frame"), [&](std::vector<ClipStep>& steps) {
-            steps.push_back({frame, steps.empty() ? ClipStep::kUsualMilliseconds : steps.back().milliseconds});
+            steps.push_back({frame, steps.empty() ? ClipStep::kDefaultMilliseconds : steps.back().milliseconds});
         });
     }
 }

@@ -16,7 +16,7 @@ namespace tsumiki {
 SliceInspector::SliceInspector(SpriteCursor& cursor, QWidget* parent)
     : QWidget(parent),
       m_cursor(cursor),
-      m_form(new Form(this)),
+      m_form(new FormLayout(this)),
       m_readings(new QListWidget),
       m_width(spinBox("cellWidth", 1, limits::kImageSide)),
       m_height(spinBox("cellHeight", 1, limits::kImageSide)),

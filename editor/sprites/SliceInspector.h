@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace tsumiki {
 
-class Form;
+class FormLayout;
 
 /// How the sheet is cut: the readings of its pixels, the numbers of its grid, its preset, colour key and pivot.
 class SliceInspector : public QWidget {
@@ -27,7 +27,7 @@ private:
     void listReadings(const Sprite& sprite);
 
     SpriteCursor& m_cursor;
-    Form* m_form;
+    FormLayout* m_form;
     QListWidget* m_readings;
     QSpinBox* m_width;
     QSpinBox* m_height;

@@ -47,7 +47,7 @@ Unit unitOf(ShownAs shownAs)
 Json shownValue(const SettingsForm& form, const QString& key, const Field& field, const Row& row)
 {
     const Json stored = form.value(key);
-    return !stored.is_null() ? stored : row.usual.is_null() ? field.usual : row.usual;
+    return !stored.is_null() ? stored : row.defaultValue.is_null() ? field.defaultValue : row.defaultValue;
 }
 
 FieldEditor numberEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row)

@@ -4,26 +4,26 @@
 
 namespace tsumiki {
 
-Form::Form(QWidget* parent) : QGridLayout(parent)
+FormLayout::FormLayout(QWidget* parent) : QGridLayout(parent)
 {
     setAlignment(Qt::AlignTop);
     setColumnStretch(1, 1);
     setVerticalSpacing(4);
 }
 
-void Form::addRow(const QString& label, QWidget* field)
+void FormLayout::addRow(const QString& label, QWidget* field)
 {
     addLabel(label, field);
     addWidget(field, m_rows++, 1);
 }
 
-void Form::addRow(const QString& label, QLayout* fields)
+void FormLayout::addRow(const QString& label, QLayout* fields)
 {
     addLabel(label, nullptr);
     addLayout(fields, m_rows++, 1);
 }
 
-void Form::setRowVisible(QWidget* field, bool isVisible)
+void FormLayout::setRowVisible(QWidget* field, bool isVisible)
 {
     int row = 0;
     int unused = 0;
@@ -32,7 +32,7 @@ void Form::setRowVisible(QWidget* field, bool isVisible)
     field->setVisible(isVisible);
 }
 
-void Form::addLabel(const QString& text, QWidget* buddy)
+void FormLayout::addLabel(const QString& text, QWidget* buddy)
 {
     auto* label = new QLabel(text);
     label->setBuddy(buddy);

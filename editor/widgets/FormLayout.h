@@ -6,11 +6,11 @@ namespace tsumiki {
 
 /// Labels beside their fields, in rows that can be hidden. Qt 6.4's `QFormLayout` gives a row no height once another
 /// has been hidden and shown again.
-class Form : public QGridLayout {
+class FormLayout : public QGridLayout {
     Q_OBJECT
 
 public:
-    explicit Form(QWidget* parent = nullptr);
+    explicit FormLayout(QWidget* parent = nullptr);
 
     void addRow(const QString& label, QWidget* field);
     void addRow(const QString& label, QLayout* fields);

@@ -111,7 +111,7 @@ void LivePreview::createViewport()
 
 void LivePreview::loadNext()
 {
-    const auto forStage = [](Project project) {
+    const auto forScene = [](Project project) {
         project.maps.clear();
         project.files.erase(kRulesFile);
         return project;
@@ -129,7 +129,7 @@ void LivePreview::loadNext()
                 [this](Session::Level, const QString& text) { Q_EMIT logged(text); });
     }
     const Project before = std::exchange(m_shown, *std::exchange(m_next, std::nullopt));
-    if (needsHost || forStage(before) != forStage(m_shown))
+    if (needsHost || forScene(before) != forScene(m_shown))
         m_session->load(m_shown);
     if (m_menuView)
         m_session->warmUp(m_shown);

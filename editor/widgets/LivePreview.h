@@ -56,7 +56,7 @@ private:
     Project m_shown;
     std::optional<Project> m_next;
     player::Lobby m_lobby;
-    player::Menu m_menu;
+    player::OpenMenu m_menu;
     /// Once it has shown a looks screen.
     std::unique_ptr<MenuView> m_menuView;
     player::Recorder m_recorder;

@@ -28,7 +28,7 @@ SettingsForm::SettingsForm(Document& document, Subject subject, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_subject(std::move(subject)),
-      m_form(new Form(this)),
+      m_form(new FormLayout(this)),
       m_problem(problemLabel())
 {
     m_form->addRow(m_problem);

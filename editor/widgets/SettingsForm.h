@@ -59,7 +59,7 @@ private:
     std::optional<Json::json_pointer> m_root;
     /// The subject, as of the last refresh.
     Json m_settings;
-    Form* m_form;
+    FormLayout* m_form;
     QLabel* m_problem;
     std::vector<std::function<void()>> m_refreshers;
 };

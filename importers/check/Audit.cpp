@@ -26,8 +26,8 @@ Problems problemsOfSlot(const QString& name, const LookSlot& slot)
                                 cause});
         ids << id;
     }
-    if (!ids.contains(slot.usual.value_or(QString())))
-        problems.push_back({"looks", slot.usual ? Json(*slot.usual) : Json(), nullptr,
+    if (!ids.contains(slot.defaultValue.value_or(QString())))
+        problems.push_back({"looks", slot.defaultValue ? Json(*slot.defaultValue) : Json(), nullptr,
                             fill(Text::tr("%1 has no default among its options. Choose one."), cause.text()), cause});
     return problems;
 }

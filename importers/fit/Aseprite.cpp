@@ -15,7 +15,7 @@ constexpr quint16 kAsepriteMagic = 0xa5e0;
 
 class AsepriteReader {
 public:
-    Film read(QByteArrayView bytes)
+    FrameSequence read(QByteArrayView bytes)
     {
         constexpr int headerBytes = 128;
         ByteReader file(bytes);
@@ -28,10 +28,10 @@ public:
         m_clearIndex = header.read<quint8>();
         if (m_bytesAPixel != 1 && m_bytesAPixel != 2 && m_bytesAPixel != 4)
             throw gltf::Fault(fill(Text::tr("its %1 data does not decode"), "Aseprite"));
-        checkFilmSize(size, count);
-        while (std::ssize(m_film.frames) < count)
+        checkSequenceSize(size, count);
+        while (std::ssize(m_sequence.frames) < count)
             readFrame(ByteReader(file.take(qint64{file.read<quint32>()} - 4)), size);
-        return m_film;
+        return m_sequence;
     }
 
 private:
@@ -73,7 +73,7 @@ private:
         m_cels.emplace_back();
         while (!frame.rest().isEmpty())
             readChunk(ByteReader(frame.take(qint64{frame.read<quint32>()} - 4)));
-        m_film.frames.push_back({flattened(size), milliseconds});
+        m_sequence.frames.push_back({flattened(size), milliseconds});
     }
 
     void readChunk(ByteReader chunk)
@@ -167,7 +167,7 @@ private:
             tag["repeat"] = chunk.read<quint16>();
             chunk.take(10);
             tag["name"] = QString::fromUtf8(chunk.take(chunk.read<quint16>()));
-            m_film.tags.push_back(tag);
+            m_sequence.tags.push_back(tag);
         }
     }
 
@@ -255,7 +255,7 @@ private:
             {9, CompositionMode_SoftLight},  {10, CompositionMode_Difference}, {11, CompositionMode_Exclusion},
             {16, CompositionMode_Plus}};
         if (!modes.contains(blend))
-            m_film.changes = {Text::tr("A layer's blend mode is drawn as Normal. To keep it, flatten the layers.")};
+            m_sequence.changes = {Text::tr("A layer's blend mode is drawn as Normal. To keep it, flatten the layers.")};
         return modes.at(modes.contains(blend) ? blend : 0);
     }
 
@@ -290,7 +290,7 @@ private:
         return picture;
     }
 
-    Film m_film;
+    FrameSequence m_sequence;
     int m_bytesAPixel = 4;
     int m_clearIndex = 0;
     bool m_layersHaveOpacity = true;
@@ -312,7 +312,7 @@ bool isAseprite(const QByteArray& bytes)
     return bytes.size() >= 6 && qFromLittleEndian<quint16>(bytes.constData() + 4) == kAsepriteMagic;
 }
 
-Film readAseprite(const QByteArray& bytes)
+FrameSequence readAseprite(const QByteArray& bytes)
 try {
     return AsepriteReader().read(bytes);
 } catch (const std::out_of_range&) {

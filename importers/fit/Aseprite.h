@@ -1,11 +1,11 @@
 #pragma once
 
-#include "importers/fit/Film.h"
+#include "importers/fit/FrameSequence.h"
 
 namespace tsumiki {
 
 bool isAseprite(const QByteArray& bytes);
 /// Its visible layers, flattened, with its durations and tags.
-Film readAseprite(const QByteArray& bytes);
+FrameSequence readAseprite(const QByteArray& bytes);
 
 } // namespace tsumiki

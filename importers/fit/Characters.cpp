@@ -40,16 +40,17 @@ Json looksOf(gltf::Model& model)
 
 } // namespace
 
-Kinship kinshipOf(const QByteArray& character, const QByteArray& donor)
+SkeletonMatch skeletonMatchOf(const QByteArray& character, const QByteArray& donor)
 {
     const auto judge = [&] {
         gltf::Model ours = gltf::loadFitted(character);
         gltf::Model theirs = gltf::loadFitted(donor);
         if (gltf::sharesSkeleton(ours, theirs))
-            return looksOf(ours) == looksOf(theirs) ? Kinship::SameModel : Kinship::SameSkeleton;
-        return gltf::Humanoid::of(ours) && gltf::Humanoid::of(theirs) ? Kinship::BothHumanoid : Kinship::None;
+            return looksOf(ours) == looksOf(theirs) ? SkeletonMatch::SameModel : SkeletonMatch::SameSkeleton;
+        return gltf::Humanoid::of(ours) && gltf::Humanoid::of(theirs) ? SkeletonMatch::BothHumanoid
+                                                                      : SkeletonMatch::None;
     };
-    return gltf::attempt(judge).value_or(Kinship::None);
+    return gltf::attempt(judge).value_or(SkeletonMatch::None);
 }
 
 Result<Fitted> withClipsOf(const QByteArray& character, const QByteArray& donor, const QString& source,

@@ -6,9 +6,9 @@
 namespace tsumiki {
 
 /// How a file of clips relates to a character, the nearest first.
-enum class Kinship { SameModel, SameSkeleton, BothHumanoid, None };
+enum class SkeletonMatch { SameModel, SameSkeleton, BothHumanoid, None };
 
-Kinship kinshipOf(const QByteArray& character, const QByteArray& donor);
+SkeletonMatch skeletonMatchOf(const QByteArray& character, const QByteArray& donor);
 /// `source` is the donor's file. A failure names the bones that do not match.
 Result<Fitted> withClipsOf(const QByteArray& character, const QByteArray& donor, const QString& source,
                            const Cost& room);

@@ -27,7 +27,7 @@ namespace {
 /// In blocks. A model outside this range was most likely made in some other unit.
 constexpr float kSmallestSensible = 0.05F;
 constexpr float kLargestSensible = 50;
-constexpr float kUsualSize = 2;
+constexpr float kDefaultSize = 2;
 
 /// Lets Assimp open the model, and a material library that `SideFiles` finds.
 class PackIo : public Assimp::DefaultIOSystem {
@@ -98,8 +98,8 @@ void standUp(Model& model, const aiScene& scene, const QString& ending)
     const float size = std::max({extent.x, extent.y, extent.z});
     float scale = metresAUnit(scene);
     if (size > 0 && (size * scale < kSmallestSensible || size * scale > kLargestSensible)) {
-        scale = kUsualSize / size;
-        model.note(fill(Text::tr("Scaled from %1 units to %2 blocks along its longest side."), size, kUsualSize));
+        scale = kDefaultSize / size;
+        model.note(fill(Text::tr("Scaled from %1 units to %2 blocks along its longest side."), size, kDefaultSize));
     }
     Json root{{"name", "root"}, {"scale", {scale, scale, scale}}};
     if (isZUp(scene, ending))

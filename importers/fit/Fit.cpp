@@ -54,12 +54,12 @@ const Authoring* authoringOf(const QString& path)
 Result<Fitted> fitFile(const QString& path, const Cost& room)
 {
     if (QFileInfo(path).isDir())
-        return fitFilm([&] { return readFrames(path); }, room);
+        return fitFrameSequence([&] { return readFrames(path); }, room);
     return readFile(path, limits::kSourceBytes).and_then([&](const QByteArray& bytes) -> Result<Fitted> {
         if (isAseprite(bytes))
-            return fitFilm([&] { return readAseprite(bytes); }, room);
+            return fitFrameSequence([&] { return readAseprite(bytes); }, room);
         if (isAnimatedGif(bytes))
-            return fitFilm([&] { return readGif(bytes); }, room);
+            return fitFrameSequence([&] { return readGif(bytes); }, room);
         const AssetType byContent = kindOfContent(bytes).type;
         switch (byContent == AssetType::Unknown ? typeOfSource(path) : byContent) {
         case AssetType::Image:

@@ -17,7 +17,7 @@ using Cell = std::array<int, 3>;
 using Palette = std::array<QRgb, 256>;
 
 /// What a file with no palette means: a cube of six levels without its black, then ramps of red, green, blue and grey.
-Palette usualPalette()
+Palette defaultPalette()
 {
     Palette palette{};
     std::size_t next = 1;
@@ -260,7 +260,7 @@ private:
     static constexpr std::size_t kSide = 258;
 
     Model m_model = emptyModel();
-    Palette m_palette = usualPalette();
+    Palette m_palette = defaultPalette();
     Cell m_size{};
     std::vector<Shape> m_shapes;
     std::map<int, Node> m_nodes;

@@ -118,7 +118,7 @@ bool dependsOnLostText(const QString& plain)
 }
 
 /// The length that most rows have, so that the odd one out gets the blame.
-std::size_t usualLength(const TextGrid& grid)
+std::size_t commonestLength(const TextGrid& grid)
 {
     std::map<std::size_t, int> counts;
     std::size_t usual = grid.front().size();
@@ -131,7 +131,7 @@ std::size_t usualLength(const TextGrid& grid)
 
 Result<Elevations> elevationsOfCells(const TextGrid& grid, QStringList notes)
 {
-    const auto width = static_cast<int>(usualLength(grid));
+    const auto width = static_cast<int>(commonestLength(grid));
     const auto depth = static_cast<int>(grid.size());
     if (const Result<> size = checkMapSize(width, depth); !size)
         return failure(size.error());

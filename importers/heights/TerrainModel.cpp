@@ -114,10 +114,10 @@ private:
 QByteArray terrainModelOf(const Project& project, const Map& map)
 {
     const std::shared_ptr<const Scenery> scenery = sceneryOf(project, map);
-    const core::Land land(map.layers(), scenery->dressing.substances);
+    const core::Land land(map.layers(), scenery->facePictures.substances);
     TerrainWriter writer;
     for (const auto& [key, mesh] :
-         sortedByPicture(core::meshTerrain(land, scenery->dressing, land.layers().bounds()))) {
+         sortedByPicture(core::meshTerrain(land, scenery->facePictures, land.layers().bounds()))) {
         const auto [part, picture] = key;
         const bool isLevels = picture == core::kLevelsPicture;
         writer.add(mesh,

@@ -80,7 +80,7 @@ class LevelImporter {
 public:
     LevelImporter(Project project, const Levels& levels) : m_project(std::move(project)), m_levels(levels) {}
 
-    Result<ImportedLevels> run(const LevelWishes& wishes)
+    Result<ImportedLevels> run(const LevelOptions& wishes)
     {
         const QString stem = plainName(m_levels.levels.front().name, "level");
         std::vector<std::vector<Draft>> drafts;
@@ -348,7 +348,7 @@ private:
 
 } // namespace
 
-Result<ImportedLevels> importLevels(Project project, const Levels& levels, const LevelWishes& wishes)
+Result<ImportedLevels> importLevels(Project project, const Levels& levels, const LevelOptions& wishes)
 {
     const QStringList choices = levels.wallChoices();
     for (const QString& wall : wishes.walls) {

@@ -5,7 +5,7 @@
 
 namespace tsumiki {
 
-struct LevelWishes {
+struct LevelOptions {
     /// For the first level, which is otherwise named as the others are.
     QString mapName = {};
     /// Of `Levels::wallChoices`, in any letter case. With none the ground is flat.
@@ -20,11 +20,11 @@ struct ImportedLevels {
 };
 
 /// What an earlier import of these levels was asked for, as far as it still applies. Nothing where there was none.
-std::optional<LevelWishes> earlierWishes(const Project& project, const Levels& levels);
+std::optional<LevelOptions> earlierOptions(const Project& project, const Levels& levels);
 
 /// `project` with a map for each level, and with their tilesets and kinds. A level updates the map that was made from
 /// it, and otherwise gets a name that is free. A `mapName` that another map has is refused. A tile that does not sit
 /// squarely alone in its cell is drawn into a tileset of pieces, so every level looks as it did.
-Result<ImportedLevels> importLevels(Project project, const Levels& levels, const LevelWishes& wishes);
+Result<ImportedLevels> importLevels(Project project, const Levels& levels, const LevelOptions& wishes);
 
 } // namespace tsumiki

@@ -75,14 +75,14 @@ QString mapMadeFrom(const Project& project, const Level& level)
     return {};
 }
 
-std::optional<LevelWishes> earlierWishes(const Project& project, const Levels& levels)
+std::optional<LevelOptions> earlierOptions(const Project& project, const Levels& levels)
 {
     for (const Level& level : levels.levels) {
         const QString name = mapMadeFrom(project, level);
         if (name.isEmpty())
             continue;
-        LevelWishes wishes{&level == &levels.levels.front() ? name : QString(),
-                           LevelOrigin::of(project.maps.at(name)).walls};
+        LevelOptions wishes{&level == &levels.levels.front() ? name : QString(),
+                            LevelOrigin::of(project.maps.at(name)).walls};
         const QStringList choices = levels.wallChoices();
         wishes.walls.removeIf([&](const QString& wall) { return !choices.contains(wall, Qt::CaseInsensitive); });
         return wishes;
@@ -91,7 +91,7 @@ std::optional<LevelWishes> earlierWishes(const Project& project, const Levels& l
 }
 
 Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const std::vector<LevelMap>& made,
-                                   const LevelWishes& wishes)
+                                   const LevelOptions& wishes)
 {
     const QStringList names = mapNamesFor(project, levels, wishes.mapName);
     const QString start = project.maps.empty() ? names.first() : project.startMap();

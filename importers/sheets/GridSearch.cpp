@@ -48,7 +48,7 @@ public:
         m_joined.push_back(0);
         const double joins = std::reduce(m_joined.begin(), m_joined.end(), 0.0);
         const auto isUsed = [](int count) { return count > 0; };
-        m_usualJoins = std::max(joins / std::max<double>(std::count_if(shown.begin(), shown.end(), isUsed), 1), 1.0);
+        m_commonJoins = std::max(joins / std::max<double>(std::count_if(shown.begin(), shown.end(), isUsed), 1), 1.0);
         m_outlines = std::max(m_before.back() - joins, 1.0);
         m_end = static_cast<int>(shown.rend() - std::find_if(shown.rbegin(), shown.rend(), isUsed));
     }
@@ -115,7 +115,7 @@ private:
             const int start = margin + qRound(band * pitch);
             const int end = margin + qRound((band + 1) * pitch) - spacing;
             joins += (m_joined[start] + m_joined[end]) / 2.0;
-            if (joins > kMostCutting * m_usualJoins * std::min(count - 1, 2 * band + 8))
+            if (joins > kMostCutting * m_commonJoins * std::min(count - 1, 2 * band + 8))
                 return {};
             if (shownIn(start, end) == 0)
                 continue;
@@ -130,7 +130,7 @@ private:
             return {};
         const int side = cell == std::floor(cell) ? static_cast<int>(cell) : 1;
         const double roundness = side % 8 == 0 ? 1 : side % 4 == 0 || side % 10 == 0 ? 0.5 : 0;
-        const double cutting = joins / m_usualJoins / std::max(used - 1, 1);
+        const double cutting = joins / m_commonJoins / std::max(used - 1, 1);
         const double score = std::log(used) - weight::kCutting * cutting
             - weight::kLostPixels * (1 - kept / m_before.back())
             - weight::kEmptyBands * (1 - static_cast<double>(used) / (used > 1 ? lastUsed + 1 : count))
@@ -141,7 +141,7 @@ private:
     std::vector<int> m_joined;
     /// How many pixels show before each line.
     std::vector<double> m_before;
-    double m_usualJoins = 1;
+    double m_commonJoins = 1;
     double m_outlines = 1;
     /// Nothing shows from this line on.
     int m_end = 0;

@@ -132,7 +132,7 @@ std::optional<SheetGrid> gridOfKnownTileset(QSize sheet)
     return std::nullopt;
 }
 
-std::vector<SheetGrid> usualGrids(QSize sheet)
+std::vector<SheetGrid> commonGrids(QSize sheet)
 {
     std::vector<SheetGrid> grids;
     for (const int side : {16, 32, 48, 64, 24, 8}) {

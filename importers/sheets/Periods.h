@@ -12,6 +12,6 @@ std::optional<SheetGrid> gridByPeriod(const Sheet& sheet, const SheetGrid& found
 std::optional<SheetGrid> gridOfKnownTileset(QSize sheet);
 
 /// Of the usual tile sizes that the sheet has room for, those that divide it first.
-std::vector<SheetGrid> usualGrids(QSize sheet);
+std::vector<SheetGrid> commonGrids(QSize sheet);
 
 } // namespace tsumiki

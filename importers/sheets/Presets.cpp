@@ -46,7 +46,7 @@ public:
 
     /// Empty cells are left out, and so is a clip that has nothing else.
     void add(const QString& name, const Starts& starts, const std::vector<int>& columns,
-             int milliseconds = ClipStep::kUsualMilliseconds, Clip::Mode mode = Clip::Mode::Loop)
+             int milliseconds = ClipStep::kDefaultMilliseconds, Clip::Mode mode = Clip::Mode::Loop)
     {
         Clip clip{name, mode, {}};
         for (const auto& [direction, start] : starts) {

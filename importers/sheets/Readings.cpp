@@ -97,7 +97,7 @@ std::vector<Reading> readingsOf(const Sheet& sheet)
     if (mayBeIslands)
         readings.insert(isPacked && !tiles ? readings.begin() : readings.end(),
                         {std::nullopt, framesOfIslands(std::move(islands))});
-    for (const SheetGrid& grid : usualGrids(sheet.size()))
+    for (const SheetGrid& grid : commonGrids(sheet.size()))
         offer(grid);
     return readings;
 }

@@ -1,8 +1,8 @@
 #include "importers/sheets/Slicing.h"
 
 #include "importers/check/ImageCheck.h"
-#include "importers/sheets/Atlas.h"
 #include "importers/sheets/Presets.h"
+#include "importers/sheets/SheetMetadata.h"
 
 namespace tsumiki {
 
@@ -37,7 +37,7 @@ std::optional<SheetGrid> gridOfFrames(const std::vector<SpriteFrame>& frames, QS
     return grid;
 }
 
-SheetGrid wishedGrid(const SliceWishes& wishes, const Sheet& sheet, const std::vector<Reading>& readings)
+SheetGrid wishedGrid(const SliceRequest& wishes, const Sheet& sheet, const std::vector<Reading>& readings)
 {
     const auto agrees = [&](const Reading& reading) {
         const auto& grid = reading.grid;
@@ -73,7 +73,7 @@ Result<QImage> decodeSheet(const QByteArray& bytes)
     return failure(Text::tr("it is not an image, or it is damaged. Save the sheet as PNG."));
 }
 
-Result<Sprite> sliceImage(const QImage& image, const SliceWishes& wishes)
+Result<Sprite> sliceImage(const QImage& image, const SliceRequest& wishes)
 {
     const Sheet sheet(image, guessColourKey(image));
     const std::vector<Reading> readings = readingsOf(sheet);

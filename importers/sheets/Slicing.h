@@ -5,7 +5,7 @@
 namespace tsumiki {
 
 /// What the user has said of a sheet. The pixels decide the rest.
-struct SliceWishes {
+struct SliceRequest {
     std::optional<QSize> cell = {};
     std::optional<int> margin = {};
     std::optional<int> spacing = {};
@@ -16,7 +16,7 @@ struct SliceWishes {
 Result<QImage> decodeSheet(const QByteArray& bytes);
 
 /// A sprite with its colour key, frames and first clips.
-Result<Sprite> sliceImage(const QImage& image, const SliceWishes& wishes = {});
+Result<Sprite> sliceImage(const QImage& image, const SliceRequest& wishes = {});
 /// `atlas` as the sprite of `image`: with its colour key, and its grid if the frames are one.
 Result<Sprite> sliceByAtlas(const QImage& image, Sprite atlas);
 

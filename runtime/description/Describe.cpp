@@ -25,14 +25,14 @@ player::Option optionOf(const QString& name, const PlayerOption& option, Languag
             option.min.value_or(plain.least),
             option.max.value_or(plain.most),
             stride > 0 ? stride : plain.stride,
-            option.usual.value_or(plain.usual)};
+            option.defaultValue.value_or(plain.defaultValue)};
 }
 
 player::Slot slotOf(const QString& name, const LookSlot& looks, Language language)
 {
     player::Slot slot{.name = name.toStdString(),
                       .label = labelOf(looks.label, name, language),
-                      .usual = looks.usual.value_or(QString()).toStdString()};
+                      .defaultValue = looks.defaultValue.value_or(QString()).toStdString()};
     if (looks.owner != LookSlot::Owner::Each)
         slot.owner = looks.owner == LookSlot::Owner::Player2 ? 1 : 0;
     for (const LookOption& option : looks.options)

@@ -11,7 +11,7 @@ namespace tsumiki {
 
 namespace {
 
-const QString kUsualFamily = "sans-serif";
+const QString kDefaultFamily = "sans-serif";
 
 /// By family in lower case. A run of glyphs keeps its font's file open.
 std::map<QString, QList<QGlyphRun>>& openFamilies()
@@ -39,12 +39,12 @@ void openFamily(const QString& family, const QString& sample)
 
 } // namespace
 
-void openUsualFonts()
+void openDefaultFonts()
 {
     QString sample = "A★♥→①あア漢Ａ😀";
     for (const QFontDatabase::WritingSystem system : QFontDatabase::writingSystems())
         sample += ' ' + QFontDatabase::writingSystemSample(system);
-    for (const QString& family : {kUsualFamily, QString("serif"), QString("monospace")})
+    for (const QString& family : {kDefaultFamily, QString("serif"), QString("monospace")})
         openFamily(family, sample);
 }
 
@@ -60,7 +60,7 @@ QFont openedFont(const QStringList& families, bool isBold, bool isItalic)
 {
     const auto open = std::find_if(families.begin(), families.end(),
                                    [](const QString& family) { return openFamilies().contains(family.toLower()); });
-    return fontOf(open == families.end() ? kUsualFamily : *open, isBold, isItalic);
+    return fontOf(open == families.end() ? kDefaultFamily : *open, isBold, isItalic);
 }
 
 } // namespace tsumiki

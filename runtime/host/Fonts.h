@@ -8,7 +8,7 @@ namespace tsumiki {
 // Qt opens a font's file when it first needs it, which a confined host cannot. So the fonts are opened beforehand.
 
 /// Opens the sans-serif, serif and monospace fonts, and what they fall back on for other scripts.
-void openUsualFonts();
+void openDefaultFonts();
 /// Opens every installed family whose name is in `text`.
 void openFontsNamedIn(const QByteArray& text);
 

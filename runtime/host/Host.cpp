@@ -63,9 +63,9 @@ void Host::handle(const Message& message)
     m_nanosecondsIn.clear();
     if (message.to == Address::Host) {
         obey(message);
-    } else if (message.to == Address::Trailer) {
+    } else if (message.to == Address::LaggingSimulation) {
         confineBefore(message);
-        m_trailer.post(message);
+        m_lagging.post(message);
     } else {
         confineBefore(message);
         deliver(message);
@@ -74,7 +74,7 @@ void Host::handle(const Message& message)
     const auto milliseconds = [&](Address address) { return static_cast<double>(m_nanosecondsIn[address]) / 1e6; };
     send(messageTo(
         Address::Window,
-        {{"type", "done"}, {"rulesMs", milliseconds(Address::Rules)}, {"stageMs", milliseconds(Address::Stage)}}));
+        {{"type", "done"}, {"rulesMs", milliseconds(Address::Rules)}, {"sceneMs", milliseconds(Address::Scene)}}));
 }
 
 void Host::obey(const Message& message)
@@ -83,7 +83,7 @@ void Host::obey(const Message& message)
     if (header.at("type") == wire::GiveMap::kType)
         keepMap(message);
     else if (header.at("type") == wire::Promote::kType)
-        promoteTrailer();
+        promoteLagging();
     else
         open(header);
 }
@@ -94,29 +94,29 @@ void Host::open(const Json& request)
     const auto address = static_cast<Address>(wanted.context);
     const auto make = [this, address, texts = request.at("texts")] {
         auto context
-            = std::make_unique<ScriptContext>(embeddedFile(address == Address::Stage ? "stage.js" : "rules.js"),
+            = std::make_unique<ScriptContext>(embeddedFile(address == Address::Scene ? "scene.js" : "rules.js"),
                                               [this](const ScriptCall& call) { return onScriptCall(call); });
         context->receive(messageTo(address, {{"type", "texts"}, {"texts", texts}}));
         return context;
     };
-    if (address == Address::Trailer)
-        return m_trailer.open(make);
+    if (address == Address::LaggingSimulation)
+        return m_lagging.open(make);
     if (m_contexts.erase(address) > 0 && address == Address::Rules)
-        m_trailer.close();
+        m_lagging.close();
     m_contexts[address] = make();
-    if (address == Address::Stage && !m_isConfined) {
+    if (address == Address::Scene && !m_isConfined) {
         m_hasFonts = wanted.hasFonts;
         if (m_hasFonts)
-            openUsualFonts();
+            openDefaultFonts();
         // This loads the image plugins.
         QImageReader::supportedImageFormats();
     }
 }
 
-void Host::promoteTrailer()
+void Host::promoteLagging()
 {
     std::unique_ptr<ScriptContext>& rules = m_contexts.at(Address::Rules);
-    rules = m_trailer.exchangeFor(std::move(rules));
+    rules = m_lagging.exchangeFor(std::move(rules));
 }
 
 /// Only a message for a context can hold anything of a game.
@@ -124,7 +124,7 @@ void Host::confineBefore(const Message& message)
 {
     if (std::exchange(m_isConfined, true))
         return;
-    if (message.to == Address::Stage && m_hasFonts)
+    if (message.to == Address::Scene && m_hasFonts)
         openFontsNamedIn(message.header);
     confineProcess();
 }
@@ -139,8 +139,8 @@ void Host::deliver(const Message& message)
         hasMore = isFirst ? context.receive(message) : context.resume();
         m_nanosecondsIn[message.to] += timer.nsecsElapsed();
 
-        for (; message.to == Address::Rules && !m_forStage.empty(); m_forStage.pop_front())
-            deliver(m_forStage.front());
+        for (; message.to == Address::Rules && !m_forScene.empty(); m_forScene.pop_front())
+            deliver(m_forScene.front());
     }
 }
 
@@ -158,7 +158,7 @@ Message Host::onScriptCall(const ScriptCall& call)
 {
     if (call.to == Address::Host)
         return answer(call);
-    // All that the trailer says has been heard before.
+    // All that the lagging simulation says has been heard before.
     if (isOnTrailersThread())
         return {};
 
@@ -170,23 +170,24 @@ Message Host::onScriptCall(const ScriptCall& call)
     }
     if (call.to == Address::Window)
         send(message);
-    else if (call.to == Address::Stage)
-        m_forStage.push_back(message);
+    else if (call.to == Address::Scene)
+        m_forScene.push_back(message);
     return {};
 }
 
 Message Host::answer(const ScriptCall& call)
 {
     const Json request = Json::parse(withWholeCharacters(call.header));
-    if (request.at("type") == "isTrailerWanted")
-        return messageTo(Address::Host, m_trailer.isWanted());
+    if (request.at("type") == "isLaggingWanted")
+        return messageTo(Address::Host, m_lagging.isWanted());
     if (request.at("type") != wire::NeedsMap::kType)
         return serve(request, call.blobs);
     const auto wanted = wire::fromJson<wire::NeedsMap>(request);
     return messageTo(Address::Host, Json(), {fetchMap({wanted.serial, wanted.index})});
 }
 
-/// The rules cannot wait in the middle of a tick, so the whole host does. The trailer only goes where they have been.
+/// The rules cannot wait in the middle of a tick, so the whole host does. The lagging simulation only goes where they
+/// have been.
 QByteArray Host::fetchMap(MapKey key)
 {
     const auto isKept = [&] {

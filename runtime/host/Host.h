@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/Trailer.h"
+#include "host/LaggingSimulation.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -26,7 +26,7 @@ private:
     void handle(const Message& message);
     void obey(const Message& message);
     void open(const Json& request);
-    void promoteTrailer();
+    void promoteLagging();
     void confineBefore(const Message& message);
     void deliver(const Message& message);
     void announce(Address address);
@@ -41,17 +41,17 @@ private:
     MessageReader m_reader;
     std::deque<Message> m_inbox;
     std::map<Address, std::unique_ptr<ScriptContext>> m_contexts;
-    std::deque<Message> m_forStage;
+    std::deque<Message> m_forScene;
     std::map<Address, qint64> m_nanosecondsIn;
     Address m_announced = Address::Host;
     QElapsedTimer m_sinceAnnounced;
     bool m_hasFonts = false;
     bool m_isConfined = false;
 
-    /// For the maps, which the trailer's thread reads too.
+    /// For the maps, which the lagging simulation's thread reads too.
     std::mutex m_mutex;
     std::map<MapKey, QByteArray> m_maps;
-    Trailer m_trailer;
+    LaggingSimulation m_lagging;
 };
 
 } // namespace tsumiki

@@ -94,13 +94,15 @@ Json Choices::looksAsJson() const
 double Choices::valueOf(const Option& option) const
 {
     const auto chosen = options.find(option.name);
-    return std::min(std::max(chosen == options.end() ? option.usual : chosen->second, option.least), option.most);
+    return std::min(std::max(chosen == options.end() ? option.defaultValue : chosen->second, option.least),
+                    option.most);
 }
 
 int Choices::wornIn(const Slot& slot, int forSeat) const
 {
     const auto chosen = looks.find(slot.name);
-    for (const std::string& id : {chosen == looks.end() ? slot.usual : chosen->second[forSeat], slot.usual}) {
+    for (const std::string& id :
+         {chosen == looks.end() ? slot.defaultValue : chosen->second[forSeat], slot.defaultValue}) {
         const auto found = std::find_if(slot.options.begin(), slot.options.end(),
                                         [&](const SlotOption& option) { return option.id == id; });
         if (found != slot.options.end())

@@ -18,8 +18,8 @@ struct Option {
     double least = -core::kMaxCoordinate;
     double most = core::kMaxCoordinate;
     double stride = 1;
-    double usual = 0;
-    TSUMIKI_FIELDS(Option, name, label, least, most, stride, usual)
+    double defaultValue = 0;
+    TSUMIKI_FIELDS(Option, name, label, least, most, stride, defaultValue)
 };
 
 struct SlotOption {
@@ -35,9 +35,9 @@ struct Slot {
     std::string label = {};
     /// With none, each seat has its own.
     std::optional<int> owner = {};
-    std::string usual = {};
+    std::string defaultValue = {};
     std::vector<SlotOption> options = {};
-    TSUMIKI_FIELDS(Slot, name, label, owner, usual, options)
+    TSUMIKI_FIELDS(Slot, name, label, owner, defaultValue, options)
 };
 
 /// A button on a touch screen that stands for a key.

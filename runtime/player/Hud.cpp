@@ -10,11 +10,13 @@ Hud hudOf(const Translator& tr, const Progress& progress, bool drawsCountdown)
 {
     constexpr std::size_t mostCounters = 32;
     constexpr std::size_t longestCounter = 60;
-    const Telling& telling = progress.telling;
-    Hud hud{
-        .hasCrosshair = progress.hasCrosshair, .picture = telling.picture, .fade = std::clamp(telling.fade, 0.0, 1.0)};
-    for (std::size_t at = 0; at < std::min(telling.counters.size(), mostCounters); ++at)
-        hud.counters.push_back({telling.counters[at].icon, shortened(telling.counters[at].text, longestCounter)});
+    const EventOverlay& eventOverlay = progress.eventOverlay;
+    Hud hud{.hasCrosshair = progress.hasCrosshair,
+            .picture = eventOverlay.picture,
+            .fade = std::clamp(eventOverlay.fade, 0.0, 1.0)};
+    for (std::size_t at = 0; at < std::min(eventOverlay.counters.size(), mostCounters); ++at)
+        hud.counters.push_back(
+            {eventOverlay.counters[at].icon, shortened(eventOverlay.counters[at].text, longestCounter)});
     std::vector<bool> isStarted(hud.labels.size());
     for (const Label& label : progress.labels) {
         const int anchor = std::clamp(label.anchor, 0, static_cast<int>(hud.labels.size()) - 1);
@@ -39,9 +41,9 @@ void addLabel(Hud& hud, const Label& label)
 std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, bool dragTurnsCamera)
 {
     std::vector<PadKey> keys = game.buttons;
-    const auto add = [&](const PadKey& usual) {
-        if (std::none_of(keys.begin(), keys.end(), [&](const PadKey& key) { return key.code == usual.code; }))
-            keys.push_back(usual);
+    const auto add = [&](const PadKey& defaultValue) {
+        if (std::none_of(keys.begin(), keys.end(), [&](const PadKey& key) { return key.code == defaultValue.code; }))
+            keys.push_back(defaultValue);
     };
     // There a touch is not a click, and only rules can read one.
     if (game.hasTouchControls && dragTurnsCamera && game.hasRules) {

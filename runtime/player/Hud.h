@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player/Description.h"
-#include "player/Telling.h"
+#include "player/EventOverlay.h"
 #include "player/Translator.h"
 
 #include <optional>
@@ -51,11 +51,11 @@ struct Progress {
     std::vector<Label> labels = {};
     /// Those since the last frame.
     std::vector<std::string> effects = {};
-    Telling telling = {};
+    EventOverlay eventOverlay = {};
     /// As JSON, where the game has been saved since the last frame.
     std::string savedGame = {};
     TSUMIKI_FIELDS(Progress, step, countLeft, isInBreak, isOver, first, second, winner, score, resultText, saved, turn,
-                   yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects, telling, savedGame)
+                   yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects, eventOverlay, savedGame)
 };
 
 /// What lies over a running match.

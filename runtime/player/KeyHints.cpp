@@ -39,7 +39,7 @@ Progress KeyHints::appliedTo(Progress progress) const
     rewrite(progress.resultText);
     for (Label& label : progress.labels)
         rewrite(label.text);
-    if (std::optional<Speech>& speech = progress.telling.speech) {
+    if (std::optional<Speech>& speech = progress.eventOverlay.speech) {
         rewrite(speech->text);
         std::for_each(speech->choices.begin(), speech->choices.end(), rewrite);
     }

@@ -28,7 +28,7 @@ bool isArrow(Intent intent)
 } // namespace
 
 /// `action` is a copy, because it may open another screen in place of the one that it belongs to.
-template<typename Action, typename... Values> void Menu::use(Action action, const Values&... values)
+template<typename Action, typename... Values> void OpenMenu::use(Action action, const Values&... values)
 {
     if (!action || m_screen.isResting)
         return;
@@ -38,7 +38,7 @@ template<typename Action, typename... Values> void Menu::use(Action action, cons
     refresh();
 }
 
-void Menu::open(std::function<Screen()> build)
+void OpenMenu::open(std::function<Screen()> build)
 {
     if (!build && !m_build)
         return;
@@ -46,7 +46,7 @@ void Menu::open(std::function<Screen()> build)
     refresh();
 }
 
-void Menu::refresh()
+void OpenMenu::refresh()
 {
     const Screen before = std::exchange(m_screen, m_build ? m_build() : Screen());
     if (before.kind == m_screen.kind && find(before.focus))
@@ -55,13 +55,13 @@ void Menu::refresh()
         onChanged(m_screen);
 }
 
-void Menu::press(const std::string& id)
+void OpenMenu::press(const std::string& id)
 {
     if (const Control* control = find(id))
         use(control->onPress);
 }
 
-void Menu::step(const std::string& id, int direction)
+void OpenMenu::step(const std::string& id, int direction)
 {
     if (const Control* control = find(id)) {
         m_screen.focus = id;
@@ -69,19 +69,19 @@ void Menu::step(const std::string& id, int direction)
     }
 }
 
-void Menu::type(const std::string& id, const std::string& text)
+void OpenMenu::type(const std::string& id, const std::string& text)
 {
     if (const Control* control = find(id))
         use(control->onType, shortened(text, control->room));
 }
 
-void Menu::slide(const std::string& id, double value)
+void OpenMenu::slide(const std::string& id, double value)
 {
     if (const Control* control = find(id))
         use(control->onSlide, std::clamp(value, 0.0, 1.0));
 }
 
-void Menu::focus(const std::string& id)
+void OpenMenu::focus(const std::string& id)
 {
     if (!find(id) || m_screen.focus == id)
         return;
@@ -89,19 +89,19 @@ void Menu::focus(const std::string& id)
     refresh();
 }
 
-void Menu::tap(double x, double y) const
+void OpenMenu::tap(double x, double y) const
 {
     if (m_screen.onTap)
         m_screen.onTap(x, y);
 }
 
-void Menu::cover(int height) const
+void OpenMenu::cover(int height) const
 {
     if (m_screen.onCover)
         m_screen.onCover(height);
 }
 
-bool Menu::key(core::Key key, bool isRepeat)
+bool OpenMenu::key(core::Key key, bool isRepeat)
 {
     for (const auto& [name, intent] : kMenuKeys) {
         if (core::keyNamed(name) != key || !isOpen() || isTyping(intent))
@@ -114,7 +114,7 @@ bool Menu::key(core::Key key, bool isRepeat)
     return false;
 }
 
-void Menu::follow(Intent intent)
+void OpenMenu::follow(Intent intent)
 {
     const Control* focused = find(m_screen.focus);
     const auto isOn = [&](ControlKind kind) { return focused && focused->kind == kind; };
@@ -137,14 +137,14 @@ void Menu::follow(Intent intent)
         use(m_screen.onBack);
 }
 
-bool Menu::isTyping(Intent intent) const
+bool OpenMenu::isTyping(Intent intent) const
 {
     const Control* focused = find(m_screen.focus);
     return focused && focused->kind == ControlKind::Field
         && (intent == Intent::Left || intent == Intent::Right || intent == Intent::Press);
 }
 
-const Control* Menu::find(const std::string& id) const
+const Control* OpenMenu::find(const std::string& id) const
 {
     for (const Row& row : m_screen.rows) {
         for (const Control& control : row.controls) {
@@ -155,7 +155,7 @@ const Control* Menu::find(const std::string& id) const
     return nullptr;
 }
 
-const Control* Menu::litButton() const
+const Control* OpenMenu::litButton() const
 {
     for (const Row& row : m_screen.rows) {
         for (const Control& control : row.controls) {
@@ -166,7 +166,7 @@ const Control* Menu::litButton() const
     return nullptr;
 }
 
-std::vector<Menu::Stop> Menu::stops() const
+std::vector<OpenMenu::Stop> OpenMenu::stops() const
 {
     std::vector<Stop> all;
     for (const Row& row : m_screen.rows) {
@@ -181,7 +181,7 @@ std::vector<Menu::Stop> Menu::stops() const
     return all;
 }
 
-void Menu::moveFocus(int right, int down)
+void OpenMenu::moveFocus(int right, int down)
 {
     const std::vector<Stop> all = stops();
     if (all.empty())

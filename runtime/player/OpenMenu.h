@@ -9,7 +9,7 @@ namespace tsumiki::player {
 enum class Intent { Up, Down, Left, Right, Press, Accept, Back };
 
 /// The screen that is open, and its focus. The screen is built again after every use, so it never goes stale.
-class Menu {
+class OpenMenu {
 public:
     std::function<void(const Screen&)> onChanged;
     std::function<void()> onUsed;

@@ -119,10 +119,10 @@ void Pager::setViewSize(double width, double height)
     m_needsLayout = true;
 }
 
-bool Pager::follow(const Telling& telling, int step)
+bool Pager::follow(const EventOverlay& eventOverlay, int step)
 {
-    const std::optional<Speech> before = std::exchange(m_speech, telling.speech);
-    m_colours = telling.colours;
+    const std::optional<Speech> before = std::exchange(m_speech, eventOverlay.speech);
+    m_colours = eventOverlay.colours;
     if (!m_speech) {
         m_pageStarts.clear();
         return false;
@@ -154,15 +154,16 @@ std::optional<MessageBox> Pager::box(bool isTypedOut) const
     constexpr std::size_t longestName = 200;
     const std::string_view text = pageText();
     const std::size_t typed = isTypedOut ? text.size() : typedBytes();
-    const auto orElse = [](const std::string& own, const char* usual) { return own.empty() ? usual : own; };
+    const auto orElse
+        = [](const std::string& own, const char* defaultValue) { return own.empty() ? defaultValue : own; };
     MessageBox box{.name = shortened(m_speech->name, longestName),
                    .face = m_speech->face,
                    .typed = std::string(text.substr(0, typed)),
                    .untyped = std::string(text.substr(typed)),
                    .chosen = m_speech->chosen,
                    .colours
-                   = {orElse(m_colours.box, core::kUsualBoxColour), orElse(m_colours.text, core::kUsualTextColour),
-                      orElse(m_colours.frame, core::kUsualFrameColour)}};
+                   = {orElse(m_colours.box, core::kDefaultBoxColour), orElse(m_colours.text, core::kDefaultTextColour),
+                      orElse(m_colours.frame, core::kDefaultFrameColour)}};
     const std::size_t count = hasMorePages() ? 0 : std::min<std::size_t>(m_speech->choices.size(), core::kMaxChoices);
     for (std::size_t at = 0; at < count; ++at)
         box.choices.push_back(m_speech->choices[at]);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/Telling.h"
+#include "player/EventOverlay.h"
 
 namespace tsumiki::player {
 
@@ -11,7 +11,7 @@ public:
     /// In pixels.
     void setViewSize(double width, double height);
     /// With each frame, which is at the match's `step`. Returns whether another message has opened.
-    bool follow(const Telling& telling, int step);
+    bool follow(const EventOverlay& eventOverlay, int step);
     /// Nothing while no message is open.
     std::optional<MessageBox> box(bool isTypedOut) const;
 

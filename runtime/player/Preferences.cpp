@@ -8,7 +8,7 @@ Preferences::Preferences(Window& window, Translator tr, Lobby& lobby)
     : m_window(window), m_tr(std::move(tr)), m_lobby(lobby)
 {
     constexpr std::size_t longest = 4096;
-    fromJson(memberOf(parsed(window.load(Shelf::Preferences).substr(0, longest)), "quality"), m_quality);
+    fromJson(memberOf(parsed(window.load(StorageKey::Preferences).substr(0, longest)), "quality"), m_quality);
 }
 
 void Preferences::close()
@@ -105,7 +105,7 @@ void Preferences::keep()
 {
     Json kept = Json::object();
     kept["quality"] = toJson(m_quality);
-    if (const std::string problem = m_window.store(Shelf::Preferences, printed(kept)); !problem.empty())
+    if (const std::string problem = m_window.store(StorageKey::Preferences, printed(kept)); !problem.empty())
         m_window.warn(problem);
 }
 

@@ -187,7 +187,7 @@ FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
         return plan;
 
     Recorder& recorder = m_devices.recorder();
-    plan.gaze = Gaze{recorder.look().yaw, recorder.look().pitch, m_progress->turns};
+    plan.mouseLook = MouseLook{recorder.look().yaw, recorder.look().pitch, m_progress->turns};
     if (m_progress->countLeft > 0 || m_progress->isInBreak) {
         m_devices.forgetTaps();
     } else if (step.ticks > 0 && m_state != State::Start && m_state != State::Over) {
@@ -228,8 +228,8 @@ void Presenter::noteFrame(const Progress& progress, Cause cause)
     for (const std::string& effect : progress.effects)
         m_window.playEffect(effect);
     if (cause == Cause::Seek)
-        m_conductor.seek(progress.telling.music, static_cast<double>(progress.telling.musicAge) / core::kTicksPerSecond,
-                         m_window.seconds());
+        m_music.seek(progress.eventOverlay.music,
+                     static_cast<double>(progress.eventOverlay.musicAge) / core::kTicksPerSecond, m_window.seconds());
     updateMusic();
 
     const bool isWarmUp = m_source == Source::WarmUp || m_source == Source::WarmUpWithMenu;
@@ -256,7 +256,7 @@ void Presenter::noteFault(const std::string& text)
     openMenu([this, text] { return boards().fault(text); });
 }
 
-Boards Presenter::boards()
+MenuScreens Presenter::boards()
 {
     std::vector<Command> offered = m_surroundings.commands;
     offered.push_back(Command::Options);
@@ -318,7 +318,7 @@ void Presenter::reset(const Json& header)
     m_menu.close();
     m_lobby.closeTab();
     stopSounds();
-    m_conductor = {};
+    m_music = {};
 }
 
 bool Presenter::hasStartScreen() const
@@ -331,13 +331,13 @@ bool Presenter::hasStartScreen() const
 void Presenter::updateMusic()
 {
     const bool isHeard = m_state == State::Playing || m_state == State::Start;
-    if (const auto tune = m_conductor.follow(m_progress ? m_progress->telling.music : "", isHeard, m_window.seconds()))
+    if (const auto tune = m_music.follow(m_progress ? m_progress->eventOverlay.music : "", isHeard, m_window.seconds()))
         m_window.playMusic(*tune);
 }
 
 void Presenter::stopSounds()
 {
-    m_conductor.noteSilence(m_window.seconds());
+    m_music.noteSilence(m_window.seconds());
     m_window.stopSounds();
 }
 

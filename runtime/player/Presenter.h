@@ -21,11 +21,11 @@ TSUMIKI_ENUM(Taker, Window, Menu, Game)
 TSUMIKI_ENUM(Hold, Granted, Refused, Lost)
 
 /// Where the mouse has turned the camera since the frame that had this `turns`.
-struct Gaze {
+struct MouseLook {
     int yaw = 0;
     int pitch = 0;
     int turns = 0;
-    TSUMIKI_FIELDS(Gaze, yaw, pitch, turns)
+    TSUMIKI_FIELDS(MouseLook, yaw, pitch, turns)
 };
 
 /// What a window is to ask of the rules for its next frame.
@@ -33,13 +33,13 @@ struct FramePlan {
     int ticks = 0;
     double alpha = 1;
     double seconds = 0;
-    std::optional<Gaze> gaze = {};
+    std::optional<MouseLook> mouseLook = {};
     Json looks = Json::object();
     std::optional<Preview> preview = {};
     /// As `KeyHints` gives it. Empty for the default.
     std::string talkKey = {};
     core::InputEvents input = {};
-    TSUMIKI_FIELDS(FramePlan, ticks, alpha, seconds, gaze, looks, preview, talkKey)
+    TSUMIKI_FIELDS(FramePlan, ticks, alpha, seconds, mouseLook, looks, preview, talkKey)
 };
 
 /// Plays one game in real time, for the studio, the player and the page alike. A window gives it raw events and the
@@ -81,7 +81,7 @@ public:
     /// The studio's free camera needs the mouse.
     void setLeavesMouseFree(bool leavesFree);
 
-    Menu& menu() { return m_menu; }
+    OpenMenu& menu() { return m_menu; }
     Devices& devices() { return m_devices; }
     /// A key or a mouse button. F3 is always the window's.
     Taker key(core::Key key, bool isDown, bool isRepeat);
@@ -108,7 +108,7 @@ public:
     Detail detail() const { return m_quality.detail(m_state == State::Paused); }
 
 private:
-    Boards boards();
+    MenuScreens boards();
     /// One from which the options and the saved games can be opened.
     void openMenu(std::function<Screen()> build);
     void perform(Command command);
@@ -142,10 +142,10 @@ private:
     SavedGames m_savedGames;
     Lobby m_lobby;
     Preferences m_preferences;
-    Menu m_menu;
+    OpenMenu m_menu;
     Devices m_devices;
     Gamepads m_pads;
-    Conductor m_conductor;
+    MusicState m_music;
     FrameClock m_clock;
     Quality m_quality;
     Pager m_pager;

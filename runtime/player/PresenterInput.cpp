@@ -139,7 +139,7 @@ void Presenter::refreshHints()
 void Presenter::followMessage(const Progress& shown)
 {
     // A press that was made before a message came up is no answer to it.
-    if (m_pager.follow(shown.telling, shown.step))
+    if (m_pager.follow(shown.eventOverlay, shown.step))
         m_devices.recorder().dropPresses(closesMessage);
     if (m_window.isInThePast())
         m_pager.turnWhenRead();

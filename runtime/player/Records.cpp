@@ -52,7 +52,7 @@ bool isWithinLimits(std::string_view json, std::size_t mostBytes)
 
 Choices Records::choices() const
 {
-    const std::string text = m_window.load(Shelf::Choices);
+    const std::string text = m_window.load(StorageKey::Choices);
     return isWithinLimits(text) ? Choices::fromText(text) : Choices();
 }
 
@@ -61,13 +61,13 @@ void Records::keep(const Choices& choices)
     if (choices.text() == m_keptChoices)
         return;
     takeAsKept(choices);
-    if (const std::string problem = m_window.store(Shelf::Choices, m_keptChoices); !problem.empty())
+    if (const std::string problem = m_window.store(StorageKey::Choices, m_keptChoices); !problem.empty())
         m_window.warn(problem);
 }
 
 std::string Records::saved() const
 {
-    const std::string text = m_unstored ? *m_unstored : m_window.load(Shelf::Saved);
+    const std::string text = m_unstored ? *m_unstored : m_window.load(StorageKey::Saved);
     return text.empty() ? "{}" : text;
 }
 
@@ -85,7 +85,7 @@ std::string Records::keepSaved(const std::string& saved)
         if (const Json both = joined(parsed(m_lent), parsed(saved), parsed(theirs)); !both.is_discarded())
             text = printed(both);
     }
-    std::string problem = m_window.store(Shelf::Saved, text);
+    std::string problem = m_window.store(StorageKey::Saved, text);
     m_lent = saved;
     m_unstored = problem.empty() ? std::nullopt : std::optional(text);
     return problem;

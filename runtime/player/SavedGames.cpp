@@ -67,14 +67,14 @@ std::string summaryOf(const Translator& tr, const Json& facts)
 Json SavedGames::newest() const
 {
     Json facts;
-    for (const Shelf shelf : {Shelf::SavedGame, Shelf::EarlierSavedGame, Shelf::SetAsideGame})
-        facts = facts.is_null() ? factsIn(textOn(shelf)) : std::move(facts);
+    for (const StorageKey storageKey : {StorageKey::SavedGame, StorageKey::EarlierSavedGame, StorageKey::SetAsideGame})
+        facts = facts.is_null() ? factsIn(textOn(storageKey)) : std::move(facts);
     return facts;
 }
 
 std::string SavedGames::damageWarning() const
 {
-    if (const std::string latest = textOn(Shelf::SavedGame); latest.empty() || !factsIn(latest).is_null())
+    if (const std::string latest = textOn(StorageKey::SavedGame); latest.empty() || !factsIn(latest).is_null())
         return {};
     return newest().is_null() ? m_tr("The saved game is damaged, and cannot be continued.")
                               : m_tr("The latest saved game is damaged. Continue goes on from the one before it.");
@@ -92,7 +92,7 @@ std::string SavedGames::keep(const std::string& facts)
     const std::string roomProblem = makeRoom();
     m_own = parsed(facts);
     // Where the earlier ones cannot be kept, the latest matters more.
-    std::string problem = put(Shelf::SavedGame, facts);
+    std::string problem = put(StorageKey::SavedGame, facts);
     if (problem.empty() && !roomProblem.empty())
         m_window.warn(roomProblem);
     return problem;
@@ -151,38 +151,38 @@ Screen SavedGames::screen(const Description& game)
     return screen;
 }
 
-std::string SavedGames::textOn(Shelf shelf) const
+std::string SavedGames::textOn(StorageKey storageKey) const
 {
-    const auto unstored = m_unstored.find(shelf);
-    return unstored == m_unstored.end() ? m_window.load(shelf) : unstored->second;
+    const auto unstored = m_unstored.find(storageKey);
+    return unstored == m_unstored.end() ? m_window.load(storageKey) : unstored->second;
 }
 
-std::string SavedGames::put(Shelf shelf, const std::string& text)
+std::string SavedGames::put(StorageKey storageKey, const std::string& text)
 {
-    std::string problem = m_window.store(shelf, text);
+    std::string problem = m_window.store(storageKey, text);
     if (problem.empty())
-        m_unstored.erase(shelf);
+        m_unstored.erase(storageKey);
     else
-        m_unstored[shelf] = text;
+        m_unstored[storageKey] = text;
     return problem;
 }
 
 std::string SavedGames::makeRoom()
 {
-    const std::string latest = textOn(Shelf::SavedGame);
+    const std::string latest = textOn(StorageKey::SavedGame);
     const bool isDamaged = !latest.empty() && factsIn(latest).is_null();
-    std::string problem = isDamaged ? put(Shelf::DamagedGame, latest) : std::string();
+    std::string problem = isDamaged ? put(StorageKey::DamagedGame, latest) : std::string();
     const Json replaced = newest();
     if (replaced.is_null())
         return problem;
     // Two saves of another game would push it out. Of two such, the one that has been played for longer is kept.
     constexpr int unknown = std::numeric_limits<int>::max();
-    const Json aside = factsIn(textOn(Shelf::SetAsideGame));
+    const Json aside = factsIn(textOn(StorageKey::SetAsideGame));
     if (replaced != m_own
         && (aside.is_null() || aside == m_own
             || secondsPlayedIn(replaced).value_or(unknown) >= secondsPlayedIn(aside).value_or(unknown)))
-        problem = put(Shelf::SetAsideGame, printed(replaced));
-    std::string earlierProblem = put(Shelf::EarlierSavedGame, printed(replaced));
+        problem = put(StorageKey::SetAsideGame, printed(replaced));
+    std::string earlierProblem = put(StorageKey::EarlierSavedGame, printed(replaced));
     return problem.empty() ? earlierProblem : problem;
 }
 
@@ -190,8 +190,8 @@ Screen SavedGames::listScreen(const Description& game)
 {
     Screen screen{ScreenKind::Options, m_tr("Saved games"), m_outcome, damageWarning()};
     std::vector<Json> listed;
-    const auto list = [&](Shelf shelf, const char* id, const std::string& name) {
-        const Json facts = factsIn(textOn(shelf));
+    const auto list = [&](StorageKey storageKey, const char* id, const std::string& name) {
+        const Json facts = factsIn(textOn(storageKey));
         if (facts.is_null() || std::find(listed.begin(), listed.end(), facts) != listed.end())
             return;
         listed.push_back(facts);
@@ -201,9 +201,9 @@ Screen SavedGames::listScreen(const Description& game)
                    onChosen(facts);
                }}}});
     };
-    list(Shelf::SavedGame, "latestSave", m_tr("Latest"));
-    list(Shelf::EarlierSavedGame, "earlierSave", m_tr("Before that"));
-    list(Shelf::SetAsideGame, "setAsideSave", m_tr("Set aside"));
+    list(StorageKey::SavedGame, "latestSave", m_tr("Latest"));
+    list(StorageKey::EarlierSavedGame, "earlierSave", m_tr("Before that"));
+    list(StorageKey::SetAsideGame, "setAsideSave", m_tr("Set aside"));
     if (screen.detail.empty())
         screen.detail = listed.empty() ? m_tr("There is no saved game yet.") : m_tr("Choose one to go on from.");
 

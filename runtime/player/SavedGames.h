@@ -37,8 +37,8 @@ public:
 private:
     enum class Page { None, List, Question };
 
-    std::string textOn(Shelf shelf) const;
-    std::string put(Shelf shelf, const std::string& text);
+    std::string textOn(StorageKey storageKey) const;
+    std::string put(StorageKey storageKey, const std::string& text);
     /// Moves the latest out of the way of the next.
     std::string makeRoom();
     Screen listScreen(const Description& game);
@@ -46,7 +46,7 @@ private:
     Window& m_window;
     Translator m_tr;
     /// What the window refused to store, which still lasts for this visit.
-    std::map<Shelf, std::string> m_unstored;
+    std::map<StorageKey, std::string> m_unstored;
     /// The saved game that this match goes on from or has last made. Null in a new game.
     Json m_own;
     Page m_page = Page::None;

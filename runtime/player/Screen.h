@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-/// A menu as data. A window draws it, shows its texts as plain text, and tells the `Menu` what was used.
+/// A menu as data. A window draws it, shows its texts as plain text, and tells the `OpenMenu` what was used.
 namespace tsumiki::player {
 
 TSUMIKI_ENUM(ControlKind, Button, Stepper, Field, Slider)

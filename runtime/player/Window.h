@@ -1,13 +1,13 @@
 #pragma once
 
-#include "player/Boards.h"
-#include "player/Conductor.h"
+#include "player/MenuScreens.h"
+#include "player/MusicState.h"
 
 namespace tsumiki::player {
 
 /// What is kept for a game between visits, each as the text of some JSON. All games share `Preferences`.
 /// `DamagedGame` is a saved game that could not be read, in case someone can mend it.
-TSUMIKI_ENUM(Shelf, Choices, Saved, SavedGame, Preferences, EarlierSavedGame, SetAsideGame, DamagedGame)
+TSUMIKI_ENUM(StorageKey, Choices, Saved, SavedGame, Preferences, EarlierSavedGame, SetAsideGame, DamagedGame)
 TSUMIKI_ENUM(Purpose, WarmUp, Match)
 
 /// What a `Presenter` needs of the desktop or of the page. None of it decides anything.
@@ -20,9 +20,9 @@ public:
     virtual double seconds() = 0;
 
     /// Empty where there is nothing.
-    virtual std::string load(Shelf shelf) = 0;
+    virtual std::string load(StorageKey storageKey) = 0;
     /// Returns why it was not kept, or nothing.
-    virtual std::string store(Shelf shelf, const std::string& text) = 0;
+    virtual std::string store(StorageKey storageKey, const std::string& text) = 0;
 
     /// Lets the player keep this text as a file.
     virtual void offerSaveFile(const std::string& text) = 0;
@@ -42,7 +42,7 @@ public:
     virtual void perform(Command command) = 0;
 
     virtual void playEffect(const std::string& name) = 0;
-    virtual void playMusic(const Tune& tune) = 0;
+    virtual void playMusic(const MusicChange& tune) = 0;
     /// The music too.
     virtual void stopSounds() = 0;
     /// It is remembered for every game.

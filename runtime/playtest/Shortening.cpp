@@ -1,7 +1,7 @@
 #include "playtest/Shortening.h"
 
 #include "core/base/Bearings.h"
-#include "playtest/Scout.h"
+#include "playtest/Rollout.h"
 
 namespace tsumiki::playtest {
 namespace {

@@ -7,34 +7,34 @@
 namespace tsumiki::playtest {
 namespace {
 
-std::int64_t ceilingOf(const Scout& scout)
+std::int64_t ceilingOf(const Rollout& rollout)
 {
-    const core::Kind& kind = scout.kind();
-    const std::int64_t rise = std::max(scout.rise(), 0);
+    const core::Kind& kind = rollout.kind();
+    const std::int64_t rise = std::max(rollout.rise(), 0);
     // A ramp is entered below its top.
     constexpr int slack = core::kBlock / 2;
-    return scout.feet().y + rise * (rise + kind.gravity) / (2 * std::max(kind.gravity, 1))
-        + std::int64_t{kind.jump} * (kind.feel.airJumps + (scout.isGrounded() ? 1 : 0)) + slack;
+    return rollout.feet().y + rise * (rise + kind.gravity) / (2 * std::max(kind.gravity, 1))
+        + std::int64_t{kind.jump} * (kind.feel.airJumps + (rollout.isGrounded() ? 1 : 0)) + slack;
 }
 
 } // namespace
 
-Surroundings::Surroundings(const Scout& scout)
-    : m_scout(scout), m_cell(Place::of(scout.world(), scout.feet()).cell), m_ceiling(ceilingOf(scout))
+Surroundings::Surroundings(const Rollout& rollout)
+    : m_rollout(rollout), m_cell(Place::of(rollout.world(), rollout.feet()).cell), m_ceiling(ceilingOf(rollout))
 {
 }
 
 core::Vec3 Surroundings::middleOf(core::Cell step) const
 {
-    const core::Heightmap& heights = m_scout.world().heights();
+    const core::Heightmap& heights = m_rollout.world().heights();
     const auto [column, row] = m_cell + step;
-    return {heights.minX() + column * core::kBlock + core::kBlock / 2, m_scout.feet().y,
+    return {heights.minX() + column * core::kBlock + core::kBlock / 2, m_rollout.feet().y,
             heights.minZ() + row * core::kBlock + core::kBlock / 2};
 }
 
 std::vector<core::Vec3> Surroundings::landingsAt(core::Cell step) const
 {
-    const core::World& world = m_scout.world();
+    const core::World& world = m_rollout.world();
     const core::Vec3 middle = middleOf(step);
     std::vector<core::Vec3> landings;
     if (world.heights().isEmpty())
@@ -61,8 +61,8 @@ std::vector<core::Vec3> Surroundings::landingsAt(core::Cell step) const
 
 std::vector<int> Surroundings::thingsWithin(int distance) const
 {
-    const core::Entities& entities = m_scout.entities();
-    const core::Sweep around = core::Hull{m_scout.feet(), distance}.sweep(core::kNoSlot);
+    const core::Entities& entities = m_rollout.entities();
+    const core::Sweep around = core::Hull{m_rollout.feet(), distance}.sweep(core::kNoSlot);
     std::vector<int> slots;
     entities.forEach([&](int slot) {
         const core::Sweep area = entities.kindOf(slot).isSolid() ? core::areaOfSolid(entities, slot)
@@ -75,18 +75,18 @@ std::vector<int> Surroundings::thingsWithin(int distance) const
 
 std::vector<int> Surroundings::liftsWithin(int distance) const
 {
-    const core::Entities& entities = m_scout.entities();
+    const core::Entities& entities = m_rollout.entities();
     std::vector<int> slots;
     entities.forEach([&](int slot) {
         if (!isLift(entities, slot))
             return;
-        const std::vector<core::Vec3> stops = m_scout.world().stopsOf(slot);
+        const std::vector<core::Vec3> stops = m_rollout.world().stopsOf(slot);
         core::Sweep area = core::areaOfSolid(entities, slot).grown(stops.empty() ? entities.kindOf(slot).range : 0);
         const int reach = entities.scaled(entities.kindOf(slot).form.reach, slot);
         for (const core::Vec3& stop : stops)
             area = {slot, std::min(area.minX, stop.x - reach), std::max(area.maxX, stop.x + reach),
                     std::min(area.minZ, stop.z - reach), std::max(area.maxZ, stop.z + reach)};
-        if (area.overlaps(core::Hull{m_scout.feet(), distance}.sweep(core::kNoSlot)))
+        if (area.overlaps(core::Hull{m_rollout.feet(), distance}.sweep(core::kNoSlot)))
             slots.push_back(slot);
     });
     return slots;

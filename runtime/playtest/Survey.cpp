@@ -15,7 +15,7 @@ constexpr std::size_t kMostThingsAtHand = 6;
 
 class Surveyor {
 public:
-    Surveyor(const Scout& origin, const Logbook::Briefing& briefing)
+    Surveyor(const Rollout& origin, const SearchArchive::Briefing& briefing)
         : m_origin(origin), m_briefing(briefing), m_around(origin)
     {
     }
@@ -27,7 +27,7 @@ public:
                 answer(*message, choice);
             return true;
         }
-        if (m_briefing.opensChapter && (m_origin.stage().isUnderWay || m_origin.stakes().hasClock()))
+        if (m_briefing.opensGroup && (m_origin.progress().isUnderWay || m_origin.goals().hasClock()))
             attempt({.sort = Move::Sort::Wait, .ticks = 20 * core::kTicksPerSecond});
         if (!m_origin.isGrounded())
             steerInTheAir();
@@ -36,9 +36,9 @@ public:
             go(way);
         boardLifts();
         for (const Moves& moves : m_briefing.knacks) {
-            Scout scout = m_origin;
+            Rollout rollout = m_origin;
             for (const Move& move : moves)
-                make(scout, move);
+                make(rollout, move);
         }
         return m_isAtBrink;
     }
@@ -47,27 +47,27 @@ private:
     /// The first at a place tries every way out of it, so that a dead end can be told.
     bool isWorthTrying(const core::Vec3& feet) const { return m_briefing.isPioneer || m_origin.wants(feet); }
 
-    /// Up to so many times in a row, until the stage changes.
+    /// Up to so many times in a row, until the progress key changes.
     void attempt(const Move& move, int times = 1)
     {
-        Scout scout = m_origin;
-        for (; times > 0 && scout.stage().whole == m_origin.stage().whole; --times)
-            make(scout, move);
+        Rollout rollout = m_origin;
+        for (; times > 0 && rollout.progress().whole == m_origin.progress().whole; --times)
+            make(rollout, move);
         m_isAtBrink = true;
     }
 
     void answer(const core::Dialogue::Message& message, int choice) const
     {
         constexpr int ticksToThink = 31;
-        Scout scout = m_origin;
+        Rollout rollout = m_origin;
         Route route;
         route.add({}, ticksToThink);
-        scout.follow(route);
-        scout.act({.talks = message.speech.choices.empty(),
-                   .choice = static_cast<std::int8_t>(message.speech.choices.empty() ? 0 : choice + 1)});
-        // The start may be in a message, and have no camp beside it yet.
-        if (m_briefing.isPioneer && scout.canGoOn())
-            Surveyor(scout, m_briefing).run();
+        rollout.follow(route);
+        rollout.act({.talks = message.speech.choices.empty(),
+                     .choice = static_cast<std::int8_t>(message.speech.choices.empty() ? 0 : choice + 1)});
+        // The start may be in a message, and have no node beside it yet.
+        if (m_briefing.isPioneer && rollout.canGoOn())
+            Surveyor(rollout, m_briefing).run();
     }
 
     void steerInTheAir()
@@ -102,8 +102,8 @@ private:
             if (isDrawn && role.isTarget())
                 attempt({.sort = Move::Sort::Approach, .goal = place}, role.isChancy ? kTalksForLuck : 1);
             if (isDrawn
-                && m_origin.world().story().answers(m_origin.world(), entities.at(core::Column::Thing, slot), slot,
-                                                    core::Trigger::Stomp))
+                && m_origin.world().events().answers(m_origin.world(), entities.at(core::Column::Thing, slot), slot,
+                                                     core::Trigger::Stomp))
                 attempt({.sort = Move::Sort::Pounce, .goal = place, .ticks = kLongestRun});
         }
     }
@@ -112,17 +112,17 @@ private:
     {
         if (!isWorthTrying(m_around.middleOf(way)))
             return;
-        Scout scout = m_origin;
-        const Outcome outcome = make(scout, {.sort = Move::Sort::Walk, .goal = m_around.middleOf(way)});
+        Rollout rollout = m_origin;
+        const Outcome outcome = make(rollout, {.sort = Move::Sort::Walk, .goal = m_around.middleOf(way)});
         if (outcome != Outcome::Done)
             return leap(way, outcome == Outcome::Blocked);
         // Going on spares taking the match up again.
         core::Cell step = way;
-        for (int camps = 0; camps < scout.camps() && camps < kLongestRun;) {
-            camps = scout.camps();
+        for (int nodes = 0; nodes < rollout.nodes() && nodes < kLongestRun;) {
+            nodes = rollout.nodes();
             step = step + way;
-            if (!scout.wants(m_around.middleOf(step))
-                || make(scout, {.sort = Move::Sort::Walk, .goal = m_around.middleOf(step)}) != Outcome::Done)
+            if (!rollout.wants(m_around.middleOf(step))
+                || make(rollout, {.sort = Move::Sort::Walk, .goal = m_around.middleOf(step)}) != Outcome::Done)
                 break;
         }
     }
@@ -158,15 +158,15 @@ private:
         }
     }
 
-    const Scout& m_origin;
-    const Logbook::Briefing& m_briefing;
+    const Rollout& m_origin;
+    const SearchArchive::Briefing& m_briefing;
     Surroundings m_around;
     bool m_isAtBrink = false;
 };
 
 } // namespace
 
-bool survey(const Scout& origin, const Logbook::Briefing& briefing)
+bool survey(const Rollout& origin, const SearchArchive::Briefing& briefing)
 {
     return Surveyor(origin, briefing).run();
 }

@@ -16,12 +16,12 @@ constexpr int kLongestRide = 60 * core::kTicksPerSecond;
 
 class Tactic {
 public:
-    Tactic(Scout& scout, const Move& move)
-        : m_scout(scout),
+    Tactic(Rollout& rollout, const Move& move)
+        : m_rollout(rollout),
           m_move(move),
-          m_runs(move.runs && scout.kind().feel.run > 100),
+          m_runs(move.runs && rollout.kind().feel.run > 100),
           m_speed(static_cast<int>(std::clamp<std::int64_t>(
-              std::int64_t{scout.kind().speed} * (m_runs ? scout.kind().feel.run : 100) / 100, 1, core::kMaxSpeed)))
+              std::int64_t{rollout.kind().speed} * (m_runs ? rollout.kind().feel.run : 100) / 100, 1, core::kMaxSpeed)))
     {
     }
 
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    const core::Entities& entities() const { return m_scout.entities(); }
+    const core::Entities& entities() const { return m_rollout.entities(); }
     bool isThingThere() const { return entities().holds(m_thing, m_thingId); }
     Vec3 goalIn(const core::Entities& all) const
     {
@@ -62,7 +62,7 @@ private:
     int ticksAway() const
     {
         return static_cast<int>(
-            std::min<std::int64_t>(core::groundDistance(m_scout.feet(), goal()) / m_speed, kLongestRide));
+            std::min<std::int64_t>(core::groundDistance(m_rollout.feet(), goal()) / m_speed, kLongestRide));
     }
 
     bool chooseThing()
@@ -86,7 +86,8 @@ private:
     Gesture toward(const Vec3& from, const Vec3& to, bool leaps = false) const
     {
         Gesture gesture{.heading = headingToward(from, to, m_speed), .runs = m_runs, .attacks = m_move.attacks};
-        if (leaps && gesture.heading != Gesture::kStill && core::turnsWithSeat(m_scout.world().blueprint().meta.camera)
+        if (leaps && gesture.heading != Gesture::kStill
+            && core::turnsWithSeat(m_rollout.world().blueprint().meta.camera)
             && std::min(std::abs(to.x - from.x), std::abs(to.z - from.z)) > core::kBlock / 2)
             gesture.heading = static_cast<std::int16_t>(core::wrap(core::bearingBetween(from, to), core::kFullTurn));
         return gesture;
@@ -95,7 +96,7 @@ private:
     Outcome wait(int ticks)
     {
         for (int tick = 0; tick < ticks; ++tick) {
-            if (!m_scout.act({.attacks = m_move.attacks}))
+            if (!m_rollout.act({.attacks = m_move.attacks}))
                 return Outcome::Stopped;
         }
         return Outcome::Done;
@@ -108,9 +109,9 @@ private:
                         .runs = m_runs,
                         .attacks = m_move.attacks};
         for (int tick = 0; tick < m_move.ticks; ++tick) {
-            if (!m_scout.act(gesture))
+            if (!m_rollout.act(gesture))
                 return Outcome::Stopped;
-            gesture.jump = m_move.jumps && m_scout.rise() > 0 ? Gesture::Jump::Hold : Gesture::Jump::None;
+            gesture.jump = m_move.jumps && m_rollout.rise() > 0 ? Gesture::Jump::Hold : Gesture::Jump::None;
         }
         return Outcome::Done;
     }
@@ -118,17 +119,17 @@ private:
     /// Until it stands again. It jumps in the air, as often as it may, rather than sink below `level`.
     Outcome fly(std::optional<int> level)
     {
-        int airJumps = level ? m_scout.kind().feel.airJumps : 0;
-        for (int tick = 0; tick < kLongestFlight && !m_scout.isGrounded(); ++tick) {
-            Gesture gesture = toward(m_scout.feet(), goal(), true);
-            const bool isLow = level && (goal().y > *level || m_scout.feet().y + m_scout.rise() <= *level);
-            if (m_scout.rise() > 0) {
+        int airJumps = level ? m_rollout.kind().feel.airJumps : 0;
+        for (int tick = 0; tick < kLongestFlight && !m_rollout.isGrounded(); ++tick) {
+            Gesture gesture = toward(m_rollout.feet(), goal(), true);
+            const bool isLow = level && (goal().y > *level || m_rollout.feet().y + m_rollout.rise() <= *level);
+            if (m_rollout.rise() > 0) {
                 gesture.jump = level ? Gesture::Jump::Hold : Gesture::Jump::None;
-            } else if (airJumps > 0 && isLow && (gesture.heading != Gesture::kStill || goal().y > m_scout.feet().y)) {
+            } else if (airJumps > 0 && isLow && (gesture.heading != Gesture::kStill || goal().y > m_rollout.feet().y)) {
                 gesture.jump = Gesture::Jump::Press;
                 --airJumps;
             }
-            if (!m_scout.act(gesture))
+            if (!m_rollout.act(gesture))
                 return Outcome::Stopped;
         }
         return Outcome::Done;
@@ -137,17 +138,17 @@ private:
     Outcome walk()
     {
         bool hasFallen = false;
-        for (int ticksLeft = 2 * ticksAway() + m_scout.kind().feel.accelerate + 4; ticksLeft > 0; --ticksLeft) {
-            const Vec3 before = m_scout.feet();
+        for (int ticksLeft = 2 * ticksAway() + m_rollout.kind().feel.accelerate + 4; ticksLeft > 0; --ticksLeft) {
+            const Vec3 before = m_rollout.feet();
             const Gesture gesture = toward(before, goal());
-            if (gesture.heading == Gesture::kStill && m_scout.isGrounded())
+            if (gesture.heading == Gesture::kStill && m_rollout.isGrounded())
                 return hasFallen ? Outcome::Fell : Outcome::Done;
-            if (!m_scout.act(gesture))
+            if (!m_rollout.act(gesture))
                 return Outcome::Stopped;
-            hasFallen = hasFallen || !m_scout.isGrounded();
+            hasFallen = hasFallen || !m_rollout.isGrounded();
             if (fly(std::nullopt) == Outcome::Stopped)
                 return Outcome::Stopped;
-            if (m_scout.feet() == before)
+            if (m_rollout.feet() == before)
                 break;
         }
         return Outcome::Blocked;
@@ -158,27 +159,27 @@ private:
     {
         // Whatever hurts, or is in the way, has some height to clear.
         constexpr int runUp = 3;
-        core::World world = m_scout.world();
-        const int slot = m_scout.slot();
+        core::World world = m_rollout.world();
+        const int slot = m_rollout.slot();
         const int most = ticksAway() - core::kBlock / 2 / m_speed;
-        for (int tick = 0; tick < most && m_scout.isGrounded(); ++tick) {
+        for (int tick = 0; tick < most && m_rollout.isGrounded(); ++tick) {
             const Vec3 before = world.entities().vector(Column::X, slot);
-            if (!m_scout.probe(world, toward(before, goalIn(world.entities()), true))
-                || vigourOf(world, slot) < m_scout.vigour() || world.entities().vector(Column::X, slot) == before)
+            if (!m_rollout.probe(world, toward(before, goalIn(world.entities()), true))
+                || vigourOf(world, slot) < m_rollout.vigour() || world.entities().vector(Column::X, slot) == before)
                 return tick - runUp - 1;
             if (world.entities().at(Column::Grounded, slot) == 0)
-                return tick + m_scout.kind().feel.coyote * (m_move.sort == Move::Sort::Leap ? 1 : 0);
+                return tick + m_rollout.kind().feel.coyote * (m_move.sort == Move::Sort::Leap ? 1 : 0);
         }
         return most - runUp;
     }
 
     Outcome leapAfter(int ticks)
     {
-        const int level = m_scout.feet().y;
+        const int level = m_rollout.feet().y;
         for (int tick = 0; tick <= std::max(ticks, 0); ++tick) {
-            Gesture gesture = toward(m_scout.feet(), goal(), true);
+            Gesture gesture = toward(m_rollout.feet(), goal(), true);
             gesture.jump = tick >= ticks ? Gesture::Jump::Press : Gesture::Jump::None;
-            if (!m_scout.act(gesture))
+            if (!m_rollout.act(gesture))
                 return Outcome::Stopped;
         }
         return fly(level);
@@ -186,18 +187,18 @@ private:
 
     Outcome approach()
     {
-        const bool talks = m_scout.roleOf(m_thing).isTalkedTo && !m_move.jumps;
+        const bool talks = m_rollout.roleOf(m_thing).isTalkedTo && !m_move.jumps;
         bool hasJumped = false;
         for (int ticksLeft = 3 * ticksAway() + 10; ticksLeft > 0 && isThingThere(); --ticksLeft) {
-            if (talks && core::whoWouldTalkTo(m_scout.world(), m_scout.slot()) == m_thing)
-                return m_scout.act({.talks = true}) ? Outcome::Done : Outcome::Stopped;
-            const Vec3 before = m_scout.feet();
-            if (!m_scout.act(toward(before, goal())))
+            if (talks && core::whoWouldTalkTo(m_rollout.world(), m_rollout.slot()) == m_thing)
+                return m_rollout.act({.talks = true}) ? Outcome::Done : Outcome::Stopped;
+            const Vec3 before = m_rollout.feet();
+            if (!m_rollout.act(toward(before, goal())))
                 return Outcome::Stopped;
-            if (m_scout.feet() != before)
+            if (m_rollout.feet() != before)
                 continue;
             // A touch takes effect a tick late.
-            if (!m_scout.act({}))
+            if (!m_rollout.act({}))
                 return Outcome::Stopped;
             if (!isThingThere() || std::exchange(hasJumped, true))
                 break;
@@ -209,17 +210,17 @@ private:
 
     Outcome fight()
     {
-        const core::Attack& attack = m_scout.kind().attack;
-        const int map = m_scout.world().mapIndex();
+        const core::Attack& attack = m_rollout.kind().attack;
+        const int map = m_rollout.world().mapIndex();
         // What has no health is only to be hit.
         const int most = entities().kindOf(m_thing).health > 0 ? kLongestFight : ticksAway() + 2 * attack.ticks;
         for (int tick = 0, stuck = 0; tick < most && stuck < core::kTicksPerSecond && isThingThere(); ++tick) {
-            const Vec3 before = m_scout.feet();
+            const Vec3 before = m_rollout.feet();
             const int radius = entities().at(Column::Radius, m_thing);
             const std::int64_t distance = core::groundDistance(before, goal());
-            const int turn
-                = core::wrap(core::bearingBetween(before, goal()) - entities().at(Column::Facing, m_scout.slot()) + 180,
-                             core::kFullTurn)
+            const int turn = core::wrap(core::bearingBetween(before, goal())
+                                            - entities().at(Column::Facing, m_rollout.slot()) + 180,
+                                        core::kFullTurn)
                 - 180;
             constexpr int degreesARadian = 57;
             const bool facesIt = attack.weapon == core::Weapon::Swing
@@ -228,12 +229,12 @@ private:
             const bool isInReach = distance - radius <= attack.reach * std::int64_t{9} / 10;
             Gesture gesture = isInReach && facesIt ? Gesture() : toward(before, goal());
             gesture.attacks = isInReach;
-            m_scout.act(gesture);
-            if (!m_scout.canGoOn() || m_scout.world().mapIndex() != map)
+            m_rollout.act(gesture);
+            if (!m_rollout.canGoOn() || m_rollout.world().mapIndex() != map)
                 return Outcome::Stopped;
-            const auto fighter = m_scout.world().combat().fighters().find(m_thing);
-            const bool isHit = fighter != m_scout.world().combat().fighters().end() && fighter->second.flinch > 0;
-            stuck = m_scout.feet() == before && !isHit ? stuck + 1 : 0;
+            const auto fighter = m_rollout.world().combat().fighters().find(m_thing);
+            const bool isHit = fighter != m_rollout.world().combat().fighters().end() && fighter->second.flinch > 0;
+            stuck = m_rollout.feet() == before && !isHit ? stuck + 1 : 0;
         }
         return Outcome::Done;
     }
@@ -242,7 +243,7 @@ private:
     int ticksOfRound() const
     {
         const core::Kind& kind = entities().kindOf(m_thing);
-        const std::vector<Vec3> stops = m_scout.world().stopsOf(m_thing);
+        const std::vector<Vec3> stops = m_rollout.world().stopsOf(m_thing);
         std::int64_t length = stops.empty() ? kind.range : 0;
         for (std::size_t stop = 1; stop < stops.size(); ++stop)
             length += core::groundDistance(stops[stop - 1], stops[stop]) + std::abs(stops[stop].y - stops[stop - 1].y);
@@ -252,23 +253,23 @@ private:
     Outcome board()
     {
         const int round = ticksOfRound();
-        core::World world = m_scout.world();
+        core::World world = m_rollout.world();
         std::pair<std::int64_t, int> nearest(core::kEndless, 0);
         for (int tick = 0; tick < round && world.entities().holds(m_thing, m_thingId); ++tick) {
-            const Vec3 feet = world.entities().vector(Column::X, m_scout.slot());
+            const Vec3 feet = world.entities().vector(Column::X, m_rollout.slot());
             const Vec3 top = topOf(world.entities(), m_thing);
             nearest = std::min(nearest, {core::groundDistance(feet, top) + std::abs(top.y - feet.y), tick});
-            if (!m_scout.probe(world, {}))
+            if (!m_rollout.probe(world, {}))
                 break;
         }
         const int lead = static_cast<int>(std::min<std::int64_t>(nearest.first / m_speed, round)) + m_move.ticks;
         if (wait(core::wrap(nearest.second - lead, round)) == Outcome::Stopped
             || leapAfter(ticksToBrink()) == Outcome::Stopped)
             return Outcome::Stopped;
-        return m_scout.lift() == m_thing ? wait(round) : Outcome::Blocked;
+        return m_rollout.lift() == m_thing ? wait(round) : Outcome::Blocked;
     }
 
-    Scout& m_scout;
+    Rollout& m_rollout;
     const Move& m_move;
     bool m_runs;
     int m_speed;
@@ -278,9 +279,9 @@ private:
 
 } // namespace
 
-Outcome make(Scout& scout, const Move& move)
+Outcome make(Rollout& rollout, const Move& move)
 {
-    return scout.canGoOn() ? Tactic(scout, move).make() : Outcome::Stopped;
+    return rollout.canGoOn() ? Tactic(rollout, move).make() : Outcome::Stopped;
 }
 
 bool isLift(const core::Entities& entities, int slot)

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "playtest/Scout.h"
+#include "playtest/Rollout.h"
 
-// How a scout makes each sort of move, tick by tick.
+// How a rollout makes each sort of move, tick by tick.
 
 namespace tsumiki::playtest {
 
 enum class Outcome { Done, Blocked, Fell, Stopped };
 
-Outcome make(Scout& scout, const Move& move);
+Outcome make(Rollout& rollout, const Move& move);
 
 /// Whether it is solid and moves by itself.
 bool isLift(const core::Entities& entities, int slot);

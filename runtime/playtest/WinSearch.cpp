@@ -1,6 +1,6 @@
 #include "playtest/WinSearch.h"
 
-#include "playtest/Ramble.h"
+#include "playtest/RandomWalk.h"
 #include "playtest/Shortening.h"
 #include "playtest/Survey.h"
 
@@ -23,37 +23,37 @@ core::World startOf(std::shared_ptr<const core::Blueprint> game, std::uint32_t s
     return world;
 }
 
-Search::Search(std::shared_ptr<const core::Blueprint> game, Wishes wishes)
+WinSearch::WinSearch(std::shared_ptr<const core::Blueprint> game, SearchOptions options)
     : m_game(std::move(game)),
-      m_wishes(std::move(wishes)),
-      m_stakes(std::make_unique<const Stakes>(*m_game)),
-      m_logbook(std::make_unique<Logbook>(*m_game, *m_stakes, m_wishes.seed, m_wishes.bytes))
+      m_options(std::move(options)),
+      m_goals(std::make_unique<const GoalAnalysis>(*m_game)),
+      m_archive(std::make_unique<SearchArchive>(*m_game, *m_goals, m_options.seed, m_options.bytes))
 {
 }
 
-Search::~Search() = default;
+WinSearch::~WinSearch() = default;
 
-Report Search::run()
+Report WinSearch::run()
 {
-    const core::World start = startOf(m_game, m_wishes.seed);
+    const core::World start = startOf(m_game, m_options.seed);
     if (playtest::isWon(start))
         return {.win = Route(), .hasGoal = true};
     if (!playerIn(start))
-        return {.hasGoal = m_stakes->hasGoal(), .hasPlayer = false};
+        return {.hasGoal = m_goals->hasGoal(), .hasPlayer = false};
 
     std::int64_t hinted = 0;
-    Scout(*m_logbook, start, {}, hinted).follow(m_wishes.hint);
-    m_logbook->countTicks(hinted);
+    Rollout(*m_archive, start, {}, hinted).follow(m_options.hint);
+    m_archive->countTicks(hinted);
     {
         const int count
-            = m_wishes.threads > 0 ? m_wishes.threads : static_cast<int>(std::thread::hardware_concurrency());
+            = m_options.threads > 0 ? m_options.threads : static_cast<int>(std::thread::hardware_concurrency());
         std::vector<std::jthread> helpers;
         for (int helper = 1; helper < count; ++helper)
-            helpers.emplace_back([this, helper] { explore(digestOf({m_wishes.seed, helper})); });
-        explore(digestOf({m_wishes.seed}));
+            helpers.emplace_back([this, helper] { explore(digestOf({m_options.seed, helper})); });
+        explore(digestOf({m_options.seed}));
     }
 
-    Report report = m_logbook->report();
+    Report report = m_archive->report();
     if (!report.win)
         return report;
     const std::int64_t ticks = std::clamp<std::int64_t>(std::int64_t{300} * report.win->ticks(), 100'000, 1'000'000);
@@ -65,26 +65,26 @@ Report Search::run()
     return report;
 }
 
-bool Search::isWon() const
+bool WinSearch::isWon() const
 {
-    return m_logbook->isWon();
+    return m_archive->isWon();
 }
 
-std::int64_t Search::ticks() const
+std::int64_t WinSearch::ticks() const
 {
-    return m_logbook->ticks();
+    return m_archive->ticks();
 }
 
-std::vector<std::vector<core::Cell>> Search::trails() const
+std::vector<std::vector<core::Cell>> WinSearch::trails() const
 {
-    return m_logbook->trails();
+    return m_archive->trails();
 }
 
-void Search::explore(std::uint64_t seed)
+void WinSearch::explore(std::uint64_t seed)
 {
     core::Random random(seed);
     while (!isOver()) {
-        const std::optional<Logbook::Briefing> briefing = m_logbook->brief();
+        const std::optional<SearchArchive::Briefing> briefing = m_archive->brief();
         std::optional<core::World> world = briefing ? core::World::read(m_game, *briefing->recipe.match) : std::nullopt;
         if (!world) {
             std::this_thread::yield();
@@ -93,33 +93,33 @@ void Search::explore(std::uint64_t seed)
         std::int64_t ran = briefing->recipe.route.ticks();
         briefing->recipe.route.follow([&](const Gesture& gesture) { return perform(*world, gesture); });
         if (ran > 0)
-            m_logbook->keep(briefing->errand.camp, *world);
+            m_archive->keep(briefing->errand.node, *world);
 
-        Scout scout(*m_logbook, std::move(*world), briefing->bearing, ran);
+        Rollout rollout(*m_archive, std::move(*world), briefing->bearing, ran);
         bool isAtBrink = false;
         if (briefing->errand.isSurvey())
-            isAtBrink = survey(scout, *briefing);
-        else if (const Moves moves = ramble(std::move(scout), random); !moves.empty())
-            m_logbook->addKnack(briefing->bearing.place, moves);
-        m_logbook->debrief(briefing->errand, std::max<std::int64_t>(ran, 1), isAtBrink);
+            isAtBrink = survey(rollout, *briefing);
+        else if (const Moves moves = randomWalk(std::move(rollout), random); !moves.empty())
+            m_archive->addKnack(briefing->bearing.place, moves);
+        m_archive->debrief(briefing->errand, std::max<std::int64_t>(ran, 1), isAtBrink);
     }
 }
 
-bool Search::isOver()
+bool WinSearch::isOver()
 {
-    if (m_isCancelled || ticks() >= m_wishes.ticks)
+    if (m_isCancelled || ticks() >= m_options.ticks)
         return true;
     if (!isWon())
-        return percentGone() >= kPercentToUse || (!m_stakes->hasGoal() && m_logbook->isSettled());
+        return percentGone() >= kPercentToUse || (!m_goals->hasGoal() && m_archive->isSettled());
     if (m_percentAtWin < 0)
         m_percentAtWin = percentGone();
     return percentGone() >= std::min(m_percentAtWin + kPercentAfterWin, kPercentToUse - kPercentToShorten)
-        || m_logbook->isSettled();
+        || m_archive->isSettled();
 }
 
-int Search::percentGone() const
+int WinSearch::percentGone() const
 {
-    return static_cast<int>(100 * (std::chrono::steady_clock::now() - m_began) / m_wishes.time);
+    return static_cast<int>(100 * (std::chrono::steady_clock::now() - m_began) / m_options.time);
 }
 
 } // namespace tsumiki::playtest

@@ -7,10 +7,10 @@
 
 namespace tsumiki::playtest {
 
-class Logbook;
-class Stakes;
+class SearchArchive;
+class GoalAnalysis;
 
-struct Wishes {
+struct SearchOptions {
     /// Of the match, and of the search's own choices.
     std::uint32_t seed = 0;
     std::chrono::milliseconds time = std::chrono::seconds(30);
@@ -25,10 +25,10 @@ struct Wishes {
 };
 
 /// Looks for a way to win a self-contained game by playing it: docs/architecture.md says how.
-class Search {
+class WinSearch {
 public:
-    Search(std::shared_ptr<const core::Blueprint> game, Wishes wishes);
-    ~Search();
+    WinSearch(std::shared_ptr<const core::Blueprint> game, SearchOptions options);
+    ~WinSearch();
 
     /// Call once. It returns when the time is up, or when it has a win and finds nothing more.
     Report run();
@@ -47,10 +47,10 @@ private:
     int percentGone() const;
 
     std::shared_ptr<const core::Blueprint> m_game;
-    Wishes m_wishes;
+    SearchOptions m_options;
     std::chrono::steady_clock::time_point m_began = std::chrono::steady_clock::now();
-    std::unique_ptr<const Stakes> m_stakes;
-    std::unique_ptr<Logbook> m_logbook;
+    std::unique_ptr<const GoalAnalysis> m_goals;
+    std::unique_ptr<SearchArchive> m_archive;
     std::atomic<bool> m_isCancelled = false;
     std::atomic<int> m_percentAtWin = -1;
 };

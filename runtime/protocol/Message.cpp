@@ -48,7 +48,7 @@ std::optional<Message> MessageReader::next()
         return std::nullopt;
     const qsizetype end = kWord + wordAt(m_buffer, 0);
     const qsizetype address = wordAt(m_buffer, kWord);
-    m_isBroken = end > kMaxMessageBytes || address > static_cast<qsizetype>(Address::Trailer);
+    m_isBroken = end > kMaxMessageBytes || address > static_cast<qsizetype>(Address::LaggingSimulation);
     if (m_isBroken || m_buffer.size() < end)
         return std::nullopt;
 

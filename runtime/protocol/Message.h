@@ -9,9 +9,9 @@
 namespace tsumiki {
 
 /// Who a message is for.
-enum class Address : quint32 { Window, Host, Rules, Stage, Trailer };
+enum class Address : quint32 { Window, Host, Rules, Scene, LaggingSimulation };
 
-/// How far back the rules of a scripted game can show a match, and how far behind it the trailer runs.
+/// How far back the rules of a scripted game can show a match, and how far behind it the lagging simulation runs.
 inline constexpr int kKeptTicks = 900;
 
 /// What a window, its host process and the host's script contexts send each other.

@@ -6,7 +6,7 @@ file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ../web/src/*.ts ../player/*.cpp
 # What crosses between C++ and TypeScript is written once, and this makes the other side.
 set(native ${CMAKE_CURRENT_SOURCE_DIR}/generated/native.ts)
 set(native_headers
-    core/base/Hasher.h core/base/Units.h core/events/Dialogue.h core/events/Staging.h core/input/Input.h
+    core/base/Hasher.h core/base/Units.h core/events/Dialogue.h core/events/PresentationState.h core/input/Input.h
     core/match/Combat.h core/match/MatchFlow.h core/match/Observer.h core/match/World.h core/physics/Entities.h
     core/physics/Hits.h core/physics/Raycast.h core/terrain/Layers.h player/drawing/Variants.h protocol/Message.h)
 list(TRANSFORM native_headers PREPEND ${PROJECT_SOURCE_DIR}/runtime/)
@@ -20,7 +20,7 @@ add_custom_command(
     VERBATIM)
 add_custom_target(tsumiki_bridge DEPENDS ${native})
 
-foreach(context rules stage rigid)
+foreach(context rules scene rigid)
     # A bundle is one function expression. The host calls it with its own two functions, so neither is a global.
     add_custom_command(
         OUTPUT ${TSUMIKI_GENERATED}/${context}.js

@@ -21,7 +21,7 @@ tsumiki_library(web USES tsumiki_project
 add_dependencies(tsumiki_web tsumiki_core_wasm tsumiki_page tsumiki_player_wasm tsumiki_script)
 
 set(embedded ${bundles} ${TSUMIKI_CORE_WASM} ${TSUMIKI_GENERATED}/rigid.js ${TSUMIKI_GENERATED}/rules.js
-    ${TSUMIKI_GENERATED}/stage.js ${TSUMIKI_GENERATED}/player.wasm)
+    ${TSUMIKI_GENERATED}/scene.js ${TSUMIKI_GENERATED}/player.wasm)
 set_source_files_properties(${embedded} PROPERTIES GENERATED ON)
 qt_add_resources(tsumiki_web web PREFIX /web BASE ${TSUMIKI_GENERATED} FILES ${embedded} OPTIONS --compress 3)
 qt_add_resources(tsumiki_web frame PREFIX /web FILES page.html)

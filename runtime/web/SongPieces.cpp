@@ -7,7 +7,7 @@ namespace tsumiki {
 namespace {
 
 constexpr qint64 kLongestPieceSeconds = 5;
-/// As `FADE` in deck.ts.
+/// As `FADE` in track.ts.
 constexpr double kFadeSeconds = 0.04;
 /// In samples: the header's frame, and the delays of the encoder and the decoder. A browser may cut off none of that.
 constexpr int kLongestMp3Delay = 2 * 1152;

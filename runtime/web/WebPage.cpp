@@ -80,7 +80,7 @@ Json addScenery(Parts& parts, const QString& name, const Scenery& scenery)
     };
     const auto& [pixels, table] = scenery.atlas;
     return {{"name", name},
-            {"dressing", parts.add(mapPath(name), packed(scenery.dressing))},
+            {"facePictures", parts.add(mapPath(name), packed(scenery.facePictures))},
             {"table", add(table.data(), table.size() * sizeof table[0])},
             {"pixels", add(pixels.constBits(), pixels.sizeInBytes())},
             {"width", pixels.width()}};
@@ -195,14 +195,14 @@ QByteArray writeWebPage(const Project& project)
 
     Parts parts;
     Json runtime = Json::object();
-    for (const QString name : {"worker.js", "rules.js", "stage.js", "core.wasm", "player.wasm", "rigid.js"}) {
+    for (const QString name : {"worker.js", "rules.js", "scene.js", "core.wasm", "player.wasm", "rigid.js"}) {
         if (hasRapier || name != "rigid.js")
             runtime[name.toStdString()] = parts.add(name, embedded(":/web/" + name));
     }
     // As `Manifest` in parts.ts.
     Json manifest = Json::object();
     manifest["runtime"] = runtime;
-    manifest["stage"] = parts.add(stageLoad(converted, false), assetPaths);
+    manifest["scene"] = parts.add(sceneLoad(converted, false), assetPaths);
     const auto blueprint = blueprintOf(project, project.startMap());
     manifest["rules"] = parts.add(rulesLoad(project, *blueprint));
     manifest["maps"] = Json::array();

@@ -103,7 +103,7 @@ void benchWithScript(const QString& name, const Project& project, int ticks)
 {
     std::optional<Played> match;
     const double playing = millisecondsOf([&] { match.emplace(project, ticks); });
-    // The trailer has to catch up. In real play it is never behind.
+    // The lagging simulation has to catch up. In real play it is never behind.
     QTest::qWait(static_cast<int>(1.5 * playing));
     match->reportStepBack(name);
     match->reportSeeks("Scrub the last 30 seconds of " + name, ticks - kKeptTicks);

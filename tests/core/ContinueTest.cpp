@@ -22,7 +22,7 @@ class ContinueTest : public QObject {
             row[static_cast<std::size_t>(core::Column::Kind)] = slot;
             core::appendTo(parts, core::factOf(u"\n" + entities.kindOf(slot).name, row));
         });
-        const core::Staging& shown = world.staging();
+        const core::PresentationState& shown = world.presentation();
         core::appendTo(parts,
                        core::factOf(u"\n", world.mapIndex(), world.flow().winner(), world.random(), shown.picture,
                                     shown.music, shown.parts, shown.focus, shown.pull, shown.shake,
@@ -152,7 +152,7 @@ private Q_SLOTS:
         NativeMatch first(leverGame(
             R"([{"picture": "veil.png"}, {"hide": "player"}, {"say": "Dark"}, {"picture": null}, {"show": "player"}])"));
         const NativeMatch resumed(Yard(), first.hold("KeyW", 10).world.savedGame());
-        QVERIFY(resumed.world.staging().picture.empty() && !resumed.world.staging().parts[0].isHidden);
+        QVERIFY(resumed.world.presentation().picture.empty() && !resumed.world.presentation().parts[0].isHidden);
         QCOMPARE(resumed.said(), "");
     }
 

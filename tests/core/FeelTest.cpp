@@ -1,4 +1,4 @@
-#include "graphics/cameras/Dolly.h"
+#include "graphics/cameras/SmoothCamera.h"
 #include "project/compile/Blueprints.h"
 #include "tests/support/NativeMatch.h"
 #include "tests/support/Suite.h"
@@ -35,9 +35,9 @@ class FeelTest : public QObject {
         return peak;
     }
 
-    static core::CameraPose cameraOf(const NativeMatch& match, core::Dolly& dolly, int pitch = -25'000)
+    static core::CameraPose cameraOf(const NativeMatch& match, core::SmoothCamera& smoothCamera, int pitch = -25'000)
     {
-        return dolly.camera(match.world, 0, {180'000, pitch}, 1000, 33, 16, 9);
+        return smoothCamera.camera(match.world, 0, {180'000, pitch}, 1000, 33, 16, 9);
     }
 
 private Q_SLOTS:
@@ -173,23 +173,23 @@ private Q_SLOTS:
     void aGlidingCameraKeepsItsHeightThroughAJumpAndArrives()
     {
         NativeMatch match(Yard("[]", R"({"meta": {"camera": "follow", "framing": {"smooth": true}}})"));
-        core::Dolly dolly;
-        const core::Vec3 before = cameraOf(match, dolly).position;
+        core::SmoothCamera smoothCamera;
+        const core::Vec3 before = cameraOf(match, smoothCamera).position;
         for (int tick = 0; tick < 20; ++tick)
-            QCOMPARE(cameraOf(match.hold("Space KeyD", 1), dolly).position.y, before.y);
-        QVERIFY(cameraOf(match.hold("KeyD", 1), dolly).position.x < match.placeOf().x - 100);
+            QCOMPARE(cameraOf(match.hold("Space KeyD", 1), smoothCamera).position.y, before.y);
+        QVERIFY(cameraOf(match.hold("KeyD", 1), smoothCamera).position.x < match.placeOf().x - 100);
         for (int tick = 0; tick < 30; ++tick)
-            cameraOf(match.wait(1), dolly);
-        QCOMPARE(cameraOf(match, dolly).position.x, match.placeOf().x);
+            cameraOf(match.wait(1), smoothCamera);
+        QCOMPARE(cameraOf(match, smoothCamera).position.x, match.placeOf().x);
     }
 
     void besideAWallItRisesRatherThanFillTheScreen()
     {
         NativeMatch match(Yard("[]", R"({"meta": {"camera": "follow", "framing": {"smooth": true}}})")
                               .map("0,0,0\n0,0,0\n3,3,3", R"([{"kind": "hero", "role": "player1", "facing": 180}])"));
-        core::Dolly dolly;
+        core::SmoothCamera smoothCamera;
         QVERIFY(match.world.camera(0, {180'000, -25'000}, 1000, 16, 9).position.y < 2000);
-        QVERIFY(cameraOf(match, dolly).position.y > 6000);
+        QVERIFY(cameraOf(match, smoothCamera).position.y > 6000);
     }
 };
 

@@ -51,9 +51,9 @@ class HorizonTest : public QObject {
         core::forEachCell({64, 0, 64, 64}, [&](core::Cell cell) { heights.set(cell, cell.column % 13); });
         player::Chunks chunks;
         chunks.reset(192, 192);
-        core::Dressing dressing;
-        dressing.substances = kSubstances;
-        chunks.dress(dressing);
+        core::FacePictures facePictures;
+        facePictures.substances = kSubstances;
+        chunks.dress(facePictures);
         chunks.paste({}, {}, heights);
         return chunks;
     }
@@ -82,8 +82,8 @@ private Q_SLOTS:
             const core::Land land = randomHills(random);
             const auto within = [&](int side) { return static_cast<float>(random.bounded(1.0 * side) - side / 2.0); };
             const QVector3D eye(within(160), 12 + within(24), within(160));
-            player::Footings footings(land.heights().width(), land.heights().depth());
-            player::Horizon horizon(land, footings, lookingNorthFrom({eye.x(), eye.y(), eye.z()}));
+            player::GroundLevels groundLevels(land.heights().width(), land.heights().depth());
+            player::Horizon horizon(land, groundLevels, lookingNorthFrom({eye.x(), eye.y(), eye.z()}));
             for (int point = 0; point < 200; ++point) {
                 QVector3D target(within(200), 0, within(200));
                 const double west = target.x() - random.bounded(16.0);
@@ -134,7 +134,7 @@ private Q_SLOTS:
         }
         player::Chunks chunks = ridgeBeforeStairs();
         QCOMPARE(lowestStair(chunks, lens), 13);
-        chunks.setVeil({{}, 1});
+        chunks.setCutaway({{}, 1});
         QCOMPARE(lowestStair(chunks, lens), 0);
     }
 };

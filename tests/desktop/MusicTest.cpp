@@ -61,10 +61,10 @@ class MusicTest : public QObject {
         return static_cast<int>(worst);
     }
 
-    static int levelAfter(Jukebox& jukebox, double seconds)
+    static int levelAfter(MusicPlayer& musicPlayer, double seconds)
     {
         std::vector<qint16> samples(2 * static_cast<std::size_t>(seconds * Sound::kRate));
-        jukebox.mixInto(samples, 1);
+        musicPlayer.mixInto(samples, 1);
         return samples.back();
     }
 
@@ -138,14 +138,14 @@ private Q_SLOTS:
 
     void oneTuneFadesIntoTheNext()
     {
-        Jukebox jukebox;
-        QVERIFY(jukebox.play(wavOf(8000, 4000, 8000), {}, this));
-        QVERIFY(std::abs(levelAfter(jukebox, 0.1) - 8000) < 50);
-        QVERIFY(jukebox.play(wavOf(2000, 4000, 8000), {.fade = 1}, this));
-        QVERIFY(std::abs(levelAfter(jukebox, 0.5) - 5000) < 50);
-        QVERIFY(std::abs(levelAfter(jukebox, 0.6) - 2000) < 50);
-        QVERIFY(!jukebox.play("no sound", {}, this));
-        QCOMPARE(levelAfter(jukebox, 0.1), 0);
+        MusicPlayer musicPlayer;
+        QVERIFY(musicPlayer.play(wavOf(8000, 4000, 8000), {}, this));
+        QVERIFY(std::abs(levelAfter(musicPlayer, 0.1) - 8000) < 50);
+        QVERIFY(musicPlayer.play(wavOf(2000, 4000, 8000), {.fade = 1}, this));
+        QVERIFY(std::abs(levelAfter(musicPlayer, 0.5) - 5000) < 50);
+        QVERIFY(std::abs(levelAfter(musicPlayer, 0.6) - 2000) < 50);
+        QVERIFY(!musicPlayer.play("no sound", {}, this));
+        QCOMPARE(levelAfter(musicPlayer, 0.1), 0);
     }
 
     void fourRealSongsAddUnderTenMegabytes()
@@ -156,14 +156,14 @@ private Q_SLOTS:
         const qint64 before = allocated();
         Game game;
         const QList<CorpusRow> rows = corpusTable("music");
-        Jukebox jukebox;
+        MusicPlayer musicPlayer;
         for (int song = 0; song < 4; ++song) {
             const QString name = fill("%1.ogg", song);
             const CorpusRow& row = rows[song % rows.size()];
             game.file(kAssetFolder + name, *readFile(corpusPath("music/" + row["file"]), 1 << 25))
                 .project.markMusic(name, true);
-            QVERIFY(jukebox.play(game.project.assets().at(name), {.fade = 1}, this));
-            levelAfter(jukebox, 0.2);
+            QVERIFY(musicPlayer.play(game.project.assets().at(name), {.fade = 1}, this));
+            levelAfter(musicPlayer, 0.2);
             Song opened(game.project.assets().at(name));
             QVERIFY(std::abs(static_cast<double>(opened.loop().end) / opened.rate() - row["seconds"].toDouble())
                     < 0.01);
@@ -266,10 +266,10 @@ private Q_SLOTS:
         for (const auto& [name, bytes] : files)
             VERIFY_OK(writeFile(folder.filePath(name), bytes));
         ImportProgress progress;
-        const std::vector<Arrival> arrivals = planImport({}, {folder.path()}, true, progress, {},
-                                                         [](const QString&, const SoundSize&) { return false; });
-        QCOMPARE(arrivals.size(), 3);
-        for (const Arrival& each : arrivals) {
+        const std::vector<ImportedFile> importedFiles = planImport(
+            {}, {folder.path()}, true, progress, {}, [](const QString&, const SoundSize&) { return false; });
+        QCOMPARE(importedFiles.size(), 3);
+        for (const ImportedFile& each : importedFiles) {
             const bool isBeep = each.name == "beep.wav";
             QVERIFY(each.isAdmitted());
             QCOMPARE(each.after.stats["rate"], isBeep ? 44'100 : 22'050);

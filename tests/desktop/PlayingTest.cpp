@@ -1,7 +1,7 @@
 #include "desktop/audio/Mixer.h"
 #include "desktop/audio/Speaker.h"
 #include "desktop/render/FrameStatistics.h"
-#include "desktop/session/Shelves.h"
+#include "desktop/session/GameStorage.h"
 #include "project/model/Identity.h"
 #include "tests/support/Ear.h"
 #include "tests/support/Games.h"
@@ -17,30 +17,32 @@ private Q_SLOTS:
     void whatTheFirstReleaseKeptIsFoundByTitle()
     {
         const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-        for (const auto& [name, shelf] :
-             {std::pair("saved", player::Shelf::Saved), {"choices", player::Shelf::Choices}}) {
+        for (const auto& [name, storageKey] :
+             {std::pair("saved", player::StorageKey::Saved), {"choices", player::StorageKey::Choices}}) {
             QVERIFY(QDir(folder).mkpath(name));
             VERIFY_OK(writeFile(fill("%1/%2/cb823ff08018f077aa85bc90320a3700.json", folder, name), "[1]"));
-            const Shelves shelves({.title = {"積み木"}, .id = "any"}, {});
-            QVERIFY(!shelves.store(shelf, "[2"));
-            QCOMPARE(shelves.load(shelf), "[1]");
+            const GameStorage stored({.title = {"積み木"}, .id = "any"}, {});
+            QVERIFY(!stored.store(storageKey, "[2"));
+            QCOMPARE(stored.load(storageKey), "[1]");
         }
     }
 
     void gamesWithOneTitleKeepTheirOwnRecords()
     {
-        const auto shelvesOf
-            = [](const Json& id, const QString& home = {}) { return Shelves({.title = {"My game"}, .id = id}, home); };
+        const auto storageOf = [](const Json& id, const QString& home = {}) {
+            return GameStorage({.title = {"My game"}, .id = id}, home);
+        };
         const QTemporaryDir first;
         const QTemporaryDir second;
-        for (const player::Shelf shelf : {player::Shelf::Saved, player::Shelf::Choices, player::Shelf::SavedGame}) {
-            VERIFY_OK(shelvesOf("a").store(shelf, "[1]"));
-            VERIFY_OK(shelvesOf({}, first.path()).store(shelf, "[2]"));
-            QCOMPARE(shelvesOf("b").load(shelf) + shelvesOf({}, second.path()).load(shelf), "");
-            QCOMPARE(Shelves({.title = {"Another title"}, .id = "a"}, {}).load(shelf), "[1]");
+        for (const player::StorageKey storageKey :
+             {player::StorageKey::Saved, player::StorageKey::Choices, player::StorageKey::SavedGame}) {
+            VERIFY_OK(storageOf("a").store(storageKey, "[1]"));
+            VERIFY_OK(storageOf({}, first.path()).store(storageKey, "[2]"));
+            QCOMPARE(storageOf("b").load(storageKey) + storageOf({}, second.path()).load(storageKey), "");
+            QCOMPARE(GameStorage({.title = {"Another title"}, .id = "a"}, {}).load(storageKey), "[1]");
             // It is given an id later, or another game is made in its folder.
-            QCOMPARE(shelvesOf("c", first.path()).load(shelf), "[2]");
-            QCOMPARE(shelvesOf(newGameId(), first.path()).load(shelf), "");
+            QCOMPARE(storageOf("c", first.path()).load(storageKey), "[2]");
+            QCOMPARE(storageOf(newGameId(), first.path()).load(storageKey), "");
         }
     }
 

@@ -159,7 +159,7 @@ private Q_SLOTS:
         QCOMPARE(inspections[0][0].value<Json>()["fields"]["data"], 19);
     }
 
-    void takingOverALongScriptedMatchGoesOnFromTheTrailer()
+    void takingOverALongScriptedMatchGoesOnFromTheLaggingSimulation()
     {
         Game game = walking().map("1", "[]", "next").rules(R"(
             let secret = 1;
@@ -185,11 +185,11 @@ private Q_SLOTS:
         Rig rig(game.project);
         rig.play(2000, "KeyD");
         rig.machine.revise(game.rules("export function tick(g) { g.state = 'new'; }").project);
-        const int reached = rig.machine.windingAt().value_or(0);
+        const int reached = rig.machine.seekingAt().value_or(0);
         QVERIFY(reached > 0 && reached < 2000);
         Json now = rig.seek(reached);
         QCOMPARE((Json{now["tick"], now["state"], rig.machine.length()}), (Json{reached, "new", 2000}));
-        QVERIFY(!rig.machine.windingAt());
+        QVERIFY(!rig.machine.seekingAt());
     }
 
     void aSeekDeliversNoEffectAndIsStillTheSameMatch()

@@ -1,7 +1,7 @@
 #include "core/match/Reach.h"
-#include "editor/edits/Arrivals.h"
 #include "editor/edits/Generators.h"
 #include "editor/edits/MapEdits.h"
+#include "editor/edits/MapEntrances.h"
 #include "editor/edits/Stroke.h"
 #include "importers/check/Inspection.h"
 #include "importers/heights/Elevations.h"
@@ -70,8 +70,8 @@ private Q_SLOTS:
                       .map("0,0,9,0,9,0,0",
                            R"([{"kind": "mark", "id": "west", "x": -3000}, {"kind": "mark", "id": "east", "x": 3000}])",
                            "cave");
-            const Arrivals arrivals(game.project, "cave");
-            return arrivals.isEmpty() ? "nowhere" : textOf(arrivals.reachableCells());
+            const MapEntrances entrances(game.project, "cave");
+            return entrances.isEmpty() ? "nowhere" : textOf(entrances.reachableCells());
         };
         QCOMPARE(reachWith(R"({"go": "cave", "at": "east"})"), "0000011");
         QCOMPARE(reachWith(R"({"go": "cave", "at": "east"}, {"go": "cave", "at": "west"})"), "1100011");

@@ -2,7 +2,7 @@
 #include "editor/importing/Import.h"
 #include "importers/fit/ModelLoad.h"
 #include "importers/fit/Rig.h"
-#include "importers/sheets/Atlas.h"
+#include "importers/sheets/SheetMetadata.h"
 #include "importers/sheets/Slicing.h"
 #include "media/ModelNames.h"
 #include "media/ModelShape.h"
@@ -22,15 +22,15 @@ class CharactersTest : public QObject {
 
     static constexpr auto kTriangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n";
 
-    static std::vector<Arrival> dropPaths(const QStringList& paths, const Project& project = {},
-                                          const QString& onto = {})
+    static std::vector<ImportedFile> dropPaths(const QStringList& paths, const Project& project = {},
+                                               const QString& onto = {})
     {
         ImportProgress progress;
         return planImport(project, paths, true, progress, onto);
     }
 
     /// Of a file in a folder, the folder is dropped. One whose name starts with `_` only lies beside the others.
-    static std::vector<Arrival> drop(const FileSet& files, const Project& project = {}, const QString& onto = {})
+    static std::vector<ImportedFile> drop(const FileSet& files, const Project& project = {}, const QString& onto = {})
     {
         const QTemporaryDir folder;
         QStringList paths;
@@ -43,10 +43,10 @@ class CharactersTest : public QObject {
         return dropPaths(paths, project, onto);
     }
 
-    static Json jsonOf(const Arrival& arrival) { return gltf::splitGlb(arrival.bytes).json; }
-    static QString faultOf(const Arrival& arrival)
+    static Json jsonOf(const ImportedFile& imported) { return gltf::splitGlb(imported.bytes).json; }
+    static QString faultOf(const ImportedFile& imported)
     {
-        return arrival.isAdmitted() ? QString() : arrival.after.problems[0].message;
+        return imported.isAdmitted() ? QString() : imported.after.problems[0].message;
     }
 
     static Glb still()
@@ -67,9 +67,9 @@ class CharactersTest : public QObject {
     }
 
     /// The way from the left shoulder to its elbow as a clip starts.
-    static QVector3D leftArmIn(const Arrival& arrival, const QString& clip)
+    static QVector3D leftArmIn(const ImportedFile& imported, const QString& clip)
     {
-        const gltf::Model model = gltf::loadFitted(arrival.bytes);
+        const gltf::Model model = gltf::loadFitted(imported.bytes);
         const gltf::Rig rig(model);
         const gltf::ClipPlayer player(model, model.json["animations"].at(ModelNames(model.json).clips.indexOf(clip)));
         const gltf::Pose pose = rig.inScene(player.poseAt(0, rig.rest));
@@ -102,9 +102,9 @@ private Q_SLOTS:
 
     void clipsJoinTheirCharacterTogetherOrLater()
     {
-        const std::vector<Arrival> together = drop({{"a-idle.glb", clipFor("mixamorig:bone", "Idle")},
-                                                    {"body.glb", still().bytes()},
-                                                    {"Hero@Run.glb", clipFor("bone", "mixamo.com")}});
+        const std::vector<ImportedFile> together = drop({{"a-idle.glb", clipFor("mixamorig:bone", "Idle")},
+                                                         {"body.glb", still().bytes()},
+                                                         {"Hero@Run.glb", clipFor("bone", "mixamo.com")}});
         QCOMPARE(together.size(), 1U);
         COMPARE_JSON(together[0].after.stats["clips"], R"(["Run", "Idle"])");
 
@@ -112,7 +112,7 @@ private Q_SLOTS:
             = Game().file("assets/a.glb", together[0].bytes).file("assets/b.glb", still().bytes()).project;
         const FileSet jump{{"jump.glb", clipFor("bone", "Jump")}};
         VERIFY_CONTAINS(drop(jump, project).at(0).changes.join(' '), "it is not clear whose");
-        const Arrival later = drop(jump, project, "a.glb").at(0);
+        const ImportedFile later = drop(jump, project, "a.glb").at(0);
         COMPARE_JSON((Json{later.name, later.after.stats["clips"]}), R"(["a.glb", ["Run", "Idle", "Jump"]])");
         VERIFY_CONTAINS(faultOf(drop({{"a.glb", still().bytes()}, {"b.glb", clipFor("tail", "Wag")}}).at(1)),
                         "the character lacks: tail");
@@ -131,12 +131,12 @@ private Q_SLOTS:
         waver.json["nodes"][0] = Json::object();
         waver.json.erase("meshes");
         for (const bool isOld : {true, false}) {
-            const Arrival alone = drop({{"a.vrm", Glb::vrm(isOld).bytes()}}).at(0);
+            const ImportedFile alone = drop({{"a.vrm", Glb::vrm(isOld).bytes()}}).at(0);
             COMPARE_JSON(alone.after.stats["clips"], R"(["Idle", "Walk", "Run", "Jump"])");
             VERIFY_CONTAINS(alone.changes.join('\n'),
                             isOld ? "Commercial use: Disallow" : "sharing a game is: not allowed");
             QVERIFY(leftArmIn(alone, "Idle").y() < -0.9 && leftArmIn(alone, "Idle").x() > 0.1);
-            const Arrival waving
+            const ImportedFile waving
                 = drop({{"wave.glb", waver.bytes()}}, Game().file("assets/a.glb", alone.bytes).project).at(0);
             COMPARE_JSON(waving.after.stats["clips"], R"(["Walk", "Run", "Jump", "Idle_Wave"])");
             QVERIFY(leftArmIn(waving, "Idle_Wave").z() > 0.99);
@@ -146,7 +146,7 @@ private Q_SLOTS:
     void aTextureBesideABareModelIsOfferedAndOneDroppedWithItIsWorn()
     {
         const QByteArray png = pngOf(QSize(2, 2));
-        const Arrival alone = drop({{"a.obj", kTriangle}, {"_skin.png", png}, {"_preview.png", png}}).at(0);
+        const ImportedFile alone = drop({{"a.obj", kTriangle}, {"_skin.png", png}, {"_preview.png", png}}).at(0);
         QVERIFY(alone.offeredSkins.size() == 1 && alone.after.stats["images"] == 0);
         QCOMPARE(drop({{"a.obj", kTriangle}, {"skin.png", png}}).at(0).after.stats["images"], 1);
         const QByteArray red = QByteArray("mtllib _a.mtl\nusemtl m\n") + kTriangle;
@@ -162,13 +162,13 @@ private Q_SLOTS:
         leaf.setPixel(1, 1, 0xff00ff00);
         for (const auto& [stored, file] :
              {std::pair<QByteArray, QString>("木", "木"), {"\x96\xd8", "木"}, {"Gr\xfcn", "Grün"}}) {
-            const Arrival arrival
+            const ImportedFile imported
                 = drop({{"a.obj", "mtllib _" + stored + ".mtl\no " + stored + "\nusemtl " + stored + '\n' + kTriangle},
                         {'_' + file + ".mtl", "newmtl " + stored + "\nmap_Kd _" + stored + ".png\n"},
                         {'_' + file + ".png", pngOf(leaf)}})
                       .at(0);
-            QCOMPARE(faultOf(arrival), "");
-            Json json = jsonOf(arrival);
+            QCOMPARE(faultOf(imported), "");
+            Json json = jsonOf(imported);
             Json& material = json["materials"][0];
             COMPARE_JSON(
                 (Json{material["alphaMode"], material["pbrMetallicRoughness"].value("baseColorFactor", Json{1})[0],
@@ -180,14 +180,15 @@ private Q_SLOTS:
     void coloursThatWerePickedAsBytesAreSrgb()
     {
         for (const auto& [given, stored] : {std::pair("0.5019608", 0.216), {"0.53", 0.53}}) {
-            const Arrival arrival = drop({{"a.obj", QByteArray("mtllib _a.mtl\nusemtl m\n") + kTriangle},
-                                          {"_a.mtl", QByteArray("newmtl m\nKd 1 0 ") + given + '\n'}})
-                                        .at(0);
-            QVERIFY(std::abs(jsonOf(arrival)["materials"][0]["pbrMetallicRoughness"]["baseColorFactor"][2].get<double>()
-                             - stored)
-                    < 0.001);
+            const ImportedFile imported = drop({{"a.obj", QByteArray("mtllib _a.mtl\nusemtl m\n") + kTriangle},
+                                                {"_a.mtl", QByteArray("newmtl m\nKd 1 0 ") + given + '\n'}})
+                                              .at(0);
+            QVERIFY(
+                std::abs(jsonOf(imported)["materials"][0]["pbrMetallicRoughness"]["baseColorFactor"][2].get<double>()
+                         - stored)
+                < 0.001);
         }
-        const Arrival ply
+        const ImportedFile ply
             = drop({{"a.ply",
                      "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float "
                      "z\nproperty uchar red\nproperty uchar green\n"
@@ -200,9 +201,9 @@ private Q_SLOTS:
 
     void voxelsAreMergedAndPlacedByTheirScene()
     {
-        const Arrival arrival = drop({{"a.vox", voxOfTwoBars()}}).at(0);
-        QCOMPARE(arrival.after.stats["triangles"], 12);
-        const ModelShape::Point extent = ModelShape(arrival.bytes).extent();
+        const ImportedFile imported = drop({{"a.vox", voxOfTwoBars()}}).at(0);
+        QCOMPARE(imported.after.stats["triangles"], 12);
+        const ModelShape::Point extent = ModelShape(imported.bytes).extent();
         QCOMPARE((QList{qRound(10 * extent[0]), qRound(10 * extent[1]), qRound(10 * extent[2])}), (QList{3, 11, 1}));
         VERIFY_CONTAINS(faultOf(drop({{"a.vox", voxOfTwoBars().chopped(3)}}).at(0)), "cut short");
         VERIFY_CONTAINS(faultOf(drop({{"a.blend", "BLENDER"}}).at(0)), "Export it from there as glTF");
@@ -212,8 +213,8 @@ private Q_SLOTS:
     {
         Game game;
         for (const quint8 red : {255, 99}) {
-            const std::vector<Arrival> arrivals = drop({{"Dot.aseprite", asepriteOfADot(red)}}, game.project);
-            for (const auto& [path, bytes] : changesOf(arrivals))
+            const std::vector<ImportedFile> importedFiles = drop({{"Dot.aseprite", asepriteOfADot(red)}}, game.project);
+            for (const auto& [path, bytes] : changesOf(importedFiles))
                 game.file(path, bytes.value_or(QByteArray()));
             QCOMPARE(game.project.files.size(), 2U);
             COMPARE_JSON(Json::parse(game.project.sprites().at("dot"))["clips"]["walk"]["directions"]["down"],
@@ -227,10 +228,10 @@ private Q_SLOTS:
     void aFolderOfNumberedFramesBecomesASprite()
     {
         const QByteArray png = pngOf(QSize(4, 4));
-        const std::vector<Arrival> arrivals
+        const std::vector<ImportedFile> importedFiles
             = drop({{"Cat/idle_1.png", png}, {"Cat/walk/10.png", png}, {"Cat/walk/9.png", png}});
-        Json sprite = Json::parse(changesOf(arrivals).at("sprites/cat.json").value_or(QByteArray()));
-        COMPARE_JSON((Json{arrivals.size(), sprite["clips"]["walk"]["directions"]["down"]["frames"],
+        Json sprite = Json::parse(changesOf(importedFiles).at("sprites/cat.json").value_or(QByteArray()));
+        COMPARE_JSON((Json{importedFiles.size(), sprite["clips"]["walk"]["directions"]["down"]["frames"],
                            sprite["frames"][2]["name"]}),
                      R"([1, [1, 2], "walk/10.png"])");
         QCOMPARE(drop({{"Cat/a1.png", png}, {"Cat/a2.png", pngOf(QSize(5, 4))}}).size(), 2U);
@@ -283,11 +284,11 @@ private Q_SLOTS:
             paths.removeIf([](const QString& name) { return name == "-" || name.endsWith(".mtl"); });
             for (QString& path : paths)
                 path = corpusPath("characters/" + path);
-            const Arrival arrival = dropPaths(paths).at(0);
-            QCOMPARE(faultOf(arrival), "");
+            const ImportedFile imported = dropPaths(paths).at(0);
+            QCOMPARE(faultOf(imported), "");
             for (const char* role : {"idle", "walk", "run", "jump"}) {
                 if (row[role] != "-")
-                    QCOMPARE(arrival.after.stats["roles"].value(role, QString()), row[role].section(".dae", 0, 0));
+                    QCOMPARE(imported.after.stats["roles"].value(role, QString()), row[role].section(".dae", 0, 0));
             }
         }
         for (const CorpusRow& row : corpusTable("voxels"))

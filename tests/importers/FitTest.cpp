@@ -1,7 +1,7 @@
 #include "common/SizeLimits.h"
 #include "editor/importing/Import.h"
 #include "importers/check/ImageCheck.h"
-#include "importers/sheets/Atlas.h"
+#include "importers/sheets/SheetMetadata.h"
 #include "media/GltfJson.h"
 #include "media/SoundFile.h"
 #include "tests/files/Glb.h"
@@ -36,7 +36,7 @@ class FitTest : public QObject {
 
     static Json statsOf(const Fitted& fitted) { return inspectAsset({}, fitted.bytes).stats; }
 
-    static std::vector<Arrival> plan(const Project& project, const QStringList& paths, bool fits = true)
+    static std::vector<ImportedFile> plan(const Project& project, const QStringList& paths, bool fits = true)
     {
         ImportProgress progress;
         return planImport(project, paths, fits, progress);
@@ -238,10 +238,10 @@ private Q_SLOTS:
         const Project project = Game().file("assets/hero-1.png", pngOf(QSize(9, 9))).project;
         const QByteArray png = pngOf(QSize(1, 1));
         QStringList names;
-        for (const Arrival& arrival : plan(project,
-                                           {put("勇者 Hero (1).PNG", png), put("hero-1.png", png), put("剣.jpg", png),
-                                            put(QString(60, 'x') + ".png", png)}))
-            names << arrival.name;
+        for (const ImportedFile& imported : plan(project,
+                                                 {put("勇者 Hero (1).PNG", png), put("hero-1.png", png),
+                                                  put("剣.jpg", png), put(QString(60, 'x') + ".png", png)}))
+            names << imported.name;
         QCOMPARE(names, (QStringList{"hero-1-2.png", "hero-1.png", "image.png", QString(36, 'x') + ".png"}));
     }
 
@@ -271,11 +271,11 @@ private Q_SLOTS:
         if (corpusPath("convert").isEmpty())
             QSKIP("The corpus of real files is not here.");
         for (const CorpusRow& row : corpusTable("convert")) {
-            const Arrival arrival = plan({}, {corpusPath("convert/" + row["file"])}).at(0);
-            const Json& stats = arrival.after.stats;
-            const QByteArray what = row["file"].toUtf8() + toBytes(stats) + arrival.changes.join(' ').toUtf8();
-            QVERIFY2(arrival.isAdmitted(),
-                     what + (arrival.isAdmitted() ? "" : arrival.after.problems[0].message.toUtf8()));
+            const ImportedFile imported = plan({}, {corpusPath("convert/" + row["file"])}).at(0);
+            const Json& stats = imported.after.stats;
+            const QByteArray what = row["file"].toUtf8() + toBytes(stats) + imported.changes.join(' ').toUtf8();
+            QVERIFY2(imported.isAdmitted(),
+                     what + (imported.isAdmitted() ? "" : imported.after.problems[0].message.toUtf8()));
             QVERIFY2(stats["triangles"] >= row["triangles_cleaned"].toInt()
                          && stats["triangles"] <= row["triangles"].toInt(),
                      what);
@@ -283,19 +283,19 @@ private Q_SLOTS:
                          && (stats["skins"] > 0) == (row["has_skin"] == "yes"),
                      what);
             QVERIFY2(stats["animations"] == row["animations"].toInt() && !what.contains("not found"), what);
-            COMPARE_JSON(validatorErrors({put("out.glb", arrival.bytes)}), "[[]]");
+            COMPARE_JSON(validatorErrors({put("out.glb", imported.bytes)}), "[[]]");
         }
         for (const CorpusRow& row : corpusTable("models")) {
             if (row["verdict"] == "accept")
                 continue;
             const QString path = corpusPath("models/" + row["file"]);
-            const Arrival arrival = plan({}, {path}).at(0);
-            QCOMPARE(arrival.isAdmitted(), !row["extensions"].contains("basisu"));
-            if (!arrival.isAdmitted())
+            const ImportedFile imported = plan({}, {path}).at(0);
+            QCOMPARE(imported.isAdmitted(), !row["extensions"].contains("basisu"));
+            if (!imported.isAdmitted())
                 continue;
             for (const char* stat : {"triangles", "animations", "skins"})
-                QCOMPARE(arrival.after.stats[stat], row[stat].toInt());
-            const Json errors = validatorErrors({path, put("out.glb", arrival.bytes)});
+                QCOMPARE(imported.after.stats[stat], row[stat].toInt());
+            const Json errors = validatorErrors({path, put("out.glb", imported.bytes)});
             for (const Json& error : errors[1])
                 QVERIFY2(std::count(errors[0].begin(), errors[0].end(), error) > 0,
                          row["file"].toUtf8() + toBytes(error));
@@ -309,8 +309,8 @@ private Q_SLOTS:
         for (const CorpusRow& row : corpusTable("images")) {
             const Fitted fitted = fit(row["file"], *readFile(corpusPath("images/" + row["file"]), limits::kAssetBytes));
             ImageFile file(fitted.bytes);
-            const Result<Sprite> film = readAtlas(fitted.atlas);
-            QCOMPARE(film ? film->frames[0].wholeSize() : file.size(),
+            const Result<Sprite> sequence = readAtlas(fitted.atlas);
+            QCOMPARE(sequence ? sequence->frames[0].wholeSize() : file.size(),
                      QSize(row["width"].toInt(), row["height"].toInt()));
             QVERIFY2(!file.isTurned() && !file.isCmyk() && !file.isDeep(), qPrintable(row["file"]));
         }

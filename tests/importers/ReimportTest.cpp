@@ -37,7 +37,7 @@ class ReimportTest : public QObject {
     }
 
     /// Through its files, as between two runs of the command.
-    static Result<Project> imported(const Project& project, const QString& path, const LevelWishes& wishes = {})
+    static Result<Project> imported(const Project& project, const QString& path, const LevelOptions& wishes = {})
     {
         return readLevels(path)
             .and_then([&](const Levels& levels) { return importLevels(project, levels, wishes); })

@@ -1,6 +1,6 @@
 #include "editor/edits/SpriteEdits.h"
-#include "importers/sheets/Atlas.h"
 #include "importers/sheets/Presets.h"
+#include "importers/sheets/SheetMetadata.h"
 #include "importers/sheets/Slicing.h"
 #include "tests/support/Games.h"
 #include "tests/support/Suite.h"

@@ -15,8 +15,8 @@ class KeyHintsTest : public QObject {
         window.presenter.pauseWithMenu();
         for (const char* id : {"options", "keys"})
             window.presenter.menu().press(id);
-        for (const auto& [usual, pressed] : changes) {
-            window.presenter.menu().press("key-" + usual);
+        for (const auto& [defaultValue, pressed] : changes) {
+            window.presenter.menu().press("key-" + defaultValue);
             window.tap({pressed});
         }
         window.presenter.setPaused(false);
@@ -39,8 +39,9 @@ private Q_SLOTS:
         FakeWindow first(soloGame());
         changeKeys(first, {{"Space", "KeyE"}, {"KeyW", "Escape"}});
 
-        FakeWindow again(soloGame(), {}, first.shelves);
-        FakeWindow another(soloGame(), {}, {{player::Shelf::Preferences, first.shelves[player::Shelf::Preferences]}});
+        FakeWindow again(soloGame(), {}, first.stored);
+        FakeWindow another(soloGame(), {},
+                           {{player::StorageKey::Preferences, first.stored[player::StorageKey::Preferences]}});
         for (const char* key : {"KeyE", "Space", "KeyW"}) {
             again.press(key);
             another.press(key);
@@ -53,7 +54,8 @@ private Q_SLOTS:
     {
         for (const char* keys :
              {R"({"Space": "Mouse0", "KeyW": []})", R"({"Space": "ControlLeft"})", "[3]", R"({"Space": "Escape"})"}) {
-            FakeWindow window(soloGame(), {}, {{player::Shelf::Choices, std::string(R"({"keys": )") + keys + '}'}});
+            FakeWindow window(soloGame(), {},
+                              {{player::StorageKey::Choices, std::string(R"({"keys": )") + keys + '}'}});
             window.press("Space");
             QCOMPARE(window.input(), QStringList{"+Space"});
         }
@@ -124,7 +126,7 @@ private Q_SLOTS:
         QCOMPARE(shownAsLabel(window, written), shown);
 
         const player::Speech speech{.text = written.toStdString(), .choices = {written.toStdString()}, .age = 99};
-        window.presenter.noteFrame({.step = 99, .telling = {.speech = speech}}, player::Cause::Live);
+        window.presenter.noteFrame({.step = 99, .eventOverlay = {.speech = speech}}, player::Cause::Live);
         const player::MessageBox box = window.hud.box.value_or(player::MessageBox());
         QCOMPARE(box.choices, std::vector{shown.toStdString()});
         QVERIFY(!box.typed.empty() && shown.startsWith(QString::fromStdString(box.typed)));
@@ -141,7 +143,7 @@ private Q_SLOTS:
         QCOMPARE(shownAsLabel(window, help), changed);
         QCOMPARE(window.presenter.planStill().talkKey, "J");
 
-        FakeWindow page(game, {.hasStartScreen = true}, window.shelves);
+        FakeWindow page(game, {.hasStartScreen = true}, window.stored);
         QCOMPARE(page.screen().detail, changed.toStdString());
         for (const char* id : {"options", "keys", "resetKeys", "back", "back"})
             page.presenter.menu().press(id);
@@ -174,7 +176,7 @@ private Q_SLOTS:
 
     void noTemplatesHelpNamesAKeyThatHasMoved()
     {
-        static const QRegularExpression usual(R"(\b(WASD|Space|E|F|S)\b)");
+        static const QRegularExpression defaultValue(R"(\b(WASD|Space|E|F|S)\b)");
         player::KeyBindings keys;
         int digit = 0;
         const player::Translator english(std::identity{});
@@ -184,7 +186,7 @@ private Q_SLOTS:
             for (const Language language : {Language::English, Language::Japanese}) {
                 const player::Description game = describeGame(Game::fromTemplate(name).project, true, language);
                 const QString help = QString::fromStdString(player::KeyHints(english, game, keys).inHelp(game.help));
-                QVERIFY2(!help.contains(usual), qPrintable(help));
+                QVERIFY2(!help.contains(defaultValue), qPrintable(help));
             }
         }
     }

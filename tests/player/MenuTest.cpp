@@ -8,7 +8,7 @@ class MenuTest : public QObject {
     Q_OBJECT
 
     using Command = player::Command;
-    using Shelf = player::Shelf;
+    using StorageKey = player::StorageKey;
 
 private Q_SLOTS:
     void onlyAGameWithChoicesOrAPageHasAStartScreen()
@@ -38,7 +38,7 @@ private Q_SLOTS:
         COMPARE_JSON(window.header, R"({"names": {"player2": null, "player1": "太郎"}, "options": {"speed": 0.3},
                                         "seats": {"player2": "person", "player1": "person"}})");
         COMPARE_JSON(window.presenter.planStill().looks, R"({"hat": {"player1": "", "player2": "c"}})");
-        QCOMPARE(FakeWindow(duelGame(), {}, window.shelves).header, window.header);
+        QCOMPARE(FakeWindow(duelGame(), {}, window.stored).header, window.header);
     }
 
     void aNameIsCutAtACharacterAndABlankOneIsNone()
@@ -65,7 +65,7 @@ private Q_SLOTS:
     void theFirstReleasesChoicesAreRead()
     {
         QFETCH(QByteArray, stored);
-        FakeWindow window(duelGame(), {}, {{Shelf::Choices, stored.toStdString()}});
+        FakeWindow window(duelGame(), {}, {{StorageKey::Choices, stored.toStdString()}});
         COMPARE_JSON(window.header, R"({"names": {"player2": "Me"}, "options": {"speed": 0.5},
                                         "seats": {"player2": "person", "player1": "cpu"}, "opponent": 1})");
         const Json looks = window.presenter.planStill().looks;
@@ -74,13 +74,13 @@ private Q_SLOTS:
 
     void aChoiceThatIsGoneOrDamagedGivesWayToTheDefault()
     {
-        const Json usual = FakeWindow(duelGame()).header;
+        const Json defaultValue = FakeWindow(duelGame()).header;
         for (const char* stored :
              {"{", "[1]", R"({"seat": 7, "opponent": 2})", R"({"seat": -1e300, "opponent": -2, "name": 5})",
               R"({"options": {"speed": "fast"}, "looks": 3})",
               R"({"options": {"speed": -4}, "looks": {"hat": "z"}})"}) {
-            FakeWindow window(duelGame(), {}, {{Shelf::Choices, stored}});
-            QCOMPARE(window.header, usual);
+            FakeWindow window(duelGame(), {}, {{StorageKey::Choices, stored}});
+            QCOMPARE(window.header, defaultValue);
             window.presenter.menu().press("looks");
             QVERIFY(window.screen().rows[1].controls[1].isLit);
         }
@@ -89,7 +89,7 @@ private Q_SLOTS:
     void aLookGoesAlongWithThePersonAndEachTapIsGivenOnce()
     {
         FakeWindow window(duelGame());
-        player::Menu& menu = window.presenter.menu();
+        player::OpenMenu& menu = window.presenter.menu();
         for (const char* id : {"looks", "look0", "tab2", "look1"})
             menu.press(id);
         menu.tap(3, 4);

@@ -10,14 +10,15 @@ class MessageTest : public QObject {
     static player::Progress saying(int age, std::vector<std::string> choices = {})
     {
         return {.step = 100 + age,
-                .telling = {.speech = player::Speech{.text = "こんにちは", .choices = std::move(choices), .age = age}}};
+                .eventOverlay
+                = {.speech = player::Speech{.text = "こんにちは", .choices = std::move(choices), .age = age}}};
     }
     static player::MessageBox boxOf(const FakeWindow& window) { return window.hud.box.value_or(player::MessageBox()); }
 
     static void show(FakeWindow& window, const QString& text, int age, std::vector<std::string> choices = {})
     {
         const player::Speech speech{.text = text.toStdString(), .choices = std::move(choices), .age = age};
-        window.presenter.noteFrame({.step = age, .telling = {.speech = speech}}, player::Cause::Live);
+        window.presenter.noteFrame({.step = age, .eventOverlay = {.speech = speech}}, player::Cause::Live);
     }
 
     static QString diary(int sentences)
@@ -144,7 +145,7 @@ private Q_SLOTS:
     {
         FakeWindow window(soloGame());
         const auto heard = [&] { return std::pair(QString::fromStdString(window.music.name), window.music.seconds); };
-        window.presenter.noteFrame({.telling = {.music = "a.wav"}}, player::Cause::Live);
+        window.presenter.noteFrame({.eventOverlay = {.music = "a.wav"}}, player::Cause::Live);
         QCOMPARE(heard(), std::pair(QString("a.wav"), 0.0));
         window.now += 5;
         window.tap({"Escape"});
@@ -154,11 +155,11 @@ private Q_SLOTS:
         QCOMPARE(heard(), std::pair(QString("a.wav"), 5.0));
 
         window.presenter.standStill();
-        window.presenter.noteFrame({.telling = {.music = "b.wav", .musicAge = 90}}, player::Cause::Seek);
+        window.presenter.noteFrame({.eventOverlay = {.music = "b.wav", .musicAge = 90}}, player::Cause::Seek);
         QCOMPARE(window.music.name, "");
         window.presenter.setPaused(false);
         QCOMPARE(heard(), std::pair(QString("b.wav"), 3.0));
-        window.presenter.noteFrame({.telling = {.music = "a.wav"}}, player::Cause::Live);
+        window.presenter.noteFrame({.eventOverlay = {.music = "a.wav"}}, player::Cause::Live);
         QVERIFY(window.music.name == "a.wav" && window.music.seconds == 0 && window.music.fade >= 0.5);
     }
 };

@@ -8,7 +8,7 @@ class PresenterTest : public QObject {
     Q_OBJECT
 
     using Cause = player::Cause;
-    using Shelf = player::Shelf;
+    using StorageKey = player::StorageKey;
 
     static void playToTheEnd(FakeWindow& window, const std::string& saved, Cause cause = Cause::Live)
     {
@@ -97,20 +97,20 @@ private Q_SLOTS:
     void anOlderWindowKeepsTheBetterRecord()
     {
         const auto json = [](QString text) { return text.replace('\'', u'\x22').toStdString(); };
-        FakeWindow window(soloGame(), {}, {{Shelf::Saved, json("{'best':5,'time':60,'name':'a','old':1}")}});
+        FakeWindow window(soloGame(), {}, {{StorageKey::Saved, json("{'best':5,'time':60,'name':'a','old':1}")}});
         window.presenter.startMatch();
-        window.shelves[Shelf::Saved] = json("{'best':90,'time':40,'name':'b','old':1,'first':3,'key':true}");
+        window.stored[StorageKey::Saved] = json("{'best':90,'time':40,'name':'b','old':1,'first':3,'key':true}");
         window.presenter.noteFrame({.isOver = true, .saved = json("{'best':7,'time':50,'name':'c','first':2}")},
                                    Cause::Live);
-        QCOMPARE(window.shelves[Shelf::Saved], json("{'best':90,'time':40,'name':'c','first':3,'key':true}"));
+        QCOMPARE(window.stored[StorageKey::Saved], json("{'best':90,'time':40,'name':'c','first':3,'key':true}"));
     }
 
     void choicesAreKeptAsTheyAreMade()
     {
         FakeWindow window(duelGame());
-        QCOMPARE(window.shelves[Shelf::Choices], "");
+        QCOMPARE(window.stored[StorageKey::Choices], "");
         window.presenter.menu().type("name", "Aki");
-        QCOMPARE(player::Choices::fromText(window.shelves[Shelf::Choices]).name, "Aki");
+        QCOMPARE(player::Choices::fromText(window.stored[StorageKey::Choices]).name, "Aki");
     }
 
     void theLastShotDoesNotPressPlayAgain()
@@ -142,7 +142,7 @@ private Q_SLOTS:
             FakeWindow window(soloGame());
             playToTheEnd(window, most);
             playToTheEnd(window, more);
-            QVERIFY(window.shelves[Shelf::Saved] == most);
+            QVERIFY(window.stored[StorageKey::Saved] == most);
             QVERIFY(window.screen().warning.starts_with("g.saved was not kept"));
         }
     }

@@ -7,7 +7,7 @@ using namespace tsumiki;
 class SavedGamesTest : public QObject {
     Q_OBJECT
 
-    using Shelf = player::Shelf;
+    using StorageKey = player::StorageKey;
 
     static std::string saveOn(const std::string& map, int ticksPlayed = 0)
     {
@@ -29,7 +29,7 @@ class SavedGamesTest : public QObject {
     /// The labels of the saves that a new visit lists.
     static QString listOf(const FakeWindow& earlier)
     {
-        FakeWindow window(soloGame(), {}, earlier.shelves);
+        FakeWindow window(soloGame(), {}, earlier.stored);
         press(window, {"savedGames"});
         QStringList labels;
         for (const player::Row& row : window.screen().rows) {
@@ -45,7 +45,7 @@ private Q_SLOTS:
         FakeWindow first(soloGame());
         save(first, "cave");
         first.presenter.noteFrame({.savedGame = saveOn("past")}, player::Cause::Seek);
-        FakeWindow second(soloGame(), {}, first.shelves);
+        FakeWindow second(soloGame(), {}, first.stored);
         QCOMPARE(second.controls(), "continue start options savedGames");
         second.tap({"Enter"});
         QCOMPARE(second.header["progress"].dump(), saveOn("cave"));
@@ -113,15 +113,16 @@ private Q_SLOTS:
     void aDamagedSaveIsNamedAndKeptAndTheOneBeforeGoesOn()
     {
         QFETCH(QString, text);
-        FakeWindow alone(soloGame(), {}, {{Shelf::SavedGame, text.toStdString()}});
+        FakeWindow alone(soloGame(), {}, {{StorageKey::SavedGame, text.toStdString()}});
         QCOMPARE(alone.screen().warning, "The saved game is damaged, and cannot be continued.");
-        FakeWindow window(soloGame(), {},
-                          {{Shelf::SavedGame, text.toStdString()}, {Shelf::EarlierSavedGame, saveOn("cave")}});
+        FakeWindow window(
+            soloGame(), {},
+            {{StorageKey::SavedGame, text.toStdString()}, {StorageKey::EarlierSavedGame, saveOn("cave")}});
         VERIFY_CONTAINS(QString::fromStdString(window.screen().warning), "the one before it");
         press(window, {"continue"});
         QCOMPARE(window.header["progress"][0][1], "cave");
         save(window, "den");
-        QCOMPARE(window.shelves[Shelf::DamagedGame], text.toStdString());
+        QCOMPARE(window.stored[StorageKey::DamagedGame], text.toStdString());
         QCOMPARE(listOf(window), "Latest: den, 0:00 | Before that: cave, 0:00");
     }
 
@@ -149,7 +150,7 @@ private Q_SLOTS:
         FakeWindow other(game, {.hasStartScreen = true});
         other.presenter.takeSaveFile(first.saveFile);
         QCOMPARE(other.screen().detail, R"(That saved game is from another game, “Solo”.)");
-        QCOMPARE(other.shelves[Shelf::SavedGame], "");
+        QCOMPARE(other.stored[StorageKey::SavedGame], "");
     }
 
     void aBestScoreIsKeptWhenTheMatchIsLeft()
@@ -164,7 +165,7 @@ private Q_SLOTS:
         // And as it goes, in case the program is killed.
         window.now += 10;
         window.presenter.noteFrame({.saved = R"({"best":3})"}, player::Cause::Live);
-        QCOMPARE(window.shelves[Shelf::Saved], R"({"best":3})");
+        QCOMPARE(window.stored[StorageKey::Saved], R"({"best":3})");
     }
 };
 

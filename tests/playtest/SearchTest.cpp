@@ -13,7 +13,7 @@ class SearchTest : public QObject {
     Q_OBJECT
 
     struct Tested {
-        explicit Tested(const Game& game, qint64 ticks = 400'000, playtest::Wishes wishes = {})
+        explicit Tested(const Game& game, qint64 ticks = 400'000, playtest::SearchOptions wishes = {})
             : project(game.project),
               playtest(project, {wishes.seed, std::chrono::hours(1), ticks, 1, wishes.bytes, std::move(wishes.hint)}),
               outcome(playtest.run())
@@ -67,7 +67,7 @@ class SearchTest : public QObject {
         QList<quint32> seeds(100);
         std::iota(seeds.begin(), seeds.end(), 0);
         return QtConcurrent::blockingMapped(seeds, [=](quint32 seed) {
-            return std::make_shared<Tested>(randomCourse(seed, canBeWon), ticks, playtest::Wishes{.seed = seed});
+            return std::make_shared<Tested>(randomCourse(seed, canBeWon), ticks, playtest::SearchOptions{.seed = seed});
         });
     }
 

@@ -25,9 +25,9 @@ class ModelTest : public QObject {
                     return random.bounded(2) == 0;
                 case Field::Sort::Integer:
                 case Field::Sort::Number:
-                    return field.ownCheck                                   ? Json(1)
-                        : random.bounded(2) == 0 && field.usual.is_number() ? field.usual
-                                                                            : Json(number);
+                    return field.ownCheck                                          ? Json(1)
+                        : random.bounded(2) == 0 && field.defaultValue.is_number() ? field.defaultValue
+                                                                                   : Json(number);
                 case Field::Sort::Word:
                     return field.words.back().word;
                 case Field::Sort::Record:
@@ -56,15 +56,15 @@ private Q_SLOTS:
             QCOMPARE(toBytes(toJson(*settings)), toBytes(json));
 
             const Settings before = *settings;
-            const int usual = std::exchange(settings->meta.rounds, settings->meta.rounds % 98 + 2);
+            const int defaultValue = std::exchange(settings->meta.rounds, settings->meta.rounds % 98 + 2);
             json["meta"]["rounds"] = settings->meta.rounds;
             QCOMPARE(toBytes(toJson(*settings)), toBytes(json));
-            settings->meta.rounds = usual;
+            settings->meta.rounds = defaultValue;
             QVERIFY(*settings == before);
         }
     }
 
-    void aNewRecordHasOnlyWhatIsNotUsual()
+    void aNewRecordHasOnlyWhatIsNotDefault()
     {
         COMPARE_JSON(toJson(Kind{.jump = 2000, .touch = {.result = core::TouchResult::Win}}),
                      "{\"body\": \"ghost\", \"jump\": 2000, \"touch\": {\"result\": \"win\"}}");
@@ -78,13 +78,13 @@ private Q_SLOTS:
             Project after = before;
             edit(after.settings);
             const Revision revision(before, after);
-            return QString(revision.needsRules ? "rules" : "") + (revision.needsStage ? "stage" : "");
+            return QString(revision.needsRules ? "rules" : "") + (revision.needsScene ? "scene" : "");
         };
         QCOMPARE(reached([](Settings& game) { game.title = {"New"}; }), "");
         QCOMPARE(reached([](Settings& game) { ++game.kinds["hero"].jump; }), "rules");
         QCOMPARE(reached([](Settings& game) { game.startMap = "peak"; }), "rules");
-        QCOMPARE(reached([](Settings& game) { game.kinds["hero"].appearance.opacity = 0.5; }), "stage");
-        QCOMPARE(reached([](Settings& game) { game.meta.sky.fog = 12.5; }), "stage");
+        QCOMPARE(reached([](Settings& game) { game.kinds["hero"].appearance.opacity = 0.5; }), "scene");
+        QCOMPARE(reached([](Settings& game) { game.meta.sky.fog = 12.5; }), "scene");
         QCOMPARE(reached([](Settings& game) { ++game.kinds["hero"].radius; }), "rulesstage");
     }
 

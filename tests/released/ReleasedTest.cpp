@@ -1,4 +1,4 @@
-#include "desktop/session/Shelves.h"
+#include "desktop/session/GameStorage.h"
 #include "project/storage/Files.h"
 #include "project/storage/ProjectFolder.h"
 #include "tests/support/Games.h"
@@ -93,14 +93,13 @@ private Q_SLOTS:
         const QDir released(kReleased + "/format-2/everything-desktop");
         const Result<Project> game = loadGame(kReleased + "/format-2/everything.tsumiki");
         VERIFY_OK(game);
-        using enum player::Shelf;
-        for (const auto& [name, shelf] :
-             {std::pair("choices", Choices), {"saved", Saved}, {"saved-games", SavedGame}}) {
+        using enum player::StorageKey;
+        for (const auto& [name, key] : {std::pair("choices", Choices), {"saved", Saved}, {"saved-games", SavedGame}}) {
             const QString path = name + ('/' + QDir(released.filePath(name)).entryList(QDir::Files).first());
             const QByteArray text = kept("format-2/everything-desktop/" + path);
             QVERIFY(!text.isEmpty() && folder.mkpath(name));
             VERIFY_OK(writeFile(folder.filePath(path), text));
-            QCOMPARE(Shelves(game->settings, {}).load(shelf), text);
+            QCOMPARE(GameStorage(game->settings, {}).load(key), text);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "desktop/session/Shelves.h"
+#include "desktop/session/GameStorage.h"
 #include "editor/exporting/Trial.h"
 #include "project/storage/ProjectFolder.h"
 #include "tests/steady/Growth.h"
@@ -68,7 +68,8 @@ private Q_SLOTS:
     void longPlayKeepsTheWindowsMemoryFlat()
     {
         // Automatic quality changes whenever the machine's load does, and each change brings megabytes of shaders.
-        VERIFY_OK(Shelves(endlessVillage().settings, {}).store(player::Shelf::Preferences, R"({"quality": "Medium"})"));
+        VERIFY_OK(GameStorage(endlessVillage().settings, {})
+                      .store(player::StorageKey::Preferences, R"({"quality": "Medium"})"));
         int frames = 0;
         Studio studio(endlessVillage());
         QVERIFY(studio.play());

@@ -9,8 +9,8 @@ namespace tsumiki {
 /// A presenter with a window that only notes what it is asked, and a clock that moves when it is told to.
 struct FakeWindow final : player::Window {
     explicit FakeWindow(const player::Description& game, const player::Surroundings& surroundings = {},
-                        std::map<player::Shelf, std::string> kept = {})
-        : shelves(std::move(kept)), presenter(*this, surroundings, game)
+                        std::map<player::StorageKey, std::string> kept = {})
+        : stored(std::move(kept)), presenter(*this, surroundings, game)
     {
         presenter.resize(400, 200);
         presenter.open();
@@ -19,11 +19,11 @@ struct FakeWindow final : player::Window {
 
     std::string translate(const std::string& english) override { return english; }
     double seconds() override { return now; }
-    std::string load(player::Shelf shelf) override { return shelves[shelf]; }
-    std::string store(player::Shelf shelf, const std::string& text) override
+    std::string load(player::StorageKey storageKey) override { return stored[storageKey]; }
+    std::string store(player::StorageKey storageKey, const std::string& text) override
     {
         if (refusal.empty())
-            shelves[shelf] = text;
+            stored[storageKey] = text;
         return refusal;
     }
     void offerSaveFile(const std::string& text) override { saveFile = text; }
@@ -39,7 +39,7 @@ struct FakeWindow final : player::Window {
     void holdMouse(bool holds) override { holdsMouse = holds; }
     void perform(player::Command command) override { commands.push_back(command); }
     void playEffect(const std::string& name) override { effects << QString::fromStdString(name); }
-    void playMusic(const player::Tune& tune) override { music = tune; }
+    void playMusic(const player::MusicChange& tune) override { music = tune; }
     void stopSounds() override
     {
         effects.clear();
@@ -103,7 +103,7 @@ struct FakeWindow final : player::Window {
     double now = 0;
     bool hasFuture = false;
     std::string refusal;
-    std::map<player::Shelf, std::string> shelves;
+    std::map<player::StorageKey, std::string> stored;
     player::Json header;
     std::string saved;
     std::string saveFile;
@@ -111,7 +111,7 @@ struct FakeWindow final : player::Window {
     player::Hud hud;
     QStringList warnings;
     QStringList effects;
-    player::Tune music;
+    player::MusicChange music;
     std::vector<player::Command> commands;
     player::Volume level;
     bool holdsMouse = false;
@@ -129,7 +129,7 @@ inline player::Description duelGame()
     game.seats = 2;
     game.opponents = {"Ann", "Bo"};
     game.options = {{.name = "speed", .label = "Speed", .least = 0, .most = 1, .stride = 0.1}};
-    game.slots = {{.name = "hat", .label = "Hat", .usual = "b", .options = {{"a"}, {"b"}, {"c", "C", "Tall"}}},
+    game.slots = {{.name = "hat", .label = "Hat", .defaultValue = "b", .options = {{"a"}, {"b"}, {"c", "C", "Tall"}}},
                   {.name = "table", .label = "Table", .owner = 0, .options = {{"x"}, {"y"}}}};
     return game;
 }

@@ -7,7 +7,7 @@
 namespace tsumiki {
 namespace {
 
-QStringList squashedIn(const Form& form)
+QStringList squashedIn(const FormLayout& form)
 {
     QStringList faults;
     int bottom = -1;
@@ -52,7 +52,7 @@ QStringList faultsOfForms(const QWidget& window)
     for (int depth = 0; depth < 5; ++depth)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList faults;
-    for (const Form* form : window.findChildren<Form*>()) {
+    for (const FormLayout* form : window.findChildren<FormLayout*>()) {
         if (!form->parentWidget()->isVisible())
             continue;
         faults << squashedIn(*form);

@@ -4,7 +4,7 @@
 #include "importers/fit/Characters.h"
 #include "importers/heights/HeightText.h"
 #include "importers/levels/LevelImport.h"
-#include "importers/sheets/Atlas.h"
+#include "importers/sheets/SheetMetadata.h"
 #include "media/ModelShape.h"
 #include "media/Song.h"
 #include "tests/files/Glb.h"
@@ -108,7 +108,7 @@ void exerciseModel(const QByteArray& glb)
     static const QByteArray donor = Glb::banner().bytes();
     const ModelShape shape(glb, 90);
     wantsTexture(glb);
-    kinshipOf(glb, donor);
+    skeletonMatchOf(glb, donor);
     withOurClips(glb, kRoomForOneAsset);
     withClipsOf(glb, donor, "donor.glb", kRoomForOneAsset);
     withClipsOf(donor, glb, "donor.glb", kRoomForOneAsset);

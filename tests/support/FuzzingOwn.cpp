@@ -219,17 +219,17 @@ Verdict fuzzSavedGame(Chooser& choose)
 }
 
 /// Whatever has been kept, a match begins, and every key still means one key.
-Verdict fuzzShelves(Chooser& choose)
+Verdict fuzzGameStorage(Chooser& choose)
 {
-    using player::Shelf;
-    std::map<Shelf, std::string> kept{
-        {Shelf::Choices,
+    using player::StorageKey;
+    std::map<StorageKey, std::string> kept{
+        {StorageKey::Choices,
          R"({"seat": 1, "opponent": 1, "name": "Aki", "options": {"speed": 0.5}, "looks": {"hat": {"player1": "a"}, "table": "y"},
              "keys": {"KeyW": "KeyI", "Space": "KeyW", "KeyE": "Enter"}})"},
-        {Shelf::Saved, R"({"best": 3, "times": {"cave": [1, 2]}})"},
-        {Shelf::SavedGame, R"([["map", "main"], ["variable", "keys", "2"]])"},
-        {Shelf::Preferences, R"({"quality": "Low"})"}};
-    std::string& text = kept.at(static_cast<Shelf>(choose.next(kept.size())));
+        {StorageKey::Saved, R"({"best": 3, "times": {"cave": [1, 2]}})"},
+        {StorageKey::SavedGame, R"([["map", "main"], ["variable", "keys", "2"]])"},
+        {StorageKey::Preferences, R"({"quality": "Low"})"}};
+    std::string& text = kept.at(static_cast<StorageKey>(choose.next(kept.size())));
     text = damagedJsonText(QByteArray::fromStdString(text), choose).toStdString();
     FakeWindow window(duelGame(), {}, kept);
     window.tap({"Enter"});
@@ -261,7 +261,7 @@ FuzzedFormats ownFormats()
             {"message", fuzzFraming},
             {"written match", fuzzWorld},
             {"saved game", fuzzSavedGame},
-            {"records and preferences", fuzzShelves}};
+            {"records and preferences", fuzzGameStorage}};
 }
 
 } // namespace tsumiki

@@ -71,7 +71,7 @@ private Q_SLOTS:
         for (const CorpusRow& row : corpusTable("characters")) {
             ImportProgress progress;
             const QString folder = corpusPath("characters/" + row["file"].section('/', 0, 0));
-            const Arrival model = planImport({}, {folder}, true, progress).at(0);
+            const ImportedFile model = planImport({}, {folder}, true, progress).at(0);
             kinds << model.name;
             game.file(kAssetFolder + model.name, model.bytes).project.settings.kinds[model.name]
                 = {.body = core::Body::Walker, .appearance = {.model = model.name}};

@@ -70,7 +70,7 @@ void Dialogue::addTo(Hasher& hasher) const
     hasher.add(shown()->chosen);
 }
 
-bool Dialogue::makesSense() const
+bool Dialogue::isValid() const
 {
     return std::all_of(m_messages.begin(), m_messages.end(),
                        [](const Message& message) { return isCount(message.chosen) && isCount(message.age); });

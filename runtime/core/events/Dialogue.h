@@ -37,7 +37,7 @@ public:
     void dropThoseOfRuns();
 
     void addTo(Hasher& hasher) const;
-    bool makesSense() const;
+    bool isValid() const;
     friend auto fieldsOf(Dialogue& dialogue) { return std::tie(dialogue.m_messages, dialogue.m_answeredRun); }
 
 private:

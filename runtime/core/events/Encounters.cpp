@@ -40,7 +40,7 @@ std::optional<int> whoWouldTalkTo(const World& world, int player)
 {
     const Entities& entities = world.entities();
     std::optional<std::pair<int, int>> nearest;
-    if (!world.story().isLively())
+    if (!world.events().isLively())
         return std::nullopt;
     entities.forEach([&](int slot) {
         const std::optional<int> distance = talkingDistance(entities, player, slot);
@@ -48,7 +48,7 @@ std::optional<int> whoWouldTalkTo(const World& world, int player)
             return;
         const std::pair candidate(*distance, slot);
         if ((!nearest || candidate < *nearest)
-            && world.story().answers(world, entities.at(Column::Thing, slot), slot, Trigger::Talk)
+            && world.events().answers(world, entities.at(Column::Thing, slot), slot, Trigger::Talk)
             && isInSight(world.land(), entities, player, hullOf(entities, player), slot))
             nearest = candidate;
     });
@@ -57,7 +57,7 @@ std::optional<int> whoWouldTalkTo(const World& world, int player)
 
 void Encounters::notice(World& world, const std::vector<int>& players)
 {
-    if (!world.story().isLively() && m_contacts.empty())
+    if (!world.events().isLively() && m_contacts.empty())
         return;
     const Entities& entities = world.entities();
     Space space = world.space();
@@ -94,7 +94,7 @@ bool Encounters::shields(int playerId, Subject thing) const
     return contact && contact->sort != Sort::Touch;
 }
 
-bool Encounters::makesSense() const
+bool Encounters::isValid() const
 {
     return std::all_of(m_contacts.begin(), m_contacts.end(), [](const Contact& contact) {
         return contact.sort >= Sort::Touch && contact.sort <= Sort::Arrival;
@@ -120,11 +120,11 @@ Encounters::Contact Encounters::meet(World& world, int player, Subject subject, 
         if (!isOver)
             return *known;
     }
-    if (isAbove && (fall > 0 || rises) && world.story().answers(world, subject, slot, Trigger::Stomp))
+    if (isAbove && (fall > 0 || rises) && world.events().answers(world, subject, slot, Trigger::Stomp))
         contact.sort = rises ? Sort::Rising : Sort::Stomp;
     if (contact.sort != Sort::Rising)
-        world.story().fire(world, subject, slot, contact.sort == Sort::Stomp ? Trigger::Stomp : Trigger::Touch,
-                           entities.at(Column::Seat, player));
+        world.events().fire(world, subject, slot, contact.sort == Sort::Stomp ? Trigger::Stomp : Trigger::Touch,
+                            entities.at(Column::Seat, player));
     return contact;
 }
 

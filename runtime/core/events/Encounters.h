@@ -23,7 +23,7 @@ public:
     bool shields(int playerId, Subject thing) const;
     void clear() { m_contacts.clear(); }
 
-    bool makesSense() const;
+    bool isValid() const;
     template<typename Facts> void listFacts(Facts& facts) { facts.each(u"contact", m_contacts); }
     template<typename Visit> void forEachSubject(Visit visit)
     {

@@ -12,9 +12,9 @@ namespace tsumiki::core {
 /// A digit picks each.
 inline constexpr int kMaxChoices = 9;
 /// Of the message box, for the project and the player alike.
-inline constexpr auto kUsualBoxColour = "#1b2140";
-inline constexpr auto kUsualTextColour = "#ffffff";
-inline constexpr auto kUsualFrameColour = "#ffd95e";
+inline constexpr auto kDefaultBoxColour = "#1b2140";
+inline constexpr auto kDefaultTextColour = "#ffffff";
+inline constexpr auto kDefaultFrameColour = "#ffd95e";
 
 enum class Trigger { Start, Touch, Talk, Stomp, Hit, Defeated, Every, When };
 enum class Comparison { Equal, Unequal, Less, AtMost, More, AtLeast };

@@ -4,43 +4,44 @@
 
 namespace tsumiki::core {
 
-const MapMemory& Memory::of(int map) const
+const MapMemory& MapMemories::of(int map) const
 {
     static const MapMemory blank;
     const auto found = maps().find(map);
     return found == maps().end() ? blank : found->second;
 }
 
-const Fate& Memory::of(int map, Subject subject) const
+const ThingState& MapMemories::of(int map, Subject subject) const
 {
-    static const Fate blank;
-    const std::map<Subject, Fate>& fates = of(map).fates;
-    const auto found = fates.find(subject);
-    return found == fates.end() ? blank : found->second;
+    static const ThingState blank;
+    const std::map<Subject, ThingState>& things = of(map).things;
+    const auto found = things.find(subject);
+    return found == things.end() ? blank : found->second;
 }
 
-void Memory::forget(int map)
+void MapMemories::forget(int map)
 {
     if (maps().contains(map))
         editMaps().erase(map);
 }
 
-void Memory::readFrom(Reader& reader, int mapCount)
+void MapMemories::readFrom(Reader& reader, int mapCount)
 {
     reader.read(editMaps(), m_seats);
     for (const auto& [map, memory] : maps()) {
         reader.expect(map < mapCount && isCount(memory.spawnedCount));
-        for (const auto& [subject, fate] : memory.fates) {
-            reader.expect(subject >= -kMaxCoordinate && isWithin(fate.place.value_or(Vec3()), kMaxCoordinate)
-                          && fate.presence >= Fate::Presence::AsPlaced && fate.presence <= Fate::Presence::Removed);
+        for (const auto& [subject, thingState] : memory.things) {
+            reader.expect(subject >= -kMaxCoordinate && isWithin(thingState.place.value_or(Vec3()), kMaxCoordinate)
+                          && thingState.presence >= ThingState::Presence::AsPlaced
+                          && thingState.presence <= ThingState::Presence::Removed);
         }
-        for (const Uplift& uplift : memory.uplifts)
-            reader.expect(isWithin({uplift.from, uplift.to, 0}, kMaxCoordinate)
-                          && isWithin({uplift.blocks, 0, 0}, kMaxHeight));
+        for (const HeightEdit& heightEdit : memory.heightEdits)
+            reader.expect(isWithin({heightEdit.from, heightEdit.to, 0}, kMaxCoordinate)
+                          && isWithin({heightEdit.blocks, 0, 0}, kMaxHeight));
     }
 }
 
-std::map<int, MapMemory>& Memory::editMaps()
+std::map<int, MapMemory>& MapMemories::editMaps()
 {
     if (m_maps.use_count() > 1)
         m_maps = std::make_shared<std::map<int, MapMemory>>(maps());

@@ -9,22 +9,22 @@
 namespace tsumiki::core {
 
 /// How events have an entity shown.
-struct Guise {
+struct LookOverride {
     /// The kind whose appearance it has. Each is empty for its own.
     Name look = {};
     Name clip = {};
 
-    friend auto fieldsOf(Guise& guise) { return std::tie(guise.look, guise.clip); }
+    friend auto fieldsOf(LookOverride& lookOverride) { return std::tie(lookOverride.look, lookOverride.clip); }
 };
 
 /// What has become of one subject.
-struct Fate {
+struct ThingState {
     enum class Presence { AsPlaced, Shown, Hidden, Removed };
 
     Presence presence = Presence::AsPlaced;
     /// Of its base, once it has been moved or spawned.
     std::optional<Vec3> place = {};
-    Guise guise = {};
+    LookOverride lookOverride = {};
     /// Its events that have run their once, and its `when`s that hold.
     std::vector<EventPlace> spent = {};
     std::vector<EventPlace> holding = {};
@@ -32,44 +32,44 @@ struct Fate {
     Name kind = {};
     bool isKept = false;
 
-    friend auto fieldsOf(Fate& it)
+    friend auto fieldsOf(ThingState& it)
     {
-        return std::tie(it.presence, it.place, it.guise, it.spent, it.holding, it.kind, it.isKept);
+        return std::tie(it.presence, it.place, it.lookOverride, it.spent, it.holding, it.kind, it.isKept);
     }
 };
 
 /// The cells from one thing to another, and how many blocks they have been raised by in all.
-struct Uplift {
+struct HeightEdit {
     Subject from = 0;
     Subject to = 0;
     int blocks = 0;
 
-    friend auto fieldsOf(Uplift& it) { return std::tie(it.from, it.to, it.blocks); }
+    friend auto fieldsOf(HeightEdit& it) { return std::tie(it.from, it.to, it.blocks); }
 };
 
 /// How one map differs from what its author made.
 struct MapMemory {
-    std::map<Subject, Fate> fates = {};
-    std::vector<Uplift> uplifts = {};
+    std::map<Subject, ThingState> things = {};
+    std::vector<HeightEdit> heightEdits = {};
     int spawnedCount = 0;
 
-    friend auto fieldsOf(MapMemory& it) { return std::tie(it.fates, it.uplifts, it.spawnedCount); }
+    friend auto fieldsOf(MapMemory& it) { return std::tie(it.things, it.heightEdits, it.spawnedCount); }
 };
 
 /// What a match's maps remember. Copies share it until one of them changes it.
-class Memory {
+class MapMemories {
 public:
     /// By the maps' indices.
     const std::map<int, MapMemory>& maps() const { return *m_maps; }
     /// These give a blank one where nothing is remembered.
     const MapMemory& of(int map) const;
-    const Fate& of(int map, Subject subject) const;
+    const ThingState& of(int map, Subject subject) const;
     /// What the events of the kinds that a seat plays have done. It holds on every map.
-    const Fate& ofSeat(int seat) const { return m_seats[seat]; }
+    const ThingState& ofSeat(int seat) const { return m_seats[seat]; }
 
     MapMemory& edit(int map) { return editMaps()[map]; }
-    Fate& edit(int map, Subject subject) { return edit(map).fates[subject]; }
-    Fate& editSeat(int seat) { return m_seats[seat]; }
+    ThingState& edit(int map, Subject subject) { return edit(map).things[subject]; }
+    ThingState& editSeat(int seat) { return m_seats[seat]; }
     void forget(int map);
 
     void writeTo(Writer& writer) const { writer.write(maps(), m_seats); }
@@ -79,7 +79,7 @@ private:
     std::map<int, MapMemory>& editMaps();
 
     std::shared_ptr<std::map<int, MapMemory>> m_maps = std::make_shared<std::map<int, MapMemory>>();
-    std::array<Fate, kMaxSeats> m_seats;
+    std::array<ThingState, kMaxSeats> m_seats;
 };
 
 bool isAmong(const std::vector<EventPlace>& places, const EventPlace& place);

@@ -81,7 +81,7 @@ void Variables::addTo(Hasher& hasher) const
     }
 }
 
-bool Variables::makesSense() const
+bool Variables::isValid() const
 {
     const auto isOutOfOrder = [](const Entry& a, const Entry& b) { return a.name >= b.name; };
     const auto fits = [](const Entry& entry) { return entry.value >= -kGreatest && entry.value <= kGreatest; };

@@ -39,7 +39,7 @@ public:
 
     /// Leaves out the score and the lives, which the hash has as part of `g.state`.
     void addTo(Hasher& hasher) const;
-    bool makesSense() const;
+    bool isValid() const;
     friend auto fieldsOf(Variables& variables) { return std::tie(variables.m_entries); }
 
 private:

@@ -70,7 +70,7 @@ void SeatInput::addTo(Hasher& hasher) const
     }
 }
 
-bool SeatInput::makesSense() const
+bool SeatInput::isValid() const
 {
     const Ray ray = m_ray.value_or(Ray{});
     return m_look == m_look.normalised() && isWithin({m_pointer.x, m_pointer.y, m_wheel}, kMaxCoordinate)

@@ -112,7 +112,7 @@ public:
 
     void addTo(Hasher& hasher) const;
     /// Of one that has been read.
-    bool makesSense() const;
+    bool isValid() const;
     friend auto fieldsOf(SeatInput& seat)
     {
         return std::tie(seat.m_held, seat.m_pressed, seat.m_released, seat.m_pointer, seat.m_lastPointer, seat.m_wheel,

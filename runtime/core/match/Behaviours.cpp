@@ -73,14 +73,14 @@ Vec3 nextStop(const Motion& motion, Course& course, const Kind& kind, Space& spa
     return stop();
 }
 
-Vec3 chaseStep(Motion& motion, Course& course, const Kind& kind, Space& space, const Quarry& quarry)
+Vec3 chaseStep(Motion& motion, Course& course, const Kind& kind, Space& space, const ChaseTarget& target)
 {
     const auto distanceTo = [&](const Vec3& place) { return groundDistance(motion.position, place); };
-    const auto nearest = std::min_element(quarry.players.begin(), quarry.players.end(),
+    const auto nearest = std::min_element(target.players.begin(), target.players.end(),
                                           [&](const Vec3& a, const Vec3& b) { return distanceTo(a) < distanceTo(b); });
-    if (nearest == quarry.players.end() || distanceTo(*nearest) > kind.range || distanceTo(*nearest) == 0)
+    if (nearest == target.players.end() || distanceTo(*nearest) > kind.range || distanceTo(*nearest) == 0)
         return {};
-    const Vec3 goal = nextStop(motion, course, kind, space, *nearest, quarry.tick);
+    const Vec3 goal = nextStop(motion, course, kind, space, *nearest, target.tick);
     course.facing = bearingBetween(motion.position, goal);
     const Vec3 step = stepToward(course.facing, static_cast<int>(std::min<std::int64_t>(kind.speed, distanceTo(goal))));
     const Blocks& blocks
@@ -110,9 +110,9 @@ Vec3 roamStep(const Motion& motion, Course& course, const Kind& kind, Space& spa
 } // namespace
 
 void steerBehaviour(Motion& motion, Course& course, const Kind& kind, Space& space, const Field& field,
-                    const Quarry& quarry, Random& random)
+                    const ChaseTarget& target, Random& random)
 {
-    const Vec3 step = kind.behaviour == Behaviour::Chase ? chaseStep(motion, course, kind, space, quarry)
+    const Vec3 step = kind.behaviour == Behaviour::Chase ? chaseStep(motion, course, kind, space, target)
                                                          : roamStep(motion, course, kind, space, field, random);
     motion.velocity.x = step.x;
     motion.velocity.z = step.z;

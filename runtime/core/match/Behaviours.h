@@ -13,14 +13,14 @@ struct Course {
 };
 
 /// Where the seats' entities are, and when.
-struct Quarry {
+struct ChaseTarget {
     std::vector<Vec3> players;
     int tick = 0;
 };
 
 /// Sets the velocity of an entity that patrols, chases or wanders.
 void steerBehaviour(Motion& motion, Course& course, const Kind& kind, Space& space, const Field& field,
-                    const Quarry& quarry, Random& random);
+                    const ChaseTarget& target, Random& random);
 
 /// Where the base of `thing` is at its start, and then at each point of its route. `hull` has its size.
 std::vector<Vec3> stopsOf(const Thing& thing, const Hull& hull, const Land& land);

@@ -62,7 +62,7 @@ struct Map {
     /// 0xRRGGBB: the ground, then each level. The last one repeats.
     std::vector<int> colours{0};
     std::vector<Thing> things = {};
-    /// JSON of its own `sky` and `light`, which the rules only pass on to the stage.
+    /// JSON of its own `sky` and `light`, which the rules only pass on to the scene.
     Name weather = u"{}";
     Name music = {};
     Events events = {};

@@ -64,7 +64,7 @@ int Viewing::yaw() const
     return wrap(2 * kQuarterTurn + turned * kMilli, kMilliDegreesPerTurn);
 }
 
-bool Viewing::makesSense() const
+bool Viewing::isValid() const
 {
     return turned >= 0 && turned < kFullTurn && zoom >= kLeastZoom && zoom <= kMostZoom;
 }

@@ -52,7 +52,7 @@ struct Viewing {
     void listenTo(const SeatInput& input, CameraMode mode, const Framing& framing);
     /// Up the screen, for a camera that does not turn with a seat.
     int yaw() const;
-    bool makesSense() const;
+    bool isValid() const;
 
     template<typename Facts> void listFacts(Facts& facts) { facts.one(u"viewing", turned, zoom); }
     friend auto fieldsOf(Viewing& viewing) { return std::tie(viewing.turned, viewing.zoom); }

@@ -33,7 +33,7 @@ std::vector<int> foesOf(const World& world, bool isPlayers, const std::vector<in
     entities.forEach([&](int slot) {
         if (!entities.isPlayed(slot) && isNear(slot)
             && (entities.kindOf(slot).health > 0
-                || world.story().answers(world, entities.at(Column::Thing, slot), slot, Trigger::Hit)))
+                || world.events().answers(world, entities.at(Column::Thing, slot), slot, Trigger::Hit)))
             foes.push_back(slot);
     });
     return foes;
@@ -107,10 +107,10 @@ void Combat::wound(World& world, int slot, const Blow& blow, int seat, Observer&
         return;
     fighter.wounds = std::min(fighter.wounds + blow.hits, health);
     flinch(entities, slot, blow);
-    world.tell(Happening::Hit, slot, observer);
+    world.tell(Feedback::Hit, slot, observer);
     if (fighter.wounds < health)
         return;
-    world.story().fire(world, entities.at(Column::Thing, slot), slot, Trigger::Defeated, seat);
+    world.events().fire(world, entities.at(Column::Thing, slot), slot, Trigger::Defeated, seat);
     world.remove(slot, observer);
 }
 
@@ -145,7 +145,7 @@ void Combat::addTo(Hasher& hasher) const
     }
 }
 
-bool Combat::makesSense() const
+bool Combat::isValid() const
 {
     const auto isSoundFighter = [](const std::pair<const int, Fighter>& each) {
         const Fighter& it = each.second;
@@ -248,8 +248,8 @@ void Combat::strike(World& world, int slot, const Blow& blow, int seat, Observer
     const bool isPlayer = entities.isPlayed(slot);
     if (isPlayer && world.flow().age() < world.touches().safeUntil(slot))
         return;
-    world.story().fire(world, entities.at(Column::Thing, slot), slot, Trigger::Hit,
-                       isPlayer ? entities.at(Column::Seat, slot) : seat);
+    world.events().fire(world, entities.at(Column::Thing, slot), slot, Trigger::Hit,
+                        isPlayer ? entities.at(Column::Seat, slot) : seat);
     if (isPlayer)
         world.touches().hurt(world, slot, blow, observer);
     else

@@ -51,7 +51,7 @@ public:
     void forgetEntities();
 
     void addTo(Hasher& hasher) const;
-    bool makesSense() const;
+    bool isValid() const;
     template<typename Facts> void listFacts(Facts& facts)
     {
         facts.one(u"wounds", m_seatWounds);

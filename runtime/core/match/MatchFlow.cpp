@@ -64,7 +64,7 @@ void MatchFlow::resume(const Standing& standing)
     }
 }
 
-bool MatchFlow::makesSense() const
+bool MatchFlow::isValid() const
 {
     constexpr int longestWait = 60 * kTicksPerSecond;
     const auto isUpTo = [](int value, int most) { return value >= 0 && value <= most; };

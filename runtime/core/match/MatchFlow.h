@@ -45,7 +45,7 @@ public:
 
     void addTo(Hasher& hasher) const;
     /// Of one that has been read.
-    bool makesSense() const;
+    bool isValid() const;
     friend auto fieldsOf(MatchFlow& flow)
     {
         return std::tie(flow.m_phase, flow.m_waitLeft, flow.m_round, flow.m_tick, flow.m_step, flow.m_wins,

@@ -6,10 +6,10 @@
 namespace tsumiki::core {
 
 /// Why a match cannot go on.
-enum class Trouble { NoSuchMap, TooManyHits, EndlessEvents, TooManySpawns, Crowd };
+enum class MatchError { NoSuchMap, TooManyHits, EndlessEvents, TooManySpawns, Crowd };
 
 /// What is worth a sound or a small effect. No rule goes by these. `Vanish` is any removal of one entity.
-enum class Happening { Jump, Land, Step, Splash, Talk, Hit, Vanish };
+enum class Feedback { Jump, Land, Step, Splash, Talk, Hit, Vanish };
 
 /// Is told what the rules do by themselves, as they do it. The script layer keeps its own side in step by this. As it
 /// stands it ignores everything, which is all that a self-contained game needs.
@@ -31,7 +31,7 @@ public:
     virtual void counted(bool /*isScore*/) {}
     virtual void sounded(const Name& /*asset*/) {}
     /// To an entity of the kind with that index.
-    virtual void happened(Happening /*what*/, int /*kind*/, const Vec3& /*place*/) {}
+    virtual void happened(Feedback /*what*/, int /*kind*/, const Vec3& /*place*/) {}
     /// An event shows the small effect of that name.
     virtual void burst(const Name& /*effect*/, const Vec3& /*place*/) {}
     /// Now is the time for `World::savedGame`.
@@ -39,7 +39,7 @@ public:
     virtual void endedMatch() {}
     /// `names` is the map that there is none of, the kind of which a crowd is in one place, or the events that are to
     /// blame, with a line for each.
-    virtual void failed(Trouble /*trouble*/, const Name& /*names*/) {}
+    virtual void failed(MatchError /*error*/, const Name& /*names*/) {}
 };
 
 } // namespace tsumiki::core

@@ -104,14 +104,14 @@ Touches::Touches(const Blueprint& game) : m_hasHoles(game.hasHoles())
 
 bool Touches::apply(World& world, Observer& observer)
 {
-    if (!m_hasAny && !m_hasHoles && !m_hasWeapons && !world.story().isLively())
+    if (!m_hasAny && !m_hasHoles && !m_hasWeapons && !world.events().isLively())
         return true;
     const Entities& entities = world.entities();
     const std::vector<int> players = entities.playedSlots();
     for (const int player : players) {
-        if (Footing& footing = footingOf(world, player);
-            footing.awaitsGround && entities.at(Column::Grounded, player) != 0)
-            footing.setHome(world, player, entities.vector(Column::X, player));
+        if (RespawnPoint& respawnPoint = respawnPointOf(world, player);
+            respawnPoint.awaitsGround && entities.at(Column::Grounded, player) != 0)
+            respawnPoint.setHome(world, player, entities.vector(Column::X, player));
         if (m_hasHoles && hasFallenOut(entities, player))
             harm(world, player, {}, observer);
     }
@@ -122,7 +122,7 @@ bool Touches::apply(World& world, Observer& observer)
     auto meetings = isAnythingNear(entities, players) ? meetingsOf(entities, world.blueprint().kinds, players)
                                                       : std::vector<Meeting>();
     if (!meetings) {
-        observer.failed(Trouble::TooManyHits, {});
+        observer.failed(MatchError::TooManyHits, {});
         return false;
     }
     if (entities.hasSolids()) {
@@ -138,49 +138,50 @@ bool Touches::apply(World& world, Observer& observer)
 
 void Touches::hurt(World& world, int player, const Blow& blow, Observer& observer)
 {
-    if (world.flow().age() >= footingOf(world, player).safeUntil)
+    if (world.flow().age() >= respawnPointOf(world, player).safeUntil)
         harm(world, player, blow, observer);
 }
 
 void Touches::setHome(World& world, int player, const Vec3& wanted)
 {
-    Footing& footing = footingOf(world, player);
-    footing.awaitsGround = !footing.setHome(world, player, wanted)
-        && !footing.setHome(world, player, world.entities().vector(Column::X, player));
+    RespawnPoint& respawnPoint = respawnPointOf(world, player);
+    respawnPoint.awaitsGround = !respawnPoint.setHome(world, player, wanted)
+        && !respawnPoint.setHome(world, player, world.entities().vector(Column::X, player));
 }
 
 void Touches::noteSavePoint(World& world, int player, Subject subject)
 {
-    std::vector<Subject>& points = footingOf(world, player).savePoints;
+    std::vector<Subject>& points = respawnPointOf(world, player).savePoints;
     if (subject != kMapItself && std::find(points.begin(), points.end(), subject) == points.end())
         points.push_back(subject);
 }
 
 void Touches::checkHome(World& world, int player)
 {
-    const auto found = m_footings.find(player);
-    if (found == m_footings.end() || world.slotOf(found->second.carrier))
+    const auto found = m_respawnPoints.find(player);
+    if (found == m_respawnPoints.end() || world.slotOf(found->second.carrier))
         return;
     if (const Vec3& home = found->second.home;
         !world.heights().cellAt(home.x, home.z) || !groundUnder(world, player, home))
-        m_footings.erase(found);
+        m_respawnPoints.erase(found);
 }
 
-bool Touches::makesSense() const
+bool Touches::isValid() const
 {
-    return std::all_of(m_footings.begin(), m_footings.end(), [](const std::pair<const int, Footing>& each) {
-        return isWithin(each.second.home, kMaxCoordinate) && isWithin(each.second.offset, kMaxSpeed);
-    });
+    return std::all_of(m_respawnPoints.begin(), m_respawnPoints.end(),
+                       [](const std::pair<const int, RespawnPoint>& each) {
+                           return isWithin(each.second.home, kMaxCoordinate) && isWithin(each.second.offset, kMaxSpeed);
+                       });
 }
 
-Footing& Touches::footingOf(World& world, int player)
+RespawnPoint& Touches::respawnPointOf(World& world, int player)
 {
-    Footing& footing = m_footings[player];
-    if (const int id = world.entities().at(Column::Id, player); footing.id != id) {
-        footing = {.id = id, .home = world.entities().vector(Column::X, player)};
-        footing.awaitsGround = !footing.setHome(world, player, Vec3(footing.home));
+    RespawnPoint& respawnPoint = m_respawnPoints[player];
+    if (const int id = world.entities().at(Column::Id, player); respawnPoint.id != id) {
+        respawnPoint = {.id = id, .home = world.entities().vector(Column::X, player)};
+        respawnPoint.awaitsGround = !respawnPoint.setHome(world, player, Vec3(respawnPoint.home));
     }
-    return footing;
+    return respawnPoint;
 }
 
 bool Touches::meet(World& world, int player, int thing, const Touch& touch, Observer& observer)
@@ -210,21 +211,21 @@ void Touches::harm(World& world, int player, const Blow& blow, Observer& observe
 {
     Entities& entities = world.entities();
     const int seat = entities.at(Column::Seat, player);
-    world.tell(Happening::Hit, player, observer);
+    world.tell(Feedback::Hit, player, observer);
     const bool hasHealth = entities.kindOf(player).health > 0;
     const bool stands = hasHealth && world.combat().withstands(entities, player, blow);
     if (hasHealth && !stands)
-        world.story().fire(world, entities.at(Column::Thing, player), player, Trigger::Defeated, seat);
+        world.events().fire(world, entities.at(Column::Thing, player), player, Trigger::Defeated, seat);
     if (!stands && !world.takeLife(seat, observer))
         return;
-    Footing& footing = footingOf(world, player);
-    footing.safeUntil = world.flow().age() + kSafeTicks;
+    RespawnPoint& respawnPoint = respawnPointOf(world, player);
+    respawnPoint.safeUntil = world.flow().age() + kSafeTicks;
     if (stands && !hasFallenOut(entities, player))
         return;
     // A save that waits for the player to land is called off.
     if (isOverPit(world, player))
-        world.story().forgetSave();
-    footing.sendHome(world, player);
+        world.events().forgetSave();
+    respawnPoint.sendHome(world, player);
 }
 
 } // namespace tsumiki::core

@@ -2,7 +2,7 @@
 
 #include "core/match/Blueprint.h"
 #include "core/match/Combat.h"
-#include "core/match/Footing.h"
+#include "core/match/RespawnPoint.h"
 
 namespace tsumiki::core {
 
@@ -19,32 +19,35 @@ public:
     /// Takes health or else a life, unless the player has only just been hurt.
     void hurt(World& world, int player, const Blow& blow, Observer& observer);
     /// The `MatchFlow::age` until which it cannot be hurt again.
-    int safeUntil(int player) const { return m_footings.contains(player) ? m_footings.at(player).safeUntil : 0; }
+    int safeUntil(int player) const
+    {
+        return m_respawnPoints.contains(player) ? m_respawnPoints.at(player).safeUntil : 0;
+    }
     /// Where it goes back to when it loses a life: `wanted`, or else where it is, or else where it lands.
     void setHome(World& world, int player, const Vec3& wanted);
     void noteSavePoint(World& world, int player, Subject subject);
-    void sendHome(World& world, int player) { footingOf(world, player).sendHome(world, player); }
+    void sendHome(World& world, int player) { respawnPointOf(world, player).sendHome(world, player); }
     /// Forgets a saved home that the author has since left with no ground.
     void checkHome(World& world, int player);
-    void forgetPlayer(int player) { m_footings.erase(player); }
+    void forgetPlayer(int player) { m_respawnPoints.erase(player); }
     /// Call when every entity has gone.
-    void forgetPlayers() { m_footings.clear(); }
+    void forgetPlayers() { m_respawnPoints.clear(); }
 
-    bool makesSense() const;
-    template<typename Facts> void listFacts(Facts& facts) { facts.each(u"footing", m_footings); }
+    bool isValid() const;
+    template<typename Facts> void listFacts(Facts& facts) { facts.each(u"footing", m_respawnPoints); }
     template<typename Visit> void forEachSubject(Visit visit)
     {
-        for (auto& [slot, footing] : m_footings) {
-            visit(footing.carrier);
-            for (Subject& point : footing.savePoints)
+        for (auto& [slot, respawnPoint] : m_respawnPoints) {
+            visit(respawnPoint.carrier);
+            for (Subject& point : respawnPoint.savePoints)
                 visit(point);
         }
     }
-    friend auto fieldsOf(Touches& touches) { return std::tie(touches.m_footings); }
+    friend auto fieldsOf(Touches& touches) { return std::tie(touches.m_respawnPoints); }
 
 private:
     /// A player's first home is where it is first seen.
-    Footing& footingOf(World& world, int player);
+    RespawnPoint& respawnPointOf(World& world, int player);
     bool meet(World& world, int player, int thing, const Touch& touch, Observer& observer);
     void harm(World& world, int player, const Blow& blow, Observer& observer);
 
@@ -52,7 +55,7 @@ private:
     bool m_hasHoles = false;
     bool m_hasWeapons = false;
     /// By slot.
-    std::map<int, Footing> m_footings;
+    std::map<int, RespawnPoint> m_respawnPoints;
 };
 
 } // namespace tsumiki::core

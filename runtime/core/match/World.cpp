@@ -15,7 +15,7 @@ World::World(std::shared_ptr<const Blueprint> blueprint, const MatchSetup& setup
       m_flow(m_blueprint->meta.rounds, setup.hasCountdown ? m_blueprint->meta.countdownSeconds * kTicksPerSecond : 0),
       m_random(setup.seed),
       m_touches(*m_blueprint),
-      m_story(setup.runsEvents && !m_blueprint->isForEditing)
+      m_events(setup.runsEvents && !m_blueprint->isForEditing)
 {
     fitField();
     declare(m_blueprint->variables);
@@ -89,7 +89,7 @@ void World::removeAll(Observer& observer)
     m_touches.forgetPlayers();
     m_combat.forgetEntities();
     m_encounters.clear();
-    m_footwork = {};
+    m_walkerFeet = {};
     m_raising = {};
     for (Followed& followed : m_followed)
         followed.id = 0;

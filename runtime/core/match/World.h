@@ -3,13 +3,13 @@
 #include "core/base/RandomNumbers.h"
 #include "core/events/Dialogue.h"
 #include "core/events/Encounters.h"
-#include "core/events/Staging.h"
-#include "core/events/Story.h"
+#include "core/events/EventRunner.h"
+#include "core/events/PresentationState.h"
 #include "core/events/Variables.h"
-#include "core/match/Footwork.h"
 #include "core/match/Ground.h"
 #include "core/match/MatchFlow.h"
 #include "core/match/Touches.h"
+#include "core/match/WalkerFeet.h"
 #include "core/physics/Bodies.h"
 #include "core/saves/SavedGame.h"
 #include "core/terrain/CellIndex.h"
@@ -38,7 +38,8 @@ enum class Cue {
     Tick,
     /// Touches have taken effect and bodies have moved, but for the rigid ones.
     Moved,
-    /// An event calls the script: `Story::call`. It comes between `Init` and `Begun`, or between `Tick` and `Moved`.
+    /// An event calls the script: `EventRunner::call`. It comes between `Init` and `Begun`, or between `Tick` and
+    /// `Moved`.
     Call,
 };
 
@@ -81,14 +82,14 @@ public:
     Random& random() { return m_random; }
     Variables& variables() { return m_variables; }
     const Variables& variables() const { return m_variables; }
-    Memory& memory() { return m_memory; }
-    const Memory& memory() const { return m_memory; }
-    Story& story() { return m_story; }
-    const Story& story() const { return m_story; }
+    MapMemories& memory() { return m_memory; }
+    const MapMemories& memory() const { return m_memory; }
+    EventRunner& events() { return m_events; }
+    const EventRunner& events() const { return m_events; }
     Dialogue& dialogue() { return m_dialogue; }
     const Dialogue& dialogue() const { return m_dialogue; }
-    Staging& staging() { return m_staging; }
-    const Staging& staging() const { return m_staging; }
+    PresentationState& presentation() { return m_presentation; }
+    const PresentationState& presentation() const { return m_presentation; }
     Combat& combat() { return m_combat; }
     const Combat& combat() const { return m_combat; }
     Touches& touches() { return m_touches; }
@@ -129,7 +130,7 @@ public:
     /// Its map remembers that.
     void remove(int slot, Observer& observer);
     /// At the entity's base.
-    void tell(Happening what, int slot, Observer& observer) const;
+    void tell(Feedback what, int slot, Observer& observer) const;
     void removeAll(Observer& observer);
     /// Puts an entity's base at that height, or else on the land under it.
     void rest(int slot, std::optional<int> level = {});
@@ -142,16 +143,16 @@ public:
     std::optional<int> slotOf(Subject thing) const;
     /// The seat's entity, or else any seat's.
     std::optional<int> playerOf(int seat) const;
-    const Fate& fateOf(Subject subject) const { return m_memory.of(m_mapIndex, subject); }
+    const ThingState& thingStateOf(Subject subject) const { return m_memory.of(m_mapIndex, subject); }
     /// Where it is kept that an event is spent or holds: with its subject or, for the kind that a seat plays, with the
     /// seat. `slot` is the subject's, if it is known.
-    const Fate& recordOf(const Listener& listener, std::optional<int> slot = {}) const;
-    Fate& editRecordOf(const Listener& listener);
+    const ThingState& recordOf(const Listener& listener, std::optional<int> slot = {}) const;
+    ThingState& editRecordOf(const Listener& listener);
     bool isRemoved(Subject subject, std::optional<int> map = {}) const;
     /// Where its base is, or would be if it were shown.
     std::optional<Vec3> placeOf(Subject thing) const;
     /// Only the memory changes, of a map that is not the present one.
-    void setPresence(int map, Subject thing, Fate::Presence presence, Observer& observer);
+    void setPresence(int map, Subject thing, ThingState::Presence presence, Observer& observer);
     /// Its slot, unless it is hidden or removed, or there is no room for it.
     std::optional<int> placeAsRemembered(Subject thing, Observer& observer);
     /// Does that for every thing, placed or spawned.
@@ -159,7 +160,7 @@ public:
     void moveThing(Subject thing, const Vec3& place);
     void spawnThing(const Name& kind, const Vec3& place, bool isKept, Observer& observer);
     /// Returns how much work that was, in cells.
-    std::int64_t raise(const Uplift& uplift, Observer& observer);
+    std::int64_t raise(const HeightEdit& heightEdit, Observer& observer);
 
     /// What is solid, as things stand now.
     Space space();
@@ -212,10 +213,10 @@ private:
         }
     };
 
-    /// Where the present map's uplifts and entities are. Each is made when a `raise` first needs it, and lasts only
-    /// while events run.
+    /// Where the present map's height edits and entities are. Each is made when a `raise` first needs it, and lasts
+    /// only while events run.
     struct Raising {
-        std::optional<CellIndex> uplifts;
+        std::optional<CellIndex> heightEdits;
         std::optional<CellIndex> entities;
     };
 
@@ -245,16 +246,16 @@ private:
     /// All that has to do with the map on which the game was saved.
     void resumeMoment(const SavedGame& saved, SavedNames& names);
     void resumePlayer(int slot, const Progress::Player& player);
-    /// Each has `listFacts` and `makesSense`.
+    /// Each has `listFacts` and `isValid`.
     template<typename Visit> void forEachSavedPart(Visit visit)
     {
         std::apply([&](auto&... parts) { (visit(parts), ...); },
-                   std::tie(m_story, m_staging, m_viewing, m_combat, m_footwork, m_touches, m_encounters));
+                   std::tie(m_events, m_presentation, m_viewing, m_combat, m_walkerFeet, m_touches, m_encounters));
     }
     /// Those in the facts of these parts, whose numbers the author's edits may change.
     template<typename Visit> void forEachSavedSubject(Visit visit)
     {
-        visit(m_staging.focus);
+        visit(m_presentation.focus);
         m_touches.forEachSubject(visit);
         m_encounters.forEachSubject(visit);
     }
@@ -264,10 +265,10 @@ private:
     void rememberPushedThings();
     /// The seat that keeps the record of an event, or `kNoSeat`.
     int seatKeeping(const Listener& listener, std::optional<int> slot) const;
-    void rememberUplift(const Uplift& uplift);
+    void rememberHeightEdit(const HeightEdit& heightEdit);
     /// Returns the cells.
-    CellRect applyUplift(const Uplift& uplift);
-    CellIndex& upliftIndex();
+    CellRect applyHeightEdit(const HeightEdit& heightEdit);
+    CellIndex& heightEditIndex();
     CellIndex& entityIndex();
     /// In that index, if there is one.
     void notePlace(int slot);
@@ -281,15 +282,15 @@ private:
     void adoptFacings();
     void fitField();
     void setCell(Layer layer, Cell cell, int value);
-    bool makesSense() const;
+    bool isValid() const;
 
     /// All but the entities, the ground and the memory, which write themselves.
     friend auto fieldsOf(World& world)
     {
         return std::tie(world.m_input, world.m_flow, world.m_random, world.m_touches, world.m_mapIndex, world.m_field,
-                        world.m_edits, world.m_followed, world.m_steered, world.m_variables, world.m_story,
-                        world.m_dialogue, world.m_staging, world.m_combat, world.m_encounters, world.m_mustLetGoOfJump,
-                        world.m_isStill, world.m_footwork, world.m_viewing);
+                        world.m_edits, world.m_followed, world.m_steered, world.m_variables, world.m_events,
+                        world.m_dialogue, world.m_presentation, world.m_combat, world.m_encounters,
+                        world.m_mustLetGoOfJump, world.m_isStill, world.m_walkerFeet, world.m_viewing);
     }
 
     std::shared_ptr<const Blueprint> m_blueprint;
@@ -309,13 +310,13 @@ private:
     std::array<Followed, kMaxSeats> m_followed;
     std::optional<CameraPose> m_steered;
     Variables m_variables;
-    Memory m_memory;
-    Story m_story;
+    MapMemories m_memory;
+    EventRunner m_events;
     Dialogue m_dialogue;
-    Staging m_staging;
+    PresentationState m_presentation;
     Combat m_combat;
     Encounters m_encounters;
-    Footwork m_footwork;
+    WalkerFeet m_walkerFeet;
     Viewing m_viewing;
     /// The press that closes a message is no jump.
     std::array<bool, kMaxSeats> m_mustLetGoOfJump{};

@@ -14,7 +14,7 @@ bool World::loadMap(const Name& name, Observer& observer)
     if (!index && !(name.empty() && m_blueprint->mapNames.empty()))
         return false;
     m_memory.forget(index.value_or(kNoMap));
-    m_story.dropRuns();
+    m_events.dropRuns();
     m_dialogue.dropThoseOfRuns();
     openMap(index.value_or(kNoMap), observer);
     return true;
@@ -24,7 +24,7 @@ bool World::enter(const Name& name, const Name& at, Observer& observer, std::opt
 {
     const std::optional<int> index = m_blueprint->mapNamed(name);
     if (!index) {
-        observer.failed(Trouble::NoSuchMap, name);
+        observer.failed(MatchError::NoSuchMap, name);
         return false;
     }
     std::vector<Traveller> travellers;
@@ -37,7 +37,7 @@ bool World::enter(const Name& name, const Name& at, Observer& observer, std::opt
     rememberPushedThings();
     openMap(*index, observer);
 
-    const std::optional<Subject> door = m_story.cast().thingWithId(map(), at);
+    const std::optional<Subject> door = m_events.triggers().thingWithId(map(), at);
     const std::optional<Vec3> place = door ? placeOf(*door) : std::nullopt;
     for (const Traveller& traveller : travellers) {
         if (const std::optional<int> slot = admit(traveller, observer); slot && door && place) {
@@ -52,12 +52,12 @@ void World::openMap(int index, Observer& observer)
 {
     openTerrain(index, observer);
     if (m_memory.of(index).spawnedCount > 0) {
-        std::erase_if(m_memory.edit(index).fates, [this](const auto& each) {
+        std::erase_if(m_memory.edit(index).things, [this](const auto& each) {
             return each.first > std::ssize(map().things) && !each.second.isKept;
         });
     }
     placeRemembered(observer);
-    m_story.beginMap();
+    m_events.beginMap();
 }
 
 void World::openTerrain(int index, Observer& observer)
@@ -69,14 +69,14 @@ void World::openTerrain(int index, Observer& observer)
         if (edit.map == m_mapIndex)
             setCell(Layer::at(edit.layer), edit.cell, edit.value);
     }
-    for (const Uplift& uplift : m_memory.of(index).uplifts)
-        applyUplift(uplift);
+    for (const HeightEdit& heightEdit : m_memory.of(index).heightEdits)
+        applyHeightEdit(heightEdit);
     fitField();
     declare(map().variables);
-    m_story.castMap(*this);
-    m_staging.focus = kMapItself;
-    m_staging.pull = 0;
-    m_staging.playUsual(map().music.empty() ? m_blueprint->meta.music : map().music);
+    m_events.indexTriggers(*this);
+    m_presentation.focus = kMapItself;
+    m_presentation.pull = 0;
+    m_presentation.playDefault(map().music.empty() ? m_blueprint->meta.music : map().music);
     observer.loadedMap();
 }
 
@@ -90,7 +90,7 @@ void World::rememberPushedThings()
             return;
         const Vec3 base = basePointOf(m_entities, slot);
         const Spot* spot = thing <= std::ssize(map().things) ? &map().things[thing - 1].spot : nullptr;
-        if (fateOf(thing).place || (spot && groundDistance(base, {spot->x, 0, spot->z}) >= leastPush))
+        if (thingStateOf(thing).place || (spot && groundDistance(base, {spot->x, 0, spot->z}) >= leastPush))
             m_memory.edit(m_mapIndex, thing).place = base;
     });
 }

@@ -8,23 +8,24 @@ namespace tsumiki::core {
 namespace {
 
 /// They may reach off the map. There are none unless both of its things are the map's own.
-CellRect cellsOfUplift(const Map& map, const Uplift& uplift)
+CellRect cellsOfHeightEdit(const Map& map, const HeightEdit& heightEdit)
 {
-    if (std::min(uplift.from, uplift.to) <= 0 || std::max(uplift.from, uplift.to) > std::ssize(map.things))
+    if (std::min(heightEdit.from, heightEdit.to) <= 0
+        || std::max(heightEdit.from, heightEdit.to) > std::ssize(map.things))
         return {};
     const auto cellOf = [&](Subject thing) {
         const Spot& spot = map.things[thing - 1].spot;
         return map.layers.heights().footprint(spot.x, spot.z, 0).corner();
     };
-    return CellRect::spanning(cellOf(uplift.from), cellOf(uplift.to));
+    return CellRect::spanning(cellOf(heightEdit.from), cellOf(heightEdit.to));
 }
 
 } // namespace
 
-std::int64_t World::raise(const Uplift& uplift, Observer& observer)
+std::int64_t World::raise(const HeightEdit& heightEdit, Observer& observer)
 {
-    rememberUplift(uplift);
-    const CellRect cells = applyUplift(uplift);
+    rememberHeightEdit(heightEdit);
+    const CellRect cells = applyHeightEdit(heightEdit);
     forEachCell(cells, [&](Cell cell) { observer.changedHeight(cell); });
 
     const std::vector<int> slots = entityIndex().around(cells);
@@ -37,45 +38,46 @@ std::int64_t World::raise(const Uplift& uplift, Observer& observer)
         const std::optional<Cell> cell
             = heights().cellAt(m_entities.at(Column::X, slot), m_entities.at(Column::Z, slot));
         if (cell && cells.contains(*cell) && m_entities.kindOf(slot).body == Body::Ghost && thing > 0
-            && thing <= std::ssize(map().things) && !map().things[thing - 1].spot.y && !fateOf(thing).place)
+            && thing <= std::ssize(map().things) && !map().things[thing - 1].spot.y && !thingStateOf(thing).place)
             rest(slot);
     }
-    // Adding one uplift to a cell is about a tenth of the work of setting it.
+    // Adding one height edit to a cell is about a tenth of the work of setting it.
     std::int64_t sums = 0;
-    for (const int index : upliftIndex().around(cells)) {
-        const CellRect shared = cellsOfUplift(map(), m_memory.of(m_mapIndex).uplifts[index]).intersected(cells);
+    for (const int index : heightEditIndex().around(cells)) {
+        const CellRect shared = cellsOfHeightEdit(map(), m_memory.of(m_mapIndex).heightEdits[index]).intersected(cells);
         sums += shared.isEmpty() ? 0 : shared.width * shared.depth;
     }
     return std::max<std::int64_t>({cells.width * cells.depth, std::ssize(slots), sums / 10});
 }
 
-void World::rememberUplift(const Uplift& uplift)
+void World::rememberHeightEdit(const HeightEdit& heightEdit)
 {
-    const CellRect cells = cellsOfUplift(map(), uplift);
-    CellIndex& index = upliftIndex();
-    std::vector<Uplift>& all = m_memory.edit(m_mapIndex).uplifts;
+    const CellRect cells = cellsOfHeightEdit(map(), heightEdit);
+    CellIndex& index = heightEditIndex();
+    std::vector<HeightEdit>& all = m_memory.edit(m_mapIndex).heightEdits;
     const std::vector<int> near = index.around({cells.column, cells.row, 1, 1});
-    const auto known = std::find_if(
-        near.begin(), near.end(), [&](int each) { return all[each].from == uplift.from && all[each].to == uplift.to; });
+    const auto known = std::find_if(near.begin(), near.end(), [&](int each) {
+        return all[each].from == heightEdit.from && all[each].to == heightEdit.to;
+    });
     if (known == near.end()) {
         index.add(cells, static_cast<int>(all.size()));
-        all.push_back({uplift.from, uplift.to, 0});
+        all.push_back({heightEdit.from, heightEdit.to, 0});
     }
     int& blocks = (known == near.end() ? all.back() : all[*known]).blocks;
-    blocks = std::clamp(blocks + uplift.blocks, -kMaxHeight, kMaxHeight);
+    blocks = std::clamp(blocks + heightEdit.blocks, -kMaxHeight, kMaxHeight);
 }
 
-CellRect World::applyUplift(const Uplift& uplift)
+CellRect World::applyHeightEdit(const HeightEdit& heightEdit)
 {
-    const CellRect cells = cellsOfUplift(map(), uplift).intersected(heights().bounds());
+    const CellRect cells = cellsOfHeightEdit(map(), heightEdit).intersected(heights().bounds());
     if (cells.isEmpty())
         return {};
     // Always from the map's own heights, so that it comes out the same when the map is entered again.
     const Grid own = map().layers.heights().copy(cells);
     std::vector<int> sums(own.values().begin(), own.values().end());
-    for (const int index : upliftIndex().around(cells)) {
-        const Uplift& each = m_memory.of(m_mapIndex).uplifts[index];
-        forEachCell(cellsOfUplift(map(), each).intersected(cells), [&](Cell cell) {
+    for (const int index : heightEditIndex().around(cells)) {
+        const HeightEdit& each = m_memory.of(m_mapIndex).heightEdits[index];
+        forEachCell(cellsOfHeightEdit(map(), each).intersected(cells), [&](Cell cell) {
             sums[(cell.row - cells.row) * cells.width + cell.column - cells.column] += each.blocks;
         });
     }
@@ -86,13 +88,13 @@ CellRect World::applyUplift(const Uplift& uplift)
     return cells;
 }
 
-CellIndex& World::upliftIndex()
+CellIndex& World::heightEditIndex()
 {
-    if (m_raising.uplifts)
-        return *m_raising.uplifts;
-    CellIndex& index = m_raising.uplifts.emplace();
-    for (int at = 0; const Uplift& uplift : m_memory.of(m_mapIndex).uplifts)
-        index.add(cellsOfUplift(map(), uplift), at++);
+    if (m_raising.heightEdits)
+        return *m_raising.heightEdits;
+    CellIndex& index = m_raising.heightEdits.emplace();
+    for (int at = 0; const HeightEdit& heightEdit : m_memory.of(m_mapIndex).heightEdits)
+        index.add(cellsOfHeightEdit(map(), heightEdit), at++);
     return index;
 }
 

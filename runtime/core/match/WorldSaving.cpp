@@ -36,14 +36,14 @@ SavedGame World::savedGame() const
 
 void World::saveIfDue(Observer& observer)
 {
-    if (!m_story.wantsSave())
+    if (!m_events.wantsSave())
         return;
     // To go on from the middle of a leap over a pit would be to fall in, every time.
     const std::vector<int> players = m_entities.playedSlots();
     const bool isWon = m_flow.winner() != kNoSeat;
     if (!isWon && std::any_of(players.begin(), players.end(), [this](int player) { return isOverPit(*this, player); }))
         return;
-    m_story.forgetSave();
+    m_events.forgetSave();
     if (isWon || m_flow.phase() != Phase::Over || m_variables.find(kLives).value_or(1) > 0)
         observer.saved();
 }
@@ -56,8 +56,8 @@ void World::resume(const SavedGame& saved, Observer& observer)
     for (const auto& [name, value] : progress.variables)
         m_variables.set(name, value);
     openTerrain(progress.map.value_or(m_blueprint->mapNamed(m_blueprint->startMap).value_or(0)), observer);
-    m_story.beginMap();
-    m_staging.music = progress.music.value_or(m_staging.music);
+    m_events.beginMap();
+    m_presentation.music = progress.music.value_or(m_presentation.music);
     forEachFact(saved, u"played", [this](FactParts& parts) {
         MatchFlow::Standing standing;
         parts.read(standing);
@@ -70,7 +70,7 @@ void World::resume(const SavedGame& saved, Observer& observer)
     else
         placeRemembered(nobody);
     for (const Progress::Player& player : progress.players) {
-        m_staging.parts[player.seat].guise.look = player.look;
+        m_presentation.parts[player.seat].lookOverride.look = player.look;
         if (const std::optional<int> slot = admit({player.seat, player.kind}, nobody))
             resumePlayer(*slot, player);
     }
@@ -95,20 +95,20 @@ void World::resumeMoment(const SavedGame& saved, SavedNames& names)
     forEachSavedPart([&](auto& part) {
         auto read = part;
         read.listFacts(loader);
-        if (read.makesSense())
+        if (read.isValid())
             part = std::move(read);
     });
     std::map<Subject, Name> subjects;
     loader.each(u"subject", subjects);
     forEachSavedSubject(
         [&](Subject& subject) { subject = names.subject(m_mapIndex, subjects[subject]).value_or(kMapItself); });
-    m_staging.focus = std::max(m_staging.focus, kMapItself);
+    m_presentation.focus = std::max(m_presentation.focus, kMapItself);
 
     // An event that is gone would never take away its picture, give back the camera or show the players again.
     if (!restoreRuns(*this, saved, names)) {
-        m_staging.picture.clear();
-        m_staging.focus = kMapItself;
-        for (Staging::Part& part : m_staging.parts)
+        m_presentation.picture.clear();
+        m_presentation.focus = kMapItself;
+        for (PresentationState::Part& part : m_presentation.parts)
             part.isHidden = false;
     }
 }

@@ -39,19 +39,19 @@ std::optional<World> World::read(std::shared_ptr<const Blueprint> blueprint, std
     int format = 0;
     reader.read(format, world);
     world.m_entities.readFrom(reader);
-    if (!reader.expect(format == kStateFormat && world.makesSense()))
+    if (!reader.expect(format == kStateFormat && world.isValid()))
         return std::nullopt;
     if (world.m_mapIndex != kNoMap)
         world.m_ground = Ground(world.m_blueprint->map(world.m_mapIndex), world.m_blueprint->substances);
     world.m_ground.readFrom(reader);
     world.m_memory.readFrom(reader, static_cast<int>(world.m_blueprint->mapNames.size()));
-    if (!reader.expect(reader.bytesLeft() == 0) || !world.m_story.rejoin(world))
+    if (!reader.expect(reader.bytesLeft() == 0) || !world.m_events.rejoin(world))
         return std::nullopt;
     return world;
 }
 
 /// Enough that no index leaves its list, and no sum its type.
-bool World::makesSense() const
+bool World::isValid() const
 {
     const auto isSoundEdit = [](const CellEdit& edit) {
         return CellRect{0, 0, kMaxMapSide + 1, kMaxMapSide + 1}.contains(edit.cell) && edit.layer >= 0
@@ -64,10 +64,10 @@ bool World::makesSense() const
     const bool isSoundCamera = !m_steered
         || (isWithin(m_steered->position, kMaxCoordinate) && m_steered->fovDegrees >= 0 && m_steered->fovDegrees < 180
             && m_steered->span == 0 && isWithin({m_steered->look.yaw, m_steered->look.pitch, 0}, kMaxSpeed));
-    return m_mapIndex >= kNoMap && m_mapIndex < std::ssize(m_blueprint->mapNames) && m_flow.makesSense()
-        && m_touches.makesSense() && m_encounters.makesSense() && m_variables.makesSense() && m_dialogue.makesSense()
-        && m_staging.makesSense() && m_footwork.makesSense() && m_viewing.makesSense() && m_combat.makesSense()
-        && m_input.seat(0).makesSense() && m_input.seat(1).makesSense()
+    return m_mapIndex >= kNoMap && m_mapIndex < std::ssize(m_blueprint->mapNames) && m_flow.isValid()
+        && m_touches.isValid() && m_encounters.isValid() && m_variables.isValid() && m_dialogue.isValid()
+        && m_presentation.isValid() && m_walkerFeet.isValid() && m_viewing.isValid() && m_combat.isValid()
+        && m_input.seat(0).isValid() && m_input.seat(1).isValid()
         && isWithin({m_field.width, m_field.depth, m_field.height}, kMaxSpeed) && isSoundCamera
         && std::all_of(m_edits.begin(), m_edits.end(), isSoundEdit)
         && std::all_of(m_followed.begin(), m_followed.end(), isSoundFollowed);
@@ -84,10 +84,10 @@ std::uint64_t World::hashWith(std::u16string_view scriptPart) const
         m_input.seat(seat).addTo(hasher);
     // Each of these adds nothing in a game that has no use for it, so format 1's hashes stand.
     m_variables.addTo(hasher);
-    m_story.addTo(hasher);
+    m_events.addTo(hasher);
     m_dialogue.addTo(hasher);
     m_combat.addTo(hasher);
-    m_footwork.addTo(hasher);
+    m_walkerFeet.addTo(hasher);
     if (m_viewing.turned != 0)
         hasher.add(m_viewing.turned);
     hasher.addText(scriptPart);

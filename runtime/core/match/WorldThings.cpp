@@ -15,15 +15,15 @@ void World::remove(int slot, Observer& observer)
     const Subject thing = m_entities.at(Column::Thing, slot);
     // A seat's start is there each time.
     if (thing > std::ssize(map().things))
-        m_memory.edit(m_mapIndex).fates.erase(thing);
+        m_memory.edit(m_mapIndex).things.erase(thing);
     else if (thing > 0 && map().things[thing - 1].seat == kNoSeat)
-        m_memory.edit(m_mapIndex, thing).presence = Fate::Presence::Removed;
-    tell(Happening::Vanish, slot, observer);
+        m_memory.edit(m_mapIndex, thing).presence = ThingState::Presence::Removed;
+    tell(Feedback::Vanish, slot, observer);
     observer.removing(slot);
     m_entities.remove(slot);
 }
 
-void World::tell(Happening what, int slot, Observer& observer) const
+void World::tell(Feedback what, int slot, Observer& observer) const
 {
     observer.happened(what, m_entities.at(Column::Kind, slot), basePointOf(m_entities, slot));
 }
@@ -34,17 +34,17 @@ Subject World::numberOf(int slot)
     if (number == 0) {
         number = static_cast<int>(map().things.size()) + ++m_memory.edit(m_mapIndex).spawnedCount;
         m_memory.edit(m_mapIndex, number).kind = m_entities.kindOf(slot).name;
-        m_story.noteNewcomer();
+        m_events.noteNewcomer();
     }
     return number;
 }
 
 std::optional<int> World::slotOf(Subject thing) const
 {
-    const Fate::Presence presence = fateOf(thing).presence;
+    const ThingState::Presence presence = thingStateOf(thing).presence;
     const bool isPlaced = thing <= std::ssize(map().things);
-    if (thing <= 0 || presence == Fate::Presence::Hidden || isRemoved(thing)
-        || (isPlaced && presence == Fate::Presence::AsPlaced && map().things[thing - 1].isHidden))
+    if (thing <= 0 || presence == ThingState::Presence::Hidden || isRemoved(thing)
+        || (isPlaced && presence == ThingState::Presence::AsPlaced && map().things[thing - 1].isHidden))
         return std::nullopt;
     const auto isIt = [&](int slot) {
         return slot >= 0 && slot < m_entities.slotCount() && m_entities.at(Column::Id, slot) != 0
@@ -76,13 +76,13 @@ std::optional<int> World::playerOf(int seat) const
     return other;
 }
 
-const Fate& World::recordOf(const Listener& listener, std::optional<int> slot) const
+const ThingState& World::recordOf(const Listener& listener, std::optional<int> slot) const
 {
     const int seat = seatKeeping(listener, slot);
-    return seat == kNoSeat ? fateOf(listener.subject) : m_memory.ofSeat(seat);
+    return seat == kNoSeat ? thingStateOf(listener.subject) : m_memory.ofSeat(seat);
 }
 
-Fate& World::editRecordOf(const Listener& listener)
+ThingState& World::editRecordOf(const Listener& listener)
 {
     const int seat = seatKeeping(listener, {});
     return seat == kNoSeat ? m_memory.edit(m_mapIndex, listener.subject) : m_memory.editSeat(seat);
@@ -98,32 +98,32 @@ int World::seatKeeping(const Listener& listener, std::optional<int> slot) const
 
 bool World::isRemoved(Subject subject, std::optional<int> map) const
 {
-    const Fate& fate = m_memory.of(map.value_or(m_mapIndex), subject);
+    const ThingState& thingState = m_memory.of(map.value_or(m_mapIndex), subject);
     const bool isHere = map.value_or(m_mapIndex) == m_mapIndex;
-    return fate.presence == Fate::Presence::Removed
-        || (isHere && subject > std::ssize(this->map().things) && fate.kind.empty());
+    return thingState.presence == ThingState::Presence::Removed
+        || (isHere && subject > std::ssize(this->map().things) && thingState.kind.empty());
 }
 
 std::optional<Vec3> World::placeOf(Subject thing) const
 {
     if (const std::optional<int> slot = slotOf(thing))
         return basePointOf(m_entities, *slot);
-    if (fateOf(thing).place || thing <= 0 || thing > std::ssize(map().things))
-        return fateOf(thing).place;
+    if (thingStateOf(thing).place || thing <= 0 || thing > std::ssize(map().things))
+        return thingStateOf(thing).place;
     const Spot& spot = map().things[thing - 1].spot;
     return Vec3{spot.x, spot.y ? *spot.y : restingLevel(land(), {{spot.x, 0, spot.z}}), spot.z};
 }
 
-void World::setPresence(int map, Subject thing, Fate::Presence presence, Observer& observer)
+void World::setPresence(int map, Subject thing, ThingState::Presence presence, Observer& observer)
 {
     const int slot = map == m_mapIndex ? slotOf(thing).value_or(kNoSlot) : kNoSlot;
-    Fate& fate = m_memory.edit(map, thing);
-    fate.presence = presence;
-    if (presence == Fate::Presence::Shown && slot == kNoSlot && map == m_mapIndex) {
+    ThingState& thingState = m_memory.edit(map, thing);
+    thingState.presence = presence;
+    if (presence == ThingState::Presence::Shown && slot == kNoSlot && map == m_mapIndex) {
         placeAsRemembered(thing, observer);
-    } else if (presence != Fate::Presence::Shown && slot != kNoSlot) {
-        if (!fate.kind.empty())
-            fate.place = basePointOf(m_entities, slot);
+    } else if (presence != ThingState::Presence::Shown && slot != kNoSlot) {
+        if (!thingState.kind.empty())
+            thingState.place = basePointOf(m_entities, slot);
         observer.removing(slot);
         m_entities.remove(slot);
     }
@@ -159,23 +159,27 @@ void World::spawnThing(const Name& kind, const Vec3& place, bool isKept, Observe
     if (!slot)
         return;
     const Subject thing = numberOf(*slot);
-    Fate& fate = m_memory.edit(m_mapIndex, thing);
-    fate.place = place;
-    fate.isKept = isKept;
+    ThingState& thingState = m_memory.edit(m_mapIndex, thing);
+    thingState.place = place;
+    thingState.isKept = isKept;
 }
 
 std::optional<int> World::placeAsRemembered(Subject thing, Observer& observer)
 {
-    const Fate& fate = fateOf(thing);
-    const Thing spawned{fate.kind, {}};
+    const ThingState& thingState = thingStateOf(thing);
+    const Thing spawned{thingState.kind, {}};
     const Thing& made = thing <= std::ssize(map().things) ? map().things[thing - 1] : spawned;
-    const bool isThere = fate.presence == Fate::Presence::Shown
-        || (fate.presence == Fate::Presence::AsPlaced && (!made.isHidden || m_blueprint->isForEditing));
+    const bool isThere = thingState.presence == ThingState::Presence::Shown
+        || (thingState.presence == ThingState::Presence::AsPlaced && (!made.isHidden || m_blueprint->isForEditing));
     if (!isThere)
         return std::nullopt;
-    if (!fate.place)
+    if (!thingState.place)
         return place(made, thing - 1, observer);
-    return place({made.kind, {fate.place->x, fate.place->z, fate.place->y}, made.facing, made.seat, made.scale},
+    return place({made.kind,
+                  {thingState.place->x, thingState.place->z, thingState.place->y},
+                  made.facing,
+                  made.seat,
+                  made.scale},
                  thing - 1, observer);
 }
 
@@ -186,8 +190,8 @@ void World::placeRemembered(Observer& observer, const std::set<Subject>& leftOut
         if (!leftOut.contains(thing))
             placeAsRemembered(thing, observer);
     }
-    const std::map<Subject, Fate>& fates = m_memory.of(m_mapIndex).fates;
-    for (auto each = fates.upper_bound(count); each != fates.end(); ++each)
+    const std::map<Subject, ThingState>& things = m_memory.of(m_mapIndex).things;
+    for (auto each = things.upper_bound(count); each != things.end(); ++each)
         placeAsRemembered(each->first, observer);
 }
 

@@ -27,13 +27,13 @@ Cue World::beginRound(Observer& observer, const SavedGame& saved)
     m_memory = {};
     m_dialogue = {};
     m_combat = {};
-    m_staging = {};
-    m_story.forgetSave();
-    m_story.beginTick();
+    m_presentation = {};
+    m_events.forgetSave();
+    m_events.beginTick();
     if (!saved.empty() && !m_blueprint->mapNames.empty()) {
         resume(saved, observer);
     } else if (!loadMap(m_blueprint->startMap, observer)) {
-        observer.failed(Trouble::NoSuchMap, m_blueprint->startMap);
+        observer.failed(MatchError::NoSuchMap, m_blueprint->startMap);
         return Cue::Failed;
     }
     return Cue::Init;
@@ -56,7 +56,7 @@ Cue World::proceed(Cue answered, Observer& observer)
         return Cue::Tick;
     case Cue::Tick:
         if (!m_isStill) {
-            m_story.passTime(*this);
+            m_events.passTime(*this);
             m_combat.landShots(*this, observer);
             // After the script, which sees the same hits first and may remove what it deals with.
             if (!m_touches.apply(*this, observer))
@@ -76,12 +76,12 @@ Cue World::proceed(Cue answered, Observer& observer)
 
 void World::readInput(Observer& observer)
 {
-    m_story.beginTick();
+    m_events.beginTick();
     for (const Assignment& assignment : m_input.deliver())
         setVariable(assignment.variable, assignment.value, observer);
     m_isStill = m_dialogue.shown() != nullptr;
     if (const std::optional<Dialogue::Message> closed = m_dialogue.listenTo(m_input))
-        m_story.resume(*this, closed->run, closed->chosen);
+        m_events.resume(*this, closed->run, closed->chosen);
     const bool talks = m_isStill || hearTalk(observer);
     for (int seat = 0; seat < kMaxSeats; ++seat) {
         m_mustLetGoOfJump[seat] = holdsJump(m_input.seat(seat)) && (talks || m_mustLetGoOfJump[seat]);
@@ -109,8 +109,8 @@ bool World::hearTalk(Observer& observer)
             kind.body == Body::Walker && kind.behaviour != Behaviour::Patrol)
             m_entities.at(Column::Facing, *thing)
                 = bearingBetween(m_entities.vector(Column::X, *thing), m_entities.vector(Column::X, *player));
-        m_story.fire(*this, m_entities.at(Column::Thing, *thing), thing, Trigger::Talk, seat);
-        tell(Happening::Talk, *thing, observer);
+        m_events.fire(*this, m_entities.at(Column::Thing, *thing), thing, Trigger::Talk, seat);
+        tell(Feedback::Talk, *thing, observer);
         isHeard = true;
     }
     return isHeard;
@@ -119,10 +119,10 @@ bool World::hearTalk(Observer& observer)
 Cue World::playEvents(Cue next, Observer& observer)
 {
     m_afterCall = next;
-    const Story::Halt halt = m_story.play(*this, observer);
+    const EventRunner::Halt halt = m_events.play(*this, observer);
     m_raising = {};
-    if (halt != Story::Halt::Done)
-        return halt == Story::Halt::Call ? Cue::Call : Cue::Failed;
+    if (halt != EventRunner::Halt::Done)
+        return halt == EventRunner::Halt::Call ? Cue::Call : Cue::Failed;
     if (next == Cue::Moved && !finishTick(observer))
         return Cue::Failed;
     adoptFacings();
@@ -135,16 +135,16 @@ bool World::finishTick(Observer& observer)
     if (m_isStill) {
         standStill();
     } else if (const std::optional<int> crowded = Mover(m_entities, land(), m_solids, m_field).moveAll()) {
-        if (const Name events = m_story.namesOfLatest(*this, Verb::Spawn); !events.empty())
-            observer.failed(Trouble::TooManySpawns, events);
+        if (const Name events = m_events.namesOfLatest(*this, Verb::Spawn); !events.empty())
+            observer.failed(MatchError::TooManySpawns, events);
         else
-            observer.failed(Trouble::Crowd, m_entities.kindOf(*crowded).name);
+            observer.failed(MatchError::Crowd, m_entities.kindOf(*crowded).name);
         return false;
     } else {
-        m_footwork.notice(m_entities, land(), observer);
+        m_walkerFeet.notice(m_entities, land(), observer);
         removeFallen(observer);
     }
-    m_staging.passTick(placeOf(m_staging.focus));
+    m_presentation.passTick(placeOf(m_presentation.focus));
     m_flow.countTick();
     return true;
 }
@@ -190,9 +190,9 @@ void World::steerBehaviours()
 {
     if (!m_entities.hasBehaviours())
         return;
-    Quarry quarry{{}, m_flow.age()};
+    ChaseTarget target{{}, m_flow.age()};
     for (const int slot : m_entities.playedSlots())
-        quarry.players.push_back(m_entities.vector(Column::X, slot));
+        target.players.push_back(m_entities.vector(Column::X, slot));
     Space around = space();
     m_entities.forEach([&](int slot) {
         const Kind& kind = m_entities.kindOf(slot);
@@ -202,7 +202,7 @@ void World::steerBehaviours()
         const Vec3 before = motion.velocity;
         Course course{m_entities.at(Column::Facing, slot), m_entities.at(Column::Travelled, slot)};
         if (kind.behaviour != Behaviour::Route) {
-            steerBehaviour(motion, course, kind, around, m_field, quarry, m_random);
+            steerBehaviour(motion, course, kind, around, m_field, target, m_random);
             slip(motion, before, around);
         } else if (const std::vector<Vec3> stops = stopsOf(slot); !stops.empty()) {
             // A lift would wait for ever on the head of someone who waits for it.
@@ -232,8 +232,8 @@ void World::steerSeats(Observer& observer)
         const Kind& kind = m_entities.kindOf(slot);
         Motion walker = Motion::of(m_entities, slot);
         const Vec3 before = walker.velocity;
-        if (m_footwork.jumpingOf(m_entities, slot).steer(walker, kind, input, !m_mustLetGoOfJump[seat]))
-            tell(Happening::Jump, slot, observer);
+        if (m_walkerFeet.jumpingOf(m_entities, slot).steer(walker, kind, input, !m_mustLetGoOfJump[seat]))
+            tell(Feedback::Jump, slot, observer);
         const std::optional<int> heading = steerWalker(walker, kind, input, yaw, camera == CameraMode::Side);
         if (walker.velocity != before && land().maySlip()) {
             Space around = space();

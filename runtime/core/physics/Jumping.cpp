@@ -59,7 +59,7 @@ void Jumping::addTo(Hasher& hasher) const
         hasher.add(value);
 }
 
-bool Jumping::makesSense() const
+bool Jumping::isValid() const
 {
     return isCount(m_graceLeft) && isCount(m_waitLeft) && isCount(m_airJumps) && isCount(m_rise);
 }

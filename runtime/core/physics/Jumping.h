@@ -13,7 +13,7 @@ public:
     bool steer(Motion& walker, const Kind& kind, const SeatInput& input, bool mayJump = true);
 
     void addTo(Hasher& hasher) const;
-    bool makesSense() const;
+    bool isValid() const;
     friend auto fieldsOf(Jumping& it) { return std::tie(it.m_graceLeft, it.m_waitLeft, it.m_airJumps, it.m_rise); }
 
 private:

@@ -32,46 +32,47 @@ std::vector<EventName> namesOfEvents(const Blueprint& game, const Map& map, cons
     return names;
 }
 
-std::vector<EventPlace> eventsOfSubject(const Blueprint& game, const Map& map, Subject subject, const Fate& fate)
+std::vector<EventPlace> eventsOfSubject(const Blueprint& game, const Map& map, Subject subject,
+                                        const ThingState& thingState)
 {
     const bool isPlaced = subject > 0 && subject <= std::ssize(map.things);
-    const auto kind = game.kindNamed(isPlaced ? map.things[subject - 1].kind : fate.kind);
+    const auto kind = game.kindNamed(isPlaced ? map.things[subject - 1].kind : thingState.kind);
     return eventsOf(game, map, subject, subject > 0 ? kind : std::nullopt);
 }
 
 void addFactsOfEvents(SavedGame& saved, const Blueprint& game, const Map& map, const std::vector<EventPlace>& places,
-                      const Fate& fate)
+                      const ThingState& thingState)
 {
     for (const bool areOnce : {true, false}) {
         for (const auto& [place, rank, fingerprint] : namesOfEvents(game, map, places, areOnce)) {
-            if (isAmong(areOnce ? fate.spent : fate.holding, place))
+            if (isAmong(areOnce ? thingState.spent : thingState.holding, place))
                 saved.push_back(factOf(areOnce ? u"spent" : u"holding", rank, fingerprint));
         }
     }
 }
 
 void addFactsOfSubject(SavedGame& saved, const Blueprint& game, const SubjectNames& names, Subject subject,
-                       const Fate& fate)
+                       const ThingState& thingState)
 {
     if (subject > names.thingCount())
-        saved.push_back(factOf(u"spawned", fate.kind, subject - names.thingCount(), fate.isKept));
+        saved.push_back(factOf(u"spawned", thingState.kind, subject - names.thingCount(), thingState.isKept));
     else
         saved.push_back(factOf(u"about", names.nameOf(subject)));
     static constexpr std::array presences{u"", u"shown", u"hidden", u"removed"};
-    if (fate.presence != Fate::Presence::AsPlaced)
-        saved.push_back(factOf(presences.at(static_cast<int>(fate.presence))));
-    if (fate.place)
-        saved.push_back(factOf(u"moved", *fate.place));
-    if (!fate.guise.look.empty() || !fate.guise.clip.empty())
-        saved.push_back(factOf(u"guise", fate.guise));
-    addFactsOfEvents(saved, game, names.map(), eventsOfSubject(game, names.map(), subject, fate), fate);
+    if (thingState.presence != ThingState::Presence::AsPlaced)
+        saved.push_back(factOf(presences.at(static_cast<int>(thingState.presence))));
+    if (thingState.place)
+        saved.push_back(factOf(u"moved", *thingState.place));
+    if (!thingState.lookOverride.look.empty() || !thingState.lookOverride.clip.empty())
+        saved.push_back(factOf(u"guise", thingState.lookOverride));
+    addFactsOfEvents(saved, game, names.map(), eventsOfSubject(game, names.map(), subject, thingState), thingState);
 }
 
 void addFactsOfSeat(SavedGame& saved, const World& world, int seat)
 {
-    const Fate& fate = world.memory().ofSeat(seat);
+    const ThingState& thingState = world.memory().ofSeat(seat);
     std::set<int> kinds;
-    for (const std::vector<EventPlace>* places : {&fate.spent, &fate.holding}) {
+    for (const std::vector<EventPlace>* places : {&thingState.spent, &thingState.holding}) {
         for (const EventPlace& place : *places)
             kinds.insert(place.index);
     }
@@ -80,7 +81,7 @@ void addFactsOfSeat(SavedGame& saved, const World& world, int seat)
         if (!kinds.contains(kind))
             continue;
         saved.push_back(factOf(u"seat", seat, game.kinds[kind].name));
-        addFactsOfEvents(saved, game, world.map(), eventsOf(game, world.map(), kMapItself, kind), fate);
+        addFactsOfEvents(saved, game, world.map(), eventsOf(game, world.map(), kMapItself, kind), thingState);
     }
 }
 
@@ -90,7 +91,7 @@ Fact factOfPlayer(const World& world, int slot)
     const Entities& entities = world.entities();
     const int seat = entities.at(Column::Seat, slot);
     const Vec3 place = basePointOf(entities, slot);
-    Fact fact = factOf(u"player", seat, entities.kindOf(slot).name, world.staging().parts[seat].guise.look,
+    Fact fact = factOf(u"player", seat, entities.kindOf(slot).name, world.presentation().parts[seat].lookOverride.look,
                        entities.at(Column::Facing, slot), place);
     std::optional<std::pair<std::int64_t, const Thing*>> nearest;
     for (const Thing& thing : world.map().things) {
@@ -139,7 +140,7 @@ private:
     /// Whom the facts are about for now.
     struct Topic {
         /// Null for a seat.
-        Fate* fate = nullptr;
+        ThingState* thingState = nullptr;
         /// The seat that plays it, which keeps what its kind's events have done.
         int seat = kNoSeat;
         std::vector<EventPlace> events = {};
@@ -217,36 +218,36 @@ private:
             Name other;
             int blocks = 0;
             fact.read(name, other, blocks);
-            progress.memory.edit(map).uplifts.push_back({m_names.subject(map, name).value_or(0),
-                                                         m_names.subject(map, other).value_or(0),
-                                                         std::clamp(blocks, -kMaxHeight, kMaxHeight)});
-        } else if (m_topic.fate) {
-            readOfSubject(fact, *m_topic.fate);
+            progress.memory.edit(map).heightEdits.push_back({m_names.subject(map, name).value_or(0),
+                                                             m_names.subject(map, other).value_or(0),
+                                                             std::clamp(blocks, -kMaxHeight, kMaxHeight)});
+        } else if (m_topic.thingState) {
+            readOfSubject(fact, *m_topic.thingState);
         }
     }
 
     void turnTo(int map, Subject subject)
     {
         const Map& home = m_names.subjectsOf(map).map();
-        Fate& fate = progress.memory.edit(map, subject);
+        ThingState& thingState = progress.memory.edit(map, subject);
         const bool isPlaced = subject > 0 && subject <= std::ssize(home.things);
-        m_topic
-            = {&fate, isPlaced ? home.things[subject - 1].seat : kNoSeat, eventsOfSubject(m_game, home, subject, fate)};
+        m_topic = {&thingState, isPlaced ? home.things[subject - 1].seat : kNoSeat,
+                   eventsOfSubject(m_game, home, subject, thingState)};
     }
 
-    void readOfSubject(FactParts& fact, Fate& fate) const
+    void readOfSubject(FactParts& fact, ThingState& thingState) const
     {
         if (fact.is(u"shown")) {
-            fate.presence = Fate::Presence::Shown;
+            thingState.presence = ThingState::Presence::Shown;
         } else if (fact.is(u"hidden")) {
-            fate.presence = Fate::Presence::Hidden;
+            thingState.presence = ThingState::Presence::Hidden;
         } else if (fact.is(u"removed")) {
-            fate.presence = Fate::Presence::Removed;
+            thingState.presence = ThingState::Presence::Removed;
         } else if (fact.is(u"moved")) {
-            fact.read(fate.place.emplace());
+            fact.read(thingState.place.emplace());
         } else if (fact.is(u"guise")) {
-            fact.read(fate.guise);
-            fate.guise.look = m_names.kind(fate.guise.look);
+            fact.read(thingState.lookOverride);
+            thingState.lookOverride.look = m_names.kind(thingState.lookOverride.look);
         }
     }
 
@@ -259,8 +260,8 @@ private:
         const bool isSpent = fact.is(u"spent");
         const auto listFor = [&](const EventPlace& place) -> std::vector<EventPlace>& {
             const bool isSeats = m_topic.seat != kNoSeat && place.owner == EventPlace::Kind;
-            Fate& fate = isSeats ? progress.memory.editSeat(m_topic.seat) : *m_topic.fate;
-            return isSpent ? fate.spent : fate.holding;
+            ThingState& thingState = isSeats ? progress.memory.editSeat(m_topic.seat) : *m_topic.thingState;
+            return isSpent ? thingState.spent : thingState.holding;
         };
         const Map blank;
         const Map& map = m_map ? m_names.subjectsOf(*m_map).map() : blank;
@@ -284,7 +285,7 @@ private:
 
 bool isSpawnedByScript(const World& world, Subject thing)
 {
-    if (!world.blueprint().hasScript || world.fateOf(thing).place)
+    if (!world.blueprint().hasScript || world.thingStateOf(thing).place)
         return false;
     const std::optional<int> slot = world.slotOf(thing);
     return !slot || world.playerOf(world.entities().at(Column::Seat, *slot)) != slot;
@@ -300,8 +301,8 @@ void addFactsOfProgress(SavedGame& saved, const World& world, SubjectNamesByMap&
             saved.push_back(factOfPlayer(world, *slot));
         addFactsOfSeat(saved, world, seat);
     }
-    if (world.staging().music != world.staging().usualMusic)
-        saved.push_back(factOf(u"music", world.staging().music));
+    if (world.presentation().music != world.presentation().defaultMusic)
+        saved.push_back(factOf(u"music", world.presentation().music));
     FactSaver{saved}.each(u"variable", world.variables().all());
     for (const auto& [index, memory] : world.memory().maps()) {
         // What happened before the match had a map cannot be gone back to.
@@ -309,12 +310,13 @@ void addFactsOfProgress(SavedGame& saved, const World& world, SubjectNamesByMap&
             continue;
         const SubjectNames& subjects = names.of(index);
         saved.push_back(factOf(u"memory", game.mapNames[index], memory.spawnedCount));
-        for (const Uplift& uplift : memory.uplifts)
-            saved.push_back(factOf(u"raised", subjects.nameOf(uplift.from), subjects.nameOf(uplift.to), uplift.blocks));
-        for (const auto& [subject, fate] : memory.fates) {
-            if (subject <= subjects.thingCount() || fate.isKept
+        for (const HeightEdit& heightEdit : memory.heightEdits)
+            saved.push_back(
+                factOf(u"raised", subjects.nameOf(heightEdit.from), subjects.nameOf(heightEdit.to), heightEdit.blocks));
+        for (const auto& [subject, thingState] : memory.things) {
+            if (subject <= subjects.thingCount() || thingState.isKept
                 || (index == world.mapIndex() && !isSpawnedByScript(world, subject)))
-                addFactsOfSubject(saved, game, subjects, subject, fate);
+                addFactsOfSubject(saved, game, subjects, subject, thingState);
         }
     }
 }

@@ -28,7 +28,7 @@ struct Progress {
     std::vector<std::pair<Name, std::int64_t>> variables = {};
     std::optional<Name> music = {};
     std::vector<Player> players = {};
-    Memory memory = {};
+    MapMemories memory = {};
 };
 
 /// Whether a spawned thing of the present map is a script's, which makes it again in `init`, rather than an event's.

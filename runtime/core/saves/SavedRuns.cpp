@@ -186,7 +186,7 @@ bool callsScript(const Blueprint& game, const Event& event, std::set<int>& named
 std::set<std::uint32_t> startedEventsOf(const World& world)
 {
     std::set<std::uint32_t> fingerprints;
-    for (const Listener& listener : world.story().cast().starting()) {
+    for (const Listener& listener : world.events().triggers().starting()) {
         const Event& event = *eventAt(world.blueprint(), world.map(), listener.place);
         if (std::set<int> seen; !world.blueprint().hasScript || !callsScript(world.blueprint(), event, seen))
             fingerprints.insert(event.fingerprint);
@@ -201,7 +201,7 @@ void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& nam
     const Blueprint& game = world.blueprint();
     saved.push_back(factOf(u"started", startedEventsOf(world)));
     FrameList frames(saved, game);
-    for (const Run& run : world.story().runs()) {
+    for (const Run& run : world.events().runs()) {
         if (run.home == kNoMap || run.where == kNoMap)
             continue;
         SavedRun each{.home = game.mapNames[run.home],
@@ -243,7 +243,7 @@ bool restoreRuns(World& world, const SavedGame& saved, SavedNames& names)
         }
     }
     const bool isWhole = runs.size() == listed.size();
-    world.story().takeUp(std::move(runs), {started.begin(), started.end()});
+    world.events().takeUp(std::move(runs), {started.begin(), started.end()});
 
     forEachFact(saved, u"message", [&](FactParts& parts) {
         Dialogue::Message message;

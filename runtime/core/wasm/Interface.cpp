@@ -22,16 +22,16 @@ Observer& observer()
         int lostLife(int /*left*/) override { return ::lostLife(); }
         void counted(bool isScore) override { ::counted(isScore); }
         void sounded(const Name& asset) override { ::sounded(listOfAll(asset)); }
-        void happened(Happening what, int kind, const Vec3& at) override
+        void happened(Feedback what, int kind, const Vec3& at) override
         {
             ::happened(static_cast<int>(what), kind, at.x, at.y, at.z);
         }
         void burst(const Name& effect, const Vec3& at) override { ::burst(listOfAll(effect), at.x, at.y, at.z); }
         void saved() override { ::saved(); }
         void endedMatch() override { ::endedMatch(); }
-        void failed(Trouble trouble, const Name& names) override
+        void failed(MatchError error, const Name& names) override
         {
-            ::failed(static_cast<int>(trouble), listOfAll(names));
+            ::failed(static_cast<int>(error), listOfAll(names));
         }
     } imports;
     return imports;

@@ -29,7 +29,7 @@ IMPORT void happened(int what, int kind, int x, int y, int z);
 IMPORT void burst(const int* effect, int x, int y, int z);
 IMPORT void saved();
 IMPORT void endedMatch();
-IMPORT void failed(int trouble, const int* names);
+IMPORT void failed(int error, const int* names);
 
 namespace tsumiki::core::wasm {
 

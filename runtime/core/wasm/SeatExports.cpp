@@ -1,14 +1,14 @@
 #include "core/physics/Raycast.h"
 #include "core/wasm/Interface.h"
-#include "core/wasm/Tape.h"
-#include "graphics/cameras/Dolly.h"
+#include "core/wasm/PendingInput.h"
+#include "graphics/cameras/SmoothCamera.h"
 
 namespace tsumiki::core::wasm {
 
 namespace {
 
-Tape tape;
-Dolly dolly;
+PendingInput pendingInput;
+SmoothCamera smoothCamera;
 
 } // namespace
 
@@ -24,12 +24,12 @@ EXPORT int findKey()
 EXPORT void recordInput(bool replaces)
 {
     if (replaces)
-        tape.clear();
-    tape.append(bytes);
+        pendingInput.clear();
+    pendingInput.append(bytes);
 }
 EXPORT void playInput()
 {
-    tape.play(world->flow().step(), world->input());
+    pendingInput.play(world->flow().step(), world->input());
 }
 
 EXPORT void pushKey(int seat, int key, int down)
@@ -111,7 +111,7 @@ static const int* listOf(const CameraPose& pose)
 
 EXPORT const int* seatCamera(int seat, int yaw, int pitch, int alpha, int milliseconds, int viewWidth, int viewHeight)
 {
-    return listOf(dolly.camera(*world, seat, {yaw, pitch}, alpha, milliseconds, viewWidth, viewHeight));
+    return listOf(smoothCamera.camera(*world, seat, {yaw, pitch}, alpha, milliseconds, viewWidth, viewHeight));
 }
 
 /// The id of each walker that is off the ground, and the height of what is under it. Past a few, only the players.

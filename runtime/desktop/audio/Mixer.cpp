@@ -18,9 +18,10 @@ constexpr std::chrono::milliseconds kWatchPeriod{500};
 
 std::atomic<float> musicGain = 1;
 
-void mixMusic(void* jukebox, Uint8* bytes, int size)
+void mixMusic(void* musicPlayer, Uint8* bytes, int size)
 {
-    static_cast<Jukebox*>(jukebox)->mixInto({reinterpret_cast<qint16*>(bytes), size / sizeof(qint16)}, musicGain);
+    static_cast<MusicPlayer*>(musicPlayer)
+        ->mixInto({reinterpret_cast<qint16*>(bytes), size / sizeof(qint16)}, musicGain);
 }
 
 bool hasDeviceGone()
@@ -101,7 +102,7 @@ void Mixer::open()
         return SDL_QuitSubSystem(SDL_INIT_AUDIO);
     m_driver = SDL_GetCurrentAudioDriver();
     Mix_AllocateChannels(kChannels);
-    Mix_HookMusic(mixMusic, &m_jukebox);
+    Mix_HookMusic(mixMusic, &m_musicPlayer);
     for (int channel = 0; channel < kChannels; ++channel) {
         if (m_voices[channel].sound)
             start(channel, m_voices[channel].place());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/audio/Jukebox.h"
+#include "desktop/audio/MusicPlayer.h"
 #include "desktop/audio/Sound.h"
 
 #include <QElapsedTimer>
@@ -26,7 +26,7 @@ public:
 
     void play(std::shared_ptr<const Sound> sound, const void* owner);
     void stopAllOf(const void* owner);
-    Jukebox& jukebox() { return m_jukebox; }
+    MusicPlayer& musicPlayer() { return m_musicPlayer; }
     /// Of sounds and of music, each from 0, which is silent, to 1.
     static void setGains(double sounds, double music);
 
@@ -53,7 +53,7 @@ private:
 
     std::mutex m_mutex;
     std::array<Voice, kChannels> m_voices;
-    Jukebox m_jukebox;
+    MusicPlayer m_musicPlayer;
     bool m_isOpen = false;
     /// The one that has worked.
     std::string m_driver;

@@ -46,13 +46,13 @@ void Speaker::play(const QString& effect)
     });
 }
 
-void Speaker::playMusic(const player::Tune& tune)
+void Speaker::playMusic(const player::MusicChange& tune)
 {
     QMetaObject::invokeMethod(&m_worker, [this, tune] {
         const auto file = m_assets.find(QString::fromStdString(tune.name));
         if (!m_mixer)
             m_mixer = Mixer::shared();
-        if (!m_mixer->jukebox().play(file == m_assets.end() ? QByteArray() : file->second, tune, this))
+        if (!m_mixer->musicPlayer().play(file == m_assets.end() ? QByteArray() : file->second, tune, this))
             Q_EMIT warned(inFile(kAssetFolder + file->first)(
                 Text::tr("it is not a sound that can be played. Save it as WAV, Ogg Vorbis or MP3.")));
     });
@@ -68,7 +68,7 @@ void Speaker::silence()
     if (!m_mixer)
         return;
     m_mixer->stopAllOf(this);
-    m_mixer->jukebox().play({}, {}, this);
+    m_mixer->musicPlayer().play({}, {}, this);
 }
 
 player::Volume Speaker::volume()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "desktop/audio/Sound.h"
-#include "player/Boards.h"
-#include "player/Conductor.h"
+#include "player/MenuScreens.h"
+#include "player/MusicState.h"
 #include "project/model/Project.h"
 
 #include <QThread>
@@ -23,7 +23,7 @@ public:
     void load(const Project& project);
     /// Plays the sound of an effect, if it has one.
     void play(const QString& effect);
-    void playMusic(const player::Tune& tune);
+    void playMusic(const player::MusicChange& tune);
     void stopAll();
 
     /// It is remembered for every game.

@@ -10,7 +10,7 @@
 
 #include <memory>
 
-/// What the stage sends a window to draw. Every reader checks what it is given, and throws `std::exception` for
+/// What the scene sends a window to draw. Every reader checks what it is given, and throws `std::exception` for
 /// anything that would be unsafe to hand to the graphics driver.
 namespace tsumiki {
 

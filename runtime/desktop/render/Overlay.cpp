@@ -27,7 +27,7 @@ void Overlay::clear()
     showStatistics({});
 }
 
-MenuView::MenuView(GameView& view, player::Menu& menu) : m_item(view.overlay()), m_menu(menu)
+MenuView::MenuView(GameView& view, player::OpenMenu& menu) : m_item(view.overlay()), m_menu(menu)
 {
     view.installEventFilter(this);
     m_item.setProperty("menu", QVariant::fromValue<QObject*>(this));

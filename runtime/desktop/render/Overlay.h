@@ -30,7 +30,7 @@ class MenuView : public QObject {
     Q_OBJECT
 
 public:
-    MenuView(GameView& view, player::Menu& menu);
+    MenuView(GameView& view, player::OpenMenu& menu);
     ~MenuView() override;
 
     Q_INVOKABLE void press(const QString& id) { m_menu.press(id.toStdString()); }
@@ -48,7 +48,7 @@ private:
     void show(const player::Screen& screen);
 
     QObject& m_item;
-    player::Menu& m_menu;
+    player::OpenMenu& m_menu;
 };
 
 } // namespace tsumiki

@@ -37,7 +37,7 @@ bool Scene::accept(const Json& header, const QByteArrayList& blobs)
         m_nextUploads << header.at("name").get<QString>();
     } else if (type == "material") {
         m_materials[header.at("id")] = std::make_shared<const MeshMaterial>(readMaterial(header));
-    } else if (type == "stage") {
+    } else if (type == "scene") {
         m_geometries.clear();
         m_images.clear();
         m_materials.clear();

@@ -17,7 +17,7 @@ player::Hud stillHudOf(const Session& session, QSize size)
     const player::Progress progress = player::KeyHints(translator, game).appliedTo(progressOf(session.status()));
     player::Pager pager;
     pager.setViewSize(size.width(), size.height());
-    pager.follow(progress.telling, progress.step);
+    pager.follow(progress.eventOverlay, progress.step);
     player::Hud hud = hudOf(translator, progress, false);
     hud.box = pager.box(true);
     return hud;

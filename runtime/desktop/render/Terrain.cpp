@@ -24,7 +24,7 @@ void Terrain::dress(std::shared_ptr<const Scenery> scenery)
     if (scenery == m_scenery)
         return;
     m_scenery = std::move(scenery);
-    m_chunks.dress(m_scenery->dressing);
+    m_chunks.dress(m_scenery->facePictures);
     const QImage& pixels = m_scenery->atlas.pixels;
     m_atlas = std::make_shared<Image>(
         Image{pixels.size(), {reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes()}});

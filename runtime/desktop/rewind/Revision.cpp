@@ -72,13 +72,13 @@ bool haveSameMaps(const Project& before, const Project& after)
 } // namespace
 
 Revision::Revision(const Project& before, const Project& after)
-    : needsStage(partOf(before, Audience::Stage) != partOf(after, Audience::Stage)),
+    : needsScene(partOf(before, Audience::Scene) != partOf(after, Audience::Scene)),
       mapEdits(editsBetween(before, after))
 {
     // What is solid of a kind goes by how it is drawn.
     const Dictionary<Kind>& kinds = after.settings.kinds;
     const bool hasOtherForm
-        = needsStage && std::any_of(kinds.begin(), kinds.end(), [&](const auto& kind) {
+        = needsScene && std::any_of(kinds.begin(), kinds.end(), [&](const auto& kind) {
               return formOf(after, kind.second).boxes != formOf(before, before.settings.kinds.value(kind.first)).boxes;
           });
     needsRules = !mapEdits || hasOtherForm || !haveSameMaps(before, after) || before.startMap() != after.startMap()

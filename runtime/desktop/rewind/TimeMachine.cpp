@@ -6,7 +6,7 @@ namespace tsumiki {
 
 namespace {
 
-constexpr std::chrono::milliseconds kScoutDelay{60};
+constexpr std::chrono::milliseconds kLookAheadDelay{60};
 
 std::optional<QByteArray> scriptIn(const Project& project, const QString& path)
 {
@@ -26,9 +26,9 @@ void putScript(Project& project, const QString& path, const std::optional<QByteA
 TimeMachine::TimeMachine(Project project, std::unique_ptr<Session> session, std::function<View()> view)
     : m_project(std::move(project)), m_view(std::move(view))
 {
-    m_scoutTimer.setSingleShot(true);
-    m_scoutTimer.setInterval(kScoutDelay);
-    connect(&m_scoutTimer, &QTimer::timeout, this, &TimeMachine::scout);
+    m_lookAheadTimer.setSingleShot(true);
+    m_lookAheadTimer.setInterval(kLookAheadDelay);
+    connect(&m_lookAheadTimer, &QTimer::timeout, this, &TimeMachine::lookAhead);
     adopt(std::move(session));
 }
 
@@ -54,11 +54,11 @@ void TimeMachine::advance(int ticks, const View& view)
     m_cause = isInThePast() ? Cause::Recording : Cause::Live;
     if (isInThePast())
         ticks = std::min(ticks, m_length - position());
-    if (ticks > 0 && m_winder.showsKeptMoment()) {
-        m_winder.needRulesAt(position());
+    if (ticks > 0 && m_seeker.showsKeptMoment()) {
+        m_seeker.needRulesAt(position());
         return seek(position());
     }
-    m_winder.run(*m_session, m_replay, {.ticks = ticks, .view = view, .follow = m_followed});
+    m_seeker.run(*m_session, m_replay, {.ticks = ticks, .view = view, .follow = m_followed});
 }
 
 void TimeMachine::seek(int tick)
@@ -72,14 +72,14 @@ void TimeMachine::takeOver()
 {
     m_length = position();
     m_replay.cutAt(m_length);
-    m_scout.reset();
+    m_lookAhead.reset();
     m_trace.forgetAfter(m_length);
     m_expected.clear();
     m_isRunStale = m_session->isBusy();
-    m_winder.forgetAfter(*m_session, m_length);
+    m_seeker.forgetAfter(*m_session, m_length);
     seek(m_length);
     if (m_followed)
-        m_scoutTimer.start();
+        m_lookAheadTimer.start();
 }
 
 void TimeMachine::revise(Project project)
@@ -93,20 +93,20 @@ void TimeMachine::follow(const std::optional<Followed>& entity)
     if (std::exchange(m_followed, entity) == entity)
         return;
     m_trace.path.clear();
-    m_scout.reset();
-    m_scoutTimer.start();
+    m_lookAhead.reset();
+    m_lookAheadTimer.start();
     Q_EMIT moved();
 }
 
-std::optional<int> TimeMachine::windingAt() const
+std::optional<int> TimeMachine::seekingAt() const
 {
-    return m_target ? std::optional(std::min(m_winder.askedUntil(), *m_target)) : std::nullopt;
+    return m_target ? std::optional(std::min(m_seeker.askedUntil(), *m_target)) : std::nullopt;
 }
 
 Replay TimeMachine::recording() const
 {
     Replay replay = m_replay;
-    replay.header["ticks"] = std::max(m_length, m_session->fault() ? m_winder.askedUntil() : 0);
+    replay.header["ticks"] = std::max(m_length, m_session->fault() ? m_seeker.askedUntil() : 0);
     replay.hashes = m_trace.hashes;
     return replay;
 }
@@ -137,12 +137,12 @@ void TimeMachine::begin(const Replay& replay, bool isWarmUp)
     m_length = replay.length();
     m_isWarmUp = isWarmUp;
     m_cause = Cause::Live;
-    m_winder.noteStart();
+    m_seeker.noteStart();
     m_isRunStale = false;
     m_trace = {};
     m_target.reset();
-    m_scout.reset();
-    m_scoutTimer.start();
+    m_lookAhead.reset();
+    m_lookAheadTimer.start();
     Q_EMIT moved();
 }
 
@@ -159,7 +159,7 @@ void TimeMachine::work()
         return seekOn(*m_target);
     Q_EMIT settled();
     // After that, so that the next frame is asked for first.
-    m_winder.trail(*m_session, m_replay);
+    m_seeker.trail(*m_session, m_replay);
 }
 
 void TimeMachine::applyRevision(Project project)
@@ -180,8 +180,8 @@ void TimeMachine::applyRevision(Project project)
 
     m_target = m_revisedAt = position();
     if (revision.needsRules || m_isWarmUp)
-        m_winder.needRestart();
-    if (revision.needsStage)
+        m_seeker.needRestart();
+    if (revision.needsScene)
         m_session->load(m_project);
     if (!revision.needsRules && (!revision.mapEdits || revision.mapEdits->empty()))
         return;
@@ -189,11 +189,11 @@ void TimeMachine::applyRevision(Project project)
         m_replay.addMapEdits(m_revisedAt, *revision.mapEdits);
     else
         m_replay.edits.clear();
-    m_winder.forgetAfter(*m_session, m_revisedAt);
+    m_seeker.forgetAfter(*m_session, m_revisedAt);
     m_trace.forgetAfter(revision.needsRules ? 0 : m_revisedAt);
     m_expected.clear();
-    m_scout.reset();
-    m_scoutTimer.start();
+    m_lookAhead.reset();
+    m_lookAheadTimer.start();
 }
 
 void TimeMachine::seekOn(int target)
@@ -201,43 +201,43 @@ void TimeMachine::seekOn(int target)
     m_cause = Cause::Seek;
     if (m_session->fault()) {
         adopt(std::make_unique<Session>(Session::Mode::Play));
-        m_winder.needRestart();
+        m_seeker.needRestart();
     }
-    const Winder::Next next = m_winder.headFor(*m_session, target);
-    if (next == Winder::Next::Wait)
+    const Seeker::Next next = m_seeker.headFor(*m_session, target);
+    if (next == Seeker::Next::Wait)
         return;
-    if (next == Winder::Next::Restart && m_isWarmUp)
+    if (next == Seeker::Next::Restart && m_isWarmUp)
         m_session->warmUp(m_project, m_replay.header);
-    else if (next == Winder::Next::Restart)
+    else if (next == Seeker::Next::Restart)
         m_session->restartMatch(m_replay.beforeMapEdits(m_project), m_replay.header);
 
-    const int ticks = m_winder.strideToward(target);
-    const bool arrives = m_winder.position() + ticks == target;
-    m_winder.run(*m_session, m_replay,
+    const int ticks = m_seeker.strideToward(target);
+    const bool arrives = m_seeker.position() + ticks == target;
+    m_seeker.run(*m_session, m_replay,
                  {.ticks = ticks,
                   .view = arrives ? std::optional(m_view()) : std::nullopt,
                   .follow = m_followed,
-                  .seeks = ticks > 0 || m_winder.isFresh()},
+                  .seeks = ticks > 0 || m_seeker.isFresh()},
                  target);
 }
 
-void TimeMachine::scout()
+void TimeMachine::lookAhead()
 {
     if (m_length == 0 || (!m_followed && !isInThePast()))
         return;
-    m_scout = std::make_unique<Session>(Session::Mode::Simulate);
+    m_lookAhead = std::make_unique<Session>(Session::Mode::Simulate);
     m_scoutedTo = 0;
-    connect(m_scout.get(), &Session::traced, this, [this](const Trace& part) {
+    connect(m_lookAhead.get(), &Session::traced, this, [this](const Trace& part) {
         m_scoutedTo = part.to;
         learn(part);
     });
-    connect(m_scout.get(), &Session::failed, this, [this](const Fault& fault) {
+    connect(m_lookAhead.get(), &Session::failed, this, [this](const Fault& fault) {
         m_trace.errors[m_scoutedTo + 1] = fault.text();
         Q_EMIT moved();
     });
     const Replay& replay = m_replay;
-    m_scout->startMatch(replay.beforeMapEdits(m_project), m_project.startMap(), replay.header);
-    m_scout->run({.ticks = m_length, .recorded = replay, .follow = m_followed, .seeks = true});
+    m_lookAhead->startMatch(replay.beforeMapEdits(m_project), m_project.startMap(), replay.header);
+    m_lookAhead->run({.ticks = m_length, .recorded = replay, .follow = m_followed, .seeks = true});
 }
 
 void TimeMachine::learn(const Trace& part)
@@ -252,13 +252,13 @@ void TimeMachine::learn(const Trace& part)
 
 void TimeMachine::onTrace(const Trace& part)
 {
-    const bool hasDrawn = m_winder.noteTrace(part);
+    const bool hasDrawn = m_seeker.noteTrace(part);
     if (m_isRunStale)
         return;
     if (m_cause == Cause::Live)
         m_length = std::max(m_length, part.to);
     if (m_cause == Cause::Seek && m_target) {
-        if (hasDrawn && *m_target == m_winder.askedUntil() && (part.to == *m_target || part.isOver))
+        if (hasDrawn && *m_target == m_seeker.askedUntil() && (part.to == *m_target || part.isOver))
             m_target.reset();
         else if (part.isOver)
             m_target = std::min(*m_target, part.to);
@@ -275,7 +275,7 @@ void TimeMachine::onFault(const Fault& fault)
         Q_EMIT refused(fault);
     } else {
         m_target.reset();
-        m_trace.errors[m_winder.position() + 1] = fault.text();
+        m_trace.errors[m_seeker.position() + 1] = fault.text();
         Q_EMIT moved();
         Q_EMIT failed(fault);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/rewind/Winder.h"
+#include "desktop/rewind/Seeker.h"
 #include "desktop/session/Session.h"
 #include "player/Presenter.h"
 #include "project/storage/Replay.h"
@@ -20,7 +20,7 @@ public:
     TimeMachine(Project project, std::unique_ptr<Session> session, std::function<View()> view);
 
     /// Makes going back quick, at some cost in memory and time. Call it before the first tick.
-    void keepPast() { m_winder.keepPast(); }
+    void keepPast() { m_seeker.keepPast(); }
     /// Begins what is shown before a match.
     void warmUp(const Json& header);
     /// Begins a match. A replay with input or hashes is its recorded future.
@@ -39,9 +39,9 @@ public:
     void follow(const std::optional<Followed>& entity);
 
     /// Ticks since the match began: where it is or is going, and where the recording ends.
-    int position() const { return m_target.value_or(m_winder.position()); }
+    int position() const { return m_target.value_or(m_seeker.position()); }
     /// While a seek or an edit is on its way to `position`: the tick that it can be stopped at, by a seek to there.
-    std::optional<int> windingAt() const;
+    std::optional<int> seekingAt() const;
     int length() const { return m_length; }
     bool isInThePast() const { return position() < m_length; }
     bool isBusy() const { return m_target || m_next || m_session->isBusy(); }
@@ -73,7 +73,7 @@ private:
     void work();
     void applyRevision(Project project);
     void seekOn(int target);
-    void scout();
+    void lookAhead();
     void learn(const Trace& part);
     void onTrace(const Trace& part);
     void onFault(const Fault& fault);
@@ -88,7 +88,7 @@ private:
     Cause m_cause = Cause::Live;
     bool m_isWarmUp = false;
     int m_length = 0;
-    Winder m_winder;
+    Seeker m_seeker;
     std::optional<int> m_target;
     /// The ticks that are on their way have input that has been dropped since.
     bool m_isRunStale = false;
@@ -100,9 +100,9 @@ private:
     FileChanges m_refused;
 
     /// A second host, which runs ahead to trace the future.
-    std::unique_ptr<Session> m_scout;
+    std::unique_ptr<Session> m_lookAhead;
     int m_scoutedTo = 0;
-    QTimer m_scoutTimer;
+    QTimer m_lookAheadTimer;
 };
 
 } // namespace tsumiki

@@ -93,7 +93,7 @@ void HostConnection::dispatch(const Message& message)
             throw std::invalid_argument("an answer that was not asked for");
         if (--m_unanswered == 0)
             m_watchdog.stop();
-        Q_EMIT finished(header->at("rulesMs"), header->at("stageMs"));
+        Q_EMIT finished(header->at("rulesMs"), header->at("sceneMs"));
     } else {
         onMessage(*header, message.blobs);
     }

@@ -46,7 +46,7 @@ public:
 
 Q_SIGNALS:
     /// The host has finished a message, after spending this long in each script context.
-    void finished(double rulesMilliseconds, double stageMilliseconds);
+    void finished(double rulesMilliseconds, double sceneMilliseconds);
     /// `script` names the game's file that was running, if any was.
     void lost(const QString& script, const QString& reason);
 

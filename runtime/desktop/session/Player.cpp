@@ -4,8 +4,8 @@
 #include "description/Describe.h"
 #include "desktop/audio/Speaker.h"
 #include "desktop/render/GameView.h"
+#include "desktop/session/GameStorage.h"
 #include "desktop/session/PlayerValues.h"
-#include "desktop/session/Shelves.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -147,16 +147,17 @@ double Player::seconds()
     return static_cast<double>(m_age.nsecsElapsed()) / 1e9;
 }
 
-std::string Player::load(player::Shelf shelf)
+std::string Player::load(player::StorageKey storageKey)
 {
-    return Shelves(m_machine.project().settings, m_home).load(shelf).toStdString();
+    return GameStorage(m_machine.project().settings, m_home).load(storageKey).toStdString();
 }
 
-std::string Player::store(player::Shelf shelf, const std::string& text)
+std::string Player::store(player::StorageKey storageKey, const std::string& text)
 {
-    const Result<> stored = Shelves(m_machine.project().settings, m_home).store(shelf, QByteArray::fromStdString(text));
+    const Result<> stored
+        = GameStorage(m_machine.project().settings, m_home).store(storageKey, QByteArray::fromStdString(text));
     // Whoever plays must know that their progress is not kept, and sees no console.
-    if (shelf == player::Shelf::SavedGame)
+    if (storageKey == player::StorageKey::SavedGame)
         m_overlay.showNotice(stored ? QString() : fill(tr("The game was not saved: %1"), stored.error()));
     return stored ? std::string() : stored.error().toStdString();
 }
@@ -226,7 +227,7 @@ void Player::playEffect(const std::string& name)
     m_speaker.play(QString::fromStdString(name));
 }
 
-void Player::playMusic(const player::Tune& tune)
+void Player::playMusic(const player::MusicChange& tune)
 {
     m_speaker.playMusic(tune);
 }
@@ -367,7 +368,7 @@ void Player::present()
     m_isFrameOnScreen = false;
 
     const double rules = session().rulesMilliseconds();
-    const double script = session().stageMilliseconds();
+    const double script = session().sceneMilliseconds();
     m_presenter.noteCost(rules + script, m_view.drawMilliseconds());
     m_statistics.add({m_sample.seconds, m_sample.ticks, m_sample.ticks > 0 ? rules : 0, script,
                       m_view.drawMilliseconds(), counts.calls, counts.triangles, session().scene().uploads()});

@@ -85,8 +85,8 @@ Q_SIGNALS:
 private:
     std::string translate(const std::string& english) override;
     double seconds() override;
-    std::string load(player::Shelf shelf) override;
-    std::string store(player::Shelf shelf, const std::string& text) override;
+    std::string load(player::StorageKey storageKey) override;
+    std::string store(player::StorageKey storageKey, const std::string& text) override;
     void offerSaveFile(const std::string& text) override;
     void askForSaveFile() override;
     void begin(player::Purpose purpose, const Json& header, const std::string& saved) override;
@@ -97,7 +97,7 @@ private:
     void holdMouse(bool holds) override { m_capture.setHoldsMouse(holds); }
     void perform(player::Command command) override;
     void playEffect(const std::string& name) override;
-    void playMusic(const player::Tune& tune) override;
+    void playMusic(const player::MusicChange& tune) override;
     void stopSounds() override;
     player::Volume volume() override;
     void setVolume(player::Volume volume) override;

@@ -24,7 +24,7 @@ player::Progress progressOf(const Status& status)
                               .turns = status.turns,
                               .usesMouseLook = status.usesMouseLook,
                               .hasCrosshair = status.hasCrosshair,
-                              .telling = status.telling,
+                              .eventOverlay = status.eventOverlay,
                               .savedGame = status.savedGame.toStdString()};
     if (status.winner != core::kNoSeat)
         progress.winner = status.winner;
@@ -39,9 +39,9 @@ View viewOf(const player::FramePlan& plan, QSize size)
 {
     View view{.size = size, .seconds = plan.seconds, .alpha = plan.alpha, .looks = plan.looks};
     view.talkKey = QString::fromStdString(plan.talkKey);
-    if (const auto& gaze = plan.gaze) {
-        view.look = core::Look{gaze->yaw, gaze->pitch};
-        view.turns = gaze->turns;
+    if (const auto& mouseLook = plan.mouseLook) {
+        view.look = core::Look{mouseLook->yaw, mouseLook->pitch};
+        view.turns = mouseLook->turns;
     }
     if (const auto& preview = plan.preview) {
         view.preview = Preview{QString::fromStdString(preview->slot), preview->seat, {}, preview->covered};

@@ -77,7 +77,7 @@ Session::Session(Mode mode, HostLimits limits) : m_mode(mode), m_host(limits)
     });
     m_unusedContexts << Address::Rules;
     if (mode != Mode::Simulate)
-        m_unusedContexts << Address::Stage;
+        m_unusedContexts << Address::Scene;
     for (const Address context : m_unusedContexts)
         open(context);
     m_host.flush();
@@ -89,9 +89,9 @@ void Session::load(const Project& project)
         return;
     takeProject(project);
     dressTerrain();
-    claim(Address::Stage);
-    m_host.send(stageLoad(project, m_mode == Mode::Edit));
-    m_host.send(messageOf(Address::Rules, wire::NewStage{}));
+    claim(Address::Scene);
+    m_host.send(sceneLoad(project, m_mode == Mode::Edit));
+    m_host.send(messageOf(Address::Rules, wire::NewScene{}));
 }
 
 void Session::startMatch(const Project& project, const QString& mapName, const Json& header)
@@ -199,20 +199,20 @@ void Session::forgetAfter(int tick)
     m_host.send(messageOf(Address::Rules, wire::Forget{tick}));
 }
 
-void Session::startTrailer()
+void Session::startLagging()
 {
-    open(Address::Trailer);
-    m_host.send({Address::Trailer, m_load.header, m_load.blobs});
-    m_host.send(messageOf(Address::Trailer, wire::Start{}));
+    open(Address::LaggingSimulation);
+    m_host.send({Address::LaggingSimulation, m_load.header, m_load.blobs});
+    m_host.send(messageOf(Address::LaggingSimulation, wire::Start{}));
 }
 
 void Session::trail(int tick, const Replay& recorded)
 {
-    m_host.send(messageOf(Address::Trailer, wire::Trail{tick, linesOf(recorded.edits)},
+    m_host.send(messageOf(Address::LaggingSimulation, wire::Trail{tick, linesOf(recorded.edits)},
                           {blobOf(core::packInput(recorded.input))}));
 }
 
-void Session::promoteTrailer()
+void Session::promoteLagging()
 {
     m_host.send(messageOf(Address::Host, wire::Promote{}));
 }
@@ -267,7 +267,7 @@ Result<> Session::wait()
 
 void Session::sendTexts()
 {
-    for (const Address context : {Address::Rules, Address::Stage})
+    for (const Address context : {Address::Rules, Address::Scene})
         m_host.send(messageTo(context, {{"type", "texts"}, {"texts", Json(scriptTexts())}}));
 }
 
@@ -321,10 +321,10 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
     }
 }
 
-void Session::onFinished(double rulesMilliseconds, double stageMilliseconds)
+void Session::onFinished(double rulesMilliseconds, double sceneMilliseconds)
 {
     m_rulesMilliseconds = rulesMilliseconds;
-    m_stageMilliseconds = stageMilliseconds;
+    m_sceneMilliseconds = sceneMilliseconds;
     m_staleMessages = std::max(m_staleMessages - 1, 0);
     if (m_staleMessages == 0)
         m_blueprints.erase(m_blueprints.begin(), m_blueprints.find(m_serial));

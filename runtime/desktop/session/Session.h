@@ -113,14 +113,14 @@ public:
     /// Drops what is kept of later ticks. A self-contained match that is later itself goes back.
     void forgetAfter(int tick);
     /// Begins the match again in a second set of rules, which run unseen and hold nothing up.
-    void startTrailer();
+    void startLagging();
     /// Lets those run on to `tick`.
     void trail(int tick, const Replay& recorded);
     /// Makes them the match's rules, wherever they have got to.
-    void promoteTrailer();
+    void promoteLagging();
     /// An editor's change. The scene's terrain has it at once, and the things that ride on it with the next frame.
     void patchMap(core::Layer layer, core::Cell corner, const core::Grid& patch);
-    void setVeil(const player::Veil& veil) { m_scene.terrain().setVeil(veil); }
+    void setCutaway(const player::Cutaway& cutaway) { m_scene.terrain().setCutaway(cutaway); }
     /// An editor's change, which replaces every entity.
     void placeThings(const Things& things);
     /// An editor's change to the thing at one place in the map's list, or in that of the last `placeThings`.
@@ -145,7 +145,7 @@ public:
     const QByteArray& report() const { return m_report; }
     /// Time spent on the latest request.
     double rulesMilliseconds() const { return m_rulesMilliseconds; }
-    double stageMilliseconds() const { return m_stageMilliseconds; }
+    double sceneMilliseconds() const { return m_sceneMilliseconds; }
     HostConnection& host() { return m_host; }
 
 Q_SIGNALS:
@@ -170,7 +170,7 @@ private:
     void open(Address context);
     void claim(Address context);
     void onMessage(const Json& sent, const QByteArrayList& blobs);
-    void onFinished(double rulesMilliseconds, double stageMilliseconds);
+    void onFinished(double rulesMilliseconds, double sceneMilliseconds);
     void fail(const Fault& fault);
 
     Mode m_mode;
@@ -195,7 +195,7 @@ private:
     int m_staleMessages = 0;
     bool m_hasNewFrame = false;
     double m_rulesMilliseconds = 0;
-    double m_stageMilliseconds = 0;
+    double m_sceneMilliseconds = 0;
 };
 
 } // namespace tsumiki

@@ -38,7 +38,7 @@ Status readStatus(const Json& header)
     for (const wire::Label& label : sent.labels)
         status.labels.push_back({label.text, label.anchor});
     status.effects = {sent.effects.begin(), sent.effects.end()};
-    player::fromJson(wire::toJson(sent.telling), status.telling);
+    player::fromJson(wire::toJson(sent.eventOverlay), status.eventOverlay);
     status.savedGame = withWholeCharacters(sent.savedGame.value_or(QString()).toUtf8());
     return status;
 }

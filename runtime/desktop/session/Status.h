@@ -3,7 +3,7 @@
 #include "common/Json.h"
 #include "core/input/Input.h"
 #include "core/match/MatchFlow.h"
-#include "player/Telling.h"
+#include "player/EventOverlay.h"
 
 #include <QStringList>
 
@@ -45,7 +45,7 @@ struct Status {
     std::vector<Label> labels;
     /// The effects since the last frame, each name once.
     QStringList effects;
-    player::Telling telling;
+    player::EventOverlay eventOverlay;
     /// As JSON, where the game has been saved since the last frame.
     QByteArray savedGame;
 };

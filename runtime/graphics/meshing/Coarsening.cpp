@@ -36,11 +36,11 @@ Layers coarsened(const Layers& layers, const CellRect& area, int step)
 
 } // namespace
 
-TerrainMeshes meshCoarsely(const Land& land, const Dressing& dressing, const CellRect& area, int step)
+TerrainMeshes meshCoarsely(const Land& land, const FacePictures& facePictures, const CellRect& area, int step)
 {
     const Land coarse(coarsened(land.layers(), area, step), land.substances());
     const CellRect bounds = coarse.layers().bounds();
-    TerrainMeshes meshes = meshTerrain(coarse, dressing, bounds);
+    TerrainMeshes meshes = meshTerrain(coarse, facePictures, bounds);
     const auto stretch = [step](float& place, int coarseSide, int side, int first, int mapSide) {
         const float cells = (place + static_cast<float>(coarseSide) / 2) * static_cast<float>(step);
         place = std::min(cells, static_cast<float>(side)) + static_cast<float>(2 * first - mapSide) / 2;

@@ -47,8 +47,8 @@ struct Wall {
 
 class MeshBuilder {
 public:
-    MeshBuilder(const Land& land, const Dressing& dressing, const CellRect& area)
-        : m_land(land), m_dressing(dressing), m_area(area), m_known(area.grown(1))
+    MeshBuilder(const Land& land, const FacePictures& facePictures, const CellRect& area)
+        : m_land(land), m_facePictures(facePictures), m_area(area), m_known(area.grown(1))
     {
         m_starts.reserve(static_cast<std::size_t>(m_known.width) * m_known.depth + 1);
         forEachCell(m_known, [&](Cell cell) {
@@ -73,7 +73,7 @@ public:
             addLids([&](Cell cell) { return undersideOf(cell, storey); });
             addLids([&](Cell cell) { return surfaceOf(cell, storey); });
         }
-        for (int layer = 0; layer < std::ssize(m_dressing.sheets); ++layer) {
+        for (int layer = 0; layer < std::ssize(m_facePictures.sheets); ++layer) {
             if (m_land.layers().find({Layer::Tiles, layer}))
                 addLids([&](Cell cell) { return tileOf(cell, layer); });
         }
@@ -94,7 +94,7 @@ private:
     /// An autotile joins its own material at its own level or one off, as on a ramp, and the edge of the map.
     int topPictureOf(Cell cell, const Span& span) const
     {
-        const std::vector<int>& tops = m_dressing.coatOf(span.material).tops;
+        const std::vector<int>& tops = m_facePictures.facesOf(span.material).tops;
         const auto isAlike = [&](const Span& other) {
             return other.material == span.material
                 && std::abs(other.top - span.top) <= (other.isRamp() || span.isRamp() ? 1 : 0);
@@ -117,14 +117,14 @@ private:
 
     int shadeOfTop(Cell cell, const Span& span) const
     {
-        if (!m_dressing.shadesCorners || span.isRamp())
+        if (!m_facePictures.shadesCorners || span.isRamp())
             return 0;
         return static_cast<int>(maskAround(cell, [&](Cell next) { return hasBlockAt(next, span.top); }));
     }
 
     int shadeOfWall(Cell cell, Cell out, int bottom, int top) const
     {
-        if (!m_dressing.shadesCorners)
+        if (!m_facePictures.shadesCorners)
             return 0;
         int foot = -1;
         for (const Span& other : spansAt(cell + out))
@@ -147,8 +147,8 @@ private:
             return std::nullopt;
         const bool isBed = m_land.substanceOf(span.material).isLiquid;
         return Lid{static_cast<float>(span.top),
-                   {TerrainPart::Solid, isBed ? m_dressing.coatOf(span.material).under : topPictureOf(cell, span), 0,
-                    shadeOfTop(cell, span)},
+                   {TerrainPart::Solid, isBed ? m_facePictures.facesOf(span.material).under : topPictureOf(cell, span),
+                    0, shadeOfTop(cell, span)},
                    span.rise};
     }
 
@@ -160,8 +160,10 @@ private:
         const Span& span = spans[storey];
         if (span.bottom == kRimLevel || span.top == span.bottom || (storey > 0 && spans[storey - 1].top == span.bottom))
             return std::nullopt;
-        return Lid{
-            static_cast<float>(span.bottom), {TerrainPart::Solid, m_dressing.coatOf(span.material).under}, {}, true};
+        return Lid{static_cast<float>(span.bottom),
+                   {TerrainPart::Solid, m_facePictures.facesOf(span.material).under},
+                   {},
+                   true};
     }
 
     static float surfaceLevel(const Span& span)
@@ -179,7 +181,7 @@ private:
 
     std::optional<Lid> tileOf(Cell cell, int layer) const
     {
-        const TileSheet& sheet = m_dressing.sheets[layer];
+        const TileSheet& sheet = m_facePictures.sheets[layer];
         const int value = m_land.layers().at({Layer::Tiles, layer}, cell);
         const int tile = tileIn(value);
         const std::span<const Span> spans = spansAt(cell);
@@ -261,7 +263,7 @@ private:
             addUpTo(top);
         };
         for (const Span& span : spansAt(cell)) {
-            const Coat& coat = m_dressing.coatOf(span.material);
+            const MaterialFaces& coat = m_facePictures.facesOf(span.material);
             const bool hasOwnTopBlock = !span.hasLiquid && (coat.side != coat.under || span.isRamp());
             addBare(span.bottom, span.top - (hasOwnTopBlock ? 1 : 0), coat.under);
             if (hasOwnTopBlock && (!span.isRamp() || span.rise == out))
@@ -349,7 +351,7 @@ private:
     }
 
     const Land& m_land;
-    const Dressing& m_dressing;
+    const FacePictures& m_facePictures;
     CellRect m_area;
     /// The area and the cells around it: their spans, cell after cell, and where each cell's start.
     CellRect m_known;
@@ -363,9 +365,9 @@ private:
 
 } // namespace
 
-TerrainMeshes meshTerrain(const Land& land, const Dressing& dressing, const CellRect& area)
+TerrainMeshes meshTerrain(const Land& land, const FacePictures& facePictures, const CellRect& area)
 {
-    return MeshBuilder(land, dressing, area).build();
+    return MeshBuilder(land, facePictures, area).build();
 }
 
 CellRect chunksAffectedBy(const Heightmap& map, const CellRect& changed)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graphics/meshing/Dressing.h"
+#include "graphics/meshing/FacePictures.h"
 
 namespace tsumiki::core {
 
@@ -31,7 +31,7 @@ enum class TerrainPart { Solid, Tiles, Liquid, TilesAbove, Count };
 using TerrainMeshes = std::array<TerrainMesh, static_cast<std::size_t>(TerrainPart::Count)>;
 
 /// The visible faces of the cells in `area`, coplanar ones merged. The map's rim reaches one block below the ground.
-TerrainMeshes meshTerrain(const Land& land, const Dressing& dressing, const CellRect& area);
+TerrainMeshes meshTerrain(const Land& land, const FacePictures& facePictures, const CellRect& area);
 
 /// The chunks, counted in chunks, whose meshes depend on the cells in `changed`.
 CellRect chunksAffectedBy(const Heightmap& map, const CellRect& changed);

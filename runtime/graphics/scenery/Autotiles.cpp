@@ -1,6 +1,6 @@
 #include "graphics/scenery/Autotiles.h"
 
-#include "graphics/meshing/Dressing.h"
+#include "graphics/meshing/FacePictures.h"
 
 #include <QPainter>
 
@@ -81,7 +81,7 @@ QImage autotileFor(int mask, Layout layout, const QImage& sheet, const QRect& fi
 
 std::vector<Tile> autotilesIn(const QString& name, const SpritePixels& pixels)
 {
-    constexpr int usualMilliseconds = 300;
+    constexpr int defaultMilliseconds = 300;
     const std::optional<SheetGrid>& grid = pixels.sprite.grid;
     if (!grid || pixels.sheet.isNull())
         return {};
@@ -99,7 +99,7 @@ std::vector<Tile> autotilesIn(const QString& name, const SpritePixels& pixels)
         }
         if (steps == 1)
             tile.frame = std::exchange(tile.frames, {}).front();
-        tile.milliseconds = steps > 1 ? usualMilliseconds : 0;
+        tile.milliseconds = steps > 1 ? defaultMilliseconds : 0;
         tiles.push_back(tile);
     };
     const QSize cells(grid->columns, grid->rows);

@@ -36,13 +36,13 @@ public:
         for (int level = 0; level <= core::kMaxHeight; ++level)
             levels.frames << dotOf(map.colours().of(level));
         add(levels);
-        core::Dressing& dressing = m_scenery.dressing;
-        dressing.shadesCorners = m_project.settings.meta.polish;
-        dressing.substances = substancesOf(m_project.settings);
+        core::FacePictures& facePictures = m_scenery.facePictures;
+        facePictures.shadesCorners = m_project.settings.meta.polish;
+        facePictures.substances = substancesOf(m_project.settings);
         for (const Material& material : m_project.settings.materials)
-            dressing.coats.push_back(coatOf(material));
+            facePictures.materials.push_back(facesOf(material));
         for (const TileLayer& layer : map.tiles())
-            dressing.sheets.push_back(sheetOf(layer));
+            facePictures.sheets.push_back(sheetOf(layer));
         m_scenery.atlas = TileAtlas(m_scenery.pictures);
         return std::move(m_scenery);
     }
@@ -105,9 +105,10 @@ private:
         return add(std::move(picture));
     }
 
-    core::Coat coatOf(const Material& material)
+    core::MaterialFaces facesOf(const Material& material)
     {
-        core::Coat coat{{addFace(material, Face::Top)}, addFace(material, Face::Side), addFace(material, Face::Under)};
+        core::MaterialFaces coat{
+            {addFace(material, Face::Top)}, addFace(material, Face::Side), addFace(material, Face::Under)};
         if (m_scenery.pictures[coat.side].frames == m_scenery.pictures[coat.under].frames) {
             m_scenery.pictures.pop_back();
             coat.under = coat.side;
@@ -172,8 +173,9 @@ std::pair<Json, QByteArrayList> sourcesOf(const Project& project, const Map& map
 
 QImage Scenery::tileOf(int layer, int tile) const
 {
-    const bool isThere = layer < std::ssize(dressing.sheets) && tile < std::ssize(dressing.sheets[layer].pictures);
-    const int picture = isThere ? dressing.sheets[layer].pictures[tile] : 0;
+    const bool isThere
+        = layer < std::ssize(facePictures.sheets) && tile < std::ssize(facePictures.sheets[layer].pictures);
+    const int picture = isThere ? facePictures.sheets[layer].pictures[tile] : 0;
     return picture == 0 ? QImage() : pictures[picture].frames.front();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graphics/meshing/Dressing.h"
+#include "graphics/meshing/FacePictures.h"
 #include "graphics/scenery/TileAtlas.h"
 #include "project/model/Project.h"
 
@@ -9,13 +9,16 @@ namespace tsumiki {
 /// All that a map is drawn with: its level colours, the project's materials, and its tile layers' tilesets. A missing
 /// picture is a plain colour, and a missing tile is nothing.
 struct Scenery {
-    core::Dressing dressing;
-    /// By the numbers that the dressing has.
+    core::FacePictures facePictures;
+    /// By the numbers that the face pictures has.
     std::vector<FacePicture> pictures;
     TileAtlas atlas;
 
     /// As a cell of it looks from above, in the midst of its own kind.
-    const QImage& topOf(int material) const { return pictures[dressing.coatOf(material).tops.back()].frames.front(); }
+    const QImage& topOf(int material) const
+    {
+        return pictures[facePictures.facesOf(material).tops.back()].frames.front();
+    }
     /// Null where the layer has no such tile. It is not flipped.
     QImage tileOf(int layer, int tile) const;
 };

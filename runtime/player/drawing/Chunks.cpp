@@ -68,7 +68,7 @@ std::vector<PartStyle> partStyles(bool isTopCamera)
     return {{}, {true, true}, {true}, {true, true, isTopCamera}};
 }
 
-core::Grid Veil::over(core::Layer layer, core::Grid cells) const
+core::Grid Cutaway::over(core::Layer layer, core::Grid cells) const
 {
     if (hidden[layer.index()])
         return {cells.width(), cells.depth()};
@@ -77,37 +77,37 @@ core::Grid Veil::over(core::Layer layer, core::Grid cells) const
     return cells;
 }
 
-core::Layers Veil::over(core::Layers layers) const
+core::Layers Cutaway::over(core::Layers layers) const
 {
-    for (const core::Layer layer : *this == Veil() ? std::vector<core::Layer>() : layers.present())
+    for (const core::Layer layer : *this == Cutaway() ? std::vector<core::Layer>() : layers.present())
         layers.edit(layer) = over(layer, *layers.find(layer));
     return layers;
 }
 
 void Chunks::reset(int width, int depth)
 {
-    m_land = core::Land(core::Layers(core::Grid(width, depth)), m_dressing.substances);
+    m_land = core::Land(core::Layers(core::Grid(width, depth)), m_facePictures.substances);
     if (m_unveiled)
         m_unveiled = layers();
     m_chunks.clear();
-    m_footings = Footings(width, depth);
+    m_groundLevels = GroundLevels(width, depth);
 }
 
-void Chunks::dress(core::Dressing dressing)
+void Chunks::dress(core::FacePictures facePictures)
 {
-    m_dressing = std::move(dressing);
-    m_land = core::Land(layers(), m_dressing.substances);
+    m_facePictures = std::move(facePictures);
+    m_land = core::Land(layers(), m_facePictures.substances);
     renewAll();
 }
 
-void Chunks::setVeil(const Veil& veil)
+void Chunks::setCutaway(const Cutaway& cutaway)
 {
-    if (veil == m_veil)
+    if (cutaway == m_cutaway)
         return;
     const core::Layers whole = m_unveiled.value_or(layers());
-    m_veil = veil;
-    m_land.layers() = veil.over(whole);
-    m_unveiled = veil == Veil() ? std::nullopt : std::optional(whole);
+    m_cutaway = cutaway;
+    m_land.layers() = cutaway.over(whole);
+    m_unveiled = cutaway == Cutaway() ? std::nullopt : std::optional(whole);
     renewAll();
 }
 
@@ -117,7 +117,7 @@ void Chunks::paste(core::Layer layer, core::Cell corner, const core::Grid& patch
     const core::Grid old = layers().copy(layer, area);
     if (m_unveiled)
         m_unveiled->edit(layer).paste(corner, patch);
-    m_land.layers().edit(layer).paste(corner, m_veil.over(layer, patch));
+    m_land.layers().edit(layer).paste(corner, m_cutaway.over(layer, patch));
     ++m_revision;
     core::forEachCell(core::chunksAffectedBy(layers().heights(), area), [&](core::Cell chunk) {
         // A mirrored stroke or a long line spans many chunks that it leaves as they were.
@@ -143,7 +143,7 @@ void Chunks::renew(core::Cell chunk)
     const Box box{pointAt(cells.column, -1, cells.row), pointAt(cells.endColumn(), tallest, cells.endRow())};
     m_chunks[chunk.row * kChunksARow + chunk.column]
         = {cells, box, m_revision, {(lowest + tallest) / 2, (lowest + 3 * tallest) / 4}};
-    m_footings.forget(cells);
+    m_groundLevels.forget(cells);
 }
 
 void Chunks::renewAll()
@@ -156,7 +156,7 @@ void Chunks::renewAll()
 std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps) const
 {
     std::multimap<double, ChunkUse> byDistance;
-    Horizon horizon(m_land, m_footings, lens);
+    Horizon horizon(m_land, m_groundLevels, lens);
     for (const auto& [number, chunk] : m_chunks) {
         const Box& box = chunk.box;
         const bool castsShadow
@@ -191,8 +191,8 @@ core::TerrainMeshes Chunks::mesh(int chunk, int variant) const
 {
     const Chunk& known = m_chunks.at(chunk);
     const int level = variant % kLevels;
-    core::TerrainMeshes meshes = level == 0 ? core::meshTerrain(m_land, m_dressing, known.cells)
-                                            : core::meshCoarsely(m_land, m_dressing, known.cells, 1 << level);
+    core::TerrainMeshes meshes = level == 0 ? core::meshTerrain(m_land, m_facePictures, known.cells)
+                                            : core::meshCoarsely(m_land, m_facePictures, known.cells, 1 << level);
     for (core::TerrainMesh& mesh : meshes) {
         dropWalls(mesh, known.unseenWalls);
         if (variant >= kLevels)

@@ -39,7 +39,7 @@ struct PartStyle {
 std::vector<PartStyle> partStyles(bool isTopCamera);
 
 /// What an editor leaves out of a map, to work on what is behind it.
-struct Veil {
+struct Cutaway {
     /// By a layer's index.
     std::bitset<core::kLayerCount> hidden;
     /// Nothing is shown above this level.
@@ -47,7 +47,7 @@ struct Veil {
 
     core::Grid over(core::Layer layer, core::Grid cells) const;
     core::Layers over(core::Layers layers) const;
-    bool operator==(const Veil&) const = default;
+    bool operator==(const Cutaway&) const = default;
 };
 
 /// The map that is shown, cut into chunks, and how finely each is drawn. A window keeps the meshes that it asks for.
@@ -55,8 +55,8 @@ class Chunks {
 public:
     /// A flat map of this size, with no chunk until its cells are pasted.
     void reset(int width, int depth);
-    void dress(core::Dressing dressing);
-    void setVeil(const Veil& veil);
+    void dress(core::FacePictures facePictures);
+    void setCutaway(const Cutaway& cutaway);
     /// Only the chunks that it changes get a new revision.
     void paste(core::Layer layer, core::Cell corner, const core::Grid& patch);
     /// As they are shown.
@@ -92,13 +92,13 @@ private:
     void renew(core::Cell chunk);
     void renewAll();
 
-    core::Dressing m_dressing;
-    Veil m_veil;
+    core::FacePictures m_facePictures;
+    Cutaway m_cutaway;
     core::Land m_land;
     /// The whole of it, while some is veiled.
     std::optional<core::Layers> m_unveiled;
     std::map<int, Chunk> m_chunks;
-    mutable Footings m_footings;
+    mutable GroundLevels m_groundLevels;
     int m_revision = 0;
 };
 

@@ -25,30 +25,30 @@ int solidLevelAt(const core::Land& land, core::Cell cell)
 {
     const core::Spans spans = land.spansAt(cell);
     if (spans.size() == 0 || spans[0].bottom != core::kBedrock)
-        return Footings::kNone;
+        return GroundLevels::kNone;
     return spans[0].top - (spans[0].isRamp() ? 1 : 0);
 }
 
 } // namespace
 
-Footings::Footings(int width, int depth)
+GroundLevels::GroundLevels(int width, int depth)
 {
     const core::CellRect patches = patchesOf({0, 0, width, depth});
     m_patches = core::Grid(patches.width, patches.depth);
 }
 
-core::CellRect Footings::patchesOf(const core::CellRect& cells)
+core::CellRect GroundLevels::patchesOf(const core::CellRect& cells)
 {
     return core::CellRect::spanning({cells.column / kPatchSide, cells.row / kPatchSide},
                                     {(cells.endColumn() - 1) / kPatchSide, (cells.endRow() - 1) / kPatchSide});
 }
 
-void Footings::forget(const core::CellRect& cells)
+void GroundLevels::forget(const core::CellRect& cells)
 {
     core::forEachCell(patchesOf(cells), [this](core::Cell patch) { m_patches.set(patch, 0); });
 }
 
-int Footings::under(const core::CellRect& cells, const core::Land& land)
+int GroundLevels::under(const core::CellRect& cells, const core::Land& land)
 {
     const core::CellRect map = land.layers().bounds();
     if (map.intersected(cells) != cells)
@@ -67,8 +67,8 @@ int Footings::under(const core::CellRect& cells, const core::Land& land)
     return lowest;
 }
 
-Horizon::Horizon(const core::Land& land, Footings& footings, const Lens& lens)
-    : m_land(land), m_footings(footings), m_eye(lens.eye)
+Horizon::Horizon(const core::Land& land, GroundLevels& groundLevels, const Lens& lens)
+    : m_land(land), m_groundLevels(groundLevels), m_eye(lens.eye)
 {
     // A ray that starts in the ground meets only the backs of faces, and those are not drawn.
     const double reach = lens.nearReach();
@@ -113,9 +113,9 @@ double Horizon::slopeOf(int wedge, double distance)
         double steepest = slopes.empty() ? kNoHorizon : slopes.back();
         while (slopes.size() < count) {
             const double out = kSampleDistances[slopes.size()];
-            const int level = m_footings.under(
+            const int level = m_groundLevels.under(
                 cellsAround(m_eye[0] + alongX * out, m_eye[2] + alongZ * out, out * kWedgeAngle / 2), m_land);
-            if (level != Footings::kNone)
+            if (level != GroundLevels::kNone)
                 steepest = std::max(steepest, (level - m_eye[1]) / out);
             slopes.push_back(steepest);
         }

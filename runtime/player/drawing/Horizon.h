@@ -6,13 +6,13 @@
 namespace tsumiki::player {
 
 /// For each patch of a map, the level up to which all its ground is solid. Each is found when it is first needed.
-class Footings {
+class GroundLevels {
 public:
     /// That of a patch with a hole, and of all that is off the map.
     static constexpr int kNone = -2;
 
-    Footings() = default;
-    Footings(int width, int depth);
+    GroundLevels() = default;
+    GroundLevels(int width, int depth);
 
     void forget(const core::CellRect& cells);
     /// The lowest among the patches that `cells` touch.
@@ -30,7 +30,7 @@ private:
 /// What the ground hides from one camera. It errs toward hiding nothing.
 class Horizon {
 public:
-    Horizon(const core::Land& land, Footings& footings, const Lens& lens);
+    Horizon(const core::Land& land, GroundLevels& groundLevels, const Lens& lens);
 
     /// All of `box` below this level is hidden.
     double levelOver(const Box& box);
@@ -41,7 +41,7 @@ private:
     core::CellRect cellsAround(double x, double z, double reach) const;
 
     const core::Land& m_land;
-    Footings& m_footings;
+    GroundLevels& m_groundLevels;
     Point m_eye;
     bool m_isInTheOpen = false;
     /// For each wedge, that slope at each of its samples so far.

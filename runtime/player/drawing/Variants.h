@@ -24,7 +24,7 @@ enum Flag {
     Deforms = 64,
     HasTangents = 128,
     HasNoNormals = 256,
-    /// Never sent: the stage lists such a batch twice, back faces first.
+    /// Never sent: the scene lists such a batch twice, back faces first.
     TwoPasses = 512,
 };
 

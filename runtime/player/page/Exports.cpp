@@ -29,8 +29,11 @@ class Browser final : public PageWindow {
 public:
     std::string translate(const std::string& english) override { return ask<std::string>("translate", english); }
     double seconds() override { return ask<double>("seconds"); }
-    std::string load(Shelf shelf) override { return ask<std::string>("load", shelf); }
-    std::string store(Shelf shelf, const std::string& text) override { return ask<std::string>("store", shelf, text); }
+    std::string load(StorageKey storageKey) override { return ask<std::string>("load", storageKey); }
+    std::string store(StorageKey storageKey, const std::string& text) override
+    {
+        return ask<std::string>("store", storageKey, text);
+    }
     void offerSaveFile(const std::string& text) override { ask("offerSaveFile", text); }
     void askForSaveFile() override { ask("askForSaveFile"); }
     void begin(Purpose purpose, const Json& header, const std::string& saved) override
@@ -43,7 +46,7 @@ public:
     void holdMouse(bool holds) override { ask("holdMouse", holds); }
     void perform(Command command) override { ask("perform", command); }
     void playEffect(const std::string& name) override { ask("playEffect", name); }
-    void playMusic(const Tune& tune) override { ask("playMusic", tune); }
+    void playMusic(const MusicChange& tune) override { ask("playMusic", tune); }
     void stopSounds() override { ask("stopSounds"); }
     Volume volume() override { return ask<Volume>("volume"); }
     void setVolume(Volume volume) override { ask("setVolume", volume); }

@@ -39,10 +39,10 @@ std::optional<Advance> Page::takeFrame(const std::optional<Lens>& lens)
     return Advance{plan, spanOf(m_input)};
 }
 
-void Page::dressChunks(Span dressing)
+void Page::setFacePictures(Span facePictures)
 {
-    core::Dressing read;
-    core::Reader(itemsIn<std::uint8_t>(dressing)).read(read);
+    core::FacePictures read;
+    core::Reader(itemsIn<std::uint8_t>(facePictures)).read(read);
     m_chunks.dress(std::move(read));
 }
 

@@ -46,8 +46,8 @@ public:
     /// Nothing if no frame is due.
     std::optional<Advance> takeFrame(const std::optional<Lens>& lens);
 
-    /// `dressing` is as the core's `Writer` makes it.
-    void dressChunks(Span dressing);
+    /// `facePictures` is as the core's `Writer` makes it.
+    void setFacePictures(Span facePictures);
     /// `layer` is an index.
     void pasteCells(int layer, int column, int row, int width, int depth, Span cells);
     std::vector<PartStyle> partStyles(bool isTopCamera);
@@ -64,7 +64,7 @@ public:
     {
         if constexpr (std::is_same_v<Part, Presenter>)
             return *m_presenter;
-        else if constexpr (std::is_same_v<Part, Menu>)
+        else if constexpr (std::is_same_v<Part, OpenMenu>)
             return m_presenter->menu();
         else if constexpr (std::is_same_v<Part, Devices>)
             return m_presenter->devices();
@@ -108,13 +108,13 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("tiltStick", "right, down", &Devices::tiltStick);
     visit("setPadKey", "code, isDown", &Devices::setPadKey);
 
-    visit("press", "id", &Menu::press);
-    visit("step", "id, direction", &Menu::step);
-    visit("type", "id, text", &Menu::type);
-    visit("slide", "id, value", &Menu::slide);
-    visit("focus", "id", &Menu::focus);
-    visit("tap", "x, y", &Menu::tap);
-    visit("cover", "height", &Menu::cover);
+    visit("press", "id", &OpenMenu::press);
+    visit("step", "id, direction", &OpenMenu::step);
+    visit("type", "id, text", &OpenMenu::type);
+    visit("slide", "id, value", &OpenMenu::slide);
+    visit("focus", "id", &OpenMenu::focus);
+    visit("tap", "x, y", &OpenMenu::tap);
+    visit("cover", "height", &OpenMenu::cover);
 
     visit("takeFrame", "lens", &Page::takeFrame);
     visit("planStill", "", &Presenter::planStill);
@@ -125,7 +125,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("scaleFor", "detail, isPolished, pixels", &Page::scaleFor);
 
     visit("resetChunks", "width, depth", &Chunks::reset);
-    visit("dressChunks", "dressing", &Page::dressChunks);
+    visit("setFacePictures", "facePictures", &Page::setFacePictures);
     visit("pasteCells", "layer, column, row, width, depth, cells", &Page::pasteCells);
     visit("partStyles", "isTopCamera", &Page::partStyles);
     visit("planChunks", "lens, pixelsHigh, lamps", &Page::planChunks);
@@ -140,8 +140,8 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
 {
     visit("translate", "english", &Window::translate);
     visit("seconds", "", &Window::seconds);
-    visit("load", "shelf", &Window::load);
-    visit("store", "shelf, text", &Window::store);
+    visit("load", "storageKey", &Window::load);
+    visit("store", "storageKey, text", &Window::store);
     visit("offerSaveFile", "text", &Window::offerSaveFile);
     visit("askForSaveFile", "", &Window::askForSaveFile);
     visit("begin", "purpose, header, saved", &Window::begin);

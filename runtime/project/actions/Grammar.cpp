@@ -33,9 +33,11 @@ Field soundField(const char* key, const char* label, const char* none = nullptr)
     return field;
 }
 
-Field wholeField(const char* key, int usual, qint64 min, qint64 max, const char* label, ShownAs as = ShownAs::Itself)
+Field wholeField(const char* key, int defaultValue, qint64 min, qint64 max, const char* label,
+                 ShownAs as = ShownAs::Itself)
 {
-    return shown({.key = key, .sort = Field::Sort::Integer, .usual = usual, .min = min, .max = max}, label, as);
+    return shown({.key = key, .sort = Field::Sort::Integer, .defaultValue = defaultValue, .min = min, .max = max},
+                 label, as);
 }
 
 Field wordingField(const char* key, const char* label)
@@ -53,7 +55,7 @@ Field valueField()
 Fields onlyKey(const char* key)
 {
     const auto isTrue = [] { return schema::satisfying([](const Json& value) { return value == true; }, "true"); };
-    return {{.key = key, .sort = Field::Sort::Flag, .usual = true, .ownCheck = isTrue}};
+    return {{.key = key, .sort = Field::Sort::Flag, .defaultValue = true, .ownCheck = isTrue}};
 }
 
 schema::Check conditionsCheck()
@@ -83,12 +85,13 @@ std::vector<Phrase> describePhrases()
                       wordingField("name", QT_TRANSLATE_NOOP("Text", "Name")),
                       nameField("face", Named::Picture, QT_TRANSLATE_NOOP("Text", "Face"), none)};
     };
-    const auto thing
-        = [](const char* key, const char* usual = nullptr) { return nameField(key, Named::Thing, thingLabel, usual); };
+    const auto thing = [](const char* key, const char* defaultValue = nullptr) {
+        return nameField(key, Named::Thing, thingLabel, defaultValue);
+    };
     Field clip = shown({.key = "clip", .isNullable = true}, QT_TRANSLATE_NOOP("Text", "Clip"), {}, itsOwn);
     const Field effect{.key = "effect",
                        .sort = Field::Sort::Word,
-                       .usual = "sparkle",
+                       .defaultValue = "sparkle",
                        .words = {{"sparkle", QT_TRANSLATE_NOOP("Text", "Sparkle")},
                                  {"dust", QT_TRANSLATE_NOOP("Text", "Dust")},
                                  {"splash", QT_TRANSLATE_NOOP("Text", "Splash")},
@@ -107,7 +110,7 @@ std::vector<Phrase> describePhrases()
         {Verb::If,
          logic,
          QT_TRANSLATE_NOOP("Text", "If a variable is…"),
-         {{.key = "if", .usual = Json::array(), .ownCheck = conditionsCheck}},
+         {{.key = "if", .defaultValue = Json::array(), .ownCheck = conditionsCheck}},
          Phrase::Blocks::DoAndElse},
         {Verb::Chance,
          logic,
@@ -271,9 +274,9 @@ const Fields& eventFields()
                                   QT_TRANSLATE_NOOP("Text", "Every"), ShownAs::TicksAsSeconds);
         period.rows.back().matters
             = [](const Json& event, const Settings&) { return event.value("on", "") == "every"; };
-        return Fields{
-            needed(shown(trigger, QT_TRANSLATE_NOOP("Text", "Begins"))), period,
-            shown({.key = "once", .sort = Field::Sort::Flag, .usual = false}, QT_TRANSLATE_NOOP("Text", "Only once"))};
+        return Fields{needed(shown(trigger, QT_TRANSLATE_NOOP("Text", "Begins"))), period,
+                      shown({.key = "once", .sort = Field::Sort::Flag, .defaultValue = false},
+                            QT_TRANSLATE_NOOP("Text", "Only once"))};
     }();
     return fields;
 }

@@ -14,15 +14,15 @@ namespace {
 
 core::Framing framingForRules(const Framing& framing, core::CameraMode mode)
 {
-    core::Framing usual;
+    core::Framing defaultValue;
     if (mode == core::CameraMode::Diorama)
-        usual = {20 * core::kBlock, 40};
+        defaultValue = {20 * core::kBlock, 40};
     else if (mode == core::CameraMode::Side)
-        usual = {20 * core::kBlock, 8};
+        defaultValue = {20 * core::kBlock, 8};
     else if (mode == core::CameraMode::Top)
-        usual = {12 * core::kBlock};
-    return {framing.distance.value_or(usual.distance),
-            framing.pitch.value_or(usual.pitch),
+        defaultValue = {12 * core::kBlock};
+    return {framing.distance.value_or(defaultValue.distance),
+            framing.pitch.value_or(defaultValue.pitch),
             framing.turn,
             framing.follows,
             framing.smooth,
@@ -104,7 +104,7 @@ void addEvents(core::Blueprint& game, const Project& project)
 }
 
 /// The maps behind `Blueprint::map`.
-struct MapShelf {
+struct MapCache {
     std::mutex mutex;
     std::vector<std::pair<QString, Map>> sources;
     std::optional<EventCompiler> compiler;
@@ -138,16 +138,16 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
     if (!isEditing)
         game->renamings = renamingsOf(project);
 
-    const auto shelf = std::make_shared<MapShelf>();
+    const auto storageKey = std::make_shared<MapCache>();
     if (!isEditing)
-        shelf->compiler.emplace(project.settings);
+        storageKey->compiler.emplace(project.settings);
     for (const auto& [name, map] : project.maps) {
         if (isEditing && name != startMap)
             continue;
         game->mapNames.push_back(name.toStdU16String());
-        shelf->sources.emplace_back(name, map);
+        storageKey->sources.emplace_back(name, map);
     }
-    game->map = [shelf](int index) { return shelf->at(index); };
+    game->map = [storageKey](int index) { return storageKey->at(index); };
     return game;
 }
 

@@ -18,9 +18,9 @@ std::optional<QString> scriptOf(const Project& project, const QString& file, boo
 
 } // namespace
 
-Message stageLoad(const Project& project, bool isEditing)
+Message sceneLoad(const Project& project, bool isEditing)
 {
-    wire::LoadStage header{.script = scriptOf(project, kVisualFile, !isEditing), .editing = isEditing};
+    wire::LoadScene header{.script = scriptOf(project, kVisualFile, !isEditing), .editing = isEditing};
     header.settings = toJson(project.settings);
     QByteArrayList files;
     for (const auto& [name, bytes] : project.assets()) {
@@ -39,7 +39,7 @@ Message stageLoad(const Project& project, bool isEditing)
         for (const auto& [low, high] : form.boxes.size() > mostOutlined ? std::vector{form.bounds} : form.boxes)
             header.forms[name].insert(header.forms[name].end(), {low.x, low.y, low.z, high.x, high.y, high.z});
     }
-    return messageOf(Address::Stage, header, files);
+    return messageOf(Address::Scene, header, files);
 }
 
 Message rulesLoad(const Project& project, const core::Blueprint& blueprint, wire::LoadRules match)

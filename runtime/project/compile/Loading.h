@@ -6,8 +6,8 @@
 
 namespace tsumiki {
 
-/// The message that gives a stage `project`'s assets and, unless it `isEditing`, its visual.
-Message stageLoad(const Project& project, bool isEditing);
+/// The message that gives a scene `project`'s assets and, unless it `isEditing`, its visual.
+Message sceneLoad(const Project& project, bool isEditing);
 
 /// The message that gives the rules `project`, which `blueprint` is of. `match` says which match it is to be.
 Message rulesLoad(const Project& project, const core::Blueprint& blueprint, wire::LoadRules match = {});

@@ -68,12 +68,12 @@ QSizeF shownSizeOf(const Sprite& sprite)
 
 } // namespace
 
-Appearance usualAppearanceOf(const Project& project, const Kind& kind)
+Appearance defaultAppearanceOf(const Project& project, const Kind& kind)
 {
     const LookSlot slot = project.settings.meta.looks.value(kind.appearance.look);
     Json worn = toJson(kind.appearance);
     for (const LookOption& option : slot.options) {
-        if (option.id == slot.usual.value_or(slot.options.front().id))
+        if (option.id == slot.defaultValue.value_or(slot.options.front().id))
             worn.update(toJson(option.appearance));
     }
     return fromJson<Appearance>(worn);
@@ -81,7 +81,7 @@ Appearance usualAppearanceOf(const Project& project, const Kind& kind)
 
 core::Vec3 drawnSizeOf(const Project& project, const Kind& kind)
 {
-    const Appearance drawn = usualAppearanceOf(project, kind);
+    const Appearance drawn = defaultAppearanceOf(project, kind);
     Extent body = bodyOf(kind);
     if (const QByteArray glb = modelOf(project, drawn); !glb.isEmpty()) {
         const auto extent = remembered<Extent>(qHashMulti(0, glb, drawn.turn, drawn.hide),
@@ -107,7 +107,7 @@ core::Form formOf(const Project& project, const Kind& kind)
 {
     if (!kind.isSolid())
         return {};
-    const Appearance drawn = kind.solid == "shape" ? usualAppearanceOf(project, kind) : Appearance();
+    const Appearance drawn = kind.solid == "shape" ? defaultAppearanceOf(project, kind) : Appearance();
     const QByteArray glb = modelOf(project, drawn);
     if (!glb.isEmpty() && !kind.isWalker()) {
         const core::Vec3 size = drawnSizeOf(project, kind);

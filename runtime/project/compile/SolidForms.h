@@ -5,7 +5,7 @@
 namespace tsumiki {
 
 /// A look is taken as its default option, since looks never change a match.
-Appearance usualAppearanceOf(const Project& project, const Kind& kind);
+Appearance defaultAppearanceOf(const Project& project, const Kind& kind);
 
 /// The width, height and depth of a kind as it is drawn, or of its body where it is not. `figures.ts` sizes them so.
 core::Vec3 drawnSizeOf(const Project& project, const Kind& kind);

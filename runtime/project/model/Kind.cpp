@@ -166,7 +166,7 @@ template<> description::Members<Touch> description::membersOf()
             .shownIf(gives(Outcome::Map)),
         M("sound", &Touch::sound)
             .namesAsset(AssetType::Sound)
-            .onlyFor(Audience::Stage)
+            .onlyFor(Audience::Scene)
             .row({here, QT_TRANSLATE_NOOP("Text", "Sound"), {}, QT_TRANSLATE_NOOP("Text", "None")})
             .shownIf([](const Touch& touch) { return touch.result != Outcome::None || touch.sound; }),
     };
@@ -325,7 +325,7 @@ template<> description::Members<Kind> description::membersOf()
         M("attack", &Kind::attack).since(2),
         M("touch", &Kind::touch),
         M("events", &Kind::events).checkedBy(schema::events).since(2).onlyFor(rules),
-        M("appearance", &Kind::appearance).nullable().onlyFor(Audience::Stage),
+        M("appearance", &Kind::appearance).nullable().onlyFor(Audience::Scene),
     };
 }
 TSUMIKI_RECORD(Kind)

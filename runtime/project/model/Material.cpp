@@ -43,11 +43,11 @@ template<> description::Members<Material> description::membersOf()
                     {"water", QT_TRANSLATE_NOOP("Text", "Water")},
                     {"lava", QT_TRANSLATE_NOOP("Text", "Lava")},
                     {"ice", QT_TRANSLATE_NOOP("Text", "Ice")}})
-            .onlyFor(Audience::Stage)
+            .onlyFor(Audience::Scene)
             .row({here, QT_TRANSLATE_NOOP("Text", "Pattern")})
             .shownIf(isThere),
-        M("top", &Material::top).nullable().onlyFor(Audience::Stage),
-        M("side", &Material::side).nullable().onlyFor(Audience::Stage),
+        M("top", &Material::top).nullable().onlyFor(Audience::Scene),
+        M("side", &Material::side).nullable().onlyFor(Audience::Scene),
         M("slope", &Material::slope)
             .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Slope: needs no jump")})
             .shownIf(isThere),
@@ -56,7 +56,7 @@ template<> description::Members<Material> description::membersOf()
             .shownIf(isThere),
         M("opacity", &Material::opacity)
             .range(0, 1)
-            .onlyFor(Audience::Stage)
+            .onlyFor(Audience::Scene)
             .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Opacity")})
             .shownIf([](const Material& material) { return material.liquid && !material.hole; }),
         M("hole", &Material::hole).row({Section::Body, QT_TRANSLATE_NOOP("Text", "Hole: nothing is there")}),

@@ -81,20 +81,20 @@ template<> description::Members<Framing> description::membersOf()
     const auto slides = [](const Framing& it, const Settings& game) { return game.meta.camera == Top && it.follows; };
     const auto goesAlong
         = [=](const Framing& it, const Settings& game) { return orbits(it, game) || slides(it, game); };
-    constexpr auto usual = QT_TRANSLATE_NOOP("Text", "As usual");
+    constexpr auto defaultValue = QT_TRANSLATE_NOOP("Text", "As usual");
     return {
         M("follows", &Framing::follows)
             .row({here, QT_TRANSLATE_NOOP("Text", "Follows the player")})
             .shownIf(under({Top})),
         M("distance", &Framing::distance)
             .range(core::kBlock, 200 * core::kBlock)
-            .row({here, QT_TRANSLATE_NOOP("Text", "Distance"), ShownAs::Blocks, usual})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Distance"), ShownAs::Blocks, defaultValue})
             .shownIf(orbits)
-            .row({here, QT_TRANSLATE_NOOP("Text", "Height of the view"), ShownAs::Blocks, usual})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Height of the view"), ShownAs::Blocks, defaultValue})
             .shownIf(slides),
         M("pitch", &Framing::pitch)
             .range(0, 75)
-            .row({here, QT_TRANSLATE_NOOP("Text", "Looks down by"), ShownAs::Degrees, usual})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Looks down by"), ShownAs::Degrees, defaultValue})
             .shownIf(orbits),
         M("turn", &Framing::turn)
             .range(0, 180)
@@ -136,7 +136,7 @@ template<> description::Members<PlayerOption> description::membersOf()
         number("min", &PlayerOption::min, QT_TRANSLATE_NOOP("Text", "Least")),
         number("max", &PlayerOption::max, QT_TRANSLATE_NOOP("Text", "Most")),
         number("step", &PlayerOption::step, QT_TRANSLATE_NOOP("Text", "Step")),
-        number("default", &PlayerOption::usual, QT_TRANSLATE_NOOP("Text", "Default")),
+        number("default", &PlayerOption::defaultValue, QT_TRANSLATE_NOOP("Text", "Default")),
     };
 }
 TSUMIKI_RECORD(PlayerOption)
@@ -217,7 +217,7 @@ template<> description::Members<LookSlot> description::membersOf()
                     {"player1", QT_TRANSLATE_NOOP("Text", "Player 1")},
                     {"player2", QT_TRANSLATE_NOOP("Text", "Player 2")}})
             .row({Section::General, QT_TRANSLATE_NOOP("Text", "Owner")}),
-        M("default", &LookSlot::usual),
+        M("default", &LookSlot::defaultValue),
         M("options", &LookSlot::options).spelledOut(),
     };
 }
@@ -257,7 +257,7 @@ template<> description::Members<Meta> description::membersOf()
             .row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Smooth motion between ticks")}),
         M("gridLines", &Meta::gridLines)
             .since(2)
-            .onlyFor(Audience::Stage)
+            .onlyFor(Audience::Scene)
             .row({Section::Picture,
                   QT_TRANSLATE_NOOP("Text", "Grid lines"),
                   {},
@@ -290,12 +290,12 @@ template<> description::Members<Meta> description::membersOf()
             .row({Section::Web, QT_TRANSLATE_NOOP("Text", "Help for touch")}),
         M("touchButtons", &Meta::touchButtons).since(2).onlyFor(Audience::Nobody),
         M("field", &Meta::field),
-        M("sky", &Meta::sky).onlyFor(Audience::Stage),
-        M("light", &Meta::light).onlyFor(Audience::Stage),
-        M("sounds", &Meta::sounds).namesAsset(AssetType::Sound).onlyFor(Audience::Stage),
+        M("sky", &Meta::sky).onlyFor(Audience::Scene),
+        M("light", &Meta::light).onlyFor(Audience::Scene),
+        M("sounds", &Meta::sounds).namesAsset(AssetType::Sound).onlyFor(Audience::Scene),
         M("soundSlots", &Meta::soundSlots).since(2).onlyFor(Audience::Rules),
         M("options", &Meta::options),
-        M("looks", &Meta::looks).onlyFor(Audience::Stage),
+        M("looks", &Meta::looks).onlyFor(Audience::Scene),
         M("box", &Meta::box).since(2).onlyFor(Audience::Rules),
         M("counters", &Meta::counters).since(2).onlyFor(Audience::Rules),
     };

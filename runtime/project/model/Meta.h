@@ -64,7 +64,7 @@ struct PlayerOption {
     std::optional<double> min = {};
     std::optional<double> max = {};
     std::optional<double> step = {};
-    std::optional<double> usual = {};
+    std::optional<double> defaultValue = {};
     Source source = {};
 };
 
@@ -86,9 +86,9 @@ struct Counter {
 
 /// The colours of the message box.
 struct MessageBox {
-    QString color = core::kUsualBoxColour;
-    QString text = core::kUsualTextColour;
-    QString frame = core::kUsualFrameColour;
+    QString color = core::kDefaultBoxColour;
+    QString text = core::kDefaultTextColour;
+    QString frame = core::kDefaultFrameColour;
     Source source = {};
 };
 
@@ -107,7 +107,7 @@ struct LookSlot {
     Wording label = {};
     Owner owner = Owner::Each;
     /// An option's id.
-    std::optional<QString> usual = {};
+    std::optional<QString> defaultValue = {};
     std::vector<LookOption> options = {};
     Source source = {};
 

@@ -91,8 +91,8 @@ bool hasSecondMeaning(const Project& project, const QString& file, Named what, c
     // The rules cannot draw: there, a kind or a map is what such a string is for.
     const bool isForRules = file == kRulesFile && (what == Named::Kind || what == Named::Map);
     for (const Named other : {Named::Kind, Named::Map, Named::Sprite, Named::Look}) {
-        const bool isForStage = other == Named::Sprite || other == Named::Look;
-        if (other != what && !(isForRules && isForStage) && exists(project, other, name))
+        const bool isForScene = other == Named::Sprite || other == Named::Look;
+        if (other != what && !(isForRules && isForScene) && exists(project, other, name))
             return true;
     }
     if (isForRules)

@@ -54,11 +54,11 @@ inline constexpr std::array kDirectionNames{"down", "down-right", "right", "up-r
                                             "up",   "up-left",    "left",  "down-left"};
 
 struct ClipStep {
-    static constexpr int kUsualMilliseconds = 150;
+    static constexpr int kDefaultMilliseconds = 150;
     static constexpr int kLongestMilliseconds = 600'000;
 
     int frame = 0;
-    int milliseconds = kUsualMilliseconds;
+    int milliseconds = kDefaultMilliseconds;
     bool operator==(const ClipStep&) const = default;
 };
 

@@ -108,7 +108,7 @@ Clip clipFrom(const QString& name, Json json)
         for (const int frame : member.value().value("frames", Json::array())) {
             const std::size_t at = track.steps.size();
             track.steps.push_back(
-                {frame, at < durations.size() ? durations[at].get<int>() : ClipStep::kUsualMilliseconds});
+                {frame, at < durations.size() ? durations[at].get<int>() : ClipStep::kDefaultMilliseconds});
         }
         if (member.value().contains("mirror"))
             track.mirrorOf = directionNamed(member.value()["mirror"].get<QString>());

@@ -16,7 +16,7 @@ enum class Named { Asset, Sprite, Map, Kind, Look, Variable, Event, Thing, Pictu
 Named resolved(Named what, const QString& name);
 
 /// Who has to hear of a change while a game runs.
-enum class Audience { Nobody, Rules, Stage, Both };
+enum class Audience { Nobody, Rules, Scene, Both };
 
 /// A group of rows in the studio's forms.
 enum class Section {
@@ -60,7 +60,7 @@ struct Row {
     /// What stands for the key's absence, where no value does.
     const char* automatic = nullptr;
     /// Shown while the key is absent, in place of the field's own default.
-    Json usual = {};
+    Json defaultValue = {};
     /// Whether the row shows for this record. It always does where this is empty.
     std::function<bool(const Json& record, const Settings& settings)> matters = {};
 };
@@ -81,7 +81,7 @@ struct Field {
     Sort sort = Sort::Text;
     Count count = Count::One;
     /// What the key's absence means.
-    Json usual = {};
+    Json defaultValue = {};
     qint64 min = 0;
     qint64 max = 0;
     /// The values of a `Word`; or those of a `Text` that are no name of anything.

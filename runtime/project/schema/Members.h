@@ -183,7 +183,7 @@ public:
     Field field() const
     {
         Field field = m_field;
-        field.usual = m_write(Record(), m_field);
+        field.defaultValue = m_write(Record(), m_field);
         return field;
     }
 
@@ -194,16 +194,17 @@ public:
     }
 
     /// A value that is as it was read keeps its spelling, and one that has gone back to its default leaves no key.
-    void write(const Record& record, const Json& usual, Json& json) const
+    void write(const Record& record, const Json& defaultValue, Json& json) const
     {
         Json value = m_write(record, m_field);
         const auto found = json.find(m_field.key);
         const bool isAbsent = found == json.end() || found->is_null();
-        const bool isAsRead = isAbsent ? value == usual : value == (m_respell ? m_respell(*found, m_field) : *found);
+        const bool isAsRead
+            = isAbsent ? value == defaultValue : value == (m_respell ? m_respell(*found, m_field) : *found);
         const bool staysAtDefault = m_isSpelledOut && (!isAbsent || !record.source);
         if (isAsRead && !(isAbsent && staysAtDefault))
             return;
-        if (value == usual && !staysAtDefault)
+        if (value == defaultValue && !staysAtDefault)
             json.erase(m_field.key);
         else
             json[m_field.key] = std::move(value);
@@ -253,7 +254,7 @@ template<typename Record> struct Table {
     {
         Json json = record.source && record.source->is_object() ? *record.source : Json::object();
         for (std::size_t index = 0; index < members.size(); ++index)
-            members[index].write(record, fields[index].usual, json);
+            members[index].write(record, fields[index].defaultValue, json);
         return json;
     }
 

@@ -1,13 +1,13 @@
 /** The game and the runtime as the page carries them. `WebPage.cpp` writes what this reads. */
 import type { Description } from 'tsumiki/player';
-import type { Language, LoadRules, LoadStage } from '../../script/src/shared/messages';
+import type { Language, LoadRules, LoadScene } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
 import type { Bytes } from './wire';
 
-/** What one map is drawn with: the core's dressing, and the two parts of a tile atlas. */
+/** What one map is drawn with: the core's face pictures, and the two parts of a tile atlas. */
 export interface SceneryParts<Part = Bytes> {
   name: string;
-  dressing: Part;
+  facePictures: Part;
   table: Part;
   pixels: Part;
   width: number;
@@ -26,7 +26,7 @@ export interface Manifest {
   parts: { name: string; size: number }[];
   runtime: Record<string, number>;
   /** The parts of a load message: its header, then its blobs. */
-  stage: number[];
+  scene: number[];
   rules: number[];
   maps: number[];
   sceneries: SceneryParts<number>[];
@@ -47,7 +47,7 @@ export interface Manifest {
 export interface Game {
   /** Files by name. */
   runtime: Record<string, Bytes>;
-  stage: [LoadStage, ...Bytes[]];
+  scene: [LoadScene, ...Bytes[]];
   rules: [LoadRules, ...Bytes[]];
   /** Still deflated. */
   maps: Bytes[];
@@ -93,15 +93,15 @@ export class Parts {
       JSON.parse(textOf(files[header])),
       ...blobs.map((part) => files[part]),
     ];
-    const stage = message<LoadStage>(manifest.stage);
+    const scene = message<LoadScene>(manifest.scene);
     return {
       runtime: Object.fromEntries(Object.entries(manifest.runtime).map(([name, part]) => [name, files[part]])),
-      stage,
+      scene,
       rules: message<LoadRules>(manifest.rules),
       maps: manifest.maps.map((part) => files[part]),
-      sceneries: manifest.sceneries.map(({ dressing, table, pixels, ...rest }) => ({
+      sceneries: manifest.sceneries.map(({ facePictures, table, pixels, ...rest }) => ({
         ...rest,
-        dressing: files[dressing],
+        facePictures: files[facePictures],
         table: files[table],
         pixels: files[pixels],
       })),
@@ -109,7 +109,7 @@ export class Parts {
         ...song,
         pieces: song.pieces.map(({ file, seconds }) => ({ file: files[file], seconds })),
       })),
-      assets: new Map(stage[0].assets.map((name, index) => [name, stage[index + 1] as Bytes])),
+      assets: new Map(scene[0].assets.map((name, index) => [name, scene[index + 1] as Bytes])),
       portraits: new Map(Object.entries(manifest.portraits).map(([name, part]) => [name, files[part]])),
     };
   }

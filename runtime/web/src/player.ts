@@ -1,4 +1,4 @@
-import type { Answers, Calls, Command, FramePlan, Hud, Purpose, Screen, Tune, Volume } from 'tsumiki/player';
+import type { Answers, Calls, Command, FramePlan, Hud, Purpose, Screen, MusicChange, Volume } from 'tsumiki/player';
 import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from '../../script/src/shared/messages';
 import type { Fault, Reply } from '../../script/src/shared/replies';
 import { askForFile, download } from './files';
@@ -12,7 +12,7 @@ import type { Renderer } from './render/renderer';
 import type { Overlay } from './screens/overlay';
 import { type Listener, Session } from './session';
 import type { Speaker } from './speaker';
-import { loadShelf, storeShelf } from './shelves';
+import { loadStored, saveStored } from './gameStorage';
 import { parsed } from './storage';
 import type { Bytes, Image } from './wire';
 
@@ -107,8 +107,8 @@ export class Player implements Answers, Listener {
 
   translate = (english: string): string => texts()[english] ?? english;
   seconds = (): number => performance.now() / 1000;
-  load = loadShelf;
-  store = storeShelf;
+  load = loadStored;
+  store = saveStored;
   offerSaveFile = (text: string): void => download(`${document.title}.save.json`, text);
   askForSaveFile = (): void => askForFile((text) => this.model.takeSaveFile(text));
   showScreen = (screen: Screen): void => this.overlay.board.show(screen, this.model);
@@ -117,7 +117,7 @@ export class Player implements Answers, Listener {
   holdMouse = (holds: boolean): void => this.controls.holdMouse(holds);
   perform = (command: Command): void => this.commands.get(command)?.();
   playEffect = (name: string): void => this.speaker.play(name);
-  playMusic = (tune: Tune): void => this.speaker.playMusic(tune);
+  playMusic = (tune: MusicChange): void => this.speaker.playMusic(tune);
   stopSounds = (): void => this.speaker.stopAll();
   volume = (): Volume => this.speaker.volume;
   setVolume = (volume: Volume): void => this.speaker.setVolume(volume);
@@ -147,14 +147,14 @@ export class Player implements Answers, Listener {
     return this.session;
   }
 
-  private viewOf({ seconds, alpha, gaze, looks, preview, talkKey }: FramePlan): View {
+  private viewOf({ seconds, alpha, mouseLook, looks, preview, talkKey }: FramePlan): View {
     const { clientWidth, clientHeight } = this.renderer.canvas;
     return {
       width: Math.max(clientWidth, 1),
       height: Math.max(clientHeight, 1),
       dt: seconds,
       alpha,
-      look: gaze ?? undefined,
+      look: mouseLook ?? undefined,
       device: this.isPhone ? 'mobile' : 'pc',
       language: language(),
       looks: looks as Looks,

@@ -4,10 +4,10 @@ import type { Status } from '../../script/src/shared/replies';
 
 /** A status as the model takes it. */
 export function progressOf(status: Status): Progress {
-  const { step, countLeft, phase, winner, turn, look, labels, effects, telling } = status;
+  const { step, countLeft, phase, winner, turn, look, labels, effects, eventOverlay } = status;
   const rival = (role: Role): Rival => ({ name: status.names[role] ?? '', wins: status.wins[role] ?? 0 });
   return {
-    ...{ step, countLeft, turn, labels, effects, telling, ...look },
+    ...{ step, countLeft, turn, labels, effects, eventOverlay, ...look },
     isInBreak: phase === 'break',
     isOver: phase === 'over',
     first: rival('player1'),

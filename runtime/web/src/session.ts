@@ -22,10 +22,10 @@ interface Context {
   silentSeconds: number;
 }
 
-/** The two Workers of a game, with a watchdog. The stage lasts, and the rules are made anew for each match. */
+/** The two Workers of a game, with a watchdog. The scene lasts, and the rules are made anew for each match. */
 export class Session {
   private readonly workerUrl: string;
-  private readonly stage: Context;
+  private readonly scene: Context;
   private rules?: Context;
   private matchCount = 0;
   private serial = 0;
@@ -38,14 +38,14 @@ export class Session {
     private readonly listener: Listener,
   ) {
     this.workerUrl = URL.createObjectURL(new Blob([game.runtime['worker.js']], { type: 'text/javascript' }));
-    const [header, ...blobs] = game.stage;
+    const [header, ...blobs] = game.scene;
     const file = header.script === null ? '' : 'visual.js';
-    this.stage = this.open(file, { bundle: textOf(game.runtime['stage.js']), images });
-    this.post(this.stage, [JSON.stringify(header), ...blobs]);
+    this.scene = this.open(file, { bundle: textOf(game.runtime['scene.js']), images });
+    this.post(this.scene, [JSON.stringify(header), ...blobs]);
   }
 
   get isBusy(): boolean {
-    return this.stage.unanswered + (this.rules?.unanswered ?? 0) > 0;
+    return this.scene.unanswered + (this.rules?.unanswered ?? 0) > 0;
   }
 
   start(purpose: LoadRules['purpose'], header: ReplayHeader): void {
@@ -68,7 +68,7 @@ export class Session {
     if (this.rules) this.post(this.rules, [JSON.stringify(header), ...blobs]);
   }
 
-  sendTexts(contexts = [this.stage, this.rules]): void {
+  sendTexts(contexts = [this.scene, this.rules]): void {
     for (const context of contexts)
       if (context) this.post(context, [JSON.stringify({ type: 'texts', texts: texts() })]);
   }
@@ -89,11 +89,11 @@ export class Session {
   }
 
   private receive(context: Context, { letters, isDone }: Outbox): void {
-    if (context !== this.stage && context !== this.rules) return;
+    if (context !== this.scene && context !== this.rules) return;
     context.silentSeconds = 0;
     for (const [to, header, ...blobs] of letters) {
-      if (to === Address.Stage) {
-        this.post(this.stage, [header, ...blobs]);
+      if (to === Address.Scene) {
+        this.post(this.scene, [header, ...blobs]);
         continue;
       }
       const reply: Reply = JSON.parse(header);
@@ -104,7 +104,7 @@ export class Session {
   }
 
   private watch(): void {
-    const hung = [this.rules, this.stage].find((each) => each?.unanswered && ++each.silentSeconds > SILENT_SECONDS);
+    const hung = [this.rules, this.scene].find((each) => each?.unanswered && ++each.silentSeconds > SILENT_SECONDS);
     if (!hung) return;
     const message = hung.file
       ? tr('No answer for %1 seconds. Look for a loop or a chain of promises that never ends.', SILENT_SECONDS)
@@ -115,7 +115,7 @@ export class Session {
   fail(fault: Fault): void {
     clearInterval(this.watchdog);
     URL.revokeObjectURL(this.workerUrl);
-    for (const { worker } of [this.stage, this.rules ?? this.stage]) {
+    for (const { worker } of [this.scene, this.rules ?? this.scene]) {
       worker.onmessage = worker.onerror = null;
       worker.terminate();
     }

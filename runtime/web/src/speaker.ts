@@ -1,6 +1,6 @@
-import type { Tune, Volume } from 'tsumiki/player';
+import type { MusicChange, Volume } from 'tsumiki/player';
 import { tr } from '../../script/src/shared/texts';
-import { Deck } from './deck';
+import { MusicTrack } from './musicTrack';
 import { type Game, manifest } from './parts';
 import { load, store } from './storage';
 
@@ -15,7 +15,7 @@ export class Speaker {
   private readonly musicGain = new GainNode(this.context);
   private readonly sounds = new Map<string, AudioBuffer>();
   private readonly voices = new Set<AudioBufferSourceNode>();
-  private deck?: Deck;
+  private track?: MusicTrack;
 
   constructor(
     private readonly game: Game,
@@ -66,13 +66,13 @@ export class Speaker {
     voice.start();
   }
 
-  playMusic(tune: Tune): void {
-    this.deck?.fadeOut(tune.fade);
+  playMusic(tune: MusicChange): void {
+    this.track?.fadeOut(tune.fade);
     const song = this.game.songs.find(({ name, pieces }) => name === tune.name && pieces.length > 0);
     const sound = this.sounds.get(tune.name);
-    this.deck = (song ?? sound) && new Deck(this.context, this.musicGain, tune);
-    if (song) this.deck?.stream(song).catch((error: Error) => this.complain(song.name, error));
-    else if (sound) this.deck?.repeat(sound);
+    this.track = (song ?? sound) && new MusicTrack(this.context, this.musicGain, tune);
+    if (song) this.track?.stream(song).catch((error: Error) => this.complain(song.name, error));
+    else if (sound) this.track?.repeat(sound);
   }
 
   stopAll(): void {

@@ -1,6 +1,6 @@
 import { PULL_TICKS } from '../../generated/native';
 import type { CameraPose, Meta, Triple, View } from '../shared/messages';
-import type { Story } from '../shared/story';
+import type { EventState } from '../shared/events';
 import { core, listAt } from './core';
 import type { Game } from '../api';
 import { integer, triple } from './values';
@@ -77,11 +77,11 @@ export function gameCamera(
 const blend = (from: Triple, to: Triple, share: number): Triple =>
   from.map((part, axis) => part + (to[axis] - part) * share) as Triple;
 
-/** `pose`, pointed and shaken as events ask, `alpha` of the way from one tick's story to the next. */
+/** `pose`, pointed and shaken as events ask, `alpha` of the way from one tick's event runner to the next. */
 export function directed(
   pose: CameraPose,
   mode: Meta['camera'],
-  [before, now]: [Story, Story],
+  [before, now]: [EventState, EventState],
   alpha: number,
 ): CameraPose {
   const [distance, eyeLevel, tremor] = [7, 0.7, 0.12];

@@ -3,21 +3,21 @@ import { looksOf } from '../shared/looks';
 import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, post } from '../shared/port';
 import type { Report, Status } from '../shared/replies';
-import type { Story } from '../shared/story';
+import type { EventState } from '../shared/events';
 import { textIn } from '../shared/wording';
 import { directed, gameCamera, homeCamera } from './cameras';
 import { core, listAt } from './core';
 import { labelsFor } from './labels';
 import type { Match } from './match';
-import { tellingOf } from './telling';
+import { eventOverlayOf } from './eventOverlay';
 import { seatOf } from './values';
 
 const RECORD_LETTERS_A_TICK = 8192;
 const TURNED_BY_MOUSE: Meta['camera'][] = ['follow', 'first-person'];
 
-const headerOf = ({ state, extras, poses, story }: Picture): PictureHeader => ({ state, extras, poses, story });
+const headerOf = ({ state, extras, poses, events }: Picture): PictureHeader => ({ state, extras, poses, events });
 
-/** Tells the stage and the window how a match looks. */
+/** Tells the scene and the window how a match looks. */
 export class Display {
   private previous?: Picture;
   private current?: Picture;
@@ -44,7 +44,7 @@ export class Display {
     this.hasNewPictures = true;
   }
 
-  /** Call when the stage has been replaced by one that has seen no picture. */
+  /** Call when the scene has been replaced by one that has seen no picture. */
   resendPictures(): void {
     this.sentIds = undefined;
     this.hasNewPictures = true;
@@ -79,12 +79,12 @@ export class Display {
     const view = { ...wanted, alpha: meta.interpolate && match.phase === 'play' ? wanted.alpha : 1 };
     const pictures = this.hasNewPictures ? this.pictures() : undefined;
     const effects = out.effects.splice(0);
-    const happenings = out.happenings.splice(0);
+    const feedback = out.feedback.splice(0);
     const myRole = ownRole && (view.role ?? ownRole);
     const seat = seatOf(myRole ?? 'player1');
     const [yaw, pitch, turns, followedId] = listAt(core.seatLook(seat));
     const [health, fullHealth, hintedId] = listAt(core.standingOfSeat(seat));
-    const story = JSON.parse(this.present.story) as Story;
+    const events = JSON.parse(this.present.events) as EventState;
     const isPlayed = myRole !== null && match.phase !== 'over';
     const home = homeCamera(view);
     const ridesEntity = !view.camera && !steered && followedId !== 0 && TURNED_BY_MOUSE.includes(meta.camera);
@@ -97,7 +97,7 @@ export class Display {
       myRole,
       flow: match.flow(view.language),
       effects,
-      happenings,
+      feedback,
       floors: meta.polish && draws ? [...listAt(core.floorsUnderWalkers())] : [],
       kinds: match.population.kindNames(),
       pictures: pictures && [headerOf(pictures[0]), headerOf(pictures[1])],
@@ -106,17 +106,17 @@ export class Display {
       hasMap: terrain.hasMap,
       weather: terrain.weather,
       home,
-      camera: view.camera ?? this.direct(gameCamera(steered, meta.camera ?? 'fixed', seat, view), home, story, view),
+      camera: view.camera ?? this.direct(gameCamera(steered, meta.camera ?? 'fixed', seat, view), home, events, view),
       hiddenId: inEyes ? followedId : 0,
       hintedId: isPlayed ? hintedId : 0,
     };
-    post(Address.Stage, show, ...(pictures ?? []).map(({ rows }) => rows));
+    post(Address.Scene, show, ...(pictures ?? []).map(({ rows }) => rows));
     this.hasNewPictures = false;
     if (!draws) return;
 
     terrain.publish();
-    const slots = happenings.flatMap(({ what, kind }) => (kind && meta.soundSlots?.[what] ? [`slot:${what}`] : []));
-    const standing = { health, fullHealth, lives: story.vars.lives, counted: Object.keys(meta.counters ?? {}) };
+    const slots = feedback.flatMap(({ what, kind }) => (kind && meta.soundSlots?.[what] ? [`slot:${what}`] : []));
+    const standing = { health, fullHealth, lives: events.vars.lives, counted: Object.keys(meta.counters ?? {}) };
     post<Status>(Address.Window, {
       type: 'status',
       ...show.flow,
@@ -131,7 +131,7 @@ export class Display {
       labels: myRole ? labelsFor(view, notes.labels, standing) : [],
       effects: myRole ? [...new Set([...effects.map(({ name }) => name), ...slots])] : [],
       saved: match.phase === 'over' ? notes.saved : this.changedRecords(),
-      telling: tellingOf(meta, story, view.language, isPlayed),
+      eventOverlay: eventOverlayOf(meta, events, view.language, isPlayed),
       savedGame: out.savedGame,
     });
     out.savedGame = undefined;
@@ -156,12 +156,17 @@ export class Display {
   }
 
   /** A fixed camera has no pose of its own, and has to be sent home afterwards. */
-  private direct(pose: CameraPose | undefined, home: CameraPose, story: Story, view: View): CameraPose | undefined {
+  private direct(
+    pose: CameraPose | undefined,
+    home: CameraPose,
+    events: EventState,
+    view: View,
+  ): CameraPose | undefined {
     const { wasDirected } = this;
-    this.wasDirected = story.pull > 0 || story.shake > 0;
+    this.wasDirected = events.pull > 0 || events.shake > 0;
     if (!this.wasDirected) return pose ?? (wasDirected ? home : undefined);
-    const before = JSON.parse(this.pictures()[0].story) as Story;
-    return directed(pose ?? home, this.match.meta.camera, [before, story], view.alpha);
+    const before = JSON.parse(this.pictures()[0].events) as EventState;
+    return directed(pose ?? home, this.match.meta.camera, [before, events], view.alpha);
   }
 
   private pictures(): [Picture, Picture] {

@@ -7,14 +7,14 @@ import type { Entity } from './entity';
 import { seatInput } from './input';
 import { Captions } from './labels';
 import type { Population } from './population';
-import { storyAccess } from './story';
+import { eventAccess } from './events';
 import type { Terrain } from './terrain';
 import { integer, jsonOf, seatOf, seatOrNone } from './values';
 import { pick } from './picking';
 import type { Physics } from './rigid/physics';
 
 /** In one frame. */
-const MAX_HAPPENINGS = 64;
+const MAX_FEEDBACK = 64;
 /** Only a long run with nothing drawn gets near it. */
 const MAX_WAITING_EFFECTS = 100_000;
 
@@ -22,7 +22,7 @@ const MAX_WAITING_EFFECTS = 100_000;
 export class Outputs {
   effects: Effect[] = [];
   /** No script sees these, so that they are no part of what a game is written against. */
-  happenings: Happened[] = [];
+  feedback: Happened[] = [];
   /** How many effects there have ever been. */
   effectCount = 0;
   readonly labels = new Captions();
@@ -36,14 +36,14 @@ export class Outputs {
     this.effects.push({ name: String(name), data: JSON.parse(jsonOf(data, 'data')) });
   }
 
-  addHappening(happened: Happened): void {
-    if (this.happenings.length < MAX_HAPPENINGS) this.happenings.push(happened);
+  addFeedback(happened: Happened): void {
+    if (this.feedback.length < MAX_FEEDBACK) this.feedback.push(happened);
   }
 
   /** For ticks that were only passed through. */
   silence(): void {
     this.effects = [];
-    this.happenings = [];
+    this.feedback = [];
     this.savedGame = undefined;
   }
 
@@ -72,7 +72,7 @@ export function createGame(
   const roles = ROLES.slice(0, meta.seats ?? 1);
   const inputs = ROLES.map((_, seat) => seatInput(seat));
   const g: Game = {
-    ...storyAccess(population, () => Object(g.state)),
+    ...eventAccess(population, () => Object(g.state)),
     state: {},
     saved: header.saved ?? {},
     turn: null,

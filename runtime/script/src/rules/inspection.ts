@@ -6,7 +6,7 @@ import type { Inspection } from '../shared/replies';
 import { core, textAt } from './core';
 import type { Match } from './match';
 import { pickSolid } from './picking';
-import { type EventPlace, journal, presentStory } from './story';
+import { type EventPlace, eventLog, presentEvents } from './events';
 
 const MOST_LISTED = 500;
 
@@ -43,7 +43,7 @@ export function inspect(match: Match, picture: Picture, { chosen, ray }: Inspect
     isPick: ray !== undefined,
     chosen: ids[row] ?? '',
     fields: JSON.stringify(row < 0 ? null : { ...plainEntity(rows, row * ROW_LENGTH, kindIn(row)), ...own }),
-    variables: Object.entries(presentStory().vars),
-    running: [...(journal()?.begun ?? []), ...(JSON.parse(textAt(core.waitingActions())) as EventPlace[])],
+    variables: Object.entries(presentEvents().vars),
+    running: [...(eventLog()?.begun ?? []), ...(JSON.parse(textAt(core.waitingActions())) as EventPlace[])],
   });
 }

@@ -58,7 +58,7 @@ export const port = createPort<ToRules>(function* (message, blobs) {
     case 'inspect':
       inspect(match, display.present, message);
       break;
-    case 'newStage':
+    case 'newScene':
       display?.resendPictures();
       break;
     case 'checkSyntax':

@@ -1,4 +1,4 @@
-import { Column, Cue, Happening, type Imports, MAX_HITS, Phase as CorePhase, Trouble } from '../../generated/native';
+import { Column, Cue, Feedback, type Imports, MAX_HITS, Phase as CorePhase, MatchError } from '../../generated/native';
 import type { Game } from '../api';
 import { RuleError } from '../shared/faults';
 import { type Flow, type Language, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
@@ -15,12 +15,12 @@ import { CpuHands, type CpuInput, enqueue } from './input';
 import { type Notes, notesOn } from './notes';
 import { Population } from './population';
 import { Physics } from './rigid/physics';
-import { thingIds } from './story';
+import { thingIds } from './events';
 import { Tally } from './tally';
 import { Terrain, noSuchMap } from './terrain';
 
 const WARM_UP_TICKS = 60;
-const USUAL_LIVES = 3;
+const DEFAULT_LIVES = 3;
 const NO_IDS: string[] = [];
 const PHASES: Record<CorePhase, Phase> = {
   [CorePhase.Countdown]: 'countdown',
@@ -30,25 +30,25 @@ const PHASES: Record<CorePhase, Phase> = {
 };
 
 /** `names` are as the core's `Observer` has them. */
-function errorOf(trouble: Trouble, names: string): Error {
+function errorOf(error: MatchError, names: string): Error {
   const events = names.replaceAll('\n', ', ');
-  switch (trouble) {
-    case Trouble.NoSuchMap:
+  switch (error) {
+    case MatchError.NoSuchMap:
       return noSuchMap(names);
-    case Trouble.TooManyHits:
+    case MatchError.TooManyHits:
       return new RuleError(tr('More than %1 pairs of things meet at once. Spread them out.', MAX_HITS));
-    case Trouble.EndlessEvents:
+    case MatchError.EndlessEvents:
       return new RuleError(
         tr('These events set each other off without end: %1. Put a wait or a condition between them.', events),
       );
-    case Trouble.TooManySpawns:
+    case MatchError.TooManySpawns:
       return new RuleError(
         tr(
           'These events spawn more than the game can keep up with: %1. Have them spawn less, or remove what is done with.',
           events,
         ),
       );
-    case Trouble.Crowd:
+    case MatchError.Crowd:
       return new RuleError(tr('Thousands of things are in one place, among them "%1". Spread them out.', names));
   }
 }
@@ -94,7 +94,7 @@ export class Match {
     this.population = new Population(this.physics);
     this.terrain = new Terrain(this.physics, this.population, settings.materials);
     this.g = createGame(this.meta, header, this.population, this.terrain, this.physics, this.out);
-    this.tally = new Tally(this.g, this.out.labels, this.meta.lives ?? USUAL_LIVES, this.isSelfContained);
+    this.tally = new Tally(this.g, this.out.labels, this.meta.lives ?? DEFAULT_LIVES, this.isSelfContained);
     this.liveNotes = notesOn(this.g, this.population, this.physics, this.out, () => this.ownRole());
     listenToCore(this.imports(serial));
 
@@ -135,7 +135,7 @@ export class Match {
   picture(): Picture {
     const { state, extras, poses } = this.notes;
     const rows = listAt(core.allRows()).slice();
-    return { state, extras, poses, rows, story: textAt(core.story()), thingIds: this.isEdited ? NO_IDS : thingIds() };
+    return { state, extras, poses, rows, events: textAt(core.events()), thingIds: this.isEdited ? NO_IDS : thingIds() };
   }
 
   flow(language: Language = 'en'): Flow {
@@ -231,13 +231,13 @@ export class Match {
       counted: (isScore) => tally.hear(isScore ? 'score' : 'lives'),
       sounded: (asset) => out.addEffect(`sound:${textAt(asset)}`, null),
       happened: (what, kind, ...at) =>
-        out.addHappening({ what: Happening[what].toLowerCase(), kind: population.kindNames()[kind], at }),
-      burst: (effect, ...at) => out.addHappening({ what: textAt(effect), at }),
+        out.addFeedback({ what: Feedback[what].toLowerCase(), kind: population.kindNames()[kind], at }),
+      burst: (effect, ...at) => out.addFeedback({ what: textAt(effect), at }),
       saved: () =>
         void (out.savedGame = JSON.stringify([...JSON.parse(textAt(core.savedGame())), ...this.physics.facts()])),
       endedMatch: () => out.setResult({ score: tally.score }),
-      failed(trouble, names) {
-        throw errorOf(trouble, textAt(names));
+      failed(error, names) {
+        throw errorOf(error, textAt(names));
       },
     };
   }

@@ -8,7 +8,7 @@ import type { Physics } from './rigid/physics';
 import { jsonOf } from './values';
 
 /** All that is needed beside the core's world to show a moment of a match, or to hash it. */
-export interface Notes extends Omit<PictureHeader, 'story'> {
+export interface Notes extends Omit<PictureHeader, 'events'> {
   speeds: string;
   saved: string;
   /** `g.camera`, in rule units. */

@@ -47,7 +47,7 @@ export class Runner {
   /** Runs unseen behind the present, until the host wants these rules for it. */
   *trail({ until, lines }: Trail, input: Uint8Array): Work {
     this.record(lines, input, false);
-    while (core.matchStep() < until && this.match.phase !== 'over' && !ask({ type: 'isTrailerWanted' })[0]) {
+    while (core.matchStep() < until && this.match.phase !== 'over' && !ask({ type: 'isLaggingWanted' })[0]) {
       const ticks = Math.min(until - core.matchStep(), TICKS_A_QUESTION);
       yield* this.runTicks({ type: 'advance', ticks, fastForward: true });
       this.match.out.silence();

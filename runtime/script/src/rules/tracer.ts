@@ -4,7 +4,7 @@ import { Address, post } from '../shared/port';
 import type { Trace } from '../shared/replies';
 import { core, listAt } from './core';
 import type { Match } from './match';
-import { journal } from './story';
+import { eventLog } from './events';
 
 /** Notes what a run of ticks did, for the window's timeline. */
 export class Tracer {
@@ -52,7 +52,7 @@ export class Tracer {
   }
 
   private noteEvents(step: number): void {
-    const { begun = [], changed = [] } = journal() ?? {};
+    const { begun = [], changed = [] } = eventLog() ?? {};
     if (begun.length > 0) this.notes.events.push([step, [...new Set(begun.map(([owner]) => owner))]]);
     if (changed.length > 0) this.notes.changes.push([step, changed]);
   }

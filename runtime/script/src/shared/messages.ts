@@ -1,4 +1,4 @@
-/** The headers of the messages that a window sends, and of those between the rules and the stage. See `bridge.mjs`. */
+/** The headers of the messages that a window sends, and of those between the rules and the scene. See `bridge.mjs`. */
 
 import type { Field, Looks, Phase, Point, Ray, Role } from '../api';
 
@@ -210,8 +210,8 @@ export interface PictureHeader {
   extras: string;
   /** JSON of a `PoseRow` for each rigid body. */
   poses: string;
-  /** JSON of a `Story`. */
-  story: string;
+  /** JSON of an `EventState`. */
+  events: string;
 }
 
 export interface Effect {
@@ -306,8 +306,8 @@ export interface AskReport {
   type: 'report';
 }
 
-export interface NewStage {
-  type: 'newStage';
+export interface NewScene {
+  type: 'newScene';
 }
 
 export interface CheckSyntax {
@@ -343,7 +343,7 @@ export type ToRules =
   | Forget
   | AskReport
   | Inspect
-  | NewStage
+  | NewScene
   | CheckSyntax
   | PatchMap
   | PlaceThings
@@ -371,7 +371,7 @@ export interface Promote {
 
 export type ToHost = Open | GiveMap | Promote;
 
-export interface LoadStage {
+export interface LoadScene {
   type: 'load';
   settings: Settings;
   script: string | null;
@@ -394,7 +394,7 @@ export interface Show {
   myRole: Role | null;
   flow: Flow;
   effects: Effect[];
-  happenings: Happened[];
+  feedback: Happened[];
   /** The id of each walker that is off the ground, and then the height of what is under it. */
   floors: number[];
   kinds: string[];
@@ -415,4 +415,4 @@ export interface Show {
   hintedId: number;
 }
 
-export type ToStage = LoadStage | Show;
+export type ToScene = LoadScene | Show;

@@ -1,7 +1,7 @@
 import { Column } from '../../generated/native';
 import type { Entity as PlainEntity, Moment, Snapshot } from '../api';
 import { type Flow, type Language, type PictureHeader, ROLES } from './messages';
-import { type Story, dialogueIn } from './story';
+import { type EventState, dialogueIn } from './events';
 
 export { Column };
 
@@ -40,13 +40,13 @@ export function plainEntity(row: Int32Array, at: number, kind: string): Omit<Pla
   };
 }
 
-function momentOf({ state, rows, extras, poses, story, thingIds }: Picture, kinds: string[]): Moment {
-  const guises = new Map((JSON.parse(story) as Story).guises);
+function momentOf({ state, rows, extras, poses, events, thingIds }: Picture, kinds: string[]): Moment {
+  const lookOverrides = new Map((JSON.parse(events) as EventState).lookOverrides);
   const entities: PlainEntity[] = [];
   for (let at = 0; at < rows.length; at += ROW_LENGTH) {
     const entity = plainEntity(rows, at, kinds[rows[at + Column.Kind]]) as Mutable<PlainEntity>;
     entity.thing = thingIds[rows[at + Column.Thing] - 1] || null;
-    if (guises.size > 0) entity.clip = guises.get(rows[at + Column.Id])?.clip ?? null;
+    if (lookOverrides.size > 0) entity.clip = lookOverrides.get(rows[at + Column.Id])?.clip ?? null;
     entities.push(entity);
   }
   for (const [row, clip, data] of JSON.parse(extras) as Extra[])
@@ -80,16 +80,16 @@ export function snapshotOf({
   alpha,
   language,
 }: SnapshotParts): Snapshot {
-  const story = JSON.parse(present.story) as Story;
+  const events = JSON.parse(present.events) as EventState;
   return {
     ...momentOf(present, kinds),
     ...flow,
     wins: { ...flow.wins },
     names: { ...flow.names },
-    vars: story.vars,
-    map: story.map,
-    music: story.music || null,
-    dialogue: dialogueIn(story, language),
+    vars: events.vars,
+    map: events.map,
+    music: events.music || null,
+    dialogue: dialogueIn(events, language),
     effects,
     match,
     myRole,

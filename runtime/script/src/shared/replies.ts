@@ -1,4 +1,4 @@
-/** The headers of the messages that the rules and the stage send to a window. */
+/** The headers of the messages that the rules and the scene send to a window. */
 
 import type { Flow, Int, Look } from './messages';
 
@@ -88,7 +88,7 @@ export interface Speech {
 }
 
 /** What events lay over the picture, and play. An empty name is none. */
-export interface Telling {
+export interface EventOverlay {
   speech: Speech | null;
   colours: { box: string; text: string; frame: string };
   counters: { icon: string; text: string }[];
@@ -117,12 +117,12 @@ export interface Status extends Flow {
   effects: string[];
   /** JSON of `g.saved`, where it has changed, and once the match is over. */
   saved?: string;
-  telling: Telling;
+  eventOverlay: EventOverlay;
   /** JSON of a saved game's facts, if one has been made since the last frame. */
   savedGame?: string;
 }
 
-/** A material's numbers, in the order in which the stage lists them. */
+/** A material's numbers, in the order in which the scene lists them. */
 export const MATERIAL_FIELDS = [
   ...(['shading', 'blend', 'depthTest', 'depthWrite', 'depthShift', 'isBackdrop', 'isSheet', 'flat'] as const),
   ...(['vertexColours', 'fog', 'alphaTest', 'emissiveR', 'emissiveG', 'emissiveB'] as const),
@@ -196,7 +196,7 @@ export interface Cells {
 /** What a picture is made of. */
 export type Drawing =
   | Frame
-  | { type: 'stage' }
+  | { type: 'scene' }
   | { type: 'geometry'; id: number; primitive: 'triangles' | 'lines' | 'points' }
   | { type: 'image'; id: number; width: number; height: number }
   | ({ type: 'material'; id: number } & MaterialInfo)

@@ -24,7 +24,7 @@ const SHADOW_PASS: SceneFeatures = {
   castsShadows: true,
 };
 
-/** Draws the stage's draw list with three.js's WebGL renderer and the desktop's shaders. */
+/** Draws the scene's draw list with three.js's WebGL renderer and the desktop's shaders. */
 export class Renderer {
   private readonly renderer: THREE.WebGLRenderer;
   private readonly scene: Scene;

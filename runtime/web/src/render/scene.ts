@@ -44,7 +44,7 @@ export class Scene {
         this.instances.fill(blobs[1]);
         this.poses.fill(blobs[2]);
         return message.dropped.forEach((id) => this.drop(id));
-      case 'stage':
+      case 'scene':
         this.frame = undefined;
         return [...this.geometries.keys(), ...this.pictures.keys()].forEach((id) => this.drop(id));
       case 'geometry':

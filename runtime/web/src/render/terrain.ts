@@ -29,7 +29,7 @@ export class Terrain {
     for (const chunk of this.meshes.keys()) this.drop(chunk);
     const scenery = this.sceneries.find((each) => each.name === name);
     if (!scenery) return;
-    this.model.calls.dressChunks(this.model.lend(scenery.dressing));
+    this.model.calls.setFacePictures(this.model.lend(scenery.facePictures));
     this.atlas?.dispose();
     this.atlas = new Picture(scenery.pixels, scenery.width, scenery.pixels.length / 4 / scenery.width);
     this.pictures.fill(scenery.table);

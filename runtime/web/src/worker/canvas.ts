@@ -4,7 +4,7 @@ interface Pixels {
   data: ArrayLike<number>;
 }
 
-/** Makes the browser's canvas give and take pixels as the stage's own does. Returns the globals that it needs. */
+/** Makes the browser's canvas give and take pixels as the scene's own does. Returns the globals that it needs. */
 export function adaptCanvas(): string[] {
   const [Canvas, Context] = [OffscreenCanvas, OffscreenCanvasRenderingContext2D];
   const { getContext } = Canvas.prototype;

@@ -15,7 +15,7 @@ import { loadRapier, type Rapier } from './rapier';
 const STEPS_A_TICK = 2;
 /** Blocks a second, each second, for each rule unit of a kind's `gravity`. */
 const GRAVITY = (30 * 30) / 1000;
-const USUAL_GRAVITY = 22;
+const DEFAULT_GRAVITY = 22;
 /** In blocks: surfaces nearer than this touch. */
 const TOUCHING = 0.02;
 
@@ -44,7 +44,7 @@ export class Physics {
   reset(cells: { width: number; depth: number }, field: Field): void {
     if (!this.rapier) return;
     this.world?.free();
-    this.world = new this.rapier.World({ x: 0, y: -GRAVITY * USUAL_GRAVITY, z: 0 });
+    this.world = new this.rapier.World({ x: 0, y: -GRAVITY * DEFAULT_GRAVITY, z: 0 });
     this.world.timestep = 1 / 30 / STEPS_A_TICK;
     this.ground = new Ground(this.rapier, this.world, cells, field);
     this.fixtures = new Fixtures(this.rapier, this.world);
@@ -63,12 +63,12 @@ export class Physics {
     if (!this.world) return;
     const { RigidBodyDesc, CoefficientCombineRule } = this.rapier;
     const kind = this.kinds[entity.kind];
-    const { mass = 1, friction = 0.6, bounce = 0.2, gravity = USUAL_GRAVITY } = kind;
+    const { mass = 1, friction = 0.6, bounce = 0.2, gravity = DEFAULT_GRAVITY } = kind;
     const half = (entity.facing * Math.PI) / 360;
     const rigid = this.world.createRigidBody(
       RigidBodyDesc.dynamic()
         .setRotation({ x: 0, y: Math.sin(half), z: 0, w: Math.cos(half) })
-        .setGravityScale(gravity / USUAL_GRAVITY)
+        .setGravityScale(gravity / DEFAULT_GRAVITY)
         .setAngularDamping(0.1),
     );
     const shape = this.shapeOf(kind, Math.max(entity.radius, 1) / 1000, Entity.scaleOf(entity))

@@ -1,0 +1,70 @@
+#include "editor/edits/MapEntrances.h"
+
+#include "core/match/Reach.h"
+#include "editor/edits/Things.h"
+#include "project/actions/EventOwner.h"
+#include "project/actions/EventParts.h"
+#include "project/compile/Blueprints.h"
+
+namespace tsumiki {
+namespace {
+
+QStringList doorsInto(const Project& project, const QString& mapName)
+{
+    QStringList ids;
+    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+        forEachName(events, owner.map(), [&](const EventName& found) {
+            if (found.what == Named::Thing && found.part.map == mapName && found.part.phrase
+                && found.part.phrase->verb == core::Verb::Go)
+                ids << found.name.get<QString>();
+        });
+    });
+    return ids;
+}
+
+core::Grid reachOfPlayerIn(const core::World& world)
+{
+    const std::optional<int> player = world.playerOf(0);
+    return player ? core::reachableCells(world, *player) : core::Grid();
+}
+
+} // namespace
+
+MapEntrances::MapEntrances(const Project& project, const QString& mapName)
+    : m_project(project), m_mapName(mapName), m_hasStart(playerThing(project.maps.at(mapName)) != nullptr)
+{
+    const auto first = project.maps.find(project.startMap());
+    const Thing* traveller = first == project.maps.end() ? nullptr : playerThing(first->second);
+    if (m_hasStart || !traveller)
+        return;
+    const QStringList named = doorsInto(project, mapName);
+    for (const Thing& thing : project.maps.at(mapName).things()) {
+        if (named.contains(thing.idText()))
+            m_doors << thing.idText();
+    }
+    m_project.maps.at(mapName).editThings().add({.kind = traveller->kind, .role = Thing::Role::Player1});
+}
+
+core::Grid MapEntrances::reachableCells() const
+{
+    if (isEmpty())
+        return {};
+    core::World world(blueprintForEditing(m_project, m_mapName), {});
+    world.start();
+    if (m_hasStart)
+        return reachOfPlayerIn(world);
+
+    core::Grid cells(world.heights().width(), world.heights().depth());
+    core::Observer nobody;
+    for (const QString& door : m_doors) {
+        world.enter(m_mapName.toStdU16String(), door.toStdU16String(), nobody);
+        const core::Grid reached = reachOfPlayerIn(world);
+        for (int row = 0; row < reached.depth(); ++row) {
+            for (int column = 0; column < reached.width(); ++column)
+                cells.set({column, row}, cells.at({column, row}) | reached.at({column, row}));
+        }
+    }
+    return cells;
+}
+
+} // namespace tsumiki

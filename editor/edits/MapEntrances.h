@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/terrain/Grid.h"
+#include "project/model/Project.h"
+
+namespace tsumiki {
+
+/// Where the player comes onto a map. It owns all that it needs, so it may be searched on any thread.
+class MapEntrances {
+public:
+    /// At the map's start. On a map with none, at each thing that a door leads to.
+    MapEntrances(const Project& project, const QString& mapName);
+
+    bool isEmpty() const { return !m_hasStart && m_doors.isEmpty(); }
+    /// 1 for each cell that the player can get to from any of them. It has no cells if there are none.
+    core::Grid reachableCells() const;
+
+private:
+    Project m_project;
+    QString m_mapName;
+    bool m_hasStart;
+    /// The ids of things.
+    QStringList m_doors;
+};
+
+} // namespace tsumiki

@@ -1,0 +1,224 @@
+#include "core/events/ActionExecutor.h"
+#include "core/wasm/Interface.h"
+
+namespace tsumiki::core::wasm {
+
+namespace {
+
+// What has texts in it crosses as JSON. `events.ts` has the types.
+
+Name jsonOf(const Name& text)
+{
+    Name json = u"\"";
+    for (const char16_t unit : text) {
+        constexpr std::u16string_view digits = u"0123456789abcdef";
+        if (unit < u' ' || unit == u'"' || unit == u'\\')
+            json += Name(u"\\u00") + digits[unit / 16] + digits[unit % 16];
+        else
+            json += unit;
+    }
+    return json + u'"';
+}
+
+template<typename Items, typename Write> Name arrayOf(const Items& items, Write write)
+{
+    Name json(1, u'[');
+    for (const auto& item : items)
+        json.append(json.size() > 1 ? 1 : 0, u',').append(write(item));
+    return json + u']';
+}
+
+Name arrayOf(const std::vector<Name>& values)
+{
+    return arrayOf(values, [](const Name& value) { return value; });
+}
+
+Name objectOf(const std::vector<std::pair<Name, Name>>& members)
+{
+    Name json = arrayOf(members, [](const auto& member) { return jsonOf(member.first) + u':' + member.second; });
+    json.front() = u'{';
+    json.back() = u'}';
+    return json;
+}
+
+Name jsonOfWords(const Words& words)
+{
+    return objectOf({{u"en", jsonOf(words.en)}, {u"ja", jsonOf(words.ja)}});
+}
+
+Name jsonOfMessage(const Dialogue::Message& message)
+{
+    return objectOf({{u"text", jsonOfWords(message.speech.text)},
+                     {u"name", jsonOfWords(message.speech.name)},
+                     {u"face", jsonOf(message.speech.face)},
+                     {u"choices", arrayOf(message.speech.choices, jsonOfWords)},
+                     {u"chosen", numeralOf(message.chosen)},
+                     {u"age", numeralOf(message.age)}});
+}
+
+/// Of the entities that are not drawn just as their kinds are.
+Name jsonOfLookOverrides()
+{
+    const Entities& entities = world->entities();
+    std::map<int, std::vector<std::pair<Name, Name>>> bySlot;
+    const auto add = [&](std::optional<int> slot, const LookOverride& lookOverride) {
+        if (slot && !lookOverride.look.empty())
+            bySlot[*slot].emplace_back(u"look", jsonOf(lookOverride.look));
+        if (slot && !lookOverride.clip.empty())
+            bySlot[*slot].emplace_back(u"clip", jsonOf(lookOverride.clip));
+    };
+    for (const auto& [subject, thingState] : world->memory().of(world->mapIndex()).things) {
+        if (!thingState.lookOverride.look.empty() || !thingState.lookOverride.clip.empty())
+            add(world->slotOf(subject), thingState.lookOverride);
+    }
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
+        const PresentationState::Part& part = world->presentation().parts[seat];
+        const bool isPlain = !part.isHidden && part.lookOverride.look.empty() && part.lookOverride.clip.empty();
+        const std::optional<int> slot = isPlain ? std::nullopt : world->playerOf(seat);
+        if (!slot || entities.at(Column::Seat, *slot) != seat)
+            continue;
+        add(slot, part.lookOverride);
+        if (part.isHidden)
+            bySlot[*slot].emplace_back(u"isHidden", u"true");
+    }
+    for (const auto& [slot, fighter] : world->combat().fighters()) {
+        if (entities.holds(slot, fighter.id) && fighter.swing > 0)
+            bySlot[slot].emplace_back(u"swing", numeralOf(fighter.swing));
+        if (entities.holds(slot, fighter.id) && fighter.flinch > 0)
+            bySlot[slot].emplace_back(u"flinch", numeralOf(fighter.flinch));
+    }
+    return arrayOf(bySlot, [&](const auto& each) {
+        return arrayOf({numeralOf(entities.at(Column::Id, each.first)), objectOf(each.second)});
+    });
+}
+
+} // namespace
+
+/// All that the events have brought about, as it is to be shown.
+EXPORT const int* events()
+{
+    std::vector<std::pair<Name, Name>> variables;
+    for (const auto& [name, value] : world->variables().all())
+        variables.emplace_back(name, numeralOf(value));
+    const PresentationState& presentation = world->presentation();
+    const Vec3& focus = presentation.focusPoint;
+    const bool hasMap = world->mapIndex() != kNoMap;
+    const Dialogue::Message* message = world->dialogue().shown();
+    return listOfAll(objectOf({{u"vars", objectOf(variables)},
+                               {u"map", hasMap ? jsonOf(world->blueprint().mapNames[world->mapIndex()]) : u"null"},
+                               {u"music", jsonOf(presentation.music)},
+                               {u"musicAge", numeralOf(presentation.musicAge())},
+                               {u"picture", jsonOf(presentation.picture)},
+                               {u"message", message ? jsonOfMessage(*message) : u"null"},
+                               {u"lookOverrides", jsonOfLookOverrides()},
+                               {u"focus", arrayOf({numeralOf(focus.x), numeralOf(focus.y), numeralOf(focus.z)})},
+                               {u"pull", numeralOf(presentation.pull)},
+                               {u"shake", numeralOf(presentation.shake)},
+                               {u"fade", numeralOf(presentation.fade)}}));
+}
+
+/// The health that a seat's entity has left and has in all, and the id of what it could talk to, or 0.
+EXPORT const int* standingOfSeat(int seat)
+{
+    const Entities& entities = world->entities();
+    const std::optional<int> player = world->playerOf(seat);
+    if (!player)
+        return list({0, 0, 0});
+    const int health = entities.kindOf(*player).health;
+    const std::optional<int> other = world->dialogue().shown() ? std::nullopt : whoWouldTalkTo(*world, *player);
+    return list({health - world->combat().woundsOfSeat(seat), health, other ? entities.at(Column::Id, *other) : 0});
+}
+EXPORT bool isStill()
+{
+    return world->isStill();
+}
+
+/// What the latest tick has done, or null where that is nothing.
+EXPORT const int* eventLog()
+{
+    const EventLog& eventLog = world->events().eventLog();
+    if (eventLog.begun.empty() && eventLog.changed.empty())
+        return nullptr;
+    std::vector<Name> begun;
+    for (const auto& [map, place] : eventLog.begun) {
+        const std::shared_ptr<const Map> home = world->mapAt(map);
+        begun.push_back(
+            arrayOf({jsonOf(eventAt(world->blueprint(), *home, place)->owner),
+                     jsonOf(Name(1, u'/').append(numeralOf(place.owner == EventPlace::Named ? 0 : place.event)))}));
+    }
+    return listOfAll(objectOf({{u"begun", arrayOf(begun)}, {u"changed", arrayOf(eventLog.changed, jsonOf)}}));
+}
+
+/// The owner and the path of each action that a run is waiting at.
+EXPORT const int* waitingActions()
+{
+    std::set<Name> places;
+    for (const Run& run : world->events().runs()) {
+        if (const Action* action = lastActionOf(world->blueprint(), run); action && run.where == world->mapIndex())
+            places.insert(
+                arrayOf({jsonOf(eventAt(world->blueprint(), *run.map, run.frame.event)->owner), jsonOf(action->path)}));
+    }
+    return listOfAll(arrayOf({places.begin(), places.end()}));
+}
+
+EXPORT const int* savedGame()
+{
+    return listOfAll(arrayOf(world->savedGame(), [](const Fact& fact) { return arrayOf(fact, jsonOf); }));
+}
+
+/// Of the present map's things, in order.
+EXPORT const int* thingIds()
+{
+    return listOfAll(arrayOf(world->map().things, [](const Thing& thing) { return jsonOf(thing.id); }));
+}
+
+// A script's part. Each takes the passed text.
+
+/// -1 where it is not in the world.
+EXPORT int slotOfId()
+{
+    return world->slotOf(world->events().triggers().thingWithId(world->map(), passedText()).value_or(kMapItself))
+        .value_or(-1);
+}
+EXPORT double variable()
+{
+    return static_cast<double>(world->variables()[passedText()]);
+}
+EXPORT void setVariable(double value)
+{
+    world->setVariable(passedText(), static_cast<std::int64_t>(value), observer());
+}
+EXPORT void playMusic()
+{
+    world->presentation().music = passedText();
+}
+
+// These take stacked texts.
+
+/// The text and the name, each in both languages, and the face. Returns false where too many are waiting.
+EXPORT bool say()
+{
+    const std::vector<Name> texts = takeTexts();
+    if (world->dialogue().count() >= kMaxWaitingMessages)
+        return false;
+    world->say({{texts[0], texts[1]}, {texts[2], texts[3]}, texts[4]});
+    return true;
+}
+/// The map, and the thing to arrive at.
+EXPORT void go()
+{
+    const std::vector<Name> texts = takeTexts();
+    if (world->enter(texts[0], texts[1], observer()))
+        world->presentation().fade = kFadeTicks;
+}
+
+/// What a `Cue::Call` is for: the slots of the thing and of the player, and then the function's name.
+EXPORT const int* pendingCall()
+{
+    const EventRunner::Call& call = world->events().call();
+    std::vector<int> parts{call.thing, call.player};
+    parts.insert(parts.end(), call.function.begin(), call.function.end());
+    return listOfAll(parts);
+}
+
+} // namespace tsumiki::core::wasm

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/match/Blueprint.h"
+
+#include <set>
+
+namespace tsumiki::playtest {
+
+/// What a thing means to a search.
+struct Role {
+    /// It is missed if no try gets to it.
+    bool isTouched = false;
+    bool isTalkedTo = false;
+    /// What its events do can open a way.
+    bool hasConsequences = false;
+    /// Its being there or not is part of the progress made.
+    bool counts = false;
+    /// That changes the level for whoever walks in it.
+    bool isInTheWay = false;
+    /// Touching it leads to another map, or wins.
+    bool leadsOn = false;
+    bool wins = false;
+    bool isStruck = false;
+    /// It may answer otherwise the next time.
+    bool isChancy = false;
+
+    bool isTarget() const { return isTouched || isTalkedTo; }
+};
+
+/// A variable that some condition reads.
+struct Counter {
+    core::Name name;
+    /// Values beyond these make no difference.
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+    /// Time alone changes it, so only which of its conditions hold is progress.
+    bool isClock = false;
+    std::vector<core::Condition> conditions = {};
+};
+
+/// A condition that something with consequences waits for.
+struct Gate {
+    int map = 0;
+    core::Subject subject = core::kMapItself;
+    /// Places in `GoalAnalysis::counters`, and in that one's conditions.
+    int counter = 0;
+    int condition = 0;
+};
+
+/// What matters in a game, as far as reading it tells. It only guides the search: the rules say what happens.
+class GoalAnalysis {
+public:
+    explicit GoalAnalysis(const core::Blueprint& game);
+
+    const std::vector<Counter>& counters() const { return m_counters; }
+    const std::vector<Gate>& gates() const { return m_gates; }
+    /// Of a map's things, in their order.
+    const std::vector<Role>& rolesOn(int map) const { return m_thingRoles[map + 1]; }
+    const Role& roleOfKind(std::optional<int> kind) const;
+    /// Of an entity on that map.
+    const Role& roleOf(int map, const core::Entities& entities, int slot) const;
+    /// Whether anything in the game wins it.
+    bool hasGoal() const { return m_hasGoal; }
+    bool hasClock() const;
+    /// How many cells away a leap of that kind may land.
+    int leapOf(int kind) const { return kind < std::ssize(m_leaps) ? m_leaps[kind] : 1; }
+
+private:
+    /// Visits those of `actions`, and of the named events that they run.
+    template<typename Visitor> void forEachAction(std::span<const core::Action> actions, Visitor visit) const;
+    void noteConditions(const core::Events& events);
+    void noteWrites(const core::Events& events);
+    std::optional<int> counterNamed(std::u16string_view name) const;
+    bool haveConsequences(std::span<const core::Action> actions) const;
+    Role withEvents(Role role, const core::Events& events);
+    Role roleFor(const core::Kind& kind, const core::Events& events);
+    void addGates(int map, core::Subject subject, const core::Events& events);
+
+    const core::Blueprint& m_game;
+    std::vector<Counter> m_counters;
+    std::vector<Gate> m_gates;
+    std::vector<Role> m_kindRoles;
+    /// The first is for a game with no map.
+    std::vector<std::vector<Role>> m_thingRoles{{}};
+    std::vector<int> m_leaps;
+    /// The ids of things that some event removes, hides, shows or moves.
+    std::set<core::Name> m_changedIds;
+    bool m_hasGoal = false;
+};
+
+} // namespace tsumiki::playtest

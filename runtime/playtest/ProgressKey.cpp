@@ -1,0 +1,137 @@
+#include "playtest/ProgressKey.h"
+
+#include <algorithm>
+
+namespace tsumiki::playtest {
+namespace {
+
+enum class Fact { Value, Holds, Presence, Moved, Spent, Spawned, HeightEdit, Wounds, Running, Round };
+
+enum class Weight { Detail, Step, Gist };
+
+class Facts {
+public:
+    explicit Facts(ProgressKey& progress) : m_progress(progress) {}
+
+    void add(Weight weight, Fact sort, std::int64_t a, std::int64_t b = 0, std::int64_t c = 0)
+    {
+        const Digest fact = digestOf({static_cast<int>(sort), a, b, c});
+        m_progress.facts.push_back(fact);
+        // A sum, so that their order is of no account.
+        m_progress.whole += fact;
+        if (weight == Weight::Gist) {
+            m_progress.gist += fact;
+            m_progress.achievements.set(fact % m_progress.achievements.size());
+        }
+        if (weight == Weight::Step)
+            m_progress.steps.push_back(fact);
+    }
+
+private:
+    ProgressKey& m_progress;
+};
+
+std::int64_t numberOf(std::initializer_list<std::int64_t> values)
+{
+    return static_cast<std::int64_t>(digestOf(values));
+}
+
+void addVariables(Facts& facts, const core::Variables& variables, const GoalAnalysis& goals)
+{
+    for (int index = 0; index < std::ssize(goals.counters()); ++index) {
+        const Counter& counter = goals.counters()[index];
+        if (!counter.isClock)
+            facts.add(Weight::Step, Fact::Value, index,
+                      std::clamp(variables[counter.name], counter.least, counter.most));
+        for (int each = 0; each < std::ssize(counter.conditions); ++each) {
+            if (variables.hold({&counter.conditions[each], 1}))
+                facts.add(Weight::Gist, Fact::Holds, index, each);
+        }
+    }
+}
+
+void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core::Blueprint& game,
+               const GoalAnalysis& goals)
+{
+    const std::vector<Role>& roles = goals.rolesOn(map);
+    // Only their kinds, since they may come without end.
+    std::set<int> spawned;
+    for (const auto& [subject, thingState] : memory.things) {
+        if (subject > std::ssize(roles)) {
+            const std::optional<int> kind = game.kindNamed(thingState.kind);
+            if (const Role& role = goals.roleOfKind(kind); kind && thingState.place && (role.counts || role.leadsOn))
+                spawned.insert(*kind);
+            continue;
+        }
+        if (subject > 0 && !roles[subject - 1].counts)
+            continue;
+        const Weight weight = subject > 0 && roles[subject - 1].isInTheWay ? Weight::Gist : Weight::Detail;
+        if (thingState.presence != core::ThingState::Presence::AsPlaced)
+            facts.add(weight, Fact::Presence, map, subject, static_cast<int>(thingState.presence));
+        if (thingState.place)
+            facts.add(weight, Fact::Moved, map, subject,
+                      numberOf({thingState.place->x / core::kBlock, thingState.place->y / core::kBlock,
+                                thingState.place->z / core::kBlock}));
+        for (const core::EventPlace& spent : thingState.spent)
+            facts.add(Weight::Detail, Fact::Spent, map, subject, numberOf({spent.owner, spent.index, spent.event}));
+    }
+    for (const int kind : spawned)
+        facts.add(Weight::Step, Fact::Spawned, map, kind);
+    for (const core::HeightEdit& heightEdit : memory.heightEdits) {
+        if (heightEdit.blocks != 0)
+            facts.add(Weight::Gist, Fact::HeightEdit, map, numberOf({heightEdit.from, heightEdit.to}),
+                      heightEdit.blocks);
+    }
+}
+
+} // namespace
+
+Digest digestOf(std::initializer_list<std::int64_t> values)
+{
+    Digest digest = 0;
+    for (const std::int64_t value : values) {
+        digest = (digest + static_cast<Digest>(value) + 0x9e3779b97f4a7c15) * 0xbf58476d1ce4e5b9;
+        digest ^= digest >> 29;
+    }
+    return digest;
+}
+
+ProgressKey::ProgressKey(const core::World& world, const GoalAnalysis& goals)
+{
+    Facts found(*this);
+    addVariables(found, world.variables(), goals);
+    for (const auto& [map, memory] : world.memory().maps())
+        addMemory(found, map, memory, world.blueprint(), goals);
+    for (const core::EventPlace& spent : world.memory().ofSeat(0).spent)
+        found.add(Weight::Detail, Fact::Spent, core::kNoMap, 0, numberOf({spent.index, spent.event}));
+    const core::Entities& entities = world.entities();
+    for (const auto& [slot, fighter] : world.combat().fighters()) {
+        if (fighter.wounds > 0 && entities.holds(slot, fighter.id) && !entities.isPlayed(slot))
+            found.add(Weight::Step, Fact::Wounds, world.mapIndex(), entities.at(core::Column::Kind, slot),
+                      fighter.wounds);
+    }
+    for (const core::Run& run : world.events().runs()) {
+        const core::Event* event = core::eventAt(world.blueprint(), *run.map, run.listener.place);
+        const bool goesRound = run.frame.event.owner == core::EventPlace::Named && run.callers.empty();
+        if (!event || event->trigger == core::Trigger::Every || goesRound || run.state != core::Run::State::Waiting)
+            continue;
+        isUnderWay = true;
+        found.add(Weight::Gist, Fact::Running, run.home,
+                  std::min<std::int64_t>(run.listener.subject, std::ssize(run.map->things) + 1),
+                  numberOf({run.frame.event.event, run.frame.next}));
+    }
+    found.add(Weight::Gist, Fact::Round, world.flow().wins(0), world.flow().wins(1));
+}
+
+Digest pulseOf(const core::World& world)
+{
+    std::int64_t sum = 0;
+    for (const auto& [slot, fighter] : world.combat().fighters())
+        sum += fighter.wounds;
+    for (const core::Run& run : world.events().runs())
+        sum += (run.frame.next + std::int64_t{1}) << 16;
+    return digestOf(
+        {sum, world.mapIndex(), world.flow().round(), std::ssize(world.memory().of(world.mapIndex()).things)});
+}
+
+} // namespace tsumiki::playtest

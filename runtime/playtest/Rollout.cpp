@@ -1,0 +1,199 @@
+#include "playtest/Rollout.h"
+
+#include "core/physics/Hits.h"
+#include "core/physics/Nearness.h"
+
+#include <algorithm>
+
+namespace tsumiki::playtest {
+namespace {
+
+using core::Column;
+
+/// So that whoever watches can read it.
+constexpr int kTicksAMessage = 40;
+constexpr int kMostMessagesInARow = 200;
+
+} // namespace
+
+int vigourOf(const core::World& world, int slot)
+{
+    constexpr std::int64_t most = 1000;
+    const std::int64_t lives = std::clamp<std::int64_t>(world.variables()[core::kLives], 0, most);
+    return static_cast<int>(lives * std::clamp<std::int64_t>(world.entities().kindOf(slot).health, 1, most))
+        - world.combat().woundsOfSeat(0);
+}
+
+std::optional<int> playerIn(const core::World& world)
+{
+    const std::optional<int> slot = world.playerOf(0);
+    const bool isIt = slot && world.entities().at(Column::Seat, *slot) == 0
+        && world.entities().kindOf(*slot).body == core::Body::Walker;
+    return isIt ? slot : std::nullopt;
+}
+
+Rollout::Rollout(SearchArchive& archive, core::World world, const SearchArchive::Bearing& bearing, std::int64_t& ticks)
+    : m_archive(&archive),
+      m_ticks(&ticks),
+      m_world(std::move(world)),
+      m_bearing(bearing),
+      m_progress(std::make_shared<const ProgressKey>(m_world, archive.goals())),
+      m_pulse(pulseOf(m_world))
+{
+    m_isOver = !readPlayer();
+    if (m_isGrounded)
+        m_place = Place::of(m_world, m_feet);
+    if (bearing.node == kNoNode && !m_isOver)
+        m_archive->note({m_world, *m_progress, true, true, m_feet, 0, m_isGrounded, m_vigour}, m_bearing, m_route);
+}
+
+bool Rollout::act(const Gesture& gesture)
+{
+    const int map = m_world.mapIndex();
+    const int vigour = m_vigour;
+    tick(gesture);
+    const auto isTold
+        = [this] { return m_world.dialogue().shown() && m_world.dialogue().shown()->speech.choices.empty(); };
+    for (int messages = 1; !m_isOver && isTold(); ++messages) {
+        while (!m_isOver && m_world.dialogue().shown()->age < kTicksAMessage - 1)
+            tick({});
+        tick({.talks = true});
+        m_isOver = m_isOver || messages == kMostMessagesInARow;
+    }
+    return canGoOn() && m_world.mapIndex() == map && m_vigour >= vigour;
+}
+
+void Rollout::follow(const Route& route)
+{
+    route.follow([this](const Gesture& gesture) { return tick(gesture); });
+}
+
+bool Rollout::probe(core::World& world, const Gesture& gesture) const
+{
+    ++*m_ticks;
+    return perform(world, gesture) && world.mapIndex() == m_world.mapIndex() && !world.dialogue().shown()
+        && world.entities().holds(m_slot, entities().at(Column::Id, m_slot));
+}
+
+bool Rollout::wants(const core::Vec3& feet) const
+{
+    const std::int64_t distance = std::abs(feet.x - m_feet.x) + std::abs(feet.z - m_feet.z);
+    const auto ticks = static_cast<int>(distance / std::max(kind().speed, 1));
+    return m_archive->wants(m_bearing.group, Place::of(m_world, feet), m_vigour, m_world.flow().step() + ticks);
+}
+
+bool Rollout::isReached(int slot) const
+{
+    const int number = entities().at(Column::Thing, slot);
+    const bool isPlaced = number > 0 && number <= std::ssize(m_world.map().things);
+    return !isPlaced || !roleOf(slot).isTarget() || m_archive->isReached(m_world.mapIndex(), number);
+}
+
+std::optional<int> Rollout::lift()
+{
+    core::Space space = m_world.space();
+    for (const int slot : core::solidsTouchedBy(m_slot, entities(), space)) {
+        if (entities().kindOf(slot).behaviour != core::Behaviour::None && entities().baseOf(slot) < m_feet.y)
+            return slot;
+    }
+    return std::nullopt;
+}
+
+bool Rollout::tick(const Gesture& gesture)
+{
+    if (m_isOver)
+        return false;
+    ++*m_ticks;
+    m_route.add(gesture);
+    const int vigour = m_vigour;
+    const int rise = m_rise;
+    m_isOver = !perform(m_world, gesture) || !readPlayer();
+    if (isWon(m_world))
+        m_archive->noteWin(m_bearing.node, m_route);
+    if (m_isOver || m_vigour < vigour)
+        m_archive->noteWayOut(m_bearing.place);
+    if (m_isOver)
+        return false;
+    noteMeetings();
+    noteProgress(m_rise > std::max(rise, 0) && gesture.jump != Gesture::Jump::Press);
+    return true;
+}
+
+bool Rollout::readPlayer()
+{
+    const std::optional<int> slot = playerIn(m_world);
+    if (!slot)
+        return false;
+    m_slot = *slot;
+    m_kind = entities().at(Column::Kind, m_slot);
+    m_feet = entities().vector(Column::X, m_slot);
+    m_isGrounded = entities().at(Column::Grounded, m_slot) != 0;
+    m_rise = entities().at(Column::Vy, m_slot);
+    m_vigour = vigourOf(m_world, m_slot);
+    return true;
+}
+
+void Rollout::noteMeetings()
+{
+    const int map = m_world.mapIndex();
+    const std::vector<Role>& roles = goals().rolesOn(map);
+    const core::Sweep around = core::sweepOf(entities(), m_slot).grown(core::kSkin + 1);
+    entities().forEach([&](int slot) {
+        const int number = entities().at(Column::Thing, slot);
+        if (number <= 0 || number > std::ssize(roles) || !roles[number - 1].isTarget()
+            || m_archive->isReached(map, number))
+            return;
+        bool isMet = roles[number - 1].isTalkedTo && core::talkingDistance(entities(), m_slot, slot)
+            && core::isInSight(m_world.land(), entities(), m_slot, core::hullOf(entities(), m_slot), slot);
+        const bool isSolid = entities().kindOf(slot).isSolid();
+        if (!isMet && roles[number - 1].isTouched
+            && around.overlaps(isSolid ? core::areaOfSolid(entities(), slot) : core::sweepOf(entities(), slot))) {
+            core::Space space = m_world.space();
+            const std::vector<int> met = core::thingsMetBy(m_slot, entities(), space);
+            isMet = std::find(met.begin(), met.end(), slot) != met.end();
+        }
+        if (isMet) {
+            m_archive->noteReached(map, number);
+            ++m_discoveries;
+        }
+    });
+}
+
+void Rollout::noteProgress(bool isLaunched)
+{
+    const core::EventLog& eventLog = m_world.events().eventLog();
+    const Digest pulse = pulseOf(m_world);
+    m_isProgressInDoubt
+        |= std::exchange(m_pulse, pulse) != pulse || !eventLog.begun.empty() || !eventLog.changed.empty();
+    const core::Dialogue::Message* message = m_world.dialogue().shown();
+    if (message && (message->speech.choices.empty() || message->age > 0))
+        return;
+
+    bool isProgressNew = false;
+    const Digest gist = m_progress->gist;
+    if (std::exchange(m_isProgressInDoubt, false)) {
+        ProgressKey progress(m_world, goals());
+        isProgressNew = progress.whole != m_progress->whole;
+        if (isProgressNew)
+            m_progress = std::make_shared<const ProgressKey>(std::move(progress));
+    }
+    const auto place = m_isGrounded ? std::optional(Place::of(m_world, m_feet)) : std::nullopt;
+    const bool hasMoved = std::exchange(m_place, place) != place && place;
+    if (!isProgressNew && !hasMoved && !isLaunched && !message)
+        return;
+
+    SearchArchive::Sighting sighting{
+        m_world,      *m_progress, isProgressNew, m_progress->gist != gist, m_feet, m_isGrounded ? 0U : 1U,
+        m_isGrounded, m_vigour};
+    if (message) {
+        sighting.variant = std::hash<core::Name>()(message->speech.text.en + message->speech.choices.front().en);
+    } else if (const std::optional<int> ridden = m_isGrounded ? lift() : std::nullopt) {
+        // The way there and the way back.
+        sighting.variant = entities().at(Column::Vx, *ridden) + entities().at(Column::Vz, *ridden) > 0 ? 0 : 2;
+    }
+    const SearchArchive::News news = m_archive->note(sighting, m_bearing, m_route);
+    m_nodes += news == SearchArchive::News::None ? 0 : 1;
+    m_discoveries += news == SearchArchive::News::Discovery ? 1 : 0;
+}
+
+} // namespace tsumiki::playtest

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "playtest/SearchArchive.h"
+
+namespace tsumiki::playtest {
+
+/// One try: a match that tells the archive where it gets to. A copy goes on by itself.
+class Rollout {
+public:
+    /// It counts its ticks, and its copies', in `ticks`. With no `bearing`, this is the start.
+    Rollout(SearchArchive& archive, core::World world, const SearchArchive::Bearing& bearing, std::int64_t& ticks);
+
+    /// One tick, and then any messages that ask nothing. Returns false once what it was doing has lost its point: it
+    /// has been hurt, is asked something, is on another map, or cannot go on.
+    bool act(const Gesture& gesture);
+    /// Just as it is, messages and all.
+    void follow(const Route& route);
+    /// A tick of a match that is only looked ahead in.
+    bool probe(core::World& world, const Gesture& gesture) const;
+
+    bool canGoOn() const { return !m_isOver && !m_world.dialogue().shown(); }
+    /// Whether a try that got there on foot, as this one is now, would make a node.
+    bool wants(const core::Vec3& feet) const;
+    bool isReached(int slot) const;
+    int nodes() const { return m_nodes; }
+    int discoveries() const { return m_discoveries; }
+
+    const core::World& world() const { return m_world; }
+    const core::Entities& entities() const { return m_world.entities(); }
+    const GoalAnalysis& goals() const { return m_archive->goals(); }
+    const Role& roleOf(int slot) const { return goals().roleOf(m_world.mapIndex(), entities(), slot); }
+    const ProgressKey& progress() const { return *m_progress; }
+    // These are the player's, as it last was.
+    int slot() const { return m_slot; }
+    const core::Kind& kind() const { return m_world.blueprint().kinds[m_kind]; }
+    int leapCells() const { return goals().leapOf(m_kind); }
+    const core::Vec3& feet() const { return m_feet; }
+    bool isGrounded() const { return m_isGrounded; }
+    int rise() const { return m_rise; }
+    int vigour() const { return m_vigour; }
+    /// The moving thing that it touches, if any.
+    std::optional<int> lift();
+
+private:
+    bool tick(const Gesture& gesture);
+    /// Returns whether there is a player.
+    bool readPlayer();
+    void noteMeetings();
+    void noteProgress(bool isLaunched);
+
+    SearchArchive* m_archive;
+    std::int64_t* m_ticks;
+    core::World m_world;
+    SearchArchive::Bearing m_bearing;
+    /// Since the bearing's node.
+    Route m_route;
+    std::shared_ptr<const ProgressKey> m_progress;
+    Digest m_pulse = 0;
+    bool m_isProgressInDoubt = false;
+    std::optional<Place> m_place;
+    bool m_isOver = false;
+    int m_nodes = 0;
+    int m_discoveries = 0;
+
+    int m_slot = 0;
+    int m_kind = 0;
+    core::Vec3 m_feet;
+    bool m_isGrounded = false;
+    int m_rise = 0;
+    int m_vigour = 0;
+};
+
+/// The hits that the first seat's player, which is in `slot`, can still take.
+int vigourOf(const core::World& world, int slot);
+/// Of the first seat's walker.
+std::optional<int> playerIn(const core::World& world);
+
+} // namespace tsumiki::playtest

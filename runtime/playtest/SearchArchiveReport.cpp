@@ -1,0 +1,98 @@
+// What a search has to tell, once it is over.
+
+#include "playtest/SearchArchive.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tsumiki::playtest {
+namespace {
+
+/// A route takes room, and nobody watches so many.
+constexpr std::size_t kMostTrips = 50;
+
+} // namespace
+
+Report SearchArchive::report()
+{
+    const std::scoped_lock lock(m_mutex);
+    Report report{.win = m_win, .searched = m_ticks, .hasGoal = m_goals.hasGoal(), .missed = missed()};
+    if (m_nodes.count() == 0)
+        return report;
+    for (PlaceId place = 0; place < m_graph.count(); ++place) {
+        if (!m_nodes[m_pioneers[place]].isSurveyed)
+            m_graph.markWayOut(place);
+    }
+    for (const std::vector<PlaceId>& places : m_graph.deadEnds()) {
+        std::set<std::tuple<int, int, int>> cells;
+        for (const PlaceId place : places)
+            cells.emplace(m_graph[place].map, m_graph[place].cell.row, m_graph[place].cell.column);
+        if (report.traps.size() < kMostTrips)
+            report.traps.push_back({tripTo(m_pioneers[places.front()]), static_cast<int>(cells.size())});
+    }
+    if (m_win)
+        return report;
+
+    report.obstacles = obstacles();
+    const auto goal = std::find_if(report.missed.begin(), report.missed.end(),
+                                   [](const Missed& each) { return each.leadsOn && each.nearest; });
+    report.furthest = goal != report.missed.end()
+        ? goal->nearest
+        : tripTo(m_scheduler.best() > 0 ? m_scheduler.best() : m_pioneers.back());
+    return report;
+}
+
+Trip SearchArchive::tripTo(NodeId node) const
+{
+    const Place& place = m_graph[m_nodes[node].place];
+    return {place.map, place.cell, m_nodes[node].feet, m_nodes.routeTo(node)};
+}
+
+std::vector<Missed> SearchArchive::missed() const
+{
+    std::vector<Missed> all;
+    for (int map = 0; map < std::ssize(m_game.mapNames); ++map) {
+        const std::vector<Role>& roles = m_goals.rolesOn(map);
+        for (int index = 0; index < std::ssize(roles); ++index) {
+            if (roles[index].isTarget() && !isReached(map, index + 1))
+                all.push_back({map, index, roles[index].leadsOn});
+        }
+    }
+    std::stable_partition(all.begin(), all.end(), std::mem_fn(&Missed::leadsOn));
+    for (Missed& each : std::span(all).first(std::min(all.size(), kMostTrips))) {
+        const std::shared_ptr<const core::Map> map = m_game.map(each.map);
+        const core::Spot& spot = map->things[each.thing].spot;
+        each.level = spot.y.value_or(map->layers.heights().floorUnder(spot.x, spot.z, 1));
+        std::optional<std::pair<double, NodeId>> nearest;
+        for (const NodeId node : m_pioneers) {
+            const core::Vec3& feet = m_nodes[node].feet;
+            const double distance = std::hypot(feet.x - spot.x, feet.y - each.level, feet.z - spot.z);
+            if (m_graph[m_nodes[node].place].map == each.map && (!nearest || distance < nearest->first))
+                nearest = {distance, node};
+        }
+        if (nearest)
+            each.nearest = tripTo(nearest->second);
+    }
+    return all;
+}
+
+std::vector<Obstacle> SearchArchive::obstacles() const
+{
+    std::set<int> visited;
+    for (PlaceId place = 0; place < m_graph.count(); ++place)
+        visited.insert(m_graph[place].map);
+    std::set<std::tuple<int, core::Subject, int, int>> listed;
+    std::vector<Obstacle> all;
+    for (const Gate& gate : m_goals.gates()) {
+        const Tally& tally = m_tallies[gate.counter];
+        const bool isMet = gate.subject <= 0 || !m_goals.rolesOn(gate.map)[gate.subject - 1].isTarget()
+            || isReached(gate.map, gate.subject);
+        if (!tally.haveHeld[gate.condition] && visited.contains(gate.map) && isMet
+            && listed.emplace(gate.map, gate.subject, gate.counter, gate.condition).second)
+            all.push_back({gate.map, gate.subject > 0 ? std::optional(gate.subject - 1) : std::nullopt,
+                           m_goals.counters()[gate.counter].conditions[gate.condition], tally.least, tally.most});
+    }
+    return all;
+}
+
+} // namespace tsumiki::playtest

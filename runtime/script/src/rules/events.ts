@@ -1,0 +1,91 @@
+/** The core's events, as a script and the studio meet them. */
+import { MAX_WAITING_MESSAGES } from '../../generated/native';
+import type { Game } from '../api';
+import type { EventState } from '../shared/events';
+import { tr } from '../shared/texts';
+import { wordingOf } from '../shared/wording';
+import { core, listAt, passText, stackTexts, textAt } from './core';
+import type { Population } from './population';
+import { noSuchMap } from './terrain';
+import { integer } from './values';
+
+export type EventPlace = [owner: string, path: string];
+
+/** What the latest tick has done. */
+export function eventLog(): { begun: EventPlace[]; changed: string[] } | undefined {
+  const address = core.eventLog();
+  return address === 0 ? undefined : JSON.parse(textAt(address));
+}
+
+export const presentEvents = (): EventState => JSON.parse(textAt(core.events()));
+
+let known: { map: number; ids: string[] } | undefined;
+
+/** Of the present map's things. It is the same list for as long as the map is. */
+export function thingIds(): string[] {
+  const [map] = listAt(core.presentMap());
+  if (known?.map !== map) known = { map, ids: JSON.parse(textAt(core.thingIds())) };
+  return known.ids;
+}
+
+function bothLanguagesOf(text: unknown): string[] {
+  const wording = wordingOf(text ?? '');
+  return typeof wording === 'string' ? [wording, ''] : [wording.en ?? '', wording.ja ?? ''];
+}
+
+/** `stateOf` gives `g.state`, which has the last word on the score and the lives. */
+function variables(stateOf: () => Record<string, unknown>): Game['vars'] {
+  const has = (name: string | symbol): boolean => Object.hasOwn(presentEvents().vars, name);
+  const get = (name: string | symbol): number | undefined => {
+    if (typeof name !== 'string') return undefined;
+    const own = name === 'score' || name === 'lives' ? stateOf()[name] : undefined;
+    if (typeof own === 'number') return own;
+    passText(name);
+    return core.variable();
+  };
+  return new Proxy(
+    {},
+    {
+      get: (_, name) => get(name),
+      set(_, name, value) {
+        const whole = integer(value, `g.vars.${String(name)}`, Number.MAX_SAFE_INTEGER);
+        passText(String(name));
+        core.setVariable(whole);
+        return true;
+      },
+      has: (_, name) => has(name),
+      ownKeys: () => Object.keys(presentEvents().vars),
+      getOwnPropertyDescriptor: (_, name) =>
+        has(name) ? { value: get(name), writable: true, enumerable: true, configurable: true } : undefined,
+    },
+  );
+}
+
+export function eventAccess(
+  population: Population,
+  stateOf: () => Record<string, unknown>,
+): Pick<Game, 'vars' | 'thing' | 'say' | 'go' | 'music'> {
+  return {
+    vars: variables(stateOf),
+    thing(id) {
+      passText(String(id));
+      return population.inSlot(core.slotOfId()) ?? null;
+    },
+    say(text, { name, face } = {}) {
+      stackTexts([...bothLanguagesOf(text), ...bothLanguagesOf(name), String(face ?? '')]);
+      if (!core.say())
+        throw new RangeError(
+          tr('%1 messages are waiting already. Call g.say only once for each.', MAX_WAITING_MESSAGES),
+        );
+    },
+    go(map, at) {
+      if (typeof map !== 'string') throw noSuchMap(map);
+      stackTexts([map, String(at ?? '')]);
+      core.go();
+    },
+    music(asset) {
+      passText(String(asset ?? ''));
+      core.playMusic();
+    },
+  };
+}

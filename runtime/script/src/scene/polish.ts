@@ -1,0 +1,76 @@
+import * as THREE from 'three';
+import type { Happened, Kind, Settings, Show } from '../shared/messages';
+import type { Shown } from './appearances';
+import { Blobs } from './blobs';
+import { Bursts } from './bursts';
+import type { Treatment } from './draw/treatments';
+import { Glows } from './glows';
+
+const DEFAULT_EFFECTS: Partial<Record<string, string>> = { jump: 'dust', land: 'dust', splash: 'splash' };
+/** In blocks: how far in front of the camera the middle of things is taken to be, where no one is played. */
+const FOCUS_DISTANCE = 10;
+
+/** A shot or a script's bullet leaves nothing, since there may be thousands. */
+function defaultVanishingOf({ body, health, touch, events }: Kind): string {
+  if (health || (body === 'walker' && events)) return 'puff';
+  return touch?.result === 'collect' || events ? 'sparkle' : 'none';
+}
+
+/** What is drawn around the figures: small effects, blobs and glows. It adds nothing that a game has not asked for. */
+export class Polish {
+  private readonly isOn: boolean;
+  private readonly bursts: Bursts;
+  private readonly blobs?: Blobs;
+  private readonly glows = new Glows();
+  private tick = 0;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly isTop: boolean,
+  ) {
+    this.isOn = settings.meta?.polish === true;
+    this.bursts = new Bursts(isTop);
+    this.blobs = this.isOn && !isTop ? new Blobs() : undefined;
+  }
+
+  update({ feedback, view, flow: { tick } }: Show): void {
+    // After a seek or a new round, what was in the air belongs to another moment.
+    if (tick < this.tick || (tick > this.tick && view.dt === 0)) this.bursts.clear();
+    this.tick = tick;
+    this.bursts.passTime(view.dt);
+    for (const happened of feedback)
+      this.bursts.add(this.effectOf(happened), new THREE.Vector3(...happened.at).divideScalar(1000));
+  }
+
+  extras(figures: ReadonlyMap<number, Shown>, { floors }: Show, camera: THREE.Camera): THREE.Object3D[] {
+    return [
+      ...this.bursts.meshes(),
+      ...(this.blobs?.under(figures, floors) ?? []),
+      ...this.glows.of(figures, focusOf(figures, camera)),
+    ];
+  }
+
+  treatments(figures: ReadonlyMap<number, Shown>, { view }: Show): Map<THREE.Object3D, Treatment> {
+    const treatments = new Map<THREE.Object3D, Treatment>();
+    for (const { figure, costume, flashes, isPlayed } of this.isOn ? figures.values() : []) {
+      const isOpaque = (costume.appearance.opacity ?? 1) === 1;
+      const showsThrough = isPlayed && isOpaque && !this.isTop && !view.camera;
+      if (flashes || showsThrough) treatments.set(figure.object, { flashes, showsThrough });
+    }
+    return treatments;
+  }
+
+  private effectOf({ what, kind: name }: Happened): string {
+    if (name === undefined) return what;
+    const kind = this.settings.kinds?.[name] ?? {};
+    if (what === 'vanish') return kind.appearance?.vanish ?? (this.isOn ? defaultVanishingOf(kind) : 'none');
+    if (!this.isOn) return 'none';
+    // A player with no health is taken back to the start.
+    return what === 'hit' && !kind.health ? 'puff' : (DEFAULT_EFFECTS[what] ?? 'none');
+  }
+}
+
+function focusOf(figures: ReadonlyMap<number, Shown>, camera: THREE.Camera): THREE.Vector3 {
+  for (const { figure, isPlayed } of figures.values()) if (isPlayed) return figure.object.position;
+  return camera.getWorldDirection(new THREE.Vector3()).multiplyScalar(FOCUS_DISTANCE).add(camera.position);
+}

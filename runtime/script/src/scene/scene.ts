@@ -1,0 +1,217 @@
+import { TICKS_PER_SECOND } from '../../generated/native';
+import type { Context } from '../api';
+import * as THREE from 'three';
+import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import type { Language, LoadScene, Meta, Show } from '../shared/messages';
+import { type Picture, snapshotOf } from '../shared/picture';
+import type { Work } from '../shared/port';
+import { Script } from '../shared/script';
+import { textIn, wordingOf } from '../shared/wording';
+import { Appearances } from './appearances';
+import { Assets } from './assets';
+import { createCamera, distanceOf, fitToField, place, editorCamera, setLens } from './cameras';
+import { DrawList } from './draw/drawList';
+import { Daylight, type Shadows } from './daylight';
+import { Backdrop, DEFAULT_HORIZON } from './draw/backdrop';
+import { Outlines } from './outlines';
+import { Polish } from './polish';
+import { Signs } from './signs';
+import { SheetSprite } from './sprites';
+import { looksOf } from '../shared/looks';
+import { FittingRoom } from './fitting';
+
+/** The scene that a match is shown in, and the game's `visual.js`. It outlasts any one match. */
+export class Scene {
+  private readonly meta: Meta;
+  private readonly editing: boolean;
+  private readonly isTop: boolean;
+  private readonly assets: Assets;
+  private readonly appearances: Appearances;
+  private readonly script: Script;
+  private readonly backdrop: Backdrop;
+  private readonly drawList: DrawList;
+  private readonly daylight: Daylight;
+  private readonly outlines: Outlines;
+  private readonly signs: Signs;
+  private readonly polish: Polish;
+  private context?: Context;
+  private fittingRoom?: FittingRoom;
+  private topCamera?: THREE.OrthographicCamera;
+  private pictures: Picture[] = [];
+  private lens = '';
+  private weather = '{}';
+  private language: Language = 'en';
+
+  constructor({ settings, script, editing, assets, sprites, roles, forms }: LoadScene, files: Uint8Array[]) {
+    this.meta = settings.meta ?? {};
+    this.editing = editing;
+    this.isTop = this.meta.camera === 'top' && !editing;
+    this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])), sprites, roles);
+    this.backdrop = new Backdrop(this.meta.sky);
+    this.drawList = new DrawList(this.backdrop);
+    this.daylight = new Daylight(this.meta.light, this.shadowsOf(this.meta));
+    this.appearances = new Appearances(settings, this.assets, { editing, isTop: this.isTop });
+    this.outlines = new Outlines(settings.kinds ?? {}, forms, this.assets);
+    this.signs = new Signs(settings.kinds ?? {}, this.isTop);
+    this.polish = new Polish(settings, this.isTop);
+    this.script = new Script(script, 'visual.js');
+  }
+
+  *show(show: Show, blobs: Uint8Array[]): Work {
+    const { view } = show;
+    this.language = view.language;
+    if (show.pictures) {
+      this.pictures = show.pictures.map((header, index) => ({
+        ...header,
+        rows: new Int32Array(blobs[index].buffer),
+        thingIds: (show.thingIds ?? this.pictures.map(({ thingIds }) => thingIds))[index],
+      }));
+    }
+    const looks = looksOf(this.meta, view.looks);
+    if (this.appearances.wear(looks) || show.pictures) this.appearances.adopt(this.pictures[0], this.pictures[1], show);
+    const ctx = this.context ?? this.createContext(show);
+    if (show.weather !== this.weather) this.setWeather(ctx.scene, show.weather);
+    if (!this.context || ctx.width !== view.width || ctx.height !== view.height) {
+      this.goHome(ctx, show);
+      this.script.call(this.context ? 'resize' : 'init', ctx);
+      this.context = ctx;
+      yield;
+    }
+
+    this.assets.clock.time += view.dt;
+    if (view.preview) {
+      const room = (this.fittingRoom ??= new FittingRoom(this.meta, this.assets, this.script));
+      room.update(view, view.preview, looks);
+      yield;
+      return this.drawList.send(room.v.scene, room.v.camera, {
+        hasSky: false,
+        hasTerrain: false,
+        letterbox: 0,
+        seconds: 0,
+        isPolished: this.meta.polish === true,
+        gridLines: [false, false],
+      });
+    }
+
+    this.placeCamera(ctx, show);
+    if (this.appearances.group.parent !== ctx.scene) ctx.scene.add(this.appearances.group);
+
+    this.appearances.update(show);
+    this.polish.update(show);
+    this.daylight.follow(ctx.camera, show.field);
+    if (this.script.has('update')) {
+      const [previous, present] = this.pictures;
+      this.script.call(
+        'update',
+        snapshotOf({
+          ...show,
+          previous,
+          present,
+          looks,
+          device: view.device,
+          alpha: view.alpha,
+          language: view.language,
+        }),
+        view.dt,
+      );
+      yield;
+    }
+    if (show.draws) this.draw(ctx, show);
+  }
+
+  private draw(ctx: Context, show: Show): void {
+    const { field, hasMap, kinds, flow } = show;
+    const { gizmos } = show.view;
+    const camera = gizmos?.camera ? editorCamera(gizmos.camera, ctx.width / ctx.height) : ctx.camera;
+    const { polish: isPolished = false, gridLines } = this.meta;
+    const shape = show.camera?.span ? ctx.width / ctx.height : field.width / field.depth;
+    // They are in the scene only while it is drawn, so the visual never meets them.
+    const outlines = gizmos && this.outlines.of(this.pictures[1], kinds, gizmos);
+    const signs = this.signs.of(this.pictures[1], show, (id) => this.appearances.topOf(id));
+    const extras = [
+      ...(outlines ? [outlines] : []),
+      ...signs,
+      ...this.polish.extras(this.appearances.figures, show, camera),
+    ];
+    if (extras.length > 0) ctx.scene.add(...extras);
+    this.drawList.send(ctx.scene, camera, {
+      hasSky: hasMap && !this.isTop,
+      hasTerrain: true,
+      letterbox: camera === this.topCamera ? shape : 0,
+      seconds: flow.tick / TICKS_PER_SECOND,
+      isPolished,
+      gridLines: this.editing ? [true, false] : [gridLines ?? !isPolished, gridLines ?? false],
+      treatments: this.polish.treatments(this.appearances.figures, show),
+      toSun: this.daylight.toSun,
+    });
+    for (const extra of extras) extra.removeFromParent();
+  }
+
+  private createContext({ home }: Show): Context {
+    const camera = createCamera(this.isTop, home);
+    if (camera instanceof THREE.OrthographicCamera) this.topCamera = camera;
+    const scene = new THREE.Scene().add(...this.daylight.lights);
+    scene.fog = this.fogOf(this.meta.sky);
+    return {
+      THREE,
+      scene,
+      camera,
+      cameraDistance: 0,
+      width: 0,
+      height: 0,
+      toWorld: (units) => units / 1000,
+      text: (wording) => textIn(this.language, wordingOf(wording)),
+      texture: (name) => this.assets.texture(name),
+      model: (name) => this.assets.model(name),
+      sprite: (name) => {
+        const sheet = this.assets.sheet(name);
+        return sheet && new SheetSprite(sheet);
+      },
+      clone,
+    };
+  }
+
+  private shadowsOf({ polish, camera = 'fixed' }: Meta): Shadows {
+    if (!polish) return 'plain';
+    return this.editing || camera === 'fixed' || camera === 'top' ? 'overField' : 'nearPlayer';
+  }
+
+  private fogOf({ fog = 0, horizon = DEFAULT_HORIZON }: Meta['sky'] = {}): THREE.Fog | null {
+    // The editor's camera is often far off, and has to see the map.
+    return fog > 0 && !this.editing && !this.isTop ? new THREE.Fog(horizon, fog / 3, fog) : null;
+  }
+
+  private setWeather(scene: THREE.Scene, weather: string): void {
+    this.weather = weather;
+    const own = JSON.parse(weather) as Meta;
+    const sky = { ...this.meta.sky, ...own.sky };
+    this.backdrop.setSky(sky);
+    this.daylight.set({ ...this.meta.light, ...own.light });
+    scene.fog = this.fogOf(sky);
+  }
+
+  private goHome(ctx: Context, show: Show): void {
+    const { width, height } = show.view;
+    Object.assign(ctx, { width, height, cameraDistance: distanceOf(show.home) });
+    place(ctx.camera, show.home);
+    setLens(ctx.camera, { aspect: width / height });
+    this.placeCamera(ctx, show);
+  }
+
+  private placeCamera(ctx: Context, { camera: pose, field }: Show): void {
+    const { camera, width, height } = ctx;
+    if (!pose) return;
+    if (this.editing) {
+      ctx.camera = editorCamera(pose, width / height);
+      return;
+    }
+    place(camera, pose);
+    // Only a change is applied, so that a lens chosen in `init` stays.
+    const lens =
+      camera === this.topCamera ? [field.width, field.depth, width, height, pose.span].join() : String(pose.fov);
+    if (lens === this.lens) return;
+    this.lens = lens;
+    if (camera === this.topCamera) fitToField(this.topCamera, field, width / height, pose.span);
+    else if (pose.fov > 0) setLens(camera, { fov: pose.fov });
+  }
+}
