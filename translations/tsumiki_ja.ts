@@ -2194,6 +2194,10 @@ Delete it anyway?</source>
         <translation>音の付いたエフェクト。</translation>
     </message>
     <message>
+        <source>a command, such as {&quot;choose&quot;: 0}</source>
+        <translation>{&quot;choose&quot;: 0} のようなコマンド</translation>
+    </message>
+    <message>
         <source>a column, a row, and the heights before and after</source>
         <translation>列、行、変更前と変更後の高さ</translation>
     </message>

@@ -124,7 +124,8 @@ private:
     bool readOn();
     /// Returns whether the message box has used the press, so that the rules are not to hear it.
     bool offerToMessage(core::Key key);
-    void tap(const std::string& code);
+    /// Shows more of the open message, or else closes it, with the choice that is lit if it is a question.
+    void confirmMessage(int seat);
     void updateMusic();
     void stopSounds();
     void setState(State state);

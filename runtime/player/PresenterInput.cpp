@@ -51,8 +51,8 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
     key = m_lobby.keys().meaningOf(key);
     if (m_hud.box && isDown && key == core::keyNamed("Mouse0")) {
         // A mouse that is free points at what it means, and the window tells of that.
-        if (m_devices.mode() == Devices::Mode::Turns && !m_devices.turnsByDrag() && !readOn())
-            tap("KeyE");
+        if (m_devices.mode() == Devices::Mode::Turns && !m_devices.turnsByDrag())
+            confirmMessage(m_seating.seat);
     } else if (!isRepeat && !(isDown && offerToMessage(key))) {
         m_devices.setKey(key, isDown);
     }
@@ -83,7 +83,9 @@ void Presenter::playWith(const PadUse& pad)
         return;
     const int seat = m_seating.isShared ? *pad.person : m_seating.seat;
     for (const auto& [key, isDown] : pad.keys) {
-        if (!(isDown && offerToMessage(key)))
+        if (isDown && m_hud.box && answersMessage(key))
+            confirmMessage(seat);
+        else
             m_devices.recorder().setKeyOf(seat, key, isDown);
     }
     m_devices.recorder().setStick(seat, pad.stick);
@@ -95,9 +97,9 @@ void Presenter::pressMessage(std::optional<int> choice)
     if (!m_hud.box || !takesInput() || readOn())
         return;
     if (choice)
-        tap("Digit" + std::to_string(*choice + 1));
+        m_devices.recorder().command(m_seating.seat, core::Choose{*choice});
     else if (m_hud.box->choices.empty())
-        tap("KeyE");
+        m_devices.recorder().command(m_seating.seat, core::Close{});
 }
 
 void Presenter::loseFocus()
@@ -158,10 +160,13 @@ bool Presenter::offerToMessage(core::Key key)
     return answersMessage(key) ? readOn() : closesMessage(key) && m_pager.hasMorePages();
 }
 
-void Presenter::tap(const std::string& code)
+void Presenter::confirmMessage(int seat)
 {
-    m_devices.setPadKey(code, true);
-    m_devices.setPadKey(code, false);
+    if (readOn() || !m_hud.box)
+        return;
+    const bool isQuestion = !m_hud.box->choices.empty();
+    m_devices.recorder().command(seat,
+                                 isQuestion ? core::ScreenCommand(core::Choose{m_hud.box->chosen}) : core::Close{});
 }
 
 bool Presenter::pausesWith(core::Key key) const

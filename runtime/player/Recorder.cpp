@@ -85,7 +85,7 @@ void Recorder::dropPresses(bool (*isUnwanted)(core::Key))
         const auto* change = std::get_if<core::KeyChange>(&event.change);
         if (change && change->down && isUnwanted(change->key))
             m_held.erase({event.seat, change->key});
-        else
+        else if (!std::holds_alternative<core::ScreenCommand>(event.change))
             m_waiting.push_back(event);
     }
 }

@@ -38,13 +38,14 @@ public:
     void cancelButtons();
     /// Of what has not been taken, keeps only where it has left each key.
     void forgetTaps();
-    /// Forgets the presses of these keys that have not been taken.
+    /// Forgets the commands, and the presses of these keys, that have not been taken.
     void dropPresses(bool (*isUnwanted)(core::Key));
     /// Hands the pointer to a seat, where two people share it.
     void setTurn(int seat);
     void setPointer(core::Pointer pointer) { m_pointer = pointer; }
     void turnWheel(int notches) { m_wheel += notches; }
     void assign(const core::Assignment& assignment) { m_waiting.push_back({0, m_seating.seat, assignment}); }
+    void command(int seat, const core::ScreenCommand& command) { m_waiting.push_back({0, seat, command}); }
 
     core::Look look() const { return m_look; }
     void turnTo(core::Look look);

@@ -43,16 +43,40 @@ private Q_SLOTS:
         QCOMPARE(window.input(), QStringList({"+KeyE", "-KeyE"}));
     }
 
-    void aTapIsAKeyAndAQuestionNeedsItsChoice()
+    void aTapIsACommandAndAQuestionNeedsItsChoice()
     {
         FakeWindow window(soloGame());
         window.presenter.noteFrame(saying(9), player::Cause::Live);
         window.presenter.pressMessage({});
-        QCOMPARE(window.input(), QStringList({"+KeyE", "-KeyE"}));
+        QCOMPARE(window.input(), QStringList{"close"});
         window.presenter.noteFrame(saying(9, {"a", "b"}), player::Cause::Live);
         window.presenter.pressMessage({});
         window.presenter.pressMessage(1);
-        QCOMPARE(window.input(), QStringList({"+Digit2", "-Digit2"}));
+        QCOMPARE(window.input(), QStringList{"choose 1"});
+    }
+
+    void aGamepadOrAHeldMouseGivesTheLitChoiceAsACommand()
+    {
+        FakeWindow window(soloGame());
+        player::Progress question = saying(9);
+        question.eventOverlay.speech = player::Speech{.text = "?", .choices = {"a", "b"}, .chosen = 1, .age = 9};
+        question.usesMouseLook = true;
+        window.presenter.noteFrame(question, player::Cause::Live);
+        window.tap({"Mouse0"});
+        QCOMPARE(window.input(), QStringList{"choose 1"});
+        window.presenter.noteFrame(saying(9), player::Cause::Live);
+        window.presenter.notePads({{.id = 1, .buttons = 1}});
+        window.presenter.notePads({{.id = 1}});
+        QCOMPARE(window.input(), QStringList{"close"});
+    }
+
+    void aSecondClickOnOneMessageDoesNotCloseTheNext()
+    {
+        FakeWindow window(soloGame());
+        show(window, "!", 9);
+        window.presenter.pressMessage({});
+        window.presenter.noteFrame(saying(0), player::Cause::Live);
+        QCOMPARE(window.input(), QStringList());
     }
 
     void aLongMessageComesWholeInPagesAndTheRulesHearOnePress_data()

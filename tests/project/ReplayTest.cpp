@@ -1,5 +1,6 @@
 #include "project/storage/Replay.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 using namespace tsumiki;
 
@@ -13,7 +14,9 @@ private Q_SLOTS:
         const auto any = [&] { return random.bounded(-90'000, 90'000); };
         Replay replay;
         for (int tick = 0; tick < 300; tick += random.bounded(4) / 3) {
-            const std::array<core::InputChange, 8> changes{
+            const std::array<core::InputChange, 10> changes{
+                core::ScreenCommand(core::Choose{random.bounded(9)}),
+                core::ScreenCommand(core::Close{}),
                 core::Cancel{random.bounded(3)},
                 core::KeyChange{random.bounded(static_cast<int>(core::keys().size())), any() > 0},
                 core::Pointer{any(), any()},
@@ -22,7 +25,7 @@ private Q_SLOTS:
                 core::PartialLook{any(), {}},
                 core::PartialLook{},
                 core::Ray{{any(), any(), any()}, {any(), -1000, any()}}};
-            replay.input.push_back({tick, random.bounded(5) / 4, changes[random.bounded(8)]});
+            replay.input.push_back({tick, random.bounded(5) / 4, changes[random.bounded(10)]});
             if (random.bounded(100) == 0)
                 replay.addMapEdits(tick, {{.map = "cave", .changes = {{{1, 2}, 3, random.bounded(9)}}}});
         }
@@ -43,6 +46,30 @@ private Q_SLOTS:
             "export function tick(g) { const p = g.input().pointer; g.state[g.tick] = [p.down, p.released]; }");
         COMPARE_JSON(Match(game.project, replay).run(3)["state"],
                      R"({"0": [true, false], "1": [true, false], "2": [false, false]})");
+    }
+
+    void aCommandAnswersAMessageOnlyWhereThatIsPossible()
+    {
+        const Game game = Yard().mapEvents(R"([{"on": "start", "do": [{"say": "Hi"}, {"ask": "Which?", "choices":
+            [{"text": "A", "do": [{"set": "n", "value": 1}]}, {"text": "B", "do": [{"set": "n", "value": 2}]}]}]}])");
+        const Result<Replay> replay = readReplay(R"({"tick": 2, "command": {"choose": 0}}
+            {"tick": 4, "command": {"close": true}}
+            {"tick": 4, "command": {"choose": 0}}
+            {"tick": 6, "command": {"close": true}}
+            {"tick": 7, "command": {"choose": 2}}
+            {"tick": 8, "command": {"choose": -1}}
+            {"tick": 10, "command": {"choose": 1}})");
+        VERIFY_OK(replay);
+        QCOMPARE(Match(game.project, *replay).run(4)["dialogue"]["text"], "Hi");
+        QCOMPARE(Match(game.project, *replay).run(10)["dialogue"]["text"], "Which?");
+        QCOMPARE(Match(game.project, *replay).run(12)["vars"]["n"], 2);
+    }
+
+    void aCommandThatIsNoneIsRefused()
+    {
+        for (const char* command :
+             {"{}", "3", R"({"fly": 1})", R"({"close": false})", R"({"choose": 0, "close": true})"})
+            QVERIFY2(!readReplay(QByteArray(R"({"tick": 0, "command": )") + command + '}'), command);
     }
 
     void anEmptyLineStillGivesTheLengthAndItsSeat()

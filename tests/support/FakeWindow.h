@@ -61,6 +61,12 @@ struct FakeWindow final : player::Window {
         }
     }
 
+    static QString wordFor(const core::ScreenCommand& command)
+    {
+        const auto* choose = std::get_if<core::Choose>(&command);
+        return choose ? QString("choose %1").arg(choose->choice) : "close";
+    }
+
     /// The input of a frame that runs a tick, in words: "2 +KeyW" is the second seat pressing W, and an x cancels.
     QStringList input(const std::optional<player::Lens>& lens = {})
     {
@@ -82,6 +88,8 @@ struct FakeWindow final : player::Window {
                 word = QString("stick %1,%2").arg(stick->x).arg(stick->y);
             else if (std::holds_alternative<core::PartialLook>(change))
                 word = "no ray";
+            else if (const auto* command = std::get_if<core::ScreenCommand>(&change))
+                word = wordFor(*command);
             words << (seat == 0 ? word : "2 " + word);
         }
         return words;

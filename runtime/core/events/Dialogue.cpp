@@ -28,6 +28,16 @@ bool answers(const SeatInput& input, Dialogue::Message& message)
     return pressesAction(input) || input.wasPressed(jump);
 }
 
+/// Returns whether the command has answered.
+bool answers(const ScreenCommand& command, Dialogue::Message& message)
+{
+    const auto* choose = std::get_if<Choose>(&command);
+    if (!choose || choose->choice < 0 || choose->choice >= std::ssize(message.speech.choices))
+        return std::holds_alternative<Close>(command) && message.speech.choices.empty();
+    message.chosen = choose->choice;
+    return true;
+}
+
 } // namespace
 
 bool pressesAction(const SeatInput& input)
@@ -49,7 +59,9 @@ std::optional<Dialogue::Message> Dialogue::listenTo(const InputQueue& input)
         return std::nullopt;
     Message& message = m_messages.front();
     message.age = std::min(message.age + 1, kMaxCoordinate);
-    if (!answers(input.seat(0), message) && !answers(input.seat(1), message))
+    const auto isAnswer = [&](const auto& given) { return answers(given, message); };
+    if (std::none_of(input.commands().begin(), input.commands().end(), isAnswer) && !isAnswer(input.seat(0))
+        && !isAnswer(input.seat(1)))
         return std::nullopt;
     Message closed = std::move(message);
     m_messages.erase(m_messages.begin());

@@ -100,9 +100,12 @@ std::vector<Assignment> InputQueue::deliver()
     for (SeatInput& seat : m_seats)
         seat.beginTick();
     std::vector<Assignment> assignments;
+    m_commands.clear();
     for (const auto& [seat, change] : m_waiting) {
         if (const auto* assignment = std::get_if<Assignment>(&change))
             assignments.push_back(*assignment);
+        else if (const auto* command = std::get_if<ScreenCommand>(&change))
+            m_commands.push_back(*command);
         else
             m_seats[seat].apply(change);
     }

@@ -82,9 +82,26 @@ struct Assignment {
     friend auto fieldsOf(Assignment& assignment) { return std::tie(assignment.variable, assignment.value); }
 };
 
+/// Answers the open question with one of the choices that it offers, counted from 0.
+struct Choose {
+    int choice = 0;
+
+    bool operator==(const Choose&) const = default;
+    friend auto fieldsOf(Choose& choose) { return std::tie(choose.choice); }
+};
+
+/// Closes the open message, unless it is a question.
+struct Close {
+    bool operator==(const Close&) const = default;
+    friend auto fieldsOf(Close&) { return std::tuple(); }
+};
+
+/// What a screen does to a match. One that is not possible at its tick does nothing.
+using ScreenCommand = std::variant<Choose, Close>;
+
 /// The last changes nothing. It only says that the seat is there at that tick.
-using InputChange
-    = std::variant<KeyChange, Cancel, Pointer, WheelTurn, Look, PartialLook, Ray, Assignment, Stick, std::monostate>;
+using InputChange = std::variant<KeyChange, Cancel, Pointer, WheelTurn, Look, PartialLook, Ray, Assignment, Stick,
+                                 ScreenCommand, std::monostate>;
 
 /// What one seat's devices say during one tick.
 class SeatInput {
@@ -153,6 +170,8 @@ public:
     void push(int seat, const InputChange& change);
     /// Starts a tick for every seat, with all that has been pushed. Returns what is for no seat.
     std::vector<Assignment> deliver();
+    /// Those of the latest `deliver`, from either seat. They are read at once, and are no part of the state.
+    const std::vector<ScreenCommand>& commands() const { return m_commands; }
 
     friend auto fieldsOf(InputQueue& queue) { return std::tie(queue.m_seats); }
 
@@ -161,6 +180,7 @@ public:
 
 private:
     std::vector<std::pair<int, InputChange>> m_waiting;
+    std::vector<ScreenCommand> m_commands;
     std::array<SeatInput, kMaxSeats> m_seats;
 };
 

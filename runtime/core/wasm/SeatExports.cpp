@@ -60,6 +60,14 @@ EXPORT void pushRay(int seat, int x, int y, int z, int towardX, int towardY, int
 {
     world->input().push(seat, Ray{{x, y, z}, {towardX, towardY, towardZ}});
 }
+EXPORT void pushChoose(int seat, int choice)
+{
+    world->input().push(seat, ScreenCommand(Choose{choice}));
+}
+EXPORT void pushClose(int seat)
+{
+    world->input().push(seat, ScreenCommand(Close{}));
+}
 
 /// To the variable that is the passed text.
 EXPORT void pushAssignment(int value)

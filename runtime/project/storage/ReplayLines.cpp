@@ -1,5 +1,7 @@
 #include "project/storage/ReplayLines.h"
 
+#include "project/storage/ReplayCommands.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,7 +9,7 @@ namespace tsumiki {
 namespace {
 
 /// The parts of a line, in the order in which they take effect.
-enum class LinePart { Nothing, Down, Up, Cancel, Wheel, Pointer, Look, Ray, Stick, Set };
+enum class LinePart { Nothing, Down, Up, Cancel, Wheel, Pointer, Look, Ray, Stick, Command, Set };
 
 /// Lets `[1, 2]` stand for `{"x": 1, "y": 2}`.
 void nameItems(Json& parent, const char* key, std::initializer_list<const char*> names)
@@ -71,6 +73,8 @@ std::vector<core::InputChange> changesIn(const Json& line)
     }
     if (line.contains("stick"))
         changes.emplace_back(core::Stick{line["stick"].value("x", 0), line["stick"].value("y", 0)});
+    if (line.contains("command"))
+        changes.emplace_back(commandFrom(line["command"]));
     const Json assignments = line.value("set", Json::object());
     for (const auto& each : assignments.items())
         changes.emplace_back(core::Assignment{QString::fromStdString(each.key()).toStdU16String(), each.value()});
@@ -103,6 +107,8 @@ std::pair<LinePart, Json> linePartOf(const core::InputChange& change)
         return {LinePart::Ray, {{"ray", rayAsJson(*ray)}}};
     if (const auto* stick = std::get_if<core::Stick>(&change))
         return {LinePart::Stick, {{"stick", {{"x", stick->x}, {"y", stick->y}}}}};
+    if (const auto* command = std::get_if<core::ScreenCommand>(&change))
+        return {LinePart::Command, {{"command", commandAsJson(*command)}}};
     if (const auto* set = std::get_if<core::Assignment>(&change))
         return {LinePart::Set, {{"set", {{QString::fromStdU16String(set->variable).toStdString(), set->value}}}}};
     return {LinePart::Nothing, Json::object()};
@@ -150,6 +156,7 @@ schema::Check lineSchema()
         {"ray", closedObject({{"origin", point, kRequired}, {"direction", point, kRequired}})},
         {"look", closedObject({{"yaw", value}, {"pitch", value}})},
         {"stick", closedObject({{"x", tilt}, {"y", tilt}})},
+        {"command", commandSchema()},
         {"set", dictionary(value)},
         {"map", edit},
         {"hash", text()},

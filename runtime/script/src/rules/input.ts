@@ -41,7 +41,7 @@ export function seatInput(seat: number): SeatInput {
 
 /** Input that names its keys, as a game's `cpu` and the page's console do. It goes to the next tick. */
 export function enqueue(line: Omit<InputLine, 'tick'>): void {
-  const { role = 'player1', down = [], up = [], cancel = [], pointer, look, ray, stick, set = {} } = line;
+  const { role = 'player1', down = [], up = [], cancel = [], pointer, look, ray, stick, command, set = {} } = line;
   const seat = seatOf(role);
   const push = (code: string, isDown: boolean): void => {
     if (keyOf(code) !== NO_KEY) core.pushKey(seat, keyOf(code), Number(isDown));
@@ -58,6 +58,8 @@ export function enqueue(line: Omit<InputLine, 'tick'>): void {
   }
   if (ray) core.pushRay(seat, ...triple(ray.origin, 'origin'), ...triple(ray.direction, 'direction'));
   if (stick) core.pushStick(seat, integer(stick.x ?? 0, 'stick.x'), integer(stick.y ?? 0, 'stick.y'));
+  if (command?.choose !== undefined) core.pushChoose(seat, integer(command.choose, 'command.choose'));
+  else if (command?.close) core.pushClose(seat);
   for (const [name, value] of Object.entries(set)) {
     passText(name);
     core.pushAssignment(integer(value, name));

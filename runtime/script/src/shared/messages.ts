@@ -152,6 +152,8 @@ export interface InputLine {
   ray?: Ray;
   look?: Partial<Look>;
   stick?: { x?: number; y?: number };
+  /** What a screen did to the match. */
+  command?: { choose?: number; close?: true };
   /** Values that the author gave variables, for a try. */
   set?: Record<string, number>;
   /** An edit that was made in the studio while the match ran. */
