@@ -1,6 +1,7 @@
 // Run from the repository's root, so that the templates' scripts and the tools are covered too.
 import js from '@eslint/js';
 import typescript from 'typescript-eslint';
+import { noImportCircles } from './noImportCircles.mjs';
 
 export default typescript.config(
   { ignores: ['build*/', '**/generated/', '**/node_modules/'] },
@@ -12,6 +13,10 @@ export default typescript.config(
   {
     files: ['**/*.ts'],
     extends: [typescript.configs.strict],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    plugins: { tsumiki: { rules: { 'no-import-circles': noImportCircles } } },
+    rules: {
+      'tsumiki/no-import-circles': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
   },
 );

@@ -2,7 +2,8 @@ import * as THREE from 'three';
 import { Flag, Shading } from '../../../script/src/shared/replies';
 import { pack } from './lighting';
 import { Picture } from './resources';
-import type { Batch, Scene } from './scene';
+import type { Batch } from './batch';
+import type { Scene } from './scene';
 import { MAP_NAMES, SLOT, Shaders } from './shaders';
 
 /** By a material's `blend`: the factors of the new colour and of the old. */

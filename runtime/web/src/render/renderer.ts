@@ -7,7 +7,8 @@ import type { SceneryParts } from '../parts';
 import type { Bytes } from '../wire';
 import { Lighting, channelsOf, pack } from './lighting';
 import { Painter } from './painter';
-import { type Batch, Scene } from './scene';
+import type { Batch } from './batch';
+import { Scene } from './scene';
 import { Variants } from './variants';
 
 const MAX_PIXEL_RATIO = 2;

@@ -3,20 +3,12 @@ import type { Drawing, Frame, MaterialInfo } from '../../../script/src/shared/re
 import type { Model } from '../model';
 import type { SceneryParts } from '../parts';
 import type { Bytes } from '../wire';
+import type { Batch } from './batch';
 import { Geometry, Picture, Table } from './resources';
 import { Terrain } from './terrain';
 
 /** As `Geometry::kFullStride` on the desktop. */
 const FLOATS_A_VERTEX = 14;
-
-export interface Batch {
-  geometry: Geometry;
-  material: MaterialInfo;
-  flags: number;
-  /** Its place in the frame's instances, or -1 for one that is not moved. */
-  first: number;
-  count: number;
-}
 
 /** What the Workers have sent to be drawn. */
 export class Scene {

@@ -3,8 +3,8 @@ import { type Cells, Flag, MATERIAL_FIELDS, type MaterialInfo, Shading } from '.
 import type { Model } from '../model';
 import type { SceneryParts } from '../parts';
 import type { Bytes } from '../wire';
+import type { Batch } from './batch';
 import { Geometry, Picture, Table } from './resources';
-import type { Batch } from './scene';
 
 /** As the core's `TerrainVertex`. */
 const FLOATS_A_VERTEX = 10;

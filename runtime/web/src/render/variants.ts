@@ -1,6 +1,6 @@
 import type { BatchFeatures, Calls, MapUse, SceneFeatures, Shading as ShadingName } from 'tsumiki/player';
 import { Flag, type MaterialInfo, Shading } from '../../../script/src/shared/replies';
-import type { Batch } from './scene';
+import type { Batch } from './batch';
 import { IS_SRGB, MAP_NAMES, SLOT } from './shaders';
 
 function featuresOf({ material, geometry, flags }: Batch): BatchFeatures {
