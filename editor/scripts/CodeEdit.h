@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/session/Status.h"
+#include "desktop/session/Fault.h"
 #include "editor/scripts/Completions.h"
 #include "editor/scripts/QScintilla.h"
 

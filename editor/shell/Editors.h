@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/session/Status.h"
+#include "desktop/session/Fault.h"
 #include "editor/importing/AssetMonitor.h"
 
 #include <QTabWidget>

@@ -33,17 +33,17 @@ KeyHints::KeyHints(Translator tr, const Description& game, const KeyBindings& ke
 {
 }
 
-Progress KeyHints::appliedTo(Progress progress) const
+Status KeyHints::appliedTo(Status status) const
 {
     const auto rewrite = [this](std::string& text) { text = rewritten(text, text == m_game.help); };
-    rewrite(progress.resultText);
-    for (Label& label : progress.labels)
+    rewrite(status.resultText);
+    for (Label& label : status.labels)
         rewrite(label.text);
-    if (std::optional<Speech>& speech = progress.eventOverlay.speech) {
+    if (std::optional<Speech>& speech = status.eventOverlay.speech) {
         rewrite(speech->text);
         std::for_each(speech->choices.begin(), speech->choices.end(), rewrite);
     }
-    return progress;
+    return status;
 }
 
 std::string KeyHints::talkKey() const

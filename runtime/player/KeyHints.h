@@ -17,7 +17,7 @@ public:
 
     std::string inHelp(const std::string& text) const { return rewritten(text, true); }
     /// For its labels, its message, its choices and its result.
-    Progress appliedTo(Progress progress) const;
+    Status appliedTo(Status status) const;
     /// For the bubble over what can be talked to: a key's English name, or "Gamepad".
     std::string talkKey() const;
 

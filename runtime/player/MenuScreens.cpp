@@ -97,26 +97,25 @@ Screen MenuScreens::pause(const std::string& help, Volume volume, const std::fun
                     Command::Resume, {Command::StartScreen});
 }
 
-Screen MenuScreens::result(const Progress& progress, int seats) const
+Screen MenuScreens::result(const Status& status, int seats) const
 {
     Screen screen{ScreenKind::Result};
     if (seats == 1)
-        screen.title = progress.winner ? m_tr("Clear!") : m_tr("Game over");
+        screen.title = status.winner ? m_tr("Clear!") : m_tr("Game over");
     else
-        screen.title
-            = progress.winner ? m_tr("%1 wins!", {nameOfSeat(m_tr, progress, *progress.winner)}) : m_tr("Draw");
+        screen.title = status.winner ? m_tr("%1 wins!", {nameOfSeat(m_tr, status, *status.winner)}) : m_tr("Draw");
 
     const auto addLine = [&](const std::string& line) {
         if (!screen.detail.empty() && !line.empty())
             screen.detail += '\n';
         screen.detail += shortened(line, kLongestText);
     };
-    if (seats > 1 && std::int64_t{progress.first.wins} + progress.second.wins > 1)
-        addLine(standingOf(m_tr, progress));
-    addLine(progress.resultText);
-    if (!progress.score.empty())
-        addLine(m_tr("Score: %1", {progress.score}));
-    if (!progress.winner)
+    if (seats > 1 && std::int64_t{status.first.wins} + status.second.wins > 1)
+        addLine(standingOf(m_tr, status));
+    addLine(status.resultText);
+    if (!status.score.empty())
+        addLine(m_tr("Score: %1", {status.score}));
+    if (!status.winner)
         return finished(std::move(screen), Command::Again, {Command::StartScreen});
     // There is nothing to continue after a win. The start screen still offers the saved game.
     MenuScreens afterWin = *this;

@@ -28,7 +28,7 @@ public:
     /// It warns if the game is not made for `device`, and of what is wrong with the saved game.
     Screen start(Lobby& lobby, std::optional<Device> device, const std::string& savedGameProblem) const;
     Screen pause(const std::string& help, Volume volume, const std::function<void(Volume)>& setVolume) const;
-    Screen result(const Progress& progress, int seats) const;
+    Screen result(const Status& status, int seats) const;
     Screen fault(const std::string& text) const;
 
 private:

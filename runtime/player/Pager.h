@@ -1,8 +1,22 @@
 #pragma once
 
-#include "player/EventOverlay.h"
+#include "player/Status.h"
 
 namespace tsumiki::player {
+
+/// A page of the message box. What is `untyped` takes its room already, so that no word jumps to the next line.
+struct MessageBox {
+    std::string name = {};
+    std::string face = {};
+    std::string typed = {};
+    std::string untyped = {};
+    /// They can be picked once all is typed, and only the last page has them.
+    std::vector<std::string> choices = {};
+    int chosen = 0;
+    BoxColours colours = {};
+    TSUMIKI_FIELDS(MessageBox, name, face, typed, untyped, choices, chosen, colours)
+    bool operator==(const MessageBox&) const = default;
+};
 
 /// Shows the open message a page at a time, and types each page out. The rules know nothing of either, since a text's
 /// length goes by its language and a page's by the window.

@@ -176,24 +176,24 @@ FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
     FrameClock::Step step{0, m_lastAlpha, 0};
     if (const int ticks = std::exchange(m_stepsOwed, 0); ticks > 0)
         step = {ticks, 1, static_cast<double>(ticks) / core::kTicksPerSecond};
-    else if (m_state != State::Paused && m_progress)
+    else if (m_state != State::Paused && m_status)
         step = m_clock.advance(passed * m_speed);
 
     FramePlan plan = planStill();
     plan.ticks = step.ticks;
     plan.alpha = m_lastAlpha = step.alpha;
     plan.seconds = step.seconds;
-    if (!m_progress || m_window.isInThePast())
+    if (!m_status || m_window.isInThePast())
         return plan;
 
     Recorder& recorder = m_devices.recorder();
-    plan.mouseLook = MouseLook{recorder.look().yaw, recorder.look().pitch, m_progress->turns};
-    if (m_progress->countLeft > 0 || m_progress->isInBreak) {
+    plan.mouseLook = MouseLook{recorder.look().yaw, recorder.look().pitch, m_status->turns};
+    if (m_status->countLeft > 0 || m_status->isInBreak) {
         m_devices.forgetTaps();
     } else if (step.ticks > 0 && m_state != State::Start && m_state != State::Over) {
-        recorder.setTurn(m_progress->turn == 0 ? 0 : 1);
+        recorder.setTurn(m_status->turn == 0 ? 0 : 1);
         // Through a crosshair the core finds the ray by itself.
-        plan.input = m_devices.take(m_progress->step, m_progress->usesMouseLook ? std::nullopt : lens);
+        plan.input = m_devices.take(m_status->step, m_status->usesMouseLook ? std::nullopt : lens);
     }
     return plan;
 }
@@ -205,35 +205,35 @@ FramePlan Presenter::planStill()
     return {.looks = m_lobby.choices().looksAsJson(), .preview = m_lobby.takePreview(), .talkKey = hints().talkKey()};
 }
 
-void Presenter::noteFrame(const Progress& progress, Cause cause)
+void Presenter::noteFrame(const Status& status, Cause cause)
 {
     // Loading and seeking are not play: the match's time goes on from their frame.
-    if (!m_progress || cause == Cause::Seek)
+    if (!m_status || cause == Cause::Seek)
         m_lastAsked = m_window.seconds();
-    if (!m_progress || progress.turns != m_progress->turns || cause != Cause::Live)
-        m_devices.recorder().adoptLook({progress.yaw, progress.pitch});
-    const bool hasOtherWords = m_progress
-        && std::tie(m_progress->resultText, m_progress->first.name, m_progress->second.name)
-            != std::tie(progress.resultText, progress.first.name, progress.second.name);
-    m_progress = progress;
+    if (!m_status || status.turns != m_status->turns || cause != Cause::Live)
+        m_devices.recorder().adoptLook({status.yaw, status.pitch});
+    const bool hasOtherTexts = m_status
+        && std::tie(m_status->resultText, m_status->first.name, m_status->second.name)
+            != std::tie(status.resultText, status.first.name, status.second.name);
+    m_status = status;
     if (cause == Cause::Live && m_source == Source::People)
-        keep(progress);
+        keep(status);
     // The language has changed.
-    if (hasOtherWords && m_state == State::Over)
+    if (hasOtherTexts && m_state == State::Over)
         m_menu.refresh();
     updateDevices();
     updateHud();
     if (cause == Cause::Still)
         return;
-    for (const std::string& effect : progress.effects)
+    for (const std::string& effect : status.effects)
         m_window.playEffect(effect);
     if (cause == Cause::Seek)
-        m_music.seek(progress.eventOverlay.music,
-                     static_cast<double>(progress.eventOverlay.musicAge) / core::kTicksPerSecond, m_window.seconds());
+        m_music.seek(status.eventOverlay.music,
+                     static_cast<double>(status.eventOverlay.musicAge) / core::kTicksPerSecond, m_window.seconds());
     updateMusic();
 
     const bool isWarmUp = m_source == Source::WarmUp || m_source == Source::WarmUpWithMenu;
-    if (progress.isOver)
+    if (status.isOver)
         finish(cause);
     else if (m_state == State::Failed && isWarmUp)
         warmUp(m_source == Source::WarmUpWithMenu);
@@ -314,7 +314,7 @@ void Presenter::reset(const Json& header)
     m_saysSavedUntil = 0;
     m_seating = Seating::of(header);
     m_devices.restart(m_seating, false);
-    m_progress.reset();
+    m_status.reset();
     m_menu.close();
     m_lobby.closeTab();
     stopSounds();
@@ -331,7 +331,7 @@ bool Presenter::hasStartScreen() const
 void Presenter::updateMusic()
 {
     const bool isHeard = m_state == State::Playing || m_state == State::Start;
-    if (const auto tune = m_music.follow(m_progress ? m_progress->eventOverlay.music : "", isHeard, m_window.seconds()))
+    if (const auto tune = m_music.follow(m_status ? m_status->eventOverlay.music : "", isHeard, m_window.seconds()))
         m_window.playMusic(*tune);
 }
 
@@ -362,7 +362,7 @@ void Presenter::setState(State state)
 void Presenter::updateDevices()
 {
     using Mode = Devices::Mode;
-    const bool turnsCamera = m_progress && m_progress->usesMouseLook && !m_leavesMouseFree;
+    const bool turnsCamera = m_status && m_status->usesMouseLook && !m_leavesMouseFree;
     Mode mode = turnsCamera ? Mode::Turns : Mode::Points;
     if (m_state != State::Playing || m_window.isInThePast())
         mode = Mode::Off;
@@ -376,7 +376,7 @@ void Presenter::updateDevices()
 void Presenter::updateHud()
 {
     const Description& game = m_lobby.game();
-    const Progress shown = hints().appliedTo(m_progress.value_or(Progress()));
+    const Status shown = hints().appliedTo(m_status.value_or(Status()));
     followMessage(shown);
     Hud hud = hudOf(m_tr, shown, !game.hasVisual);
     hud.box = m_pager.box(m_state != State::Playing);
@@ -392,17 +392,17 @@ void Presenter::updateHud()
         m_window.showHud(hud);
 }
 
-void Presenter::keep(const Progress& progress)
+void Presenter::keep(const Status& status)
 {
-    if (!progress.savedGame.empty()) {
-        const std::string problem = m_savedGames.keep(progress.savedGame);
+    if (!status.savedGame.empty()) {
+        const std::string problem = m_savedGames.keep(status.savedGame);
         m_saysSavedUntil = problem.empty() ? m_window.seconds() + kSaysSavedSeconds : 0;
         if (!problem.empty())
             m_window.warn(problem);
     }
     // `finish` keeps the last, and says on the result if it cannot.
-    if (progress.isOver || !progress.saved.empty())
-        m_unkeptRecords = progress.isOver ? std::string() : progress.saved;
+    if (status.isOver || !status.saved.empty())
+        m_unkeptRecords = status.isOver ? std::string() : status.saved;
     if (m_state != State::Playing || m_window.seconds() >= m_recordsKeptAt + kSecondsBetweenRecords)
         keepRecords();
 }
@@ -413,16 +413,16 @@ void Presenter::finish(Cause cause)
         m_restsUntil.reset();
         m_menu.refresh();
     }
-    if (!m_progress || (m_state == State::Over && cause != Cause::Seek))
+    if (!m_status || (m_state == State::Over && cause != Cause::Seek))
         return;
     const bool isPeoples = cause == Cause::Live && m_source == Source::People;
-    const std::string problem = isPeoples ? m_records.keepSaved(m_progress->saved) : std::string();
+    const std::string problem = isPeoples ? m_records.keepSaved(m_status->saved) : std::string();
     if (m_state != State::Over)
         setState(State::Over);
     if (isPeoples)
         m_restsUntil = m_window.seconds() + kResultRestSeconds;
     openMenu([this, problem] {
-        Screen screen = boards().result(hints().appliedTo(m_progress.value_or(Progress())), m_lobby.game().seats);
+        Screen screen = boards().result(hints().appliedTo(m_status.value_or(Status())), m_lobby.game().seats);
         screen.warning = problem;
         screen.isResting = m_restsUntil.has_value();
         return screen;

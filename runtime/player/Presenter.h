@@ -101,7 +101,7 @@ public:
     FramePlan planFrame(const std::optional<Lens>& lens);
     /// A frame in which no time passes.
     FramePlan planStill();
-    void noteFrame(const Progress& progress, Cause cause);
+    void noteFrame(const Status& status, Cause cause);
     /// How long the scripts took to make the latest frame, and the window to draw it.
     void noteCost(double scriptMilliseconds, double drawMilliseconds);
     void noteFault(const std::string& text);
@@ -119,7 +119,7 @@ private:
     KeyHints hints() const;
     void setPadInHand(bool isInHand);
     void refreshHints();
-    void followMessage(const Progress& shown);
+    void followMessage(const Status& shown);
     /// Returns whether there was more of a message to show.
     bool readOn();
     /// Returns whether the message box has used the press, so that the rules are not to hear it.
@@ -132,7 +132,7 @@ private:
     void updateDevices();
     void updateHud();
     /// What a frame of people's play brings that is to last.
-    void keep(const Progress& progress);
+    void keep(const Status& status);
     void finish(Cause cause);
     bool pausesWith(core::Key key) const;
 
@@ -155,7 +155,7 @@ private:
     State m_state = State::Start;
     double m_stateSince = 0;
     /// What the latest frame said of this match, once there is one.
-    std::optional<Progress> m_progress;
+    std::optional<Status> m_status;
     Seating m_seating;
     enum class Source { WarmUp, WarmUpWithMenu, People, Replay } m_source = Source::WarmUp;
     bool m_leavesMouseFree = false;

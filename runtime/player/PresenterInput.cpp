@@ -138,7 +138,7 @@ void Presenter::refreshHints()
     redraw();
 }
 
-void Presenter::followMessage(const Progress& shown)
+void Presenter::followMessage(const Status& shown)
 {
     // A press that was made before a message came up is no answer to it.
     if (m_pager.follow(shown.eventOverlay, shown.step))

@@ -60,7 +60,8 @@ private Q_SLOTS:
         Match match(game.project, input, Session::Mode::Play);
         QStringList heard;
         for (int tick = 0; tick < 50; ++tick)
-            heard << match.frame(1).session.status().effects;
+            for (const std::string& effect : match.frame(1).session.status().effects)
+                heard << QString::fromStdString(effect);
         QCOMPARE(heard, QStringList({"slot:jump", "slot:land", "slot:step", "slot:step", "slot:talk"}));
         QCOMPARE(game.project.sounds().value("slot:talk"), "b.wav");
         COMPARE_JSON(Match(game.project, input).run(50)["effects"], "[]");

@@ -203,7 +203,7 @@ private Q_SLOTS:
         rig.log.clear();
         rig.machine.seek(20);
         rig.settle();
-        QVERIFY(rig.machine.session().status().effects.isEmpty());
+        QVERIFY(rig.machine.session().status().effects.empty());
         // The first only brings the rules to the moment that was shown.
         rig.play(99);
         rig.play(99);

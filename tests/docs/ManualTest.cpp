@@ -186,12 +186,12 @@ std::unique_ptr<Match> played(const Game& game, const Tryout& tryout)
 
 bool cameTrue(const QString& outcome, Match& match)
 {
-    const Status& status = match.session.status();
+    const player::Status& status = match.session.status();
     const QVector3D eye = match.session.scene().frame().camera.eye;
     Json seen{{"labels", Json::array()},
               {"eye", {{"y", eye.y()}, {"z", eye.z()}}},
-              {"saved", parseJson(status.saved).value_or(Json())}};
-    for (const Label& label : status.labels)
+              {"saved", parseJson(QByteArray::fromStdString(status.saved)).value_or(Json())}};
+    for (const player::Label& label : status.labels)
         seen["labels"].push_back(label.text);
     if (const Json snapshot = match.run(0); snapshot.is_object())
         seen.update(snapshot);

@@ -140,7 +140,7 @@ private Q_SLOTS:
 
     void aWaitingMatchHearsOnlyWhatIsStillHeld()
     {
-        for (const player::Progress& waiting : {player::Progress{.countLeft = 9}, {.isInBreak = true}}) {
+        for (const player::Status& waiting : {player::Status{.countLeft = 9}, {.isInBreak = true}}) {
             FakeWindow window(soloGame());
             window.press("KeyA");
             window.input();

@@ -7,7 +7,7 @@ using namespace tsumiki;
 class MessageTest : public QObject {
     Q_OBJECT
 
-    static player::Progress saying(int age, std::vector<std::string> choices = {})
+    static player::Status saying(int age, std::vector<std::string> choices = {})
     {
         return {.step = 100 + age,
                 .eventOverlay
@@ -58,7 +58,7 @@ private Q_SLOTS:
     void aGamepadOrAHeldMouseGivesTheLitChoiceAsACommand()
     {
         FakeWindow window(soloGame());
-        player::Progress question = saying(9);
+        player::Status question = saying(9);
         question.eventOverlay.speech = player::Speech{.text = "?", .choices = {"a", "b"}, .chosen = 1, .age = 9};
         question.usesMouseLook = true;
         window.presenter.noteFrame(question, player::Cause::Live);

@@ -149,15 +149,15 @@ private Q_SLOTS:
 
     void labelsAreCutAndJoinedAndAVisualDrawsItsOwnCountdown()
     {
-        const player::Progress progress{.countLeft = 31,
-                                        .labels = {{QString(2001, u'あ').toStdString(), 1}, {"a", 99}, {"b", 8}}};
+        const player::Status status{.countLeft = 31,
+                                    .labels = {{QString(2001, u'あ').toStdString(), 1}, {"a", 99}, {"b", 8}}};
         FakeWindow plain(soloGame());
-        plain.presenter.noteFrame(progress, Cause::Live);
+        plain.presenter.noteFrame(status, Cause::Live);
         QCOMPARE(QString::fromStdString(plain.hud.labels[1]).size(), 2000);
         QCOMPARE(plain.hud.labels[8], "a\nb");
         QCOMPARE(plain.hud.countdown, "2");
         plain.presenter.setGame({.hasVisual = true});
-        plain.presenter.noteFrame(progress, Cause::Live);
+        plain.presenter.noteFrame(status, Cause::Live);
         QCOMPARE(plain.hud.countdown, "");
     }
 

@@ -43,11 +43,11 @@ private Q_SLOTS:
                     "export function update(s) { console.log(s.names.player2, ctx.text({ en: 'a', ja: 'あ' })); }");
         Match match(game.project, {}, Session::Mode::Play);
         const auto shown = [&](int ticks, bool isMobile = false) {
-            const Status& status = match.frame(ticks, {.size = {9, 9}, .isMobile = isMobile}).session.status();
+            const player::Status& status = match.frame(ticks, {.size = {9, 9}, .isMobile = isMobile}).session.status();
             QStringList texts;
-            for (const Label& label : status.labels)
-                texts << label.text;
-            return (texts << status.resultText << match.log.last()).join(' ');
+            for (const player::Label& label : status.labels)
+                texts << label.text.c_str();
+            return (texts << status.resultText.c_str() << match.log.last()).join(' ');
         };
         QCOMPARE(shown(1), "Help Go だけ 1,2 End Ann a");
         const Json hash = match.run(0)["hash"];
@@ -64,8 +64,8 @@ private Q_SLOTS:
             const Project project = Game::fromTemplate(name).project;
             Match match(project, {}, Session::Mode::Play);
             QString english = toBytes(player::toJson(describeGame(project, true)));
-            for (const Label& label : match.frame(100).session.status().labels)
-                english += label.text;
+            for (const player::Label& label : match.frame(100).session.status().labels)
+                english += label.text.c_str();
             QVERIFY2(!english.contains(japanese), qPrintable(english));
             const QString help = describeGame(project, true, Language::Japanese).helpFor(player::Device::Phone).c_str();
             QVERIFY2(help.contains(japanese) && !help.contains(QRegularExpression("[A-Za-z]|クリック")),

@@ -80,7 +80,7 @@ private Q_SLOTS:
         };
         const qsizetype before = instances(1, 0);
         QVERIFY(instances(1, 0.01) >= before + 10);
-        QVERIFY(match.session.status().effects.contains("break"));
+        QCOMPARE(std::ranges::count(match.session.status().effects, "break"), 1);
         QCOMPARE(instances(1, 1), before);
     }
 };

@@ -48,7 +48,8 @@ private Q_SLOTS:
         const Yard game = crateYard(R"([{"on": "every", "ticks": 19, "once": true, "do": [{"save": true}]}])");
         Match match(game.project, pushing(), Session::Mode::Play);
         match.frame(19);
-        const Result<Replay> resumed = readReplay(R"({"progress": )" + match.session.status().savedGame + '}');
+        const Result<Replay> resumed
+            = readReplay(QByteArray::fromStdString(R"({"progress": )" + match.session.status().savedGame + '}'));
         VERIFY_OK(resumed);
         const Json saved = crateIn(match.run(0));
         Match continued(game.project, *resumed);

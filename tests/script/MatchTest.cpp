@@ -53,7 +53,7 @@ private Q_SLOTS:
         COMPARE_JSON(
             last(match.frame(3, {{160, 120}, 0.1, 0.5})),
             R"(["warmup", null, {"player1": null, "player2": null}, {"both": true}, true, 1, {"both": true}])");
-        QVERIFY(match.session.status().effects.isEmpty());
+        QVERIFY(match.session.status().effects.empty());
     }
 
     void theRulesStandStillInTheCountdownAndTheBreakAndIdsRestart()

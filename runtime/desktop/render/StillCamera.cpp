@@ -14,11 +14,11 @@ player::Hud stillHudOf(const Session& session, QSize size)
 {
     const player::Translator translator(translatePlayerText);
     const player::Description game = describeGame(session.project());
-    const player::Progress progress = player::KeyHints(translator, game).appliedTo(progressOf(session.status()));
+    const player::Status status = player::KeyHints(translator, game).appliedTo(session.status());
     player::Pager pager;
     pager.setViewSize(size.width(), size.height());
-    pager.follow(progress.eventOverlay, progress.step);
-    player::Hud hud = hudOf(translator, progress, false);
+    pager.follow(status.eventOverlay, status.step);
+    player::Hud hud = hudOf(translator, status, false);
     hud.box = pager.box(true);
     return hud;
 }

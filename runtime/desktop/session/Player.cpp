@@ -379,7 +379,7 @@ void Player::present()
 void Player::onFrame(TimeMachine::Cause cause)
 {
     present();
-    m_presenter.noteFrame(progressOf(session().status()), cause);
+    m_presenter.noteFrame(session().status(), cause);
 }
 
 bool Player::onKey(core::Key key, bool isDown, bool isRepeat)

@@ -8,7 +8,6 @@ namespace tsumiki {
 
 /// In the application's language.
 std::string translatePlayerText(const std::string& english);
-player::Progress progressOf(const Status& status);
 View viewOf(const player::FramePlan& plan, QSize size);
 
 } // namespace tsumiki

@@ -3,6 +3,7 @@
 #include "ScriptTexts.h"
 #include "common/JsonText.h"
 #include "desktop/session/Requests.h"
+#include "player/Wire.h"
 #include "project/compile/Blueprints.h"
 #include "project/compile/Loading.h"
 #include "project/model/LayerCheck.h"
@@ -53,6 +54,14 @@ template<typename Header> Fault readFault(const Json& header)
     constexpr qsizetype longest = 2000;
     const auto sent = wire::fromJson<Header>(header);
     return {sent.file.left(longest), sent.line, sent.message.left(longest)};
+}
+
+player::Status readStatus(const Json& header)
+{
+    player::Status status;
+    player::fromJson(header.at("status"), status);
+    status.savedGame = withWholeCharacters(QByteArray::fromStdString(status.savedGame)).toStdString();
+    return status;
 }
 
 Json readInspection(const Json& header)
@@ -295,7 +304,7 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
             m_shownMap = header.at("name").get<QString>();
             dressTerrain();
         }
-    } else if (type == wire::Status::kType) {
+    } else if (type == wire::StatusReply::kType) {
         m_status = readStatus(header);
         m_statusSerial = header.at("serial");
     } else if (type == wire::Report::kType) {

@@ -2,8 +2,9 @@
 
 #include "desktop/render/Scene.h"
 #include "desktop/rewind/Trace.h"
+#include "desktop/session/Fault.h"
 #include "desktop/session/HostConnection.h"
-#include "desktop/session/Status.h"
+#include "player/Status.h"
 #include "project/model/Project.h"
 
 namespace tsumiki {
@@ -141,7 +142,7 @@ public:
     const std::optional<Fault>& fault() const { return m_fault; }
     const Scene& scene() const { return m_scene; }
     const Project& project() const { return m_project; }
-    const Status& status() const { return m_status; }
+    const player::Status& status() const { return m_status; }
     const QByteArray& report() const { return m_report; }
     /// Time spent on the latest request.
     double rulesMilliseconds() const { return m_rulesMilliseconds; }
@@ -184,7 +185,7 @@ private:
     /// The map that the scene has, if any.
     QString m_shownMap;
     Scene m_scene;
-    Status m_status;
+    player::Status m_status;
     QByteArray m_report;
     std::optional<Fault> m_fault;
     int m_matchCount = 0;

@@ -118,7 +118,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
 
     visit("takeFrame", "lens", &Page::takeFrame);
     visit("planStill", "", &Presenter::planStill);
-    visit("noteFrame", "progress, cause", &Presenter::noteFrame);
+    visit("noteFrame", "status, cause", &Presenter::noteFrame);
     visit("noteCost", "scriptMilliseconds, drawMilliseconds", &Presenter::noteCost);
     visit("noteFault", "text", &Presenter::noteFault);
     visit("detail", "", &Presenter::detail);

@@ -7,7 +7,6 @@ import { Gamepads } from './input/gamepads';
 import { language, switchLanguage, texts } from './language';
 import type { Model } from './model';
 import { type Game, manifest } from './parts';
-import { progressOf } from './progress';
 import type { Renderer } from './render/renderer';
 import type { Overlay } from './screens/overlay';
 import { type Listener, Session } from './session';
@@ -85,7 +84,7 @@ export class Player implements Answers, Listener {
 
   onReply(reply: Reply, blobs: Bytes[]): void {
     if (reply.type === 'status') {
-      this.model.noteFrame(progressOf(reply), this.isStill ? 'Still' : 'Live');
+      this.model.noteFrame(reply.status, this.isStill ? 'Still' : 'Live');
     } else if (reply.type === 'report') {
       this.reports.shift()?.resolve(JSON.parse(reply.text));
     } else if (reply.type === 'log') {

@@ -1,8 +1,9 @@
-import type { CameraPose, LoadRules, Meta, PictureHeader, Show, View } from '../shared/messages';
+import type { SeatStatus, Status } from 'tsumiki/player';
+import type { CameraPose, LoadRules, Meta, PictureHeader, Role, Show, View } from '../shared/messages';
 import { looksOf } from '../shared/looks';
 import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, post } from '../shared/port';
-import type { Report, Status } from '../shared/replies';
+import type { Report, StatusReply } from '../shared/replies';
 import type { EventState } from '../shared/events';
 import { textIn } from '../shared/wording';
 import { directed, gameCamera, homeCamera } from './cameras';
@@ -117,23 +118,31 @@ export class Display {
     terrain.publish();
     const slots = feedback.flatMap(({ what, kind }) => (kind && meta.soundSlots?.[what] ? [`slot:${what}`] : []));
     const standing = { health, fullHealth, lives: events.vars.lives, counted: Object.keys(meta.counters ?? {}) };
-    post<Status>(Address.Window, {
-      type: 'status',
-      ...show.flow,
-      score: notes.result?.score,
-      text: notes.result && textIn(view.language, notes.result.text),
-      serial: this.load.serial,
-      turn: seatOf(ownRole ?? 'player1'),
+    const { countLeft, phase, winner, names, wins } = show.flow;
+    const seatStatus = (role: Role): SeatStatus => ({ name: names[role] ?? '', wins: wins[role] ?? 0 });
+    const status: Status = {
       step: core.matchStep(),
-      look: { yaw, pitch, turns },
-      mouseLook: ridesEntity,
-      crosshair: inEyes && myRole !== null,
+      countLeft,
+      isInBreak: phase === 'break',
+      isOver: phase === 'over',
+      first: seatStatus('player1'),
+      second: seatStatus('player2'),
+      winner: winner && seatOf(winner),
+      score: notes.result?.score ?? '',
+      resultText: (notes.result && textIn(view.language, notes.result.text)) ?? '',
+      saved: (phase === 'over' ? notes.saved : this.changedRecords()) ?? '',
+      turn: seatOf(ownRole ?? 'player1'),
+      yaw,
+      pitch,
+      turns,
+      usesMouseLook: ridesEntity,
+      hasCrosshair: inEyes && myRole !== null,
       labels: myRole ? labelsFor(view, notes.labels, standing) : [],
       effects: myRole ? [...new Set([...effects.map(({ name }) => name), ...slots])] : [],
-      saved: match.phase === 'over' ? notes.saved : this.changedRecords(),
       eventOverlay: eventOverlayOf(meta, events, view.language, isPlayed),
-      savedGame: out.savedGame,
-    });
+      savedGame: out.savedGame ?? '',
+    };
+    post<StatusReply>(Address.Window, { type: 'status', serial: this.load.serial, status });
     out.savedGame = undefined;
   }
 

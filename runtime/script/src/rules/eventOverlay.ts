@@ -1,7 +1,7 @@
-/** What the window is told of a event runner. */
+/** What events have the window show and play. */
+import type { EventOverlay } from 'tsumiki/player';
 import { FADE_TICKS } from '../../generated/native';
 import type { Language, Meta } from '../shared/messages';
-import type { EventOverlay } from '../shared/replies';
 import { type EventState, dialogueIn } from '../shared/events';
 import { textIn } from '../shared/wording';
 

@@ -1,5 +1,5 @@
+import type { Label } from 'tsumiki/player';
 import type { View, Wording } from '../shared/messages';
-import type { Label } from '../shared/replies';
 import { tr } from '../shared/texts';
 import { textIn, wordingOf } from '../shared/wording';
 import { quoted } from './values';

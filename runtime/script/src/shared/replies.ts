@@ -1,6 +1,7 @@
 /** The headers of the messages that the rules and the scene send to a window. */
 
-import type { Flow, Int, Look } from './messages';
+import type { Status } from 'tsumiki/player';
+import type { Int } from './messages';
 
 export { Flag, Shading } from '../../generated/native';
 
@@ -71,55 +72,11 @@ export interface NeedsMap {
   index: Int;
 }
 
-export interface Label {
-  text: string;
-  /** Counts the nine places row by row. */
-  anchor: Int;
-}
-
-export interface Speech {
-  text: string;
-  name: string;
-  face: string;
-  choices: string[];
-  chosen: Int;
-  /** The ticks for which it has been shown. */
-  age: Int;
-}
-
-/** What events lay over the picture, and play. An empty name is none. */
-export interface EventOverlay {
-  speech: Speech | null;
-  colours: { box: string; text: string; frame: string };
-  counters: { icon: string; text: string }[];
-  picture: string;
-  music: string;
-  /** The ticks for which that has played. */
-  musicAge: Int;
-  /** From 0 to 1, which is black. */
-  fade: number;
-}
-
-export interface Status extends Flow {
+export interface StatusReply {
   type: 'status';
   /** That of the load which this is from. */
   serial: Int;
-  score?: string;
-  text?: string;
-  /** The seat that has the pointer. */
-  turn: Int;
-  /** Ticks since the match began. */
-  step: Int;
-  look: Look & { turns: Int };
-  mouseLook: boolean;
-  crosshair: boolean;
-  labels: Label[];
-  effects: string[];
-  /** JSON of `g.saved`, where it has changed, and once the match is over. */
-  saved?: string;
-  eventOverlay: EventOverlay;
-  /** JSON of a saved game's facts, if one has been made since the last frame. */
-  savedGame?: string;
+  status: Status;
 }
 
 /** A material's numbers, in the order in which the scene lists them. */
@@ -204,7 +161,7 @@ export type Drawing =
   | Cells;
 
 /** All that does not draw. */
-export type Answer = Status | Failure | Syntax | Log | Report | Trace | Inspection | NeedsMap;
+export type Answer = StatusReply | Failure | Syntax | Log | Report | Trace | Inspection | NeedsMap;
 
 /** What a page gets. */
-export type Reply = Drawing | Status | Failure | Log | Report;
+export type Reply = Drawing | StatusReply | Failure | Log | Report;
