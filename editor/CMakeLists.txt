@@ -1,8 +1,10 @@
 # Panels may use the document, the desktop runtime and the shared widgets, but never each other.
 # The shell wires them together.
 
-tsumiki_library(document FOLDERS document edits exporting importing library playtesting QOBJECTS
-    USES tsumiki_fit tsumiki_levels tsumiki_playtest tsumiki_web Qt6::Gui
+tsumiki_library(playtesting FOLDERS playtesting USES tsumiki_playtest tsumiki_project)
+
+tsumiki_library(document FOLDERS document edits exporting importing library QOBJECTS
+    USES tsumiki_fit tsumiki_levels tsumiki_playtesting tsumiki_web Qt6::Gui
     PRIVATE tsumiki_platform tsumiki_desktop)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 tsumiki_embed_folder(tsumiki_document starters ${PROJECT_SOURCE_DIR}/resources/starters)
@@ -35,5 +37,5 @@ tsumiki_library(shell FOLDERS shell QOBJECTS
          tsumiki_playtest_panel tsumiki_problems tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_translations)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)
 
-tsumiki_use_headers(plain document)
+tsumiki_use_headers(plain document playtesting)
 tsumiki_use_headers(widget assets events export help kinds looks map play playtest_panel problems scripts settings shell sprites widgets)

@@ -1,7 +1,3 @@
-# One program holds every test class, because linking many would take longer than running them.
-# A file tests/<folder>/<Name>Test.cpp holds the class <Name>Test, which is one test to CTest.
-file(GLOB test_sources CONFIGURE_DEPENDS */*Test.cpp)
-
 tsumiki_library(test_files FOLDERS files
     USES tsumiki_check
     PRIVATE PkgConfig::Assimp PkgConfig::Zstd ZLIB::ZLIB)
@@ -9,65 +5,104 @@ tsumiki_library(test_files FOLDERS files
 add_library(tsumiki_failing_disk SHARED disk/FailingDisk.cpp)
 target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
 
-tsumiki_library(test_support FOLDERS support QOBJECTS
-    USES tsumiki_cameras tsumiki_player_window tsumiki_shell tsumiki_test_files tsumiki_translations Qt6::Test)
+# What tests share is in layers too, so that a test program links only what its layer may use.
+tsumiki_library(test_support FOLDERS support
+    USES tsumiki_heights tsumiki_playtesting tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+tsumiki_library(test_host FOLDERS support/host USES tsumiki_desktop tsumiki_test_support PkgConfig::SdlMixer)
+add_dependencies(tsumiki_test_host tsumiki-host)
+tsumiki_library(test_desktop FOLDERS support/desktop USES tsumiki_test_host Qt6::Widgets)
+tsumiki_library(test_editor FOLDERS support/editor QOBJECTS USES tsumiki_player_window tsumiki_shell tsumiki_test_desktop)
+tsumiki_library(test_fuzzing FOLDERS support/fuzzing support/player USES tsumiki_document tsumiki_test_host)
+tsumiki_use_headers(plain test_files test_fuzzing test_host test_support)
+tsumiki_use_headers(widget test_desktop test_editor)
 
-set_target_properties(tsumiki_test_support PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
-tsumiki_use_headers(plain test_files)
-tsumiki_use_headers(widget test_support)
+tsumiki_headers(plain_test "Qt6::Gui;Qt6::Test" <QtTest>)
+tsumiki_headers(widget_test "Qt6::Widgets;Qt6::Quick3D;Qt6::Test" <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
+# Test classes are not optimised, which builds much faster.
+target_compile_options(tsumiki_plain_test_headers PUBLIC -O0)
+target_compile_options(tsumiki_widget_test_headers PUBLIC -O0)
 
-add_executable(tsumiki-tests Main.cpp ${test_sources})
-target_link_libraries(tsumiki-tests PRIVATE tsumiki_confinement tsumiki_failing_disk tsumiki_test_support PkgConfig::SdlMixer)
-target_precompile_headers(tsumiki-tests PRIVATE
-    <nlohmann/json.hpp> <tl/expected.hpp> <QtTest> <QtWidgets> <QQuickView> <QQuick3DObject>)
-set_target_properties(tsumiki-tests PROPERTIES UNITY_BUILD_MODE GROUP)
-target_include_directories(tsumiki-tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-# A folder is a unit, so that one folder's `using namespace` never reaches another's files.
-foreach(source ${test_sources})
-    string(REGEX REPLACE ".*/(.*)/.*" "\\1" folder ${source})
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-    # moc does not know raw strings, and would lose a class to a `"#…"` inside one.
-    get_filename_component(name ${source} NAME_WE)
-    add_custom_command(
-        OUTPUT ${name}.moc
-        COMMAND perl -0pe [[s/R"\(.*?\)"/""/gs]] ${source} | $<TARGET_FILE:Qt6::moc> -i -o ${name}.moc
-        DEPENDS ${source}
-        VERBATIM)
-    target_sources(tsumiki-tests PRIVATE ${name}.moc)
-endforeach()
-# It builds much faster. The linker may pick its templates for the libraries too, so the benchmarks stay apart.
-target_compile_options(tsumiki-tests PRIVATE -O0)
-add_dependencies(tsumiki-tests tsumiki tsumiki-player)
+add_custom_target(tests)
 
-add_executable(tsumiki-bench
-    bench/Comparisons.cpp bench/Editing.cpp bench/Frames.cpp bench/LargeProjects.cpp bench/Launch.cpp bench/Main.cpp
-    bench/Measure.cpp bench/Peers.cpp bench/Playtests.cpp bench/Rewinding.cpp bench/SceneFile.cpp bench/Scenes.cpp
-    bench/Scripts.cpp bench/Worlds.cpp)
-target_link_libraries(tsumiki-bench PRIVATE tsumiki_test_support)
+# The program tsumiki-<layer>-tests. A file <folder>/<Name>Test.cpp holds the class <Name>Test, which is one test to
+# CTest. RUNS names the programs that its tests start. Without DISPLAY, they are among those of `scripts/test --quick`.
+function(tsumiki_tests layer)
+    cmake_parse_arguments(arg "DISPLAY" "" "FOLDERS;USES;RUNS" ${ARGN})
+    set(target tsumiki-${layer}-tests)
+    if(arg_DISPLAY)
+        add_executable(${target} WindowMain.cpp)
+        tsumiki_use_headers(widget_test ${target})
+        # A display has one keyboard focus, one pointer and one clipboard, so tests side by side cannot share it.
+        set(launcher ${PROJECT_SOURCE_DIR}/scripts/on-display)
+        set(label display)
+    else()
+        add_executable(${target} Main.cpp)
+        tsumiki_use_headers(plain_test ${target})
+        set(launcher ${CMAKE_COMMAND} -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY)
+        set(label quick)
+    endif()
+    target_link_libraries(${target} PRIVATE ${arg_USES})
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    add_dependencies(tests ${target})
+    if(arg_RUNS)
+        add_dependencies(${target} ${arg_RUNS})
+    endif()
+
+    foreach(folder ${arg_FOLDERS})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+        # A folder is a unit, so that one folder's `using namespace` never reaches another's files.
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+        foreach(source ${sources})
+            get_filename_component(name ${source} NAME_WE)
+            # moc does not know raw strings, and would lose a class to a `"#…"` inside one.
+            add_custom_command(
+                OUTPUT ${name}.moc
+                COMMAND perl -0pe [[s/R"\(.*?\)"/""/gs]] ${source} | $<TARGET_FILE:Qt6::moc> -i -o ${name}.moc
+                DEPENDS ${source}
+                VERBATIM)
+            target_sources(${target} PRIVATE ${source} ${name}.moc)
+            string(REPLACE "BrowsersTest" "ChromiumTest;FirefoxTest;WebKitTest" classes ${name})
+            foreach(class ${classes})
+                add_test(NAME ${class} COMMAND ${launcher} $<TARGET_FILE:${target}> ${class})
+                set_tests_properties(${class} PROPERTIES TIMEOUT 600 LABELS "${layer};${label}")
+            endforeach()
+        endforeach()
+    endforeach()
+endfunction()
+
+tsumiki_tests(core FOLDERS core playtest project USES tsumiki_cameras tsumiki_failing_disk tsumiki_test_support)
+tsumiki_tests(player FOLDERS player USES tsumiki_description tsumiki_test_support)
+tsumiki_tests(host FOLDERS script session USES tsumiki_confinement tsumiki_test_host)
+tsumiki_tests(document FOLDERS commands document importers media released
+    USES tsumiki_document tsumiki_failing_disk tsumiki_test_host
+    RUNS tsumiki tsumiki-player)
+tsumiki_tests(desktop DISPLAY FOLDERS desktop USES tsumiki_fit tsumiki_levels tsumiki_test_desktop)
+tsumiki_tests(web DISPLAY FOLDERS web USES tsumiki_document tsumiki_test_desktop RUNS tsumiki)
+tsumiki_tests(editor DISPLAY FOLDERS app docs editor steady
+    USES tsumiki_test_editor tsumiki_test_fuzzing
+    RUNS tsumiki tsumiki-player)
+
+# The long ones start first, so that none is left to run alone at the end.
+set_tests_properties(ChromiumTest FirefoxTest WebKitTest PROPERTIES COST 200)
+set_tests_properties(EnduranceTest FuzzTest ManualTest MonkeyTest PageInputTest SearchTest WebTest WinsInHostTest
+    PROPERTIES COST 100)
+
+# A program of its own, since the linker may pick a test class's unoptimised templates for the libraries too.
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(tsumiki-bench ${bench_sources})
+target_link_libraries(tsumiki-bench PRIVATE tsumiki_cameras tsumiki_test_editor)
 tsumiki_use_headers(widget tsumiki-bench)
 add_dependencies(tsumiki-bench tsumiki tsumiki-player)
 
 # scripts/fuzz links this with libFuzzer, in a build of its own. Here it is compiled, to keep it from going stale.
 add_library(tsumiki_fuzz_target OBJECT fuzz/Fuzz.cpp)
-target_link_libraries(tsumiki_fuzz_target PUBLIC tsumiki_test_support)
+target_link_libraries(tsumiki_fuzz_target PUBLIC tsumiki_test_fuzzing)
+tsumiki_use_headers(plain fuzz_target)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     add_executable(tsumiki-fuzz)
     target_link_libraries(tsumiki-fuzz PRIVATE tsumiki_fuzz_target -fsanitize=fuzzer)
-    add_dependencies(tsumiki-fuzz tsumiki-host)
 endif()
 
-add_custom_target(tests DEPENDS tsumiki-tests tsumiki-bench tsumiki_core_exports tsumiki_fuzz_target
-    tsumiki_player_exports tsumiki_player_types)
-
-list(TRANSFORM test_sources REPLACE ".*/(.*)[.]cpp" "\\1" OUTPUT_VARIABLE names)
-list(TRANSFORM names REPLACE "BrowsersTest" "ChromiumTest;FirefoxTest;WebKitTest")
-foreach(name ${names})
-    # A display has one keyboard focus, one pointer and one clipboard, so tests that run side by side cannot share it.
-    add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/on-display $<TARGET_FILE:tsumiki-tests> ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
-endforeach()
-# The long ones start first, so that none is left to run alone at the end.
-set_tests_properties(SearchTest PROPERTIES COST 300 PROCESSORS 2)
-set_tests_properties(ChromiumTest FirefoxTest WebKitTest PROPERTIES COST 200)
-set_tests_properties(EnduranceTest FuzzTest ManualTest MonkeyTest PageInputTest WebTest PROPERTIES COST 100)
+add_dependencies(tests tsumiki-bench tsumiki_core_exports tsumiki_fuzz_target tsumiki_player_exports tsumiki_player_types)

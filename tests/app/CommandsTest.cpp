@@ -1,7 +1,7 @@
-#include "tests/support/Pictures.h"
 #include "tests/support/Programs.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 

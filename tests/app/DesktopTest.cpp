@@ -1,8 +1,8 @@
 #include "project/storage/Bundle.h"
 #include "tests/support/Games.h"
 #include "tests/support/Processes.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 

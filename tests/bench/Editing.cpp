@@ -4,7 +4,7 @@
 #include "tests/bench/Measure.h"
 #include "tests/bench/Scenes.h"
 #include "tests/support/Processes.h"
-#include "tests/support/Studio.h"
+#include "tests/support/editor/Studio.h"
 
 namespace tsumiki {
 namespace {

@@ -2,7 +2,7 @@
 #include "tests/bench/PlayerParts.h"
 #include "tests/bench/Scenes.h"
 #include "tests/support/Processes.h"
-#include "tests/support/Studio.h"
+#include "tests/support/editor/Studio.h"
 
 #include <QSignalSpy>
 

@@ -3,7 +3,7 @@
 #include "tests/bench/Scenes.h"
 #include "tests/support/Processes.h"
 #include "tests/support/Programs.h"
-#include "tests/support/Studio.h"
+#include "tests/support/editor/Studio.h"
 
 namespace tsumiki {
 namespace {

@@ -1,14 +1,17 @@
 // The figures of docs/performance.md.
 
+#include "desktop/render/GameView.h"
 #include "tests/bench/Measure.h"
 #include "tests/bench/Scenes.h"
-#include "tests/support/Studio.h"
+#include "tests/support/Sandbox.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 
 int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmark that cannot run may as well abort
 {
     const Sandbox sandbox;
+    prepareGraphics();
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     for (const auto& [name, bench] : {std::pair(

@@ -1,6 +1,7 @@
 #include "desktop/render/GameView.h"
 #include "tests/bench/Measure.h"
 #include "tests/bench/Scenes.h"
+#include "tests/support/host/Match.h"
 
 namespace tsumiki {
 namespace {

@@ -2,7 +2,7 @@
 #include "tests/bench/Measure.h"
 #include "tests/bench/Scenes.h"
 #include "tests/support/NativeMatch.h"
-#include "tests/support/Studio.h"
+#include "tests/support/editor/Studio.h"
 
 namespace tsumiki {
 namespace {

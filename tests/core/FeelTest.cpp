@@ -104,19 +104,6 @@ private Q_SLOTS:
         QCOMPARE(NativeMatch(Yard()).hold("KeyD ShiftLeft", 2).placeOf().x, 300);
     }
 
-    void aStickWalksAsFarAsItIsPushedAndReplays()
-    {
-        const Replay replay = *readReplay(R"({"tick": 0, "down": ["KeyA"], "stick": {"x": 300, "y": 400}}
-                                             {"tick": 10, "up": ["KeyA"], "stick": [0, 0]})");
-        QVERIFY(readReplay(writeReplay(replay))->input == replay.input);
-        const Json hero = Match(Yard().project, replay).run(20)["entities"][0];
-        COMPARE_JSON((Json{hero["x"], hero["z"], hero["facing"]}), "[450, -600, 143]");
-
-        Replay takenOver = replay;
-        takenOver.cutAt(5);
-        QCOMPARE(Match(Yard().project, takenOver).run(20)["entities"][0]["x"], 225);
-    }
-
     void aMatchWithAnyFeelGoesOnAlikeFromItsBytes()
     {
         const Game game

@@ -87,24 +87,6 @@ private Q_SLOTS:
             QVERIFY(core::World::read(blueprintOf(game.project, "village"), resumed.hold("KeyW", 5).world.write()));
         }
     }
-
-    void theAdventureIsTheSameWrittenAndReadAtEveryTickAndInTheHost()
-    {
-        const Project project = Game::fromTemplate("adventure").project;
-        const auto blueprint = blueprintOf(project, project.startMap());
-        const Replay input = playThrough("adventure");
-        core::World world(blueprint, {});
-        QVERIFY(world.start());
-        while (world.flow().phase() != core::Phase::Over && world.flow().step() < input.length()) {
-            std::optional<core::World> read = core::World::read(blueprint, world.write());
-            QVERIFY(read);
-            world = read.value_or(world);
-            world.step(input.between(world.flow().step(), world.flow().step()).input);
-        }
-        QCOMPARE(world.flow().winner(), 0);
-        QCOMPARE(Match(project, input).run(10'000)["hash"],
-                 Json(QString::number(world.hash(), 16).rightJustified(16, '0')));
-    }
 };
 
 TSUMIKI_TEST(SavedGameTest)

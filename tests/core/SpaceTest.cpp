@@ -295,26 +295,6 @@ private Q_SLOTS:
             }
         }
     }
-
-    void aWorldIsTheSameInWebAssemblyAndWhenWrittenAndRead()
-    {
-        constexpr int ticks = 240;
-        for (quint32 seed = 0; seed < 8; ++seed) {
-            QRandomGenerator random(seed);
-            const Game game = randomWorld(random);
-            const Replay play = randomPlay(random, ticks);
-            const auto blueprint = blueprintOf(game.project, kFirstMapName);
-            World world(blueprint, {play.header["seed"].get<quint32>()});
-            world.start();
-            for (int tick = 0; tick < ticks; ++tick) {
-                world.step(play.between(tick, tick).input);
-                if (tick % 50 == 0)
-                    world = World::read(blueprint, world.write()).value();
-            }
-            QCOMPARE(Match(game.project, play).run(ticks)["hash"].get<QString>().toULongLong(nullptr, 16),
-                     world.hash());
-        }
-    }
 };
 
 TSUMIKI_TEST(SpaceTest)

@@ -114,24 +114,6 @@ private Q_SLOTS:
         }
         QVERIFY(refused > 0);
     }
-
-    void nativeAndWebAssemblyGiveTheSameHashes()
-    {
-        QRandomGenerator random(21);
-        QSet<QString> effects;
-        for (int run = 0; run < 12; ++run) {
-            Native match(random);
-            Match hosted(match.game.project, match.replay);
-            for (int tick = kTicks / 4; tick <= kTicks; tick += kTicks / 4) {
-                match.playTo(match.world, tick);
-                const Json snapshot = hosted.run(kTicks / 4);
-                QCOMPARE(snapshot["hash"].get<QString>().toULongLong(nullptr, 16), match.world.hash());
-                for (const Json& effect : snapshot["effects"])
-                    effects << effect["name"].get<QString>();
-            }
-        }
-        QVERIFY(effects.contains({"touch:coin", "touch:7", "touch:foe", "touch:door"}));
-    }
 };
 
 TSUMIKI_TEST(WorldTest)

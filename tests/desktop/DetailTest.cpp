@@ -3,8 +3,8 @@
 #include "graphics/meshing/Mesher.h"
 #include "graphics/scenery/Scenery.h"
 #include "player/drawing/Quality.h"
-#include "tests/support/Pictures.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
 
 using namespace tsumiki;
 

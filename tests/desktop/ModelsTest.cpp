@@ -2,8 +2,8 @@
 #include "importers/fit/Fit.h"
 #include "tests/files/Glb.h"
 #include "tests/files/Samples.h"
-#include "tests/support/Pictures.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
 
 using namespace tsumiki;
 

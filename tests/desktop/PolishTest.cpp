@@ -1,7 +1,7 @@
-#include "tests/support/Pictures.h"
-#include "tests/support/PolishChecks.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/desktop/PolishChecks.h"
 
 using namespace tsumiki;
 

@@ -1,5 +1,5 @@
-#include "tests/support/Pictures.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
 
 using namespace tsumiki;
 

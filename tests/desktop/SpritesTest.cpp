@@ -1,8 +1,8 @@
 #include "desktop/render/GameView.h"
 #include "desktop/render/StillCamera.h"
 #include "tests/files/Samples.h"
-#include "tests/support/Pictures.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
 
 using namespace tsumiki;
 

@@ -2,10 +2,10 @@
 #include "editor/help/ManualWindow.h"
 #include "project/model/Sprite.h"
 #include "project/storage/ProjectFolder.h"
-#include "tests/support/Pictures.h"
 #include "tests/support/Programs.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/editor/Studio.h"
 #include "translations/Language.h"
 
 #include <QJSEngine>

@@ -3,7 +3,6 @@
 #include "editor/edits/Stroke.h"
 #include "editor/edits/Things.h"
 #include "editor/library/Templates.h"
-#include "editor/map/MapCursor.h"
 #include "project/model/References.h"
 #include "project/model/Sprite.h"
 #include "project/storage/ProjectFolder.h"
@@ -110,23 +109,6 @@ private Q_SLOTS:
             document.undoStack().setIndex(random.bounded(static_cast<int>(states.size())));
             QCOMPARE(document.map("main")->heights(), states[document.undoStack().index()]);
         }
-    }
-
-    void theSelectionStaysOnItsThingWhateverComesAndGoesAroundIt()
-    {
-        Document document;
-        MapCursor cursor(document);
-        document.open(
-            {"unused", Game().map("0,0", "[{\"kind\": \"a\"}, {\"kind\": \"b\"}, {\"kind\": \"c\"}]").project});
-        const Things before = cursor.map()->things();
-        const ThingId second = before.begin()[1].id;
-        cursor.chooseThings({second});
-        document.changeThings("main", removing({before.begin()->id}), {});
-        document.editProject([](Project& project) { renameEverywhere(project, Named::Kind, "b", "z"); }, {});
-        document.putMap("main", cursor.map()->resized(5, 5, {}), {});
-        QCOMPARE(thingsOf(*cursor.map(), cursor.chosenThings()).at(0).kind, "z");
-        document.undoStack().setIndex(0);
-        QVERIFY(cursor.chosenThings() == ThingSet{second} && cursor.map()->things() == before);
     }
 
     void pastingFillsGrowsOrReplaces()

@@ -5,6 +5,7 @@
 #include "tests/support/NativeMatch.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/host/Match.h"
 
 using namespace tsumiki;
 

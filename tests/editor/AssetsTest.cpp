@@ -8,10 +8,10 @@
 #include "project/storage/ProjectFolder.h"
 #include "tests/files/Glb.h"
 #include "tests/files/Sources.h"
-#include "tests/support/Ear.h"
-#include "tests/support/Pictures.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/editor/Studio.h"
+#include "tests/support/host/Ear.h"
 
 using namespace tsumiki;
 

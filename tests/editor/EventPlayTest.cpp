@@ -4,9 +4,9 @@
 #include "editor/widgets/CommandPalette.h"
 #include "importers/check/Audit.h"
 #include "tests/support/NativeMatch.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 

@@ -3,10 +3,10 @@
 #include "editor/widgets/LivePreview.h"
 #include "editor/widgets/Viewport.h"
 #include "tests/files/Samples.h"
-#include "tests/support/Forms.h"
-#include "tests/support/Pictures.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/editor/Forms.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 

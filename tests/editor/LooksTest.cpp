@@ -3,9 +3,9 @@
 #include "editor/widgets/Drags.h"
 #include "editor/widgets/KeyList.h"
 #include "importers/check/Audit.h"
-#include "tests/support/Pictures.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 

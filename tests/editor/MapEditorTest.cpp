@@ -1,7 +1,10 @@
+#include "editor/edits/Things.h"
+#include "editor/map/MapCursor.h"
 #include "editor/map/ResizeDialog.h"
-#include "tests/support/Pictures.h"
-#include "tests/support/Studio.h"
+#include "project/model/References.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/editor/Studio.h"
 
 #include <csignal>
 
@@ -181,6 +184,23 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return studio.console().contains("stopped unexpectedly"); }));
         QTest::keyClicks(&studio.grid(), "1");
         QVERIFY(countPixels(studio.viewportPicture(), "#4ca64c") > countPixels(before, "#4ca64c") + 500);
+    }
+
+    void theSelectionStaysOnItsThingWhateverComesAndGoesAroundIt()
+    {
+        Document document;
+        MapCursor cursor(document);
+        document.open(
+            {"unused", Game().map("0,0", "[{\"kind\": \"a\"}, {\"kind\": \"b\"}, {\"kind\": \"c\"}]").project});
+        const Things before = cursor.map()->things();
+        const ThingId second = before.begin()[1].id;
+        cursor.chooseThings({second});
+        document.changeThings("main", removing({before.begin()->id}), {});
+        document.editProject([](Project& project) { renameEverywhere(project, Named::Kind, "b", "z"); }, {});
+        document.putMap("main", cursor.map()->resized(5, 5, {}), {});
+        QCOMPARE(thingsOf(*cursor.map(), cursor.chosenThings()).at(0).kind, "z");
+        document.undoStack().setIndex(0);
+        QVERIFY(cursor.chosenThings() == ThingSet{second} && cursor.map()->things() == before);
     }
 };
 

@@ -4,10 +4,10 @@
 #include "importers/check/ImageCheck.h"
 #include "importers/heights/HeightText.h"
 #include "tests/files/Glb.h"
-#include "tests/support/Forms.h"
-#include "tests/support/Pictures.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/editor/Forms.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 

@@ -1,8 +1,8 @@
 #include "editor/export/ExportDialog.h"
 #include "project/storage/ProjectFolder.h"
-#include "tests/support/Pictures.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/editor/Studio.h"
 
 #include <csignal>
 

@@ -1,7 +1,7 @@
 #include "editor/export/ExportDialog.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 

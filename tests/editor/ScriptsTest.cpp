@@ -2,8 +2,8 @@
 #include "editor/play/ConsolePanel.h"
 #include "editor/problems/ProblemsPanel.h"
 #include "editor/scripts/CodeEdit.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 

@@ -2,9 +2,9 @@
 #include "editor/shell/NewFolderDialog.h"
 #include "editor/shell/WelcomePage.h"
 #include "project/storage/ProjectFolder.h"
-#include "tests/support/Forms.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/editor/Forms.h"
+#include "tests/support/editor/Studio.h"
 #include "translations/Language.h"
 
 using namespace tsumiki;
@@ -136,6 +136,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(readMap("{\"heights\": [[256]]}")), "1 行 1 列");
         QVERIFY(studio.play());
         VERIFY_CONTAINS(studio.player()->session().fault()->text(), "fetch はここでは使えません");
+    }
+
+    void aFormHasALineForEachLanguage()
+    {
+        Studio studio(Game(R"({"title": "丘", "meta": {"seats": 2}})").project);
+        const auto settings = [&] { return Json::parse(writeSettings(studio.window.document().project().settings)); };
+        studio.showTab("Game settings");
+        QCOMPARE(studio.shown<QLineEdit>("title/ja")->text(), "丘");
+        studio.type("title", "Hill");
+        COMPARE_JSON((Json{settings()["format"], settings()["title"]}), R"([2, {"en": "Hill", "ja": "丘"}])");
+        studio.window.document().undoStack().undo();
+        COMPARE_JSON((Json{settings()["format"], settings()["title"]}), R"([1, "丘"])");
+        QCOMPARE(studio.shown<QLineEdit>("title")->text(), "");
+
+        studio.type("meta/opponents", "Ann, Bo");
+        studio.type("meta/opponents/ja", "An");
+        COMPARE_JSON(settings()["meta"]["opponents"], R"([{"en": "Ann", "ja": "An"}, "Bo"])");
     }
 };
 

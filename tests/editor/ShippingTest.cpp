@@ -5,8 +5,8 @@
 #include "project/storage/ProjectFolder.h"
 #include "project/storage/ZipArchive.h"
 #include "tests/support/Programs.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/editor/Studio.h"
 #include "translations/Language.h"
 #include "web/WebPage.h"
 

@@ -1,9 +1,9 @@
 #include "editor/play/Timeline.h"
 #include "desktop/render/GameView.h"
 #include "project/storage/ProjectFolder.h"
-#include "tests/support/Pictures.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 

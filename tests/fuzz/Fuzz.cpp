@@ -1,4 +1,4 @@
-#include "tests/support/Fuzzing.h"
+#include "tests/support/fuzzing/Fuzzing.h"
 
 #include <QCoreApplication>
 

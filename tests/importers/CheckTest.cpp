@@ -1,4 +1,5 @@
 #include "common/SizeLimits.h"
+#include "editor/exporting/Trial.h"
 #include "importers/check/Audit.h"
 #include "media/SoundFile.h"
 #include "tests/files/Glb.h"
@@ -194,6 +195,22 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void whatMayBeInAFileThatCannotBeReadIsNotCalledMissing()
+    {
+        const Game needy = Game(R"({"startMap": "main", "kinds": {"a": {"appearance": {"sprite": "hero"}, "events":
+            [{"on": "talk", "if": [{"var": "met", "is": "==", "value": 1}], "do": [{"hide": "gate"}, {"go": "main"}]}]}}})");
+        const QTemporaryDir game;
+        VERIFY_OK(createProject(game.path(), needy.project));
+        for (const char* path : {"maps/main.json", "sprites/hero.json"}) {
+            QVERIFY(QDir().mkpath(QFileInfo(game.filePath(path)).path()));
+            VERIFY_OK(writeFile(game.filePath(path), "{"));
+        }
+        const ProjectFolder folder = *ProjectFolder::open(game.path());
+        const Audit audit = wholeAuditOf(folder.project(), folder);
+        QCOMPARE(audit.problems.size() + audit.advice.size(), 2);
+        QCOMPARE(std::ranges::count(audit.problems, QString("unreadable"), &Problem::rule), 2);
     }
 };
 

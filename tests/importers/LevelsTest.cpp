@@ -1,10 +1,8 @@
 #include "importers/levels/Levels.h"
 #include "importers/check/ImageCheck.h"
 #include "importers/levels/LevelImport.h"
-#include "tests/support/Pictures.h"
+#include "tests/support/Games.h"
 #include "tests/support/Suite.h"
-
-#include <QPainter>
 
 using namespace tsumiki;
 
@@ -18,17 +16,6 @@ class LevelsTest : public QObject {
         return readLevels(path).and_then([&](const Levels& levels) {
             return importLevels(Game().project, levels, {"main", walls});
         });
-    }
-
-    /// As the game draws it, with no things, on black.
-    static QImage pictureOfLevel(Project project, int tile)
-    {
-        Map& map = project.maps.at("main");
-        map.editThings() = {};
-        map.editColours().ground = 0;
-        const QSize size(map.heights().width() * tile, map.heights().depth() * tile);
-        Match match(project, {}, Session::Mode::Play);
-        return pictureOf(match.frame(0, {size}), size);
     }
 
     QString write(const QString& name, const QByteArray& bytes) const
@@ -47,47 +34,6 @@ class LevelsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void realLevelsComeInAsTheyLook_data()
-    {
-        if (corpusPath("levels").isEmpty())
-            QSKIP("The corpus is not here.");
-        QTest::addColumn<CorpusRow>("row");
-        for (const CorpusRow& row : corpusTable("levels"))
-            QTest::newRow(qPrintable(row["file"].section('/', 0, 0))) << row;
-    }
-
-    void realLevelsComeInAsTheyLook()
-    {
-        QFETCH(CorpusRow, row);
-        const Result<ImportedLevels> levels = imported(corpusPath("levels/" + row["file"]));
-        VERIFY_OK(levels);
-        const Map& map = levels->project.maps.at("main");
-        QCOMPARE(levels->mapNames.size(), row["levels"].toInt());
-        QCOMPARE(map.layers().bounds(), (core::CellRect{0, 0, row["width"].toInt(), row["height"].toInt()}));
-        QCOMPARE(map.tiles().size(), row["tile_layers"].toUInt());
-        QCOMPARE(map.things().size(), row["objects"].toInt());
-
-        const QString path = corpusPath("levels/" + row["file"].section('/', 0, 0) + "/reference.png");
-        if (path.isEmpty())
-            return;
-        const QImage reference(path);
-        const int tile = row["tile_size"].toInt();
-        const QImage picture = pictureOfLevel(levels->project, tile);
-        // That of an infinite map has an empty margin.
-        const QPoint corner = reference.size() == picture.size()
-            ? QPoint()
-            : QRegion(QBitmap::fromImage(reference.createAlphaMask())).boundingRect().topLeft() / tile * tile;
-        QImage expected(picture.size(), QImage::Format_RGB32);
-        expected.fill(Qt::black);
-        QPainter(&expected).drawImage(-corner, reference);
-        int wrong = 0;
-        for (int y = 0; y < picture.height(); ++y) {
-            for (int x = 0; x < picture.width(); ++x)
-                wrong += isNear(picture.pixelColor(x, y), expected.pixelColor(x, y), 4) ? 0 : 1;
-        }
-        QCOMPARE(wrong, 0);
-    }
-
     void aLayerBecomesWallsAndObjectsBecomeThings()
     {
         const QString path = tmx(R"(<layer name="Ground" width="3" height="1"><data encoding="csv">1,1,1</data></layer>

@@ -1,7 +1,7 @@
 #include "description/Describe.h"
-#include "tests/support/FakeWindow.h"
 #include "tests/support/Games.h"
 #include "tests/support/Suite.h"
+#include "tests/support/player/FakeWindow.h"
 
 using namespace tsumiki;
 

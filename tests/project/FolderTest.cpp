@@ -1,5 +1,4 @@
 #include "common/SizeLimits.h"
-#include "editor/exporting/Trial.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/Journal.h"
 #include "project/storage/ProjectFolder.h"
@@ -66,19 +65,6 @@ private Q_SLOTS:
             VERIFY_CONTAINS(errorOf(loadGame(game())), QString(path) + ": line 1");
             put(QString("game/") + path, before);
         }
-    }
-
-    void whatMayBeInAFileThatCannotBeReadIsNotCalledMissing()
-    {
-        const Game needy = Game(R"({"startMap": "main", "kinds": {"a": {"appearance": {"sprite": "hero"}, "events":
-            [{"on": "talk", "if": [{"var": "met", "is": "==", "value": 1}], "do": [{"hide": "gate"}, {"go": "main"}]}]}}})");
-        VERIFY_OK(createProject(game(), needy.project));
-        put("game/maps/main.json", "{");
-        put("game/sprites/hero.json", "{");
-        const ProjectFolder folder = *ProjectFolder::open(game());
-        const Audit audit = wholeAuditOf(folder.project(), folder);
-        QCOMPARE(audit.problems.size() + audit.advice.size(), 2);
-        QCOMPARE(std::ranges::count(audit.problems, QString("unreadable"), &Problem::rule), 2);
     }
 
     void aJournalThatAFullDiskCutShortIsDiscarded()

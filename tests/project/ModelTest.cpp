@@ -1,5 +1,4 @@
 #include "common/JsonText.h"
-#include "desktop/rewind/Revision.h"
 #include "project/schema/Field.h"
 #include "project/storage/ProjectFolder.h"
 #include "tests/support/Games.h"
@@ -71,23 +70,6 @@ private Q_SLOTS:
         COMPARE_JSON(toJson(Thing{.kind = "a", .x = 0.5}), "{\"kind\": \"a\", \"x\": 0.5, \"z\": 0, \"facing\": 0}");
     }
 
-    void anEditReachesOnlyThoseWhoSeeIt()
-    {
-        const auto reached = [](const std::function<void(Settings&)>& edit) {
-            const Project before = Game::fromTemplate("village").project;
-            Project after = before;
-            edit(after.settings);
-            const Revision revision(before, after);
-            return QString(revision.needsRules ? "rules" : "") + (revision.needsScene ? "scene" : "");
-        };
-        QCOMPARE(reached([](Settings& game) { game.title = {"New"}; }), "");
-        QCOMPARE(reached([](Settings& game) { ++game.kinds["hero"].jump; }), "rules");
-        QCOMPARE(reached([](Settings& game) { game.startMap = "peak"; }), "rules");
-        QCOMPARE(reached([](Settings& game) { game.kinds["hero"].appearance.opacity = 0.5; }), "scene");
-        QCOMPARE(reached([](Settings& game) { game.meta.sky.fog = 12.5; }), "scene");
-        QCOMPARE(reached([](Settings& game) { ++game.kinds["hero"].radius; }), "rulesstage");
-    }
-
     void copiesOfAMapShareWhatNeitherHasEdited()
     {
         const Map map = Game().map("1,2", "[{\"kind\": \"a\"}]").project.maps["main"];
@@ -110,22 +92,6 @@ private Q_SLOTS:
                                  "{\"heights\":[[-1]]}", "{\"heights\":[[1"})
             QVERIFY2(!readMap(file), file);
         VERIFY_CONTAINS(errorOf(readMap("{\"heights\":[\n[1],\n[2]],\n oops}")), "line 4");
-    }
-
-    void aLargeMapIsParsedWhenTheGameGetsThere()
-    {
-        const QTemporaryDir folder;
-        VERIFY_OK(createProject(
-            folder.path(),
-            Game().map("0").rules("export function tick(g) { if (g.tick === 2) g.loadMap('far'); }").project));
-        const QByteArray far = writeMap(Map(core::Heightmap(400, 400)));
-        VERIFY_OK(writeFile(folder.filePath("maps/far.json"), far));
-        const Result<Project> game = loadGame(folder.path());
-        VERIFY_OK(game);
-        Match match(*game);
-        QCOMPARE(match.run(2)["tick"], 2);
-        VERIFY_OK(writeFile(folder.filePath("maps/far.json"), far.chopped(9)));
-        VERIFY_CONTAINS(match.run(1).get<QString>(), "maps/far.json: line 405");
     }
 };
 

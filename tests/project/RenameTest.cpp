@@ -62,14 +62,6 @@ private Q_SLOTS:
         QCOMPARE(project.files[kRulesFile], "g.loadMap('roof'); g.label('a', 'b', 'top');");
     }
 
-    void aNewNameStaysText()
-    {
-        const QString name = "it's \"${a}\" `b`";
-        Game game = coins().rules("export function init(g) { g.state.names = ['imp', \"imp\", `imp`]; }");
-        renameEverywhere(game.project, Named::Kind, "imp", name);
-        QCOMPARE(simulate(game, 1)["state"]["names"], (Json{name, name, name}));
-    }
-
     void aScriptInShiftJisKeepsItsOtherBytes()
     {
         Project project = coins().rules("g.spawn('imp'); // \x97\x45\x8e\xd2").project;

@@ -42,10 +42,6 @@ private Q_SLOTS:
         QVERIFY(writeReplay(replay).startsWith(R"({"format":1,)"));
         replay.input.push_back({2, 0, core::Cancel{*core::keyNamed("Mouse0")}});
         QVERIFY(writeReplay(replay).startsWith(R"({"format":2,)"));
-        const Game game = Game().rules(
-            "export function tick(g) { const p = g.input().pointer; g.state[g.tick] = [p.down, p.released]; }");
-        COMPARE_JSON(Match(game.project, replay).run(3)["state"],
-                     R"({"0": [true, false], "1": [true, false], "2": [false, false]})");
     }
 
     void aCommandAnswersAMessageOnlyWhereThatIsPossible()

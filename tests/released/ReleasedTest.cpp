@@ -1,9 +1,9 @@
 #include "desktop/session/GameStorage.h"
 #include "project/storage/Files.h"
 #include "project/storage/ProjectFolder.h"
-#include "tests/support/Games.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suite.h"
+#include "tests/support/host/Match.h"
 
 using namespace tsumiki;
 

@@ -1,5 +1,6 @@
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/host/Match.h"
 
 using namespace tsumiki;
 

@@ -1,7 +1,6 @@
+#include "tests/support/host/Match.h"
 #include "description/Describe.h"
 #include "player/Choices.h"
-#include "tests/support/Games.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
 
 using namespace tsumiki;

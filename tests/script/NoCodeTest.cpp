@@ -1,5 +1,5 @@
-#include "tests/support/Games.h"
 #include "tests/support/Suite.h"
+#include "tests/support/host/Match.h"
 
 using namespace tsumiki;
 

@@ -1,6 +1,6 @@
 #include "importers/heights/HeightExport.h"
-#include "tests/support/Games.h"
 #include "tests/support/Suite.h"
+#include "tests/support/host/Match.h"
 
 using namespace tsumiki;
 

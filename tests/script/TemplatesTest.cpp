@@ -1,6 +1,6 @@
 #include "project/model/Settings.h"
-#include "tests/support/Games.h"
 #include "tests/support/Suite.h"
+#include "tests/support/host/Match.h"
 
 using namespace tsumiki;
 

@@ -3,8 +3,8 @@
 #include "project/storage/ProjectFolder.h"
 #include "tests/steady/Growth.h"
 #include "tests/support/Processes.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
 
@@ -143,7 +143,8 @@ private Q_SLOTS:
                 [] { qInfo("%zu problems", problemsOfScripts(Game().rules("oops(").project).size()); });
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("TSUMIKI_ENDS_AT_ONCE", "1");
-        Service program(programPath("tsumiki-tests"), {"EnduranceTest", QTest::currentTestFunction()}, environment);
+        Service program(QCoreApplication::applicationFilePath(), {"EnduranceTest", QTest::currentTestFunction()},
+                        environment);
         QVERIFY(program.process.waitForFinished(60'000));
         QCOMPARE(program.process.exitStatus(), QProcess::NormalExit);
         QVERIFY(

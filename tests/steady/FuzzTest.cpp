@@ -1,6 +1,6 @@
-#include "tests/support/Fuzzing.h"
 #include "tests/support/Processes.h"
 #include "tests/support/Suite.h"
+#include "tests/support/fuzzing/Fuzzing.h"
 
 using namespace tsumiki;
 

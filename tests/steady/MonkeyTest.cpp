@@ -1,8 +1,8 @@
-#include "tests/support/Monkey.h"
+#include "tests/support/editor/Monkey.h"
 #include "editor/document/RecoveryCopy.h"
-#include "tests/support/Forms.h"
 #include "tests/support/Processes.h"
 #include "tests/support/Suite.h"
+#include "tests/support/editor/Forms.h"
 
 using namespace tsumiki;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/session/Session.h"
+#include "project/model/Project.h"
 #include "project/storage/Replay.h"
 #include "tests/files/Samples.h"
 
@@ -8,6 +8,15 @@
 #include <QRandomGenerator>
 
 namespace tsumiki {
+
+/// For what a test needs before it can begin: a failure ends the program.
+template<typename Value> Value must(Result<Value> result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error()));
+    if constexpr (!std::is_void_v<Value>)
+        return std::move(*result);
+}
 
 /// A small game, put together in memory.
 class Game {
@@ -32,28 +41,6 @@ public:
 
     Project project;
 };
-
-/// A match in a real host, with all that it printed.
-class Match {
-public:
-    explicit Match(const Project& project, const Replay& replay = {}, Session::Mode mode = Session::Mode::Simulate,
-                   HostLimits limits = {});
-
-    /// Runs the rules `ticks` more times, and returns the snapshot. After a fault, it returns that as text.
-    Json run(int ticks);
-    /// Lets `ticks` of real time's ticks pass, and makes a frame.
-    Match& frame(int ticks = 0, const View& view = {{160, 120}});
-    QString fault() const { return session.fault() ? session.fault()->text() : QString(); }
-
-    Session session;
-    QStringList log;
-
-private:
-    Replay m_unsent;
-};
-
-/// The last snapshot after `ticks`, or the fault as text. `inputs` is an inputs file's text.
-Json simulate(const Game& game, int ticks, const QString& inputs = {});
 
 /// The recorded input that plays a template to its end.
 Replay playThrough(const QString& templateName);

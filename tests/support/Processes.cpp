@@ -1,7 +1,6 @@
 #include "tests/support/Processes.h"
 
 #include "common/Result.h"
-#include "desktop/session/HostConnection.h"
 #include "platform/Process.h"
 
 #include <QCoreApplication>

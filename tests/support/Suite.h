@@ -2,6 +2,7 @@
 
 #include "common/Json.h"
 #include "common/Result.h"
+#include "tests/support/Waiting.h"
 
 #include <QtTest>
 
@@ -15,6 +16,9 @@ inline QMap<QString, std::function<QObject*()>>& testClasses()
     static QMap<QString, std::function<QObject*()>> classes;
     return classes;
 }
+
+/// Runs the class that the command line names: `tsumiki-LAYER-tests CLASS [Qt Test's own arguments]`.
+int runNamedTest();
 
 template<typename Value> QString errorOf(const Result<Value>& result)
 {

@@ -3,10 +3,10 @@
 #include "graphics/scenery/Patterns.h"
 #include "importers/check/Inspection.h"
 #include "media/SoundFile.h"
-#include "tests/support/Browser.h"
-#include "tests/support/Pictures.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Browser.h"
+#include "tests/support/desktop/Pictures.h"
 #include "web/WebPage.h"
 
 using namespace tsumiki;

@@ -1,11 +1,10 @@
 #include "editor/exporting/Export.h"
 #include "project/storage/ZipArchive.h"
-#include "tests/support/Browser.h"
-#include "tests/support/Pictures.h"
 #include "tests/support/Processes.h"
-#include "tests/support/Studio.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/desktop/Browser.h"
+#include "tests/support/desktop/Pictures.h"
 #include "web/WebPage.h"
 
 using namespace tsumiki;

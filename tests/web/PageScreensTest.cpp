@@ -1,6 +1,6 @@
-#include "tests/support/Browser.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/desktop/Browser.h"
 #include "web/WebPage.h"
 
 using namespace tsumiki;

@@ -1,0 +1,91 @@
+#include "core/match/World.h"
+#include "project/compile/Blueprints.h"
+#include "tests/support/RandomGames.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
+#include "tests/support/host/Match.h"
+
+using namespace tsumiki;
+
+/// The core as WebAssembly in a real host, held against the native one.
+class CoreInHostTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void nativeAndWebAssemblyGiveTheSameHashes()
+    {
+        constexpr int ticks = 600;
+        QRandomGenerator random(21);
+        QSet<QString> effects;
+        for (int run = 0; run < 12; ++run) {
+            const Game game = randomLevel(random);
+            const Replay play = randomPlay(random, ticks);
+            core::World world(blueprintOf(game.project, kFirstMapName), {play.header["seed"].get<quint32>()});
+            world.start();
+            Match hosted(game.project, play);
+            for (int tick = ticks / 4; tick <= ticks; tick += ticks / 4) {
+                while (world.flow().step() < tick
+                       && world.step(play.between(world.flow().step(), world.flow().step()).input)) {}
+                const Json snapshot = hosted.run(ticks / 4);
+                QCOMPARE(snapshot["hash"].get<QString>().toULongLong(nullptr, 16), world.hash());
+                for (const Json& effect : snapshot["effects"])
+                    effects << effect["name"].get<QString>();
+            }
+        }
+        QVERIFY(effects.contains({"touch:coin", "touch:7", "touch:foe", "touch:door"}));
+    }
+
+    void theAdventureIsTheSameWrittenAndReadAtEveryTickAndInTheHost()
+    {
+        const Project project = Game::fromTemplate("adventure").project;
+        const auto blueprint = blueprintOf(project, project.startMap());
+        const Replay input = playThrough("adventure");
+        core::World world(blueprint, {});
+        QVERIFY(world.start());
+        while (world.flow().phase() != core::Phase::Over && world.flow().step() < input.length()) {
+            std::optional<core::World> read = core::World::read(blueprint, world.write());
+            QVERIFY(read);
+            world = read.value_or(world);
+            world.step(input.between(world.flow().step(), world.flow().step()).input);
+        }
+        QCOMPARE(world.flow().winner(), 0);
+        QCOMPARE(Match(project, input).run(10'000)["hash"],
+                 Json(QString::number(world.hash(), 16).rightJustified(16, '0')));
+    }
+
+    void aWorldIsTheSameInWebAssemblyAndWhenWrittenAndRead()
+    {
+        constexpr int ticks = 240;
+        for (quint32 seed = 0; seed < 8; ++seed) {
+            QRandomGenerator random(seed);
+            const Game game = randomWorld(random);
+            const Replay play = randomPlay(random, ticks);
+            const auto blueprint = blueprintOf(game.project, kFirstMapName);
+            core::World world(blueprint, {play.header["seed"].get<quint32>()});
+            world.start();
+            for (int tick = 0; tick < ticks; ++tick) {
+                world.step(play.between(tick, tick).input);
+                if (tick % 50 == 0)
+                    world = core::World::read(blueprint, world.write()).value();
+            }
+            QCOMPARE(Match(game.project, play).run(ticks)["hash"].get<QString>().toULongLong(nullptr, 16),
+                     world.hash());
+        }
+    }
+
+    void aStickWalksAsFarAsItIsPushedAndReplays()
+    {
+        const Replay replay = *readReplay(R"({"tick": 0, "down": ["KeyA"], "stick": {"x": 300, "y": 400}}
+                                             {"tick": 10, "up": ["KeyA"], "stick": [0, 0]})");
+        QVERIFY(readReplay(writeReplay(replay))->input == replay.input);
+        const Json hero = Match(Yard().project, replay).run(20)["entities"][0];
+        COMPARE_JSON((Json{hero["x"], hero["z"], hero["facing"]}), "[450, -600, 143]");
+
+        Replay takenOver = replay;
+        takenOver.cutAt(5);
+        QCOMPARE(Match(Yard().project, takenOver).run(20)["entities"][0]["x"], 225);
+    }
+};
+
+TSUMIKI_TEST(CoreInHostTest)
+#include "CoreInHostTest.moc"

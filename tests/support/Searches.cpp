@@ -1,0 +1,47 @@
+#include "tests/support/Searches.h"
+
+#include "tests/support/Courses.h"
+#include "tests/support/Yard.h"
+
+#include <QtConcurrentMap>
+
+namespace tsumiki {
+
+Tested::Tested(const Game& game, qint64 ticks, playtest::SearchOptions wishes)
+    : project(game.project),
+      playtest(project, {wishes.seed, std::chrono::hours(1), ticks, 1, wishes.bytes, std::move(wishes.hint)}),
+      outcome(playtest.run())
+{
+}
+
+QStringList Tested::said(Finding::Sort sort) const
+{
+    QStringList texts;
+    for (const Finding& finding : outcome.findings) {
+        if (finding.sort == sort)
+            texts << finding.text;
+    }
+    return texts;
+}
+
+Game strip(const QString& row, const char* settings, const char* things)
+{
+    const auto half = static_cast<int>(row.section('\n', 0, 0).count(',')) * 500;
+    Json all = Json::parse(things);
+    all.push_back({{"kind", "hero"}, {"role", "player1"}, {"x", -half}});
+    all.push_back({{"kind", "goal"}, {"x", half}});
+    Yard game("[]", kGoal);
+    game.patch(Json::parse(settings)).map(row, toBytes(all));
+    return game;
+}
+
+QList<std::shared_ptr<Tested>> testCourses(bool canBeWon, qint64 ticks)
+{
+    QList<quint32> seeds(100);
+    std::iota(seeds.begin(), seeds.end(), 0);
+    return QtConcurrent::blockingMapped(seeds, [=](quint32 seed) {
+        return std::make_shared<Tested>(randomCourse(seed, canBeWon), ticks, playtest::SearchOptions{.seed = seed});
+    });
+}
+
+} // namespace tsumiki
