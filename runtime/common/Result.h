@@ -3,9 +3,14 @@
 #include <QCoreApplication>
 #include <QString>
 
-#include <tl/expected.hpp>
-
 #include <type_traits>
+
+// This makes every `Result` nodiscard, also those that `map` and `and_then` give. It has to come before the definition.
+namespace tl {
+template<class T, class E> class [[nodiscard]] expected;
+} // namespace tl
+
+#include <tl/expected.hpp>
 
 /// Gives `tr()` to code outside any QObject. It stands outside the namespace, which lupdate can lose track of.
 class Text {
@@ -33,7 +38,7 @@ template<typename... Parts> QString fill(const QString& pattern, const Parts&...
     }
 }
 
-template<typename... Parts> tl::unexpected<QString> failure(const QString& pattern, const Parts&... parts)
+template<typename... Parts> [[nodiscard]] tl::unexpected<QString> failure(const QString& pattern, const Parts&... parts)
 {
     return tl::unexpected(fill(pattern, parts...));
 }

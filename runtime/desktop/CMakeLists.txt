@@ -19,7 +19,7 @@ tsumiki_library(desktop FOLDERS audio input render rewind session QOBJECTS
     USES tsumiki_description tsumiki_scenery tsumiki_platform Qt6::Quick Qt6::Quick3D
     PRIVATE tsumiki_wayland PkgConfig::SampleRate PkgConfig::SdlMixer Qt6::WaylandClient Qt6::Widgets)
 target_precompile_headers(tsumiki_desktop PRIVATE
-    <nlohmann/json.hpp> <tl/expected.hpp> <QCoreApplication> <QMatrix4x4> <QQuick3DObject> <QQuickView>)
+    <nlohmann/json.hpp> <QCoreApplication> <QMatrix4x4> <QQuick3DObject> <QQuickView>)
 add_dependencies(tsumiki_desktop tsumiki_script tsumiki_wayland)
 tsumiki_embed_folder(tsumiki_desktop qml ${CMAKE_CURRENT_SOURCE_DIR}/qml)
 tsumiki_embed_folder(tsumiki_desktop shaders ${PROJECT_SOURCE_DIR}/resources/shaders)

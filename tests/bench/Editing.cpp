@@ -3,6 +3,7 @@
 #include "project/storage/ProjectFolder.h"
 #include "tests/bench/Measure.h"
 #include "tests/bench/Scenes.h"
+#include "tests/support/Games.h"
 #include "tests/support/Processes.h"
 #include "tests/support/editor/Studio.h"
 
@@ -72,7 +73,7 @@ void benchDetection()
         painter.drawImage(cell % 64 * 64 + 12, cell / 64 * 64 + 4, hero, cell % 6 * 40, cell % 4 * 56, 40, 56);
     painter.end();
     report("Detect the layout of a 4,096 x 4,096 sheet", 1, 5,
-           [&] { return millisecondsOf([&] { static_cast<void>(sliceImage(sheet)); }); });
+           [&] { return millisecondsOf([&] { must(sliceImage(sheet)); }); });
 }
 
 void benchCheck()
@@ -107,8 +108,8 @@ void benchSavedVisual()
     report("A visual.js saved elsewhere, to the screen", 1, 7, [&] {
         QTest::qWait(600);
         return millisecondsOf([&] {
-            static_cast<void>(writeFile(studio.folder() + "/visual.js",
-                                        blocks.files.at(kVisualFile) + "//" + QByteArray::number(++saves)));
+            must(writeFile(studio.folder() + "/visual.js",
+                           blocks.files.at(kVisualFile) + "//" + QByteArray::number(++saves)));
             waitForPicture(studio.player()->session(), studio.view());
         });
     });

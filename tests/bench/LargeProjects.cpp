@@ -1,6 +1,7 @@
 #include "editor/edits/MapEdits.h"
 #include "tests/bench/Measure.h"
 #include "tests/bench/Scenes.h"
+#include "tests/support/Games.h"
 #include "tests/support/Processes.h"
 #include "tests/support/Programs.h"
 #include "tests/support/editor/Studio.h"
@@ -19,7 +20,7 @@ void benchManyMaps()
     project.files.clear();
     const QTemporaryDir work;
     const auto start = [&](const QString& name, const QString& folder) {
-        static_cast<void>(createProject(work.filePath(folder), project));
+        must(createProject(work.filePath(folder), project));
         return report(name, 1, 5, [&] {
             return millisecondsOf([&] {
                 if (runProgram(fill("tsumiki simulate %1 --ticks 1 --json", folder), work.path()).status != 0)

@@ -1,6 +1,7 @@
 #include "tests/bench/Launch.h"
 
 #include "project/storage/ProjectFolder.h"
+#include "tests/support/Games.h"
 #include "tests/support/Processes.h"
 
 #include <QGuiApplication>
@@ -35,7 +36,7 @@ double peakKilobytesOf(qint64 process)
 
 OurCommand::OurCommand(const QString& program, const Project& project) : Command{programPath(program), {}}
 {
-    static_cast<void>(createProject(m_folder.path(), project));
+    must(createProject(m_folder.path(), project));
     arguments << m_folder.path();
 }
 

@@ -2,6 +2,7 @@
 
 #include "tests/bench/Measure.h"
 #include "tests/bench/SceneFile.h"
+#include "tests/support/Games.h"
 #include "web/WebPage.h"
 
 #include <QRegularExpression>
@@ -88,7 +89,7 @@ Figure PeerScene::drawInThree() const
                        "--alias:scene-file=" + m_folder.filePath("scene.json"),
                        "--alias:three=" + modules + "three/build/three.module.js"});
     const QString page = m_folder.filePath("page.html");
-    static_cast<void>(writeFile(page, "<body style='margin: 0'><script src='scenes.js'></script>"));
+    must(writeFile(page, "<body style='margin: 0'><script src='scenes.js'></script>"));
     return drawInChromium(fill("%1-three-%2", m_name, m_style), fill("%1#%2-%3", page, m_name, m_style));
 }
 
@@ -96,7 +97,7 @@ Figure drawAsPage(const QString& name, const Project& project)
 {
     const QTemporaryDir folder;
     const QString page = folder.filePath("page.html");
-    static_cast<void>(writeFile(page, writeWebPage(project)));
+    must(writeFile(page, writeWebPage(project)));
     return drawInChromium(name + "-page", page);
 }
 

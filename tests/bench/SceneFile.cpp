@@ -1,6 +1,7 @@
 #include "tests/bench/SceneFile.h"
 
 #include "common/Result.h"
+#include "tests/support/Games.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -170,7 +171,7 @@ void writeSceneFile(const QString& path, const Scene& scene, QSize viewSize)
                     {"sun", sunOf(frame.lamps.front())},
                     {"ambient", frame.ambient(1, 3)},
                     {"parts", parts}};
-    static_cast<void>(writeFile(path, toBytes(file)));
+    must(writeFile(path, toBytes(file)));
 }
 
 } // namespace tsumiki

@@ -20,7 +20,7 @@ class LevelsTest : public QObject {
 
     QString write(const QString& name, const QByteArray& bytes) const
     {
-        static_cast<void>(writeFile(m_folder.filePath(name), bytes));
+        must(writeFile(m_folder.filePath(name), bytes));
         return m_folder.filePath(name);
     }
 

@@ -75,7 +75,7 @@ private Q_SLOTS:
     {
         const auto formatOf = [](const Game& game) {
             const QTemporaryDir folder;
-            static_cast<void>(createProject(folder.filePath("game"), game.project));
+            must(createProject(folder.filePath("game"), game.project));
             return Json::parse(readFile(folder.filePath("game/project.json"), 1 << 20).value_or("{}"))["format"];
         };
         QCOMPARE(formatOf(Game().map("0")), 1);
