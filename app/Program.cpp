@@ -1,6 +1,7 @@
 #include "app/Program.h"
 
 #include "platform/Disk.h"
+#include "platform/Display.h"
 #include "translations/Language.h"
 
 #include <QFile>
@@ -28,13 +29,12 @@ void setUpApplication()
 Result<> checkDisplay()
 {
     const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
-    const bool hasServer = !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
     if (platform == "offscreen" || platform == "minimal")
         return failure(
             Text::tr(
                 "Nothing can be drawn with QT_QPA_PLATFORM=%1. Unset it, and use xvfb-run if there is no display."),
             platform);
-    if (!hasServer && platform.isEmpty())
+    if (!hasDisplayServer() && platform.isEmpty())
         return failure(Text::tr("There is no display. Start this from a desktop, or with xvfb-run."));
     return {};
 }

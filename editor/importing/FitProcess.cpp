@@ -27,10 +27,7 @@ QStringList textsOf(const Json& list)
 Result<Fitted> fitInChildProcess(const QString& path, const Cost& room, const std::atomic<bool>& isCancelled)
 {
     QProcess child;
-    child.setChildProcessModifier([] {
-        dieWithParent();
-        limitOwnMemory(kMostMemory);
-    });
+    superviseChild(child, kMostMemory);
     child.setStandardErrorFile(QProcess::nullDevice());
     child.start(QCoreApplication::applicationDirPath() + "/tsumiki", {kFitArgument});
     child.write(toBytes({{"path", path}, {"room", {room.bytes, room.pixels, room.audioBytes}}}));
@@ -60,8 +57,7 @@ int serveFitRequest()
     // Whatever a library prints must not land in the answer.
     QFile input;
     QFile output;
-    if (!input.open(stdin, QIODevice::ReadOnly) || !output.open(dup(STDOUT_FILENO), QIODevice::WriteOnly)
-        || dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
+    if (!input.open(stdin, QIODevice::ReadOnly) || !takeStandardOutput(output))
         return 1;
     const Json request = Json::parse(input.readAll());
     const Json& room = request.at("room");

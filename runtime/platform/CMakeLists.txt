@@ -1,3 +1,33 @@
-tsumiki_library(platform FOLDERS . linux SOURCES linux/Disk.cpp linux/Process.cpp linux/ScanCodes.cpp)
+# The headers here are portable, and `linux` implements them.
+tsumiki_library(platform FOLDERS . linux
+    SOURCES linux/Disk.cpp linux/Display.cpp linux/Process.cpp linux/ScanCodes.cpp
+    USES Qt6::Core)
+
 # Apart, so that only the host links libseccomp.
+pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
 tsumiki_library(confinement FOLDERS . linux SOURCES linux/Confinement.cpp PRIVATE PkgConfig::Seccomp)
+
+find_package(Qt6 REQUIRED COMPONENTS WaylandClient)
+pkg_check_modules(Wayland REQUIRED IMPORTED_TARGET wayland-client)
+# The two protocols by which Wayland lends the mouse to a game.
+pkg_get_variable(protocols wayland-protocols pkgdatadir)
+find_program(WAYLAND_SCANNER wayland-scanner REQUIRED)
+add_library(tsumiki_wayland STATIC)
+foreach(name pointer-constraints relative-pointer)
+    set(source ${protocols}/unstable/${name}/${name}-unstable-v1.xml)
+    add_custom_command(
+        OUTPUT ${name}.c ${name}.h
+        COMMAND ${WAYLAND_SCANNER} private-code ${source} ${name}.c
+        COMMAND ${WAYLAND_SCANNER} client-header ${source} ${name}.h
+        VERBATIM)
+    target_sources(tsumiki_wayland PRIVATE ${name}.c ${name}.h)
+endforeach()
+target_include_directories(tsumiki_wayland SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(tsumiki_wayland PUBLIC PkgConfig::Wayland)
+set_target_properties(tsumiki_wayland PROPERTIES UNITY_BUILD OFF)
+
+# Apart, so that only what has a window links Wayland.
+tsumiki_library(mouse_hold FOLDERS . linux SOURCES linux/WaylandHold.cpp
+    USES Qt6::Core
+    PRIVATE tsumiki_wayland Qt6::WaylandClient)
+add_dependencies(tsumiki_mouse_hold tsumiki_wayland)

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+
+class QFile;
+class QProcess;
 
 namespace tsumiki {
 
-/// These two are for a new child, before it starts its program. It is killed when its parent ends, however that does.
-void dieWithParent();
-void limitOwnMemory(std::uint64_t bytes);
+/// Call before `child` starts. It is then killed when this process ends, however that does.
+void superviseChild(QProcess& child, std::optional<std::uint64_t> mostMemory = {});
 
 /// All but the three standard ones.
 void closeInheritedFiles();
@@ -17,6 +20,8 @@ long long residentBytes(long long processId);
 
 /// Asks that the pipes of standard input and output each hold this much.
 void widenStandardPipes(int bytes);
+/// Opens `file` on standard output, and sends whatever else is printed from now on to standard error.
+bool takeStandardOutput(QFile& file);
 /// Waits for standard input, and returns as much as has come. It is empty at the end.
 std::span<char> readStandardInput(std::span<char> room);
 

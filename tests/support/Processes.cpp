@@ -33,7 +33,7 @@ QString programPath(const QString& name)
 Service::Service(const QString& program, const QStringList& arguments, const QProcessEnvironment& environment)
 {
     process.setProcessEnvironment(environment);
-    process.setChildProcessModifier(dieWithParent);
+    superviseChild(process);
     process.start(program, arguments);
     process.waitForStarted();
 }

@@ -1,5 +1,6 @@
 #include "desktop/input/InputCapture.h"
 
+#include "desktop/input/WarpingHold.h"
 #include "platform/ScanCodes.h"
 
 #include <QHash>
@@ -34,7 +35,7 @@ std::optional<core::Key> keyOf(const QKeyEvent& event)
 InputCapture::InputCapture(QWindow& window, KeyHandler onKey)
     : m_window(window),
       m_onKey(std::move(onKey)),
-      m_hold(MouseHold::of(window, [this](QPointF distance) { Q_EMIT mouseTurned(distance); }))
+      m_hold(makeMouseHold(window, [this](QPointF distance) { Q_EMIT mouseTurned(distance); }))
 {
     window.installEventFilter(this);
 }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/input/Keys.h"
-#include "desktop/input/MouseHold.h"
+#include "platform/MouseHold.h"
 
 #include <QKeyEvent>
+#include <QMouseEvent>
 #include <QWindow>
 
 #include <functional>

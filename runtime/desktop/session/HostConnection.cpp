@@ -26,7 +26,7 @@ HostConnection::HostConnection(HostLimits limits) : m_limits(limits)
     connect(&m_process, &QProcess::stateChanged, this, stopped, Qt::QueuedConnection);
 
     // A host in an endless loop would never notice that its window had been killed.
-    m_process.setChildProcessModifier(dieWithParent);
+    superviseChild(m_process);
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     m_process.start(QCoreApplication::applicationDirPath() + "/tsumiki-host", {});
     m_process.waitForStarted();

@@ -1,5 +1,8 @@
 #include "platform/Process.h"
 
+#include <QFile>
+#include <QProcess>
+
 #include <algorithm>
 #include <csignal>
 #include <fcntl.h>
@@ -10,11 +13,7 @@
 #include <unistd.h>
 
 namespace tsumiki {
-
-void dieWithParent()
-{
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-}
+namespace {
 
 void limitOwnMemory(std::uint64_t bytes)
 {
@@ -26,6 +25,17 @@ void limitOwnMemory(std::uint64_t bytes)
 #endif
     const rlimit memory{bytes, bytes};
     setrlimit(RLIMIT_DATA, &memory);
+}
+
+} // namespace
+
+void superviseChild(QProcess& child, std::optional<std::uint64_t> mostMemory)
+{
+    child.setChildProcessModifier([mostMemory] {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (mostMemory)
+            limitOwnMemory(*mostMemory);
+    });
 }
 
 void closeInheritedFiles()
@@ -45,6 +55,11 @@ void widenStandardPipes(int bytes)
 {
     fcntl(STDOUT_FILENO, F_SETPIPE_SZ, bytes);
     fcntl(STDIN_FILENO, F_SETPIPE_SZ, bytes);
+}
+
+bool takeStandardOutput(QFile& file)
+{
+    return file.open(dup(STDOUT_FILENO), QIODevice::WriteOnly) && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0;
 }
 
 std::span<char> readStandardInput(std::span<char> room)

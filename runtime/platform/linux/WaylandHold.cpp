@@ -1,5 +1,6 @@
-#include "desktop/input/MouseHold.h"
+#include "platform/MouseHold.h"
 
+#include <QGuiApplication>
 #include <QWaylandClientExtension>
 
 #include <pointer-constraints.h>
@@ -123,8 +124,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<MouseHold> makeWaylandHold(MouseHold::Listener onTurn)
+std::unique_ptr<MouseHold> makeSystemMouseHold(MouseHold::Listener onTurn)
 {
+    if (!QGuiApplication::platformName().startsWith("wayland"))
+        return nullptr;
     return std::make_unique<WaylandHold>(std::move(onTurn));
 }
 

@@ -1,7 +1,9 @@
-#include "desktop/input/MouseHold.h"
+#include "desktop/input/WarpingHold.h"
 
 #include <QCursor>
-#include <QGuiApplication>
+#include <QMouseEvent>
+
+#include <optional>
 
 namespace tsumiki {
 namespace {
@@ -60,10 +62,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<MouseHold> MouseHold::of(QWindow& window, Listener onTurn)
+std::unique_ptr<MouseHold> makeMouseHold(QWindow& window, MouseHold::Listener onTurn)
 {
-    if (QGuiApplication::platformName().startsWith("wayland"))
-        return makeWaylandHold(std::move(onTurn));
+    if (std::unique_ptr<MouseHold> hold = makeSystemMouseHold(onTurn))
+        return hold;
     return std::make_unique<WarpingHold>(window, std::move(onTurn));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QMouseEvent>
-#include <QWindow>
+#include <QEvent>
+#include <QPointF>
 
 #include <functional>
 #include <memory>
@@ -14,7 +14,6 @@ public:
     /// Hears how far the held mouse has moved, in the window's pixels.
     using Listener = std::function<void(QPointF distance)>;
 
-    static std::unique_ptr<MouseHold> of(QWindow& window, Listener onTurn);
     virtual ~MouseHold() = default;
 
     virtual void setHeld(bool isHeld) = 0;
@@ -22,6 +21,7 @@ public:
     virtual void note(const QEvent& event) = 0;
 };
 
-std::unique_ptr<MouseHold> makeWaylandHold(MouseHold::Listener onTurn);
+/// The window system's own way, where `QCursor::setPos` does nothing, as on Wayland. Null elsewhere.
+std::unique_ptr<MouseHold> makeSystemMouseHold(MouseHold::Listener onTurn);
 
 } // namespace tsumiki
