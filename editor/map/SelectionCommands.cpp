@@ -82,15 +82,17 @@ void SelectionCommands::paste()
                                    [text = QApplication::clipboard()->text()] { return readElevationText(text); });
     if (!read)
         return;
-    read->and_then([this](const Elevations& values) { return values.toGrid(m_cursor.layer()); })
-        .and_then([this](const core::Heightmap& patch) {
-            return pasteCells(m_cursor.document(), m_cursor.grid(), m_cursor.selection(), patch);
-        })
-        .map([&](const core::CellRect& area) {
-            m_cursor.select(area);
-            Q_EMIT noted((*read)->notes);
-        })
-        .map_error([this](const QString& problem) { Q_EMIT refused(problem); });
+    const Result<core::CellRect> area
+        = read->and_then([this](const Elevations& values) { return values.toGrid(m_cursor.layer()); })
+              .and_then([this](const core::Heightmap& patch) {
+                  return pasteCells(m_cursor.document(), m_cursor.grid(), m_cursor.selection(), patch);
+              });
+    if (area) {
+        m_cursor.select(*area);
+        Q_EMIT noted((*read)->notes);
+    } else {
+        Q_EMIT refused(area.error());
+    }
 }
 
 void SelectionCommands::selectAll()

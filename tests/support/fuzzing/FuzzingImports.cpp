@@ -110,10 +110,11 @@ void exerciseModel(const QByteArray& glb)
     wantsTexture(glb);
     skeletonMatchOf(glb, donor);
     withOurClips(glb, kRoomForOneAsset);
-    withClipsOf(glb, donor, "donor.glb", kRoomForOneAsset);
-    withClipsOf(donor, glb, "donor.glb", kRoomForOneAsset);
-    withoutClips(glb, {"walk"});
-    withColoursTakenAs(glb, true);
+    // Each of these may refuse, but must not crash.
+    static_cast<void>(withClipsOf(glb, donor, "donor.glb", kRoomForOneAsset));
+    static_cast<void>(withClipsOf(donor, glb, "donor.glb", kRoomForOneAsset));
+    static_cast<void>(withoutClips(glb, {"walk"}));
+    static_cast<void>(withColoursTakenAs(glb, true));
 }
 
 /// A player's side of a sound: played as music past its end, and cut up for a page.

@@ -89,7 +89,8 @@ Verdict fuzzProject(FileSet files, Chooser& choose)
     QByteArray& file = files[choose.among(paths)];
     file = damagedJsonText(file, choose);
     const Result<Project> project = projectFrom(files);
-    project.map(exercise);
+    if (project)
+        exercise(*project);
     return Verdict::ofRoundTrip(project, [](const Project& read) { return projectFrom(filesOf(read)); });
 }
 
