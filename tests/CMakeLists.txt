@@ -9,7 +9,9 @@ target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="
 tsumiki_library(test_support FOLDERS support
     USES tsumiki_heights tsumiki_playtesting tsumiki_test_files tsumiki_translations Qt6::Test)
 target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-tsumiki_library(test_host FOLDERS support/host USES tsumiki_desktop tsumiki_test_support PkgConfig::SdlMixer)
+tsumiki_library(test_host FOLDERS support/host USES tsumiki_desktop tsumiki_test_support)
+# Not the whole library, whose -pthread would not match the precompiled headers.
+target_include_directories(tsumiki_test_host SYSTEM INTERFACE ${SdlMixer_INCLUDE_DIRS})
 add_dependencies(tsumiki_test_host tsumiki-host)
 tsumiki_library(test_desktop FOLDERS support/desktop USES tsumiki_test_host Qt6::Widgets)
 tsumiki_library(test_editor FOLDERS support/editor QOBJECTS USES tsumiki_player_window tsumiki_shell tsumiki_test_desktop)
@@ -24,6 +26,7 @@ target_compile_options(tsumiki_plain_test_headers PUBLIC -O0)
 target_compile_options(tsumiki_widget_test_headers PUBLIC -O0)
 
 add_custom_target(tests)
+add_custom_target(quick-tests)
 
 # The program tsumiki-<layer>-tests. A file <folder>/<Name>Test.cpp holds the class <Name>Test, which is one test to
 # CTest. RUNS names the programs that its tests start. Without DISPLAY, they are among those of `scripts/test --quick`.
@@ -41,6 +44,7 @@ function(tsumiki_tests layer)
         tsumiki_use_headers(plain_test ${target})
         set(launcher ${CMAKE_COMMAND} -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY)
         set(label quick)
+        add_dependencies(quick-tests ${target})
     endif()
     target_link_libraries(${target} PRIVATE ${arg_USES})
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

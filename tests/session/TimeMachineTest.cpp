@@ -340,7 +340,7 @@ private Q_SLOTS:
         QCOMPARE(reached([](Settings& game) { game.startMap = "peak"; }), "rules");
         QCOMPARE(reached([](Settings& game) { game.kinds["hero"].appearance.opacity = 0.5; }), "scene");
         QCOMPARE(reached([](Settings& game) { game.meta.sky.fog = 12.5; }), "scene");
-        QCOMPARE(reached([](Settings& game) { ++game.kinds["hero"].radius; }), "rulesstage");
+        QCOMPARE(reached([](Settings& game) { ++game.kinds["hero"].radius; }), "rulesscene");
     }
 };
 
