@@ -4170,6 +4170,14 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>%1 is not a name that a game&apos;s file can have. Rename it.</source>
         <translation>%1 はゲームのファイルに使えない名前です。名前を変えてください。</translation>
     </message>
+    <message>
+        <source>Waiting for the save to finish…</source>
+        <translation>保存が終わるのを待っています…</translation>
+    </message>
+    <message>
+        <source>Reading the project&apos;s folder…</source>
+        <translation>プロジェクトのフォルダーを読み込んでいます…</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -4605,6 +4613,17 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Replace all</source>
         <translation>すべて置換</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::FolderSync</name>
+    <message>
+        <source>Waiting for another program that is using the project&apos;s folder…</source>
+        <translation>ほかのアプリがプロジェクトのフォルダーを使い終えるのを待っています…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
     </message>
 </context>
 <context>

@@ -1,14 +1,12 @@
 #include "editor/document/Document.h"
 
 #include "editor/document/DocumentCommands.h"
-#include "project/model/Identity.h"
-
-#include <QScopedValueRollback>
 
 namespace tsumiki {
 
 void Document::open(ProjectFolder folder)
 {
+    m_sync.abandon();
     m_disk = std::move(folder);
     m_project = onDisk();
     m_formerIds.clear();
@@ -24,31 +22,6 @@ const Map* Document::map(const QString& name) const
     return found == m_project.maps.end() ? nullptr : &found->second;
 }
 
-Result<> Document::save()
-{
-    const auto checkConsent = [this] {
-        const Result<> replaceable = m_disk.checkReplaceable(m_project);
-        return replaceable || (mayReplace && mayReplace(replaceable.error())) ? Result<>() : replaceable;
-    };
-    Result<ProjectFolder::Written> written = ProjectFolder::Written::Overtaken;
-    while (written == ProjectFolder::Written::Overtaken)
-        written = refresh().and_then(checkConsent).and_then([this] { return m_disk.write(m_project); });
-    return written.map([this](ProjectFolder::Written) {
-        m_undoStack.setClean();
-        Q_EMIT diskChanged();
-    });
-}
-
-Result<> Document::saveId()
-{
-    if (!m_project.settings.id.is_null())
-        return {};
-    Settings settings = m_project.settings;
-    giveId(settings, folder());
-    replaceId(settings.id);
-    return save();
-}
-
 void Document::replaceId(const Json& id)
 {
     m_newId = id;
@@ -56,43 +29,39 @@ void Document::replaceId(const Json& id)
     Q_EMIT filesChanged();
 }
 
-Result<> Document::saveAs(const QString& folder, const FileSet& extras, bool isSameGame)
+QStringList Document::adoptRead(const ProjectFolder& read)
 {
-    Project copy = m_project;
-    if (!isSameGame)
-        copy.settings.id = newGameId();
-    return createProject(folder, copy, extras).map([&](ProjectFolder created) {
-        m_disk = std::move(created);
-        if (!isSameGame)
-            replaceId(copy.settings.id);
-        m_undoStack.setClean();
-        Q_EMIT moved();
-        Q_EMIT diskChanged();
-    });
-}
-
-Result<> Document::refresh()
-{
-    // The question about a conflict runs the event loop.
-    if (m_isRefreshing)
+    const ProjectFolder before = std::exchange(m_disk, read);
+    const bool isSameState = before.lost() == m_disk.lost() && before.unreadable() == m_disk.unreadable();
+    if (isSameState && before.project() == onDisk())
         return {};
-    const QScopedValueRollback refreshing(m_isRefreshing, true);
-    const ProjectFolder before = m_disk;
-    return m_disk.read().map([&] {
-        const bool isSameState = before.lost() == m_disk.lost() && before.unreadable() == m_disk.unreadable();
-        if (isSameState && before.project() == onDisk())
-            return;
-        adopt(before.project());
-        if (m_project == onDisk() && m_disk.lost().empty())
-            m_undoStack.setClean();
-        else
-            m_undoStack.resetClean();
-        if (!isSameState)
-            Q_EMIT diskChanged();
-    });
+    QStringList taken = pathsToTake(before.project());
+    // It comes in as an undo step, so that the steps before it still apply.
+    editProject([&](Project& project) { project.takeFiles(onDisk(), taken); }, tr("Reload"));
+    updateModified();
+    if (!isSameState)
+        Q_EMIT diskChanged();
+    return taken;
 }
 
-void Document::adopt(const Project& before)
+void Document::adoptWritten(const ProjectFolder& written)
+{
+    const bool hasMoved = std::exchange(m_disk, written).path() != written.path();
+    updateModified();
+    if (hasMoved)
+        Q_EMIT moved();
+    Q_EMIT diskChanged();
+}
+
+void Document::updateModified()
+{
+    if (m_project == onDisk() && m_disk.lost().empty())
+        m_undoStack.setClean();
+    else
+        m_undoStack.resetClean();
+}
+
+QStringList Document::pathsToTake(const Project& before) const
 {
     const QStringList mine = pathsChangedBetween(before, m_project);
     const QStringList differing = pathsChangedBetween(m_project, onDisk());
@@ -105,8 +74,7 @@ void Document::adopt(const Project& before)
     }
     if (!conflicts.isEmpty() && prefersDisk && prefersDisk(conflicts))
         taken << conflicts;
-    // It comes in as an undo step, so that the steps before it still apply.
-    editProject([&](Project& project) { project.takeFiles(onDisk(), taken); }, tr("Reload"));
+    return taken;
 }
 
 int Document::gestureOf(const QString& source)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/FolderSync.h"
 #include "project/storage/ProjectFolder.h"
 
 #include <QUndoStack>
@@ -43,17 +44,11 @@ public:
     }
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// On failure the document stays modified. It replaces a file that cannot be read only if `mayReplace` says so.
-    Result<> save();
-    /// Gives a project that has no id one, and saves that. Its players' records would otherwise go by its address,
-    /// which a game site changes with every upload.
-    Result<> saveId();
-    /// Writes all of it into a new folder, which is its own from then on.
-    /// Unless it `isSameGame`, it gets a new id, so that it shares no saved game or record with the one it came from.
-    Result<> saveAs(const QString& folder, const FileSet& extras = {}, bool isSameGame = false);
-    /// Takes in what other programs have saved. Where a file has been edited here too, `prefersDisk` decides.
-    Result<> refresh();
+    /// Saves and reloads.
+    FolderSync& sync() { return m_sync; }
+    /// Decides about files that another program has changed, and that have been edited here too.
     std::function<bool(const QStringList& paths)> prefersDisk;
+    /// Decides whether a save replaces files that cannot be read.
     std::function<bool(const QString& reasons)> mayReplace;
 
     /// Edits in a row with the same gesture, if it is not 0, undo as one.
@@ -78,7 +73,7 @@ Q_SIGNALS:
     void opened();
     /// The same project, in another folder.
     void moved();
-    /// Other files are lost, or cannot be read.
+    /// It has been saved, or other files are lost or cannot be read.
     void diskChanged();
     /// The settings, scripts, sprites or assets are different.
     void filesChanged();
@@ -91,6 +86,7 @@ Q_SIGNALS:
     void edited();
 
 private:
+    friend class FolderSync;
     class SetCells;
     class ChangeThings;
     class Exchange;
@@ -99,8 +95,12 @@ private:
     void push(std::unique_ptr<GestureCommand> command, const QString& undoText);
     /// Outside undo: no earlier step brings back the one that it had.
     void replaceId(const Json& id);
+    /// Returns the files in which the project now follows the disk.
+    QStringList adoptRead(const ProjectFolder& read);
+    void adoptWritten(const ProjectFolder& written);
     /// `before` is what was on disk until now.
-    void adopt(const Project& before);
+    QStringList pathsToTake(const Project& before) const;
+    void updateModified();
 
     ProjectFolder m_disk;
     Project m_project;
@@ -110,7 +110,7 @@ private:
     Json m_newId;
     int m_lastGesture = 0;
     std::pair<QString, int> m_sourceGesture;
-    bool m_isRefreshing = false;
+    FolderSync m_sync{*this};
 };
 
 } // namespace tsumiki

@@ -17,9 +17,10 @@ Recovery::Recovery(Document& document) : m_document(document)
         if (!m_timer.isActive())
             m_timer.start();
     });
-    // With its folder gone, the project is nowhere but in memory.
+    // With its folder gone, the project is nowhere but in memory. After a save, the copy is of the edits made
+    // meanwhile.
     connect(&document, &Document::diskChanged, this, [this] {
-        if (!m_document.disk().lost().empty())
+        if (m_document.isModified())
             write();
     });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, [this](bool isClean) {
@@ -74,8 +75,9 @@ void Recovery::discard()
 void Recovery::resume()
 {
     m_leftovers.clear();
-    // This finds that every file is lost. Should it fail, so will a save, which says why.
-    static_cast<void>(m_document.refresh());
+    m_document.undoStack().resetClean();
+    // This finds that every file is lost.
+    m_document.sync().reload();
 }
 
 void Recovery::takeOver()

@@ -11,7 +11,13 @@ AssetMonitor::AssetMonitor(Document& document) : m_document(document)
 {
     m_settling.setSingleShot(true);
     m_settling.setInterval(30);
-    connect(&m_settling, &QTimer::timeout, this, &AssetMonitor::readDisk);
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        // Watched afresh before it is read, so that no change falls between the two.
+        watchDisk();
+        if (m_document.isOpen())
+            m_document.sync().reload();
+    });
+    connect(&document.sync(), &FolderSync::reloaded, this, &AssetMonitor::noteReload);
     connect(&m_disk, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_disk, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_work, &QFutureWatcherBase::finished, this, &AssetMonitor::finish);
@@ -100,11 +106,9 @@ Problems AssetMonitor::problemsOfDisk() const
     return problems;
 }
 
-void AssetMonitor::readDisk()
+void AssetMonitor::noteReload()
 {
-    if (!m_document.isOpen())
-        return;
-    const Result<> read = m_document.refresh();
+    const Result<>& read = m_document.sync().lastReload();
     watchDisk();
     const QString problem = read ? QString() : read.error();
     if (std::exchange(m_diskProblem, problem) != problem)

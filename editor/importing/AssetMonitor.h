@@ -34,7 +34,7 @@ private:
     Project scripts() const;
     void checkScripts();
     Problems problemsOfDisk() const;
-    void readDisk();
+    void noteReload();
     void watchDisk();
 
     Document& m_document;

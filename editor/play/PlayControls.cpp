@@ -2,6 +2,7 @@
 
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/DiskWaits.h"
 #include "editor/widgets/Viewport.h"
 
 #include <QFileDialog>
@@ -59,6 +60,7 @@ PlayControls::PlayControls(Document& document, Viewport& viewport)
     connect(&m_editTimer, &QTimer::timeout, this, &PlayControls::passEdits);
     connect(&document, &Document::edited, &m_editTimer, qOverload<>(&QTimer::start));
     connect(&document.undoStack(), &QUndoStack::cleanChanged, &m_editTimer, qOverload<>(&QTimer::start));
+    connect(&document, &Document::diskChanged, &m_editTimer, qOverload<>(&QTimer::start));
     connect(m_stop, &QAction::triggered, this, &PlayControls::stop);
     connect(m_statistics, &QAction::triggered, this, [this] { m_player->toggleStatistics(); });
     connect(&document, &Document::opened, this, [this] {
@@ -94,12 +96,15 @@ void PlayControls::playOrResume()
 
 void PlayControls::play(const Preparation& prepare, const std::optional<Replay>& replay, bool skipsStart)
 {
+    const QString failureTitle = tr("The game cannot start.");
     // With the scripts as they are on disk now.
-    Result<Project> game = m_document.refresh()
-                               .and_then([this] { return m_document.disk().checkPlayable(); })
+    if (!reloadNow(m_document, &m_viewport, failureTitle))
+        return;
+    Result<Project> game = m_document.disk()
+                               .checkPlayable()
                                .and_then([this] { return m_document.project().checkStartMap(); })
                                .and_then([&] { return prepare(m_document.project()); });
-    if (!succeeded(game, &m_viewport, tr("The game cannot start.")))
+    if (!succeeded(game, &m_viewport, failureTitle))
         return;
     m_player.reset();
     m_prepare = prepare;

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/DiskWaits.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
 
@@ -117,11 +118,12 @@ void PlaytestPanel::setInSight(bool isInSight)
 
 void PlaytestPanel::start()
 {
+    const QString failureTitle = tr("The game cannot be playtested.");
+    if (!reloadNow(m_document, this, failureTitle))
+        return;
     const Result<> isPlayable
-        = m_document.refresh().and_then([this] { return m_document.disk().checkPlayable(); }).and_then([this] {
-              return m_document.project().checkStartMap();
-          });
-    if (!succeeded(isPlayable, this, tr("The game cannot be playtested.")))
+        = m_document.disk().checkPlayable().and_then([this] { return m_document.project().checkStartMap(); });
+    if (!succeeded(isPlayable, this, failureTitle))
         return;
     abandon();
     const std::chrono::seconds time(m_seconds->currentData().toInt());

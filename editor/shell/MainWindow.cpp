@@ -70,6 +70,7 @@ MainWindow::MainWindow()
     setCentralWidget(m_pages);
     createDocks();
     createMenusAndToolBar();
+    createActivityLabel();
     createBudgetLabel();
     setAcceptDrops(true);
 
@@ -139,6 +140,14 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Queued, so that the program that was dragged from is not kept waiting.
     QMetaObject::invokeMethod(
         this, [this, paths] { m_editors->importPaths(paths); }, Qt::QueuedConnection);
+}
+
+void MainWindow::createActivityLabel()
+{
+    auto* label = new QLabel;
+    label->setObjectName("activity");
+    statusBar()->addPermanentWidget(label);
+    connect(&m_document.sync(), &FolderSync::activityChanged, label, &QLabel::setText);
 }
 
 void MainWindow::createBudgetLabel()

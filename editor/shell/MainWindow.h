@@ -41,6 +41,7 @@ protected:
 private:
     void createDocks();
     void connectPlaytests(QDockWidget* dock);
+    void createActivityLabel();
     void createBudgetLabel();
     QAction* createPlayFromHere();
     void createMenusAndToolBar();

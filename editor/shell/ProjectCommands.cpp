@@ -5,6 +5,7 @@
 #include "editor/shell/NewFolderDialog.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/DiskWaits.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -47,7 +48,11 @@ ProjectCommands::ProjectCommands(Document& document, QWidget& window)
 {
     connect(m_new, &QAction::triggered, this, [this] { createProject({}); });
     connect(m_open, &QAction::triggered, this, &ProjectCommands::chooseAndOpen);
-    connect(m_save, &QAction::triggered, this, &ProjectCommands::save);
+    connect(m_save, &QAction::triggered, &document.sync(), &FolderSync::save);
+    connect(&document.sync(), &FolderSync::saved, this, [this](const QString& notice) {
+        Q_EMIT announced(notice.isEmpty() ? tr("Saved.") : tr("Saved.") + ' ' + notice);
+    });
+    connect(&document.sync(), &FolderSync::saveFailed, this, &ProjectCommands::reportFailedSave);
     connect(m_saveAs, &QAction::triggered, this, [this] { saveAs(false); });
     connect(m_export, &QAction::triggered, this, &ProjectCommands::exportGame);
     connect(m_close, &QAction::triggered, this, [this] {
@@ -108,6 +113,8 @@ void ProjectCommands::chooseAndOpen()
 
 bool ProjectCommands::mayClose()
 {
+    if (!waitForSave(m_document, &m_window))
+        return false;
     if (!m_document.isModified())
         return true;
     QMessageBox box(QMessageBox::Question, tr("Unsaved changes"), {},
@@ -115,8 +122,10 @@ bool ProjectCommands::mayClose()
     box.setTextFormat(Qt::PlainText);
     box.setText(fill(tr("Save the changes to \"%1\"?"), m_document.project().settings.title.shown()));
     box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (const int answer = box.exec(); answer != QMessageBox::Save)
+        return answer == QMessageBox::Discard;
+    m_document.sync().save();
+    return waitForSave(m_document, &m_window) && !m_document.isModified();
 }
 
 void ProjectCommands::forgetRecent(const QString& folder)
@@ -166,36 +175,36 @@ void ProjectCommands::offerRecovery()
         succeeded(m_recovery.restore(), &m_window, tr("The work was not recovered."));
 }
 
-bool ProjectCommands::save()
+void ProjectCommands::reportFailedSave(const QString& reason)
 {
-    if (const Result<> saved = m_document.save().and_then([this] { return m_document.saveId(); }); !saved) {
-        const QString title = tr("The project was not saved.");
-        return askWhich(&m_window, title, title + "\n\n" + saved.error(), m_saveAs->text(), tr("Close"))
-            && saveAs(true);
-    }
-    Q_EMIT announced(tr("Saved."));
-    return true;
+    const QString title = tr("The project was not saved.");
+    // In place of the "Saved." of an earlier one.
+    Q_EMIT announced(title);
+    if (askWhich(&m_window, title, title + "\n\n" + reason, m_saveAs->text(), tr("Close")))
+        saveAs(true);
 }
 
-bool ProjectCommands::saveAs(bool isSameGame)
+void ProjectCommands::saveAs(bool isSameGame)
 {
+    if (!waitForSave(m_document, &m_window))
+        return;
     auto* same = new QCheckBox(tr("It is the same &game: players keep their saved games and best scores"));
     same->setObjectName("same-game");
     same->setChecked(isSameGame);
-    const auto write
-        = [&](const QString& folder) { return m_document.saveAs(folder, filesForOtherEditors(), same->isChecked()); };
+    const auto write = [&](const QString& folder) {
+        return m_document.sync().saveAs(folder, filesForOtherEditors(), same->isChecked());
+    };
     NewFolderDialog dialog(tr("Save as"), QDir(m_document.folder()).dirName(), tr("Save"), write, &m_window);
     dialog.addRow({}, same);
     if (dialog.exec() != QDialog::Accepted)
-        return false;
+        return;
     rememberProject(m_document.folder());
     Q_EMIT announced(fill(tr("Saved in %1."), m_document.folder()));
-    return true;
 }
 
 void ProjectCommands::exportGame()
 {
-    if (!succeeded(m_document.refresh(), &m_window, tr("The game was not exported.")))
+    if (!reloadNow(m_document, &m_window, tr("The game was not exported.")))
         return;
     const auto prepare
         = [project = m_document.project(), disk = m_document.disk()] { return ExportDialog::Offer(project, disk); };

@@ -17,7 +17,8 @@ public:
     void createProject(const QString& templateName);
     void open(const QString& folder);
     void chooseAndOpen();
-    /// Asks what to do with unsaved work. False if the user would rather go on with it, or it could not be saved.
+    /// Waits for a save that is under way, and asks what to do with unsaved work. False if the user would rather go on
+    /// with it, or it could not be saved.
     bool mayClose();
 
     /// Those that still exist or can be recovered, the latest first.
@@ -43,9 +44,9 @@ Q_SIGNALS:
 private:
     void load(const QString& folder);
     void offerRecovery();
-    bool save();
+    void reportFailedSave(const QString& reason);
     /// `isSameGame` is what the dialog offers at first.
-    bool saveAs(bool isSameGame);
+    void saveAs(bool isSameGame);
     void exportGame();
 
     Document& m_document;

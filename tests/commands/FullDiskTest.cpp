@@ -1,6 +1,7 @@
 #include "editor/document/Document.h"
 #include "tests/commands/Workbench.h"
 #include "tests/support/Processes.h"
+#include "tests/support/document/Saving.h"
 
 #include <sys/resource.h>
 
@@ -81,15 +82,15 @@ private Q_SLOTS:
     void aSaveOfAnySizeFailsAtEachCallInTurn()
     {
         QFETCH(int, size);
-        const Project before = Game().rules("old").map("1", "[]", "gone").project;
-        const Project after = Game().rules(QByteArray(size, ';')).map("2").project;
+        const Project before = Game(R"({"id": "a"})").rules("old").map("1", "[]", "gone").project;
+        const Project after = Game(R"({"id": "a"})").rules(QByteArray(size, ';')).map("2").project;
         for (int call = 1;; ++call) {
             const QTemporaryDir folder;
             Document document;
             document.open(*createProject(folder.path(), before));
             document.editProject([&](Project& project) { project = after; }, {});
             failing_disk::arm(qPrintable(QDir(folder.path()).canonicalPath()), call);
-            const Result<> saved = document.save();
+            const Result<> saved = saveAndWait(document);
             if (!failing_disk::disarm()) {
                 QVERIFY(saved && call > 10);
                 return;
@@ -97,7 +98,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(errorOf(saved), kDiskIsFull);
             QVERIFY(document.isModified());
             QVERIFY(loadProject(folder.path()) == before || loadProject(folder.path()) == after);
-            VERIFY_OK(document.save());
+            VERIFY_OK(saveAndWait(document));
             QVERIFY(loadProject(folder.path()) == after && document.project() == after && !document.isModified());
         }
     }

@@ -2,6 +2,7 @@
 #include "tests/support/Games.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suite.h"
+#include "tests/support/document/Saving.h"
 
 #include <future>
 
@@ -56,7 +57,7 @@ private Q_SLOTS:
         for (; working > 0; QThread::msleep(10)) {
             const QByteArray script = "// " + QByteArray::number(++saves);
             document.changeFiles({{kRulesFile, script}, {kVisualFile, script}}, {});
-            VERIFY_OK(document.save());
+            VERIFY_OK(saveAndWait(document));
         }
         for (std::future<QString>& other : others)
             QCOMPARE(other.get(), QString());
@@ -64,7 +65,7 @@ private Q_SLOTS:
         const Project end = *loadProject(folder);
         QCOMPARE(end.assets().size(), importers * rounds * filesAnImport);
         QCOMPARE(end.files.at(kRulesFile), "// " + QByteArray::number(saves));
-        VERIFY_OK(document.refresh());
+        VERIFY_OK(reloadAndWait(document));
         QVERIFY(document.project() == end && !document.isModified());
     }
 

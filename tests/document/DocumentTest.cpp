@@ -8,6 +8,7 @@
 #include "project/storage/ProjectFolder.h"
 #include "tests/support/Games.h"
 #include "tests/support/Suite.h"
+#include "tests/support/document/Saving.h"
 
 using namespace tsumiki;
 
@@ -143,8 +144,8 @@ private Q_SLOTS:
         document.open({folder.path(), *loadProject(folder.path())});
         fillCells(document, "main", {0, 0, 1, 1}, 9);
         VERIFY_OK(writeFile(folder.filePath(kRulesFile), "// mine"));
-        VERIFY_OK(document.save());
-        VERIFY_OK(document.refresh());
+        VERIFY_OK(saveAndWait(document));
+        VERIFY_OK(reloadAndWait(document));
         QCOMPARE(document.project().files.at(kRulesFile), "// mine");
         QCOMPARE(*loadProject(folder.path()), document.project());
     }

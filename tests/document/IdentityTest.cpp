@@ -3,6 +3,7 @@
 #include "editor/library/Templates.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/document/Saving.h"
 
 using namespace tsumiki;
 
@@ -25,10 +26,11 @@ private Q_SLOTS:
     {
         const QTemporaryDir scratch;
         Document document;
-        document.open(*createProject(scratch.filePath("a"), Yard(R"([{"id": "post-7", "kind": "post"}])").project));
+        document.open(*createProject(scratch.filePath("a"),
+                                     Yard(R"([{"id": "post-7", "kind": "post"}])", R"({"id": "a"})").project));
         const FileSet first = filesOf(document.project());
         removeLast(document);
-        VERIFY_OK(document.save());
+        VERIFY_OK(saveAndWait(document));
 
         Document reopened;
         reopened.open(*ProjectFolder::open(scratch.filePath("a")));
@@ -50,10 +52,10 @@ private Q_SLOTS:
         document.open(*ProjectFolder::open(scratch.filePath("first")));
         const Json first = document.project().settings.id;
         document.editSettings([](Settings& settings) { settings.meta.lives = 9; }, {});
-        VERIFY_OK(document.saveAs(scratch.filePath("copy"), {}, true));
+        VERIFY_OK(document.sync().saveAs(scratch.filePath("copy"), {}, true));
         QCOMPARE(document.onDisk().settings.id, first);
 
-        VERIFY_OK(document.saveAs(scratch.filePath("sequel")));
+        VERIFY_OK(document.sync().saveAs(scratch.filePath("sequel")));
         const Json sequel = loadProject(scratch.filePath("sequel"))->settings.id;
         QVERIFY(sequel.is_string() && sequel != first && document.project() == document.onDisk());
         document.undoStack().undo();
@@ -67,7 +69,7 @@ private Q_SLOTS:
         Document document;
         document.open(*createProject(scratch.filePath("a"), Yard().project));
         document.editSettings([](Settings& settings) { settings.title = {"Another title"}; }, {});
-        VERIFY_OK(document.saveId());
+        VERIFY_OK(saveAndWait(document));
         const Json id = loadProject(scratch.filePath("a"))->settings.id;
         document.undoStack().undo();
         QVERIFY(id.is_string() && document.project().settings.id == id);

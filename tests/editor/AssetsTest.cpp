@@ -10,6 +10,7 @@
 #include "tests/files/Sources.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/Pictures.h"
+#include "tests/support/document/Saving.h"
 #include "tests/support/editor/Studio.h"
 #include "tests/support/host/Ear.h"
 
@@ -99,7 +100,7 @@ private Q_SLOTS:
         answerName("flag.glb");
         studio.press(Qt::Key_F2);
         Document& document = studio.window.document();
-        VERIFY_OK(document.save());
+        VERIFY_OK(saveAndWait(document));
         const Project saved = *loadProject(studio.folder());
         QCOMPARE(saved.settings.kinds.value("flag").appearance.model, "flag.glb");
         QVERIFY(saved.files.at(kVisualFile).contains("'flag.glb'") && saved.assets().size() == 1

@@ -8,6 +8,7 @@
 #include "project/storage/ProjectFolder.h"
 #include "tests/support/Games.h"
 #include "tests/support/Suite.h"
+#include "tests/support/document/Saving.h"
 #include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
@@ -76,7 +77,7 @@ private Q_SLOTS:
             answerWith("Recover it");
             studio.window.projectCommands().open(studio.folder() + rename);
             QVERIFY(eventually([&] { return document.project() == edited && document.isModified(); }));
-            VERIFY_OK(document.save());
+            VERIFY_OK(saveAndWait(document));
             QVERIFY(!hasCopies());
         }
     }
@@ -113,6 +114,7 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return !document.disk().lost().empty() && hasCopies(); }));
             QVERIFY(!isMadeAgain || QDir().mkdir(studio.folder()));
             studio.press(Qt::Key_S, Qt::ControlModifier);
+            finishDiskWork(studio.window.document());
             QVERIFY(loadProject(studio.folder()) == edited && !document.isModified());
         }
     }
@@ -122,19 +124,19 @@ private Q_SLOTS:
         const QTemporaryDir scratch;
         const QDir folder(scratch.filePath("game"));
         Document document;
-        document.open(*createProject(folder.path(), Game::fromTemplate("village").project));
+        document.open(*createProject(folder.path(), Game::fromTemplate("village").patch({{"id", "village"}}).project));
         int questions = 0;
         document.prefersDisk = [&](const QStringList&) { return ++questions < 0; };
         fillCells(document, "main", {0, 0, 1, 1}, 7);
         const Project edited = document.project();
         for (const QString& path : edited.paths()) {
             QVERIFY(QFile::remove(folder.filePath(path)));
-            VERIFY_OK(document.refresh());
+            VERIFY_OK(reloadAndWait(document));
         }
         QCOMPARE(edited.paths().last(), kSettingsFile);
         QCOMPARE(questions, 1);
         QVERIFY(document.project() == edited && document.isModified());
-        VERIFY_OK(document.save());
+        VERIFY_OK(saveAndWait(document));
         QVERIFY(loadProject(folder.path()) == edited);
     }
 
@@ -145,9 +147,9 @@ private Q_SLOTS:
         Document document;
         document.open(*createProject(folder.path(), twoMaps()));
         QVERIFY(folder.rename("maps/other.json", "maps/cave.json"));
-        VERIFY_OK(document.refresh());
+        VERIFY_OK(reloadAndWait(document));
         QVERIFY(folder.removeRecursively());
-        VERIFY_OK(document.save());
+        VERIFY_OK(saveAndWait(document));
         QCOMPARE(QDir(folder.filePath("maps")).entryList(QDir::Files), (QStringList{"cave.json", "main.json"}));
     }
 
@@ -172,7 +174,7 @@ private Q_SLOTS:
         }
         QVERIFY(RecoveryCopy::of(document.disk(), document.project()).appliedTo(document.onDisk())
                 == document.project());
-        VERIFY_OK(document.save());
+        VERIFY_OK(saveAndWait(document));
         QVERIFY(loadProject(folder.path()) == document.project());
         QVERIFY(simulate(Game(game).patch(toJson(document.project().settings)), 2).is_object());
     }
@@ -219,6 +221,7 @@ private Q_SLOTS:
             QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "rescued\r");
         });
         studio.press(Qt::Key_S, Qt::ControlModifier);
+        finishDiskWork(studio.window.document());
         VERIFY_CONTAINS(text, "is gone");
         QCOMPARE(document.folder(), elsewhere.filePath("rescued"));
         QVERIFY(loadProject(document.folder()) == document.project() && !document.isModified() && !hasCopies());
@@ -233,7 +236,7 @@ private Q_SLOTS:
         QVERIFY(ProjectCommands::recentProjects().contains(studio.folder()));
         studio.window.projectCommands().open(studio.folder());
         QVERIFY(studio.window.document().isModified());
-        VERIFY_OK(studio.window.document().save());
+        VERIFY_OK(saveAndWait(studio.window.document()));
         QVERIFY(loadProject(studio.folder()) == twoMaps());
     }
 
@@ -247,15 +250,15 @@ private Q_SLOTS:
         fillCells(document, "main", {0, 0, 1, 1}, 7);
         VERIFY_OK(writeFile(folder.filePath("maps/other.json"), "<<<<<<< HEAD"));
         saveOutside(folder.path(), "main", "5");
-        VERIFY_OK(document.save());
+        VERIFY_OK(saveAndWait(document));
         QCOMPARE(asked, QStringList{"maps/main.json"});
         QCOMPARE(document.map("main")->heights(), heightsFrom("5"));
 
         fillCells(document, "other", {0, 0, 1, 1}, 8);
-        VERIFY_CONTAINS(errorOf(document.save()), "maps/other.json: line 1");
+        VERIFY_CONTAINS(errorOf(saveAndWait(document)), "maps/other.json: line 1");
         QCOMPARE(contents(folder.filePath("maps/other.json")), "<<<<<<< HEAD");
         document.mayReplace = [](const QString&) { return true; };
-        VERIFY_OK(document.save());
+        VERIFY_OK(saveAndWait(document));
         QVERIFY(loadProject(folder.path()) == document.project());
     }
 
@@ -281,7 +284,7 @@ private Q_SLOTS:
             QCOMPARE(document.map("main")->heights(), heightsFrom(expected));
         }
         document.undoStack().undo();
-        VERIFY_OK(document.save());
+        VERIFY_OK(saveAndWait(document));
         QCOMPARE(loadProject(studio.folder())->maps["main"].heights(), heightsFrom("7,4,4"));
     }
 

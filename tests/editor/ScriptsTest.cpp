@@ -3,6 +3,7 @@
 #include "editor/problems/ProblemsPanel.h"
 #include "editor/scripts/CodeEdit.h"
 #include "tests/support/Suite.h"
+#include "tests/support/document/Saving.h"
 #include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
@@ -93,6 +94,7 @@ private Q_SLOTS:
         QTest::keyClicks(code, "\r}");
         QVERIFY(eventually([&] { return noteUnder(*code, 1).isEmpty() && noteUnder(*code, 2).isEmpty(); }));
         studio.trigger("save");
+        finishDiskWork(studio.window.document());
         QCOMPARE(*readFile(studio.folder() + "/game.js", 999), rulesOf(studio));
         while (studio.window.document().undoStack().index() > 1)
             studio.trigger("undo");
@@ -159,6 +161,7 @@ private Q_SLOTS:
         QVERIFY(studio.waitTicks(5));
         QCOMPARE(studio.snapshot()["state"], 1);
         studio.trigger("save");
+        finishDiskWork(studio.window.document());
         QVERIFY(eventually([&] { return studio.snapshot()["state"] == 2; }));
 
         QTest::mouseClick(studio.shown<ConsolePanel>()->viewport(), Qt::LeftButton, {}, {30, 10});

@@ -3,6 +3,7 @@
 #include "editor/shell/WelcomePage.h"
 #include "project/storage/ProjectFolder.h"
 #include "tests/support/Suite.h"
+#include "tests/support/document/Saving.h"
 #include "tests/support/editor/Forms.h"
 #include "tests/support/editor/Studio.h"
 #include "translations/Language.h"
@@ -79,6 +80,7 @@ private Q_SLOTS:
             QTest::keyClick(&box, Qt::Key_Escape);
         });
         studio.press(Qt::Key_S, Qt::ControlModifier);
+        finishDiskWork(studio.window.document());
         VERIFY_CONTAINS(text, "was not saved");
         QVERIFY(studio.window.isWindowModified());
     }

@@ -2,6 +2,7 @@
 #include "editor/document/RecoveryCopy.h"
 #include "tests/support/Processes.h"
 #include "tests/support/Suite.h"
+#include "tests/support/document/Saving.h"
 #include "tests/support/editor/Forms.h"
 
 using namespace tsumiki;
@@ -30,7 +31,7 @@ class MonkeyTest : public QObject {
         const Result<Project> recovered = reread->appliedTo(document.onDisk());
         VERIFY_OK(recovered);
         QVERIFY(filesOf(*recovered) == filesOf(document.project()));
-        VERIFY_OK(document.save());
+        VERIFY_OK(saveAndWait(document));
         const Result<ProjectFolder> reopened = ProjectFolder::open(document.folder());
         VERIFY_OK(reopened);
         QCOMPARE(reopened->unreadablePaths(), QStringList());

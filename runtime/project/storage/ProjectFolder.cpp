@@ -205,6 +205,7 @@ QStringList ProjectFolder::pathsToWrite(const Project& project) const
 
 Result<ProjectFolder::Written> ProjectFolder::write(const Project& project)
 {
+    m_notice.clear();
     FileChanges changes;
     for (const QString& path : pathsToWrite(project))
         changes[path] = project.file(path);

@@ -42,6 +42,8 @@ public:
     /// Writes, whole or not at all, the files in which `project` differs and those that are lost. The others keep
     /// every byte. It refuses a project that could not be opened again.
     Result<Written> write(const Project& project);
+    /// What the user should be told of the last `write`, besides that it is done. Usually empty.
+    const QString& notice() const { return m_notice; }
 
 private:
     Result<> adoptFile(const QString& path, const StoredFile& file);
@@ -58,6 +60,7 @@ private:
     std::set<QString> m_lost;
     /// The files that other programs have removed since they last added one. Deleting the whole folder begins so.
     Project m_removed;
+    QString m_notice;
 };
 
 /// Writes `project` into a folder that is empty or does not exist yet, and on failure leaves it so. `extras` are files
