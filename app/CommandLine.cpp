@@ -82,18 +82,18 @@ void addSliceOptions(CLI::App& app, SliceOptions& slice)
     CLI::Option* atlas = addText(app, "--atlas", slice.atlas,
                                  Text::tr("An Aseprite, TexturePacker or Sparrow file that lists its frames"));
     const auto storeCell
-        = [&slice](const std::string& text) { slice.wishes.cell = sizeFrom(QString::fromStdString(text)); };
+        = [&slice](const std::string& text) { slice.request.cell = sizeFrom(QString::fromStdString(text)); };
     app.add_option_function<std::string>("--cell", storeCell, help(Text::tr("A cell's width and height, as in 32x48")))
         ->check(checkSize)
         ->excludes(atlas);
     const CLI::Range gap(0, kLongestShotSide);
-    app.add_option("--margin", slice.wishes.margin, help(Text::tr("Pixels around the cells")))
+    app.add_option("--margin", slice.request.margin, help(Text::tr("Pixels around the cells")))
         ->check(gap)
         ->excludes(atlas);
-    app.add_option("--spacing", slice.wishes.spacing, help(Text::tr("Pixels between the cells")))
+    app.add_option("--spacing", slice.request.spacing, help(Text::tr("Pixels between the cells")))
         ->check(gap)
         ->excludes(atlas);
-    addText(app, "--preset", slice.wishes.preset, Text::tr("The layout of a character sheet"))
+    addText(app, "--preset", slice.request.preset, Text::tr("The layout of a character sheet"))
         ->transform(oneOfNames(presets()))
         ->excludes(atlas);
     addText(app, "--into", slice.project, Text::tr("A project to save it in, as a sprite"));

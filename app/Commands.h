@@ -42,7 +42,7 @@ Result<> runImport(const AssetOptions& options);
 struct SliceOptions {
     QString image;
     QString atlas;
-    SliceRequest wishes;
+    SliceRequest request;
     /// Where to save it, if anywhere.
     QString project;
     bool asJson = false;

@@ -44,9 +44,11 @@ Result<> importTiles(const MapOptions& options)
     QStringList notes;
     const auto add = [&](Document& document) {
         const QStringList earlierWalls = earlierOptions(document.project(), *levels).value_or(LevelOptions()).walls;
-        const LevelOptions wishes{options.name, options.walls.isEmpty() ? earlierWalls : QStringList(options.walls)};
+        const LevelOptions levelOptions{options.name,
+                                        options.walls.isEmpty() ? earlierWalls : QStringList(options.walls)};
         return checkIsMeant(document, options)
-            .and_then([&] { return importLevels(document.project(), *levels, wishes).map_error(inFile(options.file)); })
+            .and_then(
+                [&] { return importLevels(document.project(), *levels, levelOptions).map_error(inFile(options.file)); })
             .map([&](const ImportedLevels& imported) {
                 document.editProject([&](Project& project) { project = imported.project; }, {});
                 notes = levels->notes + imported.notes;

@@ -45,8 +45,8 @@ QString describeLayout(const Sprite& sprite)
 /// One that lies beside the image counts, unless the layout is given.
 QString atlasFor(const SliceOptions& options)
 {
-    const SliceRequest& wishes = options.wishes;
-    const bool isGiven = wishes.cell || wishes.margin || wishes.spacing || !wishes.preset.isEmpty();
+    const SliceRequest& request = options.request;
+    const bool isGiven = request.cell || request.margin || request.spacing || !request.preset.isEmpty();
     return isGiven || !options.atlas.isEmpty() ? options.atlas : SheetFiles(QStringList()).atlasOf(options.image);
 }
 
@@ -87,7 +87,7 @@ Result<> runSlice(const SliceOptions& options)
             const QString atlas = atlasFor(options);
             QStringList notes;
             const Result<Sprite> sprite = atlas.isEmpty()
-                ? sliceImage(image, options.wishes).map_error(inFile(options.image))
+                ? sliceImage(image, options.request).map_error(inFile(options.image))
                 : sliceWithAtlas(image, atlas, &notes);
             for (const QString& note : notes)
                 printMessage(inFile(atlas)(note));

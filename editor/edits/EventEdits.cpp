@@ -113,7 +113,7 @@ ThingId addFacing(Project& project, const QString& mapName, const QString& kind,
 
 /// That of a mark before the door, so that the player is not put inside it. A door that is only a mark itself, or has
 /// no room on any side, is its own.
-QString idForArrival(Project& project, const QString& mapName, ThingId doorId)
+QString ensureEntranceId(Project& project, const QString& mapName, ThingId doorId)
 {
     const Map& map = project.maps.at(mapName);
     const Thing door = map.things().at(doorId);
@@ -255,7 +255,7 @@ QString idFor(Project& project, const Pick& pick)
 
 QString idForWayBack(Project& project, const Pick& pick, const EventOwner& door, const Json& trigger)
 {
-    const QString doorId = idForArrival(project, door.name, door.thing);
+    const QString doorId = ensureEntranceId(project, door.name, door.thing);
     const QString kind = project.maps.at(door.name).things().at(door.thing).kind;
     const ThingId farSide = pick.thing ? *pick.thing
                                        : addFacing(project, pick.map, kind, pick.cell,
@@ -267,7 +267,7 @@ QString idForWayBack(Project& project, const Pick& pick, const EventOwner& door,
     if (std::find(events.begin(), events.end(), back) == events.end())
         events.push_back(back);
     setEvents(project, owner, events);
-    return idForArrival(project, pick.map, farSide);
+    return ensureEntranceId(project, pick.map, farSide);
 }
 
 } // namespace tsumiki

@@ -30,7 +30,7 @@ struct PlaceRequest {
     bool isChosen = false;
 };
 
-/// The nearest with dry, open ground and nothing on it. Where none is near, the wish's own.
+/// The nearest with dry, open ground and nothing on it. Where none is near, the cell that was asked for.
 core::Cell freeCellNear(const Project& project, const Map& map, const PlaceRequest& request);
 ThingSet thingsIn(const Map& map, const core::CellRect& area);
 std::vector<Thing> thingsOf(const Map& map, const ThingSet& chosen);

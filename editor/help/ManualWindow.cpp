@@ -73,7 +73,7 @@ public:
     {
         setOpenExternalLinks(true);
         // Going back loads a page without `doSetSource`.
-        connect(this, &QTextBrowser::sourceChanged, this, &PageBrowser::dress);
+        connect(this, &QTextBrowser::sourceChanged, this, &PageBrowser::applyStyle);
     }
 
     QVariant loadResource(int type, const QUrl& name) override
@@ -107,7 +107,7 @@ protected:
     }
 
 private:
-    void dress()
+    void applyStyle()
     {
         document()->setDocumentMargin(24);
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {

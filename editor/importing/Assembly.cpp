@@ -18,7 +18,7 @@ bool isCharacter(const ImportedFile& imported)
     return isAdmittedModel(imported) && imported.after.stats.value("meshes", 0) > 0;
 }
 
-/// The project's own models, as arrivals that would replace them.
+/// The project's own models, as imported files that would replace them.
 std::vector<ImportedFile> residentsOf(const FileSet& assets, const ImportedFile& donor)
 {
     std::vector<ImportedFile> residents;
@@ -121,7 +121,7 @@ bool holdsOnlyClips(const ImportedFile& imported)
     return isAdmittedModel(imported) && !isCharacter(imported) && imported.after.stats.value("animations", 0) > 0;
 }
 
-void joinArrivingClips(std::vector<ImportedFile>& importedFiles, const FileSet& assets, const QString& onto)
+void joinImportedClips(std::vector<ImportedFile>& importedFiles, const FileSet& assets, const QString& onto)
 {
     const bool hasCharacters = std::any_of(importedFiles.begin(), importedFiles.end(), isCharacter);
     std::vector<ImportedFile> residents;
@@ -166,8 +166,8 @@ void textureImported(std::vector<ImportedFile>& importedFiles, const QStringList
         });
         if (imported.skins.isEmpty())
             imported.offeredSkins = likelySkins(SideFiles(imported.source).images()).mid(0, mostOffered);
-        else if (const Result<Fitted> dressed = withTexture(imported.bytes, imported.skins[0], imported.room))
-            imported.take(*dressed);
+        else if (const Result<Fitted> textured = withTexture(imported.bytes, imported.skins[0], imported.room))
+            imported.take(*textured);
     }
 }
 

@@ -121,7 +121,7 @@ private:
         if (imported.isAdmitted()) {
             m_assets = std::move(after);
             m_files[imported.name] = imported.bytes;
-            m_arrived << imported.name;
+            m_importedNames << imported.name;
         } else {
             imported.bytes.clear();
         }
@@ -167,7 +167,7 @@ private:
         const auto earlier = spriteMadeFrom(fileName);
         const QString original = earlier ? earlier->second.image : fileName;
         Inspections others = m_assets;
-        const bool mayReplace = !m_arrived.contains(original) && (earlier || !imported.before.breaks("type"));
+        const bool mayReplace = !m_importedNames.contains(original) && (earlier || !imported.before.breaks("type"));
         if (mayReplace)
             others.erase(original);
         imported.room = roomBeside(others);
@@ -207,7 +207,7 @@ private:
     FileSet m_files;
     Inspections m_assets;
     const Inspections m_before = m_assets;
-    QStringList m_arrived;
+    QStringList m_importedNames;
     QStringList m_sideFiles;
     /// By path, with whether each is music.
     std::map<QString, std::pair<SoundSize, bool>> m_sounds;
@@ -262,7 +262,7 @@ std::vector<ImportedFile> planImport(const Project& project, const QStringList& 
                 && !planner.hasEmbedded(imported.source))
                 images << imported.source;
         }
-        joinArrivingClips(importedFiles, project.assets(), onto);
+        joinImportedClips(importedFiles, project.assets(), onto);
         textureImported(importedFiles, images);
         planner.recount(importedFiles);
     }

@@ -46,7 +46,7 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
     resize(440, 380);
 
     const auto check = [=, this] {
-        const QString name = wishes().mapName;
+        const QString name = options().mapName;
         const bool isOthers = taken.contains(name) && !(earlier && earlier->mapName == name);
         const QStringList updated = taken.contains(name) ? QStringList(name) + othersUpdated : othersUpdated;
         const Result<> legal = checkName(name);
@@ -66,14 +66,14 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
     check();
 }
 
-LevelOptions LevelDialog::wishes() const
+LevelOptions LevelDialog::options() const
 {
-    LevelOptions wishes{m_name->text().trimmed()};
+    LevelOptions options{m_name->text().trimmed()};
     for (int row = 0; row < m_walls->count(); ++row) {
         if (m_walls->item(row)->checkState() == Qt::Checked)
-            wishes.walls << m_walls->item(row)->text();
+            options.walls << m_walls->item(row)->text();
     }
-    return wishes;
+    return options;
 }
 
 } // namespace tsumiki

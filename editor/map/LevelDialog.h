@@ -16,7 +16,7 @@ class LevelDialog : public QDialog {
 public:
     LevelDialog(const Project& project, const Levels& levels, QWidget* parent);
 
-    LevelOptions wishes() const;
+    LevelOptions options() const;
 
 private:
     QLineEdit* m_name;

@@ -105,8 +105,8 @@ void MapCommands::importLevel(const QString& path)
         return;
     const Project before = document.project();
     const auto made
-        = inBackground(&m_panel, tr("Reading the level…"), [before, levels = **read, wishes = dialog.wishes(), path] {
-              return importLevels(before, levels, wishes).map_error(inFile(path));
+        = inBackground(&m_panel, tr("Reading the level…"), [before, levels = **read, options = dialog.options(), path] {
+              return importLevels(before, levels, options).map_error(inFile(path));
           });
     if (!made || !succeeded(*made, &m_panel, failed))
         return;

@@ -220,7 +220,7 @@ void MapTools::finish()
     release();
     if (!bank)
         return;
-    // Until a material has been picked, the first one is no wish of the user's.
+    // Until a material has been picked, the first one is not the user's choice.
     const int material = m_brush.material == Brush().material ? 0 : m_brush.material;
     if (const Result<> built
         = buildBridge(m_cursor.document(), m_cursor.mapName(), *bank, m_last, m_brush.size, material);

@@ -21,8 +21,8 @@ QString whatCannotBeFollowed(const core::Blueprint& game)
 
 } // namespace
 
-Playtest::Playtest(Project project, playtest::SearchOptions wishes)
-    : m_project(std::move(project)), m_options(std::move(wishes)), m_game(blueprintOf(m_project, m_project.startMap()))
+Playtest::Playtest(Project project, playtest::SearchOptions options)
+    : m_project(std::move(project)), m_options(std::move(options)), m_game(blueprintOf(m_project, m_project.startMap()))
 {
 }
 

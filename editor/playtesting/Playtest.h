@@ -21,7 +21,7 @@ public:
         bool isWhole = false;
     };
 
-    Playtest(Project project, playtest::SearchOptions wishes);
+    Playtest(Project project, playtest::SearchOptions options);
 
     /// Call once, on any thread.
     Outcome run();

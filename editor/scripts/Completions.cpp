@@ -19,7 +19,7 @@ struct ApiMember {
 /// The type of a chain such as `g.input().pointer`. A variable with any other name is most often an entity.
 QString typeOfChain(const QString& chain)
 {
-    static const QHash<QString, QString> usual{
+    static const QHash<QString, QString> typeByName{
         {"g", "Game"},          {"ctx", "Context"},     {"context", "Context"}, {"snapshot", "Snapshot"},
         {"snap", "Snapshot"},   {"s", "Snapshot"},      {"prev", "Moment"},     {"v", "Preview"},
         {"input", "SeatInput"}, {"pointer", "Pointer"}, {"body", "RigidBody"},  {"ray", "Ray"},
@@ -27,7 +27,7 @@ QString typeOfChain(const QString& chain)
         {"console", ""}};
     QStringList links = chain.split('.');
     const QString root = links.takeFirst();
-    QString type = usual.value(root, root.isEmpty() || !root[0].isLower() ? "" : "Entity");
+    QString type = typeByName.value(root, root.isEmpty() || !root[0].isLower() ? "" : "Entity");
     for (const QString& link : links) {
         const auto* member = std::find_if(std::begin(kApiMembers), std::end(kApiMembers), [&](const ApiMember& each) {
             return type == each.owner && link.section('[', 0, 0) == each.name;

@@ -16,15 +16,15 @@ namespace tsumiki {
 namespace {
 
 /// A program's own file, and what it can export for us.
-struct Authoring {
+struct AuthoringFormat {
     const char* ending;
     const char* program;
     const char* format;
 };
 
-const Authoring* authoringOf(const QString& path)
+const AuthoringFormat* authoringOf(const QString& path)
 {
-    static constexpr auto all = std::to_array<Authoring>({
+    static constexpr auto all = std::to_array<AuthoringFormat>({
         {"blend", "Blender", "glTF 2.0 (.glb)"},
         {"bbmodel", "Blockbench", "glTF"},
         {"vroid", "VRoid Studio", "VRM"},
@@ -45,7 +45,7 @@ const Authoring* authoringOf(const QString& path)
     });
     const QString ending = QFileInfo(path).suffix().toLower();
     const auto* found
-        = std::find_if(all.begin(), all.end(), [&](const Authoring& each) { return ending == each.ending; });
+        = std::find_if(all.begin(), all.end(), [&](const AuthoringFormat& each) { return ending == each.ending; });
     return found == all.end() ? nullptr : found;
 }
 
@@ -71,7 +71,7 @@ Result<Fitted> fitFile(const QString& path, const Cost& room)
         case AssetType::Unknown:
             break;
         }
-        if (const Authoring* source = authoringOf(path))
+        if (const AuthoringFormat* source = authoringOf(path))
             return failure(Text::tr("only %1 can read it. Export it from there as %2."), source->program,
                            source->format);
         return failure(

@@ -134,7 +134,7 @@ QByteArray webpWithoutMetadata(const QByteArray& webp)
 
 QByteArray imageWithoutMetadata(const QByteArray& image)
 {
-    // Phones put further pictures, and even a frame sequence, after a photo's end.
+    // Phones put further pictures, and even a video, after a photo's end.
     const QByteArray bare = withoutPadding(image);
     const FileKind kind = kindOfContent(image);
     return kind.is("jpg") ? jpegWithoutMetadata(bare)

@@ -31,15 +31,15 @@ QImage pixelsOfTexture(Model& model, const Json& material)
         .convertedTo(QImage::Format_ARGB32);
 }
 
-struct Census {
-    explicit Census(const QImage& picture)
+struct PixelCounts {
+    explicit PixelCounts(const QImage& picture)
     {
         constexpr int mostColours = 256;
         constexpr int longestSide = 256;
         QSet<QRgb> colours;
         for (const QRgb pixel :
              std::span(reinterpret_cast<const QRgb*>(picture.constBits()), picture.sizeInBytes() / 4)) {
-            ++(qAlpha(pixel) < 16 ? clear : qAlpha(pixel) < 240 ? veiled : solid);
+            ++(qAlpha(pixel) < 16 ? clear : qAlpha(pixel) < 240 ? translucent : solid);
             if (colours.size() <= mostColours)
                 colours << pixel;
         }
@@ -47,7 +47,7 @@ struct Census {
     }
 
     qint64 clear = 0;
-    qint64 veiled = 0;
+    qint64 translucent = 0;
     qint64 solid = 0;
     bool isPixelArt = false;
 };
@@ -92,19 +92,20 @@ void convertColours(Model& model, bool toLinear)
 void suitTextures(Model& model)
 {
     constexpr int nearest = 9728;
-    std::map<const Json*, Census> censuses;
+    std::map<const Json*, PixelCounts> countsByImage;
     for (Json& material : model.items("materials")) {
         if (!material.contains(kBaseTexture))
             continue;
         const Json* image = &imageOf(model, material);
-        if (!censuses.contains(image))
-            censuses.emplace(image, pixelsOfTexture(model, material));
-        const Census& census = censuses.at(image);
-        // A few veiled pixels are only the soft edge of a cut-out, and one with nothing else has no opacity at all.
-        const bool isVeil = census.veiled > (census.clear + census.solid) / 3;
-        if ((isVeil || (census.clear > 0 && census.solid > 0)) && material.value("alphaMode", "") != "BLEND")
+        if (!countsByImage.contains(image))
+            countsByImage.emplace(image, pixelsOfTexture(model, material));
+        const PixelCounts& counts = countsByImage.at(image);
+        // A few translucent pixels are only the soft edge of a cut-out, and one with nothing else has no opacity at
+        // all.
+        const bool isVeil = counts.translucent > (counts.clear + counts.solid) / 3;
+        if ((isVeil || (counts.clear > 0 && counts.solid > 0)) && material.value("alphaMode", "") != "BLEND")
             material.update({{"alphaMode", isVeil ? "BLEND" : "MASK"}, {"doubleSided", true}});
-        if (census.isPixelArt) {
+        if (counts.isPixelArt) {
             Json& texture = model.items("textures").at(material[kBaseTexture]);
             Json sampler
                 = texture.contains("sampler") ? model.items("samplers").at(texture["sampler"]) : Json::object();
@@ -122,9 +123,9 @@ void maskTexture(Model& model, std::size_t material, const QImage& mask)
         return;
     QImage picture = pixelsOfTexture(model, surface);
     const QImage scaled = mask.scaled(picture.size());
-    const Census census(scaled.convertedTo(QImage::Format_ARGB32));
+    const PixelCounts counts(scaled.convertedTo(QImage::Format_ARGB32));
     picture.setAlphaChannel(
-        scaled.convertedTo(census.clear + census.veiled > 0 ? QImage::Format_Alpha8 : QImage::Format_Grayscale8));
+        scaled.convertedTo(counts.clear + counts.translucent > 0 ? QImage::Format_Alpha8 : QImage::Format_Grayscale8));
     model.setImageBytes(imageOf(model, surface), encodeImage(picture, picture.size(), false));
 }
 

@@ -121,12 +121,12 @@ bool dependsOnLostText(const QString& plain)
 std::size_t commonestLength(const TextGrid& grid)
 {
     std::map<std::size_t, int> counts;
-    std::size_t usual = grid.front().size();
+    std::size_t commonest = grid.front().size();
     for (const TextRow& row : grid) {
-        if (++counts[row.size()] > counts[usual])
-            usual = row.size();
+        if (++counts[row.size()] > counts[commonest])
+            commonest = row.size();
     }
-    return usual;
+    return commonest;
 }
 
 Result<Elevations> elevationsOfCells(const TextGrid& grid, QStringList notes)

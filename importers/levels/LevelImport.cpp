@@ -80,7 +80,7 @@ class LevelImporter {
 public:
     LevelImporter(Project project, const Levels& levels) : m_project(std::move(project)), m_levels(levels) {}
 
-    Result<ImportedLevels> run(const LevelOptions& wishes)
+    Result<ImportedLevels> run(const LevelOptions& options)
     {
         const QString stem = plainName(m_levels.levels.front().name, "level");
         std::vector<std::vector<Draft>> drafts;
@@ -98,11 +98,11 @@ public:
         std::vector<LevelMap> made;
         made.reserve(drafts.size());
         for (std::size_t index = 0; index < drafts.size(); ++index)
-            made.push_back(mapOf(m_levels.levels[index], drafts[index], wishes.walls, stem));
+            made.push_back(mapOf(m_levels.levels[index], drafts[index], options.walls, stem));
         if (const Problems problems = overruns(budgetsOf(countedIn(m_project, inspectAll(m_project.assets()))));
             !problems.empty())
             return failure(problems.front().message);
-        return placeLevels(std::move(m_project), m_levels, made, wishes);
+        return placeLevels(std::move(m_project), m_levels, made, options);
     }
 
 private:
@@ -348,10 +348,10 @@ private:
 
 } // namespace
 
-Result<ImportedLevels> importLevels(Project project, const Levels& levels, const LevelOptions& wishes)
+Result<ImportedLevels> importLevels(Project project, const Levels& levels, const LevelOptions& options)
 {
     const QStringList choices = levels.wallChoices();
-    for (const QString& wall : wishes.walls) {
+    for (const QString& wall : options.walls) {
         if (!choices.contains(wall, Qt::CaseInsensitive))
             return failure(Text::tr("it has no layer \"%1\" to make walls of. Choose from: %2"), excerpt(wall),
                            choices.mid(0, 40).join(", "));
@@ -359,7 +359,7 @@ Result<ImportedLevels> importLevels(Project project, const Levels& levels, const
     // A picture is best seen from above, unless the game has maps that are seen otherwise.
     if (project.maps.empty() && project.settings.meta.camera == core::CameraMode::Fixed)
         project.settings.meta.camera = core::CameraMode::Top;
-    return LevelImporter(std::move(project), levels).run(wishes);
+    return LevelImporter(std::move(project), levels).run(options);
 }
 
 } // namespace tsumiki

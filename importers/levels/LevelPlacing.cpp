@@ -81,19 +81,19 @@ std::optional<LevelOptions> earlierOptions(const Project& project, const Levels&
         const QString name = mapMadeFrom(project, level);
         if (name.isEmpty())
             continue;
-        LevelOptions wishes{&level == &levels.levels.front() ? name : QString(),
-                            LevelOrigin::of(project.maps.at(name)).walls};
+        LevelOptions options{&level == &levels.levels.front() ? name : QString(),
+                             LevelOrigin::of(project.maps.at(name)).walls};
         const QStringList choices = levels.wallChoices();
-        wishes.walls.removeIf([&](const QString& wall) { return !choices.contains(wall, Qt::CaseInsensitive); });
-        return wishes;
+        options.walls.removeIf([&](const QString& wall) { return !choices.contains(wall, Qt::CaseInsensitive); });
+        return options;
     }
     return std::nullopt;
 }
 
 Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const std::vector<LevelMap>& made,
-                                   const LevelOptions& wishes)
+                                   const LevelOptions& options)
 {
-    const QStringList names = mapNamesFor(project, levels, wishes.mapName);
+    const QStringList names = mapNamesFor(project, levels, options.mapName);
     const QString start = project.maps.empty() ? names.first() : project.startMap();
     QStringList notes;
     for (qsizetype index = 0; index < names.size(); ++index) {
@@ -119,7 +119,7 @@ Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const 
             notes << fill(Text::tr("These are no longer in the level, and stay on \"%1\" because they were edited or "
                                    "an event names them: %2"),
                           name, placed->keptThings.mid(0, 20).join(", "));
-        project.maps[name] = LevelOrigin(level.key, wishes.walls, placed->made).notedIn(placed->map);
+        project.maps[name] = LevelOrigin(level.key, options.walls, placed->made).notedIn(placed->map);
     }
     if (project.startMap() != start)
         project.settings.startMap = start;

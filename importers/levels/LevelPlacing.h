@@ -10,6 +10,6 @@ QString mapMadeFrom(const Project& project, const Level& level);
 
 /// Puts the maps that were `made` of `levels` into `project`, as `importLevels` says.
 Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const std::vector<LevelMap>& made,
-                                   const LevelOptions& wishes);
+                                   const LevelOptions& options);
 
 } // namespace tsumiki

@@ -146,9 +146,9 @@ bool hasDirectionsInColumns(const Sheet& sheet, const SheetGrid& grid)
 
 bool isOversizeLpc(const Sheet& sheet)
 {
-    constexpr QSize usual(kLpcColumns * kLpcCell.width(), 21 * kLpcCell.height());
+    constexpr QSize standard(kLpcColumns * kLpcCell.width(), 21 * kLpcCell.height());
     const auto [width, height] = sheet.size();
-    if (width <= usual.width() || height <= usual.height()
+    if (width <= standard.width() || height <= standard.height()
         || width % kLpcCell.width() + height % kLpcCell.height() != 0)
         return false;
     const auto isEmpty = [&](const QRect& area) {
@@ -161,8 +161,8 @@ bool isOversizeLpc(const Sheet& sheet)
         return true;
     };
     constexpr int walkingRow = 8;
-    return isEmpty({usual.width(), 0, width - usual.width(), usual.height()})
-        && !isEmpty({0, walkingRow * kLpcCell.height(), usual.width(), 4 * kLpcCell.height()});
+    return isEmpty({standard.width(), 0, width - standard.width(), standard.height()})
+        && !isEmpty({0, walkingRow * kLpcCell.height(), standard.width(), 4 * kLpcCell.height()});
 }
 
 QString suggestPreset(const Sheet& sheet, const SheetGrid& grid)
@@ -220,17 +220,17 @@ void applyPreset(Sprite& sprite)
     ClipMaker clips(sprite);
     sprite.character = std::min(sprite.character, characterCount(sprite.preset, *sprite.grid) - 1);
     const QPoint corner(sprite.character % 4 * 3, sprite.character / 4 * 4);
-    const Starts usual = rowsFrom(corner, {kDown, kLeft, kRight, kUp});
+    const Starts defaultStarts = rowsFrom(corner, {kDown, kLeft, kRight, kUp});
     if (sprite.preset == "wolf8") {
-        Starts starts = usual;
+        Starts starts = defaultStarts;
         starts.merge(rowsFrom({3, 0}, {kDownLeft, kDownRight, kUpLeft, kUpRight}));
         clips.addWalking(starts, {1, 0, 1, 2});
     } else if (sprite.preset == "rpgmaker") {
-        clips.addWalking(usual, {1, 2, 1, 0});
+        clips.addWalking(defaultStarts, {1, 2, 1, 0});
     } else if (sprite.preset == "rpgmaker2000") {
         clips.addWalking(rowsFrom(corner, {kUp, kRight, kDown, kLeft}), {1, 2, 1, 0});
     } else if (sprite.preset == "rpgmakerxp") {
-        clips.addWalking(usual, {0, 1, 2, 3});
+        clips.addWalking(defaultStarts, {0, 1, 2, 3});
     } else if (sprite.preset == "columns") {
         clips.goDownward();
         clips.addWalking({{kDown, {0, 0}}, {kUp, {1, 0}}, {kLeft, {2, 0}}, {kRight, {3, 0}}},

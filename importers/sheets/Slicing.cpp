@@ -37,21 +37,21 @@ std::optional<SheetGrid> gridOfFrames(const std::vector<SpriteFrame>& frames, QS
     return grid;
 }
 
-SheetGrid wishedGrid(const SliceRequest& wishes, const Sheet& sheet, const std::vector<Reading>& readings)
+SheetGrid requestedGrid(const SliceRequest& request, const Sheet& sheet, const std::vector<Reading>& readings)
 {
     const auto agrees = [&](const Reading& reading) {
         const auto& grid = reading.grid;
-        return grid && wishes.cell.value_or(grid->wholeCell()) == grid->wholeCell()
-            && wishes.margin.value_or(grid->margin) == grid->margin
-            && wishes.spacing.value_or(grid->spacing) == grid->spacing;
+        return grid && request.cell.value_or(grid->wholeCell()) == grid->wholeCell()
+            && request.margin.value_or(grid->margin) == grid->margin
+            && request.spacing.value_or(grid->spacing) == grid->spacing;
     };
     if (const auto found = std::find_if(readings.begin(), readings.end(), agrees); found != readings.end())
         return *found->grid;
-    if (wishes.cell)
-        return SheetGrid::ofCells(sheet.size(), *wishes.cell, wishes.margin.value_or(0), wishes.spacing.value_or(0));
+    if (request.cell)
+        return SheetGrid::ofCells(sheet.size(), *request.cell, request.margin.value_or(0), request.spacing.value_or(0));
     const SheetGrid near = readings.front().grid.value_or(SheetGrid{sheet.size()});
-    return SheetGrid::ofCounts(sheet.size(), near.columns, near.rows, wishes.margin.value_or(near.margin),
-                               wishes.spacing.value_or(near.spacing));
+    return SheetGrid::ofCounts(sheet.size(), near.columns, near.rows, request.margin.value_or(near.margin),
+                               request.spacing.value_or(near.spacing));
 }
 
 tl::unexpected<QString> presetMisfit(const QString& preset, const SheetGrid& grid)
@@ -73,7 +73,7 @@ Result<QImage> decodeSheet(const QByteArray& bytes)
     return failure(Text::tr("it is not an image, or it is damaged. Save the sheet as PNG."));
 }
 
-Result<Sprite> sliceImage(const QImage& image, const SliceRequest& wishes)
+Result<Sprite> sliceImage(const QImage& image, const SliceRequest& request)
 {
     const Sheet sheet(image, guessColourKey(image));
     const std::vector<Reading> readings = readingsOf(sheet);
@@ -86,18 +86,18 @@ Result<Sprite> sliceImage(const QImage& image, const SliceRequest& wishes)
     const SheetGrid squares = SheetGrid::ofCells(sheet.size(), {quarter, quarter});
     const bool areSquares = sheet.size() == QSize(4, squares.rows) * quarter && hasDirectionsInColumns(sheet, squares);
     Result<> cut;
-    if (wishes.cell || wishes.margin || wishes.spacing)
-        cut = recut(sprite, sheet, wishedGrid(wishes, sheet, readings));
+    if (request.cell || request.margin || request.spacing)
+        cut = recut(sprite, sheet, requestedGrid(request, sheet, readings));
     else if (areSquares)
         cut = recut(sprite, sheet, squares);
     else if (isOversizeLpc(sheet))
         cut = usePreset(sprite, sheet, "lpc");
     else
         recut(sprite, sheet, readings.front());
-    if (cut && wishes.cell && !wishes.preset.isEmpty() && !presetFits(wishes.preset, *sprite.grid))
-        return presetMisfit(wishes.preset, *sprite.grid);
-    if (cut && !wishes.preset.isEmpty())
-        cut = usePreset(sprite, sheet, wishes.preset);
+    if (cut && request.cell && !request.preset.isEmpty() && !presetFits(request.preset, *sprite.grid))
+        return presetMisfit(request.preset, *sprite.grid);
+    if (cut && !request.preset.isEmpty())
+        cut = usePreset(sprite, sheet, request.preset);
     return cut.map([&] { return sprite; });
 }
 

@@ -16,7 +16,7 @@ struct SliceRequest {
 Result<QImage> decodeSheet(const QByteArray& bytes);
 
 /// A sprite with its colour key, frames and first clips.
-Result<Sprite> sliceImage(const QImage& image, const SliceRequest& wishes = {});
+Result<Sprite> sliceImage(const QImage& image, const SliceRequest& request = {});
 /// `atlas` as the sprite of `image`: with its colour key, and its grid if the frames are one.
 Result<Sprite> sliceByAtlas(const QImage& image, Sprite atlas);
 

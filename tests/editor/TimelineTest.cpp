@@ -113,15 +113,15 @@ private Q_SLOTS:
         settled(studio);
         machine(studio).advance(20'000, {{160, 120}});
         const int end = settled(studio)["tick"];
-        QVERIFY(!studio.shown<QProgressBar>("winding"));
+        QVERIFY(!studio.shown<QProgressBar>("seekProgress"));
         VERIFY_OK(writeFile(studio.folder() + "/game.js",
                             "export function tick(g) { for (let i = 0; i < 5e5; i++) g.state = Math.random(); }"));
-        QVERIFY(eventually([&] { return studio.shown<QProgressBar>("winding") != nullptr; }));
-        studio.click("cancelWinding");
+        QVERIFY(eventually([&] { return studio.shown<QProgressBar>("seekProgress") != nullptr; }));
+        studio.click("cancelSeek");
         Json stopped = settled(studio);
         QVERIFY(stopped["tick"] > 0 && stopped["tick"] < end && stopped["state"].is_number());
         QCOMPARE(machine(studio).length(), end);
-        QVERIFY(!studio.shown<QProgressBar>("winding"));
+        QVERIFY(!studio.shown<QProgressBar>("seekProgress"));
     }
 
     void anEntityIsPickedInspectedAndOutlined()

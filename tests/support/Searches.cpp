@@ -7,9 +7,9 @@
 
 namespace tsumiki {
 
-Tested::Tested(const Game& game, qint64 ticks, playtest::SearchOptions wishes)
+Tested::Tested(const Game& game, qint64 ticks, playtest::SearchOptions options)
     : project(game.project),
-      playtest(project, {wishes.seed, std::chrono::hours(1), ticks, 1, wishes.bytes, std::move(wishes.hint)}),
+      playtest(project, {options.seed, std::chrono::hours(1), ticks, 1, options.bytes, std::move(options.hint)}),
       outcome(playtest.run())
 {
 }
