@@ -44,23 +44,6 @@ private Q_SLOTS:
         QVERIFY(writeReplay(replay).startsWith(R"({"format":2,)"));
     }
 
-    void aCommandAnswersAMessageOnlyWhereThatIsPossible()
-    {
-        const Game game = Yard().mapEvents(R"([{"on": "start", "do": [{"say": "Hi"}, {"ask": "Which?", "choices":
-            [{"text": "A", "do": [{"set": "n", "value": 1}]}, {"text": "B", "do": [{"set": "n", "value": 2}]}]}]}])");
-        const Result<Replay> replay = readReplay(R"({"tick": 2, "command": {"choose": 0}}
-            {"tick": 4, "command": {"close": true}}
-            {"tick": 4, "command": {"choose": 0}}
-            {"tick": 6, "command": {"close": true}}
-            {"tick": 7, "command": {"choose": 2}}
-            {"tick": 8, "command": {"choose": -1}}
-            {"tick": 10, "command": {"choose": 1}})");
-        VERIFY_OK(replay);
-        QCOMPARE(Match(game.project, *replay).run(4)["dialogue"]["text"], "Hi");
-        QCOMPARE(Match(game.project, *replay).run(10)["dialogue"]["text"], "Which?");
-        QCOMPARE(Match(game.project, *replay).run(12)["vars"]["n"], 2);
-    }
-
     void aCommandThatIsNoneIsRefused()
     {
         for (const char* command :

@@ -2,6 +2,7 @@
 #include "project/model/References.h"
 #include "project/storage/ProjectFolder.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 #include "tests/support/host/Match.h"
 #include "translations/Language.h"
 
@@ -48,6 +49,23 @@ private Q_SLOTS:
             "export function tick(g) { const p = g.input().pointer; g.state[g.tick] = [p.down, p.released]; }");
         COMPARE_JSON(Match(game.project, replay).run(3)["state"],
                      R"({"0": [true, false], "1": [true, false], "2": [false, false]})");
+    }
+
+    void aCommandAnswersAMessageOnlyWhereThatIsPossible()
+    {
+        const Game game = Yard().mapEvents(R"([{"on": "start", "do": [{"say": "Hi"}, {"ask": "Which?", "choices":
+            [{"text": "A", "do": [{"set": "n", "value": 1}]}, {"text": "B", "do": [{"set": "n", "value": 2}]}]}]}])");
+        const Result<Replay> replay = readReplay(R"({"tick": 2, "command": {"choose": 0}}
+            {"tick": 4, "command": {"close": true}}
+            {"tick": 4, "command": {"choose": 0}}
+            {"tick": 6, "command": {"close": true}}
+            {"tick": 7, "command": {"choose": 2}}
+            {"tick": 8, "command": {"choose": -1}}
+            {"tick": 10, "command": {"choose": 1}})");
+        VERIFY_OK(replay);
+        QCOMPARE(Match(game.project, *replay).run(4)["dialogue"]["text"], "Hi");
+        QCOMPARE(Match(game.project, *replay).run(10)["dialogue"]["text"], "Which?");
+        QCOMPARE(Match(game.project, *replay).run(12)["vars"]["n"], 2);
     }
 
     void aMatchIsShownInOneLanguageAndGoesTheSameInBoth()
