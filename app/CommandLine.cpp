@@ -115,6 +115,8 @@ void addShotOptions(CLI::App& app, ShotOptions& shot)
             return look.find('=') == std::string::npos ? help(Text::tr("give it as SLOT=ID")) : std::string();
         });
     addText(app, "--preview", shot.preview, Text::tr("Draw the looks screen's preview of this slot"));
+    addText(app, "--screen", shot.screen, Text::tr("A screen to draw over the frame, or only the HUD"))
+        ->transform(CLI::IsMember(shotScreenNames(), CLI::ignore_case));
 }
 
 void addPlaytestOptions(CLI::App& app, PlaytestOptions& playtest)

@@ -66,7 +66,11 @@ struct ShotOptions {
     /// Each is `SLOT=ID`.
     QStringList looks;
     QString preview;
+    /// Empty, or one of `shotScreenNames`.
+    QString screen;
 };
+
+std::vector<std::string> shotScreenNames();
 
 Result<> runShot(const MatchOptions& match, const ShotOptions& shot);
 

@@ -44,7 +44,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 thro
         window.play(std::move(*project), game, std::move(session),
                     inputs.isEmpty() ? std::nullopt : std::optional(*replay));
     else
-        Overlay(window.overlay()).showNotice(project.error());
+        window.showNotice(project.error());
     window.show();
     window.requestActivate();
     return QApplication::exec();

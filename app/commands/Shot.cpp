@@ -9,6 +9,35 @@ namespace tsumiki {
 
 namespace {
 
+using player::ScreenKind;
+
+struct NamedScreen {
+    const char* name;
+    ScreenKind kind;
+    /// A player sees it over the warm-up.
+    bool isBeforeMatch = false;
+};
+
+constexpr auto kNamedScreens = std::to_array<NamedScreen>({{"hud", ScreenKind::None},
+                                                           {"message", ScreenKind::None},
+                                                           {"title", ScreenKind::Start, true},
+                                                           {"looks", ScreenKind::Looks, true},
+                                                           {"pause", ScreenKind::Pause},
+                                                           {"options", ScreenKind::Options},
+                                                           {"keys", ScreenKind::Keys},
+                                                           {"saved-games", ScreenKind::SavedGames},
+                                                           {"start-over", ScreenKind::StartOver, true},
+                                                           {"result", ScreenKind::Result},
+                                                           {"fault", ScreenKind::Fault},
+                                                           {"welcome", ScreenKind::Welcome, true}});
+
+NamedScreen screenNamed(const QString& name)
+{
+    const auto found
+        = std::ranges::find(kNamedScreens, name, [](const NamedScreen& each) { return QString(each.name); });
+    return found == kNamedScreens.end() ? NamedScreen{"", ScreenKind::None} : *found;
+}
+
 Result<LookSlot> slotNamed(const Project& project, const QString& name)
 {
     if (const LookSlot* slot = project.settings.meta.looks.find(name))
@@ -32,25 +61,60 @@ Result<View> viewFor(const Project& project, const ShotOptions& shot)
         view.looks[slot.toStdString()]
             = view.seat && looks->owner == LookSlot::Owner::Each ? Json{{player::roleOf(*view.seat), id}} : Json(id);
     }
-    if (shot.preview.isEmpty())
+    QString slot = shot.preview;
+    if (slot.isEmpty() && screenNamed(shot.screen).kind == ScreenKind::Looks) {
+        if (project.settings.meta.looks.empty())
+            return failure(Text::tr("This game has no looks screen, since project.json has no meta.looks."));
+        slot = project.settings.meta.looks.begin()->first;
+    }
+    if (slot.isEmpty())
         return view;
-    view.preview = Preview{shot.preview, view.seat.value_or(0)};
-    return slotNamed(project, shot.preview).map([&](const LookSlot&) { return view; });
+    view.preview = Preview{slot, view.seat.value_or(0)};
+    return slotNamed(project, slot).map([&](const LookSlot&) { return view; });
+}
+
+/// Of the session's latest frame, which was made for `view`.
+Result<QImage> pictureFor(StillCamera& camera, Session& session, View view, const QString& screenName)
+{
+    using player::Command;
+    if (screenName == "message" && !session.status().eventOverlay.speech)
+        return failure(Text::tr("No message is open at that tick. Check --ticks and --inputs."));
+    const StillScreen screen{.kind = screenNamed(screenName).kind,
+                             .showsMessage = screenName != "hud",
+                             .slot = view.preview.value_or(Preview()).slot,
+                             .looks = view.looks,
+                             .surroundings = {{Command::Quit, Command::FullScreen, Command::Language}}};
+    const QImage picture = camera.photograph(session, view.size, screen);
+    if (!view.preview || camera.coveredHeight() == 0)
+        return picture;
+    // The preview stands in the middle of what its screen leaves free, which is known only now.
+    view.preview->covered = camera.coveredHeight();
+    session.advance(0, {}, view);
+    return session.wait().map([&] { return camera.photograph(session, view.size, screen); });
 }
 
 } // namespace
+
+std::vector<std::string> shotScreenNames()
+{
+    std::vector<std::string> names;
+    std::ranges::transform(kNamedScreens, std::back_inserter(names), &NamedScreen::name);
+    return names;
+}
 
 Result<> runShot(const MatchOptions& match, const ShotOptions& shot)
 {
     Session session(Session::Mode::Play);
     StillCamera camera;
-    const auto run = [&](const Project& project) {
+    const auto draw = [&](const Project& project) {
         return viewFor(project, shot).and_then([&](const View& view) {
-            return runMatch(session, project, match, view, view.preview || shot.role == "none");
+            const bool isWarmUp = view.preview || shot.role == "none" || screenNamed(shot.screen).isBeforeMatch;
+            return runMatch(session, project, match, view, isWarmUp).and_then([&] {
+                return pictureFor(camera, session, view, shot.screen);
+            });
         });
     };
-    return loadGame(match.game).and_then(run).and_then([&]() -> Result<> {
-        const QImage picture = camera.photograph(session, shot.size);
+    return loadGame(match.game).and_then(draw).and_then([&](const QImage& picture) -> Result<> {
         QBuffer png;
         if (picture.size() != shot.size || !picture.save(&png, "PNG"))
             return failure(Text::tr("The frame could not be drawn. Check that the display has OpenGL 3.3."));

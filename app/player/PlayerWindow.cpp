@@ -21,14 +21,14 @@ std::vector<player::Command> windowCommands(bool offersOpen)
 
 } // namespace
 
-PlayerWindow::PlayerWindow() : m_welcomeView(std::make_unique<MenuView>(*this, m_welcome))
+PlayerWindow::PlayerWindow() : m_welcomeView(std::make_unique<OverlayView>(*this, m_welcome))
 {
     setTitle("Tsumiki Player");
     setIcon(QIcon::fromTheme("tsumiki"));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
-    const player::MenuScreens boards(player::Translator(translatePlayerText), windowCommands(true),
-                                     std::bind_front(&PlayerWindow::perform, this));
-    m_welcome.open([boards] { return boards.welcome(); });
+    const player::MenuScreens screens(player::Translator(translatePlayerText), windowCommands(true),
+                                      std::bind_front(&PlayerWindow::perform, this));
+    m_welcome.menu().open([screens] { return screens.welcome(); });
 }
 
 std::unique_ptr<Session> PlayerWindow::sessionFor(const Project& project)
@@ -42,7 +42,7 @@ void PlayerWindow::play(Project project, const QString& home, std::unique_ptr<Se
 {
     m_welcomeView.reset();
     m_player.reset();
-    Overlay(overlay()).clear();
+    showNotice({});
     setTitle(project.settings.title.shown());
     const QString replayFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/replays";
     m_player
@@ -57,7 +57,7 @@ void PlayerWindow::open(const QString& path)
 {
     Result<Project> project = loadGame(path);
     if (!project)
-        return Overlay(overlay()).showNotice(project.error());
+        return showNotice(project.error());
     m_offersOpen = true;
     std::unique_ptr<Session> session = sessionFor(*project);
     play(std::move(*project), path, std::move(session));

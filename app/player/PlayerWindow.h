@@ -6,7 +6,7 @@
 
 namespace tsumiki {
 
-/// The window of `tsumiki-player`: a game, or else a board that asks for one.
+/// The window of `tsumiki-player`: a game, or else a screen that asks for one.
 class PlayerWindow : public GameView {
     Q_OBJECT
 
@@ -32,9 +32,9 @@ private:
     bool takeShortcut(const QKeyEvent& key);
 
     Speaker m_speaker;
-    player::OpenMenu m_welcome;
+    player::Overlay m_welcome;
     /// Until there is a game.
-    std::unique_ptr<MenuView> m_welcomeView;
+    std::unique_ptr<OverlayView> m_welcomeView;
     std::unique_ptr<Player> m_player;
     /// Someone who started the player by opening a game came for that game alone.
     bool m_offersOpen = false;

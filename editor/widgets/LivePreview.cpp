@@ -34,13 +34,13 @@ void LivePreview::showLooks(Project project, const QString& slot, int option)
 {
     if (!m_viewport)
         createViewport();
-    if (!m_menuView)
-        m_menuView = std::make_unique<MenuView>(m_viewport->view(), m_menu);
+    if (!m_overlayView)
+        m_overlayView = std::make_unique<OverlayView>(m_viewport->view(), m_overlay);
     m_lobby.setGame(describeGame(project));
     m_lobby.openSlot(slot.toStdString());
     if (m_lobby.hasTabOpen())
         m_lobby.wear(option);
-    m_menu.open([this] { return m_lobby.hasTabOpen() ? m_lobby.looksScreen(false) : player::Screen(); });
+    m_overlay.menu().open([this] { return m_lobby.hasTabOpen() ? m_lobby.looksScreen(false) : player::Screen(); });
     showGame(std::move(project));
 }
 
@@ -123,15 +123,15 @@ void LivePreview::loadNext()
         connect(m_session.get(), &Session::frameReady, this,
                 [this] { m_viewport->view().present(m_session->scene(), {}, kEditingDetail); });
         connect(m_session.get(), &Session::failed, this,
-                [this](const Fault& fault) { m_viewport->view().overlay().setProperty("statistics", fault.text()); });
-        m_viewport->view().overlay().setProperty("statistics", QString());
+                [this](const Fault& fault) { m_viewport->view().showStatistics(fault.text()); });
+        m_viewport->view().showStatistics({});
         connect(m_session.get(), &Session::logged, this,
                 [this](Session::Level, const QString& text) { Q_EMIT logged(text); });
     }
     const Project before = std::exchange(m_shown, *std::exchange(m_next, std::nullopt));
     if (needsHost || forScene(before) != forScene(m_shown))
         m_session->load(m_shown);
-    if (m_menuView)
+    if (m_overlayView)
         m_session->warmUp(m_shown);
     else
         m_session->startMatch(m_shown, m_shown.startMap(), Json::object());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/input/InputCapture.h"
-#include "desktop/render/Overlay.h"
+#include "desktop/render/OverlayView.h"
 #include "desktop/session/Session.h"
 #include "editor/widgets/OrbitCamera.h"
 #include "player/Lobby.h"
@@ -56,9 +56,9 @@ private:
     Project m_shown;
     std::optional<Project> m_next;
     player::Lobby m_lobby;
-    player::OpenMenu m_menu;
+    player::Overlay m_overlay;
     /// Once it has shown a looks screen.
-    std::unique_ptr<MenuView> m_menuView;
+    std::unique_ptr<OverlayView> m_overlayView;
     player::Recorder m_recorder;
     std::optional<OrbitCamera> m_camera;
     Drag m_drag = Drag::Orbits;

@@ -1,5 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp drawing/*.cpp page/Page.cpp)
-tsumiki_library(player FOLDERS . drawing page SOURCES ${sources} USES tsumiki_meshing nlohmann_json::nlohmann_json)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp drawing/*.cpp screens/*.cpp page/Page.cpp)
+tsumiki_library(player FOLDERS . drawing page screens SOURCES ${sources} USES tsumiki_meshing nlohmann_json::nlohmann_json)
 
 # The same sources, with what they need of the core, as the module that a page runs. It is one unit, so that the JSON
 # library is compiled once, and it is built for size, because every page carries it. Without its streams, that library

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/input/Input.h"
-#include "player/OpenMenu.h"
 #include "player/Translator.h"
+#include "player/screens/OpenMenu.h"
 
 #include <map>
 

@@ -41,9 +41,9 @@ void addLabel(Hud& hud, const Label& label)
 std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, bool dragTurnsCamera)
 {
     std::vector<PadKey> keys = game.buttons;
-    const auto add = [&](const PadKey& defaultValue) {
-        if (std::none_of(keys.begin(), keys.end(), [&](const PadKey& key) { return key.code == defaultValue.code; }))
-            keys.push_back(defaultValue);
+    const auto add = [&](const PadKey& defaultKey) {
+        if (std::none_of(keys.begin(), keys.end(), [&](const PadKey& key) { return key.code == defaultKey.code; }))
+            keys.push_back(defaultKey);
     };
     // There a touch is not a click, and only rules can read one.
     if (game.hasTouchControls && dragTurnsCamera && game.hasRules) {

@@ -10,7 +10,7 @@ namespace tsumiki::player {
 
 inline constexpr int kTopRight = 2;
 
-/// What lies over a running match.
+/// What lies over a running match. It is made at every frame, and its parts are built only when it has changed.
 struct Hud {
     /// The text at each anchor.
     std::vector<std::string> labels = std::vector<std::string>(9);
@@ -26,8 +26,6 @@ struct Hud {
     bool hasPauseButton = false;
     bool hasStick = false;
     std::vector<PadKey> keys = {};
-    TSUMIKI_FIELDS(Hud, labels, countdown, standing, hint, hasCrosshair, box, counters, picture, fade, hasPauseButton,
-                   hasStick, keys)
     bool operator==(const Hud&) const = default;
 };
 

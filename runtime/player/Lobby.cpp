@@ -1,6 +1,7 @@
 #include "player/Lobby.h"
 
 #include "core/base/IntegerMath.h"
+#include "player/screens/Card.h"
 
 #include <cmath>
 #include <utility>
@@ -10,20 +11,17 @@ namespace {
 
 constexpr int kLongestName = 24;
 
-Control nameField(const char* id, const std::string& label, std::string& name)
+Part nameField(const char* id, const std::string& label, std::string& name)
 {
-    return {.id = id,
-            .kind = ControlKind::Field,
-            .label = label,
-            .text = name,
-            .room = kLongestName,
-            .onType = [&name](const std::string& text) { name = text; }};
+    return fieldRow(id, label, name, kLongestName, [&name](const std::string& text) { name = text; });
 }
 
-Control stepper(const std::string& id, const std::string& label, const std::string& text,
-                std::function<void(int direction)> step)
+/// Buttons to choose one of.
+Part stripOf(const char* id, std::vector<Part> buttons)
 {
-    return {.id = id, .kind = ControlKind::Stepper, .label = label, .text = text, .onStep = std::move(step)};
+    Part strip = listPart(StyleName::Strip, id, std::move(buttons));
+    strip.scrollsSideways = true;
+    return strip;
 }
 
 std::string numberText(double value)
@@ -51,20 +49,20 @@ void Lobby::setGame(Description game)
     openTab(m_tab);
 }
 
-std::vector<Row> Lobby::settings()
+std::vector<Part> Lobby::settings()
 {
-    std::vector<Row> rows;
-    const auto add = [&](const Control& control) { rows.push_back({RowKind::Setting, {control}}); };
+    std::vector<Part> rows;
     if (m_game.seats > 1) {
-        add(nameField("name", m_tr("Your name"), m_choices.name));
-        add(stepper("seat", m_tr("Your seat"), m_tr("Player %1", {std::to_string(m_choices.seat + 1)}),
-                    [this](int) { m_choices.swapSeats(); }));
-        add(opponentStepper());
+        rows.push_back(nameField("name", m_tr("Your name"), m_choices.name));
+        rows.push_back(stepperRow(m_tr, "seat", m_tr("Your seat"),
+                                  m_tr("Player %1", {std::to_string(m_choices.seat + 1)}),
+                                  [this](int) { m_choices.swapSeats(); }));
+        rows.push_back(opponentStepper());
         if (m_choices.opponent == Choices::kFriend)
-            add(nameField("friendName", m_tr("Friend's name"), m_choices.friendName));
+            rows.push_back(nameField("friendName", m_tr("Friend's name"), m_choices.friendName));
     }
     for (const Option& option : m_game.options)
-        add(optionStepper(option));
+        rows.push_back(optionStepper(option));
     return rows;
 }
 
@@ -92,29 +90,38 @@ Screen Lobby::looksScreen(bool canGoBack)
 {
     const Slot& slot = m_game.slots[m_tabs[m_tab].slot];
     const int worn = m_choices.wornIn(slot, m_tabs[m_tab].seat);
-    Row options{RowKind::Strip};
-    for (int index = 0; index < std::ssize(slot.options); ++index)
-        options.controls.push_back({.id = "look" + std::to_string(index),
-                                    .label = slot.options[index].label,
-                                    .isLit = index == worn,
-                                    .onPress = [this, index] { wear(index); }});
+    std::vector<Part> options;
+    for (int index = 0; index < std::ssize(slot.options); ++index) {
+        options.push_back(buttonPart(StyleName::Button, "look" + std::to_string(index), slot.options[index].label,
+                                     [this, index] { wear(index); }));
+        options.back().isLit = index == worn;
+    }
 
-    Screen screen{.kind = ScreenKind::Looks,
-                  .title = m_tr("Looks"),
-                  .detail = worn < 0 ? "" : slot.options[worn].description,
-                  .rows = {tabStrip(), options, {RowKind::Buttons}}};
+    Screen screen{ScreenKind::Looks};
     screen.onArrow = [this, worn](int right, int down) {
         if (right != 0)
             wear(worn + right);
         else
             openTab(std::max(m_tab + down, 0));
     };
-    screen.onTap = [this](double x, double y) { m_taps.push_back({x, y}); };
-    screen.onCover = [this](int height) { m_covered = height; };
+    Part header = rowPart(StyleName::Controls, {stripOf("lookTabs", tabButtons())});
     if (canGoBack) {
         screen.onBack = [this] { closeTab(); };
-        screen.rows.back().controls.push_back({.id = "back", .label = m_tr("Back"), .onPress = screen.onBack});
+        header.children.push_back(buttonPart(StyleName::SmallButton, "back", m_tr("Back"), screen.onBack));
     }
+    const std::string description = worn < 0 ? "" : slot.options[worn].description;
+    Part panel = columnPart(StyleName::LooksPanel,
+                            {header, stripOf("lookOptions", std::move(options)),
+                             textPart(StyleName::LookDescription, "detail", description, Align::Fill)});
+    panel.id = "looksPanel";
+    panel.onResize = [this](int height) { m_covered = height; };
+    Part preview = panelPart(StyleName::Plain);
+    preview.id = "preview";
+    preview.onTap = [this](double x, double y) { m_taps.push_back({x, y}); };
+
+    screen.root = placed(Align::Fill, Align::Fill, columnPart(StyleName::Plain, {preview, panel}));
+    screen.root.role = AccessibleRole::Dialog;
+    screen.root.label = m_tr("Looks");
     return screen;
 }
 
@@ -125,7 +132,7 @@ std::optional<Preview> Lobby::takePreview()
     return Preview{m_game.slots[m_tabs[m_tab].slot].name, m_tabs[m_tab].seat, std::exchange(m_taps, {}), m_covered};
 }
 
-Control Lobby::opponentStepper()
+Part Lobby::opponentStepper()
 {
     // The friend comes first, so a place here is one more than an opponent's.
     std::vector<std::string> names{m_tr("A friend")};
@@ -133,33 +140,34 @@ Control Lobby::opponentStepper()
     if (m_game.opponents.empty())
         names.emplace_back("CPU");
     const int place = m_choices.opponent + 1;
-    return stepper("opponent", m_tr("Opponent"), names[place],
-                   [this, place, count = static_cast<int>(names.size())](int direction) {
-                       m_choices.opponent = core::wrap(place + direction, count) - 1;
-                   });
+    return stepperRow(m_tr, "opponent", m_tr("Opponent"), names[place],
+                      [this, place, count = static_cast<int>(names.size())](int direction) {
+                          m_choices.opponent = core::wrap(place + direction, count) - 1;
+                      });
 }
 
-Control Lobby::optionStepper(const Option& option)
+Part Lobby::optionStepper(const Option& option)
 {
     const double value = m_choices.valueOf(option);
-    return stepper("option-" + option.name, option.label, numberText(value), [this, option, value](int direction) {
-        // Rounded, so that three steps of 0.1 are 0.3.
-        m_choices.options[option.name] = std::round((value + direction * option.stride) * 1e6) / 1e6;
-    });
+    return stepperRow(m_tr, "option-" + option.name, option.label, numberText(value),
+                      [this, option, value](int direction) {
+                          // Rounded, so that three steps of 0.1 are 0.3.
+                          m_choices.options[option.name] = std::round((value + direction * option.stride) * 1e6) / 1e6;
+                      });
 }
 
-Row Lobby::tabStrip()
+std::vector<Part> Lobby::tabButtons()
 {
-    Row strip{RowKind::Strip};
+    std::vector<Part> buttons;
     for (int index = 0; index < std::ssize(m_tabs); ++index) {
         const std::string& label = m_game.slots[m_tabs[index].slot].label;
         const std::string seat = std::to_string(m_tabs[index].seat + 1);
-        strip.controls.push_back({.id = "tab" + std::to_string(index),
-                                  .label = m_game.seats > 1 ? m_tr("%1 (%2P)", {label, seat}) : label,
-                                  .isLit = index == m_tab,
-                                  .onPress = [this, index] { openTab(index); }});
+        buttons.push_back(buttonPart(StyleName::SmallButton, "tab" + std::to_string(index),
+                                     m_game.seats > 1 ? m_tr("%1 (%2P)", {label, seat}) : label,
+                                     [this, index] { openTab(index); }));
+        buttons.back().isLit = index == m_tab;
     }
-    return strip;
+    return buttons;
 }
 
 } // namespace tsumiki::player

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "player/Choices.h"
-#include "player/Screen.h"
 #include "player/Translator.h"
+#include "player/screens/Screen.h"
 
 namespace tsumiki::player {
 
@@ -36,8 +36,8 @@ public:
     const Choices& choices() const { return m_choices; }
     KeyBindings& keys() { return m_choices.keys; }
 
-    /// The start screen's.
-    std::vector<Row> settings();
+    /// The start screen's rows.
+    std::vector<Part> settings();
 
     /// The looks screen has a tab for each slot and each seat that has it.
     bool hasTabOpen() const { return m_tab >= 0; }
@@ -56,9 +56,9 @@ private:
         int seat;
     };
 
-    Control opponentStepper();
-    Control optionStepper(const Option& option);
-    Row tabStrip();
+    Part opponentStepper();
+    Part optionStepper(const Option& option);
+    std::vector<Part> tabButtons();
 
     Translator m_tr;
     Description m_game;

@@ -3,6 +3,7 @@
 #include "core/base/Units.h"
 #include "core/events/Events.h"
 #include "player/Translator.h"
+#include "player/screens/Theme.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,16 +21,13 @@ struct PageRoom {
     int lines = 0;
 };
 
-/// It goes by the sizes of `MessageBox.qml` and `page.css`, and takes about a third of the view's height.
+/// It takes about a third of the view's height.
 PageRoom pageRoomIn(double viewWidth, double viewHeight, bool hasFace)
 {
-    constexpr double widestBox = 36;
     constexpr double lineHeight = 1.35;
-    const double em = std::clamp(std::min(viewWidth / widestBox, viewHeight / 28), 16.0, 26.0);
-    const double boxWidth = std::min(viewWidth / em - 1.2, widestBox);
-    const double margins = hasFace ? 6.6 : 2.2;
-    return {.width = std::max(boxWidth - margins, 8.0),
-            .lines = static_cast<int>(std::clamp(viewHeight / 3 / (lineHeight * em), 4.0, 8.0))};
+    const MessageRoom room = messageRoomIn({viewWidth, viewHeight}, hasFace);
+    return {.width = std::max(room.width / room.fontSize, 8.0),
+            .lines = static_cast<int>(std::clamp(viewHeight / 3 / (lineHeight * room.fontSize), 4.0, 8.0))};
 }
 
 bool continuesCharacter(char byte)
@@ -154,16 +152,12 @@ std::optional<MessageBox> Pager::box(bool isTypedOut) const
     constexpr std::size_t longestName = 200;
     const std::string_view text = pageText();
     const std::size_t typed = isTypedOut ? text.size() : typedBytes();
-    const auto orElse
-        = [](const std::string& own, const char* defaultValue) { return own.empty() ? defaultValue : own; };
     MessageBox box{.name = shortened(m_speech->name, longestName),
                    .face = m_speech->face,
                    .typed = std::string(text.substr(0, typed)),
                    .untyped = std::string(text.substr(typed)),
                    .chosen = m_speech->chosen,
-                   .colours
-                   = {orElse(m_colours.box, core::kDefaultBoxColour), orElse(m_colours.text, core::kDefaultTextColour),
-                      orElse(m_colours.frame, core::kDefaultFrameColour)}};
+                   .colours = m_colours};
     const std::size_t count = hasMorePages() ? 0 : std::min<std::size_t>(m_speech->choices.size(), core::kMaxChoices);
     for (std::size_t at = 0; at < count; ++at)
         box.choices.push_back(m_speech->choices[at]);

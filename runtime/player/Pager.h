@@ -14,7 +14,6 @@ struct MessageBox {
     std::vector<std::string> choices = {};
     int chosen = 0;
     BoxColours colours = {};
-    TSUMIKI_FIELDS(MessageBox, name, face, typed, untyped, choices, chosen, colours)
     bool operator==(const MessageBox&) const = default;
 };
 

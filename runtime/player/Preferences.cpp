@@ -19,14 +19,7 @@ void Preferences::close()
 
 Screen Preferences::screen()
 {
-    Screen screen = m_page == Page::Keys ? keysScreen() : mainScreen();
-    screen.onBack = [this] {
-        if (!std::exchange(m_awaited, std::nullopt))
-            m_page = m_page == Page::Keys ? Page::Main : Page::None;
-    };
-    screen.rows.back().controls.push_back(
-        {.id = "back", .label = m_tr("Back"), .isLit = true, .onPress = screen.onBack});
-    return screen;
+    return m_page == Page::Keys ? keysScreen() : mainScreen();
 }
 
 void Preferences::takeKey(core::Key pressed)
@@ -45,54 +38,57 @@ void Preferences::takeKey(core::Key pressed)
 Screen Preferences::mainScreen()
 {
     const std::array names{m_tr("Automatic"), m_tr("High"), m_tr("Medium"), m_tr("Low")};
-    Control quality{.id = "quality",
-                    .kind = ControlKind::Stepper,
-                    .label = m_tr("Picture quality"),
-                    .text = names[static_cast<std::size_t>(m_quality)]};
-    quality.onStep = [this, count = static_cast<int>(names.size())](int direction) {
+    const auto stepQuality = [this, count = static_cast<int>(names.size())](int direction) {
         m_quality = static_cast<QualityChoice>(core::wrap(static_cast<int>(m_quality) + direction, count));
         keep();
         if (onQualityChanged)
             onQualityChanged();
     };
-    Control music{.id = "music",
-                  .kind = ControlKind::Slider,
-                  .label = m_tr("Music"),
-                  .value = m_window.volume().music,
-                  .isLit = !m_window.volume().isMuted};
-    music.onSlide = [this](double level) {
+    const auto setMusicLevel = [this](double level) {
         Volume volume = m_window.volume();
         volume.music = level;
         m_window.setVolume(volume);
     };
-    const Control keys{.id = "keys", .label = m_tr("Change the keys"), .onPress = [this] { m_page = Page::Keys; }};
-    return {.kind = ScreenKind::Options,
-            .title = m_tr("Options"),
-            .rows = {{RowKind::Setting, {quality}}, {RowKind::Volume, {music}}, {RowKind::Buttons, {keys}}}};
+    const Volume volume = m_window.volume();
+    Card card{ScreenKind::Options, m_tr("Options")};
+    card.rows = {
+        stepperRow(m_tr, "quality", m_tr("Picture quality"), names[static_cast<std::size_t>(m_quality)], stepQuality),
+        sliderRow("music", m_tr("Music"), volume.music, !volume.isMuted, setMusicLevel)};
+    return screenWithBack(m_tr, std::move(card),
+                          {buttonPart(StyleName::Button, "keys", m_tr("Change the keys"), [this] { openKeys(); })},
+                          [this] { goBack(); });
 }
 
 Screen Preferences::keysScreen()
 {
-    Screen screen{ScreenKind::Options, m_tr("Keys"),
-                  m_awaited ? m_tr("Press the new key.") : m_tr("Choose the one to change.")};
+    Card card{ScreenKind::Keys, m_tr("Keys"),
+              m_awaited ? m_tr("Press the new key.") : m_tr("Choose the one to change.")};
     if (m_awaited && m_refused)
-        screen.warning = m_tr("%1 is kept for shortcuts or for pausing.", {readableName(m_tr, *m_refused)});
+        card.warning = m_tr("%1 is kept for shortcuts or for pausing.", {readableName(m_tr, *m_refused)});
+    Part grid{.kind = PartKind::Grid, .style = StyleName::Controls, .across = Align::Fill, .columns = 2};
     for (const KeyAction& action : keyActions(m_tr)) {
-        if (screen.rows.empty() || screen.rows.back().controls.size() == 2)
-            screen.rows.push_back({RowKind::Links});
         const bool isAwaited = m_awaited == action.key;
         const std::string name = isAwaited ? "…" : readableName(m_tr, m_lobby.keys().keyFor(action.key));
-        screen.rows.back().controls.push_back({.id = "key-" + std::string(core::keys()[action.key].name),
-                                               .label = m_tr("%1: %2", {action.label, name}),
-                                               .isLit = isAwaited,
-                                               .onPress = [this, meaning = action.key] { await(meaning); }});
+        Part button
+            = buttonPart(StyleName::SmallButton, "key-" + std::string(core::keys()[action.key].name),
+                         m_tr("%1: %2", {action.label, name}), [this, meaning = action.key] { await(meaning); });
+        button.isLit = isAwaited;
+        grid.children.push_back(placed(Align::Fill, Align::Fill, std::move(button)));
     }
+    card.rows.push_back(std::move(grid));
     const auto reset = [this] {
         m_lobby.keys() = KeyBindings();
         await({});
     };
-    screen.rows.push_back({RowKind::Buttons, {{.id = "resetKeys", .label = m_tr("Usual keys"), .onPress = reset}}});
-    return screen;
+    return screenWithBack(m_tr, std::move(card),
+                          {buttonPart(StyleName::Button, "resetKeys", m_tr("Usual keys"), reset)},
+                          [this] { goBack(); });
+}
+
+void Preferences::goBack()
+{
+    if (!std::exchange(m_awaited, std::nullopt))
+        m_page = m_page == Page::Keys ? Page::Main : Page::None;
 }
 
 void Preferences::await(std::optional<core::Key> meaning)

@@ -19,6 +19,7 @@ public:
 
     bool isOpen() const { return m_page != Page::None; }
     void open() { m_page = Page::Main; }
+    void openKeys() { m_page = Page::Keys; }
     void close();
     /// While it is open.
     Screen screen();
@@ -31,6 +32,7 @@ private:
 
     Screen mainScreen();
     Screen keysScreen();
+    void goBack();
     void await(std::optional<core::Key> meaning);
     void keep();
 

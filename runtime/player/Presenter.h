@@ -8,6 +8,7 @@
 #include "player/Preferences.h"
 #include "player/Records.h"
 #include "player/SavedGames.h"
+#include "player/screens/Overlay.h"
 
 namespace tsumiki::player {
 
@@ -43,7 +44,8 @@ struct FramePlan {
 };
 
 /// Plays one game in real time, for the studio, the player and the page alike. A window gives it raw events and the
-/// frames that arrive. It gives back screens as data, and says when to ask for a frame and with what.
+/// frames that arrive. It gives back a tree of parts, and says when to ask for a frame and with what. Its functions
+/// are in four files, by their job: the state of play, frames, input, and screens.
 class Presenter {
 public:
     /// Nothing runs until one of the next four functions is called.
@@ -81,7 +83,11 @@ public:
     /// The studio's free camera needs the mouse.
     void setLeavesMouseFree(bool leavesFree);
 
+    /// Opens a screen whatever the state of play, for a picture of it. `slot` is the one that the looks screen shows.
+    void showScreen(ScreenKind kind, const std::string& slot = {});
+    Overlay& overlay() { return m_overlay; }
     OpenMenu& menu() { return m_menu; }
+    const Hud& hud() const { return m_hud; }
     Devices& devices() { return m_devices; }
     /// A key or a mouse button. F3 is always the window's.
     Taker key(core::Key key, bool isDown, bool isRepeat);
@@ -108,11 +114,16 @@ public:
     Detail detail() const { return m_quality.detail(m_state == State::Paused); }
 
 private:
-    MenuScreens boards();
+    MenuScreens menuScreens();
     /// One from which the options and the saved games can be opened.
     void openMenu(std::function<Screen()> build);
+    void openStartScreen();
+    void openPauseScreen();
+    void openResultScreen(const std::string& warning);
+    /// With the screens that were opened from it.
+    void closeMenu();
     void perform(Command command);
-    void judgeQualityAfresh();
+    void resetQuality();
     void playWith(const PadUse& pad);
     void reset(const Json& header);
     bool hasStartScreen() const;
@@ -143,7 +154,8 @@ private:
     SavedGames m_savedGames;
     Lobby m_lobby;
     Preferences m_preferences;
-    OpenMenu m_menu;
+    Overlay m_overlay;
+    OpenMenu& m_menu = m_overlay.menu();
     Devices m_devices;
     Gamepads m_pads;
     MusicState m_music;
@@ -151,6 +163,7 @@ private:
     Quality m_quality;
     Pager m_pager;
     Hud m_hud;
+    bool m_showsLicences = false;
 
     State m_state = State::Start;
     double m_stateSince = 0;

@@ -68,13 +68,13 @@ Json SavedGames::newest() const
 {
     Json facts;
     for (const StorageKey storageKey : {StorageKey::SavedGame, StorageKey::EarlierSavedGame, StorageKey::SetAsideGame})
-        facts = facts.is_null() ? factsIn(textOn(storageKey)) : std::move(facts);
+        facts = facts.is_null() ? factsIn(storedText(storageKey)) : std::move(facts);
     return facts;
 }
 
 std::string SavedGames::damageWarning() const
 {
-    if (const std::string latest = textOn(StorageKey::SavedGame); latest.empty() || !factsIn(latest).is_null())
+    if (const std::string latest = storedText(StorageKey::SavedGame); latest.empty() || !factsIn(latest).is_null())
         return {};
     return newest().is_null() ? m_tr("The saved game is damaged, and cannot be continued.")
                               : m_tr("The latest saved game is damaged. Continue goes on from the one before it.");
@@ -126,7 +126,7 @@ void SavedGames::startOver()
     if (newest().is_null())
         onChosen({});
     else
-        m_page = Page::Question;
+        openQuestion();
 }
 
 void SavedGames::close()
@@ -137,21 +137,10 @@ void SavedGames::close()
 
 Screen SavedGames::screen(const Description& game)
 {
-    Screen screen = m_page == Page::List
-        ? listScreen(game)
-        : Screen{ScreenKind::Options,
-                 m_tr("Start from the beginning?"),
-                 m_tr("When the new game is saved, Continue will go on from that instead of your saved game."),
-                 {},
-                 {{RowKind::Buttons,
-                   {{.id = "startOver", .label = m_tr("Start over"), .onPress = [this] { onChosen({}); }}}}}};
-    screen.onBack = [this] { close(); };
-    std::vector<Control>& buttons = screen.rows.back().controls;
-    buttons.push_back({.id = "back", .label = m_tr("Back"), .isLit = true, .onPress = screen.onBack});
-    return screen;
+    return m_page == Page::List ? listScreen(game) : questionScreen();
 }
 
-std::string SavedGames::textOn(StorageKey storageKey) const
+std::string SavedGames::storedText(StorageKey storageKey) const
 {
     const auto unstored = m_unstored.find(storageKey);
     return unstored == m_unstored.end() ? m_window.load(storageKey) : unstored->second;
@@ -169,7 +158,7 @@ std::string SavedGames::put(StorageKey storageKey, const std::string& text)
 
 std::string SavedGames::makeRoom()
 {
-    const std::string latest = textOn(StorageKey::SavedGame);
+    const std::string latest = storedText(StorageKey::SavedGame);
     const bool isDamaged = !latest.empty() && factsIn(latest).is_null();
     std::string problem = isDamaged ? put(StorageKey::DamagedGame, latest) : std::string();
     const Json replaced = newest();
@@ -177,7 +166,7 @@ std::string SavedGames::makeRoom()
         return problem;
     // Two saves of another game would push it out. Of two such, the one that has been played for longer is kept.
     constexpr int unknown = std::numeric_limits<int>::max();
-    const Json aside = factsIn(textOn(StorageKey::SetAsideGame));
+    const Json aside = factsIn(storedText(StorageKey::SetAsideGame));
     if (replaced != m_own
         && (aside.is_null() || aside == m_own
             || secondsPlayedIn(replaced).value_or(unknown) >= secondsPlayedIn(aside).value_or(unknown)))
@@ -186,28 +175,37 @@ std::string SavedGames::makeRoom()
     return problem.empty() ? earlierProblem : problem;
 }
 
+Screen SavedGames::questionScreen()
+{
+    return screenWithBack(
+        m_tr,
+        {ScreenKind::StartOver, m_tr("Start from the beginning?"),
+         m_tr("When the new game is saved, Continue will go on from that instead of your saved game.")},
+        {buttonPart(StyleName::Button, "startOver", m_tr("Start over"), [this] { onChosen({}); })},
+        [this] { close(); });
+}
+
 Screen SavedGames::listScreen(const Description& game)
 {
-    Screen screen{ScreenKind::Options, m_tr("Saved games"), m_outcome, damageWarning()};
+    Card card{
+        .kind = ScreenKind::SavedGames, .title = m_tr("Saved games"), .detail = m_outcome, .warning = damageWarning()};
     std::vector<Json> listed;
     const auto list = [&](StorageKey storageKey, const char* id, const std::string& name) {
-        const Json facts = factsIn(textOn(storageKey));
+        const Json facts = factsIn(storedText(storageKey));
         if (facts.is_null() || std::find(listed.begin(), listed.end(), facts) != listed.end())
             return;
         listed.push_back(facts);
-        screen.rows.push_back(
-            {RowKind::Buttons,
-             {{.id = id, .label = m_tr("%1: %2", {name, summaryOf(m_tr, facts)}), .onPress = [this, facts] {
-                   onChosen(facts);
-               }}}});
+        Part button = buttonPart(StyleName::Button, id, m_tr("%1: %2", {name, summaryOf(m_tr, facts)}),
+                                 [this, facts] { onChosen(facts); });
+        card.rows.push_back(placed(Align::Fill, Align::Centre, std::move(button)));
     };
     list(StorageKey::SavedGame, "latestSave", m_tr("Latest"));
     list(StorageKey::EarlierSavedGame, "earlierSave", m_tr("Before that"));
     list(StorageKey::SetAsideGame, "setAsideSave", m_tr("Set aside"));
-    if (screen.detail.empty())
-        screen.detail = listed.empty() ? m_tr("There is no saved game yet.") : m_tr("Choose one to go on from.");
+    if (card.detail.empty())
+        card.detail = listed.empty() ? m_tr("There is no saved game yet.") : m_tr("Choose one to go on from.");
 
-    Row files{RowKind::Links};
+    std::vector<Part> links;
     if (!listed.empty()) {
         const auto offer = [this, id = game.id, title = game.title] {
             Json file = Json::object();
@@ -216,13 +214,12 @@ Screen SavedGames::listScreen(const Description& game)
             file["progress"] = newest();
             m_window.offerSaveFile(printed(file));
         };
-        files.controls.push_back({.id = "keepSaveFile", .label = m_tr("Keep as a file"), .onPress = offer});
+        links.push_back(buttonPart(StyleName::Link, "keepSaveFile", m_tr("Keep as a file"), offer));
     }
-    files.controls.push_back(
-        {.id = "loadSaveFile", .label = m_tr("Load a file"), .onPress = [this] { m_window.askForSaveFile(); }});
-    screen.rows.push_back(files);
-    screen.rows.push_back({RowKind::Buttons});
-    return screen;
+    links.push_back(
+        buttonPart(StyleName::Link, "loadSaveFile", m_tr("Load a file"), [this] { m_window.askForSaveFile(); }));
+    card.rows.push_back(buttonRow(std::move(links)));
+    return screenWithBack(m_tr, std::move(card), {}, [this] { close(); });
 }
 
 } // namespace tsumiki::player

@@ -28,6 +28,7 @@ public:
 
     bool isOpen() const { return m_page != Page::None; }
     void openList() { m_page = Page::List; }
+    void openQuestion() { m_page = Page::Question; }
     /// Starts from the beginning, after asking where there is a saved game.
     void startOver();
     void close();
@@ -37,10 +38,11 @@ public:
 private:
     enum class Page { None, List, Question };
 
-    std::string textOn(StorageKey storageKey) const;
+    std::string storedText(StorageKey storageKey) const;
     std::string put(StorageKey storageKey, const std::string& text);
     /// Moves the latest out of the way of the next.
     std::string makeRoom();
+    Screen questionScreen();
     Screen listScreen(const Description& game);
 
     Window& m_window;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "player/MenuScreens.h"
 #include "player/MusicState.h"
+#include "player/screens/MenuScreens.h"
 
 namespace tsumiki::player {
 
@@ -35,14 +35,13 @@ public:
     virtual bool isInThePast() { return false; }
     virtual void noteStateChange() {}
 
-    virtual void showHud(const Hud& hud) = 0;
     virtual void warn(const std::string& text) = 0;
     virtual void holdMouse(bool holds) = 0;
     /// One of those that its `Surroundings` offer.
     virtual void perform(Command command) = 0;
 
     virtual void playEffect(const std::string& name) = 0;
-    virtual void playMusic(const MusicChange& tune) = 0;
+    virtual void playMusic(const MusicChange& change) = 0;
     /// The music too.
     virtual void stopSounds() = 0;
     /// It is remembered for every game.
@@ -57,7 +56,9 @@ struct Surroundings {
     std::optional<Device> device = {};
     /// Even for a game with nothing to choose.
     bool hasStartScreen = false;
-    TSUMIKI_FIELDS(Surroundings, commands, device, hasStartScreen)
+    /// What `Command::Licences` shows.
+    std::string licences = {};
+    TSUMIKI_FIELDS(Surroundings, commands, device, hasStartScreen, licences)
 };
 
 } // namespace tsumiki::player

@@ -7,6 +7,8 @@
 #include "media/Mp3.h"
 #include "media/SoundFile.h"
 #include "player/Wire.h"
+#include "player/screens/Card.h"
+#include "player/screens/Overlay.h"
 #include "project/compile/Blueprints.h"
 #include "project/compile/Loading.h"
 #include "project/model/Identity.h"
@@ -146,6 +148,17 @@ Json japaneseTexts()
     return texts;
 }
 
+/// What a page shows of it before it has a player to build screens. Its parts fit themselves to a smaller view.
+Json prebuilt(const player::Card& card)
+{
+    player::Overlay overlay;
+    overlay.resize(800, 520);
+    overlay.menu().open([&] { return screenOf(card); });
+    Json change;
+    overlay.setListener([&](const player::OverlayChange& all) { change = player::toJson(all); });
+    return change;
+}
+
 /// In both languages, because nothing can be run to choose one.
 QString tooOldText()
 {
@@ -219,6 +232,8 @@ QByteArray writeWebPage(const Project& project)
     }
     manifest["parts"] = parts.listing;
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
+    manifest["progressCard"] = prebuilt({player::ScreenKind::Welcome, "%1", "%2"});
+    manifest["faultCard"] = prebuilt(player::faultCard("%1", "%2"));
     manifest["name"] = project.settings.title.in(Language::English);
     manifest["id"] = project.settings.id.is_string() ? project.settings.id : Json();
     manifest["mayHaveRecordsByTitle"] = mayHaveRecordsByTitle(project.settings);

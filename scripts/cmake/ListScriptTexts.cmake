@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.25)
 file(GLOB_RECURSE sources ${FOLDER}/script/src/*.ts ${FOLDER}/web/src/*.ts)
 set(listing "")
-file(GLOB player_sources ${FOLDER}/player/*.cpp)
+file(GLOB_RECURSE player_sources ${FOLDER}/player/*.cpp)
 foreach(source ${sources} ${player_sources})
     file(READ ${source} code)
     set(quote "'")

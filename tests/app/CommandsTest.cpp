@@ -226,6 +226,33 @@ export function preview({ THREE, scene, slot, looks }) { scene.background = new 
         VERIFY_CONTAINS(run("tsumiki shot dice -o a.png --look dice=gold", true).messages, "has no option");
     }
 
+    void shotDrawsEachScreen()
+    {
+        QCOMPARE(run("tsumiki new duel --template dice").status, 0);
+        QList<QImage> pictures;
+        for (const QString name : {"hud", "title", "looks", "pause", "options", "keys", "saved-games", "start-over",
+                                   "result", "fault", "welcome"}) {
+            QCOMPARE(run("tsumiki shot duel -o a.png --size 400x300 --screen " + name, true).status, 0);
+            const QImage picture(m_folder->filePath("a.png"));
+            QVERIFY2(!pictures.contains(picture), qPrintable(name));
+            // Each screen has a lit button.
+            QVERIFY2((countPixels(picture, "#2f7de1") > 300) == (name != "hud"), qPrintable(name));
+            pictures << picture;
+        }
+        VERIFY_CONTAINS(run("tsumiki shot game -o a.png --screen looks", true).messages, "no looks screen");
+        QCOMPARE(run("tsumiki shot game -o a.png --screen bag", true).status, 2);
+    }
+
+    void shotDrawsTheMessageBoxOrLeavesItOut()
+    {
+        VERIFY_CONTAINS(run("tsumiki shot game -o a.png --screen message", true).messages, "No message is open");
+        write("game/game.js", "export function init(g) { g.say('Hello'); }");
+        for (const auto& [flags, hasBox] : {std::pair("", true), {"--screen message", true}, {"--screen hud", false}}) {
+            QCOMPARE(run(QString("tsumiki shot game -o a.png --size 400x300 --ticks 2 ") + flags, true).status, 0);
+            QCOMPARE(countPixels(QImage(m_folder->filePath("a.png")), "#1b2140") > 10'000, hasBox);
+        }
+    }
+
     void thePlayerPlaysABundleAndRefusesADamagedOne()
     {
         write("game/visual.js",

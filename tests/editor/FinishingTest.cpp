@@ -1,5 +1,6 @@
 #include "app/player/PlayerWindow.h"
 #include "editor/assets/ImportDialog.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
 #include "tests/support/editor/Studio.h"
@@ -159,9 +160,11 @@ private Q_SLOTS:
         // On the desktop, a game with nothing to choose has a start screen only for its picture.
         Game village = Game::fromTemplate("village").patch({{"meta", {{"titlePicture", "star.png"}, {"lives", 99}}}});
         window.play(village.project, {}, std::make_unique<Session>(Session::Mode::Play));
-        const auto screen
-            = [&](const char* key) { return window.overlay().property("screen").toMap()[key].toString(); };
-        QVERIFY(eventually([&] { return screen("kind") == "Start" && SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0; }));
+        const auto shows = [&](const QString& kind) {
+            return kind == "None" ? !window.overlay().property("hasMenu").toBool()
+                                  : overlayItem(window, "screen" + kind) != nullptr;
+        };
+        QVERIFY(eventually([&] { return shows("Start") && SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0; }));
 
         const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                                     SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -174,7 +177,7 @@ private Q_SLOTS:
             SDL_JoystickSetVirtualAxis(pad, trigger, SDL_JOYSTICK_AXIS_MIN);
         const auto press = [&](int button, const char* kind) {
             SDL_JoystickSetVirtualButton(pad, button, 1);
-            QVERIFY2(eventually([&] { return screen("kind") == kind; }), kind);
+            QVERIFY2(eventually([&] { return shows(kind); }), kind);
             SDL_JoystickSetVirtualButton(pad, button, 0);
             QVERIFY(eventually([&] { return SDL_JoystickGetButton(pad, button) == 0; }));
         };
@@ -183,7 +186,7 @@ private Q_SLOTS:
         press(SDL_CONTROLLER_BUTTON_B, "None");
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -24'000);
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
-        QTRY_COMPARE_WITH_TIMEOUT(screen("title"), "Clear!", 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(overlayText(window, "title"), "Clear!", 120'000);
     }
 };
 

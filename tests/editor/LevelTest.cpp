@@ -3,6 +3,7 @@
 #include "editor/widgets/LivePreview.h"
 #include "editor/widgets/Viewport.h"
 #include "tests/files/Samples.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/Pictures.h"
 #include "tests/support/editor/Forms.h"
@@ -65,8 +66,8 @@ private Q_SLOTS:
         QVERIFY(studio.waitTicks(8));
         QTest::keyRelease(&studio.view(), Qt::Key_Space);
         QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Over; }));
-        QCOMPARE(studio.view().overlay().property("title"), "Clear!");
-        QCOMPARE(studio.view().overlay().property("detail"), "Score: 1");
+        QCOMPARE(overlayText(studio.view(), "title"), "Clear!");
+        QCOMPARE(overlayText(studio.view(), "detail"), "Score: 1");
         QVERIFY(!studio.window.document().project().files.contains(kRulesFile));
     }
 

@@ -3,6 +3,7 @@
 #include "editor/widgets/Drags.h"
 #include "editor/widgets/KeyList.h"
 #include "importers/check/Audit.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/Pictures.h"
 #include "tests/support/editor/Studio.h"
@@ -85,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(studio.player()->state(), Player::State::Start);
         studio.view().requestActivate();
         QVERIFY(eventually([&] { return QGuiApplication::focusWindow() == &studio.view(); }));
-        studio.clickOverlay("nameText");
+        studio.clickOverlay("name");
         const QString name = QString::fromUtf8("<b>&\x22太郎");
         QInputMethodEvent typing;
         typing.setCommitString(name);
@@ -96,7 +97,7 @@ private Q_SLOTS:
         QVERIFY(showsSides(studio, Qt::magenta, Qt::green));
         QTest::keyClick(&studio.view(), Qt::Key_E);
         QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Over; }));
-        QCOMPARE(studio.view().overlay().property("title"), name + " wins!");
+        QCOMPARE(overlayText(studio.view(), "title"), name + " wins!");
 
         for (const char* button : {"startScreen", "seat1", "start"})
             studio.clickOverlay(button);

@@ -1,4 +1,5 @@
 #include "desktop/render/GameView.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
 #include "tests/support/desktop/Pictures.h"
@@ -17,19 +18,13 @@ class MessageBoxTest : public QObject {
         return Yard().mapEvents(toBytes(Json::array({{{"on", "start"}, {"do", Json::array({action})}}}))).project;
     }
 
-    /// A repeater's items are children only to the eye, so findChild would miss them.
-    static QQuickItem& itemOf(Studio& studio, const QString& name)
+    static QQuickItem& itemOf(Studio& studio, const QString& id)
     {
-        studio.view().grabWindow();
-        QList<QQuickItem*> left{studio.view().rootObject()};
-        while (!left.isEmpty() && left.first()->objectName() != name)
-            left << left.takeFirst()->childItems();
-        if (left.isEmpty())
-            qFatal("The overlay has no %s.", qPrintable(name));
-        return *left.first();
+        QQuickItem* item = overlayItem(studio.view(), id);
+        if (!item)
+            qFatal("The overlay has no %s.", qPrintable(id));
+        return *item;
     }
-
-    static QRectF placeOf(const QQuickItem& item) { return item.mapRectToScene({{}, item.size()}); }
 
 private Q_SLOTS:
     void aLongMessageHasLettersAsLargeAsAShortOne()
@@ -39,7 +34,7 @@ private Q_SLOTS:
             Studio studio(startingWith({{"say", QString("The mill turns. ").repeated(repeats)}}));
             QVERIFY(studio.play() && studio.waitTicks(2));
             sizes << itemOf(studio, "messageText").property("font").value<QFont>().pixelSize();
-            QVERIFY(placeOf(itemOf(studio, "messageBox")).top() > studio.view().height() / 2.0);
+            QVERIFY(placeOf(itemOf(studio, "message")).top() > studio.view().height() / 2.0);
         }
         QVERIFY(sizes[0] >= 12);
         QCOMPARE(sizes[1], sizes[0]);
@@ -50,7 +45,7 @@ private Q_SLOTS:
         const Json choice{{"text", QString("I will carry the parcel over the pass. ").repeated(8)}};
         Studio studio(startingWith({{"ask", "?"}, {"choices", Json(9, choice)}}));
         QVERIFY(studio.play() && studio.waitTicks(2));
-        const QQuickItem& last = itemOf(studio, "choice8");
+        const QQuickItem& last = itemOf(studio, "choice8Text");
         QVERIFY(last.property("lineCount").toInt() > 1 && !last.property("truncated").toBool());
         const QRectF list = placeOf(itemOf(studio, "choices")).adjusted(-1, -1, 1, 1);
         QVERIFY(list.top() >= 0 && !list.contains(placeOf(last)));

@@ -1,5 +1,6 @@
 #include "editor/export/ExportDialog.h"
 #include "project/storage/ProjectFolder.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/Pictures.h"
 #include "tests/support/editor/Studio.h"
@@ -11,10 +12,9 @@ using namespace tsumiki;
 class PlayTest : public QObject {
     Q_OBJECT
 
-    static QString boardText(const Studio& studio)
+    static QString cardText(const Studio& studio)
     {
-        const QObject& overlay = studio.view().overlay();
-        return overlay.property("title").toString() + '\n' + overlay.property("detail").toString();
+        return overlayText(studio.view(), "title") + '\n' + overlayText(studio.view(), "detail");
     }
 
     static Json hero(Studio& studio) { return studio.snapshot()["entities"][0]; }
@@ -157,16 +157,16 @@ private Q_SLOTS:
                                  "g.endMatch('player1', { score: g.saved.runs }); }")
                           .project);
         QVERIFY(studio.play());
-        QVERIFY(eventually([&] { return boardText(studio) == "Clear!\nScore: 1"; }));
+        QVERIFY(eventually([&] { return cardText(studio) == "Clear!\nScore: 1"; }));
         studio.clickOverlay("again");
-        QVERIFY(eventually([&] { return boardText(studio) == "Clear!\nScore: 2"; }));
+        QVERIFY(eventually([&] { return cardText(studio) == "Clear!\nScore: 2"; }));
     }
 
     void aScriptErrorIsShownAndTheMendedScriptPlays()
     {
         Studio studio(Game().visual("\nexport function update() { nope(); }").project);
         QVERIFY(studio.play());
-        VERIFY_CONTAINS(boardText(studio), "visual.js:2: ReferenceError");
+        VERIFY_CONTAINS(cardText(studio), "visual.js:2: ReferenceError");
         QVERIFY(eventually([&] { return studio.console().contains("visual.js:2: ReferenceError"); }));
         VERIFY_OK(writeFile(studio.folder() + "/visual.js", "console.log('mended');"));
         QVERIFY(studio.play());
@@ -191,7 +191,7 @@ private Q_SLOTS:
         Studio studio(Game().project);
         QVERIFY(studio.play());
         kill(static_cast<pid_t>(studio.player()->session().host().processId()), SIGKILL);
-        QVERIFY(eventually([&] { return boardText(studio).contains("stopped unexpectedly"); }));
+        QVERIFY(eventually([&] { return cardText(studio).contains("stopped unexpectedly"); }));
         studio.clickOverlay("again");
         QVERIFY(studio.waitTicks(2));
     }

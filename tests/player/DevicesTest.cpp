@@ -73,13 +73,13 @@ private Q_SLOTS:
         window.presenter.setLeavesMouseFree(false);
         window.presenter.noteHold(player::Hold::Lost);
         QVERIFY(!window.holdsMouse);
-        QCOMPARE(window.screen().title, "Paused");
+        QCOMPARE(window.part("title").text, "Paused");
     }
 
     void twoPeopleShareTheKeyboardAndTakeTurnsWithThePointer()
     {
         FakeWindow window(duelGame());
-        window.presenter.menu().step("opponent", -1);
+        window.presenter.menu().press("opponent-1");
         window.presenter.menu().press("start");
         for (const char* key : {"KeyW", "ArrowUp", "Enter", "Mouse0"})
             window.press(key);
@@ -98,15 +98,15 @@ private Q_SLOTS:
         devices.touch(Contact::Up, 1, 300, 100);
         devices.tiltStick(0.9, -0.2);
         QCOMPARE(window.input(), (QStringList{"+Mouse0", "-Mouse0", "+KeyD", "+ArrowRight", "at 1000,0"}));
-        QCOMPARE(window.hud.keys.size(), 1U);
+        QCOMPARE(window.hud().keys.size(), 1U);
 
         window.presenter.noteFrame({.usesMouseLook = true}, player::Cause::Live);
         devices.touch(Contact::Down, 3, 100, 100);
         devices.touch(Contact::Move, 3, 90, 100);
         QCOMPARE(window.input(), (QStringList{"at 0,0", "look 3000,0"}));
-        QCOMPARE(window.hud.keys.size(), 3U);
+        QCOMPARE(window.hud().keys.size(), 3U);
         window.presenter.pauseWithMenu();
-        QVERIFY(!window.hud.hasStick && !window.hud.hasPauseButton);
+        QVERIFY(!window.hud().hasStick && !window.hud().hasPauseButton);
     }
 
     void eachClickIsSeenWhereItWasMade()
@@ -195,7 +195,7 @@ private Q_SLOTS:
         FakeWindow window(soloGame());
         window.presenter.noteFrame({.usesMouseLook = true}, player::Cause::Live);
         window.presenter.noteHold(player::Hold::Refused);
-        QCOMPARE(window.hud.hint, "Click or drag to look around");
+        QCOMPARE(window.hud().hint, "Click or drag to look around");
         window.presenter.devices().moveMouse(100, 100);
         window.press("Mouse0");
         window.presenter.devices().moveMouse(90, 100);
@@ -209,7 +209,7 @@ private Q_SLOTS:
         window.presenter.noteHold(player::Hold::Granted);
         window.press("Mouse0", false);
         QCOMPARE(window.input(), QStringList());
-        QCOMPARE(window.hud.hint, "");
+        QCOMPARE(window.hud().hint, "");
     }
 
     void inThePastNothingIsRecorded()

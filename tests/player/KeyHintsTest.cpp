@@ -15,8 +15,8 @@ class KeyHintsTest : public QObject {
         window.presenter.pauseWithMenu();
         for (const char* id : {"options", "keys"})
             window.presenter.menu().press(id);
-        for (const auto& [defaultValue, pressed] : changes) {
-            window.presenter.menu().press("key-" + defaultValue);
+        for (const auto& [defaultKey, pressed] : changes) {
+            window.presenter.menu().press("key-" + defaultKey);
             window.tap({pressed});
         }
         window.presenter.setPaused(false);
@@ -25,7 +25,7 @@ class KeyHintsTest : public QObject {
     static QString shownAsLabel(FakeWindow& window, const QString& text)
     {
         window.presenter.noteFrame({.labels = {{text.toStdString()}}}, player::Cause::Live);
-        return QString::fromStdString(window.hud.labels[0]);
+        return QString::fromStdString(window.hud().labels[0]);
     }
 
     static player::Description adventure(Language language = Language::English)
@@ -68,12 +68,12 @@ private Q_SLOTS:
         FakeWindow window(game, {.hasStartScreen = true});
         for (const char* id : {"options", "keys", "key-ShiftLeft"})
             window.presenter.menu().press(id);
-        QCOMPARE(window.screen().rows[2].controls[0].label, "Jump: Space");
+        QCOMPARE(window.part("key-Space").text, "Jump: Space");
         window.tap({"KeyP", "F5", "AltLeft", "ControlRight"});
-        QCOMPARE(window.screen().warning, "Right Ctrl is kept for shortcuts or for pausing.");
+        QCOMPARE(window.part("warning").text, "Right Ctrl is kept for shortcuts or for pausing.");
         window.tap({"ShiftRight"});
-        QCOMPARE(window.screen().rows[2].controls[1].label, "Run: Right Shift");
-        QCOMPARE(window.screen().warning, "");
+        QCOMPARE(window.part("key-ShiftLeft").text, "Run: Right Shift");
+        QCOMPARE(window.part("warning").text, "");
     }
 
     void noKeyIsShownByItsCode()
@@ -92,7 +92,7 @@ private Q_SLOTS:
             player::Description game = duelGame();
             game.hasRules = hasRules;
             FakeWindow window(game);
-            window.presenter.menu().step("opponent", -1);
+            window.presenter.menu().press("opponent-1");
             window.presenter.menu().press("start");
             window.presenter.noteFrame({}, player::Cause::Live);
             window.press("Comma");
@@ -127,7 +127,7 @@ private Q_SLOTS:
 
         const player::Speech speech{.text = written.toStdString(), .choices = {written.toStdString()}, .age = 99};
         window.presenter.noteFrame({.step = 99, .eventOverlay = {.speech = speech}}, player::Cause::Live);
-        const player::MessageBox box = window.hud.box.value_or(player::MessageBox());
+        const player::MessageBox box = window.hud().box.value_or(player::MessageBox());
         QCOMPARE(box.choices, std::vector{shown.toStdString()});
         QVERIFY(!box.typed.empty() && shown.startsWith(QString::fromStdString(box.typed)));
     }
@@ -144,10 +144,10 @@ private Q_SLOTS:
         QCOMPARE(window.presenter.planStill().talkKey, "J");
 
         FakeWindow page(game, {.hasStartScreen = true}, window.stored);
-        QCOMPARE(page.screen().detail, changed.toStdString());
+        QCOMPARE(page.part("detail").text, changed.toStdString());
         for (const char* id : {"options", "keys", "resetKeys", "back", "back"})
             page.presenter.menu().press(id);
-        QCOMPARE(page.screen().detail, game.help);
+        QCOMPARE(page.part("detail").text, game.help);
     }
 
     void aPhoneIsToldOfItsButtons()
@@ -176,7 +176,7 @@ private Q_SLOTS:
 
     void noTemplatesHelpNamesAKeyThatHasMoved()
     {
-        static const QRegularExpression defaultValue(R"(\b(WASD|Space|E|F|S)\b)");
+        static const QRegularExpression defaultKeys(R"(\b(WASD|Space|E|F|S)\b)");
         player::KeyBindings keys;
         int digit = 0;
         const player::Translator english(std::identity{});
@@ -186,7 +186,7 @@ private Q_SLOTS:
             for (const Language language : {Language::English, Language::Japanese}) {
                 const player::Description game = describeGame(Game::fromTemplate(name).project, true, language);
                 const QString help = QString::fromStdString(player::KeyHints(english, game, keys).inHelp(game.help));
-                QVERIFY2(!help.contains(defaultValue), qPrintable(help));
+                QVERIFY2(!help.contains(defaultKeys), qPrintable(help));
             }
         }
     }

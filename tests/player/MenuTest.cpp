@@ -29,10 +29,10 @@ private Q_SLOTS:
             QCOMPARE(window.press(key), player::Taker::Window);
         window.presenter.menu().type("friendName", "太郎");
         window.tap({"ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight"});
-        QCOMPARE(window.screen().rows[4].controls[0].text, "0.3");
+        QCOMPARE(window.part("option-speedValue").text, "0.3");
 
         window.tap({"ArrowDown", "ArrowRight", "Enter", "ArrowDown", "ArrowRight", "ArrowRight"});
-        QCOMPARE(window.screen().detail, "Tall");
+        QCOMPARE(window.part("detail").text, "Tall");
         window.tap({"Escape", "Enter"});
         QCOMPARE(window.presenter.state(), player::State::Playing);
         COMPARE_JSON(window.header, R"({"names": {"player2": null, "player1": "太郎"}, "options": {"speed": 0.3},
@@ -45,7 +45,7 @@ private Q_SLOTS:
     {
         FakeWindow window(duelGame());
         window.presenter.menu().type("name", QString(30, u'積').toStdString());
-        QCOMPARE(window.screen().rows[0].controls[0].text, QString(24, u'積').toStdString());
+        QCOMPARE(window.part("name").text, QString(24, u'積').toStdString());
         window.presenter.menu().type("name", " \u3000");
         window.presenter.menu().press("start");
         COMPARE_JSON(window.header["names"], R"({"player1": null})");
@@ -74,15 +74,15 @@ private Q_SLOTS:
 
     void aChoiceThatIsGoneOrDamagedGivesWayToTheDefault()
     {
-        const Json defaultValue = FakeWindow(duelGame()).header;
+        const Json defaultHeader = FakeWindow(duelGame()).header;
         for (const char* stored :
              {"{", "[1]", R"({"seat": 7, "opponent": 2})", R"({"seat": -1e300, "opponent": -2, "name": 5})",
               R"({"options": {"speed": "fast"}, "looks": 3})",
               R"({"options": {"speed": -4}, "looks": {"hat": "z"}})"}) {
             FakeWindow window(duelGame(), {}, {{StorageKey::Choices, stored}});
-            QCOMPARE(window.header, defaultValue);
+            QCOMPARE(window.header, defaultHeader);
             window.presenter.menu().press("looks");
-            QVERIFY(window.screen().rows[1].controls[1].isLit);
+            QVERIFY(window.part("look1").isLit);
         }
     }
 
@@ -92,13 +92,13 @@ private Q_SLOTS:
         player::OpenMenu& menu = window.presenter.menu();
         for (const char* id : {"looks", "look0", "tab2", "look1"})
             menu.press(id);
-        menu.tap(3, 4);
-        menu.cover(50);
+        menu.tap("preview", 3, 4);
+        menu.noteHeight("looksPanel", 50);
         COMPARE_JSON(player::toJson(window.presenter.planStill().preview),
                      R"({"slot": "table", "seat": 0, "taps": [{"x": 3, "y": 4}], "covered": 50})");
         QVERIFY(window.presenter.planStill().preview->taps.empty());
         menu.press("back");
-        menu.step("seat", 1);
+        menu.press("seat1");
         COMPARE_JSON(window.presenter.planStill().looks, R"({"hat": {"player1": "", "player2": "a"}, "table": "y"})");
         QVERIFY(!window.presenter.planStill().preview);
     }
@@ -127,7 +127,7 @@ private Q_SLOTS:
         window.presenter.noteFrame({.isOver = true}, player::Cause::Live);
         window.tap({"Space"});
         window.press("Enter", true, true);
-        QCOMPARE(window.screen().title, "Game over");
+        QCOMPARE(window.part("title").text, "Game over");
         window.now += 1;
         window.presenter.noteFrame({.isOver = true}, player::Cause::Live);
         window.tap({"Enter"});
@@ -140,8 +140,8 @@ private Q_SLOTS:
         window.tap({"Enter"});
         window.presenter.noteFrame({.isOver = true, .first = {"%1", 2}, .second = {"", 1}, .winner = 0, .score = "7"},
                                    player::Cause::Live);
-        QCOMPARE(window.screen().title, "%1 wins!");
-        QCOMPARE(window.screen().detail, "%1  2 – 1  Player 2\nScore: 7");
+        QCOMPARE(window.part("title").text, "%1 wins!");
+        QCOMPARE(window.part("detail").text, "%1  2 – 1  Player 2\nScore: 7");
     }
 
     void noUseOfAMenuLeavesItsFocusOnNothing()
@@ -158,7 +158,7 @@ private Q_SLOTS:
             else if (way < 4)
                 window.presenter.menu().press(id);
             else if (way < 7)
-                window.presenter.menu().step(id, -1);
+                window.presenter.menu().press(id + "-1");
             else
                 window.tap({keys[random.bounded(int{keys.size()})]});
             const QString focus = QString::fromStdString(window.screen().focus);

@@ -13,7 +13,10 @@ class MessageTest : public QObject {
                 .eventOverlay
                 = {.speech = player::Speech{.text = "こんにちは", .choices = std::move(choices), .age = age}}};
     }
-    static player::MessageBox boxOf(const FakeWindow& window) { return window.hud.box.value_or(player::MessageBox()); }
+    static player::MessageBox boxOf(const FakeWindow& window)
+    {
+        return window.hud().box.value_or(player::MessageBox());
+    }
 
     static void show(FakeWindow& window, const QString& text, int age, std::vector<std::string> choices = {})
     {

@@ -87,9 +87,9 @@ private Q_SLOTS:
         FakeWindow window(soloGame());
         window.refusal = "No room";
         playToTheEnd(window, "{}");
-        QCOMPARE(window.screen().warning, "");
+        QCOMPARE(window.part("warning").text, "");
         playToTheEnd(window, "[4]");
-        QCOMPARE(window.screen().warning, "No room");
+        QCOMPARE(window.part("warning").text, "No room");
         window.presenter.startMatch();
         QCOMPARE(window.saved, "[4]");
     }
@@ -143,7 +143,7 @@ private Q_SLOTS:
             playToTheEnd(window, most);
             playToTheEnd(window, more);
             QVERIFY(window.stored[StorageKey::Saved] == most);
-            QVERIFY(window.screen().warning.starts_with("g.saved was not kept"));
+            QVERIFY(window.part("warning").text.starts_with("g.saved was not kept"));
         }
     }
 
@@ -153,12 +153,12 @@ private Q_SLOTS:
                                     .labels = {{QString(2001, u'あ').toStdString(), 1}, {"a", 99}, {"b", 8}}};
         FakeWindow plain(soloGame());
         plain.presenter.noteFrame(status, Cause::Live);
-        QCOMPARE(QString::fromStdString(plain.hud.labels[1]).size(), 2000);
-        QCOMPARE(plain.hud.labels[8], "a\nb");
-        QCOMPARE(plain.hud.countdown, "2");
+        QCOMPARE(QString::fromStdString(plain.hud().labels[1]).size(), 2000);
+        QCOMPARE(plain.hud().labels[8], "a\nb");
+        QCOMPARE(plain.hud().countdown, "2");
         plain.presenter.setGame({.hasVisual = true});
         plain.presenter.noteFrame(status, Cause::Live);
-        QCOMPARE(plain.hud.countdown, "");
+        QCOMPARE(plain.hud().countdown, "");
     }
 
     void aFaultStopsTheClockUntilAMendedFrameComes()

@@ -32,9 +32,9 @@ class SavedGamesTest : public QObject {
         FakeWindow window(soloGame(), {}, earlier.stored);
         press(window, {"savedGames"});
         QStringList labels;
-        for (const player::Row& row : window.screen().rows) {
-            if (row.controls.front().id.ends_with("Save"))
-                labels << QString::fromStdString(row.controls.front().label);
+        for (const QString& id : window.controls().split(' ')) {
+            if (id.endsWith("Save"))
+                labels << QString::fromStdString(window.part(id.toStdString()).text);
         }
         return labels.join(" | ");
     }
@@ -60,13 +60,13 @@ private Q_SLOTS:
     {
         FakeWindow window(soloGame());
         save(window, "cave");
-        QCOMPARE(window.hud.labels[player::kTopRight], "Saved");
+        QCOMPARE(window.hud().labels[player::kTopRight], "Saved");
         window.now += 3;
         window.presenter.noteFrame({}, player::Cause::Live);
-        QCOMPARE(window.hud.labels[player::kTopRight], "");
+        QCOMPARE(window.hud().labels[player::kTopRight], "");
         window.refusal = "The disk is full.";
         save(window, "den");
-        QCOMPARE(window.hud.labels[player::kTopRight], "");
+        QCOMPARE(window.hud().labels[player::kTopRight], "");
         QCOMPARE(window.warnings, QStringList{"The disk is full."});
     }
 
@@ -114,11 +114,11 @@ private Q_SLOTS:
     {
         QFETCH(QString, text);
         FakeWindow alone(soloGame(), {}, {{StorageKey::SavedGame, text.toStdString()}});
-        QCOMPARE(alone.screen().warning, "The saved game is damaged, and cannot be continued.");
+        QCOMPARE(alone.part("warning").text, "The saved game is damaged, and cannot be continued.");
         FakeWindow window(
             soloGame(), {},
             {{StorageKey::SavedGame, text.toStdString()}, {StorageKey::EarlierSavedGame, saveOn("cave")}});
-        VERIFY_CONTAINS(QString::fromStdString(window.screen().warning), "the one before it");
+        VERIFY_CONTAINS(QString::fromStdString(window.part("warning").text), "the one before it");
         press(window, {"continue"});
         QCOMPARE(window.header["progress"][0][1], "cave");
         save(window, "den");
@@ -141,7 +141,7 @@ private Q_SLOTS:
         press(second, {"savedGames", "loadSaveFile"});
         QVERIFY(second.isAskedForFile);
         second.presenter.takeSaveFile(first.saveFile.substr(0, 40));
-        VERIFY_CONTAINS(QString::fromStdString(second.screen().detail), "not a saved game");
+        VERIFY_CONTAINS(QString::fromStdString(second.part("detail").text), "not a saved game");
         second.presenter.takeSaveFile("\xef\xbb\xbf" + first.saveFile + "\r\n");
         press(second, {"back", "continue"});
         QCOMPARE(second.header["progress"][0][1], "cave");
@@ -149,7 +149,7 @@ private Q_SLOTS:
         game.id = "two";
         FakeWindow other(game, {.hasStartScreen = true});
         other.presenter.takeSaveFile(first.saveFile);
-        QCOMPARE(other.screen().detail, R"(That saved game is from another game, “Solo”.)");
+        QCOMPARE(other.part("detail").text, R"(That saved game is from another game, “Solo”.)");
         QCOMPARE(other.stored[StorageKey::SavedGame], "");
     }
 

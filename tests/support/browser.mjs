@@ -35,7 +35,7 @@ const tab = {
     page.on('console', (line) => (line.type() === 'error' ? tab.errors : tab.log).push(line.text()));
     await page.goto(url, { waitUntil: whileLoading ? 'commit' : 'load' });
     await whileLoading?.(page);
-    await page.waitForSelector('#start, .fault, #old:not([hidden])');
+    await page.waitForSelector('#start, #screenFault, #old:not([hidden])');
   },
   /** Opens a file as a slow download: what follows its first `size` bytes comes only once `whileStalled` is done. */
   async openStalled(path, size, whileStalled) {

@@ -26,7 +26,7 @@ class BrowsersTest : public QObject {
     std::unique_ptr<Browser> m_browser;
 
     void open(const Game& game) { QCOMPARE(m_browser->open(writeWebPage(game.project)), Json()); }
-    QString fault() { return m_browser->text("return page.textContent('.fault p')"); }
+    QString fault() { return m_browser->text("return page.textContent('#screenFault #detail')"); }
 
     /// `script` runs before any of the page's own.
     static QByteArray pageAfter(const QByteArray& script, const Game& game = Game::fromTemplate("village"))

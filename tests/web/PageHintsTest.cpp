@@ -47,20 +47,20 @@ private Q_SLOTS:
             await press('KeyJ');
             await page.click('#back');
             await page.click('#back');
-            seen.push(await textOf('.card p'));
+            seen.push(await textOf('#detail'));
 
             await page.goto(await page.evaluate('location.href'));
             await page.click('#start');
             await tab.until((s) => s.phase === 'play' && s.tick > 2);
-            seen.push(await textOf('.across0.down2:not(:empty)'));
+            seen.push(await textOf('#label6'));
             await press('KeyJ');
-            return [...seen, await textOf('#message.done')];)")),
+            return [...seen, await textOf('#message:has(#more) #messageText')];)")),
                      R"(["Run: Left Shift", "J: talk   Shift: run", "J: talk   Shift: run", "Press J to go on."])");
 
         const QTemporaryDir site;
         VERIFY_OK(writeFile(site.filePath("second.html"), second));
         COMPARE_JSON(browser.run(fill("await page.goto('%1'); await page.waitForSelector('#start');"
-                                      "return page.textContent('.card p');",
+                                      "return page.textContent('#detail');",
                                       QUrl::fromLocalFile(site.filePath("second.html")).toEncoded())),
                      R"("E: talk   Shift: run")");
     }

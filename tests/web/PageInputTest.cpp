@@ -84,11 +84,11 @@ private Q_SLOTS:
         open(game, kPhone);
         COMPARE_JSON(run(R"(
             const widthOf = async (selector) => (await page.waitForFunction(`document.querySelector('${selector}')?.naturalWidth`)).jsonValue();
-            const seen = [await widthOf('.backdrop'), await page.locator('#continue').count()];
+            const seen = [await widthOf('#titlePicture img'), await page.locator('#continue').count()];
             await page.tap('#start');
             await page.tap('#KeyE');
-            await page.waitForSelector('#message.done');
-            seen.push(await page.textContent('#message'), await widthOf('.face'), await widthOf('.icon'));
+            await page.waitForSelector('#message:has(#more)');
+            seen.push(await page.textContent('#speaker') + await page.textContent('#messageText'), await widthOf('#face img'), await widthOf('#counters img'));
             await page.tap('#message');
             await page.tap('#choice1');
             await page.waitForFunction("document.querySelector('#counters').textContent === '4'");
@@ -125,7 +125,7 @@ private Q_SLOTS:
                  .rules("export function tick(g) { if (g.input().pointer.pressed) g.state = g.input().pointer.x; }"),
              kPhone);
         COMPARE_JSON(run(R"(
-            const warning = await page.textContent('.warning');
+            const warning = await page.textContent('#warning');
             await page.tap('#start');
             await page.touchscreen.tap(530, 180);
             return [warning, await page.locator('#stick').count(), (await tab.until((s) => s.state > 0)).state];)"),
@@ -185,7 +185,7 @@ private Q_SLOTS:
             const pause = await middleOf('#pause', 2);
             await touch('touchStart', thumb, pause);
             await touch('touchEnd', pause);
-            return [shot.x < 0, await page.textContent('h1'), await page.textContent('.card p')];)")),
+            return [shot.x < 0, await page.textContent('h1'), await page.textContent('#detail')];)")),
                      R"([true, "Paused", "Drag to fly. Tap with another finger to fire."])");
     }
 
@@ -265,7 +265,7 @@ private Q_SLOTS:
                 await touch('touchStart', thumb, finger);
                 await touch('touchEnd', finger);
             }
-            const cards = await page.locator('.card').count();
+            const cards = await page.locator('#card').count();
             await touch('touchEnd');
             return cards;)")),
                      "0");
@@ -278,7 +278,7 @@ private Q_SLOTS:
             const small = [];
             for (const next of ['#looks', '#back', '#start', '#pause', '#resume']) {
                 await page.waitForSelector(next);
-                small.push(...await page.$$eval('button, input', (all) =>
+                small.push(...await page.$$eval('.Button, input', (all) =>
                     all.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.id)));
                 await page.tap(next);
             }
@@ -300,7 +300,7 @@ private Q_SLOTS:
             await frame.waitForSelector('#start');
             await page.keyboard.type('mine');
             await frame.click('#start');
-            const hint = await frame.textContent('#hint:not(:empty)');
+            const hint = await frame.textContent('#hint');
             const facing = async () => (await frame.evaluate('tsumiki.snapshot()')).entities[0].facing;
             const before = await facing();
             await page.mouse.move(300, 200);
@@ -411,11 +411,10 @@ private Q_SLOTS:
         xdotool("key Escape");
         QCOMPARE(waitFor("!document.pointerLockElement && document.querySelector('#resume')"), Json());
         xdotool("key Escape");
-        QCOMPARE(waitFor("!document.querySelector('#resume') && (document.pointerLockElement || hint.textContent)"),
-                 Json());
+        QCOMPARE(waitFor("!document.querySelector('#resume') && (document.pointerLockElement || window.hint)"), Json());
         QTRY_VERIFY_WITH_TIMEOUT(
             (clickOn("canvas"), run("return page.evaluate('!!document.pointerLockElement')") == true), 30'000);
-        QCOMPARE(waitFor("!hint.textContent && !document.querySelector('#resume')"), Json());
+        QCOMPARE(waitFor("!window.hint && !document.querySelector('#resume')"), Json());
     }
 };
 

@@ -45,13 +45,13 @@ class PageSavesTest : public QObject {
             await visit('first');
             const seen = [await has('#continue')];
             await play('#start', (s) => s.dialogue);
-            seen.push(await page.textContent('.across2.down0:not(:empty)'));
+            seen.push(await page.textContent('#label2'));
             await visit('first');
             await page.click('#start');
             await page.waitForSelector('#startOver');
             await page.click('#back');
             const { vars, dialogue } = await play('#continue');
-            await page.click('#message.done');
+            await page.click('#message:has(#more)');
             await tab.until((s) => s.entities.length === 1);
             return [...seen, vars, dialogue.text];)"),
                      R"([false, "Saved", {"best": 5, "gold": 5}, "Wait"])");
@@ -62,7 +62,7 @@ class PageSavesTest : public QObject {
         COMPARE_JSON(run(browser, R"(
             await visit('second');
             const seen = [await has('#continue'), (await play('#start', (s) => s.dialogue)).vars];
-            await page.waitForSelector('.across2.down0:not(:empty)');
+            await page.waitForSelector('#label2');
             await visit('first');
             return [...seen, (await play('#continue')).vars];)"),
                      R"([false, {"best": 0, "gold": 9}, {"best": 5, "gold": 5}])");
@@ -89,10 +89,10 @@ class PageSavesTest : public QObject {
                     files.items.add(new File([text], 'a.json'));
                     HTMLInputElement.prototype.click = function () { this.files = files.files; this.dispatchEvent(new Event('change')); };
                 }, text);
-                const before = await page.textContent('.card p');
+                const before = await page.textContent('#detail');
                 await page.click('#loadSaveFile');
                 for (;;) {
-                    const outcome = await page.textContent('.card p');
+                    const outcome = await page.textContent('#detail');
                     if (outcome !== before) return outcome;
                 }
             };

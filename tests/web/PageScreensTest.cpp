@@ -34,9 +34,9 @@ private Q_SLOTS:
             const read = await page.$eval('#message', (box) => {
                 let pages = '';
                 for (let count = 0; count < 99 && pages.length < 14 * 160; count++) {
-                    if (box.querySelector('.untyped').textContent) box.click();
+                    if (box.querySelector('#messageText .untyped').textContent) box.click();
                     if (box.scrollHeight > box.clientHeight) return 'It overflows.';
-                    pages += box.textContent;
+                    pages += box.querySelector('#messageText').textContent;
                     box.click();
                 }
                 return pages;
@@ -63,6 +63,54 @@ private Q_SLOTS:
                      "0");
     }
 
+    void whatAnInputMethodIsComposingOutlastsARebuild()
+    {
+        open(Game(R"({"meta": {"seats": 2}})"));
+        COMPARE_JSON(run(R"(
+            const method = await page.context().newCDPSession(page);
+            await page.click('#opponent-1');
+            await page.focus('#friendName');
+            await method.send('Input.imeSetComposition', { text: 'たろう', selectionStart: 3, selectionEnd: 3 });
+            await page.$eval('#language', (link) => link.click());
+            await page.waitForSelector('text=English');
+            const seen = [await page.inputValue('#friendName')];
+            await method.send('Input.insertText', { text: '太郎' });
+            await page.click('#start');
+            return [...seen, (await tab.until((s) => s.phase === 'play')).names.player2];)"),
+                     R"(["たろう", "太郎"])");
+    }
+
+    void aScreenReaderAndTabFindEveryControl()
+    {
+        open(Game(R"({"title": "Duel", "meta": {"seats": 2}})"));
+        COMPARE_JSON(run(R"(
+            const named = [['dialog', 'Duel'], ['heading', 'Duel'], ['textbox', 'Your name'], ['group', 'Your seat'],
+                           ['button', 'Your seat: next'], ['button', 'Start']];
+            const counts = await Promise.all(named.map(([role, name]) => page.getByRole(role, { name, exact: true }).count()));
+            const order = [];
+            await page.focus('#name');
+            for (let count = 0; count < 4; count++) {
+                await page.keyboard.press('Tab');
+                order.push(await page.evaluate('document.querySelector(".focused:focus").id'));
+            }
+            await page.keyboard.press('Enter');
+            return [counts, order, await page.getByRole('slider', { name: 'Music' }).count()];)"),
+                     R"([[1, 1, 1, 1, 1, 1], ["seat", "opponent", "start", "options"], 1])");
+    }
+
+    void theLicencesScrollByTheArrows()
+    {
+        open(Game());
+        COMPARE_JSON(run(R"(
+            await page.click('#showLicences');
+            const text = await page.textContent('#licenceText');
+            await page.keyboard.press('ArrowDown');
+            await page.waitForFunction('licenceList.scrollTop > 0');
+            await page.keyboard.press('Escape');
+            return [text.includes('three.js'), await page.locator('#start').count()];)"),
+                     "[true, 1]");
+    }
+
     void onANarrowPhoneEveryCardHoldsAllOfItsControls_data()
     {
         QTest::addColumn<QString>("locale");
@@ -79,13 +127,13 @@ private Q_SLOTS:
             const faults = [];
             for (const next of ['#options', '#keys', '#back']) {
                 faults.push(...await page.evaluate(() => {
-                    const card = document.querySelector('.card').getBoundingClientRect();
+                    const card = document.querySelector('#card').getBoundingClientRect();
                     const isCut = (part) => {
                         const { left, right, top, bottom } = part.getBoundingClientRect();
                         return part.scrollWidth > part.clientWidth + 1 || left < card.left || right > card.right || top < card.top || bottom > card.bottom;
                     };
                     const ids = [...document.querySelectorAll('[id]')].map(({ id }) => id);
-                    return [...[...document.querySelectorAll('.card :is(button, output)')].filter(isCut).map((part) => part.textContent),
+                    return [...[...document.querySelectorAll('#card :is(.Button, .Text)')].filter(isCut).map((part) => part.textContent),
                             ...ids.filter((id, at) => ids.indexOf(id) !== at)];
                 }));
                 await page.tap(next);

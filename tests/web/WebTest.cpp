@@ -38,7 +38,7 @@ private Q_SLOTS:
         QVERIFY(writeWebPage(Game::fromTemplate("dice").project).contains("Apache License"));
         open(game);
         QCOMPARE(run("return [await page.title(), await page.textContent('h1')]"), Json::array({title, title}));
-        QCOMPARE(run("await page.click('#start'); return page.textContent('.label:not(:empty)')"), "</script><b>x</b>");
+        QCOMPARE(run("await page.click('#start'); return page.textContent('[id^=label]')"), "</script><b>x</b>");
     }
 
     void aSnapshotThatIsAskedForAsAMatchBeginsIsAnswered()
@@ -68,8 +68,8 @@ private Q_SLOTS:
     {
         open(Game().rules(
             "export function tick(g) {\nif (g.input().down('KeyF')) fetch();\nwhile (g.input().down('KeyH'));}"));
-        const QString fault
-            = "await page.click('%1'); await page.keyboard.press('%2'); return page.textContent('.fault p')";
+        const QString fault = "await page.click('%1'); await page.keyboard.press('%2'); return "
+                              "page.textContent('#screenFault #detail')";
         VERIFY_CONTAINS(text(fill(fault, "#start", "KeyF")), "game.js:2: fetch is not available here");
         VERIFY_CONTAINS(text(fill(fault, "#again", "KeyH")), "game.js: No answer for 12 seconds");
     }
@@ -90,7 +90,7 @@ private Q_SLOTS:
                 await tab.until((s) => s.phase === 'play');
                 await page.keyboard.press('Space');
                 await page.waitForSelector('#again');
-                seen.push(await page.textContent('h1'), await page.textContent('.card p'));
+                seen.push(await page.textContent('h1'), await page.textContent('#detail'));
             };
             await page.click('#language');
             await page.fill('#name', 'Aki');
@@ -150,9 +150,9 @@ private Q_SLOTS:
             const finish = async () => {
                 await tab.until((s) => s.phase === 'play' && s.tick > 1);
                 await page.keyboard.press('Space');
-                const warning = await page.waitForSelector('#again').then(() => page.textContent('.warning'));
+                const warns = await page.waitForSelector('#again').then(() => page.isVisible('#warning'));
                 await page.click('#again');
-                return [(await tab.until((s) => s.phase === 'play' && s.tick > 1)).state, warning !== ''];
+                return [(await tab.until((s) => s.phase === 'play' && s.tick > 1)).state, warns];
             };
             await page.click('#start');
             await page.evaluate(() => localStorage.setItem('tsumiki/saved/Test', JSON.stringify({ best: 90 })));
@@ -173,7 +173,7 @@ private Q_SLOTS:
         COMPARE_JSON(run(R"(
             await page.click('#start');
             await page.waitForSelector('#again');
-            return [(await page.textContent('.label:not(:empty)')).length, (await page.textContent('.warning')).slice(0, 21),
+            return [(await page.textContent('[id^=label]')).length, (await page.textContent('#warning')).slice(0, 21),
                     await page.evaluate(() => localStorage.getItem('tsumiki/saved/Test')), tab.errors];)"),
                      R"([2000, "g.saved was not kept.", null, []])");
     }
@@ -261,8 +261,8 @@ private Q_SLOTS:
         const QString shown = text(fill(R"(
             let shown;
             await tab.openStalled('%1', %2, async (page) => {
-                await page.locator('.card', { hasText: /[4-7]\d%/ }).waitFor();
-                shown = await page.innerText('.card');
+                await page.locator('#card', { hasText: /[4-7]\d%/ }).waitFor();
+                shown = await page.innerText('#card');
             });
             return shown;)",
                                         folder.filePath("game.html"), middle));
@@ -270,7 +270,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(text("return page.textContent('#notice')"), "assets/noise.png cannot be used: ");
 
         QCOMPARE(m_browser->open(html.left(middle)), Json());
-        VERIFY_CONTAINS(text("return page.textContent('.fault p')"), "assets/noise.png: it is damaged or cut short");
+        VERIFY_CONTAINS(text("return page.textContent('#screenFault #detail')"),
+                        "assets/noise.png: it is damaged or cut short");
     }
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "desktop/audio/Sound.h"
-#include "player/MenuScreens.h"
 #include "player/MusicState.h"
+#include "player/screens/MenuScreens.h"
 #include "project/model/Project.h"
 
 #include <QThread>

@@ -33,6 +33,10 @@ public:
     void dropCaches();
     /// The `Overlay.qml` that lies over the picture.
     QObject& overlay() const;
+    /// A line at the top, until it is empty.
+    void showNotice(const QString& text) { overlay().setProperty("notice", text); }
+    /// A note in the top right corner, until it is empty.
+    void showStatistics(const QString& text) { overlay().setProperty("statistics", text); }
     /// The game whose faces, icons and pictures that shows.
     void usePicturesOf(const Project& project);
     /// How long the latest frame took, from the scene's hand-over to the swap.

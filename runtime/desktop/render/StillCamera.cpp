@@ -1,29 +1,8 @@
 #include "desktop/render/StillCamera.h"
 
-#include "description/Describe.h"
-#include "desktop/render/Overlay.h"
-#include "desktop/session/PlayerValues.h"
-
 #include <QEventLoop>
 
 namespace tsumiki {
-namespace {
-
-/// With the default keys, and a message's first page.
-player::Hud stillHudOf(const Session& session, QSize size)
-{
-    const player::Translator translator(translatePlayerText);
-    const player::Description game = describeGame(session.project());
-    const player::Status status = player::KeyHints(translator, game).appliedTo(session.status());
-    player::Pager pager;
-    pager.setViewSize(size.width(), size.height());
-    pager.follow(status.eventOverlay, status.step);
-    player::Hud hud = hudOf(translator, status, false);
-    hud.box = pager.box(true);
-    return hud;
-}
-
-} // namespace
 
 StillCamera::StillCamera()
 {
@@ -32,8 +11,9 @@ StillCamera::StillCamera()
     m_view.setFlags(Qt::ToolTip | Qt::BypassWindowManagerHint | Qt::WindowDoesNotAcceptFocus);
 }
 
-QImage StillCamera::photograph(const Session& session, QSize size)
+QImage StillCamera::photograph(const Session& session, QSize size, const StillScreen& screen)
 {
+    m_overlayView.reset();
     if (!m_view.isExposed() || m_view.size() != size) {
         QEventLoop loop;
         QObject::connect(&m_view, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
@@ -44,12 +24,18 @@ QImage StillCamera::photograph(const Session& session, QSize size)
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     }
     m_view.usePicturesOf(session.project());
-    Overlay(m_view.overlay()).showHud(stillHudOf(session, size));
+    m_window = std::make_unique<StillWindow>(session, size, screen);
+    m_overlayView = std::make_unique<OverlayView>(m_view, m_window->presenter().overlay());
     m_view.present(session.scene());
     // A new shadow atlas reaches the shaders one frame after it is first drawn.
     m_view.grabWindow();
     QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
     return m_view.grabWindow().convertedTo(QImage::Format_RGB32);
+}
+
+int StillCamera::coveredHeight() const
+{
+    return m_window ? m_window->presenter().planStill().preview.value_or(player::Preview()).covered : 0;
 }
 
 } // namespace tsumiki

@@ -34,8 +34,7 @@ Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_pt
       m_home(options.home),
       m_machine(std::move(project), std::move(session), [this] { return viewFor(m_presenter.planStill()); }),
       m_presenter(*this, surroundingsOf(options), describeGame(m_machine.project())),
-      m_overlay(view.overlay()),
-      m_menuView(view, m_presenter.menu()),
+      m_overlayView(view, m_presenter.overlay()),
       m_capture(view, std::bind_front(&Player::onKey, this)),
       m_replayFolder(options.replayFolder),
       m_viewpoint(options.viewpoint)
@@ -51,7 +50,6 @@ Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_pt
 
     speaker.load(m_machine.project());
     view.usePicturesOf(m_machine.project());
-    view.overlay().setProperty("player", QVariant::fromValue<QObject*>(this));
     m_presenter.resize(view.width(), view.height());
     if (options.replay)
         watch(*options.replay);
@@ -67,7 +65,8 @@ Player::~Player()
 {
     m_presenter.keepRecords();
     m_speaker.stopAll();
-    m_overlay.clear();
+    m_view.showNotice({});
+    m_view.showStatistics({});
 }
 
 void Player::step()
@@ -91,7 +90,7 @@ void Player::seek(int tick)
 void Player::takeOver()
 {
     m_machine.takeOver();
-    m_overlay.showNotice({});
+    m_view.showNotice({});
     m_presenter.takeOver();
 }
 
@@ -107,15 +106,10 @@ void Player::setVariable(const QString& name, int value)
     step();
 }
 
-void Player::pressMessage(int choice)
-{
-    m_presenter.pressMessage(choice < 0 ? std::nullopt : std::optional(choice));
-}
-
 void Player::toggleStatistics()
 {
     m_showsStatistics = !m_showsStatistics;
-    m_overlay.showStatistics(m_showsStatistics ? m_statistics.text() : QString());
+    m_view.showStatistics(m_showsStatistics ? m_statistics.text() : QString());
 }
 
 void Player::setViewpoint(const Viewpoint& viewpoint)
@@ -158,7 +152,7 @@ std::string Player::store(player::StorageKey storageKey, const std::string& text
         = GameStorage(m_machine.project().settings, m_home).store(storageKey, QByteArray::fromStdString(text));
     // Whoever plays must know that their progress is not kept, and sees no console.
     if (storageKey == player::StorageKey::SavedGame)
-        m_overlay.showNotice(stored ? QString() : fill(tr("The game was not saved: %1"), stored.error()));
+        m_view.showNotice(stored ? QString() : fill(tr("The game was not saved: %1"), stored.error()));
     return stored ? std::string() : stored.error().toStdString();
 }
 
@@ -167,7 +161,7 @@ void Player::offerSaveFile(const std::string& text)
     const QString name = m_machine.project().settings.title.shown().replace('/', '-') + ".save.json";
     chooseSaveFile(name, [this, text](const QString& path) {
         const Result<> written = writeFile(path, QByteArray::fromStdString(text));
-        m_overlay.showNotice(written ? QString() : fill(tr("The game was not saved: %1"), written.error()));
+        m_view.showNotice(written ? QString() : fill(tr("The game was not saved: %1"), written.error()));
     });
 }
 
@@ -175,7 +169,7 @@ void Player::askForSaveFile()
 {
     chooseSaveFile({}, [this](const QString& path) {
         const Result<QByteArray> bytes = readFile(path, player::kSavedFileBytes);
-        m_overlay.showNotice(bytes ? QString() : bytes.error());
+        m_view.showNotice(bytes ? QString() : bytes.error());
         if (bytes)
             m_presenter.takeSaveFile(bytes->toStdString());
     });
@@ -198,7 +192,7 @@ void Player::begin(player::Purpose purpose, const Json& header, const std::strin
 void Player::noteStateChange()
 {
     if (std::exchange(m_showsFault, state() == State::Failed))
-        m_overlay.showNotice({});
+        m_view.showNotice({});
     if (state() == State::Playing)
         askWhenDue();
     Q_EMIT stateChanged();
@@ -227,9 +221,9 @@ void Player::playEffect(const std::string& name)
     m_speaker.play(QString::fromStdString(name));
 }
 
-void Player::playMusic(const player::MusicChange& tune)
+void Player::playMusic(const player::MusicChange& change)
 {
-    m_speaker.playMusic(tune);
+    m_speaker.playMusic(change);
 }
 
 void Player::stopSounds()
@@ -279,18 +273,18 @@ void Player::connectMachine()
     });
     connect(&m_machine, &TimeMachine::revised, this, [this](bool isWhole) {
         if (isWhole)
-            m_overlay.showNotice({});
+            m_view.showNotice({});
         m_presenter.setGame(describeGame(m_machine.project()));
         m_speaker.load(m_machine.project());
         m_view.usePicturesOf(m_machine.project());
     });
     connect(&m_machine, &TimeMachine::diverged, this, [this](const QString& message) {
         Q_EMIT logged(Session::Level::Warning, message);
-        m_overlay.showNotice(message);
+        m_view.showNotice(message);
     });
     connect(&m_machine, &TimeMachine::refused, this, [this](const Fault& fault) {
         Q_EMIT logged(Session::Level::Error, fault.text(), {fault.file, fault.line});
-        m_overlay.showNotice(fill(tr("The last good %1 is still running.\n%2"), fault.file, fault.text()));
+        m_view.showNotice(fill(tr("The last good %1 is still running.\n%2"), fault.file, fault.text()));
     });
     connect(&m_machine, &TimeMachine::failed, this, [this](const Fault& fault) {
         Q_EMIT logged(Session::Level::Error, fault.text(), {fault.file, fault.line});
@@ -310,7 +304,7 @@ void Player::saveRun()
     const QString path = m_replayFolder + QDateTime::currentDateTime().toString("'/run-'yyyyMMdd-HHmmss'.jsonl'");
     QDir().mkpath(m_replayFolder);
     const Result<> saved = writeFile(path, writeReplay(m_machine.recording()));
-    m_overlay.showNotice(saved ? fill(tr("The run is saved as %1"), path) : saved.error());
+    m_view.showNotice(saved ? fill(tr("The run is saved as %1"), path) : saved.error());
 }
 
 void Player::chooseSaveFile(const QString& name, const std::function<void(const QString& path)>& use)
@@ -373,7 +367,7 @@ void Player::present()
     m_statistics.add({m_sample.seconds, m_sample.ticks, m_sample.ticks > 0 ? rules : 0, script,
                       m_view.drawMilliseconds(), counts.calls, counts.triangles, session().scene().uploads()});
     if (m_showsStatistics)
-        m_overlay.showStatistics(m_statistics.text());
+        m_view.showStatistics(m_statistics.text());
 }
 
 void Player::onFrame(TimeMachine::Cause cause)

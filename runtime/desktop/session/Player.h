@@ -3,7 +3,7 @@
 #include "desktop/input/InputCapture.h"
 #include "desktop/input/PadReader.h"
 #include "desktop/render/FrameStatistics.h"
-#include "desktop/render/Overlay.h"
+#include "desktop/render/OverlayView.h"
 #include "desktop/rewind/TimeMachine.h"
 #include "player/Presenter.h"
 
@@ -73,9 +73,6 @@ public:
     TimeMachine& timeMachine() { return m_machine; }
     Session& session() { return m_machine.session(); }
 
-    /// For the overlay: a click on one of the message's choices or, with -1, on its box.
-    Q_INVOKABLE void pressMessage(int choice);
-
 Q_SIGNALS:
     void stateChanged();
     /// It comes in the middle of a click or a key, so a receiver that may end this player has to be queued.
@@ -92,12 +89,11 @@ private:
     void begin(player::Purpose purpose, const Json& header, const std::string& saved) override;
     bool isInThePast() override { return m_machine.isInThePast(); }
     void noteStateChange() override;
-    void showHud(const player::Hud& hud) override { m_overlay.showHud(hud); }
     void warn(const std::string& text) override;
     void holdMouse(bool holds) override { m_capture.setHoldsMouse(holds); }
     void perform(player::Command command) override;
     void playEffect(const std::string& name) override;
-    void playMusic(const player::MusicChange& tune) override;
+    void playMusic(const player::MusicChange& change) override;
     void stopSounds() override;
     player::Volume volume() override;
     void setVolume(player::Volume volume) override;
@@ -121,8 +117,7 @@ private:
     QString m_home;
     TimeMachine m_machine;
     player::Presenter m_presenter;
-    Overlay m_overlay;
-    MenuView m_menuView;
+    OverlayView m_overlayView;
     InputCapture m_capture;
     PadReader m_pads;
     QString m_replayFolder;

@@ -40,13 +40,12 @@ public:
     {
         ask("begin", purpose, header, saved);
     }
-    void showScreen(const Screen& screen) override { ask("showScreen", screen); }
-    void showHud(const Hud& hud) override { ask("showHud", hud); }
+    void showOverlay(const OverlayChange& change) override { ask("showOverlay", change); }
     void warn(const std::string& text) override { ask("warn", text); }
     void holdMouse(bool holds) override { ask("holdMouse", holds); }
     void perform(Command command) override { ask("perform", command); }
     void playEffect(const std::string& name) override { ask("playEffect", name); }
-    void playMusic(const MusicChange& tune) override { ask("playMusic", tune); }
+    void playMusic(const MusicChange& change) override { ask("playMusic", change); }
     void stopSounds() override { ask("stopSounds"); }
     Volume volume() override { return ask<Volume>("volume"); }
     void setVolume(Volume volume) override { ask("setVolume", volume); }
@@ -64,7 +63,7 @@ template<typename Function> Json invoke(Function function, const Json& call)
     std::apply([&](auto&... argument) { (fromJson(++place < call.size() ? call[place] : Json(), argument), ...); },
                arguments);
     const auto run
-        = [&](const auto&... argument) { return (page.part<typename Parts::Owner>().*function)(argument...); };
+        = [&](const auto&... argument) { return (page.owner<typename Parts::Owner>().*function)(argument...); };
     Json answer;
     if constexpr (std::is_void_v<typename Parts::Result>)
         std::apply(run, arguments);

@@ -20,7 +20,7 @@ template<typename Item> Span spanOf(const std::vector<Item>& items)
 void Page::create(const Surroundings& surroundings, const Description& game)
 {
     m_presenter = std::make_unique<Presenter>(m_window, surroundings, game);
-    m_presenter->menu().onChanged = [this](const Screen& screen) { m_window.showScreen(screen); };
+    m_presenter->overlay().setListener([this](const OverlayChange& change) { m_window.showOverlay(change); });
 }
 
 Taker Page::key(const std::string& code, bool isDown, bool isRepeat)

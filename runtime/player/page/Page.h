@@ -33,7 +33,7 @@ struct Advance {
 /// What the page adds to a `Window`.
 class PageWindow : public Window {
 public:
-    virtual void showScreen(const Screen& screen) = 0;
+    virtual void showOverlay(const OverlayChange& change) = 0;
 };
 
 /// The calls that need more than to be passed on.
@@ -60,16 +60,18 @@ public:
     bool hasFacets(Span vertices, int stride, Span indices);
 
     /// The object that a call's function belongs to.
-    template<typename Part> Part& part()
+    template<typename Owner> Owner& owner()
     {
-        if constexpr (std::is_same_v<Part, Presenter>)
+        if constexpr (std::is_same_v<Owner, Presenter>)
             return *m_presenter;
-        else if constexpr (std::is_same_v<Part, OpenMenu>)
+        else if constexpr (std::is_same_v<Owner, Overlay>)
+            return m_presenter->overlay();
+        else if constexpr (std::is_same_v<Owner, OpenMenu>)
             return m_presenter->menu();
-        else if constexpr (std::is_same_v<Part, Devices>)
+        else if constexpr (std::is_same_v<Owner, Devices>)
             return m_presenter->devices();
         else
-            return std::get<Part&>(std::tie(*this, m_chunks, m_lamps));
+            return std::get<Owner&>(std::tie(*this, m_chunks, m_lamps));
     }
 
 private:
@@ -99,22 +101,20 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("key", "code, isDown, isRepeat", &Page::key);
     visit("notePads", "pads", &Presenter::notePads);
     visit("noteHold", "hold", &Presenter::noteHold);
-    visit("pressMessage", "choice", &Presenter::pressMessage);
     visit("resize", "width, height", &Presenter::resize);
     visit("moveMouse", "x, y", &Devices::moveMouse);
     visit("turnMouse", "right, down", &Devices::turnMouse);
     visit("turnWheel", "notches", &Devices::turnWheel);
     visit("touch", "contact, finger, x, y", &Devices::touch);
     visit("tiltStick", "right, down", &Devices::tiltStick);
-    visit("setPadKey", "code, isDown", &Devices::setPadKey);
 
-    visit("press", "id", &OpenMenu::press);
-    visit("step", "id, direction", &OpenMenu::step);
+    visit("press", "id", &Overlay::press);
+    visit("hold", "id, isDown", &Overlay::hold);
     visit("type", "id, text", &OpenMenu::type);
     visit("slide", "id, value", &OpenMenu::slide);
     visit("focus", "id", &OpenMenu::focus);
-    visit("tap", "x, y", &OpenMenu::tap);
-    visit("cover", "height", &OpenMenu::cover);
+    visit("tap", "id, x, y", &OpenMenu::tap);
+    visit("noteHeight", "id, height", &OpenMenu::noteHeight);
 
     visit("takeFrame", "lens", &Page::takeFrame);
     visit("planStill", "", &Presenter::planStill);
@@ -145,13 +145,12 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
     visit("offerSaveFile", "text", &Window::offerSaveFile);
     visit("askForSaveFile", "", &Window::askForSaveFile);
     visit("begin", "purpose, header, saved", &Window::begin);
-    visit("showScreen", "screen", &PageWindow::showScreen);
-    visit("showHud", "hud", &Window::showHud);
+    visit("showOverlay", "change", &PageWindow::showOverlay);
     visit("warn", "text", &Window::warn);
     visit("holdMouse", "holds", &Window::holdMouse);
     visit("perform", "command", &Window::perform);
     visit("playEffect", "name", &Window::playEffect);
-    visit("playMusic", "tune", &Window::playMusic);
+    visit("playMusic", "change", &Window::playMusic);
     visit("stopSounds", "", &Window::stopSounds);
     visit("volume", "", &Window::volume);
     visit("setVolume", "volume", &Window::setVolume);
@@ -159,13 +158,13 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
 
 /// The parts of a member function's type.
 template<typename Function> struct Signature;
-template<typename Part, typename Answer, typename... Parameters> struct Signature<Answer (Part::*)(Parameters...)> {
-    using Owner = Part;
+template<typename Class, typename Answer, typename... Parameters> struct Signature<Answer (Class::*)(Parameters...)> {
+    using Owner = Class;
     using Result = Answer;
     using Arguments = std::tuple<std::decay_t<Parameters>...>;
 };
-template<typename Part, typename Answer, typename... Parameters> struct Signature<Answer (Part::*)(Parameters...) const>
-    : Signature<Answer (Part::*)(Parameters...)> {
+template<typename Class, typename Answer, typename... Parameters>
+struct Signature<Answer (Class::*)(Parameters...) const> : Signature<Answer (Class::*)(Parameters...)> {
 };
 
 } // namespace tsumiki::player

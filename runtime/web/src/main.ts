@@ -1,4 +1,5 @@
 /** The exported page. It may run before all of the game's bytes have arrived, to say how far they are. */
+import type { OverlayChange } from 'tsumiki/player';
 import type { InputLine, ReplayHeader } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
 import { decodeImages } from './images';
@@ -20,8 +21,19 @@ const canvas = document.body.appendChild(element('canvas', { role: 'img', ariaLa
 const overlay = new Overlay();
 const parts = new Parts();
 
+/** For while there is no model. The card is one that the export has built, with these texts put into it. */
+function showCard(card: OverlayChange, title: string, detail: string): void {
+  const texts: Partial<Record<string, string>> = { '%1': title, '%2': detail };
+  const parts = card.parts.map(({ part, ...shown }) => ({
+    ...shown,
+    part: { ...part, text: texts[part.text] ?? '', label: texts[part.label] ?? '' },
+  }));
+  overlay.clear();
+  overlay.apply({ ...card, parts });
+}
+
 function showProgress(done: number): void {
-  overlay.board.showCard(tr('Preparing…'), manifest.showsPercentage ? `${Math.floor(done * 100)}%` : '');
+  showCard(manifest.progressCard, tr('Preparing…'), manifest.showsPercentage ? `${Math.floor(done * 100)}%` : '');
 }
 
 function add(part: number, base64: string): void {
@@ -45,7 +57,7 @@ async function prepare(): Promise<Player> {
 }
 
 const player = prepare();
-player.catch(({ message }: Error) => overlay.board.showCard(tr('The game stopped'), message, true));
+player.catch(({ message }: Error) => showCard(manifest.faultCard, tr('The game stopped'), message));
 
 // The page's own elements call `add`. The rest is for the browser's console and for tests.
 Reflect.set(window, 'tsumiki', {

@@ -1,5 +1,5 @@
 /** The game and the runtime as the page carries them. `WebPage.cpp` writes what this reads. */
-import type { Description } from 'tsumiki/player';
+import type { Description, OverlayChange } from 'tsumiki/player';
 import type { Language, LoadRules, LoadScene } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
 import type { Bytes } from './wire';
@@ -34,6 +34,9 @@ export interface Manifest {
   /** The part of each sprite that is shown as a picture. */
   portraits: Record<string, number>;
   showsPercentage: boolean;
+  /** Their texts are "%1" and "%2". */
+  progressCard: OverlayChange;
+  faultCard: OverlayChange;
   /** The English title. These three say what its records are kept under. */
   name: string;
   id: string | null;

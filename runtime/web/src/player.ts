@@ -1,4 +1,4 @@
-import type { Answers, Calls, Command, FramePlan, Hud, Purpose, Screen, MusicChange, Volume } from 'tsumiki/player';
+import type { Answers, Calls, Command, FramePlan, MusicChange, OverlayChange, Purpose, Volume } from 'tsumiki/player';
 import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from '../../script/src/shared/messages';
 import type { Fault, Reply } from '../../script/src/shared/replies';
 import { askForFile, download } from './files';
@@ -22,10 +22,7 @@ function toggleFullScreen(): void {
 /** Joins the model, which decides, to the Workers, the renderer, the overlay and the speaker. */
 export class Player implements Answers, Listener {
   private readonly isPhone = matchMedia('(pointer: coarse)').matches;
-  private readonly commands = new Map<Command, () => void>([
-    ['Language', () => this.switchLanguage()],
-    ['Licences', () => this.overlay.board.toggleLicences()],
-  ]);
+  private readonly commands = new Map<Command, () => void>([['Language', () => this.switchLanguage()]]);
   private readonly model: Calls;
   private readonly controls: Controls;
   /** There is none after a fault. */
@@ -44,11 +41,17 @@ export class Player implements Answers, Listener {
     private readonly speaker: Speaker,
   ) {
     if (document.fullscreenEnabled) this.commands.set('FullScreen', toggleFullScreen);
+    overlay.clear();
     module.answers = this;
     this.model = module.calls;
     // Even a game with nothing to choose waits for Start: a browser gives sound and the mouse only after a click.
     this.model.create(
-      { commands: [...this.commands.keys()], device: this.isPhone ? 'Phone' : 'Computer', hasStartScreen: true },
+      {
+        commands: [...this.commands.keys(), 'Licences'],
+        device: this.isPhone ? 'Phone' : 'Computer',
+        hasStartScreen: true,
+        licences: document.querySelector<HTMLTemplateElement>('#licences')?.content.textContent ?? '',
+      },
       manifest.descriptions[language()],
     );
     this.controls = new Controls(renderer.canvas, this.model);
@@ -110,13 +113,12 @@ export class Player implements Answers, Listener {
   store = saveStored;
   offerSaveFile = (text: string): void => download(`${document.title}.save.json`, text);
   askForSaveFile = (): void => askForFile((text) => this.model.takeSaveFile(text));
-  showScreen = (screen: Screen): void => this.overlay.board.show(screen, this.model);
-  showHud = (hud: Hud): void => this.overlay.showHud(hud, this.model);
+  showOverlay = (change: OverlayChange): void => this.overlay.apply(change, this.model);
   warn = (text: string): void => this.overlay.warn(text);
   holdMouse = (holds: boolean): void => this.controls.holdMouse(holds);
   perform = (command: Command): void => this.commands.get(command)?.();
   playEffect = (name: string): void => this.speaker.play(name);
-  playMusic = (tune: MusicChange): void => this.speaker.playMusic(tune);
+  playMusic = (change: MusicChange): void => this.speaker.playMusic(change);
   stopSounds = (): void => this.speaker.stopAll();
   volume = (): Volume => this.speaker.volume;
   setVolume = (volume: Volume): void => this.speaker.setVolume(volume);

@@ -152,17 +152,12 @@ GameView& Studio::shownView() const
 
 void Studio::clickOverlay(const QString& name)
 {
-    QVERIFY(eventually(
-        [&] { return !view().overlay().property("screen").value<QJSValue>().property("isResting").toBool(); }));
-    // Drawing lays the overlay out.
-    view().grabWindow();
-    // A repeater's items are children only to the eye, so findChild would miss them.
-    QList<QQuickItem*> left{view().rootObject()};
-    while (!left.isEmpty() && left.first()->objectName() != name)
-        left << left.takeFirst()->childItems();
-    QVERIFY2(!left.isEmpty(), qPrintable(name));
-    const QQuickItem* item = left.first();
-    QTest::mouseClick(&view(), Qt::LeftButton, {}, item->mapToScene(item->boundingRect().center()).toPoint());
+    const auto isEnabled = [&] {
+        const QQuickItem* item = overlayItem(view(), name);
+        return item && item->property("part").value<QJSValue>().property("isEnabled").toBool();
+    };
+    QVERIFY2(eventually(isEnabled), qPrintable(name));
+    QTest::mouseClick(&view(), Qt::LeftButton, {}, placeOf(*overlayItem(view(), name)).center().toPoint());
 }
 
 QPoint Studio::inViewport(core::Cell cell) const

@@ -34,12 +34,11 @@ struct FakeWindow final : player::Window {
         saved = newSaved;
     }
     bool isInThePast() override { return hasFuture; }
-    void showHud(const player::Hud& newHud) override { hud = newHud; }
     void warn(const std::string& text) override { warnings << QString::fromStdString(text); }
     void holdMouse(bool holds) override { holdsMouse = holds; }
     void perform(player::Command command) override { commands.push_back(command); }
     void playEffect(const std::string& name) override { effects << QString::fromStdString(name); }
-    void playMusic(const player::MusicChange& tune) override { music = tune; }
+    void playMusic(const player::MusicChange& change) override { music = change; }
     void stopSounds() override
     {
         effects.clear();
@@ -97,14 +96,24 @@ struct FakeWindow final : player::Window {
 
     const player::Screen& screen() { return presenter.menu().screen(); }
 
+    const player::Hud& hud() const { return presenter.hud(); }
+
+    /// One of the screen's, or an empty one.
+    player::Part part(const std::string& id)
+    {
+        const player::Part* found = screen().root.find(id);
+        return found ? *found : player::Part();
+    }
+
     /// The ids of the screen's controls.
     QString controls()
     {
         QStringList ids;
-        for (const player::Row& row : screen().rows) {
-            for (const player::Control& control : row.controls)
-                ids << QString::fromStdString(control.id);
-        }
+        screen().root.findIf([&](const player::Part& each) {
+            if (each.takesFocus)
+                ids << QString::fromStdString(each.id);
+            return false;
+        });
         return ids.join(' ');
     }
 
@@ -116,7 +125,6 @@ struct FakeWindow final : player::Window {
     std::string saved;
     std::string saveFile;
     bool isAskedForFile = false;
-    player::Hud hud;
     QStringList warnings;
     QStringList effects;
     player::MusicChange music;

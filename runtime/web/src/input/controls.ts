@@ -52,11 +52,10 @@ export class Controls {
   }
 
   private onKey(event: KeyboardEvent, isDown: boolean): void {
-    const { code, repeat, target } = event;
+    const { code, repeat } = event;
     // Safari ends a composition before it sends the Enter that confirmed it.
     const isComposing = event.isComposing || event.keyCode === INPUT_METHODS_KEY;
-    // The arrows scroll the licences.
-    if (isComposing || (target instanceof HTMLPreElement && code !== 'Escape')) return;
+    if (isComposing) return;
     const taker = this.model.key(code, isDown, repeat);
     const isShortcut = event.ctrlKey || event.metaKey || /^F\d/.test(code);
     if (taker === 'Menu' || (taker === 'Game' && !isShortcut)) event.preventDefault();

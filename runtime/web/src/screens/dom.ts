@@ -2,36 +2,43 @@
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: (Node | string | false | undefined)[]
+  ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter((child): child is Node | string => !!child));
+  made.append(...children);
   return made;
 }
 
 /** In pixels. A finger that goes further is scrolling, or has thought better of it. */
 const TAP_REACH = 12;
 
-/** Calls `act` on a click, and when a finger that landed on `part` lifts. A browser clicks only for a lone finger. */
-export function onTap<Part extends HTMLElement>(part: Part, act: () => void): Part {
+/** Calls `act` on a click, and when a finger that landed on `node` lifts. A browser clicks only for a lone finger. */
+export function onTap(node: HTMLElement, act: (place: { clientX: number; clientY: number }) => void): void {
   let landed: Touch | undefined;
-  part.addEventListener('click', act);
-  part.addEventListener('touchstart', ({ changedTouches }) => (landed = changedTouches[0]), { passive: true });
-  part.addEventListener('touchend', (event) => {
+  node.addEventListener('click', act);
+  node.addEventListener('touchstart', ({ changedTouches }) => (landed = changedTouches[0]), { passive: true });
+  node.addEventListener('touchend', (event) => {
     const lifted = [...event.changedTouches].find(({ identifier }) => identifier === landed?.identifier);
     if (!landed || !lifted || Math.hypot(lifted.clientX - landed.clientX, lifted.clientY - landed.clientY) > TAP_REACH)
       return;
     // Or a click would follow, on whatever is under the finger by then.
     if (event.cancelable) event.preventDefault();
-    act();
+    act(lifted);
   });
-  return part;
 }
 
-export function setText(part: HTMLElement, text: string): void {
-  if (part.textContent !== text) part.textContent = text;
+/** Calls `follow` when a finger comes down on `node`, and with nothing when it lifts. */
+export function onHold(node: HTMLElement, follow: (event?: PointerEvent) => void): void {
+  node.onpointerdown = (event) => {
+    event.preventDefault();
+    node.setPointerCapture(event.pointerId);
+    follow(event);
+  };
+  node.onpointerup = node.onpointercancel = () => follow();
 }
 
-export function row(className: string, ...children: (Node | string | false | undefined)[]): HTMLElement {
-  return element('div', { className }, ...children);
+/** Moves none that is in its place already, since an element that is moved loses the keyboard. */
+export function setChildren(parent: HTMLElement, children: HTMLElement[]): void {
+  for (const [index, child] of children.entries())
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
 }

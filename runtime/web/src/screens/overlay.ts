@@ -1,50 +1,56 @@
-import type { Calls, Hud } from 'tsumiki/player';
-import { pad } from '../input/pad';
-import { Board } from './board';
-import { element, row, setText } from './dom';
-import { Message } from './message';
-import { GamePicture } from './pictures';
+import type { AccessibleRole, Calls, OverlayChange, ShownPart, Style, StyleName } from 'tsumiki/player';
+import { element, onHold, onTap, setChildren } from './dom';
+import { applyStyle } from './styles';
+import { WIDGETS, type Widget } from './widgets';
 
-/** Everything that lies over the picture. */
+const ROOT_KEY = 0;
+const ARIA_ROLES: Partial<Record<AccessibleRole, string>> = {
+  Dialog: 'dialog',
+  Status: 'status',
+  Group: 'group',
+  Button: 'button',
+};
+
+interface Shown extends Widget {
+  style: StyleName;
+  sizeWatch?: ResizeObserver;
+}
+
+/** These are all that page.css goes by. */
+function classesOf({ part, gesture, hasFocus }: ShownPart): string {
+  const { kind, across, down, wraps, scrollsSideways, isLit, isEnabled } = part;
+  const states = { wraps, sideways: scrollsSideways, lit: isLit, focused: hasFocus, disabled: !isEnabled };
+  const holding = Object.entries(states).flatMap(([name, holds]) => (holds ? [name] : []));
+  return ['part', kind, `across${across}`, `down${down}`, `gesture${gesture}`, ...holding].join(' ');
+}
+
+/** Everything that lies over the picture: the parts that the model sends, and the page's notice. It knows no screen. */
 export class Overlay {
-  readonly board = new Board();
-  private readonly pad = element('div', { id: 'pad' });
-  private readonly labels = Array.from({ length: 9 }, (_, anchor) =>
-    element('div', { className: `label across${anchor % 3} down${Math.floor(anchor / 3)}` }),
-  );
-  private readonly countdown = element('div', { id: 'countdown', className: 'label across1 down1' });
-  private readonly standing = element('div', { id: 'standing', className: 'label across1 down1' });
-  private readonly hint = element('div', { id: 'hint', className: 'label across1 down1' });
-  private readonly crosshair = element('div', { id: 'crosshair', hidden: true });
+  private readonly root = element('div', { id: 'overlay' });
   private readonly notice = element('div', { id: 'notice', role: 'alert', hidden: true });
-  private readonly fade = element('div', { id: 'fade' });
-  private readonly picture = new GamePicture('picture');
-  private readonly counters = element('div', { id: 'counters', className: 'label' });
-  private readonly message = new Message();
-  private padShape = '';
-  private shownCounters = '';
+  private readonly styles = new Map<StyleName, Style>();
+  private readonly parts = new Map<number, Shown>();
 
   constructor() {
-    const { fade, picture, counters, labels, countdown, standing, hint, crosshair, pad, message, board, notice } = this;
-    document.body.append(fade, picture.node, counters, ...labels, countdown, standing, hint, crosshair);
-    document.body.append(pad, message.root, board.root, notice);
-    notice.onclick = () => (notice.hidden = true);
+    document.body.append(this.root, this.notice);
+    this.notice.onclick = () => (this.notice.hidden = true);
   }
 
-  showHud(hud: Hud, model: Calls): void {
-    this.labels.forEach((label, anchor) => setText(label, hud.labels[anchor]));
-    setText(this.countdown, hud.countdown);
-    setText(this.standing, hud.standing);
-    setText(this.hint, hud.hint);
-    this.crosshair.hidden = !hud.hasCrosshair;
-    this.fade.style.opacity = String(hud.fade);
-    this.picture.show(hud.picture);
-    this.showCounters(hud.counters);
-    // A new stick would lose the finger that is on it.
-    const padShape = JSON.stringify([hud.hasPauseButton, hud.hasStick, hud.keys]);
-    if (padShape !== this.padShape) this.showPad(hud, model);
-    this.padShape = padShape;
-    this.message.show(hud.box, model);
+  /** `model` hears what is used. */
+  apply({ removed, styles, parts }: OverlayChange, model?: Calls): void {
+    for (const key of removed) this.remove(key);
+    for (const { name, style } of styles) this.restyle(name, style);
+    for (const shown of parts) this.show(shown, model);
+    for (const { key, part, hasFocus } of parts) {
+      const node = this.parts.get(key)?.node;
+      if (part.isLit && node?.parentElement?.matches('.List')) node.scrollIntoView({ block: 'nearest' });
+      // In a frame, the keyboard is the host page's until the game is clicked.
+      if (hasFocus && (top === self || document.hasFocus())) node?.focus();
+    }
+  }
+
+  clear(): void {
+    for (const key of this.parts.keys()) this.remove(key);
   }
 
   warn(text: string): void {
@@ -52,17 +58,52 @@ export class Overlay {
     this.notice.hidden = false;
   }
 
-  private showPad(hud: Hud, model: Calls): void {
-    this.pad.replaceChildren(...pad(hud, model));
-    this.message.keepClearOf(this.pad.querySelector('.keys'));
+  private remove(key: number): void {
+    const part = this.parts.get(key);
+    this.parts.delete(key);
+    part?.sizeWatch?.disconnect();
+    part?.node.remove();
   }
 
-  private showCounters(counters: Hud['counters']): void {
-    if (JSON.stringify(counters) === this.shownCounters) return;
-    this.shownCounters = JSON.stringify(counters);
-    this.counters.replaceChildren(
-      ...counters.map(({ icon, text }) => row('counter', new GamePicture('icon').show(icon).node, text)),
+  private restyle(name: StyleName, style: Style): void {
+    this.styles.set(name, style);
+    for (const part of this.parts.values()) if (part.style === name) applyStyle(part.node, style);
+  }
+
+  private show(shown: ShownPart, model?: Calls): void {
+    const { key, part, children } = shown;
+    const { node, update } = this.parts.get(key) ?? this.make(shown, model);
+    node.className = classesOf(shown);
+    node.style.opacity = String(part.opacity);
+    node.ariaLabel = part.label || null;
+    if (node instanceof HTMLButtonElement) node.disabled = !part.isEnabled;
+    update?.(part);
+    setChildren(
+      node,
+      children.flatMap((child) => this.parts.get(child)?.node ?? []),
     );
-    this.labels[0].style.top = `${counters.length > 0 ? this.counters.offsetHeight : 0}px`;
+  }
+
+  private make({ key, part, gesture, wantsHeight }: ShownPart, model?: Calls): Shown {
+    const { id, role } = part;
+    const made: Shown = { ...WIDGETS[part.kind](part, model), style: part.style };
+    const { node } = made;
+    const style = this.styles.get(part.style);
+    if (style) applyStyle(node, style);
+    if (id) node.id = id;
+    if (ARIA_ROLES[role]) node.role = ARIA_ROLES[role];
+    if (role === 'Decoration') node.ariaHidden = 'true';
+    if (part.takesFocus) {
+      node.tabIndex = 0;
+      node.addEventListener('focusin', () => model?.focus(id));
+    }
+    if (gesture === 'Press') onTap(node, () => model?.press(id));
+    if (gesture === 'Tap') onTap(node, ({ clientX, clientY }) => model?.tap(id, clientX, clientY));
+    if (gesture === 'Hold') onHold(node, (event) => model?.hold(id, event !== undefined));
+    if (wantsHeight) made.sizeWatch = new ResizeObserver(() => model?.noteHeight(id, node.offsetHeight));
+    made.sizeWatch?.observe(node);
+    if (key === ROOT_KEY) this.root.append(node);
+    this.parts.set(key, made);
+    return made;
   }
 }

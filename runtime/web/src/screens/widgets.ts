@@ -1,66 +1,96 @@
-/** The elements of each kind of control. */
-import type { Calls, Control, ControlKind } from 'tsumiki/player';
-import { tr } from '../../../script/src/shared/texts';
-import { element, onTap, row, setText } from './dom';
+/** The element of each kind of part. page.css lays them out. */
+import type { Calls, Part, PartKind } from 'tsumiki/player';
+import { element, onHold } from './dom';
+import { addressOf } from './pictures';
 
-export interface Part {
-  nodes: HTMLElement[];
-  /** For a control with the same id. The elements stay, so that typing or a drag goes on. */
-  update(control: Control): void;
+export interface Widget {
+  node: HTMLElement;
+  /** Shows what the part now holds, in the same elements. */
+  update?(part: Part): void;
 }
 
-function button({ id }: Control, model: Calls): Part {
-  const node = onTap(element('button', { id }), () => model.press(id));
-  const update = ({ label, isLit }: Control): void => {
-    setText(node, label);
-    const wasLit = node.classList.contains('primary');
-    if (node.classList.toggle('primary', isLit) && !wasLit && node.closest('.strip'))
-      node.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+function container(): Widget {
+  return { node: element('div') };
+}
+
+function grid(): Widget {
+  const node = element('div');
+  return { node, update: ({ columns }) => (node.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`) };
+}
+
+function text({ kind, role, takesFocus }: Part): Widget {
+  const [typed, untyped] = [element('span'), element('span', { className: 'untyped' })];
+  // Space and Enter would press a real button that had been tapped, and a disabled one would not hear a finger lift.
+  const tag = role === 'Heading' ? 'h1' : kind === 'Button' && takesFocus ? 'button' : 'div';
+  const node = element(tag, {}, element('span', {}, typed, untyped));
+  if (kind === 'Button') node.role = 'button';
+  const update = (part: Part): void => {
+    typed.textContent = part.text;
+    untyped.textContent = part.untyped;
   };
-  return { nodes: [node], update };
+  return { node, update };
 }
 
-function stepper({ id }: Control, model: Calls): Part {
-  const arrow = (way: number, sign: string): HTMLElement =>
-    onTap(element('button', { id: id + way, tabIndex: -1 }, sign), () => model.step(id, way));
-  const [name, less, value, more] = [element('span'), arrow(-1, '‹'), element('output'), arrow(1, '›')];
-  const field = Object.assign(row('field', less, value, more), { id, tabIndex: 0, role: 'group' });
-  const update = ({ label, text }: Control): void => {
-    setText(name, label);
-    setText(value, text);
-    field.ariaLabel = label;
-    less.ariaLabel = tr('%1: previous', label);
-    more.ariaLabel = tr('%1: next', label);
+function picture(): Widget {
+  const image = element('img', { alt: '', draggable: false });
+  // Pixel art stays crisp, and what is shrunk stays clean.
+  image.onload = () => (image.style.imageRendering = image.width < 2 * image.naturalWidth ? 'auto' : 'pixelated');
+  const update = ({ text: name }: Part): void => {
+    image.hidden = !addressOf(name);
+    if (!image.hidden) image.src = addressOf(name);
   };
-  return { nodes: [name, field], update };
+  return { node: element('div', {}, image), update };
 }
 
-function labelled(input: HTMLInputElement, valueOf: (control: Control) => string): Part {
-  const name = element('label', { htmlFor: input.id });
-  const update = (control: Control): void => {
-    setText(name, control.label);
-    if (input.value !== valueOf(control)) input.value = valueOf(control);
+function field({ id }: Part, model?: Calls): Widget {
+  const node = element('input');
+  // What an input method has yet to convert may be longer than a name, and the model does not know of it.
+  let isComposing = false;
+  node.oninput = () => isComposing || model?.type(id, node.value);
+  node.addEventListener('compositionstart', () => (isComposing = true));
+  node.addEventListener('compositionend', () => {
+    isComposing = false;
+    model?.type(id, node.value);
+  });
+  const update = (part: Part): void => {
+    node.maxLength = part.maxLength;
+    if (!isComposing && node.value !== part.text) node.value = part.text;
   };
-  return { nodes: [name, input], update };
+  return { node, update };
 }
 
-function field({ id, room }: Control, model: Calls): Part {
-  const input = element('input', { id, className: 'field', maxLength: room });
-  // What an input method has yet to convert may be longer than a name.
-  input.oninput = (event) => (event as InputEvent).isComposing || model.type(id, input.value);
-  input.addEventListener('compositionend', () => model.type(id, input.value));
-  return labelled(input, ({ text }) => text);
+function slider({ id }: Part, model?: Calls): Widget {
+  const node = element('input', { type: 'range', max: '1', step: '0.05' });
+  node.oninput = () => model?.slide(id, node.valueAsNumber);
+  return { node, update: ({ value }) => (node.valueAsNumber = value) };
 }
 
-function slider({ id }: Control, model: Calls): Part {
-  const input = element('input', { id, type: 'range', max: '1', step: '0.05' });
-  input.oninput = () => model.slide(id, input.valueAsNumber);
-  return labelled(input, ({ value }) => String(value));
+function stick(_: Part, model?: Calls): Widget {
+  const node = element('div', { role: 'img' });
+  const tilt = (event?: PointerEvent): void => {
+    const { left, top, width } = node.getBoundingClientRect();
+    const reach = width / 2;
+    const offset = event ? [event.clientX - left - reach, event.clientY - top - reach] : [0, 0];
+    const [x, y] = offset.map((part) => part / Math.max(Math.hypot(...offset), reach));
+    node.style.setProperty('--tilt', `${x * 60}% ${y * 60}%`);
+    model?.tiltStick(x, y);
+  };
+  node.onpointermove = (event) => node.hasPointerCapture(event.pointerId) && tilt(event);
+  onHold(node, tilt);
+  return { node };
 }
 
-export const PARTS: Record<ControlKind, (control: Control, model: Calls) => Part> = {
-  Button: button,
-  Stepper: stepper,
+export const WIDGETS: Record<PartKind, (part: Part, model?: Calls) => Widget> = {
+  Panel: container,
+  Row: container,
+  Column: container,
+  List: container,
+  Grid: grid,
+  Text: text,
+  TypedText: text,
+  Button: text,
+  Picture: picture,
   Field: field,
   Slider: slider,
+  Stick: stick,
 };

@@ -2,10 +2,11 @@
 
 #include "player/Hud.h"
 #include "player/Lobby.h"
+#include "player/screens/Card.h"
 
 namespace tsumiki::player {
 
-/// What a board's buttons do. The first seven are the presenter's own, and the rest are a window's.
+/// What a menu's buttons do. The presenter does the first seven and the last, and a window does the rest.
 TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, StartScreen, Options, SavedGames, SaveRun, Stop, Quit, FullScreen,
              Open, Language, Licences)
 
@@ -26,18 +27,20 @@ public:
     /// Asks for a game.
     Screen welcome() const;
     /// It warns if the game is not made for `device`, and of what is wrong with the saved game.
-    Screen start(Lobby& lobby, std::optional<Device> device, const std::string& savedGameProblem) const;
+    Screen start(Lobby& lobby, const std::string& help, std::optional<Device> device,
+                 const std::string& savedGameProblem) const;
     Screen pause(const std::string& help, Volume volume, const std::function<void(Volume)>& setVolume) const;
-    Screen result(const Status& status, int seats) const;
+    /// While it `isResting`, nothing on it can be used.
+    Screen result(const Status& status, int seats, const std::string& warning, bool isResting) const;
     Screen fault(const std::string& text) const;
+    Screen licences(const std::string& text, const std::function<void()>& onBack) const;
 
 private:
-    Control button(Command command) const;
+    Part button(Command command, StyleName style = StyleName::Button) const;
     bool offers(Command command) const;
-    void addOffered(Row& row, std::initializer_list<Command> commands) const;
-    /// Adds the buttons, which are `first` and those of `more` that are offered, and the links.
-    Screen finished(Screen screen, Command first, std::initializer_list<Command> more,
-                    const std::optional<Control>& second = {}) const;
+    void addOffered(std::vector<Part>& buttons, std::initializer_list<Command> commands, StyleName style) const;
+    /// Adds `buttons`, of which the first is the default, those of `more` that are offered, and the links.
+    void addButtons(Card& card, std::vector<Part> buttons, std::initializer_list<Command> more) const;
 
     Translator m_tr;
     std::vector<Command> m_offered;

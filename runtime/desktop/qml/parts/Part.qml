@@ -1,0 +1,77 @@
+import QtQuick
+
+// What every part has, and all that a panel, a row, a column or a grid is. PartLayout.cpp gives it its place and size.
+Rectangle {
+    id: item
+
+    required property Item overlay
+    // A ShownPart and a Style of runtime/player/screens.
+    required property var shown
+    required property var style
+    readonly property var part: shown.part
+    readonly property bool hasFocus: shown.hasFocus
+    readonly property color contentColour: colourOf(part.isLit && style.litColour || style.colour)
+    // Where its children go, and what takes the keyboard.
+    property Item childArea: item
+    property Item focusTarget: item
+    readonly property bool hasKeyboard: focusTarget.activeFocus
+
+    function colourOf(argb) {
+        return Qt.rgba((argb >> 16 & 255) / 255, (argb >> 8 & 255) / 255, (argb & 255) / 255, (argb >>> 24) / 255);
+    }
+
+    // The menu says which part has the keyboard, and hears when Tab or a click changes that.
+    function followMenu() {
+        if (hasFocus)
+            focusTarget.forceActiveFocus();
+        else
+            focusTarget.focus = false;
+    }
+
+    objectName: part.id
+    color: Qt.lighter(colourOf(part.isLit && style.litFill || style.fill), pointer.containsMouse ? 1.18 : 1)
+    radius: style.radius
+    border.color: colourOf(style.border)
+    border.width: style.borderWidth
+    opacity: part.opacity
+    activeFocusOnTab: part.takesFocus && focusTarget === item
+    onHasFocusChanged: followMenu()
+    onHasKeyboardChanged: if (hasKeyboard && !hasFocus) overlay.listener?.focus(part.id)
+
+    readonly property int role: ({
+        Dialog: Accessible.Dialog, Heading: Accessible.Heading, Status: Accessible.StatusBar,
+        Group: Accessible.Grouping, List: Accessible.Pane, Button: Accessible.Button, Slider: Accessible.Slider,
+        Text: Accessible.StaticText, TypedText: Accessible.StaticText
+    })[part.role === "ByKind" ? part.kind : part.role] ?? Accessible.NoRole
+
+    Accessible.role: role
+    Accessible.ignored: role === Accessible.NoRole
+    Accessible.name: part.label || part.text + part.untyped
+    Accessible.onPressAction: overlay.listener?.press(part.id)
+
+    MouseArea {
+        id: pointer
+
+        anchors.fill: parent
+        visible: item.part.isEnabled && item.shown.gesture !== "None"
+        hoverEnabled: item.part.kind === "Button"
+        onPressedChanged: if (item.shown.gesture === "Hold") item.overlay.listener?.hold(item.part.id, pressed)
+        onClicked: mouse => {
+            const place = mapToItem(item.overlay, mouse.x, mouse.y);
+            if (item.shown.gesture === "Tap")
+                item.overlay.listener?.tap(item.part.id, place.x, place.y);
+            else
+                item.overlay.listener?.press(item.part.id);
+        }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        z: 1
+        visible: item.hasFocus
+        radius: item.radius
+        color: "transparent"
+        border.color: item.colourOf(item.style.focusRing)
+        border.width: 2
+    }
+}

@@ -1,0 +1,37 @@
+#include "desktop/render/StillWindow.h"
+
+#include "description/Describe.h"
+#include "desktop/session/PlayerValues.h"
+
+namespace tsumiki {
+
+StillWindow::StillWindow(const Session& session, QSize size, const StillScreen& screen)
+    : m_looks(screen.looks),
+      m_savedGame(session.status().savedGame),
+      m_presenter(*this, screen.surroundings, describeGame(session.project(), screen.surroundings.device.has_value()))
+{
+    player::Status status = session.status();
+    // A picture is of a tick, and countdowns and breaks lie between ticks.
+    status.countLeft = 0;
+    status.isInBreak = false;
+    if (!screen.showsMessage)
+        status.eventOverlay.speech.reset();
+    m_presenter.resize(size.width(), size.height());
+    m_presenter.standStill();
+    m_presenter.noteFrame(status, player::Cause::Still);
+    m_presenter.showScreen(screen.kind, screen.slot.toStdString());
+}
+
+std::string StillWindow::translate(const std::string& english)
+{
+    return translatePlayerText(english);
+}
+
+std::string StillWindow::load(player::StorageKey storageKey)
+{
+    if (storageKey == player::StorageKey::Choices)
+        return player::printed({{"looks", m_looks}});
+    return storageKey == player::StorageKey::SavedGame ? m_savedGame : std::string();
+}
+
+} // namespace tsumiki

@@ -1,0 +1,154 @@
+#include "player/Presenter.h"
+
+#include "player/screens/HudParts.h"
+
+// Which screen is open, what its buttons do, and what the HUD shows.
+
+namespace tsumiki::player {
+
+void Presenter::showScreen(ScreenKind kind, const std::string& slot)
+{
+    closeMenu();
+    switch (kind) {
+    case ScreenKind::None:
+        return;
+    case ScreenKind::Welcome:
+        return openMenu([this] { return menuScreens().welcome(); });
+    case ScreenKind::Pause:
+        return openPauseScreen();
+    case ScreenKind::Result:
+        return openResultScreen({});
+    case ScreenKind::Fault:
+        return noteFault("game.js:1: Error");
+    case ScreenKind::Start:
+        break;
+    case ScreenKind::Looks:
+        m_lobby.openSlot(slot);
+        break;
+    case ScreenKind::Options:
+        m_preferences.open();
+        break;
+    case ScreenKind::Keys:
+        m_preferences.openKeys();
+        break;
+    case ScreenKind::SavedGames:
+        m_savedGames.openList();
+        break;
+    case ScreenKind::StartOver:
+        m_savedGames.openQuestion();
+        break;
+    case ScreenKind::Licences:
+        m_showsLicences = true;
+        break;
+    }
+    openStartScreen();
+}
+
+MenuScreens Presenter::menuScreens()
+{
+    std::vector<Command> offered = m_surroundings.commands;
+    offered.push_back(Command::Options);
+    if (hasStartScreen())
+        offered.push_back(Command::StartScreen);
+    const bool hasSavedGame = !m_savedGames.newest().is_null();
+    if (hasSavedGame)
+        offered.push_back(Command::Continue);
+    if (hasSavedGame || m_lobby.game().mayBeSaved)
+        offered.push_back(Command::SavedGames);
+    return {m_tr, offered, [this](Command command) { perform(command); }};
+}
+
+void Presenter::openMenu(std::function<Screen()> build)
+{
+    m_menu.open([this, build = std::move(build)] {
+        if (m_showsLicences)
+            return menuScreens().licences(m_surroundings.licences, [this] { m_showsLicences = false; });
+        if (m_savedGames.isOpen())
+            return m_savedGames.screen(m_lobby.game());
+        return m_preferences.isOpen() ? m_preferences.screen() : build();
+    });
+}
+
+void Presenter::openStartScreen()
+{
+    openMenu([this] {
+        if (m_lobby.hasTabOpen())
+            return m_lobby.looksScreen(true);
+        const std::string help = hints().inHelp(m_lobby.game().helpFor(m_surroundings.device));
+        return menuScreens().start(m_lobby, help, m_surroundings.device, m_savedGames.damageWarning());
+    });
+}
+
+void Presenter::openPauseScreen()
+{
+    openMenu([this] {
+        // On a phone the help is not over the game, where it would hide too much.
+        const std::string help = m_surroundings.device == Device::Phone ? m_lobby.game().helpFor(Device::Phone) : "";
+        return menuScreens().pause(hints().inHelp(help), m_window.volume(),
+                                   [this](Volume volume) { m_window.setVolume(volume); });
+    });
+}
+
+void Presenter::openResultScreen(const std::string& warning)
+{
+    openMenu([this, warning] {
+        return menuScreens().result(hints().appliedTo(m_status.value_or(Status())), m_lobby.game().seats, warning,
+                                    m_restsUntil.has_value());
+    });
+}
+
+void Presenter::closeMenu()
+{
+    m_showsLicences = false;
+    m_preferences.close();
+    m_savedGames.close();
+    m_menu.close();
+}
+
+void Presenter::perform(Command command)
+{
+    if (command == Command::Start || command == Command::Again)
+        m_savedGames.startOver();
+    else if (command == Command::Continue)
+        startMatch(m_savedGames.newest());
+    else if (command == Command::SavedGames)
+        m_savedGames.openList();
+    else if (command == Command::Resume)
+        setPaused(false);
+    else if (command == Command::StartScreen)
+        warmUp(true);
+    else if (command == Command::Options)
+        m_preferences.open();
+    else if (command == Command::Licences)
+        m_showsLicences = true;
+    else
+        m_window.perform(command);
+}
+
+void Presenter::updateHud()
+{
+    const Description& game = m_lobby.game();
+    const Status shown = hints().appliedTo(m_status.value_or(Status()));
+    followMessage(shown);
+    Hud hud = hudOf(m_tr, shown, !game.hasVisual);
+    hud.box = m_pager.box(m_state != State::Playing);
+    if (m_devices.turnsByDrag())
+        hud.hint = m_tr("Click or drag to look around");
+    if (m_state == State::Playing && m_window.seconds() < m_saysSavedUntil)
+        addLabel(hud, {m_tr("Saved"), kTopRight});
+    hud.hasPauseButton = takesInput() && m_surroundings.device == Device::Phone;
+    hud.hasStick = hud.hasPauseButton && game.hasTouchControls;
+    if (hud.hasPauseButton)
+        hud.keys = padKeysOf(m_tr, game, m_devices.mode() == Devices::Mode::Turns);
+    if (hud == m_hud)
+        return;
+    m_hud = std::move(hud);
+    const HudActions actions{.pressMessage = [this](std::optional<int> choice) { pressMessage(choice); },
+                             .pause = [this] { pauseWithMenu(); },
+                             .setKey
+                             = [this](const std::string& code, bool isDown) { m_devices.setPadKey(code, isDown); }};
+    m_overlay.showHud(partsOf(m_tr, m_hud, actions), themeWith(shown.eventOverlay.colours),
+                      static_cast<int>(m_hud.keys.size()));
+}
+
+} // namespace tsumiki::player

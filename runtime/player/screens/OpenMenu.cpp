@@ -1,0 +1,201 @@
+#include "player/screens/OpenMenu.h"
+
+#include "player/Translator.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace tsumiki::player {
+namespace {
+
+constexpr double kSliderStride = 0.1;
+
+constexpr std::array<std::pair<std::string_view, Intent>, 8> kMenuKeys{{{"ArrowUp", Intent::Up},
+                                                                        {"ArrowDown", Intent::Down},
+                                                                        {"ArrowLeft", Intent::Left},
+                                                                        {"ArrowRight", Intent::Right},
+                                                                        {"Space", Intent::Press},
+                                                                        {"Enter", Intent::Accept},
+                                                                        {"NumpadEnter", Intent::Accept},
+                                                                        {"Escape", Intent::Back}}};
+
+bool isArrow(Intent intent)
+{
+    return intent <= Intent::Right;
+}
+
+} // namespace
+
+/// `action` is a copy, because it may open another screen in place of the one that it belongs to.
+template<typename Action, typename... Values> void OpenMenu::use(Action action, const Values&... values)
+{
+    if (!action)
+        return;
+    action(values...);
+    if (onUsed)
+        onUsed();
+    refresh();
+}
+
+void OpenMenu::open(std::function<Screen()> build)
+{
+    if (!build && !m_build)
+        return;
+    m_build = std::move(build);
+    refresh();
+}
+
+void OpenMenu::refresh()
+{
+    const Screen before = std::exchange(m_screen, m_build ? m_build() : Screen());
+    if (before.kind == m_screen.kind && find(before.focus))
+        m_screen.focus = before.focus;
+    if (onChanged)
+        onChanged();
+}
+
+void OpenMenu::press(const std::string& id)
+{
+    const Part* part = usable(id);
+    if (!part)
+        return;
+    // A stepper takes the focus when one of its arrows is pressed.
+    const Part* owner = m_screen.root.findIf([&](const Part& each) { return each.onStep && each.find(id); });
+    if (owner && part->onPress)
+        m_screen.focus = owner->id;
+    use(part->onPress);
+}
+
+void OpenMenu::type(const std::string& id, const std::string& text)
+{
+    if (const Part* part = usable(id))
+        use(part->onType, shortened(text, part->maxLength));
+}
+
+void OpenMenu::slide(const std::string& id, double value)
+{
+    if (const Part* part = usable(id))
+        use(part->onSlide, std::clamp(value, 0.0, 1.0));
+}
+
+void OpenMenu::focus(const std::string& id)
+{
+    if (const Part* part = find(id); !part || !part->takesFocus || m_screen.focus == id)
+        return;
+    m_screen.focus = id;
+    refresh();
+}
+
+void OpenMenu::tap(const std::string& id, double x, double y) const
+{
+    if (const Part* part = usable(id); part && part->onTap)
+        part->onTap(x, y);
+}
+
+void OpenMenu::noteHeight(const std::string& id, int height) const
+{
+    if (const Part* part = find(id); part && part->onResize)
+        part->onResize(height);
+}
+
+bool OpenMenu::key(core::Key key, bool isRepeat)
+{
+    for (const auto& [name, intent] : kMenuKeys) {
+        if (core::keyNamed(name) != key || !isOpen() || isForWindow(intent))
+            continue;
+        // A key that was held as a match ended must not press what comes up.
+        if (!isRepeat || isArrow(intent))
+            follow(intent);
+        return true;
+    }
+    return false;
+}
+
+void OpenMenu::follow(Intent intent)
+{
+    const Part* focused = usable(m_screen.focus);
+    const auto isOn = [&](PartKind kind) { return focused && focused->kind == kind; };
+    const int right = intent == Intent::Right ? 1 : intent == Intent::Left ? -1 : 0;
+    const int down = intent == Intent::Down ? 1 : intent == Intent::Up ? -1 : 0;
+
+    if (isArrow(intent) && m_screen.onArrow)
+        use(m_screen.onArrow, right, down);
+    else if (right != 0 && focused && focused->onStep)
+        use(focused->onStep, right);
+    else if (right != 0 && isOn(PartKind::Slider))
+        use(focused->onSlide, std::clamp(focused->value + right * kSliderStride, 0.0, 1.0));
+    else if (isArrow(intent))
+        moveFocus(right, down);
+    else if (intent != Intent::Back && isOn(PartKind::Button))
+        use(focused->onPress);
+    else if (const Part* button = defaultButton(); button && intent == Intent::Accept)
+        press(button->id);
+    else if (intent != Intent::Press)
+        use(m_screen.onBack);
+}
+
+void OpenMenu::addLines(const Part& parent, std::vector<Line>& lines)
+{
+    bool followsButton = false;
+    for (int index = 0; index < std::ssize(parent.children); ++index) {
+        const Part& child = parent.children[index];
+        const bool isButton = child.takesFocus && child.kind == PartKind::Button;
+        const bool isBeside = parent.isSideways() || index % parent.columns != 0;
+        const bool joinsLine = std::exchange(followsButton, isButton) && isButton && isBeside;
+        if (!child.takesFocus)
+            addLines(child, lines);
+        else if (joinsLine)
+            lines.back().push_back(&child);
+        else
+            lines.push_back({&child});
+    }
+}
+
+/// A field moves its cursor and takes a space, and a list scrolls.
+bool OpenMenu::isForWindow(Intent intent) const
+{
+    const Part* focused = find(m_screen.focus);
+    if (focused && focused->kind == PartKind::Field)
+        return intent == Intent::Left || intent == Intent::Right || intent == Intent::Press;
+    return focused && focused->kind == PartKind::List && isArrow(intent);
+}
+
+const Part* OpenMenu::usable(const std::string& id) const
+{
+    const Part* part = find(id);
+    return part && part->isEnabled ? part : nullptr;
+}
+
+const Part* OpenMenu::defaultButton() const
+{
+    return m_screen.root.findIf([](const Part& part) { return part.isDefault; });
+}
+
+std::vector<OpenMenu::Line> OpenMenu::lines() const
+{
+    std::vector<Line> all;
+    addLines(m_screen.root, all);
+    return all;
+}
+
+void OpenMenu::moveFocus(int right, int down)
+{
+    const std::vector<Line> all = lines();
+    if (all.empty())
+        return;
+    // Until something has the focus, the default button looks as if it had.
+    const Part* from = find(m_screen.focus) ? find(m_screen.focus) : defaultButton();
+    const Part* to = all.front().front();
+    for (auto line = all.begin(); line != all.end(); ++line) {
+        const auto place = std::find(line->begin(), line->end(), from);
+        if (place == line->end())
+            continue;
+        const Line& next = all[std::clamp<std::ptrdiff_t>(line - all.begin() + down, 0, std::ssize(all) - 1)];
+        const std::ptrdiff_t across = &next == &*line ? place - line->begin() + right : 0;
+        to = next[std::clamp<std::ptrdiff_t>(across, 0, std::ssize(next) - 1)];
+    }
+    focus(to->id);
+}
+
+} // namespace tsumiki::player

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "player/screens/Part.h"
+
+namespace tsumiki::player {
+
+TSUMIKI_ENUM(ScreenKind, None, Welcome, Start, Looks, Pause, Result, Fault, Options, Keys, SavedGames, StartOver,
+             Licences)
+
+/// A menu, which lies over the picture and the HUD.
+struct Screen {
+    ScreenKind kind = ScreenKind::None;
+    Part root = {};
+    /// The id of the part that has the keyboard, if one does.
+    std::string focus = {};
+    /// Where it is set, the arrows do this instead of moving the focus.
+    std::function<void(int right, int down)> onArrow = {};
+    std::function<void()> onBack = {};
+};
+
+} // namespace tsumiki::player

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "player/Crossing.h"
+
+#include <cstdint>
+
+namespace tsumiki::player {
+
+/// As 0xAARRGGBB, so 0 is none.
+using Colour = std::uint32_t;
+
+struct Edges {
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    int left = 0;
+    TSUMIKI_FIELDS(Edges, top, right, bottom, left)
+    bool operator==(const Edges&) const = default;
+};
+
+/// How a part looks. Lengths are pixels, and a size includes the padding. A size of 0 is not set.
+struct Style {
+    int width = 0;
+    int height = 0;
+    int minWidth = 0;
+    int minHeight = 0;
+    int maxHeight = 0;
+    Edges margin = {};
+    Edges padding = {};
+    /// Between its children.
+    int gap = 0;
+    /// It keeps clear of a phone's notch and rounded corners, in place of a margin.
+    bool avoidsNotch = false;
+
+    Colour fill = 0;
+    /// While it is lit or held.
+    Colour litFill = 0;
+    /// It lies over the edge, and takes no room.
+    Colour border = 0;
+    int borderWidth = 0;
+    int radius = 0;
+    Colour focusRing = 0;
+
+    /// Of a text, a slider's knob or a list's scroll bar.
+    Colour colour = 0;
+    Colour litColour = 0;
+    Colour outline = 0;
+    int fontSize = 0;
+    bool isBold = false;
+    /// Otherwise its lines are aligned as the part is.
+    bool centresText = false;
+    int maxLines = 0;
+    /// Where the window has a way to select a text.
+    bool isSelectable = false;
+
+    /// A picture fills the part, instead of fitting in it.
+    bool crops = false;
+    /// A slider's.
+    Colour track = 0;
+    int knobSize = 0;
+
+    TSUMIKI_FIELDS(Style, width, height, minWidth, minHeight, maxHeight, margin, padding, gap, avoidsNotch, fill,
+                   litFill, border, borderWidth, radius, focusRing, colour, litColour, outline, fontSize, isBold,
+                   centresText, maxLines, isSelectable, crops, track, knobSize)
+    bool operator==(const Style&) const = default;
+};
+
+/// What a part is for. `styleOf` gives each its look.
+TSUMIKI_ENUM(StyleName, Plain,
+             // Cards.
+             Scrim, Backdrop, CardArea, Card, WideCard, Title, LongText, Detail, Help, Warning, Error, SmallPrint,
+             // Controls.
+             Controls, Buttons, Button, SmallButton, Link, ControlLabel, Field, StepperArrow, StepperValue, Slider,
+             // The looks screen.
+             LooksPanel, Strip, LookDescription,
+             // The HUD.
+             Fade, EventPicture, SafeArea, Labels, Label, LabelBesidePause, LabelOverPad, Counters, Counter, Icon,
+             CounterText, Countdown, Standing, Hint, WideHairEdge, TallHairEdge, WideHair, TallHair,
+             // For fingers.
+             PauseButton, Stick, Knob, PadKeys, PadKey,
+             // Messages.
+             MessageArea, MessageBox, MessageContent, Face, MessageWords, SpeakerName, MessageText, MoreMark, Choices,
+             Choice, ChoiceMark, ChoiceText)
+
+} // namespace tsumiki::player

@@ -1,0 +1,42 @@
+import type { Edges, Style } from 'tsumiki/player';
+
+const NOTCH = ['top', 'right', 'bottom', 'left'].map((side) => `env(safe-area-inset-${side})`).join(' ');
+
+const length = (pixels: number): string => (pixels > 0 ? `${pixels}px` : '');
+const edges = ({ top, right, bottom, left }: Edges): string => `${top}px ${right}px ${bottom}px ${left}px`;
+const colour = (argb: number): string => `#${(((argb << 8) | (argb >>> 24)) >>> 0).toString(16).padStart(8, '0')}`;
+
+function outlineOf(argb: number): string {
+  return argb ? ['1px 0', '-1px 0', '0 1px', '0 -1px'].map((offset) => `${offset} ${colour(argb)}`).join() : 'none';
+}
+
+/** An element's CSS for a style. page.css uses the variables. */
+export function applyStyle(node: HTMLElement, style: Style): void {
+  const properties = {
+    width: length(style.width),
+    height: length(style.height),
+    'min-width': length(style.minWidth),
+    'min-height': length(style.minHeight),
+    'max-height': length(style.maxHeight),
+    margin: style.avoidsNotch ? NOTCH : edges(style.margin),
+    padding: edges(style.padding),
+    gap: length(style.gap),
+    'box-shadow': style.borderWidth ? `inset 0 0 0 ${style.borderWidth}px ${colour(style.border)}` : '',
+    'border-radius': length(style.radius),
+    'text-shadow': outlineOf(style.outline),
+    'font-size': length(style.fontSize),
+    'font-weight': style.isBold ? 'bold' : 'normal',
+    'text-align': style.centresText ? 'center' : '',
+    'user-select': style.isSelectable ? 'text' : '',
+    '--fill': colour(style.fill),
+    '--lit-fill': colour(style.litFill || style.fill),
+    '--colour': colour(style.colour),
+    '--lit-colour': colour(style.litColour || style.colour),
+    '--focus-ring': colour(style.focusRing),
+    '--max-lines': String(style.maxLines || 'none'),
+    '--fit': style.crops ? 'cover' : 'contain',
+    '--track': colour(style.track),
+    '--knob-size': length(style.knobSize),
+  };
+  for (const [name, value] of Object.entries(properties)) node.style.setProperty(name, value);
+}

@@ -1,0 +1,123 @@
+#include "desktop/render/OverlayView.h"
+#include "tests/support/player/FakeWindow.h"
+#include "tests/support/desktop/OverlayItems.h"
+#include "tests/support/Suite.h"
+
+#include <QAccessible>
+
+using namespace tsumiki;
+
+/// The parts of screens as QML shows them, worked by the mouse, the keyboard and a screen reader.
+class PartsTest : public QObject {
+    Q_OBJECT
+
+    struct Rig {
+        explicit Rig(const player::Description& game = duelGame(), QSize size = {640, 480}) : window(game)
+        {
+            view.resize(size);
+            view.show();
+            view.requestActivate();
+            QVERIFY(QTest::qWaitForWindowActive(&view));
+        }
+
+        QQuickItem& item(const QString& id) const
+        {
+            QQuickItem* found = overlayItem(view, id);
+            if (!found)
+                qFatal("The overlay has no %s.", qPrintable(id));
+            return *found;
+        }
+        void click(const QString& id)
+        {
+            QTest::mouseClick(&view, Qt::LeftButton, {}, placeOf(item(id)).center().toPoint());
+        }
+
+        GameView view;
+        FakeWindow window;
+        OverlayView overlayView{view, window.presenter.overlay()};
+    };
+
+private Q_SLOTS:
+    void init() { QTest::failOnWarning(QRegularExpression("qrc:")); }
+
+    void whatAnInputMethodIsComposingOutlastsARebuild()
+    {
+        Rig rig;
+        rig.click("name");
+        QTest::keyClick(&rig.view, Qt::Key_A);
+        const QPointer<QObject> input = rig.view.focusObject();
+        QInputMethodEvent composing("たろう", {});
+        QCoreApplication::sendEvent(input, &composing);
+        player::Description edited = duelGame();
+        edited.help = "A new line above the field";
+        rig.window.presenter.setGame(edited);
+        rig.view.resize(800, 600);
+        QVERIFY(eventually([&] { return rig.item("screenStart").width() == 800; }));
+        QCOMPARE(rig.view.focusObject(), input.data());
+        QCOMPARE(input->property("preeditText"), "たろう");
+
+        QInputMethodEvent committing;
+        committing.setCommitString("太郎");
+        QCoreApplication::sendEvent(input, &committing);
+        QCOMPARE(rig.window.part("name").text, "a太郎");
+    }
+
+    void tabGoesThroughARowThatHasComeBetween()
+    {
+        Rig rig;
+        rig.click("opponent-1");
+        QStringList order;
+        for (int count = 0; count < 3; ++count) {
+            QTest::keyClick(&rig.view, Qt::Key_Tab);
+            order << QString::fromStdString(rig.window.screen().focus);
+        }
+        QCOMPARE(order, QStringList({"friendName", "option-speed", "start"}));
+    }
+
+    void aScreenReaderFindsEachControlByItsRoleAndName()
+    {
+        Rig rig;
+        const auto has = [&](QAccessible::Role role, const QString& name) -> QAccessibleInterface* {
+            QList<QAccessibleInterface*> left{QAccessible::queryAccessibleInterface(&rig.view)};
+            while (!left.isEmpty() && (left.first()->role() != role || left.first()->text(QAccessible::Name) != name)) {
+                const QAccessibleInterface* parent = left.takeFirst();
+                for (int child = 0; child < parent->childCount(); ++child)
+                    left << parent->child(child);
+            }
+            return left.value(0);
+        };
+        QVERIFY(has(QAccessible::Dialog, "Solo") && has(QAccessible::Heading, "Solo"));
+        QVERIFY(has(QAccessible::EditableText, "Your name") && has(QAccessible::Grouping, "Your seat"));
+        QVERIFY(has(QAccessible::Button, "Your seat: next") && has(QAccessible::Button, "Options"));
+        has(QAccessible::Button, "Options")->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QVERIFY(has(QAccessible::Slider, "Music"));
+    }
+
+    void aCardThatIsTooTallScrollsToTheFocus()
+    {
+        player::Description game = soloGame();
+        for (int count = 0; count < 20; ++count)
+            game.options.push_back({.name = std::to_string(count)});
+        Rig rig(game, {480, 300});
+        const QRectF view(QPointF(), rig.view.size());
+        QVERIFY(view.contains(placeOf(rig.item("card"))) && !view.contains(placeOf(rig.item("start"))));
+        for (int count = 0; count < 20; ++count)
+            QTest::keyClick(&rig.view, Qt::Key_Down);
+        rig.click("start");
+        QCOMPARE(rig.window.presenter.state(), player::State::Playing);
+    }
+
+    void theLooksScreenTellsOfTapsOnThePictureAndOfWhatItCovers()
+    {
+        Rig rig;
+        rig.click("looks");
+        QTest::mouseClick(&rig.view, Qt::LeftButton, {}, {30, 40});
+        rig.click("detail");
+        const player::Preview preview = rig.window.presenter.planStill().preview.value_or(player::Preview());
+        COMPARE_JSON(player::toJson(preview.taps), R"([{"x": 30, "y": 40}])");
+        QCOMPARE(preview.covered, rig.view.height() - placeOf(rig.item("looksPanel")).top());
+    }
+};
+
+TSUMIKI_TEST(PartsTest)
+#include "PartsTest.moc"
