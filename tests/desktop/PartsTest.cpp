@@ -65,7 +65,7 @@ private Q_SLOTS:
     void tabGoesThroughARowThatHasComeBetween()
     {
         Rig rig;
-        rig.click("opponent-1");
+        rig.click("previous-opponent");
         QStringList order;
         for (int count = 0; count < 3; ++count) {
             QTest::keyClick(&rig.view, Qt::Key_Tab);

@@ -99,7 +99,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Over; }));
         QCOMPARE(overlayText(studio.view(), "title"), name + " wins!");
 
-        for (const char* button : {"startScreen", "seat1", "start"})
+        for (const char* button : {"startScreen", "next-seat", "start"})
             studio.clickOverlay(button);
         QVERIFY(showsSides(studio, Qt::green, Qt::magenta));
         Json snapshot = studio.snapshot();

@@ -79,7 +79,7 @@ private Q_SLOTS:
     void twoPeopleShareTheKeyboardAndTakeTurnsWithThePointer()
     {
         FakeWindow window(duelGame());
-        window.presenter.menu().press("opponent-1");
+        window.presenter.menu().press("previous-opponent");
         window.presenter.menu().press("start");
         for (const char* key : {"KeyW", "ArrowUp", "Enter", "Mouse0"})
             window.press(key);

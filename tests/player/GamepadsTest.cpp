@@ -51,7 +51,7 @@ private Q_SLOTS:
     void twoPeopleGetAPadEachInTheOrderOfPickingUp()
     {
         FakeWindow window(duelGame());
-        window.presenter.menu().press("opponent-1");
+        window.presenter.menu().press("previous-opponent");
         window.presenter.notePads({pad(1), pad(2, {Start}), pad(3)});
         window.presenter.noteFrame({}, player::Cause::Live);
         window.presenter.notePads({pad(1, {West}), pad(2, {South}), pad(3, {East})});

@@ -92,7 +92,7 @@ private Q_SLOTS:
             player::Description game = duelGame();
             game.hasRules = hasRules;
             FakeWindow window(game);
-            window.presenter.menu().press("opponent-1");
+            window.presenter.menu().press("previous-opponent");
             window.presenter.menu().press("start");
             window.presenter.noteFrame({}, player::Cause::Live);
             window.press("Comma");

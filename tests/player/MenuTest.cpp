@@ -29,7 +29,7 @@ private Q_SLOTS:
             QCOMPARE(window.press(key), player::Taker::Window);
         window.presenter.menu().type("friendName", "太郎");
         window.tap({"ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight"});
-        QCOMPARE(window.part("option-speedValue").text, "0.3");
+        QCOMPARE(window.part("value-option-speed").text, "0.3");
 
         window.tap({"ArrowDown", "ArrowRight", "Enter", "ArrowDown", "ArrowRight", "ArrowRight"});
         QCOMPARE(window.part("detail").text, "Tall");
@@ -98,7 +98,7 @@ private Q_SLOTS:
                      R"({"slot": "table", "seat": 0, "taps": [{"x": 3, "y": 4}], "covered": 50})");
         QVERIFY(window.presenter.planStill().preview->taps.empty());
         menu.press("back");
-        menu.press("seat1");
+        menu.press("next-seat");
         COMPARE_JSON(window.presenter.planStill().looks, R"({"hat": {"player1": "", "player2": "a"}, "table": "y"})");
         QVERIFY(!window.presenter.planStill().preview);
     }
@@ -158,7 +158,7 @@ private Q_SLOTS:
             else if (way < 4)
                 window.presenter.menu().press(id);
             else if (way < 7)
-                window.presenter.menu().press(id + "-1");
+                window.presenter.menu().press("previous-" + id);
             else
                 window.tap({keys[random.bounded(int{keys.size()})]});
             const QString focus = QString::fromStdString(window.screen().focus);

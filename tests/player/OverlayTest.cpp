@@ -51,7 +51,7 @@ private Q_SLOTS:
         FakeWindow window(duelGame());
         listen(window, changes);
         changes.clear();
-        window.presenter.overlay().press("opponent-1");
+        window.presenter.overlay().press("previous-opponent");
         QVERIFY(sent(changes, "friendName").key > 0 && sent(changes, "opponent").hasFocus);
         QVERIFY(changes.back().removed.empty() && sent(changes, "option-speed").key < 0
                 && sent(changes, "name").key < 0);

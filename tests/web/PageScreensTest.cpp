@@ -68,7 +68,7 @@ private Q_SLOTS:
         open(Game(R"({"meta": {"seats": 2}})"));
         COMPARE_JSON(run(R"(
             const method = await page.context().newCDPSession(page);
-            await page.click('#opponent-1');
+            await page.click('#previous-opponent');
             await page.focus('#friendName');
             await method.send('Input.imeSetComposition', { text: 'たろう', selectionStart: 3, selectionEnd: 3 });
             await page.$eval('#language', (link) => link.click());

@@ -15,8 +15,9 @@ class SameScreensTest : public QObject {
 
     using Kind = player::ScreenKind;
 
-    /// Qt and a browser round a line's height differently, and that adds up over a card.
-    static constexpr double kMostPixelsApart = 5;
+    /// Qt and a browser round a line's height differently, which adds up over a card, and take a space between
+    /// Japanese letters from different fonts.
+    static constexpr double kMostPixelsApart = 8;
 
     std::unique_ptr<Browser> m_browser;
     std::unique_ptr<StillCamera> m_camera;
@@ -99,7 +100,9 @@ private Q_SLOTS:
     void theMenusAreLaidOutAlike()
     {
         QFETCH(QSize, size);
-        const Game game = Game::fromTemplate("dice");
+        // A line that only just fits might wrap in one of the two.
+        const Game game
+            = Game::fromTemplate("dice").patch({{"meta", {{"help", "Flick a die.\nKnock the other over."}}}});
         open(game);
         Match match(game.project, {}, Session::Mode::Play);
         match.frame(0, {.size = size, .isMobile = isPhone(size)});

@@ -94,7 +94,7 @@ private Q_SLOTS:
             };
             await page.click('#language');
             await page.fill('#name', 'Aki');
-            await page.click('#seat1');
+            await page.click('#next-seat');
             for (const id of ['#looks', '#tab1', '#look2']) await page.click(id);
             const tapped = page.waitForEvent('console', (line) => line.text() === 'dice100');
             await page.mouse.click(100, 100);

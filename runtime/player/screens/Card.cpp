@@ -8,7 +8,7 @@ Part labelledRow(Part control)
     const Align labelWidth = control.across == Align::Fill ? Align::Start : Align::Fill;
     Part row = rowPart(StyleName::Controls, {textPart(StyleName::ControlLabel, {}, control.label, labelWidth)});
     // With an id it stays the same row when another comes before it, so typing in it goes on.
-    row.id = control.id + "Row";
+    row.id = "row-" + control.id;
     control.takesFocus = true;
     row.children.push_back(std::move(control));
     return row;
@@ -74,14 +74,14 @@ Part stepperRow(const Translator& tr, const std::string& id, const std::string& 
                 const std::function<void(int direction)>& onStep)
 {
     const auto arrow = [&](int direction, const char* sign, const std::string& name) {
-        Part button = buttonPart(StyleName::StepperArrow, id + std::to_string(direction), sign,
+        Part button = buttonPart(StyleName::StepperArrow, (direction < 0 ? "previous-" : "next-") + id, sign,
                                  [onStep, direction] { onStep(direction); });
         button.down = Align::Fill;
         button.takesFocus = false;
         button.label = name;
         return button;
     };
-    Part value = textPart(StyleName::StepperValue, id + "Value", text, Align::Fill);
+    Part value = textPart(StyleName::StepperValue, "value-" + id, text, Align::Fill);
     value.role = AccessibleRole::Status;
     return labelledRow(
         {.kind = PartKind::Row,

@@ -29,7 +29,7 @@ Screen screenWithBack(const Translator& tr, Card card, std::vector<Part> buttons
 Part asDefault(Part button);
 /// In the middle, on as many lines as they need.
 Part buttonRow(std::vector<Part> buttons);
-/// A value between two arrows, whose ids are `id` with "-1" and "1" after it.
+/// A value between two arrows, whose ids are `id` with "previous-" and "next-" before it.
 Part stepperRow(const Translator& tr, const std::string& id, const std::string& label, const std::string& text,
                 const std::function<void(int direction)>& onStep);
 Part fieldRow(const std::string& id, const std::string& label, const std::string& text, int maxLength,

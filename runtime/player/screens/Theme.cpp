@@ -128,7 +128,7 @@ std::optional<Style> Styles::ofCard(StyleName name) const
     case StyleName::Detail:
         return Style{.colour = m_theme.text, .fontSize = m_menu(0.9)};
     case StyleName::Help:
-        return Style{.colour = m_theme.quietText, .fontSize = m_menu(0.75)};
+        return Style{.colour = m_theme.quietText, .fontSize = m_menu(0.73)};
     case StyleName::Warning:
         return Style{.colour = m_theme.warning, .fontSize = m_menu(0.75), .isSelectable = true};
     case StyleName::Error:
