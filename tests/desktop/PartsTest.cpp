@@ -1,7 +1,7 @@
 #include "desktop/render/OverlayView.h"
-#include "tests/support/player/FakeWindow.h"
-#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/OverlayItems.h"
+#include "tests/support/player/FakeWindow.h"
 
 #include <QAccessible>
 

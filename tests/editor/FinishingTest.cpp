@@ -1,8 +1,8 @@
 #include "app/player/PlayerWindow.h"
 #include "editor/assets/ImportDialog.h"
-#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/editor/Studio.h"
 
 #include <SDL.h>

@@ -3,8 +3,8 @@
 #include "editor/widgets/Drags.h"
 #include "editor/widgets/KeyList.h"
 #include "importers/check/Audit.h"
-#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/desktop/Pictures.h"
 #include "tests/support/editor/Studio.h"
 

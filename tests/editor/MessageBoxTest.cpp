@@ -1,7 +1,7 @@
 #include "desktop/render/GameView.h"
-#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/desktop/Pictures.h"
 #include "tests/support/editor/Studio.h"
 

@@ -1,7 +1,7 @@
 #include "editor/export/ExportDialog.h"
 #include "project/storage/ProjectFolder.h"
-#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/desktop/Pictures.h"
 #include "tests/support/editor/Studio.h"
 

@@ -1,5 +1,5 @@
-#include "tests/support/player/FakeWindow.h"
 #include "tests/support/Suite.h"
+#include "tests/support/player/FakeWindow.h"
 
 using namespace tsumiki;
 

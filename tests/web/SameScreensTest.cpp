@@ -1,9 +1,9 @@
 #include "desktop/render/StillCamera.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 #include "tests/support/desktop/Browser.h"
 #include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/desktop/Pictures.h"
-#include "tests/support/Suite.h"
-#include "tests/support/Yard.h"
 #include "translations/Language.h"
 #include "web/WebPage.h"
 

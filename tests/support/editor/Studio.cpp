@@ -5,7 +5,7 @@
 #include "editor/widgets/Viewport.h"
 #include "importers/heights/HeightText.h"
 #include "project/storage/ProjectFolder.h"
-#include "tests/support/OverlayItems.h"
+#include "tests/support/desktop/OverlayItems.h"
 
 #include <QClipboard>
 #include <QJSValue>
