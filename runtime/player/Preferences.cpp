@@ -1,6 +1,7 @@
 #include "player/Preferences.h"
 
 #include "core/base/IntegerMath.h"
+#include "player/screens/Card.h"
 
 namespace tsumiki::player {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/Lobby.h"
 #include "player/Window.h"
 #include "player/drawing/Quality.h"
 

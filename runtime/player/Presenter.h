@@ -8,6 +8,7 @@
 #include "player/Preferences.h"
 #include "player/Records.h"
 #include "player/SavedGames.h"
+#include "player/screens/MenuScreens.h"
 #include "player/screens/Overlay.h"
 
 namespace tsumiki::player {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "player/Choices.h"
+#include "player/Translator.h"
 #include "player/Window.h"
 
 namespace tsumiki::player {

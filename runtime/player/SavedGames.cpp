@@ -2,6 +2,7 @@
 
 #include "core/base/Units.h"
 #include "player/Records.h"
+#include "player/screens/Card.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "player/Translator.h"
 #include "player/Window.h"
+#include "player/screens/Screen.h"
 
 namespace tsumiki::player {
 

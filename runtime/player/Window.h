@@ -1,9 +1,23 @@
 #pragma once
 
+#include "player/Description.h"
 #include "player/MusicState.h"
-#include "player/screens/MenuScreens.h"
+#include "player/Wire.h"
 
 namespace tsumiki::player {
+
+/// What a menu's buttons do. The presenter does the first seven and the last, and a window does the rest.
+TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, StartScreen, Options, SavedGames, SaveRun, Stop, Quit, FullScreen,
+             Open, Language, Licences)
+
+struct Volume {
+    /// From 0 to 1.
+    double level = 1;
+    bool isMuted = false;
+    /// The music's, as a share of that.
+    double music = 1;
+    TSUMIKI_FIELDS(Volume, level, isMuted, music)
+};
 
 /// What is kept for a game between visits, each as the text of some JSON. All games share `Preferences`.
 /// `DamagedGame` is a saved game that could not be read, in case someone can mend it.

@@ -93,7 +93,7 @@ private Q_SLOTS:
                 chequer.set({cell % 64, cell / 64}, (cell + cell / 64) % 2 * tall);
             Terrain terrain;
             terrain.reset(64, 64);
-            terrain.dress(sceneryOf({}, Map(chequer)));
+            terrain.setScenery(sceneryOf({}, Map(chequer)));
             terrain.paste({}, {}, chequer);
             Frame frame;
             frame.camera.eye = {0, 0, distance};
@@ -111,7 +111,7 @@ private Q_SLOTS:
                           [&](core::Cell cell) { towers.set(cell, cell.column % 2 * (cell.row % 2)); });
         Terrain terrain;
         terrain.reset(192, 64);
-        terrain.dress(sceneryOf({}, Map(towers)));
+        terrain.setScenery(sceneryOf({}, Map(towers)));
         terrain.paste({}, {}, towers);
         const auto lookingNorthFrom = [](float z, float degrees) {
             Frame frame;
@@ -146,7 +146,7 @@ private Q_SLOTS:
         core::forEachCell(stairs.bounds(), [&](core::Cell cell) { stairs.set(cell, cell.row); });
         Terrain terrain;
         terrain.reset(4, 4);
-        terrain.dress(sceneryOf({}, Map(stairs)));
+        terrain.setScenery(sceneryOf({}, Map(stairs)));
         terrain.paste({}, {}, stairs);
         Frame frame;
         frame.camera.eye = {0, 2, 8};

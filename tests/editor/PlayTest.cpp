@@ -150,7 +150,7 @@ private Q_SLOTS:
         }
     }
 
-    void theResultBoardPlaysAgainWithSavedData()
+    void theResultScreenPlaysAgainWithSavedData()
     {
         Studio studio(Game()
                           .rules("export function tick(g) { g.saved.runs = (g.saved.runs ?? 0) + 1; "

@@ -53,7 +53,7 @@ class HorizonTest : public QObject {
         chunks.reset(192, 192);
         core::FacePictures facePictures;
         facePictures.substances = kSubstances;
-        chunks.dress(facePictures);
+        chunks.setFacePictures(facePictures);
         chunks.paste({}, {}, heights);
         return chunks;
     }

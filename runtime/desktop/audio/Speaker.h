@@ -2,7 +2,7 @@
 
 #include "desktop/audio/Sound.h"
 #include "player/MusicState.h"
-#include "player/screens/MenuScreens.h"
+#include "player/Window.h"
 #include "project/model/Project.h"
 
 #include <QThread>

@@ -19,12 +19,12 @@ void Terrain::reset(int width, int depth)
     m_meshes.clear();
 }
 
-void Terrain::dress(std::shared_ptr<const Scenery> scenery)
+void Terrain::setScenery(std::shared_ptr<const Scenery> scenery)
 {
     if (scenery == m_scenery)
         return;
     m_scenery = std::move(scenery);
-    m_chunks.dress(m_scenery->facePictures);
+    m_chunks.setFacePictures(m_scenery->facePictures);
     const QImage& pixels = m_scenery->atlas.pixels;
     m_atlas = std::make_shared<Image>(
         Image{pixels.size(), {reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes()}});

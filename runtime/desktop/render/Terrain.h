@@ -11,7 +11,7 @@ class Terrain {
 public:
     /// A flat map of this size.
     void reset(int width, int depth);
-    void dress(std::shared_ptr<const Scenery> scenery);
+    void setScenery(std::shared_ptr<const Scenery> scenery);
     void setCutaway(const player::Cutaway& cutaway) { m_chunks.setCutaway(cutaway); }
     void paste(core::Layer layer, core::Cell corner, const core::Grid& patch) { m_chunks.paste(layer, corner, patch); }
 

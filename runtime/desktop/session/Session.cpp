@@ -97,7 +97,7 @@ void Session::load(const Project& project)
     if (m_mode == Mode::Simulate)
         return;
     takeProject(project);
-    dressTerrain();
+    updateScenery();
     claim(Address::Scene);
     m_host.send(sceneLoad(project, m_mode == Mode::Edit));
     m_host.send(messageOf(Address::Rules, wire::NewScene{}));
@@ -163,10 +163,10 @@ void Session::giveMap(int serial, int index)
     m_host.send(messageOf(Address::Host, wire::GiveMap{serial, index}, {mapBlob(*m_blueprints.at(serial), index)}));
 }
 
-void Session::dressTerrain()
+void Session::updateScenery()
 {
     if (const auto map = m_project.maps.find(m_shownMap); map != m_project.maps.end())
-        m_scene.terrain().dress(sceneryOf(m_project, map->second));
+        m_scene.terrain().setScenery(sceneryOf(m_project, map->second));
 }
 
 bool Session::isSelfContained() const
@@ -302,7 +302,7 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
         m_hasNewFrame |= type == "frame";
         if (type == "map") {
             m_shownMap = header.at("name").get<QString>();
-            dressTerrain();
+            updateScenery();
         }
     } else if (type == wire::StatusReply::kType) {
         m_status = readStatus(header);

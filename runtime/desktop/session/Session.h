@@ -167,7 +167,7 @@ private:
     void loadRules(const Project& project, const QString& mapName, const Json& header, bool isWarmUp);
     void takeProject(const Project& project);
     void giveMap(int serial, int index);
-    void dressTerrain();
+    void updateScenery();
     void open(Address context);
     void claim(Address context);
     void onMessage(const Json& sent, const QByteArrayList& blobs);

@@ -93,7 +93,7 @@ void Chunks::reset(int width, int depth)
     m_groundLevels = GroundLevels(width, depth);
 }
 
-void Chunks::dress(core::FacePictures facePictures)
+void Chunks::setFacePictures(core::FacePictures facePictures)
 {
     m_facePictures = std::move(facePictures);
     m_land = core::Land(layers(), m_facePictures.substances);

@@ -55,7 +55,7 @@ class Chunks {
 public:
     /// A flat map of this size, with no chunk until its cells are pasted.
     void reset(int width, int depth);
-    void dress(core::FacePictures facePictures);
+    void setFacePictures(core::FacePictures facePictures);
     void setCutaway(const Cutaway& cutaway);
     /// Only the chunks that it changes get a new revision.
     void paste(core::Layer layer, core::Cell corner, const core::Grid& patch);

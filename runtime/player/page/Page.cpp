@@ -43,7 +43,7 @@ void Page::setFacePictures(Span facePictures)
 {
     core::FacePictures read;
     core::Reader(itemsIn<std::uint8_t>(facePictures)).read(read);
-    m_chunks.dress(std::move(read));
+    m_chunks.setFacePictures(std::move(read));
 }
 
 void Page::pasteCells(int layer, int column, int row, int width, int depth, Span cells)

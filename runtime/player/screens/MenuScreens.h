@@ -2,22 +2,10 @@
 
 #include "player/Hud.h"
 #include "player/Lobby.h"
+#include "player/Window.h"
 #include "player/screens/Card.h"
 
 namespace tsumiki::player {
-
-/// What a menu's buttons do. The presenter does the first seven and the last, and a window does the rest.
-TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, StartScreen, Options, SavedGames, SaveRun, Stop, Quit, FullScreen,
-             Open, Language, Licences)
-
-struct Volume {
-    /// From 0 to 1.
-    double level = 1;
-    bool isMuted = false;
-    /// The music's, as a share of that.
-    double music = 1;
-    TSUMIKI_FIELDS(Volume, level, isMuted, music)
-};
 
 /// Makes the cards in the middle of the screen. Besides its first button, a card has those that are `offered`.
 class MenuScreens {

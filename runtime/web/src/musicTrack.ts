@@ -25,7 +25,7 @@ export class MusicTrack {
   constructor(
     private readonly context: AudioContext,
     output: AudioNode,
-    private readonly tune: MusicChange,
+    private readonly change: MusicChange,
   ) {
     this.fader = new GainNode(context, { gain: 0 });
     this.fader.connect(output);
@@ -33,20 +33,20 @@ export class MusicTrack {
 
   /** For a sound that was not admitted as music, and so is decoded already. */
   repeat(buffer: AudioBuffer): void {
-    const { context, tune } = this;
-    this.fadeTo(1, tune.fade);
+    const { context, change } = this;
+    this.fadeTo(1, change.fade);
     void this.start(
       new AudioBufferSourceNode(context, { buffer, loop: true }),
       this.fader,
       0,
-      tune.seconds % buffer.duration,
+      change.seconds % buffer.duration,
     );
   }
 
   async stream(song: Song): Promise<void> {
     const { context } = this;
     const { pieces, loopsFrom, overlap } = song;
-    const [first, into] = placeIn(song, this.tune.seconds);
+    const [first, into] = placeIn(song, this.change.seconds);
     let [when, playing] = [NaN, Promise.resolve()];
     for (let index = first; ; index = index + 1 < pieces.length ? index + 1 : loopsFrom) {
       const buffer = await context.decodeAudioData(pieces[index].file.slice().buffer);
@@ -55,7 +55,7 @@ export class MusicTrack {
       const joint = new GainNode(context);
       // At the start, and after a page has been kept waiting for longer than a piece.
       if (!(when >= now)) {
-        if (Number.isNaN(when)) this.fadeTo(1, this.tune.fade + LEAD);
+        if (Number.isNaN(when)) this.fadeTo(1, this.change.fade + LEAD);
         when = Number.isNaN(when) ? now - into : now;
       } else {
         joint.gain.value = 0;

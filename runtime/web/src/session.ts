@@ -3,7 +3,7 @@ import type { Fault, Reply } from '../../script/src/shared/replies';
 import { tr } from '../../script/src/shared/texts';
 import { texts } from './language';
 import { type Game, textOf } from './parts';
-import type { Bytes, Equipment, Image, Letter, Outbox } from './wire';
+import type { Bytes, WorkerSetup, Image, Message, StepOutput } from './wire';
 
 const SILENT_SECONDS = 12;
 
@@ -73,25 +73,25 @@ export class Session {
       if (context) this.post(context, [JSON.stringify({ type: 'texts', texts: texts() })]);
   }
 
-  private open(file: string, equipment: Equipment): Context {
+  private open(file: string, setup: WorkerSetup): Context {
     const context = { worker: new Worker(this.workerUrl), file, unanswered: 0, silentSeconds: 0 };
     context.worker.onmessage = ({ data }) => this.receive(context, data);
     context.worker.onerror = ({ message }) =>
       this.fail({ file, line: 0, message: message ?? tr('This browser cannot run the game. Try a newer one.') });
-    context.worker.postMessage(equipment);
+    context.worker.postMessage(setup);
     this.sendTexts([context]);
     return context;
   }
 
-  private post(context: Context, letter: Letter): void {
+  private post(context: Context, message: Message): void {
     if (context.unanswered++ === 0) context.silentSeconds = 0;
-    context.worker.postMessage(letter);
+    context.worker.postMessage(message);
   }
 
-  private receive(context: Context, { letters, isDone }: Outbox): void {
+  private receive(context: Context, { messages, isDone }: StepOutput): void {
     if (context !== this.scene && context !== this.rules) return;
     context.silentSeconds = 0;
-    for (const [to, header, ...blobs] of letters) {
+    for (const [to, header, ...blobs] of messages) {
       if (to === Address.Scene) {
         this.post(this.scene, [header, ...blobs]);
         continue;

@@ -66,11 +66,11 @@ export class Speaker {
     voice.start();
   }
 
-  playMusic(tune: MusicChange): void {
-    this.track?.fadeOut(tune.fade);
-    const song = this.game.songs.find(({ name, pieces }) => name === tune.name && pieces.length > 0);
-    const sound = this.sounds.get(tune.name);
-    this.track = (song ?? sound) && new MusicTrack(this.context, this.musicGain, tune);
+  playMusic(change: MusicChange): void {
+    this.track?.fadeOut(change.fade);
+    const song = this.game.songs.find(({ name, pieces }) => name === change.name && pieces.length > 0);
+    const sound = this.sounds.get(change.name);
+    this.track = (song ?? sound) && new MusicTrack(this.context, this.musicGain, change);
     if (song) this.track?.stream(song).catch((error: Error) => this.complain(song.name, error));
     else if (sound) this.track?.repeat(sound);
   }

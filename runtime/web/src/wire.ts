@@ -10,7 +10,7 @@ export interface Image {
 }
 
 /** The first thing that a Worker gets: its script, and all that it may ask its host for. */
-export interface Equipment {
+export interface WorkerSetup {
   bundle: string;
   core?: Bytes;
   rapier?: string;
@@ -20,11 +20,11 @@ export interface Equipment {
   images?: Map<string, Image>;
 }
 
-export type Letter = [header: string, ...blobs: Bytes[]];
+export type Message = [header: string, ...blobs: Bytes[]];
 
 /** What one step of a Worker has sent, each with its address. */
-export interface Outbox {
-  letters: [to: number, ...Letter][];
+export interface StepOutput {
+  messages: [to: number, ...Message][];
   isDone: boolean;
 }
 

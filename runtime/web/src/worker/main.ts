@@ -2,7 +2,7 @@
 import { unzlibSync } from 'three/addons/libs/fflate.module.js';
 import type { Port } from '../../../script/src/shared/hosting';
 import { Address } from '../../../script/src/shared/messages';
-import { type Bytes, type Equipment, type Letter, type Outbox, fingerprint } from '../wire';
+import { type Bytes, type WorkerSetup, type Message, type StepOutput, fingerprint } from '../wire';
 import { adaptCanvas } from './canvas';
 import { stripGlobals } from './globals';
 
@@ -10,26 +10,26 @@ const send = (self as unknown as Worker).postMessage.bind(self);
 const evaluate = eval;
 const decoder = new TextDecoder();
 const pause = new MessageChannel();
-const inbox: Letter[] = [];
-let letters: Outbox['letters'] = [];
-let equipment: Equipment;
+const queue: Message[] = [];
+let messages: StepOutput['messages'] = [];
+let setup: WorkerSetup;
 let port: Port | undefined;
 let isWorking = false;
 
 function serve({ type, index }: { type: string; index: number }, [file, pixels]: Bytes[]): [unknown, Uint8Array?] {
-  if (type === 'core') return [null, equipment.core];
+  if (type === 'core') return [null, setup.core];
   // The browser's own inflater answers in its own time, and the rules cannot wait in the middle of a tick.
-  if (type === 'needsMap' && equipment.maps) return [null, unzlibSync(equipment.maps[index])];
-  if (type === 'rapier') return [equipment.rapier];
+  if (type === 'needsMap' && setup.maps) return [null, unzlibSync(setup.maps[index])];
+  if (type === 'rapier') return [setup.rapier];
   if (type === 'decodeText') return [decoder.decode(file)];
-  const image = equipment.images?.get(fingerprint(file));
+  const image = setup.images?.get(fingerprint(file));
   if (image && type === 'decodeImage') pixels.set(image.data);
   return [image ? [image.width, image.height] : null];
 }
 
 function hostCall(to: Address, header: string, ...views: ArrayBufferView<ArrayBuffer>[]): unknown {
   const blobs = views.map((view) => new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
-  if (to !== Address.Host) return void letters.push([to, header, ...blobs.map((blob) => blob.slice())]);
+  if (to !== Address.Host) return void messages.push([to, header, ...blobs.map((blob) => blob.slice())]);
   const [answer, bytes] = serve(JSON.parse(header), blobs);
   return [JSON.stringify(answer), bytes];
 }
@@ -42,15 +42,15 @@ function endStep(hasMore: boolean): void {
 }
 
 function takeNext(): void {
-  const letter = inbox.shift();
-  isWorking = letter !== undefined;
-  if (port && letter) endStep(port.receive(letter));
+  const message = queue.shift();
+  isWorking = message !== undefined;
+  if (port && message) endStep(port.receive(message));
 }
 
 function sendLetters(isDone: boolean): void {
-  const buffers = letters.flatMap(([, , ...blobs]) => blobs.map((blob) => blob.buffer));
-  send({ letters, isDone } satisfies Outbox, buffers);
-  letters = [];
+  const buffers = messages.flatMap(([, , ...blobs]) => blobs.map((blob) => blob.buffer));
+  send({ messages, isDone } satisfies StepOutput, buffers);
+  messages = [];
 }
 
 self.addEventListener('unhandledrejection', (event) => {
@@ -65,14 +65,14 @@ pause.port2.onmessage = ({ data: hasMore }: MessageEvent<boolean>) => {
   else takeNext();
 };
 
-self.onmessage = ({ data }: MessageEvent<Equipment | Letter>) => {
+self.onmessage = ({ data }: MessageEvent<WorkerSetup | Message>) => {
   if (Array.isArray(data)) {
-    inbox.push(data);
+    queue.push(data);
     if (!isWorking) takeNext();
     return;
   }
-  equipment = data;
-  stripGlobals(equipment.images ? adaptCanvas() : []);
-  const start = hostEvaluate(equipment.bundle, 'runtime') as (...host: unknown[]) => Port;
+  setup = data;
+  stripGlobals(setup.images ? adaptCanvas() : []);
+  const start = hostEvaluate(setup.bundle, 'runtime') as (...host: unknown[]) => Port;
   port = start(hostCall, hostEvaluate);
 };
