@@ -4178,6 +4178,18 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Reading the project&apos;s folder…</source>
         <translation>プロジェクトのフォルダーを読み込んでいます…</translation>
     </message>
+    <message>
+        <source>A screen to draw over the frame, or only the HUD</source>
+        <translation>フレームの上に描く画面。または HUD だけ</translation>
+    </message>
+    <message>
+        <source>This game has no looks screen, since project.json has no meta.looks.</source>
+        <translation>project.json に meta.looks がないため、このゲームに着せ替え画面はありません。</translation>
+    </message>
+    <message>
+        <source>No message is open at that tick. Check --ticks and --inputs.</source>
+        <translation>そのティックでは、メッセージが開いていません。--ticks と --inputs を確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
