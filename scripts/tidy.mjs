@@ -1,20 +1,10 @@
 // Runs clang-tidy on every unit of a finished build. A unit takes many seconds, so one that has passed is
 // not run again until it, a header that it includes, its flags or the checks change.
-import { execFile, execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { availableParallelism, homedir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import process from 'node:process';
-import { promisify } from 'node:util';
-
-const root = process.cwd();
-const build = join(root, 'build');
-const passed = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tsumiki-tidy');
-const output = (program, ...words) => execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1 << 30 });
+import { build, output, root, runChecks } from './checks.mjs';
 
 mkdirSync(join(build, 'tidy'), { recursive: true });
-mkdirSync(passed, { recursive: true });
 
 // Nearly all of the time goes into the libraries' headers, so a layer's numbered units are checked as one.
 const layers = new Map();
@@ -48,31 +38,16 @@ const includes = new Map(
 );
 const checks = output('clang-tidy-14', '--version') + readFileSync('.clang-tidy');
 
-function stampOf({ command, objects }) {
-  const hash = createHash('sha256').update(checks + command.replaceAll(root, ''));
-  for (const path of new Set(objects.flatMap((object) => includes.get(object))))
-    if (path.startsWith(root) && !path.startsWith(build)) hash.update(readFileSync(path));
-  return join(passed, hash.digest('hex'));
+function inputsOf({ command, objects }) {
+  const paths = [...new Set(objects.flatMap((object) => includes.get(object)))];
+  const ours = paths.filter((path) => path.startsWith(root) && !path.startsWith(build));
+  return [checks, command.replaceAll(root, ''), ...ours.map((path) => readFileSync(path))];
 }
 
-const waiting = units.map((unit) => [unit.file, stampOf(unit)]).filter(([, stamp]) => !existsSync(stamp));
-console.log(`clang-tidy: ${waiting.length} of ${units.length} units to check`);
-
-async function work() {
-  while (waiting.length > 0) {
-    const [file, stamp] = waiting.pop();
-    try {
-      await promisify(execFile)(
-        'clang-tidy-14',
-        ['--quiet', '--config-file=.clang-tidy', '-p', join(build, 'tidy'), file],
-        { maxBuffer: 1 << 26 },
-      );
-      writeFileSync(stamp, '');
-    } catch (error) {
-      console.log(error.stdout || error.message);
-      process.exitCode = 1;
-    }
-  }
-}
-
-await Promise.all(Array.from({ length: availableParallelism() }, work));
+await runChecks(
+  'clang-tidy',
+  units.map((unit) => ({
+    command: ['clang-tidy-14', '--quiet', '--config-file=.clang-tidy', '-p', join(build, 'tidy'), unit.file],
+    inputs: inputsOf(unit),
+  })),
+);

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/widgets/Fields.h"
+#include "project/model/Sprite.h"
 
 namespace tsumiki {
 

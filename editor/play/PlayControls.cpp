@@ -1,5 +1,6 @@
 #include "editor/play/PlayControls.h"
 
+#include "desktop/render/GameView.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/DiskWaits.h"

@@ -17,7 +17,8 @@ endif()
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_FOREACH)
 
 # Nearly all of the compiler's time, and of clang-tidy's, goes into Qt's and the JSON library's headers. Compiling
-# a layer as one unit pays that once, at a price: a file's private names must be unique within its layer.
+# a layer as one unit pays that once, at a price: a file's private names must be unique within its layer. No file may
+# rely on it, and scripts/lint compiles each one alone.
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files in a unit, or 0 for a whole layer. Fewer make a small change quicker")
 # A user's first run is a build, so the optimiser works hardest only where a profile shows the difference.
@@ -49,7 +50,7 @@ tsumiki_headers(widget "Qt6::Widgets;Qt6::Quick3D" <QtWidgets> <QQuickItem> <QQu
 # What has widgets mostly wires Qt's objects together, and its time is spent inside Qt.
 target_compile_options(tsumiki_widget_headers PUBLIC $<$<CONFIG:Release>:-O1>)
 
-# `name` is `plain` or `widget`. clang-tidy does without them, and so finds any include that is missing.
+# `name` is one that was given to `tsumiki_headers`. clang-tidy does without them, and so finds a missing library header.
 function(tsumiki_use_headers name)
     foreach(target ${ARGN})
         if(NOT TARGET ${target})

@@ -3,6 +3,7 @@
 #include "tests/bench/Measure.h"
 #include "tests/bench/SceneFile.h"
 #include "tests/support/Games.h"
+#include "tests/support/Processes.h"
 #include "web/WebPage.h"
 
 #include <QRegularExpression>

@@ -1,5 +1,6 @@
 #include "importers/fit/Metadata.h"
 #include "editor/exporting/Export.h"
+#include "importers/check/Audit.h"
 #include "importers/fit/Riff.h"
 #include "media/Song.h"
 #include "project/storage/Bundle.h"

@@ -1,4 +1,5 @@
 #include "description/Describe.h"
+#include "player/Wire.h"
 #include "project/model/References.h"
 #include "project/storage/ProjectFolder.h"
 #include "tests/support/Suite.h"

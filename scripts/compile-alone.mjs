@@ -1,0 +1,58 @@
+// Shows that each of the given C++ files compiles by itself. The build joins a layer's files into one unit, where an
+// include that is missing goes unnoticed. It needs a finished build, for its flags and its generated files.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import process from 'node:process';
+import { build, output, root, runChecks } from './checks.mjs';
+
+// Parsing these for every file would take ten times as long. None of our own headers may be among them.
+const LIBRARIES = 'nlohmann/json.hpp QtConcurrent QtQuick QtQuick3D QtTest QtWidgets'.split(' ');
+const INCLUDE_ROOTS = ['runtime', '.', 'build/generated'];
+
+const folder = join(build, 'alone');
+const [flagsFile, libraries, precompiled] = ['flags', 'libraries.h', 'libraries.pch'].map((name) => join(folder, name));
+
+// Every target's paths and macros at once, so that one precompiled header serves. The build keeps the layers apart.
+const commands = JSON.parse(readFileSync(join(build, 'compile_commands.json'))).map((unit) => unit.command);
+const pathsAndMacros = commands.flatMap((command) => command.match(/(?<= )(-I|-isystem |-D)(\\.|"[^"]*"|\S)+/g) ?? []);
+const flags = [
+  '-std=c++20 -fPIC -Wno-everything -Werror=unused-result -ferror-limit=5',
+  ...new Set(pathsAndMacros),
+].join('\n');
+
+function precompile() {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(flagsFile, flags);
+  writeFileSync(libraries, LIBRARIES.map((name) => `#include <${name}>\n`).join(''));
+  output('clang++', `@${flagsFile}`, '-fpch-instantiate-templates', '-xc++-header', libraries, '-o', precompiled);
+}
+
+const texts = new Map();
+const textOf = (file) => texts.get(file) ?? texts.set(file, readFileSync(file, 'utf8')).get(file);
+const includesOf = (file) =>
+  [...textOf(file).matchAll(/^#include "(.*)"/gm)].flatMap(
+    ([, name]) => INCLUDE_ROOTS.map((each) => join(each, name)).find(existsSync) ?? [],
+  );
+
+/** `file`, and all of ours that it includes. */
+function closureOf(file) {
+  const files = new Set([file]);
+  for (const each of files) for (const included of includesOf(each)) files.add(included);
+  return [...files];
+}
+
+// A header that some source includes before anything else is checked with that source.
+const files = process.argv.slice(2);
+const covered = new Set(files.filter((file) => file.endsWith('.cpp')).map((file) => includesOf(file)[0]));
+const settings = output('clang++', '--version') + LIBRARIES;
+
+await runChecks(
+  'Files that compile alone',
+  files
+    .filter((file) => !covered.has(file))
+    .map((file) => ({
+      command: ['clang++', `@${flagsFile}`, '-fsyntax-only', '-include-pch', precompiled, '-xc++', join(root, file)],
+      inputs: [settings, ...closureOf(file).flatMap((each) => [each, textOf(each)])],
+    })),
+  precompile,
+);
