@@ -24,6 +24,8 @@ tsumiki_headers(widget_test "Qt6::Widgets;Qt6::Quick3D;Qt6::Test" <QtTest> <QtWi
 # Test classes are not optimised, which builds much faster.
 target_compile_options(tsumiki_plain_test_headers PUBLIC -O0)
 target_compile_options(tsumiki_widget_test_headers PUBLIC -O0)
+# Qt Quick brings this macro to some of those programs, and GCC would then refuse the precompiled Qt Test.
+target_compile_options(tsumiki_plain_test_headers PUBLIC -UQT_NETWORK_LIB)
 
 add_custom_target(tests)
 add_custom_target(quick-tests)
@@ -89,9 +91,10 @@ tsumiki_tests(editor DISPLAY FOLDERS app docs editor steady
     RUNS tsumiki tsumiki-player)
 
 # The long ones start first, so that none is left to run alone at the end.
-set_tests_properties(ChromiumTest FirefoxTest WebKitTest PROPERTIES COST 200)
-set_tests_properties(EnduranceTest FuzzTest ManualTest MonkeyTest PageInputTest SearchTest WebTest WinsInHostTest
-    PROPERTIES COST 100)
+set_tests_properties(ChromiumTest FirefoxTest WebKitTest WebTest PROPERTIES COST 80)
+set_tests_properties(EnduranceTest MonkeyTest PageInputTest WinsInHostTest PROPERTIES COST 50)
+set_tests_properties(DesktopTest FullDiskTest ManualTest ModelsTest PageHintsTest PageSavesTest SearchTest TimeMachineTest
+    VisualTest PROPERTIES COST 20)
 
 # A program of its own, since the linker may pick a test class's unoptimised templates for the libraries too.
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

@@ -21,6 +21,9 @@ public:
         QTest::newRow("import") << "tsumiki import game ../in";
         QTest::newRow("map") << "tsumiki map import game ../in/hero.png --max-height 9";
         QTest::newRow("map export") << "tsumiki map export game -o out";
+        // Each of these tries the game out in a host before it writes.
+        if (isQuickRun())
+            return;
         QTest::newRow("bundle") << "tsumiki export game -o out";
         QTest::newRow("page") << "tsumiki export game -o out --target web";
         QTest::newRow("zip for a site") << "tsumiki export game -o out --target site";

@@ -277,6 +277,7 @@ private Q_SLOTS:
 
     void realCharactersAndSourcesComeInWhole()
     {
+        SKIP_IN_QUICK_RUN();
         if (corpusPath("characters").isEmpty())
             QSKIP("The corpus of real files is not here.");
         for (const CorpusRow& row : corpusTable("characters")) {

@@ -268,6 +268,7 @@ private Q_SLOTS:
 
     void realModelsComeOutAcceptedAndWhole()
     {
+        SKIP_IN_QUICK_RUN();
         if (corpusPath("convert").isEmpty())
             QSKIP("The corpus of real files is not here.");
         for (const CorpusRow& row : corpusTable("convert")) {

@@ -86,7 +86,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("blob");
         QTest::newRow("ghosts") << QByteArray("{}");
-        QTest::newRow("solid walkers") << QByteArray(R"({"body": "walker", "solid": true})");
+        if (!isQuickRun())
+            QTest::newRow("solid walkers") << QByteArray(R"({"body": "walker", "solid": true})");
     }
 
     void spawningThatRunsAwayStopsWithTheEventsName()

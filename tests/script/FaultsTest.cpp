@@ -45,6 +45,7 @@ private Q_SLOTS:
 
     void silenceEndsTheHostAndNamesTheScript()
     {
+        SKIP_IN_QUICK_RUN();
         const std::map<QString, QByteArray> hangs{
             {kRulesFile, "export function tick() { for (;;) console.log('busy'); }"},
             {kVisualFile,

@@ -120,6 +120,7 @@ private Q_SLOTS:
 
     void aHundredThousandDroppedMeshesLeaveMemoryFlat()
     {
+        SKIP_IN_QUICK_RUN();
         const Game game = Game().visual(R"(
             let ctx;
             export const init = context => ctx = context;

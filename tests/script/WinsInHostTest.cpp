@@ -41,8 +41,9 @@ private Q_SLOTS:
     void theTemplatesWithNoCodeAreWon_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"village", "adventure"})
-            QTest::newRow(name) << name;
+        QTest::newRow("village") << "village";
+        if (!isQuickRun())
+            QTest::newRow("adventure") << "adventure";
     }
 
     void theTemplatesWithNoCodeAreWon()

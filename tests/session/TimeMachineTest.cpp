@@ -76,6 +76,7 @@ class TimeMachineTest : public QObject {
 private Q_SLOTS:
     void seekingGivesTheHashOfPlayingStraightThere()
     {
+        SKIP_IN_QUICK_RUN();
         Game game = walking().rules(R"(
             let secret = 1;
             export function init(g) { g.spawn('die', { y: 900, vx: g.random(99) }); }

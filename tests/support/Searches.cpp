@@ -1,6 +1,7 @@
 #include "tests/support/Searches.h"
 
 #include "tests/support/Courses.h"
+#include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
 
 #include <QtConcurrentMap>
@@ -37,10 +38,16 @@ Game strip(const QString& row, const char* settings, const char* things)
 
 QList<std::shared_ptr<Tested>> testCourses(bool canBeWon, qint64 ticks)
 {
-    QList<quint32> seeds(100);
+    QList<quint32> seeds(isQuickRun() ? 10 : 100);
     std::iota(seeds.begin(), seeds.end(), 0);
     return QtConcurrent::blockingMapped(seeds, [=](quint32 seed) {
-        return std::make_shared<Tested>(randomCourse(seed, canBeWon), ticks, playtest::SearchOptions{.seed = seed});
+        // A search goes on after its win. A shorter one is the start of the longer one, so its win would be found too.
+        for (qint64 limit = canBeWon ? ticks / 64 + 1 : ticks;; limit = std::min(limit * 8, ticks)) {
+            auto tested
+                = std::make_shared<Tested>(randomCourse(seed, canBeWon), limit, playtest::SearchOptions{.seed = seed});
+            if (tested->outcome.isWon() || limit == ticks)
+                return tested;
+        }
     });
 }
 

@@ -23,7 +23,7 @@ inline constexpr auto kGoal
 /// The hero is at the left end of the rows, and the goal at the right.
 Game strip(const QString& row, const char* settings = "{}", const char* things = "[]");
 
-/// A hundred random courses, searched on all cores.
+/// A hundred random courses, or ten in a quick run, each searched for up to `ticks`.
 QList<std::shared_ptr<Tested>> testCourses(bool canBeWon, qint64 ticks);
 
 } // namespace tsumiki

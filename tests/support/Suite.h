@@ -20,6 +20,12 @@ inline QMap<QString, std::function<QObject*()>>& testClasses()
 /// Runs the class that the command line names: `tsumiki-LAYER-tests CLASS [Qt Test's own arguments]`.
 int runNamedTest();
 
+/// Under `scripts/test --quick`, which has a minute for every class that needs no display.
+inline bool isQuickRun()
+{
+    return qEnvironmentVariableIsSet("TSUMIKI_QUICK");
+}
+
 template<typename Value> QString errorOf(const Result<Value>& result)
 {
     return result ? QString() : result.error();
@@ -36,6 +42,13 @@ template<> inline char* QTest::toString(const tsumiki::Json& t)
     static const auto registered##Name                                                                                 \
         = tsumiki::testClasses().insert(#Name, [] { return new object; }); /* NOLINT(bugprone-macro-parentheses) */
 #define TSUMIKI_TEST(Class) TSUMIKI_TEST_AS(Class, Class)
+
+/// For a function that takes several seconds.
+#define SKIP_IN_QUICK_RUN()                                                                                            \
+    do {                                                                                                               \
+        if (tsumiki::isQuickRun())                                                                                     \
+            QSKIP("It is left to the whole suite.");                                                                   \
+    } while (false)
 
 /// Fails with the error of a `Result`.
 #define VERIFY_OK(result) QCOMPARE(tsumiki::errorOf(result), QString())
