@@ -31,6 +31,7 @@ void drawBeforeTheMainLayer(QQuickItem& shadows)
     const auto node = std::make_shared<QPointer<QSGTextureProvider>>();
     const auto find = [node, &shadows] { *node = shadows.isVisible() ? shadows.textureProvider() : nullptr; };
     const auto draw = [node] {
+        // The slot is not public API, and a later Qt may drop it.
         if (*node)
             QMetaObject::invokeMethod(*node, "render", Qt::DirectConnection);
     };

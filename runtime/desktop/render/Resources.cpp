@@ -27,6 +27,7 @@ void fillGeometry(QQuick3DGeometry& target, const Geometry& source)
     add(Attribute::TexCoord1Semantic, 8);
     add(Attribute::ColorSemantic, 10);
     // Quick 3D sorts by the centre of the bounds. With every centre at the origin, the order is ours to give.
+    // Its own culling stays off, since it hides instances that are in view. The host culls instead.
     target.setBounds({-1, -1, -1}, {1, 1, 1});
     target.update();
 }

@@ -105,7 +105,7 @@ function parseModule(source: string): Program {
 }
 
 /**
- * The engine's C API has no modules, so `export` is blanked in place and `import` refused.
+ * The engine's C API has no modules, so `export` is blanked in place, which keeps line numbers, and `import` refused.
  * With `replacesPower`, `**` becomes a call, because engines round it differently.
  */
 export function rewriteModule(text: string, replacesPower: boolean): Rewritten {
