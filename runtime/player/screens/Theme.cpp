@@ -152,7 +152,7 @@ std::optional<Style> Styles::ofControl(StyleName name) const
     case StyleName::Controls:
         return Style{.gap = m_menu(0.5)};
     case StyleName::Buttons:
-        return Style{.margin = {.top = m_menu(0.3)}, .gap = m_menu(0.5)};
+        return Style{.margin = {.top = m_menu(0.15)}, .gap = m_menu(0.5)};
     case StyleName::Strip:
         return Style{.gap = m_menu(0.45), .colour = m_theme.knob};
     case StyleName::Button:
@@ -313,7 +313,7 @@ std::optional<Style> Styles::ofMessage(StyleName name) const
 Style Styles::card(double units) const
 {
     return {.width = cardWidth(units),
-            .padding = allRound(m_menu(1)),
+            .padding = evenly(std::min(m_menu(1), m_height(0.03)), m_menu(1)),
             .gap = m_menu(0.45),
             .fill = m_theme.card,
             .radius = m_menu(0.6),

@@ -37,6 +37,11 @@ export function onHold(node: HTMLElement, follow: (event?: PointerEvent) => void
   node.onpointerup = node.onpointercancel = () => follow();
 }
 
+/** Leaves one that is the same, since WebKit drops a click whose text is replaced while the button is down. */
+export function setText(node: HTMLElement, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** Moves none that is in its place already, since an element that is moved loses the keyboard. */
 export function setChildren(parent: HTMLElement, children: HTMLElement[]): void {
   for (const [index, child] of children.entries())

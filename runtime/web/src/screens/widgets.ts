@@ -1,6 +1,6 @@
 /** The element of each kind of part. page.css lays them out. */
 import type { Calls, Part, PartKind } from 'tsumiki/player';
-import { element, onHold } from './dom';
+import { element, onHold, setText } from './dom';
 import { addressOf } from './pictures';
 
 export interface Widget {
@@ -25,8 +25,8 @@ function text({ kind, role, takesFocus }: Part): Widget {
   const node = element(tag, {}, element('span', {}, typed, untyped));
   if (kind === 'Button') node.role = 'button';
   const update = (part: Part): void => {
-    typed.textContent = part.text;
-    untyped.textContent = part.untyped;
+    setText(typed, part.text);
+    setText(untyped, part.untyped);
   };
   return { node, update };
 }
