@@ -4631,7 +4631,7 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <name>tsumiki::FolderSync</name>
     <message>
         <source>Waiting for another program that is using the project&apos;s folder…</source>
-        <translation>ほかのアプリがプロジェクトのフォルダーを使い終えるのを待っています…</translation>
+        <translation>ほかのプログラムがプロジェクトのフォルダーを使い終えるのを待っています…</translation>
     </message>
     <message>
         <source>Saving…</source>

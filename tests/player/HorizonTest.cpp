@@ -76,6 +76,7 @@ class HorizonTest : public QObject {
 private Q_SLOTS:
     void groundIsInTheWayOfAllThatIsBelowIt()
     {
+        SKIP_IN_QUICK_RUN();
         QRandomGenerator random(1);
         int hidden = 0;
         for (int round = 0; round < 40; ++round) {

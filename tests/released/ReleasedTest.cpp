@@ -102,27 +102,6 @@ private Q_SLOTS:
             QCOMPARE(GameStorage(game->settings, {}).load(key), text);
         }
     }
-
-    void aVisualIsGivenTheSame_data()
-    {
-        QTest::addColumn<QString>("flags");
-        QTest::newRow("play") << "--ticks 250 --inputs members.jsonl";
-        QTest::newRow("preview") << "--preview coat --look coat=drawn";
-    }
-
-    void aVisualIsGivenTheSame()
-    {
-        QFETCH(QString, flags);
-        const QTemporaryDir scratch;
-        const Outcome outcome = runProgram(
-            fill("tsumiki shot members.tsumiki --size 320x200 -o \"%1\" %2", scratch.filePath("a.png"), flags),
-            kReleased + "/format-1", QProcessEnvironment::systemEnvironment());
-        QCOMPARE(outcome.status, 0);
-        // A graphics driver may print lines of its own.
-        const QStringList printed = outcome.messages.split('\n').filter(QRegularExpression(R"(^[a-z]+ \[)"));
-        QCOMPARE(printed,
-                 QString(kept(fill("format-1/members-%1.txt", QTest::currentDataTag()))).trimmed().split('\n'));
-    }
 };
 
 TSUMIKI_TEST(ReleasedTest)

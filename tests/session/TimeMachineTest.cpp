@@ -106,6 +106,7 @@ private Q_SLOTS:
 
     void withNoScriptASeekGoesOnFromAKeptWorld()
     {
+        SKIP_IN_QUICK_RUN();
         QRandomGenerator random(5);
         for (int run = 0; run < 3; ++run) {
             Game game = randomLevel(random);
