@@ -1,6 +1,7 @@
 #include "player/screens/OpenMenu.h"
 
 #include "player/Translator.h"
+#include "player/Wire.h"
 
 #include <algorithm>
 #include <array>
@@ -49,6 +50,8 @@ void OpenMenu::open(std::function<Screen()> build)
 void OpenMenu::refresh()
 {
     const Screen before = std::exchange(m_screen, m_build ? m_build() : Screen());
+    // With another id, no part of one screen is carried over to the next.
+    m_screen.root.id = "screen" + toJson(m_screen.kind).get<std::string>();
     if (before.kind == m_screen.kind && find(before.focus))
         m_screen.focus = before.focus;
     if (onChanged)

@@ -1,7 +1,6 @@
 #include "player/screens/Overlay.h"
 
-#include "player/Wire.h"
-
+#include <algorithm>
 #include <utility>
 
 namespace tsumiki::player {
@@ -12,11 +11,13 @@ Gesture gestureFor(const Part& part)
     return part.onPress ? Gesture::Press : part.onTap ? Gesture::Tap : part.onHold ? Gesture::Hold : Gesture::None;
 }
 
-bool looksTheSame(const ShownPart& one, const ShownPart& other)
+std::vector<const Part*> childrenOf(const Part& part)
 {
-    return one.part.fields() == other.part.fields()
-        && std::tie(one.children, one.gesture, one.hasFocus, one.wantsHeight)
-        == std::tie(other.children, other.gesture, other.hasFocus, other.wantsHeight);
+    std::vector<const Part*> children;
+    children.reserve(part.children.size());
+    for (const Part& child : part.children)
+        children.push_back(&child);
+    return children;
 }
 
 /// Of several such children, the first takes the place of the first.
@@ -84,48 +85,49 @@ void Overlay::publish()
 {
     if (!m_listener)
         return;
-    Part root = panelPart(StyleName::Plain);
-    root.children.push_back(m_hud);
-    if (m_menu.isOpen()) {
-        root.children.push_back(m_menu.screen().root);
-        // No part is carried over from one screen to another.
-        root.children.back().id
-            = "screen" + std::string(namesOf<ScreenKind>()[static_cast<std::size_t>(m_menu.screen().kind)]);
-    }
     OverlayChange change{.hasMenu = m_menu.isOpen()};
-    update(m_root, std::move(root), change);
+    if (std::exchange(m_styledFor, {m_theme, m_view}) != std::pair(m_theme, m_view)) {
+        for (auto& [name, told] : m_styles) {
+            if (const Style style = styleOf(name, m_theme, m_view); std::exchange(told, style) != style)
+                change.styles.push_back({name, style});
+        }
+    }
+    std::vector<const Part*> layers{&m_hud};
+    if (m_menu.isOpen())
+        layers.push_back(&m_menu.screen().root);
+    update(m_root, panelPart(StyleName::Plain), layers, change);
     if (!change.parts.empty() || !change.styles.empty())
         m_listener(change);
 }
 
-void Overlay::update(Node& node, Part part, OverlayChange& change)
+void Overlay::update(Node& node, const Part& part, const std::vector<const Part*>& children, OverlayChange& change)
 {
-    ShownPart shown{.key = node.shown.key,
-                    .gesture = gestureFor(part),
-                    .hasFocus = part.takesFocus && part.id == m_menu.screen().focus,
-                    .wantsHeight = part.onResize != nullptr};
-    std::vector<Node> earlier = std::exchange(node.children, {});
-    for (Part& child : std::exchange(part.children, {})) {
+    std::vector<int> keys;
+    std::list<Node> earlier = std::exchange(node.children, {});
+    for (const Part* child : children) {
         const auto same = std::find_if(earlier.begin(), earlier.end(),
-                                       [&](const Node& each) { return takesPlaceOf(child, each.shown.part); });
-        if (same == earlier.end()) {
-            node.children.push_back({.shown = {.key = ++m_lastKey}});
-        } else {
-            node.children.push_back(std::move(*same));
-            earlier.erase(same);
-        }
-        update(node.children.back(), std::move(child), change);
-        shown.children.push_back(node.children.back().shown.key);
+                                       [&](const Node& each) { return takesPlaceOf(*child, each.shown.part); });
+        if (same == earlier.end())
+            node.children.emplace_back().shown.key = ++m_lastKey;
+        else
+            node.children.splice(node.children.end(), earlier, same);
+        update(node.children.back(), *child, childrenOf(*child), change);
+        keys.push_back(node.children.back().shown.key);
     }
     for (const Node& gone : earlier)
         remove(gone, change);
 
-    const Style style = styleOf(part.style, m_theme, m_view);
-    if (const auto told = m_styles.find(part.style); told == m_styles.end() || told->second != style)
-        change.styles.push_back({part.style, m_styles[part.style] = style});
-    shown.part = std::move(part);
-    if (std::exchange(node.isNew, false) || !looksTheSame(shown, node.shown))
-        change.parts.push_back(node.shown = std::move(shown));
+    ShownPart& shown = node.shown;
+    const auto state = std::make_tuple(std::move(keys), gestureFor(part),
+                                       part.takesFocus && part.id == m_menu.screen().focus, part.onResize != nullptr);
+    auto shownState = std::tie(shown.children, shown.gesture, shown.hasFocus, shown.wantsHeight);
+    if (!std::exchange(node.isNew, false) && shownState == state && std::as_const(shown).part.fields() == part.fields())
+        return;
+    shownState = state;
+    shown.part.fields() = part.fields();
+    change.parts.push_back(shown);
+    if (!m_styles.contains(part.style))
+        change.styles.push_back({part.style, m_styles[part.style] = styleOf(part.style, m_theme, m_view)});
 }
 
 void Overlay::remove(const Node& node, OverlayChange& change)

@@ -3,6 +3,7 @@
 #include "player/screens/OpenMenu.h"
 #include "player/screens/Theme.h"
 
+#include <list>
 #include <map>
 
 namespace tsumiki::player {
@@ -13,7 +14,7 @@ TSUMIKI_ENUM(Gesture, None, Press, Tap, Hold)
 /// A part as a window has it. Its key, kind, style and parent stay the same for as long as it is shown.
 struct ShownPart {
     int key = 0;
-    /// Without its children.
+    /// Only the fields that cross.
     Part part = {};
     std::vector<int> children = {};
     Gesture gesture = Gesture::None;
@@ -65,12 +66,12 @@ public:
 private:
     struct Node {
         ShownPart shown = {};
-        std::vector<Node> children = {};
+        std::list<Node> children = {};
         bool isNew = true;
     };
 
     void publish();
-    void update(Node& node, Part part, OverlayChange& change);
+    void update(Node& node, const Part& part, const std::vector<const Part*>& children, OverlayChange& change);
     static void remove(const Node& node, OverlayChange& change);
 
     OpenMenu m_menu;
@@ -81,6 +82,7 @@ private:
     /// What the listener has been told.
     Node m_root;
     std::map<StyleName, Style> m_styles;
+    std::pair<Theme, ViewShape> m_styledFor;
     int m_lastKey = kRootKey;
 };
 

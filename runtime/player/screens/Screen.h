@@ -10,6 +10,7 @@ TSUMIKI_ENUM(ScreenKind, None, Welcome, Start, Looks, Pause, Result, Fault, Opti
 /// A menu, which lies over the picture and the HUD.
 struct Screen {
     ScreenKind kind = ScreenKind::None;
+    /// The menu gives it an id, such as "screenPause".
     Part root = {};
     /// The id of the part that has the keyboard, if one does.
     std::string focus = {};

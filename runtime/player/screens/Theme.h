@@ -25,6 +25,8 @@ struct Theme {
     Colour messageFill = 0;
     Colour messageText = 0;
     Colour messageFrame = 0;
+
+    bool operator==(const Theme&) const = default;
 };
 
 /// With the message box in the author's colours, or else in the default ones.
@@ -40,6 +42,8 @@ struct ViewShape {
     int controlLines = 0;
     /// How many keys the HUD has for fingers.
     int padKeys = 0;
+
+    bool operator==(const ViewShape&) const = default;
 };
 
 Style styleOf(StyleName name, const Theme& theme, const ViewShape& view);

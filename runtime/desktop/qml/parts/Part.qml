@@ -9,8 +9,11 @@ Rectangle {
     required property var shown
     required property var style
     readonly property var part: shown.part
+    // These seldom change, so what goes by them is not worked out again with every new text.
+    readonly property string roleName: part.role === "ByKind" ? part.kind : part.role
+    readonly property bool isLit: part.isLit
     readonly property bool hasFocus: shown.hasFocus
-    readonly property color contentColour: colourOf(part.isLit && style.litColour || style.colour)
+    readonly property color contentColour: colourOf(isLit && style.litColour || style.colour)
     // Where its children go, and what takes the keyboard.
     property Item childArea: item
     property Item focusTarget: item
@@ -29,7 +32,7 @@ Rectangle {
     }
 
     objectName: part.id
-    color: Qt.lighter(colourOf(part.isLit && style.litFill || style.fill), pointer.containsMouse ? 1.18 : 1)
+    color: Qt.lighter(colourOf(isLit && style.litFill || style.fill), pointer.containsMouse ? 1.18 : 1)
     radius: style.radius
     border.color: colourOf(style.border)
     border.width: style.borderWidth
@@ -42,7 +45,7 @@ Rectangle {
         Dialog: Accessible.Dialog, Heading: Accessible.Heading, Status: Accessible.StatusBar,
         Group: Accessible.Grouping, List: Accessible.Pane, Button: Accessible.Button, Slider: Accessible.Slider,
         Text: Accessible.StaticText, TypedText: Accessible.StaticText
-    })[part.role === "ByKind" ? part.kind : part.role] ?? Accessible.NoRole
+    })[roleName] ?? Accessible.NoRole
 
     Accessible.role: role
     Accessible.ignored: role === Accessible.NoRole
@@ -54,7 +57,7 @@ Rectangle {
 
         anchors.fill: parent
         visible: item.part.isEnabled && item.shown.gesture !== "None"
-        hoverEnabled: item.part.kind === "Button"
+        hoverEnabled: item.roleName === "Button"
         onPressedChanged: if (item.shown.gesture === "Hold") item.overlay.listener?.hold(item.part.id, pressed)
         onClicked: mouse => {
             const place = mapToItem(item.overlay, mouse.x, mouse.y);
