@@ -95,7 +95,10 @@ private Q_SLOTS:
 
     void renamingUpdatesReferencesAndIsUndone()
     {
-        Studio studio(withBanner());
+        Project original = withBanner();
+        // A save would give it one, which no undo takes away.
+        original.settings.id = "banner";
+        Studio studio(original);
         QVERIFY(select(studio, "banner.glb"));
         answerName("flag.glb");
         studio.press(Qt::Key_F2);
@@ -106,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(saved.files.at(kVisualFile).contains("'flag.glb'") && saved.assets().size() == 1
                 && saved.assets().contains("flag.glb"));
         document.undoStack().undo();
-        QCOMPARE(document.project(), withBanner());
+        QCOMPARE(document.project(), original);
     }
 
     void deletingWarnsWhereAFileIsUsedAndLeavesAProblem()
