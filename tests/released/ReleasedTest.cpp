@@ -32,26 +32,33 @@ private Q_SLOTS:
     void playsToTheSameHashesAndSnapshot_data()
     {
         QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("run");
         // The templates, and a game that uses every member of `g` and `ctx`.
         for (const char* game :
              {"blank", "blocks", "cube", "dice", "dodge", "dodge3d", "shooter", "village", "members"})
-            QTest::addRow("1, %s", game) << QString("format-1/") + game;
+            QTest::addRow("1, %s", game) << QString("format-1/") + game << QString("format-1/") + game;
         // The templates, and a game that uses every trigger and action.
         for (const char* game :
              {"adventure", "blank", "blocks", "cube", "dice", "dodge", "dodge3d", "shooter", "village", "everything"})
-            QTest::addRow("2, %s", game) << QString("format-2/") + game;
+            QTest::addRow("2, %s", game) << QString("format-2/") + game << QString("format-2/") + game;
+        // These go on from saved games, three of them from the middle of an event.
+        for (const char* run :
+             {"adventure-asking", "adventure-speaking", "adventure-waiting", "adventure-walking", "village-walking"})
+            QTest::addRow("2, %s", run) << "format-2/" + QString(run).section('-', 0, 0)
+                                        << QString("format-2/saved/") + run;
     }
 
     void playsToTheSameHashesAndSnapshot()
     {
         QFETCH(QString, game);
-        const QByteArrayList replay = kept(game + ".jsonl").trimmed().split('\n');
+        QFETCH(QString, run);
+        const QByteArrayList replay = kept(run + ".jsonl").trimmed().split('\n');
         const int ticks = Json::parse(replay.first())["ticks"];
         // It fails on the first of the replay's hashes that differs.
         const Outcome outcome = runProgram(
-            fill("tsumiki simulate %1.tsumiki --inputs %1.jsonl --ticks %2 --json", game, ticks), kReleased);
+            fill("tsumiki simulate %1.tsumiki --inputs %2.jsonl --ticks %3 --json", game, run, ticks), kReleased);
         QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
-        COMPARE_JSON(breaksBetween(Json::parse(kept(game + ".json")), Json::parse(outcome.output)), "[]");
+        COMPARE_JSON(breaksBetween(Json::parse(kept(run + ".json")), Json::parse(outcome.output)), "[]");
     }
 
     /// Both were made at the checkpoint of `everything`, after its chest.
