@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Fields.h"
 #include "core/base/Units.h"
 
 #include <array>
@@ -9,36 +10,17 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <tuple>
-#include <utility>
 #include <variant>
 #include <vector>
 
-// The core's values as bytes that are the same on every machine. A type lists what is to be kept of it once, in a
-// function `fieldsOf` beside it, and that serves both directions.
+// The core's values as bytes that are the same on every machine. A record is its `fieldsOf`. A class that keeps
+// less than it holds has a `writeTo` and a `readFrom` instead.
 
 namespace tsumiki::core {
 
 using Bytes = std::vector<std::uint8_t>;
-/// Of a kind, a map or the like. It is UTF-16 as a script has it, because the hash covers it.
+/// Of a kind, a map or the like. It is UTF-16, as a script has it.
 using Name = std::u16string;
-
-inline auto fieldsOf(Vec3& point)
-{
-    return std::tie(point.x, point.y, point.z);
-}
-inline auto fieldsOf(Ray& ray)
-{
-    return std::tie(ray.origin, ray.direction);
-}
-inline auto fieldsOf(Field& field)
-{
-    return std::tie(field.width, field.depth, field.height);
-}
-inline auto fieldsOf(std::monostate&)
-{
-    return std::tuple();
-}
 
 /// For checking what has been read: whether a count or a time is one that a match can come to.
 constexpr bool isCount(int value)
@@ -68,6 +50,8 @@ private:
     {
         if constexpr (IsNumber<Value>)
             putNumber(static_cast<std::int64_t>(value));
+        else if constexpr (requires { value.writeTo(*this); })
+            value.writeTo(*this);
         else
             std::apply([this](const auto&... fields) { (this->put(fields), ...); },
                        fieldsOf(const_cast<Value&>(value)));
@@ -157,6 +141,8 @@ private:
     {
         if constexpr (IsNumber<Value>)
             value = static_cast<Value>(getNumber());
+        else if constexpr (requires { value.readFrom(*this); })
+            value.readFrom(*this);
         else
             std::apply([this](auto&... fields) { (this->get(fields), ...); }, fieldsOf(value));
     }

@@ -20,8 +20,6 @@ public:
         int chosen = 0;
         /// The ticks for which it has been shown.
         int age = 0;
-
-        friend auto fieldsOf(Message& it) { return std::tie(it.speech, it.run, it.chosen, it.age); }
     };
 
     /// Null while the box is closed.

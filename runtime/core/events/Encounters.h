@@ -44,7 +44,6 @@ private:
         int renewedAt = 0;
 
         std::pair<int, Subject> key() const { return {playerId, subject}; }
-        friend auto fieldsOf(Contact& it) { return std::tie(it.playerId, it.subject, it.sort, it.renewedAt); }
     };
 
     /// `slot` is a thing's.

@@ -17,8 +17,6 @@ struct Run {
         int next = 0;
         /// Actions to leave out: a saved game had done them before the author moved them here.
         std::vector<int> done = {};
-
-        friend auto fieldsOf(Frame& frame) { return std::tie(frame.event, frame.next, frame.done); }
     };
     /// `Due` has yet to look at its `if`.
     enum class State { Due, Going, Waiting, Speaking };

@@ -23,16 +23,12 @@ struct Condition {
     Name variable;
     Comparison comparison = Comparison::Equal;
     int value = 0;
-
-    friend auto fieldsOf(Condition& it) { return std::tie(it.variable, it.comparison, it.value); }
 };
 
 /// A text that players read, in both languages, since the language never changes a match.
 struct Words {
     Name en = {};
     Name ja = {};
-
-    friend auto fieldsOf(Words& words) { return std::tie(words.en, words.ja); }
 };
 
 /// What the message box shows.
@@ -41,8 +37,6 @@ struct Speech {
     Words name = {};
     Name face = {};
     std::vector<Words> choices = {};
-
-    friend auto fieldsOf(Speech& it) { return std::tie(it.text, it.name, it.face, it.choices); }
 };
 
 enum class Verb {
@@ -95,11 +89,6 @@ struct Action {
     std::vector<int> targets = {};
     /// A JSON pointer to it from its owner's events, by which the studio lights it.
     Name path = {};
-
-    friend auto fieldsOf(Action& it)
-    {
-        return std::tie(it.verb, it.subject, it.object, it.value, it.conditions, it.speech, it.targets, it.path);
-    }
 };
 
 struct Event {
@@ -116,12 +105,6 @@ struct Event {
     Name owner = {};
     /// Of all that it says, so that a saved game finds a `once`, a `when` or a `start` again among others.
     std::uint32_t fingerprint = 0;
-
-    friend auto fieldsOf(Event& it)
-    {
-        return std::tie(it.trigger, it.ticks, it.conditions, it.isOnce, it.actions, it.elseAt, it.owner,
-                        it.fingerprint);
-    }
 };
 
 using Events = std::vector<Event>;
@@ -136,7 +119,6 @@ struct EventPlace {
     int event = 0;
 
     auto operator<=>(const EventPlace&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's
-    friend auto fieldsOf(EventPlace& it) { return std::tie(it.owner, it.index, it.event); }
 };
 
 /// Whom an event happens to, on one map. Above 0, it is a thing's number: its place in the map's list from 1, or past
@@ -150,7 +132,6 @@ struct Listener {
     EventPlace place;
 
     auto operator<=>(const Listener&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's
-    friend auto fieldsOf(Listener& it) { return std::tie(it.subject, it.place); }
 };
 
 } // namespace tsumiki::core

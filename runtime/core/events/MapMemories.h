@@ -13,8 +13,6 @@ struct LookOverride {
     /// The kind whose appearance it has. Each is empty for its own.
     Name look = {};
     Name clip = {};
-
-    friend auto fieldsOf(LookOverride& lookOverride) { return std::tie(lookOverride.look, lookOverride.clip); }
 };
 
 /// What has become of one subject.
@@ -31,11 +29,6 @@ struct ThingState {
     /// These are for one that was spawned. Unless it is kept, it goes when the map is left.
     Name kind = {};
     bool isKept = false;
-
-    friend auto fieldsOf(ThingState& it)
-    {
-        return std::tie(it.presence, it.place, it.lookOverride, it.spent, it.holding, it.kind, it.isKept);
-    }
 };
 
 /// The cells from one thing to another, and how many blocks they have been raised by in all.
@@ -43,8 +36,6 @@ struct HeightEdit {
     Subject from = 0;
     Subject to = 0;
     int blocks = 0;
-
-    friend auto fieldsOf(HeightEdit& it) { return std::tie(it.from, it.to, it.blocks); }
 };
 
 /// How one map differs from what its author made.
@@ -52,8 +43,6 @@ struct MapMemory {
     std::map<Subject, ThingState> things = {};
     std::vector<HeightEdit> heightEdits = {};
     int spawnedCount = 0;
-
-    friend auto fieldsOf(MapMemory& it) { return std::tie(it.things, it.heightEdits, it.spawnedCount); }
 };
 
 /// What a match's maps remember. Copies share it until one of them changes it.

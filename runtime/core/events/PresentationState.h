@@ -14,8 +14,6 @@ struct PresentationState {
     struct Part {
         LookOverride lookOverride = {};
         bool isHidden = false;
-
-        friend auto fieldsOf(Part& part) { return std::tie(part.lookOverride, part.isHidden); }
     };
 
     /// Plays a map's music. With none, one that an event began goes on.
@@ -46,11 +44,6 @@ struct PresentationState {
         facts.one(u"picture", picture);
         facts.one(u"parts", parts);
         facts.one(u"camera", focus, focusPoint, pull, shake, fade);
-    }
-    friend auto fieldsOf(PresentationState& it)
-    {
-        return std::tie(it.music, it.defaultMusic, it.heardMusic, it.heardTicks, it.picture, it.parts, it.focus,
-                        it.focusPoint, it.pull, it.shake, it.fade);
     }
 };
 

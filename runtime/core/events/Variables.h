@@ -19,8 +19,6 @@ public:
     struct Entry {
         Name name;
         std::int64_t value = 0;
-
-        friend auto fieldsOf(Entry& entry) { return std::tie(entry.name, entry.value); }
     };
 
     /// In the order of their names.

@@ -7,17 +7,14 @@ namespace tsumiki::core {
 Bytes packMap(const Map& map)
 {
     Writer writer;
-    writer.write(map.colours, map.things, map.weather, map.music, map.events, map.variables);
-    map.layers.writeTo(writer);
+    writer.write(map);
     return writer.take();
 }
 
 Map unpackMap(std::span<const std::uint8_t> bytes)
 {
-    Reader reader(bytes);
     Map map;
-    reader.read(map.colours, map.things, map.weather, map.music, map.events, map.variables);
-    map.layers.readFrom(reader);
+    Reader(bytes).read(map);
     return map;
 }
 

@@ -19,12 +19,6 @@ struct Meta {
     Field field{0, 0, 0};
     Name music = {};
     Framing framing = {};
-
-    friend auto fieldsOf(Meta& meta)
-    {
-        return std::tie(meta.seats, meta.camera, meta.rounds, meta.countdownSeconds, meta.lives, meta.field, meta.music,
-                        meta.framing);
-    }
 };
 
 /// A place for a thing's base. With no `y` it is on the land.
@@ -32,8 +26,6 @@ struct Spot {
     int x = 0;
     int z = 0;
     std::optional<int> y = {};
-
-    friend auto fieldsOf(Spot& spot) { return std::tie(spot.x, spot.z, spot.y); }
 };
 
 /// An entity as a map places it. A kind that is not declared is a ghost.
@@ -49,12 +41,6 @@ struct Thing {
     Name id = {};
     Events events = {};
     bool isHidden = false;
-
-    friend auto fieldsOf(Thing& thing)
-    {
-        return std::tie(thing.kind, thing.spot, thing.facing, thing.seat, thing.scale, thing.route, thing.id,
-                        thing.events, thing.isHidden);
-    }
 };
 
 struct Map {
@@ -87,8 +73,6 @@ struct Renaming {
     Name map;
     Name from;
     Name to;
-
-    friend auto fieldsOf(Renaming& it) { return std::tie(it.sort, it.map, it.from, it.to); }
 };
 
 /// All of a game that the rules go by. It never changes, so every match of the game and every copy of one share it.

@@ -19,8 +19,6 @@ struct CameraPose {
     int fovDegrees = 0; ///< Vertical. 0 is orthographic.
     /// How much an orthographic one shows from top to bottom, or 0 for the whole field.
     int span = 0;
-
-    friend auto fieldsOf(CameraPose& pose) { return std::tie(pose.position, pose.look, pose.fovDegrees, pose.span); }
 };
 
 /// How a game has set a camera that goes along with the player.
@@ -35,11 +33,6 @@ struct Framing {
     bool follows = false;
     bool isSmooth = false;
     bool zooms = false;
-
-    friend auto fieldsOf(Framing& it)
-    {
-        return std::tie(it.distance, it.pitch, it.turn, it.follows, it.isSmooth, it.zooms);
-    }
 };
 
 /// What players have done to that camera. There is one screen, so the seats share it.
@@ -55,7 +48,6 @@ struct Viewing {
     bool isValid() const;
 
     template<typename Facts> void listFacts(Facts& facts) { facts.one(u"viewing", turned, zoom); }
-    friend auto fieldsOf(Viewing& viewing) { return std::tie(viewing.turned, viewing.zoom); }
 };
 
 /// A camera as it stands to the entity that it goes along with.

@@ -26,11 +26,6 @@ public:
         int swing = 0;
         int flinch = 0;
         Vec3 knock = {};
-
-        friend auto fieldsOf(Fighter& it)
-        {
-            return std::tie(it.id, it.wounds, it.reload, it.swing, it.flinch, it.knock);
-        }
     };
 
     /// By slot.
@@ -70,11 +65,6 @@ private:
         int damage = 0;
         int ticksLeft = 0;
         Vec3 velocity = {};
-
-        friend auto fieldsOf(Shot& it)
-        {
-            return std::tie(it.slot, it.id, it.shooterId, it.seat, it.damage, it.ticksLeft, it.velocity);
-        }
     };
 
     Fighter& fighterIn(const Entities& entities, int slot);

@@ -16,8 +16,6 @@ public:
         int age = 0;
         int round = 1;
         std::array<int, kMaxSeats> wins = {};
-
-        friend auto fieldsOf(Standing& it) { return std::tie(it.age, it.round, it.wins); }
     };
 
     explicit MatchFlow(int rounds = 1, int countdownTicks = 0);

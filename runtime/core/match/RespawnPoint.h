@@ -31,11 +31,6 @@ struct RespawnPoint {
     /// Returns false, and changes nothing, where `place` is over a pit.
     bool setHome(World& world, int player, const Vec3& place);
     void sendHome(World& world, int player);
-
-    friend auto fieldsOf(RespawnPoint& it)
-    {
-        return std::tie(it.id, it.safeUntil, it.home, it.carrier, it.offset, it.awaitsGround, it.savePoints);
-    }
 };
 
 } // namespace tsumiki::core

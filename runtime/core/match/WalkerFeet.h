@@ -26,8 +26,6 @@ private:
         /// How far it has walked since its last step was heard.
         int walked = 0;
         bool isWet = false;
-
-        friend auto fieldsOf(Feet& it) { return std::tie(it.id, it.jumping, it.ticksAloft, it.walked, it.isWet); }
     };
 
     Feet& feetOf(const Entities& entities, int slot);

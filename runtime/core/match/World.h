@@ -194,11 +194,6 @@ private:
         int id = 0;
         int facing = 0;
         int turnCount = 0;
-
-        friend auto fieldsOf(Followed& followed)
-        {
-            return std::tie(followed.slot, followed.id, followed.facing, followed.turnCount);
-        }
     };
     struct CellEdit {
         int map = 0;
@@ -206,11 +201,6 @@ private:
         int layer = 0;
         Cell cell;
         int value = 0;
-
-        friend auto fieldsOf(CellEdit& edit)
-        {
-            return std::tie(edit.map, edit.layer, edit.cell.column, edit.cell.row, edit.value);
-        }
     };
 
     /// Where the present map's height edits and entities are. Each is made when a `raise` first needs it, and lasts

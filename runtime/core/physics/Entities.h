@@ -24,8 +24,6 @@ struct Touch {
     TouchResult result = TouchResult::None;
     int score = 1;
     Name map = {};
-
-    friend auto fieldsOf(Touch& touch) { return std::tie(touch.result, touch.score, touch.map); }
 };
 
 enum class Weapon { None, Swing, Shot };
@@ -43,11 +41,6 @@ struct Attack {
     int speed = 250;
     bool isAimed = false;
     Name sound = {};
-
-    friend auto fieldsOf(Attack& it)
-    {
-        return std::tie(it.weapon, it.damage, it.reach, it.ticks, it.shot, it.speed, it.isAimed, it.sound);
-    }
 };
 
 /// How a played walker answers its keys. As it stands, it does so at once, and jumps only from the ground.
@@ -64,17 +57,12 @@ struct Feel {
     int run = 100;
 
     bool operator==(const Feel&) const = default;
-    friend auto fieldsOf(Feel& it)
-    {
-        return std::tie(it.coyote, it.buffer, it.shortHop, it.airJumps, it.accelerate, it.run);
-    }
 };
 
 struct Box {
     Vec3 low;
     Vec3 high;
 
-    friend auto fieldsOf(Box& box) { return std::tie(box.low, box.high); }
     bool operator==(const Box&) const = default;
 };
 
@@ -116,13 +104,6 @@ struct Kind {
     Feel feel = {};
 
     bool isSolid() const { return !form.boxes.empty(); }
-
-    friend auto fieldsOf(Kind& kind)
-    {
-        return std::tie(kind.body, kind.radius, kind.height, kind.speed, kind.jump, kind.gravity, kind.max,
-                        kind.behaviour, kind.range, kind.touch, kind.name, kind.form, kind.give, kind.health,
-                        kind.attack, kind.findsWay, kind.feel);
-    }
 };
 
 /// The script layer reads and writes these directly.
@@ -161,8 +142,6 @@ public:
     struct Handle {
         int slot = 0;
         int id = 0;
-
-        friend auto fieldsOf(Handle& it) { return std::tie(it.slot, it.id); }
     };
 
     explicit Entities(std::vector<Kind> kinds = {});

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 // The core's values as the facts of a saved game. docs/formats.md lists the facts. A record is written as its
-// `fieldsOf` in order, so one that is in a fact may only ever gain fields at its end.
+// members in order, so one that is in a fact may only ever gain members at its end.
 
 namespace tsumiki::core {
 

@@ -21,12 +21,6 @@ struct SavedEntity {
     int travelled = 0;
     int carrier = 0;
     int pressing = 0;
-
-    friend auto fieldsOf(SavedEntity& it)
-    {
-        return std::tie(it.subject, it.kind, it.placement, it.handle, it.seat, it.place, it.from, it.velocity,
-                        it.facing, it.isGrounded, it.travelled, it.carrier, it.pressing);
-    }
 };
 
 /// Things that follow one another in their map's list, in their slots and in their ids.
@@ -34,8 +28,6 @@ struct SavedSeries {
     Name first;
     Entities::Handle handle = {};
     int count = 0;
-
-    friend auto fieldsOf(SavedSeries& it) { return std::tie(it.first, it.handle, it.count); }
 };
 
 bool isPlacedThing(const World& world, Subject subject)

@@ -19,11 +19,6 @@ struct SavedFrame {
     int index = 0;
     int next = 0;
     std::vector<Name> marks = {};
-
-    friend auto fieldsOf(SavedFrame& it)
-    {
-        return std::tie(it.owner, it.name, it.trigger, it.index, it.next, it.marks);
-    }
 };
 
 struct SavedRun {
@@ -38,12 +33,6 @@ struct SavedRun {
     bool hasSaved = false;
     /// Places among the saved frames: the event that began it, those that have run a named event, and the present one.
     std::vector<int> frames = {};
-
-    friend auto fieldsOf(SavedRun& it)
-    {
-        return std::tie(it.home, it.subject, it.where, it.seat, it.place, it.isSpeaking, it.waitLeft, it.voice,
-                        it.hasSaved, it.frames);
-    }
 };
 
 /// Adds each different frame once.

@@ -18,7 +18,6 @@ struct Substance {
     bool isHole = false;
     int grip = kFullGrip;
 
-    friend auto fieldsOf(Substance& it) { return std::tie(it.isSlope, it.isLiquid, it.isHole, it.grip); }
     bool operator==(const Substance&) const = default;
 };
 

@@ -26,16 +26,12 @@ struct MaterialFaces {
     /// Of its top block, and of those under that. The second is also a liquid's bed, and a floor's underside.
     int side = kLevelsPicture;
     int under = kLevelsPicture;
-
-    friend auto fieldsOf(MaterialFaces& coat) { return std::tie(coat.tops, coat.side, coat.under); }
 };
 
 struct TileSheet {
     /// By a tile's number. 0 where there is no such tile.
     std::vector<int> pictures;
     bool isAbove = false;
-
-    friend auto fieldsOf(TileSheet& sheet) { return std::tie(sheet.pictures, sheet.isAbove); }
 };
 
 /// Which picture goes on which face of a map.
@@ -52,12 +48,6 @@ struct FacePictures {
     {
         static const MaterialFaces levels;
         return material > 0 && material <= std::ssize(materials) ? materials[material - 1] : levels;
-    }
-
-    friend auto fieldsOf(FacePictures& facePictures)
-    {
-        return std::tie(facePictures.substances, facePictures.materials, facePictures.sheets,
-                        facePictures.shadesCorners);
     }
 };
 
