@@ -887,10 +887,6 @@
         <translation>初期設定に戻す</translation>
     </message>
     <message>
-        <source>More than %1 pairs of things meet at once. Spread them out.</source>
-        <translation>同時に触れ合う配置物が %1 組を超えました。間隔をあけてください。</translation>
-    </message>
-    <message>
         <source>These events spawn more than the game can keep up with: %1. Have them spawn less, or remove what is done with.</source>
         <translation>次のイベントが、処理しきれないほど多くの配置物を出現させています: %1。出現させる数を減らすか、不要になったものを消してください。</translation>
     </message>
@@ -2298,10 +2294,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>次の行の「%1」は別の意味かもしれないため、そのままにしました。確認してください。
 
 %2</translation>
-    </message>
-    <message>
-        <source>%1 names no map to go to. Choose one.</source>
-        <translation>%1 に行き先のマップがありません。選んでください。</translation>
     </message>
     <message>
         <source>Removed what followed the end of the image.</source>
@@ -4190,6 +4182,26 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>No message is open at that tick. Check --ticks and --inputs.</source>
         <translation>そのティックでは、メッセージが開いていません。--ticks と --inputs を確認してください。</translation>
     </message>
+    <message>
+        <source>Send a signal, with its sound</source>
+        <translation>合図を送り、その音を鳴らす</translation>
+    </message>
+    <message>
+        <source>Only if the player can be hurt</source>
+        <translation>プレイヤーが無敵でないときだけ</translation>
+    </message>
+    <message>
+        <source>Send the signal %1, if the player can be hurt</source>
+        <translation>プレイヤーが無敵でなければ、合図 %1 を送る</translation>
+    </message>
+    <message>
+        <source>Send the signal %1</source>
+        <translation>合図 %1 を送る</translation>
+    </message>
+    <message>
+        <source>The project is now in format %1, which an earlier Tsumiki cannot open. It is kept as it was in %2, in its folder.</source>
+        <translation>プロジェクトを形式 %1 で保存しました。以前の Tsumiki では開けません。保存前の状態は、同じフォルダーの %2 に残してあります。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -4923,10 +4935,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Its events (%1)…</source>
         <translation>イベント (%1)…</translation>
-    </message>
-    <message>
-        <source>Turn this into an event</source>
-        <translation>これをイベントに変換</translation>
     </message>
     <message>
         <source>Fighting</source>

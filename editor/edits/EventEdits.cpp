@@ -39,7 +39,7 @@ Result<Json> freshValue(const Project& project, const EventOwner& owner, const F
     QStringList names = namesOf(project, field);
     switch (*field.names) {
     case Named::Thing:
-        return Json(qstrcmp(field.key, "move") == 0 ? kPlayerId : kSelfId);
+        return field.defaultValue.is_null() ? Json(kSelfId) : field.defaultValue;
     case Named::Variable:
         return Json(someVariable(project));
     case Named::Map:
@@ -180,23 +180,23 @@ Result<> changeEvents(Document& document, const EventOwner& owner, const Json& e
     return {};
 }
 
-Result<Json> freshAction(const Project& project, const EventOwner& owner, const Phrase& phrase)
+Result<Json> freshAction(const Project& project, const EventOwner& owner, const ActionType& type)
 {
     Json action = Json::object();
-    for (const Field& field : phrase.fields) {
-        if (&field != &phrase.fields.front() && !field.isRequired)
+    for (const Field& field : type.fields) {
+        if (&field != &type.fields.front() && !field.isRequired)
             continue;
         Result<Json> value = freshValue(project, owner, field);
         if (!value)
             return value;
         action[field.key] = *value;
     }
-    if (phrase.verb == core::Verb::If)
+    if (type.is<core::action::If>())
         action["if"].push_back(freshCondition(project));
-    if (phrase.verb == core::Verb::Ask)
+    if (type.is<core::action::Ask>())
         action["choices"]
             = {freshChoice(wordingFor(project, {"Yes", "はい"})), freshChoice(wordingFor(project, {"No", "いいえ"}))};
-    if (phrase.blocks == Phrase::Blocks::DoAndElse)
+    if (type.blocks == ActionType::Blocks::DoAndElse)
         action["do"] = Json::array();
     return action;
 }
@@ -204,9 +204,10 @@ Result<Json> freshAction(const Project& project, const EventOwner& owner, const 
 Json freshEvent(const Project& project, const char* trigger)
 {
     Json event{{"on", trigger}};
-    if (event["on"] == "every")
-        event["ticks"] = core::kTicksPerSecond;
-    if (event["on"] == "when")
+    const TriggerType& type = *triggerTypeOf(event);
+    for (const Field& field : type.fields)
+        event[field.key] = field.defaultValue;
+    if (type.is<core::trigger::When>())
         event["if"] = Json::array({freshCondition(project)});
     event["do"] = Json::array();
     return event;
@@ -220,24 +221,6 @@ Json freshCondition(const Project& project)
 Json freshChoice(const Wording& text)
 {
     return {{"text", text.toJson()}, {"do", Json::array()}};
-}
-
-void convertTouch(Kind& kind)
-{
-    using enum core::TouchResult;
-    const Touch touch = std::exchange(kind.touch, {});
-    Json actions = Json::array();
-    if (touch.sound)
-        actions.push_back({{"sound", *touch.sound}});
-    if (touch.result == Collect)
-        actions.insert(actions.end(), {{{"add", "score"}, {"value", touch.score}}, {{"remove", kSelfId}}});
-    else if (touch.result == Hurt)
-        actions.push_back({{"hurt", 1}});
-    else if (touch.result == Win)
-        actions.push_back({{"win", true}});
-    else if (touch.result == Map && touch.map)
-        actions.push_back({{"go", *touch.map}});
-    kind.events.push_back({{"on", "touch"}, {"do", actions}});
 }
 
 QString idFor(Project& project, const Pick& pick)

@@ -11,13 +11,10 @@ Result<> changeEvents(Document& document, const EventOwner& owner, const Json& e
                       int gesture = 0);
 
 /// One that makes sense in this project as it is, or why there can be none.
-Result<Json> freshAction(const Project& project, const EventOwner& owner, const Phrase& phrase);
+Result<Json> freshAction(const Project& project, const EventOwner& owner, const ActionType& type);
 Json freshEvent(const Project& project, const char* trigger);
 Json freshCondition(const Project& project);
 Json freshChoice(const Wording& text);
-
-/// Has a kind do by an event what its `touch` did.
-void convertTouch(Kind& kind);
 
 /// A thing, or else a cell, that the user has clicked on a map.
 struct Pick {

@@ -14,9 +14,9 @@ void addGaps(const Json& events, const EventPath& list, const EventPath& skipped
         const bool isAction = sortOfList(list) == LineSort::Action;
         if (path == skipped)
             continue;
-        if (isAction && phraseOf(line)->blocks == Phrase::Blocks::Choices)
+        if (isAction && actionTypeOf(line)->blocks == ActionType::Blocks::Choices)
             addGaps(events, path / "choices", skipped, gaps);
-        if (!isAction || phraseOf(line)->blocks == Phrase::Blocks::DoAndElse)
+        if (!isAction || actionTypeOf(line)->blocks == ActionType::Blocks::DoAndElse)
             addGaps(events, path / "do", skipped, gaps);
         if (mayHaveElse(line))
             addGaps(events, path / "else", skipped, gaps);
@@ -117,7 +117,7 @@ bool mayHaveElse(const Json& line)
 {
     const bool isEvent = line.contains("on");
     return isEvent ? !line.value("if", Json()).empty() || !line.value("else", Json()).empty()
-                   : phraseOf(line) && phraseOf(line)->blocks == Phrase::Blocks::DoAndElse;
+                   : actionTypeOf(line) && actionTypeOf(line)->blocks == ActionType::Blocks::DoAndElse;
 }
 
 } // namespace tsumiki

@@ -1,6 +1,9 @@
 #include "editor/edits/MapEntrances.h"
 
-#include "core/match/Reach.h"
+#include "core/rules/Doors.h"
+#include "core/rules/Reach.h"
+#include "core/rules/Things.h"
+#include "core/tick/Tick.h"
 #include "editor/edits/Things.h"
 #include "project/actions/EventOwner.h"
 #include "project/actions/EventParts.h"
@@ -14,8 +17,8 @@ QStringList doorsInto(const Project& project, const QString& mapName)
     QStringList ids;
     forEachOwner(project, [&](const EventOwner& owner, Json events) {
         forEachName(events, owner.map(), [&](const EventName& found) {
-            if (found.what == Named::Thing && found.part.map == mapName && found.part.phrase
-                && found.part.phrase->verb == core::Verb::Go)
+            if (found.what == Named::Thing && found.part.map == mapName && found.part.type
+                && found.part.type->is<core::action::Go>())
                 ids << found.name.get<QString>();
         });
     });
@@ -24,7 +27,7 @@ QStringList doorsInto(const Project& project, const QString& mapName)
 
 core::Grid reachOfPlayerIn(const core::World& world)
 {
-    const std::optional<int> player = world.playerOf(0);
+    const std::optional<int> player = core::playerOf(world.entities, 0);
     return player ? core::reachableCells(world, *player) : core::Grid();
 }
 
@@ -50,14 +53,14 @@ core::Grid MapEntrances::reachableCells() const
     if (isEmpty())
         return {};
     core::World world(blueprintForEditing(m_project, m_mapName), {});
-    world.start();
+    core::startMatch(world);
     if (m_hasStart)
         return reachOfPlayerIn(world);
 
     core::Grid cells(world.heights().width(), world.heights().depth());
     core::Observer nobody;
     for (const QString& door : m_doors) {
-        world.enter(m_mapName.toStdU16String(), door.toStdU16String(), nobody);
+        core::enterMap(world, m_mapName.toStdU16String(), door.toStdU16String(), nobody);
         const core::Grid reached = reachOfPlayerIn(world);
         for (int row = 0; row < reached.depth(); ++row) {
             for (int column = 0; column < reached.width(); ++column)

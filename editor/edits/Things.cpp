@@ -1,6 +1,7 @@
 #include "editor/edits/Things.h"
 
-#include "core/match/Behaviours.h"
+#include "core/rules/Behaviours.h"
+#include "editor/edits/TouchPreset.h"
 #include "editor/library/Library.h"
 #include "media/GltfJson.h"
 #include "media/ModelShape.h"
@@ -128,8 +129,8 @@ bool isMeantAsPlayer(const Project& project, const Map& map, const QString& kind
         const Thing* player = playerThing(each.second);
         return player && player->kind == kindName;
     };
-    const bool isFitToPlay
-        = kind.isWalker() && !kind.movesByItself() && kind.touch.result == core::TouchResult::None && !kind.isSolid();
+    const bool isFitToPlay = kind.isWalker() && !kind.movesByItself()
+        && touchPresetOf(project.settings, kindName).result == TouchPreset::Result::None && !kind.isSolid();
     return isFitToPlay && !playerThing(map)
         && (isFirstPlayer(project) || std::any_of(project.maps.begin(), project.maps.end(), playsIt));
 }

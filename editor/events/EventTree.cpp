@@ -193,9 +193,10 @@ void EventTree::addList(QTreeWidgetItem& parent, const EventPath& list)
                                       sort == LineSort::Event        ? sentenceOfEvent(line)
                                           : sort == LineSort::Action ? sentenceOfAction(line)
                                                                      : sentenceOfChoice(line));
-        const Phrase::Blocks blocks = sort == LineSort::Action ? phraseOf(line)->blocks : Phrase::Blocks::DoAndElse;
-        if (blocks != Phrase::Blocks::None)
-            addList(row, path / (blocks == Phrase::Blocks::Choices ? "choices" : "do"));
+        const ActionType::Blocks blocks
+            = sort == LineSort::Action ? actionTypeOf(line)->blocks : ActionType::Blocks::DoAndElse;
+        if (blocks != ActionType::Blocks::None)
+            addList(row, path / (blocks == ActionType::Blocks::Choices ? "choices" : "do"));
         if (sort != LineSort::Choice && mayHaveElse(line))
             addList(addRow(parent, {RowSort::Else, path / "else"}, tr("Otherwise:")), path / "else");
     }

@@ -134,20 +134,13 @@ bool LineCommands::insert(const std::optional<Gap>& gap, const Json& lines, cons
 
 std::optional<Json> LineCommands::askForEvent()
 {
-    // A map is neither touched nor spoken to, and nobody speaks to a material or strikes it.
+    using enum TriggerType::Subjects;
     const EventOwner::Sort sort = m_owner.value_or(EventOwner()).sort;
-    QStringList triggers{"start", "every", "when"};
-    if (sort != EventOwner::Sort::Map)
-        triggers << "touch"
-                 << "stomp";
-    if (sort != EventOwner::Sort::Map && sort != EventOwner::Sort::Material)
-        triggers << "talk"
-                 << "hit"
-                 << "defeated";
+    const auto needed = sort == EventOwner::Sort::Map ? Maps : sort == EventOwner::Sort::Material ? Materials : Things;
     std::vector<std::array<const char*, 3>> entries;
-    for (const Field::Word& each : eventFields().front().words) {
-        if (triggers.contains(each.word))
-            entries.push_back({each.word, each.label, nullptr});
+    for (const TriggerType& type : triggerTypes()) {
+        if (type.subjects >= needed)
+            entries.push_back({type.key, type.label, nullptr});
     }
     const std::optional<std::size_t> chosen = askAmong(tr("Add an event"), entries, &m_tree);
     return chosen ? std::optional(freshEvent(m_document.project(), entries[*chosen][0])) : std::nullopt;
@@ -156,15 +149,15 @@ std::optional<Json> LineCommands::askForEvent()
 std::optional<Json> LineCommands::askForAction()
 {
     std::vector<std::array<const char*, 3>> entries;
-    for (const Phrase& phrase : phrases()) {
-        if (phrase.verb != core::Verb::Call || m_document.project().files.contains(kRulesFile))
-            entries.push_back({phrase.key(), phrase.label, phrase.group});
+    for (const ActionType& type : actionTypes()) {
+        if (!type.is<core::action::Call>() || m_document.project().files.contains(kRulesFile))
+            entries.push_back({type.key, type.label, type.group});
     }
     const std::optional<std::size_t> chosen = askAmong(tr("Add an action"), entries, &m_tree);
     if (!chosen)
         return std::nullopt;
     const Result<Json> action = freshAction(m_document.project(), m_owner.value_or(EventOwner()),
-                                            *phraseOf({{entries[*chosen][0], nullptr}}));
+                                            *actionTypeOf({{entries[*chosen][0], nullptr}}));
     return succeeded(action, &m_tree, tr("Nothing was added.")) ? std::optional(*action) : std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include "editor/widgets/FieldEditors.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
+#include "project/actions/Conditions.h"
 #include "project/model/Sprite.h"
 
 #include <QHBoxLayout>
@@ -19,15 +20,16 @@ namespace {
 /// A form takes a key away where it is null, and a line may need it.
 Json completed(Json line, const Json& before)
 {
-    if (const Phrase* phrase = before.contains("on") || before.contains("text") ? nullptr : phraseOf(before)) {
-        line[phrase->key()] = line.value(phrase->key(), phrase->fields.front().defaultValue);
+    if (const ActionType* type = before.contains("on") || before.contains("text") ? nullptr : actionTypeOf(before)) {
+        line[type->key] = line.value(type->key, type->fields.front().defaultValue);
         // Whatever it arrived at was on the other map.
-        if (phrase->verb == core::Verb::Go && line["go"] != before["go"])
+        if (type->is<core::action::Go>() && line["go"] != before["go"])
             line.erase("at");
-    } else if (line.value("on", "") == "every") {
-        line["ticks"] = line.value("ticks", core::kTicksPerSecond);
-    } else if (line.contains("on")) {
-        line.erase("ticks");
+    } else if (const TriggerType* trigger = triggerTypeOf(line)) {
+        for (const Field& field : trigger == triggerTypeOf(before) ? Fields() : triggerTypeOf(before)->fields)
+            line.erase(field.key);
+        for (const Field& field : trigger->fields)
+            line[field.key] = line.value(field.key, field.defaultValue);
     }
     if (line.value("once", Json()) == false)
         line.erase("once");
@@ -73,14 +75,14 @@ LineForm::LineForm(Document& document, const EventOwner& owner, const EventPath&
 {
     const Json line = eventsOf(document.project(), owner)[path];
     const LineSort sort = sortOfLine(path);
-    const Phrase* phrase = sort == LineSort::Action ? phraseOf(line) : nullptr;
-    addHeading(phrase ? Text::tr(phrase->label) : sort == LineSort::Event ? tr("Event") : tr("Choice"));
-    addFields(phrase ? phrase->fields : sort == LineSort::Event ? eventFields() : choiceFields());
-    if (sort == LineSort::Event || (phrase && phrase->verb == core::Verb::If))
+    const ActionType* type = sort == LineSort::Action ? actionTypeOf(line) : nullptr;
+    addHeading(type ? Text::tr(type->label) : sort == LineSort::Event ? tr("Event") : tr("Choice"));
+    addFields(type ? type->fields : sort == LineSort::Event ? eventFields() : choiceFields());
+    if (sort == LineSort::Event || (type && type->is<core::action::If>()))
         addConditions(line.value("if", Json()).size());
-    if (phrase && phrase->verb == core::Verb::Go && owner.sort == EventOwner::Sort::Thing)
+    if (type && type->is<core::action::Go>() && owner.sort == EventOwner::Sort::Thing)
         addButton("wayBack", tr("Pick it, with a way back…"), [this] { Q_EMIT pickWanted("at", map(), true); });
-    if (phrase && (phrase->verb == core::Verb::Say || phrase->verb == core::Verb::Ask))
+    if (type && (type->is<core::action::Say>() || type->is<core::action::Ask>()))
         addRow(hintLabel(tr("A variable's name in { } shows its value, as in {coins}.")));
     setRoot(Json::json_pointer());
     connect(&document, &Document::thingsChanged, this, [this] { setRoot(Json::json_pointer()); });
@@ -91,7 +93,7 @@ QString LineForm::shapeOf(const Json& events, const EventPath& path)
     if (path.empty() || !events.contains(path))
         return {};
     const Json& line = events[path];
-    return fill("%1 %2", sortOfLine(path) == LineSort::Action ? phraseOf(line)->key() : "",
+    return fill("%1 %2", sortOfLine(path) == LineSort::Action ? actionTypeOf(line)->key : "",
                 line.value("if", Json()).size());
 }
 
@@ -194,13 +196,13 @@ void LineForm::addThing(const Field& field)
     const QString key = field.key;
     const auto choices = [this, &field] {
         constexpr qsizetype mostListed = 2000;
-        const char* defaultValue = field.rows.front().automatic;
+        const char* automatic = field.rows.front().automatic;
         std::vector<Choice> all;
-        if (defaultValue)
-            all.push_back({Text::tr(defaultValue), nullptr});
+        if (automatic)
+            all.push_back({Text::tr(automatic), nullptr});
         const bool isArrival = !value("go").is_null();
         for (const auto& [id, label] : {std::pair(kSelfId, "itself"), {kPlayerId, "the player"}}) {
-            if (!isArrival && qstrcmp(defaultValue, label) != 0)
+            if (!isArrival && qstrcmp(automatic, label) != 0)
                 all.push_back({Text::tr(label), id});
         }
         for (const QString& id : thingIdsOn(document().project(), map()).mid(0, mostListed))

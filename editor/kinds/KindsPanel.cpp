@@ -1,5 +1,6 @@
 #include "editor/kinds/KindsPanel.h"
 
+#include "editor/edits/TouchPreset.h"
 #include "editor/kinds/JumpArc.h"
 #include "editor/kinds/LibraryList.h"
 #include "editor/kinds/SolidFields.h"
@@ -39,6 +40,7 @@ KindsPanel::KindsPanel(Document& document, QWidget* parent)
           [&document] { return Result<Json>(freshKind(document.project().settings.kinds)); }, Named::Kind)),
       m_form(new SettingsForm(document)),
       m_feel(new SettingsForm(document)),
+      m_touch(new SettingsForm(document, touchOfCurrentKind())),
       m_arc(new JumpArc),
       m_events(new EventsButton(document, "kindEvents", tr("Its events (%1)…"))),
       m_preview(new LivePreview)
@@ -69,23 +71,30 @@ KindsPanel::KindsPanel(Document& document, QWidget* parent)
     fitCameraTo({});
 }
 
+SettingsForm::Subject KindsPanel::touchOfCurrentKind()
+{
+    const auto read = [this] {
+        return Json{{"touch", toJson(touchPresetOf(m_document.project().settings, m_kinds->current()))}};
+    };
+    const auto write = [this](const Json& form, int gesture) {
+        const auto preset = fromJson<TouchPreset>(form.value("touch", Json::object()));
+        m_document.editSettings([&](Settings& settings) { setTouchPreset(settings, m_kinds->current(), preset); },
+                                SettingsForm::tr("Change a setting"), gesture);
+        return Result<>();
+    };
+    return {.read = read, .write = write};
+}
+
 void KindsPanel::addConduct()
 {
-    auto* convert = new QPushButton(tr("Turn this into an event"));
-    convert->setObjectName("convertTouch");
-    convert->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(convert, &QPushButton::clicked, this, [this] {
-        m_document.editSettings([this](Settings& settings) { convertTouch(settings.kinds[m_kinds->current()]); },
-                                tr("Turn this into an event"));
-        Q_EMIT eventsWanted({EventOwner::Sort::Kind, m_kinds->current()});
-    });
     m_form->addHeading(tr("Moving by itself"));
     m_form->addSection(describedFields<Kind>(), Section::Moving);
     m_form->addHeading(tr("Fighting"));
     m_form->addSection(describedFields<Kind>(), Section::Fighting);
     m_form->addHeading(tr("When a player touches it"));
-    m_form->addSection(describedFields<Kind>(), Section::Touching);
-    m_form->addRow(convert, {}, [this] { return !m_form->value("touch/result").is_null(); });
+    m_touch->layout()->setContentsMargins({});
+    m_touch->addSection(describedFields<TouchPreset>(), Section::General, "touch");
+    m_form->addRow(m_touch);
     m_form->addHeading(tr("Anything else"));
     m_form->addRow(m_events);
 }
@@ -99,6 +108,7 @@ void KindsPanel::showKind()
 {
     m_form->setRoot(m_kinds->currentPointer());
     m_feel->setRoot(m_kinds->currentPointer());
+    m_touch->setRoot(m_kinds->currentPointer() ? std::optional(Json::json_pointer()) : std::nullopt);
     const Kind kind = m_document.project().settings.kinds.value(m_kinds->current());
     m_arc->showKind(kind);
     m_events->setOwner(EventOwner{EventOwner::Sort::Kind, m_kinds->current()});

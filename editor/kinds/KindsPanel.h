@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/widgets/SettingsForm.h"
 #include "project/actions/EventOwner.h"
 
 #include <QWidget>
@@ -11,7 +11,6 @@ class EventsButton;
 class JumpArc;
 class KeyList;
 class LivePreview;
-class SettingsForm;
 
 /// The project's kinds: all that each one is, in one form beside a preview.
 class KindsPanel : public QWidget {
@@ -28,6 +27,7 @@ Q_SIGNALS:
     void eventsWanted(const tsumiki::EventOwner& owner);
 
 private:
+    SettingsForm::Subject touchOfCurrentKind();
     void addConduct();
     void showKind();
     void fitCameraTo(const Kind& kind);
@@ -36,6 +36,7 @@ private:
     KeyList* m_kinds;
     SettingsForm* m_form;
     SettingsForm* m_feel;
+    SettingsForm* m_touch;
     JumpArc* m_arc;
     EventsButton* m_events;
     LivePreview* m_preview;

@@ -182,7 +182,6 @@ Project yardWith(const Project& source, Kind kind, double facing)
 {
     constexpr int side = 5;
     const bool isSteered = kind.isWalker() && !kind.movesByItself();
-    kind.touch = {};
     kind.events = {};
     kind.attack = kind.attack.weapon == core::Weapon::Swing && isSteered ? kind.attack : Attack();
     kind.max = Kind().max;

@@ -10,7 +10,7 @@ class QLabel;
 namespace tsumiki {
 
 /// Rows for one record of `project.json`. Each shows the document and writes straight to it. A key is a path from
-/// that record, such as `touch/sound`, and is also its widget's object name.
+/// that record, such as `attack/sound`, and is also its widget's object name.
 class SettingsForm : public QWidget {
     Q_OBJECT
 

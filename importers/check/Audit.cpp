@@ -32,19 +32,6 @@ Problems problemsOfSlot(const QString& name, const LookSlot& slot)
     return problems;
 }
 
-Problems problemsOfDoors(const Project& project)
-{
-    Problems problems;
-    for (const auto& [name, kind] : project.settings.kinds) {
-        if (kind.touch.result != core::TouchResult::Map || kind.touch.map)
-            continue;
-        const Reference cause{Named::Map, {}, kSettingsFile, fill("kinds.%1.touch.map", name)};
-        problems.push_back({"missing", nullptr, nullptr,
-                            fill(Text::tr("%1 names no map to go to. Choose one."), cause.text()), cause});
-    }
-    return problems;
-}
-
 Problems problemsOfMap(const Project& project, const QString& name, const Map& map)
 {
     Problems problems;
@@ -170,7 +157,6 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
         if (const std::optional<Problem> problem = nameProblem(name))
             asset.problems.insert(asset.problems.begin(), *problem);
     }
-    addFirst(problemsOfDoors(project));
     addFirst(problemsOfMaterials(project));
     for (const auto& [name, map] : project.maps)
         addFirst(problemsOfMap(project, name, map));

@@ -75,7 +75,7 @@ void checkCalls(const Project& project, EventAudit& audit)
     const QString rules = rulesOf(project);
     forEachOwner(project, [&](const EventOwner& owner, Json events) {
         forEachPart(events, {}, [&](const EventPart& part) {
-            if (!part.phrase || part.phrase->verb != core::Verb::Call)
+            if (!part.type || !part.type->is<core::action::Call>())
                 return;
             Reference cause = referenceTo(project, owner, part.path);
             cause.name = part.value["call"].get<QString>();

@@ -10,8 +10,9 @@ namespace {
 /// Whether nothing has been done to it since it was added.
 bool isUntouched(const Map& map)
 {
-    return map.layers().isPlain() && map.heights().isBlank() && map.things().empty() && map.format() == 1
-        && map.colours() == MapColours() && LevelOrigin::of(map).key.isEmpty();
+    return map.layers().isPlain() && map.heights().isBlank() && map.things().empty() && map.tiles().empty()
+        && map.weather().empty() && map.events().is_null() && map.music().is_null() && map.colours() == MapColours()
+        && LevelOrigin::of(map).key.isEmpty();
 }
 
 QString freeMapName(const Project& project, const QStringList& alsoTaken, const QString& wanted)

@@ -1,4 +1,4 @@
-tsumiki_library(core FOLDERS base terrain input physics events match saves)
+tsumiki_library(core ORDERED FOLDERS base terrain input physics events match rules actions saves tick)
 # Always as one unit, so that a tick's many small calls are inlined. The playtester is only as good as that is fast.
 set_target_properties(tsumiki_core PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(tsumiki_core PRIVATE -fno-exceptions -fno-semantic-interposition $<$<CONFIG:Release>:-O3>)

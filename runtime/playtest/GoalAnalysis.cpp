@@ -8,14 +8,28 @@
 namespace tsumiki::playtest {
 namespace {
 
-using core::Trigger;
-using core::Verb;
+namespace trigger = core::trigger;
 
-bool changesAnother(const core::Action& action)
+// What a trigger asks of whoever plays. Each has its own, so that a new one cannot be left out.
+void notePrompt(Role& role, const trigger::Touch&)
 {
-    const bool changes = action.verb == Verb::Remove || action.verb == Verb::Hide || action.verb == Verb::Show;
-    return action.verb == Verb::Move || (changes && !action.subject.empty() && action.subject != u"self");
+    role.isTouched = true;
 }
+void notePrompt(Role& role, const trigger::Talk&)
+{
+    role.isTalkedTo = true;
+}
+void notePrompt(Role& role, const trigger::Hit&)
+{
+    role.isStruck = true;
+}
+/// `Survey` asks the match itself what can be landed on.
+void notePrompt(Role&, const trigger::Stomp&) {}
+/// Whatever has health is struck.
+void notePrompt(Role&, const trigger::Defeated&) {}
+void notePrompt(Role&, const trigger::Start&) {}
+void notePrompt(Role&, const trigger::Every&) {}
+void notePrompt(Role&, const trigger::When&) {}
 
 bool isSame(const core::Condition& a, const core::Condition& b)
 {
@@ -35,16 +49,18 @@ int cellsOfLeap(const core::Kind& kind)
 
 } // namespace
 
-template<typename Visitor> void GoalAnalysis::forEachAction(std::span<const core::Action> actions, Visitor visit) const
+template<typename Visitor> void GoalAnalysis::forEachInfluence(std::span<const core::Step> steps, Visitor visit) const
 {
-    std::set<int> named;
-    for (std::vector<std::span<const core::Action>> left{actions}; !left.empty();) {
-        const std::span<const core::Action> block = left.back();
+    std::set<int> seen;
+    for (std::vector<std::span<const core::Step>> left{steps}; !left.empty();) {
+        const std::span<const core::Step> block = left.back();
         left.pop_back();
-        for (const core::Action& action : block) {
-            visit(action);
-            if (action.verb == Verb::Run && action.value >= 0 && named.insert(action.value).second)
-                left.emplace_back(m_game.namedEvents[action.value].actions);
+        for (const core::Step& step : block) {
+            const core::Influence influence = core::influenceOf(step.action);
+            visit(influence);
+            const auto named = influence.runs.empty() ? std::nullopt : m_game.eventNamed(influence.runs);
+            if (named && seen.insert(*named).second)
+                left.emplace_back(m_game.namedEvents[*named].steps);
         }
     }
 }
@@ -115,7 +131,7 @@ bool GoalAnalysis::hasClock() const
 
 void GoalAnalysis::noteConditions(const core::Events& events)
 {
-    const auto note = [this](const std::vector<core::Condition>& conditions) {
+    const auto note = [this](std::span<const core::Condition> conditions) {
         for (const core::Condition& condition : conditions) {
             const std::optional<int> known = counterNamed(condition.variable);
             Counter& counter = known ? m_counters[*known] : m_counters.emplace_back(Counter{condition.variable});
@@ -127,10 +143,11 @@ void GoalAnalysis::noteConditions(const core::Events& events)
     };
     for (const core::Event& event : events) {
         note(event.conditions);
-        for (const core::Action& action : event.actions) {
-            note(action.conditions);
-            if (changesAnother(action))
-                m_changedIds.insert(action.subject);
+        for (const core::Step& step : event.steps) {
+            const core::Influence influence = core::influenceOf(step.action);
+            note(influence.reads);
+            if (!influence.changes.empty())
+                m_changedIds.emplace(influence.changes);
         }
     }
 }
@@ -138,31 +155,31 @@ void GoalAnalysis::noteConditions(const core::Events& events)
 void GoalAnalysis::noteWrites(const core::Events& events)
 {
     for (const core::Event& event : events) {
-        forEachAction(event.actions, [&](const core::Action& action) {
-            const std::optional<int> counter = action.verb == Verb::Add ? counterNamed(action.subject) : std::nullopt;
-            if (!counter)
+        forEachInfluence(event.steps, [&](const core::Influence& influence) {
+            const std::optional<int> counter = counterNamed(influence.writes);
+            if (!counter || !influence.adds)
                 return;
             // It takes more to pay for everything than for any one thing.
-            m_counters[*counter].most -= std::min(action.value, 0);
-            m_counters[*counter].isClock |= event.trigger == Trigger::Every;
+            m_counters[*counter].most -= std::min(*influence.adds, 0);
+            m_counters[*counter].isClock |= event.isOn<trigger::Every>();
         });
     }
 }
 
 std::optional<int> GoalAnalysis::counterNamed(std::u16string_view name) const
 {
+    if (name.empty())
+        return std::nullopt;
     const auto found
         = std::find_if(m_counters.begin(), m_counters.end(), [&](const Counter& each) { return each.name == name; });
     return found == m_counters.end() ? std::nullopt : std::optional(static_cast<int>(found - m_counters.begin()));
 }
 
-bool GoalAnalysis::haveConsequences(std::span<const core::Action> actions) const
+bool GoalAnalysis::haveConsequences(std::span<const core::Step> steps) const
 {
-    static const std::set<Verb> always{Verb::Spawn, Verb::Raise, Verb::Go, Verb::Launch, Verb::Heal, Verb::Win};
     bool have = false;
-    forEachAction(actions, [&](const core::Action& action) {
-        const bool writes = (action.verb == Verb::Set || action.verb == Verb::Add) && counterNamed(action.subject);
-        have = have || writes || always.contains(action.verb) || changesAnother(action);
+    forEachInfluence(steps, [&](const core::Influence& influence) {
+        have = have || influence.opensWay || !influence.changes.empty() || counterNamed(influence.writes);
     });
     return have;
 }
@@ -170,23 +187,17 @@ bool GoalAnalysis::haveConsequences(std::span<const core::Action> actions) const
 Role GoalAnalysis::withEvents(Role role, const core::Events& events)
 {
     for (const core::Event& event : events) {
-        role.isTouched |= event.trigger == Trigger::Touch;
-        role.isTalkedTo |= event.trigger == Trigger::Talk;
-        role.isStruck |= event.trigger == Trigger::Hit;
-        role.hasConsequences |= haveConsequences(event.actions);
+        std::visit([&](const auto& each) { notePrompt(role, each); }, event.trigger);
+        role.hasConsequences |= haveConsequences(event.steps);
         bool removes = false;
-        forEachAction(event.actions, [&](const core::Action& action) {
-            role.wins |= action.verb == Verb::Win;
-            role.leadsOn |= action.verb == Verb::Win || action.verb == Verb::Go;
-            role.counts |= action.verb == Verb::Hurt;
-            role.isChancy |= action.verb == Verb::Chance && event.trigger == Trigger::Talk;
-            removes |= action.verb == Verb::Remove || action.verb == Verb::Hide;
-            if (action.verb == Verb::Spawn) {
-                const std::optional<int> kind = m_game.kindNamed(action.subject);
-                m_hasGoal |= kind
-                    && (m_game.kinds[*kind].touch.result == core::TouchResult::Win
-                        || !m_game.kindEvents[*kind].empty());
-            }
+        forEachInfluence(event.steps, [&](const core::Influence& influence) {
+            role.wins |= influence.wins;
+            role.leadsOn |= influence.wins || influence.leavesMap;
+            role.counts |= !influence.hurts.empty();
+            role.isChancy |= influence.isRandom && event.isOn<trigger::Talk>();
+            removes |= influence.takesThingAway;
+            const auto kind = influence.spawns.empty() ? std::nullopt : m_game.kindNamed(core::Name(influence.spawns));
+            m_hasGoal |= kind && !m_game.kindEvents[*kind].empty();
         });
         // As a door that opens does.
         role.hasConsequences |= removes && role.counts;
@@ -197,26 +208,17 @@ Role GoalAnalysis::withEvents(Role role, const core::Events& events)
 
 Role GoalAnalysis::roleFor(const core::Kind& kind, const core::Events& events)
 {
-    using core::TouchResult;
-    const TouchResult touch = kind.touch.result;
-    const bool scores = touch == TouchResult::Collect && (counterNamed(core::kScore) || kind.isSolid());
-    return withEvents({.isTouched = touch != TouchResult::None,
-                       .hasConsequences = scores,
-                       .counts = kind.isSolid() || kind.health > 0 || touch == TouchResult::Hurt,
-                       .isInTheWay = kind.isSolid(),
-                       .leadsOn = touch == TouchResult::Win || touch == TouchResult::Map,
-                       .wins = touch == TouchResult::Win,
-                       .isStruck = kind.health > 0},
-                      events);
+    return withEvents(
+        {.counts = kind.isSolid() || kind.health > 0, .isInTheWay = kind.isSolid(), .isStruck = kind.health > 0},
+        events);
 }
 
 void GoalAnalysis::addGates(int map, core::Subject subject, const core::Events& events)
 {
-    const auto add = [&](const std::vector<core::Condition>& conditions, std::span<const core::Action> block) {
+    const auto takesThingAway = [](const core::Step& step) { return core::influenceOf(step.action).takesThingAway; };
+    const auto add = [&](std::span<const core::Condition> conditions, std::span<const core::Step> block) {
         const bool opens = subject > 0 && m_thingRoles.back().back().isInTheWay
-            && std::any_of(block.begin(), block.end(), [](const core::Action& each) {
-                               return each.verb == Verb::Remove || each.verb == Verb::Hide;
-                           });
+            && std::any_of(block.begin(), block.end(), takesThingAway);
         if (conditions.empty() || (!opens && !haveConsequences(block)))
             return;
         for (const core::Condition& condition : conditions) {
@@ -227,11 +229,11 @@ void GoalAnalysis::addGates(int map, core::Subject subject, const core::Events& 
         }
     };
     for (const core::Event& event : events) {
-        const std::span actions(event.actions);
-        add(event.conditions, event.elseAt > 0 ? actions.first(event.elseAt) : actions);
-        for (int index = 0; index < std::ssize(actions); ++index) {
-            if (actions[index].verb == Verb::If)
-                add(actions[index].conditions, actions.subspan(index, actions[index].targets.front() - index));
+        const std::span steps(event.steps);
+        add(event.conditions, event.elseAt > 0 ? steps.first(event.elseAt) : steps);
+        for (int index = 0; index < std::ssize(steps); ++index) {
+            if (const auto* branch = core::actionIf<core::action::If>(steps[index].action))
+                add(branch->conditions, steps.subspan(index, steps[index].targets.front() - index));
         }
     }
 }

@@ -66,12 +66,12 @@ public:
     int leapOf(int kind) const { return kind < std::ssize(m_leaps) ? m_leaps[kind] : 1; }
 
 private:
-    /// Visits those of `actions`, and of the named events that they run.
-    template<typename Visitor> void forEachAction(std::span<const core::Action> actions, Visitor visit) const;
+    /// Visits those of `steps`, and of the named events that they run.
+    template<typename Visitor> void forEachInfluence(std::span<const core::Step> steps, Visitor visit) const;
     void noteConditions(const core::Events& events);
     void noteWrites(const core::Events& events);
     std::optional<int> counterNamed(std::u16string_view name) const;
-    bool haveConsequences(std::span<const core::Action> actions) const;
+    bool haveConsequences(std::span<const core::Step> steps) const;
     Role withEvents(Role role, const core::Events& events);
     Role roleFor(const core::Kind& kind, const core::Events& events);
     void addGates(int map, core::Subject subject, const core::Events& events);

@@ -99,39 +99,38 @@ Digest digestOf(std::initializer_list<std::int64_t> values)
 ProgressKey::ProgressKey(const core::World& world, const GoalAnalysis& goals)
 {
     Facts found(*this);
-    addVariables(found, world.variables(), goals);
-    for (const auto& [map, memory] : world.memory().maps())
+    addVariables(found, world.variables, goals);
+    for (const auto& [map, memory] : world.memory.maps())
         addMemory(found, map, memory, world.blueprint(), goals);
-    for (const core::EventPlace& spent : world.memory().ofSeat(0).spent)
+    for (const core::EventPlace& spent : world.memory.ofSeat(0).spent)
         found.add(Weight::Detail, Fact::Spent, core::kNoMap, 0, numberOf({spent.index, spent.event}));
-    const core::Entities& entities = world.entities();
-    for (const auto& [slot, fighter] : world.combat().fighters()) {
+    const core::Entities& entities = world.entities;
+    for (const auto& [slot, fighter] : world.fights.fighters) {
         if (fighter.wounds > 0 && entities.holds(slot, fighter.id) && !entities.isPlayed(slot))
-            found.add(Weight::Step, Fact::Wounds, world.mapIndex(), entities.at(core::Column::Kind, slot),
+            found.add(Weight::Step, Fact::Wounds, world.mapIndex, entities.at(core::Column::Kind, slot),
                       fighter.wounds);
     }
-    for (const core::Run& run : world.events().runs()) {
+    for (const core::Run& run : world.events.runs) {
         const core::Event* event = core::eventAt(world.blueprint(), *run.map, run.listener.place);
         const bool goesRound = run.frame.event.owner == core::EventPlace::Named && run.callers.empty();
-        if (!event || event->trigger == core::Trigger::Every || goesRound || run.state != core::Run::State::Waiting)
+        if (!event || event->isOn<core::trigger::Every>() || goesRound || run.state != core::Run::State::Waiting)
             continue;
         isUnderWay = true;
         found.add(Weight::Gist, Fact::Running, run.home,
                   std::min<std::int64_t>(run.listener.subject, std::ssize(run.map->things) + 1),
                   numberOf({run.frame.event.event, run.frame.next}));
     }
-    found.add(Weight::Gist, Fact::Round, world.flow().wins(0), world.flow().wins(1));
+    found.add(Weight::Gist, Fact::Round, world.flow.wins(0), world.flow.wins(1));
 }
 
 Digest pulseOf(const core::World& world)
 {
     std::int64_t sum = 0;
-    for (const auto& [slot, fighter] : world.combat().fighters())
+    for (const auto& [slot, fighter] : world.fights.fighters)
         sum += fighter.wounds;
-    for (const core::Run& run : world.events().runs())
+    for (const core::Run& run : world.events.runs)
         sum += (run.frame.next + std::int64_t{1}) << 16;
-    return digestOf(
-        {sum, world.mapIndex(), world.flow().round(), std::ssize(world.memory().of(world.mapIndex()).things)});
+    return digestOf({sum, world.mapIndex, world.flow.round(), std::ssize(world.memory.of(world.mapIndex).things)});
 }
 
 } // namespace tsumiki::playtest

@@ -10,7 +10,7 @@ namespace tsumiki::playtest {
 Place Place::of(const core::World& world, const core::Vec3& feet)
 {
     const auto along = [](int at, int edge) { return static_cast<int>(core::floorDiv(at - edge, core::kBlock)); };
-    return {world.mapIndex(),
+    return {world.mapIndex,
             {along(feet.x, world.heights().minX()), along(feet.z, world.heights().minZ())},
             static_cast<int>(core::roundDiv(feet.y, core::kBlock / 2))};
 }

@@ -2,6 +2,7 @@
 
 #include "core/physics/Hits.h"
 #include "core/physics/Nearness.h"
+#include "core/rules/Things.h"
 
 #include <algorithm>
 
@@ -19,16 +20,16 @@ constexpr int kMostMessagesInARow = 200;
 int vigourOf(const core::World& world, int slot)
 {
     constexpr std::int64_t most = 1000;
-    const std::int64_t lives = std::clamp<std::int64_t>(world.variables()[core::kLives], 0, most);
-    return static_cast<int>(lives * std::clamp<std::int64_t>(world.entities().kindOf(slot).health, 1, most))
-        - world.combat().woundsOfSeat(0);
+    const std::int64_t lives = std::clamp<std::int64_t>(world.variables[core::kLives], 0, most);
+    return static_cast<int>(lives * std::clamp<std::int64_t>(world.entities.kindOf(slot).health, 1, most))
+        - world.fights.seatWounds[0];
 }
 
 std::optional<int> playerIn(const core::World& world)
 {
-    const std::optional<int> slot = world.playerOf(0);
-    const bool isIt = slot && world.entities().at(Column::Seat, *slot) == 0
-        && world.entities().kindOf(*slot).body == core::Body::Walker;
+    const std::optional<int> slot = core::playerOf(world.entities, 0);
+    const bool isIt = slot && world.entities.at(Column::Seat, *slot) == 0
+        && world.entities.kindOf(*slot).body == core::Body::Walker;
     return isIt ? slot : std::nullopt;
 }
 
@@ -49,18 +50,17 @@ Rollout::Rollout(SearchArchive& archive, core::World world, const SearchArchive:
 
 bool Rollout::act(const Gesture& gesture)
 {
-    const int map = m_world.mapIndex();
+    const int map = m_world.mapIndex;
     const int vigour = m_vigour;
     tick(gesture);
-    const auto isTold
-        = [this] { return m_world.dialogue().shown() && m_world.dialogue().shown()->speech.choices.empty(); };
+    const auto isTold = [this] { return m_world.dialogue.shown() && m_world.dialogue.shown()->speech.choices.empty(); };
     for (int messages = 1; !m_isOver && isTold(); ++messages) {
-        while (!m_isOver && m_world.dialogue().shown()->age < kTicksAMessage - 1)
+        while (!m_isOver && m_world.dialogue.shown()->age < kTicksAMessage - 1)
             tick({});
         tick({.talks = true});
         m_isOver = m_isOver || messages == kMostMessagesInARow;
     }
-    return canGoOn() && m_world.mapIndex() == map && m_vigour >= vigour;
+    return canGoOn() && m_world.mapIndex == map && m_vigour >= vigour;
 }
 
 void Rollout::follow(const Route& route)
@@ -71,22 +71,22 @@ void Rollout::follow(const Route& route)
 bool Rollout::probe(core::World& world, const Gesture& gesture) const
 {
     ++*m_ticks;
-    return perform(world, gesture) && world.mapIndex() == m_world.mapIndex() && !world.dialogue().shown()
-        && world.entities().holds(m_slot, entities().at(Column::Id, m_slot));
+    return perform(world, gesture) && world.mapIndex == m_world.mapIndex && !world.dialogue.shown()
+        && world.entities.holds(m_slot, entities().at(Column::Id, m_slot));
 }
 
 bool Rollout::wants(const core::Vec3& feet) const
 {
     const std::int64_t distance = std::abs(feet.x - m_feet.x) + std::abs(feet.z - m_feet.z);
     const auto ticks = static_cast<int>(distance / std::max(kind().speed, 1));
-    return m_archive->wants(m_bearing.group, Place::of(m_world, feet), m_vigour, m_world.flow().step() + ticks);
+    return m_archive->wants(m_bearing.group, Place::of(m_world, feet), m_vigour, m_world.flow.step() + ticks);
 }
 
 bool Rollout::isReached(int slot) const
 {
     const int number = entities().at(Column::Thing, slot);
     const bool isPlaced = number > 0 && number <= std::ssize(m_world.map().things);
-    return !isPlaced || !roleOf(slot).isTarget() || m_archive->isReached(m_world.mapIndex(), number);
+    return !isPlaced || !roleOf(slot).isTarget() || m_archive->isReached(m_world.mapIndex, number);
 }
 
 std::optional<int> Rollout::lift()
@@ -135,7 +135,7 @@ bool Rollout::readPlayer()
 
 void Rollout::noteMeetings()
 {
-    const int map = m_world.mapIndex();
+    const int map = m_world.mapIndex;
     const std::vector<Role>& roles = goals().rolesOn(map);
     const core::Sweep around = core::sweepOf(entities(), m_slot).grown(core::kSkin + 1);
     entities().forEach([&](int slot) {
@@ -161,11 +161,11 @@ void Rollout::noteMeetings()
 
 void Rollout::noteProgress(bool isLaunched)
 {
-    const core::EventLog& eventLog = m_world.events().eventLog();
+    const core::EventLog& eventLog = m_world.queue.log;
     const Digest pulse = pulseOf(m_world);
     m_isProgressInDoubt
         |= std::exchange(m_pulse, pulse) != pulse || !eventLog.begun.empty() || !eventLog.changed.empty();
-    const core::Dialogue::Message* message = m_world.dialogue().shown();
+    const core::Dialogue::Message* message = m_world.dialogue.shown();
     if (message && (message->speech.choices.empty() || message->age > 0))
         return;
 

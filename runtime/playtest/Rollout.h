@@ -18,7 +18,7 @@ public:
     /// A tick of a match that is only looked ahead in.
     bool probe(core::World& world, const Gesture& gesture) const;
 
-    bool canGoOn() const { return !m_isOver && !m_world.dialogue().shown(); }
+    bool canGoOn() const { return !m_isOver && !m_world.dialogue.shown(); }
     /// Whether a try that got there on foot, as this one is now, would make a node.
     bool wants(const core::Vec3& feet) const;
     bool isReached(int slot) const;
@@ -26,9 +26,9 @@ public:
     int discoveries() const { return m_discoveries; }
 
     const core::World& world() const { return m_world; }
-    const core::Entities& entities() const { return m_world.entities(); }
+    const core::Entities& entities() const { return m_world.entities; }
     const GoalAnalysis& goals() const { return m_archive->goals(); }
-    const Role& roleOf(int slot) const { return goals().roleOf(m_world.mapIndex(), entities(), slot); }
+    const Role& roleOf(int slot) const { return goals().roleOf(m_world.mapIndex, entities(), slot); }
     const ProgressKey& progress() const { return *m_progress; }
     // These are the player's, as it last was.
     int slot() const { return m_slot; }

@@ -2,6 +2,7 @@
 
 #include "core/base/Bearings.h"
 #include "core/base/IntegerMath.h"
+#include "core/tick/Tick.h"
 
 #include <cstdlib>
 
@@ -13,7 +14,7 @@ constexpr int kEighth = core::kFullTurn / 8;
 /// Changes the first seat's input by as little as will do.
 class Hands {
 public:
-    explicit Hands(core::World& world) : m_seat(world.input().seat(0)), m_tick(world.flow().step()) {}
+    explicit Hands(core::World& world) : m_seat(world.input.seat(0)), m_tick(world.flow.step()) {}
 
     void hold(core::Key key, bool isDown)
     {
@@ -106,12 +107,12 @@ bool perform(core::World& world, const Gesture& gesture, core::InputEvents* log)
 
     if (log)
         log->insert(log->end(), hands.events().begin(), hands.events().end());
-    return world.step(hands.events()) && world.flow().phase() != core::Phase::Over;
+    return core::playTick(world, hands.events()) && world.flow.phase() != core::Phase::Over;
 }
 
 bool isWon(const core::World& world)
 {
-    return world.flow().phase() == core::Phase::Over && world.flow().winner() == 0;
+    return world.flow.phase() == core::Phase::Over && world.flow.winner() == 0;
 }
 
 std::int16_t headingToward(const core::Vec3& from, const core::Vec3& goal, int speed)

@@ -1,6 +1,7 @@
 #include "playtest/SearchArchive.h"
 
 #include "core/base/Bearings.h"
+#include "core/match/WorldBytes.h"
 
 #include <algorithm>
 
@@ -63,7 +64,7 @@ void SearchArchive::debrief(const Scheduler::Errand& errand, std::int64_t ticks,
 
 void SearchArchive::keep(NodeId node, const core::World& world)
 {
-    core::Bytes match = world.write();
+    core::Bytes match = core::bytesOf(world);
     const std::scoped_lock lock(m_mutex);
     m_nodes.keep(node, std::move(match));
 }
@@ -78,7 +79,7 @@ void SearchArchive::addKnack(PlaceId place, const Moves& moves)
 SearchArchive::News SearchArchive::note(const Sighting& sighting, Bearing& bearing, Route& route)
 {
     const Place place = Place::of(sighting.world, sighting.feet);
-    const int ticks = sighting.world.flow().step();
+    const int ticks = sighting.world.flow.step();
     std::unique_lock lock(m_mutex);
     // The last of the room is for what has never been seen.
     const bool isFull = m_nodes.count() >= m_mostNodes;
@@ -111,7 +112,7 @@ SearchArchive::News SearchArchive::note(const Sighting& sighting, Bearing& beari
         return News::None;
 
     lock.unlock();
-    core::Bytes match = sighting.world.write();
+    core::Bytes match = core::bytesOf(sighting.world);
     const int distance = isPioneer ? distanceToUnreached(sighting.world, sighting.feet) : 0;
     lock.lock();
     bearing.node = m_nodes.add({.parent = bearing.node,
@@ -207,11 +208,11 @@ int SearchArchive::groupFor(const Sighting& sighting, const Bearing& bearing, bo
     for (std::size_t index = 0; index < m_tallies.size(); ++index) {
         const Counter& counter = m_goals.counters()[index];
         Tally& tally = m_tallies[index];
-        tally.least = std::min(tally.least, sighting.world.variables()[counter.name]);
-        tally.most = std::max(tally.most, sighting.world.variables()[counter.name]);
+        tally.least = std::min(tally.least, sighting.world.variables[counter.name]);
+        tally.most = std::max(tally.most, sighting.world.variables[counter.name]);
         for (std::size_t each = 0; each < counter.conditions.size(); ++each)
             tally.haveHeld[each]
-                = tally.haveHeld[each] || sighting.world.variables().hold({&counter.conditions[each], 1});
+                = tally.haveHeld[each] || sighting.world.variables.hold({&counter.conditions[each], 1});
     }
     const std::size_t factCount = m_facts.size();
     m_facts.insert(progress.facts.begin(), progress.facts.end());
@@ -228,7 +229,7 @@ int SearchArchive::groupFor(const Sighting& sighting, const Bearing& bearing, bo
         return group;
     }
     const int group = m_scheduler.addGroup(bearing.node == kNoNode ? std::nullopt : std::optional(bearing.group),
-                                           {.ticks = sighting.world.flow().step(), .vigour = sighting.vigour},
+                                           {.ticks = sighting.world.flow.step(), .vigour = sighting.vigour},
                                            progress.achievements, hasNews);
     m_openers.push_back(kNoNode);
     return m_groupsByProgress[progress.whole] = m_groupsByGist[progress.gist] = group;
@@ -260,10 +261,10 @@ void SearchArchive::wakeDormant()
 
 std::vector<core::Vec3> SearchArchive::luresIn(const core::World& world) const
 {
-    const core::Entities& entities = world.entities();
+    const core::Entities& entities = world.entities;
     std::vector<core::Vec3> lures;
     entities.forEach([&](int slot) {
-        const Role& role = m_goals.roleOf(world.mapIndex(), entities, slot);
+        const Role& role = m_goals.roleOf(world.mapIndex, entities, slot);
         if ((role.hasConsequences || role.leadsOn) && !entities.isPlayed(slot) && lures.size() < kMostLures)
             lures.push_back(entities.vector(core::Column::X, slot));
     });
@@ -272,11 +273,11 @@ std::vector<core::Vec3> SearchArchive::luresIn(const core::World& world) const
 
 int SearchArchive::distanceToUnreached(const core::World& world, const core::Vec3& feet) const
 {
-    const std::vector<Role>& roles = m_goals.rolesOn(world.mapIndex());
+    const std::vector<Role>& roles = m_goals.rolesOn(world.mapIndex);
     std::int64_t nearest = core::kMaxCoordinate;
     for (int index = 0; index < std::ssize(roles); ++index) {
         const core::Spot& spot = world.map().things[index].spot;
-        if (roles[index].isTarget() && !isReached(world.mapIndex(), index + 1))
+        if (roles[index].isTarget() && !isReached(world.mapIndex, index + 1))
             nearest
                 = std::min(nearest, std::abs(std::int64_t{spot.x} - feet.x) + std::abs(std::int64_t{spot.z} - feet.z));
     }

@@ -20,9 +20,9 @@ using Trail = std::vector<Footprint>;
 Footprint footprintOf(const core::World& world, const Gesture& gesture)
 {
     const std::optional<int> slot = playerIn(world);
-    const core::Vec3 feet = slot ? world.entities().vector(core::Column::X, *slot) : core::Vec3();
+    const core::Vec3 feet = slot ? world.entities.vector(core::Column::X, *slot) : core::Vec3();
     return {gesture, Place::of(world, feet), feet,
-            slot && world.entities().at(core::Column::Grounded, *slot) != 0 && !world.dialogue().shown()};
+            slot && world.entities.at(core::Column::Grounded, *slot) != 0 && !world.dialogue.shown()};
 }
 
 /// Replaces a stretch with a straight walk, and keeps that if the rest of the run still wins.
@@ -93,7 +93,7 @@ private:
 
     void cut(const core::World& at, int from, int to)
     {
-        const core::Kind& kind = at.entities().kindOf(playerIn(at).value_or(0));
+        const core::Kind& kind = at.entities.kindOf(playerIn(at).value_or(0));
         const bool runs = kind.feel.run > 100;
         const auto speed = static_cast<int>(
             std::max<std::int64_t>(std::int64_t{kind.speed} * (runs ? kind.feel.run : 100) / 100, 1));

@@ -1,5 +1,6 @@
 #include "playtest/Surroundings.h"
 
+#include "core/rules/Things.h"
 #include "playtest/Tactics.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ std::vector<core::Vec3> Surroundings::landingsAt(core::Cell step) const
         for (const core::Span& span : world.land().spansAt(m_cell + step))
             landings.push_back({middle.x, span.top * core::kBlock, middle.z});
     }
-    const core::Entities& entities = world.entities();
+    const core::Entities& entities = world.entities;
     const core::Sweep cell = core::Hull{middle, core::kBlock / 4}.sweep(core::kNoSlot);
     entities.forEach([&](int slot) {
         if (entities.kindOf(slot).isSolid() && !entities.isPlayed(slot)
@@ -80,7 +81,7 @@ std::vector<int> Surroundings::liftsWithin(int distance) const
     entities.forEach([&](int slot) {
         if (!isLift(entities, slot))
             return;
-        const std::vector<core::Vec3> stops = m_rollout.world().stopsOf(slot);
+        const std::vector<core::Vec3> stops = core::stopsOf(m_rollout.world(), slot);
         core::Sweep area = core::areaOfSolid(entities, slot).grown(stops.empty() ? entities.kindOf(slot).range : 0);
         const int reach = entities.scaled(entities.kindOf(slot).form.reach, slot);
         for (const core::Vec3& stop : stops)

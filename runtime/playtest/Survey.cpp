@@ -1,6 +1,8 @@
 #include "playtest/Survey.h"
 
 #include "core/physics/Nearness.h"
+#include "core/rules/Things.h"
+#include "core/rules/Triggering.h"
 #include "playtest/Surroundings.h"
 #include "playtest/Tactics.h"
 
@@ -22,7 +24,7 @@ public:
 
     bool run()
     {
-        if (const core::Dialogue::Message* message = m_origin.world().dialogue().shown()) {
+        if (const core::Dialogue::Message* message = m_origin.world().dialogue.shown()) {
             for (int choice = 0; choice < std::max<int>(static_cast<int>(message->speech.choices.size()), 1); ++choice)
                 answer(*message, choice);
             return true;
@@ -102,8 +104,8 @@ private:
             if (isDrawn && role.isTarget())
                 attempt({.sort = Move::Sort::Approach, .goal = place}, role.isChancy ? kTalksForLuck : 1);
             if (isDrawn
-                && m_origin.world().events().answers(m_origin.world(), entities.at(core::Column::Thing, slot), slot,
-                                                     core::Trigger::Stomp))
+                && core::answers(m_origin.world(), entities.at(core::Column::Thing, slot), slot,
+                                 core::trigger::Stomp()))
                 attempt({.sort = Move::Sort::Pounce, .goal = place, .ticks = kLongestRun});
         }
     }
@@ -147,7 +149,7 @@ private:
     {
         const core::Entities& entities = m_origin.entities();
         for (const int slot : m_origin.isGrounded() ? m_around.liftsWithin(3 * core::kBlock / 2) : std::vector<int>()) {
-            std::vector<core::Vec3> stops = m_origin.world().stopsOf(slot);
+            std::vector<core::Vec3> stops = core::stopsOf(m_origin.world(), slot);
             const auto isNew = [&](core::Vec3 stop) {
                 stop.y += core::statureOf(entities, slot);
                 return m_origin.wants(stop);

@@ -3,6 +3,8 @@
 #include "core/base/Bearings.h"
 #include "core/base/IntegerMath.h"
 #include "core/physics/Nearness.h"
+#include "core/rules/Encounters.h"
+#include "core/rules/Things.h"
 
 namespace tsumiki::playtest {
 namespace {
@@ -163,11 +165,11 @@ private:
         const int slot = m_rollout.slot();
         const int most = ticksAway() - core::kBlock / 2 / m_speed;
         for (int tick = 0; tick < most && m_rollout.isGrounded(); ++tick) {
-            const Vec3 before = world.entities().vector(Column::X, slot);
-            if (!m_rollout.probe(world, toward(before, goalIn(world.entities()), true))
-                || vigourOf(world, slot) < m_rollout.vigour() || world.entities().vector(Column::X, slot) == before)
+            const Vec3 before = world.entities.vector(Column::X, slot);
+            if (!m_rollout.probe(world, toward(before, goalIn(world.entities), true))
+                || vigourOf(world, slot) < m_rollout.vigour() || world.entities.vector(Column::X, slot) == before)
                 return tick - runUp - 1;
-            if (world.entities().at(Column::Grounded, slot) == 0)
+            if (world.entities.at(Column::Grounded, slot) == 0)
                 return tick + m_rollout.kind().feel.coyote * (m_move.sort == Move::Sort::Leap ? 1 : 0);
         }
         return most - runUp;
@@ -211,7 +213,7 @@ private:
     Outcome fight()
     {
         const core::Attack& attack = m_rollout.kind().attack;
-        const int map = m_rollout.world().mapIndex();
+        const int map = m_rollout.world().mapIndex;
         // What has no health is only to be hit.
         const int most = entities().kindOf(m_thing).health > 0 ? kLongestFight : ticksAway() + 2 * attack.ticks;
         for (int tick = 0, stuck = 0; tick < most && stuck < core::kTicksPerSecond && isThingThere(); ++tick) {
@@ -230,10 +232,10 @@ private:
             Gesture gesture = isInReach && facesIt ? Gesture() : toward(before, goal());
             gesture.attacks = isInReach;
             m_rollout.act(gesture);
-            if (!m_rollout.canGoOn() || m_rollout.world().mapIndex() != map)
+            if (!m_rollout.canGoOn() || m_rollout.world().mapIndex != map)
                 return Outcome::Stopped;
-            const auto fighter = m_rollout.world().combat().fighters().find(m_thing);
-            const bool isHit = fighter != m_rollout.world().combat().fighters().end() && fighter->second.flinch > 0;
+            const auto fighter = m_rollout.world().fights.fighters.find(m_thing);
+            const bool isHit = fighter != m_rollout.world().fights.fighters.end() && fighter->second.flinch > 0;
             stuck = m_rollout.feet() == before && !isHit ? stuck + 1 : 0;
         }
         return Outcome::Done;
@@ -243,7 +245,7 @@ private:
     int ticksOfRound() const
     {
         const core::Kind& kind = entities().kindOf(m_thing);
-        const std::vector<Vec3> stops = m_rollout.world().stopsOf(m_thing);
+        const std::vector<Vec3> stops = core::stopsOf(m_rollout.world(), m_thing);
         std::int64_t length = stops.empty() ? kind.range : 0;
         for (std::size_t stop = 1; stop < stops.size(); ++stop)
             length += core::groundDistance(stops[stop - 1], stops[stop]) + std::abs(stops[stop].y - stops[stop - 1].y);
@@ -255,9 +257,9 @@ private:
         const int round = ticksOfRound();
         core::World world = m_rollout.world();
         std::pair<std::int64_t, int> nearest(core::kEndless, 0);
-        for (int tick = 0; tick < round && world.entities().holds(m_thing, m_thingId); ++tick) {
-            const Vec3 feet = world.entities().vector(Column::X, m_rollout.slot());
-            const Vec3 top = topOf(world.entities(), m_thing);
+        for (int tick = 0; tick < round && world.entities.holds(m_thing, m_thingId); ++tick) {
+            const Vec3 feet = world.entities.vector(Column::X, m_rollout.slot());
+            const Vec3 top = topOf(world.entities, m_thing);
             nearest = std::min(nearest, {core::groundDistance(feet, top) + std::abs(top.y - feet.y), tick});
             if (!m_rollout.probe(world, {}))
                 break;

@@ -1,5 +1,7 @@
 #include "playtest/WinSearch.h"
 
+#include "core/match/WorldBytes.h"
+#include "core/tick/Tick.h"
 #include "playtest/RandomWalk.h"
 #include "playtest/Shortening.h"
 #include "playtest/Survey.h"
@@ -19,7 +21,7 @@ constexpr int kPercentToShorten = 12;
 core::World startOf(std::shared_ptr<const core::Blueprint> game, std::uint32_t seed)
 {
     core::World world(std::move(game), {.seed = seed, .hasCountdown = false});
-    world.start();
+    core::startMatch(world);
     return world;
 }
 
@@ -85,7 +87,7 @@ void WinSearch::explore(std::uint64_t seed)
     core::Random random(seed);
     while (!isOver()) {
         const std::optional<SearchArchive::Briefing> briefing = m_archive->brief();
-        std::optional<core::World> world = briefing ? core::World::read(m_game, *briefing->recipe.match) : std::nullopt;
+        std::optional<core::World> world = briefing ? core::worldFrom(m_game, *briefing->recipe.match) : std::nullopt;
         if (!world) {
             std::this_thread::yield();
             continue;

@@ -7,8 +7,9 @@ file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ../web/src/*.ts ../player/*.cpp
 set(native ${CMAKE_CURRENT_SOURCE_DIR}/generated/native.ts)
 set(native_headers
     core/base/Hasher.h core/base/Units.h core/events/Dialogue.h core/events/PresentationState.h core/input/Input.h
-    core/match/Combat.h core/match/MatchFlow.h core/match/Observer.h core/match/World.h core/physics/Entities.h
-    core/physics/Hits.h core/physics/Raycast.h core/terrain/Layers.h player/drawing/Variants.h protocol/Message.h)
+    core/match/Fights.h core/match/MatchFlow.h core/match/Observer.h core/match/MatchState.h core/physics/Entities.h
+    core/physics/Hits.h core/physics/Raycast.h core/terrain/Layers.h core/tick/Tick.h
+    player/drawing/Variants.h protocol/Message.h)
 list(TRANSFORM native_headers PREPEND ${PROJECT_SOURCE_DIR}/runtime/)
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge.mjs bridge/*.mjs ../core/wasm/*)
 file(MAKE_DIRECTORY ${TSUMIKI_GENERATED}/protocol)

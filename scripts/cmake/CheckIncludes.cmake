@@ -1,7 +1,12 @@
-# Fails if a file in FOLDERS includes one of our headers that is in neither FOLDERS nor USES.
+# Fails if a file in FOLDERS includes one of our headers that is in neither FOLDERS nor USES. With ORDERED, a
+# folder may use only those of FOLDERS that come before it.
 cmake_minimum_required(VERSION 3.25)
-set(allowed ${FOLDERS} ${USES})
+set(allowed ${USES})
+if(NOT ORDERED)
+    list(APPEND allowed ${FOLDERS})
+endif()
 foreach(folder ${FOLDERS})
+    list(APPEND allowed ${folder})
     file(GLOB files ${folder}/*.h ${folder}/*.cpp)
     foreach(file ${files})
         file(STRINGS ${file} includes REGEX "^ *# *include *[\"<][^\">]*/")

@@ -90,8 +90,9 @@ endfunction()
 
 # One layer, as the static library tsumiki_<name>, of the sources in FOLDERS or else in the present folder. SOURCES picks
 # some of them. The build fails where one includes a header that is in neither those folders nor a layer that it uses.
+# With ORDERED, a folder may not use those after it either.
 function(tsumiki_library name)
-    cmake_parse_arguments(arg "QOBJECTS" "" "FOLDERS;SOURCES;USES;PRIVATE" ${ARGN})
+    cmake_parse_arguments(arg "ORDERED;QOBJECTS" "" "FOLDERS;SOURCES;USES;PRIVATE" ${ARGN})
     set(target tsumiki_${name})
     if(NOT arg_FOLDERS)
         set(arg_FOLDERS .)
@@ -117,6 +118,7 @@ function(tsumiki_library name)
     set_property(TARGET ${target} PROPERTY TSUMIKI_FOLDERS ${layer_folders} ${public})
     add_custom_command(TARGET ${target} PRE_LINK
         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFOLDERS=${layer_folders}" "-DUSES=${public};${private}"
+                -DORDERED=${arg_ORDERED}
                 -P ${PROJECT_SOURCE_DIR}/scripts/cmake/CheckIncludes.cmake
         VERBATIM)
 endfunction()

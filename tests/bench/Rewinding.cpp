@@ -1,4 +1,5 @@
 #include "core/match/World.h"
+#include "core/tick/Tick.h"
 #include "project/compile/Blueprints.h"
 #include "tests/bench/Measure.h"
 
@@ -117,14 +118,14 @@ void benchNativeTicks()
     constexpr int ticks = 100'000;
     const Replay replay = circling(ticks);
     core::World first(blueprintOf(meadow(30, 40).project, kFirstMapName), {});
-    first.start();
+    core::startMatch(first);
     const double time = medianOf(1, 5, [&] {
         core::World world = first;
         const double all = millisecondsOf([&] {
             for (int tick = 0; tick < ticks; ++tick)
-                world.step(std::span(replay.input).subspan(tick, 1));
+                core::playTick(world, std::span(replay.input).subspan(tick, 1));
         });
-        return all / world.flow().step();
+        return all / world.flow.step();
     });
     print("The core alone, natively, with 30 things", 1000 / time, "ticks a second");
     print("    a copy of that match",

@@ -45,7 +45,7 @@ private Q_SLOTS:
     void aDoorToNowhereIsRefused()
     {
         make(Game("{\"kinds\": {\"door\": {\"touch\": {\"result\": \"map\"}}}}").map("0"));
-        verifyRefused("(kinds.door.touch.map) names no map");
+        verifyRefused("kinds.door.events.0.do.1");
     }
 
     void anErrorInTheFirstSecondsIsAWarning()

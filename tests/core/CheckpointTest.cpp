@@ -1,3 +1,4 @@
+#include "core/saves/Saving.h"
 #include "tests/support/NativeMatch.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
@@ -63,7 +64,7 @@ private Q_SLOTS:
         NativeMatch match(game);
         match.hold("KeyD", 17).wait(60);
         QCOMPARE(match.saves.size(), 1U);
-        NativeMatch resumed(game, match.world.savedGame());
+        NativeMatch resumed(game, core::savedGameOf(match.world));
         for (NativeMatch* each : {&match, &resumed}) {
             each->hold("KeyD", 12).wait(100);
             QCOMPARE(std::pair((*each)["lives"], each->placeOf().y), std::pair(2LL, 0));
@@ -75,7 +76,7 @@ private Q_SLOTS:
     {
         NativeMatch match(pitYard(R"([{"id": "boat", "kind": "ferry", "x": 2500, "y": -200}])"));
         QCOMPARE(match.hold("KeyD", 17).wait(1).placeOf().y, 0);
-        NativeMatch resumed(pitYard("[]"), match.world.savedGame());
+        NativeMatch resumed(pitYard("[]"), core::savedGameOf(match.world));
         QCOMPARE(std::pair(resumed.wait(100)["lives"], resumed.placeOf().x), std::pair(3LL, 0));
     }
 
@@ -83,7 +84,7 @@ private Q_SLOTS:
     {
         NativeMatch match(Yard("[]", R"({"meta": {"lives": 1}})")
                               .mapEvents(R"([{"on": "every", "ticks": 5, "do": [{"save": true}, {"hurt": 1}]}])"));
-        QCOMPARE(match.wait(10).world.flow().phase(), core::Phase::Over);
+        QCOMPARE(match.wait(10).world.flow.phase(), core::Phase::Over);
         QVERIFY(match.saves.empty());
     }
 };

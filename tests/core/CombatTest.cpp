@@ -48,12 +48,12 @@ private Q_SLOTS:
     {
         Yard game(R"([{"kind": "slime", "x": 3000, "z": -3000}])", R"({"kinds": {"hero": {"health": 2}, "ball": {},
             "slime": {"attack": {"with": "shot", "shot": "ball", "ticks": 60}}}})");
-        QCOMPARE(NativeMatch(game).wait(100).world.combat().woundsOfSeat(0), 0);
+        QCOMPARE(NativeMatch(game).wait(100).world.fights.seatWounds[0], 0);
         NativeMatch aimed(game.patch(Json::parse(R"({"kinds": {"slime": {"attack": {"aimed": true}}}})")));
-        QCOMPARE(aimed.wait(40).world.combat().woundsOfSeat(0), 1);
+        QCOMPARE(aimed.wait(40).world.fights.seatWounds[0], 1);
         QVERIFY(aimed["lives"] == 3 && aimed.placeOf().x < -300);
         QCOMPARE(aimed.wait(60)["lives"], 2);
-        QVERIFY(aimed.world.combat().woundsOfSeat(0) == 0 && aimed.placeOf() == core::Vec3());
+        QVERIFY(aimed.world.fights.seatWounds[0] == 0 && aimed.placeOf() == core::Vec3());
     }
 
     void aChaserThatFindsItsWayGetsThroughAnyMazeAndOthersDoNot()

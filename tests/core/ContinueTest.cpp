@@ -1,3 +1,5 @@
+#include "core/saves/Saving.h"
+#include "core/tick/Tick.h"
 #include "project/compile/Blueprints.h"
 #include "project/model/References.h"
 #include "tests/support/NativeMatch.h"
@@ -16,18 +18,17 @@ class ContinueTest : public QObject {
     static QString sceneOf(core::World& world)
     {
         core::Fact parts;
-        const core::Entities& entities = world.entities();
+        const core::Entities& entities = world.entities;
         entities.forEach([&](int slot) {
             core::Entities::Row row = entities.row(slot);
             row[static_cast<std::size_t>(core::Column::Kind)] = slot;
             core::appendTo(parts, core::factOf(u"\n" + entities.kindOf(slot).name, row));
         });
-        const core::PresentationState& shown = world.presentation();
+        const core::PresentationState& shown = world.presentation;
         core::appendTo(parts,
-                       core::factOf(u"\n", world.mapIndex(), world.flow().winner(), world.random(), shown.picture,
+                       core::factOf(u"\n", world.mapIndex, world.flow.winner(), world.random, shown.picture,
                                     shown.music, shown.parts, shown.focus, shown.pull, shown.shake,
-                                    world.combat().woundsOfSeat(0), world.variables().all(),
-                                    world.dialogue().messages()));
+                                    world.fights.seatWounds[0], world.variables.all(), world.dialogue.messages()));
         QStringList words;
         for (const core::Name& part : parts)
             words << QString::fromStdU16String(part);
@@ -41,14 +42,14 @@ class ContinueTest : public QObject {
         const auto blueprint = blueprintOf(game.project, game.project.startMap());
         const auto inputAt = [&](int tick) { return input.between(tick, tick).input; };
         core::World world(blueprint, {random.generate()});
-        QVERIFY(world.start());
-        for (int tick = 0; tick < input.length() && world.flow().phase() != core::Phase::Over;
-             world.step(inputAt(tick++))) {
-            if (random.bounded(spacing) > 0 || world.flow().phase() != core::Phase::Play)
+        QVERIFY(core::startMatch(world));
+        for (int tick = 0; tick < input.length() && world.flow.phase() != core::Phase::Over;
+             core::playTick(world, inputAt(tick++))) {
+            if (random.bounded(spacing) > 0 || world.flow.phase() != core::Phase::Play)
                 continue;
             core::World original = world;
             core::World resumed(blueprint, {random.generate()});
-            QVERIFY(resumed.start(original.savedGame()));
+            QVERIFY(core::startMatch(resumed, core::savedGameOf(original)));
             // Whoever comes back holds no key.
             core::InputEvents releases;
             for (int key = 0; key < 2 * std::ssize(core::keys()); ++key)
@@ -56,8 +57,8 @@ class ContinueTest : public QObject {
             for (int later = 0; later < futureTicks; ++later) {
                 if (later < 3 || later % 20 == 0)
                     QCOMPARE(sceneOf(resumed), sceneOf(original));
-                original.step(later == 0 ? releases : inputAt(tick + later));
-                resumed.step(later == 0 ? releases : inputAt(tick + later));
+                core::playTick(original, later == 0 ? releases : inputAt(tick + later));
+                core::playTick(resumed, later == 0 ? releases : inputAt(tick + later));
             }
         }
     }
@@ -131,7 +132,7 @@ private Q_SLOTS:
         NativeMatch first(
             leverGame(R"([{"remove": "self"}, {"add": "gold", "value": 5}, {"wait": 50}, {"remove": "gate"}])"));
         QCOMPARE(first.hold("KeyW", 10).countOf("wall"), 1);
-        NativeMatch resumed(leverGame(actions), first.world.savedGame());
+        NativeMatch resumed(leverGame(actions), core::savedGameOf(first.world));
         QCOMPARE((QList<qint64>{resumed.wait(120).countOf("wall"), resumed["gold"]}), (QList<qint64>{0, 5}));
     }
 
@@ -142,7 +143,7 @@ private Q_SLOTS:
         NativeMatch resumed(
             leverGame(
                 R"([{"add": "gold", "value": 5}, {"ask": "Open it?", "choices": [{"text": "No"}, {"text": "Yes", "do": [{"remove": "gate"}]}]}])"),
-            first.hold("KeyW", 10).world.savedGame());
+            core::savedGameOf(first.hold("KeyW", 10).world));
         QCOMPARE(resumed.wait(2).said(), "Open it?");
         QCOMPARE((QList<qint64>{resumed.tap("Digit2").countOf("wall"), resumed["gold"]}), (QList<qint64>{0, 5}));
     }
@@ -151,8 +152,8 @@ private Q_SLOTS:
     {
         NativeMatch first(leverGame(
             R"([{"picture": "veil.png"}, {"hide": "player"}, {"say": "Dark"}, {"picture": null}, {"show": "player"}])"));
-        const NativeMatch resumed(Yard(), first.hold("KeyW", 10).world.savedGame());
-        QVERIFY(resumed.world.presentation().picture.empty() && !resumed.world.presentation().parts[0].isHidden);
+        const NativeMatch resumed(Yard(), core::savedGameOf(first.hold("KeyW", 10).world));
+        QVERIFY(resumed.world.presentation.picture.empty() && !resumed.world.presentation.parts[0].isHidden);
         QCOMPARE(resumed.said(), "");
     }
 
@@ -162,7 +163,7 @@ private Q_SLOTS:
         const NativeMatch first(Yard().mapEvents(fill("[%1]", old).toUtf8()));
         const NativeMatch resumed(
             Yard().mapEvents(fill(R"([{"on": "start", "do": [{"add": "new", "value": 1}]}, %1])", old).toUtf8()),
-            first.world.savedGame());
+            core::savedGameOf(first.world));
         QCOMPARE(std::pair(resumed["old"], resumed["new"]), std::pair(1LL, 1LL));
     }
 
@@ -173,7 +174,7 @@ private Q_SLOTS:
             {"remove": "self"}, {"spawn": "slime", "at": "self"}, {"move": "gate", "to": "self"}, {"wait": 30}, {"add": "keys", "value": 10}]}]},
             {"id": "gate", "kind": "post", "x": 3000}])");
         game.another("cave", "[]");
-        const core::SavedGame saved = NativeMatch(game).hold("KeyW", 20).world.savedGame();
+        const core::SavedGame saved = core::savedGameOf(NativeMatch(game).hold("KeyW", 20).world);
         Project& project = game.project;
         const auto thing = [&](int index) { return project.maps.at(project.startMap()).things().begin()[index].id; };
         renameThing(project, "main", thing(1), "brass");
@@ -196,7 +197,7 @@ private Q_SLOTS:
                  (QList{-3000, 1, 1, 0}));
         QCOMPARE(resumed.wait(30)["カギ"], 11);
         // A save from after the renamings means the new names.
-        NativeMatch again(game, resumed.world.savedGame());
+        NativeMatch again(game, core::savedGameOf(resumed.world));
         QCOMPARE(sceneOf(again.world), sceneOf(resumed.world));
     }
 
@@ -206,7 +207,7 @@ private Q_SLOTS:
                   R"({"kinds": {"hero": {"events": [{"on": "start", "once": true, "do": [{"add": "gifts", "value": 1}]},
                       {"on": "when", "if": [{"var": "gifts", "is": ">", "value": 0}], "do": [{"add": "level", "value": 1}]}]}}})");
         game.another("cave", R"([{"kind": "hero", "role": "player1"}])");
-        NativeMatch resumed(game, NativeMatch(game).world.savedGame());
+        NativeMatch resumed(game, core::savedGameOf(NativeMatch(game).world));
         QCOMPARE(resumed.hold("KeyW", 20).mapName(), "cave");
         QCOMPARE(std::pair(resumed["gifts"], resumed["level"]), std::pair(1LL, 1LL));
     }
@@ -216,7 +217,7 @@ private Q_SLOTS:
         Yard game;
         for (int count = 0; count < 20'000; ++count)
             game.project.maps["main"].editThings().add({.kind = "post", .x = 3000});
-        QVERIFY(NativeMatch(game).wait(2).world.savedGame().size() < 30);
+        QVERIFY(core::savedGameOf(NativeMatch(game).wait(2).world).size() < 30);
     }
 };
 

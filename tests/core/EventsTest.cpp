@@ -151,9 +151,9 @@ private Q_SLOTS:
         QVERIFY(std::abs(match.placeOf().z + 2000) < 700);
         // Standing in it, it is hurt again as soon as it can be.
         QCOMPARE(match.hold("KeyW", 16).wait(40)["lives"], 1);
-        QVERIFY(!match.wait(45).hold("KeyW", 30).world.step());
-        QCOMPARE(match.world.flow().winner(), core::kNoSeat);
-        QCOMPARE(starting(R"([{"win": true}])").world.flow().winner(), 0);
+        QVERIFY(!core::playTick(match.wait(45).hold("KeyW", 30).world));
+        QCOMPARE(match.world.flow.winner(), core::kNoSeat);
+        QCOMPARE(starting(R"([{"win": true}])").world.flow.winner(), 0);
     }
 
     void aBlowOfAnySizeCostsOneLife()
@@ -176,7 +176,7 @@ private Q_SLOTS:
         QCOMPARE((QList{heights.at({0, 0}), heights.at({5, 2}), heights.at({10, 4}), heights.at({10, 5})}),
                  (QList{2, 4, 5, 0}));
         for (const auto& [kind, level] : {std::pair("post", 2000), {"slime", 5000}, {"wall", 5000}, {"hero", 0}})
-            QCOMPARE(match.world.entities().baseOf(match.find(kind)), level);
+            QCOMPARE(match.world.entities.baseOf(match.find(kind)), level);
     }
 
     void chanceKeepsToItsShareAndNamedEventsComeBack()

@@ -1,3 +1,6 @@
+#include "core/match/WorldBytes.h"
+#include "core/rules/SeatCameras.h"
+#include "core/tick/Tick.h"
 #include "graphics/cameras/SmoothCamera.h"
 #include "project/compile/Blueprints.h"
 #include "tests/support/NativeMatch.h"
@@ -24,7 +27,7 @@ class FeelTest : public QObject {
 
     static int valueOf(const NativeMatch& match, core::Column column)
     {
-        return match.world.entities().at(column, match.find("hero"));
+        return match.world.entities.at(column, match.find("hero"));
     }
 
     static int peakOf(NativeMatch match)
@@ -112,10 +115,10 @@ private Q_SLOTS:
         NativeMatch match(game);
         for (int step = 0; step < 200; ++step) {
             NativeMatch copy = match;
-            copy.world = core::World::read(blueprintOf(game.project, kFirstMapName), match.world.write()).value();
+            copy.world = core::worldFrom(blueprintOf(game.project, kFirstMapName), core::bytesOf(match.world)).value();
             const QString keys = QStringList{"", "Space", "KeyA Space", "KeyD", "KeyD ShiftLeft"}[random.bounded(5)];
             const int ticks = random.bounded(1, 8);
-            QCOMPARE(copy.hold(keys, ticks).world.hash(), match.hold(keys, ticks).world.hash());
+            QCOMPARE(core::hashOf(copy.hold(keys, ticks).world), core::hashOf(match.hold(keys, ticks).world));
         }
     }
 
@@ -135,26 +138,26 @@ private Q_SLOTS:
     {
         NativeMatch match(
             Yard("[]", R"({"meta": {"camera": "diorama", "framing": {"distance": 10000, "pitch": 30}}})"));
-        QCOMPARE(match.world.camera(0, {}, 1000, 16, 9).position.z, 8660);
+        QCOMPARE(core::cameraOf(match.world, 0, {}, 1000, 16, 9).position.z, 8660);
         QVERIFY(match.tap("KeyQ").hold("KeyW", 10).placeOf() == (core::Vec3{-1500, 0, 0}));
-        QCOMPARE(match.world.camera(0, {}, 1000, 16, 9).position.x, 8660 - 1500);
+        QCOMPARE(core::cameraOf(match.world, 0, {}, 1000, 16, 9).position.x, 8660 - 1500);
     }
 
     void fromTheSideAWalkerKeepsToItsRow()
     {
         NativeMatch match(Yard("[]", R"({"meta": {"camera": "side"}})"));
         QVERIFY(match.hold("KeyW KeyD", 10).hold("KeyS", 10).placeOf() == (core::Vec3{1500, 0, 0}));
-        QCOMPARE(match.world.camera(0, {}, 1000, 16, 9).position.x, 1500);
+        QCOMPARE(core::cameraOf(match.world, 0, {}, 1000, 16, 9).position.x, 1500);
     }
 
     void theTopCameraFollowsAsFarAsTheMapGoesAndTheWheelZooms()
     {
         NativeMatch match(Yard(
             "[]", R"({"meta": {"camera": "top", "framing": {"follows": true, "distance": 5000, "zooms": true}}})"));
-        QCOMPARE(match.hold("KeyW", 10).world.camera(0, {}, 1000, 1, 1).position.z, -1500);
-        QCOMPARE(match.hold("KeyW", 40).world.camera(0, {}, 1000, 1, 1).position.z, -3000);
-        match.world.step(core::InputEvents{{0, 0, core::WheelTurn{2}}});
-        QCOMPARE(match.world.camera(0, {}, 1000, 1, 1).span, 4000);
+        QCOMPARE(core::cameraOf(match.hold("KeyW", 10).world, 0, {}, 1000, 1, 1).position.z, -1500);
+        QCOMPARE(core::cameraOf(match.hold("KeyW", 40).world, 0, {}, 1000, 1, 1).position.z, -3000);
+        core::playTick(match.world, core::InputEvents{{0, 0, core::WheelTurn{2}}});
+        QCOMPARE(core::cameraOf(match.world, 0, {}, 1000, 1, 1).span, 4000);
     }
 
     void aGlidingCameraKeepsItsHeightThroughAJumpAndArrives()
@@ -175,7 +178,7 @@ private Q_SLOTS:
         NativeMatch match(Yard("[]", R"({"meta": {"camera": "follow", "framing": {"smooth": true}}})")
                               .map("0,0,0\n0,0,0\n3,3,3", R"([{"kind": "hero", "role": "player1", "facing": 180}])"));
         core::SmoothCamera smoothCamera;
-        QVERIFY(match.world.camera(0, {180'000, -25'000}, 1000, 16, 9).position.y < 2000);
+        QVERIFY(core::cameraOf(match.world, 0, {180'000, -25'000}, 1000, 16, 9).position.y < 2000);
         QVERIFY(cameraOf(match, smoothCamera).position.y > 6000);
     }
 };

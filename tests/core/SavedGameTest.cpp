@@ -1,3 +1,6 @@
+#include "core/match/WorldBytes.h"
+#include "core/saves/Saving.h"
+#include "core/tick/Tick.h"
 #include "project/compile/Blueprints.h"
 #include "tests/support/NativeMatch.h"
 #include "tests/support/Suite.h"
@@ -31,7 +34,7 @@ private Q_SLOTS:
             fill(R"([%1, {"id": "lid", "kind": "wall", "x": 3000}, {"id": "flag", "kind": "post", "x": -3000}])",
                  kChest)
                 .toUtf8());
-        const core::SavedGame saved = NativeMatch(first).hold("KeyW", 7).world.savedGame();
+        const core::SavedGame saved = core::savedGameOf(NativeMatch(first).hold("KeyW", 7).world);
 
         // Other things come first, the chest has moved and has a new event in front, and there is a map before this
         // one.
@@ -70,10 +73,10 @@ private Q_SLOTS:
         const Game game = Game::fromTemplate("adventure");
         NativeMatch played(game);
         const Replay input = playThrough("adventure");
-        while (played.world.flow().step() < 3000)
-            played.world.step(input.between(played.world.flow().step(), played.world.flow().step()).input);
-        const core::SavedGame saved = played.world.savedGame();
-        QCOMPARE(NativeMatch(game, saved).world.savedGame().size(), saved.size());
+        while (played.world.flow.step() < 3000)
+            core::playTick(played.world, input.between(played.world.flow.step(), played.world.flow.step()).input);
+        const core::SavedGame saved = core::savedGameOf(played.world);
+        QCOMPARE(core::savedGameOf(NativeMatch(game, saved).world).size(), saved.size());
         QRandomGenerator random(18);
         for (int round = 0; round < 100; ++round) {
             core::SavedGame damaged = saved;
@@ -84,7 +87,8 @@ private Q_SLOTS:
             for (int swaps = 0; swaps < 20; ++swaps)
                 std::swap(anyPart(), anyPart());
             NativeMatch resumed(game, damaged);
-            QVERIFY(core::World::read(blueprintOf(game.project, "village"), resumed.hold("KeyW", 5).world.write()));
+            QVERIFY(
+                core::worldFrom(blueprintOf(game.project, "village"), core::bytesOf(resumed.hold("KeyW", 5).world)));
         }
     }
 };

@@ -1,3 +1,4 @@
+#include "core/match/WorldBytes.h"
 #include "project/compile/Blueprints.h"
 #include "tests/support/NativeMatch.h"
 #include "tests/support/Suite.h"
@@ -24,10 +25,10 @@ class SolidsTest : public QObject {
     {
         const core::Vec3 hero = match.placeOf();
         const core::Vec3 lift = match.placeOf("lift");
-        return {hero.x - lift.x, hero.y - match.world.entities().baseOf(match.find("lift")), hero.z - lift.z};
+        return {hero.x - lift.x, hero.y - match.world.entities.baseOf(match.find("lift")), hero.z - lift.z};
     }
 
-    static int baseOfLift(const NativeMatch& match) { return match.world.entities().baseOf(match.find("lift")); }
+    static int baseOfLift(const NativeMatch& match) { return match.world.entities.baseOf(match.find("lift")); }
 
 private Q_SLOTS:
     void aJumpOnAFerryLandsWhereItBegan_data()
@@ -49,7 +50,7 @@ private Q_SLOTS:
         NativeMatch match(game);
         const core::Vec3 before = onDeck(match.wait(8));
         QVERIFY(onDeck(match.tap("Space").wait(6)).y > 600);
-        match.world = core::World::read(blueprintOf(game.project, kFirstMapName), match.world.write()).value();
+        match.world = core::worldFrom(blueprintOf(game.project, kFirstMapName), core::bytesOf(match.world)).value();
         QCOMPARE(onDeck(match.wait(30)), before);
     }
 
@@ -178,7 +179,7 @@ private Q_SLOTS:
             game.project.maps[kFirstMapName].editThings().add({"slime", 3000, 3000});
         NativeMatch match(game);
         for (int round = 0; round < 10; ++round) {
-            const core::Entities& entities = match.wait(5).world.entities();
+            const core::Entities& entities = match.wait(5).world.entities;
             core::Space space = match.world.space();
             for (const int slot : entities.slotsByAge()) {
                 const core::Hull hull = core::hullOf(entities, slot);

@@ -1,5 +1,6 @@
-#include "core/match/Reach.h"
 #include "core/physics/Raycast.h"
+#include "core/rules/Reach.h"
+#include "core/tick/Tick.h"
 #include "project/compile/Blueprints.h"
 #include "tests/files/Glb.h"
 #include "tests/support/NativeMatch.h"
@@ -64,7 +65,7 @@ private Q_SLOTS:
             for (int tick = 0; tick < 40; ++tick) {
                 const int before = match.placeOf().y;
                 QVERIFY(std::abs(match.hold(key, 1).placeOf().y - before) <= 150);
-                QVERIFY(match.world.entities().at(Column::Grounded, 0));
+                QVERIFY(match.world.entities.at(Column::Grounded, 0));
             }
             QCOMPARE(match.placeOf(), end);
         }
@@ -84,7 +85,7 @@ private Q_SLOTS:
                 .paint("0,4,4,4,0"));
         match.hold("KeyD", 12).wait(60);
         QCOMPARE(match.find("sheep"), kNoSlot);
-        QCOMPARE(match.world.variables()[core::kLives], 2);
+        QCOMPARE(match.world.variables[core::kLives], 2);
         QCOMPARE(match.placeOf(), (Vec3{-2000, 0, 0}));
     }
 
@@ -146,7 +147,7 @@ private Q_SLOTS:
         for (int tick = 0; tick < 200; ++tick) {
             const Vec3 rider = riding.wait(1).placeOf();
             QCOMPARE((Vec3{rider.x, rider.y - 200, 0}),
-                     (Vec3{riding.placeOf("lift").x, riding.world.entities().baseOf(riding.find("lift")), 0}));
+                     (Vec3{riding.placeOf("lift").x, riding.world.entities.baseOf(riding.find("lift")), 0}));
             highest = std::max(highest, rider.y);
         }
         QCOMPARE(highest, 3200);
@@ -154,7 +155,7 @@ private Q_SLOTS:
         NativeMatch under(
             level("0", {{"x", 0}}, kinds, R"([{"kind": "lift", "y": 3000, "route": [{"x": 0, "y": 0, "z": 0}]}])"));
         QCOMPARE(under.wait(25).placeOf(), Vec3());
-        QCOMPARE(under.world.entities().baseOf(under.find("lift")), 1700);
+        QCOMPARE(under.world.entities.baseOf(under.find("lift")), 1700);
     }
 
     void aRayMeetsUndersidesRampsAndSolidThings()
@@ -170,7 +171,7 @@ private Q_SLOTS:
                                       R"([{"kind": "post", "x": 2000}])")
                                     .paint("0,2,0,4,0"));
         const auto down = [&](int x) {
-            return raycast(match.world.land(), match.world.entities(), {{x, 5000, 0}, {0, -1, 0}},
+            return raycast(match.world.land(), match.world.entities, {{x, 5000, 0}, {0, -1, 0}},
                            [](const core::Kind&) { return true; });
         };
         QCOMPARE(down(-1250)->point.y, 250);
@@ -186,7 +187,7 @@ private Q_SLOTS:
                   R"({"ball": {"body": "bouncer", "radius": 200}, "wall": {"solid": true, "box": [1000, 2000, 1000]}})",
                   R"([{"kind": "ball"}, {"kind": "wall", "x": 2000}])")
                 .floor("2,2,2,2,2", "3,3,3,3,3"));
-        match.world.entities().setVector(Column::Vx, match.find("ball"), {170, 130, 0});
+        match.world.entities.setVector(Column::Vx, match.find("ball"), {170, 130, 0});
         Vec3 most;
         for (int tick = 0; tick < 300; ++tick) {
             const Vec3 ball = match.wait(1).placeOf("ball");
@@ -225,17 +226,17 @@ private Q_SLOTS:
             NativeMatch match(randomWorld(random));
             const Replay play = randomPlay(random, ticks);
             World& world = match.world;
-            const Entities& entities = world.entities();
+            const Entities& entities = world.entities;
             // What starts inside a thing steps out of it.
             match.wait(2);
             for (int tick = 0, startedAt = -ticks; tick < ticks; ++tick) {
                 const World before = world;
-                world.step(play.between(tick, tick).input);
+                core::playTick(world, play.between(tick, tick).input);
                 for (const int slot : entities.slotsByAge()) {
                     if (entities.kindOf(slot).body != Body::Walker)
                         continue;
                     const QByteArray where = fill("seed %1, tick %2, slot %3", seed, tick, slot).toUtf8();
-                    const Hull from = hullOf(before.entities(), slot);
+                    const Hull from = hullOf(before.entities, slot);
                     const Hull to = hullOf(entities, slot);
                     // A player that falls out of the world starts again, whatever has come to that place since.
                     if (from.feet.y < -5 * kBlock)
@@ -265,8 +266,8 @@ private Q_SLOTS:
             QRandomGenerator random(seed);
             NativeMatch match(randomWorld(random));
             Space space = match.world.space();
-            const core::Kind kind = match.world.entities().kindOf(0);
-            Motion walker = Motion::of(match.world.entities(), 0);
+            const core::Kind kind = match.world.entities.kindOf(0);
+            Motion walker = Motion::of(match.world.entities, 0);
             moveWalker(walker, kind, space, {});
             for (int stride = 0; stride < 200; ++stride) {
                 const Axis axis = random.bounded(2) == 0 ? &Vec3::x : &Vec3::z;

@@ -1,5 +1,9 @@
 #include "core/match/World.h"
+#include "core/match/WorldBytes.h"
+#include "core/rules/TerrainEdits.h"
 #include "core/saves/SavedGame.h"
+#include "core/saves/Saving.h"
+#include "core/tick/Tick.h"
 #include "project/compile/Blueprints.h"
 #include "tests/support/RandomGames.h"
 #include "tests/support/Suite.h"
@@ -19,13 +23,13 @@ class WorldTest : public QObject {
               blueprint(blueprintOf(game.project, kFirstMapName)),
               world(blueprint, {replay.header["seed"].get<quint32>()})
         {
-            world.start();
+            core::startMatch(world);
         }
 
         void playTo(core::World& played, int tick) const
         {
-            while (played.flow().step() < tick
-                   && played.step(replay.between(played.flow().step(), played.flow().step()).input)) {}
+            while (played.flow.step() < tick
+                   && core::playTick(played, replay.between(played.flow.step(), played.flow.step()).input)) {}
         }
 
         Game game;
@@ -41,19 +45,19 @@ private Q_SLOTS:
         for (int run = 0; run < 60; ++run) {
             Native match(random);
             for (int edit = 0; edit < 3; ++edit) {
-                match.playTo(match.world, match.world.flow().step() + random.bounded(kTicks / 4));
-                match.world.editCell(random.bounded(2), {}, {random.bounded(18), random.bounded(18)},
-                                     random.bounded(3));
-                match.world.liftBuried();
+                match.playTo(match.world, match.world.flow.step() + random.bounded(kTicks / 4));
+                core::editCell(match.world, random.bounded(2), {}, {random.bounded(18), random.bounded(18)},
+                               random.bounded(3));
+                core::liftBuried(match.world);
             }
             core::World copy = match.world;
-            std::optional<core::World> read = core::World::read(match.blueprint, match.world.write());
+            std::optional<core::World> read = core::worldFrom(match.blueprint, core::bytesOf(match.world));
             QVERIFY(read);
             for (core::World* each : {&match.world, &copy, &*read})
                 match.playTo(*each, kTicks);
-            QCOMPARE(copy.hash(), match.world.hash());
-            QCOMPARE(read->hash(), match.world.hash());
-            QCOMPARE(read->write(), match.world.write());
+            QCOMPARE(core::hashOf(copy), core::hashOf(match.world));
+            QCOMPARE(core::hashOf(*read), core::hashOf(match.world));
+            QCOMPARE(core::bytesOf(*read), core::bytesOf(match.world));
         }
     }
 
@@ -61,15 +65,15 @@ private Q_SLOTS:
     {
         QRandomGenerator random(1);
         const Native match(random);
-        const std::uint64_t before = match.world.hash();
+        const std::uint64_t before = core::hashOf(match.world);
         core::World copy = match.world;
         QCOMPARE(&copy.heights(), &match.world.heights());
-        copy.editCell(copy.mapIndex(), {}, {1, 1}, 9);
+        core::editCell(copy, copy.mapIndex, {}, {1, 1}, 9);
         core::World second = copy;
-        second.editCell(second.mapIndex(), {}, {1, 1}, 8);
-        second.entities().kindNamed(u"new");
+        core::editCell(second, second.mapIndex, {}, {1, 1}, 8);
+        second.entities.kindNamed(u"new");
         QCOMPARE(copy.heights().at({1, 1}), 9);
-        QCOMPARE(match.world.hash(), before);
+        QCOMPARE(core::hashOf(match.world), before);
     }
 
     void aMapIsAskedForOnlyWhenTheMatchGetsThere()
@@ -86,9 +90,9 @@ private Q_SLOTS:
             return whole->map(index);
         };
         core::World world(watched, {});
-        QVERIFY(world.start());
+        QVERIFY(core::startMatch(world));
         QCOMPARE(asked, QStringList{"main"});
-        QVERIFY(world.step());
+        QVERIFY(core::playTick(world));
         QCOMPARE(asked, (QStringList{"main", "next"}));
     }
 
@@ -97,20 +101,20 @@ private Q_SLOTS:
         QRandomGenerator random(3);
         Native match(random);
         match.playTo(match.world, 100);
-        match.world.editCell(match.world.mapIndex(), {}, {1, 1}, 9);
-        const core::Bytes whole = match.world.write();
+        core::editCell(match.world, match.world.mapIndex, {}, {1, 1}, 9);
+        const core::Bytes whole = core::bytesOf(match.world);
         for (std::size_t length = 0; length < whole.size(); ++length)
-            QVERIFY(!core::World::read(match.blueprint, std::span(whole).first(length)));
+            QVERIFY(!core::worldFrom(match.blueprint, std::span(whole).first(length)));
         int refused = 0;
         for (int run = 0; run < 2000; ++run) {
             core::Bytes damaged = whole;
             damaged[random.bounded(static_cast<int>(damaged.size()))] = random.bounded(256);
-            std::optional<core::World> read = core::World::read(match.blueprint, damaged);
+            std::optional<core::World> read = core::worldFrom(match.blueprint, damaged);
             refused += read ? 0 : 1;
             for (int tick = 0; read && tick < 5; ++tick)
-                read->step();
+                core::playTick(*read);
             if (read)
-                read->savedGame();
+                core::savedGameOf(*read);
         }
         QVERIFY(refused > 0);
     }

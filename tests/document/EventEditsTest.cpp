@@ -1,4 +1,5 @@
 #include "editor/edits/EventLines.h"
+#include "editor/edits/TouchPreset.h"
 #include "editor/library/Library.h"
 #include "editor/library/Recipes.h"
 #include "importers/check/Audit.h"
@@ -26,7 +27,7 @@ class EventEditsTest : public QObject {
     {
         std::vector<EventPath> paths;
         forEachPart(events, {}, [&](const EventPart& part) {
-            if (part.phrase)
+            if (part.type)
                 paths.push_back(part.path);
         });
         return paths;
@@ -74,7 +75,6 @@ private Q_SLOTS:
         QCOMPARE(troubles.count('\n'), 5);
         QCOMPARE(troublesOf(library()), "");
         game.project.settings.kinds.erase("wall");
-        QCOMPARE(game.project.settingsAsSaved().format, 2);
     }
 
     void renamesFollow()
@@ -126,25 +126,46 @@ private Q_SLOTS:
 
     void everyFreshActionIsSound()
     {
-        for (const Phrase& phrase : phrases()) {
-            const Result<Json> action = freshAction(library(), {EventOwner::Sort::Map, "cave"}, phrase);
+        for (const ActionType& type : actionTypes()) {
+            const Result<Json> action = freshAction(library(), {EventOwner::Sort::Map, "cave"}, type);
             VERIFY_OK(action);
-            VERIFY_OK(schema::actions()(Json::array({*action}), phrase.key()));
-            QCOMPARE(phraseOf(*action), &phrase);
+            VERIFY_OK(schema::actions()(Json::array({*action}), type.key));
+            QCOMPARE(actionTypeOf(*action), &type);
         }
     }
 
-    void aTouchConvertsToAnEventThatPlaysTheSame()
+    void aResultWritesAnOrdinaryEventAndIsReadBackFromIt()
     {
-        Game game = Game::fromTemplate("village");
-        const Json before = Match(game.project, playThrough("village")).run(10'000);
-        for (const QString& name : game.project.settings.kinds.names()) {
-            if (game.project.settings.kinds[name].touch.result != core::TouchResult::None)
-                convertTouch(game.project.settings.kinds[name]);
+        using enum TouchPreset::Result;
+        Settings settings = Yard("[]", R"({"kinds": {"post": {"events": [{"on": "talk"}]}}})").project.settings;
+        const Settings before = settings;
+        for (const TouchPreset& preset : {TouchPreset{.result = Collect, .score = 5, .sound = "a.wav"},
+                                          {.result = Hurt},
+                                          {.result = Win, .sound = "b.wav"},
+                                          {.result = TouchPreset::Result::Map, .map = "cave"}}) {
+            setTouchPreset(settings, "post", preset);
+            QCOMPARE(toJson(touchPresetOf(settings, "post")), toJson(preset));
+            // Just what an earlier format's `touch` comes to.
+            const Json earlier{{"kinds", {{"post", {{"touch", toJson(preset)}, {"events", {{{"on", "talk"}}}}}}}}};
+            QCOMPARE(settings, Yard("[]", toBytes(earlier)).project.settings);
         }
-        const Json after = Match(game.project, playThrough("village")).run(10'000);
-        for (const char* key : {"winner", "tick", "state", "map"})
-            QCOMPARE(after[key], before[key]);
+        setTouchPreset(settings, "post", {});
+        QCOMPARE(settings, before);
+    }
+
+    void aResultLeavesAnEditedEventAloneAndACopyGetsItsOwnSound()
+    {
+        Settings settings = Game::fromTemplate("village").project.settings;
+        settings.kinds["gem"] = settings.kinds.value("coin");
+        setTouchPreset(settings, "gem", {.result = TouchPreset::Result::Collect, .sound = "win.wav"});
+        QCOMPARE(touchPresetOf(settings, "gem").sound, "win.wav");
+        QCOMPARE(touchPresetOf(settings, "coin").sound, "coin.wav");
+
+        settings.kinds["coin"].events[0]["once"] = true;
+        const Settings edited = settings;
+        QCOMPARE(touchPresetOf(settings, "coin").result, TouchPreset::Result::None);
+        setTouchPreset(settings, "coin", {});
+        QCOMPARE(settings, edited);
     }
 
     void everyRecipeBringsAllThatItNeedsAndKeepsWhatIsThere()

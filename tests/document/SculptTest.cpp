@@ -1,4 +1,5 @@
-#include "core/match/Reach.h"
+#include "core/rules/Reach.h"
+#include "core/tick/Tick.h"
 #include "editor/edits/Generators.h"
 #include "editor/edits/MapEdits.h"
 #include "editor/edits/MapEntrances.h"
@@ -49,7 +50,7 @@ class SculptTest : public QObject {
         Map& map = game.project.maps[kFirstMapName] = Map(heights);
         map.editThings().add({"hero", 1.0 * heights.topOf(start).x, 1.0 * heights.topOf(start).z});
         core::World world(blueprintOf(game.project, kFirstMapName), {});
-        world.start();
+        core::startMatch(world);
         return core::reachableCells(world, 0);
     }
 

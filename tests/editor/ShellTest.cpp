@@ -147,9 +147,9 @@ private Q_SLOTS:
         studio.showTab("Game settings");
         QCOMPARE(studio.shown<QLineEdit>("title/ja")->text(), "丘");
         studio.type("title", "Hill");
-        COMPARE_JSON((Json{settings()["format"], settings()["title"]}), R"([2, {"en": "Hill", "ja": "丘"}])");
+        COMPARE_JSON((Json{settings()["format"], settings()["title"]}), R"([3, {"en": "Hill", "ja": "丘"}])");
         studio.window.document().undoStack().undo();
-        COMPARE_JSON((Json{settings()["format"], settings()["title"]}), R"([1, "丘"])");
+        COMPARE_JSON((Json{settings()["format"], settings()["title"]}), R"([3, "丘"])");
         QCOMPARE(studio.shown<QLineEdit>("title")->text(), "");
 
         studio.type("meta/opponents", "Ann, Bo");

@@ -70,19 +70,6 @@ private Q_SLOTS:
         QCOMPARE(*layers.find({core::Layer::Top}), heightsFrom("0,0,0\n0,4,0"));
         QCOMPARE(*layers.find({core::Layer::Tiles}), heightsFrom("0,0,0\n0,0,3"));
     }
-
-    void aProjectIsOfTheNewerFormatOnlyOnceItUsesIt()
-    {
-        const auto formatOf = [](const Game& game) {
-            const QTemporaryDir folder;
-            must(createProject(folder.filePath("game"), game.project));
-            return Json::parse(readFile(folder.filePath("game/project.json"), 1 << 20).value_or("{}"))["format"];
-        };
-        QCOMPARE(formatOf(Game().map("0")), 1);
-        QCOMPARE(formatOf(Game().map("0").floor("2", "3")), 2);
-        QCOMPARE(formatOf(Game().map("0", R"([{"kind": "a", "y": 500}])")), 2);
-        QCOMPARE(formatOf(Game(R"({"kinds": {"a": {"solid": true}}})")), 2);
-    }
 };
 
 TSUMIKI_TEST(LayersTest)

@@ -65,8 +65,8 @@ private Q_SLOTS:
 
     void aNewRecordHasOnlyWhatIsNotDefault()
     {
-        COMPARE_JSON(toJson(Kind{.jump = 2000, .touch = {.result = core::TouchResult::Win}}),
-                     "{\"body\": \"ghost\", \"jump\": 2000, \"touch\": {\"result\": \"win\"}}");
+        COMPARE_JSON(toJson(Kind{.jump = 2000, .attack = {.weapon = core::Weapon::Swing}}),
+                     "{\"body\": \"ghost\", \"jump\": 2000, \"attack\": {\"with\": \"swing\"}}");
         COMPARE_JSON(toJson(Thing{.kind = "a", .x = 0.5}), "{\"kind\": \"a\", \"x\": 0.5, \"z\": 0, \"facing\": 0}");
     }
 

@@ -23,7 +23,7 @@ private Q_SLOTS:
     void savingLeavesUnchangedFilesAsTheyWereTyped()
     {
         const QTemporaryDir folder;
-        const QByteArray typed = "\xef\xbb\xbf{\"format\":1,   \"mine\":[1.50]}";
+        const QByteArray typed = "\xef\xbb\xbf{\"format\":3,   \"mine\":[1.50]}";
         QDir(folder.path()).mkdir("maps");
         VERIFY_OK(writeFile(folder.filePath("project.json"), typed));
         VERIFY_OK(writeFile(folder.filePath("maps/a.json"), "{\"heights\":[[1.0]]}"));
@@ -81,7 +81,7 @@ private Q_SLOTS:
     void badSettingsAreNamed()
     {
         const auto problem = [](const QByteArray& text) { return errorOf(projectFrom({{kSettingsFile, text}})); };
-        VERIFY_CONTAINS(problem("{\"format\": 3}"), "project.json: it has format 3");
+        VERIFY_CONTAINS(problem("{\"format\": 4}"), "project.json: it has format 4");
         VERIFY_CONTAINS(problem("{\"format\": 1,\n \"title\": }"), "line 2, column 11");
         VERIFY_CONTAINS(problem("{\"format\": 1, \"meta\": {\"camera\": \"Top\"}}"),
                         "\"meta.camera\" is \"Top\", and must be one of: fixed");

@@ -36,14 +36,6 @@ private Q_SLOTS:
         QCOMPARE(read->edits, replay.edits);
     }
 
-    void onlyACancelMakesItFormat2()
-    {
-        Replay replay = *readReplay(R"({"tick": 0, "down": ["Mouse0"]})");
-        QVERIFY(writeReplay(replay).startsWith(R"({"format":1,)"));
-        replay.input.push_back({2, 0, core::Cancel{*core::keyNamed("Mouse0")}});
-        QVERIFY(writeReplay(replay).startsWith(R"({"format":2,)"));
-    }
-
     void aCommandThatIsNoneIsRefused()
     {
         for (const char* command :

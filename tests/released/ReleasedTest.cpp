@@ -1,6 +1,8 @@
 #include "desktop/session/GameStorage.h"
+#include "project/migrate/Migrations.h"
 #include "project/storage/Files.h"
 #include "project/storage/ProjectFolder.h"
+#include "project/storage/ZipArchive.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suite.h"
 #include "tests/support/host/Match.h"
@@ -14,22 +16,24 @@ class ReleasedTest : public QObject {
 
     static inline const QString kReleased = TSUMIKI_SOURCE_DIR "/tests/released";
 
-    static QByteArray kept(const QString& name) { return readFile(kReleased + '/' + name, 1 << 20).value_or(""); }
+    static QByteArray kept(const QString& name) { return readFile(kReleased + '/' + name, 1 << 22).value_or(""); }
 
-    /// What turns `released` into `present`. A later release may add members to an object, and nothing else.
+    /// What turns `released` into `present`. A later release may add members to an object, and hash in
+    /// another way, and nothing else.
     static Json breaksBetween(const Json& released, const Json& present)
     {
         Json breaks = Json::array();
         for (const Json& step : Json::diff(released, present)) {
             const Json::json_pointer place(step["path"].get<std::string>());
-            if (step["op"] != "add" || released[place.parent_pointer()].is_array())
+            const bool isNewMember = step["op"] == "add" && !released[place.parent_pointer()].is_array();
+            if (!isNewMember && step["path"] != "/hash")
                 breaks.push_back(step);
         }
         return breaks;
     }
 
 private Q_SLOTS:
-    void playsToTheSameHashesAndSnapshot_data()
+    void playsToTheSameSnapshot_data()
     {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("run");
@@ -48,17 +52,67 @@ private Q_SLOTS:
                                         << QString("format-2/saved/") + run;
     }
 
-    void playsToTheSameHashesAndSnapshot()
+    void playsToTheSameSnapshot()
     {
         QFETCH(QString, game);
         QFETCH(QString, run);
         const QByteArrayList replay = kept(run + ".jsonl").trimmed().split('\n');
         const int ticks = Json::parse(replay.first())["ticks"];
-        // It fails on the first of the replay's hashes that differs.
         const Outcome outcome = runProgram(
             fill("tsumiki simulate %1.tsumiki --inputs %2.jsonl --ticks %3 --json", game, run, ticks), kReleased);
         QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
         COMPARE_JSON(breaksBetween(Json::parse(kept(run + ".json")), Json::parse(outcome.output)), "[]");
+    }
+
+    /// Where this fails, users' replays would too. Raise `kHashVersion`, and then change both values here.
+    void aMatchKeepsItsHashWithinAHashVersion()
+    {
+        const Outcome outcome = runProgram(
+            "tsumiki simulate adventure.tsumiki --inputs adventure.jsonl --ticks 3000 --json", kReleased + "/format-2");
+        QCOMPARE(kHashVersion, 2);
+        QCOMPARE(Json::parse(outcome.output)["hash"], "bba3a9aa1380d735");
+    }
+
+    void aProjectIsSavedInTheNewestFormatAndKeptAsItWas_data()
+    {
+        QTest::addColumn<QString>("bundle");
+        for (QDirIterator each(kReleased, {"*.tsumiki"}, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+            const QString bundle = QDir(kReleased).relativeFilePath(each.next());
+            QTest::newRow(qPrintable(bundle)) << bundle;
+        }
+    }
+
+    void aProjectIsSavedInTheNewestFormatAndKeptAsItWas()
+    {
+        QFETCH(QString, bundle);
+        const auto unzipped = [](const QByteArray& zip) {
+            FileSet files = readZip(zip, [](const auto&) { return Result<>(); }).value_or(FileSet());
+            files.erase("manifest.json");
+            return files;
+        };
+        const FileSet before = unzipped(kept(bundle));
+        const int format = Json::parse(before.at(kSettingsFile))["format"];
+        const QTemporaryDir folder;
+        for (const auto& [path, bytes] : before) {
+            QVERIFY(QDir().mkpath(QFileInfo(folder.filePath(path)).path()));
+            VERIFY_OK(writeFile(folder.filePath(path), bytes));
+        }
+
+        Result<ProjectFolder> disk = ProjectFolder::open(folder.path());
+        VERIFY_OK(disk);
+        Project edited = disk->project();
+        QVERIFY(edited == loadGame(kReleased + '/' + bundle));
+        edited.maps["added"] = Map(core::Heightmap(2, 2));
+        VERIFY_OK(disk->write(edited));
+        const QString copy = fill("format-%1.tsumiki", format);
+        VERIFY_CONTAINS(disk->notice(), copy);
+        QVERIFY(unzipped(readFile(folder.filePath(copy), 1 << 22).value_or("")) == before);
+        VERIFY_OK(loadGame(folder.filePath(copy)));
+
+        const Json saved = Json::parse(readFile(folder.filePath(kSettingsFile), 1 << 20).value_or("{}"));
+        QCOMPARE(saved["format"], 3);
+        QCOMPARE(migratedSettings(saved).value_or(Json()), saved);
+        QCOMPARE(filesOf(loadProject(folder.path()).value_or(Project())), filesOf(edited));
     }
 
     /// Both were made at the checkpoint of `everything`, after its chest.

@@ -1,4 +1,6 @@
 #include "core/match/World.h"
+#include "core/match/WorldBytes.h"
+#include "core/tick/Tick.h"
 #include "project/compile/Blueprints.h"
 #include "tests/support/RandomGames.h"
 #include "tests/support/Suite.h"
@@ -21,13 +23,13 @@ private Q_SLOTS:
             const Game game = randomLevel(random);
             const Replay play = randomPlay(random, ticks);
             core::World world(blueprintOf(game.project, kFirstMapName), {play.header["seed"].get<quint32>()});
-            world.start();
+            core::startMatch(world);
             Match hosted(game.project, play);
             for (int tick = ticks / 4; tick <= ticks; tick += ticks / 4) {
-                while (world.flow().step() < tick
-                       && world.step(play.between(world.flow().step(), world.flow().step()).input)) {}
+                while (world.flow.step() < tick
+                       && core::playTick(world, play.between(world.flow.step(), world.flow.step()).input)) {}
                 const Json snapshot = hosted.run(ticks / 4);
-                QCOMPARE(snapshot["hash"].get<QString>().toULongLong(nullptr, 16), world.hash());
+                QCOMPARE(snapshot["hash"].get<QString>().toULongLong(nullptr, 16), core::hashOf(world));
                 for (const Json& effect : snapshot["effects"])
                     effects << effect["name"].get<QString>();
             }
@@ -41,16 +43,16 @@ private Q_SLOTS:
         const auto blueprint = blueprintOf(project, project.startMap());
         const Replay input = playThrough("adventure");
         core::World world(blueprint, {});
-        QVERIFY(world.start());
-        while (world.flow().phase() != core::Phase::Over && world.flow().step() < input.length()) {
-            std::optional<core::World> read = core::World::read(blueprint, world.write());
+        QVERIFY(core::startMatch(world));
+        while (world.flow.phase() != core::Phase::Over && world.flow.step() < input.length()) {
+            std::optional<core::World> read = core::worldFrom(blueprint, core::bytesOf(world));
             QVERIFY(read);
             world = read.value_or(world);
-            world.step(input.between(world.flow().step(), world.flow().step()).input);
+            core::playTick(world, input.between(world.flow.step(), world.flow.step()).input);
         }
-        QCOMPARE(world.flow().winner(), 0);
+        QCOMPARE(world.flow.winner(), 0);
         QCOMPARE(Match(project, input).run(10'000)["hash"],
-                 Json(QString::number(world.hash(), 16).rightJustified(16, '0')));
+                 Json(QString::number(core::hashOf(world), 16).rightJustified(16, '0')));
     }
 
     void aWorldIsTheSameInWebAssemblyAndWhenWrittenAndRead()
@@ -62,14 +64,14 @@ private Q_SLOTS:
             const Replay play = randomPlay(random, ticks);
             const auto blueprint = blueprintOf(game.project, kFirstMapName);
             core::World world(blueprint, {play.header["seed"].get<quint32>()});
-            world.start();
+            core::startMatch(world);
             for (int tick = 0; tick < ticks; ++tick) {
-                world.step(play.between(tick, tick).input);
+                core::playTick(world, play.between(tick, tick).input);
                 if (tick % 50 == 0)
-                    world = core::World::read(blueprint, world.write()).value();
+                    world = core::worldFrom(blueprint, core::bytesOf(world)).value();
             }
             QCOMPARE(Match(game.project, play).run(ticks)["hash"].get<QString>().toULongLong(nullptr, 16),
-                     world.hash());
+                     core::hashOf(world));
         }
     }
 

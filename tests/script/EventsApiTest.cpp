@@ -108,7 +108,7 @@ private Q_SLOTS:
         const QString text = R"({"progress": [["map", "cave"], ["variable", "score", "7"], ["player", "0", "hero"]]}
             {"tick": 2, "set": {"keys": 3}})";
         const QByteArray written = writeReplay(readReplay(text).value_or(Replay()));
-        VERIFY_CONTAINS(written, R"("format":2)");
+        VERIFY_CONTAINS(written, R"("format":3)");
         for (const QByteArray script : {"", "export function init(g) { g.state = {}; }"}) {
             Yard game;
             game.another("cave", "[]");

@@ -89,7 +89,7 @@ private Q_SLOTS:
                         "There is no map called \"attic\".");
     }
 
-    void aScriptHasTheLastWordOnTheScoreAndTheLives()
+    void aScriptMayGiveTheScoreAndTheLivesAFraction()
     {
         const auto withState = [](const char* touch, const QByteArray& state) {
             const Game game = strip(touch).rules("export function init(g) { g.state = " + state + "; }");
@@ -99,6 +99,29 @@ private Q_SLOTS:
         COMPARE_JSON(withState(R"({"touch": {"result": "collect"}})", "{ score: 0.5 }"), R"([{"score": 1.5}, "play"])");
         COMPARE_JSON(withState(R"({"touch": {"result": "hurt"}})", "{ lives: 1 }"), R"([{"lives": 0}, "over"])");
         COMPARE_JSON(withState(R"({"touch": {"result": "hurt"}})", "{ lives: 1.5 }"), R"([{"lives": 0.5}, "play"])");
+    }
+
+    void theScoreInTheStateAndTheVariableAreOne()
+    {
+        const Game game = strip(R"({"touch": {"result": "collect"}})").rules(R"(
+            const seen = [];
+            export function tick(g) {
+                if (g.tick === 0) g.state.score = 10;
+                if (g.tick === 40) g.vars.score += 5;
+                if (g.tick === 41) g.state = { score: 100 };
+                if (g.tick === 42) g.state = {};
+                if ([0, 39, 40, 41, 43].includes(g.tick)) seen.push([g.state.score, g.vars.score]);
+                g.state.seen = seen;
+            })");
+        Json end = simulate(game, 45, kRight);
+        COMPARE_JSON(end["state"]["seen"], "[[10, 10], [11, 11], [16, 16], [100, 100], [0, 0]]");
+        QCOMPARE(end["vars"]["score"], 0);
+    }
+
+    void aGameThatCountsNoScoreLeavesTheNameToItsScript()
+    {
+        Json end = simulate(strip("{}").rules("export function init(g) { g.state.score = [1, 2]; }"), 2);
+        COMPARE_JSON((Json{end["state"], end["vars"]}), R"([{"score": [1, 2]}, {}])");
     }
 
     void anEditorReplacesOneThing()

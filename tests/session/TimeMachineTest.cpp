@@ -313,10 +313,11 @@ private Q_SLOTS:
 
     void aLoadedReplayNamesTheFirstTickThatDiffers()
     {
-        Rig recorded(walking().project);
+        const Project idle = walking().rules("export function tick(g) {}").project;
+        Rig recorded(idle);
         recorded.play(100, "KeyD");
         const Replay saved = *readReplay(writeReplay(recorded.machine.recording()));
-        Rig same(walking().project, saved);
+        Rig same(idle, saved);
         QCOMPARE(same.play(999)["hash"], recorded.snapshot()["hash"]);
         QVERIFY(same.log.isEmpty());
         for (const auto& [change, tick] : {std::pair("g.state.odd = 1", "tick 60"), {"g.endMatch(null)", "tick 46"}}) {

@@ -17,7 +17,7 @@ class EnduranceTest : public QObject {
     /// It can be neither won nor lost.
     static Project endlessVillage()
     {
-        const Json harmless{{"touch", nullptr}};
+        const Json harmless{{"events", nullptr}};
         return Game::fromTemplate("village")
             .patch({{"kinds", {{"star", harmless}, {"slime", harmless}, {"guard", harmless}}}})
             .project;

@@ -2,6 +2,7 @@
 
 #include "importers/check/ImageCheck.h"
 #include "importers/heights/HeightText.h"
+#include "project/migrate/Migrations.h"
 #include "project/model/Settings.h"
 #include "project/model/Sprite.h"
 #include "project/storage/ProjectFolder.h"
@@ -12,14 +13,14 @@ namespace tsumiki {
 
 Game::Game(const char* settings)
 {
-    patch({{"format", 1}, {"title", "Test"}, {"meta", {{"countdown", 0}}}}).patch(Json::parse(settings));
+    patch({{"format", kNewestFormat}, {"title", "Test"}, {"meta", {{"countdown", 0}}}}).patch(Json::parse(settings));
 }
 
 Game& Game::patch(const Json& settings)
 {
     Json whole = toJson(project.settings);
     whole.merge_patch(settings);
-    project.settings = must(settingsFrom(whole));
+    project.settings = must(migratedSettings(whole).and_then(settingsFrom));
     return *this;
 }
 

@@ -25,7 +25,7 @@ public:
     explicit Game(const char* settings = "{}");
     static Game fromTemplate(const QString& name);
 
-    /// Merges JSON into `project.json`, where null removes a key.
+    /// Merges JSON into `project.json`, where null removes a key. It may be written as in an earlier format.
     Game& patch(const Json& settings);
     Game& rules(const QByteArray& source) { return file(kRulesFile, source); }
     Game& visual(const QByteArray& source) { return file(kVisualFile, source); }

@@ -1,5 +1,6 @@
 #include "tests/support/NativeMatch.h"
 
+#include "core/saves/Saving.h"
 #include "project/compile/Blueprints.h"
 
 namespace tsumiki {
@@ -7,7 +8,7 @@ namespace tsumiki {
 NativeMatch::NativeMatch(const Game& game, const core::SavedGame& saved)
     : world(blueprintOf(game.project, game.project.startMap()), {})
 {
-    run([&](core::Observer& observer) { return world.beginRound(observer, saved); });
+    run([&](core::Observer& observer) { return core::beginRound(world, observer, saved); });
 }
 
 NativeMatch& NativeMatch::hold(const QString& keys, int ticks)
@@ -19,13 +20,13 @@ NativeMatch& NativeMatch::hold(const QString& keys, int ticks)
         m_releases.emplace_back().change = core::KeyChange{key, false};
     }
     for (; ticks > 0; --ticks) {
-        const auto tick = [this](core::Observer& observer) { return world.beginTick(observer); };
-        while (world.flow().phase() == core::Phase::Countdown || world.flow().phase() == core::Phase::Break)
+        const auto tick = [this](core::Observer& observer) { return core::beginTick(world, observer); };
+        while (world.flow.phase() == core::Phase::Countdown || world.flow.phase() == core::Phase::Break)
             run(tick);
-        if (world.flow().phase() == core::Phase::Over)
+        if (world.flow.phase() == core::Phase::Over)
             break;
         for (const core::InputEvent& event : std::exchange(input, {}))
-            world.input().push(event.seat, event.change);
+            world.input.push(event.seat, event.change);
         run(tick);
     }
     return *this;
@@ -35,31 +36,31 @@ void NativeMatch::run(const std::function<core::Cue(core::Observer&)>& begin)
 {
     struct Saver : core::Observer {
         explicit Saver(NativeMatch& match) : match(match) {}
-        void saved() override { match.saves.push_back(match.world.savedGame()); }
+        void saved() override { match.saves.push_back(core::savedGameOf(match.world)); }
         NativeMatch& match;
     } saver(*this);
     for (core::Cue cue = begin(saver); cue != core::Cue::Done && cue != core::Cue::Failed;)
-        cue = world.proceed(cue, saver);
+        cue = core::proceed(world, cue, saver);
 }
 
 QString NativeMatch::said() const
 {
-    const core::Dialogue::Message* message = world.dialogue().shown();
+    const core::Dialogue::Message* message = world.dialogue.shown();
     return message ? QString::fromStdU16String(message->speech.text.en) : QString();
 }
 
 int NativeMatch::countOf(const QString& kind) const
 {
     int count = 0;
-    world.entities().forEach(
-        [&](int slot) { count += world.entities().kindOf(slot).name == kind.toStdU16String() ? 1 : 0; });
+    world.entities.forEach(
+        [&](int slot) { count += world.entities.kindOf(slot).name == kind.toStdU16String() ? 1 : 0; });
     return count;
 }
 
 int NativeMatch::find(const QString& kind) const
 {
-    for (const int slot : world.entities().slotsByAge()) {
-        if (world.entities().kindOf(slot).name == kind.toStdU16String())
+    for (const int slot : world.entities.slotsByAge()) {
+        if (world.entities.kindOf(slot).name == kind.toStdU16String())
             return slot;
     }
     return core::kNoSlot;
@@ -70,7 +71,7 @@ core::Vec3 NativeMatch::placeOf(const QString& kind) const
     const int slot = find(kind);
     if (slot == core::kNoSlot)
         qFatal("There is no %s.", qPrintable(kind));
-    return world.entities().vector(core::Column::X, slot);
+    return world.entities.vector(core::Column::X, slot);
 }
 
 } // namespace tsumiki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/World.h"
+#include "core/tick/Tick.h"
 #include "tests/support/Games.h"
 
 namespace tsumiki {
@@ -15,10 +15,10 @@ public:
     NativeMatch& wait(int ticks) { return hold({}, ticks); }
     /// A tick down, and a tick up.
     NativeMatch& tap(const QString& key) { return hold(key, 1).wait(1); }
-    qint64 operator[](const QString& variable) const { return world.variables()[variable.toStdU16String()]; }
+    qint64 operator[](const QString& variable) const { return world.variables[variable.toStdU16String()]; }
     /// The message's English, or empty.
     QString said() const;
-    QString mapName() const { return QString::fromStdU16String(world.blueprint().mapNames.at(world.mapIndex())); }
+    QString mapName() const { return QString::fromStdU16String(world.blueprint().mapNames.at(world.mapIndex)); }
     int countOf(const QString& kind) const;
     /// The slot of the oldest of that kind, or `core::kNoSlot`.
     int find(const QString& kind) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace tsumiki::core {
@@ -12,6 +13,12 @@ inline constexpr int kTicksAHash = 30;
 class Hasher {
 public:
     void addByte(std::uint8_t byte) { m_value = (m_value ^ byte) * 0x100000001b3; }
+
+    void addBytes(std::span<const std::uint8_t> bytes)
+    {
+        for (const std::uint8_t byte : bytes)
+            addByte(byte);
+    }
 
     void add(std::int64_t value)
     {

@@ -22,7 +22,6 @@ public:
     /// An integer from 0 to `count` - 1.
     int below(int count) { return static_cast<int>((std::uint64_t{next()} * static_cast<std::uint32_t>(count)) >> 32); }
 
-    std::uint64_t state() const { return m_state; }
     friend auto fieldsOf(Random& random) { return std::tie(random.m_state); }
 
 private:

@@ -74,14 +74,6 @@ void Dialogue::dropThoseOfRuns()
     std::erase_if(m_messages, [](const Message& message) { return message.run != 0; });
 }
 
-void Dialogue::addTo(Hasher& hasher) const
-{
-    if (!shown())
-        return;
-    hasher.add(count());
-    hasher.add(shown()->chosen);
-}
-
 bool Dialogue::isValid() const
 {
     return std::all_of(m_messages.begin(), m_messages.end(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/events/Events.h"
+#include "core/events/EventValues.h"
 #include "core/input/Input.h"
 
 namespace tsumiki::core {
@@ -34,7 +34,6 @@ public:
     /// All but a script's, which nobody waits for.
     void dropThoseOfRuns();
 
-    void addTo(Hasher& hasher) const;
     bool isValid() const;
     friend auto fieldsOf(Dialogue& dialogue) { return std::tie(dialogue.m_messages, dialogue.m_answeredRun); }
 

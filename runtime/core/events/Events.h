@@ -1,6 +1,11 @@
 #pragma once
 
-#include "core/base/Archive.h"
+#include "core/events/LogicActions.h"
+#include "core/events/PlayerActions.h"
+#include "core/events/PresentationActions.h"
+#include "core/events/TalkActions.h"
+#include "core/events/ThingActions.h"
+#include "core/events/Triggers.h"
 
 #include <compare>
 
@@ -9,102 +14,77 @@
 
 namespace tsumiki::core {
 
-/// A digit picks each.
-inline constexpr int kMaxChoices = 9;
-/// Of the message box, for the project and the player alike.
-inline constexpr auto kDefaultBoxColour = "#1b2140";
-inline constexpr auto kDefaultTextColour = "#ffffff";
-inline constexpr auto kDefaultFrameColour = "#ffd95e";
+namespace action {
 
-enum class Trigger { Start, Touch, Talk, Stomp, Hit, Defeated, Every, When };
-enum class Comparison { Equal, Unequal, Less, AtMost, More, AtLeast };
+struct End {
+    static constexpr auto kKey = "end";
 
-struct Condition {
-    Name variable;
-    Comparison comparison = Comparison::Equal;
-    int value = 0;
+    static Influence influence() { return {}; }
 };
 
-/// A text that players read, in both languages, since the language never changes a match.
-struct Words {
-    Name en = {};
-    Name ja = {};
+/// To the target of its step.
+struct Jump {
+    static constexpr auto kKey = "jump";
+
+    static Influence influence() { return {}; }
 };
 
-/// What the message box shows.
-struct Speech {
-    Words text = {};
-    Words name = {};
-    Name face = {};
-    std::vector<Words> choices = {};
-};
+/// These only join the blocks of the others, and are in no project.
+using Flow = std::variant<End, Jump>;
 
-enum class Verb {
-    Say,
-    Ask,
-    Set,
-    Add,
-    If,
-    Chance,
-    Wait,
-    Run,
-    Call,
-    Remove,
-    Hide,
-    Show,
-    Spawn,
-    Move,
-    Clip,
-    Look,
-    Raise,
-    Go,
-    Launch,
-    Hurt,
-    Heal,
-    Checkpoint,
-    Save,
-    Win,
-    Lose,
-    Sound,
-    Music,
-    Picture,
-    Camera,
-    Shake,
-    Effect,
-    /// These two only join the blocks of the others.
-    Jump,
-    End,
-};
+} // namespace action
 
-struct Action {
-    Verb verb = Verb::End;
-    /// What its own key names, as the `cave` of `{"go": "cave", "at": "mouth"}`. Empty for none.
-    Name subject = {};
-    /// The id of its `at`, `to` or `of`.
-    Name object = {};
-    int value = 0;
-    std::vector<Condition> conditions = {};
-    std::optional<Speech> speech = {};
-    /// Where it goes on among its event's actions: after each choice, or else where its `else` or its jump leads.
+using Trigger = trigger::Any;
+/// Each action has its `kKey`, which names it in a project's files and in saved games, and its `influence`.
+using Action
+    = std::variant<action::Flow, action::Talk, action::Logic, action::OnThings, action::OnPlayer, action::Presentation>;
+
+template<typename Visitor> decltype(auto) visitAction(Visitor visitor, const Action& action)
+{
+    return std::visit([&](const auto& family) -> decltype(auto) { return std::visit(visitor, family); }, action);
+}
+
+/// Null for an action of another type.
+template<typename Wanted> const Wanted* actionIf(const Action& action)
+{
+    return visitAction(
+        [](const auto& each) -> const Wanted* {
+            if constexpr (std::is_same_v<decltype(each), const Wanted&>)
+                return &each;
+            else
+                return nullptr;
+        },
+        action);
+}
+
+inline Influence influenceOf(const Action& action)
+{
+    return visitAction([](const auto& each) { return each.influence(); }, action);
+}
+
+/// An action in its place in an event.
+struct Step {
+    Action action = {};
+    /// The steps that it may go on at, instead of the next.
     std::vector<int> targets = {};
     /// A JSON pointer to it from its owner's events, by which the studio lights it.
     Name path = {};
 };
 
 struct Event {
-    Trigger trigger = Trigger::Start;
-    /// The period of `Every`.
-    int ticks = 1;
+    Trigger trigger = {};
     std::vector<Condition> conditions = {};
     bool isOnce = false;
     /// Its `do` and then its `else`, each with an `End`.
-    std::vector<Action> actions = {};
+    std::vector<Step> steps = {};
     /// 0 where it has no `else`.
     int elseAt = 0;
     /// As in `kinds/slime` or `maps/cave/gate`.
     Name owner = {};
     /// Of all that it says, so that a saved game finds a `once`, a `when` or a `start` again among others.
     std::uint32_t fingerprint = 0;
+
+    template<typename... Triggers> bool isOn() const { return (std::holds_alternative<Triggers>(trigger) || ...); }
 };
 
 using Events = std::vector<Event>;

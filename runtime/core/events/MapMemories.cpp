@@ -25,11 +25,11 @@ void MapMemories::forget(int map)
         editMaps().erase(map);
 }
 
-void MapMemories::readFrom(Reader& reader, int mapCount)
+void MapMemories::readFrom(Reader& reader)
 {
     reader.read(editMaps(), m_seats);
     for (const auto& [map, memory] : maps()) {
-        reader.expect(map < mapCount && isCount(memory.spawnedCount));
+        reader.expect(isCount(memory.spawnedCount));
         for (const auto& [subject, thingState] : memory.things) {
             reader.expect(subject >= -kMaxCoordinate && isWithin(thingState.place.value_or(Vec3()), kMaxCoordinate)
                           && thingState.presence >= ThingState::Presence::AsPlaced

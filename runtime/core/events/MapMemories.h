@@ -62,7 +62,7 @@ public:
     void forget(int map);
 
     void writeTo(Writer& writer) const { writer.write(maps(), m_seats); }
-    void readFrom(Reader& reader, int mapCount);
+    void readFrom(Reader& reader);
 
 private:
     std::map<int, MapMemory>& editMaps();

@@ -4,11 +4,11 @@
 
 namespace tsumiki::core {
 
-void PresentationState::playDefault(const Name& defaultValue)
+void PresentationState::playMusicOfMap(const Name& asset)
 {
-    if (!defaultValue.empty() || music == defaultMusic)
-        music = defaultValue;
-    defaultMusic = defaultValue;
+    if (!asset.empty() || music == defaultMusic)
+        music = asset;
+    defaultMusic = asset;
 }
 
 void PresentationState::passTick(const std::optional<Vec3>& focusPlace)

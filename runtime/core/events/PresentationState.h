@@ -16,8 +16,8 @@ struct PresentationState {
         bool isHidden = false;
     };
 
-    /// Plays a map's music. With none, one that an event began goes on.
-    void playDefault(const Name& defaultValue);
+    /// With none, one that an event began goes on.
+    void playMusicOfMap(const Name& asset);
     /// `focusPlace` is where the thing in focus is now, if it is anywhere.
     void passTick(const std::optional<Vec3>& focusPlace);
     bool isValid() const;

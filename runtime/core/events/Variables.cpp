@@ -56,6 +56,15 @@ Name Variables::filledIn(const Name& text) const
     return filled;
 }
 
+Speech Variables::filledIn(Speech speech) const
+{
+    const auto fillIn = [this](Words& words) { words = {.en = filledIn(words.en), .ja = filledIn(words.ja)}; };
+    fillIn(speech.text);
+    fillIn(speech.name);
+    std::for_each(speech.choices.begin(), speech.choices.end(), fillIn);
+    return speech;
+}
+
 void Variables::declare(std::u16string_view name, std::int64_t first)
 {
     if (!find(name))
@@ -69,16 +78,6 @@ void Variables::set(std::u16string_view name, std::int64_t value)
     value = std::clamp(value, -kGreatest, kGreatest);
     if (std::exchange(entry.value, value) != value && (m_changed.empty() || m_changed.back() != name))
         m_changed.push_back(entry.name);
-}
-
-void Variables::addTo(Hasher& hasher) const
-{
-    for (const auto& [name, value] : m_entries) {
-        if (value == 0 || name == kScore || name == kLives)
-            continue;
-        hasher.addText(name);
-        hasher.add(value);
-    }
 }
 
 bool Variables::isValid() const

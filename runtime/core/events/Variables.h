@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/Hasher.h"
-#include "core/events/Events.h"
+#include "core/events/EventValues.h"
 
 #include <string_view>
 
@@ -28,6 +27,8 @@ public:
     bool hold(std::span<const Condition> conditions) const;
     /// With each `{name}` of a variable replaced by its value.
     Name filledIn(const Name& text) const;
+    /// The same, for each of its texts.
+    Speech filledIn(Speech speech) const;
 
     /// Adds it with that value, unless it is there.
     void declare(std::u16string_view name, std::int64_t first = 0);
@@ -35,8 +36,6 @@ public:
     /// The names of those that `set` has changed since the last call.
     std::vector<Name> takeChanged() { return std::exchange(m_changed, {}); }
 
-    /// Leaves out the score and the lives, which the hash has as part of `g.state`.
-    void addTo(Hasher& hasher) const;
     bool isValid() const;
     friend auto fieldsOf(Variables& variables) { return std::tie(variables.m_entries); }
 

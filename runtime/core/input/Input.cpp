@@ -54,22 +54,6 @@ bool SeatInput::wasPressed(const KeySet& set) const
     return std::any_of(set.keys.begin(), set.keys.end(), [this](Key key) { return wasPressed(key); });
 }
 
-void SeatInput::addTo(Hasher& hasher) const
-{
-    for (Key key = 0; key < kMaxKeys; ++key) {
-        if (m_held[key])
-            hasher.add(key);
-    }
-    const auto [origin, direction] = m_ray.value_or(Ray{});
-    for (const int value : {m_pointer.x, m_pointer.y, m_look.yaw, m_look.pitch, origin.x, origin.y, origin.z,
-                            direction.x, direction.y, direction.z})
-        hasher.add(value);
-    if (m_stick != Stick{}) {
-        hasher.add(m_stick.x);
-        hasher.add(m_stick.y);
-    }
-}
-
 bool SeatInput::isValid() const
 {
     const Ray ray = m_ray.value_or(Ray{});

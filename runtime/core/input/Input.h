@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/Archive.h"
-#include "core/base/Hasher.h"
 #include "core/input/Keys.h"
 
 namespace tsumiki::core {
@@ -19,7 +18,6 @@ struct Look {
     /// With yaw within one turn, and pitch short of straight up or down.
     Look normalised() const;
     bool operator==(const Look&) const = default;
-    friend auto fieldsOf(Look& look) { return std::tie(look.yaw, look.pitch); }
 };
 
 /// What it leaves out stays as it was when the tick began. Like a `Look`, it makes the seat forget its ray.
@@ -28,7 +26,6 @@ struct PartialLook {
     std::optional<int> pitch;
 
     bool operator==(const PartialLook&) const = default;
-    friend auto fieldsOf(PartialLook& look) { return std::tie(look.yaw, look.pitch); }
 };
 
 struct KeyChange {
@@ -36,7 +33,6 @@ struct KeyChange {
     bool down = false;
 
     bool operator==(const KeyChange&) const = default;
-    friend auto fieldsOf(KeyChange& change) { return std::tie(change.key, change.down); }
 };
 
 /// Lets go of a key without releasing it, for a press that was cut short and must throw or fire nothing.
@@ -44,7 +40,6 @@ struct Cancel {
     Key key = 0;
 
     bool operator==(const Cancel&) const = default;
-    friend auto fieldsOf(Cancel& cancel) { return std::tie(cancel.key); }
 };
 
 /// -1000 to 1000 across the view's shorter side, y up.
@@ -53,14 +48,12 @@ struct Pointer {
     int y = 0;
 
     bool operator==(const Pointer&) const = default;
-    friend auto fieldsOf(Pointer& pointer) { return std::tie(pointer.x, pointer.y); }
 };
 
 struct WheelTurn {
     int notches = 0;
 
     bool operator==(const WheelTurn&) const = default;
-    friend auto fieldsOf(WheelTurn& turn) { return std::tie(turn.notches); }
 };
 
 /// How far a stick is pushed to the right and forward, each from `-kFullTilt` to `kFullTilt`. While it is off its
@@ -70,7 +63,6 @@ struct Stick {
     int y = 0;
 
     bool operator==(const Stick&) const = default;
-    friend auto fieldsOf(Stick& stick) { return std::tie(stick.x, stick.y); }
 };
 
 /// An author's try in the studio. It is input, so that it replays.
@@ -79,7 +71,6 @@ struct Assignment {
     int value = 0;
 
     bool operator==(const Assignment&) const = default;
-    friend auto fieldsOf(Assignment& assignment) { return std::tie(assignment.variable, assignment.value); }
 };
 
 /// Answers the open question with one of the choices that it offers, counted from 0.
@@ -87,13 +78,11 @@ struct Choose {
     int choice = 0;
 
     bool operator==(const Choose&) const = default;
-    friend auto fieldsOf(Choose& choose) { return std::tie(choose.choice); }
 };
 
 /// Closes the open message, unless it is a question.
 struct Close {
     bool operator==(const Close&) const = default;
-    friend auto fieldsOf(Close&) { return std::tuple(); }
 };
 
 /// What a screen does to a match. One that is not possible at its tick does nothing.
@@ -127,13 +116,12 @@ public:
     /// The ray that the window gave. It lasts until the pointer moves or the seat turns.
     const std::optional<Ray>& ray() const { return m_ray; }
 
-    void addTo(Hasher& hasher) const;
     /// Of one that has been read.
     bool isValid() const;
     friend auto fieldsOf(SeatInput& seat)
     {
-        return std::tie(seat.m_held, seat.m_pressed, seat.m_released, seat.m_pointer, seat.m_lastPointer, seat.m_wheel,
-                        seat.m_look, seat.m_stick, seat.m_ray);
+        auto& [held, pressed, released, pointer, lastPointer, wheel, look, stick, ray] = seat;
+        return std::tie(held, pressed, released, pointer, lastPointer, wheel, look, stick, ray);
     }
 
 private:
@@ -154,7 +142,6 @@ struct InputEvent {
     InputChange change;
 
     bool operator==(const InputEvent&) const = default;
-    friend auto fieldsOf(InputEvent& event) { return std::tie(event.tick, event.seat, event.change); }
 };
 
 /// In order of tick.

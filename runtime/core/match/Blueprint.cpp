@@ -30,6 +30,21 @@ bool Blueprint::hasHoles() const
                        [](const Substance& substance) { return substance.isHole; });
 }
 
+bool Blueprint::hasWeapons() const
+{
+    return std::any_of(kinds.begin(), kinds.end(), [](const Kind& kind) { return kind.attack.weapon != Weapon::None; });
+}
+
+std::optional<int> Blueprint::eventNamed(std::u16string_view name) const
+{
+    const auto nameOf
+        = [](const Event& event) { return std::u16string_view(event.owner).substr(kNamedEventPrefix.size()); };
+    const auto found = std::partition_point(namedEvents.begin(), namedEvents.end(),
+                                            [&](const Event& event) { return nameOf(event) < name; });
+    const bool isThere = found != namedEvents.end() && nameOf(*found) == name;
+    return isThere ? std::optional(static_cast<int>(found - namedEvents.begin())) : std::nullopt;
+}
+
 std::optional<int> Blueprint::mapNamed(const Name& name) const
 {
     const auto found = std::find(mapNames.begin(), mapNames.end(), name);

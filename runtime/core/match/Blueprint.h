@@ -60,6 +60,9 @@ Bytes packMap(const Map& map);
 /// Only for what `packMap` has made.
 Map unpackMap(std::span<const std::uint8_t> bytes);
 
+/// The `owner` of a named event is this and its name.
+inline constexpr std::u16string_view kNamedEventPrefix = u"namedEvents/";
+
 inline constexpr std::u16string_view kRenamedMaps = u"maps";
 inline constexpr std::u16string_view kRenamedVariables = u"variables";
 inline constexpr std::u16string_view kRenamedKinds = u"kinds";
@@ -90,7 +93,7 @@ struct Blueprint {
     /// For each of `kinds`, and of `substances`.
     std::vector<Events> kindEvents;
     std::vector<Events> materialEvents;
-    /// A `Run` action's value is a place in this.
+    /// In the order of their names.
     Events namedEvents;
     /// Those that these events name.
     std::vector<Name> variables;
@@ -101,6 +104,8 @@ struct Blueprint {
     /// Whether a `World` is the whole of a match: no script and no rigid body keeps anything beside it.
     bool isSelfContained() const;
     bool hasHoles() const;
+    bool hasWeapons() const;
+    std::optional<int> eventNamed(std::u16string_view name) const;
     std::optional<int> mapNamed(const Name& name) const;
     std::optional<int> kindNamed(const Name& name) const;
 

@@ -52,7 +52,7 @@ void Ground::succeed(const Ground& drawn)
     }
 }
 
-void Ground::addTo(Hasher& hasher) const
+void Ground::addCellsTo(Hasher& hasher) const
 {
     hasher.add(heights().width());
     for (const Layer layer : m_land.layers().present()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Hasher.h"
 #include "core/match/Blueprint.h"
 
 namespace tsumiki::core {
@@ -31,8 +32,8 @@ public:
     /// Takes the place of the ground that was being drawn, so that only what differs from that is unseen.
     void succeed(const Ground& drawn);
 
-    /// Covers all that the rules go by, which tiles are not.
-    void addTo(Hasher& hasher) const;
+    /// Every cell that the rules go by, changed or not. Tiles are not among them.
+    void addCellsTo(Hasher& hasher) const;
     void writeTo(Writer& writer) const;
     /// Into one that is as its map is.
     void readFrom(Reader& reader);

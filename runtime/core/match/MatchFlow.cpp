@@ -75,11 +75,4 @@ bool MatchFlow::isValid() const
         && isUpTo(m_wins[1], m_rounds) && m_winner >= kNoSeat && m_winner < kMaxSeats;
 }
 
-void MatchFlow::addTo(Hasher& hasher) const
-{
-    // Pauses are left out: a run that skips them is the same match as one that sits through them.
-    for (const int value : {m_phase == Phase::Over ? 1 : 0, m_round, m_tick, m_step, m_wins[0], m_wins[1], m_winner})
-        hasher.add(value);
-}
-
 } // namespace tsumiki::core

@@ -41,7 +41,6 @@ public:
     int wins(int seat) const { return m_wins[seat]; }
     int winner() const { return m_winner; }
 
-    void addTo(Hasher& hasher) const;
     /// Of one that has been read.
     bool isValid() const;
     friend auto fieldsOf(MatchFlow& flow)

@@ -6,7 +6,7 @@
 namespace tsumiki::core {
 
 /// Why a match cannot go on.
-enum class MatchError { NoSuchMap, TooManyHits, EndlessEvents, TooManySpawns, Crowd };
+enum class MatchError { NoSuchMap, EndlessEvents, TooManySpawns, Crowd };
 
 /// What is worth a sound or a small effect. No rule goes by these. `Vanish` is any removal of one entity.
 enum class Feedback { Jump, Land, Step, Splash, Talk, Hit, Vanish };
@@ -23,18 +23,14 @@ public:
     virtual void loadedMap() {}
     virtual void changedHeight(Cell /*cell*/) {}
     virtual void spawned(int /*slot*/) {}
-    virtual void touched(int /*seat*/, int /*slot*/) {}
-    virtual void scored(int /*points*/) {}
-    /// Returns the lives that are left, since a script may have changed them.
-    virtual int lostLife(int left) { return left; }
-    /// The score, or else the lives, have been given a value as a variable.
-    virtual void counted(bool /*isScore*/) {}
+    /// An event sends the effect of that name, about what is at `place`.
+    virtual void signalled(const Name& /*name*/, int /*seat*/, const Vec3& /*place*/) {}
     virtual void sounded(const Name& /*asset*/) {}
     /// To an entity of the kind with that index.
     virtual void happened(Feedback /*what*/, int /*kind*/, const Vec3& /*place*/) {}
     /// An event shows the small effect of that name.
     virtual void burst(const Name& /*effect*/, const Vec3& /*place*/) {}
-    /// Now is the time for `World::savedGame`.
+    /// Now is the time for `savedGameOf`.
     virtual void saved() {}
     virtual void endedMatch() {}
     /// `names` is the map that there is none of, the kind of which a crowd is in one place, or the events that are to

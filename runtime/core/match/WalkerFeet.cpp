@@ -26,8 +26,8 @@ std::optional<int> liquidAround(const Land& land, const Vec3& feet)
 
 void WalkerFeet::notice(const Entities& entities, const Land& land, Observer& observer)
 {
-    std::erase_if(m_feet, [&](const auto& each) { return !entities.holds(each.first, each.second.id); });
-    for (auto& [slot, feet] : m_feet) {
+    std::erase_if(bySlot, [&](const auto& each) { return !entities.holds(each.first, each.second.id); });
+    for (auto& [slot, feet] : bySlot) {
         const Vec3 place = entities.vector(Column::X, slot);
         const int kind = entities.at(Column::Kind, slot);
         const std::optional<int> surface = liquidAround(land, place);
@@ -50,23 +50,17 @@ void WalkerFeet::notice(const Entities& entities, const Land& land, Observer& ob
     }
 }
 
-void WalkerFeet::addTo(Hasher& hasher) const
-{
-    for (const auto& [slot, feet] : m_feet)
-        feet.jumping.addTo(hasher);
-}
-
 bool WalkerFeet::isValid() const
 {
-    return std::all_of(m_feet.begin(), m_feet.end(), [](const std::pair<const int, Feet>& each) {
+    return std::all_of(bySlot.begin(), bySlot.end(), [](const std::pair<const int, Feet>& each) {
         const Feet& feet = each.second;
         return feet.id > 0 && feet.jumping.isValid() && isCount(feet.ticksAloft) && isCount(feet.walked);
     });
 }
 
-WalkerFeet::Feet& WalkerFeet::feetOf(const Entities& entities, int slot)
+WalkerFeet::Feet& WalkerFeet::of(const Entities& entities, int slot)
 {
-    Feet& feet = m_feet[slot];
+    Feet& feet = bySlot[slot];
     if (!entities.holds(slot, feet.id))
         feet = {entities.at(Column::Id, slot)};
     return feet;

@@ -7,18 +7,7 @@ namespace tsumiki::core {
 
 /// What the feet of the played walkers do from tick to tick: their jumps, and the landings, steps and splashes that are
 /// to be seen and heard.
-class WalkerFeet {
-public:
-    Jumping& jumpingOf(const Entities& entities, int slot) { return feetOf(entities, slot).jumping; }
-    /// After the moves of a tick.
-    void notice(const Entities& entities, const Land& land, Observer& observer);
-
-    void addTo(Hasher& hasher) const;
-    bool isValid() const;
-    template<typename Facts> void listFacts(Facts& facts) { facts.each(u"feet", m_feet); }
-    friend auto fieldsOf(WalkerFeet& feet) { return std::tie(feet.m_feet); }
-
-private:
+struct WalkerFeet {
     struct Feet {
         int id = 0;
         Jumping jumping = {};
@@ -28,10 +17,15 @@ private:
         bool isWet = false;
     };
 
-    Feet& feetOf(const Entities& entities, int slot);
+    std::map<int, Feet> bySlot = {};
 
-    /// By slot.
-    std::map<int, Feet> m_feet;
+    /// Adds them if need be.
+    Feet& of(const Entities& entities, int slot);
+    /// After the moves of a tick.
+    void notice(const Entities& entities, const Land& land, Observer& observer);
+
+    bool isValid() const;
+    template<typename Facts> void listFacts(Facts& facts) { facts.each(u"feet", bySlot); }
 };
 
 } // namespace tsumiki::core

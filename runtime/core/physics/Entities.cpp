@@ -21,7 +21,9 @@ Form::Form(std::vector<Box> parts) : boxes(std::move(parts)), bounds(boxes.empty
 }
 
 Entities::Entities(std::vector<Kind> kinds)
-    : m_kinds(std::make_shared<std::vector<Kind>>(std::move(kinds))), m_aliveByKind(m_kinds->size())
+    : m_kinds(std::make_shared<std::vector<Kind>>(std::move(kinds))),
+      m_declaredKinds(m_kinds->size()),
+      m_aliveByKind(m_kinds->size())
 {
 }
 
@@ -177,22 +179,10 @@ const Entities::Row* Entities::pinRows()
     return m_rows.data();
 }
 
-void Entities::addTo(Hasher& hasher) const
-{
-    hasher.add(m_lastId);
-    forEach([&](int slot) {
-        for (const int value : std::span(m_rows[slot]).first(static_cast<std::size_t>(Column::Scale)))
-            hasher.add(value);
-        // Format 1 had no scale, and its hashes stand.
-        if (at(Column::Scale, slot) != kFullScale)
-            hasher.add(at(Column::Scale, slot));
-    });
-}
-
-void Entities::writeTo(Writer& writer, std::size_t declaredKinds) const
+void Entities::writeTo(Writer& writer) const
 {
     std::vector<Name> undeclared;
-    for (std::size_t kind = declaredKinds; kind < kinds().size(); ++kind)
+    for (std::size_t kind = m_declaredKinds; kind < kinds().size(); ++kind)
         undeclared.push_back(kinds()[kind].name);
     writer.write(undeclared, m_rows, m_freeSlots, m_lastId);
 }

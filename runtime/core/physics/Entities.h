@@ -17,15 +17,6 @@ enum class Body { Ghost, Walker, Bouncer, Rigid };
 /// How an entity with no seat moves by itself.
 enum class Behaviour { None, Patrol, Chase, Wander, Route };
 
-enum class TouchResult { None, Collect, Hurt, Win, Map };
-
-/// What happens when a seat's entity meets one of a kind.
-struct Touch {
-    TouchResult result = TouchResult::None;
-    int score = 1;
-    Name map = {};
-};
-
 enum class Weapon { None, Swing, Shot };
 
 /// How a kind strikes: a player at the press of a key, and any other by itself.
@@ -91,7 +82,6 @@ struct Kind {
     int max = kMaxEntities;
     Behaviour behaviour = Behaviour::None;
     int range = 5000; ///< How far it patrols or wanders before it turns, or how far off it starts to chase.
-    Touch touch = {};
     Name name = {};
     Form form = {};
     /// The share of a walker's speed, in percent, at which it pushes a solid rigid body.
@@ -210,9 +200,8 @@ public:
 
     /// Makes room for `kMaxEntities`, so that the first row keeps the address that this returns.
     const Row* pinRows();
-    void addTo(Hasher& hasher) const;
-    /// The first `declaredKinds` are left out. The one that reads must have just those.
-    void writeTo(Writer& writer, std::size_t declaredKinds) const;
+    /// The kinds that it was made with are left out. The one that reads must have just those.
+    void writeTo(Writer& writer) const;
     void readFrom(Reader& reader);
 
 private:
@@ -220,6 +209,7 @@ private:
 
     /// Copies share it until one of them adds a kind.
     std::shared_ptr<std::vector<Kind>> m_kinds;
+    std::size_t m_declaredKinds = 0;
     std::vector<Row> m_rows;
     std::vector<int> m_aliveByKind;
     std::vector<int> m_freeSlots;

@@ -51,14 +51,6 @@ bool Jumping::steer(Motion& walker, const Kind& kind, const SeatInput& input, bo
     return false;
 }
 
-void Jumping::addTo(Hasher& hasher) const
-{
-    if (m_graceLeft == 0 && m_waitLeft == 0 && m_airJumps == 0 && m_rise == 0)
-        return;
-    for (const int value : {m_graceLeft, m_waitLeft, m_airJumps, m_rise})
-        hasher.add(value);
-}
-
 bool Jumping::isValid() const
 {
     return isCount(m_graceLeft) && isCount(m_waitLeft) && isCount(m_airJumps) && isCount(m_rise);

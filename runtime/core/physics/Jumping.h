@@ -12,7 +12,6 @@ public:
     /// Once a tick. Returns whether it has taken off.
     bool steer(Motion& walker, const Kind& kind, const SeatInput& input, bool mayJump = true);
 
-    void addTo(Hasher& hasher) const;
     bool isValid() const;
     friend auto fieldsOf(Jumping& it) { return std::tie(it.m_graceLeft, it.m_waitLeft, it.m_airJumps, it.m_rise); }
 

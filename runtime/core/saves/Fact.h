@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Hasher.h"
 #include "core/events/Variables.h"
 
 #include <algorithm>
@@ -21,8 +22,7 @@ template<typename... Values> std::uint32_t checksumOf(const Values&... values)
     Writer writer;
     writer.write(values...);
     Hasher hasher;
-    for (const std::uint8_t byte : writer.take())
-        hasher.addByte(byte);
+    hasher.addBytes(writer.take());
     return static_cast<std::uint32_t>(hasher.value());
 }
 

@@ -1,6 +1,7 @@
 #include "core/saves/SavedEntities.h"
 
-#include "core/match/World.h"
+#include "core/rules/Things.h"
+#include "core/saves/SavedGame.h"
 
 namespace tsumiki::core {
 namespace {
@@ -30,14 +31,9 @@ struct SavedSeries {
     int count = 0;
 };
 
-bool isPlacedThing(const World& world, Subject subject)
-{
-    return subject > 0 && subject <= std::ssize(world.map().things);
-}
-
 std::uint32_t placementOf(const World& world, Subject subject)
 {
-    if (!isPlacedThing(world, subject))
+    if (!placedThing(world, subject))
         return 0;
     const Thing& thing = world.map().things[subject - 1];
     return checksumOf(thing.spot, thing.facing, thing.scale, thing.route);
@@ -45,7 +41,7 @@ std::uint32_t placementOf(const World& world, Subject subject)
 
 SavedEntity savedEntityIn(const World& world, int slot, const SubjectNames& names)
 {
-    const Entities& entities = world.entities();
+    const Entities& entities = world.entities;
     const Subject subject = entities.at(Column::Thing, slot);
     return {.subject = subject > 0 ? names.nameOf(subject) : Name(),
             .kind = entities.kindOf(slot).name,
@@ -78,11 +74,11 @@ void restoreMotion(Entities& entities, int slot, const SavedEntity& saved)
 std::optional<Entities::Row> rowAsPlaced(World& scratch, Subject thing)
 {
     Observer nobody;
-    const std::optional<int> slot = scratch.placeAsRemembered(thing, nobody);
+    const std::optional<int> slot = placeAsRemembered(scratch, thing, nobody);
     if (!slot)
         return std::nullopt;
-    scratch.entities().remove(*slot);
-    return scratch.entities().row(*slot);
+    scratch.entities.remove(*slot);
+    return scratch.entities.row(*slot);
 }
 
 /// By their numbers.
@@ -100,18 +96,18 @@ std::map<Subject, int> slotsOfThings(const Entities& entities)
 std::optional<int> entityFor(World& world, const SavedEntity& saved, const std::map<Subject, int>& slots,
                              SavedNames& names)
 {
-    Entities& entities = world.entities();
+    Entities& entities = world.entities;
     const bool hasSeat = saved.seat >= 0 && saved.seat < kMaxSeats;
-    const std::optional<int> player = hasSeat ? world.playerOf(saved.seat) : std::nullopt;
+    const std::optional<int> player = hasSeat ? playerOf(world.entities, saved.seat) : std::nullopt;
     const bool isSeatTaken = player && entities.at(Column::Seat, *player) == saved.seat;
     std::optional<int> slot;
     if (saved.subject.empty() && !isSeatTaken) {
         slot = entities.spawn(entities.kindNamed(names.kind(saved.kind)));
-    } else if (const auto found = slots.find(names.subject(world.mapIndex(), saved.subject).value_or(0));
+    } else if (const auto found = slots.find(names.subject(world.mapIndex, saved.subject).value_or(0));
                found != slots.end() && entities.at(Column::Id, found->second) != 0) {
         slot = found->second;
     }
-    if (!slot || !hasSeat || isPlacedThing(world, entities.at(Column::Thing, *slot)))
+    if (!slot || !hasSeat || placedThing(world, entities.at(Column::Thing, *slot)))
         return slot;
     if (!isSeatTaken) {
         entities.at(Column::Seat, *slot) = saved.seat;
@@ -119,7 +115,7 @@ std::optional<int> entityFor(World& world, const SavedEntity& saved, const std::
     }
     // The author has since given the seat a start here.
     Observer nobody;
-    world.remove(*slot, nobody);
+    removeEntity(world, *slot, nobody);
     return std::nullopt;
 }
 
@@ -127,10 +123,11 @@ std::optional<int> entityFor(World& world, const SavedEntity& saved, const std::
 
 void addFactsOfEntities(SavedGame& saved, const World& world, const SubjectNames& names)
 {
-    const Entities& entities = world.entities();
+    const Entities& entities = world.entities;
     int room = kMostSavedEntities;
     const auto add = [&](int slot) {
-        const bool isPlayer = entities.isPlayed(slot) && world.playerOf(entities.at(Column::Seat, slot)) == slot;
+        const bool isPlayer
+            = entities.isPlayed(slot) && playerOf(world.entities, entities.at(Column::Seat, slot)) == slot;
         if (!isPlayer && room-- <= 0)
             return false;
         saved.push_back(factOf(u"entity", savedEntityIn(world, slot, names)));
@@ -138,7 +135,7 @@ void addFactsOfEntities(SavedGame& saved, const World& world, const SubjectNames
     };
 
     World scratch = world;
-    scratch.entities().clear();
+    scratch.entities.clear();
     const std::map<Subject, int> slots = slotsOfThings(entities);
     std::vector<SavedSeries> series;
     bool isInSeries = false;
@@ -153,7 +150,7 @@ void addFactsOfEntities(SavedGame& saved, const World& world, const SubjectNames
         const int slot = slots.at(thing);
         Entities::Row row = entities.row(slot);
         const int id = std::exchange(row[static_cast<std::size_t>(Column::Id)], 0);
-        const bool differs = row != placed || entities.isPlayed(slot) || world.combat().fighters().contains(slot);
+        const bool differs = row != placed || entities.isPlayed(slot) || world.fights.fighters.contains(slot);
         if (differs && add(slot)) {
             isInSeries = false;
         } else if (SavedSeries* last = isInSeries ? &series.back() : nullptr;
@@ -170,8 +167,8 @@ void addFactsOfEntities(SavedGame& saved, const World& world, const SubjectNames
         const Subject subject = entities.at(Column::Thing, slot);
         const bool isScripts = subject > 0
             ? isSpawnedByScript(world, subject)
-            : world.blueprint().hasScript && world.playerOf(entities.at(Column::Seat, slot)) != slot;
-        if (!isPlacedThing(world, subject) && !isScripts)
+            : world.blueprint().hasScript && playerOf(world.entities, entities.at(Column::Seat, slot)) != slot;
+        if (!placedThing(world, subject) && !isScripts)
             add(slot);
     });
     saved.push_back(factOf(u"slots", entities.lastId(), entities.freeSlots()));
@@ -192,11 +189,11 @@ void restoreEntities(World& world, const SavedGame& saved, SavedNames& names)
 
     std::set<Subject> leftOut;
     for (const Name& name : absent)
-        leftOut.insert(names.subject(world.mapIndex(), name).value_or(0));
+        leftOut.insert(names.subject(world.mapIndex, name).value_or(0));
     Observer nobody;
-    world.placeRemembered(nobody, leftOut);
+    placeRemembered(world, nobody, leftOut);
 
-    Entities& entities = world.entities();
+    Entities& entities = world.entities;
     const std::map<Subject, int> slots = slotsOfThings(entities);
     std::vector<std::pair<int, Entities::Handle>> moves;
     for (const SavedEntity& each : listed) {
@@ -210,7 +207,7 @@ void restoreEntities(World& world, const SavedGame& saved, SavedNames& names)
             restoreMotion(entities, *slot, each);
     }
     for (SavedSeries each : series) {
-        auto thing = slots.find(names.subject(world.mapIndex(), each.first).value_or(0));
+        auto thing = slots.find(names.subject(world.mapIndex, each.first).value_or(0));
         for (; thing != slots.end() && each.count > 0 && moves.size() < kMaxEntities; ++thing, --each.count)
             moves.emplace_back(thing->second, Entities::Handle{each.handle.slot++, each.handle.id++});
     }

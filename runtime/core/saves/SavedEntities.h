@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/match/World.h"
 #include "core/saves/SavedNames.h"
 
 // The present map's entities in a saved game. One that stands as it was placed takes no fact of its own. Slots and ids
 // are kept, since entities move in the order of their slots, and other facts refer to them by both.
 
 namespace tsumiki::core {
-
-class World;
 
 /// Past this many, things that have moved begin again as they were placed, so that the saved game can still be kept.
 inline constexpr int kMostSavedEntities = 4000;

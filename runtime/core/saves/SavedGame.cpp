@@ -1,8 +1,8 @@
 #include "core/saves/SavedGame.h"
 
 #include "core/base/Bearings.h"
-#include "core/match/World.h"
 #include "core/physics/Nearness.h"
+#include "core/rules/Things.h"
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ std::vector<EventName> namesOfEvents(const Blueprint& game, const Map& map, cons
     std::map<Name, int> counts;
     for (const EventPlace& place : places) {
         const Event& event = *eventAt(game, map, place);
-        if (areOnce ? !event.isOnce : event.trigger != Trigger::When)
+        if (areOnce ? !event.isOnce : !event.isOn<trigger::When>())
             continue;
         const Name trigger = Name(place.owner == EventPlace::Kind ? u"kind " : u"") + wordOf(event.trigger);
         names.push_back({place, trigger + u' ' + numeralOf(++counts[trigger]), event.fingerprint});
@@ -70,7 +70,7 @@ void addFactsOfSubject(SavedGame& saved, const Blueprint& game, const SubjectNam
 
 void addFactsOfSeat(SavedGame& saved, const World& world, int seat)
 {
-    const ThingState& thingState = world.memory().ofSeat(seat);
+    const ThingState& thingState = world.memory.ofSeat(seat);
     std::set<int> kinds;
     for (const std::vector<EventPlace>* places : {&thingState.spent, &thingState.holding}) {
         for (const EventPlace& place : *places)
@@ -88,10 +88,10 @@ void addFactsOfSeat(SavedGame& saved, const World& world, int seat)
 /// It is told from the nearest thing that has an id too, since the author may move both.
 Fact factOfPlayer(const World& world, int slot)
 {
-    const Entities& entities = world.entities();
+    const Entities& entities = world.entities;
     const int seat = entities.at(Column::Seat, slot);
     const Vec3 place = basePointOf(entities, slot);
-    Fact fact = factOf(u"player", seat, entities.kindOf(slot).name, world.presentation().parts[seat].lookOverride.look,
+    Fact fact = factOf(u"player", seat, entities.kindOf(slot).name, world.presentation.parts[seat].lookOverride.look,
                        entities.at(Column::Facing, slot), place);
     std::optional<std::pair<std::int64_t, const Thing*>> nearest;
     for (const Thing& thing : world.map().things) {
@@ -285,26 +285,25 @@ private:
 
 bool isSpawnedByScript(const World& world, Subject thing)
 {
-    if (!world.blueprint().hasScript || world.thingStateOf(thing).place)
+    if (!world.blueprint().hasScript || thingStateOf(world, thing).place)
         return false;
-    const std::optional<int> slot = world.slotOf(thing);
-    return !slot || world.playerOf(world.entities().at(Column::Seat, *slot)) != slot;
+    const std::optional<int> slot = slotOf(world, thing);
+    return !slot || playerOf(world.entities, world.entities.at(Column::Seat, *slot)) != slot;
 }
 
 void addFactsOfProgress(SavedGame& saved, const World& world, SubjectNamesByMap& names)
 {
     const Blueprint& game = world.blueprint();
-    saved.push_back(factOf(u"map", game.mapNames[world.mapIndex()]));
+    saved.push_back(factOf(u"map", game.mapNames[world.mapIndex]));
     for (int seat = 0; seat < kMaxSeats; ++seat) {
-        if (const std::optional<int> slot = world.playerOf(seat);
-            slot && world.entities().at(Column::Seat, *slot) == seat)
+        if (const std::optional<int> slot = ownPlayerOf(world.entities, seat))
             saved.push_back(factOfPlayer(world, *slot));
         addFactsOfSeat(saved, world, seat);
     }
-    if (world.presentation().music != world.presentation().defaultMusic)
-        saved.push_back(factOf(u"music", world.presentation().music));
-    FactSaver{saved}.each(u"variable", world.variables().all());
-    for (const auto& [index, memory] : world.memory().maps()) {
+    if (world.presentation.music != world.presentation.defaultMusic)
+        saved.push_back(factOf(u"music", world.presentation.music));
+    FactSaver{saved}.each(u"variable", world.variables.all());
+    for (const auto& [index, memory] : world.memory.maps()) {
         // What happened before the match had a map cannot be gone back to.
         if (index < 0)
             continue;
@@ -315,7 +314,7 @@ void addFactsOfProgress(SavedGame& saved, const World& world, SubjectNamesByMap&
                 factOf(u"raised", subjects.nameOf(heightEdit.from), subjects.nameOf(heightEdit.to), heightEdit.blocks));
         for (const auto& [subject, thingState] : memory.things) {
             if (subject <= subjects.thingCount() || thingState.isKept
-                || (index == world.mapIndex() && !isSpawnedByScript(world, subject)))
+                || (index == world.mapIndex && !isSpawnedByScript(world, subject)))
                 addFactsOfSubject(saved, game, subjects, subject, thingState);
         }
     }

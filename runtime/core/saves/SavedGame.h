@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/events/MapMemories.h"
+#include "core/match/World.h"
 #include "core/saves/SavedNames.h"
 
 // A player's progress: the map, the variables, the players and what the maps remember. `SavedEntities.h`,
-// `SavedRuns.h` and `WorldSaving.cpp` add the rest of the moment.
+// `SavedRuns.h` and `Saving.cpp` add the rest of the moment.
 
 namespace tsumiki::core {
-
-class World;
 
 /// What a saved game comes to in the game as it is now.
 struct Progress {

@@ -25,10 +25,9 @@ Name plainNameOf(const Blueprint& game, const Map& map, Subject subject)
 
 } // namespace
 
-Name wordOf(Trigger trigger)
+Name wordOf(const Trigger& trigger)
 {
-    static constexpr std::array words{u"start", u"touch", u"talk", u"stomp", u"hit", u"defeated", u"every", u"when"};
-    return words.at(static_cast<std::size_t>(trigger));
+    return std::visit([](const auto& each) { return keyOf(each); }, trigger);
 }
 
 SubjectNames::SubjectNames(const Blueprint& game, std::shared_ptr<const Map> map) : m_map(std::move(map))

@@ -7,7 +7,13 @@
 
 namespace tsumiki::core {
 
-Name wordOf(Trigger trigger);
+/// Of a trigger or an action.
+template<typename Type> Name keyOf(const Type& /*value*/)
+{
+    const std::string_view key = Type::kKey;
+    return {key.begin(), key.end()};
+}
+Name wordOf(const Trigger& trigger);
 
 /// What one map's subjects are called in a saved game.
 class SubjectNames {

@@ -1,6 +1,6 @@
 #include "core/saves/SavedPosition.h"
 
-#include "core/saves/Fact.h"
+#include "core/saves/SavedNames.h"
 
 namespace tsumiki::core {
 namespace {
@@ -8,39 +8,28 @@ namespace {
 constexpr char16_t kDone = u'-';
 constexpr char16_t kToDo = u'+';
 
-/// In the order of `Verb`.
-constexpr std::array kVerbWords{u"say",        u"ask",   u"set",    u"add",  u"if",     u"chance", u"wait",
-                                u"run",        u"call",  u"remove", u"hide", u"show",   u"spawn",  u"move",
-                                u"clip",       u"look",  u"raise",  u"go",   u"launch", u"hurt",   u"heal",
-                                u"checkpoint", u"save",  u"win",    u"lose", u"sound",  u"music",  u"picture",
-                                u"camera",     u"shake", u"effect", u"jump", u"end"};
-static_assert(kVerbWords.size() == static_cast<std::size_t>(Verb::End) + 1);
-
-bool onlyJoinsBlocks(const Action& action)
+bool onlyJoinsBlocks(const Step& step)
 {
-    return action.verb == Verb::Jump || action.verb == Verb::End;
+    return std::holds_alternative<action::Flow>(step.action);
 }
 
-Name signatureOf(const Action& action)
+Name signatureOf(const Step& step)
 {
-    // A `run`'s value is a place in a list, which changes as others are added.
-    const int value = action.verb == Verb::Run ? 0 : action.value;
-    return kVerbWords.at(static_cast<std::size_t>(action.verb)) + Name(u"/")
-        + numeralOf(checksumOf(action.subject, action.object, value, action.conditions, action.speech));
+    return visitAction([](const auto& each) { return keyOf(each) + u'/' + numeralOf(checksumOf(each)); }, step.action);
 }
 
 /// For each action, whether the event can get to it from `next`. No jump leads backward.
 std::vector<bool> actionsReachedFrom(const Event& event, int next)
 {
-    std::vector<bool> isReached(event.actions.size() + 1);
-    for (int index = std::max(next, 0); index < std::ssize(event.actions); ++index) {
-        const Action& action = event.actions[index];
+    std::vector<bool> isReached(event.steps.size() + 1);
+    for (int index = std::max(next, 0); index < std::ssize(event.steps); ++index) {
+        const Step& step = event.steps[index];
         if (index != next && !isReached[index])
             continue;
         isReached[index] = true;
-        if (!onlyJoinsBlocks(action))
+        if (!onlyJoinsBlocks(step))
             isReached[index + 1] = true;
-        for (const int target : action.targets)
+        for (const int target : step.targets)
             isReached[target] = true;
     }
     return isReached;
@@ -52,10 +41,10 @@ std::vector<Name> marksOf(const Event& event, int next)
 {
     const std::vector<bool> isToDo = actionsReachedFrom(event, next);
     std::vector<Name> marks;
-    for (int index = 0; index < std::ssize(event.actions); ++index) {
+    for (int index = 0; index < std::ssize(event.steps); ++index) {
         // One in a later branch is neither.
         const char16_t state = isToDo[index] ? kToDo : index < next ? kDone : u' ';
-        marks.push_back(state + signatureOf(event.actions[index]));
+        marks.push_back(state + signatureOf(event.steps[index]));
     }
     return marks;
 }
@@ -67,36 +56,43 @@ void markAsDone(Name& mark)
 
 Position positionIn(const Event& event, const std::vector<Name>& marks)
 {
-    const std::vector<Action>& actions = event.actions;
-    std::vector<Name> signatures(actions.size());
-    std::transform(actions.begin(), actions.end(), signatures.begin(), signatureOf);
+    const std::vector<Step>& steps = event.steps;
+    std::vector<Name> signatures(steps.size());
+    std::transform(steps.begin(), steps.end(), signatures.begin(), signatureOf);
     const auto signatureIn = [](const Name& mark) { return mark.empty() ? mark : mark.substr(1); };
-    Position position{.isUnchanged = std::equal(
-                          marks.begin(), marks.end(), signatures.begin(), signatures.end(),
-                          [&](const Name& mark, const Name& signature) { return signatureIn(mark) == signature; })};
+    const auto typeIn = [](const Name& signature) { return signature.substr(0, signature.find(u'/')); };
+    const auto areAlike = [&](auto partOf) {
+        const auto isSame
+            = [&](const Name& mark, const Name& signature) { return partOf(signatureIn(mark)) == partOf(signature); };
+        return std::equal(marks.begin(), marks.end(), signatures.begin(), signatures.end(), isSame);
+    };
+    Position position{.isUnchanged = areAlike([](const Name& signature) { return signature; })};
 
-    // Actions are paired in order: first those that say the same, and then those that only have the same verb.
-    std::vector<char16_t> states(actions.size());
+    // Actions are paired in order: first those that say the same, and then those that only have the same type.
+    std::vector<char16_t> states(steps.size());
     std::vector<bool> isPaired(marks.size());
-    for (const bool isByVerb : {false, true}) {
-        const auto keyOf
-            = [&](const Name& signature) { return isByVerb ? signature.substr(0, signature.find(u'/')) : signature; };
+    bool isInOrder = true;
+    for (const bool isByType : {false, true}) {
+        const auto pairedBy = [&](const Name& signature) { return isByType ? typeIn(signature) : signature; };
         std::multimap<Name, std::size_t> unpaired;
         for (std::size_t mark = 0; mark < marks.size(); ++mark) {
             if (!isPaired[mark])
-                unpaired.emplace(keyOf(signatureIn(marks[mark])), mark);
+                unpaired.emplace(pairedBy(signatureIn(marks[mark])), mark);
         }
-        for (std::size_t index = 0; index < actions.size(); ++index) {
-            const Name key = keyOf(signatures[index]);
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            const Name key = pairedBy(signatures[index]);
             const auto found = unpaired.lower_bound(key);
-            if (states[index] != 0 || onlyJoinsBlocks(actions[index]) || found == unpaired.end() || found->first != key)
+            if (states[index] != 0 || onlyJoinsBlocks(steps[index]) || found == unpaired.end() || found->first != key)
                 continue;
             states[index] = marks[found->second].front();
             isPaired[found->second] = true;
-            position.likeness += isByVerb ? 1 : 2;
+            isInOrder = isInOrder && found->second == index;
+            position.likeness += isByType ? 1 : 2;
             unpaired.erase(found);
         }
     }
+
+    position.hasSameSteps = isInOrder && areAlike(typeIn);
 
     int& next = position.next;
     next = static_cast<int>(std::find(states.begin(), states.end(), kToDo) - states.begin());
@@ -104,13 +100,13 @@ Position positionIn(const Event& event, const std::vector<Name>& marks)
         next = static_cast<int>(states.rend() - std::find(states.rbegin(), states.rend(), kDone));
     } else {
         const auto isPutIn = [&](int index) {
-            return states[index] == 0 && !onlyJoinsBlocks(actions[index]) && actions[index].targets.empty();
+            return states[index] == 0 && !onlyJoinsBlocks(steps[index]) && steps[index].targets.empty();
         };
         while (next > 0 && isPutIn(next - 1))
             --next;
     }
     for (int index = next; index < std::ssize(states); ++index) {
-        if (states[index] == kDone && actions[index].targets.empty())
+        if (states[index] == kDone && steps[index].targets.empty())
             position.done.push_back(index);
     }
     return position;

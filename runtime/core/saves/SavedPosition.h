@@ -6,7 +6,7 @@
 
 namespace tsumiki::core {
 
-/// A word for each of an event's actions: `-` if it is done with or `+` if it may yet be done, its verb, and a checksum
+/// A word for each of an event's actions: `-` if it is done with or `+` if it may yet be done, its key, and a checksum
 /// of what it says, as in `+remove/2166136261`. `next` is the first that is still to do.
 std::vector<Name> marksOf(const Event& event, int next);
 void markAsDone(Name& mark);
@@ -16,8 +16,11 @@ struct Position {
     int next = 0;
     /// The actions from there on that were done before the author moved them.
     std::vector<int> done = {};
-    /// Whether the event has just the actions that it had. `next` is then not worked out, since it was saved.
+    /// Whether the event has just the actions that it had.
     bool isUnchanged = false;
+    /// Whether it has actions of the same types in the same places, whatever they say now. It then goes on from the
+    /// step that was saved, rather than from `next`.
+    bool hasSameSteps = false;
     /// Greater, the more of the marked actions it has.
     int likeness = 0;
 };

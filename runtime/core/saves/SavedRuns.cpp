@@ -1,6 +1,5 @@
 #include "core/saves/SavedRuns.h"
 
-#include "core/match/World.h"
 #include "core/saves/SavedPosition.h"
 
 namespace tsumiki::core {
@@ -95,6 +94,7 @@ std::vector<EventPlace> candidatesFor(const SavedFrame& saved, const Blueprint& 
 struct FoundFrame {
     Run::Frame frame;
     bool isUnchanged = false;
+    bool hasSameSteps = false;
 };
 
 /// In the event that is most like the saved one. One that has nothing in common with it must have its trigger.
@@ -114,15 +114,31 @@ std::optional<FoundFrame> frameFor(const SavedFrame& saved, const Blueprint& gam
         if (!(position.isUnchanged || isAlike || (isSameSort && (isInPlace || isNamed))) || (best && fit <= bestFit))
             continue;
         bestFit = fit;
-        const int next = position.isUnchanged ? std::max(saved.next, 0) : position.next;
-        best = FoundFrame{{place, next, std::move(position.done)}, position.isUnchanged};
+        const int next = position.hasSameSteps ? std::max(saved.next, 0) : position.next;
+        best = FoundFrame{.frame = {place, next, std::move(position.done)},
+                          .isUnchanged = position.isUnchanged,
+                          .hasSameSteps = position.hasSameSteps};
     }
     return best;
 }
 
-/// One whose present event has changed waits rather than speaks, and then shows its message as it is now.
-std::optional<Run> runFor(const SavedRun& saved, const std::vector<SavedFrame>& frames, const World& world,
-                          SavedNames& names)
+struct FoundRun {
+    Run run;
+    /// What it is saying, where the author may have changed that.
+    std::optional<Speech> newSpeech = {};
+};
+
+std::optional<Speech> speechOf(const Step* step)
+{
+    const auto* talk = step ? std::get_if<action::Talk>(&step->action) : nullptr;
+    if (!talk)
+        return std::nullopt;
+    return std::visit([](const auto& each) { return each.speech(); }, *talk);
+}
+
+/// One whose present event has other steps now waits rather than speaks, and then comes to its message again.
+std::optional<FoundRun> runFor(const SavedRun& saved, const std::vector<SavedFrame>& frames, const World& world,
+                               SavedNames& names)
 {
     const std::optional<int> home = names.map(saved.home);
     const std::optional<Subject> subject = home ? names.subject(*home, saved.subject) : std::nullopt;
@@ -155,19 +171,23 @@ std::optional<Run> runFor(const SavedRun& saved, const std::vector<SavedFrame>& 
         return std::nullopt;
     run.frame = run.callers.back();
     run.callers.pop_back();
-    const bool isUnchanged = last && last->isUnchanged;
-    run.voice = isUnchanged ? saved.voice : 0;
-    if (isUnchanged && saved.isSpeaking)
-        run.state = Run::State::Speaking;
-    return run;
+    if (!last || !last->hasSameSteps)
+        return FoundRun{run};
+    run.voice = saved.voice;
+    if (!saved.isSpeaking)
+        return FoundRun{run};
+    run.state = Run::State::Speaking;
+    return FoundRun{run, last->isUnchanged ? std::nullopt : speechOf(lastStepOf(world.blueprint(), run))};
 }
 
 bool callsScript(const Blueprint& game, const Event& event, std::set<int>& namedEventsSeen)
 {
-    return std::any_of(event.actions.begin(), event.actions.end(), [&](const Action& action) {
-        return action.verb == Verb::Call
-            || (action.verb == Verb::Run && action.value >= 0 && namedEventsSeen.insert(action.value).second
-                && callsScript(game, game.namedEvents[action.value], namedEventsSeen));
+    return std::any_of(event.steps.begin(), event.steps.end(), [&](const Step& step) {
+        const Influence influence = influenceOf(step.action);
+        const std::optional<int> named = influence.runs.empty() ? std::nullopt : game.eventNamed(influence.runs);
+        return influence.callsScript
+            || (named && namedEventsSeen.insert(*named).second
+                && callsScript(game, game.namedEvents[*named], namedEventsSeen));
     });
 }
 
@@ -175,7 +195,7 @@ bool callsScript(const Blueprint& game, const Event& event, std::set<int>& named
 std::set<std::uint32_t> startedEventsOf(const World& world)
 {
     std::set<std::uint32_t> fingerprints;
-    for (const Listener& listener : world.events().triggers().starting()) {
+    for (const Listener& listener : world.queue.triggers->starting()) {
         const Event& event = *eventAt(world.blueprint(), world.map(), listener.place);
         if (std::set<int> seen; !world.blueprint().hasScript || !callsScript(world.blueprint(), event, seen))
             fingerprints.insert(event.fingerprint);
@@ -190,7 +210,7 @@ void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& nam
     const Blueprint& game = world.blueprint();
     saved.push_back(factOf(u"started", startedEventsOf(world)));
     FrameList frames(saved, game);
-    for (const Run& run : world.events().runs()) {
+    for (const Run& run : world.events.runs) {
         if (run.home == kNoMap || run.where == kNoMap)
             continue;
         SavedRun each{.home = game.mapNames[run.home],
@@ -208,7 +228,7 @@ void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& nam
         each.frames.push_back(frames.add(run, run.frame, each.isSpeaking));
         saved.push_back(factOf(u"run", each));
     }
-    for (const Dialogue::Message& message : world.dialogue().messages())
+    for (const Dialogue::Message& message : world.dialogue.messages())
         saved.push_back(factOf(u"message", message.run, message.chosen, message.age, message.speech));
 }
 
@@ -222,28 +242,34 @@ bool restoreRuns(World& world, const SavedGame& saved, SavedNames& names)
     loader.each(u"run", listed);
     loader.one(u"started", started);
 
-    std::vector<Run> runs;
-    // A script's messages have the voice 0.
-    std::set<int> speaking{0};
+    // By voice. A script's messages have the voice 0.
+    std::map<int, std::optional<Speech>> speaking{{0, std::nullopt}};
+    std::vector<Run>& runs = world.events.runs;
     for (const SavedRun& each : listed) {
-        if (std::optional<Run> run = runFor(each, frames, world, names)) {
-            speaking.insert(run->state == Run::State::Speaking ? run->voice : 0);
-            runs.push_back(std::move(*run));
-        }
+        std::optional<FoundRun> found = runFor(each, frames, world, names);
+        if (!found)
+            continue;
+        if (found->run.state == Run::State::Speaking)
+            speaking.emplace(found->run.voice, std::move(found->newSpeech));
+        world.queue.busy.emplace(found->run.home, found->run.listener);
+        runs.push_back(std::move(found->run));
     }
-    const bool isWhole = runs.size() == listed.size();
-    world.events().takeUp(std::move(runs), {started.begin(), started.end()});
+    world.queue.started = {started.begin(), started.end()};
 
     forEachFact(saved, u"message", [&](FactParts& parts) {
         Dialogue::Message message;
         parts.read(message.run, message.chosen, message.age, message.speech);
-        message.chosen
-            = std::clamp(message.chosen, 0, std::max(static_cast<int>(message.speech.choices.size()) - 1, 0));
+        const auto speaker = speaking.find(message.run);
+        if (speaker == speaking.end())
+            return;
+        if (const std::optional<Speech>& speech = speaker->second)
+            message.speech = world.variables.filledIn(*speech);
+        const int lastChoice = std::max(static_cast<int>(message.speech.choices.size()) - 1, 0);
+        message.chosen = std::clamp(message.chosen, 0, lastChoice);
         message.age = std::max(message.age, 0);
-        if (speaking.contains(message.run))
-            world.dialogue().add(std::move(message));
+        world.dialogue.add(std::move(message));
     });
-    return isWhole;
+    return runs.size() == listed.size();
 }
 
 } // namespace tsumiki::core

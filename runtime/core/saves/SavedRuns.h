@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/match/World.h"
 #include "core/saves/SavedNames.h"
 
 // The events that are under way in a saved game, and their messages.
 
 namespace tsumiki::core {
-
-class World;
 
 void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& names);
 /// Into a match whose map has just been opened. Returns false where the game no longer has one of the events.

@@ -1,4 +1,8 @@
-#include "core/events/ActionExecutor.h"
+#include "core/rules/Doors.h"
+#include "core/rules/Encounters.h"
+#include "core/rules/Outcomes.h"
+#include "core/rules/Things.h"
+#include "core/saves/Saving.h"
 #include "core/wasm/Interface.h"
 
 namespace tsumiki::core::wasm {
@@ -59,7 +63,7 @@ Name jsonOfMessage(const Dialogue::Message& message)
 /// Of the entities that are not drawn just as their kinds are.
 Name jsonOfLookOverrides()
 {
-    const Entities& entities = world->entities();
+    const Entities& entities = world->entities;
     std::map<int, std::vector<std::pair<Name, Name>>> bySlot;
     const auto add = [&](std::optional<int> slot, const LookOverride& lookOverride) {
         if (slot && !lookOverride.look.empty())
@@ -67,21 +71,21 @@ Name jsonOfLookOverrides()
         if (slot && !lookOverride.clip.empty())
             bySlot[*slot].emplace_back(u"clip", jsonOf(lookOverride.clip));
     };
-    for (const auto& [subject, thingState] : world->memory().of(world->mapIndex()).things) {
+    for (const auto& [subject, thingState] : world->memory.of(world->mapIndex).things) {
         if (!thingState.lookOverride.look.empty() || !thingState.lookOverride.clip.empty())
-            add(world->slotOf(subject), thingState.lookOverride);
+            add(core::slotOf(*world, subject), thingState.lookOverride);
     }
     for (int seat = 0; seat < kMaxSeats; ++seat) {
-        const PresentationState::Part& part = world->presentation().parts[seat];
+        const PresentationState::Part& part = world->presentation.parts[seat];
         const bool isPlain = !part.isHidden && part.lookOverride.look.empty() && part.lookOverride.clip.empty();
-        const std::optional<int> slot = isPlain ? std::nullopt : world->playerOf(seat);
-        if (!slot || entities.at(Column::Seat, *slot) != seat)
+        const std::optional<int> slot = isPlain ? std::nullopt : ownPlayerOf(entities, seat);
+        if (!slot)
             continue;
         add(slot, part.lookOverride);
         if (part.isHidden)
             bySlot[*slot].emplace_back(u"isHidden", u"true");
     }
-    for (const auto& [slot, fighter] : world->combat().fighters()) {
+    for (const auto& [slot, fighter] : world->fights.fighters) {
         if (entities.holds(slot, fighter.id) && fighter.swing > 0)
             bySlot[slot].emplace_back(u"swing", numeralOf(fighter.swing));
         if (entities.holds(slot, fighter.id) && fighter.flinch > 0)
@@ -98,14 +102,14 @@ Name jsonOfLookOverrides()
 EXPORT const int* events()
 {
     std::vector<std::pair<Name, Name>> variables;
-    for (const auto& [name, value] : world->variables().all())
+    for (const auto& [name, value] : world->variables.all())
         variables.emplace_back(name, numeralOf(value));
-    const PresentationState& presentation = world->presentation();
+    const PresentationState& presentation = world->presentation;
     const Vec3& focus = presentation.focusPoint;
-    const bool hasMap = world->mapIndex() != kNoMap;
-    const Dialogue::Message* message = world->dialogue().shown();
+    const bool hasMap = world->mapIndex != kNoMap;
+    const Dialogue::Message* message = world->dialogue.shown();
     return listOfAll(objectOf({{u"vars", objectOf(variables)},
-                               {u"map", hasMap ? jsonOf(world->blueprint().mapNames[world->mapIndex()]) : u"null"},
+                               {u"map", hasMap ? jsonOf(world->blueprint().mapNames[world->mapIndex]) : u"null"},
                                {u"music", jsonOf(presentation.music)},
                                {u"musicAge", numeralOf(presentation.musicAge())},
                                {u"picture", jsonOf(presentation.picture)},
@@ -120,23 +124,23 @@ EXPORT const int* events()
 /// The health that a seat's entity has left and has in all, and the id of what it could talk to, or 0.
 EXPORT const int* standingOfSeat(int seat)
 {
-    const Entities& entities = world->entities();
-    const std::optional<int> player = world->playerOf(seat);
+    const Entities& entities = world->entities;
+    const std::optional<int> player = core::playerOf(world->entities, seat);
     if (!player)
         return list({0, 0, 0});
     const int health = entities.kindOf(*player).health;
-    const std::optional<int> other = world->dialogue().shown() ? std::nullopt : whoWouldTalkTo(*world, *player);
-    return list({health - world->combat().woundsOfSeat(seat), health, other ? entities.at(Column::Id, *other) : 0});
+    const std::optional<int> other = world->dialogue.shown() ? std::nullopt : whoWouldTalkTo(*world, *player);
+    return list({health - world->fights.seatWounds[seat], health, other ? entities.at(Column::Id, *other) : 0});
 }
 EXPORT bool isStill()
 {
-    return world->isStill();
+    return world->isStill;
 }
 
 /// What the latest tick has done, or null where that is nothing.
 EXPORT const int* eventLog()
 {
-    const EventLog& eventLog = world->events().eventLog();
+    const EventLog& eventLog = world->queue.log;
     if (eventLog.begun.empty() && eventLog.changed.empty())
         return nullptr;
     std::vector<Name> begun;
@@ -153,17 +157,17 @@ EXPORT const int* eventLog()
 EXPORT const int* waitingActions()
 {
     std::set<Name> places;
-    for (const Run& run : world->events().runs()) {
-        if (const Action* action = lastActionOf(world->blueprint(), run); action && run.where == world->mapIndex())
+    for (const Run& run : world->events.runs) {
+        if (const Step* step = lastStepOf(world->blueprint(), run); step && run.where == world->mapIndex)
             places.insert(
-                arrayOf({jsonOf(eventAt(world->blueprint(), *run.map, run.frame.event)->owner), jsonOf(action->path)}));
+                arrayOf({jsonOf(eventAt(world->blueprint(), *run.map, run.frame.event)->owner), jsonOf(step->path)}));
     }
     return listOfAll(arrayOf({places.begin(), places.end()}));
 }
 
 EXPORT const int* savedGame()
 {
-    return listOfAll(arrayOf(world->savedGame(), [](const Fact& fact) { return arrayOf(fact, jsonOf); }));
+    return listOfAll(arrayOf(core::savedGameOf(*world), [](const Fact& fact) { return arrayOf(fact, jsonOf); }));
 }
 
 /// Of the present map's things, in order.
@@ -177,20 +181,19 @@ EXPORT const int* thingIds()
 /// -1 where it is not in the world.
 EXPORT int slotOfId()
 {
-    return world->slotOf(world->events().triggers().thingWithId(world->map(), passedText()).value_or(kMapItself))
-        .value_or(-1);
+    return slotOf(*world, thingWithId(*world, passedText())).value_or(-1);
 }
 EXPORT double variable()
 {
-    return static_cast<double>(world->variables()[passedText()]);
+    return static_cast<double>(world->variables[passedText()]);
 }
 EXPORT void setVariable(double value)
 {
-    world->setVariable(passedText(), static_cast<std::int64_t>(value), observer());
+    core::setVariable(*world, passedText(), static_cast<std::int64_t>(value), observer());
 }
 EXPORT void playMusic()
 {
-    world->presentation().music = passedText();
+    world->presentation.music = passedText();
 }
 
 // These take stacked texts.
@@ -199,23 +202,23 @@ EXPORT void playMusic()
 EXPORT bool say()
 {
     const std::vector<Name> texts = takeTexts();
-    if (world->dialogue().count() >= kMaxWaitingMessages)
+    if (world->dialogue.count() >= kMaxWaitingMessages)
         return false;
-    world->say({{texts[0], texts[1]}, {texts[2], texts[3]}, texts[4]});
+    const Speech speech{.text = {texts[0], texts[1]}, .name = {texts[2], texts[3]}, .face = texts[4]};
+    world->dialogue.add({world->variables.filledIn(speech)});
     return true;
 }
 /// The map, and the thing to arrive at.
 EXPORT void go()
 {
     const std::vector<Name> texts = takeTexts();
-    if (world->enter(texts[0], texts[1], observer()))
-        world->presentation().fade = kFadeTicks;
+    enterMap(*world, texts[0], texts[1], observer());
 }
 
 /// What a `Cue::Call` is for: the slots of the thing and of the player, and then the function's name.
 EXPORT const int* pendingCall()
 {
-    const EventRunner::Call& call = world->events().call();
+    const ScriptCall& call = world->queue.call;
     std::vector<int> parts{call.thing, call.player};
     parts.insert(parts.end(), call.function.begin(), call.function.end());
     return listOfAll(parts);

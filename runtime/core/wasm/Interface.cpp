@@ -16,11 +16,11 @@ Observer& observer()
         void removing(int slot) override { ::removing(slot); }
         void loadedMap() override { ::loadedMap(); }
         void spawned(int slot) override { ::spawned(slot); }
-        void touched(int seat, int slot) override { ::touched(seat, slot); }
-        void scored(int points) override { ::scored(points); }
+        void signalled(const Name& name, int seat, const Vec3& at) override
+        {
+            ::signalled(listOfAll(name), seat, at.x, at.y, at.z);
+        }
         void changedHeight(Cell cell) override { ::changedHeight(cell.column, cell.row); }
-        int lostLife(int /*left*/) override { return ::lostLife(); }
-        void counted(bool isScore) override { ::counted(isScore); }
         void sounded(const Name& asset) override { ::sounded(listOfAll(asset)); }
         void happened(Feedback what, int kind, const Vec3& at) override
         {

@@ -4,6 +4,7 @@
 // files of this folder. One instance holds one match. A function that returns `const int*` gives a list whose first
 // value is its length; it lasts until the next call.
 
+#include "core/match/Observer.h"
 #include "core/match/World.h"
 
 #define EXPORT extern "C" __attribute__((visibility("default")))
@@ -20,10 +21,7 @@ IMPORT void removing(int slot);
 IMPORT void loadedMap();
 IMPORT void changedHeight(int column, int row);
 IMPORT void spawned(int slot);
-IMPORT void touched(int seat, int slot);
-IMPORT void scored(int points);
-IMPORT int lostLife();
-IMPORT void counted(bool isScore);
+IMPORT void signalled(const int* name, int seat, int x, int y, int z);
 IMPORT void sounded(const int* asset);
 IMPORT void happened(int what, int kind, int x, int y, int z);
 IMPORT void burst(const int* effect, int x, int y, int z);

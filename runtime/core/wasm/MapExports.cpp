@@ -1,4 +1,7 @@
 #include "core/physics/Picking.h"
+#include "core/rules/Doors.h"
+#include "core/rules/TerrainEdits.h"
+#include "core/rules/Things.h"
 #include "core/wasm/Interface.h"
 
 namespace tsumiki::core::wasm {
@@ -8,7 +11,7 @@ namespace {
 /// In an editor: the things as it has changed them.
 std::vector<Thing>& editedThings()
 {
-    static std::vector<Thing> things = world->ground().map().things;
+    static std::vector<Thing> things = world->ground.map().things;
     return things;
 }
 
@@ -17,7 +20,7 @@ std::vector<Thing>& editedThings()
 /// Each takes the map's name as the passed text.
 EXPORT bool loadMap()
 {
-    return world->loadMap(passedText(), observer());
+    return core::loadMap(*world, passedText(), observer());
 }
 EXPORT int mapNamed()
 {
@@ -27,37 +30,38 @@ EXPORT int mapNamed()
 /// Its index, width and depth.
 EXPORT const int* presentMap()
 {
-    return list({world->mapIndex(), world->heights().width(), world->heights().depth()});
+    return list({world->mapIndex, world->heights().width(), world->heights().depth()});
 }
 EXPORT const int* mapName()
 {
-    return listOfAll(world->mapIndex() == kNoMap ? Name() : world->blueprint().mapNames[world->mapIndex()]);
+    return listOfAll(world->mapIndex == kNoMap ? Name() : world->blueprint().mapNames[world->mapIndex]);
 }
 EXPORT const int* mapColours()
 {
-    return listOfAll(world->ground().map().colours);
+    return listOfAll(world->ground.map().colours);
 }
 EXPORT const int* mapWeather()
 {
-    return listOfAll(world->ground().map().weather);
+    return listOfAll(world->ground.map().weather);
 }
 /// `layer` is an index, here and below.
 EXPORT bool editCell(int map, int layer, int column, int row, int value)
 {
-    return world->editCell(map, Layer::at(layer), {column, row}, value);
+    return core::editCell(*world, map, Layer::at(layer), {column, row}, value);
 }
 EXPORT void liftBuried()
 {
-    world->liftBuried();
+    core::liftBuried(*world);
 }
 
 /// An editor's change, from the reserved bytes. Its window has drawn it already, and the things ride on it.
 EXPORT void patchMap(int layer, int column, int row, int width, int depth)
 {
-    world->ground().paste(Layer::at(layer), {column, row}, Grid::fromBytes(width, depth, bytes));
-    world->ground().takeUnseen();
-    const Entities& entities = world->entities();
-    entities.forEach([&](int slot) { world->rest(slot, editedThings()[entities.at(Column::Thing, slot) - 1].spot.y); });
+    world->ground.paste(Layer::at(layer), {column, row}, Grid::fromBytes(width, depth, bytes));
+    world->ground.takeUnseen();
+    const Entities& entities = world->entities;
+    entities.forEach(
+        [&](int slot) { core::rest(*world, slot, editedThings()[entities.at(Column::Thing, slot) - 1].spot.y); });
 }
 
 /// An editor's change: the list of things in the reserved bytes replaces every entity.
@@ -65,9 +69,9 @@ EXPORT void placeThings()
 {
     std::vector<Thing>& things = editedThings();
     Reader(bytes).read(things);
-    world->removeAll(observer());
+    core::removeAllEntities(*world, observer());
     for (int index = 0; index < std::ssize(things); ++index)
-        world->place(things[index], index, observer());
+        core::placeThing(*world, things[index], index, observer());
 }
 
 /// An editor's change: the thing in the reserved bytes replaces the one at that place in the list.
@@ -76,20 +80,20 @@ EXPORT void replaceThing(int index)
     if (index < 0 || index >= std::ssize(editedThings()))
         return;
     Reader(bytes).read(editedThings()[index]);
-    world->entities().forEach([&](int slot) {
-        if (world->entities().at(Column::Thing, slot) == index + 1)
-            world->remove(slot, observer());
+    world->entities.forEach([&](int slot) {
+        if (world->entities.at(Column::Thing, slot) == index + 1)
+            core::removeEntity(*world, slot, observer());
     });
-    world->place(editedThings()[index], index, observer());
+    core::placeThing(*world, editedThings()[index], index, observer());
 }
 
 EXPORT bool setHeight(int x, int z, int blocks)
 {
-    return world->setHeight(x, z, blocks);
+    return core::setHeight(*world, x, z, blocks);
 }
 EXPORT const int* field()
 {
-    return list({world->field().width, world->field().depth, world->field().height});
+    return list({world->field.width, world->field.depth, world->field.height});
 }
 
 EXPORT int valueAt(int layer, int x, int z)
@@ -102,7 +106,7 @@ EXPORT int valueAt(int layer, int x, int z)
 /// has changed.
 EXPORT const int* takeChangedCells()
 {
-    const std::optional<Ground::Part> part = world->ground().takeUnseen();
+    const std::optional<Ground::Part> part = world->ground.takeUnseen();
     if (!part)
         return list({});
     const CellRect& area = part->cells;

@@ -1,4 +1,7 @@
+#include "core/match/WorldBytes.h"
 #include "core/physics/Hits.h"
+#include "core/rules/Things.h"
+#include "core/tick/Tick.h"
 #include "core/wasm/Interface.h"
 
 #include <cmath>
@@ -28,10 +31,10 @@ World passedWorld()
 {
     // Reading may fetch a map, which needs the reserved bytes for itself.
     const Bytes written = std::exchange(bytes, {});
-    std::optional<World> read = World::read(blueprint, written);
+    std::optional<World> read = worldFrom(blueprint, written);
     if (!read)
         std::abort();
-    read->ground().succeed(world->ground());
+    read->ground.succeed(world->ground);
     return std::move(*read);
 }
 
@@ -44,7 +47,8 @@ EXPORT void createWorld(std::uint32_t seed, bool isWarmUp)
     Reader(bytes).read(game);
     game.map = mapInUse;
     blueprint = std::make_shared<const Blueprint>(std::move(game));
-    live = std::make_unique<World>(blueprint, MatchSetup{seed, !isWarmUp, !isWarmUp});
+    live = std::make_unique<World>(blueprint,
+                                   MatchSetup{.seed = seed, .hasCountdown = !isWarmUp, .runsEvents = !isWarmUp});
     world = live.get();
 }
 EXPORT bool isSelfContained()
@@ -61,69 +65,73 @@ EXPORT void addFact()
 // Each of these gives a `Cue`.
 EXPORT int beginRound()
 {
-    return static_cast<int>(world->beginRound(observer(), std::exchange(resumed, {})));
+    return static_cast<int>(core::beginRound(*world, observer(), std::exchange(resumed, {})));
 }
 EXPORT int beginTick()
 {
-    return static_cast<int>(world->beginTick(observer()));
+    return static_cast<int>(core::beginTick(*world, observer()));
 }
 EXPORT int proceed(int cue)
 {
-    return static_cast<int>(world->proceed(static_cast<Cue>(cue), observer()));
+    return static_cast<int>(core::proceed(*world, static_cast<Cue>(cue), observer()));
 }
 
 EXPORT const int* flow()
 {
-    const MatchFlow& match = world->flow();
+    const MatchFlow& match = world->flow;
     return list({static_cast<int>(match.phase()), match.tick(), match.step(), match.round(), match.waitLeft(),
                  match.winner(), match.wins(0), match.wins(1)});
 }
 
 EXPORT int phase()
 {
-    return static_cast<int>(world->flow().phase());
+    return static_cast<int>(world->flow.phase());
 }
 EXPORT int roundTick()
 {
-    return world->flow().tick();
+    return world->flow.tick();
 }
 EXPORT int matchStep()
 {
-    return world->flow().step();
+    return world->flow.step();
 }
 EXPORT void endRound(int winner)
 {
-    world->flow().endRound(winner);
+    world->flow.endRound(winner);
 }
 EXPORT void endMatch(int winner)
 {
-    world->flow().endMatch(winner);
+    world->flow.endMatch(winner);
 }
 EXPORT int randomBelow(int count)
 {
-    return world->random().below(count);
+    return world->random.below(count);
 }
 EXPORT double randomFraction()
 {
-    return world->random().next() / 4294967296.0;
+    return world->random.next() / 4294967296.0;
 }
 
 /// The score, or else the lives. NaN in a game that does not count it.
 EXPORT double tally(bool isScore)
 {
-    const std::optional<std::int64_t> count = world->variables().find(isScore ? kScore : kLives);
+    const std::optional<std::int64_t> count = world->variables.find(isScore ? kScore : kLives);
     return count ? static_cast<double>(*count) : std::nan("");
 }
-/// Takes over what a script has made of it, and no more: a script ends its match by itself.
-EXPORT void adoptTally(bool isScore, double count)
+/// It ends no match, even with no lives left. A script does that by itself.
+EXPORT void setTally(bool isScore, double count)
 {
-    world->variables().set(isScore ? kScore : kLives, static_cast<std::int64_t>(count));
+    world->variables.set(isScore ? kScore : kLives, static_cast<std::int64_t>(count));
+}
+EXPORT int firstLives()
+{
+    return blueprint->meta.lives;
 }
 
 /// With the script layer's part as the passed text.
 EXPORT std::uint64_t hash()
 {
-    return world->hashWith(passedText());
+    return core::hashOf(*world, passedText());
 }
 
 // Going back
@@ -131,7 +139,7 @@ EXPORT std::uint64_t hash()
 /// The address and the length of its bytes.
 EXPORT const int* writeWorld()
 {
-    bytes = world->write();
+    bytes = core::bytesOf(*world);
     return list({addressOf(bytes.data()), static_cast<int>(bytes.size())});
 }
 /// Plays on from the world in the reserved bytes. The rows that `entityRows` gave are gone.
@@ -147,13 +155,13 @@ EXPORT void recallWorld()
 EXPORT void endRecall()
 {
     if (world != live.get())
-        live->ground().succeed(world->ground());
+        live->ground.succeed(world->ground);
     world = live.get();
     recalled.reset();
 }
 EXPORT int liveStep()
 {
-    return live->flow().step();
+    return live->flow.step();
 }
 
 // Entities
@@ -161,52 +169,52 @@ EXPORT int liveStep()
 /// Of the passed text.
 EXPORT int kindNamed()
 {
-    return world->entities().kindNamed(passedText());
+    return world->entities.kindNamed(passedText());
 }
 EXPORT int kindCount()
 {
-    return static_cast<int>(world->entities().kinds().size());
+    return static_cast<int>(world->entities.kinds().size());
 }
 EXPORT const int* kindName(int kind)
 {
-    return listOfAll(world->entities().kinds()[kind].name);
+    return listOfAll(world->entities.kinds()[kind].name);
 }
 EXPORT int bodyOfKind(int kind)
 {
-    return static_cast<int>(world->entities().kinds()[kind].body);
+    return static_cast<int>(world->entities.kinds()[kind].body);
 }
 
 /// The address of the first slot's row.
 EXPORT int entityRows()
 {
-    return addressOf(live->entities().pinRows());
+    return addressOf(live->entities.pinRows());
 }
 EXPORT int heightOf(int slot)
 {
-    return world->entities().heightOf(slot);
+    return world->entities.heightOf(slot);
 }
 EXPORT int spawn(int kind)
 {
-    return world->entities().spawn(kind).value_or(-1);
+    return world->entities.spawn(kind).value_or(-1);
 }
 EXPORT void removeEntity(int slot)
 {
     Observer nobody;
-    world->remove(slot, nobody);
+    core::removeEntity(*world, slot, nobody);
 }
 EXPORT void restIfHeavy(int slot)
 {
-    world->restIfHeavy(slot);
+    core::restIfHeavy(*world, slot);
 }
 
 EXPORT const int* rowInSlot(int slot)
 {
-    return listOfAll(world->entities().row(slot));
+    return listOfAll(world->entities.row(slot));
 }
 /// Empty where no entity has that id.
 EXPORT const int* rowWithId(int id)
 {
-    const Entities& entities = world->entities();
+    const Entities& entities = world->entities;
     std::optional<int> found;
     entities.forEach([&](int slot) { found = entities.at(Column::Id, slot) == id ? slot : found; });
     return found ? rowInSlot(*found) : list({});
@@ -214,7 +222,7 @@ EXPORT const int* rowWithId(int id)
 /// Each entity's row and then its height, oldest first.
 EXPORT const int* allRows()
 {
-    const Entities& entities = world->entities();
+    const Entities& entities = world->entities;
     values.assign(1, 0);
     for (const int slot : entities.slotsByAge()) {
         values.insert(values.end(), entities.row(slot).begin(), entities.row(slot).end());
@@ -227,7 +235,7 @@ EXPORT const int* allRows()
 /// Slots in pairs, or null when there are too many.
 EXPORT const int* hits(int kindA, int kindB)
 {
-    const auto found = findHits(world->entities(), kindA, kindB);
+    const auto found = findHits(world->entities, kindA, kindB);
     if (!found)
         return nullptr;
     values.assign(1, static_cast<int>(2 * found->size()));

@@ -10,7 +10,7 @@ namespace tsumiki::core::wasm {
 /// The middle of the cell, the face, the point, the distance, and a solid thing's slot.
 EXPORT const int* raycastMap(int x, int y, int z, int towardX, int towardY, int towardZ)
 {
-    const auto hit = raycast(world->land(), world->entities(), {{x, y, z}, {towardX, towardY, towardZ}},
+    const auto hit = raycast(world->land(), world->entities, {{x, y, z}, {towardX, towardY, towardZ}},
                              [](const Kind&) { return true; });
     if (!hit)
         return list({});
@@ -52,7 +52,7 @@ EXPORT bool isGroundBroken()
 /// The slots of the solid things that are not rigid and are near one that is.
 EXPORT const int* solidsNearRigids()
 {
-    const Entities& entities = world->entities();
+    const Entities& entities = world->entities;
     std::set<int> slots;
     if (!entities.hasSolids())
         return list({});
@@ -74,7 +74,7 @@ EXPORT const int* solidsNearRigids()
 /// The two corners of each of a solid thing's boxes, from its place and before it is turned.
 EXPORT const int* boxesOfSolid(int slot)
 {
-    const Entities& entities = world->entities();
+    const Entities& entities = world->entities;
     const Hull hull = hullOf(entities, slot);
     if (entities.kindOf(slot).body == Body::Walker)
         return list({-hull.radius, 0, -hull.radius, hull.radius, hull.height, hull.radius});

@@ -2,6 +2,7 @@
 
 #include "core/base/Bearings.h"
 #include "core/base/IntegerMath.h"
+#include "core/rules/SeatCameras.h"
 
 namespace tsumiki::core {
 namespace {
@@ -24,7 +25,7 @@ Orbit clearOfWalls(Orbit orbit, const World& world)
     Orbit best = orbit;
     best.distance = -1;
     do {
-        if (const int clear = clearDistanceOf(orbit, world.land(), world.entities()); clear > best.distance)
+        if (const int clear = clearDistanceOf(orbit, world.land(), world.entities); clear > best.distance)
             best = {orbit.feet, orbit.height, orbit.look, clear};
         orbit.look.pitch -= kSteeperStep;
     } while (best.distance < wanted * 3 / 4 && orbit.look.pitch >= kSteepest);
@@ -39,12 +40,12 @@ CameraPose SmoothCamera::camera(const World& world, int seat, Look look, int alp
                                 int viewHeight)
 {
     const Meta& meta = world.blueprint().meta;
-    const std::optional<Orbit> orbit = world.orbit(seat, look, alpha);
+    const std::optional<Orbit> orbit = core::orbitOf(world, seat, look, alpha);
     if (!orbit || !meta.framing.isSmooth || meta.camera == CameraMode::FirstPerson)
-        return world.camera(seat, look, alpha, viewWidth, viewHeight);
+        return core::cameraOf(world, seat, look, alpha, viewWidth, viewHeight);
 
-    const bool isAnother = std::exchange(m_id, world.followedId(seat)) != world.followedId(seat);
-    const bool wasSought = std::exchange(m_step, world.flow().step()) != world.flow().step() && milliseconds == 0;
+    const bool isAnother = std::exchange(m_id, world.followed[seat].id) != world.followed[seat].id;
+    const bool wasSought = std::exchange(m_step, world.flow.step()) != world.flow.step() && milliseconds == 0;
     const bool wasPut = groundDistance(std::exchange(m_feet, orbit->feet), orbit->feet) > kCutDistance;
     const bool cuts = isAnother || wasSought || wasPut;
     if (cuts)
@@ -74,13 +75,13 @@ CameraPose SmoothCamera::camera(const World& world, int seat, Look look, int alp
     else
         ease(m_orbit.look.yaw, m_orbit.look.yaw + toYaw, kTurningLag);
     m_orbit.look = m_orbit.look.normalised();
-    return cameraOn(m_orbit, meta.camera, world.field(), viewWidth, viewHeight);
+    return cameraOn(m_orbit, meta.camera, world.field, viewWidth, viewHeight);
 }
 
 Orbit SmoothCamera::goalFor(const World& world, int seat, Orbit orbit)
 {
-    const Entities& entities = world.entities();
-    const int slot = world.followedSlot(seat);
+    const Entities& entities = world.entities;
+    const int slot = world.followed[seat].slot;
     const Kind& kind = entities.kindOf(slot);
     const bool jumps = kind.body == Body::Walker && entities.at(Column::Grounded, slot) == 0;
     // It goes up only with what is higher than a jump, such as a spring's.

@@ -1,5 +1,6 @@
 #include "project/actions/EventOwner.h"
 
+#include "core/match/Blueprint.h"
 #include "project/model/Project.h"
 
 namespace tsumiki {
@@ -111,7 +112,7 @@ QString keyOf(const Project& project, const EventOwner& owner)
     case EventOwner::Sort::Named:
         break;
     }
-    return "namedEvents/" + owner.name;
+    return QString::fromStdU16String(core::Name(core::kNamedEventPrefix)) + owner.name;
 }
 
 QString keyOfThing(const QString& map, const Thing& thing, qsizetype index)

@@ -1,5 +1,6 @@
 #include "project/actions/EventParts.h"
 
+#include "project/actions/Conditions.h"
 #include "project/model/Wording.h"
 
 #include <QRegularExpression>
@@ -18,20 +19,20 @@ void visitBlock(Json& holder, const char* key, const EventPath& path, QString& m
     for (std::size_t index = 0; holder.contains(key) && index < holder[key].size(); ++index) {
         Json& action = holder[key][index];
         const EventPath here = path / key / index;
-        const Phrase& phrase = *phraseOf(action);
-        if (phrase.verb == core::Verb::Go)
+        const ActionType& type = *actionTypeOf(action);
+        if (type.is<core::action::Go>())
             map = action["go"].get<QString>();
-        visit({action, phrase.fields, here, map, &phrase});
+        visit({action, type.fields, here, map, &type});
         const QString before = map;
-        if (phrase.blocks == Phrase::Blocks::DoAndElse)
+        if (type.blocks == ActionType::Blocks::DoAndElse)
             visitBranches(action, here, before, visit, map);
-        for (std::size_t at = 0; phrase.blocks == Phrase::Blocks::Choices && at < action["choices"].size(); ++at) {
+        for (std::size_t at = 0; type.blocks == ActionType::Blocks::Choices && at < action["choices"].size(); ++at) {
             visit({action["choices"][at], choiceFields(), here / "choices" / at, before});
             QString inside = before;
             visitBlock(action["choices"][at], "do", here / "choices" / at, inside, visit);
             map = inside == before ? map : QString();
         }
-        if (phrase.verb == core::Verb::Run)
+        if (type.is<core::action::Run>())
             map.clear();
     }
 }
@@ -69,7 +70,7 @@ void forEachName(Json& events, const QString& map, const std::function<void(cons
                 || (field.names == Named::Thing && (*name == kSelfId || *name == kPlayerId)))
                 continue;
             visit({*name, resolved(*field.names, name->get<QString>()), part,
-                   field.names == Named::Variable && part.phrase != nullptr});
+                   field.names == Named::Variable && part.type != nullptr});
         }
     });
 }
@@ -111,7 +112,7 @@ bool savesTheGame(Json events)
     bool saves = false;
     forEachPart(events, {}, [&](const EventPart& part) {
         saves = saves
-            || (part.phrase && (part.phrase->verb == core::Verb::Save || part.phrase->verb == core::Verb::Checkpoint));
+            || (part.type && (part.type->is<core::action::Save>() || part.type->is<core::action::Checkpoint>()));
     });
     return saves;
 }

@@ -17,7 +17,7 @@ struct EventPart {
     /// That which the ids in it are on. Empty where it may be any.
     const QString& map;
     /// An action's.
-    const Phrase* phrase = nullptr;
+    const ActionType* type = nullptr;
 };
 
 /// In the order in which they are written. `map` is the one on which the events begin.

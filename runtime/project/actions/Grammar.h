@@ -3,38 +3,52 @@
 #include "core/events/Events.h"
 #include "project/schema/Field.h"
 
-// What events can say. An action's sort is told by which key it has, and its blocks hold more actions, so events stay
-// JSON, and each sort is described here once: for checking, compiling, renaming, and the studio's menu and forms.
+// What events can say. A project keeps them as JSON, in which an action's type is told by the key that it has. Each
+// type is described once, in its family's file: for checking, compiling, renaming, sentences, and the studio's menus
+// and forms. Labels are English, marked for translation in the context `Text`.
 
 namespace tsumiki {
 
-inline const QString kSelfId = "self";
-inline const QString kPlayerId = "player";
+inline const QString kSelfId = QString::fromUtf16(core::kSelfId);
+inline const QString kPlayerId = QString::fromUtf16(core::kPlayerId);
 
-/// One sort of action. Its texts are English, marked for translation in the context `Text`.
-struct Phrase {
-    enum class Blocks { None, DoAndElse, Choices };
+/// A type of action or of trigger, for code that works on any one's JSON. That JSON has passed the check.
+template<typename Compiled> struct DescribedType {
+    const char* key = "";
+    const char* label = "";
+    Fields fields = {};
+    std::function<Compiled(const Json&)> compile = {};
+    std::function<QString(const Json&)> sentence = {};
 
-    core::Verb verb;
-    const char* group;
-    const char* label;
-    /// The first one's key is the one that tells it. Conditions and blocks are not among them.
-    Fields fields;
-    Blocks blocks = Blocks::None;
-
-    const char* key() const { return fields.front().key; }
+    template<typename Type> bool is() const { return qstrcmp(key, Type::kKey) == 0; }
 };
 
-const std::vector<Phrase>& phrases();
+/// Its first field has its key. Blocks are not among its fields.
+struct ActionType : DescribedType<core::Action> {
+    enum class Blocks { None, DoAndElse, Choices };
+
+    const char* group = "";
+    Blocks blocks = Blocks::None;
+};
+
+/// Its fields lie in the event, beside `on`.
+struct TriggerType : DescribedType<core::Trigger> {
+    /// What it can happen to. Each includes those before it.
+    enum class Subjects { Things, Materials, Maps };
+
+    Subjects subjects = Subjects::Things;
+};
+
+const std::vector<ActionType>& actionTypes();
 /// Null for what is no action.
-const Phrase* phraseOf(const Json& action);
+const ActionType* actionTypeOf(const Json& action);
+const std::vector<TriggerType>& triggerTypes();
+/// Null for a named event, which has none.
+const TriggerType* triggerTypeOf(const Json& event);
 
 /// But for its `if`, `do` and `else`.
 const Fields& eventFields();
-const Fields& conditionFields();
 const Fields& choiceFields();
-/// The place of `value` among the words of the field with that key, which is its value as the core's enum.
-int wordIndex(const Fields& fields, const char* key, const Json& value);
 
 namespace schema {
 Check events();

@@ -12,66 +12,82 @@
 namespace tsumiki {
 namespace {
 
+core::Name nameOf(const std::optional<QString>& name)
+{
+    return name.value_or(QString()).toStdU16String();
+}
+
+core::Framing defaultFramingOf(core::CameraMode mode)
+{
+    switch (mode) {
+    case core::CameraMode::Diorama:
+        return {.distance = 20 * core::kBlock, .pitch = 40};
+    case core::CameraMode::Side:
+        return {.distance = 20 * core::kBlock, .pitch = 8};
+    case core::CameraMode::Top:
+        return {.distance = 12 * core::kBlock};
+    default:
+        return {};
+    }
+}
+
 core::Framing framingForRules(const Framing& framing, core::CameraMode mode)
 {
-    core::Framing defaultValue;
-    if (mode == core::CameraMode::Diorama)
-        defaultValue = {20 * core::kBlock, 40};
-    else if (mode == core::CameraMode::Side)
-        defaultValue = {20 * core::kBlock, 8};
-    else if (mode == core::CameraMode::Top)
-        defaultValue = {12 * core::kBlock};
-    return {framing.distance.value_or(defaultValue.distance),
-            framing.pitch.value_or(defaultValue.pitch),
-            framing.turn,
-            framing.follows,
-            framing.smooth,
-            framing.zooms};
+    return {.distance = framing.distance.value_or(defaultFramingOf(mode).distance),
+            .pitch = framing.pitch.value_or(defaultFramingOf(mode).pitch),
+            .turn = framing.turn,
+            .follows = framing.follows,
+            .isSmooth = framing.smooth,
+            .zooms = framing.zooms};
 }
 
 core::Meta metaForRules(const Meta& meta)
 {
     const Bounds& field = meta.field;
-    return {meta.seats,
-            meta.camera,
-            meta.rounds,
-            meta.countdown,
-            meta.lives,
-            {field.width.value_or(0), field.depth.value_or(0), field.height.value_or(0)},
-            meta.music.value_or(QString()).toStdU16String(),
-            framingForRules(meta.framing, meta.camera)};
+    return {.seats = meta.seats,
+            .camera = meta.camera,
+            .rounds = meta.rounds,
+            .countdownSeconds = meta.countdown,
+            .lives = meta.lives,
+            .field
+            = {.width = field.width.value_or(0), .depth = field.depth.value_or(0), .height = field.height.value_or(0)},
+            .music = nameOf(meta.music),
+            .framing = framingForRules(meta.framing, meta.camera)};
 }
 
 core::Attack attackForRules(const Attack& attack)
 {
     constexpr int shotsReach = 8 * core::kBlock;
     const bool shoots = attack.weapon == core::Weapon::Shot;
-    return {shoots && !attack.shot ? core::Weapon::None : attack.weapon,
-            attack.damage,
-            attack.reach.value_or(shoots ? shotsReach : core::Attack().reach),
-            attack.ticks,
-            attack.shot.value_or(QString()).toStdU16String(),
-            attack.speed,
-            attack.aimed,
-            attack.sound.value_or(QString()).toStdU16String()};
+    return {.weapon = shoots && !attack.shot ? core::Weapon::None : attack.weapon,
+            .damage = attack.damage,
+            .reach = attack.reach.value_or(shoots ? shotsReach : core::Attack().reach),
+            .ticks = attack.ticks,
+            .shot = nameOf(attack.shot),
+            .speed = attack.speed,
+            .isAimed = attack.aimed,
+            .sound = nameOf(attack.sound)};
 }
 
-/// The hash covers the kinds' order, which is that of a JavaScript object's keys: whole numbers come first, by size.
-void sortAsScriptKeys(std::vector<core::Kind>& kinds)
+core::Feel feelForRules(const Feel& feel)
 {
-    const auto rankOf = [](const core::Kind& kind) {
-        const QString name = QString::fromStdU16String(kind.name);
-        const quint32 number = name.toUInt();
-        return QString::number(number) == name ? number : std::numeric_limits<quint32>::max();
-    };
-    std::stable_sort(kinds.begin(), kinds.end(),
-                     [&](const core::Kind& a, const core::Kind& b) { return rankOf(a) < rankOf(b); });
+    return {.coyote = feel.coyote,
+            .buffer = feel.buffer,
+            .shortHop = feel.shortHop,
+            .airJumps = feel.airJumps,
+            .accelerate = feel.accelerate,
+            .run = feel.run};
+}
+
+EventCompiler compilerFor(const Settings& settings)
+{
+    return EventCompiler(settings.meta.seats == 1);
 }
 
 /// With no `compiler`, it has no events.
 core::Map mapForRules(const QString& name, const Map& map, std::optional<EventCompiler> compiler)
 {
-    core::Map converted{map.layers(), {static_cast<int>(map.colours().ground)}};
+    core::Map converted{.layers = map.layers(), .colours = {static_cast<int>(map.colours().ground)}};
     converted.colours.insert(converted.colours.end(), map.colours().levels.begin(), map.colours().levels.end());
     std::transform(map.things().begin(), map.things().end(), std::back_inserter(converted.things), placedThing);
     converted.weather = QString::fromUtf8(toBytes(map.weather())).toStdU16String();
@@ -89,7 +105,7 @@ core::Map mapForRules(const QString& name, const Map& map, std::optional<EventCo
 
 void addEvents(core::Blueprint& game, const Project& project)
 {
-    EventCompiler compiler(project.settings);
+    EventCompiler compiler = compilerFor(project.settings);
     const auto compile
         = [&](const EventOwner& owner) { return compiler.compile(eventsOf(project, owner), keyOf(project, owner)); };
     for (const core::Kind& kind : game.kinds)
@@ -98,6 +114,7 @@ void addEvents(core::Blueprint& game, const Project& project)
         game.materialEvents.push_back(compile({.sort = EventOwner::Sort::Material, .material = index}));
     for (const QString& name : project.settings.namedEvents.names())
         game.namedEvents.push_back(compile({EventOwner::Sort::Named, name}).front());
+    std::ranges::sort(game.namedEvents, {}, &core::Event::owner);
     for (const QString& name : project.settings.meta.counters.names())
         compiler.noteVariable(name);
     game.variables = compiler.variables();
@@ -130,7 +147,6 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
         game->kinds.back().form = formOf(project, kind);
     }
     game->substances = substancesOf(project.settings);
-    sortAsScriptKeys(game->kinds);
     game->startMap = startMap.toStdU16String();
     game->hasScript = !isEditing && project.files.contains(kRulesFile);
     game->isForEditing = isEditing;
@@ -138,16 +154,16 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
     if (!isEditing)
         game->renamings = renamingsOf(project);
 
-    const auto storageKey = std::make_shared<MapCache>();
+    const auto maps = std::make_shared<MapCache>();
     if (!isEditing)
-        storageKey->compiler.emplace(project.settings);
+        maps->compiler = compilerFor(project.settings);
     for (const auto& [name, map] : project.maps) {
         if (isEditing && name != startMap)
             continue;
         game->mapNames.push_back(name.toStdU16String());
-        storageKey->sources.emplace_back(name, map);
+        maps->sources.emplace_back(name, map);
     }
-    game->map = [storageKey](int index) { return storageKey->at(index); };
+    game->map = [maps](int index) { return maps->at(index); };
     return game;
 }
 
@@ -165,7 +181,6 @@ std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& projec
 
 core::Kind kindForRules(const QString& name, const Kind& kind)
 {
-    const Feel& feel = kind.feel;
     return {.body = kind.body,
             .radius = kind.radius,
             .height = kind.height.value_or(kind.isRigid() ? 0 : core::Kind().height),
@@ -175,13 +190,12 @@ core::Kind kindForRules(const QString& name, const Kind& kind)
             .max = kind.max,
             .behaviour = kind.moves,
             .range = kind.range,
-            .touch = {kind.touch.result, kind.touch.score, kind.touch.map.value_or(QString()).toStdU16String()},
             .name = name.toStdU16String(),
             .give = static_cast<int>(100 / std::max(kind.mass, 1.0)),
             .health = kind.health.value_or(0),
             .attack = attackForRules(kind.attack),
             .findsWay = kind.findsWay,
-            .feel = {feel.coyote, feel.buffer, feel.shortHop, feel.airJumps, feel.accelerate, feel.run}};
+            .feel = feelForRules(kind.feel)};
 }
 
 std::vector<core::Substance> substancesOf(const Settings& settings)
@@ -201,13 +215,17 @@ core::Thing placedThing(const Thing& thing)
     };
     const int seat = thing.role == Thing::Role::Player1 ? 0 : 1;
     const auto spotOf = [&](const auto& place) {
-        return core::Spot{whole(place.x), whole(place.z), place.y ? std::optional(whole(*place.y)) : std::nullopt};
+        return core::Spot{
+            .x = whole(place.x), .z = whole(place.z), .y = place.y ? std::optional(whole(*place.y)) : std::nullopt};
     };
-    core::Thing placed{thing.kind.toStdU16String(), spotOf(thing), whole(thing.facing),
-                       thing.role == Thing::Role::None ? core::kNoSeat : seat, whole(thing.scale)};
+    core::Thing placed{.kind = thing.kind.toStdU16String(),
+                       .spot = spotOf(thing),
+                       .facing = whole(thing.facing),
+                       .seat = thing.role == Thing::Role::None ? core::kNoSeat : seat,
+                       .scale = whole(thing.scale),
+                       .id = thing.idText().toStdU16String(),
+                       .isHidden = thing.hidden};
     std::transform(thing.route.begin(), thing.route.end(), std::back_inserter(placed.route), spotOf);
-    placed.id = thing.idText().toStdU16String();
-    placed.isHidden = thing.hidden;
     return placed;
 }
 

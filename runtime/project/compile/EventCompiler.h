@@ -1,16 +1,17 @@
 #pragma once
 
+#include "common/Json.h"
 #include "core/events/Events.h"
-#include "project/model/Settings.h"
 
 #include <set>
 
 namespace tsumiki {
 
-/// Makes the core's events of a project's, and gathers the variables that they name.
+/// Makes the core's events of a project's, and gathers the variables that they name. Blocks become a flat list of steps
+/// with jumps, so an event that is under way is a few numbers.
 class EventCompiler {
 public:
-    explicit EventCompiler(const Settings& settings);
+    explicit EventCompiler(bool countsLives) : m_countsLives(countsLives) {}
 
     /// `events` have passed the check, and `owner` is as `keyOf` gives it.
     core::Events compile(const Json& events, const QString& owner);
@@ -18,10 +19,8 @@ public:
     std::vector<core::Name> variables() const { return {m_variables.begin(), m_variables.end()}; }
 
 private:
-    void addBlock(const Json& holder, const char* key, const std::string& path, std::vector<core::Action>& actions);
-    core::Action actionOf(const Json& source);
+    void addBlock(const Json& holder, const char* key, const std::string& path, std::vector<core::Step>& steps);
 
-    QStringList m_namedEvents;
     bool m_countsLives;
     std::set<core::Name> m_variables;
 };

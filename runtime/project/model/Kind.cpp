@@ -62,6 +62,8 @@ void suitItsMoving(Kind& kind)
 template<> description::Members<Appearance> description::membersOf()
 {
     using M = Member<Appearance>;
+    using Shape = Appearance::Shape;
+    using Vanishing = Appearance::Vanishing;
     constexpr Section here = Section::Appearance;
     const auto isShape = std::mem_fn(&Appearance::isShape);
     const auto isDrawn = std::mem_fn(&Appearance::isDrawn);
@@ -73,14 +75,14 @@ template<> description::Members<Appearance> description::membersOf()
         M("sprite", &Appearance::sprite).names(Named::Sprite),
         M("model", &Appearance::model).namesAsset(AssetType::Model),
         M("shape", &Appearance::shape)
-            .words({{},
-                    {"box", QT_TRANSLATE_NOOP("Text", "Box")},
-                    {"cube"},
-                    {"sphere", QT_TRANSLATE_NOOP("Text", "Sphere")},
-                    {"capsule", QT_TRANSLATE_NOOP("Text", "Capsule")},
-                    {"cylinder", QT_TRANSLATE_NOOP("Text", "Cylinder")},
-                    {"cone", QT_TRANSLATE_NOOP("Text", "Cone")},
-                    {"plane", QT_TRANSLATE_NOOP("Text", "Flat square")}}),
+            .words({{Shape::None, nullptr},
+                    {Shape::Box, "box", QT_TRANSLATE_NOOP("Text", "Box")},
+                    {Shape::Cube, "cube"},
+                    {Shape::Sphere, "sphere", QT_TRANSLATE_NOOP("Text", "Sphere")},
+                    {Shape::Capsule, "capsule", QT_TRANSLATE_NOOP("Text", "Capsule")},
+                    {Shape::Cylinder, "cylinder", QT_TRANSLATE_NOOP("Text", "Cylinder")},
+                    {Shape::Cone, "cone", QT_TRANSLATE_NOOP("Text", "Cone")},
+                    {Shape::Plane, "plane", QT_TRANSLATE_NOOP("Text", "Flat square")}}),
         M("color", &Appearance::color)
             .row({here, QT_TRANSLATE_NOOP("Text", "Colour"), ShownAs::Colour, nullptr, "#ffffff"})
             .shownIf(isShape),
@@ -103,75 +105,38 @@ template<> description::Members<Appearance> description::membersOf()
             .shownIf(isFlat),
         M("turn", &Appearance::turn)
             .range(-360, 360)
-            .since(2)
             .row({here, QT_TRANSLATE_NOOP("Text", "Turned by"), ShownAs::Degrees})
             .shownIf(std::mem_fn(&Appearance::isModel)),
         M("spin", &Appearance::spin)
             .range(-3600, 3600)
-            .since(2)
             .row({here, QT_TRANSLATE_NOOP("Text", "Spins"), ShownAs::DegreesASecond})
             .shownIf(isDrawn),
         M("bob", &Appearance::bob)
             .range(0, kLongestLength)
-            .since(2)
             .row({here, QT_TRANSLATE_NOOP("Text", "Bobs by"), ShownAs::Blocks})
             .shownIf(isDrawn),
         M("glow", &Appearance::glow)
             .sort(Field::Sort::Colour)
-            .since(2)
             .row({here, QT_TRANSLATE_NOOP("Text", "Glow"), ShownAs::Colour, QT_TRANSLATE_NOOP("Text", "None")})
             .shownIf(isDrawn),
         M("glowReach", &Appearance::glowReach)
             .range(0, 100 * core::kBlock)
-            .since(2)
             .row({here, QT_TRANSLATE_NOOP("Text", "Lights as far as"), ShownAs::Blocks})
             .shownIf([](const Appearance& drawn) { return drawn.glow.has_value(); }),
         M("vanish", &Appearance::vanish)
-            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "As usual")},
-                    {"none", QT_TRANSLATE_NOOP("Text", "Nothing")},
-                    {"sparkle", QT_TRANSLATE_NOOP("Text", "Sparkle")},
-                    {"dust", QT_TRANSLATE_NOOP("Text", "Dust")},
-                    {"splash", QT_TRANSLATE_NOOP("Text", "Splash")},
-                    {"puff", QT_TRANSLATE_NOOP("Text", "Puff")}})
-            .since(2)
+            .words({{Vanishing::Default, nullptr, QT_TRANSLATE_NOOP("Text", "As usual")},
+                    {Vanishing::None, "none", QT_TRANSLATE_NOOP("Text", "Nothing")},
+                    {Vanishing::Sparkle, "sparkle", QT_TRANSLATE_NOOP("Text", "Sparkle")},
+                    {Vanishing::Dust, "dust", QT_TRANSLATE_NOOP("Text", "Dust")},
+                    {Vanishing::Splash, "splash", QT_TRANSLATE_NOOP("Text", "Splash")},
+                    {Vanishing::Puff, "puff", QT_TRANSLATE_NOOP("Text", "Puff")}})
             .row({here, QT_TRANSLATE_NOOP("Text", "Vanishes with")})
             .shownIf(isDrawn),
-        M("clips", &Appearance::clips).since(2),
-        M("hide", &Appearance::hide).since(2),
+        M("clips", &Appearance::clips),
+        M("hide", &Appearance::hide),
     };
 }
 TSUMIKI_RECORD(Appearance)
-
-template<> description::Members<Touch> description::membersOf()
-{
-    using M = Member<Touch>;
-    using Outcome = core::TouchResult;
-    constexpr Section here = Section::Touching;
-    const auto gives = [](Outcome result) { return [result](const Touch& touch) { return touch.result == result; }; };
-    return {
-        M("result", &Touch::result)
-            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "Nothing")},
-                    {"collect", QT_TRANSLATE_NOOP("Text", "Collect it")},
-                    {"hurt", QT_TRANSLATE_NOOP("Text", "Get hurt")},
-                    {"win", QT_TRANSLATE_NOOP("Text", "Win")},
-                    {"map", QT_TRANSLATE_NOOP("Text", "Go to a map")}})
-            .row({here, QT_TRANSLATE_NOOP("Text", "Result")}),
-        M("score", &Touch::score)
-            .range(-1'000'000, 1'000'000)
-            .row({here, QT_TRANSLATE_NOOP("Text", "Score")})
-            .shownIf(gives(Outcome::Collect)),
-        M("map", &Touch::map)
-            .names(Named::Map)
-            .row({here, QT_TRANSLATE_NOOP("Text", "Map"), {}, QT_TRANSLATE_NOOP("Text", "Choose a map")})
-            .shownIf(gives(Outcome::Map)),
-        M("sound", &Touch::sound)
-            .namesAsset(AssetType::Sound)
-            .onlyFor(Audience::Scene)
-            .row({here, QT_TRANSLATE_NOOP("Text", "Sound"), {}, QT_TRANSLATE_NOOP("Text", "None")})
-            .shownIf([](const Touch& touch) { return touch.result != Outcome::None || touch.sound; }),
-    };
-}
-TSUMIKI_RECORD(Touch)
 
 template<> description::Members<Attack> description::membersOf()
 {
@@ -181,9 +146,9 @@ template<> description::Members<Attack> description::membersOf()
     const auto shoots = [](const Attack& attack) { return attack.weapon == core::Weapon::Shot; };
     return {
         M("with", &Attack::weapon)
-            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "None")},
-                    {"swing", QT_TRANSLATE_NOOP("Text", "A swing")},
-                    {"shot", QT_TRANSLATE_NOOP("Text", "A shot")}})
+            .words({{core::Weapon::None, nullptr, QT_TRANSLATE_NOOP("Text", "None")},
+                    {core::Weapon::Swing, "swing", QT_TRANSLATE_NOOP("Text", "A swing")},
+                    {core::Weapon::Shot, "shot", QT_TRANSLATE_NOOP("Text", "A shot")}})
             .row({here, QT_TRANSLATE_NOOP("Text", "Attack")}),
         M("shot", &Attack::shot)
             .names(Named::Kind)
@@ -243,10 +208,10 @@ template<> description::Members<Kind> description::membersOf()
     return {
         M("body", &Kind::body)
             .spelledOut()
-            .words({{"ghost", QT_TRANSLATE_NOOP("Text", "Ghost: floats freely")},
-                    {"walker", QT_TRANSLATE_NOOP("Text", "Walker: falls and jumps")},
-                    {"bouncer", QT_TRANSLATE_NOOP("Text", "Bouncer: rebounds")},
-                    {"rigid", QT_TRANSLATE_NOOP("Text", "Rigid: tumbles")}})
+            .words({{core::Body::Ghost, "ghost", QT_TRANSLATE_NOOP("Text", "Ghost: floats freely")},
+                    {core::Body::Walker, "walker", QT_TRANSLATE_NOOP("Text", "Walker: falls and jumps")},
+                    {core::Body::Bouncer, "bouncer", QT_TRANSLATE_NOOP("Text", "Bouncer: rebounds")},
+                    {core::Body::Rigid, "rigid", QT_TRANSLATE_NOOP("Text", "Rigid: tumbles")}})
             .followedBy(suitItsBody)
             .row({body, QT_TRANSLATE_NOOP("Text", "Type")}),
         length("radius", &Kind::radius).row({body, QT_TRANSLATE_NOOP("Text", "Radius"), ShownAs::Blocks}),
@@ -268,7 +233,7 @@ template<> description::Members<Kind> description::membersOf()
             .onlyFor(rules)
             .row({body, QT_TRANSLATE_NOOP("Text", "Gravity")})
             .shownIf([](const Kind& kind) { return kind.isWalker() || kind.isRigid(); }),
-        M("feel", &Kind::feel).since(2).onlyFor(rules),
+        M("feel", &Kind::feel).onlyFor(rules),
         M("collider", &Kind::collider)
             .words({{"box", QT_TRANSLATE_NOOP("Text", "Box")},
                     {"sphere", QT_TRANSLATE_NOOP("Text", "Sphere")},
@@ -293,18 +258,18 @@ template<> description::Members<Kind> description::membersOf()
             .onlyFor(rules)
             .row({body, QT_TRANSLATE_NOOP("Text", "Bounce")})
             .shownIf(isRigid),
-        M("solid", &Kind::solid).checkedBy(solidCheck).since(2),
-        M("box", &Kind::box).checkedBy(boxCheck).since(2),
+        M("solid", &Kind::solid).checkedBy(solidCheck),
+        M("box", &Kind::box).checkedBy(boxCheck),
         M("max", &Kind::max)
             .range(0, core::kMaxEntities)
             .onlyFor(rules)
             .row({body, QT_TRANSLATE_NOOP("Text", "Most at once")}),
         M("moves", &Kind::moves)
-            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "Stays still")},
-                    {"patrol", QT_TRANSLATE_NOOP("Text", "Patrols")},
-                    {"chase", QT_TRANSLATE_NOOP("Text", "Chases the player")},
-                    {"wander", QT_TRANSLATE_NOOP("Text", "Wanders")},
-                    {"route", QT_TRANSLATE_NOOP("Text", "Follows its route"), 2}})
+            .words({{core::Behaviour::None, nullptr, QT_TRANSLATE_NOOP("Text", "Stays still")},
+                    {core::Behaviour::Patrol, "patrol", QT_TRANSLATE_NOOP("Text", "Patrols")},
+                    {core::Behaviour::Chase, "chase", QT_TRANSLATE_NOOP("Text", "Chases the player")},
+                    {core::Behaviour::Wander, "wander", QT_TRANSLATE_NOOP("Text", "Wanders")},
+                    {core::Behaviour::Route, "route", QT_TRANSLATE_NOOP("Text", "Follows its route")}})
             .onlyFor(rules)
             .followedBy(suitItsMoving)
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Moves")}),
@@ -313,18 +278,15 @@ template<> description::Members<Kind> description::membersOf()
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Range"), ShownAs::Blocks})
             .shownIf([](const Kind& kind) { return kind.movesByItself() && kind.moves != core::Behaviour::Route; }),
         M("findsWay", &Kind::findsWay)
-            .since(2)
             .onlyFor(rules)
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Finds its way round walls")})
             .shownIf([](const Kind& kind) { return kind.moves == core::Behaviour::Chase && kind.isWalker(); }),
         M("health", &Kind::health)
             .range(0, kMostHealth)
-            .since(2)
             .onlyFor(rules)
             .row({Section::Fighting, QT_TRANSLATE_NOOP("Text", "Health"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
-        M("attack", &Kind::attack).since(2),
-        M("touch", &Kind::touch),
-        M("events", &Kind::events).checkedBy(schema::events).since(2).onlyFor(rules),
+        M("attack", &Kind::attack),
+        M("events", &Kind::events).checkedBy(schema::events).onlyFor(rules),
         M("appearance", &Kind::appearance).nullable().onlyFor(Audience::Scene),
     };
 }

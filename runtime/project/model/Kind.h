@@ -10,8 +10,8 @@ namespace tsumiki {
 /// What is drawn for a kind, or for an option of a look. `look`, `sprite`, `model` and `shape` count in that order.
 struct Appearance {
     enum class Shape { None, Box, Cube, Sphere, Capsule, Cylinder, Cone, Plane };
-    /// The small effect that it leaves when it is removed. `Usual` goes by what its kind does.
-    enum class Vanishing { Usual, None, Sparkle, Dust, Splash, Puff };
+    /// The small effect that it leaves when it is removed. `Default` goes by what its kind does.
+    enum class Vanishing { Default, None, Sparkle, Dust, Splash, Puff };
 
     QString look = {};
     QString sprite = {};
@@ -35,7 +35,7 @@ struct Appearance {
     /// Degrees a second, and how far it floats up and down.
     int spin = 0;
     int bob = 0;
-    Vanishing vanish = Vanishing::Usual;
+    Vanishing vanish = Vanishing::Default;
     Source source = {};
 
     /// Otherwise it is left to `visual.js`.
@@ -45,15 +45,6 @@ struct Appearance {
     {
         return (look + sprite + model).isEmpty() && (shape != Shape::None || !(color + texture).isEmpty());
     }
-};
-
-/// What happens when a player meets a thing of a kind.
-struct Touch {
-    core::TouchResult result = core::TouchResult::None;
-    int score = core::Touch().score;
-    std::optional<QString> map = {};
-    std::optional<QString> sound = {};
-    Source source = {};
 };
 
 /// How a kind strikes. Lengths are rule units, and the speed is a tick's.
@@ -72,16 +63,16 @@ struct Attack {
 
 /// How a played walker answers its keys. `core::Feel` says what each is.
 struct Feel {
-    int coyote = 0;
-    int buffer = 0;
-    bool shortHop = false;
-    int airJumps = 0;
-    int accelerate = 0;
+    int coyote = core::Feel().coyote;
+    int buffer = core::Feel().buffer;
+    bool shortHop = core::Feel().shortHop;
+    int airJumps = core::Feel().airJumps;
+    int accelerate = core::Feel().accelerate;
     int run = core::Feel().run;
     Source source = {};
 
     /// What a new walker is given.
-    static Feel forgiving() { return {4, 5, true, 0, 3, 160}; }
+    static Feel forgiving() { return {.coyote = 4, .buffer = 5, .shortHop = true, .accelerate = 3, .run = 160}; }
 };
 
 /// One of `project.json`'s `kinds`. Lengths are rule units, and the speed is a tick's.
@@ -109,7 +100,6 @@ struct Kind {
     bool findsWay = false;
     std::optional<int> health = {};
     Attack attack = {};
-    Touch touch = {};
     /// As `Grammar.h` describes them, or null.
     Json events = {};
     Appearance appearance = {};
@@ -123,7 +113,6 @@ struct Kind {
 };
 
 TSUMIKI_DECLARE_RECORD(Appearance);
-TSUMIKI_DECLARE_RECORD(Touch);
 TSUMIKI_DECLARE_RECORD(Attack);
 TSUMIKI_DECLARE_RECORD(Feel);
 TSUMIKI_DECLARE_RECORD(Kind);

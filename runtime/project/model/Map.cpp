@@ -99,16 +99,6 @@ void Map::setWeather(const Json& weather)
         setMember(key, weather.value(key, Json()));
 }
 
-int Map::format() const
-{
-    const std::vector<core::Layer> present = layers().present();
-    const auto isUsed = [this](core::Layer layer) { return !layers().find(layer)->isBlank(); };
-    const bool isNew = std::any_of(present.begin() + 1, present.end(), isUsed) || !tiles().empty() || !weather().empty()
-        || !events().is_null() || !music().is_null()
-        || std::any_of(things().begin(), things().end(), [](const Thing& thing) { return thing.format() > 1; });
-    return isNew ? 2 : 1;
-}
-
 Map Map::resized(int width, int depth, Anchor anchor) const
 {
     const core::Heightmap& old = heights();

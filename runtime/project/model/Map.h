@@ -61,8 +61,6 @@ public:
     /// Each is null where it has none.
     Json events() const { return member("events"); }
     Json music() const { return member("music"); }
-    /// The oldest that has all that it uses.
-    int format() const;
 
     core::Layers& editLayers() { return editParts().layers; }
     /// Only `resized` may change the size of a map that has other layers.

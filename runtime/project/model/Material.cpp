@@ -9,12 +9,19 @@ namespace tsumiki {
 template<> description::Members<Tile> description::membersOf()
 {
     using M = Member<Tile>;
+    using Autotile = Tile::Autotile;
     return {
         M("sprite", &Tile::sprite).required().spelledOut().names(Named::Sprite),
         M("frame", &Tile::frame).range(0, limits::kSpriteFrames - 1),
         M("frames", &Tile::frames).range(0, limits::kSpriteFrames - 1),
         M("milliseconds", &Tile::milliseconds).range(0, 60'000),
-        M("autotile", &Tile::autotile).words({{}, {"2000"}, {"2000-water"}, {"xp"}, {"vx"}, {"wolf"}}),
+        M("autotile", &Tile::autotile)
+            .words({{Autotile::None, nullptr},
+                    {Autotile::Maker2000, "2000"},
+                    {Autotile::Maker2000Water, "2000-water"},
+                    {Autotile::MakerXp, "xp"},
+                    {Autotile::MakerVx, "vx"},
+                    {Autotile::Wolf, "wolf"}}),
     };
 }
 TSUMIKI_RECORD(Tile)
@@ -22,6 +29,7 @@ TSUMIKI_RECORD(Tile)
 template<> description::Members<Material> description::membersOf()
 {
     using M = Member<Material>;
+    using Pattern = Material::Pattern;
     constexpr Section here = Section::General;
     const auto isThere = [](const Material& material) { return !material.hole; };
     return {
@@ -31,18 +39,18 @@ template<> description::Members<Material> description::membersOf()
             .row({here, QT_TRANSLATE_NOOP("Text", "Colour"), ShownAs::Colour, nullptr, "#999999"})
             .shownIf(isThere),
         M("pattern", &Material::pattern)
-            .words({{nullptr, QT_TRANSLATE_NOOP("Text", "None")},
-                    {"grass", QT_TRANSLATE_NOOP("Text", "Grass")},
-                    {"earth", QT_TRANSLATE_NOOP("Text", "Earth")},
-                    {"path", QT_TRANSLATE_NOOP("Text", "Path")},
-                    {"stone", QT_TRANSLATE_NOOP("Text", "Stone")},
-                    {"brick", QT_TRANSLATE_NOOP("Text", "Brick")},
-                    {"wood", QT_TRANSLATE_NOOP("Text", "Wood")},
-                    {"sand", QT_TRANSLATE_NOOP("Text", "Sand")},
-                    {"snow", QT_TRANSLATE_NOOP("Text", "Snow")},
-                    {"water", QT_TRANSLATE_NOOP("Text", "Water")},
-                    {"lava", QT_TRANSLATE_NOOP("Text", "Lava")},
-                    {"ice", QT_TRANSLATE_NOOP("Text", "Ice")}})
+            .words({{Pattern::None, nullptr, QT_TRANSLATE_NOOP("Text", "None")},
+                    {Pattern::Grass, "grass", QT_TRANSLATE_NOOP("Text", "Grass")},
+                    {Pattern::Earth, "earth", QT_TRANSLATE_NOOP("Text", "Earth")},
+                    {Pattern::Path, "path", QT_TRANSLATE_NOOP("Text", "Path")},
+                    {Pattern::Stone, "stone", QT_TRANSLATE_NOOP("Text", "Stone")},
+                    {Pattern::Brick, "brick", QT_TRANSLATE_NOOP("Text", "Brick")},
+                    {Pattern::Wood, "wood", QT_TRANSLATE_NOOP("Text", "Wood")},
+                    {Pattern::Sand, "sand", QT_TRANSLATE_NOOP("Text", "Sand")},
+                    {Pattern::Snow, "snow", QT_TRANSLATE_NOOP("Text", "Snow")},
+                    {Pattern::Water, "water", QT_TRANSLATE_NOOP("Text", "Water")},
+                    {Pattern::Lava, "lava", QT_TRANSLATE_NOOP("Text", "Lava")},
+                    {Pattern::Ice, "ice", QT_TRANSLATE_NOOP("Text", "Ice")}})
             .onlyFor(Audience::Scene)
             .row({here, QT_TRANSLATE_NOOP("Text", "Pattern")})
             .shownIf(isThere),

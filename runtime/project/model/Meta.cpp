@@ -50,7 +50,6 @@ template<> description::Members<Sunlight> description::membersOf()
             .row({here, QT_TRANSLATE_NOOP("Text", "Colour"), ShownAs::Colour}),
         M("shade", &Sunlight::shade)
             .sort(Field::Sort::Colour)
-            .since(2)
             .row({here, QT_TRANSLATE_NOOP("Text", "In the shade"), ShownAs::Colour,
                   QT_TRANSLATE_NOOP("Text", "The same")}),
         M("brightness", &Sunlight::brightness)
@@ -213,9 +212,9 @@ template<> description::Members<LookSlot> description::membersOf()
         M("label", &LookSlot::label).spelledOut().row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
         M("owner", &LookSlot::owner)
             .spelledOut()
-            .words({{"each", QT_TRANSLATE_NOOP("Text", "Each seat")},
-                    {"player1", QT_TRANSLATE_NOOP("Text", "Player 1")},
-                    {"player2", QT_TRANSLATE_NOOP("Text", "Player 2")}})
+            .words({{LookSlot::Owner::Each, "each", QT_TRANSLATE_NOOP("Text", "Each seat")},
+                    {LookSlot::Owner::Player1, "player1", QT_TRANSLATE_NOOP("Text", "Player 1")},
+                    {LookSlot::Owner::Player2, "player2", QT_TRANSLATE_NOOP("Text", "Player 2")}})
             .row({Section::General, QT_TRANSLATE_NOOP("Text", "Owner")}),
         M("default", &LookSlot::defaultValue),
         M("options", &LookSlot::options).spelledOut(),
@@ -232,31 +231,26 @@ template<> description::Members<Meta> description::membersOf()
         M("help", &Meta::help).row({general, QT_TRANSLATE_NOOP("Text", "Help on screen")}),
         M("titlePicture", &Meta::titlePicture)
             .namesAsset(AssetType::Image)
-            .since(2)
             .onlyFor(Audience::Nobody)
             .row({general, QT_TRANSLATE_NOOP("Text", "Title picture"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
         M("music", &Meta::music)
             .namesAsset(AssetType::Sound)
             .nullable()
-            .since(2)
             .onlyFor(Audience::Rules)
             .row({Section::Sounds, QT_TRANSLATE_NOOP("Text", "Music"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
         M("camera", &Meta::camera)
-            .words({{"fixed", QT_TRANSLATE_NOOP("Text", "Fixed")},
-                    {"follow", QT_TRANSLATE_NOOP("Text", "Follows the player")},
-                    {"first-person", QT_TRANSLATE_NOOP("Text", "First person")},
-                    {"top", QT_TRANSLATE_NOOP("Text", "From above, for 2D")},
-                    {"diorama", QT_TRANSLATE_NOOP("Text", "Diorama: turns in steps"), 2},
-                    {"side", QT_TRANSLATE_NOOP("Text", "From the side"), 2}})
+            .words({{core::CameraMode::Fixed, "fixed", QT_TRANSLATE_NOOP("Text", "Fixed")},
+                    {core::CameraMode::Follow, "follow", QT_TRANSLATE_NOOP("Text", "Follows the player")},
+                    {core::CameraMode::FirstPerson, "first-person", QT_TRANSLATE_NOOP("Text", "First person")},
+                    {core::CameraMode::Top, "top", QT_TRANSLATE_NOOP("Text", "From above, for 2D")},
+                    {core::CameraMode::Diorama, "diorama", QT_TRANSLATE_NOOP("Text", "Diorama: turns in steps")},
+                    {core::CameraMode::Side, "side", QT_TRANSLATE_NOOP("Text", "From the side")}})
             .row({Section::Camera, QT_TRANSLATE_NOOP("Text", "Camera")}),
-        M("framing", &Meta::framing).since(2),
-        M("polish", &Meta::polish)
-            .since(2)
-            .row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Shading and small effects")}),
+        M("framing", &Meta::framing),
+        M("polish", &Meta::polish).row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Shading and small effects")}),
         M("interpolate", &Meta::interpolate)
             .row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Smooth motion between ticks")}),
         M("gridLines", &Meta::gridLines)
-            .since(2)
             .onlyFor(Audience::Scene)
             .row({Section::Picture,
                   QT_TRANSLATE_NOOP("Text", "Grid lines"),
@@ -275,9 +269,9 @@ template<> description::Members<Meta> description::membersOf()
             .row({match, QT_TRANSLATE_NOOP("Text", "Countdown"), ShownAs::Seconds}),
         M("lives", &Meta::lives).range(1, 999).row({match, QT_TRANSLATE_NOOP("Text", "Lives")}),
         M("devices", &Meta::devices)
-            .words({{"both", QT_TRANSLATE_NOOP("Text", "Any device")},
-                    {"pc", QT_TRANSLATE_NOOP("Text", "Computers")},
-                    {"mobile", QT_TRANSLATE_NOOP("Text", "Phones and tablets")}})
+            .words({{Meta::Devices::Both, "both", QT_TRANSLATE_NOOP("Text", "Any device")},
+                    {Meta::Devices::Pc, "pc", QT_TRANSLATE_NOOP("Text", "Computers")},
+                    {Meta::Devices::Mobile, "mobile", QT_TRANSLATE_NOOP("Text", "Phones and tablets")}})
             .row({Section::Web, QT_TRANSLATE_NOOP("Text", "Made for")}),
         M("touchControls", &Meta::touchControls)
             .row({Section::Web,
@@ -285,19 +279,18 @@ template<> description::Members<Meta> description::membersOf()
                   {},
                   QT_TRANSLATE_NOOP("Text", "For a walker")}),
         M("touchHelp", &Meta::touchHelp)
-            .since(2)
             .onlyFor(Audience::Nobody)
             .row({Section::Web, QT_TRANSLATE_NOOP("Text", "Help for touch")}),
-        M("touchButtons", &Meta::touchButtons).since(2).onlyFor(Audience::Nobody),
+        M("touchButtons", &Meta::touchButtons).onlyFor(Audience::Nobody),
         M("field", &Meta::field),
         M("sky", &Meta::sky).onlyFor(Audience::Scene),
         M("light", &Meta::light).onlyFor(Audience::Scene),
         M("sounds", &Meta::sounds).namesAsset(AssetType::Sound).onlyFor(Audience::Scene),
-        M("soundSlots", &Meta::soundSlots).since(2).onlyFor(Audience::Rules),
+        M("soundSlots", &Meta::soundSlots).onlyFor(Audience::Rules),
         M("options", &Meta::options),
         M("looks", &Meta::looks).onlyFor(Audience::Scene),
-        M("box", &Meta::box).since(2).onlyFor(Audience::Rules),
-        M("counters", &Meta::counters).since(2).onlyFor(Audience::Rules),
+        M("box", &Meta::box).onlyFor(Audience::Rules),
+        M("counters", &Meta::counters).onlyFor(Audience::Rules),
     };
 }
 TSUMIKI_RECORD(Meta)

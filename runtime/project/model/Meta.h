@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/events/Events.h"
-#include "core/match/Cameras.h"
+#include "core/match/Blueprint.h"
 #include "project/model/Kind.h"
 #include "project/model/Wording.h"
 
@@ -129,12 +128,12 @@ struct Meta {
     /// Without one, only a game with no polish has them.
     std::optional<bool> gridLines = {};
     QStringList pauseKeys = {"Escape"};
-    int seats = 1;
+    int seats = core::Meta().seats;
     std::vector<Wording> opponents = {};
-    int rounds = 1;
+    int rounds = core::Meta().rounds;
     /// In seconds.
-    int countdown = 3;
-    int lives = 3;
+    int countdown = core::Meta().countdownSeconds;
+    int lives = core::Meta().lives;
     Devices devices = Devices::Both;
     /// Without one, they are on where a walker is played.
     std::optional<bool> touchControls = {};

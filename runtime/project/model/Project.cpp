@@ -27,6 +27,23 @@ QStringList keysChangedBetween(const std::map<QString, Value>& before, const std
     return keys;
 }
 
+/// Those of the events in which a thing is touched, and removes itself.
+QStringList signalsOfCollecting(const Json& events)
+{
+    const Json removal{{"remove", "self"}};
+    QStringList names;
+    for (const Json& event : events) {
+        const Json actions = event["on"] == "touch" ? event.value("do", Json()) : Json();
+        if (std::find(actions.begin(), actions.end(), removal) == actions.end())
+            continue;
+        for (const Json& action : actions) {
+            if (action.contains("signal"))
+                names << action["signal"].get<QString>();
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 QString Project::startMap() const
@@ -78,16 +95,16 @@ Dictionary<QString> Project::sounds() const
         if (asset && !isMusic(*asset))
             sounds[effect] = *asset;
     };
+    for (const auto& [name, kind] : settings.kinds) {
+        for (const QString& signal : signalsOfCollecting(kind.events))
+            add(signal, settings.meta.soundSlots.collect);
+    }
     for (const auto& [effect, asset] : settings.meta.sounds)
         add(effect, asset);
     const Json slotted = toJson(settings.meta.soundSlots);
     for (const auto& slot : slotted.items()) {
         if (slot.value().is_string())
             add("slot:" + QString::fromStdString(slot.key()), slot.value().get<QString>());
-    }
-    for (const auto& [name, kind] : settings.kinds) {
-        const bool isCollected = kind.touch.result == core::TouchResult::Collect;
-        add("touch:" + name, !kind.touch.sound && isCollected ? settings.meta.soundSlots.collect : kind.touch.sound);
     }
     for (const auto& asset : assets()) {
         if (typeByEnding(asset.first) == AssetType::Sound)
@@ -105,19 +122,9 @@ Result<> Project::checkStartMap() const
                    mapPath(start));
 }
 
-Settings Project::settingsAsSaved() const
-{
-    Settings saved = settings;
-    const auto isNewer = [](const auto& map) { return map.second.format() > 1; };
-    if (settings.format == 1 && formatOf(settings) == 1 && std::any_of(maps.begin(), maps.end(), isNewer))
-        saved.format = 2;
-    return saved;
-}
-
 bool Project::operator==(const Project& other) const
 {
-    return maps == other.maps && files == other.files
-        && (settings == other.settings || settingsAsSaved() == other.settingsAsSaved());
+    return maps == other.maps && files == other.files && settings == other.settings;
 }
 
 QStringList Project::paths() const
@@ -132,7 +139,7 @@ QStringList Project::paths() const
 std::optional<QByteArray> Project::file(const QString& path) const
 {
     if (path == kSettingsFile)
-        return writeSettings(settingsAsSaved());
+        return writeSettings(settings);
     if (path.startsWith(kMapFolder))
         return maps.contains(nameAt(path)) ? std::optional(writeMap(maps.at(nameAt(path)))) : std::nullopt;
     return files.contains(path) ? std::optional(files.at(path)) : std::nullopt;
@@ -249,10 +256,9 @@ FileSet filesOf(const Project& project)
 QStringList pathsChangedBetween(const Project& before, const Project& after)
 {
     QStringList paths = keysChangedBetween(before.files, after.files);
-    const QStringList maps = keysChangedBetween(before.maps, after.maps);
-    for (const QString& name : maps)
+    for (const QString& name : keysChangedBetween(before.maps, after.maps))
         paths << mapPath(name);
-    if ((!maps.isEmpty() || before.settings != after.settings) && before.settingsAsSaved() != after.settingsAsSaved())
+    if (before.settings != after.settings)
         paths << kSettingsFile;
     return paths;
 }

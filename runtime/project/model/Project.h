@@ -32,7 +32,7 @@ struct Project {
     /// Whether that asset is music, which is only ever streamed.
     bool isMusic(const QString& asset) const;
     void markMusic(const QString& asset, bool isMusic);
-    /// An asset's name for each effect: `meta.sounds`, `slot:NAME`, the sounds of kinds that are touched, and
+    /// An asset's name for each effect: `meta.sounds`, `slot:NAME`, the signals of kinds that are collected, and
     /// `sound:NAME` for every sound that there is, since an event or a script may play any. Music is none of them.
     Dictionary<QString> sounds() const;
     /// Refuses a `startMap` that names no map.
@@ -46,9 +46,6 @@ struct Project {
     void removeFile(const QString& path);
     /// Makes each of `paths` as `source` has it, which may be not at all.
     void takeFiles(const Project& source, const QStringList& paths);
-
-    /// With the format that its maps need too.
-    Settings settingsAsSaved() const;
 
     /// Whether they would be written the same.
     bool operator==(const Project& other) const;

@@ -2,6 +2,7 @@
 
 #include "common/JsonText.h"
 #include "project/actions/Grammar.h"
+#include "project/migrate/Migrations.h"
 #include "project/model/FormerNames.h"
 #include "project/schema/Members.h"
 
@@ -17,7 +18,7 @@ template<> description::Members<Settings> description::membersOf()
 {
     using M = Member<Settings>;
     return {
-        M("format", &Settings::format).required().checkedBy([] { return schema::formatVersion(kProjectFormat); }),
+        M("format", &Settings::format).required().checkedBy([] { return schema::formatVersion(kNewestFormat); }),
         M("title", &Settings::title)
             .onlyFor(Audience::Nobody)
             .row({Section::General, QT_TRANSLATE_NOOP("Text", "Title")}),
@@ -32,45 +33,28 @@ template<> description::Members<Settings> description::membersOf()
                   QT_TRANSLATE_NOOP("Text", "main, or else the first")}),
         M("meta", &Settings::meta),
         M("kinds", &Settings::kinds),
-        M("materials", &Settings::materials).since(2),
-        M("namedEvents", &Settings::namedEvents).since(2).onlyFor(Audience::Rules),
-        M("streamed", &Settings::streamed).namesAsset(AssetType::Sound).since(2).onlyFor(Audience::Nobody),
+        M("materials", &Settings::materials),
+        M("namedEvents", &Settings::namedEvents).onlyFor(Audience::Rules),
+        M("streamed", &Settings::streamed).namesAsset(AssetType::Sound).onlyFor(Audience::Nobody),
         M("id", &Settings::id).checkedBy(schema::anything).onlyFor(Audience::Nobody),
         M("formerly", &Settings::formerly).checkedBy(formerlySchema).onlyFor(Audience::Rules),
     };
 }
 TSUMIKI_RECORD(Settings)
 
-namespace {
-
-Json writtenJson(const Settings& settings)
-{
-    Json json = toJson(settings);
-    if (settings.format > 0)
-        json["format"] = std::max(settings.format, formatNeededBy(describedFields<Settings>(), json));
-    return json;
-}
-
-} // namespace
-
 bool Settings::operator==(const Settings& other) const
 {
-    return writtenJson(*this) == writtenJson(other);
-}
-
-int formatOf(const Settings& settings)
-{
-    return writtenJson(settings).value("format", 0);
+    return toJson(*this) == toJson(other);
 }
 
 QByteArray writeSettings(const Settings& settings)
 {
-    return formatJson(writtenJson(settings)) + '\n';
+    return formatJson(toJson(settings)) + '\n';
 }
 
 Result<Settings> readSettings(const QByteArray& bytes)
 {
-    return parseJsonWithEvents(bytes).and_then(settingsFrom);
+    return parseJsonWithEvents(bytes).and_then(migratedSettings).and_then(settingsFrom);
 }
 
 Result<Settings> settingsFrom(const Json& json)

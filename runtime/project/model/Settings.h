@@ -6,8 +6,6 @@
 
 namespace tsumiki {
 
-inline constexpr int kProjectFormat = 2;
-
 /// Actions that any event can run.
 struct NamedEvent {
     Json actions = {};
@@ -28,7 +26,7 @@ struct Settings {
     Dictionary<NamedEvent> namedEvents = {};
     /// The sounds that have been admitted as music.
     QStringList streamed = {};
-    /// See `Identity.h`. It counts only where it is text, since format 1 left the key to the user.
+    /// See `Identity.h`. It counts only where it is text.
     Json id = {};
     /// See `FormerNames.h`.
     Json formerly = {};
@@ -41,10 +39,8 @@ struct Settings {
 TSUMIKI_DECLARE_RECORD(NamedEvent);
 TSUMIKI_DECLARE_RECORD(Settings);
 
-/// That which it would be written in.
-int formatOf(const Settings& settings);
-/// Its format is raised once it uses something of a later one, so that an older player refuses it by name.
 QByteArray writeSettings(const Settings& settings);
+/// Of any released format.
 Result<Settings> readSettings(const QByteArray& bytes);
 /// `fromJson`, for JSON that has not been checked.
 Result<Settings> settingsFrom(const Json& json);

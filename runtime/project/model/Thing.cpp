@@ -30,7 +30,10 @@ template<> description::Members<Thing> description::membersOf()
         M("y", &Thing::y).nullable().range(-core::kMaxSpeed, core::kMaxSpeed),
         place("z", &Thing::z),
         place("facing", &Thing::facing),
-        M("role", &Thing::role).nullable().words({{}, {"player1"}, {"player2"}}),
+        M("role", &Thing::role)
+            .nullable()
+            .words(
+                {{Thing::Role::None, nullptr}, {Thing::Role::Player1, "player1"}, {Thing::Role::Player2, "player2"}}),
         M("scale", &Thing::scale).range(1, core::kMaxScale),
         M("route", &Thing::route),
         M("hidden", &Thing::hidden),
@@ -43,11 +46,6 @@ ThingId newThingId()
 {
     static std::atomic<quint64> last = 0;
     return ThingId{++last};
-}
-
-int Thing::format() const
-{
-    return y || scale != Thing().scale || !route.empty() || name.is_string() || hidden || !events.is_null() ? 2 : 1;
 }
 
 bool Thing::operator==(const Thing& other) const

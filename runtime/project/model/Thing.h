@@ -37,7 +37,7 @@ struct Thing {
     /// In percent.
     double scale = 100;
     std::vector<Waypoint> route = {};
-    /// Its `id` in the file, where that is text. Format 1 left the key to the user, so it may be anything.
+    /// Its `id` in the file, where that is text. It may be anything else, and is then only kept.
     Json name = {};
     ThingId id = ThingId::None;
     /// Until an event shows it.
@@ -45,8 +45,6 @@ struct Thing {
     Json events = {};
     Source source = {};
 
-    /// The oldest that has all that it uses.
-    int format() const;
     /// What events know it by. Empty for nothing.
     QString idText() const { return name.is_string() ? name.get<QString>() : QString(); }
     /// Whether they would be written the same, whatever their ids.

@@ -53,6 +53,18 @@ void forEachValue(const Field& field, Json& record, const std::function<void(Jso
 
 } // namespace
 
+const Field::Word& Field::wordSpelled(const Json& spelling) const
+{
+    return *std::ranges::find_if(words, [&](const Word& each) { return each.word && spelling == each.word; });
+}
+
+const Field::Word& Field::wordFor(int value) const
+{
+    const auto found = std::ranges::find(words, value, &Word::value);
+    Q_ASSERT(found != words.end());
+    return *found;
+}
+
 Named resolved(Named what, const QString& name)
 {
     return what != Named::Picture ? what : typeByEnding(name) == AssetType::Image ? Named::Asset : Named::Sprite;
@@ -80,21 +92,6 @@ void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, co
                 visit(value, resolved(*field.names, value.get<QString>()), path + step);
         });
     }
-}
-
-int formatNeededBy(const Fields& fields, Json& record)
-{
-    int format = 1;
-    for (const Field& field : fields) {
-        forEachValue(field, record, [&](Json& value, const QString&) {
-            const bool hasTwoLanguages = field.sort == Field::Sort::Wording && value.is_object();
-            const int inside = field.members ? formatNeededBy(*field.members, value) : 1;
-            format = std::max({format, field.since, hasTwoLanguages ? 2 : 1, inside});
-            for (const Field::Word& each : field.words)
-                format = std::max(format, each.word && value == each.word ? each.since : 1);
-        });
-    }
-    return format;
 }
 
 Json partFor(Audience audience, const Fields& fields, Json record)

@@ -26,7 +26,6 @@ enum class Section {
     Feel,
     Moving,
     Fighting,
-    Touching,
     Camera,
     Picture,
     Sounds,
@@ -70,11 +69,18 @@ struct Field {
     enum class Sort { Flag, Integer, Number, Text, Wording, Colour, Word, Record };
     enum class Count { One, List, Dictionary };
     struct Word {
+        Word(const char* word = nullptr, const char* label = nullptr) : word(word), label(label) {}
+        template<typename Enum>
+        requires std::is_enum_v<Enum> Word(Enum value, const char* word, const char* label = nullptr)
+            : word(word), label(label), value(static_cast<int>(value))
+        {
+        }
+
         /// Null stands for the key's absence.
-        const char* word = nullptr;
-        const char* label = nullptr;
-        /// The format that brought it.
-        int since = 1;
+        const char* word;
+        const char* label;
+        /// What it means, where the field's member is an enum.
+        int value = -1;
     };
 
     const char* key = "";
@@ -92,25 +98,24 @@ struct Field {
     AssetType assetType = AssetType::Unknown;
     /// Takes the place of the check that its sort gives each value.
     schema::Check (*ownCheck)() = nullptr;
-    /// The format that brought it.
-    int since = 1;
     bool isRequired = false;
     bool isNullable = false;
     Audience audience = Audience::Both;
     std::vector<Row> rows = {};
     /// What else a form changes in the record once it has changed this field.
     std::function<void(Json& record)> followUp = {};
+
+    /// Each is among `words`.
+    const Word& wordSpelled(const Json& spelling) const;
+    const Word& wordFor(int value) const;
 };
 
 /// Of a record's JSON. Its messages are in the language of the moment, so it is not to be kept.
 schema::Check checkOf(const Fields& fields);
 
-/// Visits each string that names a part of the project, with its path, as in `kinds.door.touch.map`.
+/// Visits each string that names a part of the project, with its path, as in `kinds.archer.attack.shot`.
 using NameVisitor = std::function<void(Json& name, Named what, const QString& path)>;
 void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, const QString& path = {});
-
-/// The oldest format that has all that `record` uses.
-int formatNeededBy(const Fields& fields, Json& record);
 
 /// `record` without the fields that `audience` need not hear of.
 Json partFor(Audience audience, const Fields& fields, Json record);

@@ -47,18 +47,14 @@ template<> struct Codec<Wording> : PlainCodec<Wording, Field::Sort::Wording> {
     static Json write(const Wording& value, const Field&) { return value.toJson(); }
 };
 
-/// The field's words are in the order of the enum's values.
+/// The field has a word for each of the enum's values.
 template<typename Enum>
 requires std::is_enum_v<Enum>
 struct Codec<Enum> : PlainCodec<Enum, Field::Sort::Word> {
-    static Enum read(const Json& json, const Field& field)
-    {
-        const auto isIt = [&](const Field::Word& each) { return each.word && json == each.word; };
-        return static_cast<Enum>(std::find_if(field.words.begin(), field.words.end(), isIt) - field.words.begin());
-    }
+    static Enum read(const Json& json, const Field& field) { return static_cast<Enum>(field.wordSpelled(json).value); }
     static Json write(Enum value, const Field& field)
     {
-        const char* word = field.words.at(static_cast<std::size_t>(value)).word;
+        const char* word = field.wordFor(static_cast<int>(value)).word;
         return word ? Json(word) : Json();
     }
 };
@@ -144,7 +140,6 @@ public:
     Member& names(Named what) { return set(&Field::names, what); }
     Member& namesAsset(AssetType type) { return set(&Field::assetType, type).names(Named::Asset); }
     Member& checkedBy(schema::Check (*check)()) { return set(&Field::ownCheck, check); }
-    Member& since(int format) { return set(&Field::since, format); }
     Member& required() { return set(&Field::isRequired, true); }
     Member& nullable() { return set(&Field::isNullable, true); }
     Member& onlyFor(Audience audience) { return set(&Field::audience, audience); }

@@ -94,14 +94,23 @@ Result<> verify(FileSet& files)
     return {};
 }
 
+FileSet withManifest(FileSet files)
+{
+    const Json manifest{{"format", kBundleFormat}, {"files", hashesOf(files)}};
+    files[kManifestFile] = formatJson(manifest) + '\n';
+    return files;
+}
+
 } // namespace
+
+Result<QByteArray> bundleOfFiles(FileSet files)
+{
+    return writeZip(withManifest(std::move(files)));
+}
 
 Result<QByteArray> writeBundle(const Project& project)
 {
-    FileSet files = filesOf(project);
-    const Json manifest{{"format", kBundleFormat}, {"files", hashesOf(files)}};
-    files[kManifestFile] = formatJson(manifest) + '\n';
-
+    const FileSet files = withManifest(filesOf(project));
     std::vector<ZipEntry> entries;
     for (const auto& [path, bytes] : files)
         entries.push_back({path, bytes.size()});

@@ -1,7 +1,9 @@
 #include "project/storage/ProjectFolder.h"
 
+#include "common/JsonText.h"
 #include "common/SizeLimits.h"
 #include "platform/Disk.h"
+#include "project/migrate/Migrations.h"
 #include "project/model/References.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/Journal.h"
@@ -70,6 +72,30 @@ Result<> checkNoNamesake(const QDir& folder, const StoredFiles& before, const St
         }
     }
     return {};
+}
+
+/// That of `project.json` as it is stored, if that is not the newest.
+std::optional<int> earlierFormatIn(const StoredFiles& files)
+{
+    const auto found = files.find(kSettingsFile);
+    const bool isThere = found != files.end() && found->second.content;
+    return isThere ? earlierFormatOf(parseJsonWithEvents(*found->second.content).value_or(Json())) : std::nullopt;
+}
+
+/// Returns the name of the bundle. One that is there already and holds anything else is left alone.
+Result<QString> keepAsBundle(const QDir& folder, const StoredFiles& stored, int format)
+{
+    FileSet files;
+    for (const auto& [path, file] : stored) {
+        if (file.content)
+            files[path] = *file.content;
+    }
+    return bundleOfFiles(std::move(files)).and_then([&](const QByteArray& bundle) {
+        QString name = fill("format-%1.tsumiki", format);
+        for (int number = 2; folder.exists(name) && readFile(folder.filePath(name), bundle.size()) != bundle; ++number)
+            name = fill("format-%1-%2.tsumiki", format, number);
+        return writeFile(folder.filePath(name), bundle).map([&] { return name; });
+    });
 }
 
 Result<Project> playableIn(const ProjectFolder& folder)
@@ -211,6 +237,9 @@ Result<ProjectFolder::Written> ProjectFolder::write(const Project& project)
         changes[path] = project.file(path);
     if (changes.empty())
         return Written::Done;
+    // Or the files would be of two formats.
+    if (earlierFormatIn(m_files))
+        changes[kSettingsFile] = project.file(kSettingsFile);
     // Not its parents: where those are gone too, it was on a disk that is no longer there.
     if (!QFileInfo(m_path).isDir() && !QDir().mkdir(m_path))
         return failure(Text::tr("The folder %1 is gone, and cannot be made again. Save the project in another place."),
@@ -236,12 +265,25 @@ Result<ProjectFolder::Written> ProjectFolder::writeLocked(const FileChanges& cha
     const StoredFiles after = withChanges(*present, changes);
     return checkReopens(after, changes)
         .and_then([&] { return checkNoNamesake(QDir(m_path), *present, after); })
+        .and_then([&] { return keepEarlierFormat(*present); })
         .and_then([&] { return journal::stage(m_path, changes); })
         .and_then([&] { return journal::complete(m_path); })
         .map([&] {
             m_files = withChanges(std::move(m_files), changes);
             return Written::Done;
         });
+}
+
+Result<> ProjectFolder::keepEarlierFormat(const StoredFiles& present)
+{
+    const std::optional<int> format = earlierFormatIn(present);
+    if (!format)
+        return {};
+    return keepAsBundle(QDir(m_path), present, *format).map([&](const QString& name) {
+        m_notice = fill(Text::tr("The project is now in format %1, which an earlier Tsumiki cannot open. It is kept as "
+                                 "it was in %2, in its folder."),
+                        kNewestFormat, name);
+    });
 }
 
 Result<ProjectFolder> createProject(const QString& folder, const Project& project, const FileSet& extras)

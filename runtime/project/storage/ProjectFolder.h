@@ -40,7 +40,8 @@ public:
     /// Takes in what has changed on disk, first completing a save that was cut short.
     Result<> read();
     /// Writes, whole or not at all, the files in which `project` differs and those that are lost. The others keep
-    /// every byte. It refuses a project that could not be opened again.
+    /// every byte. It refuses a project that could not be opened again. The files of an earlier format are first kept
+    /// as a bundle beside them.
     Result<Written> write(const Project& project);
     /// What the user should be told of the last `write`, besides that it is done. Usually empty.
     const QString& notice() const { return m_notice; }
@@ -51,6 +52,7 @@ private:
     void adoptRemovals(const StoredFiles& files);
     QStringList pathsToWrite(const Project& project) const;
     Result<Written> writeLocked(const FileChanges& changes);
+    Result<> keepEarlierFormat(const StoredFiles& present);
 
     QString m_path;
     Project m_project;

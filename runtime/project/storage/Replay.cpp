@@ -2,6 +2,8 @@
 
 #include "common/JsonText.h"
 #include "common/SizeLimits.h"
+#include "core/base/Hasher.h"
+#include "project/migrate/Migrations.h"
 #include "project/storage/ReplayLines.h"
 #include "project/storage/TextFiles.h"
 
@@ -15,14 +17,11 @@ namespace {
 
 using namespace schema;
 
-constexpr int kReplayFormat = 2;
-constexpr int kHashVersion = 1;
-
 Check headerSchema()
 {
     const Check player = oneOf({"person", "cpu"});
     return object({
-        {"format", formatVersion(kReplayFormat)},
+        {"format", formatVersion(kNewestFormat)},
         {"seed", integer(0, std::numeric_limits<quint32>::max())},
         {"seats",
          [seats = object({{"player1", player}, {"player2", player}}), count = integer(1, 2)](
@@ -51,20 +50,6 @@ bool isHeader(const Json& line)
     const auto keys = {"format", "seed", "seats", "options", "saved", "names", "opponent", "progress", "ticks"};
     return !line.contains("tick")
         && std::any_of(keys.begin(), keys.end(), [&](const char* key) { return line.contains(key); });
-}
-
-/// The oldest that can hold it.
-int formatOf(const Replay& replay)
-{
-    const auto isNew = [](const core::InputEvent& event) {
-        return std::holds_alternative<core::Cancel>(event.change)
-            || std::holds_alternative<core::Assignment>(event.change);
-    };
-    const auto isOfNewLayer = [](const MapEdit& edit) { return edit.layer.sort != core::Layer::Heights; };
-    return replay.header.contains("progress") || std::any_of(replay.input.begin(), replay.input.end(), isNew)
-            || std::any_of(replay.edits.begin(), replay.edits.end(), isOfNewLayer)
-        ? 2
-        : 1;
 }
 
 } // namespace
@@ -179,7 +164,7 @@ Result<Replay> readReplay(const QString& text)
             : normalisedLine(*line, checkLine).map([&](const Json& input) {
                   if (!input.contains("hash"))
                       addLine(replay, input);
-                  else if (replay.header.value("hashVersion", Json(kHashVersion)) == kHashVersion)
+                  else if (hasComparableHashes(replay.header))
                       replay.hashes[input["tick"]] = input["hash"].get<QString>();
               });
         if (!added)
@@ -192,7 +177,7 @@ Result<Replay> readReplay(const QString& text)
 
 QByteArray writeReplay(const Replay& replay)
 {
-    const Json versions{{"format", formatOf(replay)}, {"hashVersion", kHashVersion}};
+    const Json versions{{"format", kNewestFormat}, {"hashVersion", kHashVersion}};
     Json header = versions;
     header.update(replay.header);
     header.update(versions);

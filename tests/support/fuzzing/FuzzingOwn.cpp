@@ -1,3 +1,6 @@
+#include "core/match/WorldBytes.h"
+#include "core/saves/Saving.h"
+#include "core/tick/Tick.h"
 #include "description/Describe.h"
 #include "editor/document/RecoveryCopy.h"
 #include "editor/library/Recipes.h"
@@ -180,10 +183,10 @@ Verdict fuzzFraming(Chooser& choose)
 Verdict playOn(core::World& world, const std::shared_ptr<const core::Blueprint>& blueprint)
 {
     for (int tick = 0; tick < kTicksAfterReading; ++tick)
-        world.step();
-    world.savedGame();
-    const std::optional<core::World> again = core::World::read(blueprint, world.write());
-    return {.fault = again && again->hash() == world.hash() ? "" : "The match changed on being written."};
+        core::playTick(world);
+    core::savedGameOf(world);
+    const std::optional<core::World> again = core::worldFrom(blueprint, core::bytesOf(world));
+    return {.fault = again && core::hashOf(*again) == core::hashOf(world) ? "" : "The match changed on being written."};
 }
 
 std::shared_ptr<const core::Blueprint> eventfulBlueprint()
@@ -194,9 +197,9 @@ std::shared_ptr<const core::Blueprint> eventfulBlueprint()
 
 Verdict fuzzWorld(Chooser& choose)
 {
-    static const core::Bytes whole = matchUnderWay().world.write();
+    static const core::Bytes whole = core::bytesOf(matchUnderWay().world);
     const QByteArray bytes = damagedBytes(QByteArrayView(whole).toByteArray(), choose);
-    std::optional<core::World> world = core::World::read(eventfulBlueprint(), core::Bytes(bytes.begin(), bytes.end()));
+    std::optional<core::World> world = core::worldFrom(eventfulBlueprint(), core::Bytes(bytes.begin(), bytes.end()));
     return world ? playOn(*world, eventfulBlueprint()) : Verdict::refused("It is no match.");
 }
 
@@ -209,7 +212,7 @@ Verdict fuzzSavedGame(Chooser& choose)
         u"removed", u"spent",   u"variable", u"lives",   u"main",    u"cave",       u"hero",
         u"post",    u"id/post", u"entity",   u"series",  u"slots",   u"run",        u"frame",
         u"message", u"footing", u"contact",  u"subject", u"played",  u"spawned/1",  u"seat"};
-    core::SavedGame facts = matchUnderWay().world.savedGame();
+    core::SavedGame facts = core::savedGameOf(matchUnderWay().world);
     for (std::size_t edits = choose.next(6); edits > 0; --edits) {
         const core::Fact copy = choose.among(facts);
         core::Fact& fact = choose.next(3) == 0 ? facts.emplace_back(copy) : choose.among(facts);
@@ -218,7 +221,7 @@ Verdict fuzzSavedGame(Chooser& choose)
         word = choose.among(words);
     }
     core::World world(eventfulBlueprint(), {});
-    return world.start(facts) ? playOn(world, eventfulBlueprint()) : Verdict::refused("It does not start.");
+    return core::startMatch(world, facts) ? playOn(world, eventfulBlueprint()) : Verdict::refused("It does not start.");
 }
 
 /// Whatever has been kept, a match begins, and every key still means one key.

@@ -119,7 +119,7 @@ export class Entity implements Api.Entity {
     this.#set(Column.Seat, seatOrNone(value));
   }
 
-  /** With no `thing`, since released games have entities in `g.state`, and their hashes stand. */
+  /** As an entity stands in `g.state`, which is without its `thing`. */
   toJSON(): Omit<Api.Entity, 'thing'> {
     return { ...plainEntity(this.#cells, this.#first, this.kind), alive: this.alive, clip: this.clip, data: this.data };
   }

@@ -6,6 +6,7 @@ import { tr } from '../shared/texts';
 import { wordingOf } from '../shared/wording';
 import { core, listAt, passText, stackTexts, textAt } from './core';
 import type { Population } from './population';
+import { isTally } from './tally';
 import { noSuchMap } from './terrain';
 import { integer } from './values';
 
@@ -33,12 +34,12 @@ function bothLanguagesOf(text: unknown): string[] {
   return typeof wording === 'string' ? [wording, ''] : [wording.en ?? '', wording.ja ?? ''];
 }
 
-/** `stateOf` gives `g.state`, which has the last word on the score and the lives. */
+/** `stateOf` gives `g.state`. Its score and lives are views of the core's, or else the script's own. */
 function variables(stateOf: () => Record<string, unknown>): Game['vars'] {
   const has = (name: string | symbol): boolean => Object.hasOwn(presentEvents().vars, name);
   const get = (name: string | symbol): number | undefined => {
     if (typeof name !== 'string') return undefined;
-    const own = name === 'score' || name === 'lives' ? stateOf()[name] : undefined;
+    const own = isTally(name) ? stateOf()[name] : undefined;
     if (typeof own === 'number') return own;
     passText(name);
     return core.variable();
@@ -49,6 +50,7 @@ function variables(stateOf: () => Record<string, unknown>): Game['vars'] {
       get: (_, name) => get(name),
       set(_, name, value) {
         const whole = integer(value, `g.vars.${String(name)}`, Number.MAX_SAFE_INTEGER);
+        if (isTally(name)) stateOf()[name] = whole;
         passText(String(name));
         core.setVariable(whole);
         return true;

@@ -1,4 +1,4 @@
-import { Column, Cue, Feedback, type Imports, MAX_HITS, Phase as CorePhase, MatchError } from '../../generated/native';
+import { Cue, Feedback, type Imports, Phase as CorePhase, MatchError } from '../../generated/native';
 import type { Game } from '../api';
 import { RuleError } from '../shared/faults';
 import { type Flow, type Language, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
@@ -20,7 +20,6 @@ import { Tally } from './tally';
 import { Terrain, noSuchMap } from './terrain';
 
 const WARM_UP_TICKS = 60;
-const DEFAULT_LIVES = 3;
 const NO_IDS: string[] = [];
 const PHASES: Record<CorePhase, Phase> = {
   [CorePhase.Countdown]: 'countdown',
@@ -35,8 +34,6 @@ function errorOf(error: MatchError, names: string): Error {
   switch (error) {
     case MatchError.NoSuchMap:
       return noSuchMap(names);
-    case MatchError.TooManyHits:
-      return new RuleError(tr('More than %1 pairs of things meet at once. Spread them out.', MAX_HITS));
     case MatchError.EndlessEvents:
       return new RuleError(
         tr('These events set each other off without end: %1. Put a wait or a condition between them.', events),
@@ -70,6 +67,7 @@ export class Match {
   private readonly isEdited: boolean;
   /** Those of the saved game that it goes on from, until the first `init` has run. */
   private facts: string[][];
+  private hasBegun = false;
   private readonly names: Partial<Flow['names']>;
   private readonly script: Script;
   private readonly tally: Tally;
@@ -94,7 +92,7 @@ export class Match {
     this.population = new Population(this.physics);
     this.terrain = new Terrain(this.physics, this.population, settings.materials);
     this.g = createGame(this.meta, header, this.population, this.terrain, this.physics, this.out);
-    this.tally = new Tally(this.g, this.out.labels, this.meta.lives ?? DEFAULT_LIVES, this.isSelfContained);
+    this.tally = new Tally(this.g, this.out.labels);
     this.liveNotes = notesOn(this.g, this.population, this.physics, this.out, () => this.ownRole());
     listenToCore(this.imports(serial));
 
@@ -161,7 +159,7 @@ export class Match {
   /** Of the core's state and of the game's own JSON. */
   hash(): string {
     const { state, extras, poses, speeds, saved } = this.notes;
-    passText([state, extras, poses, speeds, saved].join('\n'));
+    passText(this.isSelfContained ? '' : [state, extras, poses, speeds, saved].join('\n'));
     return BigInt.asUintN(64, core.hash()).toString(16).padStart(16, '0');
   }
 
@@ -177,18 +175,20 @@ export class Match {
     for (let cue = first; cue !== Cue.Done; cue = core.proceed(cue)) {
       if (cue === Cue.Init) {
         if (this.meta.help) this.out.labels.set('tsumiki-help', this.meta.help, 'bottom-left', 'help');
-        const resumed = this.facts.length > 0 || this.isSelfContained ? tally.ofCore : {};
+        // A saved game's score and lives count for more than what `init` makes of them.
+        const resumed = this.facts.length > 0 ? tally.counts : {};
         this.physics.resume(this.facts);
+        if (this.facts.length > 0) tally.bind();
         this.facts = [];
-        tally.restore(resumed);
         script.call('init', g);
         yield;
-        tally.restore(resumed);
-        tally.tellCore();
+        this.hasBegun = true;
+        tally.bind();
+        tally.counts = resumed;
       } else if (cue === Cue.Call) {
         this.callForEvent();
         yield;
-        tally.tellCore();
+        tally.bind();
       } else if (cue === Cue.Begun) {
         tally.show();
       } else if (cue === Cue.Moved) {
@@ -201,7 +201,7 @@ export class Match {
       } else if (cue === Cue.Tick && !this.isSelfContained) {
         script.call('tick', g);
         yield;
-        tally.tellCore();
+        tally.bind();
       }
     }
   }
@@ -218,24 +218,21 @@ export class Match {
     const { population, tally, out, isSelfContained } = this;
     return {
       fetchMap: (index) => pass(ask({ type: 'needsMap', serial, index })[1]),
-      loadedMap: () => this.terrain.noteLoad(),
+      loadedMap: () => {
+        this.terrain.noteLoad();
+        if (this.hasBegun) tally.bind();
+      },
       changedHeight: (column, row) => void (isSelfContained || this.terrain.noteChange(column, row)),
       spawned: (slot) => void (isSelfContained || population.adopt(slot, thingIds())),
       removing: (slot) => void (isSelfContained || population.release(slot)),
-      touched(seat, slot) {
-        const { [Column.X]: x, [Column.Y]: y, [Column.Z]: z, [Column.Kind]: kind } = listAt(core.rowInSlot(slot));
-        out.addEffect(`touch:${population.kindNames()[kind]}`, { role: ROLES[seat], x, y, z });
-      },
-      scored: (points) => tally.addPoints(points),
-      lostLife: () => tally.takeLife(),
-      counted: (isScore) => tally.hear(isScore ? 'score' : 'lives'),
+      signalled: (name, seat, x, y, z) => out.addEffect(textAt(name), { role: ROLES[seat], x, y, z }),
       sounded: (asset) => out.addEffect(`sound:${textAt(asset)}`, null),
       happened: (what, kind, ...at) =>
         out.addFeedback({ what: Feedback[what].toLowerCase(), kind: population.kindNames()[kind], at }),
       burst: (effect, ...at) => out.addFeedback({ what: textAt(effect), at }),
       saved: () =>
         void (out.savedGame = JSON.stringify([...JSON.parse(textAt(core.savedGame())), ...this.physics.facts()])),
-      endedMatch: () => out.setResult({ score: tally.score }),
+      endedMatch: () => out.setResult({ score: Object(this.g.state).score }),
       failed(error, names) {
         throw errorOf(error, textAt(names));
       },

@@ -6,79 +6,78 @@ const NAMES = ['score', 'lives'] as const;
 type Name = (typeof NAMES)[number];
 type Counts = Partial<Record<Name, number>>;
 
-/** NaN for what the match does not count. */
-const inCore = (name: Name): number => core.tally(Number(name === 'score'));
+export const isTally = (name: string | symbol): name is Name => name === 'score' || name === 'lives';
 
-/** The core's score and lives as a game sees them: in `g.state`, where a script may change them, and as labels. */
+/** Undefined for what the match does not count. */
+function inCore(name: Name): number | undefined {
+  const count = core.tally(Number(name === 'score'));
+  return Number.isNaN(count) ? undefined : count;
+}
+
+/** A property that reads and writes one of the core's variables. Those are whole, so it keeps a script's fraction. */
+function viewOf(name: Name): Required<Pick<PropertyDescriptor, 'get' | 'set'>> {
+  let [written, whole] = [0, 0];
+  return {
+    get() {
+      const count = inCore(name);
+      return count === undefined || written === whole ? count : written + (count - whole);
+    },
+    set(value: unknown) {
+      if (typeof value !== 'number' || !(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) return;
+      // Half a life is not yet the end.
+      [written, whole] = [value, name === 'lives' ? Math.ceil(value) : Math.trunc(value)];
+      core.setTally(Number(name === 'score'), whole);
+    },
+  };
+}
+
+/**
+ * The score and the lives are the core's variables. In a game that counts them, `g.state.score` and `g.state.lives` are
+ * views of those, and labels show them. In any other, the two names are a script's own.
+ */
 export class Tally {
-  private shown: unknown[] = [];
+  private readonly views = { score: viewOf('score'), lives: viewOf('lives') };
+  private readonly bound = new Set<Name>();
+  private shown?: Counts;
 
   constructor(
     private readonly g: Game,
     private readonly labels: Captions,
-    private readonly firstLives: number,
-    private readonly isSelfContained: boolean,
   ) {}
 
-  get score(): number | undefined {
-    return this.counts.score;
+  /** Those that the core counts. */
+  get counts(): Counts {
+    return { score: this.views.score.get(), lives: this.views.lives.get() };
   }
 
-  /** What the core counts. */
-  get ofCore(): Counts {
-    return Object.fromEntries(NAMES.map((name) => [name, inCore(name)]).filter(([, count]) => !Number.isNaN(count)));
+  set counts(counts: Counts) {
+    for (const name of NAMES) this.views[name].set(counts[name]);
   }
 
-  addPoints(points: number): void {
-    this.counts.score = (this.counts.score ?? 0) + points;
-  }
-
-  /** Returns what is left, as a whole number. */
-  takeLife(): number {
-    const { counts } = this;
-    counts.lives = (counts.lives ?? this.firstLives) - 1;
-    return Math.max(Math.min(Math.ceil(counts.lives), 2 ** 30), -(2 ** 30)) || (counts.lives <= 0 ? 0 : 1);
-  }
-
-  /** An event, or `g.vars`, has given it a value. */
-  hear(name: Name): void {
-    this.counts[name] = inCore(name);
-  }
-
-  restore(counts: Counts): void {
-    Object.assign(this.counts, counts);
-  }
-
-  /** Call when a script has run, since events go by what it has made of them. */
-  tellCore(): void {
-    for (const name of NAMES) {
-      const count = this.counts[name];
-      if (typeof count === 'number' && Math.abs(count) <= Number.MAX_SAFE_INTEGER && !Number.isNaN(inCore(name)))
-        core.adoptTally(Number(name === 'score'), count);
+  /** Call when a script has run, since it may have replaced `g.state`, and when the core may count another. */
+  bind(): void {
+    const { state } = this.g;
+    for (const name of Object.isExtensible(state) ? NAMES : []) {
+      const [view, own] = [this.views[name], Object.getOwnPropertyDescriptor(state, name)];
+      if (own?.get === view.get || own?.configurable === false || inCore(name) === undefined) continue;
+      // A new `g.state` that lacks it begins it again.
+      const first = name === 'lives' ? core.firstLives() : 0;
+      view.set((state as Counts)[name] ?? (this.bound.has(name) ? first : undefined));
+      Object.defineProperty(state, name, { ...view, enumerable: true, configurable: true });
+      this.bound.add(name);
     }
   }
 
   show(): void {
-    if (this.isSelfContained) this.g.state = this.ofCore;
-    const { labels, counts } = this;
-    const [hasScore, hasLives] = NAMES.map((name) => !Number.isNaN(inCore(name)));
-    const lives = hasLives ? (counts.lives ??= this.firstLives) : 0;
-    const hearts = lives > 10 ? `♥ × ${lives}` : '♥'.repeat(Math.max(lives, 0));
-    labels.set('tsumiki-score', hasScore ? (counts.score ??= 0) : null, 'top-left', 'score');
-    labels.set('tsumiki-lives', hasLives ? hearts : null, 'top-right', 'lives');
-    this.shown = this.summary();
+    const { score, lives } = (this.shown = this.counts);
+    const hearts = lives === undefined ? null : lives > 10 ? `♥ × ${lives}` : '♥'.repeat(Math.max(lives, 0));
+    this.bind();
+    this.labels.set('tsumiki-score', score ?? null, 'top-left', 'score');
+    this.labels.set('tsumiki-lives', hearts, 'top-right', 'lives');
   }
 
   showChange(): void {
-    if (this.summary().some((part, index) => !Object.is(part, this.shown[index]))) this.show();
-  }
-
-  private summary(): unknown[] {
     const { score, lives } = this.counts;
-    return [score, lives, inCore('score'), inCore('lives')];
-  }
-
-  private get counts(): Counts {
-    return Object(this.g.state) as Counts;
+    if (score !== this.shown?.score || lives !== this.shown?.lives) this.show();
   }
 }

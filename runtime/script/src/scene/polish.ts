@@ -11,9 +11,9 @@ const DEFAULT_EFFECTS: Partial<Record<string, string>> = { jump: 'dust', land: '
 const FOCUS_DISTANCE = 10;
 
 /** A shot or a script's bullet leaves nothing, since there may be thousands. */
-function defaultVanishingOf({ body, health, touch, events }: Kind): string {
+function defaultVanishingOf({ body, health, events }: Kind): string {
   if (health || (body === 'walker' && events)) return 'puff';
-  return touch?.result === 'collect' || events ? 'sparkle' : 'none';
+  return events ? 'sparkle' : 'none';
 }
 
 /** What is drawn around the figures: small effects, blobs and glows. It adds nothing that a game has not asked for. */

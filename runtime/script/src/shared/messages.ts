@@ -55,7 +55,6 @@ export interface Kind {
   range?: number;
   attack?: { with?: 'swing' | 'shot'; reach?: number };
   health?: number;
-  touch?: { result?: string };
   events?: unknown[];
   appearance?: Appearance | null;
 }

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/Archive.h"
+
+#include <string_view>
+
+// What actions are made of.
+
+namespace tsumiki::core {
+
+/// A digit picks each.
+inline constexpr int kMaxChoices = 9;
+/// Of the message box, for the project and the player alike.
+inline constexpr auto kDefaultBoxColour = "#1b2140";
+inline constexpr auto kDefaultTextColour = "#ffffff";
+inline constexpr auto kDefaultFrameColour = "#ffd95e";
+
+/// Wherever an action takes a thing's id, these mean the thing that has the event, and the player who set it off.
+inline constexpr auto kSelfId = u"self";
+inline constexpr auto kPlayerId = u"player";
+
+enum class Comparison { Equal, Unequal, Less, AtMost, More, AtLeast };
+
+struct Condition {
+    Name variable = {};
+    Comparison comparison = Comparison::AtLeast;
+    int value = 1;
+};
+
+/// A text that players read, in both languages, since the language never changes a match.
+struct Words {
+    Name en = {};
+    Name ja = {};
+};
+
+/// What the message box shows.
+struct Speech {
+    Words text = {};
+    Words name = {};
+    Name face = {};
+    std::vector<Words> choices = {};
+};
+
+/// What an action can do to the course of a game, for code that reads events without running them, such as the
+/// playtester. It refers to the action's own members. One that is only seen or heard has none.
+struct Influence {
+    std::span<const Condition> reads = {};
+    /// A variable, and how much is added to it, if it is added to.
+    std::u16string_view writes = {};
+    std::optional<int> adds = {};
+    /// The id of a thing that it moves, or of one other than its own that it shows or takes away.
+    std::u16string_view changes = {};
+    /// The id of the one that it hurts.
+    std::u16string_view hurts = {};
+    /// A kind, and a named event.
+    std::u16string_view spawns = {};
+    std::u16string_view runs = {};
+    /// Whether it can open a way whatever else the game has.
+    bool opensWay = false;
+    bool takesThingAway = false;
+    bool leavesMap = false;
+    bool wins = false;
+    bool isRandom = false;
+    bool callsScript = false;
+};
+
+} // namespace tsumiki::core

@@ -1,0 +1,114 @@
+#include "core/rules/Doors.h"
+
+#include "core/base/Bearings.h"
+#include "core/physics/Nearness.h"
+#include "core/rules/TerrainEdits.h"
+#include "core/rules/Things.h"
+#include "core/rules/Triggering.h"
+
+namespace tsumiki::core {
+namespace {
+
+/// As it is remembered.
+void openMap(World& world, int index, Observer& observer)
+{
+    openTerrain(world, index, observer);
+    if (world.memory.of(index).spawnedCount > 0) {
+        std::erase_if(world.memory.edit(index).things, [&](const auto& each) {
+            return each.first > std::ssize(world.map().things) && !each.second.isKept;
+        });
+    }
+    placeRemembered(world, observer);
+    beginMapEvents(world);
+}
+
+/// Where the rigid bodies have been pushed to, as the map is left.
+void rememberPushedThings(World& world)
+{
+    // One that has only settled stays the author's to move.
+    constexpr int leastPush = kBlock / 20;
+    const Entities& entities = world.entities;
+    entities.forEach([&](int slot) {
+        const Subject thing = entities.at(Column::Thing, slot);
+        if (thing == 0 || entities.kindOf(slot).body != Body::Rigid || entities.isPlayed(slot))
+            return;
+        const Vec3 base = basePointOf(entities, slot);
+        const Thing* placed = placedThing(world, thing);
+        if (thingStateOf(world, thing).place
+            || (placed && groundDistance(base, {placed->spot.x, 0, placed->spot.z}) >= leastPush))
+            world.memory.edit(world.mapIndex, thing).place = base;
+    });
+}
+
+} // namespace
+
+bool loadMap(World& world, const Name& name, Observer& observer)
+{
+    const std::optional<int> index = world.blueprint().mapNamed(name);
+    if (!index && !(name.empty() && world.blueprint().mapNames.empty()))
+        return false;
+    world.memory.forget(index.value_or(kNoMap));
+    dropRuns(world);
+    world.dialogue.dropThoseOfRuns();
+    openMap(world, index.value_or(kNoMap), observer);
+    return true;
+}
+
+bool enterMap(World& world, const Name& name, const Name& at, Observer& observer)
+{
+    const std::optional<int> index = world.blueprint().mapNamed(name);
+    if (!index) {
+        observer.failed(MatchError::NoSuchMap, name);
+        return false;
+    }
+    std::map<int, Name> kindsBySeat;
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
+        if (const std::optional<int> slot = ownPlayerOf(world.entities, seat))
+            kindsBySeat[seat] = world.entities.kindOf(*slot).name;
+    }
+    rememberPushedThings(world);
+    openMap(world, *index, observer);
+
+    const Subject door = thingWithId(world, at);
+    const std::optional<Vec3> place = door == kMapItself ? std::nullopt : placeOf(world, door);
+    for (const auto& [seat, kind] : kindsBySeat) {
+        if (const std::optional<int> slot = admitPlayer(world, seat, kind, observer); slot && place) {
+            world.entities.at(Column::Facing, *slot) = world.map().things[door - 1].facing;
+            bring(world, *slot, *place, door);
+        }
+    }
+    world.presentation.fade = kFadeTicks;
+    return true;
+}
+
+void openTerrain(World& world, int index, Observer& observer)
+{
+    const Blueprint& game = world.blueprint();
+    removeAllEntities(world, observer);
+    world.mapIndex = index;
+    world.ground = index == kNoMap ? Ground() : Ground(game.map(index), game.substances);
+    redoTerrainEdits(world);
+    world.fitField();
+    world.declare(world.map().variables);
+    world.queue.triggers = std::make_shared<const TriggerIndex>(game, world.map());
+    world.presentation.focus = kMapItself;
+    world.presentation.pull = 0;
+    world.presentation.playMusicOfMap(world.map().music.empty() ? game.meta.music : world.map().music);
+    observer.loadedMap();
+}
+
+std::optional<int> admitPlayer(World& world, int seat, const Name& kind, Observer& observer)
+{
+    Entities& entities = world.entities;
+    if (const std::optional<int> own = ownPlayerOf(entities, seat))
+        return own;
+    const std::optional<int> slot = entities.spawn(entities.kindNamed(kind));
+    if (slot) {
+        entities.at(Column::Seat, *slot) = seat;
+        restIfHeavy(world, *slot);
+        observer.spawned(*slot);
+    }
+    return slot;
+}
+
+} // namespace tsumiki::core

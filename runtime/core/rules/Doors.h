@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/match/Observer.h"
+#include "core/match/World.h"
+
+// Going from one map to another.
+
+namespace tsumiki::core {
+
+/// Replaces the terrain, and every entity with the map's things as they were made. Refuses a map that does not exist.
+bool loadMap(World& world, const Name& name, Observer& observer);
+/// Goes to a map as it was left, with every seat: to the thing with the id `at`, or else to its start there. Returns
+/// false once it has told `observer` that there is no such map.
+bool enterMap(World& world, const Name& name, const Name& at, Observer& observer);
+
+/// A map's terrain as it is remembered, with no entity.
+void openTerrain(World& world, int index, Observer& observer);
+/// The slot of the one that `seat` plays. On a map with no start for it, one of that kind is made in the middle.
+std::optional<int> admitPlayer(World& world, int seat, const Name& kind, Observer& observer);
+
+} // namespace tsumiki::core

@@ -1,0 +1,95 @@
+#include "core/rules/Steering.h"
+
+#include "core/base/Bearings.h"
+#include "core/base/IntegerMath.h"
+#include "core/rules/Behaviours.h"
+#include "core/rules/Things.h"
+
+namespace tsumiki::core {
+namespace {
+
+/// Of a lift, for whoever is in its way.
+constexpr int kLongestWait = kTicksPerSecond;
+
+int degreesOf(int milliDegrees)
+{
+    return wrap(roundDiv(milliDegrees, kMilli), kMilliDegreesPerTurn / kMilli);
+}
+
+} // namespace
+
+void steerSeats(World& world, Observer& observer)
+{
+    Entities& entities = world.entities;
+    const CameraMode camera = world.blueprint().meta.camera;
+    const bool firstPerson = camera == CameraMode::FirstPerson;
+    entities.forEach([&](int slot) {
+        const int seat = entities.at(Column::Seat, slot);
+        if (seat == kNoSeat || entities.kindOf(slot).body != Body::Walker)
+            return;
+        const SeatInput& input = world.input.seat(seat);
+        const int yaw = turnsWithSeat(camera) ? input.look().yaw : world.viewing.yaw();
+        const Kind& kind = entities.kindOf(slot);
+        Motion walker = Motion::of(entities, slot);
+        const Vec3 before = walker.velocity;
+        if (world.feet.of(entities, slot).jumping.steer(walker, kind, input, !world.mustLetGoOfJump[seat]))
+            tell(observer, Feedback::Jump, entities, slot);
+        const std::optional<int> heading = steerWalker(walker, kind, input, yaw, camera == CameraMode::Side);
+        if (walker.velocity != before && world.land().maySlip()) {
+            Space around = world.space();
+            slip(walker, before, around);
+        }
+        limitAcceleration(walker, kind, before);
+        walker.storeIn(entities);
+        if (firstPerson || heading)
+            entities.at(Column::Facing, slot) = degreesOf(firstPerson ? yaw : heading.value_or(0));
+        if (world.followed[seat].slot == slot)
+            world.followed[seat].facing = entities.at(Column::Facing, slot);
+    });
+}
+
+void steerBehaviours(World& world)
+{
+    Entities& entities = world.entities;
+    if (!entities.hasBehaviours())
+        return;
+    ChaseTarget target{{}, world.flow.age()};
+    for (const int slot : entities.playedSlots())
+        target.players.push_back(entities.vector(Column::X, slot));
+    Space around = world.space();
+    entities.forEach([&](int slot) {
+        const Kind& kind = entities.kindOf(slot);
+        if (kind.behaviour == Behaviour::None || entities.isPlayed(slot))
+            return;
+        Motion motion = Motion::of(entities, slot);
+        const Vec3 before = motion.velocity;
+        Course course{entities.at(Column::Facing, slot), entities.at(Column::Travelled, slot)};
+        if (kind.behaviour != Behaviour::Route) {
+            steerBehaviour(motion, course, kind, around, world.field, target, world.random);
+            slip(motion, before, around);
+        } else if (const std::vector<Vec3> stops = stopsOf(world, slot); !stops.empty()) {
+            // A lift would wait for ever on the head of someone who waits for it.
+            if (int& pressing = entities.at(Column::Pressing, slot);
+                pressing > kLongestWait && kind.body != Body::Walker) {
+                turnBack(course, stops);
+                pressing = 1;
+            }
+            steerAlong(motion, course, kind, stops);
+        }
+        motion.storeIn(entities);
+        entities.at(Column::Facing, slot) = course.facing;
+        entities.at(Column::Travelled, slot) = course.travelled;
+    });
+}
+
+void standStill(Entities& entities)
+{
+    entities.forEach([&](int slot) {
+        entities.setVector(Column::FromX, slot, entities.vector(Column::X, slot));
+        const Kind& kind = entities.kindOf(slot);
+        if (entities.isPlayed(slot) ? kind.body == Body::Walker : kind.behaviour != Behaviour::None)
+            entities.at(Column::Vx, slot) = entities.at(Column::Vz, slot) = 0;
+    });
+}
+
+} // namespace tsumiki::core

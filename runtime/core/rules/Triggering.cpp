@@ -1,0 +1,219 @@
+#include "core/rules/Triggering.h"
+
+#include "core/physics/Nearness.h"
+#include "core/rules/Things.h"
+
+#include <algorithm>
+
+namespace tsumiki::core {
+namespace {
+
+template<typename Test> bool hasKindWith(const Blueprint& game, Test isWanted)
+{
+    return std::any_of(game.kindEvents.begin(), game.kindEvents.end(),
+                       [&](const Events& events) { return std::any_of(events.begin(), events.end(), isWanted); });
+}
+
+/// Those with that sort of trigger.
+std::vector<EventPlace> eventsOn(const World& world, Subject subject, std::optional<int> slot, const Trigger& trigger)
+{
+    if (!world.hasEvents())
+        return {};
+    const auto kind = slot ? std::optional(world.entities.at(Column::Kind, *slot)) : std::nullopt;
+    std::vector<EventPlace> places = eventsOf(world.blueprint(), world.map(), subject, kind);
+    std::erase_if(places, [&](const EventPlace& place) {
+        return eventOf(world, {subject, place}).trigger.index() != trigger.index();
+    });
+    return places;
+}
+
+/// The seat that keeps the record of an event, or `kNoSeat`.
+int seatKeeping(const World& world, const Listener& listener, std::optional<int> slot)
+{
+    if (listener.place.owner != EventPlace::Kind)
+        return kNoSeat;
+    slot = slot ? slot : slotOf(world, listener.subject);
+    return slot ? world.entities.at(Column::Seat, *slot) : kNoSeat;
+}
+
+Run& enqueue(World& world, const Listener& listener)
+{
+    return world.queue.due.emplace_back(Run{.listener = listener,
+                                            .frame = {listener.place},
+                                            .home = world.mapIndex,
+                                            .where = world.mapIndex,
+                                            .place = placeOf(world, listener.subject).value_or(Vec3()),
+                                            .map = world.ground.sharedMap()});
+}
+
+/// The events of spawned things that pass `isWanted`.
+template<typename Test> std::vector<Listener> spawnedListeners(const World& world, Test isWanted)
+{
+    const Blueprint& game = world.blueprint();
+    const MapMemory& memory = world.memory.of(world.mapIndex);
+    std::vector<Listener> listeners;
+    if (memory.spawnedCount == 0 || !hasKindWith(game, isWanted))
+        return listeners;
+    const auto first = memory.things.upper_bound(static_cast<int>(world.map().things.size()));
+    for (auto each = first; each != memory.things.end(); ++each) {
+        const std::optional<int> kind = game.kindNamed(each->second.kind);
+        for (int event = 0; kind && event < std::ssize(game.kindEvents[*kind]); ++event) {
+            if (isWanted(game.kindEvents[*kind][event]))
+                listeners.push_back({each->first, {EventPlace::Kind, *kind, event}});
+        }
+    }
+    return listeners;
+}
+
+/// A script's entities, a shot, and a player who has come through a door have no number until then.
+void numberNewcomers(World& world)
+{
+    const auto beginsByItself = [](const Event& event) { return event.isOn<trigger::Every, trigger::When>(); };
+    if (!hasKindWith(world.blueprint(), beginsByItself))
+        return;
+    const std::vector<Events>& byKind = world.blueprint().kindEvents;
+    world.entities.forEach([&](int slot) {
+        const int kind = world.entities.at(Column::Kind, slot);
+        if (world.entities.at(Column::Thing, slot) == 0 && kind < std::ssize(byKind)
+            && std::any_of(byKind[kind].begin(), byKind[kind].end(), beginsByItself))
+            numberOf(world, slot);
+    });
+}
+
+} // namespace
+
+const Event& eventOf(const World& world, const Listener& listener)
+{
+    return *eventAt(world.blueprint(), world.map(), listener.place);
+}
+
+const ThingState& recordOf(const World& world, const Listener& listener, std::optional<int> slot)
+{
+    const int seat = seatKeeping(world, listener, slot);
+    return seat == kNoSeat ? thingStateOf(world, listener.subject) : world.memory.ofSeat(seat);
+}
+
+ThingState& editRecordOf(World& world, const Listener& listener)
+{
+    const int seat = seatKeeping(world, listener, {});
+    return seat == kNoSeat ? world.memory.edit(world.mapIndex, listener.subject) : world.memory.editSeat(seat);
+}
+
+bool answers(const World& world, Subject subject, std::optional<int> slot, const Trigger& trigger)
+{
+    const std::vector<EventPlace> places = eventsOn(world, subject, slot, trigger);
+    return std::any_of(places.begin(), places.end(), [&](const EventPlace& place) {
+        const Event& event = eventOf(world, {subject, place});
+        return !isAmong(recordOf(world, {subject, place}, slot).spent, place)
+            && (event.elseAt > 0 || world.variables.hold(event.conditions));
+    });
+}
+
+void fire(World& world, Subject subject, std::optional<int> slot, const Trigger& trigger, int seat)
+{
+    bool isFirst = true;
+    for (const EventPlace& place : eventsOn(world, subject, slot, trigger)) {
+        Run& run = enqueue(world, {slot ? numberOf(world, *slot) : subject, place});
+        run.seat = seat;
+        run.leads = std::exchange(isFirst, false);
+        if (slot)
+            run.place = basePointOf(world.entities, *slot);
+    }
+}
+
+void passEventTime(World& world)
+{
+    std::erase_if(world.events.runs, [&](Run& run) {
+        if (run.state != Run::State::Waiting || run.where != world.mapIndex || --run.waitLeft > 0)
+            return false;
+        run.state = Run::State::Going;
+        world.queue.due.push_back(run);
+        return true;
+    });
+    if (!world.hasEvents() || world.queue.isMapNew)
+        return;
+    const int clock = world.events.clock % kMaxCoordinate + 1;
+    world.events.clock = clock;
+    numberNewcomers(world);
+    for (const Listener& listener : world.queue.triggers->dueAt(clock))
+        enqueue(world, listener);
+    const auto isDue = [clock](const Event& event) {
+        const auto* every = std::get_if<trigger::Every>(&event.trigger);
+        return every && clock % every->ticks == 0;
+    };
+    for (const Listener& listener : spawnedListeners(world, isDue))
+        enqueue(world, listener);
+}
+
+void queueStartsAndWhens(World& world)
+{
+    EventQueue& queue = world.queue;
+    std::vector<Name> changed = world.variables.takeChanged();
+    queue.log.changed.insert(changed.begin(), changed.end());
+    const bool isMapNew = std::exchange(queue.isMapNew, false);
+    const bool hasNewcomer = std::exchange(queue.hasNewcomer, false);
+    if (!world.hasEvents() || (changed.empty() && !isMapNew && !hasNewcomer))
+        return;
+    for (const Listener& listener : isMapNew ? queue.triggers->starting() : std::vector<Listener>()) {
+        if (!queue.started.contains(eventOf(world, listener).fingerprint))
+            enqueue(world, listener);
+    }
+
+    std::sort(changed.begin(), changed.end());
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    std::vector<Listener> listeners = isMapNew ? queue.triggers->watching() : queue.triggers->watchingAnyOf(changed);
+    const std::vector<Listener> spawned = spawnedListeners(world, std::mem_fn(&Event::isOn<trigger::When>));
+    listeners.insert(listeners.end(), spawned.begin(), spawned.end());
+    // Looking is far quicker than doing.
+    queue.effort += std::ssize(listeners) / 100;
+    for (const Listener& listener : listeners) {
+        const bool holds = world.variables.hold(eventOf(world, listener).conditions);
+        if (holds != isAmong(recordOf(world, listener).holding, listener.place))
+            enqueue(world, listener);
+    }
+}
+
+void resumeRun(World& world, int voice, int choice)
+{
+    std::vector<Run>& runs = world.events.runs;
+    const auto found = std::find_if(runs.begin(), runs.end(), [voice](const Run& each) {
+        return each.state == Run::State::Speaking && each.voice == voice;
+    });
+    if (found == runs.end())
+        return;
+    if (const Step* said = lastStepOf(world.blueprint(), *found); said && choice < std::ssize(said->targets))
+        found->frame.next = said->targets[choice];
+    // Its message may have outlasted its map.
+    found->state = found->where == world.mapIndex ? Run::State::Going : Run::State::Waiting;
+    found->waitLeft = 1;
+    if (found->state == Run::State::Waiting)
+        return;
+    world.queue.due.push_back(std::move(*found));
+    runs.erase(found);
+}
+
+void beginMapEvents(World& world)
+{
+    EventQueue& queue = world.queue;
+    // Those that had been woken wait for the match to come back.
+    for (; queue.next < queue.due.size(); ++queue.next) {
+        if (Run& run = queue.due[queue.next];
+            queue.busy.contains({run.home, run.listener}) && run.state == Run::State::Going) {
+            run.state = Run::State::Waiting;
+            run.waitLeft = 1;
+            world.events.runs.push_back(std::move(run));
+        }
+    }
+    world.events.clock = 0;
+    queue.isMapNew = true;
+    queue.started.clear();
+}
+
+void dropRuns(World& world)
+{
+    world.events.runs.clear();
+    world.queue.busy.clear();
+    world.queue.next = world.queue.due.size();
+}
+
+} // namespace tsumiki::core

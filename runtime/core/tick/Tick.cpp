@@ -1,0 +1,176 @@
+#include "core/tick/Tick.h"
+
+#include "core/actions/EventRunner.h"
+#include "core/physics/Mover.h"
+#include "core/rules/Combat.h"
+#include "core/rules/Doors.h"
+#include "core/rules/Encounters.h"
+#include "core/rules/Outcomes.h"
+#include "core/rules/Respawning.h"
+#include "core/rules/SeatCameras.h"
+#include "core/rules/Steering.h"
+#include "core/rules/Things.h"
+#include "core/rules/Triggering.h"
+#include "core/saves/Saving.h"
+
+namespace tsumiki::core {
+namespace {
+
+void forgetLastTick(EventQueue& queue)
+{
+    queue.effort = 0;
+    queue.log.begun.clear();
+    queue.log.changed.clear();
+}
+
+void readInput(World& world, Observer& observer)
+{
+    forgetLastTick(world.queue);
+    for (const Assignment& assignment : world.input.deliver())
+        setVariable(world, assignment.variable, assignment.value, observer);
+    world.isStill = world.dialogue.shown() != nullptr;
+    if (const std::optional<Dialogue::Message> closed = world.dialogue.listenTo(world.input))
+        resumeRun(world, closed->run, closed->chosen);
+    const bool talks = world.isStill || hearTalk(world, observer);
+    const Meta& meta = world.blueprint().meta;
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
+        const SeatInput& input = world.input.seat(seat);
+        world.mustLetGoOfJump[seat] = holdsJump(input) && (talks || world.mustLetGoOfJump[seat]);
+        world.viewing.listenTo(input, meta.camera, meta.framing);
+    }
+    if (world.isStill)
+        return;
+    steerSeats(world, observer);
+    steerBehaviours(world);
+    fight(world, observer);
+}
+
+/// Takes out of the world whatever has fallen through a hole. A player is hurt instead, in the next tick.
+void removeFallen(World& world, Observer& observer)
+{
+    if (!world.blueprint().hasHoles())
+        return;
+    world.entities.forEach([&](int slot) {
+        if (hasFallenOut(world.entities, slot) && !world.entities.isPlayed(slot))
+            removeEntity(world, slot, observer);
+    });
+}
+
+/// Returns false once it has told `observer` that it failed.
+bool moveEntities(World& world, Observer& observer)
+{
+    if (const std::optional<int> crowded = Mover(world.entities, world.land(), world.solids, world.field).moveAll()) {
+        if (const Name owners = ownersThatSpawned(world); !owners.empty())
+            observer.failed(MatchError::TooManySpawns, owners);
+        else
+            observer.failed(MatchError::Crowd, world.entities.kindOf(*crowded).name);
+        return false;
+    }
+    world.feet.notice(world.entities, world.land(), observer);
+    removeFallen(world, observer);
+    return true;
+}
+
+/// Runs the events that are due, and then the rest of the round's beginning or of the tick.
+Cue runEventsAndFinish(World& world, Observer& observer)
+{
+    const Halt halt = runEvents(world, observer);
+    world.raising = {};
+    if (halt != Halt::Done)
+        return halt == Halt::Call ? Cue::Call : Cue::Failed;
+    if (!world.isBeginning) {
+        world.isStill = world.isStill || world.dialogue.shown();
+        if (world.isStill)
+            standStill(world.entities);
+        else if (!moveEntities(world, observer))
+            return Cue::Failed;
+        world.presentation.passTick(placeOf(world, world.presentation.focus));
+        world.flow.countTick();
+    }
+    followPlayers(world);
+    return std::exchange(world.isBeginning, false) ? Cue::Begun : Cue::Moved;
+}
+
+bool answerEveryCue(World& world, Cue cue, Observer& observer)
+{
+    while (cue != Cue::Done && cue != Cue::Failed)
+        cue = proceed(world, cue, observer);
+    return cue == Cue::Done;
+}
+
+} // namespace
+
+Cue beginRound(World& world, Observer& observer, const SavedGame& saved)
+{
+    const Blueprint& game = world.blueprint();
+    world.entities.restartIds();
+    world.memory = {};
+    world.dialogue = {};
+    world.fights = {};
+    world.presentation = {};
+    world.events.wantsSave = false;
+    world.isBeginning = true;
+    forgetLastTick(world.queue);
+    if (!saved.empty() && !game.mapNames.empty()) {
+        resumeSavedGame(world, saved, observer);
+    } else if (!loadMap(world, game.startMap, observer)) {
+        observer.failed(MatchError::NoSuchMap, game.startMap);
+        return Cue::Failed;
+    }
+    return Cue::Init;
+}
+
+Cue beginTick(World& world, Observer& observer)
+{
+    if (world.flow.phase() == Phase::Play)
+        return Cue::Intent;
+    return world.flow.wait() ? beginRound(world, observer) : Cue::Done;
+}
+
+Cue proceed(World& world, Cue answered, Observer& observer)
+{
+    switch (answered) {
+    case Cue::Intent:
+        readInput(world, observer);
+        return Cue::Tick;
+    case Cue::Tick:
+        if (!world.isStill) {
+            passEventTime(world);
+            landShots(world, observer);
+            // After the script, which sees the same hits first and may remove what it deals with.
+            meetThings(world, observer);
+        }
+        return runEventsAndFinish(world, observer);
+    case Cue::Init:
+    case Cue::Call:
+        return runEventsAndFinish(world, observer);
+    case Cue::Begun:
+    case Cue::Moved:
+        saveIfDue(world, observer);
+        return Cue::Done;
+    default:
+        return Cue::Done;
+    }
+}
+
+bool startMatch(World& world, const SavedGame& saved)
+{
+    Observer nobody;
+    return answerEveryCue(world, beginRound(world, nobody, saved), nobody);
+}
+
+bool playTick(World& world, std::span<const InputEvent> input)
+{
+    Observer nobody;
+    while (world.flow.phase() == Phase::Countdown || world.flow.phase() == Phase::Break) {
+        if (!answerEveryCue(world, beginTick(world, nobody), nobody))
+            return false;
+    }
+    if (world.flow.phase() == Phase::Over)
+        return false;
+    for (const InputEvent& event : input)
+        world.input.push(event.seat, event.change);
+    return answerEveryCue(world, beginTick(world, nobody), nobody);
+}
+
+} // namespace tsumiki::core

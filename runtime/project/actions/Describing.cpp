@@ -1,0 +1,135 @@
+#include "project/actions/Describing.h"
+
+#include "project/model/Wording.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace tsumiki::describing {
+namespace {
+
+/// Null for the id of a thing of the author's.
+const char* labelOfId(const core::Name& id)
+{
+    if (id == core::kSelfId)
+        return QT_TRANSLATE_NOOP("Text", "itself");
+    return id == core::kPlayerId ? QT_TRANSLATE_NOOP("Text", "the player") : nullptr;
+}
+
+} // namespace
+
+Field shown(Field field, const char* label, ShownAs shownAs)
+{
+    field.rows.push_back({.label = label, .shownAs = shownAs});
+    return field;
+}
+
+Field needed(Field field)
+{
+    field.isRequired = true;
+    return field;
+}
+
+Field nameField(const char* key, Named what, const char* label, const char* none)
+{
+    return {.key = key, .names = what, .isNullable = none != nullptr, .rows = {{.label = label, .automatic = none}}};
+}
+
+Field variableField(const char* key)
+{
+    return nameField(key, Named::Variable, QT_TRANSLATE_NOOP("Text", "Variable"));
+}
+
+Field thingField(const char* key, const char* label)
+{
+    return nameField(key, Named::Thing, label ? label : QT_TRANSLATE_NOOP("Text", "Thing"));
+}
+
+Field optionalThingField(const char* key, const char* label)
+{
+    Field field = thingField(key, label);
+    field.isNullable = true;
+    return field;
+}
+
+Field wholeField(const char* key, qint64 min, qint64 max, const char* label, ShownAs shownAs)
+{
+    return shown({.key = key, .sort = Field::Sort::Integer, .min = min, .max = max}, label, shownAs);
+}
+
+Field valueField()
+{
+    return needed(wholeField("value", -core::kMaxCoordinate, core::kMaxCoordinate, QT_TRANSLATE_NOOP("Text", "Value")));
+}
+
+Field wordingField(const char* key, const char* label)
+{
+    return shown({.key = key, .sort = Field::Sort::Wording}, label);
+}
+
+Field flagField(const char* key, const char* label)
+{
+    return shown({.key = key, .sort = Field::Sort::Flag, .defaultValue = false}, label);
+}
+
+Field withDefault(Field field, int value)
+{
+    field.defaultValue = value;
+    return field;
+}
+
+Field withDefault(Field field, const core::Name& value)
+{
+    if (value.empty())
+        return field;
+    if (field.isNullable)
+        field.rows.front().automatic = labelOfId(value);
+    else
+        field.defaultValue = text(value);
+    return field;
+}
+
+void readInto(core::Name& name, const Json& json)
+{
+    if (const auto given = json.get<QString>(); !given.isEmpty())
+        name = given.toStdU16String();
+}
+
+void readInto(core::Words& words, const Json& json)
+{
+    const Wording wording = Wording::fromJson(json);
+    words = {.en = wording.en.toStdU16String(), .ja = wording.ja.toStdU16String()};
+}
+
+void readInto(std::vector<core::Condition>& conditions, const Json& json)
+{
+    conditions = conditionsFrom(json);
+}
+
+QString text(const core::Words& words)
+{
+    constexpr qsizetype longest = 120;
+    const QString line = Wording(text(words.en), text(words.ja)).shown().simplified();
+    return line.size() > longest ? line.left(longest) + QChar(0x2026) : line;
+}
+
+QString thing(const core::Name& id)
+{
+    return labelOfId(id) ? Text::tr(labelOfId(id)) : text(id);
+}
+
+QString number(int value, int per)
+{
+    return QLocale::c().toString(std::round(value * 100.0 / per) / 100, 'f', QLocale::FloatingPointShortest);
+}
+
+ActionType actionTypeFrom(DescribedType<core::Action> type, const char* group, ActionType::Blocks blocks)
+{
+    const auto isTrue = [] { return schema::satisfying([](const Json& value) { return value == true; }, "true"); };
+    if (type.fields.empty())
+        type.fields.push_back({.key = type.key, .sort = Field::Sort::Flag, .defaultValue = true, .ownCheck = isTrue});
+    return {std::move(type), group, blocks};
+}
+
+} // namespace tsumiki::describing

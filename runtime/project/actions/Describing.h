@@ -1,0 +1,125 @@
+#pragma once
+
+#include "project/actions/Conditions.h"
+#include "project/actions/Grammar.h"
+
+/// What the files of this folder describe actions and triggers with.
+namespace tsumiki::describing {
+
+// Fields
+
+Field shown(Field field, const char* label, ShownAs shownAs = ShownAs::Itself);
+Field needed(Field field);
+/// With `none`, it may be null, which that stands for.
+Field nameField(const char* key, Named what, const char* label, const char* none = nullptr);
+Field variableField(const char* key);
+Field thingField(const char* key, const char* label = nullptr);
+/// It may be left out, and then has its member's default.
+Field optionalThingField(const char* key, const char* label = nullptr);
+Field wholeField(const char* key, qint64 min, qint64 max, const char* label, ShownAs shownAs = ShownAs::Itself);
+/// What a variable is given, or compared with.
+Field valueField();
+Field wordingField(const char* key, const char* label);
+Field flagField(const char* key, const char* label);
+
+// A field's default is the initialiser of the member that it is read into.
+Field withDefault(Field field, int value);
+Field withDefault(Field field, const core::Name& value);
+template<typename Value> Field withDefault(Field field, const Value& /*value*/)
+{
+    return field;
+}
+
+// `json` has passed the field's check, and is not null.
+void readInto(core::Name& name, const Json& json);
+void readInto(core::Words& words, const Json& json);
+void readInto(std::vector<core::Condition>& conditions, const Json& json);
+template<typename Number> void readInto(Number& number, const Json& json)
+{
+    number = json.get<Number>();
+}
+
+/// A field of the JSON, and the member that it is read into.
+template<typename Type> struct Binding {
+    template<typename Value> Binding(Value Type::*member, Field unbound)
+        : field(withDefault(std::move(unbound), Type().*member)),
+          read([member](Type& value, const Json& json) { readInto(value.*member, json); })
+    {
+    }
+
+    Field field;
+    std::function<void(Type&, const Json&)> read;
+};
+
+template<typename Type> struct Description {
+    const char* label = "";
+    /// An action with none is only its key, as in `{"win": true}`.
+    std::vector<Binding<Type>> fields = {};
+    /// Without one, its label is its sentence.
+    QString (*sentence)(const Type&) = nullptr;
+    /// An action's.
+    ActionType::Blocks blocks = ActionType::Blocks::None;
+    /// A trigger's.
+    TriggerType::Subjects subjects = TriggerType::Subjects::Things;
+};
+
+// Sentences. The author's own words in them are only ever shown as plain text.
+
+inline QString text(const core::Name& name)
+{
+    return QString::fromStdU16String(name);
+}
+/// In the studio's language, on one line, and cut short.
+QString text(const core::Words& words);
+/// "itself" and "the player" in words.
+QString thing(const core::Name& id);
+/// `value / per`, to two decimals.
+QString number(int value, int per);
+
+// From descriptions to types
+
+template<typename Type> Type read(const Description<Type>& description, const Json& json)
+{
+    Type value;
+    for (const Binding<Type>& each : description.fields) {
+        if (const auto found = json.find(each.field.key); found != json.end() && !found->is_null())
+            each.read(value, *found);
+    }
+    if constexpr (requires { value.choices; }) {
+        for (const Json& choice : json["choices"])
+            readInto(value.choices.emplace_back(), choice["text"]);
+    }
+    return value;
+}
+
+template<typename Compiled, typename Type> DescribedType<Compiled> typeFrom(const Description<Type>& description)
+{
+    DescribedType<Compiled> type{.key = Type::kKey, .label = description.label};
+    for (const Binding<Type>& each : description.fields)
+        type.fields.push_back(each.field);
+    type.compile = [description](const Json& json) { return Compiled(read(description, json)); };
+    type.sentence = [description](const Json& json) {
+        return description.sentence ? description.sentence(read(description, json)) : Text::tr(description.label);
+    };
+    return type;
+}
+
+ActionType actionTypeFrom(DescribedType<core::Action> type, const char* group, ActionType::Blocks blocks);
+
+/// `describe` is called with each of a family's actions, so one that has no description fails to compile.
+template<typename... Actions, typename Describe>
+std::vector<ActionType> describeFamily(const std::variant<Actions...>& /*family*/, const char* group, Describe describe)
+{
+    const auto typeOf = [group](const auto& description) {
+        return actionTypeFrom(typeFrom<core::Action>(description), group, description.blocks);
+    };
+    return {typeOf(describe(Actions()))...};
+}
+
+std::vector<ActionType> typesOf(const core::action::Talk& family);
+std::vector<ActionType> typesOf(const core::action::Logic& family);
+std::vector<ActionType> typesOf(const core::action::OnThings& family);
+std::vector<ActionType> typesOf(const core::action::OnPlayer& family);
+std::vector<ActionType> typesOf(const core::action::Presentation& family);
+
+} // namespace tsumiki::describing

@@ -1,0 +1,47 @@
+#include "project/migrate/Migrations.h"
+
+#include "project/migrate/TouchToEvents.h"
+
+#include <array>
+
+namespace tsumiki {
+namespace {
+
+/// Oldest first. A step goes by what it finds rather than by the file's number, and changes nothing where it finds
+/// nothing. So a piece of an older project that is pasted into a newer one works too.
+constexpr std::array kSettingsSteps{
+    // Format 2 only added keys to format 1.
+    touchToEvents, // format 3
+};
+
+} // namespace
+
+Result<Json> migratedSettings(Json settings)
+{
+    if (earlierFormatOf(settings))
+        settings["format"] = kNewestFormat;
+    if (!settings.is_object() || settings.value("format", Json()) != kNewestFormat)
+        return settings;
+    for (const auto step : kSettingsSteps) {
+        if (const Result<> done = step(settings); !done)
+            return failure(done.error());
+    }
+    return settings;
+}
+
+std::optional<int> earlierFormatOf(const Json& file)
+{
+    for (int format = 1; file.is_object() && format < kNewestFormat; ++format) {
+        if (file.value("format", Json()) == format)
+            return format;
+    }
+    return std::nullopt;
+}
+
+bool hasComparableHashes(const Json& header)
+{
+    // One that is typed by hand need not say.
+    return header.contains("hashVersion") ? header["hashVersion"] == kHashVersion : !earlierFormatOf(header);
+}
+
+} // namespace tsumiki
