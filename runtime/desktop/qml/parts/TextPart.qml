@@ -9,8 +9,18 @@ Part {
     readonly property alias lineCount: words.lineCount
     readonly property alias truncated: words.truncated
 
-    implicitWidth: words.implicitWidth
+    implicitWidth: unwrapped.text ? unwrapped.implicitWidth : words.implicitWidth
     implicitHeight: words.implicitHeight
+
+    // For a text that may wrap, Qt 6.4 adds up the widths of its lines.
+    Text {
+        id: unwrapped
+
+        visible: false
+        text: words.text.includes("\n") ? words.text : ""
+        textFormat: Text.PlainText
+        font: words.font
+    }
 
     Text {
         id: words
