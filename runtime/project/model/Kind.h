@@ -84,6 +84,7 @@ struct Kind {
     int speed = core::Kind().speed;
     int jump = core::Kind().jump;
     int gravity = core::Kind().gravity;
+    /// GCC 12 takes some nested `= {}` of a record for uninitialised. This means the same, and builds.
     Feel feel = Feel();
     /// A shape, or a model for its hull.
     QString collider = "box";
@@ -99,7 +100,7 @@ struct Kind {
     int range = core::Kind().range;
     bool findsWay = false;
     std::optional<int> health = {};
-    Attack attack = {};
+    Attack attack = Attack();
     /// As `Grammar.h` describes them, or null.
     Json events = {};
     Appearance appearance = {};
