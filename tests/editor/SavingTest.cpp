@@ -91,6 +91,17 @@ private Q_SLOTS:
         m_studio.reset();
     }
 
+    void theFirstSaveOfAnEarlierFormatSaysWhereThatIsKept()
+    {
+        VERIFY_OK(writeFile(m_studio->folder() + '/' + kSettingsFile, R"({"format": 2, "title": "Old"})"));
+        pressSave();
+        unlockAndFinish();
+        VERIFY_CONTAINS(status(), "format-2.tsumiki");
+        QCOMPARE(onDisk(), heightsFrom("4,0"));
+        QCOMPARE(must(loadGame(m_studio->folder() + "/format-2.tsumiki")).maps.at("main").heights(),
+                 heightsFrom("0,0"));
+    }
+
     void theWindowSaysThatItWaitsAndThenSaves()
     {
         pressSave();

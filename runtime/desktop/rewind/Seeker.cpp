@@ -96,7 +96,7 @@ void Seeker::run(Session& session, const Replay& replay, Run run, int target)
     session.run(run);
 }
 
-void Seeker::trail(Session& session, const Replay& replay)
+void Seeker::runBehind(Session& session, const Replay& replay)
 {
     const int from = m_laggingAt.value_or(0);
     const int until = m_rulesAt - kKeptTicks;
@@ -105,7 +105,7 @@ void Seeker::trail(Session& session, const Replay& replay)
         return;
     if (!m_laggingAt)
         session.startLagging();
-    session.trail(until, replay.between(from, until - 1));
+    session.runBehind(until, replay.between(from, until - 1));
     m_laggingAt = until;
 }
 

@@ -7,7 +7,7 @@
 namespace tsumiki {
 
 /// Knows where a session's rules are in a recorded match, and the quickest way from there to any tick: from what they
-/// have kept, through the rules that trail them, or else from the start.
+/// have kept, through the rules that run behind them, or else from the start.
 class Seeker {
 public:
     enum class Next {
@@ -37,7 +37,7 @@ public:
     /// Gives `run` its input. `target` is where a seek is going.
     void run(Session& session, const Replay& replay, Run run, int target = 0);
     /// Keeps a second set of rules behind the present, where the game needs one.
-    void trail(Session& session, const Replay& replay);
+    void runBehind(Session& session, const Replay& replay);
 
     /// The tick that is shown.
     int position() const { return m_position; }

@@ -159,7 +159,7 @@ void TimeMachine::work()
         return seekOn(*m_target);
     Q_EMIT settled();
     // After that, so that the next frame is asked for first.
-    m_seeker.trail(*m_session, m_replay);
+    m_seeker.runBehind(*m_session, m_replay);
 }
 
 void TimeMachine::applyRevision(Project project)
@@ -226,13 +226,13 @@ void TimeMachine::lookAhead()
     if (m_length == 0 || (!m_followed && !isInThePast()))
         return;
     m_lookAhead = std::make_unique<Session>(Session::Mode::Simulate);
-    m_scoutedTo = 0;
+    m_lookedAheadTo = 0;
     connect(m_lookAhead.get(), &Session::traced, this, [this](const Trace& part) {
-        m_scoutedTo = part.to;
+        m_lookedAheadTo = part.to;
         learn(part);
     });
     connect(m_lookAhead.get(), &Session::failed, this, [this](const Fault& fault) {
-        m_trace.errors[m_scoutedTo + 1] = fault.text();
+        m_trace.errors[m_lookedAheadTo + 1] = fault.text();
         Q_EMIT moved();
     });
     const Replay& replay = m_replay;

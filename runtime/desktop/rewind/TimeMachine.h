@@ -101,7 +101,7 @@ private:
 
     /// A second host, which runs ahead to trace the future.
     std::unique_ptr<Session> m_lookAhead;
-    int m_scoutedTo = 0;
+    int m_lookedAheadTo = 0;
     QTimer m_lookAheadTimer;
 };
 

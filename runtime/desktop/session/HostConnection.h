@@ -59,6 +59,7 @@ private:
     HostLimits m_limits;
     QProcess m_process;
     MessageReader m_reader;
+    /// The script engine has no usable time limit, so a game that hangs is ended by killing its host.
     QTimer m_watchdog;
     std::chrono::milliseconds m_silence{0};
     QStringList m_scripts;

@@ -215,9 +215,9 @@ void Session::startLagging()
     m_host.send(messageOf(Address::LaggingSimulation, wire::Start{}));
 }
 
-void Session::trail(int tick, const Replay& recorded)
+void Session::runBehind(int tick, const Replay& recorded)
 {
-    m_host.send(messageOf(Address::LaggingSimulation, wire::Trail{tick, linesOf(recorded.edits)},
+    m_host.send(messageOf(Address::LaggingSimulation, wire::RunBehind{tick, linesOf(recorded.edits)},
                           {blobOf(core::packInput(recorded.input))}));
 }
 

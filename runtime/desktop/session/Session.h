@@ -116,7 +116,7 @@ public:
     /// Begins the match again in a second set of rules, which run unseen and hold nothing up.
     void startLagging();
     /// Lets those run on to `tick`.
-    void trail(int tick, const Replay& recorded);
+    void runBehind(int tick, const Replay& recorded);
     /// Makes them the match's rules, wherever they have got to.
     void promoteLagging();
     /// An editor's change. The scene's terrain has it at once, and the things that ride on it with the next frame.

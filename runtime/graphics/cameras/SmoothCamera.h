@@ -8,7 +8,7 @@ namespace tsumiki::core {
 /// wall rather than close in. It goes by display time, so it is no part of a match.
 class SmoothCamera {
 public:
-    /// As `World::camera`, that long after the last call.
+    /// As `cameraOf`, that long after the last call.
     CameraPose camera(const World& world, int seat, Look look, int alpha, int milliseconds, int viewWidth,
                       int viewHeight);
 

@@ -37,8 +37,8 @@ export const port = createPort<ToRules>(function* (message, blobs) {
     case 'advance':
       yield* runner.advance(message, blobs[0]);
       break;
-    case 'trail':
-      yield* runner.trail(message, blobs[0]);
+    case 'runBehind':
+      yield* runner.runBehind(message, blobs[0]);
       break;
     case 'approach':
       runner.approach(message.step);

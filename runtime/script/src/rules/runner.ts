@@ -1,4 +1,4 @@
-import type { Advance, InputLine, Trail } from '../shared/messages';
+import type { Advance, InputLine, RunBehind } from '../shared/messages';
 import { type Work, ask } from '../shared/port';
 import { core, pass } from './core';
 import type { Display } from './display';
@@ -45,7 +45,7 @@ export class Runner {
   }
 
   /** Runs unseen behind the present, until the host wants these rules for it. */
-  *trail({ until, lines }: Trail, input: Uint8Array): Work {
+  *runBehind({ until, lines }: RunBehind, input: Uint8Array): Work {
     this.record(lines, input, false);
     while (core.matchStep() < until && this.match.phase !== 'over' && !ask({ type: 'isLaggingWanted' })[0]) {
       const ticks = Math.min(until - core.matchStep(), TICKS_A_QUESTION);

@@ -280,9 +280,9 @@ export interface Advance {
   view?: View;
 }
 
-/** For the rules that trail the present. Its input is as in `Advance`. */
-export interface Trail {
-  type: 'trail';
+/** For the rules that run behind the present. Its input is as in `Advance`. */
+export interface RunBehind {
+  type: 'runBehind';
   until: Int;
   lines: InputLine[];
 }
@@ -339,7 +339,7 @@ export type ToRules =
   | LoadRules
   | Start
   | Advance
-  | Trail
+  | RunBehind
   | Approach
   | Forget
   | AskReport
@@ -365,7 +365,7 @@ export interface GiveMap {
   index: Int;
 }
 
-/** The rules that have been trailing take the place of the present ones. */
+/** The rules that have been running behind take the place of the present ones. */
 export interface Promote {
   type: 'promote';
 }
