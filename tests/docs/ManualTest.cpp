@@ -283,6 +283,9 @@ private Q_SLOTS:
         VERIFY_OK(readSprite(samples.take("sprites")));
         const Result<Replay> replay = readReplay(samples.take("replays"));
         VERIFY_OK(replay);
+        QCOMPARE(
+            Game(R"({"kinds": {"coin": {"touch": {"result": "collect"}}}})").project.settings.kinds["coin"].events[0],
+            Json::parse(samples.take("earlier-formats")));
         QCOMPARE(samples.keys(), QStringList());
 
         Match match(game.project, *replay);
