@@ -117,18 +117,18 @@ int statureOf(const Entities& entities, int slot)
 
 std::vector<int> solidsTouchedBy(int player, const Entities& entities, Space& space)
 {
+    if (!entities.hasSolids())
+        return {};
     const Hull skin = widened(hullOf(entities, player), kSkin);
     std::vector<int> things;
     for (const Block& block : space.blocksAround(skin, player)) {
         if (block.area.slot != kNoSlot && block.overlaps(skin))
             things.push_back(block.area.slot);
     }
-    if (entities.hasSolids()) {
-        entities.forEach([&](int slot) {
-            if (hasRunInto(entities, slot, player))
-                things.push_back(slot);
-        });
-    }
+    entities.forEach([&](int slot) {
+        if (hasRunInto(entities, slot, player))
+            things.push_back(slot);
+    });
     std::sort(things.begin(), things.end());
     things.erase(std::unique(things.begin(), things.end()), things.end());
     return things;
