@@ -4199,7 +4199,7 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>合図 %1 を送る</translation>
     </message>
     <message>
-        <source>The project is now in format %1, which an earlier Tsumiki cannot open. It is kept as it was in %2, in its folder.</source>
+        <source>The project is now in format %1, which an earlier Tsumiki cannot open. The old files are kept in its folder, as %2.</source>
         <translation>プロジェクトを形式 %1 で保存しました。以前の Tsumiki では開けません。保存前の状態は、同じフォルダーの %2 に残してあります。</translation>
     </message>
 </context>

@@ -280,8 +280,8 @@ Result<> ProjectFolder::keepEarlierFormat(const StoredFiles& present)
     if (!format)
         return {};
     return keepAsBundle(QDir(m_path), present, *format).map([&](const QString& name) {
-        m_notice = fill(Text::tr("The project is now in format %1, which an earlier Tsumiki cannot open. It is kept as "
-                                 "it was in %2, in its folder."),
+        m_notice = fill(Text::tr("The project is now in format %1, which an earlier Tsumiki cannot open. The old files "
+                                 "are kept in its folder, as %2."),
                         kNewestFormat, name);
     });
 }
