@@ -18,7 +18,8 @@ const includesOf = (file) =>
   file.startsWith(build) ? readFileSync(file, 'utf8').replace(/.*_mocs\.cpp"/, '') : `#include "${file}"\n`;
 const units = [...layers].map(([name, parts]) => {
   const file = join(build, 'tidy', `${name}.cpp`);
-  writeFileSync(file, parts.map((part) => includesOf(part.file)).join(''));
+  // Several programs may share one file.
+  writeFileSync(file, [...new Set(parts.map((part) => includesOf(part.file)))].join(''));
   // clang cannot read GCC's precompiled headers.
   const command = parts[0].command.replace(/-Winvalid-pch -include \S+/, '').replace(/ -c \S+$/, ` -c ${file}`);
   return {
