@@ -48,8 +48,8 @@ bool pressesAction(const SeatInput& input)
 
 void Dialogue::add(Message message)
 {
-    const bool hasTheFloor = message.run != 0 && message.run == m_answeredRun;
-    m_messages.insert(hasTheFloor ? m_messages.begin() : m_messages.end(), std::move(message));
+    const bool wasJustAnswered = message.run != 0 && message.run == m_answeredRun;
+    m_messages.insert(wasJustAnswered ? m_messages.begin() : m_messages.end(), std::move(message));
 }
 
 std::optional<Dialogue::Message> Dialogue::listenTo(const InputQueue& input)

@@ -14,6 +14,8 @@ schema::Check touchSchema()
                    {"sound", text()}});
 }
 
+/// The studio's `TouchPreset` writes the same events today. This copy stays as it is when that one changes, so that an
+/// earlier project always comes to the same game.
 Json eventForTouch(const Json& touch, const std::string& signal)
 {
     const Json& result = touch["result"];
