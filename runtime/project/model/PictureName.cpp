@@ -1,0 +1,19 @@
+#include "project/model/PictureName.h"
+
+#include <QRegularExpression>
+
+namespace tsumiki {
+
+PictureName PictureName::from(const QString& text)
+{
+    static const QRegularExpression withFrame(R"(\A([^/]+)/(0|[1-9][0-9]{0,5})\z)");
+    const QRegularExpressionMatch match = withFrame.match(text);
+    return match.hasMatch() ? PictureName{match.captured(1), match.captured(2).toInt()} : PictureName{text};
+}
+
+QString PictureName::text() const
+{
+    return frame ? name + '/' + QString::number(*frame) : name;
+}
+
+} // namespace tsumiki
