@@ -113,6 +113,30 @@ std::optional<Gap> neighbouringGap(const Json& events, const EventPath& line, bo
     return next >= 0 && next < std::ssize(gaps) ? std::optional(gaps[next]) : std::nullopt;
 }
 
+void keepLastSpeaker(Json& action, const Json& events, const Gap& gap)
+{
+    const auto isSpeech = [](const Json& line) { return line.contains("say") || line.contains("ask"); };
+    std::vector<Gap> gaps;
+    addGaps(events, EventPath(), EventPath(), gaps);
+    const auto last
+        = std::find_if(std::make_reverse_iterator(std::ranges::find(gaps, gap)), gaps.rend(), [&](const Gap& above) {
+              return events.contains(above.list / above.index) && isSpeech(events[above.list / above.index]);
+          });
+    if (!isSpeech(action) || last == gaps.rend())
+        return;
+    for (const char* key : {"name", "face"}) {
+        if (const Json& speech = events[last->list / last->index]; speech.contains(key))
+            action[key] = speech[key];
+    }
+}
+
+EventPath sceneOrEventOf(const Json& events, EventPath line)
+{
+    while (sortOfLine(line) != LineSort::Event && !events[line].contains("scene"))
+        line = line.parent_pointer().parent_pointer();
+    return line;
+}
+
 bool mayHaveElse(const Json& line)
 {
     const bool isEvent = line.contains("on");

@@ -36,6 +36,10 @@ void removeLines(Json& events, std::vector<EventPath> lines);
 std::optional<EventPath> moveLine(Json& events, const EventPath& line, Gap gap);
 /// The next gap up or down the page, into and out of blocks.
 std::optional<Gap> neighbouringGap(const Json& events, const EventPath& line, bool isDownward);
+/// Has a new `say` or `ask` spoken by whoever speaks last above `gap`: it gets that name and that face.
+void keepLastSpeaker(Json& action, const Json& events, const Gap& gap);
+/// The scene that `line` is or lies in, or else its event.
+EventPath sceneOrEventOf(const Json& events, EventPath line);
 /// Whether an event or an action has an `else` to show.
 bool mayHaveElse(const Json& line);
 

@@ -1,5 +1,6 @@
 #include "editor/events/EventTree.h"
 
+#include "editor/events/SentenceColours.h"
 #include "editor/events/Sentences.h"
 
 #include <QApplication>
@@ -19,6 +20,20 @@ int rowOf(const QTreeWidgetItem* item)
     return item ? item->data(0, Qt::UserRole).toInt() : -1;
 }
 
+/// The row itself, or the line into which it is folded.
+QTreeWidgetItem* shownRowFor(QTreeWidgetItem* row)
+{
+    QTreeWidgetItem* shown = row;
+    for (; row; row = row->parent()) {
+        QTreeWidgetItem* holder = row->parent() ? row->parent() : row->treeWidget()->invisibleRootItem();
+        if (row->parent() && !holder->isExpanded())
+            shown = holder;
+        else if (row->isHidden())
+            shown = holder->child(holder->indexOfChild(row) - 1);
+    }
+    return shown;
+}
+
 } // namespace
 
 EventTree::EventTree()
@@ -27,21 +42,21 @@ EventTree::EventTree()
     setAccessibleName(tr("Events"));
     setHeaderHidden(true);
     setFrameShape(NoFrame);
-    setRootIsDecorated(false);
-    setItemsExpandable(false);
     setExpandsOnDoubleClick(false);
-    setIndentation(22);
+    setIndentation(18);
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
     connect(this, &QTreeWidget::itemDoubleClicked, this, [this](const QTreeWidgetItem* item) {
         if (const Entry entry = m_rows[rowOf(item)].second; entry.sort == RowSort::Line)
             Q_EMIT opened(entry);
     });
+    connect(this, &QTreeWidget::itemCollapsed, this, &EventTree::onFoldsChanged);
+    connect(this, &QTreeWidget::itemExpanded, this, &EventTree::onFoldsChanged);
 }
 
-void EventTree::showEvents(const Json& events, bool isNamed)
+void EventTree::showEvents(const Json& events, bool isNamed, const QString& owner)
 {
-    if (events == m_events && isNamed == m_isNamed)
+    if (events == m_events && isNamed == m_isNamed && owner == m_owner)
         return;
     const QSignalBlocker blocker(this);
     const std::optional<Entry> before = current();
@@ -49,18 +64,21 @@ void EventTree::showEvents(const Json& events, bool isNamed)
     const int scrolled = verticalScrollBar()->value();
     m_events = events;
     m_isNamed = isNamed;
+    m_owner = owner;
     m_pressed.reset();
     m_rows.clear();
     clear();
     if (events.is_array())
         addList(*invisibleRootItem(), EventPath());
-    expandAll();
-    if (!m_rows.empty())
-        setCurrentItem(m_rows[std::clamp(row, 0, static_cast<int>(m_rows.size()) - 1)].first);
-    if (before)
-        select(*before);
+    colourRows();
+    restoreFolds();
+    if (!m_rows.empty()) {
+        const auto same = std::ranges::find_if(m_rows, [&](const auto& each) { return each.second == before; });
+        QTreeWidgetItem* item
+            = (same != m_rows.end() ? *same : m_rows[std::clamp(row, 0, static_cast<int>(m_rows.size()) - 1)]).first;
+        setCurrentItem(shownRowFor(item), 0, QItemSelectionModel::ClearAndSelect);
+    }
     verticalScrollBar()->setValue(scrolled);
-    light(std::exchange(m_lit, {}));
 }
 
 std::optional<EventTree::Entry> EventTree::current() const
@@ -69,12 +87,32 @@ std::optional<EventTree::Entry> EventTree::current() const
     return row >= 0 && row < std::ssize(m_rows) ? std::optional(m_rows[row].second) : std::nullopt;
 }
 
+std::optional<EventPath> EventTree::currentLine() const
+{
+    const std::optional<Entry> entry = current();
+    if (!entry || entry->path.empty())
+        return std::nullopt;
+    return entry->sort == RowSort::Line ? entry->path : entry->path.parent_pointer();
+}
+
 void EventTree::select(const Entry& entry)
 {
-    for (const auto& [item, each] : m_rows) {
-        if (each == entry)
-            setCurrentItem(item, 0, QItemSelectionModel::ClearAndSelect);
+    const auto found = std::ranges::find_if(m_rows, [&](const auto& each) { return each.second == entry; });
+    if (found == m_rows.end())
+        return;
+    while (shownRowFor(found->first) != found->first)
+        shownRowFor(found->first)->setExpanded(true);
+    setCurrentItem(found->first, 0, QItemSelectionModel::ClearAndSelect);
+}
+
+void EventTree::foldAll(bool folds)
+{
+    {
+        const QSignalBlocker blocker(this);
+        for (const auto& [item, entry] : m_rows)
+            item->setExpanded(!folds || item->parent());
     }
+    onFoldsChanged();
 }
 
 std::vector<EventPath> EventTree::selectedLines() const
@@ -114,16 +152,8 @@ std::optional<Gap> EventTree::gapFor(LineSort sort) const
 
 void EventTree::light(const QStringList& paths)
 {
-    if (std::exchange(m_lit, paths) == paths)
-        return;
-    const QSignalBlocker blocker(this);
-    for (const auto& [item, entry] : m_rows) {
-        const bool isLit
-            = entry.sort == RowSort::Line && paths.contains(QString::fromStdString(entry.path.to_string()));
-        item->setData(0, Qt::BackgroundRole, isLit ? QVariant(kLitColour) : QVariant());
-        // A selected row has a background of its own.
-        item->setIcon(0, isLit ? style()->standardIcon(QStyle::SP_MediaPlay) : QIcon());
-    }
+    if (std::exchange(m_lit, paths) != paths)
+        lightRows();
 }
 
 void EventTree::keyPressEvent(QKeyEvent* event)
@@ -182,6 +212,13 @@ void EventTree::paintEvent(QPaintEvent* event)
     painter.drawLine(m_drop->mark);
 }
 
+void EventTree::changeEvent(QEvent* event)
+{
+    QTreeWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        colourRows();
+}
+
 void EventTree::addList(QTreeWidgetItem& parent, const EventPath& list)
 {
     const LineSort sort = sortOfList(list);
@@ -214,9 +251,7 @@ QTreeWidgetItem& EventTree::addRow(QTreeWidgetItem& parent, const Entry& entry, 
     item->setData(0, Qt::UserRole, static_cast<int>(m_rows.size()));
     item->setToolTip(0, entry.sort == RowSort::Line ? "<qt>" + text.toHtmlEscaped() : QString());
     item->setSizeHint(0, {0, fontMetrics().height() + 7});
-    if (entry.sort == RowSort::Adder) {
-        item->setForeground(0, palette().placeholderText());
-    } else if (&parent == invisibleRootItem()) {
+    if (entry.sort != RowSort::Adder && &parent == invisibleRootItem()) {
         QFont bold = font();
         bold.setBold(true);
         item->setFont(0, bold);
@@ -225,22 +260,106 @@ QTreeWidgetItem& EventTree::addRow(QTreeWidgetItem& parent, const Entry& entry, 
     return *item;
 }
 
+void EventTree::colourRows()
+{
+    const QSignalBlocker blocker(this);
+    for (const auto& [item, entry] : m_rows) {
+        if (entry.sort == RowSort::Adder) {
+            item->setForeground(0, palette().placeholderText());
+            continue;
+        }
+        // "Otherwise" and a choice are parts of an action.
+        EventPath line = entry.sort == RowSort::Else ? entry.path.parent_pointer() : entry.path;
+        if (sortOfLine(line) == LineSort::Choice)
+            line = line.parent_pointer().parent_pointer();
+        if (sortOfLine(line) == LineSort::Action)
+            item->setForeground(0, colourOf(*actionTypeOf(std::as_const(m_events)[line]), palette()));
+    }
+}
+
+void EventTree::lightRows()
+{
+    const QSignalBlocker blocker(this);
+    QSet<const QTreeWidgetItem*> lit;
+    for (const auto& [item, entry] : m_rows) {
+        if (entry.sort == RowSort::Line && m_lit.contains(QString::fromStdString(entry.path.to_string())))
+            lit << shownRowFor(item);
+    }
+    for (const auto& [item, entry] : m_rows) {
+        item->setData(0, Qt::BackgroundRole, lit.contains(item) ? QVariant(kLitColour) : QVariant());
+        // A selected row has a background of its own.
+        item->setIcon(0, lit.contains(item) ? style()->standardIcon(QStyle::SP_MediaPlay) : QIcon());
+    }
+}
+
+/// A row goes by what is inside it. So it stays folded when it is moved or reworded, and opens when that changes.
+std::vector<QByteArray> EventTree::foldKeys() const
+{
+    std::vector<QByteArray> keys;
+    QHash<QByteArray, int> counts;
+    for (const auto& [item, entry] : m_rows) {
+        QByteArray inside;
+        if (item->childCount() > 0) {
+            const Entry& first = m_rows[rowOf(item->child(0))].second;
+            const EventPath list = first.sort == RowSort::Line ? first.path.parent_pointer() : first.path;
+            inside = toBytes(m_events.contains(list) ? m_events[list] : Json::array());
+        }
+        keys.push_back(inside.isEmpty() ? inside : inside + QByteArray::number(++counts[inside]));
+    }
+    return keys;
+}
+
+void EventTree::restoreFolds()
+{
+    expandAll();
+    const std::vector<QByteArray> keys = foldKeys();
+    for (std::size_t row = 0; row < m_rows.size(); ++row) {
+        if (m_folded[m_owner].contains(keys[row]))
+            m_rows[row].first->setExpanded(false);
+    }
+    onFoldsChanged();
+}
+
+void EventTree::onFoldsChanged()
+{
+    const std::vector<QByteArray> keys = foldKeys();
+    QSet<QByteArray>& folded = m_folded[m_owner];
+    folded.clear();
+    for (std::size_t row = 0; row < m_rows.size(); ++row) {
+        const auto& [item, entry] = m_rows[row];
+        if (!keys[row].isEmpty() && !item->isExpanded())
+            folded << keys[row];
+        // "Otherwise" folds away with its line.
+        if (QTreeWidgetItem* holder = item->parent() ? item->parent() : invisibleRootItem();
+            entry.sort == RowSort::Else)
+            item->setHidden(!holder->child(holder->indexOfChild(item) - 1)->isExpanded());
+    }
+    if (QTreeWidgetItem* row = currentItem(); row && shownRowFor(row) != row)
+        setCurrentItem(shownRowFor(row), 0, QItemSelectionModel::ClearAndSelect);
+    lightRows();
+}
+
 /// The upper half of a row is the gap above it, and the lower half is the one above the next.
 std::optional<EventTree::Drop> EventTree::dropAt(QPoint point) const
 {
     const QTreeWidgetItem* under = itemAt(1 + viewport()->width() / 2, point.y());
-    const int nearest = !under ? static_cast<int>(m_rows.size()) - 1
-                               : rowOf(under) + (point.y() > visualItemRect(under).center().y() ? 1 : 0);
+    int nearest = !under ? static_cast<int>(m_rows.size()) - 1
+                         : rowOf(under) + (point.y() > visualItemRect(under).center().y() ? 1 : 0);
     const auto dropAbove = [&](int row) -> std::optional<Drop> {
         if (row < 0 || row >= std::ssize(m_rows) || m_rows[row].second.sort == RowSort::Else || !m_pressed)
             return std::nullopt;
         const auto& [item, entry] = m_rows[row];
+        if (shownRowFor(item) != item)
+            return std::nullopt;
         const Gap gap = entry.sort == RowSort::Line ? gapBefore(entry.path) : gapAtEnd(m_events, entry.path);
         Json trial = m_events;
         const QRect area = visualItemRect(item);
         return moveLine(trial, *m_pressed, gap) ? std::optional(Drop{gap, {area.topLeft(), area.topRight()}})
                                                 : std::nullopt;
     };
+    while (nearest >= 0 && nearest + 1 < std::ssize(m_rows)
+           && shownRowFor(m_rows[nearest].first) != m_rows[nearest].first)
+        ++nearest;
     for (int distance = 0; distance < std::ssize(m_rows); ++distance) {
         for (const int row : {nearest - distance, nearest + distance}) {
             if (std::optional<Drop> drop = dropAbove(row))

@@ -23,10 +23,14 @@ public:
 
     EventTree();
 
-    /// A named event is one event, and stays one.
-    void showEvents(const Json& events, bool isNamed);
+    /// A named event is one event, and stays one. What is folded is remembered for each `owner`.
+    void showEvents(const Json& events, bool isNamed, const QString& owner);
     std::optional<Entry> current() const;
+    /// The line that the current row is, or belongs to.
+    std::optional<EventPath> currentLine() const;
+    /// Unfolds what it lies in.
     void select(const Entry& entry);
+    void foldAll(bool folds);
     /// In the order of the page, with none that lies inside another.
     std::vector<EventPath> selectedLines() const;
     /// Where lines of that sort go that are added at the current row.
@@ -45,6 +49,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     struct Drop {
@@ -55,10 +60,18 @@ private:
 
     void addList(QTreeWidgetItem& parent, const EventPath& list);
     QTreeWidgetItem& addRow(QTreeWidgetItem& parent, const Entry& entry, const QString& text);
+    void colourRows();
+    void lightRows();
+    /// For each row, what it is known by while lines around it come and go. Empty for one that cannot fold.
+    std::vector<QByteArray> foldKeys() const;
+    void restoreFolds();
+    void onFoldsChanged();
     std::optional<Drop> dropAt(QPoint point) const;
 
     Json m_events;
     bool m_isNamed = false;
+    QString m_owner;
+    QHash<QString, QSet<QByteArray>> m_folded;
     /// In the order of the page.
     std::vector<std::pair<QTreeWidgetItem*, Entry>> m_rows;
     QStringList m_lit;

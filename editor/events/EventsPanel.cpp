@@ -9,10 +9,19 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QPointer>
 #include <QScrollArea>
 #include <QToolButton>
 
 namespace tsumiki {
+namespace {
+
+bool takesLetters(const QWidget& field)
+{
+    return field.testAttribute(Qt::WA_InputMethodEnabled) && !qobject_cast<const QAbstractSpinBox*>(&field);
+}
+
+} // namespace
 
 EventsPanel::EventsPanel(Document& document, QWidget* parent)
     : QWidget(parent),
@@ -38,8 +47,8 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     m_inspector->installEventFilter(this);
     m_owners->setContentsMargins(6, 0, 0, 6);
     QToolBar* tools = toolRow(m_commands->toolActions() << nullptr << m_recipes->menuAction());
-    qobject_cast<QToolButton*>(tools->widgetForAction(m_recipes->menuAction()))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : {m_recipes->menuAction(), m_commands->toolActions().last()})
+        qobject_cast<QToolButton*>(tools->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fillWith(this, sideBySide(m_owners, column({m_title, tools, m_tree}, m_tree), 24));
     setFocusProxy(m_tree);
 
@@ -51,6 +60,11 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &EventsPanel::showLine);
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &EventsPanel::showLine);
     connect(m_commands, &LineCommands::added, this, focusForm);
+    connect(m_commands, &LineCommands::previewWanted, this, &EventsPanel::previewWanted);
+    connect(qApp, &QApplication::focusChanged, m_inspector, [panel = QPointer(this)](const QWidget*, QWidget* field) {
+        if (panel && panel->m_inspector->isAncestorOf(field))
+            field->installEventFilter(panel);
+    });
     connect(m_tree, &EventTree::opened, this, [this, focusForm](const EventTree::Entry& entry) {
         if (entry.sort == EventTree::Entry::Sort::Line)
             focusForm();
@@ -72,7 +86,7 @@ QWidget* EventsPanel::inspector() const
 void EventsPanel::showOwner(const EventOwner& owner, const std::string& part)
 {
     if (std::exchange(m_owner, owner) != owner)
-        m_tree->showEvents({}, false);
+        m_tree->showEvents({}, false, {});
     refresh();
     if (!part.empty())
         m_tree->select({EventTree::Entry::Sort::Line, EventPath(part)});
@@ -90,12 +104,24 @@ void EventsPanel::light(const Json& running)
     m_tree->light(paths);
 }
 
-bool EventsPanel::eventFilter(QObject*, QEvent* event)
+/// In the Inspector, the sentences' keys work too, wherever they cannot be meant as text.
+bool EventsPanel::eventFilter(QObject* watched, QEvent* event)
 {
-    const bool goesBack = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
-    if (goesBack)
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto& press = static_cast<const QKeyEvent&>(*event);
+    if (watched == m_inspector && press.key() == Qt::Key_Escape) {
         m_tree->setFocus();
-    return goesBack;
+        return true;
+    }
+    QAction* command = m_commands->commandFor(press);
+    const QWidget* field = QApplication::focusWidget();
+    if (!command || watched != field || takesLetters(*field))
+        return false;
+    // This also finishes a number that is being typed.
+    m_tree->setFocus();
+    command->trigger();
+    return true;
 }
 
 void EventsPanel::refresh()
@@ -114,13 +140,15 @@ void EventsPanel::refresh()
     m_title->setText(m_owner ? titleOf(project, *m_owner) : tr("Add a map or a kind first. Their events show here."));
     m_recipes->menuAction()->setEnabled(m_owner && m_owner->sort == EventOwner::Sort::Thing);
     m_tree->showEvents(m_owner ? eventsOf(project, *m_owner) : Json(),
-                       m_owner && m_owner->sort == EventOwner::Sort::Named);
+                       m_owner && m_owner->sort == EventOwner::Sort::Named,
+                       m_owner ? keyOf(project, *m_owner) : QString());
     showLine();
 }
 
 void EventsPanel::showLine()
 {
     m_commands->setOwner(m_owner);
+    Q_EMIT lineChosen(m_owner.value_or(EventOwner()), m_tree->currentLine().value_or(EventPath()));
     const std::optional<EventTree::Entry> entry = m_tree->current();
     const bool hasFields = m_owner && entry && entry->sort == EventTree::Entry::Sort::Line
         && (m_owner->sort != EventOwner::Sort::Named || sortOfLine(entry->path) != LineSort::Event);

@@ -34,6 +34,10 @@ public:
 Q_SIGNALS:
     /// `map` is empty where the one that is open will do.
     void pickWanted(const QString& map, const QString& prompt, const tsumiki::EventsPanel::Picked& picked);
+    /// `line` is an event, or a `scene` in one.
+    void previewWanted(const tsumiki::EventOwner& owner, const tsumiki::EventPath& line);
+    /// Whenever the current line, or what it says, may have changed. `line` is empty where there is none.
+    void lineChosen(const tsumiki::EventOwner& owner, const tsumiki::EventPath& line);
 
 protected:
     void showEvent(QShowEvent*) override { refresh(); }

@@ -8,18 +8,19 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 
 namespace tsumiki {
 namespace {
 
-/// The menu's choice, by its place among the `entries`. Their keys find them in any language.
+/// The menu's choice, by its place among the `entries`. Their keys and English names find them in any language.
 std::optional<std::size_t> askAmong(const QString& title, const std::vector<std::array<const char*, 3>>& entries,
                                     QWidget* parent)
 {
     QObject holder;
     std::vector<CommandPalette::Entry> offered;
     for (const auto& [key, label, group] : entries) {
-        offered.push_back({new QAction(Text::tr(label), &holder), group ? Text::tr(group) : QString()});
+        offered.push_back({new QAction(Text::tr(label), &holder), group ? Text::tr(group) : QString(), false, label});
         offered.back().action->setObjectName(key);
         offered.back().action->setData(static_cast<int>(offered.size()) - 1);
     }
@@ -74,6 +75,14 @@ LineCommands::LineCommands(Document& document, EventTree& tree) : m_document(doc
                          }),
                    offer("copy-lines", tr("Copy"), QKeySequence::Copy, [this] { copy(); })};
     m_paste = offer("paste-lines", tr("Paste"), QKeySequence::Paste, [this] { paste(); });
+    m_preview = offer("play", tr("Preview"), Qt::Key_P, [this] {
+        if (const std::optional<EventPath> line = m_tree.currentLine(); line && m_owner)
+            Q_EMIT previewWanted(*m_owner, sceneOrEventOf(events(), *line));
+    });
+    m_preview->setObjectName("preview-event");
+    m_preview->setToolTip(tr("Play this scene or event from its start (P)"));
+    offer("fold-all", tr("Fold all"), {}, [this] { m_tree.foldAll(true); });
+    offer("unfold-all", tr("Unfold all"), {}, [this] { m_tree.foldAll(false); });
     setOwner(std::nullopt);
     tree.setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&tree, &EventTree::dragged, this, [this](const EventPath& line, const Gap& gap) { move(line, gap); });
@@ -81,7 +90,17 @@ LineCommands::LineCommands(Document& document, EventTree& tree) : m_document(doc
 
 QList<QAction*> LineCommands::toolActions() const
 {
-    return {m_addEvent, m_addAction, nullptr, m_needLines[0], m_needLines[1], m_needLines[4], m_paste, m_needLines[2]};
+    return {m_addEvent,     m_addAction, nullptr,        m_needLines[0], m_needLines[1],
+            m_needLines[4], m_paste,     m_needLines[2], nullptr,        m_preview};
+}
+
+QAction* LineCommands::commandFor(const QKeyEvent& press) const
+{
+    for (QAction* action : {m_addEvent, m_addAction, m_preview}) {
+        if (action->shortcut() == QKeySequence(press.keyCombination()))
+            return action;
+    }
+    return nullptr;
 }
 
 void LineCommands::setOwner(const std::optional<EventOwner>& owner)
@@ -89,6 +108,7 @@ void LineCommands::setOwner(const std::optional<EventOwner>& owner)
     m_owner = owner;
     m_addEvent->setEnabled(owner && m_tree.gapFor(LineSort::Event).has_value());
     m_addAction->setEnabled(owner && m_tree.gapFor(LineSort::Action).has_value());
+    m_preview->setEnabled(owner && m_tree.currentLine().has_value());
     m_paste->setEnabled(owner.has_value());
     for (QAction* action : m_needLines)
         action->setEnabled(owner && !m_tree.selectedLines().empty());
@@ -98,13 +118,15 @@ void LineCommands::addAt(const Gap& gap)
 {
     const LineSort sort = sortOfList(gap.list);
     const Json before = events();
-    const std::optional<Json> line = sort == LineSort::Event ? askForEvent()
-        : sort == LineSort::Action                           ? askForAction()
-                                                             : freshChoice({});
+    std::optional<Json> line = sort == LineSort::Event ? askForEvent()
+        : sort == LineSort::Action                     ? askForAction()
+                                                       : freshChoice({});
     // Another program may have saved the project while the menu was open.
-    if (!line || events() != before || !insert(gap, Json::array({*line}), tr("Add")))
+    if (!line || events() != before)
         return;
-    if (sort != LineSort::Event || (*line)["on"] == "when" || (*line)["on"] == "every")
+    keepLastSpeaker(*line, before, gap);
+    // After an event, the keyboard stays with the sentences, since its first action comes next.
+    if (insert(gap, Json::array({*line}), tr("Add")) && sort != LineSort::Event)
         Q_EMIT added();
 }
 

@@ -15,6 +15,8 @@ public:
 
     /// A null action is a separator.
     QList<QAction*> toolActions() const;
+    /// The one whose key is that plain letter, or null.
+    QAction* commandFor(const QKeyEvent& press) const;
     /// Call when it, or the tree's selection, has changed.
     void setOwner(const std::optional<EventOwner>& owner);
     /// Asks what to add, unless only a choice can go there.
@@ -23,6 +25,7 @@ public:
 Q_SIGNALS:
     /// A new line is the current one, and has fields to fill in.
     void added();
+    void previewWanted(const tsumiki::EventOwner& owner, const tsumiki::EventPath& line);
 
 private:
     Json events() const;
@@ -43,6 +46,7 @@ private:
     QAction* m_addEvent;
     QAction* m_addAction;
     QAction* m_paste;
+    QAction* m_preview;
     QList<QAction*> m_needLines;
 };
 

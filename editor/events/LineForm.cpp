@@ -2,6 +2,7 @@
 
 #include "editor/edits/EventEdits.h"
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/FacePicker.h"
 #include "editor/widgets/FieldEditors.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
@@ -123,6 +124,8 @@ void LineForm::addFields(const Fields& fields, const QString& within)
             addThing(field);
         else if (qstrcmp(field.key, "clip") == 0)
             addClip(field);
+        else if (qstrcmp(field.key, "face") == 0 && field.names == Named::Picture)
+            addFace(field);
         else if (qstrcmp(field.key, "on") == 0)
             addTrigger(field);
         else
@@ -222,6 +225,12 @@ void LineForm::addThing(const Field& field)
     row->setFocusProxy(editor.widget);
     editor.widget->setAccessibleName(Text::tr(field.rows.front().label));
     addField(Text::tr(field.rows.front().label), row, editor.show);
+}
+
+void LineForm::addFace(const Field& field)
+{
+    const FieldEditor editor = faceEditor(*this, field.key);
+    addField(Text::tr(field.rows.front().label), editor.widget, editor.show);
 }
 
 /// A model's clips are not listed, so a name can be typed too.

@@ -28,6 +28,7 @@ private:
     void addText(const Field& field);
     void addVariable(const Field& field, const QString& key);
     void addThing(const Field& field);
+    void addFace(const Field& field);
     void addClip(const Field& field);
     void addConditions(std::size_t count);
     void addButton(const QString& name, const QString& text, const std::function<void()>& act);

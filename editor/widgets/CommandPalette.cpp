@@ -1,6 +1,7 @@
 #include "editor/widgets/CommandPalette.h"
 
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/Search.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -10,15 +11,40 @@
 #include <QTreeWidget>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 
 namespace tsumiki {
+namespace {
+
+/// The less, the better. Of two names that match alike, more of the shorter one has been typed.
+using PaletteRank = std::tuple<bool, bool, Likeness, qsizetype>;
+
+std::optional<PaletteRank> rankOf(const CommandPalette::Entry& entry, const QString& typed)
+{
+    const QString name = withoutMnemonic(entry.action->text());
+    // This is English in any language.
+    const QString key = entry.action->objectName();
+    const bool isLast = !entry.isOffered();
+    if (typed.trimmed().isEmpty())
+        return PaletteRank{isLast, false, Likeness::Same, 0};
+    const auto [likeness, length] = std::min(std::pair(likenessOf(typed, name), name.size()),
+                                             std::pair(likenessOf(typed, entry.english), entry.english.size()));
+    if (likenessOf(typed, key) == Likeness::Same)
+        return PaletteRank{isLast, false, Likeness::Same, name.size()};
+    if (likeness != Likeness::None)
+        return PaletteRank{isLast, false, likeness, length};
+    const Likeness loosely = likenessOf(typed, QStringList{name, entry.place, key, entry.english}.join(' '));
+    return loosely == Likeness::None ? std::nullopt : std::optional(PaletteRank{isLast, true, loosely, 0});
+}
+
+} // namespace
 
 CommandPalette::CommandPalette(const QString& title, std::vector<Entry> entries, QWidget* parent)
     : QDialog(parent), m_entries(std::move(entries)), m_words(new QLineEdit), m_matches(new QTreeWidget)
 {
     setWindowTitle(title);
     resize(600, 420);
-    std::stable_partition(m_entries.begin(), m_entries.end(), std::mem_fn(&Entry::isOffered));
     m_words->setAccessibleName(windowTitle());
     m_words->setPlaceholderText(tr("Type part of its name"));
     m_matches->setAccessibleName(tr("Commands"));
@@ -54,23 +80,20 @@ void CommandPalette::keyPressEvent(QKeyEvent* event)
 
 void CommandPalette::showMatches()
 {
-    // An input method gives full-width letters and spaces.
-    const auto folded
-        = [](const QString& text) { return text.normalized(QString::NormalizationForm_KC).toCaseFolded(); };
-    const QStringList words = folded(m_words->text()).split(' ', Qt::SkipEmptyParts);
-    m_matches->clear();
+    std::multimap<PaletteRank, const Entry*> found;
     for (const Entry& entry : m_entries) {
-        const auto& [action, place, isInHiddenTab] = entry;
-        const QString name = withoutMnemonic(action->text());
-        // Its object name is English in any language.
-        const QString findable = folded(name + ' ' + place + ' ' + action->objectName());
-        if (!std::all_of(words.begin(), words.end(), [&](const QString& word) { return findable.contains(word); }))
-            continue;
-        auto* item
-            = new QTreeWidgetItem(m_matches, {name, place, action->shortcut().toString(QKeySequence::NativeText)});
+        if (const std::optional<PaletteRank> rank = rankOf(entry, m_words->text()))
+            found.emplace(*rank, &entry);
+    }
+    m_matches->clear();
+    for (const auto& [rank, entry] : found) {
+        QAction* action = entry->action;
+        auto* item = new QTreeWidgetItem(
+            m_matches,
+            {withoutMnemonic(action->text()), entry->place, action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, QVariant::fromValue(action));
         item->setForeground(1, palette().placeholderText());
-        item->setDisabled(!entry.isOffered());
+        item->setDisabled(!entry->isOffered());
     }
     m_matches->setCurrentItem(m_matches->topLevelItem(0));
 }

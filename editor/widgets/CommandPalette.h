@@ -8,7 +8,7 @@ class QTreeWidget;
 
 namespace tsumiki {
 
-/// Finds an action by a few letters of its name or of the place that has it.
+/// Finds an action by a few letters of its name or of the place that has it. The best match comes first.
 class CommandPalette : public QDialog {
     Q_OBJECT
 
@@ -19,6 +19,8 @@ public:
         QString place;
         /// It may only be waiting for its tab to be opened.
         bool isInHiddenTab = false;
+        /// Its name before translation, which finds it too.
+        QString english = {};
 
         bool isOffered() const { return isInHiddenTab || action->isEnabled(); }
     };

@@ -1,6 +1,7 @@
 #include "editor/widgets/Fields.h"
 
-#include <QEvent>
+#include <QAbstractItemView>
+#include <QKeyEvent>
 
 namespace tsumiki {
 
@@ -26,6 +27,19 @@ protected:
     }
 };
 
+/// A letter opens the list at its entry. A plain `QComboBox` would change its value unseen.
+class ListOpeningBox : public QComboBox {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const QString letter = event->text();
+        if (isEditable() || letter.isEmpty() || !letter.front().isPrint() || letter.front().isSpace())
+            return QComboBox::keyPressEvent(event);
+        showPopup();
+        view()->keyboardSearch(letter);
+    }
+};
+
 } // namespace
 
 QSpinBox* spinBox(const QString& name, int min, int max)
@@ -48,7 +62,7 @@ QDoubleSpinBox* fractionBox(const QString& name, double min, double max, int dec
 
 QComboBox* comboBox(const QString& name)
 {
-    return new Unscrolled<QComboBox>(name);
+    return new Unscrolled<ListOpeningBox>(name);
 }
 
 std::vector<Choice> choicesOf(const QStringList& names)

@@ -1,6 +1,7 @@
 #include "graphics/scenery/Tilesets.h"
 
 #include "project/model/LayerCheck.h"
+#include "project/model/PictureName.h"
 #include "project/schema/Field.h"
 
 #include <QBuffer>
@@ -52,7 +53,10 @@ QImage pictureNamed(const Project& project, const QString& name)
 {
     if (resolved(Named::Picture, name) == Named::Asset)
         return decodedImage(project.file(kAssetFolder + name).value_or(QByteArray()));
-    const SpritePixels pixels = Tilesets(project)[name];
+    const PictureName picture = PictureName::from(name);
+    const SpritePixels pixels = Tilesets(project)[picture.name];
+    if (picture.frame)
+        return pixels.frame(*picture.frame);
     const std::vector<Clip>& clips = pixels.sprite.clips;
     const auto idle = std::find_if(clips.begin(), clips.end(), [](const Clip& clip) { return clip.name == "idle"; });
     const std::vector<ClipStep> steps = idle == clips.end() ? std::vector<ClipStep>() : idle->stepsOf(kDown);

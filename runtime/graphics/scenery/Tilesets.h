@@ -30,7 +30,7 @@ private:
     std::map<QString, SpritePixels> m_decoded;
 };
 
-/// An image in the assets, or a sprite as it stands facing down: a face, an icon or the like. Null where there is none.
+/// A face, an icon or the like, by its `PictureName`. A whole sprite stands facing down. Null where there is none.
 QImage pictureNamed(const Project& project, const QString& name);
 
 /// The names of the sprites, those with the most frames first, since they are the likeliest to be tilesets.
