@@ -9,9 +9,11 @@
 #include "player/Wire.h"
 #include "player/screens/Card.h"
 #include "player/screens/Overlay.h"
+#include "project/actions/EventParts.h"
 #include "project/compile/Blueprints.h"
 #include "project/compile/Loading.h"
 #include "project/model/Identity.h"
+#include "project/model/PictureName.h"
 #include "project/model/References.h"
 #include "translations/Language.h"
 #include "web/PageSounds.h"
@@ -88,17 +90,34 @@ Json addScenery(Parts& parts, const QString& name, const Scenery& scenery)
             {"width", pixels.width()}};
 }
 
-/// A PNG file for each sprite that is a face, an icon or a picture. An image in the assets serves as it is.
+/// The sprites, and the single frames of sprites, that are a face, an icon or a picture.
+QStringList portraitNamesOf(const Project& project)
+{
+    QStringList names;
+    for (const auto& [variable, counter] : project.settings.meta.counters)
+        names << counter.icon.value_or(QString());
+    forEachOwner(project, [&](const EventOwner&, Json events) {
+        forEachPart(events, {}, [&](const EventPart& part) {
+            for (const Field& field : part.fields) {
+                if (field.names == Named::Picture && part.value.value(field.key, Json()).is_string())
+                    names << part.value[field.key].get<QString>();
+            }
+        });
+    });
+    names.removeIf(
+        [](const QString& name) { return name.isEmpty() || resolved(Named::Picture, name) != Named::Sprite; });
+    names.removeDuplicates();
+    return names;
+}
+
+/// A PNG file for each of those. An image in the assets serves as it is.
 Json addPortraits(Parts& parts, const Project& project)
 {
     Json portraits = Json::object();
-    for (const Reference& use : referencesIn(project)) {
-        const bool isPicture = use.what == Named::Sprite && (use.owner || use.place.startsWith("meta.counters."));
-        if (!isPicture || portraits.contains(use.name.toStdString()))
-            continue;
+    for (const QString& name : portraitNamesOf(project)) {
         QBuffer file;
-        pictureNamed(project, use.name).save(&file, "png");
-        portraits[use.name.toStdString()] = parts.add(spritePath(use.name), file.data());
+        pictureNamed(project, name).save(&file, "png");
+        portraits[name.toStdString()] = parts.add(spritePath(PictureName::from(name).name), file.data());
     }
     return portraits;
 }
