@@ -12,6 +12,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Quick
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(pegtl REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -192,12 +192,12 @@ Result<Json> freshAction(const Project& project, const EventOwner& owner, const 
         action[field.key] = *value;
     }
     if (type.is<core::action::If>())
-        action["if"].push_back(freshCondition(project));
+        action["if"] = freshCondition(project);
     if (type.is<core::action::Ask>())
         action["choices"]
             = {freshChoice(wordingFor(project, {"Yes", "はい"})), freshChoice(wordingFor(project, {"No", "いいえ"}))};
-    if (type.blocks == ActionType::Blocks::DoAndElse)
-        action["do"] = Json::array();
+    else if (type.blockKey())
+        action[type.blockKey()] = Json::array();
     return action;
 }
 
@@ -208,14 +208,14 @@ Json freshEvent(const Project& project, const char* trigger)
     for (const Field& field : type.fields)
         event[field.key] = field.defaultValue;
     if (type.is<core::trigger::When>())
-        event["if"] = Json::array({freshCondition(project)});
+        event["if"] = freshCondition(project);
     event["do"] = Json::array();
     return event;
 }
 
 Json freshCondition(const Project& project)
 {
-    return {{"var", someVariable(project)}, {"is", ">="}, {"value", 1}};
+    return writeName(someVariable(project)) + " >= 1";
 }
 
 Json freshChoice(const Wording& text)

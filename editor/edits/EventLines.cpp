@@ -14,10 +14,8 @@ void addGaps(const Json& events, const EventPath& list, const EventPath& skipped
         const bool isAction = sortOfList(list) == LineSort::Action;
         if (path == skipped)
             continue;
-        if (isAction && actionTypeOf(line)->blocks == ActionType::Blocks::Choices)
-            addGaps(events, path / "choices", skipped, gaps);
-        if (!isAction || actionTypeOf(line)->blocks == ActionType::Blocks::DoAndElse)
-            addGaps(events, path / "do", skipped, gaps);
+        if (const char* block = isAction ? actionTypeOf(line)->blockKey() : "do")
+            addGaps(events, path / block, skipped, gaps);
         if (mayHaveElse(line))
             addGaps(events, path / "else", skipped, gaps);
     }

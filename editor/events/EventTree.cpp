@@ -230,10 +230,8 @@ void EventTree::addList(QTreeWidgetItem& parent, const EventPath& list)
                                       sort == LineSort::Event        ? sentenceOfEvent(line)
                                           : sort == LineSort::Action ? sentenceOfAction(line)
                                                                      : sentenceOfChoice(line));
-        const ActionType::Blocks blocks
-            = sort == LineSort::Action ? actionTypeOf(line)->blocks : ActionType::Blocks::DoAndElse;
-        if (blocks != ActionType::Blocks::None)
-            addList(row, path / (blocks == ActionType::Blocks::Choices ? "choices" : "do"));
+        if (const char* block = sort == LineSort::Action ? actionTypeOf(line)->blockKey() : "do")
+            addList(row, path / block);
         if (sort != LineSort::Choice && mayHaveElse(line))
             addList(addRow(parent, {RowSort::Else, path / "else"}, tr("Otherwise:")), path / "else");
     }

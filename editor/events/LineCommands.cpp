@@ -5,6 +5,7 @@
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/CommandPalette.h"
 #include "editor/widgets/Dialogs.h"
+#include "project/migrate/Migrations.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -213,6 +214,7 @@ void LineCommands::paste()
     Json lines = parseJsonWithEvents(QGuiApplication::clipboard()->text().toUtf8()).value_or(Json());
     if (lines.is_object())
         lines = Json::array({lines});
+    migrateEvents(lines);
     if (!lines.is_array() || lines.empty() || !lines[0].is_object())
         return showError(&m_tree, tr("Nothing was changed."),
                          tr("The clipboard holds no events or actions. Copy some first."));

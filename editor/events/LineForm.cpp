@@ -6,7 +6,6 @@
 #include "editor/widgets/FieldEditors.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
-#include "project/actions/Conditions.h"
 #include "project/model/Sprite.h"
 
 #include <QHBoxLayout>
@@ -22,7 +21,8 @@ namespace {
 Json completed(Json line, const Json& before)
 {
     if (const ActionType* type = before.contains("on") || before.contains("text") ? nullptr : actionTypeOf(before)) {
-        line[type->key] = line.value(type->key, type->fields.front().defaultValue);
+        if (!type->fields.empty())
+            line[type->key] = line.value(type->key, type->fields.front().defaultValue);
         // Whatever it arrived at was on the other map.
         if (type->is<core::action::Go>() && line["go"] != before["go"])
             line.erase("at");
@@ -79,8 +79,6 @@ LineForm::LineForm(Document& document, const EventOwner& owner, const EventPath&
     const ActionType* type = sort == LineSort::Action ? actionTypeOf(line) : nullptr;
     addHeading(type ? Text::tr(type->label) : sort == LineSort::Event ? tr("Event") : tr("Choice"));
     addFields(type ? type->fields : sort == LineSort::Event ? eventFields() : choiceFields());
-    if (sort == LineSort::Event || (type && type->is<core::action::If>()))
-        addConditions(line.value("if", Json()).size());
     if (type && type->is<core::action::Go>() && owner.sort == EventOwner::Sort::Thing)
         addButton("wayBack", tr("Pick it, with a way back…"), [this] { Q_EMIT pickWanted("at", map(), true); });
     if (type && (type->is<core::action::Say>() || type->is<core::action::Ask>()))
@@ -94,8 +92,7 @@ QString LineForm::shapeOf(const Json& events, const EventPath& path)
     if (path.empty() || !events.contains(path))
         return {};
     const Json& line = events[path];
-    return fill("%1 %2", sortOfLine(path) == LineSort::Action ? actionTypeOf(line)->key : "",
-                line.value("if", Json()).size());
+    return sortOfLine(path) == LineSort::Action ? actionTypeOf(line)->key : "line";
 }
 
 bool LineForm::shows(const EventOwner& owner, const EventPath& path, const Json& events) const
@@ -128,7 +125,7 @@ void LineForm::addFields(const Fields& fields, const QString& within)
             addFace(field);
         else if (qstrcmp(field.key, "on") == 0)
             addTrigger(field);
-        else
+        else if (field.count == Field::Count::One)
             addRowsOf(field, Section::General, within);
     }
 }
@@ -247,25 +244,6 @@ void LineForm::addClip(const Field& field)
         if (const QString clip = value("clip").is_string() ? value("clip").get<QString>() : QString();
             clip != box->currentText())
             box->setEditText(clip);
-    });
-}
-
-void LineForm::addConditions(std::size_t count)
-{
-    for (std::size_t index = 0; index < count; ++index) {
-        QAction* remove = makeAction(this, "remove", tr("Remove this condition"));
-        connect(remove, &QAction::triggered, this, [this, index] {
-            Json conditions = value("if");
-            conditions.erase(index);
-            write("if", conditions.empty() ? Json() : conditions);
-        });
-        addRow(headingRow(index == 0 ? tr("If") : tr("And if"), {remove}));
-        addFields(conditionFields(), fill("if/%1", index));
-    }
-    addButton("addCondition", tr("Add a condition"), [this] {
-        Json conditions = value("if");
-        conditions.push_back(freshCondition(document().project()));
-        write("if", conditions);
     });
 }
 

@@ -30,7 +30,6 @@ private:
     void addThing(const Field& field);
     void addFace(const Field& field);
     void addClip(const Field& field);
-    void addConditions(std::size_t count);
     void addButton(const QString& name, const QString& text, const std::function<void()>& act);
     /// That which the line's ids are on.
     QString map() const;

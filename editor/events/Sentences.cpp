@@ -10,7 +10,7 @@ QString sentenceOfEvent(const Json& event)
     const TriggerType* trigger = triggerTypeOf(event);
     if (!trigger)
         return Text::tr("When it is run:");
-    const QString conditions = sentenceOfConditions(conditionsFrom(event.value("if", Json())));
+    const QString conditions = shownExpression(event.value("if", QString()));
     QString sentence = trigger->sentence(event);
     if (!conditions.isEmpty())
         sentence = trigger->is<core::trigger::When>() ? fill(Text::tr("As soon as %1"), conditions)
@@ -27,7 +27,10 @@ QString sentenceOfChoice(const Json& choice)
 {
     core::Words words;
     describing::readInto(words, choice["text"]);
-    return fill(Text::tr("If they choose “%1”:"), describing::text(words));
+    const QString condition = shownExpression(choice.value("if", QString()));
+    return condition.isEmpty()
+        ? fill(Text::tr("If they choose “%1”:"), describing::text(words))
+        : fill(Text::tr("If they choose “%1”, offered while %2:"), describing::text(words), condition);
 }
 
 QString titleOf(const Project& project, const EventOwner& owner)
@@ -41,6 +44,8 @@ QString titleOf(const Project& project, const EventOwner& owner)
         return fill(Text::tr("Every %1"), owner.name);
     case EventOwner::Sort::Material:
         return fill(Text::tr("The material %1"), project.settings.materials[owner.material].name);
+    case EventOwner::Sort::Game:
+        return Text::tr("The whole game");
     case EventOwner::Sort::Named:
         break;
     }

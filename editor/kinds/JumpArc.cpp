@@ -28,7 +28,7 @@ void JumpArc::showKind(const Kind& kind)
                        QString::number(size.width(), 'f', 1));
         m_arcs.push_back({labels.last(), colour, points});
     };
-    const bool jumps = kind.isWalker() && kind.jump > 0 && kind.gravity > 0 && !kind.movesByItself();
+    const bool jumps = kind.isWalker() && kind.jump.atStart() > 0 && kind.gravity > 0 && !kind.movesByItself();
     if (jumps)
         add(tr("A jump"), 0x3d8bfd, {});
     if (jumps && kind.feel.shortHop)

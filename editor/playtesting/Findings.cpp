@@ -14,16 +14,19 @@ public:
 
     Finding of(const playtest::Obstacle& obstacle) const
     {
+        using Op = core::Expression::Op;
         constexpr std::array signs{u"=", u"≠", u"<", u"≤", u">", u"≥"};
         const auto& [variable, comparison, value] = obstacle.condition;
-        const QString need = fill("%1 %2 %3", QString::fromStdU16String(variable),
-                                  QString::fromUtf16(signs.at(static_cast<std::size_t>(comparison))), value);
+        const QString need = fill(
+            "%1 %2 %3", QString::fromStdU16String(variable),
+            QString::fromUtf16(signs.at(static_cast<std::size_t>(comparison) - static_cast<std::size_t>(Op::Equal))),
+            qint64{value});
         Finding finding = obstacle.thing ? about(Finding::Sort::Obstacle, obstacle.map, *obstacle.thing)
                                          : Finding{Finding::Sort::Obstacle, {}, nameOf(obstacle.map)};
         const QString who = obstacle.thing ? finding.text : fill(Text::tr("An event of the map %1"), finding.map);
-        if (comparison != core::Comparison::Unequal && obstacle.most <= value && comparison != core::Comparison::Less)
+        if (comparison != Op::Unequal && obstacle.most <= value && comparison != Op::Less)
             finding.text = fill(Text::tr("%1 needs %2, and the most found was %3."), who, need, obstacle.most);
-        else if (comparison != core::Comparison::Unequal && obstacle.least >= value)
+        else if (comparison != Op::Unequal && obstacle.least >= value)
             finding.text = fill(Text::tr("%1 needs %2, and the least found was %3."), who, need, obstacle.least);
         else
             finding.text = fill(Text::tr("%1 needs %2, which no try brought about."), who, need);

@@ -183,7 +183,7 @@ FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field
         return (row.automatic ? optionalColourEditor : colourEditor)(form, key, field, row);
     if (field.sort == Field::Sort::Wording)
         return wordingEditor(form, key, field, row);
-    if (field.sort == Field::Sort::Text)
+    if (field.sort == Field::Sort::Text || field.isCondition)
         return field.count == Field::Count::List ? wordsEditor(form, key, row) : textEditor(form, key);
     return numberEditor(form, key, field, row);
 }

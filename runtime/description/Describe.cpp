@@ -59,7 +59,7 @@ bool playsAKind(const Project& project, const std::function<bool(const Kind&)>& 
 bool hasUseForSpace(const Project& project)
 {
     const Dictionary<Kind>& kinds = project.settings.kinds;
-    const auto jumps = [](const auto& kind) { return kind.second.isWalker() && kind.second.jump > 0; };
+    const auto jumps = [](const auto& kind) { return kind.second.isWalker() && !kind.second.jump.isZero(); };
     const auto rules = project.files.find(kRulesFile);
     return std::any_of(kinds.begin(), kinds.end(), jumps)
         || (rules != project.files.end() && rules->second.contains("Space"));

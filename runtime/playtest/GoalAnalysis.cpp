@@ -30,11 +30,7 @@ void notePrompt(Role&, const trigger::Defeated&) {}
 void notePrompt(Role&, const trigger::Start&) {}
 void notePrompt(Role&, const trigger::Every&) {}
 void notePrompt(Role&, const trigger::When&) {}
-
-bool isSame(const core::Condition& a, const core::Condition& b)
-{
-    return a.comparison == b.comparison && a.value == b.value;
-}
+void notePrompt(Role&, const trigger::Press&) {}
 
 int cellsOfLeap(const core::Kind& kind)
 {
@@ -68,7 +64,7 @@ template<typename Visitor> void GoalAnalysis::forEachInfluence(std::span<const c
 GoalAnalysis::GoalAnalysis(const core::Blueprint& game) : m_game(game), m_hasGoal(game.meta.seats > 1)
 {
     std::vector<std::shared_ptr<const core::Map>> maps;
-    std::vector<const core::Events*> lists{&game.namedEvents};
+    std::vector<const core::Events*> lists{&game.namedEvents, &game.events};
     for (const auto* owners : {&game.kindEvents, &game.materialEvents}) {
         for (const core::Events& events : *owners)
             lists.push_back(&events);
@@ -131,18 +127,20 @@ bool GoalAnalysis::hasClock() const
 
 void GoalAnalysis::noteConditions(const core::Events& events)
 {
-    const auto note = [this](std::span<const core::Condition> conditions) {
-        for (const core::Condition& condition : conditions) {
-            const std::optional<int> known = counterNamed(condition.variable);
-            Counter& counter = known ? m_counters[*known] : m_counters.emplace_back(Counter{condition.variable});
-            counter.least = std::min<std::int64_t>(counter.least, condition.value - std::int64_t{1});
-            counter.most = std::max<std::int64_t>(counter.most, condition.value + std::int64_t{1});
-            if (std::none_of(counter.conditions.begin(), counter.conditions.end(), std::bind_front(isSame, condition)))
-                counter.conditions.push_back(condition);
+    const auto note = [this](std::span<const core::Expression> conditions) {
+        for (const core::Expression& each : conditions) {
+            for (const Threshold& condition : ConditionParts(each).thresholds) {
+                const std::optional<int> known = counterNamed(condition.variable);
+                Counter& counter = known ? m_counters[*known] : m_counters.emplace_back(Counter{condition.variable});
+                counter.least = std::min<std::int64_t>(counter.least, condition.value - std::int64_t{1});
+                counter.most = std::max<std::int64_t>(counter.most, condition.value + std::int64_t{1});
+                if (std::ranges::find(counter.conditions, condition) == counter.conditions.end())
+                    counter.conditions.push_back(condition);
+            }
         }
     };
     for (const core::Event& event : events) {
-        note(event.conditions);
+        note({&event.condition, 1});
         for (const core::Step& step : event.steps) {
             const core::Influence influence = core::influenceOf(step.action);
             note(influence.reads);
@@ -156,11 +154,11 @@ void GoalAnalysis::noteWrites(const core::Events& events)
 {
     for (const core::Event& event : events) {
         forEachInfluence(event.steps, [&](const core::Influence& influence) {
-            const std::optional<int> counter = counterNamed(influence.writes);
+            const std::optional<int> counter = influence.writes ? counterNamed(influence.writes->name) : std::nullopt;
             if (!counter || !influence.adds)
                 return;
             // It takes more to pay for everything than for any one thing.
-            m_counters[*counter].most -= std::min(*influence.adds, 0);
+            m_counters[*counter].most -= std::min(influence.value->constant().value_or(0), 0);
             m_counters[*counter].isClock |= event.isOn<trigger::Every>();
         });
     }
@@ -179,7 +177,8 @@ bool GoalAnalysis::haveConsequences(std::span<const core::Step> steps) const
 {
     bool have = false;
     forEachInfluence(steps, [&](const core::Influence& influence) {
-        have = have || influence.opensWay || !influence.changes.empty() || counterNamed(influence.writes);
+        have = have || influence.opensWay || !influence.changes.empty()
+            || (influence.writes && counterNamed(influence.writes->name));
     });
     return have;
 }
@@ -216,24 +215,25 @@ Role GoalAnalysis::roleFor(const core::Kind& kind, const core::Events& events)
 void GoalAnalysis::addGates(int map, core::Subject subject, const core::Events& events)
 {
     const auto takesThingAway = [](const core::Step& step) { return core::influenceOf(step.action).takesThingAway; };
-    const auto add = [&](std::span<const core::Condition> conditions, std::span<const core::Step> block) {
+    const auto add = [&](const core::Expression& whole, std::span<const core::Step> block) {
+        const std::vector<Threshold> conditions = ConditionParts(whole).thresholds;
         const bool opens = subject > 0 && m_thingRoles.back().back().isInTheWay
             && std::any_of(block.begin(), block.end(), takesThingAway);
         if (conditions.empty() || (!opens && !haveConsequences(block)))
             return;
-        for (const core::Condition& condition : conditions) {
+        for (const Threshold& condition : conditions) {
             const int counter = counterNamed(condition.variable).value_or(0);
-            const std::vector<core::Condition>& all = m_counters[counter].conditions;
-            const auto found = std::find_if(all.begin(), all.end(), std::bind_front(isSame, condition));
+            const std::vector<Threshold>& all = m_counters[counter].conditions;
+            const auto found = std::ranges::find(all, condition);
             m_gates.push_back({map, subject, counter, static_cast<int>(found - all.begin())});
         }
     };
     for (const core::Event& event : events) {
         const std::span steps(event.steps);
-        add(event.conditions, event.elseAt > 0 ? steps.first(event.elseAt) : steps);
+        add(event.condition, event.elseAt > 0 ? steps.first(event.elseAt) : steps);
         for (int index = 0; index < std::ssize(steps); ++index) {
             if (const auto* branch = core::actionIf<core::action::If>(steps[index].action))
-                add(branch->conditions, steps.subspan(index, steps[index].targets.front() - index));
+                add(branch->condition, steps.subspan(index, steps[index].targets.front() - index));
         }
     }
 }

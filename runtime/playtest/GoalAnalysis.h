@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/Blueprint.h"
+#include "playtest/Conditions.h"
 
 #include <set>
 
@@ -35,7 +36,7 @@ struct Counter {
     std::int64_t most = 0;
     /// Time alone changes it, so only which of its conditions hold is progress.
     bool isClock = false;
-    std::vector<core::Condition> conditions = {};
+    std::vector<Threshold> conditions = {};
 };
 
 /// A condition that something with consequences waits for.

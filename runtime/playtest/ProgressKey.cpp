@@ -44,7 +44,7 @@ void addVariables(Facts& facts, const core::Variables& variables, const GoalAnal
             facts.add(Weight::Step, Fact::Value, index,
                       std::clamp(variables[counter.name], counter.least, counter.most));
         for (int each = 0; each < std::ssize(counter.conditions); ++each) {
-            if (variables.hold({&counter.conditions[each], 1}))
+            if (counter.conditions[each].holdsFor(variables[counter.name]))
                 facts.add(Weight::Gist, Fact::Holds, index, each);
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playtest/Conditions.h"
 #include "playtest/Route.h"
 
 namespace tsumiki::playtest {
@@ -35,7 +36,7 @@ struct Obstacle {
     int map = 0;
     /// Nothing for one of the map's own events.
     std::optional<int> thing;
-    core::Condition condition;
+    Threshold condition;
     /// Of its variable, in any try.
     std::int64_t least = 0;
     std::int64_t most = 0;

@@ -212,7 +212,7 @@ int SearchArchive::groupFor(const Sighting& sighting, const Bearing& bearing, bo
         tally.most = std::max(tally.most, sighting.world.variables[counter.name]);
         for (std::size_t each = 0; each < counter.conditions.size(); ++each)
             tally.haveHeld[each]
-                = tally.haveHeld[each] || sighting.world.variables.hold({&counter.conditions[each], 1});
+                = tally.haveHeld[each] || counter.conditions[each].holdsFor(sighting.world.variables[counter.name]);
     }
     const std::size_t factCount = m_facts.size();
     m_facts.insert(progress.facts.begin(), progress.facts.end());

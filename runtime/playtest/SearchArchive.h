@@ -74,8 +74,8 @@ public:
 private:
     /// The values that a counter has had, and which of its conditions have held.
     struct Tally {
-        std::int64_t least = core::Variables::kGreatest;
-        std::int64_t most = -core::Variables::kGreatest;
+        std::int64_t least = core::kGreatestNumber;
+        std::int64_t most = -core::kGreatestNumber;
         std::vector<bool> haveHeld;
     };
     /// A progress key that shares a group, and can be given its own when there is nothing better to do.

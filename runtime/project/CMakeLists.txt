@@ -1,4 +1,4 @@
-tsumiki_library(project FOLDERS schema model actions migrate storage compile
+tsumiki_library(project FOLDERS expressions schema model actions migrate storage compile
     USES tsumiki_core tsumiki_media tsumiki_platform tsumiki_protocol
-    PRIVATE PkgConfig::Zip)
+    PRIVATE PkgConfig::Zip taocpp::pegtl)
 tsumiki_use_headers(plain project)

@@ -6,7 +6,8 @@ file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ../web/src/*.ts ../player/*.cpp
 # What crosses between C++ and TypeScript is written once, and this makes the other side.
 set(native ${CMAKE_CURRENT_SOURCE_DIR}/generated/native.ts)
 set(native_headers
-    core/base/Hasher.h core/base/Units.h core/events/Dialogue.h core/events/PresentationState.h core/input/Input.h
+    core/base/Hasher.h core/base/Units.h core/events/Dialogue.h core/events/PresentationState.h core/events/Warning.h
+    core/input/Input.h
     core/match/Fights.h core/match/MatchFlow.h core/match/Observer.h core/match/MatchState.h core/physics/Entities.h
     core/physics/Hits.h core/physics/Raycast.h core/terrain/Layers.h core/tick/Tick.h
     player/drawing/Variants.h protocol/Message.h)

@@ -56,7 +56,7 @@ void benchEvents()
     Game idle = gameWith([](int thing) {
         return Json::parse(fill(R"([{"on": "touch", "do": [{"win": true}]}, {"on": "talk", "do": [{"say": "Hello"}]},
             {"on": "every", "ticks": %1, "do": [{"win": true}]},
-            {"on": "when", "if": [{"var": "never", "is": ">", "value": 0}], "do": [{"win": true}]}])",
+            {"on": "when", "if": "never > 0", "do": [{"win": true}]}])",
                                 1'000'000 + thing)
                                .toStdString());
     });

@@ -120,8 +120,7 @@ private Q_SLOTS:
                 + R"({"wait": 50}, {"remove": "gate"}])";
         QTest::newRow("another action") << start + R"({"wait": 50}, {"hide": "gate"}])";
         QTest::newRow("a named event") << start + R"({"wait": 50}, {"run": "open"}])";
-        QTest::newRow("in an if") << start
-                + R"({"wait": 50}, {"if": [{"var": "gold", "is": ">", "value": 0}], "do": [{"remove": "gate"}]}])";
+        QTest::newRow("in an if") << start + R"({"wait": 50}, {"if": "gold > 0", "do": [{"remove": "gate"}]}])";
         QTest::newRow("turned round") << QByteArray(
             R"([{"remove": "gate"}, {"wait": 50}, {"add": "gold", "value": 5}, {"remove": "self"}])");
     }
@@ -205,7 +204,7 @@ private Q_SLOTS:
     {
         Yard game(R"([{"kind": "post", "z": -1000, "events": [{"on": "touch", "do": [{"go": "cave"}]}]}])",
                   R"({"kinds": {"hero": {"events": [{"on": "start", "once": true, "do": [{"add": "gifts", "value": 1}]},
-                      {"on": "when", "if": [{"var": "gifts", "is": ">", "value": 0}], "do": [{"add": "level", "value": 1}]}]}}})");
+                      {"on": "when", "if": "gifts > 0", "do": [{"add": "level", "value": 1}]}]}}})");
         game.another("cave", R"([{"kind": "hero", "role": "player1"}])");
         NativeMatch resumed(game, core::savedGameOf(NativeMatch(game).world));
         QCOMPARE(resumed.hold("KeyW", 20).mapName(), "cave");

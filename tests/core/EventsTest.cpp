@@ -28,7 +28,7 @@ private Q_SLOTS:
         QFETCH(int, bits);
         QStringList actions{R"({"set": "n", "value": 5})"};
         for (int bit = 0; bit < 3; ++bit)
-            actions << fill(R"({"if": [{"var": "n", "is": "%1", "value": %2}], "do": [{"add": "yes", "value": %3}],
+            actions << fill(R"({"if": "n %1 %2", "do": [{"add": "yes", "value": %3}],
                                 "else": [{"add": "no", "value": %3}]})",
                             is, 4 + bit, 1 << bit);
         const NativeMatch match = starting('[' + actions.join(',') + ']');
@@ -85,9 +85,9 @@ private Q_SLOTS:
         NativeMatch match(Yard().mapEvents(R"([{"on": "every", "ticks": 10, "do": [{"add": "n", "value": 1}]},
             {"on": "start", "do": [{"wait": 25}, {"set": "late", "value": 1}]},
             {"on": "every", "ticks": 1, "do": [{"add": "slow", "value": 1}, {"wait": 20}]},
-            {"on": "when", "if": [{"var": "n", "is": ">=", "value": 2}], "do": [{"add": "rises", "value": 1}],
+            {"on": "when", "if": "n >= 2", "do": [{"add": "rises", "value": 1}],
              "else": [{"add": "falls", "value": 1}]},
-            {"on": "when", "if": [{"var": "n", "is": "==", "value": 4}], "do": [{"set": "n", "value": 0}]}])"));
+            {"on": "when", "if": "n == 4", "do": [{"set": "n", "value": 0}]}])"));
         QCOMPARE(match.wait(24)["late"], 0);
         QCOMPARE(match.wait(1)["late"], 1);
         QCOMPARE((QList{match["n"], match["rises"], match["falls"], match["slow"]}), (QList{2LL, 1LL, 0LL, 2LL}));

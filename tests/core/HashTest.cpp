@@ -67,7 +67,17 @@ private:
         change(items[-7], path);
     }
 
-    // These three write themselves.
+    void change(core::NamedValues& values, const QString& path)
+    {
+        tryEdit(values, path, [&] { values[u"new"] = u"text"; });
+    }
+
+    // These write themselves.
+    void change(core::Variables& variables, const QString& path)
+    {
+        tryEdit(variables, path, [&] { variables.set(u"new", 1); });
+        tryEdit(variables, path, [&] { variables.set(core::kScore, u"0"); });
+    }
     void change(core::MapMemories& memory, const QString& path)
     {
         change(memory.edit(0), path);

@@ -48,7 +48,7 @@ private Q_SLOTS:
                              << "several actions at once: say, win";
         QTest::newRow("choices") << R"({"on": "talk", "do": [{"ask": "", "choices": []}]})"
                                  << "has 0 choices";
-        QTest::newRow("deep") << R"({"on": "talk", "do": [{"if": [{"var": "a", "is": "=", "value": 1}]}]})"
+        QTest::newRow("deep") << R"({"on": "talk", "do": [{"if": "a = 1"}]})"
                               << R"(do[0].if[0].is" is "=")";
     }
 
@@ -63,7 +63,7 @@ private Q_SLOTS:
     void problemsListWhatLeadsNowhereOrIsLikelyASlip()
     {
         Yard game(
-            R"([{"id": "gate", "kind": "post", "events": [{"on": "touch", "if": [{"var": "kyes", "is": ">", "value": 0}],
+            R"([{"id": "gate", "kind": "post", "events": [{"on": "touch", "if": "kyes > 0",
             "do": [{"say": {"en": "Hi", "ja": "やあ"}}, {"say": "Bye"}, {"hide": "gate"}, {"go": "cave", "at": "gate"},
                    {"run": "nothing"}, {"call": "ring"}, {"sound": "no.wav"}]}]}])");
         const QString troubles = troublesOf(game.another("cave", "[]").project);
@@ -84,7 +84,7 @@ private Q_SLOTS:
         game.another("cave", R"([{"id": "gate", "kind": "post"}])")
             .rules("g.vars.keys + g.vars['keys'] + g.vars.keys2 + 'keys'");
         game.mapEvents(
-            R"([{"on": "start", "if": [{"var": "keys", "is": ">", "value": 0}], "do": [{"say": {"en": "{keys} keys", "ja": "{keys}"}},
+            R"([{"on": "start", "if": "keys > 0", "do": [{"say": {"en": "{keys} keys", "ja": "{keys}"}},
             {"run": "open"}, {"spawn": "post", "at": "gate"}, {"go": "cave", "at": "gate"}, {"hide": "gate"}]}])");
         Project& project = game.project;
         renameEverywhere(project, Named::Variable, "keys", "カギ-1");
@@ -93,7 +93,7 @@ private Q_SLOTS:
         renameEverywhere(project, Named::Map, "cave", "den");
         renameThing(project, "den", project.maps["den"].things().begin()->id, "mouth");
         COMPARE_JSON(project.maps[kFirstMapName].events(),
-                     R"([{"on": "start", "if": [{"var": "カギ-1", "is": ">", "value": 0}],
+                     R"([{"on": "start", "if": "`カギ-1` > 0",
             "do": [{"say": {"en": "{カギ-1} keys", "ja": "{カギ-1}"}}, {"run": "unlock"}, {"spawn": "pole", "at": "gate"},
                    {"go": "den", "at": "mouth"}, {"hide": "mouth"}]}])");
         QCOMPARE(project.files[kRulesFile], "g.vars['カギ-1'] + g.vars['カギ-1'] + g.vars.keys2 + 'keys'");

@@ -200,7 +200,7 @@ private Q_SLOTS:
     void whatMayBeInAFileThatCannotBeReadIsNotCalledMissing()
     {
         const Game needy = Game(R"({"startMap": "main", "kinds": {"a": {"appearance": {"sprite": "hero"}, "events":
-            [{"on": "talk", "if": [{"var": "met", "is": "==", "value": 1}], "do": [{"hide": "gate"}, {"go": "main"}]}]}}})");
+            [{"on": "talk", "if": "met == 1", "do": [{"hide": "gate"}, {"go": "main"}]}]}}})");
         const QTemporaryDir game;
         VERIFY_OK(createProject(game.path(), needy.project));
         for (const char* path : {"maps/main.json", "sprites/hero.json"}) {

@@ -19,7 +19,7 @@ private Q_SLOTS:
     {
         const Tested tested(strip("0,0,0,0,0,0,0", "{}", R"([
             {"kind": "post", "x": -2000, "events": [{"on": "touch", "do": [{"add": "keys", "value": 1}, {"remove": "self"}]}]},
-            {"kind": "wall", "x": 1000, "events": [{"on": "touch", "if": [{"var": "keys", "is": ">=", "value": 2}],
+            {"kind": "wall", "x": 1000, "events": [{"on": "touch", "if": "keys >= 2",
              "do": [{"remove": "self"}]}]}])"));
         QVERIFY(!tested.outcome.isWon());
         QCOMPARE(tested.said(Finding::Sort::Trap), QStringList());
@@ -33,7 +33,7 @@ private Q_SLOTS:
     {
         Yard yard(R"([{"kind": "goal", "x": 1000}, {"kind": "coin", "id": "far", "x": -5000, "z": 5000},
             {"kind": "coin", "id": "in-a-jump", "x": 3000, "y": 2500}, {"kind": "coin", "id": "high", "x": -3000, "y": 6000},
-            {"kind": "post", "id": "shy", "z": 4000, "events": [{"on": "talk", "if": [{"var": "a", "is": "==", "value": 1}], "do": []}]},
+            {"kind": "post", "id": "shy", "z": 4000, "events": [{"on": "talk", "if": "a == 1", "do": []}]},
             {"kind": "post", "id": "scenery", "y": 9000}])",
                   kGoal);
         const Tested tested(yard);

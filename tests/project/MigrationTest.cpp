@@ -57,8 +57,8 @@ private Q_SLOTS:
         const Replay earlier = readReplay(R"({"format": 2, "hashVersion": 1})" + lines).value_or(Replay());
         QCOMPARE(earlier.input.size(), 1);
         QVERIFY(earlier.hashes.empty());
-        QVERIFY(writeReplay(earlier).startsWith(R"({"format":3,"hashVersion":2})"));
-        QCOMPARE(readReplay(R"({"format": 3, "hashVersion": 2})" + lines).value_or(Replay()).hashes.size(), 1);
+        QVERIFY(writeReplay(earlier).startsWith(R"({"format":3,"hashVersion":3})"));
+        QCOMPARE(readReplay(R"({"format": 3, "hashVersion": 3})" + lines).value_or(Replay()).hashes.size(), 1);
     }
 
     void onlyTheFirstSaveKeepsABundleAndNoneIsReplaced()

@@ -23,6 +23,7 @@ class ModelTest : public QObject {
                 case Field::Sort::Flag:
                     return random.bounded(2) == 0;
                 case Field::Sort::Integer:
+                case Field::Sort::Expression:
                 case Field::Sort::Number:
                     return field.ownCheck                                          ? Json(1)
                         : random.bounded(2) == 0 && field.defaultValue.is_number() ? field.defaultValue

@@ -69,7 +69,7 @@ private Q_SLOTS:
     {
         const Outcome outcome = runProgram(
             "tsumiki simulate adventure.tsumiki --inputs adventure.jsonl --ticks 3000 --json", kReleased + "/format-2");
-        QCOMPARE(kHashVersion, 2);
+        QCOMPARE(kHashVersion, 3);
         QCOMPARE(Json::parse(outcome.output)["hash"], "bba3a9aa1380d735");
     }
 

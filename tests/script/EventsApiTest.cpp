@@ -30,7 +30,7 @@ private Q_SLOTS:
     {
         Yard game(
             R"([{"id": "bell", "kind": "post", "events": [{"on": "touch", "do": [{"call": "ring"}, {"add": "n", "value": 1}]},
-            {"on": "when", "if": [{"var": "score", "is": ">=", "value": 40}], "do": [{"add": "score", "value": 2}]}]}])");
+            {"on": "when", "if": "score >= 40", "do": [{"add": "score", "value": 2}]}]}])");
         game.another("cave", R"([{"id": "mouth", "kind": "post", "x": 3000}])").rules(R"(
             export function ring(g, thing, player) { g.state.who = [thing.thing, player.role, g.vars.n]; g.vars.n += 10; }
             export function tick(g) {
@@ -66,7 +66,7 @@ private Q_SLOTS:
                                << "namedEvents/ping, namedEvents/pong";
         QTest::newRow("deep") << QByteArray(R"([{"on": "start", "do": [{"run": "deep"}]}])") << "namedEvents/deep";
         QTest::newRow("doors") << QByteArray(R"([{"on": "start", "do": [{"go": "main"}]}])") << "maps/main";
-        QTest::newRow("when") << QByteArray(R"([{"on": "when", "if": [{"var": "a", "is": "==", "value": 0}],
+        QTest::newRow("when") << QByteArray(R"([{"on": "when", "if": "a == 0",
             "do": [{"set": "a", "value": 1}], "else": [{"set": "a", "value": 0}]}])")
                               << "maps/main";
     }

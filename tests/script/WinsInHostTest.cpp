@@ -90,11 +90,11 @@ private Q_SLOTS:
             R"([{"kind": "wall", "x": 1000}])");
         add("work that is done again and again", "0,0,0,0,0", "{}",
             R"([{"kind": "post", "x": -1000, "events": [{"on": "talk", "do": [{"add": "gold", "value": 1}]}]},
-            {"kind": "wall", "x": 1000, "events": [{"on": "when", "if": [{"var": "gold", "is": ">=", "value": 25}],
+            {"kind": "wall", "x": 1000, "events": [{"on": "when", "if": "gold >= 25",
              "do": [{"remove": "self"}]}]}])");
         add("patience", "0,0,0,0,0", "{}",
             R"([{"kind": "wall", "x": 1000, "events": [{"on": "every", "ticks": 30, "do": [{"add": "time", "value": 1}]},
-             {"on": "when", "if": [{"var": "time", "is": ">=", "value": 45}], "do": [{"remove": "self"}]}]}])");
+             {"on": "when", "if": "time >= 45", "do": [{"remove": "self"}]}]}])");
         add("haste", "0,0,0,0,0,0,0,0,0,0,0,0,0", "{}", R"([{"kind": "wall", "id": "wall", "x": 5000},
             {"kind": "post", "x": -5000, "events": [{"on": "touch", "do": [{"hide": "wall"}, {"wait": 85}, {"show": "wall"}]}]}])");
         add("an answer at the start", "0,0,0,0,0", "{}",

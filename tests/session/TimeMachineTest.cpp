@@ -339,7 +339,7 @@ private Q_SLOTS:
             return QString(revision.needsRules ? "rules" : "") + (revision.needsScene ? "scene" : "");
         };
         QCOMPARE(reached([](Settings& game) { game.title = {"New"}; }), "");
-        QCOMPARE(reached([](Settings& game) { ++game.kinds["hero"].jump; }), "rules");
+        QCOMPARE(reached([](Settings& game) { game.kinds["hero"].jump = 1201; }), "rules");
         QCOMPARE(reached([](Settings& game) { game.startMap = "peak"; }), "rules");
         QCOMPARE(reached([](Settings& game) { game.kinds["hero"].appearance.opacity = 0.5; }), "scene");
         QCOMPARE(reached([](Settings& game) { game.meta.sky.fog = 12.5; }), "scene");

@@ -104,9 +104,9 @@ private:
                  {"events",
                   Json::parse(R"([{"on": "touch", "do": [{"add": "keys", "value": 1}, {"remove": "self"}]}])")}},
                 {width() - 2 - key, anyRow()});
-        Json events = Json::parse(R"([{"on": "touch", "if": [{"var": "keys", "is": ">="}],
+        Json events = Json::parse(R"([{"on": "touch", 
             "do": [{"add": "keys"}, {"remove": "self"}], "else": [{"say": "Locked."}]}])");
-        events[0]["if"][0]["value"] = keys + (isBroken ? 1 : 0);
+        events[0]["if"] = fill("keys >= %1", keys + (isBroken ? 1 : 0));
         events[0]["do"][0]["value"] = -keys;
         put({{"kind", "gate"}, {"events", events}}, addWall());
     }

@@ -1,20 +1,80 @@
 #include "core/actions/ActionContext.h"
 
+#include "core/base/Bearings.h"
+#include "core/base/IntegerMath.h"
 #include "core/physics/Nearness.h"
+#include "core/rules/Harm.h"
+#include "core/rules/Outcomes.h"
 #include "core/rules/Things.h"
 
 namespace tsumiki::core {
+namespace {
+
+template<typename Work> auto inScopeOf(const ActionContext& context, Work work)
+{
+    const MatchScope scope(context.world, Viewpoint::of(context.run), context.world.random);
+    auto result = work(scope);
+    if (const std::optional<Warning> warning = scope.warning())
+        context.warn(*warning);
+    return result;
+}
+
+void moveAlong(World& world, const Target& target, int slot, int Vec3::*axis, std::int64_t to)
+{
+    Vec3 base = basePointOf(world.entities, slot);
+    base.*axis += static_cast<int>(std::clamp<std::int64_t>(to, -kMaxSpeed, kMaxSpeed))
+        - world.entities.vector(Column::X, slot).*axis;
+    if (!target.isPlayer)
+        world.memory.edit(target.map, target.subject).place = base;
+    bring(world, slot, base, kMapItself);
+}
+
+/// Returns false for a member that is not its body's.
+bool assignToBody(const ActionContext& context, const Target& target, const Name& name, std::int64_t number)
+{
+    World& world = context.world;
+    const auto axis = axisNamed(name);
+    if (!target.slot)
+        return axis || name == kHealthMember || name == kFacingMember;
+    if (axis)
+        moveAlong(world, target, *target.slot, axis, number);
+    else if (name == kHealthMember)
+        setHealth(world, *target.slot, number, context.run.seat, context.observer);
+    else if (name == kFacingMember)
+        world.entities.at(Column::Facing, *target.slot) = wrap(number, kFullTurn);
+    else
+        return false;
+    return true;
+}
+
+void assignMember(const ActionContext& context, const VariableName& variable, const Value& value)
+{
+    World& world = context.world;
+    const Target target = context.find(variable.of);
+    if (assignToBody(context, target, variable.name, numberIn(value)))
+        return;
+    switch (keeperOf(world, Viewpoint::of(context.run), variable.of, target)) {
+    case Keeper::Seat:
+        world.memory.editSeat(target.slot ? world.entities.at(Column::Seat, *target.slot) : context.run.seat)
+            .variables[variable.name]
+            = value;
+        break;
+    case Keeper::Map:
+        world.memory.edit(target.map, target.subject).variables[variable.name] = value;
+        break;
+    case Keeper::Run:
+        context.run.lastVariables[variable.name] = value;
+        break;
+    case Keeper::Nobody:
+        break;
+    }
+}
+
+} // namespace
 
 Target ActionContext::find(const Name& id) const
 {
-    if (id == kPlayerId)
-        return {.map = world.mapIndex, .slot = player(), .isPlayer = true};
-    Target target = id == kSelfId ? Target{.subject = run.listener.subject, .map = run.home}
-                                  : Target{.subject = thingWithId(world, id), .map = world.mapIndex};
-    if (target.map == world.mapIndex)
-        target.slot = slotOf(world, target.subject);
-    target.isPlayer = target.slot && world.entities.isPlayed(*target.slot);
-    return target;
+    return findTarget(world, Viewpoint::of(run), id);
 }
 
 std::optional<int> ActionContext::player() const
@@ -24,14 +84,68 @@ std::optional<int> ActionContext::player() const
 
 std::optional<Vec3> ActionContext::placeOf(const Name& id) const
 {
-    const Target target = find(id);
-    if (target.slot)
-        return basePointOf(world.entities, *target.slot);
-    if (id != kSelfId)
-        return core::placeOf(world, target.subject);
-    // A map or a material is wherever the player is.
-    const bool isThingHere = target.subject > 0 && target.map == world.mapIndex;
-    return isThingHere ? run.place : placeOf(kPlayerId);
+    return placeOfTarget(world, Viewpoint::of(run), id);
+}
+
+int ActionContext::number(const Expression& expression) const
+{
+    return inScopeOf(*this, [&](const Scope& scope) { return expression.numberIn(scope); });
+}
+
+Value ActionContext::value(const Expression& expression) const
+{
+    return inScopeOf(*this, [&](const Scope& scope) { return expression.valueIn(scope); });
+}
+
+bool ActionContext::holds(const Expression& condition) const
+{
+    return inScopeOf(*this, [&](const Scope& scope) { return condition.holdsIn(scope); });
+}
+
+Speech ActionContext::filledIn(Speech speech) const
+{
+    return inScopeOf(*this, [&](const Scope& scope) { return core::filledIn(std::move(speech), scope, step.braced); });
+}
+
+Value ActionContext::valueOf(const VariableName& variable) const
+{
+    const MatchScope scope(world, Viewpoint::of(run), world.random);
+    const Operand found = variable.of.empty()
+        ? Operand::of(scope.variable(variable.name, Variables::hashOf(variable.name)))
+        : scope.member(variable.of, variable.name);
+    return found.text ? Value(*found.text) : Value(found.number);
+}
+
+void ActionContext::assign(const VariableName& variable, const Value& value) const
+{
+    if (!variable.of.empty())
+        assignMember(*this, variable, value);
+    else if (const auto parameter = run.frame.parameters.find(variable.name); parameter != run.frame.parameters.end())
+        parameter->second = value;
+    else
+        setVariable(world, variable.name, value, observer);
+}
+
+Outcome ActionContext::waitFor(int ticks) const
+{
+    run.waitLeft = ticks;
+    run.state = Run::State::Waiting;
+    return ticks > 0 ? Outcome::Rests : Outcome::GoesOn;
+}
+
+int ActionContext::speaker() const
+{
+    if (run.voice == 0) {
+        world.events.lastVoice = world.events.lastVoice % kMaxCoordinate + 1;
+        run.voice = world.events.lastVoice;
+    }
+    return run.voice;
+}
+
+void ActionContext::warn(Warning warning) const
+{
+    if (const Event* event = eventAt(world.blueprint(), *run.map, run.frame.event))
+        observer.warned(warning, event->owner, step.path);
 }
 
 } // namespace tsumiki::core

@@ -26,8 +26,17 @@ template<typename Test> Name ownersOfLatest(const World& world, Test isWanted)
     return names;
 }
 
+bool conditionHolds(World& world, const Run& run, const Event& event, Observer& observer)
+{
+    const MatchScope scope(world, Viewpoint::of(run), world.random);
+    const bool holds = event.condition.holdsIn(scope);
+    if (const std::optional<Warning> warning = scope.warning())
+        observer.warned(*warning, event.owner, u'/' + numeralOf(run.listener.place.event));
+    return holds;
+}
+
 /// Returns whether it has anything to do.
-bool beginRun(World& world, Run& run)
+bool beginRun(World& world, Run& run, Observer& observer)
 {
     if (run.state != Run::State::Due)
         return true;
@@ -40,7 +49,7 @@ bool beginRun(World& world, Run& run)
     if (queue.isLeaderGone || isAmong(recordOf(world, run.listener).spent, place))
         return false;
 
-    const bool holds = world.variables.hold(event.conditions);
+    const bool holds = conditionHolds(world, run, event, observer);
     if (event.isOn<trigger::When>()) {
         if (holds == isAmong(recordOf(world, run.listener).holding, place))
             return false;
@@ -59,7 +68,7 @@ bool beginRun(World& world, Run& run)
 }
 
 /// Null once nothing is due.
-Run* activeRun(World& world)
+Run* activeRun(World& world, Observer& observer)
 {
     EventQueue& queue = world.queue;
     while (!queue.active) {
@@ -70,7 +79,7 @@ Run* activeRun(World& world)
         }
         if (queue.due.empty())
             return nullptr;
-        if (Run run = std::move(queue.due[queue.next++]); beginRun(world, run))
+        if (Run run = std::move(queue.due[queue.next++]); beginRun(world, run, observer))
             queue.active = std::move(run);
     }
     return &*queue.active;
@@ -90,11 +99,40 @@ Outcome takeStep(World& world, Run& run, Observer& observer)
     return std::visit([&](const auto& family) { return performAny(family, context); }, step->action);
 }
 
+/// The last branch of a `Together` to end wakes the run that waits for them.
+void endRun(World& world, const Run& run)
+{
+    // Saved again, so that Continue does not go through its "Saved!" and what follows once more.
+    world.events.wantsSave = world.events.wantsSave || run.hasSaved;
+    if (run.parent == 0) {
+        world.queue.busy.erase({run.home, run.listener});
+        return;
+    }
+    bool isLast = true;
+    forEachRun(world, [&](const Run& other) { isLast = isLast && (other.parent != run.parent || &other == &run); });
+    std::vector<Run>& runs = world.events.runs;
+    const auto parent = std::find_if(runs.begin(), runs.end(), [&](const Run& each) {
+        return each.state == Run::State::Joining && each.voice == run.parent;
+    });
+    if (!isLast || parent == runs.end())
+        return;
+    parent->hasSaved = parent->hasSaved || run.hasSaved;
+    wake(world, parent);
+}
+
+void noteScene(World& world)
+{
+    RunningEvents& events = world.events;
+    events.isInScene = std::any_of(events.runs.begin(), events.runs.end(), [&](const Run& run) {
+        return run.where == world.mapIndex && isInScene(world.blueprint(), run);
+    });
+}
+
 } // namespace
 
 Halt runEvents(World& world, Observer& observer)
 {
-    while (Run* run = activeRun(world)) {
+    while (Run* run = activeRun(world, observer)) {
         run->where = world.mapIndex;
         Outcome outcome = Outcome::GoesOn;
         while (outcome == Outcome::GoesOn)
@@ -107,17 +145,39 @@ Halt runEvents(World& world, Observer& observer)
         if (outcome == Outcome::IsEndless || outcome == Outcome::HasFailed)
             return Halt::Failed;
 
-        if (outcome == Outcome::Rests) {
+        if (outcome == Outcome::Repeats)
+            run->state = Run::State::Repeating;
+        if (outcome == Outcome::Ends) {
+            endRun(world, *run);
+        } else {
             world.queue.busy.emplace(run->home, run->listener);
             world.events.runs.push_back(std::move(*run));
-        } else {
-            world.queue.busy.erase({run->home, run->listener});
-            // Saved again, so that Continue does not go through its "Saved!" and what follows once more.
-            world.events.wantsSave = world.events.wantsSave || run->hasSaved;
         }
         world.queue.active.reset();
+        world.queue.haveThingsChanged = true;
     }
+    noteScene(world);
     return Halt::Done;
+}
+
+void takeAnswer(World& world, const Dialogue::Message& message, Observer& observer)
+{
+    std::vector<Run>& runs = world.events.runs;
+    const auto run = std::find_if(runs.begin(), runs.end(), [&](const Run& each) {
+        return each.state == Run::State::Speaking && each.voice == message.run;
+    });
+    if (run == runs.end())
+        return;
+    const Step* said = lastStepOf(world.blueprint(), *run);
+    if (const auto* input = said ? actionIf<action::Input>(said->action) : nullptr) {
+        ActionContext{.world = world, .run = *run, .step = *said, .observer = observer}.assign(input->variable,
+                                                                                               message.typed);
+    } else if (said && !said->targets.empty()) {
+        const int last = static_cast<int>(said->targets.size()) - 1;
+        const int choice = message.chosen < std::ssize(message.offered) ? message.offered[message.chosen] : last;
+        run->frame.next = said->targets[std::clamp(choice, 0, last)];
+    }
+    wake(world, run);
 }
 
 Name ownersThatSpawned(const World& world)

@@ -1,5 +1,4 @@
 #include "core/actions/ActionContext.h"
-#include "core/rules/Outcomes.h"
 
 namespace tsumiki::core {
 namespace {
@@ -23,31 +22,68 @@ Outcome perform(const action::End&, const ActionContext& context)
 
 void perform(const action::Set& set, const ActionContext& context)
 {
-    setVariable(context.world, set.variable, set.value, context.observer);
+    context.assign(set.variable, context.value(set.value));
 }
 
 void perform(const action::Add& add, const ActionContext& context)
 {
-    setVariable(context.world, add.variable, context.world.variables[add.variable] + add.value, context.observer);
+    const std::int64_t more = numberIn(context.value(add.value));
+    context.assign(add.variable, limited(numberIn(context.valueOf(add.variable)) + more));
 }
 
 void perform(const action::If& branch, const ActionContext& context)
 {
-    if (!context.world.variables.hold(branch.conditions))
+    if (!context.holds(branch.condition))
         perform(action::Jump(), context);
 }
 
 void perform(const action::Chance& chance, const ActionContext& context)
 {
-    if (context.world.random.below(100) >= chance.percent)
+    const int percent = context.number(chance.percent);
+    if (context.world.random.below(100) >= percent)
+        perform(action::Jump(), context);
+}
+
+void perform(const action::While& loop, const ActionContext& context)
+{
+    if (!context.holds(loop.condition))
         perform(action::Jump(), context);
 }
 
 Outcome perform(const action::Wait& wait, const ActionContext& context)
 {
-    context.run.waitLeft = wait.ticks;
-    context.run.state = Run::State::Waiting;
-    return wait.ticks > 0 ? Outcome::Rests : Outcome::GoesOn;
+    return context.waitFor(context.number(wait.ticks));
+}
+
+void perform(const action::Scene&, const ActionContext&) {}
+void perform(const action::Note&, const ActionContext&) {}
+
+Outcome perform(const action::Together&, const ActionContext& context)
+{
+    Run& run = context.run;
+    const std::vector<int>& targets = context.step.targets;
+    run.frame.next = targets.back();
+    if (targets.size() == 1)
+        return Outcome::GoesOn;
+    // The end of each branch looks through all the runs.
+    context.world.queue.effort += std::ssize(targets) * (10 + std::ssize(context.world.events.runs) / 100);
+    const int parent = context.speaker();
+    for (const int first : std::span(targets).first(targets.size() - 1)) {
+        Run& branch = context.world.queue.due.emplace_back(run);
+        branch.frame.next = first;
+        branch.state = Run::State::Going;
+        branch.callers.clear();
+        branch.voice = 0;
+        branch.hasSaved = false;
+        branch.parent = parent;
+    }
+    run.state = Run::State::Joining;
+    return Outcome::Rests;
+}
+
+Outcome perform(const action::Stop&, const ActionContext& context)
+{
+    return perform(action::End(), context);
 }
 
 Outcome perform(const action::Run& named, const ActionContext& context)
@@ -57,13 +93,16 @@ Outcome perform(const action::Run& named, const ActionContext& context)
     const std::optional<int> index = game.eventNamed(named.event);
     if (!index)
         return Outcome::GoesOn;
+    NamedValues parameters;
+    for (const auto& [name, expression] : named.parameters)
+        parameters[name] = context.value(expression);
     // One that ends by running another has nothing to come back to, so a loop with a wait in it can go on for ever.
     const Step* next = stepOf(game, run, run.frame.next);
     while (next && actionIf<action::Jump>(next->action))
         next = stepOf(game, run, next->targets.front());
-    if (next && !actionIf<action::End>(next->action))
+    if (context.step.isInScene || (next && !actionIf<action::End>(next->action)))
         run.callers.push_back(run.frame);
-    run.frame = {.event = {.owner = EventPlace::Named, .event = *index}};
+    run.frame = {.event = {.owner = EventPlace::Named, .event = *index}, .parameters = std::move(parameters)};
     context.world.queue.log.noteBegun(run.home, run.frame.event);
     return run.callers.size() > kDeepestNamedEvents ? Outcome::IsEndless : Outcome::GoesOn;
 }

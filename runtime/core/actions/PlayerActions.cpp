@@ -27,7 +27,7 @@ void perform(const action::Launch& launch, const ActionContext& context)
     if (!player)
         return;
     Entities& entities = context.world.entities;
-    entities.at(Column::Vy, *player) = launchSpeed(entities.kindOf(*player), launch.height);
+    entities.at(Column::Vy, *player) = launchSpeed(entities.kindOf(*player), context.number(launch.height));
     entities.at(Column::Grounded, *player) = 0;
 }
 
@@ -36,9 +36,9 @@ void perform(const action::Hurt& hurt, const ActionContext& context)
     World& world = context.world;
     const Target target = context.find(hurt.of);
     const Target source = context.find(target.isPlayer ? kSelfId : kPlayerId);
-    if (!target.slot || hurt.hits == 0)
+    Blow blow{.hits = context.number(hurt.hits)};
+    if (!target.slot || blow.hits == 0)
         return;
-    Blow blow{.hits = hurt.hits};
     if (source.slot && source.slot != target.slot)
         blow.from = world.entities.vector(Column::X, *source.slot);
     if (!target.isPlayer)
@@ -50,7 +50,7 @@ void perform(const action::Hurt& hurt, const ActionContext& context)
 
 void perform(const action::Heal& heal, const ActionContext& context)
 {
-    context.world.fights.heal(context.run.seat, heal.hits);
+    context.world.fights.heal(context.run.seat, context.number(heal.hits));
 }
 
 void perform(const action::Save&, const ActionContext& context)

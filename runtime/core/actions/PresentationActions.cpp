@@ -28,7 +28,7 @@ void perform(const action::Camera& camera, const ActionContext& context)
 
 void perform(const action::Shake& shake, const ActionContext& context)
 {
-    context.world.presentation.shake = shake.ticks;
+    context.world.presentation.shake = context.number(shake.ticks);
 }
 
 void perform(const action::Effect& effect, const ActionContext& context)

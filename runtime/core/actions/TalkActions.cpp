@@ -3,34 +3,49 @@
 namespace tsumiki::core {
 namespace {
 
-Outcome speak(Speech speech, const ActionContext& context)
+Dialogue::Message messageFor(const action::Say& say, const ActionContext&)
 {
-    World& world = context.world;
-    Run& run = context.run;
-    if (run.voice == 0) {
-        world.events.lastVoice = world.events.lastVoice % kMaxCoordinate + 1;
-        run.voice = world.events.lastVoice;
+    return {.speech = {.text = say.text, .name = say.name, .face = say.face}};
+}
+
+Dialogue::Message messageFor(const action::Ask& ask, const ActionContext& context)
+{
+    Dialogue::Message message{.speech = {.text = ask.text, .name = ask.name, .face = ask.face}};
+    for (int choice = 0; choice < std::ssize(ask.choices); ++choice) {
+        if (!context.holds(ask.conditions[choice]))
+            continue;
+        message.speech.choices.push_back(ask.choices[choice]);
+        message.offered.push_back(choice);
     }
-    run.state = Run::State::Speaking;
-    world.dialogue.add({.speech = world.variables.filledIn(std::move(speech)), .run = run.voice});
-    return Outcome::Rests;
+    return message;
 }
 
-Outcome perform(const action::Say& say, const ActionContext& context)
+Dialogue::Message messageFor(const action::Input& input, const ActionContext&)
 {
-    return speak(say.speech(), context);
+    return {.speech = {.text = input.prompt}, .isTyped = true};
 }
 
-Outcome perform(const action::Ask& ask, const ActionContext& context)
+Dialogue::Message filledMessage(const action::Talk& action, const ActionContext& context)
 {
-    return speak(ask.speech(), context);
+    Dialogue::Message message = std::visit([&](const auto& each) { return messageFor(each, context); }, action);
+    message.speech = context.filledIn(std::move(message.speech));
+    message.run = context.speaker();
+    return message;
 }
 
 } // namespace
 
+std::optional<Dialogue::Message> messageOf(const ActionContext& context)
+{
+    const auto* talk = std::get_if<action::Talk>(&context.step.action);
+    return talk ? std::optional(filledMessage(*talk, context)) : std::nullopt;
+}
+
 Outcome performAny(const action::Talk& action, const ActionContext& context)
 {
-    return outcomeOf(action, [&](const auto& each) { return perform(each, context); });
+    context.world.dialogue.add(filledMessage(action, context));
+    context.run.state = Run::State::Speaking;
+    return Outcome::Rests;
 }
 
 } // namespace tsumiki::core

@@ -117,7 +117,8 @@ void perform(const action::Raise& raise, const ActionContext& context)
     const Subject to = raise.to.empty() ? from : placed(raise.to);
     if (from != kMapItself && to != kMapItself)
         world.queue.effort
-            += raiseCells(world, {.from = from, .to = to, .blocks = raise.blocks}, context.observer) / 100;
+            += raiseCells(world, {.from = from, .to = to, .blocks = context.number(raise.blocks)}, context.observer)
+            / 100;
 }
 
 } // namespace

@@ -11,7 +11,7 @@
 namespace tsumiki::core {
 namespace detail {
 
-inline constexpr std::size_t kMostFields = 24;
+inline constexpr std::size_t kMostFields = 28;
 
 template<std::size_t> struct AnyValue {
     /// The qualifiers let a constructor that takes anything, such as `std::optional`'s, win over this.
@@ -67,6 +67,10 @@ auto fieldsOf([[maybe_unused]] Record& record)
     TSUMIKI_TIE(22, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v)
     TSUMIKI_TIE(23, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w)
     TSUMIKI_TIE(24, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x)
+    TSUMIKI_TIE(25, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y)
+    TSUMIKI_TIE(26, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z)
+    TSUMIKI_TIE(27, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa)
+    TSUMIKI_TIE(28, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab)
 }
 
 #undef TSUMIKI_TIE

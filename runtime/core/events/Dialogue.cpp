@@ -10,6 +10,8 @@ namespace {
 /// Moves among the choices. Returns whether the seat has answered.
 bool answers(const SeatInput& input, Dialogue::Message& message)
 {
+    if (message.isTyped)
+        return false;
     static const KeySet up{"KeyW", "ArrowUp"};
     static const KeySet down{"KeyS", "ArrowDown"};
     static const KeySet jump{"Space"};
@@ -31,6 +33,11 @@ bool answers(const SeatInput& input, Dialogue::Message& message)
 /// Returns whether the command has answered.
 bool answers(const ScreenCommand& command, Dialogue::Message& message)
 {
+    if (message.isTyped) {
+        const auto* enter = std::get_if<Enter>(&command);
+        message.typed = enter ? enter->text.substr(0, kMaxTypedLength) : Name();
+        return enter != nullptr;
+    }
     const auto* choose = std::get_if<Choose>(&command);
     if (!choose || choose->choice < 0 || choose->choice >= std::ssize(message.speech.choices))
         return std::holds_alternative<Close>(command) && message.speech.choices.empty();
@@ -63,7 +70,19 @@ std::optional<Dialogue::Message> Dialogue::listenTo(const InputQueue& input)
     if (std::none_of(input.commands().begin(), input.commands().end(), isAnswer) && !isAnswer(input.seat(0))
         && !isAnswer(input.seat(1)))
         return std::nullopt;
-    Message closed = std::move(message);
+    return close();
+}
+
+std::optional<Dialogue::Message> Dialogue::skip()
+{
+    m_answeredRun = 0;
+    const bool isPlain = shown() && !shown()->isTyped && shown()->speech.choices.empty();
+    return isPlain ? std::optional(close()) : std::nullopt;
+}
+
+Dialogue::Message Dialogue::close()
+{
+    Message closed = std::move(m_messages.front());
     m_messages.erase(m_messages.begin());
     m_answeredRun = closed.run;
     return closed;

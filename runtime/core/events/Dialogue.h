@@ -20,6 +20,11 @@ public:
         int chosen = 0;
         /// The ticks for which it has been shown.
         int age = 0;
+        /// For each of a question's choices, its place among all that the question has.
+        std::vector<int> offered = {};
+        /// Whether it asks for a text, and the answer.
+        bool isTyped = false;
+        Name typed = {};
     };
 
     /// Null while the box is closed.
@@ -31,6 +36,8 @@ public:
     void add(Message message);
     /// Lets a tick pass, in which any seat may answer. Returns the message, if that closes it.
     std::optional<Message> listenTo(const InputQueue& input);
+    /// Closes the message as an answer would, unless it asks something.
+    std::optional<Message> skip();
     /// All but a script's, which nobody waits for.
     void dropThoseOfRuns();
 
@@ -38,6 +45,8 @@ public:
     friend auto fieldsOf(Dialogue& dialogue) { return std::tie(dialogue.m_messages, dialogue.m_answeredRun); }
 
 private:
+    Message close();
+
     std::vector<Message> m_messages;
     /// In this tick.
     int m_answeredRun = 0;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/Archive.h"
-
-#include <string_view>
+#include "core/events/Expression.h"
 
 // What actions are made of.
 
@@ -19,12 +17,11 @@ inline constexpr auto kDefaultFrameColour = "#ffd95e";
 inline constexpr auto kSelfId = u"self";
 inline constexpr auto kPlayerId = u"player";
 
-enum class Comparison { Equal, Unequal, Less, AtMost, More, AtLeast };
-
-struct Condition {
-    Name variable = {};
-    Comparison comparison = Comparison::AtLeast;
-    int value = 1;
+/// What an action gives a value to.
+struct VariableName {
+    Name name = {};
+    /// The id of the thing whose own it is. Empty for one of the match's, or a parameter.
+    Name of = {};
 };
 
 /// A text that players read, in both languages, since the language never changes a match.
@@ -44,10 +41,14 @@ struct Speech {
 /// What an action can do to the course of a game, for code that reads events without running them, such as the
 /// playtester. It refers to the action's own members. One that is only seen or heard has none.
 struct Influence {
-    std::span<const Condition> reads = {};
-    /// A variable, and how much is added to it, if it is added to.
-    std::u16string_view writes = {};
-    std::optional<int> adds = {};
+    /// Those that decide what it does next.
+    std::span<const Expression> reads = {};
+    /// A variable, and the value that it is given or that is added to it, if that is known.
+    const VariableName* writes = nullptr;
+    const Expression* value = nullptr;
+    bool adds = false;
+    /// The parameters that it gives to a named event.
+    const std::map<Name, Expression>* passes = nullptr;
     /// The id of a thing that it moves, or of one other than its own that it shows or takes away.
     std::u16string_view changes = {};
     /// The id of the one that it hurts.

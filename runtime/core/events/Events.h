@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/events/Braces.h"
 #include "core/events/LogicActions.h"
 #include "core/events/PlayerActions.h"
 #include "core/events/PresentationActions.h"
@@ -22,7 +23,7 @@ struct End {
     static Influence influence() { return {}; }
 };
 
-/// To the target of its step.
+/// To the first target of its step. One that goes back to a `While` has a second, for what follows the loop.
 struct Jump {
     static constexpr auto kKey = "jump";
 
@@ -69,11 +70,14 @@ struct Step {
     std::vector<int> targets = {};
     /// A JSON pointer to it from its owner's events, by which the studio lights it.
     Name path = {};
+    /// Those in its texts.
+    BracedExpressions braced = {};
+    bool isInScene = false;
 };
 
 struct Event {
     Trigger trigger = {};
-    std::vector<Condition> conditions = {};
+    Expression condition = kAlways;
     bool isOnce = false;
     /// Its `do` and then its `else`, each with an `End`.
     std::vector<Step> steps = {};
@@ -91,7 +95,7 @@ using Events = std::vector<Event>;
 
 /// Where an event is kept.
 struct EventPlace {
-    enum Owner : int { Map, Material, Kind, Thing, Named };
+    enum Owner : int { Map, Material, Kind, Thing, Named, Game };
 
     Owner owner = Map;
     /// Of the material, the kind, the thing or the named event, from 0.

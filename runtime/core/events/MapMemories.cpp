@@ -28,12 +28,15 @@ void MapMemories::forget(int map)
 void MapMemories::readFrom(Reader& reader)
 {
     reader.read(editMaps(), m_seats);
+    for (const ThingState& seat : m_seats)
+        reader.expect(areValidValues(seat.variables));
     for (const auto& [map, memory] : maps()) {
         reader.expect(isCount(memory.spawnedCount));
         for (const auto& [subject, thingState] : memory.things) {
             reader.expect(subject >= -kMaxCoordinate && isWithin(thingState.place.value_or(Vec3()), kMaxCoordinate)
                           && thingState.presence >= ThingState::Presence::AsPlaced
-                          && thingState.presence <= ThingState::Presence::Removed);
+                          && thingState.presence <= ThingState::Presence::Removed
+                          && areValidValues(thingState.variables));
         }
         for (const HeightEdit& heightEdit : memory.heightEdits)
             reader.expect(isWithin({heightEdit.from, heightEdit.to, 0}, kMaxCoordinate)

@@ -29,6 +29,8 @@ struct ThingState {
     /// These are for one that was spawned. Unless it is kept, it goes when the map is left.
     Name kind = {};
     bool isKept = false;
+    /// Its own.
+    NamedValues variables = {};
 };
 
 /// The cells from one thing to another, and how many blocks they have been raised by in all.
@@ -53,7 +55,7 @@ public:
     /// These give a blank one where nothing is remembered.
     const MapMemory& of(int map) const;
     const ThingState& of(int map, Subject subject) const;
-    /// What the events of the kinds that a seat plays have done. It holds on every map.
+    /// What the events of the kinds that a seat plays have done, and the player's own variables. It holds on every map.
     const ThingState& ofSeat(int seat) const { return m_seats[seat]; }
 
     MapMemory& edit(int map) { return editMaps()[map]; }

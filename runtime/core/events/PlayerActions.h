@@ -17,14 +17,14 @@ struct Go {
 
 struct Launch {
     static constexpr auto kKey = "launch";
-    int height = 4 * kBlock;
+    Expression height = 4 * kBlock;
 
     static Influence influence() { return {.opensWay = true}; }
 };
 
 struct Hurt {
     static constexpr auto kKey = "hurt";
-    int hits = 1;
+    Expression hits = 1;
     Name of = kPlayerId;
 
     Influence influence() const { return {.hurts = of}; }
@@ -32,7 +32,7 @@ struct Hurt {
 
 struct Heal {
     static constexpr auto kKey = "heal";
-    int hits = 1;
+    Expression hits = 1;
 
     static Influence influence() { return {.opensWay = true}; }
 };

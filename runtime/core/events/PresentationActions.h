@@ -37,7 +37,7 @@ struct Camera {
 
 struct Shake {
     static constexpr auto kKey = "shake";
-    int ticks = kTicksPerSecond / 2;
+    Expression ticks = kTicksPerSecond / 2;
 
     static Influence influence() { return {}; }
 };

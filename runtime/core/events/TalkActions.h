@@ -12,22 +12,30 @@ struct Say {
     Words name = {};
     Name face = {};
 
-    Speech speech() const { return {.text = text, .name = name, .face = face}; }
     static Influence influence() { return {}; }
 };
 
-/// Its step has a target for each choice.
+/// Its step has a target for each choice, and then one for when none is offered.
 struct Ask {
     static constexpr auto kKey = "ask";
     Words text = {};
     Words name = {};
     Name face = {};
     std::vector<Words> choices = {};
+    /// For each of those.
+    std::vector<Expression> conditions = {};
 
-    Speech speech() const { return {.text = text, .name = name, .face = face, .choices = choices}; }
-    static Influence influence() { return {}; }
+    Influence influence() const { return {.reads = conditions}; }
 };
 
-using Talk = std::variant<Say, Ask>;
+struct Input {
+    static constexpr auto kKey = "input";
+    VariableName variable = {};
+    Words prompt = {};
+
+    Influence influence() const { return {.writes = &variable}; }
+};
+
+using Talk = std::variant<Say, Ask, Input>;
 
 } // namespace tsumiki::core::action

@@ -71,7 +71,7 @@ struct Raise {
     static constexpr auto kKey = "raise";
     Name from = kSelfId;
     Name to = {};
-    int blocks = 1;
+    Expression blocks = 1;
 
     static Influence influence() { return {.opensWay = true}; }
 };

@@ -28,11 +28,16 @@ struct Every {
     static constexpr auto kKey = "every";
     int ticks = kTicksPerSecond;
 };
-/// As soon as its event's conditions hold.
+/// As soon as its event's condition holds.
 struct When {
     static constexpr auto kKey = "when";
 };
+struct Press {
+    static constexpr auto kKey = "press";
+    /// As `keyNamed` knows it.
+    Name key = u"KeyQ";
+};
 
-using Any = std::variant<Start, Touch, Talk, Stomp, Hit, Defeated, Every, When>;
+using Any = std::variant<Start, Touch, Talk, Stomp, Hit, Defeated, Every, When, Press>;
 
 } // namespace tsumiki::core::trigger

@@ -1,104 +1,83 @@
 #include "core/events/Variables.h"
 
-#include <algorithm>
+#include "core/base/Hasher.h"
+
+#include <bit>
 
 namespace tsumiki::core {
-namespace {
 
-bool compares(std::int64_t actual, Comparison comparison, std::int64_t value)
+std::uint32_t Variables::hashOf(std::u16string_view name)
 {
-    switch (comparison) {
-    case Comparison::Equal:
-        return actual == value;
-    case Comparison::Unequal:
-        return actual != value;
-    case Comparison::Less:
-        return actual < value;
-    case Comparison::AtMost:
-        return actual <= value;
-    case Comparison::More:
-        return actual > value;
-    case Comparison::AtLeast:
-        break;
-    }
-    return actual >= value;
+    Hasher hasher;
+    hasher.addText(name);
+    return static_cast<std::uint32_t>(hasher.value() ^ (hasher.value() >> 32));
 }
-
-} // namespace
 
 std::optional<std::int64_t> Variables::find(std::u16string_view name) const
 {
-    const std::size_t place = placeOf(name);
-    const bool isThere = place < m_entries.size() && m_entries[place].name == name;
-    return isThere ? std::optional(m_entries[place].value) : std::nullopt;
+    const Value* value = valueOf(name);
+    return value ? std::optional(numberIn(*value)) : std::nullopt;
 }
 
-bool Variables::hold(std::span<const Condition> conditions) const
+void Variables::declare(std::span<const Name> names)
 {
-    return std::all_of(conditions.begin(), conditions.end(), [this](const Condition& condition) {
-        return compares((*this)[condition.variable], condition.comparison, condition.value);
-    });
-}
-
-Name Variables::filledIn(const Name& text) const
-{
-    Name filled;
-    std::size_t open = Name::npos;
-    for (const char16_t letter : text) {
-        const bool closes = letter == u'}' && open != Name::npos;
-        const auto value = closes ? find(std::u16string_view(filled).substr(open + 1)) : std::nullopt;
-        if (value)
-            filled.replace(open, Name::npos, numeralOf(*value));
-        else
-            filled += letter;
-        open = letter == u'{' ? filled.size() - 1 : closes ? Name::npos : open;
+    const std::size_t count = m_entries.size();
+    for (const Name& name : names) {
+        if (!valueOf(name))
+            m_entries.push_back({name});
     }
-    return filled;
-}
-
-Speech Variables::filledIn(Speech speech) const
-{
-    const auto fillIn = [this](Words& words) { words = {.en = filledIn(words.en), .ja = filledIn(words.ja)}; };
-    fillIn(speech.text);
-    fillIn(speech.name);
-    std::for_each(speech.choices.begin(), speech.choices.end(), fillIn);
-    return speech;
+    if (m_entries.size() == count)
+        return;
+    std::sort(m_entries.begin(), m_entries.end(), [](const Entry& a, const Entry& b) { return a.name < b.name; });
+    fillTable();
 }
 
 void Variables::declare(std::u16string_view name, std::int64_t first)
 {
-    if (!find(name))
-        m_entries.insert(m_entries.begin() + static_cast<std::ptrdiff_t>(placeOf(name)), {Name(name), first});
+    const std::size_t cell = cellFor(name, hashOf(name));
+    if (m_table[cell] != kFree)
+        return;
+    const auto isBefore = [name](const Entry& entry) { return entry.name < name; };
+    const auto place
+        = static_cast<int>(std::partition_point(m_entries.begin(), m_entries.end(), isBefore) - m_entries.begin());
+    m_entries.insert(m_entries.begin() + place, {Name(name), first});
+    if (2 * m_entries.size() > m_table.size())
+        return fillTable();
+    for (int& each : m_table)
+        each += each >= place ? 1 : 0;
+    m_table[cell] = place;
 }
 
-void Variables::set(std::u16string_view name, std::int64_t value)
+void Variables::set(std::u16string_view name, Value value)
 {
-    declare(name);
-    Entry& entry = m_entries[placeOf(name)];
-    value = std::clamp(value, -kGreatest, kGreatest);
-    if (std::exchange(entry.value, value) != value && (m_changed.empty() || m_changed.back() != name))
+    declare(name, 0);
+    if (auto* number = std::get_if<std::int64_t>(&value))
+        *number = limited(*number);
+    Entry& entry = m_entries[m_table[cellFor(name, hashOf(name))]];
+    if (entry.value != value && (m_changed.empty() || m_changed.back() != name))
         m_changed.push_back(entry.name);
+    entry.value = std::move(value);
 }
 
 bool Variables::isValid() const
 {
     const auto isOutOfOrder = [](const Entry& a, const Entry& b) { return a.name >= b.name; };
-    const auto fits = [](const Entry& entry) { return entry.value >= -kGreatest && entry.value <= kGreatest; };
     return std::adjacent_find(m_entries.begin(), m_entries.end(), isOutOfOrder) == m_entries.end()
-        && std::all_of(m_entries.begin(), m_entries.end(), fits);
+        && std::all_of(m_entries.begin(), m_entries.end(),
+                       [](const Entry& entry) { return isValidValue(entry.value); });
 }
 
-std::size_t Variables::placeOf(std::u16string_view name) const
+void Variables::readFrom(Reader& reader)
 {
-    const auto isBefore = [name](const Entry& entry) { return entry.name < name; };
-    return static_cast<std::size_t>(std::partition_point(m_entries.begin(), m_entries.end(), isBefore)
-                                    - m_entries.begin());
+    reader.read(m_entries);
+    fillTable();
 }
 
-Name numeralOf(std::int64_t value)
+void Variables::fillTable()
 {
-    const std::string digits = std::to_string(value);
-    return {digits.begin(), digits.end()};
+    m_table.assign(std::bit_ceil(2 * m_entries.size() + 1), kFree);
+    for (int place = 0; place < std::ssize(m_entries); ++place)
+        m_table[cellFor(m_entries[place].name, hashOf(m_entries[place].name))] = place;
 }
 
 } // namespace tsumiki::core

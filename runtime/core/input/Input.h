@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Archive.h"
+#include "core/base/Value.h"
 #include "core/input/Keys.h"
 
 namespace tsumiki::core {
@@ -9,6 +9,8 @@ inline constexpr int kMaxSeats = 2;
 inline constexpr int kNoSeat = -1;
 inline constexpr int kMaxPitch = 89'000;
 inline constexpr int kFullTilt = 1000;
+/// Of a text that a player types, in UTF-16 units.
+inline constexpr int kMaxTypedLength = 64;
 
 /// Where a seat looks, in thousandths of a degree. Yaw 0 is toward +z and 90,000 toward +x; pitch is positive upward.
 struct Look {
@@ -68,7 +70,7 @@ struct Stick {
 /// An author's try in the studio. It is input, so that it replays.
 struct Assignment {
     Name variable;
-    int value = 0;
+    Value value = {};
 
     bool operator==(const Assignment&) const = default;
 };
@@ -85,8 +87,20 @@ struct Close {
     bool operator==(const Close&) const = default;
 };
 
+/// Answers the open request for a text.
+struct Enter {
+    Name text;
+
+    bool operator==(const Enter&) const = default;
+};
+
+/// Skips the scene that is playing, as far as its next question.
+struct Skip {
+    bool operator==(const Skip&) const = default;
+};
+
 /// What a screen does to a match. One that is not possible at its tick does nothing.
-using ScreenCommand = std::variant<Choose, Close>;
+using ScreenCommand = std::variant<Choose, Close, Enter, Skip>;
 
 /// The last changes nothing. It only says that the seat is there at that tick.
 using InputChange = std::variant<KeyChange, Cancel, Pointer, WheelTurn, Look, PartialLook, Ray, Assignment, Stick,

@@ -78,6 +78,15 @@ struct Renaming {
     Name to;
 };
 
+/// Those of a kind's numbers that are worked out while a match runs. With none, the `Kind` has the number.
+struct KindStats {
+    std::optional<Expression> health = {};
+    std::optional<Expression> speed = {};
+    std::optional<Expression> jump = {};
+    std::optional<Expression> damage = {};
+    Expression defence = 0;
+};
+
 /// All of a game that the rules go by. It never changes, so every match of the game and every copy of one share it.
 struct Blueprint {
     Meta meta;
@@ -95,6 +104,10 @@ struct Blueprint {
     std::vector<Events> materialEvents;
     /// In the order of their names.
     Events namedEvents;
+    /// The game's own, which run on every map.
+    Events events;
+    /// For each of `kinds`.
+    std::vector<KindStats> kindStats;
     /// Those that these events name.
     std::vector<Name> variables;
     std::vector<Renaming> renamings;
@@ -112,8 +125,8 @@ struct Blueprint {
     friend auto fieldsOf(Blueprint& game)
     {
         return std::tie(game.meta, game.kinds, game.substances, game.mapNames, game.startMap, game.hasScript,
-                        game.isForEditing, game.kindEvents, game.materialEvents, game.namedEvents, game.variables,
-                        game.renamings);
+                        game.isForEditing, game.kindEvents, game.materialEvents, game.namedEvents, game.events,
+                        game.kindStats, game.variables, game.renamings);
     }
 };
 

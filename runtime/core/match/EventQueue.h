@@ -14,15 +14,18 @@ struct Run {
         int next = 0;
         /// Steps to leave out: a saved game had done them before the author moved them here.
         std::vector<int> done = {};
+        /// Those of a named event.
+        NamedValues parameters = {};
     };
-    /// `Due` has yet to look at its `if`.
-    enum class State { Due, Going, Waiting, Speaking };
+    /// `Due` has yet to look at its `if`. One that is `Repeating` does its last step again in the next tick, and one
+    /// that is `Joining` waits for its branches to end.
+    enum class State { Due, Going, Waiting, Speaking, Repeating, Joining };
 
     Listener listener;
     Frame frame;
     State state = State::Due;
     /// The map that its event and its `self` are on, and the one that it has gone to. It rests while the match is on
-    /// any other.
+    /// any other. The game's own events are at home on `kNoMap`.
     int home = 0;
     int where = 0;
     /// That of its `player`.
@@ -32,9 +35,13 @@ struct Run {
     /// Those that have run a named event.
     std::vector<Frame> callers = {};
     int waitLeft = 0;
-    /// What its messages know it by, from its first on.
+    /// What its messages and its branches know it by, from the first on.
     int voice = 0;
     bool hasSaved = false;
+    /// For a branch of a `Together`, the voice of the run that waits for it. Otherwise 0.
+    int parent = 0;
+    /// The own variables of a spawned `self`, once that is gone.
+    NamedValues lastVariables = {};
     /// Whether it is the first of those that one touch or blow sets off.
     bool leads = true;
     /// The one at `home`.
@@ -43,8 +50,11 @@ struct Run {
     /// The last two are of no use between ticks, or follow from the rest.
     friend auto fieldsOf(Run& run)
     {
-        auto& [listener, frame, state, home, where, seat, place, callers, waitLeft, voice, hasSaved, leads, map] = run;
-        return std::tie(listener, frame, state, home, where, seat, place, callers, waitLeft, voice, hasSaved);
+        auto& [listener, frame, state, home, where, seat, place, callers, waitLeft, voice, hasSaved, parent,
+               lastVariables, leads, map]
+            = run;
+        return std::tie(listener, frame, state, home, where, seat, place, callers, waitLeft, voice, hasSaved, parent,
+                        lastVariables);
     }
 };
 
@@ -56,6 +66,9 @@ inline const Step* lastStepOf(const Blueprint& game, const Run& run)
     return stepOf(game, run, run.frame.next - 1);
 }
 
+/// Whether it is inside a scene, or in a named event that was run from inside one.
+bool isInScene(const Blueprint& game, const Run& run);
+
 /// What a match keeps of its events from tick to tick.
 struct RunningEvents {
     bool areOn = true;
@@ -66,9 +79,14 @@ struct RunningEvents {
     int lastVoice = 0;
     /// Whether an event has asked for a save that has not been made.
     bool wantsSave = false;
+    /// As `clock`, but on every map: that of the game's own events.
+    int gameClock = 0;
+    /// Whether one of the runs is in a scene, and whether a player has asked to skip it.
+    bool isInScene = false;
+    bool isSkipping = false;
 
-    bool isValid() const { return isCount(clock) && isCount(lastVoice); }
-    template<typename Facts> void listFacts(Facts& facts) { facts.one(u"clock", clock, lastVoice); }
+    bool isValid() const { return isCount(clock) && isCount(lastVoice) && isCount(gameClock); }
+    template<typename Facts> void listFacts(Facts& facts) { facts.one(u"clock", clock, lastVoice, gameClock); }
 };
 
 /// What the events did in the latest tick, for the studio.
@@ -109,6 +127,10 @@ struct EventQueue {
     std::set<std::uint32_t> started;
     /// Whether a spawned thing has been given its number.
     bool hasNewcomer = false;
+    /// Whether things may have changed since the conditions that read them were last looked at.
+    bool haveThingsChanged = false;
+    /// The ticks of a skipped scene that have passed within this one.
+    int skippedTicks = 0;
 
     /// How much has been done in this tick, in actions.
     std::int64_t effort = 0;

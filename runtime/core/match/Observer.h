@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/events/Warning.h"
 #include "core/physics/Entities.h"
 #include "core/terrain/Grid.h"
 
@@ -30,6 +31,8 @@ public:
     virtual void happened(Feedback /*what*/, int /*kind*/, const Vec3& /*place*/) {}
     /// An event shows the small effect of that name.
     virtual void burst(const Name& /*effect*/, const Vec3& /*place*/) {}
+    /// About the event of `owner`, or its action, that is at `path`. It may be told the same again and again.
+    virtual void warned(Warning /*warning*/, const Name& /*owner*/, const Name& /*path*/) {}
     /// Now is the time for `savedGameOf`.
     virtual void saved() {}
     virtual void endedMatch() {}

@@ -18,7 +18,8 @@ World::World(std::shared_ptr<const Blueprint> blueprint, const MatchSetup& setup
 
 std::shared_ptr<const Map> World::mapAt(int index) const
 {
-    return index == kNoMap ? std::make_shared<const Map>() : game->map(index);
+    static const auto none = std::make_shared<const Map>();
+    return index == kNoMap ? none : game->map(index);
 }
 
 Space World::space()
@@ -29,8 +30,9 @@ Space World::space()
 
 void World::declare(std::span<const Name> names)
 {
-    for (const Name& name : names)
-        variables.declare(name, name == kLives ? game->meta.lives : 0);
+    if (std::find(names.begin(), names.end(), kLives) != names.end())
+        variables.declare(kLives, game->meta.lives);
+    variables.declare(names);
 }
 
 void World::fitField()

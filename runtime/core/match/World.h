@@ -54,4 +54,22 @@ struct World : MatchState {
     bool isBeginning = false;
 };
 
+/// Those that rest, those that are due, and the one that is in the middle of an action.
+template<typename Visit> void forEachRun(World& world, Visit visit)
+{
+    EventQueue& queue = world.queue;
+    for (Run& run : world.events.runs)
+        visit(run);
+    for (std::size_t index = queue.next; index < queue.due.size(); ++index)
+        visit(queue.due[index]);
+    if (queue.active)
+        visit(*queue.active);
+}
+
+/// Players and enemies then stand still, and only events move them.
+inline bool isInScene(const World& world)
+{
+    return world.events.isInScene;
+}
+
 } // namespace tsumiki::core

@@ -21,10 +21,12 @@ bool isValid(const World& world)
         const bool isThere = followed.id == 0 || world.entities.holds(followed.slot, followed.id);
         return isThere && followed.turnCount <= kMaxCoordinate;
     };
+    const auto isValidFrame = [](const Run::Frame& frame) { return areValidValues(frame.parameters); };
     const auto isValidRun = [&](const Run& run) {
         return isMapOf(world.blueprint(), run.home) && isMapOf(world.blueprint(), run.where) && run.seat >= 0
             && run.seat < kMaxSeats && isCount(run.waitLeft) && isWithin(run.place, kMaxCoordinate)
-            && isWithin({run.listener.subject, run.frame.next, 0}, kMaxCoordinate);
+            && isWithin({run.listener.subject, run.frame.next, 0}, kMaxCoordinate) && areValidValues(run.lastVariables)
+            && isValidFrame(run.frame) && std::all_of(run.callers.begin(), run.callers.end(), isValidFrame);
     };
     const auto isValidMemory = [&](const auto& each) { return isMapOf(world.blueprint(), each.first); };
     const auto areAll = [](const auto& items, auto test) { return std::all_of(items.begin(), items.end(), test); };

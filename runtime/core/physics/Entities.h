@@ -10,6 +10,7 @@ inline constexpr int kMaxEntities = 100'000;
 /// In percent.
 inline constexpr int kFullScale = 100;
 inline constexpr int kMaxScale = 5000;
+inline constexpr int kMostHealth = 1'000'000;
 
 /// The script layer moves a rigid one.
 enum class Body { Ghost, Walker, Bouncer, Rigid };

@@ -5,6 +5,7 @@
 #include "core/physics/Hits.h"
 #include "core/physics/Nearness.h"
 #include "core/rules/Harm.h"
+#include "core/rules/Stats.h"
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
 
@@ -32,8 +33,7 @@ std::vector<int> foesOf(const World& world, bool isPlayers, const std::vector<in
     }
     entities.forEach([&](int slot) {
         if (!entities.isPlayed(slot) && isNear(slot)
-            && (entities.kindOf(slot).health > 0
-                || answers(world, entities.at(Column::Thing, slot), slot, trigger::Hit())))
+            && (maxHealthOf(world, slot) > 0 || answers(world, entities.at(Column::Thing, slot), slot, trigger::Hit())))
             foes.push_back(slot);
     });
     return foes;
@@ -52,7 +52,8 @@ void strike(World& world, int slot, const Blow& blow, int seat, Observer& observ
 {
     const Entities& entities = world.entities;
     const bool isPlayer = entities.isPlayed(slot);
-    if (isPlayer && isSafe(world, slot))
+    // Shots that were in the air when a scene began hit nobody.
+    if (isInScene(world) || (isPlayer && isSafe(world, slot)))
         return;
     fire(world, entities.at(Column::Thing, slot), slot, trigger::Hit(),
          isPlayer ? entities.at(Column::Seat, slot) : seat);
@@ -90,7 +91,7 @@ void shoot(World& world, int slot, const Attack& attack, std::optional<int> foe,
                                   .id = entities.at(Column::Id, *shot),
                                   .shooterId = entities.at(Column::Id, slot),
                                   .seat = entities.at(Column::Seat, slot),
-                                  .damage = attack.damage,
+                                  .damage = damageOf(world, slot),
                                   .ticksLeft = attack.reach / attack.speed + 1,
                                   .velocity = velocity});
 }
@@ -124,8 +125,9 @@ void tryAttack(World& world, int slot, const std::vector<int>& players, Observer
         observer.sounded(attack.sound);
     if (attack.weapon == Weapon::Shot)
         return shoot(world, slot, attack, foes.empty() ? std::nullopt : std::optional(foes.front()), observer);
+    const int damage = damageOf(world, slot);
     for (const int foe : foes)
-        strike(world, foe, {attack.damage, hull.feet}, seat, observer);
+        strike(world, foe, {damage, hull.feet}, seat, observer);
 }
 
 /// Returns whether it has met anything.

@@ -100,7 +100,8 @@ std::optional<int> whoWouldTalkTo(const World& world, int player)
             return;
         const std::pair candidate(*distance, slot);
         if ((!nearest || candidate < *nearest)
-            && answers(world, entities.at(Column::Thing, slot), slot, trigger::Talk())
+            && answers(world, entities.at(Column::Thing, slot), slot, trigger::Talk(),
+                       entities.at(Column::Seat, player))
             && isInSight(world.land(), entities, player, hullOf(entities, player), slot))
             nearest = candidate;
     });

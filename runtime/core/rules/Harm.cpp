@@ -3,6 +3,7 @@
 #include "core/base/Bearings.h"
 #include "core/rules/Outcomes.h"
 #include "core/rules/Respawning.h"
+#include "core/rules/Stats.h"
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
 
@@ -27,12 +28,35 @@ void flinch(Fights& fights, const Entities& entities, int slot, const Blow& blow
 }
 
 /// Takes health from a player. Returns whether it has any left; if not, it has all of it again.
-bool withstands(Fights& fights, const Entities& entities, int player, const Blow& blow)
+bool withstands(World& world, int player, const Blow& blow)
 {
-    int& wounds = fights.seatWounds[entities.at(Column::Seat, player)];
-    wounds = wounds + blow.hits < entities.kindOf(player).health ? wounds + blow.hits : 0;
-    flinch(fights, entities, player, wounds > 0 ? blow : Blow());
-    return wounds > 0;
+    const int left = healthOf(world, player) - blow.hits;
+    world.fights.seatWounds[world.entities.at(Column::Seat, player)] = left > 0 ? maxHealthOf(world, player) - left : 0;
+    flinch(world.fights, world.entities, player, left > 0 ? blow : Blow());
+    return left > 0;
+}
+
+Blow afterDefence(World& world, int slot, Blow blow)
+{
+    blow.hits = hitsTaken(world, slot, blow.hits);
+    return blow;
+}
+
+void harmThing(World& world, int slot, const Blow& blow, int seat, Observer& observer)
+{
+    const Entities& entities = world.entities;
+    const int most = maxHealthOf(world, slot);
+    const int left = std::max(healthOf(world, slot) - blow.hits, 0);
+    Fighter& fighter = world.fights.fighterIn(entities, slot);
+    if (most == 0)
+        return;
+    fighter.wounds = most - left;
+    flinch(world.fights, entities, slot, blow);
+    tell(observer, Feedback::Hit, entities, slot);
+    if (left > 0)
+        return;
+    fire(world, entities.at(Column::Thing, slot), slot, trigger::Defeated(), seat);
+    removeEntity(world, slot, observer);
 }
 
 void harm(World& world, int player, const Blow& blow, Observer& observer)
@@ -40,8 +64,8 @@ void harm(World& world, int player, const Blow& blow, Observer& observer)
     const Entities& entities = world.entities;
     const int seat = entities.at(Column::Seat, player);
     tell(observer, Feedback::Hit, entities, player);
-    const bool hasHealth = entities.kindOf(player).health > 0;
-    const bool stands = hasHealth && withstands(world.fights, entities, player, blow);
+    const bool hasHealth = maxHealthOf(world, player) > 0;
+    const bool stands = hasHealth && withstands(world, player, blow);
     if (hasHealth && !stands)
         fire(world, entities.at(Column::Thing, player), player, trigger::Defeated(), seat);
     if (!stands && !takeLife(world, seat, observer))
@@ -65,7 +89,7 @@ bool isSafe(const World& world, int player)
 void hurtPlayer(World& world, int player, const Blow& blow, Observer& observer)
 {
     if (world.flow.age() >= respawnPointOf(world, player).safeUntil)
-        harm(world, player, blow, observer);
+        harm(world, player, afterDefence(world, player, blow), observer);
 }
 
 void catchIfFallen(World& world, int player, Observer& observer)
@@ -76,18 +100,22 @@ void catchIfFallen(World& world, int player, Observer& observer)
 
 void wound(World& world, int slot, const Blow& blow, int seat, Observer& observer)
 {
+    harmThing(world, slot, afterDefence(world, slot, blow), seat, observer);
+}
+
+void setHealth(World& world, int slot, std::int64_t health, int seat, Observer& observer)
+{
     const Entities& entities = world.entities;
-    const int health = entities.kindOf(slot).health;
-    Fighter& fighter = world.fights.fighterIn(entities, slot);
-    if (health == 0)
+    const int most = maxHealthOf(world, slot);
+    if (most == 0)
         return;
-    fighter.wounds = std::min(fighter.wounds + blow.hits, health);
-    flinch(world.fights, entities, slot, blow);
-    tell(observer, Feedback::Hit, entities, slot);
-    if (fighter.wounds < health)
-        return;
-    fire(world, entities.at(Column::Thing, slot), slot, trigger::Defeated(), seat);
-    removeEntity(world, slot, observer);
+    if (health <= 0 && entities.isPlayed(slot))
+        return harm(world, slot, {.hits = most}, observer);
+    if (health <= 0)
+        return harmThing(world, slot, {.hits = most}, seat, observer);
+    int& wounds = entities.isPlayed(slot) ? world.fights.seatWounds[entities.at(Column::Seat, slot)]
+                                          : world.fights.fighterIn(entities, slot).wounds;
+    wounds = most - static_cast<int>(std::min<std::int64_t>(health, most));
 }
 
 } // namespace tsumiki::core

@@ -21,5 +21,7 @@ void hurtPlayer(World& world, int player, const Blow& blow, Observer& observer);
 void catchIfFallen(World& world, int player, Observer& observer);
 /// Takes health from an entity with no seat, and removes it once it has none. `seat` is to blame.
 void wound(World& world, int slot, const Blow& blow, int seat, Observer& observer);
+/// With no blow, and whatever its defence. At 0 or less it is defeated, as by `seat`.
+void setHealth(World& world, int slot, std::int64_t health, int seat, Observer& observer);
 
 } // namespace tsumiki::core

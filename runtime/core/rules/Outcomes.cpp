@@ -22,10 +22,10 @@ bool takeLife(World& world, int seat, Observer& observer)
     return false;
 }
 
-void setVariable(World& world, std::u16string_view name, std::int64_t value, Observer& observer)
+void setVariable(World& world, std::u16string_view name, const Value& value, Observer& observer)
 {
     world.variables.set(name, value);
-    if (name == kLives && value <= 0 && world.blueprint().meta.seats == 1)
+    if (name == kLives && numberIn(value) <= 0 && world.blueprint().meta.seats == 1)
         decide(world, 0, false, observer);
 }
 

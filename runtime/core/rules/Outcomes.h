@@ -12,6 +12,6 @@ void decide(World& world, int seat, bool wins, Observer& observer);
 /// Returns whether the seat plays on.
 bool takeLife(World& world, int seat, Observer& observer);
 /// The match is lost where that leaves no lives.
-void setVariable(World& world, std::u16string_view name, std::int64_t value, Observer& observer);
+void setVariable(World& world, std::u16string_view name, const Value& value, Observer& observer);
 
 } // namespace tsumiki::core

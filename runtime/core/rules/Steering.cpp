@@ -3,6 +3,7 @@
 #include "core/base/Bearings.h"
 #include "core/base/IntegerMath.h"
 #include "core/rules/Behaviours.h"
+#include "core/rules/Stats.h"
 #include "core/rules/Things.h"
 
 namespace tsumiki::core {
@@ -29,7 +30,8 @@ void steerSeats(World& world, Observer& observer)
             return;
         const SeatInput& input = world.input.seat(seat);
         const int yaw = turnsWithSeat(camera) ? input.look().yaw : world.viewing.yaw();
-        const Kind& kind = entities.kindOf(slot);
+        const PresentKind present(world, slot);
+        const Kind& kind = present.get();
         Motion walker = Motion::of(entities, slot);
         const Vec3 before = walker.velocity;
         if (world.feet.of(entities, slot).jumping.steer(walker, kind, input, !world.mustLetGoOfJump[seat]))
@@ -58,9 +60,10 @@ void steerBehaviours(World& world)
         target.players.push_back(entities.vector(Column::X, slot));
     Space around = world.space();
     entities.forEach([&](int slot) {
-        const Kind& kind = entities.kindOf(slot);
-        if (kind.behaviour == Behaviour::None || entities.isPlayed(slot))
+        if (entities.kindOf(slot).behaviour == Behaviour::None || entities.isPlayed(slot))
             return;
+        const PresentKind present(world, slot);
+        const Kind& kind = present.get();
         Motion motion = Motion::of(entities, slot);
         const Vec3 before = motion.velocity;
         Course course{entities.at(Column::Facing, slot), entities.at(Column::Travelled, slot)};
@@ -89,6 +92,15 @@ void standStill(Entities& entities)
         const Kind& kind = entities.kindOf(slot);
         if (entities.isPlayed(slot) ? kind.body == Body::Walker : kind.behaviour != Behaviour::None)
             entities.at(Column::Vx, slot) = entities.at(Column::Vz, slot) = 0;
+    });
+}
+
+void holdForScene(Entities& entities)
+{
+    entities.forEach([&](int slot) {
+        const Kind& kind = entities.kindOf(slot);
+        if (entities.isPlayed(slot) || kind.behaviour != Behaviour::None)
+            entities.setVector(Column::Vx, slot, {0, kind.body == Body::Ghost ? 0 : entities.at(Column::Vy, slot), 0});
     });
 }
 

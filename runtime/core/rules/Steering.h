@@ -13,5 +13,7 @@ void steerSeats(World& world, Observer& observer);
 void steerBehaviours(World& world);
 /// For a tick in which a message is shown.
 void standStill(Entities& entities);
+/// Stops the players and all that moves by itself. Whoever is in the air still falls.
+void holdForScene(Entities& entities);
 
 } // namespace tsumiki::core

@@ -8,6 +8,22 @@
 #include <algorithm>
 
 namespace tsumiki::core {
+namespace {
+
+/// A map keeps nothing of a spawned thing that has gone, but its events may still read its own variables.
+void forgetSpawned(World& world, Subject thing)
+{
+    const NamedValues& variables = thingStateOf(world, thing).variables;
+    const auto handOver = [&](Run& run) {
+        if (run.home == world.mapIndex && run.listener.subject == thing)
+            run.lastVariables = variables;
+    };
+    if (!variables.empty())
+        forEachRun(world, handOver);
+    world.memory.edit(world.mapIndex).things.erase(thing);
+}
+
+} // namespace
 
 std::optional<int> placeThing(World& world, const Thing& thing, int index, Observer& observer)
 {
@@ -34,7 +50,7 @@ void removeEntity(World& world, int slot, Observer& observer)
     if (placed && placed->seat == kNoSeat)
         world.memory.edit(world.mapIndex, thing).presence = ThingState::Presence::Removed;
     else if (!placed && thing > 0)
-        world.memory.edit(world.mapIndex).things.erase(thing);
+        forgetSpawned(world, thing);
     tell(observer, Feedback::Vanish, world.entities, slot);
     observer.removing(slot);
     world.entities.remove(slot);

@@ -1,6 +1,7 @@
 #include "core/rules/Triggering.h"
 
 #include "core/physics/Nearness.h"
+#include "core/rules/MatchScope.h"
 #include "core/rules/Things.h"
 
 #include <algorithm>
@@ -36,14 +37,21 @@ int seatKeeping(const World& world, const Listener& listener, std::optional<int>
     return slot ? world.entities.at(Column::Seat, *slot) : kNoSeat;
 }
 
+int homeOf(const World& world, const Listener& listener)
+{
+    return listener.place.owner == EventPlace::Game ? kNoMap : world.mapIndex;
+}
+
 Run& enqueue(World& world, const Listener& listener)
 {
-    return world.queue.due.emplace_back(Run{.listener = listener,
-                                            .frame = {listener.place},
-                                            .home = world.mapIndex,
-                                            .where = world.mapIndex,
-                                            .place = placeOf(world, listener.subject).value_or(Vec3()),
-                                            .map = world.ground.sharedMap()});
+    const int home = homeOf(world, listener);
+    return world.queue.due.emplace_back(
+        Run{.listener = listener,
+            .frame = {listener.place},
+            .home = home,
+            .where = world.mapIndex,
+            .place = placeOf(world, listener.subject).value_or(Vec3()),
+            .map = home == world.mapIndex ? world.ground.sharedMap() : world.mapAt(home)});
 }
 
 /// The events of spawned things that pass `isWanted`.
@@ -68,7 +76,8 @@ template<typename Test> std::vector<Listener> spawnedListeners(const World& worl
 /// A script's entities, a shot, and a player who has come through a door have no number until then.
 void numberNewcomers(World& world)
 {
-    const auto beginsByItself = [](const Event& event) { return event.isOn<trigger::Every, trigger::When>(); };
+    const auto beginsByItself
+        = [](const Event& event) { return event.isOn<trigger::Every, trigger::When, trigger::Press>(); };
     if (!hasKindWith(world.blueprint(), beginsByItself))
         return;
     const std::vector<Events>& byKind = world.blueprint().kindEvents;
@@ -77,6 +86,28 @@ void numberNewcomers(World& world)
         if (world.entities.at(Column::Thing, slot) == 0 && kind < std::ssize(byKind)
             && std::any_of(byKind[kind].begin(), byKind[kind].end(), beginsByItself))
             numberOf(world, slot);
+    });
+}
+
+/// One that could not would be queued again and again, since nothing would note that it holds.
+bool mayBegin(const World& world, const Listener& listener)
+{
+    return !isRemoved(world, listener.subject) && !isAmong(recordOf(world, listener).spent, listener.place);
+}
+
+/// A scene and the game's own events go along through a door, as do the other branches of the event that has opened it.
+void takeRunsAlong(World& world)
+{
+    std::set<std::pair<int, Listener>> going;
+    forEachRun(world, [&](const Run& run) {
+        if (run.listener.place.owner == EventPlace::Game || isInScene(world.blueprint(), run))
+            going.emplace(run.home, run.listener);
+    });
+    if (const std::optional<Run>& active = world.queue.active; active && active->parent != 0)
+        going.emplace(active->home, active->listener);
+    forEachRun(world, [&](Run& run) {
+        if (going.contains({run.home, run.listener}))
+            run.where = world.mapIndex;
     });
 }
 
@@ -90,22 +121,24 @@ const Event& eventOf(const World& world, const Listener& listener)
 const ThingState& recordOf(const World& world, const Listener& listener, std::optional<int> slot)
 {
     const int seat = seatKeeping(world, listener, slot);
-    return seat == kNoSeat ? thingStateOf(world, listener.subject) : world.memory.ofSeat(seat);
+    return seat == kNoSeat ? world.memory.of(homeOf(world, listener), listener.subject) : world.memory.ofSeat(seat);
 }
 
 ThingState& editRecordOf(World& world, const Listener& listener)
 {
     const int seat = seatKeeping(world, listener, {});
-    return seat == kNoSeat ? world.memory.edit(world.mapIndex, listener.subject) : world.memory.editSeat(seat);
+    return seat == kNoSeat ? world.memory.edit(homeOf(world, listener), listener.subject) : world.memory.editSeat(seat);
 }
 
-bool answers(const World& world, Subject subject, std::optional<int> slot, const Trigger& trigger)
+bool answers(const World& world, Subject subject, std::optional<int> slot, const Trigger& trigger, int seat)
 {
     const std::vector<EventPlace> places = eventsOn(world, subject, slot, trigger);
     return std::any_of(places.begin(), places.end(), [&](const EventPlace& place) {
         const Event& event = eventOf(world, {subject, place});
         return !isAmong(recordOf(world, {subject, place}, slot).spent, place)
-            && (event.elseAt > 0 || world.variables.hold(event.conditions));
+            && (event.elseAt > 0
+                || wouldHold(world, {.self = subject, .map = world.mapIndex, .seat = seat, .slot = slot},
+                             event.condition));
     });
 }
 
@@ -124,8 +157,10 @@ void fire(World& world, Subject subject, std::optional<int> slot, const Trigger&
 void passEventTime(World& world)
 {
     std::erase_if(world.events.runs, [&](Run& run) {
-        if (run.state != Run::State::Waiting || run.where != world.mapIndex || --run.waitLeft > 0)
+        const bool repeats = run.state == Run::State::Repeating;
+        if (run.where != world.mapIndex || !(repeats || (run.state == Run::State::Waiting && --run.waitLeft <= 0)))
             return false;
+        run.frame.next -= repeats ? 1 : 0;
         run.state = Run::State::Going;
         world.queue.due.push_back(run);
         return true;
@@ -134,8 +169,10 @@ void passEventTime(World& world)
         return;
     const int clock = world.events.clock % kMaxCoordinate + 1;
     world.events.clock = clock;
+    world.events.gameClock = world.events.gameClock % kMaxCoordinate + 1;
+    world.queue.haveThingsChanged = true;
     numberNewcomers(world);
-    for (const Listener& listener : world.queue.triggers->dueAt(clock))
+    for (const Listener& listener : world.queue.triggers->dueAt(clock, world.events.gameClock))
         enqueue(world, listener);
     const auto isDue = [clock](const Event& event) {
         const auto* every = std::get_if<trigger::Every>(&event.trigger);
@@ -145,6 +182,32 @@ void passEventTime(World& world)
         enqueue(world, listener);
 }
 
+void hearPresses(World& world)
+{
+    if (!world.hasEvents())
+        return;
+    for (const auto& [name, key] : world.queue.triggers->pressKeys()) {
+        const auto isForKey = [&wanted = name](const Event& event) {
+            const auto* press = std::get_if<trigger::Press>(&event.trigger);
+            return press && press->key == wanted;
+        };
+        for (int seat = 0; seat < kMaxSeats; ++seat) {
+            if (!world.input.seat(seat).wasPressed(key))
+                continue;
+            numberNewcomers(world);
+            std::vector<Listener> listeners = world.queue.triggers->listeningForKeys();
+            const std::vector<Listener> spawned = spawnedListeners(world, isForKey);
+            listeners.insert(listeners.end(), spawned.begin(), spawned.end());
+            for (const Listener& listener : listeners) {
+                // The kind that a seat plays hears only that seat's keys.
+                const int own = seatKeeping(world, listener, {});
+                if (isForKey(eventOf(world, listener)) && (own == kNoSeat || own == seat))
+                    enqueue(world, listener).seat = seat;
+            }
+        }
+    }
+}
+
 void queueStartsAndWhens(World& world)
 {
     EventQueue& queue = world.queue;
@@ -152,7 +215,8 @@ void queueStartsAndWhens(World& world)
     queue.log.changed.insert(changed.begin(), changed.end());
     const bool isMapNew = std::exchange(queue.isMapNew, false);
     const bool hasNewcomer = std::exchange(queue.hasNewcomer, false);
-    if (!world.hasEvents() || (changed.empty() && !isMapNew && !hasNewcomer))
+    const bool looksAtThings = std::exchange(queue.haveThingsChanged, false) && queue.triggers->watchesThings();
+    if (!world.hasEvents() || (changed.empty() && !isMapNew && !hasNewcomer && !looksAtThings))
         return;
     for (const Listener& listener : isMapNew ? queue.triggers->starting() : std::vector<Listener>()) {
         if (!queue.started.contains(eventOf(world, listener).fingerprint))
@@ -161,40 +225,35 @@ void queueStartsAndWhens(World& world)
 
     std::sort(changed.begin(), changed.end());
     changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
-    std::vector<Listener> listeners = isMapNew ? queue.triggers->watching() : queue.triggers->watchingAnyOf(changed);
+    std::vector<Listener> listeners
+        = isMapNew ? queue.triggers->watching() : queue.triggers->watchingAnyOf(changed, looksAtThings);
     const std::vector<Listener> spawned = spawnedListeners(world, std::mem_fn(&Event::isOn<trigger::When>));
     listeners.insert(listeners.end(), spawned.begin(), spawned.end());
     // Looking is far quicker than doing.
     queue.effort += std::ssize(listeners) / 100;
     for (const Listener& listener : listeners) {
-        const bool holds = world.variables.hold(eventOf(world, listener).conditions);
-        if (holds != isAmong(recordOf(world, listener).holding, listener.place))
+        const Viewpoint viewpoint{.self = listener.subject, .map = homeOf(world, listener)};
+        const bool holds = wouldHold(world, viewpoint, eventOf(world, listener).condition);
+        if (holds != isAmong(recordOf(world, listener).holding, listener.place) && mayBegin(world, listener))
             enqueue(world, listener);
     }
 }
 
-void resumeRun(World& world, int voice, int choice)
+void wake(World& world, std::vector<Run>::iterator run)
 {
-    std::vector<Run>& runs = world.events.runs;
-    const auto found = std::find_if(runs.begin(), runs.end(), [voice](const Run& each) {
-        return each.state == Run::State::Speaking && each.voice == voice;
-    });
-    if (found == runs.end())
-        return;
-    if (const Step* said = lastStepOf(world.blueprint(), *found); said && choice < std::ssize(said->targets))
-        found->frame.next = said->targets[choice];
     // Its message may have outlasted its map.
-    found->state = found->where == world.mapIndex ? Run::State::Going : Run::State::Waiting;
-    found->waitLeft = 1;
-    if (found->state == Run::State::Waiting)
+    run->state = run->where == world.mapIndex ? Run::State::Going : Run::State::Waiting;
+    run->waitLeft = 1;
+    if (run->state == Run::State::Waiting)
         return;
-    world.queue.due.push_back(std::move(*found));
-    runs.erase(found);
+    world.queue.due.push_back(std::move(*run));
+    world.events.runs.erase(run);
 }
 
 void beginMapEvents(World& world)
 {
     EventQueue& queue = world.queue;
+    takeRunsAlong(world);
     // Those that had been woken wait for the match to come back.
     for (; queue.next < queue.due.size(); ++queue.next) {
         if (Run& run = queue.due[queue.next];
@@ -213,6 +272,7 @@ void dropRuns(World& world)
 {
     world.events.runs.clear();
     world.queue.busy.clear();
+    world.events.isInScene = false;
     world.queue.next = world.queue.due.size();
 }
 

@@ -4,7 +4,7 @@
 
 namespace tsumiki::core {
 
-std::int64_t numberIn(const Name& numeral)
+std::int64_t numberInFact(const Name& numeral)
 {
     const std::string digits(numeral.begin(), numeral.end());
     std::int64_t value = 0;

@@ -15,9 +15,11 @@ using Fact = std::vector<Name>;
 using SavedGame = std::vector<Fact>;
 
 /// 0 for what is no numeral.
-std::int64_t numberIn(const Name& numeral);
+std::int64_t numberInFact(const Name& numeral);
+/// A variable's text has this in front, which tells it from a numeral.
+inline constexpr char16_t kTextMark = u'"';
 /// Of all that `values` say.
-template<typename... Values> std::uint32_t checksumOf(const Values&... values)
+template<typename... Parts> std::uint32_t checksumOf(const Parts&... values)
 {
     Writer writer;
     writer.write(values...);
@@ -26,28 +28,30 @@ template<typename... Values> std::uint32_t checksumOf(const Values&... values)
     return static_cast<std::uint32_t>(hasher.value());
 }
 
-template<typename Value>
-concept HasItems = requires(const Value& value)
+template<typename Part>
+concept HasItems = requires(const Part& value)
 {
     value.begin();
 };
 
-template<typename Value> void appendTo(Fact& fact, const Value& value)
+template<typename Part> void appendTo(Fact& fact, const Part& value)
 {
-    if constexpr (std::is_same_v<Value, Name>) {
+    if constexpr (std::is_same_v<Part, Name>) {
         fact.push_back(value);
-    } else if constexpr (IsNumber<Value>) {
+    } else if constexpr (std::is_same_v<Part, Value>) {
+        fact.push_back(Name(std::holds_alternative<Name>(value) ? 1 : 0, kTextMark) + textOf(value));
+    } else if constexpr (IsNumber<Part>) {
         fact.push_back(numeralOf(static_cast<std::int64_t>(value)));
-    } else if constexpr (HasItems<Value>) {
+    } else if constexpr (HasItems<Part>) {
         for (const auto& item : value)
             appendTo(fact, item);
     } else {
-        std::apply([&](const auto&... fields) { (appendTo(fact, fields), ...); }, fieldsOf(const_cast<Value&>(value)));
+        std::apply([&](const auto&... fields) { (appendTo(fact, fields), ...); }, fieldsOf(const_cast<Part&>(value)));
     }
 }
 
 /// A `std::vector` may only come last, since its length is not written.
-template<typename... Values> Fact factOf(std::u16string_view word, const Values&... values)
+template<typename... Parts> Fact factOf(std::u16string_view word, const Parts&... values)
 {
     Fact fact{Name(word)};
     (appendTo(fact, values), ...);
@@ -60,21 +64,24 @@ public:
     explicit FactParts(const Fact& fact) : m_fact(fact) {}
 
     bool is(std::u16string_view word) const { return !m_fact.empty() && m_fact.front() == word; }
-    template<typename... Values> void read(Values&... values) { (get(values), ...); }
+    template<typename... Parts> void read(Parts&... values) { (get(values), ...); }
 
 private:
-    template<typename Value> void get(Value& value)
+    template<typename Part> void get(Part& value)
     {
         if (m_next >= m_fact.size())
             return;
-        if constexpr (std::is_same_v<Value, Name>) {
+        if constexpr (std::is_same_v<Part, Name>) {
             value = m_fact[m_next++];
-        } else if constexpr (std::is_same_v<Value, int>) {
+        } else if constexpr (std::is_same_v<Part, Value>) {
+            const Name& word = m_fact[m_next++];
+            value = word.starts_with(kTextMark) ? Value(word.substr(1)) : Value(limited(numberInFact(word)));
+        } else if constexpr (std::is_same_v<Part, int>) {
             value = static_cast<int>(
-                std::clamp<std::int64_t>(numberIn(m_fact[m_next++]), -kMaxCoordinate, kMaxCoordinate));
-        } else if constexpr (IsNumber<Value>) {
-            value = static_cast<Value>(numberIn(m_fact[m_next++]));
-        } else if constexpr (HasItems<Value>) {
+                std::clamp<std::int64_t>(numberInFact(m_fact[m_next++]), -kMaxCoordinate, kMaxCoordinate));
+        } else if constexpr (IsNumber<Part>) {
+            value = static_cast<Part>(numberInFact(m_fact[m_next++]));
+        } else if constexpr (HasItems<Part>) {
             for (auto& item : value)
                 get(item);
         } else {
@@ -112,7 +119,7 @@ template<typename Visit> void forEachFact(const SavedGame& saved, std::u16string
 struct FactSaver {
     SavedGame& saved;
 
-    template<typename... Values> void one(std::u16string_view word, const Values&... values)
+    template<typename... Parts> void one(std::u16string_view word, const Parts&... values)
     {
         saved.push_back(factOf(word, values...));
     }
@@ -131,7 +138,7 @@ struct FactSaver {
 struct FactLoader {
     const SavedGame& saved;
 
-    template<typename... Values> void one(std::u16string_view word, Values&... values)
+    template<typename... Parts> void one(std::u16string_view word, Parts&... values)
     {
         forEachFact(saved, word, [&](FactParts& parts) { parts.read(values...); });
     }

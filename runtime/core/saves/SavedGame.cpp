@@ -51,6 +51,12 @@ void addFactsOfEvents(SavedGame& saved, const Blueprint& game, const Map& map, c
     }
 }
 
+void addFactsOfOwnVariables(SavedGame& saved, const ThingState& thingState)
+{
+    for (const auto& [name, value] : thingState.variables)
+        saved.push_back(factOf(u"own", name, value));
+}
+
 void addFactsOfSubject(SavedGame& saved, const Blueprint& game, const SubjectNames& names, Subject subject,
                        const ThingState& thingState)
 {
@@ -65,12 +71,17 @@ void addFactsOfSubject(SavedGame& saved, const Blueprint& game, const SubjectNam
         saved.push_back(factOf(u"moved", *thingState.place));
     if (!thingState.lookOverride.look.empty() || !thingState.lookOverride.clip.empty())
         saved.push_back(factOf(u"guise", thingState.lookOverride));
+    addFactsOfOwnVariables(saved, thingState);
     addFactsOfEvents(saved, game, names.map(), eventsOfSubject(game, names.map(), subject, thingState), thingState);
 }
 
 void addFactsOfSeat(SavedGame& saved, const World& world, int seat)
 {
     const ThingState& thingState = world.memory.ofSeat(seat);
+    if (!thingState.variables.empty()) {
+        saved.push_back(factOf(u"seat", seat));
+        addFactsOfOwnVariables(saved, thingState);
+    }
     std::set<int> kinds;
     for (const std::vector<EventPlace>* places : {&thingState.spent, &thingState.holding}) {
         for (const EventPlace& place : *places)
@@ -116,7 +127,7 @@ public:
     {
         Name name;
         if (fact.is(u"variable")) {
-            std::int64_t value = 0;
+            Value value;
             fact.read(name, value);
             progress.variables.emplace_back(m_names.variable(name), value);
         } else if (fact.is(u"music")) {
@@ -127,6 +138,10 @@ public:
             readPlayer(fact);
         } else if (fact.is(u"seat")) {
             readSeat(fact);
+        } else if (fact.is(u"game")) {
+            m_topic = {.thingState = &progress.memory.edit(kNoMap, kMapItself), .events = eventsOfGame(m_game)};
+        } else if (fact.is(u"own")) {
+            readOwnVariable(fact);
         } else if (fact.is(u"spent") || fact.is(u"holding")) {
             readEvent(fact);
         } else if (m_map) {
@@ -189,9 +204,21 @@ private:
         int seat = 0;
         Name name;
         fact.read(seat, name);
-        m_topic = {};
-        if (const auto kind = m_game.kindNamed(m_names.kind(name)); kind && seat >= 0 && seat < kMaxSeats)
-            m_topic = {.seat = seat, .events = eventsOf(m_game, Map(), kMapItself, kind)};
+        const auto kind = m_game.kindNamed(m_names.kind(name));
+        m_topic = {.seat = seat >= 0 && seat < kMaxSeats ? seat : kNoSeat};
+        if (kind && m_topic.seat != kNoSeat)
+            m_topic.events = eventsOf(m_game, Map(), kMapItself, kind);
+    }
+
+    void readOwnVariable(FactParts& fact)
+    {
+        Name name;
+        Value value;
+        fact.read(name, value);
+        if (m_topic.thingState)
+            m_topic.thingState->variables[name] = value;
+        else if (m_topic.seat != kNoSeat)
+            progress.memory.editSeat(m_topic.seat).variables[name] = value;
     }
 
     void readOfMap(FactParts& fact, int map)
@@ -303,6 +330,12 @@ void addFactsOfProgress(SavedGame& saved, const World& world, SubjectNamesByMap&
     if (world.presentation.music != world.presentation.defaultMusic)
         saved.push_back(factOf(u"music", world.presentation.music));
     FactSaver{saved}.each(u"variable", world.variables.all());
+    if (!game.events.empty()) {
+        const ThingState& record = world.memory.of(kNoMap, kMapItself);
+        saved.push_back(factOf(u"game"));
+        addFactsOfOwnVariables(saved, record);
+        addFactsOfEvents(saved, game, world.map(), eventsOfGame(game), record);
+    }
     for (const auto& [index, memory] : world.memory.maps()) {
         // What happened before the match had a map cannot be gone back to.
         if (index < 0)

@@ -23,7 +23,7 @@ struct Progress {
 
     /// Nothing where the game no longer has it.
     std::optional<int> map = {};
-    std::vector<std::pair<Name, std::int64_t>> variables = {};
+    std::vector<std::pair<Name, Value>> variables = {};
     std::optional<Name> music = {};
     std::vector<Player> players = {};
     MapMemories memory = {};

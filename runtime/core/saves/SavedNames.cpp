@@ -57,7 +57,7 @@ std::optional<Subject> SubjectNames::subjectNamed(const Name& name) const
 {
     if (const auto found = m_subjects.find(name); found != m_subjects.end())
         return found->second;
-    const std::int64_t number = name.starts_with(kSpawnedPrefix) ? numberIn(name.substr(kSpawnedPrefix.size())) : 0;
+    const std::int64_t number = name.starts_with(kSpawnedPrefix) ? numberInFact(name.substr(kSpawnedPrefix.size())) : 0;
     return number > 0 && number <= kMaxSpeed ? std::optional(thingCount() + static_cast<int>(number)) : std::nullopt;
 }
 

@@ -18,7 +18,7 @@ Name signatureOf(const Step& step)
     return visitAction([](const auto& each) { return keyOf(each) + u'/' + numeralOf(checksumOf(each)); }, step.action);
 }
 
-/// For each action, whether the event can get to it from `next`. No jump leads backward.
+/// For each action, whether the event can get to it from `next`. A loop counts as if this were its last time round.
 std::vector<bool> actionsReachedFrom(const Event& event, int next)
 {
     std::vector<bool> isReached(event.steps.size() + 1);

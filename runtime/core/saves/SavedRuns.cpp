@@ -1,12 +1,13 @@
 #include "core/saves/SavedRuns.h"
 
+#include "core/actions/ActionContext.h"
 #include "core/saves/SavedPosition.h"
 
 namespace tsumiki::core {
 namespace {
 
 /// In the order of `EventPlace::Owner`.
-constexpr std::array<std::u16string_view, 5> kOwnerWords{u"map", u"material", u"kind", u"thing", u"named"};
+constexpr std::array<std::u16string_view, 6> kOwnerWords{u"map", u"material", u"kind", u"thing", u"named", u"game"};
 
 /// One event, and how far it has got. Runs that are as far in the same event share one.
 struct SavedFrame {
@@ -34,13 +35,23 @@ struct SavedRun {
     std::vector<int> frames = {};
 };
 
+/// The rest of a run, from the facts that follow its own.
+struct RunDetails {
+    int parent = 0;
+    bool isRepeating = false;
+    bool isJoining = false;
+    /// By the places in `SavedRun::frames`. At 0 are its `lastVariables`, and at any other that frame's parameters.
+    std::map<int, NamedValues> values = {};
+};
+
 /// Adds each different frame once.
 class FrameList {
 public:
     FrameList(SavedGame& saved, const Blueprint& game) : m_saved(saved), m_game(game) {}
 
-    /// A message is still to do, since one that the author has changed is shown again.
-    int add(const Run& run, const Run::Frame& frame, bool isSpeaking = false)
+    /// An action that `isUnderWay`, such as a message, is still to do, since one that the author has changed is done
+    /// again.
+    int add(const Run& run, const Run::Frame& frame, bool isUnderWay = false)
     {
         const Event* event = eventAt(m_game, *run.map, frame.event);
         if (!event)
@@ -54,7 +65,7 @@ public:
                          .trigger = wordOf(event->trigger),
                          .index = place.event,
                          .next = frame.next,
-                         .marks = marksOf(*event, frame.next - (isSpeaking ? 1 : 0))};
+                         .marks = marksOf(*event, frame.next - (isUnderWay ? 1 : 0))};
         for (const int done : frame.done) {
             if (done >= 0 && done < std::ssize(saved.marks))
                 markAsDone(saved.marks[done]);
@@ -84,6 +95,8 @@ std::vector<EventPlace> candidatesFor(const SavedFrame& saved, const Blueprint& 
         }
         return places;
     }
+    if (saved.owner == kOwnerWords[EventPlace::Game])
+        return eventsOfGame(game);
     // The author may have moved it from a thing to its kind, or back.
     std::optional<int> kind = game.kindNamed(names.kind(saved.name));
     if (!kind && subject > 0 && subject <= std::ssize(map.things))
@@ -124,35 +137,31 @@ std::optional<FoundFrame> frameFor(const SavedFrame& saved, const Blueprint& gam
 
 struct FoundRun {
     Run run;
-    /// What it is saying, where the author may have changed that.
-    std::optional<Speech> newSpeech = {};
+    /// Whether the author may have changed what it is saying.
+    bool hasNewWords = false;
 };
 
-std::optional<Speech> speechOf(const Step* step)
-{
-    const auto* talk = step ? std::get_if<action::Talk>(&step->action) : nullptr;
-    if (!talk)
-        return std::nullopt;
-    return std::visit([](const auto& each) { return each.speech(); }, *talk);
-}
-
 /// One whose present event has other steps now waits rather than speaks, and then comes to its message again.
-std::optional<FoundRun> runFor(const SavedRun& saved, const std::vector<SavedFrame>& frames, const World& world,
-                               SavedNames& names)
+std::optional<FoundRun> runFor(const SavedRun& saved, RunDetails details, const std::vector<SavedFrame>& frames,
+                               const World& world, SavedNames& names)
 {
-    const std::optional<int> home = names.map(saved.home);
-    const std::optional<Subject> subject = home ? names.subject(*home, saved.subject) : std::nullopt;
+    const std::optional<int> home = saved.home.empty() ? kNoMap : names.map(saved.home);
+    std::optional<Subject> subject = kMapItself;
+    if (home && home != kNoMap)
+        subject = names.subject(*home, saved.subject);
     if (!home || !subject || saved.frames.empty())
         return std::nullopt;
     Run run{.listener = {*subject, {.event = -1}},
             .frame = {},
             .state = Run::State::Waiting,
             .home = *home,
-            .where = names.map(saved.where).value_or(*home),
+            .where = home == kNoMap ? world.mapIndex : names.map(saved.where).value_or(*home),
             .seat = std::clamp(saved.seat, 0, kMaxSeats - 1),
             .place = saved.place,
             .waitLeft = std::max(saved.waitLeft, 0),
             .hasSaved = saved.hasSaved,
+            .parent = details.parent,
+            .lastVariables = std::move(details.values[0]),
             .map = world.mapAt(*home)};
     const auto find = [&](int index) {
         return index >= 0 && index < std::ssize(frames)
@@ -162,10 +171,10 @@ std::optional<FoundRun> runFor(const SavedRun& saved, const std::vector<SavedFra
     if (const std::optional<FoundFrame> first = find(saved.frames.front()))
         run.listener.place = first->frame.event;
     std::optional<FoundFrame> last;
-    for (auto index = saved.frames.begin() + 1; index != saved.frames.end(); ++index) {
-        last = find(*index);
+    for (int place = 1; place < std::ssize(saved.frames); ++place) {
+        last = find(saved.frames[place]);
         if (last)
-            run.callers.push_back(last->frame);
+            run.callers.emplace_back(last->frame).parameters = std::move(details.values[place]);
     }
     if (run.callers.empty())
         return std::nullopt;
@@ -174,10 +183,104 @@ std::optional<FoundRun> runFor(const SavedRun& saved, const std::vector<SavedFra
     if (!last || !last->hasSameSteps)
         return FoundRun{run};
     run.voice = saved.voice;
-    if (!saved.isSpeaking)
-        return FoundRun{run};
-    run.state = Run::State::Speaking;
-    return FoundRun{run, last->isUnchanged ? std::nullopt : speechOf(lastStepOf(world.blueprint(), run))};
+    if (saved.isSpeaking)
+        run.state = Run::State::Speaking;
+    else if (details.isRepeating || details.isJoining)
+        run.state = details.isRepeating ? Run::State::Repeating : Run::State::Joining;
+    return FoundRun{run, !last->isUnchanged};
+}
+
+void addDetails(SavedGame& saved, const Run& run, int number)
+{
+    const bool isRepeating = run.state == Run::State::Repeating;
+    const bool isJoining = run.state == Run::State::Joining;
+    if (run.parent != 0 || isRepeating || isJoining)
+        saved.push_back(factOf(u"runState", number, run.parent, isRepeating, isJoining));
+    int place = 0;
+    const auto add = [&](const NamedValues& values) {
+        for (const auto& [name, value] : values)
+            saved.push_back(factOf(u"runValue", number, place, name, value));
+        ++place;
+    };
+    add(run.lastVariables);
+    for (const Run::Frame& caller : run.callers)
+        add(caller.parameters);
+    add(run.frame.parameters);
+}
+
+/// By the runs' places among the saved ones.
+std::map<int, RunDetails> detailsIn(const SavedGame& saved)
+{
+    std::map<int, RunDetails> details;
+    forEachFact(saved, u"runState", [&](FactParts& parts) {
+        int number = 0;
+        parts.read(number);
+        parts.read(details[number].parent, details[number].isRepeating, details[number].isJoining);
+    });
+    forEachFact(saved, u"runValue", [&](FactParts& parts) {
+        int number = 0;
+        int place = 0;
+        Name name;
+        parts.read(number, place, name);
+        parts.read(details[number].values[place][name]);
+    });
+    return details;
+}
+
+/// No run is to wait for branches that are gone, and a branch whose parent has gone on is a run like any other.
+void mendBranches(std::vector<Run>& runs)
+{
+    std::set<int> parents;
+    std::set<int> joining;
+    for (const Run& run : runs) {
+        parents.insert(run.parent);
+        if (run.state == Run::State::Joining)
+            joining.insert(run.voice);
+    }
+    for (Run& run : runs) {
+        if (run.state == Run::State::Joining && (run.voice == 0 || !parents.contains(run.voice)))
+            run.state = Run::State::Waiting;
+        if (!joining.contains(run.parent))
+            run.parent = 0;
+    }
+}
+
+void bringUpToDate(Dialogue::Message& message, World& world, Run& run, bool hasNewWords)
+{
+    const Step* step = lastStepOf(world.blueprint(), run);
+    message.isTyped = step && actionIf<action::Input>(step->action);
+    if (!step || !hasNewWords)
+        return;
+    Observer nobody;
+    if (std::optional<Dialogue::Message> now
+        = messageOf({.world = world, .run = run, .step = *step, .observer = nobody})) {
+        message.speech = std::move(now->speech);
+        message.offered = std::move(now->offered);
+    }
+}
+
+/// `speakers` has, for each voice, its place among the runs and whether the author may have changed its words.
+void restoreMessages(World& world, const SavedGame& saved, const std::map<int, std::pair<std::size_t, bool>>& speakers)
+{
+    std::map<int, std::vector<int>> offered;
+    FactLoader{saved}.each(u"offered", offered);
+    forEachFact(saved, u"message", [&](FactParts& parts) {
+        Dialogue::Message message;
+        parts.read(message.run, message.chosen, message.age, message.speech);
+        const auto speaker = speakers.find(message.run);
+        // A script's messages have the voice 0.
+        if (speaker == speakers.end() && message.run != 0)
+            return;
+        message.offered = offered[message.run];
+        for (auto choice = message.offered.size(); choice < message.speech.choices.size(); ++choice)
+            message.offered.push_back(static_cast<int>(choice));
+        if (message.run != 0)
+            bringUpToDate(message, world, world.events.runs[speaker->second.first], speaker->second.second);
+        const int lastChoice = std::max(static_cast<int>(message.speech.choices.size()) - 1, 0);
+        message.chosen = std::clamp(message.chosen, 0, lastChoice);
+        message.age = std::max(message.age, 0);
+        world.dialogue.add(std::move(message));
+    });
 }
 
 bool callsScript(const Blueprint& game, const Event& event, std::set<int>& namedEventsSeen)
@@ -203,6 +306,21 @@ std::set<std::uint32_t> startedEventsOf(const World& world)
     return fingerprints;
 }
 
+/// One that says something else now has been run all the same, so each that is missing stands for one that is new.
+std::set<std::uint32_t> startedAsTheyAreNow(const World& world, const std::vector<std::uint32_t>& saved)
+{
+    std::set<std::uint32_t> started(saved.begin(), saved.end());
+    const std::set<std::uint32_t> present = startedEventsOf(world);
+    auto missing
+        = std::count_if(started.begin(), started.end(), [&](std::uint32_t each) { return !present.contains(each); });
+    for (const Listener& listener : world.queue.triggers->starting()) {
+        const std::uint32_t fingerprint = eventAt(world.blueprint(), world.map(), listener.place)->fingerprint;
+        if (missing > 0 && present.contains(fingerprint) && started.insert(fingerprint).second)
+            --missing;
+    }
+    return started;
+}
+
 } // namespace
 
 void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& names)
@@ -210,11 +328,13 @@ void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& nam
     const Blueprint& game = world.blueprint();
     saved.push_back(factOf(u"started", startedEventsOf(world)));
     FrameList frames(saved, game);
+    int count = 0;
     for (const Run& run : world.events.runs) {
-        if (run.home == kNoMap || run.where == kNoMap)
+        const bool isGames = run.listener.place.owner == EventPlace::Game;
+        if ((run.home == kNoMap && !isGames) || run.where == kNoMap)
             continue;
-        SavedRun each{.home = game.mapNames[run.home],
-                      .subject = names.of(run.home).nameOf(run.listener.subject),
+        SavedRun each{.home = run.home == kNoMap ? Name() : game.mapNames[run.home],
+                      .subject = run.home == kNoMap ? Name() : names.of(run.home).nameOf(run.listener.subject),
                       .where = game.mapNames[run.where],
                       .seat = run.seat,
                       .place = run.place,
@@ -225,11 +345,15 @@ void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& nam
                       .frames = {frames.add(run, {run.listener.place})}};
         for (const Run::Frame& caller : run.callers)
             each.frames.push_back(frames.add(run, caller));
-        each.frames.push_back(frames.add(run, run.frame, each.isSpeaking));
+        each.frames.push_back(frames.add(run, run.frame, each.isSpeaking || run.state == Run::State::Repeating));
         saved.push_back(factOf(u"run", each));
+        addDetails(saved, run, count++);
     }
-    for (const Dialogue::Message& message : world.dialogue.messages())
+    for (const Dialogue::Message& message : world.dialogue.messages()) {
         saved.push_back(factOf(u"message", message.run, message.chosen, message.age, message.speech));
+        if (!message.offered.empty())
+            saved.push_back(factOf(u"offered", message.run, message.offered));
+    }
 }
 
 bool restoreRuns(World& world, const SavedGame& saved, SavedNames& names)
@@ -242,33 +366,21 @@ bool restoreRuns(World& world, const SavedGame& saved, SavedNames& names)
     loader.each(u"run", listed);
     loader.one(u"started", started);
 
-    // By voice. A script's messages have the voice 0.
-    std::map<int, std::optional<Speech>> speaking{{0, std::nullopt}};
+    std::map<int, RunDetails> details = detailsIn(saved);
+    std::map<int, std::pair<std::size_t, bool>> speakers;
     std::vector<Run>& runs = world.events.runs;
-    for (const SavedRun& each : listed) {
-        std::optional<FoundRun> found = runFor(each, frames, world, names);
+    for (int number = 0; number < std::ssize(listed); ++number) {
+        std::optional<FoundRun> found = runFor(listed[number], std::move(details[number]), frames, world, names);
         if (!found)
             continue;
         if (found->run.state == Run::State::Speaking)
-            speaking.emplace(found->run.voice, std::move(found->newSpeech));
+            speakers.try_emplace(found->run.voice, runs.size(), found->hasNewWords);
         world.queue.busy.emplace(found->run.home, found->run.listener);
         runs.push_back(std::move(found->run));
     }
-    world.queue.started = {started.begin(), started.end()};
-
-    forEachFact(saved, u"message", [&](FactParts& parts) {
-        Dialogue::Message message;
-        parts.read(message.run, message.chosen, message.age, message.speech);
-        const auto speaker = speaking.find(message.run);
-        if (speaker == speaking.end())
-            return;
-        if (const std::optional<Speech>& speech = speaker->second)
-            message.speech = world.variables.filledIn(*speech);
-        const int lastChoice = std::max(static_cast<int>(message.speech.choices.size()) - 1, 0);
-        message.chosen = std::clamp(message.chosen, 0, lastChoice);
-        message.age = std::max(message.age, 0);
-        world.dialogue.add(std::move(message));
-    });
+    mendBranches(runs);
+    world.queue.started = startedAsTheyAreNow(world, started);
+    restoreMessages(world, saved, speakers);
     return runs.size() == listed.size();
 }
 

@@ -4,6 +4,7 @@
 #include "core/rules/Doors.h"
 #include "core/rules/Respawning.h"
 #include "core/rules/SeatCameras.h"
+#include "core/rules/Stats.h"
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
 #include "core/saves/SavedEntities.h"
@@ -62,7 +63,7 @@ void resumePlayer(World& world, int slot, const Progress::Player& player)
 {
     Entities& entities = world.entities;
     int& wounds = world.fights.seatWounds[player.seat];
-    wounds = std::min(wounds, std::max(entities.kindOf(slot).health - 1, 0));
+    wounds = std::min(wounds, std::max(maxHealthOf(world, slot) - 1, 0));
 
     // Unless the author has changed what was around it, it is there already, just as it was moving.
     if (player.place && *player.place != basePointOf(entities, slot)) {

@@ -12,15 +12,48 @@
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
 #include "core/saves/Saving.h"
+#include "core/tick/MutedObserver.h"
+
+#include <algorithm>
 
 namespace tsumiki::core {
 namespace {
 
+/// A longer scene takes more than one tick to skip.
+constexpr int kMostSkippedTicks = 10 * kTicksPerSecond;
+
 void forgetLastTick(EventQueue& queue)
 {
+    queue.skippedTicks = 0;
     queue.effort = 0;
     queue.log.begun.clear();
     queue.log.changed.clear();
+}
+
+/// For a tick in which no message is shown.
+void steerAll(World& world, Observer& observer)
+{
+    if (isInScene(world)) {
+        holdForScene(world.entities);
+    } else {
+        steerSeats(world, observer);
+        steerBehaviours(world);
+        fight(world, observer);
+    }
+}
+
+void noticeAll(World& world, Observer& observer)
+{
+    passEventTime(world);
+    landShots(world, observer);
+    if (!isInScene(world))
+        meetThings(world, observer);
+}
+
+bool asksToSkip(const InputQueue& input)
+{
+    return std::any_of(input.commands().begin(), input.commands().end(),
+                       [](const ScreenCommand& command) { return std::holds_alternative<Skip>(command); });
 }
 
 void readInput(World& world, Observer& observer)
@@ -30,19 +63,20 @@ void readInput(World& world, Observer& observer)
         setVariable(world, assignment.variable, assignment.value, observer);
     world.isStill = world.dialogue.shown() != nullptr;
     if (const std::optional<Dialogue::Message> closed = world.dialogue.listenTo(world.input))
-        resumeRun(world, closed->run, closed->chosen);
-    const bool talks = world.isStill || hearTalk(world, observer);
+        takeAnswer(world, *closed, observer);
+    world.events.isSkipping = isInScene(world) && (world.events.isSkipping || asksToSkip(world.input));
+    const bool isListening = !world.isStill && !isInScene(world);
+    const bool talks = !isListening || hearTalk(world, observer);
+    if (isListening)
+        hearPresses(world);
     const Meta& meta = world.blueprint().meta;
     for (int seat = 0; seat < kMaxSeats; ++seat) {
         const SeatInput& input = world.input.seat(seat);
         world.mustLetGoOfJump[seat] = holdsJump(input) && (talks || world.mustLetGoOfJump[seat]);
         world.viewing.listenTo(input, meta.camera, meta.framing);
     }
-    if (world.isStill)
-        return;
-    steerSeats(world, observer);
-    steerBehaviours(world);
-    fight(world, observer);
+    if (!world.isStill)
+        steerAll(world, observer);
 }
 
 /// Takes out of the world whatever has fallen through a hole. A player is hurt instead, in the next tick.
@@ -71,22 +105,54 @@ bool moveEntities(World& world, Observer& observer)
     return true;
 }
 
-/// Runs the events that are due, and then the rest of the round's beginning or of the tick.
-Cue runEventsAndFinish(World& world, Observer& observer)
+/// Runs the events that are due, and then has the bodies move, unless a round is beginning.
+Halt runEventsAndMove(World& world, Observer& observer)
 {
     const Halt halt = runEvents(world, observer);
     world.raising = {};
+    if (halt != Halt::Done || world.isBeginning)
+        return halt;
+    world.isStill = world.isStill || world.dialogue.shown();
+    if (world.isStill)
+        standStill(world.entities);
+    else if (!moveEntities(world, observer))
+        return Halt::Failed;
+    world.presentation.passTick(placeOf(world, world.presentation.focus));
+    return halt;
+}
+
+/// Begins another tick of a scene that is being skipped, within the present one, as if its message were answered at
+/// once. Returns false where there is none to begin.
+bool beginSkippedTick(World& world, Observer& observer)
+{
+    RunningEvents& events = world.events;
+    events.isSkipping = events.isSkipping && isInScene(world) && world.flow.phase() == Phase::Play;
+    if (!events.isSkipping || world.queue.skippedTicks++ == kMostSkippedTicks)
+        return false;
+    world.queue.effort = 0;
+    world.isStill = world.dialogue.shown() != nullptr;
+    if (const std::optional<Dialogue::Message> closed = world.dialogue.skip()) {
+        takeAnswer(world, *closed, observer);
+    } else if (world.isStill) {
+        events.isSkipping = false;
+    } else {
+        steerAll(world, observer);
+        noticeAll(world, observer);
+    }
+    return events.isSkipping;
+}
+
+/// The rest of the round's beginning or of the tick, from its events on.
+Cue runEventsAndFinish(World& world, Observer& observer)
+{
+    MutedObserver muted(observer);
+    Halt halt = runEventsAndMove(world, world.events.isSkipping ? muted : observer);
+    while (halt == Halt::Done && beginSkippedTick(world, muted))
+        halt = runEventsAndMove(world, muted);
     if (halt != Halt::Done)
         return halt == Halt::Call ? Cue::Call : Cue::Failed;
-    if (!world.isBeginning) {
-        world.isStill = world.isStill || world.dialogue.shown();
-        if (world.isStill)
-            standStill(world.entities);
-        else if (!moveEntities(world, observer))
-            return Cue::Failed;
-        world.presentation.passTick(placeOf(world, world.presentation.focus));
+    if (!world.isBeginning)
         world.flow.countTick();
-    }
     followPlayers(world);
     return std::exchange(world.isBeginning, false) ? Cue::Begun : Cue::Moved;
 }
@@ -109,6 +175,8 @@ Cue beginRound(World& world, Observer& observer, const SavedGame& saved)
     world.fights = {};
     world.presentation = {};
     world.events.wantsSave = false;
+    world.events.isSkipping = false;
+    world.events.gameClock = 0;
     world.isBeginning = true;
     forgetLastTick(world.queue);
     if (!saved.empty() && !game.mapNames.empty()) {
@@ -134,12 +202,9 @@ Cue proceed(World& world, Cue answered, Observer& observer)
         readInput(world, observer);
         return Cue::Tick;
     case Cue::Tick:
-        if (!world.isStill) {
-            passEventTime(world);
-            landShots(world, observer);
-            // After the script, which sees the same hits first and may remove what it deals with.
-            meetThings(world, observer);
-        }
+        // After the script, which sees the same hits first and may remove what it deals with.
+        if (!world.isStill)
+            noticeAll(world, observer);
         return runEventsAndFinish(world, observer);
     case Cue::Init:
     case Cue::Call:

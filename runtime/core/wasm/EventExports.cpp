@@ -1,6 +1,7 @@
 #include "core/rules/Doors.h"
 #include "core/rules/Encounters.h"
 #include "core/rules/Outcomes.h"
+#include "core/rules/Stats.h"
 #include "core/rules/Things.h"
 #include "core/saves/Saving.h"
 #include "core/wasm/Interface.h"
@@ -22,6 +23,11 @@ Name jsonOf(const Name& text)
             json += unit;
     }
     return json + u'"';
+}
+
+Name jsonOfValue(const Value& value)
+{
+    return std::holds_alternative<Name>(value) ? jsonOf(textOf(value)) : textOf(value);
 }
 
 template<typename Items, typename Write> Name arrayOf(const Items& items, Write write)
@@ -103,7 +109,7 @@ EXPORT const int* events()
 {
     std::vector<std::pair<Name, Name>> variables;
     for (const auto& [name, value] : world->variables.all())
-        variables.emplace_back(name, numeralOf(value));
+        variables.emplace_back(name, jsonOfValue(value));
     const PresentationState& presentation = world->presentation;
     const Vec3& focus = presentation.focusPoint;
     const bool hasMap = world->mapIndex != kNoMap;
@@ -128,9 +134,9 @@ EXPORT const int* standingOfSeat(int seat)
     const std::optional<int> player = core::playerOf(world->entities, seat);
     if (!player)
         return list({0, 0, 0});
-    const int health = entities.kindOf(*player).health;
-    const std::optional<int> other = world->dialogue.shown() ? std::nullopt : whoWouldTalkTo(*world, *player);
-    return list({health - world->fights.seatWounds[seat], health, other ? entities.at(Column::Id, *other) : 0});
+    const std::optional<int> other
+        = world->dialogue.shown() || isInScene(*world) ? std::nullopt : whoWouldTalkTo(*world, *player);
+    return list({healthOf(*world, *player), maxHealthOf(*world, *player), other ? entities.at(Column::Id, *other) : 0});
 }
 EXPORT bool isStill()
 {
@@ -158,7 +164,8 @@ EXPORT const int* waitingActions()
 {
     std::set<Name> places;
     for (const Run& run : world->events.runs) {
-        if (const Step* step = lastStepOf(world->blueprint(), run); step && run.where == world->mapIndex)
+        if (const Step* step = lastStepOf(world->blueprint(), run);
+            step && !step->path.empty() && run.where == world->mapIndex)
             places.insert(
                 arrayOf({jsonOf(eventAt(world->blueprint(), *run.map, run.frame.event)->owner), jsonOf(step->path)}));
     }
@@ -187,6 +194,12 @@ EXPORT double variable()
 {
     return static_cast<double>(world->variables[passedText()]);
 }
+/// Null unless it holds a text.
+EXPORT const int* variableText()
+{
+    const auto* text = std::get_if<Name>(world->variables.valueOf(passedText()));
+    return text ? listOfAll(*text) : nullptr;
+}
 EXPORT void setVariable(double value)
 {
     core::setVariable(*world, passedText(), static_cast<std::int64_t>(value), observer());
@@ -205,8 +218,14 @@ EXPORT bool say()
     if (world->dialogue.count() >= kMaxWaitingMessages)
         return false;
     const Speech speech{.text = {texts[0], texts[1]}, .name = {texts[2], texts[3]}, .face = texts[4]};
-    world->dialogue.add({world->variables.filledIn(speech)});
+    world->dialogue.add({filledIn(speech, Scope(world->variables, world->random))});
     return true;
+}
+/// The variable, and its text.
+EXPORT void setVariableText()
+{
+    const std::vector<Name> texts = takeTexts();
+    core::setVariable(*world, texts[0], texts[1], observer());
 }
 /// The map, and the thing to arrive at.
 EXPORT void go()

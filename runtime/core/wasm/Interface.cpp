@@ -27,6 +27,10 @@ Observer& observer()
             ::happened(static_cast<int>(what), kind, at.x, at.y, at.z);
         }
         void burst(const Name& effect, const Vec3& at) override { ::burst(listOfAll(effect), at.x, at.y, at.z); }
+        void warned(Warning warning, const Name& owner, const Name& path) override
+        {
+            ::warned(static_cast<int>(warning), listOfAll(owner + u'\n' + path));
+        }
         void saved() override { ::saved(); }
         void endedMatch() override { ::endedMatch(); }
         void failed(MatchError error, const Name& names) override

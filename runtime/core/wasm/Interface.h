@@ -16,7 +16,7 @@
 
 /// Puts what `packMap` makes of that map into the reserved bytes.
 IMPORT void fetchMap(int index);
-// As in `Observer`.
+// As in `Observer`. The place of a warning is its owner and its path, a line each.
 IMPORT void removing(int slot);
 IMPORT void loadedMap();
 IMPORT void changedHeight(int column, int row);
@@ -25,6 +25,7 @@ IMPORT void signalled(const int* name, int seat, int x, int y, int z);
 IMPORT void sounded(const int* asset);
 IMPORT void happened(int what, int kind, int x, int y, int z);
 IMPORT void burst(const int* effect, int x, int y, int z);
+IMPORT void warned(int warning, const int* place);
 IMPORT void saved();
 IMPORT void endedMatch();
 IMPORT void failed(int error, const int* names);

@@ -75,6 +75,12 @@ EXPORT void pushAssignment(int value)
 {
     world->input.push(0, Assignment{passedText(), value});
 }
+/// It takes the variable and its text, stacked.
+EXPORT void pushTextAssignment()
+{
+    const std::vector<Name> texts = takeTexts();
+    world->input.push(0, Assignment{texts[0], texts[1]});
+}
 
 /// Bit 0 is down, bit 1 pressed and bit 2 released.
 EXPORT int keyState(int seat, int key)

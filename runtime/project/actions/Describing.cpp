@@ -55,12 +55,19 @@ Field optionalThingField(const char* key, const char* label)
 
 Field wholeField(const char* key, qint64 min, qint64 max, const char* label, ShownAs shownAs)
 {
-    return shown({.key = key, .sort = Field::Sort::Integer, .min = min, .max = max}, label, shownAs);
+    return shown({.key = key, .sort = Field::Sort::Expression, .min = min, .max = max}, label, shownAs);
 }
 
-Field valueField()
+Field valueField(bool mayBeText)
 {
-    return needed(wholeField("value", -core::kMaxCoordinate, core::kMaxCoordinate, QT_TRANSLATE_NOOP("Text", "Value")));
+    Field field = wholeField("value", -core::kMaxCoordinate, core::kMaxCoordinate, QT_TRANSLATE_NOOP("Text", "Value"));
+    field.mayBeText = mayBeText;
+    return needed(field);
+}
+
+Field conditionField(const char* key, const char* label)
+{
+    return shown({.key = key, .sort = Field::Sort::Expression, .defaultValue = "", .isCondition = true}, label);
 }
 
 Field wordingField(const char* key, const char* label)
@@ -77,6 +84,11 @@ Field withDefault(Field field, int value)
 {
     field.defaultValue = value;
     return field;
+}
+
+Field withDefault(Field field, const core::Expression& value)
+{
+    return field.isCondition ? field : withDefault(field, value.constant().value_or(0));
 }
 
 Field withDefault(Field field, const core::Name& value)
@@ -102,9 +114,21 @@ void readInto(core::Words& words, const Json& json)
     words = {.en = wording.en.toStdU16String(), .ja = wording.ja.toStdU16String()};
 }
 
-void readInto(std::vector<core::Condition>& conditions, const Json& json)
+void readInto(core::VariableName& variable, const Json& json)
 {
-    conditions = conditionsFrom(json);
+    variable = variableNamedBy(json.get<QString>());
+}
+
+void readInto(std::map<core::Name, core::Expression>& expressions, const Json& json)
+{
+    for (const auto& each : json.items())
+        expressions[QString::fromStdString(each.key()).toStdU16String()] = compileExpression(each.value());
+}
+
+void readField(core::Expression& expression, const Json& json, const Field& field)
+{
+    expression = field.isCondition ? compileCondition(json) : compileExpression(json);
+    expression.limitTo(static_cast<int>(field.min), static_cast<int>(field.max));
 }
 
 QString text(const core::Words& words)
@@ -124,10 +148,35 @@ QString number(int value, int per)
     return QLocale::c().toString(std::round(value * 100.0 / per) / 100, 'f', QLocale::FloatingPointShortest);
 }
 
+QString number(const core::Expression& value, int per)
+{
+    if (const std::optional<int> constant = value.constant())
+        return number(*constant, per);
+    const QString whole = value.code().size() == 1 ? text(value) : '(' + text(value) + ')';
+    return per == 1 ? whole : fill("(%1 ÷ %2)", whole, per);
+}
+
+QString text(const core::Expression& expression)
+{
+    const std::optional<int> constant = expression.constant();
+    return constant ? QString::number(*constant) : shownExpression(text(expression.source()));
+}
+
+QString text(const core::VariableName& variable)
+{
+    return variable.of.empty() ? text(variable.name) : text(variable.of) + '.' + text(variable.name);
+}
+
+std::optional<int> amountBelowZero(const core::Expression& value)
+{
+    const int constant = value.constant().value_or(0);
+    return constant < 0 ? std::optional(-constant) : std::nullopt;
+}
+
 ActionType actionTypeFrom(DescribedType<core::Action> type, const char* group, ActionType::Blocks blocks)
 {
     const auto isTrue = [] { return schema::satisfying([](const Json& value) { return value == true; }, "true"); };
-    if (type.fields.empty())
+    if (type.fields.empty() && blocks != ActionType::Blocks::Own)
         type.fields.push_back({.key = type.key, .sort = Field::Sort::Flag, .defaultValue = true, .ownCheck = isTrue});
     return {std::move(type), group, blocks};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/actions/Conditions.h"
 #include "project/actions/Grammar.h"
+#include "project/expressions/ExpressionCompiler.h"
 
 /// What the files of this folder describe actions and triggers with.
 namespace tsumiki::describing {
@@ -16,14 +16,17 @@ Field variableField(const char* key);
 Field thingField(const char* key, const char* label = nullptr);
 /// It may be left out, and then has its member's default.
 Field optionalThingField(const char* key, const char* label = nullptr);
+/// A number in that range, or an expression.
 Field wholeField(const char* key, qint64 min, qint64 max, const char* label, ShownAs shownAs = ShownAs::Itself);
-/// What a variable is given, or compared with.
-Field valueField();
+/// What a variable is given.
+Field valueField(bool mayBeText);
+Field conditionField(const char* key, const char* label);
 Field wordingField(const char* key, const char* label);
 Field flagField(const char* key, const char* label);
 
 // A field's default is the initialiser of the member that it is read into.
 Field withDefault(Field field, int value);
+Field withDefault(Field field, const core::Expression& value);
 Field withDefault(Field field, const core::Name& value);
 template<typename Value> Field withDefault(Field field, const Value& /*value*/)
 {
@@ -33,22 +36,29 @@ template<typename Value> Field withDefault(Field field, const Value& /*value*/)
 // `json` has passed the field's check, and is not null.
 void readInto(core::Name& name, const Json& json);
 void readInto(core::Words& words, const Json& json);
-void readInto(std::vector<core::Condition>& conditions, const Json& json);
+void readInto(core::VariableName& variable, const Json& json);
+void readInto(std::map<core::Name, core::Expression>& expressions, const Json& json);
 template<typename Number> void readInto(Number& number, const Json& json)
 {
     number = json.get<Number>();
+}
+
+void readField(core::Expression& expression, const Json& json, const Field& field);
+template<typename Value> void readField(Value& value, const Json& json, const Field& /*field*/)
+{
+    readInto(value, json);
 }
 
 /// A field of the JSON, and the member that it is read into.
 template<typename Type> struct Binding {
     template<typename Value> Binding(Value Type::*member, Field unbound)
         : field(withDefault(std::move(unbound), Type().*member)),
-          read([member](Type& value, const Json& json) { readInto(value.*member, json); })
+          read([member](Type& value, const Json& json, const Field& bound) { readField(value.*member, json, bound); })
     {
     }
 
     Field field;
-    std::function<void(Type&, const Json&)> read;
+    std::function<void(Type&, const Json&, const Field&)> read;
 };
 
 template<typename Type> struct Description {
@@ -75,6 +85,13 @@ QString text(const core::Words& words);
 QString thing(const core::Name& id);
 /// `value / per`, to two decimals.
 QString number(int value, int per);
+/// An expression is divided by `per` as it is shown, and is in brackets unless it is one word.
+QString number(const core::Expression& value, int per = 1);
+/// With × and ≥.
+QString text(const core::Expression& expression);
+QString text(const core::VariableName& variable);
+/// Nothing unless it is a plain number below 0.
+std::optional<int> amountBelowZero(const core::Expression& value);
 
 // From descriptions to types
 
@@ -83,11 +100,13 @@ template<typename Type> Type read(const Description<Type>& description, const Js
     Type value;
     for (const Binding<Type>& each : description.fields) {
         if (const auto found = json.find(each.field.key); found != json.end() && !found->is_null())
-            each.read(value, *found);
+            each.read(value, *found, each.field);
     }
     if constexpr (requires { value.choices; }) {
-        for (const Json& choice : json["choices"])
+        for (const Json& choice : json["choices"]) {
             readInto(value.choices.emplace_back(), choice["text"]);
+            value.conditions.push_back(compileCondition(choice.value("if", Json())));
+        }
     }
     return value;
 }

@@ -21,6 +21,8 @@ bool exists(const Project& project, const EventOwner& owner)
         return project.settings.kinds.contains(owner.name);
     case EventOwner::Sort::Material:
         return owner.material >= 0 && owner.material < std::ssize(project.settings.materials);
+    case EventOwner::Sort::Game:
+        return true;
     case EventOwner::Sort::Named:
         break;
     }
@@ -39,6 +41,8 @@ Json eventsOf(const Project& project, const EventOwner& owner)
             return project.settings.kinds.find(owner.name)->events;
         case EventOwner::Sort::Material:
             return project.settings.materials[owner.material].events;
+        case EventOwner::Sort::Game:
+            return project.settings.events;
         case EventOwner::Sort::Named:
             break;
         }
@@ -69,6 +73,9 @@ void setEvents(Project& project, const EventOwner& owner, const Json& events)
     case EventOwner::Sort::Material:
         project.settings.materials[owner.material].events = stored;
         break;
+    case EventOwner::Sort::Game:
+        project.settings.events = stored;
+        break;
     case EventOwner::Sort::Named:
         project.settings.namedEvents[owner.name].actions
             = events.empty() ? Json::array() : events[0].value("do", Json::array());
@@ -83,6 +90,7 @@ void forEachOwner(const Project& project, const std::function<void(const EventOw
         if (!events.empty())
             visit(owner, events);
     };
+    offer({Game}, project.settings.events);
     for (const auto& [name, map] : project.maps) {
         offer({Map, name}, map.events());
         for (const auto& thing : map.things())
@@ -109,6 +117,8 @@ QString keyOf(const Project& project, const EventOwner& owner)
         return "kinds/" + owner.name;
     case EventOwner::Sort::Material:
         return "materials/" + project.settings.materials[owner.material].name;
+    case EventOwner::Sort::Game:
+        return "game";
     case EventOwner::Sort::Named:
         break;
     }

@@ -10,7 +10,7 @@ struct Project;
 
 /// What in a project has events.
 struct EventOwner {
-    enum class Sort { Map, Thing, Kind, Material, Named };
+    enum class Sort { Map, Thing, Kind, Material, Named, Game };
 
     Sort sort = Sort::Map;
     /// Of the map, the thing's map, the kind or the named event.
@@ -33,7 +33,7 @@ void setEvents(Project& project, const EventOwner& owner, const Json& events);
 /// Visits those that have any, and every named event.
 void forEachOwner(const Project& project, const std::function<void(const EventOwner&, const Json& events)>& visit);
 
-/// As the rules name it: `kinds/slime`, `maps/cave`, `maps/cave/gate`.
+/// As the rules name it: `kinds/slime`, `maps/cave`, `maps/cave/gate`, `game`.
 QString keyOf(const Project& project, const EventOwner& owner);
 /// `index` is its place in its map's list, which names it where it has no id.
 QString keyOfThing(const QString& map, const Thing& thing, qsizetype index);

@@ -1,9 +1,7 @@
 #include "project/actions/EventParts.h"
 
-#include "project/actions/Conditions.h"
-#include "project/model/Wording.h"
-
-#include <QRegularExpression>
+#include "project/expressions/ExpressionCompiler.h"
+#include "project/expressions/ExpressionNames.h"
 
 namespace tsumiki {
 namespace {
@@ -26,6 +24,10 @@ void visitBlock(Json& holder, const char* key, const EventPath& path, QString& m
         const QString before = map;
         if (type.blocks == ActionType::Blocks::DoAndElse)
             visitBranches(action, here, before, visit, map);
+        if (type.blocks == ActionType::Blocks::Own || type.blocks == ActionType::Blocks::Do)
+            visitBlock(action, type.blockKey(), here, map, visit);
+        if (type.blocks == ActionType::Blocks::Do && map != before)
+            map.clear();
         for (std::size_t at = 0; type.blocks == ActionType::Blocks::Choices && at < action["choices"].size(); ++at) {
             visit({action["choices"][at], choiceFields(), here / "choices" / at, before});
             QString inside = before;
@@ -39,13 +41,33 @@ void visitBlock(Json& holder, const char* key, const EventPath& path, QString& m
 
 void visitBranches(Json& holder, const EventPath& path, const QString& map, const PartVisitor& visit, QString& mapAfter)
 {
-    for (std::size_t index = 0; holder.contains("if") && index < holder["if"].size(); ++index)
-        visit({holder["if"][index], conditionFields(), path, map});
     for (const char* key : {"do", "else"}) {
         QString inside = map;
         visitBlock(holder, key, path, inside, visit);
         if (inside != map)
             mapAfter.clear();
+    }
+}
+
+void visitNamesOfField(const Field& field, Json& value, const EventPart& part,
+                       const std::function<void(const EventName&)>& visit)
+{
+    const auto visitInside = [&](Json& name, Named what) { visit({name, what, part, false}); };
+    if (field.sort == Field::Sort::Wording) {
+        // To the JSON library, a string is a list of itself.
+        for (Json& text : value)
+            visitNamesInText(text, visitInside);
+    } else if (!field.names || !value.is_string()
+               || (field.names == Named::Thing && (value == kSelfId || value == kPlayerId))) {
+        return;
+    } else if (field.names != Named::Variable) {
+        visit({value, resolved(*field.names, value.get<QString>()), part, false});
+    } else if (const auto target = value.get<QString>(); variableNamedBy(target).name == target.toStdU16String()) {
+        visit({value, Named::Variable, part, true});
+    } else {
+        visitNamesInExpression(value, [&](Json& name, Named what) {
+            visit({name, what, part, what == Named::Variable});
+        });
     }
 }
 
@@ -65,13 +87,12 @@ void forEachName(Json& events, const QString& map, const std::function<void(cons
 {
     forEachPart(events, map, [&](const EventPart& part) {
         for (const Field& field : part.fields) {
-            const auto name = part.value.find(field.key);
-            if (!field.names || name == part.value.end() || !name->is_string()
-                || (field.names == Named::Thing && (*name == kSelfId || *name == kPlayerId)))
-                continue;
-            visit({*name, resolved(*field.names, name->get<QString>()), part,
-                   field.names == Named::Variable && part.type != nullptr});
+            if (const auto value = part.value.find(field.key); value != part.value.end())
+                visitNamesOfField(field, *value, part, visit);
         }
+        visitExpressions(part.fields, part.value, [&](Json& text, const QString&) {
+            visitNamesInExpression(text, [&](Json& name, Named what) { visit({name, what, part, false}); });
+        });
     });
 }
 
@@ -85,17 +106,6 @@ void forEachText(Json& events, const std::function<void(Json&, const EventPart&)
     });
 }
 
-QStringList variablesShownIn(const Json& text)
-{
-    static const QRegularExpression braced(R"(\{([\p{L}\p{N}_-]+)\})");
-    const Wording wording = Wording::fromJson(text);
-    QStringList names;
-    for (const QRegularExpressionMatch& match : braced.globalMatch(wording.en + '\n' + wording.ja))
-        names << match.captured(1);
-    names.removeDuplicates();
-    return names;
-}
-
 QStringList variablesIn(Json events)
 {
     QStringList names;
@@ -103,7 +113,6 @@ QStringList variablesIn(Json events)
         if (found.what == Named::Variable)
             names << found.name.get<QString>();
     });
-    forEachText(events, [&](const Json& text, const EventPart&) { names << variablesShownIn(text); });
     return names;
 }
 

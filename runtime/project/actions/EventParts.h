@@ -8,11 +8,11 @@ namespace tsumiki {
 
 using EventPath = Json::json_pointer;
 
-/// An event, a condition, an action or a choice.
+/// An event, an action or a choice.
 struct EventPart {
     Json& value;
     const Fields& fields;
-    /// From the list of events. A condition has that of the event or the action that it belongs to.
+    /// From the list of events.
     const EventPath& path;
     /// That which the ids in it are on. Empty where it may be any.
     const QString& map;
@@ -32,13 +32,11 @@ struct EventName {
     bool isWritten;
 };
 
-/// Every name, but for `self` and `player`, and for the variables in texts.
+/// Every name, but for `self` and `player`. Those inside expressions and texts are among them.
 void forEachName(Json& events, const QString& map, const std::function<void(const EventName&)>& visit);
 /// Every text that players read, as a string or an object.
 void forEachText(Json& events, const std::function<void(Json& text, const EventPart& part)>& visit);
-/// The names in `{ }`, in either language.
-QStringList variablesShownIn(const Json& text);
-/// All that they name, in texts too.
+/// All that they name.
 QStringList variablesIn(Json events);
 bool savesTheGame(Json events);
 

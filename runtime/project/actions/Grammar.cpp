@@ -17,34 +17,58 @@ Result<> checkChoices(const Json& choices, const QString& path)
     })(choices, path);
 }
 
+/// Those whose keys it has. One whose key is only a field of another, as `wait` is of a walk, does not count.
+std::vector<const ActionType*> typesIn(const Json& action)
+{
+    static const auto byKey = [] {
+        std::map<std::string, const ActionType*> all;
+        for (const ActionType& type : actionTypes())
+            all[type.key] = &type;
+        return all;
+    }();
+    std::vector<const ActionType*> named;
+    for (auto member = action.begin(); action.is_object() && member != action.end(); ++member) {
+        if (const auto found = byKey.find(member.key()); found != byKey.end())
+            named.push_back(found->second);
+    }
+    const auto isOnlyField = [&](const ActionType* type) {
+        const auto isIt = [&](const Field& field) { return qstrcmp(field.key, type->key) == 0; };
+        return std::ranges::any_of(
+            named, [&](const ActionType* other) { return other != type && std::ranges::any_of(other->fields, isIt); });
+    };
+    std::vector<const ActionType*> types;
+    std::ranges::remove_copy_if(named, std::back_inserter(types), isOnlyField);
+    return types;
+}
+
 Result<> checkAction(const Json& action, const QString& path)
 {
-    const auto isIn = [&](const ActionType& type) { return action.is_object() && action.contains(type.key); };
-    const auto count = std::count_if(actionTypes().begin(), actionTypes().end(), isIn);
-    if (count != 1) {
+    const std::vector<const ActionType*> types = typesIn(action);
+    if (const std::size_t count = types.size(); count != 1) {
         QStringList keys;
         for (const ActionType& type : actionTypes()) {
-            if (count == 0 || isIn(type))
+            if (count == 0 || std::ranges::count(types, &type) > 0)
                 keys << type.key;
         }
         return failure(count == 0 ? Text::tr("\"%1\" is no action. It must be an object with one of: %2.")
                                   : Text::tr("\"%1\" is several actions at once: %2. Give each its own { }."),
                        path, keys.join(", "));
     }
-    const ActionType& type = *actionTypeOf(action);
+    const ActionType& type = *types.front();
     std::vector<schema::Member> blocks;
     if (type.blocks == ActionType::Blocks::DoAndElse)
         blocks = {{"do", schema::actions()}, {"else", schema::actions()}};
     else if (type.blocks == ActionType::Blocks::Choices)
         blocks = {{"choices", checkChoices, schema::kRequired}};
+    else if (type.blocks != ActionType::Blocks::None)
+        blocks = {{type.blockKey(), schema::actions()}};
     return checkOf(type.fields)(action, path).and_then([&] { return schema::object(blocks)(action, path); });
 }
 
 Result<> checkEvent(const Json& event, const QString& path)
 {
     return checkOf(eventFields())(event, path).and_then([&] {
-        std::vector<schema::Member> members{
-            {"if", schema::conditions()}, {"do", schema::actions()}, {"else", schema::actions()}};
+        std::vector<schema::Member> members{{"do", schema::actions()}, {"else", schema::actions()}};
         for (const Field& field : triggerTypeOf(event)->fields)
             members.push_back({field.key, schema::anything(), schema::kRequired});
         return schema::object(members)(event, path);
@@ -63,6 +87,20 @@ std::vector<ActionType> typesOfFamilies(const std::variant<core::action::Flow, F
 
 } // namespace
 
+const char* ActionType::blockKey() const
+{
+    switch (blocks) {
+    case Blocks::None:
+        return nullptr;
+    case Blocks::Own:
+        return key;
+    case Blocks::Choices:
+        return "choices";
+    default:
+        return "do";
+    }
+}
+
 const std::vector<ActionType>& actionTypes()
 {
     static const std::vector<ActionType> all = typesOfFamilies(core::Action());
@@ -71,9 +109,8 @@ const std::vector<ActionType>& actionTypes()
 
 const ActionType* actionTypeOf(const Json& action)
 {
-    const auto found
-        = std::ranges::find_if(actionTypes(), [&](const ActionType& type) { return action.contains(type.key); });
-    return found == actionTypes().end() ? nullptr : &*found;
+    const std::vector<const ActionType*> types = typesIn(action);
+    return types.empty() ? nullptr : types.front();
 }
 
 const TriggerType* triggerTypeOf(const Json& event)
@@ -95,6 +132,7 @@ const Fields& eventFields()
                     = [&type](const Json& event, const Settings&) { return triggerTypeOf(event) == &type; };
         }
         fields.push_back(flagField("once", QT_TRANSLATE_NOOP("Text", "Only once")));
+        fields.push_back(conditionField("if", QT_TRANSLATE_NOOP("Text", "If")));
         return fields;
     }();
     return all;
@@ -102,7 +140,8 @@ const Fields& eventFields()
 
 const Fields& choiceFields()
 {
-    static const Fields fields{describing::needed(describing::wordingField("text", QT_TRANSLATE_NOOP("Text", "Text")))};
+    static const Fields fields{describing::needed(describing::wordingField("text", QT_TRANSLATE_NOOP("Text", "Text"))),
+                               describing::conditionField("if", QT_TRANSLATE_NOOP("Text", "Only if"))};
     return fields;
 }
 

@@ -23,12 +23,16 @@ template<typename Compiled> struct DescribedType {
     template<typename Type> bool is() const { return qstrcmp(key, Type::kKey) == 0; }
 };
 
-/// Its first field has its key. Blocks are not among its fields.
+/// Its first field has its key, unless its block has. Blocks are not among its fields.
 struct ActionType : DescribedType<core::Action> {
-    enum class Blocks { None, DoAndElse, Choices };
+    /// An `Own` block is under the action's own key.
+    enum class Blocks { None, Do, DoAndElse, Own, Choices };
 
     const char* group = "";
     Blocks blocks = Blocks::None;
+
+    /// Of its first list of actions or of choices. Null where it has none.
+    const char* blockKey() const;
 };
 
 /// Its fields lie in the event, beside `on`.
@@ -46,7 +50,7 @@ const std::vector<TriggerType>& triggerTypes();
 /// Null for a named event, which has none.
 const TriggerType* triggerTypeOf(const Json& event);
 
-/// But for its `if`, `do` and `else`.
+/// But for its `do` and `else`.
 const Fields& eventFields();
 const Fields& choiceFields();
 

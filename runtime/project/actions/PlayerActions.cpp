@@ -42,7 +42,7 @@ Description<action::Hurt> describe(const action::Hurt&)
     using It = action::Hurt;
     return {.label = QT_TRANSLATE_NOOP("Text", "Hurt"),
             .fields = {{&It::hits, hitsField(It::kKey)}, {&It::of, optionalThingField("of")}},
-            .sentence = [](const It& it) { return fill(Text::tr("Hurt %1 by %2"), thing(it.of), it.hits); }};
+            .sentence = [](const It& it) { return fill(Text::tr("Hurt %1 by %2"), thing(it.of), number(it.hits)); }};
 }
 
 Description<action::Heal> describe(const action::Heal&)
@@ -50,7 +50,7 @@ Description<action::Heal> describe(const action::Heal&)
     using It = action::Heal;
     return {.label = QT_TRANSLATE_NOOP("Text", "Heal the player"),
             .fields = {{&It::hits, hitsField(It::kKey)}},
-            .sentence = [](const It& it) { return fill(Text::tr("Heal the player by %1"), it.hits); }};
+            .sentence = [](const It& it) { return fill(Text::tr("Heal the player by %1"), number(it.hits)); }};
 }
 
 Description<action::Checkpoint> describe(const action::Checkpoint&)

@@ -36,6 +36,19 @@ Description<action::Ask> describe(const action::Ask&)
             .blocks = ActionType::Blocks::Choices};
 }
 
+Description<action::Input> describe(const action::Input&)
+{
+    using It = action::Input;
+    return {.label = QT_TRANSLATE_NOOP("Text", "Have the player type a name or a text"),
+            .fields = {{&It::variable, variableField(It::kKey)},
+                       {&It::prompt, wordingField("prompt", QT_TRANSLATE_NOOP("Text", "Question"))}},
+            .sentence = [](const It& it) {
+                return text(it.prompt).isEmpty()
+                    ? fill(Text::tr("Have the player type %1"), text(it.variable))
+                    : fill(Text::tr("Ask “%2”, and have the player type %1"), text(it.variable), text(it.prompt));
+            }};
+}
+
 } // namespace
 
 std::vector<ActionType> typesOf(const action::Talk& family)

@@ -94,8 +94,9 @@ Description<action::Raise> describe(const action::Raise&)
                 const QString cells = it.to.empty()
                     ? fill(Text::tr("the cell under %1"), thing(it.from))
                     : fill(Text::tr("the cells from %1 to %2"), thing(it.from), thing(it.to));
-                return fill(it.blocks < 0 ? Text::tr("Lower %1 by %2") : Text::tr("Raise %1 by %2"), cells,
-                            std::abs(it.blocks));
+                const std::optional<int> down = amountBelowZero(it.blocks);
+                return down ? fill(Text::tr("Lower %1 by %2"), cells, *down)
+                            : fill(Text::tr("Raise %1 by %2"), cells, number(it.blocks));
             }};
 }
 

@@ -1,4 +1,7 @@
+#include "core/input/Keys.h"
 #include "project/actions/Describing.h"
+
+#include <QRegularExpression>
 
 namespace tsumiki {
 namespace describing {
@@ -41,18 +44,38 @@ Description<trigger::Defeated> describe(const trigger::Defeated&)
 Description<trigger::Every> describe(const trigger::Every&)
 {
     using It = trigger::Every;
-    return {
-        .label = QT_TRANSLATE_NOOP("Text", "Every so often"),
-        .fields
-        = {{&It::ticks,
-            wholeField("ticks", 1, core::kMaxCoordinate, QT_TRANSLATE_NOOP("Text", "Every"), ShownAs::TicksAsSeconds)}},
-        .sentence = [](const It& it) { return fill(Text::tr("Every %1 s"), number(it.ticks, core::kTicksPerSecond)); },
-        .subjects = TriggerType::Subjects::Maps};
+    return {.label = QT_TRANSLATE_NOOP("Text", "Every so often"),
+            .fields = {{&It::ticks,
+                        shown({.key = "ticks", .sort = Field::Sort::Integer, .min = 1, .max = core::kMaxCoordinate},
+                              QT_TRANSLATE_NOOP("Text", "Every"), ShownAs::TicksAsSeconds)}},
+            .sentence
+            = [](const It& it) { return fill(Text::tr("Every %1 s"), number(it.ticks, core::kTicksPerSecond)); },
+            .subjects = TriggerType::Subjects::Maps};
 }
 
 Description<trigger::When> describe(const trigger::When&)
 {
     return {.label = QT_TRANSLATE_NOOP("Text", "As soon as a variable is…"), .subjects = TriggerType::Subjects::Maps};
+}
+
+schema::Check keyCodeCheck()
+{
+    return schema::satisfying(
+        [](const Json& value) { return value.is_string() && core::keyNamed(value.get<std::string>()); },
+        Text::tr("the code of a key, such as \"KeyQ\" or \"Digit1\""));
+}
+
+Description<trigger::Press> describe(const trigger::Press&)
+{
+    using It = trigger::Press;
+    return {.label = QT_TRANSLATE_NOOP("Text", "When a key is pressed"),
+            .fields = {{&It::key, shown({.key = "key", .ownCheck = keyCodeCheck}, QT_TRANSLATE_NOOP("Text", "Key"))}},
+            .sentence =
+                [](const It& it) {
+                    static const QRegularExpression prefix("^(Key|Digit)", QRegularExpression::CaseInsensitiveOption);
+                    return fill(Text::tr("When %1 is pressed"), text(it.key).remove(prefix));
+                },
+            .subjects = TriggerType::Subjects::Maps};
 }
 
 template<typename... Triggers> std::vector<TriggerType> describeTriggers(const std::variant<Triggers...>&)

@@ -60,7 +60,7 @@ core::Attack attackForRules(const Attack& attack)
     constexpr int shotsReach = 8 * core::kBlock;
     const bool shoots = attack.weapon == core::Weapon::Shot;
     return {.weapon = shoots && !attack.shot ? core::Weapon::None : attack.weapon,
-            .damage = attack.damage,
+            .damage = std::max(attack.damage.atStart(), 1),
             .reach = attack.reach.value_or(shoots ? shotsReach : core::Attack().reach),
             .ticks = attack.ticks,
             .shot = nameOf(attack.shot),
@@ -77,6 +77,15 @@ core::Feel feelForRules(const Feel& feel)
             .airJumps = feel.airJumps,
             .accelerate = feel.accelerate,
             .run = feel.run};
+}
+
+core::KindStats statsForRules(const Kind& kind)
+{
+    return {.health = kind.health.value_or(0).expression(),
+            .speed = kind.speed.expression(),
+            .jump = kind.jump.expression(),
+            .damage = kind.attack.damage.expression(1),
+            .defence = kind.defence.expression().value_or(kind.defence.atStart())};
 }
 
 EventCompiler compilerFor(const Settings& settings)
@@ -114,6 +123,7 @@ void addEvents(core::Blueprint& game, const Project& project)
         game.materialEvents.push_back(compile({.sort = EventOwner::Sort::Material, .material = index}));
     for (const QString& name : project.settings.namedEvents.names())
         game.namedEvents.push_back(compile({EventOwner::Sort::Named, name}).front());
+    game.events = compile({EventOwner::Sort::Game});
     std::ranges::sort(game.namedEvents, {}, &core::Event::owner);
     for (const QString& name : project.settings.meta.counters.names())
         compiler.noteVariable(name);
@@ -145,6 +155,7 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
     for (const auto& [name, kind] : project.settings.kinds) {
         game->kinds.push_back(kindForRules(name, kind));
         game->kinds.back().form = formOf(project, kind);
+        game->kindStats.push_back(statsForRules(kind));
     }
     game->substances = substancesOf(project.settings);
     game->startMap = startMap.toStdU16String();
@@ -181,18 +192,19 @@ std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& projec
 
 core::Kind kindForRules(const QString& name, const Kind& kind)
 {
+    const Stat health = kind.health.value_or(0);
     return {.body = kind.body,
             .radius = kind.radius,
             .height = kind.height.value_or(kind.isRigid() ? 0 : core::Kind().height),
-            .speed = kind.speed,
-            .jump = kind.jump,
+            .speed = kind.speed.atStart(),
+            .jump = kind.jump.atStart(),
             .gravity = kind.gravity,
             .max = kind.max,
             .behaviour = kind.moves,
             .range = kind.range,
             .name = name.toStdU16String(),
             .give = static_cast<int>(100 / std::max(kind.mass, 1.0)),
-            .health = kind.health.value_or(0),
+            .health = health.isZero() ? 0 : std::max(health.atStart(), 1),
             .attack = attackForRules(kind.attack),
             .findsWay = kind.findsWay,
             .feel = feelForRules(kind.feel)};

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/Json.h"
-#include "core/events/Events.h"
+#include "project/actions/Grammar.h"
 
 #include <set>
 
@@ -20,6 +19,10 @@ public:
 
 private:
     void addBlock(const Json& holder, const char* key, const std::string& path, std::vector<core::Step>& steps);
+    void addAction(const Json& source, const std::string& path, std::vector<core::Step>& steps);
+    /// Of the action that has just been added.
+    void addBlocksOf(const Json& source, const ActionType& type, const std::string& path,
+                     std::vector<core::Step>& steps);
 
     bool m_countsLives;
     std::set<core::Name> m_variables;

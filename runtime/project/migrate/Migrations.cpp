@@ -1,5 +1,6 @@
 #include "project/migrate/Migrations.h"
 
+#include "project/migrate/ConditionsToExpressions.h"
 #include "project/migrate/TouchToEvents.h"
 
 #include <array>
@@ -12,6 +13,7 @@ namespace {
 constexpr std::array kSettingsSteps{
     // Format 2 only added keys to format 1.
     touchToEvents, // format 3
+    conditionsToExpressions,
 };
 
 } // namespace
@@ -27,6 +29,16 @@ Result<Json> migratedSettings(Json settings)
             return failure(done.error());
     }
     return settings;
+}
+
+void migrateMap(Json& map)
+{
+    conditionsToExpressionsInMap(map);
+}
+
+void migrateEvents(Json& events)
+{
+    conditionsToExpressionsInEvents(events);
 }
 
 std::optional<int> earlierFormatOf(const Json& file)

@@ -10,7 +10,6 @@ namespace {
 constexpr int kLongestLength = core::kMaxSpeed / 100;
 /// Slower than a player, who can then get away.
 constexpr int kRoamingSpeed = 70;
-constexpr int kMostHealth = 1'000'000;
 
 schema::Check sizeCheck()
 {
@@ -155,7 +154,7 @@ template<> description::Members<Attack> description::membersOf()
             .row({here, QT_TRANSLATE_NOOP("Text", "It shoots"), {}, QT_TRANSLATE_NOOP("Text", "Choose a kind")})
             .shownIf(shoots),
         M("damage", &Attack::damage)
-            .range(1, kMostHealth)
+            .range(1, core::kMostHealth)
             .row({here, QT_TRANSLATE_NOOP("Text", "Hits")})
             .shownIf(isArmed),
         M("reach", &Attack::reach)
@@ -282,9 +281,14 @@ template<> description::Members<Kind> description::membersOf()
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Finds its way round walls")})
             .shownIf([](const Kind& kind) { return kind.moves == core::Behaviour::Chase && kind.isWalker(); }),
         M("health", &Kind::health)
-            .range(0, kMostHealth)
+            .range(0, core::kMostHealth)
             .onlyFor(rules)
             .row({Section::Fighting, QT_TRANSLATE_NOOP("Text", "Health"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
+        M("defence", &Kind::defence)
+            .range(0, core::kMostHealth)
+            .onlyFor(rules)
+            .row({Section::Fighting, QT_TRANSLATE_NOOP("Text", "Defence")})
+            .shownIf([](const Kind& kind) { return !kind.health.value_or(0).isZero(); }),
         M("attack", &Kind::attack),
         M("events", &Kind::events).checkedBy(schema::events).onlyFor(rules),
         M("appearance", &Kind::appearance).nullable().onlyFor(Audience::Scene),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/Entities.h"
+#include "project/expressions/Stat.h"
 #include "project/schema/Record.h"
 
 #include <optional>
@@ -51,7 +52,7 @@ struct Appearance {
 struct Attack {
     core::Weapon weapon = core::Weapon::None;
     std::optional<QString> shot = {};
-    int damage = core::Attack().damage;
+    Stat damage = core::Attack().damage;
     /// Without one, a swing's is a step, and a shot's is eight blocks.
     std::optional<int> reach = {};
     int speed = core::Attack().speed;
@@ -81,8 +82,8 @@ struct Kind {
     int radius = core::Kind().radius;
     /// Without one, a walker has the usual height, and a rigid body is as tall as it is wide.
     std::optional<int> height = {};
-    int speed = core::Kind().speed;
-    int jump = core::Kind().jump;
+    Stat speed = core::Kind().speed;
+    Stat jump = core::Kind().jump;
     int gravity = core::Kind().gravity;
     /// GCC 12 takes some nested `= {}` of a record for uninitialised. This means the same, and builds.
     Feel feel = Feel();
@@ -99,7 +100,9 @@ struct Kind {
     core::Behaviour moves = core::Behaviour::None;
     int range = core::Kind().range;
     bool findsWay = false;
-    std::optional<int> health = {};
+    std::optional<Stat> health = {};
+    /// It is taken off each blow, down to 1.
+    Stat defence = 0;
     Attack attack = Attack();
     /// As `Grammar.h` describes them, or null.
     Json events = {};

@@ -1,5 +1,6 @@
 #include "common/JsonText.h"
 #include "project/actions/Grammar.h"
+#include "project/migrate/Migrations.h"
 #include "project/model/Map.h"
 #include "project/model/Meta.h"
 #include "project/model/PlainGrids.h"
@@ -189,6 +190,7 @@ Result<Map> readMap(const QByteArray& bytes)
 {
     return parseMapFile(bytes).and_then([](auto parsed) {
         Json& document = parsed.first;
+        migrateMap(document);
         return mapSchema()(document, {})
             .and_then([&] { return takeLayers(document, std::move(parsed.second)); })
             .map([&](core::Layers layers) { return mapFrom(std::move(document), std::move(layers)); });

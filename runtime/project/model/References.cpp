@@ -59,10 +59,6 @@ void addReferencesOfEvents(const Project& project, const EventOwner& owner, Json
     forEachName(events, owner.map(), [&](const EventName& found) {
         add(found.what, found.name.get<QString>(), found.part).writes = found.isWritten;
     });
-    forEachText(events, [&](const Json& text, const EventPart& part) {
-        for (const QString& name : variablesShownIn(text))
-            add(Named::Variable, name, part);
-    });
 }
 
 void editAllEvents(Project& project, const std::function<void(Json& events, const EventOwner& owner)>& edit)
@@ -80,16 +76,11 @@ void editAllEvents(Project& project, const std::function<void(Json& events, cons
 
 void renameInEvents(Project& project, Named what, const QString& from, const QString& to)
 {
-    const auto renameShown = [&](Json& text) { text = text.get<QString>().replace('{' + from + '}', '{' + to + '}'); };
     editAllEvents(project, [&](Json& events, const EventOwner&) {
         forEachName(events, {}, [&](const EventName& found) {
             if (found.what == what && found.name == from)
                 found.name = to;
         });
-        // To the JSON library, a string is a list of itself.
-        if (what == Named::Variable)
-            forEachText(events,
-                        [&](Json& text, const EventPart&) { std::for_each(text.begin(), text.end(), renameShown); });
     });
     for (auto& [name, map] : project.maps) {
         if (what == Named::Asset && map.music() == from)
@@ -110,7 +101,8 @@ Reference referenceTo(const Project& project, const EventOwner& owner, const Jso
 {
     const bool isNamed = owner.sort == EventOwner::Sort::Named;
     const QString key = keyOf(project, owner);
-    const QString holder = owner.map().isEmpty() ? QString(key).replace(key.indexOf('/'), 1, '.') : key.section('/', 2);
+    const bool isInSettings = owner.map().isEmpty() && owner.sort != EventOwner::Sort::Game;
+    const QString holder = isInSettings ? QString(key).replace(key.indexOf('/'), 1, '.') : key.section('/', 2);
     const QString steps = QString::fromStdString(part.to_string()).replace('/', '.');
     const QString place = isNamed ? holder + steps.mid(2) : holder + (holder.isEmpty() ? "events" : ".events") + steps;
     return {.file = owner.file(), .place = place, .owner = owner, .part = part.to_string()};

@@ -24,6 +24,8 @@ struct Settings {
     /// A map's paint counts them from 1.
     std::vector<Material> materials = {};
     Dictionary<NamedEvent> namedEvents = {};
+    /// The game's own, as `Grammar.h` describes them, or null.
+    Json events = {};
     /// The sounds that have been admitted as music.
     QStringList streamed = {};
     /// See `Identity.h`. It counts only where it is text.

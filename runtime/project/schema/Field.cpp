@@ -22,6 +22,12 @@ schema::Check checkOfValue(const Field& field)
         return schema::flag();
     case Field::Sort::Integer:
         return schema::integer(field.min, field.max);
+    case Field::Sort::Expression:
+        if (field.isCondition)
+            return schema::satisfying(&Json::is_string, Text::tr("an expression in quotes, such as \"keys >= 1\""));
+        return [number = schema::integer(field.min, field.max)](const Json& value, const QString& path) {
+            return value.is_string() ? Result<>() : number(value, path);
+        };
     case Field::Sort::Number:
         return schema::number(field.min, field.max);
     case Field::Sort::Wording:
@@ -90,6 +96,21 @@ void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, co
                 visitNames(*field.members, value, visit, path + step + '.');
             else if (field.names && !wordsOf(field).contains(value.get<QString>()))
                 visit(value, resolved(*field.names, value.get<QString>()), path + step);
+        });
+    }
+}
+
+void visitExpressions(const Fields& fields, Json& record, const std::function<void(Json&, const QString&)>& visit,
+                      const QString& path)
+{
+    for (const Field& field : fields) {
+        if (!field.members && field.sort != Field::Sort::Expression)
+            continue;
+        forEachValue(field, record, [&](Json& value, const QString& step) {
+            if (field.members)
+                visitExpressions(*field.members, value, visit, path + step + '.');
+            else if (value.is_string() && !(field.isCondition && value.get<QString>().trimmed().isEmpty()))
+                visit(value, path + step);
         });
     }
 }

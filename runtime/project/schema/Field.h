@@ -66,7 +66,8 @@ struct Row {
 
 /// One member of a record, for code that works on any record's JSON.
 struct Field {
-    enum class Sort { Flag, Integer, Number, Text, Wording, Colour, Word, Record };
+    /// An `Expression` is a whole number from `min` to `max`, or the text of an expression.
+    enum class Sort { Flag, Integer, Expression, Number, Text, Wording, Colour, Word, Record };
     enum class Count { One, List, Dictionary };
     struct Word {
         Word(const char* word = nullptr, const char* label = nullptr) : word(word), label(label) {}
@@ -100,6 +101,9 @@ struct Field {
     schema::Check (*ownCheck)() = nullptr;
     bool isRequired = false;
     bool isNullable = false;
+    /// Of an `Expression`: whether it only says yes or no, and whether it may give a text.
+    bool isCondition = false;
+    bool mayBeText = false;
     Audience audience = Audience::Both;
     std::vector<Row> rows = {};
     /// What else a form changes in the record once it has changed this field.
@@ -116,6 +120,10 @@ schema::Check checkOf(const Fields& fields);
 /// Visits each string that names a part of the project, with its path, as in `kinds.archer.attack.shot`.
 using NameVisitor = std::function<void(Json& name, Named what, const QString& path)>;
 void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, const QString& path = {});
+
+/// Visits each that is a text rather than a number, with its path.
+void visitExpressions(const Fields& fields, Json& record,
+                      const std::function<void(Json& text, const QString& path)>& visit, const QString& path = {});
 
 /// `record` without the fields that `audience` need not hear of.
 Json partFor(Audience audience, const Fields& fields, Json record);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/expressions/Stat.h"
 #include "project/model/Wording.h"
 #include "project/schema/Field.h"
 
@@ -45,6 +46,11 @@ template<> struct Codec<double> : PlainCodec<double, Field::Sort::Number> {
 template<> struct Codec<Wording> : PlainCodec<Wording, Field::Sort::Wording> {
     static Wording read(const Json& json, const Field&) { return Wording::fromJson(json); }
     static Json write(const Wording& value, const Field&) { return value.toJson(); }
+};
+
+template<> struct Codec<Stat> : PlainCodec<Stat, Field::Sort::Expression> {
+    static Stat read(const Json& json, const Field&) { return Stat::fromJson(json); }
+    static Json write(const Stat& value, const Field&) { return value.toJson(); }
 };
 
 /// The field has a word for each of the enum's values.

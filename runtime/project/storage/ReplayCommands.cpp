@@ -15,12 +15,19 @@ std::vector<CommandFormat> commandFormats()
     const Check isTrue = satisfying([](const Json& value) { return value == true; }, "true");
     return {{{{"choose", integer(-core::kMaxCoordinate, core::kMaxCoordinate)}},
              [](const Json& json) -> core::ScreenCommand { return core::Choose{json["choose"]}; }},
-            {{{"close", isTrue}}, [](const Json&) -> core::ScreenCommand { return core::Close{}; }}};
+            {{{"close", isTrue}}, [](const Json&) -> core::ScreenCommand { return core::Close{}; }},
+            {{{"enter", text()}},
+             [](const Json& json) -> core::ScreenCommand {
+                 return core::Enter{json["enter"].get<QString>().toStdU16String()};
+             }},
+            {{{"skip", isTrue}}, [](const Json&) -> core::ScreenCommand { return core::Skip{}; }}};
 }
 
 struct CommandWriter {
     Json operator()(const core::Choose& choose) const { return {{"choose", choose.choice}}; }
     Json operator()(const core::Close&) const { return {{"close", true}}; }
+    Json operator()(const core::Enter& enter) const { return {{"enter", QString::fromStdU16String(enter.text)}}; }
+    Json operator()(const core::Skip&) const { return {{"skip", true}}; }
 };
 
 std::optional<CommandFormat> formatOfCommand(const Json& json)

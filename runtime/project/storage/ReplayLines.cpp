@@ -1,5 +1,6 @@
 #include "project/storage/ReplayLines.h"
 
+#include "project/expressions/ExpressionCompiler.h"
 #include "project/storage/ReplayCommands.h"
 
 #include <algorithm>
@@ -77,7 +78,8 @@ std::vector<core::InputChange> changesIn(const Json& line)
         changes.emplace_back(commandFrom(line["command"]));
     const Json assignments = line.value("set", Json::object());
     for (const auto& each : assignments.items())
-        changes.emplace_back(core::Assignment{QString::fromStdString(each.key()).toStdU16String(), each.value()});
+        changes.emplace_back(
+            core::Assignment{QString::fromStdString(each.key()).toStdU16String(), valueFrom(each.value())});
     return changes;
 }
 
@@ -110,7 +112,8 @@ std::pair<LinePart, Json> linePartOf(const core::InputChange& change)
     if (const auto* command = std::get_if<core::ScreenCommand>(&change))
         return {LinePart::Command, {{"command", commandAsJson(*command)}}};
     if (const auto* set = std::get_if<core::Assignment>(&change))
-        return {LinePart::Set, {{"set", {{QString::fromStdU16String(set->variable).toStdString(), set->value}}}}};
+        return {LinePart::Set,
+                {{"set", {{QString::fromStdU16String(set->variable).toStdString(), valueAsJson(set->value)}}}}};
     return {LinePart::Nothing, Json::object()};
 }
 
@@ -157,7 +160,9 @@ schema::Check lineSchema()
         {"look", closedObject({{"yaw", value}, {"pitch", value}})},
         {"stick", closedObject({{"x", tilt}, {"y", tilt}})},
         {"command", commandSchema()},
-        {"set", dictionary(value)},
+        {"set", dictionary([value](const Json& each, const QString& path) {
+             return each.is_string() ? Result<>() : value(each, path);
+         })},
         {"map", edit},
         {"hash", text()},
     });

@@ -191,8 +191,8 @@ export interface Game extends Progress {
   readonly field: Field;
   /** The terrain. */
   readonly map: MapAccess;
-  /** The variables of events. One that was never set is 0. */
-  readonly vars: Record<string, number>;
+  /** The variables of events: whole numbers and texts. One that was never set is 0. */
+  readonly vars: Record<string, number | string>;
   /** The keys and pointer of a seat. */
   input(role?: Role): SeatInput;
   /** Makes an entity. Null at the max of its kind. */
@@ -250,7 +250,7 @@ export interface Snapshot extends Moment, Progress {
   /** The display name of each seat, or null. */
   names: Record<Role, string | null>;
   /** The variables of events. */
-  vars: Record<string, number>;
+  vars: Record<string, number | string>;
   /** The name of the map, or null. */
   map: string | null;
   /** The asset that is playing, or null. */

@@ -54,7 +54,7 @@ Game eventfulGame()
             R"([{"on": "start", "once": true, "do": [{"add": "keys", "value": 2}, {"hide": "post"}, {"move": "slime", "to": "post"},
             {"spawn": "slime", "at": "post"}, {"checkpoint": true}, {"wait": 5}, {"launch": 1000}, {"wait": 6},
             {"ask": "On?", "choices": [{"text": "Yes", "do": [{"go": "cave", "at": "mouth"}]}]}]},
-            {"on": "when", "if": [{"var": "keys", "is": ">=", "value": 1}], "do": [{"set": "score", "value": 3}]}])");
+            {"on": "when", "if": "keys >= 1", "do": [{"set": "score", "value": 3}]}])");
     Game game = yard;
     int index = 0;
     for (const Recipe& recipe : recipes()) {

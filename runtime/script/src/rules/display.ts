@@ -117,7 +117,13 @@ export class Display {
 
     terrain.publish();
     const slots = feedback.flatMap(({ what, kind }) => (kind && meta.soundSlots?.[what] ? [`slot:${what}`] : []));
-    const standing = { health, fullHealth, lives: events.vars.lives, counted: Object.keys(meta.counters ?? {}) };
+    const { lives } = events.vars;
+    const standing = {
+      health,
+      fullHealth,
+      lives: typeof lives === 'number' ? lives : undefined,
+      counted: Object.keys(meta.counters ?? {}),
+    };
     const { countLeft, phase, winner, names, wins } = show.flow;
     const seatStatus = (role: Role): SeatStatus => ({ name: names[role] ?? '', wins: wins[role] ?? 0 });
     const status: Status = {

@@ -1,7 +1,8 @@
 /** The core's events, as a script and the studio meet them. */
-import { MAX_WAITING_MESSAGES } from '../../generated/native';
+import { MAX_WAITING_MESSAGES, Warning } from '../../generated/native';
 import type { Game } from '../api';
 import type { EventState } from '../shared/events';
+import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
 import { wordingOf } from '../shared/wording';
 import { core, listAt, passText, stackTexts, textAt } from './core';
@@ -16,6 +17,17 @@ export type EventPlace = [owner: string, path: string];
 export function eventLog(): { begun: EventPlace[]; changed: string[] } | undefined {
   const address = core.eventLog();
   return address === 0 ? undefined : JSON.parse(textAt(address));
+}
+
+/** `place` is an owner and a path, a line each. */
+export function warnOfEvent(warning: Warning, place: string): void {
+  const [owner] = place.split('\n');
+  const texts: Record<Warning, string> = {
+    [Warning.DividedByZero]: tr('An event of %1 divides by zero, which gives 0.', owner),
+    [Warning.BadExpression]: tr('An event of %1 has an expression that cannot be read, which gives 0.', owner),
+    [Warning.CannotGetThere]: tr('An event of %1 has a walk that finds no way, so the walker is put there.', owner),
+  };
+  warnOnce(texts[warning]);
 }
 
 export const presentEvents = (): EventState => JSON.parse(textAt(core.events()));
@@ -37,18 +49,24 @@ function bothLanguagesOf(text: unknown): string[] {
 /** `stateOf` gives `g.state`. Its score and lives are views of the core's, or else the script's own. */
 function variables(stateOf: () => Record<string, unknown>): Game['vars'] {
   const has = (name: string | symbol): boolean => Object.hasOwn(presentEvents().vars, name);
-  const get = (name: string | symbol): number | undefined => {
+  const get = (name: string | symbol): number | string | undefined => {
     if (typeof name !== 'string') return undefined;
     const own = isTally(name) ? stateOf()[name] : undefined;
     if (typeof own === 'number') return own;
     passText(name);
-    return core.variable();
+    const text = core.variableText();
+    return text === 0 ? core.variable() : textAt(text);
   };
   return new Proxy(
     {},
     {
       get: (_, name) => get(name),
       set(_, name, value) {
+        if (typeof value === 'string' && !isTally(name)) {
+          stackTexts([String(name), value]);
+          core.setVariableText();
+          return true;
+        }
         const whole = integer(value, `g.vars.${String(name)}`, Number.MAX_SAFE_INTEGER);
         if (isTally(name)) stateOf()[name] = whole;
         passText(String(name));

@@ -2,7 +2,7 @@ import type { SeatInput } from '../api';
 import type { InputLine } from '../shared/messages';
 import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
-import { core, listAt, pass, passText } from './core';
+import { core, listAt, pass, passText, stackTexts } from './core';
 import { integer, quoted, seatOf, triple } from './values';
 
 const [DOWN, PRESSED, RELEASED] = [1, 2, 4];
@@ -61,8 +61,13 @@ export function enqueue(line: Omit<InputLine, 'tick'>): void {
   if (command?.choose !== undefined) core.pushChoose(seat, integer(command.choose, 'command.choose'));
   else if (command?.close) core.pushClose(seat);
   for (const [name, value] of Object.entries(set)) {
-    passText(name);
-    core.pushAssignment(integer(value, name));
+    if (typeof value === 'string') {
+      stackTexts([name, value]);
+      core.pushTextAssignment();
+    } else {
+      passText(name);
+      core.pushAssignment(integer(value, name));
+    }
   }
 }
 

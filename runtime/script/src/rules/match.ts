@@ -15,7 +15,7 @@ import { CpuHands, type CpuInput, enqueue } from './input';
 import { type Notes, notesOn } from './notes';
 import { Population } from './population';
 import { Physics } from './rigid/physics';
-import { thingIds } from './events';
+import { thingIds, warnOfEvent } from './events';
 import { Tally } from './tally';
 import { Terrain, noSuchMap } from './terrain';
 
@@ -230,6 +230,7 @@ export class Match {
       happened: (what, kind, ...at) =>
         out.addFeedback({ what: Feedback[what].toLowerCase(), kind: population.kindNames()[kind], at }),
       burst: (effect, ...at) => out.addFeedback({ what: textAt(effect), at }),
+      warned: (warning, place) => warnOfEvent(warning, textAt(place)),
       saved: () =>
         void (out.savedGame = JSON.stringify([...JSON.parse(textAt(core.savedGame())), ...this.physics.facts()])),
       endedMatch: () => out.setResult({ score: Object(this.g.state).score }),

@@ -15,7 +15,7 @@ export interface LookOverride {
 
 /** What the events have brought about, as `EventExports.cpp` writes it. An empty name is none. */
 export interface EventState {
-  vars: Record<string, number>;
+  vars: Record<string, number | string>;
   map: string | null;
   music: string;
   musicAge: number;

@@ -54,7 +54,7 @@ export interface Kind {
   box?: Triple;
   range?: number;
   attack?: { with?: 'swing' | 'shot'; reach?: number };
-  health?: number;
+  health?: number | string;
   events?: unknown[];
   appearance?: Appearance | null;
 }
@@ -154,7 +154,7 @@ export interface InputLine {
   /** What a screen did to the match. */
   command?: { choose?: number; close?: true };
   /** Values that the author gave variables, for a try. */
-  set?: Record<string, number>;
+  set?: Record<string, number | string>;
   /** An edit that was made in the studio while the match ran. */
   map?: MapEdit;
 }

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace tsumiki::core {
+
+/// What the author should hear of, although the match goes on.
+enum class Warning { DividedByZero, BadExpression, CannotGetThere };
+
+} // namespace tsumiki::core

@@ -1,0 +1,116 @@
+#include "core/rules/MatchScope.h"
+
+#include "core/base/IntegerMath.h"
+#include "core/physics/Nearness.h"
+#include "core/rules/Stats.h"
+#include "core/rules/Things.h"
+
+namespace tsumiki::core {
+
+int Vec3::*axisNamed(std::u16string_view name)
+{
+    if (name == u"x")
+        return &Vec3::x;
+    if (name == u"y")
+        return &Vec3::y;
+    return name == u"z" ? &Vec3::z : nullptr;
+}
+
+Target findTarget(const World& world, const Viewpoint& viewpoint, const Name& id)
+{
+    if (id == kPlayerId)
+        return {.map = world.mapIndex, .slot = playerOf(world.entities, viewpoint.seat), .isPlayer = true};
+    Target target = id == kSelfId ? Target{.subject = viewpoint.self, .map = viewpoint.map, .slot = viewpoint.slot}
+                                  : Target{.subject = thingWithId(world, id), .map = world.mapIndex};
+    if (target.map == world.mapIndex && !target.slot)
+        target.slot = slotOf(world, target.subject);
+    target.isPlayer = target.slot && world.entities.isPlayed(*target.slot);
+    return target;
+}
+
+std::optional<Vec3> placeOfTarget(const World& world, const Viewpoint& viewpoint, const Name& id)
+{
+    const Target target = findTarget(world, viewpoint, id);
+    if (target.slot)
+        return basePointOf(world.entities, *target.slot);
+    if (id != kSelfId)
+        return placeOf(world, target.subject);
+    // A map or a material is wherever the player is.
+    if (target.subject <= 0 || target.map != world.mapIndex)
+        return placeOfTarget(world, viewpoint, kPlayerId);
+    return viewpoint.run ? viewpoint.run->place : placeOf(world, target.subject);
+}
+
+Keeper keeperOf(const World& world, const Viewpoint& viewpoint, const Name& id, const Target& target)
+{
+    if (target.isPlayer)
+        return Keeper::Seat;
+    if (target.subject == kMapItself)
+        return id == kSelfId && !target.slot ? Keeper::Map : Keeper::Nobody;
+    const Run* run = id == kSelfId ? viewpoint.run : nullptr;
+    const bool isSpawnedAndGone = run && target.subject > std::ssize(run->map->things)
+        && world.memory.of(target.map, target.subject).kind.empty();
+    return isSpawnedAndGone ? Keeper::Run : Keeper::Map;
+}
+
+Operand MatchScope::member(const Name& thing, const Name& name) const
+{
+    const Target target = findTarget(m_world, m_viewpoint, thing);
+    const Entities& entities = m_world.entities;
+    const auto whole = [](int number) { return Operand{number, nullptr}; };
+    const auto placedHealth
+        = [&] { return target.map == m_world.mapIndex ? maxHealthAsPlaced(m_world, target.subject, m_depth) : 0; };
+    if (name == kHealthMember && !target.slot)
+        return whole(isRemoved(m_world, target.subject, target.map) ? 0 : placedHealth());
+    if (name == kHealthMember)
+        return whole(healthOf(m_world, *target.slot, m_depth));
+    if (name == kMaxHealthMember)
+        return whole(target.slot ? maxHealthOf(m_world, *target.slot, m_depth) : placedHealth());
+    if (name == kFacingMember)
+        return whole(target.slot ? entities.at(Column::Facing, *target.slot) : 0);
+    if (const auto axis = axisNamed(name)) {
+        const Vec3 place = target.slot ? entities.vector(Column::X, *target.slot)
+                                       : placeOfTarget(m_world, m_viewpoint, thing).value_or(Vec3());
+        return whole(place.*axis);
+    }
+    const NamedValues* own = ownVariables(thing, target);
+    return Operand::of(own && own->contains(name) ? &own->find(name)->second : nullptr);
+}
+
+std::int64_t MatchScope::distance(const Name& from, const Name& to) const
+{
+    const auto placeUnlessGone = [&](const Name& id) {
+        const bool isGone = id != kSelfId && id != kPlayerId && isRemoved(m_world, thingWithId(m_world, id));
+        return isGone ? std::nullopt : placeOfTarget(m_world, m_viewpoint, id);
+    };
+    const std::optional<Vec3> a = placeUnlessGone(from);
+    const std::optional<Vec3> b = placeUnlessGone(to);
+    if (!a || !b)
+        return Scope::distance(from, to);
+    const auto squared = [](Int128 one, Int128 other) { return (one - other) * (one - other); };
+    return squareRoot(squared(a->x, b->x) + squared(a->y, b->y) + squared(a->z, b->z));
+}
+
+const NamedValues* MatchScope::ownVariables(const Name& id, const Target& target) const
+{
+    switch (keeperOf(m_world, m_viewpoint, id, target)) {
+    case Keeper::Seat:
+        return &m_world.memory.ofSeat(target.slot ? m_world.entities.at(Column::Seat, *target.slot) : m_viewpoint.seat)
+                    .variables;
+    case Keeper::Map:
+        return &m_world.memory.of(target.map, target.subject).variables;
+    case Keeper::Run:
+        return &m_viewpoint.run->lastVariables;
+    case Keeper::Nobody:
+        break;
+    }
+    return nullptr;
+}
+
+bool wouldHold(const World& world, const Viewpoint& viewpoint, const Expression& condition)
+{
+    Random random = world.random;
+    return condition.holdsIn(MatchScope(world, viewpoint, random));
+}
+
+} // namespace tsumiki::core
