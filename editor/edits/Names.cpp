@@ -1,6 +1,7 @@
 #include "editor/edits/Names.h"
 
 #include "importers/check/FileKind.h"
+#include "project/actions/Followers.h"
 #include "project/model/References.h"
 
 namespace tsumiki {
@@ -55,7 +56,7 @@ QStringList namesOf(const Project& project, const Field& field)
 
 QStringList thingIdsOn(const Project& project, const QString& map)
 {
-    QStringList ids;
+    QStringList ids = companionIdsOf(project);
     for (const auto& [name, each] : project.maps) {
         for (auto thing = each.things().begin(); (map.isEmpty() || name == map) && thing != each.things().end();
              ++thing)

@@ -22,10 +22,18 @@ void addSolidFields(SettingsForm& form)
     const auto followsShape = [kind] { return kind().solid == "shape"; };
     addTick(
         "solid", Text::tr("Solid: stops and carries walkers"), true, {}, [kind] { return kind().isSolid(); },
-        [] { return true; });
+        [kind] { return !kind().pushable; });
     addTick("solidShape", Text::tr("Follow the model's own shape"), "shape", true, followsShape, [=] {
         return followsShape() || (kind().isSolid() && !kind().isWalker() && !kind().appearance.model.isEmpty());
     });
+
+    auto* pushable = new QCheckBox(Text::tr("Pushable: slides a block at a time"));
+    pushable->setObjectName("pushable");
+    QObject::connect(pushable, &QCheckBox::clicked, &form,
+                     [&form](bool isOn) { form.write("pushable", isOn ? Json(true) : Json()); });
+    form.addRow(
+        pushable, [=] { pushable->setChecked(kind().pushable); },
+        [kind] { return kind().pushable || (kind().isSolid() && !kind().isRigid()); });
 
     const auto hasBox = [=] { return kind().isSolid() && !kind().isWalker() && !followsShape(); };
     const auto sides = [=, &form] {

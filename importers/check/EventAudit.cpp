@@ -1,6 +1,7 @@
 #include "importers/check/EventAudit.h"
 
 #include "project/actions/EventParts.h"
+#include "project/actions/Followers.h"
 #include "project/storage/TextFiles.h"
 
 #include <QRegularExpression>
@@ -36,9 +37,11 @@ void checkIds(const Project& project, const std::vector<Reference>& references, 
                          mapPath(name), excerpt(thing.idText()))));
         }
     }
+    const QStringList companions = companionIdsOf(project);
     for (const Reference& use : references) {
         const bool isMapMissing = use.map.isEmpty() ? !hasEveryMap : !project.maps.contains(use.map);
-        if (use.what != Named::Thing || isMapMissing || counts[use.map].contains(use.name))
+        if (use.what != Named::Thing || isMapMissing || counts[use.map].contains(use.name)
+            || companions.contains(use.name))
             continue;
         audit.problems.push_back(
             problemAt(use, "missing",

@@ -98,6 +98,9 @@ GoalAnalysis::GoalAnalysis(const core::Blueprint& game) : m_game(game), m_hasGoa
             m_hasGoal = m_hasGoal || role.wins;
             if (thing.seat != core::kNoSeat)
                 role = {};
+            role.isVisitor = thing.isVisitor();
+            if (role.isVisitor)
+                continue;
             const auto subject = static_cast<core::Subject>(roles.size());
             addGates(index, subject, thing.events);
             if (kind)
@@ -207,9 +210,11 @@ Role GoalAnalysis::withEvents(Role role, const core::Events& events)
 
 Role GoalAnalysis::roleFor(const core::Kind& kind, const core::Events& events)
 {
-    return withEvents(
-        {.counts = kind.isSolid() || kind.health > 0, .isInTheWay = kind.isSolid(), .isStruck = kind.health > 0},
-        events);
+    return withEvents({.counts = kind.isSolid() || kind.health > 0,
+                       .isInTheWay = kind.isSolid(),
+                       .isStruck = kind.health > 0,
+                       .isPushable = kind.isPushable},
+                      events);
 }
 
 void GoalAnalysis::addGates(int map, core::Subject subject, const core::Events& events)

@@ -24,6 +24,9 @@ struct Role {
     bool isStruck = false;
     /// It may answer otherwise the next time.
     bool isChancy = false;
+    /// It is here only if it has followed the player, so it is never missed.
+    bool isVisitor = false;
+    bool isPushable = false;
 
     bool isTarget() const { return isTouched || isTalkedTo; }
 };

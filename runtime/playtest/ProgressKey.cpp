@@ -1,11 +1,27 @@
 #include "playtest/ProgressKey.h"
 
+#include "core/base/IntegerMath.h"
+
 #include <algorithm>
 
 namespace tsumiki::playtest {
 namespace {
 
-enum class Fact { Value, Holds, Presence, Moved, Spent, Spawned, HeightEdit, Wounds, Running, Round };
+enum class Fact {
+    Value,
+    Holds,
+    Presence,
+    Moved,
+    Spent,
+    Spawned,
+    HeightEdit,
+    Wounds,
+    Running,
+    Round,
+    Follows,
+    Dropped,
+    Covers
+};
 
 enum class Weight { Detail, Step, Gist };
 
@@ -50,6 +66,28 @@ void addVariables(Facts& facts, const core::Variables& variables, const GoalAnal
     }
 }
 
+std::int64_t numberOfCell(const core::Vec3& place)
+{
+    return numberOf(
+        {core::floorDiv(place.x, core::kBlock), place.y / core::kBlock, core::floorDiv(place.z, core::kBlock)});
+}
+
+/// A block can be in too many places for each to be a feat. One where it has dropped, or lies on a thing, may be.
+void addPushed(Facts& facts, int index, const core::Map& map, core::Subject block, const core::Vec3& place,
+               const std::vector<Role>& roles)
+{
+    facts.add(Weight::Step, Fact::Moved, index, block, numberOfCell(place));
+    const core::Spot& start = map.things[block - 1].spot;
+    if (place.y < start.y.value_or(map.layers.heights().floorUnder(start.x, start.z, 1)) - core::kBlock / 2)
+        facts.add(Weight::Gist, Fact::Dropped, index, block);
+    for (int other = 0; other < std::ssize(roles); ++other) {
+        const core::Thing& thing = map.things[other];
+        if (!thing.id.empty() && thing.seat == core::kNoSeat && !roles[other].isPushable && !thing.isVisitor()
+            && std::max(std::abs(thing.spot.x - place.x), std::abs(thing.spot.z - place.z)) <= core::kBlock / 2)
+            facts.add(Weight::Gist, Fact::Covers, index, block, other);
+    }
+}
+
 void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core::Blueprint& game,
                const GoalAnalysis& goals)
 {
@@ -68,10 +106,10 @@ void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core:
         const Weight weight = subject > 0 && roles[subject - 1].isInTheWay ? Weight::Gist : Weight::Detail;
         if (thingState.presence != core::ThingState::Presence::AsPlaced)
             facts.add(weight, Fact::Presence, map, subject, static_cast<int>(thingState.presence));
-        if (thingState.place)
-            facts.add(weight, Fact::Moved, map, subject,
-                      numberOf({thingState.place->x / core::kBlock, thingState.place->y / core::kBlock,
-                                thingState.place->z / core::kBlock}));
+        if (thingState.place && subject > 0 && roles[subject - 1].isPushable)
+            addPushed(facts, map, *game.map(map), subject, *thingState.place, roles);
+        else if (thingState.place)
+            facts.add(weight, Fact::Moved, map, subject, numberOfCell(*thingState.place));
         for (const core::EventPlace& spent : thingState.spent)
             facts.add(Weight::Detail, Fact::Spent, map, subject, numberOf({spent.owner, spent.index, spent.event}));
     }
@@ -120,6 +158,8 @@ ProgressKey::ProgressKey(const core::World& world, const GoalAnalysis& goals)
                   std::min<std::int64_t>(run.listener.subject, std::ssize(run.map->things) + 1),
                   numberOf({run.frame.event.event, run.frame.next}));
     }
+    for (const core::Companion& companion : world.companions.all)
+        found.add(Weight::Gist, Fact::Follows, world.mapIndex, companion.thing);
     found.add(Weight::Gist, Fact::Round, world.flow.wins(0), world.flow.wins(1));
 }
 
@@ -130,6 +170,8 @@ Digest pulseOf(const core::World& world)
         sum += fighter.wounds;
     for (const core::Run& run : world.events.runs)
         sum += (run.frame.next + std::int64_t{1}) << 16;
+    for (const auto& [slot, slide] : world.slides.bySlot)
+        sum += (std::int64_t{slide.goal.x} << 20) + slide.goal.z + slot + 1;
     return digestOf({sum, world.mapIndex, world.flow.round(), std::ssize(world.memory.of(world.mapIndex).things)});
 }
 

@@ -277,7 +277,7 @@ int SearchArchive::distanceToUnreached(const core::World& world, const core::Vec
     std::int64_t nearest = core::kMaxCoordinate;
     for (int index = 0; index < std::ssize(roles); ++index) {
         const core::Spot& spot = world.map().things[index].spot;
-        if (roles[index].isTarget() && !isReached(world.mapIndex, index + 1))
+        if (roles[index].isTarget() && !roles[index].isVisitor && !isReached(world.mapIndex, index + 1))
             nearest
                 = std::min(nearest, std::abs(std::int64_t{spot.x} - feet.x) + std::abs(std::int64_t{spot.z} - feet.z));
     }

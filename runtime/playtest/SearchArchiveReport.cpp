@@ -54,7 +54,7 @@ std::vector<Missed> SearchArchive::missed() const
     for (int map = 0; map < std::ssize(m_game.mapNames); ++map) {
         const std::vector<Role>& roles = m_goals.rolesOn(map);
         for (int index = 0; index < std::ssize(roles); ++index) {
-            if (roles[index].isTarget() && !isReached(map, index + 1))
+            if (roles[index].isTarget() && !roles[index].isVisitor && !isReached(map, index + 1))
                 all.push_back({map, index, roles[index].leadsOn});
         }
     }

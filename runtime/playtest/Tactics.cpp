@@ -249,7 +249,8 @@ private:
         std::int64_t length = stops.empty() ? kind.range : 0;
         for (std::size_t stop = 1; stop < stops.size(); ++stop)
             length += core::groundDistance(stops[stop - 1], stops[stop]) + std::abs(stops[stop].y - stops[stop - 1].y);
-        return static_cast<int>(std::min<std::int64_t>(2 * length / std::max(kind.speed, 1) + 2, kLongestRide));
+        return static_cast<int>(
+            std::min<std::int64_t>(2 * length / std::max(kind.speed, 1) + 2 * kind.pause + 2, kLongestRide));
     }
 
     Outcome board()

@@ -49,6 +49,7 @@ Outcome performAny(const action::Flow& action, const ActionContext& context);
 Outcome performAny(const action::Talk& action, const ActionContext& context);
 Outcome performAny(const action::Logic& action, const ActionContext& context);
 Outcome performAny(const action::OnThings& action, const ActionContext& context);
+Outcome performAny(const action::Movement& action, const ActionContext& context);
 Outcome performAny(const action::OnPlayer& action, const ActionContext& context);
 Outcome performAny(const action::Presentation& action, const ActionContext& context);
 

@@ -1,6 +1,7 @@
 #include "core/actions/ActionContext.h"
 #include "core/rules/TerrainEdits.h"
 #include "core/rules/Things.h"
+#include "core/rules/Walking.h"
 
 namespace tsumiki::core {
 namespace {
@@ -87,6 +88,8 @@ void perform(const action::Move& move, const ActionContext& context)
     const std::optional<Vec3> place = context.placeOf(move.to);
     if (!target || !place || target->map != world.mapIndex)
         return;
+    if (target->slot)
+        endWalk(world, *target->slot);
     if (!target->isPlayer)
         world.memory.edit(world.mapIndex, target->subject).place = place;
     const Subject arrival = target->isPlayer ? std::max(context.find(move.to).subject, kMapItself) : kMapItself;

@@ -2,6 +2,7 @@
 
 #include "core/events/Braces.h"
 #include "core/events/LogicActions.h"
+#include "core/events/MotionActions.h"
 #include "core/events/PlayerActions.h"
 #include "core/events/PresentationActions.h"
 #include "core/events/TalkActions.h"
@@ -37,8 +38,8 @@ using Flow = std::variant<End, Jump>;
 
 using Trigger = trigger::Any;
 /// Each action has its `kKey`, which names it in a project's files and in saved games, and its `influence`.
-using Action
-    = std::variant<action::Flow, action::Talk, action::Logic, action::OnThings, action::OnPlayer, action::Presentation>;
+using Action = std::variant<action::Flow, action::Talk, action::Logic, action::OnThings, action::Movement,
+                            action::OnPlayer, action::Presentation>;
 
 template<typename Visitor> decltype(auto) visitAction(Visitor visitor, const Action& action)
 {

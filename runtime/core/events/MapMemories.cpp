@@ -34,6 +34,7 @@ void MapMemories::readFrom(Reader& reader)
         reader.expect(isCount(memory.spawnedCount));
         for (const auto& [subject, thingState] : memory.things) {
             reader.expect(subject >= -kMaxCoordinate && isWithin(thingState.place.value_or(Vec3()), kMaxCoordinate)
+                          && isWithin({thingState.facing.value_or(0), 0, 0}, kMaxCoordinate)
                           && thingState.presence >= ThingState::Presence::AsPlaced
                           && thingState.presence <= ThingState::Presence::Removed
                           && areValidValues(thingState.variables));

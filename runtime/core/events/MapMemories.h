@@ -22,6 +22,8 @@ struct ThingState {
     Presence presence = Presence::AsPlaced;
     /// Of its base, once it has been moved or spawned.
     std::optional<Vec3> place = {};
+    /// Once an event has turned it.
+    std::optional<int> facing = {};
     LookOverride lookOverride = {};
     /// Its events that have run their once, and its `when`s that hold.
     std::vector<EventPlace> spent = {};

@@ -4,6 +4,16 @@
 
 namespace tsumiki::core {
 
+std::optional<Subject> visitorOf(const Map& map, const Origin& origin)
+{
+    for (auto thing = static_cast<Subject>(map.things.size()); thing > 0 && map.things[thing - 1].isVisitor();
+         --thing) {
+        if (map.things[thing - 1].origin == origin)
+            return thing;
+    }
+    return std::nullopt;
+}
+
 Bytes packMap(const Map& map)
 {
     Writer writer;

@@ -28,6 +28,14 @@ struct Spot {
     std::optional<int> y = {};
 };
 
+/// One of a map's own things.
+struct Origin {
+    int map = 0;
+    Subject thing = kMapItself;
+
+    bool operator==(const Origin&) const = default;
+};
+
 /// An entity as a map places it. A kind that is not declared is a ghost.
 struct Thing {
     Name kind;
@@ -41,12 +49,17 @@ struct Thing {
     Name id = {};
     Events events = {};
     bool isHidden = false;
+    /// For a visitor, the thing of another map that it stands for while that is here as a companion.
+    std::optional<Origin> origin = {};
+
+    bool isVisitor() const { return origin.has_value(); }
 };
 
 struct Map {
     Layers layers;
     /// 0xRRGGBB: the ground, then each level. The last one repeats.
     std::vector<int> colours{0};
+    /// Visitors come last.
     std::vector<Thing> things = {};
     /// JSON of its own `sky` and `light`, which the rules only pass on to the scene.
     Name weather = u"{}";
@@ -55,6 +68,8 @@ struct Map {
     /// Those that its events and its things' name.
     std::vector<Name> variables = {};
 };
+
+std::optional<Subject> visitorOf(const Map& map, const Origin& origin);
 
 Bytes packMap(const Map& map);
 /// Only for what `packMap` has made.

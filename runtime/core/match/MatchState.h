@@ -5,13 +5,16 @@
 #include "core/events/MapMemories.h"
 #include "core/events/PresentationState.h"
 #include "core/events/Variables.h"
+#include "core/match/Companions.h"
 #include "core/match/Contacts.h"
 #include "core/match/EventQueue.h"
 #include "core/match/Fights.h"
 #include "core/match/Ground.h"
 #include "core/match/MatchFlow.h"
 #include "core/match/RespawnPoints.h"
+#include "core/match/Slides.h"
 #include "core/match/WalkerFeet.h"
+#include "core/match/Walks.h"
 
 namespace tsumiki::core {
 
@@ -69,6 +72,9 @@ struct MatchState {
     Contacts contacts = {};
     RespawnPoints respawnPoints = {};
     WalkerFeet feet = {};
+    Walks walks = {};
+    Companions companions = {};
+    Slides slides = {};
 };
 
 } // namespace tsumiki::core

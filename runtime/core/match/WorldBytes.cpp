@@ -37,6 +37,7 @@ bool isValid(const World& world)
         && camera.fovDegrees < 180 && camera.span == 0 && isWithin({camera.look.yaw, camera.look.pitch, 0}, kMaxSpeed);
     return areValid(world.flow, world.input.seat(0), world.input.seat(1), world.viewing, world.variables, world.events,
                     world.dialogue, world.presentation, world.fights, world.contacts, world.respawnPoints, world.feet)
+        && areValid(world.walks, world.companions, world.slides)
         && isWithin({world.field.width, world.field.depth, world.field.height}, kMaxSpeed) && isValidCamera
         && areAll(world.cellEdits, isValidEdit) && areAll(world.followed, isValidFollowed)
         && areAll(world.events.runs, isValidRun) && areAll(world.memory.maps(), isValidMemory);

@@ -37,14 +37,6 @@ std::optional<Push> pushOf(const SeatInput& input, bool goesOnlySideways)
     return Push{kMilliDegreesPerTurn / 8 * turns[forward + 1][left + 1], kFullTilt};
 }
 
-/// How far from the middle a walker may go.
-Vec3 limitsOf(const Hull& hull, const Land& land, const Field& field)
-{
-    const Heightmap& map = land.heights();
-    return {std::max((map.isEmpty() ? field.width / 2 : -map.minX()) - hull.radius, 0), 0,
-            std::max((map.isEmpty() ? field.depth / 2 : -map.minZ()) - hull.radius, 0)};
-}
-
 /// As much of `wanted` as stays within the `limits`.
 int allowed(const Hull& hull, Axis axis, int wanted, const Vec3& limits)
 {
@@ -132,6 +124,13 @@ void Motion::storeIn(Entities& entities) const
     entities.setVector(Column::X, slot, position);
     entities.setVector(Column::Vx, slot, velocity);
     entities.at(Column::Grounded, slot) = grounded ? 1 : 0;
+}
+
+Vec3 limitsOf(const Hull& hull, const Land& land, const Field& field)
+{
+    const Heightmap& map = land.heights();
+    return {std::max((map.isEmpty() ? field.width / 2 : -map.minX()) - hull.radius, 0), 0,
+            std::max((map.isEmpty() ? field.depth / 2 : -map.minZ()) - hull.radius, 0)};
 }
 
 int jumpSpeed(const Kind& kind)

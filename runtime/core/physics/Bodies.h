@@ -22,6 +22,9 @@ struct Motion {
     int slot = kNoSlot;
 };
 
+/// How far from the middle a walker may go.
+Vec3 limitsOf(const Hull& hull, const Land& land, const Field& field);
+
 /// The least upward speed at which a jump reaches the kind's jump height.
 int jumpSpeed(const Kind& kind);
 /// The same for any height.

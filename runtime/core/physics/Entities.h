@@ -47,6 +47,8 @@ struct Feel {
     int accelerate = 0;
     /// Its speed while it runs, in percent.
     int run = 100;
+    /// Whether it goes round a corner that it only clips.
+    bool slides = true;
 
     bool operator==(const Feel&) const = default;
 };
@@ -93,6 +95,9 @@ struct Kind {
     /// Whether a walker that chases goes round what is in its way.
     bool findsWay = false;
     Feel feel = {};
+    /// The ticks for which it waits at each end of its route or patrol, or between two legs as it wanders.
+    int pause = 0;
+    bool isPushable = false;
 
     bool isSolid() const { return !form.boxes.empty(); }
 };
@@ -122,6 +127,10 @@ enum class Column {
     Carrier,
     /// For a solid: 1 if it ran into a walker in its last move, and one more for each tick in a row that it has waited.
     Pressing,
+    /// The ticks for which one that moves by itself has still to wait at the end of its way.
+    Paused,
+    /// 1 while it is in nobody's way, whatever its kind: a companion, or a walker that an event has sent.
+    Passable,
     Count
 };
 
@@ -179,6 +188,7 @@ public:
     /// Free ones too.
     int slotCount() const { return static_cast<int>(m_rows.size()); }
     bool isPlayed(int slot) const { return at(Column::Seat, slot) != kNoSeat; }
+    bool isSolid(int slot) const { return kindOf(slot).isSolid() && at(Column::Passable, slot) == 0; }
     /// Whether the entity with that id is still in that slot.
     bool holds(int slot, int id) const { return slot >= 0 && slot < std::ssize(m_rows) && at(Column::Id, slot) == id; }
     /// Three columns read or written together: `first` is X, FromX or Vx.

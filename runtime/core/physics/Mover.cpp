@@ -23,11 +23,12 @@ std::optional<int> Mover::moveAll()
             if (const Vec3 from = m_entities.vector(Column::FromX, slot); kind.isSolid() && from != place)
                 rigidMoves.emplace_back(slot, from);
         } else if (kind.body != Body::Ghost || m_entities.vector(Column::Vx, slot) != Vec3{}) {
-            (kind.isSolid() ? solids : others).push_back(slot);
+            (m_entities.isSolid(slot) ? solids : others).push_back(slot);
         } else {
             m_entities.at(Column::Pressing, slot) = 0;
         }
         m_entities.setVector(Column::FromX, slot, place);
+        m_hasPushables = m_hasPushables || kind.isPushable;
     });
 
     for (const auto& [slot, from] : rigidMoves) {
@@ -62,6 +63,8 @@ Motion Mover::motionAfterTick(int slot)
         const Bumps bumps = moveWalker(motion, kind, m_space, m_field);
         pushRigid(bumps.alongX, &Vec3::x, wanted.x);
         pushRigid(bumps.alongZ, &Vec3::z, wanted.z);
+        if (m_hasPushables)
+            noteShove(motion, wanted);
         const bool standsElsewhere = motion.grounded && (slot >= std::ssize(m_hasRidden) || !m_hasRidden[slot]);
         const bool hasFallenOff = stood && !motion.grounded && wanted.y <= 0;
         if (standsElsewhere || hasFallenOff)
@@ -83,6 +86,27 @@ void Mover::pushRigid(int slot, Axis axis, int speed)
     m_entities.setVector(Column::Vx, slot, velocity);
 }
 
+void Mover::noteShove(Motion& walker, const Vec3& wanted)
+{
+    const Axis along = mainAxisOf(wanted);
+    if (walker.velocity.*along == wanted.*along || !walker.grounded
+        || m_entities.at(Column::Passable, walker.slot) != 0)
+        return;
+    const int way = wanted.*along > 0 ? 1 : -1;
+    Hull ahead = walker.hull();
+    ahead.feet.*along += way;
+    for (const Block& block : m_space.blocksAround(ahead, walker.slot)) {
+        const int slot = block.area.slot;
+        if (!block.overlaps(ahead) || !isPushedFrom(m_entities, slot, walker.position, along))
+            continue;
+        m_shoves.emplace_back(Shove{slot, {}}).step.*along = way * kBlock;
+        // Or it would gather speed anew after each step that the thing gives way.
+        if (m_entities.vector(Column::Vx, slot).*along != 0)
+            walker.velocity.*along = wanted.*along;
+        return;
+    }
+}
+
 Mover::Passage Mover::carry(int slot, const Vec3& to, bool mayWait)
 {
     const Vec3 from = m_entities.vector(Column::X, slot);
@@ -97,7 +121,7 @@ Mover::Passage Mover::carry(int slot, const Vec3& to, bool mayWait)
     put(slot, to);
     Passage passage = Passage::Free;
     for (auto [walker, rides, hovers] : near) {
-        const bool isSolid = m_entities.kindOf(walker.slot).isSolid();
+        const bool isSolid = m_entities.isSolid(walker.slot);
         const bool isCarried = rides || hovers;
         const bool isHit = meets(slot, walker.hull(), &Block::overlaps);
         // What turns at walls takes a solid walker for one, so this is as near as it comes.
@@ -113,7 +137,8 @@ Mover::Passage Mover::carry(int slot, const Vec3& to, bool mayWait)
         // A solid walker stands its ground, since it does not pass a push on to those in its own way.
         if (!isSolid || (isCarried && !holdsAWalker(shoved.hull(), walker.slot)))
             walker = shoved;
-        if (mayWait && meets(slot, walker.hull(), &Block::overlaps)) {
+        const bool isWaitedFor = m_entities.at(Column::Passable, walker.slot) == 0 || m_entities.isPlayed(walker.slot);
+        if (mayWait && isWaitedFor && meets(slot, walker.hull(), &Block::overlaps)) {
             put(slot, from);
             for (const Passenger& each : near)
                 put(each.walker.slot, each.walker.position);
@@ -216,7 +241,7 @@ std::vector<int> Mover::walkersNear(const Sweep& area, const Levels& levels)
 void Mover::put(int slot, const Vec3& place)
 {
     m_entities.setVector(Column::X, slot, place);
-    if (m_entities.kindOf(slot).isSolid())
+    if (m_entities.isSolid(slot))
         m_solids.noteMove(m_entities, slot);
 }
 

@@ -4,6 +4,13 @@
 
 namespace tsumiki::core {
 
+/// A walker has walked squarely into the pushable thing in `slot`.
+struct Shove {
+    int slot = kNoSlot;
+    /// One block along x or z.
+    Vec3 step;
+};
+
 /// Moves every entity by one tick. Solid ones go first: they carry the walkers that stand on them or have jumped from
 /// them, and push those in their way, and one that would crush a walker waits. So no walker is ever inside anything.
 class Mover {
@@ -12,6 +19,8 @@ public:
 
     /// It gives up where thousands are in one place, which would take minutes. It then returns the slot of one of them.
     [[nodiscard]] std::optional<int> moveAll();
+    /// Those of that move.
+    const std::vector<Shove>& shoves() const { return m_shoves; }
 
 private:
     /// What came of a solid's move.
@@ -26,6 +35,8 @@ private:
 
     Motion motionAfterTick(int slot);
     void pushRigid(int slot, Axis axis, int speed);
+    /// For a `walker` that has just moved, and had the velocity `wanted`.
+    void noteShove(Motion& walker, const Vec3& wanted);
     /// Puts a solid entity `to` there, with the walkers that it moves. If it `mayWait` and has to, it changes nothing.
     Passage carry(int slot, const Vec3& to, bool mayWait);
     std::vector<Passenger> passengersOf(int slot, const Vec3& step);
@@ -51,6 +62,8 @@ private:
     std::vector<bool> m_hasRidden;
     Blocks m_ownBlocks;
     std::int64_t m_walkersFound = 0;
+    bool m_hasPushables = false;
+    std::vector<Shove> m_shoves;
 };
 
 } // namespace tsumiki::core

@@ -75,7 +75,7 @@ bool isLineClear(const Land& land, const Entities& entities, const Vec3& from, c
     const Sweep line = Hull{from}.sweep(kNoSlot, ray.direction.x, ray.direction.z);
     bool isClear = true;
     entities.forEach([&](int other) {
-        if (isClear && entities.kindOf(other).isSolid() && other != slot && other != target
+        if (isClear && entities.isSolid(other) && other != slot && other != target
             && areaOfSolid(entities, other).overlaps(line) && isInTheWay(hitOnSolid(entities, other, ray)))
             isClear = overlapsSolid(entities, other, middle);
     });
@@ -139,7 +139,7 @@ std::vector<int> thingsMetBy(int player, const Entities& entities, Space& space)
     std::vector<int> things = solidsTouchedBy(player, entities, space);
     const Sweep around = sweepOf(entities, player);
     entities.forEach([&](int slot) {
-        if (sweepOf(entities, slot).overlaps(around) && slot != player && !entities.kindOf(slot).isSolid()
+        if (sweepOf(entities, slot).overlaps(around) && slot != player && !entities.isSolid(slot)
             && timeOfContact(entities, player, slot))
             things.push_back(slot);
     });

@@ -153,7 +153,7 @@ std::optional<TerrainHit> raycast(const Land& land, const Entities& entities, co
         return nearest;
     entities.forEach([&](int slot) {
         const Kind& kind = entities.kindOf(slot);
-        if (!kind.isSolid() || !counts(kind) || !mayCross(ray, areaOfSolid(entities, slot)))
+        if (!entities.isSolid(slot) || !counts(kind) || !mayCross(ray, areaOfSolid(entities, slot)))
             return;
         if (auto hit = hitOnSolid(entities, slot, ray); hit && (!nearest || hit->distance < nearest->distance)) {
             hit->cell = land.heights().footprint(hit->point.x, hit->point.z, 0).corner();

@@ -45,6 +45,33 @@ Hull hullOf(const Entities& entities, int slot)
     return {feet, std::max(entities.at(Column::Radius, slot), 1), std::max(entities.heightOf(slot), 1)};
 }
 
+Hull outlineOf(const Entities& entities, int slot)
+{
+    Hull hull = hullOf(entities, slot);
+    if (!entities.isSolid(slot) || entities.kindOf(slot).body == Body::Walker)
+        return hull;
+    Blocks blocks;
+    addBlocksOfSolid(entities, slot, areaOfSolid(entities, slot), blocks);
+    const Vec3 base = hull.feet;
+    hull = {base};
+    for (const Block& block : blocks) {
+        const Sweep& area = block.area;
+        hull.radius
+            = std::max({hull.radius, area.maxX - base.x, base.x - area.minX, area.maxZ - base.z, base.z - area.minZ});
+        hull.height = std::max(hull.height, block.top - base.y);
+    }
+    return hull;
+}
+
+bool isPushedFrom(const Entities& entities, int slot, const Vec3& place, Axis along)
+{
+    if (slot == kNoSlot || !entities.kindOf(slot).isPushable)
+        return false;
+    const Axis across = axisAcross(along);
+    const Hull outline = outlineOf(entities, slot);
+    return std::abs(std::int64_t{place.*across} - outline.feet.*across) <= outline.radius;
+}
+
 Sweep areaOfSolid(const Entities& entities, int slot)
 {
     const Kind& kind = entities.kindOf(slot);
@@ -106,7 +133,7 @@ void SolidIndex::refresh(const Entities& entities)
     bool isGood = true;
     if (entities.hasSolids()) {
         entities.forEach([&](int slot) {
-            if (entities.kindOf(slot).isSolid())
+            if (entities.isSolid(slot))
                 isGood = isGood && count < m_areas.size() && encloses(m_areas[count++], areaOfSolid(entities, slot));
         });
     }
@@ -131,7 +158,7 @@ void SolidIndex::rebuild(const Entities& entities)
     m_areas.clear();
     entities.forEach([&](int slot) {
         const Kind& kind = entities.kindOf(slot);
-        if (!kind.isSolid())
+        if (!entities.isSolid(slot))
             return;
         const Vec3 velocity = entities.vector(Column::Vx, slot);
         const int speed = std::max(std::abs(velocity.x), std::abs(velocity.z));

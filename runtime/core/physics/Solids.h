@@ -2,11 +2,17 @@
 
 #include "core/physics/Blocks.h"
 #include "core/physics/Entities.h"
+#include "core/physics/Travel.h"
 
 namespace tsumiki::core {
 
 /// A walker's body, or any other as the box around its sphere.
 Hull hullOf(const Entities& entities, int slot);
+/// That, but for a solid that is no walker: the box around its form as it is turned.
+Hull outlineOf(const Entities& entities, int slot);
+/// Whether `slot`, which may be `kNoSlot`, is that of a pushable thing, and a walker at `place` that goes `along` meets
+/// its side rather than its corner.
+bool isPushedFrom(const Entities& entities, int slot, const Vec3& place, Axis along);
 /// The ground that a solid entity may cover, however it is turned.
 Sweep areaOfSolid(const Entities& entities, int slot);
 /// From its underside to its top.

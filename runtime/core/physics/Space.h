@@ -17,6 +17,8 @@ public:
     const Land& land() const { return m_land; }
     /// Whether there is nothing but heights.
     bool isPlain() const { return m_land.layers().isPlain() && (!m_solids || m_solids->isEmpty()); }
+    /// Of the slot in a block's area.
+    bool isWalker(int slot) const { return slot != kNoSlot && m_entities->kindOf(slot).body == Body::Walker; }
     /// All that reach into `area`, but for those of the area's own entity, and of entities that lie wholly outside
     /// `levels`. They last until the next call.
     Blocks& blocksIn(const Sweep& area, const Levels& levels = {});

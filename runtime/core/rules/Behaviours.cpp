@@ -91,11 +91,20 @@ Vec3 chaseStep(Motion& motion, Course& course, const Kind& kind, Space& space, c
     return step;
 }
 
+/// Once a tick, while it is at an end of its way. Returns false once it has waited there long enough.
+bool waitsAtEnd(Course& course, const Kind& kind)
+{
+    course.paused = course.paused > 0 ? course.paused - 1 : kind.pause;
+    return course.paused > 0;
+}
+
 Vec3 roamStep(const Motion& motion, Course& course, const Kind& kind, Space& space, const Field& field, Random& random)
 {
     const bool wanders = kind.behaviour == Behaviour::Wander;
     Vec3 step = stepToward(course.facing, kind.speed);
-    if (course.travelled >= kind.range || !isClear(motion, step, kind, space, field)) {
+    if (course.paused > 0 || course.travelled >= kind.range || !isClear(motion, step, kind, space, field)) {
+        if (waitsAtEnd(course, kind))
+            return {};
         course.facing = wanders ? random.below(8) * 45 : wrap(course.facing + kFullTurn / 2, kFullTurn);
         // A wanderer's legs differ in length.
         course.travelled = wanders ? random.below(kind.range * 3 / 4 + 1) : 0;
@@ -140,8 +149,14 @@ void steerAlong(Motion& motion, Course& course, const Kind& kind, std::span<cons
                                            walks ? 0 : std::int64_t{goal.y} + motion.height / 2 - at.y,
                                            std::int64_t{goal.z} - at.z};
     };
-    if (legs > 0 && wayOfLeg() == std::array<std::int64_t, 3>{})
+    if (legs > 0 && (course.paused > 0 || wayOfLeg() == std::array<std::int64_t, 3>{})) {
+        const bool isAtEnd = course.paused > 0 || (course.travelled + 1) % (legs / 2) == 0;
+        if (isAtEnd && waitsAtEnd(course, kind)) {
+            motion.velocity = {0, walks ? motion.velocity.y : 0, 0};
+            return;
+        }
         course.travelled = (course.travelled + 1) % legs;
+    }
 
     const auto [x, y, z] = wayOfLeg();
     const std::int64_t distance = std::max<std::int64_t>(squareRoot(Int128{x} * x + Int128{y} * y + Int128{z} * z), 1);

@@ -10,6 +10,8 @@ namespace tsumiki::core {
 struct Course {
     int facing = 0;
     int travelled = 0;
+    /// The ticks that it has still to wait at an end.
+    int paused = 0;
 };
 
 /// Where the seats' entities are, and when.

@@ -4,6 +4,7 @@
 #include "core/base/IntegerMath.h"
 #include "core/physics/Hits.h"
 #include "core/physics/Nearness.h"
+#include "core/rules/Following.h"
 #include "core/rules/Harm.h"
 #include "core/rules/Stats.h"
 #include "core/rules/Things.h"
@@ -32,7 +33,7 @@ std::vector<int> foesOf(const World& world, bool isPlayers, const std::vector<in
         return foes;
     }
     entities.forEach([&](int slot) {
-        if (!entities.isPlayed(slot) && isNear(slot)
+        if (!entities.isPlayed(slot) && isNear(slot) && !isCompanion(world, slot)
             && (maxHealthOf(world, slot) > 0 || answers(world, entities.at(Column::Thing, slot), slot, trigger::Hit())))
             foes.push_back(slot);
     });
@@ -190,7 +191,7 @@ void fight(World& world, Observer& observer)
         return;
     std::vector<std::pair<int, int>> armed;
     entities.forEach([&](int slot) {
-        if (entities.kindOf(slot).attack.weapon != Weapon::None)
+        if (entities.kindOf(slot).attack.weapon != Weapon::None && !isCompanion(world, slot))
             armed.emplace_back(slot, entities.at(Column::Id, slot));
     });
     const std::vector<int> players = entities.playedSlots();

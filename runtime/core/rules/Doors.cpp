@@ -5,6 +5,7 @@
 #include "core/rules/TerrainEdits.h"
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
+#include "core/rules/Visitors.h"
 
 namespace tsumiki::core {
 namespace {
@@ -67,6 +68,7 @@ bool enterMap(World& world, const Name& name, const Name& at, Observer& observer
             kindsBySeat[seat] = world.entities.kindOf(*slot).name;
     }
     rememberPushedThings(world);
+    const std::vector<Traveller> companions = takeCompanions(world);
     openMap(world, *index, observer);
 
     const Subject door = thingWithId(world, at);
@@ -77,6 +79,7 @@ bool enterMap(World& world, const Name& name, const Name& at, Observer& observer
             bring(world, *slot, *place, door);
         }
     }
+    admitCompanions(world, companions, observer);
     world.presentation.fade = kFadeTicks;
     return true;
 }

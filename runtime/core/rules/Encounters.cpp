@@ -2,6 +2,7 @@
 
 #include "core/base/Bearings.h"
 #include "core/physics/Nearness.h"
+#include "core/rules/Following.h"
 #include "core/rules/Harm.h"
 #include "core/rules/Respawning.h"
 #include "core/rules/Things.h"
@@ -44,7 +45,7 @@ Contact meet(World& world, int player, Subject subject, std::optional<int> slot)
     const Entities& entities = world.entities;
     const int fall = entities.at(Column::FromY, player) - entities.at(Column::Y, player);
     bool isAbove = true;
-    if (slot && entities.kindOf(*slot).isSolid())
+    if (slot && entities.isSolid(*slot))
         isAbove = entities.baseOf(player) >= entities.baseOf(*slot) + statureOf(entities, *slot) - kSkin;
     else if (slot)
         isAbove = entities.baseOf(player) + fall >= entities.baseOf(*slot) + statureOf(entities, *slot) / 2;
@@ -91,21 +92,22 @@ void noticeContacts(World& world, const std::vector<int>& players)
 std::optional<int> whoWouldTalkTo(const World& world, int player)
 {
     const Entities& entities = world.entities;
-    std::optional<std::pair<int, int>> nearest;
+    // A companion is always near, and so comes last.
+    std::optional<std::tuple<bool, int, int>> nearest;
     if (!world.hasEvents())
         return std::nullopt;
     entities.forEach([&](int slot) {
         const std::optional<int> distance = talkingDistance(entities, player, slot);
         if (!distance || entities.isPlayed(slot))
             return;
-        const std::pair candidate(*distance, slot);
+        const std::tuple candidate(isCompanion(world, slot), *distance, slot);
         if ((!nearest || candidate < *nearest)
             && answers(world, entities.at(Column::Thing, slot), slot, trigger::Talk(),
                        entities.at(Column::Seat, player))
             && isInSight(world.land(), entities, player, hullOf(entities, player), slot))
             nearest = candidate;
     });
-    return nearest ? std::optional(nearest->second) : std::nullopt;
+    return nearest ? std::optional(std::get<2>(*nearest)) : std::nullopt;
 }
 
 bool hearTalk(World& world, Observer& observer)

@@ -4,6 +4,7 @@
 #include "core/physics/Nearness.h"
 #include "core/rules/Stats.h"
 #include "core/rules/Things.h"
+#include "core/rules/Visitors.h"
 
 namespace tsumiki::core {
 
@@ -22,6 +23,11 @@ Target findTarget(const World& world, const Viewpoint& viewpoint, const Name& id
         return {.map = world.mapIndex, .slot = playerOf(world.entities, viewpoint.seat), .isPlayer = true};
     Target target = id == kSelfId ? Target{.subject = viewpoint.self, .map = viewpoint.map, .slot = viewpoint.slot}
                                   : Target{.subject = thingWithId(world, id), .map = world.mapIndex};
+    // A companion's event goes on after a door.
+    if (target.map != world.mapIndex && viewpoint.run) {
+        if (const std::optional<Subject> here = numberOnPresentMap(world, *viewpoint.run))
+            target = {.subject = *here, .map = world.mapIndex};
+    }
     if (target.map == world.mapIndex && !target.slot)
         target.slot = slotOf(world, target.subject);
     target.isPlayer = target.slot && world.entities.isPlayed(*target.slot);
@@ -48,7 +54,7 @@ Keeper keeperOf(const World& world, const Viewpoint& viewpoint, const Name& id, 
     if (target.subject == kMapItself)
         return id == kSelfId && !target.slot ? Keeper::Map : Keeper::Nobody;
     const Run* run = id == kSelfId ? viewpoint.run : nullptr;
-    const bool isSpawnedAndGone = run && target.subject > std::ssize(run->map->things)
+    const bool isSpawnedAndGone = run && target.map == run->home && target.subject > std::ssize(run->map->things)
         && world.memory.of(target.map, target.subject).kind.empty();
     return isSpawnedAndGone ? Keeper::Run : Keeper::Map;
 }

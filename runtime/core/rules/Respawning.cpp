@@ -2,6 +2,7 @@
 
 #include "core/physics/Nearness.h"
 #include "core/rules/Things.h"
+#include "core/rules/Walking.h"
 
 namespace tsumiki::core {
 namespace {
@@ -89,6 +90,7 @@ void sendHome(World& world, int player)
 {
     RespawnPoint& point = respawnPointOf(world, player);
     Entities& entities = world.entities;
+    endWalk(world, player);
     if (const std::optional<int> slot = slotOf(world, point.carrier)) {
         const Vec3 base = basePointOf(entities, *slot);
         entities.teleport(player, {base.x + point.offset.x, base.y + point.offset.y, base.z + point.offset.z});

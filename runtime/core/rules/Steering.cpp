@@ -2,7 +2,9 @@
 
 #include "core/base/Bearings.h"
 #include "core/base/IntegerMath.h"
+#include "core/physics/Corners.h"
 #include "core/rules/Behaviours.h"
+#include "core/rules/Following.h"
 #include "core/rules/Stats.h"
 #include "core/rules/Things.h"
 
@@ -17,6 +19,19 @@ int degreesOf(int milliDegrees)
     return wrap(roundDiv(milliDegrees, kMilli), kMilliDegreesPerTurn / kMilli);
 }
 
+/// Whatever stops a walker takes away its speed that way. This spares a look at the ground in most ticks.
+bool mayBeHeldUp(const Motion& walker, const Vec3& before, const Vec3& wanted)
+{
+    const Axis along = mainAxisOf(wanted);
+    return walker.grounded && wanted.y <= 0 && wanted.*along != 0 && before.*along == 0;
+}
+
+/// Whether something else than its behaviour moves it for now.
+bool isLed(const World& world, int slot)
+{
+    return world.walks.has(world.entities, slot) || isCompanion(world, slot) || world.slides.bySlot.contains(slot);
+}
+
 } // namespace
 
 void steerSeats(World& world, Observer& observer)
@@ -26,7 +41,7 @@ void steerSeats(World& world, Observer& observer)
     const bool firstPerson = camera == CameraMode::FirstPerson;
     entities.forEach([&](int slot) {
         const int seat = entities.at(Column::Seat, slot);
-        if (seat == kNoSeat || entities.kindOf(slot).body != Body::Walker)
+        if (seat == kNoSeat || entities.kindOf(slot).body != Body::Walker || world.walks.has(entities, slot))
             return;
         const SeatInput& input = world.input.seat(seat);
         const int yaw = turnsWithSeat(camera) ? input.look().yaw : world.viewing.yaw();
@@ -37,11 +52,16 @@ void steerSeats(World& world, Observer& observer)
         if (world.feet.of(entities, slot).jumping.steer(walker, kind, input, !world.mustLetGoOfJump[seat]))
             tell(observer, Feedback::Jump, entities, slot);
         const std::optional<int> heading = steerWalker(walker, kind, input, yaw, camera == CameraMode::Side);
+        const Vec3 wanted = walker.velocity;
         if (walker.velocity != before && world.land().maySlip()) {
             Space around = world.space();
             slip(walker, before, around);
         }
         limitAcceleration(walker, kind, before);
+        if (kind.feel.slides && camera != CameraMode::Side && mayBeHeldUp(walker, before, wanted)) {
+            Space around = world.space();
+            walker.velocity = slideRoundCorner(walker, wanted, entities, around).value_or(walker.velocity);
+        }
         walker.storeIn(entities);
         if (firstPerson || heading)
             entities.at(Column::Facing, slot) = degreesOf(firstPerson ? yaw : heading.value_or(0));
@@ -60,13 +80,14 @@ void steerBehaviours(World& world)
         target.players.push_back(entities.vector(Column::X, slot));
     Space around = world.space();
     entities.forEach([&](int slot) {
-        if (entities.kindOf(slot).behaviour == Behaviour::None || entities.isPlayed(slot))
+        if (entities.kindOf(slot).behaviour == Behaviour::None || entities.isPlayed(slot) || isLed(world, slot))
             return;
         const PresentKind present(world, slot);
         const Kind& kind = present.get();
         Motion motion = Motion::of(entities, slot);
         const Vec3 before = motion.velocity;
-        Course course{entities.at(Column::Facing, slot), entities.at(Column::Travelled, slot)};
+        Course course{entities.at(Column::Facing, slot), entities.at(Column::Travelled, slot),
+                      entities.at(Column::Paused, slot)};
         if (kind.behaviour != Behaviour::Route) {
             steerBehaviour(motion, course, kind, around, world.field, target, world.random);
             slip(motion, before, around);
@@ -82,6 +103,7 @@ void steerBehaviours(World& world)
         motion.storeIn(entities);
         entities.at(Column::Facing, slot) = course.facing;
         entities.at(Column::Travelled, slot) = course.travelled;
+        entities.at(Column::Paused, slot) = course.paused;
     });
 }
 

@@ -23,6 +23,13 @@ void forgetSpawned(World& world, Subject thing)
     world.memory.edit(world.mapIndex).things.erase(thing);
 }
 
+/// A player is not, nor is what a script has spawned.
+bool isRemembered(const World& world, int slot)
+{
+    const Subject thing = world.entities.at(Column::Thing, slot);
+    return !world.entities.isPlayed(slot) && (placedThing(world, thing) || thingStateOf(world, thing).place);
+}
+
 } // namespace
 
 std::optional<int> placeThing(World& world, const Thing& thing, int index, Observer& observer)
@@ -64,6 +71,9 @@ void removeAllEntities(World& world, Observer& observer)
     world.fights = {.seatWounds = world.fights.seatWounds};
     world.contacts = {};
     world.feet = {};
+    world.walks = {};
+    world.companions = {};
+    world.slides = {};
     world.raising = {};
     for (Followed& followed : world.followed)
         followed.id = 0;
@@ -205,7 +215,9 @@ bool isRemoved(const World& world, Subject subject, std::optional<int> map)
     const ThingState& state = world.memory.of(map.value_or(world.mapIndex), subject);
     const bool isSpawnedHere
         = map.value_or(world.mapIndex) == world.mapIndex && subject > std::ssize(world.map().things);
-    return state.presence == ThingState::Presence::Removed || (isSpawnedHere && state.kind.empty());
+    const Thing* placed = map.value_or(world.mapIndex) == world.mapIndex ? placedThing(world, subject) : nullptr;
+    const bool isAway = placed && placed->isVisitor() && state.presence == ThingState::Presence::AsPlaced;
+    return state.presence == ThingState::Presence::Removed || isAway || (isSpawnedHere && state.kind.empty());
 }
 
 std::optional<Vec3> placeOf(const World& world, Subject thing)
@@ -213,10 +225,23 @@ std::optional<Vec3> placeOf(const World& world, Subject thing)
     if (const std::optional<int> slot = slotOf(world, thing))
         return basePointOf(world.entities, *slot);
     const Thing* placed = placedThing(world, thing);
-    if (!placed || thingStateOf(world, thing).place)
+    if (!placed || placed->isVisitor() || thingStateOf(world, thing).place)
         return thingStateOf(world, thing).place;
     const Spot& spot = placed->spot;
     return Vec3{spot.x, spot.y ? *spot.y : restingLevel(world.land(), {{spot.x, 0, spot.z}}), spot.z};
+}
+
+void rememberPlace(World& world, int slot, const Vec3& place)
+{
+    if (isRemembered(world, slot))
+        world.memory.edit(world.mapIndex, world.entities.at(Column::Thing, slot)).place = place;
+}
+
+void rememberFacing(World& world, int slot)
+{
+    if (isRemembered(world, slot))
+        world.memory.edit(world.mapIndex, world.entities.at(Column::Thing, slot)).facing
+            = world.entities.at(Column::Facing, slot);
 }
 
 void setPresence(World& world, int map, Subject thing, ThingState::Presence presence, Observer& observer)
@@ -244,11 +269,9 @@ std::optional<int> placeAsRemembered(World& world, Subject thing, Observer& obse
         || (state.presence == ThingState::Presence::AsPlaced && (!made.isHidden || world.blueprint().isForEditing));
     if (!isThere)
         return std::nullopt;
-    if (!state.place)
-        return placeThing(world, made, thing - 1, observer);
     const Thing moved{.kind = made.kind,
-                      .spot = {.x = state.place->x, .z = state.place->z, .y = state.place->y},
-                      .facing = made.facing,
+                      .spot = state.place ? Spot{state.place->x, state.place->z, state.place->y} : made.spot,
+                      .facing = state.facing.value_or(made.facing),
                       .seat = made.seat,
                       .scale = made.scale};
     return placeThing(world, moved, thing - 1, observer);

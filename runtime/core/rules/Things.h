@@ -50,6 +50,10 @@ bool isRemoved(const World& world, Subject subject, std::optional<int> map = {})
 /// Where its base is, or would be if it were shown.
 std::optional<Vec3> placeOf(const World& world, Subject thing);
 
+/// Have the map remember that the entity's base is there, and the way that it faces now.
+void rememberPlace(World& world, int slot, const Vec3& place);
+void rememberFacing(World& world, int slot);
+
 /// Only the memory changes, of a map that is not the present one.
 void setPresence(World& world, int map, Subject thing, ThingState::Presence presence, Observer& observer);
 /// Its slot, unless it is hidden or removed, or there is no room for it.

@@ -22,6 +22,7 @@ struct SavedEntity {
     int travelled = 0;
     int carrier = 0;
     int pressing = 0;
+    int paused = 0;
 };
 
 /// Things that follow one another in their map's list, in their slots and in their ids.
@@ -55,7 +56,8 @@ SavedEntity savedEntityIn(const World& world, int slot, const SubjectNames& name
             .isGrounded = entities.at(Column::Grounded, slot) != 0,
             .travelled = entities.at(Column::Travelled, slot),
             .carrier = entities.at(Column::Carrier, slot),
-            .pressing = entities.at(Column::Pressing, slot)};
+            .pressing = entities.at(Column::Pressing, slot),
+            .paused = entities.at(Column::Paused, slot)};
 }
 
 void restoreMotion(Entities& entities, int slot, const SavedEntity& saved)
@@ -68,6 +70,7 @@ void restoreMotion(Entities& entities, int slot, const SavedEntity& saved)
     entities.at(Column::Travelled, slot) = std::clamp(saved.travelled, 0, kMaxCoordinate - 1);
     entities.at(Column::Carrier, slot) = saved.carrier;
     entities.at(Column::Pressing, slot) = std::clamp(saved.pressing, 0, kMaxSpeed);
+    entities.at(Column::Paused, slot) = std::clamp(saved.paused, 0, kMaxCoordinate);
 }
 
 /// The row that a thing would have if its map were entered now, but for its id. `scratch` has no entity.

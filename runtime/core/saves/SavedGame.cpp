@@ -69,6 +69,8 @@ void addFactsOfSubject(SavedGame& saved, const Blueprint& game, const SubjectNam
         saved.push_back(factOf(presences.at(static_cast<int>(thingState.presence))));
     if (thingState.place)
         saved.push_back(factOf(u"moved", *thingState.place));
+    if (thingState.facing)
+        saved.push_back(factOf(u"turned", *thingState.facing));
     if (!thingState.lookOverride.look.empty() || !thingState.lookOverride.clip.empty())
         saved.push_back(factOf(u"guise", thingState.lookOverride));
     addFactsOfOwnVariables(saved, thingState);
@@ -107,7 +109,7 @@ Fact factOfPlayer(const World& world, int slot)
     std::optional<std::pair<std::int64_t, const Thing*>> nearest;
     for (const Thing& thing : world.map().things) {
         const std::int64_t distance = groundDistance(place, {thing.spot.x, 0, thing.spot.z});
-        if (!thing.id.empty() && thing.seat == kNoSeat && distance <= 3 * kBlock
+        if (!thing.id.empty() && !thing.isVisitor() && thing.seat == kNoSeat && distance <= 3 * kBlock
             && (!nearest || distance < nearest->first))
             nearest.emplace(distance, &thing);
     }
@@ -272,6 +274,8 @@ private:
             thingState.presence = ThingState::Presence::Removed;
         } else if (fact.is(u"moved")) {
             fact.read(thingState.place.emplace());
+        } else if (fact.is(u"turned")) {
+            fact.read(thingState.facing.emplace());
         } else if (fact.is(u"guise")) {
             fact.read(thingState.lookOverride);
             thingState.lookOverride.look = m_names.kind(thingState.lookOverride.look);

@@ -5,6 +5,7 @@ namespace {
 
 constexpr std::u16string_view kIdPrefix = u"id/";
 constexpr std::u16string_view kSpawnedPrefix = u"spawned/";
+constexpr std::u16string_view kVisitorPrefix = u"from/";
 
 Name nameByPlace(const Thing& thing)
 {
@@ -20,7 +21,8 @@ Name plainNameOf(const Blueprint& game, const Map& map, Subject subject)
         return events.empty() ? u"material" : events.front().owner;
     }
     const Thing& thing = map.things[subject - 1];
-    return thing.id.empty() ? nameByPlace(thing) : Name(kIdPrefix) + thing.id;
+    const Name name = thing.id.empty() ? nameByPlace(thing) : Name(kIdPrefix) + thing.id;
+    return thing.origin ? Name(kVisitorPrefix) + game.mapNames[thing.origin->map] + u'/' + name : name;
 }
 
 } // namespace
@@ -42,7 +44,7 @@ SubjectNames::SubjectNames(const Blueprint& game, std::shared_ptr<const Map> map
         m_names[subject] = name;
     }
     // One that has an id may have had none when the game was saved.
-    for (Subject thing = 1; thing <= thingCount(); ++thing)
+    for (Subject thing = 1; thing <= thingCount() && !m_map->things[thing - 1].isVisitor(); ++thing)
         m_subjects.try_emplace(nameByPlace(m_map->things[thing - 1]), thing);
 }
 
@@ -88,11 +90,22 @@ SavedNames::SavedNames(const Blueprint& game, const SavedGame& saved) : m_game(g
 std::optional<Subject> SavedNames::subject(int map, const Name& name)
 {
     const SubjectNames& subjects = subjectsOf(map);
+    if (name.starts_with(kVisitorPrefix))
+        return visitor(map, name.substr(kVisitorPrefix.size()));
     if (name.starts_with(kIdPrefix))
         return subjects.subjectNamed(Name(kIdPrefix)
                                      + renamed(kRenamedThings, m_game.mapNames[map], name.substr(kIdPrefix.size())));
     const std::size_t at = name.rfind(u'@');
     return subjects.subjectNamed(at == Name::npos ? name : kind(name.substr(0, at)) + name.substr(at));
+}
+
+std::optional<Subject> SavedNames::visitor(int index, const Name& name)
+{
+    const std::size_t slash = name.find(u'/');
+    const std::optional<int> home = slash == Name::npos ? std::nullopt : map(name.substr(0, slash));
+    const Name own = name.substr(slash + 1);
+    const std::optional<Subject> thing = home && !own.starts_with(kVisitorPrefix) ? subject(*home, own) : std::nullopt;
+    return home && thing ? visitorOf(subjectsOf(index).map(), {*home, *thing}) : std::nullopt;
 }
 
 Name SavedNames::renamed(std::u16string_view sort, const Name& map, const Name& name) const

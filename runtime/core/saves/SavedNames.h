@@ -55,6 +55,8 @@ public:
     const SubjectNames& subjectsOf(int map) { return m_subjects.of(map); }
 
 private:
+    /// `name` is its own map's, a slash, and what it is called there.
+    std::optional<Subject> visitor(int index, const Name& name);
     Name renamed(std::u16string_view sort, const Name& map, const Name& name) const;
 
     const Blueprint& m_game;

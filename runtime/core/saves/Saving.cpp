@@ -7,6 +7,7 @@
 #include "core/rules/Stats.h"
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
+#include "core/rules/Walking.h"
 #include "core/saves/SavedEntities.h"
 #include "core/saves/SavedGame.h"
 #include "core/saves/SavedRuns.h"
@@ -19,7 +20,7 @@ template<typename Visit> void forEachSavedPart(MatchState& state, Visit visit)
 {
     std::apply([&](auto&... parts) { (visit(parts), ...); },
                std::tie(state.events, state.presentation, state.viewing, state.fights, state.feet, state.respawnPoints,
-                        state.contacts));
+                        state.contacts, state.walks, state.companions, state.slides));
 }
 
 /// Those in the facts of these parts, whose numbers the author's edits may change.
@@ -28,6 +29,7 @@ template<typename Visit> void forEachSavedSubject(MatchState& state, Visit visit
     visit(state.presentation.focus);
     state.respawnPoints.forEachSubject(visit);
     state.contacts.forEachSubject(visit);
+    state.companions.forEachSubject(visit);
 }
 
 /// All that has to do with the map on which the game was saved.
@@ -47,6 +49,7 @@ void resumeMoment(World& world, const SavedGame& saved, SavedNames& names)
     forEachSavedSubject(world, [&](Subject& subject) {
         subject = names.subject(world.mapIndex, subjects[subject]).value_or(kMapItself);
     });
+    world.entities.forEach([&](int slot) { notePassable(world, slot); });
     PresentationState& presentation = world.presentation;
     presentation.focus = std::max(presentation.focus, kMapItself);
 

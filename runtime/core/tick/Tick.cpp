@@ -5,12 +5,15 @@
 #include "core/rules/Combat.h"
 #include "core/rules/Doors.h"
 #include "core/rules/Encounters.h"
+#include "core/rules/Following.h"
 #include "core/rules/Outcomes.h"
+#include "core/rules/Pushing.h"
 #include "core/rules/Respawning.h"
 #include "core/rules/SeatCameras.h"
 #include "core/rules/Steering.h"
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
+#include "core/rules/Walking.h"
 #include "core/saves/Saving.h"
 #include "core/tick/MutedObserver.h"
 
@@ -40,6 +43,9 @@ void steerAll(World& world, Observer& observer)
         steerBehaviours(world);
         fight(world, observer);
     }
+    steerWalks(world, observer);
+    steerCompanions(world);
+    steerSlides(world, observer);
 }
 
 void noticeAll(World& world, Observer& observer)
@@ -93,13 +99,15 @@ void removeFallen(World& world, Observer& observer)
 /// Returns false once it has told `observer` that it failed.
 bool moveEntities(World& world, Observer& observer)
 {
-    if (const std::optional<int> crowded = Mover(world.entities, world.land(), world.solids, world.field).moveAll()) {
+    Mover mover(world.entities, world.land(), world.solids, world.field);
+    if (const std::optional<int> crowded = mover.moveAll()) {
         if (const Name owners = ownersThatSpawned(world); !owners.empty())
             observer.failed(MatchError::TooManySpawns, owners);
         else
             observer.failed(MatchError::Crowd, world.entities.kindOf(*crowded).name);
         return false;
     }
+    beginSlides(world, mover.shoves());
     world.feet.notice(world.entities, world.land(), observer);
     removeFallen(world, observer);
     return true;

@@ -1,5 +1,6 @@
 #include "core/rules/Doors.h"
 #include "core/rules/Encounters.h"
+#include "core/rules/Following.h"
 #include "core/rules/Outcomes.h"
 #include "core/rules/Stats.h"
 #include "core/rules/Things.h"
@@ -136,7 +137,10 @@ EXPORT const int* standingOfSeat(int seat)
         return list({0, 0, 0});
     const std::optional<int> other
         = world->dialogue.shown() || isInScene(*world) ? std::nullopt : whoWouldTalkTo(*world, *player);
-    return list({healthOf(*world, *player), maxHealthOf(*world, *player), other ? entities.at(Column::Id, *other) : 0});
+    // A companion would always have one.
+    const bool hasBubble = other && !isCompanion(*world, *other);
+    return list(
+        {healthOf(*world, *player), maxHealthOf(*world, *player), hasBubble ? entities.at(Column::Id, *other) : 0});
 }
 EXPORT bool isStill()
 {

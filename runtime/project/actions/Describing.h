@@ -138,6 +138,7 @@ std::vector<ActionType> describeFamily(const std::variant<Actions...>& /*family*
 std::vector<ActionType> typesOf(const core::action::Talk& family);
 std::vector<ActionType> typesOf(const core::action::Logic& family);
 std::vector<ActionType> typesOf(const core::action::OnThings& family);
+std::vector<ActionType> typesOf(const core::action::Movement& family);
 std::vector<ActionType> typesOf(const core::action::OnPlayer& family);
 std::vector<ActionType> typesOf(const core::action::Presentation& family);
 

@@ -1,6 +1,7 @@
 #include "project/compile/Blueprints.h"
 
 #include "project/actions/EventOwner.h"
+#include "project/actions/Followers.h"
 #include "project/compile/EventCompiler.h"
 #include "project/compile/SolidForms.h"
 #include "project/model/FormerNames.h"
@@ -76,7 +77,8 @@ core::Feel feelForRules(const Feel& feel)
             .shortHop = feel.shortHop,
             .airJumps = feel.airJumps,
             .accelerate = feel.accelerate,
-            .run = feel.run};
+            .run = feel.run,
+            .slides = feel.slides};
 }
 
 core::KindStats statsForRules(const Kind& kind)
@@ -93,9 +95,27 @@ EventCompiler compilerFor(const Settings& settings)
     return EventCompiler(settings.meta.seats == 1);
 }
 
-/// With no `compiler`, it has no events.
-core::Map mapForRules(const QString& name, const Map& map, std::optional<EventCompiler> compiler)
+/// The maps of a game, by their names, in order.
+using MapSources = std::vector<std::pair<QString, Map>>;
+
+core::Thing visitorFor(const core::Origin& origin, const MapSources& sources, EventCompiler& compiler)
 {
+    const auto& [name, map] = sources.at(origin.map);
+    const Thing& thing = map.things().begin()[origin.thing - 1];
+    core::Thing visitor = placedThing(thing);
+    visitor.route.clear();
+    visitor.isHidden = true;
+    visitor.origin = origin;
+    if (!thing.events.empty())
+        visitor.events = compiler.compile(thing.events, keyOfThing(name, thing, origin.thing - 1));
+    return visitor;
+}
+
+/// With no `compiler`, it has no events.
+core::Map mapForRules(int mapIndex, const MapSources& sources, const std::vector<core::Origin>& followers,
+                      std::optional<EventCompiler> compiler)
+{
+    const auto& [name, map] = sources.at(mapIndex);
     core::Map converted{.layers = map.layers(), .colours = {static_cast<int>(map.colours().ground)}};
     converted.colours.insert(converted.colours.end(), map.colours().levels.begin(), map.colours().levels.end());
     std::transform(map.things().begin(), map.things().end(), std::back_inserter(converted.things), placedThing);
@@ -107,6 +127,10 @@ core::Map mapForRules(const QString& name, const Map& map, std::optional<EventCo
     for (qsizetype index = 0; index < map.things().size(); ++index) {
         if (const Thing& thing = map.things().begin()[index]; !thing.events.empty())
             converted.things[index].events = compiler->compile(thing.events, keyOfThing(name, thing, index));
+    }
+    for (const core::Origin& origin : followers) {
+        if (origin.map != mapIndex)
+            converted.things.push_back(visitorFor(origin, sources, *compiler));
     }
     converted.variables = compiler->variables();
     return converted;
@@ -133,7 +157,8 @@ void addEvents(core::Blueprint& game, const Project& project)
 /// The maps behind `Blueprint::map`.
 struct MapCache {
     std::mutex mutex;
-    std::vector<std::pair<QString, Map>> sources;
+    MapSources sources;
+    std::vector<core::Origin> followers;
     std::optional<EventCompiler> compiler;
     std::map<int, std::shared_ptr<const core::Map>> converted;
 
@@ -141,8 +166,7 @@ struct MapCache {
     {
         const std::scoped_lock lock(mutex);
         if (!converted.contains(index))
-            converted[index] = std::make_shared<const core::Map>(
-                mapForRules(sources.at(index).first, sources.at(index).second, compiler));
+            converted[index] = std::make_shared<const core::Map>(mapForRules(index, sources, followers, compiler));
         return converted[index];
     }
 };
@@ -174,6 +198,8 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
         game->mapNames.push_back(name.toStdU16String());
         maps->sources.emplace_back(name, map);
     }
+    for (const auto& [map, index] : isEditing ? std::vector<Follower>() : followersOf(project))
+        maps->followers.push_back({game->mapNamed(map.toStdU16String()).value_or(0), static_cast<int>(index) + 1});
     game->map = [maps](int index) { return maps->at(index); };
     return game;
 }
@@ -207,7 +233,9 @@ core::Kind kindForRules(const QString& name, const Kind& kind)
             .health = health.isZero() ? 0 : std::max(health.atStart(), 1),
             .attack = attackForRules(kind.attack),
             .findsWay = kind.findsWay,
-            .feel = feelForRules(kind.feel)};
+            .feel = feelForRules(kind.feel),
+            .pause = kind.pause,
+            .isPushable = kind.pushable && !kind.isRigid()};
 }
 
 std::vector<core::Substance> substancesOf(const Settings& settings)

@@ -16,12 +16,27 @@ constexpr std::array kSettingsSteps{
     conditionsToExpressions,
 };
 
+/// Before format 3 a player stopped at a corner, and a replay of that would now go elsewhere. Only the file's number
+/// tells such a game.
+void keepCornersSharp(Json& settings)
+{
+    if (!settings.contains("kinds") || !settings["kinds"].is_object())
+        return;
+    for (Json& kind : settings["kinds"]) {
+        if (kind.is_object() && kind.value("body", Json()) == "walker"
+            && kind.value("feel", Json::object()).is_object())
+            kind["feel"].emplace("slides", false);
+    }
+}
+
 } // namespace
 
 Result<Json> migratedSettings(Json settings)
 {
-    if (earlierFormatOf(settings))
+    if (earlierFormatOf(settings)) {
+        keepCornersSharp(settings);
         settings["format"] = kNewestFormat;
+    }
     if (!settings.is_object() || settings.value("format", Json()) != kNewestFormat)
         return settings;
     for (const auto step : kSettingsSteps) {

@@ -10,6 +10,7 @@ namespace {
 constexpr int kLongestLength = core::kMaxSpeed / 100;
 /// Slower than a player, who can then get away.
 constexpr int kRoamingSpeed = 70;
+constexpr int kLongestPause = 3600 * core::kTicksPerSecond;
 
 schema::Check sizeCheck()
 {
@@ -192,6 +193,7 @@ template<> description::Members<Feel> description::membersOf()
         M("airJumps", &Feel::airJumps).range(0, 99).row({here, QT_TRANSLATE_NOOP("Text", "Jumps in the air")}),
         time("accelerate", &Feel::accelerate, QT_TRANSLATE_NOOP("Text", "Time to full speed")),
         M("run", &Feel::run).range(10, 400).row({here, QT_TRANSLATE_NOOP("Text", "Running speed"), ShownAs::Percent}),
+        M("slides", &Feel::slides).row({here, QT_TRANSLATE_NOOP("Text", "Slides round corners")}),
     };
 }
 TSUMIKI_RECORD(Feel)
@@ -259,6 +261,7 @@ template<> description::Members<Kind> description::membersOf()
             .shownIf(isRigid),
         M("solid", &Kind::solid).checkedBy(solidCheck),
         M("box", &Kind::box).checkedBy(boxCheck),
+        M("pushable", &Kind::pushable),
         M("max", &Kind::max)
             .range(0, core::kMaxEntities)
             .onlyFor(rules)
@@ -276,6 +279,11 @@ template<> description::Members<Kind> description::membersOf()
             .onlyFor(rules)
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Range"), ShownAs::Blocks})
             .shownIf([](const Kind& kind) { return kind.movesByItself() && kind.moves != core::Behaviour::Route; }),
+        M("pause", &Kind::pause)
+            .range(0, kLongestPause)
+            .onlyFor(rules)
+            .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Pause at each end"), ShownAs::TicksAsSeconds})
+            .shownIf([](const Kind& kind) { return kind.movesByItself() && kind.moves != core::Behaviour::Chase; }),
         M("findsWay", &Kind::findsWay)
             .onlyFor(rules)
             .row({Section::Moving, QT_TRANSLATE_NOOP("Text", "Finds its way round walls")})

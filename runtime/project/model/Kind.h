@@ -70,6 +70,7 @@ struct Feel {
     int airJumps = core::Feel().airJumps;
     int accelerate = core::Feel().accelerate;
     int run = core::Feel().run;
+    bool slides = core::Feel().slides;
     Source source = {};
 
     /// What a new walker is given.
@@ -96,9 +97,12 @@ struct Kind {
     Json solid = {};
     /// Its width, height and depth, where they are not those of its appearance.
     Json box = {};
+    /// It is then solid too. A rigid body is pushed in any case.
+    bool pushable = false;
     int max = core::kMaxEntities;
     core::Behaviour moves = core::Behaviour::None;
     int range = core::Kind().range;
+    int pause = 0;
     bool findsWay = false;
     std::optional<Stat> health = {};
     /// It is taken off each blow, down to 1.
@@ -111,7 +115,7 @@ struct Kind {
 
     bool isWalker() const { return body == core::Body::Walker; }
     bool isRigid() const { return body == core::Body::Rigid; }
-    bool isSolid() const { return solid == true || solid == "shape"; }
+    bool isSolid() const { return solid == true || solid == "shape" || pushable; }
     bool isArmed() const { return attack.weapon != core::Weapon::None; }
     bool movesByItself() const { return moves != core::Behaviour::None; }
 };

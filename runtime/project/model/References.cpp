@@ -2,6 +2,7 @@
 
 #include "common/JsonText.h"
 #include "project/actions/EventParts.h"
+#include "project/actions/Followers.h"
 #include "project/model/FormerNames.h"
 #include "project/model/ScriptNames.h"
 
@@ -223,6 +224,7 @@ void renameThing(Project& project, const QString& map, ThingId id, const QString
 {
     Thing thing = project.maps.at(map).things().at(id);
     const QString from = thing.idText();
+    const bool isCompanion = companionIdsOf(project).contains(from);
     thing.name = to;
     project.maps.at(map).editThings().apply({{id, thing}});
     if (from.isEmpty())
@@ -235,7 +237,7 @@ void renameThing(Project& project, const QString& map, ThingId id, const QString
     editAllEvents(project, [&](Json& events, const EventOwner& owner) {
         forEachName(events, owner.map(), [&](const EventName& found) {
             if (found.what == Named::Thing && found.name == from
-                && (found.part.map == map || (found.part.map.isEmpty() && isTheOnlyOne)))
+                && (found.part.map == map || ((found.part.map.isEmpty() || isCompanion) && isTheOnlyOne)))
                 found.name = to;
         });
     });

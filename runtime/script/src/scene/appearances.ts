@@ -200,7 +200,7 @@ export class Appearances {
       ? {
           make,
           isWalker: kind.body === 'walker',
-          isSolid: Boolean(kind.solid),
+          isSolid: Boolean(kind.solid) || Boolean(kind.pushable),
           layer: appearance.layer ?? 0,
           height: heightOf(appearance),
           appearance,

@@ -51,6 +51,7 @@ export interface Kind {
   max?: number;
   moves?: 'patrol' | 'chase' | 'wander' | 'route';
   solid?: boolean | 'shape';
+  pushable?: boolean;
   box?: Triple;
   range?: number;
   attack?: { with?: 'swing' | 'shot'; reach?: number };
