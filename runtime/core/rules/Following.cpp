@@ -14,7 +14,7 @@ constexpr int kGapInLine = 1100;
 constexpr int kTrailSpacing = 250;
 /// It catches up at once with a player who is further than this past its place in the line.
 constexpr int kFarthestBehind = 12 * kBlock;
-constexpr int kLongestLag = kTicksPerSecond;
+constexpr int kMostTicksStuck = kTicksPerSecond;
 /// Only in a hole is anything this low.
 constexpr int kLevelOfFall = -3 * kBlock;
 
@@ -97,7 +97,7 @@ private:
         // A lift does not wait for it.
         const bool isLeftBehind = isWalker() && lift() != 0 && !sharesLift() && hasFooting(m_entities, m_player)
             && distanceBetween(base(), m_companion.playerPlace) > 2 * kBlock;
-        return isLeftBehind || m_companion.ticksStuck > kLongestLag || (isWalker() && base().y < kLevelOfFall);
+        return isLeftBehind || m_companion.ticksStuck > kMostTicksStuck || (isWalker() && base().y < kLevelOfFall);
     }
 
     void keepTrail()
