@@ -2,6 +2,7 @@
 
 #include "core/base/Bearings.h"
 #include "core/base/IntegerMath.h"
+#include "project/expressions/Syntax.h"
 
 namespace tsumiki {
 namespace {
@@ -24,7 +25,10 @@ public:
         Finding finding = obstacle.thing ? about(Finding::Sort::Obstacle, obstacle.map, *obstacle.thing)
                                          : Finding{Finding::Sort::Obstacle, {}, nameOf(obstacle.map)};
         const QString who = obstacle.thing ? finding.text : fill(Text::tr("An event of the map %1"), finding.map);
-        if (comparison != Op::Unequal && obstacle.most <= value && comparison != Op::Less)
+        if (!obstacle.expression.empty())
+            finding.text = fill(Text::tr("%1 needs %2, which no try brought about."), who,
+                                shownExpression(QString::fromStdU16String(obstacle.expression)));
+        else if (comparison != Op::Unequal && obstacle.most <= value && comparison != Op::Less)
             finding.text = fill(Text::tr("%1 needs %2, and the most found was %3."), who, need, obstacle.most);
         else if (comparison != Op::Unequal && obstacle.least >= value)
             finding.text = fill(Text::tr("%1 needs %2, and the least found was %3."), who, need, obstacle.least);

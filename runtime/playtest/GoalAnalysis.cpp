@@ -30,7 +30,22 @@ void notePrompt(Role&, const trigger::Defeated&) {}
 void notePrompt(Role&, const trigger::Start&) {}
 void notePrompt(Role&, const trigger::Every&) {}
 void notePrompt(Role&, const trigger::When&) {}
+/// The match itself says which keys it listens for.
 void notePrompt(Role&, const trigger::Press&) {}
+
+bool loopsWithTime(std::span<const core::Step> steps)
+{
+    const auto isWait
+        = [](const core::Step& step) { return core::actionIf<core::action::Wait>(step.action) != nullptr; };
+    for (int index = 0; index < std::ssize(steps); ++index) {
+        if (core::actionIf<core::action::While>(steps[index].action)
+            && std::ranges::any_of(steps.subspan(index, steps[index].targets.front() - index), isWait))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
 
 int cellsOfLeap(const core::Kind& kind)
 {
@@ -42,8 +57,6 @@ int cellsOfLeap(const core::Kind& kind)
     const core::Vec3 landing = core::arcOf(kind, {.runs = kind.feel.run > 100, .usesAirJumps = true}).back();
     return std::min((landing.x + kind.feel.coyote * std::min(kind.speed, core::kBlock)) / core::kBlock + more, most);
 }
-
-} // namespace
 
 template<typename Visitor> void GoalAnalysis::forEachInfluence(std::span<const core::Step> steps, Visitor visit) const
 {
@@ -75,10 +88,8 @@ GoalAnalysis::GoalAnalysis(const core::Blueprint& game) : m_game(game), m_hasGoa
         for (const core::Thing& thing : map.things)
             lists.push_back(&thing.events);
     }
-    for (const core::Events* events : lists)
-        noteConditions(*events);
-    for (const core::Events* events : lists)
-        noteWrites(*events);
+    findCounters(lists);
+    m_hasGoal = withEvents({}, game.events).wins || m_hasGoal;
 
     for (int kind = 0; kind < std::ssize(game.kinds); ++kind) {
         m_kindRoles.push_back(roleFor(game.kinds[kind], game.kindEvents[kind]));
@@ -123,65 +134,37 @@ const Role& GoalAnalysis::roleOf(int map, const core::Entities& entities, int sl
                                                      : roleOfKind(entities.at(core::Column::Kind, slot));
 }
 
-bool GoalAnalysis::hasClock() const
+void GoalAnalysis::findCounters(const std::vector<const core::Events*>& lists)
 {
-    return std::any_of(m_counters.begin(), m_counters.end(), std::mem_fn(&Counter::isClock));
-}
-
-void GoalAnalysis::noteConditions(const core::Events& events)
-{
-    const auto note = [this](std::span<const core::Expression> conditions) {
-        for (const core::Expression& each : conditions) {
-            for (const Threshold& condition : ConditionParts(each).thresholds) {
-                const std::optional<int> known = counterNamed(condition.variable);
-                Counter& counter = known ? m_counters[*known] : m_counters.emplace_back(Counter{condition.variable});
-                counter.least = std::min<std::int64_t>(counter.least, condition.value - std::int64_t{1});
-                counter.most = std::max<std::int64_t>(counter.most, condition.value + std::int64_t{1});
-                if (std::ranges::find(counter.conditions, condition) == counter.conditions.end())
-                    counter.conditions.push_back(condition);
+    std::vector<const core::Event*> events;
+    std::vector<core::Influence> influences;
+    for (const core::Events* list : lists) {
+        for (const core::Event& event : *list) {
+            m_counters.noteCondition(events.emplace_back(&event)->condition);
+            for (const core::Step& step : event.steps) {
+                const core::Influence& influence = influences.emplace_back(core::influenceOf(step.action));
+                std::ranges::for_each(influence.reads, std::bind_front(&Counters::noteCondition, &m_counters));
+                if (!influence.changes.empty())
+                    m_changedIds.emplace(influence.changes);
             }
         }
-    };
-    for (const core::Event& event : events) {
-        note({&event.condition, 1});
-        for (const core::Step& step : event.steps) {
-            const core::Influence influence = core::influenceOf(step.action);
-            note(influence.reads);
-            if (!influence.changes.empty())
-                m_changedIds.emplace(influence.changes);
-        }
     }
-}
-
-void GoalAnalysis::noteWrites(const core::Events& events)
-{
-    for (const core::Event& event : events) {
-        forEachInfluence(event.steps, [&](const core::Influence& influence) {
-            const std::optional<int> counter = influence.writes ? counterNamed(influence.writes->name) : std::nullopt;
-            if (!counter || !influence.adds)
-                return;
-            // It takes more to pay for everything than for any one thing.
-            m_counters[*counter].most -= std::min(influence.value->constant().value_or(0), 0);
-            m_counters[*counter].isClock |= event.isOn<trigger::Every>();
-        });
+    for (const auto& [health, speed, jump, damage, defence] : m_game.kindStats) {
+        for (const std::optional<core::Expression>& each : {health, speed, jump, damage, std::optional(defence)})
+            m_counters.noteRead(each.value_or(0));
     }
-}
-
-std::optional<int> GoalAnalysis::counterNamed(std::u16string_view name) const
-{
-    if (name.empty())
-        return std::nullopt;
-    const auto found
-        = std::find_if(m_counters.begin(), m_counters.end(), [&](const Counter& each) { return each.name == name; });
-    return found == m_counters.end() ? std::nullopt : std::optional(static_cast<int>(found - m_counters.begin()));
+    while (std::ranges::count_if(influences, std::bind_front(&Counters::noteFlow, &m_counters)) > 0) {}
+    for (const core::Event* event : events) {
+        const bool comesWithTime = event->isOn<trigger::Every>() || loopsWithTime(event->steps);
+        forEachInfluence(event->steps, [&](const core::Influence& each) { m_counters.noteWrite(each, comesWithTime); });
+    }
 }
 
 bool GoalAnalysis::haveConsequences(std::span<const core::Step> steps) const
 {
     bool have = false;
     forEachInfluence(steps, [&](const core::Influence& influence) {
-        have = have || influence.opensWay || !influence.changes.empty()
-            || (influence.writes && counterNamed(influence.writes->name));
+        have = have || influence.opensWay || !influence.changes.empty() || m_counters.areWrittenBy(influence);
     });
     return have;
 }
@@ -221,16 +204,18 @@ void GoalAnalysis::addGates(int map, core::Subject subject, const core::Events& 
 {
     const auto takesThingAway = [](const core::Step& step) { return core::influenceOf(step.action).takesThingAway; };
     const auto add = [&](const core::Expression& whole, std::span<const core::Step> block) {
-        const std::vector<Threshold> conditions = ConditionParts(whole).thresholds;
+        const ConditionParts parts(whole);
         const bool opens = subject > 0 && m_thingRoles.back().back().isInTheWay
             && std::any_of(block.begin(), block.end(), takesThingAway);
-        if (conditions.empty() || (!opens && !haveConsequences(block)))
+        if (whole.constant() || (!opens && !haveConsequences(block)))
             return;
-        for (const Threshold& condition : conditions) {
-            const int counter = counterNamed(condition.variable).value_or(0);
-            const std::vector<Threshold>& all = m_counters[counter].conditions;
-            const auto found = std::ranges::find(all, condition);
-            m_gates.push_back({map, subject, counter, static_cast<int>(found - all.begin())});
+        if (const std::optional<int> compound = m_counters.placeOfCompound(whole))
+            m_gates.push_back({.map = map, .subject = subject, .condition = *compound});
+        for (const Threshold& condition : parts.isPlain ? parts.thresholds : std::vector<Threshold>()) {
+            const int counter = m_counters.placeOf(condition.variable).value_or(0);
+            const std::vector<Threshold>& all = m_counters.all()[counter].conditions;
+            m_gates.push_back(
+                {map, subject, counter, static_cast<int>(std::ranges::find(all, condition) - all.begin())});
         }
     };
     for (const core::Event& event : events) {

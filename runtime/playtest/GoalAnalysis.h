@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/Blueprint.h"
-#include "playtest/Conditions.h"
+#include "playtest/Counters.h"
 
 #include <set>
 
@@ -31,32 +31,24 @@ struct Role {
     bool isTarget() const { return isTouched || isTalkedTo; }
 };
 
-/// A variable that some condition reads.
-struct Counter {
-    core::Name name;
-    /// Values beyond these make no difference.
-    std::int64_t least = 0;
-    std::int64_t most = 0;
-    /// Time alone changes it, so only which of its conditions hold is progress.
-    bool isClock = false;
-    std::vector<Threshold> conditions = {};
-};
-
 /// A condition that something with consequences waits for.
 struct Gate {
     int map = 0;
     core::Subject subject = core::kMapItself;
-    /// Places in `GoalAnalysis::counters`, and in that one's conditions.
-    int counter = 0;
+    /// Places among the counters, and in that one's conditions. With no counter, among the compound conditions.
+    std::optional<int> counter = {};
     int condition = 0;
 };
+
+/// How many cells away a leap may land.
+int cellsOfLeap(const core::Kind& kind);
 
 /// What matters in a game, as far as reading it tells. It only guides the search: the rules say what happens.
 class GoalAnalysis {
 public:
     explicit GoalAnalysis(const core::Blueprint& game);
 
-    const std::vector<Counter>& counters() const { return m_counters; }
+    const Counters& counters() const { return m_counters; }
     const std::vector<Gate>& gates() const { return m_gates; }
     /// Of a map's things, in their order.
     const std::vector<Role>& rolesOn(int map) const { return m_thingRoles[map + 1]; }
@@ -65,23 +57,21 @@ public:
     const Role& roleOf(int map, const core::Entities& entities, int slot) const;
     /// Whether anything in the game wins it.
     bool hasGoal() const { return m_hasGoal; }
-    bool hasClock() const;
-    /// How many cells away a leap of that kind may land.
+    bool hasClock() const { return m_counters.haveClock(); }
+    /// `cellsOfLeap`, of a kind as it is declared.
     int leapOf(int kind) const { return kind < std::ssize(m_leaps) ? m_leaps[kind] : 1; }
 
 private:
     /// Visits those of `steps`, and of the named events that they run.
     template<typename Visitor> void forEachInfluence(std::span<const core::Step> steps, Visitor visit) const;
-    void noteConditions(const core::Events& events);
-    void noteWrites(const core::Events& events);
-    std::optional<int> counterNamed(std::u16string_view name) const;
+    void findCounters(const std::vector<const core::Events*>& lists);
     bool haveConsequences(std::span<const core::Step> steps) const;
     Role withEvents(Role role, const core::Events& events);
     Role roleFor(const core::Kind& kind, const core::Events& events);
     void addGates(int map, core::Subject subject, const core::Events& events);
 
     const core::Blueprint& m_game;
-    std::vector<Counter> m_counters;
+    Counters m_counters;
     std::vector<Gate> m_gates;
     std::vector<Role> m_kindRoles;
     /// The first is for a game with no map.

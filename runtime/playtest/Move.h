@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Units.h"
+#include "core/input/Keys.h"
 
 #include <vector>
 
@@ -10,6 +11,8 @@ namespace tsumiki::playtest {
 struct Move {
     enum class Sort {
         Wait,
+        /// Taps `key`, which an event listens for.
+        Press,
         /// Holds the keys of `heading`.
         Dash,
         Walk,
@@ -34,6 +37,7 @@ struct Move {
     bool jumps = false;
     bool attacks = false;
     bool runs = true;
+    core::Key key = 0;
 };
 
 using Moves = std::vector<Move>;

@@ -9,7 +9,9 @@ namespace {
 
 enum class Fact {
     Value,
+    Own,
     Holds,
+    HoldsWhole,
     Presence,
     Moved,
     Spent,
@@ -54,13 +56,19 @@ std::int64_t numberOf(std::initializer_list<std::int64_t> values)
 
 void addVariables(Facts& facts, const core::Variables& variables, const GoalAnalysis& goals)
 {
-    for (int index = 0; index < std::ssize(goals.counters()); ++index) {
-        const Counter& counter = goals.counters()[index];
+    core::Random unused;
+    const core::Scope scope(variables, unused);
+    for (int index = 0; index < std::ssize(goals.counters().compound()); ++index) {
+        if (goals.counters().compound()[index].holdsIn(scope))
+            facts.add(Weight::Gist, Fact::HoldsWhole, index);
+    }
+    for (int index = 0; index < std::ssize(goals.counters().all()); ++index) {
+        const Counter& counter = goals.counters().all()[index];
+        const core::Value* value = variables.valueOf(counter.name);
         if (!counter.isClock)
-            facts.add(Weight::Step, Fact::Value, index,
-                      std::clamp(variables[counter.name], counter.least, counter.most));
+            facts.add(Weight::Step, Fact::Value, index, counter.keyOf(value));
         for (int each = 0; each < std::ssize(counter.conditions); ++each) {
-            if (counter.conditions[each].holdsFor(variables[counter.name]))
+            if (counter.conditions[each].holdsFor(value ? core::numberIn(*value) : 0))
                 facts.add(Weight::Gist, Fact::Holds, index, each);
         }
     }
@@ -88,6 +96,16 @@ void addPushed(Facts& facts, int index, const core::Map& map, core::Subject bloc
     }
 }
 
+/// `keeper` tells whose they are.
+void addOwnVariables(Facts& facts, std::int64_t keeper, const core::NamedValues& variables, const GoalAnalysis& goals)
+{
+    for (const auto& [name, value] : variables) {
+        const auto counter = goals.counters().own().find(name);
+        if (counter != goals.counters().own().end() && !counter->second.isClock && value != core::Value())
+            facts.add(Weight::Step, Fact::Own, keeper, core::Variables::hashOf(name), counter->second.keyOf(&value));
+    }
+}
+
 void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core::Blueprint& game,
                const GoalAnalysis& goals)
 {
@@ -101,6 +119,7 @@ void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core:
                 spawned.insert(*kind);
             continue;
         }
+        addOwnVariables(facts, numberOf({map, subject}), thingState.variables, goals);
         if (subject > 0 && !roles[subject - 1].counts)
             continue;
         const Weight weight = subject > 0 && roles[subject - 1].isInTheWay ? Weight::Gist : Weight::Detail;
@@ -120,6 +139,16 @@ void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core:
             facts.add(Weight::Gist, Fact::HeightEdit, map, numberOf({heightEdit.from, heightEdit.to}),
                       heightEdit.blocks);
     }
+}
+
+/// Its jump back lies ahead of it.
+bool isInLoop(const core::World& world, const core::Run& run)
+{
+    for (int index = run.frame.next; const core::Step* step = core::stepOf(world.blueprint(), run, index); ++index) {
+        if (!step->targets.empty() && step->targets.front() < run.frame.next)
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -142,6 +171,7 @@ ProgressKey::ProgressKey(const core::World& world, const GoalAnalysis& goals)
         addMemory(found, map, memory, world.blueprint(), goals);
     for (const core::EventPlace& spent : world.memory.ofSeat(0).spent)
         found.add(Weight::Detail, Fact::Spent, core::kNoMap, 0, numberOf({spent.index, spent.event}));
+    addOwnVariables(found, 0, world.memory.ofSeat(0).variables, goals);
     const core::Entities& entities = world.entities;
     for (const auto& [slot, fighter] : world.fights.fighters) {
         if (fighter.wounds > 0 && entities.holds(slot, fighter.id) && !entities.isPlayed(slot))
@@ -151,7 +181,8 @@ ProgressKey::ProgressKey(const core::World& world, const GoalAnalysis& goals)
     for (const core::Run& run : world.events.runs) {
         const core::Event* event = core::eventAt(world.blueprint(), *run.map, run.listener.place);
         const bool goesRound = run.frame.event.owner == core::EventPlace::Named && run.callers.empty();
-        if (!event || event->isOn<core::trigger::Every>() || goesRound || run.state != core::Run::State::Waiting)
+        if (!event || event->isOn<core::trigger::Every>() || goesRound || run.state == core::Run::State::Speaking
+            || run.parent != 0 || isInLoop(world, run))
             continue;
         isUnderWay = true;
         found.add(Weight::Gist, Fact::Running, run.home,

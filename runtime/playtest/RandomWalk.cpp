@@ -25,6 +25,8 @@ public:
             move = toLift();
         else if (roll < 84)
             move = pause();
+        else if (roll < 88)
+            move = press();
         if (!move)
             move = Move{
                 .sort = Move::Sort::Dash, .ticks = 2 + below(24), .heading = 45 * below(8), .jumps = below(2) == 0};
@@ -44,6 +46,15 @@ private:
     {
         const bool isLong = below(m_rollout.goals().hasClock() || m_rollout.progress().isUnderWay ? 30 : 600) == 0;
         return {.sort = Move::Sort::Wait, .ticks = 1 + below((isLong ? 120 : 3) * core::kTicksPerSecond)};
+    }
+
+    std::optional<Move> press()
+    {
+        const std::map<core::Name, core::Key>& keys = m_rollout.world().queue.triggers->pressKeys();
+        if (keys.empty())
+            return std::nullopt;
+        return Move{.sort = Move::Sort::Press,
+                    .key = std::next(keys.begin(), below(static_cast<int>(keys.size())))->second};
     }
 
     std::optional<Move> toLanding()

@@ -35,8 +35,10 @@ struct Trap {
 struct Obstacle {
     int map = 0;
     /// Nothing for one of the map's own events.
-    std::optional<int> thing;
-    Threshold condition;
+    std::optional<int> thing = {};
+    /// One that is more than a threshold, as it was written. The rest is then not told.
+    core::Name expression = {};
+    Threshold condition = {};
     /// Of its variable, in any try.
     std::int64_t least = 0;
     std::int64_t most = 0;

@@ -14,6 +14,7 @@ using core::Column;
 /// So that whoever watches can read it.
 constexpr int kTicksAMessage = 40;
 constexpr int kMostMessagesInARow = 200;
+constexpr int kLongestScene = 600 * core::kTicksPerSecond;
 
 } // namespace
 
@@ -21,7 +22,7 @@ int vigourOf(const core::World& world, int slot)
 {
     constexpr std::int64_t most = 1000;
     const std::int64_t lives = std::clamp<std::int64_t>(world.variables[core::kLives], 0, most);
-    return static_cast<int>(lives * std::clamp<std::int64_t>(world.entities.kindOf(slot).health, 1, most))
+    return static_cast<int>(lives * std::clamp<std::int64_t>(core::maxHealthOf(world, slot), 1, most))
         - world.fights.seatWounds[0];
 }
 
@@ -53,12 +54,16 @@ bool Rollout::act(const Gesture& gesture)
     const int map = m_world.mapIndex;
     const int vigour = m_vigour;
     tick(gesture);
-    const auto isTold = [this] { return m_world.dialogue.shown() && m_world.dialogue.shown()->speech.choices.empty(); };
-    for (int messages = 1; !m_isOver && isTold(); ++messages) {
-        while (!m_isOver && m_world.dialogue.shown()->age < kTicksAMessage - 1)
-            tick({});
-        tick({.talks = true});
-        m_isOver = m_isOver || messages == kMostMessagesInARow;
+    // It sits through messages and scenes, as far as a question.
+    int messages = 0;
+    for (int ticks = 0; !m_isOver && (m_world.dialogue.shown() || core::isInScene(m_world)); ++ticks) {
+        const core::Dialogue::Message* message = m_world.dialogue.shown();
+        if (message && !message->speech.choices.empty())
+            break;
+        const bool answers = message && message->age >= kTicksAMessage - 1;
+        tick({.talks = answers});
+        messages += answers ? 1 : 0;
+        m_isOver = m_isOver || messages == kMostMessagesInARow || ticks == kLongestScene;
     }
     return canGoOn() && m_world.mapIndex == map && m_vigour >= vigour;
 }
@@ -126,6 +131,7 @@ bool Rollout::readPlayer()
         return false;
     m_slot = *slot;
     m_kind = entities().at(Column::Kind, m_slot);
+    m_present = core::PresentKind(m_world, m_slot);
     m_feet = entities().vector(Column::X, m_slot);
     m_isGrounded = entities().at(Column::Grounded, m_slot) != 0;
     m_rise = entities().at(Column::Vy, m_slot);
@@ -166,7 +172,7 @@ void Rollout::noteProgress(bool isLaunched)
     m_isProgressInDoubt
         |= std::exchange(m_pulse, pulse) != pulse || !eventLog.begun.empty() || !eventLog.changed.empty();
     const core::Dialogue::Message* message = m_world.dialogue.shown();
-    if (message && (message->speech.choices.empty() || message->age > 0))
+    if (message ? message->speech.choices.empty() || message->age > 0 : core::isInScene(m_world))
         return;
 
     bool isProgressNew = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/Stats.h"
 #include "playtest/SearchArchive.h"
 
 namespace tsumiki::playtest {
@@ -32,8 +33,11 @@ public:
     const ProgressKey& progress() const { return *m_progress; }
     // These are the player's, as it last was.
     int slot() const { return m_slot; }
-    const core::Kind& kind() const { return m_world.blueprint().kinds[m_kind]; }
-    int leapCells() const { return goals().leapOf(m_kind); }
+    const core::Kind& kind() const
+    {
+        return m_present.changed() ? *m_present.changed() : m_world.blueprint().kinds[m_kind];
+    }
+    int leapCells() const { return m_present.changed() ? cellsOfLeap(kind()) : goals().leapOf(m_kind); }
     const core::Vec3& feet() const { return m_feet; }
     bool isGrounded() const { return m_isGrounded; }
     int rise() const { return m_rise; }
@@ -64,6 +68,7 @@ private:
 
     int m_slot = 0;
     int m_kind = 0;
+    core::PresentKind m_present;
     core::Vec3 m_feet;
     bool m_isGrounded = false;
     int m_rise = 0;

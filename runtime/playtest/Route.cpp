@@ -31,6 +31,7 @@ public:
         pressAnew(key);
         add(core::KeyChange{key, false});
     }
+    void enter(const core::Name& text) { add(core::ScreenCommand(core::Enter{text})); }
     /// Turns the seat where it can be turned. Returns the eighths of a turn to the left that remain for the keys.
     int aim(int heading, core::CameraMode camera)
     {
@@ -100,8 +101,12 @@ bool perform(core::World& world, const Gesture& gesture, core::InputEvents* log)
         hands.hold(jump, gesture.jump == Gesture::Jump::Hold);
     hands.hold(run, gesture.runs);
     hands.hold(attack, gesture.attacks);
-    if (gesture.talks)
+    if (gesture.talks && world.dialogue.shown() && world.dialogue.shown()->isTyped)
+        hands.enter(u"Tsumiki");
+    else if (gesture.talks)
         hands.tap(talk);
+    if (gesture.key != Gesture::kNoKey)
+        hands.tap(gesture.key);
     if (gesture.choice > 0)
         hands.tap(digits.keys[gesture.choice - 1]);
 

@@ -8,16 +8,19 @@ namespace tsumiki::playtest {
 struct Gesture {
     enum class Jump : std::uint8_t { None, Press, Hold };
     static constexpr std::int16_t kStill = -1;
+    static constexpr std::int16_t kNoKey = -1;
 
     /// As `facing` counts. Where the mouse does not look, the keys give the nearest of eight ways.
     std::int16_t heading = kStill;
     Jump jump = Jump::None;
     bool runs = false;
     bool attacks = false;
-    /// It also goes on from a message.
+    /// It also goes on from a message, and types a name where one is asked for.
     bool talks = false;
     /// From 1.
     std::int8_t choice = 0;
+    /// A `core::Key` to tap.
+    std::int16_t key = kNoKey;
 
     bool operator==(const Gesture&) const = default;
 };

@@ -34,8 +34,9 @@ SearchArchive::SearchArchive(const core::Blueprint& game, const GoalAnalysis& go
         m_reached.emplace_back(roles.size());
         m_unreached += static_cast<int>(std::count_if(roles.begin(), roles.end(), std::mem_fn(&Role::isTarget)));
     }
-    for (const Counter& counter : goals.counters())
+    for (const Counter& counter : goals.counters().all())
         m_tallies.push_back({.haveHeld = std::vector<bool>(counter.conditions.size())});
+    m_haveCompoundsHeld.resize(goals.counters().compound().size());
 }
 
 std::optional<SearchArchive::Briefing> SearchArchive::brief()
@@ -205,15 +206,7 @@ int SearchArchive::groupFor(const Sighting& sighting, const Bearing& bearing, bo
     if (const auto known = m_groupsByProgress.find(progress.whole); known != m_groupsByProgress.end())
         return known->second;
     isProgressUnseen = true;
-    for (std::size_t index = 0; index < m_tallies.size(); ++index) {
-        const Counter& counter = m_goals.counters()[index];
-        Tally& tally = m_tallies[index];
-        tally.least = std::min(tally.least, sighting.world.variables[counter.name]);
-        tally.most = std::max(tally.most, sighting.world.variables[counter.name]);
-        for (std::size_t each = 0; each < counter.conditions.size(); ++each)
-            tally.haveHeld[each]
-                = tally.haveHeld[each] || counter.conditions[each].holdsFor(sighting.world.variables[counter.name]);
-    }
+    tally(sighting.world.variables);
     const std::size_t factCount = m_facts.size();
     m_facts.insert(progress.facts.begin(), progress.facts.end());
     const bool hasNews = m_facts.size() > factCount;
@@ -233,6 +226,23 @@ int SearchArchive::groupFor(const Sighting& sighting, const Bearing& bearing, bo
                                            progress.achievements, hasNews);
     m_openers.push_back(kNoNode);
     return m_groupsByProgress[progress.whole] = m_groupsByGist[progress.gist] = group;
+}
+
+void SearchArchive::tally(const core::Variables& variables)
+{
+    for (std::size_t index = 0; index < m_tallies.size(); ++index) {
+        const Counter& counter = m_goals.counters().all()[index];
+        Tally& tally = m_tallies[index];
+        tally.least = std::min(tally.least, variables[counter.name]);
+        tally.most = std::max(tally.most, variables[counter.name]);
+        for (std::size_t each = 0; each < counter.conditions.size(); ++each)
+            tally.haveHeld[each] = tally.haveHeld[each] || counter.conditions[each].holdsFor(variables[counter.name]);
+    }
+    core::Random unused;
+    for (std::size_t index = 0; index < m_haveCompoundsHeld.size(); ++index) {
+        if (m_goals.counters().compound()[index].holdsIn(core::Scope(variables, unused)))
+            m_haveCompoundsHeld[index] = true;
+    }
 }
 
 bool SearchArchive::wantsKey(Digest key, int vigour, int ticks) const

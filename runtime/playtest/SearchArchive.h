@@ -86,6 +86,7 @@ private:
 
     /// Each of these is called with the lock held.
     int groupFor(const Sighting& sighting, const Bearing& bearing, bool& isProgressUnseen);
+    void tally(const core::Variables& variables);
     bool wantsKey(Digest key, int vigour, int ticks) const;
     void wakeDormant();
     void noteDiscovery() { m_ticksAtDiscovery = m_ticks; }
@@ -121,6 +122,7 @@ private:
     std::vector<NodeId> m_pioneers;
     std::unordered_map<PlaceId, std::vector<Moves>> m_knacks;
     std::vector<Tally> m_tallies;
+    std::vector<bool> m_haveCompoundsHeld;
     std::optional<Route> m_win;
     int m_unreached = 0;
     std::int64_t m_ticksAtDiscovery = 0;

@@ -81,16 +81,25 @@ std::vector<Obstacle> SearchArchive::obstacles() const
     std::set<int> visited;
     for (PlaceId place = 0; place < m_graph.count(); ++place)
         visited.insert(m_graph[place].map);
-    std::set<std::tuple<int, core::Subject, int, int>> listed;
+    std::set<std::tuple<int, core::Subject, std::optional<int>, int>> listed;
     std::vector<Obstacle> all;
     for (const Gate& gate : m_goals.gates()) {
-        const Tally& tally = m_tallies[gate.counter];
+        const bool hasHeld
+            = gate.counter ? m_tallies[*gate.counter].haveHeld[gate.condition] : m_haveCompoundsHeld[gate.condition];
         const bool isMet = gate.subject <= 0 || !m_goals.rolesOn(gate.map)[gate.subject - 1].isTarget()
             || isReached(gate.map, gate.subject);
-        if (!tally.haveHeld[gate.condition] && visited.contains(gate.map) && isMet
-            && listed.emplace(gate.map, gate.subject, gate.counter, gate.condition).second)
-            all.push_back({gate.map, gate.subject > 0 ? std::optional(gate.subject - 1) : std::nullopt,
-                           m_goals.counters()[gate.counter].conditions[gate.condition], tally.least, tally.most});
+        if (hasHeld || !visited.contains(gate.map) || !isMet
+            || !listed.emplace(gate.map, gate.subject, gate.counter, gate.condition).second)
+            continue;
+        Obstacle& obstacle = all.emplace_back(
+            Obstacle{.map = gate.map, .thing = gate.subject > 0 ? std::optional(gate.subject - 1) : std::nullopt});
+        if (gate.counter) {
+            obstacle.condition = m_goals.counters().all()[*gate.counter].conditions[gate.condition];
+            obstacle.least = m_tallies[*gate.counter].least;
+            obstacle.most = m_tallies[*gate.counter].most;
+        } else {
+            obstacle.expression = m_goals.counters().compound()[gate.condition].source();
+        }
     }
     return all;
 }

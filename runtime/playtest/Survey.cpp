@@ -34,6 +34,7 @@ public:
         if (!m_origin.isGrounded())
             steerInTheAir();
         meetThings();
+        pressKeys();
         for (const core::Cell way : {core::Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
             go(way);
         boardLifts();
@@ -108,6 +109,16 @@ private:
                                  core::trigger::Stomp()))
                 attempt({.sort = Move::Sort::Pounce, .goal = place, .ticks = kLongestRun});
         }
+    }
+
+    /// What a key does may depend on the progress made, or on what is at hand.
+    void pressKeys()
+    {
+        const std::map<core::Name, core::Key>& keys = m_origin.world().queue.triggers->pressKeys();
+        if (keys.empty() || (!m_briefing.opensGroup && m_around.thingsWithin(2 * core::kBlock).empty()))
+            return;
+        for (const auto& each : keys)
+            attempt({.sort = Move::Sort::Press, .key = each.second});
     }
 
     void go(core::Cell way)

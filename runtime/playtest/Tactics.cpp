@@ -34,6 +34,8 @@ public:
         switch (m_move.sort) {
         case Move::Sort::Wait:
             return wait(m_move.ticks);
+        case Move::Sort::Press:
+            return m_rollout.act({.key = static_cast<std::int16_t>(m_move.key)}) ? Outcome::Done : Outcome::Stopped;
         case Move::Sort::Dash:
             return dash();
         case Move::Sort::Walk:

@@ -94,7 +94,7 @@ PresentKind::PresentKind(const World& world, int slot) : m_declared(&world.entit
     const KindStats& stats = statsOf(world, world.entities.at(Column::Kind, slot));
     if (!stats.speed && !stats.jump)
         return;
-    m_changed = std::make_unique<Kind>(*m_declared);
+    m_changed = std::make_shared<Kind>(*m_declared);
     if (stats.speed)
         m_changed->speed = steadyNumber(world, viewpointOf(world, slot), *stats.speed, 0);
     if (stats.jump)

@@ -21,13 +21,16 @@ int hitsTaken(World& world, int slot, int hits);
 /// An entity's kind, with the speed and the jump that it has now. It lasts until a kind is added.
 class PresentKind {
 public:
+    PresentKind() = default;
     PresentKind(const World& world, int slot);
 
     const Kind& get() const { return m_changed ? *m_changed : *m_declared; }
+    /// Null where it is as it was declared.
+    const Kind* changed() const { return m_changed.get(); }
 
 private:
-    const Kind* m_declared;
-    std::unique_ptr<Kind> m_changed;
+    const Kind* m_declared = nullptr;
+    std::shared_ptr<Kind> m_changed;
 };
 
 } // namespace tsumiki::core

@@ -1,0 +1,116 @@
+#include "playtest/Counters.h"
+
+namespace tsumiki::playtest {
+namespace {
+
+/// For a variable of which reading does not tell what values matter. Without a bound, a search could count for ever.
+void widen(Counter& counter)
+{
+    constexpr std::int64_t range = 100;
+    counter.least = std::min(counter.least, -range);
+    counter.most = std::max(counter.most, range);
+}
+
+} // namespace
+
+std::int64_t Counter::keyOf(const core::Value* value) const
+{
+    if (const auto* text = std::get_if<core::Name>(value))
+        return core::Variables::hashOf(*text);
+    return std::clamp(value ? core::numberIn(*value) : 0, least, most);
+}
+
+std::optional<int> Counters::placeOf(const core::Name& name) const
+{
+    const auto found = m_places.find(name);
+    return found == m_places.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<int> Counters::placeOfCompound(const core::Expression& condition) const
+{
+    const auto found = m_compoundPlaces.find(condition.source());
+    return found == m_compoundPlaces.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Counters::areWrittenBy(const core::Influence& influence) const
+{
+    const auto isPassed = [this](const auto& parameter) { return m_places.contains(parameter.first); };
+    if (influence.passes)
+        return std::ranges::any_of(*influence.passes, isPassed);
+    const core::VariableName* variable = influence.writes;
+    return variable && (variable->of.empty() ? m_places.contains(variable->name) : m_own.contains(variable->name));
+}
+
+bool Counters::haveClock() const
+{
+    return std::ranges::any_of(m_all, &Counter::isClock)
+        || std::ranges::any_of(m_own, [](const auto& each) { return each.second.isClock; });
+}
+
+void Counters::noteCondition(const core::Expression& condition)
+{
+    const ConditionParts parts(condition);
+    for (const Threshold& threshold : parts.thresholds) {
+        Counter& counter = counterFor(threshold.variable);
+        counter.least = std::min(counter.least, threshold.value - 1);
+        counter.most = std::max(counter.most, threshold.value + 1);
+        if (std::ranges::find(counter.conditions, threshold) == counter.conditions.end())
+            counter.conditions.push_back(threshold);
+    }
+    if (parts.isPlain)
+        return;
+    for (const core::Name& name : parts.others)
+        widen(counterFor(name));
+    for (const core::Expression::Instruction& each : condition.code()) {
+        if (each.op == core::Expression::Op::Member)
+            widen(m_own[each.name]);
+    }
+    const auto isRandom
+        = [](const core::Expression::Instruction& each) { return each.op == core::Expression::Op::Random; };
+    if (!condition.readsThings() && std::ranges::none_of(condition.code(), isRandom)
+        && m_compoundPlaces.try_emplace(condition.source(), static_cast<int>(m_compound.size())).second)
+        m_compound.push_back(condition);
+}
+
+bool Counters::noteRead(const core::Expression& expression)
+{
+    const std::size_t count = m_all.size() + m_own.size();
+    for (const core::Expression::Instruction& each : expression.code()) {
+        if (each.op == core::Expression::Op::Variable)
+            widen(counterFor(each.name));
+        else if (each.op == core::Expression::Op::Member)
+            widen(m_own[each.name]);
+    }
+    return m_all.size() + m_own.size() > count;
+}
+
+bool Counters::noteFlow(const core::Influence& influence)
+{
+    if (!influence.passes)
+        return influence.value && areWrittenBy(influence) && noteRead(*influence.value);
+    bool isNew = false;
+    for (const auto& parameter : *influence.passes)
+        isNew = noteRead(parameter.second) || isNew;
+    return isNew;
+}
+
+void Counters::noteWrite(const core::Influence& influence, bool comesWithTime)
+{
+    if (!influence.value || !areWrittenBy(influence))
+        return;
+    const core::VariableName& variable = *influence.writes;
+    Counter& counter = variable.of.empty() ? counterFor(variable.name) : m_own[variable.name];
+    const std::optional<int> constant = influence.value->constant();
+    // It takes more to pay for everything than for any one thing.
+    if (influence.adds)
+        counter.most -= std::min(constant.value_or(0), 0);
+    counter.isClock |= comesWithTime && (influence.adds || !constant);
+}
+
+Counter& Counters::counterFor(const core::Name& name)
+{
+    const auto [entry, isNew] = m_places.try_emplace(name, static_cast<int>(m_all.size()));
+    return isNew ? m_all.emplace_back(Counter{name}) : m_all[entry->second];
+}
+
+} // namespace tsumiki::playtest
