@@ -51,6 +51,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problem(R"("meta": 5, "kinds": [])"), "meta");
     }
 
+    void aListOfConditionsBecomesAnExpressionWhereverItIs()
+    {
+        const QByteArray events
+            = R"([{"on": "start", "if": [], "else": [{"ask": "?", "choices": [{"text": "a", "do": [{"if": [
+            {"var": "my-gold", "is": ">=", "value": -2}, {"var": "and", "is": "!=", "value": 0}, {"var": "鍵", "is": "<", "value": 1}]}]}]}]}])";
+        const char* expected = R"([{"on": "start", "if": "", "else": [{"ask": "?", "choices": [{"text": "a", "do": [
+            {"if": "`my-gold` >= -2 and `and` != 0 and 鍵 < 1"}]}]}]}])";
+        const Json settings = migrated(R"({"format": 2, "kinds": {"a": {"events": )" + events
+                                       + R"(}}, "materials": [{"events": )" + events + "}]}");
+        COMPARE_JSON(settings["kinds"]["a"]["events"], expected);
+        COMPARE_JSON(settings["materials"][0]["events"], expected);
+        const Result<Map> map = readMap(R"({"heights": [[0]], "things": [{"kind": "a", "events": )" + events
+                                        + R"(}], "events": )" + events + '}');
+        VERIFY_OK(map);
+        COMPARE_JSON(map->events(), expected);
+        COMPARE_JSON(map->things().begin()->events, expected);
+        VERIFY_CONTAINS(errorOf(readMap(R"({"heights": [[0]], "events": [{"on": "start", "if": [{"var": "a"}]}]})")),
+                        "events[0].if");
+    }
+
     void aReplayKeepsItsInputAndLosesItsHashes()
     {
         const QString lines = "\n{\"tick\": 0, \"down\": [\"KeyW\"]}\n{\"tick\": 30, \"hash\": \"00\"}";

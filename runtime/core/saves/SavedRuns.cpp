@@ -306,21 +306,6 @@ std::set<std::uint32_t> startedEventsOf(const World& world)
     return fingerprints;
 }
 
-/// One that says something else now has been run all the same, so each that is missing stands for one that is new.
-std::set<std::uint32_t> startedAsTheyAreNow(const World& world, const std::vector<std::uint32_t>& saved)
-{
-    std::set<std::uint32_t> started(saved.begin(), saved.end());
-    const std::set<std::uint32_t> present = startedEventsOf(world);
-    auto missing
-        = std::count_if(started.begin(), started.end(), [&](std::uint32_t each) { return !present.contains(each); });
-    for (const Listener& listener : world.queue.triggers->starting()) {
-        const std::uint32_t fingerprint = eventAt(world.blueprint(), world.map(), listener.place)->fingerprint;
-        if (missing > 0 && present.contains(fingerprint) && started.insert(fingerprint).second)
-            --missing;
-    }
-    return started;
-}
-
 } // namespace
 
 void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& names)
@@ -379,7 +364,7 @@ bool restoreRuns(World& world, const SavedGame& saved, SavedNames& names)
         runs.push_back(std::move(found->run));
     }
     mendBranches(runs);
-    world.queue.started = startedAsTheyAreNow(world, started);
+    world.queue.started = {started.begin(), started.end()};
     restoreMessages(world, saved, speakers);
     return runs.size() == listed.size();
 }

@@ -4,6 +4,7 @@
 #include "core/events/Variables.h"
 #include "project/actions/EventParts.h"
 #include "project/expressions/ExpressionCompiler.h"
+#include "project/migrate/Migrations.h"
 
 namespace tsumiki {
 namespace {
@@ -12,7 +13,7 @@ std::uint32_t fingerprintOf(const Json& event)
 {
     // With its keys sorted, so that only what it says counts.
     core::Hasher hasher;
-    for (const char letter : nlohmann::json(event).dump())
+    for (const char letter : nlohmann::json(eventAsSavedGamesKnowIt(event)).dump())
         hasher.addByte(static_cast<std::uint8_t>(letter));
     return static_cast<std::uint32_t>(hasher.value());
 }

@@ -23,6 +23,19 @@ QString expressionOfList(const Json& conditions)
     return parts.join(" and ");
 }
 
+/// Returns whether a list can say it.
+bool addToConditionList(const SyntaxNode& node, Json& list)
+{
+    if (node.sort != SyntaxNode::Sort::Operator || node.children.size() != 2)
+        return false;
+    const SyntaxNode& left = node.children.front();
+    const SyntaxNode& right = node.children.back();
+    if (node.op == SyntaxNode::Op::And)
+        return addToConditionList(left, list) && addToConditionList(right, list);
+    list.push_back({{"var", left.name}, {"is", writeExpression(node).section(' ', -2, -2)}, {"value", right.number}});
+    return left.sort == SyntaxNode::Sort::Variable && right.sort == SyntaxNode::Sort::Number;
+}
+
 void convertConditionsUnder(Json& holder, const char* key)
 {
     if (holder.contains(key))
@@ -45,10 +58,23 @@ void conditionsToExpressionsInEvents(Json& events)
         Json& line = events[index];
         if (line.contains("if") && line["if"].is_array() && conditionListSchema()(line["if"], {}))
             line["if"] = expressionOfList(line["if"]);
-        for (const char* block : {"do", "else", "choices", "scene", "together"}) {
+        for (const char* block : {"do", "else", "choices"}) {
             if (line.contains(block))
                 conditionsToExpressionsInEvents(line[block]);
         }
+    }
+}
+
+void expressionsToConditions(Json& line)
+{
+    if (line.contains("if") && line["if"].is_string()) {
+        const auto tree = parseExpression(line["if"].get<QString>());
+        if (Json list = Json::array(); line["if"] == "" || (tree && addToConditionList(*tree, list)))
+            line["if"] = list;
+    }
+    for (const char* block : {"do", "else", "choices"}) {
+        if (line.contains(block) && line[block].is_array())
+            std::for_each(line[block].begin(), line[block].end(), expressionsToConditions);
     }
 }
 

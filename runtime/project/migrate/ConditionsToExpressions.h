@@ -12,4 +12,7 @@ void conditionsToExpressionsInEvents(Json& events);
 void conditionsToExpressionsInMap(Json& map);
 Result<> conditionsToExpressions(Json& settings);
 
+/// The other way, for each `if` of an event or an action that a list can say.
+void expressionsToConditions(Json& line);
+
 } // namespace tsumiki

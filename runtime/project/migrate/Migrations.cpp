@@ -56,6 +56,12 @@ void migrateEvents(Json& events)
     conditionsToExpressionsInEvents(events);
 }
 
+Json eventAsSavedGamesKnowIt(Json event)
+{
+    expressionsToConditions(event);
+    return event;
+}
+
 std::optional<int> earlierFormatOf(const Json& file)
 {
     for (int format = 1; file.is_object() && format < kNewestFormat; ++format) {

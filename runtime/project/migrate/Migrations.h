@@ -20,6 +20,8 @@ Result<Json> migratedSettings(Json settings);
 /// A map's file, and lines of events that are pasted. Neither has been checked.
 void migrateMap(Json& map);
 void migrateEvents(Json& events);
+/// Players' saved games know an event by a checksum, which is of this. It has passed the check.
+Json eventAsSavedGamesKnowIt(Json event);
 /// The format of `project.json` or of a replay's header, if that is a released one before the newest.
 std::optional<int> earlierFormatOf(const Json& file);
 
