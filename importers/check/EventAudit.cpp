@@ -2,6 +2,7 @@
 
 #include "project/actions/EventParts.h"
 #include "project/actions/Followers.h"
+#include "project/expressions/ExpressionCompiler.h"
 #include "project/storage/TextFiles.h"
 
 #include <QRegularExpression>
@@ -91,6 +92,69 @@ void checkCalls(const Project& project, EventAudit& audit)
     });
 }
 
+Problem syntaxProblem(Reference cause, const QString& expression, const SyntaxError& error)
+{
+    cause.name = expression;
+    return problemAt(cause, "syntax",
+                     fill(Text::tr("%1 has a mistake in \"%2\", at character %3. %4"), cause.text(),
+                          excerpt(expression), error.at + 1, error.message));
+}
+
+/// Braces may be meant as they stand, as in {^_^}. They are then shown so, and need not stop an export.
+bool looksLikeExpression(const QString& text, const QSet<QString>& variables)
+{
+    static const QRegularExpression word(R"([\p{L}\p{N}_]+)");
+    for (const QRegularExpressionMatch& match : word.globalMatch(text)) {
+        if (match.captured().front().isDigit() || variables.contains(match.captured())
+            || functionNamed(match.captured()))
+            return true;
+    }
+    return false;
+}
+
+void checkBraces(const Project& project, const std::vector<Reference>& references, EventAudit& audit)
+{
+    QSet<QString> variables;
+    for (const Reference& use : references) {
+        if (use.what == Named::Variable)
+            variables << use.name;
+    }
+    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+        forEachText(events, [&](const Json& value, const EventPart& part) {
+            const Wording text = Wording::fromJson(value);
+            QSet<QString> seen;
+            for (const QString& each : {text.en, text.ja}) {
+                for (const BracedPiece& piece : bracedIn(each)) {
+                    const auto tree = parseExpression(piece.text, ExpressionUse::InText);
+                    if (!tree && !variables.contains(piece.text) && !seen.contains(piece.text))
+                        (looksLikeExpression(piece.text, variables) ? audit.problems : audit.advice)
+                            .push_back(syntaxProblem(referenceTo(project, owner, part.path), piece.text, tree.error()));
+                    seen << piece.text;
+                }
+            }
+        });
+    });
+}
+
+void checkExpressions(const Project& project, EventAudit& audit)
+{
+    const auto check = [&](const QString& expression, const auto& place) {
+        if (const auto tree = parseExpression(expression); !tree)
+            audit.problems.push_back(syntaxProblem(place(), expression, tree.error()));
+    };
+    Json settings = toJson(project.settings);
+    visitExpressions(describedFields<Settings>(), settings, [&](const Json& text, const QString& path) {
+        check(text.get<QString>(), [&] { return Reference{.file = kSettingsFile, .place = path}; });
+    });
+    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+        forEachPart(events, {}, [&](const EventPart& part) {
+            visitExpressions(part.fields, part.value, [&](const Json& text, const QString&) {
+                check(text.get<QString>(), [&] { return referenceTo(project, owner, part.path); });
+            });
+        });
+    });
+}
+
 bool isInBothLanguages(const Wording& text)
 {
     return !text.en.isEmpty() && !text.ja.isEmpty();
@@ -145,6 +209,8 @@ EventAudit::EventAudit(const Project& project, const std::vector<Reference>& ref
     const bool hasEveryMap
         = std::ranges::none_of(unreadable, [](const QString& path) { return path.startsWith(kMapFolder); });
     const bool hasRules = !unreadable.contains(kRulesFile);
+    checkExpressions(project, *this);
+    checkBraces(project, references, *this);
     checkIds(project, references, hasEveryMap, *this);
     if (hasRules)
         checkCalls(project, *this);

@@ -50,19 +50,20 @@ void visitBranches(Json& holder, const EventPath& path, const QString& map, cons
 }
 
 void visitNamesOfField(const Field& field, Json& value, const EventPart& part,
-                       const std::function<void(const EventName&)>& visit)
+                       const std::function<void(const EventName&)>& visit, const QStringList& unusual)
 {
     const auto visitInside = [&](Json& name, Named what) { visit({name, what, part, false}); };
     if (field.sort == Field::Sort::Wording) {
         // To the JSON library, a string is a list of itself.
         for (Json& text : value)
-            visitNamesInText(text, visitInside);
+            visitNamesInText(text, visitInside, unusual);
     } else if (!field.names || !value.is_string()
                || (field.names == Named::Thing && (value == kSelfId || value == kPlayerId))) {
         return;
     } else if (field.names != Named::Variable) {
         visit({value, resolved(*field.names, value.get<QString>()), part, false});
-    } else if (const auto target = value.get<QString>(); variableNamedBy(target).name == target.toStdU16String()) {
+    } else if (const auto target = value.get<QString>();
+               writeName(target) == target || variableNamedBy(target).name == target.toStdU16String()) {
         visit({value, Named::Variable, part, true});
     } else {
         visitNamesInExpression(value, [&](Json& name, Named what) {
@@ -83,12 +84,13 @@ void forEachPart(Json& events, const QString& map, const PartVisitor& visit)
     }
 }
 
-void forEachName(Json& events, const QString& map, const std::function<void(const EventName&)>& visit)
+void forEachName(Json& events, const QString& map, const std::function<void(const EventName&)>& visit,
+                 const QStringList& unusual)
 {
     forEachPart(events, map, [&](const EventPart& part) {
         for (const Field& field : part.fields) {
             if (const auto value = part.value.find(field.key); value != part.value.end())
-                visitNamesOfField(field, *value, part, visit);
+                visitNamesOfField(field, *value, part, visit, unusual);
         }
         visitExpressions(part.fields, part.value, [&](Json& text, const QString&) {
             visitNamesInExpression(text, [&](Json& name, Named what) { visit({name, what, part, false}); });

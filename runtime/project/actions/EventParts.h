@@ -32,8 +32,10 @@ struct EventName {
     bool isWritten;
 };
 
-/// Every name, but for `self` and `player`. Those inside expressions and texts are among them.
-void forEachName(Json& events, const QString& map, const std::function<void(const EventName&)>& visit);
+/// Every name, but for `self` and `player`. Those inside expressions and texts are among them. `unusual` is as
+/// `visitNamesInText` takes it.
+void forEachName(Json& events, const QString& map, const std::function<void(const EventName&)>& visit,
+                 const QStringList& unusual = {});
 /// Every text that players read, as a string or an object.
 void forEachText(Json& events, const std::function<void(Json& text, const EventPart& part)>& visit);
 /// All that they name.

@@ -32,13 +32,17 @@ void visitNamesInExpression(Json& expression, const InnerNameVisitor& visit)
     expression = withNamesVisited(expression.get<QString>(), ExpressionUse::Value, visit);
 }
 
-void visitNamesInText(Json& text, const InnerNameVisitor& visit)
+void visitNamesInText(Json& text, const InnerNameVisitor& visit, const QStringList& unusual)
 {
+    if (text.get_ref<const std::string&>().find('{') == std::string::npos)
+        return;
     auto whole = text.get<QString>();
     const qsizetype length = whole.size();
-    for (const BracedPiece& piece : bracedIn(whole))
-        whole.replace(piece.at + whole.size() - length, piece.text.size(),
-                      withNamesVisited(piece.text, ExpressionUse::InText, visit));
+    for (const BracedPiece& piece : bracedIn(whole)) {
+        const QString expression = unusual.contains(piece.text) ? writeName(piece.text) : piece.text;
+        if (const QString now = withNamesVisited(expression, ExpressionUse::InText, visit); now != expression)
+            whole.replace(piece.at + whole.size() - length, piece.text.size(), now);
+    }
     text = whole;
 }
 

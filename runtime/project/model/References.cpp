@@ -3,8 +3,10 @@
 #include "common/JsonText.h"
 #include "project/actions/EventParts.h"
 #include "project/actions/Followers.h"
+#include "project/expressions/ExpressionNames.h"
 #include "project/model/FormerNames.h"
 #include "project/model/ScriptNames.h"
+#include "project/model/VariableNames.h"
 
 namespace tsumiki {
 
@@ -50,16 +52,37 @@ void replaceKindOfThings(Project& project, const QString& from, const std::optio
     }
 }
 
-void addReferencesOfEvents(const Project& project, const EventOwner& owner, Json events, std::vector<Reference>& all)
+void addReferencesOfEvents(const Project& project, std::vector<Reference>& all)
 {
-    const auto add = [&](Named what, const QString& name, const EventPart& part) -> Reference& {
-        Reference& reference = all.emplace_back(referenceTo(project, owner, part.path));
-        std::tie(reference.what, reference.name, reference.map) = std::tie(what, name, part.map);
-        return reference;
-    };
-    forEachName(events, owner.map(), [&](const EventName& found) {
-        add(found.what, found.name.get<QString>(), found.part).writes = found.isWritten;
+    const VariableNames names(project);
+    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+        names.forEachName(events, owner, [&](const EventName& found) {
+            Reference& reference = all.emplace_back(referenceTo(project, owner, found.part.path));
+            reference.what = found.what;
+            reference.name = found.name.get<QString>();
+            reference.map = found.part.map;
+            reference.writes = found.isWritten;
+        });
     });
+}
+
+/// Those that fields name, and those inside kinds' expressions.
+void visitNamesOfSettings(Json& settings, const NameVisitor& visit)
+{
+    visitNames(describedFields<Settings>(), settings, visit);
+    visitExpressions(describedFields<Settings>(), settings, [&](Json& expression, const QString& path) {
+        visitNamesInExpression(expression, [&](Json& name, Named what) { visit(name, what, path); });
+    });
+}
+
+void renameInSettings(Settings& settings, Named what, const QString& from, const QString& to)
+{
+    Json json = toJson(settings);
+    visitNamesOfSettings(json, [&](Json& name, Named each, const QString&) {
+        if (each == what && name == from)
+            name = to;
+    });
+    settings = fromJson<Settings>(json);
 }
 
 void editAllEvents(Project& project, const std::function<void(Json& events, const EventOwner& owner)>& edit)
@@ -77,8 +100,9 @@ void editAllEvents(Project& project, const std::function<void(Json& events, cons
 
 void renameInEvents(Project& project, Named what, const QString& from, const QString& to)
 {
-    editAllEvents(project, [&](Json& events, const EventOwner&) {
-        forEachName(events, {}, [&](const EventName& found) {
+    const VariableNames names(project);
+    editAllEvents(project, [&](Json& events, const EventOwner& owner) {
+        names.forEachName(events, owner, [&](const EventName& found) {
             if (found.what == what && found.name == from)
                 found.name = to;
         });
@@ -113,7 +137,7 @@ std::vector<Reference> referencesIn(const Project& project)
 {
     std::vector<Reference> references;
     Json settings = toJson(project.settings);
-    visitNames(describedFields<Settings>(), settings, [&](const Json& name, Named what, const QString& path) {
+    visitNamesOfSettings(settings, [&](const Json& name, Named what, const QString& path) {
         if (path != "startMap" || !name.get<QString>().isEmpty())
             references.push_back({what, name.get<QString>(), kSettingsFile, path});
     });
@@ -130,9 +154,7 @@ std::vector<Reference> referencesIn(const Project& project)
     }
     for (const QString& name : project.settings.meta.counters.names())
         references.push_back({Named::Variable, name, kSettingsFile, "meta.counters." + name});
-    forEachOwner(project, [&](const EventOwner& owner, const Json& events) {
-        addReferencesOfEvents(project, owner, events, references);
-    });
+    addReferencesOfEvents(project, references);
     return references;
 }
 
@@ -163,7 +185,16 @@ QStringList variablesOf(const Project& project)
 {
     QStringList names = project.settings.meta.counters.names() << "score"
                                                                << "lives";
-    forEachOwner(project, [&](const EventOwner&, const Json& events) { names << variablesIn(events); });
+    const auto add = [&](const Json& name, Named what) {
+        if (what == Named::Variable)
+            names << name.get<QString>();
+    };
+    Json settings = toJson(project.settings);
+    visitNamesOfSettings(settings, [&](const Json& name, Named what, const QString&) { add(name, what); });
+    const VariableNames scopes(project);
+    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+        scopes.forEachName(events, owner, [&](const EventName& found) { add(found.name, found.what); });
+    });
     names.removeDuplicates();
     names.sort();
     return names;
@@ -192,12 +223,7 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
     // A start that goes by the maps' names could move to another map.
     if (what == Named::Map)
         project.settings.startMap = project.startMap();
-    Json settings = toJson(project.settings);
-    visitNames(describedFields<Settings>(), settings, [&](Json& name, Named each, const QString&) {
-        if (each == what && name == from)
-            name = to;
-    });
-    project.settings = fromJson<Settings>(settings);
+    renameInSettings(project.settings, what, from, to);
     renameInEvents(project, what, from, to);
     noteRenaming(project.settings, what, from, to);
     if (what == Named::Variable)
@@ -232,8 +258,10 @@ void renameThing(Project& project, const QString& map, ThingId id, const QString
     noteRenaming(project.settings, Named::Thing, from, to, map);
     // An event that may run on any map may mean another map's thing by the same id.
     const bool isTheOnlyOne = !exists(project, Named::Thing, from);
-    if (isTheOnlyOne)
+    if (isTheOnlyOne) {
         renameInScripts(project, Named::Thing, from, to);
+        renameInSettings(project.settings, Named::Thing, from, to);
+    }
     editAllEvents(project, [&](Json& events, const EventOwner& owner) {
         forEachName(events, owner.map(), [&](const EventName& found) {
             if (found.what == Named::Thing && found.name == from
