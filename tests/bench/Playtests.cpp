@@ -17,6 +17,18 @@ void benchPlaytests()
         });
     }
 
+    const auto printRate = [](const QString& name, const Project& project) {
+        constexpr std::chrono::seconds time(3);
+        const auto rate = [&] {
+            qint64 ticks = 0;
+            const double milliseconds
+                = millisecondsOf([&] { ticks = Playtest(project, {.time = time}).run().report.searched; });
+            return static_cast<double>(ticks) / milliseconds;
+        };
+        print("Ticks a second on " + name, medianOf(0, 5, rate), "thousand");
+    };
+    printRate("adventure", Game::fromTemplate("adventure").project);
+
     // Coins, posts and four slimes that wander, under a goal that is out of reach.
     Json things{{{"kind", "goal"}, {"y", 9000}}};
     for (int thing = 0; thing < 28; ++thing)
@@ -28,14 +40,7 @@ void benchPlaytests()
                           {"z", thing % 2 == 0 ? -2000 - thing * 100 : 2000 + thing * 100}});
     const Yard yard(toBytes(things), R"({"kinds": {"goal": {"touch": {"result": "win"}},
         "coin": {"touch": {"result": "collect"}}, "slime": {"moves": "wander", "speed": 40}}})");
-    constexpr std::chrono::seconds time(3);
-    const auto rate = [&] {
-        qint64 ticks = 0;
-        const double milliseconds
-            = millisecondsOf([&] { ticks = Playtest(yard.project, {.time = time}).run().report.searched; });
-        return static_cast<double>(ticks) / milliseconds;
-    };
-    print("Ticks a second on a level of 30 things", medianOf(0, 5, rate), "thousand");
+    printRate("a level of 30 things", yard.project);
 }
 
 } // namespace tsumiki

@@ -1,4 +1,6 @@
+#include "core/rules/MatchScope.h"
 #include "graphics/scenery/Patterns.h"
+#include "project/expressions/ExpressionCompiler.h"
 #include "tests/bench/Measure.h"
 #include "tests/bench/Scenes.h"
 #include "tests/support/NativeMatch.h"
@@ -35,6 +37,25 @@ void benchPainting()
 {
     benchPaintedFrame();
     benchPaintedCell();
+}
+
+static void benchExpressions()
+{
+    NativeMatch match(Game().map("0"));
+    for (int other = 0; other < 2000; ++other)
+        match.world.variables.set(u"switch" + core::numeralOf(other), other);
+    for (const char16_t* name : {u"gold", u"price", u"count", u"level", u"bonus"})
+        match.world.variables.set(name, 7);
+    const core::MatchScope scope(match.world, {}, match.world.random);
+    for (const char* text : {"gold >= 2 * price + 5 and not met", "gold + price * count - level / bonus"}) {
+        const core::Expression expression = compileExpression(text);
+        report(fill("A million of %1, among 2,000 variables", text), 1, 9, [&] {
+            return millisecondsOf([&] {
+                for (int count = 0; count < 1'000'000; ++count)
+                    expression.numberIn(scope);
+            });
+        });
+    }
 }
 
 void benchEvents()
@@ -77,6 +98,7 @@ void benchEvents()
         return millisecondsOf([&] { static_cast<void>(match.session.wait()); });
     };
     report("The same in the host", 1, 9, [&] { return (timeOf(hostedIdle) - timeOf(hostedPlain)) / ticks; });
+    benchExpressions();
 }
 
 void benchSolids()

@@ -1,4 +1,5 @@
 #include "core/match/WorldBytes.h"
+#include "core/rules/MatchScope.h"
 #include "core/saves/Saving.h"
 #include "core/tick/Tick.h"
 #include "description/Describe.h"
@@ -7,6 +8,7 @@
 #include "graphics/scenery/Scenery.h"
 #include "importers/check/Audit.h"
 #include "project/compile/Blueprints.h"
+#include "project/expressions/ExpressionCompiler.h"
 #include "project/model/Sprite.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/Journal.h"
@@ -54,6 +56,7 @@ Game eventfulGame()
             R"([{"on": "start", "once": true, "do": [{"add": "keys", "value": 2}, {"hide": "post"}, {"move": "slime", "to": "post"},
             {"spawn": "slime", "at": "post"}, {"checkpoint": true}, {"wait": 5}, {"launch": 1000}, {"wait": 6},
             {"ask": "On?", "choices": [{"text": "Yes", "do": [{"go": "cave", "at": "mouth"}]}]}]},
+            {"on": "start", "do": [{"set": "player.name", "value": "\"Aki\""}, {"together": [{"wait": 9}, {"while": "1", "do": [{"wait": 2}]}]}]},
             {"on": "when", "if": "keys >= 1", "do": [{"set": "score", "value": 3}]}])");
     Game game = yard;
     int index = 0;
@@ -102,6 +105,55 @@ Verdict fuzzProject(FileSet files, Chooser& choose)
 FuzzedFormat projectFormat(const QString& name, const Game& game)
 {
     return {name, std::bind_front(fuzzProject, filesOf(game.project))};
+}
+
+/// One that is taken is worked out in a match, and is written so that it reads the same.
+Verdict fuzzExpression(Chooser& choose)
+{
+    static const std::vector<QString> tokens{"(",
+                                             ")",
+                                             "-",
+                                             "*",
+                                             "/",
+                                             "%",
+                                             ",",
+                                             ".",
+                                             "\"",
+                                             "`",
+                                             "”",
+                                             "＜＝",
+                                             "==",
+                                             " not ",
+                                             " or ",
+                                             "0",
+                                             "9007199254740991",
+                                             "金",
+                                             "self",
+                                             "x",
+                                             "min(",
+                                             "random(",
+                                             "clock(",
+                                             "thing(",
+                                             "{",
+                                             "}",
+                                             "\U0001F600"};
+    QString text
+        = R"(keys >= 2 * (`a b` - 1) and not thing("post").health or distance(self, player) % max(1, 2) != "a")";
+    for (std::size_t edits = choose.next(6); edits > 0; --edits) {
+        const auto at = static_cast<qsizetype>(choose.next(text.size() + 1));
+        const auto length = static_cast<qsizetype>(choose.next(8));
+        const QString token = choose.among(tokens);
+        text.replace(at, length, token.repeated(choose.next(8) == 7 ? 40 : 1));
+    }
+    text = QString::fromUtf8(text.toUtf8());
+    const auto rewritten = [](const QString& each) {
+        return parseExpression(each).map(writeExpression).map_error([](const SyntaxError& error) {
+            return error.message;
+        });
+    };
+    core::Random random;
+    compileExpression(text).valueIn(core::MatchScope(matchUnderWay().world, {}, random));
+    return Verdict::ofRoundTrip<QString>(rewritten(text), rewritten);
 }
 
 Verdict fuzzSprite(Chooser& choose)
@@ -207,11 +259,12 @@ Verdict fuzzWorld(Chooser& choose)
 Verdict fuzzSavedGame(Chooser& choose)
 {
     static const std::vector<core::Name> words{
-        u"",        u"0",       u"1",        u"-1",      u"255",     u"2147483648", u"-99999999999999999",
-        u"map",     u"memory",  u"player",   u"about",   u"spawned", u"raised",     u"moved",
-        u"removed", u"spent",   u"variable", u"lives",   u"main",    u"cave",       u"hero",
-        u"post",    u"id/post", u"entity",   u"series",  u"slots",   u"run",        u"frame",
-        u"message", u"footing", u"contact",  u"subject", u"played",  u"spawned/1",  u"seat"};
+        u"",        u"0",       u"1",        u"-1",       u"255",     u"2147483648", u"-99999999999999999",
+        u"map",     u"memory",  u"player",   u"about",    u"spawned", u"raised",     u"moved",
+        u"removed", u"spent",   u"variable", u"lives",    u"main",    u"cave",       u"hero",
+        u"post",    u"id/post", u"entity",   u"series",   u"slots",   u"run",        u"frame",
+        u"message", u"footing", u"contact",  u"subject",  u"played",  u"spawned/1",  u"seat",
+        u"game",    u"own",     u"runState", u"runValue", u"offered", u"\"text"};
     core::SavedGame facts = core::savedGameOf(matchUnderWay().world);
     for (std::size_t edits = choose.next(6); edits > 0; --edits) {
         const core::Fact copy = choose.among(facts);
@@ -258,6 +311,7 @@ FuzzedFormats ownFormats()
     return {projectFormat("project of format 1", Game::fromTemplate("dice")),
             projectFormat("project from a template", Game::fromTemplate("village")),
             projectFormat("project with layers", layeredGame()),
+            {"expression", fuzzExpression},
             projectFormat("project with events", eventfulGame()),
             {"sprite", fuzzSprite},
             {"bundle", fuzzBundle},
