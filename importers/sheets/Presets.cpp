@@ -1,5 +1,7 @@
 #include "importers/sheets/Presets.h"
 
+#include "importers/sheets/Faces.h"
+
 #include <QHash>
 
 #include <numeric>
@@ -110,7 +112,8 @@ std::vector<Preset> presets()
             {"rpgmaker2000", Text::tr("RPG Maker 2000 and 2003")},
             {"rpgmakerxp", Text::tr("RPG Maker XP")},
             {"lpc", Text::tr("Liberated Pixel Cup")},
-            {"columns", Text::tr("A column for each direction")}};
+            {"columns", Text::tr("A column for each direction")},
+            {kFacesPreset, Text::tr("Faces, for messages")}};
 }
 
 bool hasDirectionsInColumns(const Sheet& sheet, const SheetGrid& grid)
@@ -167,13 +170,15 @@ bool isOversizeLpc(const Sheet& sheet)
 
 QString suggestPreset(const Sheet& sheet, const SheetGrid& grid)
 {
+    if (gridOfFaces(sheet) == grid)
+        return kFacesPreset;
     if (hasDirectionsInColumns(sheet, grid))
         return "columns";
     // The two orders differ in which rows are left and right.
     if (presetFits("rpgmaker", grid))
         return mirrorMismatch(sheet, grid, 1, 3) < mirrorMismatch(sheet, grid, 1, 2) ? "rpgmaker2000" : "rpgmaker";
     for (const Preset& preset : presets()) {
-        if (preset.name != "columns" && presetFits(preset.name, grid)
+        if (preset.name != "columns" && preset.name != kFacesPreset && presetFits(preset.name, grid)
             && (grid.columns <= kLpcColumns || isOversizeLpc(sheet)))
             return preset.name;
     }
@@ -183,6 +188,8 @@ QString suggestPreset(const Sheet& sheet, const SheetGrid& grid)
 bool presetFits(const QString& preset, const SheetGrid& grid)
 {
     const QSize cells(grid.columns, grid.rows);
+    if (preset == kFacesPreset)
+        return true;
     if (preset == "columns")
         return grid.columns == 4 && grid.rows >= 2;
     if (preset == "lpc")
@@ -212,7 +219,7 @@ SheetGrid gridForPreset(const QString& preset, QSize sheet, const SheetGrid& nea
 
 int characterCount(const QString& preset, const SheetGrid& grid)
 {
-    return presetFits(preset, grid) && grid.columns == 12 ? 8 : 1;
+    return preset != kFacesPreset && presetFits(preset, grid) && grid.columns == 12 ? 8 : 1;
 }
 
 void applyPreset(Sprite& sprite)
@@ -235,7 +242,7 @@ void applyPreset(Sprite& sprite)
         clips.goDownward();
         clips.addWalking({{kDown, {0, 0}}, {kUp, {1, 0}}, {kLeft, {2, 0}}, {kRight, {3, 0}}},
                          columnsFrom(0, kWalkingRows));
-    } else {
+    } else if (sprite.preset != kFacesPreset) {
         addLpcClips(clips);
     }
 }

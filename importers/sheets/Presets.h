@@ -4,7 +4,7 @@
 
 namespace tsumiki {
 
-/// A well-known layout of a character sheet, which says what each cell is.
+/// A well-known layout of a sheet of characters or faces, which says what each cell is.
 struct Preset {
     QString name;
     QString title;

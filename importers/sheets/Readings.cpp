@@ -1,6 +1,7 @@
 #include "importers/sheets/Readings.h"
 
 #include "common/SizeLimits.h"
+#include "importers/sheets/Faces.h"
 #include "importers/sheets/GridSearch.h"
 #include "importers/sheets/Islands.h"
 #include "importers/sheets/Periods.h"
@@ -88,6 +89,9 @@ std::vector<Reading> readingsOf(const Sheet& sheet)
         = std::transform_reduce(islands.begin(), islands.end(), qint64{0}, std::plus(), std::mem_fn(&Island::pixels));
     const auto tiles = gridOfTiles(sheet, guesses.front(), isPacked,
                                    static_cast<double>(shown) / sheet.size().width() / sheet.size().height());
+    const std::optional<SheetGrid> faces = gridOfFaces(sheet);
+    if (faces)
+        offer(*faces);
     if (tiles)
         offer(*tiles);
     for (const GridGuess& guess : guesses) {
@@ -95,7 +99,7 @@ std::vector<Reading> readingsOf(const Sheet& sheet)
             offer(guess.grid);
     }
     if (mayBeIslands)
-        readings.insert(isPacked && !tiles ? readings.begin() : readings.end(),
+        readings.insert(isPacked && !tiles && !faces ? readings.begin() : readings.end(),
                         {std::nullopt, framesOfIslands(std::move(islands))});
     for (const SheetGrid& grid : commonGrids(sheet.size()))
         offer(grid);

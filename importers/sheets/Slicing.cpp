@@ -1,6 +1,7 @@
 #include "importers/sheets/Slicing.h"
 
 #include "importers/check/ImageCheck.h"
+#include "importers/sheets/Faces.h"
 #include "importers/sheets/Presets.h"
 #include "importers/sheets/SheetMetadata.h"
 
@@ -88,7 +89,7 @@ Result<Sprite> sliceImage(const QImage& image, const SliceRequest& request)
     Result<> cut;
     if (request.cell || request.margin || request.spacing)
         cut = recut(sprite, sheet, requestedGrid(request, sheet, readings));
-    else if (areSquares)
+    else if (areSquares && !gridOfFaces(sheet))
         cut = recut(sprite, sheet, squares);
     else if (isOversizeLpc(sheet))
         cut = usePreset(sprite, sheet, "lpc");
