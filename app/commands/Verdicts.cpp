@@ -3,6 +3,19 @@
 #include "app/Program.h"
 
 namespace tsumiki {
+namespace {
+
+/// A message names sentences, for people. A program gets the file, and the path in it.
+Json withPlaceOf(const Problem& problem, Json entry)
+{
+    if (!problem.cause.file.isEmpty())
+        entry["file"] = problem.cause.file;
+    if (!problem.cause.place.isEmpty())
+        entry["path"] = problem.cause.place;
+    return entry;
+}
+
+} // namespace
 
 Result<> printVerdicts(const std::vector<Verdict>& verdicts, bool asJson, const QString& refusal)
 {
@@ -15,15 +28,17 @@ Result<> printVerdicts(const std::vector<Verdict>& verdicts, bool asJson, const 
         text += fill("%1: %2\n", name, isOk ? Text::tr("ok") : Text::tr("refused"));
         Json problems = Json::array();
         for (const Problem& problem : inspection.problems) {
-            problems.push_back({{"rule", problem.rule},
-                                {"actual", problem.actual},
-                                {"limit", problem.limit},
-                                {"message", inFile(name)(problem.message)}});
+            problems.push_back(withPlaceOf(problem,
+                                           {{"rule", problem.rule},
+                                            {"actual", problem.actual},
+                                            {"limit", problem.limit},
+                                            {"message", inFile(name)(problem.message)}}));
             text += fill("  [%1] %2\n", problem.rule, problem.message);
         }
         files.push_back({{"name", name}, {"ok", isOk}, {"stats", inspection.stats}, {"problems", problems}});
         for (const Problem& warning : advice) {
-            files.back()["warnings"].push_back({{"rule", warning.rule}, {"message", warning.message}});
+            files.back()["warnings"].push_back(
+                withPlaceOf(warning, {{"rule", warning.rule}, {"message", warning.message}}));
             text += fill("  %1\n", fill(Text::tr("Warning: %1"), warning.message));
         }
         for (const QString& change : changes) {

@@ -12,6 +12,7 @@ public:
     MapEntrances(const Project& project, const QString& mapName);
 
     bool isEmpty() const { return !m_hasStart && m_doors.isEmpty(); }
+    const QStringList& doors() const { return m_doors; }
     /// 1 for each cell that the player can get to from any of them. It has no cells if there are none.
     core::Grid reachableCells() const;
 

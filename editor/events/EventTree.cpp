@@ -1,7 +1,7 @@
 #include "editor/events/EventTree.h"
 
 #include "editor/events/SentenceColours.h"
-#include "editor/events/Sentences.h"
+#include "project/actions/Sentences.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -3,9 +3,9 @@
 #include "editor/events/LineCommands.h"
 #include "editor/events/LineForm.h"
 #include "editor/events/OwnerList.h"
-#include "editor/events/Sentences.h"
 #include "editor/widgets/EventControls.h"
 #include "editor/widgets/Layouts.h"
+#include "project/actions/Sentences.h"
 
 #include <QApplication>
 #include <QKeyEvent>

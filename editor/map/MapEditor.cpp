@@ -4,6 +4,7 @@
 #include "editor/map/LayerBar.h"
 #include "editor/map/MapInspector.h"
 #include "editor/map/MapPreview.h"
+#include "editor/map/WalkOverlay.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Drags.h"
 #include "editor/widgets/EventControls.h"
@@ -15,17 +16,33 @@
 
 namespace tsumiki {
 
+QLabel* createPromptLabel(const MapTools& tools)
+{
+    QLabel* label = plainLabel();
+    label->setObjectName("prompt");
+    label->setMargin(6);
+    label->setAutoFillBackground(true);
+    label->setBackgroundRole(QPalette::Highlight);
+    label->setForegroundRole(QPalette::HighlightedText);
+    label->hide();
+    QObject::connect(&tools, &MapTools::changed, label, [label, &tools] {
+        label->setText(tools.prompt());
+        label->setVisible(!tools.prompt().isEmpty());
+    });
+    return label;
+}
+
 MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     : QWidget(parent),
       m_cursor(document),
       m_viewport(viewport),
       m_preview(std::make_unique<MapPreview>(m_tools, viewport.view())),
+      m_walks(std::make_unique<WalkOverlay>(m_cursor, *m_preview)),
       m_grid(new HeightGrid(m_tools)),
       m_layerBar(new LayerBar(m_cursor)),
       m_panes(new QStackedWidget),
       m_problem(problemLabel()),
       m_notes(hintLabel()),
-      m_prompt(plainLabel()),
       m_toolHint(hintLabel()),
       m_viewHint(hintLabel())
 {
@@ -40,12 +57,7 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     m_panes->addWidget(column({m_layerBar, m_grid, m_toolHint}, m_grid));
     m_viewPane = column({&viewport, m_viewHint}, &viewport);
     QWidget* panes = sideBySide(m_panes, m_viewPane, 45);
-    fillWith(this, column({m_toolBar, m_prompt, panes, m_notes, m_problem}, panes));
-    m_prompt->setObjectName("prompt");
-    m_prompt->setMargin(6);
-    m_prompt->setAutoFillBackground(true);
-    m_prompt->setBackgroundRole(QPalette::Highlight);
-    m_prompt->setForegroundRole(QPalette::HighlightedText);
+    fillWith(this, column({m_toolBar, createPromptLabel(m_tools), panes, m_notes, m_problem}, panes));
     m_notes->setObjectName("notes");
     m_notes->setForegroundRole(QPalette::WindowText);
     m_notes->hide();
@@ -92,6 +104,17 @@ void MapEditor::setPlaying(bool isPlaying)
     if (!isPlaying)
         static_cast<QBoxLayout*>(m_viewPane->layout())->insertWidget(0, &m_viewport, 1);
     m_viewPane->setVisible(!isPlaying);
+    updateState();
+}
+
+void MapEditor::lendView(QBoxLayout* layout)
+{
+    if (std::exchange(m_isViewLent, layout != nullptr) == (layout != nullptr))
+        return;
+    m_tools.dropPick();
+    if (!m_isPlaying)
+        (layout ? layout : static_cast<QBoxLayout*>(m_viewPane->layout()))->insertWidget(0, &m_viewport, 1);
+    m_preview->setOnlyPicks(m_isViewLent);
     updateState();
 }
 
@@ -236,7 +259,7 @@ void MapEditor::updateState()
             action->setEnabled(m_cursor.document().isOpen() && (worksHere || workAnywhere.contains(action)));
     }
     m_layerBar->setActive(m_cursor.document().isOpen() && isVisible());
-    m_preview->setActive(isVisible() && !m_isPlaying);
+    m_preview->setActive((isVisible() || m_isViewLent) && !m_isPlaying);
     m_panes->setCurrentIndex(map ? 1 : 0);
     updateHints();
 
@@ -253,8 +276,6 @@ void MapEditor::updateState()
 void MapEditor::updateHints()
 {
     m_toolHint->setText(m_tools.hint());
-    m_prompt->setText(m_tools.prompt());
-    m_prompt->setVisible(!m_tools.prompt().isEmpty());
     if (m_reach.lacksStart())
         m_viewHint->setText(
             "⚠ " + Text::tr("No thing is the player's start. Place a walker, and give it a role in the Inspector."));

@@ -7,6 +7,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QStackedWidget;
 class QToolBar;
@@ -17,6 +18,10 @@ class HeightGrid;
 class LayerBar;
 class MapPreview;
 class Viewport;
+class WalkOverlay;
+
+/// Shows what the tools ask to have picked, while they do.
+QLabel* createPromptLabel(const MapTools& tools);
 
 /// The grid of one layer beside the viewport, under the tools that both share.
 class MapEditor : public QWidget {
@@ -35,10 +40,13 @@ public:
 
     /// Lets a running game have the viewport, and takes it back afterwards.
     void setPlaying(bool isPlaying);
+    /// Puts the viewport first in another tab's `layout`, where it only answers picks. Null takes it back.
+    void lendView(QBoxLayout* layout);
 
     /// It heads the menu of a right click, and works on the current cell.
     void setPlayFromHere(QAction* action) { m_playFromHere = action; }
     ReachOverlay& reach() { return m_reach; }
+    WalkOverlay& walks() { return *m_walks; }
     /// Selects that cell of the map that is shown, and that thing, and brings them into both views.
     void reveal(core::Cell cell, std::optional<ThingId> thing);
 
@@ -75,6 +83,7 @@ private:
     ReachOverlay m_reach{m_cursor};
     Viewport& m_viewport;
     std::unique_ptr<MapPreview> m_preview;
+    std::unique_ptr<WalkOverlay> m_walks;
     HeightGrid* m_grid;
     LayerBar* m_layerBar;
     QToolBar* m_toolBar = nullptr;
@@ -82,7 +91,6 @@ private:
     QWidget* m_viewPane = nullptr;
     QLabel* m_problem;
     QLabel* m_notes;
-    QLabel* m_prompt;
     QLabel* m_toolHint;
     QLabel* m_viewHint;
     QList<QAction*> m_gridActions;
@@ -91,6 +99,7 @@ private:
     QAction* m_playFromHere = nullptr;
     QString m_shownMap;
     bool m_isPlaying = false;
+    bool m_isViewLent = false;
 };
 
 } // namespace tsumiki

@@ -52,6 +52,14 @@ void MapPreview::setActive(bool isActive)
     invalidate();
 }
 
+void MapPreview::setDots(const std::vector<Knob>& dots)
+{
+    if (dots.empty() && !m_dots)
+        return;
+    m_dots = dots.empty() ? std::nullopt : std::optional(batchOfKnobs(dots));
+    present();
+}
+
 void MapPreview::frameMap()
 {
     m_keepsFraming = true;
@@ -93,7 +101,7 @@ bool MapPreview::eventFilter(QObject*, QEvent* event)
         m_handles.release();
         m_tools.finish();
         if (const auto& mouse = static_cast<QMouseEvent&>(*event);
-            mouse.button() == Qt::RightButton && m_dragged < QApplication::startDragDistance())
+            !m_onlyPicks && mouse.button() == Qt::RightButton && m_dragged < QApplication::startDragDistance())
             Q_EMIT menuWanted(mouse.position());
         break;
     case QEvent::Wheel:
@@ -103,6 +111,8 @@ bool MapPreview::eventFilter(QObject*, QEvent* event)
         m_cursor.setHover({});
         break;
     case QEvent::KeyPress:
+        if (m_onlyPicks && static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+            return true;
         Q_EMIT keyPressed(static_cast<QKeyEvent*>(event));
         return true;
     default:
@@ -204,8 +214,10 @@ void MapPreview::present()
                         m_cursor.hoverArea(),
                         {},
                         m_reach,
-                        m_handles.batches(sight()),
+                        m_onlyPicks ? std::vector<Batch>() : m_handles.batches(sight()),
                         true};
+    if (m_dots)
+        highlight.lines.push_back(*m_dots);
     for (const ThingId id : m_cursor.chosenThings()) {
         // The cursor may not have heard yet that it is gone.
         if (const Thing* thing = m_cursor.map() ? m_cursor.map()->things().find(id) : nullptr)
@@ -258,6 +270,8 @@ void MapPreview::onMouse(const QMouseEvent& event)
         invalidate();
         return;
     }
+    if (!usesTools())
+        return m_cursor.setHover({});
     if (withLeft && !movesCamera && (isPress ? m_handles.press(event.position(), sight()) : m_handles.isHeld())) {
         if (!isPress)
             m_handles.drag(event.position(), sight(), withShift);

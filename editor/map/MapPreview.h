@@ -2,6 +2,7 @@
 
 #include "core/physics/Raycast.h"
 #include "desktop/render/GameView.h"
+#include "desktop/render/Marks.h"
 #include "editor/map/MapTools.h"
 #include "editor/map/ThingHandles.h"
 #include "editor/widgets/OrbitCamera.h"
@@ -20,6 +21,10 @@ public:
 
     /// While inactive, it leaves the view to someone else and keeps everything as it is.
     void setActive(bool isActive);
+    /// The mouse and the keys then edit nothing. They move the camera, and answer a pick that the tools ask for.
+    void setOnlyPicks(bool onlyPicks) { m_onlyPicks = onlyPicks; }
+    /// They are drawn over the map.
+    void setDots(const std::vector<Knob>& dots);
     void frameMap();
     void frame(const core::CellRect& area);
     void setAngle(OrbitCamera::Angle angle);
@@ -54,6 +59,7 @@ private:
     void present();
     void onMouse(const QMouseEvent& event);
     void onWheel(const QWheelEvent& event);
+    bool usesTools() const { return !m_onlyPicks || !m_tools.prompt().isEmpty(); }
     void showReach();
     void aimAt(const core::CellRect& area);
     /// Through the camera that was last drawn, so it finds what the user sees.
@@ -67,10 +73,12 @@ private:
     OrbitCamera m_camera;
     ThingHandles m_handles{m_cursor};
     std::shared_ptr<Image> m_reach;
+    std::optional<Batch> m_dots;
     QPointF m_lastMouse;
     /// How many pixels it has gone since a button was pressed.
     double m_dragged = 0;
     bool m_isActive = true;
+    bool m_onlyPicks = false;
     /// Until the user moves the camera, it follows the size of the map and of the view.
     bool m_keepsFraming = true;
     bool m_hasDrawn = false;

@@ -9,6 +9,21 @@ namespace {
 
 constexpr int kMostLines = 2000;
 
+/// Empty for nowhere. That of an event begins with its path, and so with a slash.
+QString linkTo(const Place& place)
+{
+    if (place.line > 0)
+        return fill("%1:%2", place.file, place.line);
+    return place.event.path.startsWith('/') ? fill("%1:%2", place.event.path, place.event.owner) : QString();
+}
+
+Place placeOfLink(const QString& link)
+{
+    const QString head = link.section(':', 0, 0);
+    const QString rest = link.section(':', 1);
+    return link.startsWith('/') ? Place{{}, 0, {rest, head}} : Place{head, rest.toInt()};
+}
+
 } // namespace
 
 ConsolePanel::ConsolePanel(QWidget* parent) : QPlainTextEdit(parent)
@@ -45,7 +60,7 @@ void ConsolePanel::mouseMoveEvent(QMouseEvent* event)
     QPlainTextEdit::mouseMoveEvent(event);
     const QString place = anchorAt(event->pos());
     viewport()->setCursor(place.isEmpty() ? Qt::IBeamCursor : Qt::PointingHandCursor);
-    setToolTip(place.toHtmlEscaped());
+    setToolTip(placeOfLink(place).line > 0 ? place.toHtmlEscaped() : QString());
 }
 
 void ConsolePanel::mouseReleaseEvent(QMouseEvent* event)
@@ -53,7 +68,7 @@ void ConsolePanel::mouseReleaseEvent(QMouseEvent* event)
     QPlainTextEdit::mouseReleaseEvent(event);
     if (const QString place = anchorAt(event->pos());
         !place.isEmpty() && event->button() == Qt::LeftButton && !textCursor().hasSelection())
-        Q_EMIT placeChosen({place.section(':', 0, 0), place.section(':', 1).toInt()});
+        Q_EMIT placeChosen(placeOfLink(place));
 }
 
 void ConsolePanel::showWaiting()
@@ -64,10 +79,10 @@ void ConsolePanel::showWaiting()
     end.beginEditBlock();
     for (const auto& [level, text, place] : std::exchange(m_waiting, {})) {
         QTextCharFormat format;
-        if (place.line > 0) {
+        if (const QString link = linkTo(place); !link.isEmpty()) {
             format.setAnchor(true);
-            format.setAnchorHref(fill("%1:%2", place.file, place.line));
-            format.setFontUnderline(level == Session::Level::Error);
+            format.setAnchorHref(link);
+            format.setFontUnderline(level == Session::Level::Error || place.line == 0);
         }
         // Both read on the dark theme and the light one.
         if (level != Session::Level::Log)

@@ -69,12 +69,17 @@ void GamePane::borrow(QWidget& viewport)
     viewport.show();
 }
 
+void GamePane::offerOnTimeline(const QList<QAction*>& actions)
+{
+    m_timeline->addActions(actions);
+}
+
 void GamePane::showMatch()
 {
     if (!m_controls.player())
-        return m_timeline->showMatch(nullptr, 0, 0);
+        return m_timeline->showMatch(nullptr);
     const TimeMachine& machine = m_controls.player()->timeMachine();
-    m_timeline->showMatch(&machine.trace(), machine.position(), machine.length());
+    m_timeline->showMatch(&machine);
     m_time->setText(fill("%1 / %2", machine.position(), machine.length()));
     // As wide as it may need to be, so that the timeline does not move under the pointer.
     const QString widest(std::max<qsizetype>(QString::number(machine.length()).size(), 5), '0');

@@ -19,6 +19,8 @@ public:
     explicit GamePane(PlayControls& controls);
 
     void borrow(QWidget& viewport);
+    /// In the menu of a right click.
+    void offerOnTimeline(const QList<QAction*>& actions);
     /// Whether the map's grid shows beside the game.
     QAction* gridAction() const { return m_grid; }
 

@@ -2,7 +2,6 @@
 
 #include "desktop/render/GameView.h"
 #include "editor/play/PlayControls.h"
-#include "editor/play/VariableList.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
 
@@ -16,7 +15,7 @@ namespace tsumiki {
 
 namespace {
 
-enum Branch { StateBranch, ChosenBranch, EntitiesBranch };
+enum Branch { StateBranch, ChosenBranch, ThingsBranch };
 
 constexpr std::chrono::milliseconds kRefreshInterval{150};
 constexpr std::size_t kMostChildren = 500;
@@ -47,6 +46,25 @@ void showValue(QTreeWidgetItem& item, const Json& value)
     }
 }
 
+/// `thing` is one of an inspection's `listed`.
+void showThing(QTreeWidgetItem& item, const Json& thing)
+{
+    item.setData(0, Qt::UserRole, thing["id"].get<QString>());
+    item.setText(0, thing["name"].get<QString>());
+    const QString kind = thing["kind"] == thing["name"] ? QString() : thing["kind"].get<QString>();
+    item.setText(
+        1, thing["maxHealth"] > 0 ? fill("♥ %1/%2", thing["health"].get<int>(), thing["maxHealth"].get<int>()) : kind);
+    const Json& variables = thing["variables"];
+    const bool hadNone = item.childCount() == 0;
+    keepChildren(item, static_cast<int>(std::min(variables.size(), kMostChildren)));
+    for (int row = 0; row < item.childCount(); ++row) {
+        item.child(row)->setText(0, variables[row][0].get<QString>());
+        item.child(row)->setText(1, shownValue(variables[row][1]));
+    }
+    if (hadNone && item.childCount() > 0)
+        item.setExpanded(true);
+}
+
 } // namespace
 
 MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
@@ -54,9 +72,9 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
       m_view(view),
       m_shapes(makeAction(this, "shapes", tr("Show &collision shapes"))),
       m_freeCamera(makeAction(this, "free-camera", tr("&Free camera"), Qt::Key_F9)),
-      m_variables(new VariableList),
+      m_variables(new VariableList(true)),
       m_tree(new QTreeWidget),
-      m_hint(hintLabel(tr("Press F5 to play. While paused, click an entity to see its fields and its path.")))
+      m_hint(hintLabel(tr("Press F5 to play. While paused, click a thing to see its fields and its path.")))
 {
     m_tree->setObjectName("matchTree");
     m_tree->setAccessibleName(tr("Match"));
@@ -67,7 +85,7 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
     m_tree->setHeaderHidden(true);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setIndentation(14);
-    for (const QString& title : {QString("g.state"), tr("Chosen"), tr("Entities")})
+    for (const QString& title : {QString("g.state"), tr("Chosen"), tr("Things")})
         new QTreeWidgetItem(m_tree, {title});
     m_tree->expandAll();
     offerOnRightClick(m_tree, QList<QAction*>{makeCopyAction(m_tree), nullptr} + viewActions());
@@ -84,12 +102,12 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
     connect(m_tree, &QTreeWidget::itemExpanded, this, &MatchPanel::refresh);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_tree, signal, this, [this](const QTreeWidgetItem* item) {
-            if (item->parent() == m_tree->topLevelItem(EntitiesBranch))
-                choose(item->text(0));
+            if (item->parent() == m_tree->topLevelItem(ThingsBranch))
+                choose(item->data(0, Qt::UserRole).toString());
         });
     }
     connect(m_variables, &VariableList::historyWanted, this, &MatchPanel::goToLastChangeOf);
-    connect(m_variables, &VariableList::assigned, this, [this](const QString& name, int value) {
+    connect(m_variables, &VariableList::assigned, this, [this](const QString& name, const Json& value) {
         if (m_controls.player())
             m_controls.player()->setVariable(name, value);
     });
@@ -118,20 +136,24 @@ void MatchPanel::adoptPlayer()
 {
     Player* player = m_controls.player();
     m_chosen.reset();
-    m_variables->showVariables({});
+    m_firstValues.reset();
+    showVariables({});
     Q_EMIT running({});
     m_freeCamera->setChecked(false);
     for (QAction* action : viewActions())
         action->setEnabled(player != nullptr);
-    for (const Branch branch : {StateBranch, ChosenBranch, EntitiesBranch}) {
+    for (const Branch branch : {StateBranch, ChosenBranch, ThingsBranch}) {
         keepChildren(*m_tree->topLevelItem(branch), 0);
         m_tree->topLevelItem(branch)->setText(1, {});
     }
+    m_tree->topLevelItem(StateBranch)
+        ->setHidden(!player || !player->timeMachine().project().files.contains(kRulesFile));
     if (!player)
         return m_view.removeEventFilter(this);
     // The filter that is installed last is asked first, so this comes before the game's input.
     m_view.installEventFilter(this);
     connect(&player->timeMachine(), &TimeMachine::inspected, this, &MatchPanel::showInspection);
+    connect(&player->timeMachine(), &TimeMachine::revised, this, [this] { m_firstValues.reset(); });
     connect(&player->timeMachine(), &TimeMachine::frameReady, this, [this] {
         if (!m_refreshTimer.isActive())
             m_refreshTimer.start();
@@ -209,22 +231,32 @@ void MatchPanel::refresh()
 void MatchPanel::showInspection(const Json& inspection)
 {
     m_round = inspection["round"];
-    m_variables->showVariables(inspection["variables"]);
+    if (!m_firstValues)
+        m_firstValues = firstValuesOf(m_controls.player()->timeMachine().project());
+    VariableValues variables = *m_firstValues;
+    for (const Json& variable : inspection["variables"])
+        variables[variable[0].get<QString>()] = variable[1];
+    showVariables(variables);
     Q_EMIT running(inspection["running"]);
     if (inspection["isPick"])
         choose(inspection["chosen"].get<QString>());
     showValue(*m_tree->topLevelItem(StateBranch), inspection["state"]);
     showValue(*m_tree->topLevelItem(ChosenBranch),
               inspection["fields"].is_null() ? Json::object() : inspection["fields"]);
-    m_tree->topLevelItem(ChosenBranch)->setText(1, inspection["chosen"].get<QString>());
+    m_tree->topLevelItem(ChosenBranch)->setText(1, inspection["chosenName"].get<QString>());
 
-    QTreeWidgetItem& entities = *m_tree->topLevelItem(EntitiesBranch);
-    entities.setText(1, QString::number(inspection["count"].get<int>()));
-    keepChildren(entities, static_cast<int>(std::min(inspection["listed"].size(), kMostChildren)));
-    for (int row = 0; row < entities.childCount(); ++row) {
-        for (const int cell : {0, 1})
-            entities.child(row)->setText(cell, inspection["listed"][row][cell].get<QString>());
-    }
+    QTreeWidgetItem& things = *m_tree->topLevelItem(ThingsBranch);
+    things.setText(1, QString::number(inspection["count"].get<int>()));
+    keepChildren(things, static_cast<int>(std::min(inspection["listed"].size(), kMostChildren)));
+    for (int row = 0; row < things.childCount(); ++row)
+        showThing(*things.child(row), inspection["listed"][row]);
+}
+
+void MatchPanel::showVariables(const VariableValues& variables)
+{
+    m_variables->showVariables(variables);
+    m_variables->setVisible(!variables.empty());
+    m_variables->setMaximumHeight(m_variables->wholeHeight());
 }
 
 } // namespace tsumiki

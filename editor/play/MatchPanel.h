@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/play/VariableList.h"
 #include "editor/widgets/OrbitCamera.h"
 
 #include <QWidget>
@@ -11,10 +12,9 @@ namespace tsumiki {
 
 class GameView;
 class PlayControls;
-class VariableList;
 
-/// Looks into the running match: its variables, `g.state`, the entities and the chosen one's fields, collision shapes
-/// and a free camera.
+/// Looks into the running match: its variables, `g.state`, the things with their health and own variables, the chosen
+/// one's fields, collision shapes and a free camera.
 class MatchPanel : public QWidget {
     Q_OBJECT
 
@@ -42,12 +42,15 @@ private:
     void apply();
     void refresh();
     void showInspection(const Json& inspection);
+    void showVariables(const VariableValues& variables);
 
     PlayControls& m_controls;
     GameView& m_view;
     QAction* m_shapes;
     QAction* m_freeCamera;
     VariableList* m_variables;
+    /// Of the whole game, since a match learns of a map's variables only when it gets there. Found when first shown.
+    std::optional<VariableValues> m_firstValues;
     QTreeWidget* m_tree;
     QWidget* m_hint;
     OrbitCamera m_camera;

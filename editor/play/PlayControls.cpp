@@ -95,18 +95,19 @@ void PlayControls::playOrResume()
         play([](Project project) { return project; });
 }
 
-void PlayControls::play(const Preparation& prepare, const std::optional<Replay>& replay, bool skipsStart)
+bool PlayControls::play(const Preparation& prepare, const std::optional<Replay>& replay, bool skipsStart,
+                        const Json& variables)
 {
     const QString failureTitle = tr("The game cannot start.");
     // With the scripts as they are on disk now.
     if (!reloadNow(m_document, &m_viewport, failureTitle))
-        return;
+        return false;
     Result<Project> game = m_document.disk()
                                .checkPlayable()
                                .and_then([this] { return m_document.project().checkStartMap(); })
                                .and_then([&] { return prepare(m_document.project()); });
     if (!succeeded(game, &m_viewport, failureTitle))
-        return;
+        return false;
     m_player.reset();
     m_prepare = prepare;
     m_passed = m_document.project();
@@ -121,7 +122,8 @@ void PlayControls::play(const Preparation& prepare, const std::optional<Replay>&
                                                     replay,
                                                     skipsStart || m_skipStart->isChecked(),
                                                     m_viewpoints.viewpoint(),
-                                                    m_document.folder()});
+                                                    m_document.folder(),
+                                                    variables});
     m_player->timeMachine().keepPast();
     connect(m_player.get(), &Player::stateChanged, this, &PlayControls::updateActions);
     connect(m_player.get(), &Player::logged, this, &PlayControls::logged);
@@ -129,6 +131,7 @@ void PlayControls::play(const Preparation& prepare, const std::optional<Replay>&
     connect(&m_player->timeMachine(), &TimeMachine::moved, this, &PlayControls::updateActions);
     Q_EMIT playerChanged();
     updateActions();
+    return true;
 }
 
 void PlayControls::passEdits()
@@ -195,6 +198,7 @@ void PlayControls::updateActions()
     m_loadRun->setEnabled(m_document.isOpen());
     m_stop->setEnabled(m_player != nullptr);
     m_statistics->setEnabled(m_player != nullptr);
+    Q_EMIT momentChanged(hasMatch && !isIn(Player::State::Failed));
 }
 
 } // namespace tsumiki

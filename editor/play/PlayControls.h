@@ -30,14 +30,17 @@ public:
     /// Null while nothing is playing.
     Player* player() const { return m_player.get(); }
     void stop();
-    /// Plays the project, and each later version of it, as `prepare` makes it.
-    void play(const Preparation& prepare, const std::optional<Replay>& replay = {}, bool skipsStart = false);
+    /// Plays the project, and each later version of it, as `prepare` makes it. Returns whether it has begun.
+    bool play(const Preparation& prepare, const std::optional<Replay>& replay = {}, bool skipsStart = false,
+              const Json& variables = {});
 
 Q_SIGNALS:
     /// Comes before the game takes the viewport, and after it has let go.
     void playingChanged(bool isPlaying);
     /// Comes once there is another player, or none.
     void playerChanged();
+    /// Whether there is a moment of a match to look into.
+    void momentChanged(bool hasMoment);
     void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place);
 
 private:

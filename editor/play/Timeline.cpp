@@ -1,5 +1,9 @@
 #include "editor/play/Timeline.h"
 
+#include "editor/widgets/Actions.h"
+#include "project/actions/LineNames.h"
+#include "project/actions/Sentences.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
@@ -22,11 +26,11 @@ Timeline::Timeline(QWidget* parent) : QSlider(Qt::Horizontal, parent)
     connect(this, &QSlider::actionTriggered, this, [this] { Q_EMIT sought(sliderPosition()); });
 }
 
-void Timeline::showMatch(const Trace* trace, int position, int length)
+void Timeline::showMatch(const TimeMachine* match)
 {
-    m_trace = trace;
-    setRange(0, length);
-    setValue(position);
+    m_match = match;
+    setRange(0, match ? match->length() : 0);
+    setValue(match ? match->position() : 0);
     update();
 }
 
@@ -38,7 +42,7 @@ int Timeline::xOf(int tick) const
 
 bool Timeline::event(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || !m_trace)
+    if (event->type() != QEvent::ToolTip || !m_match)
         return QSlider::event(event);
     const auto& help = static_cast<const QHelpEvent&>(*event);
     QToolTip::showText(help.globalPos(), "<p style='white-space:pre'>" + noteAt(help.x()).toHtmlEscaped(), this);
@@ -47,8 +51,9 @@ bool Timeline::event(QEvent* event)
 
 void Timeline::paintEvent(QPaintEvent*)
 {
-    if (!m_trace)
+    if (!m_match)
         return;
+    const Trace& trace = m_match->trace();
     QPainter painter(this);
     const int middle = height() / 2 + 2;
     painter.fillRect(kEndMargin, middle - 2, width() - 2 * kEndMargin, 4, palette().placeholderText());
@@ -59,11 +64,11 @@ void Timeline::paintEvent(QPaintEvent*)
              note = notes.upper_bound(std::max(note->first, tickAt(xOf(note->first)))))
             painter.fillRect(QRect(QPoint(xOf(note->first) - size.width() / 2, 1), size), colour);
     };
-    mark(m_trace->effects, QColor(0xe0, 0xa0, 0x20), {1, middle - 5});
+    mark(trace.effects, QColor(0xe0, 0xa0, 0x20), {1, middle - 5});
     painter.translate(0, middle + 2);
-    mark(m_trace->events, QColor(0x3f, 0xb9, 0x50), {2, height() - middle - 3});
+    mark(trace.events, QColor(0x3f, 0xb9, 0x50), {2, height() - middle - 3});
     painter.resetTransform();
-    mark(m_trace->errors, QColor(0xe8, 0x54, 0x4c), {3, height() - 2});
+    mark(trace.errors, QColor(0xe8, 0x54, 0x4c), {3, height() - 2});
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette().highlight(), hasFocus() ? 3 : 1));
     painter.setBrush(Qt::white);
@@ -81,17 +86,36 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
         Q_EMIT sought(tickAt(qRound(event->position().x())));
 }
 
+void Timeline::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (!m_match)
+        return;
+    Q_EMIT sought(event->reason() == QContextMenuEvent::Mouse ? tickAt(event->x()) : value());
+    popUp(this, event->globalPos(), actions());
+}
+
 int Timeline::tickAt(int x) const
 {
     return QStyle::sliderValueFromPosition(0, maximum(), x - kEndMargin, width() - 2 * kEndMargin);
 }
 
+QString Timeline::titlesOf(const QString& owners) const
+{
+    QStringList titles;
+    for (const QString& key : owners.split('\n')) {
+        if (const std::optional<EventOwner> owner = ownerOfKey(m_match->project(), key))
+            titles << titleOf(m_match->project(), *owner);
+    }
+    return titles.join(" / ");
+}
+
 QString Timeline::noteAt(int x) const
 {
-    for (const auto* notes : {&m_trace->errors, &m_trace->events, &m_trace->effects}) {
+    const Trace& trace = m_match->trace();
+    for (const auto* notes : {&trace.errors, &trace.events, &trace.effects}) {
         if (const auto note = notes->lower_bound(tickAt(x - kNoteReach));
             note != notes->end() && xOf(note->first) <= x + kNoteReach)
-            return fill(tr("Tick %1: %2"), note->first, note->second);
+            return fill(tr("Tick %1: %2"), note->first, notes == &trace.events ? titlesOf(note->second) : note->second);
     }
     return fill(tr("Tick %1"), tickAt(x));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/rewind/Trace.h"
+#include "desktop/rewind/TimeMachine.h"
 
 #include <QSlider>
 
@@ -13,9 +13,11 @@ class Timeline : public QSlider {
 public:
     explicit Timeline(QWidget* parent = nullptr);
 
-    /// `trace` is read while painting. Null shows nothing.
-    void showMatch(const Trace* trace, int position, int length);
+    /// `match` is read while painting. Null shows nothing.
+    void showMatch(const TimeMachine* match);
     int xOf(int tick) const;
+    /// Its tooltip there.
+    QString noteAt(int x) const;
 
 Q_SIGNALS:
     void sought(int tick);
@@ -25,12 +27,14 @@ protected:
     void paintEvent(QPaintEvent*) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    /// It goes to the tick that was clicked, and offers its `actions`.
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     int tickAt(int x) const;
-    QString noteAt(int x) const;
+    QString titlesOf(const QString& owners) const;
 
-    const Trace* m_trace = nullptr;
+    const TimeMachine* m_match = nullptr;
 };
 
 } // namespace tsumiki

@@ -1,19 +1,32 @@
 #include "editor/play/VariableList.h"
 
 #include "core/base/Units.h"
+#include "core/events/Variables.h"
 #include "editor/widgets/Actions.h"
+#include "project/model/References.h"
 
 #include <QHeaderView>
-#include <QKeyEvent>
-#include <QSpinBox>
+#include <QLineEdit>
 #include <QStyledItemDelegate>
 
 namespace tsumiki {
 namespace {
 
-constexpr int kMostVariables = 500;
+constexpr int kMostVariables = 10'000;
+constexpr int kLongestTypedValue = 200;
 
-/// The list goes on showing the match, so what is typed is only passed on.
+/// A whole number is one, also in full-width digits, and nothing is 0. Anything else is a text, with or without quotes.
+Json valueTyped(const QString& typed)
+{
+    bool isNumber = false;
+    const qint64 number = typed.normalized(QString::NormalizationForm_KC).toLongLong(&isNumber);
+    if (isNumber || typed.isEmpty())
+        return std::clamp<qint64>(number, -core::kMaxCoordinate, core::kMaxCoordinate);
+    const bool isQuoted = typed.size() > 1 && typed.startsWith('"') && typed.endsWith('"');
+    return isQuoted ? typed.mid(1, typed.size() - 2) : typed;
+}
+
+/// The list goes on showing its source, so what is typed is only passed on.
 class ValueDelegate : public QStyledItemDelegate {
 public:
     explicit ValueDelegate(VariableList* list) : QStyledItemDelegate(list), m_list(list) {}
@@ -22,21 +35,20 @@ public:
     {
         if (index.column() == 0)
             return nullptr;
-        auto* box = new QSpinBox(parent);
-        box->setObjectName("variableValue");
-        box->setRange(-core::kMaxCoordinate, core::kMaxCoordinate);
-        box->setValue(index.data().toInt());
-        box->setProperty("before", box->value());
-        return box;
+        auto* line = new QLineEdit(index.data().toString(), parent);
+        line->setObjectName("variableValue");
+        line->setMaxLength(kLongestTypedValue);
+        line->selectAll();
+        return line;
     }
     void setEditorData(QWidget*, const QModelIndex&) const override {}
     void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override
     {
-        auto* box = static_cast<QSpinBox*>(editor);
-        box->interpretText();
-        if (box->property("before") != box->value())
-            Q_EMIT m_list->assigned(index.siblingAtColumn(0).data().toString(), box->value());
-        box->setProperty("before", box->value());
+        auto* line = static_cast<QLineEdit*>(editor);
+        if (!line->isModified())
+            return;
+        line->setModified(false);
+        Q_EMIT m_list->assigned(index.siblingAtColumn(0).data().toString(), valueTyped(line->text().trimmed()));
     }
 
 private:
@@ -45,25 +57,42 @@ private:
 
 } // namespace
 
-VariableList::VariableList()
+VariableValues firstValuesOf(const Project& project)
+{
+    VariableValues values;
+    for (const Reference& use : referencesIn(project)) {
+        if (use.what == Named::Variable)
+            values[use.name] = use.name == QStringView(core::kLives) ? project.settings.meta.lives : 0;
+    }
+    return values;
+}
+
+QString shownValue(const Json& value)
+{
+    return value.is_string() ? '"' + value.get<QString>() + '"' : QString::number(value.get<double>(), 'f', 0);
+}
+
+VariableList::VariableList(bool hasHistory)
 {
     setObjectName("variables");
     setAccessibleName(tr("Variables"));
     setHeaderLabels({tr("Variable"), tr("Value")});
-    setToolTip(tr("Click a name to go to the tick that last changed it. Click a value to try another."));
+    if (hasHistory)
+        setToolTip(tr("Click a name to go to the tick that last changed it. Click a value to try another."));
     setFrameShape(NoFrame);
     setRootIsDecorated(false);
+    setUniformRowHeights(true);
     setColumnWidth(0, 130);
     // Or a narrow panel would get a scroll bar, in the place of the last row.
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
     header()->setStretchLastSection(false);
     setEditTriggers(NoEditTriggers);
     setItemDelegate(new ValueDelegate(this));
-    const auto use = [this](QTreeWidgetItem* item, int column) {
-        if (column == 0)
+    const auto use = [this, hasHistory](QTreeWidgetItem* item, int column) {
+        if (hasHistory && column == 0)
             Q_EMIT historyWanted(item->text(0));
         else
-            editItem(item, column);
+            editItem(item, 1);
     };
     connect(this, &QTreeWidget::itemClicked, this, use);
     const auto add = [&](const QString& text, Qt::Key key, int column) {
@@ -74,25 +103,29 @@ VariableList::VariableList()
         action->setShortcutContext(Qt::WidgetShortcut);
         return action;
     };
-    offerOnRightClick(this,
-                      {add(tr("&Go to its last change"), Qt::Key_Return, 0),
-                       add(tr("&Try another value"), Qt::Key_F2, 1), makeCopyAction(this)});
-    hide();
+    QList<QAction*> offered{add(tr("&Try another value"), Qt::Key_F2, 1), makeCopyAction(this)};
+    if (hasHistory)
+        offered.prepend(add(tr("&Go to its last change"), Qt::Key_Return, 0));
+    offerOnRightClick(this, offered);
 }
 
-void VariableList::showVariables(const Json& variables)
+void VariableList::showVariables(const VariableValues& variables)
 {
     const int count = std::min(static_cast<int>(variables.size()), kMostVariables);
     while (topLevelItemCount() > count)
         delete takeTopLevelItem(topLevelItemCount() - 1);
-    for (int row = 0; row < count; ++row) {
+    auto variable = variables.begin();
+    for (int row = 0; row < count; ++row, ++variable) {
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
-        item->setText(0, variables[row][0].get<QString>());
-        item->setText(1, QString::number(variables[row][1].get<double>(), 'f', 0));
+        item->setText(0, variable->first);
+        item->setText(1, shownValue(variable->second));
     }
-    setVisible(count > 0);
-    setMaximumHeight(header()->sizeHint().height() + count * sizeHintForRow(0) + 4);
+}
+
+int VariableList::wholeHeight() const
+{
+    return header()->sizeHint().height() + topLevelItemCount() * sizeHintForRow(0) + 4;
 }
 
 } // namespace tsumiki

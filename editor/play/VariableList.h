@@ -4,21 +4,35 @@
 
 #include <QTreeWidget>
 
+#include <map>
+
 namespace tsumiki {
 
-/// A running match's variables, each with its value, which can be typed over.
+struct Project;
+
+/// A number or a text for each name.
+using VariableValues = std::map<QString, Json>;
+
+/// Every variable that the game's events and counters name, as a new game has it.
+VariableValues firstValuesOf(const Project& project);
+/// A text is in quotes, which tells it from a number.
+QString shownValue(const Json& value);
+
+/// Variables, each with its value, which can be typed over.
 class VariableList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    VariableList();
+    /// With `hasHistory`, they are a running match's.
+    explicit VariableList(bool hasHistory);
 
-    /// As an inspection's `variables`. It is hidden while there is none.
-    void showVariables(const Json& variables);
+    void showVariables(const VariableValues& variables);
+    /// That at which every row shows.
+    int wholeHeight() const;
 
 Q_SIGNALS:
     void historyWanted(const QString& name);
-    void assigned(const QString& name, int value);
+    void assigned(const QString& name, const tsumiki::Json& value);
 };
 
 } // namespace tsumiki

@@ -5,6 +5,8 @@
 #include "editor/kinds/KindsPanel.h"
 #include "editor/looks/LooksPanel.h"
 #include "editor/map/MapEditor.h"
+#include "editor/map/WalkOverlay.h"
+#include "editor/map/WalkPane.h"
 #include "editor/play/GamePane.h"
 #include "editor/scripts/ScriptsPanel.h"
 #include "editor/settings/GamePanel.h"
@@ -14,6 +16,7 @@
 #include "editor/widgets/LivePreview.h"
 #include "editor/widgets/Viewport.h"
 #include "importers/levels/Levels.h"
+#include "project/actions/LineNames.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -23,6 +26,18 @@
 #include <QToolButton>
 
 namespace tsumiki {
+namespace {
+
+/// `place` is as in `kinds.hero.attack.damage`, and a kind's name may have dots too.
+QString kindAt(const Project& project, const QString& place)
+{
+    QString name = place.section('.', 1);
+    while (name.contains('.') && !project.settings.kinds.contains(name))
+        name = name.section('.', 0, -2);
+    return name;
+}
+
+} // namespace
 
 Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     : m_document(monitor.document()),
@@ -36,7 +51,8 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
       m_scripts(new ScriptsPanel(monitor.document())),
       m_game(new GamePanel(monitor.document())),
       m_assets(new AssetsPanel(monitor)),
-      m_events(new EventsPanel(monitor.document()))
+      m_events(new EventsPanel(monitor.document())),
+      m_walkPane(new WalkPane(*m_map))
 {
     setDocumentMode(true);
     tabBar()->setAccessibleName(tr("Editors"));
@@ -101,6 +117,14 @@ void Editors::showScript(const Place& place)
     m_scripts->showPlace(place);
 }
 
+void Editors::showPlace(const Place& place)
+{
+    if (place.line > 0)
+        showScript(place);
+    else if (const std::optional<EventOwner> owner = ownerOfKey(m_document.project(), place.event.owner))
+        showEvents(*owner, place.event.path.toStdString());
+}
+
 void Editors::setPlaying(bool isPlaying)
 {
     m_isPlaying = isPlaying;
@@ -133,24 +157,37 @@ void Editors::connectEvents()
     const auto show = [this](const EventOwner& owner) { showEvents(owner); };
     connect(&tools, &MapTools::eventsWanted, this, show);
     connect(m_kinds, &KindsPanel::eventsWanted, this, show);
-    // The tab is ready with whichever thing was last chosen on the map.
+    // The tab is ready with whichever thing was last chosen on the map, and the map shows that one's walks.
     connect(&m_map->cursor(), &MapCursor::thingsChanged, this, [this, &tools] {
-        if (const std::optional<Pick> pick = tools.currentPick(); pick && pick->thing && m_map->isVisible())
-            m_events->showOwner({EventOwner::Sort::Thing, pick->map, *pick->thing});
+        if (const std::optional<Pick> pick = tools.currentPick(); pick && pick->thing && m_map->isVisible()) {
+            const EventOwner owner{EventOwner::Sort::Thing, pick->map, *pick->thing};
+            m_events->showOwner(owner);
+            if (!walkLinesIn(eventsOf(m_document.project(), owner)).empty())
+                m_map->walks().showLine(owner, EventPath());
+        }
     });
-    connect(m_events, &EventsPanel::pickWanted, this,
-            [this, &tools](const QString& map, const QString& prompt, const EventsPanel::Picked& picked) {
-                if (m_isPlaying)
-                    m_gamePane.gridAction()->setChecked(true);
-                showNamed(Named::Map, m_document.map(map) ? map : m_map->cursor().mapName());
-                m_map->setFocus();
-                tools.askForPick(prompt, [this, picked](const std::optional<Pick>& pick) {
-                    showPanel(m_events);
-                    m_events->setFocus();
-                    if (pick)
-                        picked(*pick);
-                });
-            });
+    connect(m_events, &EventsPanel::pickWanted, this, &Editors::askForPick);
+    connect(m_events, &EventsPanel::lineChosen, &m_map->walks(), &WalkOverlay::showLine);
+    connect(&m_map->walks(), &WalkOverlay::mapNameChanged, this, &Editors::placeWalks);
+    static_cast<QSplitter*>(m_events->parentWidget())->addWidget(m_walkPane);
+}
+
+void Editors::askForPick(const QString& map, const QString& prompt, const std::function<void(const Pick&)>& picked)
+{
+    if (m_isPlaying)
+        m_gamePane.gridAction()->setChecked(true);
+    if (m_walkPane->isVisible() && (map.isEmpty() || map == m_map->cursor().mapName())) {
+        m_viewport.focusView();
+    } else {
+        showNamed(Named::Map, m_document.map(map) ? map : m_map->cursor().mapName());
+        m_map->setFocus();
+    }
+    m_map->tools().askForPick(prompt, [this, picked](const std::optional<Pick>& pick) {
+        showPanel(m_events);
+        m_events->setFocus();
+        if (pick)
+            picked(*pick);
+    });
 }
 
 void Editors::placeGame()
@@ -160,7 +197,17 @@ void Editors::placeGame()
     m_gamePane.gridAction()->setEnabled(m_isPlaying && page == m_map->parentWidget());
     page->addWidget(&m_gamePane);
     m_gamePane.setVisible(m_isPlaying);
-    page->setSizes({width() / 2, width() / 2});
+    page->setSizes(QList<int>(page->count(), width() / 2));
+    placeWalks();
+}
+
+void Editors::placeWalks()
+{
+    auto* page = static_cast<QSplitter*>(m_events->parentWidget());
+    const bool wasOpen = !m_walkPane->isHidden();
+    m_walkPane->setOpen(!m_isPlaying && currentWidget() == page && !m_map->walks().mapName().isEmpty());
+    if (!wasOpen && !m_walkPane->isHidden())
+        page->setSizes({width() * 3 / 5, width() * 2 / 5});
 }
 
 void Editors::showNamed(Named what, const QString& name)
@@ -196,7 +243,7 @@ void Editors::showCause(const Reference& cause)
     else if (cause.place.startsWith("materials."))
         showMap();
     else if (cause.place.startsWith("kinds."))
-        showNamed(Named::Kind, cause.place.section('.', 1, cause.place.endsWith(".collider") ? -2 : -3));
+        showNamed(Named::Kind, kindAt(m_document.project(), cause.place));
     else if (cause.place.startsWith("meta.looks."))
         showNamed(Named::Look, cause.place.section('.', 2, 2));
     else if (cause.file == kSettingsFile)

@@ -16,9 +16,11 @@ class KindsPanel;
 class LooksPanel;
 class MapEditor;
 class GamePane;
+struct Pick;
 class ScriptsPanel;
 class SpritesPanel;
 class Viewport;
+class WalkPane;
 
 /// The tabs in the middle of the window, each with its page of the Inspector. It leads each file and name to its tab.
 class Editors : public QTabWidget {
@@ -44,6 +46,8 @@ public:
     /// The map, or the rules of a game that has only those.
     void showFirstTab();
     void showScript(const Place& place);
+    /// In a script, or in events.
+    void showPlace(const Place& place);
     /// A running game has the Map tab, and goes along to any other.
     void setPlaying(bool isPlaying);
     void showNamed(Named what, const QString& name);
@@ -57,7 +61,9 @@ private:
 
     void showPanel(QWidget* panel) { setCurrentWidget(panel->parentWidget()); }
     void connectEvents();
+    void askForPick(const QString& map, const QString& prompt, const std::function<void(const Pick&)>& picked);
     void placeGame();
+    void placeWalks();
 
     Document& m_document;
     Viewport& m_viewport;
@@ -73,6 +79,7 @@ private:
     GamePanel* m_game;
     AssetsPanel* m_assets;
     EventsPanel* m_events;
+    WalkPane* m_walkPane;
 };
 
 } // namespace tsumiki

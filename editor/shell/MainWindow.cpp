@@ -8,11 +8,13 @@
 #include "editor/play/GamePane.h"
 #include "editor/play/MatchPanel.h"
 #include "editor/play/PlayControls.h"
+#include "editor/play/StartingPointMenu.h"
 #include "editor/playtest/PlaytestPanel.h"
 #include "editor/problems/ProblemsPanel.h"
 #include "editor/scripts/ScriptsPanel.h"
 #include "editor/shell/Editors.h"
 #include "editor/shell/ProjectTree.h"
+#include "editor/shell/StartCommands.h"
 #include "editor/shell/StudioMenus.h"
 #include "editor/shell/WelcomePage.h"
 #include "editor/widgets/Actions.h"
@@ -60,6 +62,7 @@ MainWindow::MainWindow()
       m_match(new MatchPanel(*m_play, m_viewport->view())),
       m_playtests(new PlaytestPanel(m_document)),
       m_editors(new Editors(m_monitor, *m_viewport, *m_gamePane)),
+      m_starts(std::make_unique<StartCommands>(*m_play, m_editors->map().cursor(), *this)),
       m_welcome(new WelcomePage),
       m_pages(new QStackedWidget)
 {
@@ -69,6 +72,7 @@ MainWindow::MainWindow()
     m_pages->addWidget(m_editors);
     setCentralWidget(m_pages);
     createDocks();
+    connectStarts();
     createMenusAndToolBar();
     createActivityLabel();
     createBudgetLabel();
@@ -103,6 +107,7 @@ MainWindow::~MainWindow()
 {
     // The panels go before the document that they listen to, and the game before the viewport that it draws in.
     m_play->stop();
+    m_starts.reset();
     m_play.reset();
     // Or Qt would pass it from each widget that goes to the next, and so call on panels that are half destroyed.
     if (QWidget* focused = QApplication::focusWidget())
@@ -189,7 +194,6 @@ void MainWindow::createDocks()
     connect(m_editors, &QTabWidget::currentChanged, this, raiseRightDock);
     connect(m_editors, &QTabWidget::currentChanged, m_match,
             [this] { m_match->setWatched(m_editors->events().isVisible()); });
-    connect(m_match, &MatchPanel::running, &m_editors->events(), &EventsPanel::light);
     connect(m_play.get(), &PlayControls::playerChanged, this, raiseRightDock, Qt::QueuedConnection);
     connect(&m_document, &Document::opened, this, raiseRightDock, Qt::QueuedConnection);
     auto* problems = new ProblemsPanel(m_monitor);
@@ -215,10 +219,14 @@ void MainWindow::createDocks()
     MapCursor& cursor = m_editors->map().cursor();
     connect(tree, &ProjectTree::chosen, m_editors, &Editors::showNamed);
     connect(tree, &ProjectTree::scriptChosen, m_editors, &Editors::showScript);
-    connect(console, &ConsolePanel::placeChosen, m_editors, &Editors::showScript);
+    connect(console, &ConsolePanel::placeChosen, m_editors, &Editors::showPlace);
     connect(&cursor, &MapCursor::mapChanged, tree, [tree, &cursor] { tree->markMap(cursor.mapName()); });
     connect(&m_editors->map().preview(), &MapPreview::logged, console, &ConsolePanel::print);
-    connect(m_play.get(), &PlayControls::logged, console, &ConsolePanel::print);
+    connect(m_play.get(), &PlayControls::logged, console,
+            [this, console](Session::Level level, const QString& text, Place place) {
+                place.event = m_starts->originalOf(place.event);
+                console->print(level, text, place);
+            });
     connect(&m_document, &Document::opened, console, &ConsolePanel::reset);
     connect(m_play.get(), &PlayControls::playingChanged, console, [console, consoleDock](bool isPlaying) {
         if (isPlaying) {
@@ -255,22 +263,20 @@ void MainWindow::connectPlaytests(QDockWidget* dock)
     });
 }
 
-QAction* MainWindow::createPlayFromHere()
+void MainWindow::connectStarts()
 {
-    QAction* action = makeAction(this, "play-from-here", tr("Play from &here"), Qt::CTRL | Qt::Key_F5);
-    const MapCursor& cursor = m_editors->map().cursor();
-    m_editors->map().setPlayFromHere(action);
-    action->setEnabled(false);
-    connect(&cursor, &MapCursor::mapChanged, action,
-            [action, &cursor] { action->setEnabled(cursor.map() != nullptr); });
-    connect(action, &QAction::triggered, this, [this, &cursor] {
-        const auto prepare = [map = cursor.mapName(), cell = cursor.current()](Project project) {
-            const bool isThere = project.maps.contains(map) && project.maps.at(map).heights().bounds().contains(cell);
-            return isThere ? startingFrom(std::move(project), map, cell) : project;
-        };
-        m_play->play(prepare, {}, true);
+    m_editors->map().setPlayFromHere(m_starts->playFromHereAction());
+    m_gamePane->offerOnTimeline({m_starts->startingPoints().keepMomentAction()});
+    connect(&m_editors->events(), &EventsPanel::previewWanted, m_starts.get(), &StartCommands::preview);
+    connect(m_starts.get(), &StartCommands::announced, this,
+            [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(m_match, &MatchPanel::running, m_starts.get(), [this](Json lines) {
+        for (Json& line : lines) {
+            const LineKey original = m_starts->originalOf({line[0].get<QString>(), line[1].get<QString>()});
+            line = Json::array({original.owner, original.path});
+        }
+        m_editors->events().light(lines);
     });
-    return action;
 }
 
 void MainWindow::createMenusAndToolBar()
@@ -285,7 +291,6 @@ void MainWindow::createMenusAndToolBar()
 
     outrankTextFields(m_commands.exportAction());
 
-    QAction* playFromHere = createPlayFromHere();
     using Actions = QList<QAction*>;
     Actions panels;
     for (QDockWidget* dock : m_docks)
@@ -300,9 +305,9 @@ void MainWindow::createMenusAndToolBar()
                << nullptr << m_editors->map().eventActions() << nullptr << m_editors->map().layerActions());
     addAll(menuBar()->addMenu(tr("&Tools")), m_editors->map().toolActions());
     addAll(menuBar()->addMenu(tr("&Game")),
-           m_play->transportActions() << playFromHere << m_playtests->startAction() << nullptr << m_play->timeActions()
-                                      << nullptr << m_play->otherActions() << m_match->viewActions()
-                                      << m_gamePane->gridAction());
+           m_play->transportActions() << m_starts->actions() << m_playtests->startAction() << nullptr
+                                      << m_play->timeActions() << nullptr << m_play->otherActions()
+                                      << m_match->viewActions() << m_gamePane->gridAction());
     addAll(menuBar()->addMenu(tr("&View")),
            m_editors->tabActions()
                << nullptr << m_editors->map().viewActions() << nullptr << panels
@@ -320,7 +325,10 @@ void MainWindow::createMenusAndToolBar()
     m_toolBar->addWidget(spring());
     Actions transport = m_play->transportActions();
     transport.insert(2, m_play->timeActions()[1]);
-    addAll(m_toolBar, transport << playFromHere << m_playtests->startAction());
+    addAll(m_toolBar, transport << m_starts->playFromHereAction() << m_playtests->startAction());
+    auto* fromHere = qobject_cast<QToolButton*>(m_toolBar->widgetForAction(m_starts->playFromHereAction()));
+    fromHere->setMenu(&m_starts->startingPoints());
+    fromHere->setPopupMode(QToolButton::MenuButtonPopup);
     m_toolBar->addWidget(spring());
     m_toolBar->addAction(m_commands.exportAction());
     for (QAction* action : {m_play->transportActions().first(), m_commands.exportAction()})

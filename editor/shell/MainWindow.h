@@ -14,6 +14,7 @@ class GamePane;
 class MatchPanel;
 class PlayControls;
 class PlaytestPanel;
+class StartCommands;
 class Viewport;
 class WelcomePage;
 
@@ -43,7 +44,7 @@ private:
     void connectPlaytests(QDockWidget* dock);
     void createActivityLabel();
     void createBudgetLabel();
-    QAction* createPlayFromHere();
+    void connectStarts();
     void createMenusAndToolBar();
     bool reopenIn(const QString& language);
     void showDocument();
@@ -59,6 +60,7 @@ private:
     MatchPanel* m_match;
     PlaytestPanel* m_playtests;
     Editors* m_editors;
+    std::unique_ptr<StartCommands> m_starts;
     WelcomePage* m_welcome;
     QStackedWidget* m_pages;
     QToolBar* m_toolBar = nullptr;

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/Dialogs.h"
 #include "importers/check/Audit.h"
+#include "project/actions/LineNames.h"
 
 #include <QInputDialog>
 #include <QMessageBox>
@@ -9,13 +10,13 @@
 namespace tsumiki {
 namespace {
 
-QString listOf(const std::vector<Reference>& uses)
+QString listOf(const Project& project, const std::vector<Reference>& uses)
 {
     constexpr int mostListed = 12;
     QStringList places;
-    for (const Reference& use : uses)
-        places << use.text();
-    return places.mid(0, mostListed).join('\n');
+    for (auto use = uses.begin(); use != uses.end() && places.size() < mostListed; ++use)
+        places << nameOfPlace(project, *use);
+    return places.join('\n');
 }
 
 } // namespace
@@ -66,7 +67,7 @@ QString askAndRename(QWidget* parent, Document& document, Named what, const QStr
         showNote(
             parent, Text::tr("Rename"),
             fill(Text::tr("These lines still say \"%1\", since it may mean something else there. Check them:\n\n%2"),
-                 name, listOf(left)));
+                 name, listOf(document.project(), left)));
     return wanted;
 }
 
@@ -75,7 +76,8 @@ void askAndRemove(QWidget* parent, Document& document, Named what, const QString
     if (const std::vector<Reference> uses = usesOf(document.project(), what, name); !uses.empty()) {
         QMessageBox box(QMessageBox::Warning, Text::tr("Delete"), {}, QMessageBox::Yes | QMessageBox::Cancel, parent);
         box.setTextFormat(Qt::PlainText);
-        box.setText(fill(Text::tr("%1 is used in:\n\n%2\n\nDelete it anyway?"), name, listOf(uses)));
+        box.setText(
+            fill(Text::tr("%1 is used in:\n\n%2\n\nDelete it anyway?"), name, listOf(document.project(), uses)));
         box.setDefaultButton(QMessageBox::Cancel);
         if (box.exec() != QMessageBox::Yes)
             return;

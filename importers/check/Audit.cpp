@@ -3,6 +3,7 @@
 #include "common/SizeLimits.h"
 #include "importers/check/EventAudit.h"
 #include "importers/check/FileKind.h"
+#include "project/actions/LineNames.h"
 #include "project/model/LayerCheck.h"
 #include "project/model/References.h"
 #include "project/model/Sprite.h"
@@ -171,7 +172,7 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
             advice.push_back(
                 {"music", reference.name, nullptr,
                  fill(Text::tr("%1 names \"%2\", which is music, and is not heard as a sound. Pick another."),
-                      reference.text(), reference.name),
+                      nameOfPlace(project, reference), reference.name),
                  reference});
         const QString message = reference.what == Named::Asset
             ? Text::tr("%1 names \"%2\", which is not in assets. Import it, or change the name.")
@@ -179,7 +180,7 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
         if (!exists(project, reference.what, reference.name)
             && !unreadable.contains(pathOfNamed(reference.what, reference.name)))
             problems.push_back({"missing", reference.name, nullptr,
-                                fill(message, reference.text(), excerpt(reference.name)), reference});
+                                fill(message, nameOfPlace(project, reference), excerpt(reference.name)), reference});
     }
     for (const auto& [name, slot] : project.settings.meta.looks) {
         for (const Problem& problem : problemsOfSlot(name, slot))

@@ -2,7 +2,11 @@
 
 #include "project/actions/EventParts.h"
 #include "project/actions/Followers.h"
+#include "project/actions/LineNames.h"
+#include "project/actions/Sentences.h"
 #include "project/expressions/ExpressionCompiler.h"
+#include "project/model/LayerCheck.h"
+#include "project/model/PictureName.h"
 #include "project/storage/TextFiles.h"
 
 #include <QRegularExpression>
@@ -35,7 +39,7 @@ void checkIds(const Project& project, const std::vector<Reference>& references, 
                      EventOwner{EventOwner::Sort::Thing, name, thing.id}},
                     "id",
                     fill(Text::tr("%1 has two things with the id \"%2\", and events find only the first. Change one."),
-                         mapPath(name), excerpt(thing.idText()))));
+                         titleOf(project, {EventOwner::Sort::Map, name}), excerpt(thing.idText()))));
         }
     }
     const QStringList companions = companionIdsOf(project);
@@ -47,10 +51,10 @@ void checkIds(const Project& project, const std::vector<Reference>& references, 
         audit.problems.push_back(
             problemAt(use, "missing",
                       use.map.isEmpty()
-                          ? fill(Text::tr("%1 names the thing \"%2\", which no map has. Pick another."), use.text(),
-                                 excerpt(use.name))
+                          ? fill(Text::tr("%1 names the thing \"%2\", which no map has. Pick another."),
+                                 nameOfPlace(project, use), excerpt(use.name))
                           : fill(Text::tr("%1 names the thing \"%2\", which is not on the map \"%3\". Pick another."),
-                                 use.text(), excerpt(use.name), use.map)));
+                                 nameOfPlace(project, use), excerpt(use.name), use.map)));
     }
 }
 
@@ -70,7 +74,7 @@ void checkVariables(const Project& project, const std::vector<Reference>& refere
             audit.advice.push_back(problemAt(use, "unset",
                                              fill(Text::tr("%1 reads the variable \"%2\", which nothing sets, so it is "
                                                            "always 0. Set it, or pick another."),
-                                                  use.text(), excerpt(use.name))));
+                                                  nameOfPlace(project, use), excerpt(use.name))));
     }
 }
 
@@ -87,16 +91,37 @@ void checkCalls(const Project& project, EventAudit& audit)
                 audit.problems.push_back(problemAt(
                     cause, "missing",
                     fill(Text::tr("%1 calls \"%2\", which game.js does not export. Add it, or change the name."),
-                         cause.text(), excerpt(cause.name))));
+                         nameOfPlace(project, cause), excerpt(cause.name))));
         });
     });
 }
 
-Problem syntaxProblem(Reference cause, const QString& expression, const SyntaxError& error)
+void checkFrames(const Project& project, EventAudit& audit)
+{
+    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+        forEachPart(events, {}, [&](const EventPart& part) {
+            for (const Field& field : part.fields) {
+                const Json name = field.names == Named::Picture ? part.value.value(field.key, Json()) : Json();
+                const PictureName picture = PictureName::from(name.is_string() ? name.get<QString>() : QString());
+                if (!picture.frame || !exists(project, Named::Sprite, picture.name)
+                    || *picture.frame < frameCountOf(project, picture.name))
+                    continue;
+                Reference cause = referenceTo(project, owner, part.path);
+                cause.name = picture.text();
+                audit.problems.push_back(
+                    problemAt(cause, "missing",
+                              fill(Text::tr("%1 names a frame that the sprite \"%2\" does not have. Pick another."),
+                                   nameOfPlace(project, cause), picture.name)));
+            }
+        });
+    });
+}
+
+Problem syntaxProblem(const Project& project, Reference cause, const QString& expression, const SyntaxError& error)
 {
     cause.name = expression;
     return problemAt(cause, "syntax",
-                     fill(Text::tr("%1 has a mistake in \"%2\", at character %3. %4"), cause.text(),
+                     fill(Text::tr("%1 has a mistake in \"%2\", at character %3. %4"), nameOfPlace(project, cause),
                           excerpt(expression), error.at + 1, error.message));
 }
 
@@ -128,7 +153,8 @@ void checkBraces(const Project& project, const std::vector<Reference>& reference
                     const auto tree = parseExpression(piece.text, ExpressionUse::InText);
                     if (!tree && !variables.contains(piece.text) && !seen.contains(piece.text))
                         (looksLikeExpression(piece.text, variables) ? audit.problems : audit.advice)
-                            .push_back(syntaxProblem(referenceTo(project, owner, part.path), piece.text, tree.error()));
+                            .push_back(syntaxProblem(project, referenceTo(project, owner, part.path), piece.text,
+                                                     tree.error()));
                     seen << piece.text;
                 }
             }
@@ -140,7 +166,7 @@ void checkExpressions(const Project& project, EventAudit& audit)
 {
     const auto check = [&](const QString& expression, const auto& place) {
         if (const auto tree = parseExpression(expression); !tree)
-            audit.problems.push_back(syntaxProblem(place(), expression, tree.error()));
+            audit.problems.push_back(syntaxProblem(project, place(), expression, tree.error()));
     };
     Json settings = toJson(project.settings);
     visitExpressions(describedFields<Settings>(), settings, [&](const Json& text, const QString& path) {
@@ -180,7 +206,7 @@ void checkTranslations(const Project& project, EventAudit& audit)
                 problemAt(cause, "translation",
                           fill(text.sortedByScript().en.isEmpty() ? Text::tr("%1 has no English for \"%2\". Add it.")
                                                                   : Text::tr("%1 has no Japanese for \"%2\". Add it."),
-                               cause.text(), excerpt(alone))));
+                               nameOfPlace(project, cause), excerpt(alone))));
         });
     });
 }
@@ -204,7 +230,8 @@ EventAudit::EventAudit(const Project& project, const std::vector<Reference>& ref
         const Reference cause{Named::Kind, {}, kSettingsFile, fill("kinds.%1.attack.shot", name)};
         if (kind.attack.weapon == core::Weapon::Shot && !kind.attack.shot)
             problems.push_back(
-                problemAt(cause, "missing", fill(Text::tr("%1 names no kind to shoot. Choose one."), cause.text())));
+                problemAt(cause, "missing",
+                          fill(Text::tr("%1 names no kind to shoot. Choose one."), nameOfPlace(project, cause))));
     }
     const bool hasEveryMap
         = std::ranges::none_of(unreadable, [](const QString& path) { return path.startsWith(kMapFolder); });
@@ -216,6 +243,7 @@ EventAudit::EventAudit(const Project& project, const std::vector<Reference>& ref
         checkCalls(project, *this);
     if (hasRules && hasEveryMap)
         checkVariables(project, references, *this);
+    checkFrames(project, *this);
     checkTranslations(project, *this);
 }
 

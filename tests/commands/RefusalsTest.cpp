@@ -45,7 +45,8 @@ private Q_SLOTS:
     void aDoorToNowhereIsRefused()
     {
         make(Game("{\"kinds\": {\"door\": {\"touch\": {\"result\": \"map\"}}}}").map("0"));
-        verifyRefused("kinds.door.events.0.do.1");
+        verifyRefused("Every door: “Go to");
+        VERIFY_CONTAINS(run("check game --json").output, R"("path":"kinds.door.events.0.do.1")");
     }
 
     void anErrorInTheFirstSecondsIsAWarning()

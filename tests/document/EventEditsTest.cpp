@@ -67,10 +67,11 @@ private Q_SLOTS:
             "do": [{"say": {"en": "Hi", "ja": "やあ"}}, {"say": "Bye"}, {"hide": "gate"}, {"go": "cave", "at": "gate"},
                    {"run": "nothing"}, {"call": "ring"}, {"sound": "no.wav"}]}]}])");
         const QString troubles = troublesOf(game.another("cave", "[]").project);
-        for (const char* part : {R"((gate.events.0.do.3) names the thing "gate", which is not on the map "cave")",
-                                 R"(names "nothing")", R"(calls "ring")", R"(names "no.wav")",
-                                 R"(advice: maps/main.json (gate.events.0) reads the variable "kyes")",
-                                 R"(advice: maps/main.json (gate.events.0.do.1) has no Japanese for "Bye")"})
+        for (const char* part :
+             {R"(gate, on main: “Go to cave, at gate” names the thing "gate", which is not on the map "cave")",
+              R"(names "nothing")", R"(calls "ring")", R"(names "no.wav")",
+              R"(advice: gate, on main: “When the player touches it, if kyes > 0” reads the variable "kyes")",
+              R"(advice: gate, on main: “Say “Bye”” has no Japanese for "Bye")"})
             VERIFY_CONTAINS(troubles, part);
         QCOMPARE(troubles.count('\n'), 5);
         QCOMPARE(troublesOf(library()), "");
@@ -173,7 +174,8 @@ private Q_SLOTS:
         Game game = Yard().file("assets/open.wav", library().files.at("assets/coin.wav"));
         int column = 0;
         for (const Recipe& recipe : recipes()) {
-            applyRecipe(game.project, recipe.name, {kFirstMapName, {column++, 8}});
+            applyRecipe(game.project, recipe.name, {kFirstMapName, {column % 11, 8 - column / 11}});
+            ++column;
             QCOMPARE(troublesOf(game.project), "");
         }
         QCOMPARE(game.project.files["assets/open.wav"], library().files.at("assets/coin.wav"));

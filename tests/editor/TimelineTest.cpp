@@ -141,7 +141,7 @@ private Q_SLOTS:
                 return !found.isEmpty() && found[0]->text(1) == value;
             });
         };
-        QVERIFY(has("bag", "{1}") && has("e2", "unseen"));
+        QVERIFY(has("bag", "{1}") && has("unseen", ""));
         tree->topLevelItem(0)->child(0)->setExpanded(true);
         QVERIFY(has("keys", "3"));
 
@@ -152,7 +152,7 @@ private Q_SLOTS:
         QTest::mouseClick(
             &studio.view(), Qt::LeftButton, {},
             QPointF((at.x() + 1) * studio.view().width() / 2, (1 - at.y()) * studio.view().height() / 2).toPoint());
-        QVERIFY(has("Chosen", "e1") && has("x", "-2000"));
+        QVERIFY(has("Chosen", "hero") && has("x", "-2000"));
         studio.trigger("shapes");
         QVERIFY(shows(studio, QColor(0x35f0a0)));
         scrub(studio, 0);

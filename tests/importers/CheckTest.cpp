@@ -79,7 +79,20 @@ private Q_SLOTS:
             Json::parse(R"([{"on": "start", "do": [{"music": "a.wav"}, {"sound": "a.wav"}]}])"));
         const Audit audit(game.project);
         QCOMPARE(audit.advice.size(), 1U);
-        VERIFY_CONTAINS(audit.advice.front().message, "events.0.do.1");
+        QCOMPARE(audit.advice.front().cause.place, "events.0.do.1");
+    }
+
+    void aFaceThatItsSheetLacksIsAProblem()
+    {
+        Game game;
+        game.map("0")
+            .tileset("people", sheetOfColours({"red", "blue"}, 8), 8)
+            .project.maps["main"]
+            .setEvents(Json::parse(
+                R"([{"on": "start", "do": [{"say": "Hi", "face": "people/1"}, {"say": "Ho", "face": "people/2"}]}])"));
+        const QStringList problems = Audit(game.project).messages().filter("a frame");
+        QCOMPARE(problems.size(), 1);
+        VERIFY_CONTAINS(problems[0], "Ho");
     }
 
     void eachBudgetOfAProjectHoldsExactly()

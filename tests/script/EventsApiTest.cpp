@@ -62,13 +62,13 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("events");
         QTest::addColumn<QString>("names");
-        QTest::newRow("named") << QByteArray(R"([{"on": "start", "do": [{"run": "ping"}]}])")
-                               << "namedEvents/ping, namedEvents/pong";
-        QTest::newRow("deep") << QByteArray(R"([{"on": "start", "do": [{"run": "deep"}]}])") << "namedEvents/deep";
-        QTest::newRow("doors") << QByteArray(R"([{"on": "start", "do": [{"go": "main"}]}])") << "maps/main";
+        QTest::newRow("named") << QByteArray(R"([{"on": "start", "do": [{"run": "ping"}]}])") << "The named event pong";
+        QTest::newRow("deep") << QByteArray(R"([{"on": "start", "do": [{"run": "deep"}]}])")
+                              << "The named event deep: “Run deep”";
+        QTest::newRow("doors") << QByteArray(R"([{"on": "start", "do": [{"go": "main"}]}])") << "The map main: “";
         QTest::newRow("when") << QByteArray(R"([{"on": "when", "if": "a == 0",
             "do": [{"set": "a", "value": 1}], "else": [{"set": "a", "value": 0}]}])")
-                              << "maps/main";
+                              << "The map main: “";
     }
 
     void eventsWithoutEndStopWithTheirNames()
@@ -78,7 +78,8 @@ private Q_SLOTS:
         Yard game("[]", R"({"namedEvents": {"ping": {"do": [{"run": "pong"}]}, "pong": {"do": [{"run": "ping"}]},
                                             "deep": {"do": [{"run": "deep"}, {"save": true}]}}})");
         const QString fault = toBytes(simulate(game.mapEvents(events), 5));
-        VERIFY_CONTAINS(fault, "without end: " + names + '.');
+        VERIFY_CONTAINS(fault, "without end");
+        VERIFY_CONTAINS(fault, names);
         QVERIFY2(!fault.contains("game.js"), qPrintable(fault));
     }
 
@@ -99,7 +100,8 @@ private Q_SLOTS:
         Match match(game.patch({{"kinds", {{"blob", Json::parse(blob)}}}}).project, {}, Session::Mode::Simulate,
                     {.silence = std::chrono::minutes(2)});
         match.run(30);
-        VERIFY_CONTAINS(match.fault(), "keep up with: kinds/blob.");
+        VERIFY_CONTAINS(match.fault(), "keep up with");
+        VERIFY_CONTAINS(match.fault(), "Every blob: “Every");
         QVERIFY2(!match.fault().contains("game.js"), qPrintable(match.fault()));
     }
 

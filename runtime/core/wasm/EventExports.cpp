@@ -142,6 +142,26 @@ EXPORT const int* standingOfSeat(int seat)
     return list(
         {healthOf(*world, *player), maxHealthOf(*world, *player), hasBubble ? entities.at(Column::Id, *other) : 0});
 }
+/// The health and the own variables of the first `most` of `allRows`.
+EXPORT const int* standingOfOldest(int most)
+{
+    const Entities& entities = world->entities;
+    std::vector<int> slots = entities.slotsByAge();
+    slots.resize(std::min<std::size_t>(slots.size(), most));
+    const auto jsonOfVariable = [](const auto& each) {
+        return arrayOf({jsonOf(each.first), jsonOfValue(each.second)});
+    };
+    return listOfAll(arrayOf(slots, [&](int slot) {
+        const Subject thing = entities.at(Column::Thing, slot);
+        const ThingState nothing;
+        const ThingState& state = entities.isPlayed(slot) ? world->memory.ofSeat(entities.at(Column::Seat, slot))
+            : thing == kMapItself                         ? nothing
+                                                          : thingStateOf(*world, thing);
+        return objectOf({{u"health", numeralOf(healthOf(*world, slot))},
+                         {u"maxHealth", numeralOf(maxHealthOf(*world, slot))},
+                         {u"variables", arrayOf(state.variables, jsonOfVariable)}});
+    }));
+}
 EXPORT bool isStill()
 {
     return world->isStill;
@@ -174,6 +194,21 @@ EXPORT const int* waitingActions()
                 arrayOf({jsonOf(eventAt(world->blueprint(), *run.map, run.frame.event)->owner), jsonOf(step->path)}));
     }
     return listOfAll(arrayOf({places.begin(), places.end()}));
+}
+
+/// Likewise, of the one that is being performed, if any.
+EXPORT const int* activeActions()
+{
+    std::vector<Name> places;
+    const std::optional<Run>& run = world->queue.active;
+    if (const Step* step = run ? lastStepOf(world->blueprint(), *run) : nullptr) {
+        const EventPlace& place = run->frame.event;
+        // The steps that join blocks have no path of their own.
+        const Name ofEvent = u'/' + numeralOf(place.owner == EventPlace::Named ? 0 : place.event);
+        places.push_back(arrayOf({jsonOf(eventAt(world->blueprint(), *run->map, place)->owner),
+                                  jsonOf(step->path.empty() ? ofEvent : step->path)}));
+    }
+    return listOfAll(arrayOf(places));
 }
 
 EXPORT const int* savedGame()

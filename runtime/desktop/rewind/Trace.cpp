@@ -58,11 +58,10 @@ Trace readTrace(const Json& header)
     for (const auto& [step, name] : sent.effects)
         trace.effects[step] = excerpt(name);
     constexpr qsizetype mostOwners = 4;
-    for (const auto& [step, owners] : sent.events) {
-        QStringList names;
-        std::transform(owners.begin(), owners.end(), std::back_inserter(names), excerpt);
-        trace.events[step] = names.mid(0, mostOwners).join(", ");
-    }
+    constexpr qsizetype longestOwners = 1000;
+    for (const auto& [step, owners] : sent.events)
+        trace.events[step]
+            = QStringList(owners.begin(), owners.end()).mid(0, mostOwners).join('\n').left(longestOwners);
     for (const auto& [step, variables] : sent.changes)
         trace.changes[step] = {variables.begin(), variables.end()};
     for (const auto& [step, x, y, z] : sent.path)

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QString>
+#include "project/actions/LineKey.h"
 
 namespace tsumiki {
 
-/// Where in a game's scripts something was printed. The line is 0 where it is not known.
+/// Where in a game's scripts or events something was printed. The line is 0 where it is not known.
 struct Place {
     QString file;
     int line = 0;
+    LineKey event = {};
 };
 
 /// Why a match stopped.
@@ -17,7 +18,10 @@ struct Fault {
     /// 0 where it is not known.
     int line = 0;
     QString message;
+    /// The first line of events that the message names.
+    LineKey event = {};
 
+    Place place() const { return {file, line, event}; }
     /// As in "game.js:12: TypeError: …".
     QString text() const;
 };

@@ -6,6 +6,7 @@
 #include "desktop/render/GameView.h"
 #include "desktop/session/GameStorage.h"
 #include "desktop/session/PlayerValues.h"
+#include "project/expressions/ExpressionCompiler.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -37,6 +38,7 @@ Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_pt
       m_overlayView(view, m_presenter.overlay()),
       m_capture(view, std::bind_front(&Player::onKey, this)),
       m_replayFolder(options.replayFolder),
+      m_firstVariables(options.variables),
       m_viewpoint(options.viewpoint)
 {
     m_age.start();
@@ -94,7 +96,7 @@ void Player::takeOver()
     m_presenter.takeOver();
 }
 
-void Player::setVariable(const QString& name, int value)
+void Player::setVariable(const QString& name, const Json& value)
 {
     if (state() != State::Playing && state() != State::Paused)
         return;
@@ -102,7 +104,7 @@ void Player::setVariable(const QString& name, int value)
     if (m_machine.isInThePast())
         takeOver();
     m_presenter.setPaused(wasPaused);
-    m_presenter.devices().recorder().assign({name.toStdU16String(), value});
+    m_presenter.devices().recorder().assign({name.toStdU16String(), valueFrom(value)});
     step();
 }
 
@@ -181,6 +183,8 @@ void Player::begin(player::Purpose purpose, const Json& header, const std::strin
     whole["saved"] = parseJson(QByteArray::fromStdString(saved)).value_or(Json::object());
     if (purpose == player::Purpose::Match) {
         whole["seed"] = QRandomGenerator::global()->generate();
+        if (!m_firstVariables.empty() && !whole.contains("progress"))
+            whole["vars"] = m_firstVariables;
         m_machine.start({whole});
     } else {
         m_machine.warmUp(whole);
@@ -283,11 +287,11 @@ void Player::connectMachine()
         m_view.showNotice(message);
     });
     connect(&m_machine, &TimeMachine::refused, this, [this](const Fault& fault) {
-        Q_EMIT logged(Session::Level::Error, fault.text(), {fault.file, fault.line});
+        Q_EMIT logged(Session::Level::Error, fault.text(), fault.place());
         m_view.showNotice(fill(tr("The last good %1 is still running.\n%2"), fault.file, fault.text()));
     });
     connect(&m_machine, &TimeMachine::failed, this, [this](const Fault& fault) {
-        Q_EMIT logged(Session::Level::Error, fault.text(), {fault.file, fault.line});
+        Q_EMIT logged(Session::Level::Error, fault.text(), fault.place());
         m_presenter.noteFault(fault.text().toStdString());
     });
 }

@@ -35,6 +35,8 @@ struct PlayOptions {
     Viewpoint viewpoint = {};
     /// The folder or the bundle that the game came from.
     QString home = {};
+    /// What a new game begins with, by name.
+    Json variables = {};
 };
 
 /// Plays one game in a view for as long as it exists: the studio's Play and `tsumiki-player` alike. It joins a
@@ -64,7 +66,7 @@ public:
     /// Plays on from here with live input, in place of what was recorded.
     void takeOver();
     /// For a try. It goes in as input at the next tick, which a paused match then runs.
-    void setVariable(const QString& name, int value);
+    void setVariable(const QString& name, const Json& value);
     void setSpeed(double times) { m_presenter.setSpeed(times); }
     void toggleStatistics();
     void setViewpoint(const Viewpoint& viewpoint);
@@ -121,6 +123,7 @@ private:
     InputCapture m_capture;
     PadReader m_pads;
     QString m_replayFolder;
+    Json m_firstVariables;
     Viewpoint m_viewpoint;
     Gizmos m_gizmos;
     FrameStatistics m_statistics;

@@ -2,6 +2,7 @@
 
 #include "ScriptTexts.h"
 #include "common/JsonText.h"
+#include "desktop/session/Replies.h"
 #include "desktop/session/Requests.h"
 #include "player/Wire.h"
 #include "project/compile/Blueprints.h"
@@ -49,30 +50,12 @@ void finishThePoolWhileEventsArrive()
 }
 Q_COREAPP_STARTUP_FUNCTION(finishThePoolWhileEventsArrive)
 
-template<typename Header> Fault readFault(const Json& header)
-{
-    constexpr qsizetype longest = 2000;
-    const auto sent = wire::fromJson<Header>(header);
-    return {sent.file.left(longest), sent.line, sent.message.left(longest)};
-}
-
 player::Status readStatus(const Json& header)
 {
     player::Status status;
     player::fromJson(header.at("status"), status);
     status.savedGame = withWholeCharacters(QByteArray::fromStdString(status.savedGame)).toStdString();
     return status;
-}
-
-Json readInspection(const Json& header)
-{
-    auto sent = wire::fromJson<wire::Inspection>(header);
-    for (auto& [id, kind] : sent.listed)
-        kind = excerpt(kind);
-    Json inspection = wire::toJson(sent);
-    inspection["state"] = parseJson(sent.state.toUtf8()).value_or(Json());
-    inspection["fields"] = parseJson(sent.fields.toUtf8()).value_or(Json());
-    return inspection;
 }
 
 } // namespace
@@ -313,7 +296,8 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
         using enum wire::LogLevel;
         const std::map<wire::LogLevel, Level> levels{{Log, Level::Log}, {Warn, Level::Warning}, {Error, Level::Error}};
         const auto line = wire::fromJson<wire::Log>(header);
-        Q_EMIT logged(levels.at(line.level), line.text, {line.file, line.line});
+        const auto [text, place] = textAndPlaceOf(line, m_project);
+        Q_EMIT logged(levels.at(line.level), text, place);
     } else if (type == wire::Trace::kType) {
         if (m_staleMessages == 0)
             Q_EMIT traced(readTrace(header));
@@ -323,10 +307,10 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
     } else if (type == wire::Inspection::kType) {
         Q_EMIT inspected(readInspection(header));
     } else if (type == wire::Syntax::kType) {
-        Q_EMIT syntaxChecked(readFault<wire::Syntax>(header));
+        Q_EMIT syntaxChecked(readSyntaxFault(header));
     } else {
         require(type == wire::Failure::kType, "message type");
-        fail(readFault<wire::Failure>(header));
+        fail(readFailure(header, m_project));
     }
 }
 

@@ -226,6 +226,7 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
     renameInSettings(project.settings, what, from, to);
     renameInEvents(project, what, from, to);
     noteRenaming(project.settings, what, from, to);
+    renameInStartingPoints(project.settings.startingPoints, what, from, to);
     if (what == Named::Variable)
         project.settings.meta.counters.rename(from, to);
     else if (what == Named::Event)

@@ -3,6 +3,7 @@
 #include "common/Result.h"
 #include "project/model/Material.h"
 #include "project/model/Meta.h"
+#include "project/model/StartingPoint.h"
 
 namespace tsumiki {
 
@@ -32,6 +33,7 @@ struct Settings {
     Json id = {};
     /// See `FormerNames.h`.
     Json formerly = {};
+    Dictionary<StartingPoint> startingPoints = {};
     Source source = {};
 
     /// Whether they would be written the same.

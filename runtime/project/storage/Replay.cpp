@@ -29,6 +29,7 @@ Check headerSchema()
         {"options", dictionary(number(-core::kMaxCoordinate, core::kMaxCoordinate))},
         {"saved", anything()},
         {"progress", list(list(text()))},
+        {"vars", variableValuesSchema()},
         {"names", object({{"player1", orNull(text())}, {"player2", orNull(text())}})},
         {"opponent", integer(0, std::numeric_limits<int>::max())},
         {"ticks", integer(0, core::kMaxCoordinate)},
@@ -47,7 +48,7 @@ template<typename Stamped> auto firstFrom(const std::vector<Stamped>& all, int t
 
 bool isHeader(const Json& line)
 {
-    const auto keys = {"format", "seed", "seats", "options", "saved", "names", "opponent", "progress", "ticks"};
+    const auto keys = {"format", "seed", "seats", "options", "saved", "names", "opponent", "progress", "vars", "ticks"};
     return !line.contains("tick")
         && std::any_of(keys.begin(), keys.end(), [&](const char* key) { return line.contains(key); });
 }

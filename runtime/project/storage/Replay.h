@@ -28,7 +28,7 @@ struct MapEdit {
 
 /// Everything but the project that decides a match. See docs/formats.md.
 struct Replay {
-    /// Any of `seed`, `seats`, `options`, `saved`, `names`, `opponent`, `progress` and `ticks`.
+    /// Any of `seed`, `seats`, `options`, `saved`, `names`, `opponent`, `progress`, `vars` and `ticks`.
     Json header = Json::object();
     core::InputEvents input = {};
     /// In order of tick.

@@ -2,7 +2,16 @@
 import ts from 'typescript';
 
 /** What C++ holds as JSON anyway, and passes on as it is. */
-const AS_JSON = new Set(['ClipRoles', 'InputLine', 'Looks', 'ReplayHeader', 'Settings', 'SpriteFile', 'Status']);
+const AS_JSON = new Set([
+  'ClipRoles',
+  'InputLine',
+  'Looks',
+  'ReplayHeader',
+  'Settings',
+  'SpriteFile',
+  'Status',
+  'VariableValue',
+]);
 const PLAIN = { Int: 'int', number: 'double', string: 'QString', boolean: 'bool' };
 
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);

@@ -1,4 +1,5 @@
 import type { Answers, Calls, Command, FramePlan, MusicChange, OverlayChange, Purpose, Volume } from 'tsumiki/player';
+import { withOwners } from '../../script/src/shared/faults';
 import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from '../../script/src/shared/messages';
 import type { Fault, Reply } from '../../script/src/shared/replies';
 import { askForFile, download } from './files';
@@ -91,7 +92,7 @@ export class Player implements Answers, Listener {
     } else if (reply.type === 'report') {
       this.reports.shift()?.resolve(JSON.parse(reply.text));
     } else if (reply.type === 'log') {
-      console[reply.level](reply.text);
+      console[reply.level](withOwners(reply.text, reply.events));
       if (reply.level === 'warn' && [...this.game.assets.keys()].some((name) => reply.text.includes(name)))
         this.warn(reply.text);
     } else if (reply.type !== 'fault') {
@@ -104,7 +105,7 @@ export class Player implements Answers, Listener {
     const place = fault.line > 0 ? `${fault.file}:${fault.line}` : fault.file;
     for (const { reject } of this.reports.splice(0)) reject(fault);
     this.session = undefined;
-    this.model.noteFault(place ? `${place}: ${fault.message}` : fault.message);
+    this.model.noteFault(withOwners(place ? `${place}: ${fault.message}` : fault.message, fault.events));
   }
 
   translate = (english: string): string => texts()[english] ?? english;

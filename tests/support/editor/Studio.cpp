@@ -172,7 +172,7 @@ QPoint Studio::inViewport(core::Cell cell) const
 QImage Studio::viewportPicture() const
 {
     const auto isSettled = [this] {
-        return view().size() == editor().findChild<Viewport*>()->size() && editor().preview().isUpToDate();
+        return view().size() == window.findChild<Viewport*>("mainViewport")->size() && editor().preview().isUpToDate();
     };
     QTest::qWait(0);
     return eventually(isSettled) && !view().grabWindow().isNull() && eventually(isSettled) ? view().grabWindow()

@@ -3,6 +3,7 @@ import { MAX_WAITING_MESSAGES, Warning } from '../../generated/native';
 import type { Game } from '../api';
 import type { EventState } from '../shared/events';
 import { warnOnce } from '../shared/port';
+import type { EventPlace } from '../shared/replies';
 import { tr } from '../shared/texts';
 import { wordingOf } from '../shared/wording';
 import { core, listAt, passText, stackTexts, textAt } from './core';
@@ -10,8 +11,6 @@ import type { Population } from './population';
 import { isTally } from './tally';
 import { noSuchMap } from './terrain';
 import { integer } from './values';
-
-export type EventPlace = [owner: string, path: string];
 
 /** What the latest tick has done. */
 export function eventLog(): { begun: EventPlace[]; changed: string[] } | undefined {
@@ -21,13 +20,26 @@ export function eventLog(): { begun: EventPlace[]; changed: string[] } | undefin
 
 /** `place` is an owner and a path, a line each. */
 export function warnOfEvent(warning: Warning, place: string): void {
-  const [owner] = place.split('\n');
   const texts: Record<Warning, string> = {
-    [Warning.DividedByZero]: tr('An event of %1 divides by zero, which gives 0.', owner),
-    [Warning.BadExpression]: tr('An event of %1 has an expression that cannot be read, which gives 0.', owner),
-    [Warning.CannotGetThere]: tr('An event of %1 has a walk that finds no way, so the walker is put there.', owner),
+    [Warning.DividedByZero]: tr('This divides by zero, which gives 0.'),
+    [Warning.BadExpression]: tr('This has an expression that cannot be read, which gives 0.'),
+    [Warning.CannotGetThere]: tr('This walk finds no way, so the walker is put there.'),
   };
-  warnOnce(texts[warning]);
+  const cut = place.lastIndexOf('\n');
+  warnOnce(texts[warning], [[place.slice(0, cut), place.slice(cut + 1)]]);
+}
+
+/** The action that is being performed, if any. */
+export const activeActions = (): EventPlace[] => JSON.parse(textAt(core.activeActions()));
+
+export function setVariable(name: string, value: number | string): void {
+  if (typeof value === 'string') {
+    stackTexts([name, value]);
+    core.setVariableText();
+  } else {
+    passText(name);
+    core.setVariable(value);
+  }
 }
 
 export const presentEvents = (): EventState => JSON.parse(textAt(core.events()));
@@ -63,14 +75,12 @@ function variables(stateOf: () => Record<string, unknown>): Game['vars'] {
       get: (_, name) => get(name),
       set(_, name, value) {
         if (typeof value === 'string' && !isTally(name)) {
-          stackTexts([String(name), value]);
-          core.setVariableText();
+          setVariable(String(name), value);
           return true;
         }
         const whole = integer(value, `g.vars.${String(name)}`, Number.MAX_SAFE_INTEGER);
         if (isTally(name)) stateOf()[name] = whole;
-        passText(String(name));
-        core.setVariable(whole);
+        setVariable(String(name), whole);
         return true;
       },
       has: (_, name) => has(name),

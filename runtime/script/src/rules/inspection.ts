@@ -2,13 +2,15 @@ import { Body, Column } from '../../generated/native';
 import type { Inspect, Ray } from '../shared/messages';
 import { type Extra, HEIGHT, type Picture, type PoseRow, ROW_LENGTH, plainEntity } from '../shared/picture';
 import { Address, post } from '../shared/port';
-import type { Inspection } from '../shared/replies';
+import type { EventPlace, Inspection, ListedThing } from '../shared/replies';
 import { core, textAt } from './core';
 import type { Match } from './match';
 import { pickSolid } from './picking';
-import { type EventPlace, eventLog, presentEvents } from './events';
+import { eventLog, presentEvents } from './events';
 
 const MOST_LISTED = 500;
+
+type Standing = Pick<ListedThing, 'health' | 'maxHealth' | 'variables'>;
 
 /** The number of the nearest row that `ray` meets, or -1. */
 function rowUnder(ray: Ray, { population, physics }: Match, { rows, poses }: Picture): number {
@@ -31,6 +33,10 @@ export function inspect(match: Match, picture: Picture, { chosen, ray }: Inspect
   const kinds = match.population.kindNames();
   const kindIn = (row: number): string => kinds[rows[row * ROW_LENGTH + Column.Kind]];
   const ids = Array.from({ length: rows.length / ROW_LENGTH }, (_, row) => `e${rows[row * ROW_LENGTH + Column.Id]}`);
+  const nameIn = (row: number): string => picture.thingIds[rows[row * ROW_LENGTH + Column.Thing] - 1] || kindIn(row);
+  const standings: Standing[] = JSON.parse(textAt(core.standingOfOldest(MOST_LISTED)));
+  const playerAt = ROW_LENGTH * ids.findIndex((_, each) => rows[each * ROW_LENGTH + Column.Seat] === 0);
+  const { vars, map } = presentEvents();
   const row = ray ? rowUnder(ray, match, picture) : ids.indexOf(chosen);
   const extra = (JSON.parse(extras) as Extra[]).find(([each]) => each === row);
   const own = extra && { clip: extra[1], data: extra[2] };
@@ -39,11 +45,16 @@ export function inspect(match: Match, picture: Picture, { chosen, ray }: Inspect
     state,
     round: match.flow().round,
     count: ids.length,
-    listed: ids.slice(0, MOST_LISTED).map((id, each) => [id, kindIn(each)]),
+    listed: ids
+      .slice(0, standings.length)
+      .map((id, each) => ({ id, name: nameIn(each), kind: kindIn(each), ...standings[each] })),
     isPick: ray !== undefined,
     chosen: ids[row] ?? '',
+    chosenName: row < 0 ? '' : nameIn(row),
+    map: map ?? '',
+    playerPlace: playerAt < 0 ? [] : [rows[playerAt + Column.X], rows[playerAt + Column.Z]],
     fields: JSON.stringify(row < 0 ? null : { ...plainEntity(rows, row * ROW_LENGTH, kindIn(row)), ...own }),
-    variables: Object.entries(presentEvents().vars),
+    variables: Object.entries(vars),
     running: [...(eventLog()?.begun ?? []), ...(JSON.parse(textAt(core.waitingActions())) as EventPlace[])],
   });
 }

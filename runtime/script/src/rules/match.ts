@@ -1,6 +1,5 @@
-import { Cue, Feedback, type Imports, Phase as CorePhase, MatchError } from '../../generated/native';
+import { Cue, Feedback, type Imports, Phase as CorePhase } from '../../generated/native';
 import type { Game } from '../api';
-import { RuleError } from '../shared/faults';
 import { type Flow, type Language, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
 import type { Picture } from '../shared/picture';
 import { type Work, ask, warnOnce } from '../shared/port';
@@ -15,9 +14,10 @@ import { CpuHands, type CpuInput, enqueue } from './input';
 import { type Notes, notesOn } from './notes';
 import { Population } from './population';
 import { Physics } from './rigid/physics';
-import { thingIds, warnOfEvent } from './events';
+import { errorOf } from './errors';
+import { setVariable, thingIds, warnOfEvent } from './events';
 import { Tally } from './tally';
-import { Terrain, noSuchMap } from './terrain';
+import { Terrain } from './terrain';
 
 const WARM_UP_TICKS = 60;
 const NO_IDS: string[] = [];
@@ -27,28 +27,6 @@ const PHASES: Record<CorePhase, Phase> = {
   [CorePhase.Break]: 'break',
   [CorePhase.Over]: 'over',
 };
-
-/** `names` are as the core's `Observer` has them. */
-function errorOf(error: MatchError, names: string): Error {
-  const events = names.replaceAll('\n', ', ');
-  switch (error) {
-    case MatchError.NoSuchMap:
-      return noSuchMap(names);
-    case MatchError.EndlessEvents:
-      return new RuleError(
-        tr('These events set each other off without end: %1. Put a wait or a condition between them.', events),
-      );
-    case MatchError.TooManySpawns:
-      return new RuleError(
-        tr(
-          'These events spawn more than the game can keep up with: %1. Have them spawn less, or remove what is done with.',
-          events,
-        ),
-      );
-    case MatchError.Crowd:
-      return new RuleError(tr('Thousands of things are in one place, among them "%1". Spread them out.', names));
-  }
-}
 
 /** One match: it answers the core's cues with the game's script and its rigid bodies. The core decides the order. */
 export class Match {
@@ -67,6 +45,7 @@ export class Match {
   private readonly isEdited: boolean;
   /** Those of the saved game that it goes on from, until the first `init` has run. */
   private facts: string[][];
+  private readonly firstVariables: [string, number | string][];
   private hasBegun = false;
   private readonly names: Partial<Flow['names']>;
   private readonly script: Script;
@@ -84,6 +63,7 @@ export class Match {
       stackTexts(fact);
       core.addFact();
     }
+    this.firstVariables = Object.entries(header.vars ?? {});
     this.isEdited = purpose === 'editor';
     // An editor's entities never move.
     this.isSelfContained = core.isSelfContained() !== 0 || this.isEdited;
@@ -111,6 +91,7 @@ export class Match {
 
   *start(): Work {
     yield* this.physics.load();
+    for (const [name, value] of this.firstVariables) setVariable(name, value);
     yield* this.answer(core.beginRound());
     for (let left = WARM_UP_TICKS; this.isWarmUp && left > 0 && core.phase() === CorePhase.Play; left--)
       yield* this.tick();

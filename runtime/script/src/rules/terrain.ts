@@ -20,7 +20,7 @@ const FACES: Record<number, string> = {
 /** The indices of two layers. */
 const [HEIGHTS, PAINT] = [0, 1];
 
-export function noSuchMap(name: unknown): Error {
+export function noSuchMap(name: unknown): RuleError {
   return new RuleError(tr('There is no map called %1.', quoted(name)));
 }
 

@@ -1,4 +1,4 @@
-import type { Fault } from './replies';
+import type { EventPlace, Fault } from './replies';
 import { tr } from './texts';
 
 /** A mistake found in a script's text, before it runs. */
@@ -12,7 +12,14 @@ export class SourceError extends Error {
 }
 
 /** What the core's own rules have run into. No script is to blame, unless one asked for it. */
-export class RuleError extends RangeError {}
+export class RuleError extends RangeError {
+  events: EventPlace[] = [];
+}
+
+/** For a window that cannot show sentences: it names their owners. */
+export function withOwners(text: string, events: EventPlace[] = []): string {
+  return [text, ...new Set(events.map(([owner]) => owner))].join('\n');
+}
 
 /** What people reach for out of habit. They stay undefined, so that `typeof document` still works as a test. */
 const ABSENT = new Set(
@@ -43,7 +50,7 @@ export function faultOf(error: unknown, file: string): Fault {
   // The first frame in the game's own file, also when the error was thrown inside the runtime or three.js.
   const frame = file ? new RegExp(`${file}:(\\d+)`).exec(error.stack ?? '') : null;
   const line = error instanceof SourceError ? error.sourceLine : Number(frame?.[1] ?? 0);
-  if (error instanceof RuleError && line === 0) return { file: '', line, message: error.message };
+  if (error instanceof RuleError && line === 0) return { file: '', line, message: error.message, events: error.events };
   return { file, line, message: messageOf(error) };
 }
 

@@ -170,6 +170,8 @@ export interface ReplayHeader {
   opponent?: number;
   /** The facts of the saved game that the match goes on from. */
   progress?: string[][];
+  /** What variables begin with. */
+  vars?: Record<string, number | string>;
 }
 
 /** In blocks. A `fov` of 0 is orthographic and shows the whole field. */

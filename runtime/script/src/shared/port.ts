@@ -1,7 +1,7 @@
 import { faultOf } from './faults';
 import type { Port } from './hosting';
 import { Address } from './messages';
-import type { Failure, Log } from './replies';
+import type { EventPlace, Failure, Log } from './replies';
 import { setTexts } from './texts';
 
 export { Address };
@@ -28,7 +28,7 @@ let linesLeft = MAX_LINES_A_STEP;
 let failure: Failure | undefined;
 let scriptFile = '';
 
-export function log(level: 'log' | 'warn' | 'error', text: string): void {
+export function log(level: 'log' | 'warn' | 'error', text: string, events?: EventPlace[]): void {
   if (linesLeft < 0) return;
   const { file, line } = faultOf(new Error(), scriptFile);
   post<Log>(Address.Window, {
@@ -37,15 +37,17 @@ export function log(level: 'log' | 'warn' | 'error', text: string): void {
     file,
     line,
     text: linesLeft-- > 0 ? text.slice(0, MAX_LINE_LENGTH) : '…',
+    events,
   });
 }
 
 const warned = new Set<string>();
 
-export function warnOnce(text: string): void {
-  if (warned.has(text)) return;
-  warned.add(text);
-  log('warn', text);
+export function warnOnce(text: string, events: EventPlace[] = []): void {
+  const key = [text, ...events].join();
+  if (warned.has(key)) return;
+  warned.add(key);
+  log('warn', text, events);
 }
 
 /** Ends the match: the window hears why, and this context does no more. */

@@ -5,11 +5,16 @@ import type { Int } from './messages';
 
 export { Flag, Shading } from '../../generated/native';
 
+/** One line of events: as in `maps/cave/gate`, and a JSON pointer from that one's events. */
+export type EventPlace = [owner: string, path: string];
+
 export interface Fault {
   file: string;
   /** 0 where it is not known. */
   line: Int;
   message: string;
+  /** Those that it is about. The window names them after the message. */
+  events?: EventPlace[];
 }
 
 export interface Failure extends Fault {
@@ -27,6 +32,7 @@ export interface Log {
   file: string;
   line: Int;
   text: string;
+  events?: EventPlace[];
 }
 
 export interface Report {
@@ -50,19 +56,36 @@ export interface Trace {
   path: [step: Int, x: Int, y: Int, z: Int][];
 }
 
+export type VariableValue = number | string;
+
+export interface ListedThing {
+  id: string;
+  /** Its id on the map, or else its kind. */
+  name: string;
+  kind: string;
+  health: Int;
+  /** 0 for one that has none. */
+  maxHealth: Int;
+  variables: [name: string, value: VariableValue][];
+}
+
 /** `state` and `fields` are JSON. */
 export interface Inspection {
   type: 'inspection';
   state: string;
   round: Int;
   count: Int;
-  listed: [id: string, kind: string][];
+  listed: ListedThing[];
   isPick: boolean;
   chosen: string;
+  chosenName: string;
+  map: string;
+  /** The x and z of the first seat's entity, if it has one. */
+  playerPlace: Int[];
   fields: string;
-  variables: [name: string, value: number][];
+  variables: [name: string, value: VariableValue][];
   /** The events that began in the latest tick, and the actions that are waiting. */
-  running: [owner: string, path: string][];
+  running: EventPlace[];
 }
 
 /** The rules ask their host this, and a host that does not have the map asks its window. */

@@ -1,4 +1,4 @@
-#include "editor/events/Sentences.h"
+#include "project/actions/Sentences.h"
 
 #include "project/actions/Describing.h"
 #include "project/model/Project.h"
