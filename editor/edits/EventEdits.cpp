@@ -5,6 +5,7 @@
 #include "core/physics/Space.h"
 #include "editor/edits/Names.h"
 #include "editor/edits/Things.h"
+#include "editor/edits/Vocabulary.h"
 #include "editor/library/Library.h"
 #include "project/compile/Blueprints.h"
 #include "project/model/Identity.h"
@@ -14,14 +15,6 @@ namespace tsumiki {
 namespace {
 
 const QString kMarkKind = "mark";
-
-/// One of the author's own, where there is any.
-QString someVariable(const Project& project)
-{
-    QStringList names = variablesOf(project);
-    names.removeAll("lives");
-    return names.size() > 1 && names.first() == "score" ? names[1] : names.first();
-}
 
 Result<Json> firstOf(const QStringList& names, const QString& lack)
 {
@@ -41,7 +34,7 @@ Result<Json> freshValue(const Project& project, const EventOwner& owner, const F
     case Named::Thing:
         return field.defaultValue.is_null() ? Json(kSelfId) : field.defaultValue;
     case Named::Variable:
-        return Json(someVariable(project));
+        return Json(Vocabulary::of(project, owner.map()).someVariable());
     case Named::Map:
         std::stable_partition(names.begin(), names.end(), [&](const QString& name) { return name != owner.map(); });
         return firstOf(names, Text::tr("The project has no map. Add one first."));
@@ -191,8 +184,14 @@ Result<Json> freshAction(const Project& project, const EventOwner& owner, const 
             return value;
         action[field.key] = *value;
     }
-    if (type.is<core::action::If>())
-        action["if"] = freshCondition(project);
+    if (type.is<core::action::If>() || type.is<core::action::While>())
+        action[type.key] = freshCondition(project);
+    // The author's other variables most likely count something.
+    if (type.is<core::action::Input>())
+        action[type.key] = "name";
+    // A thing that goes or turns to itself does nothing.
+    if (action.value("to", Json()) == kSelfId && action[type.key] == kSelfId)
+        action["to"] = kPlayerId;
     if (type.is<core::action::Ask>())
         action["choices"]
             = {freshChoice(wordingFor(project, {"Yes", "はい"})), freshChoice(wordingFor(project, {"No", "いいえ"}))};
@@ -215,7 +214,7 @@ Json freshEvent(const Project& project, const char* trigger)
 
 Json freshCondition(const Project& project)
 {
-    return writeName(someVariable(project)) + " >= 1";
+    return writeName(Vocabulary::of(project, {}).someVariable()) + " >= 1";
 }
 
 Json freshChoice(const Wording& text)

@@ -137,6 +137,9 @@ EventPath sceneOrEventOf(const Json& events, EventPath line)
 
 bool mayHaveElse(const Json& line)
 {
+    // A choice's `if` only says when it is offered.
+    if (line.contains("text"))
+        return false;
     const bool isEvent = line.contains("on");
     return isEvent ? !line.value("if", Json()).empty() || !line.value("else", Json()).empty()
                    : actionTypeOf(line) && actionTypeOf(line)->blocks == ActionType::Blocks::DoAndElse;

@@ -143,6 +143,10 @@ std::optional<Gap> EventTree::gapFor(LineSort sort) const
         line.pop_back();
     } else if (sort == LineSort::Action && sortOfLine(line) != LineSort::Action) {
         return gapAtEnd(m_events, line / "do");
+    } else if (const char* block = sort == LineSort::Action ? actionTypeOf(m_events[line])->blockKey() : nullptr;
+               block && gapAtEnd(m_events, line / block).index == 0) {
+        // A block that has just been added is filled next.
+        return Gap{line / block, 0};
     }
     // After the nearest line of that sort which it is in.
     while (!line.empty() && sortOfLine(line) != sort)

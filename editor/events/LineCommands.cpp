@@ -159,7 +159,9 @@ std::optional<Json> LineCommands::askForEvent()
 {
     using enum TriggerType::Subjects;
     const EventOwner::Sort sort = m_owner.value_or(EventOwner()).sort;
-    const auto needed = sort == EventOwner::Sort::Map ? Maps : sort == EventOwner::Sort::Material ? Materials : Things;
+    const auto needed = sort == EventOwner::Sort::Map || sort == EventOwner::Sort::Game ? Maps
+        : sort == EventOwner::Sort::Material                                            ? Materials
+                                                                                        : Things;
     std::vector<std::array<const char*, 3>> entries;
     for (const TriggerType& type : triggerTypes()) {
         if (type.subjects >= needed)

@@ -2,15 +2,16 @@
 
 #include "editor/edits/EventEdits.h"
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/ExpressionFields.h"
 #include "editor/widgets/FacePicker.h"
-#include "editor/widgets/FieldEditors.h"
+#include "editor/widgets/KeyField.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
 #include "project/model/Sprite.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -66,6 +67,37 @@ QStringList clipNamesOf(const Project& project)
     return names;
 }
 
+QStringList parameterNamesIn(const Json& line)
+{
+    QStringList names;
+    const Json parameters = line.contains("run") ? line.value("with", Json::object()) : Json::object();
+    for (const auto& each : parameters.items())
+        names << QString::fromStdString(each.key());
+    return names;
+}
+
+/// A form's key is a path, in which two letters mean something.
+QString keyOfParameter(const QString& list, const QString& name)
+{
+    return list + QString::fromStdString((Json::json_pointer() / name.toStdString()).to_string());
+}
+
+/// What the fields alone do not tell. Empty for most.
+QString hintFor(const ActionType& type)
+{
+    namespace action = core::action;
+    if (type.is<action::Say>() || type.is<action::Ask>())
+        return LineForm::tr("A variable or an expression in { } shows its value, as in {coins}.");
+    if (type.is<action::Scene>())
+        return LineForm::tr(
+            "Players and enemies stand still while its actions run, and players can skip it. Press P to preview it.");
+    if (type.is<action::Together>())
+        return LineForm::tr("The actions in it begin together. It ends when all of them have.");
+    if (type.is<action::Input>())
+        return LineForm::tr("To show what was typed, write the variable in a text, as in {name}.");
+    return {};
+}
+
 } // namespace
 
 LineForm::LineForm(Document& document, const EventOwner& owner, const EventPath& path)
@@ -81,8 +113,8 @@ LineForm::LineForm(Document& document, const EventOwner& owner, const EventPath&
     addFields(type ? type->fields : sort == LineSort::Event ? eventFields() : choiceFields());
     if (type && type->is<core::action::Go>() && owner.sort == EventOwner::Sort::Thing)
         addButton("wayBack", tr("Pick it, with a way back…"), [this] { Q_EMIT pickWanted("at", map(), true); });
-    if (type && (type->is<core::action::Say>() || type->is<core::action::Ask>()))
-        addRow(hintLabel(tr("A variable's name in { } shows its value, as in {coins}.")));
+    if (type && !hintFor(*type).isEmpty())
+        addRow(hintLabel(hintFor(*type)));
     setRoot(Json::json_pointer());
     connect(&document, &Document::thingsChanged, this, [this] { setRoot(Json::json_pointer()); });
 }
@@ -92,7 +124,9 @@ QString LineForm::shapeOf(const Json& events, const EventPath& path)
     if (path.empty() || !events.contains(path))
         return {};
     const Json& line = events[path];
-    return sortOfLine(path) == LineSort::Action ? actionTypeOf(line)->key : "line";
+    if (sortOfLine(path) != LineSort::Action)
+        return "line";
+    return (QStringList{actionTypeOf(line)->key} + parameterNamesIn(line)).join('\n');
 }
 
 bool LineForm::shows(const EventOwner& owner, const EventPath& path, const Json& events) const
@@ -103,30 +137,37 @@ bool LineForm::shows(const EventOwner& owner, const EventPath& path, const Json&
 void LineForm::focusFirstField()
 {
     const QList<QWidget*> all = findChildren<QWidget*>();
-    const auto first = std::find_if(all.begin(), all.end(), [](const QWidget* each) {
-        return (each->focusPolicy() & Qt::TabFocus) != 0 && !each->objectName().isEmpty() && !each->isHidden();
+    const auto first = std::find_if(all.begin(), all.end(), [this](const QWidget* each) {
+        return (each->focusPolicy() & Qt::TabFocus) != 0 && !each->objectName().isEmpty() && each->isVisibleTo(this);
     });
     if (first != all.end())
         (*first)->setFocus(Qt::TabFocusReason);
 }
 
-void LineForm::addFields(const Fields& fields, const QString& within)
+void LineForm::addFields(const Fields& fields)
 {
     for (const Field& field : fields) {
+        const QString key = field.key;
         if (field.sort == Field::Sort::Wording && &field == &fields.front())
             addText(field);
+        else if (field.sort == Field::Sort::Wording)
+            addShortText(field);
         else if (field.names == Named::Variable)
-            addVariable(field, within.isEmpty() ? field.key : within + '/' + field.key);
+            addLabelled(field, targetEditor(*this, key, field.rows.front()));
         else if (field.names == Named::Thing)
             addThing(field);
-        else if (qstrcmp(field.key, "clip") == 0)
+        else if (field.count == Field::Count::Dictionary)
+            addParameters(field, parameterNamesIn(eventsOf(document().project(), m_owner)[m_path]));
+        else if (key == "face")
+            addLabelled(field, faceEditor(*this, key));
+        else if (key == "clip")
             addClip(field);
-        else if (qstrcmp(field.key, "face") == 0 && field.names == Named::Picture)
-            addFace(field);
-        else if (qstrcmp(field.key, "on") == 0)
+        else if (key == "on")
             addTrigger(field);
-        else if (field.count == Field::Count::One)
-            addRowsOf(field, Section::General, within);
+        else if (key == "key")
+            addKey(field);
+        else
+            addRowsOf(field);
     }
 }
 
@@ -138,57 +179,54 @@ void LineForm::addTrigger(const Field& field)
     addRow(editor.widget, editor.show);
 }
 
+void LineForm::addKey(const Field& field)
+{
+    const FieldEditor editor = keyEditor(*this, field.key);
+    addRow(editor.widget, editor.show,
+           [this, &field] { return field.rows.front().matters(value({}), document().project().settings); });
+}
+
 void LineForm::addText(const Field& field)
 {
     const QString key = field.key;
-    const auto box = [](const QString& name, const QString& language) {
-        auto* edit = new QPlainTextEdit;
-        edit->setObjectName(name);
+    const auto box = [this](const QString& name, const QString& language) {
+        auto* edit = new ExpressionEdit(name, ExpressionUse::InText, std::bind_front(&SettingsForm::vocabulary, this));
         edit->setAccessibleName(language);
         edit->setPlaceholderText(language);
-        edit->setTabChangesFocus(true);
-        edit->setUndoRedoEnabled(false);
-        edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        edit->setFixedHeight(edit->fontMetrics().lineSpacing() * 4 + 12);
         return edit;
     };
-    QPlainTextEdit* english = box(key, SettingsForm::tr("English"));
-    QPlainTextEdit* japanese = box(key + "/ja", SettingsForm::tr("Japanese"));
+    ExpressionEdit* english = box(key, SettingsForm::tr("English"));
+    ExpressionEdit* japanese = box(key + "/ja", SettingsForm::tr("Japanese"));
     const auto typed = [=] { return Wording(english->toPlainText(), japanese->toPlainText()).toJson(); };
     const auto show = [=, this] {
         if (value(key) == typed())
             return;
         const Wording text = Wording::fromJson(value(key)).sortedByScript();
-        for (const auto& [edit, words] : {std::pair(english, text.en), {japanese, text.ja}}) {
-            const QSignalBlocker blocker(edit);
-            edit->setPlainText(words);
-            edit->moveCursor(QTextCursor::End);
-        }
+        english->showText(text.en);
+        japanese->showText(text.ja);
     };
     const bool isJapaneseFirst = currentLanguage() == Language::Japanese;
-    for (QPlainTextEdit* edit : {isJapaneseFirst ? japanese : english, isJapaneseFirst ? english : japanese}) {
-        addRow(edit, show);
-        connect(edit, &QPlainTextEdit::textChanged, this, [=, this] { write(key, typed()); });
+    for (ExpressionEdit* edit : {isJapaneseFirst ? japanese : english, isJapaneseFirst ? english : japanese}) {
+        addRow(edit->withErrorLabel(), show);
+        connect(edit, &ExpressionEdit::edited, this, [=, this] { write(key, typed()); });
     }
 }
 
-void LineForm::addVariable(const Field& field, const QString& key)
+/// A line has no room to underline an error, so the message quotes the text.
+void LineForm::addShortText(const Field& field)
 {
-    QComboBox* box = comboBox(key);
-    const auto show = [this, box, key] {
-        std::vector<Choice> choices = choicesOf(variablesOf(document().project()));
-        choices.push_back({tr("New variable…"), false});
-        showChoices(box, choices, value(key));
+    addRowsOf(field);
+    QLabel* label = problemLabel();
+    label->setObjectName(QString(field.key) + "/error");
+    const auto show = [this, label, &field] {
+        const Wording wording = Wording::fromJson(value(field.key));
+        label->clear();
+        for (const QString& text : {wording.ja, wording.en}) {
+            if (const auto error = text.contains('{') ? errorInText(text, vocabulary()) : std::nullopt)
+                label->setText(text.left(error->at + error->length).right(30) + " ← " + error->message);
+        }
     };
-    connect(box, &QComboBox::activated, this, [this, box, key, show] {
-        const Json chosen = chosenIn(box);
-        const QString name
-            = chosen.is_string() ? chosen.get<QString>() : askName(this, tr("New variable"), {}, checkName);
-        if (!name.isEmpty())
-            write(key, name);
-        show();
-    });
-    addField(Text::tr(field.rows.front().label), box, show);
+    addRow(label, show, [label] { return !label->text().isEmpty(); });
 }
 
 void LineForm::addThing(const Field& field)
@@ -224,12 +262,6 @@ void LineForm::addThing(const Field& field)
     addField(Text::tr(field.rows.front().label), row, editor.show);
 }
 
-void LineForm::addFace(const Field& field)
-{
-    const FieldEditor editor = faceEditor(*this, field.key);
-    addField(Text::tr(field.rows.front().label), editor.widget, editor.show);
-}
-
 /// A model's clips are not listed, so a name can be typed too.
 void LineForm::addClip(const Field& field)
 {
@@ -245,6 +277,43 @@ void LineForm::addClip(const Field& field)
             clip != box->currentText())
             box->setEditText(clip);
     });
+}
+
+void LineForm::addParameters(const Field& field, const QStringList& names)
+{
+    for (const QString& name : names) {
+        const QString key = keyOfParameter(field.key, name);
+        QAction* remove = makeAction(this, "remove", tr("Remove this parameter"));
+        connect(remove, &QAction::triggered, this, [this, key] { write(key, nullptr); });
+        addRow(headingRow(name, {remove}));
+        const FieldEditor editor = editorFor(*this, key, field, field.rows.front());
+        addRow(editor.widget, editor.show);
+    }
+    addButton("addParameter", tr("Add a parameter…"), [this, &field] { askForParameter(field.key); });
+    addRow(hintLabel(tr("The named event reads a parameter as a variable of its own.")));
+}
+
+/// It offers the variables that the named event has.
+void LineForm::askForParameter(const QString& key)
+{
+    const QStringList given = parameterNamesIn(value({}));
+    QStringList offered
+        = variablesIn(eventsOf(document().project(), {EventOwner::Sort::Named, value("run").get<QString>()}));
+    offered.removeDuplicates();
+    offered.removeIf([&](const QString& name) { return given.contains(name); });
+    const auto check = [&](const QString& name) {
+        return given.contains(name) ? failure(Text::tr("\"%1\" is taken. Choose another name."), name)
+                                    : checkName(name);
+    };
+    // Another program may save the project, and so end the form, while the name is asked for.
+    const QPointer<LineForm> alive(this);
+    if (const QString name = askName(window(), tr("Parameter"), {}, check, offered); alive && !name.isEmpty())
+        write(keyOfParameter(key, name), 0);
+}
+
+void LineForm::addLabelled(const Field& field, const FieldEditor& editor)
+{
+    addField(Text::tr(field.rows.front().label), editor.widget, editor.show);
 }
 
 void LineForm::addButton(const QString& name, const QString& text, const std::function<void()>& act)

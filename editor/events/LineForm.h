@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/edits/EventLines.h"
-#include "editor/widgets/SettingsForm.h"
+#include "editor/widgets/FieldEditors.h"
 #include "project/actions/EventOwner.h"
 
 namespace tsumiki {
@@ -17,22 +17,24 @@ public:
     static QString shapeOf(const Json& events, const EventPath& path);
     bool shows(const EventOwner& owner, const EventPath& path, const Json& events) const;
     void focusFirstField();
+    QString map() const override;
 
 Q_SIGNALS:
     /// For the thing of that key. `map` is empty where it may be any.
     void pickWanted(const QString& key, const QString& map, bool makesWayBack);
 
 private:
-    void addFields(const Fields& fields, const QString& within = {});
+    void addFields(const Fields& fields);
     void addTrigger(const Field& field);
+    void addKey(const Field& field);
     void addText(const Field& field);
-    void addVariable(const Field& field, const QString& key);
+    void addShortText(const Field& field);
     void addThing(const Field& field);
-    void addFace(const Field& field);
     void addClip(const Field& field);
+    void addParameters(const Field& field, const QStringList& names);
+    void askForParameter(const QString& key);
+    void addLabelled(const Field& field, const FieldEditor& editor);
     void addButton(const QString& name, const QString& text, const std::function<void()>& act);
-    /// That which the line's ids are on.
-    QString map() const;
 
     EventOwner m_owner;
     EventPath m_path;

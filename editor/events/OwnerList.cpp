@@ -78,7 +78,8 @@ std::vector<OwnerList::Item> OwnerList::itemsWith(const std::optional<EventOwner
 {
     using Sort = EventOwner::Sort;
     const Project& project = m_document.project();
-    std::vector<Item> items{{tr("Maps and things")}};
+    std::vector<Item> items{{Text::tr("The whole game"), 0, EventOwner{Sort::Game}, !project.settings.events.empty()},
+                            {tr("Maps and things")}};
     for (const auto& [name, map] : project.maps) {
         items.push_back({name, 1, EventOwner{Sort::Map, name}});
         for (qsizetype index = 0; index < map.things().size(); ++index) {

@@ -1,6 +1,7 @@
 #include "editor/widgets/FieldEditors.h"
 
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/ExpressionFields.h"
 #include "editor/widgets/WordingEditor.h"
 
 #include <QCheckBox>
@@ -43,11 +44,11 @@ Unit unitOf(ShownAs shownAs)
     }
 }
 
-/// What the row shows: the key's value, or what its absence means.
-Json shownValue(const SettingsForm& form, const QString& key, const Field& field, const Row& row)
+NumberStyle styleOf(const Field& field, const Row& row)
 {
-    const Json stored = form.value(key);
-    return !stored.is_null() ? stored : row.defaultValue.is_null() ? field.defaultValue : row.defaultValue;
+    const Unit unit = unitOf(row.shownAs);
+    return {row.automatic ? 0 : field.min, field.max, unit.scale, unit.suffix,
+            row.automatic ? Text::tr(row.automatic) : QString()};
 }
 
 FieldEditor numberEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row)
@@ -171,9 +172,19 @@ std::vector<Choice> choicesFor(const Project& project, const Field& field, const
 
 } // namespace
 
+Json shownValue(const SettingsForm& form, const QString& key, const Field& field, const Row& row)
+{
+    const Json stored = form.value(key);
+    return !stored.is_null() ? stored : row.defaultValue.is_null() ? field.defaultValue : row.defaultValue;
+}
+
 FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field, const Row& row)
 {
     const bool isFlag = field.sort == Field::Sort::Flag;
+    if (field.isCondition)
+        return conditionEditor(form, key, row);
+    if (field.sort == Field::Sort::Expression)
+        return valueEditor(form, key, field, row, styleOf(field, row));
     if (field.names || !field.words.empty() || (isFlag && row.automatic))
         return choiceEditor(
             form, key, [&] { return choicesFor(form.document().project(), field, row); }, field.followUp);
@@ -183,7 +194,7 @@ FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field
         return (row.automatic ? optionalColourEditor : colourEditor)(form, key, field, row);
     if (field.sort == Field::Sort::Wording)
         return wordingEditor(form, key, field, row);
-    if (field.sort == Field::Sort::Text || field.isCondition)
+    if (field.sort == Field::Sort::Text)
         return field.count == Field::Count::List ? wordsEditor(form, key, row) : textEditor(form, key);
     return numberEditor(form, key, field, row);
 }

@@ -12,6 +12,9 @@ struct FieldEditor {
     bool hasOwnLabel = false;
 };
 
+/// What the row shows: the key's value, or what its absence means.
+Json shownValue(const SettingsForm& form, const QString& key, const Field& field, const Row& row);
+
 /// The one that suits a field's description. `field` and `row` outlast it.
 FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field, const Row& row);
 

@@ -32,9 +32,17 @@ SettingsForm::SettingsForm(Document& document, Subject subject, QWidget* parent)
       m_problem(problemLabel())
 {
     m_form->addRow(m_problem);
+    connect(&document, &Document::edited, this, [this] { m_vocabulary.reset(); });
     connect(&document, &Document::opened, this, &SettingsForm::refresh);
     connect(&document, &Document::filesChanged, this, &SettingsForm::refresh);
     connect(&document, &Document::mapChanged, this, &SettingsForm::refresh);
+}
+
+const Vocabulary& SettingsForm::vocabulary() const
+{
+    if (!m_vocabulary)
+        m_vocabulary = Vocabulary::of(m_document.project(), map());
+    return *m_vocabulary;
 }
 
 void SettingsForm::setRoot(const std::optional<Json::json_pointer>& root)
@@ -153,6 +161,7 @@ Json::json_pointer SettingsForm::pointerTo(const QString& key) const
 void SettingsForm::refresh()
 {
     m_settings = m_subject.read();
+    m_vocabulary.reset();
     setEnabled(m_root.has_value());
     m_problem->hide();
     for (const auto& refresher : m_refreshers)

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/edits/Names.h"
+#include "editor/edits/Vocabulary.h"
 #include "editor/widgets/Fields.h"
 #include "project/schema/Field.h"
 
@@ -25,6 +26,10 @@ public:
     SettingsForm(Document& document, Subject subject, QWidget* parent = nullptr);
 
     Document& document() const { return m_document; }
+    /// That which the ids in its record are on. Empty where it may be any.
+    virtual QString map() const { return {}; }
+    /// It is worked out at most once for each change of the project.
+    const Vocabulary& vocabulary() const;
     /// With none, the fields are off.
     void setRoot(const std::optional<Json::json_pointer>& root);
     /// Null where it is absent.
@@ -59,6 +64,7 @@ private:
     std::optional<Json::json_pointer> m_root;
     /// The subject, as of the last refresh.
     Json m_settings;
+    mutable std::optional<Vocabulary> m_vocabulary;
     FormLayout* m_form;
     QLabel* m_problem;
     std::vector<std::function<void()>> m_refreshers;

@@ -2,6 +2,7 @@
 
 #include "project/expressions/ExpressionCompiler.h"
 #include "project/expressions/ExpressionNames.h"
+#include "project/model/PictureName.h"
 
 namespace tsumiki {
 namespace {
@@ -60,6 +61,11 @@ void visitNamesOfField(const Field& field, Json& value, const EventPart& part,
     } else if (!field.names || !value.is_string()
                || (field.names == Named::Thing && (value == kSelfId || value == kPlayerId))) {
         return;
+    } else if (field.names == Named::Picture) {
+        const PictureName picture = PictureName::from(value.get<QString>());
+        Json name = picture.name;
+        visit({name, picture.frame ? Named::Sprite : resolved(Named::Picture, picture.name), part, false});
+        value = PictureName{name.get<QString>(), picture.frame}.text();
     } else if (field.names != Named::Variable) {
         visit({value, resolved(*field.names, value.get<QString>()), part, false});
     } else if (const auto target = value.get<QString>();

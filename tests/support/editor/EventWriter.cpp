@@ -70,9 +70,21 @@ void EventWriter::add(Qt::Key key, const QString& words)
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
+void EventWriter::chooseSort(const QString& value, const QString& item)
+{
+    click(value + "/sort");
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY2(menu && menu->findChild<QAction*>(item), qPrintable(item));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->findChild<QAction*>(item)).center());
+    QVERIFY2(!menu->isVisible(), qPrintable(item));
+}
+
 void EventWriter::write(const QString& text)
 {
-    typeInAnyScript(QApplication::focusWidget(), text);
+    for (const QChar letter : text) {
+        QWidget* popup = QApplication::activePopupWidget();
+        typeInAnyScript(popup ? popup : QApplication::focusWidget(), letter);
+    }
 }
 
 } // namespace tsumiki

@@ -21,6 +21,8 @@ public:
     void clickRow(const QString& start);
     /// Presses the key, and types into the menu that it opens.
     void add(Qt::Key key, const QString& words);
+    /// Chooses an item, by its name, from the menu of the button beside a value.
+    void chooseSort(const QString& value, const QString& item);
     /// Into whatever has the keyboard, in any script.
     static void write(const QString& text);
 };

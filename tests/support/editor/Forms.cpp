@@ -38,8 +38,7 @@ QStringList wrongRowsIn(const SettingsForm& form)
                                            {"touch/map", result == "map"}};
     QStringList faults;
     for (const auto& [name, shows] : expected) {
-        if (const auto* field = form.findChild<QWidget*>(name, Qt::FindDirectChildrenOnly);
-            field && field->isVisible() != shows)
+        if (const auto* field = form.findChild<QWidget*>(name); field && field->isVisible() != shows)
             faults << (shows ? "missing: " : "stray: ") + name;
     }
     return faults;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "project/expressions/Syntax.h"
+#include "project/model/Project.h"
+
+namespace tsumiki {
+
+/// The names that an expression in a project can use.
+struct Vocabulary {
+    QStringList variables = {};
+    /// Ids, but for `self` and `player`.
+    QStringList things = {};
+    /// Those that any thing has of its own.
+    QStringList ownVariables = {};
+
+    /// With no `map`, it has the things of every map.
+    static Vocabulary of(const Project& project, const QString& map);
+    /// One of the author's own, where there is any.
+    QString someVariable() const;
+};
+
+struct Suggestion {
+    /// What is put in, and what the list shows.
+    QString text;
+    QString label;
+};
+
+struct Suggestions {
+    /// How many of the last letters one of them replaces.
+    qsizetype replaced = 0;
+    std::vector<Suggestion> list = {};
+};
+
+/// For the place at the end of `typed`, which is the start of an expression.
+Suggestions suggestionsAfter(const QString& typed, const Vocabulary& vocabulary, ExpressionUse use);
+
+/// The first in the `{…}` of a text, with its place in that text.
+std::optional<SyntaxError> errorInText(const QString& text, const Vocabulary& vocabulary);
+
+} // namespace tsumiki
