@@ -47,7 +47,13 @@ public:
 
     ConditionRow row() const
     {
-        return {chosenIn(m_join).get<bool>(), m_left->formula(), chosenIn(m_test).get<QString>(), m_right->formula()};
+        ConditionRow row{chosenIn(m_join).get<bool>(), m_left->formula(), chosenIn(m_test).get<QString>(),
+                         m_right->formula()};
+        // Texts are only the same or not.
+        const bool hasText = row.left.first.sort == Term::Sort::Text || row.right.first.sort == Term::Sort::Text;
+        if (hasText && row.compares() && row.test != "!=")
+            row.test = "==";
+        return row;
     }
 
     void showRow(const ConditionRow& row, bool isFirst)

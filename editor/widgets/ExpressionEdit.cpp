@@ -11,7 +11,7 @@ namespace tsumiki {
 
 ExpressionEdit::ExpressionEdit(const QString& name, ExpressionUse use, VocabularySource vocabulary)
     : m_use(use),
-      m_vocabulary(std::move(vocabulary)),
+      m_source(std::move(vocabulary)),
       m_suggestions(new QStandardItemModel(this)),
       m_completer(new QCompleter(m_suggestions, this))
 {
@@ -29,9 +29,9 @@ ExpressionEdit::ExpressionEdit(const QString& name, ExpressionUse use, Vocabular
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         if (std::exchange(m_text, toPlainText()) == toPlainText())
             return;
-        Q_EMIT edited(toPlainText());
         markError();
         suggest(false);
+        Q_EMIT edited(toPlainText());
     });
 }
 
@@ -70,6 +70,13 @@ bool ExpressionEdit::event(QEvent* event)
     return false;
 }
 
+void ExpressionEdit::focusInEvent(QFocusEvent* event)
+{
+    if (event->reason() != Qt::PopupFocusReason)
+        m_vocabulary.reset();
+    QPlainTextEdit::focusInEvent(event);
+}
+
 void ExpressionEdit::keyPressEvent(QKeyEvent* event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
@@ -80,6 +87,13 @@ void ExpressionEdit::keyPressEvent(QKeyEvent* event)
         suggest(true);
     else if (!isEnter || m_use == ExpressionUse::InText)
         QPlainTextEdit::keyPressEvent(event);
+}
+
+const Vocabulary& ExpressionEdit::vocabulary()
+{
+    if (!m_vocabulary)
+        m_vocabulary = m_source();
+    return *m_vocabulary;
 }
 
 void ExpressionEdit::fitHeight()
@@ -95,7 +109,7 @@ void ExpressionEdit::markError()
 {
     std::optional<SyntaxError> error;
     if (m_use == ExpressionUse::InText && m_text.contains('{'))
-        error = errorInText(m_text, m_vocabulary());
+        error = errorInText(m_text, vocabulary());
     if (m_use == ExpressionUse::Value && !m_text.trimmed().isEmpty()) {
         if (const auto tree = parseExpression(m_text); !tree)
             error = tree.error();
@@ -133,7 +147,7 @@ std::optional<QString> ExpressionEdit::typedSoFar() const
 void ExpressionEdit::suggest(bool isAskedFor)
 {
     const std::optional<QString> typed = hasFocus() ? typedSoFar() : std::nullopt;
-    const Suggestions found = typed ? suggestionsAfter(*typed, m_vocabulary(), m_use) : Suggestions();
+    const Suggestions found = typed ? suggestionsAfter(*typed, vocabulary(), m_use) : Suggestions();
     const bool needsAName = typed
         && (typed->endsWith('.') || typed->endsWith("(\"") || (typed->isEmpty() && m_use == ExpressionUse::InText));
     QAbstractItemView* list = m_completer->popup();

@@ -29,9 +29,11 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    const Vocabulary& vocabulary();
     void fitHeight();
     void markError();
     /// The expression up to the cursor. Nothing where the cursor is in none.
@@ -41,7 +43,9 @@ private:
     void takeSuggestion(const QModelIndex& chosen);
 
     ExpressionUse m_use;
-    VocabularySource m_vocabulary;
+    VocabularySource m_source;
+    /// As it was before this was typed into: each half-typed name is at once a variable of the project.
+    std::optional<Vocabulary> m_vocabulary;
     QLabel* m_error = nullptr;
     QStandardItemModel* m_suggestions;
     QCompleter* m_completer;

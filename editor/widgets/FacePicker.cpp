@@ -20,9 +20,12 @@ QIcon iconOfFace(const QImage& face)
     if (face.isNull())
         return {};
     // Pixel art stays crisp.
-    const QPixmap pixmap = QPixmap::fromImage(
-        face.scaled(2 * kFaceSize, Qt::KeepAspectRatio,
-                    face.width() <= kFaceSize.width() ? Qt::FastTransformation : Qt::SmoothTransformation));
+    const QImage scaled
+        = face.scaled(2 * kFaceSize, Qt::KeepAspectRatio,
+                      face.width() <= kFaceSize.width() ? Qt::FastTransformation : Qt::SmoothTransformation);
+    QRect square(QPoint(), 2 * kFaceSize);
+    square.moveCenter(scaled.rect().center());
+    const QPixmap pixmap = QPixmap::fromImage(scaled.copy(square));
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected);
     return icon;
@@ -81,7 +84,7 @@ FacePicker::FacePicker(const Project& project, const QString& present, QWidget* 
     QStringList images = assetsOfType(project, AssetType::Image);
     for (const auto& [name, bytes] : project.sprites()) {
         const Sprite sprite = readSprite(bytes).value_or(Sprite());
-        if (sprite.frames.size() > 1)
+        if (sprite.image != present)
             images.removeAll(sprite.image);
         if (!sprite.clips.empty() || sprite.frames.size() < 2) {
             others << name;
@@ -93,7 +96,11 @@ FacePicker::FacePicker(const Project& project, const QString& present, QWidget* 
         }
     }
     m_sheets->addItem(tr("Single pictures"));
-    m_names.push_back(images + others);
+    others << images;
+    std::stable_partition(others.begin(), others.end(), [](const QString& name) {
+        return name.contains("face", Qt::CaseInsensitive) || name.contains(u'顔');
+    });
+    m_names.push_back(others);
 
     m_sheets->setObjectName("sheets");
     m_sheets->setAccessibleName(tr("Sheets of faces"));

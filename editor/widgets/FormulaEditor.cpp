@@ -23,7 +23,10 @@ FormulaEditor::FormulaEditor(const QString& name, const ExpressionSetting& setti
     setFocusProxy(m_first);
     addMenuItems();
 
-    const auto takeTerms = [this] { change({m_first->term(), m_formula.sign, m_second->term()}); };
+    const auto takeTerms = [this] {
+        const bool isText = m_first->term().sort == Term::Sort::Text;
+        change({m_first->term(), isText ? QString() : m_formula.sign, m_second->term()});
+    };
     connect(m_first, &TermEditor::edited, this, takeTerms);
     connect(m_second, &TermEditor::edited, this, takeTerms);
     connect(m_sign, &QComboBox::activated, this, [this] {

@@ -5,6 +5,7 @@
 #include "editor/widgets/NameCommands.h"
 #include "project/actions/Describing.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -39,7 +40,7 @@ std::vector<Choice> bodyMemberChoices()
 TermEditor::TermEditor(const QString& name, ExpressionSetting setting)
     : m_setting(std::move(setting)),
       m_number(fractionBox(name, 0, 0, 0)),
-      m_upTo(new QLabel(tr("up to"))),
+      m_upperEnd(new QWidget),
       m_most(fractionBox(name + "/most", 0, 0, 0)),
       m_thing(comboBox(name + "/thing")),
       m_name(comboBox(name)),
@@ -61,14 +62,15 @@ TermEditor::TermEditor(const QString& name, ExpressionSetting setting)
 
     // The Inspector is too narrow for two of them side by side.
     auto* fields = new QVBoxLayout;
-    auto* upperEnd = new QHBoxLayout;
+    auto* upperEnd = new QHBoxLayout(m_upperEnd);
+    upperEnd->setContentsMargins({});
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addLayout(fields, 1);
     fields->addWidget(m_number);
-    fields->addLayout(upperEnd);
-    upperEnd->addWidget(m_upTo);
+    fields->addWidget(m_upperEnd);
+    upperEnd->addWidget(new QLabel(tr("up to")));
     upperEnd->addWidget(m_most, 1);
     for (QWidget* field : std::initializer_list<QWidget*>{m_thing, m_name, m_text, m_typed->withErrorLabel()})
         fields->addWidget(field);
@@ -100,15 +102,14 @@ void TermEditor::showTerm(const Term& term, const NumberStyle& style)
     const Term::Sort sort = term.sort;
     const bool hasThing = sort == Member || sort == Distance;
     const std::initializer_list<std::pair<QWidget*, bool>> fields{{m_number, sort == Number || sort == Random},
-                                                                  {m_upTo, sort == Random},
-                                                                  {m_most, sort == Random},
+                                                                  {m_upperEnd, sort == Random},
                                                                   {m_thing, hasThing},
                                                                   {m_name, hasThing || sort == Variable},
                                                                   {m_text, sort == Term::Sort::Text},
                                                                   {m_typed->parentWidget(), sort == Typed}};
     for (const auto& [field, shows] : fields) {
         field->setVisible(shows);
-        if (shows && field != m_upTo && (!focusProxy() || !focusProxy()->isVisibleTo(this)))
+        if (shows && (!focusProxy() || !focusProxy()->isVisibleTo(this)))
             setFocusProxy(sort == Typed ? m_typed : field);
     }
     for (QAction* item : m_menu->actions())
@@ -125,13 +126,15 @@ void TermEditor::showTerm(const Term& term, const NumberStyle& style)
 
 void TermEditor::addSorts()
 {
-    const auto offer = [this](Term::Sort sort, const char* name, const QString& text, bool isOffered) {
+    auto* group = new QActionGroup(this);
+    group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto offer = [this, group](Term::Sort sort, const char* name, const QString& text, bool isOffered) {
         if (!isOffered)
             return;
         QAction* item = makeAction(m_menu, name, text);
         item->setCheckable(true);
         item->setData(static_cast<int>(sort));
-        m_menu->addAction(item);
+        m_menu->addAction(group->addAction(item));
         connect(item, &QAction::triggered, this, [this, sort] { changeSort(sort); });
     };
     const bool isRead = !m_setting.isTarget;

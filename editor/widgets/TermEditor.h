@@ -5,7 +5,6 @@
 #include "editor/widgets/ExpressionEdit.h"
 #include "editor/widgets/Fields.h"
 
-class QLabel;
 class QLineEdit;
 class QMenu;
 
@@ -59,7 +58,8 @@ private:
     Term m_term;
     NumberStyle m_style;
     QDoubleSpinBox* m_number;
-    QLabel* m_upTo;
+    /// Holds `m_most` and its label.
+    QWidget* m_upperEnd;
     QDoubleSpinBox* m_most;
     QComboBox* m_thing;
     QComboBox* m_name;

@@ -17,7 +17,7 @@ class ExpressionPartsTest : public QObject {
                                  "gold",
                                  "`a b`",
                                  "`not`",
-                                 R"("say ""hi""")",
+                                 R"((name != "say ""hi"""))",
                                  "self.health",
                                  R"(thing("boss").怒り)",
                                  "random(1, 6)",

@@ -41,7 +41,10 @@ private Q_SLOTS:
 
         studio.click("if/1/remove");
         QCOMPARE(studio.sentences().first(), "When the map is entered, if gold ≥ price × 2 or not met mina:");
-        studio.click("if/0/remove");
+        studio.click("if/1/remove");
+        studio.chooseSort("if/0/right", "a-text");
+        EventWriter::write("lots");
+        QCOMPARE(studio.events()[0]["if"], Json("gold == \"lots\""));
         studio.click("if/0/remove");
         QVERIFY(!studio.events()[0].contains("if"));
     }
@@ -92,8 +95,8 @@ private Q_SLOTS:
         studio.choose("set/thing", "the player");
         studio.chooseSort("value", "a-text");
         EventWriter::write("a \"b\"");
-        COMPARE_JSON(studio.events()[0]["do"],
-                     R"j([{"wait": "random(30, 75)"}, {"set": "player.n", "value": "\"a \"\"b\"\"\""}])j");
+        QCOMPARE(studio.events()[0]["do"][0]["wait"], Json("random(30, 75)"));
+        QCOMPARE(studio.events()[0]["do"][1], Json({{"set", "player.n"}, {"value", R"("a ""b""")"}}));
         studio.chooseSort("value", "a-number");
         QCOMPARE(studio.events()[0]["do"][1]["value"], Json(1));
     }
