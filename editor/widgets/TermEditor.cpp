@@ -142,8 +142,7 @@ void TermEditor::addSorts()
     offer(Term::Sort::Variable, "a-variable", tr("A variable"), true);
     offer(Term::Sort::Text, "a-text", tr("A text"), m_setting.mayBeText);
     offer(Term::Sort::Random, "a-random-number", tr("A random number"), isRead);
-    offer(Term::Sort::Member, "a-member",
-          isRead ? tr("A thing's health, place or own variable") : tr("A thing's own variable"), true);
+    offer(Term::Sort::Member, "a-member", tr("A thing's health, place or own variable"), true);
     offer(Term::Sort::Distance, "a-distance", tr("The distance between two things"), isRead);
 }
 
@@ -197,7 +196,7 @@ void TermEditor::showNames()
     if (m_term.sort == Term::Sort::Distance)
         return showChoices(m_name, thingChoicesOf(vocabulary), m_term.name);
     const bool isMember = m_term.sort == Term::Sort::Member;
-    std::vector<Choice> choices = isMember && !m_setting.isTarget ? bodyMemberChoices() : std::vector<Choice>();
+    std::vector<Choice> choices = isMember ? bodyMemberChoices() : std::vector<Choice>();
     std::ranges::copy(choicesOf(isMember ? vocabulary.ownVariables : vocabulary.variables),
                       std::back_inserter(choices));
     choices.push_back({tr("New variable…"), false});
