@@ -76,6 +76,23 @@ bool hasUseForTalk(const Project& project)
     return isUsed;
 }
 
+std::vector<core::Key> keysOfEvents(Project project)
+{
+    // Reading every large map would delay the start.
+    std::erase_if(project.maps, [start = project.startMap()](const auto& each) {
+        return each.second.isReadOnDemand() && each.first != start;
+    });
+    std::vector<core::Key> keys;
+    forEachOwner(project, [&](const EventOwner&, const Json& events) {
+        for (const Json& event : events) {
+            const auto key = event.value("on", "") == "press" ? core::keyNamed(event.value("key", "")) : std::nullopt;
+            if (key && std::ranges::find(keys, *key) == keys.end())
+                keys.push_back(*key);
+        }
+    });
+    return keys;
+}
+
 bool hasSavingEvent(const Project& project)
 {
     bool saves = false;
@@ -117,6 +134,7 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
     game.id = project.settings.id.is_string() ? project.settings.id.get<std::string>() : std::string();
     // A game of several maps starts with only one of them read, and is taken to be saved in one of the others.
     game.mayBeSaved = (!byTouch && project.maps.size() > 1) || hasSavingEvent(project);
+    game.eventKeys = keysOfEvents(project);
     // A gliding camera would only rise again from under the ground.
     if (meta.camera == core::CameraMode::Follow && meta.framing.smooth)
         game.highestPitch = 0;

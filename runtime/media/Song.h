@@ -28,6 +28,8 @@ public:
     int rate() { return m_file->samplerate(); }
     int channels() { return std::min(m_file->channels(), 2); }
     Loop loop() const { return m_loop; }
+    /// Until it first repeats.
+    double seconds() { return isOpen() ? static_cast<double>(m_loop.end) / rate() : 0; }
     /// To where it is after playing that many frames.
     void seek(qint64 played);
     /// Interleaved. They are fewer only where the file is damaged.

@@ -80,9 +80,11 @@ struct Description {
     /// Empty for a game that has none.
     std::string id = {};
     bool mayBeSaved = false;
+    /// Those that its events listen for.
+    std::vector<int> eventKeys = {};
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
-                   turnsInSteps, highestPitch, titlePicture, id, mayBeSaved)
+                   turnsInSteps, highestPitch, titlePicture, id, mayBeSaved, eventKeys)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

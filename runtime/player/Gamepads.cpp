@@ -64,25 +64,60 @@ int crossOf(double right, double down)
         | way(-down, PadButton::Up);
 }
 
-std::vector<core::KeyChange> keyChangesBetween(int before, int now)
+std::vector<core::KeyChange> keyChangesBetween(int before, int now, const PadLayout& layout)
 {
     std::vector<core::KeyChange> changes;
-    for (const auto& [button, name] : kPadKeys) {
+    for (const auto& [button, key] : layout) {
         if (((before ^ now) & bitOf(button)) != 0)
-            changes.push_back({core::keyNamed(name).value_or(0), (now & bitOf(button)) != 0});
+            changes.push_back({key, (now & bitOf(button)) != 0});
     }
     return changes;
 }
 
+/// The handiest first. A script may read any key, so a game that has one keeps all the usual ones.
+std::vector<PadButton> spareButtonsOf(const Description& game)
+{
+    std::vector<PadButton> spare{PadButton::Back};
+    if (!game.hasRules && !game.turnsInSteps)
+        spare.insert(spare.end(), {PadButton::LeftShoulder, PadButton::RightShoulder});
+    if (!game.hasRules)
+        spare.push_back(PadButton::LeftTrigger);
+    spare.insert(spare.end(), {PadButton::LeftStick, PadButton::RightStick});
+    return spare;
+}
+
 } // namespace
 
-std::optional<PadButton> padButtonFor(core::Key key)
+PadLayout padLayoutOf(const Description& game)
 {
-    for (const auto& [button, name] : kPadKeys) {
-        if (core::keys()[key].name == name)
-            return (bitOf(button) & kCross) != 0 ? PadButton::LeftStick : button;
+    PadLayout layout;
+    for (const auto& [button, name] : kPadKeys)
+        layout.emplace_back(button, core::keyNamed(name).value_or(0));
+    std::vector<PadButton> spare = spareButtonsOf(game);
+    for (const core::Key key : game.eventKeys)
+        std::erase(spare, padButtonFor(key, layout));
+    auto next = spare.begin();
+    for (const core::Key key : game.eventKeys) {
+        if (next == spare.end() || padButtonFor(key, layout))
+            continue;
+        std::erase_if(layout, [&](const auto& each) { return each.first == *next; });
+        layout.emplace_back(*next++, key);
     }
-    return std::nullopt;
+    return layout;
+}
+
+std::optional<PadButton> padButtonFor(core::Key key, const PadLayout& layout)
+{
+    const auto found
+        = std::find_if(layout.begin(), layout.end(), [key](const auto& each) { return each.second == key; });
+    return found == layout.end() ? std::nullopt : std::optional(found->first);
+}
+
+bool isWayToWalk(core::Key key)
+{
+    return std::any_of(kPadKeys.begin(), kPadKeys.end(), [key](const auto& each) {
+        return (bitOf(each.first) & kCross) != 0 && each.second == core::keys()[key].name;
+    });
 }
 
 std::string nameOfPadButton(const Translator& tr, PadButton button)
@@ -106,12 +141,14 @@ std::string nameOfPadButton(const Translator& tr, PadButton button)
         return tr("Right trigger");
     case PadButton::Start:
         return tr("Start");
+    case PadButton::Back:
+        return tr("Select");
     case PadButton::LeftStick:
-        return tr("Left stick");
+        return tr("Left stick click");
     case PadButton::RightStick:
-        return tr("Right stick");
+        return tr("Right stick click");
     default:
-        return {};
+        return tr("Left stick");
     }
 }
 
@@ -137,7 +174,7 @@ std::vector<PadUse> Gamepads::read(const std::vector<PadState>& pads, int people
     for (const PadState& state : pads) {
         PadUse used = use(standardised(state), now);
         if (const std::optional<int> laidDown = used.pressesAnything() ? seat(state.id, people) : std::nullopt)
-            uses.push_back({.person = 0, .keys = keyChangesBetween(m_pads[*laidDown].buttons, 0)});
+            uses.push_back({.person = 0, .keys = keyChangesBetween(m_pads[*laidDown].buttons, 0, m_layout)});
         if (const auto own = std::find(m_owned.begin(), m_owned.end(), state.id); own != m_owned.end())
             used.person = static_cast<int>(own - m_owned.begin());
         uses.push_back(std::move(used));
@@ -166,7 +203,8 @@ PadUse Gamepads::use(const PadState& state, double now)
     const int buttons = state.buttons | crossOf(state.axes[0], state.axes[1]);
     const int before = std::exchange(pad.buttons, buttons);
     int pressed = buttons & ~before;
-    PadUse used{.pressesStart = (pressed & bitOf(PadButton::Start)) != 0, .keys = keyChangesBetween(before, buttons)};
+    PadUse used{.pressesStart = (pressed & bitOf(PadButton::Start)) != 0,
+                .keys = keyChangesBetween(before, buttons, m_layout)};
 
     if ((pressed & kCross) != 0) {
         pad.repeatsAt = now + kFirstRepeatSeconds;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/Input.h"
+#include "player/Description.h"
 #include "player/Translator.h"
 #include "player/screens/OpenMenu.h"
 
@@ -28,9 +29,15 @@ enum class PadButton {
     Right
 };
 
-/// The one that presses this key, if any. For a way to walk, it is the left stick.
-std::optional<PadButton> padButtonFor(core::Key key);
-/// By its place, since makers differ in their letters. Empty for one that is never named.
+/// The keys that each button presses.
+using PadLayout = std::vector<std::pair<PadButton, core::Key>>;
+
+/// The usual one, with the keys that the game's events listen for on buttons that it has no other use for.
+PadLayout padLayoutOf(const Description& game = {});
+/// The one that presses this key, if any. For a way to walk, it is `Up`, `Down`, `Left` or `Right`.
+std::optional<PadButton> padButtonFor(core::Key key, const PadLayout& layout);
+bool isWayToWalk(core::Key key);
+/// By its place, since makers differ in their letters. The ways to walk are all the left stick.
 std::string nameOfPadButton(const Translator& tr, PadButton button);
 
 /// A gamepad as it is now.
@@ -66,6 +73,7 @@ class Gamepads {
 public:
     /// `pads` are all that are plugged in. With one person, the one that was last picked up is theirs.
     std::vector<PadUse> read(const std::vector<PadState>& pads, int people, double now);
+    void setLayout(PadLayout layout) { m_layout = std::move(layout); }
 
 private:
     struct Pad {
@@ -83,6 +91,7 @@ private:
     /// Returns the pad that it takes the place of, if any.
     std::optional<int> seat(int id, int people);
 
+    PadLayout m_layout = padLayoutOf();
     std::map<int, Pad> m_pads;
     /// The id of each person's.
     std::array<std::optional<int>, core::kMaxSeats> m_owned;

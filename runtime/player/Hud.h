@@ -20,9 +20,13 @@ struct Hud {
     bool hasCrosshair = false;
     std::optional<MessageBox> box = {};
     std::vector<Counter> counters = {};
-    std::string picture = {};
+    std::vector<EventPicture> pictures = {};
     double fade = 0;
-    /// These are for fingers.
+    /// As 0xRRGGBB.
+    int tint = 0;
+    double tintStrength = 0;
+    /// These are for fingers. In a scene, the stick and the keys are not shown.
+    bool isInScene = false;
     bool hasPauseButton = false;
     bool hasStick = false;
     std::vector<PadKey> keys = {};
@@ -37,8 +41,11 @@ inline constexpr std::size_t kLongestText = 2000;
 Hud hudOf(const Translator& tr, const Status& status, bool drawsCountdown);
 /// Under those that its anchor has.
 void addLabel(Hud& hud, const Label& label);
-/// The game's own buttons for a touch screen, and the usual ones that those do not replace.
+/// The game's own buttons for a touch screen, and those for the usual keys and its events' keys that they do not
+/// replace.
 std::vector<PadKey> padKeysOf(const Translator& tr, const Description& game, bool dragTurnsCamera);
+/// The keys that its events listen for, and that no button of a gamepad is left for.
+std::vector<PadKey> keysLeftOffPad(const Translator& tr, const Description& game);
 std::string nameOfSeat(const Translator& tr, const Status& status, int seat);
 /// As in "Aki  2 – 1  CPU".
 std::string standingOf(const Translator& tr, const Status& status);

@@ -91,6 +91,27 @@ std::vector<KeyAction> keyActions(const Translator& tr)
             action("turnRight", "KeyR", tr("Turn right"))};
 }
 
+std::vector<KeyAction> keyActions(const Translator& tr, const Description& game)
+{
+    std::vector<KeyAction> actions = keyActions(tr);
+    for (const core::Key key : game.eventKeys) {
+        const auto isSame = [key](const KeyAction& action) { return action.key == key; };
+        const bool pauses = std::find(game.pauseKeys.begin(), game.pauseKeys.end(), key) != game.pauseKeys.end();
+        if (pauses || isMouseButton(key) || isShortcutKey(key) || std::any_of(actions.begin(), actions.end(), isSame))
+            continue;
+        const std::string label = ownLabelOf(game, key);
+        actions.push_back({core::keys()[key].name, key, label.empty() ? tr("%1 key", {readableName(tr, key)}) : label});
+    }
+    return actions;
+}
+
+std::string ownLabelOf(const Description& game, core::Key key)
+{
+    const auto isForKey = [key](const PadKey& button) { return core::keyNamed(button.code) == key; };
+    const auto found = std::find_if(game.buttons.begin(), game.buttons.end(), isForKey);
+    return found == game.buttons.end() ? std::string() : found->label;
+}
+
 std::string readableName(const Translator& tr, core::Key key)
 {
     return nameOfCode(tr, core::keys()[key].name);

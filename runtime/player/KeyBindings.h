@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/Keys.h"
+#include "player/Description.h"
 #include "player/Translator.h"
 #include "player/Wire.h"
 
@@ -14,7 +15,12 @@ struct KeyAction {
     std::string label;
 };
 
+/// The runtime's own.
 std::vector<KeyAction> keyActions(const Translator& tr);
+/// Those, and then the other keys that the game's events listen for, as far as they can be moved.
+std::vector<KeyAction> keyActions(const Translator& tr, const Description& game);
+/// What the game's button for a touch screen calls that key. Empty where it has none.
+std::string ownLabelOf(const Description& game, core::Key key);
 /// As people call it, such as "Left Shift".
 std::string readableName(const Translator& tr, core::Key key);
 /// Ctrl, Alt and the like, which make shortcuts of other keys, and the function keys, which are shortcuts.

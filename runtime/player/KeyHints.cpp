@@ -39,8 +39,11 @@ Status KeyHints::appliedTo(Status status) const
     rewrite(status.resultText);
     for (Label& label : status.labels)
         rewrite(label.text);
+    for (Counter& counter : status.eventOverlay.counters)
+        rewrite(counter.text);
     if (std::optional<Speech>& speech = status.eventOverlay.speech) {
         rewrite(speech->text);
+        rewrite(speech->name);
         std::for_each(speech->choices.begin(), speech->choices.end(), rewrite);
     }
     return status;
@@ -106,7 +109,7 @@ std::string KeyHints::buttonFor(const std::string& control) const
     if (m_device == InputDevice::Keyboard)
         return {};
     if (control == "look" && m_game.hasMouseLook)
-        return isPad ? nameOfPadButton(m_tr, PadButton::RightStick) : m_tr("Drag");
+        return isPad ? m_tr("Right stick") : m_tr("Drag");
     const std::vector<core::Key> meanings = keysOf(control);
     if (meanings.empty())
         return {};
@@ -114,7 +117,7 @@ std::string KeyHints::buttonFor(const std::string& control) const
         return isPad ? nameOfPadButton(m_tr, PadButton::Start) : "Ⅱ";
     if (!isPad)
         return touchButtonFor(meanings.front());
-    const std::optional<PadButton> button = padButtonFor(meanings.front());
+    const std::optional<PadButton> button = padButtonFor(meanings.front(), padLayoutOf(m_game));
     return button ? nameOfPadButton(m_tr, *button) : std::string();
 }
 
@@ -124,7 +127,7 @@ std::string KeyHints::touchButtonFor(core::Key meaning) const
         if (core::keyNamed(button.code) == meaning)
             return button.label;
     }
-    if (m_game.hasTouchControls && (isAmong(meaning, walkingKeys()) || isAmong(meaning, arrowKeys())))
+    if (m_game.hasTouchControls && isWayToWalk(meaning))
         return m_tr("Stick");
     return meaning == core::keyNamed("Mouse0") && !m_game.hasMouseLook ? m_tr("Tap") : std::string();
 }

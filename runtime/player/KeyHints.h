@@ -16,7 +16,7 @@ public:
              InputDevice device = InputDevice::Keyboard);
 
     std::string inHelp(const std::string& text) const { return rewritten(text, true); }
-    /// For its labels, its message, its choices and its result.
+    /// For its labels, its counters, its message, its choices and its result.
     Status appliedTo(Status status) const;
     /// For the bubble over what can be talked to: a key's English name, or "Gamepad".
     std::string talkKey() const;

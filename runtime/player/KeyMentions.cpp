@@ -113,17 +113,24 @@ bool isConjunction(std::string_view text)
     return std::find(conjunctions.begin(), conjunctions.end(), text) != conjunctions.end();
 }
 
+/// As in any expression, there may be spaces between its parts.
 std::optional<KeyMention> placeholderAt(std::string_view text, std::size_t at)
 {
-    constexpr std::string_view opening = "{key(\"";
-    constexpr std::string_view closing = "\")}";
-    if (!text.substr(at).starts_with(opening))
+    std::size_t end = at;
+    const auto passes = [&](Phrases parts) {
+        return std::all_of(parts.begin(), parts.end(), [&](std::string_view part) {
+            const std::size_t start = std::min(text.find_first_not_of(' ', end), text.size());
+            end = start + part.size();
+            return text.substr(start).starts_with(part);
+        });
+    };
+    if (text[at] != '{' || !passes({"{", "key", "(", "\""}))
         return std::nullopt;
-    const std::size_t start = at + opening.size();
-    const std::size_t end = std::min(text.find('"', start), text.size());
-    if (!text.substr(end).starts_with(closing))
+    const std::string_view control = text.substr(end, text.find('"', end) - end);
+    end += control.size();
+    if (!passes({"\"", ")", "}"}))
         return std::nullopt;
-    return KeyMention{at, end + closing.size() - at, std::string(text.substr(start, end - start)), true};
+    return KeyMention{at, end - at, std::string(control), true};
 }
 
 /// A word that may be a key's name.

@@ -7,7 +7,10 @@
 
 namespace tsumiki::player {
 
-/// Music to play, in place of what is playing. Its times are seconds.
+/// Each plays one tune at a time, beside the others.
+TSUMIKI_ENUM(Channel, Music, Ambient, Jingle)
+
+/// Music to play, in place of what its channel is playing. Its times are seconds.
 struct MusicChange {
     /// An asset's name, or empty for silence.
     std::string name = {};
@@ -15,7 +18,10 @@ struct MusicChange {
     double seconds = 0;
     /// How long the change takes.
     double fade = 0;
-    TSUMIKI_FIELDS(MusicChange, name, seconds, fade)
+    Channel channel = Channel::Music;
+    /// Where it falls silent. With none, it repeats.
+    std::optional<double> end = {};
+    TSUMIKI_FIELDS(MusicChange, name, seconds, fade, channel, end)
 };
 
 /// Keeps the music's place through pauses and seeks, and says when a window has to change what it plays.

@@ -67,7 +67,7 @@ Screen Preferences::keysScreen()
     if (m_awaited && m_refused)
         card.warning = m_tr("%1 is kept for shortcuts or for pausing.", {readableName(m_tr, *m_refused)});
     Part grid{.kind = PartKind::Grid, .style = StyleName::Controls, .across = Align::Fill, .columns = 2};
-    for (const KeyAction& action : keyActions(m_tr)) {
+    for (const KeyAction& action : keyActions(m_tr, m_lobby.game())) {
         const bool isAwaited = m_awaited == action.key;
         const std::string name = isAwaited ? "…" : readableName(m_tr, m_lobby.keys().keyFor(action.key));
         Part button

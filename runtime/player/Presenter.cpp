@@ -22,9 +22,12 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
       m_records(window, m_tr),
       m_savedGames(window, m_tr),
       m_lobby(m_tr, std::move(game), m_records.choices()),
-      m_preferences(window, m_tr, m_lobby)
+      m_preferences(window, m_tr, m_lobby),
+      m_soundtrack(window),
+      m_textEntry(m_tr)
 {
     m_overlay.setTouchScreen(m_surroundings.device == Device::Phone);
+    m_pads.setLayout(padLayoutOf(m_lobby.game()));
     m_records.takeAsKept(m_lobby.choices());
     m_menu.onUsed = [this] {
         m_records.keep(m_lobby.choices());
@@ -32,6 +35,8 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
         redraw();
     };
     m_savedGames.onChosen = [this](const Json& facts) { startMatch(facts); };
+    m_textEntry.onEntered
+        = [this](const std::string& text) { m_devices.recorder().command(m_seating.seat, core::Enter{utf16Of(text)}); };
     m_preferences.onQualityChanged = [this] { resetQuality(); };
     resetQuality();
 }
@@ -80,6 +85,7 @@ void Presenter::setGame(Description game)
 {
     const bool wasPolished = m_lobby.game().isPolished;
     m_lobby.setGame(std::move(game));
+    m_pads.setLayout(padLayoutOf(m_lobby.game()));
     if (wasPolished != m_lobby.game().isPolished)
         resetQuality();
     m_menu.refresh();
@@ -116,7 +122,7 @@ void Presenter::pauseWithMenu()
 
 void Presenter::standStill()
 {
-    stopSounds();
+    m_soundtrack.stopAll();
     setState(State::Paused);
 }
 
@@ -172,8 +178,7 @@ void Presenter::reset(const Json& header)
     m_status.reset();
     m_menu.close();
     m_lobby.closeTab();
-    stopSounds();
-    m_music = {};
+    m_soundtrack.reset();
 }
 
 bool Presenter::hasStartScreen() const
@@ -185,15 +190,12 @@ bool Presenter::hasStartScreen() const
 
 void Presenter::updateMusic()
 {
-    const bool isHeard = m_state == State::Playing || m_state == State::Start;
-    if (const auto change = m_music.follow(m_status ? m_status->eventOverlay.music : "", isHeard, m_window.seconds()))
-        m_window.playMusic(*change);
-}
-
-void Presenter::stopSounds()
-{
-    m_music.noteSilence(m_window.seconds());
-    m_window.stopSounds();
+    using Hearing = Soundtrack::Hearing;
+    Hearing hearing = m_state == State::Over ? Hearing::OnlyJingle : Hearing::Nothing;
+    if (m_state == State::Playing || m_state == State::Start)
+        hearing = Hearing::All;
+    if (m_status)
+        m_soundtrack.follow(m_status->eventOverlay, hearing);
 }
 
 /// Closes the menu, so a state that has one opens it afterwards.
@@ -217,7 +219,7 @@ void Presenter::updateDevices()
     using Mode = Devices::Mode;
     const bool turnsCamera = m_status && m_status->usesMouseLook && !m_leavesMouseFree;
     Mode mode = turnsCamera ? Mode::Turns : Mode::Points;
-    if (m_state != State::Playing || m_window.isInThePast())
+    if (m_state != State::Playing || m_window.isInThePast() || awaitsText())
         mode = Mode::Off;
     const bool wasHeld = m_devices.mode() == Mode::Turns;
     m_devices.setMode(mode);

@@ -8,6 +8,8 @@
 #include "player/Preferences.h"
 #include "player/Records.h"
 #include "player/SavedGames.h"
+#include "player/Soundtrack.h"
+#include "player/TextEntry.h"
 #include "player/screens/MenuScreens.h"
 #include "player/screens/Overlay.h"
 
@@ -121,10 +123,21 @@ private:
     void openStartScreen();
     void openPauseScreen();
     void openResultScreen(const std::string& warning);
+    void openTextEntry();
+    /// Opens or closes that screen, as the message asks.
+    void followTextEntry();
+    /// Whether the open message waits for a text from whoever is playing.
+    bool awaitsText() const;
+    bool canSkipScene() const;
+    void skipScene();
     /// With the screens that were opened from it.
     void closeMenu();
     void perform(Command command);
     void resetQuality();
+    /// While the game takes no input.
+    Taker keyForMenu(core::Key key, bool isDown, bool isRepeat);
+    /// Resumes play with a tap on this key.
+    void resumeWith(const std::string& code);
     void playWith(const PadUse& pad);
     void reset(const Json& header);
     bool hasStartScreen() const;
@@ -139,7 +152,6 @@ private:
     /// Shows more of the open message, or else closes it, with the choice that is lit if it is a question.
     void confirmMessage(int seat);
     void updateMusic();
-    void stopSounds();
     void setState(State state);
     void updateDevices();
     void updateHud();
@@ -159,10 +171,11 @@ private:
     OpenMenu& m_menu = m_overlay.menu();
     Devices m_devices;
     Gamepads m_pads;
-    MusicState m_music;
+    Soundtrack m_soundtrack;
     FrameClock m_clock;
     Quality m_quality;
     Pager m_pager;
+    TextEntry m_textEntry;
     Hud m_hud;
     bool m_showsLicences = false;
 
@@ -177,6 +190,8 @@ private:
     std::string m_unkeptRecords;
     double m_recordsKeptAt = 0;
     double m_saysSavedUntil = 0;
+    /// The last to have gone down while the game took input, until it comes up.
+    std::optional<core::Key> m_keyHeldForGame;
     /// When the result's buttons begin to work.
     std::optional<double> m_restsUntil;
 

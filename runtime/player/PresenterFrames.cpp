@@ -82,8 +82,7 @@ void Presenter::noteFrame(const Status& status, Cause cause)
     for (const std::string& effect : status.effects)
         m_window.playEffect(effect);
     if (cause == Cause::Seek)
-        m_music.seek(status.eventOverlay.music,
-                     static_cast<double>(status.eventOverlay.musicAge) / core::kTicksPerSecond, m_window.seconds());
+        m_soundtrack.seek(status.eventOverlay);
     updateMusic();
 
     const bool isWarmUp = m_source == Source::WarmUp || m_source == Source::WarmUpWithMenu;

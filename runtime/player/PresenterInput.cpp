@@ -19,6 +19,12 @@ bool closesMessage(core::Key key)
     return answersMessage(key) || core::keys()[key].name.starts_with("Digit");
 }
 
+bool writes(core::Key key)
+{
+    const std::string_view code = core::keys()[key].name;
+    return code.starts_with("Key") || code.starts_with("Digit") || code == "Backspace";
+}
+
 } // namespace
 
 Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
@@ -43,8 +49,10 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
             pauseWithMenu();
         return Taker::Menu;
     }
+    if (!isRepeat && (isDown || key == m_keyHeldForGame))
+        m_keyHeldForGame = isDown && takesInput() ? std::optional(key) : std::nullopt;
     if (!takesInput())
-        return isDown && m_menu.key(key, isRepeat) ? Taker::Menu : Taker::Window;
+        return keyForMenu(key, isDown, isRepeat);
     // The core still runs with it, as replays need. People must not, since the other seat's W would close the tab.
     if (key == core::keyNamed("ControlRight") && !m_lobby.game().hasRules)
         return Taker::Window;
@@ -57,6 +65,27 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
         m_devices.setKey(key, isDown);
     }
     return Taker::Game;
+}
+
+Taker Presenter::keyForMenu(core::Key key, bool isDown, bool isRepeat)
+{
+    if (!isDown)
+        return Taker::Window;
+    if (awaitsText()) {
+        // The key that brought up the question may still be down.
+        if (key == m_keyHeldForGame)
+            return Taker::Menu;
+        if (writes(key))
+            m_menu.focus(TextEntry::kField);
+    }
+    return m_menu.key(key, isRepeat) ? Taker::Menu : Taker::Window;
+}
+
+void Presenter::resumeWith(const std::string& code)
+{
+    setPaused(false);
+    m_devices.setPadKey(code, true);
+    m_devices.setPadKey(code, false);
 }
 
 void Presenter::notePads(const std::vector<PadState>& pads)
@@ -141,8 +170,13 @@ void Presenter::refreshHints()
 void Presenter::followMessage(const Status& shown)
 {
     // A press that was made before a message came up is no answer to it.
-    if (m_pager.follow(shown.eventOverlay, shown.step))
+    if (m_pager.follow(shown.eventOverlay, shown.step)) {
         m_devices.recorder().dropPresses(closesMessage);
+        m_textEntry.begin();
+        // One question may follow another at once.
+        if (m_menu.screen().kind == ScreenKind::TextEntry)
+            m_menu.close();
+    }
     if (m_window.isInThePast())
         m_pager.turnWhenRead();
 }
@@ -171,6 +205,9 @@ void Presenter::confirmMessage(int seat)
 
 bool Presenter::pausesWith(core::Key key) const
 {
+    // A pause key may be a letter of a name.
+    if (awaitsText())
+        return key == core::keyNamed("Escape");
     const std::vector<int>& keys = m_lobby.game().pauseKeys;
     // Escape always frees a held mouse and leaves the pause menu, whatever else the game pauses with.
     const bool escapes = m_devices.mode() == Devices::Mode::Turns || m_state == State::Paused;

@@ -18,6 +18,8 @@ void Presenter::showScreen(ScreenKind kind, const std::string& slot)
         return openPauseScreen();
     case ScreenKind::Result:
         return openResultScreen({});
+    case ScreenKind::TextEntry:
+        return openTextEntry();
     case ScreenKind::Fault:
         return noteFault("game.js:1: Error");
     case ScreenKind::Start:
@@ -48,6 +50,8 @@ MenuScreens Presenter::menuScreens()
 {
     std::vector<Command> offered = m_surroundings.commands;
     offered.push_back(Command::Options);
+    if (canSkipScene())
+        offered.push_back(Command::SkipScene);
     if (hasStartScreen())
         offered.push_back(Command::StartScreen);
     const bool hasSavedGame = !m_savedGames.newest().is_null();
@@ -84,7 +88,11 @@ void Presenter::openPauseScreen()
     openMenu([this] {
         // On a phone the help is not over the game, where it would hide too much.
         const std::string help = m_surroundings.device == Device::Phone ? m_lobby.game().helpFor(Device::Phone) : "";
-        return menuScreens().pause(hints().inHelp(help), m_window.volume(),
+        std::vector<Part> keys;
+        for (const PadKey& key : m_devices.isPadInHand() ? keysLeftOffPad(m_tr, m_lobby.game()) : std::vector<PadKey>())
+            keys.push_back(buttonPart(StyleName::SmallButton, "press-" + key.code, key.label,
+                                      [this, code = key.code] { resumeWith(code); }));
+        return menuScreens().pause(hints().inHelp(help), std::move(keys), m_window.volume(),
                                    [this](Volume volume) { m_window.setVolume(volume); });
     });
 }
@@ -95,6 +103,50 @@ void Presenter::openResultScreen(const std::string& warning)
         return menuScreens().result(hints().appliedTo(m_status.value_or(Status())), m_lobby.game().seats, warning,
                                     m_restsUntil.has_value());
     });
+}
+
+void Presenter::openTextEntry()
+{
+    m_menu.open([this] {
+        const Speech speech = hints().appliedTo(m_status.value_or(Status())).eventOverlay.speech.value_or(Speech());
+        Screen screen = m_textEntry.screen(shortened(speech.text, kLongestText));
+        // On a phone, the field would bring up a keyboard over the letters.
+        if (m_devices.isPadInHand())
+            screen.focus = TextEntry::kFirstLetter;
+        else if (m_surroundings.device != Device::Phone)
+            screen.focus = TextEntry::kField;
+        return screen;
+    });
+}
+
+void Presenter::followTextEntry()
+{
+    const bool isOpen = m_menu.screen().kind == ScreenKind::TextEntry;
+    if (awaitsText() && !isOpen)
+        openTextEntry();
+    else if (!awaitsText() && isOpen)
+        m_menu.close();
+}
+
+bool Presenter::awaitsText() const
+{
+    return m_state == State::Playing && !m_window.isInThePast() && m_status && m_status->eventOverlay.speech
+        && m_status->eventOverlay.speech->isTyped;
+}
+
+bool Presenter::canSkipScene() const
+{
+    if (!m_status || m_window.isInThePast())
+        return false;
+    // Skipping stops at a question.
+    const std::optional<Speech>& speech = m_status->eventOverlay.speech;
+    return m_status->eventOverlay.isInScene && !(speech && (speech->isTyped || !speech->choices.empty()));
+}
+
+void Presenter::skipScene()
+{
+    setPaused(false);
+    m_devices.recorder().command(m_seating.seat, core::Skip());
 }
 
 void Presenter::closeMenu()
@@ -115,6 +167,8 @@ void Presenter::perform(Command command)
         m_savedGames.openList();
     else if (command == Command::Resume)
         setPaused(false);
+    else if (command == Command::SkipScene)
+        skipScene();
     else if (command == Command::StartScreen)
         warmUp(true);
     else if (command == Command::Options)
@@ -131,13 +185,18 @@ void Presenter::updateHud()
     const Status shown = hints().appliedTo(m_status.value_or(Status()));
     followMessage(shown);
     Hud hud = hudOf(m_tr, shown, !game.hasVisual);
-    hud.box = m_pager.box(m_state != State::Playing);
+    followTextEntry();
+    if (!awaitsText())
+        hud.box = m_pager.box(m_state != State::Playing);
+    if (m_state == State::Playing && canSkipScene() && !game.pauseKeys.empty())
+        addLabel(hud, {m_tr("%1 to skip", {hints().inHelp(R"({key("pause")})")}), kTopRight});
     if (m_devices.turnsByDrag())
         hud.hint = m_tr("Click or drag to look around");
     if (m_state == State::Playing && m_window.seconds() < m_saysSavedUntil)
         addLabel(hud, {m_tr("Saved"), kTopRight});
     hud.hasPauseButton = takesInput() && m_surroundings.device == Device::Phone;
     hud.hasStick = hud.hasPauseButton && game.hasTouchControls;
+    hud.isInScene = shown.eventOverlay.isInScene;
     if (hud.hasPauseButton)
         hud.keys = padKeysOf(m_tr, game, m_devices.mode() == Devices::Mode::Turns);
     if (hud == m_hud)
@@ -147,7 +206,7 @@ void Presenter::updateHud()
                              .pause = [this] { pauseWithMenu(); },
                              .setKey
                              = [this](const std::string& code, bool isDown) { m_devices.setPadKey(code, isDown); }};
-    m_overlay.showHud(partsOf(m_tr, m_hud, actions), themeWith(shown.eventOverlay.colours),
+    m_overlay.showHud(partsOf(m_tr, m_hud, actions), themeWith(shown.eventOverlay.colours, m_hud.tint),
                       static_cast<int>(m_hud.keys.size()));
 }
 

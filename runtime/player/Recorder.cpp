@@ -83,9 +83,10 @@ void Recorder::dropPresses(bool (*isUnwanted)(core::Key))
 {
     for (const core::InputEvent& event : std::exchange(m_waiting, {})) {
         const auto* change = std::get_if<core::KeyChange>(&event.change);
+        const auto* command = std::get_if<core::ScreenCommand>(&event.change);
         if (change && change->down && isUnwanted(change->key))
             m_held.erase({event.seat, change->key});
-        else if (!std::holds_alternative<core::ScreenCommand>(event.change))
+        else if (!command || std::holds_alternative<core::Skip>(*command))
             m_waiting.push_back(event);
     }
 }

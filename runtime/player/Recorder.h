@@ -38,7 +38,7 @@ public:
     void cancelButtons();
     /// Of what has not been taken, keeps only where it has left each key.
     void forgetTaps();
-    /// Forgets the commands, and the presses of these keys, that have not been taken.
+    /// Forgets the answers to messages, and the presses of these keys, that have not been taken.
     void dropPresses(bool (*isUnwanted)(core::Key));
     /// Hands the pointer to a seat, where two people share it.
     void setTurn(int seat);

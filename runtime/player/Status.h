@@ -17,7 +17,9 @@ struct Speech {
     int chosen = 0;
     /// The ticks for which it has been shown.
     int age = 0;
-    TSUMIKI_FIELDS(Speech, text, name, face, choices, chosen, age)
+    /// It is answered by typing a text.
+    bool isTyped = false;
+    TSUMIKI_FIELDS(Speech, text, name, face, choices, chosen, age, isTyped)
 };
 
 /// Each is as in `#1b2140`. The rules leave empty what the author has not chosen.
@@ -36,18 +38,42 @@ struct Counter {
     bool operator==(const Counter&) const = default;
 };
 
+/// Its place is in shares of the view, from the middle to the right and down. A size of 1 fits it in the view.
+struct EventPicture {
+    std::string name = {};
+    int number = 1;
+    double x = 0;
+    double y = 0;
+    double size = 1;
+    double opacity = 1;
+    TSUMIKI_FIELDS(EventPicture, name, number, x, y, size, opacity)
+    bool operator==(const EventPicture&) const = default;
+};
+
 /// What events lay over the picture, and play.
 struct EventOverlay {
     std::optional<Speech> speech = {};
     BoxColours colours = {};
     std::vector<Counter> counters = {};
-    std::string picture = {};
+    /// The last is on top.
+    std::vector<EventPicture> pictures = {};
     std::string music = {};
     /// The ticks for which that has played.
     int musicAge = 0;
-    /// From 0 to 1, which is black.
+    std::string ambient = {};
+    /// The latest, which may be over, and the ticks since it began.
+    std::string jingle = {};
+    int jingleAge = 0;
+    /// A door's fade and an event's, each from 0 to 1, which is black.
     double fade = 0;
-    TSUMIKI_FIELDS(EventOverlay, speech, colours, counters, picture, music, musicAge, fade)
+    double darkness = 0;
+    /// As 0xRRGGBB.
+    int tint = 0;
+    double tintStrength = 0;
+    /// Whether a scene is playing, which can be skipped.
+    bool isInScene = false;
+    TSUMIKI_FIELDS(EventOverlay, speech, colours, counters, pictures, music, musicAge, ambient, jingle, jingleAge, fade,
+                   darkness, tint, tintStrength, isInScene)
 };
 
 struct Label {

@@ -23,5 +23,7 @@ private:
 
 /// The first `count` characters.
 std::string shortened(std::string_view text, std::size_t count);
+/// As the core keeps a text.
+std::u16string utf16Of(std::string_view text);
 
 } // namespace tsumiki::player

@@ -6,9 +6,9 @@
 
 namespace tsumiki::player {
 
-/// What a menu's buttons do. The presenter does the first seven and the last, and a window does the rest.
-TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, StartScreen, Options, SavedGames, SaveRun, Stop, Quit, FullScreen,
-             Open, Language, Licences)
+/// What a menu's buttons do. The presenter does the first eight and the last, and a window does the rest.
+TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, SkipScene, StartScreen, Options, SavedGames, SaveRun, Stop, Quit,
+             FullScreen, Open, Language, Licences)
 
 struct Volume {
     /// From 0 to 1.
@@ -56,6 +56,8 @@ public:
 
     virtual void playEffect(const std::string& name) = 0;
     virtual void playMusic(const MusicChange& change) = 0;
+    /// How long a sound in the game's assets is, or 0 where there is none that plays.
+    virtual double secondsOf(const std::string& asset) = 0;
     /// The music too.
     virtual void stopSounds() = 0;
     /// It is remembered for every game.

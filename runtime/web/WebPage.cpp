@@ -5,6 +5,7 @@
 #include "graphics/scenery/Scenery.h"
 #include "graphics/scenery/Tilesets.h"
 #include "media/Mp3.h"
+#include "media/Song.h"
 #include "media/SoundFile.h"
 #include "player/Wire.h"
 #include "player/screens/Card.h"
@@ -129,7 +130,11 @@ Json addSong(Parts& parts, const QString& name, const QByteArray& file)
     Json pieces = Json::array();
     for (const SongPieces::Piece& piece : song.pieces)
         pieces.push_back({{"file", parts.add(kAssetFolder + name, piece.file)}, {"seconds", piece.seconds}});
-    return {{"name", name}, {"pieces", pieces}, {"loopsFrom", song.loopsFrom}, {"overlap", song.overlap}};
+    return {{"name", name},
+            {"pieces", pieces},
+            {"loopsFrom", song.loopsFrom},
+            {"overlap", song.overlap},
+            {"seconds", Song(file).seconds()}};
 }
 
 Project withSoundsForPage(Project project)
@@ -144,8 +149,11 @@ Project withSoundsForPage(Project project)
 /// Any sound can be played as music, and not every browser repeats an MP3 file without a gap.
 bool needsPieces(const Project& project, const QString& name, const QByteArray& fileInPage)
 {
-    const auto mayPlayMusic
-        = [](const Reference& use) { return use.place.endsWith("music") || use.file == kRulesFile; };
+    const auto mayPlayMusic = [&](const Reference& use) {
+        const Json action = use.owner ? eventsOf(project, *use.owner).at(Json::json_pointer(use.part)) : Json::object();
+        return action.contains(core::action::Music::kKey) || action.contains(core::action::Ambient::kKey)
+            || use.place.endsWith("music") || use.file == kRulesFile;
+    };
     return project.isMusic(name)
         || (startsAsMp3(fileInPage) && std::ranges::any_of(usesOf(project, Named::Asset, name), mayPlayMusic));
 }

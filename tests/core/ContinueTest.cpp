@@ -26,9 +26,11 @@ class ContinueTest : public QObject {
         });
         const core::PresentationState& shown = world.presentation;
         core::appendTo(parts,
-                       core::factOf(u"\n", world.mapIndex, world.flow.winner(), world.random, shown.picture,
-                                    shown.music, shown.parts, shown.focus, shown.pull, shown.shake,
-                                    world.fights.seatWounds[0], world.variables.all(), world.dialogue.messages()));
+                       core::factOf(u"\n", world.mapIndex, world.flow.winner(), world.random, shown.pictures.shown,
+                                    shown.darkness, shown.tint, shown.emotes.size(), shown.pan, shown.ambient,
+                                    shown.jingle, shown.jingleAge, shown.music, shown.parts, shown.focus, shown.pull,
+                                    shown.shake, world.fights.seatWounds[0], world.variables.all(),
+                                    world.dialogue.messages()));
         QStringList words;
         for (const core::Name& part : parts)
             words << QString::fromStdU16String(part);
@@ -152,7 +154,7 @@ private Q_SLOTS:
         NativeMatch first(leverGame(
             R"([{"picture": "veil.png"}, {"hide": "player"}, {"say": "Dark"}, {"picture": null}, {"show": "player"}])"));
         const NativeMatch resumed(Yard(), core::savedGameOf(first.hold("KeyW", 10).world));
-        QVERIFY(resumed.world.presentation.picture.empty() && !resumed.world.presentation.parts[0].isHidden);
+        QVERIFY(resumed.world.presentation.pictures.shown.empty() && !resumed.world.presentation.parts[0].isHidden);
         QCOMPARE(resumed.said(), "");
     }
 

@@ -119,6 +119,19 @@ private Q_SLOTS:
             QVERIFY(std::ranges::max(looped.subspan(at, 120)) > 15'000);
     }
 
+    void channelsPlayBesideEachOtherAndAJingleOnlyOnce()
+    {
+        using enum player::Channel;
+        MusicPlayer musicPlayer;
+        musicPlayer.play(longWav(1, 1000), {.channel = Music}, this);
+        musicPlayer.play(longWav(1, 2000), {.channel = Ambient}, this);
+        musicPlayer.play(longWav(1, 4000), {.channel = Jingle, .end = 1}, this);
+        QVERIFY(std::abs(levelAfter(musicPlayer, 0.9) - 7000) < 20);
+        QVERIFY(std::abs(levelAfter(musicPlayer, 5) - 3000) < 20);
+        musicPlayer.play({}, {.channel = Ambient}, this);
+        QVERIFY(std::abs(levelAfter(musicPlayer, 0.3) - 1000) < 20);
+    }
+
     void aSeekLandsWhereThatMuchPlayingWould()
     {
         const QByteArray file = loopingSong(8000, 11'050);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/events/EventValues.h"
+#include "core/events/ScreenEffects.h"
 
-// Actions that are only seen or heard.
+// Actions that are only seen or heard. One that `waits` holds its event for its `ticks`.
 
 namespace tsumiki::core::action {
 
@@ -21,16 +22,76 @@ struct Music {
     static Influence influence() { return {}; }
 };
 
-struct Picture {
-    static constexpr auto kKey = "picture";
-    Name picture = {};
+/// Holds the music while it plays.
+struct Jingle {
+    static constexpr auto kKey = "jingle";
+    Name asset = {};
 
     static Influence influence() { return {}; }
 };
 
+/// Loops beside the music. An empty `asset` stops it.
+struct Ambient {
+    static constexpr auto kKey = "ambient";
+    Name asset = {};
+
+    static Influence influence() { return {}; }
+};
+
+/// Its place, size and opacity are in percent.
+struct Picture {
+    static constexpr auto kKey = "picture";
+    Name picture = {};
+    Expression number = 1;
+    Expression x = 0;
+    Expression y = 0;
+    Expression size = 100;
+    Expression opacity = 100;
+    PictureEdge edge = PictureEdge::None;
+    Expression ticks = 0;
+    bool waits = true;
+
+    static Influence influence() { return {}; }
+};
+
+struct Fade {
+    enum class Way { Out, In };
+
+    static constexpr auto kKey = "fade";
+    Way way = Way::Out;
+    Expression ticks = kTicksPerSecond / 2;
+    bool waits = true;
+
+    static Influence influence() { return {}; }
+};
+
+/// With no `colour`, it clears the tint. `strength` is in percent.
+struct TintScreen {
+    static constexpr auto kKey = "tint";
+    std::optional<Rgb> colour = {};
+    Expression strength = 40;
+    Expression ticks = kTicksPerSecond;
+    bool waits = true;
+
+    static Influence influence() { return {}; }
+};
+
+struct Emote {
+    static constexpr auto kKey = "emote";
+    Name name = u"surprise";
+    Name of = kSelfId;
+    Expression ticks = 3 * kTicksPerSecond / 2;
+    bool waits = false;
+
+    static Influence influence() { return {}; }
+};
+
+/// With no `ticks` it takes a short glide, and nothing waits for that.
 struct Camera {
     static constexpr auto kKey = "camera";
     Name thing = kPlayerId;
+    Expression ticks = 0;
+    bool waits = true;
 
     static Influence influence() { return {}; }
 };
@@ -60,6 +121,7 @@ struct Signal {
     static Influence influence() { return {}; }
 };
 
-using Presentation = std::variant<Sound, Music, Picture, Camera, Shake, Effect, Signal>;
+using Presentation
+    = std::variant<Sound, Music, Jingle, Ambient, Picture, Fade, TintScreen, Emote, Camera, Shake, Effect, Signal>;
 
 } // namespace tsumiki::core::action

@@ -50,6 +50,7 @@ bool loadMap(World& world, const Name& name, Observer& observer)
         return false;
     world.memory.forget(index.value_or(kNoMap));
     dropRuns(world);
+    world.presentation.endDarkness();
     world.dialogue.dropThoseOfRuns();
     openMap(world, index.value_or(kNoMap), observer);
     return true;
@@ -94,8 +95,7 @@ void openTerrain(World& world, int index, Observer& observer)
     world.fitField();
     world.declare(world.map().variables);
     world.queue.triggers = std::make_shared<const TriggerIndex>(game, world.map());
-    world.presentation.focus = kMapItself;
-    world.presentation.pull = 0;
+    world.presentation.leaveMap();
     world.presentation.playMusicOfMap(world.map().music.empty() ? game.meta.music : world.map().music);
     observer.loadedMap();
 }

@@ -12,6 +12,7 @@ void decide(World& world, int seat, bool wins, Observer& observer)
 
 bool takeLife(World& world, int seat, Observer& observer)
 {
+    world.presentation.endDarkness();
     if (const Meta& meta = world.blueprint().meta; meta.seats == 1) {
         const std::int64_t left = world.variables.find(kLives).value_or(meta.lives) - 1;
         world.variables.set(kLives, left);

@@ -53,10 +53,11 @@ void resumeMoment(World& world, const SavedGame& saved, SavedNames& names)
     PresentationState& presentation = world.presentation;
     presentation.focus = std::max(presentation.focus, kMapItself);
 
-    // An event that is gone would never take away its picture, give back the camera or show the players again.
+    // An event that is gone would never fade in, take away its pictures, give back the camera or show the players.
     if (!restoreRuns(world, saved, names)) {
-        presentation.picture.clear();
-        presentation.focus = kMapItself;
+        presentation.endDarkness();
+        presentation.pictures.shown.clear();
+        presentation.pointCamera(kMapItself, std::nullopt, 0);
         for (PresentationState::Part& part : presentation.parts)
             part.isHidden = false;
     }

@@ -64,7 +64,8 @@ Name jsonOfMessage(const Dialogue::Message& message)
                      {u"face", jsonOf(message.speech.face)},
                      {u"choices", arrayOf(message.speech.choices, jsonOfWords)},
                      {u"chosen", numeralOf(message.chosen)},
-                     {u"age", numeralOf(message.age)}});
+                     {u"age", numeralOf(message.age)},
+                     {u"isTyped", message.isTyped ? u"true" : u"false"}});
 }
 
 /// Of the entities that are not drawn just as their kinds are.
@@ -103,6 +104,23 @@ Name jsonOfLookOverrides()
     });
 }
 
+Name jsonOfPicture(const ShownPicture& picture)
+{
+    const PicturePose pose = picture.pose();
+    return objectOf({{u"name", jsonOf(picture.name)},
+                     {u"number", numeralOf(picture.number)},
+                     {u"x", numeralOf(pose.x)},
+                     {u"y", numeralOf(pose.y)},
+                     {u"size", numeralOf(pose.size)},
+                     {u"opacity", numeralOf(pose.opacity)}});
+}
+
+Name jsonOfEmote(const std::pair<const int, ShownEmote>& each)
+{
+    return arrayOf(
+        {numeralOf(each.first), objectOf({{u"name", jsonOf(each.second.name)}, {u"age", numeralOf(each.second.age)}})});
+}
+
 } // namespace
 
 /// All that the events have brought about, as it is to be shown.
@@ -119,13 +137,27 @@ EXPORT const int* events()
                                {u"map", hasMap ? jsonOf(world->blueprint().mapNames[world->mapIndex]) : u"null"},
                                {u"music", jsonOf(presentation.music)},
                                {u"musicAge", numeralOf(presentation.musicAge())},
-                               {u"picture", jsonOf(presentation.picture)},
+                               {u"ambient", jsonOf(presentation.ambient)},
+                               {u"jingle", jsonOf(presentation.jingle)},
+                               {u"jingleAge", numeralOf(presentation.jingleAge)},
+                               {u"pictures", arrayOf(presentation.pictures.shown, jsonOfPicture)},
+                               {u"darkness", numeralOf(presentation.darkness.value())},
+                               {u"tint", numeralOf(presentation.tint.colour().packed())},
+                               {u"tintStrength", numeralOf(presentation.tint.strength.value())},
+                               {u"emotes", arrayOf(presentation.emotes, jsonOfEmote)},
+                               {u"isInScene", isInScene(*world) ? u"true" : u"false"},
                                {u"message", message ? jsonOfMessage(*message) : u"null"},
                                {u"lookOverrides", jsonOfLookOverrides()},
                                {u"focus", arrayOf({numeralOf(focus.x), numeralOf(focus.y), numeralOf(focus.z)})},
-                               {u"pull", numeralOf(presentation.pull)},
+                               {u"pull", numeralOf(presentation.pullShare())},
                                {u"shake", numeralOf(presentation.shake)},
                                {u"fade", numeralOf(presentation.fade)}}));
+}
+
+/// As a text's `clock` has it.
+EXPORT const int* clockOfTicks(double ticks)
+{
+    return listOfAll(clockText(static_cast<std::int64_t>(std::clamp<double>(ticks, -kMaxCoordinate, kMaxCoordinate))));
 }
 
 /// The health that a seat's entity has left and has in all, and the id of what it could talk to, or 0.

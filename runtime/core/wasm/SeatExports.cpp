@@ -69,6 +69,15 @@ EXPORT void pushClose(int seat)
 {
     world->input.push(seat, ScreenCommand(Close{}));
 }
+/// The passed text.
+EXPORT void pushEnter(int seat)
+{
+    world->input.push(seat, ScreenCommand(Enter{passedText()}));
+}
+EXPORT void pushSkip(int seat)
+{
+    world->input.push(seat, ScreenCommand(Skip{}));
+}
 
 /// To the variable that is the passed text.
 EXPORT void pushAssignment(int value)

@@ -9,18 +9,21 @@ namespace tsumiki {
 bool MusicPlayer::play(const QByteArray& file, const player::MusicChange& tune, const void* owner)
 {
     const auto rise = static_cast<float>(1 / std::max(tune.fade * 2 * Sound::kRate, 1.0));
-    MusicTrack track{std::make_unique<Song>(file), {nullptr, SDL_FreeAudioStream}, owner, 0, rise};
+    MusicTrack track{std::make_unique<Song>(file), {nullptr, SDL_FreeAudioStream}, owner, tune.channel, 0, rise};
     if (Song& song = *track.song; song.isOpen()) {
         song.seek(qRound64(tune.seconds * song.rate()));
+        if (tune.end)
+            track.framesLeft = std::max<qint64>(qRound64((*tune.end - tune.seconds) * song.rate()), 0);
         track.converter.reset(SDL_NewAudioStream(AUDIO_F32SYS, static_cast<Uint8>(song.channels()), song.rate(),
                                                  AUDIO_F32SYS, 2, Sound::kRate));
     }
 
     const std::scoped_lock lock(m_mutex);
+    const auto isReplaced = [&](const MusicTrack& each) { return each.owner == owner && each.channel == tune.channel; };
     // One that is still fading gives way, so that quick changes do not pile up.
-    m_decks.remove_if([owner](const MusicTrack& each) { return each.owner == owner && each.rise < 0; });
+    m_decks.remove_if([&](const MusicTrack& each) { return isReplaced(each) && each.rise < 0; });
     for (MusicTrack& each : m_decks)
-        each.rise = each.owner == owner ? -rise : each.rise;
+        each.rise = isReplaced(each) ? -rise : each.rise;
     if (!track.converter)
         return file.isEmpty();
     m_decks.push_back(std::move(track));
@@ -42,14 +45,17 @@ void MusicPlayer::mixInto(std::span<qint16> samples, float gain)
     m_decks.remove_if([](const MusicTrack& track) { return track.rise < 0 && track.loudness == 0; });
 }
 
-std::vector<float> MusicPlayer::MusicTrack::take(std::size_t count) const
+std::vector<float> MusicPlayer::MusicTrack::take(std::size_t count)
 {
     constexpr qint64 framesARead = 2048;
     const auto bytesOf
         = [](const std::vector<float>& samples) { return static_cast<int>(samples.size() * sizeof(float)); };
     std::vector<float> samples(count);
     while (SDL_AudioStreamAvailable(converter.get()) < bytesOf(samples)) {
-        const std::vector<float> more = song->read(framesARead);
+        const std::vector<float> more = song->read(std::min(framesARead, framesLeft));
+        framesLeft -= std::ssize(more) / song->channels();
+        if (more.empty())
+            SDL_AudioStreamFlush(converter.get());
         if (more.empty() || SDL_AudioStreamPut(converter.get(), more.data(), bytesOf(more)) != 0)
             break;
     }

@@ -5,6 +5,7 @@
 
 #include <SDL_audio.h>
 
+#include <limits>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -16,7 +17,8 @@ namespace tsumiki {
 /// thread may call it.
 class MusicPlayer {
 public:
-    /// In place of what `owner` is playing. An empty `file` is silence. Returns false for one that cannot be played.
+    /// In place of what `owner` is playing on its channel. An empty `file` is silence. Returns false for one that
+    /// cannot be played.
     bool play(const QByteArray& file, const player::MusicChange& tune, const void* owner);
     /// Adds to stereo at `Sound::kRate`.
     void mixInto(std::span<qint16> samples, float gain);
@@ -26,12 +28,15 @@ private:
         std::unique_ptr<Song> song;
         std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter;
         const void* owner = nullptr;
+        player::Channel channel = player::Channel::Music;
         float loudness = 0;
         /// Of the loudness, at each sample.
         float rise = 0;
+        /// Of the song's.
+        qint64 framesLeft = std::numeric_limits<qint64>::max();
 
         /// That many, with silence for what the song cannot give.
-        std::vector<float> take(std::size_t count) const;
+        std::vector<float> take(std::size_t count);
     };
 
     std::mutex m_mutex;

@@ -68,7 +68,8 @@ void Speaker::silence()
     if (!m_mixer)
         return;
     m_mixer->stopAllOf(this);
-    m_mixer->musicPlayer().play({}, {}, this);
+    for (const player::Channel channel : {player::Channel::Music, player::Channel::Ambient, player::Channel::Jingle})
+        m_mixer->musicPlayer().play({}, {.channel = channel}, this);
 }
 
 player::Volume Speaker::volume()

@@ -36,6 +36,7 @@ private:
     void perform(player::Command) override {}
     void playEffect(const std::string&) override {}
     void playMusic(const player::MusicChange&) override {}
+    double secondsOf(const std::string&) override { return 0; }
     void stopSounds() override {}
     player::Volume volume() override { return {}; }
     void setVolume(player::Volume) override {}

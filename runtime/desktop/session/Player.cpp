@@ -6,6 +6,7 @@
 #include "desktop/render/GameView.h"
 #include "desktop/session/GameStorage.h"
 #include "desktop/session/PlayerValues.h"
+#include "media/Song.h"
 #include "project/expressions/ExpressionCompiler.h"
 
 #include <QDateTime>
@@ -228,6 +229,13 @@ void Player::playEffect(const std::string& name)
 void Player::playMusic(const player::MusicChange& change)
 {
     m_speaker.playMusic(change);
+}
+
+double Player::secondsOf(const std::string& asset)
+{
+    const FileSet& files = m_machine.project().files;
+    const auto file = files.find(kAssetFolder + QString::fromStdString(asset));
+    return file == files.end() ? 0 : Song(file->second).seconds();
 }
 
 void Player::stopSounds()

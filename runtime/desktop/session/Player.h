@@ -96,6 +96,7 @@ private:
     void perform(player::Command command) override;
     void playEffect(const std::string& name) override;
     void playMusic(const player::MusicChange& change) override;
+    double secondsOf(const std::string& asset) override;
     void stopSounds() override;
     player::Volume volume() override;
     void setVolume(player::Volume volume) override;

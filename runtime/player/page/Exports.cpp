@@ -46,6 +46,7 @@ public:
     void perform(Command command) override { ask("perform", command); }
     void playEffect(const std::string& name) override { ask("playEffect", name); }
     void playMusic(const MusicChange& change) override { ask("playMusic", change); }
+    double secondsOf(const std::string& asset) override { return ask<double>("secondsOf", asset); }
     void stopSounds() override { ask("stopSounds"); }
     Volume volume() override { return ask<Volume>("volume"); }
     void setVolume(Volume volume) override { ask("setVolume", volume); }

@@ -151,6 +151,7 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
     visit("perform", "command", &Window::perform);
     visit("playEffect", "name", &Window::playEffect);
     visit("playMusic", "change", &Window::playMusic);
+    visit("secondsOf", "asset", &Window::secondsOf);
     visit("stopSounds", "", &Window::stopSounds);
     visit("volume", "", &Window::volume);
     visit("setVolume", "volume", &Window::setVolume);

@@ -27,7 +27,7 @@ Card faultCard(std::string title, std::string text)
 
 Screen screenOf(Card card)
 {
-    std::vector<Part> content{textPart(StyleName::Title, "title", card.title)};
+    std::vector<Part> content{textPart(card.titleStyle, "title", card.title)};
     content.front().role = AccessibleRole::Heading;
     if (!card.detail.empty())
         content.push_back(listPart(StyleName::LongText, {}, {textPart(card.detailStyle, "detail", card.detail)}));

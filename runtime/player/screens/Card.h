@@ -17,6 +17,7 @@ struct Card {
     /// An image in the game's assets, which lies behind the card.
     std::string picture = {};
     StyleName style = StyleName::Card;
+    StyleName titleStyle = StyleName::Title;
 };
 
 /// For what has stopped a game.

@@ -11,6 +11,17 @@ namespace {
 
 constexpr int kAnchorsInARow = 3;
 
+Part eventPictureOf(const EventPicture& picture)
+{
+    const std::string id = "picture" + std::to_string(picture.number);
+    Part part = placed(Align::Fill, Align::Fill, picturePart(StyleName::EventPicture, id, picture.name));
+    part.shiftRight = picture.x;
+    part.shiftDown = picture.y;
+    part.scale = picture.size;
+    part.opacity = picture.opacity;
+    return part;
+}
+
 Part countersOf(const Hud& hud)
 {
     Part all{
@@ -91,7 +102,7 @@ Part padOf(const Translator& tr, const Hud& hud, const HudActions& actions)
                                 .label = tr("Move"),
                                 .children = {Part{.style = StyleName::Knob}}});
     // They stay under a message, unseen, so that a finger which is on one is still heard when it lifts.
-    return hud.box ? disabled(std::move(pad), 0) : std::move(pad);
+    return hud.box || hud.isInScene ? disabled(std::move(pad), 0) : std::move(pad);
 }
 
 Part pauseButtonOf(const Translator& tr, const HudActions& actions)
@@ -108,13 +119,11 @@ Part partsOf(const Translator& tr, const Hud& hud, const HudActions& actions)
 {
     Part root = panelPart(StyleName::Plain);
     std::vector<Part>& layers = root.children;
-    if (hud.fade > 0) {
-        layers.push_back(panelPart(StyleName::Fade));
-        layers.back().opacity = hud.fade;
+    for (const auto& [style, opacity] : {std::pair(StyleName::Tint, hud.tintStrength), {StyleName::Fade, hud.fade}}) {
+        if (opacity > 0)
+            layers.emplace_back(panelPart(style)).opacity = opacity;
     }
-    if (!hud.picture.empty())
-        layers.push_back(
-            placed(Align::Fill, Align::Fill, picturePart(StyleName::EventPicture, "picture", hud.picture)));
+    std::transform(hud.pictures.begin(), hud.pictures.end(), std::back_inserter(layers), eventPictureOf);
     if (hud.hasCrosshair) {
         for (const StyleName hair :
              {StyleName::WideHairEdge, StyleName::TallHairEdge, StyleName::WideHair, StyleName::TallHair})

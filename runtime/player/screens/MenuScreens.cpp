@@ -17,6 +17,8 @@ std::pair<const char*, std::string> wordsFor(const Translator& tr, Command comma
         return {"again", tr("Play again")};
     case Command::Resume:
         return {"resume", tr("Resume")};
+    case Command::SkipScene:
+        return {"skipScene", tr("Skip the scene")};
     case Command::StartScreen:
         return {"startScreen", tr("Start screen")};
     case Command::Options:
@@ -88,7 +90,8 @@ Screen MenuScreens::start(Lobby& lobby, const std::string& help, std::optional<D
     return screen;
 }
 
-Screen MenuScreens::pause(const std::string& help, Volume volume, const std::function<void(Volume)>& setVolume) const
+Screen MenuScreens::pause(const std::string& help, std::vector<Part> keys, Volume volume,
+                          const std::function<void(Volume)>& setVolume) const
 {
     Part row = sliderRow("volume", m_tr("Volume"), volume.level, !volume.isMuted, [setVolume, volume](double level) {
         setVolume({level, false, volume.music});
@@ -98,7 +101,9 @@ Screen MenuScreens::pause(const std::string& help, Volume volume, const std::fun
         buttonPart(StyleName::SmallButton, "mute", volume.isMuted ? m_tr("Unmute") : m_tr("Mute"), toggleMute));
     Card card{.kind = ScreenKind::Pause, .title = m_tr("Paused"), .detail = help, .detailStyle = StyleName::Help};
     card.rows.push_back(std::move(row));
-    addButtons(card, {button(Command::Resume)}, {Command::StartScreen});
+    if (!keys.empty())
+        card.rows.push_back(buttonRow(std::move(keys)));
+    addButtons(card, {button(Command::Resume)}, {Command::SkipScene, Command::StartScreen});
     Screen screen = screenOf(std::move(card));
     screen.onBack = button(Command::Resume).onPress;
     return screen;

@@ -17,7 +17,9 @@ public:
     /// It warns if the game is not made for `device`, and of what is wrong with the saved game.
     Screen start(Lobby& lobby, const std::string& help, std::optional<Device> device,
                  const std::string& savedGameProblem) const;
-    Screen pause(const std::string& help, Volume volume, const std::function<void(Volume)>& setVolume) const;
+    /// `keys` are buttons for those of the game's keys that the device in hand lacks.
+    Screen pause(const std::string& help, std::vector<Part> keys, Volume volume,
+                 const std::function<void(Volume)>& setVolume) const;
     /// While it `isResting`, nothing on it can be used.
     Screen result(const Status& status, int seats, const std::string& warning, bool isResting) const;
     Screen fault(const std::string& text) const;

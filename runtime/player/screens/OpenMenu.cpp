@@ -187,6 +187,10 @@ void OpenMenu::moveFocus(int right, int down)
     const std::vector<Line> all = lines();
     if (all.empty())
         return;
+    const auto within = [this](std::ptrdiff_t index, const auto& list) {
+        const std::ptrdiff_t count = std::ssize(list);
+        return m_screen.isKeypad ? (index + count) % count : std::clamp<std::ptrdiff_t>(index, 0, count - 1);
+    };
     // Until something has the focus, the default button looks as if it had.
     const Part* from = find(m_screen.focus) ? find(m_screen.focus) : defaultButton();
     const Part* to = all.front().front();
@@ -194,9 +198,11 @@ void OpenMenu::moveFocus(int right, int down)
         const auto place = std::find(line->begin(), line->end(), from);
         if (place == line->end())
             continue;
-        const Line& next = all[std::clamp<std::ptrdiff_t>(line - all.begin() + down, 0, std::ssize(all) - 1)];
-        const std::ptrdiff_t across = &next == &*line ? place - line->begin() + right : 0;
-        to = next[std::clamp<std::ptrdiff_t>(across, 0, std::ssize(next) - 1)];
+        const Line& next = all[within(line - all.begin() + down, all)];
+        // The part of the next line that is under the middle of this one.
+        const std::ptrdiff_t under = (2 * (place - line->begin()) + 1) * std::ssize(next) / (2 * std::ssize(*line));
+        const std::ptrdiff_t across = &next == &*line ? place - line->begin() + right : m_screen.isKeypad ? under : 0;
+        to = next[within(across, next)];
     }
     focus(to->id);
 }

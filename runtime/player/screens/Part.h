@@ -53,11 +53,15 @@ struct Part {
     bool takesFocus = false;
     bool isEnabled = true;
     double opacity = 1;
+    /// A picture is scaled about its middle, and then moved by these shares of the view. Its place in the layout stays.
+    double scale = 1;
+    double shiftRight = 0;
+    double shiftDown = 0;
     AccessibleRole role = AccessibleRole::ByKind;
     /// For a screen reader, where its text does not name it.
     std::string label = {};
     TSUMIKI_FIELDS(Part, kind, style, id, across, down, text, untyped, value, maxLength, columns, wraps,
-                   scrollsSideways, isLit, takesFocus, isEnabled, opacity, role, label)
+                   scrollsSideways, isLit, takesFocus, isEnabled, opacity, scale, shiftRight, shiftDown, role, label)
 
     /// Enter presses it while no button has the focus.
     bool isDefault = false;

@@ -5,7 +5,7 @@
 namespace tsumiki::player {
 
 TSUMIKI_ENUM(ScreenKind, None, Welcome, Start, Looks, Pause, Result, Fault, Options, Keys, SavedGames, StartOver,
-             Licences)
+             Licences, TextEntry)
 
 /// A menu, which lies over the picture and the HUD.
 struct Screen {
@@ -17,6 +17,8 @@ struct Screen {
     /// Where it is set, the arrows do this instead of moving the focus.
     std::function<void(int right, int down)> onArrow = {};
     std::function<void()> onBack = {};
+    /// Up and Down keep their place across it, and the arrows go round at its edges.
+    bool isKeypad = false;
 };
 
 } // namespace tsumiki::player

@@ -71,10 +71,12 @@ TSUMIKI_ENUM(StyleName, Plain,
              Scrim, Backdrop, CardArea, Card, WideCard, Title, LongText, Detail, Help, Warning, Error, SmallPrint,
              // Controls.
              Controls, Buttons, Button, SmallButton, Link, ControlLabel, Field, StepperArrow, StepperValue, Slider,
+             // The screen for typing.
+             Prompt, WideField, FieldButton, LetterKeys, LetterKey,
              // The looks screen.
              LooksPanel, Strip, LookDescription,
              // The HUD.
-             Fade, EventPicture, SafeArea, Labels, Label, LabelBesidePause, LabelOverPad, Counters, Counter, Icon,
+             Tint, Fade, EventPicture, SafeArea, Labels, Label, LabelBesidePause, LabelOverPad, Counters, Counter, Icon,
              CounterText, Countdown, Standing, Hint, WideHairEdge, TallHairEdge, WideHair, TallHair,
              // For fingers.
              PauseButton, Stick, Knob, PadKeys, PadKey,

@@ -84,6 +84,7 @@ public:
 
     std::optional<Style> ofCard(StyleName name) const;
     std::optional<Style> ofControl(StyleName name) const;
+    std::optional<Style> ofTyping(StyleName name) const;
     std::optional<Style> ofHud(StyleName name) const;
     std::optional<Style> ofPad(StyleName name) const;
     std::optional<Style> ofMessage(StyleName name) const;
@@ -201,10 +202,39 @@ std::optional<Style> Styles::ofControl(StyleName name) const
     }
 }
 
+std::optional<Style> Styles::ofTyping(StyleName name) const
+{
+    Style style = button(1);
+    switch (name) {
+    case StyleName::Prompt:
+        return Style{.colour = m_theme.text, .fontSize = m_menu(1), .isBold = true};
+    case StyleName::WideField:
+        style = ofControl(StyleName::Field).value_or(Style());
+        style.width = 0;
+        style.fontSize = m_menu(1);
+        return style;
+    case StyleName::FieldButton:
+        style.minWidth = m_menu(3.4);
+        return style;
+    case StyleName::LetterKeys:
+        return Style{.gap = m_menu(0.2)};
+    case StyleName::LetterKey:
+        // Smaller than a finger where they have to be, as on a phone's own keyboard.
+        style.minHeight = std::min(forFinger(m_menu(1.9)), m_height(0.09));
+        style.minWidth = 0;
+        style.padding = {};
+        return style;
+    default:
+        return std::nullopt;
+    }
+}
+
 std::optional<Style> Styles::ofHud(StyleName name) const
 {
     const Colour hairEdge = withAlpha(m_theme.shade, 0x80);
     switch (name) {
+    case StyleName::Tint:
+        return Style{.fill = m_theme.tint};
     case StyleName::Fade:
         return Style{.fill = m_theme.fade};
     case StyleName::EventPicture:
@@ -384,18 +414,20 @@ Edges Styles::choicesMargin() const
 
 } // namespace
 
-Theme themeWith(const BoxColours& colours)
+Theme themeWith(const BoxColours& colours, int tint)
 {
     return {.messageFill = colourFrom(colours.box, core::kDefaultBoxColour),
             .messageText = colourFrom(colours.text, core::kDefaultTextColour),
-            .messageFrame = colourFrom(colours.frame, core::kDefaultFrameColour)};
+            .messageFrame = colourFrom(colours.frame, core::kDefaultFrameColour),
+            .tint = withAlpha(static_cast<Colour>(tint), 0xff)};
 }
 
 Style styleOf(StyleName name, const Theme& theme, const ViewShape& view)
 {
     const Styles styles(theme, view);
     std::optional<Style> found;
-    for (const auto family : {&Styles::ofCard, &Styles::ofControl, &Styles::ofHud, &Styles::ofPad, &Styles::ofMessage})
+    for (const auto family :
+         {&Styles::ofCard, &Styles::ofControl, &Styles::ofTyping, &Styles::ofHud, &Styles::ofPad, &Styles::ofMessage})
         found = found ? found : (styles.*family)(name);
     Style style = found.value_or(Style());
     style.focusRing = theme.focusRing;

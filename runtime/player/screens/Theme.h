@@ -25,12 +25,13 @@ struct Theme {
     Colour messageFill = 0;
     Colour messageText = 0;
     Colour messageFrame = 0;
+    Colour tint = 0;
 
     bool operator==(const Theme&) const = default;
 };
 
-/// With the message box in the author's colours, or else in the default ones.
-Theme themeWith(const BoxColours& colours);
+/// With the message box in the author's colours, or else in the default ones. `tint` is 0xRRGGBB.
+Theme themeWith(const BoxColours& colours, int tint = 0);
 
 /// What the sizes go by.
 struct ViewShape {

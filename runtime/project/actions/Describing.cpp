@@ -131,6 +131,16 @@ void readField(core::Expression& expression, const Json& json, const Field& fiel
     expression.limitTo(static_cast<int>(field.min), static_cast<int>(field.max));
 }
 
+void readInto(std::optional<core::Rgb>& colour, const Json& json)
+{
+    const QString digits = json.get<QString>().mid(1);
+    const qsizetype width = digits.size() / 3;
+    // "#abc" is "#aabbcc".
+    const auto channel
+        = [&](int index) { return digits.mid(index * width, width).repeated(3 - width).toInt(nullptr, 16); };
+    colour = core::Rgb{channel(0), channel(1), channel(2)};
+}
+
 QString text(const core::Words& words)
 {
     constexpr qsizetype longest = 120;

@@ -38,15 +38,19 @@ void readInto(core::Name& name, const Json& json);
 void readInto(core::Words& words, const Json& json);
 void readInto(core::VariableName& variable, const Json& json);
 void readInto(std::map<core::Name, core::Expression>& expressions, const Json& json);
+void readInto(std::optional<core::Rgb>& colour, const Json& json);
 template<typename Number> void readInto(Number& number, const Json& json)
 {
     number = json.get<Number>();
 }
 
 void readField(core::Expression& expression, const Json& json, const Field& field);
-template<typename Value> void readField(Value& value, const Json& json, const Field& /*field*/)
+template<typename Value> void readField(Value& value, const Json& json, [[maybe_unused]] const Field& field)
 {
-    readInto(value, json);
+    if constexpr (std::is_enum_v<Value>)
+        value = static_cast<Value>(field.wordSpelled(json).value);
+    else
+        readInto(value, json);
 }
 
 /// A field of the JSON, and the member that it is read into.

@@ -48,6 +48,7 @@ public:
     explicit Map(Parts parts) : m_parts(std::move(parts)) {}
     /// Its file is read when it is first looked at, by any copy or thread. One that fails `check` is a single cell.
     static Map unread(const QString& path);
+    bool isReadOnDemand() const { return m_file != nullptr; }
     Result<> check() const;
 
     const Parts& parts() const;

@@ -174,6 +174,7 @@ template<> description::Members<Counter> description::membersOf()
             .row({here, QT_TRANSLATE_NOOP("Text", "Icon"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
         M("label", &Counter::label).row({here, QT_TRANSLATE_NOOP("Text", "Label")}),
         M("hidesAtZero", &Counter::hidesAtZero).row({here, QT_TRANSLATE_NOOP("Text", "Hidden while it is 0")}),
+        M("showsClock", &Counter::showsClock).row({here, QT_TRANSLATE_NOOP("Text", "Shown as a clock: 30 is 0:01")}),
     };
 }
 TSUMIKI_RECORD(Counter)

@@ -80,6 +80,8 @@ struct Counter {
     /// An image or a sprite.
     std::optional<QString> icon = {};
     bool hidesAtZero = false;
+    /// The variable counts ticks.
+    bool showsClock = false;
     Source source = {};
 };
 

@@ -16,7 +16,7 @@ function placeIn({ pieces, loopsFrom }: Song, played: number): [index: number, s
   return [index, left];
 }
 
-/** Plays one tune until it is faded out. Of a song, only the piece that plays and the next are ever decoded. */
+/** Plays one tune until it ends or is faded out. Of a song, only the piece that plays and the next are ever decoded. */
 export class MusicTrack {
   private readonly fader: GainNode;
   private readonly sources = new Set<AudioBufferSourceNode>();
@@ -36,7 +36,7 @@ export class MusicTrack {
     const { context, change } = this;
     this.fadeTo(1, change.fade);
     void this.start(
-      new AudioBufferSourceNode(context, { buffer, loop: true }),
+      new AudioBufferSourceNode(context, { buffer, loop: change.end === null }),
       this.fader,
       0,
       change.seconds % buffer.duration,
@@ -55,7 +55,7 @@ export class MusicTrack {
       const joint = new GainNode(context);
       // At the start, and after a page has been kept waiting for longer than a piece.
       if (!(when >= now)) {
-        if (Number.isNaN(when)) this.fadeTo(1, this.change.fade + LEAD);
+        if (Number.isNaN(when)) this.begin(now);
         when = Number.isNaN(when) ? now - into : now;
       } else {
         joint.gain.value = 0;
@@ -80,6 +80,13 @@ export class MusicTrack {
     this.isOver = true;
     this.fadeTo(0, seconds);
     for (const source of this.sources) source.stop(this.context.currentTime + seconds);
+  }
+
+  /** Of a song whose first piece starts at `when`. */
+  private begin(when: number): void {
+    const { fade, seconds, end } = this.change;
+    this.fadeTo(1, fade + LEAD);
+    if (end !== null) this.fader.gain.setValueAtTime(0, when + Math.max(end - seconds, 0));
   }
 
   private fadeTo(level: number, seconds: number): void {

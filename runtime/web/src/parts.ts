@@ -19,6 +19,8 @@ export interface Song<Part = Bytes> {
   pieces: { file: Part; seconds: number }[];
   loopsFrom: number;
   overlap: number;
+  /** Until it first repeats. */
+  seconds: number;
 }
 
 export interface Manifest {

@@ -120,6 +120,7 @@ export class Player implements Answers, Listener {
   perform = (command: Command): void => this.commands.get(command)?.();
   playEffect = (name: string): void => this.speaker.play(name);
   playMusic = (change: MusicChange): void => this.speaker.playMusic(change);
+  secondsOf = (asset: string): number => this.speaker.secondsOf(asset);
   stopSounds = (): void => this.speaker.stopAll();
   volume = (): Volume => this.speaker.volume;
   setVolume = (volume: Volume): void => this.speaker.setVolume(volume);

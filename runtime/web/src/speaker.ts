@@ -1,7 +1,7 @@
-import type { MusicChange, Volume } from 'tsumiki/player';
+import type { Channel, MusicChange, Volume } from 'tsumiki/player';
 import { tr } from '../../script/src/shared/texts';
 import { MusicTrack } from './musicTrack';
-import { type Game, manifest } from './parts';
+import { type Game, type Song, manifest } from './parts';
 import { load, store } from './storage';
 
 /** Past this, a new sound takes the place of the oldest. */
@@ -15,7 +15,7 @@ export class Speaker {
   private readonly musicGain = new GainNode(this.context);
   private readonly sounds = new Map<string, AudioBuffer>();
   private readonly voices = new Set<AudioBufferSourceNode>();
-  private track?: MusicTrack;
+  private readonly tracks = new Map<Channel, MusicTrack>();
 
   constructor(
     private readonly game: Game,
@@ -67,17 +67,28 @@ export class Speaker {
   }
 
   playMusic(change: MusicChange): void {
-    this.track?.fadeOut(change.fade);
-    const song = this.game.songs.find(({ name, pieces }) => name === change.name && pieces.length > 0);
-    const sound = this.sounds.get(change.name);
-    this.track = (song ?? sound) && new MusicTrack(this.context, this.musicGain, change);
-    if (song) this.track?.stream(song).catch((error: Error) => this.complain(song.name, error));
-    else if (sound) this.track?.repeat(sound);
+    this.tracks.get(change.channel)?.fadeOut(change.fade);
+    this.tracks.delete(change.channel);
+    const [song, sound] = [this.songNamed(change.name), this.sounds.get(change.name)];
+    if (!song && !sound) return;
+    const track = new MusicTrack(this.context, this.musicGain, change);
+    this.tracks.set(change.channel, track);
+    if (song) track.stream(song).catch((error: Error) => this.complain(song.name, error));
+    else if (sound) track.repeat(sound);
+  }
+
+  secondsOf(asset: string): number {
+    return this.songNamed(asset)?.seconds ?? this.sounds.get(asset)?.duration ?? 0;
   }
 
   stopAll(): void {
-    this.playMusic({ name: '', seconds: 0, fade: 0 });
+    for (const track of this.tracks.values()) track.fadeOut(0);
+    this.tracks.clear();
     for (const voice of this.voices) voice.stop();
+  }
+
+  private songNamed(asset: string): Song | undefined {
+    return this.game.songs.find(({ name, pieces }) => name === asset && pieces.length > 0);
   }
 
   private complain(asset: string, { message }: Error): void {

@@ -38,11 +38,16 @@ struct FakeWindow final : player::Window {
     void holdMouse(bool holds) override { holdsMouse = holds; }
     void perform(player::Command command) override { commands.push_back(command); }
     void playEffect(const std::string& name) override { effects << QString::fromStdString(name); }
-    void playMusic(const player::MusicChange& change) override { music = change; }
+    void playMusic(const player::MusicChange& change) override
+    {
+        using enum player::Channel;
+        (change.channel == Music ? music : change.channel == Ambient ? ambient : jingle) = change;
+    }
+    double secondsOf(const std::string& asset) override { return soundLengths[asset]; }
     void stopSounds() override
     {
         effects.clear();
-        music = {};
+        music = ambient = jingle = player::MusicChange();
     }
     player::Volume volume() override { return level; }
     void setVolume(player::Volume volume) override { level = volume; }
@@ -60,8 +65,21 @@ struct FakeWindow final : player::Window {
         }
     }
 
+    /// On one gamepad, each after the other.
+    void tapPad(std::initializer_list<player::PadButton> buttons)
+    {
+        for (const player::PadButton button : buttons) {
+            presenter.notePads({{.id = 7, .buttons = 1 << static_cast<int>(button)}});
+            presenter.notePads({{.id = 7}});
+        }
+    }
+
     static QString wordFor(const core::ScreenCommand& command)
     {
+        if (const auto* enter = std::get_if<core::Enter>(&command))
+            return "enter " + QString::fromStdU16String(enter->text);
+        if (std::holds_alternative<core::Skip>(command))
+            return "skip";
         const auto* choose = std::get_if<core::Choose>(&command);
         return choose ? QString("choose %1").arg(choose->choice) : "close";
     }
@@ -128,6 +146,9 @@ struct FakeWindow final : player::Window {
     QStringList warnings;
     QStringList effects;
     player::MusicChange music;
+    player::MusicChange ambient;
+    player::MusicChange jingle;
+    std::map<std::string, double> soundLengths;
     std::vector<player::Command> commands;
     player::Volume level;
     bool holdsMouse = false;

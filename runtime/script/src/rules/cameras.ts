@@ -1,4 +1,3 @@
-import { PULL_TICKS } from '../../generated/native';
 import type { CameraPose, Meta, Triple, View } from '../shared/messages';
 import type { EventState } from '../shared/events';
 import { core, listAt } from './core';
@@ -85,7 +84,7 @@ export function directed(
   alpha: number,
 ): CameraPose {
   const [distance, eyeLevel, tremor] = [7, 0.7, 0.12];
-  const pull = (before.pull + (now.pull - before.pull) * alpha) / PULL_TICKS;
+  const pull = (before.pull + (now.pull - before.pull) * alpha) / 1000;
   const share = pull * pull * (3 - 2 * pull);
   const focus = inBlocks(blend(before.pull > 0 ? before.focus : now.focus, now.focus, alpha));
   focus[1] += eyeLevel;

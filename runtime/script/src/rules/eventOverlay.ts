@@ -1,29 +1,43 @@
 /** What events have the window show and play. */
-import type { EventOverlay } from 'tsumiki/player';
+import type { EventOverlay, EventPicture } from 'tsumiki/player';
 import { FADE_TICKS } from '../../generated/native';
 import type { Language, Meta } from '../shared/messages';
 import { type EventState, dialogueIn } from '../shared/events';
 import { textIn } from '../shared/wording';
+import { core, textAt } from './core';
 
 function countersOf({ counters = {} }: Meta, { vars }: EventState, language: Language): EventOverlay['counters'] {
-  return Object.entries(counters).flatMap(([name, { icon = '', label, hidesAtZero }]) => {
+  return Object.entries(counters).flatMap(([name, { icon = '', label, hidesAtZero, showsClock }]) => {
     const words = textIn(language, label ?? '') || (icon ? '' : name);
-    return hidesAtZero && !vars[name] ? [] : [{ icon, text: `${words} ${vars[name] ?? 0}`.trim() }];
+    const value = Object.hasOwn(vars, name) ? vars[name] : 0;
+    const shown = showsClock && typeof value === 'number' ? textAt(core.clockOfTicks(value)) : value;
+    return hidesAtZero && !value ? [] : [{ icon, text: `${words} ${shown}`.trim() }];
   });
 }
 
-/** Before a match and after it, there is only the music. */
+function pictureFrom({ name, number, x, y, size, opacity }: EventState['pictures'][number]): EventPicture {
+  return { name, number, x: x / 1000, y: y / 1000, size: size / 1000, opacity: opacity / 1000 };
+}
+
+/** Before a match and after it, there are no messages or counters. */
 export function eventOverlayOf(meta: Meta, events: EventState, language: Language, isPlayed: boolean): EventOverlay {
-  const { message, picture, music, musicAge, fade } = events;
+  const { message, music, musicAge, ambient, jingle, jingleAge, fade } = events;
   const dialogue = isPlayed ? dialogueIn(events, language) : null;
   const { color: box = '', text = '', frame = '' } = meta.box ?? {};
   return {
     speech: dialogue && message && { ...message, ...dialogue, name: dialogue.name ?? '' },
     colours: { box, text, frame },
     counters: isPlayed ? countersOf(meta, events, language) : [],
-    picture,
+    pictures: events.pictures.map(pictureFrom),
     music,
     musicAge,
+    ambient,
+    jingle,
+    jingleAge,
     fade: isPlayed ? fade / FADE_TICKS : 0,
+    darkness: events.darkness / 1000,
+    tint: events.tint,
+    tintStrength: events.tintStrength / 1000,
+    isInScene: isPlayed && events.isInScene,
   };
 }

@@ -39,6 +39,19 @@ export function seatInput(seat: number): SeatInput {
   };
 }
 
+function pushCommand(seat: number, { choose, close, enter, skip }: NonNullable<InputLine['command']>): void {
+  if (choose !== undefined) {
+    core.pushChoose(seat, integer(choose, 'command.choose'));
+  } else if (enter !== undefined) {
+    passText(String(enter));
+    core.pushEnter(seat);
+  } else if (close) {
+    core.pushClose(seat);
+  } else if (skip) {
+    core.pushSkip(seat);
+  }
+}
+
 /** Input that names its keys, as a game's `cpu` and the page's console do. It goes to the next tick. */
 export function enqueue(line: Omit<InputLine, 'tick'>): void {
   const { role = 'player1', down = [], up = [], cancel = [], pointer, look, ray, stick, command, set = {} } = line;
@@ -58,8 +71,7 @@ export function enqueue(line: Omit<InputLine, 'tick'>): void {
   }
   if (ray) core.pushRay(seat, ...triple(ray.origin, 'origin'), ...triple(ray.direction, 'direction'));
   if (stick) core.pushStick(seat, integer(stick.x ?? 0, 'stick.x'), integer(stick.y ?? 0, 'stick.y'));
-  if (command?.choose !== undefined) core.pushChoose(seat, integer(command.choose, 'command.choose'));
-  else if (command?.close) core.pushClose(seat);
+  if (command) pushCommand(seat, command);
   for (const [name, value] of Object.entries(set)) {
     if (typeof value === 'string') {
       stackTexts([name, value]);

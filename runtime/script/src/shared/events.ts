@@ -13,14 +13,37 @@ export interface LookOverride {
   flinch?: number;
 }
 
-/** What the events have brought about, as `EventExports.cpp` writes it. An empty name is none. */
+/** A balloon over an entity, and the ticks for which it has been there. */
+export interface Emote {
+  name: string;
+  age: number;
+}
+
+/** What the events have brought about, as `EventExports.cpp` writes it. An empty name is none. Shares are of 1000. */
 export interface EventState {
   vars: Record<string, number | string>;
   map: string | null;
   music: string;
   musicAge: number;
-  picture: string;
-  message: { text: Words; name: Words; face: string; choices: Words[]; chosen: number; age: number } | null;
+  ambient: string;
+  jingle: string;
+  jingleAge: number;
+  pictures: { name: string; number: number; x: number; y: number; size: number; opacity: number }[];
+  darkness: number;
+  /** As 0xRRGGBB. */
+  tint: number;
+  tintStrength: number;
+  isInScene: boolean;
+  emotes: [id: number, Emote][];
+  message: {
+    text: Words;
+    name: Words;
+    face: string;
+    choices: Words[];
+    chosen: number;
+    age: number;
+    isTyped: boolean;
+  } | null;
   lookOverrides: [id: number, LookOverride][];
   /** The point that the camera is drawn to, and how far. */
   focus: Triple;

@@ -90,7 +90,7 @@ export interface Meta {
   soundSlots?: Record<string, string>;
   opponents?: Wording[];
   box?: { color?: string; text?: string; frame?: string };
-  counters?: Record<string, { label?: Wording; icon?: string; hidesAtZero?: boolean }>;
+  counters?: Record<string, { label?: Wording; icon?: string; hidesAtZero?: boolean; showsClock?: boolean }>;
   options?: Record<string, { step?: number; min?: number; max?: number; default?: number }>;
   looks?: Record<
     string,
@@ -153,7 +153,7 @@ export interface InputLine {
   look?: Partial<Look>;
   stick?: { x?: number; y?: number };
   /** What a screen did to the match. */
-  command?: { choose?: number; close?: true };
+  command?: { choose?: number; close?: true; enter?: string; skip?: true };
   /** Values that the author gave variables, for a try. */
   set?: Record<string, number | string>;
   /** An edit that was made in the studio while the match ran. */

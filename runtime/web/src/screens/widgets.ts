@@ -35,11 +35,13 @@ function picture(): Widget {
   const image = element('img', { alt: '', draggable: false });
   // Pixel art stays crisp, and what is shrunk stays clean.
   image.onload = () => (image.style.imageRendering = image.width < 2 * image.naturalWidth ? 'auto' : 'pixelated');
-  const update = ({ text: name }: Part): void => {
+  const node = element('div', {}, image);
+  const update = ({ text: name, scale, shiftRight, shiftDown }: Part): void => {
     image.hidden = !addressOf(name);
-    if (!image.hidden) image.src = addressOf(name);
+    if (!image.hidden && image.src !== addressOf(name)) image.src = addressOf(name);
+    node.style.transform = `translate(${shiftRight * 100}vw, ${shiftDown * 100}vh) scale(${scale})`;
   };
-  return { node: element('div', {}, image), update };
+  return { node, update };
 }
 
 function field({ id }: Part, model?: Calls): Widget {
