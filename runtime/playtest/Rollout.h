@@ -23,6 +23,8 @@ public:
     /// Whether a try that got there on foot, as this one is now, would make a node.
     bool wants(const core::Vec3& feet) const;
     bool isReached(int slot) const;
+    /// Groups are numbered as they are found.
+    int group() const { return m_bearing.group; }
     int nodes() const { return m_nodes; }
     int discoveries() const { return m_discoveries; }
 

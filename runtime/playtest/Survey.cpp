@@ -3,6 +3,7 @@
 #include "core/physics/Nearness.h"
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
+#include "playtest/BlockPushes.h"
 #include "playtest/Surroundings.h"
 #include "playtest/Tactics.h"
 
@@ -31,6 +32,8 @@ public:
         }
         if (m_briefing.opensGroup && (m_origin.progress().isUnderWay || m_origin.goals().hasClock()))
             attempt({.sort = Move::Sort::Wait, .ticks = 20 * core::kTicksPerSecond});
+        if (m_briefing.opensGroup)
+            tryPushes(m_origin);
         if (!m_origin.isGrounded())
             steerInTheAir();
         meetThings();

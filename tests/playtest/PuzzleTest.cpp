@@ -9,6 +9,17 @@ class PuzzleTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void itPushesTwoBlocksRoundCornersOntoTheirPlates()
+    {
+        Yard game("[]", R"({"kinds": {"crate": {"pushable": true, "box": [1000, 1000, 1000]}}})");
+        game.map(QString("0,0,0,0,0,0,0\n").repeated(7), R"([{"kind": "hero", "role": "player1"},
+            {"id": "a", "kind": "crate", "x": -1000, "z": -1000}, {"id": "b", "kind": "crate", "x": 1000, "z": 1000},
+            {"id": "p", "kind": "post", "x": 1000, "z": -2000}, {"id": "q", "kind": "post", "x": -2000, "z": 2000}])");
+        game.mapEvents(R"([{"on": "when", "do": [{"win": true}],
+            "if": "distance(thing(\"a\"), thing(\"p\")) == 0 and distance(thing(\"b\"), thing(\"q\")) == 0"}])");
+        QVERIFY(Tested(game, qEnvironmentVariableIntValue("N")).outcome.isWon());
+    }
+
     void itFillsAPitWithTwoBlocks()
     {
         Yard game("[]", kGoal);
@@ -17,7 +28,7 @@ private Q_SLOTS:
         game.map("1,1,1,1,1,0,0,1,1\n1,1,1,1,1,4,4,4,4\n1,1,1,1,1,4,4,4,4\n1,1,1,1,1,4,4,4,4\n1,1,1,1,1,4,4,4,4",
                  R"([{"kind": "hero", "role": "player1", "x": -4000}, {"kind": "goal", "x": 4000, "z": -2000},
                      {"kind": "crate", "x": -2000, "z": -1000}, {"kind": "crate", "x": -1000, "z": 1000}])");
-        QVERIFY(Tested(game, 100'000).outcome.isWon());
+        QVERIFY(Tested(game, qEnvironmentVariableIntValue("N")).outcome.isWon());
     }
 
     void itBringsACompanionAndDoesNotMissItElsewhere()
