@@ -31,6 +31,8 @@ Json valuesOf(const Feel& feel)
     Json values;
     for (const Field& field : describedFields<Feel>())
         values[std::string("feel/") + field.key] = given.value(field.key, Json());
+    // The presets are about the jump and the pace.
+    values.erase("feel/slides");
     return values;
 }
 

@@ -91,7 +91,8 @@ bool Rollout::isReached(int slot) const
 {
     const int number = entities().at(Column::Thing, slot);
     const bool isPlaced = number > 0 && number <= std::ssize(m_world.map().things);
-    return !isPlaced || !roleOf(slot).isTarget() || m_archive->isReached(m_world.mapIndex, number);
+    return !isPlaced || !roleOf(slot).isTarget() || roleOf(slot).isVisitor
+        || m_archive->isReached(m_world.mapIndex, number);
 }
 
 std::optional<int> Rollout::lift()
@@ -146,7 +147,7 @@ void Rollout::noteMeetings()
     const core::Sweep around = core::sweepOf(entities(), m_slot).grown(core::kSkin + 1);
     entities().forEach([&](int slot) {
         const int number = entities().at(Column::Thing, slot);
-        if (number <= 0 || number > std::ssize(roles) || !roles[number - 1].isTarget()
+        if (number <= 0 || number > std::ssize(roles) || !roles[number - 1].isTarget() || roles[number - 1].isVisitor
             || m_archive->isReached(map, number))
             return;
         bool isMet = roles[number - 1].isTalkedTo && core::talkingDistance(entities(), m_slot, slot)

@@ -32,7 +32,8 @@ SearchArchive::SearchArchive(const core::Blueprint& game, const GoalAnalysis& go
     for (int map = core::kNoMap; map < std::ssize(game.mapNames); ++map) {
         const std::vector<Role>& roles = goals.rolesOn(map);
         m_reached.emplace_back(roles.size());
-        m_unreached += static_cast<int>(std::count_if(roles.begin(), roles.end(), std::mem_fn(&Role::isTarget)));
+        const auto isToReach = [](const Role& role) { return role.isTarget() && !role.isVisitor; };
+        m_unreached += static_cast<int>(std::count_if(roles.begin(), roles.end(), isToReach));
     }
     for (const Counter& counter : goals.counters().all())
         m_tallies.push_back({.haveHeld = std::vector<bool>(counter.conditions.size())});

@@ -1,6 +1,7 @@
 #include "core/base/Bearings.h"
 #include "core/rules/Things.h"
 #include "core/saves/Saving.h"
+#include "importers/check/Audit.h"
 #include "project/actions/Followers.h"
 #include "project/model/References.h"
 #include "tests/support/Futures.h"
@@ -95,6 +96,29 @@ private Q_SLOTS:
         QVERIFY(match.placeOf().x == -3000 && gapOf(match, "dog") <= 1100 && match.placeOf("dog").y == 0);
     }
 
+    void itRidesAFerryWithThePlayer()
+    {
+        Game game = withDog("0,0,0,0,0,0,0,0,0,0,0", "0,0,0,0,1,1,1,1,1,1,1");
+        game.patch(Json::parse(
+            R"({"kinds": {"ferry": {"solid": true, "box": [1000, 200, 1000], "moves": "route", "speed": 60}}})"));
+        game.project.maps[kFirstMapName].editThings().add(
+            {.kind = "ferry", .x = -3000, .y = -200, .route = {{5000, -200, 0}}});
+        NativeMatch match(game);
+        for (int tick = 0; tick < 120; ++tick)
+            QVERIFY(match.wait(1).placeOf("dog").y > -3300 && gapOf(match, "dog") < 4000);
+        QVERIFY(match.placeOf().x > 3000 && gapOf(match, "dog") < 1300 && match.placeOf("dog").y == 0);
+    }
+
+    void aHiddenOneComesAlongAndIsShownByThePlayer()
+    {
+        Yard game = village();
+        game.mapEvents(R"([{"on": "every", "ticks": 3, "do": [{"hide": "dog"}]}])");
+        game.mapEvents(R"([{"on": "start", "do": [{"wait": 30}, {"show": "dog"}]}])", "cave");
+        NativeMatch match(game);
+        QCOMPARE(leave(match, "KeyW").hold("KeyD", 25).countOf("dog"), 0);
+        QVERIFY(gapOf(match.wait(8), "dog") < 1300);
+    }
+
     void itNeverGetsLostOnAnyGround()
     {
         QRandomGenerator random(31);
@@ -179,6 +203,14 @@ private Q_SLOTS:
         const auto play = [](NativeMatch& each) { each.hold("KeyW", 14).tap("KeyE").hold("KeyS", 50).wait(9); };
         for (int save = 0; save < 9; ++save)
             QCOMPARE(differenceOfFutures(game, match.hold("KeyW", 6), play), "");
+    }
+
+    void onlyACompanionsIdIsGoodOnOtherMaps()
+    {
+        QCOMPARE(Audit(village().project).problems.size(), 0U);
+        QCOMPARE(Audit(village().mapEvents(R"([{"on": "start", "do": [{"unfollow": "step"}]}])", "cave").project)
+                     .problems.size(),
+                 1U);
     }
 
     void aRenamingReachesOtherMapsAndSavedGames()

@@ -17,7 +17,7 @@ private Q_SLOTS:
             {"id": "p", "kind": "post", "x": 1000, "z": -2000}, {"id": "q", "kind": "post", "x": -2000, "z": 2000}])");
         game.mapEvents(R"([{"on": "when", "do": [{"win": true}],
             "if": "distance(thing(\"a\"), thing(\"p\")) == 0 and distance(thing(\"b\"), thing(\"q\")) == 0"}])");
-        QVERIFY(Tested(game, qEnvironmentVariableIntValue("N")).outcome.isWon());
+        QVERIFY(Tested(game, 40'000).outcome.isWon());
     }
 
     void itFillsAPitWithTwoBlocks()
@@ -28,7 +28,7 @@ private Q_SLOTS:
         game.map("1,1,1,1,1,0,0,1,1\n1,1,1,1,1,4,4,4,4\n1,1,1,1,1,4,4,4,4\n1,1,1,1,1,4,4,4,4\n1,1,1,1,1,4,4,4,4",
                  R"([{"kind": "hero", "role": "player1", "x": -4000}, {"kind": "goal", "x": 4000, "z": -2000},
                      {"kind": "crate", "x": -2000, "z": -1000}, {"kind": "crate", "x": -1000, "z": 1000}])");
-        QVERIFY(Tested(game, qEnvironmentVariableIntValue("N")).outcome.isWon());
+        QVERIFY(Tested(game, 40'000).outcome.isWon());
     }
 
     void itBringsACompanionAndDoesNotMissItElsewhere()
