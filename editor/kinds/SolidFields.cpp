@@ -18,11 +18,12 @@ void addSolidFields(SettingsForm& form)
                          [=, &form](bool isOn) { form.write("solid", isOn ? ticked : unticked); });
         form.addRow(
             box, [=] { box->setChecked(isTicked()); }, matters);
+        return box;
     };
     const auto followsShape = [kind] { return kind().solid == "shape"; };
-    addTick(
+    QCheckBox* solid = addTick(
         "solid", Text::tr("Solid: stops and carries walkers"), true, {}, [kind] { return kind().isSolid(); },
-        [kind] { return !kind().pushable; });
+        [] { return true; });
     addTick("solidShape", Text::tr("Follow the model's own shape"), "shape", true, followsShape, [=] {
         return followsShape() || (kind().isSolid() && !kind().isWalker() && !kind().appearance.model.isEmpty());
     });
@@ -32,7 +33,12 @@ void addSolidFields(SettingsForm& form)
     QObject::connect(pushable, &QCheckBox::clicked, &form,
                      [&form](bool isOn) { form.write("pushable", isOn ? Json(true) : Json()); });
     form.addRow(
-        pushable, [=] { pushable->setChecked(kind().pushable); },
+        pushable,
+        [=] {
+            pushable->setChecked(kind().pushable);
+            // What is pushable is solid.
+            solid->setEnabled(!kind().pushable);
+        },
         [kind] { return kind().pushable || (kind().isSolid() && !kind().isRigid()); });
 
     const auto hasBox = [=] { return kind().isSolid() && !kind().isWalker() && !followsShape(); };
