@@ -31,14 +31,14 @@ QString borrowFile(Project& project, Named what, const QString& name, const QByt
     return own;
 }
 
-QString borrowKind(Project& project, const QString& name)
+QString borrowKind(Project& project, const QString& name, const Kind& original)
 {
-    const Kind original = library().settings.kinds.value(name);
     const QString sprite = borrow(project, Named::Sprite, original.appearance.sprite);
     // The author may have changed one that was borrowed before, and still means that one.
     QString own = nameFor(project, Named::Kind, name, [&](const QString& taken) {
         const Appearance drawn = project.settings.kinds.value(taken).appearance;
-        return drawn.sprite == sprite && drawn.isDrawn() == original.appearance.isDrawn();
+        return drawn.sprite == sprite && project.settings.kinds.value(taken).pushable == original.pushable
+            && drawn.isDrawn() == original.appearance.isDrawn();
     });
     if (project.settings.kinds.contains(own))
         return own;
@@ -67,7 +67,7 @@ QString borrow(Project& project, Named what, const QString& name)
     if ((what != Named::Kind && what != Named::Sprite && what != Named::Asset) || !exists(library(), what, name))
         return name;
     if (what == Named::Kind)
-        return borrowKind(project, name);
+        return borrowKind(project, name, library().settings.kinds.value(name));
     QByteArray bytes = library().files.at(pathOfNamed(what, name));
     if (what == Named::Sprite) {
         Json sprite = parseJson(bytes).value_or(Json());
@@ -78,6 +78,13 @@ QString borrow(Project& project, Named what, const QString& name)
     if (what == Named::Asset && library().isMusic(name))
         project.markMusic(own, true);
     return own;
+}
+
+QString borrowChanged(Project& project, const QString& kind, const QString& name, const Json& changes)
+{
+    Json changed = toJson(library().settings.kinds.value(kind));
+    changed.merge_patch(changes);
+    return borrowKind(project, name, fromJson<Kind>(changed));
 }
 
 void borrowSoundSlots(Project& project)

@@ -9,13 +9,101 @@
 namespace tsumiki {
 namespace {
 
-/// Two steps in front of `first`, and on its level, as far as there is room.
-core::Cell cellForCompanion(const Project& project, const Map& map, const Thing& first)
-{
-    const core::Cell cell = nearestCell(map, first);
-    const core::Cell wanted{cell.column, std::min(cell.row + 2, map.heights().depth() - 1)};
-    return freeCellNear(project, map, {wanted, map.heights().at(cell)});
-}
+/// A recipe is a list of parts, and each is a thing:
+///
+/// - `kind` is the library's. With `as`, it is a kind of that `name`, which differs from it by the other keys.
+/// - `offset` is its columns and rows from the first part. With `on`, it lies on the part that has that `id` instead.
+/// - `id` is what the recipe's events call it.
+/// - `events` are its own. `gameEvents` and `counters` go to the game.
+/// - `fresh` are variables that each use of the recipe has to itself.
+class RecipeMaker {
+public:
+    RecipeMaker(Project& project, const Pick& pick) : m_project(project), m_pick(pick) {}
+
+    ThingId make(const Json& parts)
+    {
+        for (const Json& part : parts)
+            place(part);
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            const Json& part = parts[index];
+            addEvents({EventOwner::Sort::Thing, m_pick.map, m_things[index]}, part.value("events", Json::array()));
+            addEvents({EventOwner::Sort::Game}, part.value("gameEvents", Json::array()));
+            const Json counters = part.value("counters", Json::object());
+            for (const auto& counter : counters.items())
+                m_project.settings.meta.counters[m_names.at({Named::Variable, QString::fromStdString(counter.key())})]
+                    = fromJson<Counter>(counter.value());
+        }
+        return m_things.front();
+    }
+
+private:
+    void place(const Json& part)
+    {
+        const bool isPicked = m_things.empty() && m_pick.thing;
+        const ThingId thing = isPicked ? *m_pick.thing : addThing(m_project, m_pick.map, kindOf(part), cellOf(part)).id;
+        m_things.push_back(thing);
+        if (part.contains("id")) {
+            m_names[{Named::Thing, part["id"].get<QString>()}] = idFor(m_project, {m_pick.map, {}, thing});
+            m_cells[part["id"].get<QString>()] = nearestCell(map(), map().things().at(thing));
+        }
+        for (const Json& name : part.value("fresh", Json::array()))
+            m_names[{Named::Variable, name.get<QString>()}] = freeVariable(name.get<QString>());
+    }
+
+    /// With no hyphen, which an expression would have to quote.
+    QString freeVariable(const QString& wanted) const
+    {
+        QString name = wanted;
+        for (int number = 2; exists(m_project, Named::Variable, name); ++number)
+            name = wanted + QString::number(number);
+        return name;
+    }
+
+    QString kindOf(const Json& part)
+    {
+        const QString model = part["kind"].get<QString>();
+        if (!part.contains("as"))
+            return borrow(m_project, Named::Kind, model);
+        Json changes = part["as"];
+        changes.erase("name");
+        return borrowChanged(m_project, model, part["as"]["name"].get<QString>(), changes);
+    }
+
+    /// On the first part's level, as far as there is room.
+    core::Cell cellOf(const Json& part) const
+    {
+        if (m_things.empty())
+            return freeCellNear(m_project, map(), {.cell = m_pick.cell, .isChosen = true});
+        if (part.contains("on"))
+            return m_cells.at(part["on"].get<QString>());
+        const core::Cell first = nearestCell(map(), map().things().at(m_things.front()));
+        const Json offset = part.value("offset", Json{0, 2});
+        const core::Cell wanted{std::min(first.column + offset[0].get<int>(), map().heights().width() - 1),
+                                std::min(first.row + offset[1].get<int>(), map().heights().depth() - 1)};
+        return freeCellNear(m_project, map(), {wanted, map().heights().at(first)});
+    }
+
+    void addEvents(const EventOwner& owner, Json added)
+    {
+        forEachName(added, {}, [&](const EventName& found) {
+            if (const auto own = m_names.find({found.what, found.name.get<QString>()}); own != m_names.end())
+                found.name = own->second;
+        });
+        borrowFor(m_project, added);
+        Json events = eventsOf(m_project, owner);
+        events.insert(events.end(), added.begin(), added.end());
+        setEvents(m_project, owner, events);
+    }
+
+    const Map& map() const { return m_project.maps.at(m_pick.map); }
+
+    Project& m_project;
+    const Pick& m_pick;
+    std::vector<ThingId> m_things;
+    /// What the project calls the recipe's things and variables.
+    std::map<std::pair<Named, QString>, QString> m_names;
+    std::map<QString, core::Cell> m_cells;
+};
 
 } // namespace
 
@@ -29,37 +117,18 @@ std::vector<Recipe> recipes()
             {"spring", Text::tr("Spring")},
             {"checkpoint", Text::tr("Checkpoint")},
             {"stompable", Text::tr("Stompable enemy")},
-            {"shop", Text::tr("Shop")}};
+            {"shop", Text::tr("Shop")},
+            {"cutscene", Text::tr("Cutscene")},
+            {"companion", Text::tr("Companion")},
+            {"timed-challenge", Text::tr("Timed challenge")},
+            {"block-puzzle", Text::tr("Block puzzle")},
+            {"boss", Text::tr("Boss with two phases")}};
 }
 
 ThingId applyRecipe(Project& project, const QString& name, const Pick& pick)
 {
-    // Each switch has a variable of its own.
-    const QString lever = freeName(variablesOf(project), "switch");
-    const Json parts = parseJson(starterScript("recipes.json")).value_or(Json()).at(name.toStdString());
-    ThingId first = ThingId::None;
-    for (const Json& part : parts) {
-        const Map& map = project.maps.at(pick.map);
-        const bool isFirst = first == ThingId::None;
-        const core::Cell cell = isFirst ? freeCellNear(project, map, {.cell = pick.cell, .isChosen = true})
-                                        : cellForCompanion(project, map, map.things().at(first));
-        const ThingId thing = isFirst && pick.thing
-            ? *pick.thing
-            : addThing(project, pick.map, borrow(project, Named::Kind, part["kind"].get<QString>()), cell).id;
-        first = isFirst ? thing : first;
-
-        Json added = part["events"];
-        forEachName(added, {}, [&](const EventName& found) {
-            if (found.what == Named::Variable && found.name == "switch")
-                found.name = lever;
-        });
-        borrowFor(project, added);
-        const EventOwner owner{EventOwner::Sort::Thing, pick.map, thing};
-        Json events = eventsOf(project, owner);
-        events.insert(events.end(), added.begin(), added.end());
-        setEvents(project, owner, events);
-    }
-    return first;
+    const Json all = parseJsonWithEvents(starterScript("recipes.json")).value_or(Json());
+    return RecipeMaker(project, pick).make(all.at(name.toStdString()));
 }
 
 } // namespace tsumiki
