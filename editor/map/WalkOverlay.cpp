@@ -10,9 +10,9 @@ namespace tsumiki {
 namespace {
 
 /// In blocks.
-constexpr float kDotSpacing = 0.45F;
-constexpr float kDotRadius = 0.09F;
-constexpr float kEndRadius = 0.2F;
+constexpr float kDotSpacing = 0.7F;
+constexpr float kDotRadius = 0.17F;
+constexpr float kEndRadius = 0.32F;
 constexpr std::size_t kMostDots = 20'000;
 
 /// In linear light. Red is kept for a walk that has no way.
@@ -98,7 +98,7 @@ void WalkOverlay::adopt()
 
 void WalkOverlay::draw()
 {
-    constexpr float chosenScale = 1.5F;
+    constexpr float chosenScale = 1.3F;
     std::vector<Knob> dots;
     for (auto walk = m_walks.begin(); m_mapName == m_cursor.mapName() && walk != m_walks.end(); ++walk)
         addDots(*walk, walk->line == m_line ? chosenScale : 1, dots);

@@ -197,7 +197,8 @@ void Editors::placeGame()
     m_gamePane.gridAction()->setEnabled(m_isPlaying && page == m_map->parentWidget());
     page->addWidget(&m_gamePane);
     m_gamePane.setVisible(m_isPlaying);
-    page->setSizes(QList<int>(page->count(), width() / 2));
+    if (m_isPlaying)
+        page->setSizes(QList<int>(page->count(), width() / 2));
     placeWalks();
 }
 
@@ -207,7 +208,7 @@ void Editors::placeWalks()
     const bool wasOpen = !m_walkPane->isHidden();
     m_walkPane->setOpen(!m_isPlaying && currentWidget() == page && !m_map->walks().mapName().isEmpty());
     if (!wasOpen && !m_walkPane->isHidden())
-        page->setSizes({width() * 3 / 5, width() * 2 / 5});
+        page->setSizes({width() * 3 / 5, width() * 2 / 5, 0});
 }
 
 void Editors::showNamed(Named what, const QString& name)
