@@ -99,7 +99,7 @@ private Q_SLOTS:
         NativeMatch match(
             with(Yard("[]", R"({"kinds": {"hero": {"health": 99, "attack": {"with": "shot", "shot": "post",
             "aimed": true, "reach": 12000}}}})"),
-                 "boss", {0, 0}));
+                 "boss", {5, 10}));
         const auto strideOfBoss = [&match] {
             const core::Vec3 before = match.placeOf("boss");
             return distanceBetween(match.wait(1).placeOf("boss"), before);
@@ -113,7 +113,9 @@ private Q_SLOTS:
         const int calm = strideOfBoss();
         QCOMPARE(fight(), QStringList{"Now I am angry!"});
         QCOMPARE(match.countOf("red-slime"), 1);
-        QVERIFY(calm > 0 && strideOfBoss() > 3 * calm / 2);
+        // Once the last shots have stopped knocking it back.
+        match.wait(25);
+        COMPARE_JSON((Json{qRound(calm / 10.0), qRound(strideOfBoss() / 10.0)}), "[3, 6]");
         QCOMPARE(fight(), QStringList{"The boss is beaten!"});
     }
 
