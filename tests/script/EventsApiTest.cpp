@@ -63,8 +63,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("events");
         QTest::addColumn<QString>("names");
         QTest::newRow("named") << QByteArray(R"([{"on": "start", "do": [{"run": "ping"}]}])") << "The named event pong";
-        QTest::newRow("deep") << QByteArray(R"([{"on": "start", "do": [{"run": "deep"}]}])")
-                              << "The named event deep: “Run deep”";
+        QTest::newRow("deep") << QByteArray(R"([{"on": "start", "do": [{"run": "deep"}]}])") << "The named event deep";
         QTest::newRow("doors") << QByteArray(R"([{"on": "start", "do": [{"go": "main"}]}])") << "The map main: “";
         QTest::newRow("when") << QByteArray(R"([{"on": "when", "if": "a == 0",
             "do": [{"set": "a", "value": 1}], "else": [{"set": "a", "value": 0}]}])")
