@@ -1,25 +1,14 @@
 #include "editor/edits/Vocabulary.h"
 
 #include "editor/edits/Names.h"
-#include "project/actions/EventParts.h"
 #include "project/expressions/ExpressionCompiler.h"
 #include "project/model/References.h"
+#include "project/model/VariableNames.h"
 
 #include <QRegularExpression>
 
 namespace tsumiki {
 namespace {
-
-void addMembersIn(const Json& expression, QStringList& names)
-{
-    const QString text = expression.is_string() ? expression.get<QString>() : QString();
-    if (const auto tree = parseExpression(text)) {
-        forEachNode(*tree, [&](const SyntaxNode& node) {
-            if (node.sort == SyntaxNode::Sort::Member && !bodyMembers().contains(node.name))
-                names << node.name;
-        });
-    }
-}
 
 /// A suggestion, and the name by whose start it is found.
 using Candidates = std::vector<std::pair<QString, Suggestion>>;
@@ -74,27 +63,14 @@ Suggestions thoseBeginning(const QString& start, const Candidates& candidates)
 
 } // namespace
 
-Vocabulary Vocabulary::of(const Project& project, const QString& map)
+Vocabulary Vocabulary::of(const Project& project, const QString& map, const QString& namedEvent)
 {
     constexpr qsizetype mostThings = 2000;
-    Vocabulary all{variablesOf(project), thingIdsOn(project, map).mid(0, mostThings)};
-    forEachOwner(project, [&](const EventOwner&, Json events) {
-        forEachPart(events, {}, [&](const EventPart& part) {
-            visitExpressions(part.fields, part.value,
-                             [&](const Json& text, const QString&) { addMembersIn(text, all.ownVariables); });
-            for (const Field& field : part.fields) {
-                if (field.names == Named::Variable)
-                    addMembersIn(part.value.value(field.key, Json()), all.ownVariables);
-            }
-            const Json parameters = part.value.value("with", Json());
-            for (auto each = parameters.begin(); parameters.is_object() && each != parameters.end(); ++each)
-                all.variables << QString::fromStdString(each.key());
-        });
-    });
-    for (QStringList* names : {&all.variables, &all.ownVariables}) {
-        names->removeDuplicates();
-        names->sort();
-    }
+    const VariableNames names(project);
+    Vocabulary all{names.parametersOf(namedEvent) + variablesOf(project), thingIdsOn(project, map).mid(0, mostThings),
+                   names.own()};
+    all.variables.removeDuplicates();
+    all.ownVariables.removeIf([](const QString& name) { return bodyMembers().contains(name); });
     return all;
 }
 

@@ -13,8 +13,8 @@ struct Vocabulary {
     /// Those that any thing has of its own.
     QStringList ownVariables = {};
 
-    /// With no `map`, it has the things of every map.
-    static Vocabulary of(const Project& project, const QString& map);
+    /// With no `map`, it has the things of every map. The parameters of a `namedEvent` come first.
+    static Vocabulary of(const Project& project, const QString& map, const QString& namedEvent = {});
     /// One of the author's own, where there is any.
     QString someVariable() const;
 };

@@ -8,6 +8,7 @@
 #include "project/actions/Sentences.h"
 
 #include <QApplication>
+#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QPointer>
 #include <QScrollArea>
@@ -40,16 +41,25 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     m_recipes = new RecipeMenu(document, shownThing, this);
     m_commands->setParent(this);
     m_title->setObjectName("eventOwner");
-    m_title->setContentsMargins(6, 6, 6, 0);
     m_inspector->setWidgetResizable(true);
     m_inspector->setFrameShape(QFrame::NoFrame);
     m_inspector->setFocusPolicy(Qt::NoFocus);
     m_inspector->installEventFilter(this);
     m_owners->setContentsMargins(6, 0, 0, 6);
     QToolBar* tools = toolRow(m_commands->toolActions() << nullptr << m_recipes->menuAction());
-    for (QAction* action : {m_recipes->menuAction(), m_commands->toolActions().last()})
-        qobject_cast<QToolButton*>(tools->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    fillWith(this, sideBySide(m_owners, column({m_title, tools, m_tree}, m_tree), 24));
+    qobject_cast<QToolButton*>(tools->widgetForAction(m_recipes->menuAction()))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    // Beside a game the tools may not all fit, and this one is then wanted most.
+    auto* preview = new QToolButton;
+    preview->setDefaultAction(m_commands->previewAction());
+    preview->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    preview->setAutoRaise(true);
+    auto* heading = new QWidget;
+    auto* headingLayout = new QHBoxLayout(heading);
+    headingLayout->setContentsMargins(6, 3, 3, 0);
+    headingLayout->addWidget(m_title, 1);
+    headingLayout->addWidget(preview);
+    fillWith(this, sideBySide(m_owners, column({heading, tools, m_tree}, m_tree), 24));
     setFocusProxy(m_tree);
 
     const auto focusForm = [this] {

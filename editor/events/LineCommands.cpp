@@ -91,8 +91,7 @@ LineCommands::LineCommands(Document& document, EventTree& tree) : m_document(doc
 
 QList<QAction*> LineCommands::toolActions() const
 {
-    return {m_addEvent,     m_addAction, nullptr,        m_needLines[0], m_needLines[1],
-            m_needLines[4], m_paste,     m_needLines[2], nullptr,        m_preview};
+    return {m_addEvent, m_addAction, nullptr, m_needLines[0], m_needLines[1], m_needLines[4], m_paste, m_needLines[2]};
 }
 
 QAction* LineCommands::commandFor(const QKeyEvent& press) const

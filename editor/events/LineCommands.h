@@ -15,6 +15,7 @@ public:
 
     /// A null action is a separator.
     QList<QAction*> toolActions() const;
+    QAction* previewAction() const { return m_preview; }
     /// The one whose key is that plain letter, or null.
     QAction* commandFor(const QKeyEvent& press) const;
     /// Call when it, or the tree's selection, has changed.

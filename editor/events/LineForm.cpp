@@ -144,6 +144,12 @@ void LineForm::focusFirstField()
         (*first)->setFocus(Qt::TabFocusReason);
 }
 
+Vocabulary LineForm::gatherVocabulary() const
+{
+    return Vocabulary::of(document().project(), map(),
+                          m_owner.sort == EventOwner::Sort::Named ? m_owner.name : QString());
+}
+
 void LineForm::addFields(const Fields& fields)
 {
     for (const Field& field : fields) {

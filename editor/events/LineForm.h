@@ -17,11 +17,13 @@ public:
     static QString shapeOf(const Json& events, const EventPath& path);
     bool shows(const EventOwner& owner, const EventPath& path, const Json& events) const;
     void focusFirstField();
-    QString map() const override;
 
 Q_SIGNALS:
     /// For the thing of that key. `map` is empty where it may be any.
     void pickWanted(const QString& key, const QString& map, bool makesWayBack);
+
+protected:
+    Vocabulary gatherVocabulary() const override;
 
 private:
     void addFields(const Fields& fields);
@@ -35,6 +37,8 @@ private:
     void askForParameter(const QString& key);
     void addLabelled(const Field& field, const FieldEditor& editor);
     void addButton(const QString& name, const QString& text, const std::function<void()>& act);
+    /// That which the line's ids are on.
+    QString map() const;
 
     EventOwner m_owner;
     EventPath m_path;

@@ -41,7 +41,7 @@ SettingsForm::SettingsForm(Document& document, Subject subject, QWidget* parent)
 const Vocabulary& SettingsForm::vocabulary() const
 {
     if (!m_vocabulary)
-        m_vocabulary = Vocabulary::of(m_document.project(), map());
+        m_vocabulary = gatherVocabulary();
     return *m_vocabulary;
 }
 

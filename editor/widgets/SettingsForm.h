@@ -26,8 +26,6 @@ public:
     SettingsForm(Document& document, Subject subject, QWidget* parent = nullptr);
 
     Document& document() const { return m_document; }
-    /// That which the ids in its record are on. Empty where it may be any.
-    virtual QString map() const { return {}; }
     /// It is worked out at most once for each change of the project.
     const Vocabulary& vocabulary() const;
     /// With none, the fields are off.
@@ -52,6 +50,9 @@ public:
     void setRowVisible(QWidget* field, bool isVisible) { m_form->setRowVisible(field, isVisible); }
     /// The first choice stands for an absent key.
     void addChoice(const QString& label, const QString& key, const std::function<std::vector<Choice>()>& choices);
+
+protected:
+    virtual Vocabulary gatherVocabulary() const { return Vocabulary::of(m_document.project(), {}); }
 
 private:
     Json::json_pointer pointerTo(const QString& key) const;
