@@ -20,6 +20,7 @@ struct NamedScreen {
 
 constexpr auto kNamedScreens = std::to_array<NamedScreen>({{"hud", ScreenKind::None},
                                                            {"message", ScreenKind::None},
+                                                           {"typing", ScreenKind::TextEntry},
                                                            {"title", ScreenKind::Start, true},
                                                            {"looks", ScreenKind::Looks, true},
                                                            {"pause", ScreenKind::Pause},

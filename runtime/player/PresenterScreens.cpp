@@ -19,7 +19,8 @@ void Presenter::showScreen(ScreenKind kind, const std::string& slot)
     case ScreenKind::Result:
         return openResultScreen({});
     case ScreenKind::TextEntry:
-        return openTextEntry();
+        openTextEntry();
+        return updateHud();
     case ScreenKind::Fault:
         return noteFault("game.js:1: Error");
     case ScreenKind::Start:
@@ -124,7 +125,7 @@ void Presenter::followTextEntry()
     const bool isOpen = m_menu.screen().kind == ScreenKind::TextEntry;
     if (awaitsText() && !isOpen)
         openTextEntry();
-    else if (!awaitsText() && isOpen)
+    else if (!awaitsText() && isOpen && m_state == State::Playing)
         m_menu.close();
 }
 
@@ -186,7 +187,7 @@ void Presenter::updateHud()
     followMessage(shown);
     Hud hud = hudOf(m_tr, shown, !game.hasVisual);
     followTextEntry();
-    if (!awaitsText())
+    if (m_menu.screen().kind != ScreenKind::TextEntry)
         hud.box = m_pager.box(m_state != State::Playing);
     if (m_state == State::Playing && canSkipScene() && !game.pauseKeys.empty())
         addLabel(hud, {m_tr("%1 to skip", {hints().inHelp(R"({key("pause")})")}), kTopRight});

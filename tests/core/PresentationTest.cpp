@@ -58,6 +58,26 @@ private Q_SLOTS:
         QCOMPARE(match.world.presentation.darkness.value(), 0);
     }
 
+    void leavingTheEventThatWasToFadeInBringsThePictureBack()
+    {
+        Yard game(R"([{"kind": "post", "z": -2000, "events": [{"on": "touch", "do": [{"go": "cave"}]}]}])");
+        game.another("cave", "[]");
+        game.mapEvents(R"([{"on": "start", "do": [{"fade": "out", "ticks": 0}, {"wait": 900}, {"fade": "in"}]}])");
+        NativeMatch match(game);
+        QCOMPARE(match.wait(2).world.presentation.darkness.value(), 1000);
+        QCOMPARE(match.hold("KeyW", 25).wait(core::kFadeTicks).mapName(), "cave");
+        QCOMPARE(match.world.presentation.darkness.value(), 0);
+    }
+
+    void aDoorBesideAFadeInASceneLeavesItDark()
+    {
+        NativeMatch match(gameDoing(R"({"scene": [{"together": [{"fade": "out", "ticks": 5}, {"wait": 8}]},
+            {"together": [{"go": "cave"}, {"wait": 5}]}, {"wait": 60}, {"fade": "in"}]})"));
+        QCOMPARE(match.wait(40).mapName(), "cave");
+        QCOMPARE(match.world.presentation.darkness.value(), 1000);
+        QCOMPARE(match.wait(60).world.presentation.darkness.value(), 0);
+    }
+
     void aSavedGameWhoseEventIsGoneIsNotLeftDark()
     {
         NativeMatch before(gameDoing(R"({"fade": "out", "ticks": 0}, {"wait": 90}, {"fade": "in"})"));

@@ -40,6 +40,21 @@ class PartsTest : public QObject {
 private Q_SLOTS:
     void init() { QTest::failOnWarning(QRegularExpression("qrc:")); }
 
+    void anEventsQuestionTakesKeysAnInputMethodAndTheGrid()
+    {
+        Rig rig(soloGame());
+        const player::Speech question{.text = "Who?", .isTyped = true};
+        rig.window.presenter.noteFrame({.eventOverlay = {.speech = question}}, player::Cause::Live);
+        QTest::keyClick(&rig.view, Qt::Key_E);
+        QInputMethodEvent committing;
+        committing.setCommitString("太郎");
+        QCoreApplication::sendEvent(rig.view.focusObject(), &committing);
+        for (const char* id : {"alphabet2", "letter1", "vary"})
+            rig.click(id);
+        QTest::keyClick(&rig.view, Qt::Key_Return);
+        QCOMPARE(rig.window.input(), QStringList{"enter e太郎が"});
+    }
+
     void whatAnInputMethodIsComposingOutlastsARebuild()
     {
         Rig rig;

@@ -117,6 +117,19 @@ private Q_SLOTS:
                 press("back back start") + "; await page.evaluate(() => dispatchEvent(new Event('blur')))", "pause");
     }
 
+    void theScreenForTypingIsLaidOutAlike_data() { addViews(); }
+    void theScreenForTypingIsLaidOutAlike()
+    {
+        QFETCH(QSize, size);
+        Yard game;
+        game.mapEvents(
+            R"([{"on": "start", "do": [{"input": "name", "prompt": {"en": "Your name?", "ja": "名前は？"}}]}])");
+        open(game);
+        Match match(game.project, {}, Session::Mode::Play);
+        compare(match.frame(3, {.size = size, .isMobile = isPhone(size)}), Kind::TextEntry,
+                "await page.click('#start'); await page.waitForSelector('#typed')", "typing");
+    }
+
     void theHudTheMessageAndTheResultAreLaidOutAlike_data() { addViews(); }
     void theHudTheMessageAndTheResultAreLaidOutAlike()
     {

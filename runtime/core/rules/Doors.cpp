@@ -41,6 +41,15 @@ void rememberPushedThings(World& world)
     });
 }
 
+bool hasYetToFadeIn(const World& world, const Run& run)
+{
+    for (int index = run.frame.next; const Step* step = stepOf(world.blueprint(), run, index); ++index) {
+        if (const auto* fade = actionIf<action::Fade>(step->action); fade && fade->way == action::Fade::Way::In)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 bool loadMap(World& world, const Name& name, Observer& observer)
@@ -83,6 +92,23 @@ bool enterMap(World& world, const Name& name, const Name& at, Observer& observer
     admitCompanions(world, companions, observer);
     world.presentation.fade = kFadeTicks;
     return true;
+}
+
+void fadeInIfLeftDark(World& world)
+{
+    const bool hasJustArrived = world.presentation.fade == kFadeTicks;
+    if (!hasJustArrived || world.presentation.darkness.to == 0)
+        return;
+    bool isLeftBehind = false;
+    for (const Run& run : world.events.runs) {
+        if (!hasYetToFadeIn(world, run))
+            continue;
+        if (run.where == world.mapIndex)
+            return;
+        isLeftBehind = true;
+    }
+    if (isLeftBehind)
+        world.presentation.endDarkness();
 }
 
 void openTerrain(World& world, int index, Observer& observer)

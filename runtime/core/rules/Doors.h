@@ -12,6 +12,9 @@ bool loadMap(World& world, const Name& name, Observer& observer);
 /// Goes to a map as it was left, with every seat: to the thing with the id `at`, or else to its start there. Returns
 /// false once it has told `observer` that there is no such map.
 bool enterMap(World& world, const Name& name, const Name& at, Observer& observer);
+/// Once a tick's events have run. A player who has walked out in the dark, away from the event that was to fade in,
+/// gets the picture back.
+void fadeInIfLeftDark(World& world);
 
 /// A map's terrain as it is remembered, with no entity.
 void openTerrain(World& world, int index, Observer& observer);

@@ -125,6 +125,7 @@ Halt runEventsAndMove(World& world, Observer& observer)
         standStill(world.entities);
     else if (!moveEntities(world, observer))
         return Halt::Failed;
+    fadeInIfLeftDark(world);
     world.presentation.passTick(placeOf(world, world.presentation.focus));
     return halt;
 }
