@@ -3,6 +3,7 @@
 #include "core/tick/Tick.h"
 #include "project/compile/Blueprints.h"
 #include "tests/support/RandomGames.h"
+#include "tests/support/Story.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
 #include "tests/support/host/Match.h"
@@ -53,6 +54,16 @@ private Q_SLOTS:
         QCOMPARE(world.flow.winner(), 0);
         QCOMPARE(Match(project, input).run(10'000)["hash"],
                  Json(QString::number(core::hashOf(world), 16).rightJustified(16, '0')));
+    }
+
+    void aStoryHasTheSameHashInTheHost()
+    {
+        Match match(storyGame().project, storyInput());
+        Json end = match.run(400);
+        COMPARE_JSON((Json{end["winner"], end["map"], end["vars"]["name"], end["vars"].contains("by")}),
+                     R"(["player1", "cave", "あき", false])");
+        QCOMPARE(end["hash"], storyHash());
+        QCOMPARE(match.log, QStringList());
     }
 
     void aWorldIsTheSameInWebAssemblyAndWhenWrittenAndRead()

@@ -26,6 +26,34 @@ private Q_SLOTS:
         COMPARE_JSON(after["dialogue"], R"({"text": "<b>\"2\"\n", "name": "Aki", "choices": ["Yes"]})");
     }
 
+    void textsPassBetweenEventsScriptsAndReplays()
+    {
+        Yard game;
+        game.mapEvents(R"([{"on": "start", "do": [{"set": "a", "value": "\"<あ>\""}]}])")
+            .rules("export function tick(g) { if (g.tick === 2) { g.vars.b = g.vars.a + g.vars.c; g.say('{b}'); } }");
+        Json snapshot = simulate(game, 4, R"({"tick": 0, "set": {"c": "7"}})");
+        COMPARE_JSON((Json{snapshot["vars"], snapshot["dialogue"]["text"]}),
+                     R"([{"a": "<あ>", "b": "<あ>7", "c": "7"}, "<あ>7"])");
+    }
+
+    void dividingByZeroIsWarnedOfOnce()
+    {
+        Match match(
+            Yard().mapEvents(R"([{"on": "every", "ticks": 1, "do": [{"add": "n", "value": "1 + 5 / 0"}]}])").project);
+        QCOMPARE(match.run(5)["vars"]["n"], 5);
+        QCOMPARE(match.log.size(), 1);
+        VERIFY_CONTAINS(match.log.first(), "by zero");
+    }
+
+    void aScriptCalledFromASkippedSceneIsStillCalled()
+    {
+        Yard game;
+        game.mapEvents(
+                R"([{"on": "start", "do": [{"scene": [{"wait": 50}, {"call": "ring"}, {"wait": 50}, {"add": "n", "value": 1}]}]}])")
+            .rules("export function ring(g) { g.vars.n += 10; }");
+        QCOMPARE(simulate(game, 3, R"({"tick": 1, "command": {"skip": true}})")["vars"]["n"], 11);
+    }
+
     void aScriptIsCalledAndHasTheSameMeans()
     {
         Yard game(

@@ -4,6 +4,7 @@
 #include "importers/check/Inspection.h"
 #include "media/SoundFile.h"
 #include "tests/support/Programs.h"
+#include "tests/support/Story.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/Browser.h"
 #include "tests/support/desktop/Pictures.h"
@@ -60,6 +61,15 @@ private Q_SLOTS:
         QVERIFY2(inPage.is_object(), toBytes(inPage));
         COMPARE_JSON(inPage["phase"], "\"over\"");
         QCOMPARE(inPage["hash"], end["hash"]);
+    }
+
+    void aStoryHasTheSameHashAsNatively()
+    {
+        open(storyGame());
+        Json inPage = m_browser->replay(storyInput(), 400);
+        QVERIFY2(inPage.is_object(), toBytes(inPage));
+        COMPARE_JSON(inPage["winner"], "\"player1\"");
+        QCOMPARE(inPage["hash"], storyHash());
     }
 
     void realCharactersIdleAndWalkAsOnTheDesktop()

@@ -30,12 +30,19 @@ bool answers(const SeatInput& input, Dialogue::Message& message)
     return pressesAction(input) || input.wasPressed(jump);
 }
 
+/// Never between the two halves of one character.
+Name cutToFit(const Name& text)
+{
+    const bool splitsPair = text.size() > kMaxTypedLength && (text[kMaxTypedLength] & 0xfc00) == 0xdc00;
+    return text.substr(0, kMaxTypedLength - (splitsPair ? 1 : 0));
+}
+
 /// Returns whether the command has answered.
 bool answers(const ScreenCommand& command, Dialogue::Message& message)
 {
     if (message.isTyped) {
         const auto* enter = std::get_if<Enter>(&command);
-        message.typed = enter ? enter->text.substr(0, kMaxTypedLength) : Name();
+        message.typed = enter ? cutToFit(enter->text) : Name();
         return enter != nullptr;
     }
     const auto* choose = std::get_if<Choose>(&command);

@@ -5,6 +5,7 @@
 #include "project/compile/EventCompiler.h"
 #include "project/compile/SolidForms.h"
 #include "project/model/FormerNames.h"
+#include "project/model/VariableNames.h"
 
 #include <algorithm>
 #include <cmath>
@@ -139,14 +140,18 @@ core::Map mapForRules(int mapIndex, const MapSources& sources, const std::vector
 void addEvents(core::Blueprint& game, const Project& project)
 {
     EventCompiler compiler = compilerFor(project.settings);
-    const auto compile
-        = [&](const EventOwner& owner) { return compiler.compile(eventsOf(project, owner), keyOf(project, owner)); };
+    const auto compile = [&](const EventOwner& owner, const QStringList& parameters = {}) {
+        return compiler.compile(eventsOf(project, owner), keyOf(project, owner), parameters);
+    };
+    // An editor runs no events, and is spared going through every map's.
+    const VariableNames names
+        = game.isForEditing || project.settings.namedEvents.empty() ? VariableNames() : VariableNames(project);
     for (const core::Kind& kind : game.kinds)
         game.kindEvents.push_back(compile({EventOwner::Sort::Kind, QString::fromStdU16String(kind.name)}));
     for (int index = 0; index < std::ssize(game.substances); ++index)
         game.materialEvents.push_back(compile({.sort = EventOwner::Sort::Material, .material = index}));
     for (const QString& name : project.settings.namedEvents.names())
-        game.namedEvents.push_back(compile({EventOwner::Sort::Named, name}).front());
+        game.namedEvents.push_back(compile({EventOwner::Sort::Named, name}, names.parametersOf(name)).front());
     game.events = compile({EventOwner::Sort::Game});
     std::ranges::sort(game.namedEvents, {}, &core::Event::owner);
     for (const QString& name : project.settings.meta.counters.names())

@@ -29,7 +29,7 @@ void compileTextsOf(const Json& holder, const Fields& fields, core::BracedExpres
 
 } // namespace
 
-core::Events EventCompiler::compile(const Json& events, const QString& owner)
+core::Events EventCompiler::compile(const Json& events, const QString& owner, const QStringList& parameters)
 {
     core::Events compiled;
     for (const Json& source : events) {
@@ -50,8 +50,10 @@ core::Events EventCompiler::compile(const Json& events, const QString& owner)
             event.fingerprint = fingerprintOf(source);
         compiled.push_back(std::move(event));
     }
-    for (const QString& name : events.empty() ? QStringList() : variablesIn(events))
-        noteVariable(name);
+    for (const QString& name : events.empty() ? QStringList() : variablesIn(events)) {
+        if (!parameters.contains(name))
+            noteVariable(name);
+    }
     return compiled;
 }
 

@@ -12,8 +12,9 @@ class EventCompiler {
 public:
     explicit EventCompiler(bool countsLives) : m_countsLives(countsLives) {}
 
-    /// `events` have passed the check, and `owner` is as `keyOf` gives it.
-    core::Events compile(const Json& events, const QString& owner);
+    /// `events` have passed the check, and `owner` is as `keyOf` gives it. A named event's `parameters` are no
+    /// variables.
+    core::Events compile(const Json& events, const QString& owner, const QStringList& parameters = {});
     void noteVariable(const QString& name) { m_variables.insert(name.toStdU16String()); }
     std::vector<core::Name> variables() const { return {m_variables.begin(), m_variables.end()}; }
 

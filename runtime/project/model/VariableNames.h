@@ -8,6 +8,7 @@ namespace tsumiki {
 /// What it takes to tell which words of a project's events are the game's variables.
 class VariableNames {
 public:
+    VariableNames() = default;
     explicit VariableNames(const Project& project);
 
     /// All that any `run` gives to that named event, in order.
