@@ -99,23 +99,26 @@ private Q_SLOTS:
         NativeMatch match(
             with(Yard("[]", R"({"kinds": {"hero": {"health": 99, "attack": {"with": "shot", "shot": "post",
             "aimed": true, "reach": 12000}}}})"),
-                 "boss", {5, 10}));
-        const auto strideOfBoss = [&match] {
-            const core::Vec3 before = match.placeOf("boss");
-            return distanceBetween(match.wait(1).placeOf("boss"), before);
+                 "boss", {5, 0}));
+        // Toward the hero, since a blow knocks it the other way.
+        const auto longestStride = [&match](int ticks) {
+            int longest = 0;
+            for (; ticks > 0; --ticks) {
+                const int before = match.placeOf("boss").z;
+                longest = std::max(longest, match.wait(1).placeOf("boss").z - before);
+            }
+            return longest;
         };
         const auto fight = [&match] {
             for (int left = 1000; left > 0 && match.said().isEmpty(); --left)
                 match.tap("KeyF");
             return readOn(match, 15);
         };
-        match.wait(5);
-        const int calm = strideOfBoss();
+        match.wait(2);
+        QCOMPARE(longestStride(3), 30);
         QCOMPARE(fight(), QStringList{"Now I am angry!"});
         QCOMPARE(match.countOf("red-slime"), 1);
-        // Once the last shots have stopped knocking it back.
-        match.wait(25);
-        COMPARE_JSON((Json{qRound(calm / 10.0), qRound(strideOfBoss() / 10.0)}), "[3, 6]");
+        QCOMPARE(longestStride(60), 60);
         QCOMPARE(fight(), QStringList{"The boss is beaten!"});
     }
 
