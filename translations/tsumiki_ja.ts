@@ -420,10 +420,6 @@
         <translation>対応するマップの配置物の ID。なければ null。</translation>
     </message>
     <message>
-        <source>The variables of events. One that was never set is 0.</source>
-        <translation>イベントの変数。一度も代入していないものは 0 です。</translation>
-    </message>
-    <message>
         <source>Goes to a map as it was left, as a door does: to the thing with that id, or else to the start.</source>
         <translation>ドアと同じように、離れたときのままのマップへ移動します。行き先はその ID の配置物、なければスタート位置です。</translation>
     </message>
@@ -454,6 +450,10 @@
     <message>
         <source>What the message box shows, or null.</source>
         <translation>メッセージウィンドウの内容。なければ null。</translation>
+    </message>
+    <message>
+        <source>The variables of events: whole numbers and texts. One that was never set is 0.</source>
+        <translation>イベントの変数（整数か文字列）。一度も代入していないものは 0 です。</translation>
     </message>
 </context>
 <context>
@@ -775,10 +775,6 @@
         <translation>クリックかドラッグで見回せます</translation>
     </message>
     <message>
-        <source>These events set each other off without end: %1. Put a wait or a condition between them.</source>
-        <translation>次のイベントが終わりなく呼び合っています: %1。間にウェイトか条件を入れてください。</translation>
-    </message>
-    <message>
         <source>An event calls &quot;%1&quot;, which game.js does not export.</source>
         <translation>イベントが「%1」を呼び出していますが、game.js はそれをエクスポートしていません。</translation>
     </message>
@@ -885,10 +881,6 @@
     <message>
         <source>Usual keys</source>
         <translation>初期設定に戻す</translation>
-    </message>
-    <message>
-        <source>These events spawn more than the game can keep up with: %1. Have them spawn less, or remove what is done with.</source>
-        <translation>次のイベントが、処理しきれないほど多くの配置物を出現させています: %1。出現させる数を減らすか、不要になったものを消してください。</translation>
     </message>
     <message>
         <source>Thousands of things are in one place, among them &quot;%1&quot;. Spread them out.</source>
@@ -1089,6 +1081,70 @@
     <message>
         <source>Load a file</source>
         <translation>ファイルから読み込む</translation>
+    </message>
+    <message>
+        <source>These events go on without end. Put a wait or a condition among them.</source>
+        <translation>次のイベントが終わりなく続いています。間にウェイトか条件を入れてください。</translation>
+    </message>
+    <message>
+        <source>These events spawn more than the game can keep up with. Have them spawn less, or remove what is done with.</source>
+        <translation>次のイベントが、処理しきれないほど多くの配置物を出現させています。出現させる数を減らすか、不要になったものを消してください。</translation>
+    </message>
+    <message>
+        <source>This divides by zero, which gives 0.</source>
+        <translation>0 で割っています。結果は 0 になります。</translation>
+    </message>
+    <message>
+        <source>This has an expression that cannot be read, which gives 0.</source>
+        <translation>読み取れない式があります。その値は 0 になります。</translation>
+    </message>
+    <message>
+        <source>This walk finds no way, so the walker is put there.</source>
+        <translation>歩いていく道が見つからないので、目的地へ直接移動させました。</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>セレクト</translation>
+    </message>
+    <message>
+        <source>Left stick click</source>
+        <translation>左スティック押し込み</translation>
+    </message>
+    <message>
+        <source>Right stick click</source>
+        <translation>右スティック押し込み</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1 キー</translation>
+    </message>
+    <message>
+        <source>%1 to skip</source>
+        <translation>%1 でスキップ</translation>
+    </message>
+    <message>
+        <source>ABC</source>
+        <translation>かな</translation>
+    </message>
+    <message>
+        <source>Type your answer.</source>
+        <translation>入力してください。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Skip the scene</source>
+        <translation>シーンをスキップ</translation>
     </message>
 </context>
 <context>
@@ -3035,10 +3091,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>村人、お店、洞くつ、ボス。すべてイベントで作ってあります。</translation>
     </message>
     <message>
-        <source> and </source>
-        <translation> かつ </translation>
-    </message>
-    <message>
         <source>itself</source>
         <translation>自分</translation>
     </message>
@@ -3573,10 +3625,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Only once</source>
         <translation>一度だけ</translation>
-    </message>
-    <message>
-        <source>Is</source>
-        <translation>比べ方</translation>
     </message>
     <message>
         <source>A swing</source>
@@ -4202,6 +4250,502 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>The project is now in format %1, which an earlier Tsumiki cannot open. The old files are kept in its folder, as %2.</source>
         <translation>プロジェクトを形式 %1 で保存しました。以前の Tsumiki では開けません。保存前の状態は、同じフォルダーの %2 に残してあります。</translation>
     </message>
+    <message>
+        <source>What was being previewed has moved, or is gone. Press Preview again.</source>
+        <translation>プレビューしていたものが、移動したか、なくなりました。もう一度「プレビュー」を押してください。</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>ゲーム全体</translation>
+    </message>
+    <message>
+        <source>Pushable: slides a block at a time</source>
+        <translation>押せる: 1 ブロックずつ動く</translation>
+    </message>
+    <message>
+        <source>Cutscene</source>
+        <translation>カットシーン</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>仲間</translation>
+    </message>
+    <message>
+        <source>Timed challenge</source>
+        <translation>タイムアタック</translation>
+    </message>
+    <message>
+        <source>Block puzzle</source>
+        <translation>ブロックのパズル</translation>
+    </message>
+    <message>
+        <source>Boss with two phases</source>
+        <translation>2 段階のボス</translation>
+    </message>
+    <message>
+        <source>%1 names a frame that the sprite &quot;%2&quot; does not have. Pick another.</source>
+        <translation>%1 が指定しているコマは、スプライト「%2」にありません。別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 has a mistake in &quot;%2&quot;, at character %3. %4</source>
+        <translation>%1 の「%2」は、%3 文字目にまちがいがあります。%4</translation>
+    </message>
+    <message>
+        <source>Faces, for messages</source>
+        <translation>顔グラフィック</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>表示する条件</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1:『%2』</translation>
+    </message>
+    <message>
+        <source>Repeat in a loop, while…</source>
+        <translation>条件を満たす間ループする</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>続ける条件</translation>
+    </message>
+    <message>
+        <source>Again and again:</source>
+        <translation>ずっと繰り返す:</translation>
+    </message>
+    <message>
+        <source>While %1:</source>
+        <translation>%1 の間、繰り返す:</translation>
+    </message>
+    <message>
+        <source>Play a scene (a cutscene)</source>
+        <translation>シーン（イベントシーン）を再生する</translation>
+    </message>
+    <message>
+        <source>A scene:</source>
+        <translation>シーン:</translation>
+    </message>
+    <message>
+        <source>At the same time</source>
+        <translation>同時に実行する</translation>
+    </message>
+    <message>
+        <source>At the same time:</source>
+        <translation>同時に:</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Run %1, with %2</source>
+        <translation>%1 を実行する（%2）</translation>
+    </message>
+    <message>
+        <source>Stop this event</source>
+        <translation>イベントを中断する</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>注釈を書く</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注釈</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注釈: %1</translation>
+    </message>
+    <message>
+        <source>Wait until it is there</source>
+        <translation>着くまで待つ</translation>
+    </message>
+    <message>
+        <source>Walk to a place</source>
+        <translation>歩かせる</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>だれが</translation>
+    </message>
+    <message>
+        <source>Have %1 walk to %2</source>
+        <translation>%1 を %2 まで歩かせる</translation>
+    </message>
+    <message>
+        <source>Have %1 walk to %2, without waiting</source>
+        <translation>%1 を %2 まで歩かせる（待たない）</translation>
+    </message>
+    <message>
+        <source>Turn to face</source>
+        <translation>向きを変える</translation>
+    </message>
+    <message>
+        <source>Toward</source>
+        <translation>どちらへ</translation>
+    </message>
+    <message>
+        <source>Have %1 turn to %2</source>
+        <translation>%1 を %2 の方へ向かせる</translation>
+    </message>
+    <message>
+        <source>Follow the player, as a companion</source>
+        <translation>仲間にする（ついて来る）</translation>
+    </message>
+    <message>
+        <source>Have %1 follow the player</source>
+        <translation>%1 をプレイヤーについて来させる</translation>
+    </message>
+    <message>
+        <source>Stop following</source>
+        <translation>仲間から外す</translation>
+    </message>
+    <message>
+        <source>Have %1 stop following</source>
+        <translation>%1 を仲間から外す</translation>
+    </message>
+    <message>
+        <source>Walking and companions</source>
+        <translation>歩く・仲間</translation>
+    </message>
+    <message>
+        <source>Wait until it is done</source>
+        <translation>終わるまで待つ</translation>
+    </message>
+    <message>
+        <source>%1, over %2 s</source>
+        <translation>%1（%2 秒かけて）</translation>
+    </message>
+    <message>
+        <source>%1, over %2 s, without waiting</source>
+        <translation>%1（%2 秒かけて、待たずに進む）</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>びっくり</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>はてな</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Musical note</source>
+        <translation>音符</translation>
+    </message>
+    <message>
+        <source>Anger</source>
+        <translation>怒り</translation>
+    </message>
+    <message>
+        <source>Sweat</source>
+        <translation>汗</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>眠り</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>沈黙</translation>
+    </message>
+    <message>
+        <source>Idea</source>
+        <translation>ひらめき</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>ふきだし</translation>
+    </message>
+    <message>
+        <source>Fading</source>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>Sliding, at the left</source>
+        <translation>左側でスライド</translation>
+    </message>
+    <message>
+        <source>Sliding, at the right</source>
+        <translation>右側でスライド</translation>
+    </message>
+    <message>
+        <source>Sliding, at the top</source>
+        <translation>上側でスライド</translation>
+    </message>
+    <message>
+        <source>Sliding, at the bottom</source>
+        <translation>下側でスライド</translation>
+    </message>
+    <message>
+        <source>Comes or goes by</source>
+        <translation>出入りのしかた</translation>
+    </message>
+    <message>
+        <source>Play a jingle</source>
+        <translation>ジングル（ME）を鳴らす</translation>
+    </message>
+    <message>
+        <source>Play the jingle %1</source>
+        <translation>ジングル %1 を鳴らす</translation>
+    </message>
+    <message>
+        <source>Change the ambient sound</source>
+        <translation>環境音（BGS）を変える</translation>
+    </message>
+    <message>
+        <source>Stop the ambient sound</source>
+        <translation>環境音を止める</translation>
+    </message>
+    <message>
+        <source>Play the ambient sound %1</source>
+        <translation>環境音 %1 を流す</translation>
+    </message>
+    <message>
+        <source>Take picture number %1 away</source>
+        <translation>%1 番のピクチャを消す</translation>
+    </message>
+    <message>
+        <source>Show the picture %1 as number %2</source>
+        <translation>ピクチャ %1 を %2 番に表示する</translation>
+    </message>
+    <message>
+        <source>Its number</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Right of the middle</source>
+        <translation>中央から右へ</translation>
+    </message>
+    <message>
+        <source>Below the middle</source>
+        <translation>中央から下へ</translation>
+    </message>
+    <message>
+        <source>Out, to black</source>
+        <translation>アウト（暗くする）</translation>
+    </message>
+    <message>
+        <source>Back in</source>
+        <translation>イン（戻す）</translation>
+    </message>
+    <message>
+        <source>Fade out or in</source>
+        <translation>フェードアウト・フェードイン</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>フェードアウトする</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>フェードインする</translation>
+    </message>
+    <message>
+        <source>Tint the screen</source>
+        <translation>画面の色調を変える</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Clear the tint</source>
+        <translation>画面の色調を戻す</translation>
+    </message>
+    <message>
+        <source>Tint the screen %1 at %2%</source>
+        <translation>画面の色調を %1、%2% にする</translation>
+    </message>
+    <message>
+        <source>Emote, with a balloon</source>
+        <translation>ふきだしアイコンを出す</translation>
+    </message>
+    <message>
+        <source>Show “%1” over %2, and wait</source>
+        <translation>%2の上に「%1」を出して待つ</translation>
+    </message>
+    <message>
+        <source>Show “%1” over %2</source>
+        <translation>%2の上に「%1」を出す</translation>
+    </message>
+    <message>
+        <source>If they choose “%1”, offered while %2:</source>
+        <translation>「%1」を選んだら（%2 のときだけ表示）:</translation>
+    </message>
+    <message>
+        <source>Have the player type a name or a text</source>
+        <translation>名前や文字を入力してもらう</translation>
+    </message>
+    <message>
+        <source>Have the player type %1</source>
+        <translation>%1 を入力してもらう</translation>
+    </message>
+    <message>
+        <source>Ask “%2”, and have the player type %1</source>
+        <translation>「%2」とたずねて、%1 を入力してもらう</translation>
+    </message>
+    <message>
+        <source>the code of a key, such as &quot;KeyQ&quot; or &quot;Digit1&quot;</source>
+        <translation>&quot;KeyQ&quot; や &quot;Digit1&quot; のようなキーのコード</translation>
+    </message>
+    <message>
+        <source>When a key is pressed</source>
+        <translation>キーが押されたとき</translation>
+    </message>
+    <message>
+        <source>When %1 is pressed</source>
+        <translation>%1 が押されたとき</translation>
+    </message>
+    <message>
+        <source>This number is too large. The greatest is %1.</source>
+        <translation>数値が大きすぎます。最大は %1 です。</translation>
+    </message>
+    <message>
+        <source>More than %1 brackets are inside one another. Put a part in a variable.</source>
+        <translation>かっこの入れ子が %1 段を超えています。一部を変数に入れてください。</translation>
+    </message>
+    <message>
+        <source>Write == to compare two values.</source>
+        <translation>2 つの値を比べるには == と書きます。</translation>
+    </message>
+    <message>
+        <source>Write the words and, or and not, with a space on each side.</source>
+        <translation>and、or、not という単語を、前後に空白を入れて書いてください。</translation>
+    </message>
+    <message>
+        <source>A number, a variable or a &quot;text&quot; is missing here.</source>
+        <translation>ここに数値、変数、&quot;文字列&quot; のどれかが必要です。</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing. Remove it.</source>
+        <translation>このかっこには、対になる開きかっこがありません。削除してください。</translation>
+    </message>
+    <message>
+        <source>An operator such as + is missing here. A name with spaces or signs in it goes in `backquotes`.</source>
+        <translation>ここに + などの演算子が必要です。空白や記号を含む名前は `バッククォート` で囲みます。</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing here.</source>
+        <translation>ここに閉じかっこが必要です。</translation>
+    </message>
+    <message>
+        <source>A closing quotation mark is missing here.</source>
+        <translation>ここに閉じる引用符が必要です。</translation>
+    </message>
+    <message>
+        <source>A name such as health is missing after the dot.</source>
+        <translation>ドットの後に、health などの名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Only whole numbers can be used. A block is 1000, and a second is 30.</source>
+        <translation>使えるのは整数だけです。1 ブロックは 1000、1 秒は 30 です。</translation>
+    </message>
+    <message>
+        <source>Compare two values at a time, as in 1 &lt; a and a &lt; 5.</source>
+        <translation>1 &lt; a and a &lt; 5 のように、2 つずつ比べてください。</translation>
+    </message>
+    <message>
+        <source>A thing is needed here: self, player or thing(&quot;id&quot;).</source>
+        <translation>ここには配置物が必要です。self、player、thing(&quot;ID&quot;) のどれかを書いてください。</translation>
+    </message>
+    <message>
+        <source>A number is needed here. A text can only be compared, with == or !=.</source>
+        <translation>ここには数値が必要です。文字列は == か != で比べることしかできません。</translation>
+    </message>
+    <message>
+        <source>Say what to read of the thing, as in thing(&quot;id&quot;).health.</source>
+        <translation>thing(&quot;ID&quot;).health のように、配置物の何を読むかを書いてください。</translation>
+    </message>
+    <message>
+        <source>There is no function &quot;%1&quot;.</source>
+        <translation>「%1」という関数はありません。</translation>
+    </message>
+    <message>
+        <source>This can only stand by itself in a text, as in {%1}.</source>
+        <translation>これは {%1} のように、文章の中で単独でしか使えません。</translation>
+    </message>
+    <message>
+        <source>Write it as in %1.</source>
+        <translation>%1 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>An expression has up to %1 characters. Put a part in a variable.</source>
+        <translation>式は %1 文字までです。一部を変数に入れてください。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 または %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 かつ %2</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>%1 でない</translation>
+    </message>
+    <message>
+        <source>The least of them</source>
+        <translation>いちばん小さい値</translation>
+    </message>
+    <message>
+        <source>The greatest of them</source>
+        <translation>いちばん大きい値</translation>
+    </message>
+    <message>
+        <source>The number without its sign</source>
+        <translation>絶対値</translation>
+    </message>
+    <message>
+        <source>A random number, from the first to the second</source>
+        <translation>1 つ目から 2 つ目までの乱数</translation>
+    </message>
+    <message>
+        <source>How far apart two things are. A block is 1000</source>
+        <translation>2 つの配置物の距離。1 ブロックは 1000</translation>
+    </message>
+    <message>
+        <source>A time in ticks, shown as 0:55</source>
+        <translation>ティック数を 0:55 の形で表示</translation>
+    </message>
+    <message>
+        <source>The key or button for it, on the player&apos;s device</source>
+        <translation>プレイヤーの機器での、その操作のキーやボタン</translation>
+    </message>
+    <message>
+        <source>Slides round corners</source>
+        <translation>角をすべって回り込む</translation>
+    </message>
+    <message>
+        <source>Pause at each end</source>
+        <translation>端で止まる時間</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防御力</translation>
+    </message>
+    <message>
+        <source>Shown as a clock: 30 is 0:01</source>
+        <translation>時計として表示（30 で 0:01）</translation>
+    </message>
+    <message>
+        <source>an expression in quotes, such as &quot;keys &gt;= 1&quot;</source>
+        <translation>&quot;keys &gt;= 1&quot; のような、引用符で囲んだ式</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -4419,6 +4963,69 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     </message>
 </context>
 <context>
+    <name>tsumiki::ConditionEditor</name>
+    <message>
+        <source>Remove this condition</source>
+        <translation>この条件を削除</translation>
+    </message>
+    <message>
+        <source>And, or</source>
+        <translation>かつ、または</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>または</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>かつ</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比べ方</translation>
+    </message>
+    <message>
+        <source>= is</source>
+        <translation>= 同じ</translation>
+    </message>
+    <message>
+        <source>≠ is not</source>
+        <translation>≠ 違う</translation>
+    </message>
+    <message>
+        <source>≥ at least</source>
+        <translation>≥ 以上</translation>
+    </message>
+    <message>
+        <source>≤ at most</source>
+        <translation>≤ 以下</translation>
+    </message>
+    <message>
+        <source>&gt; over</source>
+        <translation>&gt; 超える</translation>
+    </message>
+    <message>
+        <source>&lt; under</source>
+        <translation>&lt; 未満</translation>
+    </message>
+    <message>
+        <source>is true</source>
+        <translation>が真</translation>
+    </message>
+    <message>
+        <source>is false</source>
+        <translation>が偽（0）</translation>
+    </message>
+    <message>
+        <source>Type it as an expression</source>
+        <translation>式を入力する</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>条件を追加</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::ConsolePanel</name>
     <message>
         <source>Console</source>
@@ -4605,6 +5212,29 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     </message>
 </context>
 <context>
+    <name>tsumiki::FacePicker</name>
+    <message>
+        <source>Pick a face</source>
+        <translation>顔を選ぶ</translation>
+    </message>
+    <message>
+        <source>Single pictures</source>
+        <translation>1 枚ずつの絵</translation>
+    </message>
+    <message>
+        <source>Sheets of faces</source>
+        <translation>顔のシート</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>To add faces, drop a picture or a sheet of them on the window.</source>
+        <translation>顔を増やすには、画像や顔のシートをウィンドウにドロップします。</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::FindBar</name>
     <message>
         <source>Match case</source>
@@ -4648,6 +5278,61 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Saving…</source>
         <translation>保存しています…</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::FormulaEditor</name>
+    <message>
+        <source>It counts ticks: %1 make a second.</source>
+        <translation>単位はティックです。%1 で 1 秒です。</translation>
+    </message>
+    <message>
+        <source>%1 make a block.</source>
+        <translation>%1 で 1 ブロックです。</translation>
+    </message>
+    <message>
+        <source>%1 make three blocks a second.</source>
+        <translation>%1 で毎秒 3 ブロックです。</translation>
+    </message>
+    <message>
+        <source>How to calculate</source>
+        <translation>計算のしかた</translation>
+    </message>
+    <message>
+        <source>+ plus</source>
+        <translation>+ 足す</translation>
+    </message>
+    <message>
+        <source>− minus</source>
+        <translation>− 引く</translation>
+    </message>
+    <message>
+        <source>× times</source>
+        <translation>× 掛ける</translation>
+    </message>
+    <message>
+        <source>÷ divided by</source>
+        <translation>÷ 割る</translation>
+    </message>
+    <message>
+        <source>% remainder of dividing by</source>
+        <translation>% 割った余り</translation>
+    </message>
+    <message>
+        <source>No calculation</source>
+        <translation>計算しない</translation>
+    </message>
+    <message>
+        <source>Calculate with it (+ − × ÷)</source>
+        <translation>計算する（+ − × ÷）</translation>
+    </message>
+    <message>
+        <source>Type it as an expression</source>
+        <translation>式を入力する</translation>
+    </message>
+    <message>
+        <source>Pick it from lists</source>
+        <translation>一覧から選ぶ</translation>
     </message>
 </context>
 <context>
@@ -4904,6 +5589,25 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Rename</source>
         <translation>名前の変更</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::KeyPrompt</name>
+    <message>
+        <source>Press a key</source>
+        <translation>キーを押してください</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Press the key that begins this event. Ctrl, Alt, Esc and the function keys cannot be used.</source>
+        <translation>このイベントを始めるキーを押してください。Ctrl、Alt、Esc、ファンクションキーは使えません。</translation>
+    </message>
+    <message>
+        <source>Press it…</source>
+        <translation>押して選ぶ…</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +5877,22 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <source>That cannot go here. An action goes into an event, and a choice into a question.</source>
         <translation>ここには入れられません。アクションはイベントの中に、選択肢は質問の中に入れます。</translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Play this scene or event from its start (P)</source>
+        <translation>このシーンやイベントを最初から再生します (P)</translation>
+    </message>
+    <message>
+        <source>Fold all</source>
+        <translation>すべて折りたたむ</translation>
+    </message>
+    <message>
+        <source>Unfold all</source>
+        <translation>すべて展開する</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::LineForm</name>
@@ -5193,36 +5913,40 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>帰り道つきで選ぶ…</translation>
     </message>
     <message>
-        <source>A variable&apos;s name in { } shows its value, as in {coins}.</source>
-        <translation>{coins} のように変数名を { } で囲むと、その値が表示されます。</translation>
-    </message>
-    <message>
-        <source>New variable…</source>
-        <translation>新しい変数…</translation>
-    </message>
-    <message>
-        <source>New variable</source>
-        <translation>新しい変数</translation>
-    </message>
-    <message>
         <source>Pick it on the map</source>
         <translation>マップで選ぶ</translation>
     </message>
     <message>
-        <source>Remove this condition</source>
-        <translation>この条件を削除</translation>
+        <source>A variable or an expression in { } shows its value, as in {coins}.</source>
+        <translation>{coins} のように変数や式を { } で囲むと、その値が表示されます。</translation>
     </message>
     <message>
-        <source>If</source>
-        <translation>条件</translation>
+        <source>Players and enemies stand still while its actions run, and players can skip it. Press P to preview it.</source>
+        <translation>中のアクションが動いている間、プレイヤーと敵は止まります。プレイヤーはスキップできます。P でプレビューします。</translation>
     </message>
     <message>
-        <source>And if</source>
-        <translation>さらに条件</translation>
+        <source>The actions in it begin together. It ends when all of them have.</source>
+        <translation>中のアクションは同時に始まります。すべて終わると先へ進みます。</translation>
     </message>
     <message>
-        <source>Add a condition</source>
-        <translation>条件を追加</translation>
+        <source>To show what was typed, write the variable in a text, as in {name}.</source>
+        <translation>入力された文字を表示するには、{name} のように文章に変数を書きます。</translation>
+    </message>
+    <message>
+        <source>Remove this parameter</source>
+        <translation>この引数を削除</translation>
+    </message>
+    <message>
+        <source>Add a parameter…</source>
+        <translation>引数を追加…</translation>
+    </message>
+    <message>
+        <source>The named event reads a parameter as a variable of its own.</source>
+        <translation>コモンイベントは、引数を自分だけの変数として読みます。</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>引数</translation>
     </message>
 </context>
 <context>
@@ -5317,10 +6041,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Problems (%1)</source>
         <translation>問題 (%1)</translation>
-    </message>
-    <message>
-        <source>Play from &amp;here</source>
-        <translation>ここからプレイ(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -5651,10 +6371,6 @@ x %3, y %4, z %5</translation>
         <translation>自由カメラ(&amp;F)</translation>
     </message>
     <message>
-        <source>Press F5 to play. While paused, click an entity to see its fields and its path.</source>
-        <translation>F5 でプレイします。一時停止中にエンティティをクリックすると、値と軌跡が見られます。</translation>
-    </message>
-    <message>
         <source>Match</source>
         <translation>試合</translation>
     </message>
@@ -5663,8 +6379,12 @@ x %3, y %4, z %5</translation>
         <translation>選択中</translation>
     </message>
     <message>
-        <source>Entities</source>
-        <translation>エンティティ</translation>
+        <source>Press F5 to play. While paused, click a thing to see its fields and its path.</source>
+        <translation>F5 でプレイします。一時停止中に配置物をクリックすると、値と軌跡が見られます。</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>配置物</translation>
     </message>
 </context>
 <context>
@@ -6839,6 +7559,79 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     </message>
 </context>
 <context>
+    <name>tsumiki::StartCommands</name>
+    <message>
+        <source>Play from &amp;here</source>
+        <translation>ここからプレイ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Play from the startin&amp;g point</source>
+        <translation>開始ポイントからプレイ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>With the variables of “%1”. Esc pauses, and Shift+F5 stops.</source>
+        <translation>「%1」の変数で始めました。Esc で一時停止、Shift+F5 で停止します。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::StartingPointMenu</name>
+    <message>
+        <source>Starting po&amp;int</source>
+        <translation>開始ポイント(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this moment as a starting point…</source>
+        <translation>この時点を開始ポイントにする(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit starting points…</source>
+        <translation>開始ポイントを編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>A new game</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Keep this moment</source>
+        <translation>この時点を開始ポイントにする</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::StartingPointsDialog</name>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>開始ポイント</translation>
+    </message>
+    <message>
+        <source>Add a starting point…</source>
+        <translation>開始ポイントを追加…</translation>
+    </message>
+    <message>
+        <source>Change a starting point</source>
+        <translation>開始ポイントを変更</translation>
+    </message>
+    <message>
+        <source>Add a starting point</source>
+        <translation>開始ポイントを追加</translation>
+    </message>
+    <message>
+        <source>A starting point is a set of variables to try the game with. Add one here, or right-click the timeline while you play.</source>
+        <translation>開始ポイントは、ゲームを途中から試すための変数のセットです。ここで追加するか、プレイ中にタイムラインを右クリックして作ります。</translation>
+    </message>
+    <message>
+        <source>Click a value to change it. Play from here and Preview begin with these variables.</source>
+        <translation>値をクリックすると変更できます。「ここからプレイ」と「プレビュー」は、この変数で始まります。</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::StepStrip</name>
     <message>
         <source>Move the step earlier</source>
@@ -6879,6 +7672,61 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Frame %1, %2 ms</source>
         <translation>コマ %1、%2 ミリ秒</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TermEditor</name>
+    <message>
+        <source>Health</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Full health</source>
+        <translation>最大 HP</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Choose what sort of value it is</source>
+        <translation>値の指定方法を選ぶ</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>〜</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>A variable</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>A random number</source>
+        <translation>乱数</translation>
+    </message>
+    <message>
+        <source>A thing&apos;s health, place or own variable</source>
+        <translation>配置物の HP、位置、固有の変数</translation>
+    </message>
+    <message>
+        <source>The distance between two things</source>
+        <translation>2 つの配置物の距離</translation>
+    </message>
+    <message>
+        <source>New variable…</source>
+        <translation>新しい変数…</translation>
+    </message>
+    <message>
+        <source>New variable</source>
+        <translation>新しい変数</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +8008,13 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Viewport</source>
         <translation>ビューポート</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::WalkPane</name>
+    <message>
+        <source>Dots show the walks of this event. A red one finds no way.</source>
+        <translation>点は、このイベントで歩く道すじです。赤は、道が見つからないものです。</translation>
     </message>
 </context>
 <context>
