@@ -76,20 +76,17 @@ bool hasUseForTalk(const Project& project)
     return isUsed;
 }
 
-std::vector<core::Key> keysOfEvents(Project project)
+std::vector<core::Key> keysOfEvents(const Project& project)
 {
-    // Reading every large map would delay the start.
-    std::erase_if(project.maps, [start = project.startMap()](const auto& each) {
-        return each.second.isReadOnDemand() && each.first != start;
-    });
     std::vector<core::Key> keys;
-    forEachOwner(project, [&](const EventOwner&, const Json& events) {
+    const auto addKeys = [&](const EventOwner&, const Json& events) {
         for (const Json& event : events) {
             const auto key = event.value("on", "") == "press" ? core::keyNamed(event.value("key", "")) : std::nullopt;
             if (key && std::ranges::find(keys, *key) == keys.end())
                 keys.push_back(*key);
         }
-    });
+    };
+    forEachOwner(project, addKeys, core::trigger::Press::kKey);
     return keys;
 }
 

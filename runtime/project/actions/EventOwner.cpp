@@ -83,7 +83,8 @@ void setEvents(Project& project, const EventOwner& owner, const Json& events)
     }
 }
 
-void forEachOwner(const Project& project, const std::function<void(const EventOwner&, const Json&)>& visit)
+void forEachOwner(const Project& project, const std::function<void(const EventOwner&, const Json&)>& visit,
+                  const char* word)
 {
     using enum EventOwner::Sort;
     const auto offer = [&](const EventOwner& owner, const Json& events) {
@@ -92,6 +93,8 @@ void forEachOwner(const Project& project, const std::function<void(const EventOw
     };
     offer({Game}, project.settings.events);
     for (const auto& [name, map] : project.maps) {
+        if (word && !map.mayHaveString(word))
+            continue;
         offer({Map, name}, map.events());
         for (const auto& thing : map.things())
             offer({Thing, name, thing.id}, thing.events);

@@ -30,8 +30,10 @@ bool exists(const Project& project, const EventOwner& owner);
 Json eventsOf(const Project& project, const EventOwner& owner);
 /// They have passed the check, and the owner exists.
 void setEvents(Project& project, const EventOwner& owner, const Json& events);
-/// Visits those that have any, and every named event.
-void forEachOwner(const Project& project, const std::function<void(const EventOwner&, const Json& events)>& visit);
+/// Visits those that have any, and every named event. With a `word`, it may leave out the maps that lack that key or
+/// string, so that a game can start without reading its large ones.
+void forEachOwner(const Project& project, const std::function<void(const EventOwner&, const Json& events)>& visit,
+                  const char* word = nullptr);
 
 /// As the rules name it: `kinds/slime`, `maps/cave`, `maps/cave/gate`, `game`.
 QString keyOf(const Project& project, const EventOwner& owner);

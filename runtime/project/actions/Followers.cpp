@@ -24,10 +24,11 @@ class FollowTargets {
 public:
     explicit FollowTargets(const Project& project) : m_project(project)
     {
-        forEachOwner(project, [this](const EventOwner& owner, const Json& events) {
+        const auto noteAny = [this](const EventOwner& owner, const Json& events) {
             if (hasAction(events, core::action::Follow::kKey, [](const Json&) { return true; }))
                 note(owner, events);
-        });
+        };
+        forEachOwner(project, noteAny, core::action::Follow::kKey);
         // A named event's `self` is that of the event which runs it.
         for (std::size_t known = 0; m_hasSelf && known != m_namedEvents.size() + 1;) {
             known = m_namedEvents.size() + 1;
@@ -36,9 +37,18 @@ public:
                     m_namedEvents.insert(name);
             }
         }
+        const auto followsByItself = [this](const auto& kind) { return hasSelfFollow(kind.second.events); };
+        m_isSelfOfKind = m_hasSelf && std::ranges::any_of(project.settings.kinds, followsByItself);
     }
 
-    bool isEmpty() const { return m_ids.empty() && !m_hasSelf; }
+    /// It is told without reading a large map.
+    bool mayBeOn(const Map& map) const
+    {
+        if (!m_namedEvents.empty() || m_isSelfOfKind)
+            return true;
+        return (m_hasSelf && map.mayHaveString(core::action::Follow::kKey))
+            || std::ranges::any_of(m_ids, [&](const auto& each) { return map.mayHaveString(each.second); });
+    }
 
     bool includes(const QString& map, const Thing& thing) const
     {
@@ -76,6 +86,7 @@ private:
     /// Each with its map, which is empty where it may be any.
     std::set<std::pair<QString, QString>> m_ids;
     bool m_hasSelf = false;
+    bool m_isSelfOfKind = false;
     /// Those that have their `self` follow.
     std::set<QString> m_namedEvents;
 };
@@ -87,7 +98,9 @@ std::vector<Follower> followersOf(const Project& project)
     const FollowTargets targets(project);
     std::vector<Follower> followers;
     for (const auto& [name, map] : project.maps) {
-        for (qsizetype index = 0; !targets.isEmpty() && index < map.things().size(); ++index) {
+        if (!targets.mayBeOn(map))
+            continue;
+        for (qsizetype index = 0; index < map.things().size(); ++index) {
             if (targets.includes(name, map.things().begin()[index]))
                 followers.push_back({name, index});
         }

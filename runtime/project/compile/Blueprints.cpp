@@ -145,7 +145,7 @@ void addEvents(core::Blueprint& game, const Project& project)
     };
     // An editor runs no events, and is spared going through every map's.
     const VariableNames names
-        = game.isForEditing || project.settings.namedEvents.empty() ? VariableNames() : VariableNames(project);
+        = game.isForEditing || project.settings.namedEvents.empty() ? VariableNames() : VariableNames(project, "with");
     for (const core::Kind& kind : game.kinds)
         game.kindEvents.push_back(compile({EventOwner::Sort::Kind, QString::fromStdU16String(kind.name)}));
     for (int index = 0; index < std::ssize(game.substances); ++index)

@@ -54,6 +54,15 @@ Result<> Map::check() const
     return m_file && !m_file->read() ? failure(m_file->read().error()) : Result<>();
 }
 
+bool Map::mayHaveString(const QString& text) const
+{
+    if (!m_file)
+        return true;
+    const QByteArray bytes = readFile(m_file->path, limits::kMapBytes).value_or(QByteArray());
+    // JSON can spell any letter with an escape.
+    return bytes.contains(toBytes(Json(text))) || bytes.contains("\\u");
+}
+
 const Map::Parts& Map::parts() const
 {
     return m_file && m_file->read() ? m_file->read()->m_parts : m_parts;

@@ -48,7 +48,9 @@ public:
     explicit Map(Parts parts) : m_parts(std::move(parts)) {}
     /// Its file is read when it is first looked at, by any copy or thread. One that fails `check` is a single cell.
     static Map unread(const QString& path);
-    bool isReadOnDemand() const { return m_file != nullptr; }
+    /// False only for one that is read on demand, and whose file has no such string. That is far quicker than reading
+    /// it.
+    bool mayHaveString(const QString& text) const;
     Result<> check() const;
 
     const Parts& parts() const;

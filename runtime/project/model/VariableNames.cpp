@@ -4,9 +4,10 @@
 
 namespace tsumiki {
 
-VariableNames::VariableNames(const Project& project)
+VariableNames::VariableNames(const Project& project, const char* word)
 {
-    forEachOwner(project, [this](const EventOwner&, const Json& events) { noteLines(events); });
+    forEachOwner(
+        project, [this](const EventOwner&, const Json& events) { noteLines(events); }, word);
     const auto tidy = [](QStringList& names) {
         names.removeDuplicates();
         names.sort();

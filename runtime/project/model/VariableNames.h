@@ -9,7 +9,8 @@ namespace tsumiki {
 class VariableNames {
 public:
     VariableNames() = default;
-    explicit VariableNames(const Project& project);
+    /// `word` is as `forEachOwner` takes it.
+    explicit VariableNames(const Project& project, const char* word = nullptr);
 
     /// All that any `run` gives to that named event, in order.
     QStringList parametersOf(const QString& event) const { return m_parameters.value(event); }
