@@ -48,8 +48,8 @@ private Q_SLOTS:
                              << "several actions at once: say, win";
         QTest::newRow("choices") << R"({"on": "talk", "do": [{"ask": "", "choices": []}]})"
                                  << "has 0 choices";
-        QTest::newRow("deep") << R"({"on": "talk", "do": [{"if": "a = 1"}]})"
-                              << R"(do[0].if[0].is" is "=")";
+        QTest::newRow("deep") << R"({"on": "talk", "do": [{"scene": [{"if": 1}]}]})"
+                              << R"(do[0].scene[0].if" is 1)";
     }
 
     void whatIsWrongIsNamed()
@@ -95,7 +95,7 @@ private Q_SLOTS:
         renameThing(project, "den", project.maps["den"].things().begin()->id, "mouth");
         COMPARE_JSON(project.maps[kFirstMapName].events(),
                      R"([{"on": "start", "if": "`カギ-1` > 0",
-            "do": [{"say": {"en": "{カギ-1} keys", "ja": "{カギ-1}"}}, {"run": "unlock"}, {"spawn": "pole", "at": "gate"},
+            "do": [{"say": {"en": "{`カギ-1`} keys", "ja": "{`カギ-1`}"}}, {"run": "unlock"}, {"spawn": "pole", "at": "gate"},
                    {"go": "den", "at": "mouth"}, {"hide": "mouth"}]}])");
         QCOMPARE(project.files[kRulesFile], "g.vars['カギ-1'] + g.vars['カギ-1'] + g.vars.keys2 + 'keys'");
         QCOMPARE(project.settings.meta.counters.names() + project.settings.namedEvents.names(),
