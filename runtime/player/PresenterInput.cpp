@@ -198,9 +198,10 @@ void Presenter::confirmMessage(int seat)
 {
     if (readOn() || !m_hud.box)
         return;
-    const bool isQuestion = !m_hud.box->choices.empty();
-    m_devices.recorder().command(seat,
-                                 isQuestion ? core::ScreenCommand(core::Choose{m_hud.box->chosen}) : core::Close{});
+    if (m_hud.box->choices.empty())
+        m_devices.recorder().command(seat, core::Close{});
+    else
+        m_devices.recorder().command(seat, core::Choose{m_hud.box->chosen});
 }
 
 bool Presenter::pausesWith(core::Key key) const
