@@ -1,6 +1,6 @@
 #include "core/saves/SavedRuns.h"
 
-#include "core/actions/ActionContext.h"
+#include "core/saves/SavedMessages.h"
 #include "core/saves/SavedPosition.h"
 
 namespace tsumiki::core {
@@ -245,44 +245,6 @@ void mendBranches(std::vector<Run>& runs)
     }
 }
 
-void bringUpToDate(Dialogue::Message& message, World& world, Run& run, bool hasNewWords)
-{
-    const Step* step = lastStepOf(world.blueprint(), run);
-    message.isTyped = step && actionIf<action::Input>(step->action);
-    if (!step || !hasNewWords)
-        return;
-    Observer nobody;
-    if (std::optional<Dialogue::Message> now
-        = messageOf({.world = world, .run = run, .step = *step, .observer = nobody})) {
-        message.speech = std::move(now->speech);
-        message.offered = std::move(now->offered);
-    }
-}
-
-/// `speakers` has, for each voice, its place among the runs and whether the author may have changed its words.
-void restoreMessages(World& world, const SavedGame& saved, const std::map<int, std::pair<std::size_t, bool>>& speakers)
-{
-    std::map<int, std::vector<int>> offered;
-    FactLoader{saved}.each(u"offered", offered);
-    forEachFact(saved, u"message", [&](FactParts& parts) {
-        Dialogue::Message message;
-        parts.read(message.run, message.chosen, message.age, message.speech);
-        const auto speaker = speakers.find(message.run);
-        // A script's messages have the voice 0.
-        if (speaker == speakers.end() && message.run != 0)
-            return;
-        message.offered = offered[message.run];
-        for (auto choice = message.offered.size(); choice < message.speech.choices.size(); ++choice)
-            message.offered.push_back(static_cast<int>(choice));
-        if (message.run != 0)
-            bringUpToDate(message, world, world.events.runs[speaker->second.first], speaker->second.second);
-        const int lastChoice = std::max(static_cast<int>(message.speech.choices.size()) - 1, 0);
-        message.chosen = std::clamp(message.chosen, 0, lastChoice);
-        message.age = std::max(message.age, 0);
-        world.dialogue.add(std::move(message));
-    });
-}
-
 bool callsScript(const Blueprint& game, const Event& event, std::set<int>& namedEventsSeen)
 {
     return std::any_of(event.steps.begin(), event.steps.end(), [&](const Step& step) {
@@ -334,11 +296,7 @@ void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& nam
         saved.push_back(factOf(u"run", each));
         addDetails(saved, run, count++);
     }
-    for (const Dialogue::Message& message : world.dialogue.messages()) {
-        saved.push_back(factOf(u"message", message.run, message.chosen, message.age, message.speech));
-        if (!message.offered.empty())
-            saved.push_back(factOf(u"offered", message.run, message.offered));
-    }
+    addFactsOfMessages(saved, world.dialogue);
 }
 
 bool restoreRuns(World& world, const SavedGame& saved, SavedNames& names)
@@ -352,14 +310,14 @@ bool restoreRuns(World& world, const SavedGame& saved, SavedNames& names)
     loader.one(u"started", started);
 
     std::map<int, RunDetails> details = detailsIn(saved);
-    std::map<int, std::pair<std::size_t, bool>> speakers;
+    std::map<int, Speaker> speakers;
     std::vector<Run>& runs = world.events.runs;
     for (int number = 0; number < std::ssize(listed); ++number) {
         std::optional<FoundRun> found = runFor(listed[number], std::move(details[number]), frames, world, names);
         if (!found)
             continue;
         if (found->run.state == Run::State::Speaking)
-            speakers.try_emplace(found->run.voice, runs.size(), found->hasNewWords);
+            speakers.try_emplace(found->run.voice, Speaker{runs.size(), found->hasNewWords});
         world.queue.busy.emplace(found->run.home, found->run.listener);
         runs.push_back(std::move(found->run));
     }
