@@ -1,3 +1,4 @@
+#include "desktop/render/GameView.h"
 #include "project/storage/Bundle.h"
 #include "tests/support/Games.h"
 #include "tests/support/Processes.h"
@@ -111,6 +112,22 @@ private Q_SLOTS:
         for (int step = 1; step <= (isWayland ? 0 : 12); ++step) {
             xdotool(fill("mousemove_relative %1 0", 100 * scale));
             QVERIFY2(hasTurnedBy(42 + 140 * step), qPrintable(printed));
+        }
+    }
+
+    void aGameInTheStudioKeepsTheKeyboardWhenItIsClicked()
+    {
+        const Service desktop("openbox", {}, with({}));
+        QVERIFY(eventually([] { return QProcess::execute("xdotool", {"get_desktop"}) == 0; }));
+        Studio studio(
+            Game().map("0").rules("export function tick(g) { if (g.input().pressed('KeyQ')) g.vars.n++; }").project);
+        QVERIFY(studio.play());
+        const QPoint middle = studio.view().mapToGlobal(QPoint(studio.view().width(), studio.view().height()) / 2);
+        for (int count = 1; count <= 3; ++count) {
+            xdotool(fill("mousemove %1 %2 click 1", middle.x(), middle.y()));
+            QTest::qWait(400);
+            xdotool("key q");
+            QVERIFY(eventually([&] { return studio.snapshot()["vars"]["n"] == count; }));
         }
     }
 

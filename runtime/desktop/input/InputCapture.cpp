@@ -3,6 +3,7 @@
 #include "desktop/input/WarpingHold.h"
 #include "platform/ScanCodes.h"
 
+#include <QGuiApplication>
 #include <QHash>
 #include <QKeySequence>
 
@@ -94,6 +95,9 @@ bool InputCapture::eventFilter(QObject*, QEvent* event)
 
 void InputCapture::onMouse(const QMouseEvent& event)
 {
+    // At any click, some window managers give the keyboard to the top-level window, even from a view that lies in it.
+    if (event.type() == QEvent::MouseButtonPress && m_window.parent() && QGuiApplication::focusWindow() != &m_window)
+        m_window.requestActivate();
     if (!m_holdsMouse)
         Q_EMIT mouseMoved(event.position());
     static const QHash<Qt::MouseButton, std::string_view> names{
