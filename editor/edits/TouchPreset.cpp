@@ -77,7 +77,7 @@ std::optional<FoundPreset> presetAmong(const Json& events)
         if (actions.size() < 2 || !actions[0].contains("signal"))
             continue;
         FoundPreset found{.preset = {}, .signal = actions[0]["signal"].get<QString>(), .index = index};
-        if (actions[1].contains("add"))
+        if (actions[1].contains("add") && actions[1]["value"].is_number())
             found.preset.score = actions[1]["value"].get<int>();
         if (const QString map = actions[1].value("go", QString()); !map.isEmpty())
             found.preset.map = map;

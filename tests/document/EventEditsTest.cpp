@@ -135,6 +135,13 @@ private Q_SLOTS:
         }
     }
 
+    void aScoreThatIsAnExpressionIsNoResult()
+    {
+        const Game game(R"({"kinds": {"coin": {"events": [{"on": "touch",
+            "do": [{"signal": "touch:coin"}, {"add": "score", "value": "level * 2"}, {"remove": "self"}]}]}}})");
+        QVERIFY(touchPresetOf(game.project.settings, "coin").result == TouchPreset::Result::None);
+    }
+
     void aResultWritesAnOrdinaryEventAndIsReadBackFromIt()
     {
         using enum TouchPreset::Result;
