@@ -24,6 +24,7 @@ OwnerList::OwnerList(Document& document)
     m_tree->setUniformRowHeights(true);
     m_tree->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_tree->setMinimumWidth(18 * fontMetrics().averageCharWidth());
+    setMinimumWidth(fontMetrics().horizontalAdvance('M') * 12);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions({add, m_rename, m_delete});
     fillWith(this, column({headingRow(tr("Whose"), {add, m_rename, m_delete}), m_tree}, m_tree));
