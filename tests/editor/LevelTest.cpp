@@ -78,13 +78,13 @@ private Q_SLOTS:
         answerName("imp");
         studio.click("add");
         studio.choose("moves", "Chases the player");
-        QCOMPARE(faultsOfForms(studio.window), QStringList());
+        QCOMPARE(faultsOfForms(studio.window).join('\n'), "");
         QRandomGenerator random(3);
         for (int round = 0; round < 30; ++round) {
             const auto* box
                 = studio.shown<QComboBox>(std::array{"moves", "touch/result", "body", "appearance"}[random.bounded(4)]);
             studio.choose(box->objectName(), box->itemText(random.bounded(box->count())));
-            QCOMPARE(faultsOfForms(studio.window), QStringList());
+            QCOMPARE(faultsOfForms(studio.window).join('\n'), "");
         }
     }
 

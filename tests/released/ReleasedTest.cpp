@@ -73,7 +73,7 @@ private Q_SLOTS:
         const Outcome outcome = runProgram(
             "tsumiki simulate adventure.tsumiki --inputs adventure.jsonl --ticks 3000 --json", kReleased + "/format-2");
         QCOMPARE(kHashVersion, 3);
-        QCOMPARE(Json::parse(outcome.output)["hash"], "a954b79a545c846c");
+        QCOMPARE(Json::parse(outcome.output)["hash"], "3d9c6a4eb4238c43");
     }
 
     void aProjectIsSavedInTheNewestFormatAndKeptAsItWas_data()

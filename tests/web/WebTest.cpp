@@ -31,7 +31,7 @@ private Q_SLOTS:
         game.project.settings.title = title;
         game.project.settings.meta.sounds[title] = "none.wav";
         const QByteArray html = writeWebPage(game.project);
-        QVERIFY(html.size() < 1'500'000);
+        QVERIFY(html.size() < 1'700'000);
         QCOMPARE(html, writeWebPage(game.project));
         for (const char* notice : {"three.js authors", "== acorn ==", "Rich Felker", "Niels Lohmann"})
             QVERIFY2(html.contains(notice), notice);

@@ -38,7 +38,9 @@ QStringList wrongRowsIn(const SettingsForm& form)
                                            {"touch/map", result == "map"}};
     QStringList faults;
     for (const auto& [name, shows] : expected) {
-        if (const auto* field = form.findChild<QWidget*>(name); field && field->isVisible() != shows)
+        // The rows of a touch are a form of their own, inside the kind's.
+        const auto where = name.startsWith("touch/") ? Qt::FindDirectChildrenOnly : Qt::FindChildrenRecursively;
+        if (const auto* field = form.findChild<QWidget*>(name, where); field && field->isVisible() != shows)
             faults << (shows ? "missing: " : "stray: ") + name;
     }
     return faults;
