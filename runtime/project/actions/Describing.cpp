@@ -88,7 +88,9 @@ Field withDefault(Field field, int value)
 
 Field withDefault(Field field, const core::Expression& value)
 {
-    return field.isCondition ? field : withDefault(field, value.constant().value_or(0));
+    if (!field.isCondition)
+        field.defaultValue = value.constant().value_or(0);
+    return field;
 }
 
 Field withDefault(Field field, const core::Name& value)

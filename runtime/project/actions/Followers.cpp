@@ -75,7 +75,8 @@ private:
 
     bool hasSelfFollow(const Json& events) const
     {
-        const auto isSelf = [](const Json& id) { return id == kSelfId || id == ""; };
+        const auto isSelf
+            = [](const Json& id) { return id.is_string() && (id == kSelfId || id.get<QString>().isEmpty()); };
         const auto doesIt
             = [this](const Json& name) { return name.is_string() && m_namedEvents.contains(name.get<QString>()); };
         return hasAction(events, core::action::Follow::kKey, isSelf)

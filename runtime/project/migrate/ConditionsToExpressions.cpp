@@ -68,8 +68,9 @@ void conditionsToExpressionsInEvents(Json& events)
 void expressionsToConditions(Json& line)
 {
     if (line.contains("if") && line["if"].is_string()) {
-        const auto tree = parseExpression(line["if"].get<QString>());
-        if (Json list = Json::array(); line["if"] == "" || (tree && addToConditionList(*tree, list)))
+        const auto text = line["if"].get<QString>();
+        const auto tree = parseExpression(text);
+        if (Json list = Json::array(); text.isEmpty() || (tree && addToConditionList(*tree, list)))
             line["if"] = list;
     }
     for (const char* block : {"do", "else", "choices"}) {
