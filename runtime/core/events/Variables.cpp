@@ -41,7 +41,7 @@ void Variables::declare(std::u16string_view name, std::int64_t first)
     const auto place
         = static_cast<int>(std::partition_point(m_entries.begin(), m_entries.end(), isBefore) - m_entries.begin());
     m_entries.insert(m_entries.begin() + place, {Name(name), first});
-    if (2 * m_entries.size() > m_table.size())
+    if (4 * m_entries.size() > m_table.size())
         return fillTable();
     for (int& each : m_table)
         each += each >= place ? 1 : 0;
@@ -75,7 +75,7 @@ void Variables::readFrom(Reader& reader)
 
 void Variables::fillTable()
 {
-    m_table.assign(std::bit_ceil(2 * m_entries.size() + 1), kFree);
+    m_table.assign(std::bit_ceil(4 * m_entries.size() + 1), kFree);
     for (int place = 0; place < std::ssize(m_entries); ++place)
         m_table[cellFor(m_entries[place].name, hashOf(m_entries[place].name))] = place;
 }

@@ -2,6 +2,9 @@
 
 #include "core/base/Value.h"
 
+#include <cstring>
+#include <functional>
+
 namespace tsumiki::core {
 
 inline constexpr std::u16string_view kScore = u"score";
@@ -54,15 +57,24 @@ private:
             cell = (cell + 1) & mask;
         return cell;
     }
-    /// Names are short, and a call of `memcmp` would take longer.
+    /// Four letters at a time. Names are short, and a call of `memcmp` would take longer.
     static bool isSame(std::u16string_view a, std::u16string_view b)
     {
-        return std::mismatch(a.begin(), a.end(), b.begin(), b.end()) == std::pair(a.end(), b.end());
+        constexpr std::size_t stride = 4;
+        if (a.size() != b.size() || a.size() < stride)
+            return std::equal(a.begin(), a.end(), b.begin(), b.end(), std::equal_to());
+        const auto isSameAt
+            = [&](std::size_t at) { return std::memcmp(&a[at], &b[at], stride * sizeof(char16_t)) == 0; };
+        for (std::size_t at = 0; at + stride < a.size(); at += stride) {
+            if (!isSameAt(at))
+                return false;
+        }
+        return isSameAt(a.size() - stride);
     }
     void fillTable();
 
     std::vector<Entry> m_entries;
-    /// A hash table of places in `m_entries`. Its size is a power of two, and half of it or more is free.
+    /// A hash table of places in `m_entries`. Its size is a power of two, and three quarters of it or more are free.
     std::vector<int> m_table{kFree};
     std::vector<Name> m_changed;
 };
