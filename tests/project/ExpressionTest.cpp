@@ -2,6 +2,8 @@
 #include "project/expressions/ExpressionCompiler.h"
 #include "tests/support/Suite.h"
 
+#include <set>
+
 using namespace tsumiki;
 
 /// Reading, writing and working out expressions, with no match around them.
