@@ -95,7 +95,8 @@ bool Expression::holdsIn(const Scope& scope) const
     return isTrue(resultIn(scope));
 }
 
-Operand Expression::resultIn(const Scope& scope) const
+// In a unit as large as the core, the compiler would otherwise stop inlining what this calls.
+[[gnu::flatten]] Operand Expression::resultIn(const Scope& scope) const
 {
     // The last operand is kept apart. At each depth a comparison, a sum, a product and a function may wait for it.
     Operand last{m_constant, nullptr};
