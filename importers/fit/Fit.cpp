@@ -68,6 +68,7 @@ Result<Fitted> fitFile(const QString& path, const Cost& room)
             return fitSound(bytes, room);
         case AssetType::Model:
             return fitModel(path, bytes, room);
+        case AssetType::Font:
         case AssetType::Unknown:
             break;
         }

@@ -78,6 +78,7 @@ QByteArray withoutMetadata(const QByteArray& asset)
         return soundWithoutMetadata(asset);
     case AssetType::Model:
         return modelWithoutMetadata(asset);
+    case AssetType::Font:
     case AssetType::Unknown:
         break;
     }

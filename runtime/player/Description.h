@@ -2,6 +2,7 @@
 
 #include "core/input/Input.h"
 #include "player/Crossing.h"
+#include "player/screens/Theme.h"
 
 #include <optional>
 #include <string>
@@ -77,6 +78,7 @@ struct Description {
     int highestPitch = core::kMaxPitch;
     /// An image in its assets, or empty.
     std::string titlePicture = {};
+    Theme theme = Theme();
     /// Empty for a game that has none.
     std::string id = {};
     bool mayBeSaved = false;
@@ -84,7 +86,7 @@ struct Description {
     std::vector<int> eventKeys = {};
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
-                   turnsInSteps, highestPitch, titlePicture, id, mayBeSaved, eventKeys)
+                   turnsInSteps, highestPitch, titlePicture, theme, id, mayBeSaved, eventKeys)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

@@ -19,15 +19,16 @@ struct PageRoom {
     /// In ems, each of which holds one Japanese character.
     double width = 0;
     int lines = 0;
+    LetterSizes letters = LetterSizes();
 };
 
 /// It takes about a third of the view's height.
-PageRoom pageRoomIn(double viewWidth, double viewHeight, bool hasFace)
+PageRoom pageRoomIn(double viewWidth, double viewHeight, bool hasFace, const LetterSizes& letters)
 {
-    constexpr double lineHeight = 1.35;
     const MessageRoom room = messageRoomIn({viewWidth, viewHeight}, hasFace);
     return {.width = std::max(room.width / room.fontSize, 8.0),
-            .lines = static_cast<int>(std::clamp(viewHeight / 3 / (lineHeight * room.fontSize), 4.0, 8.0))};
+            .lines = static_cast<int>(std::clamp(viewHeight / 3 / (letters.line * room.fontSize), 4.0, 8.0)),
+            .letters = letters};
 }
 
 bool continuesCharacter(char byte)
@@ -66,7 +67,6 @@ bool canBreakBetween(std::string_view before, std::string_view after)
 /// Where the page after the one at `start` begins. That is after a sentence, if one ends in the page's second half.
 std::size_t nextPageStart(std::string_view text, std::size_t start, PageRoom room)
 {
-    constexpr double narrowWidth = 0.55;
     std::size_t lastBreak = start;
     std::size_t lastSentence = start;
     bool hasSentenceEnded = false;
@@ -84,7 +84,7 @@ std::size_t nextPageStart(std::string_view text, std::size_t start, PageRoom roo
         }
         hasSentenceEnded = hasSentenceEnded || isOneOf(character, "\n.!?。！？");
 
-        const double width = isWide(character) ? 1 : narrowWidth;
+        const double width = isWide(character) ? room.letters.wide : room.letters.narrow;
         lineWidth += width;
         wordWidth += width;
         if (character == "\n") {
@@ -117,6 +117,12 @@ void Pager::setViewSize(double width, double height)
     m_needsLayout = true;
 }
 
+void Pager::setLetterSizes(const LetterSizes& letters)
+{
+    m_letters = letters;
+    m_needsLayout = true;
+}
+
 bool Pager::follow(const EventOverlay& eventOverlay, int step)
 {
     const std::optional<Speech> before = std::exchange(m_speech, eventOverlay.speech);
@@ -140,7 +146,7 @@ bool Pager::follow(const EventOverlay& eventOverlay, int step)
         return false;
     }
     m_needsLayout = false;
-    m_pageStarts = pageStartsOf(text, pageRoomIn(m_width, m_height, !m_speech->face.empty()));
+    m_pageStarts = pageStartsOf(text, pageRoomIn(m_width, m_height, !m_speech->face.empty(), m_letters));
     m_page = std::upper_bound(m_pageStarts.begin(), m_pageStarts.end(), place) - m_pageStarts.begin() - 1;
     return isAnother;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/Status.h"
+#include "player/screens/Theme.h"
 
 namespace tsumiki::player {
 
@@ -23,6 +24,7 @@ class Pager {
 public:
     /// In pixels.
     void setViewSize(double width, double height);
+    void setLetterSizes(const LetterSizes& letters);
     /// With each frame, which is at the match's `step`. Returns whether another message has opened.
     bool follow(const EventOverlay& eventOverlay, int step);
     /// Nothing while no message is open.
@@ -41,6 +43,7 @@ private:
 
     double m_width = 0;
     double m_height = 0;
+    LetterSizes m_letters;
     std::optional<Speech> m_speech;
     BoxColours m_colours;
     /// The step at which the message was opened, which tells it from any other.

@@ -28,6 +28,8 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
 {
     m_overlay.setTouchScreen(m_surroundings.device == Device::Phone);
     m_pads.setLayout(padLayoutOf(m_lobby.game()));
+    m_overlay.setTheme(m_lobby.game().theme);
+    m_pager.setLetterSizes(m_lobby.game().theme.letters);
     m_records.takeAsKept(m_lobby.choices());
     m_menu.onUsed = [this] {
         m_records.keep(m_lobby.choices());
@@ -86,6 +88,8 @@ void Presenter::setGame(Description game)
     const bool wasPolished = m_lobby.game().isPolished;
     m_lobby.setGame(std::move(game));
     m_pads.setLayout(padLayoutOf(m_lobby.game()));
+    m_overlay.setTheme(m_lobby.game().theme);
+    m_pager.setLetterSizes(m_lobby.game().theme.letters);
     if (wasPolished != m_lobby.game().isPolished)
         resetQuality();
     m_menu.refresh();

@@ -207,7 +207,7 @@ void Presenter::updateHud()
                              .pause = [this] { pauseWithMenu(); },
                              .setKey
                              = [this](const std::string& code, bool isDown) { m_devices.setPadKey(code, isDown); }};
-    m_overlay.showHud(partsOf(m_tr, m_hud, actions), themeWith(shown.eventOverlay.colours, m_hud.tint),
+    m_overlay.showHud(partsOf(m_tr, m_hud, actions), shown.eventOverlay.colours, m_hud.tint,
                       static_cast<int>(m_hud.keys.size()));
 }
 

@@ -57,10 +57,17 @@ void Overlay::setTouchScreen(bool isTouchScreen)
     publish();
 }
 
-void Overlay::showHud(Part hud, const Theme& theme, int padKeys)
+void Overlay::setTheme(const Theme& theme)
+{
+    m_theme = themeWith(m_box, static_cast<int>(m_theme.tint), theme);
+    publish();
+}
+
+void Overlay::showHud(Part hud, const BoxColours& box, int tint, int padKeys)
 {
     m_hud = std::move(hud);
-    m_theme = theme;
+    m_box = box;
+    m_theme = themeWith(box, tint, std::move(m_theme));
     m_view.padKeys = padKeys;
     publish();
 }

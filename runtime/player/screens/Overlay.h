@@ -55,7 +55,9 @@ public:
     void setListener(std::function<void(const OverlayChange&)> listener);
     void resize(double width, double height);
     void setTouchScreen(bool isTouchScreen);
-    void showHud(Part hud, const Theme& theme, int padKeys);
+    void setTheme(const Theme& theme);
+    /// `tint` is 0xRRGGBB.
+    void showHud(Part hud, const BoxColours& box, int tint, int padKeys);
     OpenMenu& menu() { return m_menu; }
 
     /// A part of the HUD or of the menu.
@@ -76,7 +78,8 @@ private:
 
     OpenMenu m_menu;
     Part m_hud;
-    Theme m_theme;
+    BoxColours m_box;
+    Theme m_theme = themeWith({});
     ViewShape m_view;
     std::function<void(const OverlayChange&)> m_listener;
     /// What the listener has been told.

@@ -3,6 +3,7 @@
 #include "player/Crossing.h"
 
 #include <cstdint>
+#include <string>
 
 namespace tsumiki::player {
 
@@ -16,6 +17,40 @@ struct Edges {
     int left = 0;
     TSUMIKI_FIELDS(Edges, top, right, bottom, left)
     bool operator==(const Edges&) const = default;
+};
+
+/// A picture in nine slices, whose corners keep their shape around a part of any size. It takes no room.
+struct NineSlice {
+    /// Empty for none.
+    std::string picture = {};
+    /// The side of a corner in the picture's pixels, and as it is drawn.
+    int cut = 0;
+    int width = 0;
+    /// How far it reaches outside the part, as for a shadow.
+    int outset = 0;
+    /// Its sides repeat, instead of stretching.
+    bool repeats = false;
+    TSUMIKI_FIELDS(NineSlice, picture, cut, width, outset, repeats)
+    bool operator==(const NineSlice&) const = default;
+};
+
+/// The theme's pictures for a part, from the lowest to the highest. All lie over its fill and under its content.
+struct Skin {
+    /// Stretched over it.
+    std::string background = {};
+    /// Repeated over it, as squares of this side.
+    std::string pattern = {};
+    int patternSize = 0;
+    NineSlice frame = NineSlice();
+    /// While it has the focus, in place of its frame and of a ring.
+    NineSlice cursor = NineSlice();
+    /// With the cursor: a square picture of this side, in the middle of its left edge.
+    std::string mark = {};
+    int markSize = 0;
+    /// It has the cursor while it is lit too, as in a list whose rows take no focus.
+    bool hasCursorWhenLit = false;
+    TSUMIKI_FIELDS(Skin, background, pattern, patternSize, frame, cursor, mark, markSize, hasCursorWhenLit)
+    bool operator==(const Skin&) const = default;
 };
 
 /// How a part looks. Lengths are pixels, and a size includes the padding. A size of 0 is not set.
@@ -59,9 +94,13 @@ struct Style {
     Colour track = 0;
     int knobSize = 0;
 
+    /// With one, the fill is a gradient that ends in it at the bottom. A lit fill is always flat.
+    Colour lowFill = 0;
+    Skin skin = Skin();
+
     TSUMIKI_FIELDS(Style, width, height, minWidth, minHeight, maxHeight, margin, padding, gap, avoidsNotch, fill,
                    litFill, border, borderWidth, radius, focusRing, colour, litColour, outline, fontSize, isBold,
-                   centresText, maxLines, isSelectable, crops, track, knobSize)
+                   centresText, maxLines, isSelectable, crops, track, knobSize, lowFill, skin)
     bool operator==(const Style&) const = default;
 };
 

@@ -85,6 +85,23 @@ struct Counter {
     Source source = {};
 };
 
+/// How the game's windows look. A file may give only the name of its `base`.
+struct GameTheme {
+    enum class Base { Royal, Parchment, Forest, Candy, Neon, Retro };
+
+    Base base = Base::Royal;
+    /// Each takes the place of the base's.
+    std::optional<QString> color = {};
+    std::optional<QString> accent = {};
+    std::optional<QString> text = {};
+    /// An image in nine slices, and the side of its corners in pixels.
+    std::optional<QString> picture = {};
+    std::optional<int> slice = {};
+    /// An image that is laid out as one of RPG Maker's window skins.
+    std::optional<QString> skin = {};
+    Source source = {};
+};
+
 /// The colours of the message box.
 struct MessageBox {
     QString color = core::kDefaultBoxColour;
@@ -150,6 +167,8 @@ struct Meta {
     Dictionary<LookSlot> looks = {};
     std::optional<QString> music = {};
     std::optional<QString> titlePicture = {};
+    GameTheme theme = GameTheme();
+    std::optional<QString> font = {};
     MessageBox box = {};
     /// By the variables' names.
     Dictionary<Counter> counters = {};
@@ -164,6 +183,7 @@ TSUMIKI_DECLARE_RECORD(SoundSlots);
 TSUMIKI_DECLARE_RECORD(PlayerOption);
 TSUMIKI_DECLARE_RECORD(TouchButton);
 TSUMIKI_DECLARE_RECORD(Counter);
+TSUMIKI_DECLARE_RECORD(GameTheme);
 TSUMIKI_DECLARE_RECORD(MessageBox);
 TSUMIKI_DECLARE_RECORD(LookOption);
 TSUMIKI_DECLARE_RECORD(LookSlot);

@@ -30,6 +30,7 @@ enum class Section {
     Picture,
     Sounds,
     Match,
+    Theme,
     Box,
     Web,
     Bounds,
