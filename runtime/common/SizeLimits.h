@@ -42,6 +42,10 @@ inline constexpr qint64 kModelElements = 4'000'000;
 inline constexpr qint64 kAnimationBytes = 8 * kMiB;
 inline constexpr int kBytesAKey = 16;
 
+/// As a file, and unpacked from WOFF2.
+inline constexpr qint64 kFontBytes = 16 * kMiB;
+inline constexpr qint64 kUnpackedFontBytes = 32 * kMiB;
+
 /// For a file that is to be made to fit.
 inline constexpr qint64 kSourceBytes = 512 * kMiB;
 inline constexpr int kSourceSide = 16'384;

@@ -65,8 +65,8 @@ int StyleKit::forFinger(int length) const
 Style StyleKit::window(Style style) const
 {
     const Unit unit = skinUnit(*this);
-    style.fill = theme.window;
-    style.lowFill = theme.lowWindow;
+    style.fill = theme.fillsWindows ? theme.window : 0;
+    style.lowFill = theme.fillsWindows ? theme.lowWindow : 0;
     style.radius = unit(theme.radius);
     style.colour = theme.quietText;
     style.skin = {.background = theme.skin.background,

@@ -27,6 +27,7 @@ Style styleOf(StyleName name, const Theme& theme, const ViewShape& view)
     };
     Style style = firstStyle(families, StyleKit(theme, view), name).value_or(Style());
     style.focusRing = theme.accent;
+    style.isBold = style.isBold && theme.hasBold;
     return style;
 }
 

@@ -48,9 +48,13 @@ struct Theme {
     Skin skin = Skin();
     /// Of a window's corners, in those pixels.
     int radius = 8;
+    /// A frame that has a middle of its own needs no fill under it.
+    bool fillsWindows = true;
     LetterSizes letters = LetterSizes();
+    /// The author's font has one weight, and is not to be smeared into another.
+    bool hasBold = true;
     TSUMIKI_FIELDS(Theme, text, quietText, accent, good, bad, window, lowWindow, frame, field, button, lit, shade,
-                   hudText, health, gauge, skin, radius, letters)
+                   hudText, health, gauge, skin, radius, fillsWindows, letters, hasBold)
 
     /// `themeWith` fills these in. The first three are the window's, unless the game has a box of its own.
     Colour messageFill = 0;
