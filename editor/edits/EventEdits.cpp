@@ -40,6 +40,10 @@ Result<Json> freshValue(const Project& project, const EventOwner& owner, const F
         return firstOf(names, Text::tr("The project has no map. Add one first."));
     case Named::Event:
         return firstOf(names, Text::tr("The project has no named event. Add one in the list on the left."));
+    case Named::Item:
+        return field.count == Field::Count::List
+            ? Result<Json>(Json::array())
+            : firstOf(names, Text::tr("The project has no item. Add one in the Items tab."));
     case Named::Kind:
         return firstOf(names, Text::tr("The project has no kind. Add one in the Kinds tab."));
     default:
@@ -144,9 +148,8 @@ QString ensureEntranceId(Project& project, const QString& mapName, ThingId doorI
 Result<> changeEvents(Document& document, const EventOwner& owner, const Json& events, const QString& undoText,
                       int gesture)
 {
-    const bool isNamed = owner.sort == EventOwner::Sort::Named;
-    Result<> isSound = isNamed ? schema::actions()(events.at(0).value("do", Json::array()), "do")
-                               : schema::events()(events, "events");
+    Result<> isSound = owner.isOneList() ? schema::actions()(events.at(0).value("do", Json::array()), "do")
+                                         : schema::events()(events, "events");
     if (!isSound)
         return isSound;
     // In a file, they lie up to three levels down.

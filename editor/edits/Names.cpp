@@ -48,6 +48,8 @@ QStringList namesOf(const Project& project, const Field& field)
         return variablesOf(project);
     case Named::Event:
         return project.settings.namedEvents.names();
+    case Named::Item:
+        return project.settings.items.names();
     case Named::Thing:
         break;
     }

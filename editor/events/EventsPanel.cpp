@@ -149,8 +149,7 @@ void EventsPanel::refresh()
     m_owners->showOwners(m_owner);
     m_title->setText(m_owner ? titleOf(project, *m_owner) : tr("Add a map or a kind first. Their events show here."));
     m_recipes->menuAction()->setEnabled(m_owner && m_owner->sort == EventOwner::Sort::Thing);
-    m_tree->showEvents(m_owner ? eventsOf(project, *m_owner) : Json(),
-                       m_owner && m_owner->sort == EventOwner::Sort::Named,
+    m_tree->showEvents(m_owner ? eventsOf(project, *m_owner) : Json(), m_owner && m_owner->isOneList(),
                        m_owner ? keyOf(project, *m_owner) : QString());
     showLine();
 }
@@ -161,7 +160,7 @@ void EventsPanel::showLine()
     Q_EMIT lineChosen(m_owner.value_or(EventOwner()), m_tree->currentLine().value_or(EventPath()));
     const std::optional<EventTree::Entry> entry = m_tree->current();
     const bool hasFields = m_owner && entry && entry->sort == EventTree::Entry::Sort::Line
-        && (m_owner->sort != EventOwner::Sort::Named || sortOfLine(entry->path) != LineSort::Event);
+        && (!m_owner->isOneList() || sortOfLine(entry->path) != LineSort::Event);
     if (hasFields ? m_form && m_form->shows(*m_owner, entry->path, eventsOf(m_document.project(), *m_owner))
                   : !m_form && m_inspector->widget())
         return;

@@ -41,6 +41,26 @@ player::Slot slotOf(const QString& name, const LookSlot& looks, Language languag
     return slot;
 }
 
+player::ItemDescription itemOf(const QString& name, const Item& item, Language language)
+{
+    return {.id = name.toStdString(),
+            .name = labelOf(item.name, name, language),
+            .description = item.description.in(language).toStdString(),
+            .icon = item.icon.value_or(QString()).toStdString(),
+            .slot = item.slot.toStdString(),
+            .price = item.price,
+            .sellingPrice = core::sellingPriceOf(item.price.value_or(0)),
+            .isUsable = !item.use.empty()};
+}
+
+player::QuestDescription questOf(const QString& name, const Quest& quest, Language language)
+{
+    player::QuestDescription described{.id = name.toStdString(), .name = labelOf(quest.name, name, language)};
+    for (const Wording& step : quest.steps)
+        described.steps.push_back(step.in(language).toStdString());
+    return described;
+}
+
 /// Rules can give any kind a role. Without them, only a map's things have one.
 bool playsAKind(const Project& project, const std::function<bool(const Kind&)>& isWanted)
 {
@@ -144,6 +164,10 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
         game.options.push_back(optionOf(name, option, language));
     for (const auto& [name, slot] : meta.looks)
         game.slots.push_back(slotOf(name, slot, language));
+    for (const auto& [name, item] : project.settings.items)
+        game.items.push_back(itemOf(name, item, language));
+    for (const auto& [name, quest] : project.settings.quests)
+        game.quests.push_back(questOf(name, quest, language));
     for (const QString& name : meta.pauseKeys) {
         if (const std::optional<core::Key> key = core::keyNamed(name.toStdString()))
             game.pauseKeys.push_back(*key);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/Input.h"
-#include "player/Crossing.h"
+#include "player/Belongings.h"
 #include "player/screens/Theme.h"
 
 #include <optional>
@@ -84,9 +84,11 @@ struct Description {
     bool mayBeSaved = false;
     /// Those that its events listen for.
     std::vector<int> eventKeys = {};
+    std::vector<ItemDescription> items = {};
+    std::vector<QuestDescription> quests = {};
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
-                   turnsInSteps, highestPitch, titlePicture, theme, id, mayBeSaved, eventKeys)
+                   turnsInSteps, highestPitch, titlePicture, theme, id, mayBeSaved, eventKeys, items, quests)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

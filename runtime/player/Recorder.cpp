@@ -86,7 +86,7 @@ void Recorder::dropPresses(bool (*isUnwanted)(core::Key))
         const auto* command = std::get_if<core::ScreenCommand>(&event.change);
         if (change && change->down && isUnwanted(change->key))
             m_held.erase({event.seat, change->key});
-        else if (!command || std::holds_alternative<core::Skip>(*command))
+        else if (!command || !core::isAnswer(*command))
             m_waiting.push_back(event);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/Crossing.h"
+#include "player/Belongings.h"
 
 #include <optional>
 #include <string>
@@ -119,10 +119,11 @@ struct Status {
     /// Those since the last frame, each name once.
     std::vector<std::string> effects = {};
     EventOverlay eventOverlay = {};
+    Belongings belongings = {};
     /// As JSON, where the game has been saved since the last frame.
     std::string savedGame = {};
     TSUMIKI_FIELDS(Status, step, countLeft, isInBreak, isOver, first, second, winner, score, resultText, saved, turn,
-                   yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects, eventOverlay, savedGame)
+                   yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects, eventOverlay, belongings, savedGame)
 };
 
 } // namespace tsumiki::player

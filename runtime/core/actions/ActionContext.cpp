@@ -109,11 +109,7 @@ Speech ActionContext::filledIn(Speech speech) const
 
 Value ActionContext::valueOf(const VariableName& variable) const
 {
-    const MatchScope scope(world, Viewpoint::of(run), world.random);
-    const Operand found = variable.of.empty()
-        ? Operand::of(scope.variable(variable.name, Variables::hashOf(variable.name)))
-        : scope.member(variable.of, variable.name);
-    return found.text ? Value(*found.text) : Value(found.number);
+    return core::valueOf(world, Viewpoint::of(run), variable);
 }
 
 void ActionContext::assign(const VariableName& variable, const Value& value) const

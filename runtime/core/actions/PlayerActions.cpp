@@ -2,6 +2,7 @@
 #include "core/physics/Nearness.h"
 #include "core/rules/Doors.h"
 #include "core/rules/Harm.h"
+#include "core/rules/Items.h"
 #include "core/rules/Outcomes.h"
 #include "core/rules/Respawning.h"
 
@@ -51,6 +52,11 @@ void perform(const action::Hurt& hurt, const ActionContext& context)
 void perform(const action::Heal& heal, const ActionContext& context)
 {
     context.world.fights.heal(context.run.seat, context.number(heal.hits));
+}
+
+void perform(const action::Wear& wear, const ActionContext& context)
+{
+    equip(context.world, wear.item);
 }
 
 void perform(const action::Save&, const ActionContext& context)

@@ -25,6 +25,11 @@ Dialogue::Message messageFor(const action::Input& input, const ActionContext&)
     return {.speech = {.text = input.prompt}, .isTyped = true};
 }
 
+Dialogue::Message messageFor(const action::Shop&, const ActionContext&)
+{
+    return {.speech = {}, .isShop = true};
+}
+
 Dialogue::Message filledMessage(const action::Talk& action, const ActionContext& context)
 {
     Dialogue::Message message = std::visit([&](const auto& each) { return messageFor(each, context); }, action);

@@ -10,7 +10,7 @@ namespace {
 /// Moves among the choices. Returns whether the seat has answered.
 bool answers(const SeatInput& input, Dialogue::Message& message)
 {
-    if (message.isTyped)
+    if (message.isTyped || message.isShop)
         return false;
     static const KeySet up{"KeyW", "ArrowUp"};
     static const KeySet down{"KeyS", "ArrowDown"};
@@ -66,24 +66,28 @@ void Dialogue::add(Message message)
     m_messages.insert(wasJustAnswered ? m_messages.begin() : m_messages.end(), std::move(message));
 }
 
-std::optional<Dialogue::Message> Dialogue::listenTo(const InputQueue& input)
+void Dialogue::passTick()
 {
     m_answeredRun = 0;
-    if (m_messages.empty())
-        return std::nullopt;
-    Message& message = m_messages.front();
-    message.age = std::min(message.age + 1, kMaxCoordinate);
-    const auto isAnswer = [&](const auto& given) { return answers(given, message); };
-    if (std::none_of(input.commands().begin(), input.commands().end(), isAnswer) && !isAnswer(input.seat(0))
-        && !isAnswer(input.seat(1)))
-        return std::nullopt;
-    return close();
+    if (!m_messages.empty())
+        m_messages.front().age = std::min(m_messages.front().age + 1, kMaxCoordinate);
+}
+
+std::optional<Dialogue::Message> Dialogue::listenTo(const ScreenCommand& command)
+{
+    return shown() && answers(command, m_messages.front()) ? std::optional(close()) : std::nullopt;
+}
+
+std::optional<Dialogue::Message> Dialogue::listenTo(const InputQueue& input)
+{
+    const auto isAnsweredBy = [&](int seat) { return answers(input.seat(seat), m_messages.front()); };
+    return shown() && (isAnsweredBy(0) || isAnsweredBy(1)) ? std::optional(close()) : std::nullopt;
 }
 
 std::optional<Dialogue::Message> Dialogue::skip()
 {
     m_answeredRun = 0;
-    const bool isPlain = shown() && !shown()->isTyped && shown()->speech.choices.empty();
+    const bool isPlain = shown() && !shown()->isTyped && !shown()->isShop && shown()->speech.choices.empty();
     return isPlain ? std::optional(close()) : std::nullopt;
 }
 

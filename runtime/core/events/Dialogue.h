@@ -25,6 +25,8 @@ public:
         /// Whether it asks for a text, and the answer.
         bool isTyped = false;
         Name typed = {};
+        /// It has no words, and only a `Close` answers it.
+        bool isShop = false;
     };
 
     /// Null while the box is closed.
@@ -34,7 +36,9 @@ public:
     int count() const { return static_cast<int>(m_messages.size()); }
     /// Whoever has just been answered goes on speaking, ahead of those who wait.
     void add(Message message);
-    /// Lets a tick pass, in which any seat may answer. Returns the message, if that closes it.
+    void passTick();
+    /// These return the message, if the command or either seat's keys close it.
+    std::optional<Message> listenTo(const ScreenCommand& command);
     std::optional<Message> listenTo(const InputQueue& input);
     /// Closes the message as an answer would, unless it asks something.
     std::optional<Message> skip();

@@ -49,6 +49,8 @@ struct Influence {
     bool adds = false;
     /// The parameters that it gives to a named event.
     const std::map<Name, Expression>* passes = nullptr;
+    /// The items that it offers for the variable that it `writes`.
+    std::span<const Name> sells = {};
     /// The id of a thing that it moves, or of one other than its own that it shows or takes away.
     std::u16string_view changes = {};
     /// The id of the one that it hurts.

@@ -103,6 +103,9 @@ struct EventPlace {
     int index = 0;
     int event = 0;
 
+    /// The game's own events, and the use of an item, belong to no map.
+    bool isOfNoMap() const { return owner == Game || owner == Named; }
+
     auto operator<=>(const EventPlace&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's
 };
 

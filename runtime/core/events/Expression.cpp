@@ -74,7 +74,7 @@ std::int64_t combined(Expression::Op op, std::int64_t a, std::int64_t b, const S
 bool Expression::readsThings() const
 {
     return std::any_of(m_code.begin(), m_code.end(),
-                       [](const Instruction& each) { return each.op == Op::Member || each.op == Op::Distance; });
+                       [](const Instruction& each) { return each.op >= Op::Member && each.op <= Op::Bonus; });
 }
 
 int Expression::numberIn(const Scope& scope) const
@@ -119,6 +119,12 @@ bool Expression::holdsIn(const Scope& scope) const
             break;
         case Op::Distance:
             add({scope.distance(each->thing, each->name), nullptr});
+            break;
+        case Op::Equipped:
+            add({oneIf(scope.isEquipped(each->name)), nullptr});
+            break;
+        case Op::Bonus:
+            add({scope.bonus(each->name), nullptr});
             break;
         case Op::Invalid:
             scope.warn(Warning::BadExpression);

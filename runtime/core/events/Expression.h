@@ -44,6 +44,8 @@ public:
     /// These take things' ids.
     virtual Operand member(const Name& /*thing*/, const Name& /*name*/) const { return {}; }
     virtual std::int64_t distance(const Name& /*from*/, const Name& /*to*/) const { return kMaxCoordinate; }
+    virtual bool isEquipped(const Name& /*item*/) const { return false; }
+    virtual std::int64_t bonus(const Name& /*name*/) const { return 0; }
     virtual void warn(Warning /*warning*/) const {}
 
 private:
@@ -63,6 +65,8 @@ public:
         Variable,
         Member,
         Distance,
+        Equipped,
+        Bonus,
         Invalid,
         // These change the last.
         Negate,
@@ -95,7 +99,7 @@ public:
         Op op = Op::Number;
         /// For a `Variable`, the hash of its name.
         std::int64_t number = 0;
-        /// The text, the variable or the member; or the thing that a `Distance` is to.
+        /// The text, variable, member, item or bonus; or the thing that a `Distance` is to.
         Name name = {};
         Name thing = {};
     };

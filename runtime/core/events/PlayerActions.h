@@ -37,6 +37,14 @@ struct Heal {
     static Influence influence() { return {.opensWay = true}; }
 };
 
+/// One that the players do not have is left alone.
+struct Wear {
+    static constexpr auto kKey = "equip";
+    Name item = {};
+
+    static Influence influence() { return {.opensWay = true}; }
+};
+
 struct Checkpoint {
     static constexpr auto kKey = "checkpoint";
 
@@ -61,6 +69,6 @@ struct Lose {
     static Influence influence() { return {}; }
 };
 
-using OnPlayer = std::variant<Go, Launch, Hurt, Heal, Checkpoint, Save, Win, Lose>;
+using OnPlayer = std::variant<Go, Launch, Hurt, Heal, Wear, Checkpoint, Save, Win, Lose>;
 
 } // namespace tsumiki::core::action

@@ -36,6 +36,15 @@ struct Input {
     Influence influence() const { return {.writes = &variable}; }
 };
 
-using Talk = std::variant<Say, Ask, Input>;
+/// It takes the message box's turn, so all stands still until it is closed.
+struct Shop {
+    static constexpr auto kKey = "shop";
+    std::vector<Name> items = {};
+    VariableName money = {u"gold"};
+
+    Influence influence() const { return {.writes = &money, .sells = items}; }
+};
+
+using Talk = std::variant<Say, Ask, Input, Shop>;
 
 } // namespace tsumiki::core::action

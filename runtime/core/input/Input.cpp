@@ -89,7 +89,7 @@ std::vector<Assignment> InputQueue::deliver()
         if (const auto* assignment = std::get_if<Assignment>(&change))
             assignments.push_back(*assignment);
         else if (const auto* command = std::get_if<ScreenCommand>(&change))
-            m_commands.push_back(*command);
+            m_commands.push_back({seat, *command});
         else
             m_seats[seat].apply(change);
     }

@@ -82,7 +82,7 @@ struct Choose {
     bool operator==(const Choose&) const = default;
 };
 
-/// Closes the open message, unless it is a question.
+/// Closes the open shop or message, unless it is a question.
 struct Close {
     bool operator==(const Close&) const = default;
 };
@@ -99,8 +99,51 @@ struct Skip {
     bool operator==(const Skip&) const = default;
 };
 
+/// Uses an item, unless a message or a scene is under way.
+struct Use {
+    Name item;
+
+    bool operator==(const Use&) const = default;
+};
+
+/// Puts an item in its slot, in the place of any other.
+struct Equip {
+    Name item;
+
+    bool operator==(const Equip&) const = default;
+};
+
+/// Empties a slot.
+struct Unequip {
+    Name slot;
+
+    bool operator==(const Unequip&) const = default;
+};
+
+/// From the open shop: all of them, or none.
+struct Buy {
+    Name item;
+    int count = 1;
+
+    bool operator==(const Buy&) const = default;
+};
+
+/// To the open shop, likewise.
+struct Sell {
+    Name item;
+    int count = 1;
+
+    bool operator==(const Sell&) const = default;
+};
+
 /// What a screen does to a match. One that is not possible at its tick does nothing.
-using ScreenCommand = std::variant<Choose, Close, Enter, Skip>;
+using ScreenCommand = std::variant<Choose, Close, Enter, Skip, Use, Equip, Unequip, Buy, Sell>;
+
+inline bool isAnswer(const ScreenCommand& command)
+{
+    return std::holds_alternative<Choose>(command) || std::holds_alternative<Close>(command)
+        || std::holds_alternative<Enter>(command);
+}
 
 /// The last changes nothing. It only says that the seat is there at that tick.
 using InputChange = std::variant<KeyChange, Cancel, Pointer, WheelTurn, Look, PartialLook, Ray, Assignment, Stick,
@@ -164,6 +207,11 @@ using InputEvents = std::vector<InputEvent>;
 /// As the blob of an `advance` message. Two of them joined are one.
 Bytes packInput(std::span<const InputEvent> events);
 
+struct SeatCommand {
+    int seat = 0;
+    ScreenCommand command;
+};
+
 /// The one way that input reaches a match.
 class InputQueue {
 public:
@@ -172,7 +220,7 @@ public:
     /// Starts a tick for every seat, with all that has been pushed. Returns what is for no seat.
     std::vector<Assignment> deliver();
     /// Those of the latest `deliver`, from either seat. They are read at once, and are no part of the state.
-    const std::vector<ScreenCommand>& commands() const { return m_commands; }
+    const std::vector<SeatCommand>& commands() const { return m_commands; }
 
     friend auto fieldsOf(InputQueue& queue) { return std::tie(queue.m_seats); }
 
@@ -181,7 +229,7 @@ public:
 
 private:
     std::vector<std::pair<int, InputChange>> m_waiting;
-    std::vector<ScreenCommand> m_commands;
+    std::vector<SeatCommand> m_commands;
     std::array<SeatInput, kMaxSeats> m_seats;
 };
 

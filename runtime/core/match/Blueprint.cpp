@@ -47,12 +47,22 @@ bool Blueprint::hasWeapons() const
 
 std::optional<int> Blueprint::eventNamed(std::u16string_view name) const
 {
-    const auto nameOf
-        = [](const Event& event) { return std::u16string_view(event.owner).substr(kNamedEventPrefix.size()); };
+    return eventOwnedBy(Name(kNamedEventPrefix).append(name));
+}
+
+std::optional<int> Blueprint::eventOwnedBy(const Name& owner) const
+{
     const auto found = std::partition_point(namedEvents.begin(), namedEvents.end(),
-                                            [&](const Event& event) { return nameOf(event) < name; });
-    const bool isThere = found != namedEvents.end() && nameOf(*found) == name;
+                                            [&](const Event& event) { return event.owner < owner; });
+    const bool isThere = found != namedEvents.end() && found->owner == owner;
     return isThere ? std::optional(static_cast<int>(found - namedEvents.begin())) : std::nullopt;
+}
+
+const Item* Blueprint::itemNamed(std::u16string_view name) const
+{
+    const auto found
+        = std::partition_point(items.begin(), items.end(), [&](const Item& item) { return item.name < name; });
+    return found != items.end() && found->name == name ? &*found : nullptr;
 }
 
 std::optional<int> Blueprint::mapNamed(const Name& name) const

@@ -2,6 +2,7 @@
 
 #include "core/events/Events.h"
 #include "core/match/Cameras.h"
+#include "core/match/Equipment.h"
 #include "core/physics/Entities.h"
 #include "core/terrain/Land.h"
 
@@ -75,8 +76,9 @@ Bytes packMap(const Map& map);
 /// Only for what `packMap` has made.
 Map unpackMap(std::span<const std::uint8_t> bytes);
 
-/// The `owner` of a named event is this and its name.
+/// The `owner` of a named event, or of what using an item does, is one of these and its name.
 inline constexpr std::u16string_view kNamedEventPrefix = u"namedEvents/";
+inline constexpr std::u16string_view kItemPrefix = u"items/";
 
 inline constexpr std::u16string_view kRenamedMaps = u"maps";
 inline constexpr std::u16string_view kRenamedVariables = u"variables";
@@ -102,6 +104,12 @@ struct KindStats {
     Expression defence = 0;
 };
 
+/// One of the numbers in the game's menu.
+struct MenuNumber {
+    Words label = {};
+    Expression value = 0;
+};
+
 /// All of a game that the rules go by. It never changes, so every match of the game and every copy of one share it.
 struct Blueprint {
     Meta meta;
@@ -117,7 +125,7 @@ struct Blueprint {
     /// For each of `kinds`, and of `substances`.
     std::vector<Events> kindEvents;
     std::vector<Events> materialEvents;
-    /// In the order of their names.
+    /// With the items' uses, in the order of their owners.
     Events namedEvents;
     /// The game's own, which run on every map.
     Events events;
@@ -126,6 +134,10 @@ struct Blueprint {
     /// Those that these events name.
     std::vector<Name> variables;
     std::vector<Renaming> renamings;
+    /// In the order of their names.
+    std::vector<Item> items;
+    std::vector<Name> quests;
+    std::vector<MenuNumber> numbers;
     /// The map at a place in `mapNames`. A map is asked for only when a match gets there, from any thread.
     std::function<std::shared_ptr<const Map>(int index)> map;
 
@@ -134,6 +146,9 @@ struct Blueprint {
     bool hasHoles() const;
     bool hasWeapons() const;
     std::optional<int> eventNamed(std::u16string_view name) const;
+    std::optional<int> eventOwnedBy(const Name& owner) const;
+    /// Null for none.
+    const Item* itemNamed(std::u16string_view name) const;
     std::optional<int> mapNamed(const Name& name) const;
     std::optional<int> kindNamed(const Name& name) const;
 
@@ -141,7 +156,7 @@ struct Blueprint {
     {
         return std::tie(game.meta, game.kinds, game.substances, game.mapNames, game.startMap, game.hasScript,
                         game.isForEditing, game.kindEvents, game.materialEvents, game.namedEvents, game.events,
-                        game.kindStats, game.variables, game.renamings);
+                        game.kindStats, game.variables, game.renamings, game.items, game.quests, game.numbers);
     }
 };
 

@@ -7,6 +7,7 @@
 #include "core/events/Variables.h"
 #include "core/match/Companions.h"
 #include "core/match/Contacts.h"
+#include "core/match/Equipment.h"
 #include "core/match/EventQueue.h"
 #include "core/match/Fights.h"
 #include "core/match/Ground.h"
@@ -61,6 +62,7 @@ struct MatchState {
     std::optional<CameraPose> steeredCamera = {};
 
     Variables variables = {};
+    Equipment equipment = {};
     MapMemories memory = {};
     RunningEvents events = {};
     Dialogue dialogue = {};

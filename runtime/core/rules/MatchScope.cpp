@@ -97,6 +97,16 @@ std::int64_t MatchScope::distance(const Name& from, const Name& to) const
     return squareRoot(squared(a->x, b->x) + squared(a->y, b->y) + squared(a->z, b->z));
 }
 
+std::int64_t MatchScope::bonus(const Name& name) const
+{
+    std::int64_t sum = 0;
+    for (const auto& [slot, itemName] : m_world.equipment.bySlot) {
+        if (const Item* item = m_world.blueprint().itemNamed(itemName); item && item->bonus.contains(name))
+            sum += item->bonus.find(name)->second;
+    }
+    return sum;
+}
+
 const NamedValues* MatchScope::ownVariables(const Name& id, const Target& target) const
 {
     switch (keeperOf(m_world, m_viewpoint, id, target)) {
@@ -111,6 +121,16 @@ const NamedValues* MatchScope::ownVariables(const Name& id, const Target& target
         break;
     }
     return nullptr;
+}
+
+Value valueOf(const World& world, const Viewpoint& viewpoint, const VariableName& variable)
+{
+    Random random = world.random;
+    const MatchScope scope(world, viewpoint, random);
+    const Operand found = variable.of.empty()
+        ? Operand::of(scope.variable(variable.name, Variables::hashOf(variable.name)))
+        : scope.member(variable.of, variable.name);
+    return found.text ? Value(*found.text) : Value(found.number);
 }
 
 bool wouldHold(const World& world, const Viewpoint& viewpoint, const Expression& condition)

@@ -60,6 +60,8 @@ public:
 
     Operand member(const Name& thing, const Name& name) const override;
     std::int64_t distance(const Name& from, const Name& to) const override;
+    bool isEquipped(const Name& item) const override { return m_world.equipment.has(item); }
+    std::int64_t bonus(const Name& name) const override;
     void warn(Warning warning) const override { m_warning = warning; }
     /// The last.
     std::optional<Warning> warning() const { return m_warning; }
@@ -73,6 +75,8 @@ private:
     mutable std::optional<Warning> m_warning;
 };
 
+/// What a variable holds, or 0.
+Value valueOf(const World& world, const Viewpoint& viewpoint, const VariableName& variable);
 /// Whether it would hold now. No random number is used up.
 bool wouldHold(const World& world, const Viewpoint& viewpoint, const Expression& condition);
 

@@ -26,6 +26,8 @@ bool takeLife(World& world, int seat, Observer& observer)
 void setVariable(World& world, std::u16string_view name, const Value& value, Observer& observer)
 {
     world.variables.set(name, value);
+    if (numberIn(value) <= 0)
+        world.equipment.remove(name);
     if (name == kLives && numberIn(value) <= 0 && world.blueprint().meta.seats == 1)
         decide(world, 0, false, observer);
 }

@@ -39,7 +39,7 @@ int seatKeeping(const World& world, const Listener& listener, std::optional<int>
 
 int homeOf(const World& world, const Listener& listener)
 {
-    return listener.place.owner == EventPlace::Game ? kNoMap : world.mapIndex;
+    return listener.place.isOfNoMap() ? kNoMap : world.mapIndex;
 }
 
 Run& enqueue(World& world, const Listener& listener)
@@ -100,7 +100,7 @@ void takeRunsAlong(World& world)
 {
     std::set<std::pair<int, Listener>> going;
     forEachRun(world, [&](const Run& run) {
-        if (run.listener.place.owner == EventPlace::Game || isInScene(world.blueprint(), run))
+        if (run.listener.place.isOfNoMap() || isInScene(world.blueprint(), run))
             going.emplace(run.home, run.listener);
     });
     if (const std::optional<Run>& active = world.queue.active; active && active->parent != 0)
@@ -152,6 +152,15 @@ void fire(World& world, Subject subject, std::optional<int> slot, const Trigger&
         if (slot)
             run.place = basePointOf(world.entities, *slot);
     }
+}
+
+void beginNamedEvent(World& world, int event, int seat)
+{
+    Run& run = enqueue(world, {kMapItself, {.owner = EventPlace::Named, .event = event}});
+    run.seat = seat;
+    run.state = Run::State::Going;
+    world.queue.busy.emplace(run.home, run.listener);
+    world.queue.log.noteBegun(run.home, run.frame.event);
 }
 
 void passEventTime(World& world)

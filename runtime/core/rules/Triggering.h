@@ -17,6 +17,8 @@ ThingState& editRecordOf(World& world, const Listener& listener);
 bool answers(const World& world, Subject subject, std::optional<int> slot, const Trigger& trigger, int seat = 0);
 /// Queues those events. They may be of an entity that is about to go.
 void fire(World& world, Subject subject, std::optional<int> slot, const Trigger& trigger, int seat);
+/// Queues one of the blueprint's `namedEvents` by itself, even if it is under way already.
+void beginNamedEvent(World& world, int event, int seat);
 /// Lets a tick pass for the runs that wait and the events that come every so often.
 void passEventTime(World& world);
 /// Queues the events of the keys that have gone down.

@@ -277,8 +277,7 @@ void addFactsOfRuns(SavedGame& saved, const World& world, SubjectNamesByMap& nam
     FrameList frames(saved, game);
     int count = 0;
     for (const Run& run : world.events.runs) {
-        const bool isGames = run.listener.place.owner == EventPlace::Game;
-        if ((run.home == kNoMap && !isGames) || run.where == kNoMap)
+        if ((run.home == kNoMap && !run.listener.place.isOfNoMap()) || run.where == kNoMap)
             continue;
         SavedRun each{.home = run.home == kNoMap ? Name() : game.mapNames[run.home],
                       .subject = run.home == kNoMap ? Name() : names.of(run.home).nameOf(run.listener.subject),

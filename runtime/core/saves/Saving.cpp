@@ -2,6 +2,7 @@
 
 #include "core/physics/Nearness.h"
 #include "core/rules/Doors.h"
+#include "core/rules/Items.h"
 #include "core/rules/Respawning.h"
 #include "core/rules/SeatCameras.h"
 #include "core/rules/Stats.h"
@@ -106,6 +107,8 @@ SavedGame savedGameOf(const World& world)
     FactSaver saver{saved};
     saver.one(u"played", world.flow.age(), world.flow.round(), world.flow.wins(0), world.flow.wins(1));
     saver.one(u"random", world.random);
+    for (const auto& [slot, item] : world.equipment.bySlot)
+        saver.one(u"equipped", item);
     for (int seat = 0; seat < kMaxSeats; ++seat)
         saver.one(u"look", seat, world.input.seat(seat).look());
     // The lists serve for reading too, and so may change what they list.
@@ -140,6 +143,10 @@ void resumeSavedGame(World& world, const SavedGame& saved, Observer& observer)
     world.memory = progress.memory;
     for (const auto& [name, value] : progress.variables)
         world.variables.set(name, value);
+    std::vector<Name> equipped;
+    FactLoader{saved}.each(u"equipped", equipped);
+    for (const Name& item : equipped)
+        equip(world, names.variable(item));
     openTerrain(world, progress.map.value_or(game.mapNamed(game.startMap).value_or(0)), observer);
     beginMapEvents(world);
     world.presentation.music = progress.music.value_or(world.presentation.music);

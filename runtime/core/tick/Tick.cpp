@@ -1,11 +1,13 @@
 #include "core/tick/Tick.h"
 
 #include "core/actions/EventRunner.h"
+#include "core/actions/Trading.h"
 #include "core/physics/Mover.h"
 #include "core/rules/Combat.h"
 #include "core/rules/Doors.h"
 #include "core/rules/Encounters.h"
 #include "core/rules/Following.h"
+#include "core/rules/Items.h"
 #include "core/rules/Outcomes.h"
 #include "core/rules/Pushing.h"
 #include "core/rules/Respawning.h"
@@ -59,7 +61,37 @@ void noticeAll(World& world, Observer& observer)
 bool asksToSkip(const InputQueue& input)
 {
     return std::any_of(input.commands().begin(), input.commands().end(),
-                       [](const ScreenCommand& command) { return std::holds_alternative<Skip>(command); });
+                       [](const SeatCommand& each) { return std::holds_alternative<Skip>(each.command); });
+}
+
+/// Returns whether there is an answer.
+bool passOn(World& world, const std::optional<Dialogue::Message>& answered, Observer& observer)
+{
+    if (answered)
+        takeAnswer(world, *answered, observer);
+    return answered.has_value();
+}
+
+/// All but a skip, in their order: one tick may buy a potion, close the shop and drink it.
+void hearAnswersAndCommands(World& world, Observer& observer)
+{
+    bool hasAnswered = false;
+    for (const auto& [seat, command] : world.input.commands()) {
+        if (const auto* use = std::get_if<Use>(&command))
+            useItem(world, use->item, seat, observer);
+        else if (const auto* on = std::get_if<Equip>(&command))
+            equip(world, on->item);
+        else if (const auto* off = std::get_if<Unequip>(&command))
+            unequip(world, off->slot);
+        else if (const auto* bought = std::get_if<Buy>(&command))
+            buy(world, *bought, observer);
+        else if (const auto* sold = std::get_if<Sell>(&command))
+            sell(world, *sold, observer);
+        else if (!hasAnswered)
+            hasAnswered = passOn(world, world.dialogue.listenTo(command), observer);
+    }
+    if (!hasAnswered)
+        passOn(world, world.dialogue.listenTo(world.input), observer);
 }
 
 void readInput(World& world, Observer& observer)
@@ -68,8 +100,8 @@ void readInput(World& world, Observer& observer)
     for (const Assignment& assignment : world.input.deliver())
         setVariable(world, assignment.variable, assignment.value, observer);
     world.isStill = world.dialogue.shown() != nullptr;
-    if (const std::optional<Dialogue::Message> closed = world.dialogue.listenTo(world.input))
-        takeAnswer(world, *closed, observer);
+    world.dialogue.passTick();
+    hearAnswersAndCommands(world, observer);
     world.events.isSkipping = isInScene(world) && (world.events.isSkipping || asksToSkip(world.input));
     const bool isListening = !world.isStill && !isInScene(world);
     const bool talks = !isListening || hearTalk(world, observer);

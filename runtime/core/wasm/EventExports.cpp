@@ -6,56 +6,11 @@
 #include "core/rules/Things.h"
 #include "core/saves/Saving.h"
 #include "core/wasm/Interface.h"
+#include "core/wasm/JsonWriting.h"
 
 namespace tsumiki::core::wasm {
 
 namespace {
-
-// What has texts in it crosses as JSON. `events.ts` has the types.
-
-Name jsonOf(const Name& text)
-{
-    Name json = u"\"";
-    for (const char16_t unit : text) {
-        constexpr std::u16string_view digits = u"0123456789abcdef";
-        if (unit < u' ' || unit == u'"' || unit == u'\\')
-            json += Name(u"\\u00") + digits[unit / 16] + digits[unit % 16];
-        else
-            json += unit;
-    }
-    return json + u'"';
-}
-
-Name jsonOfValue(const Value& value)
-{
-    return std::holds_alternative<Name>(value) ? jsonOf(textOf(value)) : textOf(value);
-}
-
-template<typename Items, typename Write> Name arrayOf(const Items& items, Write write)
-{
-    Name json(1, u'[');
-    for (const auto& item : items)
-        json.append(json.size() > 1 ? 1 : 0, u',').append(write(item));
-    return json + u']';
-}
-
-Name arrayOf(const std::vector<Name>& values)
-{
-    return arrayOf(values, [](const Name& value) { return value; });
-}
-
-Name objectOf(const std::vector<std::pair<Name, Name>>& members)
-{
-    Name json = arrayOf(members, [](const auto& member) { return jsonOf(member.first) + u':' + member.second; });
-    json.front() = u'{';
-    json.back() = u'}';
-    return json;
-}
-
-Name jsonOfWords(const Words& words)
-{
-    return objectOf({{u"en", jsonOf(words.en)}, {u"ja", jsonOf(words.ja)}});
-}
 
 Name jsonOfMessage(const Dialogue::Message& message)
 {
@@ -129,6 +84,9 @@ EXPORT const int* events()
     std::vector<std::pair<Name, Name>> variables;
     for (const auto& [name, value] : world->variables.all())
         variables.emplace_back(name, jsonOfValue(value));
+    std::vector<std::pair<Name, Name>> equipped;
+    for (const auto& [slot, item] : world->equipment.bySlot)
+        equipped.emplace_back(slot, jsonOf(item));
     const PresentationState& presentation = world->presentation;
     const Vec3& focus = presentation.focusPoint;
     const bool hasMap = world->mapIndex != kNoMap;
@@ -146,7 +104,8 @@ EXPORT const int* events()
                                {u"tintStrength", numeralOf(presentation.tint.strength.value())},
                                {u"emotes", arrayOf(presentation.emotes, jsonOfEmote)},
                                {u"isInScene", isInScene(*world) ? u"true" : u"false"},
-                               {u"message", message ? jsonOfMessage(*message) : u"null"},
+                               {u"message", message && !message->isShop ? jsonOfMessage(*message) : u"null"},
+                               {u"equipped", objectOf(equipped)},
                                {u"lookOverrides", jsonOfLookOverrides()},
                                {u"focus", arrayOf({numeralOf(focus.x), numeralOf(focus.y), numeralOf(focus.z)})},
                                {u"pull", numeralOf(presentation.pullShare())},

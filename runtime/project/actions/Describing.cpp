@@ -110,6 +110,12 @@ void readInto(core::Name& name, const Json& json)
         name = given.toStdU16String();
 }
 
+void readInto(std::vector<core::Name>& names, const Json& json)
+{
+    for (const Json& name : json)
+        names.push_back(name.get<QString>().toStdU16String());
+}
+
 void readInto(core::Words& words, const Json& json)
 {
     const Wording wording = Wording::fromJson(json);

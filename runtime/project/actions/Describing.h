@@ -35,6 +35,7 @@ template<typename Value> Field withDefault(Field field, const Value& /*value*/)
 
 // `json` has passed the field's check, and is not null.
 void readInto(core::Name& name, const Json& json);
+void readInto(std::vector<core::Name>& names, const Json& json);
 void readInto(core::Words& words, const Json& json);
 void readInto(core::VariableName& variable, const Json& json);
 void readInto(std::map<core::Name, core::Expression>& expressions, const Json& json);

@@ -4,6 +4,19 @@
 #include "project/model/Project.h"
 
 namespace tsumiki {
+namespace {
+
+Json asOneEvent(const Json& actions)
+{
+    return Json::array({Json{{"do", actions.is_null() ? Json::array() : actions}}});
+}
+
+Json actionsOfOnly(const Json& events)
+{
+    return events.empty() ? Json::array() : events[0].value("do", Json::array());
+}
+
+} // namespace
 
 QString EventOwner::file() const
 {
@@ -23,6 +36,8 @@ bool exists(const Project& project, const EventOwner& owner)
         return owner.material >= 0 && owner.material < std::ssize(project.settings.materials);
     case EventOwner::Sort::Game:
         return true;
+    case EventOwner::Sort::Item:
+        return project.settings.items.contains(owner.name);
     case EventOwner::Sort::Named:
         break;
     }
@@ -43,11 +58,12 @@ Json eventsOf(const Project& project, const EventOwner& owner)
             return project.settings.materials[owner.material].events;
         case EventOwner::Sort::Game:
             return project.settings.events;
+        case EventOwner::Sort::Item:
+            return asOneEvent(project.settings.items.find(owner.name)->use);
         case EventOwner::Sort::Named:
             break;
         }
-        const Json& actions = project.settings.namedEvents.find(owner.name)->actions;
-        return Json::array({Json{{"do", actions.is_null() ? Json::array() : actions}}});
+        return asOneEvent(project.settings.namedEvents.find(owner.name)->actions);
     };
     const Json events = exists(project, owner) ? stored() : Json();
     return events.is_null() ? Json::array() : events;
@@ -77,8 +93,10 @@ void setEvents(Project& project, const EventOwner& owner, const Json& events)
         project.settings.events = stored;
         break;
     case EventOwner::Sort::Named:
-        project.settings.namedEvents[owner.name].actions
-            = events.empty() ? Json::array() : events[0].value("do", Json::array());
+        project.settings.namedEvents[owner.name].actions = actionsOfOnly(events);
+        break;
+    case EventOwner::Sort::Item:
+        project.settings.items[owner.name].use = actionsOfOnly(events).empty() ? Json() : actionsOfOnly(events);
         break;
     }
 }
@@ -105,6 +123,10 @@ void forEachOwner(const Project& project, const std::function<void(const EventOw
         offer({.sort = Material, .material = index}, project.settings.materials[index].events);
     for (const QString& name : project.settings.namedEvents.names())
         offer({Named, name}, eventsOf(project, {Named, name}));
+    for (const auto& [name, item] : project.settings.items) {
+        if (!item.use.empty())
+            offer({Item, name}, asOneEvent(item.use));
+    }
 }
 
 QString keyOf(const Project& project, const EventOwner& owner)
@@ -122,6 +144,8 @@ QString keyOf(const Project& project, const EventOwner& owner)
         return "materials/" + project.settings.materials[owner.material].name;
     case EventOwner::Sort::Game:
         return "game";
+    case EventOwner::Sort::Item:
+        return QStringView(core::kItemPrefix).toString() + owner.name;
     case EventOwner::Sort::Named:
         break;
     }

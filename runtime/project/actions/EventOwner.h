@@ -10,10 +10,10 @@ struct Project;
 
 /// What in a project has events.
 struct EventOwner {
-    enum class Sort { Map, Thing, Kind, Material, Named, Game };
+    enum class Sort { Map, Thing, Kind, Material, Named, Game, Item };
 
     Sort sort = Sort::Map;
-    /// Of the map, the thing's map, the kind or the named event.
+    /// Of the map, the thing's map, the kind, the named event or the item.
     QString name = {};
     ThingId thing = ThingId::None;
     /// From 0.
@@ -22,11 +22,13 @@ struct EventOwner {
     /// That on which its events begin. Empty where that may be any.
     QString map() const { return sort == Sort::Map || sort == Sort::Thing ? name : QString(); }
     QString file() const;
+    /// It has one list of actions, and no trigger.
+    bool isOneList() const { return sort == Sort::Named || sort == Sort::Item; }
     bool operator==(const EventOwner&) const = default;
 };
 
 bool exists(const Project& project, const EventOwner& owner);
-/// A list, which is empty for an owner that does not exist. A named event is one event with no `on`.
+/// A list, which is empty for an owner that does not exist. A named event, or an item's use, is one event with no `on`.
 Json eventsOf(const Project& project, const EventOwner& owner);
 /// They have passed the check, and the owner exists.
 void setEvents(Project& project, const EventOwner& owner, const Json& events);

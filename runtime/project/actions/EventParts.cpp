@@ -58,6 +58,10 @@ void visitNamesOfField(const Field& field, Json& value, const EventPart& part,
         // To the JSON library, a string is a list of itself.
         for (Json& text : value)
             visitNamesInText(text, visitInside, unusual);
+    } else if (field.names == Named::Item && value.is_array()) {
+        // A shop gives them.
+        for (Json& name : value)
+            visit({name, Named::Item, part, true});
     } else if (!field.names || !value.is_string()
                || (field.names == Named::Thing && (value == kSelfId || value == kPlayerId))) {
         return;

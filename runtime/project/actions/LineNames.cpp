@@ -51,7 +51,7 @@ QString nameOfLine(const Project& project, const EventOwner& owner, const std::s
         if (sentence.isEmpty() && part.path.to_string() == path)
             sentence = shortSentence(sentenceOfPart(part));
     });
-    const bool isWholeNamedEvent = owner.sort == EventOwner::Sort::Named && path == "/0";
+    const bool isWholeNamedEvent = owner.isOneList() && path == "/0";
     const QString title = titleOf(project, owner);
     return sentence.isEmpty() || isWholeNamedEvent ? title : fill(Text::tr("%1: “%2”"), title, sentence);
 }

@@ -53,6 +53,14 @@ Description<action::Heal> describe(const action::Heal&)
             .sentence = [](const It& it) { return fill(Text::tr("Heal the player by %1"), number(it.hits)); }};
 }
 
+Description<action::Wear> describe(const action::Wear&)
+{
+    using It = action::Wear;
+    return {.label = QT_TRANSLATE_NOOP("Text", "Equip an item"),
+            .fields = {{&It::item, nameField(It::kKey, Named::Item, QT_TRANSLATE_NOOP("Text", "Item"))}},
+            .sentence = [](const It& it) { return fill(Text::tr("Equip %1"), text(it.item)); }};
+}
+
 Description<action::Checkpoint> describe(const action::Checkpoint&)
 {
     return {.label = QT_TRANSLATE_NOOP("Text", "Set a checkpoint, and save")};

@@ -46,6 +46,8 @@ QString titleOf(const Project& project, const EventOwner& owner)
         return fill(Text::tr("The material %1"), project.settings.materials[owner.material].name);
     case EventOwner::Sort::Game:
         return Text::tr("The whole game");
+    case EventOwner::Sort::Item:
+        return fill(Text::tr("Using the item %1"), owner.name);
     case EventOwner::Sort::Named:
         break;
     }

@@ -49,6 +49,26 @@ Description<action::Input> describe(const action::Input&)
             }};
 }
 
+Description<action::Shop> describe(const action::Shop&)
+{
+    using It = action::Shop;
+    Field items = nameField(It::kKey, Named::Item, QT_TRANSLATE_NOOP("Text", "Sells"));
+    items.count = Field::Count::List;
+    Field money = nameField("money", Named::Variable, QT_TRANSLATE_NOOP("Text", "Money"));
+    money.defaultValue = text(It().money);
+    const auto sentence = [](const It& it) {
+        QStringList names;
+        for (const core::Name& item : it.items)
+            names << text(item);
+        return names.isEmpty()
+            ? fill(Text::tr("Open a shop that only buys, for %1"), text(it.money))
+            : fill(Text::tr("Open a shop that sells %1, for %2"), names.join(Text::tr(", ")), text(it.money));
+    };
+    return {.label = QT_TRANSLATE_NOOP("Text", "Open a shop"),
+            .fields = {{&It::items, items}, {&It::money, money}},
+            .sentence = sentence};
+}
+
 } // namespace
 
 std::vector<ActionType> typesOf(const action::Talk& family)

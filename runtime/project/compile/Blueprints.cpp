@@ -3,6 +3,7 @@
 #include "project/actions/EventOwner.h"
 #include "project/actions/Followers.h"
 #include "project/compile/EventCompiler.h"
+#include "project/compile/ItemCompiler.h"
 #include "project/compile/SolidForms.h"
 #include "project/model/FormerNames.h"
 #include "project/model/VariableNames.h"
@@ -152,9 +153,14 @@ void addEvents(core::Blueprint& game, const Project& project)
         game.materialEvents.push_back(compile({.sort = EventOwner::Sort::Material, .material = index}));
     for (const QString& name : project.settings.namedEvents.names())
         game.namedEvents.push_back(compile({EventOwner::Sort::Named, name}, names.parametersOf(name)).front());
+    for (const auto& [name, item] : project.settings.items) {
+        if (!item.use.empty())
+            game.namedEvents.push_back(compile({EventOwner::Sort::Item, name}).front());
+    }
     game.events = compile({EventOwner::Sort::Game});
     std::ranges::sort(game.namedEvents, {}, &core::Event::owner);
-    for (const QString& name : project.settings.meta.counters.names())
+    const Settings& settings = project.settings;
+    for (const QString& name : settings.meta.counters.names() + settings.items.names() + settings.quests.names())
         compiler.noteVariable(name);
     game.variables = compiler.variables();
 }
@@ -191,6 +197,7 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
     game->hasScript = !isEditing && project.files.contains(kRulesFile);
     game->isForEditing = isEditing;
     addEvents(*game, project);
+    addItemsAndQuests(*game, project.settings);
     if (!isEditing)
         game->renamings = renamingsOf(project);
 

@@ -16,6 +16,10 @@ void addOperation(const SyntaxNode& node, Instructions& code)
             {.op = node.op, .name = children[1].name.toStdU16String(), .thing = children[0].name.toStdU16String()});
         return;
     }
+    if (node.op == Op::Equipped || node.op == Op::Bonus) {
+        code.push_back({.op = node.op, .name = children.front().name.toStdU16String()});
+        return;
+    }
     addInstructions(children.front(), code);
     if (node.op == Op::And || node.op == Op::Or) {
         const std::size_t head = code.size();

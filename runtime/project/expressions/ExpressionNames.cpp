@@ -11,16 +11,24 @@ QString withNamesVisited(QString text, ExpressionUse use, const InnerNameVisitor
     if (!tree)
         return text;
     const qsizetype length = text.size();
+    const auto visitName = [&](const SyntaxNode& node, Named what) {
+        Json name(node.name);
+        visit(name, what);
+        if (const auto now = name.get<QString>(); now != node.name)
+            text.replace(node.at + text.size() - length, node.length,
+                         what == Named::Variable ? writeName(now) : writeText(now));
+    };
     // Names come in the order in which they stand.
     forEachNode(*tree, [&](const SyntaxNode& node) {
         const bool isId = node.sort == SyntaxNode::Sort::Thing && node.name != QStringView(core::kSelfId)
             && node.name != QStringView(core::kPlayerId);
-        if (!isId && node.sort != SyntaxNode::Sort::Variable)
-            return;
-        Json name(node.name);
-        visit(name, isId ? Named::Thing : Named::Variable);
-        if (const auto now = name.get<QString>(); now != node.name)
-            text.replace(node.at + text.size() - length, node.length, isId ? writeText(now) : writeName(now));
+        const bool isItem = node.sort == SyntaxNode::Sort::Call && node.op == SyntaxNode::Op::Equipped;
+        if (isId)
+            visitName(node, Named::Thing);
+        else if (isItem)
+            visitName(node.children.front(), Named::Item);
+        else if (node.sort == SyntaxNode::Sort::Variable)
+            visitName(node, Named::Variable);
     });
     return text;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/physics/Entities.h"
 #include "project/expressions/ExpressionCompiler.h"
 
 namespace tsumiki {
 
-inline constexpr int kMostStat = 1'000'000;
+inline constexpr int kMostStat = core::kMostHealth;
 
 /// One of a kind's numbers that may be an expression instead.
 class Stat {

@@ -291,6 +291,7 @@ template<> description::Members<Meta> description::membersOf()
         M("options", &Meta::options),
         M("looks", &Meta::looks).onlyFor(Audience::Scene),
         M("box", &Meta::box).onlyFor(Audience::Rules),
+        M("numbers", &Meta::numbers).onlyFor(Audience::Rules),
         M("counters", &Meta::counters).onlyFor(Audience::Rules),
     };
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/Blueprint.h"
+#include "project/model/Item.h"
 #include "project/model/Kind.h"
 #include "project/model/Wording.h"
 
@@ -172,6 +173,7 @@ struct Meta {
     MessageBox box = {};
     /// By the variables' names.
     Dictionary<Counter> counters = {};
+    std::vector<MenuNumber> numbers = {};
     Source source = {};
 };
 

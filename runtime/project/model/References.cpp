@@ -18,6 +18,12 @@ template<typename Value> void rekey(std::map<QString, Value>& values, const QStr
         values[to] = std::move(entry.mapped());
 }
 
+/// An item and its variable have one name.
+Named sortOfName(Named what)
+{
+    return what == Named::Item ? Named::Variable : what;
+}
+
 void renameAssetInSprites(Project& project, const QString& from, const QString& to)
 {
     for (const auto& [name, bytes] : project.sprites()) {
@@ -79,7 +85,7 @@ void renameInSettings(Settings& settings, Named what, const QString& from, const
 {
     Json json = toJson(settings);
     visitNamesOfSettings(json, [&](Json& name, Named each, const QString&) {
-        if (each == what && name == from)
+        if (sortOfName(each) == what && name == from)
             name = to;
     });
     settings = fromJson<Settings>(json);
@@ -103,7 +109,7 @@ void renameInEvents(Project& project, Named what, const QString& from, const QSt
     const VariableNames names(project);
     editAllEvents(project, [&](Json& events, const EventOwner& owner) {
         names.forEachName(events, owner, [&](const EventName& found) {
-            if (found.what == what && found.name == from)
+            if (sortOfName(found.what) == what && found.name == from)
                 found.name = to;
         });
     });
@@ -111,6 +117,13 @@ void renameInEvents(Project& project, Named what, const QString& from, const QSt
         if (what == Named::Asset && map.music() == from)
             map.setMusic(to);
     }
+}
+
+void renameVariableInLists(Settings& settings, const QString& from, const QString& to)
+{
+    settings.meta.counters.rename(from, to);
+    settings.items.rename(from, to);
+    settings.quests.rename(from, to);
 }
 
 bool hasThing(const Map& map, const QString& id)
@@ -124,12 +137,13 @@ bool hasThing(const Map& map, const QString& id)
 
 Reference referenceTo(const Project& project, const EventOwner& owner, const Json::json_pointer& part)
 {
-    const bool isNamed = owner.sort == EventOwner::Sort::Named;
     const QString key = keyOf(project, owner);
     const bool isInSettings = owner.map().isEmpty() && owner.sort != EventOwner::Sort::Game;
     const QString holder = isInSettings ? QString(key).replace(key.indexOf('/'), 1, '.') : key.section('/', 2);
     const QString steps = QString::fromStdString(part.to_string()).replace('/', '.');
-    const QString place = isNamed ? holder + steps.mid(2) : holder + (holder.isEmpty() ? "events" : ".events") + steps;
+    const QString stepsInList = owner.sort == EventOwner::Sort::Item ? ".use" + steps.mid(5) : steps.mid(2);
+    const QString place
+        = owner.isOneList() ? holder + stepsInList : holder + (holder.isEmpty() ? "events" : ".events") + steps;
     return {.file = owner.file(), .place = place, .owner = owner, .part = part.to_string()};
 }
 
@@ -173,6 +187,8 @@ bool exists(const Project& project, Named what, const QString& name)
         return project.settings.meta.looks.contains(name);
     if (what == Named::Event)
         return project.settings.namedEvents.contains(name);
+    if (what == Named::Item)
+        return project.settings.items.contains(name);
     if (what == Named::Variable)
         return variablesOf(project).contains(name);
     if (what == Named::Thing)
@@ -183,8 +199,8 @@ bool exists(const Project& project, Named what, const QString& name)
 
 QStringList variablesOf(const Project& project)
 {
-    QStringList names = project.settings.meta.counters.names() << "score"
-                                                               << "lives";
+    QStringList names = project.settings.meta.counters.names() + project.settings.items.names()
+        + project.settings.quests.names() + QStringList{"score", "lives"};
     const auto add = [&](const Json& name, Named what) {
         if (what == Named::Variable)
             names << name.get<QString>();
@@ -204,7 +220,7 @@ std::vector<Reference> usesOf(const Project& project, Named what, const QString&
 {
     std::vector<Reference> uses = referencesIn(project);
     std::erase_if(uses, [&](const Reference& reference) {
-        return reference.what != what || reference.name != name || reference.marksMusic();
+        return sortOfName(reference.what) != sortOfName(what) || reference.name != name || reference.marksMusic();
     });
     for (const auto& [mapName, map] : project.maps) {
         if (what == Named::Kind && std::any_of(map.things().begin(), map.things().end(), [&](const Thing& thing) {
@@ -212,13 +228,14 @@ std::vector<Reference> usesOf(const Project& project, Named what, const QString&
             }))
             uses.push_back({what, name, mapPath(mapName), "things"});
     }
-    const std::vector<Reference> inScripts = usesInScripts(project, what, name);
+    const std::vector<Reference> inScripts = usesInScripts(project, sortOfName(what), name);
     uses.insert(uses.end(), inScripts.begin(), inScripts.end());
     return uses;
 }
 
 void renameEverywhere(Project& project, Named what, const QString& from, const QString& to)
 {
+    what = sortOfName(what);
     renameInScripts(project, what, from, to);
     // A start that goes by the maps' names could move to another map.
     if (what == Named::Map)
@@ -228,7 +245,7 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
     noteRenaming(project.settings, what, from, to);
     renameInStartingPoints(project.settings.startingPoints, what, from, to);
     if (what == Named::Variable)
-        project.settings.meta.counters.rename(from, to);
+        renameVariableInLists(project.settings, from, to);
     else if (what == Named::Event)
         project.settings.namedEvents.rename(from, to);
     else if (what == Named::Kind)
@@ -279,6 +296,8 @@ void removeNamed(Project& project, Named what, const QString& name)
         replaceKindOfThings(project, name, std::nullopt);
     } else if (what == Named::Look) {
         project.settings.meta.looks.erase(name);
+    } else if (what == Named::Item) {
+        project.settings.items.erase(name);
     } else if (what == Named::Event) {
         project.settings.namedEvents.erase(name);
     } else if (what == Named::Map) {

@@ -34,6 +34,8 @@ template<> description::Members<Settings> description::membersOf()
         M("meta", &Settings::meta),
         M("kinds", &Settings::kinds),
         M("materials", &Settings::materials),
+        M("items", &Settings::items).onlyFor(Audience::Rules),
+        M("quests", &Settings::quests).onlyFor(Audience::Rules),
         M("namedEvents", &Settings::namedEvents).onlyFor(Audience::Rules),
         M("events", &Settings::events).checkedBy(schema::events).onlyFor(Audience::Rules),
         M("streamed", &Settings::streamed).namesAsset(AssetType::Sound).onlyFor(Audience::Nobody),

@@ -24,6 +24,9 @@ struct Settings {
     Dictionary<Kind> kinds = {};
     /// A map's paint counts them from 1.
     std::vector<Material> materials = {};
+    /// By the names of their variables.
+    Dictionary<Item> items = {};
+    Dictionary<Quest> quests = {};
     Dictionary<NamedEvent> namedEvents = {};
     /// The game's own, as `Grammar.h` describes them, or null.
     Json events = {};

@@ -6,21 +6,38 @@ namespace {
 /// How one command is read. It is known by its first member's key.
 struct CommandFormat {
     std::vector<schema::Member> members;
-    core::ScreenCommand (*read)(const Json& json);
+    std::function<core::ScreenCommand(const Json& json)> read;
 };
+
+/// One that is only a text.
+template<typename Command> CommandFormat formatWithText(const char* key)
+{
+    return {{{key, schema::text()}},
+            [key](const Json& json) { return Command{json[key].get<QString>().toStdU16String()}; }};
+}
+
+template<typename Command> CommandFormat formatOfTrade(const char* key)
+{
+    return {{{key, schema::text()}, {"count", schema::integer(-core::kMaxCoordinate, core::kMaxCoordinate)}},
+            [key](const Json& json) {
+                return Command{json[key].get<QString>().toStdU16String(), json.value("count", 1)};
+            }};
+}
 
 std::vector<CommandFormat> commandFormats()
 {
     using namespace schema;
     const Check isTrue = satisfying([](const Json& value) { return value == true; }, "true");
     return {{{{"choose", integer(-core::kMaxCoordinate, core::kMaxCoordinate)}},
-             [](const Json& json) -> core::ScreenCommand { return core::Choose{json["choose"]}; }},
-            {{{"close", isTrue}}, [](const Json&) -> core::ScreenCommand { return core::Close{}; }},
-            {{{"enter", text()}},
-             [](const Json& json) -> core::ScreenCommand {
-                 return core::Enter{json["enter"].get<QString>().toStdU16String()};
-             }},
-            {{{"skip", isTrue}}, [](const Json&) -> core::ScreenCommand { return core::Skip{}; }}};
+             [](const Json& json) { return core::Choose{json["choose"]}; }},
+            {{{"close", isTrue}}, [](const Json&) { return core::Close{}; }},
+            formatWithText<core::Enter>("enter"),
+            {{{"skip", isTrue}}, [](const Json&) { return core::Skip{}; }},
+            formatWithText<core::Use>("use"),
+            formatWithText<core::Equip>("equip"),
+            formatWithText<core::Unequip>("unequip"),
+            formatOfTrade<core::Buy>("buy"),
+            formatOfTrade<core::Sell>("sell")};
 }
 
 struct CommandWriter {
@@ -28,6 +45,17 @@ struct CommandWriter {
     Json operator()(const core::Close&) const { return {{"close", true}}; }
     Json operator()(const core::Enter& enter) const { return {{"enter", QString::fromStdU16String(enter.text)}}; }
     Json operator()(const core::Skip&) const { return {{"skip", true}}; }
+    Json operator()(const core::Use& use) const { return {{"use", QString::fromStdU16String(use.item)}}; }
+    Json operator()(const core::Equip& equip) const { return {{"equip", QString::fromStdU16String(equip.item)}}; }
+    Json operator()(const core::Unequip& off) const { return {{"unequip", QString::fromStdU16String(off.slot)}}; }
+    Json operator()(const core::Buy& buy) const
+    {
+        return {{"buy", QString::fromStdU16String(buy.item)}, {"count", buy.count}};
+    }
+    Json operator()(const core::Sell& sell) const
+    {
+        return {{"sell", QString::fromStdU16String(sell.item)}, {"count", sell.count}};
+    }
 };
 
 std::optional<CommandFormat> formatOfCommand(const Json& json)

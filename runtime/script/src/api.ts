@@ -253,6 +253,8 @@ export interface Snapshot extends Moment, Progress {
   vars: Record<string, number | string>;
   /** The name of the map, or null. */
   map: string | null;
+  /** The item in each slot that has one. */
+  equipped: Record<string, string>;
   /** The asset that is playing, or null. */
   music: string | null;
   /** What the message box shows, or null. */

@@ -80,6 +80,18 @@ struct FakeWindow final : player::Window {
             return "enter " + QString::fromStdU16String(enter->text);
         if (std::holds_alternative<core::Skip>(command))
             return "skip";
+        const auto words
+            = [](const char* verb, const core::Name& name) { return verb + QString::fromStdU16String(name); };
+        if (const auto* use = std::get_if<core::Use>(&command))
+            return words("use ", use->item);
+        if (const auto* equip = std::get_if<core::Equip>(&command))
+            return words("equip ", equip->item);
+        if (const auto* unequip = std::get_if<core::Unequip>(&command))
+            return words("unequip ", unequip->slot);
+        if (const auto* buy = std::get_if<core::Buy>(&command))
+            return words("buy ", buy->item) + ' ' + QString::number(buy->count);
+        if (const auto* sell = std::get_if<core::Sell>(&command))
+            return words("sell ", sell->item) + ' ' + QString::number(sell->count);
         const auto* choose = std::get_if<core::Choose>(&command);
         return choose ? QString("choose %1").arg(choose->choice) : "close";
     }

@@ -6,6 +6,7 @@ import { Address, post } from '../shared/port';
 import type { Report, StatusReply } from '../shared/replies';
 import type { EventState } from '../shared/events';
 import { textIn } from '../shared/wording';
+import { belongingsOf } from './belongings';
 import { directed, gameCamera, homeCamera } from './cameras';
 import { core, listAt } from './core';
 import { labelsFor } from './labels';
@@ -146,6 +147,7 @@ export class Display {
       labels: myRole ? labelsFor(view, notes.labels, standing) : [],
       effects: myRole ? [...new Set([...effects.map(({ name }) => name), ...slots])] : [],
       eventOverlay: eventOverlayOf(meta, events, view.language, isPlayed),
+      belongings: belongingsOf(meta, view.language),
       savedGame: out.savedGame ?? '',
     };
     post<StatusReply>(Address.Window, { type: 'status', serial: this.load.serial, status });

@@ -39,15 +39,25 @@ export function seatInput(seat: number): SeatInput {
   };
 }
 
-function pushCommand(seat: number, { choose, close, enter, skip }: NonNullable<InputLine['command']>): void {
-  if (choose !== undefined) {
-    core.pushChoose(seat, integer(choose, 'command.choose'));
-  } else if (enter !== undefined) {
-    passText(String(enter));
-    core.pushEnter(seat);
-  } else if (close) {
+function pushCommand(seat: number, command: NonNullable<InputLine['command']>): void {
+  const count = (): number => integer(command.count ?? 1, 'command.count');
+  const withText = {
+    enter: () => core.pushEnter(seat),
+    use: () => core.pushUse(seat),
+    equip: () => core.pushEquip(seat),
+    unequip: () => core.pushUnequip(seat),
+    buy: () => core.pushBuy(seat, count()),
+    sell: () => core.pushSell(seat, count()),
+  };
+  const key = (Object.keys(withText) as (keyof typeof withText)[]).find((each) => command[each] !== undefined);
+  if (command.choose !== undefined) {
+    core.pushChoose(seat, integer(command.choose, 'command.choose'));
+  } else if (key) {
+    passText(String(command[key]));
+    withText[key]();
+  } else if (command.close) {
     core.pushClose(seat);
-  } else if (skip) {
+  } else if (command.skip) {
     core.pushSkip(seat);
   }
 }

@@ -2,7 +2,7 @@ import type { Snapshot } from '../api';
 import type { Language, Triple } from './messages';
 import { textIn } from './wording';
 
-type Words = Record<Language, string>;
+export type Words = Record<Language, string>;
 
 /** How an entity is drawn, where that is not just as its kind is. The times are the ticks that are left. */
 export interface LookOverride {
@@ -22,6 +22,7 @@ export interface Emote {
 /** What the events have brought about, as `EventExports.cpp` writes it. An empty name is none. Shares are of 1000. */
 export interface EventState {
   vars: Record<string, number | string>;
+  equipped: Record<string, string>;
   map: string | null;
   music: string;
   musicAge: number;

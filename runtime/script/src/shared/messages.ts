@@ -153,7 +153,9 @@ export interface InputLine {
   look?: Partial<Look>;
   stick?: { x?: number; y?: number };
   /** What a screen did to the match. */
-  command?: { choose?: number; close?: true; enter?: string; skip?: true };
+  command?: { choose?: number; close?: true; skip?: true; count?: number } & Partial<
+    Record<'enter' | 'use' | 'equip' | 'unequip' | 'buy' | 'sell', string>
+  >;
   /** Values that the author gave variables, for a try. */
   set?: Record<string, number | string>;
   /** An edit that was made in the studio while the match ran. */

@@ -87,6 +87,7 @@ export function snapshotOf({
     wins: { ...flow.wins },
     names: { ...flow.names },
     vars: events.vars,
+    equipped: events.equipped,
     map: events.map,
     music: events.music || null,
     dialogue: dialogueIn(events, language),
