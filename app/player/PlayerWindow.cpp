@@ -1,6 +1,7 @@
 #include "app/player/PlayerWindow.h"
 
 #include "desktop/session/PlayerValues.h"
+#include "player/screens/MenuScreens.h"
 #include "project/storage/ProjectFolder.h"
 #include "translations/Language.h"
 

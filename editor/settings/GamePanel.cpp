@@ -55,6 +55,7 @@ QWidget* GamePanel::createMatchForm()
                        {Section::Picture, tr("Picture")},
                        {Section::Sounds, tr("Music and sounds")},
                        {Section::Match, tr("Match")},
+                       {Section::Screens, tr("Title screen and ending")},
                        {Section::Box, tr("Message box")},
                        {Section::Web, tr("On a web page")},
                        {Section::Bounds, tr("Field")}});

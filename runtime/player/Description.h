@@ -51,6 +51,18 @@ struct PadKey {
     bool operator==(const PadKey&) const = default;
 };
 
+/// What the author has chosen for the screens before and after a match. Pictures and music are assets, or empty.
+struct TitleAndEnding {
+    std::string logo = {};
+    std::string titleMusic = {};
+    std::string endingTitle = {};
+    std::string gameOverTitle = {};
+    std::string endingPicture = {};
+    /// Those of its assets, each once.
+    std::vector<std::string> credits = {};
+    TSUMIKI_FIELDS(TitleAndEnding, logo, titleMusic, endingTitle, gameOverTitle, endingPicture, credits)
+};
+
 /// All that the player knows of a game.
 struct Description {
     std::string title = {};
@@ -86,9 +98,13 @@ struct Description {
     std::vector<int> eventKeys = {};
     std::vector<ItemDescription> items = {};
     std::vector<QuestDescription> quests = {};
+    TitleAndEnding screens = TitleAndEnding();
+    /// None of its texts has a translation.
+    bool hasOneLanguage = false;
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
-                   turnsInSteps, highestPitch, titlePicture, theme, id, mayBeSaved, eventKeys, items, quests)
+                   turnsInSteps, highestPitch, titlePicture, theme, id, mayBeSaved, eventKeys, items, quests, screens,
+                   hasOneLanguage)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

@@ -1,5 +1,7 @@
 #include "player/Presenter.h"
 
+#include "player/screens/MenuScreens.h"
+
 #include <utility>
 
 // The state of play, and what is kept of a match.

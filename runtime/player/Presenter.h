@@ -3,6 +3,7 @@
 #include "player/Devices.h"
 #include "player/FrameClock.h"
 #include "player/Gamepads.h"
+#include "player/Hud.h"
 #include "player/KeyHints.h"
 #include "player/Pager.h"
 #include "player/Preferences.h"
@@ -10,10 +11,12 @@
 #include "player/SavedGames.h"
 #include "player/Soundtrack.h"
 #include "player/TextEntry.h"
-#include "player/screens/MenuScreens.h"
+#include "player/screens/Card.h"
 #include "player/screens/Overlay.h"
 
 namespace tsumiki::player {
+
+class MenuScreens;
 
 TSUMIKI_ENUM(State, Start, Playing, Paused, Over, Failed)
 /// What a frame came from. A `Still` is only looked at: it makes no sound, and ends nothing.
@@ -124,8 +127,21 @@ private:
     void openPauseScreen();
     void openResultScreen(const std::string& warning);
     void openTextEntry();
+    /// The screen that the open message is shown as: for typing, a shop or credits. `None` for the message box.
+    ScreenKind screenOfMessage() const;
     /// Opens or closes that screen, as the message asks.
-    void followTextEntry();
+    void followMessageScreen();
+    bool showsMessageBox() const;
+    /// Whether such a screen takes input from whoever is playing.
+    bool awaitsScreen() const;
+    bool hasGameMenu() const;
+    /// What the pause has, and the last tab of the game's menu.
+    std::vector<Part> pauseRows();
+    Screen gameMenuScreen();
+    Screen shopScreen();
+    Screen creditsScreen();
+    /// Brings the game's menu, a shop or the credits up to date with a frame.
+    void followFrameInMenu(bool haveBelongingsChanged);
     /// Whether the open message waits for a text from whoever is playing.
     bool awaitsText() const;
     bool canSkipScene() const;
@@ -178,6 +194,13 @@ private:
     TextEntry m_textEntry;
     Hud m_hud;
     bool m_showsLicences = false;
+    MenuCursor m_gameMenuCursor;
+    MenuCursor m_shopCursor;
+    /// The age of the credits at which they were hurried, while they are, and the ticks that hurrying has gained.
+    std::optional<int> m_creditsHurriedAt;
+    int m_creditsGain = 0;
+    /// A command of the game's menu is on its way, and may begin a message or a scene.
+    bool m_awaitsMenuCommand = false;
 
     State m_state = State::Start;
     double m_stateSince = 0;

@@ -1,6 +1,7 @@
 #include "player/Presenter.h"
 
 #include "player/screens/HudParts.h"
+#include "player/screens/MenuScreens.h"
 
 // Which screen is open, what its buttons do, and what the HUD shows.
 
@@ -11,10 +12,13 @@ void Presenter::showScreen(ScreenKind kind, const std::string& slot)
     closeMenu();
     switch (kind) {
     case ScreenKind::None:
+    case ScreenKind::Shop:
+    case ScreenKind::Credits:
         return;
     case ScreenKind::Welcome:
         return openMenu([this] { return menuScreens().welcome(); });
     case ScreenKind::Pause:
+    case ScreenKind::GameMenu:
         return openPauseScreen();
     case ScreenKind::Result:
         return openResultScreen({});
@@ -120,13 +124,18 @@ void Presenter::openTextEntry()
     });
 }
 
-void Presenter::followTextEntry()
+void Presenter::followMessageScreen()
 {
     const bool isOpen = m_menu.screen().kind == ScreenKind::TextEntry;
     if (awaitsText() && !isOpen)
         openTextEntry();
     else if (!awaitsText() && isOpen && m_state == State::Playing)
         m_menu.close();
+}
+
+bool Presenter::showsMessageBox() const
+{
+    return m_menu.screen().kind != ScreenKind::TextEntry;
 }
 
 bool Presenter::awaitsText() const
@@ -186,8 +195,8 @@ void Presenter::updateHud()
     const Status shown = hints().appliedTo(m_status.value_or(Status()));
     followMessage(shown);
     Hud hud = hudOf(m_tr, shown, !game.hasVisual);
-    followTextEntry();
-    if (m_menu.screen().kind != ScreenKind::TextEntry)
+    followMessageScreen();
+    if (showsMessageBox())
         hud.box = m_pager.box(m_state != State::Playing);
     if (m_state == State::Playing && canSkipScene() && !game.pauseKeys.empty())
         addLabel(hud, {m_tr("%1 to skip", {hints().inHelp(R"({key("pause")})")}), kTopRight});

@@ -19,7 +19,9 @@ struct Speech {
     int age = 0;
     /// It is answered by typing a text.
     bool isTyped = false;
-    TSUMIKI_FIELDS(Speech, text, name, face, choices, chosen, age, isTyped)
+    /// It rolls up the whole view.
+    bool isCredits = false;
+    TSUMIKI_FIELDS(Speech, text, name, face, choices, chosen, age, isTyped, isCredits)
 };
 
 /// Each is as in `#1b2140`. The rules leave empty what the author has not chosen.

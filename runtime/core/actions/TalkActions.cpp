@@ -30,6 +30,11 @@ Dialogue::Message messageFor(const action::Shop&, const ActionContext&)
     return {.speech = {}, .isShop = true};
 }
 
+Dialogue::Message messageFor(const action::Credits& credits, const ActionContext&)
+{
+    return {.speech = {.text = credits.text}, .isCredits = true};
+}
+
 Dialogue::Message filledMessage(const action::Talk& action, const ActionContext& context)
 {
     Dialogue::Message message = std::visit([&](const auto& each) { return messageFor(each, context); }, action);

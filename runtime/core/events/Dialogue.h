@@ -27,6 +27,7 @@ public:
         Name typed = {};
         /// It has no words, and only a `Close` answers it.
         bool isShop = false;
+        bool isCredits = false;
     };
 
     /// Null while the box is closed.

@@ -45,6 +45,14 @@ struct Shop {
     Influence influence() const { return {.writes = &money, .sells = items}; }
 };
 
-using Talk = std::variant<Say, Ask, Input, Shop>;
+/// To the rules it is a plain message. The player rolls it, and closes it at its end.
+struct Credits {
+    static constexpr auto kKey = "credits";
+    Words text = {};
+
+    static Influence influence() { return {}; }
+};
+
+using Talk = std::variant<Say, Ask, Input, Shop, Credits>;
 
 } // namespace tsumiki::core::action

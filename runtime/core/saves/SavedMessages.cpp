@@ -10,6 +10,7 @@ void bringUpToDate(Dialogue::Message& message, World& world, Run& run, bool hasN
     const Step* step = lastStepOf(world.blueprint(), run);
     message.isTyped = step && actionIf<action::Input>(step->action);
     message.isShop = step && actionIf<action::Shop>(step->action);
+    message.isCredits = step && actionIf<action::Credits>(step->action);
     if (!step || !hasNewWords)
         return;
     Observer nobody;

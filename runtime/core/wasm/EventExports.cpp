@@ -20,6 +20,7 @@ Name jsonOfMessage(const Dialogue::Message& message)
                      {u"choices", arrayOf(message.speech.choices, jsonOfWords)},
                      {u"chosen", numeralOf(message.chosen)},
                      {u"age", numeralOf(message.age)},
+                     {u"isCredits", message.isCredits ? u"true" : u"false"},
                      {u"isTyped", message.isTyped ? u"true" : u"false"}});
 }
 

@@ -41,6 +41,7 @@ private:
     using Line = std::vector<const Part*>;
 
     static void addLines(const Part& parent, std::vector<Line>& lines);
+    void followArrow(int right, int down);
     bool isForWindow(Intent intent) const;
     const Part* find(const std::string& id) const { return m_screen.root.find(id); }
     const Part* usable(const std::string& id) const;

@@ -58,6 +58,7 @@ public:
     void setTheme(const Theme& theme);
     /// `tint` is 0xRRGGBB.
     void showHud(Part hud, const BoxColours& box, int tint, int padKeys);
+    const ViewShape& view() const { return m_view; }
     OpenMenu& menu() { return m_menu; }
 
     /// A part of the HUD or of the menu.

@@ -48,6 +48,8 @@ struct Part {
     bool wraps = false;
     /// A list is a row.
     bool scrollsSideways = false;
+    /// A list is scrolled to its `value`, and not by the player.
+    bool rolls = false;
     /// Such as the chosen one of a list, or a slider that is in effect.
     bool isLit = false;
     bool takesFocus = false;
@@ -61,10 +63,13 @@ struct Part {
     /// For a screen reader, where its text does not name it.
     std::string label = {};
     TSUMIKI_FIELDS(Part, kind, style, id, across, down, text, untyped, value, maxLength, columns, wraps,
-                   scrollsSideways, isLit, takesFocus, isEnabled, opacity, scale, shiftRight, shiftDown, role, label)
+                   scrollsSideways, rolls, isLit, takesFocus, isEnabled, opacity, scale, shiftRight, shiftDown, role,
+                   label)
 
     /// Enter presses it while no button has the focus.
     bool isDefault = false;
+    /// The menu lights it while Enter would press it.
+    bool isLitByFocus = false;
     /// Any kind may be pressed, or tapped at a place in the view, or held.
     std::function<void()> onPress = {};
     std::function<void(double x, double y)> onTap = {};

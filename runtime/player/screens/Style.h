@@ -110,6 +110,15 @@ TSUMIKI_ENUM(StyleName, Plain,
              Scrim, Backdrop, CardArea, Card, WideCard, Title, LongText, Detail, Help, Warning, Error, SmallPrint,
              // Controls.
              Controls, Buttons, Button, SmallButton, Link, ControlLabel, Field, StepperArrow, StepperValue, Slider,
+             // The title, the pause and the result.
+             MenuScrim, TitleArea, Logo, Banner, BannerText, TitleNote, MenuWindow, NoteArea, NoteColumn, MenuItem,
+             TitleLinks, TitleLink,
+             // The game's menu and the shop.
+             MenuFrame, MenuBody, MenuLine, TabBar, Tab, PageWindow, DetailWindow, FooterWindow, Rows, ListRow, RowIcon,
+             RowText, RowNumber, RowHeading, DetailIcon, DetailName, DetailText, QuietText, NumberList, Gain, Loss,
+             ActionButton, ArrowButton, Quantity,
+             // Credits.
+             CreditsScrim, CreditsRoll, CreditsSpace, CreditsHeading, CreditsText,
              // The screen for typing.
              Prompt, WideField, FieldButton, LetterKeys, LetterKey,
              // The looks screen.

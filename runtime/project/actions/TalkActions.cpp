@@ -69,6 +69,17 @@ Description<action::Shop> describe(const action::Shop&)
             .sentence = sentence};
 }
 
+Description<action::Credits> describe(const action::Credits&)
+{
+    using It = action::Credits;
+    return {.label = QT_TRANSLATE_NOOP("Text", "Roll the credits"),
+            .fields = {{&It::text, wordingField(It::kKey, QT_TRANSLATE_NOOP("Text", "Text"))}},
+            .sentence = [](const It& it) {
+                return text(it.text).isEmpty() ? Text::tr("Roll the credits")
+                                               : fill(Text::tr("Roll the credits “%1”"), text(it.text));
+            }};
+}
+
 } // namespace
 
 std::vector<ActionType> typesOf(const action::Talk& family)

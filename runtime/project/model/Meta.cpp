@@ -228,12 +228,24 @@ template<> description::Members<Meta> description::membersOf()
     using M = Member<Meta>;
     constexpr Section general = Section::General;
     constexpr Section match = Section::Match;
+    const auto asset = [](const char* key, auto member, AssetType type, const char* label) {
+        return M(key, member)
+            .namesAsset(type)
+            .onlyFor(Audience::Nobody)
+            .row({Section::Screens, label, {}, QT_TRANSLATE_NOOP("Text", "None")});
+    };
     return {
         M("help", &Meta::help).row({general, QT_TRANSLATE_NOOP("Text", "Help on screen")}),
-        M("titlePicture", &Meta::titlePicture)
-            .namesAsset(AssetType::Image)
+        asset("titlePicture", &Meta::titlePicture, AssetType::Image, QT_TRANSLATE_NOOP("Text", "Title picture")),
+        asset("logo", &Meta::logo, AssetType::Image, QT_TRANSLATE_NOOP("Text", "Logo")),
+        asset("titleMusic", &Meta::titleMusic, AssetType::Sound, QT_TRANSLATE_NOOP("Text", "Title music")),
+        M("endingTitle", &Meta::endingTitle)
             .onlyFor(Audience::Nobody)
-            .row({general, QT_TRANSLATE_NOOP("Text", "Title picture"), {}, QT_TRANSLATE_NOOP("Text", "None")}),
+            .row({Section::Screens, QT_TRANSLATE_NOOP("Text", "Words for a win")}),
+        asset("endingPicture", &Meta::endingPicture, AssetType::Image, QT_TRANSLATE_NOOP("Text", "Picture for a win")),
+        M("gameOverTitle", &Meta::gameOverTitle)
+            .onlyFor(Audience::Nobody)
+            .row({Section::Screens, QT_TRANSLATE_NOOP("Text", "Words for a loss")}),
         M("music", &Meta::music)
             .namesAsset(AssetType::Sound)
             .nullable()

@@ -168,6 +168,13 @@ struct Meta {
     Dictionary<LookSlot> looks = {};
     std::optional<QString> music = {};
     std::optional<QString> titlePicture = {};
+    /// An image that stands for the title on the start screen.
+    std::optional<QString> logo = {};
+    std::optional<QString> titleMusic = {};
+    /// What the result says in place of "Clear!" and "Game over", and the image behind a win.
+    Wording endingTitle = {};
+    Wording gameOverTitle = {};
+    std::optional<QString> endingPicture = {};
     GameTheme theme = GameTheme();
     std::optional<QString> font = {};
     MessageBox box = {};

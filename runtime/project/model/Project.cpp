@@ -77,7 +77,7 @@ FileSet Project::sprites() const
 
 bool Project::isMusic(const QString& asset) const
 {
-    return settings.streamed.contains(asset) || settings.meta.music == asset;
+    return settings.streamed.contains(asset) || settings.meta.music == asset || settings.meta.titleMusic == asset;
 }
 
 void Project::markMusic(const QString& asset, bool isMusic)

@@ -260,8 +260,10 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
         replaceKindOfThings(project, from, to);
     if (what == Named::Sprite)
         renameTilesets(project, from, to);
-    if (what == Named::Asset)
+    if (what == Named::Asset) {
         renameAssetInSprites(project, from, to);
+        project.settings.credits.rename(from, to);
+    }
 }
 
 void renameThing(Project& project, const QString& map, ThingId id, const QString& to)
@@ -307,6 +309,7 @@ void removeNamed(Project& project, Named what, const QString& name)
     } else {
         project.files.erase(pathOfNamed(what, name));
         project.settings.streamed.removeAll(what == Named::Asset ? name : QString());
+        project.settings.credits.erase(what == Named::Asset ? name : QString());
     }
 }
 

@@ -39,6 +39,7 @@ template<> description::Members<Settings> description::membersOf()
         M("namedEvents", &Settings::namedEvents).onlyFor(Audience::Rules),
         M("events", &Settings::events).checkedBy(schema::events).onlyFor(Audience::Rules),
         M("streamed", &Settings::streamed).namesAsset(AssetType::Sound).onlyFor(Audience::Nobody),
+        M("credits", &Settings::credits).onlyFor(Audience::Nobody),
         M("id", &Settings::id).checkedBy(schema::anything).onlyFor(Audience::Nobody),
         M("formerly", &Settings::formerly).checkedBy(formerlySchema).onlyFor(Audience::Rules),
         M("startingPoints", &Settings::startingPoints).onlyFor(Audience::Nobody),

@@ -32,6 +32,8 @@ struct Settings {
     Json events = {};
     /// The sounds that have been admitted as music.
     QStringList streamed = {};
+    /// Who made each asset, by its name, as the credits are to say it.
+    Dictionary<QString> credits = {};
     /// See `Identity.h`. It counts only where it is text.
     Json id = {};
     /// See `FormerNames.h`.

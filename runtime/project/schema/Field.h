@@ -30,6 +30,7 @@ enum class Section {
     Picture,
     Sounds,
     Match,
+    Screens,
     Theme,
     Box,
     Web,

@@ -44,6 +44,7 @@ export interface EventState {
     chosen: number;
     age: number;
     isTyped: boolean;
+    isCredits: boolean;
   } | null;
   lookOverrides: [id: number, LookOverride][];
   /** The point that the camera is drawn to, and how far. */
