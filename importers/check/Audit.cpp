@@ -5,6 +5,7 @@
 #include "importers/check/FileKind.h"
 #include "project/actions/LineNames.h"
 #include "project/model/LayerCheck.h"
+#include "project/model/Pictures.h"
 #include "project/model/References.h"
 #include "project/model/Sprite.h"
 
@@ -70,6 +71,19 @@ bool playsAsMusic(const Project& project, const Reference& reference)
     if (!reference.owner)
         return reference.place.endsWith("music");
     return eventsOf(project, *reference.owner).contains(Json::json_pointer(reference.part) / "music");
+}
+
+/// A kind cannot be drawn as one of our icons, so only the places that name a picture are let off.
+std::vector<Reference> withoutBuiltInPictures(const Project& project, std::vector<Reference> references)
+{
+    QSet<QString> places;
+    for (const Reference& picture : picturesIn(project)) {
+        if (isBuiltInPicture(project, picture.name))
+            places << picture.text();
+    }
+    std::erase_if(references,
+                  [&](const Reference& each) { return each.what == Named::Sprite && places.contains(each.text()); });
+    return references;
 }
 
 } // namespace
@@ -161,7 +175,7 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
     addFirst(problemsOfMaterials(project));
     for (const auto& [name, map] : project.maps)
         addFirst(problemsOfMap(project, name, map));
-    const std::vector<Reference> references = referencesIn(project);
+    const std::vector<Reference> references = withoutBuiltInPictures(project, referencesIn(project));
     const EventAudit ofEvents(project, references, unreadable);
     addFirst(ofEvents.problems);
     advice = ofEvents.advice;

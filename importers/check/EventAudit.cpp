@@ -7,6 +7,7 @@
 #include "project/expressions/ExpressionCompiler.h"
 #include "project/model/LayerCheck.h"
 #include "project/model/PictureName.h"
+#include "project/model/Pictures.h"
 #include "project/storage/TextFiles.h"
 
 #include <QRegularExpression>
@@ -98,23 +99,15 @@ void checkCalls(const Project& project, EventAudit& audit)
 
 void checkFrames(const Project& project, EventAudit& audit)
 {
-    forEachOwner(project, [&](const EventOwner& owner, Json events) {
-        forEachPart(events, {}, [&](const EventPart& part) {
-            for (const Field& field : part.fields) {
-                const Json name = field.names == Named::Picture ? part.value.value(field.key, Json()) : Json();
-                const PictureName picture = PictureName::from(name.is_string() ? name.get<QString>() : QString());
-                if (!picture.frame || !exists(project, Named::Sprite, picture.name)
-                    || *picture.frame < frameCountOf(project, picture.name))
-                    continue;
-                Reference cause = referenceTo(project, owner, part.path);
-                cause.name = picture.text();
-                audit.problems.push_back(
-                    problemAt(cause, "missing",
-                              fill(Text::tr("%1 names a frame that the sprite \"%2\" does not have. Pick another."),
-                                   nameOfPlace(project, cause), picture.name)));
-            }
-        });
-    });
+    for (const Reference& use : picturesIn(project)) {
+        const PictureName picture = PictureName::from(use.name);
+        if (picture.frame && exists(project, Named::Sprite, picture.name)
+            && *picture.frame >= frameCountOf(project, picture.name))
+            audit.problems.push_back(
+                problemAt(use, "missing",
+                          fill(Text::tr("%1 names a frame that the sprite \"%2\" does not have. Pick another."),
+                               nameOfPlace(project, use), picture.name)));
+    }
 }
 
 Problem syntaxProblem(const Project& project, Reference cause, const QString& expression, const SyntaxError& error)

@@ -15,6 +15,7 @@
 #include "project/compile/Loading.h"
 #include "project/model/Identity.h"
 #include "project/model/PictureName.h"
+#include "project/model/Pictures.h"
 #include "project/model/References.h"
 #include "translations/Language.h"
 #include "web/PageSounds.h"
@@ -91,20 +92,12 @@ Json addScenery(Parts& parts, const QString& name, const Scenery& scenery)
             {"width", pixels.width()}};
 }
 
-/// The sprites, and the single frames of sprites, that are a face, an icon or a picture.
+/// The sprites, single frames of sprites and icons of ours that are a face, an icon or a picture.
 QStringList portraitNamesOf(const Project& project)
 {
     QStringList names;
-    for (const auto& [variable, counter] : project.settings.meta.counters)
-        names << counter.icon.value_or(QString());
-    forEachOwner(project, [&](const EventOwner&, Json events) {
-        forEachPart(events, {}, [&](const EventPart& part) {
-            for (const Field& field : part.fields) {
-                if (field.names == Named::Picture && part.value.value(field.key, Json()).is_string())
-                    names << part.value[field.key].get<QString>();
-            }
-        });
-    });
+    for (const Reference& picture : picturesIn(project))
+        names << picture.name;
     names.removeIf(
         [](const QString& name) { return name.isEmpty() || resolved(Named::Picture, name) != Named::Sprite; });
     names.removeDuplicates();

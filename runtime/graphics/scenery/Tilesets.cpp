@@ -2,6 +2,7 @@
 
 #include "project/model/LayerCheck.h"
 #include "project/model/PictureName.h"
+#include "project/model/Pictures.h"
 #include "project/schema/Field.h"
 
 #include <QBuffer>
@@ -53,6 +54,8 @@ QImage pictureNamed(const Project& project, const QString& name)
 {
     if (resolved(Named::Picture, name) == Named::Asset)
         return decodedImage(project.file(kAssetFolder + name).value_or(QByteArray()));
+    if (isBuiltInPicture(project, name))
+        return QImage(pathOfBuiltInPicture(name)).convertedTo(QImage::Format_ARGB32);
     const PictureName picture = PictureName::from(name);
     const SpritePixels pixels = Tilesets(project)[picture.name];
     if (picture.frame)

@@ -66,12 +66,9 @@ void visitNamesOfField(const Field& field, Json& value, const EventPart& part,
                || (field.names == Named::Thing && (value == kSelfId || value == kPlayerId))) {
         return;
     } else if (field.names == Named::Picture) {
-        const PictureName picture = PictureName::from(value.get<QString>());
-        Json name = picture.name;
-        visit({name, picture.frame ? Named::Sprite : resolved(Named::Picture, picture.name), part, false});
-        value = PictureName{name.get<QString>(), picture.frame}.text();
+        visitPictureName(value, visitInside);
     } else if (field.names != Named::Variable) {
-        visit({value, resolved(*field.names, value.get<QString>()), part, false});
+        visit({value, *field.names, part, false});
     } else if (const auto target = value.get<QString>();
                writeName(target) == target || variableNamedBy(target).name == target.toStdU16String()) {
         visit({value, Named::Variable, part, true});

@@ -16,4 +16,12 @@ QString PictureName::text() const
     return frame ? name + '/' + QString::number(*frame) : name;
 }
 
+void visitPictureName(Json& text, const std::function<void(Json&, Named)>& visit)
+{
+    const PictureName picture = PictureName::from(text.get<QString>());
+    Json name = picture.name;
+    visit(name, picture.frame ? Named::Sprite : resolved(Named::Picture, picture.name));
+    text = PictureName{name.get<QString>(), picture.frame}.text();
+}
+
 } // namespace tsumiki

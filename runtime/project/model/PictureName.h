@@ -1,5 +1,7 @@
 #pragma once
 
+#include "project/schema/Field.h"
+
 #include <QString>
 
 #include <optional>
@@ -16,5 +18,8 @@ struct PictureName {
     static PictureName from(const QString& text);
     QString text() const;
 };
+
+/// Visits the image or the sprite in the name of a picture, and takes over any change to it.
+void visitPictureName(Json& text, const std::function<void(Json& name, Named what)>& visit);
 
 } // namespace tsumiki

@@ -1,5 +1,7 @@
 #include "project/schema/Field.h"
 
+#include "project/model/PictureName.h"
+
 namespace tsumiki {
 namespace {
 
@@ -94,8 +96,10 @@ void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, co
         forEachValue(field, record, [&](Json& value, const QString& step) {
             if (field.members)
                 visitNames(*field.members, value, visit, path + step + '.');
+            else if (field.names == Named::Picture)
+                visitPictureName(value, [&](Json& name, Named what) { visit(name, what, path + step); });
             else if (field.names && !wordsOf(field).contains(value.get<QString>()))
-                visit(value, resolved(*field.names, value.get<QString>()), path + step);
+                visit(value, *field.names, path + step);
         });
     }
 }
@@ -110,6 +114,21 @@ void visitExpressions(const Fields& fields, Json& record, const std::function<vo
             if (field.members)
                 visitExpressions(*field.members, value, visit, path + step + '.');
             else if (value.is_string() && !(field.isCondition && value.get<QString>().trimmed().isEmpty()))
+                visit(value, path + step);
+        });
+    }
+}
+
+void visitPictures(const Fields& fields, Json& record, const std::function<void(Json&, const QString&)>& visit,
+                   const QString& path)
+{
+    for (const Field& field : fields) {
+        if (!field.members && field.names != Named::Picture)
+            continue;
+        forEachValue(field, record, [&](Json& value, const QString& step) {
+            if (field.members)
+                visitPictures(*field.members, value, visit, path + step + '.');
+            else if (value.is_string())
                 visit(value, path + step);
         });
     }

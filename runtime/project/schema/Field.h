@@ -127,6 +127,10 @@ void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, co
 void visitExpressions(const Fields& fields, Json& record,
                       const std::function<void(Json& text, const QString& path)>& visit, const QString& path = {});
 
+/// Visits each name of a picture as it is written, frame and all, with its path.
+void visitPictures(const Fields& fields, Json& record,
+                   const std::function<void(Json& name, const QString& path)>& visit, const QString& path = {});
+
 /// `record` without the fields that `audience` need not hear of.
 Json partFor(Audience audience, const Fields& fields, Json record);
 
