@@ -14,7 +14,11 @@ WeatherForm::WeatherForm(MapCursor& cursor, QWidget* parent)
         Json own{{"sky", Json::object()}, {"light", Json::object()}};
         const Json game = gameWeather().flatten();
         Json wanted = changed.flatten();
-        // No fog and no colour of shade have to be said, where the game has them.
+        // Where the game has one of these, its absence has to be said.
+        for (const char* key : {"/sky/surroundings", "/sky/weather"}) {
+            if (game.contains(key) && wanted.value(key, Json()).is_null())
+                wanted[key] = "none";
+        }
         if (game.contains("/sky/fog"))
             wanted.emplace("/sky/fog", 0);
         if (game.contains("/light/shade"))

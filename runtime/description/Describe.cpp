@@ -110,6 +110,13 @@ std::vector<core::Key> keysOfEvents(const Project& project)
     return keys;
 }
 
+bool hasUseFor(const char* code, const Project& project, const player::Description& game)
+{
+    const auto rules = project.files.find(kRulesFile);
+    return std::ranges::count(game.eventKeys, core::keyNamed(code).value_or(0)) > 0
+        || (rules != project.files.end() && rules->second.contains(code));
+}
+
 bool hasSavingEvent(const Project& project)
 {
     bool saves = false;
@@ -152,6 +159,7 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
     // A game of several maps starts with only one of them read, and is taken to be saved in one of the others.
     game.mayBeSaved = (!byTouch && project.maps.size() > 1) || hasSavingEvent(project);
     game.eventKeys = keysOfEvents(project);
+    game.turnsByKeys = game.hasMouseLook && !hasUseFor("KeyQ", project, game) && !hasUseFor("KeyR", project, game);
     // A gliding camera would only rise again from under the ground.
     if (meta.camera == core::CameraMode::Follow && meta.framing.smooth)
         game.highestPitch = 0;

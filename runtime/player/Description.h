@@ -88,6 +88,8 @@ struct Description {
     /// Whether its camera turns in steps, and how high the mouse may turn it.
     bool turnsInSteps = false;
     int highestPitch = core::kMaxPitch;
+    /// Whether Q and R turn a camera that the mouse turns. They do not where the game has a use of its own for either.
+    bool turnsByKeys = false;
     /// An image in its assets, or empty.
     std::string titlePicture = {};
     Theme theme = Theme();
@@ -103,8 +105,8 @@ struct Description {
     bool hasOneLanguage = false;
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
-                   turnsInSteps, highestPitch, titlePicture, theme, id, mayBeSaved, eventKeys, items, quests, screens,
-                   hasOneLanguage)
+                   turnsInSteps, highestPitch, turnsByKeys, titlePicture, theme, id, mayBeSaved, eventKeys, items,
+                   quests, screens, hasOneLanguage)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

@@ -9,6 +9,9 @@ namespace {
 
 constexpr double kMouseMilliDegrees = 140;
 constexpr double kFingerMilliDegrees = 300;
+/// A tap on Q or R turns the camera this far, and most of that in this many seconds. A held key keeps up that speed.
+constexpr int kKeyTurnMilliDegrees = 15'000;
+constexpr double kKeyTurnSeconds = 0.11;
 /// Browsers make one click of a wheel anything from about 100 to 130 pixels, so what is this large is rounded.
 constexpr double kLeastClick = 0.75;
 /// How far toward a side the stick must be, of its reach.
@@ -48,6 +51,7 @@ void Devices::letGoOfAll()
     m_clickedAt.reset();
     m_finger.reset();
     m_dragged.reset();
+    m_keyTurnLeft = 0;
 }
 
 void Devices::forgetTaps()
@@ -103,6 +107,17 @@ void Devices::turnLook(core::Look by)
     const core::Look look = m_recorder.look();
     if (m_mode == Mode::Turns && by != core::Look{})
         m_recorder.turnTo({look.yaw + by.yaw, std::min(look.pitch + by.pitch, m_highestPitch)});
+}
+
+void Devices::turnByKeys(double seconds)
+{
+    const auto countOf
+        = [this](const char* code) { return m_recorder.isDown(core::keyNamed(code).value_or(0)) ? 1 : 0; };
+    if (const int way = countOf("KeyQ") - countOf("KeyR"); way != 0)
+        m_keyTurnLeft = way * kKeyTurnMilliDegrees;
+    const int turn = nearestWhole(m_keyTurnLeft * std::min(seconds / kKeyTurnSeconds, 1.0));
+    m_keyTurnLeft -= turn;
+    turnLook({turn, 0});
 }
 
 void Devices::turnWheel(double notches)

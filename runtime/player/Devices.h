@@ -43,6 +43,8 @@ public:
     void turnMouse(double right, double down);
     /// In thousandths of a degree.
     void turnLook(core::Look by);
+    /// For as long as Q or R is down, and a little after. The match hears of it as of the mouse's turns.
+    void turnByKeys(double seconds);
     void setHighestPitch(int pitch) { m_highestPitch = pitch; }
     /// Positive is away from the user. A trackpad gives small parts of a notch, which add up.
     void turnWheel(double notches);
@@ -90,6 +92,8 @@ private:
     /// How many pixels the drag that turns has gone.
     std::optional<double> m_dragged;
     double m_wheelRest = 0;
+    /// In thousandths of a degree: what Q or R has yet to turn the camera by.
+    int m_keyTurnLeft = 0;
     int m_highestPitch = core::kMaxPitch;
 };
 

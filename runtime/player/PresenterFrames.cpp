@@ -40,6 +40,8 @@ FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
     if (!m_status || m_window.isInThePast())
         return plan;
 
+    if (m_lobby.game().turnsByKeys)
+        m_devices.turnByKeys(passed);
     Recorder& recorder = m_devices.recorder();
     plan.mouseLook = MouseLook{recorder.look().yaw, recorder.look().pitch, m_status->turns};
     if (m_status->countLeft > 0 || m_status->isInBreak) {

@@ -1,5 +1,6 @@
 #include "player/Recorder.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace tsumiki::player {
@@ -46,6 +47,16 @@ void Recorder::setKey(core::Key key, bool isDown)
         if (m_seating.isShared && core::keys()[key].name == pressed)
             setKeyOf(1, core::keyNamed(meant).value_or(key), isDown);
     }
+}
+
+bool Recorder::isDown(core::Key key) const
+{
+    const auto pressesIt = [key](const core::InputEvent& event) {
+        const auto* change = std::get_if<core::KeyChange>(&event.change);
+        return change && *change == core::KeyChange{key, true};
+    };
+    return m_held.contains({0, key}) || m_held.contains({1, key})
+        || std::any_of(m_waiting.begin(), m_waiting.end(), pressesIt);
 }
 
 void Recorder::letGoOfAll()

@@ -33,6 +33,8 @@ public:
     void setOwnKey(core::Key key, bool isDown) { setKeyOf(m_seating.seat, key, isDown); }
     void setKeyOf(int seat, core::Key key, bool isDown);
     void setStick(int seat, core::Stick stick) { m_sticks[seat] = stick; }
+    /// For either seat. True also for a key that has been tapped since the last `take`.
+    bool isDown(core::Key key) const;
     /// Keys and sticks are released. Mouse buttons are cancelled, because a release of one throws or fires.
     void letGoOfAll();
     void cancelButtons();

@@ -60,7 +60,7 @@ private Q_SLOTS:
         const Yard game(fill(R"([%1, {"kind": "wall", "x": 3000}])", kChest).toUtf8());
         NativeMatch resumed(
             game,
-            savedOf({"map|main", "player|0|hero||180|0|0|1000", "variable|gold|2", "weather|rain", "memory|gone",
+            savedOf({"map|main", "player|0|hero||180|0|0|1000", "variable|gold|2", "tide|low", "memory|gone",
                      "about|id/chest", "removed", "memory|main", "about|id/chest", "spent|touch 1|7",
                      "about|wall@3000,0", "hidden", "about|id/lost", "removed", "raised|x|y|9", ""}));
         QCOMPARE((QList{resumed.placeOf().z, resumed.countOf("post"), resumed.countOf("wall")}), (QList{1000, 1, 0}));

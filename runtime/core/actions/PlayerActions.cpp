@@ -51,7 +51,7 @@ void perform(const action::Hurt& hurt, const ActionContext& context)
 
 void perform(const action::Heal& heal, const ActionContext& context)
 {
-    context.world.fights.heal(context.run.seat, context.number(heal.hits));
+    healSeat(context.world, context.run.seat, context.number(heal.hits), context.observer);
 }
 
 void perform(const action::Wear& wear, const ActionContext& context)

@@ -64,6 +64,11 @@ Outcome perform(const action::TintScreen& tint, const ActionContext& context)
     return waitIf(tint.waits, ticks, context);
 }
 
+void perform(const action::Weather& weather, const ActionContext& context)
+{
+    context.world.presentation.weather = {.isSet = true, .falling = weather.falling, .isOfThisMap = true};
+}
+
 Outcome perform(const action::Emote& emote, const ActionContext& context)
 {
     const int ticks = context.number(emote.ticks);

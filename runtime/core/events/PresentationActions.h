@@ -76,6 +76,13 @@ struct TintScreen {
     static Influence influence() { return {}; }
 };
 
+struct Weather {
+    static constexpr auto kKey = "weather";
+    Precipitation falling = Precipitation::None;
+
+    static Influence influence() { return {}; }
+};
+
 struct Emote {
     static constexpr auto kKey = "emote";
     Name name = u"surprise";
@@ -121,7 +128,7 @@ struct Signal {
     static Influence influence() { return {}; }
 };
 
-using Presentation
-    = std::variant<Sound, Music, Jingle, Ambient, Picture, Fade, TintScreen, Emote, Camera, Shake, Effect, Signal>;
+using Presentation = std::variant<Sound, Music, Jingle, Ambient, Picture, Fade, TintScreen, Weather, Emote, Camera,
+                                  Shake, Effect, Signal>;
 
 } // namespace tsumiki::core::action

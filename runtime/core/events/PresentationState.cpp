@@ -59,6 +59,7 @@ void PresentationState::leaveMap()
     pull = 0;
     pan = Pan();
     emotes.clear();
+    weather.isOfThisMap = false;
 }
 
 void PresentationState::passTick(const std::optional<Vec3>& focusPlace)
@@ -85,7 +86,8 @@ bool PresentationState::isValid() const
     const bool isCameraValid = isWithin(focusPoint, kMaxCoordinate) && isCount(focus) && pull >= 0 && pull <= kPullTicks
         && isCount(shake) && isWithin(pan.from, kMaxCoordinate) && pan.pull.staysWithin(0, kMilli);
     return isCameraValid && isCount(fade) && darkness.staysWithin(0, kMilli) && tint.isValid() && pictures.isValid()
-        && std::all_of(emotes.begin(), emotes.end(), isEmote) && isCount(heardTicks) && isCount(jingleAge);
+        && std::all_of(emotes.begin(), emotes.end(), isEmote) && isCount(heardTicks) && isCount(jingleAge)
+        && weather.isValid();
 }
 
 } // namespace tsumiki::core

@@ -65,6 +65,7 @@ struct PresentationState {
     /// The latest, and the ticks since it began. Only a window knows how long a sound is.
     Name jingle = {};
     int jingleAge = 0;
+    EventWeather weather = {};
 
     template<typename Facts> void listFacts(Facts& facts)
     {
@@ -74,6 +75,7 @@ struct PresentationState {
         facts.one(u"screen", darkness, tint);
         facts.each(u"emote", emotes);
         facts.one(u"sounds", ambient, jingle, jingleAge);
+        facts.one(u"weather", weather);
     }
 };
 

@@ -76,6 +76,18 @@ private:
     void dropThoseGone();
 };
 
+enum class Precipitation { None, Rain, Snow };
+
+/// What an event has made of the weather.
+struct EventWeather {
+    bool isSet = false;
+    Precipitation falling = Precipitation::None;
+    /// Beyond the map on which it was set, it gives way to a map's own.
+    bool isOfThisMap = false;
+
+    bool isValid() const { return falling >= Precipitation::None && falling <= Precipitation::Snow; }
+};
+
 /// A balloon over an entity.
 struct ShownEmote {
     Name name = {};

@@ -41,11 +41,6 @@ std::int64_t halfFovTangent(int fovDegrees)
     return sine(fovDegrees * 500) * kTrigOne / cosine(fovDegrees * 500);
 }
 
-Vec3 chestOf(const Orbit& orbit)
-{
-    return orbit.feet + Vec3{0, orbit.height - orbit.height / 4, 0};
-}
-
 } // namespace
 
 void Viewing::listenTo(const SeatInput& input, CameraMode mode, const Framing& framing)
@@ -107,6 +102,11 @@ CameraPose cameraOn(const Orbit& orbit, CameraMode mode, const Field& field, int
     pose.position.x = inside(orbit.feet.x, field.width, std::int64_t{pose.span} * viewWidth / std::max(viewHeight, 1));
     pose.position.z = inside(orbit.feet.z, field.depth, pose.span);
     return pose;
+}
+
+Vec3 chestOf(const Orbit& orbit)
+{
+    return orbit.feet + Vec3{0, orbit.height - orbit.height / 4, 0};
 }
 
 int clearDistanceOf(const Orbit& orbit, const Land& land, const Entities& entities)

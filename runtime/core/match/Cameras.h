@@ -33,6 +33,8 @@ struct Framing {
     bool follows = false;
     bool isSmooth = false;
     bool zooms = false;
+    /// Whether windows cut away the land that hides the player, so that the camera need not avoid it.
+    bool clearsView = true;
 };
 
 /// What players have done to that camera. There is one screen, so the seats share it.
@@ -64,6 +66,8 @@ CameraPose fixedCamera(const Field& field, int viewWidth, int viewHeight);
 CameraPose topCamera(const Field& field);
 /// For any mode but `Fixed`. The top camera stays inside the field, as far as a view of this shape can.
 CameraPose cameraOn(const Orbit& orbit, CameraMode mode, const Field& field, int viewWidth, int viewHeight);
+/// The point that it looks at.
+Vec3 chestOf(const Orbit& orbit);
 /// As much of its distance as the land and large solid things leave it.
 int clearDistanceOf(const Orbit& orbit, const Land& land, const Entities& entities);
 

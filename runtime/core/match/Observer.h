@@ -29,6 +29,8 @@ public:
     virtual void sounded(const Name& /*asset*/) {}
     /// To an entity of the kind with that index.
     virtual void happened(Feedback /*what*/, int /*kind*/, const Vec3& /*place*/) {}
+    /// The entity has been healed, or struck: then `by` is less than 0, or 0 where nothing got through.
+    virtual void changedHealth(int /*slot*/, int /*by*/) {}
     /// An event shows the small effect of that name.
     virtual void burst(const Name& /*effect*/, const Vec3& /*place*/) {}
     /// About the event of `owner`, or its action, that is at `path`. It may be told the same again and again.

@@ -53,6 +53,7 @@ void harmThing(World& world, int slot, const Blow& blow, int seat, Observer& obs
     fighter.wounds = most - left;
     flinch(world.fights, entities, slot, blow);
     tell(observer, Feedback::Hit, entities, slot);
+    observer.changedHealth(slot, -blow.hits);
     if (left > 0)
         return;
     fire(world, entities.at(Column::Thing, slot), slot, trigger::Defeated(), seat);
@@ -65,6 +66,8 @@ void harm(World& world, int player, const Blow& blow, Observer& observer)
     const int seat = entities.at(Column::Seat, player);
     tell(observer, Feedback::Hit, entities, player);
     const bool hasHealth = maxHealthOf(world, player) > 0;
+    if (hasHealth)
+        observer.changedHealth(player, -blow.hits);
     const bool stands = hasHealth && withstands(world, player, blow);
     if (hasHealth && !stands)
         fire(world, entities.at(Column::Thing, player), player, trigger::Defeated(), seat);
@@ -109,13 +112,25 @@ void setHealth(World& world, int slot, std::int64_t health, int seat, Observer& 
     const int most = maxHealthOf(world, slot);
     if (most == 0)
         return;
+    const int before = healthOf(world, slot);
     if (health <= 0 && entities.isPlayed(slot))
-        return harm(world, slot, {.hits = most}, observer);
+        return harm(world, slot, {.hits = before}, observer);
     if (health <= 0)
-        return harmThing(world, slot, {.hits = most}, seat, observer);
+        return harmThing(world, slot, {.hits = before}, seat, observer);
     int& wounds = entities.isPlayed(slot) ? world.fights.seatWounds[entities.at(Column::Seat, slot)]
                                           : world.fights.fighterIn(entities, slot).wounds;
     wounds = most - static_cast<int>(std::min<std::int64_t>(health, most));
+    if (most - wounds != before)
+        observer.changedHealth(slot, most - wounds - before);
+}
+
+void healSeat(World& world, int seat, int hits, Observer& observer)
+{
+    const std::optional<int> player = ownPlayerOf(world.entities, seat);
+    const int before = player ? healthOf(world, *player) : 0;
+    world.fights.heal(seat, hits);
+    if (player && healthOf(world, *player) != before)
+        observer.changedHealth(*player, healthOf(world, *player) - before);
 }
 
 } // namespace tsumiki::core

@@ -23,5 +23,6 @@ void catchIfFallen(World& world, int player, Observer& observer);
 void wound(World& world, int slot, const Blow& blow, int seat, Observer& observer);
 /// With no blow, and whatever its defence. At 0 or less it is defeated, as by `seat`.
 void setHealth(World& world, int slot, std::int64_t health, int seat, Observer& observer);
+void healSeat(World& world, int seat, int hits, Observer& observer);
 
 } // namespace tsumiki::core

@@ -71,6 +71,15 @@ Name jsonOfPicture(const ShownPicture& picture)
                      {u"opacity", numeralOf(pose.opacity)}});
 }
 
+Name jsonOfWeather(const EventWeather& weather)
+{
+    if (!weather.isSet)
+        return u"null";
+    constexpr std::array names{u"none", u"rain", u"snow"};
+    return objectOf({{u"falling", jsonOf(names[static_cast<std::size_t>(weather.falling)])},
+                     {u"isOfThisMap", weather.isOfThisMap ? u"true" : u"false"}});
+}
+
 Name jsonOfEmote(const std::pair<const int, ShownEmote>& each)
 {
     return arrayOf(
@@ -103,6 +112,7 @@ EXPORT const int* events()
                                {u"darkness", numeralOf(presentation.darkness.value())},
                                {u"tint", numeralOf(presentation.tint.colour().packed())},
                                {u"tintStrength", numeralOf(presentation.tint.strength.value())},
+                               {u"weather", jsonOfWeather(presentation.weather)},
                                {u"emotes", arrayOf(presentation.emotes, jsonOfEmote)},
                                {u"isInScene", isInScene(*world) ? u"true" : u"false"},
                                {u"message", message && !message->isShop ? jsonOfMessage(*message) : u"null"},

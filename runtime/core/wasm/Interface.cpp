@@ -1,5 +1,7 @@
 #include "core/wasm/Interface.h"
 
+#include "core/physics/Nearness.h"
+
 #include <cstring>
 
 namespace tsumiki::core::wasm {
@@ -25,6 +27,11 @@ Observer& observer()
         void happened(Feedback what, int kind, const Vec3& at) override
         {
             ::happened(static_cast<int>(what), kind, at.x, at.y, at.z);
+        }
+        void changedHealth(int slot, int by) override
+        {
+            const Vec3 at = basePointOf(world->entities, slot);
+            ::changedHealth(world->entities.at(Column::Id, slot), by, at.x, at.y, at.z);
         }
         void burst(const Name& effect, const Vec3& at) override { ::burst(listOfAll(effect), at.x, at.y, at.z); }
         void warned(Warning warning, const Name& owner, const Name& path) override

@@ -24,6 +24,8 @@ IMPORT void spawned(int slot);
 IMPORT void signalled(const int* name, int seat, int x, int y, int z);
 IMPORT void sounded(const int* asset);
 IMPORT void happened(int what, int kind, int x, int y, int z);
+/// The place is that of the entity's base.
+IMPORT void changedHealth(int id, int by, int x, int y, int z);
 IMPORT void burst(const int* effect, int x, int y, int z);
 IMPORT void warned(int warning, const int* place);
 IMPORT void saved();

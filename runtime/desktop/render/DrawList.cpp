@@ -1,5 +1,7 @@
 #include "desktop/render/DrawList.h"
 
+#include "player/Wire.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -103,6 +105,7 @@ Frame readFrame(const Json& header, const QByteArrayList& blobs)
     frame.seconds = floatOf(header.at("seconds"));
     frame.isPolished = header.at("isPolished");
     frame.gridLines = header.at("gridLines");
+    player::fromJson(player::memberOf(header, "terrainView"), frame.terrainView);
     frame.poses = blobs[2];
     if (const auto fog = header.find("fog"); fog != header.end()) {
         frame.fog = Fog{fog->at("colour"), floatOf(fog->value("near", Json())), floatOf(fog->value("far", Json())),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/render/MeshMaterial.h"
+#include "player/drawing/Clearing.h"
 #include "player/drawing/Lamps.h"
 #include "player/drawing/Lens.h"
 #include "project/model/Map.h"
@@ -140,6 +141,7 @@ struct Frame {
     bool isPolished = false;
     /// Whether cells show their edges on plain colours, and on pictures.
     std::array<bool, 2> gridLines{true, false};
+    player::TerrainView terrainView;
 
     bool isTopCamera() const { return letterbox > 0; }
 };

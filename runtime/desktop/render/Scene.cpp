@@ -74,6 +74,7 @@ void Scene::acceptFrame(const Json& header, const QByteArrayList& blobs)
         m_images.erase(id);
         m_materials.erase(id);
     }
+    m_terrain.setView(frame);
     m_frame = std::move(frame);
     m_uploads = std::exchange(m_nextUploads, {});
 }

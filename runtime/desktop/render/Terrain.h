@@ -13,6 +13,7 @@ public:
     void reset(int width, int depth);
     void setScenery(std::shared_ptr<const Scenery> scenery);
     void setCutaway(const player::Cutaway& cutaway) { m_chunks.setCutaway(cutaway); }
+    void setView(const Frame& frame) { m_chunks.setView(frame.camera.lens(), frame.terrainView); }
     void paste(core::Layer layer, core::Cell corner, const core::Grid& patch) { m_chunks.paste(layer, corner, patch); }
 
     /// As they are shown.

@@ -3,6 +3,7 @@
 #include "core/base/Bearings.h"
 #include "core/base/IntegerMath.h"
 #include "core/rules/SeatCameras.h"
+#include "core/terrain/Sightline.h"
 
 namespace tsumiki::core {
 namespace {
@@ -17,10 +18,33 @@ constexpr int kLongestLag = 2 * kBlock;
 constexpr int kCutDistance = 4 * kBlock;
 constexpr int kSteepest = -75'000;
 constexpr int kSteeperStep = 5000;
+/// A camera that does not glide closes in on the player no further than this.
+constexpr int kLeastClearedDistance = 3 * kBlock / 2;
+
+/// Whether windows will cut away what is in the way, as they do a house, so that the camera can stay where it is.
+bool looksIntoBuilding(const Orbit& orbit, const World& world)
+{
+    const Vec3 eye = cameraOn(orbit, CameraMode::Follow, world.field, 1, 1).position;
+    return world.blueprint().meta.framing.clearsView && eye.y > orbit.feet.y
+        && !sightlineBetween(world.land(), chestOf(orbit), eye).roofedCells.empty();
+}
+
+/// For a camera that does not glide.
+Orbit closedIn(Orbit orbit, const World& world)
+{
+    if (looksIntoBuilding(orbit, world))
+        return orbit;
+    const bool canBeCleared = world.blueprint().meta.framing.clearsView && orbit.look.pitch < 0;
+    const int least = canBeCleared ? std::min(kLeastClearedDistance, orbit.distance) : 0;
+    orbit.distance = std::max(clearDistanceOf(orbit, world.land(), world.entities), least);
+    return orbit;
+}
 
 /// The least steep view that has most of its distance clear, or else the one that has the most.
 Orbit clearOfWalls(Orbit orbit, const World& world)
 {
+    if (looksIntoBuilding(orbit, world))
+        return orbit;
     const int wanted = orbit.distance;
     Orbit best = orbit;
     best.distance = -1;
@@ -41,6 +65,8 @@ CameraPose SmoothCamera::camera(const World& world, int seat, Look look, int alp
 {
     const Meta& meta = world.blueprint().meta;
     const std::optional<Orbit> orbit = core::orbitOf(world, seat, look, alpha);
+    if (orbit && !meta.framing.isSmooth && meta.camera == CameraMode::Follow)
+        return cameraOn(closedIn(*orbit, world), meta.camera, world.field, viewWidth, viewHeight);
     if (!orbit || !meta.framing.isSmooth || meta.camera == CameraMode::FirstPerson)
         return core::cameraOf(world, seat, look, alpha, viewWidth, viewHeight);
 

@@ -47,18 +47,22 @@ struct Wall {
 
 class MeshBuilder {
 public:
-    MeshBuilder(const Land& land, const FacePictures& facePictures, const CellRect& area)
-        : m_land(land), m_facePictures(facePictures), m_area(area), m_known(area.grown(1))
+    MeshBuilder(const Land& land, const FacePictures& facePictures, const CellRect& area, const Reshaping& reshaping)
+        : m_land(land),
+          m_facePictures(facePictures),
+          m_area(reshaping.carriesEdge ? withCellsBeyondEdge(area, land.layers().bounds()) : area),
+          m_known(m_area.grown(1))
     {
+        Grid ceilings(m_known.width, m_known.depth, kMaxHeight);
+        for (const CutCell& cut : reshaping.cuts) {
+            if (const Cell cell = cut.cell - m_known.corner(); m_known.contains(cut.cell))
+                ceilings.set(cell, std::min(ceilings.at(cell), cut.ceiling));
+        }
         m_starts.reserve(static_cast<std::size_t>(m_known.width) * m_known.depth + 1);
         forEachCell(m_known, [&](Cell cell) {
             m_starts.push_back(m_spans.size());
-            if (!land.layers().bounds().contains(cell))
-                return;
-            for (const Span& span : land.spansAt(cell)) {
-                m_spans.push_back(span);
-                m_spans.back().bottom = std::max(span.bottom, kRimLevel);
-            }
+            if (reshaping.carriesEdge || land.layers().bounds().contains(cell))
+                noteSpans(cell, ceilings.at(cell - m_known.corner()));
             m_storeys = std::max(m_storeys, m_spans.size() - m_starts.back());
         });
         m_starts.push_back(m_spans.size());
@@ -83,6 +87,29 @@ public:
     }
 
 private:
+    Cell nearestOnMap(Cell cell) const
+    {
+        const Heightmap& map = m_land.heights();
+        return {std::clamp(cell.column, 0, map.width() - 1), std::clamp(cell.row, 0, map.depth() - 1)};
+    }
+
+    /// Beyond the edge, a cell is as the nearest one of the map, but that no ramp goes on rising.
+    void noteSpans(Cell cell, int ceiling)
+    {
+        const Cell source = nearestOnMap(cell);
+        const Cell out = cell - source;
+        for (Span span : m_land.spansAt(source)) {
+            if (span.bottom >= ceiling)
+                return;
+            if (span.top > ceiling)
+                span = {span.bottom, ceiling, span.material, {}, false};
+            if (span.rise.column * out.column + span.rise.row * out.row != 0)
+                span.rise = {};
+            span.bottom = std::max(span.bottom, kRimLevel);
+            m_spans.push_back(span);
+        }
+    }
+
     /// `cell` is in the area or beside it.
     std::span<const Span> spansAt(Cell cell) const
     {
@@ -182,7 +209,7 @@ private:
     std::optional<Lid> tileOf(Cell cell, int layer) const
     {
         const TileSheet& sheet = m_facePictures.sheets[layer];
-        const int value = m_land.layers().at({Layer::Tiles, layer}, cell);
+        const int value = m_land.layers().at({Layer::Tiles, layer}, nearestOnMap(cell));
         const int tile = tileIn(value);
         const std::span<const Span> spans = spansAt(cell);
         if (tile >= std::ssize(sheet.pictures) || sheet.pictures[tile] == 0 || spans.empty()
@@ -333,7 +360,10 @@ private:
         TerrainMesh& mesh = m_meshes[static_cast<std::size_t>(finish.part)];
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         const Heightmap& map = m_land.heights();
-        for (const auto& [x, y, z] : corners) {
+        for (const Corner& corner : corners) {
+            const Corner stretched{stretchedBeyond(map.width(), corner[0]), corner[1],
+                                   stretchedBeyond(map.depth(), corner[2])};
+            const auto& [x, y, z] = stretched;
             std::array<float, 2> uv{x, z};
             if (normal[1] == 0)
                 uv = {x * normal[2] - z * normal[0], -y};
@@ -365,9 +395,22 @@ private:
 
 } // namespace
 
-TerrainMeshes meshTerrain(const Land& land, const FacePictures& facePictures, const CellRect& area)
+TerrainMeshes meshTerrain(const Land& land, const FacePictures& facePictures, const CellRect& area,
+                          const Reshaping& reshaping)
 {
-    return MeshBuilder(land, facePictures, area).build();
+    return MeshBuilder(land, facePictures, area, reshaping).build();
+}
+
+CellRect withCellsBeyondEdge(const CellRect& area, const CellRect& map)
+{
+    return CellRect::spanning({area.column == 0 ? -1 : area.column, area.row == 0 ? -1 : area.row},
+                              {area.endColumn() - (area.endColumn() == map.width ? 0 : 1),
+                               area.endRow() - (area.endRow() == map.depth ? 0 : 1)});
+}
+
+float stretchedBeyond(int side, float place)
+{
+    return place < 0 ? -kEdgeReach : place > static_cast<float>(side) ? static_cast<float>(side + kEdgeReach) : place;
 }
 
 CellRect chunksAffectedBy(const Heightmap& map, const CellRect& changed)

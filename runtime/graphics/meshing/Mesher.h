@@ -30,8 +30,30 @@ struct TerrainMesh {
 enum class TerrainPart { Solid, Tiles, Liquid, TilesAbove, Count };
 using TerrainMeshes = std::array<TerrainMesh, static_cast<std::size_t>(TerrainPart::Count)>;
 
+/// A cell of which nothing is drawn above `ceiling`.
+struct CutCell {
+    Cell cell;
+    int ceiling = 0;
+    bool operator==(const CutCell&) const = default;
+};
+
+/// How far a map's edge is carried on, in blocks.
+inline constexpr int kEdgeReach = 500;
+
+/// Where the land is drawn otherwise than it is.
+struct Reshaping {
+    std::vector<CutCell> cuts = {};
+    /// Whether each cell of the map's edge goes on outward.
+    bool carriesEdge = false;
+};
+
 /// The visible faces of the cells in `area`, coplanar ones merged. The map's rim reaches one block below the ground.
-TerrainMeshes meshTerrain(const Land& land, const FacePictures& facePictures, const CellRect& area);
+TerrainMeshes meshTerrain(const Land& land, const FacePictures& facePictures, const CellRect& area,
+                          const Reshaping& reshaping = Reshaping());
+/// `area`, and one cell more on each side where it meets the edge of the map.
+CellRect withCellsBeyondEdge(const CellRect& area, const CellRect& map);
+/// Where a cell's corner is drawn, along a map's `side`. The cell beyond each edge is `kEdgeReach` long.
+float stretchedBeyond(int side, float place);
 
 /// The chunks, counted in chunks, whose meshes depend on the cells in `changed`.
 CellRect chunksAffectedBy(const Heightmap& map, const CellRect& changed);

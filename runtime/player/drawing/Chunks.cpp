@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 namespace tsumiki::player {
 namespace {
@@ -20,6 +21,12 @@ double squaredDistance(const Box& box, const Point& eye)
         sum += gap * gap;
     }
     return sum;
+}
+
+bool reaches(const std::vector<core::CutCell>& cuts, const core::CellRect& cells)
+{
+    return std::any_of(cuts.begin(), cuts.end(),
+                       [near = cells.grown(1)](const core::CutCell& cut) { return near.contains(cut.cell); });
 }
 
 /// `ways` are as `Chunk::unseenWalls`. Each face has four vertices and six indices of its own.
@@ -90,6 +97,7 @@ void Chunks::reset(int width, int depth)
     if (m_unveiled)
         m_unveiled = layers();
     m_chunks.clear();
+    m_reshaping.cuts.clear();
     m_groundLevels = GroundLevels(width, depth);
 }
 
@@ -109,6 +117,25 @@ void Chunks::setCutaway(const Cutaway& cutaway)
     m_land.layers() = cutaway.over(whole);
     m_unveiled = cutaway == Cutaway() ? std::nullopt : std::optional(whole);
     renewAll();
+}
+
+void Chunks::setView(const Lens& lens, const TerrainView& view)
+{
+    if (std::exchange(m_reshaping.carriesEdge, view.carriesEdge) != view.carriesEdge)
+        renewAll();
+    setCuts(cutsToSee(m_land, lens, view.watched));
+}
+
+void Chunks::setCuts(std::vector<core::CutCell> cuts)
+{
+    if (cuts == m_reshaping.cuts)
+        return;
+    std::swap(cuts, m_reshaping.cuts);
+    ++m_revision;
+    for (const auto& [number, chunk] : m_chunks) {
+        if (reaches(cuts, chunk.cells) || reaches(m_reshaping.cuts, chunk.cells))
+            renew({number % kChunksARow, number / kChunksARow});
+    }
 }
 
 void Chunks::paste(core::Layer layer, core::Cell corner, const core::Grid& patch)
@@ -134,15 +161,19 @@ void Chunks::renew(core::Cell chunk)
 {
     const core::Heightmap& heights = layers().heights();
     const auto pointAt = [&](int column, int level, int row) {
-        return Point{column - heights.width() / 2.0, static_cast<double>(level), row - heights.depth() / 2.0};
+        return Point{core::stretchedBeyond(heights.width(), static_cast<float>(column)) - heights.width() / 2.0,
+                     static_cast<double>(level),
+                     core::stretchedBeyond(heights.depth(), static_cast<float>(row)) - heights.depth() / 2.0};
     };
     const core::CellRect cells = core::cellsOfChunk(heights, chunk);
     const int tallest = layers().tallest(cells);
     int lowest = tallest;
     core::forEachCell(cells, [&](core::Cell cell) { lowest = std::min(lowest, heights.at(cell)); });
-    const Box box{pointAt(cells.column, -1, cells.row), pointAt(cells.endColumn(), tallest, cells.endRow())};
+    const core::CellRect drawn = m_reshaping.carriesEdge ? core::withCellsBeyondEdge(cells, heights.bounds()) : cells;
+    const Box box{pointAt(drawn.column, -1, drawn.row), pointAt(drawn.endColumn(), tallest, drawn.endRow())};
+    const bool isReshaped = drawn != cells || reaches(m_reshaping.cuts, cells);
     m_chunks[chunk.row * kChunksARow + chunk.column]
-        = {cells, box, m_revision, {(lowest + tallest) / 2, (lowest + 3 * tallest) / 4}};
+        = {cells, box, m_revision, isReshaped, {(lowest + tallest) / 2, (lowest + 3 * tallest) / 4}};
     m_groundLevels.forget(cells);
 }
 
@@ -161,7 +192,10 @@ std::vector<ChunkUse> Chunks::plan(const Lens& lens, double pixelsHigh, const st
         const Box& box = chunk.box;
         const bool castsShadow
             = std::any_of(lamps.begin(), lamps.end(), [&](const Lens& lamp) { return lamp.sees(box); });
-        const double hiddenBelow = lens.sees(box) ? horizon.levelOver(box) : HUGE_VAL;
+        // Ground that has been cut away hides nothing.
+        const double hiddenBelow = !lens.sees(box) ? HUGE_VAL
+            : m_reshaping.cuts.empty()             ? horizon.levelOver(box)
+                                                   : -HUGE_VAL;
         // Tiles lie a little above the highest top.
         const bool isInView = hiddenBelow < box.high[1] + 0.1;
         const int flags = (isInView ? batch::InView : 0) | (castsShadow ? batch::CastsShadow : 0);
@@ -191,7 +225,7 @@ core::TerrainMeshes Chunks::mesh(int chunk, int variant) const
 {
     const Chunk& known = m_chunks.at(chunk);
     const int level = variant % kLevels;
-    core::TerrainMeshes meshes = level == 0 ? core::meshTerrain(m_land, m_facePictures, known.cells)
+    core::TerrainMeshes meshes = level == 0 ? core::meshTerrain(m_land, m_facePictures, known.cells, m_reshaping)
                                             : core::meshCoarsely(m_land, m_facePictures, known.cells, 1 << level);
     for (core::TerrainMesh& mesh : meshes) {
         dropWalls(mesh, known.unseenWalls);
@@ -232,7 +266,7 @@ int Chunks::levelOf(const Chunk& chunk, double pixelsABlock) const
             error = core::coarseError(layers().heights(), chunk.cells, 1 << level);
         return *error * pixelsABlock <= kMostPixelsOut;
     };
-    int level = kLevels - 1;
+    int level = chunk.isReshaped ? 0 : kLevels - 1;
     while (level > 0 && !passes(level))
         --level;
     return level;

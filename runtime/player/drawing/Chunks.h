@@ -2,6 +2,7 @@
 
 #include "graphics/meshing/Mesher.h"
 #include "player/Crossing.h"
+#include "player/drawing/Clearing.h"
 #include "player/drawing/Horizon.h"
 #include "player/drawing/Variants.h"
 
@@ -57,6 +58,8 @@ public:
     void reset(int width, int depth);
     void setFacePictures(core::FacePictures facePictures);
     void setCutaway(const Cutaway& cutaway);
+    /// Call it for each frame, before `plan`. It changes meshes, and never the layers.
+    void setView(const Lens& lens, const TerrainView& view);
     /// Only the chunks that it changes get a new revision.
     void paste(core::Layer layer, core::Cell corner, const core::Grid& patch);
     /// As they are shown.
@@ -76,6 +79,8 @@ private:
         core::CellRect cells;
         Box box;
         int revision = 0;
+        /// Whether `m_reshaping` has to do with it. Only its finest mesh shows that.
+        bool isReshaped = false;
         /// The levels up to which faces may be left out, lowest first.
         std::array<int, kCuts> cuts = {};
         /// Found when they are first needed.
@@ -91,9 +96,11 @@ private:
     /// Gives it a new revision.
     void renew(core::Cell chunk);
     void renewAll();
+    void setCuts(std::vector<core::CutCell> cuts);
 
     core::FacePictures m_facePictures;
     Cutaway m_cutaway;
+    core::Reshaping m_reshaping;
     core::Land m_land;
     /// The whole of it, while some is veiled.
     std::optional<core::Layers> m_unveiled;

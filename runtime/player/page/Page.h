@@ -128,6 +128,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("setFacePictures", "facePictures", &Page::setFacePictures);
     visit("pasteCells", "layer, column, row, width, depth, cells", &Page::pasteCells);
     visit("partStyles", "isTopCamera", &Page::partStyles);
+    visit("setTerrainView", "lens, view", &Chunks::setView);
     visit("planChunks", "lens, pixelsHigh, lamps", &Page::planChunks);
     visit("meshChunk", "chunk, variant", &Page::meshChunk);
     visit("arrangeLamps", "lamps, hasFog, isPolished, detail", &Lamps::arrange);

@@ -196,6 +196,25 @@ Description<action::TintScreen> describe(const action::TintScreen&)
             }};
 }
 
+Description<action::Weather> describe(const action::Weather&)
+{
+    using It = action::Weather;
+    using enum core::Precipitation;
+    const Field falling{.key = It::kKey,
+                        .sort = Field::Sort::Word,
+                        .words = {{None, nullptr, QT_TRANSLATE_NOOP("Text", "Fine weather")},
+                                  {Rain, "rain", QT_TRANSLATE_NOOP("Text", "Rain")},
+                                  {Snow, "snow", QT_TRANSLATE_NOOP("Text", "Snow")}},
+                        .isNullable = true};
+    return {.label = QT_TRANSLATE_NOOP("Text", "Change the weather"),
+            .fields = {{&It::falling, shown(falling, QT_TRANSLATE_NOOP("Text", "Weather"))}},
+            .sentence = [](const It& it) {
+                if (it.falling == None)
+                    return Text::tr("Stop the rain or snow");
+                return it.falling == Rain ? Text::tr("Make it rain") : Text::tr("Make it snow");
+            }};
+}
+
 Description<action::Emote> describe(const action::Emote&)
 {
     using It = action::Emote;

@@ -41,7 +41,8 @@ core::Framing framingForRules(const Framing& framing, core::CameraMode mode)
             .turn = framing.turn,
             .follows = framing.follows,
             .isSmooth = framing.smooth,
-            .zooms = framing.zooms};
+            .zooms = framing.zooms,
+            .clearsView = framing.clearsView};
 }
 
 core::Meta metaForRules(const Meta& meta)

@@ -36,6 +36,26 @@ template<> description::Members<Sky> description::membersOf()
             .range(0, 10'000)
             .row(
                 {here, QT_TRANSLATE_NOOP("Text", "Fog at"), ShownAs::WholeBlocks, QT_TRANSLATE_NOOP("Text", "No fog")}),
+        M("surroundings", &Sky::surroundings)
+            .words({{Sky::Surroundings::None, "none", QT_TRANSLATE_NOOP("Text", "Only sky")},
+                    {Sky::Surroundings::Sea, "sea", QT_TRANSLATE_NOOP("Text", "Sea")},
+                    {Sky::Surroundings::Hills, "hills", QT_TRANSLATE_NOOP("Text", "Hills")},
+                    {Sky::Surroundings::Edge, "edge", QT_TRANSLATE_NOOP("Text", "Its edge, into fog")}})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Around the map")}),
+        M("surroundingsColor", &Sky::surroundingsColor)
+            .sort(Field::Sort::Colour)
+            .row(
+                {here, QT_TRANSLATE_NOOP("Text", "Its colour"), ShownAs::Colour, QT_TRANSLATE_NOOP("Text", "As usual")})
+            .shownIf([](const Sky& sky) {
+                return sky.surroundings == Sky::Surroundings::Sea || sky.surroundings == Sky::Surroundings::Hills;
+            }),
+        M("weather", &Sky::weather)
+            .nullable()
+            .words({{Sky::Weather::Fine, nullptr, QT_TRANSLATE_NOOP("Text", "Fine weather")},
+                    {Sky::Weather::Rain, "rain", QT_TRANSLATE_NOOP("Text", "Rain")},
+                    {Sky::Weather::Snow, "snow", QT_TRANSLATE_NOOP("Text", "Snow")},
+                    {Sky::Weather::Indoors, "none", QT_TRANSLATE_NOOP("Text", "None, as indoors")}})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Weather")}),
     };
 }
 TSUMIKI_RECORD(Sky)
@@ -101,6 +121,9 @@ template<> description::Members<Framing> description::membersOf()
             .shownIf(under({Diorama})),
         M("smooth", &Framing::smooth).row({here, QT_TRANSLATE_NOOP("Text", "Glides")}).shownIf(goesAlong),
         M("zooms", &Framing::zooms).row({here, QT_TRANSLATE_NOOP("Text", "The wheel zooms")}).shownIf(goesAlong),
+        M("clearsView", &Framing::clearsView)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Clears what is in the way")})
+            .shownIf(under({Fixed, Follow, Top, Diorama, Side})),
     };
 }
 TSUMIKI_RECORD(Framing)
@@ -269,6 +292,12 @@ template<> description::Members<Meta> description::membersOf()
                   QT_TRANSLATE_NOOP("Text", "Grid lines"),
                   {},
                   QT_TRANSLATE_NOOP("Text", "Only with no shading")}),
+        M("hitNumbers", &Meta::hitNumbers)
+            .onlyFor(Audience::Scene)
+            .row({Section::Picture,
+                  QT_TRANSLATE_NOOP("Text", "Numbers off a hit"),
+                  {},
+                  QT_TRANSLATE_NOOP("Text", "Only with shading")}),
         M("pauseKeys", &Meta::pauseKeys)
             .checkedBy(schema::keyName)
             .row({general, QT_TRANSLATE_NOOP("Text", "Pause keys"), {}, "Escape"}),

@@ -16,10 +16,19 @@ struct Bounds {
 };
 
 struct Sky {
+    /// What is drawn beyond the map's edge.
+    enum class Surroundings { None, Sea, Hills, Edge };
+    /// `Indoors` keeps out what falls on other maps.
+    enum class Weather { Fine, Rain, Snow, Indoors };
+
     QString top = "#4a90dd";
     QString horizon = "#d6ebf8";
     /// The distance in blocks at which nothing shows.
     std::optional<double> fog = {};
+    Surroundings surroundings = Surroundings::None;
+    /// Of the sea or the hills.
+    std::optional<QString> surroundingsColor = {};
+    Weather weather = Weather::Fine;
     Source source = {};
 };
 
@@ -43,6 +52,8 @@ struct Framing {
     bool follows = false;
     bool smooth = false;
     bool zooms = false;
+    /// Whether what hides the player or a speaker is cut away or faded.
+    bool clearsView = true;
     Source source = {};
 };
 
@@ -147,6 +158,8 @@ struct Meta {
     bool polish = false;
     /// Without one, only a game with no polish has them.
     std::optional<bool> gridLines = {};
+    /// Without one, only a game with polish has them.
+    std::optional<bool> hitNumbers = {};
     QStringList pauseKeys = {"Escape"};
     int seats = core::Meta().seats;
     std::vector<Wording> opponents = {};

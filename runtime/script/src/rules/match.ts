@@ -210,6 +210,7 @@ export class Match {
       sounded: (asset) => out.addEffect(`sound:${textAt(asset)}`, null),
       happened: (what, kind, ...at) =>
         out.addFeedback({ what: Feedback[what].toLowerCase(), kind: population.kindNames()[kind], at }),
+      changedHealth: (id, by, ...at) => out.addFeedback({ what: 'health', at, health: { id, by } }),
       burst: (effect, ...at) => out.addFeedback({ what: textAt(effect), at }),
       warned: (warning, place) => warnOfEvent(warning, textAt(place)),
       saved: () =>

@@ -34,6 +34,8 @@ export interface EventState {
   /** As 0xRRGGBB. */
   tint: number;
   tintStrength: number;
+  /** What an event has set. It gives way to the own weather of any later map. */
+  weather: { falling: 'none' | 'rain' | 'snow'; isOfThisMap: boolean } | null;
   isInScene: boolean;
   emotes: [id: number, Emote][];
   message: {

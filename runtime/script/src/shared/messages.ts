@@ -230,6 +230,8 @@ export interface Happened {
   what: string;
   kind?: string;
   at: Triple;
+  /** Whose health has changed, and by how much. */
+  health?: { id: number; by: number };
 }
 
 export interface Flow {
