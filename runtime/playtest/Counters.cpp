@@ -47,24 +47,34 @@ bool Counters::haveClock() const
         || std::ranges::any_of(m_own, [](const auto& each) { return each.second.isClock; });
 }
 
+void Counters::noteThreshold(const Threshold& threshold)
+{
+    Counter& counter = counterFor(threshold.variable);
+    counter.least = std::min(counter.least, threshold.value - 1);
+    counter.most = std::max(counter.most, threshold.value + 1);
+    if (std::ranges::find(counter.conditions, threshold) == counter.conditions.end())
+        counter.conditions.push_back(threshold);
+}
+
+void Counters::noteThings(const core::Expression::Instruction& instruction)
+{
+    using Op = core::Expression::Op;
+    if (instruction.op == Op::Member)
+        widen(m_own[instruction.name]);
+    m_readEquipment = m_readEquipment || instruction.op == Op::Equipped || instruction.op == Op::Bonus;
+}
+
 void Counters::noteCondition(const core::Expression& condition)
 {
     const ConditionParts parts(condition);
-    for (const Threshold& threshold : parts.thresholds) {
-        Counter& counter = counterFor(threshold.variable);
-        counter.least = std::min(counter.least, threshold.value - 1);
-        counter.most = std::max(counter.most, threshold.value + 1);
-        if (std::ranges::find(counter.conditions, threshold) == counter.conditions.end())
-            counter.conditions.push_back(threshold);
-    }
+    for (const Threshold& threshold : parts.thresholds)
+        noteThreshold(threshold);
     if (parts.isPlain)
         return;
     for (const core::Name& name : parts.others)
         widen(counterFor(name));
-    for (const core::Expression::Instruction& each : condition.code()) {
-        if (each.op == core::Expression::Op::Member)
-            widen(m_own[each.name]);
-    }
+    for (const core::Expression::Instruction& each : condition.code())
+        noteThings(each);
     const auto isRandom
         = [](const core::Expression::Instruction& each) { return each.op == core::Expression::Op::Random; };
     if (!condition.readsThings() && std::ranges::none_of(condition.code(), isRandom)
@@ -78,8 +88,8 @@ bool Counters::noteRead(const core::Expression& expression)
     for (const core::Expression::Instruction& each : expression.code()) {
         if (each.op == core::Expression::Op::Variable)
             widen(counterFor(each.name));
-        else if (each.op == core::Expression::Op::Member)
-            widen(m_own[each.name]);
+        else
+            noteThings(each);
     }
     return m_all.size() + m_own.size() > count;
 }
@@ -92,6 +102,26 @@ bool Counters::noteFlow(const core::Influence& influence)
     for (const auto& parameter : *influence.passes)
         isNew = noteRead(parameter.second) || isNew;
     return isNew;
+}
+
+void Counters::noteAnyValue(const core::Name& variable)
+{
+    widen(counterFor(variable));
+}
+
+void Counters::noteWanted(const core::Name& item, std::int64_t wanted)
+{
+    noteThreshold({.variable = item});
+    Counter& counter = counterFor(item);
+    counter.most = std::max(counter.most, wanted);
+}
+
+void Counters::notePrice(const core::VariableName& money, int price, std::int64_t count)
+{
+    if (money.of.empty())
+        noteThreshold({.variable = money.name, .value = price});
+    Counter& counter = money.of.empty() ? counterFor(money.name) : m_own[money.name];
+    counter.most = core::limited(counter.most + price * std::min<std::int64_t>(count, core::kMaxCoordinate));
 }
 
 void Counters::noteWrite(const core::Influence& influence, bool comesWithTime)

@@ -31,23 +31,34 @@ public:
     std::optional<int> placeOfCompound(const core::Expression& condition) const;
     bool areWrittenBy(const core::Influence& influence) const;
     bool haveClock() const;
+    /// Whether anything that has been noted reads what is equipped.
+    bool readEquipment() const { return m_readEquipment; }
 
     void noteCondition(const core::Expression& condition);
     /// Every value of what it reads may matter. Returns whether any of that is new.
     bool noteRead(const core::Expression& expression);
     /// The same, for what an action puts into a counter.
     bool noteFlow(const core::Influence& influence);
+    void noteAnyValue(const core::Name& variable);
+    /// Having any of an item matters, and so does how many, up to `wanted`.
+    void noteWanted(const core::Name& item, std::int64_t wanted);
+    /// Of an item of which so many may be bought.
+    void notePrice(const core::VariableName& money, int price, std::int64_t count);
     /// Once, after all of the above.
     void noteWrite(const core::Influence& influence, bool comesWithTime);
 
 private:
     Counter& counterFor(const core::Name& name);
+    void noteThreshold(const Threshold& threshold);
+    /// All that an instruction may read but a variable.
+    void noteThings(const core::Expression::Instruction& instruction);
 
     std::vector<Counter> m_all;
     std::map<core::Name, int> m_places;
     std::map<core::Name, Counter> m_own;
     std::vector<core::Expression> m_compound;
     std::map<core::Name, int> m_compoundPlaces;
+    bool m_readEquipment = false;
 };
 
 } // namespace tsumiki::playtest

@@ -91,6 +91,8 @@ GoalAnalysis::GoalAnalysis(const core::Blueprint& game) : m_game(game), m_hasGoa
     findCounters(lists);
     m_hasGoal = withEvents({}, game.events).wins || m_hasGoal;
 
+    for (const core::Item& item : game.items)
+        m_hasGoal = (item.use && withEvents({}, {game.namedEvents[*item.use]}).wins) || m_hasGoal;
     for (int kind = 0; kind < std::ssize(game.kinds); ++kind) {
         m_kindRoles.push_back(roleFor(game.kinds[kind], game.kindEvents[kind]));
         m_leaps.push_back(cellsOfLeap(game.kinds[kind]));
@@ -153,19 +155,73 @@ void GoalAnalysis::findCounters(const std::vector<const core::Events*>& lists)
         for (const std::optional<core::Expression>& each : {health, speed, jump, damage, std::optional(defence)})
             m_counters.noteRead(each.value_or(0));
     }
-    while (std::ranges::count_if(influences, std::bind_front(&Counters::noteFlow, &m_counters)) > 0) {}
+    const auto followFlows = [&] {
+        while (std::ranges::count_if(influences, std::bind_front(&Counters::noteFlow, &m_counters)) > 0) {}
+    };
+    followFlows();
+    findItemRoles(influences);
+    followFlows();
     for (const core::Event* event : events) {
         const bool comesWithTime = event->isOn<trigger::Every>() || loopsWithTime(event->steps);
         forEachInfluence(event->steps, [&](const core::Influence& each) { m_counters.noteWrite(each, comesWithTime); });
     }
 }
 
+ItemRole GoalAnalysis::roleFor(const core::Item& item) const
+{
+    constexpr int mostToUse = 5;
+    ItemRole role{.isWorthEquipping = !item.slot.empty() && m_counters.readEquipment()};
+    if (item.use) {
+        forEachInfluence(m_game.namedEvents[*item.use].steps, [&](const core::Influence& each) {
+            role.heals |= each.heals;
+            role.doesMore |= !each.heals && hasConsequences(each);
+        });
+    }
+    if (role.heals || role.doesMore)
+        role.wanted = item.isKeptWhenUsed ? 1 : mostToUse;
+    else
+        role.wanted = role.isWorthEquipping ? 1 : 0;
+    if (const std::optional<int> counter = m_counters.placeOf(item.name))
+        role.wanted = std::max(role.wanted, m_counters.all()[*counter].most - 1);
+    return role;
+}
+
+void GoalAnalysis::findItemRoles(const std::vector<core::Influence>& influences)
+{
+    // Using one may give another that matters.
+    for (std::size_t known = 0; m_itemRoles.size() < m_game.items.size() || known != m_counters.all().size();) {
+        known = m_counters.all().size();
+        m_itemRoles.clear();
+        for (const core::Item& item : m_game.items) {
+            if (const std::int64_t wanted = m_itemRoles.emplace_back(roleFor(item)).wanted; wanted > 0)
+                m_counters.noteWanted(item.name, wanted);
+        }
+    }
+    bool needsMoney = false;
+    for (const core::Influence& shop : influences) {
+        for (const core::Name& name : shop.sells) {
+            const core::Item* item = m_game.itemNamed(name);
+            const std::int64_t wanted = item && item->price ? m_itemRoles[item - m_game.items.data()].wanted : 0;
+            if (wanted > 0)
+                m_counters.notePrice(*shop.writes, *item->price, wanted);
+            needsMoney = needsMoney || wanted > 0;
+        }
+    }
+    for (const core::Item& item : m_game.items) {
+        if (needsMoney && item.price && !m_counters.placeOf(item.name))
+            m_counters.noteAnyValue(item.name);
+    }
+}
+
+bool GoalAnalysis::hasConsequences(const core::Influence& influence) const
+{
+    return influence.opensWay || !influence.changes.empty() || m_counters.areWrittenBy(influence);
+}
+
 bool GoalAnalysis::haveConsequences(std::span<const core::Step> steps) const
 {
     bool have = false;
-    forEachInfluence(steps, [&](const core::Influence& influence) {
-        have = have || influence.opensWay || !influence.changes.empty() || m_counters.areWrittenBy(influence);
-    });
+    forEachInfluence(steps, [&](const core::Influence& influence) { have = have || hasConsequences(influence); });
     return have;
 }
 

@@ -31,6 +31,16 @@ struct Role {
     bool isTarget() const { return isTouched || isTalkedTo; }
 };
 
+/// What an item means to a search.
+struct ItemRole {
+    /// Using it heals, or has other consequences.
+    bool heals = false;
+    bool doesMore = false;
+    bool isWorthEquipping = false;
+    /// No more than this are bought.
+    std::int64_t wanted = 0;
+};
+
 /// A condition that something with consequences waits for.
 struct Gate {
     int map = 0;
@@ -50,6 +60,8 @@ public:
 
     const Counters& counters() const { return m_counters; }
     const std::vector<Gate>& gates() const { return m_gates; }
+    /// For each of the blueprint's items.
+    const std::vector<ItemRole>& itemRoles() const { return m_itemRoles; }
     /// Of a map's things, in their order.
     const std::vector<Role>& rolesOn(int map) const { return m_thingRoles[map + 1]; }
     const Role& roleOfKind(std::optional<int> kind) const;
@@ -65,6 +77,9 @@ private:
     /// Visits those of `steps`, and of the named events that they run.
     template<typename Visitor> void forEachInfluence(std::span<const core::Step> steps, Visitor visit) const;
     void findCounters(const std::vector<const core::Events*>& lists);
+    void findItemRoles(const std::vector<core::Influence>& influences);
+    ItemRole roleFor(const core::Item& item) const;
+    bool hasConsequences(const core::Influence& influence) const;
     bool haveConsequences(std::span<const core::Step> steps) const;
     Role withEvents(Role role, const core::Events& events);
     Role roleFor(const core::Kind& kind, const core::Events& events);
@@ -74,6 +89,7 @@ private:
     Counters m_counters;
     std::vector<Gate> m_gates;
     std::vector<Role> m_kindRoles;
+    std::vector<ItemRole> m_itemRoles;
     /// The first is for a game with no map.
     std::vector<std::vector<Role>> m_thingRoles{{}};
     std::vector<int> m_leaps;

@@ -13,6 +13,8 @@ struct Move {
         Wait,
         /// Taps `key`, which an event listens for.
         Press,
+        /// Uses or equips something: the one at `item` among what is worth trying then.
+        UseItem,
         /// Holds the keys of `heading`.
         Dash,
         Walk,
@@ -38,6 +40,7 @@ struct Move {
     bool attacks = false;
     bool runs = true;
     core::Key key = 0;
+    int item = 0;
 };
 
 using Moves = std::vector<Move>;

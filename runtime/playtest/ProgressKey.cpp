@@ -22,7 +22,8 @@ enum class Fact {
     Round,
     Follows,
     Dropped,
-    Covers
+    Covers,
+    Equipped
 };
 
 enum class Weight { Detail, Step, Gist };
@@ -189,6 +190,8 @@ ProgressKey::ProgressKey(const core::World& world, const GoalAnalysis& goals)
                   std::min<std::int64_t>(run.listener.subject, std::ssize(run.map->things) + 1),
                   numberOf({run.frame.event.event, run.frame.next}));
     }
+    for (const auto& [slot, item] : world.equipment.bySlot)
+        found.add(Weight::Gist, Fact::Equipped, core::Variables::hashOf(item));
     for (const core::Companion& companion : world.companions.all)
         found.add(Weight::Gist, Fact::Follows, world.mapIndex, companion.thing);
     found.add(Weight::Gist, Fact::Round, world.flow.wins(0), world.flow.wins(1));

@@ -1,5 +1,6 @@
 #include "playtest/RandomWalk.h"
 
+#include "playtest/ItemMoves.h"
 #include "playtest/Surroundings.h"
 #include "playtest/Tactics.h"
 
@@ -27,6 +28,8 @@ public:
             move = pause();
         else if (roll < 88)
             move = press();
+        else if (roll < 92 && !waysToUseItems(m_rollout, false).empty())
+            move = Move{.sort = Move::Sort::UseItem, .item = below(core::kMaxCoordinate)};
         if (!move)
             move = Move{
                 .sort = Move::Sort::Dash, .ticks = 2 + below(24), .heading = 45 * below(8), .jumps = below(2) == 0};

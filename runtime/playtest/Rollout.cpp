@@ -16,6 +16,20 @@ constexpr int kTicksAMessage = 40;
 constexpr int kMostMessagesInARow = 200;
 constexpr int kLongestScene = 600 * core::kTicksPerSecond;
 
+/// A question, or a shop.
+bool offersChoice(const core::Dialogue::Message& message)
+{
+    return message.isShop || !message.speech.choices.empty();
+}
+
+/// What tells one from another at the same place.
+Digest variantOf(const core::Dialogue::Message& message)
+{
+    constexpr Digest ofShop = 3;
+    return message.isShop ? ofShop
+                          : std::hash<core::Name>()(message.speech.text.en + message.speech.choices.front().en);
+}
+
 } // namespace
 
 int vigourOf(const core::World& world, int slot)
@@ -58,7 +72,7 @@ bool Rollout::act(const Gesture& gesture)
     int messages = 0;
     for (int ticks = 0; !m_isOver && (m_world.dialogue.shown() || core::isInScene(m_world)); ++ticks) {
         const core::Dialogue::Message* message = m_world.dialogue.shown();
-        if (message && !message->speech.choices.empty())
+        if (message && offersChoice(*message))
             break;
         const bool answers = message && message->age >= kTicksAMessage - 1;
         tick({.talks = answers});
@@ -121,6 +135,7 @@ bool Rollout::tick(const Gesture& gesture)
     if (m_isOver)
         return false;
     noteMeetings();
+    m_isProgressInDoubt |= gesture.handling != Gesture::Handling::None;
     noteProgress(m_rise > std::max(rise, 0) && gesture.jump != Gesture::Jump::Press);
     return true;
 }
@@ -173,7 +188,7 @@ void Rollout::noteProgress(bool isLaunched)
     m_isProgressInDoubt
         |= std::exchange(m_pulse, pulse) != pulse || !eventLog.begun.empty() || !eventLog.changed.empty();
     const core::Dialogue::Message* message = m_world.dialogue.shown();
-    if (message ? message->speech.choices.empty() || message->age > 0 : core::isInScene(m_world))
+    if (message ? !offersChoice(*message) || message->age > 0 : core::isInScene(m_world))
         return;
 
     bool isProgressNew = false;
@@ -193,7 +208,7 @@ void Rollout::noteProgress(bool isLaunched)
         m_world,      *m_progress, isProgressNew, m_progress->gist != gist, m_feet, m_isGrounded ? 0U : 1U,
         m_isGrounded, m_vigour};
     if (message) {
-        sighting.variant = std::hash<core::Name>()(message->speech.text.en + message->speech.choices.front().en);
+        sighting.variant = variantOf(*message);
     } else if (const std::optional<int> ridden = m_isGrounded ? lift() : std::nullopt) {
         // The way there and the way back.
         sighting.variant = entities().at(Column::Vx, *ridden) + entities().at(Column::Vz, *ridden) > 0 ? 0 : 2;

@@ -31,7 +31,7 @@ public:
         pressAnew(key);
         add(core::KeyChange{key, false});
     }
-    void enter(const core::Name& text) { add(core::ScreenCommand(core::Enter{text})); }
+    void command(const core::ScreenCommand& command) { add(command); }
     /// Turns the seat where it can be turned. Returns the eighths of a turn to the left that remain for the keys.
     int aim(int heading, core::CameraMode camera)
     {
@@ -54,6 +54,21 @@ private:
     int m_tick;
     core::InputEvents m_events;
 };
+
+core::ScreenCommand commandFor(const core::World& world, const Gesture& gesture)
+{
+    const core::Name& item = world.blueprint().items[gesture.item].name;
+    switch (gesture.handling) {
+    case Gesture::Handling::Use:
+        return core::Use{item};
+    case Gesture::Handling::Equip:
+        return core::Equip{item};
+    case Gesture::Handling::Buy:
+        return core::Buy{item};
+    default:
+        return core::Sell{item, static_cast<int>(std::min<std::int64_t>(world.variables[item], core::kMaxCoordinate))};
+    }
+}
 
 } // namespace
 
@@ -101,8 +116,13 @@ bool perform(core::World& world, const Gesture& gesture, core::InputEvents* log)
         hands.hold(jump, gesture.jump == Gesture::Jump::Hold);
     hands.hold(run, gesture.runs);
     hands.hold(attack, gesture.attacks);
-    if (gesture.talks && world.dialogue.shown() && world.dialogue.shown()->isTyped)
-        hands.enter(u"Tsumiki");
+    const core::Dialogue::Message* message = world.dialogue.shown();
+    if (gesture.handling != Gesture::Handling::None)
+        hands.command(commandFor(world, gesture));
+    if (gesture.talks && message && message->isTyped)
+        hands.command(core::Enter{u"Tsumiki"});
+    else if (gesture.talks && message && message->isShop)
+        hands.command(core::Close());
     else if (gesture.talks)
         hands.tap(talk);
     if (gesture.key != Gesture::kNoKey)

@@ -4,6 +4,7 @@
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
 #include "playtest/BlockPushes.h"
+#include "playtest/ItemMoves.h"
 #include "playtest/Surroundings.h"
 #include "playtest/Tactics.h"
 
@@ -26,8 +27,8 @@ public:
     bool run()
     {
         if (const core::Dialogue::Message* message = m_origin.world().dialogue.shown()) {
-            for (int choice = 0; choice < std::max<int>(static_cast<int>(message->speech.choices.size()), 1); ++choice)
-                answer(*message, choice);
+            for (const Gesture& gesture : answersTo(*message))
+                answer(gesture);
             return true;
         }
         if (m_briefing.opensGroup && (m_origin.progress().isUnderWay || m_origin.goals().hasClock()))
@@ -38,6 +39,7 @@ public:
             steerInTheAir();
         meetThings();
         pressKeys();
+        useItems();
         for (const core::Cell way : {core::Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
             go(way);
         boardLifts();
@@ -62,15 +64,26 @@ private:
         m_isAtBrink = true;
     }
 
-    void answer(const core::Dialogue::Message& message, int choice) const
+    std::vector<Gesture> answersTo(const core::Dialogue::Message& message) const
+    {
+        if (message.isShop)
+            return waysToShop(m_origin);
+        if (message.speech.choices.empty())
+            return {{.talks = true}};
+        std::vector<Gesture> answers(message.speech.choices.size());
+        for (int index = 0; index < std::ssize(answers); ++index)
+            answers[index].choice = static_cast<std::int8_t>(index + 1);
+        return answers;
+    }
+
+    void answer(const Gesture& gesture) const
     {
         constexpr int ticksToThink = 31;
         Rollout rollout = m_origin;
         Route route;
         route.add({}, ticksToThink);
         rollout.follow(route);
-        rollout.act({.talks = message.speech.choices.empty(),
-                     .choice = static_cast<std::int8_t>(message.speech.choices.empty() ? 0 : choice + 1)});
+        rollout.act(gesture);
         // The start may be in a message, and have no node beside it yet.
         if (m_briefing.isPioneer && rollout.canGoOn())
             Surveyor(rollout, m_briefing).run();
@@ -122,6 +135,16 @@ private:
             return;
         for (const auto& each : keys)
             attempt({.sort = Move::Sort::Press, .key = each.second});
+    }
+
+    /// Likewise. A potion may be needed wherever the player is hurt.
+    void useItems()
+    {
+        if (m_origin.world().blueprint().items.empty())
+            return;
+        const bool triesAll = m_briefing.opensGroup || !m_around.thingsWithin(2 * core::kBlock).empty();
+        for (const Gesture& gesture : waysToUseItems(m_origin, !triesAll))
+            Rollout(m_origin).act(gesture);
     }
 
     void go(core::Cell way)

@@ -5,6 +5,7 @@
 #include "core/physics/Nearness.h"
 #include "core/rules/Encounters.h"
 #include "core/rules/Things.h"
+#include "playtest/ItemMoves.h"
 
 namespace tsumiki::playtest {
 namespace {
@@ -36,6 +37,8 @@ public:
             return wait(m_move.ticks);
         case Move::Sort::Press:
             return m_rollout.act({.key = static_cast<std::int16_t>(m_move.key)}) ? Outcome::Done : Outcome::Stopped;
+        case Move::Sort::UseItem:
+            return useItem(false);
         case Move::Sort::Dash:
             return dash();
         case Move::Sort::Walk:
@@ -104,6 +107,12 @@ private:
                 return Outcome::Stopped;
         }
         return Outcome::Done;
+    }
+
+    Outcome useItem(bool healsOnly)
+    {
+        const std::vector<Gesture> ways = waysToUseItems(m_rollout, healsOnly);
+        return ways.empty() || m_rollout.act(ways[m_move.item % ways.size()]) ? Outcome::Done : Outcome::Stopped;
     }
 
     Outcome dash()
@@ -233,7 +242,11 @@ private:
             const bool isInReach = distance - radius <= attack.reach * std::int64_t{9} / 10;
             Gesture gesture = isInReach && facesIt ? Gesture() : toward(before, goal());
             gesture.attacks = isInReach;
-            m_rollout.act(gesture);
+            const bool isUnhurt = m_rollout.act(gesture);
+            if (!isUnhurt && m_rollout.canGoOn()
+                && 2 * core::healthOf(m_rollout.world(), m_rollout.slot())
+                    <= core::maxHealthOf(m_rollout.world(), m_rollout.slot()))
+                useItem(true);
             if (!m_rollout.canGoOn() || m_rollout.world().mapIndex != map)
                 return Outcome::Stopped;
             const auto fighter = m_rollout.world().fights.fighters.find(m_thing);

@@ -60,6 +60,7 @@ struct Influence {
     std::u16string_view runs = {};
     /// Whether it can open a way whatever else the game has.
     bool opensWay = false;
+    bool heals = false;
     bool takesThingAway = false;
     bool leavesMap = false;
     bool wins = false;

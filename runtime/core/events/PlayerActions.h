@@ -34,7 +34,7 @@ struct Heal {
     static constexpr auto kKey = "heal";
     Expression hits = 1;
 
-    static Influence influence() { return {.opensWay = true}; }
+    static Influence influence() { return {.opensWay = true, .heals = true}; }
 };
 
 /// One that the players do not have is left alone.
