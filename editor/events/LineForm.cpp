@@ -140,8 +140,14 @@ void LineForm::focusFirstField()
     const auto first = std::find_if(all.begin(), all.end(), [this](const QWidget* each) {
         return (each->focusPolicy() & Qt::TabFocus) != 0 && !each->objectName().isEmpty() && each->isVisibleTo(this);
     });
-    if (first != all.end())
-        (*first)->setFocus(Qt::TabFocusReason);
+    if (first == all.end())
+        return;
+    (*first)->setFocus(Qt::TabFocusReason);
+    // Just after a dialog the window may not be active yet, and a field then does not select what it holds.
+    if (auto* box = qobject_cast<QAbstractSpinBox*>(focusWidget()))
+        box->selectAll();
+    else if (auto* line = qobject_cast<QLineEdit*>(focusWidget()))
+        line->selectAll();
 }
 
 Vocabulary LineForm::gatherVocabulary() const

@@ -47,8 +47,7 @@ class EventPlayTest : public QObject {
         onDialog<CommandPalette>(
             [words](CommandPalette& menu) { QTest::keyClicks(menu.findChild<QLineEdit*>(), words + '\r'); });
         studio.press(key);
-        studio.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&studio.window));
+        studio.takeFocus();
     }
 
     static bool holdUntil(Studio& studio, Qt::Key key, const std::function<bool(Json)>& isThere)

@@ -148,8 +148,7 @@ private Q_SLOTS:
             toJson(document.project().settings)["startingPoints"],
             R"({"In the cave": {"variables": {"gold": 5, "name": "Mina", "seen": 5}, "map": "cave", "x": 3000}})");
 
-        studio.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&studio.window));
+        studio.takeFocus();
         studio.press(Qt::Key_F5, Qt::ShiftModifier);
         document.editProject(
             [](Project& project) {
@@ -187,8 +186,7 @@ private Q_SLOTS:
             dialog.reject();
         });
         studio.trigger("edit-starting-points");
-        studio.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&studio.window));
+        studio.takeFocus();
         studio.clickRow("Say");
         studio.click("preview-event");
         QVERIFY(comesToSay(studio, "42 gold"));

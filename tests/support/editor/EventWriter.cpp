@@ -51,8 +51,7 @@ QTreeWidgetItem* EventWriter::row(const QString& start) const
 void EventWriter::clickRow(const QString& start)
 {
     QVERIFY2(row(start), qPrintable(start + " in " + sentences().join('\n')));
-    window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window));
+    takeFocus();
     tree().scrollToItem(row(start));
     const QRect area = tree().visualItemRect(row(start));
     QTest::mouseClick(tree().viewport(), Qt::LeftButton, {}, {area.left() + 15, area.center().y()});
@@ -66,8 +65,7 @@ void EventWriter::add(Qt::Key key, const QString& words)
             menu.reject();
     });
     press(key);
-    window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window));
+    takeFocus();
 }
 
 void EventWriter::chooseSort(const QString& value, const QString& item)

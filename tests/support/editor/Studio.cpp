@@ -41,13 +41,21 @@ QByteArray Studio::heights() const
     return writeHeightText(editor().cursor().map()->heights(), ',');
 }
 
+void Studio::takeFocus()
+{
+    // What the server has yet to say of a closed dialog would otherwise come later, and take the focus away again.
+    QGuiApplication::sync();
+    window.activateWindow();
+    QGuiApplication::sync();
+    QVERIFY(eventually([this] { return window.isActiveWindow(); }));
+}
+
 void Studio::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     // With no window manager, nothing gives the focus back when a dialog closes.
-    if (!QApplication::activeWindow()) {
-        window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
-    }
+    QGuiApplication::sync();
+    if (!QApplication::activeWindow())
+        takeFocus();
     QTest::keyClick(window.windowHandle(), key, modifiers);
 }
 
@@ -83,7 +91,7 @@ void Studio::choose(const QString& comboBox, const QString& text)
     QTest::keyClick(box, Qt::Key_Space);
     box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
     QTest::keyClick(box->view(), Qt::Key_Return);
-    window.activateWindow();
+    takeFocus();
 }
 
 void Studio::trigger(const QString& name)

@@ -29,6 +29,8 @@ public:
     /// The edited map as CSV.
     QByteArray heights() const;
 
+    /// Makes the window the active one, as a window manager does when a dialog closes.
+    void takeFocus();
     /// To the window, so that its shortcuts apply.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void paste(const QString& text);
