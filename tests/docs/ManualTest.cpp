@@ -272,7 +272,7 @@ private Q_SLOTS:
         for (const CodeBlock& block : ManualPage("formats.md").blocks("json"))
             samples[block.place.section('#', 1)] = block.code;
         Game game;
-        for (const char* part : {"a-project", "looks", "materials"})
+        for (const char* part : {"a-project", "looks", "materials", "items-and-quests"})
             game.patch(Json::parse(samples.take(part)));
         const Result<Map> map = readMap(samples.take("maps"));
         VERIFY_OK(map);
