@@ -124,6 +124,25 @@ bool hasSavingEvent(const Project& project)
     return saves;
 }
 
+/// Unless the author says, that is a game that is long enough to need it. A saved game lacks what a script keeps.
+bool isSavedAnywhere(const Project& project, const player::Description& game)
+{
+    const Settings& settings = project.settings;
+    if (settings.meta.saving != Meta::Saving::Automatic)
+        return settings.meta.saving == Meta::Saving::Anywhere;
+    return !game.hasRules
+        && (game.mayBeSaved || project.maps.size() > 1 || !settings.items.empty() || !settings.quests.empty());
+}
+
+bool hasSpeakingEvent(const Project& project)
+{
+    bool speaks = false;
+    forEachOwner(project, [&](const EventOwner&, Json events) {
+        forEachText(events, [&](const Json&, const EventPart&) { speaks = true; });
+    });
+    return speaks;
+}
+
 /// With no stick to hurry the thumbs, a key that the rules only ever ask `pressed` about is a command, such as Mix.
 bool isCommandKey(const Project& project, const player::Description& game, const QString& code)
 {
@@ -158,6 +177,11 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
     game.id = project.settings.id.is_string() ? project.settings.id.get<std::string>() : std::string();
     // A game of several maps starts with only one of them read, and is taken to be saved in one of the others.
     game.mayBeSaved = (!byTouch && project.maps.size() > 1) || hasSavingEvent(project);
+    if (isSavedAnywhere(project, game)) {
+        game.saving = player::Saving::Anywhere;
+        game.mayBeSaved = true;
+    }
+    game.mayHaveMessages = game.hasRules || project.maps.size() > 1 || hasSpeakingEvent(project);
     game.eventKeys = keysOfEvents(project);
     game.turnsByKeys = game.hasMouseLook && !hasUseFor("KeyQ", project, game) && !hasUseFor("KeyR", project, game);
     // A gliding camera would only rise again from under the ground.

@@ -6,7 +6,8 @@ tsumiki_library(player FOLDERS . drawing page screens SOURCES ${sources} USES ts
 # forgets <cerrno>.
 list(TRANSFORM sources PREPEND player/)
 tsumiki_write_unit(Module.cpp ${sources} player/page/Exports.cpp
-    core/base/IntegerMath.cpp core/input/Input.cpp core/input/Keys.cpp core/terrain/Grid.cpp core/terrain/Land.cpp
+    core/base/IntegerMath.cpp core/events/Marks.cpp
+    core/input/Input.cpp core/input/Keys.cpp core/terrain/Grid.cpp core/terrain/Land.cpp
     core/terrain/Layers.cpp core/terrain/Sightline.cpp graphics/meshing/Coarsening.cpp graphics/meshing/Mesher.cpp)
 find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
 add_custom_command(

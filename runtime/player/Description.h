@@ -11,6 +11,8 @@
 namespace tsumiki::player {
 
 TSUMIKI_ENUM(Device, Computer, Phone)
+/// What a player can keep in a slot: any moment, or the last autosave.
+TSUMIKI_ENUM(Saving, AtCheckpoints, Anywhere)
 
 /// A number that is set on the start screen.
 struct Option {
@@ -96,6 +98,8 @@ struct Description {
     /// Empty for a game that has none.
     std::string id = {};
     bool mayBeSaved = false;
+    Saving saving = Saving::AtCheckpoints;
+    bool mayHaveMessages = false;
     /// Those that its events listen for.
     std::vector<int> eventKeys = {};
     std::vector<ItemDescription> items = {};
@@ -105,8 +109,8 @@ struct Description {
     bool hasOneLanguage = false;
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
-                   turnsInSteps, highestPitch, turnsByKeys, titlePicture, theme, id, mayBeSaved, eventKeys, items,
-                   quests, screens, hasOneLanguage)
+                   turnsInSteps, highestPitch, turnsByKeys, titlePicture, theme, id, mayBeSaved, saving,
+                   mayHaveMessages, eventKeys, items, quests, screens, hasOneLanguage)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

@@ -6,13 +6,16 @@
 #include "player/screens/Theme.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace tsumiki::player {
 namespace {
 
-/// That is one Japanese character, or three English ones.
-constexpr std::int64_t kBytesATick = 3;
+/// By `MessageSpeed`, but for the last. Three bytes are one Japanese character, or three English ones.
+constexpr std::array<std::int64_t, 3> kBytesATick{1, 3, 9};
+/// A reading's height, and the width of each of its characters, as a share of the text's.
+constexpr double kRubyScale = 0.5;
 
 /// The room for text on a page. It is only reckoned, since each window has its own fonts, and the box grows to fit.
 struct PageRoom {
@@ -23,11 +26,13 @@ struct PageRoom {
 };
 
 /// It takes about a third of the view's height.
-PageRoom pageRoomIn(double viewWidth, double viewHeight, bool hasFace, const LetterSizes& letters)
+PageRoom pageRoomIn(double viewWidth, double viewHeight, bool hasFace, bool hasReadings, const LetterSizes& letters)
 {
+    const double line = letters.line + (hasReadings ? kRubyScale : 0);
     const MessageRoom room = messageRoomIn({viewWidth, viewHeight}, hasFace);
     return {.width = std::max(room.width / room.fontSize, 8.0),
-            .lines = static_cast<int>(std::clamp(viewHeight / 3 / (letters.line * room.fontSize), 4.0, 8.0)),
+            .lines
+            = static_cast<int>(std::clamp(viewHeight / 3 / (line * room.fontSize), hasReadings ? 3.0 : 4.0, 8.0)),
             .letters = letters};
 }
 
@@ -64,8 +69,38 @@ bool canBreakBetween(std::string_view before, std::string_view after)
     return (isWide(before) || isWide(after)) && !isOneOf(after, startsNoLine) && !isOneOf(before, endsNoLine);
 }
 
-/// Where the page after the one at `start` begins. That is after a sentence, if one ends in the page's second half.
-std::size_t nextPageStart(std::string_view text, std::size_t start, PageRoom room)
+/// What is never split: a character, or all that a reading stands over.
+struct PageAtom {
+    std::size_t at = 0;
+    std::string_view text = {};
+    double width = 0;
+};
+
+double emsOf(std::string_view text, const LetterSizes& letters)
+{
+    double width = 0;
+    for (std::size_t at = 0; at < text.size(); at += characterAt(text, at).size())
+        width += isWide(characterAt(text, at)) ? letters.wide : letters.narrow;
+    return width;
+}
+
+std::vector<PageAtom> atomsOf(const TextRuns& runs, const LetterSizes& letters)
+{
+    std::vector<PageAtom> atoms;
+    std::size_t start = 0;
+    for (const TextRun& run : runs) {
+        for (std::size_t at = 0; at < run.text.size(); at += atoms.back().text.size()) {
+            const std::string_view text = run.ruby.empty() ? characterAt(run.text, at) : std::string_view(run.text);
+            atoms.push_back({start + at, text, std::max(emsOf(text, letters), kRubyScale * emsOf(run.ruby, letters))});
+        }
+        start += run.text.size();
+    }
+    return atoms;
+}
+
+/// The atom that begins the page after the one at `start`. That is after a sentence, if one ends in the page's second
+/// half.
+std::size_t nextPageStart(const std::vector<PageAtom>& atoms, std::size_t start, PageRoom room)
 {
     std::size_t lastBreak = start;
     std::size_t lastSentence = start;
@@ -74,8 +109,8 @@ std::size_t nextPageStart(std::string_view text, std::size_t start, PageRoom roo
     double lineWidth = 0;
     double wordWidth = 0;
     std::string_view previous;
-    for (std::size_t at = start; at < text.size(); at += previous.size()) {
-        const std::string_view character = characterAt(text, at);
+    for (std::size_t at = start; at < atoms.size(); ++at) {
+        const std::string_view character = atoms[at].text;
         if (canBreakBetween(std::exchange(previous, character), character)) {
             lastBreak = at;
             wordWidth = 0;
@@ -84,7 +119,7 @@ std::size_t nextPageStart(std::string_view text, std::size_t start, PageRoom roo
         }
         hasSentenceEnded = hasSentenceEnded || isOneOf(character, "\n.!?。！？");
 
-        const double width = isWide(character) ? room.letters.wide : room.letters.narrow;
+        const double width = atoms[at].width;
         lineWidth += width;
         wordWidth += width;
         if (character == "\n") {
@@ -94,17 +129,18 @@ std::size_t nextPageStart(std::string_view text, std::size_t start, PageRoom roo
             ++line;
             lineWidth = wordWidth = wordWidth > room.width ? width : wordWidth;
         }
-        if (line >= room.lines && !isOneOf(character, " \n"))
+        if (line >= room.lines && at > start && !isOneOf(character, " \n"))
             return lastSentence > start ? lastSentence : lastBreak > start ? lastBreak : at;
     }
-    return text.size();
+    return atoms.size();
 }
 
-std::vector<std::size_t> pageStartsOf(std::string_view text, PageRoom room)
+std::vector<std::size_t> pageStartsOf(const TextRuns& runs, PageRoom room)
 {
+    const std::vector<PageAtom> atoms = atomsOf(runs, room.letters);
     std::vector<std::size_t> starts{0};
-    for (std::size_t at = nextPageStart(text, 0, room); at < text.size(); at = nextPageStart(text, at, room))
-        starts.push_back(at);
+    for (std::size_t at = nextPageStart(atoms, 0, room); at < atoms.size(); at = nextPageStart(atoms, at, room))
+        starts.push_back(atoms[at].at);
     return starts;
 }
 
@@ -133,20 +169,22 @@ bool Pager::follow(const EventOverlay& eventOverlay, int step)
     }
     const int openedAt = std::max(step, 0) - std::max(m_speech->age, 0);
     const bool isAnother = std::exchange(m_openedAt, openedAt) != openedAt || !before;
-    const std::string& text = m_speech->text;
+    if (!isAnother && !m_needsLayout && before && before->text == m_speech->text)
+        return false;
+    m_runs = runsOf(m_speech->text);
+    const std::size_t earlierSize = std::exchange(m_text, plainTextOf(m_runs)).size();
     // The window, the language or the names of keys may change in the middle of a message. The reader keeps their
     // place.
     std::uint64_t place = 0;
     if (isAnother) {
         m_turnedAt = 0;
         m_isTypedOut = false;
-    } else if (before && (m_needsLayout || before->text != text)) {
-        place = std::uint64_t{m_pageStarts[m_page]} * text.size() / std::max<std::size_t>(before->text.size(), 1);
     } else {
-        return false;
+        place = std::uint64_t{m_pageStarts[m_page]} * m_text.size() / std::max<std::size_t>(earlierSize, 1);
     }
     m_needsLayout = false;
-    m_pageStarts = pageStartsOf(text, pageRoomIn(m_width, m_height, !m_speech->face.empty(), m_letters));
+    m_pageStarts
+        = pageStartsOf(m_runs, pageRoomIn(m_width, m_height, !m_speech->face.empty(), hasRuby(m_runs), m_letters));
     m_page = std::upper_bound(m_pageStarts.begin(), m_pageStarts.end(), place) - m_pageStarts.begin() - 1;
     return isAnother;
 }
@@ -162,6 +200,7 @@ std::optional<MessageBox> Pager::box(bool isTypedOut) const
                    .face = m_speech->face,
                    .typed = std::string(text.substr(0, typed)),
                    .untyped = std::string(text.substr(typed)),
+                   .runs = pageRuns(),
                    .chosen = m_speech->chosen,
                    .colours = m_colours};
     const std::size_t count = hasMorePages() ? 0 : std::min<std::size_t>(m_speech->choices.size(), core::kMaxChoices);
@@ -188,7 +227,9 @@ bool Pager::readOn()
 
 void Pager::turnWhenRead()
 {
-    if (ticksOnPage() > std::ssize(pageText()) / kBytesATick + core::kTicksPerSecond)
+    // However quickly it was typed, it takes as long to read.
+    const int ticks = ticksOnPage() - core::kTicksPerSecond;
+    if (ticks > std::ssize(pageText()) / kBytesATick[1] && bytesTypedIn(ticks) == pageText().size())
         readOn();
 }
 
@@ -201,22 +242,41 @@ std::string_view Pager::pageText() const
 {
     if (!m_speech)
         return {};
-    const std::string_view text = m_speech->text;
+    const std::string_view text = m_text;
     const std::size_t start = m_pageStarts[m_page];
     const std::string_view page = text.substr(start, hasMorePages() ? m_pageStarts[m_page + 1] - start : text.size());
     return page.substr(0, page.find_last_not_of(" \n") + 1);
 }
 
-std::size_t Pager::typedBytes() const
+TextRuns Pager::pageRuns() const
+{
+    return m_speech ? runsBetween(m_runs, m_pageStarts[m_page], m_pageStarts[m_page] + pageText().size()) : TextRuns();
+}
+
+std::size_t Pager::bytesTypedIn(int ticks) const
 {
     const std::string_view text = pageText();
-    if (m_isTypedOut)
+    if (m_speed == MessageSpeed::Instant)
         return text.size();
-    const std::int64_t ticks = std::int64_t{ticksOnPage()} + 1;
-    auto typed = static_cast<std::size_t>(std::min<std::int64_t>(kBytesATick * ticks, std::ssize(text)));
+    const std::int64_t rate = kBytesATick[static_cast<std::size_t>(m_speed)];
+    std::int64_t left = rate * (std::int64_t{ticks} + 1);
+    std::size_t typed = 0;
+    for (const TextRun& run : pageRuns()) {
+        left -= rate * run.wait;
+        if (left <= 0)
+            break;
+        typed += run.ruby.empty() ? static_cast<std::size_t>(std::min<std::int64_t>(left, std::ssize(run.text)))
+                                  : run.text.size();
+        left -= std::ssize(run.text);
+    }
     while (typed < text.size() && continuesCharacter(text[typed]))
         ++typed;
     return typed;
+}
+
+std::size_t Pager::typedBytes() const
+{
+    return m_isTypedOut ? pageText().size() : bytesTypedIn(ticksOnPage());
 }
 
 } // namespace tsumiki::player

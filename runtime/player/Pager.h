@@ -1,20 +1,31 @@
 #pragma once
 
+#include "player/Markup.h"
 #include "player/Status.h"
 #include "player/screens/Theme.h"
 
 namespace tsumiki::player {
 
-/// A page of the message box. What is `untyped` takes its room already, so that no word jumps to the next line.
+TSUMIKI_ENUM(MessageSpeed, Slow, Normal, Fast, Instant)
+
+/// In place of a choice, for a press on the button that opens the log.
+inline constexpr int kPressOnLog = -1;
+
+/// A page of the message box. Its name and its choices have their marks still. What is `untyped` takes its room
+/// already, so that no word jumps to the next line.
 struct MessageBox {
     std::string name = {};
     std::string face = {};
     std::string typed = {};
     std::string untyped = {};
+    /// Of those two together.
+    TextRuns runs = {};
     /// They can be picked once all is typed, and only the last page has them.
     std::vector<std::string> choices = {};
     int chosen = 0;
     BoxColours colours = {};
+    /// Of the button that opens the log. With none, there is no button.
+    std::string logLabel = {};
     bool operator==(const MessageBox&) const = default;
 };
 
@@ -25,6 +36,7 @@ public:
     /// In pixels.
     void setViewSize(double width, double height);
     void setLetterSizes(const LetterSizes& letters);
+    void setSpeed(MessageSpeed speed) { m_speed = speed; }
     /// With each frame, which is at the match's `step`. Returns whether another message has opened.
     bool follow(const EventOverlay& eventOverlay, int step);
     /// Nothing while no message is open.
@@ -39,16 +51,23 @@ public:
 private:
     int ticksOnPage() const;
     std::string_view pageText() const;
+    TextRuns pageRuns() const;
+    /// How much of the page is typed once it has been up for so long.
+    std::size_t bytesTypedIn(int ticks) const;
     std::size_t typedBytes() const;
 
     double m_width = 0;
     double m_height = 0;
     LetterSizes m_letters;
     std::optional<Speech> m_speech;
+    /// Its text, and that with no marks.
+    TextRuns m_runs;
+    std::string m_text;
+    MessageSpeed m_speed = MessageSpeed::Normal;
     BoxColours m_colours;
     /// The step at which the message was opened, which tells it from any other.
     int m_openedAt = 0;
-    /// Offsets in its text.
+    /// Offsets in `m_text`.
     std::vector<std::size_t> m_pageStarts;
     bool m_needsLayout = false;
     std::size_t m_page = 0;

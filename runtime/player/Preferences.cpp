@@ -5,11 +5,13 @@
 
 namespace tsumiki::player {
 
-Preferences::Preferences(Window& window, Translator tr, Lobby& lobby)
-    : m_window(window), m_tr(std::move(tr)), m_lobby(lobby)
+Preferences::Preferences(Window& window, Translator tr, Lobby& lobby, bool hasKeyboard)
+    : m_window(window), m_tr(std::move(tr)), m_lobby(lobby), m_hasKeyboard(hasKeyboard)
 {
     constexpr std::size_t longest = 4096;
-    fromJson(memberOf(parsed(window.load(StorageKey::Preferences).substr(0, longest)), "quality"), m_quality);
+    const Json kept = parsed(window.load(StorageKey::Preferences).substr(0, longest));
+    fromJson(memberOf(kept, "quality"), m_quality);
+    fromJson(memberOf(kept, "messageSpeed"), m_messageSpeed);
 }
 
 void Preferences::close()
@@ -55,9 +57,18 @@ Screen Preferences::mainScreen()
     card.rows = {
         stepperRow(m_tr, "quality", m_tr("Picture quality"), names[static_cast<std::size_t>(m_quality)], stepQuality),
         sliderRow("music", m_tr("Music"), volume.music, !volume.isMuted, setMusicLevel)};
-    return screenWithBack(m_tr, std::move(card),
-                          {buttonPart(StyleName::Button, "keys", m_tr("Change the keys"), [this] { openKeys(); })},
-                          [this] { goBack(); });
+    const std::array speeds{m_tr("Slow"), m_tr("Normal"), m_tr("Fast"), m_tr("Instant")};
+    const auto stepSpeed = [this, count = static_cast<int>(speeds.size())](int direction) {
+        m_messageSpeed = static_cast<MessageSpeed>(core::wrap(static_cast<int>(m_messageSpeed) + direction, count));
+        keep();
+    };
+    if (m_lobby.game().mayHaveMessages)
+        card.rows.push_back(stepperRow(m_tr, "messageSpeed", m_tr("Message speed"),
+                                       speeds[static_cast<std::size_t>(m_messageSpeed)], stepSpeed));
+    std::vector<Part> buttons;
+    if (m_hasKeyboard)
+        buttons.push_back(buttonPart(StyleName::Button, "keys", m_tr("Change the keys"), [this] { openKeys(); }));
+    return screenWithBack(m_tr, std::move(card), std::move(buttons), [this] { goBack(); });
 }
 
 Screen Preferences::keysScreen()
@@ -102,6 +113,7 @@ void Preferences::keep()
 {
     Json kept = Json::object();
     kept["quality"] = toJson(m_quality);
+    kept["messageSpeed"] = toJson(m_messageSpeed);
     if (const std::string problem = m_window.store(StorageKey::Preferences, printed(kept)); !problem.empty())
         m_window.warn(problem);
 }

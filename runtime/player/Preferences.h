@@ -1,22 +1,24 @@
 #pragma once
 
 #include "player/Lobby.h"
+#include "player/Pager.h"
 #include "player/Window.h"
 #include "player/drawing/Quality.h"
 
 namespace tsumiki::player {
 
-/// The two screens of options, and the quality, which is kept for every game. The keys are among one game's choices.
-/// The screens refer to it, so it stays where it is.
+/// The two screens of options, and the quality and the messages' speed, which are kept for every game. The keys are
+/// among one game's choices. The screens refer to it, so it stays where it is.
 class Preferences {
 public:
-    Preferences(Window& window, Translator tr, Lobby& lobby);
+    Preferences(Window& window, Translator tr, Lobby& lobby, bool hasKeyboard);
     Preferences(const Preferences&) = delete;
     Preferences& operator=(const Preferences&) = delete;
 
     std::function<void()> onQualityChanged;
 
     QualityChoice quality() const { return m_quality; }
+    MessageSpeed messageSpeed() const { return m_messageSpeed; }
 
     bool isOpen() const { return m_page != Page::None; }
     void open() { m_page = Page::Main; }
@@ -40,7 +42,9 @@ private:
     Window& m_window;
     Translator m_tr;
     Lobby& m_lobby;
+    bool m_hasKeyboard;
     QualityChoice m_quality = QualityChoice::Automatic;
+    MessageSpeed m_messageSpeed = MessageSpeed::Normal;
     Page m_page = Page::None;
     /// The meaning that the next key is to have.
     std::optional<core::Key> m_awaited;

@@ -24,7 +24,7 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
       m_records(window, m_tr),
       m_savedGames(window, m_tr),
       m_lobby(m_tr, std::move(game), m_records.choices()),
-      m_preferences(window, m_tr, m_lobby),
+      m_preferences(window, m_tr, m_lobby, m_surroundings.device != Device::Phone),
       m_soundtrack(window),
       m_textEntry(m_tr)
 {
@@ -56,6 +56,7 @@ void Presenter::open()
 void Presenter::warmUp(bool hasMenu)
 {
     const Json header = m_lobby.choices().header(m_lobby.game());
+    m_savedGames.refresh();
     m_source = hasMenu ? Source::WarmUpWithMenu : Source::WarmUp;
     reset(header);
     m_window.begin(Purpose::WarmUp, header, m_records.saved());
@@ -182,6 +183,7 @@ void Presenter::reset(const Json& header)
     m_seating = Seating::of(header);
     m_devices.restart(m_seating, false);
     m_status.reset();
+    m_messageLog.clear();
     m_menu.close();
     m_lobby.closeTab();
     m_soundtrack.reset();
@@ -190,8 +192,8 @@ void Presenter::reset(const Json& header)
 bool Presenter::hasStartScreen() const
 {
     const Description& game = m_lobby.game();
-    return m_surroundings.hasStartScreen || game.hasChoices() || !game.titlePicture.empty()
-        || !m_savedGames.newest().is_null() || !m_savedGames.damageWarning().empty();
+    return m_surroundings.hasStartScreen || game.hasChoices() || !game.titlePicture.empty() || m_savedGames.hasAny()
+        || !m_savedGames.damageWarning().empty();
 }
 
 void Presenter::updateMusic()
@@ -237,10 +239,14 @@ void Presenter::updateDevices()
 void Presenter::keep(const Status& status)
 {
     if (!status.savedGame.empty()) {
-        const std::string problem = m_savedGames.keep(status.savedGame);
+        const std::string problem = m_savedGames.keep(status.savedGame, {});
         m_saysSavedUntil = problem.empty() ? m_window.seconds() + kSaysSavedSeconds : 0;
         if (!problem.empty())
             m_window.warn(problem);
+    }
+    if (status.askedSave && m_savedGames.awaitsFacts()) {
+        m_savedGames.takeFacts(*status.askedSave, {});
+        m_menu.refresh();
     }
     // `finish` keeps the last, and says on the result if it cannot.
     if (status.isOver || !status.saved.empty())

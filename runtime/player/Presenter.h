@@ -5,6 +5,7 @@
 #include "player/Gamepads.h"
 #include "player/Hud.h"
 #include "player/KeyHints.h"
+#include "player/MessageLog.h"
 #include "player/Pager.h"
 #include "player/Preferences.h"
 #include "player/Records.h"
@@ -45,8 +46,10 @@ struct FramePlan {
     std::optional<Preview> preview = {};
     /// As `KeyHints` gives it. Empty for the default.
     std::string talkKey = {};
+    /// The frame's status is to have the match as a saved game.
+    bool asksForSave = false;
     core::InputEvents input = {};
-    TSUMIKI_FIELDS(FramePlan, ticks, alpha, seconds, mouseLook, looks, preview, talkKey)
+    TSUMIKI_FIELDS(FramePlan, ticks, alpha, seconds, mouseLook, looks, preview, talkKey, asksForSave)
 };
 
 /// Plays one game in real time, for the studio, the player and the page alike. A window gives it raw events and the
@@ -167,6 +170,16 @@ private:
     bool offerToMessage(core::Key key);
     /// Shows more of the open message, or else closes it, with the choice that is lit if it is a question.
     void confirmMessage(int seat);
+    /// Nothing while none is open.
+    std::optional<MessageBox> messageBox() const;
+    /// Whether this key opens the log while a message is open. It is the key's meaning, after the player's bindings.
+    bool opensLog(core::Key key) const;
+    /// From play, to which closing it goes back.
+    void openLogOverMessage();
+    /// Whether a person's match is under way, which loading another would end.
+    bool isInMatch() const;
+    /// Adds those of `Continue`, `Save`, `SavedGames` and `Log` that have a use now.
+    void offerSavesAndLog(std::vector<Command>& offered) const;
     void updateMusic();
     void setState(State state);
     void updateDevices();
@@ -191,6 +204,7 @@ private:
     FrameClock m_clock;
     Quality m_quality;
     Pager m_pager;
+    MessageLog m_messageLog;
     TextEntry m_textEntry;
     Hud m_hud;
     bool m_showsLicences = false;

@@ -14,7 +14,8 @@ constexpr double kDoubleClickSeconds = 0.5;
 
 std::optional<double> Presenter::waitForFrame(double refreshRate) const
 {
-    if (m_state == State::Failed || (m_state == State::Paused && m_stepsOwed == 0 && !m_needsRedraw))
+    const bool asksForSave = m_savedGames.awaitsFacts() && isInMatch();
+    if (m_state == State::Failed || (m_state == State::Paused && m_stepsOwed == 0 && !m_needsRedraw && !asksForSave))
         return std::nullopt;
     if (m_state == State::Paused)
         return 0;
@@ -37,6 +38,7 @@ FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
     plan.ticks = step.ticks;
     plan.alpha = m_lastAlpha = step.alpha;
     plan.seconds = step.seconds;
+    plan.asksForSave = m_savedGames.awaitsFacts() && isInMatch();
     if (!m_status || m_window.isInThePast())
         return plan;
 

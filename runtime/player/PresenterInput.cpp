@@ -42,7 +42,7 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
         refreshHints();
         return Taker::Menu;
     }
-    if (pausesWith(key) && !m_preferences.isOpen()) {
+    if (pausesWith(key) && !m_preferences.isOpen() && !m_savedGames.isOpen() && !m_messageLog.isOpen()) {
         if (isDown && !isRepeat && m_state == State::Paused)
             setPaused(false);
         else if (isDown && !isRepeat)
@@ -57,6 +57,10 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
     if (key == core::keyNamed("ControlRight") && !m_lobby.game().hasRules)
         return Taker::Window;
     key = m_lobby.keys().meaningOf(key);
+    if (m_hud.box && isDown && opensLog(key)) {
+        openLogOverMessage();
+        return Taker::Menu;
+    }
     if (m_hud.box && isDown && key == core::keyNamed("Mouse0")) {
         // A mouse that is free points at what it means, and the window tells of that.
         if (m_devices.mode() == Devices::Mode::Turns && !m_devices.turnsByDrag())
@@ -114,6 +118,8 @@ void Presenter::playWith(const PadUse& pad)
     for (const auto& [key, isDown] : pad.keys) {
         if (isDown && m_hud.box && answersMessage(key))
             confirmMessage(seat);
+        else if (isDown && m_hud.box && key == core::keyNamed("ShiftLeft"))
+            return openLogOverMessage();
         else
             m_devices.recorder().setKeyOf(seat, key, isDown);
     }
@@ -123,6 +129,8 @@ void Presenter::playWith(const PadUse& pad)
 
 void Presenter::pressMessage(std::optional<int> choice)
 {
+    if (m_hud.box && choice == kPressOnLog)
+        return openLogOverMessage();
     if (!m_hud.box || !takesInput() || readOn())
         return;
     if (choice)
@@ -169,10 +177,13 @@ void Presenter::refreshHints()
 
 void Presenter::followMessage(const Status& shown)
 {
+    m_pager.setSpeed(m_preferences.messageSpeed());
     // A press that was made before a message came up is no answer to it.
     if (m_pager.follow(shown.eventOverlay, shown.step)) {
         m_devices.recorder().dropPresses(closesMessage);
         m_textEntry.begin();
+        if (const std::optional<Speech>& speech = shown.eventOverlay.speech)
+            m_messageLog.add(*speech, std::max(shown.step, 0) - std::max(speech->age, 0));
         // One question may follow another at once.
         if (m_menu.screen().kind == ScreenKind::TextEntry)
             m_menu.close();

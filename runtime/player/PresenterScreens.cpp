@@ -41,8 +41,16 @@ void Presenter::showScreen(ScreenKind kind, const std::string& slot)
     case ScreenKind::SavedGames:
         m_savedGames.openList();
         break;
+    case ScreenKind::SaveGame:
+        m_savedGames.openSaving();
+        break;
     case ScreenKind::StartOver:
-        m_savedGames.openQuestion();
+    case ScreenKind::Overwrite:
+    case ScreenKind::LoadQuestion:
+        m_savedGames.openQuestion(kind);
+        break;
+    case ScreenKind::MessageLog:
+        m_messageLog.open();
         break;
     case ScreenKind::Licences:
         m_showsLicences = true;
@@ -59,11 +67,7 @@ MenuScreens Presenter::menuScreens()
         offered.push_back(Command::SkipScene);
     if (hasStartScreen())
         offered.push_back(Command::StartScreen);
-    const bool hasSavedGame = !m_savedGames.newest().is_null();
-    if (hasSavedGame)
-        offered.push_back(Command::Continue);
-    if (hasSavedGame || m_lobby.game().mayBeSaved)
-        offered.push_back(Command::SavedGames);
+    offerSavesAndLog(offered);
     return {m_tr, offered, [this](Command command) { perform(command); }};
 }
 
@@ -72,6 +76,8 @@ void Presenter::openMenu(std::function<Screen()> build)
     m_menu.open([this, build = std::move(build)] {
         if (m_showsLicences)
             return menuScreens().licences(m_surroundings.licences, [this] { m_showsLicences = false; });
+        if (m_messageLog.isOpen())
+            return m_messageLog.screen(m_tr, [this] { m_messageLog.close(); });
         if (m_savedGames.isOpen())
             return m_savedGames.screen(m_lobby.game());
         return m_preferences.isOpen() ? m_preferences.screen() : build();
@@ -164,6 +170,7 @@ void Presenter::closeMenu()
     m_showsLicences = false;
     m_preferences.close();
     m_savedGames.close();
+    m_messageLog.close();
     m_menu.close();
 }
 
@@ -172,9 +179,13 @@ void Presenter::perform(Command command)
     if (command == Command::Start || command == Command::Again)
         m_savedGames.startOver();
     else if (command == Command::Continue)
-        startMatch(m_savedGames.newest());
+        m_savedGames.continueNewest();
     else if (command == Command::SavedGames)
-        m_savedGames.openList();
+        m_savedGames.openList(isInMatch());
+    else if (command == Command::Save)
+        m_savedGames.openSaving();
+    else if (command == Command::Log)
+        m_messageLog.open();
     else if (command == Command::Resume)
         setPaused(false);
     else if (command == Command::SkipScene)
@@ -197,7 +208,7 @@ void Presenter::updateHud()
     Hud hud = hudOf(m_tr, shown, !game.hasVisual);
     followMessageScreen();
     if (showsMessageBox())
-        hud.box = m_pager.box(m_state != State::Playing);
+        hud.box = messageBox();
     if (m_state == State::Playing && canSkipScene() && !game.pauseKeys.empty())
         addLabel(hud, {m_tr("%1 to skip", {hints().inHelp(R"({key("pause")})")}), kTopRight});
     if (m_devices.turnsByDrag())

@@ -1,226 +1,207 @@
 #include "player/SavedGames.h"
 
-#include "core/base/Units.h"
 #include "player/Records.h"
-#include "player/screens/Card.h"
 
 #include <algorithm>
-#include <charconv>
+#include <utility>
+
+// What is saved where, and what is loaded.
 
 namespace tsumiki::player {
 namespace {
 
-/// Null for what is no saved game.
-Json checkedFacts(Json facts)
-{
-    const auto isFact = [](const Json& fact) {
-        return fact.is_array()
-            && std::all_of(fact.begin(), fact.end(), [](const Json& part) { return part.is_string(); });
-    };
-    const bool isSound = facts.is_array() && std::all_of(facts.begin(), facts.end(), isFact)
-        && std::any_of(facts.begin(), facts.end(),
-                       [](const Json& fact) { return fact.size() > 1 && fact[0] == "map"; });
-    return isSound ? std::move(facts) : Json();
-}
+constexpr double kSecondsBetweenPictures = 2;
 
-Json factsIn(const std::string& text)
+std::string tooLargeToSave(const Translator& tr)
 {
-    return isWithinLimits(text) ? checkedFacts(parsed(text)) : Json();
-}
-
-/// What follows `word` in the first fact that begins with it.
-std::string valueOfFact(const Json& facts, const char* word)
-{
-    std::string value;
-    for (auto fact = facts.begin(); fact != facts.end() && value.empty(); ++fact) {
-        if (fact->size() > 1 && (*fact)[0] == word)
-            fromJson((*fact)[1], value);
-    }
-    return value;
-}
-
-/// Nothing for one that does not say.
-std::optional<int> secondsPlayedIn(const Json& facts)
-{
-    const std::string numeral = valueOfFact(facts, "played");
-    int ticks = -1;
-    std::from_chars(numeral.data(), numeral.data() + numeral.size(), ticks);
-    return ticks < 0 ? std::nullopt : std::optional(ticks / core::kTicksPerSecond);
-}
-
-/// As in "cave, 12:05".
-std::string summaryOf(const Translator& tr, const Json& facts)
-{
-    // Its button has to fit a phone, where a Japanese letter takes the room of two.
-    const std::string name = valueOfFact(facts, "map");
-    const bool isAscii = shortened(name, 14).size() <= 14;
-    std::string map = shortened(name, isAscii ? 14 : 7);
-    if (map != name)
-        map += "…";
-    const std::optional<int> seconds = secondsPlayedIn(facts);
-    if (!seconds)
-        return map;
-    return tr("%1, %2:%3", {map, std::to_string(*seconds / 60), std::to_string(100 + *seconds % 60).substr(1)});
+    return tr("The game was not saved, since that would take more than 1 MiB. The last save still stands.");
 }
 
 } // namespace
 
-Json SavedGames::newest() const
-{
-    Json facts;
-    for (const StorageKey storageKey : {StorageKey::SavedGame, StorageKey::EarlierSavedGame, StorageKey::SetAsideGame})
-        facts = facts.is_null() ? factsIn(storedText(storageKey)) : std::move(facts);
-    return facts;
-}
-
 std::string SavedGames::damageWarning() const
 {
-    if (const std::string latest = storedText(StorageKey::SavedGame); latest.empty() || !factsIn(latest).is_null())
+    if (m_slots.summaryOf(StorageKey::SavedGame).state != SaveSummary::State::Damaged)
         return {};
-    return newest().is_null() ? m_tr("The saved game is damaged, and cannot be continued.")
-                              : m_tr("The latest saved game is damaged. Continue goes on from the one before it.");
+    return hasAny() ? m_tr("The autosave is damaged. Continue goes on from the newest of the other saved games.")
+                    : m_tr("The saved game is damaged, and cannot be continued.");
+}
+
+void SavedGames::continueNewest()
+{
+    refresh();
+    if (const std::optional<StorageKey> newest = m_slots.newest())
+        load(*newest);
+}
+
+void SavedGames::startOver()
+{
+    refresh();
+    if (hasAny())
+        openQuestion(ScreenKind::StartOver);
+    else
+        onChosen({});
 }
 
 void SavedGames::noteMatch(const Json& facts)
 {
-    m_own = facts;
+    m_own = {.facts = facts};
+    m_awaitingSlot.reset();
+    m_lastLabel = SaveLabel();
 }
 
-std::string SavedGames::keep(const std::string& facts)
+std::string SavedGames::keep(const std::string& facts, const std::string& place)
 {
     if (!isWithinLimits(facts))
-        return m_tr("The game was not saved, since that would take more than 1 MiB. The last save still stands.");
-    const std::string roomProblem = makeRoom();
-    m_own = parsed(facts);
-    // Where the earlier ones cannot be kept, the latest matters more.
-    std::string problem = put(StorageKey::SavedGame, facts);
-    if (problem.empty() && !roomProblem.empty())
-        m_window.warn(roomProblem);
+        return tooLargeToSave(m_tr);
+    const Save save = saveOf(facts, place);
+    if (save.facts.is_null())
+        return m_tr("The game cannot be saved here.");
+    std::string problem = keepAsAutosave(save);
+    m_own = save;
     return problem;
+}
+
+void SavedGames::takeFacts(const std::string& facts, const std::string& place)
+{
+    const std::optional<StorageKey> slot = std::exchange(m_awaitingSlot, std::nullopt);
+    if (!slot)
+        return;
+    m_lastLabel = SaveLabel();
+    if (isWithinLimits(facts))
+        keepInSlot(*slot, saveOf(facts, place));
+    else
+        m_problem = tooLargeToSave(m_tr);
+    // The player has not waited for the answer.
+    if (!isOpen() && !m_problem.empty())
+        m_window.warn(m_problem);
 }
 
 void SavedGames::takeFile(const Description& game, const std::string& text)
 {
     constexpr std::size_t longestTitle = 60;
     const Json file = isWithinLimits(text, kSavedFileBytes) ? parsed(text) : Json();
-    const Json facts = checkedFacts(file.is_array() ? file : memberOf(file, "progress"));
+    const Save save = Save::from(file.is_array() ? file : memberOf(file, "progress"));
     std::string id;
     std::string title;
     fromJson(memberOf(file, "id"), id);
     fromJson(memberOf(file, "title"), title);
-    m_page = Page::List;
-    if (facts.is_null()) {
-        m_outcome = m_tr("That file is not a saved game, or is damaged. Choose one that “Keep as a file” made.");
+    openList(m_isInMatch);
+    if (save.facts.is_null()) {
+        m_problem = m_tr("That file is not a saved game, or is damaged. Choose one that “Keep as a file” made.");
     } else if (!id.empty() && id != game.id) {
-        m_outcome = m_tr("That saved game is from another game, “%1”.", {shortened(title, longestTitle)});
+        m_problem = m_tr("That saved game is from another game, “%1”.", {shortened(title, longestTitle)});
+    } else if (!isWithinLimits(printed(save.facts))) {
+        m_problem = tooLargeToSave(m_tr);
     } else {
         // It is not the match's own, and neither is what it replaces any more.
-        const Json own = std::exchange(m_own, {});
-        const std::string problem = keep(printed(facts));
-        m_own = own;
-        m_outcome = problem.empty() ? m_tr("It is loaded, as the latest.") : problem;
+        Save own = std::exchange(m_own, Save());
+        m_problem = keepAsAutosave(stamped(save));
+        m_own = std::move(own);
+        m_outcome = m_problem.empty() ? m_tr("It is loaded, as the autosave.") : std::string();
     }
 }
 
-void SavedGames::startOver()
+Save SavedGames::stamped(Save save) const
 {
-    if (newest().is_null())
-        onChosen({});
-    else
-        openQuestion();
+    const CalendarTime now = m_window.calendarTime();
+    const std::optional<StorageKey> newest = m_slots.newest();
+    save.label.date = now.text;
+    // The clock may have been put back.
+    save.label.order = std::max(static_cast<std::int64_t>(now.milliseconds),
+                                (newest ? m_slots.summaryOf(*newest).label.order : 0) + 1);
+    return save;
 }
 
-void SavedGames::close()
+Save SavedGames::saveOf(const std::string& facts, const std::string& place)
 {
-    m_page = Page::None;
-    m_outcome.clear();
+    Save save = Save::from(parsed(facts));
+    if (save.facts.is_null())
+        return save;
+    const double now = m_window.seconds();
+    if (m_lastLabel.picture.empty() || m_lastLabel.place != place || now >= m_lastPictureAt + kSecondsBetweenPictures) {
+        m_lastLabel = {.place = place, .picture = m_window.takePicture(kSavePictureWidth, kSavePictureHeight)};
+        m_lastPictureAt = now;
+    }
+    save.label = m_lastLabel;
+    return stamped(std::move(save));
 }
 
-Screen SavedGames::screen(const Description& game)
+std::string SavedGames::keepAsAutosave(const Save& save)
 {
-    return m_page == Page::List ? listScreen(game) : questionScreen();
-}
-
-std::string SavedGames::storedText(StorageKey storageKey) const
-{
-    const auto unstored = m_unstored.find(storageKey);
-    return unstored == m_unstored.end() ? m_window.load(storageKey) : unstored->second;
-}
-
-std::string SavedGames::put(StorageKey storageKey, const std::string& text)
-{
-    std::string problem = m_window.store(storageKey, text);
-    if (problem.empty())
-        m_unstored.erase(storageKey);
-    else
-        m_unstored[storageKey] = text;
+    const std::string roomProblem = makeRoom();
+    // Where the earlier ones cannot be kept, the latest matters more.
+    std::string problem = m_slots.write(StorageKey::SavedGame, save);
+    if (problem.empty() && !roomProblem.empty())
+        m_window.warn(roomProblem);
     return problem;
 }
 
 std::string SavedGames::makeRoom()
 {
-    const std::string latest = storedText(StorageKey::SavedGame);
-    const bool isDamaged = !latest.empty() && factsIn(latest).is_null();
-    std::string problem = isDamaged ? put(StorageKey::DamagedGame, latest) : std::string();
-    const Json replaced = newest();
-    if (replaced.is_null())
-        return problem;
+    const SaveSummary aside = m_slots.lookAt(StorageKey::SetAsideGame);
+    const bool hasLatest = m_slots.lookAt(StorageKey::SavedGame).isSound();
+    const StorageKey replacedKey = hasLatest ? StorageKey::SavedGame : StorageKey::EarlierSavedGame;
+    const SaveSummary replaced = m_slots.lookAt(replacedKey);
+    if (!replaced.isSound())
+        return {};
+    const Save save = m_slots.read(replacedKey);
     // Two saves of another game would push it out. Of two such, the one that has been played for longer is kept.
     constexpr int unknown = std::numeric_limits<int>::max();
-    const Json aside = factsIn(storedText(StorageKey::SetAsideGame));
-    if (replaced != m_own
-        && (aside.is_null() || aside == m_own
-            || secondsPlayedIn(replaced).value_or(unknown) >= secondsPlayedIn(aside).value_or(unknown)))
-        problem = put(StorageKey::SetAsideGame, printed(replaced));
-    std::string earlierProblem = put(StorageKey::EarlierSavedGame, printed(replaced));
+    const std::size_t own = identityOf(m_own.facts);
+    std::string problem;
+    if (replaced.identity != own
+        && (!aside.isSound() || aside.identity == own
+            || replaced.secondsPlayed.value_or(unknown) >= aside.secondsPlayed.value_or(unknown)))
+        problem = m_slots.write(StorageKey::SetAsideGame, save);
+    std::string earlierProblem = m_slots.write(StorageKey::EarlierSavedGame, save);
     return problem.empty() ? earlierProblem : problem;
 }
 
-Screen SavedGames::questionScreen()
+void SavedGames::load(StorageKey storageKey)
 {
-    return screenWithBack(
-        m_tr,
-        {ScreenKind::StartOver, m_tr("Start from the beginning?"),
-         m_tr("When the new game is saved, Continue will go on from that instead of your saved game.")},
-        {buttonPart(StyleName::Button, "startOver", m_tr("Start over"), [this] { onChosen({}); })},
-        [this] { close(); });
+    const Save save = m_slots.read(storageKey);
+    if (save.facts.is_null())
+        return openList(m_isInMatch);
+    onChosen(save.facts);
+    m_own = save;
 }
 
-Screen SavedGames::listScreen(const Description& game)
+void SavedGames::saveInto(StorageKey storageKey, Saving saving)
 {
-    Card card{
-        .kind = ScreenKind::SavedGames, .title = m_tr("Saved games"), .detail = m_outcome, .warning = damageWarning()};
-    std::vector<Json> listed;
-    const auto list = [&](StorageKey storageKey, const char* id, const std::string& name) {
-        const Json facts = factsIn(storedText(storageKey));
-        if (facts.is_null() || std::find(listed.begin(), listed.end(), facts) != listed.end())
-            return;
-        listed.push_back(facts);
-        Part button = buttonPart(StyleName::Button, id, m_tr("%1: %2", {name, summaryOf(m_tr, facts)}),
-                                 [this, facts] { onChosen(facts); });
-        card.rows.push_back(placed(Align::Fill, Align::Centre, std::move(button)));
-    };
-    list(StorageKey::SavedGame, "latestSave", m_tr("Latest"));
-    list(StorageKey::EarlierSavedGame, "earlierSave", m_tr("Before that"));
-    list(StorageKey::SetAsideGame, "setAsideSave", m_tr("Set aside"));
-    if (card.detail.empty())
-        card.detail = listed.empty() ? m_tr("There is no saved game yet.") : m_tr("Choose one to go on from.");
+    const SaveSummary& present = m_slots.lookAt(storageKey);
+    const bool hasAgreed = m_page == Page::Overwrite && present.hash == m_askedAbout;
+    m_chosen = storageKey;
+    m_askedAbout = present.hash;
+    m_outcome.clear();
+    m_problem.clear();
+    m_page = present.state == SaveSummary::State::Empty || hasAgreed ? Page::Saving : Page::Overwrite;
+    if (m_page == Page::Overwrite)
+        return;
+    if (saving == Saving::Anywhere)
+        m_awaitingSlot = storageKey;
+    else
+        keepInSlot(storageKey, stamped(m_own));
+}
 
-    std::vector<Part> links;
-    if (!listed.empty()) {
-        const auto offer = [this, id = game.id, title = game.title] {
-            Json file = Json::object();
-            file["id"] = id;
-            file["title"] = title;
-            file["progress"] = newest();
-            m_window.offerSaveFile(printed(file));
-        };
-        links.push_back(buttonPart(StyleName::Link, "keepSaveFile", m_tr("Keep as a file"), offer));
-    }
-    links.push_back(
-        buttonPart(StyleName::Link, "loadSaveFile", m_tr("Load a file"), [this] { m_window.askForSaveFile(); }));
-    card.rows.push_back(buttonRow(std::move(links)));
-    return screenWithBack(m_tr, std::move(card), {}, [this] { close(); });
+void SavedGames::keepInSlot(StorageKey storageKey, const Save& save)
+{
+    m_problem = save.facts.is_null() ? m_tr("The game cannot be saved at this moment. Try again on firm ground.")
+                                     : m_slots.write(storageKey, save);
+    m_outcome = m_problem.empty() ? m_tr("The game is saved.") : std::string();
+}
+
+void SavedGames::offerFile(const Description& game)
+{
+    refresh();
+    const std::optional<StorageKey> newest = m_slots.newest();
+    if (!newest)
+        return;
+    Json file = Json::object();
+    file["id"] = game.id;
+    file["title"] = game.title;
+    file["progress"] = m_slots.read(*newest).stored();
+    m_window.offerSaveFile(printed(file));
 }
 
 } // namespace tsumiki::player

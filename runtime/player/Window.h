@@ -6,9 +6,9 @@
 
 namespace tsumiki::player {
 
-/// What a menu's buttons do. The presenter does the first eight and the last, and a window does the rest.
-TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, SkipScene, StartScreen, Options, SavedGames, SaveRun, Stop, Quit,
-             FullScreen, Open, Language, Licences)
+/// What a menu's buttons do. A window does those that its `Surroundings` offer, but for `Licences`.
+TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, SkipScene, StartScreen, Options, SavedGames, Save, Log, SaveRun,
+             Stop, Quit, FullScreen, Open, Language, Licences)
 
 struct Volume {
     /// From 0 to 1.
@@ -20,9 +20,24 @@ struct Volume {
 };
 
 /// What is kept for a game between visits, each as the text of some JSON. All games share `Preferences`.
-/// `DamagedGame` is a saved game that could not be read, in case someone can mend it.
-TSUMIKI_ENUM(StorageKey, Choices, Saved, SavedGame, Preferences, EarlierSavedGame, SetAsideGame, DamagedGame)
+/// `SavedGame` is the autosave. `DamagedGame` is a saved game that could not be read, in case someone can mend it.
+TSUMIKI_ENUM(StorageKey, Choices, Saved, SavedGame, Preferences, EarlierSavedGame, SetAsideGame, DamagedGame, Slot1,
+             Slot2, Slot3, Slot4, Slot5, Slot6, Slot7, Slot8, Slot9, Slot10, Slot11, Slot12)
+/// The autosave or a slot: the player must be told when one cannot be stored or read.
+constexpr bool isOwnSave(StorageKey storageKey)
+{
+    return storageKey == StorageKey::SavedGame || storageKey >= StorageKey::Slot1;
+}
+
 TSUMIKI_ENUM(Purpose, WarmUp, Match)
+
+struct CalendarTime {
+    /// Since 1970.
+    double milliseconds = 0;
+    /// As the player would write it, to the minute.
+    std::string text = {};
+    TSUMIKI_FIELDS(CalendarTime, milliseconds, text)
+};
 
 /// What a `Presenter` needs of the desktop or of the page. None of it decides anything.
 class Window {
@@ -32,6 +47,9 @@ public:
     virtual std::string translate(const std::string& english) = 0;
     /// Since any fixed moment.
     virtual double seconds() = 0;
+    virtual CalendarTime calendarTime() { return {}; }
+    /// The latest frame with no overlay, cropped and shrunk, as a JPEG's `data:` address. Empty where there is none.
+    virtual std::string takePicture(int /*width*/, int /*height*/) { return {}; }
 
     /// Empty where there is nothing.
     virtual std::string load(StorageKey storageKey) = 0;

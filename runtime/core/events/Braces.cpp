@@ -1,21 +1,47 @@
 #include "core/events/Braces.h"
 
+#include "core/events/Marks.h"
+
 namespace tsumiki::core {
 namespace {
+
+/// Whether a sign at this place would be read as a part of a mark.
+bool mayMark(std::u16string_view text, std::size_t at)
+{
+    if (text[at] != u'{')
+        return isSignOfMark(text[at]);
+    const std::u16string_view rest = text.substr(at + 1, kLongestTag);
+    return tagOf(rest.substr(0, rest.find(u'}'))).has_value();
+}
 
 Name textFilledIn(const Name& text, const Scope& scope, const BracedExpressions& expressions)
 {
     Name filled;
+    // Only what the author wrote can be a mark: neither a value, which a player may have typed, nor a doubled brace.
+    std::vector<std::size_t> plainSigns;
+    const auto addPlain = [&](const Name& plain) {
+        for (const char16_t unit : plain) {
+            if (isSignOfMark(unit))
+                plainSigns.push_back(filled.size());
+            filled += unit;
+        }
+    };
     for (const TextPiece& piece : piecesOf(text)) {
         const Name part = text.substr(piece.at, piece.length);
-        if (!piece.isBraced)
+        if (!piece.isBraced && part == u"{")
+            addPlain(part);
+        else if (!piece.isBraced)
             filled += part;
         else if (const Value* value = scope.variable(part, Variables::hashOf(part)))
-            filled += textOf(*value);
+            addPlain(textOf(*value));
         else if (const auto found = expressions.find(part); found != expressions.end())
-            filled += textOf(found->second.valueIn(scope));
+            addPlain(textOf(found->second.valueIn(scope)));
         else
             filled += u'{' + part + u'}';
+    }
+    for (auto at = plainSigns.rbegin(); at != plainSigns.rend(); ++at) {
+        if (mayMark(filled, *at))
+            filled.insert(*at + 1, 1, kNoMark);
     }
     return filled;
 }

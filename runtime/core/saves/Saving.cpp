@@ -91,6 +91,13 @@ void resumePlayer(World& world, int slot, const Progress::Player& player)
     }
 }
 
+/// To go on from the middle of a leap over a pit would be to fall in, every time.
+bool isAnyoneOverPit(World& world)
+{
+    const std::vector<int> players = world.entities.playedSlots();
+    return std::any_of(players.begin(), players.end(), [&](int player) { return isOverPit(world, player); });
+}
+
 } // namespace
 
 SavedGame savedGameOf(const World& world)
@@ -121,14 +128,20 @@ SavedGame savedGameOf(const World& world)
     return saved;
 }
 
+bool isFitToSave(const World& world)
+{
+    if (world.mapIndex == kNoMap || world.flow.phase() != Phase::Play)
+        return false;
+    World copy = world;
+    return !isAnyoneOverPit(copy);
+}
+
 void saveIfDue(World& world, Observer& observer)
 {
     if (!world.events.wantsSave)
         return;
-    // To go on from the middle of a leap over a pit would be to fall in, every time.
-    const std::vector<int> players = world.entities.playedSlots();
     const bool isWon = world.flow.winner() != kNoSeat;
-    if (!isWon && std::any_of(players.begin(), players.end(), [&](int player) { return isOverPit(world, player); }))
+    if (!isWon && isAnyoneOverPit(world))
         return;
     world.events.wantsSave = false;
     if (isWon || world.flow.phase() != Phase::Over || world.variables.find(kLives).value_or(1) > 0)

@@ -213,6 +213,10 @@ EXPORT const int* activeActions()
     return listOfAll(arrayOf(places));
 }
 
+EXPORT bool isFitToSave()
+{
+    return core::isFitToSave(*world);
+}
 EXPORT const int* savedGame()
 {
     return listOfAll(arrayOf(core::savedGameOf(*world), [](const Fact& fact) { return arrayOf(fact, jsonOf); }));

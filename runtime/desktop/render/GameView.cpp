@@ -76,6 +76,17 @@ void GameView::dropCaches()
     makeRenderer();
 }
 
+QImage GameView::grabWithoutOverlay()
+{
+    if (!isExposed())
+        return {};
+    // Hiding it would take the keyboard from its parts.
+    overlay().setProperty("opacity", 0);
+    QImage picture = grabWindow();
+    overlay().setProperty("opacity", 1);
+    return picture;
+}
+
 void GameView::makeRenderer()
 {
     rootObject()->setProperty("hasPicture", true);

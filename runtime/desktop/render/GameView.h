@@ -31,6 +31,8 @@ public:
     DrawCounts present(const Scene& scene, const Highlight& highlight = {}, const player::Detail& detail = {});
     /// Frees all that drawing has gathered. The next `present` is slow, since it compiles its shaders again.
     void dropCaches();
+    /// The latest frame with nothing over it. Null while the window is not on the screen.
+    QImage grabWithoutOverlay();
     /// The `Overlay.qml` that lies over the picture.
     QObject& overlay() const;
     /// A line at the top, until it is empty.

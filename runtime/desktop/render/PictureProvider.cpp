@@ -1,5 +1,6 @@
 #include "desktop/render/PictureProvider.h"
 
+#include "desktop/render/DataImages.h"
 #include "graphics/scenery/Tilesets.h"
 
 namespace tsumiki {
@@ -13,7 +14,8 @@ int PictureProvider::take(const Project& project)
 QImage PictureProvider::requestImage(const QString& id, QSize* size, const QSize&)
 {
     const std::scoped_lock lock(m_mutex);
-    QImage picture = pictureNamed(m_project, QUrl::fromPercentEncoding(id.section('/', 1).toUtf8()));
+    const QString name = QUrl::fromPercentEncoding(id.section('/', 1).toUtf8());
+    QImage picture = name.startsWith("data:") ? imageAtDataAddress(name) : pictureNamed(m_project, name);
     // The Problems panel tells of one that is missing.
     if (picture.isNull()) {
         picture = QImage(1, 1, QImage::Format_ARGB32);

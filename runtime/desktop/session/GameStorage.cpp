@@ -28,7 +28,7 @@ QByteArray GameStorage::load(player::StorageKey storageKey) const
             continue;
         const QByteArray text = readFile(path, player::kSavedBytes).value_or(QByteArray());
         // A saved game that is empty or cannot be read is damaged, which is not the same as none.
-        return text.isEmpty() && storageKey == player::StorageKey::SavedGame ? "null" : text;
+        return text.isEmpty() && player::isOwnSave(storageKey) ? "null" : text;
     }
     return {};
 }
@@ -48,8 +48,10 @@ QString GameStorage::pathOf(player::StorageKey storageKey, const QString& owner)
     const std::array folders{"choices",       "saved",           "saved-games",  "preferences",
                              "earlier-games", "set-aside-games", "damaged-games"};
     const QString key = storageKey == player::StorageKey::Preferences ? QString() : owner;
-    return fill("%1/%2/%3.json", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-                folders.at(static_cast<std::size_t>(storageKey)),
+    const auto index = static_cast<std::size_t>(storageKey);
+    const QString folder
+        = index < folders.size() ? QString(folders.at(index)) : fill("slot-%1", index - folders.size() + 1);
+    return fill("%1/%2/%3.json", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), folder,
                 QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex().left(32));
 }
 

@@ -3,6 +3,7 @@
 #include "common/JsonText.h"
 #include "description/Describe.h"
 #include "desktop/audio/Speaker.h"
+#include "desktop/render/DataImages.h"
 #include "desktop/render/GameView.h"
 #include "desktop/session/GameStorage.h"
 #include "desktop/session/PlayerValues.h"
@@ -144,6 +145,17 @@ double Player::seconds()
     return static_cast<double>(m_age.nsecsElapsed()) / 1e9;
 }
 
+player::CalendarTime Player::calendarTime()
+{
+    const QDateTime now = QDateTime::currentDateTime();
+    return {static_cast<double>(now.toMSecsSinceEpoch()), now.toString("yyyy-MM-dd HH:mm").toStdString()};
+}
+
+std::string Player::takePicture(int width, int height)
+{
+    return thumbnailOf(m_view.grabWithoutOverlay(), {width, height});
+}
+
 std::string Player::load(player::StorageKey storageKey)
 {
     return GameStorage(m_machine.project().settings, m_home).load(storageKey).toStdString();
@@ -156,6 +168,8 @@ std::string Player::store(player::StorageKey storageKey, const std::string& text
     // Whoever plays must know that their progress is not kept, and sees no console.
     if (storageKey == player::StorageKey::SavedGame)
         m_view.showNotice(stored ? QString() : fill(tr("The game was not saved: %1"), stored.error()));
+    if (!stored && storageKey >= player::StorageKey::Slot1)
+        return fill(tr("The game was not saved: %1"), stored.error()).toStdString();
     return stored ? std::string() : stored.error().toStdString();
 }
 

@@ -84,6 +84,8 @@ Q_SIGNALS:
 private:
     std::string translate(const std::string& english) override;
     double seconds() override;
+    player::CalendarTime calendarTime() override;
+    std::string takePicture(int width, int height) override;
     std::string load(player::StorageKey storageKey) override;
     std::string store(player::StorageKey storageKey, const std::string& text) override;
     void offerSaveFile(const std::string& text) override;

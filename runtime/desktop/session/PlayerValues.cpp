@@ -11,6 +11,7 @@ View viewOf(const player::FramePlan& plan, QSize size)
 {
     View view{.size = size, .seconds = plan.seconds, .alpha = plan.alpha, .looks = plan.looks};
     view.talkKey = QString::fromStdString(plan.talkKey);
+    view.asksForSave = plan.asksForSave;
     if (const auto& mouseLook = plan.mouseLook) {
         view.look = core::Look{mouseLook->yaw, mouseLook->pitch};
         view.turns = mouseLook->turns;

@@ -22,6 +22,8 @@ wire::View headerOf(const View& view)
     header.looks = view.looks;
     if (!view.talkKey.isEmpty())
         header.talkKey = view.talkKey;
+    if (view.asksForSave)
+        header.asksForSave = true;
     if (view.seat)
         header.role = static_cast<wire::Role>(*view.seat);
     if (const auto& preview = view.preview) {

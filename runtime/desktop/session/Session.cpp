@@ -54,7 +54,11 @@ player::Status readStatus(const Json& header)
 {
     player::Status status;
     player::fromJson(header.at("status"), status);
-    status.savedGame = withWholeCharacters(QByteArray::fromStdString(status.savedGame)).toStdString();
+    const auto mend
+        = [](std::string& facts) { facts = withWholeCharacters(QByteArray::fromStdString(facts)).toStdString(); };
+    mend(status.savedGame);
+    if (status.askedSave)
+        mend(*status.askedSave);
     return status;
 }
 

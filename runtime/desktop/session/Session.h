@@ -60,6 +60,7 @@ struct View {
     Gizmos gizmos = {};
     /// What the bubble over a speaker shows. Empty for the default.
     QString talkKey = {};
+    bool asksForSave = false;
 };
 
 /// Some ticks of a recorded match.

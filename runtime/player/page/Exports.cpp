@@ -29,6 +29,8 @@ class Browser final : public PageWindow {
 public:
     std::string translate(const std::string& english) override { return ask<std::string>("translate", english); }
     double seconds() override { return ask<double>("seconds"); }
+    CalendarTime calendarTime() override { return ask<CalendarTime>("calendarTime"); }
+    std::string takePicture(int width, int height) override { return ask<std::string>("takePicture", width, height); }
     std::string load(StorageKey storageKey) override { return ask<std::string>("load", storageKey); }
     std::string store(StorageKey storageKey, const std::string& text) override
     {

@@ -141,6 +141,8 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
 {
     visit("translate", "english", &Window::translate);
     visit("seconds", "", &Window::seconds);
+    visit("calendarTime", "", &Window::calendarTime);
+    visit("takePicture", "width, height", &Window::takePicture);
     visit("load", "storageKey", &Window::load);
     visit("store", "storageKey, text", &Window::store);
     visit("offerSaveFile", "text", &Window::offerSaveFile);

@@ -25,6 +25,10 @@ std::pair<const char*, std::string> wordsFor(const Translator& tr, Command comma
         return {"options", tr("Options")};
     case Command::SavedGames:
         return {"savedGames", tr("Saved games")};
+    case Command::Save:
+        return {"save", tr("Save")};
+    case Command::Log:
+        return {"log", tr("Message log")};
     case Command::SaveRun:
         return {"saveRun", tr("Save this run")};
     case Command::Stop:

@@ -18,7 +18,7 @@ Part choicesOf(const MessageBox& box, const MessagePress& onPress)
     for (int index = 0; index < std::ssize(box.choices); ++index) {
         const std::string id = "choice" + std::to_string(index);
         Part mark = markPart(StyleName::ChoiceMark, {}, "▶");
-        Part text = textPart(StyleName::ChoiceText, id + "Text", box.choices[index], Align::Fill);
+        Part text = markedPart(StyleName::ChoiceText, id + "Text", runsOf(box.choices[index]));
         text.isLit = index == box.chosen;
         mark.opacity = text.isLit ? 1 : 0;
         list.children.push_back({.kind = PartKind::Row,
@@ -38,13 +38,14 @@ Part contentOf(const MessageBox& box)
 {
     Part words = placed(Align::Fill, Align::Start, columnPart(StyleName::MessageWords, {}));
     if (!box.name.empty())
-        words.children.push_back(textPart(StyleName::SpeakerName, "speaker", box.name, Align::Fill));
+        words.children.push_back(markedPart(StyleName::SpeakerName, "speaker", runsOf(box.name)));
     words.children.push_back({.kind = PartKind::TypedText,
                               .style = StyleName::MessageText,
                               .id = "messageText",
                               .across = Align::Fill,
                               .text = box.typed,
-                              .untyped = box.untyped});
+                              .untyped = box.untyped,
+                              .runs = box.runs});
     Part content = placed(Align::Fill, Align::Start, rowPart(StyleName::MessageContent, {}));
     if (!box.face.empty())
         content.children.push_back(placed(Align::Start, Align::Start, picturePart(StyleName::Face, "face", box.face)));
@@ -62,6 +63,11 @@ Part partsOf(const MessageBox& box, const MessagePress& onPress)
                .role = AccessibleRole::Status,
                .onPress = [onPress] { onPress(std::nullopt); }};
     plate.children.push_back(contentOf(box));
+    if (!box.logLabel.empty()) {
+        Part log = buttonPart(StyleName::LogButton, "openLog", box.logLabel, [onPress] { onPress(kPressOnLog); });
+        log.takesFocus = false;
+        plate.children.push_back(placed(Align::End, Align::Start, std::move(log)));
+    }
     Part area = placed(Align::Centre, Align::End, columnPart(StyleName::MessageArea, {}));
     if (box.untyped.empty() && box.choices.empty())
         plate.children.push_back(placed(Align::End, Align::End, markPart(StyleName::MoreMark, "more", "▼")));

@@ -56,6 +56,13 @@ std::optional<Style> messageStyle(const StyleKit& kit, StyleName name)
     case StyleName::MoreMark:
         return Style{
             .margin = allRound(kit.message(0.4)), .colour = kit.theme.messageAccent, .fontSize = kit.message(0.7)};
+    case StyleName::LogButton:
+        return Style{.minWidth = kit.forFinger(0),
+                     .minHeight = kit.forFinger(0),
+                     .padding = evenly(kit.message(0.4), kit.message(0.7)),
+                     .colour = kit.theme.messageAccent,
+                     .fontSize = std::max(kit.message(0.55), 11),
+                     .centresText = true};
     case StyleName::Choices:
         return kit.messageWindow({.minWidth = kit.message(7.5), .margin = choicesMargin(kit), .padding = allRound(6)});
     case StyleName::Choice:

@@ -1,5 +1,7 @@
 #include "player/screens/Overlay.h"
 
+#include "player/screens/Colours.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -133,6 +135,11 @@ void Overlay::update(Node& node, const Part& part, const std::vector<const Part*
     shownState = state;
     shown.part.fields() = part.fields();
     change.parts.push_back(shown);
+    const bool isInLog = part.style == StyleName::LogName || part.style == StyleName::LogText;
+    for (TextRun& run : change.parts.back().part.runs) {
+        if (run.hasNamedColour)
+            run.colour = readableOn(isInLog ? m_theme.window : m_theme.messageFill, run.colour);
+    }
     if (!m_styles.contains(part.style))
         change.styles.push_back({part.style, m_styles[part.style] = styleOf(part.style, m_theme, m_view)});
 }

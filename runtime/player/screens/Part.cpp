@@ -1,5 +1,7 @@
 #include "player/screens/Part.h"
 
+#include <algorithm>
+
 namespace tsumiki::player {
 
 const Part* Part::findIf(const std::function<bool(const Part&)>& isWanted) const
@@ -63,12 +65,27 @@ Part textPart(StyleName style, std::string id, std::string text, Align across)
     return {.kind = PartKind::Text, .style = style, .id = std::move(id), .across = across, .text = std::move(text)};
 }
 
+Part markedPart(StyleName style, std::string id, TextRuns runs)
+{
+    Part part = textPart(style, std::move(id), plainTextOf(runs), Align::Fill);
+    if (hasRuby(runs) || std::any_of(runs.begin(), runs.end(), [](const TextRun& run) { return run.colour != 0; })) {
+        part.kind = PartKind::TypedText;
+        part.runs = std::move(runs);
+    }
+    return part;
+}
+
 Part picturePart(StyleName style, std::string id, std::string name)
+{
+    return imagePart(style, std::move(id), name.starts_with("data:") ? std::string() : std::move(name));
+}
+
+Part imagePart(StyleName style, std::string id, std::string address)
 {
     return {.kind = PartKind::Picture,
             .style = style,
             .id = std::move(id),
-            .text = std::move(name),
+            .text = std::move(address),
             .role = AccessibleRole::Decoration};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/Markup.h"
 #include "player/screens/Style.h"
 
 #include <functional>
@@ -38,6 +39,8 @@ struct Part {
     /// What it shows or holds. For a picture, the name of an image or a sprite of the game's.
     std::string text = {};
     std::string untyped = {};
+    /// A `TypedText`'s text and what is untyped, together, with their colours and readings.
+    TextRuns runs = {};
     /// A slider's place, from 0 to 1.
     double value = 0;
     /// The most characters that a field takes.
@@ -62,7 +65,7 @@ struct Part {
     AccessibleRole role = AccessibleRole::ByKind;
     /// For a screen reader, where its text does not name it.
     std::string label = {};
-    TSUMIKI_FIELDS(Part, kind, style, id, across, down, text, untyped, value, maxLength, columns, wraps,
+    TSUMIKI_FIELDS(Part, kind, style, id, across, down, text, untyped, runs, value, maxLength, columns, wraps,
                    scrollsSideways, rolls, isLit, takesFocus, isEnabled, opacity, scale, shiftRight, shiftDown, role,
                    label)
 
@@ -100,7 +103,12 @@ Part columnPart(StyleName style, std::vector<Part> children);
 Part listPart(StyleName style, std::string id, std::vector<Part> children);
 
 Part textPart(StyleName style, std::string id, std::string text, Align across = Align::Centre);
+/// It fills its parent's width. It is a plain `Text` unless it has a colour or a reading.
+Part markedPart(StyleName style, std::string id, TextRuns runs);
+/// A name that is a `data:` address shows nothing, since a game's script can give any name.
 Part picturePart(StyleName style, std::string id, std::string name);
+/// For a picture that was made while playing. `address` is as in `data:image/png;base64,…`, for a PNG, JPEG or BMP.
+Part imagePart(StyleName style, std::string id, std::string address);
 Part buttonPart(StyleName style, std::string id, std::string text, std::function<void()> onPress);
 
 } // namespace tsumiki::player

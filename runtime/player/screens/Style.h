@@ -128,6 +128,9 @@ TSUMIKI_ENUM(StyleName, Plain,
              CounterText, Countdown, Standing, Hint, WideHairEdge, TallHairEdge, WideHair, TallHair,
              // For fingers.
              PauseButton, Stick, Knob, PadKeys, PadKey,
+             // Saved games and the message log.
+             ListCard, SaveList, SaveRow, SavePicture, SaveWords, SaveHeading, SaveName, SaveTime, SavePlace, SaveNote,
+             LogButton, LogList, LogEntry, LogName, LogText,
              // Messages.
              MessageArea, MessageBox, MessageContent, Face, MessageWords, SpeakerName, MessageText, MoreMark, Choices,
              Choice, ChoiceMark, ChoiceText)

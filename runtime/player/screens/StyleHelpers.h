@@ -69,5 +69,6 @@ std::optional<Style> menuStyle(const StyleKit& kit, StyleName name);
 std::optional<Style> hudStyle(const StyleKit& kit, StyleName name);
 
 std::optional<Style> messageStyle(const StyleKit& kit, StyleName name);
+std::optional<Style> saveStyle(const StyleKit& kit, StyleName name);
 
 } // namespace tsumiki::player

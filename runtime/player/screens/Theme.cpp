@@ -24,6 +24,7 @@ Style styleOf(StyleName name, const Theme& theme, const ViewShape& view)
         menuStyle,
         hudStyle,
         messageStyle,
+        saveStyle,
     };
     Style style = firstStyle(families, StyleKit(theme, view), name).value_or(Style());
     style.focusRing = theme.accent;

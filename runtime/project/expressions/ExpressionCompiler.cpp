@@ -1,5 +1,6 @@
 #include "project/expressions/ExpressionCompiler.h"
 
+#include "core/events/Marks.h"
 namespace tsumiki {
 namespace {
 
@@ -120,8 +121,9 @@ Json valueAsJson(const core::Value& value)
 std::vector<BracedPiece> bracedIn(const QString& text)
 {
     std::vector<BracedPiece> pieces;
-    for (const auto& [at, length, isBraced] : core::piecesOf(text.toStdU16String())) {
-        if (isBraced)
+    const std::u16string units = text.toStdU16String();
+    for (const auto& [at, length, isBraced] : core::piecesOf(units)) {
+        if (isBraced && !core::tagOf(std::u16string_view(units).substr(at, length)))
             pieces.push_back(
                 {static_cast<qsizetype>(at), text.mid(static_cast<qsizetype>(at), static_cast<qsizetype>(length))});
     }

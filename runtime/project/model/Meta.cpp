@@ -310,6 +310,12 @@ template<> description::Members<Meta> description::membersOf()
             .range(0, 60)
             .row({match, QT_TRANSLATE_NOOP("Text", "Countdown"), ShownAs::Seconds}),
         M("lives", &Meta::lives).range(1, 999).row({match, QT_TRANSLATE_NOOP("Text", "Lives")}),
+        M("saving", &Meta::saving)
+            .words({{Meta::Saving::Automatic, "auto", QT_TRANSLATE_NOOP("Text", "As suits the game")},
+                    {Meta::Saving::Anywhere, "anywhere", QT_TRANSLATE_NOOP("Text", "Anywhere")},
+                    {Meta::Saving::Checkpoints, "checkpoints", QT_TRANSLATE_NOOP("Text", "Only at checkpoints")}})
+            .onlyFor(Audience::Nobody)
+            .row({match, QT_TRANSLATE_NOOP("Text", "Players save")}),
         M("devices", &Meta::devices)
             .words({{Meta::Devices::Both, "both", QT_TRANSLATE_NOOP("Text", "Any device")},
                     {Meta::Devices::Pc, "pc", QT_TRANSLATE_NOOP("Text", "Computers")},

@@ -147,6 +147,7 @@ struct LookSlot {
 /// `project.json`'s `meta`.
 struct Meta {
     enum class Devices { Both, Pc, Mobile };
+    enum class Saving { Automatic, Anywhere, Checkpoints };
 
     Wording help = {};
     /// In its place on a touch screen.
@@ -167,6 +168,7 @@ struct Meta {
     /// In seconds.
     int countdown = core::Meta().countdownSeconds;
     int lives = core::Meta().lives;
+    Saving saving = Saving::Automatic;
     Devices devices = Devices::Both;
     /// Without one, they are on where a walker is played.
     std::optional<bool> touchControls = {};

@@ -30,7 +30,7 @@ export const loadStored = (storageKey: StorageKey): string => keysOf(storageKey)
 /** Returns why it will not last, where the player should know. */
 export function saveStored(storageKey: StorageKey, text: string): string {
   const isKept = storeText(keysOf(storageKey)[0], text);
-  if (storageKey === 'SavedGame' && (!isKept || IS_FORGETFUL))
+  if ((storageKey === 'SavedGame' || storageKey.startsWith('Slot')) && (!isKept || IS_FORGETFUL))
     return tr(
       'This browser may forget the saved game when it is closed. Pause, and keep it as a file under Saved games.',
     );

@@ -1,4 +1,14 @@
-import type { Answers, Calls, Command, FramePlan, MusicChange, OverlayChange, Purpose, Volume } from 'tsumiki/player';
+import type {
+  Answers,
+  Calls,
+  Command,
+  FramePlan,
+  MusicChange,
+  OverlayChange,
+  Purpose,
+  Status,
+  Volume,
+} from 'tsumiki/player';
 import { withOwners } from '../../script/src/shared/faults';
 import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from '../../script/src/shared/messages';
 import type { Fault, Reply } from '../../script/src/shared/replies';
@@ -10,6 +20,7 @@ import type { Model } from './model';
 import { type Game, manifest } from './parts';
 import type { Renderer } from './render/renderer';
 import type { Overlay } from './screens/overlay';
+import { calendarTime, thumbnailOf } from './saveLabels';
 import { type Listener, Session } from './session';
 import type { Speaker } from './speaker';
 import { loadStored, saveStored } from './gameStorage';
@@ -31,6 +42,8 @@ export class Player implements Answers, Listener {
   private isStill = false;
   private hasNewFrame = false;
   private drawnAt?: number;
+  /** One with an autosave waits for the scene's frame, which comes after it and is the save's picture. */
+  private savingStatus?: Status;
   private reports: { resolve(snapshot: unknown): void; reject(fault: Fault): void }[] = [];
 
   constructor(
@@ -88,7 +101,8 @@ export class Player implements Answers, Listener {
 
   onReply(reply: Reply, blobs: Bytes[]): void {
     if (reply.type === 'status') {
-      this.model.noteFrame(reply.status, this.isStill ? 'Still' : 'Live');
+      if (reply.status.savedGame && !this.isStill) this.savingStatus = reply.status;
+      else this.model.noteFrame(reply.status, this.isStill ? 'Still' : 'Live');
     } else if (reply.type === 'report') {
       this.reports.shift()?.resolve(JSON.parse(reply.text));
     } else if (reply.type === 'log') {
@@ -98,6 +112,8 @@ export class Player implements Answers, Listener {
     } else if (reply.type !== 'fault') {
       this.renderer.accept(reply, blobs);
       this.hasNewFrame ||= reply.type === 'frame';
+      if (reply.type === 'frame' && this.savingStatus) this.draw();
+      if (reply.type === 'frame') this.noteSavingStatus();
     }
   }
 
@@ -105,11 +121,14 @@ export class Player implements Answers, Listener {
     const place = fault.line > 0 ? `${fault.file}:${fault.line}` : fault.file;
     for (const { reject } of this.reports.splice(0)) reject(fault);
     this.session = undefined;
+    this.noteSavingStatus();
     this.model.noteFault(withOwners(place ? `${place}: ${fault.message}` : fault.message, fault.events));
   }
 
   translate = (english: string): string => texts()[english] ?? english;
   seconds = (): number => performance.now() / 1000;
+  calendarTime = calendarTime;
+  takePicture = (width: number, height: number): string => thumbnailOf(this.renderer.canvas, width, height);
   load = loadStored;
   store = saveStored;
   offerSaveFile = (text: string): void => download(`${document.title}.save.json`, text);
@@ -143,6 +162,7 @@ export class Player implements Answers, Listener {
 
   private start(purpose: 'match' | 'warmup', header: ReplayHeader): Session {
     this.isStill = false;
+    this.savingStatus = undefined;
     this.session ??= new Session(this.game, this.images, this);
     this.session.start(purpose, header);
     // The Worker that owed these answers has been ended.
@@ -150,7 +170,7 @@ export class Player implements Answers, Listener {
     return this.session;
   }
 
-  private viewOf({ seconds, alpha, mouseLook, looks, preview, talkKey }: FramePlan): View {
+  private viewOf({ seconds, alpha, mouseLook, looks, preview, talkKey, asksForSave }: FramePlan): View {
     const { clientWidth, clientHeight } = this.renderer.canvas;
     return {
       width: Math.max(clientWidth, 1),
@@ -162,6 +182,7 @@ export class Player implements Answers, Listener {
       language: language(),
       looks: looks as Looks,
       talkKey,
+      asksForSave,
       preview: preview
         ? { ...preview, role: ROLES[preview.seat], taps: preview.taps.map(({ x, y }) => [x, y]) }
         : undefined,
@@ -183,13 +204,22 @@ export class Player implements Answers, Listener {
         this.module.copy(input),
       );
     }
-    if (!this.hasNewFrame) return;
+    if (this.hasNewFrame) this.draw();
+  }
+
+  private draw(): void {
     this.hasNewFrame = false;
     this.drawnAt = performance.now();
     try {
-      renderer.draw(model.detail());
+      this.renderer.draw(this.model.detail());
     } catch (error) {
-      session.fail({ file: '', line: 0, message: (error as Error).message });
+      this.session?.fail({ file: '', line: 0, message: (error as Error).message });
     }
+  }
+
+  private noteSavingStatus(): void {
+    const status = this.savingStatus;
+    this.savingStatus = undefined;
+    if (status) this.model.noteFrame(status, 'Live');
   }
 }

@@ -149,6 +149,7 @@ export class Display {
       eventOverlay: eventOverlayOf(meta, events, view.language, isPlayed),
       belongings: belongingsOf(meta, view.language),
       savedGame: out.savedGame ?? '',
+      askedSave: view.asksForSave ? (core.isFitToSave() ? match.savedGame() : '') : null,
     };
     post<StatusReply>(Address.Window, { type: 'status', serial: this.load.serial, status });
     out.savedGame = undefined;

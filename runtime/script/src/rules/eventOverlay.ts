@@ -22,7 +22,7 @@ function pictureFrom({ name, number, x, y, size, opacity }: EventState['pictures
 /** Before a match and after it, there are no messages or counters. */
 export function eventOverlayOf(meta: Meta, events: EventState, language: Language, isPlayed: boolean): EventOverlay {
   const { message, music, musicAge, ambient, jingle, jingleAge, fade } = events;
-  const dialogue = isPlayed ? dialogueIn(events, language) : null;
+  const dialogue = isPlayed ? dialogueIn(events, language, true) : null;
   const { color: box = '', text = '', frame = '' } = meta.box ?? {};
   return {
     speech: dialogue && message && { ...message, ...dialogue, name: dialogue.name ?? '' },

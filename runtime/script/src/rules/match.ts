@@ -117,6 +117,11 @@ export class Match {
     return { state, extras, poses, rows, events: textAt(core.events()), thingIds: this.isEdited ? NO_IDS : thingIds() };
   }
 
+  /** Its facts, as JSON. It changes nothing. */
+  savedGame(): string {
+    return JSON.stringify([...JSON.parse(textAt(core.savedGame())), ...this.physics.facts()]);
+  }
+
   flow(language: Language = 'en'): Flow {
     const [, tick, , round, waitLeft, winner] = listAt(core.flow());
     const { phase } = this;
@@ -213,8 +218,7 @@ export class Match {
       changedHealth: (id, by, ...at) => out.addFeedback({ what: 'health', at, health: { id, by } }),
       burst: (effect, ...at) => out.addFeedback({ what: textAt(effect), at }),
       warned: (warning, place) => warnOfEvent(warning, textAt(place)),
-      saved: () =>
-        void (out.savedGame = JSON.stringify([...JSON.parse(textAt(core.savedGame())), ...this.physics.facts()])),
+      saved: () => void (out.savedGame = this.savedGame()),
       endedMatch: () => out.setResult({ score: Object(this.g.state).score }),
       failed(error, names) {
         throw errorOf(error, textAt(names));

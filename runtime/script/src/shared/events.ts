@@ -1,5 +1,5 @@
 import type { Snapshot } from '../api';
-import type { Language, Triple } from './messages';
+import type { Language, Triple, Wording } from './messages';
 import { textIn } from './wording';
 
 export type Words = Record<Language, string>;
@@ -56,12 +56,11 @@ export interface EventState {
   fade: number;
 }
 
-export function dialogueIn({ message }: EventState, language: Language): Snapshot['dialogue'] {
+export function dialogueIn({ message }: EventState, language: Language, forBox = false): Snapshot['dialogue'] {
+  // The core's `kNoMark` is only for the message box.
+  const shown = (words: Wording): string =>
+    forBox ? textIn(language, words) : textIn(language, words).replace(/([{|｜《》])\u2060/g, '$1');
   return (
-    message && {
-      text: textIn(language, message.text),
-      name: textIn(language, message.name) || null,
-      choices: message.choices.map((choice) => textIn(language, choice)),
-    }
+    message && { text: shown(message.text), name: shown(message.name) || null, choices: message.choices.map(shown) }
   );
 }

@@ -207,6 +207,8 @@ export interface View {
   gizmos?: { camera?: CameraPose; chosen?: string; showsShapes: boolean; showsSolids: boolean };
   /** For the bubble over what can be talked to: a key's English name, or `Gamepad`. E by default. */
   talkKey?: string;
+  /** The status is to have the match as a saved game. */
+  asksForSave?: boolean;
 }
 
 /** Every entity at one moment, in a blob of rows. See `picture.ts`. */
