@@ -50,6 +50,8 @@ QStringList namesOf(const Project& project, const Field& field)
         return project.settings.namedEvents.names();
     case Named::Item:
         return project.settings.items.names();
+    case Named::Bonus:
+        return bonusesOf(project.settings.items);
     case Named::Thing:
         break;
     }

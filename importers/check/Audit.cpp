@@ -3,6 +3,7 @@
 #include "common/SizeLimits.h"
 #include "importers/check/EventAudit.h"
 #include "importers/check/FileKind.h"
+#include "importers/check/ItemAudit.h"
 #include "project/actions/LineNames.h"
 #include "project/model/LayerCheck.h"
 #include "project/model/Pictures.h"
@@ -179,8 +180,10 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
     const EventAudit ofEvents(project, references, unreadable);
     addFirst(ofEvents.problems);
     advice = ofEvents.advice;
+    std::ranges::copy(adviceOnItems(project, references), std::back_inserter(advice));
     for (const Reference& reference : references) {
-        if (reference.what == Named::Variable || reference.what == Named::Thing || reference.marksMusic())
+        if (reference.what == Named::Variable || reference.what == Named::Thing || reference.what == Named::Bonus
+            || reference.marksMusic())
             continue;
         if (reference.what == Named::Asset && project.isMusic(reference.name) && !playsAsMusic(project, reference))
             advice.push_back(

@@ -43,6 +43,18 @@ private Q_SLOTS:
         QCOMPARE(foundIn(audit.advice), QStringList{"syntax events.0.do.2"});
     }
 
+    void whatCannotBeMeantOfItemsIsNamed()
+    {
+        const Yard game("[]", R"({"kinds": {"hero": {"defence": "bonus(\"guard\") + bonus(\"gaurd\") "}},
+            "items": {"key": {"price": 1, "use": [{"sound": "gone.wav"}]}, "letter": {"bonus": {"guard": 1}}, "sword": {"slot": "weapon", "bonus": {"power": 1}}},
+            "events": [{"on": "start", "if": "key", "do": [{"shop": ["key", "letter", "ghost"], "money": "gold"}, {"equip": "key"}]}]})");
+        const Audit audit(game.project);
+        QCOMPARE(foundIn(audit.problems), (QStringList{"missing events.0.do.0", "missing items.key.use.0"}));
+        QCOMPARE(foundIn(audit.advice),
+                 (QStringList{"item kinds.hero.defence", "item events.0.do.0", "item events.0.do.1",
+                              "item items.letter", "item items.sword"}));
+    }
+
     void parametersAndOwnVariablesAreNotTheGames()
     {
         Yard game = shop();

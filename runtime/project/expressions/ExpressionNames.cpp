@@ -22,11 +22,13 @@ QString withNamesVisited(QString text, ExpressionUse use, const InnerNameVisitor
     forEachNode(*tree, [&](const SyntaxNode& node) {
         const bool isId = node.sort == SyntaxNode::Sort::Thing && node.name != QStringView(core::kSelfId)
             && node.name != QStringView(core::kPlayerId);
-        const bool isItem = node.sort == SyntaxNode::Sort::Call && node.op == SyntaxNode::Op::Equipped;
+        const auto isCallOf = [&](SyntaxNode::Op op) { return node.sort == SyntaxNode::Sort::Call && node.op == op; };
         if (isId)
             visitName(node, Named::Thing);
-        else if (isItem)
+        else if (isCallOf(SyntaxNode::Op::Equipped))
             visitName(node.children.front(), Named::Item);
+        else if (isCallOf(SyntaxNode::Op::Bonus))
+            visitName(node.children.front(), Named::Bonus);
         else if (node.sort == SyntaxNode::Sort::Variable)
             visitName(node, Named::Variable);
     });

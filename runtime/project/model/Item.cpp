@@ -50,4 +50,14 @@ template<> description::Members<MenuNumber> description::membersOf()
 }
 TSUMIKI_RECORD(MenuNumber)
 
+QStringList bonusesOf(const Dictionary<Item>& items)
+{
+    QStringList names;
+    for (const auto& [name, item] : items)
+        names << item.bonus.names();
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
 } // namespace tsumiki

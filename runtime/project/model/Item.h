@@ -38,6 +38,9 @@ struct MenuNumber {
     Source source = {};
 };
 
+/// Each once, in order.
+QStringList bonusesOf(const Dictionary<Item>& items);
+
 TSUMIKI_DECLARE_RECORD(Item);
 TSUMIKI_DECLARE_RECORD(Quest);
 TSUMIKI_DECLARE_RECORD(MenuNumber);

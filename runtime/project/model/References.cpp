@@ -187,6 +187,8 @@ bool exists(const Project& project, Named what, const QString& name)
         return project.settings.meta.looks.contains(name);
     if (what == Named::Event)
         return project.settings.namedEvents.contains(name);
+    if (what == Named::Bonus)
+        return bonusesOf(project.settings.items).contains(name);
     if (what == Named::Item)
         return project.settings.items.contains(name);
     if (what == Named::Variable)

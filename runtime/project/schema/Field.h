@@ -12,7 +12,7 @@ struct Settings;
 
 /// What a project's files refer to by name. An `Event` is a named one, and a `Thing` is named by its id. A `Picture` is
 /// an image or a sprite, and `resolved` tells which. An `Item` is also a `Variable`, and they are renamed together.
-enum class Named { Asset, Sprite, Map, Kind, Look, Variable, Event, Thing, Picture, Item };
+enum class Named { Asset, Sprite, Map, Kind, Look, Variable, Event, Thing, Picture, Item, Bonus };
 Named resolved(Named what, const QString& name);
 
 /// Who has to hear of a change while a game runs.
