@@ -4,6 +4,7 @@
 #include "importers/check/EventAudit.h"
 #include "importers/check/FileKind.h"
 #include "importers/check/ItemAudit.h"
+#include "importers/check/ThemeCheck.h"
 #include "project/actions/LineNames.h"
 #include "project/model/LayerCheck.h"
 #include "project/model/Pictures.h"
@@ -173,6 +174,7 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
         if (const std::optional<Problem> problem = nameProblem(name))
             asset.problems.insert(asset.problems.begin(), *problem);
     }
+    addFirst(problemsOfTheme(project.settings.meta, assets));
     addFirst(problemsOfMaterials(project));
     for (const auto& [name, map] : project.maps)
         addFirst(problemsOfMap(project, name, map));

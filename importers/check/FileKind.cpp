@@ -24,6 +24,13 @@ FileKind kindOfContent(QByteArrayView bytes)
         return {Sound, {"mp3"}};
     if (bytes.startsWith("glTF"))
         return {Model, {"glb"}};
+    // Either ending is usual for either kind of outlines.
+    if (bytes.startsWith(QByteArrayView("\0\1\0\0", 4)))
+        return {Font, {"ttf", "otf"}};
+    if (bytes.startsWith("OTTO"))
+        return {Font, {"otf", "ttf"}};
+    if (bytes.startsWith("wOF2"))
+        return {Font, {"woff2"}};
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "common/SizeLimits.h"
 #include "importers/check/FileKind.h"
+#include "importers/check/FontCheck.h"
 #include "importers/check/ImageCheck.h"
 #include "importers/check/ModelCheck.h"
 #include "importers/check/SoundCheck.h"
@@ -18,7 +19,7 @@ namespace {
 std::optional<Problem> typeProblem(const QString& name, const FileKind& kind)
 {
     const QString ending = QFileInfo(name).suffix().toLower();
-    const QString allowed = "png, jpg, jpeg, webp, wav, ogg, mp3, glb";
+    const QString allowed = "png, jpg, jpeg, webp, wav, ogg, mp3, glb, ttf, otf, woff2";
     if (kind.type == AssetType::Unknown) {
         return Problem{
             "type", ending, allowed,
@@ -89,6 +90,8 @@ Inspection inspectAsset(const QString& name, const QByteArray& bytes)
         inspectSound(bytes, inspection);
     else if (kind.type == AssetType::Model)
         inspectModel(bytes, inspection);
+    else if (kind.type == AssetType::Font)
+        inspectFont(bytes, inspection);
     return inspection;
 }
 

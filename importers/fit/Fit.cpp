@@ -49,6 +49,15 @@ const AuthoringFormat* authoringOf(const QString& path)
     return found == all.end() ? nullptr : found;
 }
 
+/// Nothing is done to a font but its name.
+Result<Fitted> fitFont(const QString& path, const QByteArray& bytes)
+{
+    if (kindOfContent(bytes).type != AssetType::Font)
+        return failure(Text::tr("it is not a font that Tsumiki can read. Use a .ttf, .otf or .woff2 file."));
+    const Problems problems = inspectAsset(legalName(path, bytes), bytes).problems;
+    return problems.empty() ? Result<Fitted>(Fitted{bytes}) : failure("%1", problems.front().message);
+}
+
 } // namespace
 
 Result<Fitted> fitFile(const QString& path, const Cost& room)
@@ -69,6 +78,7 @@ Result<Fitted> fitFile(const QString& path, const Cost& room)
         case AssetType::Model:
             return fitModel(path, bytes, room);
         case AssetType::Font:
+            return fitFont(path, bytes);
         case AssetType::Unknown:
             break;
         }
@@ -95,7 +105,10 @@ QString legalName(const QString& name, const QByteArray& bytes)
     if (stem != before || stem.indexOf(loose) == 0)
         stem.remove(loose);
     if (stem.isEmpty())
-        stem = kind.type == AssetType::Image ? "image" : kind.type == AssetType::Sound ? "sound" : "model";
+        stem = kind.type == AssetType::Image ? "image"
+            : kind.type == AssetType::Sound  ? "sound"
+            : kind.type == AssetType::Font   ? "font"
+                                             : "model";
     return stem + '.' + ending;
 }
 

@@ -1,2 +1,2 @@
-tsumiki_library(description USES tsumiki_player tsumiki_project)
+tsumiki_library(description USES tsumiki_player tsumiki_project PRIVATE tsumiki_themes)
 tsumiki_use_headers(plain description)

@@ -3,6 +3,7 @@
 #include "core/input/Keys.h"
 #include "project/actions/EventOwner.h"
 #include "project/actions/EventParts.h"
+#include "themes/PaintedTheme.h"
 
 #include <QRegularExpression>
 
@@ -174,6 +175,7 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
                              .isPolished = meta.polish,
                              .turnsInSteps = meta.camera == core::CameraMode::Diorama && meta.framing.turn > 0,
                              .titlePicture = meta.titlePicture.value_or(QString()).toStdString()};
+    game.theme = paintTheme(project).theme;
     game.id = project.settings.id.is_string() ? project.settings.id.get<std::string>() : std::string();
     // A game of several maps starts with only one of them read, and is taken to be saved in one of the others.
     game.mayBeSaved = (!byTouch && project.maps.size() > 1) || hasSavingEvent(project);

@@ -17,7 +17,7 @@ add_custom_target(tsumiki_page DEPENDS ${bundles})
 add_dependencies(tsumiki_page tsumiki_bridge)
 
 tsumiki_library(web USES tsumiki_project
-    PRIVATE tsumiki_description tsumiki_scenery tsumiki_translations PkgConfig::SampleRate)
+    PRIVATE tsumiki_description tsumiki_scenery tsumiki_themes tsumiki_translations PkgConfig::SampleRate)
 add_dependencies(tsumiki_web tsumiki_core_wasm tsumiki_page tsumiki_player_wasm tsumiki_script)
 
 set(embedded ${bundles} ${TSUMIKI_CORE_WASM} ${TSUMIKI_GENERATED}/rigid.js ${TSUMIKI_GENERATED}/rules.js
@@ -28,4 +28,10 @@ qt_add_resources(tsumiki_web frame PREFIX /web FILES page.html)
 qt_add_resources(tsumiki_web licence PREFIX /licences/tsumiki BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/LICENSE)
 qt_add_resources(tsumiki_web licences PREFIX /licences BASE ${modules} FILES ${modules}/three/LICENSE
     ${modules}/acorn/LICENSE ${modules}/@dimforge/rapier3d-deterministic-compat/LICENSE)
+# The Japanese font that a page falls back to, and its licence, from Debian's fonts-mplus.
+find_path(TSUMIKI_FONTS Mplus1-Regular.otf PATHS /usr/share/fonts/opentype/mplus REQUIRED)
+find_path(TSUMIKI_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-mplus NO_DEFAULT_PATH REQUIRED)
+qt_add_resources(tsumiki_web fonts PREFIX /fonts BASE ${TSUMIKI_FONTS}
+    FILES ${TSUMIKI_FONTS}/Mplus1-Regular.otf ${TSUMIKI_FONTS}/Mplus1-Bold.otf OPTIONS --compress 3)
+qt_add_resources(tsumiki_web font_licence PREFIX /fonts BASE ${TSUMIKI_FONT_LICENCE} FILES ${TSUMIKI_FONT_LICENCE}/copyright)
 tsumiki_use_headers(plain web)

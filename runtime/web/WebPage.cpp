@@ -17,7 +17,9 @@
 #include "project/model/PictureName.h"
 #include "project/model/Pictures.h"
 #include "project/model/References.h"
+#include "themes/PaintedTheme.h"
 #include "translations/Language.h"
+#include "web/PageFonts.h"
 #include "web/PageSounds.h"
 #include "web/SongPieces.h"
 
@@ -104,7 +106,7 @@ QStringList portraitNamesOf(const Project& project)
     return names;
 }
 
-/// A PNG file for each of those. An image in the assets serves as it is.
+/// A PNG file for each of those, and for the theme's pictures. An image in the assets serves as it is.
 Json addPortraits(Parts& parts, const Project& project)
 {
     Json portraits = Json::object();
@@ -112,6 +114,11 @@ Json addPortraits(Parts& parts, const Project& project)
         QBuffer file;
         pictureNamed(project, name).save(&file, "png");
         portraits[name.toStdString()] = parts.add(spritePath(PictureName::from(name).name), file.data());
+    }
+    for (const auto& [name, picture] : paintTheme(project).pictures) {
+        QBuffer file;
+        picture.save(&file, "png");
+        portraits[name.toStdString()] = parts.add(kSettingsFile, file.data());
     }
     return portraits;
 }
@@ -169,9 +176,13 @@ Json japaneseTexts()
 }
 
 /// What a page shows of it before it has a player to build screens. Its parts fit themselves to a smaller view.
-Json prebuilt(const player::Card& card)
+Json prebuilt(const player::Card& card, player::Theme theme)
 {
+    // Its pictures have yet to arrive.
+    theme.skin = {};
+    theme.fillsWindows = true;
     player::Overlay overlay;
+    overlay.setTheme(theme);
     overlay.resize(800, 520);
     overlay.menu().open([&] { return screenOf(card); });
     Json change;
@@ -219,7 +230,7 @@ QByteArray writeWebPage(const Project& project)
     QStringList assetPaths;
     qint64 assetBytes = 0;
     for (const auto& [name, bytes] : project.assets()) {
-        if (!project.isMusic(name))
+        if (!project.isMusic(name) && typeByEnding(name) != AssetType::Font)
             assetPaths << kAssetFolder + name;
         assetBytes += bytes.size();
     }
@@ -250,10 +261,18 @@ QByteArray writeWebPage(const Project& project)
         if (needsPieces(project, name, converted.files.at(kAssetFolder + name)))
             manifest["songs"].push_back(addSong(parts, name, bytes));
     }
+    QString fontNotices;
+    manifest["fonts"] = Json::array();
+    for (const PageFont& font : fontsForPage(project, QString::fromUtf8(toBytes(japaneseTexts())))) {
+        manifest["fonts"].push_back(
+            {{"family", font.family}, {"weight", font.weight}, {"file", parts.add("meta.font", font.file)}});
+        fontNotices += font.notice;
+    }
     manifest["parts"] = parts.listing;
     manifest["showsPercentage"] = assetBytes > kQuickAssetBytes;
-    manifest["progressCard"] = prebuilt({player::ScreenKind::Welcome, "%1", "%2"});
-    manifest["faultCard"] = prebuilt(player::faultCard("%1", "%2"));
+    const player::Theme theme = paintTheme(project).theme;
+    manifest["progressCard"] = prebuilt({player::ScreenKind::Welcome, "%1", "%2"}, theme);
+    manifest["faultCard"] = prebuilt(player::faultCard("%1", "%2"), theme);
     manifest["name"] = project.settings.title.in(Language::English);
     manifest["id"] = project.settings.id.is_string() ? project.settings.id : Json();
     manifest["mayHaveRecordsByTitle"] = mayHaveRecordsByTitle(project.settings);
@@ -267,7 +286,8 @@ QByteArray writeWebPage(const Project& project)
     const auto text = [](const QString& name) { return decodeText(embedded(":/web/" + name)); };
     return fill(text("page.html"), project.settings.title.in(Language::English).toHtmlEscaped(), text("page.css"),
                 toBytes(manifest).replace('<', "\\u003c"), deflated(embedded(":/web/page.js")).toBase64(), parts.markup,
-                (creditsOfSounds(project) + noticesFor(hasRapier)).toHtmlEscaped(), tooOldText().toHtmlEscaped())
+                (creditsOfSounds(project) + fontNotices + noticesFor(hasRapier)).toHtmlEscaped(),
+                tooOldText().toHtmlEscaped())
         .toUtf8();
 }
 

@@ -10,6 +10,7 @@ Item {
     property bool hasMenu
     // Which files the pictures are from.
     property int revision
+    property string fontFamily: Qt.application.font.family
     property string statistics
     property string notice
 

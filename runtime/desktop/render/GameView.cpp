@@ -1,5 +1,6 @@
 #include "desktop/render/GameView.h"
 
+#include "desktop/render/OverlayFont.h"
 #include "desktop/render/PictureProvider.h"
 
 #include <QQmlEngine>
@@ -24,7 +25,7 @@ void prepareGraphics()
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-GameView::GameView() : m_pictures(new PictureProvider)
+GameView::GameView() : m_pictures(new PictureProvider), m_font(new OverlayFont(this))
 {
     engine()->addImageProvider("game", m_pictures);
     setResizeMode(SizeRootObjectToView);
@@ -101,6 +102,7 @@ QObject& GameView::overlay() const
 void GameView::usePicturesOf(const Project& project)
 {
     overlay().setProperty("revision", m_pictures->take(project));
+    overlay().setProperty("fontFamily", m_font->take(project));
 }
 
 void GameView::resizeEvent(QResizeEvent* event)

@@ -9,6 +9,7 @@
 
 namespace tsumiki {
 
+class OverlayFont;
 class PictureProvider;
 struct Project;
 
@@ -39,7 +40,7 @@ public:
     void showNotice(const QString& text) { overlay().setProperty("notice", text); }
     /// A note in the top right corner, until it is empty.
     void showStatistics(const QString& text) { overlay().setProperty("statistics", text); }
-    /// The game whose faces, icons and pictures that shows.
+    /// The game whose faces, icons, pictures, theme and font that shows.
     void usePicturesOf(const Project& project);
     /// How long the latest frame took, from the scene's hand-over to the swap.
     double drawMilliseconds() const { return m_drawMilliseconds; }
@@ -56,6 +57,7 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     /// The engine owns it.
     PictureProvider* m_pictures;
+    OverlayFont* m_font;
     /// These two belong to the render thread.
     QElapsedTimer m_drawTimer;
     std::atomic<double> m_drawMilliseconds = 0;

@@ -24,7 +24,7 @@ Message sceneLoad(const Project& project, bool isEditing)
     header.settings = toJson(project.settings);
     QByteArrayList files;
     for (const auto& [name, bytes] : project.assets()) {
-        if (project.isMusic(name))
+        if (project.isMusic(name) || typeByEnding(name) == AssetType::Font)
             continue;
         header.assets.push_back(name);
         files << gltf::withOneBuffer(bytes);

@@ -202,10 +202,78 @@ template<> description::Members<Counter> description::membersOf()
 }
 TSUMIKI_RECORD(Counter)
 
+template<> description::Members<GameTheme> description::membersOf()
+{
+    using M = Member<GameTheme>;
+    using enum GameTheme::Base;
+    constexpr Section here = Section::Theme;
+    constexpr auto none = QT_TRANSLATE_NOOP("Text", "None");
+    const auto colour = [](const char* key, auto member, const char* label) {
+        return M(key, member)
+            .sort(Field::Sort::Colour)
+            .row({here, label, ShownAs::Colour, QT_TRANSLATE_NOOP("Text", "As the theme")});
+    };
+    return {
+        M("base", &GameTheme::base)
+            .words({{Royal, "royal", QT_TRANSLATE_NOOP("Text", "Royal")},
+                    {Parchment, "parchment", QT_TRANSLATE_NOOP("Text", "Parchment")},
+                    {Forest, "forest", QT_TRANSLATE_NOOP("Text", "Forest")},
+                    {Candy, "candy", QT_TRANSLATE_NOOP("Text", "Candy")},
+                    {Neon, "neon", QT_TRANSLATE_NOOP("Text", "Neon")},
+                    {Retro, "retro", QT_TRANSLATE_NOOP("Text", "Retro")}}),
+        colour("color", &GameTheme::color, QT_TRANSLATE_NOOP("Text", "Windows")),
+        colour("accent", &GameTheme::accent, QT_TRANSLATE_NOOP("Text", "Accent")),
+        colour("text", &GameTheme::text, QT_TRANSLATE_NOOP("Text", "Text")),
+        M("skin", &GameTheme::skin)
+            .namesAsset(AssetType::Image)
+            .row({here, QT_TRANSLATE_NOOP("Text", "RPG Maker skin"), {}, none})
+            .followedBy([](GameTheme& theme) { theme.picture = theme.skin ? std::nullopt : theme.picture; }),
+        M("picture", &GameTheme::picture)
+            .namesAsset(AssetType::Image)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Frame picture"), {}, none})
+            .followedBy([](GameTheme& theme) { theme.skin = theme.picture ? std::nullopt : theme.skin; }),
+        M("slice", &GameTheme::slice)
+            .range(1, 1024)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Corner in pixels"), {}, QT_TRANSLATE_NOOP("Text", "A third")})
+            .shownIf([](const GameTheme& theme) { return theme.picture.has_value(); }),
+    };
+}
+TSUMIKI_RECORD(GameTheme)
+
+/// One that is only its base is written as that name.
+template<> struct description::Codec<GameTheme> {
+    static constexpr bool kHoldsRecords = false;
+    static void describe(Field& field)
+    {
+        field.sort = Field::Sort::Record;
+        field.members = &describedFields<GameTheme>();
+        field.ownCheck = check;
+    }
+    static schema::Check check()
+    {
+        QStringList names;
+        for (const Field::Word& base : describedFields<GameTheme>().front().words)
+            names << base.word;
+        return [name = schema::oneOf(names), keys = checkOf(describedFields<GameTheme>())](
+                   const Json& value, const QString& path) { return (value.is_object() ? keys : name)(value, path); };
+    }
+    static GameTheme read(const Json& json, const Field&)
+    {
+        return fromJson<GameTheme>(json.is_string() ? Json{{"base", json}} : json);
+    }
+    static Json write(const GameTheme& theme, const Field&)
+    {
+        const Json keys = toJson(theme);
+        return keys.size() == 1 ? keys.value("base", keys) : keys;
+    }
+};
+
 template<> description::Members<MessageBox> description::membersOf()
 {
     const auto colour = [](const char* key, auto member, const char* label) {
-        return Member<MessageBox>(key, member).sort(Field::Sort::Colour).row({Section::Box, label, ShownAs::Colour});
+        return Member<MessageBox>(key, member)
+            .sort(Field::Sort::Colour)
+            .row({Section::Box, label, ShownAs::Colour, QT_TRANSLATE_NOOP("Text", "Not set")});
     };
     return {
         colour("color", &MessageBox::color, QT_TRANSLATE_NOOP("Text", "Colour")),
@@ -337,6 +405,11 @@ template<> description::Members<Meta> description::membersOf()
         M("soundSlots", &Meta::soundSlots).onlyFor(Audience::Rules),
         M("options", &Meta::options),
         M("looks", &Meta::looks).onlyFor(Audience::Scene),
+        M("theme", &Meta::theme).onlyFor(Audience::Nobody),
+        M("font", &Meta::font)
+            .namesAsset(AssetType::Font)
+            .onlyFor(Audience::Nobody)
+            .row({Section::Theme, QT_TRANSLATE_NOOP("Text", "Font"), {}, QT_TRANSLATE_NOOP("Text", "As usual")}),
         M("box", &Meta::box).onlyFor(Audience::Rules),
         M("numbers", &Meta::numbers).onlyFor(Audience::Rules),
         M("counters", &Meta::counters).onlyFor(Audience::Rules),

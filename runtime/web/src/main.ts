@@ -9,6 +9,7 @@ import { Parts, manifest } from './parts';
 import { Player } from './player';
 import { Renderer } from './render/renderer';
 import { element } from './screens/dom';
+import { loadFonts } from './screens/fonts';
 import { Overlay } from './screens/overlay';
 import { usePicturesOf } from './screens/pictures';
 import { Speaker } from './speaker';
@@ -47,6 +48,7 @@ async function prepare(): Promise<Player> {
   const warn = (text: string): void => overlay.warn(text);
   const game = await parts.unpack();
   usePicturesOf(game);
+  await loadFonts(game.fonts, warn);
   const model = await Model.load(game.runtime['player.wasm']);
   const renderer = new Renderer(canvas, model, game.sceneries);
   const images = await decodeImages(game.assets, warn);

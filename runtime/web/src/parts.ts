@@ -23,6 +23,13 @@ export interface Song<Part = Bytes> {
   seconds: number;
 }
 
+/** page.css names the families. */
+export interface Font<Part = Bytes> {
+  family: string;
+  weight: string;
+  file: Part;
+}
+
 export interface Manifest {
   /** A size is that of the deflated bytes. */
   parts: { name: string; size: number }[];
@@ -33,8 +40,9 @@ export interface Manifest {
   maps: number[];
   sceneries: SceneryParts<number>[];
   songs: Song<number>[];
-  /** The part of each sprite that is shown as a picture. */
+  /** The part of each sprite that is shown as a picture, and of each of the theme's pictures. */
   portraits: Record<string, number>;
+  fonts: Font<number>[];
   showsPercentage: boolean;
   /** Their texts are "%1" and "%2". */
   progressCard: OverlayChange;
@@ -60,6 +68,7 @@ export interface Game {
   songs: Song[];
   assets: Map<string, Bytes>;
   portraits: Map<string, Bytes>;
+  fonts: Font[];
 }
 
 export const manifest: Manifest = JSON.parse(document.getElementById('manifest')?.textContent ?? '');
@@ -116,6 +125,7 @@ export class Parts {
       })),
       assets: new Map(scene[0].assets.map((name, index) => [name, scene[index + 1] as Bytes])),
       portraits: new Map(Object.entries(manifest.portraits).map(([name, part]) => [name, files[part]])),
+      fonts: manifest.fonts.map((font) => ({ ...font, file: files[font.file] })),
     };
   }
 }

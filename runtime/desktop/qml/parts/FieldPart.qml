@@ -17,6 +17,7 @@ Part {
         selectByMouse: true
         horizontalAlignment: item.style.centresText ? TextInput.AlignHCenter : TextInput.AlignLeft
         verticalAlignment: TextInput.AlignVCenter
+        font.family: item.overlay.fontFamily
         font.pixelSize: item.style.fontSize
         Accessible.role: Accessible.EditableText
         Accessible.name: item.part.label

@@ -13,6 +13,7 @@ Rectangle {
     readonly property string roleName: part.role === "ByKind" ? part.kind : part.role
     readonly property bool isLit: part.isLit
     readonly property bool hasFocus: shown.hasFocus
+    readonly property bool hasCursor: style.skin.cursor.picture !== "" && (hasFocus || isLit && style.skin.hasCursorWhenLit)
     readonly property color contentColour: colourOf(isLit && style.litColour || style.colour)
     // Where its children go, and what takes the keyboard.
     property Item childArea: item
@@ -33,6 +34,7 @@ Rectangle {
 
     objectName: part.id
     color: Qt.lighter(colourOf(isLit && style.litFill || style.fill), pointer.containsMouse ? 1.18 : 1)
+    gradient: style.lowFill && !(isLit && style.litFill) ? fading : null
     radius: style.radius
     border.color: colourOf(style.border)
     border.width: style.borderWidth
@@ -51,6 +53,19 @@ Rectangle {
     Accessible.ignored: role === Accessible.NoRole
     Accessible.name: part.label || part.text + part.untyped
     Accessible.onPressAction: overlay.listener?.press(part.id)
+
+    Gradient {
+        id: fading
+
+        GradientStop { position: 0; color: item.color }
+        GradientStop { position: 1; color: Qt.lighter(item.colourOf(item.style.lowFill), pointer.containsMouse ? 1.18 : 1) }
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: item.hasCursor || item.style.skin.frame.picture !== ""
+        sourceComponent: PartSkin { part: item }
+    }
 
     MouseArea {
         id: pointer
@@ -71,7 +86,7 @@ Rectangle {
     Rectangle {
         anchors.fill: parent
         z: 1
-        visible: item.hasFocus
+        visible: item.hasFocus && !item.hasCursor
         radius: item.radius
         color: "transparent"
         border.color: item.colourOf(item.style.focusRing)

@@ -40,6 +40,7 @@ Part {
         color: item.contentColour
         style: item.style.outline ? Text.Outline : Text.Normal
         styleColor: item.colourOf(item.style.outline)
+        font.family: item.overlay.fontFamily
         font.pixelSize: item.style.fontSize
         font.bold: item.style.isBold
     }

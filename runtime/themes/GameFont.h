@@ -1,0 +1,14 @@
+#pragma once
+
+#include "media/FontFile.h"
+#include "project/model/Project.h"
+
+namespace tsumiki {
+
+/// Japanese that the author's font lacks comes from this one. A page carries what it needs of it.
+inline constexpr auto kFallbackFamily = "M PLUS 1";
+
+/// Nothing where `meta.font` names none, or one that is missing or damaged.
+std::optional<FontFile> fontOf(const Project& project);
+
+} // namespace tsumiki
