@@ -1,6 +1,7 @@
 #include "editor/assets/AssetPreview.h"
 
 #include "common/JsonText.h"
+#include "editor/assets/FontSample.h"
 #include "editor/assets/Showcase.h"
 #include "editor/assets/Waveform.h"
 #include "editor/widgets/Icons.h"
@@ -19,7 +20,7 @@
 namespace tsumiki {
 namespace {
 
-enum Page { kEmptyPage, kSoundPage, kRuntimePage };
+enum Page { kEmptyPage, kSoundPage, kRuntimePage, kFontPage };
 
 } // namespace
 
@@ -27,6 +28,7 @@ AssetPreview::AssetPreview(QWidget* parent)
     : QWidget(parent),
       m_pages(new QStackedWidget),
       m_waveform(new QLabel),
+      m_fontSample(new QLabel),
       m_playSound(new QPushButton(icon("play"), tr("Listen"))),
       m_clips(new QComboBox),
       m_live(new LivePreview)
@@ -39,6 +41,10 @@ AssetPreview::AssetPreview(QWidget* parent)
     m_pages->addWidget(empty);
     m_pages->addWidget(m_waveform);
     m_pages->addWidget(m_live);
+    m_pages->addWidget(m_fontSample);
+    m_fontSample->setObjectName("fontSample");
+    m_fontSample->setAlignment(Qt::AlignCenter);
+    m_fontSample->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_clips->setAccessibleName(tr("Clip"));
     m_clips->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_playSound->setObjectName("listen");
@@ -70,6 +76,8 @@ void AssetPreview::showAsset(AssetType type, const QByteArray& bytes, bool isMus
         m_pages->setCurrentIndex(kEmptyPage);
     else if (type == AssetType::Sound)
         showSound();
+    else if (type == AssetType::Font)
+        showFont();
     else
         showInRuntime();
 }
@@ -109,6 +117,23 @@ void AssetPreview::showSound()
         work->deleteLater();
     });
     work->setFuture(QtConcurrent::run(waveformOf, m_bytes, QSize(800, 400)));
+}
+
+void AssetPreview::showFont()
+{
+    const QStringList lines{"The quick brown fox", "ABCDEFG 0123456789", "いろはにほへと アイウ",
+                            "勇者は魔法の剣を得た"};
+    QImage sample = fontSampleOf(m_bytes, lines, m_pages->size() * devicePixelRatio());
+    sample.setDevicePixelRatio(devicePixelRatio());
+    m_fontSample->setPixmap(QPixmap::fromImage(sample));
+    m_pages->setCurrentIndex(kFontPage);
+}
+
+void AssetPreview::resizeEvent(QResizeEvent*)
+{
+    fitCamera();
+    if (m_type == AssetType::Font)
+        showFont();
 }
 
 void AssetPreview::listen()

@@ -14,7 +14,7 @@ namespace tsumiki {
 
 class LivePreview;
 
-/// One asset, through the runtime: a model to orbit with its clips, an image to zoom, or a sound to hear.
+/// One asset, through the runtime: a model to orbit with its clips, an image to zoom, a sound to hear, or a font.
 class AssetPreview : public QWidget {
     Q_OBJECT
 
@@ -26,12 +26,13 @@ public:
 
 protected:
     void hideEvent(QHideEvent*) override { stopListening(); }
-    void resizeEvent(QResizeEvent*) override { fitCamera(); }
+    void resizeEvent(QResizeEvent*) override;
 
 private:
     void showInRuntime();
     void fitCamera();
     void showSound();
+    void showFont();
     void listen();
     void stopListening();
     void listClips(const QString& json);
@@ -46,6 +47,7 @@ private:
     QByteArray m_clipsOf;
     QStackedWidget* m_pages;
     QLabel* m_waveform;
+    QLabel* m_fontSample;
     QPushButton* m_playSound;
     QComboBox* m_clips;
     LivePreview* m_live;

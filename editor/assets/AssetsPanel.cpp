@@ -47,8 +47,10 @@ QIcon tile(const QImage& picture, bool hasProblem)
 /// A damaged or oversized file is not opened for a picture.
 AssetType typeToShow(const Inspection& asset)
 {
-    return asset.breaks("corrupt") || asset.breaks("image-size") || asset.breaks("elements") ? AssetType::Unknown
-                                                                                             : asset.type;
+    return asset.breaks("corrupt") || asset.breaks("image-size") || asset.breaks("elements")
+            || asset.breaks("font-size")
+        ? AssetType::Unknown
+        : asset.type;
 }
 
 bool isThePlayersModel(const Project& project, const QString& model)

@@ -26,6 +26,9 @@ QString summaryOf(const Inspection& inspection)
     if (stats.contains("seconds"))
         return fill(Text::tr("%1 s, %2 ch, %3 Hz, %4"), stats.value("seconds", 0.0), number("channels"), number("rate"),
                     size);
+    if (stats.contains("characters"))
+        return fill(Text::tr("%1, %2, %3"), stats.value("family", QString()),
+                    Text::tr("%n character(s)", nullptr, stats.value("characters", 0)), size);
     if (stats.contains("triangles"))
         return fill(Text::tr("%1, %2, %3"), Text::tr("%n triangle(s)", nullptr, stats.value("triangles", 0)),
                     Text::tr("%n clip(s)", nullptr, stats.value("animations", 0)), size);

@@ -1,5 +1,6 @@
 #include "editor/assets/Thumbnails.h"
 
+#include "editor/assets/FontSample.h"
 #include "editor/assets/Showcase.h"
 #include "editor/assets/Waveform.h"
 #include "importers/check/ImageCheck.h"
@@ -13,6 +14,8 @@ QImage pictureOf(AssetType type, const QByteArray& bytes)
 {
     if (type == AssetType::Sound)
         return waveformOf(bytes, Thumbnails::kSize);
+    if (type == AssetType::Font)
+        return fontSampleOf(bytes, {"Aaあ"}, Thumbnails::kSize);
     ImageFile file(bytes);
     if (file.size().isEmpty() || imageSizeProblem(file.size() / 2))
         return {};

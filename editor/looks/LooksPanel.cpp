@@ -2,6 +2,7 @@
 
 #include "editor/edits/SpriteEdits.h"
 #include "editor/looks/OptionList.h"
+#include "editor/looks/ThemePanel.h"
 #include "editor/widgets/AppearanceFields.h"
 #include "editor/widgets/Drags.h"
 #include "editor/widgets/KeyList.h"
@@ -11,8 +12,15 @@
 #include <QDragEnterEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QStackedWidget>
+#include <QTabWidget>
 
 namespace tsumiki {
+namespace {
+
+enum LooksPage { kThemePage, kSlotsPage };
+
+} // namespace
 
 LooksPanel::LooksPanel(Document& document, QWidget* parent)
     : QWidget(parent),
@@ -23,7 +31,8 @@ LooksPanel::LooksPanel(Document& document, QWidget* parent)
       m_slotForm(new SettingsForm(document)),
       m_optionForm(new SettingsForm(document)),
       m_preview(new LivePreview),
-      m_inspector(scrolling(column({m_slotForm, m_optionForm}, m_optionForm)))
+      m_pages(new QTabWidget),
+      m_inspector(new QStackedWidget)
 {
     addSlotFields();
     addOptionFields();
@@ -32,7 +41,18 @@ LooksPanel::LooksPanel(Document& document, QWidget* parent)
     QWidget* hint = hintLabel(tr("Add a slot, then drop sprites, models or images here. A kind can wear the slot."));
     QWidget* lists = column({m_slots, headingRow(tr("Options"), m_options->actions()), m_options, hint}, m_options);
     lists->setContentsMargins(6, 0, 0, 0);
-    fillWith(this, sideBySide(lists, m_preview, 38));
+    auto* theme = new ThemePanel(document);
+    m_pages->setObjectName("looksPages");
+    m_pages->setDocumentMode(true);
+    m_pages->addTab(theme, tr("Theme and font"));
+    m_pages->addTab(sideBySide(lists, m_preview, 38), tr("Looks that players choose"));
+    m_inspector->addWidget(theme->inspector());
+    m_inspector->addWidget(scrolling(column({m_slotForm, m_optionForm}, m_optionForm)));
+    fillWith(this, m_pages);
+    connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) {
+        m_inspector->setCurrentIndex(page);
+        showPreview();
+    });
     setAcceptDrops(true);
     connect(m_slots, &KeyList::currentChanged, this, [this] {
         m_slotForm->setRoot(m_slots->currentPointer());
@@ -41,8 +61,19 @@ LooksPanel::LooksPanel(Document& document, QWidget* parent)
     connect(m_options, &QListWidget::currentRowChanged, this, &LooksPanel::showOption);
 }
 
+QWidget* LooksPanel::inspector() const
+{
+    return m_inspector;
+}
+
+void LooksPanel::showTheme()
+{
+    m_pages->setCurrentIndex(kThemePage);
+}
+
 void LooksPanel::select(const QString& slot)
 {
+    m_pages->setCurrentIndex(kSlotsPage);
     m_slots->select(slot);
 }
 
@@ -54,16 +85,16 @@ void LooksPanel::addOptionsFromAssets(const QStringList& names)
     for (const QString& name : names) {
         if (const QString sprite = spriteNameFor(m_document, name); exists(project, Named::Sprite, sprite))
             sources.push_back({Sprite, sprite});
-        else if (!assetsOfType(project, AssetType::Sound).contains(name))
+        else if (typeByEnding(name) == AssetType::Image || typeByEnding(name) == AssetType::Model)
             sources.push_back({assetsOfType(project, AssetType::Model).contains(name) ? Model : Image, name});
     }
-    if (m_slots->currentPointer())
+    if (m_slots->isVisible() && m_slots->currentPointer())
         addLookOptions(m_document, m_slots->current(), sources);
 }
 
 void LooksPanel::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted(m_slots->currentPointer() && !placeablesIn(*event->mimeData()).empty());
+    event->setAccepted(m_slots->isVisible() && m_slots->currentPointer() && !placeablesIn(*event->mimeData()).empty());
 }
 
 void LooksPanel::dropEvent(QDropEvent* event)
@@ -112,7 +143,7 @@ void LooksPanel::showOption()
 
 void LooksPanel::showPreview()
 {
-    if (isVisible())
+    if (m_preview->isVisible())
         m_preview->showLooks(m_document.project(), m_slots->current(), m_options->currentRow());
 }
 

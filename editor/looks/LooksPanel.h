@@ -4,6 +4,9 @@
 
 #include <QWidget>
 
+class QStackedWidget;
+class QTabWidget;
+
 namespace tsumiki {
 
 class KeyList;
@@ -11,17 +14,18 @@ class LivePreview;
 class OptionList;
 class SettingsForm;
 
-/// The slots of `meta.looks` and their options, beside the looks screen that players get.
+/// Two pages: the theme; and the slots of `meta.looks` with their options, beside the looks screen that players get.
 class LooksPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit LooksPanel(Document& document, QWidget* parent = nullptr);
 
-    /// The current slot's and option's fields. The caller owns it.
-    QWidget* inspector() const { return m_inspector; }
+    /// The open page's fields. The caller owns it.
+    QWidget* inspector() const;
+    void showTheme();
     void select(const QString& slot);
-    /// To the current slot, if there is one. An image that a sprite shows stands for that sprite.
+    /// To the current slot, if one is shown. An image that a sprite shows stands for that sprite.
     void addOptionsFromAssets(const QStringList& names);
 
 protected:
@@ -41,7 +45,8 @@ private:
     SettingsForm* m_slotForm;
     SettingsForm* m_optionForm;
     LivePreview* m_preview;
-    QWidget* m_inspector;
+    QTabWidget* m_pages;
+    QStackedWidget* m_inspector;
 };
 
 } // namespace tsumiki

@@ -56,7 +56,6 @@ QWidget* GamePanel::createMatchForm()
                        {Section::Sounds, tr("Music and sounds")},
                        {Section::Match, tr("Match")},
                        {Section::Screens, tr("Title screen and ending")},
-                       {Section::Box, tr("Message box")},
                        {Section::Web, tr("On a web page")},
                        {Section::Bounds, tr("Field")}});
 }

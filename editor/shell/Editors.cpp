@@ -247,10 +247,18 @@ void Editors::showCause(const Reference& cause)
         showNamed(Named::Kind, kindAt(m_document.project(), cause.place));
     else if (cause.place.startsWith("meta.looks."))
         showNamed(Named::Look, cause.place.section('.', 2, 2));
+    else if (cause.place.startsWith("meta.theme") || cause.place == "meta.font")
+        showTheme();
     else if (cause.file == kSettingsFile)
         showPanel(m_game);
     else
         showNamed(Named::Asset, cause.name);
+}
+
+void Editors::showTheme()
+{
+    showPanel(m_looks);
+    m_looks->showTheme();
 }
 
 void Editors::importPaths(const QStringList& paths)

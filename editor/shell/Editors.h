@@ -64,6 +64,7 @@ private:
     void askForPick(const QString& map, const QString& prompt, const std::function<void(const Pick&)>& picked);
     void placeGame();
     void placeWalks();
+    void showTheme();
 
     Document& m_document;
     Viewport& m_viewport;

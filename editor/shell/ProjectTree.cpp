@@ -143,7 +143,8 @@ void ProjectTree::rebuild()
             add(tr("Game"), name, "script", {});
     }
     for (const auto& [name, bytes] : project.assets())
-        add(tr("Assets"), name, "file", Named::Asset, kindOfContent(bytes).type != AssetType::Sound);
+        add(tr("Assets"), name, "file", Named::Asset,
+            kindOfContent(bytes).type != AssetType::Sound && kindOfContent(bytes).type != AssetType::Font);
     expandAll();
     markMap(m_markedMap);
     verticalScrollBar()->setValue(scrolled);

@@ -2,12 +2,14 @@
 
 #include "description/Describe.h"
 #include "desktop/render/GameView.h"
+#include "desktop/render/StillWindow.h"
 #include "desktop/session/PlayerValues.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/Viewport.h"
 #include "project/model/References.h"
 
 #include <QMouseEvent>
+#include <QQuickItem>
 
 namespace tsumiki {
 
@@ -21,6 +23,8 @@ LivePreview::LivePreview(QWidget* parent) : QWidget(parent), m_lobby(player::Tra
         invalidate();
     });
 }
+
+LivePreview::~LivePreview() = default;
 
 void LivePreview::showGame(Project project)
 {
@@ -37,11 +41,33 @@ void LivePreview::showLooks(Project project, const QString& slot, int option)
     if (!m_overlayView)
         m_overlayView = std::make_unique<OverlayView>(m_viewport->view(), m_overlay);
     m_lobby.setGame(describeGame(project));
+    m_viewport->view().usePicturesOf(project);
+    m_overlay.setTheme(m_lobby.game().theme);
     m_lobby.openSlot(slot.toStdString());
     if (m_lobby.hasTabOpen())
         m_lobby.wear(option);
     m_overlay.menu().open([this] { return m_lobby.hasTabOpen() ? m_lobby.looksScreen(false) : player::Screen(); });
     showGame(std::move(project));
+}
+
+void LivePreview::showScreen(Project project, const player::Status& status, const StillScreen& screen)
+{
+    if (!m_viewport)
+        createViewport();
+    GameView& view = m_viewport->view();
+    m_viewport->setEnabled(false);
+    view.rootObject()->setEnabled(false);
+    view.usePicturesOf(project);
+    m_overlayView.reset();
+    m_still = std::make_unique<StillWindow>(project, status, view.size(), screen);
+    m_overlayView = std::make_unique<OverlayView>(view, m_still->presenter().overlay());
+    // The scene goes by none of these, and is not loaded again for them.
+    Meta& meta = project.settings.meta;
+    meta.theme = GameTheme();
+    meta.font.reset();
+    meta.box = MessageBox();
+    showGame(std::move(project));
+    invalidate();
 }
 
 void LivePreview::setRunning(bool isRunning)
@@ -158,7 +184,7 @@ void LivePreview::sync()
                         .preview = m_lobby.takePreview()},
                        m_viewport->view().size());
     view.camera = m_camera ? std::optional(m_camera->pose()) : std::nullopt;
-    view.gizmos.showsSolids = true;
+    view.gizmos.showsSolids = !m_still;
     m_session->advance(ticks, ticks > 0 ? m_recorder.take(0, {}) : core::InputEvents(), view);
 }
 

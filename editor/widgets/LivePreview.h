@@ -13,7 +13,9 @@
 
 namespace tsumiki {
 
+class StillWindow;
 class Viewport;
+struct StillScreen;
 
 /// A small game in a viewport and a host of its own, both made when it is first seen. It takes the keyboard once it is
 /// clicked, and runs only while it is shown.
@@ -24,11 +26,14 @@ public:
     enum class Drag { Orbits, Pans };
 
     explicit LivePreview(QWidget* parent = nullptr);
+    ~LivePreview() override;
 
     /// Loads again only what differs from the last one.
     void showGame(Project project);
     /// The game's looks screen, open at this option of this slot.
     void showLooks(Project project, const QString& slot, int option);
+    /// One of the game's screens as it would be with this `status`, over its warm-up. It is only to look at.
+    void showScreen(Project project, const player::Status& status, const StillScreen& screen);
     /// Whether time passes. If not, it draws only when something changes.
     void setRunning(bool isRunning);
     /// With none, the game's own camera is used.
@@ -57,7 +62,8 @@ private:
     std::optional<Project> m_next;
     player::Lobby m_lobby;
     player::Overlay m_overlay;
-    /// Once it has shown a looks screen.
+    std::unique_ptr<StillWindow> m_still;
+    /// Once it has shown a screen.
     std::unique_ptr<OverlayView> m_overlayView;
     player::Recorder m_recorder;
     std::optional<OrbitCamera> m_camera;

@@ -61,6 +61,7 @@ class LooksTest : public QObject {
     static void makeSlot(Studio& studio)
     {
         studio.showTab("Looks");
+        studio.shown<QTabWidget>("looksPages")->setCurrentIndex(1);
         answerName("coat");
         studio.shown<KeyList>("looks")->findChild<QAction*>("add")->trigger();
         const std::unique_ptr<QMimeData> data(

@@ -24,7 +24,9 @@ QImage PictureProvider::requestImage(const QString& id, QSize* size, const QSize
 {
     const std::scoped_lock lock(m_mutex);
     const QString name = QUrl::fromPercentEncoding(id.section('/', 1).toUtf8());
-    QImage picture = m_themePictures.contains(name) ? m_themePictures.at(name) : name.startsWith("data:") ? imageAtDataAddress(name) : pictureNamed(m_project, name);
+    QImage picture = m_themePictures.contains(name) ? m_themePictures.at(name)
+        : name.startsWith("data:")                  ? imageAtDataAddress(name)
+                                                    : pictureNamed(m_project, name);
     // The Problems panel tells of one that is missing.
     if (picture.isNull()) {
         picture = QImage(1, 1, QImage::Format_ARGB32);

@@ -6,11 +6,15 @@
 namespace tsumiki {
 
 StillWindow::StillWindow(const Session& session, QSize size, const StillScreen& screen)
-    : m_looks(screen.looks),
-      m_savedGame(session.status().savedGame),
-      m_presenter(*this, screen.surroundings, describeGame(session.project(), screen.surroundings.device.has_value()))
+    : StillWindow(session.project(), session.status(), size, screen)
 {
-    player::Status status = session.status();
+}
+
+StillWindow::StillWindow(const Project& project, player::Status status, QSize size, const StillScreen& screen)
+    : m_looks(screen.looks),
+      m_savedGame(status.savedGame),
+      m_presenter(*this, screen.surroundings, describeGame(project, screen.surroundings.device.has_value()))
+{
     // A picture is of a tick, and countdowns and breaks lie between ticks.
     status.countLeft = 0;
     status.isInBreak = false;

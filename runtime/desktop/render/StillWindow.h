@@ -20,6 +20,7 @@ struct StillScreen {
 class StillWindow final : private player::Window {
 public:
     StillWindow(const Session& session, QSize size, const StillScreen& screen);
+    StillWindow(const Project& project, player::Status status, QSize size, const StillScreen& screen);
 
     player::Presenter& presenter() { return m_presenter; }
 
