@@ -27,6 +27,8 @@ constexpr auto kNamedScreens = std::to_array<NamedScreen>({{"hud", ScreenKind::N
                                                            {"options", ScreenKind::Options},
                                                            {"keys", ScreenKind::Keys},
                                                            {"saved-games", ScreenKind::SavedGames},
+                                                           {"save", ScreenKind::SaveGame},
+                                                           {"log", ScreenKind::MessageLog},
                                                            {"start-over", ScreenKind::StartOver, true},
                                                            {"result", ScreenKind::Result},
                                                            {"fault", ScreenKind::Fault},

@@ -19,7 +19,7 @@ void Presenter::offerSavesAndLog(std::vector<Command>& offered) const
         offered.push_back(Command::Continue);
     if (m_savedGames.hasAny() || mayBeSaved)
         offered.push_back(Command::SavedGames);
-    if (mayBeSaved && isInMatch())
+    if (isInMatch() && (m_lobby.game().saving == Saving::Anywhere || m_savedGames.hasAny()))
         offered.push_back(Command::Save);
     if (!m_messageLog.isEmpty())
         offered.push_back(Command::Log);

@@ -230,8 +230,8 @@ export function preview({ THREE, scene, slot, looks }) { scene.background = new 
     {
         QCOMPARE(run("tsumiki new duel --template dice").status, 0);
         QList<QImage> pictures;
-        for (const QString name : {"hud", "title", "looks", "pause", "options", "keys", "saved-games", "start-over",
-                                   "result", "fault", "welcome"}) {
+        for (const QString name : {"hud", "title", "looks", "pause", "options", "keys", "saved-games", "save", "log",
+                                   "start-over", "result", "fault", "welcome"}) {
             QCOMPARE(run("tsumiki shot duel -o a.png --size 400x300 --screen " + name, true).status, 0);
             const QImage picture(m_folder->filePath("a.png"));
             QVERIFY2(!pictures.contains(picture), qPrintable(name));

@@ -1,3 +1,4 @@
+#include "desktop/render/DataImages.h"
 #include "desktop/render/OverlayView.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/OverlayItems.h"
@@ -53,6 +54,46 @@ private Q_SLOTS:
             rig.click(id);
         QTest::keyClick(&rig.view, Qt::Key_Return);
         QCOMPARE(rig.window.input(), QStringList{"enter e太郎が"});
+    }
+
+    void aMessageIsPaintedInItsColoursWithRubyOverIt()
+    {
+        Rig rig(soloGame());
+        const auto placeOfColour = [&](const std::string& text, int age) {
+            const player::Speech speech{.text = text, .age = age};
+            rig.window.presenter.noteFrame({.step = age, .eventOverlay = {.speech = speech}}, player::Cause::Live);
+            const QImage picture = rig.view.grabWindow();
+            QRect place;
+            for (int y = 0; y < picture.height(); ++y) {
+                for (int x = 0; x < picture.width(); ++x) {
+                    if (const QRgb pixel = picture.pixel(x, y);
+                        qGreen(pixel) > qRed(pixel) + 70 && qGreen(pixel) > qBlue(pixel) + 30)
+                        place |= QRect(x, y, 1, 1);
+                }
+            }
+            return place;
+        };
+        QVERIFY(placeOfColour("White, then {wait:1}{color:#00ff00}HH", 10).isEmpty());
+        const QRect plain = placeOfColour("White, then {wait:1}{color:#00ff00}HH", 100);
+        QVERIFY(plain.left() > placeOf(rig.item("messageText")).left() + 50);
+        const QRect withRuby = placeOfColour("White, then {color:#00ff00}|HH《HH》", 101);
+        QVERIFY(withRuby.height() > plain.height() + 5);
+        QVERIFY(placeOf(rig.item("messageText")).contains(QRectF(withRuby)));
+    }
+
+    void aSlotShowsItsPictureAndAClickLoadsIt()
+    {
+        Rig rig(soloGame());
+        QImage red(640, 480, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        rig.window.picture = thumbnailOf(red, {player::kSavePictureWidth, player::kSavePictureHeight});
+        rig.window.presenter.noteFrame({.savedGame = R"([["map","cave"]])"}, player::Cause::Live);
+        rig.window.presenter.showScreen(player::ScreenKind::SavedGames);
+        const QColor shown
+            = rig.view.grabWindow().pixelColor(placeOf(rig.item("latestSavePicture")).center().toPoint());
+        QVERIFY(shown.red() > 240 && shown.green() < 15);
+        rig.click("latestSave");
+        QCOMPARE(rig.window.header["progress"][0][1], "cave");
     }
 
     void whatAnInputMethodIsComposingOutlastsARebuild()

@@ -34,7 +34,7 @@ class SavedGamesTest : public QObject {
         QStringList labels;
         for (const QString& id : window.controls().split(' ')) {
             if (id.endsWith("Save"))
-                labels << QString::fromStdString(window.part(id.toStdString()).text);
+                labels << QString::fromStdString(window.part(id.toStdString()).label);
         }
         return labels.join(" | ");
     }
@@ -75,7 +75,7 @@ private Q_SLOTS:
         FakeWindow window(soloGame());
         save(window, "cave", 900);
         save(window, "castle", 30 * 3725);
-        QCOMPARE(listOf(window), "Latest: castle, 62:05 | Before that: cave, 0:30");
+        QCOMPARE(listOf(window), "Autosave, castle, 1:02:05 | Earlier autosave, cave, 0:00:30");
         for (int tries = 0; tries < 2; ++tries) {
             window.presenter.open();
             press(window, {"start"});
@@ -86,21 +86,15 @@ private Q_SLOTS:
             save(window, "home", 30);
             save(window, "road", 60);
         }
-        QCOMPARE(listOf(window), "Latest: road, 0:02 | Before that: home, 0:01 | Set aside: castle, 62:05");
+        QCOMPARE(listOf(window),
+                 "Autosave, road, 0:00:02 | Earlier autosave, home, 0:00:01 | Set aside, castle, 1:02:05");
         window.presenter.pauseWithMenu();
-        press(window, {"savedGames", "setAsideSave"});
+        press(window, {"savedGames", "setAsideSave", "load"});
         QCOMPARE(window.header["progress"][0][1], "castle");
         save(window, "tower", 30 * 4000);
         save(window, "roof", 30 * 4001);
-        QCOMPARE(listOf(window), "Latest: roof, 66:41 | Before that: tower, 66:40 | Set aside: road, 0:02");
-    }
-
-    void aLongNameIsShortenedToFitAPhone()
-    {
-        FakeWindow window(soloGame());
-        save(window, "the-cellar-of-the-inn");
-        save(window, "はじまりの村の地下室");
-        QCOMPARE(listOf(window), "Latest: はじまりの村の…, 0:00 | Before that: the-cellar-of-…, 0:00");
+        QCOMPARE(listOf(window),
+                 "Autosave, roof, 1:06:41 | Earlier autosave, tower, 1:06:40 | Set aside, road, 0:00:02");
     }
 
     void aDamagedSaveIsNamedAndKeptAndTheOneBeforeGoesOn_data()
@@ -118,12 +112,12 @@ private Q_SLOTS:
         FakeWindow window(
             soloGame(), {},
             {{StorageKey::SavedGame, text.toStdString()}, {StorageKey::EarlierSavedGame, saveOn("cave")}});
-        VERIFY_CONTAINS(QString::fromStdString(window.part("warning").text), "the one before it");
+        VERIFY_CONTAINS(QString::fromStdString(window.part("warning").text), "the newest of the other");
         press(window, {"continue"});
         QCOMPARE(window.header["progress"][0][1], "cave");
         save(window, "den");
         QCOMPARE(window.stored[StorageKey::DamagedGame], text.toStdString());
-        QCOMPARE(listOf(window), "Latest: den, 0:00 | Before that: cave, 0:00");
+        QCOMPARE(listOf(window), "Autosave, den, 0:00:00 | Earlier autosave, cave, 0:00:00");
     }
 
     void aSaveGoesToAnotherComputerAsAFile()
@@ -141,7 +135,7 @@ private Q_SLOTS:
         press(second, {"savedGames", "loadSaveFile"});
         QVERIFY(second.isAskedForFile);
         second.presenter.takeSaveFile(first.saveFile.substr(0, 40));
-        VERIFY_CONTAINS(QString::fromStdString(second.part("detail").text), "not a saved game");
+        VERIFY_CONTAINS(QString::fromStdString(second.part("warning").text), "not a saved game");
         second.presenter.takeSaveFile("\xef\xbb\xbf" + first.saveFile + "\r\n");
         press(second, {"back", "continue"});
         QCOMPARE(second.header["progress"][0][1], "cave");
@@ -149,7 +143,7 @@ private Q_SLOTS:
         game.id = "two";
         FakeWindow other(game, {.hasStartScreen = true});
         other.presenter.takeSaveFile(first.saveFile);
-        QCOMPARE(other.part("detail").text, R"(That saved game is from another game, “Solo”.)");
+        QCOMPARE(other.part("warning").text, R"(That saved game is from another game, “Solo”.)");
         QCOMPARE(other.stored[StorageKey::SavedGame], "");
     }
 

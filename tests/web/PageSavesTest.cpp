@@ -89,16 +89,45 @@ class PageSavesTest : public QObject {
                     files.items.add(new File([text], 'a.json'));
                     HTMLInputElement.prototype.click = function () { this.files = files.files; this.dispatchEvent(new Event('change')); };
                 }, text);
-                const before = await page.textContent('#detail');
+                const said = () => page.evaluate(() => (document.querySelector('#warning') ?? document.querySelector('#detail')).textContent);
+                const before = await said();
                 await page.click('#loadSaveFile');
                 for (;;) {
-                    const outcome = await page.textContent('#detail');
+                    const outcome = await said();
                     if (outcome !== before) return outcome;
                 }
             };
             return [name, await load('second'), await load('first'), (await play('#latestSave')).vars.gold];)"),
                      R"(["My game.save.json", "That saved game is from another game, “My game”.",
-                         "It is loaded, as the latest.", 5])");
+                         "It is loaded, as the autosave.", 5])");
+    }
+
+    static void checkASlotAndMarks(Browser& browser)
+    {
+        COMPARE_JSON(run(browser, R"(
+            await visit('slots');
+            await play('#start', (s) => s.dialogue);
+            await page.waitForSelector('#more');
+            const seen = await page.evaluate(() => {
+                const ruby = document.querySelector('#messageText ruby');
+                return [ruby.firstChild.textContent, ruby.lastChild.textContent, getComputedStyle(ruby).color,
+                        document.querySelector('#messageText b')];
+            });
+            await page.keyboard.press('Escape');
+            await page.click('#save');
+            const before = await page.evaluate(() => tsumiki.snapshot());
+            await page.click('#slot10');
+            await page.waitForSelector('#slot10Note');
+            const after = await page.evaluate(() => tsumiki.snapshot());
+            await visit('slots');
+            await page.click('#savedGames');
+            const width = await page.evaluate(async () => {
+                const image = document.querySelector('#slot10Picture img');
+                await image.decode();
+                return image.naturalWidth;
+            });
+            return [...seen, before.hash === after.hash, width, (await play('#slot10')).vars.gold];)"),
+                     R"json(["漢字", "かんじ", "rgb(255, 136, 0)", null, true, 192, 7])json");
     }
 
     static void checkWhatTheReleaseStored(Browser& browser)
@@ -118,6 +147,10 @@ private Q_SLOTS:
     {
         publish("first", savingGame("game:first", 5).project);
         publish("second", savingGame("game:second", 9).project);
+        Yard talking("[]");
+        talking.mapEvents(R"([{"on": "start", "do": [{"add": "gold", "value": 7},
+                                                   {"say": "<b>A</b>{color:#ff8800}漢字《かんじ》"}]}])");
+        publish("slots", talking.patch({{"id", "game:slots"}, {"meta", {{"saving", "anywhere"}}}}).project);
         Result<Project> released = loadGame(TSUMIKI_SOURCE_DIR "/tests/released/format-2/everything.tsumiki");
         VERIFY_OK(released);
         released->files[kRulesFile]
@@ -138,8 +171,8 @@ private Q_SLOTS:
         Browser browser(engine);
         QCOMPARE(browser.open("<p id=start>A site</p>"), Json());
         QCOMPARE(browser.run(fill("tab.origin = await tab.serve('%1');", m_site.path())), Json());
-        for (const auto check :
-             {checkSavingAndContinuing, checkTwoGamesOfOneTitle, checkASaveAsAFile, checkWhatTheReleaseStored}) {
+        for (const auto check : {checkSavingAndContinuing, checkTwoGamesOfOneTitle, checkASaveAsAFile,
+                                 checkASlotAndMarks, checkWhatTheReleaseStored}) {
             if (!QTest::currentTestFailed())
                 check(browser);
         }

@@ -1,6 +1,7 @@
 #include "desktop/render/GameView.h"
 
 #include "desktop/render/OverlayFont.h"
+#include "desktop/render/MarkedText.h"
 #include "desktop/render/PictureProvider.h"
 
 #include <QQmlEngine>
@@ -27,6 +28,7 @@ void prepareGraphics()
 
 GameView::GameView() : m_pictures(new PictureProvider), m_font(new OverlayFont(this))
 {
+    [[maybe_unused]] static const int type = qmlRegisterType<MarkedText>("Tsumiki", 1, 0, "MarkedText");
     engine()->addImageProvider("game", m_pictures);
     setResizeMode(SizeRootObjectToView);
     // The picture leaves its depths in the window, where they would hide the overlay.

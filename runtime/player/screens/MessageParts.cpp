@@ -17,10 +17,8 @@ Part choicesOf(const MessageBox& box, const MessagePress& onPress)
     Part list = placed(Align::End, Align::End, listPart(StyleName::Choices, "choices", {}));
     for (int index = 0; index < std::ssize(box.choices); ++index) {
         const std::string id = "choice" + std::to_string(index);
-        Part mark = markPart(StyleName::ChoiceMark, {}, "▶");
         Part text = markedPart(StyleName::ChoiceText, id + "Text", runsOf(box.choices[index]));
         text.isLit = index == box.chosen;
-        mark.opacity = text.isLit ? 1 : 0;
         list.children.push_back({.kind = PartKind::Row,
                                  .style = StyleName::Choice,
                                  .id = id,
@@ -29,7 +27,7 @@ Part choicesOf(const MessageBox& box, const MessagePress& onPress)
                                  .role = AccessibleRole::Button,
                                  .label = text.text,
                                  .onPress = [onPress, index] { onPress(index); },
-                                 .children = {mark, text}});
+                                 .children = {text}});
     }
     return list;
 }

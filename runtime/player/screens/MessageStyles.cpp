@@ -64,11 +64,10 @@ std::optional<Style> messageStyle(const StyleKit& kit, StyleName name)
                      .fontSize = std::max(kit.message(0.55), 11),
                      .centresText = true};
     case StyleName::Choices:
-        return kit.messageWindow({.minWidth = kit.message(7.5), .margin = choicesMargin(kit), .padding = allRound(6)});
+        return kit.messageWindow(
+            {.minWidth = kit.message(7.5), .margin = choicesMargin(kit), .padding = allRound(kit.message(0.5))});
     case StyleName::Choice:
-        return Style{.minHeight = kit.forFinger(0), .padding = {kit.message(0.25), edge, kit.message(0.25), 0}};
-    case StyleName::ChoiceMark:
-        return Style{.width = kit.message(1.4), .colour = kit.theme.messageAccent, .fontSize = kit.message(0.6)};
+        return kit.litRow(kit.message.pixels / kit.menu.pixels);
     case StyleName::ChoiceText:
         return Style{
             .colour = kit.theme.messageText, .litColour = kit.theme.messageAccent, .fontSize = kit.message(0.9)};

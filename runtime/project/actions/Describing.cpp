@@ -1,5 +1,7 @@
 #include "project/actions/Describing.h"
 
+#include "core/events/Braces.h"
+#include "core/events/Marks.h"
 #include "project/model/Wording.h"
 
 #include <QLocale>
@@ -149,10 +151,26 @@ void readInto(std::optional<core::Rgb>& colour, const Json& json)
     colour = core::Rgb{channel(0), channel(1), channel(2)};
 }
 
+namespace {
+
+/// Colours and waits would crowd the words out of a sentence.
+QString withoutTags(QString message)
+{
+    const std::u16string units = message.toStdU16String();
+    const std::vector<core::TextPiece> pieces = core::piecesOf(units);
+    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
+        if (piece->isBraced && core::tagOf(std::u16string_view(units).substr(piece->at, piece->length)))
+            message.remove(static_cast<qsizetype>(piece->at) - 1, static_cast<qsizetype>(piece->length) + 2);
+    }
+    return message;
+}
+
+} // namespace
+
 QString text(const core::Words& words)
 {
     constexpr qsizetype longest = 120;
-    const QString line = Wording(text(words.en), text(words.ja)).shown().simplified();
+    const QString line = withoutTags(Wording(text(words.en), text(words.ja)).shown()).simplified();
     return line.size() > longest ? line.left(longest) + QChar(0x2026) : line;
 }
 

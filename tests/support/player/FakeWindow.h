@@ -19,9 +19,17 @@ struct FakeWindow final : player::Window {
 
     std::string translate(const std::string& english) override { return english; }
     double seconds() override { return now; }
-    std::string load(player::StorageKey storageKey) override { return stored[storageKey]; }
+    player::CalendarTime calendarTime() override { return calendar; }
+    std::string takePicture(int, int) override { return picture; }
+    std::string load(player::StorageKey storageKey) override
+    {
+        ++loads;
+        return stored[storageKey];
+    }
     std::string store(player::StorageKey storageKey, const std::string& text) override
     {
+        if (text.size() > longestStored)
+            return "No room.";
         if (refusal.empty())
             stored[storageKey] = text;
         return refusal;
@@ -150,6 +158,10 @@ struct FakeWindow final : player::Window {
     double now = 0;
     bool hasFuture = false;
     std::string refusal;
+    std::size_t longestStored = std::string::npos;
+    int loads = 0;
+    player::CalendarTime calendar;
+    std::string picture;
     std::map<player::StorageKey, std::string> stored;
     player::Json header;
     std::string saved;

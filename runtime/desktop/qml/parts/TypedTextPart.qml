@@ -1,35 +1,24 @@
 import QtQuick
+import Tsumiki
 
-// All of it is laid out, and what has been typed is the selection, the only part with a colour.
+// All of it is laid out, and what has been typed is painted.
 Part {
     id: item
 
     readonly property alias font: words.font
 
+    implicitWidth: words.implicitWidth
     implicitHeight: words.implicitHeight
 
-    TextEdit {
+    MarkedText {
         id: words
 
-        readonly property int typed: item.part.text.length
-
-        function showTyped() {
-            select(0, typed < length ? typed : 0);
-        }
-
         width: item.width
-        enabled: false
-        readOnly: true
-        persistentSelection: true
-        text: item.part.text + item.part.untyped
-        textFormat: TextEdit.PlainText
-        wrapMode: TextEdit.Wrap
-        color: typed < length ? "transparent" : item.contentColour
-        selectionColor: "transparent"
-        selectedTextColor: item.contentColour
+        height: implicitHeight
+        runs: item.part.runs
+        typed: item.part.text.length
+        color: item.contentColour
         font.pixelSize: item.style.fontSize
-        Accessible.ignored: true
-        onTypedChanged: Qt.callLater(showTyped)
-        onTextChanged: Qt.callLater(showTyped)
+        font.bold: item.style.isBold
     }
 }

@@ -5,7 +5,8 @@ const NOTCH = ['top', 'right', 'bottom', 'left'].map((side) => `env(safe-area-in
 
 const length = (pixels: number): string => (pixels > 0 ? `${pixels}px` : '');
 const edges = ({ top, right, bottom, left }: Edges): string => `${top}px ${right}px ${bottom}px ${left}px`;
-const colour = (argb: number): string => `#${(((argb << 8) | (argb >>> 24)) >>> 0).toString(16).padStart(8, '0')}`;
+export const colour = (argb: number): string =>
+  `#${(((argb << 8) | (argb >>> 24)) >>> 0).toString(16).padStart(8, '0')}`;
 
 function outlineOf(argb: number): string {
   return argb ? ['1px 0', '-1px 0', '0 1px', '0 -1px'].map((offset) => `${offset} ${colour(argb)}`).join() : 'none';

@@ -2,6 +2,7 @@
 import type { Calls, Part, PartKind } from 'tsumiki/player';
 import { element, onHold, setText } from './dom';
 import { addressOf } from './pictures';
+import { typedText } from './typedText';
 
 export interface Widget {
   node: HTMLElement;
@@ -19,16 +20,12 @@ function grid(): Widget {
 }
 
 function text({ kind, role, takesFocus }: Part): Widget {
-  const [typed, untyped] = [element('span'), element('span', { className: 'untyped' })];
+  const words = element('span');
   // Space and Enter would press a real button that had been tapped, and a disabled one would not hear a finger lift.
   const tag = role === 'Heading' ? 'h1' : kind === 'Button' && takesFocus ? 'button' : 'div';
-  const node = element(tag, {}, element('span', {}, typed, untyped));
+  const node = element(tag, {}, words);
   if (kind === 'Button') node.role = 'button';
-  const update = (part: Part): void => {
-    setText(typed, part.text);
-    setText(untyped, part.untyped);
-  };
-  return { node, update };
+  return { node, update: (part) => setText(words, part.text) };
 }
 
 function picture(): Widget {
@@ -89,7 +86,7 @@ export const WIDGETS: Record<PartKind, (part: Part, model?: Calls) => Widget> = 
   List: container,
   Grid: grid,
   Text: text,
-  TypedText: text,
+  TypedText: typedText,
   Button: text,
   Picture: picture,
   Field: field,
