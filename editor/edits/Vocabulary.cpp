@@ -48,6 +48,19 @@ Candidates valuesToSuggest(const Vocabulary& vocabulary, ExpressionUse use)
     return all;
 }
 
+Candidates marksToSuggest()
+{
+    Candidates all;
+    const auto add = [&](const QString& mark, const QString& help) {
+        all.push_back({mark, {mark + '}', fill("%1  —  %2", mark, help)}});
+    };
+    for (const char* colour : {"red", "orange", "yellow", "green", "blue", "purple", "pink", "gray"})
+        add(QString("color:") + colour, Text::tr("colours the words after it"));
+    add("/color", Text::tr("ends a colour"));
+    add("wait:0.5", Text::tr("stops the typing for that many seconds"));
+    return all;
+}
+
 /// What has been typed in full needs no list, which would only take the next Enter.
 Suggestions thoseBeginning(const QString& start, const Candidates& candidates)
 {
@@ -91,6 +104,9 @@ Suggestions suggestionsAfter(const QString& typed, const Vocabulary& vocabulary,
             ids.push_back({id, {writeText(id).mid(1) + ')', id}});
         return thoseBeginning(match.captured(1), ids);
     }
+    if (use == ExpressionUse::InText
+        && (typed.startsWith("color:") || typed.startsWith("wait:") || typed.startsWith('/')))
+        return thoseBeginning(typed, marksToSuggest());
     if (typed.count('"') % 2 != 0 || typed.count('`') % 2 != 0)
         return {};
     qsizetype start = typed.size();
@@ -101,9 +117,12 @@ Suggestions suggestionsAfter(const QString& typed, const Vocabulary& vocabulary,
         return before.size() > 1 && before[start - 2].isDigit()
             ? Suggestions()
             : thoseBeginning(typed.mid(start), membersToSuggest(vocabulary));
-    return thoseBeginning(typed.mid(start),
-                          inDistance.match(before).hasMatch() ? thingsToSuggest(vocabulary, {})
-                                                              : valuesToSuggest(vocabulary, use));
+    if (inDistance.match(before).hasMatch())
+        return thoseBeginning(typed.mid(start), thingsToSuggest(vocabulary, {}));
+    Candidates candidates = valuesToSuggest(vocabulary, use);
+    if (use == ExpressionUse::InText && start == 0)
+        std::ranges::copy(marksToSuggest(), std::back_inserter(candidates));
+    return thoseBeginning(typed.mid(start), candidates);
 }
 
 std::optional<SyntaxError> errorInText(const QString& text, const Vocabulary& vocabulary)

@@ -176,6 +176,14 @@ private Q_SLOTS:
         QCOMPARE(command(match, core::Enter{core::Name(500, u'a')}).said().size(), core::kMaxTypedLength + 5);
     }
 
+    void aTypedTextIsNeverAMark()
+    {
+        const Yard game = startingWith(R"([{"input": "name"}, {"say": "{color:red}{name}{wait:1}{{/color}"}])");
+        NativeMatch match(game);
+        QCOMPARE(command(match, core::Enter{u"{wait:9}｜悪《わる》"}).said(),
+                 "{color:red}{\u2060wait:9}｜\u2060悪《\u2060わる》\u2060{wait:1}{\u2060/color}");
+    }
+
     void theGamesOwnEventsRunOnEveryMapAndTheirOnceIsOnceAGame()
     {
         Yard game("[]", R"({"events": [{"on": "start", "do": [{"add": "maps", "value": 1}]},

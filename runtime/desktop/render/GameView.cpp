@@ -1,7 +1,7 @@
 #include "desktop/render/GameView.h"
 
-#include "desktop/render/OverlayFont.h"
 #include "desktop/render/MarkedText.h"
+#include "desktop/render/OverlayFont.h"
 #include "desktop/render/PictureProvider.h"
 
 #include <QQmlEngine>

@@ -18,6 +18,7 @@ Part {
         runs: item.part.runs
         typed: item.part.text.length
         color: item.contentColour
+        font.family: item.overlay.fontFamily
         font.pixelSize: item.style.fontSize
         font.bold: item.style.isBold
     }
