@@ -67,6 +67,12 @@ private:
         change(items[-7], path);
     }
 
+    template<typename Item> void change(std::map<core::Name, Item>& items, const QString& path)
+    {
+        tryEdit(items, path, [&] { items[u"new"]; });
+        change(items[u"new"], path);
+    }
+
     void change(core::NamedValues& values, const QString& path)
     {
         tryEdit(values, path, [&] { values[u"new"] = u"text"; });

@@ -14,9 +14,14 @@ private Q_SLOTS:
         const auto any = [&] { return random.bounded(-90'000, 90'000); };
         Replay replay;
         for (int tick = 0; tick < 300; tick += random.bounded(4) / 3) {
-            const std::array<core::InputChange, 10> changes{
+            const std::array<core::InputChange, 15> changes{
                 core::ScreenCommand(core::Choose{random.bounded(9)}),
                 core::ScreenCommand(core::Close{}),
+                core::ScreenCommand(core::Use{u"薬草"}),
+                core::ScreenCommand(core::Equip{u"sword"}),
+                core::ScreenCommand(core::Unequip{u"weapon"}),
+                core::ScreenCommand(core::Buy{u"key", random.bounded(99)}),
+                core::ScreenCommand(core::Sell{u"gem", random.bounded(99)}),
                 core::Cancel{random.bounded(3)},
                 core::KeyChange{random.bounded(static_cast<int>(core::keys().size())), any() > 0},
                 core::Pointer{any(), any()},
@@ -25,7 +30,7 @@ private Q_SLOTS:
                 core::PartialLook{any(), {}},
                 core::PartialLook{},
                 core::Ray{{any(), any(), any()}, {any(), -1000, any()}}};
-            replay.input.push_back({tick, random.bounded(5) / 4, changes[random.bounded(10)]});
+            replay.input.push_back({tick, random.bounded(5) / 4, changes[random.bounded(15)]});
             if (random.bounded(100) == 0)
                 replay.addMapEdits(tick, {{.map = "cave", .changes = {{{1, 2}, 3, random.bounded(9)}}}});
         }

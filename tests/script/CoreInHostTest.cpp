@@ -3,6 +3,7 @@
 #include "core/tick/Tick.h"
 #include "project/compile/Blueprints.h"
 #include "tests/support/RandomGames.h"
+#include "tests/support/Shopping.h"
 #include "tests/support/Story.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
@@ -64,6 +65,20 @@ private Q_SLOTS:
                      R"(["player1", "cave", "あき", false])");
         QCOMPARE(end["hash"], storyHash());
         QCOMPARE(match.log, QStringList());
+    }
+
+    void shoppingSavingAndContinuingHaveTheSameHashesInTheHost()
+    {
+        const auto [first, second] = shoppingSittings();
+        Json saved = Match(shoppingGame().project, first.input).run(first.ticks);
+        COMPARE_JSON(
+            (Json{saved["vars"], saved["equipped"]}),
+            R"([{"errand": 2, "gem": 2, "gold": 10, "key": 0, "level": 2, "lives": 3, "potion": 1, "sword": 1, "xp": 10},
+                         {"weapon": "sword"}])");
+        QCOMPARE(saved["hash"], first.hash);
+        Json end = Match(shoppingGame().project, second.input).run(second.ticks);
+        COMPARE_JSON((Json{end["winner"], end["vars"]["gold"]}), R"(["player1", 4])");
+        QCOMPARE(end["hash"], second.hash);
     }
 
     void aWorldIsTheSameInWebAssemblyAndWhenWrittenAndRead()

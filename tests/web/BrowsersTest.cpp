@@ -4,6 +4,7 @@
 #include "importers/check/Inspection.h"
 #include "media/SoundFile.h"
 #include "tests/support/Programs.h"
+#include "tests/support/Shopping.h"
 #include "tests/support/Story.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/Browser.h"
@@ -70,6 +71,16 @@ private Q_SLOTS:
         QVERIFY2(inPage.is_object(), toBytes(inPage));
         COMPARE_JSON(inPage["winner"], "\"player1\"");
         QCOMPARE(inPage["hash"], storyHash());
+    }
+
+    void shoppingSavingAndContinuingHaveTheSameHashesAsNatively()
+    {
+        open(shoppingGame());
+        for (const Sitting& sitting : shoppingSittings()) {
+            Json inPage = m_browser->replay(sitting.input, sitting.ticks);
+            QVERIFY2(inPage.is_object(), toBytes(inPage));
+            QCOMPARE(inPage["hash"], sitting.hash);
+        }
     }
 
     void realCharactersIdleAndWalkAsOnTheDesktop()
