@@ -182,7 +182,7 @@ ItemRole GoalAnalysis::roleFor(const core::Item& item) const
     else
         role.wanted = role.isWorthEquipping ? 1 : 0;
     if (const std::optional<int> counter = m_counters.placeOf(item.name))
-        role.wanted = std::max(role.wanted, m_counters.all()[*counter].most - 1);
+        role.wanted = std::max(role.wanted, m_counters.all()[*counter].most);
     return role;
 }
 
