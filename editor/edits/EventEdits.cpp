@@ -192,6 +192,8 @@ Result<Json> freshAction(const Project& project, const EventOwner& owner, const 
     // The author's other variables most likely count something.
     if (type.is<core::action::Input>())
         action[type.key] = "name";
+    if (type.is<core::action::Bar>())
+        action.update({{"value", "player.health"}, {"max", "player.maxHealth"}});
     // A thing that goes or turns to itself does nothing.
     if (action.value("to", Json()) == kSelfId && action[type.key] == kSelfId)
         action["to"] = kPlayerId;

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace tsumiki {
 
-/// The map's own music, and the way to its events.
+/// The map's own title and music, and the way to its events.
 QWidget* createMapEventsForm(MapTools& tools);
 
 } // namespace tsumiki

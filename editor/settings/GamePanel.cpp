@@ -56,6 +56,7 @@ QWidget* GamePanel::createMatchForm()
                        {Section::Sounds, tr("Music and sounds")},
                        {Section::Match, tr("Match")},
                        {Section::Screens, tr("Title screen and ending")},
+                       {Section::Hud, tr("On the screen")},
                        {Section::Web, tr("On a web page")},
                        {Section::Bounds, tr("Field")}});
 }

@@ -11,8 +11,8 @@ namespace {
 bool isUntouched(const Map& map)
 {
     return map.layers().isPlain() && map.heights().isBlank() && map.things().empty() && map.tiles().empty()
-        && map.weather().empty() && map.events().is_null() && map.music().is_null() && map.colours() == MapColours()
-        && LevelOrigin::of(map).key.isEmpty();
+        && map.weather().empty() && map.events().is_null() && map.music().is_null() && map.title().is_null()
+        && map.colours() == MapColours() && LevelOrigin::of(map).key.isEmpty();
 }
 
 QString freeMapName(const Project& project, const QStringList& alsoTaken, const QString& wanted)

@@ -185,6 +185,9 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
     }
     game.mayHaveMessages = game.hasRules || project.maps.size() > 1 || hasSpeakingEvent(project);
     game.eventKeys = keysOfEvents(project);
+    game.healthLook = static_cast<player::HealthLook>(meta.hud.health);
+    game.hasMinimap = meta.hud.minimap;
+    game.hasMap = meta.hud.map;
     game.turnsByKeys = game.hasMouseLook && !hasUseFor("KeyQ", project, game) && !hasUseFor("KeyR", project, game);
     // A gliding camera would only rise again from under the ground.
     if (meta.camera == core::CameraMode::Follow && meta.framing.smooth)

@@ -13,6 +13,8 @@ namespace tsumiki::player {
 TSUMIKI_ENUM(Device, Computer, Phone)
 /// What a player can keep in a slot: any moment, or the last autosave.
 TSUMIKI_ENUM(Saving, AtCheckpoints, Anywhere)
+/// In the order of `HudOptions::Health`.
+TSUMIKI_ENUM(HealthLook, Hearts, Bar, Hidden)
 
 /// A number that is set on the start screen.
 struct Option {
@@ -102,6 +104,10 @@ struct Description {
     bool mayHaveMessages = false;
     /// Those that its events listen for.
     std::vector<int> eventKeys = {};
+    HealthLook healthLook = HealthLook::Hearts;
+    bool hasMinimap = false;
+    /// In its menu.
+    bool hasMap = false;
     std::vector<ItemDescription> items = {};
     std::vector<QuestDescription> quests = {};
     TitleAndEnding screens = TitleAndEnding();
@@ -110,7 +116,7 @@ struct Description {
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
                    turnsInSteps, highestPitch, turnsByKeys, titlePicture, theme, id, mayBeSaved, saving,
-                   mayHaveMessages, eventKeys, items, quests, screens, hasOneLanguage)
+                   mayHaveMessages, eventKeys, healthLook, hasMinimap, hasMap, items, quests, screens, hasOneLanguage)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

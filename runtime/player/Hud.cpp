@@ -2,6 +2,7 @@
 
 #include "core/base/Units.h"
 #include "core/events/ScreenEffects.h"
+#include "core/match/HudState.h"
 #include "player/Gamepads.h"
 #include "player/KeyBindings.h"
 
@@ -10,6 +11,9 @@
 namespace tsumiki::player {
 
 namespace {
+
+/// Of a counter, a bar or a map, in characters.
+constexpr std::size_t kLongestCaption = 60;
 
 std::vector<EventPicture> picturesOf(const EventOverlay& eventOverlay)
 {
@@ -32,11 +36,10 @@ std::vector<EventPicture> picturesOf(const EventOverlay& eventOverlay)
 void addCountersAndLabels(Hud& hud, const Status& status)
 {
     constexpr std::size_t mostCounters = 32;
-    constexpr std::size_t longestCounter = 60;
     const EventOverlay& eventOverlay = status.eventOverlay;
     for (std::size_t at = 0; at < std::min(eventOverlay.counters.size(), mostCounters); ++at)
         hud.counters.push_back(
-            {eventOverlay.counters[at].icon, shortened(eventOverlay.counters[at].text, longestCounter)});
+            {eventOverlay.counters[at].icon, shortened(eventOverlay.counters[at].text, kLongestCaption)});
     std::vector<bool> isStarted(hud.labels.size());
     for (const Label& label : status.labels) {
         const int anchor = std::clamp(label.anchor, 0, static_cast<int>(hud.labels.size()) - 1);
@@ -47,20 +50,57 @@ void addCountersAndLabels(Hud& hud, const Status& status)
     }
 }
 
+void addMapTitle(Hud& hud, const Whereabouts& whereabouts)
+{
+    constexpr double fadeTicks = 10;
+    const int left = std::clamp(whereabouts.titleTicks, 0, core::kTitleTicks);
+    hud.mapTitleOpacity = std::min(std::min(left, core::kTitleTicks - left) / fadeTicks, 1.0);
+    if (hud.mapTitleOpacity > 0)
+        hud.mapTitle = shortened(whereabouts.title, kLongestCaption);
+}
+
+BarStatus withinLimits(BarStatus bar)
+{
+    bar.label = shortened(bar.label, kLongestCaption);
+    bar.max = std::max(bar.max, 1);
+    bar.value = std::clamp(bar.value, 0, bar.max);
+    return bar;
+}
+
+/// Events' bars show over a fade, as their pictures do: a battle may be fought on black.
+Vitals shownVitalsOf(const Status& status)
+{
+    Vitals vitals = isDark(status.eventOverlay) ? Vitals{.bars = status.vitals.bars} : status.vitals;
+    vitals.fullHealth = std::max(vitals.fullHealth, 0);
+    vitals.health = std::clamp(vitals.health, 0, vitals.fullHealth);
+    vitals.score = shortened(vitals.score, kLongestCaption);
+    vitals.bars.resize(std::min<std::size_t>(vitals.bars.size(), core::kMaxBars));
+    std::transform(vitals.bars.begin(), vitals.bars.end(), vitals.bars.begin(), withinLimits);
+    if (vitals.boss)
+        vitals.boss = withinLimits(*vitals.boss);
+    return vitals;
+}
+
 } // namespace
+
+bool isDark(const EventOverlay& eventOverlay)
+{
+    return eventOverlay.darkness > 0.5;
+}
 
 Hud hudOf(const Translator& tr, const Status& status, bool drawsCountdown)
 {
     const EventOverlay& eventOverlay = status.eventOverlay;
-    // An event's fade takes the score and the help with it.
-    const bool isDark = eventOverlay.darkness > 0.5;
-    Hud hud{.hasCrosshair = status.hasCrosshair && !isDark,
+    Hud hud{.hasCrosshair = status.hasCrosshair && !isDark(eventOverlay),
             .pictures = picturesOf(eventOverlay),
             .fade = std::clamp(std::max(eventOverlay.fade, eventOverlay.darkness), 0.0, 1.0),
             .tint = eventOverlay.tint,
             .tintStrength = std::clamp(eventOverlay.tintStrength, 0.0, 1.0)};
-    if (!isDark)
+    if (!isDark(eventOverlay)) {
         addCountersAndLabels(hud, status);
+        addMapTitle(hud, status.whereabouts);
+    }
+    hud.vitals = shownVitalsOf(status);
     if (drawsCountdown && status.countLeft > 0)
         hud.countdown = std::to_string((status.countLeft - 1) / core::kTicksPerSecond + 1);
     if (drawsCountdown && status.isInBreak)

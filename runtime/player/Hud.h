@@ -9,6 +9,8 @@
 namespace tsumiki::player {
 
 inline constexpr int kTopRight = 2;
+/// In pixels. A narrower view has no room for a boss's bar between its corners.
+inline constexpr double kNarrowView = 600;
 
 /// What lies over a running match. It is made at every frame, and its parts are built only when it has changed.
 struct Hud {
@@ -20,6 +22,13 @@ struct Hud {
     bool hasCrosshair = false;
     std::optional<MessageBox> box = {};
     std::vector<Counter> counters = {};
+    Vitals vitals = Vitals();
+    HealthLook healthLook = HealthLook::Hearts;
+    /// Empty for none.
+    std::string minimap = {};
+    std::string mapTitle = {};
+    double mapTitleOpacity = 0;
+    bool isNarrow = false;
     std::vector<EventPicture> pictures = {};
     double fade = 0;
     /// As 0xRRGGBB.
@@ -36,6 +45,8 @@ struct Hud {
 /// The most characters of a game's that are shown as one text.
 inline constexpr std::size_t kLongestText = 2000;
 
+/// An event's fade takes the score, the health and the help with it.
+bool isDark(const EventOverlay& eventOverlay);
 /// Labels, the crosshair, what events show and, with `drawsCountdown`, the 3-2-1 and the standing between rounds. The
 /// message box is a `Pager`'s to fill in.
 Hud hudOf(const Translator& tr, const Status& status, bool drawsCountdown);

@@ -183,6 +183,8 @@ void Presenter::reset(const Json& header)
     m_seating = Seating::of(header);
     m_devices.restart(m_seating, false);
     m_status.reset();
+    m_maps = Maps();
+    m_diedAt.reset();
     m_messageLog.clear();
     m_menu.close();
     m_lobby.closeTab();
@@ -215,6 +217,9 @@ void Presenter::setState(State state)
     m_restsUntil.reset();
     m_stateSince = m_window.seconds();
     m_lastAsked = m_stateSince;
+    // The menu's map comes with a still, and so does the end of a death.
+    if (state == State::Paused && (hasMapPage() || m_diedAt))
+        redraw();
     closeMenu();
     updateDevices();
     updateHud();

@@ -5,6 +5,7 @@
 #include "player/Gamepads.h"
 #include "player/Hud.h"
 #include "player/KeyHints.h"
+#include "player/Maps.h"
 #include "player/MessageLog.h"
 #include "player/Pager.h"
 #include "player/Preferences.h"
@@ -184,6 +185,12 @@ private:
     void setState(State state);
     void updateDevices();
     void updateHud();
+    /// Takes what a frame brings for the maps, and begins or ends the pause at a death.
+    void followHud(const Status& status, Cause cause);
+    bool isPausedByDeath() const;
+    /// For the game's menu.
+    bool hasMapPage() const;
+    Part mapPage();
     /// What a frame of people's play brings that is to last.
     void keep(const Status& status);
     void finish(Cause cause);
@@ -207,6 +214,7 @@ private:
     MessageLog m_messageLog;
     TextEntry m_textEntry;
     Hud m_hud;
+    Maps m_maps;
     bool m_showsLicences = false;
     MenuCursor m_gameMenuCursor;
     MenuCursor m_shopCursor;
@@ -229,6 +237,8 @@ private:
     double m_saysSavedUntil = 0;
     /// The last to have gone down while the game took input, until it comes up.
     std::optional<core::Key> m_keyHeldForGame;
+    /// When the moment that the frames show began, while that is a death.
+    std::optional<double> m_diedAt;
     /// When the result's buttons begin to work.
     std::optional<double> m_restsUntil;
 

@@ -31,6 +31,8 @@ FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
     FrameClock::Step step{0, m_lastAlpha, 0};
     if (const int ticks = std::exchange(m_stepsOwed, 0); ticks > 0)
         step = {ticks, 1, static_cast<double>(ticks) / core::kTicksPerSecond};
+    else if (isPausedByDeath())
+        step = {0, 1, passed * m_speed};
     else if (m_state != State::Paused && m_status)
         step = m_clock.advance(passed * m_speed);
 
@@ -46,7 +48,7 @@ FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
         m_devices.turnByKeys(passed);
     Recorder& recorder = m_devices.recorder();
     plan.mouseLook = MouseLook{recorder.look().yaw, recorder.look().pitch, m_status->turns};
-    if (m_status->countLeft > 0 || m_status->isInBreak) {
+    if (m_status->countLeft > 0 || m_status->isInBreak || isPausedByDeath()) {
         m_devices.forgetTaps();
     } else if (step.ticks > 0 && m_state != State::Start && m_state != State::Over) {
         recorder.setTurn(m_status->turn == 0 ? 0 : 1);
@@ -79,6 +81,7 @@ void Presenter::noteFrame(const Status& status, Cause cause)
     // The language has changed.
     if (hasOtherTexts && m_state == State::Over)
         m_menu.refresh();
+    followHud(status, cause);
     updateDevices();
     updateHud();
     if (cause == Cause::Still)
@@ -88,6 +91,8 @@ void Presenter::noteFrame(const Status& status, Cause cause)
     if (cause == Cause::Seek)
         m_soundtrack.seek(status.eventOverlay);
     updateMusic();
+    if (isPausedByDeath())
+        return;
 
     const bool isWarmUp = m_source == Source::WarmUp || m_source == Source::WarmUpWithMenu;
     if (status.isOver)

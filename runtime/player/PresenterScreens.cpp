@@ -1,9 +1,8 @@
 #include "player/Presenter.h"
 
-#include "player/screens/HudParts.h"
 #include "player/screens/MenuScreens.h"
 
-// Which screen is open, what its buttons do, and what the HUD shows.
+// Which screen is open, and what its buttons do.
 
 namespace tsumiki::player {
 
@@ -198,37 +197,6 @@ void Presenter::perform(Command command)
         m_showsLicences = true;
     else
         m_window.perform(command);
-}
-
-void Presenter::updateHud()
-{
-    const Description& game = m_lobby.game();
-    const Status shown = hints().appliedTo(m_status.value_or(Status()));
-    followMessage(shown);
-    Hud hud = hudOf(m_tr, shown, !game.hasVisual);
-    followMessageScreen();
-    if (showsMessageBox())
-        hud.box = messageBox();
-    if (m_state == State::Playing && canSkipScene() && !game.pauseKeys.empty())
-        addLabel(hud, {m_tr("%1 to skip", {hints().inHelp(R"({key("pause")})")}), kTopRight});
-    if (m_devices.turnsByDrag())
-        hud.hint = m_tr("Click or drag to look around");
-    if (m_state == State::Playing && m_window.seconds() < m_saysSavedUntil)
-        addLabel(hud, {m_tr("Saved"), kTopRight});
-    hud.hasPauseButton = takesInput() && m_surroundings.device == Device::Phone;
-    hud.hasStick = hud.hasPauseButton && game.hasTouchControls;
-    hud.isInScene = shown.eventOverlay.isInScene;
-    if (hud.hasPauseButton)
-        hud.keys = padKeysOf(m_tr, game, m_devices.mode() == Devices::Mode::Turns);
-    if (hud == m_hud)
-        return;
-    m_hud = std::move(hud);
-    const HudActions actions{.pressMessage = [this](std::optional<int> choice) { pressMessage(choice); },
-                             .pause = [this] { pauseWithMenu(); },
-                             .setKey
-                             = [this](const std::string& code, bool isDown) { m_devices.setPadKey(code, isDown); }};
-    m_overlay.showHud(partsOf(m_tr, m_hud, actions), shown.eventOverlay.colours, m_hud.tint,
-                      static_cast<int>(m_hud.keys.size()));
 }
 
 } // namespace tsumiki::player

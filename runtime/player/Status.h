@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/Belongings.h"
+#include "player/HudStatus.h"
 
 #include <optional>
 #include <string>
@@ -121,14 +122,16 @@ struct Status {
     /// Those since the last frame, each name once.
     std::vector<std::string> effects = {};
     EventOverlay eventOverlay = {};
+    Vitals vitals = Vitals();
+    Whereabouts whereabouts = Whereabouts();
     Belongings belongings = {};
     /// As JSON, where the game has been saved since the last frame.
     std::string savedGame = {};
     /// Likewise, where the frame's plan has asked for it. It is empty at a moment that cannot be saved.
     std::optional<std::string> askedSave = {};
     TSUMIKI_FIELDS(Status, step, countLeft, isInBreak, isOver, first, second, winner, score, resultText, saved, turn,
-                   yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects, eventOverlay, belongings, savedGame,
-                   askedSave)
+                   yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects, eventOverlay, vitals, whereabouts,
+                   belongings, savedGame, askedSave)
 };
 
 } // namespace tsumiki::player

@@ -16,6 +16,14 @@ constexpr int kPercentToUse = 96;
 constexpr int kPercentAfterWin = 25;
 constexpr int kPercentToShorten = 12;
 
+/// What only a map shows would make every kept match larger.
+std::shared_ptr<const core::Blueprint> withoutExploring(const core::Blueprint& game)
+{
+    const auto copy = std::make_shared<core::Blueprint>(game);
+    copy->hud.explores = false;
+    return copy;
+}
+
 } // namespace
 
 core::World startOf(std::shared_ptr<const core::Blueprint> game, std::uint32_t seed)
@@ -26,7 +34,7 @@ core::World startOf(std::shared_ptr<const core::Blueprint> game, std::uint32_t s
 }
 
 WinSearch::WinSearch(std::shared_ptr<const core::Blueprint> game, SearchOptions options)
-    : m_game(std::move(game)),
+    : m_game(game->hud.explores ? withoutExploring(*game) : std::move(game)),
       m_options(std::move(options)),
       m_goals(std::make_unique<const GoalAnalysis>(*m_game)),
       m_archive(std::make_unique<SearchArchive>(*m_game, *m_goals, m_options.seed, m_options.bytes))

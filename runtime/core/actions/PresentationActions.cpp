@@ -1,4 +1,5 @@
 #include "core/actions/ActionContext.h"
+#include "core/rules/Bars.h"
 #include "core/rules/Harm.h"
 #include "core/rules/Things.h"
 
@@ -48,6 +49,12 @@ Outcome perform(const action::Picture& picture, const ActionContext& context)
         pictures.show(number, picture.picture, pose, picture.edge, ticks);
     }
     return waitIf(picture.waits, ticks, context);
+}
+
+void perform(const action::Bar& bar, const ActionContext& context)
+{
+    if (!changeBars(context.world, context.run, bar))
+        context.warn(Warning::TooManyBars);
 }
 
 Outcome perform(const action::Fade& fade, const ActionContext& context)

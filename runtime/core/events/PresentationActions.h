@@ -54,6 +54,20 @@ struct Picture {
     static Influence influence() { return {}; }
 };
 
+/// Shows a bar that keeps up with its expressions. With no `value`, it takes the bar of that name away.
+struct Bar {
+    enum class Colour { Blue, Red, Green, Yellow };
+
+    static constexpr auto kKey = "bar";
+    Name name = u"bar";
+    std::optional<Expression> value = {};
+    Expression max = 100;
+    Words label = {};
+    Colour colour = Colour::Blue;
+
+    static Influence influence() { return {}; }
+};
+
 struct Fade {
     enum class Way { Out, In };
 
@@ -128,7 +142,7 @@ struct Signal {
     static Influence influence() { return {}; }
 };
 
-using Presentation = std::variant<Sound, Music, Jingle, Ambient, Picture, Fade, TintScreen, Weather, Emote, Camera,
+using Presentation = std::variant<Sound, Music, Jingle, Ambient, Picture, Bar, Fade, TintScreen, Weather, Emote, Camera,
                                   Shake, Effect, Signal>;
 
 } // namespace tsumiki::core::action

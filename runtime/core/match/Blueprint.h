@@ -68,6 +68,8 @@ struct Map {
     Events events = {};
     /// Those that its events and its things' name.
     std::vector<Name> variables = {};
+    /// What players know it by. It may be empty.
+    Words title = {};
 };
 
 std::optional<Subject> visitorOf(const Map& map, const Origin& origin);
@@ -110,6 +112,16 @@ struct MenuNumber {
     Expression value = 0;
 };
 
+/// What the HUD needs to know of a game.
+struct HudSetup {
+    /// Whether a match keeps track of where the players have been, for a map.
+    bool explores = false;
+    /// As 0xRRGGBB, for each of the `substances`.
+    std::vector<int> materialColours = {};
+    /// The names of the kinds that have a boss's bar, by their indices.
+    std::map<int, Words> bosses = {};
+};
+
 /// All of a game that the rules go by. It never changes, so every match of the game and every copy of one share it.
 struct Blueprint {
     Meta meta;
@@ -134,6 +146,7 @@ struct Blueprint {
     /// Those that these events name.
     std::vector<Name> variables;
     std::vector<Renaming> renamings;
+    HudSetup hud;
     /// In the order of their names.
     std::vector<Item> items;
     std::vector<Name> quests;
@@ -156,7 +169,8 @@ struct Blueprint {
     {
         return std::tie(game.meta, game.kinds, game.substances, game.mapNames, game.startMap, game.hasScript,
                         game.isForEditing, game.kindEvents, game.materialEvents, game.namedEvents, game.events,
-                        game.kindStats, game.variables, game.renamings, game.items, game.quests, game.numbers);
+                        game.kindStats, game.variables, game.renamings, game.hud, game.items, game.quests,
+                        game.numbers);
     }
 };
 

@@ -11,6 +11,7 @@
 #include "core/match/EventQueue.h"
 #include "core/match/Fights.h"
 #include "core/match/Ground.h"
+#include "core/match/HudState.h"
 #include "core/match/MatchFlow.h"
 #include "core/match/RespawnPoints.h"
 #include "core/match/Slides.h"
@@ -77,6 +78,7 @@ struct MatchState {
     Walks walks = {};
     Companions companions = {};
     Slides slides = {};
+    HudState hud = HudState();
 };
 
 } // namespace tsumiki::core

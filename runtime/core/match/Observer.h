@@ -9,8 +9,9 @@ namespace tsumiki::core {
 /// Why a match cannot go on.
 enum class MatchError { NoSuchMap, EndlessEvents, TooManySpawns, Crowd };
 
-/// What is worth a sound or a small effect. No rule goes by these. `Vanish` is any removal of one entity.
-enum class Feedback { Jump, Land, Step, Splash, Talk, Hit, Vanish };
+/// What is worth a sound or a small effect. No rule goes by these. `Vanish` is any removal of one entity, and
+/// `Death` is the loss of a life.
+enum class Feedback { Jump, Land, Step, Splash, Talk, Hit, Vanish, Death };
 
 /// Is told what the rules do by themselves, as they do it. The script layer keeps its own side in step by this. As it
 /// stands it ignores everything, which is all that a self-contained game needs.

@@ -32,6 +32,9 @@ bool isValid(const World& world)
     const auto areAll = [](const auto& items, auto test) { return std::all_of(items.begin(), items.end(), test); };
     const auto areValid = [](const auto&... parts) { return (parts.isValid() && ...); };
 
+    const HudState& hud = world.hud;
+    const bool isValidHud = hud.bars.size() <= kMaxBars && areAll(hud.bars, isValidRun) && isCount(hud.titleTicks)
+        && areAll(hud.explored.maps(), [&](const auto& each) { return each.first != kNoMap && isValidMemory(each); });
     const CameraPose camera = world.steeredCamera.value_or(CameraPose());
     const bool isValidCamera = isWithin(camera.position, kMaxCoordinate) && camera.fovDegrees >= 0
         && camera.fovDegrees < 180 && camera.span == 0 && isWithin({camera.look.yaw, camera.look.pitch, 0}, kMaxSpeed);
@@ -39,7 +42,7 @@ bool isValid(const World& world)
                     world.dialogue, world.presentation, world.fights, world.contacts, world.respawnPoints, world.feet)
         && areValid(world.walks, world.companions, world.slides)
         && isWithin({world.field.width, world.field.depth, world.field.height}, kMaxSpeed) && isValidCamera
-        && areAll(world.cellEdits, isValidEdit) && areAll(world.followed, isValidFollowed)
+        && isValidHud && areAll(world.cellEdits, isValidEdit) && areAll(world.followed, isValidFollowed)
         && areAll(world.events.runs, isValidRun) && areAll(world.memory.maps(), isValidMemory);
 }
 
@@ -67,10 +70,12 @@ std::optional<World> worldFrom(std::shared_ptr<const Blueprint> blueprint, std::
     if (!reader.expect(reader.bytesLeft() == 0) || !isValid(world))
         return std::nullopt;
     world.queue.triggers = std::make_shared<const TriggerIndex>(world.blueprint(), world.map());
-    for (Run& run : world.events.runs) {
-        run.map = run.home == world.mapIndex ? world.ground.sharedMap() : world.mapAt(run.home);
-        world.queue.busy.emplace(run.home, run.listener);
+    for (std::vector<Run>* runs : {&world.events.runs, &world.hud.bars}) {
+        for (Run& run : *runs)
+            run.map = run.home == world.mapIndex ? world.ground.sharedMap() : world.mapAt(run.home);
     }
+    for (const Run& run : world.events.runs)
+        world.queue.busy.emplace(run.home, run.listener);
     return world;
 }
 

@@ -71,6 +71,8 @@ void harm(World& world, int player, const Blow& blow, Observer& observer)
     const bool stands = hasHealth && withstands(world, player, blow);
     if (hasHealth && !stands)
         fire(world, entities.at(Column::Thing, player), player, trigger::Defeated(), seat);
+    if (!stands && world.blueprint().meta.seats == 1)
+        tell(observer, Feedback::Death, entities, player);
     if (!stands && !takeLife(world, seat, observer))
         return;
     respawnPointOf(world, player).safeUntil = world.flow.age() + kSafeTicks;

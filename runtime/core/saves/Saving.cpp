@@ -11,6 +11,7 @@
 #include "core/rules/Walking.h"
 #include "core/saves/SavedEntities.h"
 #include "core/saves/SavedGame.h"
+#include "core/saves/SavedHud.h"
 #include "core/saves/SavedRuns.h"
 
 namespace tsumiki::core {
@@ -109,6 +110,7 @@ SavedGame savedGameOf(const World& world)
     addFactsOfProgress(saved, world, names);
     addFactsOfRenamings(saved, world.blueprint());
     addFactsOfRuns(saved, world, names);
+    addFactsOfHud(saved, world, names);
     addFactsOfEntities(saved, world, names.of(world.mapIndex));
 
     FactSaver saver{saved};
@@ -168,6 +170,8 @@ void resumeSavedGame(World& world, const SavedGame& saved, Observer& observer)
         parts.read(standing);
         world.flow.resume(standing);
     });
+
+    restoreHud(world, saved, names);
 
     Observer nobody;
     if (progress.map)

@@ -6,6 +6,7 @@
 #include "core/rules/Combat.h"
 #include "core/rules/Doors.h"
 #include "core/rules/Encounters.h"
+#include "core/rules/Exploring.h"
 #include "core/rules/Following.h"
 #include "core/rules/Items.h"
 #include "core/rules/Outcomes.h"
@@ -195,6 +196,7 @@ Cue runEventsAndFinish(World& world, Observer& observer)
     if (!world.isBeginning)
         world.flow.countTick();
     followPlayers(world);
+    noteWhereabouts(world);
     return std::exchange(world.isBeginning, false) ? Cue::Begun : Cue::Moved;
 }
 
@@ -215,6 +217,7 @@ Cue beginRound(World& world, Observer& observer, const SavedGame& saved)
     world.dialogue = {};
     world.fights = {};
     world.presentation = {};
+    world.hud = HudState();
     world.events.wantsSave = false;
     world.events.isSkipping = false;
     world.events.gameClock = 0;

@@ -24,6 +24,8 @@ QString qmlTypeOf(player::PartKind kind)
         return "ListPart";
     case Slider:
         return "SliderPart";
+    case Bar:
+        return "BarPart";
     case Field:
         return "FieldPart";
     case Panel:

@@ -2,6 +2,7 @@
 
 #include "player/screens/MessageParts.h"
 #include "player/screens/Theme.h"
+#include "player/screens/VitalParts.h"
 
 #include <algorithm>
 #include <array>
@@ -22,44 +23,69 @@ Part eventPictureOf(const EventPicture& picture)
     return part;
 }
 
-Part countersOf(const Hud& hud)
-{
-    Part all{
-        .kind = PartKind::Row, .style = StyleName::Counters, .id = "counters", .across = Align::Start, .wraps = true};
-    for (const Counter& counter : hud.counters) {
-        Part row{.kind = PartKind::Row, .style = StyleName::Counter};
-        if (!counter.icon.empty())
-            row.children.push_back(picturePart(StyleName::Icon, {}, counter.icon));
-        row.children.push_back(textPart(StyleName::CounterText, {}, counter.text, Align::Fill));
-        all.children.push_back(std::move(row));
-    }
-    return all;
-}
-
-Part labelsOf(const Hud& hud)
+Part labelOf(const Hud& hud, int anchor)
 {
     constexpr std::array places{Align::Start, Align::Centre, Align::End};
-    // The first label stands under the counters.
-    Part topLeft = placed(Align::Fill, Align::Start, columnPart(StyleName::Plain, {}));
-    if (!hud.counters.empty())
-        topLeft.children.push_back(countersOf(hud));
-    Part all = panelPart(StyleName::Labels);
-    for (int anchor = 0; anchor < std::ssize(hud.labels); ++anchor) {
-        const Align down = places[anchor / kAnchorsInARow];
-        // The message box lies over the bottom.
-        if (hud.labels[anchor].empty() || (down == Align::End && hud.box))
-            continue;
-        StyleName style = StyleName::Label;
-        if (anchor == kTopRight && hud.hasPauseButton)
-            style = StyleName::LabelBesidePause;
-        else if (down == Align::End && (hud.hasStick || !hud.keys.empty()))
-            style = StyleName::LabelOverPad;
-        (anchor == 0 ? topLeft : all)
-            .children.push_back(placed(places[anchor % kAnchorsInARow], down,
-                                       textPart(style, "label" + std::to_string(anchor), hud.labels[anchor])));
+    const Align down = places[anchor / kAnchorsInARow];
+    StyleName style = StyleName::Label;
+    if (anchor == kTopRight && hud.hasPauseButton && hud.minimap.empty())
+        style = StyleName::LabelBesidePause;
+    else if (down == Align::End && (hud.hasStick || !hud.keys.empty()))
+        style = StyleName::LabelOverPad;
+    return placed(places[anchor % kAnchorsInARow], down,
+                  textPart(style, "label" + std::to_string(anchor), hud.labels[anchor]));
+}
+
+Part minimapOf(const Hud& hud)
+{
+    const Part picture = placed(Align::Fill, Align::Fill, imagePart(StyleName::MinimapPicture, "minimap", hud.minimap));
+    return placed(Align::End, Align::Start,
+                  panelPart(hud.hasPauseButton ? StyleName::MinimapBesidePause : StyleName::Minimap, {picture}));
+}
+
+Part mapTitleOf(const Hud& hud)
+{
+    const Part rule{.style = StyleName::MapTitleRule, .across = Align::Fill};
+    Part title = placed(
+        Align::Centre, Align::Start,
+        columnPart(StyleName::MapTitle, {rule, textPart(StyleName::MapTitleText, "mapTitle", hud.mapTitle), rule}));
+    title.opacity = hud.mapTitleOpacity;
+    title.role = AccessibleRole::Status;
+    return title;
+}
+
+/// The left, the middle and the right of the top. In each, its label stands under the HUD's own parts.
+Part topOf(const Translator& tr, const Hud& hud)
+{
+    std::array<std::vector<Part>, kAnchorsInARow> columns{vitalPartsOf(tr, hud)};
+    if (hud.vitals.boss && !hud.isNarrow)
+        columns[1].push_back(bossPartOf(*hud.vitals.boss));
+    if (!hud.minimap.empty())
+        columns[kTopRight].push_back(minimapOf(hud));
+    Part corners = placed(Align::Fill, Align::Start, panelPart(StyleName::Plain));
+    for (int anchor = 0; anchor < kAnchorsInARow; ++anchor) {
+        if (!hud.labels[anchor].empty())
+            columns[anchor].push_back(labelOf(hud, anchor));
+        // Even an empty one, so that the parts of the others stay when it fills.
+        corners.children.push_back(
+            placed(Align::Fill, Align::Start, columnPart(StyleName::HudColumn, std::move(columns[anchor]))));
     }
-    if (!topLeft.children.empty())
-        all.children.insert(all.children.begin(), std::move(topLeft));
+    Part top = placed(Align::Fill, Align::Start, columnPart(StyleName::HudColumn, {std::move(corners)}));
+    if (hud.vitals.boss && hud.isNarrow)
+        top.children.push_back(bossPartOf(*hud.vitals.boss));
+    return top;
+}
+
+Part labelsOf(const Translator& tr, const Hud& hud)
+{
+    Part all = panelPart(StyleName::Labels, {topOf(tr, hud)});
+    for (int anchor = kAnchorsInARow; anchor < std::ssize(hud.labels); ++anchor) {
+        // The message box lies over the bottom.
+        if (!hud.labels[anchor].empty() && !(anchor >= 2 * kAnchorsInARow && hud.box))
+            all.children.push_back(labelOf(hud, anchor));
+    }
+    if (!hud.mapTitle.empty())
+        all.children.push_back(mapTitleOf(hud));
     return all;
 }
 
@@ -131,7 +157,7 @@ Part partsOf(const Translator& tr, const Hud& hud, const HudActions& actions)
     }
 
     Part safeArea = panelPart(StyleName::SafeArea);
-    safeArea.children.push_back(labelsOf(hud));
+    safeArea.children.push_back(labelsOf(tr, hud));
     const auto addInMiddle = [&](StyleName style, const char* id, const std::string& text) {
         if (!text.empty())
             safeArea.children.push_back(textPart(style, id, text));

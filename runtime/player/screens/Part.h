@@ -19,6 +19,7 @@ TSUMIKI_ENUM(PartKind,
              Text,
              TypedText, // What is not typed yet takes its room already, so that no word jumps to the next line.
              Picture, Button, Slider, Field,
+             Bar,  // Its `value` of its width is in its `colour`, inside its padding.
              Stick // A panel that a finger tilts, whose child follows the finger.
 )
 
@@ -41,7 +42,7 @@ struct Part {
     std::string untyped = {};
     /// A `TypedText`'s text and what is untyped, together, with their colours and readings.
     TextRuns runs = {};
-    /// A slider's place, from 0 to 1.
+    /// A slider's place, or how full a bar is, from 0 to 1.
     double value = 0;
     /// The most characters that a field takes.
     int maxLength = 0;

@@ -126,6 +126,10 @@ TSUMIKI_ENUM(StyleName, Plain,
              // The HUD.
              Tint, Fade, EventPicture, SafeArea, Labels, Label, LabelBesidePause, LabelOverPad, Counters, Counter, Icon,
              CounterText, Countdown, Standing, Hint, WideHairEdge, TallHairEdge, WideHair, TallHair,
+             // Health, bars and maps.
+             HudColumn, Hearts, Heart, HealthRow, HealthBar, HealthText, BarPlate, BarWords, BarText, BlueBar, RedBar,
+             GreenBar, YellowBar, BossPlate, BossName, BossBar, MapTitle, MapTitleText, MapTitleRule, Minimap,
+             MinimapBesidePause, MinimapPicture, MapPage, MapHeading, MapWell, MapPlaces, MapPlace,
              // For fingers.
              PauseButton, Stick, Knob, PadKeys, PadKey,
              // Saved games and the message log.

@@ -46,6 +46,10 @@ template<typename Number> void readInto(Number& number, const Json& json)
 }
 
 void readField(core::Expression& expression, const Json& json, const Field& field);
+inline void readField(std::optional<core::Expression>& expression, const Json& json, const Field& field)
+{
+    readField(expression.emplace(), json, field);
+}
 template<typename Value> void readField(Value& value, const Json& json, [[maybe_unused]] const Field& field)
 {
     if constexpr (std::is_enum_v<Value>)

@@ -157,6 +157,32 @@ Description<action::Picture> describe(const action::Picture&)
             .sentence = [](const It& it) { return withDuration(sentenceOfPicture(it), it); }};
 }
 
+Description<action::Bar> describe(const action::Bar&)
+{
+    using It = action::Bar;
+    Field value = wholeField("value", 0, core::kMaxCoordinate, QT_TRANSLATE_NOOP("Text", "Value"));
+    value.isNullable = true;
+    value.rows.front().automatic = QT_TRANSLATE_NOOP("Text", "Take it away");
+    const Field colour{.key = "color",
+                       .sort = Field::Sort::Word,
+                       .defaultValue = "blue",
+                       .words = {{It::Colour::Blue, "blue", QT_TRANSLATE_NOOP("Text", "Blue")},
+                                 {It::Colour::Red, "red", QT_TRANSLATE_NOOP("Text", "Red")},
+                                 {It::Colour::Green, "green", QT_TRANSLATE_NOOP("Text", "Green")},
+                                 {It::Colour::Yellow, "yellow", QT_TRANSLATE_NOOP("Text", "Yellow")}}};
+    return {.label = QT_TRANSLATE_NOOP("Text", "Show a bar"),
+            .fields = {{&It::name, shown({.key = It::kKey}, QT_TRANSLATE_NOOP("Text", "Name"))},
+                       {&It::value, value},
+                       {&It::max, wholeField("max", 0, core::kMaxCoordinate, QT_TRANSLATE_NOOP("Text", "Full at"))},
+                       {&It::label, wordingField("label", QT_TRANSLATE_NOOP("Text", "Label"))},
+                       {&It::colour, shown(colour, QT_TRANSLATE_NOOP("Text", "Colour"))}},
+            .sentence = [](const It& it) {
+                return it.value
+                    ? fill(Text::tr("Show the bar %1: %2 out of %3"), text(it.name), number(*it.value), number(it.max))
+                    : fill(Text::tr("Take the bar %1 away"), text(it.name));
+            }};
+}
+
 Description<action::Fade> describe(const action::Fade&)
 {
     using It = action::Fade;

@@ -93,6 +93,25 @@ core::KindStats statsForRules(const Kind& kind)
             .defence = kind.defence.expression().value_or(kind.defence.atStart())};
 }
 
+core::Words wordsForRules(const Wording& wording)
+{
+    return {.en = wording.en.toStdU16String(), .ja = wording.ja.toStdU16String()};
+}
+
+core::HudSetup hudForRules(const Settings& settings)
+{
+    core::HudSetup hud{.explores = settings.meta.hud.minimap || settings.meta.hud.map};
+    for (const Material& material : settings.materials)
+        hud.materialColours.push_back(static_cast<int>(colourFrom(material.color.value_or("#999999"))));
+    int index = 0;
+    for (const auto& [name, kind] : settings.kinds) {
+        if (kind.boss)
+            hud.bosses[index] = wordsForRules(kind.bossName.in(Language::English).isEmpty() ? name : kind.bossName);
+        ++index;
+    }
+    return hud;
+}
+
 EventCompiler compilerFor(const Settings& settings)
 {
     return EventCompiler(settings.meta.seats == 1);
@@ -126,6 +145,8 @@ core::Map mapForRules(int mapIndex, const MapSources& sources, const std::vector
     if (!compiler)
         return converted;
     converted.music = map.music().is_string() ? map.music().get<QString>().toStdU16String() : core::Name();
+    if (!map.title().is_null())
+        converted.title = wordsForRules(Wording::fromJson(map.title()));
     converted.events = compiler->compile(map.events(), "maps/" + name);
     for (qsizetype index = 0; index < map.things().size(); ++index) {
         if (const Thing& thing = map.things().begin()[index]; !thing.events.empty())
@@ -194,6 +215,7 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
         game->kindStats.push_back(statsForRules(kind));
     }
     game->substances = substancesOf(project.settings);
+    game->hud = hudForRules(project.settings);
     game->startMap = startMap.toStdU16String();
     game->hasScript = !isEditing && project.files.contains(kRulesFile);
     game->isForEditing = isEditing;

@@ -297,6 +297,14 @@ template<> description::Members<Kind> description::membersOf()
             .onlyFor(rules)
             .row({Section::Fighting, QT_TRANSLATE_NOOP("Text", "Defence")})
             .shownIf([](const Kind& kind) { return !kind.health.value_or(0).isZero(); }),
+        M("boss", &Kind::boss)
+            .onlyFor(rules)
+            .row({Section::Fighting, QT_TRANSLATE_NOOP("Text", "A boss, with a bar on the screen")})
+            .shownIf([](const Kind& kind) { return !kind.health.value_or(0).isZero(); }),
+        M("bossName", &Kind::bossName)
+            .onlyFor(rules)
+            .row({Section::Fighting, QT_TRANSLATE_NOOP("Text", "Its name")})
+            .shownIf([](const Kind& kind) { return kind.boss && !kind.health.value_or(0).isZero(); }),
         M("attack", &Kind::attack),
         M("events", &Kind::events).checkedBy(schema::events).onlyFor(rules),
         M("appearance", &Kind::appearance).nullable().onlyFor(Audience::Scene),

@@ -2,6 +2,7 @@
 
 #include "core/physics/Entities.h"
 #include "project/expressions/Stat.h"
+#include "project/model/Wording.h"
 #include "project/schema/Record.h"
 
 #include <optional>
@@ -107,6 +108,9 @@ struct Kind {
     std::optional<Stat> health = {};
     /// It is taken off each blow, down to 1.
     Stat defence = 0;
+    /// Whether its health is shown as a boss's bar, and under what name.
+    bool boss = false;
+    Wording bossName = {};
     Attack attack = Attack();
     /// As `Grammar.h` describes them, or null.
     Json events = {};

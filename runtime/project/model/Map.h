@@ -64,6 +64,7 @@ public:
     /// Each is null where it has none.
     Json events() const { return member("events"); }
     Json music() const { return member("music"); }
+    Json title() const { return member("title"); }
 
     core::Layers& editLayers() { return editParts().layers; }
     /// Only `resized` may change the size of a map that has other layers.
@@ -72,6 +73,7 @@ public:
     void setWeather(const Json& weather);
     void setEvents(const Json& events) { setMember("events", events); }
     void setMusic(const Json& asset) { setMember("music", asset); }
+    void setTitle(const Json& wording) { setMember("title", wording); }
     MapColours& editColours() { return editParts().colours; }
     Things& editThings() { return editParts().things; }
 

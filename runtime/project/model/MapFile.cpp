@@ -36,6 +36,7 @@ schema::Check mapSchema()
                    {"tiles", listOfUpTo(core::kMaxTileLayers, tileLayer)},
                    {"sky", checkOf(describedFields<Sky>())},
                    {"light", checkOf(describedFields<Sunlight>())},
+                   {"title", orNull(wording())},
                    {"music", orNull(text())},
                    {"events", events()},
                    {"lastIds", dictionary(integer(0, std::numeric_limits<quint32>::max()))},

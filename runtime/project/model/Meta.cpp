@@ -283,6 +283,23 @@ template<> description::Members<MessageBox> description::membersOf()
 }
 TSUMIKI_RECORD(MessageBox)
 
+template<> description::Members<HudOptions> description::membersOf()
+{
+    using M = Member<HudOptions>;
+    constexpr Section here = Section::Hud;
+    return {
+        M("health", &HudOptions::health)
+            .words({{HudOptions::Health::Hearts, "hearts", QT_TRANSLATE_NOOP("Text", "Hearts, or a bar above 10")},
+                    {HudOptions::Health::Bar, "bar", QT_TRANSLATE_NOOP("Text", "A bar")},
+                    {HudOptions::Health::Hidden, "hidden", QT_TRANSLATE_NOOP("Text", "Not shown")}})
+            .onlyFor(Audience::Nobody)
+            .row({here, QT_TRANSLATE_NOOP("Text", "Health")}),
+        M("minimap", &HudOptions::minimap).row({here, QT_TRANSLATE_NOOP("Text", "A minimap in the corner")}),
+        M("map", &HudOptions::map).row({here, QT_TRANSLATE_NOOP("Text", "A map in the game's menu")}),
+    };
+}
+TSUMIKI_RECORD(HudOptions)
+
 template<> description::Members<LookOption> description::membersOf()
 {
     using M = Member<LookOption>;
@@ -412,6 +429,7 @@ template<> description::Members<Meta> description::membersOf()
             .row({Section::Theme, QT_TRANSLATE_NOOP("Text", "Font"), {}, QT_TRANSLATE_NOOP("Text", "As usual")}),
         M("box", &Meta::box).onlyFor(Audience::Rules),
         M("numbers", &Meta::numbers).onlyFor(Audience::Rules),
+        M("hud", &Meta::hud).onlyFor(Audience::Rules),
         M("counters", &Meta::counters).onlyFor(Audience::Rules),
     };
 }

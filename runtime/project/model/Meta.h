@@ -122,6 +122,18 @@ struct MessageBox {
     Source source = {};
 };
 
+/// What lies over the game's picture.
+struct HudOptions {
+    /// Too many hearts are a bar too.
+    enum class Health { Hearts, Bar, Hidden };
+
+    Health health = Health::Hearts;
+    bool minimap = false;
+    /// In the game's menu.
+    bool map = false;
+    Source source = {};
+};
+
 struct LookOption {
     QString id = {};
     Wording label = {};
@@ -193,6 +205,7 @@ struct Meta {
     GameTheme theme = GameTheme();
     std::optional<QString> font = {};
     MessageBox box = {};
+    HudOptions hud = HudOptions();
     /// By the variables' names.
     Dictionary<Counter> counters = {};
     std::vector<MenuNumber> numbers = {};
@@ -209,6 +222,7 @@ TSUMIKI_DECLARE_RECORD(TouchButton);
 TSUMIKI_DECLARE_RECORD(Counter);
 TSUMIKI_DECLARE_RECORD(GameTheme);
 TSUMIKI_DECLARE_RECORD(MessageBox);
+TSUMIKI_DECLARE_RECORD(HudOptions);
 TSUMIKI_DECLARE_RECORD(LookOption);
 TSUMIKI_DECLARE_RECORD(LookSlot);
 TSUMIKI_DECLARE_RECORD(Meta);

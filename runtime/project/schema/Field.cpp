@@ -33,8 +33,7 @@ schema::Check checkOfValue(const Field& field)
     case Field::Sort::Number:
         return schema::number(field.min, field.max);
     case Field::Sort::Wording:
-        return [plain = schema::text(), both = schema::closedObject({{"en", schema::text()}, {"ja", schema::text()}})](
-                   const Json& value, const QString& path) { return (value.is_object() ? both : plain)(value, path); };
+        return schema::wording();
     case Field::Sort::Colour:
         return schema::colour();
     case Field::Sort::Word:

@@ -33,6 +33,7 @@ enum class Section {
     Screens,
     Theme,
     Box,
+    Hud,
     Web,
     Bounds,
     Sky,

@@ -55,6 +55,12 @@ Check text()
     return satisfying(&Json::is_string, Text::tr("text in quotes"));
 }
 
+Check wording()
+{
+    return [plain = text(), both = closedObject({{"en", text()}, {"ja", text()}})](
+               const Json& value, const QString& path) { return (value.is_object() ? both : plain)(value, path); };
+}
+
 Check colour()
 {
     static const QRegularExpression hex("\\A#([[:xdigit:]]{3}){1,2}\\z");

@@ -24,6 +24,8 @@ Check satisfying(std::function<bool(const Json&)> accepts, const QString& expect
 Check anything();
 Check flag();
 Check text();
+/// A text, or one for each language.
+Check wording();
 Check colour();
 Check integer(qint64 min, qint64 max);
 Check number(qint64 min, qint64 max);

@@ -46,7 +46,7 @@ Rectangle {
     readonly property int role: ({
         Dialog: Accessible.Dialog, Heading: Accessible.Heading, Status: Accessible.StatusBar,
         Group: Accessible.Grouping, List: Accessible.Pane, Button: Accessible.Button, Slider: Accessible.Slider,
-        Text: Accessible.StaticText, TypedText: Accessible.StaticText
+        Bar: Accessible.ProgressBar, Text: Accessible.StaticText, TypedText: Accessible.StaticText
     })[roleName] ?? Accessible.NoRole
 
     Accessible.role: role

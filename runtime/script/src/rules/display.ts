@@ -13,6 +13,8 @@ import { labelsFor } from './labels';
 import type { Match } from './match';
 import { eventOverlayOf } from './eventOverlay';
 import { seatOf } from './values';
+import { NO_VITALS, vitalsOf } from './vitals';
+import { MapReporter, NOWHERE } from './whereabouts';
 
 const RECORD_LETTERS_A_TICK = 8192;
 const TURNED_BY_MOUSE: Meta['camera'][] = ['follow', 'first-person'];
@@ -29,11 +31,17 @@ export class Display {
   private wasDirected = false;
   /** `g.saved` as it was last sent, and the step at which it was last looked at. */
   private records = { json: '', step: -Infinity };
+  private readonly maps: MapReporter;
+  /** The last that the scene was sent, and the step at which a life has been lost since. */
+  private shown?: Show;
+  private diedAt?: number;
 
   constructor(
     private readonly match: Match,
     private readonly load: Pick<LoadRules, 'match' | 'serial'>,
-  ) {}
+  ) {
+    this.maps = new MapReporter(match.meta.hud);
+  }
 
   get present(): Picture {
     return (this.current ??= this.match.picture());
@@ -49,6 +57,7 @@ export class Display {
   /** Call when the scene has been replaced by one that has seen no picture. */
   resendPictures(): void {
     this.sentIds = undefined;
+    this.shown = undefined;
     this.hasNewPictures = true;
   }
 
@@ -74,18 +83,22 @@ export class Display {
     post<Report>(Address.Window, { type: 'report', text: JSON.stringify({ ...snapshot, hash: match.hash() }) });
   }
 
-  show(wanted: View, draws: boolean): void {
+  /** `isRunning` is for a frame of play in real time, rather than a still or the end of a seek. */
+  show(wanted: View, draws: boolean, isRunning = false): void {
     const { match } = this;
     const { meta, out, terrain, notes } = match;
     const { ownRole, camera: steered } = notes;
     const view = { ...wanted, alpha: meta.interpolate && match.phase === 'play' ? wanted.alpha : 1 };
-    const pictures = this.hasNewPictures ? this.pictures() : undefined;
     const effects = out.effects.splice(0);
     const feedback = out.feedback.splice(0);
+    const hasDied = this.noteDeath(feedback, isRunning);
+    // The rules have put the player back already. Until the window asks for another tick, the scene stays as it was.
+    const held = hasDied && match.phase === 'play' ? this.shown : undefined;
+    const pictures = this.hasNewPictures && !held ? this.pictures() : undefined;
     const myRole = ownRole && (view.role ?? ownRole);
     const seat = seatOf(myRole ?? 'player1');
     const [yaw, pitch, turns, followedId] = listAt(core.seatLook(seat));
-    const [health, fullHealth, hintedId] = listAt(core.standingOfSeat(seat));
+    const [, , hintedId] = listAt(core.standingOfSeat(seat));
     const events = JSON.parse(this.present.events) as EventState;
     const isPlayed = myRole !== null && match.phase !== 'over';
     const home = homeCamera(view);
@@ -112,19 +125,15 @@ export class Display {
       hiddenId: inEyes ? followedId : 0,
       hintedId: isPlayed ? hintedId : 0,
     };
-    post(Address.Scene, show, ...(pictures ?? []).map(({ rows }) => rows));
-    this.hasNewPictures = false;
+    this.shown = held
+      ? { ...held, view: { ...view, alpha: 1 }, effects, feedback, pictures: undefined, thingIds: undefined }
+      : show;
+    post(Address.Scene, this.shown, ...(pictures ?? []).map(({ rows }) => rows));
+    if (pictures) this.hasNewPictures = false;
     if (!draws) return;
 
-    terrain.publish();
+    if (!held) terrain.publish();
     const slots = feedback.flatMap(({ what, kind }) => (kind && meta.soundSlots?.[what] ? [`slot:${what}`] : []));
-    const { lives } = events.vars;
-    const standing = {
-      health,
-      fullHealth,
-      lives: typeof lives === 'number' ? lives : undefined,
-      counted: Object.keys(meta.counters ?? {}),
-    };
     const { countLeft, phase, winner, names, wins } = show.flow;
     const seatStatus = (role: Role): SeatStatus => ({ name: names[role] ?? '', wins: wins[role] ?? 0 });
     const status: Status = {
@@ -144,15 +153,29 @@ export class Display {
       turns,
       usesMouseLook: ridesEntity,
       hasCrosshair: inEyes && myRole !== null,
-      labels: myRole ? labelsFor(view, notes.labels, standing) : [],
+      labels: myRole ? labelsFor(view, notes.labels) : [],
       effects: myRole ? [...new Set([...effects.map(({ name }) => name), ...slots])] : [],
-      eventOverlay: eventOverlayOf(meta, events, view.language, isPlayed),
+      eventOverlay: eventOverlayOf(
+        meta,
+        held ? { ...events, fade: 0, message: null } : events,
+        view.language,
+        isPlayed,
+      ),
+      vitals: myRole ? vitalsOf(match, seat, view.language, hasDied) : NO_VITALS,
+      whereabouts: isPlayed ? this.maps.report(seat, view.language, isRunning) : NOWHERE,
       belongings: belongingsOf(meta, view.language),
       savedGame: out.savedGame ?? '',
       askedSave: view.asksForSave ? (core.isFitToSave() ? match.savedGame() : '') : null,
     };
     post<StatusReply>(Address.Window, { type: 'status', serial: this.load.serial, status });
     out.savedGame = undefined;
+  }
+
+  /** Returns whether a life has been lost in the latest frame that ran a tick. */
+  private noteDeath(feedback: Show['feedback'], isRunning: boolean): boolean {
+    if (feedback.some(({ what }) => what === 'death')) this.diedAt = core.matchStep();
+    if (!isRunning || this.diedAt !== core.matchStep()) this.diedAt = undefined;
+    return this.diedAt !== undefined;
   }
 
   /** A large one is looked at less often. One that is no JSON for the moment fails only if the match ends so. */

@@ -1,5 +1,5 @@
 /** The core's events, as a script and the studio meet them. */
-import { MAX_WAITING_MESSAGES, Warning } from '../../generated/native';
+import { MAX_BARS, MAX_WAITING_MESSAGES, Warning } from '../../generated/native';
 import type { Game } from '../api';
 import type { EventState } from '../shared/events';
 import { warnOnce } from '../shared/port';
@@ -24,6 +24,7 @@ export function warnOfEvent(warning: Warning, place: string): void {
     [Warning.DividedByZero]: tr('This divides by zero, which gives 0.'),
     [Warning.BadExpression]: tr('This has an expression that cannot be read, which gives 0.'),
     [Warning.CannotGetThere]: tr('This walk finds no way, so the walker is put there.'),
+    [Warning.TooManyBars]: tr('%1 bars are shown already, so this one is not. Take one away first.', MAX_BARS),
   };
   const cut = place.lastIndexOf('\n');
   warnOnce(texts[warning], [[place.slice(0, cut), place.slice(cut + 1)]]);

@@ -37,32 +37,9 @@ export class Captions {
   }
 }
 
-/** What the player's own health and the game's counters take the place of. */
-export interface Standing {
-  health: number;
-  fullHealth: number;
-  lives?: number;
-  counted: string[];
-}
-
-function healthLabel({ health, fullHealth, lives }: Standing): Label {
-  const hearts = fullHealth > 10 ? `♥ ${health} / ${fullHealth}` : '♥'.repeat(health).padEnd(fullHealth, '♡');
-  return { text: (lives ?? 0) > 1 ? `${hearts} × ${lives}` : hearts, anchor: ANCHORS.indexOf('top-right') };
-}
-
-/** A phone has no room for the help, which its start and pause screens show instead. */
-export function labelsFor({ language, device }: View, captions: Caption[], standing: Standing): Label[] {
-  const hasHealth = standing.fullHealth > 0;
-  const left = [
-    ...standing.counted.filter((name) => name !== 'help'),
-    device === 'mobile' && 'help',
-    hasHealth && 'lives',
-  ];
-  const labels = captions
-    .filter(({ purpose }) => purpose === undefined || !left.includes(purpose))
-    .map(({ text, anchor, purpose }) => {
-      const words = textIn(language, text);
-      return { text: purpose === 'score' ? tr('Score: %1', words) : words, anchor };
-    });
-  return hasHealth ? [healthLabel(standing), ...labels] : labels;
+/** The HUD draws the score and the lives itself. A phone has no room for the help, which its screens show instead. */
+export function labelsFor({ language, device }: View, captions: Caption[]): Label[] {
+  return captions
+    .filter(({ purpose }) => purpose === undefined || (purpose === 'help' && device !== 'mobile'))
+    .map(({ text, anchor }) => ({ text: textIn(language, text), anchor }));
 }

@@ -41,7 +41,9 @@ export class Runner {
     for (let at = this.nextLine; isLive && this.lines[at]?.tick <= core.matchStep(); at++)
       this.applyEdit(this.lines[at], keepsFrom);
     if (seeks) match.out.silence();
-    if (view) this.display.show(fastForward && !seeks ? { ...view, dt: ticks > 0 ? SECONDS_A_TICK : 0 } : view, true);
+    if (!view) return;
+    if (fastForward && !seeks) this.display.show({ ...view, dt: ticks > 0 ? SECONDS_A_TICK : 0 }, true);
+    else this.display.show(view, true, !seeks && view.dt > 0);
   }
 
   /** Runs unseen behind the present, until the host wants these rules for it. */

@@ -33,7 +33,7 @@ function viewOf(name: Name): Required<Pick<PropertyDescriptor, 'get' | 'set'>> {
 
 /**
  * The score and the lives are the core's variables. In a game that counts them, `g.state.score` and `g.state.lives` are
- * views of those, and labels show them. In any other, the two names are a script's own.
+ * views of those, and the HUD shows them. In any other, the two names are a script's own.
  */
 export class Tally {
   private readonly views = { score: viewOf('score'), lives: viewOf('lives') };
@@ -70,10 +70,9 @@ export class Tally {
 
   show(): void {
     const { score, lives } = (this.shown = this.counts);
-    const hearts = lives === undefined ? null : lives > 10 ? `♥ × ${lives}` : '♥'.repeat(Math.max(lives, 0));
     this.bind();
     this.labels.set('tsumiki-score', score ?? null, 'top-left', 'score');
-    this.labels.set('tsumiki-lives', hearts, 'top-right', 'lives');
+    this.labels.set('tsumiki-lives', lives ?? null, 'top-right', 'lives');
   }
 
   showChange(): void {

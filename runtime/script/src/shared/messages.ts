@@ -90,6 +90,7 @@ export interface Meta {
   soundSlots?: Record<string, string>;
   opponents?: Wording[];
   box?: { color?: string; text?: string; frame?: string };
+  hud?: { minimap?: boolean; map?: boolean };
   counters?: Record<string, { label?: Wording; icon?: string; hidesAtZero?: boolean; showsClock?: boolean }>;
   options?: Record<string, { step?: number; min?: number; max?: number; default?: number }>;
   looks?: Record<

@@ -64,6 +64,17 @@ function slider({ id }: Part, model?: Calls): Widget {
   return { node, update: ({ value }) => (node.valueAsNumber = value) };
 }
 
+function bar(): Widget {
+  const filled = element('div');
+  const node = element('div', { role: 'progressbar', ariaValueMax: '1' }, filled);
+  const update = ({ value }: Part): void => {
+    node.ariaValueNow = String(value);
+    // The last of it stays in sight.
+    filled.style.width = value > 0 ? `max(${value * 100}%, 2px)` : '0';
+  };
+  return { node, update };
+}
+
 function stick(_: Part, model?: Calls): Widget {
   const node = element('div', { role: 'img' });
   const tilt = (event?: PointerEvent): void => {
@@ -91,5 +102,6 @@ export const WIDGETS: Record<PartKind, (part: Part, model?: Calls) => Widget> = 
   Picture: picture,
   Field: field,
   Slider: slider,
+  Bar: bar,
   Stick: stick,
 };
