@@ -12,7 +12,7 @@ namespace {
 constexpr int kMinimapPixels = 132;
 constexpr int kMenuMapPixels = 480;
 constexpr std::size_t kMostPlaces = 200;
-constexpr std::size_t kLongestPlace = 60;
+constexpr std::size_t kLongestMapTitle = 60;
 
 /// Empty where there is nothing to draw, or more than the rules ever send.
 std::string drawnMap(const MapPicture& map, const std::optional<MapMarker>& marker, int mostPixels, double markerShare)
@@ -54,7 +54,7 @@ bool Maps::take(const Whereabouts& whereabouts)
     // A player who jumps off the edge stays where it was last seen.
     const std::optional<MapMarker> marker = whereabouts.marker ? withRoughHeading(whereabouts.marker) : m_marker;
     const bool hasMoved = std::exchange(m_marker, marker) != marker;
-    m_title = shortened(whereabouts.title, kLongestPlace);
+    m_title = shortened(whereabouts.title, kLongestMapTitle);
     if (whereabouts.nearby)
         m_nearby = *whereabouts.nearby;
     if (whereabouts.nearby || hasMoved)
@@ -67,7 +67,7 @@ bool Maps::take(const Whereabouts& whereabouts)
     std::vector<std::string> visited;
     for (const std::string& title : *whereabouts.visited) {
         // The floors of one tower may share a title.
-        const std::string place = shortened(title, kLongestPlace);
+        const std::string place = shortened(title, kLongestMapTitle);
         if (visited.size() < kMostPlaces && std::find(visited.begin(), visited.end(), place) == visited.end())
             visited.push_back(place);
     }

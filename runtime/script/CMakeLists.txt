@@ -8,7 +8,8 @@ set(native ${CMAKE_CURRENT_SOURCE_DIR}/generated/native.ts)
 set(native_headers
     core/base/Hasher.h core/base/Units.h core/events/Dialogue.h core/events/PresentationState.h core/events/Warning.h
     core/input/Input.h
-    core/match/Fights.h core/match/MatchFlow.h core/match/Observer.h core/match/MatchState.h core/physics/Entities.h
+    core/match/Fights.h core/match/HudState.h
+    core/match/MatchFlow.h core/match/Observer.h core/match/MatchState.h core/physics/Entities.h
     core/physics/Hits.h core/physics/Raycast.h core/terrain/Layers.h core/tick/Tick.h
     player/drawing/Variants.h protocol/Message.h)
 list(TRANSFORM native_headers PREPEND ${PROJECT_SOURCE_DIR}/runtime/)

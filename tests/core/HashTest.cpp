@@ -84,6 +84,10 @@ private:
         tryEdit(variables, path, [&] { variables.set(u"new", 1); });
         tryEdit(variables, path, [&] { variables.set(core::kScore, u"0"); });
     }
+    void change(core::Explored& explored, const QString& path)
+    {
+        tryEdit(explored, path, [&] { explored.visit(0, {40, 40}); });
+    }
     void change(core::MapMemories& memory, const QString& path)
     {
         change(memory.edit(0), path);
