@@ -62,9 +62,12 @@ Rectangle {
     }
 
     Loader {
+        id: skinLoader
+
         anchors.fill: parent
         active: item.hasCursor || item.style.skin.frame.picture !== ""
-        sourceComponent: PartSkin { part: item }
+        // In here, `item` would be the loader's own.
+        sourceComponent: PartSkin { part: skinLoader.parent }
     }
 
     MouseArea {
