@@ -1,6 +1,7 @@
+pkg_check_modules(Woff2Encoder REQUIRED IMPORTED_TARGET libwoff2enc)
 tsumiki_library(test_files FOLDERS files
     USES tsumiki_check
-    PRIVATE PkgConfig::Assimp PkgConfig::Zstd ZLIB::ZLIB)
+    PRIVATE PkgConfig::Assimp PkgConfig::Woff2Encoder PkgConfig::Zstd ZLIB::ZLIB)
 
 add_library(tsumiki_failing_disk SHARED disk/FailingDisk.cpp)
 target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")

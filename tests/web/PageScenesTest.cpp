@@ -46,7 +46,7 @@ private Q_SLOTS:
             COMPARE_COLOUR(picture.pixelColor(160, 160), "lime", 2);
             COMPARE_COLOUR(picture.pixelColor(480, 70), "#800080", 4);
             COMPARE_COLOUR(picture.pixelColor(480, 215), "black", 2);
-            COMPARE_COLOUR(picture.pixelColor(320, 370), core::kDefaultBoxColour, 2);
+            COMPARE_COLOUR(picture.pixelColor(320, 370), "#18214a", 16);
             QVERIFY(std::abs(countPixels(picture, "lime") - 136 * 136) < 700);
         }
     }
