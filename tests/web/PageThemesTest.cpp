@@ -39,7 +39,7 @@ class PageThemesTest : public QObject {
         m_browser->open(writeWebPage(game.project));
         m_browser->replay({}, ticks);
         m_browser->run(R"(await page.evaluate(() => Promise.all(
-            [...document.getElementById('overlay').innerHTML.matchAll(/blob:[^)"&]+/g)].map(
+            [...document.getElementById('overlay').innerHTML.matchAll(/blob:[\w/-]+/g)].map(
                 ([src]) => Object.assign(new Image(), { src }).decode()))))");
         const QImage page = m_browser->screenshot();
         if (const QString folder = qEnvironmentVariable("TSUMIKI_PICTURES"); !folder.isEmpty()) {
