@@ -5,7 +5,7 @@
 
 namespace tsumiki {
 
-/// Japanese that the author's font lacks comes from this one. A page carries what it needs of it.
+/// For a game with no font of its own, and for the letters that its own lacks. A page carries what it needs of it.
 inline constexpr auto kFallbackFamily = "M PLUS 1";
 
 /// Nothing where `meta.font` names none, or one that is missing or damaged.

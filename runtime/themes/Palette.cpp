@@ -82,9 +82,10 @@ Palette paletteOf(GameTheme::Base base)
 
 player::Theme themeOf(const Palette& palette)
 {
-    constexpr Colour opacity = 0xf8;
     const Colour window = withAlpha(palette.window, 0xff);
     const bool hasLightText = isDark(window);
+    // A light window would turn grey over a dark picture.
+    const Colour opacity = hasLightText ? 0xf8 : 0xff;
     // At this contrast a fill is on the window's side of the middle, so a text is moved the same way for each.
     const auto fill
         = [&](Colour colour) { return readableOn(hasLightText ? kWhite : kBlack, withAlpha(colour, 0xff), 4.7); };

@@ -83,11 +83,9 @@ std::vector<PageFont> fontsForPage(const Project& project, const QString& player
         const QString notice = own->notice();
         fonts.push_back({"game", "normal", own->subset(wanted),
                          notice.isEmpty() ? notice : fill("== %1 ==\n\n%2\n\n", own->family(), notice)});
+        for (const char32_t character : own->characters())
+            wanted.erase(character);
     }
-    // With no font of the author's, all but Japanese is in the system's, as on the desktop.
-    const Characters present = own ? own->characters() : Characters();
-    std::erase_if(wanted,
-                  [&](char32_t character) { return own ? present.contains(character) : !isJapanese(character); });
     if (std::ranges::none_of(wanted, isJapanese))
         return fonts;
     fonts.push_back(fallbackOf("Mplus1-Regular.otf", "normal", wanted));

@@ -13,8 +13,8 @@ struct PageFont {
     QString notice = {};
 };
 
-/// The author's font, and ours for the Japanese that it lacks. A game with neither a font nor any Japanese has none.
-/// `playerTexts` are those of our own screens, in Japanese.
+/// The author's font, and ours if that leaves any Japanese undrawn. A game with neither a font nor any Japanese has
+/// none. `playerTexts` are those of our own screens, in Japanese.
 std::vector<PageFont> fontsForPage(const Project& project, const QString& playerTexts);
 
 } // namespace tsumiki

@@ -3,7 +3,6 @@
 #include "themes/GameFont.h"
 
 #include <QFontDatabase>
-#include <QFontInfo>
 
 namespace tsumiki {
 
@@ -19,16 +18,13 @@ QString OverlayFont::take(const Project& project)
     if (std::exchange(m_file, file) == file && !m_family.isEmpty())
         return m_family;
     QFontDatabase::removeApplicationFont(std::exchange(m_id, -1));
-    // Qt 6.4's QML takes one family, so the others are its substitutes. The usual one has no font of its own.
-    const QString usual = QFontInfo(QFont()).family();
-    m_family = "TsumikiGame";
-    QStringList others{usual, kFallbackFamily};
+    m_family = kFallbackFamily;
     if (const std::optional<FontFile> font = fontOf(project)) {
-        m_family += QString::number(qHash(file), 16);
+        m_family = "TsumikiGame" + QString::number(qHash(file), 16);
         m_id = QFontDatabase::addApplicationFontFromData(font->renamed(m_family));
-        others = QStringList{kFallbackFamily, usual};
+        // Qt 6.4's QML takes only one family.
+        QFont::insertSubstitution(m_family, kFallbackFamily);
     }
-    QFont::insertSubstitutions(m_family, others);
     return m_family;
 }
 

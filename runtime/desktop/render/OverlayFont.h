@@ -14,7 +14,7 @@ public:
     using QObject::QObject;
     ~OverlayFont() override;
 
-    /// Returns the family that has its letters, with our Japanese ones for those that it lacks.
+    /// Returns the family that has its letters, with ours for those that it lacks.
     QString take(const Project& project);
 
 private:

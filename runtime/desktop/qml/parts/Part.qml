@@ -34,7 +34,7 @@ Rectangle {
 
     objectName: part.id
     color: Qt.lighter(colourOf(isLit && style.litFill || style.fill), pointer.containsMouse ? 1.18 : 1)
-    gradient: style.lowFill && !(isLit && style.litFill) ? fading : null
+    gradient: style.lowFill ? fading : null
     radius: style.radius
     border.color: colourOf(style.border)
     border.width: style.borderWidth
@@ -58,7 +58,11 @@ Rectangle {
         id: fading
 
         GradientStop { position: 0; color: item.color }
-        GradientStop { position: 1; color: Qt.lighter(item.colourOf(item.style.lowFill), pointer.containsMouse ? 1.18 : 1) }
+        GradientStop {
+            position: 1
+            color: item.isLit && item.style.litFill ? Qt.darker(item.color, 1.18)
+                                                    : Qt.lighter(item.colourOf(item.style.lowFill), pointer.containsMouse ? 1.18 : 1)
+        }
     }
 
     Loader {

@@ -31,6 +31,10 @@ function backgroundOf({ fill, lowFill, skin }: Style): string {
   return layers.filter(Boolean).join();
 }
 
+function litBackgroundOf({ litFill, lowFill }: Style): string {
+  return (lowFill ? 'linear-gradient(#0000, #00000027), ' : '') + colour(litFill);
+}
+
 /** An element's CSS for a style. page.css uses the variables. */
 export function applyStyle(node: HTMLElement, style: Style): void {
   const { skin } = style;
@@ -52,7 +56,7 @@ export function applyStyle(node: HTMLElement, style: Style): void {
     'text-align': style.centresText ? 'center' : '',
     'user-select': style.isSelectable ? 'text' : '',
     '--fill': backgroundOf(style),
-    '--lit-fill': style.litFill ? colour(style.litFill) : backgroundOf(style),
+    '--lit-fill': style.litFill ? litBackgroundOf(style) : backgroundOf(style),
     '--frame': borderImageOf(skin.frame),
     '--cursor': borderImageOf(hasCursor ? skin.cursor : skin.frame),
     '--mark': url(skin.mark) ? `${url(skin.mark)} left / ${skin.markSize}px no-repeat` : 'none',
