@@ -57,13 +57,11 @@ QImage withoutMiddle(QImage image, int cut)
     return image;
 }
 
-/// Each slice is scaled by itself, so that none bleeds into another, and a large middle stays within bounds.
+/// Each slice is scaled by itself. The middle is made large, or Qt would blur its neighbours into it as it stretches.
 QImage withCut(const QImage& picture, int cut, int newCut)
 {
-    constexpr int longestMiddle = 512;
-    const auto middle = [&](int side) { return std::clamp((side - 2 * cut) * newCut / cut, 1, longestMiddle); };
-    QImage image(2 * newCut + middle(picture.width()), 2 * newCut + middle(picture.height()),
-                 QImage::Format_ARGB32_Premultiplied);
+    constexpr int middle = 384;
+    QImage image(2 * newCut + middle, 2 * newCut + middle, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     const auto slice = [](const QImage& whole, int corner, int index) {
         const std::array across{0, corner, whole.width() - corner, whole.width()};

@@ -97,7 +97,9 @@ player::Theme themeOf(const Palette& palette)
     theme.field
         = fill(hasLightText ? mixed(palette.lowWindow, kBlack, 0.35) : mixed(palette.lowWindow, theme.frame, 0.1));
     theme.button = fill(mixed(window, kWhite, hasLightText ? 0.06 : 0.6));
-    theme.lit = fill(palette.lit != 0 ? palette.lit : mixed(window, palette.accent, 0.2));
+    const Colour tinted
+        = hasLightText ? mixed(window, palette.accent, 0.2) : mixed(window, mixed(palette.accent, kWhite, 0.6), 0.45);
+    theme.lit = fill(palette.lit != 0 ? palette.lit : tinted);
     theme.shade = withAlpha(mixed(window, kBlack, hasLightText ? 0.75 : 0.9), 0xff);
 
     const auto ink = [&](Colour colour) {

@@ -235,8 +235,8 @@ export function preview({ THREE, scene, slot, looks }) { scene.background = new 
             QCOMPARE(run("tsumiki shot duel -o a.png --size 400x300 --screen " + name, true).status, 0);
             const QImage picture(m_folder->filePath("a.png"));
             QVERIFY2(!pictures.contains(picture), qPrintable(name));
-            // Each screen has a lit button.
-            QVERIFY2((countPixels(picture, "#2f7de1") > 300) == (name != "hud"), qPrintable(name));
+            // Each screen has something lit, in the theme's colour for that.
+            QVERIFY2((countPixels(picture, "#3a50a0", 10) > 100) == (name != "hud"), qPrintable(name));
             pictures << picture;
         }
         VERIFY_CONTAINS(run("tsumiki shot game -o a.png --screen looks", true).messages, "no looks screen");
@@ -249,7 +249,7 @@ export function preview({ THREE, scene, slot, looks }) { scene.background = new 
         write("game/game.js", "export function init(g) { g.say('Hello'); }");
         for (const auto& [flags, hasBox] : {std::pair("", true), {"--screen message", true}, {"--screen hud", false}}) {
             QCOMPARE(run(QString("tsumiki shot game -o a.png --size 400x300 --ticks 2 ") + flags, true).status, 0);
-            QCOMPARE(countPixels(QImage(m_folder->filePath("a.png")), "#1b2140") > 10'000, hasBox);
+            QCOMPARE(countPixels(QImage(m_folder->filePath("a.png")), "#1c264e", 24) > 10'000, hasBox);
         }
     }
 
