@@ -16,6 +16,8 @@ struct NamedScreen {
     ScreenKind kind;
     /// A player sees it over the warm-up.
     bool isBeforeMatch = false;
+    /// Of the game's menu.
+    const char* tab = "";
 };
 
 constexpr auto kNamedScreens = std::to_array<NamedScreen>({{"hud", ScreenKind::None},
@@ -24,6 +26,13 @@ constexpr auto kNamedScreens = std::to_array<NamedScreen>({{"hud", ScreenKind::N
                                                            {"title", ScreenKind::Start, true},
                                                            {"looks", ScreenKind::Looks, true},
                                                            {"pause", ScreenKind::Pause},
+                                                           {"bag", ScreenKind::GameMenu, false, "bag"},
+                                                           {"equipment", ScreenKind::GameMenu, false, "equipment"},
+                                                           {"quests", ScreenKind::GameMenu, false, "quests"},
+                                                           {"map", ScreenKind::GameMenu, false, "map"},
+                                                           {"system", ScreenKind::GameMenu, false, "system"},
+                                                           {"shop", ScreenKind::Shop},
+                                                           {"credits", ScreenKind::Credits},
                                                            {"options", ScreenKind::Options},
                                                            {"keys", ScreenKind::Keys},
                                                            {"saved-games", ScreenKind::SavedGames},
@@ -76,15 +85,34 @@ Result<View> viewFor(const Project& project, const ShotOptions& shot)
     return slotNamed(project, slot).map([&](const LookSlot&) { return view; });
 }
 
+/// Refuses a screen that the game does not have at the session's latest frame.
+Result<> checkScreen(const Session& session, const NamedScreen& screen)
+{
+    const Settings& settings = session.project().settings;
+    const std::optional<player::Speech>& speech = session.status().eventOverlay.speech;
+    const QString name = screen.name;
+    if (name == "message" && !speech)
+        return failure(Text::tr("No message is open at that tick. Check --ticks and --inputs."));
+    if ((name == "shop" && !session.status().belongings.shop) || (name == "credits" && !(speech && speech->isCredits)))
+        return failure(Text::tr("The screen \"%1\" is not open at that tick. Check --ticks and --inputs."), name);
+    const bool hasEquipment
+        = std::ranges::any_of(settings.items, [](const auto& item) { return !item.second.slot.isEmpty(); });
+    if ((name == "bag" && settings.items.empty()) || (name == "equipment" && !hasEquipment)
+        || (name == "quests" && settings.quests.empty()) || (name == "map" && !settings.meta.hud.map))
+        return failure(Text::tr("This game's menu has no page \"%1\". Choose another screen."), name);
+    return {};
+}
+
 /// Of the session's latest frame, which was made for `view`.
 Result<QImage> pictureFor(StillCamera& camera, Session& session, View view, const QString& screenName)
 {
     using player::Command;
-    if (screenName == "message" && !session.status().eventOverlay.speech)
-        return failure(Text::tr("No message is open at that tick. Check --ticks and --inputs."));
-    const StillScreen screen{.kind = screenNamed(screenName).kind,
+    const NamedScreen named = screenNamed(screenName);
+    if (const Result<> isThere = checkScreen(session, named); !isThere)
+        return failure(isThere.error());
+    const StillScreen screen{.kind = named.kind,
                              .showsMessage = screenName != "hud",
-                             .slot = view.preview.value_or(Preview()).slot,
+                             .slot = view.preview ? view.preview->slot : named.tab,
                              .looks = view.looks,
                              .surroundings = {{Command::Quit, Command::FullScreen, Command::Language}}};
     const QImage picture = camera.photograph(session, view.size, screen);

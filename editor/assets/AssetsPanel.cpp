@@ -78,6 +78,8 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
       m_playAsNote(hintLabel(tr("The player now looks like this. Press F5 to play."))),
       m_dropClips(new QPushButton(tr("Drop unused clips"))),
       m_isMusic(new QCheckBox(tr("It is music"))),
+      m_creditLabel(plainLabel()),
+      m_credit(new QLineEdit),
       m_inspector(createInspector()),
       m_import(makeAction(this, "import", tr("&Import assets…"), Qt::CTRL | Qt::Key_I)),
       m_rename(makeAction(this, "rename", tr("Rename…"), Qt::Key_F2)),
@@ -109,6 +111,10 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
     m_playAs->setObjectName("playAsModel");
     m_playAsNote->setObjectName("playAsNote");
     m_isMusic->setObjectName("isMusic");
+    m_creditLabel->setText(tr("Credit"));
+    m_creditLabel->setBuddy(m_credit);
+    m_credit->setObjectName("credit");
+    m_credit->setPlaceholderText(tr("Who made it, for the credits"));
     m_dropClips->setObjectName("dropClips");
 
     connect(m_import, &QAction::triggered, this,
@@ -126,6 +132,8 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
         m_monitor.document().editProject([&](Project& project) { project.markMusic(selected(), isOn); },
                                          m_isMusic->text());
     });
+    connect(m_credit, &QLineEdit::textEdited, this, &AssetsPanel::setCredit);
+    connect(&monitor.document(), &Document::filesChanged, this, &AssetsPanel::showCredit);
     connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::filter);
     connect(m_list, &QListWidget::currentItemChanged, this, &AssetsPanel::showSelected);
     connect(&monitor, &AssetMonitor::audited, this, &AssetsPanel::list);
@@ -159,6 +167,28 @@ void AssetsPanel::dropUnusedClips()
     succeeded(dropClips(document, model, clips), this, tr("Nothing was changed."));
 }
 
+void AssetsPanel::setCredit(const QString& text)
+{
+    Document& document = m_monitor.document();
+    const auto edit = [&](Settings& settings) {
+        if (text.isEmpty())
+            settings.credits.erase(selected());
+        else
+            settings.credits[selected()] = text;
+    };
+    document.editSettings(edit, m_creditLabel->text(), document.gestureOf("credit/" + selected()));
+}
+
+void AssetsPanel::showCredit()
+{
+    const QString credit = m_monitor.document().project().settings.credits.value(selected());
+    // The cursor stays where it is while the text is being typed.
+    if (credit != m_credit->text())
+        m_credit->setText(credit);
+    m_creditLabel->setVisible(!selected().isEmpty());
+    m_credit->setVisible(!selected().isEmpty());
+}
+
 void AssetsPanel::select(const QString& name)
 {
     m_wanted = name;
@@ -172,8 +202,9 @@ QWidget* AssetsPanel::createInspector()
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     m_budgets->setObjectName("budgets");
-    for (QWidget* part : std::initializer_list<QWidget*>{headingLabel(tr("Project budgets")), m_budgets, m_title,
-                                                         m_details, m_isMusic, m_dropClips, m_modelLimits})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{headingLabel(tr("Project budgets")), m_budgets, m_title, m_details, m_isMusic,
+                                         m_creditLabel, m_credit, m_dropClips, m_modelLimits})
         layout->addWidget(part);
     layout->addStretch();
     return scrolling(content);
@@ -232,6 +263,7 @@ void AssetsPanel::showSelected()
     m_isMusic->setVisible(asset.type == AssetType::Sound);
     m_isMusic->setChecked(asset.stats.contains("music"));
     m_isMusic->setEnabled(m_monitor.document().project().settings.meta.music != selected());
+    showCredit();
     m_preview->showAsset(typeToShow(asset), isSelected ? m_monitor.assets().at(selected()) : QByteArray(),
                          m_isMusic->isChecked());
 }

@@ -41,6 +41,8 @@ private:
     QString selected() const;
     void list();
     void dropUnusedClips();
+    void setCredit(const QString& text);
+    void showCredit();
     void filter();
     void showSelected();
 
@@ -59,6 +61,8 @@ private:
     QLabel* m_playAsNote;
     QPushButton* m_dropClips;
     QCheckBox* m_isMusic;
+    QLabel* m_creditLabel;
+    QLineEdit* m_credit;
     QWidget* m_inspector;
     QAction* m_import;
     QAction* m_rename;

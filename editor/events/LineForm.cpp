@@ -93,6 +93,8 @@ QString hintFor(const ActionType& type)
             "Players and enemies stand still while its actions run, and players can skip it. Press P to preview it.");
     if (type.is<action::Together>())
         return LineForm::tr("The actions in it begin together. It ends when all of them have.");
+    if (type.is<action::Credits>())
+        return LineForm::tr("A line that begins with # is a heading. The credits from the Assets tab follow the text.");
     if (type.is<action::Input>())
         return LineForm::tr("To show what was typed, write the variable in a text, as in {name}.");
     return {};

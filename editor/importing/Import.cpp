@@ -5,6 +5,7 @@
 #include "editor/importing/Assembly.h"
 #include "editor/importing/FitProcess.h"
 #include "importers/fit/FrameSequence.h"
+#include "importers/fit/Metadata.h"
 #include "importers/fit/SideFiles.h"
 #include "importers/sheets/SheetMetadata.h"
 #include "importers/sheets/Slicing.h"
@@ -289,8 +290,12 @@ void admit(Project& project, const std::vector<ImportedFile>& importedFiles)
     for (const auto& [path, bytes] : changesOf(importedFiles))
         project.files[path] = bytes.value_or(QByteArray());
     for (const ImportedFile& imported : importedFiles) {
-        if (imported.isAdmitted())
-            project.markMusic(imported.name, imported.isMusic);
+        if (!imported.isAdmitted())
+            continue;
+        project.markMusic(imported.name, imported.isMusic);
+        const QString credit = creditIn(imported.name, imported.bytes);
+        if (!credit.isEmpty() && !project.settings.credits.contains(imported.name))
+            project.settings.credits[imported.name] = credit;
     }
 }
 

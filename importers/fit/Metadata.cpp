@@ -2,6 +2,8 @@
 
 #include "importers/check/FileKind.h"
 #include "media/GltfJson.h"
+#include "media/SoundFile.h"
+#include "project/model/AssetType.h"
 
 #include <QRegularExpression>
 
@@ -83,6 +85,24 @@ QByteArray withoutMetadata(const QByteArray& asset)
         break;
     }
     return asset;
+}
+
+QString creditIn(const QString& name, const QByteArray& bytes)
+{
+    if (typeByEnding(name) == AssetType::Sound)
+        return SoundFile(bytes).credit();
+    if (typeByEnding(name) != AssetType::Model)
+        return {};
+    try {
+        const Json asset = gltf::splitGlb(bytes).json.at("asset");
+        const Json credit = creditAmong(asset.value("extras", Json()));
+        QStringList parts{credit.value("title", QString()), credit.value("author", QString()),
+                          asset.value("copyright", QString()), credit.value("license", QString())};
+        parts.removeAll(QString());
+        return parts.join(", ");
+    } catch (const std::exception&) {
+        return {};
+    }
 }
 
 } // namespace tsumiki

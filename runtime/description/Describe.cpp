@@ -155,6 +155,44 @@ bool isCommandKey(const Project& project, const player::Description& game, const
     return script.contains(pressed) && script.count(pressed) == script.count(code);
 }
 
+player::TitleAndEnding titleAndEndingOf(const Project& project, Language language)
+{
+    const Meta& meta = project.settings.meta;
+    player::TitleAndEnding screens{.logo = meta.logo.value_or(QString()).toStdString(),
+                                   .titleMusic = meta.titleMusic.value_or(QString()).toStdString(),
+                                   .endingTitle = meta.endingTitle.in(language).toStdString(),
+                                   .gameOverTitle = meta.gameOverTitle.in(language).toStdString(),
+                                   .endingPicture = meta.endingPicture.value_or(QString()).toStdString()};
+    for (const auto& [asset, text] : project.settings.credits) {
+        const std::string credit = text.trimmed().toStdString();
+        if (!credit.empty() && project.files.contains(kAssetFolder + asset)
+            && std::ranges::count(screens.credits, credit) == 0)
+            screens.credits.push_back(credit);
+    }
+    return screens;
+}
+
+bool holdsTranslation(const Json& json)
+{
+    if (json.is_object() && json.contains("en") && json.contains("ja"))
+        return true;
+    return json.is_structured() && std::any_of(json.begin(), json.end(), holdsTranslation);
+}
+
+/// A script is taken to have one if it names Japanese, or asks for the language.
+bool hasTranslation(const Project& project)
+{
+    static const QRegularExpression inScript(R"(\b(ja|language)\b)");
+    bool isFound = holdsTranslation(toJson(project.settings));
+    for (const auto& script : {kRulesFile, kVisualFile})
+        isFound = isFound || QString::fromUtf8(project.file(script).value_or(QByteArray())).contains(inScript);
+    if (!isFound)
+        forEachOwner(
+            project, [&](const EventOwner&, const Json& events) { isFound = isFound || holdsTranslation(events); },
+            "ja");
+    return isFound;
+}
+
 } // namespace
 
 player::Description describeGame(const Project& project, bool byTouch, Language language)
@@ -184,6 +222,8 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
         game.mayBeSaved = true;
     }
     game.mayHaveMessages = game.hasRules || project.maps.size() > 1 || hasSpeakingEvent(project);
+    game.screens = titleAndEndingOf(project, language);
+    game.hasOneLanguage = !hasTranslation(project);
     game.eventKeys = keysOfEvents(project);
     game.healthLook = static_cast<player::HealthLook>(meta.hud.health);
     game.hasMinimap = meta.hud.minimap;

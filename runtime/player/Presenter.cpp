@@ -124,7 +124,10 @@ void Presenter::pauseWithMenu()
     if (m_state != State::Playing)
         return;
     setState(State::Paused);
-    openPauseScreen();
+    if (hasGameMenu())
+        openMenu([this] { return gameMenuScreen(); });
+    else
+        openPauseScreen();
 }
 
 void Presenter::standStill()
@@ -188,13 +191,15 @@ void Presenter::reset(const Json& header)
     m_messageLog.clear();
     m_menu.close();
     m_lobby.closeTab();
+    m_gameMenuCursor = {};
     m_soundtrack.reset();
 }
 
 bool Presenter::hasStartScreen() const
 {
     const Description& game = m_lobby.game();
-    return m_surroundings.hasStartScreen || game.hasChoices() || !game.titlePicture.empty() || m_savedGames.hasAny()
+    return m_surroundings.hasStartScreen || game.hasChoices() || !game.titlePicture.empty()
+        || !game.screens.logo.empty() || !game.screens.titleMusic.empty() || m_savedGames.hasAny()
         || !m_savedGames.damageWarning().empty();
 }
 
@@ -204,7 +209,10 @@ void Presenter::updateMusic()
     Hearing hearing = m_state == State::Over ? Hearing::OnlyJingle : Hearing::Nothing;
     if (m_state == State::Playing || m_state == State::Start)
         hearing = Hearing::All;
-    if (m_status)
+    const std::string& titleMusic = m_lobby.game().screens.titleMusic;
+    if (m_status && m_source == Source::WarmUpWithMenu && !titleMusic.empty())
+        m_soundtrack.follow({.music = titleMusic}, hearing);
+    else if (m_status)
         m_soundtrack.follow(m_status->eventOverlay, hearing);
 }
 
@@ -232,7 +240,7 @@ void Presenter::updateDevices()
     using Mode = Devices::Mode;
     const bool turnsCamera = m_status && m_status->usesMouseLook && !m_leavesMouseFree;
     Mode mode = turnsCamera ? Mode::Turns : Mode::Points;
-    if (m_state != State::Playing || m_window.isInThePast() || awaitsText())
+    if (m_state != State::Playing || m_window.isInThePast() || awaitsScreen())
         mode = Mode::Off;
     const bool wasHeld = m_devices.mode() == Mode::Turns;
     m_devices.setMode(mode);

@@ -75,6 +75,7 @@ void Presenter::noteFrame(const Status& status, Cause cause)
     const bool hasOtherTexts = m_status
         && std::tie(m_status->resultText, m_status->first.name, m_status->second.name)
             != std::tie(status.resultText, status.first.name, status.second.name);
+    const bool haveBelongingsChanged = !m_status || m_status->belongings != status.belongings;
     m_status = status;
     if (cause == Cause::Live && m_source == Source::People)
         keep(status);
@@ -84,6 +85,7 @@ void Presenter::noteFrame(const Status& status, Cause cause)
     followHud(status, cause);
     updateDevices();
     updateHud();
+    followFrameInMenu(haveBelongingsChanged);
     if (cause == Cause::Still)
         return;
     for (const std::string& effect : status.effects)

@@ -1,6 +1,7 @@
 #include "player/Presenter.h"
 
 #include <algorithm>
+#include <array>
 
 // Who each key, button and tap is for: a menu, the message box or the game.
 
@@ -23,6 +24,17 @@ bool writes(core::Key key)
 {
     const std::string_view code = core::keys()[key].name;
     return code.starts_with("Key") || code.starts_with("Digit") || code == "Backspace";
+}
+
+std::optional<core::Key> menuKeyFor(core::Key meaning)
+{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> standIns{
+        {{"KeyW", "ArrowUp"}, {"KeyS", "ArrowDown"}, {"KeyA", "ArrowLeft"}, {"KeyD", "ArrowRight"}, {"KeyE", "Enter"}}};
+    for (const auto& [own, menus] : standIns) {
+        if (core::keys()[meaning].name == own)
+            return core::keyNamed(menus);
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -82,6 +94,10 @@ Taker Presenter::keyForMenu(core::Key key, bool isDown, bool isRepeat)
         if (writes(key))
             m_menu.focus(TextEntry::kField);
     }
+    // Whoever walks and talks with the left hand shops with it too.
+    const ScreenKind open = m_menu.screen().kind;
+    if (open == ScreenKind::GameMenu || open == ScreenKind::Shop || open == ScreenKind::Credits)
+        key = menuKeyFor(m_lobby.keys().meaningOf(key)).value_or(key);
     return m_menu.key(key, isRepeat) ? Taker::Menu : Taker::Window;
 }
 
@@ -182,7 +198,9 @@ void Presenter::followMessage(const Status& shown)
     if (m_pager.follow(shown.eventOverlay, shown.step)) {
         m_devices.recorder().dropPresses(closesMessage);
         m_textEntry.begin();
-        if (const std::optional<Speech>& speech = shown.eventOverlay.speech)
+        m_creditsHurriedAt.reset();
+        m_creditsGain = 0;
+        if (const std::optional<Speech>& speech = shown.eventOverlay.speech; speech && !speech->isCredits)
             m_messageLog.add(*speech, std::max(shown.step, 0) - std::max(speech->age, 0));
         // One question may follow another at once.
         if (m_menu.screen().kind == ScreenKind::TextEntry)
@@ -220,6 +238,9 @@ bool Presenter::pausesWith(core::Key key) const
     // A pause key may be a letter of a name.
     if (awaitsText())
         return key == core::keyNamed("Escape");
+    // It closes a shop or the credits.
+    if (awaitsScreen() && key == core::keyNamed("Escape"))
+        return false;
     const std::vector<int>& keys = m_lobby.game().pauseKeys;
     // Escape always frees a held mouse and leaves the pause menu, whatever else the game pauses with.
     const bool escapes = m_devices.mode() == Devices::Mode::Turns || m_state == State::Paused;

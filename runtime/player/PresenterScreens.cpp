@@ -1,5 +1,6 @@
 #include "player/Presenter.h"
 
+#include "player/screens/ItemParts.h"
 #include "player/screens/MenuScreens.h"
 
 // Which screen is open, and what its buttons do.
@@ -13,12 +14,14 @@ void Presenter::showScreen(ScreenKind kind, const std::string& slot)
     case ScreenKind::None:
     case ScreenKind::Shop:
     case ScreenKind::Credits:
-        return;
+        return followMessageScreen();
     case ScreenKind::Welcome:
         return openMenu([this] { return menuScreens().welcome(); });
     case ScreenKind::Pause:
-    case ScreenKind::GameMenu:
         return openPauseScreen();
+    case ScreenKind::GameMenu:
+        m_gameMenuCursor = {slot};
+        return openMenu([this] { return gameMenuScreen(); });
     case ScreenKind::Result:
         return openResultScreen({});
     case ScreenKind::TextEntry:
@@ -67,7 +70,9 @@ MenuScreens Presenter::menuScreens()
     if (hasStartScreen())
         offered.push_back(Command::StartScreen);
     offerSavesAndLog(offered);
-    return {m_tr, offered, [this](Command command) { perform(command); }};
+    if (m_lobby.game().hasOneLanguage)
+        std::erase(offered, Command::Language);
+    return {m_tr, offered, [this](Command command) { perform(command); }, m_overlay.view()};
 }
 
 void Presenter::openMenu(std::function<Screen()> build)
@@ -96,21 +101,27 @@ void Presenter::openStartScreen()
 void Presenter::openPauseScreen()
 {
     openMenu([this] {
-        // On a phone the help is not over the game, where it would hide too much.
-        const std::string help = m_surroundings.device == Device::Phone ? m_lobby.game().helpFor(Device::Phone) : "";
-        std::vector<Part> keys;
-        for (const PadKey& key : m_devices.isPadInHand() ? keysLeftOffPad(m_tr, m_lobby.game()) : std::vector<PadKey>())
-            keys.push_back(buttonPart(StyleName::SmallButton, "press-" + key.code, key.label,
-                                      [this, code = key.code] { resumeWith(code); }));
-        return menuScreens().pause(hints().inHelp(help), std::move(keys), m_window.volume(),
-                                   [this](Volume volume) { m_window.setVolume(volume); });
+        const bool hasNumbers = m_status && !m_status->belongings.numbers.empty();
+        return menuScreens().pause(hasNumbers ? std::optional(numbersOf(m_status->belongings)) : std::nullopt,
+                                   pauseRows());
     });
+}
+
+std::vector<Part> Presenter::pauseRows()
+{
+    // On a phone the help is not over the game, where it would hide too much.
+    const std::string help = m_surroundings.device == Device::Phone ? m_lobby.game().helpFor(Device::Phone) : "";
+    std::vector<Part> keys;
+    for (const PadKey& key : m_devices.isPadInHand() ? keysLeftOffPad(m_tr, m_lobby.game()) : std::vector<PadKey>())
+        keys.push_back(buttonPart({}, "press-" + key.code, key.label, [this, code = key.code] { resumeWith(code); }));
+    return menuScreens().pauseRows(hints().inHelp(help), std::move(keys), m_window.volume(),
+                                   [this](Volume volume) { m_window.setVolume(volume); });
 }
 
 void Presenter::openResultScreen(const std::string& warning)
 {
     openMenu([this, warning] {
-        return menuScreens().result(hints().appliedTo(m_status.value_or(Status())), m_lobby.game().seats, warning,
+        return menuScreens().result(hints().appliedTo(m_status.value_or(Status())), m_lobby.game(), warning,
                                     m_restsUntil.has_value());
     });
 }
@@ -127,20 +138,6 @@ void Presenter::openTextEntry()
             screen.focus = TextEntry::kField;
         return screen;
     });
-}
-
-void Presenter::followMessageScreen()
-{
-    const bool isOpen = m_menu.screen().kind == ScreenKind::TextEntry;
-    if (awaitsText() && !isOpen)
-        openTextEntry();
-    else if (!awaitsText() && isOpen && m_state == State::Playing)
-        m_menu.close();
-}
-
-bool Presenter::showsMessageBox() const
-{
-    return m_menu.screen().kind != ScreenKind::TextEntry;
 }
 
 bool Presenter::awaitsText() const

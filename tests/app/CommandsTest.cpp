@@ -240,7 +240,9 @@ export function preview({ THREE, scene, slot, looks }) { scene.background = new 
             pictures << picture;
         }
         VERIFY_CONTAINS(run("tsumiki shot game -o a.png --screen looks", true).messages, "no looks screen");
-        QCOMPARE(run("tsumiki shot game -o a.png --screen bag", true).status, 2);
+        VERIFY_CONTAINS(run("tsumiki shot game -o a.png --screen bag", true).messages, "no page");
+        VERIFY_CONTAINS(run("tsumiki shot game -o a.png --screen shop", true).messages, "is not open");
+        QCOMPARE(run("tsumiki shot game -o a.png --screen cellar", true).status, 2);
     }
 
     void shotDrawsTheMessageBoxOrLeavesItOut()

@@ -27,6 +27,19 @@ class PresentationTest : public QObject {
     }
 
 private Q_SLOTS:
+    void creditsHoldTheirEventUntilClosedAndOutlastASave()
+    {
+        Yard game;
+        game.mapEvents(R"([{"on": "start", "do": [{"credits": "Thanks, {1 + 1}"}, {"set": "rolled", "value": 1}]}])");
+        NativeMatch match(game);
+        QCOMPARE(match.wait(50).said(), "Thanks, 2");
+        NativeMatch continued(game, core::savedGameOf(match.world));
+        QVERIFY(continued.wait(1).world.dialogue.shown()->isCredits);
+        QCOMPARE(continued["rolled"], 0);
+        continued.world.input.push(0, core::ScreenCommand(core::Close()));
+        QCOMPARE(continued.wait(1)["rolled"], 1);
+    }
+
     void aFadeLastsThroughADoorUntilItIsUndone()
     {
         NativeMatch match(gameDoing(R"({"fade": "out", "ticks": 10}, {"go": "cave", "at": "mouth"}, {"wait": 30},

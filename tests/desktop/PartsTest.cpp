@@ -2,7 +2,7 @@
 #include "desktop/render/OverlayView.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/OverlayItems.h"
-#include "tests/support/player/FakeWindow.h"
+#include "tests/support/player/Stock.h"
 
 #include <QAccessible>
 
@@ -161,6 +161,39 @@ private Q_SLOTS:
             QTest::keyClick(&rig.view, Qt::Key_Down);
         rig.click("start");
         QCOMPARE(rig.window.presenter.state(), player::State::Playing);
+    }
+
+    void aShopIsWorkedByTheMouseAndScrollsToTheKeys()
+    {
+        player::Description game = stockedGame();
+        player::Status status = shoppingStatus();
+        for (int count = 0; count < 200; ++count) {
+            game.items.push_back({.id = std::to_string(count), .name = "Pebble", .price = 2, .sellingPrice = 1});
+            status.belongings.items.push_back({std::to_string(count), 5});
+        }
+        Rig rig(game);
+        rig.window.presenter.noteFrame(status, player::Cause::Live);
+        for (const char* id : {"more", "trade", "tab-sell"})
+            rig.click(id);
+        QTest::keyClick(&rig.view, Qt::Key_Up);
+        QVERIFY(placeOf(rig.item("pageWindow")).contains(placeOf(rig.item("item-199"))));
+        for (const char* id : {"item-198", "fewer", "trade", "close"})
+            rig.click(id);
+        QCOMPARE(rig.window.input(), QStringList({"buy potion 2", "sell 198 5", "close"}));
+    }
+
+    void creditsRollUpFromUnderTheView()
+    {
+        Rig rig(soloGame());
+        const auto topAt = [&](int age) {
+            const player::Speech speech{.text = "Thank you", .age = age, .isCredits = true};
+            rig.window.presenter.noteFrame({.step = age, .eventOverlay = {.speech = speech}}, player::Cause::Live);
+            return placeOf(rig.item("credit0")).top();
+        };
+        QVERIFY(topAt(0) >= rig.view.height());
+        QVERIFY(topAt(150) > 100 && topAt(150) < 380);
+        rig.click("close");
+        QCOMPARE(rig.window.input(), QStringList{"close"});
     }
 
     void theLooksScreenTellsOfTapsOnThePictureAndOfWhatItCovers()

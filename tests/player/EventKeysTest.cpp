@@ -52,7 +52,7 @@ private Q_SLOTS:
         FakeWindow window(listeningFor({"Digit1", "Digit2", "Digit3", "Digit4", "Digit5", "Digit6", "KeyM"}));
         window.tapPad({Start});
         QCOMPARE(window.part("press-KeyM").text, "Map");
-        window.tapPad({Up, South});
+        window.tapPad({Down, South});
         QCOMPARE(window.input(), QStringList({"+KeyM", "-KeyM"}));
     }
 

@@ -76,7 +76,7 @@ private Q_SLOTS:
     void aPadWorksEveryMenuAndItsPressIsNoJump()
     {
         FakeWindow window(duelGame());
-        tap(window, {Down, Down, Right, Down, Right, South});
+        tap(window, {Down, Down, Right, Down, Down, South});
         QCOMPARE(window.screen().kind, player::ScreenKind::Looks);
         tap(window, {Right, East, South});
         window.presenter.noteFrame({}, player::Cause::Live);
@@ -84,7 +84,7 @@ private Q_SLOTS:
         QCOMPARE(window.presenter.planStill().looks["hat"]["player1"], "c");
         QCOMPARE(window.input(), QStringList());
 
-        tap(window, {Start, Down, Down, South, Down, Up, Up, Left});
+        tap(window, {Start, Down, South, Down, Up, Up, Left});
         QCOMPARE(window.presenter.detail(), (player::Detail{0.7, false, false, false}));
         tap(window, {East, East});
         QCOMPARE(window.presenter.state(), player::State::Playing);

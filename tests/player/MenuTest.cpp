@@ -16,7 +16,7 @@ private Q_SLOTS:
         QCOMPARE(FakeWindow(soloGame()).presenter.state(), player::State::Playing);
         QCOMPARE(FakeWindow(soloGame(), {.hasStartScreen = true}).controls(), "start options");
         QCOMPARE(FakeWindow(duelGame(), {{Command::Language, Command::Quit, Command::SaveRun}}).controls(),
-                 "name seat opponent option-speed start looks quit options language");
+                 "name seat opponent option-speed start looks options quit language");
     }
 
     void theArrowsAndEnterMakeEveryChoice()
@@ -31,7 +31,7 @@ private Q_SLOTS:
         window.tap({"ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight"});
         QCOMPARE(window.part("value-option-speed").text, "0.3");
 
-        window.tap({"ArrowDown", "ArrowRight", "Enter", "ArrowDown", "ArrowRight", "ArrowRight"});
+        window.tap({"ArrowDown", "ArrowDown", "Enter", "ArrowDown", "ArrowRight", "ArrowRight"});
         QCOMPARE(window.part("detail").text, "Tall");
         window.tap({"Escape", "Enter"});
         QCOMPARE(window.presenter.state(), player::State::Playing);
@@ -106,18 +106,21 @@ private Q_SLOTS:
     void thePauseMenuIsWorkedByTheArrows()
     {
         FakeWindow window(soloGame(), {{Command::Stop}});
-        window.tap({"Escape", "ArrowUp", "Space", "ArrowUp"});
+        window.tap({"Escape", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Space", "ArrowUp"});
         QVERIFY(window.level.isMuted);
         window.tap({"ArrowLeft"});
         QVERIFY(!window.level.isMuted && qFuzzyCompare(window.level.level, 0.9));
-        window.tap({"ArrowDown", "ArrowDown", "ArrowRight", "Enter"});
+        window.tap({"ArrowUp", "Enter"});
         QCOMPARE(window.commands, std::vector{Command::Stop});
     }
 
     void theFirstArrowMovesOnFromTheLitButton()
     {
         FakeWindow window(soloGame(), {.commands = {Command::Quit}, .hasStartScreen = true});
-        window.tap({"ArrowRight", "Enter"});
+        QVERIFY(window.part("start").isLit);
+        window.tap({"ArrowDown", "ArrowDown"});
+        QVERIFY(window.part("quit").isLit && !window.part("start").isLit);
+        window.tap({"Enter"});
         QCOMPARE(window.commands, std::vector{Command::Quit});
     }
 

@@ -46,7 +46,7 @@ private Q_SLOTS:
         save(first, "cave");
         first.presenter.noteFrame({.savedGame = saveOn("past")}, player::Cause::Seek);
         FakeWindow second(soloGame(), {}, first.stored);
-        QCOMPARE(second.controls(), "continue start options savedGames");
+        QCOMPARE(second.controls(), "continue start savedGames options");
         second.tap({"Enter"});
         QCOMPARE(second.header["progress"].dump(), saveOn("cave"));
         second.presenter.noteFrame({.isOver = true}, player::Cause::Live);

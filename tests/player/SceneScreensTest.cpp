@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(window.hud().labels[player::kTopRight], "Esc to skip");
         window.tap({"Escape", "Enter"});
         QCOMPARE(window.input(), QStringList());
-        window.tapPad({Start, Right, South});
+        window.tapPad({Start, Down, South});
         // A message that comes up first does not call it off.
         showScene(window, player::Speech{.text = "Hello"});
         QCOMPARE(window.input(), QStringList{"skip"});

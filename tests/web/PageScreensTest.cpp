@@ -65,7 +65,7 @@ private Q_SLOTS:
 
     void whatAnInputMethodIsComposingOutlastsARebuild()
     {
-        open(Game(R"({"meta": {"seats": 2}})"));
+        open(Game(R"({"title": {"en": "Duel", "ja": "対決"}, "meta": {"seats": 2}})"));
         COMPARE_JSON(run(R"(
             const method = await page.context().newCDPSession(page);
             await page.click('#previous-opponent');

@@ -38,13 +38,8 @@ Screen screenOf(Card card)
     Part root = panelPart(StyleName::Scrim);
     root.role = AccessibleRole::Dialog;
     root.label = card.title;
-    if (!card.picture.empty())
-        root.children.push_back(
-            placed(Align::Fill, Align::Fill, picturePart(StyleName::Backdrop, "titlePicture", card.picture)));
-    // Low, where there is a picture to see.
-    const Align down = card.picture.empty() ? Align::Centre : Align::End;
-    root.children.push_back(panelPart(StyleName::CardArea,
-                                      {placed(Align::Centre, down, listPart(card.style, "card", std::move(content)))}));
+    root.children.push_back(panelPart(
+        StyleName::CardArea, {placed(Align::Centre, Align::Centre, listPart(card.style, "card", std::move(content)))}));
     return {card.kind, std::move(root)};
 }
 

@@ -14,8 +14,6 @@ struct Card {
     StyleName detailStyle = StyleName::Detail;
     std::string warning = {};
     std::vector<Part> rows = {};
-    /// An image in the game's assets, which lies behind the card.
-    std::string picture = {};
     StyleName style = StyleName::Card;
     StyleName titleStyle = StyleName::Title;
 };

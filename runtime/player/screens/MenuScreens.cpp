@@ -48,10 +48,31 @@ std::pair<const char*, std::string> wordsFor(const Translator& tr, Command comma
     return {};
 }
 
+/// As a line of a menu.
+Part asItem(Part button, bool isDefault = false)
+{
+    button.style = StyleName::MenuItem;
+    button.across = Align::Fill;
+    button.isLitByFocus = true;
+    button.isDefault = isDefault;
+    return button;
+}
+
+std::string titleOfResult(const Translator& tr, const Status& status, const Description& game)
+{
+    if (game.seats > 1)
+        return status.winner ? tr("%1 wins!", {nameOfSeat(tr, status, *status.winner)}) : tr("Draw");
+    const std::string& own = status.winner ? game.screens.endingTitle : game.screens.gameOverTitle;
+    if (!own.empty())
+        return own;
+    return status.winner ? tr("Clear!") : tr("Game over");
+}
+
 } // namespace
 
-MenuScreens::MenuScreens(Translator tr, std::vector<Command> offered, std::function<void(Command)> perform)
-    : m_tr(std::move(tr)), m_offered(std::move(offered)), m_perform(std::move(perform))
+MenuScreens::MenuScreens(Translator tr, std::vector<Command> offered, std::function<void(Command)> perform,
+                         ViewShape view)
+    : m_tr(std::move(tr)), m_offered(std::move(offered)), m_perform(std::move(perform)), m_view(view)
 {
 }
 
@@ -66,83 +87,113 @@ Screen MenuScreens::start(Lobby& lobby, const std::string& help, std::optional<D
                           const std::string& savedGameProblem) const
 {
     const Description& game = lobby.game();
-    Card card{.kind = ScreenKind::Start,
-              .title = game.title,
-              .detail = help,
-              .detailStyle = StyleName::Help,
-              .rows = lobby.settings(),
-              .picture = game.titlePicture};
-    std::vector<Part> buttons{button(Command::Start)};
+    Marquee marquee{.kind = ScreenKind::Start,
+                    .title = game.title,
+                    .logo = game.screens.logo,
+                    .picture = game.titlePicture,
+                    .detail = help,
+                    .isDetailSmall = true,
+                    .rows = lobby.settings(),
+                    .links = links(StyleName::TitleLink)};
+    marquee.isWide = !marquee.rows.empty();
+    Part start = button(Command::Start);
     if (device && game.onlyFor && game.onlyFor != device) {
-        card.warning = device == Device::Phone ? m_tr("This game is for a computer with a keyboard and a mouse.")
-                                               : m_tr("This game is for a phone or a tablet.");
-        buttons.front().text = m_tr("Play anyway");
+        marquee.warning = device == Device::Phone ? m_tr("This game is for a computer with a keyboard and a mouse.")
+                                                  : m_tr("This game is for a phone or a tablet.");
+        start.text = m_tr("Play anyway");
     }
     if (!savedGameProblem.empty())
-        card.warning += (card.warning.empty() ? "" : "\n") + savedGameProblem;
+        marquee.warning += (marquee.warning.empty() ? "" : "\n") + savedGameProblem;
     // Whoever has a saved game most likely wants it, and Enter must not start over by mistake.
     if (offers(Command::Continue))
-        buttons.insert(buttons.begin(), button(Command::Continue));
+        marquee.rows.push_back(asItem(button(Command::Continue), true));
+    marquee.rows.push_back(asItem(std::move(start), !offers(Command::Continue)));
     if (!game.slots.empty())
-        buttons.push_back(buttonPart(StyleName::Button, "looks", m_tr("Looks"), [&lobby] { lobby.openTab(0); }));
-    addButtons(card, std::move(buttons), {});
+        marquee.rows.push_back(asItem(buttonPart({}, "looks", m_tr("Looks"), [&lobby] { lobby.openTab(0); })));
+    addItems(marquee.rows, {Command::SavedGames, Command::Options, Command::Stop, Command::Quit});
 
-    Screen screen = screenOf(std::move(card));
+    Screen screen = screenOf(std::move(marquee), m_view);
     // Past the name, so that the arrows step a value at once.
     if (const Part* stepper = screen.root.findIf([](const Part& part) { return part.onStep != nullptr; }))
         screen.focus = stepper->id;
     return screen;
 }
 
-Screen MenuScreens::pause(const std::string& help, std::vector<Part> keys, Volume volume,
-                          const std::function<void(Volume)>& setVolume) const
+std::vector<Part> MenuScreens::pauseRows(const std::string& help, std::vector<Part> keys, Volume volume,
+                                         const std::function<void(Volume)>& setVolume) const
 {
+    std::vector<Part> rows;
+    addItems(rows, {Command::SkipScene});
+    for (Part& key : keys)
+        rows.push_back(asItem(std::move(key)));
+    addItems(rows,
+             {Command::Save, Command::SavedGames, Command::Log, Command::Options, Command::StartScreen, Command::Stop,
+              Command::Quit});
+
     Part row = sliderRow("volume", m_tr("Volume"), volume.level, !volume.isMuted, [setVolume, volume](double level) {
         setVolume({level, false, volume.music});
     });
     const auto toggleMute = [setVolume, volume] { setVolume({volume.level, !volume.isMuted, volume.music}); };
     row.children.push_back(
         buttonPart(StyleName::SmallButton, "mute", volume.isMuted ? m_tr("Unmute") : m_tr("Mute"), toggleMute));
-    Card card{.kind = ScreenKind::Pause, .title = m_tr("Paused"), .detail = help, .detailStyle = StyleName::Help};
-    card.rows.push_back(std::move(row));
-    if (!keys.empty())
-        card.rows.push_back(buttonRow(std::move(keys)));
-    addButtons(card, {button(Command::Resume)}, {Command::SkipScene, Command::StartScreen});
-    Screen screen = screenOf(std::move(card));
+    row.style = StyleName::ListRow;
+    rows.push_back(std::move(row));
+    if (!help.empty())
+        rows.push_back(rowPart(StyleName::ListRow, {textPart(StyleName::Help, "detail", help, Align::Fill)}));
+    return rows;
+}
+
+Screen MenuScreens::pause(std::optional<Part> numbers, std::vector<Part> rows) const
+{
+    rows.insert(rows.begin(), asItem(button(Command::Resume), true));
+    if (numbers)
+        rows.insert(rows.begin(), std::move(*numbers));
+    Screen screen = screenOf(Marquee{.kind = ScreenKind::Pause,
+                                     .title = m_tr("Paused"),
+                                     .rows = std::move(rows),
+                                     .links = links(StyleName::TitleLink)},
+                             m_view);
     screen.onBack = button(Command::Resume).onPress;
     return screen;
 }
 
-Screen MenuScreens::result(const Status& status, int seats, const std::string& warning, bool isResting) const
+std::vector<Part> MenuScreens::links(StyleName style) const
+{
+    std::vector<Part> links;
+    addOffered(links, {Command::FullScreen, Command::Open, Command::Language, Command::Licences}, style);
+    return links;
+}
+
+Screen MenuScreens::result(const Status& status, const Description& game, const std::string& warning,
+                           bool isResting) const
 {
     constexpr double restingOpacity = 0.3;
-    Card card{.kind = ScreenKind::Result, .warning = warning};
-    if (seats == 1)
-        card.title = status.winner ? m_tr("Clear!") : m_tr("Game over");
-    else
-        card.title = status.winner ? m_tr("%1 wins!", {nameOfSeat(m_tr, status, *status.winner)}) : m_tr("Draw");
-
+    Marquee marquee{.kind = ScreenKind::Result,
+                    .title = titleOfResult(m_tr, status, game),
+                    .picture = status.winner ? game.screens.endingPicture : std::string(),
+                    .warning = warning,
+                    .links = links(StyleName::TitleLink)};
     const auto addLine = [&](const std::string& line) {
-        if (!card.detail.empty() && !line.empty())
-            card.detail += '\n';
-        card.detail += shortened(line, kLongestText);
+        if (!marquee.detail.empty() && !line.empty())
+            marquee.detail += '\n';
+        marquee.detail += shortened(line, kLongestText);
     };
-    if (seats > 1 && std::int64_t{status.first.wins} + status.second.wins > 1)
+    if (game.seats > 1 && std::int64_t{status.first.wins} + status.second.wins > 1)
         addLine(standingOf(m_tr, status));
     addLine(status.resultText);
     if (!status.score.empty())
         addLine(m_tr("Score: %1", {status.score}));
 
-    std::vector<Part> buttons{button(Command::Again)};
     // There is nothing to continue after a win. The start screen still offers the saved game.
     if (!status.winner && offers(Command::Continue))
-        buttons.insert(buttons.begin(), button(Command::Continue));
-    addButtons(card, std::move(buttons), {Command::StartScreen});
-    if (isResting) {
-        for (Part& row : card.rows)
-            row = disabled(row, restingOpacity);
+        marquee.rows.push_back(asItem(button(Command::Continue), true));
+    marquee.rows.push_back(asItem(button(Command::Again), marquee.rows.empty()));
+    addItems(marquee.rows, {Command::SavedGames, Command::StartScreen, Command::Stop, Command::Quit});
+    for (std::vector<Part>* parts : {&marquee.rows, &marquee.links}) {
+        for (Part& part : *parts)
+            part = isResting ? disabled(part, restingOpacity) : part;
     }
-    return screenOf(std::move(card));
+    return screenOf(std::move(marquee), m_view);
 }
 
 Screen MenuScreens::fault(const std::string& text) const
@@ -184,6 +235,14 @@ void MenuScreens::addOffered(std::vector<Part>& buttons, std::initializer_list<C
     }
 }
 
+void MenuScreens::addItems(std::vector<Part>& rows, std::initializer_list<Command> commands) const
+{
+    for (const Command command : commands) {
+        if (offers(command))
+            rows.push_back(asItem(button(command)));
+    }
+}
+
 void MenuScreens::addButtons(Card& card, std::vector<Part> buttons, std::initializer_list<Command> more) const
 {
     buttons.front() = asDefault(buttons.front());
@@ -192,8 +251,6 @@ void MenuScreens::addButtons(Card& card, std::vector<Part> buttons, std::initial
     card.rows.push_back(buttonRow(std::move(buttons)));
 
     std::vector<Part> links;
-    if (card.kind == ScreenKind::Start || card.kind == ScreenKind::Pause)
-        addOffered(links, {Command::Options}, StyleName::Link);
     if (card.kind == ScreenKind::Welcome)
         addOffered(links, {Command::FullScreen}, StyleName::Link);
     else

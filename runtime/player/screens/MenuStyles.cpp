@@ -10,9 +10,16 @@ int cardWidth(const StyleKit& kit, double units)
     return std::min(kit.menu(units), kit.width(1) - 2 * kScreenMargin);
 }
 
+/// The least room over and under a card.
+int cardEdge(const StyleKit& kit)
+{
+    return std::max(kit.height(0.025), kScreenMargin);
+}
+
 Style card(const StyleKit& kit, double units)
 {
     return kit.window({.width = cardWidth(kit, units),
+                       .maxHeight = kit.height(1) - 2 * cardEdge(kit),
                        .padding = evenly(std::min(kit.menu(1.1), kit.height(0.04)), kit.menu(1)),
                        .gap = kit.menu(0.45)});
 }
@@ -25,7 +32,7 @@ std::optional<Style> ofCard(const StyleKit& kit, StyleName name)
     case StyleName::Backdrop:
         return Style{.fill = kit.theme.shade, .crops = true};
     case StyleName::CardArea:
-        return Style{.padding = evenly(std::max(kit.height(0.025), kScreenMargin), kScreenMargin)};
+        return Style{.padding = evenly(cardEdge(kit), kScreenMargin)};
     case StyleName::Card:
         return card(kit, 26);
     case StyleName::WideCard:

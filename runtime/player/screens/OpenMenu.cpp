@@ -26,6 +26,15 @@ bool isArrow(Intent intent)
     return intent <= Intent::Right;
 }
 
+/// Lights the button that Enter would press.
+void lightByFocus(Part& part, const std::string& focusedButton)
+{
+    if (part.isLitByFocus)
+        part.isLit = focusedButton.empty() ? part.isDefault : part.id == focusedButton;
+    for (Part& child : part.children)
+        lightByFocus(child, focusedButton);
+}
+
 } // namespace
 
 /// `action` is a copy, because it may open another screen in place of the one that it belongs to.
@@ -52,8 +61,10 @@ void OpenMenu::refresh()
     const Screen before = std::exchange(m_screen, m_build ? m_build() : Screen());
     // With another id, no part of one screen is carried over to the next.
     m_screen.root.id = "screen" + toJson(m_screen.kind).get<std::string>();
-    if (before.kind == m_screen.kind && find(before.focus))
+    if (before.kind == m_screen.kind && !m_screen.onFocus && find(before.focus))
         m_screen.focus = before.focus;
+    const Part* focused = find(m_screen.focus);
+    lightByFocus(m_screen.root, focused && focused->kind == PartKind::Button ? focused->id : std::string());
     if (onChanged)
         onChanged();
 }
@@ -86,6 +97,8 @@ void OpenMenu::focus(const std::string& id)
 {
     if (const Part* part = find(id); !part || !part->takesFocus || m_screen.focus == id)
         return;
+    if (m_screen.onFocus)
+        m_screen.onFocus(id);
     m_screen.focus = id;
     refresh();
 }
@@ -118,24 +131,34 @@ bool OpenMenu::key(core::Key key, bool isRepeat)
 void OpenMenu::follow(Intent intent)
 {
     const Part* focused = usable(m_screen.focus);
-    const auto isOn = [&](PartKind kind) { return focused && focused->kind == kind; };
     const int right = intent == Intent::Right ? 1 : intent == Intent::Left ? -1 : 0;
     const int down = intent == Intent::Down ? 1 : intent == Intent::Up ? -1 : 0;
 
-    if (isArrow(intent) && m_screen.onArrow)
-        use(m_screen.onArrow, right, down);
-    else if (right != 0 && focused && focused->onStep)
-        use(focused->onStep, right);
-    else if (right != 0 && isOn(PartKind::Slider))
-        use(focused->onSlide, std::clamp(focused->value + right * kSliderStride, 0.0, 1.0));
-    else if (isArrow(intent))
-        moveFocus(right, down);
-    else if (intent != Intent::Back && isOn(PartKind::Button))
+    if (isArrow(intent))
+        followArrow(right, down);
+    else if (intent != Intent::Back && m_screen.onAccept)
+        use(m_screen.onAccept);
+    else if (intent != Intent::Back && focused && focused->onPress)
         use(focused->onPress);
     else if (const Part* button = defaultButton(); button && intent == Intent::Accept)
         press(button->id);
     else if (intent != Intent::Press)
         use(m_screen.onBack);
+}
+
+void OpenMenu::followArrow(int right, int down)
+{
+    const Part* focused = usable(m_screen.focus);
+    if (m_screen.onArrow)
+        use(m_screen.onArrow, right, down);
+    else if (right != 0 && focused && focused->onStep)
+        use(focused->onStep, right);
+    else if (right != 0 && focused && focused->kind == PartKind::Slider)
+        use(focused->onSlide, std::clamp(focused->value + right * kSliderStride, 0.0, 1.0));
+    else if (right != 0 && m_screen.onSideways)
+        use(m_screen.onSideways, right);
+    else
+        moveFocus(right, down);
 }
 
 void OpenMenu::addLines(const Part& parent, std::vector<Line>& lines)
@@ -161,7 +184,7 @@ bool OpenMenu::isForWindow(Intent intent) const
     const Part* focused = find(m_screen.focus);
     if (focused && focused->kind == PartKind::Field)
         return intent == Intent::Left || intent == Intent::Right || intent == Intent::Press;
-    return focused && focused->kind == PartKind::List && isArrow(intent);
+    return focused && focused->kind == PartKind::List && (intent == Intent::Up || intent == Intent::Down);
 }
 
 const Part* OpenMenu::usable(const std::string& id) const

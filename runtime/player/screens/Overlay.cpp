@@ -33,7 +33,9 @@ bool takesPlaceOf(const Part& part, const Part& earlier)
 Overlay::Overlay()
 {
     m_menu.onChanged = [this] {
-        m_view.controlLines = m_menu.lineCount();
+        // These two are as large as the view lets them be, and scroll.
+        const ScreenKind kind = m_menu.screen().kind;
+        m_view.controlLines = kind == ScreenKind::GameMenu || kind == ScreenKind::Shop ? 0 : m_menu.lineCount();
         publish();
     };
 }
@@ -50,7 +52,8 @@ void Overlay::resize(double width, double height)
 {
     m_view.width = width;
     m_view.height = height;
-    publish();
+    // A screen may be laid out another way in another shape.
+    m_menu.refresh();
 }
 
 void Overlay::setTouchScreen(bool isTouchScreen)

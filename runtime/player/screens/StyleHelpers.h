@@ -65,6 +65,8 @@ using StyleFamily = std::optional<Style> (*)(const StyleKit& kit, StyleName name
 std::optional<Style> firstStyle(std::initializer_list<StyleFamily> families, const StyleKit& kit, StyleName name);
 
 std::optional<Style> menuStyle(const StyleKit& kit, StyleName name);
+std::optional<Style> titleStyle(const StyleKit& kit, StyleName name);
+std::optional<Style> gameMenuStyle(const StyleKit& kit, StyleName name);
 
 std::optional<Style> hudStyle(const StyleKit& kit, StyleName name);
 

@@ -21,10 +21,7 @@ Theme themeWith(const BoxColours& colours, int tint, Theme theme)
 Style styleOf(StyleName name, const Theme& theme, const ViewShape& view)
 {
     const std::initializer_list<StyleFamily> families{
-        menuStyle,
-        hudStyle,
-        messageStyle,
-        saveStyle,
+        menuStyle, titleStyle, gameMenuStyle, hudStyle, messageStyle, saveStyle,
     };
     Style style = firstStyle(families, StyleKit(theme, view), name).value_or(Style());
     style.focusRing = theme.accent;

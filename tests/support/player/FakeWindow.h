@@ -17,7 +17,7 @@ struct FakeWindow final : player::Window {
         presenter.noteFrame({}, player::Cause::Live);
     }
 
-    std::string translate(const std::string& english) override { return english; }
+    std::string translate(const std::string& english) override { return translation ? translation(english) : english; }
     double seconds() override { return now; }
     player::CalendarTime calendarTime() override { return calendar; }
     std::string takePicture(int, int) override { return picture; }
@@ -155,6 +155,7 @@ struct FakeWindow final : player::Window {
         return ids.join(' ');
     }
 
+    player::Translator::Lookup translation;
     double now = 0;
     bool hasFuture = false;
     std::string refusal;

@@ -22,14 +22,19 @@ Part {
         anchors.fill: parent
         contentWidth: item.contentSize.width
         contentHeight: item.contentSize.height
-        interactive: contentWidth > width || contentHeight > height
+        interactive: clip && !item.part.rolls
         boundsBehavior: Flickable.StopAtBounds
-        clip: interactive
+        clip: contentWidth > width || contentHeight > height
+
+        Binding on contentY {
+            when: item.part.rolls
+            value: Math.round(item.part.value * (scroller.contentHeight - scroller.height))
+        }
     }
 
     // Shows that there is more, and where.
     Rectangle {
-        visible: scroller.contentHeight > item.height
+        visible: scroller.contentHeight > item.height && !item.part.rolls
         x: item.width - 6
         y: 6 + scroller.visibleArea.yPosition * (item.height - 12)
         width: 3

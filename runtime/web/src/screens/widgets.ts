@@ -14,6 +14,16 @@ function container(): Widget {
   return { node: element('div') };
 }
 
+function list({ rolls }: Part): Widget {
+  const node = element('div');
+  if (!rolls) return { node };
+  node.style.overflow = 'hidden';
+  // Once its children are in it, and it is in the page.
+  const update = ({ value }: Part): void =>
+    queueMicrotask(() => (node.scrollTop = value * (node.scrollHeight - node.clientHeight)));
+  return { node, update };
+}
+
 function grid(): Widget {
   const node = element('div');
   return { node, update: ({ columns }) => (node.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`) };
@@ -94,7 +104,7 @@ export const WIDGETS: Record<PartKind, (part: Part, model?: Calls) => Widget> = 
   Panel: container,
   Row: container,
   Column: container,
-  List: container,
+  List: list,
   Grid: grid,
   Text: text,
   TypedText: typedText,

@@ -1,0 +1,65 @@
+#include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
+#include "tests/support/desktop/OverlayItems.h"
+#include "tests/support/editor/Studio.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+
+using namespace tsumiki;
+
+/// The shop, the game's menu and the credits, in the studio, with the real rules behind them.
+class MenusInPlayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void whatIsBoughtIsEquippedAndUsed()
+    {
+        Yard game("[]", R"({"meta": {"numbers": [{"label": "Power", "value": "1 + bonus(\"power\") "}]},
+            "items": {"flute": {"price": 10, "use": [{"credits": "# The end"}, {"win": true}]},
+                      "sword": {"price": 50, "slot": "weapon", "bonus": {"power": 2}}}})");
+        game.mapEvents(R"([{"on": "start", "do": [{"set": "gold", "value": 75}, {"shop": ["flute", "sword"]}]}])");
+        Studio studio(game.project);
+        const auto shows = [&](const char* id, const char* text) {
+            return eventually([&] { return overlayText(studio.view(), id) == text; });
+        };
+        const auto tap = [&](std::initializer_list<Qt::Key> keys) {
+            for (const Qt::Key key : keys)
+                QTest::keyClick(&studio.view(), key);
+        };
+        QVERIFY(studio.play() && shows("money", "75"));
+        studio.clickOverlay("more");
+        studio.clickOverlay("trade");
+        QVERIFY(shows("money", "55") && shows("count-flute", "×2"));
+        tap({Qt::Key_Down, Qt::Key_Return, Qt::Key_Return});
+        QVERIFY(shows("money", "5") && shows("refusal", "You cannot afford it."));
+        tap({Qt::Key_Escape});
+        QVERIFY(shows("money", ""));
+
+        tap({Qt::Key_Escape, Qt::Key_Right});
+        QVERIFY(shows("number0", "1") && shows("change0To", "3"));
+        studio.clickOverlay("equip");
+        QVERIFY(shows("number0", "3"));
+        tap({Qt::Key_Left, Qt::Key_Return});
+        QVERIFY(shows("credit0", "The end"));
+        studio.clickOverlay("close");
+        QVERIFY(shows("title", "Clear!"));
+    }
+
+    void anAssetsCreditIsTypedInItsTabAndUndoneInOneStep()
+    {
+        Studio studio(Yard().tileset("dot", sheetOfColours({"red"}, 8), 8).project);
+        studio.showTab("Assets");
+        auto* assets = studio.shown<QListWidget>("assets");
+        QVERIFY(eventually([&] { return assets->count() == 1; }));
+        assets->setCurrentRow(0);
+        studio.type("credit", "By Aki");
+        const Settings& settings = studio.window.document().project().settings;
+        QCOMPARE(settings.credits.value(assets->item(0)->text()), "By Aki");
+        studio.trigger("undo");
+        QVERIFY(settings.credits.empty() && studio.shown<QLineEdit>("credit")->text().isEmpty());
+    }
+};
+
+TSUMIKI_TEST(MenusInPlayTest)
+#include "MenusInPlayTest.moc"
