@@ -98,6 +98,23 @@ private Q_SLOTS:
                      R"([[1, 1, 1, 1, 1, 1], ["seat", "opponent", "start", "options"], 1])");
     }
 
+    void aFingerBuysUsesAndHurriesTheCredits()
+    {
+        Yard game("[]", R"({"items": {"flute": {"price": 10, "use": [{"credits": "Thank you"}, {"win": true}]}}})");
+        open(game.mapEvents(R"([{"on": "start", "do": [{"set": "gold", "value": 25}, {"shop": ["flute"]}]}])"), kUprightPhone);
+        COMPARE_JSON(run(R"(
+            for (const id of ['#start', '#more', '#trade']) await page.tap(id);
+            await page.waitForSelector('#refusal');
+            const seen = [await page.textContent('#money')];
+            for (const id of ['#close', '#pause']) await page.tap(id);
+            seen.push(await page.textContent('#count-flute'));
+            for (const id of ['#use', '#hurry']) await page.tap(id);
+            await page.waitForFunction('!window.roll || roll.scrollTop > 0');
+            await page.waitForSelector('#again');
+            return [...seen, tab.errors];)"),
+                     R"(["5", "×2", []])");
+    }
+
     void theLicencesScrollByTheArrows()
     {
         open(Game());

@@ -117,6 +117,26 @@ private Q_SLOTS:
                 press("back back start") + "; await page.evaluate(() => dispatchEvent(new Event('blur')))", "pause");
     }
 
+    void theShopAndTheBagAreLaidOutAlike_data() { addViews(); }
+    void theShopAndTheBagAreLaidOutAlike()
+    {
+        QFETCH(QSize, size);
+        Yard game("[]", R"({"meta": {"numbers": [{"label": "Gold", "value": "gold"}]}, "items": {
+            "potion": {"icon": "potion", "description": "Heals.", "price": 10, "use": [{"heal": 1}]},
+            "sword": {"icon": "sword", "price": 90, "slot": "weapon"}}})");
+        game.mapEvents(R"([{"on": "start", "do": [{"set": "gold", "value": 50}, {"set": "potion", "value": 2},
+                                                  {"shop": ["potion", "sword"]}]}])");
+        open(game);
+        Match match(game.project, *readReplay(R"({"tick": 5, "command": {"close": true}})"), Session::Mode::Play);
+        const View view{.size = size, .isMobile = isPhone(size)};
+        compare(match.frame(3, view), Kind::Shop, "await page.click('#start'); await page.waitForSelector('#trade')", "shop");
+        compare(match.frame(9, view), Kind::GameMenu, R"(
+            await page.click('#close');
+            await page.waitForSelector('#trade', { state: 'detached' });
+            await page.evaluate(() => dispatchEvent(new Event('blur'))))",
+                "bag");
+    }
+
     void theScreenForTypingIsLaidOutAlike_data() { addViews(); }
     void theScreenForTypingIsLaidOutAlike()
     {
