@@ -252,13 +252,13 @@ void Presenter::updateDevices()
 void Presenter::keep(const Status& status)
 {
     if (!status.savedGame.empty()) {
-        const std::string problem = m_savedGames.keep(status.savedGame, {});
+        const std::string problem = m_savedGames.keep(status.savedGame, status.whereabouts.title);
         m_saysSavedUntil = problem.empty() ? m_window.seconds() + kSaysSavedSeconds : 0;
         if (!problem.empty())
             m_window.warn(problem);
     }
     if (status.askedSave && m_savedGames.awaitsFacts()) {
-        m_savedGames.takeFacts(*status.askedSave, {});
+        m_savedGames.takeFacts(*status.askedSave, status.whereabouts.title);
         m_menu.refresh();
     }
     // `finish` keeps the last, and says on the result if it cannot.

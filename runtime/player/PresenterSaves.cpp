@@ -27,15 +27,15 @@ void Presenter::offerSavesAndLog(std::vector<Command>& offered) const
 
 std::optional<MessageBox> Presenter::messageBox() const
 {
+    if (m_menu.screen().kind == ScreenKind::MessageLog)
+        return std::nullopt;
     std::optional<MessageBox> box = m_pager.box(m_state != State::Playing);
     if (!box || !takesInput())
         return box;
     box->logLabel = m_tr("Log");
-    if (m_devices.isPadInHand())
-        box->logLabel = m_tr("%1: %2", {nameOfPadButton(m_tr, PadButton::North), box->logLabel});
-    else if (m_surroundings.device != Device::Phone
-             && opensLog(m_lobby.choices().keys.meaningOf(core::keyNamed("KeyL").value_or(0))))
-        box->logLabel = m_tr("%1: %2", {"L", box->logLabel});
+    const bool isAtKeyboard = !m_devices.isPadInHand() && m_surroundings.device != Device::Phone;
+    if (isAtKeyboard && opensLog(m_lobby.choices().keys.meaningOf(core::keyNamed("KeyL").value_or(0))))
+        box->logLabel += "\n(L)";
     return box;
 }
 
@@ -52,6 +52,7 @@ void Presenter::openLogOverMessage()
         return;
     setState(State::Paused);
     m_menu.open([this] { return m_messageLog.screen(m_tr, [this] { setPaused(false); }); });
+    updateHud();
 }
 
 } // namespace tsumiki::player

@@ -69,6 +69,15 @@ private Q_SLOTS:
         QCOMPARE(second.header["progress"].dump(), factsOn("cave"));
     }
 
+    void thePlaceIsTheMapsTitleWhereItHasOne()
+    {
+        FakeWindow window(gameSaved());
+        window.presenter.noteFrame({.whereabouts = {.title = "Echo Cave"}, .savedGame = factsOn("cave")},
+                                   player::Cause::Live);
+        window.presenter.showScreen(player::ScreenKind::SavedGames);
+        QCOMPARE(window.part("latestSavePlace").text, "Echo Cave");
+    }
+
     void savingRunsNoTickAndSendsNoInput()
     {
         FakeWindow window(gameSaved());

@@ -36,15 +36,17 @@ std::optional<Style> messageStyle(const StyleKit& kit, StyleName name)
 {
     const int edge = kit.message(0.6);
     const int overPause = kit.view.isTouchScreen ? kFingerSize + 2 * kScreenMargin : edge;
+    // The log's button and the mark for more stand beside the text.
+    const int corner = std::max(kit.message(2.4), kFingerSize);
     switch (name) {
     case StyleName::MessageArea:
         return Style{.width = messageWidth(kit),
                      .padding = {kit.view.height > kit.view.width ? overPause : edge, edge, edge, edge},
-                     .gap = 6};
+                     .gap = edge};
     case StyleName::MessageBox:
         return kit.messageWindow({.minHeight = kit.message(4) + 2 * edge});
     case StyleName::MessageContent:
-        return Style{.padding = {edge, 2 * edge, edge, edge}};
+        return Style{.padding = {edge, corner, edge, edge}};
     case StyleName::Face:
         return Style{.width = kit.message(4), .height = kit.message(4)};
     case StyleName::MessageWords:
@@ -57,15 +59,15 @@ std::optional<Style> messageStyle(const StyleKit& kit, StyleName name)
         return Style{
             .margin = allRound(kit.message(0.4)), .colour = kit.theme.messageAccent, .fontSize = kit.message(0.7)};
     case StyleName::LogButton:
-        return Style{.minWidth = kit.forFinger(0),
+        return Style{.width = corner,
                      .minHeight = kit.forFinger(0),
-                     .padding = evenly(kit.message(0.4), kit.message(0.7)),
+                     .padding = {.top = edge, .right = kit.message(0.2)},
                      .colour = kit.theme.messageAccent,
                      .fontSize = std::max(kit.message(0.55), 11),
                      .centresText = true};
     case StyleName::Choices:
         return kit.messageWindow(
-            {.minWidth = kit.message(7.5), .margin = choicesMargin(kit), .padding = allRound(kit.message(0.5))});
+            {.minWidth = kit.message(7.5), .margin = choicesMargin(kit), .padding = allRound(edge)});
     case StyleName::Choice:
         return kit.litRow(kit.message.pixels / kit.menu.pixels);
     case StyleName::ChoiceText:

@@ -6,6 +6,7 @@ namespace tsumiki::player {
 
 std::optional<Style> saveStyle(const StyleKit& kit, StyleName name)
 {
+    constexpr int scrollBarRoom = 10;
     const Theme& theme = kit.theme;
     const Unit unit = kit.message;
     const int cardWidth = std::min(unit(27), kit.width(1) - 2 * kScreenMargin);
@@ -22,9 +23,13 @@ std::optional<Style> saveStyle(const StyleKit& kit, StyleName name)
                            .gap = kit.menu(0.4)});
     case StyleName::SaveList:
     case StyleName::LogList:
-        return Style{.maxHeight = std::min(listHeight, unit(26)), .colour = theme.quietText};
+        return Style{.maxHeight = std::min(listHeight, unit(30)),
+                     .padding = {.right = scrollBarRoom},
+                     .gap = unit(0.2),
+                     .colour = theme.quietText};
     case StyleName::SaveRow:
         row.gap = unit(0.6);
+        row.fill = withAlpha(theme.button, 0x70);
         return row;
     case StyleName::SavePicture:
         return kit.well({.width = pictureWidth, .height = pictureWidth * 9 / 16, .crops = true});
