@@ -33,6 +33,8 @@ std::optional<Style> saveStyle(const StyleKit& kit, StyleName name)
         return row;
     case StyleName::SavePicture:
         return kit.well({.width = pictureWidth, .height = pictureWidth * 9 / 16, .crops = true});
+    case StyleName::SaveWords:
+        return Style{.gap = 1};
     case StyleName::SaveHeading:
         return Style{.gap = unit(0.4)};
     case StyleName::SaveName:
