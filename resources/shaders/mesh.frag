@@ -111,9 +111,7 @@ void MAIN()
     // Nearness in three base-255 digits. Black is no shadow, which is also what an atlas shows before it is ready.
     vec3 digits = fract(min(0.5 - inView.z * 0.5, 0.999999) * vec3(1.0, 255.0, 65025.0));
     FRAGCOLOR = vec4(digits - vec3(digits.yz / 255.0, 0.0), 1.0);
-#elif defined(IS_SKY)
-    FRAGCOLOR = colour;
-#elif defined(LIT_AT_VERTICES)
+#elif defined(IS_SKY) || defined(LIT_AT_VERTICES)
     FRAGCOLOR = vec4(fogged(colour.rgb, vToEye.w), colour.a);
 #else
     FRAGCOLOR = vec4(fogged(toSrgb(colour.rgb), vToEye.w), colour.a);

@@ -93,6 +93,13 @@ void MAIN()
 #endif
 
     vec4 clip = worldToClip * vec4(vPlace, 1.0);
+#ifdef IS_SHEET
+    // Sprites in a row lie in one plane, where rounding would choose between them pixel by pixel. So in depth alone each
+    // is tilted a little, and they overlap as roof tiles do. The eye's own clip z scales that to the lens.
+    vec3 right = normalize(vec3(worldToClip[0].x, worldToClip[1].x, worldToClip[2].x));
+    float across = dot(mat3(INSTANCE_MODEL_MATRIX) * place, right);
+    clip.z -= isFlatView ? 0.0 : 0.001 * across * (worldToClip * vec4(CAMERA_POSITION, 1.0)).z;
+#endif
     clip.z = placing[0].x == 0.0 ? clip.z + placing[0].y * 4e-6 * clip.w : placing[0].x * 0.9999995 * clip.w;
     POSITION = clip;
 #endif

@@ -181,6 +181,19 @@ private Q_SLOTS:
         QVERIFY(core::cameraOf(match.world, 0, {180'000, -25'000}, 1000, 16, 9).position.y < 2000);
         QVERIFY(cameraOf(match, smoothCamera).position.y > 6000);
     }
+
+    void underARoofItStaysWhereItIsSinceTheRoofIsCutAway()
+    {
+        for (const char* framing : {R"({"smooth": true})", "{}"}) {
+            Yard game("[]", fill(R"({"meta": {"camera": "follow", "framing": %1}})", framing).toUtf8());
+            game.map("0,0,0\n0,0,0\n0,0,0", R"([{"kind": "hero", "role": "player1", "facing": 180, "y": 0}])");
+            core::SmoothCamera outside;
+            const core::Vec3 place = cameraOf(NativeMatch(game), outside).position;
+            game.floor("2,2,2\n2,2,2\n0,0,0", "3,3,3\n3,3,3\n3,3,3");
+            core::SmoothCamera inside;
+            QVERIFY(cameraOf(NativeMatch(game), inside).position == place);
+        }
+    }
 };
 
 TSUMIKI_TEST(FeelTest)

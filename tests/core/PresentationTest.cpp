@@ -155,6 +155,19 @@ private Q_SLOTS:
         QCOMPARE(picturesOf(match.wait(5)), "");
     }
 
+    void theWeatherLastsThroughADoorAndASave()
+    {
+        const Game game = gameDoing(
+            R"({"weather": "snow"}, {"wait": 5}, {"go": "cave", "at": "mouth"}, {"wait": 30}, {"weather": null})");
+        NativeMatch match(game);
+        QVERIFY(match.world.presentation.weather.isOfThisMap);
+        NativeMatch resumed(game, core::savedGameOf(match.wait(10).world));
+        const core::EventWeather& weather = resumed.world.presentation.weather;
+        QVERIFY(weather.isSet && weather.falling == core::Precipitation::Snow && !weather.isOfThisMap);
+        resumed.wait(40);
+        QVERIFY(weather.isSet && weather.falling == core::Precipitation::None);
+    }
+
     void aGameThatIsSavedInTheMiddleOfAllOfThemGoesOnAlike()
     {
         const Game game = gameDoing(R"({"fade": "out", "ticks": 40, "wait": false}, {"tint": "#123456", "wait": false},

@@ -1,7 +1,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
 #include "tests/support/desktop/Pictures.h"
-#include "tests/support/desktop/PolishChecks.h"
+#include "tests/support/desktop/ViewChecks.h"
 
 using namespace tsumiki;
 
@@ -32,6 +32,19 @@ private Q_SLOTS:
     {
         QFETCH(QString, effect);
         polishChecks()[effect](photograph);
+    }
+
+    void theViewIsFilledAndKeptClear_data()
+    {
+        QTest::addColumn<QString>("check");
+        for (const QString& check : viewChecks().keys())
+            QTest::newRow(qPrintable(check)) << check;
+    }
+
+    void theViewIsFilledAndKeptClear()
+    {
+        QFETCH(QString, check);
+        viewChecks()[check](photograph);
     }
 
     void theSunsShadowsKeepToWholeTexelsAsTheCameraGoes()

@@ -5,6 +5,15 @@
 
 namespace tsumiki::core::wasm {
 
+/// Of the entity that a seat plays: its id, x and z. Empty where it has none.
+EXPORT const int* playedBySeat(int seat)
+{
+    const Entities& entities = world->entities;
+    const std::optional<int> slot = core::playerOf(entities, seat);
+    return slot ? list({entities.at(Column::Id, *slot), entities.at(Column::X, *slot), entities.at(Column::Z, *slot)})
+                : list({});
+}
+
 /// The id of the entity whose event is showing a message, or 0.
 EXPORT int speakerId()
 {

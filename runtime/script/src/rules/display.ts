@@ -12,6 +12,7 @@ import { core, listAt } from './core';
 import { labelsFor } from './labels';
 import type { Match } from './match';
 import { eventOverlayOf } from './eventOverlay';
+import { TopsSurvey } from './tops';
 import { seatOf } from './values';
 import { NO_VITALS, vitalsOf } from './vitals';
 import { MapReporter, NOWHERE } from './whereabouts';
@@ -23,6 +24,7 @@ const headerOf = ({ state, extras, poses, events }: Picture): PictureHeader => (
 
 /** Tells the scene and the window how a match looks. */
 export class Display {
+  private readonly tops = new TopsSurvey();
   private previous?: Picture;
   private current?: Picture;
   private hasNewPictures = true;
@@ -58,6 +60,7 @@ export class Display {
   resendPictures(): void {
     this.sentIds = undefined;
     this.shown = undefined;
+    this.tops.forget();
     this.hasNewPictures = true;
   }
 
@@ -99,6 +102,7 @@ export class Display {
     const seat = seatOf(myRole ?? 'player1');
     const [yaw, pitch, turns, followedId] = listAt(core.seatLook(seat));
     const [, , hintedId] = listAt(core.standingOfSeat(seat));
+    const [playerId = 0, playerX = 0, playerZ = 0] = listAt(core.playedBySeat(seat));
     const events = JSON.parse(this.present.events) as EventState;
     const isPlayed = myRole !== null && match.phase !== 'over';
     const home = homeCamera(view);
@@ -119,11 +123,15 @@ export class Display {
       thingIds: pictures && this.newIdsOf(pictures),
       field: terrain.field,
       hasMap: terrain.hasMap,
+      mapSize: terrain.size,
       weather: terrain.weather,
       home,
       camera: view.camera ?? this.direct(gameCamera(steered, meta.camera ?? 'fixed', seat, view), home, events, view),
       hiddenId: inEyes ? followedId : 0,
       hintedId: isPlayed ? hintedId : 0,
+      playerId,
+      featuredIds: [core.speakerId(), core.focusId()].filter((id) => id !== 0),
+      tops: draws ? this.tops.around(events.map, playerX, playerZ) : undefined,
     };
     this.shown = held
       ? { ...held, view: { ...view, alpha: 1 }, effects, feedback, pictures: undefined, thingIds: undefined }

@@ -62,6 +62,11 @@ export class Terrain {
     return presentMap().index !== NO_MAP;
   }
 
+  get size(): [width: number, depth: number] {
+    const { width, depth } = presentMap();
+    return [width, depth];
+  }
+
   get weather(): string {
     return textAt(core.mapWeather());
   }

@@ -42,6 +42,9 @@ export interface Shown {
   radius: number;
   /** In blocks, from the entity's position. */
   top: number;
+  /** In blocks: the level that its body stands at, and how far above that its figure ends. */
+  base: number;
+  height: number;
   /** Where its rows start in the previous picture and the present one. */
   before: number;
   now: number;
@@ -119,6 +122,9 @@ export class Appearances {
       const lift =
         (costume.isWalker || costume.isSolid || hasMap ? rise : 0) +
         (this.options.isTop ? costume.layer * BLOCKS_A_LAYER : 0);
+      // A walker's position is its feet, and anything else's its middle.
+      const sunk = costume.isWalker ? 0 : rows[now + HEIGHT] / 2000;
+      const top = Math.max(rows[now + HEIGHT] / 1000, scale * costume.height) - sunk;
       figure.object.renderOrder = costume.layer;
       figure.object.parent = this.group;
       shown.set(id, {
@@ -131,10 +137,9 @@ export class Appearances {
         flashes: this.isPolished && (lookOverride.flinch ?? 0) % 5 >= 3,
         isPlayed: rows[now + Column.Seat] >= 0,
         radius: rows[now + Column.Radius] / 1000,
-        top: Math.max(
-          (rows[now + HEIGHT] / 1000) * (costume.isWalker ? 1 : 0.5),
-          (costume.isWalker ? 0 : -rows[now + HEIGHT] / 2000) + scale * costume.height,
-        ),
+        top,
+        base: rows[now + Column.Y] / 1000 - sunk,
+        height: top + sunk,
         before: isBlended ? before : -1,
         now,
         poses: pose && [(isBlended && oldPoses.get(id)) || pose, pose],

@@ -10,6 +10,7 @@ const INKS: Partial<Record<string, number[]>> = {
   b: [44, 112, 226, 255],
   c: [150, 210, 255, 255],
   g: [30, 150, 84, 255],
+  l: [120, 240, 120, 255],
   y: [255, 190, 30, 255],
 };
 /** In pixels, inside its outline. */
@@ -23,12 +24,16 @@ export function bubbleOf(sign: string[], pixelBlocks: number): THREE.Sprite {
   const body = ['', ...sign, ''].map((row) => `#${centred(row, '.')}#`);
   const outside = (row: string): string => ` ${row} `;
   const tail = [centred('...', '#'), centred('#.#', ' '), centred('#', ' ')];
-  const rows = [outside(centred('', '#')), ...body, ...tail.map(outside)];
-  const pixels = rows.reverse().flatMap((row) => [...row].flatMap((ink) => INKS[ink] ?? [0, 0, 0, 0]));
+  return pixelSpriteOf([outside(centred('', '#')), ...body, ...tail.map(outside)], pixelBlocks);
+}
+
+/** Rows of inks, the top one first. It is drawn over everything. */
+export function pixelSpriteOf(rows: string[], pixelBlocks: number): THREE.Sprite {
+  const pixels = [...rows].reverse().flatMap((row) => [...row].flatMap((ink) => INKS[ink] ?? [0, 0, 0, 0]));
   const map = new THREE.DataTexture(new Uint8Array(pixels), rows[0].length, rows.length);
   Object.assign(map, { colorSpace: THREE.SRGBColorSpace, needsUpdate: true });
-  const bubble = new THREE.Sprite(new THREE.SpriteMaterial({ map, alphaTest: 0.5, depthTest: false, fog: false }));
-  bubble.scale.set(rows[0].length * pixelBlocks, rows.length * pixelBlocks, 1);
-  bubble.renderOrder = 2000;
-  return bubble;
+  const sprite = new THREE.Sprite(new THREE.SpriteMaterial({ map, alphaTest: 0.5, depthTest: false, fog: false }));
+  sprite.scale.set(rows[0].length * pixelBlocks, rows.length * pixelBlocks, 1);
+  sprite.renderOrder = 2000;
+  return sprite;
 }

@@ -49,6 +49,17 @@ export class Daylight {
     this.setSide(SHADOWED_SIDE);
   }
 
+  /** What a matt face that looks this way has its colour multiplied by. */
+  shadeOf(normal: THREE.Vector3): THREE.Color {
+    const { sky, sun } = this;
+    const facing = Math.max(normal.dot(this.toSun) / this.toSun.length(), 0);
+    const around = sky.groundColor
+      .clone()
+      .lerp(sky.color, (normal.y + 1) / 2)
+      .multiplyScalar(sky.intensity);
+    return around.add(sun.color.clone().multiplyScalar(sun.intensity * facing)).multiplyScalar(1 / Math.PI);
+  }
+
   /** Keeps the shadows where `camera` looks. */
   follow(camera: THREE.Camera, field: Field): void {
     if (!this.follows) return;

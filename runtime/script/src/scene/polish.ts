@@ -5,6 +5,7 @@ import { Blobs } from './blobs';
 import { Bursts } from './bursts';
 import type { Treatment } from './draw/treatments';
 import { Glows } from './glows';
+import { HitNumbers } from './hitNumbers';
 
 const DEFAULT_EFFECTS: Partial<Record<string, string>> = { jump: 'dust', land: 'dust', splash: 'splash' };
 /** In blocks: how far in front of the camera the middle of things is taken to be, where no one is played. */
@@ -16,11 +17,12 @@ function defaultVanishingOf({ body, health, events }: Kind): string {
   return events ? 'sparkle' : 'none';
 }
 
-/** What is drawn around the figures: small effects, blobs and glows. It adds nothing that a game has not asked for. */
+/** What is drawn around the figures: small effects, numbers, blobs and glows. It adds nothing that a game has not asked for. */
 export class Polish {
   private readonly isOn: boolean;
   private readonly bursts: Bursts;
   private readonly blobs?: Blobs;
+  private readonly numbers?: HitNumbers;
   private readonly glows = new Glows();
   private tick = 0;
 
@@ -31,12 +33,22 @@ export class Polish {
     this.isOn = settings.meta?.polish === true;
     this.bursts = new Bursts(isTop);
     this.blobs = this.isOn && !isTop ? new Blobs() : undefined;
+    this.numbers = (settings.meta?.hitNumbers ?? this.isOn) ? new HitNumbers(isTop) : undefined;
   }
 
-  update({ feedback, view, flow: { tick } }: Show): void {
+  update(figures: ReadonlyMap<number, Shown>, show: Show): void {
+    const {
+      feedback,
+      view,
+      flow: { tick },
+    } = show;
     // After a seek or a new round, what was in the air belongs to another moment.
-    if (tick < this.tick || (tick > this.tick && view.dt === 0)) this.bursts.clear();
+    if (tick < this.tick || (tick > this.tick && view.dt === 0)) {
+      this.bursts.clear();
+      this.numbers?.clear();
+    }
     this.tick = tick;
+    this.numbers?.update(show, figures);
     this.bursts.passTime(view.dt);
     for (const happened of feedback)
       this.bursts.add(this.effectOf(happened), new THREE.Vector3(...happened.at).divideScalar(1000));
@@ -46,6 +58,7 @@ export class Polish {
     return [
       ...this.bursts.meshes(),
       ...(this.blobs?.under(figures, floors) ?? []),
+      ...(this.numbers?.sprites(camera) ?? []),
       ...this.glows.of(figures, focusOf(figures, camera)),
     ];
   }

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../generated/native';
 import type { Context } from '../api';
 import * as THREE from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import type { EventState } from '../shared/events';
 import type { Language, LoadScene, Meta, Show } from '../shared/messages';
 import { type Picture, snapshotOf } from '../shared/picture';
 import type { Work } from '../shared/port';
@@ -12,7 +13,9 @@ import { Assets } from './assets';
 import { createCamera, distanceOf, fitToField, place, editorCamera, setLens } from './cameras';
 import { DrawList } from './draw/drawList';
 import { Daylight, type Shadows } from './daylight';
-import { Backdrop, DEFAULT_HORIZON } from './draw/backdrop';
+import { Backdrop } from './draw/backdrop';
+import { ClearView } from './clearView';
+import { Outdoors } from './outdoors';
 import { Outlines } from './outlines';
 import { Polish } from './polish';
 import { Signs } from './signs';
@@ -28,9 +31,10 @@ export class Scene {
   private readonly assets: Assets;
   private readonly appearances: Appearances;
   private readonly script: Script;
-  private readonly backdrop: Backdrop;
   private readonly drawList: DrawList;
   private readonly daylight: Daylight;
+  private readonly outdoors: Outdoors;
+  private readonly clearView: ClearView;
   private readonly outlines: Outlines;
   private readonly signs: Signs;
   private readonly polish: Polish;
@@ -39,7 +43,6 @@ export class Scene {
   private topCamera?: THREE.OrthographicCamera;
   private pictures: Picture[] = [];
   private lens = '';
-  private weather = '{}';
   private language: Language = 'en';
 
   constructor({ settings, script, editing, assets, sprites, roles, forms }: LoadScene, files: Uint8Array[]) {
@@ -47,9 +50,11 @@ export class Scene {
     this.editing = editing;
     this.isTop = this.meta.camera === 'top' && !editing;
     this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])), sprites, roles);
-    this.backdrop = new Backdrop(this.meta.sky);
-    this.drawList = new DrawList(this.backdrop);
+    const backdrop = new Backdrop(this.meta.sky);
+    this.drawList = new DrawList(backdrop);
     this.daylight = new Daylight(this.meta.light, this.shadowsOf(this.meta));
+    this.outdoors = new Outdoors(this.meta, backdrop, this.daylight, { editing, isTop: this.isTop });
+    this.clearView = new ClearView(this.meta);
     this.appearances = new Appearances(settings, this.assets, { editing, isTop: this.isTop });
     this.outlines = new Outlines(settings.kinds ?? {}, forms, this.assets);
     this.signs = new Signs(settings.kinds ?? {}, this.isTop);
@@ -70,7 +75,7 @@ export class Scene {
     const looks = looksOf(this.meta, view.looks);
     if (this.appearances.wear(looks) || show.pictures) this.appearances.adopt(this.pictures[0], this.pictures[1], show);
     const ctx = this.context ?? this.createContext(show);
-    if (show.weather !== this.weather) this.setWeather(ctx.scene, show.weather);
+    this.outdoors.update(ctx.scene, show, JSON.parse(this.pictures[1].events) as EventState);
     if (!this.context || ctx.width !== view.width || ctx.height !== view.height) {
       this.goHome(ctx, show);
       this.script.call(this.context ? 'resize' : 'init', ctx);
@@ -90,6 +95,7 @@ export class Scene {
         seconds: 0,
         isPolished: this.meta.polish === true,
         gridLines: [false, false],
+        terrainView: { watched: [], carriesEdge: false },
       });
     }
 
@@ -97,7 +103,7 @@ export class Scene {
     if (this.appearances.group.parent !== ctx.scene) ctx.scene.add(this.appearances.group);
 
     this.appearances.update(show);
-    this.polish.update(show);
+    this.polish.update(this.appearances.figures, show);
     this.daylight.follow(ctx.camera, show.field);
     if (this.script.has('update')) {
       const [previous, present] = this.pictures;
@@ -122,6 +128,7 @@ export class Scene {
   private draw(ctx: Context, show: Show): void {
     const { field, hasMap, kinds, flow } = show;
     const { gizmos } = show.view;
+    const { figures } = this.appearances;
     const camera = gizmos?.camera ? editorCamera(gizmos.camera, ctx.width / ctx.height) : ctx.camera;
     const { polish: isPolished = false, gridLines } = this.meta;
     const shape = show.camera?.span ? ctx.width / ctx.height : field.width / field.depth;
@@ -131,8 +138,12 @@ export class Scene {
     const extras = [
       ...(outlines ? [outlines] : []),
       ...signs,
-      ...this.polish.extras(this.appearances.figures, show, camera),
+      ...this.polish.extras(figures, show, camera),
+      ...this.outdoors.extras(show, camera, figures.get(show.playerId)),
     ];
+    const treatments = this.polish.treatments(figures, show);
+    const [watched, opacities] = this.clearView.of(figures, show, camera);
+    for (const [object, opacity] of opacities) treatments.set(object, { opacity });
     if (extras.length > 0) ctx.scene.add(...extras);
     this.drawList.send(ctx.scene, camera, {
       hasSky: hasMap && !this.isTop,
@@ -141,7 +152,8 @@ export class Scene {
       seconds: flow.tick / TICKS_PER_SECOND,
       isPolished,
       gridLines: this.editing ? [true, false] : [gridLines ?? !isPolished, gridLines ?? false],
-      treatments: this.polish.treatments(this.appearances.figures, show),
+      terrainView: { watched, carriesEdge: this.outdoors.carriesEdge },
+      treatments,
       toSun: this.daylight.toSun,
     });
     for (const extra of extras) extra.removeFromParent();
@@ -151,7 +163,7 @@ export class Scene {
     const camera = createCamera(this.isTop, home);
     if (camera instanceof THREE.OrthographicCamera) this.topCamera = camera;
     const scene = new THREE.Scene().add(...this.daylight.lights);
-    scene.fog = this.fogOf(this.meta.sky);
+    scene.fog = this.outdoors.fog;
     return {
       THREE,
       scene,
@@ -174,20 +186,6 @@ export class Scene {
   private shadowsOf({ polish, camera = 'fixed' }: Meta): Shadows {
     if (!polish) return 'plain';
     return this.editing || camera === 'fixed' || camera === 'top' ? 'overField' : 'nearPlayer';
-  }
-
-  private fogOf({ fog = 0, horizon = DEFAULT_HORIZON }: Meta['sky'] = {}): THREE.Fog | null {
-    // The editor's camera is often far off, and has to see the map.
-    return fog > 0 && !this.editing && !this.isTop ? new THREE.Fog(horizon, fog / 3, fog) : null;
-  }
-
-  private setWeather(scene: THREE.Scene, weather: string): void {
-    this.weather = weather;
-    const own = JSON.parse(weather) as Meta;
-    const sky = { ...this.meta.sky, ...own.sky };
-    this.backdrop.setSky(sky);
-    this.daylight.set({ ...this.meta.light, ...own.light });
-    scene.fog = this.fogOf(sky);
   }
 
   private goHome(ctx: Context, show: Show): void {

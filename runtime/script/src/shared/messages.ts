@@ -64,6 +64,15 @@ export type Language = 'en' | 'ja';
 /** A text that players read. */
 export type Wording = string | { en?: string; ja?: string };
 
+export interface Sky {
+  top?: string;
+  horizon?: string;
+  fog?: number;
+  surroundings?: 'none' | 'sea' | 'hills' | 'edge';
+  surroundingsColor?: string;
+  weather?: 'none' | 'rain' | 'snow' | null;
+}
+
 export interface Meta {
   seats?: number;
   camera?: 'fixed' | 'follow' | 'first-person' | 'top' | 'diorama' | 'side';
@@ -76,7 +85,9 @@ export interface Meta {
   devices?: 'pc' | 'mobile' | 'both';
   lives?: number;
   help?: Wording;
-  sky?: { top?: string; horizon?: string; fog?: number };
+  hitNumbers?: boolean;
+  framing?: { clearsView?: boolean };
+  sky?: Sky;
   light?: {
     color?: string;
     shade?: string;
@@ -396,6 +407,14 @@ export interface LoadScene {
   forms: Record<string, Int[]>;
 }
 
+/** The level of the highest top in each cell of a square, row after row from its corner at `x` and `z`, in blocks. */
+export interface Tops {
+  x: number;
+  z: number;
+  side: number;
+  levels: number[];
+}
+
 export interface Show {
   type: 'show';
   view: View;
@@ -415,6 +434,8 @@ export interface Show {
   thingIds?: [string[], string[]];
   field: Field;
   hasMap: boolean;
+  /** Its width and depth, in blocks. The field may have others. */
+  mapSize: [number, number];
   /** JSON of the map's own `sky` and `light`. */
   weather: string;
   /** The default camera for this view, and where the game's camera mode puts it instead. */
@@ -424,6 +445,12 @@ export interface Show {
   hiddenId: number;
   /** The one that the player could talk to, or 0. */
   hintedId: number;
+  /** The entity of the seat whose view this is, or 0. */
+  playerId: number;
+  /** Whoever is speaking, and what an event has pointed the camera at. */
+  featuredIds: number[];
+  /** Around the player. Left out while the last one will do. */
+  tops?: Tops;
 }
 
 export type ToScene = LoadScene | Show;

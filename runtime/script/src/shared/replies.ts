@@ -1,6 +1,6 @@
 /** The headers of the messages that the rules and the scene send to a window. */
 
-import type { Status } from 'tsumiki/player';
+import type { Status, TerrainView } from 'tsumiki/player';
 import type { Int } from './messages';
 
 export { Flag, Shading } from '../../generated/native';
@@ -159,6 +159,7 @@ export interface Frame extends Lighting {
   isPolished: boolean;
   /** Whether cells show their edges on plain colours, and on pictures. */
   gridLines: [boolean, boolean];
+  terrainView: TerrainView;
   /** Ids of geometry, pixels and materials to forget. */
   dropped: number[];
 }

@@ -32,6 +32,7 @@ export class Scene {
     switch (message.type) {
       case 'frame':
         this.frame = message;
+        this.model.calls.setTerrainView({ eye: message.eye, eyeToClip: message.eyeToClip }, message.terrainView);
         this.listed = new Int32Array(blobs[0].buffer);
         this.instances.fill(blobs[1]);
         this.poses.fill(blobs[2]);

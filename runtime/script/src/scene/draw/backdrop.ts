@@ -3,6 +3,7 @@ import type { Meta } from '../../shared/messages';
 
 /** Behind a game that has no map and sets no background. */
 const PLAIN = new THREE.Color('#1c2030');
+export const DEFAULT_TOP = '#4a90dd';
 export const DEFAULT_HORIZON = '#d6ebf8';
 
 function backdropMesh(
@@ -18,7 +19,7 @@ function backdropMesh(
   return Object.assign(new THREE.Mesh(geometry, material), { frustumCulled: false, renderOrder: -Infinity });
 }
 
-function createSky({ top = '#4a90dd', horizon = DEFAULT_HORIZON }: Meta['sky'] = {}): THREE.Mesh {
+function createSky({ top = DEFAULT_TOP, horizon = DEFAULT_HORIZON }: Meta['sky'] = {}): THREE.Mesh {
   const zenith = new THREE.Color(top);
   const nadir = zenith.clone().lerp(new THREE.Color(horizon), 0.3).multiplyScalar(0.8);
   const sky = backdropMesh(new THREE.SphereGeometry(1, 12, 24), 'sky');
@@ -29,6 +30,7 @@ function createSky({ top = '#4a90dd', horizon = DEFAULT_HORIZON }: Meta['sky'] =
   });
   sky.geometry.setAttribute('color', new THREE.Float32BufferAttribute(colours.flat(), 3));
   Object.assign(sky.material, { vertexColors: true, side: THREE.BackSide });
+  sky.material.userData.isPrelit = true;
   return sky;
 }
 

@@ -11,16 +11,21 @@ import { type AnyMaterial, Materials } from './materials';
 import { Registry } from './registry';
 import { SheetSprite } from '../sprites';
 import { Billboards } from './billboards';
-import { type Treatment, flashOf, silhouetteOf } from './treatments';
+import { type Treatment, fadedOf, flashOf, silhouetteOf } from './treatments';
 
 /** Looking for what cannot be drawn would cost too much in every frame. */
 const FRAMES_AN_AUDIT = 60;
 /** After any group of a game's. */
 const SHOWING_THROUGH_ORDER = 1e9;
+/** Before any group of a game's. Only the surroundings come earlier, to spare the pixels that they cover. */
+const BACKDROP_ORDER = -1e9;
 const SPRITE_SQUARE = new THREE.PlaneGeometry();
 const point = new THREE.Vector3();
 
-export interface Setting extends Pick<Frame, 'hasTerrain' | 'letterbox' | 'seconds' | 'isPolished' | 'gridLines'> {
+export interface Setting extends Pick<
+  Frame,
+  'hasTerrain' | 'letterbox' | 'seconds' | 'isPolished' | 'gridLines' | 'terrainView'
+> {
   hasSky: boolean;
   treatments?: Map<THREE.Object3D, Treatment>;
   /** Sprites turn to it to cast their shadows. */
@@ -84,7 +89,7 @@ export class DrawList {
     if (toSun && Math.hypot(toSun.x, toSun.z) > 0.01) this.sunRight.set(toSun.z, 0, -toSun.x).normalize();
 
     const backdrop = this.backdrop.meshFor(scene, camera, hasSky);
-    if (backdrop) this.addObject(backdrop, -Infinity);
+    if (backdrop) this.addObject(backdrop, BACKDROP_ORDER);
     this.visit(scene, 0);
 
     const [batches, rows] = this.batcher.batch(this.items, this.instances.rows.contents());
@@ -170,6 +175,8 @@ export class DrawList {
     if (!given?.visible || !given.colorWrite) return;
     const { treatment } = this;
     const material = this.materials.drawable(given);
+    if (treatment?.opacity !== undefined)
+      return this.addFaded(object, material, group, flags, groupOrder, treatment.opacity);
     const order = treatment?.showsThrough ? SHOWING_THROUGH_ORDER + 1 : groupOrder;
     let seen = flags;
     if (object instanceof SheetSprite && flags & Flag.CastsShadow) {
@@ -186,6 +193,22 @@ export class DrawList {
       );
     this.addItem(object, treatment?.flashes ? flashOf(material) : material, group, seen, order);
     if (treatment) this.lastMesh = undefined;
+  }
+
+  private addFaded(
+    object: THREE.Mesh,
+    material: AnyMaterial,
+    group: number,
+    flags: number,
+    groupOrder: number,
+    opacity: number,
+  ): void {
+    if (flags & Flag.CastsShadow) this.addItem(object, material, group, flags & ~Flag.InView, groupOrder);
+    const first = this.instances.count;
+    if (opacity > 0 && flags & Flag.InView)
+      this.addItem(object, fadedOf(material), group, flags & ~Flag.CastsShadow, groupOrder);
+    this.instances.fade(first, opacity);
+    this.lastMesh = undefined;
   }
 
   private addItem(object: THREE.Mesh, material: AnyMaterial, group: number, flags: number, groupOrder: number): void {

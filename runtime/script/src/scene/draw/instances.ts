@@ -76,6 +76,11 @@ export class Instances {
     values[at + 19] = height;
   }
 
+  /** Multiplies the opacity of those from `first` on. */
+  fade(first: number, opacity: number): void {
+    for (let index = first; index < this.count; index++) this.rows.values[index * INSTANCE_FLOATS + 15] *= opacity;
+  }
+
   addObject(object: THREE.Mesh, { color = WHITE, opacity }: AnyMaterial): void {
     const weights = object.morphTargetInfluences ? this.addWeights(object, object.morphTargetInfluences) : NONE;
     if (!(object instanceof THREE.InstancedMesh)) {

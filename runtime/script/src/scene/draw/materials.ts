@@ -29,7 +29,7 @@ const STAND_IN = new THREE.MeshBasicMaterial({ color: 0xff00ff, side: THREE.Doub
 const BLACK = new THREE.Color(0);
 
 function shadingOf(material: THREE.Material): Shading | undefined {
-  if (material.userData.backdrop === 'sky') return Shading.Sky;
+  if (material.userData.isPrelit) return Shading.Sky;
   if (material instanceof THREE.MeshStandardMaterial) return Shading.Standard;
   if (material instanceof THREE.MeshLambertMaterial || material instanceof THREE.MeshToonMaterial)
     return Shading.Lambert;

@@ -3,9 +3,11 @@ import type { AnyMaterial } from './materials';
 
 /** How an object and all in it are drawn for one frame, whatever their materials are. */
 export interface Treatment {
-  flashes: boolean;
+  flashes?: boolean;
   /** Where something hides it, its outline is filled in. */
-  showsThrough: boolean;
+  showsThrough?: boolean;
+  /** Under 1, it is seen through. Its shadow stays whole. */
+  opacity?: number;
 }
 
 /** Makes materials of one flat colour that have another's cut-outs. */
@@ -25,3 +27,12 @@ function tinting(look: THREE.MeshLambertMaterialParameters): (material: AnyMater
 export const flashOf = tinting({ emissive: '#ffffff' });
 /** It is drawn over all that is opaque, and the figure itself is then drawn over it wherever that is in sight. */
 export const silhouetteOf = tinting({ emissive: '#39477a', depthTest: false, depthWrite: false, fog: false });
+
+const faded = new WeakMap<THREE.Material, THREE.Material>();
+
+/** The same, but blended. Its instances say how much. */
+export function fadedOf(material: AnyMaterial): THREE.Material {
+  const blended = { transparent: true, depthWrite: false, alphaTest: material.alphaTest / 10 };
+  if (!faded.has(material)) faded.set(material, Object.assign(material.clone(), blended));
+  return faded.get(material) ?? material;
+}
