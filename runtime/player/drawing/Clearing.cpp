@@ -12,6 +12,8 @@ constexpr std::size_t kMostWatched = 4;
 /// In blocks: how far from the one who is watched a roof is taken off, and how far anything is cut.
 constexpr int kRoofReach = 16;
 constexpr int kCutReach = 32;
+constexpr int kThickestWall = 6;
+constexpr std::size_t kWidestEaves = 2;
 /// From the line of sight, and from the camera.
 constexpr double kLaneHalfWidth = 1.8;
 constexpr double kRoomForCamera = 2.5;
@@ -71,13 +73,18 @@ public:
         const std::optional<core::Span> ownRoof = core::roofOver(m_land, m_cell, m_chest.y);
         const bool isHidden
             = line.isBlocked && (clearsGround || !line.roofedCells.empty() || core::isBuried(m_land, m_eye));
-        if (!isHidden && !(ownRoof && isBelowCamera(*ownRoof)))
+        // Seen through a door, one is in sight but the room is not. Under the eaves there is no room to see.
+        const bool isIndoors = ownRoof && isBelowCamera(*ownRoof) && line.roofedCells.size() > kWidestEaves;
+        if (!isHidden && !isIndoors)
             return;
 
         m_ceilings = core::Grid(m_area.width, m_area.depth, core::kMaxHeight);
-        const std::vector<core::Cell> roofed = takeOffRoofs(line.roofedCells);
-        for (const core::Cell cell : roofed)
-            lowerWallsBefore(cell);
+        for (const core::Cell cell : takeOffRoofs(line.roofedCells)) {
+            if (ownRoof)
+                lowerWallsBefore(cell);
+            else if (isOnCamerasSide(cell))
+                cut(cell, m_level + 1);
+        }
         core::forEachCell(m_area, [&](core::Cell cell) {
             if (standsInLane(cell))
                 cut(cell, m_level + 1);
@@ -124,18 +131,37 @@ private:
         return bared;
     }
 
-    /// Which walls those are goes only by the camera's side, so they stay as they are while one walks about a room.
+    bool isOnCamerasSide(core::Cell cell) const
+    {
+        const core::Cell off = cell - m_cell;
+        return off.column * blocksOf(m_eye.x - m_chest.x) + off.row * blocksOf(m_eye.z - m_chest.z) > 0;
+    }
+
+    bool isWall(core::Cell cell) const
+    {
+        if (!m_area.contains(cell))
+            return false;
+        const core::Vec3 middle = m_land.heights().topOf(cell);
+        return core::isBuried(m_land, {middle.x, (m_level + 1) * core::kBlock, middle.z});
+    }
+
+    /// It goes by whole rows and columns, so the same walls stay down while one walks about a room.
     void lowerWallsBefore(core::Cell room)
     {
-        const core::Vec3 middle = m_land.heights().topOf(room);
-        if (core::isBuried(m_land, {middle.x, (m_level + 1) * core::kBlock, middle.z}))
+        if (isWall(room))
             return;
         const double x = blocksOf(m_eye.x - m_chest.x);
         const double z = blocksOf(m_eye.z - m_chest.z);
         const double least = std::max(0.4 * std::hypot(x, z), 0.1);
         const auto stepOf = [least](double way) { return way > least ? 1 : way < -least ? -1 : 0; };
-        for (const core::Cell step : {core::Cell{stepOf(x), 0}, {0, stepOf(z)}, {stepOf(x), stepOf(z)}})
-            cut(room + step, m_level + 1);
+        for (const core::Cell step : {core::Cell{stepOf(x), 0}, {0, stepOf(z)}, {stepOf(x), stepOf(z)}}) {
+            core::Cell wall = room + step;
+            const core::Cell off = wall - m_cell;
+            if (step == core::Cell() || std::min(off.column * step.column, off.row * step.row) < 0)
+                continue;
+            for (int depth = 0; depth < kThickestWall && isWall(wall); ++depth, wall = wall + step)
+                cut(wall, m_level + 1);
+        }
     }
 
     bool standsInLane(core::Cell cell) const

@@ -10,7 +10,7 @@ const FADE_SECONDS = 0.25;
 /** More ticks than this between two frames are a cut, and nothing is still fading after one. */
 const LONGEST_FRAME = 10;
 /** As shares of the player's depth: where a tall thing begins to fade as it nears the camera, and where it is gone. */
-const [NEAR_WHOLE, NEAR_GONE] = [0.72, 0.52];
+const [NEAR_WHOLE, NEAR_GONE] = [0.76, 0.6];
 /** In blocks. Anything wider is part of the level, however near its middle is. */
 const WIDEST_NEAR_THING = 7;
 

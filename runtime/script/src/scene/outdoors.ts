@@ -85,8 +85,8 @@ export class Outdoors {
   extras({ mapSize, hasMap }: Show, camera: THREE.Camera, player?: Shown): THREE.Object3D[] {
     const { falling, strength, seconds } = this;
     // The higher the camera, the more of the map it is there to show.
-    this.edgeFog.near = Math.min(14 + 1.6 * Math.max(camera.position.y, 0), 300);
-    this.edgeFog.far = Math.min(1.5 * this.edgeFog.near + 36, 500);
+    this.edgeFog.near = Math.min(8 + 1.6 * Math.max(camera.position.y, 0), 300);
+    this.edgeFog.far = Math.min(1.5 * this.edgeFog.near + 40, 500);
     const surroundings = hasMap ? this.surroundingsOf(mapSize) : undefined;
     surroundings?.moveTo(seconds);
     const extras: THREE.Object3D[] = surroundings ? [surroundings.group] : [];

@@ -24,7 +24,7 @@ const [SIDE, HEIGHT] = [26, 12];
 /** How far the wind takes a drop for each block that it falls. */
 const SLANT = 0.14;
 /** A drop any nearer to the eye would be a smear. */
-const NEAREST = 2;
+const NEAREST = 2.8;
 /** In blocks: over every layer that a top camera is likely to show. */
 const OVER_LAYERS = 60;
 
