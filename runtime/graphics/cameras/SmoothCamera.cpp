@@ -19,7 +19,7 @@ constexpr int kCutDistance = 4 * kBlock;
 constexpr int kSteepest = -75'000;
 constexpr int kSteeperStep = 5000;
 /// A camera that does not glide closes in on the player no further than this.
-constexpr int kLeastClearedDistance = 3 * kBlock / 2;
+constexpr int kLeastClearedDistance = 5 * kBlock / 2;
 
 /// Whether windows will cut away what is in the way, as they do a house, so that the camera can stay where it is.
 bool looksIntoBuilding(const Orbit& orbit, const World& world)

@@ -97,15 +97,19 @@ private:
     bool isBelowCamera(const core::Span& roof) const { return roof.bottom * core::kBlock < m_eye.y + core::kBlock / 4; }
     int ceilingOf(core::Cell cell) const { return m_ceilings.at(cell - m_area.corner()); }
 
+    /// Of what the cuts so far have left.
     int topOf(core::Cell cell) const
     {
-        const core::Spans spans = m_land.spansAt(cell);
-        return spans.size() == 0 ? 0 : spans[spans.size() - 1].top;
+        const int ceiling = ceilingOf(cell);
+        int top = 0;
+        for (const core::Span& span : m_land.spansAt(cell))
+            top = span.bottom < ceiling ? std::min(span.top, ceiling) : top;
+        return top;
     }
 
     void cut(core::Cell cell, int ceiling)
     {
-        if (m_area.contains(cell) && ceiling < std::min(ceilingOf(cell), topOf(cell)))
+        if (m_area.contains(cell) && ceiling < topOf(cell))
             m_ceilings.set(cell - m_area.corner(), ceiling);
     }
 

@@ -110,7 +110,7 @@ void whatHidesTheHeroIsFaded(const Photographer& draw)
     for (const char* kinds :
          {R"({"kinds": {"post": {"body": "walker", "height": 3000, "appearance": {"size": [1500, 3000, 400]}}}})",
           R"({"kinds": {"post": {"solid": true, "appearance": {"size": [1500, 3000, 400]}}}})",
-          R"({"kinds": {"post": {"solid": true, "appearance": {"sprite": "tree", "size": 3000}}}})"}) {
+          R"({"kinds": {"post": {"solid": true, "appearance": {"shape": null, "sprite": "tree", "size": 3000}}}})"}) {
         const Game game
             = followed(R"([{"kind": "post", "z": 1000}])", kinds).tileset("tree", sheetOfColours({"white"}, 8), 8);
         const QColor faded = draw(game, {}, 1).pixelColor(kHerosChest);
@@ -122,8 +122,9 @@ void whatHidesTheHeroIsFaded(const Photographer& draw)
 void aTreeGoesAsItNearsTheCamera(const Photographer& draw)
 {
     const auto treeAt = [](int z) -> Game {
-        return followed(fill(R"([{"kind": "post", "x": 1800, "z": %1}])", z).toUtf8(),
-                        R"({"kinds": {"post": {"solid": true, "appearance": {"sprite": "tree", "size": 3000}}}})")
+        return followed(
+                   fill(R"([{"kind": "post", "x": 1800, "z": %1}])", z).toUtf8(),
+                   R"({"kinds": {"post": {"solid": true, "appearance": {"shape": null, "sprite": "tree", "size": 3000}}}})")
             .tileset("tree", sheetOfColours({"white"}, 8), 8);
     };
     QVERIFY(countPixels(draw(withNothingCleared(treeAt(4200)), {}, 1), Qt::red) > 640 * 400 / 8);
@@ -140,11 +141,11 @@ void spritesInARowOverlapCleanly(const Photographer& draw)
         = followed(
               toBytes(trees),
               R"({"kinds": {"post": {"solid": true, "appearance": {"sprite": "tree", "color": null, "size": 2700}}}})")
-              .tileset("tree", sheetOfColours({"red", "lime"}, 8).scaled(16, 16), 16);
+              .tileset("tree", sheetOfColours({"lime", "red"}, 8).scaled(16, 16), 16);
     // Every tree shows only its green half, but for the one that lies over its neighbour at the end of the row.
     const QImage picture = draw(game, {}, 1);
     QVERIFY(pixelsOfChannel(picture.copy(200, 0, 400, 400), 1) > 20'000);
-    QCOMPARE(pixelsOfChannel(picture.copy(200, 60, 400, 100), 0), 0);
+    QCOMPARE(pixelsOfChannel(picture.copy(40, 60, 480, 100), 0), 0);
 }
 
 /// The pixels of the black sky that something has fallen in front of.

@@ -49,11 +49,11 @@ export class HitNumbers {
     for (const { health, at } of feedback) {
       if (!health || health.id === hiddenId || this.live.length >= MOST_NUMBERS) continue;
       const { id, by } = health;
-      const { top = 1, isPlayed = false } = figures.get(id) ?? {};
+      const { height = 1, isPlayed = false } = figures.get(id) ?? {};
       const place = new THREE.Vector3(...at).divideScalar(1000);
       this.live.push({
         whole: by > 0 ? this.spriteOf(`+${by}`, 'l') : this.spriteOf(String(-by), isPlayed ? 'r' : '.'),
-        at: place.addScaledVector(this.up, top),
+        at: place.addScaledVector(this.up, height),
         // Blows in quick succession go to either side in turn.
         drift: by > 0 ? 0 : this.live.length % 2 === 0 ? 0.6 : -0.6,
         age: 0,
@@ -71,7 +71,7 @@ export class HitNumbers {
       const sprite = whole.clone();
       sprite.position
         .copy(at)
-        .addScaledVector(this.up, size * (0.25 + 0.6 * gone))
+        .addScaledVector(this.up, size * (0.45 + 0.5 * gone))
         .addScaledVector(right, size * drift * gone);
       // It pops up large, and shrinks away at the end.
       sprite.scale.multiplyScalar(size * Math.max(1.5 - 4 * time, 1) * Math.min(6 * (1 - time), 1));
