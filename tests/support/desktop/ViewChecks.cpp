@@ -110,7 +110,7 @@ void whatHidesTheHeroIsFaded(const Photographer& draw)
     for (const char* kinds :
          {R"({"kinds": {"post": {"body": "walker", "height": 3000, "appearance": {"size": [1500, 3000, 400]}}}})",
           R"({"kinds": {"post": {"solid": true, "appearance": {"size": [1500, 3000, 400]}}}})",
-          R"({"kinds": {"post": {"solid": true, "appearance": {"shape": null, "sprite": "tree", "size": 3000}}}})"}) {
+          R"({"kinds": {"post": {"appearance": {"sprite": "tree", "size": 3000}}}})"}) {
         const Game game
             = followed(R"([{"kind": "post", "z": 1000}])", kinds).tileset("tree", sheetOfColours({"white"}, 8), 8);
         const QColor faded = draw(game, {}, 1).pixelColor(kHerosChest);
@@ -122,9 +122,8 @@ void whatHidesTheHeroIsFaded(const Photographer& draw)
 void aTreeGoesAsItNearsTheCamera(const Photographer& draw)
 {
     const auto treeAt = [](int z) -> Game {
-        return followed(
-                   fill(R"([{"kind": "post", "x": 1800, "z": %1}])", z).toUtf8(),
-                   R"({"kinds": {"post": {"solid": true, "appearance": {"shape": null, "sprite": "tree", "size": 3000}}}})")
+        return followed(fill(R"([{"kind": "post", "x": 1800, "z": %1}])", z).toUtf8(),
+                        R"({"kinds": {"post": {"appearance": {"sprite": "tree", "size": 3000}}}})")
             .tileset("tree", sheetOfColours({"white"}, 8), 8);
     };
     QVERIFY(countPixels(draw(withNothingCleared(treeAt(4200)), {}, 1), Qt::red) > 640 * 400 / 8);

@@ -25,8 +25,8 @@ interface Sight {
 }
 
 /**
- * Keeps the player and whoever is speaking in sight. Figures that are in the way are faded here, and the window cuts the
- * land away. Whatever is not in the way is drawn just as it would be otherwise.
+ * Keeps the player and whoever is speaking in sight. Figures that are in the way are faded here, and the window cuts
+ * the land away. Whatever is not in the way is drawn just as it would be otherwise.
  */
 export class ClearView {
   /** Those of one costume's figures, from their position and before their scale. */

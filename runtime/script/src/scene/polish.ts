@@ -17,7 +17,7 @@ function defaultVanishingOf({ body, health, events }: Kind): string {
   return events ? 'sparkle' : 'none';
 }
 
-/** What is drawn around the figures: small effects, numbers, blobs and glows. It adds nothing that a game has not asked for. */
+/** What is drawn around the figures: small effects, numbers, blobs and glows. Each is there only if asked for. */
 export class Polish {
   private readonly isOn: boolean;
   private readonly bursts: Bursts;
