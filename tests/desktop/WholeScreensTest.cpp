@@ -11,6 +11,13 @@
 
 using namespace tsumiki;
 
+/// Inside the class, moc would take `slots` for its keyword.
+static void addChoicesOfADuel(player::Description& game)
+{
+    game.slots = duelGame().slots;
+    game.options = duelGame().options;
+}
+
 /// Walks every screen, with long texts and many items, for cut text and for parts outside their panel.
 /// `TSUMIKI_PICTURES` names a folder for a picture of each.
 class WholeScreensTest : public QObject {
@@ -38,8 +45,7 @@ class WholeScreensTest : public QObject {
     {
         player::Description game = describeGame(project, byTouch);
         game.title = game.screens.endingTitle = texts.name;
-        game.slots = duelGame().slots;
-        game.options = duelGame().options;
+        addChoicesOfADuel(game);
         game.hasMap = game.mayBeSaved = true;
         game.saving = player::Saving::Anywhere;
         game.items.clear();

@@ -64,7 +64,7 @@ void OpenMenu::refresh()
     if (before.kind == m_screen.kind && !m_screen.onFocus && find(before.focus))
         m_screen.focus = before.focus;
     const Part* focused = find(m_screen.focus);
-    lightByFocus(m_screen.root, focused && focused->kind == PartKind::Button ? focused->id : std::string());
+    lightByFocus(m_screen.root, focused && focused->onPress ? focused->id : std::string());
     if (onChanged)
         onChanged();
 }
