@@ -9,11 +9,19 @@ void Document::open(ProjectFolder folder)
     m_sync.abandon();
     m_disk = std::move(folder);
     m_project = onDisk();
+    m_settingsJson.reset();
     m_formerIds.clear();
     m_undoStack.clear();
     // Clearing leaves a stack that is empty already as it is.
     m_undoStack.setClean();
     Q_EMIT opened();
+}
+
+std::shared_ptr<const Json> Document::settingsJson() const
+{
+    if (!m_settingsJson)
+        m_settingsJson = std::make_shared<const Json>(toJson(m_project.settings));
+    return m_settingsJson;
 }
 
 const Map* Document::map(const QString& name) const
@@ -26,6 +34,7 @@ void Document::replaceId(const Json& id)
 {
     m_newId = id;
     m_formerIds << std::exchange(m_project.settings.id, id) << Json();
+    m_settingsJson.reset();
     Q_EMIT filesChanged();
 }
 

@@ -34,6 +34,8 @@ public:
     const QString& folder() const { return m_disk.path(); }
     const ProjectFolder& disk() const { return m_disk; }
     const Project& project() const { return m_project; }
+    /// The settings as JSON. Dozens of forms read it after each edit, so it is made only once.
+    std::shared_ptr<const Json> settingsJson() const;
     const Project& onDisk() const { return m_disk.project(); }
     /// Null when there is no such map.
     const Map* map(const QString& name) const;
@@ -104,6 +106,8 @@ private:
 
     ProjectFolder m_disk;
     Project m_project;
+    /// Null until it is asked for, whenever the settings have changed.
+    mutable std::shared_ptr<const Json> m_settingsJson;
     QUndoStack m_undoStack;
     /// Those that `replaceId` has replaced, and the one that it gave last.
     QList<Json> m_formerIds;

@@ -161,6 +161,8 @@ void Document::Exchange::exchange()
     m_other.exchangeWith(m_document.m_project);
     if (Json& id = m_document.m_project.settings.id; m_document.m_formerIds.contains(id))
         id = m_document.m_newId;
+    if (m_other.settings)
+        m_document.m_settingsJson.reset();
     for (const auto& map : m_other.maps)
         Q_EMIT m_document.mapChanged(map.first);
     if (m_other.settings || !m_other.files.empty())

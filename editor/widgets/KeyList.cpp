@@ -60,7 +60,7 @@ void KeyList::select(const QString& key)
 
 Json KeyList::object() const
 {
-    return toJson(m_document.project().settings).value(m_object, Json::object());
+    return m_document.settingsJson()->value(m_object, Json::object());
 }
 
 QStringList KeyList::keys() const
@@ -74,7 +74,7 @@ QStringList KeyList::keys() const
 
 void KeyList::edit(const std::function<void(Json&)>& change, const QString& undoText)
 {
-    Json json = toJson(m_document.project().settings);
+    Json json = *m_document.settingsJson();
     change(json[m_object]);
     m_document.editSettings([&](Settings& settings) { settings = fromJson<Settings>(json); }, undoText);
 }

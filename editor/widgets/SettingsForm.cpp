@@ -15,7 +15,7 @@ SettingsForm::Subject settingsOf(Document& document)
                                   gesture);
         });
     };
-    return {[&document] { return toJson(document.project().settings); }, write};
+    return {.write = write};
 }
 
 } // namespace
@@ -53,14 +53,14 @@ void SettingsForm::setRoot(const std::optional<Json::json_pointer>& root)
 
 Json SettingsForm::value(const QString& key) const
 {
-    return m_root && m_settings.contains(pointerTo(key)) ? m_settings[pointerTo(key)] : Json();
+    return m_root && m_settings->contains(pointerTo(key)) ? m_settings->at(pointerTo(key)) : Json();
 }
 
 void SettingsForm::write(const QString& key, const Json& value, const std::function<void(Json&)>& followUp)
 {
     if (!m_root || value == this->value(key))
         return;
-    Json json = m_settings;
+    Json json = *m_settings;
     put(json, key, value);
     if (followUp)
         followUp(json[pointerTo(key).parent_pointer()]);
@@ -71,7 +71,7 @@ void SettingsForm::writeAll(const Json& values)
 {
     if (!m_root)
         return;
-    Json json = m_settings;
+    Json json = *m_settings;
     for (const auto& each : values.items())
         put(json, QString::fromStdString(each.key()), each.value());
     commit(json, 0);
@@ -160,7 +160,7 @@ Json::json_pointer SettingsForm::pointerTo(const QString& key) const
 
 void SettingsForm::refresh()
 {
-    m_settings = m_subject.read();
+    m_settings = m_subject.read ? std::make_shared<const Json>(m_subject.read()) : m_document.settingsJson();
     m_vocabulary.reset();
     setEnabled(m_root.has_value());
     m_problem->hide();

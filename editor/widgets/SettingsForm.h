@@ -18,8 +18,9 @@ class SettingsForm : public QWidget {
 public:
     /// What the rows are of, where that is not `project.json`. `write` is given JSON that has not been checked.
     struct Subject {
-        std::function<Json()> read;
-        std::function<Result<>(const Json& changed, int gesture)> write;
+        /// Empty for `project.json` itself.
+        std::function<Json()> read = {};
+        std::function<Result<>(const Json& changed, int gesture)> write = {};
     };
 
     explicit SettingsForm(Document& document, QWidget* parent = nullptr);
@@ -64,7 +65,7 @@ private:
     Subject m_subject;
     std::optional<Json::json_pointer> m_root;
     /// The subject, as of the last refresh.
-    Json m_settings;
+    std::shared_ptr<const Json> m_settings = std::make_shared<const Json>();
     mutable std::optional<Vocabulary> m_vocabulary;
     FormLayout* m_form;
     QLabel* m_problem;
