@@ -52,6 +52,20 @@ Result<Json> freshValue(const Project& project, const EventOwner& owner, const F
     }
 }
 
+/// What another shop takes, or else what the ready-made coins count.
+QString likelyMoneyOf(const Project& project)
+{
+    const QString usual = QString::fromStdU16String(core::action::Shop().money.name);
+    QStringList taken;
+    forEachOwner(project, [&](const EventOwner&, Json events) {
+        forEachPart(events, {}, [&](const EventPart& part) {
+            if (part.type && part.type->is<core::action::Shop>())
+                taken << part.value.value("money", usual);
+        });
+    });
+    return taken.value(0, exists(project, Named::Variable, usual) ? usual : "coins");
+}
+
 QString markKindOf(Project& project)
 {
     const bool isFree = !project.settings.kinds.value(kMarkKind).appearance.isDrawn();
@@ -194,6 +208,8 @@ Result<Json> freshAction(const Project& project, const EventOwner& owner, const 
         action[type.key] = "name";
     if (type.is<core::action::Bar>())
         action.update({{"value", "player.health"}, {"max", "player.maxHealth"}});
+    if (type.is<core::action::Shop>())
+        action["money"] = likelyMoneyOf(project);
     // A thing that goes or turns to itself does nothing.
     if (action.value("to", Json()) == kSelfId && action[type.key] == kSelfId)
         action["to"] = kPlayerId;

@@ -38,6 +38,8 @@ Term termOfNode(const SyntaxNode& node)
         return {.sort = Term::Sort::Member, .name = node.name, .thing = parts[0].name};
     if (node.op == Operation::Distance)
         return {.sort = Term::Sort::Distance, .name = parts[1].name, .thing = parts[0].name};
+    if (node.op == Operation::Equipped || node.op == Operation::Bonus)
+        return {.sort = node.op == Operation::Bonus ? Term::Sort::Bonus : Term::Sort::Equipped, .name = parts[0].name};
     if (node.op == Operation::Random && std::ranges::all_of(parts, fitsASpinBox))
         return {.sort = Term::Sort::Random, .number = parts[0].number, .most = parts[1].number};
     return {.sort = Term::Sort::Typed, .name = writeExpression(node)};
@@ -135,6 +137,10 @@ QString expressionOf(const Term& term)
         return thingInExpression(term.thing) + '.' + writeName(term.name);
     case Term::Sort::Distance:
         return fill("distance(%1, %2)", thingInExpression(term.thing), thingInExpression(term.name));
+    case Term::Sort::Equipped:
+        return fill("equipped(%1)", writeText(term.name));
+    case Term::Sort::Bonus:
+        return fill("bonus(%1)", writeText(term.name));
     case Term::Sort::Typed:
         break;
     }

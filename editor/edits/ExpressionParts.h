@@ -11,13 +11,14 @@
 namespace tsumiki {
 
 struct Term {
-    enum class Sort { Number, Variable, Text, Random, Member, Distance, Typed };
+    enum class Sort { Number, Variable, Text, Random, Member, Distance, Equipped, Bonus, Typed };
 
     Sort sort = Sort::Number;
     /// A `Random` is from `number` to `most`.
     qint64 number = 0;
     qint64 most = 0;
-    /// The variable, the text, the member, the thing that a `Distance` is to, or what has been typed.
+    /// The variable, the text, the member, the thing that a `Distance` is to, the item, the bonus, or what has been
+    /// typed.
     QString name = {};
     QString thing = {};
 };

@@ -2,6 +2,7 @@
 
 #include "importers/check/FileKind.h"
 #include "project/actions/Followers.h"
+#include "project/model/Pictures.h"
 #include "project/model/References.h"
 
 namespace tsumiki {
@@ -13,6 +14,13 @@ template<typename Value> QStringList keysOf(const std::map<QString, Value>& valu
     for (const auto& each : values)
         keys << each.first;
     return keys;
+}
+
+QStringList pictureNamesOf(const Project& project)
+{
+    QStringList names = keysOf(project.sprites()) + assetsOfType(project, AssetType::Image) + builtInPictureNames();
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace
@@ -37,7 +45,7 @@ QStringList namesOf(const Project& project, const Field& field)
     case Named::Sprite:
         return keysOf(project.sprites());
     case Named::Picture:
-        return keysOf(project.sprites()) + assetsOfType(project, AssetType::Image);
+        return pictureNamesOf(project);
     case Named::Map:
         return keysOf(project.maps);
     case Named::Kind:
@@ -56,6 +64,14 @@ QStringList namesOf(const Project& project, const Field& field)
         break;
     }
     return thingIdsOn(project, {});
+}
+
+QString freeVariable(const QStringList& taken, const QString& wanted)
+{
+    QString name = wanted;
+    for (int number = 2; taken.contains(name); ++number)
+        name = wanted + QString::number(number);
+    return name;
 }
 
 QStringList thingIdsOn(const Project& project, const QString& map)

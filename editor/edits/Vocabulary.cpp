@@ -1,5 +1,6 @@
 #include "editor/edits/Vocabulary.h"
 
+#include "editor/edits/ItemNames.h"
 #include "editor/edits/Names.h"
 #include "project/expressions/ExpressionCompiler.h"
 #include "project/model/References.h"
@@ -39,10 +40,14 @@ Candidates valuesToSuggest(const Vocabulary& vocabulary, ExpressionUse use)
     for (const QString& name : vocabulary.variables)
         all.push_back({name, {writeName(name), name}});
     for (const ExpressionFunction& function : expressionFunctions()) {
+        const bool isBonus = function.op == SyntaxNode::Op::Bonus;
+        const bool takesAName = isBonus || function.op == SyntaxNode::Op::Equipped;
+        if (takesAName && (isBonus ? vocabulary.bonuses : vocabulary.equipment).isEmpty())
+            continue;
         if (use == ExpressionUse::InText || !function.isOnlyInText)
-            all.push_back(
-                {function.name,
-                 {QString(function.name) + '(', fill("%1  —  %2", function.example, Text::tr(function.help))}});
+            all.push_back({function.name,
+                           {QString(function.name) + (takesAName ? "(\"" : "("),
+                            fill("%1  —  %2", function.example, Text::tr(function.help))}});
     }
     std::ranges::copy(thingsToSuggest(vocabulary, "."), std::back_inserter(all));
     return all;
@@ -83,26 +88,35 @@ Vocabulary Vocabulary::of(const Project& project, const QString& map, const QStr
     Vocabulary all{names.parametersOf(namedEvent) + variablesOf(project), thingIdsOn(project, map).mid(0, mostThings),
                    names.own()};
     all.variables.removeDuplicates();
+    all.itemsAndQuests = project.settings.items.names() + project.settings.quests.names();
+    for (const auto& [name, item] : project.settings.items) {
+        if (!item.slot.isEmpty())
+            all.equipment << name;
+    }
+    all.bonuses = bonusNamesOf(project.settings);
     all.ownVariables.removeIf([](const QString& name) { return bodyMembers().contains(name); });
     return all;
 }
 
 QString Vocabulary::someVariable() const
 {
-    const auto own
-        = std::ranges::find_if(variables, [](const QString& name) { return name != "score" && name != "lives"; });
+    const auto own = std::ranges::find_if(variables, [this](const QString& name) {
+        return name != "score" && name != "lives" && !itemsAndQuests.contains(name);
+    });
     return own == variables.end() ? "score" : *own;
 }
 
 Suggestions suggestionsAfter(const QString& typed, const Vocabulary& vocabulary, ExpressionUse use)
 {
-    static const QRegularExpression inId(R"re(\bthing\(\s*"([^"]*)$)re");
+    static const QRegularExpression inName(R"re(\b(thing|equipped|bonus)\(\s*"([^"]*)$)re");
     static const QRegularExpression inDistance(R"(\bdistance\(([^()]|\([^()]*\))*$)");
-    if (const QRegularExpressionMatch match = inId.match(typed); match.hasMatch()) {
-        Candidates ids;
-        for (const QString& id : vocabulary.things)
-            ids.push_back({id, {writeText(id).mid(1) + ')', id}});
-        return thoseBeginning(match.captured(1), ids);
+    if (const QRegularExpressionMatch match = inName.match(typed); match.hasMatch()) {
+        const QHash<QString, QStringList> offered{
+            {"thing", vocabulary.things}, {"equipped", vocabulary.equipment}, {"bonus", vocabulary.bonuses}};
+        Candidates names;
+        for (const QString& name : offered[match.captured(1)])
+            names.push_back({name, {writeText(name).mid(1) + ')', name}});
+        return thoseBeginning(match.captured(2), names);
     }
     if (use == ExpressionUse::InText
         && (typed.startsWith("color:") || typed.startsWith("wait:") || typed.startsWith('/')))

@@ -12,10 +12,14 @@ struct Vocabulary {
     QStringList things = {};
     /// Those that any thing has of its own.
     QStringList ownVariables = {};
+    /// The variables that are items or quests, and the items that can be equipped.
+    QStringList itemsAndQuests = {};
+    QStringList equipment = {};
+    QStringList bonuses = {};
 
     /// With no `map`, it has the things of every map. The parameters of a `namedEvent` come first.
     static Vocabulary of(const Project& project, const QString& map, const QString& namedEvent = {});
-    /// One of the author's own, where there is any.
+    /// One of the author's own, where there is any, that is no item or quest.
     QString someVariable() const;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/events/EventTree.h"
 
 #include "editor/events/SentenceColours.h"
+#include "project/actions/ItemSentences.h"
 #include "project/actions/Sentences.h"
 
 #include <QApplication>
@@ -36,7 +37,7 @@ QTreeWidgetItem* shownRowFor(QTreeWidgetItem* row)
 
 } // namespace
 
-EventTree::EventTree()
+EventTree::EventTree(const Settings& settings) : m_settings(settings)
 {
     setObjectName("eventTree");
     setAccessibleName(tr("Events"));
@@ -57,7 +58,7 @@ EventTree::EventTree()
 void EventTree::showEvents(const Json& events, bool isNamed, const QString& owner)
 {
     if (events == m_events && isNamed == m_isNamed && owner == m_owner)
-        return;
+        return rewordRows();
     const QSignalBlocker blocker(this);
     const std::optional<Entry> before = current();
     const int row = rowOf(currentItem());
@@ -232,7 +233,7 @@ void EventTree::addList(QTreeWidgetItem& parent, const EventPath& list)
         const Json& line = std::as_const(m_events)[path];
         QTreeWidgetItem& row = addRow(parent, {RowSort::Line, path},
                                       sort == LineSort::Event        ? sentenceOfEvent(line)
-                                          : sort == LineSort::Action ? sentenceOfAction(line)
+                                          : sort == LineSort::Action ? sentenceOfAction(m_settings, line)
                                                                      : sentenceOfChoice(line));
         if (const char* block = sort == LineSort::Action ? actionTypeOf(line)->blockKey() : "do")
             addList(row, path / block);
@@ -260,6 +261,18 @@ QTreeWidgetItem& EventTree::addRow(QTreeWidgetItem& parent, const Entry& entry, 
     }
     m_rows.emplace_back(item, entry);
     return *item;
+}
+
+/// An item or a quest may have another name by now.
+void EventTree::rewordRows()
+{
+    const QSignalBlocker blocker(this);
+    for (const auto& [item, entry] : m_rows) {
+        if (entry.sort != RowSort::Line || sortOfLine(entry.path) != LineSort::Action)
+            continue;
+        item->setText(0, sentenceOfAction(m_settings, std::as_const(m_events)[entry.path]));
+        item->setToolTip(0, "<qt>" + item->text(0).toHtmlEscaped());
+    }
 }
 
 void EventTree::colourRows()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/edits/EventLines.h"
+#include "project/model/Settings.h"
 
 #include <QTreeWidget>
 
@@ -21,7 +22,8 @@ public:
         bool operator==(const Entry&) const = default;
     };
 
-    EventTree();
+    /// `settings` outlast it, and give the names of items and quests.
+    explicit EventTree(const Settings& settings);
 
     /// A named event is one event, and stays one. What is folded is remembered for each `owner`.
     void showEvents(const Json& events, bool isNamed, const QString& owner);
@@ -60,6 +62,7 @@ private:
 
     void addList(QTreeWidgetItem& parent, const EventPath& list);
     QTreeWidgetItem& addRow(QTreeWidgetItem& parent, const Entry& entry, const QString& text);
+    void rewordRows();
     void colourRows();
     void lightRows();
     /// For each row, what it is known by while lines around it come and go. Empty for one that cannot fold.
@@ -68,6 +71,7 @@ private:
     void onFoldsChanged();
     std::optional<Drop> dropAt(QPoint point) const;
 
+    const Settings& m_settings;
     Json m_events;
     bool m_isNamed = false;
     QString m_owner;

@@ -28,7 +28,7 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_owners(new OwnerList(document)),
-      m_tree(new EventTree),
+      m_tree(new EventTree(document.project().settings)),
       m_commands(new LineCommands(document, *m_tree)),
       m_title(headingLabel()),
       m_inspector(new QScrollArea)

@@ -2,6 +2,7 @@
 
 #include "common/JsonText.h"
 #include "editor/edits/EventEdits.h"
+#include "editor/edits/ExpressionParts.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/CommandPalette.h"
 #include "editor/widgets/Dialogs.h"
@@ -27,6 +28,32 @@ std::optional<std::size_t> askAmong(const QString& title, const std::vector<std:
     }
     const QAction* chosen = CommandPalette(title, offered, parent).ask();
     return chosen ? std::optional<std::size_t>(chosen->data().toInt()) : std::nullopt;
+}
+
+/// An entry of the menu that makes an ordinary action on the variable of an item or a quest.
+struct ItemShortcut {
+    const char* key;
+    const char* label;
+    Json action;
+};
+
+std::vector<ItemShortcut> itemShortcutsFor(const Settings& settings)
+{
+    const auto firstOf
+        = [](const auto& records) { return targetOf({.sort = Term::Sort::Variable, .name = records.begin()->first}); };
+    std::vector<ItemShortcut> all;
+    if (!settings.items.empty()) {
+        all.push_back(
+            {"give-item", QT_TRANSLATE_NOOP("Text", "Give an item"), {{"add", firstOf(settings.items)}, {"value", 1}}});
+        all.push_back({"take-item",
+                       QT_TRANSLATE_NOOP("Text", "Take an item away"),
+                       {{"add", firstOf(settings.items)}, {"value", -1}}});
+    }
+    if (!settings.quests.empty())
+        all.push_back({"move-quest",
+                       QT_TRANSLATE_NOOP("Text", "Move a quest on"),
+                       {{"set", firstOf(settings.quests)}, {"value", 1}}});
+    return all;
 }
 
 LineSort sortOfLines(const Json& lines)
@@ -173,13 +200,19 @@ std::optional<Json> LineCommands::askForEvent()
 std::optional<Json> LineCommands::askForAction()
 {
     std::vector<std::array<const char*, 3>> entries;
+    const std::vector<ItemShortcut> shortcuts = itemShortcutsFor(m_document.project().settings);
     for (const ActionType& type : actionTypes()) {
         if (!type.is<core::action::Call>() || m_document.project().files.contains(kRulesFile))
             entries.push_back({type.key, type.label, type.group});
     }
+    const std::size_t plainCount = entries.size();
+    for (const ItemShortcut& shortcut : shortcuts)
+        entries.push_back({shortcut.key, shortcut.label, QT_TRANSLATE_NOOP("Text", "Items")});
     const std::optional<std::size_t> chosen = askAmong(tr("Add an action"), entries, &m_tree);
     if (!chosen)
         return std::nullopt;
+    if (*chosen >= plainCount)
+        return std::optional<Json>(std::in_place, shortcuts[*chosen - plainCount].action);
     const Result<Json> action = freshAction(m_document.project(), m_owner.value_or(EventOwner()),
                                             *actionTypeOf({{entries[*chosen][0], nullptr}}));
     return succeeded(action, &m_tree, tr("Nothing was added.")) ? std::optional(*action) : std::nullopt;

@@ -1,12 +1,14 @@
 #include "editor/events/LineForm.h"
 
 #include "editor/edits/EventEdits.h"
+#include "editor/events/ItemFields.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/ExpressionFields.h"
-#include "editor/widgets/FacePicker.h"
 #include "editor/widgets/KeyField.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
+#include "editor/widgets/PicturePicker.h"
+#include "project/actions/ItemSentences.h"
 #include "project/model/Sprite.h"
 
 #include <QHBoxLayout>
@@ -17,6 +19,9 @@
 
 namespace tsumiki {
 namespace {
+
+const QString kItemShape = "an item";
+const QString kQuestShape = "a quest";
 
 /// A form takes a key away where it is null, and a line may need it.
 Json completed(Json line, const Json& before)
@@ -40,15 +45,15 @@ Json completed(Json line, const Json& before)
 
 SettingsForm::Subject lineAt(Document& document, const EventOwner& owner, const EventPath& path)
 {
-    const QString shape = LineForm::shapeOf(eventsOf(document.project(), owner), path);
+    const QString shape = LineForm::shapeOf(document.project().settings, eventsOf(document.project(), owner), path);
     const auto read = [&document, owner, path, shape] {
         // After an undo it is shown once more before it goes.
         const Json events = eventsOf(document.project(), owner);
-        return LineForm::shapeOf(events, path) == shape ? events[path] : Json::object();
+        return LineForm::shapeOf(document.project().settings, events, path) == shape ? events[path] : Json::object();
     };
     const auto write = [&document, owner, path, shape](const Json& line, int gesture) -> Result<> {
         Json events = eventsOf(document.project(), owner);
-        if (LineForm::shapeOf(events, path) != shape)
+        if (LineForm::shapeOf(document.project().settings, events, path) != shape)
             return {};
         events[path] = completed(line, events[path]);
         return changeEvents(document, owner, events, LineForm::tr("Change an event"), gesture);
@@ -106,13 +111,19 @@ LineForm::LineForm(Document& document, const EventOwner& owner, const EventPath&
     : SettingsForm(document, lineAt(document, owner, path)),
       m_owner(owner),
       m_path(path),
-      m_shape(shapeOf(eventsOf(document.project(), owner), path))
+      m_shape(shapeOf(document.project().settings, eventsOf(document.project(), owner), path))
 {
     const Json line = eventsOf(document.project(), owner)[path];
     const LineSort sort = sortOfLine(path);
     const ActionType* type = sort == LineSort::Action ? actionTypeOf(line) : nullptr;
-    addHeading(type ? Text::tr(type->label) : sort == LineSort::Event ? tr("Event") : tr("Choice"));
-    addFields(type ? type->fields : sort == LineSort::Event ? eventFields() : choiceFields());
+    if (m_shape == kItemShape) {
+        addGift(*type);
+    } else if (m_shape == kQuestShape) {
+        addQuestStep();
+    } else {
+        addHeading(type ? Text::tr(type->label) : sort == LineSort::Event ? tr("Event") : tr("Choice"));
+        addFields(type ? type->fields : sort == LineSort::Event ? eventFields() : choiceFields());
+    }
     if (type && type->is<core::action::Go>() && owner.sort == EventOwner::Sort::Thing)
         addButton("wayBack", tr("Pick it, with a way back…"), [this] { Q_EMIT pickWanted("at", map(), true); });
     if (type && !hintFor(*type).isEmpty())
@@ -121,19 +132,23 @@ LineForm::LineForm(Document& document, const EventOwner& owner, const EventPath&
     connect(&document, &Document::thingsChanged, this, [this] { setRoot(Json::json_pointer()); });
 }
 
-QString LineForm::shapeOf(const Json& events, const EventPath& path)
+QString LineForm::shapeOf(const Settings& settings, const Json& events, const EventPath& path)
 {
     if (path.empty() || !events.contains(path))
         return {};
     const Json& line = events[path];
     if (sortOfLine(path) != LineSort::Action)
         return "line";
+    if (!itemChangedBy(settings, line).isEmpty())
+        return kItemShape;
+    if (!questMovedBy(settings, line).isEmpty())
+        return kQuestShape;
     return (QStringList{actionTypeOf(line)->key} + parameterNamesIn(line)).join('\n');
 }
 
 bool LineForm::shows(const EventOwner& owner, const EventPath& path, const Json& events) const
 {
-    return owner == m_owner && path == m_path && shapeOf(events, path) == m_shape;
+    return owner == m_owner && path == m_path && shapeOf(document().project().settings, events, path) == m_shape;
 }
 
 void LineForm::focusFirstField()
@@ -167,13 +182,15 @@ void LineForm::addFields(const Fields& fields)
         else if (field.sort == Field::Sort::Wording)
             addShortText(field);
         else if (field.names == Named::Variable)
-            addLabelled(field, targetEditor(*this, key, field.rows.front()));
+            addLabelled(field, targetEditor(*this, key, field, field.rows.front()));
+        else if (field.names == Named::Item)
+            addItems(field);
         else if (field.names == Named::Thing)
             addThing(field);
         else if (field.count == Field::Count::Dictionary)
             addParameters(field, parameterNamesIn(eventsOf(document().project(), m_owner)[m_path]));
         else if (key == "face")
-            addLabelled(field, faceEditor(*this, key));
+            addLabelled(field, pictureEditor(*this, key, PicturePicker::Wanted::Face));
         else if (key == "clip")
             addClip(field);
         else if (key == "on")
@@ -183,6 +200,32 @@ void LineForm::addFields(const Fields& fields)
         else
             addRowsOf(field);
     }
+}
+
+void LineForm::addGift(const ActionType& adding)
+{
+    const Field& count = adding.fields.back();
+    addHeading(tr("Give or take an item"));
+    const FieldEditor item = itemEditor(*this, adding.key, true);
+    addField(Text::tr("Item"), item.widget, item.show);
+    const FieldEditor howMany = editorFor(*this, count.key, count, count.rows.front());
+    addField(tr("How many"), howMany.widget, howMany.show);
+    addRow(hintLabel(tr("A number below 0 takes them away.")));
+}
+
+void LineForm::addQuestStep()
+{
+    addHeading(Text::tr("Move a quest on"));
+    for (const auto& [label, editor] : {std::pair(tr("Quest"), questEditor(*this)), {tr("Step"), stepEditor(*this)}})
+        addField(label, editor.widget, editor.show);
+}
+
+void LineForm::addItems(const Field& field)
+{
+    if (field.count == Field::Count::One)
+        return addLabelled(field, itemEditor(*this, field.key, false));
+    const FieldEditor editor = shopEditor(*this, field.key);
+    addRow(editor.widget, editor.show);
 }
 
 /// Its sentences need the whole width.

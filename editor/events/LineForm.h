@@ -14,7 +14,7 @@ public:
     LineForm(Document& document, const EventOwner& owner, const EventPath& path);
 
     /// Two lines of one shape have the same rows. Empty where there is no such line.
-    static QString shapeOf(const Json& events, const EventPath& path);
+    static QString shapeOf(const Settings& settings, const Json& events, const EventPath& path);
     bool shows(const EventOwner& owner, const EventPath& path, const Json& events) const;
     void focusFirstField();
 
@@ -27,6 +27,9 @@ protected:
 
 private:
     void addFields(const Fields& fields);
+    void addGift(const ActionType& adding);
+    void addQuestStep();
+    void addItems(const Field& field);
     void addTrigger(const Field& field);
     void addKey(const Field& field);
     void addText(const Field& field);

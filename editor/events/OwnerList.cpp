@@ -95,6 +95,14 @@ std::vector<OwnerList::Item> OwnerList::itemsWith(const std::optional<EventOwner
     items.push_back({tr("Named events")});
     for (const QString& name : project.settings.namedEvents.names())
         items.push_back({name, 1, EventOwner{Sort::Named, name}});
+    // An item with no use is listed only while it is the current one.
+    const std::size_t beforeUses = items.size();
+    for (const auto& [name, item] : project.settings.items) {
+        if (const EventOwner owner{Sort::Item, name}; !item.use.empty() || owner == current)
+            items.push_back({name, 1, owner, !item.use.empty()});
+    }
+    if (items.size() > beforeUses)
+        items.insert(items.begin() + static_cast<std::ptrdiff_t>(beforeUses), {tr("Uses of items")});
     items.push_back({tr("Variables")});
     for (const QString& name : variablesOf(project))
         items.push_back({name, 1});

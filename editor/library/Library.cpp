@@ -2,6 +2,7 @@
 
 #include "common/JsonText.h"
 #include "editor/edits/Things.h"
+#include "editor/library/ReadyMadeItems.h"
 #include "importers/check/EventAudit.h"
 #include "project/actions/EventParts.h"
 #include "project/model/References.h"
@@ -64,6 +65,8 @@ const Project& library()
 
 QString borrow(Project& project, Named what, const QString& name)
 {
+    if ((what == Named::Variable || what == Named::Item) && readyMadeItems().contains(name))
+        return borrowItem(project, name);
     if ((what != Named::Kind && what != Named::Sprite && what != Named::Asset) || !exists(library(), what, name))
         return name;
     if (what == Named::Kind)

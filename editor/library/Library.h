@@ -8,8 +8,8 @@ namespace tsumiki {
 /// The `adventure` template, whose kinds, sprites and assets any project may take.
 const Project& library();
 
-/// Copies one of those into `project`, with all that it needs, unless it is there. Returns its name there, which is
-/// another where its own is taken.
+/// Copies one of those, or a ready-made item, into `project`, with all that it needs, unless it is there. Returns its
+/// name there, which is another where its own is taken.
 QString borrow(Project& project, Named what, const QString& name);
 /// Likewise for a kind of another `name`, which is the library's `kind` with `changes` merged into its JSON.
 QString borrowChanged(Project& project, const QString& kind, const QString& name, const Json& changes);

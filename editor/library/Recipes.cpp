@@ -1,8 +1,11 @@
 #include "editor/library/Recipes.h"
 
 #include "common/JsonText.h"
+#include "editor/edits/Names.h"
+#include "editor/edits/PlayerStats.h"
 #include "editor/edits/Things.h"
 #include "editor/library/Library.h"
+#include "editor/library/ReadyMadeItems.h"
 #include "editor/library/Templates.h"
 #include "project/model/References.h"
 
@@ -14,7 +17,9 @@ namespace {
 /// - `kind` is the library's. With `as`, it is a kind of that `name`, which differs from it by the other keys.
 /// - `offset` is its columns and rows from the first part. With `on`, it lies on the part that has that `id` instead.
 /// - `id` is what the recipe's events call it.
-/// - `events` are its own. `gameEvents` and `counters` go to the game.
+/// - `events` are its own. `gameEvents`, `counters` and the menu's `numbers` go to the game, each only once.
+/// - `items` are ready-made ones that it brings, besides those that its events name.
+/// - With `needsHealth`, a player that has none gets some. `moreHealth` is an expression that is added to it.
 /// - `fresh` are variables that each use of the recipe has to itself.
 class RecipeMaker {
 public:
@@ -27,11 +32,7 @@ public:
         for (std::size_t index = 0; index < parts.size(); ++index) {
             const Json& part = parts[index];
             addEvents({EventOwner::Sort::Thing, m_pick.map, m_things[index]}, part.value("events", Json::array()));
-            addEvents({EventOwner::Sort::Game}, part.value("gameEvents", Json::array()));
-            const Json counters = part.value("counters", Json::object());
-            for (const auto& counter : counters.items())
-                m_project.settings.meta.counters[m_names.at({Named::Variable, QString::fromStdString(counter.key())})]
-                    = fromJson<Counter>(counter.value());
+            addToGame(part);
         }
         return m_things.front();
     }
@@ -47,16 +48,24 @@ private:
             m_cells[part["id"].get<QString>()] = nearestCell(map(), map().things().at(thing));
         }
         for (const Json& name : part.value("fresh", Json::array()))
-            m_names[{Named::Variable, name.get<QString>()}] = freeVariable(name.get<QString>());
+            m_names[{Named::Variable, name.get<QString>()}] = freeVariable(variablesOf(m_project), name.get<QString>());
     }
 
-    /// With no hyphen, which an expression would have to quote.
-    QString freeVariable(const QString& wanted) const
+    void addToGame(const Json& part)
     {
-        QString name = wanted;
-        for (int number = 2; exists(m_project, Named::Variable, name); ++number)
-            name = wanted + QString::number(number);
-        return name;
+        addEvents({EventOwner::Sort::Game}, part.value("gameEvents", Json::array()));
+        const Json counters = part.value("counters", Json::object());
+        for (const auto& counter : counters.items())
+            m_project.settings.meta.counters[m_names.at({Named::Variable, QString::fromStdString(counter.key())})]
+                = fromJson<Counter>(counter.value());
+        for (const Json& number : part.value("numbers", Json::array()))
+            addMenuNumber(m_project, fromJson<MenuNumber>(number));
+        for (const Json& item : part.value("items", Json::array()))
+            borrowItem(m_project, item.get<QString>());
+        if (part.value("needsHealth", false))
+            givePlayersHealth(m_project);
+        if (part.contains("moreHealth"))
+            addToPlayers(m_project, PlayerStat::Health, part["moreHealth"].get<QString>());
     }
 
     QString kindOf(const Json& part)
@@ -91,7 +100,10 @@ private:
         });
         borrowFor(m_project, added);
         Json events = eventsOf(m_project, owner);
-        events.insert(events.end(), added.begin(), added.end());
+        for (const Json& event : added) {
+            if (owner.sort != EventOwner::Sort::Game || std::find(events.begin(), events.end(), event) == events.end())
+                events.push_back(event);
+        }
         setEvents(m_project, owner, events);
     }
 
@@ -112,12 +124,17 @@ std::vector<Recipe> recipes()
     return {{"villager", Text::tr("Villager")},
             {"sign", Text::tr("Sign")},
             {"chest", Text::tr("Chest")},
+            {"item-chest", Text::tr("Chest with an item")},
             {"locked-door", Text::tr("Key and locked door")},
             {"switch-gate", Text::tr("Switch and gate")},
             {"spring", Text::tr("Spring")},
             {"checkpoint", Text::tr("Checkpoint")},
             {"stompable", Text::tr("Stompable enemy")},
+            {"item-drop", Text::tr("Enemy that drops an item")},
+            {"levels", Text::tr("Experience and levels")},
+            {"battle", Text::tr("Turn-based battle")},
             {"shop", Text::tr("Shop")},
+            {"inn", Text::tr("Inn")},
             {"cutscene", Text::tr("Cutscene")},
             {"companion", Text::tr("Companion")},
             {"timed-challenge", Text::tr("Timed challenge")},

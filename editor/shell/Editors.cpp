@@ -2,6 +2,7 @@
 
 #include "editor/assets/AssetsPanel.h"
 #include "editor/events/EventsPanel.h"
+#include "editor/items/ItemsPanel.h"
 #include "editor/kinds/KindsPanel.h"
 #include "editor/looks/LooksPanel.h"
 #include "editor/map/MapEditor.h"
@@ -28,11 +29,11 @@
 namespace tsumiki {
 namespace {
 
-/// `place` is as in `kinds.hero.attack.damage`, and a kind's name may have dots too.
-QString kindAt(const Project& project, const QString& place)
+/// `place` is as in `kinds.hero.attack.damage`, and a name may have dots too.
+QString nameInPlace(const QStringList& names, const QString& place)
 {
     QString name = place.section('.', 1);
-    while (name.contains('.') && !project.settings.kinds.contains(name))
+    while (name.contains('.') && !names.contains(name))
         name = name.section('.', 0, -2);
     return name;
 }
@@ -52,6 +53,7 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
       m_game(new GamePanel(monitor.document())),
       m_assets(new AssetsPanel(monitor)),
       m_events(new EventsPanel(monitor.document())),
+      m_items(new ItemsPanel(monitor.document())),
       m_walkPane(new WalkPane(*m_map))
 {
     setDocumentMode(true);
@@ -65,6 +67,7 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     addPanel(m_game, m_game->inspector(), "settings", tr("Game settings"));
     addPanel(m_assets, m_assets->inspector(), "assets", tr("Assets"));
     addPanel(m_events, m_events->inspector(), "events", tr("Events"));
+    addPanel(m_items, m_items->inspector(), "items", tr("Items"));
     connectEvents();
     connect(this, &QTabWidget::currentChanged, m_inspectors, &QStackedWidget::setCurrentIndex);
     placeGame();
@@ -157,6 +160,7 @@ void Editors::connectEvents()
     const auto show = [this](const EventOwner& owner) { showEvents(owner); };
     connect(&tools, &MapTools::eventsWanted, this, show);
     connect(m_kinds, &KindsPanel::eventsWanted, this, show);
+    connect(m_items, &ItemsPanel::eventsWanted, this, &Editors::showEvents);
     // The tab is ready with whichever thing was last chosen on the map, and the map shows that one's walks.
     connect(&m_map->cursor(), &MapCursor::thingsChanged, this, [this, &tools] {
         if (const std::optional<Pick> pick = tools.currentPick(); pick && pick->thing && m_map->isVisible()) {
@@ -244,11 +248,14 @@ void Editors::showCause(const Reference& cause)
     else if (cause.place.startsWith("materials."))
         showMap();
     else if (cause.place.startsWith("kinds."))
-        showNamed(Named::Kind, kindAt(m_document.project(), cause.place));
+        showNamed(Named::Kind, nameInPlace(m_document.project().settings.kinds.names(), cause.place));
     else if (cause.place.startsWith("meta.looks."))
         showNamed(Named::Look, cause.place.section('.', 2, 2));
     else if (cause.place.startsWith("meta.theme") || cause.place == "meta.font")
         showTheme();
+    else if (cause.place.startsWith("items.") || cause.place.startsWith("quests.")
+             || cause.place.startsWith("meta.numbers."))
+        showListed(cause.place);
     else if (cause.file == kSettingsFile)
         showPanel(m_game);
     else
@@ -259,6 +266,16 @@ void Editors::showTheme()
 {
     showPanel(m_looks);
     m_looks->showTheme();
+}
+
+void Editors::showListed(const QString& place)
+{
+    const Settings& settings = m_document.project().settings;
+    showPanel(m_items);
+    if (place.startsWith("meta."))
+        m_items->showNumber(place.section('.', 2, 2).toInt());
+    else
+        m_items->select(nameInPlace(settings.items.names() + settings.quests.names(), place));
 }
 
 void Editors::importPaths(const QStringList& paths)

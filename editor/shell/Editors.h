@@ -12,6 +12,7 @@ namespace tsumiki {
 class AssetsPanel;
 class EventsPanel;
 class GamePanel;
+class ItemsPanel;
 class KindsPanel;
 class LooksPanel;
 class MapEditor;
@@ -60,6 +61,8 @@ private:
     void addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title);
 
     void showPanel(QWidget* panel) { setCurrentWidget(panel->parentWidget()); }
+    /// `place` is as in `items.potion.icon`.
+    void showListed(const QString& place);
     void connectEvents();
     void askForPick(const QString& map, const QString& prompt, const std::function<void(const Pick&)>& picked);
     void placeGame();
@@ -80,6 +83,7 @@ private:
     GamePanel* m_game;
     AssetsPanel* m_assets;
     EventsPanel* m_events;
+    ItemsPanel* m_items;
     WalkPane* m_walkPane;
 };
 

@@ -172,8 +172,11 @@ void ExpressionEdit::takeSuggestion(const QModelIndex& chosen)
     cursor.setPosition(std::max(cursor.position() - static_cast<int>(m_replaced), 0), QTextCursor::KeepAnchor);
     const QString text = chosen.data(Qt::UserRole).toString();
     cursor.insertText(text);
-    if (!text.endsWith('.') && !text.endsWith('"'))
-        m_completer->popup()->hide();
+    m_completer->popup()->hide();
+    // A name has to follow. Queued, because the completer is about to hide its list.
+    if (text.endsWith('.') || text.endsWith('"'))
+        QMetaObject::invokeMethod(
+            this, [this] { suggest(false); }, Qt::QueuedConnection);
 }
 
 } // namespace tsumiki

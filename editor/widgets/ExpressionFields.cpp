@@ -89,14 +89,16 @@ FieldEditor valueEditor(SettingsForm& form, const QString& key, const Field& fie
     return {both, show};
 }
 
-FieldEditor targetEditor(SettingsForm& form, const QString& key, const Row& row)
+FieldEditor targetEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row)
 {
     ExpressionSetting setting = settingFor(form, row);
     setting.isTarget = true;
     auto* editor = new TermEditor(key, setting);
     QObject::connect(editor, &TermEditor::edited, &form,
                      [&form, editor, key] { form.write(key, targetOf(editor->term())); });
-    return {editor, [&form, editor, key] { editor->showTerm(termOfTarget(expressionIn(form.value(key))), {}); }};
+    return {editor, [&form, editor, key, &field, &row] {
+                editor->showTerm(termOfTarget(expressionIn(shownValue(form, key, field, row))), {});
+            }};
 }
 
 } // namespace tsumiki

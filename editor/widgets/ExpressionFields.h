@@ -12,6 +12,6 @@ FieldEditor conditionEditor(SettingsForm& form, const QString& key, const Row& r
 FieldEditor valueEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row,
                         const NumberStyle& style);
 /// For the variable that an action writes to.
-FieldEditor targetEditor(SettingsForm& form, const QString& key, const Row& row);
+FieldEditor targetEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row);
 
 } // namespace tsumiki

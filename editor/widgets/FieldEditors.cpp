@@ -2,6 +2,7 @@
 
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/ExpressionFields.h"
+#include "editor/widgets/PicturePicker.h"
 #include "editor/widgets/WordingEditor.h"
 
 #include <QCheckBox>
@@ -185,6 +186,8 @@ FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field
         return conditionEditor(form, key, row);
     if (field.sort == Field::Sort::Expression)
         return valueEditor(form, key, field, row, styleOf(field, row));
+    if (field.names == Named::Picture && qstrcmp(field.key, "icon") == 0)
+        return pictureEditor(form, key, PicturePicker::Wanted::Icon);
     if (field.names || !field.words.empty() || (isFlag && row.automatic))
         return choiceEditor(
             form, key, [&] { return choicesFor(form.document().project(), field, row); }, field.followUp);

@@ -71,18 +71,21 @@ QString askAndRename(QWidget* parent, Document& document, Named what, const QStr
     return wanted;
 }
 
+bool mayRemove(QWidget* parent, const Project& project, const QString& name, const std::vector<Reference>& uses)
+{
+    if (uses.empty())
+        return true;
+    QMessageBox box(QMessageBox::Warning, Text::tr("Delete"), {}, QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(fill(Text::tr("%1 is used in:\n\n%2\n\nDelete it anyway?"), name, listOf(project, uses)));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
+}
+
 void askAndRemove(QWidget* parent, Document& document, Named what, const QString& name)
 {
-    if (const std::vector<Reference> uses = usesOf(document.project(), what, name); !uses.empty()) {
-        QMessageBox box(QMessageBox::Warning, Text::tr("Delete"), {}, QMessageBox::Yes | QMessageBox::Cancel, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.setText(
-            fill(Text::tr("%1 is used in:\n\n%2\n\nDelete it anyway?"), name, listOf(document.project(), uses)));
-        box.setDefaultButton(QMessageBox::Cancel);
-        if (box.exec() != QMessageBox::Yes)
-            return;
-    }
-    document.editProject([&](Project& project) { removeNamed(project, what, name); }, Text::tr("Delete"));
+    if (mayRemove(parent, document.project(), name, usesOf(document.project(), what, name)))
+        document.editProject([&](Project& project) { removeNamed(project, what, name); }, Text::tr("Delete"));
 }
 
 } // namespace tsumiki

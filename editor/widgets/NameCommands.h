@@ -16,6 +16,8 @@ Result<> checkFreeName(const Document& document, Named what, const QString& name
 
 /// Each is one undo step, or changes nothing. This returns the new name, if there is one.
 QString askAndRename(QWidget* parent, Document& document, Named what, const QString& name);
+/// Whether the user wants `name` deleted in spite of its `uses`. With none, it does not ask.
+bool mayRemove(QWidget* parent, const Project& project, const QString& name, const std::vector<Reference>& uses);
 /// It warns where the name is used.
 void askAndRemove(QWidget* parent, Document& document, Named what, const QString& name);
 

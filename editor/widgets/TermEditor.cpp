@@ -24,6 +24,14 @@ std::vector<Choice> thingChoicesOf(const Vocabulary& vocabulary)
     return choices;
 }
 
+std::vector<Choice> labelledChoices(const QStringList& names, const QString& pattern)
+{
+    std::vector<Choice> choices;
+    for (const QString& name : names)
+        choices.push_back({fill(pattern, name), name});
+    return choices;
+}
+
 std::vector<Choice> bodyMemberChoices()
 {
     const QHash<QString, QString> labels{{"health", TermEditor::tr("Health")},
@@ -101,10 +109,11 @@ void TermEditor::showTerm(const Term& term, const NumberStyle& style)
     m_style = style;
     const Term::Sort sort = term.sort;
     const bool hasThing = sort == Member || sort == Distance;
+    const bool isOfItems = sort == Equipped || sort == Bonus;
     const std::initializer_list<std::pair<QWidget*, bool>> fields{{m_number, sort == Number || sort == Random},
                                                                   {m_upperEnd, sort == Random},
                                                                   {m_thing, hasThing},
-                                                                  {m_name, hasThing || sort == Variable},
+                                                                  {m_name, hasThing || sort == Variable || isOfItems},
                                                                   {m_text, sort == Term::Sort::Text},
                                                                   {m_typed->parentWidget(), sort == Typed}};
     for (const auto& [field, shows] : fields) {
@@ -144,6 +153,17 @@ void TermEditor::addSorts()
     offer(Term::Sort::Random, "a-random-number", tr("A random number"), isRead);
     offer(Term::Sort::Member, "a-member", tr("A thing's health, place or own variable"), true);
     offer(Term::Sort::Distance, "a-distance", tr("The distance between two things"), isRead);
+    offer(Term::Sort::Equipped, "an-equipped-item", tr("Whether an item is equipped"), isRead);
+    offer(Term::Sort::Bonus, "a-bonus", tr("A bonus of what is equipped"), isRead);
+    // A game with nothing to equip has no use for those two.
+    connect(m_menu, &QMenu::aboutToShow, this, [this] {
+        for (QAction* item : m_menu->actions()) {
+            if (item->data() == static_cast<int>(Term::Sort::Equipped))
+                item->setVisible(!m_setting.vocabulary().equipment.isEmpty());
+            else if (item->data() == static_cast<int>(Term::Sort::Bonus))
+                item->setVisible(!m_setting.vocabulary().bonuses.isEmpty());
+        }
+    });
 }
 
 void TermEditor::changeSort(Term::Sort sort)
@@ -158,6 +178,10 @@ void TermEditor::changeSort(Term::Sort sort)
         fresh.name = m_setting.vocabulary().someVariable();
     else if (sort == Term::Sort::Distance)
         fresh.name = kPlayerId;
+    else if (sort == Term::Sort::Equipped)
+        fresh.name = m_setting.vocabulary().equipment.value(0);
+    else if (sort == Term::Sort::Bonus)
+        fresh.name = m_setting.vocabulary().bonuses.value(0);
     else if (sort == Term::Sort::Member && m_setting.isTarget)
         fresh.name = m_setting.vocabulary().ownVariables.value(0, m_term.name);
     else if (sort == Term::Sort::Member)
@@ -191,6 +215,10 @@ void TermEditor::showNumbers()
 void TermEditor::showNames()
 {
     const Vocabulary& vocabulary = m_setting.vocabulary();
+    if (m_term.sort == Term::Sort::Equipped)
+        return showChoices(m_name, labelledChoices(vocabulary.equipment, tr("%1 is equipped")), m_term.name);
+    if (m_term.sort == Term::Sort::Bonus)
+        return showChoices(m_name, labelledChoices(vocabulary.bonuses, tr("%1 bonus")), m_term.name);
     if (m_term.sort != Term::Sort::Variable)
         showChoices(m_thing, thingChoicesOf(vocabulary), m_term.thing);
     if (m_term.sort == Term::Sort::Distance)

@@ -1,5 +1,5 @@
 // Draws the adventure template's art, and writes its sprites. Run it with node from the repository's root.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { around, both, coin, gate, hero, heroSheet, slimeSheet, spinning, star, times, tree } from './figures.mjs';
 import { ball, frame, sheet, spike } from './sheets.mjs';
 
@@ -261,6 +261,7 @@ writeWalker('red-slime', slimeSheet(0xf0605a), [32, 32], FOUR_WAYS, true);
 writeWalker('king', turning(king, [-2, 0, 2], 64, 64), [64, 64], FOUR_WAYS, true);
 writeStrip('coin', spinning(coin, 24), [24, 24], 6);
 writeStrip('star', spinning(star, 32), [32, 32], 6);
+writeStrip('dropped-potion', readFileSync('resources/item-icons/potion.png'), [32, 32], 1);
 writeStrip('tree', sheet([[frame(tree, 48, 64)]]), [48, 64], 1);
 writeStrip('gate', sheet([[frame(gate, 48, 52, { tilt: 0, floor: 2 })]]), [48, 52], 1);
 writeShared(

@@ -1,7 +1,7 @@
 #include "desktop/render/GameView.h"
 #include "editor/events/SentenceColours.h"
 #include "editor/shell/Theme.h"
-#include "editor/widgets/FacePicker.h"
+#include "editor/widgets/PicturePicker.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
 #include "tests/support/desktop/OverlayItems.h"
@@ -134,8 +134,8 @@ private Q_SLOTS:
                                .project);
         studio.add(Qt::Key_A, "say");
         studio.type("name", "Mina");
-        onDialog<FacePicker>([](FacePicker& picker) {
-            const auto* faces = picker.findChild<QListWidget*>("faces");
+        onDialog<PicturePicker>([](PicturePicker& picker) {
+            const auto* faces = picker.findChild<QListWidget*>("pictures");
             const QPoint third = faces->visualItemRect(faces->item(3)).center();
             const QColor shown = faces->viewport()->grab().toImage().pixelColor(third);
             QTest::mouseClick(faces->viewport(), Qt::LeftButton, {}, third);
