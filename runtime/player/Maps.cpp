@@ -58,7 +58,7 @@ bool Maps::take(const Whereabouts& whereabouts)
     if (whereabouts.nearby)
         m_nearby = *whereabouts.nearby;
     if (whereabouts.nearby || hasMoved)
-        m_minimap = drawnMap(m_nearby, m_marker, kMinimapPixels, 0.07);
+        m_minimap = drawnMap(m_nearby, m_marker, kMinimapPixels, 0.08);
     if (whereabouts.explored)
         m_explored = *whereabouts.explored;
     if (!whereabouts.visited)

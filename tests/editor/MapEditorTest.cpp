@@ -48,6 +48,17 @@ private Q_SLOTS:
         QCOMPARE(studio.heights(), "1,2,0\n3,125,4\n0,0,0\n");
     }
 
+    void aMapsTitleIsTypedAndUndoneAsOneStep()
+    {
+        Studio studio(flat());
+        const auto title = [&] { return studio.window.document().map(kFirstMapName)->title(); };
+        QTest::keyClicks(studio.shown<QLineEdit>("title"), "Old Mill");
+        QCOMPARE(title(), Json("Old Mill"));
+        studio.trigger("undo");
+        QCOMPARE(title(), Json());
+        QCOMPARE(studio.shown<QLineEdit>("title")->text(), "");
+    }
+
     void aSelectionIsSetRaisedLoweredAndCleared()
     {
         Studio studio(flat());

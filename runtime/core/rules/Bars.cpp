@@ -84,10 +84,6 @@ std::optional<BarReading> bossReadingOf(const World& world, int seat)
             leastDistance = distance;
         }
     });
-    if (nearest) {
-        Random random = world.random;
-        nearest->label = filledIn({.text = nearest->label}, Scope(world.variables, random)).text;
-    }
     return nearest;
 }
 

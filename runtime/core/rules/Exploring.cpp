@@ -8,7 +8,7 @@ namespace tsumiki::core {
 namespace {
 
 /// In cells, from the middle of a patch that has been stood on.
-constexpr int kExploredReach = 9;
+constexpr int kExploredReach = 11;
 constexpr int kMinimapSide = 33;
 constexpr int kLongestMapPicture = 192;
 /// A wall or a cliff is a dark line, so that it shows even in the colour of its ground.

@@ -179,6 +179,8 @@ std::optional<Style> ofMaps(const StyleKit& kit, StyleName name)
         return minimapFrame(kit, {});
     case StyleName::MinimapBesidePause:
         return minimapFrame(kit, {.right = kFingerSize + kScreenMargin});
+    case StyleName::MinimapPicture:
+        return Style{.crops = true};
     case StyleName::MapPage:
         return Style{.gap = kit.menu(0.6)};
     case StyleName::MapWell:

@@ -303,7 +303,7 @@ template<> description::Members<Kind> description::membersOf()
             .shownIf([](const Kind& kind) { return !kind.health.value_or(0).isZero(); }),
         M("bossName", &Kind::bossName)
             .onlyFor(rules)
-            .row({Section::Fighting, QT_TRANSLATE_NOOP("Text", "Its name")})
+            .row({Section::Fighting, QT_TRANSLATE_NOOP("Text", "Boss's name")})
             .shownIf([](const Kind& kind) { return kind.boss && !kind.health.value_or(0).isZero(); }),
         M("attack", &Kind::attack),
         M("events", &Kind::events).checkedBy(schema::events).onlyFor(rules),

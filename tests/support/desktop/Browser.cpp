@@ -90,7 +90,8 @@ int Browser::strayPixels(const Project& project, const Replay& input, int ticks)
     if (!haveRun || page.size() != kSize)
         return kSize.width() * kSize.height();
 
-    const int margin = match.session.status().labels.empty() ? 1 : 70;
+    const player::Status& status = match.session.status();
+    const int margin = status.labels.empty() && status.vitals == player::Vitals() ? 1 : 70;
     const auto isStray = [&](QPoint place) {
         return !hasNear(desktop, place, page.pixelColor(place)) || !hasNear(page, place, desktop.pixelColor(place));
     };
