@@ -1,6 +1,7 @@
 #include "player/Maps.h"
 
 #include "player/HudPictures.h"
+#include "player/screens/Colours.h"
 
 #include <algorithm>
 #include <utility>
@@ -8,32 +9,44 @@
 namespace tsumiki::player {
 namespace {
 
-/// The sides of the pictures that are made, in pixels, at most.
-constexpr int kMinimapPixels = 132;
-constexpr int kMenuMapPixels = 480;
+struct MapLook {
+    /// Of its longer side.
+    int mostPixels = 0;
+    /// The marker's radius, as a share of that.
+    double markerShare = 0;
+    /// How much darker every other square is, which lets the eye count cells.
+    double chequer = 0;
+};
+
+constexpr MapLook kMinimapLook{.mostPixels = 132, .markerShare = 0.08};
+constexpr MapLook kMenuMapLook{.mostPixels = 480, .markerShare = 0.035, .chequer = 0.05};
 constexpr std::size_t kMostPlaces = 200;
 constexpr std::size_t kLongestMapTitle = 60;
 
 /// Empty where there is nothing to draw, or more than the rules ever send.
-std::string drawnMap(const MapPicture& map, const std::optional<MapMarker>& marker, int mostPixels, double markerShare)
+std::string drawnMap(const MapPicture& map, const std::optional<MapMarker>& marker, const MapLook& look)
 {
     const int side = std::max(map.width, map.height);
-    if (std::min({map.width, map.height, map.cellsInAPixel}) < 1 || side > mostPixels)
+    if (std::min({map.width, map.height, map.cellsInAPixel}) < 1 || side > look.mostPixels)
         return {};
-    const int zoom = mostPixels / side;
+    const int zoom = look.mostPixels / side;
     Bitmap bitmap(map.width * zoom, map.height * zoom);
     int at = 0;
     for (std::size_t run = 0; run + 1 < map.runs.size(); run += 2) {
         const Colour colour = map.runs[run] < 0 ? 0 : 0xff000000 | static_cast<Colour>(map.runs[run]);
-        for (int left = map.runs[run + 1]; left > 0 && at < map.width * map.height; --left, ++at)
-            bitmap.fillSquare(at % map.width * zoom, at / map.width * zoom, zoom, colour);
+        const Colour darker = colour == 0 ? 0 : mixed(colour, kBlack, look.chequer);
+        for (int left = map.runs[run + 1]; left > 0 && at < map.width * map.height; --left, ++at) {
+            const int x = at % map.width;
+            const int y = at / map.width;
+            bitmap.fillSquare(x * zoom, y * zoom, zoom, (x + y) % 2 == 0 ? colour : darker);
+        }
     }
     if (marker) {
         const auto pixelOf = [&](double cell, int first, int length) {
             return std::clamp((cell + 0.5 - first) / map.cellsInAPixel, 0.0, 1.0 * length) * zoom;
         };
         drawMarker(bitmap, pixelOf(marker->column, map.column, map.width), pixelOf(marker->row, map.row, map.height),
-                   markerShare * side * zoom, marker->heading);
+                   look.markerShare * side * zoom, marker->heading);
     }
     return bitmap.dataUrl();
 }
@@ -58,7 +71,7 @@ bool Maps::take(const Whereabouts& whereabouts)
     if (whereabouts.nearby)
         m_nearby = *whereabouts.nearby;
     if (whereabouts.nearby || hasMoved)
-        m_minimap = drawnMap(m_nearby, m_marker, kMinimapPixels, 0.08);
+        m_minimap = drawnMap(m_nearby, m_marker, kMinimapLook);
     if (whereabouts.explored)
         m_explored = *whereabouts.explored;
     if (!whereabouts.visited)
@@ -77,7 +90,7 @@ bool Maps::take(const Whereabouts& whereabouts)
 Part Maps::page(const Translator& tr, bool isWide) const
 {
     Part well = panelPart(StyleName::MapWell);
-    if (std::string picture = drawnMap(m_explored, m_marker, kMenuMapPixels, 0.035); !picture.empty())
+    if (std::string picture = drawnMap(m_explored, m_marker, kMenuMapLook); !picture.empty())
         well.children.push_back(
             placed(Align::Fill, Align::Fill, imagePart(StyleName::Plain, "exploredMap", std::move(picture))));
     if (m_visited.empty())

@@ -188,7 +188,7 @@ std::optional<Style> ofMaps(const StyleKit& kit, StyleName name)
     case StyleName::MapHeading:
         return Style{.colour = kit.theme.accent, .fontSize = kit.menu(0.8), .isBold = true};
     case StyleName::MapPlaces:
-        return Style{.width = isWide ? kit.menu(9) : 0,
+        return Style{.width = isWide ? kit.menu(10) : 0,
                      .maxHeight = isWide ? 0 : kit.height(0.2),
                      .padding = allRound(kit.menu(0.2)),
                      .colour = kit.theme.quietText};
