@@ -131,7 +131,7 @@ export class Display {
       hintedId: isPlayed ? hintedId : 0,
       playerId,
       featuredIds: [core.speakerId(), core.focusId()].filter((id) => id !== 0),
-      tops: draws ? this.tops.around(events.map, playerX, playerZ) : undefined,
+      tops: draws && !held ? this.tops.around(events.map, playerX, playerZ) : undefined,
     };
     this.shown = held
       ? { ...held, view: { ...view, alpha: 1 }, effects, feedback, pictures: undefined, thingIds: undefined }
@@ -170,7 +170,7 @@ export class Display {
         isPlayed,
       ),
       vitals: myRole ? vitalsOf(match, seat, view.language, hasDied) : NO_VITALS,
-      whereabouts: isPlayed ? this.maps.report(seat, view.language, isRunning) : NOWHERE,
+      whereabouts: isPlayed && !held ? this.maps.report(seat, view.language, isRunning) : NOWHERE,
       belongings: belongingsOf(meta, view.language),
       savedGame: out.savedGame ?? '',
       askedSave: view.asksForSave ? (core.isFitToSave() ? match.savedGame() : '') : null,
