@@ -11,11 +11,11 @@ QWidget* createMapEventsForm(MapTools& tools)
     Document& document = cursor.document();
     const auto read = [&cursor] {
         const Map* map = cursor.map();
-        return map ? Json{{"title", map->title()}, {"music", map->music()}} : Json::object();
+        return map ? Json{{"mapTitle", map->title()}, {"music", map->music()}} : Json::object();
     };
     const auto write = [&cursor, &document](const Json& changed, int gesture) {
         Map map = *cursor.map();
-        const Json title = changed.value("title", Json());
+        const Json title = changed.value("mapTitle", Json());
         if (const Json music = changed.value("music", Json()); music != map.music()) {
             map.setMusic(music);
             document.putMap(cursor.mapName(), std::move(map), Text::tr("Change the music"));
@@ -28,7 +28,7 @@ QWidget* createMapEventsForm(MapTools& tools)
     auto* form = new SettingsForm(document, {read, write});
     auto* events = new EventsButton(document, "mapEvents", Text::tr("The map's events (%1)…"));
     form->layout()->setContentsMargins(0, 0, 0, 8);
-    static const Field title{.key = "title",
+    static const Field title{.key = "mapTitle",
                              .sort = Field::Sort::Wording,
                              .rows = {{.label = QT_TRANSLATE_NOOP("Text", "Title for players")}}};
     form->addRowsOf(title);

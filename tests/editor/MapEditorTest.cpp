@@ -52,11 +52,11 @@ private Q_SLOTS:
     {
         Studio studio(flat());
         const auto title = [&] { return studio.window.document().map(kFirstMapName)->title(); };
-        QTest::keyClicks(studio.shown<QLineEdit>("title"), "Old Mill");
+        QTest::keyClicks(studio.shown<QLineEdit>("mapTitle"), "Old Mill");
         QCOMPARE(title(), Json("Old Mill"));
         studio.trigger("undo");
         QCOMPARE(title(), Json());
-        QCOMPARE(studio.shown<QLineEdit>("title")->text(), "");
+        QCOMPARE(studio.shown<QLineEdit>("mapTitle")->text(), "");
     }
 
     void aSelectionIsSetRaisedLoweredAndCleared()
