@@ -10,6 +10,7 @@
 #include "tests/files/Glb.h"
 #include "tests/files/LevelFiles.h"
 #include "tests/files/Sources.h"
+#include "tests/files/ThemeFiles.h"
 #include "tests/support/Games.h"
 #include "tests/support/fuzzing/Fuzzing.h"
 #include "web/SongPieces.h"
@@ -221,6 +222,8 @@ FuzzedFormats importedFormats()
             sound("opus", SF_FORMAT_OGG | SF_FORMAT_OPUS),
             sound("mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III),
             sound("flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16),
+            sourceFormat("ttf", blockFont(u'a', u'c')),
+            sourceFormat("woff2", asWoff2(blockFont())),
             sourceFormat("vox", voxOfTwoBars()),
             {"gltf", fuzzGltf},
             modelFormat("glb", "glb", Glb::banner()),
