@@ -99,7 +99,10 @@ void ThemePanel::chooseTheme(int row)
     if (row < 0)
         return;
     const auto base = static_cast<GameTheme::Base>(themeBases().at(row).value);
-    m_document.editSettings([base](Settings& settings) { settings.meta.theme.base = base; }, tr("Change the theme"));
+    // A skin or a colour from before would hide it.
+    const auto choose
+        = [base](Settings& settings) { settings.meta.theme = {.base = base, .source = settings.meta.theme.source}; };
+    m_document.editSettings(choose, tr("Change the theme"));
 }
 
 void ThemePanel::refresh()
@@ -117,11 +120,13 @@ void ThemePanel::refresh()
     }
     using enum player::ScreenKind;
     const int tab = m_screens->currentIndex();
-    m_preview->showScreen(project, tab == kMessageTab ? sampleQuestion(project.settings.meta) : player::Status(),
-                          {.kind = tab == kTitleTab ? Start
-                               : tab == kMenuTab    ? Pause
-                                                    : None,
-                           .surroundings = {.commands = {player::Command::Quit}, .hasStartScreen = true}});
+    const player::ScreenKind menu = project.settings.items.empty() ? Pause : GameMenu;
+    m_preview->showScreen(
+        project, tab == kMessageTab ? sampleQuestion(project.settings.meta) : sampleBelongings(project.settings),
+        {.kind = tab == kTitleTab ? Start
+             : tab == kMenuTab    ? menu
+                                  : None,
+         .surroundings = {.commands = {player::Command::Quit}, .hasStartScreen = true}});
 }
 
 } // namespace tsumiki

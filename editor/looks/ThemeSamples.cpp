@@ -41,6 +41,14 @@ QPixmap themeSample(GameTheme::Base base, const QString& name, qreal pixelRatio)
     return sample;
 }
 
+player::Status sampleBelongings(const Settings& settings)
+{
+    player::Status status;
+    for (const QString& id : settings.items.names())
+        status.belongings.items.push_back({.id = id.toStdString(), .count = 1});
+    return status;
+}
+
 player::Status sampleQuestion(const Meta& meta)
 {
     player::Status status;

@@ -106,7 +106,8 @@ QStringList portraitNamesOf(const Project& project)
     return names;
 }
 
-/// A PNG file for each of those, and for the theme's pictures. An image in the assets serves as it is.
+/// A PNG file for each of those, and a smaller WebP file for each of the theme's pictures. An image in the assets
+/// serves as it is.
 Json addPortraits(Parts& parts, const Project& project)
 {
     Json portraits = Json::object();
@@ -117,7 +118,8 @@ Json addPortraits(Parts& parts, const Project& project)
     }
     for (const auto& [name, picture] : paintTheme(project).pictures) {
         QBuffer file;
-        picture.save(&file, "png");
+        constexpr int lossless = 100;
+        picture.save(&file, "webp", lossless);
         portraits[name.toStdString()] = parts.add(kSettingsFile, file.data());
     }
     return portraits;

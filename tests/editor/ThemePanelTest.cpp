@@ -66,6 +66,8 @@ private Q_SLOTS:
 
         studio.choose("picture", "window.png");
         COMPARE_JSON(metaOf(studio)["theme"], R"({"base": "neon", "picture": "window.png"})");
+        clickTheme(studio, 2);
+        QCOMPARE(metaOf(studio)["theme"], "forest");
     }
 
     void aGameThatIsPlayingTakesANewTheme()
