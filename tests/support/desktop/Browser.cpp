@@ -92,12 +92,14 @@ int Browser::strayPixels(const Project& project, const Replay& input, int ticks)
 
     const player::Status& status = match.session.status();
     const int margin = status.labels.empty() && status.vitals == player::Vitals() ? 1 : 70;
+    // The minimap and a map's title reach further down.
+    const int top = status.whereabouts.marker || status.whereabouts.titleTicks > 0 ? 140 : margin;
     const auto isStray = [&](QPoint place) {
         return !hasNear(desktop, place, page.pixelColor(place)) || !hasNear(page, place, desktop.pixelColor(place));
     };
     // Lines and stars are too thin to count: renderers break them up differently, and a visual may scatter them.
     int strays = 0;
-    for (int y = margin; y < kSize.height() - margin - 2; ++y) {
+    for (int y = top; y < kSize.height() - margin - 2; ++y) {
         for (int x = 1; x < kSize.width() - 3; ++x) {
             const std::array<QPoint, 5> patch{{{x, y}, {x + 2, y}, {x + 1, y + 1}, {x, y + 2}, {x + 2, y + 2}}};
             strays += std::all_of(patch.begin(), patch.end(), isStray) ? 1 : 0;

@@ -19,7 +19,7 @@ export class MapReporter {
   private readonly titles = new Map<number, Wording>();
   private readonly sent = new Map<'nearby' | 'explored', Int32Array>();
 
-  constructor(private readonly options: Meta['hud'] = {}) {}
+  constructor(private readonly options: NonNullable<Meta['hud']> = {}) {}
 
   /** What only a menu shows is left out while time runs. */
   report(seat: number, language: Language, isRunning: boolean): Whereabouts {
