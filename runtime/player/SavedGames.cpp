@@ -68,6 +68,7 @@ void SavedGames::takeFacts(const std::string& facts, const std::string& place)
     if (!slot)
         return;
     m_lastLabel = SaveLabel();
+    m_outcome.clear();
     if (isWithinLimits(facts))
         keepInSlot(*slot, saveOf(facts, place));
     else
@@ -178,10 +179,11 @@ void SavedGames::saveInto(StorageKey storageKey, Saving saving)
     m_page = present.state == SaveSummary::State::Empty || hasAgreed ? Page::Saving : Page::Overwrite;
     if (m_page == Page::Overwrite)
         return;
-    if (saving == Saving::Anywhere)
-        m_awaitingSlot = storageKey;
-    else
-        keepInSlot(storageKey, stamped(m_own));
+    if (saving != Saving::Anywhere)
+        return keepInSlot(storageKey, stamped(m_own));
+    m_awaitingSlot = storageKey;
+    // A paused desktop window asks for its next frame only once something on it has changed.
+    m_outcome = m_tr("Saving…");
 }
 
 void SavedGames::keepInSlot(StorageKey storageKey, const Save& save)

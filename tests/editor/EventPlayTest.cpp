@@ -320,6 +320,20 @@ private Q_SLOTS:
         Studio other(project);
         QVERIFY(other.play() && other.player()->state() == Player::State::Playing);
     }
+
+    void aSlotIsSavedWhileTheMatchStandsStill()
+    {
+        Studio studio(Yard("[]", R"({"meta": {"saving": "anywhere"}})").project);
+        QVERIFY(studio.play() && studio.waitTicks(2));
+        studio.player()->pauseWithMenu();
+        studio.clickOverlay("save");
+        const Json before = studio.snapshot()["hash"];
+        studio.clickOverlay("slot1");
+        QVERIFY(eventually([&] { return overlayText(studio.view(), "detail") == "The game is saved."; }));
+        QCOMPARE(studio.snapshot()["hash"], before);
+        const QVariantMap picture = overlayItem(studio.view(), "slot1Picture")->property("part").toMap();
+        QVERIFY(picture["text"].toString().startsWith("data:image/jpeg"));
+    }
 };
 
 TSUMIKI_TEST(EventPlayTest)

@@ -2,7 +2,6 @@
 import type { Part, TextRun } from 'tsumiki/player';
 import { element } from './dom';
 import { colour } from './styles';
-import type { Widget } from './widgets';
 
 /** Of the text between two offsets. The player never splits a run that has a reading. */
 function nodesOf(runs: TextRun[], start: number, end: number): HTMLElement[] {
@@ -16,7 +15,7 @@ function nodesOf(runs: TextRun[], start: number, end: number): HTMLElement[] {
   });
 }
 
-export function typedText(): Widget {
+export function typedText(): { node: HTMLElement; update(part: Part): void } {
   const [typed, untyped] = [element('span'), element('span', { className: 'untyped' })];
   const words = element('span', {}, typed, untyped);
   const update = ({ text, runs }: Part): void => {
