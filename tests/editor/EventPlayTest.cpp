@@ -6,6 +6,7 @@
 #include "tests/support/NativeMatch.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/editor/Studio.h"
 
 using namespace tsumiki;
