@@ -2,6 +2,7 @@
 
 #include "desktop/render/StillWindow.h"
 #include "editor/looks/ThemeSamples.h"
+#include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/LivePreview.h"
 #include "editor/widgets/SettingsForm.h"
@@ -47,6 +48,9 @@ ThemePanel::ThemePanel(Document& document, QWidget* parent)
     m_themes->setIconSize(kThemeSampleSize);
     m_themes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_themes->setFixedWidth(kThemeSampleSize.width() + 28);
+    offerOnRightClick(m_themes, {makeRowAction(m_themes, "plain-theme", tr("Use its own colours and frame"), [this] {
+                          chooseTheme(m_themes->currentRow());
+                      })});
     m_screens->setObjectName("themeScreens");
     m_screens->setExpanding(false);
     for (const QString& name : {tr("Title screen"), tr("Menu"), tr("Message")})
