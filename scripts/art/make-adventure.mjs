@@ -183,7 +183,7 @@ function titlePicture() {
     frame(figure, side, side, view).forEach((row, y) =>
       row.forEach((colour, x) => colour && rows[top + y]?.[left + x] && (rows[top + y][left + x] = colour)),
     );
-  put(scaled(star, 2), 64, [160, 14], { tilt: 0, floor: 32 });
+  put(scaled(star, 2), 64, [298, 12], { tilt: 0, floor: 32 });
   put(scaled(tree, 1.5), 100, [-22, 62]);
   put(scaled(king(0), 1.5), 96, [282, 66], { facing: 325 });
   put(scaled(hero(1), 1.6), 88, [38, 78], { facing: 60 });
