@@ -82,12 +82,13 @@ std::optional<QString> iconForName(const QString& name)
                                                                   {"地図", "map"},
                                                                   {"爆弾", "bomb"},
                                                                   {"armor", "armour"}};
-    const QStringList words = wordsOfName(name);
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
-        if (builtInPictureNames().contains(*word))
-            return *word;
+    QStringList words = wordsOfName(name);
+    std::ranges::reverse(words);
+    for (const QString& word : words) {
+        if (builtInPictureNames().contains(word))
+            return word;
         for (const auto& [ending, icon] : endings) {
-            if (word->endsWith(ending))
+            if (word.endsWith(ending))
                 return icon;
         }
     }

@@ -114,7 +114,7 @@ void putCell(TableRow& row, const TableColumn& column, const Json& value)
 {
     if (qstrlen(column.key) == 0)
         row.record = value;
-    else if (value.empty() || value == "")
+    else if (value.empty() || (value.is_string() && value.get<QString>().isEmpty()))
         row.record.erase(column.key);
     else
         row.record[column.key] = value;

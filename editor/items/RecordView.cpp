@@ -4,6 +4,7 @@
 #include "editor/widgets/PicturePicker.h"
 #include "editor/widgets/Search.h"
 
+#include <QAbstractButton>
 #include <QCompleter>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -88,7 +89,8 @@ RecordView::RecordView(RecordModel& records) : m_records(records), m_filter(new 
     setFrameShape(NoFrame);
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
-    setCornerButtonEnabled(false);
+    // The corner's, which Qt gives no name.
+    findChild<QAbstractButton*>()->setAccessibleName(tr("Select all"));
     setIconSize({RecordModel::kIconSide, RecordModel::kIconSide});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
