@@ -30,7 +30,12 @@ class KeyHintsTest : public QObject {
 
     static player::Description adventure(Language language = Language::English)
     {
-        return describeGame(Game::fromTemplate("adventure").project, true, language);
+        player::Description game = describeGame(Game::fromTemplate("adventure").project, true, language);
+        // With no game's menu, Options is on the pause screen.
+        game.items.clear();
+        game.quests.clear();
+        game.hasMap = false;
+        return game;
     }
 
 private Q_SLOTS:
