@@ -41,6 +41,12 @@ function browserOf(send, close) {
     click: async (selector) => send('ElementClick', { id: Object.values(await find(selector))[0] }),
     textContent: async (selector) => evaluate((node) => node.textContent, await find(selector)),
     screenshot: async () => Buffer.from(await send('TakeScreenshot', { full: false }), 'base64'),
+    keyboard: {
+      /** The page makes the events itself, so the browser does nothing by them. */
+      press: (code) =>
+        evaluate(`['keydown', 'keyup'].map((type) => document.body.dispatchEvent(
+          new KeyboardEvent(type, { code: '${code}', key: '${code}', bubbles: true })))`),
+    },
     on() {},
     setDefaultTimeout() {},
   };
