@@ -4,6 +4,7 @@
 #include "player/screens/GameMenu.h"
 #include "player/screens/MenuScreens.h"
 #include "player/screens/ShopScreen.h"
+#include "player/screens/VitalParts.h"
 
 #include <algorithm>
 #include <utility>
@@ -103,6 +104,12 @@ Screen Presenter::gameMenuScreen()
     }};
     if (hasMapPage())
         given.map = [this] { return mapPage(); };
+    if (m_status && m_status->vitals.fullHealth > 0) {
+        Hud health;
+        health.vitals = {.health = m_hud.vitals.health, .fullHealth = m_hud.vitals.fullHealth};
+        health.healthLook = m_hud.healthLook;
+        given.health = vitalPartsOf(m_tr, health);
+    }
     const Belongings none;
     return gameMenuOf({m_tr, m_lobby.game(), m_status ? m_status->belongings : none, m_overlay.view(), command,
                        [this] { setPaused(false); }},
@@ -143,7 +150,9 @@ Screen Presenter::creditsScreen()
 void Presenter::followFrameInMenu(bool haveBelongingsChanged)
 {
     const ScreenKind open = m_menu.screen().kind;
-    if (open == ScreenKind::Credits || (haveBelongingsChanged && open != ScreenKind::None))
+    const bool showsBelongings = open == ScreenKind::GameMenu || open == ScreenKind::Shop || open == ScreenKind::Pause;
+    // An item may change nothing but the player's health.
+    if (open == ScreenKind::Credits || (showsBelongings && (haveBelongingsChanged || m_awaitsMenuCommand)))
         m_menu.refresh();
     if (const Part* roll = m_menu.screen().root.find("roll"); roll && roll->value >= 1 && awaitsScreen())
         m_menu.press("close");

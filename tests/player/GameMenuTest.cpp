@@ -63,8 +63,10 @@ private Q_SLOTS:
 
         player::Status after = stockedStatus();
         after.belongings.items[1].count = 2;
+        after.vitals = {.health = 4, .fullHealth = 5};
         window.presenter.noteFrame(after, player::Cause::Live);
         QCOMPARE(window.part("count-potion").text, "×2");
+        QCOMPARE(window.part("health").label, "Health 4 / 5");
         QCOMPARE(window.presenter.state(), player::State::Paused);
     }
 

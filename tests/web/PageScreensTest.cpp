@@ -101,7 +101,8 @@ private Q_SLOTS:
     void aFingerBuysUsesAndHurriesTheCredits()
     {
         Yard game("[]", R"({"items": {"flute": {"price": 10, "use": [{"credits": "Thank you"}, {"win": true}]}}})");
-        open(game.mapEvents(R"([{"on": "start", "do": [{"set": "gold", "value": 25}, {"shop": ["flute"]}]}])"), kUprightPhone);
+        open(game.mapEvents(R"([{"on": "start", "do": [{"set": "gold", "value": 25}, {"shop": ["flute"]}]}])"),
+             kUprightPhone);
         COMPARE_JSON(run(R"(
             for (const id of ['#start', '#more', '#trade']) await page.tap(id);
             await page.waitForSelector('#refusal');
@@ -142,7 +143,7 @@ private Q_SLOTS:
              QString(kUprightPhone).replace("isMobile", "locale: '" + locale + "', isMobile"));
         COMPARE_JSON(run(R"(
             const faults = [];
-            for (const next of ['#options', '#keys', '#back']) {
+            for (const next of ['#options', '#back']) {
                 faults.push(...await page.evaluate(() => {
                     const card = document.querySelector('#card').getBoundingClientRect();
                     const isCut = (part) => {

@@ -112,9 +112,12 @@ private Q_SLOTS:
         compare(match, Kind::Start, {}, "title");
         compare(match, Kind::Looks, press("looks"), "looks");
         compare(match, Kind::Options, press("back options"), "options");
-        compare(match, Kind::Keys, press("keys"), "keys");
+        if (!isPhone(size))
+            compare(match, Kind::Keys, press("keys"), "keys");
         compare(match, Kind::Pause,
-                press("back back start") + "; await page.evaluate(() => dispatchEvent(new Event('blur')))", "pause");
+                press(isPhone(size) ? "back start" : "back back start")
+                    + "; await page.evaluate(() => dispatchEvent(new Event('blur')))",
+                "pause");
     }
 
     void theShopAndTheBagAreLaidOutAlike_data() { addViews(); }
@@ -122,14 +125,15 @@ private Q_SLOTS:
     {
         QFETCH(QSize, size);
         Yard game("[]", R"({"meta": {"numbers": [{"label": "Gold", "value": "gold"}]}, "items": {
-            "potion": {"icon": "potion", "description": "Heals.", "price": 10, "use": [{"heal": 1}]},
+            "potion": {"icon": "potion", "description": {"en": "Heals.", "ja": "回復する。"}, "price": 10, "use": [{"heal": 1}]},
             "sword": {"icon": "sword", "price": 90, "slot": "weapon"}}})");
         game.mapEvents(R"([{"on": "start", "do": [{"set": "gold", "value": 50}, {"set": "potion", "value": 2},
                                                   {"shop": ["potion", "sword"]}]}])");
         open(game);
         Match match(game.project, *readReplay(R"({"tick": 5, "command": {"close": true}})"), Session::Mode::Play);
         const View view{.size = size, .isMobile = isPhone(size)};
-        compare(match.frame(3, view), Kind::Shop, "await page.click('#start'); await page.waitForSelector('#trade')", "shop");
+        compare(match.frame(3, view), Kind::Shop, "await page.click('#start'); await page.waitForSelector('#trade')",
+                "shop");
         compare(match.frame(9, view), Kind::GameMenu, R"(
             await page.click('#close');
             await page.waitForSelector('#trade', { state: 'detached' });

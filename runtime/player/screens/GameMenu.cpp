@@ -168,8 +168,11 @@ Screen gameMenuOf(const Holdings& holdings, MenuCursor& cursor, const GivenPages
         menu.setPage(given.map());
     else
         menu.setPage(placed(Align::Fill, Align::Fill, listPart(StyleName::Rows, "page-system", given.system())));
-    if (!holdings.belongings.numbers.empty())
-        menu.setFooter(footerOf(numbersOf(holdings.belongings)));
+    Part numbers = numbersOf(holdings.belongings);
+    for (const Part& part : given.health)
+        numbers.children.insert(numbers.children.begin(), placed(Align::Start, Align::Centre, part));
+    if (!numbers.children.empty())
+        menu.setFooter(footerOf(std::move(numbers)));
 
     Screen screen = menu.screen(holdings.tr("Menu"), buttonPart({}, "resume", holdings.tr("Resume"), holdings.close));
     if (menu.tab() != "system")

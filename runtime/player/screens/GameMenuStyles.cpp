@@ -59,7 +59,7 @@ std::optional<Style> ofMenuRows(const StyleKit& kit, StyleName name)
     const Unit unit = listUnit(kit);
     const Theme& theme = kit.theme;
     const auto number = [&](Colour colour) {
-        return Style{.minWidth = unit(1.2), .colour = colour, .fontSize = unit(0.85), .isBold = true};
+        return Style{.margin = {.right = unit(0.4)}, .colour = colour, .fontSize = unit(0.85), .isBold = true};
     };
     switch (name) {
     case StyleName::Rows:
@@ -67,7 +67,7 @@ std::optional<Style> ofMenuRows(const StyleKit& kit, StyleName name)
     case StyleName::MenuLine:
         return Style{.gap = unit(0.4), .colour = theme.quietText};
     case StyleName::NumberList:
-        return Style{.gap = unit(isUpright(kit.view) ? 0.6 : 1.2)};
+        return Style{.padding = evenly(unit(0.1), 0), .gap = unit(0.4)};
     case StyleName::ListRow:
         return kit.row(unit.pixels / kit.menu.pixels);
     case StyleName::RowIcon:

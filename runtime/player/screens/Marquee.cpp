@@ -8,6 +8,8 @@ namespace {
 Part bannerOf(const Marquee& marquee)
 {
     Part banner = textPart(StyleName::Banner, "title", marquee.title);
+    // Only over a dimmed picture can it be in the theme's colour.
+    banner.isLit = marquee.kind != ScreenKind::Start;
     if (!marquee.logo.empty()) {
         banner = picturePart(StyleName::Logo, "logo", marquee.logo);
         banner.label = marquee.title;

@@ -28,14 +28,25 @@ bool takesPlaceOf(const Part& part, const Part& earlier)
     return std::tie(part.id, part.kind, part.style) == std::tie(earlier.id, earlier.kind, earlier.style);
 }
 
+/// Such a screen scrolls rather than shrinks, and the HUD would only peep out around it.
+bool fillsView(ScreenKind kind)
+{
+    return kind == ScreenKind::GameMenu || kind == ScreenKind::Shop || kind == ScreenKind::Credits;
+}
+
+/// Its tint, its fade and its pictures.
+Part effectsOf(Part hud)
+{
+    std::erase_if(hud.children, [](const Part& layer) { return layer.style == StyleName::SafeArea; });
+    return hud;
+}
+
 } // namespace
 
 Overlay::Overlay()
 {
     m_menu.onChanged = [this] {
-        // These two are as large as the view lets them be, and scroll.
-        const ScreenKind kind = m_menu.screen().kind;
-        m_view.controlLines = kind == ScreenKind::GameMenu || kind == ScreenKind::Shop ? 0 : m_menu.lineCount();
+        m_view.controlLines = fillsView(m_menu.screen().kind) ? 0 : m_menu.lineCount();
         publish();
     };
 }
@@ -104,7 +115,9 @@ void Overlay::publish()
                 change.styles.push_back({name, style});
         }
     }
-    std::vector<const Part*> layers{&m_hud};
+    const std::optional<Part> effects
+        = fillsView(m_menu.screen().kind) ? std::optional(effectsOf(m_hud)) : std::nullopt;
+    std::vector<const Part*> layers{effects ? &*effects : &m_hud};
     if (m_menu.isOpen())
         layers.push_back(&m_menu.screen().root);
     update(m_root, panelPart(StyleName::Plain), layers, change);

@@ -48,6 +48,11 @@ MenuRow rowOfTrade(const Translator& tr, const Trade& trade)
     MenuRow row = rowOf(tr, trade.listed);
     for (Part& cell : row.cells)
         cell.opacity = trade.most > 0 ? 1 : kUnavailableOpacity;
+    // A phone has room for the mark of what is equipped or for how many are held. That is kept apart from the price.
+    if (trade.listed.held.count > 0 && trade.listed.held.isEquipped)
+        row.cells.pop_back();
+    else if (trade.listed.held.count > 0)
+        row.cells.push_back({.style = StyleName::RowIcon});
     row.cells.push_back(textPart(trade.most > 0 ? StyleName::RowNumber : StyleName::Loss, "price-" + item.id,
                                  item.price ? std::to_string(trade.price) : "–", Align::End));
     return row;

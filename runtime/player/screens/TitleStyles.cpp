@@ -16,6 +16,16 @@ Style overPicture(const StyleKit& kit, int fontSize, bool isBold = false)
     return style;
 }
 
+/// Small letters need more than an outline.
+Style onPlate(const StyleKit& kit, int fontSize)
+{
+    return {.padding = evenly(kit.menu(0.15), kit.menu(0.6)),
+            .fill = withAlpha(kit.theme.shade, 0xa0),
+            .radius = kit.menu(0.4),
+            .colour = kit.theme.hudText,
+            .fontSize = fontSize};
+}
+
 std::optional<Style> ofMarquee(const StyleKit& kit, StyleName name)
 {
     const bool isBeside = isLow(kit.view);
@@ -30,12 +40,16 @@ std::optional<Style> ofMarquee(const StyleKit& kit, StyleName name)
     case StyleName::Logo:
         return Style{.width = std::min(kit.width(isBeside ? 0.45 : 0.9), kit.height(1.1)),
                      .height = kit.height(isBeside ? 0.45 : 0.32)};
-    case StyleName::Banner:
-        return overPicture(kit, std::max(std::min(kit.width(isBeside ? 0.05 : 0.1), kit.height(0.09)), 16), true);
+    case StyleName::Banner: {
+        Style banner
+            = overPicture(kit, std::max(std::min(kit.width(isBeside ? 0.042 : 0.1), kit.height(0.09)), 16), true);
+        banner.litColour = readableOn(kit.theme.shade, kit.theme.accent);
+        return banner;
+    }
     case StyleName::BannerText:
         return overPicture(kit, kit.menu(1));
     case StyleName::TitleNote:
-        return overPicture(kit, kit.menu(0.73));
+        return onPlate(kit, kit.menu(0.73));
     case StyleName::NoteArea:
         return Style{.maxHeight = kit.height(isBeside ? 0.4 : 0.18), .colour = kit.theme.hudText};
     case StyleName::NoteColumn:
@@ -47,13 +61,11 @@ std::optional<Style> ofMarquee(const StyleKit& kit, StyleName name)
     case StyleName::MenuItem:
         return kit.litRow(1.12 * growth);
     case StyleName::TitleLinks:
-        return Style{.gap = kit.menu(0.2)};
+        return Style{.padding = allRound(kit.menu(0.3)), .gap = kit.menu(0.3)};
     case StyleName::TitleLink: {
-        Style link = overPicture(kit, kit.menu(0.7));
+        Style link = onPlate(kit, kit.menu(0.7));
         link.minWidth = kit.forFinger(0);
         link.minHeight = kit.forFinger(kit.menu(1.5));
-        link.padding = evenly(0, kit.menu(0.5));
-        link.radius = kit.menu(0.3);
         link.centresText = true;
         return link;
     }
@@ -67,7 +79,7 @@ std::optional<Style> ofCredits(const StyleKit& kit, StyleName name)
     const Unit unit{std::max(kit.hud.pixels, 16.0)};
     switch (name) {
     case StyleName::CreditsScrim:
-        return Style{.fill = withAlpha(kit.theme.shade, 0xd8)};
+        return Style{.fill = withAlpha(kit.theme.shade, 0xe8)};
     case StyleName::CreditsRoll:
         return Style{.padding = evenly(0, kit.width(0.08)), .gap = unit(0.4)};
     case StyleName::CreditsSpace:
