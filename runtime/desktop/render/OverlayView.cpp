@@ -96,12 +96,16 @@ void OverlayView::apply(const player::OverlayChange& change)
         show(shown);
     layOut();
     for (const player::ShownPart& shown : change.parts) {
-        const PartItem& part = m_parts.at(shown.key);
-        // A new item can take the keyboard only once it is in the window.
-        if (shown.hasFocus)
-            QMetaObject::invokeMethod(part.item, "followMenu");
-        if (shown.hasFocus || shown.part.isLit)
-            scrollTo(part);
+        if (shown.part.isLit)
+            scrollTo(m_parts.at(shown.key));
+    }
+    // After those, since a list may not have room for both. A new item can take the keyboard only once it is in the
+    // window.
+    for (const player::ShownPart& shown : change.parts) {
+        if (shown.hasFocus) {
+            QMetaObject::invokeMethod(m_parts.at(shown.key).item, "followMenu");
+            scrollTo(m_parts.at(shown.key));
+        }
     }
 }
 

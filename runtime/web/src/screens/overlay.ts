@@ -41,12 +41,14 @@ export class Overlay {
     for (const key of removed) this.remove(key);
     for (const { name, style } of styles) this.restyle(name, style);
     for (const shown of parts) this.show(shown, model);
-    for (const { key, part, hasFocus } of parts) {
+    for (const { key, part } of parts) {
       const node = this.parts.get(key)?.node;
       if (part.isLit && node?.parentElement?.matches('.List')) node.scrollIntoView({ block: 'nearest' });
-      // In a frame, the keyboard is the host page's until the game is clicked.
-      if (hasFocus && (top === self || document.hasFocus())) node?.focus();
     }
+    // After those, since a list may not have room for both. In a frame, the keyboard is the host page's until the game
+    // is clicked.
+    const focused = parts.find(({ hasFocus }) => hasFocus);
+    if (focused && (top === self || document.hasFocus())) this.parts.get(focused.key)?.node.focus();
   }
 
   clear(): void {
