@@ -251,8 +251,11 @@ void Presenter::updateDevices()
 
 void Presenter::keep(const Status& status)
 {
-    if (!status.savedGame.empty()) {
-        const std::string problem = m_savedGames.keep(status.savedGame, status.whereabouts.title);
+    // What no slot waits for has come with a door.
+    const bool savesAtDoor = status.askedSave && !m_savedGames.awaitsFacts() && status.savedGame.empty()
+        && m_lobby.game().saving == Saving::Anywhere;
+    if (const std::string& facts = savesAtDoor ? *status.askedSave : status.savedGame; !facts.empty()) {
+        const std::string problem = m_savedGames.keep(facts, status.whereabouts.title);
         m_saysSavedUntil = problem.empty() ? m_window.seconds() + kSaysSavedSeconds : 0;
         if (!problem.empty())
             m_window.warn(problem);

@@ -322,6 +322,18 @@ private Q_SLOTS:
         QVERIFY(other.play() && other.player()->state() == Player::State::Playing);
     }
 
+    void aDoorWritesTheAutosave()
+    {
+        Studio studio(Yard()
+                          .mapEvents(R"([{"on": "start", "do": [{"wait": 15}, {"go": "cave"}]}])")
+                          .another("cave", "[]")
+                          .project);
+        QVERIFY(studio.play() && eventually([&] { return studio.snapshot()["map"] == "cave"; }) && studio.waitTicks(2));
+        studio.player()->pauseWithMenu();
+        studio.clickOverlay("savedGames");
+        QVERIFY(eventually([&] { return overlayText(studio.view(), "latestSavePlace") == "cave"; }));
+    }
+
     void aSlotIsSavedWhileTheMatchStandsStill()
     {
         Studio studio(Yard("[]", R"({"meta": {"saving": "anywhere"}})").project);

@@ -88,9 +88,20 @@ private Q_SLOTS:
         QVERIFY(plan.asksForSave && plan.ticks == 0 && plan.input.empty());
         window.presenter.noteFrame({.askedSave = factsOn("cave")}, player::Cause::Live);
         QVERIFY(!window.presenter.planFrame({}).asksForSave);
-        // An answer that nobody asked for is not kept.
-        window.presenter.noteFrame({.askedSave = factsOn("forged")}, player::Cause::Live);
         QCOMPARE(mapContinued(window.stored), "cave");
+    }
+
+    void aDoorWritesTheAutosaveOfAGameThatIsSavedAnywhere()
+    {
+        FakeWindow anywhere(gameSaved());
+        FakeWindow limited(gameSaved(player::Saving::AtCheckpoints));
+        for (FakeWindow* window : {&anywhere, &limited}) {
+            window->presenter.noteFrame({.askedSave = factsOn("cave")}, player::Cause::Live);
+            window->presenter.noteFrame({.askedSave = ""}, player::Cause::Live);
+            window->presenter.noteFrame({.askedSave = factsOn("past")}, player::Cause::Seek);
+        }
+        QCOMPARE(mapContinued({{StorageKey::SavedGame, anywhere.stored[StorageKey::SavedGame]}}), "cave");
+        QCOMPARE(limited.stored[StorageKey::SavedGame], "");
     }
 
     void overwritingAsksAndEnterSaysNo()

@@ -31,6 +31,8 @@ export class Display {
   private sentIds: Show['thingIds'];
   /** Whether events had moved the camera in the last frame. */
   private wasDirected = false;
+  /** The map of the last status. */
+  private mapIndex?: number;
   /** `g.saved` as it was last sent, and the step at which it was last looked at. */
   private records = { json: '', step: -Infinity };
   private readonly maps: MapReporter;
@@ -173,7 +175,7 @@ export class Display {
       whereabouts: isPlayed && !held ? this.maps.report(seat, view.language, isRunning) : NOWHERE,
       belongings: belongingsOf(meta, view.language),
       savedGame: out.savedGame ?? '',
-      askedSave: view.asksForSave ? (core.isFitToSave() ? match.savedGame() : '') : null,
+      askedSave: this.offeredSave(view, isPlayed),
     };
     post<StatusReply>(Address.Window, { type: 'status', serial: this.load.serial, status });
     out.savedGame = undefined;
@@ -184,6 +186,15 @@ export class Display {
     if (feedback.some(({ what }) => what === 'death')) this.diedAt = core.matchStep();
     if (!isRunning || this.diedAt !== core.matchStep()) this.diedAt = undefined;
     return this.diedAt !== undefined;
+  }
+
+  /** Where the window asks, and after a door, for the player to keep as the autosave if it likes. */
+  private offeredSave(view: View, isPlayed: boolean): string | null {
+    const [mapIndex] = listAt(core.presentMap());
+    const hasArrived = isPlayed && this.mapIndex !== undefined && this.mapIndex !== mapIndex;
+    this.mapIndex = mapIndex;
+    if (!view.asksForSave && !hasArrived) return null;
+    return core.isFitToSave() ? this.match.savedGame() : '';
   }
 
   /** A large one is looked at less often. One that is no JSON for the moment fails only if the match ends so. */
