@@ -94,6 +94,8 @@ std::optional<Style> ofVitals(const StyleKit& kit, StyleName name)
     switch (name) {
     case StyleName::HudColumn:
         return Style{.gap = kit.hud(0.25)};
+    case StyleName::Hearts:
+        return Style{.gap = 1};
     case StyleName::Heart:
         return Style{.width = unit(1.5), .height = unit(1.5)};
     case StyleName::HealthRow:
