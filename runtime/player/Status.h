@@ -127,7 +127,7 @@ struct Status {
     Belongings belongings = {};
     /// As JSON, where the game has been saved since the last frame.
     std::string savedGame = {};
-    /// Likewise, where the frame's plan has asked for it. It is empty at a moment that cannot be saved.
+    /// Likewise, where the frame's plan has asked for it, and on another map. Empty at a moment that cannot be saved.
     std::optional<std::string> askedSave = {};
     TSUMIKI_FIELDS(Status, step, countLeft, isInBreak, isOver, first, second, winner, score, resultText, saved, turn,
                    yaw, pitch, turns, usesMouseLook, hasCrosshair, labels, effects, eventOverlay, vitals, whereabouts,

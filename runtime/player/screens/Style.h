@@ -137,6 +137,6 @@ TSUMIKI_ENUM(StyleName, Plain,
              LogButton, LogList, LogEntry, LogName, LogText,
              // Messages.
              MessageArea, MessageBox, MessageContent, Face, MessageWords, SpeakerName, MessageText, MoreMark, Choices,
-             Choice, ChoiceMark, ChoiceText)
+             Choice, ChoiceText)
 
 } // namespace tsumiki::player
