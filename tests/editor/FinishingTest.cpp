@@ -132,6 +132,17 @@ private Q_SLOTS:
         QCOMPARE(studio.shown<QComboBox>("weatherPreset")->currentText(), "Day");
     }
 
+    void aMapDoesWithoutTheGamesSeaAndRain()
+    {
+        Studio studio(Yard("[]", R"({"meta": {"sky": {"surroundings": "sea", "weather": "rain"}}})").project);
+        studio.click("ownWeather");
+        studio.choose("sky/surroundings", "Only sky");
+        studio.choose("sky/weather", "Indoors");
+        const Json sky = projectOf(studio).maps.at(kFirstMapName).weather()["sky"];
+        COMPARE_JSON(sky.value("surroundings", Json()), R"("none")");
+        COMPARE_JSON(sky.value("weather", Json()), R"("none")");
+    }
+
     void theImportDialogOffersMusicForALongFile()
     {
         Studio studio(Yard().project);

@@ -74,6 +74,13 @@ private Q_SLOTS:
         }
     }
 
+    void aDoorInTheFarWallLeavesThatStanding()
+    {
+        core::Layers layers = house();
+        layers.edit({}).set({7, 10}, 0);
+        QCOMPARE(ceilingIn(cutsFor(layers, {0, 0, 0}), {7, 11}), 3);
+    }
+
     void aStepOrAJumpInARoomChangesNoCut() { QVERIFY(cutsFor(house(), {0.7, 1.2, -1}) == cutsFor(house(), {0, 0, 0})); }
 
     void nothingIsCutForSomebodyInPlainSight() { QVERIFY(cutsFor(house(), {0, 0, 5}, true).empty()); }

@@ -161,7 +161,9 @@ private:
         for (const core::Cell step : {core::Cell{stepOf(x), 0}, {0, stepOf(z)}, {stepOf(x), stepOf(z)}}) {
             core::Cell wall = room + step;
             const core::Cell off = wall - m_cell;
-            if (step == core::Cell() || std::min(off.column * step.column, off.row * step.row) < 0)
+            // A doorway has the same wall on both sides, and is no room.
+            if (step == core::Cell() || isWall(room - step)
+                || std::min(off.column * step.column, off.row * step.row) < 0)
                 continue;
             for (int depth = 0; depth < kThickestWall && isWall(wall); ++depth, wall = wall + step)
                 cut(wall, m_level + 1);

@@ -228,7 +228,7 @@ Description<action::Weather> describe(const action::Weather&)
     using enum core::Precipitation;
     const Field falling{.key = It::kKey,
                         .sort = Field::Sort::Word,
-                        .words = {{None, nullptr, QT_TRANSLATE_NOOP("Text", "Fine weather")},
+                        .words = {{None, nullptr, QT_TRANSLATE_NOOP("Text", "Fine")},
                                   {Rain, "rain", QT_TRANSLATE_NOOP("Text", "Rain")},
                                   {Snow, "snow", QT_TRANSLATE_NOOP("Text", "Snow")}},
                         .isNullable = true};

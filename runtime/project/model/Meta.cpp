@@ -40,8 +40,8 @@ template<> description::Members<Sky> description::membersOf()
             .words({{Sky::Surroundings::None, "none", QT_TRANSLATE_NOOP("Text", "Only sky")},
                     {Sky::Surroundings::Sea, "sea", QT_TRANSLATE_NOOP("Text", "Sea")},
                     {Sky::Surroundings::Hills, "hills", QT_TRANSLATE_NOOP("Text", "Hills")},
-                    {Sky::Surroundings::Edge, "edge", QT_TRANSLATE_NOOP("Text", "Its edge, into fog")}})
-            .row({here, QT_TRANSLATE_NOOP("Text", "Around the map")}),
+                    {Sky::Surroundings::Edge, "edge", QT_TRANSLATE_NOOP("Text", "Its own edge")}})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Surroundings")}),
         M("surroundingsColor", &Sky::surroundingsColor)
             .sort(Field::Sort::Colour)
             .row(
@@ -51,10 +51,10 @@ template<> description::Members<Sky> description::membersOf()
             }),
         M("weather", &Sky::weather)
             .nullable()
-            .words({{Sky::Weather::Fine, nullptr, QT_TRANSLATE_NOOP("Text", "Fine weather")},
+            .words({{Sky::Weather::Fine, nullptr, QT_TRANSLATE_NOOP("Text", "Fine")},
                     {Sky::Weather::Rain, "rain", QT_TRANSLATE_NOOP("Text", "Rain")},
                     {Sky::Weather::Snow, "snow", QT_TRANSLATE_NOOP("Text", "Snow")},
-                    {Sky::Weather::Indoors, "none", QT_TRANSLATE_NOOP("Text", "None, as indoors")}})
+                    {Sky::Weather::Indoors, "none", QT_TRANSLATE_NOOP("Text", "Indoors")}})
             .row({here, QT_TRANSLATE_NOOP("Text", "Weather")}),
     };
 }

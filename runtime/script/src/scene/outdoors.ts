@@ -112,7 +112,7 @@ export class Outdoors {
     const { last } = this;
     const cuts = match !== last.match || map !== last.map || tick < last.tick || (tick > last.tick && dt === 0);
     this.last = { match, tick, map };
-    this.seconds = match === last.match ? this.seconds + dt : 0;
+    this.seconds = match === last.match && !this.options.editing ? this.seconds + dt : 0;
     // The one stops before the other begins.
     if ((weather === 'rain' || weather === 'snow') && (cuts || this.strength === 0)) this.falling = weather;
     const step = cuts ? 1 : dt / CHANGE_SECONDS;
