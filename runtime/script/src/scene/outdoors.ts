@@ -82,12 +82,13 @@ export class Outdoors {
   }
 
   /** For one frame. */
-  extras({ mapSize, hasMap }: Show, camera: THREE.Camera, player?: Shown): THREE.Object3D[] {
+  extras({ mapSize, hasMap }: Show, scene: THREE.Scene, camera: THREE.Camera, player?: Shown): THREE.Object3D[] {
     const { falling, strength, seconds } = this;
     // The higher the camera, the more of the map it is there to show.
     this.edgeFog.near = Math.min(8 + 1.6 * Math.max(camera.position.y, 0), 300);
     this.edgeFog.far = Math.min(1.5 * this.edgeFog.near + 40, 500);
-    const surroundings = hasMap ? this.surroundingsOf(mapSize) : undefined;
+    // A visual's own background takes the place of the sea or the hills, as it does of the sky.
+    const surroundings = hasMap && !scene.background ? this.surroundingsOf(mapSize) : undefined;
     surroundings?.moveTo(seconds);
     const extras: THREE.Object3D[] = surroundings ? [surroundings.group] : [];
     if (strength > 0)

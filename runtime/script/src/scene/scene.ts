@@ -139,7 +139,7 @@ export class Scene {
       ...(outlines ? [outlines] : []),
       ...signs,
       ...this.polish.extras(figures, show, camera),
-      ...this.outdoors.extras(show, camera, figures.get(show.playerId)),
+      ...this.outdoors.extras(show, ctx.scene, camera, figures.get(show.playerId)),
     ];
     const treatments = this.polish.treatments(figures, show);
     const [watched, opacities] = this.clearView.of(figures, show, camera);
