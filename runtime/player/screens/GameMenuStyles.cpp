@@ -63,7 +63,8 @@ std::optional<Style> ofMenuRows(const StyleKit& kit, StyleName name)
     };
     switch (name) {
     case StyleName::Rows:
-        return Style{.colour = theme.quietText};
+        // Its scroll bar stands beside the rows.
+        return Style{.padding = {.right = 8}, .colour = theme.quietText};
     case StyleName::MenuLine:
         return Style{.gap = unit(0.4), .colour = theme.quietText};
     case StyleName::NumberList:
