@@ -99,7 +99,8 @@ QString hintFor(const ActionType& type)
     if (type.is<action::Together>())
         return LineForm::tr("The actions in it begin together. It ends when all of them have.");
     if (type.is<action::Credits>())
-        return LineForm::tr("A line that begins with # is a heading. The credits from the Assets tab follow the text.");
+        return LineForm::tr("Shift+Enter begins a new line. One that begins with # and a space is a heading. The "
+                            "credits from the Assets tab follow the text.");
     if (type.is<action::Input>())
         return LineForm::tr("To show what was typed, write the variable in a text, as in {name}.");
     return {};

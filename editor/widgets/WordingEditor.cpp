@@ -2,11 +2,24 @@
 
 #include "project/model/Wording.h"
 
+#include <QAction>
 #include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace tsumiki {
 namespace {
+
+/// Stands for a line break, which a line edit shows as a space.
+constexpr QChar kLineBreakMark = u'↵';
+
+void offerLineBreak(QLineEdit* line)
+{
+    auto* action = new QAction(line);
+    action->setShortcuts({Qt::SHIFT | Qt::Key_Return, Qt::SHIFT | Qt::Key_Enter});
+    action->setShortcutContext(Qt::WidgetShortcut);
+    QObject::connect(action, &QAction::triggered, line, [line] { line->insert(kLineBreakMark); });
+    line->addAction(action);
+}
 
 Wording linesOf(const Json& value)
 {
@@ -49,6 +62,8 @@ FieldEditor wordingEditor(SettingsForm& form, const QString& key, const Field& f
         line->setAccessibleName(fill("%1 (%2)", Text::tr(row.label), language));
         line->setToolTip(isList ? SettingsForm::tr("Put commas between them")
                                 : SettingsForm::tr("Players read the line in their language. One line is enough."));
+        if (!isList)
+            offerLineBreak(line);
         layout->addWidget(line);
         return line;
     };
@@ -57,7 +72,8 @@ FieldEditor wordingEditor(SettingsForm& form, const QString& key, const Field& f
     both->setFocusProxy(currentLanguage() == Language::Japanese ? japanese : english);
 
     const auto typed = [=] {
-        const Wording lines(english->text(), japanese->text());
+        const Wording lines(english->text().replace(kLineBreakMark, '\n'),
+                            japanese->text().replace(kLineBreakMark, '\n'));
         return isList ? listOf(lines) : lines.toJson();
     };
     for (const QLineEdit* line : {english, japanese})
@@ -67,7 +83,7 @@ FieldEditor wordingEditor(SettingsForm& form, const QString& key, const Field& f
                     return;
                 const Wording lines = linesOf(form.value(key));
                 for (const auto& [line, text] : {std::pair(english, lines.en), {japanese, lines.ja}}) {
-                    line->setText(text);
+                    line->setText(QString(text).replace('\n', kLineBreakMark));
                     line->setCursorPosition(0);
                 }
             }};

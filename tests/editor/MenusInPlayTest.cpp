@@ -46,6 +46,21 @@ private Q_SLOTS:
         QVERIFY(shows("title", "Clear!"));
     }
 
+    void shiftEnterBreaksTheLineOfAText()
+    {
+        Studio studio(Yard().project);
+        studio.showTab("Game settings");
+        studio.type("meta/endingTitle", "The");
+        auto* line = studio.shown<QLineEdit>("meta/endingTitle");
+        studio.takeFocus();
+        line->setFocus();
+        QVERIFY(eventually([&] { return line->hasFocus(); }));
+        line->end(false);
+        studio.press(Qt::Key_Return, Qt::ShiftModifier);
+        QTest::keyClicks(line, "End");
+        QCOMPARE(studio.window.document().project().settings.meta.endingTitle.en, "The\nEnd");
+    }
+
     void anAssetsCreditIsTypedInItsTabAndUndoneInOneStep()
     {
         Studio studio(Yard().tileset("dot", sheetOfColours({"red"}, 8), 8).project);
