@@ -34,12 +34,13 @@ private Q_SLOTS:
         const QImage picture = photograph(fromAbove(R"({"materials": [{"color": "#c9a66b"},
                 {"top": {"sprite": "town", "frame": 1}}, {"hole": true}]})")
                                               .tileset("town", sheetOfColours({"red", "lime"}, 16), 16)
-                                              .map("0,0,0,0")
-                                              .paint("0,1,2,3"));
-        COMPARE_COLOUR(at(picture, 0.5, 0.5), "#d8c89a", 2);
-        COMPARE_COLOUR(at(picture, 1.5, 0.5), "#c9a66b", 2);
-        COMPARE_COLOUR(at(picture, 2.5, 0.5), "lime", 2);
-        QVERIFY(!isNear(at(picture, 3.5, 0.5), "#d8c89a", 30));
+                                              .map(QString("0,0,0,0\n").repeated(4))
+                                              .paint(QString("0,1,2,3\n").repeated(4)));
+        // The last row is clear of the lives, which a game with a hole shows.
+        COMPARE_COLOUR(at(picture, 0.5, 3.5), "#d8c89a", 2);
+        COMPARE_COLOUR(at(picture, 1.5, 3.5), "#c9a66b", 2);
+        COMPARE_COLOUR(at(picture, 2.5, 3.5), "lime", 2);
+        QVERIFY(!isNear(at(picture, 3.5, 3.5), "#d8c89a", 30));
     }
 
     void aTileNeverShowsItsNeighboursInTheSheetFromAnyDistance()
