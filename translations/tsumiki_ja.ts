@@ -455,6 +455,10 @@
         <source>The variables of events: whole numbers and texts. One that was never set is 0.</source>
         <translation>イベントの変数（整数か文字列）。一度も代入していないものは 0 です。</translation>
     </message>
+    <message>
+        <source>The item in each slot that has one.</source>
+        <translation>装備のある場所ごとのアイテム。</translation>
+    </message>
 </context>
 <context>
     <name>Script</name>
@@ -1019,16 +1023,8 @@
         <translation>セーブしました</translation>
     </message>
     <message>
-        <source>%1, %2:%3</source>
-        <translation>%1（%2:%3）</translation>
-    </message>
-    <message>
         <source>The saved game is damaged, and cannot be continued.</source>
         <translation>セーブデータが壊れているため、つづきから遊べません。</translation>
-    </message>
-    <message>
-        <source>The latest saved game is damaged. Continue goes on from the one before it.</source>
-        <translation>最新のセーブデータが壊れています。「つづきから」は、その 1 つ前のデータから始まります。</translation>
     </message>
     <message>
         <source>That file is not a saved game, or is damaged. Choose one that “Keep as a file” made.</source>
@@ -1039,28 +1035,12 @@
         <translation>これは別のゲーム「%1」のセーブデータです。</translation>
     </message>
     <message>
-        <source>It is loaded, as the latest.</source>
-        <translation>最新のセーブデータとして読み込みました。</translation>
-    </message>
-    <message>
         <source>Start from the beginning?</source>
         <translation>はじめから遊びますか？</translation>
     </message>
     <message>
-        <source>When the new game is saved, Continue will go on from that instead of your saved game.</source>
-        <translation>新しいゲームをセーブすると、「つづきから」は今のセーブデータではなく、そちらから始まります。</translation>
-    </message>
-    <message>
         <source>Start over</source>
         <translation>はじめから遊ぶ</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>最新</translation>
-    </message>
-    <message>
-        <source>Before that</source>
-        <translation>1 つ前</translation>
     </message>
     <message>
         <source>Set aside</source>
@@ -1069,10 +1049,6 @@
     <message>
         <source>There is no saved game yet.</source>
         <translation>セーブデータはまだありません。</translation>
-    </message>
-    <message>
-        <source>Choose one to go on from.</source>
-        <translation>つづきを遊ぶデータを選んでください。</translation>
     </message>
     <message>
         <source>Keep as a file</source>
@@ -1145,6 +1121,302 @@
     <message>
         <source>Skip the scene</source>
         <translation>シーンをスキップ</translation>
+    </message>
+    <message>
+        <source>%1 bars are shown already, so this one is not. Take one away first.</source>
+        <translation>ゲージはすでに %1 本表示されているため、これは表示されません。先にどれかを消してください。</translation>
+    </message>
+    <message>
+        <source>Places visited</source>
+        <translation>訪れた場所</translation>
+    </message>
+    <message>
+        <source>Message log</source>
+        <translation>メッセージログ</translation>
+    </message>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>メッセージはまだありません。</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>一瞬</translation>
+    </message>
+    <message>
+        <source>Message speed</source>
+        <translation>メッセージの速さ</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>The autosave is damaged. Continue goes on from the newest of the other saved games.</source>
+        <translation>オートセーブが壊れています。「つづきから」は、ほかのいちばん新しいデータから始まります。</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved here.</source>
+        <translation>ここではセーブできません。</translation>
+    </message>
+    <message>
+        <source>It is loaded, as the autosave.</source>
+        <translation>オートセーブとして読み込みました。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>セーブしています…</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved at this moment. Try again on firm ground.</source>
+        <translation>今はセーブできません。足場のある場所で、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The game is saved.</source>
+        <translation>セーブしました。</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>オートセーブ</translation>
+    </message>
+    <message>
+        <source>Earlier autosave</source>
+        <translation>1 つ前のオートセーブ</translation>
+    </message>
+    <message>
+        <source>Slot %1</source>
+        <translation>スロット %1</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>セーブする</translation>
+    </message>
+    <message>
+        <source>This game is saved only at checkpoints, and you have not reached one yet.</source>
+        <translation>このゲームはチェックポイントでだけセーブできます。まだ到達していません。</translation>
+    </message>
+    <message>
+        <source>Choose a slot.</source>
+        <translation>スロットを選んでください。</translation>
+    </message>
+    <message>
+        <source>A slot keeps the game as it was at the last checkpoint.</source>
+        <translation>最後のチェックポイントの状態をセーブします。</translation>
+    </message>
+    <message>
+        <source>Your slots stay as they are. Once the new game is saved, Continue goes on from that.</source>
+        <translation>スロットのデータはそのまま残ります。新しいゲームがセーブされると、「つづきから」はそちらから始まります。</translation>
+    </message>
+    <message>
+        <source>Save over this game?</source>
+        <translation>上書きしますか？</translation>
+    </message>
+    <message>
+        <source>Save over it</source>
+        <translation>上書きする</translation>
+    </message>
+    <message>
+        <source>Load this game?</source>
+        <translation>ロードしますか？</translation>
+    </message>
+    <message>
+        <source>What you have not saved will be lost.</source>
+        <translation>セーブしていない進行は失われます。</translation>
+    </message>
+    <message>
+        <source>Load it</source>
+        <translation>ロードする</translation>
+    </message>
+    <message>
+        <source>Art and sound</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>通常の速さ</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>早送り</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>持ち物</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>クエスト</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使う</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>装備する</translation>
+    </message>
+    <message>
+        <source>Your bag is empty.</source>
+        <translation>何も持っていません。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>達成</translation>
+    </message>
+    <message>
+        <source>You have no quests yet.</source>
+        <translation>クエストはまだありません。</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>防具</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>盾</translation>
+    </message>
+    <message>
+        <source>Headgear</source>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Accessory</source>
+        <translation>装飾品</translation>
+    </message>
+    <message>
+        <source>Equipped</source>
+        <translation>装備中</translation>
+    </message>
+    <message>
+        <source>You have %1</source>
+        <translation>所持数 %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>セーブ</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>データなし</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>データが壊れています</translation>
+    </message>
+    <message>
+        <source>Kept only until the game is closed</source>
+        <translation>ゲームを閉じると消えます</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>所持金</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>減らす</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>増やす</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>%1 で買う</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>%1 で売る</translation>
+    </message>
+    <message>
+        <source>You cannot afford it.</source>
+        <translation>お金が足りません。</translation>
+    </message>
+    <message>
+        <source>It cannot be sold.</source>
+        <translation>これは売れません。</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>売る</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>買う</translation>
+    </message>
+    <message>
+        <source>Nothing is for sale.</source>
+        <translation>売り物はありません。</translation>
+    </message>
+    <message>
+        <source>You have nothing to sell.</source>
+        <translation>売れるものがありません。</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>お店</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>ライフ</translation>
     </message>
 </context>
 <context>
@@ -4746,6 +5018,548 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>an expression in quotes, such as &quot;keys &gt;= 1&quot;</source>
         <translation>&quot;keys &gt;= 1&quot; のような、引用符で囲んだ式</translation>
     </message>
+    <message>
+        <source>The screen &quot;%1&quot; is not open at that tick. Check --ticks and --inputs.</source>
+        <translation>そのティックでは、画面「%1」は開いていません。--ticks と --inputs を確認してください。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s menu has no page &quot;%1&quot;. Choose another screen.</source>
+        <translation>このゲームのメニューには「%1」のページがありません。別の画面を選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n 文字</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project has no item. Add one in the Items tab.</source>
+        <translation>アイテムがありません。「アイテム」タブで追加してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no price. Type a whole number from 0 to %2, or nothing.</source>
+        <translation>「%1」は値段として読めません。0 から %2 までの整数を入力するか、空にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no bonus. Type names and numbers, as in &quot;power +2, guard -1&quot;.</source>
+        <translation>「%1」はボーナスとして読めません。「power +2, guard -1」のように、名前と数を入力してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither TRUE nor FALSE.</source>
+        <translation>「%1」は TRUE でも FALSE でもありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no list of actions. Copy one from this column, or from the Events tab.</source>
+        <translation>「%1」はアクションの並びではありません。この列か「イベント」タブからコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>値段</translation>
+    </message>
+    <message>
+        <source>Equipped as</source>
+        <translation>装備する場所</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>ボーナス</translation>
+    </message>
+    <message>
+        <source>When used</source>
+        <translation>使ったとき</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>残る</translation>
+    </message>
+    <message>
+        <source>What the player reads</source>
+        <translation>プレイヤーに見せる文</translation>
+    </message>
+    <message>
+        <source>A table can have up to %1 rows.</source>
+        <translation>表の行は %1 行までです。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy some cells first.</source>
+        <translation>クリップボードに文字がありません。先にセルをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. Row %1: %2</source>
+        <translation>何も貼り付けていません。%1 行目：%2</translation>
+    </message>
+    <message>
+        <source>colours the words after it</source>
+        <translation>ここから後ろの文字に色を付けます</translation>
+    </message>
+    <message>
+        <source>ends a colour</source>
+        <translation>文字の色を元に戻します</translation>
+    </message>
+    <message>
+        <source>stops the typing for that many seconds</source>
+        <translation>その秒数だけ文字送りを止めます</translation>
+    </message>
+    <message>
+        <source>Another variable</source>
+        <translation>ほかの変数</translation>
+    </message>
+    <message>
+        <source>Sells</source>
+        <translation>売るもの</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>すべてチェック</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>チェックをすべて外す</translation>
+    </message>
+    <message>
+        <source>It has no price. Give it one in the Items tab.</source>
+        <translation>値段がありません。「アイテム」タブで付けてください。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>始まっていない</translation>
+    </message>
+    <message>
+        <source>Give an item</source>
+        <translation>アイテムを渡す</translation>
+    </message>
+    <message>
+        <source>Take an item away</source>
+        <translation>アイテムを取り上げる</translation>
+    </message>
+    <message>
+        <source>Move a quest on</source>
+        <translation>クエストを進める</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Chest with an item</source>
+        <translation>アイテム入りの宝箱</translation>
+    </message>
+    <message>
+        <source>Enemy that drops an item</source>
+        <translation>アイテムを落とす敵</translation>
+    </message>
+    <message>
+        <source>Experience and levels</source>
+        <translation>経験値とレベル</translation>
+    </message>
+    <message>
+        <source>Turn-based battle</source>
+        <translation>ターン制バトル</translation>
+    </message>
+    <message>
+        <source>Inn</source>
+        <translation>宿屋</translation>
+    </message>
+    <message>
+        <source>The old mill has stopped, and nobody knows why. Will you have a look?</source>
+        <translation>古い水車が止まってしまって、誰にも理由がわからないんだ。見てきてくれるかい？</translation>
+    </message>
+    <message>
+        <source>I will go</source>
+        <translation>行ってみる</translation>
+    </message>
+    <message>
+        <source>Not just now</source>
+        <translation>今はやめておく</translation>
+    </message>
+    <message>
+        <source>Change the map&apos;s title</source>
+        <translation>マップの表示名を変更</translation>
+    </message>
+    <message>
+        <source>Title for players</source>
+        <translation>マップの表示名</translation>
+    </message>
+    <message>
+        <source>Use a smaller font, such as a single weight of this one.</source>
+        <translation>太さが 1 種類だけのものなど、もっと小さいフォントを使ってください。</translation>
+    </message>
+    <message>
+        <source>Size of the font</source>
+        <translation>フォントのサイズ</translation>
+    </message>
+    <message>
+        <source>Size of the font, unpacked</source>
+        <translation>展開後のフォントのサイズ</translation>
+    </message>
+    <message>
+        <source>the font&apos;s outlines cannot be read</source>
+        <translation>フォントの字形を読めません</translation>
+    </message>
+    <message>
+        <source>%1 reads the bonus &quot;%2&quot;, which no item has, so it is always 0. Give it to an item, or pick another.</source>
+        <translation>%1 はボーナス「%2」を使っていますが、それを持つアイテムがないので、いつも 0 です。アイテムに付けるか、別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 sells &quot;%2&quot;, which has no price, so it is not offered. Give it one.</source>
+        <translation>%1 は「%2」を売ろうとしていますが、値段がないので並びません。値段を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which cannot be equipped. Give it a slot, or pick another.</source>
+        <translation>%1 が指定している「%2」は装備できません。装備する場所を設定するか、別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>The item &quot;%1&quot; has a bonus, but cannot be equipped. Give it a slot.</source>
+        <translation>アイテム「%1」にはボーナスがありますが、装備できません。装備する場所を設定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing reads the bonus &quot;%2&quot; of the item &quot;%1&quot;. Put bonus(&quot;%2&quot;) in a number of the hero&apos;s kind, such as its Hits.</source>
+        <translation>アイテム「%1」のボーナス「%2」は、どこでも使われていません。主人公の種類の「ダメージ」などに bonus(&quot;%2&quot;) を入れてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an RPG Maker window skin, which is an image of 192 × 192, 128 × 128, 192 × 128 or 160 × 80 pixels. Pick another, or use it as a frame picture.</source>
+        <translation>「%1」は RPG ツクールのウィンドウスキンではありません。スキンは 192 × 192、128 × 128、192 × 128、160 × 80 ピクセルのいずれかの画像です。別の画像を選ぶか、枠の画像として使ってください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the theme&apos;s frame picture, which is an image with room between its corners. Make the corners smaller, or pick another.</source>
+        <translation>「%1」はテーマの枠の画像にできません。角と角の間にすき間のある画像が必要です。角を小さくするか、別の画像を選んでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a font. Pick a .ttf, .otf or .woff2 file.</source>
+        <translation>「%1」はフォントではありません。.ttf、.otf、.woff2 のファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>it is not a font that Tsumiki can read. Use a .ttf, .otf or .woff2 file.</source>
+        <translation>Tsumiki で読めるフォントではありません。.ttf、.otf、.woff2 のファイルを使ってください。</translation>
+    </message>
+    <message>
+        <source>the font is cut short, or cannot be unpacked</source>
+        <translation>フォントが途中で切れているか、展開できません</translation>
+    </message>
+    <message>
+        <source>the font has no outlines</source>
+        <translation>フォントに字形がありません</translation>
+    </message>
+    <message>
+        <source>the font has no characters</source>
+        <translation>フォントに文字がありません</translation>
+    </message>
+    <message>
+        <source>Take away %1 × %2</source>
+        <translation>%1 × %2 を取り上げる</translation>
+    </message>
+    <message>
+        <source>Give %1 × %2</source>
+        <translation>%1 × %2 を渡す</translation>
+    </message>
+    <message>
+        <source>Quest “%1” is not begun</source>
+        <translation>クエスト「%1」を始まる前に戻す</translation>
+    </message>
+    <message>
+        <source>Quest “%1”, step %2, which it does not have</source>
+        <translation>クエスト「%1」を段階 %2 へ（この段階はありません）</translation>
+    </message>
+    <message>
+        <source>Quest “%1” is done: “%2”</source>
+        <translation>クエスト「%1」を達成：「%2」</translation>
+    </message>
+    <message>
+        <source>Quest “%1”, step %2: “%3”</source>
+        <translation>クエスト「%1」を段階 %2 へ：「%3」</translation>
+    </message>
+    <message>
+        <source>Equip an item</source>
+        <translation>アイテムを装備する</translation>
+    </message>
+    <message>
+        <source>Equip %1</source>
+        <translation>%1 を装備する</translation>
+    </message>
+    <message>
+        <source>Take it away</source>
+        <translation>ゲージを消す</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Show a bar</source>
+        <translation>ゲージを表示する</translation>
+    </message>
+    <message>
+        <source>Full at</source>
+        <translation>最大値</translation>
+    </message>
+    <message>
+        <source>Show the bar %1: %2 out of %3</source>
+        <translation>ゲージ %1 を表示する：%2／%3</translation>
+    </message>
+    <message>
+        <source>Take the bar %1 away</source>
+        <translation>ゲージ %1 を消す</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>晴れ</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Change the weather</source>
+        <translation>天気を変える</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天気</translation>
+    </message>
+    <message>
+        <source>Stop the rain or snow</source>
+        <translation>雨や雪をやませる</translation>
+    </message>
+    <message>
+        <source>Make it rain</source>
+        <translation>雨を降らせる</translation>
+    </message>
+    <message>
+        <source>Make it snow</source>
+        <translation>雪を降らせる</translation>
+    </message>
+    <message>
+        <source>Using the item %1</source>
+        <translation>アイテム %1 を使ったとき</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>お金</translation>
+    </message>
+    <message>
+        <source>Open a shop that only buys, for %1</source>
+        <translation>買い取りだけのお店を開く（お金は %1）</translation>
+    </message>
+    <message>
+        <source>Open a shop that sells %1, for %2</source>
+        <translation>お店を開く：%1（お金は %2）</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Open a shop</source>
+        <translation>お店を開く</translation>
+    </message>
+    <message>
+        <source>Roll the credits</source>
+        <translation>クレジットを流す</translation>
+    </message>
+    <message>
+        <source>Roll the credits “%1”</source>
+        <translation>クレジット「%1」を流す</translation>
+    </message>
+    <message>
+        <source>Whether that item is equipped</source>
+        <translation>そのアイテムを装備しているか</translation>
+    </message>
+    <message>
+        <source>That bonus of all the equipped items together</source>
+        <translation>装備中のアイテムの、そのボーナスの合計</translation>
+    </message>
+    <message>
+        <source>Not for sale</source>
+        <translation>売り物ではない</translation>
+    </message>
+    <message>
+        <source>Kept when it is used</source>
+        <translation>使ってもなくならない</translation>
+    </message>
+    <message>
+        <source>A boss, with a bar on the screen</source>
+        <translation>ボス（画面にゲージを出す）</translation>
+    </message>
+    <message>
+        <source>Boss&apos;s name</source>
+        <translation>ボスの名前</translation>
+    </message>
+    <message>
+        <source>Only sky</source>
+        <translation>空だけ</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>海</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘</translation>
+    </message>
+    <message>
+        <source>Its own edge</source>
+        <translation>端を延ばす</translation>
+    </message>
+    <message>
+        <source>Surroundings</source>
+        <translation>まわりの景色</translation>
+    </message>
+    <message>
+        <source>Its colour</source>
+        <translation>まわりの色</translation>
+    </message>
+    <message>
+        <source>Indoors</source>
+        <translation>屋内</translation>
+    </message>
+    <message>
+        <source>Clears what is in the way</source>
+        <translation>手前の物を透かす</translation>
+    </message>
+    <message>
+        <source>As the theme</source>
+        <translation>テーマのまま</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>ロイヤル</translation>
+    </message>
+    <message>
+        <source>Parchment</source>
+        <translation>羊皮紙</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>キャンディ</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>ネオン</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>レトロ</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>ウィンドウ</translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <translation>アクセント</translation>
+    </message>
+    <message>
+        <source>RPG Maker skin</source>
+        <translation>ツクールのスキン</translation>
+    </message>
+    <message>
+        <source>Frame picture</source>
+        <translation>枠の画像</translation>
+    </message>
+    <message>
+        <source>Corner in pixels</source>
+        <translation>角のピクセル数</translation>
+    </message>
+    <message>
+        <source>A third</source>
+        <translation>3 分の 1</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Hearts, or a bar above 10</source>
+        <translation>ハート（11 以上はゲージ）</translation>
+    </message>
+    <message>
+        <source>A bar</source>
+        <translation>ゲージ</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>表示しない</translation>
+    </message>
+    <message>
+        <source>A minimap in the corner</source>
+        <translation>画面の隅にミニマップを出す</translation>
+    </message>
+    <message>
+        <source>A map in the game&apos;s menu</source>
+        <translation>ゲームのメニューに地図を出す</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>ロゴ</translation>
+    </message>
+    <message>
+        <source>Title music</source>
+        <translation>タイトルの BGM</translation>
+    </message>
+    <message>
+        <source>Words for a win</source>
+        <translation>クリア時の言葉</translation>
+    </message>
+    <message>
+        <source>Picture for a win</source>
+        <translation>クリア時の画像</translation>
+    </message>
+    <message>
+        <source>Words for a loss</source>
+        <translation>ゲームオーバー時の言葉</translation>
+    </message>
+    <message>
+        <source>Numbers off a hit</source>
+        <translation>ダメージの数字</translation>
+    </message>
+    <message>
+        <source>Only with shading</source>
+        <translation>陰影があるときだけ</translation>
+    </message>
+    <message>
+        <source>As suits the game</source>
+        <translation>ゲームに合わせる</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>どこでも</translation>
+    </message>
+    <message>
+        <source>Only at checkpoints</source>
+        <translation>チェックポイントのみ</translation>
+    </message>
+    <message>
+        <source>Players save</source>
+        <translation>セーブできる場所</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>フォント</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -4834,6 +5648,53 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>The player now looks like this. Press F5 to play.</source>
         <translation>プレイヤーがこの見た目になりました。F5 で遊べます。</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Who made it, for the credits</source>
+        <translation>クレジットに載せる作者名など</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::BonusEditor</name>
+    <message>
+        <source>Add a bonus…</source>
+        <translation>ボーナスを追加…</translation>
+    </message>
+    <message>
+        <source>No kind goes by %1 yet. The button beside it adds it to the player&apos;s numbers.</source>
+        <translation>%1 はまだどの種類にも効いていません。横のボタンで、プレイヤーの能力に足せます。</translation>
+    </message>
+    <message>
+        <source>Choose what the bonus does</source>
+        <translation>ボーナスの効果を選ぶ</translation>
+    </message>
+    <message>
+        <source>Add it to the player&apos;s hits</source>
+        <translation>プレイヤーの攻撃のダメージに足す</translation>
+    </message>
+    <message>
+        <source>Add it to the player&apos;s defence</source>
+        <translation>プレイヤーの防御力に足す</translation>
+    </message>
+    <message>
+        <source>Add it to the player&apos;s health</source>
+        <translation>プレイヤーの HP に足す</translation>
+    </message>
+    <message>
+        <source>Add it to the player&apos;s speed</source>
+        <translation>プレイヤーの速さに足す</translation>
+    </message>
+    <message>
+        <source>Add it to the player&apos;s jump</source>
+        <translation>プレイヤーのジャンプに足す</translation>
+    </message>
+    <message>
+        <source>Remove this bonus</source>
+        <translation>このボーナスを削除</translation>
     </message>
 </context>
 <context>
@@ -5081,6 +5942,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Events</source>
         <translation>イベント</translation>
     </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::EventTree</name>
@@ -5209,29 +6074,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>The game&apos;s own files, before packing</source>
         <translation>ゲームのファイル (圧縮前)</translation>
-    </message>
-</context>
-<context>
-    <name>tsumiki::FacePicker</name>
-    <message>
-        <source>Pick a face</source>
-        <translation>顔を選ぶ</translation>
-    </message>
-    <message>
-        <source>Single pictures</source>
-        <translation>1 枚ずつの絵</translation>
-    </message>
-    <message>
-        <source>Sheets of faces</source>
-        <translation>顔のシート</translation>
-    </message>
-    <message>
-        <source>Faces</source>
-        <translation>顔</translation>
-    </message>
-    <message>
-        <source>To add faces, drop a picture or a sheet of them on the window.</source>
-        <translation>顔を増やすには、画像や顔のシートをウィンドウにドロップします。</translation>
     </message>
 </context>
 <context>
@@ -5428,10 +6270,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>タッチ画面のボタン</translation>
     </message>
     <message>
-        <source>Message box</source>
-        <translation>メッセージウィンドウ</translation>
-    </message>
-    <message>
         <source>Variables on screen</source>
         <translation>画面に出す変数</translation>
     </message>
@@ -5446,6 +6284,14 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Music and sounds</source>
         <translation>BGM と効果音</translation>
+    </message>
+    <message>
+        <source>Title screen and ending</source>
+        <translation>タイトル画面とエンディング</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>画面の表示</translation>
     </message>
 </context>
 <context>
@@ -5535,6 +6381,140 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>It is &amp;music: stream it, at its full quality</source>
         <translation>BGM として取り込む：音質を落とさずストリーミング再生(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ItemForm</name>
+    <message>
+        <source>Change an item</source>
+        <translation>アイテムの変更</translation>
+    </message>
+    <message>
+        <source>Not equipped</source>
+        <translation>装備しない</translation>
+    </message>
+    <message>
+        <source>It cannot be used. To give it a use, click one:</source>
+        <translation>使えないアイテムです。使えるようにするには、どれかをクリックします。</translation>
+    </message>
+    <message>
+        <source>Edit in the Events tab…</source>
+        <translation>イベントタブで編集…</translation>
+    </message>
+    <message>
+        <source>Heals</source>
+        <translation>回復量</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>One more life</source>
+        <translation>ライフ +1</translation>
+    </message>
+    <message>
+        <source>A message…</source>
+        <translation>セリフ…</translation>
+    </message>
+    <message>
+        <source>A sound…</source>
+        <translation>効果音…</translation>
+    </message>
+    <message>
+        <source>A variable…</source>
+        <translation>変数…</translation>
+    </message>
+    <message>
+        <source>To a map…</source>
+        <translation>マップ移動…</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>何も追加していません。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ItemsPanel</name>
+    <message>
+        <source>Lists</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>Both languages</source>
+        <translation>両方の言語</translation>
+    </message>
+    <message>
+        <source>Show a column for English and one for Japanese</source>
+        <translation>英語の列と日本語の列を表示します</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>アイテムを追加</translation>
+    </message>
+    <message>
+        <source>An item is something that the player carries, such as a potion, a sword or a key. Add one, take one from Ready-made, or paste rows from a spreadsheet.</source>
+        <translation>アイテムは、薬や剣やカギなど、プレイヤーが持ち歩くものです。新しく追加するか、「できあいの素材」から選ぶか、表計算ソフトの行を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>To hand an item out, add the action &quot;Give an item&quot; to an event, or tick it in a shop.</source>
+        <translation>アイテムを手に入れさせるには、イベントに「アイテムを渡す」を追加するか、お店でチェックを付けます。</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>クエスト</translation>
+    </message>
+    <message>
+        <source>Add a quest</source>
+        <translation>クエストを追加</translation>
+    </message>
+    <message>
+        <source>A quest tells the player what to do next. It shows in the game&apos;s menu from its first step on.</source>
+        <translation>クエストは、次に何をすればよいかをプレイヤーに伝えます。最初の段階に入ると、ゲームのメニューに出ます。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>段階</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>段階を追加</translation>
+    </message>
+    <message>
+        <source>Write a line for each step of this quest. At the last one, it is done.</source>
+        <translation>このクエストの段階ごとに 1 行ずつ書きます。最後の段階が「達成」です。</translation>
+    </message>
+    <message>
+        <source>To go to a step, add the action &quot;Move a quest on&quot; to an event. Events go by a step&apos;s number, so check them when you reorder the steps.</source>
+        <translation>段階を進めるには、イベントに「クエストを進める」を追加します。イベントは段階を番号で覚えているので、段階を並べかえたら確かめてください。</translation>
+    </message>
+    <message>
+        <source>Numbers in the menu</source>
+        <translation>メニューの数値</translation>
+    </message>
+    <message>
+        <source>Add a number</source>
+        <translation>数値を追加</translation>
+    </message>
+    <message>
+        <source>The game&apos;s menu can show numbers, such as the level or the strength of an attack. Each has a label, and a variable or an expression.</source>
+        <translation>ゲームのメニューには、レベルや攻撃力などの数値を出せます。それぞれにラベルと、変数または式を指定します。</translation>
+    </message>
+    <message>
+        <source>Players see these in the game&apos;s menu, in this order.</source>
+        <translation>ゲームのメニューに、この順で表示されます。</translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation>できあいのアイテム</translation>
     </message>
 </context>
 <context>
@@ -5948,6 +6928,30 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <source>Parameter</source>
         <translation>引数</translation>
     </message>
+    <message>
+        <source>A line that begins with # is a heading. The credits from the Assets tab follow the text.</source>
+        <translation># で始まる行は見出しになります。文章のあとに、「アセット」タブのクレジットが続きます。</translation>
+    </message>
+    <message>
+        <source>Give or take an item</source>
+        <translation>アイテムを渡す・取り上げる</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>A number below 0 takes them away.</source>
+        <translation>マイナスの数にすると取り上げます。</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>クエスト</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>段階</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::LooksPanel</name>
@@ -5978,6 +6982,14 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Id</source>
         <translation>ID</translation>
+    </message>
+    <message>
+        <source>Theme and font</source>
+        <translation>テーマとフォント</translation>
+    </message>
+    <message>
+        <source>Looks that players choose</source>
+        <translation>遊ぶ人が選ぶ見た目</translation>
     </message>
 </context>
 <context>
@@ -6596,6 +7608,41 @@ x %3, y %4, z %5</translation>
         <source>Add</source>
         <translation>追加</translation>
     </message>
+    <message>
+        <source>Uses of items</source>
+        <translation>アイテムを使ったとき</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::PicturePicker</name>
+    <message>
+        <source>Pick a face</source>
+        <translation>顔を選ぶ</translation>
+    </message>
+    <message>
+        <source>Pick an icon</source>
+        <translation>アイコンを選ぶ</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>To add your own, drop a picture or a sheet of them on the window.</source>
+        <translation>自分の絵を加えるには、画像やシートをウィンドウにドロップします。</translation>
+    </message>
+    <message>
+        <source>Single pictures</source>
+        <translation>1 枚ずつの絵</translation>
+    </message>
+    <message>
+        <source>Ready-made icons</source>
+        <translation>できあいのアイコン</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::PlayControls</name>
@@ -7014,6 +8061,20 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
+    <name>tsumiki::RecordModel</name>
+    <message>
+        <source>Change a cell</source>
+        <translation>セルの変更</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::RecordView</name>
+    <message>
+        <source>Select all</source>
+        <translation>すべて選択</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::Recovery</name>
     <message>
         <source>Recover</source>
@@ -7073,6 +8134,57 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Anchor</source>
         <translation>基準位置</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::RowCommands</name>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Delete the row</source>
+        <translation>行を削除</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Rename its variable</source>
+        <translation>変数の名前を変更</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Move a row</source>
+        <translation>行の移動</translation>
     </message>
 </context>
 <context>
@@ -7675,6 +8787,13 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     </message>
 </context>
 <context>
+    <name>tsumiki::TablePane</name>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::TermEditor</name>
     <message>
         <source>Health</source>
@@ -7727,6 +8846,61 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>New variable</source>
         <translation>新しい変数</translation>
+    </message>
+    <message>
+        <source>Whether an item is equipped</source>
+        <translation>アイテムを装備しているか</translation>
+    </message>
+    <message>
+        <source>A bonus of what is equipped</source>
+        <translation>装備のボーナス</translation>
+    </message>
+    <message>
+        <source>%1 is equipped</source>
+        <translation>%1 を装備中</translation>
+    </message>
+    <message>
+        <source>%1 bonus</source>
+        <translation>ボーナス %1</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ThemePanel</name>
+    <message>
+        <source>Change the theme</source>
+        <translation>テーマの変更</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>テーマの一覧</translation>
+    </message>
+    <message>
+        <source>Use its own colours and frame</source>
+        <translation>テーマ本来の色と枠に戻す</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>タイトル画面</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Drop an image or a font on the window to pick it here.</source>
+        <translation>画像やフォントをウィンドウにドロップすると、ここで選べます。</translation>
+    </message>
+    <message>
+        <source>A plain message box</source>
+        <translation>無地のメッセージウィンドウ</translation>
     </message>
 </context>
 <context>
