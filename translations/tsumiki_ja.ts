@@ -6929,10 +6929,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>引数</translation>
     </message>
     <message>
-        <source>A line that begins with # is a heading. The credits from the Assets tab follow the text.</source>
-        <translation># で始まる行は見出しになります。文章のあとに、「アセット」タブのクレジットが続きます。</translation>
-    </message>
-    <message>
         <source>Give or take an item</source>
         <translation>アイテムを渡す・取り上げる</translation>
     </message>
@@ -6951,6 +6947,10 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Step</source>
         <translation>段階</translation>
+    </message>
+    <message>
+        <source>Shift+Enter begins a new line. One that begins with # and a space is a heading. The credits from the Assets tab follow the text.</source>
+        <translation>Shift+Enter で改行します。# と半角スペースで始まる行は見出しになります。文章のあとに、「アセット」タブのクレジットが続きます。</translation>
     </message>
 </context>
 <context>
