@@ -85,8 +85,7 @@ bool Presenter::awaitsScreen() const
 bool Presenter::hasGameMenu() const
 {
     const Description& game = m_lobby.game();
-    const bool hasNumbers = m_status && !m_status->belongings.numbers.empty();
-    const bool hasPages = !game.items.empty() || !game.quests.empty() || hasNumbers || hasMapPage();
+    const bool hasPages = !game.items.empty() || !game.quests.empty() || hasMapPage();
     return hasPages && m_status && !isOccupied(*m_status) && m_status->countLeft <= 0 && !m_status->isInBreak
         && !m_window.isInThePast();
 }
