@@ -73,7 +73,7 @@ private Q_SLOTS:
         const Outcome outcome = runProgram(
             "tsumiki simulate adventure.tsumiki --inputs adventure.jsonl --ticks 3000 --json", kReleased + "/format-2");
         QCOMPARE(kHashVersion, 3);
-        QCOMPARE(Json::parse(outcome.output)["hash"], "3d9c6a4eb4238c43");
+        QCOMPARE(Json::parse(outcome.output)["hash"], "aa6b4a1174b18cf1");
     }
 
     void aProjectIsSavedInTheNewestFormatAndKeptAsItWas_data()

@@ -30,7 +30,7 @@ Game shoppingGame()
             {"id": "rock", "kind": "rock", "z": -1500},
             {"kind": "wall", "z": -3500, "events": [{"on": "touch",
                 "if": "key and level == 2 and equipped(\"sword\") and player.health == player.maxHealth", "do": [{"win": true}]}]}])",
-        R"({"kinds": {"hero": {"health": "3 + level", "attack": {"weapon": "swing", "damage": "level + bonus(\"power\") "}},
+        R"({"kinds": {"hero": {"health": "3 + level", "attack": {"with": "swing", "damage": "level + bonus(\"power\") "}},
             "rock": {"health": 4, "solid": true, "events": [{"on": "defeated", "do": [
                 {"add": "xp", "value": 10}, {"add": "gem", "value": 2}, {"hurt": 2}]}]}},
         "meta": {"numbers": [{"label": "Power", "value": "level + bonus(\"power\") "}]},

@@ -127,7 +127,7 @@ private Q_SLOTS:
         COMPARE_JSON(run(R"(
             const warning = await page.textContent('#warning');
             await page.tap('#start');
-            await page.touchscreen.tap(530, 180);
+            await page.touchscreen.tap(530, 60);
             return [warning, await page.locator('#stick').count(), (await tab.until((s) => s.state > 0)).state];)"),
                      R"(["This game is for a computer with a keyboard and a mouse.", 0, 1000])");
     }
@@ -225,7 +225,7 @@ private Q_SLOTS:
             const before = (await settled()).vars.bought ?? 0;
 
             await page.keyboard.press('ArrowUp');
-            await page.waitForFunction('choices.scrollTop + choices.clientHeight > choices.scrollHeight - 9');
+            await page.waitForFunction('choice8.getBoundingClientRect().bottom < choices.getBoundingClientRect().bottom + 1');
             await page.tap('#choice8');
             return [fits, before, (await tab.until((s) => s.vars.bought)).vars.bought];)")),
                      "[true, 0, 9]");
