@@ -11,17 +11,33 @@ list(TRANSFORM math PREPEND "-Wl,--export=")
 get_target_property(sources tsumiki_core SOURCES)
 file(GLOB exports CONFIGURE_DEPENDS wasm/*.cpp)
 file(GLOB cameras CONFIGURE_DEPENDS ../graphics/cameras/*.cpp)
-tsumiki_write_unit(Module.cpp ${sources} ${cameras} ${exports})
+set(wasm_flags --target=wasm32-wasi -std=c++20 -fno-exceptions -fvisibility=hidden -mbulk-memory ${TSUMIKI_WARNINGS})
+function(tsumiki_wasm_unit name optimisation)
+    tsumiki_write_unit(${name}.cpp ${ARGN})
+    add_custom_command(
+        OUTPUT ${name}.o
+        COMMAND ${WASM_CXX} ${wasm_flags} ${optimisation} -I${PROJECT_SOURCE_DIR}/runtime -MD -MF ${name}.d
+                -c ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp -o ${name}.o
+        DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp
+        DEPFILE ${CMAKE_CURRENT_BINARY_DIR}/${name}.d
+        COMMENT "Compiling the core to WebAssembly: ${name}"
+        VERBATIM)
+endfunction()
+# Every page carries the module, so what only loads, saves or fills a menu is built for size.
+set(seldom_run "/(saves/[A-Za-z]+|Blueprint|(Item|Hud)Exports)\\.cpp$")
+set(fast ${sources} ${cameras} ${exports})
+set(small ${fast})
+list(FILTER fast EXCLUDE REGEX ${seldom_run})
+list(FILTER small INCLUDE REGEX ${seldom_run})
+tsumiki_wasm_unit(Fast -O2 ${fast})
+tsumiki_wasm_unit(Small -Oz ${small})
+# Of a template that both have, the linker keeps the first.
 add_custom_command(
     OUTPUT ${TSUMIKI_CORE_WASM}
-    COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fvisibility=hidden -mbulk-memory
-            -mexec-model=reactor ${TSUMIKI_WARNINGS} -I${PROJECT_SOURCE_DIR}/runtime -MD -MF Module.d
-            ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp ${math}
+    COMMAND ${WASM_CXX} ${wasm_flags} -mexec-model=reactor Fast.o Small.o ${math}
             -Wl,--export-dynamic,--import-undefined,--strip-all,--initial-memory=134217728,--max-memory=134217728
             -o ${TSUMIKI_CORE_WASM}
-    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp
-    DEPFILE ${CMAKE_CURRENT_BINARY_DIR}/Module.d
-    COMMENT "Compiling the core to WebAssembly"
+    DEPENDS Fast.o Small.o
     VERBATIM)
 add_custom_target(tsumiki_core_wasm DEPENDS ${TSUMIKI_CORE_WASM})
 

@@ -12,8 +12,8 @@ tsumiki_write_unit(Module.cpp ${sources} player/page/Exports.cpp
 find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
 add_custom_command(
     OUTPUT ${TSUMIKI_GENERATED}/player.wasm
-    COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -Oz -fno-exceptions -fno-rtti -fvisibility=hidden -mbulk-memory
-            -mexec-model=reactor -ftls-model=local-exec -DNDEBUG -DJSON_NO_IO -include cerrno
+    COMMAND ${WASM_CXX} --target=wasm32-wasi -std=c++20 -Oz -flto -fno-exceptions -fno-rtti -fvisibility=hidden
+            -mbulk-memory -mexec-model=reactor -ftls-model=local-exec -DNDEBUG -DJSON_NO_IO -include cerrno
             -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0
             ${TSUMIKI_WARNINGS} -I${PROJECT_SOURCE_DIR}/runtime -idirafter ${JSON_HEADERS}
             -MD -MF Module.d ${CMAKE_CURRENT_BINARY_DIR}/Module.cpp
