@@ -2,7 +2,7 @@
 
 #include "project/model/Wording.h"
 
-#include <QAction>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QVBoxLayout>
 
@@ -12,14 +12,17 @@ namespace {
 /// Stands for a line break, which a line edit shows as a space.
 constexpr QChar kLineBreakMark = u'↵';
 
-void offerLineBreak(QLineEdit* line)
-{
-    auto* action = new QAction(line);
-    action->setShortcuts({Qt::SHIFT | Qt::Key_Return, Qt::SHIFT | Qt::Key_Enter});
-    action->setShortcutContext(Qt::WidgetShortcut);
-    QObject::connect(action, &QAction::triggered, line, [line] { line->insert(kLineBreakMark); });
-    line->addAction(action);
-}
+/// Shift+Enter breaks its line.
+class BreakableLineEdit : public QLineEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->matches(QKeySequence::InsertLineSeparator))
+            insert(kLineBreakMark);
+        else
+            QLineEdit::keyPressEvent(event);
+    }
+};
 
 Wording linesOf(const Json& value)
 {
@@ -56,14 +59,12 @@ FieldEditor wordingEditor(SettingsForm& form, const QString& key, const Field& f
     layout->setContentsMargins({});
     layout->setSpacing(2);
     const auto addLine = [&](const QString& name, const QString& language) {
-        auto* line = new QLineEdit;
+        QLineEdit* line = isList ? new QLineEdit : new BreakableLineEdit;
         line->setObjectName(name);
         line->setPlaceholderText(language);
         line->setAccessibleName(fill("%1 (%2)", Text::tr(row.label), language));
         line->setToolTip(isList ? SettingsForm::tr("Put commas between them")
                                 : SettingsForm::tr("Players read the line in their language. One line is enough."));
-        if (!isList)
-            offerLineBreak(line);
         layout->addWidget(line);
         return line;
     };
