@@ -7,7 +7,10 @@ export function usePicturesOf(source: Game): void {
   game = source;
 }
 
-/** Of a face, an icon or a picture of the game's, or one that the player has made. Empty where it has none of that name. */
+/**
+ * Of a face, an icon or a picture of the game's, or one that the player has made. Empty where it has none of that
+ * name.
+ */
 export function addressOf(name: string): string {
   if (name.startsWith('data:image/')) return name;
   const file = game?.assets.get(name) ?? game?.portraits.get(name);
