@@ -16,6 +16,21 @@ namespace {
 
 /// How many ticks the credits gain in each while they are hurried.
 constexpr int kCreditsHurry = 5;
+/// A tap this soon after a shop has opened was meant for the Talk button, or for the message before it.
+constexpr double kSecondsOfStrayTaps = 0.5;
+
+/// The part with that id does nothing when it is pressed, unless `isMeant`.
+void guardPress(Part& part, const std::string& id, const std::function<bool()>& isMeant)
+{
+    if (part.id == id && part.onPress) {
+        part.onPress = [press = std::move(part.onPress), isMeant] {
+            if (isMeant())
+                press();
+        };
+    }
+    for (Part& child : part.children)
+        guardPress(child, id, isMeant);
+}
 
 bool isScreenOfMessage(ScreenKind kind)
 {
@@ -63,11 +78,14 @@ void Presenter::followMessageScreen()
         return m_menu.close();
     if (wanted == ScreenKind::TextEntry)
         return openTextEntry();
-    m_menu.open([this, wanted] {
+    m_menu.open([this, wanted, openedAt = m_window.seconds()] {
         // A frame that ends the message is noted before its screen is closed.
         if (screenOfMessage() != wanted)
             return Screen();
         Screen screen = wanted == ScreenKind::Shop ? shopScreen() : creditsScreen();
+        guardPress(screen.root, "trade", [this, openedAt] {
+            return m_shopCursor.quantity > 0 || m_window.seconds() >= openedAt + kSecondsOfStrayTaps;
+        });
         return awaitsScreen() ? std::move(screen) : onlyShown(std::move(screen));
     });
 }

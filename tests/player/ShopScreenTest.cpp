@@ -101,6 +101,17 @@ private Q_SLOTS:
         QCOMPARE(window.screen().focus, "item-potion");
     }
 
+    void aSecondTapOnTheMessageBeforeItBuysNothing()
+    {
+        FakeWindow window(stockedGame());
+        openShop(window);
+        window.presenter.menu().press("trade");
+        QCOMPARE(window.input(), QStringList());
+        window.now += 1;
+        window.presenter.menu().press("trade");
+        QCOMPARE(window.input(), QStringList{"buy potion 1"});
+    }
+
     void afterARewindItIsOnlyShownUntilPlayIsTakenOver()
     {
         FakeWindow window(stockedGame());
@@ -115,6 +126,7 @@ private Q_SLOTS:
         window.presenter.noteFrame(shoppingStatus(), player::Cause::Seek);
         window.hasFuture = false;
         window.presenter.takeOver();
+        window.now += 1;
         window.presenter.menu().press("trade");
         QCOMPARE(window.input().filter("buy"), QStringList{"buy potion 1"});
     }
