@@ -20,7 +20,7 @@ QWidget* createMapEventsForm(MapTools& tools)
             map.setMusic(music);
             document.putMap(cursor.mapName(), std::move(map), Text::tr("Change the music"));
         } else {
-            map.setTitle(title == "" ? Json() : title);
+            map.setTitle(title == Json("") ? Json() : title);
             document.putMap(cursor.mapName(), std::move(map), Text::tr("Change the map's title"), gesture);
         }
         return Result<>();

@@ -2,6 +2,8 @@
 
 #include "core/events/Marks.h"
 
+#include <algorithm>
+
 namespace tsumiki::core {
 namespace {
 
@@ -39,9 +41,10 @@ Name textFilledIn(const Name& text, const Scope& scope, const BracedExpressions&
         else
             filled += u'{' + part + u'}';
     }
-    for (auto at = plainSigns.rbegin(); at != plainSigns.rend(); ++at) {
-        if (mayMark(filled, *at))
-            filled.insert(*at + 1, 1, kNoMark);
+    std::reverse(plainSigns.begin(), plainSigns.end());
+    for (const std::size_t at : plainSigns) {
+        if (mayMark(filled, at))
+            filled.insert(at + 1, 1, kNoMark);
     }
     return filled;
 }

@@ -6,6 +6,7 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tsumiki::describing {
@@ -157,10 +158,11 @@ namespace {
 QString withoutTags(QString message)
 {
     const std::u16string units = message.toStdU16String();
-    const std::vector<core::TextPiece> pieces = core::piecesOf(units);
-    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
-        if (piece->isBraced && core::tagOf(std::u16string_view(units).substr(piece->at, piece->length)))
-            message.remove(static_cast<qsizetype>(piece->at) - 1, static_cast<qsizetype>(piece->length) + 2);
+    std::vector<core::TextPiece> pieces = core::piecesOf(units);
+    std::reverse(pieces.begin(), pieces.end());
+    for (const core::TextPiece& piece : pieces) {
+        if (piece.isBraced && core::tagOf(std::u16string_view(units).substr(piece.at, piece.length)))
+            message.remove(static_cast<qsizetype>(piece.at) - 1, static_cast<qsizetype>(piece.length) + 2);
     }
     return message;
 }
