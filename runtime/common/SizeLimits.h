@@ -11,9 +11,9 @@ inline constexpr int kJsonDepth = 64;
 /// Lists of actions and of choices inside one another. They do not count toward `kJsonDepth`.
 inline constexpr int kEventDepth = 128;
 /// Objects keep their order by linear search, so a huge one would take quadratic time.
-inline constexpr int kJsonKeys = 4096;
+inline constexpr int kJsonKeys = 8192;
 inline constexpr qint64 kScriptBytes = 2 * kMiB;
-inline constexpr qint64 kSettingsBytes = 8 * kMiB;
+inline constexpr qint64 kSettingsBytes = 16 * kMiB;
 inline constexpr qint64 kMapBytes = 64 * kMiB;
 /// In all of one map's layers. The rules' memory has to hold them twice over.
 inline constexpr qint64 kLayerCells = 16 * kMiB;
@@ -21,13 +21,19 @@ inline constexpr qint64 kReplayBytes = 64 * kMiB;
 inline constexpr int kSpriteFrames = 65'536;
 /// Of those that an atlas makes.
 inline constexpr int kSpriteClips = 1024;
-inline constexpr int kProjectFiles = 1024;
-inline constexpr qint64 kProjectBytes = 256 * kMiB;
+/// Room for a large game with a sprite for each asset, and for its maps.
+inline constexpr int kProjectFiles = 10'240;
+inline constexpr qint64 kProjectBytes = 640 * kMiB;
 
+/// Of a small game.
 inline constexpr int kAssetFiles = 64;
 inline constexpr qint64 kAssetBytes = 20 * kMiB;
+inline constexpr int kLargeAssetFiles = 4096;
+inline constexpr qint64 kLargeAssetBytes = 400 * kMiB;
+/// Of what is held at once: all of a small game, or what one map of a large one needs.
 inline constexpr qint64 kAssetPixels = 32 * kMiB;
 inline constexpr qint64 kAudioBytes = 24 * kMiB;
+
 inline constexpr int kNameLength = 40;
 
 inline constexpr qint64 kImagePixels = qint64{4096} * 4096;

@@ -3,6 +3,7 @@
 #include "core/input/Keys.h"
 #include "project/actions/EventOwner.h"
 #include "project/actions/EventParts.h"
+#include "project/model/Credits.h"
 #include "themes/PaintedTheme.h"
 
 #include <QRegularExpression>
@@ -163,12 +164,8 @@ player::TitleAndEnding titleAndEndingOf(const Project& project, Language languag
                                    .endingTitle = meta.endingTitle.in(language).toStdString(),
                                    .gameOverTitle = meta.gameOverTitle.in(language).toStdString(),
                                    .endingPicture = meta.endingPicture.value_or(QString()).toStdString()};
-    for (const auto& [asset, text] : project.settings.credits) {
-        const std::string credit = text.trimmed().toStdString();
-        if (!credit.empty() && project.files.contains(kAssetFolder + asset)
-            && std::ranges::count(screens.credits, credit) == 0)
-            screens.credits.push_back(credit);
-    }
+    for (const QString& line : creditLinesOf(project))
+        screens.credits.push_back(line.toStdString());
     return screens;
 }
 

@@ -264,7 +264,7 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
         renameTilesets(project, from, to);
     if (what == Named::Asset) {
         renameAssetInSprites(project, from, to);
-        project.settings.credits.rename(from, to);
+        project.settings.renameAssetNotes(from, to);
     }
 }
 
@@ -311,7 +311,7 @@ void removeNamed(Project& project, Named what, const QString& name)
     } else {
         project.files.erase(pathOfNamed(what, name));
         project.settings.streamed.removeAll(what == Named::Asset ? name : QString());
-        project.settings.credits.erase(what == Named::Asset ? name : QString());
+        project.settings.removeAssetNotes(what == Named::Asset ? name : QString());
     }
 }
 

@@ -22,6 +22,9 @@ template<> description::Members<Settings> description::membersOf()
         M("title", &Settings::title)
             .onlyFor(Audience::Nobody)
             .row({Section::General, QT_TRANSLATE_NOOP("Text", "Title")}),
+        M("author", &Settings::author)
+            .onlyFor(Audience::Nobody)
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Author")}),
         // The rules hear of the map that it comes to.
         M("startMap", &Settings::startMap)
             .nullable()
@@ -31,6 +34,11 @@ template<> description::Members<Settings> description::membersOf()
                   QT_TRANSLATE_NOOP("Text", "Start map"),
                   {},
                   QT_TRANSLATE_NOOP("Text", "main, or else the first")}),
+        M("budget", &Settings::budget)
+            .words({{Budget::Small, "small", QT_TRANSLATE_NOOP("Text", "Small: 64 files, 20 MiB")},
+                    {Budget::Large, "large", QT_TRANSLATE_NOOP("Text", "Large: 4,096 files, 400 MiB")}})
+            .onlyFor(Audience::Scene)
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Budget")}),
         M("meta", &Settings::meta),
         M("kinds", &Settings::kinds),
         M("materials", &Settings::materials),
@@ -40,12 +48,30 @@ template<> description::Members<Settings> description::membersOf()
         M("events", &Settings::events).checkedBy(schema::events).onlyFor(Audience::Rules),
         M("streamed", &Settings::streamed).namesAsset(AssetType::Sound).onlyFor(Audience::Nobody),
         M("credits", &Settings::credits).onlyFor(Audience::Nobody),
+        M("licences", &Settings::licences).onlyFor(Audience::Nobody),
+        M("folders", &Settings::folders).onlyFor(Audience::Nobody),
         M("id", &Settings::id).checkedBy(schema::anything).onlyFor(Audience::Nobody),
         M("formerly", &Settings::formerly).checkedBy(formerlySchema).onlyFor(Audience::Rules),
         M("startingPoints", &Settings::startingPoints).onlyFor(Audience::Nobody),
     };
 }
 TSUMIKI_RECORD(Settings)
+
+void Settings::renameAssetNotes(const QString& from, const QString& to)
+{
+    for (Dictionary<QString>* notes : {&credits, &licences, &folders}) {
+        // One may be left from a file that was deleted outside the studio.
+        if (from != to && notes->contains(from))
+            notes->erase(to);
+        notes->rename(from, to);
+    }
+}
+
+void Settings::removeAssetNotes(const QString& asset)
+{
+    for (Dictionary<QString>* notes : {&credits, &licences, &folders})
+        notes->erase(asset);
+}
 
 bool Settings::operator==(const Settings& other) const
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/Result.h"
+#include "project/model/Budget.h"
 #include "project/model/Material.h"
 #include "project/model/Meta.h"
 #include "project/model/StartingPoint.h"
@@ -18,8 +19,10 @@ struct Settings {
     /// 0 in what is no saved project, such as a preview's game.
     int format = 0;
     Wording title = {};
+    QString author = {};
     /// Empty where it goes by the maps' names.
     QString startMap = {};
+    Budget budget = Budget::Small;
     Meta meta = {};
     Dictionary<Kind> kinds = {};
     /// A map's paint counts them from 1.
@@ -34,12 +37,20 @@ struct Settings {
     QStringList streamed = {};
     /// Who made each asset, by its name, as the credits are to say it.
     Dictionary<QString> credits = {};
+    /// The terms under which each asset is used, such as `CC BY 4.0`.
+    Dictionary<QString> licences = {};
+    /// Where the studio lists each asset. It is no part of the asset's name.
+    Dictionary<QString> folders = {};
     /// See `Identity.h`. It counts only where it is text.
     Json id = {};
     /// See `FormerNames.h`.
     Json formerly = {};
     Dictionary<StartingPoint> startingPoints = {};
     Source source = {};
+
+    /// Each of these carries its credit, its licence and its folder.
+    void renameAssetNotes(const QString& from, const QString& to);
+    void removeAssetNotes(const QString& asset);
 
     /// Whether they would be written the same.
     bool operator==(const Settings& other) const;

@@ -111,15 +111,17 @@ template<typename Item> struct Codec<Dictionary<Item>> {
     {
         Dictionary<Item> items;
         for (const auto& item : json.items())
-            items[QString::fromStdString(item.key())] = Codec<Item>::read(item.value(), field);
+            items.append(QString::fromStdString(item.key()), Codec<Item>::read(item.value(), field));
         return items;
     }
     static Json write(const Dictionary<Item>& items, const Field& field)
     {
-        Json json = Json::object();
+        // Adding by key would search all those before it.
+        Json::object_t members;
+        members.reserve(static_cast<std::size_t>(items.end() - items.begin()));
         for (const auto& [name, item] : items)
-            json[name.toStdString()] = Codec<Item>::write(item, field);
-        return json;
+            members.emplace_back(name.toStdString(), Codec<Item>::write(item, field));
+        return members;
     }
 };
 

@@ -54,6 +54,8 @@ public:
         const auto found = entryIn(m_entries, name);
         return found == m_entries.end() ? m_entries.emplace_back(name, Value()).second : found->second;
     }
+    /// It has none by that name yet.
+    void append(QString name, Value value) { m_entries.emplace_back(std::move(name), std::move(value)); }
     void erase(const QString& name)
     {
         std::erase_if(m_entries, [&](const Entry& entry) { return entry.first == name; });
