@@ -79,6 +79,9 @@ void Host::handle(const Message& message)
 
 void Host::obey(const Message& message)
 {
+    // `askWindow` has taken it.
+    if (message.header.isEmpty())
+        return;
     const Json header = Json::parse(message.header);
     if (header.at("type") == wire::GiveMap::kType)
         keepMap(message);
@@ -180,42 +183,51 @@ Message Host::answer(const ScriptCall& call)
     const Json request = Json::parse(withWholeCharacters(call.header));
     if (request.at("type") == "isLaggingWanted")
         return messageTo(Address::Host, m_lagging.isWanted());
+    if (request.at("type") == wire::NeedsAssets::kType && !isOnTrailersThread()) {
+        return askWindow({Address::Window, call.header, {}},
+                         [](const Json& header) { return header.at("type") == wire::GiveAssets::kType; });
+    }
     if (request.at("type") != wire::NeedsMap::kType)
         return serve(request, call.blobs);
     const auto wanted = wire::fromJson<wire::NeedsMap>(request);
     return messageTo(Address::Host, Json(), {fetchMap({wanted.serial, wanted.index})});
 }
 
-/// The rules cannot wait in the middle of a tick, so the whole host does. The lagging simulation only goes where they
-/// have been.
+/// The lagging simulation only goes where the rules have been.
 QByteArray Host::fetchMap(MapKey key)
 {
-    const auto isKept = [&] {
-        const std::scoped_lock lock(m_mutex);
-        return m_maps.contains(key);
-    };
-    if (!isKept() && !isOnTrailersThread()) {
-        send(messageOf(Address::Window, wire::NeedsMap{key.first, key.second}));
-        const QByteArray awaited = messageOf(Address::Host, wire::GiveMap{key.first, key.second}).header;
-        // It stays in the inbox, to be answered in its turn.
-        for (std::size_t at = 0; !isKept(); ++at) {
-            while (at == m_inbox.size()) {
-                if (!readMore())
-                    throw std::runtime_error("the window has gone");
-            }
-            if (m_inbox[at].to == Address::Host && m_inbox[at].header == awaited)
-                keepMap(m_inbox[at]);
-        }
+    std::unique_lock lock(m_mutex);
+    if (!m_maps.contains(key) && !isOnTrailersThread()) {
+        lock.unlock();
+        keepMap(askWindow(messageOf(Address::Window, wire::NeedsMap{key.first, key.second}), [&](const Json& header) {
+            return header.at("type") == wire::GiveMap::kType && MapKey(header.at("serial"), header.at("index")) == key;
+        }));
+        lock.lock();
     }
-    const std::scoped_lock lock(m_mutex);
     return m_maps.at(key);
+}
+
+/// A script cannot wait in the middle of a tick or a frame, so the whole host does.
+Message Host::askWindow(const Message& question, const std::function<bool(const Json& header)>& isAnswer)
+{
+    send(question);
+    for (std::size_t at = 0;; ++at) {
+        while (at == m_inbox.size()) {
+            if (!readMore())
+                throw std::runtime_error("the window has gone");
+        }
+        // An empty message stays in its place, to be answered with `done` in its turn.
+        Message& message = m_inbox[at];
+        if (message.to == Address::Host && !message.header.isEmpty() && isAnswer(Json::parse(message.header)))
+            return std::exchange(message, {Address::Host, {}, {}});
+    }
 }
 
 void Host::keepMap(const Message& message)
 {
     const auto given = wire::fromJson<wire::GiveMap>(Json::parse(message.header));
     const std::scoped_lock lock(m_mutex);
-    m_maps.erase(m_maps.begin(), m_maps.lower_bound({given.serial, 0}));
+    m_maps.erase(m_maps.begin(), given.keepsOthers ? m_maps.lower_bound({given.serial, 0}) : m_maps.end());
     m_maps[{given.serial, given.index}] = message.blobs.at(0);
 }
 

@@ -33,6 +33,7 @@ private:
     Message onScriptCall(const ScriptCall& call);
     Message answer(const ScriptCall& call);
     QByteArray fetchMap(MapKey key);
+    Message askWindow(const Message& question, const std::function<bool(const Json& header)>& isAnswer);
     void keepMap(const Message& message);
     void send(const Message& message);
 

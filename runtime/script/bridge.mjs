@@ -25,4 +25,7 @@ writeFileSync(
 );
 
 const declarations = ['api', 'shared/messages', 'shared/replies'].map((name) => read(`src/${name}.ts`)).join('');
-writeFileSync(`${folder}/Headers.h`, headersIn(declarations, ['ToHost', 'ToRules', 'LoadScene', 'Answer']));
+writeFileSync(
+  `${folder}/Headers.h`,
+  headersIn(declarations, ['ToHost', 'ToRules', 'LoadScene', 'RenewAssets', 'Answer']),
+);

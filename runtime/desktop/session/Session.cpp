@@ -147,7 +147,8 @@ void Session::giveMap(int serial, int index)
     const auto checkCells = [&] { return m_mode == Mode::Edit ? Result<>() : checkLayers(m_project, map); };
     if (const Result<> read = map.check().and_then(checkCells); !read)
         return fail({mapPath(name), 0, read.error()});
-    m_host.send(messageOf(Address::Host, wire::GiveMap{serial, index}, {mapBlob(*m_blueprints.at(serial), index)}));
+    m_host.send(
+        messageOf(Address::Host, wire::GiveMap{serial, index, true}, {mapBlob(*m_blueprints.at(serial), index)}));
 }
 
 void Session::updateScenery()
@@ -308,6 +309,9 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
     } else if (type == wire::NeedsMap::kType) {
         const auto wanted = wire::fromJson<wire::NeedsMap>(header);
         giveMap(wanted.serial, wanted.index);
+    } else if (type == wire::NeedsAssets::kType) {
+        const MapNeeds needs(m_project);
+        m_host.send(mapAssets(m_project, needs, needs.of(wire::fromJson<wire::NeedsAssets>(header).map)));
     } else if (type == wire::Inspection::kType) {
         Q_EMIT inspected(readInspection(header));
     } else if (type == wire::Syntax::kType) {

@@ -16,23 +16,37 @@ std::optional<QString> scriptOf(const Project& project, const QString& file, boo
     return isWanted && found != project.files.end() ? std::optional(scriptText(found->second)) : std::nullopt;
 }
 
-} // namespace
-
-Message sceneLoad(const Project& project, bool isEditing)
+/// Fills in a header's `SceneAssets`, and returns their blobs.
+template<typename Header> QByteArrayList addAssets(Header& header, const Project& project, const Needs& needs)
 {
-    wire::LoadScene header{.script = scriptOf(project, kVisualFile, !isEditing), .editing = isEditing};
-    header.settings = toJson(project.settings);
     QByteArrayList files;
-    for (const auto& [name, bytes] : project.assets()) {
-        if (project.isMusic(name) || typeByEnding(name) == AssetType::Font)
+    for (const QString& name : needs.assets) {
+        const AssetType type = typeByEnding(name);
+        // A small game's page takes its sounds from the scene's load.
+        if (project.isMusic(name) || type == AssetType::Font
+            || (type == AssetType::Sound && project.settings.budget == Budget::Large))
             continue;
+        const QByteArray bytes = project.file(kAssetFolder + name).value_or(QByteArray());
         header.assets.push_back(name);
         files << gltf::withOneBuffer(bytes);
-        if (typeByEnding(name) == AssetType::Model)
+        if (type == AssetType::Model)
             header.roles[name] = guessRoles(ModelNames::ofGlb(bytes).clips);
     }
-    for (const auto& [name, bytes] : project.sprites())
-        header.sprites[name] = parseJson(bytes).value_or(Json());
+    for (const QString& name : needs.sprites)
+        header.sprites[name] = parseJson(project.file(spritePath(name)).value_or(QByteArray())).value_or(Json());
+    return files;
+}
+
+} // namespace
+
+Message sceneLoad(const Project& project, const MapNeeds& needs, bool isEditing)
+{
+    wire::LoadScene header;
+    header.settings = toJson(project.settings);
+    header.script = scriptOf(project, kVisualFile, !isEditing);
+    header.editing = isEditing;
+    header.loadsByMap = project.settings.budget == Budget::Large;
+    const QByteArrayList files = addAssets(header, project, needs.everywhere());
     constexpr std::size_t mostOutlined = 400;
     for (const auto& [name, kind] : project.settings.kinds) {
         const core::Form form = kind.isWalker() ? core::Form() : formOf(project, kind);
@@ -42,15 +56,27 @@ Message sceneLoad(const Project& project, bool isEditing)
     return messageOf(Address::Scene, header, files);
 }
 
+Message mapAssets(const Project& project, const MapNeeds& needs, const Needs& ofMap)
+{
+    Needs drawn = needs.appearancesIn(ofMap);
+    // The studio outlines them.
+    for (const QString& kind : ofMap.kinds)
+        drawn.add(needs.ofName(Named::Asset, project.settings.kinds.value(kind).collider));
+    drawn.remove(needs.everywhere());
+    wire::GiveAssets header;
+    const QByteArrayList files = addAssets(header, project, drawn);
+    return messageOf(Address::Host, header, files);
+}
+
 Message rulesLoad(const Project& project, const core::Blueprint& blueprint, wire::LoadRules match)
 {
     match.settings = toJson(project.settings);
     match.script = scriptOf(project, kRulesFile, blueprint.hasScript);
     QByteArrayList blobs{packed(blueprint)};
     for (const auto& kind : project.settings.kinds) {
-        if (const QString& name = kind.second.collider; project.files.contains(kAssetFolder + name)) {
+        if (const QString& name = kind.second.collider; const auto model = project.file(kAssetFolder + name)) {
             match.models.push_back(name);
-            blobs << gltf::withOneBuffer(project.files.at(kAssetFolder + name));
+            blobs << gltf::withOneBuffer(*model);
         }
     }
     return messageOf(Address::Rules, match, blobs);

@@ -1,13 +1,21 @@
 #pragma once
 
 #include "core/match/Blueprint.h"
-#include "project/model/Project.h"
+#include "project/compile/MapNeeds.h"
 #include "protocol/Headers.h"
 
 namespace tsumiki {
 
-/// The message that gives a scene `project`'s assets and, unless it `isEditing`, its visual.
-Message sceneLoad(const Project& project, bool isEditing);
+/// The message that gives a scene its visual, unless it `isEditing`, and the assets that stay at hand on every map.
+Message sceneLoad(const Project& project, const MapNeeds& needs, bool isEditing);
+inline Message sceneLoad(const Project& project, bool isEditing)
+{
+    return sceneLoad(project, MapNeeds(project), isEditing);
+}
+
+/// The `GiveAssets` that the scene of a large game gets on a map: what that map's kinds are drawn with. `ofMap` is
+/// from `needs.of`.
+Message mapAssets(const Project& project, const MapNeeds& needs, const Needs& ofMap);
 
 /// The message that gives the rules `project`, which `blueprint` is of. `match` says which match it is to be.
 Message rulesLoad(const Project& project, const core::Blueprint& blueprint, wire::LoadRules match = {});

@@ -4,6 +4,7 @@
 #include "common/SizeLimits.h"
 #include "project/model/AssetType.h"
 #include "project/model/Sprite.h"
+#include "project/storage/FileSource.h"
 
 #include <QRegularExpression>
 
@@ -58,11 +59,18 @@ QString Project::startMap() const
 FileSet Project::assets() const
 {
     FileSet assets;
-    for (const auto& [path, bytes] : files) {
-        if (path.startsWith(kAssetFolder))
-            assets[nameAt(path)] = bytes;
-    }
+    for (const QString& name : assetNames())
+        assets[name] = file(kAssetFolder + name).value_or(QByteArray());
     return assets;
+}
+
+QStringList Project::assetNames() const
+{
+    QStringList names;
+    for (auto file = files.lower_bound(kAssetFolder); file != files.end() && file->first.startsWith(kAssetFolder);
+         ++file)
+        names << file->first.sliced(kAssetFolder.size());
+    return names;
 }
 
 FileSet Project::sprites() const
@@ -106,9 +114,9 @@ Dictionary<QString> Project::sounds() const
         if (slot.value().is_string())
             add("slot:" + QString::fromStdString(slot.key()), slot.value().get<QString>());
     }
-    for (const auto& asset : assets()) {
-        if (typeByEnding(asset.first) == AssetType::Sound)
-            add("sound:" + asset.first, asset.first);
+    for (const QString& asset : assetNames()) {
+        if (typeByEnding(asset) == AssetType::Sound)
+            add("sound:" + asset, asset);
     }
     return sounds;
 }
@@ -120,6 +128,11 @@ Result<> Project::checkStartMap() const
         return {};
     return failure(Text::tr("project.json: \"startMap\" is \"%1\", but there is no %2. Name a map that exists."), start,
                    mapPath(start));
+}
+
+Result<> Project::checkSource() const
+{
+    return source ? source->check() : Result<>();
 }
 
 bool Project::operator==(const Project& other) const
@@ -142,7 +155,10 @@ std::optional<QByteArray> Project::file(const QString& path) const
         return writeSettings(settings);
     if (path.startsWith(kMapFolder))
         return maps.contains(nameAt(path)) ? std::optional(writeMap(maps.at(nameAt(path)))) : std::nullopt;
-    return files.contains(path) ? std::optional(files.at(path)) : std::nullopt;
+    const auto found = files.find(path);
+    if (found == files.end())
+        return std::nullopt;
+    return source && found->second.isEmpty() ? source->read(path).value_or(QByteArray()) : found->second;
 }
 
 Result<> Project::putFile(const QString& path, const QByteArray& bytes)

@@ -16,17 +16,24 @@ inline const QString kAssetFolder = "assets/";
 inline const QString kMapFolder = "maps/";
 inline const QString kSpriteFolder = "sprites/";
 
+class FileSource;
+
 /// A whole game as a plain value, from a folder or a bundle alike.
 struct Project {
     Settings settings;
     std::map<QString, Map> maps;
     /// Every other file, by path: scripts, sprites and assets. Copies share their bytes.
     FileSet files;
+    /// Only for a large game that `openGame` has opened. Its assets are then in `files` with no bytes, and `file`
+    /// reads one from here each time.
+    std::shared_ptr<FileSource> source = {};
 
     /// The map that a match begins on: the one named in the settings, else `main`, else the first. Empty with no map.
     QString startMap() const;
     /// The files in `assets/`, by their own names.
     FileSet assets() const;
+    /// In order. None of them is read for this.
+    QStringList assetNames() const;
     /// The files in `sprites/`, by their sprites' names. `readSprite` has passed each.
     FileSet sprites() const;
     /// Whether that asset is music, which is only ever streamed.
@@ -37,6 +44,8 @@ struct Project {
     Dictionary<QString> sounds() const;
     /// Refuses a `startMap` that names no map.
     Result<> checkStartMap() const;
+    /// Refuses once any file that was asked of its `source` has been found missing or damaged.
+    Result<> checkSource() const;
 
     /// The project as files, whichever of the members above holds each.
     QStringList paths() const;

@@ -112,6 +112,7 @@ export class Display {
     const inEyes = ridesEntity && meta.camera === 'first-person' && !view.gizmos?.camera;
     const show: Show = {
       type: 'show',
+      map: terrain.name,
       view,
       draws,
       match: this.load.match,

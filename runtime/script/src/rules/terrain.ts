@@ -62,6 +62,10 @@ export class Terrain {
     return presentMap().index !== NO_MAP;
   }
 
+  get name(): string {
+    return textAt(core.mapName());
+  }
+
   get size(): [width: number, depth: number] {
     const { width, depth } = presentMap();
     return [width, depth];
@@ -106,7 +110,7 @@ export class Terrain {
   /** Tells the window what has changed. */
   publish(): void {
     const { index, ...size } = presentMap();
-    if (this.shown !== index) post(Address.Window, { type: 'map', name: textAt(core.mapName()), ...size });
+    if (this.shown !== index) post(Address.Window, { type: 'map', name: this.name, ...size });
     this.shown = index;
     for (let part; (part = listAt(core.takeChangedCells())).length > 0;) {
       const [layer, column, row, width, depth, address] = part;

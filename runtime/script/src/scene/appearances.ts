@@ -86,6 +86,14 @@ export class Appearances {
     return true;
   }
 
+  /** For another map's assets. A player's figure stays as it is, if it can. */
+  dropCostumes(): void {
+    const worn = new Set([...this.shown.values()].flatMap(({ isPlayed, costume }) => (isPlayed ? [costume] : [])));
+    const stays = (costume: Costume | null): boolean =>
+      costume !== null && worn.has(costume) && this.assets.isLasting(costume.appearance);
+    for (const [key, bySeat] of this.costumes) if (!bySeat.every(stays)) this.costumes.delete(key);
+  }
+
   /** Takes a new pair of pictures: adds figures for new entities, and drops those of removed ones. */
   adopt(previous: Picture, present: Picture, { kinds: kindNames, hasMap, match }: Show): void {
     // Clips start afresh, so that a replay looks the same however long the start screen was up.

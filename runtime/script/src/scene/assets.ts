@@ -1,9 +1,10 @@
 import { type AnimationClip, type Group, SRGBColorSpace, Texture } from 'three';
 import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
-import { warnOnce } from '../shared/port';
+import { ask, warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
 import { Bitmap } from './bitmap';
-import type { ClipRoles, SpriteFile } from '../shared/messages';
+import type { Appearance, ClipRoles, GiveAssets, SceneAssets, SpriteFile } from '../shared/messages';
+import type { NeedsAssets } from '../shared/replies';
 import { Sheet } from './sprites';
 
 export interface Model {
@@ -33,50 +34,91 @@ function hostImages(parser: GLTFParser): GLTFLoaderPlugin {
   return { name: 'tsumiki-host-images' };
 }
 
-/** The project's images and models, by file name, and its sprites. */
+/** One of the project's images or models. The loader works through promises, which all settle at the next yield. */
+class AssetFile {
+  model: Model | null = null;
+  private decoded?: Texture | null;
+
+  constructor(
+    private readonly name: string,
+    readonly bytes: Uint8Array,
+    readonly roles: ClipRoles = {},
+  ) {
+    if (!name.toLowerCase().endsWith('.glb')) return;
+    new GLTFLoader()
+      .register(hostImages)
+      .parseAsync(bytes.buffer as ArrayBuffer, '')
+      .then(({ scene, animations }) => (this.model = { scene, animations }))
+      .catch((error) => warnOnce(tr('The model %1 cannot be read: %2', name, String(error))));
+  }
+
+  get texture(): Texture | null {
+    if (this.decoded === undefined) {
+      this.decoded = textureOf(this.bytes, this.name);
+      if (this.decoded) this.decoded.colorSpace = SRGBColorSpace;
+    }
+    return this.decoded;
+  }
+}
+
+/** The files and sprites that came in one message, by their names. */
+interface AssetSet {
+  files: Map<string, AssetFile>;
+  sprites: Map<string, { file: SpriteFile; sheet?: Sheet }>;
+}
+
+/** Whatever `before` has too is taken from there, as it has been decoded. */
+function assetSetOf({ assets, sprites, roles }: SceneAssets, blobs: Uint8Array[], before?: AssetSet): AssetSet {
+  return {
+    files: new Map(
+      assets.map((name, index) => [name, before?.files.get(name) ?? new AssetFile(name, blobs[index], roles[name])]),
+    ),
+    sprites: new Map(Object.entries(sprites).map(([name, file]) => [name, before?.sprites.get(name) ?? { file }])),
+  };
+}
+
+/** The images, models and sprites that are at hand: those of the scene's load, and in a large game one map's. */
 export class Assets {
-  private readonly textures = new Map<string, Texture | null>();
-  private readonly models = new Map<string, Model>();
-  private readonly sheets = new Map<string, Sheet | null>();
+  private readonly lasting: AssetSet;
+  private ofMap: AssetSet = { files: new Map(), sprites: new Map() };
   /** Seconds of play, by which sprites animate. */
   readonly clock = { time: 0 };
 
-  /** The loader works through promises, which all settle before the next message. */
-  constructor(
-    readonly files: Map<string, Uint8Array>,
-    private readonly sprites: Record<string, SpriteFile>,
-    readonly roles: Record<string, ClipRoles>,
-  ) {
-    for (const [name, file] of files) {
-      if (!name.toLowerCase().endsWith('.glb')) continue;
-      new GLTFLoader()
-        .register(hostImages)
-        .parseAsync(file.buffer as ArrayBuffer, '')
-        .then(({ scene, animations }) => this.models.set(name, { scene, animations }))
-        .catch((error) => warnOnce(tr('The model %1 cannot be read: %2', name, String(error))));
-    }
+  constructor(load: SceneAssets, blobs: Uint8Array[]) {
+    this.lasting = assetSetOf(load, blobs);
+  }
+
+  /** Takes what that map needs from the host, in place of what the last one did. */
+  fetchFor(map: string): void {
+    const [given, ...blobs] = ask<NeedsAssets>({ type: 'needsAssets', map, held: [...this.ofMap.files.keys()] });
+    this.ofMap = assetSetOf(given as GiveAssets, blobs, this.ofMap);
+  }
+
+  /** Whether it is made only of what stays at hand on every map. */
+  isLasting({ sprite, model, texture }: Appearance): boolean {
+    const { files, sprites } = this.lasting;
+    return (
+      (sprite === undefined || sprites.has(sprite)) &&
+      [model, texture].every((name) => name === undefined || files.has(name))
+    );
+  }
+
+  file(name: string): AssetFile | undefined {
+    return this.lasting.files.get(name) ?? this.ofMap.files.get(name);
   }
 
   texture(name: string): Texture | null {
-    if (!this.textures.has(name)) {
-      const file = this.files.get(name);
-      const texture = file ? textureOf(file, name) : null;
-      if (texture) texture.colorSpace = SRGBColorSpace;
-      this.textures.set(name, texture);
-    }
-    return this.textures.get(name) ?? null;
+    return this.file(name)?.texture ?? null;
   }
 
   sheet(name: string): Sheet | null {
-    if (!this.sheets.has(name)) {
-      const file = Object.hasOwn(this.sprites, name) ? this.sprites[name] : undefined;
-      const image = file?.frames.length ? (this.texture(file.image)?.image as Bitmap | undefined) : undefined;
-      this.sheets.set(name, file && image ? new Sheet(file, image, this.clock) : null);
-    }
-    return this.sheets.get(name) ?? null;
+    const sprite = this.lasting.sprites.get(name) ?? this.ofMap.sprites.get(name);
+    if (!sprite?.file.frames.length) return null;
+    const image = this.texture(sprite.file.image)?.image as Bitmap | undefined;
+    return image ? (sprite.sheet ??= new Sheet(sprite.file, image, this.clock)) : null;
   }
 
   model(name: string): Model | null {
-    return this.models.get(name) ?? null;
+    return this.file(name)?.model ?? null;
   }
 }

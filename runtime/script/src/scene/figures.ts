@@ -168,7 +168,7 @@ export function figureMaker(appearance: Appearance, kind: Kind, assets: Assets, 
   const map = texture && crisp(texture);
   if (appearance.model === undefined) return shapeMaker(appearance, kind, map);
   const model = assets.model(appearance.model);
-  const clips = { ...assets.roles[appearance.model], ...appearance.clips };
+  const clips = { ...assets.file(appearance.model)?.roles, ...appearance.clips };
   if (model) return modelMaker({ ...appearance, clips }, model, kind, map);
   warnOnce(tr('There is no model called %1 in assets.', appearance.model));
   return shapeMaker(MISSING, kind);

@@ -13,5 +13,6 @@ let scene: Scene;
 
 export const port = createPort<ToScene>(function* (message, blobs) {
   if (message.type === 'load') scene = new Scene(message, blobs);
+  else if (message.type === 'renewAssets') scene.renewAssets();
   else yield* scene.show(message, blobs);
 });

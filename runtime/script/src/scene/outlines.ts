@@ -101,7 +101,7 @@ export class Outlines {
   private solidOf(shape: string, slimness: number): THREE.BufferGeometry {
     if (shape === 'capsule') return new THREE.CapsuleGeometry(0.5, Math.max(slimness - 1, 0) || 0, 3, 8);
     if (shape === 'cylinder') return new THREE.CylinderGeometry(0.5, 0.5, 1, 12);
-    const model = this.assets.files.get(shape);
+    const model = this.assets.file(shape)?.bytes;
     if (!model) return new THREE.BoxGeometry();
     const parts = pointsOf(model);
     return new ConvexGeometry(

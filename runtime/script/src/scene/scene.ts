@@ -27,6 +27,7 @@ import { FittingRoom } from './fitting';
 export class Scene {
   private readonly meta: Meta;
   private readonly editing: boolean;
+  private readonly loadsByMap: boolean;
   private readonly isTop: boolean;
   private readonly assets: Assets;
   private readonly appearances: Appearances;
@@ -42,14 +43,18 @@ export class Scene {
   private fittingRoom?: FittingRoom;
   private topCamera?: THREE.OrthographicCamera;
   private pictures: Picture[] = [];
+  /** The one that was shown last. None while its assets are out of date. */
+  private map?: string = '';
   private lens = '';
   private language: Language = 'en';
 
-  constructor({ settings, script, editing, assets, sprites, roles, forms }: LoadScene, files: Uint8Array[]) {
+  constructor(load: LoadScene, files: Uint8Array[]) {
+    const { settings, script, editing, forms } = load;
     this.meta = settings.meta ?? {};
     this.editing = editing;
+    this.loadsByMap = load.loadsByMap;
     this.isTop = this.meta.camera === 'top' && !editing;
-    this.assets = new Assets(new Map(assets.map((name, index) => [name, files[index]])), sprites, roles);
+    this.assets = new Assets(load, files);
     const backdrop = new Backdrop(this.meta.sky);
     this.drawList = new DrawList(backdrop);
     this.daylight = new Daylight(this.meta.light, this.shadowsOf(this.meta));
@@ -65,6 +70,8 @@ export class Scene {
   *show(show: Show, blobs: Uint8Array[]): Work {
     const { view } = show;
     this.language = view.language;
+    const hasArrived = show.map !== this.map;
+    if (hasArrived) yield* this.arriveOn(show.map);
     if (show.pictures) {
       this.pictures = show.pictures.map((header, index) => ({
         ...header,
@@ -73,7 +80,8 @@ export class Scene {
       }));
     }
     const looks = looksOf(this.meta, view.looks);
-    if (this.appearances.wear(looks) || show.pictures) this.appearances.adopt(this.pictures[0], this.pictures[1], show);
+    if (this.appearances.wear(looks) || show.pictures || hasArrived)
+      this.appearances.adopt(this.pictures[0], this.pictures[1], show);
     const ctx = this.context ?? this.createContext(show);
     this.outdoors.update(ctx.scene, show, JSON.parse(this.pictures[1].events) as EventState);
     if (!this.context || ctx.width !== view.width || ctx.height !== view.height) {
@@ -123,6 +131,21 @@ export class Scene {
       yield;
     }
     if (show.draws) this.draw(ctx, show);
+  }
+
+  renewAssets(): void {
+    this.map = undefined;
+  }
+
+  /** Lets go of what only the map before needed. */
+  private *arriveOn(map: string): Work {
+    this.map = map;
+    this.drawList.dropUnused();
+    if (!this.loadsByMap) return;
+    this.assets.fetchFor(map);
+    this.appearances.dropCostumes();
+    // Its models are parsed meanwhile.
+    yield;
   }
 
   private draw(ctx: Context, show: Show): void {

@@ -384,6 +384,8 @@ export interface GiveMap {
   type: 'map';
   serial: Int;
   index: Int;
+  /** Without this, the host forgets the maps that it was given before. */
+  keepsOthers: boolean;
 }
 
 /** The rules that have been running behind take the place of the present ones. */
@@ -391,18 +393,29 @@ export interface Promote {
   type: 'promote';
 }
 
-export type ToHost = Open | GiveMap | Promote;
-
-export interface LoadScene {
-  type: 'load';
-  settings: Settings;
-  script: string | null;
-  editing: boolean;
+/** Images and models, and what goes with them. */
+export interface SceneAssets {
   /** One blob each. */
   assets: string[];
   sprites: Record<string, SpriteFile>;
   /** As guessed, by model. */
   roles: Record<string, ClipRoles>;
+}
+
+/** All that one map needs beyond the scene's load. The blob of a file that the scene holds already may be empty. */
+export interface GiveAssets extends SceneAssets {
+  type: 'assets';
+}
+
+export type ToHost = Open | GiveMap | GiveAssets | Promote;
+
+export interface LoadScene extends SceneAssets {
+  type: 'load';
+  settings: Settings;
+  script: string | null;
+  editing: boolean;
+  /** Its assets are only those that every map needs, and the scene asks for the rest with `NeedsAssets`. */
+  loadsByMap: boolean;
   /** For outlines: the two corners of each box of a solid kind, from the middle of its base. */
   forms: Record<string, Int[]>;
 }
@@ -417,6 +430,8 @@ export interface Tops {
 
 export interface Show {
   type: 'show';
+  /** The name of the present map. Empty with none. */
+  map: string;
   view: View;
   /** False for a tick that is only fast-forwarded through. */
   draws: boolean;
@@ -453,4 +468,9 @@ export interface Show {
   tops?: Tops;
 }
 
-export type ToScene = LoadScene | Show;
+/** An edit has changed what the present map needs, so the scene is to ask again. */
+export interface RenewAssets {
+  type: 'renewAssets';
+}
+
+export type ToScene = LoadScene | Show | RenewAssets;

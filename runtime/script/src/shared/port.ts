@@ -17,9 +17,9 @@ export function post<Header extends { type: string }>(to: Address, header: Heade
 export function ask<Header extends { type: string }>(
   header: Header,
   ...blobs: ArrayBufferView[]
-): [unknown, Uint8Array] {
-  const [answer, bytes] = hostCall(Address.Host, JSON.stringify(header), ...blobs);
-  return [JSON.parse(answer), bytes];
+): [unknown, ...Uint8Array[]] {
+  const [answer, ...bytes] = hostCall(Address.Host, JSON.stringify(header), ...blobs);
+  return [JSON.parse(answer), ...bytes];
 }
 
 const MAX_LINES_A_STEP = 1000;

@@ -95,6 +95,14 @@ export interface NeedsMap {
   index: Int;
 }
 
+/** The scene of a large game asks its host this when it is shown another map, and gets a `GiveAssets`. */
+export interface NeedsAssets {
+  type: 'needsAssets';
+  map: string;
+  /** The files that it has of the map before. */
+  held: string[];
+}
+
 export interface StatusReply {
   type: 'status';
   /** That of the load which this is from. */
@@ -185,7 +193,7 @@ export type Drawing =
   | Cells;
 
 /** All that does not draw. */
-export type Answer = StatusReply | Failure | Syntax | Log | Report | Trace | Inspection | NeedsMap;
+export type Answer = StatusReply | Failure | Syntax | Log | Report | Trace | Inspection | NeedsMap | NeedsAssets;
 
 /** What a page gets. */
 export type Reply = Drawing | StatusReply | Failure | Log | Report;

@@ -74,6 +74,11 @@ export class DrawList {
 
   constructor(private readonly backdrop: Backdrop) {}
 
+  /** Has the window drop all that the next frame does not draw. */
+  dropUnused(): void {
+    this.registry.isSweepThorough = true;
+  }
+
   send(scene: THREE.Scene, camera: THREE.Camera, { hasSky, treatments, toSun, ...shown }: Setting): void {
     if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
     camera.updateWorldMatrix(true, false);

@@ -16,6 +16,8 @@ export class Resource {
 /** Gives ids to geometry, pixels and materials, and has the window drop those that fall out of use. */
 export class Registry {
   frame = 0;
+  /** The next sweep keeps nothing that is not drawn. */
+  isSweepThorough = false;
   private lastId = 0;
   private readonly held = new Set<Resource>();
 
@@ -41,9 +43,11 @@ export class Registry {
     const idle = [...this.held].filter((resource) => resource.lastFrame !== this.frame);
     let bytes = idle.reduce((sum, resource) => sum + resource.bytes, 0);
     const dropped: number[] = [];
-    if (idle.length <= MAX_IDLE && bytes <= MAX_IDLE_BYTES) return dropped;
+    const most = this.isSweepThorough ? 0 : MAX_IDLE;
+    this.isSweepThorough = false;
+    if (idle.length <= most && bytes <= MAX_IDLE_BYTES) return dropped;
     for (const resource of idle.sort((a, b) => a.lastFrame - b.lastFrame)) {
-      if (idle.length - dropped.length <= MAX_IDLE && bytes <= MAX_IDLE_BYTES) break;
+      if (idle.length - dropped.length <= most && bytes <= MAX_IDLE_BYTES) break;
       resource.isHeld = false;
       this.held.delete(resource);
       bytes -= resource.bytes;
