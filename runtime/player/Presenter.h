@@ -120,6 +120,8 @@ public:
     void noteFrame(const Status& status, Cause cause);
     /// How long the scripts took to make the latest frame, and the window to draw it.
     void noteCost(double scriptMilliseconds, double drawMilliseconds);
+    /// The window has had to wait for the game's files, and that time is not to be played.
+    void noteWait() { m_lastAsked = m_window.seconds(); }
     void noteFault(const std::string& text);
     Detail detail() const { return m_quality.detail(m_state == State::Paused); }
 

@@ -120,6 +120,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("planStill", "", &Presenter::planStill);
     visit("noteFrame", "status, cause", &Presenter::noteFrame);
     visit("noteCost", "scriptMilliseconds, drawMilliseconds", &Presenter::noteCost);
+    visit("noteWait", "", &Presenter::noteWait);
     visit("noteFault", "text", &Presenter::noteFault);
     visit("detail", "", &Presenter::detail);
     visit("scaleFor", "detail, isPolished, pixels", &Page::scaleFor);

@@ -33,21 +33,33 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
 
 Result<> writeFile(const QString& path, const QByteArray& bytes)
 {
+    return writeFileBy(path, [&](QIODevice& file) { return writeAll(file, bytes); });
+}
+
+Result<> writeFileBy(const QString& path, const std::function<Result<>(QIODevice& file)>& write)
+{
     QSaveFile file(path);
     const auto failed = [&](const QString& reason) { return failure(notWritten(path, reason)); };
     // `commit` overlooks a failure of its own last flush and sync, so nothing is left for those to do.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return failed(file.errorString());
-    // A short write has no reason. The next one fails with it.
-    for (qint64 done = 0, written = 0; done < bytes.size(); done += written) {
-        written = file.write(bytes.constData() + done, bytes.size() - done);
-        if (written <= 0)
-            return failed(file.errorString());
-    }
+    if (const Result<> written = write(file); !written)
+        return failed(written.error());
     if (const std::error_code error = syncFile(file.handle()))
         return failed(QString::fromStdString(error.message()));
     // It keeps no reason where the file could not be given a name.
     return file.commit() ? Result<>() : failed(qt_error_string(errno));
+}
+
+Result<> writeAll(QIODevice& file, QByteArrayView bytes)
+{
+    // A short write has no reason. The next one fails with it.
+    for (qint64 done = 0, written = 0; done < bytes.size(); done += written) {
+        written = file.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0)
+            return failure(file.errorString());
+    }
+    return {};
 }
 
 QString notWritten(const QString& path, const QString& reason)

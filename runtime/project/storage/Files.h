@@ -4,7 +4,10 @@
 
 #include <QByteArray>
 
+#include <functional>
 #include <map>
+
+class QIODevice;
 
 namespace tsumiki {
 
@@ -16,6 +19,10 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
 
 /// Replaces `path` whole or not at all.
 Result<> writeFile(const QString& path, const QByteArray& bytes);
+/// The same, for a file that is too large to be made in memory first. `write` fails with the bare reason.
+Result<> writeFileBy(const QString& path, const std::function<Result<>(QIODevice& file)>& write);
+/// For such a `write`.
+Result<> writeAll(QIODevice& file, QByteArrayView bytes);
 
 QString notWritten(const QString& path, const QString& reason);
 
