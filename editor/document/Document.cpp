@@ -38,9 +38,9 @@ void Document::replaceId(const Json& id)
     Q_EMIT filesChanged();
 }
 
-QStringList Document::adoptRead(const ProjectFolder& read)
+QStringList Document::adoptRead(ProjectFolder read)
 {
-    const ProjectFolder before = std::exchange(m_disk, read);
+    const ProjectFolder before = std::exchange(m_disk, std::move(read));
     const bool isSameState = before.lost() == m_disk.lost() && before.unreadable() == m_disk.unreadable();
     if (isSameState && before.project() == onDisk())
         return {};
@@ -53,9 +53,10 @@ QStringList Document::adoptRead(const ProjectFolder& read)
     return taken;
 }
 
-void Document::adoptWritten(const ProjectFolder& written)
+void Document::adoptWritten(ProjectFolder written)
 {
-    const bool hasMoved = std::exchange(m_disk, written).path() != written.path();
+    const bool hasMoved = m_disk.path() != written.path();
+    m_disk = std::move(written);
     updateModified();
     if (hasMoved)
         Q_EMIT moved();

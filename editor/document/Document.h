@@ -79,12 +79,14 @@ Q_SIGNALS:
     void diskChanged();
     /// The settings, scripts, sprites or assets are different.
     void filesChanged();
-    /// A map was added, removed or replaced.
-    void mapChanged(const QString& name);
+    /// Comes just before that, where it is not only the settings.
+    void otherFilesChanged(const QStringList& paths);
+    /// Those that were added, removed or replaced.
+    void mapsChanged(const QStringList& names);
     void cellsChanged(const QString& mapName, const tsumiki::core::CellRect& area, tsumiki::core::Layer layer);
     /// Those that were added, changed or removed.
     void thingsChanged(const QString& mapName, const tsumiki::ThingSet& things);
-    /// Comes with each of the four above.
+    /// Comes with each of the five above.
     void edited();
 
 private:
@@ -98,8 +100,8 @@ private:
     /// Outside undo: no earlier step brings back the one that it had.
     void replaceId(const Json& id);
     /// Returns the files in which the project now follows the disk.
-    QStringList adoptRead(const ProjectFolder& read);
-    void adoptWritten(const ProjectFolder& written);
+    QStringList adoptRead(ProjectFolder read);
+    void adoptWritten(ProjectFolder written);
     /// `before` is what was on disk until now.
     QStringList pathsToTake(const Project& before) const;
     void updateModified();

@@ -36,6 +36,14 @@ template<typename Value> std::map<QString, std::optional<Value>> differences(con
     return parts;
 }
 
+template<typename Value> QStringList namesIn(const std::map<QString, Value>& values)
+{
+    QStringList names;
+    for (const auto& entry : values)
+        names << entry.first;
+    return names;
+}
+
 } // namespace
 
 void GestureCommand::undo()
@@ -163,8 +171,10 @@ void Document::Exchange::exchange()
         id = m_document.m_newId;
     if (m_other.settings)
         m_document.m_settingsJson.reset();
-    for (const auto& map : m_other.maps)
-        Q_EMIT m_document.mapChanged(map.first);
+    if (!m_other.maps.empty())
+        Q_EMIT m_document.mapsChanged(namesIn(m_other.maps));
+    if (!m_other.files.empty())
+        Q_EMIT m_document.otherFilesChanged(namesIn(m_other.files));
     if (m_other.settings || !m_other.files.empty())
         Q_EMIT m_document.filesChanged();
     Q_EMIT m_document.edited();

@@ -22,7 +22,7 @@ AssetMonitor::AssetMonitor(Document& document) : m_document(document)
     connect(&m_disk, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_work, &QFutureWatcherBase::finished, this, &AssetMonitor::finish);
     connect(&document, &Document::filesChanged, this, &AssetMonitor::start);
-    connect(&document, &Document::mapChanged, this, &AssetMonitor::start);
+    connect(&document, &Document::mapsChanged, this, &AssetMonitor::start);
     // Things have events, and are what events name. They change at each step of a drag, and at each letter of a line.
     m_editingThings.setSingleShot(true);
     m_editingThings.setInterval(400);

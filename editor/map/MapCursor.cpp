@@ -9,7 +9,13 @@ namespace tsumiki {
 MapCursor::MapCursor(Document& document) : m_document(document)
 {
     connect(&document, &Document::opened, this, [this] { showMap(m_document.project().startMap()); });
-    connect(&document, &Document::mapChanged, this, &MapCursor::onMapChanged);
+    connect(&document, &Document::mapsChanged, this, [this](const QStringList& names) {
+        // An undo on one other map would go unseen, but a renaming that reaches many is no reason to leave this one.
+        const auto isThere = [this](const QString& name) { return m_document.map(name) != nullptr; };
+        const auto last = std::find_if(names.rbegin(), names.rend(), isThere);
+        const bool stays = last == names.rend() || (names.size() > 1 && map());
+        onMapChanged(stays ? m_mapName : *last);
+    });
     connect(&document, &Document::thingsChanged, this, [this](const QString& name) {
         if (name != m_mapName)
             showMap(name);

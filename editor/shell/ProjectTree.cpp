@@ -38,7 +38,7 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(pare
     setSelectionMode(ExtendedSelection);
     connect(&document, &Document::opened, this, &ProjectTree::rebuild);
     connect(&document, &Document::filesChanged, this, &ProjectTree::rebuild);
-    connect(&document, &Document::mapChanged, this, &ProjectTree::rebuild);
+    connect(&document, &Document::mapsChanged, this, &ProjectTree::rebuild);
 
     const auto choose = [this](const QTreeWidgetItem* item) {
         // Ctrl and Shift gather several to drag, and must not leave the tab that they are for.

@@ -35,7 +35,7 @@ SettingsForm::SettingsForm(Document& document, Subject subject, QWidget* parent)
     connect(&document, &Document::edited, this, [this] { m_vocabulary.reset(); });
     connect(&document, &Document::opened, this, &SettingsForm::refresh);
     connect(&document, &Document::filesChanged, this, &SettingsForm::refresh);
-    connect(&document, &Document::mapChanged, this, &SettingsForm::refresh);
+    connect(&document, &Document::mapsChanged, this, &SettingsForm::refresh);
 }
 
 const Vocabulary& SettingsForm::vocabulary() const

@@ -1,8 +1,5 @@
 #include "project/model/Map.h"
 
-#include "common/SizeLimits.h"
-#include "project/storage/Files.h"
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -14,11 +11,11 @@ namespace tsumiki {
 struct Map::File {
     const Result<Map>& read()
     {
-        std::call_once(once, [this] { map = readFile(path, limits::kMapBytes).and_then(readMap); });
+        std::call_once(once, [this] { map = bytes().and_then(readMap); });
         return map;
     }
 
-    QString path;
+    std::function<Result<QByteArray>()> bytes;
     std::once_flag once;
     Result<Map> map;
 };
@@ -41,12 +38,17 @@ Rgb MapColours::of(int level) const
     return level <= 0 ? ground : levels[std::min<std::size_t>(level, levels.size()) - 1];
 }
 
-Map Map::unread(const QString& path)
+Map Map::unread(std::function<Result<QByteArray>()> read)
 {
     Map map(core::Heightmap(1, 1));
     map.m_file = std::make_shared<File>();
-    map.m_file->path = path;
+    map.m_file->bytes = std::move(read);
     return map;
+}
+
+Map Map::unshared() const
+{
+    return m_file ? unread(m_file->bytes) : *this;
 }
 
 Result<> Map::check() const
@@ -58,7 +60,7 @@ bool Map::mayHaveString(const QString& text) const
 {
     if (!m_file)
         return true;
-    const QByteArray bytes = readFile(m_file->path, limits::kMapBytes).value_or(QByteArray());
+    const QByteArray bytes = m_file->bytes().value_or(QByteArray());
     // JSON can spell any letter with an escape.
     return bytes.contains(toBytes(Json(text))) || bytes.contains("\\u");
 }
@@ -77,6 +79,12 @@ Map::Parts& Map::editParts()
     return m_parts;
 }
 
+Map::Parts& Map::editContents()
+{
+    m_memo = Memo();
+    return editParts();
+}
+
 Json Map::member(const char* key) const
 {
     return parts().document ? parts().document->value(key, Json()) : Json();
@@ -89,7 +97,7 @@ void Map::setMember(const char* key, const Json& value)
         document.erase(key);
     else
         document[key] = value;
-    editParts().document = std::make_shared<const Json>(std::move(document));
+    editContents().document = std::make_shared<const Json>(std::move(document));
 }
 
 Json Map::weather() const
@@ -140,7 +148,8 @@ bool Map::operator==(const Map& other) const
     if (m_file && m_file == other.m_file)
         return true;
     return layers() == other.layers() && tiles() == other.tiles() && colours() == other.colours()
-        && things() == other.things() && outlineOf(*this) == outlineOf(other);
+        && things() == other.things()
+        && (parts().document == other.parts().document || outlineOf(*this) == outlineOf(other));
 }
 
 Result<> checkMapSize(qint64 width, qint64 depth)

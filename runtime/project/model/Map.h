@@ -4,7 +4,10 @@
 #include "common/Result.h"
 #include "core/terrain/Layers.h"
 #include "project/model/Material.h"
+#include "project/model/Memo.h"
 #include "project/model/Thing.h"
+
+#include <functional>
 
 namespace tsumiki {
 
@@ -47,7 +50,9 @@ public:
     explicit Map(core::Heightmap heights) : m_parts{core::Layers(std::move(heights))} {}
     explicit Map(Parts parts) : m_parts(std::move(parts)) {}
     /// Its file is read when it is first looked at, by any copy or thread. One that fails `check` is a single cell.
-    static Map unread(const QString& path);
+    static Map unread(std::function<Result<QByteArray>()> read);
+    /// A copy that reads its file for itself, so that what it parses goes when it does.
+    Map unshared() const;
     /// False only for one that is read on demand, and whose file has no such string. That is far quicker than reading
     /// it.
     bool mayHaveString(const QString& text) const;
@@ -66,16 +71,20 @@ public:
     Json music() const { return member("music"); }
     Json title() const { return member("title"); }
 
+    /// For what goes by its things, its tile layers' tilesets and its file's other members, but not by its cells or
+    /// colours. Editing those begins a new one, so do not keep what `editThings` or `editTiles` returns.
+    const Memo& memo() const { return m_memo; }
+
     core::Layers& editLayers() { return editParts().layers; }
     /// Only `resized` may change the size of a map that has other layers.
     core::Heightmap& editHeights() { return editLayers().edit({}); }
-    std::vector<TileLayer>& editTiles() { return editParts().tiles; }
+    std::vector<TileLayer>& editTiles() { return editContents().tiles; }
     void setWeather(const Json& weather);
     void setEvents(const Json& events) { setMember("events", events); }
     void setMusic(const Json& asset) { setMember("music", asset); }
     void setTitle(const Json& wording) { setMember("title", wording); }
     MapColours& editColours() { return editParts().colours; }
-    Things& editThings() { return editParts().things; }
+    Things& editThings() { return editContents().things; }
 
     /// New cells are ground. Things stay on their cells, or move to the nearest one that is left.
     Map resized(int width, int depth, Anchor anchor) const;
@@ -86,6 +95,8 @@ private:
     struct File;
 
     Parts& editParts();
+    /// For the parts that the memo goes by.
+    Parts& editContents();
     Json member(const char* key) const;
     /// Null removes it.
     void setMember(const char* key, const Json& value);
@@ -93,6 +104,7 @@ private:
     /// While there is one, it has the parts.
     std::shared_ptr<File> m_file;
     Parts m_parts;
+    Memo m_memo;
 };
 
 Result<Map> readMap(const QByteArray& bytes);

@@ -27,6 +27,9 @@ struct Project {
     /// Only for a large game that `openGame` has opened. Its assets are then in `files` with no bytes, and `file`
     /// reads one from here each time.
     std::shared_ptr<FileSource> source = {};
+    /// For what is worked out from the above. Copies go on sharing it when they are edited, so each value's key has to
+    /// be all that it goes by.
+    Memo memo = Memo();
 
     /// The map that a match begins on: the one named in the settings, else `main`, else the first. Empty with no map.
     QString startMap() const;

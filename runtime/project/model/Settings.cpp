@@ -75,7 +75,7 @@ void Settings::removeAssetNotes(const QString& asset)
 
 bool Settings::operator==(const Settings& other) const
 {
-    return toJson(*this) == toJson(other);
+    return isWrittenSame(*this, other);
 }
 
 QByteArray writeSettings(const Settings& settings)

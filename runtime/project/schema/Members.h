@@ -125,6 +125,32 @@ template<typename Item> struct Codec<Dictionary<Item>> {
     }
 };
 
+template<typename Value, template<typename...> typename Template> inline constexpr bool kIsA = false;
+template<template<typename...> typename Template, typename... Parts>
+inline constexpr bool kIsA<Template<Parts...>, Template> = true;
+
+/// Whether their `Codec` would write the same for both.
+template<typename Value> bool isSame(const Value& a, const Value& b, const Field& field)
+{
+    if constexpr (kIsA<Value, std::optional>) {
+        return a && b ? isSame(*a, *b, field) : !a && !b;
+    } else if constexpr (kIsA<Value, std::vector>) {
+        return std::ranges::equal(a, b, [&](const auto& one, const auto& other) { return isSame(one, other, field); });
+    } else if constexpr (kIsA<Value, Dictionary>) {
+        return std::ranges::equal(a, b, [&](const auto& one, const auto& other) {
+            return one.first == other.first && isSame(one.second, other.second, field);
+        });
+    } else if constexpr (Codec<Value>::kHoldsRecords) {
+        return isWrittenSame(a, b);
+    } else {
+        if constexpr (std::equality_comparable<Value>) {
+            if (a == b)
+                return true;
+        }
+        return Codec<Value>::write(a, field) == Codec<Value>::write(b, field);
+    }
+}
+
 /// One member of `Record`. Its sort comes from its type, and its default from its initialiser.
 template<typename Record> class Member {
 public:
@@ -137,6 +163,9 @@ public:
             record.*member = Code::read(json, field);
         };
         m_write = [member](const Record& record, const Field& field) { return Code::write(record.*member, field); };
+        m_isSame = [member](const Record& a, const Record& b, const Field& field) {
+            return isSame(a.*member, b.*member, field);
+        };
         if constexpr (!Code::kHoldsRecords)
             m_respell
                 = [](const Json& json, const Field& field) { return Code::write(Code::read(json, field), field); };
@@ -196,6 +225,8 @@ public:
             m_read(record, *found, m_field);
     }
 
+    bool isSameIn(const Record& a, const Record& b) const { return m_isSame(a, b, m_field); }
+
     /// A value that is as it was read keeps its spelling, and one that has gone back to its default leaves no key.
     void write(const Record& record, const Json& defaultValue, Json& json) const
     {
@@ -224,6 +255,7 @@ private:
     bool m_isSpelledOut = false;
     std::function<void(Record&, const Json&, const Field&)> m_read;
     std::function<Json(const Record&, const Field&)> m_write;
+    std::function<bool(const Record&, const Record&, const Field&)> m_isSame;
     /// A plain value as writing it would spell it.
     std::function<Json(const Json&, const Field&)> m_respell;
 };
@@ -261,13 +293,19 @@ template<typename Record> struct Table {
         return json;
     }
 
+    bool writesSame(const Record& a, const Record& b) const
+    {
+        return std::ranges::all_of(members, [&](const Member<Record>& member) { return member.isSameIn(a, b); })
+            && (a.source == b.source || (a.source && b.source && *a.source == *b.source) || write(a) == write(b));
+    }
+
     Members<Record> members = membersOf<Record>();
     Fields fields;
 };
 
 } // namespace tsumiki::description
 
-/// Defines the three functions of `Record.h`, which `TSUMIKI_DECLARE_RECORD` has declared.
+/// Defines the four functions of `Record.h`, which `TSUMIKI_DECLARE_RECORD` has declared.
 #define TSUMIKI_RECORD(Type)                                                                                           \
     template<> const Fields& describedFields<Type>()                                                                   \
     {                                                                                                                  \
@@ -276,6 +314,10 @@ template<typename Record> struct Table {
     template<> Type fromJson<Type>(const Json& json)                                                                   \
     {                                                                                                                  \
         return description::Table<Type>::get().read(json);                                                             \
+    }                                                                                                                  \
+    template<> bool isWrittenSame(const Type& a, const Type& b)                                                        \
+    {                                                                                                                  \
+        return description::Table<Type>::get().writesSame(a, b);                                                       \
     }                                                                                                                  \
     template<> Json toJson(const Type& record)                                                                         \
     {                                                                                                                  \

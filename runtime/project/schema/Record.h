@@ -22,6 +22,8 @@ template<typename Record> const Fields& describedFields();
 /// `json` has passed the check of the record's fields.
 template<typename Record> Record fromJson(const Json& json);
 template<typename Record> Json toJson(const Record& record);
+/// Whether `toJson` would give the same for both. It is far quicker than calling that.
+template<typename Record> bool isWrittenSame(const Record& a, const Record& b);
 
 /// Values under the user's own names, in the order of the file.
 template<typename Value> class Dictionary {
@@ -81,4 +83,5 @@ private:
 #define TSUMIKI_DECLARE_RECORD(Type)                                                                                   \
     template<> const Fields& describedFields<Type>();                                                                  \
     template<> Type fromJson<Type>(const Json& json);                                                                  \
+    template<> bool isWrittenSame(const Type& a, const Type& b);                                                       \
     template<> Json toJson(const Type& record)

@@ -181,7 +181,7 @@ Result<> ProjectFolder::adoptFile(const QString& path, const StoredFile& file)
 {
     if (file.unreadAt.isEmpty())
         return m_project.putFile(path, *file.content);
-    m_project.maps[nameAt(path)] = Map::unread(file.unreadAt);
+    m_project.maps[nameAt(path)] = Map::unread([at = file.unreadAt] { return readFile(at, limits::kMapBytes); });
     return {};
 }
 
