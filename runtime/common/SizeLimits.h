@@ -52,6 +52,13 @@ inline constexpr int kBytesAKey = 16;
 inline constexpr qint64 kFontBytes = 16 * kMiB;
 inline constexpr qint64 kUnpackedFontBytes = 32 * kMiB;
 
+/// Of the assets of a game that is exported as one page.
+inline constexpr qint64 kPageAssetBytes = 64 * kMiB;
+/// What itch.io takes of a site's zip, unpacked.
+inline constexpr int kSiteFiles = 1000;
+inline constexpr qint64 kSiteBytes = 500'000'000;
+inline constexpr qint64 kSiteFileBytes = 200'000'000;
+
 /// For a file that is to be made to fit.
 inline constexpr qint64 kSourceBytes = 512 * kMiB;
 inline constexpr int kSourceSide = 16'384;
