@@ -121,7 +121,8 @@ FileTexts textsOfSettings(const Project& project)
 {
     FileTexts found;
     addTextsOfRecord(describedFields<Settings>(), toJson(project.settings), Json::json_pointer(), {}, found.texts);
-    const Project withoutMaps{project.settings, {}, {}};
+    Project withoutMaps;
+    withoutMaps.settings = project.settings;
     forEachOwner(withoutMaps,
                  [&](const EventOwner& owner, const Json& events) { addTextsOfOwner(project, owner, events, found); });
     return found;
@@ -157,14 +158,14 @@ QStringList mapFilesInOrderOfPlay(const TextsByFile& files, const QString& start
     const auto spreadFrom = [&](const QString& file) {
         qsizetype next = order.size();
         for (add(file); next < order.size(); ++next) {
-            for (const QString& door : files.at(order[next]).doors)
+            for (const QString& door : files.at(order[next])->doors)
                 add(mapPath(door));
         }
     };
     spreadFrom(mapPath(startMap));
     // The events of kinds, items and the like may run on any map.
     if (const auto settings = files.find(kSettingsFile); settings != files.end()) {
-        for (const QString& door : settings->second.doors)
+        for (const QString& door : settings->second->doors)
             spreadFrom(mapPath(door));
     }
     for (const auto& [file, texts] : files)
@@ -214,19 +215,24 @@ GameText GameText::speakersName() const
     return name;
 }
 
-FileTexts textsOfFile(const Project& project, const QString& file)
+std::shared_ptr<const FileTexts> textsOfFile(const Project& project, const QString& file)
 {
+    // Their places are in the studio's language.
     if (file == kSettingsFile)
-        return textsOfSettings(project);
+        return project.memo.get<FileTexts>(std::pair(project.settings, currentLanguage()),
+                                           [&] { return textsOfSettings(project); });
     const auto map = project.maps.find(nameAt(file));
-    return map == project.maps.end() ? FileTexts() : textsOfMap(project, map->first, map->second);
+    if (map == project.maps.end())
+        return std::make_shared<const FileTexts>();
+    return map->second.memo().get<FileTexts>(std::pair(file, currentLanguage()),
+                                             [&] { return textsOfMap(project, map->first, map->second); });
 }
 
 TextsByFile textsByFile(const Project& project)
 {
-    TextsByFile files{{kSettingsFile, textsOfSettings(project)}};
+    TextsByFile files{{kSettingsFile, textsOfFile(project, kSettingsFile)}};
     for (const auto& [name, map] : project.maps)
-        files[mapPath(name)] = textsOfMap(project, name, map);
+        files[mapPath(name)] = textsOfFile(project, mapPath(name));
     return files;
 }
 
@@ -235,11 +241,11 @@ std::vector<const GameText*> inOrderOfPlay(const TextsByFile& files, const QStri
     std::vector<const GameText*> order;
     std::vector<const GameText*> last;
     if (const auto settings = files.find(kSettingsFile); settings != files.end()) {
-        for (const GameText& text : settings->second.texts)
+        for (const GameText& text : settings->second->texts)
             (opensTheGame(text) ? order : last).push_back(&text);
     }
     for (const QString& file : mapFilesInOrderOfPlay(files, startMap)) {
-        for (const GameText& text : files.at(file).texts)
+        for (const GameText& text : files.at(file)->texts)
             order.push_back(&text);
     }
     std::stable_partition(last.begin(), last.end(), [](const GameText* text) { return text->owner.has_value(); });

@@ -39,6 +39,8 @@ struct GameText {
     QString map() const;
     /// Of one in events: the path of its action or its choice.
     std::string part() const { return path.substr(0, path.rfind('/')); }
+    /// Of a choice: the path of the action that offers it.
+    std::string question() const { return path.substr(0, path.rfind("/choices/")); }
     /// Of a message: its speaker's name, which may be empty.
     GameText speakersName() const;
 };
@@ -49,10 +51,11 @@ struct FileTexts {
     QStringList doors = {};
 };
 
-/// Of the settings' file or a map's. It costs what that file holds, and is empty for a map that does not exist.
-FileTexts textsOfFile(const Project& project, const QString& file);
+/// Of the settings' file or a map's, and empty for a map that does not exist. It is the same pointer until that file
+/// changes.
+std::shared_ptr<const FileTexts> textsOfFile(const Project& project, const QString& file);
 
-using TextsByFile = std::map<QString, FileTexts>;
+using TextsByFile = std::map<QString, std::shared_ptr<const FileTexts>>;
 TextsByFile textsByFile(const Project& project);
 
 /// The title and the game's own events, then the maps as doors reach them from the start, then the rest.
