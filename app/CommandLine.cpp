@@ -17,6 +17,7 @@ constexpr int kLongestShotSide = 8192;
 struct Values {
     QString project;
     QString templateName = kDefaultTemplate;
+    QString budget;
     QString output;
     QString target = "bundle";
     QString size = "1280x720";
@@ -154,11 +155,15 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     app.require_subcommand(0, 1);
     CLI::Option* project = addText(app, "PROJECT", values->project, Text::tr("A project folder to open"));
 
-    CLI::App& create = addCommand(app, "new", Text::tr("Make a project"),
-                                  {[values] { return runNew(values->output, values->templateName); }});
+    CLI::App& create = addCommand(app, "new", Text::tr("Make a project"), {[values] {
+                                      return runNew(values->output, values->templateName,
+                                                    values->budget == "large" ? Budget::Large : Budget::Small);
+                                  }});
     addText(create, "DIR", values->output, Text::tr("A folder that is empty or does not exist"))->required();
     addText(create, "--template", values->templateName, Text::tr("What to start from"))
         ->transform(oneOfNames(templates()));
+    addText(create, "--budget", values->budget, Text::tr("How much room it has for assets; by default small"))
+        ->transform(CLI::IsMember({"small", "large"}, CLI::ignore_case));
 
     CLI::App& check = addCommand(app, "check", Text::tr("Check files against the asset limits"),
                                  {[values] { return runCheck(values->assets); }});

@@ -13,7 +13,7 @@ namespace tsumiki {
 
 Result<> runStudio(const QString& projectFolder);
 
-Result<> runNew(const QString& folder, const QString& templateName);
+Result<> runNew(const QString& folder, const QString& templateName, Budget budget);
 
 struct MapOptions {
     QString project;

@@ -26,7 +26,7 @@ Verdicts checkGame(const QString& path)
     Verdicts verdicts;
     for (const auto& [name, inspection] : audit.assets)
         verdicts.push_back({name, inspection});
-    for (const Gauge& budget : budgetsOf(audit.assets))
+    for (const Gauge& budget : audit.gauges)
         whole.inspection.stats[budget.rule.toStdString()] = budget.used;
     whole.inspection.problems = audit.problems;
     whole.advice = audit.advice;
@@ -41,9 +41,8 @@ Verdicts checkPath(const QString& path)
         return checkGame(path);
     // A file that passes a project's budget all by itself could never be admitted.
     Inspection inspection = inspectFile(path);
-    for (const Problem& problem :
-         inspection.problems.empty() ? overruns(budgetsOf({{file.fileName(), inspection}})) : Problems())
-        inspection.problems.push_back(problem);
+    if (inspection.problems.empty())
+        inspection.problems = AssetTotals().problemsOfAdding(file.fileName(), inspection.cost);
     return {{file.fileName(), inspection}};
 }
 

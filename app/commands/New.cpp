@@ -4,9 +4,9 @@
 
 namespace tsumiki {
 
-Result<> runNew(const QString& folder, const QString& templateName)
+Result<> runNew(const QString& folder, const QString& templateName, Budget budget)
 {
-    return createFromTemplate(folder, templateName).map([&] {
+    return createFromTemplate(folder, templateName, budget).map([&] {
         printMessage(fill(Text::tr("Made the project %1."), folder));
     });
 }

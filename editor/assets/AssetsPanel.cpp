@@ -233,7 +233,7 @@ void AssetsPanel::list()
                                      listed->setIcon(tile(picture, hasProblem));
                              });
     }
-    m_budgets->setGauges(budgetsOf(m_monitor.audit().assets));
+    m_budgets->setGauges(m_monitor.audit().gauges);
     filter();
     showSelected();
 }

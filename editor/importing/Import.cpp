@@ -1,6 +1,7 @@
 #include "editor/importing/Import.h"
 
 #include "common/SizeLimits.h"
+#include "editor/edits/AssetEdits.h"
 #include "editor/edits/Things.h"
 #include "editor/importing/Assembly.h"
 #include "editor/importing/FitProcess.h"
@@ -12,6 +13,7 @@
 
 #include <QFileInfo>
 #include <QMap>
+#include <QSet>
 
 namespace tsumiki {
 namespace {
@@ -31,15 +33,36 @@ void warnOfDullness(ImportedFile& imported)
     imported.advice.push_back({"quality", rate, leastClearRate, fill(message, rate)});
 }
 
+/// Whether its source takes more than is left, as far as any budget could give it.
+bool lacksRoom(const ImportedFile& imported)
+{
+    const Cost& cost = imported.before.cost;
+    const qint64 mostPixels = imported.before.type == AssetType::Image ? limits::kImagePixels : limits::kAssetPixels;
+    const qint64 mostBytes = imported.before.type == AssetType::Model ? limits::kModelBytes : limits::kLargeAssetBytes;
+    return std::min(cost.bytes, mostBytes) > imported.room.bytes
+        || std::min(cost.pixels, mostPixels) > imported.room.pixels
+        || std::min(imported.sound.decodedBytes, limits::kAudioBytes) > imported.room.audioBytes;
+}
+
+/// Such a file has been decoded here already, and a process for each of thousands would take minutes.
+bool needsNoConverter(const ImportedFile& imported)
+{
+    const Inspection& source = imported.before;
+    const Cost left = imported.room - source.cost;
+    return (source.type == AssetType::Image || source.type == AssetType::Sound) && source.problems.empty()
+        && source.cost.audioBytes <= limits::kAudioBytes && std::min({left.bytes, left.pixels, left.audioBytes}) >= 0;
+}
+
 class Planner {
 public:
-    Planner(const Project& project, bool fits, ImportProgress& progress)
-        : m_project(project),
-          m_files(project.assets()),
-          m_assets(countedIn(project, inspectAll(m_files))),
-          m_fits(fits),
-          m_progress(progress)
+    Planner(const Project& project, AssetTotals totals, bool fits, ImportProgress& progress)
+        : m_project(project), m_files(project.assets()), m_totals(std::move(totals)), m_fits(fits), m_progress(progress)
     {
+        for (const auto& [name, bytes] : fits ? project.sprites() : FileSet()) {
+            const Result<Sprite> sprite = bytes.contains(kSourceKey) ? readSprite(bytes) : failure({});
+            if (const Json source = sprite ? sprite->unknownKeys.value(kSourceKey, Json()) : Json(); source.is_string())
+                m_spritesBySource.try_emplace(source.get<QString>(), name, *sprite);
+        }
     }
 
     /// Whether the file has gone into a model already.
@@ -53,16 +76,18 @@ public:
         const std::optional<bool> chosen = choose ? choose(path, size) : std::nullopt;
         const bool isMusic = size.rate > 0 && chosen.value_or(m_project.isMusic(name));
         m_sounds[path] = {size, isMusic};
-        if (!isMusic)
+        // In a large game, they need not be on one map.
+        if (!isMusic && isSmall())
             m_shares.expect(path, size.decodedBytes);
-        if (m_fits && !isMusic && !chosen && size.isLong() && !isUsedAsEffect(name))
+        const bool mayShrink = isSmall() || size.decodedBytes > m_totals.roomFor(name).audioBytes;
+        if (m_fits && !isMusic && !chosen && size.isLong() && mayShrink && !isUsedAsEffect(name))
             m_likelySongs << path;
     }
 
     /// After `expect`. Where the sounds would have to shrink, the songs among them are streamed instead.
     void streamSongsIfCrowded()
     {
-        if (m_shares.total() <= roomBeside(m_assets).audioBytes)
+        if (isSmall() && m_shares.total() <= m_totals.roomFor().audioBytes)
             m_likelySongs.clear();
         for (const QString& path : m_likelySongs) {
             m_sounds[path].second = true;
@@ -77,7 +102,7 @@ public:
         imported.name = QFileInfo(QDir::cleanPath(path)).fileName();
         std::tie(imported.sound, imported.isMusic) = m_sounds[path];
         if (!QFileInfo(path).isDir())
-            imported.before = imported.after = inspectFile(path, &imported.bytes);
+            imported.before = imported.after = inspectFile(path, &imported.bytes, m_totals.budget());
         if (m_fits && !imported.after.breaks("unreadable"))
             fit(imported);
         if (imported.isMusic)
@@ -96,12 +121,14 @@ public:
     void recount(std::vector<ImportedFile>& importedFiles)
     {
         m_files = m_project.assets();
-        m_assets = m_before;
+        m_totals = m_before;
         for (ImportedFile& imported : importedFiles)
             count(imported);
     }
 
 private:
+    bool isSmall() const { return m_totals.budget() == Budget::Small; }
+
     bool isUsedAsEffect(const QString& asset) const
     {
         return std::ranges::any_of(usesOf(m_project, Named::Asset, asset),
@@ -110,17 +137,13 @@ private:
 
     void count(ImportedFile& imported)
     {
-        Inspections after = m_assets;
-        after[imported.name] = imported.after;
-        // A project that is over a budget already may still take what brings it no further over.
-        const std::vector<Gauge> before = budgetsOf(m_assets);
-        std::vector<Gauge> budgets = budgetsOf(after);
-        for (std::size_t index = 0; index < budgets.size(); ++index)
-            budgets[index].used *= budgets[index].used > before[index].used ? 1 : 0;
-        for (const Problem& problem : m_fits && !imported.isAdmitted() ? Problems() : overruns(budgets))
-            imported.after.problems.push_back(problem);
+        if (!m_fits || imported.isAdmitted()) {
+            const Problems over = m_totals.problemsOfAdding(imported.name, imported.after.cost);
+            imported.meetsTotal = imported.meetsTotal || (isSmall() && !over.empty());
+            std::ranges::copy(over, std::back_inserter(imported.after.problems));
+        }
         if (imported.isAdmitted()) {
-            m_assets = std::move(after);
+            m_totals.add(imported.name, imported.after.cost);
             m_files[imported.name] = imported.bytes;
             m_importedNames << imported.name;
         } else {
@@ -131,12 +154,8 @@ private:
     /// The sprite that an earlier version of this file made, and its name.
     std::optional<std::pair<QString, Sprite>> spriteMadeFrom(const QString& fileName) const
     {
-        for (const auto& [name, bytes] : m_project.sprites()) {
-            if (const Result<Sprite> sprite = bytes.contains(kSourceKey) ? readSprite(bytes) : failure({});
-                sprite && sprite->unknownKeys.value(kSourceKey, Json()) == fileName)
-                return std::pair(name, *sprite);
-        }
-        return std::nullopt;
+        const auto found = m_spritesBySource.find(fileName);
+        return found == m_spritesBySource.end() ? std::nullopt : std::optional(found->second);
     }
 
     void addSprite(ImportedFile& imported, const QString& atlas, const QString& fileName) const
@@ -167,14 +186,14 @@ private:
         const QString fileName = imported.name;
         const auto earlier = spriteMadeFrom(fileName);
         const QString original = earlier ? earlier->second.image : fileName;
-        Inspections others = m_assets;
         const bool mayReplace = !m_importedNames.contains(original) && (earlier || !imported.before.breaks("type"));
-        if (mayReplace)
-            others.erase(original);
-        imported.room = roomBeside(others);
+        imported.room = m_totals.roomFor(mayReplace ? original : QString());
         imported.room.audioBytes = imported.isMusic ? std::numeric_limits<qint64>::max()
                                                     : m_shares.take(imported.source, imported.room.audioBytes);
-        const Result<Fitted> fitted = fitInChildProcess(imported.source, imported.room, m_progress.isCancelled);
+        const Result<Fitted> fitted = needsNoConverter(imported)
+            ? fitFile(imported.source, imported.room)
+            : fitInChildProcess(imported.source, imported.room, m_progress.isCancelled);
+        imported.meetsTotal = isSmall() && lacksRoom(imported) && !(fitted && fitted->changes.isEmpty());
         if (!fitted) {
             // The rule is the one that the file broke to begin with.
             const Problem& cause = imported.before.problems.empty() ? Problem{"total-size", {}, {}, {}}
@@ -206,9 +225,11 @@ private:
 
     const Project& m_project;
     FileSet m_files;
-    Inspections m_assets;
-    const Inspections m_before = m_assets;
-    QStringList m_importedNames;
+    AssetTotals m_totals;
+    const AssetTotals m_before = m_totals;
+    /// Each with its name.
+    std::map<QString, std::pair<QString, Sprite>> m_spritesBySource;
+    QSet<QString> m_importedNames;
     QStringList m_sideFiles;
     /// By path, with whether each is music.
     std::map<QString, std::pair<SoundSize, bool>> m_sounds;
@@ -229,7 +250,8 @@ void ImportedFile::take(const Fitted& fitted)
 }
 
 std::vector<ImportedFile> planImport(const Project& project, const QStringList& paths, bool fits,
-                                     ImportProgress& progress, const QString& onto, const MusicChoice& isMusic)
+                                     ImportProgress& progress, const QString& onto, const MusicChoice& isMusic,
+                                     const std::optional<AssetTotals>& totals)
 {
     // Of a folder, the models go first, so that their textures do not come in a second time by themselves.
     QStringList files;
@@ -247,7 +269,7 @@ std::vector<ImportedFile> planImport(const Project& project, const QStringList& 
     files << looseInFolders;
     progress.total = static_cast<int>(files.size());
 
-    Planner planner(project, fits, progress);
+    Planner planner(project, totals ? *totals : AssetTotals(project, inspectAll(project.assets())), fits, progress);
     for (const QString& file : files)
         planner.expect(file, isMusic);
     planner.streamSongsIfCrowded();
@@ -255,6 +277,11 @@ std::vector<ImportedFile> planImport(const Project& project, const QStringList& 
     for (qsizetype index = 0; index < files.size() && !progress.isCancelled; ++index, ++progress.done) {
         if (index < firstLoose || !planner.hasEmbedded(files[index]))
             importedFiles.push_back(planner.plan(files[index]));
+    }
+    const QSet<QString> named(paths.begin(), paths.end());
+    for (ImportedFile& imported : importedFiles) {
+        if (!named.contains(imported.source))
+            imported.folder = QDir(QFileInfo(imported.source).absolutePath()).dirName();
     }
     if (fits && !progress.isCancelled) {
         QStringList images;
@@ -287,6 +314,15 @@ FileChanges changesOf(const std::vector<ImportedFile>& importedFiles)
 
 void admit(Project& project, const std::vector<ImportedFile>& importedFiles)
 {
+    // One that replaces an asset stays where that is listed.
+    std::map<QString, QStringList> byFolder;
+    for (const ImportedFile& imported : importedFiles) {
+        if (imported.isAdmitted() && !imported.folder.isEmpty()
+            && !project.files.contains(kAssetFolder + imported.name))
+            byFolder[imported.folder] << imported.name;
+    }
+    for (const auto& [folder, names] : byFolder)
+        setAssetNotes(project.settings.folders, names, folder);
     for (const auto& [path, bytes] : changesOf(importedFiles))
         project.files[path] = bytes.value_or(QByteArray());
     for (const ImportedFile& imported : importedFiles) {

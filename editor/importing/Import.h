@@ -26,6 +26,10 @@ struct ImportedFile {
     bool isMusic = false;
     /// What the project had left for it.
     Cost room;
+    /// Whether a small game's totals have refused it or shrunk it, where a large one's would have left more room.
+    bool meetsTotal = false;
+    /// For one that came in a folder: that one's name.
+    QString folder;
     /// For an animation: the sprite that comes with its sheet, and that one's name.
     std::optional<Sprite> sprite;
     QString spriteName;
@@ -55,14 +59,14 @@ using MusicChoice = std::function<std::optional<bool>(const QString& path, const
 
 /// Reads, checks and, with `fits`, converts the files and the folders at `paths`, each judged on the totals with those
 /// before it. It changes nothing, and may run on any thread. Clips that come without a character go to the model
-/// called `onto`, if they can.
+/// called `onto`, if they can. Without the project's `totals`, each of its assets is inspected first.
 std::vector<ImportedFile> planImport(const Project& project, const QStringList& paths, bool fits,
                                      ImportProgress& progress, const QString& onto = {},
-                                     const MusicChoice& isMusic = {});
+                                     const MusicChoice& isMusic = {}, const std::optional<AssetTotals>& totals = {});
 
 /// The admitted ones, by their paths in a project.
 FileChanges changesOf(const std::vector<ImportedFile>& importedFiles);
-/// Puts those files in, and marks the music among them.
+/// Puts those files in, marks the music among them, and notes their folders and credits.
 void admit(Project& project, const std::vector<ImportedFile>& importedFiles);
 
 } // namespace tsumiki

@@ -24,11 +24,12 @@ std::vector<Template> templates()
     };
 }
 
-Result<> createFromTemplate(const QString& folder, const QString& name)
+Result<> createFromTemplate(const QString& folder, const QString& name, Budget budget)
 {
     return loadProject(":/templates/" + name).and_then([&](Project project) {
         project.settings.title = QDir(QDir(folder).absolutePath()).dirName();
         project.settings.id = newGameId();
+        project.settings.budget = budget;
         // A template's paint counts on their order. One that has its own begins with these, and gets their names.
         std::vector<Material>& materials = project.settings.materials;
         const std::vector<Material> standard = standardMaterials();

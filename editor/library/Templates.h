@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/model/Budget.h"
 #include "project/storage/Files.h"
 
 #include <vector>
@@ -20,7 +21,7 @@ inline const QString kDefaultTemplate = "blocks";
 std::vector<Template> templates();
 
 /// Makes a new project in `folder`, titled after that folder.
-Result<> createFromTemplate(const QString& folder, const QString& name);
+Result<> createFromTemplate(const QString& folder, const QString& name, Budget budget = Budget::Small);
 
 /// What a new folder gets beside the game, so that other editors can complete its scripts.
 FileSet filesForOtherEditors();

@@ -1,6 +1,7 @@
 #include "editor/shell/MainWindow.h"
 
 #include "editor/assets/AssetsPanel.h"
+#include "editor/assets/BudgetStatus.h"
 #include "editor/events/EventsPanel.h"
 #include "editor/map/MapEditor.h"
 #include "editor/map/MapPreview.h"
@@ -75,7 +76,7 @@ MainWindow::MainWindow()
     connectStarts();
     createMenusAndToolBar();
     createActivityLabel();
-    createBudgetLabel();
+    statusBar()->addPermanentWidget(new BudgetStatus(m_monitor));
     setAcceptDrops(true);
 
     connect(m_welcome, &WelcomePage::templateChosen, &m_commands, &ProjectCommands::createProject);
@@ -153,18 +154,6 @@ void MainWindow::createActivityLabel()
     label->setObjectName("activity");
     statusBar()->addPermanentWidget(label);
     connect(&m_document.sync(), &FolderSync::activityChanged, label, &QLabel::setText);
-}
-
-void MainWindow::createBudgetLabel()
-{
-    auto* label = new QLabel;
-    statusBar()->addPermanentWidget(label);
-    connect(&m_monitor, &AssetMonitor::audited, label, [this, label] {
-        const std::vector<Gauge> budgets = budgetsOf(m_monitor.audit().assets);
-        label->setText(fill(tr("Assets: %1 / %2 files, %3 / %4"), budgets[0].used, budgets[0].limit,
-                            sizeText(budgets[1].used), sizeText(budgets[1].limit)));
-        label->setVisible(m_document.isOpen());
-    });
 }
 
 void MainWindow::createDocks()

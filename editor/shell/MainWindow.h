@@ -43,7 +43,6 @@ private:
     void createDocks();
     void connectPlaytests(QDockWidget* dock);
     void createActivityLabel();
-    void createBudgetLabel();
     void connectStarts();
     void createMenusAndToolBar();
     bool reopenIn(const QString& language);

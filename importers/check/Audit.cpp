@@ -113,39 +113,6 @@ Result<> checkAssetName(const QString& name, const QByteArray& bytes)
                    excerpt(name), limits::kNameLength, kind.endings.value(0));
 }
 
-std::vector<Gauge> budgetsOf(const Inspections& assets)
-{
-    const QString remove = Text::tr("Remove an asset.");
-    const QString shrink = Text::tr("Remove an asset, or import a large one with fitting (--fit).");
-    const QString stream
-        = Text::tr("Import a song as music (--music), remove a sound, or import a large one with fitting (--fit).");
-    const auto total = [&](Gauge gauge, qint64 Cost::*part) {
-        qint64 most = 0;
-        for (const auto& [name, asset] : assets) {
-            gauge.used += std::min(asset.cost.*part, qint64{1} << 52);
-            if (asset.cost.*part > most) {
-                most = asset.cost.*part;
-                gauge.largest = fill("%1, %2", name, gauge.text(most));
-            }
-        }
-        return gauge;
-    };
-    return {
-        {"total-files", Text::tr("Files in the project"), std::ssize(assets), limits::kAssetFiles, false, remove},
-        total({"total-size", Text::tr("Size of all assets"), 0, limits::kAssetBytes, true, shrink}, &Cost::bytes),
-        total({"total-pixels", Text::tr("Pixels in all images"), 0, limits::kAssetPixels, false, shrink},
-              &Cost::pixels),
-        total({"total-audio", Text::tr("Decoded sound"), 0, limits::kAudioBytes, true, stream}, &Cost::audioBytes),
-    };
-}
-
-Cost roomBeside(const Inspections& assets)
-{
-    const std::vector<Gauge> budgets = budgetsOf(assets);
-    const auto left = [&](int index) { return std::max<qint64>(budgets[index].limit - budgets[index].used, 0); };
-    return {left(1), left(2), left(3)};
-}
-
 Inspections inspectAll(const FileSet& files)
 {
     Inspections inspections;
@@ -158,19 +125,17 @@ Inspections inspectAll(const FileSet& files)
     return inspections;
 }
 
-Inspections countedIn(const Project& project, Inspections assets)
-{
-    for (auto& [name, asset] : assets) {
-        if (project.isMusic(name))
-            asset.countAsMusic();
-    }
-    return assets;
-}
-
 Audit::Audit(const Project& project, Inspections inspections, const QStringList& unreadable)
-    : assets(countedIn(project, std::move(inspections))), problems(overruns(budgetsOf(assets)))
+    : assets(std::move(inspections))
 {
+    const MapNeeds needs(project, Budget::Large);
+    totals = AssetTotals(project, assets, needs);
+    gauges = totals.gauges();
+    problems = totals.problems();
+    unused = needs.unused().assets;
     for (auto& [name, asset] : assets) {
+        if (asset.type == AssetType::Sound && project.isMusic(name))
+            asset.countAsMusic();
         if (const std::optional<Problem> problem = nameProblem(name))
             asset.problems.insert(asset.problems.begin(), *problem);
     }

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "importers/check/Inspection.h"
+#include "importers/check/AssetTotals.h"
 #include "project/model/Project.h"
 
 namespace tsumiki {
-
-/// By asset name.
-using Inspections = std::map<QString, Inspection>;
 
 /// The problem with a name in `assets/`, if it has one.
 std::optional<Problem> nameProblem(const QString& name);
@@ -14,17 +11,8 @@ std::optional<Problem> nameProblem(const QString& name);
 /// Whether `bytes` may be stored under a name that the user has typed.
 Result<> checkAssetName(const QString& name, const QByteArray& bytes);
 
-/// The four budgets of a project that holds these assets.
-std::vector<Gauge> budgetsOf(const Inspections& assets);
-
-/// What the budgets leave for one more asset.
-Cost roomBeside(const Inspections& assets);
-
 /// Inspects files side by side, on every core.
 Inspections inspectAll(const FileSet& files);
-
-/// Those of a project's assets, with its music counted as such.
-Inspections countedIn(const Project& project, Inspections assets);
 
 /// A project's assets, judged together.
 struct Audit {
@@ -34,13 +22,20 @@ struct Audit {
     Audit(const Project& project, Inspections inspections, const QStringList& unreadable = {});
     explicit Audit(const Project& project) : Audit(project, inspectAll(project.assets())) {}
 
-    /// With their names judged too.
+    /// With their names judged too, and music counted as such.
     Inspections assets;
+    AssetTotals totals;
+    /// Those of `totals`.
+    std::vector<Gauge> gauges = totals.gauges();
+    /// The assets that the game does not name.
+    std::set<QString> unused;
     /// Of the project as a whole: budgets, and names of files that it does not have.
     Problems problems;
     /// What is likely to be a slip, and keeps no game from being exported.
     Problems advice;
 
+    /// Whether it is a small game that is over one of its totals.
+    bool outgrowsBudget() const { return totals.budget() == Budget::Small && !overruns(gauges).empty(); }
     void addFirst(const Problems& more) { problems.insert(problems.begin(), more.begin(), more.end()); }
     /// Every problem, each behind its file's path.
     QStringList messages() const;

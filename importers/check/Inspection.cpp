@@ -1,6 +1,5 @@
 #include "importers/check/Inspection.h"
 
-#include "common/SizeLimits.h"
 #include "importers/check/FileKind.h"
 #include "importers/check/FontCheck.h"
 #include "importers/check/ImageCheck.h"
@@ -95,15 +94,15 @@ Inspection inspectAsset(const QString& name, const QByteArray& bytes)
     return inspection;
 }
 
-Inspection inspectFile(const QString& path, QByteArray* bytes)
+Inspection inspectFile(const QString& path, QByteArray* bytes, Budget budget)
 {
+    const qint64 most = assetLimitsOf(budget).bytes;
     QFile large(path);
-    const uchar* mapped
-        = large.size() > limits::kAssetBytes && large.open(QIODevice::ReadOnly) ? large.map(0, large.size()) : nullptr;
+    const uchar* mapped = large.size() > most && large.open(QIODevice::ReadOnly) ? large.map(0, large.size()) : nullptr;
     if (mapped)
         return inspectAsset(path, QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), large.size()));
 
-    const Result<QByteArray> read = readFile(path, limits::kAssetBytes);
+    const Result<QByteArray> read = readFile(path, most);
     if (read && bytes)
         *bytes = *read;
     Inspection inspection = read ? inspectAsset(path, *read) : Inspection();

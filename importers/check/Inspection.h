@@ -42,6 +42,15 @@ struct Cost {
     qint64 bytes = 0;
     qint64 pixels = 0;
     qint64 audioBytes = 0;
+
+    Cost operator+(const Cost& more) const
+    {
+        return {bytes + more.bytes, pixels + more.pixels, audioBytes + more.audioBytes};
+    }
+    Cost operator-(const Cost& less) const
+    {
+        return {bytes - less.bytes, pixels - less.pixels, audioBytes - less.audioBytes};
+    }
 };
 
 /// All that is known of one file from its content.
@@ -66,7 +75,7 @@ Problems overruns(const std::vector<Gauge>& gauges);
 /// Checks a file against every rule that concerns it alone. Of `name`, only the ending is judged.
 Inspection inspectAsset(const QString& name, const QByteArray& bytes);
 
-/// The same for a file on disk, of which only what is needed is read. `bytes` gets it, if a project could hold it.
-Inspection inspectFile(const QString& path, QByteArray* bytes = nullptr);
+/// The same for a file on disk, of which only what is needed is read. `bytes` gets it, if that `budget` could hold it.
+Inspection inspectFile(const QString& path, QByteArray* bytes = nullptr, Budget budget = Budget::Small);
 
 } // namespace tsumiki

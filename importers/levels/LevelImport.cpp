@@ -99,7 +99,7 @@ public:
         made.reserve(drafts.size());
         for (std::size_t index = 0; index < drafts.size(); ++index)
             made.push_back(mapOf(m_levels.levels[index], drafts[index], options.walls, stem));
-        if (const Problems problems = overruns(budgetsOf(countedIn(m_project, inspectAll(m_project.assets()))));
+        if (const Problems problems = AssetTotals(m_project, inspectAll(m_project.assets())).problems();
             !problems.empty())
             return failure(problems.front().message);
         return placeLevels(std::move(m_project), m_levels, made, options);

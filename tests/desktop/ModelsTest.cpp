@@ -95,7 +95,7 @@ private Q_SLOTS:
             for (const CorpusRow& row : corpusTable(folder)) {
                 if (row["verdict"] == "accept" || row["extensions"].contains("basisu"))
                     continue;
-                const Result<Fitted> fitted = fitFile(corpusPath(folder + '/' + row["file"]), roomBeside({}));
+                const Result<Fitted> fitted = fitFile(corpusPath(folder + '/' + row["file"]), AssetTotals().roomFor());
                 VERIFY_OK(fitted);
                 Game game(R"({"kinds": {"it": {"radius": 2000, "appearance": {"model": "a.glb"}}}})");
                 game.file("assets/a.glb", fitted->bytes)

@@ -147,13 +147,13 @@ private Q_SLOTS:
         }
         ProjectFolder folder = *ProjectFolder::open(game());
         QVERIFY(writeBundle(folder.project()).and_then(readBundle) == full.project);
-        VERIFY_CONTAINS(errorOf(folder.write(Game(full).rules("").project)), "up to 1024 files");
+        VERIFY_CONTAINS(errorOf(folder.write(Game(full).rules("").project)), "up to 10240 files");
         VERIFY_CONTAINS(errorOf(folder.write(Game().rules(QByteArray(limits::kScriptBytes + 1, ' ')).project)),
                         "game.js: it is 2,097,153 bytes, and the limit is 2,097,152 bytes");
         Game crowded;
         for (int kind = 0; kind <= limits::kJsonKeys; ++kind)
             crowded.project.settings.kinds[QString::number(kind)] = {};
-        VERIFY_CONTAINS(errorOf(folder.write(crowded.project)), "4096 keys");
+        VERIFY_CONTAINS(errorOf(folder.write(crowded.project)), "8192 keys");
         Game faraway = Game().map("0");
         faraway.project.maps["main"].editThings().add({.kind = "a", .x = 1e12});
         VERIFY_CONTAINS(errorOf(folder.write(faraway.project)), "maps/main.json: \"things[0].x\"");

@@ -2,9 +2,9 @@
 
 #include "common/JsonText.h"
 #include "project/actions/EventOwner.h"
-#include "project/actions/EventParts.h"
 #include "project/actions/Followers.h"
-#include "project/model/PictureName.h"
+#include "project/actions/Grammar.h"
+#include "project/compile/DirectNeeds.h"
 #include "project/model/References.h"
 #include "project/model/ScriptStrings.h"
 #include "project/storage/TextFiles.h"
@@ -14,58 +14,6 @@
 
 namespace tsumiki {
 namespace {
-
-/// What one part of a project names itself.
-struct DirectNeeds {
-    std::set<std::pair<Named, QString>> names = {};
-    /// Whether it has a thing follow the player.
-    bool follows = false;
-
-    void add(Named what, const QString& name)
-    {
-        constexpr std::array wanted{Named::Asset, Named::Sprite, Named::Kind, Named::Look, Named::Event, Named::Map};
-        if (what == Named::Picture && !name.isEmpty()) {
-            names.emplace(what, name);
-            Json picture = name;
-            visitPictureName(picture, [this](const Json& file, Named sort) { add(sort, file.get<QString>()); });
-        }
-        if (std::ranges::count(wanted, what) > 0)
-            names.emplace(what, name);
-    }
-
-    template<typename Record> void addRecord(const Record& record)
-    {
-        Json json = toJson(record);
-        visitNames(describedFields<Record>(), json,
-                   [this](const Json& name, Named what, const QString&) { add(what, name.get<QString>()); });
-        visitPictures(describedFields<Record>(), json,
-                      [this](const Json& name, const QString&) { add(Named::Picture, name.get<QString>()); });
-    }
-
-    void addEvents(Json events)
-    {
-        forEachPart(events, {}, [this](const EventPart& part) {
-            follows = follows || (part.type && part.type->is<core::action::Follow>());
-            for (const Field& field : part.fields) {
-                const auto value = field.names ? part.value.find(field.key) : part.value.end();
-                if (value != part.value.end() && value->is_string())
-                    add(*field.names, value->get<QString>());
-            }
-        });
-    }
-
-    void addThing(const Thing& thing)
-    {
-        add(Named::Kind, thing.kind);
-        addEvents(thing.events);
-    }
-
-    void addMaterial(const Material& material)
-    {
-        addRecord(material);
-        addEvents(material.events);
-    }
-};
 
 /// From 0.
 std::set<int> materialsPaintedOn(const Map& map, qsizetype count)
@@ -106,67 +54,70 @@ Needs allThatExistsIn(const Project& project)
 /// Which part of the project names which. Each part is looked into once, when it is first reached.
 class MapNeeds::Graph {
 public:
-    Graph(Project project, Budget budget)
-        : m_project(std::move(project)),
-          m_everywhere(budget == Budget::Large ? reachedFrom(namedEverywhere()) : allThatExistsIn(m_project))
+    Graph(Project project, Budget budget) : m_project(std::move(project))
     {
+        if (budget == Budget::Small) {
+            m_everywhere = allThatExistsIn(m_project);
+            return;
+        }
+        DirectNeeds direct = namedByGame();
+        addTravellers(direct);
+        m_everywhere = reach(direct.names);
     }
 
     const Project& project() const { return m_project; }
     const Needs& everywhere() const { return m_everywhere; }
 
-    /// `direct` comes to follow if anything that it reaches does.
-    Needs reach(DirectNeeds& direct)
+    /// Those parts, and all that they name in turn.
+    Needs reach(std::set<PartName> names)
     {
         Needs needs;
-        std::vector waiting(direct.names.begin(), direct.names.end());
-        while (!waiting.empty()) {
-            const auto [what, name] = waiting.back();
-            waiting.pop_back();
-            if (what == Named::Picture)
-                needs.pictures.insert(name);
-            if (what == Named::Picture || !exists(m_project, what, name))
-                continue;
-            if (what == Named::Asset || what == Named::Map) {
-                (what == Named::Asset ? needs.assets : needs.maps).insert(name);
-                continue;
-            }
-            if (what == Named::Sprite || what == Named::Kind)
-                (what == Named::Sprite ? needs.sprites : needs.kinds).insert(name);
-            const DirectNeeds& next = namedBy(what, name);
-            direct.follows = direct.follows || (what == Named::Event && next.follows);
-            for (const auto& each : next.names) {
-                if (direct.names.insert(each).second)
-                    waiting.push_back(each);
-            }
+        const std::map<Named, std::set<QString>*> lists{{Named::Asset, &needs.assets},
+                                                        {Named::Sprite, &needs.sprites},
+                                                        {Named::Picture, &needs.pictures},
+                                                        {Named::Kind, &needs.kinds},
+                                                        {Named::Map, &needs.maps}};
+        for (const auto& [what, name] : closureOf(std::move(names))) {
+            if (lists.contains(what) && (what == Named::Picture || exists(m_project, what, name)))
+                lists.at(what)->insert(name);
         }
         return needs;
     }
 
-    Needs reachedFrom(DirectNeeds direct) { return reach(direct); }
-
-    /// With what is needed everywhere too, where it names any of that.
-    Needs ofMap(const Map& map)
+    /// Of a map that exists. What is needed everywhere is not taken out.
+    struct OnMap {
+        Needs needs;
+        Needs carried;
+    };
+    const OnMap& on(const QString& name)
     {
-        DirectNeeds direct;
-        direct.addEvents(map.events());
-        direct.add(Named::Asset,
-                   map.music().is_string() ? map.music().get<QString>() : meta().music.value_or(QString()));
-        for (const Thing& thing : map.things())
-            direct.addThing(thing);
-        for (const TileLayer& layer : map.tiles()) {
-            for (const Tileset& tileset : layer.tilesets)
-                direct.add(Named::Sprite, tileset.sprite);
-        }
+        if (const std::scoped_lock lock(m_mutex); m_maps.contains(name))
+            return m_maps.at(name);
+        const Map map = m_project.maps.at(name).unshared();
+        DirectNeeds direct = namedOn(map)->all;
+        if (!map.music().is_string())
+            direct.add(Named::Asset, meta().music.value_or(QString()));
+        if (const auto arrivals = m_arrivals.find(name); arrivals != m_arrivals.end())
+            direct.names.insert(arrivals->second.begin(), arrivals->second.end());
         const std::set<int> materials = materialsPaintedOn(map, std::ssize(m_project.settings.materials));
-        for (const int index : materials)
-            direct.addMaterial(m_project.settings.materials[index]);
-        Needs needs = reach(direct);
-        needs.materials = materials;
-        return needs;
+        for (const int index : materials) {
+            direct.addRecord(m_project.settings.materials[index]);
+            direct.addEvents(m_project.settings.materials[index].events);
+        }
+        OnMap result{reach(direct.names), {}};
+        result.needs.materials = materials;
+        for (const QString& kind : result.needs.kinds)
+            direct.add(namedBy({Named::Kind, kind}));
+        for (const std::vector<PartName>& journey : direct.journeys) {
+            if (const Needs needs = reach({journey.begin(), journey.end()}); !needs.maps.empty())
+                result.carried.add(needs);
+        }
+        const std::scoped_lock lock(m_mutex);
+        return m_maps.try_emplace(name, std::move(result)).first->second;
     }
 
-    DirectNeeds namedEverywhere()
+    /// By its screens, its items, its own events and its scripts.
+    DirectNeeds namedByGame() const
     {
         DirectNeeds direct;
         Meta screens = meta();
@@ -179,7 +130,6 @@ public:
             direct.addRecord(item);
             direct.addEvents(eventsOf(m_project, {EventOwner::Sort::Item, name}));
         }
-        addTravellers(direct);
         addNamesInScripts(direct);
         return direct;
     }
@@ -187,67 +137,115 @@ public:
 private:
     const Meta& meta() const { return m_project.settings.meta; }
 
-    const DirectNeeds& namedBy(Named what, const QString& name)
+    /// With `through`, only parts of that sort are looked into.
+    std::set<PartName> closureOf(std::set<PartName> names, std::optional<Named> through = {})
+    {
+        for (std::vector<PartName> waiting(names.begin(), names.end()); !waiting.empty();) {
+            const PartName part = std::move(waiting.back());
+            waiting.pop_back();
+            const bool namesNothing = part.first == Named::Asset || part.first == Named::Map;
+            if (namesNothing || part.first != through.value_or(part.first))
+                continue;
+            for (const PartName& next : namedBy(part).names) {
+                if (names.insert(next).second)
+                    waiting.push_back(next);
+            }
+        }
+        return names;
+    }
+
+    const DirectNeeds& namedBy(const PartName& part)
     {
         const std::scoped_lock lock(m_mutex);
-        const auto [entry, isNew] = m_known.try_emplace({what, name});
+        const auto [entry, isNew] = m_known.try_emplace(part);
+        const auto& [what, name] = part;
         DirectNeeds& direct = entry->second;
-        if (isNew && what == Named::Sprite) {
-            const Json sprite = parseJson(m_project.files.at(spritePath(name))).value_or(Json::object());
-            direct.add(Named::Asset, sprite.value("image", QString()));
-        } else if (isNew && what == Named::Kind) {
+        if (!isNew || what == Named::Picture || !exists(m_project, what, name))
+            return direct;
+        if (what == Named::Sprite) {
+            const QByteArray file = m_project.file(spritePath(name)).value_or(QByteArray());
+            direct.add(Named::Asset, parseJson(file).value_or(Json::object()).value("image", QString()));
+        } else if (what == Named::Kind) {
             direct.addRecord(*m_project.settings.kinds.find(name));
             direct.addEvents(m_project.settings.kinds.find(name)->events);
-        } else if (isNew && what == Named::Look) {
+        } else if (what == Named::Look) {
             direct.addRecord(*meta().looks.find(name));
-        } else if (isNew && what == Named::Event) {
+        } else if (what == Named::Event) {
             direct.addEvents(eventsOf(m_project, {EventOwner::Sort::Named, name}));
         }
         return direct;
     }
 
-    /// The players and their companions, and the looks that events give them.
-    void addTravellers(DirectNeeds& direct)
+    /// Whether those events, or named ones that they run, have something follow the player.
+    bool hasFollow(const DirectNeeds& events)
     {
-        std::set<QString> ids{Json(kPlayerId).get<QString>()};
-        const auto addTraveller = [&](const Thing& thing) {
-            direct.addThing(thing);
-            ids.insert(thing.idText());
-        };
-        for (const auto& [name, map] : m_project.maps) {
-            if (!map.mayHaveString("player1") && !map.mayHaveString("player2"))
-                continue;
-            for (const Thing& thing : map.things()) {
-                if (thing.role != Thing::Role::None)
-                    addTraveller(thing);
-            }
-        }
-        for (const auto& [map, index] : followersOf(m_project))
-            addTraveller(m_project.maps.at(map).things().begin()[index]);
-        for (const auto& [name, kind] : m_project.settings.kinds) {
-            DirectNeeds ofEvents;
-            ofEvents.addEvents(kind.events);
-            std::erase_if(ofEvents.names, [](const auto& each) { return each.first != Named::Event; });
-            reach(ofEvents);
-            if (ofEvents.follows)
-                direct.add(Named::Kind, name);
-        }
-        ids.erase(QString());
-        forEachOwner(
-            m_project, [&](const EventOwner&, const Json& events) { addLooksGivenTo(ids, events, direct); },
-            core::action::Look::kKey);
+        return events.follows
+            || std::ranges::any_of(closureOf(events.names, Named::Event), [this](const PartName& part) {
+                   return part.first == Named::Event && namedBy(part).follows;
+               });
     }
 
-    /// It is far quicker than `forEachPart`, and has every event of the game to go through.
-    static void addLooksGivenTo(const std::set<QString>& ids, const Json& json, DirectNeeds& direct)
+    /// The players, their companions and the looks that events give them. On the way, it notes `m_arrivals`.
+    void addTravellers(DirectNeeds& direct)
     {
-        const auto kind = json.find(core::action::Look::kKey);
-        const auto thing = kind == json.end() ? kind : json.find("of");
-        if (thing != json.end() && kind->is_string() && thing->is_string() && ids.contains(thing->get<QString>()))
-            direct.add(Named::Kind, kind->get<QString>());
-        for (const Json& part : json) {
-            if (part.is_structured())
-                addLooksGivenTo(ids, part, direct);
+        DirectNeeds allEvents = direct;
+        for (const auto& [name, kind] : m_project.settings.kinds) {
+            DirectNeeds own;
+            own.addEvents(kind.events);
+            if (hasFollow(own))
+                direct.add(Named::Kind, name);
+            allEvents.add(own);
+        }
+        for (const Material& material : m_project.settings.materials)
+            allEvents.addEvents(material.events);
+        // A map that has none of these words is left unread.
+        QStringList words{"player1", "player2", core::action::Spawn::kKey, core::action::Look::kKey};
+        for (const auto& event : m_project.settings.namedEvents) {
+            const DirectNeeds& own = namedBy({Named::Event, event.first});
+            allEvents.add(own);
+            if (std::ranges::count(own.names, Named::Kind, &PartName::first) > 0
+                && !words.contains(core::action::Run::kKey))
+                words << core::action::Run::kKey;
+        }
+
+        std::set<QString> ids{kPlayerId};
+        for (const auto& entry : m_project.maps) {
+            const Map& map = entry.second;
+            if (std::ranges::none_of(words, [&](const QString& word) { return map.mayHaveString(word); }))
+                continue;
+            const std::shared_ptr<const NamedOnMap> named = namedOn(map.unshared());
+            direct.add(named->players);
+            ids.insert(named->playerIds.begin(), named->playerIds.end());
+            allEvents.looks.insert(named->all.looks.begin(), named->all.looks.end());
+            allEvents.journeys.insert(named->all.journeys.begin(), named->all.journeys.end());
+        }
+        for (const auto& [name, index] : followersOf(m_project)) {
+            const Map map = m_project.maps.at(name).unshared();
+            direct.addThing(map.things().begin()[index]);
+            ids.insert(map.things().begin()[index].idText());
+        }
+        for (const auto& [id, kind] : allEvents.looks) {
+            if (!id.isEmpty() && ids.contains(id))
+                direct.add(Named::Kind, kind);
+        }
+        for (const std::vector<PartName>& journey : allEvents.journeys)
+            noteArrivals(journey);
+    }
+
+    /// A kind that an event names after a `go` belongs to the map that it went to.
+    void noteArrivals(const std::vector<PartName>& journey)
+    {
+        std::set<QString> destinations;
+        for (const PartName& step : journey) {
+            const std::set<PartName> parts = closureOf({step}, Named::Event);
+            for (const QString& map : destinations) {
+                std::ranges::copy_if(parts, std::inserter(m_arrivals[map], m_arrivals[map].end()),
+                                     [](const PartName& part) { return part.first == Named::Kind; });
+            }
+            for (const auto& [what, name] : parts) {
+                if (what == Named::Map)
+                    destinations.insert(name);
+            }
         }
     }
 
@@ -273,9 +271,13 @@ private:
     }
 
     const Project m_project;
+    Needs m_everywhere;
+    /// By map: the kinds that events bring to it from elsewhere.
+    std::map<QString, std::set<PartName>> m_arrivals;
+    /// For the two below, which fill as they are asked for.
     std::mutex m_mutex;
-    std::map<std::pair<Named, QString>, DirectNeeds> m_known;
-    const Needs m_everywhere;
+    std::map<PartName, DirectNeeds> m_known;
+    std::map<QString, OnMap> m_maps;
 };
 
 void Needs::add(const Needs& more)
@@ -301,10 +303,9 @@ const Needs& MapNeeds::everywhere() const
 
 Needs MapNeeds::of(const QString& map) const
 {
-    const auto found = m_graph->project().maps.find(map);
-    if (found == m_graph->project().maps.end())
+    if (!m_graph->project().maps.contains(map))
         return {};
-    Needs needs = m_graph->ofMap(found->second);
+    Needs needs = m_graph->on(map).needs;
     needs.remove(everywhere());
     needs.maps.erase(map);
     return needs;
@@ -319,27 +320,7 @@ Needs MapNeeds::atOnceOn(const QString& map) const
 
 Needs MapNeeds::carriedFrom(const QString& map) const
 {
-    const Project& project = m_graph->project();
-    const auto found = project.maps.find(map);
-    if (found == project.maps.end())
-        return {};
-    Needs carried;
-    const auto offer = [&](const Json& events) {
-        for (const Json& event : events) {
-            DirectNeeds direct;
-            direct.addEvents(Json::array({event}));
-            if (const Needs needs = m_graph->reach(direct); !needs.maps.empty())
-                carried.add(needs);
-        }
-    };
-    offer(found->second.events());
-    for (const Thing& thing : found->second.things())
-        offer(thing.events);
-    const Needs own = m_graph->ofMap(found->second);
-    for (const QString& kind : own.kinds)
-        offer(project.settings.kinds.find(kind)->events);
-    for (const int index : own.materials)
-        offer(project.settings.materials[index].events);
+    Needs carried = m_graph->project().maps.contains(map) ? m_graph->on(map).carried : Needs();
     carried.remove(everywhere());
     return carried;
 }
@@ -349,32 +330,35 @@ Needs MapNeeds::appearancesIn(const Needs& needs) const
     DirectNeeds direct;
     for (const QString& kind : needs.kinds)
         direct.addRecord(m_graph->project().settings.kinds.find(kind)->appearance);
-    return m_graph->reach(direct);
+    return m_graph->reach(direct.names);
 }
 
 Needs MapNeeds::ofName(Named what, const QString& name) const
 {
     DirectNeeds direct;
     direct.add(what, name);
-    return m_graph->reach(direct);
+    return m_graph->reach(direct.names);
 }
 
 Needs MapNeeds::unused() const
 {
     const Project& project = m_graph->project();
-    DirectNeeds direct = m_graph->namedEverywhere();
+    DirectNeeds direct = m_graph->namedByGame();
     direct.addRecord(project.settings.meta);
     for (const auto& kind : project.settings.kinds)
         direct.add(Named::Kind, kind.first);
     for (const auto& event : project.settings.namedEvents)
         direct.add(Named::Event, event.first);
-    for (const Material& material : project.settings.materials)
-        direct.addMaterial(material);
+    for (const Material& material : project.settings.materials) {
+        direct.addRecord(material);
+        direct.addEvents(material.events);
+    }
     Needs unused = allThatExistsIn(project);
     unused.materials.clear();
-    unused.remove(m_graph->reach(direct));
+    Needs used = m_graph->reach(direct.names);
     for (const auto& map : project.maps)
-        unused.remove(m_graph->ofMap(map.second));
+        used.add(m_graph->on(map.first).needs);
+    unused.remove(used);
     return unused;
 }
 

@@ -39,7 +39,8 @@ public:
     /// companions, the game's own events, and what scripts may ask for by name. Its `maps` are those that these may
     /// lead to.
     const Needs& everywhere() const;
-    /// What that map needs beyond `everywhere`, and where it leads. No other map is read.
+    /// What that map needs beyond `everywhere`, and where it leads. The kinds that events of other maps bring there
+    /// after a `go` are included. No other map is read for this.
     Needs of(const QString& map) const;
     /// `everywhere` and `of` together.
     Needs atOnceOn(const QString& map) const;
