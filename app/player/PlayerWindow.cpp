@@ -20,6 +20,12 @@ std::vector<player::Command> windowCommands(bool offersOpen)
     return offersOpen ? std::vector{Quit, FullScreen, Open, Language} : std::vector{Quit, FullScreen, Language};
 }
 
+void switchLanguageOfWelcome()
+{
+    chooseLanguage(currentLanguage() == Language::Japanese ? "en" : "ja");
+    rememberLanguage(chosenLanguage());
+}
+
 } // namespace
 
 PlayerWindow::PlayerWindow() : m_welcomeView(std::make_unique<OverlayView>(*this, m_welcome))
@@ -44,11 +50,16 @@ void PlayerWindow::play(Project project, const QString& home, std::unique_ptr<Se
     m_welcomeView.reset();
     m_player.reset();
     showNotice({});
-    setTitle(project.settings.title.shown());
     const QString replayFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/replays";
     m_player
         = std::make_unique<Player>(*this, m_speaker, std::move(project), std::move(session),
                                    PlayOptions{windowCommands(m_offersOpen), replayFolder, replay, false, {}, home});
+    setTitle(m_player->title());
+    connect(m_player.get(), &Player::languageChosen, this, [this](const QString& code) {
+        setTitle(m_player->title());
+        // For the notices and the dialogs.
+        useLanguage(QLocale(code));
+    });
     connect(m_player.get(), &Player::commanded, this, &PlayerWindow::perform);
     connect(m_player.get(), &Player::logged, this,
             [this](Session::Level, const QString& text) { Q_EMIT logged(text); });
@@ -106,7 +117,7 @@ void PlayerWindow::perform(player::Command command)
     if (command == player::Command::FullScreen)
         setWindowStates(windowStates() ^ Qt::WindowFullScreen);
     else if (command == player::Command::Language)
-        chooseLanguage(currentLanguage() == Language::Japanese ? "en" : "ja");
+        switchLanguageOfWelcome();
     else if (command == player::Command::Open)
         QMetaObject::invokeMethod(this, &PlayerWindow::chooseAndOpen, Qt::QueuedConnection);
     else if (command == player::Command::Quit)

@@ -1,6 +1,7 @@
 #include "editor/document/Document.h"
 
 #include "editor/document/DocumentCommands.h"
+#include "project/texts/GameLanguages.h"
 
 namespace tsumiki {
 
@@ -10,6 +11,7 @@ void Document::open(ProjectFolder folder)
     m_disk = std::move(folder);
     m_project = onDisk();
     m_settingsJson.reset();
+    m_unlistedLanguages.clear();
     m_formerIds.clear();
     m_undoStack.clear();
     // Clearing leaves a stack that is empty already as it is.
@@ -22,6 +24,15 @@ std::shared_ptr<const Json> Document::settingsJson() const
     if (!m_settingsJson)
         m_settingsJson = std::make_shared<const Json>(toJson(m_project.settings));
     return m_settingsJson;
+}
+
+QStringList Document::languages() const
+{
+    if (!m_project.settings.meta.languages.isEmpty())
+        return languagesOf(m_project);
+    if (m_unlistedLanguages.isEmpty())
+        m_unlistedLanguages = languagesOf(m_project);
+    return m_unlistedLanguages;
 }
 
 const Map* Document::map(const QString& name) const
@@ -45,6 +56,7 @@ QStringList Document::adoptRead(ProjectFolder read)
     if (isSameState && before.project() == onDisk())
         return {};
     QStringList taken = pathsToTake(before.project());
+    m_unlistedLanguages.clear();
     // It comes in as an undo step, so that the steps before it still apply.
     editProject([&](Project& project) { project.takeFiles(onDisk(), taken); }, tr("Reload"));
     updateModified();

@@ -36,6 +36,8 @@ public:
     const Project& project() const { return m_project; }
     /// The settings as JSON. Dozens of forms read it after each edit, so it is made only once.
     std::shared_ptr<const Json> settingsJson() const;
+    /// As `languagesOf`. Those of a game that lists none stay as they were read, whatever is typed.
+    QStringList languages() const;
     const Project& onDisk() const { return m_disk.project(); }
     /// Null when there is no such map.
     const Map* map(const QString& name) const;
@@ -110,6 +112,8 @@ private:
     Project m_project;
     /// Null until it is asked for, whenever the settings have changed.
     mutable std::shared_ptr<const Json> m_settingsJson;
+    /// Empty until they are asked for.
+    mutable QStringList m_unlistedLanguages;
     QUndoStack m_undoStack;
     /// Those that `replaceId` has replaced, and the one that it gave last.
     QList<Json> m_formerIds;

@@ -2,6 +2,7 @@
 
 #include "common/JsonText.h"
 #include "project/actions/Grammar.h"
+#include "project/texts/GameLanguages.h"
 
 #include <QRegularExpression>
 
@@ -9,13 +10,6 @@ namespace tsumiki {
 namespace {
 
 using CellSort = TableColumn::Sort;
-
-void addWordingColumns(RecordTable& table, const char* key, const char* heading, int weight)
-{
-    table.columns.push_back({key, heading, CellSort::Wording, weight});
-    for (const Language language : {Language::English, Language::Japanese})
-        table.columns.push_back({key, heading, CellSort::Wording, weight, language});
-}
 
 TableColumn variableColumn()
 {
@@ -28,13 +22,9 @@ QString withPlainSigns(const QString& text)
     return text.normalized(QString::NormalizationForm_KC).replace(u'−', '-').trimmed();
 }
 
-Json wordingAfterTyping(const Json& present, std::optional<Language> language, const QString& typed)
+Json wordingAfterTyping(const Json& present, const TableColumn& column, const QString& typed)
 {
-    Wording text = Wording::fromJson(present).sortedByScript();
-    if (!language && (text.en.isEmpty() || text.ja.isEmpty() || typed.isEmpty()))
-        return typed;
-    (language.value_or(currentLanguage()) == Language::English ? text.en : text.ja) = typed;
-    return text.toJson();
+    return withTypedText(Wording::fromJson(present), column.language, typed, column.languages).toJson();
 }
 
 Result<Json> priceFrom(const QString& text)
@@ -124,17 +114,15 @@ void putCell(TableRow& row, const TableColumn& column, const Json& value)
 
 QString TableColumn::fullHeading() const
 {
-    if (!language)
-        return Text::tr(heading);
-    return fill("%1 (%2)", Text::tr(heading), language == Language::English ? "en" : "ja");
+    return languages.size() > 1 ? fill("%1 (%2)", Text::tr(heading), language) : Text::tr(heading);
 }
 
 RecordTable itemTable()
 {
     RecordTable table{Json::json_pointer("/items"), {}, Json::object(), "item"};
     table.columns.push_back({"icon", QT_TRANSLATE_NOOP("Text", "Icon"), CellSort::Icon, 0});
-    addWordingColumns(table, "name", QT_TRANSLATE_NOOP("Text", "Name"), 12);
-    addWordingColumns(table, "description", QT_TRANSLATE_NOOP("Text", "Description"), 18);
+    table.columns.push_back({"name", QT_TRANSLATE_NOOP("Text", "Name"), CellSort::Wording, 12});
+    table.columns.push_back({"description", QT_TRANSLATE_NOOP("Text", "Description"), CellSort::Wording, 18});
     table.columns.insert(table.columns.end(),
                          {{"price", QT_TRANSLATE_NOOP("Text", "Price"), CellSort::Price, 6},
                           {"slot", QT_TRANSLATE_NOOP("Text", "Equipped as"), CellSort::Slot, 2},
@@ -148,7 +136,7 @@ RecordTable itemTable()
 RecordTable questTable()
 {
     RecordTable table{Json::json_pointer("/quests"), {}, Json{{"steps", Json::array()}}, "quest"};
-    addWordingColumns(table, "name", QT_TRANSLATE_NOOP("Text", "Name"), 30);
+    table.columns.push_back({"name", QT_TRANSLATE_NOOP("Text", "Name"), CellSort::Wording, 30});
     table.columns.push_back(variableColumn());
     return table;
 }
@@ -156,15 +144,31 @@ RecordTable questTable()
 RecordTable stepTable(const QString& quest)
 {
     RecordTable table{Json::json_pointer("/quests") / quest.toStdString() / "steps", {}, ""};
-    addWordingColumns(table, "", QT_TRANSLATE_NOOP("Text", "What the player reads"), 30);
+    table.columns.push_back({"", QT_TRANSLATE_NOOP("Text", "What the player reads"), CellSort::Wording, 30});
     return table;
 }
 
 RecordTable numberTable()
 {
     RecordTable table{Json::json_pointer("/meta/numbers"), {}, Json::object()};
-    addWordingColumns(table, "label", QT_TRANSLATE_NOOP("Text", "Label"), 20);
+    table.columns.push_back({"label", QT_TRANSLATE_NOOP("Text", "Label"), CellSort::Wording, 20});
     table.columns.push_back({"value", QT_TRANSLATE_NOOP("Text", "Value"), CellSort::Expression, 30});
+    return table;
+}
+
+RecordTable inLanguages(RecordTable table, const QStringList& languages)
+{
+    for (TableColumn column : std::exchange(table.columns, {})) {
+        if (column.sort != CellSort::Wording) {
+            table.columns.push_back(column);
+        } else if (!column.isTranslation()) {
+            column.languages = languages;
+            for (const QString& language : languages) {
+                column.language = language;
+                table.columns.push_back(column);
+            }
+        }
+    }
     return table;
 }
 
@@ -190,10 +194,8 @@ Json cellValue(const TableRow& row, const TableColumn& column)
 QString cellText(const TableRow& row, const TableColumn& column)
 {
     const Json value = cellValue(row, column);
-    if (column.sort == CellSort::Wording) {
-        const Wording text = Wording::fromJson(value).sortedByScript();
-        return !column.language ? text.shown() : column.language == Language::English ? text.en : text.ja;
-    }
+    if (column.sort == CellSort::Wording)
+        return Wording::fromJson(value).only(column.language, column.languages.front());
     if (value.empty() || value == false)
         return {};
     if (column.sort == CellSort::Bonus)
@@ -209,7 +211,7 @@ Result<> setCellText(TableRow& row, const TableColumn& column, const QString& te
     if (column.sort == CellSort::Variable)
         row.variable = typed.isEmpty() ? row.variable : typed;
     else if (column.sort == CellSort::Wording)
-        putCell(row, column, wordingAfterTyping(cellValue(row, column), column.language, typed));
+        putCell(row, column, wordingAfterTyping(cellValue(row, column), column, typed));
     else if (typed.isEmpty())
         putCell(row, column, nullptr);
     else

@@ -26,15 +26,12 @@ struct TableColumn {
     Sort sort = Sort::Wording;
     /// Its share of the table's width.
     int weight = 1;
-    /// A wording has a column for each language, and one with none for the text that the studio would show.
-    std::optional<Language> language = {};
+    /// A wording has a column for each of the game's `languages`.
+    QString language = "en";
+    QStringList languages = {"en"};
 
-    /// Of a wording's three columns, it has either the one or the two.
-    bool isInView(bool hasBothLanguages) const
-    {
-        return sort != Sort::Wording || language.has_value() == hasBothLanguages;
-    }
-    /// With a wording's language.
+    bool isTranslation() const { return language != languages.front(); }
+    /// With a wording's language, where there are several.
     QString fullHeading() const;
 };
 
@@ -48,10 +45,12 @@ struct RecordTable {
     bool hasVariables() const { return !freshVariable.isEmpty(); }
 };
 
+/// These are in English, until `inLanguages` gives them a game's.
 RecordTable itemTable();
 RecordTable questTable();
 RecordTable stepTable(const QString& quest);
 RecordTable numberTable();
+RecordTable inLanguages(RecordTable table, const QStringList& languages);
 
 TableRows rowsOf(const Json& settings, const RecordTable& table);
 

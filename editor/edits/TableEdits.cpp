@@ -13,7 +13,7 @@ constexpr std::size_t kMostTableRows = 5000;
 
 QString nameInRow(const Json& record)
 {
-    return Wording::fromJson(record.value("name", Json())).in(Language::English);
+    return Wording::fromJson(record.value("name", Json())).leading();
 }
 
 /// Whether it is new, or has just been given its first name, and the author has not chosen its variable.
@@ -97,9 +97,14 @@ void renameRows(Project& project, const TableRows& rows)
 int columnHeaded(const RecordTable& table, const QString& heading)
 {
     const auto found = std::ranges::find_if(table.columns, [&](const TableColumn& column) {
-        const QString language = column.fullHeading().mid(Text::tr(column.heading).size());
-        return QStringList{column.fullHeading(), column.heading + language}.contains(heading.trimmed(),
-                                                                                     Qt::CaseInsensitive);
+        QStringList names;
+        for (const QString& name : {Text::tr(column.heading), QString(column.heading)}) {
+            if (column.sort == TableColumn::Sort::Wording)
+                names << fill("%1 (%2)", name, column.language);
+            if (!column.isTranslation())
+                names << name;
+        }
+        return names.contains(heading.trimmed(), Qt::CaseInsensitive);
     });
     return found == table.columns.end() ? -1 : static_cast<int>(found - table.columns.begin());
 }
@@ -164,8 +169,6 @@ TextRows wholeRowsAsText(const RecordTable& table, const TableRows& rows)
 {
     TextRows cells(std::ssize(rows) + 1);
     for (const TableColumn& column : table.columns) {
-        if (!column.isInView(true))
-            continue;
         cells.front() << column.fullHeading();
         for (qsizetype row = 0; row < std::ssize(rows); ++row)
             cells[row + 1] << cellText(rows[row], column);

@@ -5,6 +5,7 @@
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/ExpressionFields.h"
 #include "editor/widgets/KeyField.h"
+#include "editor/widgets/LanguageBoxes.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
 #include "editor/widgets/PicturePicker.h"
@@ -246,28 +247,14 @@ void LineForm::addKey(const Field& field)
 
 void LineForm::addText(const Field& field)
 {
-    const QString key = field.key;
-    const auto box = [this](const QString& name, const QString& language) {
+    const auto makeBox = [this](const QString& name, const std::function<void()>& onEdited) {
         auto* edit = new ExpressionEdit(name, ExpressionUse::InText, std::bind_front(&SettingsForm::vocabulary, this));
-        edit->setAccessibleName(language);
-        edit->setPlaceholderText(language);
-        return edit;
+        connect(edit, &ExpressionEdit::edited, this, onEdited);
+        return LanguageBoxes::Box{edit->withErrorLabel(), edit, [edit] { return edit->toPlainText(); },
+                                  [edit](const QString& text) { edit->showText(text); }};
     };
-    ExpressionEdit* english = box(key, SettingsForm::tr("English"));
-    ExpressionEdit* japanese = box(key + "/ja", SettingsForm::tr("Japanese"));
-    const auto typed = [=] { return Wording(english->toPlainText(), japanese->toPlainText()).toJson(); };
-    const auto show = [=, this] {
-        if (value(key) == typed())
-            return;
-        const Wording text = Wording::fromJson(value(key)).sortedByScript();
-        english->showText(text.en);
-        japanese->showText(text.ja);
-    };
-    const bool isJapaneseFirst = currentLanguage() == Language::Japanese;
-    for (ExpressionEdit* edit : {isJapaneseFirst ? japanese : english, isJapaneseFirst ? english : japanese}) {
-        addRow(edit->withErrorLabel(), show);
-        connect(edit, &ExpressionEdit::edited, this, [=, this] { write(key, typed()); });
-    }
+    auto* boxes = new LanguageBoxes(*this, field.key, Text::tr(field.rows.front().label), false, makeBox);
+    addRow(boxes, [boxes] { boxes->refresh(); });
 }
 
 /// A line has no room to underline an error, so the message quotes the text.
@@ -279,7 +266,7 @@ void LineForm::addShortText(const Field& field)
     const auto show = [this, label, &field] {
         const Wording wording = Wording::fromJson(value(field.key));
         label->clear();
-        for (const QString& text : {wording.ja, wording.en}) {
+        for (const QString& text : wording.texts()) {
             if (const auto error = text.contains('{') ? errorInText(text, vocabulary()) : std::nullopt)
                 label->setText(text.left(error->at + error->length).right(30) + " ← " + error->message);
         }

@@ -47,17 +47,21 @@ ItemsPanel::ItemsPanel(Document& document, QWidget* parent)
     addQuestsPage();
     addNumbersPage();
 
-    auto* both = new QCheckBox(tr("Both languages"));
-    both->setObjectName("bothLanguages");
-    both->setToolTip(tr("Show a column for English and one for Japanese"));
+    auto* translations = new QCheckBox(tr("All languages"));
+    translations->setObjectName("allLanguages");
+    translations->setToolTip(tr("Show a column for each of the game's languages"));
+    const auto offerTranslations = [=, this] { translations->setVisible(m_document.languages().size() > 1); };
+    for (const auto signal : {&Document::opened, &Document::filesChanged})
+        connect(&document, signal, this, offerTranslations);
     auto* heading = new QWidget;
     auto* layout = new QHBoxLayout(heading);
     layout->setContentsMargins(6, 4, 6, 0);
     layout->addWidget(m_tabs, 1);
-    layout->addWidget(both);
+    layout->addWidget(translations);
+    offerTranslations();
     fillWith(this, column({heading, m_pages}, m_pages));
     for (RecordView* view : findChildren<RecordView*>())
-        connect(both, &QCheckBox::toggled, view, &RecordView::showBothLanguages);
+        connect(translations, &QCheckBox::toggled, view, &RecordView::showTranslations);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &QTabBar::currentChanged, m_inspectors, &QStackedWidget::setCurrentIndex);
 }

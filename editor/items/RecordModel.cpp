@@ -4,6 +4,9 @@
 #include "project/actions/ItemSentences.h"
 #include "project/expressions/Syntax.h"
 
+#include <QGuiApplication>
+#include <QPalette>
+
 namespace tsumiki {
 namespace {
 
@@ -23,14 +26,20 @@ RecordModel::RecordModel(Document& document, RecordTable table, QObject* parent)
 {
 }
 
-void RecordModel::setTable(RecordTable table)
+void RecordModel::setTable(const RecordTable& table)
 {
-    m_table = std::move(table);
+    m_table.place = table.place;
     refresh();
 }
 
 void RecordModel::refresh()
 {
+    if (const QStringList languages = m_document.languages(); languages != m_languages) {
+        beginResetModel();
+        m_languages = languages;
+        m_table = inLanguages(m_table, languages);
+        endResetModel();
+    }
     TableRows rows = rowsOf(*m_document.settingsJson(), m_table);
     const int before = rowCount();
     const auto now = static_cast<int>(rows.size());
@@ -92,6 +101,8 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
     case Qt::TextAlignmentRole:
         return (Qt::AlignVCenter | (column.sort == Price ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     case Qt::ForegroundRole:
+        if (column.sort == TableColumn::Sort::Wording && cellText(row, column).isEmpty())
+            return QGuiApplication::palette().placeholderText();
         return mistakeInCell(row, column).isEmpty() ? QVariant() : QColor(0xff4d40);
     default:
         return {};
@@ -135,6 +146,9 @@ QString RecordModel::shownText(const TableRow& row, const TableColumn& column) c
     case TableColumn::Sort::Icon:
     case TableColumn::Sort::Flag:
         return {};
+    case TableColumn::Sort::Wording:
+        // What players read in place of a translation shows faintly.
+        return Wording::fromJson(cellValue(row, column)).in(column.language, column.languages.front()).simplified();
     case TableColumn::Sort::Actions:
         return sentencesOfUse(m_document.project().settings, cellValue(row, column)).join(" / ").simplified();
     default:

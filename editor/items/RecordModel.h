@@ -20,7 +20,7 @@ public:
     const RecordTable& table() const { return m_table; }
     const TableRows& rows() const { return m_rows; }
     /// It has the same columns.
-    void setTable(RecordTable table);
+    void setTable(const RecordTable& table);
     /// Rows come and go only at the end, so a view keeps its cursor.
     void refresh();
     /// Returns whether it has been done.
@@ -41,6 +41,7 @@ private:
 
     Document& m_document;
     RecordTable m_table;
+    QStringList m_languages;
     TableRows m_rows;
     mutable PictureIcons m_icons;
 };

@@ -15,7 +15,7 @@
 namespace tsumiki {
 namespace {
 
-/// Keeps the rows that have all the words, in either language.
+/// Keeps the rows that have all the words, in any language.
 class RowFilter : public QSortFilterProxyModel {
 public:
     RowFilter(RecordModel& records, QObject* parent) : QSortFilterProxyModel(parent), m_records(records)
@@ -36,7 +36,7 @@ protected:
             return true;
         QStringList texts;
         for (const TableColumn& column : m_records.table().columns) {
-            if (column.isInView(true) && column.sort != TableColumn::Sort::Actions)
+            if (column.sort != TableColumn::Sort::Actions)
                 texts << cellText(m_records.rows()[row], column);
         }
         return likenessOf(m_words, texts.join(' ')) != Likeness::None;
@@ -101,7 +101,8 @@ RecordView::RecordView(RecordModel& records) : m_records(records), m_filter(new 
     numbers->setDefaultAlignment(Qt::AlignCenter);
     numbers->setMinimumWidth(fontMetrics().horizontalAdvance("0000"));
     numbers->setSectionsMovable(true);
-    showBothLanguages(false);
+    showTranslations(false);
+    connect(m_filter, &QAbstractItemModel::modelReset, this, [this] { showTranslations(m_showsTranslations); });
 
     // The rows move in the document, and not in the header.
     connect(numbers, &QHeaderView::sectionMoved, this, [this, numbers](int, int from, int to) {
@@ -123,10 +124,11 @@ void RecordView::setFilter(const QString& words)
     static_cast<RowFilter*>(m_filter)->setWords(words.trimmed());
 }
 
-void RecordView::showBothLanguages(bool showsBoth)
+void RecordView::showTranslations(bool shows)
 {
+    m_showsTranslations = shows;
     for (int column = 0; column < m_records.columnCount(); ++column)
-        setColumnHidden(column, !m_records.table().columns[column].isInView(showsBoth));
+        setColumnHidden(column, !shows && m_records.table().columns[column].isTranslation());
     if (currentIndex().isValid() && isColumnHidden(currentIndex().column()))
         goTo(currentRow(), columnOf(TableColumn::Sort::Wording));
     fitColumns();
@@ -264,7 +266,9 @@ void RecordView::fitColumns()
     const std::vector<TableColumn>& columns = m_records.table().columns;
     const auto leastWidthOf = [&](int column) {
         return std::max(horizontalHeader()->sectionSizeHint(column),
-                        columns[column].weight > 0 ? 0 : iconSize().width() + 8);
+                        columns[column].languages.size() > 1 && m_showsTranslations ? 10 * fontMetrics().height()
+                            : columns[column].weight > 0                            ? 0
+                                                                                    : iconSize().width() + 8);
     };
     int spare = viewport()->width();
     int weights = 0;

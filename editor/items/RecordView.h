@@ -18,7 +18,7 @@ public:
 
     RecordModel& records() const { return m_records; }
     void setFilter(const QString& words);
-    void showBothLanguages(bool showsBoth);
+    void showTranslations(bool shows);
 
     /// -1 for none.
     int currentRow() const;
@@ -55,6 +55,7 @@ private:
 
     RecordModel& m_records;
     QSortFilterProxyModel* m_filter;
+    bool m_showsTranslations = false;
 };
 
 } // namespace tsumiki

@@ -3,7 +3,6 @@
 #include "common/JsonText.h"
 #include "editor/edits/Things.h"
 #include "editor/library/ReadyMadeItems.h"
-#include "importers/check/EventAudit.h"
 #include "project/actions/EventParts.h"
 #include "project/model/References.h"
 #include "project/storage/ProjectFolder.h"
@@ -116,11 +115,6 @@ void borrowFor(Project& project, Json& events)
             own.icon = borrow(project, resolved(Named::Picture, *own.icon), *own.icon);
         project.settings.meta.counters[name] = own;
     });
-}
-
-Wording wordingFor(const Project& project, const Wording& readyMade)
-{
-    return isBilingual(project) ? readyMade : readyMade.shown();
 }
 
 } // namespace tsumiki

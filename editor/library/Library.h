@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/model/Project.h"
+#include "editor/library/ReadyMadeTexts.h"
 #include "project/schema/Field.h"
 
 namespace tsumiki {
@@ -18,8 +18,5 @@ void borrowSoundSlots(Project& project);
 /// Borrows all that `events` name of the library's, and has them use the names that it gets. Their texts are put as
 /// `wordingFor` has them.
 void borrowFor(Project& project, Json& events);
-/// A ready-made text as `project` should have it. One in both languages would make all of the author's own texts lack
-/// a translation, so a game in one language gets only the studio's.
-Wording wordingFor(const Project& project, const Wording& readyMade);
 
 } // namespace tsumiki

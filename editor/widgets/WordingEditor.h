@@ -4,7 +4,7 @@
 
 namespace tsumiki {
 
-/// A line for English and one for Japanese, of which either may stay empty. A list is typed with commas.
+/// A line for each of the game's languages, of which any may stay empty. A list is typed with commas.
 FieldEditor wordingEditor(SettingsForm& form, const QString& key, const Field& field, const Row& row);
 
 /// What has been typed with commas between.

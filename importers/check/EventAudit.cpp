@@ -141,7 +141,7 @@ void checkBraces(const Project& project, const std::vector<Reference>& reference
         forEachText(events, [&](const Json& value, const EventPart& part) {
             const Wording text = Wording::fromJson(value);
             QSet<QString> seen;
-            for (const QString& each : {text.en, text.ja}) {
+            for (const QString& each : text.texts()) {
                 for (const BracedPiece& piece : bracedIn(each)) {
                     const auto tree = parseExpression(piece.text, ExpressionUse::InText);
                     if (!tree && !variables.contains(piece.text) && !seen.contains(piece.text))
@@ -174,48 +174,7 @@ void checkExpressions(const Project& project, EventAudit& audit)
     });
 }
 
-bool isInBothLanguages(const Wording& text)
-{
-    return !text.en.isEmpty() && !text.ja.isEmpty();
-}
-
-void checkTranslations(const Project& project, EventAudit& audit)
-{
-    static const QRegularExpression letter(R"(\p{L})");
-    static const QRegularExpression variable(R"(\{[^{}]*\})");
-    // A game in one language is not missing the other.
-    if (!isBilingual(project))
-        return;
-    forEachOwner(project, [&](const EventOwner& owner, Json events) {
-        forEachText(events, [&](const Json& value, const EventPart& part) {
-            const Wording text = Wording::fromJson(value);
-            const QString alone = text.in(Language::English);
-            // A person may have one name in both.
-            const bool isName = part.value.contains("name") && &value == &part.value["name"];
-            if (isInBothLanguages(text) || isName || !QString(alone).remove(variable).contains(letter))
-                return;
-            const Reference cause = referenceTo(project, owner, part.path);
-            audit.advice.push_back(
-                problemAt(cause, "translation",
-                          fill(text.sortedByScript().en.isEmpty() ? Text::tr("%1 has no English for \"%2\". Add it.")
-                                                                  : Text::tr("%1 has no Japanese for \"%2\". Add it."),
-                               nameOfPlace(project, cause), excerpt(alone))));
-        });
-    });
-}
-
 } // namespace
-
-bool isBilingual(const Project& project)
-{
-    bool hasBoth = isInBothLanguages(project.settings.title);
-    forEachOwner(project, [&](const EventOwner&, Json events) {
-        forEachText(events, [&](const Json& text, const EventPart&) {
-            hasBoth = hasBoth || isInBothLanguages(Wording::fromJson(text));
-        });
-    });
-    return hasBoth;
-}
 
 EventAudit::EventAudit(const Project& project, const std::vector<Reference>& references, const QStringList& unreadable)
 {
@@ -237,7 +196,6 @@ EventAudit::EventAudit(const Project& project, const std::vector<Reference>& ref
     if (hasRules && hasEveryMap)
         checkVariables(project, references, *this);
     checkFrames(project, *this);
-    checkTranslations(project, *this);
 }
 
 } // namespace tsumiki

@@ -4,9 +4,6 @@
 
 namespace tsumiki {
 
-/// Whether its title, or any text of its events, is in both languages.
-bool isBilingual(const Project& project);
-
 /// What is wrong with a project's events and attacks, but for names of files and kinds that it does not have.
 struct EventAudit {
     /// `references` are all of the project's. `unreadable` is as for `Audit`.

@@ -4,6 +4,7 @@
 #include "project/actions/EventOwner.h"
 #include "project/actions/EventParts.h"
 #include "project/model/Credits.h"
+#include "project/texts/GameLanguages.h"
 #include "themes/PaintedTheme.h"
 
 #include <QRegularExpression>
@@ -13,41 +14,49 @@
 namespace tsumiki {
 namespace {
 
-std::string labelOf(const Wording& label, const QString& name, Language language)
+/// Somebody who plays in one language, and reads the author's own where a text lacks it.
+struct Reader {
+    QString language;
+    QString own;
+
+    std::string textOf(const Wording& text) const { return text.in(language, own).toStdString(); }
+};
+
+std::string labelOf(const Wording& label, const QString& name, const Reader& reader)
 {
-    return (label.in(language).isEmpty() ? name : label.in(language)).toStdString();
+    return label.isEmpty() ? name.toStdString() : reader.textOf(label);
 }
 
-player::Option optionOf(const QString& name, const PlayerOption& option, Language language)
+player::Option optionOf(const QString& name, const PlayerOption& option, const Reader& reader)
 {
     const player::Option plain{name.toStdString()};
     const double stride = option.step.value_or(0);
     return {name.toStdString(),
-            labelOf(option.label, name, language),
+            labelOf(option.label, name, reader),
             option.min.value_or(plain.least),
             option.max.value_or(plain.most),
             stride > 0 ? stride : plain.stride,
             option.defaultValue.value_or(plain.defaultValue)};
 }
 
-player::Slot slotOf(const QString& name, const LookSlot& looks, Language language)
+player::Slot slotOf(const QString& name, const LookSlot& looks, const Reader& reader)
 {
     player::Slot slot{.name = name.toStdString(),
-                      .label = labelOf(looks.label, name, language),
+                      .label = labelOf(looks.label, name, reader),
                       .defaultValue = looks.defaultValue.value_or(QString()).toStdString()};
     if (looks.owner != LookSlot::Owner::Each)
         slot.owner = looks.owner == LookSlot::Owner::Player2 ? 1 : 0;
     for (const LookOption& option : looks.options)
-        slot.options.push_back({option.id.toStdString(), labelOf(option.label, option.id, language),
-                                option.description.in(language).toStdString()});
+        slot.options.push_back(
+            {option.id.toStdString(), labelOf(option.label, option.id, reader), reader.textOf(option.description)});
     return slot;
 }
 
-player::ItemDescription itemOf(const QString& name, const Item& item, Language language)
+player::ItemDescription itemOf(const QString& name, const Item& item, const Reader& reader)
 {
     return {.id = name.toStdString(),
-            .name = labelOf(item.name, name, language),
-            .description = item.description.in(language).toStdString(),
+            .name = labelOf(item.name, name, reader),
+            .description = reader.textOf(item.description),
             .icon = item.icon.value_or(QString()).toStdString(),
             .slot = item.slot.toStdString(),
             .price = item.price,
@@ -55,11 +64,11 @@ player::ItemDescription itemOf(const QString& name, const Item& item, Language l
             .isUsable = !item.use.empty()};
 }
 
-player::QuestDescription questOf(const QString& name, const Quest& quest, Language language)
+player::QuestDescription questOf(const QString& name, const Quest& quest, const Reader& reader)
 {
-    player::QuestDescription described{.id = name.toStdString(), .name = labelOf(quest.name, name, language)};
+    player::QuestDescription described{.id = name.toStdString(), .name = labelOf(quest.name, name, reader)};
     for (const Wording& step : quest.steps)
-        described.steps.push_back(step.in(language).toStdString());
+        described.steps.push_back(reader.textOf(step));
     return described;
 }
 
@@ -156,48 +165,29 @@ bool isCommandKey(const Project& project, const player::Description& game, const
     return script.contains(pressed) && script.count(pressed) == script.count(code);
 }
 
-player::TitleAndEnding titleAndEndingOf(const Project& project, Language language)
+player::TitleAndEnding titleAndEndingOf(const Project& project, const Reader& reader)
 {
     const Meta& meta = project.settings.meta;
     player::TitleAndEnding screens{.logo = meta.logo.value_or(QString()).toStdString(),
                                    .titleMusic = meta.titleMusic.value_or(QString()).toStdString(),
-                                   .endingTitle = meta.endingTitle.in(language).toStdString(),
-                                   .gameOverTitle = meta.gameOverTitle.in(language).toStdString(),
+                                   .endingTitle = reader.textOf(meta.endingTitle),
+                                   .gameOverTitle = reader.textOf(meta.gameOverTitle),
                                    .endingPicture = meta.endingPicture.value_or(QString()).toStdString()};
     for (const QString& line : creditLinesOf(project))
         screens.credits.push_back(line.toStdString());
     return screens;
 }
 
-bool holdsTranslation(const Json& json)
-{
-    if (json.is_object() && json.contains("en") && json.contains("ja"))
-        return true;
-    return json.is_structured() && std::any_of(json.begin(), json.end(), holdsTranslation);
-}
-
-/// A script is taken to have one if it names Japanese, or asks for the language.
-bool hasTranslation(const Project& project)
-{
-    static const QRegularExpression inScript(R"(\b(ja|language)\b)");
-    bool isFound = holdsTranslation(toJson(project.settings));
-    for (const auto& script : {kRulesFile, kVisualFile})
-        isFound = isFound || QString::fromUtf8(project.file(script).value_or(QByteArray())).contains(inScript);
-    if (!isFound)
-        forEachOwner(
-            project, [&](const EventOwner&, const Json& events) { isFound = isFound || holdsTranslation(events); },
-            "ja");
-    return isFound;
-}
-
 } // namespace
 
-player::Description describeGame(const Project& project, bool byTouch, Language language)
+player::Description describeGame(const Project& project, bool byTouch, const QString& language)
 {
+    const QStringList offered = languagesForPlayers(project);
+    const Reader reader{offered.isEmpty() ? language : bestLanguageFor({language}, offered), offered.value(0)};
     const Meta& meta = project.settings.meta;
-    player::Description game{.title = project.settings.title.in(language).toStdString(),
-                             .help = meta.help.in(language).toStdString(),
-                             .touchHelp = meta.touchHelp.in(language).toStdString(),
+    player::Description game{.title = reader.textOf(project.settings.title),
+                             .help = reader.textOf(meta.help),
+                             .touchHelp = reader.textOf(meta.touchHelp),
                              .seats = meta.seats,
                              .hasRules = project.files.contains(kRulesFile),
                              .hasVisual = project.files.contains(kVisualFile),
@@ -219,8 +209,10 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
         game.mayBeSaved = true;
     }
     game.mayHaveMessages = game.hasRules || project.maps.size() > 1 || hasSpeakingEvent(project);
-    game.screens = titleAndEndingOf(project, language);
-    game.hasOneLanguage = !hasTranslation(project);
+    game.screens = titleAndEndingOf(project, reader);
+    game.language = reader.language.toStdString();
+    for (const QString& code : offered)
+        game.languages.push_back({code.toStdString(), nameOfLanguage(code).toStdString()});
     game.eventKeys = keysOfEvents(project);
     game.healthLook = static_cast<player::HealthLook>(meta.hud.health);
     game.hasMinimap = meta.hud.minimap;
@@ -230,18 +222,18 @@ player::Description describeGame(const Project& project, bool byTouch, Language 
     if (meta.camera == core::CameraMode::Follow && meta.framing.smooth)
         game.highestPitch = 0;
     for (const auto& [name, button] : meta.touchButtons)
-        game.buttons.push_back({button.key.toStdString(), labelOf(button.label, name, language),
+        game.buttons.push_back({button.key.toStdString(), labelOf(button.label, name, reader),
                                 byTouch && isCommandKey(project, game, button.key)});
     for (const Wording& name : meta.opponents)
-        game.opponents.push_back(name.in(language).toStdString());
+        game.opponents.push_back(reader.textOf(name));
     for (const auto& [name, option] : meta.options)
-        game.options.push_back(optionOf(name, option, language));
+        game.options.push_back(optionOf(name, option, reader));
     for (const auto& [name, slot] : meta.looks)
-        game.slots.push_back(slotOf(name, slot, language));
+        game.slots.push_back(slotOf(name, slot, reader));
     for (const auto& [name, item] : project.settings.items)
-        game.items.push_back(itemOf(name, item, language));
+        game.items.push_back(itemOf(name, item, reader));
     for (const auto& [name, quest] : project.settings.quests)
-        game.quests.push_back(questOf(name, quest, language));
+        game.quests.push_back(questOf(name, quest, reader));
     for (const QString& name : meta.pauseKeys) {
         if (const std::optional<core::Key> key = core::keyNamed(name.toStdString()))
             game.pauseKeys.push_back(*key);

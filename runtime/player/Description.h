@@ -67,6 +67,13 @@ struct TitleAndEnding {
     TSUMIKI_FIELDS(TitleAndEnding, logo, titleMusic, endingTitle, gameOverTitle, endingPicture, credits)
 };
 
+struct OfferedLanguage {
+    std::string code;
+    /// In itself.
+    std::string name = {};
+    TSUMIKI_FIELDS(OfferedLanguage, code, name)
+};
+
 /// All that the player knows of a game.
 struct Description {
     std::string title = {};
@@ -111,12 +118,14 @@ struct Description {
     std::vector<ItemDescription> items = {};
     std::vector<QuestDescription> quests = {};
     TitleAndEnding screens = TitleAndEnding();
-    /// None of its texts has a translation.
-    bool hasOneLanguage = false;
+    /// The code of the language that these texts are in, and all that the game has, the author's own first.
+    std::string language = {};
+    std::vector<OfferedLanguage> languages = {};
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
                    turnsInSteps, highestPitch, turnsByKeys, titlePicture, theme, id, mayBeSaved, saving,
-                   mayHaveMessages, eventKeys, healthLook, hasMinimap, hasMap, items, quests, screens, hasOneLanguage)
+                   mayHaveMessages, eventKeys, healthLook, hasMinimap, hasMap, items, quests, screens, language,
+                   languages)
 
     const std::string& helpFor(std::optional<Device> device) const
     {

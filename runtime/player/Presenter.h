@@ -155,6 +155,9 @@ private:
     /// With the screens that were opened from it.
     void closeMenu();
     void perform(Command command);
+    /// Of two languages it takes the other, and of more it opens their list.
+    void changeLanguage();
+    void chooseLanguage(const std::string& code);
     void resetQuality();
     /// While the game takes no input.
     Taker keyForMenu(core::Key key, bool isDown, bool isRepeat);
@@ -218,6 +221,7 @@ private:
     Hud m_hud;
     Maps m_maps;
     bool m_showsLicences = false;
+    bool m_showsLanguages = false;
     MenuCursor m_gameMenuCursor;
     MenuCursor m_shopCursor;
     /// The age of the credits at which they were hurried, while they are, and the ticks that hurrying has gained.

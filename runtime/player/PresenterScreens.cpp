@@ -1,6 +1,7 @@
 #include "player/Presenter.h"
 
 #include "player/screens/ItemParts.h"
+#include "player/screens/LanguageScreen.h"
 #include "player/screens/MenuScreens.h"
 
 // Which screen is open, and what its buttons do.
@@ -57,6 +58,9 @@ void Presenter::showScreen(ScreenKind kind, const std::string& slot)
     case ScreenKind::Licences:
         m_showsLicences = true;
         break;
+    case ScreenKind::Languages:
+        m_showsLanguages = true;
+        break;
     }
     openStartScreen();
 }
@@ -70,9 +74,10 @@ MenuScreens Presenter::menuScreens()
     if (hasStartScreen())
         offered.push_back(Command::StartScreen);
     offerSavesAndLog(offered);
-    if (m_lobby.game().hasOneLanguage)
+    const std::string languageLink = languageLinkOf(m_tr, m_lobby.game());
+    if (languageLink.empty())
         std::erase(offered, Command::Language);
-    return {m_tr, offered, [this](Command command) { perform(command); }, m_overlay.view()};
+    return {m_tr, offered, [this](Command command) { perform(command); }, m_overlay.view(), languageLink};
 }
 
 void Presenter::openMenu(std::function<Screen()> build)
@@ -80,6 +85,10 @@ void Presenter::openMenu(std::function<Screen()> build)
     m_menu.open([this, build = std::move(build)] {
         if (m_showsLicences)
             return menuScreens().licences(m_surroundings.licences, [this] { m_showsLicences = false; });
+        if (m_showsLanguages)
+            return languageScreen(
+                m_tr, m_lobby.game(), [this](const std::string& code) { chooseLanguage(code); },
+                [this] { m_showsLanguages = false; });
         if (m_messageLog.isOpen())
             return m_messageLog.screen(m_tr, [this] { m_messageLog.close(); });
         if (m_savedGames.isOpen())
@@ -164,6 +173,7 @@ void Presenter::skipScene()
 void Presenter::closeMenu()
 {
     m_showsLicences = false;
+    m_showsLanguages = false;
     m_preferences.close();
     m_savedGames.close();
     m_messageLog.close();
@@ -192,8 +202,24 @@ void Presenter::perform(Command command)
         m_preferences.open();
     else if (command == Command::Licences)
         m_showsLicences = true;
+    else if (command == Command::Language)
+        changeLanguage();
     else
         m_window.perform(command);
+}
+
+void Presenter::changeLanguage()
+{
+    if (const OfferedLanguage* other = onlyOtherLanguageOf(m_lobby.game()))
+        chooseLanguage(std::string(other->code));
+    else
+        m_showsLanguages = true;
+}
+
+void Presenter::chooseLanguage(const std::string& code)
+{
+    m_showsLanguages = false;
+    m_window.chooseLanguage(code);
 }
 
 } // namespace tsumiki::player

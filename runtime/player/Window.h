@@ -6,7 +6,8 @@
 
 namespace tsumiki::player {
 
-/// What a menu's buttons do. A window does those that its `Surroundings` offer, but for `Licences`.
+/// What a menu's buttons do. A window does those that its `Surroundings` offer, but for `Licences`, and
+/// `Language`, which leads to `chooseLanguage`.
 TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, SkipScene, StartScreen, Options, SavedGames, Save, Log, SaveRun,
              Stop, Quit, FullScreen, Open, Language, Licences)
 
@@ -71,6 +72,8 @@ public:
     virtual void holdMouse(bool holds) = 0;
     /// One of those that its `Surroundings` offer.
     virtual void perform(Command command) = 0;
+    /// One of the game's. It is to give the presenter the game in that language.
+    virtual void chooseLanguage(const std::string& /*code*/) {}
 
     virtual void playEffect(const std::string& name) = 0;
     virtual void playMusic(const MusicChange& change) = 0;

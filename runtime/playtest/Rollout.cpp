@@ -26,8 +26,9 @@ bool offersChoice(const core::Dialogue::Message& message)
 Digest variantOf(const core::Dialogue::Message& message)
 {
     constexpr Digest ofShop = 3;
-    return message.isShop ? ofShop
-                          : std::hash<core::Name>()(message.speech.text.en + message.speech.choices.front().en);
+    return message.isShop
+        ? ofShop
+        : std::hash<core::Name>()(message.speech.text.leading() + message.speech.choices.front().leading());
 }
 
 } // namespace

@@ -17,6 +17,7 @@
 #include "project/model/PictureName.h"
 #include "project/model/Pictures.h"
 #include "project/model/References.h"
+#include "project/texts/GameLanguages.h"
 #include "themes/PaintedTheme.h"
 #include "translations/Language.h"
 #include "web/PageFonts.h"
@@ -177,6 +178,23 @@ Json japaneseTexts()
     return texts;
 }
 
+/// By language. The first is whole, and the others have what differs from it.
+Json descriptionsOf(const Project& project)
+{
+    const QStringList offered = languagesForPlayers(project);
+    Json all = Json::object();
+    for (const QString& language : offered.isEmpty() ? languagesOf(project) : offered) {
+        const Json whole = player::toJson(describeGame(project, true, language));
+        Json own = Json::object();
+        for (const auto& each : whole.items()) {
+            if (all.empty() || all.front()[each.key()] != each.value())
+                own[each.key()] = each.value();
+        }
+        all[language.toStdString()] = std::move(own);
+    }
+    return all;
+}
+
 /// What a page shows of it before it has a player to build screens. Its parts fit themselves to a smaller view.
 Json prebuilt(const player::Card& card, player::Theme theme)
 {
@@ -275,18 +293,17 @@ QByteArray writeWebPage(const Project& project)
     const player::Theme theme = paintTheme(project).theme;
     manifest["progressCard"] = prebuilt({player::ScreenKind::Welcome, "%1", "%2"}, theme);
     manifest["faultCard"] = prebuilt(player::faultCard("%1", "%2"), theme);
-    manifest["name"] = project.settings.title.in(Language::English);
+    manifest["name"] = project.settings.title.leading();
     manifest["id"] = project.settings.id.is_string() ? project.settings.id : Json();
     manifest["mayHaveRecordsByTitle"] = mayHaveRecordsByTitle(project.settings);
-    manifest["descriptions"]["en"] = player::toJson(describeGame(project, true, Language::English));
-    manifest["descriptions"]["ja"] = player::toJson(describeGame(project, true, Language::Japanese));
+    manifest["descriptions"] = descriptionsOf(project);
     manifest["sounds"] = Json::object();
     for (const auto& [effect, asset] : project.sounds())
         manifest["sounds"][effect.toStdString()] = asset;
     manifest["japanese"] = japaneseTexts();
 
     const auto text = [](const QString& name) { return decodeText(embedded(":/web/" + name)); };
-    return fill(text("page.html"), project.settings.title.in(Language::English).toHtmlEscaped(), text("page.css"),
+    return fill(text("page.html"), project.settings.title.leading().toHtmlEscaped(), text("page.css"),
                 toBytes(manifest).replace('<', "\\u003c"), deflated(embedded(":/web/page.js")).toBase64(), parts.markup,
                 (creditsOfSounds(project) + fontNotices + noticesFor(hasRapier)).toHtmlEscaped(),
                 tooOldText().toHtmlEscaped())

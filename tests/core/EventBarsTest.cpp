@@ -25,7 +25,7 @@ class EventBarsTest : public QObject {
 
     static QString textOf(const core::BarReading& bar)
     {
-        return fill("%1 %2/%3", QString::fromStdU16String(bar.label.en), bar.value, bar.max).trimmed();
+        return fill("%1 %2/%3", QString::fromStdU16String(bar.label.leading()), bar.value, bar.max).trimmed();
     }
 
     static QString barsOf(const core::World& world)

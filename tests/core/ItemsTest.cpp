@@ -56,7 +56,7 @@ class ItemsTest : public QObject {
     {
         QStringList all;
         for (const auto& [label, from, to] : core::changesBy(match.world, *match.world.blueprint().itemNamed(item)))
-            all << fill("%1 %2>%3", QString::fromStdU16String(label.en), from, to);
+            all << fill("%1 %2>%3", QString::fromStdU16String(label.leading()), from, to);
         return all.join(", ");
     }
 

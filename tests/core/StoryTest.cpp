@@ -160,7 +160,7 @@ private Q_SLOTS:
         NativeMatch match(game);
         QVERIFY(match.world.dialogue.shown()->speech.choices.empty());
         QCOMPARE(match.tap("KeyE").said(), "0?");
-        QVERIFY(match.world.dialogue.shown()->speech.choices.front().en == u"b1");
+        QVERIFY(match.world.dialogue.shown()->speech.choices.front().leading() == u"b1");
         QCOMPARE(NativeMatch(game, core::savedGameOf(match.world)).tap("Digit2")["n"], 3);
         QCOMPARE(match.tap("Digit3").tap("Digit1")["n"], 2);
     }

@@ -118,7 +118,7 @@ private Q_SLOTS:
     {
         const NativeMatch match(startingWith(R"([{"say": {"en": "{random(1, 99999)}", "ja": "{random(1, 99999)}"}}])"));
         const core::Words& words = match.world.dialogue.shown()->speech.text;
-        QVERIFY(words.en == words.ja && core::numberSpelledBy(words.en));
+        QVERIFY(words.in(u"en") == words.in(u"ja") && core::numberSpelledBy(words.leading()));
     }
 };
 

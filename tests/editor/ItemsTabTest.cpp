@@ -176,7 +176,7 @@ private Q_SLOTS:
         type("Find her.\r");
         studio.press(Qt::Key_Insert);
         type("Home.\r");
-        studio.click("bothLanguages");
+        studio.click("allLanguages");
         clickCell(studio, 1, TableColumn::Sort::Wording, "steps");
         studio.press(Qt::Key_Right);
         type("\r帰った。\r");

@@ -58,7 +58,7 @@ private Q_SLOTS:
         line->end(false);
         studio.press(Qt::Key_Return, Qt::ShiftModifier);
         QTest::keyClicks(line, "End");
-        QCOMPARE(studio.window.document().project().settings.meta.endingTitle.en, "The\nEnd");
+        QCOMPARE(studio.window.document().project().settings.meta.endingTitle.leading(), "The\nEnd");
     }
 
     void anAssetsCreditIsTypedInItsTabAndUndoneInOneStep()

@@ -51,7 +51,7 @@ class ClearingTest : public QObject {
     /// In degrees to the left, over a second in which that key is down for `frames` of its 25.
     static int turnBy(const Game& game, const char* key, int frames)
     {
-        FakeWindow window(describeGame(game.project, false, Language::English));
+        FakeWindow window(describeGame(game.project, false, "en"));
         window.presenter.startMatch();
         window.presenter.noteFrame({.yaw = 180'000, .usesMouseLook = true}, player::Cause::Live);
         window.press(key);

@@ -17,7 +17,7 @@ class EventKeysTest : public QObject {
         for (const QString& code : codes)
             events.push_back({{"on", "press"}, {"key", code}, {"do", Json::array()}});
         Yard game("[]", R"({"meta": {"touchButtons": {"Map": {"key": "KeyM"}}}})");
-        return describeGame(game.mapEvents(toBytes(events)).project, true, Language::English);
+        return describeGame(game.mapEvents(toBytes(events)).project, true, "en");
     }
 
     static std::string shown(FakeWindow& window, const std::string& text)

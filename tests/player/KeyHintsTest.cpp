@@ -28,7 +28,7 @@ class KeyHintsTest : public QObject {
         return QString::fromStdString(window.hud().labels[0]);
     }
 
-    static player::Description adventure(Language language = Language::English)
+    static player::Description adventure(const char* language = "en")
     {
         player::Description game = describeGame(Game::fromTemplate("adventure").project, true, language);
         // With no game's menu, Options is on the pause screen.
@@ -165,7 +165,7 @@ private Q_SLOTS:
 
     void aGamepadIsToldOfItsButtonsForAsLongAsItIsInHand()
     {
-        const player::Description game = adventure(Language::Japanese);
+        const player::Description game = adventure("ja");
         const QString help = QString::fromStdString(game.help);
         FakeWindow window(game);
         window.presenter.notePads({{.id = 1}});
@@ -188,7 +188,7 @@ private Q_SLOTS:
         for (const player::KeyAction& action : player::keyActions(english))
             keys.bind(*core::keyNamed("Digit" + std::to_string(digit++)), action.key);
         for (const char* name : {"adventure", "blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"}) {
-            for (const Language language : {Language::English, Language::Japanese}) {
+            for (const char* language : {"en", "ja"}) {
                 const player::Description game = describeGame(Game::fromTemplate(name).project, true, language);
                 const QString help = QString::fromStdString(player::KeyHints(english, game, keys).inHelp(game.help));
                 QVERIFY2(!help.contains(defaultKeys), qPrintable(help));

@@ -53,7 +53,7 @@ private Q_SLOTS:
     {
         const Game game(R"({"meta": {"endingTitle": {"en": "The End", "ja": "おしまい"}, "gameOverTitle": "Oh no",
                                      "endingPicture": "end.png"}})");
-        FakeWindow won(describeGame(game.project, false, Language::Japanese));
+        FakeWindow won(describeGame(game.project, false, "ja"));
         won.presenter.noteFrame({.isOver = true, .winner = 0}, player::Cause::Live);
         QCOMPARE(won.part("title").text + won.part("titlePicture").text, "おしまいend.png");
         FakeWindow lost(describeGame(game.project));

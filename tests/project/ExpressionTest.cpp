@@ -36,8 +36,8 @@ class ExpressionTest : public QObject {
         core::BracedExpressions expressions;
         compileBraces(text, expressions);
         core::Random random;
-        const core::Speech speech{.text = {.en = text.toStdU16String()}};
-        return QString::fromStdU16String(core::filledIn(speech, {someVariables(), random}, expressions).text.en);
+        const core::Speech speech{.text = core::Words(text.toStdU16String())};
+        return QString::fromStdU16String(core::filledIn(speech, {someVariables(), random}, expressions).text.leading());
     }
 
     static SyntaxNode randomTree(QRandomGenerator& random, int depth)

@@ -99,8 +99,8 @@ private Q_SLOTS:
         // As when version control goes back to before.
         VERIFY_OK(writeFile(folder.filePath(kSettingsFile), R"({"format": 2, "title": "D"})"));
         VERIFY_CONTAINS(saveAs("E"), "format-2-2.tsumiki");
-        QCOMPARE(loadGame(folder.filePath("format-2.tsumiki")).value_or(Project()).settings.title.en, "A");
-        QCOMPARE(loadGame(folder.filePath("format-2-2.tsumiki")).value_or(Project()).settings.title.en, "D");
+        QCOMPARE(loadGame(folder.filePath("format-2.tsumiki")).value_or(Project()).settings.title.leading(), "A");
+        QCOMPARE(loadGame(folder.filePath("format-2-2.tsumiki")).value_or(Project()).settings.title.leading(), "D");
     }
 };
 

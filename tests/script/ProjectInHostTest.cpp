@@ -105,7 +105,7 @@ private Q_SLOTS:
             for (const player::Label& label : match.frame(100).session.status().labels)
                 english += label.text.c_str();
             QVERIFY2(!english.contains(japanese), qPrintable(english));
-            const QString help = describeGame(project, true, Language::Japanese).helpFor(player::Device::Phone).c_str();
+            const QString help = describeGame(project, true, "ja").helpFor(player::Device::Phone).c_str();
             QVERIFY2(help.contains(japanese) && !help.contains(QRegularExpression("[A-Za-z]|クリック")),
                      qPrintable(help));
         }

@@ -46,7 +46,7 @@ void NativeMatch::run(const std::function<core::Cue(core::Observer&)>& begin)
 QString NativeMatch::said() const
 {
     const core::Dialogue::Message* message = world.dialogue.shown();
-    return message ? QString::fromStdU16String(message->speech.text.en) : QString();
+    return message ? QString::fromStdU16String(message->speech.text.leading()) : QString();
 }
 
 int NativeMatch::countOf(const QString& kind) const

@@ -68,12 +68,14 @@ std::vector<TextPiece> piecesOf(std::u16string_view text)
 Speech filledIn(Speech speech, const Scope& scope, const BracedExpressions& expressions)
 {
     const auto fillIn = [&](Words& words) {
-        // Both languages tell of the same dice, and a translation never changes a match.
-        const Random random = scope.random();
-        words.ja = textFilledIn(words.ja, scope, expressions);
-        if (!words.en.empty())
-            scope.random() = random;
-        words.en = textFilledIn(words.en, scope, expressions);
+        // All languages tell of the same dice, and only the leading one moves them on.
+        const Random before = scope.random();
+        const Words written = std::exchange(words, Words());
+        for (const auto& [language, text] : written.translations()) {
+            words.set(language, textFilledIn(text, scope, expressions));
+            scope.random() = before;
+        }
+        textFilledIn(written.leading(), scope, expressions);
     };
     fillIn(speech.text);
     fillIn(speech.name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/events/Expression.h"
+#include "core/events/Words.h"
 
 // What actions are made of.
 
@@ -22,12 +23,6 @@ struct VariableName {
     Name name = {};
     /// The id of the thing whose own it is. Empty for one of the match's, or a parameter.
     Name of = {};
-};
-
-/// A text that players read, in both languages, since the language never changes a match.
-struct Words {
-    Name en = {};
-    Name ja = {};
 };
 
 /// What the message box shows.

@@ -122,7 +122,7 @@ void openTerrain(World& world, int index, Observer& observer)
     world.declare(world.map().variables);
     world.queue.triggers = std::make_shared<const TriggerIndex>(game, world.map());
     world.presentation.leaveMap();
-    world.hud.titleTicks = world.map().title.en.empty() && world.map().title.ja.empty() ? 0 : kTitleTicks;
+    world.hud.titleTicks = world.map().title.isEmpty() ? 0 : kTitleTicks;
     world.presentation.playMusicOfMap(world.map().music.empty() ? game.meta.music : world.map().music);
     observer.loadedMap();
 }

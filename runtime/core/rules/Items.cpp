@@ -19,7 +19,7 @@ std::vector<MenuNumber> bonusesAtStake(const World& world, const Item& item)
     numbers.reserve(bonuses.size());
     for (const auto& [name, amount] : bonuses)
         numbers.push_back(
-            {.label = {.en = name}, .value = Expression({{.op = Expression::Op::Bonus, .name = name}}, {})});
+            {.label = Words(name), .value = Expression({{.op = Expression::Op::Bonus, .name = name}}, {})});
     return numbers;
 }
 

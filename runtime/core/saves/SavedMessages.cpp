@@ -5,6 +5,51 @@
 namespace tsumiki::core {
 namespace {
 
+/// As a `message` fact has a speech. Any other language has `translated` facts.
+struct SavedSpeech {
+    struct Text {
+        Name english = {};
+        Name japanese = {};
+    };
+
+    Text text = {};
+    Text name = {};
+    Name face = {};
+    std::vector<Text> choices = {};
+};
+
+/// One language of one of the `textsOf` a message. Both are counted from 0.
+struct SavedTranslation {
+    int message = 0;
+    int part = 0;
+    Words::Translation words = {};
+};
+
+template<typename AnySpeech> auto textsOf(AnySpeech& speech)
+{
+    std::vector texts{&speech.text, &speech.name};
+    for (auto& choice : speech.choices)
+        texts.push_back(&choice);
+    return texts;
+}
+
+Speech speechFrom(const SavedSpeech& saved, int message, const std::vector<SavedTranslation>& translations)
+{
+    Speech speech{.face = saved.face};
+    speech.choices.resize(saved.choices.size());
+    const std::vector<Words*> texts = textsOf(speech);
+    auto words = texts.begin();
+    for (const SavedSpeech::Text* text : textsOf(saved)) {
+        (*words)->set(u"en", text->english);
+        (*words++)->set(u"ja", text->japanese);
+    }
+    for (const SavedTranslation& each : translations) {
+        if (each.message == message && each.part >= 0 && each.part < std::ssize(texts))
+            texts[each.part]->set(each.words.language, each.words.text);
+    }
+    return speech;
+}
+
 void bringUpToDate(Dialogue::Message& message, World& world, Run& run, bool hasNewWords)
 {
     const Step* step = lastStepOf(world.blueprint(), run);
@@ -25,8 +70,21 @@ void bringUpToDate(Dialogue::Message& message, World& world, Run& run, bool hasN
 
 void addFactsOfMessages(SavedGame& saved, const Dialogue& dialogue)
 {
-    for (const Dialogue::Message& message : dialogue.messages()) {
-        saved.push_back(factOf(u"message", message.run, message.chosen, message.age, message.speech));
+    for (int index = 0; index < dialogue.count(); ++index) {
+        const Dialogue::Message& message = dialogue.messages()[index];
+        SavedSpeech speech{.face = message.speech.face};
+        speech.choices.resize(message.speech.choices.size());
+        const std::vector<SavedSpeech::Text*> places = textsOf(speech);
+        int part = 0;
+        for (const Words* words : textsOf(message.speech)) {
+            *places[part] = {words->in(u"en"), words->in(u"ja")};
+            for (const Words::Translation& each : words->translations()) {
+                if (!Words::hasOwnPlace(each))
+                    saved.push_back(factOf(u"translated", SavedTranslation{index, part, each}));
+            }
+            ++part;
+        }
+        saved.push_back(factOf(u"message", message.run, message.chosen, message.age, speech));
         if (!message.offered.empty())
             saved.push_back(factOf(u"offered", message.run, message.offered));
     }
@@ -36,9 +94,14 @@ void restoreMessages(World& world, const SavedGame& saved, const std::map<int, S
 {
     std::map<int, std::vector<int>> offered;
     FactLoader{saved}.each(u"offered", offered);
+    std::vector<SavedTranslation> translations;
+    FactLoader{saved}.each(u"translated", translations);
+    int count = 0;
     forEachFact(saved, u"message", [&](FactParts& parts) {
         Dialogue::Message message;
-        parts.read(message.run, message.chosen, message.age, message.speech);
+        SavedSpeech speech;
+        parts.read(message.run, message.chosen, message.age, speech);
+        message.speech = speechFrom(speech, count++, translations);
         const auto speaker = speakers.find(message.run);
         // A script's messages have the voice 0.
         if (speaker == speakers.end() && message.run != 0)

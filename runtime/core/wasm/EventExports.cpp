@@ -256,13 +256,17 @@ EXPORT void playMusic()
 
 // These take stacked texts.
 
-/// The text and the name, each in both languages, and the face. Returns false where too many are waiting.
+/// The face, and then for each language its code, the text and the name. Returns false where too many are waiting.
 EXPORT bool say()
 {
     const std::vector<Name> texts = takeTexts();
     if (world->dialogue.count() >= kMaxWaitingMessages)
         return false;
-    const Speech speech{.text = {texts[0], texts[1]}, .name = {texts[2], texts[3]}, .face = texts[4]};
+    Speech speech{.face = texts[0]};
+    for (std::size_t at = 1; at + 2 < texts.size(); at += 3) {
+        speech.text.set(texts[at], texts[at + 1]);
+        speech.name.set(texts[at], texts[at + 2]);
+    }
     world->dialogue.add({filledIn(speech, Scope(world->variables, world->random))});
     return true;
 }

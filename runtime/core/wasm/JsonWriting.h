@@ -47,7 +47,10 @@ inline Name objectOf(const std::vector<std::pair<Name, Name>>& members)
 
 inline Name jsonOfWords(const Words& words)
 {
-    return objectOf({{u"en", jsonOf(words.en)}, {u"ja", jsonOf(words.ja)}});
+    std::vector<std::pair<Name, Name>> members;
+    for (const auto& [language, text] : words.translations())
+        members.emplace_back(language, jsonOf(text));
+    return objectOf(members);
 }
 
 } // namespace tsumiki::core::wasm

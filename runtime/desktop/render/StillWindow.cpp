@@ -1,7 +1,6 @@
 #include "desktop/render/StillWindow.h"
 
 #include "description/Describe.h"
-#include "desktop/session/PlayerValues.h"
 
 namespace tsumiki {
 
@@ -11,9 +10,16 @@ StillWindow::StillWindow(const Session& session, QSize size, const StillScreen& 
 }
 
 StillWindow::StillWindow(const Project& project, player::Status status, QSize size, const StillScreen& screen)
+    : StillWindow(describeGame(project, screen.surroundings.device.has_value(), screen.language), std::move(status),
+                  size, screen)
+{
+}
+
+StillWindow::StillWindow(const player::Description& game, player::Status status, QSize size, const StillScreen& screen)
     : m_looks(screen.looks),
       m_savedGame(status.savedGame),
-      m_presenter(*this, screen.surroundings, describeGame(project, screen.surroundings.device.has_value()))
+      m_language(game),
+      m_presenter(*this, screen.surroundings, game)
 {
     // A picture is of a tick, and countdowns and breaks lie between ticks.
     status.countLeft = 0;
@@ -28,7 +34,7 @@ StillWindow::StillWindow(const Project& project, player::Status status, QSize si
 
 std::string StillWindow::translate(const std::string& english)
 {
-    return translatePlayerText(english);
+    return m_language.translate(english);
 }
 
 std::string StillWindow::load(player::StorageKey storageKey)

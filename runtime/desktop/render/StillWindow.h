@@ -1,7 +1,6 @@
 #pragma once
 
-#include "desktop/session/Session.h"
-#include "player/Presenter.h"
+#include "desktop/session/PlayerValues.h"
 
 namespace tsumiki {
 
@@ -13,6 +12,7 @@ struct StillScreen {
     QString slot = {};
     Json looks = Json::object();
     player::Surroundings surroundings = {};
+    QString language = studioLanguage();
 };
 
 /// The window of a presenter that only shows one frame: nothing runs or sounds, and nothing is loaded or kept. So the
@@ -25,6 +25,8 @@ public:
     player::Presenter& presenter() { return m_presenter; }
 
 private:
+    StillWindow(const player::Description& game, player::Status status, QSize size, const StillScreen& screen);
+
     std::string translate(const std::string& english) override;
     double seconds() override { return 0; }
     std::string load(player::StorageKey storageKey) override;
@@ -44,6 +46,7 @@ private:
 
     Json m_looks;
     std::string m_savedGame;
+    PlayedLanguage m_language;
     player::Presenter m_presenter;
 };
 

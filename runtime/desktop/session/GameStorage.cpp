@@ -13,7 +13,7 @@ namespace tsumiki {
 
 GameStorage::GameStorage(const Settings& game, const QString& home)
 {
-    const QString title = game.title.in(Language::English);
+    const QString title = game.title.leading();
     if (game.id.is_string())
         m_owners << game.id.get<QString>();
     if (mayHaveRecordsByTitle(game))

@@ -6,9 +6,9 @@
 #include "desktop/render/DataImages.h"
 #include "desktop/render/GameView.h"
 #include "desktop/session/GameStorage.h"
-#include "desktop/session/PlayerValues.h"
 #include "media/Song.h"
 #include "project/expressions/ExpressionCompiler.h"
+#include "project/texts/GameLanguages.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -35,13 +35,13 @@ Player::Player(GameView& view, Speaker& speaker, Project project, std::unique_pt
     : m_view(view),
       m_speaker(speaker),
       m_home(options.home),
+      m_viewpoint(options.viewpoint),
       m_machine(std::move(project), std::move(session), [this] { return viewFor(m_presenter.planStill()); }),
-      m_presenter(*this, surroundingsOf(options), describeGame(m_machine.project())),
+      m_presenter(*this, surroundingsOf(options), describe()),
       m_overlayView(view, m_presenter.overlay()),
       m_capture(view, std::bind_front(&Player::onKey, this)),
       m_replayFolder(options.replayFolder),
-      m_firstVariables(options.variables),
-      m_viewpoint(options.viewpoint)
+      m_firstVariables(options.variables)
 {
     m_age.start();
     connectView();
@@ -118,8 +118,10 @@ void Player::toggleStatistics()
 
 void Player::setViewpoint(const Viewpoint& viewpoint)
 {
-    const bool wasBeforeMatch = std::exchange(m_viewpoint, viewpoint).isBeforeMatch;
-    if (viewpoint.isBeforeMatch == wasBeforeMatch)
+    const Viewpoint before = std::exchange(m_viewpoint, viewpoint);
+    if (viewpoint.language != before.language)
+        m_presenter.setGame(describe());
+    if (viewpoint.isBeforeMatch == before.isBeforeMatch)
         redraw();
     else if (viewpoint.isBeforeMatch)
         m_presenter.warmUp(false);
@@ -135,9 +137,14 @@ void Player::setGizmos(const Gizmos& gizmos)
     redraw();
 }
 
+QString Player::title() const
+{
+    return m_machine.project().settings.title.in(m_language.codes().front(), m_language.codes().back());
+}
+
 std::string Player::translate(const std::string& english)
 {
-    return translatePlayerText(english);
+    return m_language.translate(english);
 }
 
 double Player::seconds()
@@ -175,7 +182,7 @@ std::string Player::store(player::StorageKey storageKey, const std::string& text
 
 void Player::offerSaveFile(const std::string& text)
 {
-    const QString name = m_machine.project().settings.title.shown().replace('/', '-') + ".save.json";
+    const QString name = title().replace('/', '-') + ".save.json";
     chooseSaveFile(name, [this, text](const QString& path) {
         const Result<> written = writeFile(path, QByteArray::fromStdString(text));
         m_view.showNotice(written ? QString() : fill(tr("The game was not saved: %1"), written.error()));
@@ -228,11 +235,27 @@ void Player::perform(player::Command command)
         saveRun();
     else
         Q_EMIT commanded(command);
-    if (command == player::Command::Language) {
-        m_presenter.setGame(describeGame(m_machine.project()));
-        session().sendTexts();
-        redraw();
-    }
+}
+
+void Player::chooseLanguage(const std::string& code)
+{
+    m_viewpoint.language = QString::fromStdString(code);
+    rememberLanguage(m_viewpoint.language);
+    m_presenter.setGame(describe());
+    Q_EMIT languageChosen(m_viewpoint.language);
+    session().sendTexts();
+    redraw();
+}
+
+player::Description Player::describe()
+{
+    const Project& project = m_machine.project();
+    const QString language = m_viewpoint.language.isEmpty()
+        ? bestLanguageFor(usersLanguages(), languagesForPlayers(project))
+        : m_viewpoint.language;
+    player::Description game = describeGame(project, false, language);
+    m_language = PlayedLanguage(game);
+    return game;
 }
 
 void Player::playEffect(const std::string& name)
@@ -300,7 +323,7 @@ void Player::connectMachine()
     connect(&m_machine, &TimeMachine::revised, this, [this](bool isWhole) {
         if (isWhole)
             m_view.showNotice({});
-        m_presenter.setGame(describeGame(m_machine.project()));
+        m_presenter.setGame(describe());
         m_speaker.load(m_machine.project());
         m_view.usePicturesOf(m_machine.project());
     });
@@ -352,6 +375,7 @@ View Player::viewFor(const player::FramePlan& plan)
     View view = viewOf(plan, m_view.size());
     view.seat = m_viewpoint.seat;
     view.isMobile = m_viewpoint.isMobile;
+    view.languages = m_language.codes();
     view.gizmos = m_gizmos;
     return view;
 }

@@ -5,6 +5,7 @@
 #include "desktop/render/FrameStatistics.h"
 #include "desktop/render/OverlayView.h"
 #include "desktop/rewind/TimeMachine.h"
+#include "desktop/session/PlayerValues.h"
 #include "player/Presenter.h"
 
 #include <QElapsedTimer>
@@ -21,6 +22,8 @@ struct Viewpoint {
     std::optional<int> seat;
     bool isBeforeMatch = false;
     bool isMobile = false;
+    /// One of the game's. With none, it is the one that the player has chosen, or that suits them.
+    QString language = {};
 };
 
 struct PlayOptions {
@@ -72,6 +75,8 @@ public:
     void setViewpoint(const Viewpoint& viewpoint);
     void setGizmos(const Gizmos& gizmos);
 
+    /// In the language that it is played in.
+    QString title() const;
     TimeMachine& timeMachine() { return m_machine; }
     Session& session() { return m_machine.session(); }
 
@@ -79,6 +84,8 @@ Q_SIGNALS:
     void stateChanged();
     /// It comes in the middle of a click or a key, so a receiver that may end this player has to be queued.
     void commanded(tsumiki::player::Command command);
+    /// The player has chosen another of the game's languages.
+    void languageChosen(const QString& code);
     void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place = {});
 
 private:
@@ -96,6 +103,7 @@ private:
     void warn(const std::string& text) override;
     void holdMouse(bool holds) override { m_capture.setHoldsMouse(holds); }
     void perform(player::Command command) override;
+    void chooseLanguage(const std::string& code) override;
     void playEffect(const std::string& name) override;
     void playMusic(const player::MusicChange& change) override;
     double secondsOf(const std::string& asset) override;
@@ -103,6 +111,8 @@ private:
     player::Volume volume() override;
     void setVolume(player::Volume volume) override;
 
+    /// In the viewpoint's language, which it notes.
+    player::Description describe();
     void connectView();
     void connectMachine();
     void watch(const Replay& replay);
@@ -120,6 +130,8 @@ private:
     GameView& m_view;
     Speaker& m_speaker;
     QString m_home;
+    Viewpoint m_viewpoint;
+    PlayedLanguage m_language;
     TimeMachine m_machine;
     player::Presenter m_presenter;
     OverlayView m_overlayView;
@@ -127,7 +139,6 @@ private:
     PadReader m_pads;
     QString m_replayFolder;
     Json m_firstVariables;
-    Viewpoint m_viewpoint;
     Gizmos m_gizmos;
     FrameStatistics m_statistics;
     /// Of the frame that was last asked for.

@@ -17,8 +17,9 @@ wire::View headerOf(const View& view)
                       .height = std::max(view.size.height(), 1),
                       .dt = view.seconds,
                       .alpha = view.alpha,
-                      .device = view.isMobile ? wire::ViewDevice::Mobile : wire::ViewDevice::Pc,
-                      .language = currentLanguage() == Language::Japanese ? wire::Language::Ja : wire::Language::En};
+                      .device = view.isMobile ? wire::ViewDevice::Mobile : wire::ViewDevice::Pc};
+    const QStringList languages = view.languages.isEmpty() ? QStringList{studioLanguage()} : view.languages;
+    header.languages.assign(languages.begin(), languages.end());
     header.looks = view.looks;
     if (!view.talkKey.isEmpty())
         header.talkKey = view.talkKey;

@@ -61,6 +61,8 @@ struct View {
     /// What the bubble over a speaker shows. Empty for the default.
     QString talkKey = {};
     bool asksForSave = false;
+    /// The player's, and then the author's own. With none, Tsumiki's.
+    QStringList languages = {};
 };
 
 /// Some ticks of a recorded match.
@@ -95,7 +97,7 @@ public:
 
     /// Hands over the assets and the visual, which last through every match that follows.
     void load(const Project& project);
-    /// Call when the language has changed.
+    /// Call when the application's language has changed.
     void sendTexts();
     /// Begins a match in a new context. `header` is a replay's.
     void startMatch(const Project& project, const QString& mapName, const Json& header);

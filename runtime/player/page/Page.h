@@ -153,6 +153,7 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
     visit("warn", "text", &Window::warn);
     visit("holdMouse", "holds", &Window::holdMouse);
     visit("perform", "command", &Window::perform);
+    visit("chooseLanguage", "code", &Window::chooseLanguage);
     visit("playEffect", "name", &Window::playEffect);
     visit("playMusic", "change", &Window::playMusic);
     visit("secondsOf", "asset", &Window::secondsOf);

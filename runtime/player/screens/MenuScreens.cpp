@@ -71,8 +71,12 @@ std::string titleOfResult(const Translator& tr, const Status& status, const Desc
 } // namespace
 
 MenuScreens::MenuScreens(Translator tr, std::vector<Command> offered, std::function<void(Command)> perform,
-                         ViewShape view)
-    : m_tr(std::move(tr)), m_offered(std::move(offered)), m_perform(std::move(perform)), m_view(view)
+                         ViewShape view, std::string languageLink)
+    : m_tr(std::move(tr)),
+      m_offered(std::move(offered)),
+      m_perform(std::move(perform)),
+      m_view(view),
+      m_languageLink(std::move(languageLink))
 {
 }
 
@@ -219,7 +223,9 @@ Screen MenuScreens::licences(const std::string& text, const std::function<void()
 Part MenuScreens::button(Command command, StyleName style) const
 {
     const auto [id, label] = wordsFor(m_tr, command);
-    return buttonPart(style, id, label, [perform = m_perform, command] { perform(command); });
+    const bool hasOwnLabel = command == Command::Language && !m_languageLink.empty();
+    return buttonPart(style, id, hasOwnLabel ? m_languageLink : label,
+                      [perform = m_perform, command] { perform(command); });
 }
 
 bool MenuScreens::offers(Command command) const

@@ -11,7 +11,9 @@ namespace tsumiki::player {
 /// Makes the screens that are a list of commands. Besides its first, each has those that are `offered`.
 class MenuScreens {
 public:
-    MenuScreens(Translator tr, std::vector<Command> offered, std::function<void(Command)> perform, ViewShape view = {});
+    /// With no `languageLink`, that link names the other one of Tsumiki's own languages.
+    MenuScreens(Translator tr, std::vector<Command> offered, std::function<void(Command)> perform, ViewShape view = {},
+                std::string languageLink = {});
 
     /// Asks for a game.
     Screen welcome() const;
@@ -43,6 +45,7 @@ private:
     std::vector<Command> m_offered;
     std::function<void(Command)> m_perform;
     ViewShape m_view;
+    std::string m_languageLink;
 };
 
 } // namespace tsumiki::player

@@ -5,7 +5,7 @@
 namespace tsumiki::player {
 
 TSUMIKI_ENUM(ScreenKind, None, Welcome, Start, Looks, Pause, Result, Fault, Options, Keys, SavedGames, StartOver,
-             SaveGame, Overwrite, LoadQuestion, MessageLog, Licences, TextEntry, GameMenu, Shop, Credits)
+             SaveGame, Overwrite, LoadQuestion, MessageLog, Licences, TextEntry, GameMenu, Shop, Credits, Languages)
 
 /// A menu, which lies over the picture and the HUD.
 struct Screen {

@@ -121,8 +121,7 @@ void readInto(std::vector<core::Name>& names, const Json& json)
 
 void readInto(core::Words& words, const Json& json)
 {
-    const Wording wording = Wording::fromJson(json);
-    words = {.en = wording.en.toStdU16String(), .ja = wording.ja.toStdU16String()};
+    words = Wording::fromJson(json).toWords();
 }
 
 void readInto(core::VariableName& variable, const Json& json)
@@ -172,7 +171,7 @@ QString withoutTags(QString message)
 QString text(const core::Words& words)
 {
     constexpr qsizetype longest = 120;
-    const QString line = withoutTags(Wording(text(words.en), text(words.ja)).shown()).simplified();
+    const QString line = withoutTags(Wording::fromWords(words).shown()).simplified();
     return line.size() > longest ? line.left(longest) + QChar(0x2026) : line;
 }
 

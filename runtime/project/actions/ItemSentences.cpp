@@ -36,7 +36,7 @@ QString sentenceOfStep(const QString& label, const std::vector<Wording>& steps, 
         return fill(Text::tr("Quest “%1” is not begun"), label);
     if (step < 0 || step > std::ssize(steps))
         return fill(Text::tr("Quest “%1”, step %2, which it does not have"), label, step);
-    const QString words = describing::text(core::Words{.en = steps[step - 1].shown().toStdU16String()});
+    const QString words = describing::text(steps[step - 1].toWords());
     return step == std::ssize(steps) ? fill(Text::tr("Quest “%1” is done: “%2”"), label, words)
                                      : fill(Text::tr("Quest “%1”, step %2: “%3”"), label, step, words);
 }

@@ -114,7 +114,7 @@ Description<action::Note> describe(const action::Note&)
     using It = action::Note;
     return {.label = QT_TRANSLATE_NOOP("Text", "Write a note"),
             .fields = {{&It::text, shown({.key = It::kKey}, QT_TRANSLATE_NOOP("Text", "Note"))}},
-            .sentence = [](const It& it) { return fill(Text::tr("Note: %1"), text(core::Words{.en = it.text})); }};
+            .sentence = [](const It& it) { return fill(Text::tr("Note: %1"), text(core::Words(it.text))); }};
 }
 
 Description<action::Call> describe(const action::Call&)

@@ -93,11 +93,6 @@ core::KindStats statsForRules(const Kind& kind)
             .defence = kind.defence.expression().value_or(kind.defence.atStart())};
 }
 
-core::Words wordsForRules(const Wording& wording)
-{
-    return {.en = wording.en.toStdU16String(), .ja = wording.ja.toStdU16String()};
-}
-
 core::HudSetup hudForRules(const Settings& settings)
 {
     core::HudSetup hud{.explores = settings.meta.hud.minimap || settings.meta.hud.map};
@@ -106,7 +101,7 @@ core::HudSetup hudForRules(const Settings& settings)
     int index = 0;
     for (const auto& [name, kind] : settings.kinds) {
         if (kind.boss)
-            hud.bosses[index] = wordsForRules(kind.bossName.in(Language::English).isEmpty() ? name : kind.bossName);
+            hud.bosses[index] = (kind.bossName.isEmpty() ? Wording(name) : kind.bossName).toWords();
         ++index;
     }
     return hud;
@@ -146,7 +141,7 @@ core::Map mapForRules(int mapIndex, const MapSources& sources, const std::vector
         return converted;
     converted.music = map.music().is_string() ? map.music().get<QString>().toStdU16String() : core::Name();
     if (!map.title().is_null())
-        converted.title = wordsForRules(Wording::fromJson(map.title()));
+        converted.title = Wording::fromJson(map.title()).toWords();
     converted.events = compiler->compile(map.events(), "maps/" + name);
     for (qsizetype index = 0; index < map.things().size(); ++index) {
         if (const Thing& thing = map.things().begin()[index]; !thing.events.empty())

@@ -25,9 +25,7 @@ void addItemsAndQuests(core::Blueprint& game, const Settings& settings)
     for (const QString& name : settings.quests.names())
         game.quests.push_back(name.toStdU16String());
     for (const MenuNumber& number : settings.meta.numbers)
-        game.numbers.push_back(
-            {.label = {.en = number.label.en.toStdU16String(), .ja = number.label.ja.toStdU16String()},
-             .value = compileExpression(number.value.toJson())});
+        game.numbers.push_back({.label = number.label.toWords(), .value = compileExpression(number.value.toJson())});
 }
 
 } // namespace tsumiki

@@ -18,8 +18,7 @@ Json newGameId()
 void giveId(Settings& settings, const QString& folder)
 {
     if (settings.id.is_null())
-        settings.id = QUuid::createUuidV5({}, settings.title.in(Language::English) + '\n' + folder)
-                          .toString(QUuid::WithoutBraces);
+        settings.id = QUuid::createUuidV5({}, settings.title.leading() + '\n' + folder).toString(QUuid::WithoutBraces);
 }
 
 bool mayHaveRecordsByTitle(const Settings& settings)

@@ -343,6 +343,7 @@ template<> description::Members<Meta> description::membersOf()
             .row({Section::Screens, label, {}, QT_TRANSLATE_NOOP("Text", "None")});
     };
     return {
+        M("languages", &Meta::languages).checkedBy(schema::languageCode).onlyFor(Audience::Nobody),
         M("help", &Meta::help).row({general, QT_TRANSLATE_NOOP("Text", "Help on screen")}),
         asset("titlePicture", &Meta::titlePicture, AssetType::Image, QT_TRANSLATE_NOOP("Text", "Title picture")),
         asset("logo", &Meta::logo, AssetType::Image, QT_TRANSLATE_NOOP("Text", "Logo")),

@@ -161,6 +161,8 @@ struct Meta {
     enum class Devices { Both, Pc, Mobile };
     enum class Saving { Automatic, Anywhere, Checkpoints };
 
+    /// By their codes, the author's own first. Ask `languagesOf`, since a game need not list them.
+    QStringList languages = {};
     Wording help = {};
     /// In its place on a touch screen.
     Wording touchHelp = {};

@@ -1,5 +1,7 @@
 #include "project/schema/Schema.h"
 
+#include "project/model/Languages.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
@@ -55,10 +57,22 @@ Check text()
     return satisfying(&Json::is_string, Text::tr("text in quotes"));
 }
 
+Check languageCode()
+{
+    return satisfying([](const Json& value) { return value.is_string() && isLanguageCode(value.get<QString>()); },
+                      Text::tr("a language's code, such as \"en\", \"ja\" or \"pt-BR\""));
+}
+
 Check wording()
 {
-    return [plain = text(), both = closedObject({{"en", text()}, {"ja", text()}})](
-               const Json& value, const QString& path) { return (value.is_object() ? both : plain)(value, path); };
+    return [plain = text(), each = dictionary(text())](const Json& value, const QString& path) -> Result<> {
+        for (auto member = value.begin(); value.is_object() && member != value.end(); ++member) {
+            if (const QString key = QString::fromStdString(member.key()); !isLanguageCode(key))
+                return failure(Text::tr("\"%1\" is not known. Use a language's code, such as en, ja, fr or pt-BR."),
+                               excerpt(pathTo(path, key)));
+        }
+        return (value.is_object() ? each : plain)(value, path);
+    };
 }
 
 Check colour()

@@ -24,6 +24,7 @@ Check satisfying(std::function<bool(const Json&)> accepts, const QString& expect
 Check anything();
 Check flag();
 Check text();
+Check languageCode();
 /// A text, or one for each language.
 Check wording();
 Check colour();

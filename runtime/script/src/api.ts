@@ -31,8 +31,8 @@ export interface Ray {
   direction: Point;
 }
 
-/** A text that players read, in one language or in both. */
-export type Text = string | { en: string; ja: string };
+/** A text that players read, plain or by language, as in { en: 'Yes', fr: 'Oui' }. */
+export type Text = string | Record<string, string>;
 
 export interface Field {
   /** Along x. */
@@ -221,12 +221,12 @@ export interface Game extends Progress {
   random(count: number): number;
   /** Reaches visual.js once, and plays its sound. */
   effect(name: string, data?: Data): void;
-  /** Shows text on the screen, until its text is null. { en, ja } gives it in two languages. */
+  /** Shows text on the screen, until its text is null. { en, ja, fr } gives it in several languages. */
   label(id: string, text: unknown, anchor?: string): void;
   /** Ends the round. Null is a draw. */
   endRound(winner: Role | null): void;
   /** Ends the match. With one seat, null is a game over. */
-  endMatch(winner: Role | null, result?: { score?: number; text?: string | { en: string; ja: string } }): void;
+  endMatch(winner: Role | null, result?: { score?: number; text?: Text }): void;
 }
 
 export interface Moment {
@@ -293,8 +293,8 @@ export interface Context extends Room {
   cameraDistance: number;
   /** Rule units to blocks. */
   toWorld(units: number): number;
-  /** Of { en, ja }, the one in the player's language. */
-  text(both: string | { en: string; ja: string }): string;
+  /** Of { en, ja, fr } and the like, the one in the player's language. */
+  text(all: Text): string;
   /** An image in assets, or null. */
   texture(name: string): import('three').Texture | null;
   /** A model in assets, or null. */

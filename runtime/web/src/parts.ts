@@ -1,6 +1,6 @@
 /** The game and the runtime as the page carries them. `WebPage.cpp` writes what this reads. */
 import type { Description, OverlayChange } from 'tsumiki/player';
-import type { Language, LoadRules, LoadScene } from '../../script/src/shared/messages';
+import type { LoadRules, LoadScene } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
 import type { Bytes } from './wire';
 
@@ -51,7 +51,8 @@ export interface Manifest {
   name: string;
   id: string | null;
   mayHaveRecordsByTitle: boolean;
-  descriptions: Record<Language, Description>;
+  /** By language. The first is whole, and the others have what differs from it. */
+  descriptions: Record<string, Partial<Description>>;
   /** An asset's name for each effect. */
   sounds: Record<string, string>;
   japanese: Record<string, string>;

@@ -15,9 +15,9 @@ import type { Fault, Reply } from '../../script/src/shared/replies';
 import { askForFile, download } from './files';
 import { Controls } from './input/controls';
 import { Gamepads } from './input/gamepads';
-import { language, switchLanguage, texts } from './language';
+import { chooseLanguage, description, languages, texts } from './language';
 import type { Model } from './model';
-import { type Game, manifest } from './parts';
+import type { Game } from './parts';
 import type { Renderer } from './render/renderer';
 import type { Overlay } from './screens/overlay';
 import { calendarTime, thumbnailOf } from './saveLabels';
@@ -34,7 +34,7 @@ function toggleFullScreen(): void {
 /** Joins the model, which decides, to the Workers, the renderer, the overlay and the speaker. */
 export class Player implements Answers, Listener {
   private readonly isPhone = matchMedia('(pointer: coarse)').matches;
-  private readonly commands = new Map<Command, () => void>([['Language', () => this.switchLanguage()]]);
+  private readonly commands = new Map<Command, () => void>();
   private readonly model: Calls;
   private readonly controls: Controls;
   /** There is none after a fault. */
@@ -61,12 +61,12 @@ export class Player implements Answers, Listener {
     // Even a game with nothing to choose waits for Start: a browser gives sound and the mouse only after a click.
     this.model.create(
       {
-        commands: [...this.commands.keys(), 'Licences'],
+        commands: [...this.commands.keys(), 'Language', 'Licences'],
         device: this.isPhone ? 'Phone' : 'Computer',
         hasStartScreen: true,
         licences: document.querySelector<HTMLTemplateElement>('#licences')?.content.textContent ?? '',
       },
-      manifest.descriptions[language()],
+      description(),
     );
     this.controls = new Controls(renderer.canvas, this.model);
     this.model.open();
@@ -150,12 +150,12 @@ export class Player implements Answers, Listener {
     else this.start('warmup', whole);
   }
 
-  private switchLanguage(): void {
-    switchLanguage();
+  chooseLanguage(code: string): void {
+    chooseLanguage(code);
     this.session?.sendTexts();
     // The model is in the middle of the click.
     queueMicrotask(() => {
-      this.model.setGame(manifest.descriptions[language()]);
+      this.model.setGame(description());
       this.model.redraw();
     });
   }
@@ -179,7 +179,7 @@ export class Player implements Answers, Listener {
       alpha,
       look: mouseLook ?? undefined,
       device: this.isPhone ? 'mobile' : 'pc',
-      language: language(),
+      languages: languages(),
       looks: looks as Looks,
       talkKey,
       asksForSave,

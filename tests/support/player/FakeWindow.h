@@ -45,6 +45,7 @@ struct FakeWindow final : player::Window {
     void warn(const std::string& text) override { warnings << QString::fromStdString(text); }
     void holdMouse(bool holds) override { holdsMouse = holds; }
     void perform(player::Command command) override { commands.push_back(command); }
+    void chooseLanguage(const std::string& code) override { language = code; }
     void playEffect(const std::string& name) override { effects << QString::fromStdString(name); }
     void playMusic(const player::MusicChange& change) override
     {
@@ -175,6 +176,7 @@ struct FakeWindow final : player::Window {
     player::MusicChange jingle;
     std::map<std::string, double> soundLengths;
     std::vector<player::Command> commands;
+    std::string language;
     player::Volume level;
     bool holdsMouse = false;
     player::Presenter presenter;
@@ -189,6 +191,8 @@ inline player::Description duelGame()
 {
     player::Description game = soloGame();
     game.seats = 2;
+    game.language = "en";
+    game.languages = {{"en", "English"}, {"ja", "日本語"}};
     game.opponents = {"Ann", "Bo"};
     game.options = {{.name = "speed", .label = "Speed", .least = 0, .most = 1, .stride = 0.1}};
     game.slots = {{.name = "hat", .label = "Hat", .defaultValue = "b", .options = {{"a"}, {"b"}, {"c", "C", "Tall"}}},

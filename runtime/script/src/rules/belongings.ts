@@ -1,25 +1,25 @@
 /** What the game's menu and a shop show. */
 import type { Belongings, HeldItem, NumberChange, ShopStatus, ShownNumber } from 'tsumiki/player';
 import type { Words } from '../shared/events';
-import type { Language, Meta } from '../shared/messages';
+import type { Languages, Meta } from '../shared/messages';
 import { textIn } from '../shared/wording';
 import { core, textAt } from './core';
 
-type InBothLanguages<Labelled> = Omit<Labelled, 'label'> & { label: Words };
+type InAllLanguages<Labelled> = Omit<Labelled, 'label'> & { label: Words };
 
 /** As `ItemExports.cpp` writes it. */
 interface Written {
-  items: (Omit<HeldItem, 'changes'> & { changes: InBothLanguages<NumberChange>[] })[];
+  items: (Omit<HeldItem, 'changes'> & { changes: InAllLanguages<NumberChange>[] })[];
   quests: Belongings['quests'];
-  numbers: InBothLanguages<ShownNumber>[];
+  numbers: InAllLanguages<ShownNumber>[];
   shop: (Pick<ShopStatus, 'items' | 'money'> & { moneyName: string }) | null;
 }
 
-export function belongingsOf({ counters = {} }: Meta, language: Language): Belongings {
+export function belongingsOf({ counters = {} }: Meta, languages: Languages): Belongings {
   const { items, quests, numbers, shop } = JSON.parse(textAt(core.belongings())) as Written;
   const labelled = <Each extends { label: Words }>(each: Each): Omit<Each, 'label'> & { label: string } => ({
     ...each,
-    label: textIn(language, each.label),
+    label: textIn(languages, each.label),
   });
   const counter = shop && Object.hasOwn(counters, shop.moneyName) ? counters[shop.moneyName] : {};
   return {
@@ -29,7 +29,7 @@ export function belongingsOf({ counters = {} }: Meta, language: Language): Belon
     shop: shop && {
       items: shop.items,
       money: shop.money,
-      moneyLabel: textIn(language, counter.label ?? ''),
+      moneyLabel: textIn(languages, counter.label ?? ''),
       moneyIcon: counter.icon ?? '',
     },
   };

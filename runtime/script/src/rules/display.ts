@@ -83,7 +83,7 @@ export class Display {
       match: this.load.match,
       device: 'pc',
       alpha: 1,
-      language: 'en',
+      languages: ['en'],
     });
     post<Report>(Address.Window, { type: 'report', text: JSON.stringify({ ...snapshot, hash: match.hash() }) });
   }
@@ -117,7 +117,7 @@ export class Display {
       draws,
       match: this.load.match,
       myRole,
-      flow: match.flow(view.language),
+      flow: match.flow(view.languages),
       effects,
       feedback,
       floors: meta.polish && draws ? [...listAt(core.floorsUnderWalkers())] : [],
@@ -156,7 +156,7 @@ export class Display {
       second: seatStatus('player2'),
       winner: winner && seatOf(winner),
       score: notes.result?.score ?? '',
-      resultText: (notes.result && textIn(view.language, notes.result.text)) ?? '',
+      resultText: (notes.result && textIn(view.languages, notes.result.text)) ?? '',
       saved: (phase === 'over' ? notes.saved : this.changedRecords()) ?? '',
       turn: seatOf(ownRole ?? 'player1'),
       yaw,
@@ -169,12 +169,12 @@ export class Display {
       eventOverlay: eventOverlayOf(
         meta,
         held ? { ...events, fade: 0, message: null } : events,
-        view.language,
+        view.languages,
         isPlayed,
       ),
-      vitals: myRole ? vitalsOf(match, seat, view.language, hasDied) : NO_VITALS,
-      whereabouts: isPlayed && !held ? this.maps.report(seat, view.language, isRunning) : NOWHERE,
-      belongings: belongingsOf(meta, view.language),
+      vitals: myRole ? vitalsOf(match, seat, view.languages, hasDied) : NO_VITALS,
+      whereabouts: isPlayed && !held ? this.maps.report(seat, view.languages, isRunning) : NOWHERE,
+      belongings: belongingsOf(meta, view.languages),
       savedGame: out.savedGame ?? '',
       askedSave: this.offeredSave(view, isPlayed),
     };

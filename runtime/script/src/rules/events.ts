@@ -1,7 +1,7 @@
 /** The core's events, as a script and the studio meet them. */
 import { MAX_BARS, MAX_WAITING_MESSAGES, Warning } from '../../generated/native';
 import type { Game } from '../api';
-import type { EventState } from '../shared/events';
+import type { EventState, Words } from '../shared/events';
 import { warnOnce } from '../shared/port';
 import type { EventPlace } from '../shared/replies';
 import { tr } from '../shared/texts';
@@ -54,9 +54,10 @@ export function thingIds(): string[] {
   return known.ids;
 }
 
-function bothLanguagesOf(text: unknown): string[] {
+/** As the core's `Words` has it. */
+function wordsOf(text: unknown): Words {
   const wording = wordingOf(text ?? '');
-  return typeof wording === 'string' ? [wording, ''] : [wording.en ?? '', wording.ja ?? ''];
+  return typeof wording === 'string' ? { en: wording } : wording;
 }
 
 /** `stateOf` gives `g.state`. Its score and lives are views of the core's, or else the script's own. */
@@ -103,7 +104,9 @@ export function eventAccess(
       return population.inSlot(core.slotOfId()) ?? null;
     },
     say(text, { name, face } = {}) {
-      stackTexts([...bothLanguagesOf(text), ...bothLanguagesOf(name), String(face ?? '')]);
+      const [texts, names] = [wordsOf(text), wordsOf(name)];
+      const languages = Object.keys({ ...texts, ...names });
+      stackTexts([String(face ?? ''), ...languages.flatMap((each) => [each, texts[each] ?? '', names[each] ?? ''])]);
       if (!core.say())
         throw new RangeError(
           tr('%1 messages are waiting already. Call g.say only once for each.', MAX_WAITING_MESSAGES),

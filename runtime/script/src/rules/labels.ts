@@ -38,8 +38,8 @@ export class Captions {
 }
 
 /** The HUD draws the score and the lives itself. A phone has no room for the help, which its screens show instead. */
-export function labelsFor({ language, device }: View, captions: Caption[]): Label[] {
+export function labelsFor({ languages, device }: View, captions: Caption[]): Label[] {
   return captions
     .filter(({ purpose }) => purpose === undefined || (purpose === 'help' && device !== 'mobile'))
-    .map(({ text, anchor }) => ({ text: textIn(language, text), anchor }));
+    .map(({ text, anchor }) => ({ text: textIn(languages, text), anchor }));
 }

@@ -1,6 +1,6 @@
 import { Cue, Feedback, type Imports, Phase as CorePhase } from '../../generated/native';
 import type { Game } from '../api';
-import { type Flow, type Language, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
+import { type Flow, type Languages, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
 import type { Picture } from '../shared/picture';
 import { type Work, ask, warnOnce } from '../shared/port';
 import { Script } from '../shared/script';
@@ -122,13 +122,13 @@ export class Match {
     return JSON.stringify([...JSON.parse(textAt(core.savedGame())), ...this.physics.facts()]);
   }
 
-  flow(language: Language = 'en'): Flow {
+  flow(languages: Languages = ['en']): Flow {
     const [, tick, , round, waitLeft, winner] = listAt(core.flow());
     const { phase } = this;
     const nameOf = (role: Role): string | null => {
       if (this.isWarmUp) return null;
       if (!this.cpus.has(role)) return this.names[role] ?? null;
-      return textIn(language, this.meta.opponents?.[this.g.opponent] ?? 'CPU');
+      return textIn(languages, this.meta.opponents?.[this.g.opponent] ?? 'CPU');
     };
     return {
       tick,

@@ -1,6 +1,6 @@
 import type { MapPicture, Whereabouts } from 'tsumiki/player';
 import { NO_MAP } from '../../generated/native';
-import type { Language, Meta, Wording } from '../shared/messages';
+import type { Languages, Meta, Wording } from '../shared/messages';
 import { textIn } from '../shared/wording';
 import { core, listAt, textAt } from './core';
 
@@ -22,11 +22,11 @@ export class MapReporter {
   constructor(private readonly options: NonNullable<Meta['hud']> = {}) {}
 
   /** What only a menu shows is left out while time runs. */
-  report(seat: number, language: Language, isRunning: boolean): Whereabouts {
+  report(seat: number, languages: Languages, isRunning: boolean): Whereabouts {
     const { minimap, map } = this.options;
     const [index] = listAt(core.presentMap());
     if (index === NO_MAP) return NOWHERE;
-    const titleOf = (each: number): string => textIn(language, this.titleOf(each));
+    const titleOf = (each: number): string => textIn(languages, this.titleOf(each));
     const place = minimap || map ? [...listAt(core.markerOfSeat(seat))] : [];
     const [column, row, heading] = place;
     const marker = place.length > 0 ? { column, row, heading } : null;

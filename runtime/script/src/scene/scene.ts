@@ -3,7 +3,7 @@ import type { Context } from '../api';
 import * as THREE from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import type { EventState } from '../shared/events';
-import type { Language, LoadScene, Meta, Show } from '../shared/messages';
+import type { Languages, LoadScene, Meta, Show } from '../shared/messages';
 import { type Picture, snapshotOf } from '../shared/picture';
 import type { Work } from '../shared/port';
 import { Script } from '../shared/script';
@@ -46,7 +46,7 @@ export class Scene {
   /** The one that was shown last. None while its assets are out of date. */
   private map?: string = '';
   private lens = '';
-  private language: Language = 'en';
+  private languages: Languages = ['en'];
 
   constructor(load: LoadScene, files: Uint8Array[]) {
     const { settings, script, editing, forms } = load;
@@ -69,7 +69,7 @@ export class Scene {
 
   *show(show: Show, blobs: Uint8Array[]): Work {
     const { view } = show;
-    this.language = view.language;
+    this.languages = view.languages;
     const hasArrived = show.map !== this.map;
     if (hasArrived) yield* this.arriveOn(show.map);
     if (show.pictures) {
@@ -124,7 +124,7 @@ export class Scene {
           looks,
           device: view.device,
           alpha: view.alpha,
-          language: view.language,
+          languages: view.languages,
         }),
         view.dt,
       );
@@ -195,7 +195,7 @@ export class Scene {
       width: 0,
       height: 0,
       toWorld: (units) => units / 1000,
-      text: (wording) => textIn(this.language, wordingOf(wording)),
+      text: (wording) => textIn(this.languages, wordingOf(wording)),
       texture: (name) => this.assets.texture(name),
       model: (name) => this.assets.model(name),
       sprite: (name) => {

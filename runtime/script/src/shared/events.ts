@@ -1,8 +1,8 @@
 import type { Snapshot } from '../api';
-import type { Language, Triple, Wording } from './messages';
+import type { Languages, Triple, Wording } from './messages';
 import { textIn } from './wording';
 
-export type Words = Record<Language, string>;
+export type Words = Record<string, string>;
 
 /** How an entity is drawn, where that is not just as its kind is. The times are the ticks that are left. */
 export interface LookOverride {
@@ -56,10 +56,10 @@ export interface EventState {
   fade: number;
 }
 
-export function dialogueIn({ message }: EventState, language: Language, forBox = false): Snapshot['dialogue'] {
+export function dialogueIn({ message }: EventState, languages: Languages, forBox = false): Snapshot['dialogue'] {
   // The core's `kNoMark` is only for the message box.
   const shown = (words: Wording): string =>
-    forBox ? textIn(language, words) : textIn(language, words).replace(/([{|｜《》])\u2060/g, '$1');
+    forBox ? textIn(languages, words) : textIn(languages, words).replace(/([{|｜《》])\u2060/g, '$1');
   return (
     message && { text: shown(message.text), name: shown(message.name) || null, choices: message.choices.map(shown) }
   );

@@ -60,9 +60,10 @@ export interface Kind {
   appearance?: Appearance | null;
 }
 
-export type Language = 'en' | 'ja';
-/** A text that players read. */
-export type Wording = string | { en?: string; ja?: string };
+/** Codes, such as `fr`: the player's language, and then the author's own. */
+export type Languages = string[];
+/** A text that players read, plain or by language. */
+export type Wording = string | Record<string, string>;
 
 export interface Sky {
   top?: string;
@@ -206,7 +207,7 @@ export interface View {
   /** Where the mouse has turned the camera since the last tick, and the `turns` that it was counted from. */
   look?: Look & { turns: Int };
   device: 'pc' | 'mobile';
-  language: Language;
+  languages: string[];
   /** What has been chosen, with gaps. */
   looks: Looks;
   /** Shows this seat instead of the person's own. */

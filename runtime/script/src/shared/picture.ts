@@ -1,6 +1,6 @@
 import { Column } from '../../generated/native';
 import type { Entity as PlainEntity, Moment, Snapshot } from '../api';
-import { type Flow, type Language, type PictureHeader, ROLES } from './messages';
+import { type Flow, type Languages, type PictureHeader, ROLES } from './messages';
 import { type EventState, dialogueIn } from './events';
 
 export { Column };
@@ -63,7 +63,7 @@ export interface SnapshotParts extends Pick<Snapshot, 'effects' | 'match' | 'myR
   present: Picture;
   kinds: string[];
   flow: Flow;
-  language: Language;
+  languages: Languages;
 }
 
 /** A new copy each time, so that changing one changes nothing else. */
@@ -78,7 +78,7 @@ export function snapshotOf({
   looks,
   device,
   alpha,
-  language,
+  languages,
 }: SnapshotParts): Snapshot {
   const events = JSON.parse(present.events) as EventState;
   return {
@@ -90,7 +90,7 @@ export function snapshotOf({
     equipped: events.equipped,
     map: events.map,
     music: events.music || null,
-    dialogue: dialogueIn(events, language),
+    dialogue: dialogueIn(events, languages),
     effects,
     match,
     myRole,
