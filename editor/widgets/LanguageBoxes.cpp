@@ -38,7 +38,7 @@ void LanguageBoxes::refresh()
         if (hasOtherLanguages || (m_isList ? splitAtCommas(box.text()) != splitAtCommas(text) : box.text() != text))
             box.setText(text);
         const QString fallback = text.isEmpty() ? wording.in(m_languages[at], m_languages.front()) : QString();
-        const QString name = m_languages.size() > 1 ? nameOfLanguage(m_languages[at]) : QString();
+        const QString name = m_languages.size() > 1 ? translatedNameOfLanguage(m_languages[at]) : QString();
         box.field->setProperty("placeholderText", fallback.isEmpty() ? name : fallback.simplified());
     }
 }
@@ -66,11 +66,11 @@ void LanguageBoxes::setLanguages(const QStringList& languages)
         const QString language = languages.value(at);
         box.row->setVisible(at < languages.size());
         box.field->setObjectName(nameOfBox(at));
-        box.field->setAccessibleName(languages.size() > 1 ? fill("%1 (%2)", m_label, nameOfLanguage(language))
+        box.field->setAccessibleName(languages.size() > 1 ? fill("%1 (%2)", m_label, translatedNameOfLanguage(language))
                                                           : m_label);
         code->setVisible(at < languages.size() && languages.size() > 1);
         code->setText(language);
-        code->setToolTip(explainedNameOfLanguage(language));
+        code->setToolTip(translatedNameOfLanguage(language));
     }
 }
 

@@ -5,16 +5,37 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
+
 namespace tsumiki {
 namespace {
 
-/// Qt's names for these are those of one country, such as "American English", or do not tell them apart.
-const std::vector<std::pair<QString, QString>> kCommonLanguages{
-    {"en", "English"},          {"ja", "日本語"},   {"zh-Hans", "简体中文"},
-    {"zh-Hant", "繁體中文"},    {"ko", "한국어"},   {"es", "Español"},
-    {"fr", "Français"},         {"de", "Deutsch"},  {"pt-BR", "Português (Brasil)"},
-    {"pt", "Português"},        {"it", "Italiano"}, {"ru", "Русский"},
-    {"id", "Bahasa Indonesia"}, {"zh", "中文"}};
+struct CommonLanguage {
+    const char* code;
+    const char* ownName;
+    const char* englishName;
+};
+
+/// Qt's own names for some are those of one country, such as "American English", and it translates none.
+constexpr auto kCommonLanguages = std::to_array<CommonLanguage>({
+    {"en", "English", QT_TRANSLATE_NOOP("Text", "English")},
+    {"ja", "日本語", QT_TRANSLATE_NOOP("Text", "Japanese")},
+    {"zh-Hans", "简体中文", QT_TRANSLATE_NOOP("Text", "Simplified Chinese")},
+    {"zh-Hant", "繁體中文", QT_TRANSLATE_NOOP("Text", "Traditional Chinese")},
+    {"ko", "한국어", QT_TRANSLATE_NOOP("Text", "Korean")},
+    {"es", "Español", QT_TRANSLATE_NOOP("Text", "Spanish")},
+    {"fr", "Français", QT_TRANSLATE_NOOP("Text", "French")},
+    {"de", "Deutsch", QT_TRANSLATE_NOOP("Text", "German")},
+    {"pt-BR", "Português (Brasil)", QT_TRANSLATE_NOOP("Text", "Brazilian Portuguese")},
+    {"pt", "Português", QT_TRANSLATE_NOOP("Text", "Portuguese")},
+    {"it", "Italiano", QT_TRANSLATE_NOOP("Text", "Italian")},
+    {"ru", "Русский", QT_TRANSLATE_NOOP("Text", "Russian")},
+    {"id", "Bahasa Indonesia", QT_TRANSLATE_NOOP("Text", "Indonesian")},
+    {"th", "ไทย", QT_TRANSLATE_NOOP("Text", "Thai")},
+    {"vi", "Tiếng Việt", QT_TRANSLATE_NOOP("Text", "Vietnamese")},
+    {"zh", "中文", QT_TRANSLATE_NOOP("Text", "Chinese")},
+});
 
 QString languagePartOf(const QString& code)
 {
@@ -53,9 +74,9 @@ bool isLanguageCode(const QString& code)
 
 QString nameOfLanguage(const QString& code)
 {
-    for (const auto& [common, name] : kCommonLanguages) {
-        if (code == common)
-            return name;
+    for (const CommonLanguage& common : kCommonLanguages) {
+        if (code == common.code)
+            return common.ownName;
     }
     if (code.contains('-'))
         return fill("%1 (%2)", nameOfLanguage(languagePartOf(code)), code.section('-', 1));
@@ -73,18 +94,22 @@ QStringList wellKnownLanguages()
     }
     codes.sort();
     for (auto place = kCommonLanguages.size(); place > 0; --place)
-        codes.prepend(kCommonLanguages[place - 1].first);
+        codes.prepend(kCommonLanguages[place - 1].code);
     codes.removeDuplicates();
     codes.removeAll("zh");
     return codes;
 }
 
-QString explainedNameOfLanguage(const QString& code)
+QString translatedNameOfLanguage(const QString& code)
 {
-    const QString name = nameOfLanguage(code);
-    if (code == u"en" || code == studioLanguage() || !isKnownToQt(code))
-        return name;
-    return fill("%1 – %2", name, QLocale::languageToString(QLocale(code).language()));
+    for (const CommonLanguage& common : kCommonLanguages) {
+        if (code == common.code)
+            return Text::tr(common.englishName);
+    }
+    if (code.contains('-'))
+        return fill("%1 (%2)", translatedNameOfLanguage(languagePartOf(code)), code.section('-', 1));
+    const QLocale::Language language = QLocale::codeToLanguage(code);
+    return language == QLocale::AnyLanguage ? code : QLocale::languageToString(language);
 }
 
 QString bestLanguageFor(const QStringList& wanted, const QStringList& offered)

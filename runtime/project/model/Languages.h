@@ -18,8 +18,8 @@ bool isLanguageCode(const QString& code);
 QString nameOfLanguage(const QString& code);
 /// For an author to choose from, the most used first.
 QStringList wellKnownLanguages();
-/// As in "Français – French", for those who cannot read it. English, and Tsumiki's own language, need only a name.
-QString explainedNameOfLanguage(const QString& code);
+/// In the studio's language, as in "French". A rare one is in English.
+QString translatedNameOfLanguage(const QString& code);
 
 /// The one among `offered` that suits somebody who reads `wanted`, the best first: "zh-TW" gets "zh-Hant", and "fr-CA"
 /// gets "fr". Failing that, the first that is offered. The page's `language.ts` chooses likewise.
