@@ -105,6 +105,9 @@ public:
     void notePads(const std::vector<PadState>& pads);
     /// A click or a tap on one of the message's choices, or else on its box.
     void pressMessage(std::optional<int> choice);
+    /// Finishes typing the message's page, or else turns it. Returns whether there was more of it to show.
+    bool readOn();
+    bool hasMorePages() const { return m_pager.hasMorePages(); }
     void loseFocus();
     void noteHold(Hold hold);
     void resize(double width, double height);
@@ -170,8 +173,6 @@ private:
     void setPadInHand(bool isInHand);
     void refreshHints();
     void followMessage(const Status& shown);
-    /// Returns whether there was more of a message to show.
-    bool readOn();
     /// Returns whether the message box has used the press, so that the rules are not to hear it.
     bool offerToMessage(core::Key key);
     /// Shows more of the open message, or else closes it, with the choice that is lit if it is a question.
