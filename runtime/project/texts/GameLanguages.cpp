@@ -47,7 +47,8 @@ bool isWrittenInJapanese(const Project& project)
     int plain = 0;
     int inJapanese = 0;
     const auto count = [&](const QString& file) {
-        for (const GameText& text : textsOfFile(project, file).texts) {
+        const std::shared_ptr<const FileTexts> found = textsOfFile(project, file);
+        for (const GameText& text : found->texts) {
             if (text.wording.isEmpty() || !text.wording.isPlain())
                 continue;
             ++plain;
@@ -133,12 +134,10 @@ Wording withTypedText(Wording wording, const QString& language, const QString& t
 void changeTexts(Project& project, const std::function<Wording(const Wording&)>& change)
 {
     std::vector<GameText> changed;
-    for (auto& [file, found] : textsByFile(project)) {
-        for (GameText& text : found.texts) {
-            if (Wording after = change(text.wording); after != text.wording) {
-                text.wording = std::move(after);
-                changed.push_back(std::move(text));
-            }
+    for (const auto& [file, found] : textsByFile(project)) {
+        for (const GameText& text : found->texts) {
+            if (Wording after = change(text.wording); after != text.wording)
+                changed.emplace_back(text).wording = std::move(after);
         }
     }
     putTexts(project, changed);
