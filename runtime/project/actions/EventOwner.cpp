@@ -8,12 +8,36 @@ namespace {
 
 Json asOneEvent(const Json& actions)
 {
-    return Json::array({Json{{"do", actions.is_null() ? Json::array() : actions}}});
+    Json events;
+    events[0]["do"] = actions.is_null() ? Json::array() : actions;
+    return events;
 }
 
 Json actionsOfOnly(const Json& events)
 {
     return events.empty() ? Json::array() : events[0].value("do", Json::array());
+}
+
+void offerOwner(const EventOwner& owner, const Json& events, const OwnerVisitor& visit)
+{
+    if (!events.empty())
+        visit(owner, events);
+}
+
+/// Those of the settings, but for the game itself.
+void forEachListedOwner(const Settings& settings, const OwnerVisitor& visit)
+{
+    using enum EventOwner::Sort;
+    for (const auto& [name, kind] : settings.kinds)
+        offerOwner({Kind, name}, kind.events, visit);
+    for (int index = 0; index < std::ssize(settings.materials); ++index)
+        offerOwner({.sort = Material, .material = index}, settings.materials[index].events, visit);
+    for (const auto& [name, event] : settings.namedEvents)
+        visit({Named, name}, asOneEvent(event.actions));
+    for (const auto& [name, item] : settings.items) {
+        if (!item.use.empty())
+            visit({Item, name}, asOneEvent(item.use));
+    }
 }
 
 } // namespace
@@ -101,32 +125,27 @@ void setEvents(Project& project, const EventOwner& owner, const Json& events)
     }
 }
 
-void forEachOwner(const Project& project, const std::function<void(const EventOwner&, const Json&)>& visit,
-                  const char* word)
+void forEachOwner(const Project& project, const OwnerVisitor& visit, const char* word)
 {
-    using enum EventOwner::Sort;
-    const auto offer = [&](const EventOwner& owner, const Json& events) {
-        if (!events.empty())
-            visit(owner, events);
-    };
-    offer({Game}, project.settings.events);
+    offerOwner({EventOwner::Sort::Game}, project.settings.events, visit);
     for (const auto& [name, map] : project.maps) {
-        if (word && !map.mayHaveString(word))
-            continue;
-        offer({Map, name}, map.events());
-        for (const auto& thing : map.things())
-            offer({Thing, name, thing.id}, thing.events);
+        if (!word || map.mayHaveString(word))
+            forEachOwnerOnMap(name, map, visit);
     }
-    for (const auto& [name, kind] : project.settings.kinds)
-        offer({Kind, name}, kind.events);
-    for (int index = 0; index < std::ssize(project.settings.materials); ++index)
-        offer({.sort = Material, .material = index}, project.settings.materials[index].events);
-    for (const QString& name : project.settings.namedEvents.names())
-        offer({Named, name}, eventsOf(project, {Named, name}));
-    for (const auto& [name, item] : project.settings.items) {
-        if (!item.use.empty())
-            offer({Item, name}, asOneEvent(item.use));
-    }
+    forEachListedOwner(project.settings, visit);
+}
+
+void forEachOwnerOnMap(const QString& name, const Map& map, const OwnerVisitor& visit)
+{
+    offerOwner({EventOwner::Sort::Map, name}, map.events(), visit);
+    for (const Thing& thing : map.things())
+        offerOwner({EventOwner::Sort::Thing, name, thing.id}, thing.events, visit);
+}
+
+void forEachOwnerInSettings(const Settings& settings, const OwnerVisitor& visit)
+{
+    offerOwner({EventOwner::Sort::Game}, settings.events, visit);
+    forEachListedOwner(settings, visit);
 }
 
 QString keyOf(const Project& project, const EventOwner& owner)

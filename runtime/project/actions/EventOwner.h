@@ -6,7 +6,9 @@
 
 namespace tsumiki {
 
+class Map;
 struct Project;
+struct Settings;
 
 /// What in a project has events.
 struct EventOwner {
@@ -32,10 +34,14 @@ bool exists(const Project& project, const EventOwner& owner);
 Json eventsOf(const Project& project, const EventOwner& owner);
 /// They have passed the check, and the owner exists.
 void setEvents(Project& project, const EventOwner& owner, const Json& events);
+
+using OwnerVisitor = std::function<void(const EventOwner&, const Json& events)>;
 /// Visits those that have any, and every named event. With a `word`, it may leave out the maps that lack that key or
 /// string, so that a game can start without reading its large ones.
-void forEachOwner(const Project& project, const std::function<void(const EventOwner&, const Json& events)>& visit,
-                  const char* word = nullptr);
+void forEachOwner(const Project& project, const OwnerVisitor& visit, const char* word = nullptr);
+/// Those of them that are in one file.
+void forEachOwnerOnMap(const QString& name, const Map& map, const OwnerVisitor& visit);
+void forEachOwnerInSettings(const Settings& settings, const OwnerVisitor& visit);
 
 /// As the rules name it: `kinds/slime`, `maps/cave`, `maps/cave/gate`, `game`.
 QString keyOf(const Project& project, const EventOwner& owner);

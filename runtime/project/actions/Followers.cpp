@@ -19,58 +19,98 @@ template<typename Test> bool hasAction(const Json& json, const char* key, const 
     return std::any_of(json.begin(), json.end(), [&](const Json& part) { return hasAction(part, key, isWanted); });
 }
 
-/// What a project's `follow` actions name.
+/// What some `follow` actions name.
+struct Followed {
+    /// Each with its map, which is empty where it may be any.
+    std::set<std::pair<QString, QString>> ids;
+    bool hasSelf = false;
+
+    void note(const EventOwner& owner, const Json& events)
+    {
+        if (!hasAction(events, core::action::Follow::kKey, [](const Json&) { return true; }))
+            return;
+        Json copy = events;
+        forEachPart(copy, owner.map(), [this](const EventPart& part) {
+            if (!part.type || !part.type->is<core::action::Follow>())
+                return;
+            if (const auto id = part.value[core::action::Follow::kKey].get<QString>(); id == kSelfId || id.isEmpty())
+                hasSelf = true;
+            else
+                ids.emplace(part.map, id);
+        });
+    }
+
+    bool operator==(const Followed&) const = default;
+};
+
+Followed followedIn(const Project& project)
+{
+    Followed all;
+    forEachOwnerInSettings(project.settings, std::bind_front(&Followed::note, &all));
+    for (const auto& each : project.maps) {
+        if (!each.second.mayHaveString(core::action::Follow::kKey))
+            continue;
+        const auto onMap = each.second.memo().get<Followed>(each.first, [&] {
+            Followed followed;
+            forEachOwnerOnMap(each.first, each.second, std::bind_front(&Followed::note, &followed));
+            return followed;
+        });
+        all.ids.insert(onMap->ids.begin(), onMap->ids.end());
+        all.hasSelf = all.hasSelf || onMap->hasSelf;
+    }
+    return all;
+}
+
+/// Tells which things a project's `follow` actions may mean.
 class FollowTargets {
 public:
-    explicit FollowTargets(const Project& project) : m_project(project)
+    explicit FollowTargets(const Project& project) : m_followed(followedIn(project))
     {
-        const auto noteAny = [this](const EventOwner& owner, const Json& events) {
-            if (hasAction(events, core::action::Follow::kKey, [](const Json&) { return true; }))
-                note(owner, events);
-        };
-        forEachOwner(project, noteAny, core::action::Follow::kKey);
+        if (!m_followed.hasSelf)
+            return;
         // A named event's `self` is that of the event which runs it.
-        for (std::size_t known = 0; m_hasSelf && known != m_namedEvents.size() + 1;) {
+        for (std::size_t known = 0; known != m_namedEvents.size() + 1;) {
             known = m_namedEvents.size() + 1;
-            for (const QString& name : project.settings.namedEvents.names()) {
-                if (hasSelfFollow(eventsOf(project, {EventOwner::Sort::Named, name})))
+            for (const auto& [name, event] : project.settings.namedEvents) {
+                if (hasSelfFollow(event.actions))
                     m_namedEvents.insert(name);
             }
         }
-        const auto followsByItself = [this](const auto& kind) { return hasSelfFollow(kind.second.events); };
-        m_isSelfOfKind = m_hasSelf && std::ranges::any_of(project.settings.kinds, followsByItself);
+        for (const auto& [name, kind] : project.settings.kinds) {
+            if (hasSelfFollow(kind.events))
+                m_kinds.insert(name);
+        }
     }
 
     /// It is told without reading a large map.
     bool mayBeOn(const Map& map) const
     {
-        if (!m_namedEvents.empty() || m_isSelfOfKind)
+        if (!m_namedEvents.empty() || !m_kinds.empty())
             return true;
-        return (m_hasSelf && map.mayHaveString(core::action::Follow::kKey))
-            || std::ranges::any_of(m_ids, [&](const auto& each) { return map.mayHaveString(each.second); });
+        return (m_followed.hasSelf && map.mayHaveString(core::action::Follow::kKey))
+            || std::ranges::any_of(m_followed.ids, [&](const auto& each) { return map.mayHaveString(each.second); });
     }
 
+    std::vector<Follower> followersOn(const QString& name, const Map& map) const
+    {
+        std::vector<Follower> followers;
+        for (qsizetype index = 0; index < map.things().size(); ++index) {
+            if (includes(name, map.things().begin()[index]))
+                followers.push_back({name, index});
+        }
+        return followers;
+    }
+
+    bool operator==(const FollowTargets&) const = default;
+
+private:
     bool includes(const QString& map, const Thing& thing) const
     {
         const QString id = thing.idText();
         if (thing.role != Thing::Role::None || (id.isEmpty() && thing.events.empty() && thing.scale == Thing().scale))
             return false;
-        const Kind* kind = m_project.settings.kinds.find(thing.kind);
-        return m_ids.contains({map, id}) || m_ids.contains({QString(), id})
-            || (m_hasSelf && (hasSelfFollow(thing.events) || (kind && hasSelfFollow(kind->events))));
-    }
-
-private:
-    void note(const EventOwner& owner, Json events)
-    {
-        forEachPart(events, owner.map(), [this](const EventPart& part) {
-            if (!part.type || !part.type->is<core::action::Follow>())
-                return;
-            if (const auto id = part.value[core::action::Follow::kKey].get<QString>(); id == kSelfId || id.isEmpty())
-                m_hasSelf = true;
-            else
-                m_ids.emplace(part.map, id);
-        });
+        return m_followed.ids.contains({map, id}) || m_followed.ids.contains({QString(), id})
+            || m_kinds.contains(thing.kind) || (m_followed.hasSelf && hasSelfFollow(thing.events));
     }
 
     bool hasSelfFollow(const Json& events) const
@@ -83,13 +123,10 @@ private:
             || hasAction(events, core::action::Run::kKey, doesIt);
     }
 
-    const Project& m_project;
-    /// Each with its map, which is empty where it may be any.
-    std::set<std::pair<QString, QString>> m_ids;
-    bool m_hasSelf = false;
-    bool m_isSelfOfKind = false;
+    Followed m_followed;
     /// Those that have their `self` follow.
     std::set<QString> m_namedEvents;
+    std::set<QString> m_kinds;
 };
 
 } // namespace
@@ -98,13 +135,12 @@ std::vector<Follower> followersOf(const Project& project)
 {
     const FollowTargets targets(project);
     std::vector<Follower> followers;
-    for (const auto& [name, map] : project.maps) {
-        if (!targets.mayBeOn(map))
+    for (const auto& each : project.maps) {
+        if (!targets.mayBeOn(each.second))
             continue;
-        for (qsizetype index = 0; index < map.things().size(); ++index) {
-            if (targets.includes(name, map.things().begin()[index]))
-                followers.push_back({name, index});
-        }
+        const auto onMap = each.second.memo().get<std::vector<Follower>>(
+            std::pair(each.first, targets), [&] { return targets.followersOn(each.first, each.second); });
+        followers.insert(followers.end(), onMap->begin(), onMap->end());
     }
     return followers;
 }

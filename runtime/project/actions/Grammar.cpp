@@ -5,18 +5,6 @@
 namespace tsumiki {
 namespace {
 
-Result<> checkChoices(const Json& choices, const QString& path)
-{
-    if (choices.is_array() && (choices.empty() || choices.size() > core::kMaxChoices))
-        return failure(Text::tr("\"%1\" has %2 choices. Give it from 1 to %3."), path, choices.size(),
-                       core::kMaxChoices);
-    return schema::list([](const Json& choice, const QString& place) {
-        return checkOf(choiceFields())(choice, place).and_then([&] {
-            return schema::object({{"do", schema::actions()}})(choice, place);
-        });
-    })(choices, path);
-}
-
 /// Those whose keys it has. One whose key is only a field of another, as `wait` is of a walk, does not count.
 std::vector<const ActionType*> typesIn(const Json& action)
 {
@@ -41,7 +29,41 @@ std::vector<const ActionType*> typesIn(const Json& action)
     return types;
 }
 
-Result<> checkAction(const Json& action, const QString& path)
+/// Making the check of some fields takes far longer than running it, so this makes each once.
+class EventChecks {
+public:
+    Result<> checkEvent(const Json& event, const QString& path);
+    Result<> checkAction(const Json& action, const QString& path);
+
+private:
+    Result<> checkChoices(const Json& choices, const QString& path);
+    Result<> checkFields(const Fields& fields, const Json& value, const QString& path);
+    schema::Check actions() { return schema::list(std::bind_front(&EventChecks::checkAction, this)); }
+
+    std::map<const Fields*, schema::Check> m_made;
+};
+
+Result<> EventChecks::checkFields(const Fields& fields, const Json& value, const QString& path)
+{
+    schema::Check& check = m_made[&fields];
+    if (!check)
+        check = checkOf(fields);
+    return check(value, path);
+}
+
+Result<> EventChecks::checkChoices(const Json& choices, const QString& path)
+{
+    if (choices.is_array() && (choices.empty() || choices.size() > core::kMaxChoices))
+        return failure(Text::tr("\"%1\" has %2 choices. Give it from 1 to %3."), path, choices.size(),
+                       core::kMaxChoices);
+    return schema::list([this](const Json& choice, const QString& place) {
+        return checkFields(choiceFields(), choice, place).and_then([&] {
+            return schema::object({{"do", actions()}})(choice, place);
+        });
+    })(choices, path);
+}
+
+Result<> EventChecks::checkAction(const Json& action, const QString& path)
 {
     const std::vector<const ActionType*> types = typesIn(action);
     if (const std::size_t count = types.size(); count != 1) {
@@ -57,18 +79,18 @@ Result<> checkAction(const Json& action, const QString& path)
     const ActionType& type = *types.front();
     std::vector<schema::Member> blocks;
     if (type.blocks == ActionType::Blocks::DoAndElse)
-        blocks = {{"do", schema::actions()}, {"else", schema::actions()}};
+        blocks = {{"do", actions()}, {"else", actions()}};
     else if (type.blocks == ActionType::Blocks::Choices)
-        blocks = {{"choices", checkChoices, schema::kRequired}};
+        blocks = {{"choices", std::bind_front(&EventChecks::checkChoices, this), schema::kRequired}};
     else if (type.blocks != ActionType::Blocks::None)
-        blocks = {{type.blockKey(), schema::actions()}};
-    return checkOf(type.fields)(action, path).and_then([&] { return schema::object(blocks)(action, path); });
+        blocks = {{type.blockKey(), actions()}};
+    return checkFields(type.fields, action, path).and_then([&] { return schema::object(blocks)(action, path); });
 }
 
-Result<> checkEvent(const Json& event, const QString& path)
+Result<> EventChecks::checkEvent(const Json& event, const QString& path)
 {
-    return checkOf(eventFields())(event, path).and_then([&] {
-        std::vector<schema::Member> members{{"do", schema::actions()}, {"else", schema::actions()}};
+    return checkFields(eventFields(), event, path).and_then([&] {
+        std::vector<schema::Member> members{{"do", actions()}, {"else", actions()}};
         for (const Field& field : triggerTypeOf(event)->fields)
             members.push_back({field.key, schema::anything(), schema::kRequired});
         return schema::object(members)(event, path);
@@ -147,12 +169,12 @@ const Fields& choiceFields()
 
 schema::Check schema::events()
 {
-    return list(checkEvent);
+    return list(std::bind_front(&EventChecks::checkEvent, std::make_shared<EventChecks>()));
 }
 
 schema::Check schema::actions()
 {
-    return list(checkAction);
+    return list(std::bind_front(&EventChecks::checkAction, std::make_shared<EventChecks>()));
 }
 
 } // namespace tsumiki

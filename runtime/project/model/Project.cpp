@@ -5,6 +5,7 @@
 #include "project/model/AssetType.h"
 #include "project/model/Sprite.h"
 #include "project/storage/FileSource.h"
+#include "project/storage/SameBytes.h"
 
 #include <QRegularExpression>
 
@@ -13,19 +14,23 @@ namespace {
 
 const QString kJsonEnding = ".json";
 
-template<typename Value>
-QStringList keysChangedBetween(const std::map<QString, Value>& before, const std::map<QString, Value>& after)
+/// Those that are gone come first.
+template<typename Value, typename Same>
+QStringList keysChangedBetween(const std::map<QString, Value>& before, const std::map<QString, Value>& after, Same isSame)
 {
+    QStringList gone;
     QStringList keys;
-    for (const auto& entry : before) {
-        if (!after.contains(entry.first))
-            keys << entry.first;
-    }
+    auto old = before.begin();
     for (const auto& [key, value] : after) {
-        if (const auto old = before.find(key); old == before.end() || !(old->second == value))
+        for (; old != before.end() && old->first < key; ++old)
+            gone << old->first;
+        const bool wasThere = old != before.end() && old->first == key;
+        if (!wasThere || !isSame((old++)->second, value))
             keys << key;
     }
-    return keys;
+    for (; old != before.end(); ++old)
+        gone << old->first;
+    return gone + keys;
 }
 
 /// Those of the events in which a thing is touched, and removes itself.
@@ -76,10 +81,8 @@ QStringList Project::assetNames() const
 FileSet Project::sprites() const
 {
     FileSet sprites;
-    for (const auto& [path, bytes] : files) {
-        if (path.startsWith(kSpriteFolder))
-            sprites[nameAt(path)] = bytes;
-    }
+    for (auto file = files.lower_bound(kSpriteFolder); file != files.end() && file->first.startsWith(kSpriteFolder); ++file)
+        sprites[nameAt(file->first)] = file->second;
     return sprites;
 }
 
@@ -137,13 +140,13 @@ Result<> Project::checkSource() const
 
 bool Project::operator==(const Project& other) const
 {
-    return maps == other.maps && files == other.files && settings == other.settings;
+    return maps == other.maps && areSameFiles(files, other.files) && settings == other.settings;
 }
 
 QStringList Project::paths() const
 {
     // No map is read for this.
-    QStringList all = keysChangedBetween(FileSet(), files);
+    QStringList all = keysChangedBetween(FileSet(), files, isSameBytes);
     for (const auto& map : maps)
         all << mapPath(map.first);
     return settings == Settings() ? all : all << kSettingsFile;
@@ -271,8 +274,8 @@ FileSet filesOf(const Project& project)
 
 QStringList pathsChangedBetween(const Project& before, const Project& after)
 {
-    QStringList paths = keysChangedBetween(before.files, after.files);
-    for (const QString& name : keysChangedBetween(before.maps, after.maps))
+    QStringList paths = keysChangedBetween(before.files, after.files, isSameBytes);
+    for (const QString& name : keysChangedBetween(before.maps, after.maps, std::equal_to()))
         paths << mapPath(name);
     if (before.settings != after.settings)
         paths << kSettingsFile;

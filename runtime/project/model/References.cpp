@@ -3,7 +3,7 @@
 #include "common/JsonText.h"
 #include "project/actions/EventParts.h"
 #include "project/actions/Followers.h"
-#include "project/expressions/ExpressionNames.h"
+#include "project/model/FileReferences.h"
 #include "project/model/FormerNames.h"
 #include "project/model/ScriptNames.h"
 #include "project/model/VariableNames.h"
@@ -36,7 +36,12 @@ void renameAssetInSprites(Project& project, const QString& from, const QString& 
 
 void renameTilesets(Project& project, const QString& from, const QString& to)
 {
+    const auto usesIt = [&](const TileLayer& layer) {
+        return std::ranges::count(layer.tilesets, from, &Tileset::sprite) > 0;
+    };
     for (auto& [name, map] : project.maps) {
+        if (std::ranges::none_of(map.tiles(), usesIt))
+            continue;
         for (TileLayer& layer : map.editTiles()) {
             for (Tileset& tileset : layer.tilesets)
                 tileset.sprite = tileset.sprite == from ? to : tileset.sprite;
@@ -49,40 +54,41 @@ void replaceKindOfThings(Project& project, const QString& from, const std::optio
 {
     for (auto& [name, map] : project.maps) {
         ThingChanges changes;
-        for (Thing thing : map.things()) {
-            if (std::exchange(thing.kind, to.value_or(QString())) == from)
-                changes[thing.id] = to ? std::optional(thing) : std::nullopt;
+        for (const Thing& thing : map.things()) {
+            if (thing.kind != from)
+                continue;
+            if (std::optional<Thing>& changed = changes[thing.id]; to)
+                changed.emplace(thing).kind = *to;
         }
         if (!changes.empty())
             map.editThings().apply(changes);
     }
 }
 
-void addReferencesOfEvents(const Project& project, std::vector<Reference>& all)
+void addReferencesOfSprites(const Project& project, std::vector<Reference>& references)
 {
-    const VariableNames names(project);
-    forEachOwner(project, [&](const EventOwner& owner, Json events) {
-        names.forEachName(events, owner, [&](const EventName& found) {
-            Reference& reference = all.emplace_back(referenceTo(project, owner, found.part.path));
-            reference.what = found.what;
-            reference.name = found.name.get<QString>();
-            reference.map = found.part.map;
-            reference.writes = found.isWritten;
+    for (const auto& [name, bytes] : project.sprites())
+        references.push_back({Named::Asset, parseJson(bytes).value_or(Json::object()).value("image", QString()),
+                              spritePath(name), "image"});
+}
+
+/// Those of one name in `project.json` and in maps.
+std::vector<Reference> referencesTo(const Project& project, Named what, const QString& name)
+{
+    std::vector<Reference> found;
+    for (const auto& file : referencesByFile(project)) {
+        std::ranges::copy_if(file->all, std::back_inserter(found), [&](const Reference& each) {
+            return sortOfName(each.what) == sortOfName(what) && each.name == name;
         });
-    });
+    }
+    return found;
 }
 
-/// Those that fields name, and those inside kinds' expressions.
-void visitNamesOfSettings(Json& settings, const NameVisitor& visit)
+/// `uses` are those of `from`.
+void renameInSettings(Settings& settings, const std::vector<Reference>& uses, Named what, const QString& from, const QString& to)
 {
-    visitNames(describedFields<Settings>(), settings, visit);
-    visitExpressions(describedFields<Settings>(), settings, [&](Json& expression, const QString& path) {
-        visitNamesInExpression(expression, [&](Json& name, Named what) { visit(name, what, path); });
-    });
-}
-
-void renameInSettings(Settings& settings, Named what, const QString& from, const QString& to)
-{
+    if (std::ranges::none_of(uses, [](const Reference& use) { return use.file == kSettingsFile && !use.owner; }))
+        return;
     Json json = toJson(settings);
     visitNamesOfSettings(json, [&](Json& name, Named each, const QString&) {
         if (sortOfName(each) == what && name == from)
@@ -91,23 +97,26 @@ void renameInSettings(Settings& settings, Named what, const QString& from, const
     settings = fromJson<Settings>(json);
 }
 
-void editAllEvents(Project& project, const std::function<void(Json& events, const EventOwner& owner)>& edit)
+/// Each list of events that has any of `uses`, once.
+void editEventsWith(Project& project, const std::vector<Reference>& uses,
+                    const std::function<void(Json& events, const EventOwner& owner)>& edit)
 {
-    std::vector<std::pair<EventOwner, Json>> changed;
-    forEachOwner(project, [&](const EventOwner& owner, const Json& events) {
+    std::optional<EventOwner> last;
+    for (const Reference& use : uses) {
+        if (!use.owner || std::exchange(last, use.owner) == use.owner)
+            continue;
+        const Json events = eventsOf(project, *use.owner);
         Json edited = events;
-        edit(edited, owner);
+        edit(edited, *use.owner);
         if (edited != events)
-            changed.emplace_back(owner, std::move(edited));
-    });
-    for (const auto& [owner, events] : changed)
-        setEvents(project, owner, events);
+            setEvents(project, *use.owner, edited);
+    }
 }
 
-void renameInEvents(Project& project, Named what, const QString& from, const QString& to)
+void renameInEvents(Project& project, const std::vector<Reference>& uses, Named what, const QString& from, const QString& to)
 {
     const VariableNames names(project);
-    editAllEvents(project, [&](Json& events, const EventOwner& owner) {
+    editEventsWith(project, uses, [&](Json& events, const EventOwner& owner) {
         names.forEachName(events, owner, [&](const EventName& found) {
             if (sortOfName(found.what) == what && found.name == from)
                 found.name = to;
@@ -150,25 +159,9 @@ Reference referenceTo(const Project& project, const EventOwner& owner, const Jso
 std::vector<Reference> referencesIn(const Project& project)
 {
     std::vector<Reference> references;
-    Json settings = toJson(project.settings);
-    visitNamesOfSettings(settings, [&](const Json& name, Named what, const QString& path) {
-        if (path != "startMap" || !name.get<QString>().isEmpty())
-            references.push_back({what, name.get<QString>(), kSettingsFile, path});
-    });
-    for (const auto& [name, bytes] : project.sprites())
-        references.push_back({Named::Asset, parseJson(bytes).value_or(Json::object()).value("image", QString()),
-                              spritePath(name), "image"});
-    for (const auto& [name, map] : project.maps) {
-        for (std::size_t layer = 0; layer < map.tiles().size(); ++layer) {
-            for (const Tileset& tileset : map.tiles()[layer].tilesets)
-                references.push_back({Named::Sprite, tileset.sprite, mapPath(name), fill("tiles.%1.tilesets", layer)});
-        }
-        if (map.music().is_string())
-            references.push_back({Named::Asset, map.music().get<QString>(), mapPath(name), "music"});
-    }
-    for (const QString& name : project.settings.meta.counters.names())
-        references.push_back({Named::Variable, name, kSettingsFile, "meta.counters." + name});
-    addReferencesOfEvents(project, references);
+    for (const auto& file : referencesByFile(project))
+        references.insert(references.end(), file->all.begin(), file->all.end());
+    addReferencesOfSprites(project, references);
     return references;
 }
 
@@ -201,29 +194,22 @@ bool exists(const Project& project, Named what, const QString& name)
 
 QStringList variablesOf(const Project& project)
 {
-    QStringList names = project.settings.meta.counters.names() + project.settings.items.names()
-        + project.settings.quests.names() + QStringList{"score", "lives"};
-    const auto add = [&](const Json& name, Named what) {
-        if (what == Named::Variable)
-            names << name.get<QString>();
-    };
-    Json settings = toJson(project.settings);
-    visitNamesOfSettings(settings, [&](const Json& name, Named what, const QString&) { add(name, what); });
-    const VariableNames scopes(project);
-    forEachOwner(project, [&](const EventOwner& owner, Json events) {
-        scopes.forEachName(events, owner, [&](const EventName& found) { add(found.name, found.what); });
-    });
-    names.removeDuplicates();
+    const QStringList listed = project.settings.items.names() + project.settings.quests.names();
+    QSet<QString> all(listed.begin(), listed.end());
+    all << "score" << "lives";
+    for (const auto& file : referencesByFile(project))
+        all.unite(file->variables);
+    QStringList names = all.values();
     names.sort();
     return names;
 }
 
 std::vector<Reference> usesOf(const Project& project, Named what, const QString& name)
 {
-    std::vector<Reference> uses = referencesIn(project);
-    std::erase_if(uses, [&](const Reference& reference) {
-        return sortOfName(reference.what) != sortOfName(what) || reference.name != name || reference.marksMusic();
-    });
+    std::vector<Reference> uses = referencesTo(project, what, name);
+    if (what == Named::Asset)
+        addReferencesOfSprites(project, uses);
+    std::erase_if(uses, [&](const Reference& use) { return use.name != name || use.marksMusic(); });
     for (const auto& [mapName, map] : project.maps) {
         if (what == Named::Kind && std::any_of(map.things().begin(), map.things().end(), [&](const Thing& thing) {
                 return thing.kind == name;
@@ -242,8 +228,9 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
     // A start that goes by the maps' names could move to another map.
     if (what == Named::Map)
         project.settings.startMap = project.startMap();
-    renameInSettings(project.settings, what, from, to);
-    renameInEvents(project, what, from, to);
+    const std::vector<Reference> uses = referencesTo(project, what, from);
+    renameInSettings(project.settings, uses, what, from, to);
+    renameInEvents(project, uses, what, from, to);
     noteRenaming(project.settings, what, from, to);
     renameInStartingPoints(project.settings.startingPoints, what, from, to);
     if (what == Named::Variable)
@@ -277,14 +264,15 @@ void renameThing(Project& project, const QString& map, ThingId id, const QString
     project.maps.at(map).editThings().apply({{id, thing}});
     if (from.isEmpty())
         return;
+    const std::vector<Reference> uses = referencesTo(project, Named::Thing, from);
     noteRenaming(project.settings, Named::Thing, from, to, map);
     // An event that may run on any map may mean another map's thing by the same id.
     const bool isTheOnlyOne = !exists(project, Named::Thing, from);
     if (isTheOnlyOne) {
         renameInScripts(project, Named::Thing, from, to);
-        renameInSettings(project.settings, Named::Thing, from, to);
+        renameInSettings(project.settings, uses, Named::Thing, from, to);
     }
-    editAllEvents(project, [&](Json& events, const EventOwner& owner) {
+    editEventsWith(project, uses, [&](Json& events, const EventOwner& owner) {
         forEachName(events, owner.map(), [&](const EventName& found) {
             if (found.what == Named::Thing && found.name == from
                 && (found.part.map == map || ((found.part.map.isEmpty() || isCompanion) && isTheOnlyOne)))

@@ -29,7 +29,8 @@ struct Reference {
 /// That of an event or an action, with no name yet.
 Reference referenceTo(const Project& project, const EventOwner& owner, const Json::json_pointer& part);
 
-/// Those in `project.json`, in sprites, in maps and in events, whether or not what they name exists.
+/// Those in `project.json`, in maps and in sprites, whether or not what they name exists. They are kept by file, so
+/// this and the functions below read through only what has changed.
 std::vector<Reference> referencesIn(const Project& project);
 /// Empty for what is no file of its own.
 QString pathOfNamed(Named what, const QString& name);

@@ -1,13 +1,25 @@
 #include "project/model/VariableNames.h"
 
 #include "project/expressions/ExpressionCompiler.h"
+#include "project/model/Project.h"
+
+#include <variant>
 
 namespace tsumiki {
 
 VariableNames::VariableNames(const Project& project, const char* word)
 {
-    forEachOwner(
-        project, [this](const EventOwner&, const Json& events) { noteLines(events); }, word);
+    forEachOwnerInSettings(project.settings, [this](const EventOwner&, const Json& events) { noteLines(events); });
+    for (const auto& each : project.maps) {
+        const Map& map = each.second;
+        if (word && !map.mayHaveString(word))
+            continue;
+        add(*map.memo().get<VariableNames>(std::monostate(), [&] {
+            VariableNames names;
+            forEachOwnerOnMap({}, map, [&](const EventOwner&, const Json& events) { names.noteLines(events); });
+            return names;
+        }));
+    }
     const auto tidy = [](QStringList& names) {
         names.removeDuplicates();
         names.sort();
@@ -26,6 +38,14 @@ void VariableNames::forEachName(Json& events, const EventOwner& owner,
             visit(found);
     };
     tsumiki::forEachName(events, owner.map(), visitUnlessParameter, m_unusual);
+}
+
+void VariableNames::add(const VariableNames& more)
+{
+    for (auto event = more.m_parameters.begin(); event != more.m_parameters.end(); ++event)
+        m_parameters[event.key()] << event.value();
+    m_own << more.m_own;
+    m_unusual << more.m_unusual;
 }
 
 /// It reads in place, where `forEachPart` would need a copy.

@@ -22,7 +22,10 @@ public:
     /// As the function of that name, but for a named event's parameters.
     void forEachName(Json& events, const EventOwner& owner, const std::function<void(const EventName&)>& visit) const;
 
+    bool operator==(const VariableNames&) const = default;
+
 private:
+    void add(const VariableNames& more);
     void noteLines(const Json& lines);
     void noteTarget(const QString& target);
 

@@ -92,6 +92,8 @@ schema::Check checkOf(const Fields& fields)
 void visitNames(const Fields& fields, Json& record, const NameVisitor& visit, const QString& path)
 {
     for (const Field& field : fields) {
+        if (!field.members && !field.names)
+            continue;
         forEachValue(field, record, [&](Json& value, const QString& step) {
             if (field.members)
                 visitNames(*field.members, value, visit, path + step + '.');
