@@ -53,8 +53,6 @@ QStringList Document::adoptRead(ProjectFolder read)
 {
     const ProjectFolder before = std::exchange(m_disk, std::move(read));
     const bool isSameState = before.lost() == m_disk.lost() && before.unreadable() == m_disk.unreadable();
-    if (isSameState && before.project() == onDisk())
-        return {};
     QStringList taken = pathsToTake(before.project());
     m_unlistedLanguages.clear();
     // It comes in as an undo step, so that the steps before it still apply.

@@ -21,21 +21,6 @@ void exchangeValues(std::map<QString, std::optional<Value>>& parts, std::map<QSt
     }
 }
 
-template<typename Value> std::map<QString, std::optional<Value>> differences(const std::map<QString, Value>& from,
-                                                                             const std::map<QString, Value>& to)
-{
-    std::map<QString, std::optional<Value>> parts;
-    for (const auto& entry : from) {
-        if (!to.contains(entry.first))
-            parts[entry.first] = std::nullopt;
-    }
-    for (const auto& [key, value] : to) {
-        if (!from.contains(key) || !(from.at(key) == value))
-            parts[key] = value;
-    }
-    return parts;
-}
-
 template<typename Value> QStringList namesIn(const std::map<QString, Value>& values)
 {
     QStringList names;
@@ -134,8 +119,16 @@ bool Document::ChangeThings::mergeWith(const QUndoCommand* other)
 
 Document::Parts Document::Parts::between(const Project& from, const Project& to)
 {
-    return {from.settings == to.settings ? std::nullopt : std::optional(to.settings), differences(from.maps, to.maps),
-            differences(from.files, to.files)};
+    Parts parts;
+    for (const QString& path : pathsChangedBetween(from, to)) {
+        if (path == kSettingsFile)
+            parts.settings = to.settings;
+        else if (path.startsWith(kMapFolder))
+            parts.maps[nameAt(path)] = valueAt(to.maps, nameAt(path));
+        else
+            parts.files[path] = valueAt(to.files, path);
+    }
+    return parts;
 }
 
 void Document::Parts::exchangeWith(Project& project)

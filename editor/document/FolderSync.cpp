@@ -13,6 +13,11 @@ namespace {
 /// A wait for the lock that is shorter than this is not worth telling of.
 constexpr std::chrono::milliseconds kQuietWait{200};
 
+bool isUnchanged(const ProjectFolder& before, const ProjectFolder& now)
+{
+    return before.lost() == now.lost() && before.unreadable() == now.unreadable() && before.project() == now.project();
+}
+
 } // namespace
 
 void FolderSync::reload()
@@ -69,9 +74,9 @@ bool FolderSync::wait(std::chrono::milliseconds patience)
     return !m_isBusy;
 }
 
-void FolderSync::start(const std::function<Completion(ProjectFolder)>& job)
+void FolderSync::start(std::function<Completion(ProjectFolder)> job)
 {
-    const auto task = std::make_shared<std::packaged_task<Completion(ProjectFolder)>>(job);
+    const auto task = std::make_shared<std::packaged_task<Completion(ProjectFolder)>>(std::move(job));
     m_job = task->get_future();
     const auto noteLockedOut = [this, number = ++m_jobNumber] {
         if (number == m_jobNumber && m_job.valid()) {
@@ -79,10 +84,10 @@ void FolderSync::start(const std::function<Completion(ProjectFolder)>& job)
             reportActivity();
         }
     };
-    m_threads.start([this, task, noteLockedOut, folder = m_document.disk()] {
+    m_threads.start([this, task, noteLockedOut, folder = m_document.disk()]() mutable {
         if (FolderLock(QDir(folder.path()).filesystemPath(), kQuietWait).state() == FolderLock::State::Busy)
             QMetaObject::invokeMethod(this, noteLockedOut, Qt::QueuedConnection);
-        (*task)(folder);
+        (*task)(std::move(folder));
         QMetaObject::invokeMethod(
             this, [this] { wait({}); }, Qt::QueuedConnection);
     });
@@ -97,15 +102,17 @@ void FolderSync::startNext()
         return;
     start([this](ProjectFolder folder) {
         const Result<> result = folder.read();
-        return [this, folder, result] { finishRead(folder, result); };
+        return [this, folder = std::move(folder), result]() mutable { finishRead(std::move(folder), result); };
     });
 }
 
-void FolderSync::finishRead(const ProjectFolder& folder, const Result<>& result)
+void FolderSync::finishRead(ProjectFolder folder, const Result<>& result)
 {
     m_isLockedOut = false;
     reportActivity();
-    if (result) {
+    if (result && isUnchanged(m_document.disk(), folder)) {
+        m_document.m_disk = std::move(folder);
+    } else if (result) {
         const Project before = m_document.onDisk();
         const QStringList taken = m_document.adoptRead(folder);
         if (m_toSave) {
@@ -134,13 +141,13 @@ void FolderSync::startWrite()
         !replaceable && !(m_document.mayReplace && m_document.mayReplace(replaceable.error())))
         return failSave(replaceable.error());
     m_beingWritten = std::exchange(m_toSave, std::nullopt);
-    start([this, project](ProjectFolder folder) {
+    start([this, project = std::move(project)](ProjectFolder folder) {
         const Result<ProjectFolder::Written> written = folder.write(project);
-        return [this, folder, written] { finishWrite(folder, written); };
+        return [this, folder = std::move(folder), written]() mutable { finishWrite(std::move(folder), written); };
     });
 }
 
-void FolderSync::finishWrite(const ProjectFolder& folder, const Result<ProjectFolder::Written>& written)
+void FolderSync::finishWrite(ProjectFolder folder, const Result<ProjectFolder::Written>& written)
 {
     const std::optional<Project> attempted = std::exchange(m_beingWritten, std::nullopt);
     if (!written)
@@ -154,9 +161,10 @@ void FolderSync::finishWrite(const ProjectFolder& folder, const Result<ProjectFo
         m_document.replaceId(id);
     if (m_toSave && m_toSave->settings.id.is_null())
         m_toSave->settings.id = id;
-    m_document.adoptWritten(folder);
+    const QString notice = folder.notice();
+    m_document.adoptWritten(std::move(folder));
     startNext();
-    Q_EMIT saved(folder.notice());
+    Q_EMIT saved(notice);
 }
 
 void FolderSync::failSave(const QString& reason)

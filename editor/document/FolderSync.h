@@ -49,11 +49,11 @@ private:
     /// A job runs on another thread, and returns what the UI thread then has to do.
     using Completion = std::function<void()>;
 
-    void start(const std::function<Completion(ProjectFolder)>& job);
+    void start(std::function<Completion(ProjectFolder)> job);
     void startNext();
-    void finishRead(const ProjectFolder& folder, const Result<>& result);
+    void finishRead(ProjectFolder folder, const Result<>& result);
     void startWrite();
-    void finishWrite(const ProjectFolder& folder, const Result<ProjectFolder::Written>& written);
+    void finishWrite(ProjectFolder folder, const Result<ProjectFolder::Written>& written);
     void failSave(const QString& reason);
     void reportActivity();
 

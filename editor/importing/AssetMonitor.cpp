@@ -1,42 +1,42 @@
 #include "editor/importing/AssetMonitor.h"
 
 #include "editor/exporting/Trial.h"
+#include "project/storage/SameBytes.h"
 
-#include <QDir>
 #include <QtConcurrentRun>
 
 namespace tsumiki {
+namespace {
+
+constexpr std::chrono::milliseconds kPauseInEdits{400};
+
+} // namespace
 
 AssetMonitor::AssetMonitor(Document& document) : m_document(document)
 {
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(30);
-    connect(&m_settling, &QTimer::timeout, this, [this] {
-        // Watched afresh before it is read, so that no change falls between the two.
-        watchDisk();
+    connect(&m_disk, &FolderWatch::changed, this, [this] {
         if (m_document.isOpen())
             m_document.sync().reload();
     });
     connect(&document.sync(), &FolderSync::reloaded, this, &AssetMonitor::noteReload);
-    connect(&m_disk, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_disk, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_work, &QFutureWatcherBase::finished, this, &AssetMonitor::finish);
-    connect(&document, &Document::filesChanged, this, &AssetMonitor::start);
-    connect(&document, &Document::mapsChanged, this, &AssetMonitor::start);
+    m_editing.setSingleShot(true);
+    connect(&m_editing, &QTimer::timeout, this, &AssetMonitor::start);
     // Things have events, and are what events name. They change at each step of a drag, and at each letter of a line.
-    m_editingThings.setSingleShot(true);
-    m_editingThings.setInterval(400);
-    connect(&m_editingThings, &QTimer::timeout, this, &AssetMonitor::start);
-    connect(&document, &Document::thingsChanged, &m_editingThings, qOverload<>(&QTimer::start));
+    connect(&document, &Document::thingsChanged, this, [this] { m_editing.start(kPauseInEdits); });
+    // A small project's problems can follow every other edit, and a large one's would keep a core busy.
+    const auto startSoon = [this] { m_editing.start(std::min(m_lastWorkTime, kPauseInEdits)); };
+    connect(&document, &Document::filesChanged, this, startSoon);
+    connect(&document, &Document::mapsChanged, this, startSoon);
     connect(&document, &Document::diskChanged, this, [this] {
-        watchDisk();
+        m_disk.watch(m_document.folder());
         start();
     });
     connect(&document, &Document::opened, this, [this] {
         m_diskProblem.clear();
         m_checkedScripts = {};
         m_scriptProblems.clear();
-        watchDisk();
+        m_disk.watch(m_document.folder());
         start();
     });
     m_typing.setSingleShot(true);
@@ -48,32 +48,48 @@ AssetMonitor::AssetMonitor(Document& document) : m_document(document)
     });
 }
 
+AssetMonitor::Outcome AssetMonitor::outcomeOf(const Project& project, const QStringList& unreadable,
+                                              const Outcome& last)
+{
+    Outcome outcome{project.assets()};
+    FileSet changed;
+    for (const auto& [name, bytes] : outcome.assets) {
+        if (const auto known = last.assets.find(name); known != last.assets.end() && isSameBytes(known->second, bytes))
+            outcome.inspections[name] = last.inspections.at(name);
+        else
+            changed[name] = bytes;
+    }
+    outcome.inspections.merge(inspectAll(changed));
+    outcome.audit = Audit(project, outcome.inspections, unreadable);
+    return outcome;
+}
+
 void AssetMonitor::start()
 {
+    m_editing.stop();
     if (!hasCheckedScripts())
         m_typing.start();
-    if (std::exchange(m_isWorking, true))
+    m_isStale = std::exchange(m_isWorking, true);
+    if (m_isStale)
         return;
-    m_inProgress = m_document.project().assets();
-    FileSet changed = m_inProgress;
-    std::erase_if(changed, [this](const auto& file) {
-        return m_audited.contains(file.first) && m_audited[file.first] == file.second;
-    });
-    m_work.setFuture(QtConcurrent::run(inspectAll, changed));
+    m_workTime.start();
+    m_work.setFuture(
+        QtConcurrent::run([project = m_document.project(), unreadable = m_document.disk().unreadablePaths(),
+                           last = m_outcome, ofScripts = m_scriptProblems, ofDisk = problemsOfDisk()] {
+            Outcome outcome = outcomeOf(project, unreadable, *last);
+            outcome.audit.addFirst(ofScripts);
+            outcome.audit.addFirst(ofDisk);
+            return std::make_shared<const Outcome>(std::move(outcome));
+        }));
 }
 
 void AssetMonitor::finish()
 {
-    Inspections inspections = m_work.result();
-    inspections.merge(m_inspections);
-    std::erase_if(inspections, [this](const auto& entry) { return !m_inProgress.contains(entry.first); });
-    m_inspections = std::move(inspections);
-    m_audited = m_inProgress;
-    m_audit = Audit(m_document.project(), m_inspections, m_document.disk().unreadablePaths());
-    m_audit.addFirst(m_scriptProblems);
-    m_audit.addFirst(problemsOfDisk());
+    m_lastWorkTime = std::chrono::milliseconds(m_workTime.elapsed());
+    // Even freeing the last one takes a while.
+    QThreadPool::globalInstance()->start([last = std::exchange(m_outcome, m_work.result())] {});
     m_isWorking = false;
-    if (m_audited != m_document.project().assets())
+    if (m_isStale)
         start();
     else
         Q_EMIT audited();
@@ -109,27 +125,9 @@ Problems AssetMonitor::problemsOfDisk() const
 void AssetMonitor::noteReload()
 {
     const Result<>& read = m_document.sync().lastReload();
-    watchDisk();
     const QString problem = read ? QString() : read.error();
     if (std::exchange(m_diskProblem, problem) != problem)
         start();
-}
-
-void AssetMonitor::watchDisk()
-{
-    // A file that was replaced is a new file, so everything is watched afresh.
-    if (const QStringList watched = m_disk.files() + m_disk.directories(); !watched.isEmpty())
-        m_disk.removePaths(watched);
-    if (!m_document.isOpen())
-        return;
-    const QDir folder(m_document.folder());
-    // Its parent tells when it is renamed, or comes back.
-    QStringList paths{folder.path(), QFileInfo(folder.absolutePath()).path()};
-    const QStringList inner = m_document.onDisk().paths() + m_document.disk().unreadablePaths()
-        + QStringList{kAssetFolder, kMapFolder, kSpriteFolder};
-    for (const QString& path : inner)
-        paths << folder.filePath(path);
-    m_disk.addPaths(paths);
 }
 
 } // namespace tsumiki

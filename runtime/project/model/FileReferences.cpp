@@ -106,9 +106,9 @@ std::vector<std::shared_ptr<const FileReferences>> referencesByFile(const Projec
         memoOfSettings->get<FileReferences>(names, [&] { return ReferenceCollector(project, names).ofSettings(); })};
     for (const auto& each : project.maps) {
         const Map& map = each.second;
-        files.push_back(map.memo().get<FileReferences>(std::pair(each.first, unusualNamesOn(map, names.unusual())), [&] {
-            return ReferenceCollector(project, names).ofMap(each.first, map);
-        }));
+        files.push_back(
+            map.memo().get<FileReferences>(std::pair(each.first, unusualNamesOn(map, names.unusual())),
+                                           [&] { return ReferenceCollector(project, names).ofMap(each.first, map); }));
     }
     return files;
 }

@@ -15,8 +15,8 @@ namespace {
 const QString kJsonEnding = ".json";
 
 /// Those that are gone come first.
-template<typename Value, typename Same>
-QStringList keysChangedBetween(const std::map<QString, Value>& before, const std::map<QString, Value>& after, Same isSame)
+template<typename Value, typename Same> QStringList
+keysChangedBetween(const std::map<QString, Value>& before, const std::map<QString, Value>& after, Same isSame)
 {
     QStringList gone;
     QStringList keys;
@@ -81,7 +81,8 @@ QStringList Project::assetNames() const
 FileSet Project::sprites() const
 {
     FileSet sprites;
-    for (auto file = files.lower_bound(kSpriteFolder); file != files.end() && file->first.startsWith(kSpriteFolder); ++file)
+    for (auto file = files.lower_bound(kSpriteFolder); file != files.end() && file->first.startsWith(kSpriteFolder);
+         ++file)
         sprites[nameAt(file->first)] = file->second;
     return sprites;
 }

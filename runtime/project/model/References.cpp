@@ -36,9 +36,8 @@ void renameAssetInSprites(Project& project, const QString& from, const QString& 
 
 void renameTilesets(Project& project, const QString& from, const QString& to)
 {
-    const auto usesIt = [&](const TileLayer& layer) {
-        return std::ranges::count(layer.tilesets, from, &Tileset::sprite) > 0;
-    };
+    const auto usesIt
+        = [&](const TileLayer& layer) { return std::ranges::count(layer.tilesets, from, &Tileset::sprite) > 0; };
     for (auto& [name, map] : project.maps) {
         if (std::ranges::none_of(map.tiles(), usesIt))
             continue;
@@ -85,7 +84,8 @@ std::vector<Reference> referencesTo(const Project& project, Named what, const QS
 }
 
 /// `uses` are those of `from`.
-void renameInSettings(Settings& settings, const std::vector<Reference>& uses, Named what, const QString& from, const QString& to)
+void renameInSettings(Settings& settings, const std::vector<Reference>& uses, Named what, const QString& from,
+                      const QString& to)
 {
     if (std::ranges::none_of(uses, [](const Reference& use) { return use.file == kSettingsFile && !use.owner; }))
         return;
@@ -113,7 +113,8 @@ void editEventsWith(Project& project, const std::vector<Reference>& uses,
     }
 }
 
-void renameInEvents(Project& project, const std::vector<Reference>& uses, Named what, const QString& from, const QString& to)
+void renameInEvents(Project& project, const std::vector<Reference>& uses, Named what, const QString& from,
+                    const QString& to)
 {
     const VariableNames names(project);
     editEventsWith(project, uses, [&](Json& events, const EventOwner& owner) {
@@ -196,7 +197,8 @@ QStringList variablesOf(const Project& project)
 {
     const QStringList listed = project.settings.items.names() + project.settings.quests.names();
     QSet<QString> all(listed.begin(), listed.end());
-    all << "score" << "lives";
+    all << "score"
+        << "lives";
     for (const auto& file : referencesByFile(project))
         all.unite(file->variables);
     QStringList names = all.values();

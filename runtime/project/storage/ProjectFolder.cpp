@@ -9,6 +9,7 @@
 #include "project/storage/Journal.h"
 
 #include <QDir>
+#include <QThreadPool>
 
 namespace tsumiki {
 namespace {
@@ -30,7 +31,7 @@ template<typename Work> auto whileLocked(const QString& folder, Work work) -> de
 bool allowsSameWrite(const StoredFiles& known, const StoredFiles& present, const FileChanges& changes)
 {
     return std::equal(known.begin(), known.end(), present.begin(), present.end(), [&](const auto& was, const auto& is) {
-        return was.first == is.first && (!changes.contains(is.first) || was.second.content == is.second.content);
+        return was.first == is.first && (!changes.contains(is.first) || was.second.hasContentOf(is.second));
     });
 }
 
@@ -96,6 +97,19 @@ Result<QString> keepAsBundle(const QDir& folder, const StoredFiles& stored, int 
             name = fill("format-%1-%2.tsumiki", format, number);
         return writeFile(folder.filePath(name), bundle).map([&] { return name; });
     });
+}
+
+/// Those that have been read, by path. They are parsed on every core.
+std::map<QString, Result<Map>> parseMapsAmong(const StoredFiles& files)
+{
+    std::map<QString, Result<Map>> maps;
+    QThreadPool parsers;
+    for (const auto& [path, file] : files) {
+        if (path.startsWith(kMapFolder) && file.content && file.unreadAt.isEmpty())
+            parsers.start([&map = maps[path], &bytes = *file.content] { map = readMap(bytes); });
+    }
+    parsers.waitForDone();
+    return maps;
 }
 
 Result<Project> playableIn(const ProjectFolder& folder)
@@ -187,11 +201,18 @@ Result<> ProjectFolder::adoptFile(const QString& path, const StoredFile& file)
 
 void ProjectFolder::adopt(StoredFiles files)
 {
+    StoredFiles changed;
     for (const auto& [path, file] : files) {
         m_lost.erase(path);
-        if (m_files.contains(path) && m_files.at(path).content == file.content)
-            continue;
-        const Result<> taken = file.content ? adoptFile(path, file) : failure(file.content.error());
+        if (!m_files.contains(path) || !m_files.at(path).hasContentOf(file))
+            changed.emplace_hint(changed.end(), path, file);
+    }
+    std::map<QString, Result<Map>> maps = parseMapsAmong(changed);
+    for (const auto& [path, file] : changed) {
+        const auto adoptMap = [this, &path = path](Map map) { m_project.maps[nameAt(path)] = std::move(map); };
+        const Result<> taken = !file.content ? failure(file.content.error())
+            : maps.contains(path)            ? std::move(maps[path]).map(adoptMap).map_error(inFile(path))
+                                             : adoptFile(path, file);
         if (taken)
             m_unreadable.erase(path);
         else

@@ -4,8 +4,10 @@
 #include "project/model/AssetType.h"
 #include "project/model/Project.h"
 #include "project/storage/Journal.h"
+#include "project/storage/SameBytes.h"
 
 #include <QDir>
+#include <QThreadPool>
 
 namespace tsumiki {
 namespace {
@@ -20,21 +22,27 @@ bool isLitter(const QString& path)
     return !sizeLimitOf(path) || (path.startsWith(kAssetFolder) && typeByEnding(path) == AssetType::Unknown);
 }
 
-/// Where each file's content is to be read from.
-Result<std::map<QString, QFileInfo>> sourcesIn(const QDir& folder)
+std::map<QString, QFileInfo> filesInPlace(const QDir& folder)
 {
     QStringList paths{kSettingsFile, kRulesFile, kVisualFile};
     for (const QString& inner : {kMapFolder, kSpriteFolder, kAssetFolder}) {
-        for (const QString& name : QDir(folder.filePath(inner)).entryList(QDir::Files | QDir::System))
+        for (const QString& name : QDir(folder.filePath(inner)).entryList(QDir::Files | QDir::System, QDir::Unsorted))
             paths << inner + name;
     }
-    std::map<QString, QFileInfo> sources;
+    std::map<QString, QFileInfo> files;
     for (const QString& path : paths) {
         // A link that leads nowhere counts, so that it is reported and left alone.
         if (const QFileInfo file(folder.filePath(path));
             !isLitter(path) && (file.isFile() || (file.isSymLink() && !file.exists())))
-            sources[path] = file;
+            files[path] = file;
     }
+    return files;
+}
+
+/// Where each file's content is to be read from.
+Result<std::map<QString, QFileInfo>> sourcesIn(const QDir& folder)
+{
+    std::map<QString, QFileInfo> sources = filesInPlace(folder);
     return journal::pending(folder.path()).map([&](const auto& pending) {
         for (const auto& [path, staged] : pending) {
             if (staged)
@@ -60,6 +68,19 @@ StoredFile readStored(const QFileInfo& source, qint64 limit, const StoredFile* k
 
 } // namespace
 
+bool StoredFile::hasContentOf(const StoredFile& other) const
+{
+    return content && other.content ? isSameBytes(*content, *other.content) : content == other.content;
+}
+
+QStringList storedPathsIn(const QString& folder)
+{
+    QStringList paths;
+    for (const auto& file : filesInPlace(QDir(folder)))
+        paths << file.first;
+    return paths;
+}
+
 Result<> checkReadsBack(const QString& path, const QByteArray& bytes)
 {
     if (isLitter(path))
@@ -78,12 +99,17 @@ Result<StoredFiles> readStoredFiles(const QString& folder, const StoredFiles& kn
             total += source.size() <= limitOf(path) ? source.size() : 0;
         return checkProjectSize(std::ssize(sources), total).map_error(inFile(folder)).map([&] {
             StoredFiles files;
+            QThreadPool readers;
             for (const auto& [path, source] : sources) {
                 if (largeMaps == LargeMaps::AsNeeded && path.startsWith(kMapFolder) && source.size() >= kLargeMapBytes)
                     files[path] = {QByteArray(), {}, source.absoluteFilePath()};
                 else
-                    files[path] = readStored(source, limitOf(path), known.contains(path) ? &known.at(path) : nullptr);
+                    readers.start([&file = files[path], &source = source, limit = limitOf(path),
+                                   before = known.contains(path) ? &known.at(path) : nullptr] {
+                        file = readStored(source, limit, before);
+                    });
             }
+            readers.waitForDone();
             return files;
         });
     });

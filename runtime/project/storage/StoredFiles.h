@@ -17,6 +17,7 @@ struct StoredFile {
     QString unreadAt = {};
 
     qint64 size() const { return content ? content->size() : 0; }
+    bool hasContentOf(const StoredFile& other) const;
 };
 
 /// By path inside the project.
@@ -27,6 +28,9 @@ enum class LargeMaps { Read, AsNeeded };
 
 /// Refuses a file that would be found unreadable, or be passed over, once it was stored. The message names it.
 Result<> checkReadsBack(const QString& path, const QByteArray& bytes);
+
+/// The paths, inside the project, of the files that `folder` has in place now.
+QStringList storedPathsIn(const QString& folder);
 
 /// The files of the project in `folder`, as its last committed save left them, without other programs' litter. Those
 /// that are as `known` has them share its bytes. A folder that is not there has none.
