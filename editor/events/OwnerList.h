@@ -1,12 +1,11 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/widgets/NameTree.h"
 #include "project/actions/EventOwner.h"
 #include "project/schema/Field.h"
 
-#include <QWidget>
-
-class QTreeWidget;
+#include <QFutureWatcher>
 
 namespace tsumiki {
 
@@ -17,35 +16,34 @@ class OwnerList : public QWidget {
 public:
     explicit OwnerList(Document& document);
 
-    /// Lists them as they are now. A thing with no events is listed only while it is the `current` one.
+    /// Lists them as they are now, and the variables a moment later. A thing with no events is listed only while it is
+    /// the `current` one.
     void showOwners(const std::optional<EventOwner>& current);
 
 Q_SIGNALS:
     void chosen(const tsumiki::EventOwner& owner);
 
 private:
-    struct Item {
-        QString text;
-        /// 0 for a heading.
-        int depth = 0;
-        std::optional<EventOwner> owner = {};
-        bool hasEvents = true;
-
-        bool operator==(const Item&) const = default;
-    };
-
-    std::vector<Item> itemsWith(const std::optional<EventOwner>& current) const;
+    void list();
+    /// Off the UI thread, since the first time takes a look at every event.
+    void findVariables();
+    void takeVariables();
     /// The named event or the variable that the cursor is on.
     std::optional<std::pair<Named, QString>> currentName() const;
     void addNamedEvent();
-    void onCurrentChanged();
+    void renameCurrent();
+    void updateActions();
 
     Document& m_document;
-    QTreeWidget* m_tree;
+    NameTree* m_tree;
     QAction* m_rename;
     QAction* m_delete;
-    std::vector<Item> m_items;
     std::optional<EventOwner> m_shown;
+    NameRows m_variables;
+    QFutureWatcher<QStringList> m_variableSearch;
+    bool m_isSearching = false;
+    /// Whether the project has changed since the last search began.
+    bool m_needsSearch = true;
 };
 
 } // namespace tsumiki

@@ -3,85 +3,137 @@
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Drags.h"
-#include "editor/widgets/Icons.h"
 #include "editor/widgets/NameCommands.h"
-#include "importers/check/FileKind.h"
+#include "editor/widgets/WhileShown.h"
 
 #include <QDesktopServices>
 #include <QDir>
 #include <QGuiApplication>
-#include <QScrollBar>
+#include <QTreeView>
 
 namespace tsumiki {
-
 namespace {
 
-/// A `Named`. A heading, a script and the settings have none.
-constexpr int kWhatRole = Qt::UserRole;
+const QMap<QString, Named> kTreeGroups{
+    {"maps", Named::Map}, {"kinds", Named::Kind}, {"sprites", Named::Sprite}, {"assets", Named::Asset}};
 
-std::optional<Named> whatIs(const QTreeWidgetItem& item)
+/// A heading, a script and the settings have none.
+std::optional<Named> whatIsAt(const QStringList& path)
 {
-    const QVariant what = item.data(0, kWhatRole);
-    return what.isValid() ? std::optional(static_cast<Named>(what.toInt())) : std::nullopt;
+    return path.size() == 2 && kTreeGroups.contains(path[0]) ? std::optional(kTreeGroups[path[0]]) : std::nullopt;
+}
+
+QMimeData* dragDataOfRows(const QList<QStringList>& paths)
+{
+    using enum Placeable::Type;
+    std::vector<Placeable> dragged;
+    for (const QStringList& path : paths) {
+        const Placeable::Type asset = path.last().endsWith(".glb") ? Model : Image;
+        dragged.push_back({whatIsAt(path) == Named::Kind         ? Kind
+                               : whatIsAt(path) == Named::Sprite ? Sprite
+                                                                 : asset,
+                           path.last()});
+    }
+    return mimeDataOf(dragged);
+}
+
+template<typename Values> QStringList namesOfEntries(const Values& values)
+{
+    QStringList names;
+    for (const auto& entry : values)
+        names << entry.first;
+    return names;
+}
+
+NameRows treeRowsOf(const QStringList& names, const char* icon, bool (*isPlaceable)(const QString& name) = nullptr)
+{
+    const QString dragTip = ProjectTree::tr(
+        "Drag a kind, a sprite or a model onto the map, or any of them or an image onto a slot of looks.");
+    std::vector<NameRow> rows;
+    for (const QString& name : names) {
+        const bool isDraggable = isPlaceable && isPlaceable(name);
+        rows.push_back({.key = name,
+                        .text = name,
+                        .icon = icon,
+                        .toolTip = isDraggable ? dragTip : QString(),
+                        .isDraggable = isDraggable});
+    }
+    return shareRows(std::move(rows));
+}
+
+NameRows rowsOfGameFiles(const Project& project)
+{
+    std::vector<NameRow> rows{
+        {.key = kSettingsFile,
+         .text = kSettingsFile,
+         .icon = "script",
+         .toolTip = ProjectTree::tr("Double-click to open it in another program. Play uses what you save there.")}};
+    for (const QString& name : {kRulesFile, kVisualFile}) {
+        if (project.files.contains(name))
+            rows.push_back({.key = name, .text = name, .icon = "script"});
+    }
+    return shareRows(std::move(rows));
+}
+
+bool isPlaceableAsset(const QString& name)
+{
+    return typeByEnding(name) == AssetType::Image || typeByEnding(name) == AssetType::Model;
 }
 
 } // namespace
 
-ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(parent), m_document(document)
+ProjectTree::ProjectTree(Document& document, QWidget* parent)
+    : NameTree("projectTree", tr("Project"), parent), m_document(document)
 {
-    setAccessibleName(tr("Project"));
-    setHeaderHidden(true);
-    setFrameShape(NoFrame);
-    setIndentation(14);
+    view().setFrameShape(QFrame::NoFrame);
+    view().setIndentation(14);
+    view().setDragDropMode(QAbstractItemView::DragOnly);
+    view().setSelectionMode(QAbstractItemView::ExtendedSelection);
     setMinimumWidth(150);
-    setDragDropMode(DragOnly);
-    setSelectionMode(ExtendedSelection);
-    connect(&document, &Document::opened, this, &ProjectTree::rebuild);
-    connect(&document, &Document::filesChanged, this, &ProjectTree::rebuild);
-    connect(&document, &Document::mapsChanged, this, &ProjectTree::rebuild);
+    dragData = dragDataOfRows;
 
-    const auto choose = [this](const QTreeWidgetItem* item) {
-        // Ctrl and Shift gather several to drag, and must not leave the tab that they are for.
-        if (const std::optional<Named> what = whatIs(*item);
-            what && QGuiApplication::keyboardModifiers() == Qt::NoModifier)
-            Q_EMIT chosen(*what, item->text(0));
-        else if (!what && item->text(0).endsWith(".js"))
-            Q_EMIT scriptChosen({item->text(0)});
-    };
-    connect(this, &QTreeWidget::itemClicked, this, choose);
-    connect(this, &QTreeWidget::itemActivated, this, [this, choose](const QTreeWidgetItem* item) {
-        if (!whatIs(*item) && item->text(0) == kSettingsFile)
-            openOutside(item->text(0));
-        else
-            choose(item);
+    const auto refresh = whileShown(this, [this] { list(); });
+    connect(&document, &Document::opened, this, [this, refresh] {
+        m_maps = m_kinds = m_sprites = m_gameFiles = m_assets = nullptr;
+        clear();
+        refresh();
+        markMap(m_markedMap);
     });
+    connect(&document, &Document::mapsChanged, this, [this, refresh] {
+        m_maps.reset();
+        refresh();
+    });
+    connect(&document, &Document::otherFilesChanged, this, [this](const QStringList& paths) {
+        for (const QString& path : paths)
+            (path.startsWith(kAssetFolder) ? m_assets : path.startsWith(kSpriteFolder) ? m_sprites : m_gameFiles).reset();
+    });
+    connect(&document, &Document::filesChanged, this, refresh);
+    connect(&view(), &QTreeView::clicked, this, &ProjectTree::chooseCurrent);
+    connect(&view(), &QTreeView::activated, this, &ProjectTree::openCurrent);
     addMenu();
 }
 
 void ProjectTree::addMenu()
 {
     const auto onNamed = [this](const char* name, const QString& text, auto ask) {
-        QAction* action = makeRowAction(this, name, text, [this, ask] {
-            if (const std::optional<Named> what = whatIs(*currentItem()))
-                ask(this, m_document, *what, currentItem()->text(0));
+        QAction* action = makeRowAction(&view(), name, text, [this, ask] {
+            if (const std::optional<Named> what = whatIsAt(currentPath()))
+                ask(this, m_document, *what, currentPath().value(1));
         });
-        connect(this, &QWidget::customContextMenuRequested, action,
-                [this, action] { action->setEnabled(currentItem() && whatIs(*currentItem())); });
+        connect(&view(), &QWidget::customContextMenuRequested, action,
+                [this, action] { action->setEnabled(whatIsAt(currentPath()).has_value()); });
         return action;
     };
-    QAction* open = makeRowAction(this, "open-row", tr("&Open"), [this] { Q_EMIT itemActivated(currentItem(), 0); });
-    offerOnRightClick(this,
+    QAction* open = makeRowAction(&view(), "open-row", tr("&Open"), [this] { openCurrent(); });
+    offerOnRightClick(&view(),
                       {open, onNamed("rename-row", tr("&Rename…"), askAndRename),
-                       onNamed("delete-row", tr("&Delete"), askAndRemove), nullptr, makeCopyAction(this)});
+                       onNamed("delete-row", tr("&Delete"), askAndRemove), nullptr, makeCopyAction(&view())});
 }
 
 void ProjectTree::markMap(const QString& name)
 {
     m_markedMap = name;
-    for (QTreeWidgetItemIterator item(this); *item; ++item) {
-        if (whatIs(**item) == Named::Map && (*item)->text(0) == name)
-            setCurrentItem(*item, 0, QItemSelectionModel::ClearAndSelect);
-    }
+    select({kTreeGroups.key(Named::Map), name});
 }
 
 void ProjectTree::openOutside(const QString& file)
@@ -92,62 +144,56 @@ void ProjectTree::openOutside(const QString& file)
                   fill(tr("No program is set up for it. Open %1 by hand."), path));
 }
 
-QMimeData* ProjectTree::mimeData(const QList<QTreeWidgetItem*>& items) const
+void ProjectTree::chooseCurrent()
 {
-    using enum Placeable::Type;
-    std::vector<Placeable> dragged;
-    for (const QTreeWidgetItem* item : items) {
-        const QString name = item->text(0);
-        const Placeable::Type asset = name.endsWith(".glb") ? Model : Image;
-        dragged.push_back({whatIs(*item) == Named::Kind         ? Kind
-                               : whatIs(*item) == Named::Sprite ? Sprite
-                                                                : asset,
-                           name});
-    }
-    return mimeDataOf(dragged);
+    const QString name = currentPath().value(1);
+    // Ctrl and Shift gather several to drag, and must not leave the tab that they are for.
+    if (const std::optional<Named> what = whatIsAt(currentPath());
+        what && QGuiApplication::keyboardModifiers() == Qt::NoModifier)
+        Q_EMIT chosen(*what, name);
+    else if (!what && name.endsWith(".js"))
+        Q_EMIT scriptChosen({name});
 }
 
-void ProjectTree::rebuild()
+void ProjectTree::openCurrent()
 {
-    const int scrolled = verticalScrollBar()->value();
-    clear();
-    QHash<QString, QTreeWidgetItem*> groups;
-    const auto add = [&](const QString& group, const QString& name, const QString& iconName, std::optional<Named> what,
-                         bool isPlaceable = false) {
-        if (!groups.contains(group)) {
-            groups[group] = new QTreeWidgetItem(this, {group});
-            groups[group]->setFlags(Qt::ItemIsEnabled);
-        }
-        auto* item = new QTreeWidgetItem(groups[group], {name});
-        item->setIcon(0, icon(iconName));
-        item->setFlags(item->flags().setFlag(Qt::ItemIsDragEnabled, isPlaceable));
-        if (what)
-            item->setData(0, kWhatRole, static_cast<int>(*what));
-        if (isPlaceable || (!what && name == kSettingsFile))
-            item->setToolTip(
-                0,
-                what ? tr(
-                    "Drag a kind, a sprite or a model onto the map, or any of them or an image onto a slot of looks.")
-                     : tr("Double-click to open it in another program. Play uses what you save there."));
-    };
+    if (!whatIsAt(currentPath()) && currentPath().value(1) == kSettingsFile)
+        openOutside(kSettingsFile);
+    else
+        chooseCurrent();
+}
 
+void ProjectTree::list()
+{
     const Project& project = m_document.project();
-    for (const auto& map : project.maps)
-        add(tr("Maps"), map.first, "map", Named::Map);
-    for (const auto& kind : project.settings.kinds)
-        add(tr("Kinds"), kind.first, "kind", Named::Kind, true);
-    for (const auto& sprite : project.sprites())
-        add(tr("Sprites"), sprite.first, "sprite", Named::Sprite, true);
-    for (const QString& name : {kSettingsFile, kRulesFile, kVisualFile}) {
-        if (name == kSettingsFile || project.files.contains(name))
-            add(tr("Game"), name, "script", {});
-    }
-    for (const auto& [name, bytes] : project.assets())
-        add(tr("Assets"), name, "file", Named::Asset,
-            kindOfContent(bytes).type != AssetType::Sound && kindOfContent(bytes).type != AssetType::Font);
-    expandAll();
-    markMap(m_markedMap);
-    verticalScrollBar()->setValue(scrolled);
+    const auto always = [](const QString&) { return true; };
+    if (!m_maps)
+        m_maps = treeRowsOf(namesOfEntries(project.maps), "map");
+    if (const QStringList kinds = project.settings.kinds.names();
+        !m_kinds || !std::ranges::equal(kinds, *m_kinds, {}, {}, &NameRow::text))
+        m_kinds = treeRowsOf(kinds, "kind", always);
+    if (!m_sprites)
+        m_sprites = treeRowsOf(namesOfEntries(project.sprites()), "sprite", always);
+    if (!m_gameFiles)
+        m_gameFiles = rowsOfGameFiles(project);
+    if (!m_assets)
+        m_assets = treeRowsOf(project.assetNames(), "file", isPlaceableAsset);
+
+    std::vector<NameRow> groups;
+    const auto add = [&](const QString& key, const QString& title, const NameRows& rows) {
+        if (!rows->empty())
+            groups.push_back({.key = key,
+                              .text = title,
+                              .isSelectable = false,
+                              .isOpen = std::ssize(*rows) <= kMostOpenRows,
+                              .children = rows});
+    };
+    add(kTreeGroups.key(Named::Map), tr("Maps"), m_maps);
+    add(kTreeGroups.key(Named::Kind), tr("Kinds"), m_kinds);
+    add(kTreeGroups.key(Named::Sprite), tr("Sprites"), m_sprites);
+    add("game", tr("Game"), m_gameFiles);
+    add(kTreeGroups.key(Named::Asset), tr("Assets"), m_assets);
+    setRows(shareRows(std::move(groups)));
 }
 
 } // namespace tsumiki

@@ -2,15 +2,14 @@
 
 #include "desktop/session/Fault.h"
 #include "editor/document/Document.h"
+#include "editor/widgets/NameTree.h"
 #include "project/model/References.h"
-
-#include <QTreeWidget>
 
 namespace tsumiki {
 
 /// The project's maps, kinds, sprites and files. `project.json` opens in the system's program for it, and the rest in
 /// the studio. A kind, a sprite or a model can be dragged onto the map.
-class ProjectTree : public QTreeWidget {
+class ProjectTree : public NameTree {
     Q_OBJECT
 
 public:
@@ -24,14 +23,20 @@ Q_SIGNALS:
     void chosen(tsumiki::Named what, const QString& name);
     void scriptChosen(const tsumiki::Place& place);
 
-protected:
-    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
-
 private:
     void addMenu();
-    void rebuild();
+    void chooseCurrent();
+    void openCurrent();
+    /// Only the groups that have changed are made anew.
+    void list();
 
     Document& m_document;
+    /// Each is null until it is listed, after a change.
+    NameRows m_maps;
+    NameRows m_kinds;
+    NameRows m_sprites;
+    NameRows m_gameFiles;
+    NameRows m_assets;
     QString m_markedMap;
 };
 
