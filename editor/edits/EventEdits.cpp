@@ -179,13 +179,12 @@ Result<> changeEvents(Document& document, const EventOwner& owner, const Json& e
         Thing thing = document.map(owner.name)->things().at(owner.thing);
         thing.events = events.empty() ? Json() : events;
         document.changeThings(owner.name, putting({thing}), undoText, gesture);
+    } else if (owner.sort == EventOwner::Sort::Map) {
+        Map map = *document.map(owner.name);
+        map.setEvents(events.empty() ? Json() : events);
+        document.putMap(owner.name, std::move(map), undoText, gesture);
     } else {
-        Project changed = document.project();
-        setEvents(changed, owner, events);
-        if (owner.sort == EventOwner::Sort::Map)
-            document.putMap(owner.name, changed.maps.at(owner.name), undoText, gesture);
-        else
-            document.editSettings([&](Settings& settings) { settings = changed.settings; }, undoText, gesture);
+        document.editSettings([&](Settings& settings) { setEvents(settings, owner, events); }, undoText, gesture);
     }
     return {};
 }

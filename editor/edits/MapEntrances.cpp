@@ -5,9 +5,9 @@
 #include "core/rules/Things.h"
 #include "core/tick/Tick.h"
 #include "editor/edits/Things.h"
-#include "project/actions/EventOwner.h"
 #include "project/actions/EventParts.h"
 #include "project/compile/Blueprints.h"
+#include "project/model/FileReferences.h"
 
 namespace tsumiki {
 namespace {
@@ -15,13 +15,13 @@ namespace {
 QStringList doorsInto(const Project& project, const QString& mapName)
 {
     QStringList ids;
-    forEachOwner(project, [&](const EventOwner& owner, Json events) {
-        forEachName(events, owner.map(), [&](const EventName& found) {
-            if (found.what == Named::Thing && found.part.map == mapName && found.part.type
-                && found.part.type->is<core::action::Go>())
-                ids << found.name.get<QString>();
-        });
-    });
+    for (const auto& file : referencesByFile(project)) {
+        for (const Reference& use : file->all) {
+            if (use.what == Named::Thing && use.map == mapName && use.owner
+                && eventsOf(project, *use.owner)[EventPath(use.part)].contains(core::action::Go::kKey))
+                ids << use.name;
+        }
+    }
     return ids;
 }
 

@@ -28,9 +28,9 @@ QStringList pictureNamesOf(const Project& project)
 QStringList assetsOfType(const Project& project, AssetType type)
 {
     QStringList names;
-    for (const auto& [name, bytes] : project.assets()) {
-        if (kindOfContent(bytes).type == type)
-            names << name;
+    for (const auto& [path, bytes] : project.files) {
+        if (path.startsWith(kAssetFolder) && kindOfContent(bytes).type == type)
+            names << path.sliced(kAssetFolder.size());
     }
     return names;
 }

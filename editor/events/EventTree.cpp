@@ -35,6 +35,27 @@ QTreeWidgetItem* shownRowFor(QTreeWidgetItem* row)
     return shown;
 }
 
+/// Whether two lists of lines have the same rows, whatever those say. Either may be null.
+bool haveSameRows(const Json& list, const Json& other, LineSort sort)
+{
+    const auto isSame = [sort](const Json& a, const Json& b) {
+        const auto haveSameUnder = [&](const char* key) {
+            const LineSort inner = qstrcmp(key, "choices") == 0 ? LineSort::Choice : LineSort::Action;
+            return a.contains(key) && b.contains(key) ? haveSameRows(a[key], b[key], inner)
+                                                      : a.contains(key) == b.contains(key);
+        };
+        if (a == b)
+            return true;
+        if (sort == LineSort::Action && actionTypeOf(a) != actionTypeOf(b))
+            return false;
+        const char* block = sort == LineSort::Action ? actionTypeOf(a)->blockKey() : "do";
+        return (!block || haveSameUnder(block))
+            && (sort == LineSort::Choice
+                || (mayHaveElse(a) == mayHaveElse(b) && (!mayHaveElse(a) || haveSameUnder("else"))));
+    };
+    return list.type() == other.type() && std::equal(list.begin(), list.end(), other.begin(), other.end(), isSame);
+}
+
 } // namespace
 
 EventTree::EventTree(const Settings& settings) : m_settings(settings)
@@ -57,9 +78,9 @@ EventTree::EventTree(const Settings& settings) : m_settings(settings)
 
 void EventTree::showEvents(const Json& events, bool isNamed, const QString& owner)
 {
-    if (events == m_events && isNamed == m_isNamed && owner == m_owner)
-        return rewordRows();
     const QSignalBlocker blocker(this);
+    if (isNamed == m_isNamed && owner == m_owner && haveSameRows(events, m_events, LineSort::Event))
+        return rewordRows(events);
     const std::optional<Entry> before = current();
     const int row = rowOf(currentItem());
     const int scrolled = verticalScrollBar()->value();
@@ -231,10 +252,7 @@ void EventTree::addList(QTreeWidgetItem& parent, const EventPath& list)
     for (std::size_t index = 0; index < count; ++index) {
         const EventPath path = list / index;
         const Json& line = std::as_const(m_events)[path];
-        QTreeWidgetItem& row = addRow(parent, {RowSort::Line, path},
-                                      sort == LineSort::Event        ? sentenceOfEvent(line)
-                                          : sort == LineSort::Action ? sentenceOfAction(m_settings, line)
-                                                                     : sentenceOfChoice(line));
+        QTreeWidgetItem& row = addRow(parent, {RowSort::Line, path}, sentenceAt(path));
         if (const char* block = sort == LineSort::Action ? actionTypeOf(line)->blockKey() : "do")
             addList(row, path / block);
         if (sort != LineSort::Choice && mayHaveElse(line))
@@ -263,16 +281,31 @@ QTreeWidgetItem& EventTree::addRow(QTreeWidgetItem& parent, const Entry& entry, 
     return *item;
 }
 
-/// An item or a quest may have another name by now.
-void EventTree::rewordRows()
+QString EventTree::sentenceAt(const EventPath& path) const
 {
-    const QSignalBlocker blocker(this);
+    const Json& line = m_events[path];
+    const LineSort sort = sortOfLine(path);
+    return sort == LineSort::Event ? sentenceOfEvent(line)
+        : sort == LineSort::Action ? sentenceOfAction(m_settings, line)
+                                   : sentenceOfChoice(line);
+}
+
+void EventTree::rewordRows(const Json& events)
+{
+    const Json before = std::exchange(m_events, events);
     for (const auto& [item, entry] : m_rows) {
-        if (entry.sort != RowSort::Line || sortOfLine(entry.path) != LineSort::Action)
+        // Any line but a message may speak of an item or a quest, which may have another name by now.
+        if (entry.sort != RowSort::Line
+            || (events[entry.path].contains(core::action::Say::kKey) && before[entry.path] == events[entry.path]))
             continue;
-        item->setText(0, sentenceOfAction(m_settings, std::as_const(m_events)[entry.path]));
+        item->setText(0, sentenceAt(entry.path));
         item->setToolTip(0, "<qt>" + item->text(0).toHtmlEscaped());
     }
+    if (before == events)
+        return;
+    m_pressed.reset();
+    if (!m_folded[m_owner].isEmpty())
+        restoreFolds();
 }
 
 void EventTree::colourRows()

@@ -62,7 +62,9 @@ private:
 
     void addList(QTreeWidgetItem& parent, const EventPath& list);
     QTreeWidgetItem& addRow(QTreeWidgetItem& parent, const Entry& entry, const QString& text);
-    void rewordRows();
+    QString sentenceAt(const EventPath& path) const;
+    /// `events` have the rows that there are.
+    void rewordRows(const Json& events);
     void colourRows();
     void lightRows();
     /// For each row, what it is known by while lines around it come and go. Empty for one that cannot fold.

@@ -8,9 +8,9 @@ namespace {
 using OwnerSort = EventOwner::Sort;
 
 const QString kVariablesKey = "variables";
-const std::map<OwnerSort, QString> kGroupKeys{{OwnerSort::Map, "maps"},     {OwnerSort::Kind, "kinds"},
-                                              {OwnerSort::Named, "named"},  {OwnerSort::Material, "materials"},
-                                              {OwnerSort::Game, "game"},    {OwnerSort::Item, "items"}};
+const std::map<OwnerSort, QString> kGroupKeys{{OwnerSort::Map, "maps"},    {OwnerSort::Kind, "kinds"},
+                                              {OwnerSort::Named, "named"}, {OwnerSort::Material, "materials"},
+                                              {OwnerSort::Game, "game"},   {OwnerSort::Item, "items"}};
 
 NameRow groupRow(const QString& key, const QString& title, const NameRows& rows)
 {
@@ -111,7 +111,8 @@ QStringList pathOfOwner(const EventOwner& owner)
         return {kGroupKeys.at(OwnerSort::Map), owner.name, rowKeyOf(owner.thing)};
     if (owner.sort == OwnerSort::Game)
         return {kGroupKeys.at(owner.sort)};
-    return {kGroupKeys.at(owner.sort), owner.sort == OwnerSort::Material ? QString::number(owner.material) : owner.name};
+    return {kGroupKeys.at(owner.sort),
+            owner.sort == OwnerSort::Material ? QString::number(owner.material) : owner.name};
 }
 
 std::optional<EventOwner> ownerAtPath(const QStringList& path)

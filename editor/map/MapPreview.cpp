@@ -6,6 +6,23 @@
 #include <QApplication>
 
 namespace tsumiki {
+namespace {
+
+/// All that a map's picture goes by.
+Settings drawnPartOf(const Settings& settings)
+{
+    Settings part{.meta = settings.meta, .materials = settings.materials, .streamed = settings.streamed};
+    part.budget = settings.budget;
+    for (auto [name, kind] : settings.kinds) {
+        kind.events = {};
+        part.kinds.append(name, std::move(kind));
+    }
+    for (Material& material : part.materials)
+        material.events = {};
+    return part;
+}
+
+} // namespace
 
 MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_cursor(tools.cursor()), m_view(view)
 {
@@ -15,7 +32,11 @@ MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_curs
         invalidate();
     };
     connect(&m_cursor.document(), &Document::opened, this, reload);
-    connect(&m_cursor.document(), &Document::filesChanged, this, reload);
+    connect(&m_cursor.document(), &Document::otherFilesChanged, this, reload);
+    connect(&m_cursor.document(), &Document::filesChanged, this, [this] {
+        m_mayNeedProject = true;
+        invalidate();
+    });
     connect(&m_cursor, &MapCursor::mapChanged, this, [this] {
         m_needsMap = true;
         invalidate();
@@ -39,6 +60,7 @@ MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_curs
     connect(&m_cursor, &MapCursor::selectionChanged, this, &MapPreview::present);
     connect(&m_cursor, &MapCursor::hoverChanged, this, &MapPreview::present);
     connect(&view, &GameView::resized, this, &MapPreview::invalidate);
+    connect(&view, &QWindow::visibleChanged, this, &MapPreview::invalidate);
     view.installEventFilter(this);
     restartHost();
 }
@@ -154,7 +176,7 @@ void MapPreview::invalidate()
 void MapPreview::sync()
 {
     const Document& document = m_cursor.document();
-    if (!m_needsFrame || !m_isActive || m_session->isBusy())
+    if (!m_needsFrame || !m_isActive || !m_view.isVisible() || m_session->isBusy())
         return;
     m_needsFrame = false;
     if (!document.isOpen())
@@ -162,6 +184,10 @@ void MapPreview::sync()
 
     const Map* map = m_cursor.map();
     const std::map<int, core::CellRect> cells = std::exchange(m_changedCells, {});
+    if (std::exchange(m_mayNeedProject, false) || m_needsProject) {
+        const Settings before = std::exchange(m_sentSettings, drawnPartOf(document.project().settings));
+        m_needsProject = m_needsProject || before != m_sentSettings;
+    }
     const bool isReloading = std::exchange(m_needsProject, false);
     if (isReloading)
         m_session->load(document.project());

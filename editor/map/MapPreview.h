@@ -85,6 +85,10 @@ private:
 
     // What the host has not been told yet. Changes pile up here while it is busy, and go as one.
     bool m_needsProject = true;
+    /// The settings have changed, and perhaps only in what is never drawn.
+    bool m_mayNeedProject = false;
+    /// What `drawnPartOf` gave for those that the host has.
+    Settings m_sentSettings;
     bool m_needsMap = true;
     ThingSet m_changedThings;
     /// Each thing that the host has, in its order.

@@ -4,6 +4,7 @@
 #include "editor/edits/Names.h"
 #include "editor/widgets/EventControls.h"
 #include "editor/widgets/Fields.h"
+#include "editor/widgets/WhileShown.h"
 #include "project/model/References.h"
 
 #include <QCheckBox>
@@ -80,8 +81,9 @@ ThingFields::ThingFields(MapTools& tools, QWidget* parent)
                 thing.route.back().y = std::round(blocks * core::kBlock);
         });
     });
-    connect(&tools, &MapTools::changed, this, &ThingFields::refresh);
-    connect(&m_cursor, &MapCursor::thingsChanged, this, &ThingFields::refresh);
+    const auto refreshIfShown = whileShown(this, [this] { refresh(); });
+    connect(&tools, &MapTools::changed, this, refreshIfShown);
+    connect(&m_cursor, &MapCursor::thingsChanged, this, refreshIfShown);
     refresh();
 }
 

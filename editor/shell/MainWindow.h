@@ -27,6 +27,7 @@ public:
     ~MainWindow() override;
 
     Document& document() { return m_document; }
+    const AssetMonitor& assetMonitor() const { return m_monitor; }
     ProjectCommands& projectCommands() { return m_commands; }
     PlayControls& playControls() { return *m_play; }
 

@@ -105,7 +105,10 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent)
     });
     connect(&document, &Document::otherFilesChanged, this, [this](const QStringList& paths) {
         for (const QString& path : paths)
-            (path.startsWith(kAssetFolder) ? m_assets : path.startsWith(kSpriteFolder) ? m_sprites : m_gameFiles).reset();
+            (path.startsWith(kAssetFolder)        ? m_assets
+                 : path.startsWith(kSpriteFolder) ? m_sprites
+                                                  : m_gameFiles)
+                .reset();
     });
     connect(&document, &Document::filesChanged, this, refresh);
     connect(&view(), &QTreeView::clicked, this, &ProjectTree::chooseCurrent);

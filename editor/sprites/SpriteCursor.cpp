@@ -11,7 +11,7 @@ namespace tsumiki {
 SpriteCursor::SpriteCursor(Document& document) : m_document(document)
 {
     connect(&document, &Document::opened, this, [this] { showSprite({}); });
-    connect(&document, &Document::filesChanged, this, &SpriteCursor::reload);
+    connect(&document, &Document::otherFilesChanged, this, &SpriteCursor::reload);
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         m_loaded = m_work.result();
         m_isLoading = false;
@@ -147,7 +147,7 @@ void SpriteCursor::reload()
     if (!m_sprite || m_frame >= std::ssize(m_sprite->frames))
         m_frame = -1;
 
-    const Loaded wanted{m_sprite ? project.assets()[m_sprite->image] : QByteArray(),
+    const Loaded wanted{m_sprite ? project.file(kAssetFolder + m_sprite->image).value_or(QByteArray()) : QByteArray(),
                         m_sprite ? m_sprite->colourKey : std::nullopt};
     if (!m_isLoading && (wanted.bytes != m_loaded.bytes || wanted.colourKey != m_loaded.colourKey)) {
         m_isLoading = true;

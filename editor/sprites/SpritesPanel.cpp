@@ -12,6 +12,7 @@
 #include "editor/widgets/LivePreview.h"
 #include "editor/widgets/NameCommands.h"
 #include "editor/widgets/SettingsForm.h"
+#include "editor/widgets/WhileShown.h"
 #include "importers/sheets/Slicing.h"
 
 #include <QtWidgets>
@@ -44,7 +45,10 @@ SpritesPanel::SpritesPanel(Document& document, QWidget* parent)
     m_pages->addWidget(createEmptyPane());
     m_pages->addWidget(sideBySide(left, right, 64));
     fillWith(this, m_pages);
-    connect(&m_cursor, &SpriteCursor::changed, this, &SpritesPanel::refresh);
+    const auto refreshIfShown = whileShown(this, [this] { refresh(); });
+    connect(&m_cursor, &SpriteCursor::changed, this, refreshIfShown);
+    // Its preview has the game's polish.
+    connect(&document, &Document::filesChanged, this, refreshIfShown);
     connect(&m_cursor, &SpriteCursor::refused, this,
             [this](const QString& reason) { m_note->setText("⚠ " + fill(tr("Nothing was changed: %1"), reason)); });
 }

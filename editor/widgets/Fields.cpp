@@ -40,6 +40,51 @@ protected:
     }
 };
 
+/// A row costs nothing until it is seen, and there may be thousands.
+class ChoiceModel : public QAbstractListModel {
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    void setChoices(std::vector<Choice> choices)
+    {
+        if (choices == m_choices)
+            return;
+        beginResetModel();
+        m_choices = std::move(choices);
+        m_icons.clear();
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_choices.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (!index.isValid())
+            return {};
+        if (role == Qt::DisplayRole || role == Qt::EditRole)
+            return m_choices[index.row()].label;
+        if (role == Qt::UserRole)
+            return toBytes(m_choices[index.row()].value);
+        return role == Qt::DecorationRole ? m_icons.value(index.row()) : QVariant();
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override
+    {
+        if (role != Qt::DecorationRole)
+            return false;
+        m_icons[index.row()] = value;
+        Q_EMIT dataChanged(index, index);
+        return true;
+    }
+
+private:
+    std::vector<Choice> m_choices;
+    QHash<int, QVariant> m_icons;
+};
+
 } // namespace
 
 QSpinBox* spinBox(const QString& name, int min, int max)
@@ -62,7 +107,10 @@ QDoubleSpinBox* fractionBox(const QString& name, double min, double max, int dec
 
 QComboBox* comboBox(const QString& name)
 {
-    return new Unscrolled<ListOpeningBox>(name);
+    auto* box = new Unscrolled<ListOpeningBox>(name);
+    // Its width is the panel's, so it need not measure every choice.
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
 }
 
 std::vector<Choice> choicesOf(const QStringList& names)
@@ -81,12 +129,11 @@ void showChoices(QComboBox* box, std::vector<Choice> choices, const Json& value)
                                                  : QString::fromUtf8(toBytes(value)),
                            value});
     const QSignalBlocker blocker(box);
-    box->clear();
-    for (const Choice& choice : choices)
-        box->addItem(choice.label, toBytes(choice.value));
-    box->setCurrentIndex(static_cast<int>(
-        std::find_if(choices.begin(), choices.end(), [&](const Choice& choice) { return choice.value == value; })
-        - choices.begin()));
+    const auto row = static_cast<int>(std::ranges::find(choices, value, &Choice::value) - choices.begin());
+    if (!dynamic_cast<ChoiceModel*>(box->model()))
+        box->setModel(new ChoiceModel(box));
+    static_cast<ChoiceModel*>(box->model())->setChoices(std::move(choices));
+    box->setCurrentIndex(row);
 }
 
 Json chosenIn(const QComboBox* box)

@@ -25,11 +25,13 @@ template<typename Box, typename Value> void showValue(Box* box, Value value)
 struct Choice {
     QString label;
     Json value;
+
+    bool operator==(const Choice&) const = default;
 };
 
 /// Each name stands for itself.
 std::vector<Choice> choicesOf(const QStringList& names);
-/// A `value` that is not among them is listed too, so that it shows.
+/// A `value` that is not among them is listed too, so that it shows. Nothing else may add to the box.
 void showChoices(QComboBox* box, std::vector<Choice> choices, const Json& value);
 Json chosenIn(const QComboBox* box);
 

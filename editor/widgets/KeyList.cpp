@@ -6,6 +6,7 @@
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
+#include "editor/widgets/WhileShown.h"
 
 #include <QListWidget>
 
@@ -36,8 +37,9 @@ KeyList::KeyList(Document& document, const QString& title, const char* object, s
             [this] { add(freeName(keys(), current()), this->object()[current().toStdString()]); });
     connect(m_needCurrent[2], &QAction::triggered, this, &KeyList::remove);
     connect(m_list, &QListWidget::currentRowChanged, this, &KeyList::currentChanged);
-    connect(&document, &Document::opened, this, &KeyList::list);
-    connect(&document, &Document::filesChanged, this, &KeyList::list);
+    const auto refresh = whileShown(this, [this] { list(); });
+    connect(&document, &Document::opened, this, refresh);
+    connect(&document, &Document::filesChanged, this, refresh);
     list();
 }
 
@@ -48,11 +50,18 @@ QString KeyList::current() const
 
 std::optional<Json::json_pointer> KeyList::currentPointer() const
 {
-    return object().contains(current().toStdString()) ? std::optional(m_object / current().toStdString())
-                                                      : std::nullopt;
+    const Json::json_pointer pointer = m_object / current().toStdString();
+    return m_document.settingsJson()->contains(pointer) ? std::optional(pointer) : std::nullopt;
 }
 
 void KeyList::select(const QString& key)
+{
+    if (!isVisible())
+        list();
+    selectListed(key);
+}
+
+void KeyList::selectListed(const QString& key)
 {
     for (QListWidgetItem* item : m_list->findItems(key, Qt::MatchExactly))
         m_list->setCurrentItem(item);
@@ -66,8 +75,10 @@ Json KeyList::object() const
 QStringList KeyList::keys() const
 {
     QStringList keys;
-    const Json members = object();
-    for (const auto& member : members.items())
+    const std::shared_ptr<const Json> settings = m_document.settingsJson();
+    if (!settings->contains(m_object))
+        return {};
+    for (const auto& member : settings->at(m_object).items())
         keys << QString::fromStdString(member.key());
     return keys;
 }
@@ -120,14 +131,17 @@ void KeyList::remove()
 
 void KeyList::list()
 {
-    {
+    QStringList listed;
+    for (int row = 0; row < m_list->count(); ++row)
+        listed << m_list->item(row)->text();
+    if (const QStringList wanted = keys(); wanted != listed) {
         const QSignalBlocker blocker(m_list);
         const QString before = current();
         const int row = m_list->currentRow();
         m_list->clear();
-        m_list->addItems(keys());
+        m_list->addItems(wanted);
         m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
-        select(before);
+        selectListed(before);
     }
     for (QAction* action : m_needCurrent)
         action->setEnabled(m_list->count() > 0);

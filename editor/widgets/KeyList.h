@@ -38,6 +38,7 @@ private:
     void rename();
     void remove();
     void list();
+    void selectListed(const QString& key);
 
     Document& m_document;
     Json::json_pointer m_object;

@@ -170,7 +170,10 @@ public:
     using QSortFilterProxyModel::QSortFilterProxyModel;
 
     bool isOn() const { return !m_words.isEmpty(); }
-    bool finds(const QModelIndex& index) const { return likenessOf(m_words, index.data().toString()) != Likeness::None; }
+    bool finds(const QModelIndex& index) const
+    {
+        return likenessOf(m_words, index.data().toString()) != Likeness::None;
+    }
     void setWords(const QString& words)
     {
         m_words = words.trimmed();
@@ -188,7 +191,11 @@ private:
 };
 
 NameTree::NameTree(const QString& name, const QString& title, QWidget* parent)
-    : QWidget(parent), m_model(new Model(*this)), m_filter(new Filter(this)), m_words(new QLineEdit), m_view(new QTreeView)
+    : QWidget(parent),
+      m_model(new Model(*this)),
+      m_filter(new Filter(this)),
+      m_words(new QLineEdit),
+      m_view(new QTreeView)
 {
     m_filter->setRecursiveFilteringEnabled(true);
     m_filter->setAutoAcceptChildRows(true);

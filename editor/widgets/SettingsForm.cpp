@@ -2,6 +2,7 @@
 
 #include "editor/widgets/FieldEditors.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/WhileShown.h"
 
 namespace tsumiki {
 
@@ -10,9 +11,9 @@ namespace {
 SettingsForm::Subject settingsOf(Document& document)
 {
     const auto write = [&document](const Json& json, int gesture) {
-        return settingsFrom(json).map([&](const Settings& changed) {
-            document.editSettings([&](Settings& settings) { settings = changed; }, SettingsForm::tr("Change a setting"),
-                                  gesture);
+        return settingsFrom(json).map([&](Settings changed) {
+            document.editSettings([&](Settings& settings) { settings = std::move(changed); },
+                                  SettingsForm::tr("Change a setting"), gesture);
         });
     };
     return {.write = write};
@@ -29,7 +30,8 @@ SettingsForm::SettingsForm(Document& document, Subject subject, QWidget* parent)
       m_document(document),
       m_subject(std::move(subject)),
       m_form(new FormLayout(this)),
-      m_problem(problemLabel())
+      m_problem(problemLabel()),
+      m_showRowsWhenSeen(whileShown(this, [this] { showRows(); }))
 {
     m_form->addRow(m_problem);
     connect(&document, &Document::edited, this, [this] { m_vocabulary.reset(); });
@@ -53,14 +55,14 @@ void SettingsForm::setRoot(const std::optional<Json::json_pointer>& root)
 
 Json SettingsForm::value(const QString& key) const
 {
-    return m_root && m_settings->contains(pointerTo(key)) ? m_settings->at(pointerTo(key)) : Json();
+    return m_root && subjectJson().contains(pointerTo(key)) ? subjectJson().at(pointerTo(key)) : Json();
 }
 
 void SettingsForm::write(const QString& key, const Json& value, const std::function<void(Json&)>& followUp)
 {
     if (!m_root || value == this->value(key))
         return;
-    Json json = *m_settings;
+    Json json = subjectJson();
     put(json, key, value);
     if (followUp)
         followUp(json[pointerTo(key).parent_pointer()]);
@@ -71,7 +73,7 @@ void SettingsForm::writeAll(const Json& values)
 {
     if (!m_root)
         return;
-    Json json = *m_settings;
+    Json json = subjectJson();
     for (const auto& each : values.items())
         put(json, QString::fromStdString(each.key()), each.value());
     commit(json, 0);
@@ -158,12 +160,24 @@ Json::json_pointer SettingsForm::pointerTo(const QString& key) const
         / Json::json_pointer(key.isEmpty() ? std::string() : '/' + key.toStdString());
 }
 
+const Json& SettingsForm::subjectJson() const
+{
+    if (!m_json)
+        m_json = m_subject.read ? std::make_shared<const Json>(m_subject.read()) : m_document.settingsJson();
+    return *m_json;
+}
+
 void SettingsForm::refresh()
 {
-    m_settings = m_subject.read ? std::make_shared<const Json>(m_subject.read()) : m_document.settingsJson();
+    m_json.reset();
     m_vocabulary.reset();
     setEnabled(m_root.has_value());
     m_problem->hide();
+    m_showRowsWhenSeen();
+}
+
+void SettingsForm::showRows()
+{
     for (const auto& refresher : m_refreshers)
         refresher();
 }

@@ -59,17 +59,20 @@ private:
     Json::json_pointer pointerTo(const QString& key) const;
     void put(Json& json, const QString& key, const Json& value) const;
     void commit(const Json& json, int gesture);
+    const Json& subjectJson() const;
     void refresh();
+    void showRows();
 
     Document& m_document;
     Subject m_subject;
     std::optional<Json::json_pointer> m_root;
-    /// The subject, as of the last refresh.
-    std::shared_ptr<const Json> m_settings = std::make_shared<const Json>();
+    /// Null until it is asked for, after each refresh.
+    mutable std::shared_ptr<const Json> m_json;
     mutable std::optional<Vocabulary> m_vocabulary;
     FormLayout* m_form;
     QLabel* m_problem;
     std::vector<std::function<void()>> m_refreshers;
+    std::function<void()> m_showRowsWhenSeen;
 };
 
 } // namespace tsumiki

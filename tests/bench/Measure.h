@@ -44,6 +44,7 @@ void benchStarts();
 void benchTemplates();
 void benchEditing();
 void benchLargeProjects();
+void benchLargeEdits(int assets, bool isTenth);
 void benchScripts();
 void benchRewinding();
 void benchPainting();

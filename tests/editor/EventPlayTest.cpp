@@ -127,7 +127,7 @@ private Q_SLOTS:
 
         clickRow(tree, "When");
         studio.press(Qt::Key_C, Qt::ControlModifier);
-        clickRow(*studio.shown<QTreeWidget>("ownerTree"), "post");
+        clickRowNamed(*studio.shown<QTreeView>("ownerTree"), "post");
         QVERIFY(eventually([&] { return sentencesOf(studio).isEmpty(); }));
         tree.setFocus();
         studio.press(Qt::Key_V, Qt::ControlModifier);
@@ -137,7 +137,7 @@ private Q_SLOTS:
         for (int step = 0; step < 4; ++step)
             studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!studio.window.document().isModified());
-        clickRow(*studio.shown<QTreeWidget>("ownerTree"), "main");
+        clickRowNamed(*studio.shown<QTreeView>("ownerTree"), "main");
         QVERIFY(eventually([&] { return sentencesOf(studio) == first; }));
     }
 

@@ -145,9 +145,7 @@ private Q_SLOTS:
     {
         EventWriter studio(
             Yard("[]", R"({"namedEvents": {"pay": {"do": [{"add": "gold", "value": "amount"}]}}})").project);
-        auto* owners = studio.shown<QTreeWidget>("ownerTree");
-        QTest::mouseClick(owners->viewport(), Qt::LeftButton, {},
-                          owners->visualItemRect(owners->topLevelItem(0)).center());
+        clickRowNamed(*studio.shown<QTreeView>("ownerTree"), "The whole game");
         QVERIFY(eventually([&] { return studio.shown<QLabel>("eventOwner")->text() == "The whole game"; }));
         studio.tree().setFocus();
         studio.add(Qt::Key_E, "key");

@@ -81,9 +81,8 @@ private Q_SLOTS:
     void theProjectPanelRenamesByItsMenu()
     {
         Studio studio(Yard().project);
-        auto* tree = studio.shown<QTreeWidget>();
-        const QTreeWidgetItem* post = tree->findItems("post", Qt::MatchRecursive).at(0);
-        QMenu* menu = rightClick(tree->viewport(), tree->visualItemRect(post).center());
+        auto* tree = studio.shown<QTreeView>("projectTree");
+        QMenu* menu = rightClick(tree->viewport(), tree->visualRect(rowNamed(*tree, "post")).center());
         answerName("pole");
         pick(menu, "rename-row");
         QVERIFY(projectOf(studio).settings.kinds.contains("pole"));

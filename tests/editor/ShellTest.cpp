@@ -98,9 +98,7 @@ private Q_SLOTS:
     void theTreeSwitchesMaps()
     {
         Studio studio(Game().map("0").map("7,7", "[]", "second").project);
-        auto* tree = studio.window.findChild<QTreeWidget*>();
-        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
-                          tree->visualItemRect(tree->findItems("second", Qt::MatchRecursive)[0]).center());
+        clickRowNamed(*studio.shown<QTreeView>("projectTree"), "second");
         QCOMPARE(studio.heights(), "7,7\n");
     }
 

@@ -2,6 +2,7 @@
 
 #include "project/compile/SolidForms.h"
 #include "project/schema/Field.h"
+#include "project/storage/SameBytes.h"
 
 namespace tsumiki {
 
@@ -45,17 +46,28 @@ std::optional<std::vector<MapEdit>> editsBetween(const Project& before, const Pr
     return edits;
 }
 
-/// The settings and files that `audience` is given.
-std::pair<Json, FileSet> partOf(const Project& project, Audience audience)
+/// Those that `audience` is given.
+FileSet filesFor(Audience audience, const Project& project)
 {
-    QStringList forRules{kRulesFile};
+    QSet<QString> forRules{kRulesFile};
     for (const auto& kind : project.settings.kinds)
         forRules << kAssetFolder + kind.second.collider;
     FileSet files = project.files;
     std::erase_if(files, [&](const auto& file) {
         return audience == Audience::Rules ? !forRules.contains(file.first) : file.first == kRulesFile;
     });
-    return {partFor(audience, describedFields<Settings>(), toJson(project.settings)), files};
+    return files;
+}
+
+/// Whether `audience` is given other settings or files.
+bool differFor(Audience audience, const Project& before, const Project& after)
+{
+    const auto settingsOf = [audience](const Project& project) {
+        return partFor(audience, describedFields<Settings>(), toJson(project.settings));
+    };
+    return (before.settings != after.settings && settingsOf(before) != settingsOf(after))
+        || (!areSameFiles(before.files, after.files)
+            && !areSameFiles(filesFor(audience, before), filesFor(audience, after)));
 }
 
 /// But for their cells. Both have maps of the same names.
@@ -73,8 +85,7 @@ bool haveSameMaps(const Project& before, const Project& after)
 } // namespace
 
 Revision::Revision(const Project& before, const Project& after)
-    : needsScene(partOf(before, Audience::Scene) != partOf(after, Audience::Scene)),
-      mapEdits(editsBetween(before, after))
+    : needsScene(differFor(Audience::Scene, before, after)), mapEdits(editsBetween(before, after))
 {
     // What is solid of a kind goes by how it is drawn.
     const Dictionary<Kind>& kinds = after.settings.kinds;
@@ -83,7 +94,7 @@ Revision::Revision(const Project& before, const Project& after)
               return formOf(after, kind.second).boxes != formOf(before, before.settings.kinds.value(kind.first)).boxes;
           });
     needsRules = !mapEdits || hasOtherForm || !haveSameMaps(before, after) || before.startMap() != after.startMap()
-        || partOf(before, Audience::Rules) != partOf(after, Audience::Rules);
+        || differFor(Audience::Rules, before, after);
 }
 
 } // namespace tsumiki

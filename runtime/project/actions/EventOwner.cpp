@@ -97,30 +97,38 @@ void setEvents(Project& project, const EventOwner& owner, const Json& events)
 {
     // With none, no key is left either.
     const Json stored = events.empty() ? Json() : events;
-    switch (owner.sort) {
-    case EventOwner::Sort::Map:
+    if (owner.sort == EventOwner::Sort::Map) {
         project.maps.at(owner.name).setEvents(stored);
-        break;
-    case EventOwner::Sort::Thing: {
+    } else if (owner.sort == EventOwner::Sort::Thing) {
         Thing thing = project.maps.at(owner.name).things().at(owner.thing);
         thing.events = stored;
         project.maps.at(owner.name).editThings().apply({{thing.id, thing}});
-        break;
+    } else {
+        setEvents(project.settings, owner, events);
     }
+}
+
+void setEvents(Settings& settings, const EventOwner& owner, const Json& events)
+{
+    const Json stored = events.empty() ? Json() : events;
+    switch (owner.sort) {
+    case EventOwner::Sort::Map:
+    case EventOwner::Sort::Thing:
+        Q_UNREACHABLE();
     case EventOwner::Sort::Kind:
-        project.settings.kinds[owner.name].events = stored;
+        settings.kinds[owner.name].events = stored;
         break;
     case EventOwner::Sort::Material:
-        project.settings.materials[owner.material].events = stored;
+        settings.materials[owner.material].events = stored;
         break;
     case EventOwner::Sort::Game:
-        project.settings.events = stored;
+        settings.events = stored;
         break;
     case EventOwner::Sort::Named:
-        project.settings.namedEvents[owner.name].actions = actionsOfOnly(events);
+        settings.namedEvents[owner.name].actions = actionsOfOnly(events);
         break;
     case EventOwner::Sort::Item:
-        project.settings.items[owner.name].use = actionsOfOnly(events).empty() ? Json() : actionsOfOnly(events);
+        settings.items[owner.name].use = actionsOfOnly(events).empty() ? Json() : actionsOfOnly(events);
         break;
     }
 }

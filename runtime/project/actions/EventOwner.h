@@ -34,6 +34,8 @@ bool exists(const Project& project, const EventOwner& owner);
 Json eventsOf(const Project& project, const EventOwner& owner);
 /// They have passed the check, and the owner exists.
 void setEvents(Project& project, const EventOwner& owner, const Json& events);
+/// The same, for an owner that is on no map.
+void setEvents(Settings& settings, const EventOwner& owner, const Json& events);
 
 using OwnerVisitor = std::function<void(const EventOwner&, const Json& events)>;
 /// Visits those that have any, and every named event. With a `word`, it may leave out the maps that lack that key or

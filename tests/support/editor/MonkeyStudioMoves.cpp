@@ -105,7 +105,7 @@ private:
     {
         QWidget& page = showTab("show-events");
         for (const char* name : {"ownerTree", "eventTree"}) {
-            auto* tree = page.findChild<QTreeWidget*>(name);
+            auto* tree = page.findChild<QTreeView*>(name);
             QTest::keyClick(tree, Qt::Key_Home);
             for (int left = m_hands.roll(6); left > 0; --left)
                 QTest::keyClick(tree, Qt::Key_Down);

@@ -147,7 +147,7 @@ void Studio::dragInGrid(const std::vector<core::Cell>& cells, Qt::KeyboardModifi
 
 void Studio::dragFromTree(const QString& name, QWidget* target, QPoint point)
 {
-    const QAbstractItemModel* model = window.findChild<ProjectTree*>()->model();
+    const QAbstractItemModel* model = window.findChild<ProjectTree*>()->view().model();
     const QModelIndex item
         = model->match(model->index(0, 0), Qt::DisplayRole, name, -1, Qt::MatchExactly | Qt::MatchRecursive).last();
     const std::unique_ptr<QMimeData> data(model->mimeData({item}));
@@ -205,6 +205,20 @@ Json Studio::snapshot()
     Session& session = player()->session();
     session.requestReport();
     return session.wait() ? Json::parse(session.report()) : Json();
+}
+
+QModelIndex rowNamed(const QAbstractItemView& list, const QString& text)
+{
+    const QAbstractItemModel& model = *list.model();
+    return model.match(model.index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchExactly | Qt::MatchRecursive).value(0);
+}
+
+void clickRowNamed(QAbstractItemView& list, const QString& text)
+{
+    const QModelIndex row = rowNamed(list, text);
+    QVERIFY2(row.isValid(), qPrintable(text));
+    list.scrollTo(row);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(row).center());
 }
 
 void dropOn(QWidget& target, const QMimeData& data, QPoint point)

@@ -82,6 +82,10 @@ void dragMouse(Target* target, const QList<QPoint>& points, Qt::KeyboardModifier
     QTest::mouseRelease(target, Qt::LeftButton, modifiers, points.last());
 }
 
+/// The first row that has this text, at any depth. It is invalid where there is none.
+QModelIndex rowNamed(const QAbstractItemView& list, const QString& text);
+void clickRowNamed(QAbstractItemView& list, const QString& text);
+
 void dropOn(QWidget& target, const QMimeData& data, QPoint point);
 /// Types it into the next dialog that asks for a name.
 void answerName(const QString& name);
