@@ -1,5 +1,6 @@
 #include "importers/check/EventAudit.h"
 
+#include "project/actions/EventGathering.h"
 #include "project/actions/EventParts.h"
 #include "project/actions/Followers.h"
 #include "project/actions/LineNames.h"
@@ -79,22 +80,30 @@ void checkVariables(const Project& project, const std::vector<Reference>& refere
     }
 }
 
+/// That of a part of some events, by a name or an expression in it.
+Reference partWith(const QString& text, const Project& project, const EventOwner& owner, const EventPart& part)
+{
+    Reference reference = referenceTo(project, owner, part.path);
+    reference.name = text;
+    return reference;
+}
+
 void checkCalls(const Project& project, EventAudit& audit)
 {
-    const QString rules = rulesOf(project);
-    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+    const auto findCalls = [&](const EventOwner& owner, Json events, std::vector<Reference>& calls) {
         forEachPart(events, {}, [&](const EventPart& part) {
-            if (!part.type || !part.type->is<core::action::Call>())
-                return;
-            Reference cause = referenceTo(project, owner, part.path);
-            cause.name = part.value["call"].get<QString>();
-            if (cause.name.isEmpty() || !rules.contains(cause.name))
-                audit.problems.push_back(problemAt(
-                    cause, "missing",
-                    fill(Text::tr("%1 calls \"%2\", which game.js does not export. Add it, or change the name."),
-                         nameOfPlace(project, cause), excerpt(cause.name))));
+            if (part.type && part.type->is<core::action::Call>())
+                calls.push_back(partWith(part.value["call"].get<QString>(), project, owner, part));
         });
-    });
+    };
+    const QString rules = rulesOf(project);
+    for (const Reference& call : gatherFromEvents<Reference>(project, findCalls)) {
+        if (call.name.isEmpty() || !rules.contains(call.name))
+            audit.problems.push_back(
+                problemAt(call, "missing",
+                          fill(Text::tr("%1 calls \"%2\", which game.js does not export. Add it, or change the name."),
+                               nameOfPlace(project, call), excerpt(call.name))));
+    }
 }
 
 void checkFrames(const Project& project, EventAudit& audit)
@@ -110,12 +119,13 @@ void checkFrames(const Project& project, EventAudit& audit)
     }
 }
 
-Problem syntaxProblem(const Project& project, Reference cause, const QString& expression, const SyntaxError& error)
+/// The name of `cause` is an expression that cannot be read.
+Problem syntaxProblem(const Project& project, const Reference& cause, ExpressionUse use)
 {
-    cause.name = expression;
+    const SyntaxError error = parseExpression(cause.name, use).error();
     return problemAt(cause, "syntax",
                      fill(Text::tr("%1 has a mistake in \"%2\", at character %3. %4"), nameOfPlace(project, cause),
-                          excerpt(expression), error.at + 1, error.message));
+                          excerpt(cause.name), error.at + 1, error.message));
 }
 
 /// Braces may be meant as they stand, as in {^_^}. They are then shown so, and need not stop an export.
@@ -137,41 +147,43 @@ void checkBraces(const Project& project, const std::vector<Reference>& reference
         if (use.what == Named::Variable)
             variables << use.name;
     }
-    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+    const auto findMistakes = [&](const EventOwner& owner, Json events, std::vector<Reference>& mistakes) {
         forEachText(events, [&](const Json& value, const EventPart& part) {
-            const Wording text = Wording::fromJson(value);
             QSet<QString> seen;
-            for (const QString& each : text.texts()) {
+            for (const QString& each : Wording::fromJson(value).texts()) {
                 for (const BracedPiece& piece : bracedIn(each)) {
-                    const auto tree = parseExpression(piece.text, ExpressionUse::InText);
-                    if (!tree && !variables.contains(piece.text) && !seen.contains(piece.text))
-                        (looksLikeExpression(piece.text, variables) ? audit.problems : audit.advice)
-                            .push_back(syntaxProblem(project, referenceTo(project, owner, part.path), piece.text,
-                                                     tree.error()));
+                    if (!seen.contains(piece.text) && !parseExpression(piece.text, ExpressionUse::InText))
+                        mistakes.push_back(partWith(piece.text, project, owner, part));
                     seen << piece.text;
                 }
             }
         });
-    });
+    };
+    for (const Reference& mistake : gatherFromEvents<Reference>(project, findMistakes)) {
+        if (!variables.contains(mistake.name))
+            (looksLikeExpression(mistake.name, variables) ? audit.problems : audit.advice)
+                .push_back(syntaxProblem(project, mistake, ExpressionUse::InText));
+    }
 }
 
 void checkExpressions(const Project& project, EventAudit& audit)
 {
-    const auto check = [&](const QString& expression, const auto& place) {
-        if (const auto tree = parseExpression(expression); !tree)
-            audit.problems.push_back(syntaxProblem(project, place(), expression, tree.error()));
-    };
     Json settings = toJson(project.settings);
     visitExpressions(describedFields<Settings>(), settings, [&](const Json& text, const QString& path) {
-        check(text.get<QString>(), [&] { return Reference{.file = kSettingsFile, .place = path}; });
+        if (const Reference place{.name = text.get<QString>(), .file = kSettingsFile, .place = path};
+            !parseExpression(place.name))
+            audit.problems.push_back(syntaxProblem(project, place, ExpressionUse::Value));
     });
-    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+    const auto findMistakes = [&](const EventOwner& owner, Json events, std::vector<Reference>& mistakes) {
         forEachPart(events, {}, [&](const EventPart& part) {
             visitExpressions(part.fields, part.value, [&](const Json& text, const QString&) {
-                check(text.get<QString>(), [&] { return referenceTo(project, owner, part.path); });
+                if (!parseExpression(text.get<QString>()))
+                    mistakes.push_back(partWith(text.get<QString>(), project, owner, part));
             });
         });
-    });
+    };
+    for (const Reference& mistake : gatherFromEvents<Reference>(project, findMistakes))
+        audit.problems.push_back(syntaxProblem(project, mistake, ExpressionUse::Value));
 }
 
 } // namespace

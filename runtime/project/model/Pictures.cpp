@@ -1,5 +1,6 @@
 #include "project/model/Pictures.h"
 
+#include "project/actions/EventGathering.h"
 #include "project/actions/EventParts.h"
 
 #include <QDir>
@@ -34,15 +35,16 @@ std::vector<Reference> picturesIn(const Project& project)
     visitPictures(describedFields<Settings>(), settings, [&](const Json& name, const QString& path) {
         pictures.push_back({Named::Picture, name.get<QString>(), kSettingsFile, path});
     });
-    forEachOwner(project, [&](const EventOwner& owner, Json events) {
+    const auto find = [&](const EventOwner& owner, Json events, std::vector<Reference>& found) {
         forEachPart(events, {}, [&](const EventPart& part) {
             visitPictures(part.fields, part.value, [&](const Json& name, const QString&) {
-                Reference& picture = pictures.emplace_back(referenceTo(project, owner, part.path));
+                Reference& picture = found.emplace_back(referenceTo(project, owner, part.path));
                 picture.what = Named::Picture;
                 picture.name = name.get<QString>();
             });
         });
-    });
+    };
+    std::ranges::move(gatherFromEvents<Reference>(project, find), std::back_inserter(pictures));
     return pictures;
 }
 
