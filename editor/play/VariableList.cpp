@@ -3,7 +3,7 @@
 #include "core/base/Units.h"
 #include "core/events/Variables.h"
 #include "editor/widgets/Actions.h"
-#include "project/model/References.h"
+#include "project/model/FileReferences.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -60,9 +60,9 @@ private:
 VariableValues firstValuesOf(const Project& project)
 {
     VariableValues values;
-    for (const Reference& use : referencesIn(project)) {
-        if (use.what == Named::Variable)
-            values[use.name] = use.name == QStringView(core::kLives) ? project.settings.meta.lives : 0;
+    for (const auto& file : referencesByFile(project)) {
+        for (const QString& name : file->variables)
+            values[name] = name == QStringView(core::kLives) ? project.settings.meta.lives : 0;
     }
     return values;
 }

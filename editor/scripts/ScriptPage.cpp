@@ -50,7 +50,7 @@ ScriptPage::ScriptPage(Document& document, QString path)
         m_code->setText({});
         showScript();
     });
-    connect(&document, &Document::filesChanged, this, &ScriptPage::showScript);
+    connect(&document, &Document::otherFilesChanged, this, &ScriptPage::showScript);
     connect(m_code, &CodeEdit::textChanged, this, &ScriptPage::commit);
     connect(m_findBar, &FindBar::replacing, this, [this] { m_burst = {}; });
     connect(&m_checkTimer, &QTimer::timeout, this, &ScriptPage::check);
