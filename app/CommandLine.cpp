@@ -5,6 +5,7 @@
 #include "core/terrain/Grid.h"
 #include "editor/library/Templates.h"
 #include "importers/sheets/Presets.h"
+#include "project/model/Languages.h"
 
 #include <QRegularExpression>
 
@@ -18,6 +19,7 @@ struct Values {
     QString project;
     QString templateName = kDefaultTemplate;
     QString budget;
+    QString languages;
     QString output;
     QString target = "bundle";
     QString size = "1280x720";
@@ -46,6 +48,13 @@ std::string checkSize(const std::string& text)
 {
     const QString problem = fill(Text::tr("give a size such as 1280x720, up to %1 a side"), kLongestShotSide);
     return sizeFrom(QString::fromStdString(text)).isEmpty() ? help(problem) : std::string();
+}
+
+std::string checkLanguages(const std::string& text)
+{
+    return std::ranges::all_of(QString::fromStdString(text).split(','), isLanguageCode)
+        ? std::string()
+        : help(Text::tr("give languages' codes with commas between them, such as en,ja,pt-BR"));
 }
 
 template<typename Item> CLI::Validator oneOfNames(const std::vector<Item>& items)
@@ -118,6 +127,7 @@ void addShotOptions(CLI::App& app, ShotOptions& shot)
     addText(app, "--preview", shot.preview, Text::tr("Draw the looks screen's preview of this slot"));
     addText(app, "--screen", shot.screen, Text::tr("A screen to draw over the frame, or only the HUD"))
         ->transform(CLI::IsMember(shotScreenNames(), CLI::ignore_case));
+    addText(app, "--language", shot.language, Text::tr("One of the game's languages, such as fr"));
 }
 
 void addPlaytestOptions(CLI::App& app, PlaytestOptions& playtest)
@@ -157,13 +167,17 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
 
     CLI::App& create = addCommand(app, "new", Text::tr("Make a project"), {[values] {
                                       return runNew(values->output, values->templateName,
-                                                    values->budget == "large" ? Budget::Large : Budget::Small);
+                                                    values->budget == "large" ? Budget::Large : Budget::Small,
+                                                    values->languages.split(',', Qt::SkipEmptyParts));
                                   }});
     addText(create, "DIR", values->output, Text::tr("A folder that is empty or does not exist"))->required();
     addText(create, "--template", values->templateName, Text::tr("What to start from"))
         ->transform(oneOfNames(templates()));
     addText(create, "--budget", values->budget, Text::tr("How much room it has for assets; by default small"))
         ->transform(CLI::IsMember({"small", "large"}, CLI::ignore_case));
+    addText(create, "--languages", values->languages,
+            Text::tr("Its languages, your own first, as in en,ja; by default Tsumiki's"))
+        ->check(checkLanguages);
 
     CLI::App& check = addCommand(app, "check", Text::tr("Check files against the asset limits"),
                                  {[values] { return runCheck(values->assets); }});

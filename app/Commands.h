@@ -13,7 +13,7 @@ namespace tsumiki {
 
 Result<> runStudio(const QString& projectFolder);
 
-Result<> runNew(const QString& folder, const QString& templateName, Budget budget);
+Result<> runNew(const QString& folder, const QString& templateName, Budget budget, const QStringList& languages);
 
 struct MapOptions {
     QString project;
@@ -68,6 +68,8 @@ struct ShotOptions {
     QString preview;
     /// Empty, or one of `shotScreenNames`.
     QString screen;
+    /// With none, the one that suits the user.
+    QString language;
 };
 
 std::vector<std::string> shotScreenNames();

@@ -4,9 +4,9 @@
 
 namespace tsumiki {
 
-Result<> runNew(const QString& folder, const QString& templateName, Budget budget)
+Result<> runNew(const QString& folder, const QString& templateName, Budget budget, const QStringList& languages)
 {
-    return createFromTemplate(folder, templateName, budget).map([&] {
+    return createFromTemplate(folder, templateName, budget, languages).map([&] {
         printMessage(fill(Text::tr("Made the project %1."), folder));
     });
 }

@@ -2,6 +2,7 @@
 #include "desktop/render/StillCamera.h"
 #include "player/Choices.h"
 #include "project/storage/ProjectFolder.h"
+#include "project/texts/GameLanguages.h"
 
 #include <QBuffer>
 
@@ -35,6 +36,7 @@ constexpr auto kNamedScreens = std::to_array<NamedScreen>({{"hud", ScreenKind::N
                                                            {"credits", ScreenKind::Credits},
                                                            {"options", ScreenKind::Options},
                                                            {"keys", ScreenKind::Keys},
+                                                           {"languages", ScreenKind::Languages},
                                                            {"saved-games", ScreenKind::SavedGames},
                                                            {"save", ScreenKind::SaveGame},
                                                            {"log", ScreenKind::MessageLog},
@@ -60,6 +62,13 @@ Result<LookSlot> slotNamed(const Project& project, const QString& name)
 Result<View> viewFor(const Project& project, const ShotOptions& shot)
 {
     View view{shot.size};
+    const QStringList languages = languagesOf(project);
+    if (!shot.language.isEmpty() && !languages.contains(shot.language))
+        return failure(Text::tr("This game has no language \"%1\". Choose one of: %2."), excerpt(shot.language),
+                       languages.join(", "));
+    view.languages
+        = {shot.language.isEmpty() ? bestLanguageFor(usersLanguages(), languagesForPlayers(project)) : shot.language,
+           languages.front()};
     if (shot.role.startsWith("player"))
         view.seat = shot.role == player::roleOf(0) ? 0 : 1;
     for (const QString& look : shot.looks) {
@@ -114,7 +123,8 @@ Result<QImage> pictureFor(StillCamera& camera, Session& session, View view, cons
                              .showsMessage = screenName != "hud",
                              .slot = view.preview ? view.preview->slot : named.tab,
                              .looks = view.looks,
-                             .surroundings = {{Command::Quit, Command::FullScreen, Command::Language}}};
+                             .surroundings = {{Command::Quit, Command::FullScreen, Command::Language}},
+                             .language = view.languages.front()};
     const QImage picture = camera.photograph(session, view.size, screen);
     if (!view.preview || camera.coveredHeight() == 0)
         return picture;

@@ -1,6 +1,7 @@
 #include "app/commands/Verdicts.h"
 
 #include "app/Program.h"
+#include "importers/check/WarningGroups.h"
 
 namespace tsumiki {
 namespace {
@@ -36,11 +37,11 @@ Result<> printVerdicts(const std::vector<Verdict>& verdicts, bool asJson, const 
             text += fill("  [%1] %2\n", problem.rule, problem.message);
         }
         files.push_back({{"name", name}, {"ok", isOk}, {"stats", inspection.stats}, {"problems", problems}});
-        for (const Problem& warning : advice) {
+        for (const Problem& warning : advice)
             files.back()["warnings"].push_back(
                 withPlaceOf(warning, {{"rule", warning.rule}, {"message", warning.message}}));
-            text += fill("  %1\n", fill(Text::tr("Warning: %1"), warning.message));
-        }
+        for (const QString& summary : summariesOf(advice))
+            text += fill("  %1\n", fill(Text::tr("Warning: %1"), summary));
         for (const QString& change : changes) {
             files.back()["changes"].push_back(change);
             text += fill("  %1\n", change);

@@ -6,6 +6,7 @@
 #include "project/actions/EventParts.h"
 #include "project/model/References.h"
 #include "project/storage/ProjectFolder.h"
+#include "project/texts/GameLanguages.h"
 
 #include <QFileInfo>
 
@@ -50,7 +51,9 @@ QString borrowKind(Project& project, const QString& name, const Kind& original)
     });
     if (json.contains("events"))
         borrowFor(project, json["events"]);
-    project.settings.kinds[own] = fromJson<Kind>(json);
+    Kind kind = fromJson<Kind>(json);
+    kind.bossName = wordingFor(project, kind.bossName);
+    project.settings.kinds[own] = std::move(kind);
     return own;
 }
 
@@ -101,8 +104,9 @@ void borrowSoundSlots(Project& project)
 
 void borrowFor(Project& project, Json& events)
 {
+    const QStringList languages = languagesOf(project);
     forEachText(events,
-                [&](Json& text, const EventPart&) { text = wordingFor(project, Wording::fromJson(text)).toJson(); });
+                [&](Json& text, const EventPart&) { text = wordingFor(languages, Wording::fromJson(text)).toJson(); });
     forEachName(events, {}, [&](const EventName& found) {
         const QString name = found.name.get<QString>();
         found.name = borrow(project, found.what, name);
@@ -111,6 +115,7 @@ void borrowFor(Project& project, Json& events)
         if (found.what != Named::Variable || !counter || project.settings.meta.counters.contains(name))
             return;
         Counter own = *counter;
+        own.label = wordingFor(languages, own.label);
         if (own.icon)
             own.icon = borrow(project, resolved(Named::Picture, *own.icon), *own.icon);
         project.settings.meta.counters[name] = own;

@@ -10,4 +10,7 @@ namespace tsumiki {
 Wording wordingFor(const QStringList& languages, const Wording& readyMade);
 Wording wordingFor(const Project& project, const Wording& readyMade);
 
+/// Lists it. Where it is English or Japanese, the ready-made texts that are still as they came get their translations.
+void addLanguage(Project& project, const QString& code);
+
 } // namespace tsumiki

@@ -55,9 +55,12 @@ private:
     {
         addEvents({EventOwner::Sort::Game}, part.value("gameEvents", Json::array()));
         const Json counters = part.value("counters", Json::object());
-        for (const auto& counter : counters.items())
-            m_project.settings.meta.counters[m_names.at({Named::Variable, QString::fromStdString(counter.key())})]
-                = fromJson<Counter>(counter.value());
+        for (const auto& each : counters.items()) {
+            Counter counter = fromJson<Counter>(each.value());
+            counter.label = wordingFor(m_project, counter.label);
+            m_project.settings.meta.counters[m_names.at({Named::Variable, QString::fromStdString(each.key())})]
+                = counter;
+        }
         for (const Json& number : part.value("numbers", Json::array()))
             addMenuNumber(m_project, fromJson<MenuNumber>(number));
         for (const Json& item : part.value("items", Json::array()))

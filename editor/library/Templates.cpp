@@ -1,8 +1,10 @@
 #include "editor/library/Templates.h"
 
+#include "editor/library/ReadyMadeTexts.h"
 #include "graphics/scenery/Patterns.h"
 #include "project/model/Identity.h"
 #include "project/storage/ProjectFolder.h"
+#include "project/texts/GameLanguages.h"
 
 #include <QDir>
 #include <QResource>
@@ -24,9 +26,13 @@ std::vector<Template> templates()
     };
 }
 
-Result<> createFromTemplate(const QString& folder, const QString& name, Budget budget)
+Result<> createFromTemplate(const QString& folder, const QString& name, Budget budget, const QStringList& languages)
 {
     return loadProject(":/templates/" + name).and_then([&](Project project) {
+        QStringList listed = languages.isEmpty() ? QStringList{studioLanguage()} : languages;
+        listed.removeDuplicates();
+        project.settings.meta.languages = listed;
+        changeTexts(project, [&](const Wording& text) { return wordingFor(listed, text); });
         project.settings.title = QDir(QDir(folder).absolutePath()).dirName();
         project.settings.id = newGameId();
         project.settings.budget = budget;

@@ -20,8 +20,9 @@ inline const QString kDefaultTemplate = "blocks";
 /// In the order of the welcome page.
 std::vector<Template> templates();
 
-/// Makes a new project in `folder`, titled after that folder.
-Result<> createFromTemplate(const QString& folder, const QString& name, Budget budget = Budget::Small);
+/// Makes a new project in `folder`, titled after that folder. With no `languages`, it has the studio's.
+Result<> createFromTemplate(const QString& folder, const QString& name, Budget budget = Budget::Small,
+                            const QStringList& languages = {});
 
 /// What a new folder gets beside the game, so that other editors can complete its scripts.
 FileSet filesForOtherEditors();

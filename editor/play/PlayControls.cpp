@@ -39,6 +39,15 @@ PlayControls::PlayControls(Document& document, Viewport& viewport)
         m_viewport.setShape(m_viewpoints.shape());
         m_player->setViewpoint(m_viewpoints.viewpoint());
     });
+    const auto offerLanguages = [this] {
+        // A game that lists none may be in both of Tsumiki's, and then nothing says which is the author's.
+        const QStringList languages = m_document.languages();
+        const bool isListed = !m_document.project().settings.meta.languages.isEmpty();
+        m_viewpoints.setLanguages(languages,
+                                  isListed ? languages.front() : bestLanguageFor({studioLanguage()}, languages));
+    };
+    for (const auto signal : {&Document::opened, &Document::filesChanged})
+        connect(&m_document, signal, this, offerLanguages);
     m_pause->setCheckable(true);
     connect(m_play, &QAction::triggered, this, &PlayControls::playOrResume);
     connect(m_pause, &QAction::triggered, this, [this](bool isPaused) {

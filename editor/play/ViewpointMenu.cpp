@@ -6,7 +6,7 @@
 
 namespace tsumiki {
 
-ViewpointMenu::ViewpointMenu(QWidget* parent) : QMenu(tr("&View as"), parent)
+ViewpointMenu::ViewpointMenu(QWidget* parent) : QMenu(tr("&View as"), parent), m_languageChoices(new QActionGroup(this))
 {
     QActionGroup* group = nullptr;
     const auto startGroup = [&] {
@@ -14,23 +14,21 @@ ViewpointMenu::ViewpointMenu(QWidget* parent) : QMenu(tr("&View as"), parent)
         group = new QActionGroup(this);
     };
     const auto add = [&](const char* name, const QString& text, const std::function<void()>& choose) {
-        QAction* action = group->addAction(makeAction(this, name, text));
-        action->setCheckable(true);
-        action->setChecked(group->actions().size() == 1);
-        addAction(action);
-        connect(action, &QAction::triggered, this, [this, choose] {
-            choose();
-            Q_EMIT changed();
+        const bool isFirst = group->actions().isEmpty();
+        addChoice(group, name, text, choose)->setChecked(isFirst);
+    };
+    const auto addSeat = [&](const char* name, const QString& text, std::optional<int> seat, bool isBeforeMatch) {
+        add(name, text, [=, this] {
+            m_viewpoint.seat = seat;
+            m_viewpoint.isBeforeMatch = isBeforeMatch;
         });
     };
 
     startGroup();
-    add("own-seat", tr("Your own seat"), [this] { m_viewpoint = {{}, false, m_viewpoint.isMobile}; });
+    addSeat("own-seat", tr("Your own seat"), {}, false);
     for (const int seat : {0, 1})
-        add(player::roleOf(seat), fill(tr("Player %1"), seat + 1), [this, seat] {
-            m_viewpoint = {seat, false, m_viewpoint.isMobile};
-        });
-    add("before-match", tr("Before a match"), [this] { m_viewpoint = {{}, true, m_viewpoint.isMobile}; });
+        addSeat(player::roleOf(seat), fill(tr("Player %1"), seat + 1), seat, false);
+    addSeat("before-match", tr("Before a match"), {}, true);
     startGroup();
     for (const auto& [name, text, shape] : {std::tuple("fill-viewport", tr("The whole viewport"), 0.0),
                                             {"desktop", tr("Desktop"), 16.0 / 9},
@@ -40,6 +38,32 @@ ViewpointMenu::ViewpointMenu(QWidget* parent) : QMenu(tr("&View as"), parent)
     startGroup();
     add("pc", tr("Device: pc"), [this] { m_viewpoint.isMobile = false; });
     add("mobile", tr("Device: mobile"), [this] { m_viewpoint.isMobile = true; });
+    addSeparator();
+}
+
+void ViewpointMenu::setLanguages(const QStringList& languages, const QString& first)
+{
+    if (std::exchange(m_languages, languages) == languages)
+        return;
+    m_viewpoint.language = first;
+    qDeleteAll(m_languageChoices->actions());
+    for (const QString& code : languages.size() > 1 ? languages : QStringList())
+        addChoice(m_languageChoices, "play-in-" + code, fill(tr("Language: %1"), translatedNameOfLanguage(code)),
+                  [this, code] { m_viewpoint.language = code; })
+            ->setChecked(code == first);
+}
+
+QAction* ViewpointMenu::addChoice(QActionGroup* group, const QString& name, const QString& text,
+                                  const std::function<void()>& choose)
+{
+    QAction* action = group->addAction(makeAction(this, name, text));
+    action->setCheckable(true);
+    addAction(action);
+    connect(action, &QAction::triggered, this, [this, choose] {
+        choose();
+        Q_EMIT changed();
+    });
+    return action;
 }
 
 } // namespace tsumiki

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editor/importing/AssetMonitor.h"
+#include "editor/problems/ProblemsModel.h"
 
-#include <QListWidget>
+#include <QTreeView>
 
 namespace tsumiki {
 
-/// What would keep the project from being exported. A click on a problem leads to its cause.
-class ProblemsPanel : public QListWidget {
+/// What would keep the project from being exported, and the warnings. A click on one leads to its cause.
+class ProblemsPanel : public QTreeView {
     Q_OBJECT
 
 public:
@@ -18,10 +18,15 @@ Q_SIGNALS:
     /// With no file, the cause is the asset that it names, or the assets as a whole.
     void causeChosen(const tsumiki::Reference& cause);
 
-private:
-    void list(const AssetMonitor& monitor);
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
-    std::vector<Reference> m_causes;
+private:
+    /// The groups that are open stay so, and the view keeps its place.
+    void refresh();
+    void follow(const QModelIndex& row);
+
+    ProblemsModel* m_problems;
 };
 
 } // namespace tsumiki

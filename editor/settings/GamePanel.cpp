@@ -1,5 +1,6 @@
 #include "editor/settings/GamePanel.h"
 
+#include "editor/settings/LanguageList.h"
 #include "editor/widgets/KeyList.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/LivePreview.h"
@@ -27,8 +28,8 @@ GamePanel::GamePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_preview(new LivePreview), m_inspector(scrolling(createWeatherForm()))
 {
     fillWith(this,
-             sideBySide(scrolling(column({createMatchForm(), createCounters(), createSounds(), createOptions(),
-                                          createTouchButtons()},
+             sideBySide(scrolling(column({createForm({{Section::General, {}}}), createLanguages(), createMatchForm(),
+                                          createCounters(), createSounds(), createOptions(), createTouchButtons()},
                                          nullptr)),
                         m_preview, 45));
     connect(&document, &Document::edited, this, &GamePanel::showGame);
@@ -50,8 +51,7 @@ QWidget* GamePanel::createForm(const std::vector<std::pair<Section, QString>>& s
 
 QWidget* GamePanel::createMatchForm()
 {
-    return createForm({{Section::General, {}},
-                       {Section::Camera, tr("View")},
+    return createForm({{Section::Camera, tr("View")},
                        {Section::Picture, tr("Picture")},
                        {Section::Sounds, tr("Music and sounds")},
                        {Section::Match, tr("Match")},
@@ -64,6 +64,13 @@ QWidget* GamePanel::createMatchForm()
 QWidget* GamePanel::createWeatherForm()
 {
     return createForm({{Section::Sky, tr("Sky")}, {Section::Light, tr("Light")}});
+}
+
+QWidget* GamePanel::createLanguages()
+{
+    auto* list = new LanguageList(m_document);
+    list->setContentsMargins(9, 0, 9, 0);
+    return list;
 }
 
 QWidget* GamePanel::createCounters()

@@ -27,6 +27,7 @@ private:
     QWidget* createForm(const std::vector<std::pair<Section, QString>>& sections);
     QWidget* createMatchForm();
     QWidget* createWeatherForm();
+    QWidget* createLanguages();
     QWidget* createCounters();
     QWidget* createSounds();
     QWidget* createOptions();

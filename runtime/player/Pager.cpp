@@ -49,9 +49,16 @@ std::string_view characterAt(std::string_view text, std::size_t at)
     return text.substr(at, end - at);
 }
 
+/// Vietnamese, Thai and the scripts of India take three bytes too, but come before this in Unicode, and are narrow.
 bool isWide(std::string_view character)
 {
-    return character.size() >= 3;
+    return character >= "\u2000";
+}
+
+/// Korean has spaces between its words, and its lines break there.
+bool breaksAnywhere(std::string_view character)
+{
+    return isWide(character) && (character < "가" || character >= "\ud7b0");
 }
 
 bool isOneOf(std::string_view character, std::string_view characters)
@@ -62,11 +69,13 @@ bool isOneOf(std::string_view character, std::string_view characters)
 bool canBreakBetween(std::string_view before, std::string_view after)
 {
     // Closing marks, small kana, and what joins or modifies a character.
-    constexpr std::string_view startsNoLine = " \n.,!?’”…、。！？）」』ーっゃゅょッャュョ\u200d\ufe0f\u3099\u309a";
-    constexpr std::string_view endsNoLine = "‘’“（「『\u200d";
+    constexpr std::string_view startsNoLine
+        = " \n.,!?’”…、。，．：；！？）］」』》〉】〕ーっゃゅょッャュョ\u200d\ufe0f\u3099\u309a";
+    constexpr std::string_view endsNoLine = "‘’“（［「『《〈【〔\u200d";
     if (isOneOf(before, " \n"))
         return !isOneOf(after, " \n");
-    return (isWide(before) || isWide(after)) && !isOneOf(after, startsNoLine) && !isOneOf(before, endsNoLine);
+    return (breaksAnywhere(before) || breaksAnywhere(after)) && !isOneOf(after, startsNoLine)
+        && !isOneOf(before, endsNoLine);
 }
 
 /// What is never split: a character, or all that a reading stands over.

@@ -1,5 +1,6 @@
 #include "web/PageFonts.h"
 
+#include "project/texts/GameLanguages.h"
 #include "themes/GameFont.h"
 
 #include <QRegularExpression>
@@ -39,6 +40,8 @@ Characters charactersFor(const Project& project, const QString& playerTexts)
         if (!path.startsWith(kAssetFolder) && !path.startsWith(kSpriteFolder))
             addCharacters(characters, QString::fromUtf8(bytes));
     }
+    for (const QString& code : languagesForPlayers(project))
+        addCharacters(characters, nameOfLanguage(code));
     if (std::ranges::any_of(characters, isJapanese)) {
         addCharacters(characters, playerTexts + "　、。「」！？・ー゛゜小");
         addRange(characters, U'ぁ', U'ゖ');

@@ -71,7 +71,7 @@ private Q_SLOTS:
              {R"(gate, on main: “Go to cave, at gate” names the thing "gate", which is not on the map "cave")",
               R"(names "nothing")", R"(calls "ring")", R"(names "no.wav")",
               R"(advice: gate, on main: “When the player touches it, if kyes > 0” reads the variable "kyes")",
-              R"(advice: gate, on main: “Say “Bye”” has no Japanese for "Bye")"})
+              R"(advice: gate, on main has no Japanese for "Bye")"})
             VERIFY_CONTAINS(troubles, part);
         QCOMPARE(troubles.count('\n'), 5);
         QCOMPARE(troublesOf(library()), "");

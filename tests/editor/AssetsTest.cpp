@@ -124,9 +124,9 @@ private Q_SLOTS:
         studio.press(Qt::Key_Delete);
         VERIFY_CONTAINS(warning, "project.json (kinds.flag.appearance.model)\nvisual.js:1");
         const auto* problems = studio.window.findChild<ProblemsPanel*>();
-        QVERIFY(eventually([&] { return problems->item(0)->text().contains("not in assets"); }));
+        QVERIFY(eventually([&] { return problems->model()->index(0, 0).data().toString().contains("not in assets"); }));
         studio.window.document().undoStack().undo();
-        QVERIFY(eventually([&] { return problems->item(0)->text().contains("No problems"); }));
+        QVERIFY(eventually([&] { return problems->model()->index(0, 0).data().toString().contains("No problems"); }));
     }
 
     void aFileChangedOnDiskIsCheckedAgainAndItsProblemLeadsToIt()
@@ -137,9 +137,10 @@ private Q_SLOTS:
         QCOMPARE(budgets[2].largest, "b.png, 9");
         VERIFY_OK(writeFile(studio.folder() + "/assets/b.png", pngOf(QSize(9000, 1))));
         auto* problems = studio.window.findChild<ProblemsPanel*>();
-        QVERIFY(eventually([&] { return problems->item(0)->text().contains("assets/b.png: it is 9000 × 1"); }));
+        QVERIFY(eventually(
+            [&] { return problems->model()->index(0, 0).data().toString().contains("assets/b.png: it is 9000 × 1"); }));
         QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
-                          problems->visualItemRect(problems->item(0)).center());
+                          problems->visualRect(problems->model()->index(0, 0)).center());
         QVERIFY(list(studio).isVisible());
         QCOMPARE(list(studio).currentItem()->text(), "b.png");
 

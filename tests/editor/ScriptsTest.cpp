@@ -121,7 +121,7 @@ private Q_SLOTS:
         Studio studio(Game().rules("\nlet a = (1").project);
         const auto* problems = studio.window.findChild<ProblemsPanel*>();
         const auto says = [&](const QString& text) {
-            return eventually([&] { return !problems->findItems(text, Qt::MatchStartsWith).isEmpty(); });
+            return eventually([&] { return problems->model()->index(0, 0).data().toString().startsWith(text); });
         };
         QVERIFY(says("game.js:2: SyntaxError"));
         studio.window.document().changeFiles({{kRulesFile, "let a = 1"}}, {});

@@ -65,9 +65,11 @@ private Q_SLOTS:
             {"on": "touch", "do": [{"wait": 3}, {"hide": "bat"}]}]}])")
                           .project);
         auto& problems = *studio.window.findChild<ProblemsPanel*>();
-        QVERIFY(eventually([&] { return problems.count() == 1 && problems.item(0)->text().contains("bat"); }));
-        VERIFY_CONTAINS(problems.item(0)->text(), "gate, on cave: “Hide bat” names");
-        QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, problems.visualItemRect(problems.item(0)).center());
+        const auto first = [&] { return problems.model()->index(0, 0); };
+        QVERIFY(
+            eventually([&] { return problems.model()->rowCount() == 1 && first().data().toString().contains("bat"); }));
+        VERIFY_CONTAINS(first().data().toString(), "gate, on cave: “Hide bat” names");
+        QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, problems.visualRect(first()).center());
         QCOMPARE(chosenSentenceOf(studio), "Hide bat");
     }
 

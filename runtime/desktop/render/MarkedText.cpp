@@ -17,6 +17,18 @@ QStringList charactersOf(const QString& text)
     return characters;
 }
 
+/// Qt would break a line of Korean between any two syllables.
+QString withKoreanWordsJoined(const QString& text, QChar previous)
+{
+    QString joined;
+    for (const QChar unit : text) {
+        if (unit.script() == QChar::Script_Hangul && previous.isLetterOrNumber())
+            joined += kWordJoiner;
+        joined += previous = unit;
+    }
+    return joined;
+}
+
 } // namespace
 
 void MarkedText::setRuns(const QVariantList& runs)
@@ -53,7 +65,11 @@ void MarkedText::paint(QPainter* painter)
         if (left <= 0)
             break;
         painter->setPen(run.colour.isValid() ? run.colour : m_color);
-        for (const QGlyphRun& glyphs : m_layout.glyphRuns(run.start, left < run.typedLength ? left : run.length))
+        // What has been typed does not count the joiners that were put in.
+        int length = left < run.typedLength ? 0 : run.length;
+        for (int typed = 0; typed < left && length < run.length; ++length)
+            typed += run.length > run.typedLength && m_layout.text()[run.start + length] == kWordJoiner ? 0 : 1;
+        for (const QGlyphRun& glyphs : m_layout.glyphRuns(run.start, length))
             painter->drawGlyphRun({run.spacing / 2, 0}, glyphs);
         if (!run.ruby.isEmpty())
             paintRuby(*painter, run);
@@ -92,7 +108,7 @@ void MarkedText::readRuns()
                 .colour = argb == 0 ? QColor() : QColor::fromRgba(argb)};
         const QStringList base = run.ruby.isEmpty() ? QStringList() : charactersOf(own);
         if (base.isEmpty()) {
-            text += own;
+            text += withKoreanWordsJoined(own, text.isEmpty() ? QChar() : text.back());
         } else {
             const double excess
                 = QFontMetricsF(rubyFont()).horizontalAdvance(run.ruby) - QFontMetricsF(font()).horizontalAdvance(own);
