@@ -83,7 +83,7 @@ QString LanguageList::askLanguage(const QString& title)
         entries.push_back({new QAction(bothNamesOf(code), &owner), code});
         entries.back().action->setObjectName(code);
     }
-    entries.push_back({new QAction(tr("Another language, by its code…"), &owner)});
+    entries.push_back({new QAction(tr("Another language, by its code…"), &owner), {}});
     const QAction* chosen = CommandPalette(title, std::move(entries), this).ask();
     if (!chosen || !chosen->objectName().isEmpty())
         return chosen ? chosen->objectName() : QString();

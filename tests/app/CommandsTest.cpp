@@ -30,6 +30,22 @@ private Q_SLOTS:
         QCOMPARE(run("tsumiki new game").status, 0);
     }
 
+    void aShotIsInTheLanguageThatIsAskedFor()
+    {
+        const auto shot = [&](const char* title, const QString& options) {
+            write("game/project.json",
+                  fill(R"({"format": 3, "title": %1, "meta": {"languages": ["en", "ko"]}})", title).toUtf8());
+            QFile::remove(m_folder->filePath("a.png"));
+            run("tsumiki shot game -o a.png --size 320x200 --screen title " + options, true);
+            return QImage::fromData(read("a.png"));
+        };
+        for (const char* script : {"game/game.js", "game/visual.js"})
+            write(script, "");
+        const QImage korean = shot(R"({"en": "Hill", "ko": "언덕"})", "--language ko");
+        QVERIFY(!korean.isNull() && korean != shot(R"({"en": "Hill", "ko": "Hill"})", "--language ko"));
+        VERIFY_CONTAINS(run("tsumiki shot game -o a.png --language fr", true).messages, "Choose one of: en, ko.");
+    }
+
     void sliceDetectsOverridesAndSaves()
     {
         write("勇者 Hero.png", Game::fromTemplate("village").project.assets().at("hero.png"));

@@ -35,6 +35,8 @@ player::Description crowdedGame(const Project& project, bool byTouch, const Text
 {
     player::Description game = describeGame(project, byTouch);
     game.title = game.screens.endingTitle = texts.name;
+    for (const QString& code : wellKnownLanguages().first(12).mid(2))
+        game.languages.push_back({code.toStdString(), nameOfLanguage(code).toStdString()});
     game.slots = duelGame().slots;
     game.options = duelGame().options;
     game.hasMap = game.mayBeSaved = true;

@@ -22,19 +22,21 @@ class TableEditsTest : public QObject {
             .project;
     }
 
+    static RecordTable items() { return inLanguages(itemTable(), {"en", "ja"}); }
+
     static Result<> paste(Document& document, const QString& text, const PasteTarget& target = {})
     {
-        TableRows rows = rowsOf(*document.settingsJson(), itemTable());
-        return pasteCells(rows, itemTable(), rowsOfTabbedText(text), target).and_then([&] {
-            return changeRows(document, itemTable(), rows, "Paste");
+        TableRows rows = rowsOf(*document.settingsJson(), items());
+        return pasteCells(rows, items(), rowsOfTabbedText(text), target).and_then([&] {
+            return changeRows(document, items(), rows, "Paste");
         });
     }
 
     static Result<> rename(Document& document, int row, const QString& variable)
     {
-        TableRows rows = rowsOf(*document.settingsJson(), itemTable());
+        TableRows rows = rowsOf(*document.settingsJson(), items());
         rows[row].variable = variable;
-        return changeRows(document, itemTable(), rows, "Rename");
+        return changeRows(document, items(), rows, "Rename");
     }
 
     static Json itemsOf(const Document& document) { return toJson(document.project().settings).value("items", Json()); }
@@ -61,7 +63,7 @@ private Q_SLOTS:
     {
         Document from;
         from.open({"unused", stocked()});
-        const QString text = tabbedText(wholeRowsAsText(itemTable(), rowsOf(*from.settingsJson(), itemTable())));
+        const QString text = tabbedText(wholeRowsAsText(items(), rowsOf(*from.settingsJson(), items())));
         Document to;
         to.open({"unused", Yard().project});
         VERIFY_OK(paste(to, text));
@@ -140,8 +142,8 @@ private Q_SLOTS:
 
     void aTextInOneLanguageIsReplacedAndOneInTwoKeepsTheOther()
     {
-        TableRows rows = rowsOf(toJson(stocked().settings), itemTable());
-        const TableColumn name = itemTable().columns[1];
+        TableRows rows = rowsOf(toJson(stocked().settings), items());
+        const TableColumn name = items().columns[1];
         VERIFY_OK(setCellText(rows[0], name, "Tonic"));
         VERIFY_OK(setCellText(rows[1], name, "名剣"));
         COMPARE_JSON(Json::array({rows[0].record["name"], rows[1].record["name"]}),

@@ -167,7 +167,7 @@ private Q_SLOTS:
 
     void aQuestWithItsStepsAndANumberAreWrittenInBothLanguages()
     {
-        Studio studio(Yard().project);
+        Studio studio(Yard("[]", R"({"meta": {"languages": ["en", "ja"]}})").project);
         studio.showTab("Items");
         showPage(studio, 1);
         studio.click("quests/first");

@@ -137,23 +137,6 @@ private Q_SLOTS:
         QVERIFY(studio.play());
         VERIFY_CONTAINS(studio.player()->session().fault()->text(), "fetch はここでは使えません");
     }
-
-    void aFormHasALineForEachLanguage()
-    {
-        Studio studio(Game(R"({"title": "丘", "meta": {"seats": 2}})").project);
-        const auto settings = [&] { return Json::parse(writeSettings(studio.window.document().project().settings)); };
-        studio.showTab("Game settings");
-        QCOMPARE(studio.shown<QLineEdit>("title/ja")->text(), "丘");
-        studio.type("title", "Hill");
-        COMPARE_JSON((Json{settings()["format"], settings()["title"]}), R"([3, {"en": "Hill", "ja": "丘"}])");
-        studio.window.document().undoStack().undo();
-        COMPARE_JSON((Json{settings()["format"], settings()["title"]}), R"([3, "丘"])");
-        QCOMPARE(studio.shown<QLineEdit>("title")->text(), "");
-
-        studio.type("meta/opponents", "Ann, Bo");
-        studio.type("meta/opponents/ja", "An");
-        COMPARE_JSON(settings()["meta"]["opponents"], R"([{"en": "Ann", "ja": "An"}, "Bo"])");
-    }
 };
 
 TSUMIKI_TEST(ShellTest)

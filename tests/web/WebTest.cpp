@@ -141,6 +141,32 @@ private Q_SLOTS:
                      R"(["村", false])");
     }
 
+    void aPageOpensInTheBrowsersLanguageAndOffersAllTheOthers()
+    {
+        Game game(R"({"title": {"fr": "Colline", "zh-Hans": "山丘", "zh-Hant": "山崗", "ja": "丘"},
+                      "meta": {"countdown": 0, "languages": ["fr", "zh-Hans", "zh-Hant", "ja", "ko"]}})");
+        open(game.rules("export function init(g) { g.label('a', { ja: 'やあ', fr: 'Salut', ko: '안녕' }); }"),
+             "{viewport: {width: 640, height: 400}, locale: 'zh-TW'}");
+        COMPARE_JSON(run(R"(
+            const seen = [];
+            const look = async () => seen.push(await page.title() + await page.textContent('#start'));
+            const choose = async (code) => {
+                await page.click('#language');
+                await page.click('#language-' + code);
+                await page.waitForSelector(`html[lang=${code}] #start`);
+            };
+            await look();
+            await choose('ja');
+            await look();
+            await choose('ko');
+            await page.reload();
+            await look();
+            await page.click('#start');
+            await page.waitForSelector('text=안녕');
+            return [...seen, tab.errors];)"),
+                     R"(["山崗Start", "丘スタート", "CollineStart", []])");
+    }
+
     void anOlderTabKeepsTheBetterRecordAndRefusedStorageKeepsItForTheVisit()
     {
         open(Game().rules(R"(export function tick(g) {

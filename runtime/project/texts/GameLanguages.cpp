@@ -44,22 +44,22 @@ bool isWrittenInJapanese(const Project& project)
 {
     static const QRegularExpression japanese(R"([\p{Hiragana}\p{Katakana}\p{Han}])");
     constexpr int enough = 300;
-    int plain = 0;
+    int untranslated = 0;
     int inJapanese = 0;
     const auto count = [&](const QString& file) {
         const std::shared_ptr<const FileTexts> found = textsOfFile(project, file);
         for (const GameText& text : found->texts) {
-            if (text.wording.isEmpty() || !text.wording.isPlain())
+            if (text.wording.texts().size() != 1)
                 continue;
-            ++plain;
+            ++untranslated;
             inJapanese += text.wording.leading().contains(japanese) ? 1 : 0;
         }
     };
     count(kSettingsFile);
-    for (auto map = project.maps.begin(); map != project.maps.end() && plain < enough; ++map)
+    for (auto map = project.maps.begin(); map != project.maps.end() && untranslated < enough; ++map)
         count(mapPath(map->first));
     // Names and numbers look the same in both.
-    return inJapanese > 0 && 3 * inJapanese >= plain;
+    return inJapanese > 0 && 3 * inJapanese >= untranslated;
 }
 
 } // namespace

@@ -6,7 +6,7 @@ namespace tsumiki {
 
 /// A game's languages, the author's own first. There is one at least. Where `meta.languages` lists none, it goes
 /// through the game's events: a game with texts in both English and Japanese has those two, and the author's own is
-/// the one that most of its plain texts are in.
+/// the one that most of its untranslated texts are in.
 QStringList languagesOf(const Project& project);
 /// Those that its players choose from. It reads no more maps than it must. A game that lists none has English and
 /// Japanese, in that order, or else none to choose from.
