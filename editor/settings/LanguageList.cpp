@@ -3,6 +3,7 @@
 #include "editor/library/ReadyMadeTexts.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/CommandPalette.h"
+#include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
 #include "project/texts/GameLanguages.h"
@@ -45,22 +46,23 @@ LanguageList::LanguageList(Document& document)
 
     connect(add, &QAction::triggered, this, [this] {
         if (const QString code = askLanguage(tr("Add a language")); !code.isEmpty())
-            edit(code, tr("Add a language"), [&](Project& project) { addLanguage(project, code); });
+            edit(code, tr("Add a language"), [code](Project& project) { addLanguage(project, code); });
     });
     connect(rename, &QAction::triggered, this, [this] {
         const QString before = current();
         const QString code
             = askLanguage(fill(tr("The texts under %1 are really in…"), translatedNameOfLanguage(before)));
         if (!code.isEmpty())
-            edit(code, tr("Change a language"), [&](Project& project) { renameLanguage(project, before, code); });
+            edit(code, tr("Change a language"),
+                 [before, code](Project& project) { renameLanguage(project, before, code); });
     });
     connect(m_makeOwn, &QAction::triggered, this, [this] {
         const QString code = current();
-        edit(code, tr("Change your own language"), [&](Project& project) { makeOwnLanguage(project, code); });
+        edit(code, tr("Change your own language"), [code](Project& project) { makeOwnLanguage(project, code); });
     });
     connect(m_remove, &QAction::triggered, this, [this] {
         const QString code = current();
-        edit({}, tr("Remove a language"), [&](Project& project) { unlistLanguage(project, code); });
+        edit({}, tr("Remove a language"), [code](Project& project) { unlistLanguage(project, code); });
     });
     connect(m_list, &QListWidget::currentRowChanged, this, &LanguageList::updateActions);
     connect(&document, &Document::opened, this, &LanguageList::list);
@@ -92,13 +94,17 @@ QString LanguageList::askLanguage(const QString& title)
 
 void LanguageList::edit(const QString& code, const QString& undoText, const std::function<void(Project&)>& change)
 {
-    m_document.editProject(
-        [&](Project& project) {
-            // A game that lists none is taken to have those that are shown.
-            project.settings.meta.languages = m_languages;
-            change(project);
-        },
-        undoText);
+    const Project before = m_document.project();
+    const auto work = [project = before, languages = m_languages, change]() mutable {
+        // A game that lists none is taken to have those that are shown.
+        project.settings.meta.languages = languages;
+        change(project);
+        return project;
+    };
+    // Another program may save the project meanwhile.
+    if (const std::optional<Project> after = inBackground(this, undoText, work);
+        after && m_document.project() == before)
+        m_document.editProject([&](Project& project) { project = *after; }, undoText);
     m_list->setCurrentRow(std::max(static_cast<int>(m_languages.indexOf(code)), 0));
 }
 

@@ -19,7 +19,7 @@ private:
     QString current() const;
     /// One that the game does not list. Empty if cancelled.
     QString askLanguage(const QString& title);
-    /// `code` is selected afterwards.
+    /// `change` runs in the background. `code` is selected afterwards.
     void edit(const QString& code, const QString& undoText, const std::function<void(Project&)>& change);
     void list();
     void updateActions();
