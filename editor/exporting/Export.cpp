@@ -1,6 +1,7 @@
 #include "editor/exporting/Export.h"
 
 #include "editor/exporting/Trial.h"
+#include "importers/check/WarningGroups.h"
 #include "importers/fit/Metadata.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/ZipArchive.h"
@@ -26,8 +27,7 @@ ExportCheck::ExportCheck(const Project& project, const ProjectFolder& folder)
     problems = audit.messages();
     if (problems.isEmpty())
         warnings = warningsOfTrialRun(project);
-    for (const Problem& slip : audit.advice)
-        warnings << slip.message;
+    warnings += summariesOf(audit.advice);
 }
 
 Result<QByteArray> packGame(const Project& project, Target target, const ExportCheck& check)
