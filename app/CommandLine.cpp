@@ -29,6 +29,7 @@ struct Values {
     PlaytestOptions playtest;
     SliceOptions slice;
     ShotOptions shot;
+    TextOptions text;
 };
 
 std::string help(const QString& text)
@@ -213,6 +214,20 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
                                      {[values] { return runMapExport(values->map); }});
     addMapOptions(mapExport, values->map);
     addText(mapExport, "-o,--output", values->map.file, Text::tr("Write a .csv, .tsv, .js, .png or .glb file instead"));
+
+    CLI::App& texts
+        = *app.add_subcommand("text", help(Text::tr("Have a game's texts translated")))->require_subcommand(1);
+    CLI::App& textExport = addCommand(texts, "export", Text::tr("Write every text as CSV, for a translator"),
+                                      {[values] { return runTextExport(values->text); }});
+    addText(textExport, "PROJECT", values->text.project, Text::tr("A project folder"))->required();
+    addText(textExport, "--language", values->text.language, Text::tr("The code of the language, as in fr"))
+        ->required();
+    addText(textExport, "-o,--output", values->text.file, Text::tr("The file to write; by default it is printed"));
+    CLI::App& textImport = addCommand(texts, "import", Text::tr("Take the translations of such a file"),
+                                      {[values] { return runTextImport(values->text); }});
+    addText(textImport, "PROJECT", values->text.project, Text::tr("A project folder"))->required();
+    addText(textImport, "FILE", values->text.file, Text::tr("The CSV file, with its last column filled in"))
+        ->required();
 
     addSliceOptions(addCommand(app, "slice", Text::tr("Find the frames of a sprite sheet"),
                                {[values] { return runSlice(values->slice); }}),

@@ -29,6 +29,14 @@ struct MapOptions {
 Result<> runMapImport(const MapOptions& options);
 Result<> runMapExport(const MapOptions& options);
 
+struct TextOptions {
+    QString project;
+    QString language;
+    QString file;
+};
+Result<> runTextExport(const TextOptions& options);
+Result<> runTextImport(const TextOptions& options);
+
 struct AssetOptions {
     QString project;
     QStringList paths;

@@ -3,7 +3,7 @@
 
 tsumiki_library(playtesting FOLDERS playtesting USES tsumiki_playtest tsumiki_project)
 
-tsumiki_library(document FOLDERS document edits exporting importing library QOBJECTS
+tsumiki_library(document FOLDERS document edits exporting importing library writing QOBJECTS
     USES tsumiki_fit tsumiki_levels tsumiki_playtesting tsumiki_web Qt6::Gui
     PRIVATE tsumiki_platform tsumiki_desktop)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
@@ -23,6 +23,7 @@ tsumiki_library(sprites FOLDERS sprites QOBJECTS USES tsumiki_widgets)
 tsumiki_library(kinds FOLDERS kinds QOBJECTS USES tsumiki_widgets)
 tsumiki_library(items FOLDERS items QOBJECTS USES tsumiki_widgets)
 tsumiki_library(events FOLDERS events QOBJECTS USES tsumiki_widgets)
+tsumiki_library(texts FOLDERS texts QOBJECTS USES tsumiki_widgets)
 tsumiki_library(looks FOLDERS looks QOBJECTS USES tsumiki_widgets)
 tsumiki_library(scripts FOLDERS scripts QOBJECTS USES tsumiki_widgets ${QScintilla})
 tsumiki_library(settings FOLDERS settings QOBJECTS USES tsumiki_widgets)
@@ -35,8 +36,9 @@ tsumiki_library(play FOLDERS play QOBJECTS USES tsumiki_widgets)
 tsumiki_library(playtest_panel FOLDERS playtest QOBJECTS USES tsumiki_widgets)
 tsumiki_library(shell FOLDERS shell QOBJECTS
     USES tsumiki_assets tsumiki_events tsumiki_export tsumiki_help tsumiki_items tsumiki_kinds tsumiki_looks tsumiki_map
-         tsumiki_play tsumiki_playtest_panel tsumiki_problems tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_translations)
+         tsumiki_play tsumiki_playtest_panel tsumiki_problems tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_texts
+         tsumiki_translations)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)
 
 tsumiki_use_headers(plain document playtesting)
-tsumiki_use_headers(widget assets events export help items kinds looks map play playtest_panel problems scripts settings shell sprites widgets)
+tsumiki_use_headers(widget assets events export help items kinds looks map play playtest_panel problems scripts settings shell sprites texts widgets)

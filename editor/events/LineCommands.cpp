@@ -6,11 +6,13 @@
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/CommandPalette.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/writing/PastedScript.h"
 #include "project/migrate/Migrations.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace tsumiki {
 namespace {
@@ -245,7 +247,11 @@ void LineCommands::copy()
 
 void LineCommands::paste()
 {
-    Json lines = parseJsonWithEvents(QGuiApplication::clipboard()->text().toUtf8()).value_or(Json());
+    // What does not begin as JSON does is a script.
+    static const QRegularExpression copiedLines(R"(\A\s*(\[\s*[]{]|\{\s*["}]))");
+    const QString text = QGuiApplication::clipboard()->text();
+    Json lines = text.contains(copiedLines) ? parseJsonWithEvents(text.toUtf8()).value_or(Json())
+                                            : messagesOfScript(m_document.project(), text);
     if (lines.is_object())
         lines = Json::array({lines});
     migrateEvents(lines);

@@ -12,6 +12,7 @@
 #include "editor/scripts/ScriptsPanel.h"
 #include "editor/settings/GamePanel.h"
 #include "editor/sprites/SpritesPanel.h"
+#include "editor/texts/TextsPanel.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/LivePreview.h"
@@ -54,6 +55,7 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
       m_assets(new AssetsPanel(monitor)),
       m_events(new EventsPanel(monitor.document())),
       m_items(new ItemsPanel(monitor.document())),
+      m_texts(new TextsPanel(monitor.document())),
       m_walkPane(new WalkPane(*m_map))
 {
     setDocumentMode(true);
@@ -68,7 +70,9 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     addPanel(m_assets, m_assets->inspector(), "assets", tr("Assets"));
     addPanel(m_events, m_events->inspector(), "events", tr("Events"));
     addPanel(m_items, m_items->inspector(), "items", tr("Items"));
+    addPanel(m_texts, m_texts->inspector(), "texts", tr("Texts"));
     connectEvents();
+    connect(m_texts, &TextsPanel::sourceWanted, this, &Editors::showSourceOf);
     connect(this, &QTabWidget::currentChanged, m_inspectors, &QStackedWidget::setCurrentIndex);
     placeGame();
     connect(this, &QTabWidget::currentChanged, this, &Editors::placeGame);
@@ -140,7 +144,7 @@ void Editors::setPlaying(bool isPlaying)
             pane = pane->parentWidget();
         pane->setHidden(isPlaying);
     }
-    if (isPlaying && !m_scripts->isVisible() && !m_events->isVisible())
+    if (isPlaying && !m_scripts->isVisible() && !m_events->isVisible() && !m_texts->isVisible())
         showPanel(m_map);
     placeGame();
     if (!isPlaying && m_map->isVisible())
@@ -262,6 +266,14 @@ void Editors::showCause(const Reference& cause)
         showNamed(Named::Asset, cause.name);
 }
 
+void Editors::showSourceOf(const GameText& text)
+{
+    if (text.owner)
+        showEvents(*text.owner, text.part());
+    else
+        showCause({.file = text.file, .place = text.id().mid(text.holder.size() + 1)});
+}
+
 void Editors::showTheme()
 {
     showPanel(m_looks);
@@ -284,6 +296,9 @@ void Editors::importPaths(const QStringList& paths)
         showMap();
         return m_map->commands().importLevel(paths[0]);
     }
+    if (m_texts->isVisible() && paths.size() == 1
+        && QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(paths[0]).suffix(), Qt::CaseInsensitive))
+        return m_texts->importTranslation(paths[0]);
     const SheetFiles dropped(paths);
     if (const QStringList endings{"csv", "tsv", "txt", "json"};
         dropped.files.size() == 1 && endings.contains(QFileInfo(dropped.files[0]).suffix(), Qt::CaseInsensitive)) {
@@ -314,7 +329,7 @@ void Editors::addPanel(QWidget* panel, QWidget* inspector, const QString& iconNa
     addTab(page, icon(iconName), title);
     m_inspectors->addWidget(inspector);
 
-    QAction* action = makeAction(this, "show-" + iconName, title, Qt::ALT | Qt::Key(Qt::Key_0 + count()));
+    QAction* action = makeAction(this, "show-" + iconName, title, Qt::ALT | Qt::Key(Qt::Key_0 + count() % 10));
     action->setIcon(icon(iconName));
     setTabToolTip(count() - 1, action->toolTip());
     connect(action, &QAction::triggered, this, [this, page] {

@@ -17,9 +17,11 @@ class KindsPanel;
 class LooksPanel;
 class MapEditor;
 class GamePane;
+struct GameText;
 struct Pick;
 class ScriptsPanel;
 class SpritesPanel;
+class TextsPanel;
 class Viewport;
 class WalkPane;
 
@@ -35,6 +37,7 @@ public:
     AssetsPanel& assets() const { return *m_assets; }
     EventsPanel& events() const { return *m_events; }
     ScriptsPanel& scripts() const { return *m_scripts; }
+    TextsPanel& texts() const { return *m_texts; }
     /// The caller owns it.
     QWidget* inspectors() const;
 
@@ -63,6 +66,7 @@ private:
     void showPanel(QWidget* panel) { setCurrentWidget(panel->parentWidget()); }
     /// `place` is as in `items.potion.icon`.
     void showListed(const QString& place);
+    void showSourceOf(const GameText& text);
     void connectEvents();
     void askForPick(const QString& map, const QString& prompt, const std::function<void(const Pick&)>& picked);
     void placeGame();
@@ -84,6 +88,7 @@ private:
     AssetsPanel* m_assets;
     EventsPanel* m_events;
     ItemsPanel* m_items;
+    TextsPanel* m_texts;
     WalkPane* m_walkPane;
 };
 

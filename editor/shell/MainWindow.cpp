@@ -18,6 +18,7 @@
 #include "editor/shell/StartCommands.h"
 #include "editor/shell/StudioMenus.h"
 #include "editor/shell/WelcomePage.h"
+#include "editor/texts/TextsPanel.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Viewport.h"
@@ -86,8 +87,9 @@ MainWindow::MainWindow()
         m_welcome->setRecentProjects(ProjectCommands::recentProjects());
     });
     connect(m_welcome, &WelcomePage::openRequested, &m_commands, &ProjectCommands::chooseAndOpen);
-    connect(&m_commands, &ProjectCommands::announced, statusBar(),
-            [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
+    const auto announce = [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); };
+    connect(&m_commands, &ProjectCommands::announced, statusBar(), announce);
+    connect(&m_editors->texts(), &TextsPanel::announced, statusBar(), announce);
     connect(&m_document, &Document::opened, this, &MainWindow::showDocument);
     connect(&m_document, &Document::filesChanged, this, &MainWindow::showTitle);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this,

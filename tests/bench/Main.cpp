@@ -29,6 +29,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"edits-assets", +[] { benchLargeEdits(4000, false); }},
                                       {"edits-assets-tenth", +[] { benchLargeEdits(4000, true); }},
                                       {"scripts", &benchScripts},
+                                      {"texts", &benchTexts},
                                       {"rewinding", &benchRewinding},
                                       {"painting", &benchPainting},
                                       {"solids", &benchSolids},

@@ -46,6 +46,7 @@ void benchEditing();
 void benchLargeProjects();
 void benchLargeEdits(int assets, bool isTenth);
 void benchScripts();
+void benchTexts();
 void benchRewinding();
 void benchPainting();
 void benchSolids();

@@ -2,6 +2,7 @@
 #include "editor/play/Timeline.h"
 #include "editor/widgets/Viewport.h"
 #include "project/actions/EventOwner.h"
+#include "project/texts/GameTexts.h"
 #include "tests/files/Glb.h"
 #include "tests/support/editor/MonkeyMoves.h"
 #include "tests/support/host/Match.h"
@@ -36,6 +37,14 @@ Json allEventsOf(const Project& project)
     return all;
 }
 
+Json allTextsOf(const Project& project)
+{
+    Json all = Json::array();
+    for (const GameText& text : textsOf(project))
+        all.push_back(text.wording.toJson());
+    return all;
+}
+
 class StudioMover final : public MonkeyMover {
 public:
     using MonkeyMover::MonkeyMover;
@@ -66,6 +75,7 @@ public:
             tab("settings", settingsAt("/meta")),
             tab("assets", filesLike("^assets/")),
             tab("events", allEventsOf),
+            tab("texts", allTextsOf),
             {"add an event", [this] { return editEvents("add-event"); }, 8},
             {"add an action", [this] { return editEvents("add-action"); }, 8},
             {"an event's fields", [this] { return editEvents({}); }, 8},

@@ -1,5 +1,7 @@
 #include "common/SizeLimits.h"
 #include "editor/importing/FitProcess.h"
+#include "editor/writing/PastedScript.h"
+#include "editor/writing/Translating.h"
 #include "importers/check/FileKind.h"
 #include "importers/fit/Characters.h"
 #include "importers/heights/HeightText.h"
@@ -7,11 +9,12 @@
 #include "importers/sheets/SheetMetadata.h"
 #include "media/ModelShape.h"
 #include "media/Song.h"
+#include "project/actions/Grammar.h"
 #include "tests/files/Glb.h"
 #include "tests/files/LevelFiles.h"
 #include "tests/files/Sources.h"
 #include "tests/files/ThemeFiles.h"
-#include "tests/support/Games.h"
+#include "tests/support/Yard.h"
 #include "tests/support/fuzzing/Fuzzing.h"
 #include "web/SongPieces.h"
 
@@ -53,6 +56,43 @@ Verdict fuzzHeightImage(Chooser& choose)
 {
     static const QByteArray png = encoded(noise({6, 6}).convertToFormat(QImage::Format_Grayscale16), "PNG");
     return judgeGrid(damagedBytes(png, choose), choose);
+}
+
+const Project& talkativeGame()
+{
+    static const Project project
+        = Yard("[]", R"({"title": "=1", "items": {"cup": {"name": "Cup"}}})")
+              .mapEvents(
+                  R"([{"on": "start", "do": [{"ask": "{gold}, \"yes\"?\n", "name": "長老", "choices": [{"text": "7"}]}]}])")
+              .project;
+    return project;
+}
+
+/// What comes of it has to be a project that can be saved.
+Verdict fuzzTranslation(Chooser& choose)
+{
+    static const QByteArray whole = [] {
+        TranslationFile file = translationFileOf(talkativeGame(), "fr");
+        for (TranslationRow& row : file.rows)
+            row.translation = row.source + " é";
+        return writeTranslationFile(file);
+    }();
+    const auto imported = readTranslationFile(damagedText(whole, choose))
+                              .and_then([](const TranslationFile& file) { return importTexts(talkativeGame(), file); })
+                              .map([](const ImportedTexts& texts) {
+                                  Project project = talkativeGame();
+                                  texts.applyTo(project);
+                                  return project;
+                              });
+    return Verdict::ofRoundTrip(imported, [](const Project& project) { return projectFrom(filesOf(project)); });
+}
+
+Verdict fuzzPastedScript(Chooser& choose)
+{
+    const QByteArray script = "Ann: At 10:30,\n  or so.\n\n長老「はい。\nどうぞ」\n【門番】\n止まれ。\n";
+    const Json messages = messagesOfScript(talkativeGame(), decodeText(damagedText(script, choose)));
+    const Result<> isSound = schema::actions()(messages, "do");
+    return {.fault = isSound ? QString() : isSound.error()};
 }
 
 Verdict judgeAtlas(const QByteArray& file)
@@ -200,6 +240,8 @@ FuzzedFormats importedFormats()
     using enum TiledCells;
     return {{"grid as text", fuzzGridText},
             {"grid as an image", fuzzHeightImage},
+            {"translation", fuzzTranslation},
+            {"pasted script", fuzzPastedScript},
             {"atlas in JSON", fuzzJsonAtlas},
             {"atlas in XML", fuzzXmlAtlas},
             level("tmx with elements", tiledXmlLevel(Elements)),
