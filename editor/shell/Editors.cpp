@@ -22,6 +22,7 @@
 
 #include <QAction>
 #include <QFileInfo>
+#include <QResizeEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -80,8 +81,31 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     connect(m_assets, &AssetsPanel::filesChosen, this, &Editors::importPaths);
     connect(m_sprites, &SpritesPanel::attentionWanted, this, [this] { showPanel(m_sprites); });
     connect(&m_map->commands(), &MapCommands::attentionWanted, this, &Editors::showMap);
-    connect(&m_map->cursor(), &MapCursor::mapChanged, this,
-            [this] { setTabText(0, m_map->cursor().map() ? escapeMnemonics(m_map->cursor().mapName()) : tr("Map")); });
+    connect(&m_map->cursor(), &MapCursor::mapChanged, this, [this] {
+        const QString title = m_map->cursor().map() ? escapeMnemonics(m_map->cursor().mapName()) : tr("Map");
+        if (title == tabText(0))
+            return;
+        setTabText(0, title);
+        fitTabs();
+    });
+}
+
+void Editors::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        fitTabs();
+    QTabWidget::resizeEvent(event);
+}
+
+/// They give up their icons before any goes out of sight.
+void Editors::fitTabs()
+{
+    for (int tab = 0; tab < count(); ++tab)
+        setTabIcon(tab, m_tabActions[tab]->icon());
+    if (tabBar()->sizeHint().width() <= width())
+        return;
+    for (int tab = 0; tab < count(); ++tab)
+        setTabIcon(tab, {});
 }
 
 QWidget* Editors::inspectors() const

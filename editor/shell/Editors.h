@@ -60,6 +60,9 @@ public:
     /// Heights go to the map, and the rest to the assets, and from there to the sprites and the open slot of looks.
     void importPaths(const QStringList& paths);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title);
 
@@ -67,6 +70,7 @@ private:
     /// `place` is as in `items.potion.icon`.
     void showListed(const QString& place);
     void showSourceOf(const GameText& text);
+    void fitTabs();
     void connectEvents();
     void askForPick(const QString& map, const QString& prompt, const std::function<void(const Pick&)>& picked);
     void placeGame();

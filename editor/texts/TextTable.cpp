@@ -6,15 +6,27 @@
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 
 namespace tsumiki {
 namespace {
 
-constexpr int kLinesInEditor = 5;
+constexpr int kRowsOfEditor = 2;
 
 bool isEnter(const QKeyEvent& press)
 {
     return press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
+}
+
+/// Japanese may come from another font, with taller lines.
+int tallestLineOf(const QFont& font)
+{
+    QTextLayout sample("Aあ", font);
+    sample.beginLayout();
+    QTextLine line = sample.createLine();
+    line.setNumColumns(2);
+    sample.endLayout();
+    return qCeil(line.height());
 }
 
 /// What is typed is written at once, so that a save or a running game has it.
@@ -28,6 +40,8 @@ public:
           m_gesture(texts.document().newGesture())
     {
         setTabChangesFocus(true);
+        setStyleSheet("QPlainTextEdit { border: 2px solid palette(highlight) }");
+        document()->setDocumentMargin(1);
         moveCursor(QTextCursor::End);
         // An emptied text waits for the end, since one of the settings has no row any more.
         connect(this, &QPlainTextEdit::textChanged, this, [this] {
@@ -97,7 +111,7 @@ public:
     {
         QRect area = option.rect;
         if (!qobject_cast<QLineEdit*>(editor))
-            area.setHeight(kLinesInEditor * editor->fontMetrics().lineSpacing());
+            area.setHeight(kRowsOfEditor * area.height());
         area.moveBottom(std::min(area.bottom(), editor->parentWidget()->height() - 1));
         editor->setGeometry(area);
     }
@@ -140,7 +154,7 @@ TextTable::TextTable(TextModel& texts) : m_texts(texts)
     // Rows of one height need not be measured, however many they are.
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 8);
+    verticalHeader()->setDefaultSectionSize(2 * tallestLineOf(font()) + 6);
     connect(&texts, &TextModel::modelAboutToBeReset, this, &TextTable::rememberPlace);
     connect(&texts, &TextModel::modelReset, this, &TextTable::returnToPlace);
 }
