@@ -15,6 +15,8 @@ namespace {
 
 /// In ticks. A message of that age has been typed out.
 constexpr int kAgeOfPreview = 1'000'000;
+/// No game is played in a narrower view than a phone's.
+constexpr int kPhoneWidth = 360;
 
 } // namespace
 
@@ -55,7 +57,7 @@ void MessagePreview::takeLooks()
     view.usePicturesOf(looks);
     m_overlayView.reset();
     m_still = std::make_unique<StillWindow>(looks, player::Status(), view.size(), StillScreen());
-    m_overlayView = std::make_unique<OverlayView>(view, m_still->presenter().overlay());
+    m_overlayView = std::make_unique<OverlayView>(view, m_still->presenter().overlay(), kPhoneWidth);
     // As the rules give them: only those that the file has.
     const Json box = toJson(meta.box);
     m_status.eventOverlay.colours
@@ -76,7 +78,7 @@ void MessagePreview::present()
     if (std::exchange(m_looks, looks) != looks)
         takeLooks();
     player::Presenter& presenter = m_still->presenter();
-    presenter.resize(m_viewport->view().width(), m_viewport->view().height());
+    presenter.resize(m_overlayView->size().width(), m_overlayView->size().height());
     // A message that opens at another step is another message, and begins at its first page.
     m_status.step = kAgeOfPreview + (m_status.step + 1) % 2;
     presenter.noteFrame(m_status, player::Cause::Still);

@@ -54,19 +54,20 @@ template<typename Value> QVariant OverlayView::forQml(const Value& value) const
     return QVariant::fromValue(m_parseJson.call({QString::fromStdString(player::printed(player::toJson(value)))}));
 }
 
-OverlayView::OverlayView(GameView& view, player::Overlay& overlay)
+OverlayView::OverlayView(GameView& view, player::Overlay& overlay, int leastWidth)
     : m_view(view),
       m_overlay(overlay),
       m_menu(overlay.menu()),
+      m_leastWidth(leastWidth),
       m_parseJson(view.engine()->globalObject().property("JSON").property("parse"))
 {
     view.installEventFilter(this);
     view.overlay().setProperty("listener", QVariant::fromValue<QObject*>(this));
     connect(&view, &GameView::resized, this, [this] {
-        m_overlay.resize(m_view.width(), m_view.height());
+        m_overlay.resize(size().width(), size().height());
         layOut();
     });
-    overlay.resize(view.width(), view.height());
+    overlay.resize(size().width(), size().height());
     overlay.setListener(std::bind_front(&OverlayView::apply, this));
 }
 
@@ -74,6 +75,13 @@ OverlayView::~OverlayView()
 {
     m_overlay.setListener({});
     m_view.overlay().setProperty("hasMenu", false);
+}
+
+QSize OverlayView::size() const
+{
+    const int width = m_view.width();
+    return width <= 0 || width >= m_leastWidth ? m_view.size()
+                                               : QSize(m_leastWidth, m_view.height() * m_leastWidth / width);
 }
 
 bool OverlayView::eventFilter(QObject*, QEvent* event)
@@ -149,7 +157,7 @@ QQuickItem* OverlayView::makeItem(const player::ShownPart& shown)
         component.createWithInitialProperties({{"overlay", QVariant::fromValue(&m_view.overlay())},
                                                {"shown", forQml(shown)},
                                                {"style", m_styles.at(shown.part.style).second},
-                                               {"width", m_view.width()}}));
+                                               {"width", size().width()}}));
     if (!item)
         qFatal("%s", qPrintable(component.errorString()));
     item->setParent(this);
@@ -175,7 +183,10 @@ void OverlayView::adoptChildren(PartItem& parent)
 
 void OverlayView::layOut()
 {
-    layOutParts(m_parts.at(player::kRootKey), m_view.size());
+    PartItem& root = m_parts.at(player::kRootKey);
+    root.item->setTransformOrigin(QQuickItem::TopLeft);
+    root.item->setScale(size().isEmpty() ? 1 : static_cast<double>(m_view.width()) / size().width());
+    layOutParts(root, size());
     for (const auto& [key, part] : m_parts) {
         if (part.shown.wantsHeight)
             m_menu.noteHeight(part.shown.part.id, qRound(part.item->height()));

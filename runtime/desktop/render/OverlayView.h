@@ -15,8 +15,12 @@ class OverlayView : public QObject {
     Q_OBJECT
 
 public:
-    OverlayView(GameView& view, player::Overlay& overlay);
+    /// In a view that is narrower than `leastWidth`, the parts are laid out for that width, and drawn smaller.
+    OverlayView(GameView& view, player::Overlay& overlay, int leastWidth = 0);
     ~OverlayView() override;
+
+    /// What the parts are laid out in.
+    QSize size() const;
 
     Q_INVOKABLE void press(const QString& id) { m_overlay.press(id.toStdString()); }
     Q_INVOKABLE void hold(const QString& id, bool isDown) { m_overlay.hold(id.toStdString(), isDown); }
@@ -41,6 +45,7 @@ private:
     GameView& m_view;
     player::Overlay& m_overlay;
     player::OpenMenu& m_menu;
+    int m_leastWidth;
     QJSValue m_parseJson;
     /// By their files' names.
     std::map<QString, QQmlComponent> m_components;
