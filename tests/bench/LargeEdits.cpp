@@ -5,21 +5,12 @@
 #include "tests/support/LargeGame.h"
 #include "tests/support/editor/EventWriter.h"
 
-#include <ctime>
-
 namespace tsumiki {
 namespace {
 
 /// Longer than any that the studio waits for after an edit, but for its recovery copy.
 constexpr int kPauseMilliseconds = 600;
 constexpr int kEditRuns = 5;
-
-double millisecondsOfThisThread()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-}
 
 /// With items, named events and a kind's events, in proportion.
 Project gameToEdit(const LargeGameSize& size)

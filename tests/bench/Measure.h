@@ -10,6 +10,8 @@ namespace tsumiki {
 inline constexpr QSize kBenchSize{1280, 720};
 
 double millisecondsOf(const std::function<void()>& work);
+/// The processor time that it has had so far.
+double millisecondsOfThisThread();
 double medianOf(std::vector<double> samples);
 /// Of `runs` samples, after `warmUps` that do not count.
 double medianOf(int warmUps, int runs, const std::function<double()>& sample);

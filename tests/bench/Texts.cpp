@@ -5,23 +5,16 @@
 #include "tests/support/Programs.h"
 #include "tests/support/editor/Studio.h"
 
-#include <ctime>
-
 namespace tsumiki {
 namespace {
 
 /// What `work` costs the UI thread, with all that follows from it in the next `pause` milliseconds.
 double uiMillisecondsOf(const std::function<void()>& work, int pause)
 {
-    const auto now = [] {
-        timespec time{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-    };
-    const double before = now();
+    const double before = millisecondsOfThisThread();
     work();
     runFor(pause);
-    return now() - before;
+    return millisecondsOfThisThread() - before;
 }
 
 void benchTextCommands(const Project& project, const QString& size)
