@@ -1,6 +1,6 @@
 #include "app/Arguments.h"
 #include "app/player/PlayerWindow.h"
-#include "project/storage/ProjectFolder.h"
+#include "project/storage/GameFiles.h"
 
 #include <QApplication>
 
@@ -24,7 +24,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 thro
     if (const std::optional<ExitStatus> status = parse(arguments, argc, argv))
         return *status;
 
-    Result<Project> project = game.isEmpty() ? failure({}) : loadGame(game);
+    Result<Project> project = game.isEmpty() ? failure({}) : openGame(game);
     const Result<Replay> replay = inputs.isEmpty() ? Replay() : loadReplay(inputs);
     if (!project && !game.isEmpty() && !hasNoTerminal)
         return statusOf(failure(project.error()));

@@ -2,17 +2,19 @@
 
 #include "app/Commands.h"
 #include "app/Program.h"
-#include "project/storage/ProjectFolder.h"
+#include "project/storage/GameFiles.h"
 
 namespace tsumiki {
 
 Result<> runPlaytest(const PlaytestOptions& options)
 {
-    return loadGame(options.game).and_then([&](const Project& project) {
+    return openGame(options.game).and_then([&](const Project& project) {
         return project.checkStartMap().and_then([&] {
             const std::chrono::milliseconds time(std::llround(options.seconds * 1000));
             Playtest playtest(project, {.seed = options.seed, .time = time});
             const Playtest::Outcome outcome = playtest.run();
+            if (Result<> isWhole = project.checkSource(); !isWhole)
+                return isWhole;
 
             QString text = outcome.isWon() ? outcome.verdict + '\n' : QString();
             for (const Finding& finding : outcome.findings)

@@ -1,7 +1,7 @@
 #include "app/commands/RunMatch.h"
 #include "desktop/render/StillCamera.h"
 #include "player/Choices.h"
-#include "project/storage/ProjectFolder.h"
+#include "project/storage/GameFiles.h"
 #include "project/texts/GameLanguages.h"
 
 #include <QBuffer>
@@ -155,7 +155,10 @@ Result<> runShot(const MatchOptions& match, const ShotOptions& shot)
             });
         });
     };
-    return loadGame(match.game).and_then(draw).and_then([&](const QImage& picture) -> Result<> {
+    return openGame(match.game).and_then(draw).and_then([&](const QImage& picture) -> Result<> {
+        // A face is read only as it is drawn.
+        if (Result<> isWhole = session.project().checkSource(); !isWhole)
+            return isWhole;
         QBuffer png;
         if (picture.size() != shot.size || !picture.save(&png, "PNG"))
             return failure(Text::tr("The frame could not be drawn. Check that the display has OpenGL 3.3."));

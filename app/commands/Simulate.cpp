@@ -1,13 +1,13 @@
 #include "app/Program.h"
 #include "app/commands/RunMatch.h"
-#include "project/storage/ProjectFolder.h"
+#include "project/storage/GameFiles.h"
 
 namespace tsumiki {
 
 Result<> runSimulate(const MatchOptions& options)
 {
     Session session(Session::Mode::Simulate);
-    return loadGame(options.game)
+    return openGame(options.game)
         .and_then([&](const Project& project) { return runMatch(session, project, options); })
         .and_then([&] {
             session.requestReport();

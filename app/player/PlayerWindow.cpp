@@ -2,7 +2,7 @@
 
 #include "desktop/session/PlayerValues.h"
 #include "player/screens/MenuScreens.h"
-#include "project/storage/ProjectFolder.h"
+#include "project/storage/GameFiles.h"
 #include "translations/Language.h"
 
 #include <QFileDialog>
@@ -67,7 +67,7 @@ void PlayerWindow::play(Project project, const QString& home, std::unique_ptr<Se
 
 void PlayerWindow::open(const QString& path)
 {
-    Result<Project> project = loadGame(path);
+    Result<Project> project = openGame(path);
     if (!project)
         return showNotice(project.error());
     m_offersOpen = true;

@@ -190,7 +190,7 @@ void MapPreview::sync()
     }
     const bool isReloading = std::exchange(m_needsProject, false);
     if (isReloading)
-        m_session->load(document.project());
+        m_session->revise(document.project());
     const ThingSet things = std::exchange(m_changedThings, {});
     if (std::exchange(m_needsMap, false) || isReloading) {
         m_session->startMatch(document.project(), map ? m_cursor.mapName() : QString(), Json::object());

@@ -58,6 +58,16 @@ Launch::~Launch()
     QTest::qWait(300);
 }
 
+bool Launch::waitForMessage(const QString& text)
+{
+    m_process.setReadChannel(QProcess::StandardError);
+    while (m_process.canReadLine() || m_process.waitForReadyRead(600'000)) {
+        if (m_process.canReadLine() && QString(m_process.readLine()).contains(text))
+            return true;
+    }
+    return false;
+}
+
 double Launch::peakMegabytes() const
 {
     double kilobytes = peakKilobytesOf(processId());

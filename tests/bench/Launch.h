@@ -32,6 +32,8 @@ public:
     std::optional<double> milliseconds() const { return m_milliseconds; }
     /// The most that it and each of its children have had resident, added up.
     double peakMegabytes() const;
+    /// Until it prints `text` among its messages. Returns false if it ends, or says nothing for ten minutes.
+    bool waitForMessage(const QString& text);
     qint64 processId() const { return m_process.processId(); }
 
 private:

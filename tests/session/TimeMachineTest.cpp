@@ -1,5 +1,6 @@
 #include "desktop/rewind/TimeMachine.h"
 #include "desktop/rewind/Revision.h"
+#include "desktop/session/SceneLoader.h"
 #include "tests/support/RandomGames.h"
 #include "tests/support/Suite.h"
 #include "tests/support/host/Match.h"
@@ -335,8 +336,10 @@ private Q_SLOTS:
             const Project before = Game::fromTemplate("village").project;
             Project after = before;
             edit(after.settings);
-            const Revision revision(before, after);
-            return QString(revision.needsRules ? "rules" : "") + (revision.needsScene ? "scene" : "");
+            SceneLoader loader(false);
+            loader.take(before);
+            return QString(Revision(before, after).needsRules ? "rules" : "")
+                + (loader.take(after) == SceneLoader::Change::NewScene ? "scene" : "");
         };
         QCOMPARE(reached([](Settings& game) { game.title = {"New"}; }), "");
         QCOMPARE(reached([](Settings& game) { game.kinds["hero"].jump = 1201; }), "rules");

@@ -22,6 +22,9 @@ struct Sound {
 /// Decodes WAV, Ogg or MP3, unless it counts as more than `maxBytes`, as docs/limits.md counts.
 Result<Sound> decodeSound(const QByteArray& file, qint64 maxBytes);
 
+/// By their assets' names.
+using DecodedSounds = std::map<QString, std::shared_ptr<const Sound>>;
+
 /// The sounds of a game's effects. A file is decoded once, however often the game is edited.
 class SoundBank {
 public:

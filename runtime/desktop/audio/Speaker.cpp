@@ -1,5 +1,6 @@
 #include "desktop/audio/Speaker.h"
 
+#include "common/SizeLimits.h"
 #include "desktop/audio/Mixer.h"
 
 #include <QSettings>
@@ -29,19 +30,37 @@ Speaker::~Speaker()
 
 void Speaker::load(const Project& project)
 {
-    QMetaObject::invokeMethod(&m_worker, [this, sounds = project.sounds(), assets = project.assets()] {
-        for (const QString& problem : m_sounds.load(sounds, assets))
+    QMetaObject::invokeMethod(&m_worker, [this, project] {
+        m_project = project;
+        m_otherEffects.clear();
+        m_others.clear();
+        Dictionary<QString> banked;
+        FileSet files;
+        for (const auto& [effect, asset] : project.sounds()) {
+            if (project.settings.budget == Budget::Large && effect == "sound:" + asset) {
+                m_otherEffects[effect] = asset;
+                continue;
+            }
+            banked[effect] = asset;
+            if (const std::optional<QByteArray> file = project.file(kAssetFolder + asset))
+                files[asset] = *file;
+        }
+        for (const QString& problem : m_sounds.load(banked, files))
             Q_EMIT warned(problem);
-        m_assets = assets;
-        if (!m_sounds.isEmpty() && !m_mixer)
+        if (!m_mixer && (!m_sounds.isEmpty() || !m_otherEffects.empty()))
             m_mixer = Mixer::shared();
     });
+}
+
+void Speaker::keep(const DecodedSounds& sounds)
+{
+    QMetaObject::invokeMethod(&m_worker, [this, sounds] { m_others = sounds; });
 }
 
 void Speaker::play(const QString& effect)
 {
     QMetaObject::invokeMethod(&m_worker, [this, effect] {
-        if (const std::shared_ptr<const Sound> sound = m_sounds.soundOf(effect))
+        if (const std::shared_ptr<const Sound> sound = soundOf(effect))
             m_mixer->play(sound, this);
     });
 }
@@ -49,18 +68,34 @@ void Speaker::play(const QString& effect)
 void Speaker::playMusic(const player::MusicChange& tune)
 {
     QMetaObject::invokeMethod(&m_worker, [this, tune] {
-        const auto file = m_assets.find(QString::fromStdString(tune.name));
+        const QString path = kAssetFolder + QString::fromStdString(tune.name);
         if (!m_mixer)
             m_mixer = Mixer::shared();
-        if (!m_mixer->musicPlayer().play(file == m_assets.end() ? QByteArray() : file->second, tune, this))
-            Q_EMIT warned(inFile(kAssetFolder + file->first)(
-                Text::tr("it is not a sound that can be played. Save it as WAV, Ogg Vorbis or MP3.")));
+        if (!m_mixer->musicPlayer().play(m_project.file(path).value_or(QByteArray()), tune, this))
+            Q_EMIT warned(
+                inFile(path)(Text::tr("it is not a sound that can be played. Save it as WAV, Ogg Vorbis or MP3.")));
     });
 }
 
 void Speaker::stopAll()
 {
     QMetaObject::invokeMethod(&m_worker, [this] { silence(); });
+}
+
+std::shared_ptr<const Sound> Speaker::soundOf(const QString& effect)
+{
+    const auto other = m_otherEffects.find(effect);
+    if (other == m_otherEffects.end())
+        return m_sounds.soundOf(effect);
+    const auto [entry, isNew] = m_others.try_emplace(other->second);
+    if (isNew) {
+        const QString path = kAssetFolder + other->second;
+        if (Result<Sound> sound = decodeSound(m_project.file(path).value_or(QByteArray()), limits::kAudioBytes))
+            entry->second = std::make_shared<const Sound>(std::move(*sound));
+        else
+            Q_EMIT warned(inFile(path)(sound.error()));
+    }
+    return entry->second;
 }
 
 void Speaker::silence()

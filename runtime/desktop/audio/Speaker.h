@@ -20,7 +20,10 @@ public:
     Speaker();
     ~Speaker() override;
 
+    /// Of a large game, it decodes only the sounds that the settings name.
     void load(const Project& project);
+    /// A large game's other sounds that may soon be played. Any that is not among them is decoded when it is.
+    void keep(const DecodedSounds& sounds);
     /// Plays the sound of an effect, if it has one.
     void play(const QString& effect);
     void playMusic(const player::MusicChange& tune);
@@ -34,13 +37,17 @@ Q_SIGNALS:
     void warned(const QString& text);
 
 private:
+    std::shared_ptr<const Sound> soundOf(const QString& effect);
     void silence();
 
     QThread m_thread;
     /// It and the members below belong to `m_thread`.
     QObject m_worker;
+    Project m_project;
     SoundBank m_sounds;
-    FileSet m_assets;
+    /// The assets of the effects that are not in the bank, and those of them that are decoded.
+    std::map<QString, QString> m_otherEffects;
+    DecodedSounds m_others;
     /// From the first sound on.
     std::shared_ptr<Mixer> m_mixer;
 };

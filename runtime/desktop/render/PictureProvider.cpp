@@ -2,6 +2,7 @@
 
 #include "desktop/render/DataImages.h"
 #include "graphics/scenery/Tilesets.h"
+#include "project/storage/SameBytes.h"
 #include "themes/PaintedTheme.h"
 
 namespace tsumiki {
@@ -9,10 +10,11 @@ namespace tsumiki {
 int PictureProvider::take(const Project& project)
 {
     const std::scoped_lock lock(m_mutex);
-    if (m_revision > 0 && m_project.files == project.files
+    if (m_revision > 0 && m_project.source == project.source && areSameFiles(m_project.files, project.files)
         && toJson(m_project.settings.meta.theme) == toJson(project.settings.meta.theme))
         return m_revision;
     m_project.files = project.files;
+    m_project.source = project.source;
     m_project.settings.meta.theme = project.settings.meta.theme;
     m_themePictures = paintTheme(m_project).pictures;
     // Qt's cache of pictures is shared by all views.

@@ -84,13 +84,12 @@ bool haveSameMaps(const Project& before, const Project& after)
 
 } // namespace
 
-Revision::Revision(const Project& before, const Project& after)
-    : needsScene(differFor(Audience::Scene, before, after)), mapEdits(editsBetween(before, after))
+Revision::Revision(const Project& before, const Project& after) : mapEdits(editsBetween(before, after))
 {
     // What is solid of a kind goes by how it is drawn.
     const Dictionary<Kind>& kinds = after.settings.kinds;
     const bool hasOtherForm
-        = needsScene && std::any_of(kinds.begin(), kinds.end(), [&](const auto& kind) {
+        = differFor(Audience::Scene, before, after) && std::any_of(kinds.begin(), kinds.end(), [&](const auto& kind) {
               return formOf(after, kind.second).boxes != formOf(before, before.settings.kinds.value(kind.first)).boxes;
           });
     needsRules = !mapEdits || hasOtherForm || !haveSameMaps(before, after) || before.startMap() != after.startMap()

@@ -8,8 +8,6 @@ namespace tsumiki {
 struct Revision {
     Revision(const Project& before, const Project& after);
 
-    /// The visual, or something that it draws with, is different.
-    bool needsScene = false;
     /// The match has to be played again from its start.
     bool needsRules = false;
     /// Changes to cells. Nothing where the maps are too different to say it this way.

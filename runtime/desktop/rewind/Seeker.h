@@ -19,6 +19,7 @@ public:
     };
 
     void keepPast() { m_keepsPast = true; }
+    bool keepsPast() const { return m_keepsPast; }
     /// The session has begun a match.
     void noteStart();
     /// Call with every trace. Returns whether it ends a run that draws.

@@ -32,6 +32,12 @@ TimeMachine::TimeMachine(Project project, std::unique_ptr<Session> session, std:
     adopt(std::move(session));
 }
 
+void TimeMachine::keepPast()
+{
+    m_seeker.keepPast();
+    m_session->keepMaps();
+}
+
 void TimeMachine::warmUp(const Json& header)
 {
     begin({header}, true);
@@ -118,6 +124,7 @@ void TimeMachine::adopt(std::unique_ptr<Session> session)
     connect(m_session.get(), &Session::settled, this, &TimeMachine::work);
     connect(m_session.get(), &Session::traced, this, &TimeMachine::onTrace);
     connect(m_session.get(), &Session::failed, this, &TimeMachine::onFault);
+    connect(m_session.get(), &Session::soundsDecoded, this, &TimeMachine::soundsDecoded);
     connect(m_session.get(), &Session::inspected, this, &TimeMachine::inspected);
     connect(m_session.get(), &Session::logged, this,
             [this](Session::Level level, const QString& text, const Place& place) {
@@ -125,6 +132,8 @@ void TimeMachine::adopt(std::unique_ptr<Session> session)
                 if (m_cause != Cause::Seek || place.file != kRulesFile)
                     Q_EMIT logged(level, text, place);
             });
+    if (m_seeker.keepsPast())
+        m_session->keepMaps();
     m_session->load(m_project);
 }
 
@@ -181,8 +190,7 @@ void TimeMachine::applyRevision(Project project)
     m_target = m_revisedAt = position();
     if (revision.needsRules || m_isWarmUp)
         m_seeker.needRestart();
-    if (revision.needsScene)
-        m_session->load(m_project);
+    m_session->revise(m_project);
     if (!revision.needsRules && (!revision.mapEdits || revision.mapEdits->empty()))
         return;
     if (revision.mapEdits && !m_isWarmUp)

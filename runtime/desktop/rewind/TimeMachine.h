@@ -20,7 +20,7 @@ public:
     TimeMachine(Project project, std::unique_ptr<Session> session, std::function<View()> view);
 
     /// Makes going back quick, at some cost in memory and time. Call it before the first tick.
-    void keepPast() { m_seeker.keepPast(); }
+    void keepPast();
     /// Begins what is shown before a match.
     void warmUp(const Json& header);
     /// Begins a match. A replay with input or hashes is its recorded future.
@@ -65,6 +65,7 @@ Q_SIGNALS:
     /// A replay that was loaded has turned out to go differently.
     void diverged(const QString& message);
     void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place);
+    void soundsDecoded(const tsumiki::DecodedSounds& sounds);
     void inspected(const tsumiki::Json& inspection);
 
 private:

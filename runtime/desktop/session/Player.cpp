@@ -270,9 +270,8 @@ void Player::playMusic(const player::MusicChange& change)
 
 double Player::secondsOf(const std::string& asset)
 {
-    const FileSet& files = m_machine.project().files;
-    const auto file = files.find(kAssetFolder + QString::fromStdString(asset));
-    return file == files.end() ? 0 : Song(file->second).seconds();
+    const std::optional<QByteArray> file = m_machine.project().file(kAssetFolder + QString::fromStdString(asset));
+    return file ? Song(*file).seconds() : 0;
 }
 
 void Player::stopSounds()
@@ -316,6 +315,7 @@ void Player::connectMachine()
     connect(&m_machine, &TimeMachine::frameReady, this, &Player::onFrame);
     connect(&m_machine, &TimeMachine::settled, this, &Player::askWhenDue);
     connect(&m_machine, &TimeMachine::logged, this, &Player::logged);
+    connect(&m_machine, &TimeMachine::soundsDecoded, &m_speaker, &Speaker::keep);
     connect(&m_machine, &TimeMachine::moved, this, [this] {
         if (m_gizmos.chosen && !m_machine.isBusy())
             redraw();

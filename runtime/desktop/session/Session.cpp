@@ -4,6 +4,7 @@
 #include "common/JsonText.h"
 #include "desktop/session/Replies.h"
 #include "desktop/session/Requests.h"
+#include "desktop/session/SceneLoader.h"
 #include "player/Wire.h"
 #include "project/compile/Blueprints.h"
 #include "project/compile/Loading.h"
@@ -64,8 +65,10 @@ player::Status readStatus(const Json& header)
 
 } // namespace
 
-Session::Session(Mode mode, HostLimits limits) : m_mode(mode), m_host(limits)
+Session::Session(Mode mode, HostLimits limits)
+    : m_mode(mode), m_host(limits), m_loader(std::make_unique<SceneLoader>(mode == Mode::Edit))
 {
+    connect(m_loader.get(), &SceneLoader::soundsDecoded, this, &Session::soundsDecoded);
     m_host.onMessage = std::bind_front(&Session::onMessage, this);
     connect(&m_host, &HostConnection::finished, this, &Session::onFinished);
     connect(&m_host, &HostConnection::lost, this, [this](const QString& script, const QString& reason) {
@@ -79,14 +82,33 @@ Session::Session(Mode mode, HostLimits limits) : m_mode(mode), m_host(limits)
     m_host.flush();
 }
 
+Session::~Session() = default;
+
 void Session::load(const Project& project)
 {
     if (m_mode == Mode::Simulate)
         return;
     takeProject(project);
-    updateScenery();
+    m_loader->take(project);
+    showMap(m_shownMap);
+    loadScene();
+}
+
+void Session::revise(const Project& project)
+{
+    takeProject(project);
+    const SceneLoader::Change change = m_loader->take(project);
+    showMap(m_shownMap);
+    if (change == SceneLoader::Change::NewScene)
+        loadScene();
+    else if (change == SceneLoader::Change::AssetsOfMap)
+        m_host.send(messageOf(Address::Scene, wire::RenewAssets{}));
+}
+
+void Session::loadScene()
+{
     claim(Address::Scene);
-    m_host.send(sceneLoad(project, m_mode == Mode::Edit));
+    m_host.send(m_loader->load());
     m_host.send(messageOf(Address::Rules, wire::NewScene{}));
 }
 
@@ -110,7 +132,7 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
 {
     using enum wire::LoadRulesPurpose;
     const bool isEditing = m_mode == Mode::Edit;
-    const auto blueprint = isEditing ? blueprintForEditing(project, mapName) : blueprintOf(project, mapName);
+    const auto blueprint = isEditing ? blueprintForEditing(project, mapName) : blueprintForHost(project, mapName);
     wire::LoadRules match{.purpose = isEditing ? Editor : Match, .match = m_matchCount, .serial = ++m_serial};
     match.header = header;
     if (isWarmUp)
@@ -118,6 +140,8 @@ void Session::loadRules(const Project& project, const QString& mapName, const Js
     m_load = rulesLoad(project, *blueprint, match);
     m_blueprints[m_serial] = blueprint;
     takeProject(project);
+    if (isEditing && project.maps.contains(mapName))
+        notePlaced(project.maps.at(mapName).things());
 
     m_staleMessages = m_host.unanswered();
     claim(Address::Rules);
@@ -142,19 +166,59 @@ void Session::takeProject(const Project& project)
 void Session::giveMap(int serial, int index)
 {
     const QString name = QString::fromStdU16String(m_blueprints.at(serial)->mapNames.at(index));
-    const Map map = m_project.maps.contains(name) ? m_project.maps.at(name) : Map();
+    const Map& map = m_latestMap = m_project.maps.contains(name) ? m_project.maps.at(name).unshared() : Map();
     // An editor shows what it can, so that the rest can be mended.
     const auto checkCells = [&] { return m_mode == Mode::Edit ? Result<>() : checkLayers(m_project, map); };
-    if (const Result<> read = map.check().and_then(checkCells); !read)
+    const Result<> read = map.check().and_then(checkCells);
+    if (!checkFiles())
+        return;
+    if (!read)
         return fail({mapPath(name), 0, read.error()});
-    m_host.send(
-        messageOf(Address::Host, wire::GiveMap{serial, index, true}, {mapBlob(*m_blueprints.at(serial), index)}));
+    m_host.send(messageOf(Address::Host, wire::GiveMap{serial, index, m_keepsMaps && !isSelfContained()},
+                          {mapBlob(*m_blueprints.at(serial), index)}));
+}
+
+void Session::notePlaced(const Things& things)
+{
+    std::set<QString> kinds;
+    for (const Thing& thing : things)
+        kinds.insert(thing.kind);
+    if (m_loader->notePlaced(kinds, true))
+        m_host.send(messageOf(Address::Scene, wire::RenewAssets{}));
+}
+
+void Session::showMap(const QString& name)
+{
+    m_shownMap = name;
+    m_shownMaterials = m_loader->materialsOf(name);
+    updateScenery();
+    m_loader->noteArrival(name);
+}
+
+/// A replay's edits may paint with a material that the map itself does not have.
+void Session::notePainted(const QByteArray& cells)
+{
+    const std::span values(reinterpret_cast<const quint16*>(cells.constData()), cells.size() / sizeof(quint16));
+    bool isNew = false;
+    for (const int material : values)
+        isNew |= m_shownMaterials && material > 0 && m_shownMaterials->insert(material - 1).second;
+    if (isNew)
+        updateScenery();
 }
 
 void Session::updateScenery()
 {
     if (const auto map = m_project.maps.find(m_shownMap); map != m_project.maps.end())
-        m_scene.terrain().setScenery(sceneryOf(m_project, map->second));
+        m_scene.terrain().setScenery(sceneryOf(m_project, map->second.unshared(), m_shownMaterials));
+}
+
+/// Ends a game that is read on demand once one of its files has been found damaged, before a frame lacks it.
+bool Session::checkFiles()
+{
+    const Result<> isWhole = m_project.checkSource();
+    if (!isWhole && !m_fault)
+        fail({{}, 0, isWhole.error()});
+    return isWhole.has_value();
 }
 
 bool Session::isSelfContained() const
@@ -224,6 +288,7 @@ void Session::patchMap(core::Layer layer, core::Cell corner, const core::Grid& p
 
 void Session::placeThings(const Things& things)
 {
+    notePlaced(things);
     std::vector<core::Thing> all;
     std::transform(things.begin(), things.end(), std::back_inserter(all), placedThing);
     m_host.send(messageOf(Address::Rules, wire::PlaceThings{}, {packed(all)}));
@@ -231,6 +296,8 @@ void Session::placeThings(const Things& things)
 
 void Session::replaceThing(int index, const Thing& thing)
 {
+    if (m_loader->notePlaced({thing.kind}, false))
+        m_host.send(messageOf(Address::Scene, wire::RenewAssets{}));
     m_host.send(messageOf(Address::Rules, wire::ReplaceThing{index}, {packed(placedThing(thing))}));
 }
 
@@ -288,10 +355,10 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
     const std::string type = header.at("type");
     if (m_scene.accept(header, blobs)) {
         m_hasNewFrame |= type == "frame";
-        if (type == "map") {
-            m_shownMap = header.at("name").get<QString>();
-            updateScenery();
-        }
+        if (type == "map")
+            showMap(header.at("name").get<QString>());
+        else if (type == "cells" && core::Layer::at(header.at("layer")).holdsMaterials())
+            notePainted(blobs.front());
     } else if (type == wire::StatusReply::kType) {
         m_status = readStatus(header);
         m_statusSerial = header.at("serial");
@@ -310,8 +377,9 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
         const auto wanted = wire::fromJson<wire::NeedsMap>(header);
         giveMap(wanted.serial, wanted.index);
     } else if (type == wire::NeedsAssets::kType) {
-        const MapNeeds needs(m_project);
-        m_host.send(mapAssets(m_project, needs, needs.of(wire::fromJson<wire::NeedsAssets>(header).map)));
+        const Message assets = m_loader->answer(wire::fromJson<wire::NeedsAssets>(header));
+        if (checkFiles())
+            m_host.send(assets);
     } else if (type == wire::Inspection::kType) {
         Q_EMIT inspected(readInspection(header));
     } else if (type == wire::Syntax::kType) {
@@ -324,6 +392,8 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
 
 void Session::onFinished(double rulesMilliseconds, double sceneMilliseconds)
 {
+    if (!checkFiles())
+        return;
     m_rulesMilliseconds = rulesMilliseconds;
     m_sceneMilliseconds = sceneMilliseconds;
     m_staleMessages = std::max(m_staleMessages - 1, 0);

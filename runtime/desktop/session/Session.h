@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/audio/Sound.h"
 #include "desktop/render/Scene.h"
 #include "desktop/rewind/Trace.h"
 #include "desktop/session/Fault.h"
@@ -12,6 +13,8 @@ namespace tsumiki {
 namespace core {
 struct Blueprint;
 }
+
+class SceneLoader;
 
 /// In blocks.
 struct CameraPose {
@@ -94,9 +97,14 @@ public:
 
     /// Starts the host and warms it up, so that a later `load` is quick.
     explicit Session(Mode mode, HostLimits limits = {});
+    ~Session() override;
 
     /// Hands over the assets and the visual, which last through every match that follows.
     void load(const Project& project);
+    /// As `load`, but the scene is made anew only if it holds something that `project` has changed.
+    void revise(const Project& project);
+    /// Has the host keep each map that a match gets to, as `startLagging` needs.
+    void keepMaps() { m_keepsMaps = true; }
     /// Call when the application's language has changed.
     void sendTexts();
     /// Begins a match in a new context. `header` is a replay's.
@@ -144,6 +152,8 @@ public:
     bool isSelfContained() const;
     const std::optional<Fault>& fault() const { return m_fault; }
     const Scene& scene() const { return m_scene; }
+    /// Empty before the first frame.
+    const QString& shownMap() const { return m_shownMap; }
     const Project& project() const { return m_project; }
     const player::Status& status() const { return m_status; }
     const QByteArray& report() const { return m_report; }
@@ -158,6 +168,8 @@ Q_SIGNALS:
     /// Comes before `settled` when the scene and the status are new.
     void frameReady();
     void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place);
+    /// Those of a large game that may soon be played.
+    void soundsDecoded(const tsumiki::DecodedSounds& sounds);
     void traced(const tsumiki::Trace& trace);
     /// As `inspection.ts` makes it, with `state` and `fields` parsed.
     void inspected(const tsumiki::Json& inspection);
@@ -170,7 +182,12 @@ private:
     void loadRules(const Project& project, const QString& mapName, const Json& header, bool isWarmUp);
     void takeProject(const Project& project);
     void giveMap(int serial, int index);
+    void loadScene();
+    void notePlaced(const Things& things);
+    void showMap(const QString& name);
+    void notePainted(const QByteArray& cells);
     void updateScenery();
+    bool checkFiles();
     void open(Address context);
     void claim(Address context);
     void onMessage(const Json& sent, const QByteArrayList& blobs);
@@ -185,8 +202,13 @@ private:
     std::map<int, std::shared_ptr<const core::Blueprint>> m_blueprints;
     /// As it was last given. Some of its maps may not have been parsed yet.
     Project m_project;
-    /// The map that the scene has, if any.
+    /// The one that the rules were given last, held so that it is read only once.
+    Map m_latestMap;
+    bool m_keepsMaps = false;
+    std::unique_ptr<SceneLoader> m_loader;
+    /// The map that the scene has, if any, and the materials that its scenery is made for.
     QString m_shownMap;
+    std::optional<std::set<int>> m_shownMaterials;
     Scene m_scene;
     player::Status m_status;
     QByteArray m_report;

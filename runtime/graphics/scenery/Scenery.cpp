@@ -30,7 +30,7 @@ class SceneryMaker {
 public:
     explicit SceneryMaker(const Project& project) : m_project(project), m_tilesets(project) {}
 
-    Scenery make(const Map& map)
+    Scenery make(const Map& map, const std::vector<Material>& materials)
     {
         FacePicture levels{{}, FacePicture::kByLevel};
         for (int level = 0; level <= core::kMaxHeight; ++level)
@@ -39,7 +39,7 @@ public:
         core::FacePictures& facePictures = m_scenery.facePictures;
         facePictures.shadesCorners = m_project.settings.meta.polish;
         facePictures.substances = substancesOf(m_project.settings);
-        for (const Material& material : m_project.settings.materials)
+        for (const Material& material : materials)
             facePictures.materials.push_back(facesOf(material));
         for (const TileLayer& layer : map.tiles())
             facePictures.sheets.push_back(sheetOf(layer));
@@ -146,11 +146,12 @@ private:
 };
 
 /// All that a map's scenery is made from.
-std::pair<Json, QByteArrayList> sourcesOf(const Project& project, const Map& map)
+std::pair<Json, QByteArrayList> sourcesOf(const Project& project, const Map& map,
+                                          const std::vector<Material>& materials)
 {
     Json described{map.colours().ground, map.colours().levels, project.settings.meta.polish};
     QStringList sprites;
-    for (const Material& material : project.settings.materials) {
+    for (const Material& material : materials) {
         described.push_back(toJson(material));
         sprites << material.top.value_or(Tile()).sprite << material.side.value_or(Tile()).sprite;
     }
@@ -179,21 +180,33 @@ QImage Scenery::tileOf(int layer, int tile) const
     return picture == 0 ? QImage() : pictures[picture].frames.front();
 }
 
-std::shared_ptr<const Scenery> sceneryOf(const Project& project, const Map& map)
+std::shared_ptr<const Scenery> sceneryOf(const Project& project, const Map& map,
+                                         const std::optional<std::set<int>>& materials)
 {
     constexpr std::size_t mostKept = 4;
     static std::mutex mutex;
     static std::deque<std::pair<std::pair<Json, QByteArrayList>, std::shared_ptr<const Scenery>>> kept;
 
-    auto sources = sourcesOf(project, map);
-    const std::scoped_lock lock(mutex);
+    std::vector<Material> drawn = project.settings.materials;
+    for (int index = 0; materials && index < std::ssize(drawn); ++index) {
+        if (!materials->contains(index))
+            drawn[index].top = drawn[index].side = std::nullopt;
+    }
+    auto sources = sourcesOf(project, map, drawn);
+    std::unique_lock lock(mutex);
     for (const auto& [itsSources, scenery] : kept) {
         if (itsSources == sources)
             return scenery;
     }
-    kept.emplace_front(std::move(sources), std::make_shared<const Scenery>(SceneryMaker(project).make(map)));
-    kept.resize(std::min(kept.size(), mostKept));
-    return kept.front().second;
+    // The window must not wait for a map that is only being prepared.
+    lock.unlock();
+    auto made = std::make_shared<const Scenery>(SceneryMaker(project).make(map, drawn));
+    lock.lock();
+    kept.emplace_front(std::move(sources), made);
+    const auto older = kept.begin() + static_cast<std::ptrdiff_t>(std::min(kept.size(), mostKept));
+    kept.erase(std::remove_if(older, kept.end(), [](const auto& each) { return each.second.use_count() == 1; }),
+               kept.end());
+    return made;
 }
 
 } // namespace tsumiki

@@ -4,6 +4,8 @@
 #include "graphics/scenery/TileAtlas.h"
 #include "project/model/Project.h"
 
+#include <set>
+
 namespace tsumiki {
 
 /// All that a map is drawn with: its level colours, the project's materials, and its tile layers' tilesets. A missing
@@ -23,7 +25,9 @@ struct Scenery {
     QImage tileOf(int layer, int tile) const;
 };
 
-/// The last few are kept, so asking again costs little until something that they are made from changes.
-std::shared_ptr<const Scenery> sceneryOf(const Project& project, const Map& map);
+/// The last few are kept, and any that is still in use, so asking again costs little until something that they are
+/// made from changes. With `materials`, which count from 0, any other material has its plain colour for a tile.
+std::shared_ptr<const Scenery> sceneryOf(const Project& project, const Map& map,
+                                         const std::optional<std::set<int>>& materials = {});
 
 } // namespace tsumiki

@@ -34,13 +34,19 @@ QImage SpritePixels::frame(int number) const
         : QImage();
 }
 
+Tilesets::Tilesets(const Project& project)
+{
+    m_project.files = project.files;
+    m_project.source = project.source;
+}
+
 const SpritePixels& Tilesets::operator[](const QString& name)
 {
     if (const auto known = m_decoded.find(name); known != m_decoded.end())
         return known->second;
     SpritePixels& pixels = m_decoded[name];
-    pixels.sprite = readSprite(m_files[spritePath(name)]).value_or(Sprite());
-    pixels.sheet = decodedImage(m_files[kAssetFolder + pixels.sprite.image]);
+    pixels.sprite = readSprite(m_project.file(spritePath(name)).value_or(QByteArray())).value_or(Sprite());
+    pixels.sheet = decodedImage(m_project.file(kAssetFolder + pixels.sprite.image).value_or(QByteArray()));
     if (const std::optional<Rgb> key = pixels.sprite.colourKey) {
         auto* first = reinterpret_cast<QRgb*>(pixels.sheet.bits());
         std::replace_if(

@@ -21,12 +21,13 @@ struct SpritePixels {
 /// A project's sprites, each decoded when it is first asked for.
 class Tilesets {
 public:
-    explicit Tilesets(const Project& project) : m_files(project.files) {}
+    explicit Tilesets(const Project& project);
 
     const SpritePixels& operator[](const QString& name);
 
 private:
-    FileSet m_files;
+    /// Only its files.
+    Project m_project;
     std::map<QString, SpritePixels> m_decoded;
 };
 

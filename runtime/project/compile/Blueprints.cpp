@@ -132,7 +132,8 @@ core::Thing visitorFor(const core::Origin& origin, const MapSources& sources, Ev
 core::Map mapForRules(int mapIndex, const MapSources& sources, const std::vector<core::Origin>& followers,
                       std::optional<EventCompiler> compiler)
 {
-    const auto& [name, map] = sources.at(mapIndex);
+    const QString& name = sources.at(mapIndex).first;
+    const Map map = sources.at(mapIndex).second.unshared();
     core::Map converted{.layers = map.layers(), .colours = {static_cast<int>(map.colours().ground)}};
     converted.colours.insert(converted.colours.end(), map.colours().levels.begin(), map.colours().levels.end());
     std::transform(map.things().begin(), map.things().end(), std::back_inserter(converted.things), placedThing);
@@ -188,11 +189,14 @@ struct MapCache {
     MapSources sources;
     std::vector<core::Origin> followers;
     std::optional<EventCompiler> compiler;
+    bool keepsAll = true;
     std::map<int, std::shared_ptr<const core::Map>> converted;
 
     std::shared_ptr<const core::Map> at(int index)
     {
         const std::scoped_lock lock(mutex);
+        if (!keepsAll)
+            converted.clear();
         if (!converted.contains(index))
             converted[index] = std::make_shared<const core::Map>(mapForRules(index, sources, followers, compiler));
         return converted[index];
@@ -200,7 +204,7 @@ struct MapCache {
 };
 
 std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startMap, const Project& project,
-                                                           bool isEditing)
+                                                           bool isEditing, bool keepsMaps = true)
 {
     const auto game = std::make_shared<core::Blueprint>();
     game->meta = metaForRules(project.settings.meta);
@@ -220,6 +224,7 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
         game->renamings = renamingsOf(project);
 
     const auto maps = std::make_shared<MapCache>();
+    maps->keepsAll = keepsMaps;
     if (!isEditing)
         maps->compiler = compilerFor(project.settings);
     for (const auto& [name, map] : project.maps) {
@@ -239,6 +244,11 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
 std::shared_ptr<const core::Blueprint> blueprintOf(const Project& project, const QString& startMap)
 {
     return blueprintStartingOn(startMap, project, false);
+}
+
+std::shared_ptr<const core::Blueprint> blueprintForHost(const Project& project, const QString& startMap)
+{
+    return blueprintStartingOn(startMap, project, /*isEditing=*/false, /*keepsMaps=*/false);
 }
 
 std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& project, const QString& mapName)

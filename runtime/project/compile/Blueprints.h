@@ -7,6 +7,8 @@ namespace tsumiki {
 
 /// What the core's rules need of `project`. A map is converted when a match first gets to it.
 std::shared_ptr<const core::Blueprint> blueprintOf(const Project& project, const QString& startMap);
+/// For a host, which has the maps that it needs: a map is converted each time that it is asked for, and none is kept.
+std::shared_ptr<const core::Blueprint> blueprintForHost(const Project& project, const QString& startMap);
 /// For an editor: with no script, and no map but that one.
 std::shared_ptr<const core::Blueprint> blueprintForEditing(const Project& project, const QString& mapName);
 

@@ -56,7 +56,7 @@ Message sceneLoad(const Project& project, const MapNeeds& needs, bool isEditing)
     return messageOf(Address::Scene, header, files);
 }
 
-Message mapAssets(const Project& project, const MapNeeds& needs, const Needs& ofMap)
+Message mapAssets(const Project& project, const MapNeeds& needs, const Needs& ofMap, const std::vector<QString>& held)
 {
     Needs drawn = needs.appearancesIn(ofMap);
     // The studio outlines them.
@@ -64,7 +64,12 @@ Message mapAssets(const Project& project, const MapNeeds& needs, const Needs& of
         drawn.add(needs.ofName(Named::Asset, project.settings.kinds.value(kind).collider));
     drawn.remove(needs.everywhere());
     wire::GiveAssets header;
-    const QByteArrayList files = addAssets(header, project, drawn);
+    for (const QString& name : held) {
+        if (drawn.assets.erase(name) > 0)
+            header.assets.push_back(name);
+    }
+    QByteArrayList files(std::ssize(header.assets));
+    files << addAssets(header, project, drawn);
     return messageOf(Address::Host, header, files);
 }
 

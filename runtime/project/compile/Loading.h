@@ -14,8 +14,9 @@ inline Message sceneLoad(const Project& project, bool isEditing)
 }
 
 /// The `GiveAssets` that the scene of a large game gets on a map: what that map's kinds are drawn with. `ofMap` is
-/// from `needs.of`.
-Message mapAssets(const Project& project, const MapNeeds& needs, const Needs& ofMap);
+/// from `needs.of`. The files that the scene has `held` are left empty.
+Message mapAssets(const Project& project, const MapNeeds& needs, const Needs& ofMap,
+                  const std::vector<QString>& held = {});
 
 /// The message that gives the rules `project`, which `blueprint` is of. `match` says which match it is to be.
 Message rulesLoad(const Project& project, const core::Blueprint& blueprint, wire::LoadRules match = {});

@@ -8,16 +8,69 @@
 
 namespace tsumiki {
 
-struct Map::File {
-    const Result<Map>& read()
+namespace {
+
+/// The hash of each string in a JSON text, as it is spelled there, in order. None where one may be spelled oddly.
+std::optional<std::vector<std::size_t>> hashesOfStringsIn(const QByteArray& json)
+{
+    if (json.contains("\\u"))
+        return std::nullopt;
+    std::vector<std::size_t> hashes;
+    for (qsizetype start = 0, end = -1; (start = json.indexOf('"', end + 1)) >= 0;) {
+        for (end = start + 1; end < json.size() && json[end] != '"';)
+            end += json[end] == '\\' ? 2 : 1;
+        if (end >= json.size())
+            return std::nullopt;
+        hashes.push_back(qHash(QByteArrayView(json).sliced(start, end + 1 - start)));
+    }
+    std::ranges::sort(hashes);
+    return std::vector(hashes.begin(), std::unique(hashes.begin(), hashes.end()));
+}
+
+/// What every copy of an unread map shares, unshared ones too.
+class UnreadMap {
+public:
+    explicit UnreadMap(std::function<Result<QByteArray>()> readFile) : m_readFile(std::move(readFile)) {}
+
+    /// It is read again only after all who held it have let it go.
+    std::shared_ptr<const Result<Map>> read()
     {
-        std::call_once(once, [this] { map = bytes().and_then(readMap); });
+        const std::scoped_lock lock(m_mutex);
+        std::shared_ptr<const Result<Map>> map = m_held.lock();
+        if (!map)
+            m_held = map = std::make_shared<const Result<Map>>(m_readFile().and_then(readMap));
         return map;
     }
 
-    std::function<Result<QByteArray>()> bytes;
+    bool mayHaveString(const QString& text)
+    {
+        std::call_once(m_onceForStrings,
+                       [this] { m_strings = hashesOfStringsIn(m_readFile().value_or(QByteArray())); });
+        return !m_strings || std::ranges::binary_search(*m_strings, qHash(QByteArrayView(toBytes(Json(text)))));
+    }
+
+private:
+    std::function<Result<QByteArray>()> m_readFile;
+    std::mutex m_mutex;
+    std::weak_ptr<const Result<Map>> m_held;
+    std::once_flag m_onceForStrings;
+    std::optional<std::vector<std::size_t>> m_strings;
+};
+
+} // namespace
+
+struct Map::File {
+    explicit File(std::shared_ptr<UnreadMap> source) : unread(std::move(source)) {}
+
+    const Result<Map>& read()
+    {
+        std::call_once(once, [this] { map = unread->read(); });
+        return *map;
+    }
+
+    std::shared_ptr<UnreadMap> unread;
     std::once_flag once;
-    Result<Map> map;
+    std::shared_ptr<const Result<Map>> map;
 };
 
 Rgb colourFrom(const Json& value)
@@ -41,14 +94,17 @@ Rgb MapColours::of(int level) const
 Map Map::unread(std::function<Result<QByteArray>()> read)
 {
     Map map(core::Heightmap(1, 1));
-    map.m_file = std::make_shared<File>();
-    map.m_file->bytes = std::move(read);
+    map.m_file = std::make_shared<File>(std::make_shared<UnreadMap>(std::move(read)));
     return map;
 }
 
 Map Map::unshared() const
 {
-    return m_file ? unread(m_file->bytes) : *this;
+    if (!m_file)
+        return *this;
+    Map map(core::Heightmap(1, 1));
+    map.m_file = std::make_shared<File>(m_file->unread);
+    return map;
 }
 
 Result<> Map::check() const
@@ -58,11 +114,7 @@ Result<> Map::check() const
 
 bool Map::mayHaveString(const QString& text) const
 {
-    if (!m_file)
-        return true;
-    const QByteArray bytes = m_file->bytes().value_or(QByteArray());
-    // JSON can spell any letter with an escape.
-    return bytes.contains(toBytes(Json(text))) || bytes.contains("\\u");
+    return !m_file || m_file->unread->mayHaveString(text);
 }
 
 const Map::Parts& Map::parts() const

@@ -3,9 +3,12 @@
 #include "common/JsonText.h"
 #include "common/SizeLimits.h"
 #include "project/schema/Schema.h"
+#include "project/storage/FileSource.h"
 #include "project/storage/ZipArchive.h"
 
 #include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace tsumiki {
 namespace {
@@ -13,12 +16,9 @@ namespace {
 constexpr int kBundleFormat = 1;
 const QString kManifestFile = "manifest.json";
 
-Json hashesOf(const FileSet& files)
+QString sha256Of(const QByteArray& bytes)
 {
-    Json hashes = Json::object();
-    for (const auto& [path, bytes] : files)
-        hashes[path.toStdString()] = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
-    return hashes;
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
 
 /// Zip tools list folders too, when someone repacks a bundle by hand.
@@ -30,8 +30,6 @@ bool isFolder(const ZipEntry& entry)
 Result<> admitEntries(const std::vector<ZipEntry>& entries)
 {
     qint64 total = 0;
-    qint64 assetBytes = 0;
-    int assetCount = 0;
     int fileCount = 0;
     bool hasManifest = false;
     for (const ZipEntry& entry : entries) {
@@ -51,53 +49,140 @@ Result<> admitEntries(const std::vector<ZipEntry>& entries)
             total += entry.size;
             ++fileCount;
         }
-        if (entry.name.startsWith(kAssetFolder)) {
-            assetBytes += entry.size;
-            ++assetCount;
-        }
-    }
-    if (assetCount > limits::kAssetFiles || assetBytes > limits::kAssetBytes) {
-        return failure(Text::tr("its assets are %n file(s) and %1, and the limit is %2 files and %3. Remove some.",
-                                nullptr, assetCount),
-                       sizeBeside(assetBytes, limits::kAssetBytes), limits::kAssetFiles,
-                       sizeBeside(limits::kAssetBytes, assetBytes));
     }
     return checkProjectSize(fileCount, total);
 }
 
-/// Takes the manifest out of `files`, and checks that the rest are the files that it lists.
-Result<> verify(FileSet& files)
+Result<> admitAssets(const std::vector<ZipEntry>& entries, Budget budget)
 {
-    using namespace schema;
-    std::erase_if(files, [](const auto& file) { return isFolder({file.first, file.second.size()}); });
-    const auto manifestFile = files.extract(kManifestFile);
-    if (!manifestFile)
-        return failure(Text::tr("it has no manifest, so it is not a Tsumiki bundle. Export the game from Tsumiki."));
-
-    const Check check
-        = object({{"format", formatVersion(kBundleFormat), kRequired}, {"files", dictionary(text()), kRequired}});
-    const Result<Json> manifest = parseJson(manifestFile.mapped());
-    if (Result<> valid = manifest.and_then([&](const Json& value) { return check(value, {}); }); !valid)
-        return valid.map_error(inFile(kManifestFile));
-
-    const Json& listed = manifest->at("files");
-    const Json actual = hashesOf(files);
-    for (const Json* side : {&listed, &actual}) {
-        for (const auto& file : side->items()) {
-            if (listed.value(file.key(), Json()) != actual.value(file.key(), Json())) {
-                return failure(Text::tr("%1 in it is missing or was changed after the export. Export or download the "
-                                        "game again."),
-                               excerpt(QString::fromStdString(file.key())));
-            }
+    qint64 bytes = 0;
+    int count = 0;
+    for (const ZipEntry& entry : entries) {
+        if (entry.name.startsWith(kAssetFolder) && !isFolder(entry)) {
+            bytes += entry.size;
+            ++count;
         }
     }
-    return {};
+    const AssetLimits most = assetLimitsOf(budget);
+    if (count <= most.files && bytes <= most.bytes)
+        return {};
+    return failure(
+        Text::tr("its assets are %n file(s) and %1, and the limit is %2 files and %3. Remove some.", nullptr, count),
+        sizeBeside(bytes, most.bytes), most.files, sizeBeside(most.bytes, bytes));
 }
+
+QString changedAfterExport(const QString& path)
+{
+    return fill(Text::tr("%1 in it is missing or was changed after the export. Export or download the game again."),
+                excerpt(path));
+}
+
+/// The hashes by path. Our own JSON objects would take quadratic time for a large game's thousands of keys.
+Result<QJsonObject> readManifest(const QByteArray& bytes)
+{
+    using namespace schema;
+    const QJsonObject manifest = QJsonDocument::fromJson(bytes).object();
+    if (manifest.isEmpty())
+        return failure(damagedEntry(kManifestFile));
+    return object({{"format", formatVersion(kBundleFormat), kRequired}})({{"format", manifest["format"].toInt()}}, {})
+        .map_error(inFile(kManifestFile))
+        .map([&] { return manifest["files"].toObject(); });
+}
+
+/// A bundle whose entries are within the limits, and are those that its manifest lists.
+class CheckedBundle {
+public:
+    static Result<CheckedBundle> of(const ZipReader& zip)
+    {
+        CheckedBundle bundle(zip);
+        return admitEntries(zip.entries())
+            .and_then([&] { return bundle.list(); })
+            .and_then([&] { return bundle.readSettings(); })
+            .and_then([&] { return admitAssets(zip.entries(), bundle.budget()); })
+            .and_then([&] { return bundle.checkListing(); })
+            .map([&] { return bundle; });
+    }
+
+    Budget budget() const { return m_begun.settings.budget; }
+
+    Result<QByteArray> read(const QString& path) const
+    {
+        Result<QByteArray> bytes = m_zip.read(m_indices.at(path));
+        return bytes && sha256Of(*bytes) != m_hashes[path].toString() ? failure(changedAfterExport(path)) : bytes;
+    }
+
+    /// With a `source`, its maps and assets are left to that.
+    Result<Project> project(std::shared_ptr<FileSource> source = {}) const
+    {
+        Project project = m_begun;
+        project.source = std::move(source);
+        for (const auto& entry : m_indices) {
+            const QString& path = entry.first;
+            if (path == kSettingsFile || leaveUnread(project, path))
+                continue;
+            const Result<> put
+                = read(path).and_then([&](const QByteArray& bytes) { return project.putFile(path, bytes); });
+            if (!put)
+                return failure(put.error());
+        }
+        return project;
+    }
+
+private:
+    explicit CheckedBundle(ZipReader zip) : m_zip(std::move(zip)) {}
+
+    Result<> list()
+    {
+        for (std::size_t index = 0; index < m_zip.entries().size(); ++index) {
+            const ZipEntry& entry = m_zip.entries()[index];
+            if (!isFolder(entry) && !m_indices.emplace(entry.name, index).second)
+                return failure(damagedEntry(entry.name));
+        }
+        const auto manifest = m_indices.extract(kManifestFile);
+        if (!manifest)
+            return failure(
+                Text::tr("it has no manifest, so it is not a Tsumiki bundle. Export the game from Tsumiki."));
+        return m_zip.read(manifest.mapped()).and_then(readManifest).map([this](const QJsonObject& hashes) {
+            m_hashes = hashes;
+        });
+    }
+
+    Result<> readSettings()
+    {
+        if (!m_indices.contains(kSettingsFile))
+            return failure(m_hashes.contains(kSettingsFile) ? changedAfterExport(kSettingsFile)
+                                                            : projectFrom({}).error());
+        return read(kSettingsFile).and_then([this](const QByteArray& bytes) {
+            return m_begun.putFile(kSettingsFile, bytes);
+        });
+    }
+
+    Result<> checkListing() const
+    {
+        for (const QString& path : m_hashes.keys()) {
+            if (!m_indices.contains(path))
+                return failure(changedAfterExport(path));
+        }
+        for (const auto& entry : m_indices) {
+            if (!m_hashes.contains(entry.first))
+                return failure(changedAfterExport(entry.first));
+        }
+        return {};
+    }
+
+    ZipReader m_zip;
+    std::map<QString, std::size_t> m_indices;
+    QJsonObject m_hashes;
+    /// Only its settings.
+    Project m_begun;
+};
 
 FileSet withManifest(FileSet files)
 {
-    const Json manifest{{"format", kBundleFormat}, {"files", hashesOf(files)}};
-    files[kManifestFile] = formatJson(manifest) + '\n';
+    Json hashes = Json::object();
+    for (const auto& [path, bytes] : files)
+        hashes[path.toStdString()] = sha256Of(bytes);
+    files[kManifestFile] = formatJson({{"format", kBundleFormat}, {"files", hashes}}) + '\n';
     return files;
 }
 
@@ -114,13 +199,25 @@ Result<QByteArray> writeBundle(const Project& project)
     std::vector<ZipEntry> entries;
     for (const auto& [path, bytes] : files)
         entries.push_back({path, bytes.size()});
-    return admitEntries(entries).and_then([&] { return writeZip(files); });
+    return admitEntries(entries).and_then([&] { return admitAssets(entries, project.settings.budget); }).and_then([&] {
+        return writeZip(files);
+    });
 }
 
 Result<Project> readBundle(const QByteArray& bytes)
 {
-    Result<FileSet> files = readZip(bytes, admitEntries);
-    return files.and_then(verify).and_then([&] { return projectFrom(*files); });
+    return ZipReader::ofBytes(bytes).and_then(CheckedBundle::of).and_then([](const CheckedBundle& bundle) {
+        return bundle.project();
+    });
+}
+
+Result<Project> openBundle(const QString& path)
+{
+    const auto open = [&](const CheckedBundle& bundle) {
+        const auto read = [bundle, path](const QString& file) { return bundle.read(file).map_error(inFile(path)); };
+        return bundle.project(bundle.budget() == Budget::Large ? std::make_shared<FileSource>(read) : nullptr);
+    };
+    return ZipReader::ofFile(path).and_then(CheckedBundle::of).and_then(open).map_error(inFile(path));
 }
 
 } // namespace tsumiki

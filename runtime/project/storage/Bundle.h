@@ -11,5 +11,7 @@ Result<QByteArray> writeBundle(const Project& project);
 Result<QByteArray> bundleOfFiles(FileSet files);
 /// Trusts nothing in `bytes`, and touches no file.
 Result<Project> readBundle(const QByteArray& bytes);
+/// As `readBundle`, but a large game's maps and assets stay in the file. Each is checked as it is read.
+Result<Project> openBundle(const QString& path);
 
 } // namespace tsumiki

@@ -1,10 +1,8 @@
 #include "project/storage/FileSource.h"
 
-#include "common/SizeLimits.h"
-
 namespace tsumiki {
 
-FileSource::FileSource(Reader reader) : m_reader(std::move(reader)), m_recent(limits::kModelBytes) {}
+FileSource::FileSource(Reader reader) : m_reader(std::move(reader)), m_recent(kKeptBytes) {}
 
 Result<QByteArray> FileSource::read(const QString& path)
 {
@@ -25,6 +23,17 @@ Result<> FileSource::check() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_soFar;
+}
+
+bool leaveUnread(Project& project, const QString& path)
+{
+    if (project.source && path.startsWith(kMapFolder))
+        project.maps[nameAt(path)] = Map::unread([source = project.source, path] { return source->read(path); });
+    else if (project.source && path.startsWith(kAssetFolder))
+        project.files[path] = QByteArray();
+    else
+        return false;
+    return true;
 }
 
 } // namespace tsumiki

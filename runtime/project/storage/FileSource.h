@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/Result.h"
+#include "project/model/Project.h"
 
 #include <QCache>
 
@@ -15,9 +15,11 @@ public:
     /// Takes a path inside the game. Its failures name the file.
     using Reader = std::function<Result<QByteArray>(const QString& path)>;
 
+    /// It keeps this much of what was read last.
+    static constexpr qint64 kKeptBytes = 32 << 20;
+
     explicit FileSource(Reader reader);
 
-    /// The latest few are kept, since several parts of the program ask for a map's files in turn.
     Result<QByteArray> read(const QString& path);
     /// The first failure of `read`, if there has been one.
     Result<> check() const;
@@ -28,5 +30,9 @@ private:
     QCache<QString, QByteArray> m_recent;
     Result<> m_soFar;
 };
+
+/// Gives `project` the map or the asset at `path`, to be read from its `source`. Returns false, and does nothing, for
+/// any other file, or where it has no source.
+bool leaveUnread(Project& project, const QString& path);
 
 } // namespace tsumiki

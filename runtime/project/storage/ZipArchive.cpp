@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <memory>
+#include <mutex>
 
 namespace tsumiki {
 namespace {
@@ -66,30 +67,77 @@ Result<QByteArray> writeZip(const FileSet& files)
     return isWhole ? Result<QByteArray>(packed) : failed();
 }
 
+struct ZipReader::State {
+    /// The archive reads these, unless it reads a file.
+    QByteArray bytes;
+    Archive archive{nullptr, zip_discard};
+    std::vector<ZipEntry> entries;
+    std::mutex mutex;
+};
+
+Result<ZipReader> ZipReader::ofBytes(const QByteArray& bytes)
+{
+    auto state = std::make_shared<State>();
+    state->bytes = bytes;
+    state->archive = openArchive(sourceOf(state->bytes), ZIP_RDONLY);
+    return listed(std::move(state));
+}
+
+Result<ZipReader> ZipReader::ofFile(const QString& path)
+{
+    auto state = std::make_shared<State>();
+    state->archive.reset(zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr));
+    return listed(std::move(state));
+}
+
+Result<ZipReader> ZipReader::listed(std::shared_ptr<State> state)
+{
+    if (!state->archive)
+        return failure(Text::tr("it is damaged, or is not a Tsumiki bundle. Export or download it again."));
+    for (zip_stat_t stat; zip_stat_index(state->archive.get(), state->entries.size(), 0, &stat) == 0;) {
+        const auto size = std::min<zip_uint64_t>(stat.size, std::numeric_limits<qint64>::max());
+        state->entries.push_back({QString::fromUtf8(stat.name), static_cast<qint64>(size)});
+    }
+    ZipReader reader;
+    reader.m_state = std::move(state);
+    return reader;
+}
+
+const std::vector<ZipEntry>& ZipReader::entries() const
+{
+    return m_state->entries;
+}
+
+Result<QByteArray> ZipReader::read(std::size_t index) const
+{
+    const auto& [name, size] = entries().at(index);
+    const std::scoped_lock lock(m_state->mutex);
+    const Entry entry(zip_fopen_index(m_state->archive.get(), index, 0), zip_fclose);
+    // Asking for one byte more reaches the checksum, and shows up an entry that is longer than it claims.
+    QByteArray content(size + 1, Qt::Uninitialized);
+    if (!entry || zip_fread(entry.get(), content.data(), content.size()) != size)
+        return failure(damagedEntry(name));
+    content.truncate(size);
+    return content;
+}
+
+QString damagedEntry(const QString& name)
+{
+    return fill(Text::tr("%1 in it is damaged. Export or download the game again."), name);
+}
+
 Result<FileSet> readZip(const QByteArray& bytes, const std::function<Result<>(const std::vector<ZipEntry>&)>& admit)
 {
-    const ZipSource source = sourceOf(bytes);
-    const Archive archive = openArchive(source, ZIP_RDONLY);
-    if (!archive)
-        return failure(Text::tr("it is damaged, or is not a Tsumiki bundle. Export or download it again."));
-
-    std::vector<ZipEntry> entries;
-    for (zip_stat_t stat; zip_stat_index(archive.get(), entries.size(), 0, &stat) == 0;) {
-        const auto size = std::min<zip_uint64_t>(stat.size, std::numeric_limits<qint64>::max());
-        entries.push_back({QString::fromUtf8(stat.name), static_cast<qint64>(size)});
-    }
-    if (const Result<> admitted = admit(entries); !admitted)
+    const Result<ZipReader> zip = ZipReader::ofBytes(bytes);
+    if (const Result<> admitted = zip.and_then([&](const ZipReader& open) { return admit(open.entries()); }); !admitted)
         return failure(admitted.error());
 
     FileSet files;
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        const auto& [name, size] = entries[index];
-        const Entry entry(zip_fopen_index(archive.get(), index, 0), zip_fclose);
-        // Asking for one byte more reaches the checksum, and shows up an entry that is longer than it claims.
-        QByteArray content(size + 1, Qt::Uninitialized);
-        if (!entry || zip_fread(entry.get(), content.data(), content.size()) != size
-            || !files.emplace(name, content.first(size)).second)
-            return failure(Text::tr("%1 in it is damaged. Export or download the game again."), name);
+    for (std::size_t index = 0; index < zip->entries().size(); ++index) {
+        const QString& name = zip->entries()[index].name;
+        const Result<QByteArray> content = zip->read(index);
+        if (!content || !files.emplace(name, *content).second)
+            return failure(damagedEntry(name));
     }
     return files;
 }
