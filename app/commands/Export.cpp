@@ -4,20 +4,22 @@
 #include "app/Program.h"
 #include "project/storage/ProjectFolder.h"
 
+#include <QFileInfo>
+
 namespace tsumiki {
 
 Result<> runExport(const QString& projectFolder, const QString& output, Target target)
 {
-    const auto pack = [&](const ProjectFolder& folder) {
-        const ExportCheck check(folder.project(), folder);
-        for (const QString& warning : check.warnings)
-            printMessage(fill(Text::tr("Warning: %1"), warning));
-        return packGame(folder.project(), target, check);
-    };
-    return ProjectFolder::open(projectFolder).and_then(pack).and_then([&](const QByteArray& bytes) {
-        return writeFile(output, bytes).map([&] {
-            printMessage(fill(Text::tr("Wrote %1 (%2)."), output, sizeText(bytes.size())));
+    const auto write = [&](const ProjectFolder& folder) {
+        return checkTarget(folder.project(), target).and_then([&] {
+            const ExportCheck check(folder.project(), folder);
+            for (const QString& warning : check.warnings)
+                printMessage(fill(Text::tr("Warning: %1"), warning));
+            return exportGame(folder.project(), target, check, output);
         });
+    };
+    return ProjectFolder::open(projectFolder).and_then(write).map([&] {
+        printMessage(fill(Text::tr("Wrote %1 (%2)."), output, sizeText(QFileInfo(output).size())));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "editor/export/ExportDialog.h"
 
+#include "editor/widgets/BudgetButton.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
@@ -18,6 +19,7 @@
 #include <QTreeWidget>
 
 #include <algorithm>
+#include <atomic>
 
 namespace tsumiki {
 namespace {
@@ -44,11 +46,6 @@ std::vector<TargetChoice> targetChoices()
              ExportDialog::tr("Tsumiki game (*.tsumiki)")}};
 }
 
-QString withSize(const QString& text, const Result<QByteArray>& bytes)
-{
-    return bytes ? fill("%1 (%2)", text, sizeText(bytes->size())) : text;
-}
-
 QWidget* listChecks(const ExportCheck& check)
 {
     const bool isClean = check.problems.isEmpty() && check.warnings.isEmpty();
@@ -71,22 +68,15 @@ QWidget* listChecks(const ExportCheck& check)
 
 } // namespace
 
-ExportDialog::Offer::Offer(const Project& project, const ProjectFolder& folder)
-    : check(project, folder),
-      page(packGame(project, Target::Web, check)),
-      site(page.and_then(zipForSites)),
-      bundle(packGame(project, Target::Bundle, check))
+ExportDialog::Offer::Offer(const Project& game, const ProjectFolder& folder)
+    : project(game), check(game, folder), files(roomOfFiles(game))
 {
-    for (const auto& [path, bytes] : filesOf(project))
-        sizes.emplace_back(bytes.size(), path);
-    std::sort(sizes.rbegin(), sizes.rend());
-}
-
-const Result<QByteArray>& ExportDialog::Offer::bytesFor(Target target) const
-{
-    if (target == Target::Bundle)
-        return bundle;
-    return target == Target::Site ? site : page;
+    if (game.settings.budget == Budget::Large)
+        return;
+    const Result<QByteArray> page = packGame(game, Target::Web, check);
+    packed = {{Target::Web, page},
+              {Target::Site, page.and_then(zipForSites)},
+              {Target::Bundle, packGame(game, Target::Bundle, check)}};
 }
 
 ExportDialog::ExportDialog(Offer offer, const QString& folder, const QString& playtested, QWidget* parent)
@@ -99,7 +89,7 @@ ExportDialog::ExportDialog(Offer offer, const QString& folder, const QString& pl
       m_play(new QPushButton(icon("play"), tr("&Play it")))
 {
     setWindowTitle(tr("Export"));
-    resize(560, 500);
+    resize(600, 560);
     auto* start = new QPushButton(icon("export"), tr("&Export…"));
     start->setObjectName("write");
     m_play->setObjectName("playResult");
@@ -110,6 +100,11 @@ ExportDialog::ExportDialog(Offer offer, const QString& folder, const QString& pl
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(start, QDialogButtonBox::ActionRole);
     buttons->addButton(m_play, QDialogButtonBox::ActionRole);
+    if (m_offer.check.outgrowsBudget) {
+        QPushButton* makeLarge = makeLargeButton();
+        buttons->addButton(makeLarge, QDialogButtonBox::ResetRole);
+        connect(makeLarge, &QPushButton::clicked, this, [this] { done(kWantsLargeBudget); });
+    }
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(start, &QPushButton::clicked, this, &ExportDialog::write);
     connect(m_play, &QPushButton::clicked, this, &ExportDialog::playResult);
@@ -117,9 +112,10 @@ ExportDialog::ExportDialog(Offer offer, const QString& folder, const QString& pl
     QLabel* verdict = plainLabel(playtested);
     verdict->setObjectName("playtested");
     auto* layout = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{
-             createTargets(), headingLabel(tr("Checks")), listChecks(m_offer.check), verdict,
-             headingLabel(tr("The game's own files, before packing")), createSizes(), m_outcome, buttons})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{createTargets(), headingLabel(tr("Checks")), listChecks(m_offer.check),
+                                         verdict, headingLabel(tr("The game's own files, before packing")),
+                                         roomChart(m_offer.files), createSizes(), m_outcome, buttons})
         layout->addWidget(part);
     start->setDefault(true);
 }
@@ -131,35 +127,52 @@ QWidget* ExportDialog::createTargets()
     layout->setContentsMargins({});
     const QString last = QSettings().value(kTargetSetting).toString();
     for (const TargetChoice& choice : targetChoices()) {
-        auto* button = new QRadioButton(withSize(choice.text, m_offer.bytesFor(choice.target)));
+        const auto packed = m_offer.packed.find(choice.target);
+        const bool hasSize = packed != m_offer.packed.end() && packed->second;
+        auto* button
+            = new QRadioButton(hasSize ? fill("%1 (%2)", choice.text, sizeText(packed->second->size())) : choice.text);
         button->setObjectName(choice.name);
-        m_targets->addButton(button, layout->count());
-        button->setChecked(layout->count() == 0 || choice.name == last);
+        m_targets->addButton(button, static_cast<int>(m_targets->buttons().size()));
         layout->addWidget(button);
+        if (const Result<> fits = checkTarget(m_offer.project, choice.target); !fits) {
+            button->setEnabled(false);
+            QLabel* reason = hintLabel(fits.error());
+            reason->setObjectName("tooLarge");
+            layout->addWidget(reason);
+        } else if (m_targets->checkedId() < 0 || choice.name == last) {
+            button->setChecked(true);
+        }
     }
     return targets;
 }
 
 QWidget* ExportDialog::createSizes() const
 {
-    std::vector<std::pair<qint64, QString>> files = m_offer.sizes;
     qint64 total = 0;
-    for (const auto& file : files)
-        total += file.first;
-    files.insert(files.begin(), {total, tr("All of these")});
+    for (const FileRoom& file : m_offer.files)
+        total += file.bytes;
 
     auto* table = new QTreeWidget;
     table->setAccessibleName(tr("Size"));
     table->setRootIsDecorated(false);
     table->setHeaderHidden(true);
+    table->setUniformRowHeights(true);
     table->setColumnCount(3);
     table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    for (const auto& [size, path] : files) {
+    const auto addRow = [&](const QString& name, qint64 size, const QIcon& swatch) {
         auto* item
-            = new QTreeWidgetItem(table, {path, sizeText(size), fill("%1 %", 100 * size / std::max<qint64>(total, 1))});
+            = new QTreeWidgetItem(table, {name, sizeText(size), fill("%1 %", 100 * size / std::max<qint64>(total, 1))});
+        item->setIcon(0, swatch);
         for (const int place : {1, 2})
             item->setTextAlignment(place, Qt::AlignRight | Qt::AlignVCenter);
+    };
+    addRow(tr("All of these"), total, {});
+    std::map<FileRoom::Sort, QIcon> swatches;
+    for (const auto& [path, bytes, sort] : m_offer.files) {
+        if (!swatches.contains(sort))
+            swatches[sort] = swatchOf(sort);
+        addRow(path, bytes, swatches[sort]);
     }
     return table;
 }
@@ -173,21 +186,41 @@ void ExportDialog::write()
                       choice.filter, choice.suffix);
     if (path.isEmpty())
         return;
-    const Result<QByteArray>& bytes = m_offer.bytesFor(choice.target);
-    if (!succeeded(bytes.and_then(std::bind_front(writeFile, path)), this, tr("The game was not exported.")))
+    const std::optional<Result<>> written = m_offer.packed.contains(choice.target)
+        ? m_offer.packed.at(choice.target).and_then(std::bind_front(writeFile, path))
+        : writeInBackground(choice.target, path);
+    if (!written || !succeeded(*written, this, tr("The game was not exported.")))
         return;
     QSettings settings;
     settings.setValue(kTargetSetting, choice.name);
     settings.setValue(kExportFolderSetting, QFileInfo(path).path());
     m_written = path;
     m_writtenTarget = choice.target;
-    const QString wrote = fill(Text::tr("Wrote %1 (%2)."), path, sizeText(bytes->size()));
+    const QString wrote = fill(Text::tr("Wrote %1 (%2)."), path, sizeText(QFileInfo(path).size()));
     const bool isForSite = choice.target == Target::Site;
     m_outcome->setText(isForSite ? wrote + '\n' + tr("Upload it as it is, as an HTML game that plays in the browser.")
                                  : wrote);
     m_play->setEnabled(!isForSite);
     if (!isForSite)
         m_play->setFocus();
+}
+
+std::optional<Result<>> ExportDialog::writeInBackground(Target target, const QString& path)
+{
+    struct Job {
+        std::atomic<int> percent = 0;
+        std::atomic<bool> isWanted = true;
+    };
+    const auto job = std::make_shared<Job>();
+    const auto work = [job, target, path, project = m_offer.project, check = m_offer.check] {
+        return exportGame(project, target, check, path, [job](double done) {
+            job->percent = static_cast<int>(100 * done);
+            return job->isWanted.load();
+        });
+    };
+    auto written = inBackground(this, tr("Exporting…"), work, [job] { return std::pair(job->percent.load(), 100); });
+    job->isWanted = false;
+    return written;
 }
 
 void ExportDialog::playResult()

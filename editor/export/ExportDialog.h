@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/export/RoomChart.h"
 #include "editor/exporting/Export.h"
 
 #include <QDialog>
@@ -14,18 +15,18 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// What `exec` returns when the user has asked for that.
+    static constexpr int kWantsLargeBudget = 2;
+
     /// All that it shows and can write. Making it is slow, and can be done on any thread.
     struct Offer {
-        Offer(const Project& project, const ProjectFolder& folder);
+        Offer(const Project& game, const ProjectFolder& folder);
 
-        const Result<QByteArray>& bytesFor(Target target) const;
-
+        Project project;
         ExportCheck check;
-        /// The game's own files, the largest first.
-        std::vector<std::pair<qint64, QString>> sizes;
-        Result<QByteArray> page;
-        Result<QByteArray> site;
-        Result<QByteArray> bundle;
+        std::vector<FileRoom> files;
+        /// A small game is packed beforehand, so that its sizes can be shown. A large one would take too long.
+        std::map<Target, Result<QByteArray>> packed;
     };
 
     /// `playtested` is what is known of whether it can be won.
@@ -35,6 +36,8 @@ private:
     QWidget* createTargets();
     QWidget* createSizes() const;
     void write();
+    /// Nothing if the user cancels.
+    std::optional<Result<>> writeInBackground(Target target, const QString& path);
     void playResult();
 
     Offer m_offer;

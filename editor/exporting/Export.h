@@ -1,10 +1,11 @@
 #pragma once
 
 #include "project/storage/ProjectFolder.h"
+#include "web/WebPage.h"
 
 namespace tsumiki {
 
-/// `Site` is the web page in a zip, as game sites take it.
+/// `Site` is a zip, as game sites take it: of a small game's web page, or of a large game's page and its packs.
 enum class Target { Bundle, Web, Site };
 
 /// What is found of a game before it is sent out.
@@ -15,13 +16,24 @@ struct ExportCheck {
     /// Any of these stops the export.
     QStringList problems;
     QStringList warnings;
+    /// Whether it is a small game that is over one of its totals.
+    bool outgrowsBudget = false;
 };
+
+/// Refuses at once a game that is too large for that target.
+Result<> checkTarget(const Project& project, Target target);
+/// Refuses what itch.io would.
+Result<> checkSite(const PiecedFiles& files);
 
 /// The bytes of `project`'s bundle, page or zip, unless `check` has found a problem or the whole breaks a limit.
 /// Its assets go without their metadata.
 Result<QByteArray> packGame(const Project& project, Target target, const ExportCheck& check);
+/// The same, written to `path` whole or not at all. A large game's zip is never all in memory. Once `goesOn` has
+/// said no, it must keep to that.
+Result<> exportGame(const Project& project, Target target, const ExportCheck& check, const QString& path,
+                    const GoesOn& goesOn = alwaysGoOn);
 
-/// What `packGame` makes of a page for `Target::Site`: a zip with nothing but that, as `index.html`.
+/// What `packGame` makes of a small game's page for `Target::Site`: a zip with nothing but that, as `index.html`.
 Result<QByteArray> zipForSites(const QByteArray& page);
 
 } // namespace tsumiki

@@ -4,6 +4,7 @@
 #include "editor/library/Templates.h"
 #include "editor/shell/NewFolderDialog.h"
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/BudgetButton.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/DiskWaits.h"
 
@@ -208,8 +209,13 @@ void ProjectCommands::exportGame()
         return;
     const auto prepare
         = [project = m_document.project(), disk = m_document.disk()] { return ExportDialog::Offer(project, disk); };
-    if (auto offer = inBackground(&m_window, tr("Checking the game…"), prepare))
-        ExportDialog(std::move(*offer), m_document.folder(), playtestVerdict(), &m_window).exec();
+    auto offer = inBackground(&m_window, tr("Checking the game…"), prepare);
+    if (offer
+        && ExportDialog(std::move(*offer), m_document.folder(), playtestVerdict(), &m_window).exec()
+            == ExportDialog::kWantsLargeBudget) {
+        makeGameLarge(m_document);
+        exportGame();
+    }
 }
 
 } // namespace tsumiki

@@ -1,4 +1,4 @@
-# The exported page: its scripts, bundled, and the C++ that writes them and a game into one file.
+# The exported page: its scripts, bundled, and the C++ that writes them and a game into one file, or into packs.
 set(modules ${PROJECT_SOURCE_DIR}/runtime/script/node_modules)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* ../script/src/shared/*.ts ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 
@@ -17,7 +17,7 @@ add_custom_target(tsumiki_page DEPENDS ${bundles})
 add_dependencies(tsumiki_page tsumiki_bridge)
 
 tsumiki_library(web USES tsumiki_project
-    PRIVATE tsumiki_description tsumiki_scenery tsumiki_themes tsumiki_translations PkgConfig::SampleRate)
+    PRIVATE tsumiki_description tsumiki_scenery tsumiki_themes tsumiki_translations PkgConfig::SampleRate Qt6::Concurrent)
 add_dependencies(tsumiki_web tsumiki_core_wasm tsumiki_page tsumiki_player_wasm tsumiki_script)
 
 set(embedded ${bundles} ${TSUMIKI_CORE_WASM} ${TSUMIKI_GENERATED}/rigid.js ${TSUMIKI_GENERATED}/rules.js

@@ -4,8 +4,10 @@
 #include "project/storage/Bundle.h"
 #include "project/storage/ProjectFolder.h"
 #include "project/storage/ZipArchive.h"
+#include "tests/support/LargeGame.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suite.h"
+#include "tests/support/desktop/Pictures.h"
 #include "tests/support/editor/Studio.h"
 #include "translations/Language.h"
 #include "web/WebPage.h"
@@ -98,6 +100,50 @@ private Q_SLOTS:
             QVERIFY(dialog.findChild<QRadioButton*>("site")->isChecked());
         });
         studio.trigger("export");
+    }
+
+    void aLargeGameIsPackedOnlyWhenAskedAndItsRoomIsPictured()
+    {
+        const Game game = largeGame({.maps = 2, .side = 16, .lines = 10, .assets = 14, .assetBytes = 400'000});
+        Studio studio(game.project);
+        const QString zip = studio.scratch.filePath("site.zip");
+        onDialog<ExportDialog>([&](ExportDialog& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.reject(); });
+            QCOMPARE(unnamedIn(dialog), QStringList());
+            // The faces are half of it, and so come first.
+            const QImage bar = dialog.findChild<QWidget*>("roomBar")->grab().toImage();
+            const int images = countPixels(bar, QColor(0xe69f00));
+            QCOMPARE(qRound(10.0 * images / bar.width() / bar.height()), 5);
+            QCOMPARE(bar.pixelColor(1, 1), QColor(0xe69f00));
+            dialog.findChild<QRadioButton*>("site")->click();
+            answerFile(zip);
+            studio.click("write");
+            VERIFY_CONTAINS(dialog.findChild<QLabel*>("outcome")->text(), sizeText(QFileInfo(zip).size()));
+        });
+        studio.trigger("export");
+        const Project& project = studio.window.document().project();
+        QVERIFY(readFile(zip, 1 << 24) == packGame(project, Target::Site, ExportCheck(project)));
+    }
+
+    void aSmallGameWithTooManyFilesIsMadeLargeFromTheDialog()
+    {
+        Game game;
+        for (int number = 0; number <= limits::kAssetFiles; ++number)
+            game.file(fill("assets/%1.png", number), pngOf(sheetOfColours({"red"}, 1)));
+        Studio studio(game.project);
+        bool canExport = false;
+        onDialog<ExportDialog>([&](ExportDialog& first) {
+            QVERIFY(!first.findChild<QPushButton*>("write")->isEnabled());
+            studio.click("makeLarge");
+            onDialog<ExportDialog>([&](ExportDialog& second) {
+                canExport = second.findChild<QPushButton*>("write")->isEnabled();
+                second.reject();
+            });
+        });
+        studio.trigger("export");
+        QVERIFY(canExport);
+        QCOMPARE(studio.window.document().project().settings.budget, Budget::Large);
+        studio.window.document().undoStack().setClean();
     }
 
     void thePlayerOpensWhatIsDroppedOrChosenAndIsWorkedByKeyboard()

@@ -97,8 +97,10 @@ class MusicTest : public QObject {
         std::map<int, QByteArray> parts;
         for (const QRegularExpressionMatch& found : piece.globalMatch(QString::fromUtf8(page)))
             parts[found.captured(1).toInt()] += QByteArray::fromBase64(found.captured(2).toLatin1());
-        for (auto& [number, bytes] : parts)
-            bytes = qUncompress(QByteArray(4, '\0') + bytes);
+        for (auto& [number, bytes] : parts) {
+            if (const bool isDeflated = bytes.startsWith("\x78\x9c"); isDeflated)
+                bytes = qUncompress(QByteArray(4, '\0') + bytes);
+        }
         return parts;
     }
 

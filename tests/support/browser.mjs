@@ -8,6 +8,7 @@ import { createRequire } from 'node:module';
 import process from 'node:process';
 import { createInterface } from 'node:readline';
 import { URL } from 'node:url';
+import { serveSite } from './siteServer.mjs';
 import { launchFirefox, launchWebKit } from './webdriver.mjs';
 
 const { chromium } = createRequire(new URL('../../runtime/script/', import.meta.url))('playwright-core');
@@ -23,6 +24,7 @@ const browser = await launchers[process.argv[2]]();
 
 const tab = {
   browser,
+  serveSite,
   /** `whileLoading` is given the page once its first bytes have come. */
   async open(url, options, whileLoading) {
     await tab.context?.close();

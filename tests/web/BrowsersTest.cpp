@@ -3,6 +3,7 @@
 #include "graphics/scenery/Patterns.h"
 #include "importers/check/Inspection.h"
 #include "media/SoundFile.h"
+#include "tests/support/LargeGame.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Shopping.h"
 #include "tests/support/Story.h"
@@ -258,6 +259,28 @@ private Q_SLOTS:
             WebGL2RenderingContext.prototype.shaderSource = function (shader, text) { shaderSource.call(this, shader, text + '?'); };)")),
                  Json());
         VERIFY_CONTAINS(fault(), "This browser cannot draw the game");
+    }
+
+    void aLargeGamePlaysThroughFromItsSiteOverASlowAndFailingServer()
+    {
+        const Game game
+            = largeGame({.maps = 6, .side = 20, .lines = 60, .variables = 9, .assets = 42, .assetBytes = 1 << 20});
+        m_browser->serveSite(must(packGame(game.project, Target::Site, ExportCheck(game.project))));
+        m_browser->run(R"(
+            let count = 0;
+            tab.site.delay = 50;
+            tab.site.answerFor = (_, tries) => tries > 1 ? 'whole' : ['error', 'dropped', 'short', 'wrong'][count++ % 4];)");
+        QCOMPARE(m_browser->openSite(), Json());
+        const Replay input = must(readReplay(R"({"tick": 0, "down": ["KeyW"]}
+            {"tick": 50, "up": ["KeyW"]}
+            {"tick": 80, "down": ["KeyW"]})"));
+        // It rests after the third door, until that has faded in.
+        const int strays = m_browser->strayPixels(game.project, input, 79);
+        QVERIFY2(strays <= Browser::kUsualStrays, qPrintable(fill("%1 pixels differ", strays)));
+        const Json end = Match(game.project, input).run(1000);
+        QCOMPARE(end["winner"], "player1");
+        QCOMPARE(m_browser->replay(input, 1000)["hash"], end["hash"]);
+        QCOMPARE(m_browser->text("return page.textContent('#notice')"), "");
     }
 
     void anOldBrowserIsToldSo()

@@ -22,9 +22,7 @@ template<typename Header> QByteArrayList addAssets(Header& header, const Project
     QByteArrayList files;
     for (const QString& name : needs.assets) {
         const AssetType type = typeByEnding(name);
-        // A small game's page takes its sounds from the scene's load.
-        if (project.isMusic(name) || type == AssetType::Font
-            || (type == AssetType::Sound && project.settings.budget == Budget::Large))
+        if (type == AssetType::Sound || type == AssetType::Font || project.isMusic(name))
             continue;
         const QByteArray bytes = project.file(kAssetFolder + name).value_or(QByteArray());
         header.assets.push_back(name);

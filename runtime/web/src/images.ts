@@ -1,6 +1,8 @@
+import type { SceneAssets } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
 import { textOf } from './parts';
-import { type Bytes, type Image, fingerprint } from './wire';
+import { element } from './screens/dom';
+import { type Bytes, type Image, type Images, fingerprint } from './wire';
 
 const GLB_JSON_START = 20;
 const GLB_CHUNK_HEADER = 8;
@@ -28,25 +30,36 @@ async function decode(gl: WebGL2RenderingContext, file: Bytes): Promise<Image> {
   return { width, height, data };
 }
 
-/** Every image of `assets`, loose or in a model. One that fails is left out, and `warn` names it. */
-export async function decodeImages(
-  assets: Map<string, Bytes>,
-  warn: (text: string) => void,
-): Promise<Map<string, Image>> {
-  const images = new Map<string, Image>();
-  const files = [...assets].flatMap(([name, file]) => imagesIn(name, file).map((image) => [name, image] as const));
-  const gl = files.length > 0 && document.createElement('canvas').getContext('webgl2');
-  if (!gl) return images;
+let decoder: WebGL2RenderingContext | null = null;
+
+/** It is kept, since making one takes longer than a door may. */
+function decodingContext(): WebGL2RenderingContext | null {
+  if (decoder && !decoder.isContextLost()) return decoder;
+  const gl = (decoder = element('canvas', { width: 1, height: 1 }).getContext('webgl2'));
+  if (!gl) return null;
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
   gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+  return gl;
+}
+
+/** Every image of a message, loose or in a model. One that fails is left out, and `warn` names it. */
+export async function decodeImages(
+  [{ assets }, ...blobs]: [SceneAssets, ...Bytes[]],
+  warn: (text: string) => void,
+): Promise<Images> {
+  const images: Images = new Map();
+  const files = assets.flatMap((name, index) => imagesIn(name, blobs[index]).map((image) => [name, image] as const));
+  const gl = files.length > 0 && decodingContext();
+  if (!gl) return images;
   for (const [name, file] of files) {
     await decode(gl, file).then(
       (image) => images.set(fingerprint(file), image),
       (error: Error) => warn(tr('%1 cannot be used: %2', `assets/${name}`, error.message)),
     );
   }
-  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  // Or it would hold on to the last one's pixels.
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
   return images;
 }

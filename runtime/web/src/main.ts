@@ -2,25 +2,31 @@
 import type { OverlayChange } from 'tsumiki/player';
 import type { InputLine, ReplayHeader } from '../../script/src/shared/messages';
 import { tr } from '../../script/src/shared/texts';
+import { readGame } from './catalog';
 import { decodeImages } from './images';
 import { applyLanguage } from './language';
+import { Loader } from './loader';
 import { Model } from './model';
-import { Parts, manifest } from './parts';
+import { PackSource } from './packs';
+import { PageSource, type Source, manifest } from './parts';
 import { Player } from './player';
 import { Renderer } from './render/renderer';
 import { element } from './screens/dom';
 import { loadFonts } from './screens/fonts';
 import { Overlay } from './screens/overlay';
-import { usePicturesOf } from './screens/pictures';
+import { WaitNotice } from './screens/waitNotice';
 import { Speaker } from './speaker';
 
 /** The share of the percentage that is the download's. Decoding has the rest. */
 const DOWNLOAD = 0.9;
+const PROGRESS_MS = 100;
 
 applyLanguage();
 const canvas = document.body.appendChild(element('canvas', { role: 'img', ariaLabel: document.title }));
 const overlay = new Overlay();
-const parts = new Parts();
+const notice = new WaitNotice();
+const ownParts = new PageSource();
+const allParts = [...manifest.parts.keys()];
 
 /** For while there is no model. The card is one that the export has built, with these texts put into it. */
 function showCard(card: OverlayChange, title: string, detail: string): void {
@@ -38,24 +44,42 @@ function showProgress(done: number): void {
 }
 
 function add(part: number, base64: string): void {
-  showProgress(parts.add(part, base64) * DOWNLOAD);
+  ownParts.add(part, base64);
+  // Or the page would hold it twice.
+  document.currentScript?.remove();
+  showProgress(ownParts.shareOf(allParts) * DOWNLOAD);
+}
+
+/** It settles once all that the title screen needs has come. */
+async function openSource(): Promise<Source> {
+  for (const [part, base64] of Reflect.get(window, 'tsumiki').early as [number, string][]) add(part, base64);
+  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  if (manifest.packs.length === 0) {
+    ownParts.checkWhole();
+    return ownParts;
+  }
+  const packs = new PackSource();
+  const { firstParts } = manifest;
+  const timer = setInterval(() => showProgress(packs.shareOf(firstParts) * DOWNLOAD), PROGRESS_MS);
+  await notice.during(() => Promise.all(firstParts.map((part) => packs.stored(part))));
+  clearInterval(timer);
+  return packs;
 }
 
 async function prepare(): Promise<Player> {
   showProgress(0);
-  for (const [part, base64] of Reflect.get(window, 'tsumiki').early as [number, string][]) add(part, base64);
-  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  const source = await openSource();
   const warn = (text: string): void => overlay.warn(text);
-  const game = await parts.unpack();
-  usePicturesOf(game);
+  const game = await notice.during(() => readGame(source));
   await loadFonts(game.fonts, warn);
   const model = await Model.load(game.runtime['player.wasm']);
-  const renderer = new Renderer(canvas, model, game.sceneries);
-  const images = await decodeImages(game.assets, warn);
+  const renderer = new Renderer(canvas, model);
+  const images = await decodeImages(game.scene, warn);
   showProgress((1 + DOWNLOAD) / 2);
   const speaker = new Speaker(game, warn);
-  await speaker.load();
-  return new Player(model, game, images, renderer, overlay, speaker);
+  const loader = new Loader(game, speaker, notice, warn);
+  await notice.during(() => loader.hold(game.names));
+  return new Player(model, game, images, loader, renderer, overlay, speaker);
 }
 
 const player = prepare();

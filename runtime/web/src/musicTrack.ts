@@ -1,10 +1,15 @@
 import type { MusicChange } from 'tsumiki/player';
-import type { Song } from './parts';
+import type { Song } from './catalog';
+import { FetchError, pause } from './packs';
+import { type Source, read } from './parts';
+import type { Bytes } from './wire';
 
 /** In seconds: how far ahead the first piece is set to start, so that it starts when it is told to. */
 const LEAD = 0.03;
 /** In seconds: how long one piece takes to fade into the next, at the end of their overlap. */
 const FADE = 0.04;
+const PIECES_AHEAD = 3;
+const RETRY_MS = 3000;
 
 /** The piece that a song is in after playing so long, and how far into it. */
 function placeIn({ pieces, loopsFrom }: Song, played: number): [index: number, seconds: number] {
@@ -43,14 +48,16 @@ export class MusicTrack {
     );
   }
 
-  async stream(song: Song): Promise<void> {
+  async stream(song: Song, source: Source): Promise<void> {
     const { context } = this;
     const { pieces, loopsFrom, overlap } = song;
     const [first, into] = placeIn(song, this.change.seconds);
     let [when, playing] = [NaN, Promise.resolve()];
     for (let index = first; ; index = index + 1 < pieces.length ? index + 1 : loopsFrom) {
-      const buffer = await context.decodeAudioData(pieces[index].file.slice().buffer);
+      const file = await this.fetch(source, pieces[index].file);
+      const buffer = file && (await context.decodeAudioData(file.buffer));
       if (this.isOver) return;
+      source.fetchAhead(pieces.slice(index + 1, index + 1 + PIECES_AHEAD).map((piece) => piece.file));
       const now = context.currentTime + LEAD;
       const joint = new GainNode(context);
       // At the start, and after a page has been kept waiting for longer than a piece.
@@ -80,6 +87,18 @@ export class MusicTrack {
     this.isOver = true;
     this.fadeTo(0, seconds);
     for (const source of this.sources) source.stop(this.context.currentTime + seconds);
+  }
+
+  /** The game does not wait for music, which is silent until its piece comes. Nothing once it is no longer wanted. */
+  private async fetch(source: Source, part: number): Promise<Bytes | undefined> {
+    for (; !this.isOver; await pause(RETRY_MS)) {
+      try {
+        return await read(source, part);
+      } catch (error) {
+        if (!(error instanceof FetchError)) throw error;
+      }
+    }
+    return undefined;
   }
 
   /** Of a song whose first piece starts at `when`. */

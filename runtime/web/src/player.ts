@@ -12,12 +12,13 @@ import type {
 import { withOwners } from '../../script/src/shared/faults';
 import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from '../../script/src/shared/messages';
 import type { Fault, Reply } from '../../script/src/shared/replies';
+import type { Game } from './catalog';
 import { askForFile, download } from './files';
 import { Controls } from './input/controls';
 import { Gamepads } from './input/gamepads';
 import { chooseLanguage, description, languages, texts } from './language';
+import type { Loader } from './loader';
 import type { Model } from './model';
-import type { Game } from './parts';
 import type { Renderer } from './render/renderer';
 import type { Overlay } from './screens/overlay';
 import { calendarTime, thumbnailOf } from './saveLabels';
@@ -25,7 +26,7 @@ import { type Listener, Session } from './session';
 import type { Speaker } from './speaker';
 import { loadStored, saveStored } from './gameStorage';
 import { parsed } from './storage';
-import type { Bytes, Image } from './wire';
+import type { Bytes, Images } from './wire';
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
@@ -49,7 +50,8 @@ export class Player implements Answers, Listener {
   constructor(
     private readonly module: Model,
     private readonly game: Game,
-    private readonly images: Map<string, Image>,
+    private readonly images: Images,
+    private readonly loader: Loader,
     private readonly renderer: Renderer,
     private readonly overlay: Overlay,
     private readonly speaker: Speaker,
@@ -107,10 +109,9 @@ export class Player implements Answers, Listener {
       this.reports.shift()?.resolve(JSON.parse(reply.text));
     } else if (reply.type === 'log') {
       console[reply.level](withOwners(reply.text, reply.events));
-      if (reply.level === 'warn' && [...this.game.assets.keys()].some((name) => reply.text.includes(name)))
-        this.warn(reply.text);
+      if (reply.level === 'warn' && this.game.assets.some((name) => reply.text.includes(name))) this.warn(reply.text);
     } else if (reply.type !== 'fault') {
-      this.renderer.accept(reply, blobs);
+      this.renderer.accept(reply, blobs, this.loader.scenery);
       this.hasNewFrame ||= reply.type === 'frame';
       if (reply.type === 'frame' && this.savingStatus) this.draw();
       if (reply.type === 'frame') this.noteSavingStatus();
@@ -125,6 +126,7 @@ export class Player implements Answers, Listener {
     this.model.noteFault(withOwners(place ? `${place}: ${fault.message}` : fault.message, fault.events));
   }
 
+  onWaited = (): void => this.model.noteWait();
   translate = (english: string): string => texts()[english] ?? english;
   seconds = (): number => performance.now() / 1000;
   calendarTime = calendarTime;
@@ -163,7 +165,7 @@ export class Player implements Answers, Listener {
   private start(purpose: 'match' | 'warmup', header: ReplayHeader): Session {
     this.isStill = false;
     this.savingStatus = undefined;
-    this.session ??= new Session(this.game, this.images, this);
+    this.session ??= new Session(this.game, this.images, this.loader, this);
     this.session.start(purpose, header);
     // The Worker that owed these answers has been ended.
     this.reports.forEach(() => this.session?.send({ type: 'report' }));
@@ -212,6 +214,7 @@ export class Player implements Answers, Listener {
     this.drawnAt = performance.now();
     try {
       this.renderer.draw(this.model.detail());
+      this.loader.fetchAhead();
     } catch (error) {
       this.session?.fail({ file: '', line: 0, message: (error as Error).message });
     }

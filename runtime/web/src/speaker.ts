@@ -1,8 +1,9 @@
 import type { Channel, MusicChange, Volume } from 'tsumiki/player';
 import { tr } from '../../script/src/shared/texts';
+import type { Game, Song } from './catalog';
 import { MusicTrack } from './musicTrack';
-import { type Game, type Song, manifest } from './parts';
 import { load, store } from './storage';
+import type { Bytes } from './wire';
 
 /** Past this, a new sound takes the place of the oldest. */
 const MAX_VOICES = 32;
@@ -14,6 +15,7 @@ export class Speaker {
   private readonly gain = new GainNode(this.context);
   private readonly musicGain = new GainNode(this.context);
   private readonly sounds = new Map<string, AudioBuffer>();
+  private readonly effects: Map<string, string>;
   private readonly voices = new Set<AudioBufferSourceNode>();
   private readonly tracks = new Map<Channel, MusicTrack>();
 
@@ -21,6 +23,7 @@ export class Speaker {
     private readonly game: Game,
     private readonly warn: (text: string) => void,
   ) {
+    this.effects = new Map(game.effects);
     this.musicGain.connect(this.gain).connect(this.context.destination);
     this.setVolume(this.volume);
     // Or an iPhone's silent switch would mute the game, as it does a ring.
@@ -38,13 +41,22 @@ export class Speaker {
     if (this.context.state !== 'running') void this.context.resume();
   }
 
-  async load(): Promise<void> {
-    for (const name of new Set(Object.values(manifest.sounds))) {
-      await this.context.decodeAudioData(new Uint8Array(this.game.assets.get(name) ?? []).buffer).then(
-        (sound) => this.sounds.set(name, sound),
-        (error: Error) => this.complain(name, error),
-      );
-    }
+  /** It takes `file` over. */
+  async add(asset: string, file: Bytes): Promise<void> {
+    await this.context.decodeAudioData(file.buffer).then(
+      (sound) => this.sounds.set(asset, sound),
+      (error: Error) => this.complain(asset, error),
+    );
+  }
+
+  /** Where it is playing, it plays on. */
+  drop(asset: string): void {
+    this.sounds.delete(asset);
+  }
+
+  /** Empty for an effect with no sound. */
+  assetOf(effect: string): string {
+    return this.effects.get(effect) ?? '';
   }
 
   setVolume({ level, isMuted, music }: Volume): void {
@@ -55,7 +67,7 @@ export class Speaker {
   }
 
   play(effect: string): void {
-    const buffer = this.sounds.get(manifest.sounds[effect]);
+    const buffer = this.sounds.get(this.assetOf(effect));
     if (!buffer) return;
     const [oldest] = this.voices;
     if (this.voices.size === MAX_VOICES && this.voices.delete(oldest)) oldest.stop();
@@ -73,7 +85,7 @@ export class Speaker {
     if (!song && !sound) return;
     const track = new MusicTrack(this.context, this.musicGain, change);
     this.tracks.set(change.channel, track);
-    if (song) track.stream(song).catch((error: Error) => this.complain(song.name, error));
+    if (song) track.stream(song, this.game.source).catch((error: Error) => this.complain(song.name, error));
     else if (sound) track.repeat(sound);
   }
 

@@ -1,7 +1,9 @@
 #include "tests/support/desktop/Browser.h"
 
+#include "project/storage/ZipArchive.h"
 #include "tests/support/desktop/Pictures.h"
 
+#include <QDir>
 #include <QTest>
 #include <QUrl>
 
@@ -46,6 +48,25 @@ Json Browser::open(const QByteArray& html, const QString& options)
     if (const Result<> written = writeFile(path, html); !written)
         return written.error();
     return run(fill("await tab.open('%1', %2)", QUrl::fromLocalFile(path).toEncoded(), options));
+}
+
+QString Browser::serveSite(const QByteArray& zip)
+{
+    QDir site(m_folder.filePath("site"));
+    site.removeRecursively();
+    site.mkpath("packs");
+    for (const auto& [path, bytes] : must(readZip(zip, [](const auto&) { return Result<>(); }))) {
+        QFile file(site.filePath(path));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("The site could not be unpacked.");
+    }
+    run(fill("tab.site = await tab.serveSite('%1')", site.path()));
+    return site.path();
+}
+
+Json Browser::openSite()
+{
+    return run("await tab.open(tab.site.url, {viewport: {width: 640, height: 400}})");
 }
 
 Json Browser::run(const QString& code)

@@ -23,6 +23,10 @@ public:
     /// Opens `html` from disk with nothing stored, and waits for its start screen or its fault. `options` are those
     /// of a Playwright context. Returns null, or what went wrong.
     Json open(const QByteArray& html, const QString& options = "{viewport: {width: 640, height: 400}}");
+    /// Unpacks a site's zip, and serves it as `tab.site` of `siteServer.mjs`. Returns its folder.
+    QString serveSite(const QByteArray& zip);
+    /// As `open`, of that site.
+    Json openSite();
     /// Runs the body of an async function that sees Playwright's `page`, and `tab` of `browser.mjs`.
     Json run(const QString& code);
     /// The same for code that returns a text. Any other answer comes as its JSON, to fail the check that follows.

@@ -2,8 +2,8 @@ import * as THREE from 'three';
 import type { Detail, Lens, SceneFeatures } from 'tsumiki/player';
 import { type Drawing, Flag, type Frame } from '../../../script/src/shared/replies';
 import { tr } from '../../../script/src/shared/texts';
+import type { Scenery } from '../catalog';
 import type { Model } from '../model';
-import type { SceneryParts } from '../parts';
 import type { Bytes } from '../wire';
 import { Lighting, channelsOf, pack } from './lighting';
 import { Painter } from './painter';
@@ -40,7 +40,6 @@ export class Renderer {
   constructor(
     readonly canvas: HTMLCanvasElement,
     private readonly model: Model,
-    sceneries: SceneryParts[],
   ) {
     // A context of three.js's own would have an alpha channel, and let the page show through. The picture is kept,
     // because game sites read the canvas for a thumbnail, at a moment of their own.
@@ -59,7 +58,7 @@ export class Renderer {
       sortObjects: false,
       outputColorSpace: THREE.LinearSRGBColorSpace,
     });
-    this.scene = new Scene(model, sceneries);
+    this.scene = new Scene(model);
     this.painter = new Painter(this.renderer, this.scene);
     this.litVariants = new Variants(model.calls, SHADOW_PASS);
     this.shadowVariants = new Variants(model.calls, SHADOW_PASS);
@@ -71,8 +70,9 @@ export class Renderer {
     return frame ? { eye: frame.eye, eyeToClip: frame.eyeToClip } : null;
   }
 
-  accept(message: Drawing, blobs: Bytes[]): void {
-    this.scene.accept(message, blobs);
+  /** `scenery` is that of the present map. */
+  accept(message: Drawing, blobs: Bytes[], scenery?: Scenery): void {
+    this.scene.accept(message, blobs, scenery);
   }
 
   /** The browser stretches or shrinks what is drawn to fit the window. */

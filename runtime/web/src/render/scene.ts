@@ -1,7 +1,7 @@
 import type { Lens } from 'tsumiki/player';
 import type { Drawing, Frame, MaterialInfo } from '../../../script/src/shared/replies';
+import type { Scenery } from '../catalog';
 import type { Model } from '../model';
-import type { SceneryParts } from '../parts';
 import type { Bytes } from '../wire';
 import type { Batch } from './batch';
 import { Geometry, Picture, Table } from './resources';
@@ -21,14 +21,11 @@ export class Scene {
   private readonly materials = new Map<number, MaterialInfo>();
   private listed = new Int32Array();
 
-  constructor(
-    private readonly model: Model,
-    sceneries: SceneryParts[],
-  ) {
-    this.terrain = new Terrain(model, sceneries);
+  constructor(private readonly model: Model) {
+    this.terrain = new Terrain(model);
   }
 
-  accept(message: Drawing, blobs: Bytes[]): void {
+  accept(message: Drawing, blobs: Bytes[], scenery?: Scenery): void {
     switch (message.type) {
       case 'frame':
         this.frame = message;
@@ -49,7 +46,7 @@ export class Scene {
       case 'material':
         return void this.materials.set(message.id, message);
       case 'map':
-        return this.terrain.reset(message.name, message.width, message.depth);
+        return this.terrain.reset(message.width, message.depth, scenery);
       case 'cells':
         return this.terrain.paste(message, blobs[0]);
     }

@@ -1,7 +1,7 @@
 import type { Lens, PartStyle } from 'tsumiki/player';
 import { type Cells, Flag, MATERIAL_FIELDS, type MaterialInfo, Shading } from '../../../script/src/shared/replies';
+import type { Scenery } from '../catalog';
 import type { Model } from '../model';
-import type { SceneryParts } from '../parts';
 import type { Bytes } from '../wire';
 import type { Batch } from './batch';
 import { Geometry, Picture, Table } from './resources';
@@ -18,21 +18,18 @@ export class Terrain {
   private readonly meshes = new Map<number, { revision: number; byVariant: Map<number, (Geometry | null)[]> }>();
   private readonly materials = new Map<string, MaterialInfo>();
 
-  constructor(
-    private readonly model: Model,
-    private readonly sceneries: SceneryParts[],
-  ) {}
+  constructor(private readonly model: Model) {}
 
-  reset(name: string, width: number, depth: number): void {
+  reset(width: number, depth: number, scenery?: Scenery): void {
     this.size = [width, depth];
     this.model.calls.resetChunks(width, depth);
     for (const chunk of this.meshes.keys()) this.drop(chunk);
-    const scenery = this.sceneries.find((each) => each.name === name);
     if (!scenery) return;
-    this.model.calls.setFacePictures(this.model.lend(scenery.facePictures));
+    const [facePictures, table, pixels] = scenery.parts;
+    this.model.calls.setFacePictures(this.model.lend(facePictures));
     this.atlas?.dispose();
-    this.atlas = new Picture(scenery.pixels, scenery.width, scenery.pixels.length / 4 / scenery.width);
-    this.pictures.fill(scenery.table);
+    this.atlas = new Picture(pixels, scenery.width, pixels.length / 4 / scenery.width);
+    this.pictures.fill(table);
   }
 
   paste({ layer, column, row, width, depth }: Cells, cells: Bytes): void {

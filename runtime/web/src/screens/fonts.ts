@@ -1,5 +1,5 @@
 import { tr } from '../../../script/src/shared/texts';
-import type { Font } from '../parts';
+import type { Font } from '../catalog';
 
 /** One that the browser refuses is left out, and `warn` says so. */
 export async function loadFonts(fonts: Font[], warn: (text: string) => void): Promise<void> {

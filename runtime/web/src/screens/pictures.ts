@@ -1,19 +1,20 @@
-import type { Game } from '../parts';
+import type { Bytes } from '../wire';
 
-let game: Game | undefined;
 const addresses = new Map<string, string>();
 
-export function usePicturesOf(source: Game): void {
-  game = source;
+export function addPicture(name: string, file: Bytes): void {
+  if (!addresses.has(name)) addresses.set(name, URL.createObjectURL(new Blob([file])));
+}
+
+export function dropPicture(name: string): void {
+  URL.revokeObjectURL(addresses.get(name) ?? '');
+  addresses.delete(name);
 }
 
 /**
- * Of a face, an icon or a picture of the game's, or one that the player has made. Empty where it has none of that
- * name.
+ * Of a face, an icon or a picture of the game's, or one that the player has made. Empty where none of that name is at
+ * hand.
  */
 export function addressOf(name: string): string {
-  if (name.startsWith('data:image/')) return name;
-  const file = game?.assets.get(name) ?? game?.portraits.get(name);
-  if (file && !addresses.has(name)) addresses.set(name, URL.createObjectURL(new Blob([file])));
-  return addresses.get(name) ?? '';
+  return name.startsWith('data:image/') ? name : (addresses.get(name) ?? '');
 }

@@ -2,7 +2,7 @@
 import { unzlibSync } from 'three/addons/libs/fflate.module.js';
 import type { Port } from '../../../script/src/shared/hosting';
 import { Address } from '../../../script/src/shared/messages';
-import { type Bytes, type WorkerSetup, type Message, type StepOutput, fingerprint } from '../wire';
+import { type Bytes, type Delivery, type WorkerSetup, type Message, type StepOutput, fingerprint } from '../wire';
 import { adaptCanvas } from './canvas';
 import { stripGlobals } from './globals';
 
@@ -10,19 +10,22 @@ const send = (self as unknown as Worker).postMessage.bind(self);
 const evaluate = eval;
 const decoder = new TextDecoder();
 const pause = new MessageChannel();
-const queue: Message[] = [];
+const queue: (Message | Delivery)[] = [];
 let messages: StepOutput['messages'] = [];
 let setup: WorkerSetup;
+let delivered: Delivery = {};
 let port: Port | undefined;
 let isWorking = false;
 
-function serve({ type, index }: { type: string; index: number }, [file, pixels]: Bytes[]): [unknown, Uint8Array?] {
+function serve({ type, index }: { type: string; index: number }, [file, pixels]: Bytes[]): [unknown, ...unknown[]] {
   if (type === 'core') return [null, setup.core];
   // The browser's own inflater answers in its own time, and the rules cannot wait in the middle of a tick.
-  if (type === 'needsMap' && setup.maps) return [null, unzlibSync(setup.maps[index])];
+  if (type === 'needsMap' && delivered.maps) return [null, unzlibSync(delivered.maps[index])];
+  if (type === 'needsAssets' && delivered.assets) return delivered.assets;
   if (type === 'rapier') return [setup.rapier];
   if (type === 'decodeText') return [decoder.decode(file)];
-  const image = setup.images?.get(fingerprint(file));
+  const key = fingerprint(file);
+  const image = setup.images?.get(key) ?? delivered.images?.get(key);
   if (image && type === 'decodeImage') pixels.set(image.data);
   return [image ? [image.width, image.height] : null];
 }
@@ -30,8 +33,8 @@ function serve({ type, index }: { type: string; index: number }, [file, pixels]:
 function hostCall(to: Address, header: string, ...views: ArrayBufferView<ArrayBuffer>[]): unknown {
   const blobs = views.map((view) => new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
   if (to !== Address.Host) return void messages.push([to, header, ...blobs.map((blob) => blob.slice())]);
-  const [answer, bytes] = serve(JSON.parse(header), blobs);
-  return [JSON.stringify(answer), bytes];
+  const [answer, ...bytes] = serve(JSON.parse(header), blobs);
+  return [JSON.stringify(answer), ...bytes];
 }
 
 const hostEvaluate = (source: string, file: string): unknown => evaluate(`${source}\n//# sourceURL=${file}`);
@@ -42,7 +45,8 @@ function endStep(hasMore: boolean): void {
 }
 
 function takeNext(): void {
-  const message = queue.shift();
+  let message = queue.shift();
+  for (; message && !Array.isArray(message); message = queue.shift()) delivered = message;
   isWorking = message !== undefined;
   if (port && message) endStep(port.receive(message));
 }
@@ -65,10 +69,12 @@ pause.port2.onmessage = ({ data: hasMore }: MessageEvent<boolean>) => {
   else takeNext();
 };
 
-self.onmessage = ({ data }: MessageEvent<WorkerSetup | Message>) => {
-  if (Array.isArray(data)) {
-    queue.push(data);
-    if (!isWorking) takeNext();
+self.onmessage = ({ data }: MessageEvent<WorkerSetup | Delivery | Message>) => {
+  if (!('bundle' in data)) {
+    if ('maps' in data) delivered = data;
+    else queue.push(data);
+    const awaitsMaps = setup.core && !delivered.maps;
+    if (!isWorking && !awaitsMaps) takeNext();
     return;
   }
   setup = data;
