@@ -143,8 +143,8 @@ QByteArray pageOf(const Project& project, const std::vector<PageFont>& fonts, co
 {
     const auto text = [](const QString& name) { return decodeText(embeddedFile(":/web/" + name)); };
     const QStringList halves = text("page.html").split("<!--parts-->");
-    QByteArray page = fill(halves.first(), project.settings.title.leading().toHtmlEscaped(),
-                           text("page.css"), toBytes(manifestOf(project, content, packs)).replace('<', "\\u003c"),
+    QByteArray page = fill(halves.first(), project.settings.title.leading().toHtmlEscaped(), text("page.css"),
+                           toBytes(manifestOf(project, content, packs)).replace('<', "\\u003c"),
                            deflated(embeddedFile(":/web/page.js")).toBase64(), tooOldText().toHtmlEscaped(),
                            packs.empty() ? "" : "; connect-src 'self'")
                           .toUtf8();

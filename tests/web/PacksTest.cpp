@@ -82,21 +82,26 @@ private Q_SLOTS:
             const far = await packOf('face-3-0.png');
             const answers = ['stalled', 'wrong', 'missing'];
             tab.site.answerFor = (path, tries) => (path === far && answers[tries - 1]) || 'whole';
+            await page.evaluate(() => {
+                const { postMessage } = Worker.prototype;
+                window.sent = 0;
+                Worker.prototype.postMessage = function (...all) { sent++; postMessage.apply(this, all); };
+            });
             await start();
             await go(3);
             await page.waitForSelector('#loading');
             const seen = [(await page.textContent('#loading')).slice(0, 8)];
-            const waited = tab.snapshot();
+            const sent = await page.evaluate('sent');
             // Longer than a fetch may stall, and than the watchdog allows the rules.
             await page.clock.runFor(9000);
             await page.clock.runFor(4000);
             await page.waitForSelector('#retry');
             seen.push((await page.textContent('#notLoaded')).includes(`The site does not have ${far}`));
+            seen.push(await page.evaluate('sent') - sent);
             await page.keyboard.press('Enter');
-            const before = await waited;
-            const { tick } = await arrival(3);
-            return [...seen, tick - before.tick < 13 * 30 / 2, await page.isVisible('#notLoaded, #loading >> visible=true')];)"),
-                     R"(["Loading…", true, true, false])");
+            await arrival(3);
+            return [...seen, await page.isVisible('#notLoaded'), await page.isVisible('#loading')];)"),
+                     R"(["Loading…", true, 0, false, false])");
     }
 
     void aFirstPackThatDoesNotComeIsTriedAgainToo()
