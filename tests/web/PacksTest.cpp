@@ -80,8 +80,7 @@ private Q_SLOTS:
             await page.clock.install();
             await page.reload();
             const far = await packOf('face-3-0.png');
-            const answers = ['stalled', 'wrong', 'missing'];
-            tab.site.answerFor = (path, tries) => (path === far && answers[tries - 1]) || 'whole';
+            tab.site.answerFor = (path, tries) => path === far ? ['stalled', 'wrong'][tries - 1] ?? 'missing' : 'whole';
             await page.evaluate(() => {
                 const { postMessage } = Worker.prototype;
                 window.sent = 0;
@@ -98,6 +97,7 @@ private Q_SLOTS:
             await page.waitForSelector('#retry');
             seen.push((await page.textContent('#notLoaded')).includes(`The site does not have ${far}`));
             seen.push(await page.evaluate('sent') - sent);
+            tab.site.answerFor = () => 'whole';
             await page.keyboard.press('Enter');
             await arrival(3);
             return [...seen, await page.isVisible('#notLoaded'), await page.isVisible('#loading')];)"),
