@@ -1,4 +1,6 @@
+#include "desktop/audio/Speaker.h"
 #include "desktop/render/GameView.h"
+#include "desktop/session/Player.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/GameFiles.h"
 #include "tests/support/LargeGame.h"
@@ -83,6 +85,37 @@ private Q_SLOTS:
             return pictureOf(match, kSize);
         };
         QCOMPARE(painted(road().project), painted(road().patch({{"budget", "small"}}).project));
+    }
+
+    void aPlayerDrawsOnAfterItHasDroppedItsCaches()
+    {
+        // For one frame it has more textures than the player lets pile up, out of sight.
+        const Game game = road().patch({{"meta", {{"light", {{"shadows", false}}}}}}).visual(R"(let ctx, frame = 0;
+            export function init(context) { ctx = context; }
+            export function update() {
+                const { THREE, scene } = ctx;
+                const square = new THREE.PlaneGeometry();
+                scene.remove(...scene.children.filter(({ name }) => name === 'once'));
+                for (let count = frame++ === 1 ? 2000 : 0; count > 0; count--) {
+                    const map = Object.assign(new THREE.DataTexture(new Uint8Array(4), 1, 1), { needsUpdate: true });
+                    const mesh = new THREE.Mesh(square, new THREE.MeshBasicMaterial({ map })).translateY(-1000);
+                    scene.add(Object.assign(mesh, { name: 'once', castShadow: true }));
+                }
+            })");
+        Speaker speaker;
+        GameView view;
+        view.resize(kSize);
+        view.show();
+        const auto picture = [&] { return view.rootObject()->property("picture").value<QObject*>(); };
+        const QPointer<QObject> first = picture();
+        const Replay replay = must(readReplay(R"({"format": 3, "ticks": 10000}
+            {"tick": 0, "down": ["KeyW"]}
+            {"tick": 20, "up": ["KeyW"]})"));
+        Player player(view, speaker, game.project, std::make_unique<Session>(Session::Mode::Play),
+                      {{}, {}, replay, true});
+        QVERIFY(eventually([&] { return player.session().shownMap() == largeGameMap(1); }));
+        QVERIFY(picture() != first);
+        QVERIFY(eventually([&] { return countPixels(view.grabWithoutOverlay(), largeGameColour(1), 110) > 200; }));
     }
 
     void aFaceIsReadFromTheBundle()

@@ -33,6 +33,7 @@ bool Scene::accept(const Json& header, const QByteArrayList& blobs)
         replace(m_geometries[header.at("id")], std::move(geometry));
     } else if (type == "image") {
         Image image = readImage(header, blobs);
+        m_textureCount += m_images.contains(header.at("id")) ? 0 : 1;
         replace(m_images[header.at("id")], std::move(image));
         m_nextUploads << header.at("name").get<QString>();
     } else if (type == "material") {
@@ -42,6 +43,7 @@ bool Scene::accept(const Json& header, const QByteArrayList& blobs)
         m_images.clear();
         m_materials.clear();
     } else if (type == "map") {
+        ++m_textureCount;
         m_terrain.reset(header.at("width"), header.at("depth"));
     } else if (type == "cells") {
         acceptCells(header, blobs);

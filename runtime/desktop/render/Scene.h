@@ -21,6 +21,8 @@ public:
     /// The names of the textures whose pixels came with the latest frame.
     const QStringList& uploads() const { return m_uploads; }
     std::size_t resourceCount() const { return m_geometries.size() + m_images.size() + m_materials.size(); }
+    /// How many images it has ever had, with one for each map's atlas. New pixels for an image do not count.
+    int textureCount() const { return m_textureCount; }
 
 private:
     void acceptFrame(const Json& header, const QByteArrayList& blobs);
@@ -33,6 +35,7 @@ private:
     Frame m_frame;
     QStringList m_uploads;
     QStringList m_nextUploads;
+    int m_textureCount = 0;
 };
 
 } // namespace tsumiki

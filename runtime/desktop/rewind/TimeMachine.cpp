@@ -231,7 +231,8 @@ void TimeMachine::seekOn(int target)
 
 void TimeMachine::lookAhead()
 {
-    if (m_length == 0 || (!m_followed && !isInThePast()))
+    // Only the studio has a timeline to mark.
+    if (!m_seeker.keepsPast() || m_length == 0 || (!m_followed && !isInThePast()))
         return;
     m_lookAhead = std::make_unique<Session>(Session::Mode::Simulate);
     m_lookedAheadTo = 0;

@@ -404,8 +404,22 @@ void Player::ask(const player::FramePlan& plan)
     session().host().flush();
 }
 
+/// Each texture leaves some 10 kB in Quick 3D. A sweep has every shader compiled again, so it waits for a door's fade.
+void Player::sweepAtDoor()
+{
+    constexpr int texturesBetweenSweeps = 2000;
+    const int count = session().scene().textureCount();
+    const bool isDoor = std::exchange(m_presentedMap, session().shownMap()) != session().shownMap();
+    if (isDoor && count - m_sweptAt >= texturesBetweenSweeps) {
+        m_view.dropCaches();
+        m_sweptAt = count;
+        m_presenter.noteWait();
+    }
+}
+
 void Player::present()
 {
+    sweepAtDoor();
     Highlight highlight;
     highlight.lines = batchesOfPath(m_machine.trace().path, m_machine.position());
     const DrawCounts counts = m_view.present(session().scene(), highlight, m_presenter.detail());

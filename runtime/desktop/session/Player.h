@@ -123,6 +123,7 @@ private:
     void redraw();
     void askWhenDue();
     void ask(const player::FramePlan& plan);
+    void sweepAtDoor();
     void present();
     void onFrame(TimeMachine::Cause cause);
     bool onKey(core::Key key, bool isDown, bool isRepeat);
@@ -146,6 +147,9 @@ private:
     QElapsedTimer m_age;
     QTimer m_dueTimer;
     std::unique_ptr<QFileDialog> m_fileDialog;
+    QString m_presentedMap;
+    /// The scene's `textureCount` when the view's caches were last dropped.
+    int m_sweptAt = 0;
     bool m_isFrameOnScreen = true;
     bool m_showsFault = false;
     bool m_showsStatistics = false;
