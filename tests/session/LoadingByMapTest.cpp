@@ -67,7 +67,10 @@ class LoadingByMapTest : public QObject {
 private Q_SLOTS:
     void aMatchIsTheSameWhetherLargeOrSmallOrReadOnDemand()
     {
-        const Game large = road(5);
+        // The rules go by a solid thing's model too.
+        Game large = road(5);
+        for (int map = 0; map < 5; ++map)
+            large.project.settings.kinds[fill("rock-%1", map)].solid = "shape";
         const Game small = Game(large).patch({{"budget", "small"}});
         const auto play = [](const Project& project, Session::Mode mode) {
             Match match(project, holdingW(), mode);

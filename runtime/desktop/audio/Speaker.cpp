@@ -2,6 +2,7 @@
 
 #include "common/SizeLimits.h"
 #include "desktop/audio/Mixer.h"
+#include "project/storage/SameBytes.h"
 
 #include <QSettings>
 
@@ -31,9 +32,10 @@ Speaker::~Speaker()
 void Speaker::load(const Project& project)
 {
     QMetaObject::invokeMethod(&m_worker, [this, project] {
+        if (m_project.source != project.source || !areSameFiles(m_project.files, project.files))
+            m_others.clear();
         m_project = project;
         m_otherEffects.clear();
-        m_others.clear();
         Dictionary<QString> banked;
         FileSet files;
         for (const auto& [effect, asset] : project.sounds()) {

@@ -1,8 +1,10 @@
 #include "project/compile/SolidForms.h"
 
+#include "common/SizeLimits.h"
 #include "media/ModelShape.h"
 #include "media/Voxels.h"
 #include "project/model/Sprite.h"
+#include "project/storage/FileSource.h"
 
 #include <QCache>
 
@@ -42,16 +44,26 @@ Extent sizeFor(const Appearance& drawn, const Extent& body)
 template<typename Value, typename Make> Value remembered(std::size_t key, Make make)
 {
     static std::mutex mutex;
-    static QCache<std::size_t, Value> known(256);
+    static QCache<std::size_t, Value> known(limits::kLargeAssetFiles);
     const std::scoped_lock lock(mutex);
     if (!known.contains(key))
         known.insert(key, new Value(make()));
     return *known.object(key);
 }
 
-QByteArray modelOf(const Project& project, const Appearance& drawn)
+/// Stands for the model as it is drawn, where there is one. A model that is read on demand is not read again for it.
+std::optional<std::size_t> modelKeyOf(const Project& project, const Appearance& drawn)
 {
-    return drawn.sprite.isEmpty() ? project.file(kAssetFolder + drawn.model).value_or(QByteArray()) : QByteArray();
+    const auto file = drawn.sprite.isEmpty() ? project.files.find(kAssetFolder + drawn.model) : project.files.end();
+    if (file == project.files.end())
+        return std::nullopt;
+    const std::size_t hash = project.source ? project.source->hashOf(file->first) : qHash(file->second);
+    return hash == qHash(QByteArray()) ? std::nullopt : std::optional(qHashMulti(0, hash, drawn.turn, drawn.hide));
+}
+
+ModelShape modelShapeOf(const Project& project, const Appearance& drawn)
+{
+    return ModelShape(project.file(kAssetFolder + drawn.model).value_or(QByteArray()), drawn.turn, drawn.hide);
 }
 
 QSizeF shownSizeOf(const Sprite& sprite)
@@ -83,9 +95,8 @@ core::Vec3 drawnSizeOf(const Project& project, const Kind& kind)
 {
     const Appearance drawn = defaultAppearanceOf(project, kind);
     Extent body = bodyOf(kind);
-    if (const QByteArray glb = modelOf(project, drawn); !glb.isEmpty()) {
-        const auto extent = remembered<Extent>(qHashMulti(0, glb, drawn.turn, drawn.hide),
-                                               [&] { return ModelShape(glb, drawn.turn, drawn.hide).extent(); });
+    if (const std::optional<std::size_t> model = modelKeyOf(project, drawn)) {
+        const auto extent = remembered<Extent>(*model, [&] { return modelShapeOf(project, drawn).extent(); });
         const double measure = kind.isWalker() ? extent[1] : *std::max_element(extent.begin(), extent.end());
         body[1] = kind.isWalker() ? body[1] : body[0];
         const double scale = sizeFor(drawn, body)[1] / measure;
@@ -108,11 +119,11 @@ core::Form formOf(const Project& project, const Kind& kind)
     if (!kind.isSolid())
         return {};
     const Appearance drawn = kind.solid == "shape" ? defaultAppearanceOf(project, kind) : Appearance();
-    const QByteArray glb = modelOf(project, drawn);
-    if (!glb.isEmpty() && !kind.isWalker()) {
+    const std::optional<std::size_t> model = modelKeyOf(project, drawn);
+    if (model && !kind.isWalker()) {
         const core::Vec3 size = drawnSizeOf(project, kind);
-        auto form = remembered<core::Form>(qHashMulti(0, glb, drawn.turn, drawn.hide, size.x, size.y, size.z), [&] {
-            return core::Form(boxesOfShape(ModelShape(glb, drawn.turn, drawn.hide), size));
+        auto form = remembered<core::Form>(qHashMulti(0, *model, size.x, size.y, size.z), [&] {
+            return core::Form(boxesOfShape(modelShapeOf(project, drawn), size));
         });
         if (!form.boxes.empty())
             return form;

@@ -19,6 +19,17 @@ Result<QByteArray> FileSource::read(const QString& path)
     return bytes;
 }
 
+std::size_t FileSource::hashOf(const QString& path)
+{
+    std::unique_lock lock(m_mutex);
+    if (const auto known = m_hashes.constFind(path); known != m_hashes.cend())
+        return *known;
+    lock.unlock();
+    const std::size_t hash = qHash(read(path).value_or(QByteArray()));
+    lock.lock();
+    return m_hashes[path] = hash;
+}
+
 Result<> FileSource::check() const
 {
     const std::scoped_lock lock(m_mutex);

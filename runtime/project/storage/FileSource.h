@@ -21,6 +21,8 @@ public:
     explicit FileSource(Reader reader);
 
     Result<QByteArray> read(const QString& path);
+    /// `qHash` of its bytes, which are read for that only once.
+    std::size_t hashOf(const QString& path);
     /// The first failure of `read`, if there has been one.
     Result<> check() const;
 
@@ -28,6 +30,7 @@ private:
     Reader m_reader;
     mutable std::mutex m_mutex;
     QCache<QString, QByteArray> m_recent;
+    QHash<QString, std::size_t> m_hashes;
     Result<> m_soFar;
 };
 
