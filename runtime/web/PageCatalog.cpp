@@ -116,7 +116,7 @@ QByteArray imageFile(const QImage& image, const char* format, int quality = -1)
 class CatalogWriter {
 public:
     explicit CatalogWriter(const Project& project)
-        : m_project(project), m_needs(project), m_blueprint(blueprintOf(project, project.startMap()))
+        : m_project(project), m_needs(project), m_blueprint(blueprintForHost(project, project.startMap()))
     {
     }
 
@@ -284,10 +284,11 @@ private:
     {
         const QString name = QString::fromStdU16String(m_blueprint->mapNames[index]);
         const int rules = m_parts.add(mapPath(name), mapBlob(*m_blueprint, index), PageParts::Deflating::Always);
-        const std::shared_ptr<const Scenery> scenery = sceneryOf(m_project, m_project.maps.at(name));
-        const PartList sceneryParts = addScenery(name, scenery);
         const bool isLarge = m_project.settings.budget == Budget::Large;
         const Needs needs = isLarge ? m_needs.of(name) : Needs();
+        const std::shared_ptr<const Scenery> scenery
+            = sceneryOf(m_project, m_project.maps.at(name), isLarge ? std::optional(needs.materials) : std::nullopt);
+        const PartList sceneryParts = addScenery(name, scenery);
         const PartList scene = isLarge ? addMessage(mapAssets(m_project, m_needs, needs)) : PartList();
 
         PartList parts = sceneryParts;
