@@ -8,24 +8,25 @@
 #include <QWidget>
 
 class QLabel;
-class QLineEdit;
-class QCheckBox;
-class QListWidget;
+class QMenu;
 class QPushButton;
+class QTabWidget;
 
 namespace tsumiki {
 
+class AssetBrowser;
+class AssetInspector;
 class AssetPreview;
-class Meters;
+class MapCostList;
 
-/// The project's assets as thumbnails, beside a preview of the selected one.
+/// The project's assets as thumbnails, beside a preview of the selected one, or what each map needs of them.
 class AssetsPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit AssetsPanel(AssetMonitor& monitor, QWidget* parent = nullptr);
 
-    /// For the Inspector: the selected asset's facts and limits, and the project's budgets. The caller owns it.
+    /// For the Inspector. The caller owns it.
     QWidget* inspector() const { return m_inspector; }
     QAction* importAction() const { return m_import; }
 
@@ -37,33 +38,25 @@ Q_SIGNALS:
     void filesChosen(const QStringList& paths);
 
 private:
-    QWidget* createInspector();
-    QString selected() const;
-    void list();
-    void dropUnusedClips();
-    void setCredit(const QString& text);
-    void showCredit();
-    void filter();
+    QWidget* createTools();
+    QWidget* createPages();
+    void refresh();
     void showSelected();
+    void listFolders();
+    void moveToFolder(const QString& folder);
 
     AssetMonitor& m_monitor;
     Thumbnails m_thumbnails;
     SourceWatcher m_sources;
-    QLineEdit* m_search;
-    QListWidget* m_list;
-    QLabel* m_hint;
+    AssetBrowser* m_browser;
+    QTabWidget* m_pages;
     AssetPreview* m_preview;
-    QLabel* m_title;
-    QLabel* m_details;
-    Meters* m_modelLimits;
-    Meters* m_budgets;
     QPushButton* m_playAs;
     QLabel* m_playAsNote;
-    QPushButton* m_dropClips;
-    QCheckBox* m_isMusic;
-    QLabel* m_creditLabel;
-    QLineEdit* m_credit;
+    MapCostList* m_mapCosts;
+    AssetInspector* m_details;
     QWidget* m_inspector;
+    QMenu* m_folders;
     QAction* m_import;
     QAction* m_rename;
     QAction* m_delete;

@@ -30,4 +30,19 @@ BudgetStatus::BudgetStatus(AssetMonitor& monitor, QWidget* parent) : QWidget(par
     });
 }
 
+QWidget* withLargeOffer(QWidget* problems, AssetMonitor& monitor)
+{
+    auto* pane = new QWidget;
+    QPushButton* makeLarge = makeLargeButton();
+    auto* layout = new QHBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->addWidget(problems, 1);
+    layout->addWidget(makeLarge, 0, Qt::AlignTop);
+    makeLarge->hide();
+    QObject::connect(makeLarge, &QPushButton::clicked, pane, [&monitor] { makeGameLarge(monitor.document()); });
+    QObject::connect(&monitor, &AssetMonitor::audited, pane,
+                     [makeLarge, &monitor] { makeLarge->setVisible(monitor.audit().outgrowsBudget()); });
+    return pane;
+}
+
 } // namespace tsumiki

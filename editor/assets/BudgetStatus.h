@@ -14,4 +14,7 @@ public:
     explicit BudgetStatus(AssetMonitor& monitor, QWidget* parent = nullptr);
 };
 
+/// `problems`, and beside it the way to a large game for as long as a small one is over a total.
+QWidget* withLargeOffer(QWidget* problems, AssetMonitor& monitor);
+
 } // namespace tsumiki

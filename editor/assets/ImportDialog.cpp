@@ -4,6 +4,7 @@
 #include "editor/assets/ModelChoices.h"
 #include "editor/assets/Showcase.h"
 #include "editor/assets/Thumbnails.h"
+#include "editor/widgets/BudgetButton.h"
 #include "editor/widgets/FormLayout.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
@@ -56,6 +57,7 @@ ImportDialog::ImportDialog(std::vector<ImportedFile> importedFiles, QStringList 
     setWindowTitle(tr("Import"));
     resize(900, 620);
     m_files->setAccessibleName(tr("Files"));
+    m_files->setUniformItemSizes(true);
     m_files->setFixedWidth(200);
     m_files->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const ImportedFile& imported : m_importedFiles)
@@ -81,7 +83,9 @@ ImportDialog::ImportDialog(std::vector<ImportedFile> importedFiles, QStringList 
     layout->addWidget(m_files, 0, 0, 2, 1);
     layout->addLayout(sides, 0, 1);
     layout->addLayout(form, 1, 1);
-    layout->addWidget(buttons, 2, 0, 1, 2);
+    m_largeOffer = createLargeOffer();
+    layout->addWidget(m_largeOffer, 2, 0, 1, 2);
+    layout->addWidget(buttons, 3, 0, 1, 2);
     layout->setRowStretch(0, 1);
     m_import->setDefault(true);
 
@@ -115,11 +119,27 @@ void ImportDialog::takeSounds(const std::vector<ImportedFile>& planned)
     showImported(m_files->currentRow());
 }
 
+QWidget* ImportDialog::createLargeOffer()
+{
+    auto* offer = new QWidget;
+    auto* layout = new QHBoxLayout(offer);
+    QPushButton* button = makeLargeButton();
+    layout->setContentsMargins({});
+    layout->addWidget(plainLabel(tr("A small game has no room for all of this as it is. A large one has far more.")),
+                      1);
+    layout->addWidget(button);
+    connect(button, &QPushButton::clicked, this, [this] { done(kMakeLarge); });
+    return offer;
+}
+
 void ImportDialog::showVerdicts()
 {
+    m_largeOffer->setVisible(std::ranges::any_of(m_importedFiles, &ImportedFile::meetsTotal));
+    const QIcon fine = icon("check");
+    const QIcon faulty = icon("problem");
     for (int row = 0; row < m_files->count(); ++row)
-        m_files->item(row)->setIcon(
-            icon(m_importedFiles[row].isAdmitted() && m_importedFiles[row].advice.empty() ? "check" : "problem"));
+        m_files->item(row)->setIcon(m_importedFiles[row].isAdmitted() && m_importedFiles[row].advice.empty() ? fine
+                                                                                                             : faulty);
     const auto admitted
         = std::count_if(m_importedFiles.begin(), m_importedFiles.end(), std::mem_fn(&ImportedFile::isAdmitted));
     m_import->setText(fill(tr("Import %1 of %2"), admitted, m_importedFiles.size()));

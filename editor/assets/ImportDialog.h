@@ -20,6 +20,9 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// What `exec` returns where the user wants the game made large, and the files planned again.
+    static constexpr int kMakeLarge = QDialog::Accepted + 1;
+
     /// `taken` are the names of the assets that the project has.
     ImportDialog(std::vector<ImportedFile> importedFiles, QStringList taken, Thumbnails& thumbnails, QWidget* parent);
 
@@ -37,6 +40,7 @@ private:
     };
 
     Side addSide(QBoxLayout& row, const QString& title);
+    QWidget* createLargeOffer();
     void showVerdicts();
     void showImported(int index);
     void showPicture(const Side& side, AssetType type, const QByteArray& bytes);
@@ -52,6 +56,7 @@ private:
     QCheckBox* m_isMusic;
     QLineEdit* m_name;
     QLabel* m_nameNote;
+    QWidget* m_largeOffer = nullptr;
     QPushButton* m_import = nullptr;
 };
 

@@ -57,7 +57,7 @@ void Meters::paintEvent(QPaintEvent*)
         painter.drawText(QRect(0, top, width(), line), Qt::AlignRight | Qt::AlignVCenter, percent);
 
         const QColor colour = share > 1 ? QColor(0xe8544c)
-            : share > 0.85              ? QColor(0xe0a020)
+            : share > kNearlyFull       ? QColor(0xe0a020)
                                         : palette().color(QPalette::Highlight);
         painter.fillRect(0, top + line, width(), kBarHeight, QColor(128, 128, 128, 70));
         painter.fillRect(0, top + line, static_cast<int>(std::ceil(std::min(share, 1.0) * width())), kBarHeight,

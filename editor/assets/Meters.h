@@ -11,6 +11,9 @@ class Meters : public QWidget {
     Q_OBJECT
 
 public:
+    /// From this share on, a bar is amber.
+    static constexpr double kNearlyFull = 0.85;
+
     explicit Meters(QWidget* parent = nullptr);
 
     void setGauges(std::vector<Gauge> gauges);

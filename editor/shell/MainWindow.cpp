@@ -188,7 +188,8 @@ void MainWindow::createDocks()
     connect(m_play.get(), &PlayControls::playerChanged, this, raiseRightDock, Qt::QueuedConnection);
     connect(&m_document, &Document::opened, this, raiseRightDock, Qt::QueuedConnection);
     auto* problems = new ProblemsPanel(m_monitor);
-    QDockWidget* problemsDock = addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea, 110);
+    QDockWidget* problemsDock
+        = addDock("problems", tr("Problems"), withLargeOffer(problems, m_monitor), Qt::BottomDockWidgetArea, 110);
     QDockWidget* consoleDock = addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, 110);
     QDockWidget* playtestDock = addDock("playtest", tr("Playtest"), m_playtests, Qt::BottomDockWidgetArea, 110);
     tabifyDockWidget(problemsDock, playtestDock);

@@ -192,8 +192,8 @@ std::vector<Gauge> AssetTotals::gaugesOn(const MapCost& map) const
     std::vector<Gauge> all = gaugesOfBudget(m_budget, 0, isEverywhere ? map.cost : map.cost + m_everywhere.cost);
     all[kPixelsTotal].label
         = isEverywhere ? Text::tr("Pixels on every map") : fill(Text::tr("Pixels on the map \"%1\""), map.map);
-    all[kAudioTotal].label = isEverywhere ? Text::tr("Decoded sound on every map")
-                                          : fill(Text::tr("Decoded sound on the map \"%1\""), map.map);
+    all[kAudioTotal].label
+        = isEverywhere ? Text::tr("Sound on every map") : fill(Text::tr("Sound on the map \"%1\""), map.map);
     if (!isEverywhere)
         all[kPixelsTotal].remedy = Text::tr("Use fewer or smaller images there, or split the map in two.");
     return {all[kPixelsTotal], all[kAudioTotal]};

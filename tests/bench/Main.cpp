@@ -34,6 +34,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"sites", &benchSites},
                                       {"scripts", &benchScripts},
                                       {"texts", &benchTexts},
+                                      {"assets", &benchManyAssets},
                                       {"rewinding", &benchRewinding},
                                       {"painting", &benchPainting},
                                       {"solids", &benchSolids},

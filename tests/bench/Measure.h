@@ -53,6 +53,7 @@ void benchDoorsOfSmallGame();
 void benchSites();
 void benchScripts();
 void benchTexts();
+void benchManyAssets();
 void benchRewinding();
 void benchPainting();
 void benchSolids();

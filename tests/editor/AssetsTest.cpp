@@ -19,14 +19,16 @@ using namespace tsumiki;
 class AssetsTest : public QObject {
     Q_OBJECT
 
-    static QListWidget& list(const Studio& studio) { return *studio.window.findChild<QListWidget*>("assets"); }
+    static QListView& list(const Studio& studio) { return *studio.window.findChild<QListView*>("assets"); }
+    static int countOf(const Studio& studio) { return list(studio).model()->rowCount(); }
+    static QModelIndex firstOf(const Studio& studio) { return list(studio).model()->index(0, 0); }
 
     static bool select(Studio& studio, const QString& name)
     {
         studio.showTab("Assets");
         studio.window.findChild<AssetsPanel*>()->select(name);
         list(studio).setFocus();
-        return eventually([&] { return list(studio).currentItem() && list(studio).currentItem()->text() == name; });
+        return eventually([&] { return list(studio).currentIndex().data() == name; });
     }
 
     static QImage previewPicture(const Studio& studio)
@@ -49,8 +51,9 @@ private Q_SLOTS:
         Studio studio(Game().project);
         studio.drop({{"banner.glb", Glb::banner().bytes()}});
         QVERIFY(eventually([&] {
-            return list(studio).count() == 1
-                && countPixels(list(studio).item(0)->icon().pixmap(192).toImage(), "#ff6633") > 2000;
+            return countOf(studio) == 1
+                && countPixels(firstOf(studio).data(Qt::DecorationRole).value<QIcon>().pixmap(96).toImage(), "#ff6633")
+                > 400;
         }));
         QVERIFY(eventually([&] { return countPixels(previewPicture(studio), "#ff6633") > 5000; }));
 
@@ -62,7 +65,7 @@ private Q_SLOTS:
         QVERIFY(eventually(
             [&] { return countPixels(previewPicture(studio), "#ff6633") < countPixels(still, "#ff6633") * 3 / 4; }));
         studio.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(eventually([&] { return list(studio).count() == 0; }));
+        QVERIFY(eventually([&] { return countOf(studio) == 0; }));
     }
 
     void fittingShowsItsChangesAndTakesANameOrIsCancelled()
@@ -88,8 +91,8 @@ private Q_SLOTS:
             QTest::keyClicks(name, ".png\r");
         });
         studio.drop(files);
-        QVERIFY(eventually([&] { return list(studio).count() == 1; }));
-        QCOMPARE(list(studio).item(0)->text(), "hero.png");
+        QVERIFY(eventually([&] { return countOf(studio) == 1; }));
+        QCOMPARE(firstOf(studio).data(), "hero.png");
         QVERIFY(!tookABadName);
     }
 
@@ -142,10 +145,10 @@ private Q_SLOTS:
         QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
                           problems->visualRect(problems->model()->index(0, 0)).center());
         QVERIFY(list(studio).isVisible());
-        QCOMPARE(list(studio).currentItem()->text(), "b.png");
+        QCOMPARE(list(studio).currentIndex().data(), "b.png");
 
-        QTest::keyClicks(studio.window.findChild<AssetsPanel*>()->findChild<QLineEdit*>(), "A.");
-        QVERIFY(!list(studio).isRowHidden(0) && list(studio).isRowHidden(1));
+        studio.type("assetSearch", "A.");
+        QVERIFY(countOf(studio) == 1 && firstOf(studio).data() == "a.png");
     }
 
     void anImageZoomsAndASoundPlays()

@@ -65,12 +65,12 @@ private Q_SLOTS:
     {
         Studio studio(Yard().tileset("dot", sheetOfColours({"red"}, 8), 8).project);
         studio.showTab("Assets");
-        auto* assets = studio.shown<QListWidget>("assets");
-        QVERIFY(eventually([&] { return assets->count() == 1; }));
-        assets->setCurrentRow(0);
+        auto* assets = studio.shown<QListView>("assets");
+        QVERIFY(eventually([&] { return assets->model()->rowCount() == 1; }));
+        assets->setCurrentIndex(assets->model()->index(0, 0));
         studio.type("credit", "By Aki");
         const Settings& settings = studio.window.document().project().settings;
-        QCOMPARE(settings.credits.value(assets->item(0)->text()), "By Aki");
+        QCOMPARE(settings.credits.value("dot.png"), "By Aki");
         studio.trigger("undo");
         QVERIFY(settings.credits.empty() && studio.shown<QLineEdit>("credit")->text().isEmpty());
     }
