@@ -24,6 +24,9 @@ QString mistakeInCell(const TableRow& row, const TableColumn& column)
 RecordModel::RecordModel(Document& document, RecordTable table, QObject* parent)
     : QAbstractTableModel(parent), m_document(document), m_table(std::move(table)), m_icons({}, kIconSide)
 {
+    const auto forgetIcons = [this] { m_hasOldIcons = true; };
+    connect(&document, &Document::opened, this, forgetIcons);
+    connect(&document, &Document::otherFilesChanged, this, forgetIcons);
 }
 
 void RecordModel::setTable(const RecordTable& table)
@@ -40,7 +43,10 @@ void RecordModel::refresh()
         m_table = inLanguages(m_table, languages);
         endResetModel();
     }
-    TableRows rows = rowsOf(*m_document.settingsJson(), m_table);
+    // Only the parts that have tables, since this is done at each letter.
+    const Settings& settings = m_document.project().settings;
+    TableRows rows
+        = rowsOf(toJson(Settings{.meta = settings.meta, .items = settings.items, .quests = settings.quests}), m_table);
     const int before = rowCount();
     const auto now = static_cast<int>(rows.size());
     if (now > before)
@@ -48,7 +54,8 @@ void RecordModel::refresh()
     else if (now < before)
         beginRemoveRows({}, now, before - 1);
     m_rows = std::move(rows);
-    m_icons = PictureIcons(m_document.project(), kIconSide);
+    if (std::exchange(m_hasOldIcons, false))
+        m_icons = PictureIcons(m_document.project(), kIconSide);
     if (now > before)
         endInsertRows();
     else if (now < before)

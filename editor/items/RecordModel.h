@@ -44,6 +44,7 @@ private:
     QStringList m_languages;
     TableRows m_rows;
     mutable PictureIcons m_icons;
+    bool m_hasOldIcons = true;
 };
 
 /// What the actions come to, a sentence each.

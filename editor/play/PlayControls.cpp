@@ -13,6 +13,8 @@ namespace {
 
 /// The editor's own host goes first.
 constexpr std::chrono::milliseconds kWarmUpDelay{500};
+/// Making a large game ready again takes too long to do at each letter.
+constexpr std::chrono::milliseconds kLargeGameEditDelay{400};
 /// Each leaves up to 700 kB in Quick 3D, and a sweep has every shader compiled again.
 constexpr int kPlaysBetweenSweeps = 20;
 
@@ -68,7 +70,10 @@ PlayControls::PlayControls(Document& document, Viewport& viewport)
     // The edits of one event, such as the files of a save, go in together.
     m_editTimer.setSingleShot(true);
     connect(&m_editTimer, &QTimer::timeout, this, &PlayControls::passEdits);
-    connect(&document, &Document::edited, &m_editTimer, qOverload<>(&QTimer::start));
+    connect(&document, &Document::edited, this, [this] {
+        const bool isLarge = m_document.project().settings.budget == Budget::Large;
+        m_editTimer.start(isLarge ? kLargeGameEditDelay : std::chrono::milliseconds());
+    });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, &m_editTimer, qOverload<>(&QTimer::start));
     connect(&document, &Document::diskChanged, &m_editTimer, qOverload<>(&QTimer::start));
     connect(m_stop, &QAction::triggered, this, &PlayControls::stop);
