@@ -19,6 +19,12 @@ constexpr int kIsOpenRole = Qt::UserRole + 1;
 
 class NameItem : public QStandardItem {
 public:
+    explicit NameItem(NameRow row)
+    {
+        row.children.reset();
+        show(row);
+    }
+
     const NameRow& shown() const { return m_row; }
 
     /// But for its children.
@@ -83,20 +89,10 @@ void removeItemsNotAmong(QStandardItem& parent, const std::vector<NameRow>& rows
     }
 }
 
-/// `filled` gains the items that have been given their first children.
-void updateItems(QStandardItem& parent, const NameRows& wanted, QList<QStandardItem*>& filled)
+/// Gives it an item for each row, in their order. A new one has no children yet, since Qt 6.4's `insertRows` would not
+/// tell those which model they are in.
+void addItemsFor(QStandardItem& parent, const std::vector<NameRow>& rows)
 {
-    static const std::vector<NameRow> none;
-    const std::vector<NameRow>& rows = wanted ? *wanted : none;
-    if (!parent.hasChildren() && !rows.empty())
-        filled << &parent;
-    removeItemsNotAmong(parent, rows);
-    const auto update = [&](NameItem& item, const NameRow& row) {
-        if (item.shown().children != row.children)
-            updateItems(item, row.children, filled);
-        if (item.shown() != row)
-            item.show(row);
-    };
     int place = 0;
     QList<QStandardItem*> added;
     const auto insertAdded = [&] {
@@ -107,17 +103,35 @@ void updateItems(QStandardItem& parent, const NameRows& wanted, QList<QStandardI
     for (const NameRow& row : rows) {
         if (place < parent.rowCount() && nameItemAt(parent, place).shown().key == row.key) {
             insertAdded();
-            update(nameItemAt(parent, place++), row);
+            ++place;
         } else {
-            auto* item = new NameItem;
-            update(*item, row);
-            added << item;
+            added << new NameItem(row);
         }
     }
     insertAdded();
     // Those that have moved up, and so were added anew.
     if (place < parent.rowCount())
         parent.removeRows(place, parent.rowCount() - place);
+}
+
+/// `filled` gains the items that have been given their first children.
+void updateItems(QStandardItem& parent, const NameRows& wanted, QList<QStandardItem*>& filled)
+{
+    static const std::vector<NameRow> none;
+    const std::vector<NameRow>& rows = wanted ? *wanted : none;
+    if (!parent.hasChildren() && !rows.empty())
+        filled << &parent;
+    removeItemsNotAmong(parent, rows);
+    addItemsFor(parent, rows);
+    for (int place = 0; place < std::ssize(rows); ++place) {
+        NameItem& item = nameItemAt(parent, place);
+        const NameRow& row = rows[place];
+        const bool hasOtherChildren = item.shown().children != row.children;
+        if (item.shown() != row)
+            item.show(row);
+        if (hasOtherChildren)
+            updateItems(item, row.children, filled);
+    }
 }
 
 QStringList pathOfRow(QModelIndex index)

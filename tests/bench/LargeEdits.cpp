@@ -78,6 +78,7 @@ private:
 
     void beginTypingFor(const EventOwner& owner)
     {
+        m_studio.takeFocus();
         m_studio.window.findChild<Editors*>()->showEvents(owner, "/0/do/0");
         m_studio.shown<QPlainTextEdit>("say")->setFocus();
         settle();
@@ -158,7 +159,6 @@ private:
         if (!m_studio.waitTicks(10))
             qFatal("The game did not start.");
         m_studio.trigger("pause");
-        m_studio.takeFocus();
         beginTypingFor(villager(0));
         reportCost("One letter of dialogue, with the game paused beside it", [this] { typeLetter(); });
         m_studio.trigger("stop");

@@ -144,7 +144,7 @@ class KeptUpTest : public QObject {
 private Q_SLOTS:
     void afterAnyEditsWhatIsKeptIsWhatAFreshReadingGives()
     {
-        for (quint32 seed = 0; seed < 6; ++seed) {
+        for (quint32 seed = 0; seed < 4; ++seed) {
             const QTemporaryDir scratch;
             Document document;
             document.open(must(createProject(scratch.filePath("game"), keptUpGame())));

@@ -46,13 +46,15 @@ private Q_SLOTS:
         NameTree tree("tree", "Tree");
         const QAbstractItemModelTester tester(tree.view().model());
         const QSignalSpy announced(&tree, &NameTree::currentChanged);
-        tree.select({"c"});
+        tree.select({"c", "d"});
         for (int round = 0; round < 60; ++round) {
             QStringList texts;
             const NameRows rows = randomRows(random, 1, texts);
             tree.setRows(rows);
             QCOMPARE(openRowsOf(tree.view()), texts);
-            QCOMPARE(tree.currentPath().size(), std::ranges::count(*rows, "c", &NameRow::key));
+            const auto outer = std::ranges::find(*rows, "c", &NameRow::key);
+            const bool isThere = outer != rows->end() && std::ranges::count(*outer->children, "d", &NameRow::key) > 0;
+            QCOMPARE(tree.currentPath(), isThere ? QStringList({"c", "d"}) : QStringList());
         }
         QCOMPARE(announced.size(), 0);
     }
