@@ -37,7 +37,7 @@ const includes = new Map(
     .map((entry) => entry.split('\n').map((line) => line.trim()))
     .map(([target, ...paths]) => [target.split(':')[0], paths.map((path) => resolve(build, path))]),
 );
-const checks = output('clang-tidy-14', '--version') + readFileSync('.clang-tidy');
+const checks = output('clang-tidy-22', '--version') + readFileSync('.clang-tidy');
 
 function inputsOf({ command, objects }) {
   const paths = [...new Set(objects.flatMap((object) => includes.get(object)))];
@@ -48,7 +48,7 @@ function inputsOf({ command, objects }) {
 await runChecks(
   'clang-tidy',
   units.map((unit) => ({
-    command: ['clang-tidy-14', '--quiet', '--config-file=.clang-tidy', '-p', join(build, 'tidy'), unit.file],
+    command: ['clang-tidy-22', '--quiet', '--config-file=.clang-tidy', '-p', join(build, 'tidy'), unit.file],
     inputs: inputsOf(unit),
   })),
 );

@@ -125,7 +125,7 @@ Result<QImage> pictureFor(StillCamera& camera, Session& session, View view, cons
                              .looks = view.looks,
                              .surroundings = {{Command::Quit, Command::FullScreen, Command::Language}},
                              .language = view.languages.front()};
-    const QImage picture = camera.photograph(session, view.size, screen);
+    QImage picture = camera.photograph(session, view.size, screen);
     if (!view.preview || camera.coveredHeight() == 0)
         return picture;
     // The preview stands in the middle of what its screen leaves free, which is known only now.

@@ -114,7 +114,7 @@ QString faultOfPlace(const QQuickItem& item, const QQuickItem& panel)
     const QRectF room = placeOf(panel).adjusted(-1, -1, 1, 1);
     const bool fitsAcross = place.left() >= room.left() && place.right() <= room.right();
     const bool fitsDown = place.top() >= room.top() && place.bottom() <= room.bottom();
-    if (!(fitsAcross || isSideways) || !(fitsDown || (isInList && !isSideways)))
+    if ((!fitsAcross && !isSideways) || (!fitsDown && (!isInList || isSideways)))
         return "is outside its panel";
     return isInList && !fitsDown && panel.height() < leastList ? "is in a list with no room" : QString();
 }

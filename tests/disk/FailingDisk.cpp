@@ -49,7 +49,9 @@ bool isWatched(int descriptor)
 /// Whether this is the chosen call.
 bool reaches(Call call)
 {
-    if (callsLeft <= 0 || --callsLeft > 0)
+    if (callsLeft <= 0)
+        return false;
+    if (--callsLeft > 0)
         return false;
     failing = call;
     if (reports)
