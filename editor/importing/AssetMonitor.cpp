@@ -37,7 +37,11 @@ AssetMonitor::AssetMonitor(Document& document) : m_document(document)
         m_checkedScripts = {};
         m_scriptProblems.clear();
         m_disk.watch(m_document.folder());
-        start();
+        // A large game's first audit would hold up its first picture.
+        if (m_document.project().settings.budget == Budget::Large)
+            m_editing.start(kPauseInEdits);
+        else
+            start();
     });
     m_typing.setSingleShot(true);
     m_typing.setInterval(std::chrono::seconds(1));

@@ -5,6 +5,7 @@
 #include "editor/library/ReadyMadeItems.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/WhileShown.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -50,7 +51,8 @@ ItemsPanel::ItemsPanel(Document& document, QWidget* parent)
     auto* translations = new QCheckBox(tr("All languages"));
     translations->setObjectName("allLanguages");
     translations->setToolTip(tr("Show a column for each of the game's languages"));
-    const auto offerTranslations = [=, this] { translations->setVisible(m_document.languages().size() > 1); };
+    const auto offerTranslations
+        = whileShown(this, [=, this] { translations->setVisible(m_document.languages().size() > 1); });
     for (const auto signal : {&Document::opened, &Document::filesChanged})
         connect(&document, signal, this, offerTranslations);
     auto* heading = new QWidget;

@@ -4,7 +4,7 @@
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
-#include "project/storage/ProjectFolder.h"
+#include "project/storage/GameFiles.h"
 
 #include <QDir>
 #include <QLabel>
@@ -132,7 +132,7 @@ void WelcomePage::requestThumbnails()
                                    this, show);
             loading->deleteLater();
         });
-        loading->setFuture(QtConcurrent::run(loadGame, folder));
+        loading->setFuture(QtConcurrent::run(openGame, folder));
     }
 }
 

@@ -7,32 +7,44 @@
 namespace tsumiki {
 namespace {
 
-/// Reads through a text without building it, so that what is past a limit costs neither stack nor time.
-class LimitCheck : public Json::json_sax_t {
+/// Builds a text's value, and stops where that goes past a limit, so that the rest costs neither stack nor time.
+class LimitedReader : public Json::json_sax_t {
 public:
-    LimitCheck(const QByteArray& bytes, int firstLine, bool hasEvents)
+    LimitedReader(const QByteArray& bytes, int firstLine, bool hasEvents)
         : m_bytes(bytes), m_firstLine(firstLine), m_hasEvents(hasEvents)
     {
     }
 
     const QString& problem() const { return m_problem; }
+    Json takeValue() { return std::move(m_levels.front().values.front()); }
 
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(number_integer_t) override { return true; }
-    bool number_unsigned(number_unsigned_t) override { return true; }
-    bool number_float(number_float_t, const string_t&) override { return true; }
-    bool string(string_t&) override { return true; }
-    bool binary(binary_t&) override { return true; }
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t&) override { return add(value); }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t&) override { return false; }
     bool start_object(std::size_t) override { return enter(false); }
     bool start_array(std::size_t) override { return enter(true); }
-    bool end_object() override { return leave(); }
-    bool end_array() override { return leave(); }
+    bool end_array() override { return leave(std::move(m_levels.back().values)); }
+
+    /// Its members are put in only now, because an object that grows copies all that it holds.
+    bool end_object() override
+    {
+        Level& level = m_levels.back();
+        Json::object_t members;
+        members.reserve(level.keys.size());
+        for (std::size_t index = 0; index < level.keys.size(); ++index)
+            members[level.keys[index]] = std::move(level.values[index]);
+        return leave(std::move(members));
+    }
 
     bool key(string_t& name) override
     {
         m_levels.back().isAtEventList = m_hasEvents && (name == "do" || name == "else" || name == "choices");
-        if (++m_levels.back().keyCount > limits::kJsonKeys)
+        m_levels.back().keys.push_back(name);
+        if (std::ssize(m_levels.back().keys) > limits::kJsonKeys)
             m_problem = fill(Text::tr("one object has more than %1 keys. Split it up."), limits::kJsonKeys);
         return m_problem.isEmpty();
     }
@@ -56,12 +68,13 @@ private:
         bool isEventList = false;
         /// Whether its latest key is that of such a list.
         bool isAtEventList = false;
-        int keyCount = 0;
+        std::vector<std::string> keys = {};
+        Json::array_t values = {};
     };
 
     bool enter(bool isList)
     {
-        const Level outer = m_levels.back();
+        const Level& outer = m_levels.back();
         const bool isEventList = isList && outer.isAtEventList;
         const bool isItsItem = !isList && outer.isEventList;
         const Level level{.depth = outer.depth + (isEventList || isItsItem ? 0 : 1),
@@ -76,9 +89,15 @@ private:
         return m_problem.isEmpty();
     }
 
-    bool leave()
+    bool leave(Json value)
     {
         m_levels.pop_back();
+        return add(std::move(value));
+    }
+
+    bool add(Json value)
+    {
+        m_levels.back().values.push_back(std::move(value));
         return true;
     }
 
@@ -93,10 +112,10 @@ private:
 Result<Json> parseWithinLimits(const QByteArray& bytes, int firstLine, bool hasEvents)
 {
     const QByteArray text = withWholeCharacters(bytes);
-    LimitCheck check(text, firstLine, hasEvents);
-    if (!Json::sax_parse(text.begin(), text.end(), &check))
-        return failure(check.problem());
-    return Json::parse(text.begin(), text.end());
+    LimitedReader reader(text, firstLine, hasEvents);
+    if (!Json::sax_parse(text.begin(), text.end(), &reader))
+        return failure(reader.problem());
+    return reader.takeValue();
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "common/JsonText.h"
 #include "editor/edits/EventEdits.h"
 #include "editor/importing/AssetMonitor.h"
 #include "project/actions/Followers.h"
@@ -198,6 +199,14 @@ private Q_SLOTS:
         QVERIFY(plain != edited);
         edited.kinds["a"].speed = 5;
         QVERIFY(plain == edited);
+    }
+
+    void textIsParsedInOnePassToWhatTheLibraryMakesOfIt()
+    {
+        for (const QByteArray& text :
+             {QByteArray(R"({"b": 1, "a": [[], {}, [null, true]], "b": {"c": -2, "d": 1e3, "": "\u3042"}})"),
+              QByteArray("18446744073709551615"), writeSettings(keptUpGame().settings)})
+            QCOMPARE(toBytes(must(parseJson(text))), toBytes(Json::parse(text)));
     }
 
     void amongManyMapsEachThatCannotBeReadIsReportedAndLeftAlone()

@@ -43,9 +43,16 @@ schema::Check mapSchema()
                    {"things", list(checkOf(describedFields<Thing>()))}});
 }
 
-Json::json_pointer pointerToLayer(Layer layer)
+const Json::json_pointer& pointerToLayer(Layer layer)
 {
-    return Json::json_pointer('/' + pathOf(layer).replace('[', '/').replace("].", "/").toStdString());
+    static const auto pointers = [] {
+        std::vector<Json::json_pointer> all;
+        all.reserve(core::kLayerCount);
+        for (int index = 0; index < core::kLayerCount; ++index)
+            all.emplace_back('/' + pathOf(Layer::at(index)).replace('[', '/').replace("].", "/").toStdString());
+        return all;
+    }();
+    return pointers[layer.index()];
 }
 
 /// Those that `document` has, the heights first.

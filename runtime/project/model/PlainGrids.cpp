@@ -2,6 +2,7 @@
 
 #include "project/model/Map.h"
 
+#include <array>
 #include <charconv>
 
 namespace tsumiki {
@@ -70,12 +71,15 @@ private:
 
 PlainGrids::PlainGrids(const QByteArray& file)
 {
+    constexpr std::array<std::string_view, 5> keys{R"("heights")", R"("paint")", R"("bottom")", R"("top")",
+                                                   R"("cells")"};
     qsizetype copied = 0;
     for (qsizetype quote = file.indexOf('"'); quote >= 0 && std::ssize(grids) < core::kLayerCount;
          quote = file.indexOf('"', std::max(quote + 1, copied))) {
         const QByteArrayView upToHere = QByteArrayView(file).first(quote + 1);
-        const auto keys = {R"("heights")", R"("paint")", R"("bottom")", R"("top")", R"("cells")"};
-        if (std::none_of(keys.begin(), keys.end(), [&](const char* key) { return upToHere.endsWith(key); }))
+        if (std::none_of(keys.begin(), keys.end(), [&](std::string_view key) {
+                return std::string_view(upToHere.data(), upToHere.size()).ends_with(key);
+            }))
             continue;
         GridText text(QByteArrayView(file).sliced(quote + 1));
         if (std::optional<core::Grid> grid = text.read()) {

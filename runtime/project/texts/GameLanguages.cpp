@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <variant>
 
 namespace tsumiki {
 namespace {
@@ -23,20 +24,30 @@ bool holdsTranslation(const Json& json)
     return json.is_structured() && std::any_of(json.begin(), json.end(), holdsTranslation);
 }
 
+struct IsTranslated {
+    bool value = false;
+};
+
+bool isTranslated(const Map& map)
+{
+    const auto find = [&] {
+        IsTranslated found{holdsTranslation(map.title())};
+        forEachOwnerOnMap({}, map,
+                          [&](const EventOwner&, const Json& events) { found.value |= holdsTranslation(events); });
+        return found;
+    };
+    return map.mayHaveString("ja") && map.memo().get<IsTranslated>(std::monostate(), find)->value;
+}
+
 /// A script is taken to have one if it names Japanese, or asks for the language.
 bool hasTranslation(const Project& project)
 {
     static const QRegularExpression inScript(R"(\b(ja|language)\b)");
-    bool isFound = holdsTranslation(toJson(project.settings));
+    const auto findInSettings = [&] { return IsTranslated{holdsTranslation(toJson(project.settings))}; };
+    bool isFound = project.memo.get<IsTranslated>(project.settings, findInSettings)->value;
     for (const auto& script : {kRulesFile, kVisualFile})
         isFound = isFound || QString::fromUtf8(project.file(script).value_or(QByteArray())).contains(inScript);
-    for (const auto& [name, map] : project.maps)
-        isFound = isFound || (map.mayHaveString("ja") && holdsTranslation(map.title()));
-    if (!isFound)
-        forEachOwner(
-            project, [&](const EventOwner&, const Json& events) { isFound = isFound || holdsTranslation(events); },
-            "ja");
-    return isFound;
+    return isFound || std::ranges::any_of(project.maps, [](const auto& map) { return isTranslated(map.second); });
 }
 
 /// A few hundred texts tell that as well as all of them would.
