@@ -58,8 +58,10 @@ public:
 
     void revert()
     {
-        if (document()->isUndoAvailable())
-            m_texts.write(m_cell, m_original, m_gesture);
+        // A save in the middle of typing begins another step.
+        QUndoStack& steps = m_texts.document().undoStack();
+        while (steps.canUndo() && steps.command(steps.index() - 1)->id() == m_gesture)
+            steps.undo();
     }
 
 private:

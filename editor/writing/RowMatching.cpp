@@ -9,6 +9,14 @@
 namespace tsumiki {
 namespace {
 
+constexpr int kLeadDigits = 6;
+constexpr int kNextDigits = 4;
+
+QString digitsOfHash(const QString& text, int digits)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Md5).toHex().left(digits));
+}
+
 /// What a row or a line is known by.
 struct Clues {
     explicit Clues(const TranslationRow& row) : source(row.source.normalized(QString::NormalizationForm_C).simplified())
@@ -21,6 +29,7 @@ struct Clues {
         mark = tilde < 0 ? QString() : id.mid(tilde + 1);
     }
 
+    QString lead() const { return mark.left(kLeadDigits); }
     QString thing() const { return holder.section('/', 2); }
     /// As in `say` or `description`.
     QString field() const
@@ -69,8 +78,9 @@ public:
         matchBy([](const Clues& it) { return QStringList{it.source, it.mark, it.holder}; });
         matchBy([](const Clues& it) { return QStringList{it.source, it.mark, it.thing(), it.path}; });
         matchBy([](const Clues& it) { return QStringList{it.source, it.mark, it.field()}; });
-        // Among other neighbours.
-        matchBy([](const Clues& it) { return QStringList{it.source, it.holder, it.field()}; });
+        // Before another line; among other neighbours.
+        matchWhereAllAgree([](const Clues& it) { return QStringList{it.source, it.lead(), it.holder}; });
+        matchWhereAllAgree([](const Clues& it) { return QStringList{it.source, it.holder, it.field()}; });
         matchWhatIsSaidOnce();
         matchReworded();
         noteAmbiguous();
@@ -103,10 +113,23 @@ private:
         m_isLineTaken[line] = true;
     }
 
-    /// Where several rows say the same, it makes no difference which is which.
-    void matchBy(const KeyOfClues& keyOf)
+    void matchBy(const KeyOfClues& keyOf) { matchGroups(groupsBy(keyOf)); }
+
+    /// Words that have been translated in two ways need their neighbours to be told apart.
+    void matchWhereAllAgree(const KeyOfClues& keyOf)
     {
-        const QHash<QStringList, Group> groups = groupsBy(keyOf);
+        QHash<QStringList, Group> groups = groupsBy(keyOf);
+        for (std::size_t row = 0; row < m_rows.size() && !groups.isEmpty(); ++row) {
+            const auto group = groups.constFind(keyOf(m_ofRows[row]));
+            if (group != groups.cend() && m_rows[row].translation != m_rows[group->rows.front()].translation)
+                groups.erase(group);
+        }
+        matchGroups(groups);
+    }
+
+    /// Where several rows say the same, it makes no difference which is which.
+    void matchGroups(const QHash<QStringList, Group>& groups)
+    {
         for (const Group& group : groups) {
             const auto agrees
                 = [&](std::size_t row) { return m_rows[row].translation == m_rows[group.rows.front()].translation; };
@@ -172,11 +195,9 @@ private:
 
 } // namespace
 
-QString markedId(const QString& id, const QStringList& surroundings)
+QString markedId(const QString& id, const QStringList& lead, const QString& next)
 {
-    constexpr int markBytes = 3;
-    const QByteArray hash = QCryptographicHash::hash(surroundings.join('\n').toUtf8(), QCryptographicHash::Md5);
-    return id + '~' + QString::fromLatin1(hash.left(markBytes).toHex());
+    return id + '~' + digitsOfHash(lead.join('\n'), kLeadDigits) + digitsOfHash(next, kNextDigits);
 }
 
 std::vector<RowMatch> matchRows(const std::vector<TranslationRow>& rows, const std::vector<TranslationRow>& lines)

@@ -10,7 +10,8 @@
 
 namespace tsumiki {
 
-QString markedId(const QString& id, const QStringList& surroundings);
+/// `lead` is what comes before the line, and who says it.
+QString markedId(const QString& id, const QStringList& lead, const QString& next);
 
 struct RowMatch {
     enum class Sort { Found, FoundWithOtherSource, Ambiguous, Gone };

@@ -1,6 +1,6 @@
 #include "editor/writing/TextSearch.h"
 
-#include "project/expressions/ExpressionCompiler.h"
+#include "core/events/Braces.h"
 
 #include <QRegularExpression>
 
@@ -16,8 +16,10 @@ std::vector<bool> markupOf(const QString& text)
         R"((\{\{|｜《)|([|｜])[^|｜《》\n]+(《[^《》\n]+》)|(《[\p{Hiragana}ー]+》))");
     std::vector<bool> isMarkup(text.size());
     const auto mark = [&](qsizetype at, qsizetype length) { std::fill_n(isMarkup.begin() + at, length, true); };
-    for (const BracedPiece& piece : bracedIn(text))
-        mark(piece.at - 1, piece.text.size() + 2);
+    for (const core::TextPiece& piece : core::piecesOf(text.toStdU16String())) {
+        if (piece.isBraced)
+            mark(static_cast<qsizetype>(piece.at) - 1, static_cast<qsizetype>(piece.length) + 2);
+    }
     for (const QRegularExpressionMatch& match : others.globalMatch(text)) {
         for (int group = 1; group <= match.lastCapturedIndex(); ++group) {
             if (match.hasCaptured(group))

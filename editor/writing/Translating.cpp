@@ -1,7 +1,7 @@
 #include "editor/writing/Translating.h"
 
+#include "core/events/Braces.h"
 #include "editor/writing/RowMatching.h"
-#include "project/expressions/ExpressionCompiler.h"
 #include "project/texts/GameLanguages.h"
 
 #include <QHash>
@@ -58,13 +58,14 @@ private:
                 m_messages[text.holder + QString::fromStdString(text.part())] = source;
             // A name that has been translated in two ways is two people's.
             if (text.sort != GameText::Sort::Speaker || translations.value(source).size() > 1) {
-                addRow({markedId(text.id(), surroundingsOf(all, at)), whereFor(text), source, translationOf(text)});
+                addRow({markedId(text.id(), leadOf(all, at), neighbourOf(all, at, 1)), whereFor(text), source,
+                        translationOf(text)});
                 m_texts.back().push_back(&text);
                 continue;
             }
             if (!rowsOfNames.contains(source)) {
                 rowsOfNames[source] = m_texts.size();
-                addRow({markedId("speaker:" + source.simplified(), {}), Text::tr("A speaker's name"), source,
+                addRow({markedId("speaker:" + source.simplified(), {}, {}), Text::tr("A speaker's name"), source,
                         translations.value(source).values().value(0)});
             }
             m_texts[rowsOfNames[source]].push_back(&text);
@@ -97,19 +98,20 @@ private:
         return {};
     }
 
-    QStringList surroundingsOf(const TextList& all, std::size_t at) const
+    /// All that leads up to it.
+    QStringList leadOf(const TextList& all, std::size_t at) const
     {
         const GameText& text = *all[at];
-        QStringList around{neighbourOf(all, at, -1), neighbourOf(all, at, 1), text.speaker.in(m_own, m_own)};
+        QStringList lead{neighbourOf(all, at, -1), text.speaker.in(m_own, m_own)};
         if (text.sort == GameText::Sort::Choice)
-            around << m_messages.value(text.holder + QString::fromStdString(text.question()));
+            lead << m_messages.value(text.holder + QString::fromStdString(text.question()));
         // A thing with no id is named by its number, which another's may become.
         if (text.owner && text.owner->sort == EventOwner::Sort::Thing) {
             if (const Thing& thing = m_project.maps.at(text.owner->name).things().at(text.owner->thing);
                 thing.idText().isEmpty())
-                around << QString::number(thing.x) << QString::number(thing.z);
+                lead << QString::number(thing.x) << QString::number(thing.z);
         }
-        return around;
+        return lead;
     }
 
     const Project& m_project;
@@ -125,8 +127,11 @@ private:
 QStringList bracesOf(const QString& text)
 {
     QStringList braces;
-    for (const BracedPiece& piece : text.contains('{') ? bracedIn(text) : std::vector<BracedPiece>())
-        braces << '{' + QString(piece.text).remove(' ') + '}';
+    const std::u16string units = text.toStdU16String();
+    for (const core::TextPiece& piece : core::piecesOf(units)) {
+        if (piece.isBraced)
+            braces << '{' + QString::fromStdU16String(units.substr(piece.at, piece.length)).remove(' ') + '}';
+    }
     braces.removeDuplicates();
     braces.sort();
     return braces;

@@ -75,12 +75,12 @@ The quest tea: Step 2 | Drink)");
 
     void mapsComeAsDoorsReachThem()
     {
-        Yard yard("[]", R"({"namedEvents": {"fly": {"do": [{"go": "sky"}]}}})");
+        Yard yard("[]", R"({"title": null, "namedEvents": {"fly": {"do": [{"go": "sky"}]}}})");
         for (const char* name : {"attic", "cave", "sky", "woods"})
             yard.another(name, "[]").project.maps[name].setTitle(name);
         yard.mapEvents(R"([{"on": "start", "do": [{"go": "woods"}, {"go": "nowhere"}]}])")
             .mapEvents(R"([{"on": "start", "do": [{"go": "cave"}, {"go": "main"}]}])", "woods");
-        QCOMPARE(wordsOf(yard.project).join(' ').trimmed(), "woods cave sky attic");
+        QCOMPARE(wordsOf(yard.project).join(' '), "woods cave sky attic");
     }
 
     void onlyTheChangedFileIsListedAgain()

@@ -16,7 +16,7 @@ class TranslatingTest : public QObject {
 
     static Project saying(const Json& actions)
     {
-        Project project = Yard("[]", R"({"meta": {"languages": ["en"]}})").project;
+        Project project = Yard("[]", R"({"title": null, "meta": {"languages": ["en"]}})").project;
         setEvents(project, kMain, {{{"on", "start"}, {"do", actions}}});
         return project;
     }
@@ -188,7 +188,7 @@ private Q_SLOTS:
     {
         Project project = Yard(R"([{"id": "he", "kind": "post", "events": [{"on": "talk", "do": [{"say": "Ready."}]}]},
             {"id": "she", "kind": "post", "events": [{"on": "talk", "do": [{"say": "Ready."}]}]}])",
-                               R"({"items": {"potion": {"name": "Potion"}}})")
+                               R"({"title": null, "items": {"potion": {"name": "Potion"}}})")
                               .project;
         const TranslationFile file = translated(project, {"Prêt.", "Prête.", "Fiole"});
         renameEverywhere(project, Named::Map, "main", "town");

@@ -194,7 +194,7 @@ private Q_SLOTS:
         studio.clickCell(3);
         QVERIFY(eventually([&] { return studio.preview().contains("gold?") && studio.preview().contains("Yes"); }));
         studio.clickCell(4);
-        QApplication::clipboard()->setText("First. " + QString("And so on. ").repeated(20) + "Last.");
+        QApplication::clipboard()->setText("First. " + QString("And so on. ").repeated(50) + "Last.");
         studio.press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(eventually([&] { return studio.preview().contains("First.") && studio.preview().contains("Bat"); }));
         for (int page = 0; page < 9 && studio.shown<QPushButton>("next-page")->text() == "Next page"; ++page)
