@@ -30,7 +30,7 @@ class ContinueTest : public QObject {
                                     shown.darkness, shown.tint, shown.emotes.size(), shown.pan, shown.ambient,
                                     shown.jingle, shown.jingleAge, shown.music, shown.parts, shown.focus, shown.pull,
                                     shown.shake, world.fights.seatWounds[0], world.variables.all(),
-                                    world.dialogue.messages()));
+                                    core::checksumOf(world.dialogue.messages())));
         QStringList words;
         for (const core::Name& part : parts)
             words << QString::fromStdU16String(part);

@@ -42,6 +42,11 @@ private:
     {
         tryEdit(text, path, [&] { text += u'x'; });
     }
+    void change(core::Words& words, const QString& path)
+    {
+        for (const char16_t* language : {u"en", u"ja", u"fr"})
+            tryEdit(words, path, [&] { words.set(language, words.in(language) + u'x'); });
+    }
     template<std::size_t Count> void change(std::bitset<Count>& bits, const QString& path)
     {
         tryEdit(bits, path, [&] { bits.flip(Count - 1); });
