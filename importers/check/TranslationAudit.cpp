@@ -38,9 +38,10 @@ UntranslatedTexts untranslatedIn(const Project& project, const QString& file, co
         const QString name = translatedNameOfLanguage(language);
         for (const GameText& text : texts->texts) {
             if (text.wording.only(language, own).isEmpty() && needsTranslating(text))
-                found.warnings.push_back({"translation", language, nullptr,
-                                          fill(message, text.where(), name, excerpt(text.wording.in(own, own))),
-                                          referenceToText(project, text)});
+                found.warnings.push_back(
+                    {"translation", language, nullptr,
+                     fill(message, text.where(), name, excerpt(text.wording.in(own, own).simplified())),
+                     referenceToText(project, text)});
         }
     }
     return found;
