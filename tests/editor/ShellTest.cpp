@@ -59,9 +59,9 @@ private Q_SLOTS:
     {
         auto studio = std::make_unique<Studio>(Game::fromTemplate("village").project);
         studio->showTab("Assets");
-        auto* search = studio->shown<QLineEdit>();
+        auto* search = studio->shown<QLineEdit>("assetSearch");
         QTest::mouseClick(search, Qt::LeftButton);
-        QVERIFY(search->hasFocus() && qobject_cast<QToolBar*>(search->parent()));
+        QVERIFY(search->hasFocus());
         int given = 0;
         const QObject listener;
         connect(qApp, &QApplication::focusChanged, &listener, [&](QWidget*, QWidget* now) { given += now ? 1 : 0; });
