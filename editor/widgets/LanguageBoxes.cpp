@@ -7,6 +7,16 @@
 #include <QLabel>
 
 namespace tsumiki {
+namespace {
+
+/// Without its script or its region, where that still tells it from the others, since an inspector is narrow.
+QString shortCodeOf(const QString& code, const QStringList& languages)
+{
+    const auto languageOf = [](const QString& each) { return each.section('-', 0, 0); };
+    return std::ranges::count(languages, languageOf(code), languageOf) > 1 ? code : languageOf(code);
+}
+
+} // namespace
 
 LanguageBoxes::LanguageBoxes(SettingsForm& form, QString key, QString label, bool isList, MakeBox makeBox)
     : m_form(form),
@@ -69,7 +79,7 @@ void LanguageBoxes::setLanguages(const QStringList& languages)
         box.field->setAccessibleName(languages.size() > 1 ? fill("%1 (%2)", m_label, translatedNameOfLanguage(language))
                                                           : m_label);
         code->setVisible(at < languages.size() && languages.size() > 1);
-        code->setText(language);
+        code->setText(shortCodeOf(language, languages));
         code->setToolTip(translatedNameOfLanguage(language));
     }
 }
