@@ -21,7 +21,6 @@ OwnerList::OwnerList(Document& document)
     QTreeView& view = m_tree->view();
     view.setIndentation(12);
     view.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    view.setMinimumWidth(18 * fontMetrics().averageCharWidth());
     setMinimumWidth(fontMetrics().horizontalAdvance('M') * 12);
     view.setContextMenuPolicy(Qt::ActionsContextMenu);
     view.addActions({add, m_rename, m_delete});

@@ -1,10 +1,10 @@
 #include "editor/widgets/NameTree.h"
 
 #include "editor/widgets/Icons.h"
-#include "editor/widgets/Layouts.h"
 #include "editor/widgets/Search.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
@@ -223,7 +223,11 @@ NameTree::NameTree(const QString& name, const QString& title, QWidget* parent)
     m_view->setModel(m_filter);
     m_view->setHeaderHidden(true);
     m_view->setUniformRowHeights(true);
-    fillWith(this, column({m_words, m_view}, m_view));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(m_words);
+    layout->addWidget(m_view, 1);
     setFocusProxy(m_view);
 
     connect(m_words, &QLineEdit::textChanged, this, &NameTree::applyFilter);
