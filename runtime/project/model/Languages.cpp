@@ -81,7 +81,7 @@ QString nameOfLanguage(const QString& code)
     if (code.contains('-'))
         return fill("%1 (%2)", nameOfLanguage(languagePartOf(code)), code.section('-', 1));
     const QString name = isKnownToQt(code) ? QLocale(code).nativeLanguageName() : QString();
-    return name.isEmpty() ? code : QLocale(code).toUpper(name.left(1)) + name.mid(1);
+    return name.isEmpty() ? translatedNameOfLanguage(code) : QLocale(code).toUpper(name.left(1)) + name.mid(1);
 }
 
 QStringList wellKnownLanguages()
