@@ -66,6 +66,9 @@ private Q_SLOTS:
                 await go(number);
                 await arrival(number);
             }
+            // The door has faded in by then.
+            const { tick } = await tab.snapshot();
+            await tab.until((s) => s.tick > tick + 20);
             const twice = tab.site.asked.filter((path, index, all) => all.indexOf(path) !== index);
             return [...seen, await page.evaluate('held.size'), twice, tab.errors];)"),
                      "[false, false, 4, [], []]");
