@@ -114,7 +114,7 @@ private Q_SLOTS:
         Player player(view, speaker, game.project, std::make_unique<Session>(Session::Mode::Play),
                       {{}, {}, replay, true});
         QVERIFY(eventually([&] { return player.session().shownMap() == largeGameMap(1); }));
-        QVERIFY(picture() != first);
+        QVERIFY(eventually([&] { return picture() != first; }));
         QVERIFY(eventually([&] { return countPixels(view.grabWithoutOverlay(), largeGameColour(1), 110) > 200; }));
     }
 

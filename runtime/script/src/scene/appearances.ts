@@ -27,6 +27,8 @@ interface Costume {
   /** In blocks, where it has a size of its own. */
   height: number;
   appearance: Appearance;
+  /** All of its files were at hand when it was made. */
+  isWhole: boolean;
 }
 
 export interface Shown {
@@ -86,11 +88,11 @@ export class Appearances {
     return true;
   }
 
-  /** For another map's assets. A player's figure stays as it is, if it can. */
+  /** Call when the assets have changed. Only the figures that are shown, and lack nothing before or after, stay. */
   dropCostumes(): void {
-    const worn = new Set([...this.shown.values()].flatMap(({ isPlayed, costume }) => (isPlayed ? [costume] : [])));
+    const worn = new Set(Array.from(this.shown.values(), ({ costume }) => costume));
     const stays = (costume: Costume | null): boolean =>
-      costume !== null && worn.has(costume) && this.assets.isLasting(costume.appearance);
+      costume !== null && worn.has(costume) && costume.isWhole && this.assets.hasAllOf(costume.appearance);
     for (const [key, bySeat] of this.costumes) if (!bySeat.every(stays)) this.costumes.delete(key);
   }
 
@@ -217,6 +219,7 @@ export class Appearances {
           layer: appearance.layer ?? 0,
           height: heightOf(appearance),
           appearance,
+          isWhole: this.assets.hasAllOf(appearance),
         }
       : null);
   }

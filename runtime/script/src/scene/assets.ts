@@ -94,12 +94,10 @@ export class Assets {
     this.ofMap = assetSetOf(given as GiveAssets, blobs, this.ofMap);
   }
 
-  /** Whether it is made only of what stays at hand on every map. */
-  isLasting({ sprite, model, texture }: Appearance): boolean {
-    const { files, sprites } = this.lasting;
+  hasAllOf({ sprite, model, texture }: Appearance): boolean {
     return (
-      (sprite === undefined || sprites.has(sprite)) &&
-      [model, texture].every((name) => name === undefined || files.has(name))
+      (sprite === undefined || this.sheet(sprite) !== null) &&
+      [model, texture].every((name) => name === undefined || this.file(name) !== undefined)
     );
   }
 
