@@ -46,6 +46,7 @@ public:
     void warn(const std::string& text) override { ask("warn", text); }
     void holdMouse(bool holds) override { ask("holdMouse", holds); }
     void perform(Command command) override { ask("perform", command); }
+    void chooseLanguage(const std::string& code) override { ask("chooseLanguage", code); }
     void playEffect(const std::string& name) override { ask("playEffect", name); }
     void playMusic(const MusicChange& change) override { ask("playMusic", change); }
     double secondsOf(const std::string& asset) override { return ask<double>("secondsOf", asset); }
