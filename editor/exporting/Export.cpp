@@ -31,13 +31,6 @@ Project withPublishableAssets(Project project)
     return project;
 }
 
-auto aboutExportOf(const Project& project)
-{
-    return [&project](const QString& reason) {
-        return fill(Text::tr("\"%1\" cannot be exported: %2"), project.settings.title.shown(), reason);
-    };
-}
-
 Result<GameWriter> writerOf(const Project& project, Target target, const ExportCheck& check, const GoesOn& goesOn)
 {
     const GoesOn packing = stretchOf(goesOn, kPackingBegins, kWritingBegins);
@@ -62,7 +55,10 @@ Result<GameWriter> writerOf(const Project& project, Target target, const ExportC
         // Reading its files again refuses what a bundle would.
         return projectFrom(filesOf(published)).and_then(ofPage);
     };
-    return checkTarget(project, target).and_then([&] { return pack().map_error(aboutExportOf(project)); });
+    const auto withTitle = [&](const QString& reason) {
+        return fill(Text::tr("\"%1\" cannot be exported: %2"), project.settings.title.shown(), reason);
+    };
+    return checkTarget(project, target).and_then([&] { return pack().map_error(withTitle); });
 }
 
 } // namespace
@@ -84,10 +80,9 @@ Result<> checkTarget(const Project& project, Target target)
         bytes += asset.second.size();
     if (target != Target::Web || bytes <= limits::kPageAssetBytes)
         return {};
-    return failure(aboutExportOf(project)(
-        fill(Text::tr("its assets are %1, and one web page holds up to %2. Export it for a game site, which loads them "
-                      "as they are needed."),
-             sizeBeside(bytes, limits::kPageAssetBytes), sizeBeside(limits::kPageAssetBytes, bytes))));
+    return failure(Text::tr("The game's assets are %1, and one web page holds up to %2. Export it for a game site, "
+                            "which loads them as they are needed."),
+                   sizeBeside(bytes, limits::kPageAssetBytes), sizeBeside(limits::kPageAssetBytes, bytes));
 }
 
 Result<> checkSite(const PiecedFiles& files)
