@@ -39,8 +39,13 @@ function showCard(card: OverlayChange, title: string, detail: string): void {
   overlay.apply({ ...card, parts });
 }
 
+let shownProgress: string | undefined;
+
 function showProgress(done: number): void {
-  showCard(manifest.progressCard, tr('Preparing…'), manifest.showsPercentage ? `${Math.floor(done * 100)}%` : '');
+  const progress = manifest.showsPercentage ? `${Math.floor(done * 100)}%` : '';
+  // A large game's page comes in thousands of pieces.
+  if (progress !== shownProgress) showCard(manifest.progressCard, tr('Preparing…'), progress);
+  shownProgress = progress;
 }
 
 function add(part: number, base64: string): void {
