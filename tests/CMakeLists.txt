@@ -93,7 +93,7 @@ tsumiki_tests(editor DISPLAY FOLDERS app docs editor steady
 
 # The long ones start first, so that none is left to run alone at the end.
 set_tests_properties(ChromiumTest FirefoxTest WebKitTest WebTest PROPERTIES COST 80)
-set_tests_properties(EnduranceTest MonkeyTest PageInputTest WinsInHostTest PROPERTIES COST 50)
+set_tests_properties(EnduranceTest MonkeyTest PacksTest PageInputTest WinsInHostTest PROPERTIES COST 50)
 set_tests_properties(DesktopTest FullDiskTest ManualTest ModelsTest PageHintsTest PageSavesTest SearchTest TimeMachineTest
     VisualTest PROPERTIES COST 20)
 
