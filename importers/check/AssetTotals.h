@@ -13,7 +13,7 @@ struct MapCost {
     /// Empty for what every map needs.
     QString map = {};
     std::set<QString> assets = {};
-    Cost cost = {};
+    Cost cost = Cost();
 };
 
 /// What a project's assets take of its budget. In a large game, pixels and decoded sound count by map.

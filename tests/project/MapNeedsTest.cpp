@@ -128,6 +128,8 @@ private Q_SLOTS:
                                  << "people";
         QTest::newRow("no letter") << "f('' + n, x + '.' + y, `${n}`)"
                                    << "";
+        QTest::newRow("a regular expression") << R"(f(/['"]\/\//, 'sky.png', a / 2, 'people', b / 2))"
+                                              << "sky.png people";
         QTest::newRow("a comment") << "/* 'sky.png' */ f('http://' + n); // 'people'"
                                    << "";
     }

@@ -38,9 +38,11 @@ QStringList withoutDecoration(QStringList pieces)
 
 void ScriptStrings::addScript(const QString& code)
 {
-    static const QRegularExpression token(
-        R"(//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+\*/|'(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+"|`(?:[^`\\]++|\\.)*+`)",
-        QRegularExpression::DotMatchesEverythingOption);
+    // A comment, a regular expression or a string. The first two may hold quotes, and are passed over.
+    static const QRegularExpression token(R"(//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+\*/|)"
+                                          R"([(,=:!&|?]\s*+\K/(?!\*)(?:[^/\\[\n]++|\\.|\[(?:[^\]\\\n]++|\\.)*+\])++/|)"
+                                          R"('(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+"|`(?:[^`\\]++|\\.)*+`)",
+                                          QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression hole(R"(\$\{((?:[^{}]++|\{[^{}]*+\})*+)\})");
     static const QRegularExpression sum(
         R"(\A\s*+\+\s*+(?:(?:[\w$.]++|(\((?:[^()]++|(?1))*+\))|\[[^\]]*+\])++\s*+\+\s*+)*+\z)",
