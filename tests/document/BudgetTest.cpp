@@ -155,7 +155,7 @@ private Q_SLOTS:
 
         QCOMPARE(run("new huge --budget huge").status, 2);
         QCOMPARE(run("new large --template blank --budget Large").status, 0);
-        QCOMPARE(run("import large faces --fit").status, 0);
+        QCOMPARE(run("import large faces").status, 0);
         const Outcome checked = run("check large --json");
         QCOMPARE(checked.status, 0);
         QCOMPARE(Json::parse(checked.output)["files"].back()["stats"]["total-files"], 65);

@@ -135,30 +135,33 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(at("game/maps/main.json")));
     }
 
-    void whatCouldNotBeOpenedAgainIsNotSaved()
+    void aProjectWithAllTheFilesThatItMayHaveOpensAndTakesNoMore()
     {
         Game full;
         for (int file = 1; file < limits::kProjectFiles; ++file)
-            full.map("0", "[]", QString::number(file));
-        for (const auto& [path, bytes] : filesOf(full.project)) {
-            QDir().mkpath(at("game/maps"));
-            QFile file(at("game/" + path));
-            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) > 0);
-        }
+            full.file(fill("assets/%1.png", file), "x");
+        QDir().mkpath(at("game/assets"));
+        putFiles(game(), filesOf(full.project));
         ProjectFolder folder = *ProjectFolder::open(game());
-        QVERIFY(writeBundle(folder.project()).and_then(readBundle) == full.project);
+        QVERIFY(folder.project() == full.project);
         VERIFY_CONTAINS(errorOf(folder.write(Game(full).rules("").project)), "up to 10240 files");
+    }
+
+    void whatCouldNotBeOpenedAgainIsNotSaved()
+    {
+        const Project saved = Game().map("1").project;
+        ProjectFolder folder = must(createProject(game(), saved));
         VERIFY_CONTAINS(errorOf(folder.write(Game().rules(QByteArray(limits::kScriptBytes + 1, ' ')).project)),
                         "game.js: it is 2,097,153 bytes, and the limit is 2,097,152 bytes");
         Game crowded;
         for (int kind = 0; kind <= limits::kJsonKeys; ++kind)
-            crowded.project.settings.kinds[QString::number(kind)] = {};
+            crowded.project.settings.kinds.append(QString::number(kind), {});
         VERIFY_CONTAINS(errorOf(folder.write(crowded.project)), "8192 keys");
         Game faraway = Game().map("0");
         faraway.project.maps["main"].editThings().add({.kind = "a", .x = 1e12});
         VERIFY_CONTAINS(errorOf(folder.write(faraway.project)), "maps/main.json: \"things[0].x\"");
         VERIFY_CONTAINS(errorOf(folder.write(Game().file("assets/a.txt", "a").project)), "assets/a.txt is not a name");
-        QVERIFY(loadProject(game()) == full.project);
+        QVERIFY(loadProject(game()) == saved);
     }
 };
 
