@@ -8,14 +8,11 @@ namespace tsumiki {
 
 MapCursor::MapCursor(Document& document) : m_document(document)
 {
-    connect(&document, &Document::opened, this, [this] { showMap(m_document.project().startMap()); });
-    connect(&document, &Document::mapsChanged, this, [this](const QStringList& names) {
-        // An undo on one other map would go unseen, but a renaming that reaches many is no reason to leave this one.
-        const auto isThere = [this](const QString& name) { return m_document.map(name) != nullptr; };
-        const auto last = std::find_if(names.rbegin(), names.rend(), isThere);
-        const bool stays = last == names.rend() || (names.size() > 1 && map());
-        onMapChanged(stays ? m_mapName : *last);
+    connect(&document, &Document::opened, this, [this] {
+        noteMaps();
+        showMap(m_document.project().startMap());
     });
+    connect(&document, &Document::mapsChanged, this, &MapCursor::onMapsChanged);
     connect(&document, &Document::thingsChanged, this, [this](const QString& name) {
         if (name != m_mapName)
             showMap(name);
@@ -143,6 +140,26 @@ void MapCursor::setReach(core::Heightmap reach)
         reach = {};
     if (std::exchange(m_reach, reach) != reach)
         Q_EMIT reachChanged();
+}
+
+/// A new map is shown, and so is the only one that an undo has changed. A renaming that reaches many is no reason to
+/// leave.
+void MapCursor::onMapsChanged(const QStringList& names)
+{
+    QString wanted = names.size() == 1 && m_document.map(names.first()) ? names.first() : m_mapName;
+    for (const QString& name : names) {
+        if (m_document.map(name) && !m_knownMaps.contains(name))
+            wanted = name;
+    }
+    noteMaps();
+    onMapChanged(wanted);
+}
+
+void MapCursor::noteMaps()
+{
+    m_knownMaps.clear();
+    for (const auto& map : m_document.project().maps)
+        m_knownMaps << map.first;
 }
 
 void MapCursor::onMapChanged(const QString& name)

@@ -71,10 +71,14 @@ Q_SIGNALS:
     void reachChanged();
 
 private:
+    void onMapsChanged(const QStringList& names);
+    void noteMaps();
     void onMapChanged(const QString& name);
 
     Document& m_document;
     QString m_mapName = kFirstMapName;
+    /// Those that there were before the latest edit.
+    QSet<QString> m_knownMaps;
     core::Cell m_anchor;
     core::Cell m_current;
     std::optional<core::Cell> m_hover;

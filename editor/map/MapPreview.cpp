@@ -192,7 +192,8 @@ void MapPreview::sync()
     if (isReloading)
         m_session->revise(document.project());
     const ThingSet things = std::exchange(m_changedThings, {});
-    if (std::exchange(m_needsMap, false) || isReloading) {
+    const bool isNewMap = std::exchange(m_needsMap, false);
+    if (isNewMap || isReloading) {
         m_session->startMatch(document.project(), map ? m_cursor.mapName() : QString(), Json::object());
         noteSent(map ? map->things() : Things());
     } else if (map) {
@@ -203,7 +204,7 @@ void MapPreview::sync()
         present();
     }
     // An edit must not move the camera under the user's hand.
-    if (m_keepsFraming && map && cells.empty() && things.empty())
+    if (m_keepsFraming && map && (isNewMap || (cells.empty() && things.empty())))
         aimAt(map->heights().bounds());
     m_session->advance(0, {},
                        {.size = m_view.size(),

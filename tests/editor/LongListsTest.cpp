@@ -131,6 +131,18 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return openRowsOf(owners) == QStringList({"Variables", "flag0", "flag1"}); }));
     }
 
+    void theMapThatIsOpenStaysSoUnderItsNewName()
+    {
+        Studio studio(largeGame({.maps = 4, .side = 16, .lines = 0}).project);
+        clickRowNamed(*studio.shown<QTreeView>("projectTree"), "map-1");
+        studio.window.document().editProject(
+            [](Project& project) { renameEverywhere(project, Named::Map, "map-1", "cave"); }, "Rename");
+        QCOMPARE(studio.editor().cursor().mapName(), "cave");
+        QCOMPARE(studio.shown<QTreeView>("projectTree")->currentIndex().data(), "cave");
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(studio.editor().cursor().mapName(), "map-1");
+    }
+
     void theViewportCatchesUpWithWhatChangedWhileItWasHidden()
     {
         Studio studio(largeGame({.maps = 1, .side = 16, .lines = 0}).project);
