@@ -68,11 +68,16 @@ bool SpritesPanel::adopt(const SheetFiles& dropped, const QMap<QString, QString>
 {
     const bool onlyIfSure = !isVisible() && !areTilesets;
     const Project project = m_cursor.document().project();
+    const QStringList images = assetsOfType(project, AssetType::Image);
+    // Guessing at each sheet of a whole library would take minutes, and an undo step each.
+    const bool needsAtlas = imported.size() > limits::kAssetFiles;
     for (auto image = imported.begin(); image != imported.end(); ++image) {
+        if (needsAtlas && !dropped.atlasByImage.contains(image.key()))
+            continue;
         // A new version of a sheet keeps the work that has been done on it.
         const bool isKnown = exists(project, Named::Sprite, spriteNameFor(m_cursor.document(), *image))
             && !dropped.atlasByImage.contains(image.key());
-        if (!isKnown && assetsOfType(project, AssetType::Image).contains(*image))
+        if (!isKnown && images.contains(*image))
             sliceAsset(*image, dropped.atlasOf(image.key()), onlyIfSure);
     }
     return isVisible();

@@ -170,6 +170,17 @@ private Q_SLOTS:
         QVERIFY(project.settings.budget == Budget::Large);
     }
 
+    void aWholeLibraryOfSheetsComesInAsOneUndoStep()
+    {
+        Studio studio(Game(R"({"budget": "large"})").project);
+        studio.showTab("Sprites");
+        Document& document = studio.window.document();
+        studio.drop(withImages(65).project.assets());
+        QVERIFY(eventually([&] { return document.project().assetNames().size() == 65; }));
+        QVERIFY(document.project().sprites().empty());
+        QCOMPARE(document.undoStack().count(), 1);
+    }
+
     void aGameThatIsMadeSmallAgainHasAProblemThatOneClickMends()
     {
         Studio studio(withImages(65).patch({{"budget", "large"}}).project);
