@@ -101,7 +101,10 @@ private Q_SLOTS:
         for (const char* name : {"adventure", "blocks", "village", "dodge", "dodge3d", "shooter", "cube", "dice"}) {
             const Project project = Game::fromTemplate(name).project;
             Match match(project, {}, Session::Mode::Play);
-            QString english = toBytes(player::toJson(describeGame(project, true)));
+            player::Description game = describeGame(project, true);
+            // Each goes by its own name.
+            game.languages.clear();
+            QString english = toBytes(player::toJson(game));
             for (const player::Label& label : match.frame(100).session.status().labels)
                 english += label.text.c_str();
             QVERIFY2(!english.contains(japanese), qPrintable(english));
