@@ -72,7 +72,7 @@ bool SpritesPanel::adopt(const SheetFiles& dropped, const QMap<QString, QString>
     // Guessing at each sheet of a whole library would take minutes, and an undo step each.
     const bool needsAtlas = imported.size() > limits::kAssetFiles;
     for (auto image = imported.begin(); image != imported.end(); ++image) {
-        if (needsAtlas && !dropped.atlasByImage.contains(image.key()))
+        if (needsAtlas && dropped.atlasOf(image.key()).isEmpty())
             continue;
         // A new version of a sheet keeps the work that has been done on it.
         const bool isKnown = exists(project, Named::Sprite, spriteNameFor(m_cursor.document(), *image))
