@@ -14,9 +14,10 @@ const QByteArray kHoldingW = R"({"format": 3, "ticks": 100000}
 )";
 constexpr int kMilestones = 3;
 
-/// Its hero runs, so that a door comes about four times a second.
+/// Its hero runs, so that a door comes about three times a second. It starts on grass, which `Launch` waits for.
 Project hurried(Game game)
 {
+    game.project.maps[kFirstMapName].editColours().ground = MapColours().of(1);
     return game.patch({{"kinds", {{"hero", {{"speed", 300}}}}}}).project;
 }
 
