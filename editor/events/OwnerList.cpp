@@ -51,7 +51,8 @@ OwnerList::OwnerList(Document& document)
 
 void OwnerList::showOwners(const std::optional<EventOwner>& current)
 {
-    const bool isAnother = std::exchange(m_shown, current) != current;
+    const bool isAnother = m_shown != current;
+    m_shown = current;
     list();
     if (current && (isAnother || m_tree->currentPath().isEmpty()))
         m_tree->select(pathOfOwner(*current));

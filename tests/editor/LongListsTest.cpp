@@ -97,6 +97,7 @@ private Q_SLOTS:
         QTreeView& owners = *studio.shown<QTreeView>("ownerTree");
         QVERIFY(eventually([&] { return rowNamed(owners, "flag7").isValid(); }));
         QVERIFY(!openRowsOf(owners).contains("villager-1") && !openRowsOf(owners).contains("flag7"));
+        QCOMPARE(owners.currentIndex().data(), "main");
 
         clickRowNamed(owners, "villager-1");
         QVERIFY(eventually([&] { return studio.shown<QLabel>("eventOwner")->text().contains("villager-1"); }));

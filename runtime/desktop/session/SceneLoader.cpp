@@ -63,14 +63,17 @@ bool SceneLoader::needsNewScene(const Project& project, const MapNeeds& needs) c
     }
     held.add(needs.appearancesIn(solid));
     held.add(m_given);
-    return std::ranges::any_of(pathsChangedBetween(m_project, project), [&](const QString& path) {
-        if (path == kSettingsFile)
-            return settingsForScene(project) != settingsForScene(m_project);
-        if (path.startsWith(kAssetFolder))
-            return held.assets.contains(nameAt(path)) && typeByEnding(path) != AssetType::Sound;
-        return path.startsWith(kSpriteFolder) ? held.sprites.contains(nameAt(path))
-                                              : path == kVisualFile && !m_isEditing;
-    });
+    // Maps that have been read anew would take long to compare, and the scene holds none.
+    const auto withoutMaps = [](const Project& whole) { return Project{whole.settings, {}, whole.files}; };
+    return std::ranges::any_of(
+        pathsChangedBetween(withoutMaps(m_project), withoutMaps(project)), [&](const QString& path) {
+            if (path == kSettingsFile)
+                return settingsForScene(project) != settingsForScene(m_project);
+            if (path.startsWith(kAssetFolder))
+                return held.assets.contains(nameAt(path)) && typeByEnding(path) != AssetType::Sound;
+            return path.startsWith(kSpriteFolder) ? held.sprites.contains(nameAt(path))
+                                                  : path == kVisualFile && !m_isEditing;
+        });
 }
 
 Message SceneLoader::load() const

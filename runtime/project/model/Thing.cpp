@@ -54,7 +54,7 @@ bool Thing::operator==(const Thing& other) const
         return std::tie(thing.kind, thing.x, thing.z, thing.facing, thing.role, thing.y, thing.scale, thing.route,
                         thing.name, thing.hidden, thing.events);
     };
-    return known(*this) == known(other) && (source == other.source || toJson(*this) == toJson(other));
+    return known(*this) == known(other) && (source == other.source || isWrittenSame(*this, other));
 }
 
 namespace {
