@@ -166,7 +166,7 @@ private Q_SLOTS:
     {
         Project project = saying(Json::parse(R"([{"say": "a", "name": "Elder"}, {"say": "b", "name": "Elder"}])"));
         const TranslationFile file = translated(project, {"Doyen", "A", "B"});
-        QCOMPARE(file.rows.size(), 3);
+        QCOMPARE(std::ssize(file.rows), 3);
         take(project, file);
         QCOMPARE(frenchOf(project), (QStringList{"Doyen", "A", "Doyen", "B"}));
     }
