@@ -134,7 +134,7 @@ private Q_SLOTS:
         bool canExport = false;
         onDialog<ExportDialog>([&](ExportDialog& first) {
             QVERIFY(!first.findChild<QPushButton*>("write")->isEnabled());
-            studio.click("makeLarge");
+            QTest::mouseClick(first.findChild<QPushButton*>("makeLarge"), Qt::LeftButton);
             onDialog<ExportDialog>([&](ExportDialog& second) {
                 canExport = second.findChild<QPushButton*>("write")->isEnabled();
                 second.reject();
