@@ -82,7 +82,10 @@ QString LanguageList::askLanguage(const QString& title)
     for (const QString& code : wellKnownLanguages()) {
         if (m_languages.contains(code))
             continue;
-        entries.push_back({new QAction(bothNamesOf(code), &owner), code});
+        // Its own name finds it too, but is not shown, since few systems have a font for every script.
+        entries.push_back({.action = new QAction(translatedNameOfLanguage(code), &owner),
+                           .place = code,
+                           .english = nameOfLanguage(code)});
         entries.back().action->setObjectName(code);
     }
     entries.push_back({new QAction(tr("Another language, by its code…"), &owner), {}});

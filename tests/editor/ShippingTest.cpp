@@ -36,7 +36,11 @@ class ShippingTest : public QObject {
     }
 
 private Q_SLOTS:
-    void cleanup() { chooseLanguage({}); }
+    void cleanup()
+    {
+        chooseLanguage({});
+        rememberLanguage({});
+    }
 
     void theExportDialogListsSizesWritesAndRemembersItsTarget()
     {

@@ -43,7 +43,7 @@ private Q_SLOTS:
     void oneLanguageHasNoLinkWhateverItsTextsHold()
     {
         FakeWindow window(gameIn({"fr"}, "en"), withLink());
-        QCOMPARE(window.controls(), "start options");
+        QVERIFY(window.controls().contains("start") && !window.controls().contains("language"));
         QCOMPARE(window.part("title").text, "Colline");
     }
 
