@@ -162,7 +162,7 @@ private Q_SLOTS:
         QCOMPARE(settingsOf(studio)["items"]["gem_499"]["price"], Json(9));
         studio.press(Qt::Key_Space, Qt::ShiftModifier);
         studio.press(Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(QApplication::clipboard()->text().section('\n', 1), "\tGem 499\t\tShiny\t\t9\t\t\t\t\tgem_499\n");
+        QCOMPARE(QApplication::clipboard()->text().section('\n', 1), "\tGem 499\tShiny\t9\t\t\t\t\tgem_499\n");
     }
 
     void aQuestWithItsStepsAndANumberAreWrittenInBothLanguages()
