@@ -94,6 +94,13 @@
             <numerusform>%n characters</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Took %n translation(s) into %1.</source>
+        <translation>
+            <numerusform>Took %n translation into %1.</numerusform>
+            <numerusform>Took %n translations into %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::LevelDialog</name>
@@ -146,6 +153,23 @@
         <translation>
             <numerusform>%n frame. No pixel is left over.</numerusform>
             <numerusform>%n frames. No pixel is left over.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TextFilterBar</name>
+    <message numerus="yes">
+        <source>%Ln text(s)</source>
+        <translation>
+            <numerusform>%Ln text</numerusform>
+            <numerusform>%Ln texts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced it in %n place(s).</source>
+        <translation>
+            <numerusform>Replaced it in %n place.</numerusform>
+            <numerusform>Replaced it in %n places.</numerusform>
         </translation>
     </message>
 </context>

@@ -392,14 +392,6 @@
         <translation>前のフレームからのタップ。ndc は Raycaster に渡せます。</translation>
     </message>
     <message>
-        <source>Shows text on the screen, until its text is null. { en, ja } gives it in two languages.</source>
-        <translation>画面に文字を表示します。null を渡すと消えます。{ en, ja } で 2 つの言語を指定できます。</translation>
-    </message>
-    <message>
-        <source>Of { en, ja }, the one in the player&apos;s language.</source>
-        <translation>{ en, ja } のうち、プレイヤーの言語のものを返します。</translation>
-    </message>
-    <message>
         <source>The solid thing that was met, if it was one.</source>
         <translation>固い配置物に当たった場合、そのエンティティ。</translation>
     </message>
@@ -458,6 +450,14 @@
     <message>
         <source>The item in each slot that has one.</source>
         <translation>装備のある場所ごとのアイテム。</translation>
+    </message>
+    <message>
+        <source>Shows text on the screen, until its text is null. { en, ja, fr } gives it in several languages.</source>
+        <translation>テキストを画面に表示します。null を渡すと消えます。{ en, ja, fr } で複数の言語に対応できます。</translation>
+    </message>
+    <message>
+        <source>Of { en, ja, fr } and the like, the one in the player&apos;s language.</source>
+        <translation>{ en, ja, fr } などのうち、プレイヤーの言語のものを返します。</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +1417,42 @@
     <message>
         <source>Lives</source>
         <translation>ライフ</translation>
+    </message>
+    <message>
+        <source>The site does not have %1. If the game has been updated, reload the page.</source>
+        <translation>サイトに %1 がありません。ゲームが更新された場合は、ページを再読み込みしてください。</translation>
+    </message>
+    <message>
+        <source>The site answered with error %1.</source>
+        <translation>サイトからエラー %1 が返されました。</translation>
+    </message>
+    <message>
+        <source>The site does not answer. Check the connection.</source>
+        <translation>サイトから応答がありません。接続を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 came damaged or cut short.</source>
+        <translation>届いた %1 が壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>This game loads in parts, which a browser allows only from a site. Upload its zip to a game site, or put this folder on a web server.</source>
+        <translation>このゲームは少しずつ読み込むため、ブラウザーではサイト上でしか遊べません。zip をゲーム投稿サイトにアップロードするか、このフォルダーをウェブサーバーに置いてください。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Part of the game could not be loaded. Nothing is lost: the game waits.</source>
+        <translation>ゲームの一部を読み込めませんでした。ゲームは止まって待っているので、進み具合は失われません。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度試す</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
     </message>
 </context>
 <context>
@@ -3611,14 +3647,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>%1 が呼び出す「%2」を、game.js はエクスポートしていません。追加するか、名前を変えてください。</translation>
     </message>
     <message>
-        <source>%1 has no English for &quot;%2&quot;. Add it.</source>
-        <translation>%1 の「%2」に英語がありません。追加してください。</translation>
-    </message>
-    <message>
-        <source>%1 has no Japanese for &quot;%2&quot;. Add it.</source>
-        <translation>%1 の「%2」に日本語がありません。追加してください。</translation>
-    </message>
-    <message>
         <source>%1 names no kind to shoot. Choose one.</source>
         <translation>%1 に、弾にする種類が指定されていません。選んでください。</translation>
     </message>
@@ -5560,6 +5588,534 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Font</source>
         <translation>フォント</translation>
     </message>
+    <message>
+        <source>give languages&apos; codes with commas between them, such as en,ja,pt-BR</source>
+        <translation>ja,en,pt-BR のように、言語コードをカンマで区切って指定してください</translation>
+    </message>
+    <message>
+        <source>One of the game&apos;s languages, such as fr</source>
+        <translation>ゲームの言語のひとつ（fr など）</translation>
+    </message>
+    <message>
+        <source>How much room it has for assets; by default small</source>
+        <translation>アセットを入れられる量 (既定は small)</translation>
+    </message>
+    <message>
+        <source>Its languages, your own first, as in en,ja; by default Tsumiki&apos;s</source>
+        <translation>ゲームの言語。ja,en のように原文の言語を先に書きます。既定は Tsumiki の言語</translation>
+    </message>
+    <message>
+        <source>Have a game&apos;s texts translated</source>
+        <translation>ゲームの文章を翻訳する</translation>
+    </message>
+    <message>
+        <source>Write every text as CSV, for a translator</source>
+        <translation>翻訳用に、すべての文章を CSV で書き出す</translation>
+    </message>
+    <message>
+        <source>The code of the language, as in fr</source>
+        <translation>言語コード（fr など）</translation>
+    </message>
+    <message>
+        <source>The file to write; by default it is printed</source>
+        <translation>書き出すファイル。省略すると画面に出力します</translation>
+    </message>
+    <message>
+        <source>Take the translations of such a file</source>
+        <translation>そのファイルから訳文を取り込む</translation>
+    </message>
+    <message>
+        <source>The CSV file, with its last column filled in</source>
+        <translation>最後の列を埋めた CSV ファイル</translation>
+    </message>
+    <message>
+        <source>This game has no language &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>このゲームに言語「%1」はありません。次から選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>Looking for uses…</source>
+        <translation>使っている場所を調べています…</translation>
+    </message>
+    <message>
+        <source>The game uses these:
+
+%1</source>
+        <translation>次のファイルはゲームで使われています:
+
+%1</translation>
+    </message>
+    <message>
+        <source>These unused sprites are deleted with their images:
+
+%1</source>
+        <translation>次の未使用のスプライトも、画像と一緒に削除されます:
+
+%1</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>その他のファイル</translation>
+    </message>
+    <message>
+        <source>What takes the room</source>
+        <translation>容量の内訳</translation>
+    </message>
+    <message>
+        <source>The game&apos;s assets are %1, and one web page holds up to %2. Export it for a game site, which loads them as they are needed.</source>
+        <translation>アセットが %1 あり、1 つのウェブページに入るのは %2 までです。必要な分だけ読み込むゲーム投稿サイト用にエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>one of its files comes to %1 MB, and itch.io takes up to %2 MB a file. Make its largest sound shorter, or export a bundle.</source>
+        <translation>ファイルの 1 つが %1 MB になります。itch.io の上限は 1 ファイル %2 MB です。いちばん大きい音を短くするか、バンドルとしてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>it comes to %1 MB with its music as MP3, and itch.io takes up to %2 MB. Remove or shorten some music, or export a bundle.</source>
+        <translation>BGM を MP3 にすると %1 MB になります。itch.io の上限は %2 MB です。BGM を減らすか短くするか、バンドルとしてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>エクスポートはキャンセルされました。</translation>
+    </message>
+    <message>
+        <source>Make the game large</source>
+        <translation>大規模なゲームにする</translation>
+    </message>
+    <message>
+        <source>A large game may have 4,096 files and 400 MiB, and loads them map by map.</source>
+        <translation>大規模なゲームは 4,096 ファイル、400 MiB まで使え、マップごとに読み込みます。</translation>
+    </message>
+    <message>
+        <source>A speaker&apos;s name</source>
+        <translation>話し手の名前</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>its source has changed, or the line is gone, so it was left out. It was &quot;%1&quot;.</source>
+        <translation>原文が変わったか、なくなったため、取り込みませんでした。元の原文は「%1」です。</translation>
+    </message>
+    <message>
+        <source>several rows or lines have &quot;%1&quot;, and it is not clear which this is, so it was left out.</source>
+        <translation>「%1」がいくつもあり、どれなのか決められないため、取り込みませんでした。</translation>
+    </message>
+    <message>
+        <source>its source has changed. Check that the translation still suits. It was &quot;%1&quot;.</source>
+        <translation>原文が変わっています。訳が合っているか確認してください。元の原文は「%1」です。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>its {…} differ: the source has %1, and the translation has %2. Check it.</source>
+        <translation>{…} が違います（原文：%1、訳文：%2）。確認してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n translation(s) into %1.</source>
+        <translation>
+            <numerusform>%1の訳を %n 件取り込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1 (%2): %3</source>
+        <translation>%1 行目（%2）：%3</translation>
+    </message>
+    <message>
+        <source>the spreadsheet took it for a formula and saved %1, so it was left out. Type it again after an apostrophe.</source>
+        <translation>表計算ソフトが数式とみなして %1 を保存したため、取り込みませんでした。先頭にアポストロフィを付けて入力し直してください。</translation>
+    </message>
+    <message>
+        <source>none of its rows is a text of this game. Export the texts, and translate that file.</source>
+        <translation>このゲームの文章の行がありません。文章をエクスポートして、そのファイルを翻訳してください。</translation>
+    </message>
+    <message>
+        <source>no column has a language&apos;s code, such as fr, for its heading. Put the code above the translations.</source>
+        <translation>見出しが言語コード（fr など）の列がありません。訳文の列の見出しを言語コードにしてください。</translation>
+    </message>
+    <message>
+        <source>both &quot;%1&quot; and &quot;%2&quot; could be the column of translations. Keep one, and remove the other or give it another heading.</source>
+        <translation>「%1」と「%2」のどちらが訳文の列か分かりません。片方を削除するか、見出しを変えてください。</translation>
+    </message>
+    <message>
+        <source>it has more than %1 cells. Remove the empty rows and columns.</source>
+        <translation>セルが %1 個を超えています。空の行や列を削除してください。</translation>
+    </message>
+    <message>
+        <source>it has no row with the headings id and source, each in a column of its own. Keep the headings and the columns that it was exported with.</source>
+        <translation>id と source が別々の列に入った見出しの行がありません。エクスポートしたときの見出しと列を残してください。</translation>
+    </message>
+    <message>
+        <source>row %1 has a cell whose quotes do not close at its end. The file may be cut short. Save it again from a spreadsheet.</source>
+        <translation>%1 行目に、引用符が正しく閉じていないセルがあります。ファイルが途中で切れているかもしれません。表計算ソフトで保存し直してください。</translation>
+    </message>
+    <message>
+        <source>row %1 has more cells than there are headings. Put quotes around a text that has &quot;%2&quot; in it, or give every column a heading.</source>
+        <translation>%1 行目のセルが見出しより多くなっています。「%2」を含む文章を引用符で囲むか、すべての列に見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>it is a workbook, and no CSV file. In the spreadsheet, save it as CSV UTF-8.</source>
+        <translation>CSV ではなく、ブックのファイルです。表計算ソフトで「CSV UTF-8」として保存してください。</translation>
+    </message>
+    <message>
+        <source>its encoding is not UTF-8, but an older one, which cannot hold every letter. In the spreadsheet, save it as CSV UTF-8.</source>
+        <translation>文字コードが UTF-8 ではなく、Shift_JIS など、使えない文字のある古いものです。表計算ソフトで「CSV UTF-8」として保存してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no language&apos;s code. Give one such as fr, ja or pt-BR.</source>
+        <translation>「%1」は言語コードではありません。fr、ja、pt-BR のように指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 Or make the game large (&quot;budget&quot;: &quot;large&quot; in project.json).</source>
+        <translation>%1大規模なゲームにすることもできます (project.json の &quot;budget&quot;: &quot;large&quot;)。</translation>
+    </message>
+    <message>
+        <source>Pixels on every map</source>
+        <translation>全マップ共通のピクセル数</translation>
+    </message>
+    <message>
+        <source>Pixels on the map &quot;%1&quot;</source>
+        <translation>マップ「%1」のピクセル数</translation>
+    </message>
+    <message>
+        <source>Sound on every map</source>
+        <translation>全マップ共通のサウンド</translation>
+    </message>
+    <message>
+        <source>Sound on the map &quot;%1&quot;</source>
+        <translation>マップ「%1」のサウンド</translation>
+    </message>
+    <message>
+        <source>Use fewer or smaller images there, or split the map in two.</source>
+        <translation>そこで使う画像を減らすか小さくするか、マップを 2 つに分けてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 for &quot;%3&quot;. Add it.</source>
+        <translation>%1 の「%3」に%2の訳がありません。追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 ids each belong to more than one thing on their map.</source>
+        <translation>%1 個の ID が、同じマップの複数の配置物に付いています。</translation>
+    </message>
+    <message>
+        <source>%1 prices, slots or bonuses of items cannot be meant.</source>
+        <translation>アイテムの値段、スロット、ボーナスに、間違いらしいものが %1 個あります。</translation>
+    </message>
+    <message>
+        <source>%1 places name music, which is not heard as a sound.</source>
+        <translation>%1 か所で音楽が指定されていますが、効果音としては鳴りません。</translation>
+    </message>
+    <message>
+        <source>%1 sounds have lost some of their quality.</source>
+        <translation>%1 個のサウンドの音質が下がりました。</translation>
+    </message>
+    <message>
+        <source>%1 pairs of braces hold no expression, and are shown as they stand.</source>
+        <translation>%1 か所の { } は中身が式ではないため、そのまま表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 places read a variable that nothing sets.</source>
+        <translation>%1 か所で、どこでも設定されない変数を読んでいます。</translation>
+    </message>
+    <message>
+        <source>%1 texts have no %2 yet.</source>
+        <translation>%1 個の文章に、まだ%2の訳がありません。</translation>
+    </message>
+    <message>
+        <source>%1 warnings of the kind &quot;%2&quot;.</source>
+        <translation>「%2」の警告が %1 件あります。</translation>
+    </message>
+    <message>
+        <source>…and %1 more.</source>
+        <translation>…ほか %1 件。</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>中国語（簡体字）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>中国語（繁体字）</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>スペイン語</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>フランス語</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>ドイツ語</translation>
+    </message>
+    <message>
+        <source>Brazilian Portuguese</source>
+        <translation>ポルトガル語（ブラジル）</translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
+        <translation>ポルトガル語</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>イタリア語</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>ロシア語</translation>
+    </message>
+    <message>
+        <source>Indonesian</source>
+        <translation>インドネシア語</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>タイ語</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>ベトナム語</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中国語</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Small: 64 files, 20 MiB</source>
+        <translation>小規模: 64 ファイル、20 MiB</translation>
+    </message>
+    <message>
+        <source>Large: 4,096 files, 400 MiB</source>
+        <translation>大規模: 4,096 ファイル、400 MiB</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>規模</translation>
+    </message>
+    <message>
+        <source>a language&apos;s code, such as &quot;en&quot;, &quot;ja&quot; or &quot;pt-BR&quot;</source>
+        <translation>&quot;ja&quot;、&quot;en&quot;、&quot;pt-BR&quot; のような言語コード</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known. Use a language&apos;s code, such as en, ja, fr or pt-BR.</source>
+        <translation>「%1」は使えません。ja、en、fr、pt-BR のような言語コードを使ってください。</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>The counter %1</source>
+        <translation>カウンター %1</translation>
+    </message>
+    <message>
+        <source>The item %1</source>
+        <translation>アイテム %1</translation>
+    </message>
+    <message>
+        <source>The look %1</source>
+        <translation>着せ替え %1</translation>
+    </message>
+    <message>
+        <source>The menu&apos;s number %1</source>
+        <translation>メニューの数値 %1</translation>
+    </message>
+    <message>
+        <source>The option %1</source>
+        <translation>オプション %1</translation>
+    </message>
+    <message>
+        <source>The quest %1</source>
+        <translation>クエスト %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>段階 %1</translation>
+    </message>
+    <message>
+        <source>The touch button %1</source>
+        <translation>タッチボタン %1</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>話し手</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者: %1</translation>
+    </message>
+    <message>
+        <source>To play, upload the zip to a game site as an HTML game, or put these files on a web server and open index.html there. A browser does not play it from a folder.</source>
+        <translation>遊ぶには、zip を HTML ゲームとしてゲーム投稿サイトにアップロードするか、これらのファイルをウェブサーバーに置いて index.html を開いてください。フォルダーから直接開いても遊べません。</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Made with Tsumiki. The notices of its libraries are under Licences in the game.</source>
+        <translation>Tsumiki で作られました。ライブラリの表記は、ゲーム内の「ライセンス」にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::AssetBrowser</name>
+    <message>
+        <source>Delete them all</source>
+        <translation>すべて削除</translation>
+    </message>
+    <message>
+        <source>Which files to show</source>
+        <translation>表示するファイル</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>With a problem</source>
+        <translation>問題あり</translation>
+    </message>
+    <message>
+        <source>With no credit</source>
+        <translation>クレジットなし</translation>
+    </message>
+    <message>
+        <source>In no folder</source>
+        <translation>フォルダーなし</translation>
+    </message>
+    <message>
+        <source>On every map</source>
+        <translation>全マップ共通</translation>
+    </message>
+    <message>
+        <source>On the map &quot;%1&quot;</source>
+        <translation>マップ「%1」</translation>
+    </message>
+    <message>
+        <source>Drop images, sounds, models or whole folders on the window.</source>
+        <translation>画像、サウンド、モデル、またはフォルダーをウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Files: %1 of %2, %3</source>
+        <translation>%2 ファイル中 %1 ファイル、%3</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::AssetInspector</name>
+    <message>
+        <source>It is music</source>
+        <translation>BGM として使う</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Who made it</source>
+        <translation>作者名など</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>Such as CC BY 4.0</source>
+        <translation>例: CC BY 4.0</translation>
+    </message>
+    <message>
+        <source>Drop unused clips</source>
+        <translation>使っていないクリップを削除</translation>
+    </message>
+    <message>
+        <source>Project budgets</source>
+        <translation>プロジェクトの上限</translation>
+    </message>
+    <message>
+        <source>In the folder &quot;%1&quot;</source>
+        <translation>フォルダー「%1」</translation>
+    </message>
+    <message>
+        <source>The game does not use it.</source>
+        <translation>ゲームでは使われていません。</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 ファイル</translation>
+    </message>
+    <message>
+        <source>They differ</source>
+        <translation>ファイルごとに異なります</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Every clip of it has a role, or is named in the project.</source>
+        <translation>どのクリップも、役割があるか、プロジェクトの中で使われています。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetMonitor</name>
@@ -5594,10 +6150,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
 <context>
     <name>tsumiki::AssetsPanel</name>
     <message>
-        <source>Drop images, sounds, models or whole folders on the window.</source>
-        <translation>画像、サウンド、モデル、またはフォルダーをウィンドウにドロップしてください。</translation>
-    </message>
-    <message>
         <source>&amp;Import assets…</source>
         <translation>アセットをインポート(&amp;I)…</translation>
     </message>
@@ -5610,52 +6162,48 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>削除</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>検索</translation>
-    </message>
-    <message>
-        <source>Assets</source>
-        <translation>アセット</translation>
-    </message>
-    <message>
         <source>Import assets</source>
         <translation>アセットをインポート</translation>
-    </message>
-    <message>
-        <source>Project budgets</source>
-        <translation>プロジェクトの上限</translation>
     </message>
     <message>
         <source>Play as this model</source>
         <translation>このモデルで遊ぶ</translation>
     </message>
     <message>
-        <source>Drop unused clips</source>
-        <translation>使っていないクリップを削除</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>何も変更していません。</translation>
-    </message>
-    <message>
-        <source>Every clip of it has a role, or is named in the project.</source>
-        <translation>どのクリップも、役割があるか、プロジェクトの中で使われています。</translation>
-    </message>
-    <message>
-        <source>It is music</source>
-        <translation>BGM として使う</translation>
-    </message>
-    <message>
         <source>The player now looks like this. Press F5 to play.</source>
         <translation>プレイヤーがこの見た目になりました。F5 で遊べます。</translation>
     </message>
     <message>
-        <source>Credit</source>
-        <translation>クレジット</translation>
+        <source>Move to folder</source>
+        <translation>フォルダーへ移動</translation>
     </message>
     <message>
-        <source>Who made it, for the credits</source>
-        <translation>クレジットに載せる作者名など</translation>
+        <source>Files and size are a map&apos;s own. Pixels and sound are all that it needs at once, against a large game&apos;s limit. Click a map to see its files.</source>
+        <translation>ファイルとサイズはそのマップだけの分です。ピクセルとサウンドは一度に使う全量で、大規模なゲームの上限に対する割合です。マップをクリックすると、そのファイルを表示します。</translation>
+    </message>
+    <message>
+        <source>Preview, or what each map needs</source>
+        <translation>プレビュー、またはマップごとに必要なもの</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>By map</source>
+        <translation>マップ別</translation>
+    </message>
+    <message>
+        <source>&amp;New folder…</source>
+        <translation>新しいフォルダー(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>新しいフォルダー</translation>
+    </message>
+    <message>
+        <source>No &amp;folder</source>
+        <translation>フォルダーなし(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -5695,6 +6243,13 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Remove this bonus</source>
         <translation>このボーナスを削除</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::BudgetStatus</name>
+    <message>
+        <source>Assets: %1 / %2 files, %3 / %4</source>
+        <translation>アセット: %1 / %2 個、%3 / %4</translation>
     </message>
 </context>
 <context>
@@ -5946,6 +6501,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Items</source>
         <translation>アイテム</translation>
     </message>
+    <message>
+        <source>Texts</source>
+        <translation>テキスト</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::EventTree</name>
@@ -6074,6 +6633,10 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>The game&apos;s own files, before packing</source>
         <translation>ゲームのファイル (圧縮前)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポートしています…</translation>
     </message>
 </context>
 <context>
@@ -6382,6 +6945,10 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <source>It is &amp;music: stream it, at its full quality</source>
         <translation>BGM として取り込む：音質を落とさずストリーミング再生(&amp;M)</translation>
     </message>
+    <message>
+        <source>A small game has no room for all of this as it is. A large one has far more.</source>
+        <translation>小規模なゲームには、このままでは入りきりません。大規模なゲームなら、ずっと多く入ります。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ItemForm</name>
@@ -6443,14 +7010,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Lists</source>
         <translation>リスト</translation>
-    </message>
-    <message>
-        <source>Both languages</source>
-        <translation>両方の言語</translation>
-    </message>
-    <message>
-        <source>Show a column for English and one for Japanese</source>
-        <translation>英語の列と日本語の列を表示します</translation>
     </message>
     <message>
         <source>Items</source>
@@ -6515,6 +7074,14 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Ready-made</source>
         <translation>できあいのアイテム</translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation>すべての言語</translation>
+    </message>
+    <message>
+        <source>Show a column for each of the game&apos;s languages</source>
+        <translation>ゲームの言語ごとに列を表示します</translation>
     </message>
 </context>
 <context>
@@ -6631,6 +7198,65 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Feel, when it is played</source>
         <translation>操作感（プレイヤーのとき）</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::LanguageList</name>
+    <message>
+        <source>The game has that language already.</source>
+        <translation>その言語はすでにあります。</translation>
+    </message>
+    <message>
+        <source>Type a language&apos;s code, such as fr or es-MX.</source>
+        <translation>fr や es-MX のような言語コードを入力してください。</translation>
+    </message>
+    <message>
+        <source>Make it your own language</source>
+        <translation>原文の言語にする</translation>
+    </message>
+    <message>
+        <source>Remove the language, and keep its texts</source>
+        <translation>言語を外す（文章は残ります）</translation>
+    </message>
+    <message>
+        <source>Add a language…</source>
+        <translation>言語を追加…</translation>
+    </message>
+    <message>
+        <source>Its texts are in another language…</source>
+        <translation>別の言語として扱う…</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Add a language</source>
+        <translation>言語を追加</translation>
+    </message>
+    <message>
+        <source>The texts under %1 are really in…</source>
+        <translation>「%1」の文章の本当の言語</translation>
+    </message>
+    <message>
+        <source>Change a language</source>
+        <translation>言語を変更</translation>
+    </message>
+    <message>
+        <source>Change your own language</source>
+        <translation>原文の言語を変更</translation>
+    </message>
+    <message>
+        <source>Remove a language</source>
+        <translation>言語を外す</translation>
+    </message>
+    <message>
+        <source>Another language, by its code…</source>
+        <translation>ほかの言語をコードで指定…</translation>
+    </message>
+    <message>
+        <source>%1: your own</source>
+        <translation>%1：原文</translation>
     </message>
 </context>
 <context>
@@ -7043,10 +7669,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>ツールバー</translation>
     </message>
     <message>
-        <source>Assets: %1 / %2 files, %3 / %4</source>
-        <translation>アセット: %1 / %2 個、%3 / %4</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>問題</translation>
     </message>
@@ -7207,6 +7829,41 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Reading the level…</source>
         <translation>レベルを読み込んでいます…</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::MapCostList</name>
+    <message>
+        <source>What each map needs</source>
+        <translation>マップごとに必要なもの</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>&amp;Show its files</source>
+        <translation>ファイルを表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>(every map)</source>
+        <translation>(全マップ共通)</translation>
     </message>
 </context>
 <context>
@@ -7471,6 +8128,17 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
+    <name>tsumiki::MessagePreview</name>
+    <message>
+        <source>Next page</source>
+        <translation>次のページ</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>最初のページ</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::Meters</name>
     <message>
         <source>Limits</source>
@@ -7510,6 +8178,13 @@ x %3, y %4, z %5</translation>
     <message>
         <source>That image cannot be its texture.</source>
         <translation>この画像はテクスチャにできません。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::NameTree</name>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
     </message>
 </context>
 <context>
@@ -7813,11 +8488,7 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
-    <name>tsumiki::ProblemsPanel</name>
-    <message>
-        <source>Problems</source>
-        <translation>問題</translation>
-    </message>
+    <name>tsumiki::ProblemsModel</name>
     <message>
         <source>No problems. The game is ready to export.</source>
         <translation>問題はありません。エクスポートできます。</translation>
@@ -7825,6 +8496,13 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Checking the scripts…</source>
         <translation>スクリプトを確認しています…</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
     </message>
     <message>
         <source>&amp;Go to its cause</source>
@@ -8354,18 +9032,6 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>表示しない</translation>
     </message>
     <message>
-        <source>Players read the line in their language. One line is enough.</source>
-        <translation>プレイヤーには自分の言語の行が表示されます。片方だけでもかまいません。</translation>
-    </message>
-    <message>
-        <source>English</source>
-        <translation>英語</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>日本語</translation>
-    </message>
-    <message>
         <source>°/s</source>
         <translation>°/秒</translation>
     </message>
@@ -8865,6 +9531,189 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     </message>
 </context>
 <context>
+    <name>tsumiki::TextCommands</name>
+    <message>
+        <source>Go to where it is</source>
+        <translation>元の場所へ移動</translation>
+    </message>
+    <message>
+        <source>Add a message below</source>
+        <translation>下にメッセージを追加</translation>
+    </message>
+    <message>
+        <source>Paste a script below</source>
+        <translation>下に台本を貼り付け</translation>
+    </message>
+    <message>
+        <source>Delete the message</source>
+        <translation>メッセージを削除</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a script first, with lines such as &quot;Elder: Hello.&quot;</source>
+        <translation>クリップボードに文章がありません。「長老：こんにちは。」のような行の台本を、先にコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Paste a script</source>
+        <translation>台本の貼り付け</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TextFilterBar</name>
+    <message>
+        <source>Not translated</source>
+        <translation>未翻訳</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>大文字小文字を区別</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後の文字列</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>すべて置換</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>話し手</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Replace it in this line, and go on to the next</source>
+        <translation>この行を置換して、次へ進みます</translation>
+    </message>
+    <message>
+        <source>Replace it in every line that is shown</source>
+        <translation>表示中のすべての行を置換します</translation>
+    </message>
+    <message>
+        <source>All maps</source>
+        <translation>すべてのマップ</translation>
+    </message>
+    <message>
+        <source>On no map</source>
+        <translation>マップ以外</translation>
+    </message>
+    <message>
+        <source>All speakers</source>
+        <translation>すべての話し手</translation>
+    </message>
+    <message>
+        <source>No speaker</source>
+        <translation>話し手なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s)</source>
+        <translation>
+            <numerusform>%Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2 件</translation>
+    </message>
+    <message>
+        <source>There is nothing more to replace. What is in {…} or in a reading is left alone.</source>
+        <translation>置換できる所はもうありません。{…} の中とルビは書き換えません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced it in %n place(s).</source>
+        <translation>
+            <numerusform>%n か所を置換しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TextModel</name>
+    <message>
+        <source>Translate a name</source>
+        <translation>名前の翻訳</translation>
+    </message>
+    <message>
+        <source>Edit a text</source>
+        <translation>文章の編集</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>話し手</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文章</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TextTable</name>
+    <message>
+        <source>Texts</source>
+        <translation>テキスト</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::TextsPanel</name>
+    <message>
+        <source>Enter edits a text, and Shift+Enter breaks its line. Paste a script of &quot;Name: line&quot; to add messages.</source>
+        <translation>Enter で編集、Shift+Enter で改行します。「名前：セリフ」の台本を貼り付けると、メッセージになります。</translation>
+    </message>
+    <message>
+        <source>Listing the texts…</source>
+        <translation>文章を集めています…</translation>
+    </message>
+    <message>
+        <source>No text passes this filter.</source>
+        <translation>この条件に合う文章はありません。</translation>
+    </message>
+    <message>
+        <source>The game has no texts yet. Have an event say something, and it shows here.</source>
+        <translation>文章はまだありません。イベントでメッセージを出すと、ここに並びます。</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::ThemePanel</name>
     <message>
         <source>Change the theme</source>
@@ -9108,6 +9957,65 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     </message>
 </context>
 <context>
+    <name>tsumiki::TranslationCommands</name>
+    <message>
+        <source>Export for translation…</source>
+        <translation>翻訳用にエクスポート…</translation>
+    </message>
+    <message>
+        <source>Import a translation…</source>
+        <translation>翻訳をインポート…</translation>
+    </message>
+    <message>
+        <source>Import a translation</source>
+        <translation>翻訳のインポート</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表 (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Export for translation</source>
+        <translation>翻訳用にエクスポート</translation>
+    </message>
+    <message>
+        <source>Into which language?</source>
+        <translation>どの言語に翻訳しますか？</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Listing the texts…</source>
+        <translation>文章を集めています…</translation>
+    </message>
+    <message>
+        <source>The texts were not exported.</source>
+        <translation>文章をエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Fill in its last column, and import it.</source>
+        <translation>%1 を書き出しました。最後の列を埋めて、インポートしてください。</translation>
+    </message>
+    <message>
+        <source>Reading the translation…</source>
+        <translation>翻訳を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Rows to look at</source>
+        <translation>確認が必要な行</translation>
+    </message>
+    <message>
+        <source>%1 These rows need a look:</source>
+        <translation>%1次の行を確認してください。</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::VariableList</name>
     <message>
         <source>Variables</source>
@@ -9175,6 +10083,10 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Device: mobile</source>
         <translation>デバイス: mobile</translation>
+    </message>
+    <message>
+        <source>Language: %1</source>
+        <translation>言語: %1</translation>
     </message>
 </context>
 <context>
