@@ -27,6 +27,8 @@ std::optional<std::vector<std::size_t>> hashesOfStringsIn(const QByteArray& json
     return std::vector(hashes.begin(), std::unique(hashes.begin(), hashes.end()));
 }
 
+} // namespace
+
 /// What every copy of an unread map shares, unshared ones too.
 class UnreadMap {
 public:
@@ -56,8 +58,6 @@ private:
     std::once_flag m_onceForStrings;
     std::optional<std::vector<std::size_t>> m_strings;
 };
-
-} // namespace
 
 struct Map::File {
     explicit File(std::shared_ptr<UnreadMap> source) : unread(std::move(source)) {}
