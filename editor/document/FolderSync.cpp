@@ -13,6 +13,12 @@ namespace {
 /// A wait for the lock that is shorter than this is not worth telling of.
 constexpr std::chrono::milliseconds kQuietWait{200};
 
+/// Freeing what knows of thousands of files takes as long as copying it.
+template<typename Value> void freeOn(QThreadPool& threads, Value value)
+{
+    threads.start([unwanted = std::move(value)] {});
+}
+
 bool isUnchanged(const ProjectFolder& before, const ProjectFolder& now)
 {
     return before.lost() == now.lost() && before.unreadable() == now.unreadable() && before.project() == now.project();
@@ -111,7 +117,7 @@ void FolderSync::finishRead(ProjectFolder folder, const Result<>& result)
     m_isLockedOut = false;
     reportActivity();
     if (result && isUnchanged(m_document.disk(), folder)) {
-        m_document.m_disk = std::move(folder);
+        freeOn(m_threads, std::exchange(m_document.m_disk, std::move(folder)));
     } else if (result) {
         const Project before = m_document.onDisk();
         const QStringList taken = m_document.adoptRead(folder);
@@ -141,15 +147,15 @@ void FolderSync::startWrite()
         !replaceable && !(m_document.mayReplace && m_document.mayReplace(replaceable.error())))
         return failSave(replaceable.error());
     m_beingWritten = std::exchange(m_toSave, std::nullopt);
-    start([this, project = std::move(project)](ProjectFolder folder) {
-        const Result<ProjectFolder::Written> written = folder.write(project);
+    start([this, project = std::move(project)](ProjectFolder folder) mutable {
+        const Result<ProjectFolder::Written> written = folder.write(std::exchange(project, {}));
         return [this, folder = std::move(folder), written]() mutable { finishWrite(std::move(folder), written); };
     });
 }
 
 void FolderSync::finishWrite(ProjectFolder folder, const Result<ProjectFolder::Written>& written)
 {
-    const std::optional<Project> attempted = std::exchange(m_beingWritten, std::nullopt);
+    std::optional<Project> attempted = std::exchange(m_beingWritten, std::nullopt);
     if (!written)
         return failSave(written.error());
     if (*written == ProjectFolder::Written::Overtaken) {
@@ -162,6 +168,7 @@ void FolderSync::finishWrite(ProjectFolder folder, const Result<ProjectFolder::W
     if (m_toSave && m_toSave->settings.id.is_null())
         m_toSave->settings.id = id;
     const QString notice = folder.notice();
+    freeOn(m_threads, std::move(attempted));
     m_document.adoptWritten(std::move(folder));
     startNext();
     Q_EMIT saved(notice);

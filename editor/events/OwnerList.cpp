@@ -69,7 +69,10 @@ void OwnerList::findVariables()
     if (m_isSearching || !std::exchange(m_needsSearch, false))
         return;
     m_isSearching = true;
-    m_variableSearch.setFuture(QtConcurrent::run([project = m_document.project()] { return variablesOf(project); }));
+    // No variable is in the other files, and there may be thousands of those to copy.
+    const Project& whole = m_document.project();
+    Project searched{.settings = whole.settings, .maps = whole.maps, .files = {}, .memo = whole.memo};
+    m_variableSearch.setFuture(QtConcurrent::run([project = std::move(searched)] { return variablesOf(project); }));
 }
 
 void OwnerList::takeVariables()

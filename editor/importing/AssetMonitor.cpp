@@ -10,6 +10,12 @@ namespace {
 
 constexpr std::chrono::milliseconds kPauseInEdits{400};
 
+bool hasProblemOfDisk(const Audit& audit)
+{
+    return std::ranges::any_of(audit.problems,
+                               [](const Problem& problem) { return problem.rule == QString("unreadable"); });
+}
+
 } // namespace
 
 AssetMonitor::AssetMonitor(Document& document) : m_document(document)
@@ -30,7 +36,9 @@ AssetMonitor::AssetMonitor(Document& document) : m_document(document)
     connect(&document, &Document::mapsChanged, this, startSoon);
     connect(&document, &Document::diskChanged, this, [this] {
         m_disk.watch(m_document.folder());
-        start();
+        // An ordinary save changes nothing that is audited.
+        if (m_isWorking || !problemsOfDisk().empty() || hasProblemOfDisk(audit()))
+            start();
     });
     connect(&document, &Document::opened, this, [this] {
         m_diskProblem.clear();

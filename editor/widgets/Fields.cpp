@@ -107,10 +107,7 @@ QDoubleSpinBox* fractionBox(const QString& name, double min, double max, int dec
 
 QComboBox* comboBox(const QString& name)
 {
-    auto* box = new Unscrolled<ListOpeningBox>(name);
-    // Its width is the panel's, so it need not measure every choice.
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
+    return new Unscrolled<ListOpeningBox>(name);
 }
 
 std::vector<Choice> choicesOf(const QStringList& names)
@@ -130,8 +127,11 @@ void showChoices(QComboBox* box, std::vector<Choice> choices, const Json& value)
                            value});
     const QSignalBlocker blocker(box);
     const auto row = static_cast<int>(std::ranges::find(choices, value, &Choice::value) - choices.begin());
-    if (!dynamic_cast<ChoiceModel*>(box->model()))
+    if (!dynamic_cast<ChoiceModel*>(box->model())) {
+        // Its width is the panel's, so it need not measure every choice.
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setModel(new ChoiceModel(box));
+    }
     static_cast<ChoiceModel*>(box->model())->setChoices(std::move(choices));
     box->setCurrentIndex(row);
 }

@@ -4,6 +4,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QResource>
 #include <QSvgRenderer>
 
@@ -18,24 +19,36 @@ public:
 
     void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State) override
     {
-        const QColor colour = QApplication::palette().color(
-            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text);
         QByteArray svg = QResource(":/icons/" + m_name + ".svg").uncompressedData();
-        QSvgRenderer(svg.replace("currentColor", colour.name().toLatin1())).render(painter, area);
+        QSvgRenderer(svg.replace("currentColor", colourFor(mode).toLatin1())).render(painter, area);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
     {
         if (size.isEmpty())
             return {};
-        QPixmap pixmap(size);
+        const QString key
+            = QString("icon %1 %2 %3x%4").arg(m_name, colourFor(mode)).arg(size.width()).arg(size.height());
+        QPixmap pixmap;
+        if (QPixmapCache::find(key, &pixmap))
+            return pixmap;
+        pixmap = QPixmap(size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
         paint(&painter, pixmap.rect(), mode, state);
+        painter.end();
+        QPixmapCache::insert(key, pixmap);
         return pixmap;
     }
 
 private:
+    static QString colourFor(QIcon::Mode mode)
+    {
+        return QApplication::palette()
+            .color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text)
+            .name();
+    }
+
     QString m_name;
 };
 

@@ -195,15 +195,18 @@ bool exists(const Project& project, Named what, const QString& name)
 
 QStringList variablesOf(const Project& project)
 {
-    const QStringList listed = project.settings.items.names() + project.settings.quests.names();
-    QSet<QString> all(listed.begin(), listed.end());
-    all << "score"
-        << "lives";
-    for (const auto& file : referencesByFile(project))
-        all.unite(file->variables);
-    QStringList names = all.values();
-    names.sort();
-    return names;
+    // The first of them is another whenever the settings are.
+    const auto files = referencesByFile(project);
+    return *project.memo.get<QStringList>(files, [&] {
+        const QStringList listed
+            = project.settings.items.names() + project.settings.quests.names() + QStringList{"score", "lives"};
+        QSet<QString> all(listed.begin(), listed.end());
+        for (const auto& file : files)
+            all.unite(file->variables);
+        QStringList names = all.values();
+        names.sort();
+        return names;
+    });
 }
 
 std::vector<Reference> usesOf(const Project& project, Named what, const QString& name)
