@@ -42,16 +42,21 @@ std::vector<Users> usersOfParts(std::size_t partCount, const PartUses& uses)
     return users;
 }
 
-/// `order` has the parts with the same users together. A pack ends where they change, once it has `leastBytes`.
+/// `order` has the parts with the same users together. A pack ends where they change, unless both what it has and what
+/// comes next are under `leastBytes`.
 std::vector<Pack> cutIntoPacks(const PartList& order, const std::vector<StoredPart>& parts,
                                const std::vector<Users>& users, qint64 leastBytes)
 {
+    std::map<Users, qint64> bytesByUsers;
+    for (const int part : order)
+        bytesByUsers[users[part]] += parts[part].bytes.size();
     std::vector<Pack> packs;
     qint64 bytes = 0;
     const auto endsBefore = [&](int part) {
         const Users& before = users[packs.back().parts.back()];
-        const bool isFull = bytes + parts[part].bytes.size() > kFullPackBytes;
-        return before.urgency != users[part].urgency || (bytes >= leastBytes && (isFull || before != users[part]));
+        if (before == users[part])
+            return bytes >= leastBytes && bytes + parts[part].bytes.size() > kFullPackBytes;
+        return before.urgency != users[part].urgency || std::max(bytes, bytesByUsers[users[part]]) >= leastBytes;
     };
     for (const int part : order) {
         if (packs.empty() || endsBefore(part)) {

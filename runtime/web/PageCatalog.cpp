@@ -327,6 +327,11 @@ private:
                 next.append({map.mapped().exits.begin(), map.mapped().exits.end()});
             }
         }
+        // A first piece that comes with maps needs no pack of its own.
+        std::set<int> ofMaps;
+        for (const PartList& group : m_uses.groups)
+            ofMaps.insert(group.begin(), group.end());
+        std::erase_if(m_songGroups, [&](const PartList& group) { return ofMaps.contains(group.front()); });
         m_uses.groups.insert(m_uses.groups.end(), m_songGroups.begin(), m_songGroups.end());
     }
 

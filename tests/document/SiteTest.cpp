@@ -93,6 +93,13 @@ private Q_SLOTS:
         }
     }
 
+    void aSmallSharedPartDoesNotBringAnotherMapWithIt()
+    {
+        const QByteArray large(100'000, 'x');
+        const std::vector<StoredPart> parts{{{}, "0", large}, {{}, "1", "shared"}, {{}, "2", large}, {{}, "3", large}};
+        QCOMPARE(packsOf(parts, {.groups = {{0, 1}, {2}, {1, 3}}}, 9).size(), parts.size());
+    }
+
     void whatASiteOrOnePageCannotTakeIsRefused()
     {
         const QByteArray megabyte(1'000'000, 0);

@@ -61,6 +61,8 @@ private Q_SLOTS:
             });
             await start();
             while (!await isAsked('face-1-0.png')) await tab.snapshot();
+            const { tick: began } = await tab.snapshot();
+            await tab.until((s) => s.tick > began + 10);
             const seen = [await isAsked('face-2-0.png'), await isAsked('face-4-0.png')];
             for (const number of [2, 3, 4]) {
                 await go(number);
