@@ -15,22 +15,15 @@ const passed = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ts
 const stampOf = ({ inputs }) =>
   join(passed, inputs.reduce((hash, input) => hash.update(input), createHash('sha256')).digest('hex'));
 
-/**
- * Runs each check's `command`, unless it has passed with the same `inputs`, which are texts or bytes. `prepare` is
- * called first, if any is to run.
- */
-export async function runChecks(title, checks, prepare = () => {}) {
-  const waiting = checks.map((check) => [check.command, stampOf(check)]).filter(([, stamp]) => !existsSync(stamp));
-  console.log(`${title}: ${waiting.length} of ${checks.length} to check`);
-  if (waiting.length > 0) prepare();
-  mkdirSync(passed, { recursive: true });
-
+/** Runs the commands on all cores. One that fails has its output printed, and `onPassed` hears of each of the others. */
+export async function runCommands(commands, onPassed = () => {}) {
+  const waiting = [...commands.entries()];
   async function work() {
     while (waiting.length > 0) {
-      const [[program, ...words], stamp] = waiting.pop();
+      const [index, [program, ...words]] = waiting.pop();
       try {
         await promisify(execFile)(program, words, { maxBuffer: 1 << 26 });
-        writeFileSync(stamp, '');
+        onPassed(index);
       } catch (error) {
         console.log(error.stdout || error.stderr || error.message);
         process.exitCode = 1;
@@ -38,4 +31,21 @@ export async function runChecks(title, checks, prepare = () => {}) {
     }
   }
   await Promise.all(Array.from({ length: availableParallelism() }, work));
+}
+
+/**
+ * Runs each check's `command`, unless it has passed with the same `inputs`, which are texts or bytes. `prepare` is
+ * first given those that are to run, if there are any.
+ */
+export async function runChecks(title, checks, prepare = () => {}) {
+  const waiting = checks
+    .map((check) => ({ ...check, stamp: stampOf(check) }))
+    .filter(({ stamp }) => !existsSync(stamp));
+  console.log(`${title}: ${waiting.length} of ${checks.length} to check`);
+  if (waiting.length > 0) await prepare(waiting);
+  mkdirSync(passed, { recursive: true });
+  await runCommands(
+    waiting.map(({ command }) => command),
+    (index) => writeFileSync(waiting[index].stamp, ''),
+  );
 }
