@@ -34,6 +34,8 @@ private Q_SLOTS:
                     studio.trigger("stop");
                     QTest::qWait(1);
                 }
+                // The first frame after a sweep compiles megabytes of shaders, which both readings must include.
+                studio.viewportPicture();
             };
             const auto ownMegabytes = [] { return residentBytes(QCoreApplication::applicationPid()) / 1'000'000; };
             cycle(20);
