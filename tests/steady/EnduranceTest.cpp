@@ -34,6 +34,8 @@ private Q_SLOTS:
                     studio.trigger("stop");
                     QTest::qWait(1);
                 }
+                // Drawing the map again after a sweep takes megabytes, which must be in both counts.
+                QVERIFY(!studio.viewportPicture().isNull());
                 // The first frame after a sweep compiles megabytes of shaders, which both readings must include.
                 studio.viewportPicture();
             };
