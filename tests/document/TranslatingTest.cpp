@@ -184,6 +184,15 @@ private Q_SLOTS:
         QCOMPARE(frenchOf(project).join(QString()), "");
     }
 
+    /// Nothing could tell that from a line that was deleted, and written again word for word.
+    void whatIsSaidOnceKeepsItsTranslationAmongOtherNeighbours()
+    {
+        const TranslationFile file = translated(sayingEach({"Tea?", "Gladly", "Bye"}), {"", "Volontiers", ""});
+        Project project = sayingEach({"Bye", "Some cake?", "Gladly"});
+        take(project, file);
+        QCOMPARE(frenchOf(project), (QStringList{"", "", "Volontiers"}));
+    }
+
     void renamingLosesNothing()
     {
         Project project = Yard(R"([{"id": "he", "kind": "post", "events": [{"on": "talk", "do": [{"say": "Ready."}]}]},
@@ -210,9 +219,10 @@ private Q_SLOTS:
                 const auto line = [&](const QString& text) {
                     return Json{{"say", text}, {"face", fill("f%1", ++count)}};
                 };
-                return Json{{"scene",
-                             {line(fill("Question %1, \"%2\"?", count, random.generate())),
-                              line(random.bounded(2) == 0 ? "Yes" : "-1")}}};
+                // The first four make sure that each answer recurs.
+                const bool isYes = count < 8 ? count < 4 : random.bounded(2) == 0;
+                const QString question = fill("Question %1, \"%2\"?", count, random.generate());
+                return Json{{"scene", {line(question), line(isYes ? "Yes" : "-1")}}};
             };
             Json actions = Json::array();
             for (int made = 0; made < 12; ++made)
@@ -228,7 +238,8 @@ private Q_SLOTS:
             const Json moved = *taken;
             actions.erase(taken);
             actions.insert(anyPlace(), moved);
-            actions.insert(anyPlace(), exchange());
+            const Json added = exchange();
+            actions.insert(anyPlace(), added);
             actions.erase(anyPlace());
             Project project = saying(actions);
             take(project, file);
