@@ -15,7 +15,7 @@ const passed = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ts
 const stampOf = ({ inputs }) =>
   join(passed, inputs.reduce((hash, input) => hash.update(input), createHash('sha256')).digest('hex'));
 
-/** Runs the commands on all cores. One that fails has its output printed, and `onPassed` hears of each of the others. */
+/** Runs the commands on all cores. One that fails has its output printed, and `onPassed` hears of the others. */
 export async function runCommands(commands, onPassed = () => {}) {
   const waiting = [...commands.entries()];
   async function work() {

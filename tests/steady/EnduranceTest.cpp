@@ -36,8 +36,6 @@ private Q_SLOTS:
                 }
                 // Drawing the map again after a sweep takes megabytes, which must be in both counts.
                 QVERIFY(!studio.viewportPicture().isNull());
-                // The first frame after a sweep compiles megabytes of shaders, which both readings must include.
-                studio.viewportPicture();
             };
             const auto ownMegabytes = [] { return residentBytes(QCoreApplication::applicationPid()) / 1'000'000; };
             cycle(20);
