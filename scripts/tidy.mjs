@@ -20,8 +20,10 @@ const units = [...layers].map(([name, parts]) => {
   const file = join(build, 'tidy', `${name}.cpp`);
   // Several programs may share one file.
   writeFileSync(file, [...new Set(parts.map((part) => includesOf(part.file)))].join(''));
-  // clang cannot read GCC's precompiled headers.
-  const command = parts[0].command.replace(/-Winvalid-pch -include \S+/, '').replace(/ -c \S+$/, ` -c ${file}`);
+  // clang cannot read GCC's precompiled headers, and finds deprecated calls inside GCC's library.
+  const command = parts[0].command
+    .replace(/-Winvalid-pch -include \S+/, '')
+    .replace(/ -c \S+$/, ` -Wno-deprecated-declarations -c ${file}`);
   return {
     directory: parts[0].directory,
     command,

@@ -79,6 +79,7 @@ NameRows ownerRowsOf(const Project& project, const std::optional<EventOwner>& cu
             items.push_back({.key = name, .text = name, .isFaint = item.use.empty()});
     }
     std::vector<NameRow> materials;
+    materials.reserve(settings.materials.size());
     for (const Material& material : settings.materials)
         materials.push_back(
             {.key = QString::number(materials.size()), .text = material.name, .isFaint = material.events.empty()});

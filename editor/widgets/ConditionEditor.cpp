@@ -124,6 +124,7 @@ void ConditionEditor::showCondition(const QString& expression)
 std::vector<ConditionRow> ConditionEditor::rows() const
 {
     std::vector<ConditionRow> rows;
+    rows.reserve(m_count);
     for (std::size_t index = 0; index < m_count; ++index)
         rows.push_back(m_rows[index]->row());
     return rows;

@@ -117,7 +117,7 @@ Json LanguageBoxes::valueAfterTyping(qsizetype line) const
     const auto count = static_cast<qsizetype>(value.size());
     Json list;
     for (qsizetype at = 0; at < std::max(typed.size(), count); ++at) {
-        if (Json item = changed(at < count ? value[at] : Json(), typed.value(at)); item != QString())
+        if (Json item = changed(at < count ? value[at] : Json(), typed.value(at)); item != Json(""))
             list.push_back(std::move(item));
     }
     return list;

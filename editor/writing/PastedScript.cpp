@@ -56,7 +56,7 @@ std::optional<ScriptLine> namedLine(const QString& line, const QStringList& know
     static const QRegularExpression endsInParticle(R"(\P{Hiragana}(?:[にとで]?[はも]|[がをにとのへで])\z)");
     for (const QRegularExpression* form : {&bracketed, &beforeColon, &beforeQuote}) {
         const QRegularExpressionMatch match = form->match(line);
-        const ScriptLine named{match.captured(1).trimmed(), match.captured(2).trimmed()};
+        ScriptLine named{match.captured(1).trimmed(), match.captured(2).trimmed()};
         if (!match.hasMatch() || (form == &beforeQuote && !isOneQuote(named.text)))
             continue;
         const bool isProse = (form == &beforeColon && line.contains(timeOrAddress))
@@ -130,16 +130,16 @@ std::vector<ScriptLine> linesOfScript(const QString& script, const QStringList& 
         const QString line = whole.trimmed();
         const std::optional<ScriptLine> named = namedLine(line, known);
         const bool goesOn = !before.isEmpty() && !line.isEmpty();
-        if (goesOn && openQuotesIn(lines.back().text) > 0 && !(named && named->text.startsWith(u'「'))) {
-            lines.back().text += '\n' + line;
-        } else if (named) {
+        const bool isInQuote
+            = goesOn && openQuotesIn(lines.back().text) > 0 && !(named && named->text.startsWith(u'「'));
+        if (named && !isInQuote) {
             lines.push_back(*named);
             isUnderName = named->text.isEmpty();
         } else if (goesOn && lines.back().text.isEmpty()) {
             lines.back().text = line;
-        } else if (goesOn && isWrapped(before, whole)) {
+        } else if (goesOn && !isInQuote && isWrapped(before, whole)) {
             lines.back().text += isWideLetter(before.back()) || isWideLetter(line.front()) ? line : ' ' + line;
-        } else if (goesOn && isUnderName && !before.endsWith(u'」')) {
+        } else if (isInQuote || (goesOn && isUnderName && !before.endsWith(u'」'))) {
             lines.back().text += '\n' + line;
         } else if (!line.isEmpty()) {
             lines.push_back({.text = line});

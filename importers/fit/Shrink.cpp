@@ -85,6 +85,7 @@ void simplify(Model& model, Json& primitive, double share)
 std::vector<unsigned> keptItems(std::size_t keys, std::size_t kept, std::size_t itemsAKey)
 {
     std::vector<unsigned> items;
+    items.reserve(kept * itemsAKey);
     for (std::size_t at = 0; at < kept * itemsAKey; ++at)
         items.push_back(static_cast<unsigned>(at / itemsAKey * (keys - 1) / (kept - 1) * itemsAKey + at % itemsAKey));
     return items;

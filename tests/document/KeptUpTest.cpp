@@ -151,6 +151,7 @@ private Q_SLOTS:
             document.open(must(createProject(scratch.filePath("game"), keptUpGame())));
             RandomEditor editor(document, seed);
             for (int edit = 0; edit < 40; ++edit) {
+                // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the editor changes the original
                 const Project before = document.project();
                 // Another thread is at work on the copy meanwhile, as the audit is.
                 auto earlier = std::async(std::launch::async, keptFactsOf, before);

@@ -150,9 +150,8 @@ private Q_SLOTS:
 
     void anEmptyCellKeepsItsTranslationAndAnUntouchedFileChangesNothing()
     {
-        const Project before = Game::fromTemplate("adventure").project;
+        const Project project = Game::fromTemplate("adventure").project;
         for (const char* language : {"en", "ja", "fr"}) {
-            Project project = before;
             TranslationFile file
                 = must(readTranslationFile(writeTranslationFile(translationFileOf(project, language))));
             file.rows[0].translation.clear();
@@ -235,7 +234,7 @@ private Q_SLOTS:
 
             const auto anyPlace = [&] { return actions.begin() + random.bounded(static_cast<int>(actions.size())); };
             const auto taken = anyPlace();
-            const Json moved = *taken;
+            const Json moved = std::move(*taken);
             actions.erase(taken);
             actions.insert(anyPlace(), moved);
             const Json added = exchange();

@@ -275,7 +275,7 @@ private:
         const auto found = std::find_if(m_lifts.begin(), m_lifts.end(), canBoard);
         if (found == m_lifts.end())
             return false;
-        const Lift lift = *found;
+        const Lift lift = std::move(*found);
         m_lifts.erase(found);
         for (const Vec3& station : lift.stations) {
             if (m_map.cellAt(station.x, station.z))

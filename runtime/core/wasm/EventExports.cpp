@@ -95,6 +95,7 @@ EXPORT const int* events()
     for (const auto& [name, value] : world->variables.all())
         variables.emplace_back(name, jsonOfValue(value));
     std::vector<std::pair<Name, Name>> equipped;
+    equipped.reserve(world->equipment.bySlot.size());
     for (const auto& [slot, item] : world->equipment.bySlot)
         equipped.emplace_back(slot, jsonOf(item));
     const PresentationState& presentation = world->presentation;

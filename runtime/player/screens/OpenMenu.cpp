@@ -38,6 +38,7 @@ void lightByFocus(Part& part, const std::string& focusedButton)
 } // namespace
 
 /// `action` is a copy, because it may open another screen in place of the one that it belongs to.
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
 template<typename Action, typename... Values> void OpenMenu::use(Action action, const Values&... values)
 {
     if (!action)

@@ -62,7 +62,7 @@ private:
         addFields(type.fields, action);
         m_needs.follows = m_needs.follows || type.is<core::action::Follow>();
         if (type.is<core::action::Look>()) {
-            const Json kind = action.at(core::action::Look::kKey);
+            const Json& kind = action.at(core::action::Look::kKey);
             if (const Json thing = action.value("of", Json()); kind.is_string() && thing.is_string())
                 m_needs.looks.emplace(thing.get<QString>(), kind.get<QString>());
         }

@@ -58,7 +58,7 @@ public:
     {
         SyntaxNode& node = add(Sort::Number, digits);
         bool fits = false;
-        node.number = QByteArrayView(digits.data(), node.length).toLongLong(&fits);
+        node.number = QByteArrayView(digits).first(node.length).toLongLong(&fits);
         if (!fits || node.number > core::kGreatestNumber)
             throw SyntaxError{
                 node.at, node.length,

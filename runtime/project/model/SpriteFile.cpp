@@ -62,7 +62,7 @@ schema::Check spriteSchema(qint64 frameCount)
 }
 
 /// Takes a member out, so that only unknown ones are left in the end.
-template<typename Value> Value takeMember(Json& object, const char* key, Value fallback)
+template<typename Value> Value takeMember(Json& object, const char* key, const Value& fallback)
 {
     Value value = object.value(key, fallback);
     object.erase(key);

@@ -194,7 +194,7 @@ public:
     /// Of the row before it.
     template<typename Test> Member& shownIf(Test test)
     {
-        m_field.rows.back().matters = [test](const Json& json, const Settings& settings) {
+        m_field.rows.back().matters = [test = std::move(test)](const Json& json, const Settings& settings) {
             if constexpr (std::is_invocable_v<Test, Record>)
                 return test(fromJson<Record>(json));
             else

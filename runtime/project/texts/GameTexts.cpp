@@ -182,7 +182,7 @@ void putInto(Json& holder, const GameText& text)
 {
     const Json::json_pointer path(text.path);
     const Json value = text.wording.toJson();
-    if (text.sort == GameText::Sort::Speaker && value == QString())
+    if (text.sort == GameText::Sort::Speaker && value == Json(""))
         holder[path.parent_pointer()].erase(kSpeakerKey);
     else
         holder[path] = value;
@@ -274,7 +274,7 @@ void putTexts(Project& project, const std::vector<GameText>& texts)
         const GameText& first = *group.front();
         if (!first.owner && first.file != kSettingsFile) {
             const Json title = first.wording.toJson();
-            project.maps.at(first.map()).setTitle(title == QString() ? Json() : title);
+            project.maps.at(first.map()).setTitle(title == Json("") ? Json() : title);
             continue;
         }
         Json json = first.owner ? eventsOf(project, *first.owner) : toJson(project.settings);
