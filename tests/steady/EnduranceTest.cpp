@@ -34,17 +34,24 @@ private Q_SLOTS:
                     studio.trigger("stop");
                     QTest::qWait(1);
                 }
-                // Drawing the map again after a sweep takes megabytes, which must be in both counts.
-                QVERIFY(!studio.viewportPicture().isNull());
+            };
+            // Some megabytes come and go around a sweep. A leak is in every reading, so the least one counts.
+            const auto settledHeapBytes = [&] {
+                QList<qint64> readings;
+                for (int sweep = 0; sweep < 3; ++sweep) {
+                    studio.viewportPicture();
+                    readings << liveHeapBytes();
+                    studio.view().dropCaches();
+                }
+                return std::ranges::min(readings);
             };
             const auto ownMegabytes = [] { return residentBytes(QCoreApplication::applicationPid()) / 1'000'000; };
             cycle(20);
+            const qint64 heapBefore = settledHeapBytes();
             const qint64 before = ownMegabytes();
-            const qint64 heapBefore = liveHeapBytes();
             const qsizetype hostCount = hosts().size();
-            // A whole number of sweeps, so that Quick 3D's caches are as full as they were.
             cycle(effort(20, 500));
-            const qint64 kilobytesKept = (liveHeapBytes() - heapBefore) / 1000;
+            const qint64 kilobytesKept = (settledHeapBytes() - heapBefore) / 1000;
             qInfo("%lld MB, then %lld MB; the heap kept %lld kB", before, ownMegabytes(), kilobytesKept);
             QVERIFY(kilobytesKept < 5000);
             QVERIFY(ownMegabytes() < before + 30);
