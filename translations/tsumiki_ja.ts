@@ -2801,7 +2801,7 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     </message>
     <message>
         <source>Walker: falls and jumps</source>
-        <translation>ウォーカー: 落ちる・跳ぶ</translation>
+        <translation>歩行キャラ: 落ちる・跳ぶ</translation>
     </message>
     <message>
         <source>Bouncer: rebounds</source>

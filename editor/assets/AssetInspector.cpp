@@ -57,7 +57,7 @@ AssetInspector::AssetInspector(AssetMonitor& monitor, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     for (QWidget* part :
          std::initializer_list<QWidget*>{m_title, m_details, m_isMusic, m_notes, m_dropClips, m_modelLimits,
-                                         headingLabel(tr("Project budgets")), m_makeLarge, m_budgets})
+                                         headingLabel(tr("Room in the project")), m_makeLarge, m_budgets})
         layout->addWidget(part);
     layout->addStretch();
 

@@ -111,7 +111,7 @@ QMenu* BonusEditor::createMenu(const QString& bonus)
                 [&](Project& changed) { addToPlayers(changed, stat, expressionOfBonus(bonus)); }, text);
         });
     };
-    offer(PlayerStat::Hits, "to-hits", tr("Add it to the player's hits"));
+    offer(PlayerStat::Hits, "to-hits", tr("Add it to the player's damage"));
     offer(PlayerStat::Defence, "to-defence", tr("Add it to the player's defence"));
     offer(PlayerStat::Health, "to-health", tr("Add it to the player's health"));
     offer(PlayerStat::Speed, "to-speed", tr("Add it to the player's speed"));

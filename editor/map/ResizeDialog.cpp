@@ -53,7 +53,7 @@ ResizeDialog::ResizeDialog(QSize cells, QWidget* parent)
     auto* form = new FormLayout(this);
     form->addRow(tr("&Columns"), m_columns);
     form->addRow(tr("&Rows"), m_rows);
-    form->addRow(tr("Anchor"), grid);
+    form->addRow(tr("Keep in place"), grid);
     form->addRow(buttons);
     m_columns->setFocus();
     m_columns->selectAll();

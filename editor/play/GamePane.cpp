@@ -28,7 +28,7 @@ GamePane::GamePane(PlayControls& controls)
     m_speed->setToolTip(tr("Speed"));
     for (const auto& [text, times] : {std::pair("¼×", 0.25), {"½×", 0.5}, {"1×", 1.0}, {"2×", 2.0}, {"4×", 4.0}})
         m_speed->addItem(text, times);
-    m_time->setToolTip(tr("The tick, and where the recording ends. There are 30 to a second."));
+    m_time->setToolTip(tr("This moment, and where the recording ends"));
     m_time->setAlignment(Qt::AlignCenter);
 
     auto* bar = new QHBoxLayout;
@@ -80,10 +80,11 @@ void GamePane::showMatch()
         return m_timeline->showMatch(nullptr);
     const TimeMachine& machine = m_controls.player()->timeMachine();
     m_timeline->showMatch(&machine);
-    m_time->setText(fill("%1 / %2", machine.position(), machine.length()));
+    const QString length = Timeline::secondsOf(machine.length());
+    m_time->setText(fill(tr("%1 / %2 s"), Timeline::secondsOf(machine.position()), length));
     // As wide as it may need to be, so that the timeline does not move under the pointer.
-    const QString widest(std::max<qsizetype>(QString::number(machine.length()).size(), 5), '0');
-    m_time->setFixedWidth(m_time->fontMetrics().horizontalAdvance(fill(" %1 / %1 ", widest)));
+    const QString widest(std::max<qsizetype>(length.size(), 6), '0');
+    m_time->setFixedWidth(m_time->fontMetrics().horizontalAdvance(fill(tr("%1 / %2 s"), widest, widest)));
 }
 
 } // namespace tsumiki

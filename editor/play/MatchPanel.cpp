@@ -77,7 +77,7 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
       m_hint(hintLabel(tr("Press F5 to play. While paused, click a thing to see its fields and its path.")))
 {
     m_tree->setObjectName("matchTree");
-    m_tree->setAccessibleName(tr("Match"));
+    m_tree->setAccessibleName(tr("Running game"));
     m_tree->setColumnCount(2);
     m_tree->setColumnWidth(0, 130);
     m_tree->header()->setSectionResizeMode(1, QHeaderView::Stretch);
@@ -89,7 +89,7 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
         new QTreeWidgetItem(m_tree, {title});
     m_tree->expandAll();
     offerOnRightClick(m_tree, QList<QAction*>{makeCopyAction(m_tree), nullptr} + viewActions());
-    fillWith(this, column({headingRow(tr("Match"), viewActions()), m_variables, m_tree, m_hint}, m_tree));
+    fillWith(this, column({headingRow(tr("Running game"), viewActions()), m_variables, m_tree, m_hint}, m_tree));
     static_cast<QBoxLayout*>(m_variables->parentWidget()->layout())->setStretchFactor(m_variables, 2);
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(kRefreshInterval);

@@ -18,10 +18,10 @@ constexpr std::chrono::milliseconds kSeekProgressDelay{300};
 SeekProgressBar::SeekProgressBar(PlayControls& controls) : m_controls(controls), m_progress(new QProgressBar)
 {
     m_progress->setObjectName("seekProgress");
-    m_progress->setFormat(tr("Playing the match again: %p%"));
+    m_progress->setFormat(tr("Playing up to here again: %p%"));
     auto* cancel = new QPushButton(tr("Cancel"));
     cancel->setObjectName("cancelSeek");
-    cancel->setToolTip(tr("Pause at the tick that it has reached. The rest of the recording stays."));
+    cancel->setToolTip(tr("Pause where it has got to. The rest of the recording stays."));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 2);
     layout->addWidget(m_progress, 1);

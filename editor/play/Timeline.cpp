@@ -109,15 +109,21 @@ QString Timeline::titlesOf(const QString& owners) const
     return titles.join(" / ");
 }
 
+QString Timeline::secondsOf(int ticks)
+{
+    return QString::number(static_cast<double>(ticks) / core::kTicksPerSecond, 'f', 2);
+}
+
 QString Timeline::noteAt(int x) const
 {
     const Trace& trace = m_match->trace();
     for (const auto* notes : {&trace.errors, &trace.events, &trace.effects}) {
         if (const auto note = notes->lower_bound(tickAt(x - kNoteReach));
             note != notes->end() && xOf(note->first) <= x + kNoteReach)
-            return fill(tr("Tick %1: %2"), note->first, notes == &trace.events ? titlesOf(note->second) : note->second);
+            return fill(tr("%1 s: %2"), secondsOf(note->first),
+                        notes == &trace.events ? titlesOf(note->second) : note->second);
     }
-    return fill(tr("Tick %1"), tickAt(x));
+    return fill(tr("%1 s, which is tick %2"), secondsOf(tickAt(x)), tickAt(x));
 }
 
 } // namespace tsumiki

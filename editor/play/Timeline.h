@@ -18,6 +18,8 @@ public:
     int xOf(int tick) const;
     /// Its tooltip there.
     QString noteAt(int x) const;
+    /// Fine enough to tell one tick from the next.
+    static QString secondsOf(int ticks);
 
 Q_SIGNALS:
     void sought(int tick);

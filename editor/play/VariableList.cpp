@@ -78,7 +78,7 @@ VariableList::VariableList(bool hasHistory)
     setAccessibleName(tr("Variables"));
     setHeaderLabels({tr("Variable"), tr("Value")});
     if (hasHistory)
-        setToolTip(tr("Click a name to go to the tick that last changed it. Click a value to try another."));
+        setToolTip(tr("Click a name to go to the moment that last changed it. Click a value to try another."));
     setFrameShape(NoFrame);
     setRootIsDecorated(false);
     setUniformRowHeights(true);

@@ -25,10 +25,10 @@ ViewpointMenu::ViewpointMenu(QWidget* parent) : QMenu(tr("&View as"), parent), m
     };
 
     startGroup();
-    addSeat("own-seat", tr("Your own seat"), {}, false);
+    addSeat("own-seat", tr("Yourself"), {}, false);
     for (const int seat : {0, 1})
         addSeat(player::roleOf(seat), fill(tr("Player %1"), seat + 1), seat, false);
-    addSeat("before-match", tr("Before a match"), {}, true);
+    addSeat("before-match", tr("Before the game starts"), {}, true);
     startGroup();
     for (const auto& [name, text, shape] : {std::tuple("fill-viewport", tr("The whole viewport"), 0.0),
                                             {"desktop", tr("Desktop"), 16.0 / 9},
@@ -36,8 +36,8 @@ ViewpointMenu::ViewpointMenu(QWidget* parent) : QMenu(tr("&View as"), parent), m
                                             {"landscape", tr("Phone, on its side"), 19.5 / 9}})
         add(name, text, [this, shape = shape] { m_shape = shape; });
     startGroup();
-    add("pc", tr("Device: pc"), [this] { m_viewpoint.isMobile = false; });
-    add("mobile", tr("Device: mobile"), [this] { m_viewpoint.isMobile = true; });
+    add("pc", tr("On a computer"), [this] { m_viewpoint.isMobile = false; });
+    add("mobile", tr("On a phone or tablet"), [this] { m_viewpoint.isMobile = true; });
     addSeparator();
 }
 

@@ -54,11 +54,11 @@ QWidget* GamePanel::createMatchForm()
     return createForm({{Section::Camera, tr("View")},
                        {Section::Picture, tr("Picture")},
                        {Section::Sounds, tr("Music and sounds")},
-                       {Section::Match, tr("Match")},
+                       {Section::Match, tr("Players, lives and saving")},
                        {Section::Screens, tr("Title screen and ending")},
                        {Section::Hud, tr("On the screen")},
                        {Section::Web, tr("On a web page")},
-                       {Section::Bounds, tr("Field")}});
+                       {Section::Bounds, tr("Edges of the world")}});
 }
 
 QWidget* GamePanel::createWeatherForm()
@@ -93,7 +93,7 @@ QWidget* GamePanel::createSounds()
         return sounds.isEmpty() ? failure(tr("The project has no sound. Drop one on the window first."))
                                 : Result<Json>(Json(sounds.first()));
     };
-    auto* list = new KeyList(m_document, tr("Sounds of effects"), "/meta/sounds", firstSound);
+    auto* list = new KeyList(m_document, tr("Sounds of signals"), "/meta/sounds", firstSound);
     list->offerKeys([this] { return effectsInScripts(m_document.project()); });
     return listWithForm(list, form);
 }

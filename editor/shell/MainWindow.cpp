@@ -175,7 +175,7 @@ void MainWindow::createDocks()
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock("project", tr("Project"), tree, Qt::LeftDockWidgetArea, 160);
-    QDockWidget* matchDock = addDock("match", tr("Match"), m_match, Qt::RightDockWidgetArea, 250);
+    QDockWidget* matchDock = addDock("match", tr("Running game"), m_match, Qt::RightDockWidgetArea, 250);
     QDockWidget* inspectorDock
         = addDock("inspector", tr("Inspector"), m_editors->inspectors(), Qt::RightDockWidgetArea, 250);
     tabifyDockWidget(matchDock, inspectorDock);

@@ -11,7 +11,7 @@ constexpr std::array kSourceKeys{"look", "sprite", "model", "shape"};
 
 std::vector<Choice> sourcesIn(const Project& project, bool mayWearSlot)
 {
-    std::vector<Choice> choices{{Text::tr("Left to visual.js"), nullptr}};
+    std::vector<Choice> choices{{Text::tr("Nothing, or a script's picture"), nullptr}};
     const auto add = [&](const char* key, const QString& label, const QString& name) {
         choices.push_back({label, {{key, name}}});
     };

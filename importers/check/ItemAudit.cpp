@@ -51,7 +51,7 @@ std::vector<Problem> adviceOnItems(const Project& project, const std::vector<Ref
             advice.push_back(
                 itemAdvice(cause,
                            fill(Text::tr("Nothing reads the bonus \"%2\" of the item \"%1\". Put bonus(\"%2\") in a "
-                                         "number of the hero's kind, such as its Hits."),
+                                         "number of the hero's kind, such as its Damage."),
                                 excerpt(name), excerpt(bonus))));
         }
     }

@@ -54,7 +54,7 @@ std::vector<Part> Lobby::settings()
     std::vector<Part> rows;
     if (m_game.seats > 1) {
         rows.push_back(nameField("name", m_tr("Your name"), m_choices.name));
-        rows.push_back(stepperRow(m_tr, "seat", m_tr("Your seat"),
+        rows.push_back(stepperRow(m_tr, "seat", m_tr("You play"),
                                   m_tr("Player %1", {std::to_string(m_choices.seat + 1)}),
                                   [this](int) { m_choices.swapSeats(); }));
         rows.push_back(opponentStepper());

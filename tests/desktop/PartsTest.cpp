@@ -143,8 +143,8 @@ private Q_SLOTS:
             return left.value(0);
         };
         QVERIFY(has(QAccessible::Dialog, "Solo") && has(QAccessible::Heading, "Solo"));
-        QVERIFY(has(QAccessible::EditableText, "Your name") && has(QAccessible::Grouping, "Your seat"));
-        QVERIFY(has(QAccessible::Button, "Your seat: next") && has(QAccessible::Button, "Options"));
+        QVERIFY(has(QAccessible::EditableText, "Your name") && has(QAccessible::Grouping, "You play"));
+        QVERIFY(has(QAccessible::Button, "You play: next") && has(QAccessible::Button, "Options"));
         has(QAccessible::Button, "Options")->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QVERIFY(has(QAccessible::Slider, "Music"));
     }

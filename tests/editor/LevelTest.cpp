@@ -96,7 +96,8 @@ private Q_SLOTS:
         QStringList offered;
         for (int index = 0; index < box->count(); ++index)
             offered << box->itemText(index);
-        QCOMPARE(offered.join(", "), "Left to visual.js, Box, Sphere, Capsule, Cylinder, Cone, Flat square");
+        QCOMPARE(offered.join(", "),
+                 "Nothing, or a script's picture, Box, Sphere, Capsule, Cylinder, Cone, Flat square");
     }
 
     void aLargeKindFitsInItsPreview()

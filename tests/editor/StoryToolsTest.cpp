@@ -11,7 +11,7 @@
 
 using namespace tsumiki;
 
-/// What is round the Events tab: problems, the Match panel, starting points, Preview, and walks in the viewport.
+/// What is round the Events tab: problems, the Running game panel, starting points, Preview, and walks in the viewport.
 class StoryToolsTest : public QObject {
     Q_OBJECT
 

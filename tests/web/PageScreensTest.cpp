@@ -84,8 +84,8 @@ private Q_SLOTS:
     {
         open(Game(R"({"title": "Duel", "meta": {"seats": 2}})"));
         COMPARE_JSON(run(R"(
-            const named = [['dialog', 'Duel'], ['heading', 'Duel'], ['textbox', 'Your name'], ['group', 'Your seat'],
-                           ['button', 'Your seat: next'], ['button', 'Start']];
+            const named = [['dialog', 'Duel'], ['heading', 'Duel'], ['textbox', 'Your name'], ['group', 'You play'],
+                           ['button', 'You play: next'], ['button', 'Start']];
             const counts = await Promise.all(named.map(([role, name]) => page.getByRole(role, { name, exact: true }).count()));
             const order = [];
             await page.focus('#name');

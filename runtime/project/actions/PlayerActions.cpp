@@ -5,10 +5,10 @@ namespace {
 
 namespace action = core::action;
 
-Field hitsField(const char* key)
+Field healthField(const char* key, const char* label)
 {
     constexpr int most = 1'000'000;
-    return wholeField(key, 0, most, QT_TRANSLATE_NOOP("Text", "Hits"));
+    return wholeField(key, 0, most, label);
 }
 
 Description<action::Go> describe(const action::Go&)
@@ -41,7 +41,8 @@ Description<action::Hurt> describe(const action::Hurt&)
 {
     using It = action::Hurt;
     return {.label = QT_TRANSLATE_NOOP("Text", "Hurt"),
-            .fields = {{&It::hits, hitsField(It::kKey)}, {&It::of, optionalThingField("of")}},
+            .fields = {{&It::hits, healthField(It::kKey, QT_TRANSLATE_NOOP("Text", "Damage"))},
+                       {&It::of, optionalThingField("of")}},
             .sentence = [](const It& it) { return fill(Text::tr("Hurt %1 by %2"), thing(it.of), number(it.hits)); }};
 }
 
@@ -49,7 +50,7 @@ Description<action::Heal> describe(const action::Heal&)
 {
     using It = action::Heal;
     return {.label = QT_TRANSLATE_NOOP("Text", "Heal the player"),
-            .fields = {{&It::hits, hitsField(It::kKey)}},
+            .fields = {{&It::hits, healthField(It::kKey, QT_TRANSLATE_NOOP("Text", "Health gained"))}},
             .sentence = [](const It& it) { return fill(Text::tr("Heal the player by %1"), number(it.hits)); }};
 }
 

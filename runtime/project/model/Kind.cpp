@@ -101,7 +101,7 @@ template<> description::Members<Appearance> description::membersOf()
             .shownIf(isDrawn),
         M("layer", &Appearance::layer)
             .range(-1000, 1000)
-            .row({here, QT_TRANSLATE_NOOP("Text", "Layer")})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Drawing order")})
             .shownIf(isFlat),
         M("turn", &Appearance::turn)
             .range(-360, 360)
@@ -156,7 +156,7 @@ template<> description::Members<Attack> description::membersOf()
             .shownIf(shoots),
         M("damage", &Attack::damage)
             .range(1, core::kMostHealth)
-            .row({here, QT_TRANSLATE_NOOP("Text", "Hits")})
+            .row({here, QT_TRANSLATE_NOOP("Text", "Damage")})
             .shownIf(isArmed),
         M("reach", &Attack::reach)
             .range(1, kLongestLength)
@@ -209,10 +209,10 @@ template<> description::Members<Kind> description::membersOf()
     return {
         M("body", &Kind::body)
             .spelledOut()
-            .words({{core::Body::Ghost, "ghost", QT_TRANSLATE_NOOP("Text", "Ghost: floats freely")},
+            .words({{core::Body::Ghost, "ghost", QT_TRANSLATE_NOOP("Text", "Object: never falls")},
                     {core::Body::Walker, "walker", QT_TRANSLATE_NOOP("Text", "Walker: falls and jumps")},
-                    {core::Body::Bouncer, "bouncer", QT_TRANSLATE_NOOP("Text", "Bouncer: rebounds")},
-                    {core::Body::Rigid, "rigid", QT_TRANSLATE_NOOP("Text", "Rigid: tumbles")}})
+                    {core::Body::Bouncer, "bouncer", QT_TRANSLATE_NOOP("Text", "Ball: bounces off walls")},
+                    {core::Body::Rigid, "rigid", QT_TRANSLATE_NOOP("Text", "Physics: tumbles")}})
             .followedBy(suitItsBody)
             .row({body, QT_TRANSLATE_NOOP("Text", "Type")}),
         length("radius", &Kind::radius).row({body, QT_TRANSLATE_NOOP("Text", "Radius"), ShownAs::Blocks}),
@@ -241,13 +241,13 @@ template<> description::Members<Kind> description::membersOf()
                     {"capsule", QT_TRANSLATE_NOOP("Text", "Capsule")},
                     {"cylinder", QT_TRANSLATE_NOOP("Text", "Cylinder")}})
             .namesAsset(AssetType::Model)
-            .row({body, QT_TRANSLATE_NOOP("Text", "Collider")})
+            .row({body, QT_TRANSLATE_NOOP("Text", "Collides as")})
             .shownIf(isRigid),
         M("mass", &Kind::mass)
             .checkedBy(massCheck)
             .range(0, 1'000'000)
             .onlyFor(rules)
-            .row({body, QT_TRANSLATE_NOOP("Text", "Mass")})
+            .row({body, QT_TRANSLATE_NOOP("Text", "Weight")})
             .shownIf(isRigid),
         M("friction", &Kind::friction)
             .range(0, 1)

@@ -80,7 +80,7 @@ template<> description::Members<Sunlight> description::membersOf()
             .row({here, QT_TRANSLATE_NOOP("Text", "Direction"), ShownAs::Degrees}),
         M("height", &Sunlight::height)
             .range(1, 90)
-            .row({here, QT_TRANSLATE_NOOP("Text", "Elevation"), ShownAs::Degrees}),
+            .row({here, QT_TRANSLATE_NOOP("Text", "Height in the sky"), ShownAs::Degrees}),
         M("shadows", &Sunlight::shadows).row({here, QT_TRANSLATE_NOOP("Text", "Shadows")}),
     };
 }
@@ -321,10 +321,10 @@ template<> description::Members<LookSlot> description::membersOf()
         M("label", &LookSlot::label).spelledOut().row({Section::General, QT_TRANSLATE_NOOP("Text", "Label")}),
         M("owner", &LookSlot::owner)
             .spelledOut()
-            .words({{LookSlot::Owner::Each, "each", QT_TRANSLATE_NOOP("Text", "Each seat")},
+            .words({{LookSlot::Owner::Each, "each", QT_TRANSLATE_NOOP("Text", "Each player")},
                     {LookSlot::Owner::Player1, "player1", QT_TRANSLATE_NOOP("Text", "Player 1")},
                     {LookSlot::Owner::Player2, "player2", QT_TRANSLATE_NOOP("Text", "Player 2")}})
-            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Owner")}),
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Chosen by")}),
         M("default", &LookSlot::defaultValue),
         M("options", &LookSlot::options).spelledOut(),
     };
@@ -370,8 +370,7 @@ template<> description::Members<Meta> description::membersOf()
             .row({Section::Camera, QT_TRANSLATE_NOOP("Text", "Camera")}),
         M("framing", &Meta::framing),
         M("polish", &Meta::polish).row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Shading and small effects")}),
-        M("interpolate", &Meta::interpolate)
-            .row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Smooth motion between ticks")}),
+        M("interpolate", &Meta::interpolate).row({Section::Picture, QT_TRANSLATE_NOOP("Text", "Smooth motion")}),
         M("gridLines", &Meta::gridLines)
             .onlyFor(Audience::Scene)
             .row({Section::Picture,
@@ -387,7 +386,7 @@ template<> description::Members<Meta> description::membersOf()
         M("pauseKeys", &Meta::pauseKeys)
             .checkedBy(schema::keyName)
             .row({general, QT_TRANSLATE_NOOP("Text", "Pause keys"), {}, "Escape"}),
-        M("seats", &Meta::seats).range(1, core::kMaxSeats).row({match, QT_TRANSLATE_NOOP("Text", "Seats")}),
+        M("seats", &Meta::seats).range(1, core::kMaxSeats).row({match, QT_TRANSLATE_NOOP("Text", "Players")}),
         M("opponents", &Meta::opponents)
             .row({match, QT_TRANSLATE_NOOP("Text", "CPU names")})
             .shownIf([](const Meta& meta) { return meta.seats == 2; }),

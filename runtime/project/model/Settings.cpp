@@ -38,7 +38,7 @@ template<> description::Members<Settings> description::membersOf()
             .words({{Budget::Small, "small", QT_TRANSLATE_NOOP("Text", "Small: 64 files, 20 MiB")},
                     {Budget::Large, "large", QT_TRANSLATE_NOOP("Text", "Large: 4,096 files, 400 MiB")}})
             .onlyFor(Audience::Scene)
-            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Budget")}),
+            .row({Section::General, QT_TRANSLATE_NOOP("Text", "Size of the game")}),
         M("meta", &Settings::meta),
         M("kinds", &Settings::kinds),
         M("materials", &Settings::materials),
