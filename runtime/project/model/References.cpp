@@ -4,6 +4,7 @@
 #include "project/actions/EventParts.h"
 #include "project/actions/Followers.h"
 #include "project/model/FileReferences.h"
+#include "project/model/Folders.h"
 #include "project/model/FormerNames.h"
 #include "project/model/ScriptNames.h"
 #include "project/model/VariableNames.h"
@@ -238,6 +239,7 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
     renameInEvents(project, uses, what, from, to);
     noteRenaming(project.settings, what, from, to);
     renameInStartingPoints(project.settings.startingPoints, what, from, to);
+    renameInFolders(project.settings, what, from, to);
     if (what == Named::Variable)
         renameVariableInLists(project.settings, from, to);
     else if (what == Named::Event)
@@ -288,6 +290,7 @@ void renameThing(Project& project, const QString& map, ThingId id, const QString
 
 void removeNamed(Project& project, Named what, const QString& name)
 {
+    renameInFolders(project.settings, what, name, {});
     if (what == Named::Kind) {
         project.settings.kinds.erase(name);
         replaceKindOfThings(project, name, std::nullopt);

@@ -50,6 +50,7 @@ template<> description::Members<Settings> description::membersOf()
         M("credits", &Settings::credits).onlyFor(Audience::Nobody),
         M("licences", &Settings::licences).onlyFor(Audience::Nobody),
         M("folders", &Settings::folders).onlyFor(Audience::Nobody),
+        M("keptFolders", &Settings::keptFolders).onlyFor(Audience::Nobody),
         M("id", &Settings::id).checkedBy(schema::anything).onlyFor(Audience::Nobody),
         M("formerly", &Settings::formerly).checkedBy(formerlySchema).onlyFor(Audience::Rules),
         M("startingPoints", &Settings::startingPoints).onlyFor(Audience::Nobody),
@@ -59,7 +60,7 @@ TSUMIKI_RECORD(Settings)
 
 void Settings::renameAssetNotes(const QString& from, const QString& to)
 {
-    for (Dictionary<QString>* notes : {&credits, &licences, &folders}) {
+    for (Dictionary<QString>* notes : {&credits, &licences}) {
         // One may be left from a file that was deleted outside the studio.
         if (from != to && notes->contains(from))
             notes->erase(to);
@@ -69,7 +70,7 @@ void Settings::renameAssetNotes(const QString& from, const QString& to)
 
 void Settings::removeAssetNotes(const QString& asset)
 {
-    for (Dictionary<QString>* notes : {&credits, &licences, &folders})
+    for (Dictionary<QString>* notes : {&credits, &licences})
         notes->erase(asset);
 }
 

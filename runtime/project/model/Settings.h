@@ -39,8 +39,10 @@ struct Settings {
     Dictionary<QString> credits = {};
     /// The terms under which each asset is used, such as `CC BY 4.0`.
     Dictionary<QString> licences = {};
-    /// Where the studio lists each asset. It is no part of the asset's name.
+    /// See `Folders.h`. That of each asset by its name, and of each map, kind and sprite by a key such as `maps/cave`.
     Dictionary<QString> folders = {};
+    /// Those that are listed even while they are empty, as in `maps/Caves`.
+    QStringList keptFolders = {};
     /// See `Identity.h`. It counts only where it is text.
     Json id = {};
     /// See `FormerNames.h`.
@@ -48,7 +50,7 @@ struct Settings {
     Dictionary<StartingPoint> startingPoints = {};
     Source source = {};
 
-    /// Each of these carries its credit, its licence and its folder.
+    /// Each of these carries its credit and its licence.
     void renameAssetNotes(const QString& from, const QString& to);
     void removeAssetNotes(const QString& asset);
 
