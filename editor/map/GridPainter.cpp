@@ -1,6 +1,6 @@
 #include "editor/map/GridPainter.h"
 
-#include "editor/map/CellPictures.h"
+#include "editor/widgets/CellPictures.h"
 
 #include <QImage>
 #include <QPainterPath>
@@ -202,7 +202,7 @@ void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, c
     const core::CellRect cells = map.heights().bounds().intersected(
         core::CellRect::spanning(layout.cellAt(area.topLeft()), layout.cellAt(area.bottomRight())));
     painter.save();
-    const CellPictures pictures(cursor);
+    const CellPictures pictures(map.layers(), cursor.scenery(), cursor.cutaway(), cursor.layer());
     paintCells(painter, layout, cursor, pictures, cells);
     paintNumbers(painter, layout, cursor, pictures, cells);
     paintThings(painter, layout, cursor, kinds, cells);

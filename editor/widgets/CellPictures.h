@@ -1,16 +1,18 @@
 #pragma once
 
-#include "editor/map/MapCursor.h"
+#include "graphics/scenery/Scenery.h"
+#include "player/drawing/Chunks.h"
 
 #include <QPainter>
 
 namespace tsumiki {
 
-/// How the cells of the edited map look from above, as the grid shows them: the ground with its tiles, and over that
-/// the floors. While a layer of the ground is edited, those are faint. It is for one painting.
+/// How the cells of a map look from above: the ground with its tiles, and over that the floors. It is for one painting.
 class CellPictures {
 public:
-    explicit CellPictures(const MapCursor& cursor);
+    /// While a layer is `edited`, every floor but its own is faint.
+    CellPictures(const core::Layers& layers, const Scenery& scenery, const player::Cutaway& cutaway = {},
+                 std::optional<core::Layer> edited = {});
 
     /// Whether `colourOf` says all that there is.
     bool isPlain() const { return m_layers.isPlain(); }
@@ -18,15 +20,16 @@ public:
     void paint(QPainter& painter, const QRect& area, core::Cell cell) const;
 
 private:
+    bool isFloorEdited() const { return m_edited && m_edited->isOfFloor(); }
     int valueOf(core::Layer layer, core::Cell cell) const;
     /// Bottom up, each with its opacity.
     template<typename Visitor> void forEachPicture(core::Cell cell, Visitor visit) const;
     const QImage& topOf(core::Layer paint, core::Cell cell, int level) const;
 
     const core::Layers& m_layers;
-    const player::Cutaway& m_cutaway;
+    player::Cutaway m_cutaway;
     const Scenery& m_scenery;
-    core::Layer m_edited;
+    std::optional<core::Layer> m_edited;
     /// By an image's key.
     mutable QHash<qint64, QRgb> m_averages;
     mutable std::map<std::pair<int, int>, QImage> m_flipped;

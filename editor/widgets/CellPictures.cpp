@@ -1,4 +1,4 @@
-#include "editor/map/CellPictures.h"
+#include "editor/widgets/CellPictures.h"
 
 #include "graphics/scenery/Tilesets.h"
 
@@ -6,11 +6,9 @@ namespace tsumiki {
 
 using core::Layer;
 
-CellPictures::CellPictures(const MapCursor& cursor)
-    : m_layers(cursor.map()->layers()),
-      m_cutaway(cursor.cutaway()),
-      m_scenery(cursor.scenery()),
-      m_edited(cursor.layer())
+CellPictures::CellPictures(const core::Layers& layers, const Scenery& scenery, const player::Cutaway& cutaway,
+                           std::optional<Layer> edited)
+    : m_layers(layers), m_cutaway(cutaway), m_scenery(scenery), m_edited(edited)
 {
 }
 
@@ -52,20 +50,20 @@ template<typename Visitor> void CellPictures::forEachPicture(core::Cell cell, Vi
         if (!tile->second.isNull())
             visit(tile->second, 1.0);
     }
-    if (m_edited.isOfFloor())
+    if (isFloorEdited())
         visit(dark, 0.45);
     for (int floor = 0; floor < m_layers.floorCount(); ++floor) {
         const int top = valueOf({Layer::Top, floor}, cell);
         const int bottom = valueOf({Layer::Bottom, floor}, cell);
         if (top > bottom && bottom < m_cutaway.ceiling)
             visit(topOf({Layer::FloorPaint, floor}, cell, top),
-                  m_edited.isOfFloor() && m_edited.number == floor ? 1.0 : 0.5);
+                  !m_edited || (isFloorEdited() && m_edited->number == floor) ? 1.0 : 0.5);
     }
 }
 
 QRgb CellPictures::colourOf(core::Cell cell) const
 {
-    if (isPlain() && !m_edited.isOfFloor())
+    if (isPlain() && !isFloorEdited())
         return m_scenery.pictures[core::kLevelsPicture].frames[m_layers.heights().at(cell)].pixel(0, 0);
     QRgb mixed = 0;
     forEachPicture(cell, [&](const QImage& picture, double opacity) {
