@@ -67,6 +67,8 @@ Q_SIGNALS:
     void changed();
     void refused(const QString& reason);
     void eventsWanted(const tsumiki::EventOwner& owner);
+    /// A palette asks for a tile to be opened in the pixel editor.
+    void pixelsWanted(const QString& sprite, int frame);
 
 private:
     void answerPick(const std::optional<core::Cell>& cell, std::optional<ThingId> thing);
