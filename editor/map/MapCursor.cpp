@@ -118,6 +118,12 @@ void MapCursor::setHoverShape(const core::CellRect& cells)
     Q_EMIT hoverChanged();
 }
 
+void MapCursor::setHoverPicture(const QImage& picture)
+{
+    m_hoverPicture = picture;
+    Q_EMIT hoverChanged();
+}
+
 void MapCursor::chooseThings(ThingSet things)
 {
     std::erase_if(things, [this](ThingId id) { return !map() || !map()->things().find(id); });

@@ -5,6 +5,8 @@
 #include "graphics/scenery/Scenery.h"
 #include "player/drawing/Chunks.h"
 
+#include <QImage>
+
 namespace tsumiki {
 
 /// Which map and which layer of it is being edited, which of its cells and things are selected and which is under the
@@ -46,6 +48,9 @@ public:
     core::CellRect hoverArea() const;
     /// From the cell under the pointer.
     void setHoverShape(const core::CellRect& cells);
+    /// What a click would put on those cells, seen from above. Null for nothing.
+    const QImage& hoverPicture() const { return m_hoverPicture; }
+    void setHoverPicture(const QImage& picture);
     /// The nearest cell of the map.
     core::Cell clamped(core::Cell cell) const;
 
@@ -83,6 +88,7 @@ private:
     core::Cell m_current;
     std::optional<core::Cell> m_hover;
     core::CellRect m_hoverShape{0, 0, 1, 1};
+    QImage m_hoverPicture;
     core::Layer m_layer;
     player::Cutaway m_cutaway;
     /// Made when it is first asked for.

@@ -1,6 +1,6 @@
 #include "editor/map/MapTools.h"
 
-#include "editor/edits/Bridges.h"
+#include "editor/map/BridgeTool.h"
 #include "editor/widgets/Actions.h"
 #include "project/model/LayerCheck.h"
 
@@ -12,7 +12,7 @@ namespace tsumiki {
 
 MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
 {
-    const std::array<std::pair<const char*, Qt::Key>, 16> tools{{{"select", Qt::Key_V},
+    const std::array<std::pair<const char*, Qt::Key>, 19> tools{{{"select", Qt::Key_V},
                                                                  {"raise", Qt::Key_B},
                                                                  {"lower", Qt::Key_N},
                                                                  {"set", Qt::Key_H},
@@ -24,6 +24,9 @@ MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
                                                                  {"ramp", Qt::Key_A},
                                                                  {"shift", Qt::Key_M},
                                                                  {"bridge", Qt::Key_D},
+                                                                 {"house", Qt::Key_J},
+                                                                 {"scatter", Qt::Key_Z},
+                                                                 {"stamp", Qt::Key_C},
                                                                  {"eyedropper", Qt::Key_I},
                                                                  {"things", Qt::Key_O},
                                                                  {"place", Qt::Key_P},
@@ -37,12 +40,19 @@ MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
     }
     m_actions.first()->setChecked(true);
 
+    m_handlers[Tool::Bridge] = std::make_unique<BridgeTool>(*this);
+    for (const auto& each : m_handlers)
+        connect(each.second.get(), &ToolHandler::changed, this, [this] { setBrush(m_brush); });
+
     // An undo in the middle of a drag takes away what the drag was working from.
     connect(&cursor.document(), &Document::edited, this, [this] {
-        if (!m_isWriting && (m_carriedThings || m_carriedWaypoint))
+        if (!m_isWriting && (m_carriedThings || m_carriedWaypoint || handler()))
             release();
     });
-    connect(&cursor, &MapCursor::mapChanged, this, &MapTools::release);
+    connect(&cursor, &MapCursor::mapChanged, this, [this] {
+        if (!m_isWriting)
+            release();
+    });
     connect(&cursor.document(), &Document::filesChanged, this, [this] { setBrush(m_brush); });
     connect(&cursor, &MapCursor::layerChanged, this, [this, last = cursor.layer()]() mutable {
         // Things stand on floors, but whoever turns to a picture means to paint it.
@@ -57,11 +67,26 @@ MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
     });
 }
 
+std::vector<MapTools::Group> MapTools::groups() const
+{
+    using enum Tool;
+    const auto group = [this](const QString& name, std::initializer_list<Tool> tools) {
+        Group made{name, {}};
+        for (const Tool tool : tools)
+            made.actions << action(tool);
+        return made;
+    };
+    return {group(tr("Select"), {Select, Shift, Eyedropper}),
+            group(tr("Sculpt"), {Raise, Lower, Flatten, Smooth, Ramp}), group(tr("Draw"), {Set, Line, Rectangle, Fill}),
+            group(tr("Build"), {House, Stamp, Scatter, Bridge}), group(tr("Things"), {Things, Place, Route})};
+}
+
 QList<QAction*> MapTools::actions() const
 {
-    QList<QAction*> grouped = m_actions;
-    grouped.insert(static_cast<int>(Tool::Things), nullptr);
-    return grouped;
+    QList<QAction*> all;
+    for (const Group& group : groups())
+        all << nullptr << group.actions;
+    return all.sliced(1);
 }
 
 void MapTools::setTool(Tool tool)
@@ -69,7 +94,7 @@ void MapTools::setTool(Tool tool)
     release();
     dropPick();
     m_tool = tool;
-    m_actions[static_cast<int>(tool)]->setChecked(true);
+    action(tool)->setChecked(true);
     if (!worksOnThings())
         m_cursor.chooseThings({});
     setBrush(m_brush);
@@ -82,6 +107,8 @@ bool MapTools::usesBrush() const
 
 QString MapTools::hint() const
 {
+    if (handler())
+        return handler()->hint();
     const core::Layer layer = m_cursor.layer();
     switch (m_tool) {
     case Tool::Select:
@@ -90,8 +117,6 @@ QString MapTools::hint() const
             : layer.holdsHeights()   ? tr("Type a level. A floor is solid from its bottom up to its top.")
             : layer.holdsMaterials() ? tr("Type a material's number, or pick one in the Inspector and paint with it.")
                                      : tr("Type a tile's number, or pick tiles in the Inspector and paint with them.");
-    case Tool::Bridge:
-        return tr("Drag from one bank to the other.");
     case Tool::Route:
         return tr(
             "Click a thing, then each place that it goes to. The same cell again goes up. Backspace takes one back.");
@@ -117,7 +142,10 @@ void MapTools::setBrush(const Brush& brush)
     m_brush = brush;
     const bool stamps = m_cursor.layer().sort == core::Layer::Tiles && brush.tiles.values().size() > 1
         && (m_tool == Tool::Raise || m_tool == Tool::Set);
-    m_cursor.setHoverShape(stamps ? brush.tiles.bounds() : (usesBrush() ? brush : Brush()).around({}));
+    if (handler())
+        m_cursor.setHoverShape(handler()->hoverShape());
+    else
+        m_cursor.setHoverShape(stamps ? brush.tiles.bounds() : (usesBrush() ? brush : Brush()).around({}));
     Q_EMIT changed();
 }
 
@@ -148,19 +176,22 @@ void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, const Tar
     if (m_answer)
         return answerPick(cell, target.thing);
     m_start = m_last = cell;
+    m_modifiers = modifiers;
     m_selectionAtPress = m_cursor.selection();
     m_gesture = m_cursor.document().newGesture();
     m_placingLevel = target.level ? target.level : levelInGrid(cell, modifiers);
     const LayerValues values(m_cursor.document().project(), *m_cursor.map(), m_cursor.layer());
     const bool writesBrush
         = m_tool != Tool::Lower && m_tool != Tool::Flatten && m_tool != Tool::Smooth && m_tool != Tool::Shift;
-    if (m_tool == Tool::Select)
+    if (handler())
+        callHandler(&ToolHandler::press);
+    else if (m_tool == Tool::Select)
         m_cursor.moveTo(cell, modifiers.testFlag(Qt::ShiftModifier));
     else if (m_tool == Tool::Things)
         pressOnThings(cell, modifiers, target.thing);
     else if (m_tool == Tool::Route)
         pressOnRoute(cell, target.thing);
-    else if (m_tool == Tool::Eyedropper || m_tool == Tool::Place || m_tool == Tool::Bridge)
+    else if (m_tool == Tool::Eyedropper || m_tool == Tool::Place)
         drag(cell);
     else if (writesBrush && !m_cursor.layer().holdsHeights()
              && !values.check(m_cursor.layer().holdsMaterials() ? core::Grid(1, 1, m_brush.material) : m_brush.tiles)) {
@@ -179,7 +210,10 @@ void MapTools::drag(core::Cell cell)
     const Map& map = *m_cursor.map();
     cell = m_cursor.clamped(cell);
     const core::Cell moved{cell.column - m_start->column, cell.row - m_start->row};
-    if (m_stroke) {
+    if (handler()) {
+        if (std::exchange(m_last, cell) != cell)
+            callHandler(&ToolHandler::drag);
+    } else if (m_stroke) {
         m_stroke->moveTo(cell);
         if (const core::CellRect& from = m_selectionAtPress; m_tool == Tool::Shift && !m_stroke->hasEnded())
             m_cursor.select({from.column + moved.column, from.row + moved.row, from.width, from.depth});
@@ -192,9 +226,6 @@ void MapTools::drag(core::Cell cell)
             thing.route[*m_carriedWaypoint].z = map.heights().topOf(cell).z;
             writeThings(putting({thing}), Stroke::nameOf(m_tool), m_gesture);
         }
-    } else if (m_tool == Tool::Bridge) {
-        m_last = cell;
-        m_cursor.select(cellsOfBridge(*m_start, cell, m_brush.size));
     } else if (m_tool == Tool::Eyedropper) {
         Brush brush = m_brush;
         if (const core::Layer layer = m_cursor.layer(); layer.sort == core::Layer::Tiles)
@@ -216,20 +247,15 @@ void MapTools::drag(core::Cell cell)
 
 void MapTools::finish()
 {
-    const std::optional<core::Cell> bank = m_tool == Tool::Bridge ? m_start : std::nullopt;
+    if (handler())
+        callHandler(&ToolHandler::finish);
     release();
-    if (!bank)
-        return;
-    // Until a material has been picked, the first one is not the user's choice.
-    const int material = m_brush.material == Brush().material ? 0 : m_brush.material;
-    if (const Result<> built
-        = buildBridge(m_cursor.document(), m_cursor.mapName(), *bank, m_last, m_brush.size, material);
-        !built)
-        Q_EMIT refused(built.error());
 }
 
 void MapTools::release()
 {
+    if (m_start && handler())
+        handler()->release();
     m_carriedWaypoint.reset();
     m_start.reset();
     m_carriedThings.reset();
@@ -296,6 +322,23 @@ std::optional<Pick> MapTools::currentPick() const
         return std::nullopt;
     return Pick{m_cursor.mapName(), m_cursor.current(),
                 chosen.size() == 1 ? std::optional(*chosen.begin()) : std::nullopt};
+}
+
+ToolHandler* MapTools::handler() const
+{
+    const auto found = m_handlers.find(m_tool);
+    return found == m_handlers.end() ? nullptr : found->second.get();
+}
+
+void MapTools::callHandler(Result<> (ToolHandler::*step)(const ToolHandler::Drag&))
+{
+    if (!m_start)
+        return;
+    const QScopedValueRollback writing(m_isWriting, true);
+    if (const Result<> done = (handler()->*step)({*m_start, m_last, m_modifiers, m_gesture}); !done) {
+        release();
+        Q_EMIT refused(done.error());
+    }
 }
 
 void MapTools::answerPick(const std::optional<core::Cell>& cell, std::optional<ThingId> thing)

@@ -3,6 +3,7 @@
 #include "editor/edits/EventEdits.h"
 #include "editor/edits/Stroke.h"
 #include "editor/map/MapCursor.h"
+#include "editor/map/ToolHandler.h"
 
 class QAction;
 class QKeyEvent;
@@ -17,8 +18,17 @@ public:
     explicit MapTools(MapCursor& cursor);
 
     MapCursor& cursor() const { return m_cursor; }
-    /// One for each `Tool`, with a null one between the groups.
+    struct Group {
+        QString name;
+        QList<QAction*> actions;
+    };
+    /// Each tool is in one.
+    std::vector<Group> groups() const;
+    /// Those of the groups, with a null one between two groups.
     QList<QAction*> actions() const;
+    QAction* action(Tool tool) const { return m_actions[static_cast<int>(tool)]; }
+    /// For the tools that have a class of their own.
+    const std::map<Tool, std::unique_ptr<ToolHandler>>& handlers() const { return m_handlers; }
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
     bool worksOnThings() const { return m_tool >= Tool::Things; }
@@ -71,6 +81,9 @@ Q_SIGNALS:
     void pixelsWanted(const QString& sprite, int frame);
 
 private:
+    /// That of the tool in hand, or null.
+    ToolHandler* handler() const;
+    void callHandler(Result<> (ToolHandler::*step)(const ToolHandler::Drag&));
     void answerPick(const std::optional<core::Cell>& cell, std::optional<ThingId> thing);
     void pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing);
     void pressOnRoute(core::Cell cell, std::optional<ThingId> thing);
@@ -81,6 +94,7 @@ private:
 
     MapCursor& m_cursor;
     QList<QAction*> m_actions;
+    std::map<Tool, std::unique_ptr<ToolHandler>> m_handlers;
     Tool m_tool = Tool::Select;
     Brush m_brush;
     QString m_kind;
@@ -90,6 +104,7 @@ private:
     /// Of the drag that is going on.
     std::optional<core::Cell> m_start;
     core::Cell m_last;
+    Qt::KeyboardModifiers m_modifiers;
     core::CellRect m_selectionAtPress;
     std::unique_ptr<Stroke> m_stroke;
     std::optional<std::vector<Thing>> m_carriedThings;
