@@ -1,6 +1,7 @@
 #include "editor/widgets/Layouts.h"
 
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/Notice.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -42,12 +43,7 @@ QLabel* hintLabel(const QString& text)
 
 QLabel* problemLabel()
 {
-    QLabel* label = plainLabel();
-    label->setObjectName("problem");
-    label->setMargin(5);
-    label->setStyleSheet("background: #b3261e; color: white");
-    label->hide();
-    return label;
+    return new Notice(Severity::Error, "problem");
 }
 
 QWidget* column(std::initializer_list<QWidget*> widgets, QWidget* stretched)

@@ -10,7 +10,7 @@ QLabel* plainLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text = {});
 /// Faint, with a margin.
 QLabel* hintLabel(const QString& text = {});
-/// White on red, and hidden at first.
+/// A `Notice` of an error, hidden at first.
 QLabel* problemLabel();
 
 /// `widgets` one above the other with no gaps. `stretched` takes the room that is left.

@@ -102,6 +102,29 @@ Batch batchOfLines(const std::vector<QVector3D>& ends)
             QByteArray(reinterpret_cast<const char*>(&instance), sizeof instance)};
 }
 
+Batch batchOfBands(const std::vector<QVector3D>& ends, const BandStyle& style)
+{
+    static const std::shared_ptr<const MeshMaterial> inTheScene = [] {
+        auto material = std::make_shared<MeshMaterial>(*overEverything());
+        material->depthTest = true;
+        material->depthShift = -1;
+        return material;
+    }();
+    const auto bands = std::make_shared<Geometry>();
+    for (std::size_t end = 1; end < ends.size(); end += 2) {
+        const QVector3D along = (ends[end] - ends[end - 1]).normalized() * style.width / 2;
+        const QVector3D aside(along.z(), 0, -along.x());
+        const QVector3D from = ends[end - 1] - along;
+        const QVector3D to = ends[end] + along;
+        for (const QVector3D corner : {from - aside, to - aside, to + aside, from - aside, to + aside, from + aside})
+            addVertex(*bands, corner);
+    }
+    Instance instance;
+    instance.colour = style.colour;
+    return {bands, style.showsThrough ? overEverything() : inTheScene, Batch::InView,
+            QByteArray(reinterpret_cast<const char*>(&instance), sizeof instance)};
+}
+
 std::vector<Batch> batchesOfPath(const std::map<int, QVector3D>& path, int now)
 {
     constexpr int minute = 60 * core::kTicksPerSecond;

@@ -26,6 +26,16 @@ struct Knob {
 Batch batchOfKnobs(const std::vector<Knob>& knobs);
 /// A line from each even point to the next.
 Batch batchOfLines(const std::vector<QVector3D>& ends);
+/// How `batchOfBands` draws.
+struct BandStyle {
+    /// In blocks.
+    float width = 0;
+    /// In linear light, with its opacity.
+    QVector4D colour;
+    bool showsThrough = false;
+};
+/// A flat band from each even point to the next.
+Batch batchOfBands(const std::vector<QVector3D>& ends, const BandStyle& style);
 
 /// An entity's places by tick, as one line for the minute up to `now` and another for the minute after it.
 std::vector<Batch> batchesOfPath(const std::map<int, QVector3D>& path, int now);
