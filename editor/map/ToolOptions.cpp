@@ -1,7 +1,6 @@
 #include "editor/map/ToolOptions.h"
 
 #include "editor/map/ThingFields.h"
-#include "editor/map/ToolPages.h"
 #include "editor/widgets/Fields.h"
 #include "editor/widgets/Layouts.h"
 
@@ -37,15 +36,7 @@ ToolOptions::ToolOptions(MapTools& tools, QWidget* parent)
     m_form->addRow(m_mirrorAcross);
     m_form->addRow(m_mirrorDown);
     m_form->addRow(new ThingFields(tools));
-    const QList<QAction*> actions = tools.actions();
-    for (int number = 0; number < actions.size() - actions.count(nullptr); ++number) {
-        const auto tool = static_cast<Tool>(number);
-        if (QWidget* page = createToolPage(tool, tools)) {
-            m_form->addRow(page);
-            page->hide();
-            connect(&tools, &MapTools::changed, page, [page, tool, &tools] { page->setVisible(tools.tool() == tool); });
-        }
-    }
+    m_form->addRow(createHandlerOptions(tools));
 
     const auto takeBrush = [this] {
         m_tools.setBrush({m_size->value(), m_shape->currentIndex() == 0, m_height->value(), m_mirrorAcross->isChecked(),
