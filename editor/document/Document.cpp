@@ -145,12 +145,12 @@ void Document::editSettings(const std::function<void(Settings&)>& edit, const QS
         push(std::make_unique<Exchange>(*this, std::move(parts), gesture), undoText);
 }
 
-void Document::editProject(const std::function<void(Project&)>& edit, const QString& undoText)
+void Document::editProject(const std::function<void(Project&)>& edit, const QString& undoText, int gesture)
 {
     Project changed = m_project;
     edit(changed);
     if (Parts parts = Parts::between(m_project, changed); !parts.isEmpty())
-        push(std::make_unique<Exchange>(*this, std::move(parts), 0), undoText);
+        push(std::make_unique<Exchange>(*this, std::move(parts), gesture), undoText);
 }
 
 void Document::push(std::unique_ptr<GestureCommand> command, const QString& undoText)

@@ -70,7 +70,7 @@ public:
     void changeFiles(const FileChanges& changes, const QString& undoText, int gesture = 0);
     void editSettings(const std::function<void(Settings& settings)>& edit, const QString& undoText, int gesture = 0);
     /// For an edit that reaches across files. Only what it changes is kept for undo.
-    void editProject(const std::function<void(Project& project)>& edit, const QString& undoText);
+    void editProject(const std::function<void(Project& project)>& edit, const QString& undoText, int gesture = 0);
 
 Q_SIGNALS:
     /// Another project, or none.

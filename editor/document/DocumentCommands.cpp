@@ -117,6 +117,14 @@ bool Document::ChangeThings::mergeWith(const QUndoCommand* other)
     return true;
 }
 
+Map Document::ChangeThings::mapBefore() const
+{
+    Map before = map();
+    before.editThings().apply(m_other);
+    before.editThings().setFormerNumbers(m_otherNumbers.value_or(IdNumbers()));
+    return before;
+}
+
 Document::Parts Document::Parts::between(const Project& from, const Project& to)
 {
     Parts parts;
@@ -175,6 +183,12 @@ void Document::Exchange::exchange()
 
 bool Document::Exchange::mergeWith(const QUndoCommand* other)
 {
+    // A stroke may add a kind, and then go on to place things of it.
+    if (const auto* things = dynamic_cast<const ChangeThings*>(other)) {
+        if (!m_other.maps.contains(things->mapName()))
+            m_other.maps[things->mapName()] = things->mapBefore();
+        return true;
+    }
     const auto* next = dynamic_cast<const Exchange*>(other);
     if (!next)
         return false;

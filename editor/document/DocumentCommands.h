@@ -54,6 +54,9 @@ public:
     ChangeThings(Document& document, QString mapName, ThingChanges changes, int gesture);
 
     bool mergeWith(const QUndoCommand* other) override;
+    const QString& mapName() const { return m_mapName; }
+    /// It has just been done.
+    Map mapBefore() const;
 
 private:
     void exchange() override;

@@ -1,6 +1,7 @@
 #include "editor/edits/ModelEdits.h"
 
 #include "editor/edits/LookEdits.h"
+#include "editor/edits/NewKinds.h"
 #include "importers/fit/Characters.h"
 #include "media/ModelNames.h"
 #include "project/storage/TextFiles.h"
@@ -43,8 +44,9 @@ void addSkinLooks(Project& project, const QString& model, const QStringList& ima
     LookSlot slot;
     for (const QString& image : images) {
         const QString label = QFileInfo(image).completeBaseName();
-        slot.options.push_back(
-            {.id = freeLookId(slot.options, label), .label = label, .appearance = {.model = model, .texture = image}});
+        Appearance skin = modelAppearance(project, model);
+        skin.texture = image;
+        slot.options.push_back({.id = freeLookId(slot.options, label), .label = label, .appearance = skin});
     }
     slot.defaultValue = slot.ids().value(0);
     Dictionary<LookSlot>& looks = project.settings.meta.looks;
@@ -59,7 +61,7 @@ Appearance appearanceOfModel(const Project& project, const QString& model)
         if (slot.options.size() > 1 && std::all_of(slot.options.begin(), slot.options.end(), showsIt))
             return {.look = name};
     }
-    return {.model = model};
+    return modelAppearance(project, model);
 }
 
 } // namespace tsumiki

@@ -5,8 +5,6 @@
 namespace tsumiki {
 namespace {
 
-constexpr int kUsualHealth = 5;
-
 Stat& statOf(Kind& kind, PlayerStat stat)
 {
     switch (stat) {

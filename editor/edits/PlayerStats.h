@@ -6,6 +6,8 @@
 
 namespace tsumiki {
 
+inline constexpr int kUsualHealth = 5;
+
 enum class PlayerStat { Health, Hits, Defence, Speed, Jump };
 
 /// Those of the things that have a role.

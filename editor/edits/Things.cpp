@@ -1,16 +1,11 @@
 #include "editor/edits/Things.h"
 
 #include "core/rules/Behaviours.h"
+#include "editor/edits/NewKinds.h"
 #include "editor/edits/TouchPreset.h"
 #include "editor/library/Library.h"
-#include "media/GltfJson.h"
-#include "media/ModelShape.h"
 #include "project/compile/Blueprints.h"
 #include "project/compile/SolidForms.h"
-#include "project/model/Sprite.h"
-
-#include <QFileInfo>
-#include <QRegularExpression>
 
 namespace tsumiki {
 
@@ -40,61 +35,6 @@ public:
 private:
     IdNumbers m_lastNumbers;
 };
-
-/// A model that is made in metres keeps its size. One in any other unit is left to be as large as its body.
-void keepOwnSize(Kind& kind, const QByteArray& glb)
-{
-    const ModelShape::Point extent = ModelShape(glb).extent();
-    const double longest = *std::max_element(extent.begin(), extent.end());
-    const auto units = [](double metres) { return qRound(metres * core::kBlock); };
-    if (kind.isWalker() && extent[1] >= 1 && extent[1] <= 4) {
-        kind.height = units(extent[1]);
-    } else if (!kind.isWalker() && longest >= 0.25 && longest <= 40) {
-        kind.appearance.size = units(longest);
-        kind.radius = std::clamp(units(extent[1] / 2), 50, kind.radius);
-    }
-}
-
-bool hasWalkingClip(const Project& project, const Placeable& what)
-{
-    static const QRegularExpression walking("walk|run", QRegularExpression::CaseInsensitiveOption);
-    QStringList names;
-    try {
-        if (what.type == Placeable::Type::Sprite) {
-            for (const Clip& clip : readSprite(project.sprites().at(what.name)).value_or(Sprite()).clips)
-                names << clip.name;
-        } else {
-            const Json model = gltf::splitGlb(project.assets().at(what.name)).json;
-            for (const Json& animation : gltf::listOf(model, "animations"))
-                names << animation.value("name", QString());
-        }
-    } catch (const std::exception&) {
-        // The Problems panel reports a damaged model.
-        return false;
-    }
-    return !names.filter(walking).isEmpty();
-}
-
-QString kindFor(Project& project, const Placeable& what)
-{
-    if (what.type == Placeable::Type::Kind)
-        return what.name;
-    const bool isModel = what.type == Placeable::Type::Model;
-    Dictionary<Kind>& kinds = project.settings.kinds;
-    for (const auto& [name, kind] : kinds) {
-        if ((isModel ? kind.appearance.model : kind.appearance.sprite) == what.name)
-            return name;
-    }
-    QString name = freeName(kinds.names(), isModel ? QFileInfo(what.name).completeBaseName() : what.name);
-    const bool walks = hasWalkingClip(project, what);
-    kinds[name] = {.body = walks ? core::Body::Walker : core::Body::Ghost,
-                   .radius = walks ? 300 : 400,
-                   .feel = walks ? Feel::forgiving() : Feel(),
-                   .appearance = appearanceOf(project, what)};
-    if (isModel)
-        keepOwnSize(kinds[name], project.file(kAssetFolder + what.name).value_or(QByteArray()));
-    return name;
-}
 
 const Thing* thingWithRole(const Map& map, Thing::Role role)
 {
@@ -133,24 +73,6 @@ bool isMeantAsPlayer(const Project& project, const Map& map, const QString& kind
         && touchPresetOf(project.settings, kindName).result == TouchPreset::Result::None && !kind.isSolid();
     return isFitToPlay && !playerThing(map)
         && (isFirstPlayer(project) || std::any_of(project.maps.begin(), project.maps.end(), playsIt));
-}
-
-/// Those of `area` that a thing stands on, or that a solid one covers.
-core::Grid takenCellsOf(const Project& project, const Map& map, const core::CellRect& area)
-{
-    core::Grid taken(area.width, area.depth);
-    std::map<QString, int> reaches;
-    for (const Thing& thing : map.things()) {
-        const auto [reach, isNew] = reaches.try_emplace(thing.kind);
-        if (isNew)
-            reach->second = solidReachOf(project, thing.kind);
-        const core::CellRect covered = map.heights().footprint(placeOf(thing).x, placeOf(thing).z,
-                                                               qRound(reach->second * thing.scale / core::kFullScale));
-        core::forEachCell(covered.intersected(area), [&](core::Cell cell) {
-            taken.set({cell.column - area.column, cell.row - area.row}, 1);
-        });
-    }
-    return taken;
 }
 
 } // namespace
@@ -210,6 +132,23 @@ int solidReachOf(const Project& project, const QString& kindName)
     return std::max({-box.low.x, box.high.x, -box.low.z, box.high.z});
 }
 
+core::Grid takenCellsOf(const Project& project, const Map& map, const core::CellRect& area)
+{
+    core::Grid taken(area.width, area.depth);
+    std::map<QString, int> reaches;
+    for (const Thing& thing : map.things()) {
+        const auto [reach, isNew] = reaches.try_emplace(thing.kind);
+        if (isNew)
+            reach->second = solidReachOf(project, thing.kind);
+        const core::CellRect covered = map.heights().footprint(placeOf(thing).x, placeOf(thing).z,
+                                                               qRound(reach->second * thing.scale / core::kFullScale));
+        core::forEachCell(covered.intersected(area), [&](core::Cell cell) {
+            taken.set({cell.column - area.column, cell.row - area.row}, 1);
+        });
+    }
+    return taken;
+}
+
 core::Cell freeCellNear(const Project& project, const Map& map, const PlaceRequest& request)
 {
     constexpr int furthest = 8;
@@ -258,7 +197,7 @@ Appearance appearanceOf(const Project& project, const Placeable& what)
     case Placeable::Type::Sprite:
         return {.sprite = what.name};
     case Placeable::Type::Model:
-        return {.model = what.name};
+        return modelAppearance(project, what.name);
     case Placeable::Type::Image:
         return {.shape = Appearance::Shape::Box, .texture = what.name};
     case Placeable::Type::Kind:
@@ -275,6 +214,8 @@ ThingId placeThing(Document& document, const QString& mapName, const Placeable& 
     Thing thing = newThing(changed.maps.at(mapName), kind, cell);
     if (isMeantAsPlayer(changed, changed.maps.at(mapName), kind))
         thing = asPlayer(thing);
+    if (thing.role != Thing::Role::None && !document.project().settings.kinds.contains(kind))
+        makeReadyToFight(changed.settings.kinds[kind]);
     if (level && *level != stopsOf(changed, changed.maps.at(mapName), thing).front().y)
         thing.y = *level;
     if (thing.role != Thing::Role::None && isFirstPlayer(changed))
@@ -391,6 +332,7 @@ void playAs(Document& document, const Appearance& appearance, const QString& und
         if (!playerThing(map)) {
             const QString kind = freeName(settings.kinds.names(), "hero");
             settings.kinds[kind] = {.body = core::Body::Walker, .feel = Feel::forgiving()};
+            makeReadyToFight(settings.kinds[kind]);
             borrowSoundSlots(project);
             const core::Cell middle{map.heights().width() / 2, map.heights().depth() / 2};
             const Thing player = asPlayer(newThing(map, kind, freeCellNear(project, map, {middle})));

@@ -30,6 +30,8 @@ struct PlaceRequest {
     bool isChosen = false;
 };
 
+/// 1 for each cell of `area` that a thing stands on, or that a solid one covers.
+core::Grid takenCellsOf(const Project& project, const Map& map, const core::CellRect& area);
 /// The nearest with dry, open ground and nothing on it. Where none is near, the cell that was asked for.
 core::Cell freeCellNear(const Project& project, const Map& map, const PlaceRequest& request);
 ThingSet thingsIn(const Map& map, const core::CellRect& area);

@@ -1,5 +1,6 @@
 #include "editor/widgets/AppearanceFields.h"
 
+#include "editor/edits/NewKinds.h"
 #include "editor/widgets/ModelFields.h"
 
 namespace tsumiki {
@@ -59,7 +60,10 @@ void addAppearanceFields(SettingsForm& form, bool mayWearSlot)
 {
     QComboBox* source = comboBox("appearance");
     QObject::connect(source, &QComboBox::activated, &form, [&form, source] {
-        form.write("appearance", withSource(form.value("appearance"), chosenIn(source)));
+        Json chosen = chosenIn(source);
+        if (chosen.contains("model"))
+            chosen = toJson(modelAppearance(form.document().project(), chosen["model"].get<QString>()));
+        form.write("appearance", withSource(form.value("appearance"), chosen));
     });
     form.addField(Text::tr("Drawn as"), source, [&form, source, mayWearSlot] {
         showChoices(source, sourcesIn(form.document().project(), mayWearSlot), sourceOf(form.value("appearance")));

@@ -20,7 +20,7 @@ Spans Land::spansAt(Cell cell) const
         Span& span = spans.m_spans[at];
         const bool isCovered = at + 1 < spans.m_count && spans[at + 1].bottom == span.top;
         if (substanceOf(span.material).isSlope && !span.hasLiquid && !isCovered)
-            span.rise = riseAt(cell, span.top);
+            span.rise = riseAt(cell, span.top, substanceOf(span.material).isRoof);
     }
     return spans;
 }
@@ -57,7 +57,7 @@ Spans Land::blocksAt(Cell cell) const
     return spans;
 }
 
-Cell Land::riseAt(Cell cell, int top) const
+Cell Land::riseAt(Cell cell, int top, bool isRoof) const
 {
     const auto has = [&](Cell place, auto isWanted) {
         if (!m_layers.bounds().contains(place))
@@ -69,10 +69,14 @@ Cell Land::riseAt(Cell cell, int top) const
         = [&](const Span& span) { return span.top == top - 1 || (span.hasLiquid && span.top + 1 == top - 1); };
     const auto isHead = [&](const Span& span) { return span.bottom <= top && span.top >= top; };
     const auto isSameStep = [&](const Span& span) { return span.top == top && substanceOf(span.material).isSlope; };
+    const auto isNextOfRoof
+        = [&](const Span& span) { return span.top == top + 1 && substanceOf(span.material).isRoof; };
 
     // The edge of a wide stair also has a drop on one side, and its own step on the other. That counts last.
     Cell rise;
     for (const Cell way : {Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+        if (isRoof && has(cell + way, isNextOfRoof) && !has(cell - way, isNextOfRoof))
+            return way;
         if (!has(cell - way, isFoot) || !has(cell + way, isHead))
             continue;
         if (!has(cell + way, isSameStep))

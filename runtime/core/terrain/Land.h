@@ -17,6 +17,8 @@ struct Substance {
     bool isLiquid = false;
     bool isHole = false;
     int grip = kFullGrip;
+    /// A slope whose lowest step is a ramp too, though it has only air at its foot.
+    bool isRoof = false;
 
     bool operator==(const Substance&) const = default;
 };
@@ -76,7 +78,7 @@ public:
 private:
     /// With no ramp.
     Spans blocksAt(Cell cell) const;
-    Cell riseAt(Cell cell, int top) const;
+    Cell riseAt(Cell cell, int top, bool isRoof) const;
 
     Layers m_layers;
     std::vector<Substance> m_substances;

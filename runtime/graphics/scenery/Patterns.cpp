@@ -14,6 +14,8 @@ using Pattern = Material::Pattern;
 constexpr int kSide = 16;
 constexpr int kFrames = 4;
 const QColor kSoil("#8d6542");
+const QColor kTimber("#6b4630");
+const QColor kGlass("#7fc4ea");
 
 /// One pixel of one frame.
 struct Dot {
@@ -73,6 +75,30 @@ double specks(const Dot& dot, QSize size, double rarity)
     return isMark(0) ? 0.11 : isMark(1) ? -0.11 : 0;
 }
 
+/// Round tiles, each of which lies over the joint between two of the course below.
+double shingles(const Dot& dot)
+{
+    const QPoint shift(dot.y / 4 % 2 * 2, 0);
+    const int across = (dot.x + shift.x()) % 4;
+    const int down = dot.y % 4;
+    if (down == 3)
+        return across == 1 || across == 2 ? -0.14 : -0.28;
+    return 0.04 * Dot{dot.x, dot.y, 0}.grain(1, {4, 4}, shift) + 0.04 * down + (across == 0 ? -0.1 : 0);
+}
+
+/// A frame around four panes, across which the light falls.
+QColor windowColour(const QColor& frame, const Dot& dot)
+{
+    const int inset = std::min({dot.x, dot.y, kSide - 1 - dot.x, kSide - 1 - dot.y});
+    const auto isBar = [](int at) { return at == kSide / 2 - 1 || at == kSide / 2; };
+    if (inset == 0)
+        return kTimber;
+    if (inset == 1 || isBar(dot.x) || isBar(dot.y))
+        return shaded(frame, dot.y == kSide - 2 || dot.x == kSide / 2 || dot.y == kSide / 2 ? -0.14 : 0);
+    const bool isUnderFrame = dot.y == 2 || isBar(dot.y - 1);
+    return shaded(kGlass, isUnderFrame ? -0.35 : (dot.x + dot.y) % 7 < 2 ? 0.3 : -0.015 * dot.y);
+}
+
 double lightOf(Pattern pattern, const Dot& dot)
 {
     switch (pattern) {
@@ -103,6 +129,13 @@ double lightOf(Pattern pattern, const Dot& dot)
     case Pattern::Ice:
         return (dot.x + dot.y + dot.frame * 3) % 11 < 2 && dot.chance(1, {4, 4}) < 0.6 ? 0.12
                                                                                        : 0.015 * dot.grain(2, {4, 4});
+    case Pattern::Plaster:
+        return 0.008 * dot.grain(1, {4, 2}) + 0.006 * dot.grain(2);
+    case Pattern::Shingles:
+        return shingles(dot);
+    case Pattern::Thatch:
+        return 0.05 * dot.grain(1, {1, 4}, {0, dot.x * 3 % 4}) + 0.015 * (dot.y % 8) - (dot.y % 8 == 0 ? 0.16 : 0.04);
+    case Pattern::Window:
     case Pattern::None:
         break;
     }
@@ -128,6 +161,11 @@ QColor colourOf(Pattern pattern, const QColor& colour, Face face, int mask, cons
         if (dot.y >= fringe)
             return shaded(kSoil, dot.y == fringe ? -0.2 : lightOf(Pattern::Earth, dot));
     }
+    if (pattern == Pattern::Window)
+        return windowColour(colour, dot);
+    // Each block of plaster is a panel in a frame of timber.
+    if (pattern == Pattern::Plaster && (dot.x == 0 || dot.x == kSide - 1 || dot.y == 0))
+        return shaded(kTimber, 0.12 + 0.04 * dot.grain(1, {2, 2}));
     if (face == Face::Under && pattern == Pattern::Water)
         return shaded(colour.darker(140), lightOf(Pattern::Earth, dot));
     const bool isRim = face == Face::Top && distanceToRim(dot, mask) < (dot.chance(5, {2, 2}) < 0.5 ? 1 : 2);

@@ -50,7 +50,11 @@ template<> description::Members<Material> description::membersOf()
                     {Pattern::Snow, "snow", QT_TRANSLATE_NOOP("Text", "Snow")},
                     {Pattern::Water, "water", QT_TRANSLATE_NOOP("Text", "Water")},
                     {Pattern::Lava, "lava", QT_TRANSLATE_NOOP("Text", "Lava")},
-                    {Pattern::Ice, "ice", QT_TRANSLATE_NOOP("Text", "Ice")}})
+                    {Pattern::Ice, "ice", QT_TRANSLATE_NOOP("Text", "Ice")},
+                    {Pattern::Plaster, "plaster", QT_TRANSLATE_NOOP("Text", "Plaster")},
+                    {Pattern::Shingles, "shingles", QT_TRANSLATE_NOOP("Text", "Roof tiles")},
+                    {Pattern::Thatch, "thatch", QT_TRANSLATE_NOOP("Text", "Thatch")},
+                    {Pattern::Window, "window", QT_TRANSLATE_NOOP("Text", "Glass window")}})
             .onlyFor(Audience::Scene)
             .row({here, QT_TRANSLATE_NOOP("Text", "Pattern")})
             .shownIf(isThere),
@@ -59,6 +63,9 @@ template<> description::Members<Material> description::membersOf()
         M("slope", &Material::slope)
             .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Slope: needs no jump")})
             .shownIf(isThere),
+        M("roof", &Material::roof)
+            .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Roof: its eaves slope too")})
+            .shownIf([](const Material& material) { return material.slope && !material.hole; }),
         M("liquid", &Material::liquid)
             .row({Section::Body, QT_TRANSLATE_NOOP("Text", "Liquid: holds nobody up")})
             .shownIf(isThere),

@@ -24,7 +24,24 @@ struct Tile {
 /// One of `project.json`'s `materials`.
 struct Material {
     /// A picture of our own, in the material's colour.
-    enum class Pattern { None, Grass, Earth, Path, Stone, Brick, Wood, Sand, Snow, Water, Lava, Ice };
+    enum class Pattern {
+        None,
+        Grass,
+        Earth,
+        Path,
+        Stone,
+        Brick,
+        Wood,
+        Sand,
+        Snow,
+        Water,
+        Lava,
+        Ice,
+        Plaster,
+        Shingles,
+        Thatch,
+        Window
+    };
 
     QString name = {};
     std::optional<QString> color = {};
@@ -32,6 +49,8 @@ struct Material {
     std::optional<Tile> top = {};
     std::optional<Tile> side = {};
     bool slope = false;
+    /// A slope's.
+    bool roof = false;
     bool liquid = false;
     /// A liquid's.
     double opacity = 0.75;
@@ -40,7 +59,10 @@ struct Material {
     Json events = {};
     Source source = {};
 
-    core::Substance substance() const { return {slope, liquid, hole, std::clamp(grip, 1, core::kFullGrip)}; }
+    core::Substance substance() const
+    {
+        return {slope, liquid, hole, std::clamp(grip, 1, core::kFullGrip), slope && roof};
+    }
 };
 
 /// The sprite that a tile layer's numbers are the frames of, from `first` on.
