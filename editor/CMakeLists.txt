@@ -3,7 +3,7 @@
 
 tsumiki_library(playtesting FOLDERS playtesting USES tsumiki_playtest tsumiki_project)
 
-tsumiki_library(document FOLDERS document edits exporting importing library writing QOBJECTS
+tsumiki_library(document FOLDERS document edits exporting finding importing library writing QOBJECTS
     USES tsumiki_fit tsumiki_levels tsumiki_playtesting tsumiki_web Qt6::Gui
     PRIVATE tsumiki_platform tsumiki_desktop)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)

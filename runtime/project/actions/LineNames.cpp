@@ -6,13 +6,6 @@
 namespace tsumiki {
 namespace {
 
-QString sentenceOfPart(const EventPart& part)
-{
-    if (part.type)
-        return sentenceOfAction(part.value);
-    return part.path.parent_pointer().empty() ? sentenceOfEvent(part.value) : sentenceOfChoice(part.value);
-}
-
 /// On one line, and without the colon that leads to a block.
 QString shortSentence(QString sentence)
 {
@@ -41,6 +34,13 @@ std::optional<EventOwner> ownerOfKey(const Project& project, const QString& key)
             found = owner;
     });
     return found;
+}
+
+QString sentenceOfPart(const EventPart& part)
+{
+    if (part.type)
+        return sentenceOfAction(part.value);
+    return part.path.parent_pointer().empty() ? sentenceOfEvent(part.value) : sentenceOfChoice(part.value);
 }
 
 QString nameOfLine(const Project& project, const EventOwner& owner, const std::string& path)

@@ -7,8 +7,12 @@
 
 namespace tsumiki {
 
+struct EventPart;
+
 /// The other way from `keyOf`. Nothing for a key that is no owner's.
 std::optional<EventOwner> ownerOfKey(const Project& project, const QString& key);
+
+QString sentenceOfPart(const EventPart& part);
 
 /// As in `gate, on cave: “Take 1 from keys”`. Only the owner's title where `path` leads to no line.
 QString nameOfLine(const Project& project, const EventOwner& owner, const std::string& path);
