@@ -1,13 +1,10 @@
 #include "editor/edits/EventEdits.h"
 
 #include "common/JsonText.h"
-#include "core/base/Bearings.h"
-#include "core/physics/Space.h"
 #include "editor/edits/Names.h"
 #include "editor/edits/Things.h"
 #include "editor/edits/Vocabulary.h"
 #include "editor/library/Library.h"
-#include "project/compile/Blueprints.h"
 #include "project/model/Identity.h"
 #include "project/model/References.h"
 
@@ -64,97 +61,6 @@ QString likelyMoneyOf(const Project& project)
         });
     });
     return taken.value(0, exists(project, Named::Variable, usual) ? usual : "coins");
-}
-
-QString markKindOf(Project& project)
-{
-    const bool isFree = !project.settings.kinds.value(kMarkKind).appearance.isDrawn();
-    QString kind = isFree ? kMarkKind : kMarkKind + "-unseen";
-    project.settings.kinds[kind];
-    return kind;
-}
-
-/// To the next cell, by the quarter turn that is nearest to `facing`.
-core::Cell cellStepToward(double facing)
-{
-    const core::Vec3 step = core::stepToward((qRound(facing / 90) % 4 + 4) % 4 * 90, core::kBlock);
-    return {step.x / core::kBlock, step.z / core::kBlock};
-}
-
-/// How many cells lie that way from `from` with ground at about the height of `level`.
-int roomToward(const core::Land& land, core::Cell from, int level, double facing)
-{
-    const auto isLevel = [&](core::Cell cell) {
-        const core::Vec3 middle = land.heights().topOf(cell);
-        const core::Hull hull{{middle.x, level, middle.z}, 1, core::kBlock};
-        return std::abs(core::Space(land).blocksAround(hull).roomAround(hull).floor - level) <= core::kBlock / 2 + 1;
-    };
-    const core::Cell step = cellStepToward(facing);
-    int room = 0;
-    for (core::Cell cell = from + step; land.heights().bounds().contains(cell) && isLevel(cell); cell = cell + step)
-        ++room;
-    return room;
-}
-
-/// The four, from the one with the most room.
-std::vector<double> facingsByRoom(const core::Land& land, core::Cell cell, int level)
-{
-    std::vector facings{180.0, 0.0, 90.0, 270.0};
-    std::stable_sort(facings.begin(), facings.end(), [&](double a, double b) {
-        return roomToward(land, cell, level, a) > roomToward(land, cell, level, b);
-    });
-    return facings;
-}
-
-double facingWithMostRoom(const Project& project, const Map& map, core::Cell cell)
-{
-    const core::Land land(map.layers(), substancesOf(project.settings));
-    return facingsByRoom(land, cell, core::restingLevel(land, {map.heights().topOf(cell)})).front();
-}
-
-ThingId addFacing(Project& project, const QString& mapName, const QString& kind, core::Cell cell, double facing,
-                  std::optional<double> level = {})
-{
-    Thing thing = addThing(project, mapName, kind, cell);
-    thing.y = level;
-    thing.facing = facing;
-    project.maps.at(mapName).editThings().apply(putting({thing}));
-    return thing.id;
-}
-
-/// That of a mark before the door, so that the player is not put inside it. A door that is only a mark itself, or has
-/// no room on any side, is its own.
-QString ensureEntranceId(Project& project, const QString& mapName, ThingId doorId)
-{
-    const Map& map = project.maps.at(mapName);
-    const Thing door = map.things().at(doorId);
-    const Kind kind = project.settings.kinds.value(door.kind);
-    if (!kind.isSolid() && !kind.appearance.isDrawn())
-        return idFor(project, {mapName, {}, doorId});
-
-    const double reach
-        = (kind.isSolid() ? solidReachOf(project, door.kind) : kind.radius) * door.scale / core::kFullScale;
-    const int steps = qCeil(reach / core::kBlock + 0.5);
-    const core::Land land(map.layers(), substancesOf(project.settings));
-    const core::Cell doorCell = nearestCell(map, door);
-    const int level = stopsOf(project, map, door).front().y;
-    std::vector<double> facings = facingsByRoom(land, doorCell, level);
-    facings.insert(facings.begin(), door.facing);
-    for (const double facing : facings) {
-        const core::Cell step = cellStepToward(facing);
-        const core::Cell cell = doorCell + core::Cell{steps * step.column, steps * step.row};
-        const std::vector<Thing> there = thingsOf(map, thingsIn(map, core::CellRect::spanning(cell, cell)));
-        const auto isSolid = [&](const Thing& thing) { return project.settings.kinds.value(thing.kind).isSolid(); };
-        if (roomToward(land, doorCell, level, facing) < steps || std::any_of(there.begin(), there.end(), isSolid))
-            continue;
-        const QString mark = markKindOf(project);
-        const auto known
-            = std::find_if(there.begin(), there.end(), [&](const Thing& thing) { return thing.kind == mark; });
-        return idFor(
-            project,
-            {mapName, {}, known != there.end() ? known->id : addFacing(project, mapName, mark, cell, facing, door.y)});
-    }
-    return idFor(project, {mapName, {}, doorId});
 }
 
 } // namespace
@@ -255,21 +161,12 @@ QString idFor(Project& project, const Pick& pick)
     return thing.idText();
 }
 
-QString idForWayBack(Project& project, const Pick& pick, const EventOwner& door, const Json& trigger)
+QString markKindOf(Project& project)
 {
-    const QString doorId = ensureEntranceId(project, door.name, door.thing);
-    const QString kind = project.maps.at(door.name).things().at(door.thing).kind;
-    const ThingId farSide = pick.thing ? *pick.thing
-                                       : addFacing(project, pick.map, kind, pick.cell,
-                                                   facingWithMostRoom(project, project.maps.at(pick.map), pick.cell));
-    const EventOwner owner{EventOwner::Sort::Thing, pick.map, farSide};
-    Json events = eventsOf(project, owner);
-    const Json back{{"on", trigger == "talk" ? "talk" : "touch"},
-                    {"do", Json::array({{{"go", door.name}, {"at", doorId}}})}};
-    if (std::find(events.begin(), events.end(), back) == events.end())
-        events.push_back(back);
-    setEvents(project, owner, events);
-    return ensureEntranceId(project, pick.map, farSide);
+    const bool isFree = !project.settings.kinds.value(kMarkKind).appearance.isDrawn();
+    QString kind = isFree ? kMarkKind : kMarkKind + "-unseen";
+    project.settings.kinds[kind];
+    return kind;
 }
 
 } // namespace tsumiki

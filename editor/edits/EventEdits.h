@@ -24,8 +24,7 @@ struct Pick {
 };
 /// The thing's id. One with none is given one, and a bare cell gets a mark, which only the studio shows.
 QString idFor(Project& project, const Pick& pick);
-/// The same, for the far side of `door`. A bare cell gets a second such door, which faces into its map, and either
-/// leads back by `trigger`. On both sides, the player arrives on a mark before the door.
-QString idForWayBack(Project& project, const Pick& pick, const EventOwner& door, const Json& trigger);
+/// The kind of those marks, which is added if need be.
+QString markKindOf(Project& project);
 
 } // namespace tsumiki

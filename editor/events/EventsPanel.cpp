@@ -1,5 +1,6 @@
 #include "editor/events/EventsPanel.h"
 
+#include "editor/edits/Doors.h"
 #include "editor/events/LineCommands.h"
 #include "editor/events/LineForm.h"
 #include "editor/events/OwnerList.h"

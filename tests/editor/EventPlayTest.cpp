@@ -1,4 +1,5 @@
 #include "desktop/render/GameView.h"
+#include "editor/edits/Doors.h"
 #include "editor/edits/EventEdits.h"
 #include "editor/edits/Things.h"
 #include "editor/widgets/CommandPalette.h"
