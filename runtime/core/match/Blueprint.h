@@ -5,6 +5,7 @@
 #include "core/match/Equipment.h"
 #include "core/physics/Entities.h"
 #include "core/terrain/Land.h"
+#include "core/terrain/Sides.h"
 
 #include <functional>
 
@@ -56,6 +57,16 @@ struct Thing {
     bool isVisitor() const { return origin.has_value(); }
 };
 
+/// A map as it lies from another, to which it is joined directly or through others.
+struct NearbyMap {
+    /// A place in the blueprint's `mapNames`.
+    int index = 0;
+    /// Counted from the other's first cell.
+    CellRect cells = {};
+    /// The other's side, where it is the neighbour there.
+    std::optional<Side> side = {};
+};
+
 struct Map {
     Layers layers;
     /// 0xRRGGBB: the ground, then each level. The last one repeats.
@@ -70,6 +81,8 @@ struct Map {
     std::vector<Name> variables = {};
     /// What players know it by. It may be empty.
     Words title = {};
+    /// Its neighbours come first.
+    std::vector<NearbyMap> nearby = {};
 };
 
 std::optional<Subject> visitorOf(const Map& map, const Origin& origin);

@@ -21,7 +21,7 @@ public:
 
     /// The entity is still there.
     virtual void removing(int /*slot*/) {}
-    /// The terrain is there, and no entity yet.
+    /// The terrain is there, and no entity yet but those that have walked onto it.
     virtual void loadedMap() {}
     virtual void changedHeight(Cell /*cell*/) {}
     virtual void spawned(int /*slot*/) {}

@@ -6,6 +6,8 @@
 
 namespace tsumiki::core {
 
+struct RestingMap;
+
 struct MatchSetup {
     std::uint32_t seed = 0;
     bool hasCountdown = true;
@@ -50,6 +52,11 @@ struct World : MatchState {
     CellRect editedCells;
     /// Where things were last found, by their numbers.
     mutable std::vector<int> slotHints;
+    /// Those of the nearby maps that have been looked at, by their indices. Ask `restingMap`.
+    mutable std::map<int, std::shared_ptr<const RestingMap>> restingMaps;
+    /// Where the present map's middle is, from that of the map on which the players began to cross edges. Only what is
+    /// drawn goes by it, and only by how it changes.
+    Vec3 origin;
     /// Whether the events that are running are those at the start of a round, rather than a tick's.
     bool isBeginning = false;
 };

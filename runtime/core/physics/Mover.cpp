@@ -4,8 +4,8 @@
 
 namespace tsumiki::core {
 
-Mover::Mover(Entities& entities, const Land& land, SolidIndex& solids, const Field& field)
-    : m_entities(entities), m_solids(solids), m_space(land, entities, solids), m_field(field)
+Mover::Mover(Entities& entities, const Land& land, SolidIndex& solids, const Field& field, const Borderland* borderland)
+    : m_entities(entities), m_solids(solids), m_space(land, entities, solids), m_field(field), m_borderland(borderland)
 {
 }
 
@@ -53,6 +53,14 @@ std::optional<int> Mover::moveAll()
     return std::nullopt;
 }
 
+Space& Mover::spaceFor(int slot)
+{
+    const bool mayLeave = m_borderland && m_entities.kindOf(slot).body == Body::Walker
+        && (m_entities.isPlayed(slot) || m_entities.at(Column::Passable, slot) != 0);
+    m_space.setBorderland(mayLeave ? m_borderland : nullptr);
+    return m_space;
+}
+
 Motion Mover::motionAfterTick(int slot)
 {
     const Kind& kind = m_entities.kindOf(slot);
@@ -60,7 +68,7 @@ Motion Mover::motionAfterTick(int slot)
     if (kind.body == Body::Walker) {
         const Vec3 wanted = motion.velocity;
         const bool stood = motion.grounded;
-        const Bumps bumps = moveWalker(motion, kind, m_space, m_field);
+        const Bumps bumps = moveWalker(motion, kind, spaceFor(slot), m_field);
         pushRigid(bumps.alongX, &Vec3::x, wanted.x);
         pushRigid(bumps.alongZ, &Vec3::z, wanted.z);
         if (m_hasPushables)
@@ -70,7 +78,7 @@ Motion Mover::motionAfterTick(int slot)
         if (standsElsewhere || hasFallenOff)
             m_entities.at(Column::Carrier, slot) = 0;
     } else if (kind.body == Body::Bouncer) {
-        moveBouncer(motion, m_space, m_field);
+        moveBouncer(motion, spaceFor(slot), m_field);
     } else {
         moveGhost(motion);
     }
@@ -133,7 +141,7 @@ Mover::Passage Mover::carry(int slot, const Vec3& to, bool mayWait)
             continue;
 
         Motion shoved = walker;
-        shoveWalker(shoved, {step.x, rides || isHit ? step.y : 0, step.z}, slot, m_space, m_field);
+        shoveWalker(shoved, {step.x, rides || isHit ? step.y : 0, step.z}, slot, spaceFor(walker.slot), m_field);
         // A solid walker stands its ground, since it does not pass a push on to those in its own way.
         if (!isSolid || (isCarried && !holdsAWalker(shoved.hull(), walker.slot)))
             walker = shoved;

@@ -15,7 +15,9 @@ struct Shove {
 /// them, and push those in their way, and one that would crush a walker waits. So no walker is ever inside anything.
 class Mover {
 public:
-    Mover(Entities& entities, const Land& land, SolidIndex& solids, const Field& field);
+    /// With a `borderland`, players and their companions may walk off the map.
+    Mover(Entities& entities, const Land& land, SolidIndex& solids, const Field& field,
+          const Borderland* borderland = nullptr);
 
     /// It gives up where thousands are in one place, which would take minutes. It then returns the slot of one of them.
     [[nodiscard]] std::optional<int> moveAll();
@@ -33,6 +35,8 @@ private:
         bool hovers = false;
     };
 
+    /// As that entity meets it. It lasts until the next call.
+    Space& spaceFor(int slot);
     Motion motionAfterTick(int slot);
     void pushRigid(int slot, Axis axis, int speed);
     /// For a `walker` that has just moved, and had the velocity `wanted`.
@@ -54,6 +58,7 @@ private:
     SolidIndex& m_solids;
     Space m_space;
     Field m_field;
+    const Borderland* m_borderland;
     /// These are made when a solid first moves.
     std::vector<Sweep> m_walkers;
     std::optional<SweepGrid> m_walkerGrid;

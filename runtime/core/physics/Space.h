@@ -4,6 +4,8 @@
 
 namespace tsumiki::core {
 
+class Borderland;
+
 /// Answers the one question that movement has: what is solid here? That is the land, level ground beyond the map, and
 /// the solid things. It is for use at once, and everything that it is given outlasts it.
 class Space {
@@ -15,6 +17,9 @@ public:
     }
 
     const Land& land() const { return m_land; }
+    /// With one, what lies beyond the map is as that says.
+    const Borderland* borderland() const { return m_borderland; }
+    void setBorderland(const Borderland* borderland) { m_borderland = borderland; }
     /// Whether there is nothing but heights.
     bool isPlain() const { return m_land.layers().isPlain() && (!m_solids || m_solids->isEmpty()); }
     /// Of the slot in a block's area.
@@ -32,6 +37,7 @@ private:
     const Land& m_land;
     const Entities* m_entities = nullptr;
     const SolidIndex* m_solids = nullptr;
+    const Borderland* m_borderland = nullptr;
     Blocks m_blocks;
     std::int64_t m_solidsFound = 0;
 };

@@ -14,31 +14,8 @@ namespace {
 void openMap(World& world, int index, Observer& observer)
 {
     openTerrain(world, index, observer);
-    if (world.memory.of(index).spawnedCount > 0) {
-        std::erase_if(world.memory.edit(index).things, [&](const auto& each) {
-            return each.first > std::ssize(world.map().things) && !each.second.isKept;
-        });
-    }
-    placeRemembered(world, observer);
+    admitThings(world, observer);
     beginMapEvents(world);
-}
-
-/// Where the rigid bodies have been pushed to, as the map is left.
-void rememberPushedThings(World& world)
-{
-    // One that has only settled stays the author's to move.
-    constexpr int leastPush = kBlock / 20;
-    const Entities& entities = world.entities;
-    entities.forEach([&](int slot) {
-        const Subject thing = entities.at(Column::Thing, slot);
-        if (thing == 0 || entities.kindOf(slot).body != Body::Rigid || entities.isPlayed(slot))
-            return;
-        const Vec3 base = basePointOf(entities, slot);
-        const Thing* placed = placedThing(world, thing);
-        if (thingStateOf(world, thing).place
-            || (placed && groundDistance(base, {placed->spot.x, 0, placed->spot.z}) >= leastPush))
-            world.memory.edit(world.mapIndex, thing).place = base;
-    });
 }
 
 bool hasYetToFadeIn(const World& world, const Run& run)
@@ -111,10 +88,27 @@ void fadeInIfLeftDark(World& world)
         world.presentation.endDarkness();
 }
 
-void openTerrain(World& world, int index, Observer& observer)
+void rememberPushedThings(World& world)
+{
+    // One that has only settled stays the author's to move.
+    constexpr int leastPush = kBlock / 20;
+    const Entities& entities = world.entities;
+    entities.forEach([&](int slot) {
+        const Subject thing = entities.at(Column::Thing, slot);
+        if (thing == 0 || entities.kindOf(slot).body != Body::Rigid || entities.isPlayed(slot))
+            return;
+        const Vec3 base = basePointOf(entities, slot);
+        const Thing* placed = placedThing(world, thing);
+        if (thingStateOf(world, thing).place
+            || (placed && groundDistance(base, {placed->spot.x, 0, placed->spot.z}) >= leastPush))
+            world.memory.edit(world.mapIndex, thing).place = base;
+    });
+}
+
+void openTerrain(World& world, int index, Observer& observer, const std::set<int>& kept)
 {
     const Blueprint& game = world.blueprint();
-    removeAllEntities(world, observer);
+    removeAllEntities(world, observer, kept);
     world.mapIndex = index;
     world.ground = index == kNoMap ? Ground() : Ground(game.map(index), game.substances);
     redoTerrainEdits(world);
@@ -125,6 +119,16 @@ void openTerrain(World& world, int index, Observer& observer)
     world.hud.titleTicks = world.map().title.isEmpty() ? 0 : kTitleTicks;
     world.presentation.playMusicOfMap(world.map().music.empty() ? game.meta.music : world.map().music);
     observer.loadedMap();
+}
+
+void admitThings(World& world, Observer& observer, const std::set<Subject>& leftOut)
+{
+    if (world.memory.of(world.mapIndex).spawnedCount > 0) {
+        std::erase_if(world.memory.edit(world.mapIndex).things, [&](const auto& each) {
+            return each.first > std::ssize(world.map().things) && !each.second.isKept;
+        });
+    }
+    placeRemembered(world, observer, leftOut);
 }
 
 std::optional<int> admitPlayer(World& world, int seat, const Name& kind, Observer& observer)

@@ -3,6 +3,8 @@
 #include "core/match/Observer.h"
 #include "core/match/World.h"
 
+#include <set>
+
 // Going from one map to another.
 
 namespace tsumiki::core {
@@ -16,8 +18,12 @@ bool enterMap(World& world, const Name& name, const Name& at, Observer& observer
 /// gets the picture back.
 void fadeInIfLeftDark(World& world);
 
-/// A map's terrain as it is remembered, with no entity.
-void openTerrain(World& world, int index, Observer& observer);
+/// Has the present map remember where its rigid bodies have been pushed to, as it is left.
+void rememberPushedThings(World& world);
+/// A map's terrain as it is remembered, with no entity but those in the slots that are `kept`.
+void openTerrain(World& world, int index, Observer& observer, const std::set<int>& kept = {});
+/// The things of the map that has just been opened, as it remembers them.
+void admitThings(World& world, Observer& observer, const std::set<Subject>& leftOut = {});
 /// The slot of the one that `seat` plays. On a map with no start for it, one of that kind is made in the middle.
 std::optional<int> admitPlayer(World& world, int seat, const Name& kind, Observer& observer);
 

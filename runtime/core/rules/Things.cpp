@@ -63,10 +63,19 @@ void removeEntity(World& world, int slot, Observer& observer)
     world.entities.remove(slot);
 }
 
-void removeAllEntities(World& world, Observer& observer)
+void removeAllEntities(World& world, Observer& observer, const std::set<int>& kept)
 {
-    world.entities.forEach([&](int slot) { observer.removing(slot); });
-    world.entities.clear();
+    world.entities.forEach([&](int slot) {
+        if (!kept.contains(slot))
+            observer.removing(slot);
+    });
+    if (kept.empty())
+        world.entities.clear();
+    // The highest slot first, so that the lowest is taken first again.
+    for (int slot = world.entities.slotCount() - 1; slot >= 0; --slot) {
+        if (world.entities.at(Column::Id, slot) != 0 && !kept.contains(slot))
+            world.entities.remove(slot);
+    }
     world.respawnPoints = {};
     world.fights = {.seatWounds = world.fights.seatWounds};
     world.contacts = {};

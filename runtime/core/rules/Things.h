@@ -13,7 +13,8 @@ namespace tsumiki::core {
 std::optional<int> placeThing(World& world, const Thing& thing, int index, Observer& observer);
 /// Its map remembers that.
 void removeEntity(World& world, int slot, Observer& observer);
-void removeAllEntities(World& world, Observer& observer);
+/// But for those in the slots that are `kept`. The world forgets all that they were doing.
+void removeAllEntities(World& world, Observer& observer, const std::set<int>& kept = {});
 /// Puts an entity's base at that height, or else on the land under it.
 void rest(World& world, int slot, std::optional<int> level = {});
 /// Does that for a walker or a rigid body.

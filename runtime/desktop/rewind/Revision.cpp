@@ -78,7 +78,7 @@ bool haveSameMaps(const Project& before, const Project& after)
             || (was.second.things() == is.second.things() && was.second.colours() == is.second.colours()
                 && was.second.tiles() == is.second.tiles() && was.second.weather() == is.second.weather()
                 && was.second.events() == is.second.events() && was.second.music() == is.second.music()
-                && was.second.title() == is.second.title());
+                && was.second.title() == is.second.title() && was.second.neighbours() == is.second.neighbours());
     });
 }
 

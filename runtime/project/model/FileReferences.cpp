@@ -33,6 +33,8 @@ public:
         }
         if (map.music().is_string())
             add({Named::Asset, map.music().get<QString>(), mapPath(name), "music"});
+        for (const auto& [side, neighbour] : map.neighbours())
+            add({Named::Map, neighbour.map, mapPath(name), fill("neighbours.%1", keyOfSide(side))});
         forEachOwnerOnMap(name, map, std::bind_front(&ReferenceCollector::addEvents, this));
         return std::move(m_found);
     }

@@ -51,12 +51,20 @@ public:
         return !m_strings || std::ranges::binary_search(*m_strings, qHash(QByteArrayView(toBytes(Json(text)))));
     }
 
+    const Map::Edges& edges()
+    {
+        std::call_once(m_onceForEdges, [this] { m_edges = read()->map(&Map::edges).value_or(Map::Edges()); });
+        return m_edges;
+    }
+
 private:
     std::function<Result<QByteArray>()> m_readFile;
     std::mutex m_mutex;
     std::weak_ptr<const Result<Map>> m_held;
     std::once_flag m_onceForStrings;
     std::optional<std::vector<std::size_t>> m_strings;
+    std::once_flag m_onceForEdges;
+    Map::Edges m_edges;
 };
 
 struct Map::File {
@@ -89,6 +97,16 @@ Json colourText(Rgb colour)
 Rgb MapColours::of(int level) const
 {
     return level <= 0 ? ground : levels[std::min<std::size_t>(level, levels.size()) - 1];
+}
+
+core::Cell Anchor::shiftBetween(const core::CellRect& before, const core::CellRect& after) const
+{
+    return {(after.width - before.width) * across / 2, (after.depth - before.depth) * down / 2};
+}
+
+const char* keyOfSide(core::Side side)
+{
+    return std::array{"north", "east", "south", "west"}.at(static_cast<std::size_t>(side));
 }
 
 Map Map::unread(std::function<Result<QByteArray>()> read)
@@ -168,12 +186,63 @@ void Map::setWeather(const Json& weather)
         setMember(key, weather.value(key, Json()));
 }
 
+Neighbours Map::neighbours() const
+{
+    const Json listed = member("neighbours");
+    Neighbours neighbours;
+    for (const core::Side side : core::kSides) {
+        if (const auto entry = listed.find(keyOfSide(side)); entry != listed.end() && !entry->is_null())
+            neighbours[side] = {entry->at("map").get<QString>(), entry->value("offset", 0)};
+    }
+    return neighbours;
+}
+
+void Map::setNeighbours(const Neighbours& neighbours)
+{
+    if (neighbours == this->neighbours())
+        return;
+    Json listed = member("neighbours").is_object() ? member("neighbours") : Json::object();
+    for (const core::Side side : core::kSides) {
+        if (const auto found = neighbours.find(side); found != neighbours.end()) {
+            listed[keyOfSide(side)]["map"] = found->second.map;
+            listed[keyOfSide(side)]["offset"] = found->second.offset;
+        } else {
+            listed.erase(keyOfSide(side));
+        }
+    }
+    setMember("neighbours", listed.empty() ? Json() : listed);
+}
+
+Map::Edges Map::edges() const
+{
+    return m_file ? m_file->unread->edges() : Edges{layers().bounds(), neighbours()};
+}
+
+std::optional<core::Cell> Map::worldPlace() const
+{
+    const Json place = member("world");
+    return place.is_null() ? std::nullopt : std::optional(core::Cell{place.value("x", 0), place.value("z", 0)});
+}
+
+void Map::setWorldPlace(std::optional<core::Cell> place)
+{
+    const auto kept = [](int cells) { return std::clamp(cells, -kFarthestWorldPlace, kFarthestWorldPlace); };
+    if (place != worldPlace())
+        setMember("world", place ? Json{{"x", kept(place->column)}, {"z", kept(place->row)}} : Json());
+}
+
 Map Map::resized(int width, int depth, Anchor anchor) const
 {
     const core::Heightmap& old = heights();
-    const core::Cell shift{(width - old.width()) * anchor.across / 2, (depth - old.depth()) * anchor.down / 2};
+    const core::Cell shift = anchor.shiftBetween(old.bounds(), {0, 0, width, depth});
     Map map(parts());
     map.m_parts.layers = layers().copy({-shift.column, -shift.row, width, depth});
+    if (const std::optional<core::Cell> place = worldPlace())
+        map.setWorldPlace(*place - shift);
+    Neighbours joined = neighbours();
+    for (auto& [side, neighbour] : joined)
+        neighbour.offset += core::runsAlongX(side) ? shift.column : shift.row;
+    map.setNeighbours(joined);
 
     const auto followed = [](double from, int oldEdge, int newEdge, int cells) {
         const qint64 place = std::llround(from) - oldEdge + qint64{cells} * core::kBlock + newEdge;

@@ -3,6 +3,7 @@
 #include "common/Json.h"
 #include "common/Result.h"
 #include "core/terrain/Layers.h"
+#include "core/terrain/Sides.h"
 #include "project/model/Material.h"
 #include "project/model/Memo.h"
 #include "project/model/Thing.h"
@@ -32,7 +33,26 @@ struct MapColours {
 struct Anchor {
     int across = 0;
     int down = 0;
+
+    /// How far the cells move, counted from the map's corner.
+    core::Cell shiftBetween(const core::CellRect& before, const core::CellRect& after) const;
 };
+
+/// The map that one of a map's edges leads on to.
+struct Neighbour {
+    QString map = {};
+    /// Column or row n here meets n - `offset` there.
+    int offset = 0;
+
+    bool operator==(const Neighbour&) const = default;
+};
+using Neighbours = std::map<core::Side, Neighbour>;
+
+/// As a map's file has it, such as `north`.
+const char* keyOfSide(core::Side side);
+
+/// In cells, each way from the middle of the world view.
+inline constexpr int kFarthestWorldPlace = 10'000'000;
 
 /// One `maps/NAME.json`. Copies share their layers and their things, each until it is edited.
 class Map {
@@ -44,6 +64,12 @@ public:
         std::vector<TileLayer> tiles = {};
         /// The file's other members. Those above keep only their places in it.
         Source document = {};
+    };
+
+    /// All that it takes to lay joined maps out.
+    struct Edges {
+        core::CellRect cells = {};
+        Neighbours neighbours = {};
     };
 
     Map() = default;
@@ -70,6 +96,11 @@ public:
     Json events() const { return member("events"); }
     Json music() const { return member("music"); }
     Json title() const { return member("title"); }
+    Neighbours neighbours() const;
+    /// A map that is read on demand is read only once for this, and is not kept.
+    Edges edges() const;
+    /// Where the world view has its first cell, once the author has put it anywhere. No match goes by it.
+    std::optional<core::Cell> worldPlace() const;
 
     /// For what goes by its things, its tile layers' tilesets and its file's other members, but not by its cells or
     /// colours. Editing those begins a new one, so do not keep what `editThings` or `editTiles` returns.
@@ -83,10 +114,14 @@ public:
     void setEvents(const Json& events) { setMember("events", events); }
     void setMusic(const Json& asset) { setMember("music", asset); }
     void setTitle(const Json& wording) { setMember("title", wording); }
+    /// Only its own. `Joins.h` keeps both sides in step.
+    void setNeighbours(const Neighbours& neighbours);
+    void setWorldPlace(std::optional<core::Cell> place);
     MapColours& editColours() { return editParts().colours; }
     Things& editThings() { return editContents().things; }
 
-    /// New cells are ground. Things stay on their cells, or move to the nearest one that is left.
+    /// New cells are ground. Things stay on their cells, or move to the nearest one that is left. The cells keep
+    /// their places in the world, and beside its neighbours.
     Map resized(int width, int depth, Anchor anchor) const;
 
     bool operator==(const Map& other) const;

@@ -26,21 +26,26 @@ schema::Check mapSchema()
                              rest = checkOf(describedFields<TileLayer>())](const Json& value, const QString& path) {
         return cells(value, path).and_then([&] { return rest(value, path); });
     };
-    return object({{"colors", list(colour())},
-                   {"ground", colour()},
-                   {"heights", grid, kRequired},
-                   {"paint", grid},
-                   {"floors",
-                    listOfUpTo(core::kMaxFloors,
-                               object({{"bottom", grid, kRequired}, {"top", grid, kRequired}, {"paint", grid}}))},
-                   {"tiles", listOfUpTo(core::kMaxTileLayers, tileLayer)},
-                   {"sky", checkOf(describedFields<Sky>())},
-                   {"light", checkOf(describedFields<Sunlight>())},
-                   {"title", orNull(wording())},
-                   {"music", orNull(text())},
-                   {"events", events()},
-                   {"lastIds", dictionary(integer(0, std::numeric_limits<quint32>::max()))},
-                   {"things", list(checkOf(describedFields<Thing>()))}});
+    const Check place = integer(-kFarthestWorldPlace, kFarthestWorldPlace);
+    const Check side = orNull(object({{"map", text(), kRequired}, {"offset", place}}));
+    return object(
+        {{"colors", list(colour())},
+         {"ground", colour()},
+         {"heights", grid, kRequired},
+         {"paint", grid},
+         {"floors",
+          listOfUpTo(core::kMaxFloors,
+                     object({{"bottom", grid, kRequired}, {"top", grid, kRequired}, {"paint", grid}}))},
+         {"tiles", listOfUpTo(core::kMaxTileLayers, tileLayer)},
+         {"sky", checkOf(describedFields<Sky>())},
+         {"light", checkOf(describedFields<Sunlight>())},
+         {"title", orNull(wording())},
+         {"music", orNull(text())},
+         {"neighbours", orNull(closedObject({{"north", side}, {"east", side}, {"south", side}, {"west", side}}))},
+         {"world", orNull(object({{"x", place}, {"z", place}}))},
+         {"events", events()},
+         {"lastIds", dictionary(integer(0, std::numeric_limits<quint32>::max()))},
+         {"things", list(checkOf(describedFields<Thing>()))}});
 }
 
 const Json::json_pointer& pointerToLayer(Layer layer)

@@ -6,6 +6,7 @@
 #include "project/model/FileReferences.h"
 #include "project/model/Folders.h"
 #include "project/model/FormerNames.h"
+#include "project/model/Joins.h"
 #include "project/model/ScriptNames.h"
 #include "project/model/VariableNames.h"
 
@@ -254,6 +255,8 @@ void renameEverywhere(Project& project, Named what, const QString& from, const Q
         rekey(project.files, pathOfNamed(what, from), pathOfNamed(what, to));
     if (what == Named::Kind)
         replaceKindOfThings(project, from, to);
+    if (what == Named::Map)
+        redirectJoins(project, from, to);
     if (what == Named::Sprite)
         renameTilesets(project, from, to);
     if (what == Named::Asset) {
@@ -302,6 +305,7 @@ void removeNamed(Project& project, Named what, const QString& name)
         project.settings.namedEvents.erase(name);
     } else if (what == Named::Map) {
         project.maps.erase(name);
+        redirectJoins(project, name, std::nullopt);
         if (!project.checkStartMap())
             project.settings.startMap.clear();
     } else {
