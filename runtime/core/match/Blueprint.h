@@ -51,6 +51,8 @@ struct Thing {
     Name id = {};
     Events events = {};
     bool isHidden = false;
+    /// What its own variables are until an event sets them.
+    NamedValues variables = {};
     /// For a visitor, the thing of another map that it stands for while that is here as a companion.
     std::optional<Origin> origin = {};
 

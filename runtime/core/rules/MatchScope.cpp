@@ -7,6 +7,19 @@
 #include "core/rules/Visitors.h"
 
 namespace tsumiki::core {
+namespace {
+
+/// Those that the author gave it. Null for what no map has placed.
+const NamedValues* placedVariables(const World& world, const Viewpoint& viewpoint, const Target& target)
+{
+    const bool isAtHome = viewpoint.run && target.map == viewpoint.run->home;
+    const Map* map = target.map == world.mapIndex ? &world.map() : isAtHome ? viewpoint.run->map.get() : nullptr;
+    const Subject thing
+        = target.isPlayer && target.slot ? world.entities.at(Column::Thing, *target.slot) : target.subject;
+    return map && thing > 0 && thing <= std::ssize(map->things) ? &map->things[thing - 1].variables : nullptr;
+}
+
+} // namespace
 
 int Vec3::*axisNamed(std::u16string_view name)
 {
@@ -79,8 +92,11 @@ Operand MatchScope::member(const Name& thing, const Name& name) const
                                        : placeOfTarget(m_world, m_viewpoint, thing).value_or(Vec3());
         return whole(place.*axis);
     }
-    const NamedValues* own = ownVariables(thing, target);
-    return Operand::of(own && own->contains(name) ? &own->find(name)->second : nullptr);
+    for (const NamedValues* own : {ownVariables(thing, target), placedVariables(m_world, m_viewpoint, target)}) {
+        if (own && own->contains(name))
+            return Operand::of(&own->find(name)->second);
+    }
+    return Operand::of(nullptr);
 }
 
 std::int64_t MatchScope::distance(const Name& from, const Name& to) const

@@ -160,9 +160,12 @@ EXPORT const int* standingOfOldest(int most)
         const ThingState& state = entities.isPlayed(slot) ? world->memory.ofSeat(entities.at(Column::Seat, slot))
             : thing == kMapItself                         ? nothing
                                                           : thingStateOf(*world, thing);
+        NamedValues variables = state.variables;
+        if (const Thing* placed = placedThing(*world, thing))
+            variables.insert(placed->variables.begin(), placed->variables.end());
         return objectOf({{u"health", numeralOf(healthOf(*world, slot))},
                          {u"maxHealth", numeralOf(maxHealthOf(*world, slot))},
-                         {u"variables", arrayOf(state.variables, jsonOfVariable)}});
+                         {u"variables", arrayOf(variables, jsonOfVariable)}});
     }));
 }
 EXPORT bool isStill()

@@ -5,6 +5,7 @@
 #include "project/compile/EventCompiler.h"
 #include "project/compile/ItemCompiler.h"
 #include "project/compile/SolidForms.h"
+#include "project/expressions/ExpressionCompiler.h"
 #include "project/model/FormerNames.h"
 #include "project/model/VariableNames.h"
 
@@ -306,6 +307,8 @@ core::Thing placedThing(const Thing& thing)
                        .id = thing.idText().toStdU16String(),
                        .isHidden = thing.hidden};
     std::transform(thing.route.begin(), thing.route.end(), std::back_inserter(placed.route), spotOf);
+    for (const auto& [name, value] : thing.variables.items())
+        placed.variables[QString::fromStdString(name).toStdU16String()] = valueFrom(value);
     return placed;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/physics/Entities.h"
 #include "project/actions/Grammar.h"
+#include "project/model/StartingPoint.h"
 #include "project/schema/Members.h"
 
 #include <atomic>
@@ -37,6 +38,7 @@ template<> description::Members<Thing> description::membersOf()
         M("scale", &Thing::scale).range(1, core::kMaxScale),
         M("route", &Thing::route),
         M("hidden", &Thing::hidden),
+        M("variables", &Thing::variables).checkedBy(variableValuesSchema),
         M("events", &Thing::events).checkedBy(schema::events),
     };
 }
@@ -52,7 +54,7 @@ bool Thing::operator==(const Thing& other) const
 {
     const auto known = [](const Thing& thing) {
         return std::tie(thing.kind, thing.x, thing.z, thing.facing, thing.role, thing.y, thing.scale, thing.route,
-                        thing.name, thing.hidden, thing.events);
+                        thing.name, thing.hidden, thing.events, thing.variables);
     };
     return known(*this) == known(other) && (source == other.source || isWrittenSame(*this, other));
 }

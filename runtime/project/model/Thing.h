@@ -43,6 +43,8 @@ struct Thing {
     /// Until an event shows it.
     bool hidden = false;
     Json events = {};
+    /// What its own variables begin as: a whole number or a text for each name.
+    Json variables = {};
     Source source = {};
 
     /// What events know it by. Empty for nothing.
