@@ -41,30 +41,33 @@ void editTileLayer(Document& document, const MapLayer& grid, const std::function
     document.putMap(grid.map, std::move(map), undoText, gesture);
 }
 
-Result<int> useTileset(Document& document, const MapLayer& grid, const QString& sprite)
+Result<int> useTileset(const Project& project, Map& map, core::Layer layer, const QString& sprite)
 {
-    const Project& project = document.project();
+    const std::vector<Tileset>& tilesets = map.tiles().at(layer.number).tilesets;
+    if (const auto found = std::ranges::find(tilesets, sprite, &Tileset::sprite); found != tilesets.end())
+        return found->first;
     // Numbers that are on the map stay taken, even where their frames have gone.
-    const core::Grid cells = document.cells(grid, document.map(grid.map)->layers().bounds());
+    const core::Grid cells = map.layers().copy(layer, map.layers().bounds());
     int first = 1;
     for (const int cell : cells.values())
         first = std::max(first, core::tileIn(cell) + 1);
-    for (const Tileset& tileset : document.map(grid.map)->tiles().at(grid.layer.number).tilesets) {
-        if (tileset.sprite == sprite)
-            return tileset.first;
+    for (const Tileset& tileset : tilesets)
         first = std::max(first, tileset.first + std::max(frameCountOf(project, tileset.sprite), 1));
-    }
     if (first + frameCountOf(project, sprite) > core::kFlipAcross)
         return failure(
             Text::tr("a tile layer's tilesets can have %1 tiles in all. Add another layer, or use a smaller tileset."),
             core::kFlipAcross - 1);
-    editTileLayer(
-        document, grid,
-        [&](TileLayer& layer) {
-            layer.tilesets.push_back({sprite, first});
-        },
-        Text::tr("Add a tileset"));
+    map.editTiles().at(layer.number).tilesets.push_back({sprite, first});
     return first;
+}
+
+Result<int> useTileset(Document& document, const MapLayer& grid, const QString& sprite)
+{
+    Map map = *document.map(grid.map);
+    return useTileset(document.project(), map, grid.layer, sprite).map([&](int first) {
+        document.putMap(grid.map, std::move(map), Text::tr("Add a tileset"));
+        return first;
+    });
 }
 
 Result<int> addMaterials(Document& document, const std::vector<Material>& materials)

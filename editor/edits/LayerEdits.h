@@ -13,6 +13,8 @@ void editTileLayer(Document& document, const MapLayer& grid, const std::function
                    const QString& undoText, int gesture = 0);
 /// The number of the sprite's first frame in a tile layer, to which it is added if need be.
 Result<int> useTileset(Document& document, const MapLayer& grid, const QString& sprite);
+/// The same, on a map that is not yet in the document.
+Result<int> useTileset(const Project& project, Map& map, core::Layer layer, const QString& sprite);
 
 /// Returns the number of the first.
 Result<int> addMaterials(Document& document, const std::vector<Material>& materials);

@@ -5,6 +5,7 @@
 #include "project/model/LayerCheck.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tsumiki {
 
@@ -19,8 +20,16 @@ int turnedTile(int cell, Turn turn)
         + unless(core::kFlipDown, core::kFlipAcross) + core::kFlipDown - unless(core::kFlipAcross, core::kFlipDown);
 }
 
-core::Grid turned(const core::Grid& old, Turn turn, bool holdsTiles)
+} // namespace
+
+QString undoTextOf(Turn turn)
 {
+    return turn == Turn::Clockwise ? Text::tr("Rotate") : Text::tr("Flip");
+}
+
+core::Grid turned(const core::Grid& old, core::Layer layer, Turn turn)
+{
+    const bool holdsTiles = layer.sort == core::Layer::Tiles;
     const bool rotates = turn == Turn::Clockwise;
     core::Grid grid(rotates ? old.depth() : old.width(), rotates ? old.width() : old.depth());
     core::forEachCell(old.bounds(), [&](core::Cell cell) {
@@ -32,7 +41,18 @@ core::Grid turned(const core::Grid& old, Turn turn, bool holdsTiles)
     return grid;
 }
 
-} // namespace
+double turnedFacing(double facing, Turn turn, int degrees)
+{
+    const double angle = turn == Turn::Clockwise ? facing - degrees : (turn == Turn::FlipAcross ? 0 : 180) - facing;
+    return angle - 360 * std::floor(angle / 360);
+}
+
+core::CellRect centredOn(const core::CellRect& area, const core::CellRect& size, const core::CellRect& bounds)
+{
+    return {std::max(std::min(area.column + (area.width - size.width) / 2, bounds.width - size.width), 0),
+            std::max(std::min(area.row + (area.depth - size.depth) / 2, bounds.depth - size.depth), 0), size.width,
+            size.depth};
+}
 
 void fillCells(Document& document, const MapLayer& grid, const core::CellRect& area, int value, int gesture)
 {
@@ -85,17 +105,14 @@ core::CellRect turnCells(Document& document, const MapLayer& grid, const core::C
 {
     Map map = *document.map(grid.map);
     const core::CellRect bounds = map.layers().bounds();
-    const core::Grid cells = turned(document.cells(grid, area), turn, grid.layer.sort == core::Layer::Tiles);
+    const core::Grid cells = turned(document.cells(grid, area), grid.layer, turn);
     // It slides to stay on the map, and the map grows where even that would lose cells, of this layer or of another.
-    const QString undoText = turn == Turn::Clockwise ? Text::tr("Rotate") : Text::tr("Flip");
+    const QString undoText = undoTextOf(turn);
     map.editLayers().edit(grid.layer).paste(area.corner(), core::Grid(area.width, area.depth));
     map = area == bounds && map.layers().isPlain()
         ? map.resized(cells.width(), cells.depth(), {1, 1})
         : map.resized(std::max(bounds.width, cells.width()), std::max(bounds.depth, cells.depth()), {0, 0});
-    const core::CellRect target{
-        std::clamp(area.column + (area.width - cells.width()) / 2, 0, map.heights().width() - cells.width()),
-        std::clamp(area.row + (area.depth - cells.depth()) / 2, 0, map.heights().depth() - cells.depth()),
-        cells.width(), cells.depth()};
+    const core::CellRect target = centredOn(area, cells.bounds(), map.layers().bounds());
     map.editLayers().edit(grid.layer).paste(target.corner(), cells);
     if (const core::CellRect both = area.united(target); map.layers().bounds() == bounds)
         document.setCells(grid, both.corner(), map.layers().copy(grid.layer, both), undoText);

@@ -18,8 +18,15 @@ Result<core::CellRect> pasteCells(Document& document, const MapLayer& grid, cons
 
 enum class Turn { Clockwise, FlipAcross, FlipDown };
 
+QString undoTextOf(Turn turn);
+/// The cells of that layer. Tiles turn with their cells.
+core::Grid turned(const core::Grid& old, core::Layer layer, Turn turn);
+/// From 0 up to 360. `Turn::Clockwise` is by `degrees`.
+double turnedFacing(double facing, Turn turn, int degrees);
+/// A rectangle of that `size` about the middle of `area`, moved to lie inside `bounds` where it fits.
+core::CellRect centredOn(const core::CellRect& area, const core::CellRect& size, const core::CellRect& bounds);
+
 /// Turns or flips the cells of `area` about its middle, and returns where they are now. What they leave is 0.
-/// Tiles turn with their cells.
 core::CellRect turnCells(Document& document, const MapLayer& grid, const core::CellRect& area, Turn turn);
 
 /// Reads a file of heights. The message of a failure names the file.

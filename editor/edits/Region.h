@@ -28,6 +28,8 @@ Region regionOfThings(const Project& project, const QString& mapName, const Thin
 
 /// Its tiles, things and routes turn with it.
 Region turned(Region region, Turn turn);
+/// With just that layer, or all three of a floor's, and no things. As a stamp it leaves the others alone.
+Region withOnlyLayer(Region region, core::Layer layer);
 
 /// How a region meets the map.
 struct Placing {
@@ -49,7 +51,15 @@ struct Placed {
 };
 
 /// Puts a copy on a map, which grows to the right and down to hold it, and brings what that needs. Its things get ids
-/// of their own, which its events follow. On failure `project` is as it was.
+/// of their own, which its events follow. Those that have been cut are the same things as before, so doors follow them.
+/// On failure `project` is as it was.
 Result<Placed> placeRegion(Project& project, const QString& mapName, const Region& region, const Placing& placing);
+/// The same as one undo step.
+Result<Placed> placeRegion(Document& document, const QString& mapName, const Region& region, const Placing& placing,
+                           const QString& undoText);
+/// At the selection's first cell, as `pasteCells` does it: one cell fills the selection, a map that is selected whole
+/// takes the region's size, and one that does not exist is made. Things alone are moved to stay on it.
+Result<Placed> pasteRegion(Document& document, const QString& mapName, const core::CellRect& selection, const Region& region,
+                           bool isOwn);
 
 } // namespace tsumiki

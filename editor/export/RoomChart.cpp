@@ -2,6 +2,7 @@
 
 #include "project/model/AssetType.h"
 #include "project/model/Project.h"
+#include "project/model/StampFiles.h"
 
 #include <QGridLayout>
 #include <QHelpEvent>
@@ -105,7 +106,7 @@ private:
 std::vector<FileRoom> roomOfFiles(const Project& project)
 {
     std::vector<FileRoom> files;
-    for (const auto& [path, bytes] : filesOf(project))
+    for (const auto& [path, bytes] : filesOf(withoutStamps(project)))
         files.push_back({path, bytes.size(), sortOf(project, path)});
     std::ranges::stable_sort(files, std::greater(), &FileRoom::bytes);
     return files;

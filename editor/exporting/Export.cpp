@@ -5,6 +5,7 @@
 #include "importers/fit/Metadata.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/ZipArchive.h"
+#include "project/model/StampFiles.h"
 
 #include <QBuffer>
 #include <QtConcurrentMap>
@@ -49,7 +50,7 @@ Result<GameWriter> writerOf(const Project& project, Target target, const ExportC
     const auto pack = [&]() -> Result<GameWriter> {
         if (!check.problems.isEmpty())
             return failure(check.problems.join('\n'));
-        const Project published = withPublishableAssets(project);
+        const Project published = withPublishableAssets(withoutStamps(project));
         if (target == Target::Bundle)
             return writeBundle(published).map(ofBytes);
         // Reading its files again refuses what a bundle would.

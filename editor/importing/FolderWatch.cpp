@@ -2,6 +2,7 @@
 
 #include "project/model/Project.h"
 #include "project/storage/StoredFiles.h"
+#include "project/model/StampFiles.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
@@ -28,7 +29,7 @@ QStringList foldersToWatchAround(const QDir& folder)
 {
     // Its parent tells when it is renamed, or comes back.
     return {folder.path(), QFileInfo(folder.absolutePath()).path(), folder.filePath(kAssetFolder),
-            folder.filePath(kMapFolder), folder.filePath(kSpriteFolder)};
+            folder.filePath(kMapFolder), folder.filePath(kSpriteFolder), folder.filePath(kStampFolder)};
 }
 
 } // namespace

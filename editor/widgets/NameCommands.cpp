@@ -3,6 +3,7 @@
 #include "editor/widgets/Dialogs.h"
 #include "importers/check/Audit.h"
 #include "project/actions/LineNames.h"
+#include "editor/edits/Stamps.h"
 
 #include <QInputDialog>
 #include <QMessageBox>
@@ -62,7 +63,11 @@ QString askAndRename(QWidget* parent, Document& document, Named what, const QStr
     });
     if (wanted.isEmpty())
         return {};
-    document.editProject([&](Project& project) { renameEverywhere(project, what, name, wanted); }, Text::tr("Rename"));
+    const auto rename = [&](Project& project) {
+        renameEverywhere(project, what, name, wanted);
+        renameInStamps(project, what, name, wanted);
+    };
+    document.editProject(rename, Text::tr("Rename"));
     if (const std::vector<Reference> left = usesOf(document.project(), what, name); !left.empty())
         showNote(
             parent, Text::tr("Rename"),

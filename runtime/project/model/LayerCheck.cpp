@@ -40,14 +40,21 @@ Result<> LayerValues::check(const core::Grid& grid, core::Cell corner) const
                                                     corner.column + at % grid.width() + 1, QString::number(*wrong))));
 }
 
-Result<> checkLayers(const Project& project, const Map& map)
+Result<> checkLayerCells(const Map& map)
 {
     const std::vector<core::Layer> layers = map.layers().present();
     if (const qint64 cells = std::ssize(layers) * std::ssize(map.heights().values()); cells > limits::kLayerCells)
         return failure(
             Text::tr("its %1 layers come to %2 cells, and the limit is %3. Make the map smaller, or remove a layer."),
             layers.size(), cells, limits::kLayerCells);
-    for (const core::Layer layer : layers) {
+    return {};
+}
+
+Result<> checkLayers(const Project& project, const Map& map)
+{
+    if (Result<> fits = checkLayerCells(map); !fits)
+        return fits;
+    for (const core::Layer layer : map.layers().present()) {
         if (Result<> checked
             = layer.holdsHeights() ? Result<>() : LayerValues(project, map, layer).check(*map.layers().find(layer));
             !checked)

@@ -6,6 +6,7 @@
 #include "project/model/Sprite.h"
 #include "project/storage/FileSource.h"
 #include "project/storage/SameBytes.h"
+#include "project/model/StampFiles.h"
 
 #include <QRegularExpression>
 
@@ -202,7 +203,7 @@ void Project::takeFiles(const Project& source, const QStringList& paths)
 
 std::optional<qint64> sizeLimitOf(const QString& path)
 {
-    static const QRegularExpression inFolder(R"(\A(maps|sprites|assets)/[^./\\\x00-\x1f][^/\\\x00-\x1f]{0,199}\z)");
+    static const QRegularExpression inFolder(R"(\A(maps|sprites|assets|stamps)/[^./\\\x00-\x1f][^/\\\x00-\x1f]{0,199}\z)");
     if (path == kSettingsFile)
         return limits::kSettingsBytes;
     if (path == kRulesFile || path == kVisualFile)
@@ -213,7 +214,7 @@ std::optional<qint64> sizeLimitOf(const QString& path)
         return limits::kProjectBytes;
     if (!path.endsWith(kJsonEnding))
         return std::nullopt;
-    return path.startsWith(kMapFolder) ? limits::kMapBytes : limits::kSettingsBytes;
+    return path.startsWith(kSpriteFolder) ? limits::kSettingsBytes : limits::kMapBytes;
 }
 
 Result<> checkProjectSize(qint64 fileCount, qint64 bytes)
@@ -229,7 +230,8 @@ Result<> checkProjectSize(qint64 fileCount, qint64 bytes)
 QString nameAt(const QString& path)
 {
     const QString name = path.section('/', 1);
-    return path.startsWith(kMapFolder) || path.startsWith(kSpriteFolder) ? name.chopped(kJsonEnding.size()) : name;
+    const bool isJson = path.startsWith(kMapFolder) || path.startsWith(kSpriteFolder) || isStampPath(path);
+    return isJson ? name.chopped(kJsonEnding.size()) : name;
 }
 
 QString mapPath(const QString& name)

@@ -7,6 +7,7 @@
 #include "project/model/References.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/Journal.h"
+#include "project/model/StampFiles.h"
 
 #include <QDir>
 #include <QThreadPool>
@@ -333,7 +334,7 @@ Result<ProjectFolder> createProject(const QString& folder, const Project& projec
         target.remove(path);
     for (const auto& extra : extras)
         target.remove(extra.first);
-    for (const QString& inner : {kMapFolder, kSpriteFolder, kAssetFolder})
+    for (const QString& inner : {kMapFolder, kSpriteFolder, kAssetFolder, kStampFolder})
         target.rmdir(inner);
     return failure(whole.error());
 }

@@ -5,6 +5,7 @@
 #include "project/model/Project.h"
 #include "project/storage/Journal.h"
 #include "project/storage/SameBytes.h"
+#include "project/model/StampFiles.h"
 
 #include <QDir>
 #include <QThreadPool>
@@ -25,7 +26,7 @@ bool isLitter(const QString& path)
 std::map<QString, QFileInfo> filesInPlace(const QDir& folder)
 {
     QStringList paths{kSettingsFile, kRulesFile, kVisualFile};
-    for (const QString& inner : {kMapFolder, kSpriteFolder, kAssetFolder}) {
+    for (const QString& inner : {kMapFolder, kSpriteFolder, kAssetFolder, kStampFolder}) {
         for (const QString& name : QDir(folder.filePath(inner)).entryList(QDir::Files | QDir::System, QDir::Unsorted))
             paths << inner + name;
     }
