@@ -1,6 +1,7 @@
 #include "editor/edits/MapEdits.h"
 
 #include "common/SizeLimits.h"
+#include "editor/edits/Neighbours.h"
 #include "importers/heights/HeightText.h"
 #include "project/model/LayerCheck.h"
 
@@ -109,15 +110,16 @@ core::CellRect turnCells(Document& document, const MapLayer& grid, const core::C
     // It slides to stay on the map, and the map grows where even that would lose cells, of this layer or of another.
     const QString undoText = undoTextOf(turn);
     map.editLayers().edit(grid.layer).paste(area.corner(), core::Grid(area.width, area.depth));
-    map = area == bounds && map.layers().isPlain()
-        ? map.resized(cells.width(), cells.depth(), {1, 1})
-        : map.resized(std::max(bounds.width, cells.width()), std::max(bounds.depth, cells.depth()), {0, 0});
+    const bool isWhole = area == bounds && map.layers().isPlain();
+    const Anchor anchor = isWhole ? Anchor{1, 1} : Anchor();
+    const core::CellRect needed = isWhole ? cells.bounds() : bounds.united(cells.bounds());
+    map = map.resized(needed.width, needed.depth, anchor);
     const core::CellRect target = centredOn(area, cells.bounds(), map.layers().bounds());
     map.editLayers().edit(grid.layer).paste(target.corner(), cells);
     if (const core::CellRect both = area.united(target); map.layers().bounds() == bounds)
         document.setCells(grid, both.corner(), map.layers().copy(grid.layer, both), undoText);
     else
-        document.putMap(grid.map, std::move(map), undoText);
+        putResizedMap(document, grid.map, std::move(map), anchor, undoText);
     return target;
 }
 
@@ -133,7 +135,7 @@ void replaceHeights(Document& document, const QString& mapName, const core::Heig
     const Map* present = document.map(mapName);
     Map map = present ? present->resized(heights.width(), heights.depth(), {1, 1}) : Map();
     map.editHeights() = heights;
-    document.putMap(mapName, std::move(map), undoText);
+    putResizedMap(document, mapName, std::move(map), {1, 1}, undoText);
 }
 
 Result<> replaceLayer(Document& document, const MapLayer& grid, const core::Grid& cells, const QString& undoText)

@@ -165,7 +165,8 @@ private:
         const PartName there = nameThere(part);
         const QString path = pathOfNamed(there.first, there.second);
         // Some disks would take them for one file.
-        const auto differsOnlyInCase = [&](const auto& file) { return file.first.compare(path, Qt::CaseInsensitive) == 0; };
+        const auto differsOnlyInCase
+            = [&](const auto& file) { return file.first.compare(path, Qt::CaseInsensitive) == 0; };
         if (!isTaken(there))
             return !path.isEmpty() && std::ranges::any_of(m_project.files, differsOnlyInCase);
         if (there.first == Named::Asset)

@@ -24,12 +24,15 @@ Result<Placed> placeInto(Project& project, const QString& mapName, const Region&
 {
     const core::CellRect area{placing.corner.column, placing.corner.row, region.bounds().width, region.bounds().depth};
     Map& map = project.maps.at(mapName);
-    return growToHold(map, area).and_then([&] { return bringParts(project, region, placing.isOwn); }).and_then([&](const Map& piece) {
-        const Result<> written = region.isOnlyThings ? Result<>() : placeLayers(project, map, piece, region.ground, placing);
-        return written.and_then([&] { return checkLayerCells(map); }).map([&] {
-            return Placed{area, placeThings(project, mapName, region, piece, placing)};
+    return growToHold(map, area)
+        .and_then([&] { return bringParts(project, region, placing.isOwn); })
+        .and_then([&](const Map& piece) {
+            const Result<> written
+                = region.isOnlyThings ? Result<>() : placeLayers(project, map, piece, region.ground, placing);
+            return written.and_then([&] { return checkLayerCells(map); }).map([&] {
+                return Placed{area, placeThings(project, mapName, region, piece, placing)};
+            });
         });
-    });
 }
 
 Result<Placed> editUnlessFailing(Document& document, const std::function<Result<Placed>(Project&)>& edit,
@@ -139,7 +142,7 @@ Result<Placed> pasteRegion(Document& document, const QString& mapName, const cor
             filling.map.editLayers() = repeatedOver(region.map, selection);
             return placeInto(project, mapName, filling, placing);
         } else if (selection == map.layers().bounds() && selection != size) {
-            map = map.resized(size.width, size.depth, {1, 1});
+            map = map.resized(size.width, size.depth, {0, 0});
         }
         return placeInto(project, mapName, region, placing);
     };

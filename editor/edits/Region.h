@@ -59,7 +59,7 @@ Result<Placed> placeRegion(Document& document, const QString& mapName, const Reg
                            const QString& undoText);
 /// At the selection's first cell, as `pasteCells` does it: one cell fills the selection, a map that is selected whole
 /// takes the region's size, and one that does not exist is made. Things alone are moved to stay on it.
-Result<Placed> pasteRegion(Document& document, const QString& mapName, const core::CellRect& selection, const Region& region,
-                           bool isOwn);
+Result<Placed> pasteRegion(Document& document, const QString& mapName, const core::CellRect& selection,
+                           const Region& region, bool isOwn);
 
 } // namespace tsumiki

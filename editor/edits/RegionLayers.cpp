@@ -12,12 +12,14 @@ core::CellRect areaOfPiece(const Map& piece, core::Cell corner)
     return {corner.column, corner.row, piece.heights().width(), piece.heights().depth()};
 }
 
-/// Which of the map's tile layers takes the piece's: that of the same name, else that in the same place, else a new one.
+/// Which of the map's tile layers takes the piece's: that of the same name, else that in the same place, else a new
+/// one.
 Result<int> tileLayerFor(Map& map, const Map& piece, int number, const std::map<int, core::Grid>& taken)
 {
     const TileLayer& wanted = piece.tiles()[number];
     const auto count = static_cast<int>(map.tiles().size());
-    const auto suits = [&](int at) { return at < count && !taken.contains(at) && map.tiles()[at].above == wanted.above; };
+    const auto suits
+        = [&](int at) { return at < count && !taken.contains(at) && map.tiles()[at].above == wanted.above; };
     if (suits(number) && map.tiles()[number].name == wanted.name)
         return number;
     for (int at = 0; at < count; ++at) {

@@ -128,6 +128,11 @@ Result<int> numberFor(std::vector<Material>& materials, Json wanted, int number,
 
 } // namespace
 
+Result<int> useMaterial(Settings& settings, const Material& material)
+{
+    return numberFor(settings.materials, toJson(material), 0, false);
+}
+
 Result<Map> bringParts(Project& project, const Region& region, bool isOwn)
 {
     Map map = region.map;

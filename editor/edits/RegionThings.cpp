@@ -207,7 +207,6 @@ void duplicateMap(Document& document, const QString& from, const QString& to)
     Json outline = outlineOf(original);
     // The next import of a level would otherwise find two maps for it.
     outline.erase("level");
-    outline.erase("neighbours");
     parts.document = std::make_shared<const Json>(std::move(outline));
     parts.things = Things();
 
@@ -228,6 +227,8 @@ void duplicateMap(Document& document, const QString& from, const QString& to)
     Json events = copy.events();
     relocation.applyTo(events);
     copy.setEvents(events);
+    copy.setNeighbours({});
+    copy.setWorldPlace({});
 
     const auto add = [&](Project& project) {
         // The copy's name must not take the start away from the map that has it.

@@ -2,6 +2,7 @@
 
 #include "editor/edits/ItemNames.h"
 #include "editor/edits/Names.h"
+#include "editor/edits/Stamps.h"
 #include "project/model/References.h"
 
 #include <QRegularExpression>
@@ -90,6 +91,7 @@ void renameRows(Project& project, const TableRows& rows)
         } else {
             renameEverywhere(project, Named::Variable, row.formerVariable, row.variable);
         }
+        renameInStamps(project, Named::Variable, row.formerVariable, row.variable);
     }
 }
 

@@ -3,9 +3,9 @@
 #include "editor/exporting/Trial.h"
 #include "importers/check/WarningGroups.h"
 #include "importers/fit/Metadata.h"
+#include "project/model/StampFiles.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/ZipArchive.h"
-#include "project/model/StampFiles.h"
 
 #include <QBuffer>
 #include <QtConcurrentMap>

@@ -1,8 +1,8 @@
 #include "editor/importing/FolderWatch.h"
 
 #include "project/model/Project.h"
-#include "project/storage/StoredFiles.h"
 #include "project/model/StampFiles.h"
+#include "project/storage/StoredFiles.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
@@ -28,8 +28,12 @@ ChangeTimes filesToWatchIn(const QDir& folder)
 QStringList foldersToWatchAround(const QDir& folder)
 {
     // Its parent tells when it is renamed, or comes back.
-    return {folder.path(), QFileInfo(folder.absolutePath()).path(), folder.filePath(kAssetFolder),
-            folder.filePath(kMapFolder), folder.filePath(kSpriteFolder), folder.filePath(kStampFolder)};
+    return {folder.path(),
+            QFileInfo(folder.absolutePath()).path(),
+            folder.filePath(kAssetFolder),
+            folder.filePath(kMapFolder),
+            folder.filePath(kSpriteFolder),
+            folder.filePath(kStampFolder)};
 }
 
 } // namespace

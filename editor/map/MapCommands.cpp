@@ -1,7 +1,9 @@
 #include "editor/map/MapCommands.h"
 
+#include "common/SizeLimits.h"
 #include "editor/edits/Generators.h"
 #include "editor/edits/MapEdits.h"
+#include "editor/edits/RegionThings.h"
 #include "editor/map/HeightsDialog.h"
 #include "editor/map/LevelDialog.h"
 #include "editor/map/ResizeDialog.h"
@@ -20,6 +22,12 @@ namespace {
 constexpr int kNewMapSide = 16;
 constexpr int kSeeds = 100'000;
 
+/// It is never too long for a name.
+QString nameOfCopy(const QString& name, int number)
+{
+    return fill("%1-%2", name.left(limits::kNameLength), number);
+}
+
 } // namespace
 
 MapCommands::MapCommands(MapCursor& cursor, QWidget& panel) : m_cursor(cursor), m_panel(panel)
@@ -31,6 +39,13 @@ MapCommands::MapCommands(MapCursor& cursor, QWidget& panel) : m_cursor(cursor), 
     };
     Document& document = cursor.document();
     add("map", tr("&New map…"), [this] { addMap(); });
+    add("duplicate-map", tr("D&uplicate the map"), [this, &document] {
+        const QString name = m_cursor.mapName();
+        int number = 2;
+        while (!checkFreeName(document, Named::Map, nameOfCopy(name, number)))
+            ++number;
+        duplicateMap(document, name, nameOfCopy(name, number));
+    });
     add("rename-map", tr("Rena&me the map…"), [this, &document] {
         if (const QString name = askAndRename(&m_panel, document, Named::Map, QString(m_cursor.mapName()));
             !name.isEmpty())

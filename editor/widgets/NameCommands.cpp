@@ -1,9 +1,9 @@
 #include "editor/widgets/NameCommands.h"
 
+#include "editor/edits/Stamps.h"
 #include "editor/widgets/Dialogs.h"
 #include "importers/check/Audit.h"
 #include "project/actions/LineNames.h"
-#include "editor/edits/Stamps.h"
 
 #include <QInputDialog>
 #include <QMessageBox>

@@ -1,9 +1,9 @@
 #include "desktop/rewind/Revision.h"
 
 #include "project/compile/SolidForms.h"
+#include "project/model/StampFiles.h"
 #include "project/schema/Field.h"
 #include "project/storage/SameBytes.h"
-#include "project/model/StampFiles.h"
 
 namespace tsumiki {
 
@@ -55,7 +55,8 @@ FileSet filesFor(Audience audience, const Project& project)
         forRules << kAssetFolder + kind.second.collider;
     FileSet files = project.files;
     std::erase_if(files, [&](const auto& file) {
-        return audience == Audience::Rules ? !forRules.contains(file.first) : file.first == kRulesFile || isStampPath(file.first);
+        return audience == Audience::Rules ? !forRules.contains(file.first)
+                                           : file.first == kRulesFile || isStampPath(file.first);
     });
     return files;
 }

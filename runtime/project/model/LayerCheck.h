@@ -20,7 +20,9 @@ private:
     std::vector<bool> m_isHad;
 };
 
-/// Refuses a map with a material or a tile that the project does not have, or with too many cells to play.
+/// Refuses a map with too many cells to play.
+Result<> checkLayerCells(const Map& map);
+/// That, and a map with a material or a tile that the project does not have.
 Result<> checkLayers(const Project& project, const Map& map);
 
 /// 0 where there is no such sprite.

@@ -4,9 +4,9 @@
 #include "common/SizeLimits.h"
 #include "project/model/AssetType.h"
 #include "project/model/Sprite.h"
+#include "project/model/StampFiles.h"
 #include "project/storage/FileSource.h"
 #include "project/storage/SameBytes.h"
-#include "project/model/StampFiles.h"
 
 #include <QRegularExpression>
 
@@ -203,7 +203,8 @@ void Project::takeFiles(const Project& source, const QStringList& paths)
 
 std::optional<qint64> sizeLimitOf(const QString& path)
 {
-    static const QRegularExpression inFolder(R"(\A(maps|sprites|assets|stamps)/[^./\\\x00-\x1f][^/\\\x00-\x1f]{0,199}\z)");
+    static const QRegularExpression inFolder(
+        R"(\A(maps|sprites|assets|stamps)/[^./\\\x00-\x1f][^/\\\x00-\x1f]{0,199}\z)");
     if (path == kSettingsFile)
         return limits::kSettingsBytes;
     if (path == kRulesFile || path == kVisualFile)

@@ -5,9 +5,9 @@
 #include "platform/Disk.h"
 #include "project/migrate/Migrations.h"
 #include "project/model/References.h"
+#include "project/model/StampFiles.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/Journal.h"
-#include "project/model/StampFiles.h"
 
 #include <QDir>
 #include <QThreadPool>

@@ -3,9 +3,9 @@
 #include "common/SizeLimits.h"
 #include "project/model/AssetType.h"
 #include "project/model/Project.h"
+#include "project/model/StampFiles.h"
 #include "project/storage/Journal.h"
 #include "project/storage/SameBytes.h"
-#include "project/model/StampFiles.h"
 
 #include <QDir>
 #include <QThreadPool>
