@@ -131,14 +131,18 @@ Result<Fitted> fitFrameSequence(const std::function<FrameSequence()>& read, cons
                  {"duration", milliseconds}});
         }
         painter.end();
+        Json meta{{"frameTags", sequence.tags}};
+        if (sequence.pivot) {
+            meta["slices"][0]["keys"][0] = {{"bounds", {{"x", 0}, {"y", 0}}},
+                                            {"pivot", {{"x", sequence.pivot->x()}, {"y", sequence.pivot->y()}}}};
+        }
         const QByteArray png = encodeImage(sheet, sheet.size(), false);
         if (png.size() > room.bytes || qint64{sheet.width()} * sheet.height() > room.pixels)
             throw gltf::Unfit(Text::tr("the project has no room for its sheet. Remove another asset."));
         return Fitted{.bytes = png,
                       .changes = QStringList{fill(Text::tr("Made a sprite of its frames: %1."), frames.size())}
                           + sequence.changes,
-                      .atlas
-                      = QString::fromUtf8(toBytes({{"frames", frames}, {"meta", {{"frameTags", sequence.tags}}}}))};
+                      .atlas = QString::fromUtf8(toBytes({{"frames", frames}, {"meta", meta}}))};
     });
 }
 

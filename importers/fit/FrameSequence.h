@@ -14,9 +14,11 @@ struct FrameSequence {
         QString name = {};
     };
 
-    std::vector<Frame> frames;
+    std::vector<Frame> frames = {};
     /// As in Aseprite's JSON.
     Json tags = Json::array();
+    /// In pixels.
+    std::optional<QPointF> pivot = {};
     QStringList changes = {};
 };
 

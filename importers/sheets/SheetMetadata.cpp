@@ -66,14 +66,15 @@ schema::Check atlasSchema(bool isHash)
     using namespace schema;
     const Check place = integer(0, limits::kImageSide);
     const Check length = integer(1, limits::kImageSide);
-    const Check share = satisfying([](const Json& value) { return value.is_number(); }, Text::tr("a number"));
+    const Check anyNumber = satisfying([](const Json& value) { return value.is_number(); }, Text::tr("a number"));
+    const Check point = object({{"x", anyNumber, kRequired}, {"y", anyNumber, kRequired}});
     const Check frame = object({
         {"filename", text()},
         {"frame",
          object({{"x", place, kRequired}, {"y", place, kRequired}, {"w", length, kRequired}, {"h", length, kRequired}}),
          kRequired},
         {"rotated", flag()},
-        {"pivot", object({{"x", share, kRequired}, {"y", share, kRequired}})},
+        {"pivot", point},
         {"spriteSourceSize", object({{"x", place, kRequired}, {"y", place, kRequired}})},
         {"sourceSize", object({{"w", length, kRequired}, {"h", length, kRequired}})},
         {"duration", integer(0, ClipStep::kLongestMilliseconds)},
@@ -83,8 +84,10 @@ schema::Check atlasSchema(bool isHash)
                               {"from", index, kRequired},
                               {"to", index, kRequired},
                               {"direction", oneOf({"forward", "reverse", "pingpong", "pingpong_reverse"})}});
+    const Check key = object({{"bounds", point, kRequired}, {"pivot", point}});
+    const Check slice = object({{"keys", list(key), kRequired}});
     return object({{"frames", isHash ? dictionary(frame) : list(frame), kRequired},
-                   {"meta", object({{"image", text()}, {"frameTags", list(tag)}})}});
+                   {"meta", object({{"image", text()}, {"frameTags", list(tag)}, {"slices", list(slice)}})}});
 }
 
 /// `size` is that of the upright pixels, as both formats give it.
@@ -158,6 +161,25 @@ void addTags(Sprite& sprite, const Json& tags, const std::vector<int>& durations
     }
 }
 
+/// A sprite has one pivot: its first frame's, or else that of the first of Aseprite's slices to have one.
+std::optional<QPointF> pivotOf(const Json& frame, const Json& slices, QSize size)
+{
+    const auto inFrame = [](double x, double y) { return QPointF(std::clamp(x, 0.0, 1.0), std::clamp(y, 0.0, 1.0)); };
+    // TexturePacker writes the middle where its user has chosen none.
+    if (const Json pivot = frame.value("pivot", Json()); !pivot.is_null() && (pivot["x"] != 0.5 || pivot["y"] != 0.5))
+        return inFrame(pivot["x"], pivot["y"]);
+    for (const Json& slice : slices) {
+        for (const Json& key : slice["keys"]) {
+            const auto along = [&](const char* axis) {
+                return key["bounds"][axis].get<double>() + key["pivot"][axis].get<double>();
+            };
+            if (key.contains("pivot"))
+                return inFrame(along("x") / size.width(), along("y") / size.height());
+        }
+    }
+    return std::nullopt;
+}
+
 Sprite spriteOfAtlas(const Json& atlas, QStringList* notes)
 {
     const Json meta = atlas.value("meta", Json::object());
@@ -176,10 +198,9 @@ Sprite spriteOfAtlas(const Json& atlas, QStringList* notes)
                                            pair("spriteSourceSize", "x", "y", 0), size("sourceSize")));
         durations.push_back(std::max(entry.value("duration", kAtlasMilliseconds), 1));
     }
-    // A sprite has one pivot. TexturePacker writes the middle where its user has chosen none.
-    if (const Json pivot = atlas["frames"].empty() ? Json() : atlas["frames"].front().value("pivot", Json());
-        !pivot.is_null() && (pivot["x"] != 0.5 || pivot["y"] != 0.5))
-        sprite.pivot = QPointF(std::clamp<double>(pivot["x"], 0, 1), std::clamp<double>(pivot["y"], 0, 1));
+    if (!sprite.frames.empty())
+        sprite.pivot
+            = pivotOf(atlas["frames"].front(), meta.value("slices", Json::array()), sprite.frames[0].wholeSize());
     addTags(sprite, meta.value("frameTags", Json::array()), durations, notes);
     if (sprite.clips.empty())
         addClipsByName(sprite, durations);
