@@ -5,7 +5,7 @@ tsumiki_library(playtesting FOLDERS playtesting USES tsumiki_playtest tsumiki_pr
 
 tsumiki_library(document FOLDERS document edits exporting finding importing library writing QOBJECTS
     USES tsumiki_fit tsumiki_levels tsumiki_playtesting tsumiki_web Qt6::Gui
-    PRIVATE tsumiki_platform tsumiki_desktop)
+    PRIVATE tsumiki_platform tsumiki_desktop ZLIB::ZLIB)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 tsumiki_embed_folder(tsumiki_document starters ${PROJECT_SOURCE_DIR}/resources/starters)
 set_source_files_properties(${TSUMIKI_GENERATED}/tsumiki.d.ts PROPERTIES GENERATED ON)

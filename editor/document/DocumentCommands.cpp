@@ -160,6 +160,24 @@ void Document::Exchange::pack() const
         if (map && !m_heights.contains(name) && !(present && &present->heights() == &map->heights()))
             m_heights.emplace(name, std::exchange(map->editHeights(), {})).first->second.pack();
     }
+    const FileSet& present = m_document.m_project.files;
+    for (auto& [path, bytes] : m_other.files) {
+        if (!bytes || !path.startsWith(kAssetFolder) || !present.contains(path))
+            continue;
+        if (KeptBytes kept(*bytes, present.at(path)); kept.size() < bytes->size()) {
+            m_assets.emplace(path, std::move(kept));
+            bytes.reset();
+        }
+    }
+}
+
+void Document::Exchange::unpackFiles(const FileChanges& replaced)
+{
+    for (const auto& [path, kept] : std::exchange(m_assets, {})) {
+        const std::optional<QByteArray> other
+            = replaced.contains(path) ? replaced.at(path) : valueAt(m_document.m_project.files, path);
+        m_other.files[path] = kept.restored(other.value());
+    }
 }
 
 void Document::Exchange::exchange()
@@ -167,6 +185,7 @@ void Document::Exchange::exchange()
     for (auto& [name, kept] : m_heights)
         m_other.maps.at(name)->editHeights() = std::move(kept.heights());
     m_heights.clear();
+    unpackFiles({});
     m_other.exchangeWith(m_document.m_project);
     if (Json& id = m_document.m_project.settings.id; m_document.m_formerIds.contains(id))
         id = m_document.m_newId;
@@ -192,6 +211,7 @@ bool Document::Exchange::mergeWith(const QUndoCommand* other)
     const auto* next = dynamic_cast<const Exchange*>(other);
     if (!next)
         return false;
+    unpackFiles(next->m_other.files);
     const Project& project = m_document.m_project;
     if (!m_other.settings)
         m_other.settings = next->m_other.settings;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/document/KeptBytes.h"
 #include "editor/document/KeptHeights.h"
 
 namespace tsumiki {
@@ -90,10 +91,14 @@ public:
 
 private:
     void exchange() override;
+    /// `replaced` has the files that are no longer in the document as they were when it was packed.
+    void unpackFiles(const FileChanges& replaced);
 
     mutable Parts m_other;
     /// While it is packed, the heights of the maps in `m_other` are here instead.
     mutable std::map<QString, KeptHeights> m_heights;
+    /// Likewise its assets that are much like the document's, such as a sheet before a stroke.
+    mutable std::map<QString, KeptBytes> m_assets;
 };
 
 } // namespace tsumiki

@@ -7,6 +7,9 @@ namespace tsumiki {
 
 /// What can be done with sprites, from a panel or from the command line.
 
+/// The key under which a sprite keeps the name of the animation that it was made from.
+inline constexpr auto kSpriteSourceKey = "source";
+
 /// By the atlas file, or else by its pixels. The message of a failure in the atlas names it.
 Result<Sprite> sliceWithAtlas(const QImage& image, const QString& atlasPath, QStringList* notes = nullptr);
 

@@ -2,6 +2,7 @@
 
 #include "common/SizeLimits.h"
 #include "editor/edits/AssetEdits.h"
+#include "editor/edits/SpriteEdits.h"
 #include "editor/edits/Things.h"
 #include "editor/importing/Assembly.h"
 #include "editor/importing/FitProcess.h"
@@ -17,9 +18,6 @@
 
 namespace tsumiki {
 namespace {
-
-/// The key under which a sprite keeps the name of the animation that it was made from.
-constexpr auto kSourceKey = "source";
 
 void warnOfDullness(ImportedFile& imported)
 {
@@ -59,8 +57,9 @@ public:
         : m_project(project), m_files(project.assets()), m_totals(std::move(totals)), m_fits(fits), m_progress(progress)
     {
         for (const auto& [name, bytes] : fits ? project.sprites() : FileSet()) {
-            const Result<Sprite> sprite = bytes.contains(kSourceKey) ? readSprite(bytes) : failure({});
-            if (const Json source = sprite ? sprite->unknownKeys.value(kSourceKey, Json()) : Json(); source.is_string())
+            const Result<Sprite> sprite = bytes.contains(kSpriteSourceKey) ? readSprite(bytes) : failure({});
+            if (const Json source = sprite ? sprite->unknownKeys.value(kSpriteSourceKey, Json()) : Json();
+                source.is_string())
                 m_spritesBySource.try_emplace(source.get<QString>(), name, *sprite);
         }
     }
@@ -172,7 +171,7 @@ private:
         }
         const auto [name, earlier] = spriteMadeFrom(fileName).value_or(std::pair<QString, Sprite>());
         sprite->pivot = earlier.pivot;
-        sprite->unknownKeys[kSourceKey] = fileName;
+        sprite->unknownKeys[kSpriteSourceKey] = fileName;
         imported.sprite = *sprite;
         imported.changes << staleTags;
         imported.spriteName = !name.isEmpty()
