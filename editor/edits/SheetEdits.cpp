@@ -59,7 +59,7 @@ void putImage(Project& project, const QString& image, const QByteArray& png)
                          freeImageName(project, QFileInfo(image).completeBaseName(), png));
 }
 
-bool isBlank(const QImage& picture)
+bool showsNothing(const QImage& picture)
 {
     const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
     return std::all_of(pixels, pixels + pixelsIn(picture.size()), [](QRgb pixel) { return qAlpha(pixel) == 0; });
@@ -232,7 +232,7 @@ Result<SheetFile> withFrameAdded(const Project& project, const QString& name, co
     const std::map<QString, Sprite> sharers = spritesOn(project, sprite.image);
     const auto isFree = [&](const QRect& area) {
         return std::ranges::none_of(sharers, [&](const auto& each) { return showsAnyOf(each.second, area); })
-            && isBlank(pictureOfFrame(image, {area}, sprite.colourKey));
+            && showsNothing(pictureOfFrame(image, {area}, sprite.colourKey));
     };
     const SpriteFrame original = sprite.frames.at(request.original);
     const QRect area = placeForFrame(sprite, original.area.size(), image.size(), isFree);
