@@ -35,16 +35,18 @@ QString borrowFile(Project& project, Named what, const QString& name, const QByt
 QString borrowKind(Project& project, const QString& name, const Kind& original)
 {
     const QString sprite = borrow(project, Named::Sprite, original.appearance.sprite);
+    const QString model = borrow(project, Named::Asset, original.appearance.model);
     // The author may have changed one that was borrowed before, and still means that one.
     QString own = nameFor(project, Named::Kind, name, [&](const QString& taken) {
         const Appearance drawn = project.settings.kinds.value(taken).appearance;
-        return drawn.sprite == sprite && project.settings.kinds.value(taken).pushable == original.pushable
+        return drawn.sprite == sprite && drawn.model == model
+            && project.settings.kinds.value(taken).pushable == original.pushable
             && drawn.isDrawn() == original.appearance.isDrawn();
     });
     if (project.settings.kinds.contains(own))
         return own;
     // Before what it needs, which may need it in turn.
-    project.settings.kinds[own].appearance = {.sprite = sprite};
+    project.settings.kinds[own].appearance = {.sprite = sprite, .model = model};
     Json json = toJson(original);
     visitNames(describedFields<Kind>(), json, [&](Json& needed, Named what, const QString&) {
         needed = borrow(project, what, needed.get<QString>());
@@ -61,8 +63,15 @@ QString borrowKind(Project& project, const QString& name, const Kind& original)
 
 const Project& library()
 {
-    static const Project adventure = loadProject(":/templates/adventure").value_or(Project());
-    return adventure;
+    static const Project all = [] {
+        Project adventure = loadProject(":/templates/adventure").value_or(Project());
+        Project scenery = loadProject(":/starters/scenery").value_or(Project());
+        adventure.files.merge(scenery.files);
+        for (const auto& [name, kind] : scenery.settings.kinds)
+            adventure.settings.kinds[name] = kind;
+        return adventure;
+    }();
+    return all;
 }
 
 QString borrow(Project& project, Named what, const QString& name)

@@ -5,7 +5,7 @@
 
 namespace tsumiki {
 
-/// The `adventure` template, whose kinds, sprites and assets any project may take.
+/// The `adventure` template with our furniture and plants, whose kinds, sprites and assets any project may take.
 const Project& library();
 
 /// Copies one of those, or a ready-made item, into `project`, with all that it needs, unless it is there. Returns its

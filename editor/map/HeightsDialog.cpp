@@ -12,22 +12,28 @@ namespace {
 
 constexpr QSize kReliefSize(340, 340);
 
-/// In the map's colours, lit from the top left, and paler the higher it is.
-QImage reliefOf(const core::Heightmap& heights, const MapColours& colours)
+/// In its materials' colours or else the map's, lit from the top left, and paler the higher it is.
+QImage reliefOf(const Landscape& landscape, const MapColours& colours)
 {
+    const core::Heightmap& heights = landscape.heights;
     const QSize cells(heights.width(), heights.depth());
     const QSize shown = cells.scaled(kReliefSize, Qt::KeepAspectRatio).expandedTo({1, 1});
     const int tallest = std::max(heights.tallest(heights.bounds()), 1);
-    const auto heightAt = [&](int x, int y) {
-        return heights.at(
-            {std::max(x, 0) * cells.width() / shown.width(), std::max(y, 0) * cells.height() / shown.height()});
+    QList<QColor> paints;
+    for (const ReadyMaterial material : landscape.materials)
+        paints << QColor(materialOf(material).color.value_or(QString()));
+    const auto cellAt = [&](int x, int y) {
+        return core::Cell{std::max(x, 0) * cells.width() / shown.width(),
+                          std::max(y, 0) * cells.height() / shown.height()};
     };
     QImage relief(shown, QImage::Format_RGB32);
     for (int y = 0; y < shown.height(); ++y) {
         for (int x = 0; x < shown.width(); ++x) {
-            const int height = heightAt(x, y);
-            const int slope = std::clamp(height - heightAt(x - 2, y - 2), -3, 3);
-            relief.setPixelColor(x, y, QColor(colours.of(height)).lighter(85 + 45 * height / tallest + 14 * slope));
+            const int height = heights.at(cellAt(x, y));
+            const int slope = std::clamp(height - heights.at(cellAt(x - 2, y - 2)), -3, 3);
+            const QColor colour = paints.isEmpty() ? QColor(colours.of(height)).lighter(85 + 45 * height / tallest)
+                                                   : paints[landscape.paint.at(cellAt(x, y)) - 1];
+            relief.setPixelColor(x, y, colour.lighter(100 + 14 * slope));
         }
     }
     return relief;
@@ -64,7 +70,7 @@ void HeightsDialog::addNumber(const QString& name, const QString& label, int min
     connect(box, &QSpinBox::valueChanged, this, &HeightsDialog::remake);
 }
 
-std::optional<core::Heightmap> HeightsDialog::ask(Make make)
+std::optional<Landscape> HeightsDialog::ask(Make make)
 {
     m_make = std::move(make);
     remake();
@@ -89,8 +95,8 @@ void HeightsDialog::remake()
         return;
     m_madeFrom = numbers();
     m_work.setFuture(QtConcurrent::run([make = m_make, values = m_madeFrom, colours = m_colours] {
-        const core::Heightmap heights = make(values);
-        return std::pair(heights, reliefOf(heights, colours));
+        const Landscape made = make(values);
+        return std::pair(made, reliefOf(made, colours));
     }));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/model/Map.h"
+#include "editor/edits/Landscapes.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
@@ -19,13 +19,13 @@ class HeightsDialog : public QDialog {
 
 public:
     /// It gets the numbers in the order of their fields, and runs on another thread.
-    using Make = std::function<core::Heightmap(const QList<int>&)>;
+    using Make = std::function<Landscape(const QList<int>&)>;
 
     HeightsDialog(const QString& title, MapColours colours, QWidget* parent);
 
     void addNumber(const QString& name, const QString& label, int min, int max, int value);
     /// Nothing if the user cancels.
-    std::optional<core::Heightmap> ask(Make make);
+    std::optional<Landscape> ask(Make make);
 
 private:
     QList<int> numbers() const;
@@ -36,7 +36,7 @@ private:
     FormLayout* m_form;
     QLabel* m_picture;
     QList<QSpinBox*> m_boxes;
-    QFutureWatcher<std::pair<core::Heightmap, QImage>> m_work;
+    QFutureWatcher<std::pair<Landscape, QImage>> m_work;
     /// What `m_work` was started with.
     QList<int> m_madeFrom;
 };

@@ -1,9 +1,9 @@
 #include "editor/map/MapCommands.h"
 
 #include "common/SizeLimits.h"
-#include "editor/edits/Generators.h"
 #include "editor/edits/MapEdits.h"
 #include "editor/edits/RegionThings.h"
+#include "editor/map/GeneratorCommands.h"
 #include "editor/map/HeightsDialog.h"
 #include "editor/map/LevelDialog.h"
 #include "editor/map/ResizeDialog.h"
@@ -13,14 +13,12 @@
 #include "importers/heights/HeightExport.h"
 
 #include <QFileDialog>
-#include <QRandomGenerator>
 
 namespace tsumiki {
 
 namespace {
 
 constexpr int kNewMapSide = 16;
-constexpr int kSeeds = 100'000;
 
 /// It is never too long for a name.
 QString nameOfCopy(const QString& name, int number)
@@ -56,8 +54,8 @@ MapCommands::MapCommands(MapCursor& cursor, QWidget& panel) : m_cursor(cursor), 
     add(
         "resize", tr("&Resize…"), [this] { resizeMap(); }, Qt::CTRL | Qt::Key_R);
     m_actions << nullptr;
-    add("hills", tr("Make &hills…"), [this] { generate(false); });
-    add("maze", tr("Make a ma&ze…"), [this] { generate(true); });
+    for (const Generator& generator : generators())
+        add(generator.name, generator.menuText, [this, generator] { askAndGenerate(m_cursor, m_panel, generator); });
     m_actions << nullptr;
     add("import-heights", tr("&Import heights…"), [this] {
         importHeights(QFileDialog::getOpenFileName(
@@ -95,7 +93,9 @@ void MapCommands::importHeights(const QString& path)
         HeightsDialog dialog(tr("Import heights"), m_cursor.map() ? m_cursor.map()->colours() : MapColours(), &m_panel);
         dialog.addNumber("height", tr("Greatest height"), 1, core::kMaxHeight,
                          std::clamp(elevations->width / 8, 4, 64));
-        heights = dialog.ask([elevations](const QList<int>& numbers) { return *elevations->toHeights(numbers[0]); });
+        if (auto made = dialog.ask(
+                [elevations](const QList<int>& numbers) { return Landscape{*elevations->toHeights(numbers[0])}; }))
+            heights = std::move(made->heights);
     }
     if (!heights
         || !succeeded(
@@ -164,28 +164,6 @@ void MapCommands::resizeMap()
             m_cursor.mapName(),
             m_cursor.map()->resized(dialog.cells().width(), dialog.cells().height(), dialog.anchor()),
             tr("Resize map"));
-}
-
-void MapCommands::generate(bool isMaze)
-{
-    const core::CellRect selection = m_cursor.selection();
-    const core::CellRect area
-        = std::min(selection.width, selection.depth) > 2 ? selection : m_cursor.map()->heights().bounds();
-    const QString title = isMaze ? tr("Make a maze") : tr("Make hills");
-    HeightsDialog dialog(title, m_cursor.map()->colours(), &m_panel);
-    dialog.addNumber("seed", tr("Seed"), 0, kSeeds - 1, QRandomGenerator::global()->bounded(kSeeds));
-    dialog.addNumber("height", tr("Greatest height"), 1, core::kMaxHeight,
-                     isMaze ? 2 : std::clamp(area.width / 6, 3, 12));
-    if (isMaze)
-        dialog.addNumber("width", tr("Width of the paths"), 1, 64, area.width > 30 ? 2 : 1);
-    else
-        dialog.addNumber("spacing", tr("Cells between hills"), 2, core::kMaxMapSide, std::clamp(area.width / 2, 8, 48));
-    const auto heights = dialog.ask([cells = QSize(area.width, area.depth), isMaze](const QList<int>& numbers) {
-        return (isMaze ? mazeOf : hillsOf)(cells, numbers[0], numbers[1], numbers[2]);
-    });
-    if (heights && m_cursor.map())
-        m_cursor.document().setCells(m_cursor.layer().holdsHeights() ? m_cursor.grid() : m_cursor.mapName(),
-                                     {area.column, area.row}, *heights, title);
 }
 
 void MapCommands::exportHeights()

@@ -31,7 +31,6 @@ Q_SIGNALS:
 private:
     void addMap();
     void resizeMap();
-    void generate(bool isMaze);
     void exportHeights();
 
     MapCursor& m_cursor;

@@ -153,8 +153,10 @@ void MapCursor::setReach(core::Heightmap reach)
 void MapCursor::onMapsChanged(const QStringList& names)
 {
     QString wanted = names.size() == 1 && m_document.map(names.first()) ? names.first() : m_mapName;
+    // A map that comes with an edit of this one, as a house's inside does, is not turned to.
+    const bool wasEditedHere = names.contains(m_mapName) && map();
     for (const QString& name : names) {
-        if (m_document.map(name) && !m_knownMaps.contains(name))
+        if (!wasEditedHere && m_document.map(name) && !m_knownMaps.contains(name))
             wanted = name;
     }
     noteMaps();

@@ -1,6 +1,8 @@
 #include "editor/map/MapTools.h"
 
 #include "editor/map/BridgeTool.h"
+#include "editor/map/HouseTool.h"
+#include "editor/map/ScatterTool.h"
 #include "editor/widgets/Actions.h"
 #include "project/model/LayerCheck.h"
 
@@ -41,6 +43,8 @@ MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
     m_actions.first()->setChecked(true);
 
     m_handlers[Tool::Bridge] = std::make_unique<BridgeTool>(*this);
+    m_handlers[Tool::House] = std::make_unique<HouseTool>(*this);
+    m_handlers[Tool::Scatter] = std::make_unique<ScatterTool>(*this);
     for (const auto& each : m_handlers)
         connect(each.second.get(), &ToolHandler::changed, this, [this] { setBrush(m_brush); });
 

@@ -12,7 +12,11 @@ const legs = (across, along, height, thick) =>
   both((x) => both((z) => box(DARK_WOOD, [x * across, 0, z * along], [thick, height, thick])));
 const books = (level, count) =>
   times(count, (at) =>
-    box([RED, BLUE, LEAF, GOLD, LINEN][(at * 2 + count) % 5], [0.125 * at - 0.32, level, 0.03], [0.11, 0.3 + 0.04 * ((at + count) % 3), 0.32]),
+    box(
+      [RED, BLUE, LEAF, GOLD, LINEN][(at * 2 + count) % 5],
+      [0.125 * at - 0.32, level, 0.03],
+      [0.11, 0.3 + 0.04 * ((at + count) % 3), 0.32],
+    ),
   );
 
 const models = {
@@ -40,7 +44,9 @@ const models = {
     box(PALE_WOOD, [0, 0.62, 0], [0.98, 0.08, 0.98]),
     box(LINEN, [0, 0.56, 0], [0.5, 0.15, 1]),
     drum(BLUE, [0, 0.71, 0], 0.1, 0.1, 0.19),
-    times(3, (at) => drum([RED, GOLD, RED][at], [around(120 * at, 0.08)[0], 0.78, around(120 * at, 0.08)[1]], 0.1, 0.07, 0.05)),
+    times(3, (at) =>
+      drum([RED, GOLD, RED][at], [around(120 * at, 0.08)[0], 0.78, around(120 * at, 0.08)[1]], 0.1, 0.07, 0.05),
+    ),
   ],
   chair: [
     legs(0.2, 0.2, 0.36, 0.07),
@@ -89,7 +95,11 @@ const sprites = {
       spike(DARK_WOOD, [0, 2, 0], [0, 14, 0], 3.4, 3),
       times(4, (tier) =>
         times(7, (ring) =>
-          ball([0x1f6a48, 0x267a4e][tier % 2], [0, 14 + 10.5 * tier + 2 * ring, 0], [(17 - 3.4 * tier) * (1 - ring / 7.5), 2.4, (15 - 3 * tier) * (1 - ring / 7.5)]),
+          ball(
+            [0x1f6a48, 0x267a4e][tier % 2],
+            [0, 14 + 10.5 * tier + 2 * ring, 0],
+            [(17 - 3.4 * tier) * (1 - ring / 7.5), 2.4, (15 - 3 * tier) * (1 - ring / 7.5)],
+          ),
         ),
       ),
     ],
@@ -106,7 +116,13 @@ const sprites = {
   grass: {
     size: 1.7,
     figure: times(7, (blade) =>
-      spike(blade % 2 ? PALE_LEAF : 0x6cc24e, [3 * blade - 9, 1, blade % 2], [5 * blade - 15, 20 - 3 * Math.abs(blade - 3) + 3 * (blade % 2), 0], 2.2, 0.8),
+      spike(
+        blade % 2 ? PALE_LEAF : 0x6cc24e,
+        [3 * blade - 9, 1, blade % 2],
+        [5 * blade - 15, 20 - 3 * Math.abs(blade - 3) + 3 * (blade % 2), 0],
+        2.2,
+        0.8,
+      ),
     ),
   },
   mushroom: {
@@ -132,7 +148,15 @@ const sprites = {
     solid: [0.5, 1],
     figure: [
       times(7, (ring) => ball(0xc4643c, [0, 2 + 2 * ring, 0], [6 + 0.5 * ring, 2, 6 + 0.5 * ring])),
-      times(5, (leaf) => spike(leaf % 2 ? LEAF : PALE_LEAF, [0, 17, 0], [7 * leaf - 14, 42 - 6 * Math.abs(leaf - 2), leaf % 2], 1.6, 3.8)),
+      times(5, (leaf) =>
+        spike(
+          leaf % 2 ? LEAF : PALE_LEAF,
+          [0, 17, 0],
+          [7 * leaf - 14, 42 - 6 * Math.abs(leaf - 2), leaf % 2],
+          1.6,
+          3.8,
+        ),
+      ),
     ],
   },
   torch: {

@@ -69,6 +69,13 @@ export function glb(model) {
   });
   const text = Buffer.from(json.padEnd(4 * Math.ceil(json.length / 4)));
   const word = (value) => Buffer.from([0, 8, 16, 24].map((shift) => (value >>> shift) & 255));
-  const chunks = Buffer.concat([word(text.length), Buffer.from('JSON'), text, word(bytes.length), Buffer.from('BIN\0'), bytes]);
+  const chunks = Buffer.concat([
+    word(text.length),
+    Buffer.from('JSON'),
+    text,
+    word(bytes.length),
+    Buffer.from('BIN\0'),
+    bytes,
+  ]);
   return Buffer.concat([Buffer.from('glTF'), word(2), word(12 + chunks.length), chunks]);
 }
