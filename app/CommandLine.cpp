@@ -207,8 +207,9 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
               .add_flag("--tiles", values->map.asTiles, help(Text::tr("Bring a Tiled or LDtk level in as it looks")))
               ->excludes("--layer")
               ->excludes("--max-height");
-    addText(mapImport, "--walls", values->map.walls,
-            Text::tr("With --tiles: the layer, or LAYER:VALUE of an IntGrid, that becomes walls"))
+    addText(
+        mapImport, "--walls", values->map.walls,
+        Text::tr("With --tiles: what becomes walls, with commas between: layers, LAYER:VALUE of an IntGrid, or shapes"))
         ->needs(tiles);
     CLI::App& mapExport = addCommand(map, "export", Text::tr("Print a map's heights as CSV"),
                                      {[values] { return runMapExport(values->map); }});

@@ -35,6 +35,17 @@ void printImported(const MapOptions& options, const QStringList& notes, const st
         printMessage(fill(Text::tr("%1 now has %2 × %3 cells."), mapPath(name), cells.width, cells.depth));
 }
 
+/// A layer's own name may have a comma in it.
+QStringList wallsIn(const MapOptions& options, const Levels& levels)
+{
+    if (levels.wallChoices().contains(options.walls, Qt::CaseInsensitive))
+        return {options.walls};
+    QStringList names = options.walls.split(',');
+    for (QString& name : names)
+        name = name.trimmed();
+    return names;
+}
+
 Result<> importTiles(const MapOptions& options)
 {
     const Result<Levels> levels = readLevels(options.file);
@@ -45,13 +56,15 @@ Result<> importTiles(const MapOptions& options)
     const auto add = [&](Document& document) {
         const QStringList earlierWalls = earlierOptions(document.project(), *levels).value_or(LevelOptions()).walls;
         const LevelOptions levelOptions{options.name,
-                                        options.walls.isEmpty() ? earlierWalls : QStringList(options.walls)};
+                                        options.walls.isEmpty() ? earlierWalls : wallsIn(options, *levels)};
         return checkIsMeant(document, options)
             .and_then(
                 [&] { return importLevels(document.project(), *levels, levelOptions).map_error(inFile(options.file)); })
             .map([&](const ImportedLevels& imported) {
                 document.editProject([&](Project& project) { project = imported.project; }, {});
                 notes = levels->notes + imported.notes;
+                if (levelOptions.walls.isEmpty() && levels->wallChoices().contains(Level::kTileShapes))
+                    notes << Text::tr("Its tiles have collision shapes. To make walls of them, add --walls shapes.");
                 for (const QString& name : imported.mapNames)
                     maps[name] = document.map(name)->layers().bounds();
             });

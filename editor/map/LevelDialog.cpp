@@ -22,11 +22,14 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
                                                            : freeName(taken, levels.levels.front().name));
     m_walls->setObjectName("walls");
     m_walls->setAccessibleName(tr("Walls"));
-    static const QRegularExpression blocking(R"(\A(walls?|solids?|collisions?|壁|当たり判定)\z)",
+    static const QRegularExpression blocking(R"(\A(walls?|solids?|collisions?|shapes|壁|当たり判定)\z)",
                                              QRegularExpression::CaseInsensitiveOption);
     for (const QString& choice : levels.wallChoices()) {
         const bool isWall = earlier ? earlier->walls.contains(choice, Qt::CaseInsensitive) : choice.contains(blocking);
-        (new QListWidgetItem(choice, m_walls))->setCheckState(isWall ? Qt::Checked : Qt::Unchecked);
+        auto* item
+            = new QListWidgetItem(choice == Level::kTileShapes ? tr("The tiles' collision shapes") : choice, m_walls);
+        item->setData(Qt::UserRole, choice);
+        item->setCheckState(isWall ? Qt::Checked : Qt::Unchecked);
     }
 
     QStringList othersUpdated;
@@ -71,7 +74,7 @@ LevelOptions LevelDialog::options() const
     LevelOptions options{m_name->text().trimmed()};
     for (int row = 0; row < m_walls->count(); ++row) {
         if (m_walls->item(row)->checkState() == Qt::Checked)
-            options.walls << m_walls->item(row)->text();
+            options.walls << m_walls->item(row)->data(Qt::UserRole).toString();
     }
     return options;
 }

@@ -28,8 +28,10 @@ QString nameOfCopy(const QString& name, int number)
 
 } // namespace
 
-MapCommands::MapCommands(MapCursor& cursor, QWidget& panel) : m_cursor(cursor), m_panel(panel)
+MapCommands::MapCommands(MapCursor& cursor, QWidget& panel)
+    : m_cursor(cursor), m_panel(panel), m_levels(cursor.document())
 {
+    connect(&m_levels, &LevelLinks::noted, this, &MapCommands::noted);
     const auto add = [this](const char* name, const QString& text, const std::function<void()>& act,
                             const QKeySequence& shortcut = {}) {
         m_actions << makeAction(this, name, text, shortcut);
@@ -64,7 +66,7 @@ MapCommands::MapCommands(MapCursor& cursor, QWidget& panel) : m_cursor(cursor), 
     });
     add("import-level", tr("Import a &Tiled or LDtk level…"), [this] {
         importLevel(QFileDialog::getOpenFileName(&m_panel, tr("Import a level"), {},
-                                                 tr("Levels (*.tmx *.tmj *.json *.ldtk);;All files (*)")));
+                                                 tr("Levels (*.tmx *.tmj *.world *.json *.ldtk);;All files (*)")));
     });
     add("export-heights", tr("&Export the map…"), [this] { exportHeights(); });
 }
@@ -126,9 +128,7 @@ void MapCommands::importLevel(const QString& path)
     if (!made || !succeeded(*made, &m_panel, failed))
         return;
     const ImportedLevels& imported = **made;
-    document.editProject(
-        [&](Project& project) { project.takeFiles(imported.project, pathsChangedBetween(before, imported.project)); },
-        tr("Import a level"));
+    m_levels.adopt(path, **read, before, imported);
     m_cursor.showMap(imported.mapNames.first());
     if (!m_cursor.map()->tiles().empty())
         m_cursor.showLayer({core::Layer::Tiles});

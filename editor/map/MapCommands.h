@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/importing/LevelLinks.h"
 #include "editor/map/MapCursor.h"
 
 class QAction;
@@ -35,6 +36,7 @@ private:
 
     MapCursor& m_cursor;
     QWidget& m_panel;
+    LevelLinks m_levels;
     QList<QAction*> m_actions;
 };
 

@@ -4,6 +4,7 @@
 #include "importers/check/EventAudit.h"
 #include "importers/check/FileKind.h"
 #include "importers/check/ItemAudit.h"
+#include "importers/check/LevelAudit.h"
 #include "importers/check/ThemeCheck.h"
 #include "importers/check/TranslationAudit.h"
 #include "project/actions/LineNames.h"
@@ -149,6 +150,7 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
     addFirst(ofEvents.problems);
     advice = ofEvents.advice;
     std::ranges::copy(adviceOnItems(project, references), std::back_inserter(advice));
+    std::ranges::move(adviceOnLevels(project), std::back_inserter(advice));
     std::ranges::move(missingTranslations(project), std::back_inserter(advice));
     for (const Reference& reference : references) {
         if (reference.what == Named::Variable || reference.what == Named::Thing || reference.what == Named::Bonus

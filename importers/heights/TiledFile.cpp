@@ -17,7 +17,7 @@ Json attributesOf(const QXmlStreamReader& xml)
 {
     static const QStringList texts{"name",  "type",  "class",           "source",   "template",
                                    "trans", "value", "backgroundcolor", "tintcolor"};
-    static const QStringList flags{"infinite", "visible"};
+    static const QStringList flags{"infinite", "visible", "repeatx", "repeaty"};
     Json object = Json::object();
     for (const QXmlStreamAttribute& attribute : xml.attributes()) {
         bool isNumber = false;
@@ -60,35 +60,84 @@ void readCells(QXmlStreamReader& xml, Json& owner, const QString& encoding)
     }
 }
 
+Json pointsIn(const QString& text)
+{
+    Json points = Json::array();
+    for (const QString& pair : text.split(' ', Qt::SkipEmptyParts)) {
+        const auto number = [&](int at) {
+            const double value = pair.section(',', at, at).toDouble();
+            return std::isfinite(value) ? value : 0;
+        };
+        points.push_back({{"x", number(0)}, {"y", number(1)}});
+    }
+    return points;
+}
+
+/// In XML every value is a text, and one of several lines is the element's content.
+Json typedProperty(Json property)
+{
+    const std::string type = property.value("type", "string");
+    const QString text = property.value("value", property.value("text", QString()));
+    if (type == "list")
+        property["value"] = property.value("items", Json::array());
+    else if (type == "bool")
+        property["value"] = text == u"true";
+    else if (type == "int" || type == "float" || type == "object")
+        property["value"] = std::isfinite(text.toDouble()) ? text.toDouble() : 0;
+    else
+        property["value"] = type == "class" ? Json() : Json(text);
+    return property;
+}
+
+/// Puts the element `name` where Tiled's JSON has it.
+void addChild(Json& object, const std::string& name, Json child, bool isInTile)
+{
+    static const std::map<std::string, const char*> layerTypes{
+        {"layer", "tilelayer"}, {"objectgroup", "objectgroup"}, {"imagelayer", "imagelayer"}, {"group", "group"}};
+    if (layerTypes.contains(name) && !isInTile) {
+        child["type"] = layerTypes.at(name);
+        object["layers"].push_back(std::move(child));
+    } else if (name == "tileset" || name == "tile" || name == "object" || name == "frame") {
+        object[name + 's'].push_back(std::move(child));
+    } else if (name == "property" || name == "item") {
+        object["items"].push_back(typedProperty(std::move(child)));
+    } else if (name == "properties" || name == "animation") {
+        object[name] = child.value(name == "animation" ? "frames" : "items", Json::array());
+    } else if (name == "image") {
+        object["image"] = child.value("source", "");
+        object["transparentcolor"] = child.value("trans", "");
+        if (child.contains("data"))
+            object["imagedata"] = std::move(child["data"]);
+    } else if (name == "polygon" || name == "polyline") {
+        object[name] = pointsIn(child.value("points", QString()));
+    } else {
+        object[name] = name == "ellipse" || name == "capsule" || name == "point" ? Json(true) : std::move(child);
+    }
+}
+
 Json elementAsJson(QXmlStreamReader& xml, int depth)
 {
-    static const QHash<QString, const char*> layerTypes{
-        {"layer", "tilelayer"}, {"objectgroup", "objectgroup"}, {"imagelayer", "imagelayer"}, {"group", "group"}};
     Json object = attributesOf(xml);
+    const bool isTile = xml.name() == u"tile";
+    const bool holdsText = xml.name() == u"text" || xml.name() == u"property";
+    QString text;
     if (depth > limits::kJsonDepth)
         xml.raiseError();
-    while (xml.readNextStartElement()) {
-        const QString name = xml.name().toString();
-        if (name == u"data") {
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
+        if (xml.isCharacters() && holdsText) {
+            text += xml.text();
+        } else if (xml.isStartElement() && xml.name() == u"data") {
             Json cells = Json::object();
             object["compression"] = xml.attributes().value("compression").toString();
             readCells(xml, cells, xml.attributes().value("encoding").toString());
             object.update(cells);
-            continue;
-        }
-        Json child = elementAsJson(xml, depth + 1);
-        if (layerTypes.contains(name)) {
-            child["type"] = layerTypes[name];
-            object["layers"].push_back(std::move(child));
-        } else if (name == u"tileset" || name == u"tile" || name == u"object") {
-            object[name.toStdString() + 's'].push_back(std::move(child));
-        } else if (name == u"image") {
-            object["image"] = child.value("source", "");
-            object["transparentcolor"] = child.value("trans", "");
-        } else if (name == u"tileoffset") {
-            object["tileoffset"] = std::move(child);
+        } else if (xml.isStartElement()) {
+            const std::string name = xml.name().toString().toStdString();
+            addChild(object, name, elementAsJson(xml, depth + 1), isTile);
         }
     }
+    if (holdsText)
+        object["text"] = text;
     return object;
 }
 
@@ -148,10 +197,20 @@ Result<Chunk> chunkOf(const Json& part, const Json& layer, bool isPlaced)
 Result<Json> parse(const QString& text)
 {
     const QString trimmed = text.trimmed();
-    if (!trimmed.startsWith('<'))
+    if (trimmed.isEmpty())
+        return failure(Text::tr("it is empty. Save it again from the program that made it."));
+    if (trimmed.startsWith('{'))
         return parseJson(text.toUtf8());
+    if (!trimmed.startsWith('<'))
+        return failure(Text::tr("it is neither XML nor JSON, so it is damaged, or is no file of Tiled's or LDtk's."));
     QXmlStreamReader xml(trimmed);
-    Json root = xml.readNextStartElement() ? elementAsJson(xml, 0) : Json();
+    Json root;
+    try {
+        root = xml.readNextStartElement() ? elementAsJson(xml, 0) : Json();
+    } catch (const Json::exception&) {
+        // An attribute has the name of a list of elements, or a value of the wrong type.
+        xml.raiseError(Text::tr("an element is not as Tiled writes it"));
+    }
     if (xml.hasError())
         return failure(Text::tr("line %1 is not valid XML (%2). Export it again."), xml.lineNumber(),
                        xml.errorString());
@@ -161,6 +220,12 @@ Result<Json> parse(const QString& text)
 quint32 cellOf(const Json& number)
 {
     return static_cast<quint32>(std::clamp(number.get<double>(), 0.0, double{0xffff'ffff}));
+}
+
+QColor tintOf(const Json& layer)
+{
+    const QColor tint(layer.value("tintcolor", QString()));
+    return tint.isValid() ? tint : Qt::white;
 }
 
 std::vector<Json> layersOf(const Json& map)
@@ -174,7 +239,17 @@ std::vector<Json> layersOf(const Json& map)
         for (Json& inner : layersOf(layer)) {
             for (const char* key : {"offsetx", "offsety"})
                 inner[key] = inner.value(key, 0.0) + layer.value(key, 0.0);
-            inner["opacity"] = inner.value("opacity", 1.0) * layer.value("opacity", 1.0);
+            for (const char* key : {"opacity", "parallaxx", "parallaxy"})
+                inner[key] = inner.value(key, 1.0) * layer.value(key, 1.0);
+            for (const char* key : {"mode", "properties"}) {
+                if (layer.contains(key) && !inner.contains(key))
+                    inner[key] = layer[key];
+            }
+            const QColor own = tintOf(inner);
+            const QColor outer = tintOf(layer);
+            inner["tintcolor"] = QColor::fromRgbF(own.redF() * outer.redF(), own.greenF() * outer.greenF(),
+                                                  own.blueF() * outer.blueF(), own.alphaF() * outer.alphaF())
+                                     .name(QColor::HexArgb);
             inner["visible"] = inner.value("visible", true) && layer.value("visible", true);
             layers.push_back(std::move(inner));
         }

@@ -3,6 +3,7 @@
 #include "common/Json.h"
 #include "common/Result.h"
 
+#include <QColor>
 #include <QRect>
 
 /// Tiled's files, in the shape of its JSON. What is malformed in that throws `std::exception`.
@@ -20,7 +21,9 @@ Result<Json> parse(const QString& text);
 /// A tile's number with its flips, kept in range.
 quint32 cellOf(const Json& number);
 
-/// Those inside groups too, from the bottom up. Each has its groups' offsets, opacity and visibility added in.
+/// White for none.
+QColor tintOf(const Json& layer);
+/// Those inside groups too, from the bottom up. Each has its groups' offsets, opacity, tint and the like added in.
 std::vector<Json> layersOf(const Json& map);
 
 /// Some cells of a tile layer, row after row.

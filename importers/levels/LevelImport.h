@@ -23,8 +23,8 @@ struct ImportedLevels {
 std::optional<LevelOptions> earlierOptions(const Project& project, const Levels& levels);
 
 /// `project` with a map for each level, and with their tilesets and kinds. A level updates the map that was made from
-/// it, and otherwise gets a name that is free. A `mapName` that another map has is refused. A tile that does not sit
-/// squarely alone in its cell is drawn into a tileset of pieces, so every level looks as it did.
+/// it, and otherwise gets a name that is free. A `mapName` that another map has is refused. Files that an earlier
+/// import brought, and that nothing uses after this one, are removed.
 Result<ImportedLevels> importLevels(Project project, const Levels& levels, const LevelOptions& options);
 
 } // namespace tsumiki

@@ -1,13 +1,13 @@
 #include "importers/levels/LevelOrigin.h"
 
 #include "common/SizeLimits.h"
+#include "importers/check/LevelAudit.h"
 #include "project/schema/Schema.h"
 #include "project/storage/ZipArchive.h"
 
 namespace tsumiki {
 namespace {
 
-constexpr auto kOriginMember = "level";
 const QString kMadeMapEntry = "map.json";
 const QString kObjectKeysEntry = "objects.txt";
 
@@ -16,21 +16,25 @@ const QString kObjectKeysEntry = "objects.txt";
 LevelOrigin LevelOrigin::of(const Map& map)
 {
     using namespace schema;
-    const Check check
-        = object({{"key", text(), kRequired}, {"walls", list(text()), kRequired}, {"made", text(), kRequired}});
+    const Check check = object(
+        {{"key", text(), kRequired}, {"walls", list(text()), kRequired}, {"made", text(), kRequired}, {"sum", text()}});
     const Json json = outlineOf(map).value(kOriginMember, Json());
     LevelOrigin origin;
     if (!check(json, {}))
         return origin;
     origin.key = json["key"].get<QString>();
+    origin.sum = json.value("sum", QString());
+    origin.missing = missingFilesOf(map);
     origin.packed = json["made"].get<QString>();
     for (const Json& wall : json["walls"])
         origin.walls << wall.get<QString>();
     return origin;
 }
 
-LevelOrigin::LevelOrigin(QString levelKey, QStringList wallLayers, const LevelMap& made)
-    : key(std::move(levelKey)),
+LevelOrigin::LevelOrigin(const Levels& levels, const Level& level, QStringList wallLayers, const LevelMap& made)
+    : key(level.key),
+      sum(levels.sum),
+      missing(level.missing),
       walls(std::move(wallLayers)),
       packed(writeZip({{kMadeMapEntry, writeMap(made.map)}, {kObjectKeysEntry, made.objectKeys.join('\n').toUtf8()}})
                  .value_or(QByteArray())
@@ -53,7 +57,10 @@ std::optional<LevelMap> LevelOrigin::made() const
 Map LevelOrigin::notedIn(const Map& map) const
 {
     Json document = outlineOf(map);
-    document[kOriginMember] = {{"key", key}, {"walls", std::vector(walls.begin(), walls.end())}, {"made", packed}};
+    document[kOriginMember]
+        = {{"key", key}, {"sum", sum}, {"walls", std::vector(walls.begin(), walls.end())}, {"made", packed}};
+    if (!missing.isEmpty())
+        document[kOriginMember]["missing"] = std::vector(missing.begin(), missing.end());
     Map::Parts parts = map.parts();
     parts.document = std::make_shared<const Json>(std::move(document));
     return Map(std::move(parts));

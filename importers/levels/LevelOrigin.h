@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/model/Map.h"
+#include "importers/levels/Levels.h"
 
 namespace tsumiki {
 
@@ -17,13 +17,16 @@ struct LevelOrigin {
     /// Empty for a map that has none.
     static LevelOrigin of(const Map& map);
     LevelOrigin() = default;
-    LevelOrigin(QString levelKey, QStringList wallLayers, const LevelMap& made);
+    LevelOrigin(const Levels& levels, const Level& level, QStringList wallLayers, const LevelMap& made);
 
     /// Nothing where there is none, or it is damaged.
     std::optional<LevelMap> made() const;
     Map notedIn(const Map& map) const;
 
     QString key;
+    /// As `Levels::sum` and `Level::missing`.
+    QString sum;
+    QStringList missing;
     QStringList walls;
     /// `made`, as a zip in base64.
     QString packed;

@@ -1,5 +1,6 @@
 #include "importers/levels/LevelPlacing.h"
 
+#include "importers/levels/LevelJoins.h"
 #include "importers/levels/LevelUpdate.h"
 #include "project/model/LayerCheck.h"
 #include "project/model/References.h"
@@ -12,7 +13,7 @@ bool isUntouched(const Map& map)
 {
     return map.layers().isPlain() && map.heights().isBlank() && map.things().empty() && map.tiles().empty()
         && map.weather().empty() && map.events().is_null() && map.music().is_null() && map.title().is_null()
-        && map.colours() == MapColours() && LevelOrigin::of(map).key.isEmpty();
+        && map.neighbours().empty() && map.colours() == MapColours() && LevelOrigin::of(map).key.isEmpty();
 }
 
 QString freeMapName(const Project& project, const QStringList& alsoTaken, const QString& wanted)
@@ -91,12 +92,12 @@ std::optional<LevelOptions> earlierOptions(const Project& project, const Levels&
     return std::nullopt;
 }
 
-Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const std::vector<LevelMap>& made,
+Result<ImportedLevels> placeLevels(Project project, const Levels& levels, std::vector<LevelMap> made,
                                    const LevelOptions& options)
 {
     const QStringList names = mapNamesFor(project, levels, options.mapName);
     const QString start = project.maps.empty() ? names.first() : project.startMap();
-    QStringList notes;
+    QStringList notes = joinLevels(made, levels, names);
     for (qsizetype index = 0; index < names.size(); ++index) {
         const QString& name = names[index];
         const Level& level = levels.levels[index];
@@ -109,7 +110,11 @@ Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const 
                     Text::tr(
                         "the project has a map \"%1\" already, which is not from this level. Choose another name."),
                     name);
-            placed = updateFromLevel(map, LevelOrigin::of(map).made(), made[index], thingsNamedOn(project, name));
+            const std::optional<LevelMap> before = LevelOrigin::of(map).made();
+            // A map that comes alone says nothing about its world.
+            if (before && !level.place)
+                made[index].map.setNeighbours(before->map.neighbours());
+            placed = updateFromLevel(map, before, made[index], thingsNamedOn(project, name));
             notes << fill(Text::tr("The map \"%1\" was updated, and keeps what was done to it in the studio."), name);
         }
         if (const Result<> fits
@@ -120,7 +125,7 @@ Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const 
             notes << fill(Text::tr("These are no longer in the level, and stay on \"%1\" because they were edited or "
                                    "an event names them: %2"),
                           name, placed->keptThings.mid(0, 20).join(", "));
-        project.maps[name] = LevelOrigin(level.key, options.walls, placed->made).notedIn(placed->map);
+        project.maps[name] = LevelOrigin(levels, level, options.walls, placed->made).notedIn(placed->map);
     }
     if (project.startMap() != start)
         project.settings.startMap = start;

@@ -9,7 +9,7 @@ namespace tsumiki {
 QString mapMadeFrom(const Project& project, const Level& level);
 
 /// Puts the maps that were `made` of `levels` into `project`, as `importLevels` says.
-Result<ImportedLevels> placeLevels(Project project, const Levels& levels, const std::vector<LevelMap>& made,
+Result<ImportedLevels> placeLevels(Project project, const Levels& levels, std::vector<LevelMap> made,
                                    const LevelOptions& options);
 
 } // namespace tsumiki

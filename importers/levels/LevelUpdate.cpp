@@ -42,6 +42,16 @@ std::optional<LayerWithCells> takeLayer(LayerStack& stack, const QString& name)
     return taken;
 }
 
+void dropUnusedTilesets(LayerWithCells& edits)
+{
+    QSet<int> firstTiles;
+    for (const int cell : edits.cells.values()) {
+        if (const Tileset* tileset = cell == 0 ? nullptr : edits.layer.tilesetOf(core::tileIn(cell)))
+            firstTiles << tileset->first;
+    }
+    std::erase_if(edits.layer.tilesets, [&](const Tileset& each) { return !firstTiles.contains(each.first); });
+}
+
 /// The level's layers. What was painted on one goes into a layer of its own just above, since its tiles have other
 /// numbers, and what was erased stays erased. The layers that were added in the studio lie on top.
 LayerStack mergedTiles(LayerStack own, LayerStack before, LayerStack level)
@@ -59,6 +69,7 @@ LayerStack mergedTiles(LayerStack own, LayerStack before, LayerStack level)
                 fresh->set(cell, 0);
         });
         edits->layer.name += " +";
+        dropUnusedTilesets(*edits);
         return edits->cells.isBlank() ? std::nullopt : edits;
     };
     for (LayerWithCells& fresh : level) {
@@ -93,10 +104,12 @@ LevelMap assumedBefore(const Map& map, const LevelMap& level)
             stack.push_back(std::move(*namesake));
     }
     putStack(before.map, stack);
+    // Such a map's things were numbered by their kinds.
     QHash<QString, QString> keysById;
+    QHash<QString, int> counts;
     qsizetype index = 0;
     for (const Thing& thing : level.map.things())
-        keysById[thing.idText()] = level.objectKeys[index++];
+        keysById[fill("%1-%2", thing.kind, ++counts[thing.kind])] = level.objectKeys[index++];
     for (const Thing& thing : map.things()) {
         if (!keysById.contains(thing.idText()))
             continue;
@@ -149,23 +162,55 @@ private:
     std::map<QString, Pair> m_byKey;
 };
 
+/// Takes what has changed in the level.
 Thing followed(Thing thing, const Thing& before, const Thing& level)
 {
+    const auto follow = [&](auto member) {
+        if (level.*member != before.*member)
+            thing.*member = level.*member;
+    };
     if (level.x != before.x || level.z != before.z)
         std::tie(thing.x, thing.z) = std::pair(level.x, level.z);
-    if (level.kind != before.kind)
-        thing.kind = level.kind;
-    if (level.role != before.role)
-        thing.role = level.role;
+    follow(&Thing::kind);
+    follow(&Thing::role);
+    follow(&Thing::facing);
+    follow(&Thing::hidden);
+    for (const auto& [name, value] : before.variables.items()) {
+        if (!level.variables.contains(name) && thing.variables.contains(name) && thing.variables[name] == value)
+            thing.variables.erase(name);
+    }
+    for (const auto& [name, value] : level.variables.items()) {
+        if (!before.variables.contains(name) || before.variables[name] != value)
+            thing.variables[name] = value;
+    }
+    if (thing.variables.empty())
+        thing.variables = nullptr;
     return thing;
 }
 
 bool isAsMade(const Thing& thing, const Thing& made)
 {
-    return thing.events.is_null() && thing.route.empty()
-        && std::tie(thing.kind, thing.x, thing.y, thing.z, thing.facing, thing.role, thing.scale, thing.hidden,
-                    thing.name)
-        == std::tie(made.kind, made.x, made.y, made.z, made.facing, made.role, made.scale, made.hidden, made.name);
+    const auto placed = [](const Thing& each) {
+        return std::tie(each.kind, each.x, each.y, each.z, each.facing, each.role, each.scale, each.hidden, each.name,
+                        each.variables);
+    };
+    return thing.events.is_null() && thing.route.empty() && placed(thing) == placed(made);
+}
+
+/// An edge follows the level's, unless the author has joined it or parted it.
+Neighbours mergedNeighbours(Neighbours own, const Neighbours& before, const Neighbours& level)
+{
+    for (const core::Side side : core::kSides) {
+        const auto at = [&](const Neighbours& all) { return all.contains(side) ? all.at(side) : Neighbour(); };
+        // A map that has been renamed since has its new name in `own` and in `level`.
+        const bool isAsBefore
+            = at(own) == at(before) || (at(own).map == at(level).map && at(own).offset == at(before).offset);
+        if (isAsBefore && level.contains(side))
+            own[side] = level.at(side);
+        else if (isAsBefore)
+            own.erase(side);
+    }
+    return own;
 }
 
 /// `level` is of the map's size, and `updated.made` of its own.
@@ -259,6 +304,7 @@ Result<UpdatedMap> updateFromLevel(const Map& map, const std::optional<LevelMap>
     });
     if (updated.map.colours() == old.map.colours())
         updated.map.editColours() = fresh.colours();
+    updated.map.setNeighbours(mergedNeighbours(updated.map.neighbours(), old.map.neighbours(), fresh.neighbours()));
     mergeThings(updated, old, fresh.things(), namedIds);
     return updated;
 }

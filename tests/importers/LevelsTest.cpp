@@ -45,7 +45,7 @@ private Q_SLOTS:
         const Map& map = levels->project.maps.at("main");
         QCOMPARE(map.heights(), heightsFrom("0,0,2"));
         COMPARE_JSON(map.things().json(),
-                     R"([{"id": "player-1", "kind": "player", "x": -1000, "z": 0, "facing": 0, "role": "player1"},
+                     R"([{"id": "Player", "kind": "player", "x": -1000, "z": 0, "facing": 0, "role": "player1"},
             {"id": "gem-1", "kind": "gem", "x": 0, "z": 0, "facing": 0}])");
         QCOMPARE(levels->project.settings.kinds.value("gem").appearance.sprite, "gem");
         VERIFY_CONTAINS(errorOf(imported(path, {"Roof"})), "Choose from: Ground, Walls");
@@ -67,9 +67,6 @@ private Q_SLOTS:
     void whatCannotComeInIsNamed()
     {
         VERIFY_CONTAINS(errorOf(imported(tmx("<objectgroup/>", "isometric"))), "isometric");
-        VERIFY_CONTAINS(errorOf(imported(tmx(R"(<tileset firstgid="9" source="gone.tsx"/>
-            <layer name="A" width="3" height="1"><data encoding="csv">1,9,1</data></layer>)"))),
-                        "gone.tsx");
         VERIFY_CONTAINS(
             errorOf(imported(tmx(R"(<layer name="A" width="3" height="1"><data encoding="csv">1,7,1</data></layer>)"))),
             "column 2");

@@ -9,6 +9,7 @@
 
 #include <deque>
 #include <mutex>
+#include <numeric>
 
 namespace tsumiki {
 namespace {
@@ -24,6 +25,36 @@ QImage dotOf(const QColor& colour)
     QImage dot(1, 1, QImage::Format_ARGB32);
     dot.fill(colour);
     return dot;
+}
+
+/// That of a tileset's frame, where it has a clip for it. A picture's frames all last as long, so a longer step is
+/// several of them.
+std::optional<FacePicture> animationOf(const SpritePixels& pixels, int frame, QSize size)
+{
+    const std::vector<Clip>& clips = pixels.sprite.clips;
+    const auto clip = clips.empty() ? clips.end() : std::ranges::find(clips, tileClipName(frame), &Clip::name);
+    std::vector<ClipStep> steps = clip == clips.end() ? std::vector<ClipStep>() : clip->stepsOf(kDown);
+    if (steps.empty())
+        return std::nullopt;
+    for (qsizetype back = clip->mode == Clip::Mode::PingPong ? std::ssize(steps) - 2 : 0; back > 0; --back)
+        steps.push_back(steps[back]);
+    qint64 length = 0;
+    qint64 each = 0;
+    for (const ClipStep& step : steps) {
+        length += step.milliseconds;
+        each = std::gcd(each, step.milliseconds);
+    }
+    // They lie side by side in the atlas.
+    const qint64 most = std::clamp(2048 / size.width(), 2, 128);
+    const qint64 count = std::clamp<qint64>(length / std::max<qint64>(each, 1), 1, most);
+    FacePicture picture{{}, static_cast<int>(std::max<qint64>((length + count / 2) / count, 1))};
+    qint64 end = 0;
+    for (const ClipStep& step : steps) {
+        const QImage shown = pixels.frame(step.frame).copy({QPoint(), size});
+        for (end += step.milliseconds; picture.frames.size() * length < end * count;)
+            picture.frames << shown;
+    }
+    return picture.frames.isEmpty() || picture.frames.contains(QImage()) ? std::nullopt : std::optional(picture);
 }
 
 class SceneryMaker {
@@ -131,7 +162,8 @@ private:
             for (int tile = tileset.first; tile < end && layer.tilesetOf(tile) == &tileset; ++tile) {
                 int& picture = m_tilePictures[{tileset.sprite, tile - tileset.first}];
                 if (const QImage frame = picture == 0 ? pixels.frame(tile - tileset.first) : QImage(); !frame.isNull())
-                    picture = add({{frame}});
+                    picture
+                        = add(animationOf(pixels, tile - tileset.first, frame.size()).value_or(FacePicture{{frame}}));
                 sheet.pictures[tile] = picture;
             }
         }

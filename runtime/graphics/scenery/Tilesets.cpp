@@ -83,6 +83,11 @@ QStringList tilesetsIn(const Project& project)
     return names;
 }
 
+QString tileClipName(int frame)
+{
+    return fill("tile-%1", frame);
+}
+
 QImage flippedAs(int cell, const QImage& picture)
 {
     const QImage turned = (cell & core::kFlipDiagonal) != 0

@@ -37,6 +37,9 @@ QImage pictureNamed(const Project& project, const QString& name);
 /// The names of the sprites, those with the most frames first, since they are the likeliest to be tilesets.
 QStringList tilesetsIn(const Project& project);
 
+/// That of the clip which a tile layer plays in place of that frame of a tileset, where it has one.
+QString tileClipName(int frame);
+
 /// `picture` as a cell of a tile layer flips it.
 QImage flippedAs(int cell, const QImage& picture);
 
