@@ -1,6 +1,7 @@
 #include "editor/importing/LevelLinks.h"
 #include "importers/check/Audit.h"
 #include "importers/check/ImageCheck.h"
+#include "tests/files/Sources.h"
 #include "tests/support/Games.h"
 #include "tests/support/LevelPictures.h"
 #include "tests/support/NativeMatch.h"
@@ -181,14 +182,15 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
             {"id": "player-1", "kind": "player", "x": -1500, "z": -500, "facing": 0, "role": "player1"}])");
         VERIFY_CONTAINS(made.notes.join('\n'), "own_health");
 
-        Project project = made.project;
-        project.maps.at("main").setEvents(Json::parse(R"json([{"on": "start", "do": [
+        Game game;
+        game.project = made.project;
+        game.project.maps.at("main").setEvents(Json::parse(R"json([{"on": "start", "do": [
             {"set": "isCave", "value": "thing(\"east_gate\").to == \"cave\""}, {"add": "thing(\"east_gate\").lock_pins", "value": 1},
             {"set": "pins", "value": "thing(\"east_gate\").lock_pins"}]}])json"));
-        NativeMatch match(project);
-        match.run(2);
-        QCOMPARE(match.variable("isCave"), 1);
-        QCOMPARE(match.variable("pins"), 5);
+        NativeMatch match(game);
+        match.wait(2);
+        QCOMPARE(match["isCave"], 1);
+        QCOMPARE(match["pins"], 5);
     }
 
     void aLayerThatHidesAnObjectIsOverCharacters()
@@ -290,12 +292,12 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
         links.adopt(path, must(readLevels(path)), before, imported(path, {"g"}));
 
         tmx(layer("0,2,0,0,0,0,0,0"));
-        QVERIFY(waitUntil([&] { return coloursOf(document.project()) == ".b.. ...."; }));
+        QVERIFY(eventually([&] { return coloursOf(document.project()) == ".b.. ...."; }));
         QCOMPARE(document.map("main")->heights(), heightsFrom("0,2,0,0\n0,0,0,0"));
         write("four.png", pngOf(sheetOfColours({"red", "white"}, 8)));
-        QVERIFY(waitUntil([&] { return coloursOf(document.project()) == ".w.. ...."; }));
+        QVERIFY(eventually([&] { return coloursOf(document.project()) == ".w.. ...."; }));
         write("a.tmx", "<map");
-        QVERIFY(waitUntil([&] { return notes.last().first().toStringList().first().contains("was not updated"); }));
+        QVERIFY(eventually([&] { return notes.last().first().toStringList().first().contains("was not updated"); }));
         QCOMPARE(document.undoStack().count(), 3);
 
         // A change while the project was closed.
@@ -303,7 +305,7 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
         document.close();
         tmx(layer("0,0,1,0,0,0,0,0"));
         document.open(must(ProjectFolder::open(folder)));
-        QVERIFY(waitUntil([&] { return coloursOf(document.project()) == "..r. ...."; }));
+        QVERIFY(eventually([&] { return coloursOf(document.project()) == "..r. ...."; }));
     }
 
     void anIntGridShowsItsColours()
@@ -325,6 +327,16 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
             "tilesets": [{"uid": 1, "relPath": "big.png", "tileGridSize": 16}]}})"))
                                     .project;
         QCOMPARE(coloursOf(project), ".rr. .rr.");
+    }
+
+    void aTilesetMayBeAnAsepriteFile()
+    {
+        write("t.aseprite", asepriteOfADot(255));
+        const Levels levels = must(
+            readLevels(ldtk(R"({"__tilesetDefUid": 1, "gridTiles": [{"px": [0, 0], "src": [0, 0]}]})",
+                            R"({"defs": {"tilesets": [{"uid": 1, "relPath": "t.aseprite", "tileGridSize": 1}]}})")));
+        QCOMPARE(levels.notes, QStringList());
+        QCOMPARE(levels.images.at(0).pixels.pixelColor(0, 0), QColor(Qt::red));
     }
 
     void ldtksTagsBecomeWalls()
