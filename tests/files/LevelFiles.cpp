@@ -75,15 +75,18 @@ FileSet tiledXmlLevel(TiledCells cells, bool isInfinite)
         R"(<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8" infinite="%1" backgroundcolor="#204060">
 <tileset firstgid="1" source="tiles.tsx"/>
 <tileset firstgid="5"><tileoffset x="1" y="2"/><tile id="0" type="tree" x="0" y="0" width="8" height="10"><image source="tree.png"/></tile></tileset>
-<group offsetx="2" opacity="0.5"><layer name="Walls" width="3" height="2"><data encoding="%2" compression="%3">%4</data></layer></group>
-<imagelayer name="Sky" offsety="3"><image source="tree.png"/></imagelayer>
+<group offsetx="2" opacity="0.5" tintcolor="#8040ff"><layer name="Walls" mode="multiply" width="3" height="2"><data encoding="%2" compression="%3">%4</data></layer></group>
+<imagelayer name="Sky" offsety="3" repeatx="1"><image source="tree.png"/></imagelayer>
 <objectgroup><object name="start" type="player" x="4" y="4" width="8" height="8" rotation="90"/><object gid="5" x="8" y="16"/>
-<object template="chest.tx" x="16" y="8"/></objectgroup></map>)",
+<object template="chest.tx" x="16" y="8" rotation="30"><properties><property name="n" type="int" value="2"/>
+<property name="to" type="object" value="1"/></properties></object><object x="1" y="1"><polyline points="0,0 9,3"/></object></objectgroup></map>)",
         isInfinite ? 1 : 0, encodingName(cells), compressionName(cells), data);
     return withLevelImages(
         {{"level.tmx", map.toUtf8()},
          {"tiles.tsx",
-          R"(<tileset tilewidth="8" tileheight="8" margin="1" spacing="1"><image source="tiles.png" trans="ff00ff"/></tileset>)"},
+          R"(<tileset tilewidth="8" tileheight="8" margin="1" spacing="1" objectalignment="top"><image source="tiles.png" trans="ff00ff"/>
+<tile id="1"><animation><frame tileid="0" duration="70"/><frame tileid="3" duration="30"/></animation>
+<objectgroup><object x="1" y="1"><polygon points="0,0 4,0 4,4"/></object></objectgroup></tile></tileset>)"},
          {"chest.tx",
           R"(<template><tileset firstgid="1" source="tiles.tsx"/><object type="chest" gid="2" width="8" height="8"/></template>)"}});
 }
@@ -109,18 +112,32 @@ FileSet tiledJsonLevel(TiledCells cells, bool isInfinite)
     map["infinite"] = isInfinite;
     return withLevelImages(
         {{"level.tmj", toBytes(map)},
-         {"tiles.tsj", R"({"tilewidth": 8, "tileheight": 8, "margin": 1, "spacing": 1, "image": "tiles.png"})"},
+         {"tiles.tsj",
+          R"({"tilewidth": 8, "tileheight": 8, "margin": 1, "spacing": 1, "image": "tiles.png", "tilerendersize": "grid",
+             "tiles": [{"id": 1, "animation": [{"tileid": 0, "duration": 70}, {"tileid": 3, "duration": 30}],
+                 "objectgroup": {"objects": [{"x": 1, "y": 1, "width": 4, "height": 4, "ellipse": true}]},
+                 "properties": [{"name": "loot", "type": "class", "value": {"count": 2}}]}]})"},
          {"chest.tj",
           R"({"tileset": {"firstgid": 1, "source": "tiles.tsj"}, "object": {"type": "chest", "gid": 2, "width": 8, "height": 8}})"}});
 }
 
+FileSet tiledWorld()
+{
+    FileSet files = tiledXmlLevel(TiledCells::Csv);
+    files["m0_1.tmx"] = files["first.tmx"] = files.extract("level.tmx").mapped();
+    files["level.world"] = R"json({"maps": [{"fileName": "first.tmx", "x": 0, "y": 0}],
+        "patterns": [{"regexp": "m(.)_(.).tmx", "multiplierX": 24, "multiplierY": 16, "offsetX": 8}]})json";
+    return files;
+}
+
 FileSet ldtkLevels()
 {
-    Json level
-        = Json::parse(R"({"identifier": "Cave", "pxWid": 24, "pxHei": 16, "__bgColor": "#204060", "layerInstances": [
+    Json level = Json::parse(R"({"identifier": "Cave", "pxWid": 24, "pxHei": 16, "__bgColor": "#204060", "worldX": 0,
+        "bgRelPath": "tree.png", "__bgPos": {"topLeftPx": [1, 1], "scale": [2, 1], "cropRect": [0, 0, 8, 8]}, "layerInstances": [
         {"__identifier": "Things", "__type": "Entities", "__gridSize": 8, "gridTiles": [], "autoLayerTiles": [], "entityInstances": [
             {"__identifier": "Player", "px": [4, 8], "__pivot": [0.5, 1], "width": 8, "height": 8},
-            {"__identifier": "Chest", "px": [16, 8], "__pivot": [0, 0], "width": 8, "height": 8,
+            {"__identifier": "Chest", "px": [16, 8], "__pivot": [0, 0], "width": 8, "height": 8, "defUid": 3,
+             "fieldInstances": [{"__identifier": "holds", "__value": [1.5, {"entityIid": "a"}]}],
              "__tile": {"tilesetUid": 1, "x": 1, "y": 1, "w": 8, "h": 8}}]},
         {"__identifier": "Ground", "__type": "IntGrid", "__gridSize": 8, "__cWid": 3, "layerDefUid": 2, "__tilesetDefUid": 1,
          "__opacity": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0, "visible": true, "intGridCsv": [1, 0, 2, 0, 0, 1],
@@ -128,8 +145,13 @@ FileSet ldtkLevels()
          "autoLayerTiles": [{"px": [0, 0], "src": [10, 1], "f": 2, "a": 0.5}, {"px": [11, 8], "src": [1, 10]}]}]})");
     Json project
         = Json::parse(R"({"defs": {"layers": [{"uid": 2, "intGridValues": [{"value": 1, "identifier": "Walls"}]}],
+        "entities": [{"uid": 3, "tileRenderMode": "NineSlice", "nineSliceBorders": [1, 2, 3, 1]}],
         "tilesets": [{"uid": 1, "identifier": "Tiles", "relPath": "tiles.png", "tileGridSize": 8, "padding": 1, "spacing": 1}]},
         "worlds": [{"levels": [{"externalRelPath": "lair.ldtkl"}]}]})");
+    project["levels"].push_back(level);
+    project["worldLayout"] = "Free";
+    level["worldX"] = 24;
+    level["identifier"] = "Hall";
     project["levels"].push_back(level);
     level["identifier"] = "Lair";
     return withLevelImages({{"level.ldtk", toBytes(project)}, {"lair.ldtkl", toBytes(level)}});

@@ -12,6 +12,8 @@ enum class TiledCells { Elements, Csv, Plain, Zlib, Gzip, Zstd };
 FileSet tiledXmlLevel(TiledCells cells, bool isInfinite = false);
 /// `level.tmj`, with a `.tsj` tileset and a `.tj` template.
 FileSet tiledJsonLevel(TiledCells cells, bool isInfinite = false);
+/// `level.world`, with two maps that meet.
+FileSet tiledWorld();
 /// `level.ldtk`, with one level in it and another in a file of its own.
 FileSet ldtkLevels();
 

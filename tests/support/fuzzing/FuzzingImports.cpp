@@ -251,6 +251,7 @@ FuzzedFormats importedFormats()
             level("tmx with zstd", tiledXmlLevel(Zstd)),
             level("tmj with numbers", tiledJsonLevel(Csv)),
             level("tmj with zlib, infinite", tiledJsonLevel(Zlib, true)),
+            level("world", tiledWorld()),
             level("ldtk", ldtkLevels()),
             {"asset in a project", [](Chooser& choose) { return judgeAsset(damagedAsset(choose)); }},
             image("png"),
