@@ -16,6 +16,7 @@ tsumiki_library(widgets FOLDERS widgets QOBJECTS USES tsumiki_document tsumiki_d
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)
 
 tsumiki_library(map FOLDERS map QOBJECTS USES tsumiki_widgets)
+tsumiki_library(world FOLDERS world QOBJECTS USES tsumiki_widgets)
 tsumiki_library(assets FOLDERS assets QOBJECTS USES tsumiki_widgets)
 tsumiki_embed_folder(tsumiki_assets scripts ${PROJECT_SOURCE_DIR}/resources/scripts)
 
@@ -37,8 +38,8 @@ tsumiki_library(playtest_panel FOLDERS playtest QOBJECTS USES tsumiki_widgets)
 tsumiki_library(shell FOLDERS shell QOBJECTS
     USES tsumiki_assets tsumiki_events tsumiki_export tsumiki_help tsumiki_items tsumiki_kinds tsumiki_looks tsumiki_map
          tsumiki_play tsumiki_playtest_panel tsumiki_problems tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_texts
-         tsumiki_translations)
+         tsumiki_translations tsumiki_world)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)
 
 tsumiki_use_headers(plain document playtesting)
-tsumiki_use_headers(widget assets events export help items kinds looks map play playtest_panel problems scripts settings shell sprites texts widgets)
+tsumiki_use_headers(widget assets events export help items kinds looks map play playtest_panel problems scripts settings shell sprites texts widgets world)

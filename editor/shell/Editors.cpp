@@ -17,6 +17,7 @@
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/LivePreview.h"
 #include "editor/widgets/Viewport.h"
+#include "editor/world/WorldPanel.h"
 #include "importers/levels/Levels.h"
 #include "project/actions/LineNames.h"
 
@@ -48,6 +49,7 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
       m_gamePane(gamePane),
       m_inspectors(new QStackedWidget),
       m_map(new MapEditor(monitor.document(), viewport)),
+      m_world(new WorldPanel(monitor.document())),
       m_sprites(new SpritesPanel(monitor.document())),
       m_kinds(new KindsPanel(monitor.document())),
       m_looks(new LooksPanel(monitor.document())),
@@ -62,16 +64,18 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     setDocumentMode(true);
     tabBar()->setAccessibleName(tr("Editors"));
     m_inspectors->setMinimumWidth(240);
-    addPanel(m_map, m_map->createInspector(), "map", tr("Map"));
-    addPanel(m_sprites, m_sprites->createInspector(), "sprite", tr("Sprites"));
-    addPanel(m_kinds, m_kinds->inspector(), "kind", tr("Kinds"));
-    addPanel(m_looks, m_looks->inspector(), "looks", tr("Looks"));
-    addPanel(m_scripts, ScriptsPanel::createInspector(), "script", tr("Scripts"));
-    addPanel(m_game, m_game->inspector(), "settings", tr("Game settings"));
-    addPanel(m_assets, m_assets->inspector(), "assets", tr("Assets"));
-    addPanel(m_events, m_events->inspector(), "events", tr("Events"));
-    addPanel(m_items, m_items->inspector(), "items", tr("Items"));
-    addPanel(m_texts, m_texts->inspector(), "texts", tr("Texts"));
+    addPanel(m_map, m_map->createInspector(), "map", tr("Map"), Qt::Key_1);
+    addPanel(m_world, m_world->createInspector(), "world", tr("World"), Qt::Key_W);
+    addPanel(m_sprites, m_sprites->createInspector(), "sprite", tr("Sprites"), Qt::Key_2);
+    addPanel(m_kinds, m_kinds->inspector(), "kind", tr("Kinds"), Qt::Key_3);
+    addPanel(m_looks, m_looks->inspector(), "looks", tr("Looks"), Qt::Key_4);
+    addPanel(m_scripts, ScriptsPanel::createInspector(), "script", tr("Scripts"), Qt::Key_5);
+    addPanel(m_game, m_game->inspector(), "settings", tr("Game settings"), Qt::Key_6);
+    addPanel(m_assets, m_assets->inspector(), "assets", tr("Assets"), Qt::Key_7);
+    addPanel(m_events, m_events->inspector(), "events", tr("Events"), Qt::Key_8);
+    addPanel(m_items, m_items->inspector(), "items", tr("Items"), Qt::Key_9);
+    addPanel(m_texts, m_texts->inspector(), "texts", tr("Texts"), Qt::Key_0);
+    connectWorld();
     connectEvents();
     connect(m_texts, &TextsPanel::sourceWanted, this, &Editors::showSourceOf);
     connect(this, &QTabWidget::currentChanged, m_inspectors, &QStackedWidget::setCurrentIndex);
@@ -180,6 +184,20 @@ void Editors::showEvents(const EventOwner& owner, const std::string& part)
     showPanel(m_events);
     m_events->showOwner(owner, part);
     m_events->setFocus();
+}
+
+void Editors::connectWorld()
+{
+    connect(&m_map->cursor(), &MapCursor::mapChanged, m_world,
+            [this] { m_world->noteEditedMap(m_map->cursor().mapName()); });
+    connect(&m_world->commands(), &WorldCommands::eventsWanted, this, &Editors::showEvents);
+    connect(&m_world->commands(), &WorldCommands::openWanted, this,
+            [this](const QString& map, std::optional<core::Cell> cell) {
+                showNamed(Named::Map, map);
+                m_map->setFocus();
+                if (cell)
+                    m_map->reveal(*cell, {});
+            });
 }
 
 void Editors::connectEvents()
@@ -343,7 +361,7 @@ void Editors::importPaths(const QStringList& paths)
     }
 }
 
-void Editors::addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title)
+void Editors::addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title, Qt::Key key)
 {
     auto* page = new QSplitter;
     page->setChildrenCollapsible(false);
@@ -353,12 +371,13 @@ void Editors::addPanel(QWidget* panel, QWidget* inspector, const QString& iconNa
     addTab(page, icon(iconName), title);
     m_inspectors->addWidget(inspector);
 
-    QAction* action = makeAction(this, "show-" + iconName, title, Qt::ALT | Qt::Key(Qt::Key_0 + count() % 10));
+    QAction* action = makeAction(this, "show-" + iconName, title, Qt::ALT | key);
     action->setIcon(icon(iconName));
     setTabToolTip(count() - 1, action->toolTip());
     connect(action, &QAction::triggered, this, [this, page] {
         setCurrentWidget(page);
-        tabBar()->setFocus();
+        // The world's keys work only in its canvas.
+        (page == m_world->parentWidget() ? static_cast<QWidget*>(m_world) : tabBar())->setFocus();
     });
     connect(&m_document, &Document::opened, action, [this, action] { action->setEnabled(m_document.isOpen()); });
     action->setEnabled(false);

@@ -24,6 +24,7 @@ class SpritesPanel;
 class TextsPanel;
 class Viewport;
 class WalkPane;
+class WorldPanel;
 
 /// The tabs in the middle of the window, each with its page of the Inspector. It leads each file and name to its tab.
 class Editors : public QTabWidget {
@@ -64,13 +65,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title);
+    void addPanel(QWidget* panel, QWidget* inspector, const QString& iconName, const QString& title, Qt::Key key);
 
     void showPanel(QWidget* panel) { setCurrentWidget(panel->parentWidget()); }
     /// `place` is as in `items.potion.icon`.
     void showListed(const QString& place);
     void showSourceOf(const GameText& text);
     void fitTabs();
+    void connectWorld();
     void connectEvents();
     void askForPick(const QString& map, const QString& prompt, const std::function<void(const Pick&)>& picked);
     void placeGame();
@@ -84,6 +86,7 @@ private:
     QList<QAction*> m_tabActions;
     QStackedWidget* m_inspectors;
     MapEditor* m_map;
+    WorldPanel* m_world;
     SpritesPanel* m_sprites;
     KindsPanel* m_kinds;
     LooksPanel* m_looks;

@@ -31,6 +31,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"doors", &benchDoors},
                                       {"doors-tenth", &benchDoorsAtATenth},
                                       {"doors-small", &benchDoorsOfSmallGame},
+                                      {"world", &benchWorldView},
                                       {"sites", &benchSites},
                                       {"scripts", &benchScripts},
                                       {"texts", &benchTexts},

@@ -50,6 +50,7 @@ void benchLargeEdits(int assets, bool isTenth);
 void benchDoors();
 void benchDoorsAtATenth();
 void benchDoorsOfSmallGame();
+void benchWorldView();
 void benchSites();
 void benchScripts();
 void benchTexts();

@@ -230,7 +230,7 @@ private Q_SLOTS:
             QStringList unnamed;
             auto* tabs = studio.window.findChild<QTabWidget*>();
             for (int tab = 0; tab < tabs->count(); ++tab) {
-                studio.press(Qt::Key(Qt::Key_0 + (tab + 1) % 10), Qt::AltModifier);
+                studio.press(Qt::Key(QByteArray("1W234567890").at(tab)), Qt::AltModifier);
                 QCOMPARE(tabs->currentIndex(), tab);
                 QCoreApplication::processEvents();
                 unnamed << unnamedIn(studio.window);
