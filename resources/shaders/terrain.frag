@@ -8,6 +8,7 @@ VARYING vec4 vSeries;
 // `marks` has three rectangles of cells: the map, the editor's selection, and the cells under its pointer.
 // Its last vector starts with 1 while `alphaMap` says which cells the player can reach, and then has 1 while pictures
 // show their cells' edges, and 1 while plain colours do. `screen[0].w` is how many pixels across make one that is seen.
+// `placing[1].zw` is the first corner of the map that is drawn, which may be beside the present one.
 // `colourMap` is a TileAtlas, whose first row starts with the level colours.
 
 const vec3 kSelectionColour = vec3(1.0, 0.78, 0.2);
@@ -72,7 +73,7 @@ vec4 pictureAt(vec3 inCells)
     colour.rgb /= max(colour.a, 1e-4);
 
 #ifdef IS_BLENDED
-    float ripple = sin(2.3 * vPlace.x + 1.7 * vUv.z + sin(1.9 * vPlace.z + vUv.z)) * sin(2.9 * vPlace.z - 1.3 * vUv.z);
+    float ripple = sin(2.3 * inCells.x + 1.7 * vUv.z + sin(1.9 * inCells.z + vUv.z)) * sin(2.9 * inCells.z - 1.3 * vUv.z);
     colour.rgb *= 1.0 + 0.07 * ripple * isLiquid();
 #endif
     return colour;
@@ -82,7 +83,7 @@ vec4 pictureAt(vec3 inCells)
 void MAIN()
 {
     // Faces are merged, so a pixel finds its own block: half a block behind it, in cells from the map's corner.
-    vec3 inCells = vPlace + vec3(marks[0].z, 0.0, marks[0].w) * 0.5;
+    vec3 inCells = vPlace - vec3(placing[1].z, 0.0, placing[1].w);
 #ifdef IS_PAINTED
     // A ramp, a tile and a liquid's surface count as tops, but lie at no whole level.
     bool isWall = abs(vNormal.y) < 0.5;

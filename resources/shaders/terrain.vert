@@ -10,16 +10,18 @@ VARYING vec4 vSeries;
 
 void MAIN()
 {
-    vPlace = VERTEX;
+    // A map is only ever moved, to lie beside the present one.
+    vec3 place = VERTEX + INSTANCE_MODEL_MATRIX[3].xyz;
+    vPlace = place;
     vNormal = NORMAL;
-    vLight = vec4(1.0, 1.0, 1.0, depthOf(VERTEX - CAMERA_POSITION, VIEWPROJECTION_MATRIX));
+    vLight = vec4(1.0, 1.0, 1.0, depthOf(place - CAMERA_POSITION, VIEWPROJECTION_MATRIX));
 #ifdef LIT_AT_VERTICES
     // Far lights give a flat face one shade all over. Scaling an sRGB colour by this is close to lighting it.
-    Spot spot = Spot(VERTEX, NORMAL, NORMAL, vec3(0.0), 1.0, aroundLight(NORMAL), vec3(0.0));
+    Spot spot = Spot(place, NORMAL, NORMAL, vec3(0.0), 1.0, aroundLight(NORMAL), vec3(0.0));
     ADD_LAMPS
     vLight.rgb = pow(max(spot.diffuse / kPi, 0.0), vec3(1.0 / 2.2));
 #endif
-    vec4 clip = VIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+    vec4 clip = VIEWPROJECTION_MATRIX * vec4(place, 1.0);
 
     vUv = vec4(UV0, screen[0].z, UV1.y);
 

@@ -2,6 +2,7 @@
 
 #include "core/physics/Hits.h"
 #include "core/physics/Nearness.h"
+#include "core/rules/NearbyMaps.h"
 #include "core/rules/Things.h"
 
 #include <algorithm>
@@ -190,6 +191,9 @@ void Rollout::noteProgress(bool isLaunched)
         |= std::exchange(m_pulse, pulse) != pulse || !eventLog.begun.empty() || !eventLog.changed.empty();
     const core::Dialogue::Message* message = m_world.dialogue.shown();
     if (message ? !offersChoice(*message) || message->age > 0 : core::isInScene(m_world))
+        return;
+    // One that has just walked over an edge is on the next map a tick later.
+    if (!message && core::nearbyMapAt(m_world, m_feet))
         return;
 
     bool isProgressNew = false;

@@ -1,5 +1,6 @@
 #include "playtest/Surroundings.h"
 
+#include "core/rules/NearbyMaps.h"
 #include "core/rules/Things.h"
 #include "playtest/Tactics.h"
 
@@ -38,14 +39,18 @@ std::vector<core::Vec3> Surroundings::landingsAt(core::Cell step) const
     const core::World& world = m_rollout.world();
     const core::Vec3 middle = middleOf(step);
     std::vector<core::Vec3> landings;
+    const auto addTops = [&](const core::Land& land, core::Cell cell) {
+        for (const core::Span& span : land.spansAt(cell))
+            landings.push_back({middle.x, span.top * core::kBlock, middle.z});
+    };
     if (world.heights().isEmpty())
         landings.push_back({middle.x, 0, middle.z});
-    else if (!world.heights().bounds().contains(m_cell + step))
+    else if (world.heights().bounds().contains(m_cell + step))
+        addTops(world.land(), m_cell + step);
+    else if (const core::NearbyMap* next = core::nearbyMapAt(world, middle))
+        addTops(core::restingMap(world, next->index).ground.land(), m_cell + step - next->cells.corner());
+    else
         return landings;
-    else {
-        for (const core::Span& span : world.land().spansAt(m_cell + step))
-            landings.push_back({middle.x, span.top * core::kBlock, middle.z});
-    }
     const core::Entities& entities = world.entities;
     const core::Sweep cell = core::Hull{middle, core::kBlock / 4}.sweep(core::kNoSlot);
     entities.forEach([&](int slot) {

@@ -8,6 +8,7 @@
 #include "project/compile/Blueprints.h"
 #include "project/compile/Loading.h"
 #include "project/model/AssetType.h"
+#include "project/model/Joins.h"
 #include "project/model/PictureName.h"
 #include "project/model/Pictures.h"
 #include "project/model/ScriptStrings.h"
@@ -147,6 +148,12 @@ private:
         std::set<QString> exits = {};
     };
 
+    struct PageScenery {
+        PartList parts = {};
+        /// That of its atlas.
+        int width = 0;
+    };
+
     PartList addFirst(PartList parts)
     {
         append(m_uses.first, parts);
@@ -280,18 +287,32 @@ private:
                add(table.data(), table.size() * sizeof table[0]), add(pixels.constBits(), pixels.sizeInBytes())};
     }
 
+    const PageScenery& sceneryFor(const QString& map)
+    {
+        if (!m_sceneries.contains(map)) {
+            const bool isLarge = m_project.settings.budget == Budget::Large;
+            const std::shared_ptr<const Scenery> scenery = sceneryOf(
+                m_project, m_project.maps.at(map), isLarge ? std::optional(m_needs.of(map).materials) : std::nullopt);
+            m_sceneries[map] = {addScenery(map, scenery), scenery->atlas.pixels.width()};
+        }
+        return m_sceneries[map];
+    }
+
     void addMap(int index)
     {
         const QString name = QString::fromStdU16String(m_blueprint->mapNames[index]);
         const int rules = m_parts.add(mapPath(name), mapBlob(*m_blueprint, index), PageParts::Deflating::Always);
         const bool isLarge = m_project.settings.budget == Budget::Large;
         const Needs needs = isLarge ? m_needs.of(name) : Needs();
-        const std::shared_ptr<const Scenery> scenery
-            = sceneryOf(m_project, m_project.maps.at(name), isLarge ? std::optional(needs.materials) : std::nullopt);
-        const PartList sceneryParts = addScenery(name, scenery);
         const PartList scene = isLarge ? addMessage(mapAssets(m_project, m_needs, needs)) : PartList();
 
-        PartList parts = sceneryParts;
+        const PageScenery scenery = sceneryFor(name);
+        PartList parts = scenery.parts;
+        std::set<QString> nearby;
+        for (const NearbyMap& each : mapsNear(m_project, name)) {
+            if (each.name != name && nearby.insert(each.name).second)
+                append(parts, sceneryFor(each.name).parts);
+        }
         append(parts, scene);
         // Its other images are the scene's, or are in its scenery.
         std::set<QString> names = needs.pictures;
@@ -304,17 +325,19 @@ private:
         const Json listed = listNames(names, parts);
         m_catalog["maps"].push_back({{"name", name},
                                      {"rules", rules},
-                                     {"scenery", {{"parts", sceneryParts}, {"width", scenery->atlas.pixels.width()}}},
+                                     {"scenery", {{"parts", scenery.parts}, {"width", scenery.width}}},
+                                     {"nearby", nearby},
                                      {"scene", scene},
                                      {"names", listed},
                                      {"parts", parts},
                                      {"exits", needs.maps}});
         m_uses.ofRules.push_back(rules);
         m_maps[name] = {parts, needs.maps};
-        if (name == m_project.startMap()) {
+        if (name == m_project.startMap())
             addFirst(parts);
+        // A warm-up shows the start map, and what is seen from it.
+        if (name == m_project.startMap() || std::ranges::count(m_nearStart, name, &NearbyMap::name) > 0)
             addFirst({rules});
-        }
     }
 
     /// In the order in which doors lead to them, and then the songs.
@@ -346,6 +369,7 @@ private:
     const Project& m_project;
     const MapNeeds m_needs;
     const std::shared_ptr<const core::Blueprint> m_blueprint;
+    const std::vector<NearbyMap> m_nearStart = mapsNear(m_project, m_project.startMap());
     PageParts m_parts;
     PartUses m_uses;
     Json m_catalog{{"startMap", m_project.startMap()},
@@ -361,6 +385,7 @@ private:
     std::set<QString> m_lastingNames;
     std::vector<PartList> m_songGroups;
     std::map<QString, MapUse> m_maps;
+    std::map<QString, PageScenery> m_sceneries;
     /// Most maps have the one of the map before.
     std::shared_ptr<const Scenery> m_lastScenery;
     PartList m_lastSceneryParts;

@@ -116,7 +116,7 @@ private Q_SLOTS:
             chunks.paste(layer, {}, *layers.find(layer));
         const auto revisionAt = [&](double z) {
             const player::Lens lens = lensAt({0, 4.5, z + 7});
-            chunks.setView(lens, {.watched = {{.feet = {0, 0, z}, .height = 1.7}}});
+            chunks.setView(lens, {{.feet = {0, 0, z}, .height = 1.7}});
             return chunks.plan(lens, 400, {}).at(0).revision;
         };
         const int outside = revisionAt(6);

@@ -2,6 +2,7 @@
 
 #include "core/base/Bearings.h"
 #include "core/base/IntegerMath.h"
+#include "core/physics/Borderland.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -37,10 +38,13 @@ std::optional<Push> pushOf(const SeatInput& input, bool goesOnlySideways)
     return Push{kMilliDegreesPerTurn / 8 * turns[forward + 1][left + 1], kFullTilt};
 }
 
-/// As much of `wanted` as stays within the `limits`.
-int allowed(const Hull& hull, Axis axis, int wanted, const Vec3& limits)
+/// As much of `wanted` as stays within the `limits`, or goes over an edge that `space` has open.
+int allowed(const Hull& hull, Axis axis, int wanted, const Vec3& limits, const Space& space)
 {
-    return std::clamp(hull.feet.*axis + wanted, -(limits.*axis), limits.*axis) - hull.feet.*axis;
+    const Borderland* borderland = space.borderland();
+    const auto [low, high]
+        = borderland ? borderland->extentFor(hull, axis, limits.*axis) : Extent{-(limits.*axis), limits.*axis};
+    return std::clamp(hull.feet.*axis + wanted, low, std::max(low, high)) - hull.feet.*axis;
 }
 
 Sweep pathOf(const Hull& hull, int slot, Axis axis, int length)
@@ -213,14 +217,15 @@ Bumps moveWalker(Motion& walker, const Kind& kind, Space& space, const Field& fi
 
     // The rules may have put it off the map or into something; it comes back by the shortest way.
     for (const Axis axis : {&Vec3::x, &Vec3::z})
-        hull.feet.*axis += allowed(hull, axis, 0, limits);
+        hull.feet.*axis += allowed(hull, axis, 0, limits, space);
     // One look covers both ways, unless the square between them is large.
     const bool isSlow = std::abs(velocity.x) <= kBlock && std::abs(velocity.z) <= kBlock;
     Levels levels = levelsOfMove(hull, velocity);
     const auto blocksAlong = [&](Axis axis) {
-        return &space.blocksIn(isSlow ? hull.sweep(walker.slot, velocity.x, velocity.z)
-                                      : pathOf(hull, walker.slot, axis, allowed(hull, axis, velocity.*axis, limits)),
-                               levels);
+        return &space.blocksIn(
+            isSlow ? hull.sweep(walker.slot, velocity.x, velocity.z)
+                   : pathOf(hull, walker.slot, axis, allowed(hull, axis, velocity.*axis, limits, space)),
+            levels);
     };
     const Blocks* blocks = blocksAlong(&Vec3::x);
     if (blocks->blocking(hull)) {
@@ -242,7 +247,7 @@ Bumps moveWalker(Motion& walker, const Kind& kind, Space& space, const Field& fi
         if (axis == &Vec3::z && !isSlow)
             blocks = blocksAlong(axis);
         const int start = hull.feet.*axis;
-        if (const Block* block = travel(hull, axis, allowed(hull, axis, velocity.*axis, limits), *blocks,
+        if (const Block* block = travel(hull, axis, allowed(hull, axis, velocity.*axis, limits, space), *blocks,
                                         isOnFoot ? Climbs::Steps : Climbs::Ramps))
             (axis == &Vec3::x ? bumps.alongX : bumps.alongZ) = block->area.slot;
         walked += std::abs(hull.feet.*axis - start);
@@ -277,7 +282,7 @@ void shoveWalker(Motion& walker, const Vec3& step, int pusher, Space& space, con
     }
     rise(hull, step.y, *around);
     for (const Axis axis : {&Vec3::x, &Vec3::z}) {
-        if (const int length = allowed(hull, axis, step.*axis, limits); length != 0)
+        if (const int length = allowed(hull, axis, step.*axis, limits, space); length != 0)
             travel(hull, axis, length, blocksAlong(axis, length), Climbs::Ramps);
     }
     walker.position = hull.feet;

@@ -1,5 +1,7 @@
 #include "core/physics/Space.h"
 
+#include "core/physics/Borderland.h"
+
 #include <limits>
 
 namespace tsumiki::core {
@@ -8,6 +10,8 @@ Blocks& Space::blocksIn(const Sweep& area, const Levels& levels)
 {
     m_blocks.clear();
     addLand(area);
+    if (m_borderland)
+        m_borderland->addBlocksIn(area, m_blocks);
     if (!m_solids)
         return m_blocks;
     m_solids->forEachNear(area, levels, [&](int slot) {
@@ -53,7 +57,7 @@ void Space::addLand(const Sweep& area)
             block.grip = m_land.substanceOf(span.material).grip;
         }
     });
-    if (cells == wanted)
+    if (cells == wanted || m_borderland)
         return;
     constexpr int far = std::numeric_limits<int>::max();
     for (const Sweep& beyond : {Sweep{kNoSlot, -far, left, -far, far},

@@ -111,6 +111,10 @@ void openTerrain(World& world, int index, Observer& observer, const std::set<int
     removeAllEntities(world, observer, kept);
     world.mapIndex = index;
     world.ground = index == kNoMap ? Ground() : Ground(game.map(index), game.substances);
+    std::erase_if(world.restingMaps, [&nearby = world.map().nearby](const auto& resting) {
+        return std::none_of(nearby.begin(), nearby.end(),
+                            [&](const NearbyMap& each) { return each.index == resting.first; });
+    });
     redoTerrainEdits(world);
     world.fitField();
     world.declare(world.map().variables);

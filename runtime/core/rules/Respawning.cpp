@@ -1,6 +1,7 @@
 #include "core/rules/Respawning.h"
 
 #include "core/physics/Nearness.h"
+#include "core/rules/NearbyMaps.h"
 #include "core/rules/Things.h"
 #include "core/rules/Walking.h"
 
@@ -110,8 +111,7 @@ void checkHome(World& world, int player)
     const auto found = world.respawnPoints.bySlot.find(player);
     if (found == world.respawnPoints.bySlot.end() || slotOf(world, found->second.carrier))
         return;
-    if (const Vec3& home = found->second.home;
-        !world.heights().cellAt(home.x, home.z) || !groundUnder(world, player, home))
+    if (const Vec3& home = found->second.home; !isOnAnyMap(world, home) || !groundUnder(world, player, home))
         world.respawnPoints.bySlot.erase(found);
 }
 

@@ -1,6 +1,7 @@
 #include "core/rules/SeatCameras.h"
 
 #include "core/base/IntegerMath.h"
+#include "core/rules/NearbyMaps.h"
 
 namespace tsumiki::core {
 
@@ -41,8 +42,39 @@ CameraPose cameraOf(const World& world, int seat, Look look, int alpha, int view
     if (!around)
         return mode == CameraMode::Top ? topCamera(world.field) : fixedCamera(world.field, viewWidth, viewHeight);
     if (mode == CameraMode::Follow)
-        around->distance = clearDistanceOf(*around, world.land(), world.entities);
-    return cameraOn(*around, mode, world.field, viewWidth, viewHeight);
+        around->distance = clearDistanceOf(*around, world);
+    return cameraOn(*around, world, viewWidth, viewHeight);
+}
+
+CameraPose cameraOn(Orbit orbit, const World& world, int viewWidth, int viewHeight)
+{
+    const CameraMode mode = world.blueprint().meta.camera;
+    if (world.map().nearby.empty())
+        return cameraOn(orbit, mode, world.field, viewWidth, viewHeight);
+    CellRect all = world.heights().bounds();
+    for (const NearbyMap& nearby : world.map().nearby)
+        all = all.united(nearby.cells);
+    const Vec3 middle = shiftBetween(world.heights().bounds(), all);
+    orbit.feet = {orbit.feet.x - middle.x, orbit.feet.y, orbit.feet.z - middle.z};
+    CameraPose pose
+        = cameraOn(orbit, mode, {all.width * kBlock, all.depth * kBlock, world.field.height}, viewWidth, viewHeight);
+    pose.position = {pose.position.x + middle.x, pose.position.y, pose.position.z + middle.z};
+    return pose;
+}
+
+int clearDistanceOf(const Orbit& orbit, const World& world)
+{
+    int clear = clearDistanceOf(orbit, world.land(), world.entities);
+    for (const NearbyMap& nearby : world.map().nearby) {
+        if (world.heights().footprint(orbit.feet.x, orbit.feet.z, clear).intersected(nearby.cells).isEmpty())
+            continue;
+        const Vec3 shift = shiftTo(world, nearby);
+        const RestingMap& resting = restingMap(world, nearby.index);
+        Orbit there = orbit;
+        there.feet = {orbit.feet.x - shift.x, orbit.feet.y, orbit.feet.z - shift.z};
+        clear = std::min(clear, clearDistanceOf(there, resting.ground.land(), resting.entities));
+    }
+    return clear;
 }
 
 std::optional<Orbit> orbitOf(const World& world, int seat, Look look, int alpha)

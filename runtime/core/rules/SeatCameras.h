@@ -13,6 +13,9 @@ void followPlayers(World& world);
 CameraPose cameraOf(const World& world, int seat, Look look, int alpha, int viewWidth, int viewHeight);
 /// The same before any wall is minded, where it rides on anything.
 std::optional<Orbit> orbitOf(const World& world, int seat, Look look, int alpha);
+/// As those of `Cameras.h`, with the nearby maps as part of the field and of what is in the way.
+CameraPose cameraOn(Orbit orbit, const World& world, int viewWidth, int viewHeight);
+int clearDistanceOf(const Orbit& orbit, const World& world);
 Ray pointerRayOf(const World& world, int seat);
 
 } // namespace tsumiki::core

@@ -5,6 +5,7 @@
 #include "core/physics/Corners.h"
 #include "core/rules/Behaviours.h"
 #include "core/rules/Following.h"
+#include "core/rules/NearbyMaps.h"
 #include "core/rules/Stats.h"
 #include "core/rules/Things.h"
 
@@ -59,7 +60,9 @@ void steerSeats(World& world, Observer& observer)
         }
         limitAcceleration(walker, kind, before);
         if (kind.feel.slides && camera != CameraMode::Side && mayBeHeldUp(walker, before, wanted)) {
+            const std::optional<Borderland> borderland = borderlandOf(world);
             Space around = world.space();
+            around.setBorderland(borderland ? &*borderland : nullptr);
             walker.velocity = slideRoundCorner(walker, wanted, entities, around).value_or(walker.velocity);
         }
         walker.storeIn(entities);

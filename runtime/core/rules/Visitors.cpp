@@ -24,26 +24,6 @@ std::optional<Subject> standInFor(const World& world, const std::optional<Origin
     return origin->map == world.mapIndex ? std::optional(origin->thing) : visitorOf(world.map(), *origin);
 }
 
-/// Makes the present map remember it. One with no stand-in is nothing but its kind, and comes as if it were spawned.
-Subject remember(World& world, const Traveller& traveller)
-{
-    ThingState state = traveller.state;
-    Subject thing = traveller.thing;
-    if (const std::optional<Subject> standIn = standInFor(world, traveller.origin)) {
-        thing = *standIn;
-        state.kind.clear();
-    } else if (traveller.map != world.mapIndex) {
-        thing = static_cast<int>(world.map().things.size()) + ++world.memory.edit(world.mapIndex).spawnedCount;
-    }
-    state.isKept = !state.kind.empty();
-    for (std::vector<EventPlace>* places : {&state.spent, &state.holding}) {
-        for (EventPlace& place : *places)
-            place.index = place.owner == EventPlace::Thing ? thing - 1 : place.index;
-    }
-    world.memory.edit(world.mapIndex, thing) = std::move(state);
-    return thing;
-}
-
 } // namespace
 
 std::vector<Traveller> takeCompanions(World& world)
@@ -68,12 +48,31 @@ std::vector<Traveller> takeCompanions(World& world)
     return travellers;
 }
 
+Subject rememberTraveller(World& world, const Traveller& traveller)
+{
+    ThingState state = traveller.state;
+    Subject thing = traveller.thing;
+    if (const std::optional<Subject> standIn = standInFor(world, traveller.origin)) {
+        thing = *standIn;
+        state.kind.clear();
+    } else if (traveller.map != world.mapIndex) {
+        thing = static_cast<int>(world.map().things.size()) + ++world.memory.edit(world.mapIndex).spawnedCount;
+    }
+    state.isKept = !state.kind.empty();
+    for (std::vector<EventPlace>* places : {&state.spent, &state.holding}) {
+        for (EventPlace& place : *places)
+            place.index = place.owner == EventPlace::Thing ? thing - 1 : place.index;
+    }
+    world.memory.edit(world.mapIndex, thing) = std::move(state);
+    return thing;
+}
+
 void admitCompanions(World& world, const std::vector<Traveller>& travellers, Observer& observer)
 {
     for (const Traveller& traveller : travellers) {
         const std::optional<int> player = playerOf(world.entities, traveller.seat);
         const Vec3 place = player ? basePointOf(world.entities, *player) : Vec3();
-        const Subject thing = remember(world, traveller);
+        const Subject thing = rememberTraveller(world, traveller);
         world.memory.edit(world.mapIndex, thing).place = place;
         placeAsRemembered(world, thing, observer);
         catchUp(world, world.companions.all.emplace_back(Companion{thing, traveller.seat, place, place}));

@@ -22,6 +22,9 @@ struct Traveller {
 
 /// The present map forgets them.
 std::vector<Traveller> takeCompanions(World& world);
+/// Makes the present map remember it, and returns its number there. One with no stand-in is nothing but its kind, and
+/// comes as if it were spawned.
+Subject rememberTraveller(World& world, const Traveller& traveller);
 /// Once the players are on the new map.
 void admitCompanions(World& world, const std::vector<Traveller>& travellers, Observer& observer);
 

@@ -1,5 +1,6 @@
 #include "core/saves/SavedEntities.h"
 
+#include "core/rules/NearbyMaps.h"
 #include "core/rules/Things.h"
 #include "core/saves/SavedGame.h"
 
@@ -204,8 +205,7 @@ void restoreEntities(World& world, const SavedGame& saved, SavedNames& names)
         if (!slot || entities.kindOf(*slot).name != names.kind(each.kind))
             continue;
         moves.emplace_back(*slot, each.handle);
-        const bool hasRoom
-            = entities.kindOf(*slot).body != Body::Walker || world.heights().cellAt(each.place.x, each.place.z);
+        const bool hasRoom = entities.kindOf(*slot).body != Body::Walker || isOnAnyMap(world, each.place);
         if (hasRoom && each.placement == placementOf(world, entities.at(Column::Thing, *slot)))
             restoreMotion(entities, *slot, each);
     }

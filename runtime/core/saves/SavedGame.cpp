@@ -195,7 +195,10 @@ private:
                 place = {spot.x + acrossX, place.y, spot.z + acrossZ};
                 player.thing = *near;
             }
-            if (map.layers.heights().cellAt(place.x, place.z))
+            // In the tick in which it crosses an edge, it is just past it.
+            const Cell cell = map.layers.heights().footprint(place.x, place.z, 0).corner();
+            const auto hasIt = [&](const NearbyMap& nearby) { return nearby.cells.contains(cell); };
+            if (map.layers.bounds().contains(cell) || std::any_of(map.nearby.begin(), map.nearby.end(), hasIt))
                 player.place = place;
         }
         progress.players.push_back(player);

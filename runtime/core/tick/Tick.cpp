@@ -5,10 +5,12 @@
 #include "core/physics/Mover.h"
 #include "core/rules/Combat.h"
 #include "core/rules/Doors.h"
+#include "core/rules/EdgeCrossing.h"
 #include "core/rules/Encounters.h"
 #include "core/rules/Exploring.h"
 #include "core/rules/Following.h"
 #include "core/rules/Items.h"
+#include "core/rules/NearbyMaps.h"
 #include "core/rules/Outcomes.h"
 #include "core/rules/Pushing.h"
 #include "core/rules/Respawning.h"
@@ -98,6 +100,7 @@ void hearAnswersAndCommands(World& world, Observer& observer)
 void readInput(World& world, Observer& observer)
 {
     forgetLastTick(world.queue);
+    crossEdgeIfDue(world, observer);
     for (const Assignment& assignment : world.input.deliver())
         setVariable(world, assignment.variable, assignment.value, observer);
     world.isStill = world.dialogue.shown() != nullptr;
@@ -132,7 +135,8 @@ void removeFallen(World& world, Observer& observer)
 /// Returns false once it has told `observer` that it failed.
 bool moveEntities(World& world, Observer& observer)
 {
-    Mover mover(world.entities, world.land(), world.solids, world.field);
+    const std::optional<Borderland> borderland = borderlandOf(world);
+    Mover mover(world.entities, world.land(), world.solids, world.field, borderland ? &*borderland : nullptr);
     if (const std::optional<int> crowded = mover.moveAll()) {
         if (const Name owners = ownersThatSpawned(world); !owners.empty())
             observer.failed(MatchError::TooManySpawns, owners);

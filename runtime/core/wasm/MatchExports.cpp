@@ -35,6 +35,8 @@ World passedWorld()
     if (!read)
         std::abort();
     read->ground.succeed(world->ground);
+    read->restingMaps = world->restingMaps;
+    read->origin = world->origin;
     return std::move(*read);
 }
 

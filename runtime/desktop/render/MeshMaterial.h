@@ -7,9 +7,12 @@
 #include <QVector3D>
 
 #include <array>
+#include <memory>
 #include <optional>
 
 namespace tsumiki {
+
+struct Image;
 
 struct Sampling {
     enum class Wrap { Clamp, Repeat, Mirror };
@@ -60,6 +63,10 @@ struct MeshMaterial {
     float pointSize = 1;
     bool pointsShrink = false;
     std::array<std::optional<TextureMap>, player::kMapNames.size()> maps;
+    /// Terrain's own: the two parts of its `TileAtlas`, and the x and z of its map's first corner.
+    std::shared_ptr<const Image> atlas;
+    std::shared_ptr<const Image> pictures;
+    QVector2D corner;
 };
 
 /// Throws `std::exception` for a malformed one.

@@ -42,9 +42,8 @@ bool Scene::accept(const Json& header, const QByteArrayList& blobs)
         m_geometries.clear();
         m_images.clear();
         m_materials.clear();
-    } else if (type == "map") {
-        ++m_textureCount;
-        m_terrain.reset(header.at("width"), header.at("depth"));
+    } else if (type == "maps") {
+        acceptMaps(header);
     } else if (type == "cells") {
         acceptCells(header, blobs);
     } else {
@@ -81,16 +80,27 @@ void Scene::acceptFrame(const Json& header, const QByteArrayList& blobs)
     m_uploads = std::exchange(m_nextUploads, {});
 }
 
+void Scene::acceptMaps(const Json& header)
+{
+    std::vector<player::MapPlace> places;
+    for (const Json& map : header.at("maps")) {
+        places.push_back({map.at("column"), map.at("row"), map.at("width"), map.at("depth"), map.at("was")});
+        m_textureCount += places.back().was < 0 ? 1 : 0;
+    }
+    m_terrain.show(places);
+}
+
 void Scene::acceptCells(const Json& header, const QByteArrayList& blobs)
 {
     const core::CellRect area{header.at("column"), header.at("row"), header.at("width"), header.at("depth")};
     const int layer = header.at("layer");
-    require(checkMapSize(area.width, area.depth) && m_terrain.heights().bounds().contains(area.corner()) && layer >= 0
+    const int map = header.at("map");
+    require(checkMapSize(area.width, area.depth) && m_terrain.layers(map).bounds().contains(area.corner()) && layer >= 0
                 && layer < core::kLayerCount && blobs.size() == 1
                 && blobs[0].size() == qsizetype{2} * area.width * area.depth,
             "map cells");
     const std::span bytes(reinterpret_cast<const std::uint8_t*>(blobs[0].constData()), blobs[0].size());
-    m_terrain.paste(core::Layer::at(layer), area.corner(), core::Grid::fromBytes(area.width, area.depth, bytes));
+    m_terrain.paste(core::Layer::at(layer), area.corner(), core::Grid::fromBytes(area.width, area.depth, bytes), map);
 }
 
 } // namespace tsumiki

@@ -26,6 +26,7 @@ public:
 
 private:
     void acceptFrame(const Json& header, const QByteArrayList& blobs);
+    void acceptMaps(const Json& header);
     void acceptCells(const Json& header, const QByteArrayList& blobs);
 
     std::unordered_map<int, std::shared_ptr<Geometry>> m_geometries;

@@ -41,10 +41,11 @@ void describe(QObject& object, const Batch& batch, bool castsShadow)
                        pack({material.emissive, material.alphaTest}, {material.specular, material.shininess},
                             {material.roughness, material.metalness, material.occlusion, 0},
                             {material.normalScale.x(), normalY, 0, 0}));
-    object.setProperty("placing",
-                       pack({number(forcedDepth), material.depthShift, batch.has(Batch::Mirrored) ? -1.0F : 1.0F,
-                             number(texelsAVertex)},
-                            {material.pointSize, number(material.pointsShrink), 0, 0}));
+    object.setProperty(
+        "placing",
+        pack({number(forcedDepth), material.depthShift, batch.has(Batch::Mirrored) ? -1.0F : 1.0F,
+              number(texelsAVertex)},
+             {material.pointSize, number(material.pointsShrink), material.corner.x(), material.corner.y()}));
     QMetaObject::invokeMethod(&object, "configure", Q_ARG(int, hiddenSide(batch)),
                               Q_ARG(int, castsShadow ? 0 : static_cast<int>(material.blend)),
                               Q_ARG(bool, castsShadow || (material.depthWrite && material.depthTest)));
@@ -134,7 +135,7 @@ void Surfaces::bindTextures(QObject& object, const Batch& batch, const Pass& pas
         if (const auto& map = material.maps[slot])
             bind(name, m_resources.texture(pass.scene.image(map->image), map->sampling));
         else if (slot == 0 && player::isTerrain(material.shading))
-            bind(name, m_resources.texture(pass.scene.terrain().atlas(), {.sharpNear = false, .sharpFar = false}));
+            bind(name, m_resources.texture(material.atlas, {.sharpNear = false, .sharpFar = false}));
         else if (slot == 1 && player::isTerrain(material.shading))
             bind(name, m_resources.texture(pass.reach));
         else
@@ -142,8 +143,7 @@ void Surfaces::bindTextures(QObject& object, const Batch& batch, const Pass& pas
     }
     const bool deforms = batch.has(Batch::Deforms);
     // Terrain has no bones, and its table of pictures takes their place.
-    const auto table = player::isTerrain(material.shading) ? pass.scene.terrain().pictures() : nullptr;
-    bind("deformations", deforms ? m_resources.deformations(batch.geometry) : m_resources.texture(table));
+    bind("deformations", deforms ? m_resources.deformations(batch.geometry) : m_resources.texture(material.pictures));
     bind("poses", m_resources.texture(deforms ? pass.poses : nullptr));
     bind("shadowMap", pass.shadowAtlas ? pass.shadowAtlas : m_resources.texture({}));
 }

@@ -2,6 +2,7 @@
 
 #include "common/SizeLimits.h"
 #include "project/model/AssetType.h"
+#include "project/model/Joins.h"
 #include "project/storage/FileSource.h"
 
 namespace tsumiki {
@@ -42,9 +43,16 @@ Prefetched prefetchAround(const QString& map, const Project& project, const MapN
     }
 
     QStringList order{map};
+    // Those that come into sight when an edge is crossed.
+    QStringList nextInSight;
+    for (const NearbyMap& nearby : mapsNear(project, map)) {
+        for (const NearbyMap& next : nearby.side ? mapsNear(project, nearby.name) : std::vector<NearbyMap>())
+            nextInSight << next.name;
+    }
+    nextInSight.removeDuplicates();
+    const std::size_t mostMaps = kMostPrefetchedMaps + static_cast<std::size_t>(nextInSight.size());
     qint64 bytes = 0;
-    for (qsizetype at = 0;
-         at < order.size() && ready.maps.size() < kMostPrefetchedMaps && bytes < FileSource::kKeptBytes; ++at) {
+    for (qsizetype at = 0; at < order.size() && ready.maps.size() < mostMaps && bytes < FileSource::kKeptBytes; ++at) {
         if (!project.maps.contains(order[at]))
             continue;
         const Map& held = ready.maps.emplace_back(project.maps.at(order[at]).unshared());
@@ -57,6 +65,7 @@ Prefetched prefetchAround(const QString& map, const Project& project, const MapN
         if (at == 0) {
             for (const std::set<QString>& doors : {ofMap.maps, needs.everywhere().maps})
                 order << QStringList(doors.begin(), doors.end());
+            order << nextInSight;
             order.removeDuplicates();
             // The room is for the neighbours, however much the present map takes.
             bytes = 0;

@@ -90,7 +90,7 @@ void Session::load(const Project& project)
         return;
     takeProject(project);
     m_loader->take(project);
-    showMap(m_shownMap);
+    renewSceneries();
     loadScene();
 }
 
@@ -98,7 +98,7 @@ void Session::revise(const Project& project)
 {
     takeProject(project);
     const SceneLoader::Change change = m_loader->take(project);
-    showMap(m_shownMap);
+    renewSceneries();
     if (change == SceneLoader::Change::NewScene)
         loadScene();
     else if (change == SceneLoader::Change::AssetsOfMap)
@@ -187,29 +187,45 @@ void Session::notePlaced(const Things& things)
         m_host.send(messageOf(Address::Scene, wire::RenewAssets{}));
 }
 
-void Session::showMap(const QString& name)
+void Session::showMaps(const Json& maps)
 {
-    m_shownMap = name;
-    m_shownMaterials = m_loader->materialsOf(name);
+    const auto before = std::exchange(m_shownMaps, {});
+    for (const Json& map : maps) {
+        const auto name = map.at("name").get<QString>();
+        const int was = map.at("was");
+        m_shownMaps.push_back(was >= 0 ? before.at(was) : std::pair(name, m_loader->materialsOf(name)));
+    }
     updateScenery();
-    m_loader->noteArrival(name);
+    m_loader->noteArrival(m_shownMaps.front().first);
+}
+
+/// For another project.
+void Session::renewSceneries()
+{
+    for (auto& [name, materials] : m_shownMaps)
+        materials = m_loader->materialsOf(name);
+    updateScenery();
 }
 
 /// A replay's edits may paint with a material that the map itself does not have.
-void Session::notePainted(const QByteArray& cells)
+void Session::notePainted(int map, const QByteArray& cells)
 {
+    std::optional<std::set<int>>& shown = m_shownMaps.at(map).second;
     const std::span values(reinterpret_cast<const quint16*>(cells.constData()), cells.size() / sizeof(quint16));
     bool isNew = false;
     for (const int material : values)
-        isNew |= m_shownMaterials && material > 0 && m_shownMaterials->insert(material - 1).second;
+        isNew |= shown && material > 0 && shown->insert(material - 1).second;
     if (isNew)
         updateScenery();
 }
 
 void Session::updateScenery()
 {
-    if (const auto map = m_project.maps.find(m_shownMap); map != m_project.maps.end())
-        m_scene.terrain().setScenery(sceneryOf(m_project, map->second.unshared(), m_shownMaterials));
+    for (int number = 0; number < std::ssize(m_shownMaps); ++number) {
+        const auto& [name, materials] = m_shownMaps[number];
+        if (const auto map = m_project.maps.find(name); map != m_project.maps.end())
+            m_scene.terrain().setScenery(sceneryOf(m_project, map->second.unshared(), materials), number);
+    }
 }
 
 /// Ends a game that is read on demand once one of its files has been found damaged, before a frame lacks it.
@@ -355,10 +371,10 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
     const std::string type = header.at("type");
     if (m_scene.accept(header, blobs)) {
         m_hasNewFrame |= type == "frame";
-        if (type == "map")
-            showMap(header.at("name").get<QString>());
+        if (type == "maps")
+            showMaps(header.at("maps"));
         else if (type == "cells" && core::Layer::at(header.at("layer")).holdsMaterials())
-            notePainted(blobs.front());
+            notePainted(header.at("map"), blobs.front());
     } else if (type == wire::StatusReply::kType) {
         m_status = readStatus(header);
         m_statusSerial = header.at("serial");

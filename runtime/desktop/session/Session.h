@@ -153,7 +153,7 @@ public:
     const std::optional<Fault>& fault() const { return m_fault; }
     const Scene& scene() const { return m_scene; }
     /// Empty before the first frame.
-    const QString& shownMap() const { return m_shownMap; }
+    QString shownMap() const { return m_shownMaps.empty() ? QString() : m_shownMaps.front().first; }
     const Project& project() const { return m_project; }
     const player::Status& status() const { return m_status; }
     const QByteArray& report() const { return m_report; }
@@ -184,8 +184,9 @@ private:
     void giveMap(int serial, int index);
     void loadScene();
     void notePlaced(const Things& things);
-    void showMap(const QString& name);
-    void notePainted(const QByteArray& cells);
+    void showMaps(const Json& maps);
+    void renewSceneries();
+    void notePainted(int map, const QByteArray& cells);
     void updateScenery();
     bool checkFiles();
     void open(Address context);
@@ -206,9 +207,8 @@ private:
     Map m_latestMap;
     bool m_keepsMaps = false;
     std::unique_ptr<SceneLoader> m_loader;
-    /// The map that the scene has, if any, and the materials that its scenery is made for.
-    QString m_shownMap;
-    std::optional<std::set<int>> m_shownMaterials;
+    /// The maps that the scene has, the present one first, each with the materials that its scenery is made for.
+    std::vector<std::pair<QString, std::optional<std::set<int>>>> m_shownMaps;
     Scene m_scene;
     player::Status m_status;
     QByteArray m_report;

@@ -36,7 +36,7 @@ Orbit closedIn(Orbit orbit, const World& world)
         return orbit;
     const bool canBeCleared = world.blueprint().meta.framing.clearsView && orbit.look.pitch < 0;
     const int least = canBeCleared ? std::min(kLeastClearedDistance, orbit.distance) : 0;
-    orbit.distance = std::max(clearDistanceOf(orbit, world.land(), world.entities), least);
+    orbit.distance = std::max(clearDistanceOf(orbit, world), least);
     return orbit;
 }
 
@@ -49,7 +49,7 @@ Orbit clearOfWalls(Orbit orbit, const World& world)
     Orbit best = orbit;
     best.distance = -1;
     do {
-        if (const int clear = clearDistanceOf(orbit, world.land(), world.entities); clear > best.distance)
+        if (const int clear = clearDistanceOf(orbit, world); clear > best.distance)
             best = {orbit.feet, orbit.height, orbit.look, clear};
         orbit.look.pitch -= kSteeperStep;
     } while (best.distance < wanted * 3 / 4 && orbit.look.pitch >= kSteepest);
@@ -66,10 +66,13 @@ CameraPose SmoothCamera::camera(const World& world, int seat, Look look, int alp
     const Meta& meta = world.blueprint().meta;
     const std::optional<Orbit> orbit = core::orbitOf(world, seat, look, alpha);
     if (orbit && !meta.framing.isSmooth && meta.camera == CameraMode::Follow)
-        return cameraOn(closedIn(*orbit, world), meta.camera, world.field, viewWidth, viewHeight);
+        return cameraOn(closedIn(*orbit, world), world, viewWidth, viewHeight);
     if (!orbit || !meta.framing.isSmooth || meta.camera == CameraMode::FirstPerson)
         return core::cameraOf(world, seat, look, alpha, viewWidth, viewHeight);
 
+    const Vec3 origin = std::exchange(m_origin, world.origin);
+    for (Vec3* place : {&m_feet, &m_orbit.feet})
+        *place = {place->x + origin.x - m_origin.x, place->y, place->z + origin.z - m_origin.z};
     const bool isAnother = std::exchange(m_id, world.followed[seat].id) != world.followed[seat].id;
     const bool wasSought = std::exchange(m_step, world.flow.step()) != world.flow.step() && milliseconds == 0;
     const bool wasPut = groundDistance(std::exchange(m_feet, orbit->feet), orbit->feet) > kCutDistance;
@@ -101,7 +104,7 @@ CameraPose SmoothCamera::camera(const World& world, int seat, Look look, int alp
     else
         ease(m_orbit.look.yaw, m_orbit.look.yaw + toYaw, kTurningLag);
     m_orbit.look = m_orbit.look.normalised();
-    return cameraOn(m_orbit, meta.camera, world.field, viewWidth, viewHeight);
+    return cameraOn(m_orbit, world, viewWidth, viewHeight);
 }
 
 Orbit SmoothCamera::goalFor(const World& world, int seat, Orbit orbit)

@@ -17,6 +17,8 @@ private:
     Orbit goalFor(const World& world, int seat, Orbit orbit);
 
     Orbit m_orbit;
+    /// The world's, from which its places are counted.
+    Vec3 m_origin;
     /// Whom it was on, where that stood, and at which step.
     int m_id = 0;
     Vec3 m_feet;

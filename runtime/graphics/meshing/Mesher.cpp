@@ -50,7 +50,7 @@ public:
     MeshBuilder(const Land& land, const FacePictures& facePictures, const CellRect& area, const Reshaping& reshaping)
         : m_land(land),
           m_facePictures(facePictures),
-          m_area(reshaping.carriesEdge ? withCellsBeyondEdge(area, land.layers().bounds()) : area),
+          m_area(withCellsBeyondEdge(area, land.layers().bounds(), reshaping.carriedSides)),
           m_known(m_area.grown(1))
     {
         Grid ceilings(m_known.width, m_known.depth, kMaxHeight);
@@ -61,8 +61,10 @@ public:
         m_starts.reserve(static_cast<std::size_t>(m_known.width) * m_known.depth + 1);
         forEachCell(m_known, [&](Cell cell) {
             m_starts.push_back(m_spans.size());
-            if (reshaping.carriesEdge || land.layers().bounds().contains(cell))
+            if (isOwn(cell, reshaping.carriedSides))
                 noteSpans(cell, ceilings.at(cell - m_known.corner()));
+            else
+                noteSpansBeside(cell, reshaping.beside);
             m_storeys = std::max(m_storeys, m_spans.size() - m_starts.back());
         });
         m_starts.push_back(m_spans.size());
@@ -91,6 +93,27 @@ private:
     {
         const Heightmap& map = m_land.heights();
         return {std::clamp(cell.column, 0, map.width() - 1), std::clamp(cell.row, 0, map.depth() - 1)};
+    }
+
+    /// Whether it is on the map, or where its edge is carried on.
+    bool isOwn(Cell cell, Sides carried) const
+    {
+        const Cell out = cell - nearestOnMap(cell);
+        return out == Cell{} || std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
+                   return carried[static_cast<std::size_t>(side)]
+                       || out.column * stepTo(side).column + out.row * stepTo(side).row <= 0;
+               });
+    }
+
+    void noteSpansBeside(Cell cell, const std::vector<LandBeside>& beside)
+    {
+        const auto other = std::find_if(beside.begin(), beside.end(), [&](const LandBeside& each) {
+            return each.land.layers().bounds().contains(cell - each.corner);
+        });
+        for (Span span : other == beside.end() ? Spans() : other->land.spansAt(cell - other->corner)) {
+            span.bottom = std::max(span.bottom, kRimLevel);
+            m_spans.push_back(span);
+        }
     }
 
     /// Beyond the edge, a cell is as the nearest one of the map, but that no ramp goes on rising.
@@ -401,11 +424,15 @@ TerrainMeshes meshTerrain(const Land& land, const FacePictures& facePictures, co
     return MeshBuilder(land, facePictures, area, reshaping).build();
 }
 
-CellRect withCellsBeyondEdge(const CellRect& area, const CellRect& map)
+CellRect withCellsBeyondEdge(const CellRect& area, const CellRect& map, Sides sides)
 {
-    return CellRect::spanning({area.column == 0 ? -1 : area.column, area.row == 0 ? -1 : area.row},
-                              {area.endColumn() - (area.endColumn() == map.width ? 0 : 1),
-                               area.endRow() - (area.endRow() == map.depth ? 0 : 1)});
+    CellRect cells = area;
+    for (const Side side : kSides) {
+        const CellRect line = lineBeside(area, side);
+        if (sides[static_cast<std::size_t>(side)] && map.intersected(line).isEmpty())
+            cells = cells.united(line);
+    }
+    return cells;
 }
 
 float stretchedBeyond(int side, float place)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/terrain/Sides.h"
 #include "graphics/meshing/FacePictures.h"
 
 namespace tsumiki::core {
@@ -40,18 +41,35 @@ struct CutCell {
 /// How far a map's edge is carried on, in blocks.
 inline constexpr int kEdgeReach = 500;
 
+/// By the numbers of `Side`.
+using Sides = std::bitset<kSides.size()>;
+
+/// The cells of another map that lie along an edge, from `corner` on.
+struct LandBeside {
+    Cell corner;
+    Land land;
+
+    bool operator==(const LandBeside& other) const
+    {
+        return corner == other.corner && land.layers() == other.land.layers()
+            && land.substances() == other.land.substances();
+    }
+};
+
 /// Where the land is drawn otherwise than it is.
 struct Reshaping {
     std::vector<CutCell> cuts = {};
-    /// Whether each cell of the map's edge goes on outward.
-    bool carriesEdge = false;
+    /// Those along which each cell of the map's edge goes on outward.
+    Sides carriedSides = {};
+    /// No wall is drawn that these hide.
+    std::vector<LandBeside> beside = {};
 };
 
 /// The visible faces of the cells in `area`, coplanar ones merged. The map's rim reaches one block below the ground.
 TerrainMeshes meshTerrain(const Land& land, const FacePictures& facePictures, const CellRect& area,
                           const Reshaping& reshaping = Reshaping());
-/// `area`, and one cell more on each side where it meets the edge of the map.
-CellRect withCellsBeyondEdge(const CellRect& area, const CellRect& map);
+/// `area`, and one cell more on each of `sides` where it meets the edge of the map.
+CellRect withCellsBeyondEdge(const CellRect& area, const CellRect& map, Sides sides);
 /// Where a cell's corner is drawn, along a map's `side`. The cell beyond each edge is `kEdgeReach` long.
 float stretchedBeyond(int side, float place);
 

@@ -119,11 +119,27 @@ void Chunks::setCutaway(const Cutaway& cutaway)
     renewAll();
 }
 
-void Chunks::setView(const Lens& lens, const TerrainView& view)
+void Chunks::setView(const Lens& lens, const std::vector<Watched>& watched)
 {
-    if (std::exchange(m_reshaping.carriesEdge, view.carriesEdge) != view.carriesEdge)
+    setCuts(cutsToSee(m_land, lens, watched));
+}
+
+void Chunks::setCarriedSides(core::Sides sides)
+{
+    if (std::exchange(m_reshaping.carriedSides, sides) != sides)
         renewAll();
-    setCuts(cutsToSee(m_land, lens, view.watched));
+}
+
+void Chunks::setLandBeside(std::vector<core::LandBeside> beside)
+{
+    if (beside == m_reshaping.beside)
+        return;
+    m_reshaping.beside = std::move(beside);
+    ++m_revision;
+    for (const auto& [number, chunk] : m_chunks) {
+        if (const core::CellRect around = chunk.cells.grown(1); layers().bounds().intersected(around) != around)
+            renew({number % kChunksARow, number / kChunksARow});
+    }
 }
 
 void Chunks::setCuts(std::vector<core::CutCell> cuts)
@@ -169,7 +185,7 @@ void Chunks::renew(core::Cell chunk)
     const int tallest = layers().tallest(cells);
     int lowest = tallest;
     core::forEachCell(cells, [&](core::Cell cell) { lowest = std::min(lowest, heights.at(cell)); });
-    const core::CellRect drawn = m_reshaping.carriesEdge ? core::withCellsBeyondEdge(cells, heights.bounds()) : cells;
+    const core::CellRect drawn = core::withCellsBeyondEdge(cells, heights.bounds(), m_reshaping.carriedSides);
     const Box box{pointAt(drawn.column, -1, drawn.row), pointAt(drawn.endColumn(), tallest, drawn.endRow())};
     const bool isReshaped = drawn != cells || reaches(m_reshaping.cuts, cells);
     m_chunks[chunk.row * kChunksARow + chunk.column]

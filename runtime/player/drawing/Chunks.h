@@ -59,11 +59,15 @@ public:
     void setFacePictures(core::FacePictures facePictures);
     void setCutaway(const Cutaway& cutaway);
     /// Call it for each frame, before `plan`. It changes meshes, and never the layers.
-    void setView(const Lens& lens, const TerrainView& view);
+    void setView(const Lens& lens, const std::vector<Watched>& watched);
+    /// These two are as in `core::Reshaping`.
+    void setCarriedSides(core::Sides sides);
+    void setLandBeside(std::vector<core::LandBeside> beside);
     /// Only the chunks that it changes get a new revision.
     void paste(core::Layer layer, core::Cell corner, const core::Grid& patch);
     /// As they are shown.
     const core::Layers& layers() const { return m_land.layers(); }
+    const core::Land& land() const { return m_land; }
     /// The chunks that the camera or a shadow's lamp sees, nearest first. In a picture that is `pixelsHigh`, each is as
     /// coarse as it can be with no block more than two pixels out of place, and lacks low ground that hills hide.
     std::vector<ChunkUse> plan(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps) const;

@@ -39,17 +39,17 @@ std::optional<Advance> Page::takeFrame(const std::optional<Lens>& lens)
     return Advance{plan, spanOf(m_input)};
 }
 
-void Page::setFacePictures(Span facePictures)
+void Page::setFacePictures(int map, Span facePictures)
 {
     core::FacePictures read;
     core::Reader(itemsIn<std::uint8_t>(facePictures)).read(read);
-    m_chunks.setFacePictures(std::move(read));
+    m_maps.setFacePictures(map, std::move(read));
 }
 
-void Page::pasteCells(int layer, int column, int row, int width, int depth, Span cells)
+void Page::pasteCells(int map, int layer, int column, int row, int width, int depth, Span cells)
 {
-    m_chunks.paste(core::Layer::at(layer), {column, row},
-                   core::Grid::fromBytes(width, depth, itemsIn<std::uint8_t>(cells)));
+    m_maps.paste(map, core::Layer::at(layer), {column, row},
+                 core::Grid::fromBytes(width, depth, itemsIn<std::uint8_t>(cells)));
 }
 
 std::vector<PartStyle> Page::partStyles(bool isTopCamera)
@@ -57,15 +57,15 @@ std::vector<PartStyle> Page::partStyles(bool isTopCamera)
     return player::partStyles(isTopCamera);
 }
 
-Span Page::planChunks(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps)
+Span Page::planChunks(int map, const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps)
 {
-    m_uses = m_chunks.plan(lens, pixelsHigh, lamps);
+    m_uses = m_maps.plan(map, lens, pixelsHigh, lamps);
     return spanOf(m_uses);
 }
 
-std::vector<MeshSpans> Page::meshChunk(int chunk, int variant)
+std::vector<MeshSpans> Page::meshChunk(int map, int chunk, int variant)
 {
-    m_meshes = m_chunks.mesh(chunk, variant);
+    m_meshes = m_maps.mesh(map, chunk, variant);
     std::vector<MeshSpans> spans;
     for (const core::TerrainMesh& mesh : m_meshes)
         spans.push_back({spanOf(mesh.vertices), spanOf(mesh.indices)});

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "player/Presenter.h"
-#include "player/drawing/Chunks.h"
 #include "player/drawing/Lamps.h"
+#include "player/drawing/ShownMaps.h"
 
 #include <memory>
 
@@ -47,14 +47,14 @@ public:
     std::optional<Advance> takeFrame(const std::optional<Lens>& lens);
 
     /// `facePictures` is as the core's `Writer` makes it.
-    void setFacePictures(Span facePictures);
+    void setFacePictures(int map, Span facePictures);
     /// `layer` is an index.
-    void pasteCells(int layer, int column, int row, int width, int depth, Span cells);
+    void pasteCells(int map, int layer, int column, int row, int width, int depth, Span cells);
     std::vector<PartStyle> partStyles(bool isTopCamera);
     /// Five 32-bit numbers a chunk, as `ChunkUse`.
-    Span planChunks(const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps);
+    Span planChunks(int map, const Lens& lens, double pixelsHigh, const std::vector<Lens>& lamps);
     /// One for each part.
-    std::vector<MeshSpans> meshChunk(int chunk, int variant);
+    std::vector<MeshSpans> meshChunk(int map, int chunk, int variant);
     std::string defines(const BatchFeatures& batch, const SceneFeatures& scene);
     double scaleFor(const Detail& detail, bool isPolished, double pixels);
     bool hasFacets(Span vertices, int stride, Span indices);
@@ -71,13 +71,13 @@ public:
         else if constexpr (std::is_same_v<Owner, Devices>)
             return m_presenter->devices();
         else
-            return std::get<Owner&>(std::tie(*this, m_chunks, m_lamps));
+            return std::get<Owner&>(std::tie(*this, m_maps, m_lamps));
     }
 
 private:
     PageWindow& m_window;
     std::unique_ptr<Presenter> m_presenter;
-    Chunks m_chunks;
+    ShownMaps m_maps;
     Lamps m_lamps;
     /// What the latest `Span`s point into.
     core::Bytes m_input;
@@ -125,13 +125,14 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("detail", "", &Presenter::detail);
     visit("scaleFor", "detail, isPolished, pixels", &Page::scaleFor);
 
-    visit("resetChunks", "width, depth", &Chunks::reset);
-    visit("setFacePictures", "facePictures", &Page::setFacePictures);
-    visit("pasteCells", "layer, column, row, width, depth, cells", &Page::pasteCells);
+    visit("showMaps", "places", &ShownMaps::show);
+    visit("shiftTo", "map", &ShownMaps::shiftTo);
+    visit("setFacePictures", "map, facePictures", &Page::setFacePictures);
+    visit("pasteCells", "map, layer, column, row, width, depth, cells", &Page::pasteCells);
     visit("partStyles", "isTopCamera", &Page::partStyles);
-    visit("setTerrainView", "lens, view", &Chunks::setView);
-    visit("planChunks", "lens, pixelsHigh, lamps", &Page::planChunks);
-    visit("meshChunk", "chunk, variant", &Page::meshChunk);
+    visit("setTerrainView", "lens, view", &ShownMaps::setView);
+    visit("planChunks", "map, lens, pixelsHigh, lamps", &Page::planChunks);
+    visit("meshChunk", "map, chunk, variant", &Page::meshChunk);
     visit("arrangeLamps", "lamps, hasFog, isPolished, detail", &Lamps::arrange);
     visit("defines", "batch, scene", &Page::defines);
     visit("hasFacets", "vertices, stride, indices", &Page::hasFacets);

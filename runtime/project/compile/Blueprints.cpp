@@ -7,6 +7,7 @@
 #include "project/compile/SolidForms.h"
 #include "project/expressions/ExpressionCompiler.h"
 #include "project/model/FormerNames.h"
+#include "project/model/Joins.h"
 #include "project/model/VariableNames.h"
 
 #include <algorithm>
@@ -188,6 +189,8 @@ void addEvents(core::Blueprint& game, const Project& project)
 struct MapCache {
     std::mutex mutex;
     MapSources sources;
+    /// The same maps, for finding those that are joined. An editor's has none.
+    Project joined;
     std::vector<core::Origin> followers;
     std::optional<EventCompiler> compiler;
     bool keepsAll = true;
@@ -198,9 +201,22 @@ struct MapCache {
         const std::scoped_lock lock(mutex);
         if (!keepsAll)
             converted.clear();
-        if (!converted.contains(index))
-            converted[index] = std::make_shared<const core::Map>(mapForRules(index, sources, followers, compiler));
+        if (!converted.contains(index)) {
+            // It is read only once while this holds it.
+            const Map held = sources.at(index).second.unshared();
+            held.parts();
+            core::Map map = mapForRules(index, sources, followers, compiler);
+            for (const NearbyMap& nearby : mapsNear(joined, sources.at(index).first))
+                map.nearby.push_back({indexOf(nearby.name), nearby.cells, nearby.side});
+            converted[index] = std::make_shared<const core::Map>(std::move(map));
+        }
         return converted[index];
+    }
+
+    int indexOf(const QString& name) const
+    {
+        return static_cast<int>(std::ranges::lower_bound(sources, name, {}, &MapSources::value_type::first)
+                                - sources.begin());
     }
 };
 
@@ -226,8 +242,10 @@ std::shared_ptr<const core::Blueprint> blueprintStartingOn(const QString& startM
 
     const auto maps = std::make_shared<MapCache>();
     maps->keepsAll = keepsMaps;
-    if (!isEditing)
+    if (!isEditing) {
         maps->compiler = compilerFor(project.settings);
+        maps->joined.maps = project.maps;
+    }
     for (const auto& [name, map] : project.maps) {
         if (isEditing && name != startMap)
             continue;

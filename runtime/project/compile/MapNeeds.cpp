@@ -5,6 +5,7 @@
 #include "project/actions/Followers.h"
 #include "project/actions/Grammar.h"
 #include "project/compile/DirectNeeds.h"
+#include "project/model/Joins.h"
 #include "project/model/References.h"
 #include "project/model/ScriptStrings.h"
 #include "project/storage/TextFiles.h"
@@ -88,6 +89,8 @@ public:
     struct OnMap {
         Needs needs;
         Needs carried;
+        /// What is drawn of it from a map that is joined to it. It has no `materials`.
+        Needs seen;
     };
     const OnMap& on(const QString& name)
     {
@@ -104,8 +107,11 @@ public:
             direct.addRecord(m_project.settings.materials[index]);
             direct.addEvents(m_project.settings.materials[index].events);
         }
-        OnMap result{reach(direct.names), {}};
+        OnMap result{reach(direct.names), {}, {}};
         result.needs.materials = materials;
+        result.seen = drawnOn(map, result.needs);
+        // While it is held, this does not read it again.
+        map.edges();
         for (const QString& kind : result.needs.kinds)
             direct.add(namedBy({Named::Kind, kind}));
         for (const std::vector<PartName>& journey : direct.journeys) {
@@ -136,6 +142,22 @@ public:
 
 private:
     const Meta& meta() const { return m_project.settings.meta; }
+
+    Needs drawnOn(const Map& map, const Needs& needs)
+    {
+        DirectNeeds direct;
+        for (const QString& kind : needs.kinds)
+            direct.addRecord(m_project.settings.kinds.find(kind)->appearance);
+        for (const int index : needs.materials)
+            direct.addRecord(m_project.settings.materials[index]);
+        for (const TileLayer& layer : map.tiles()) {
+            for (const Tileset& tileset : layer.tilesets)
+                direct.add(Named::Sprite, tileset.sprite);
+        }
+        Needs drawn = reach(direct.names);
+        drawn.kinds.insert(needs.kinds.begin(), needs.kinds.end());
+        return drawn;
+    }
 
     /// With `through`, only parts of that sort are looked into.
     std::set<PartName> closureOf(std::set<PartName> names, std::optional<Named> through = {})
@@ -306,6 +328,10 @@ Needs MapNeeds::of(const QString& map) const
     if (!m_graph->project().maps.contains(map))
         return {};
     Needs needs = m_graph->on(map).needs;
+    for (const NearbyMap& nearby : mapsNear(m_graph->project(), map)) {
+        needs.add(m_graph->on(nearby.name).seen);
+        needs.maps.insert(nearby.name);
+    }
     needs.remove(everywhere());
     needs.maps.erase(map);
     return needs;

@@ -18,7 +18,7 @@ struct Needs {
     std::set<QString> kinds = {};
     /// From 0.
     std::set<int> materials = {};
-    /// Those that a door may lead to. What they need is not included.
+    /// Those that a door or an edge may lead to. What they need is not included.
     std::set<QString> maps = {};
 
     void add(const Needs& more);
@@ -40,7 +40,7 @@ public:
     /// lead to.
     const Needs& everywhere() const;
     /// What that map needs beyond `everywhere`, and where it leads. The kinds that events of other maps bring there
-    /// after a `go` are included. No other map is read for this.
+    /// after a `go` are included, and so is what is seen of `mapsNear` it. No other map than those is read for this.
     Needs of(const QString& map) const;
     /// `everywhere` and `of` together.
     Needs atOnceOn(const QString& map) const;

@@ -31,11 +31,13 @@ export interface MapEntry {
   /** It is always deflated. */
   rules: number;
   scenery: Scenery<number>;
+  /** The other maps that are seen from it. */
+  nearby: string[];
   /** The parts of a `GiveAssets`. None in a small game. */
   scene: number[];
   /** Its own pictures and sounds. */
   names: string[];
-  /** All of the above but `rules`, and the first piece of each of its songs. */
+  /** All of the above but `rules`, the sceneries of those maps, and the first piece of each of its songs. */
   parts: number[];
   /** The maps that it leads to. */
   exits: string[];

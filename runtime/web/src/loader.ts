@@ -10,7 +10,10 @@ import type { Bytes, Delivery } from './wire';
 
 /** Keeps at hand the scenery, pictures and sounds of the present map, and gets the Workers what they need of it. */
 export class Loader {
-  scenery?: Scenery;
+  /** Those of the present map and of the maps that are seen from it, by their names. */
+  sceneries = new Map<string, Scenery>();
+  /** The same, by their parts, which maps may share. */
+  private heldSceneries = new Map<string, Scenery>();
   private readonly pictures: Map<string, number>;
   private readonly sounds: Map<string, number>;
   private readonly maps: Map<string, MapEntry>;
@@ -52,7 +55,8 @@ export class Loader {
   async mapsForRules(staysOnStartMap: boolean, signal: AbortSignal): Promise<Delivery> {
     const { maps, startMap, source } = this.game;
     if (this.mapsOfRules) return { maps: this.mapsOfRules };
-    const parts = maps.map(({ name, rules }) => (staysOnStartMap && name !== startMap ? undefined : rules));
+    const seen = [startMap, ...(this.maps.get(startMap)?.nearby ?? [])];
+    const parts = maps.map(({ name, rules }) => (staysOnStartMap && !seen.includes(name) ? undefined : rules));
     const wanted = parts.filter((part) => part !== undefined);
     const blobs = await this.wait(wanted, signal, () =>
       Promise.all(parts.map(async (part) => (part === undefined ? new Uint8Array() : source.stored(part)))),
@@ -66,11 +70,12 @@ export class Loader {
     const map = this.maps.get(name);
     if (!map) return {};
     this.lookAhead?.abort();
-    const { source } = this.game;
-    const [parts, delivery] = await this.wait(map.parts, signal, () =>
-      Promise.all([readAll(source, map.scenery.parts), this.assetsOf(map), this.hold(map.names)]),
+    const shown = [name, ...map.nearby].flatMap((each) => this.maps.get(each) ?? []);
+    const [held, delivery] = await this.wait(map.parts, signal, () =>
+      Promise.all([this.sceneriesOf(shown), this.assetsOf(map), this.hold(map.names)]),
     );
-    this.scenery = { ...map.scenery, parts: parts as Scenery['parts'] };
+    this.heldSceneries = held;
+    this.sceneries = new Map(shown.map((each) => [each.name, held.get(each.scenery.parts.join()) as Scenery]));
     // Those of the map before stay, for the door's own sound and for the rest of an event that went through it.
     const kept = new Set([...this.game.names, ...this.wantedHere, ...map.names]);
     for (const each of this.held) if (!kept.has(each)) this.drop(each);
@@ -106,6 +111,16 @@ export class Loader {
     const ofNeighbours = map.exits.flatMap((exit) => this.maps.get(exit)?.parts ?? []);
     this.lookAhead = new AbortController();
     this.game.source.fetchAhead([...ofRules, ...ofNeighbours], this.lookAhead.signal);
+  }
+
+  /** By their parts. */
+  private async sceneriesOf(maps: MapEntry[]): Promise<Map<string, Scenery>> {
+    const wanted = new Map(maps.map(({ scenery }) => [scenery.parts.join(), scenery]));
+    const readOne = async ([key, { parts, width }]: [string, Scenery<number>]): Promise<[string, Scenery]> => [
+      key,
+      this.heldSceneries.get(key) ?? { width, parts: (await readAll(this.game.source, parts)) as Scenery['parts'] },
+    ];
+    return new Map(await Promise.all(Array.from(wanted, readOne)));
   }
 
   private async assetsOf({ scene }: MapEntry): Promise<Delivery> {

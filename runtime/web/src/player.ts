@@ -111,7 +111,7 @@ export class Player implements Answers, Listener {
       console[reply.level](withOwners(reply.text, reply.events));
       if (reply.level === 'warn' && this.game.assets.some((name) => reply.text.includes(name))) this.warn(reply.text);
     } else if (reply.type !== 'fault') {
-      this.renderer.accept(reply, blobs, this.loader.scenery);
+      this.renderer.accept(reply, blobs, this.loader.sceneries);
       this.hasNewFrame ||= reply.type === 'frame';
       if (reply.type === 'frame' && this.savingStatus) this.draw();
       if (reply.type === 'frame') this.noteSavingStatus();

@@ -1,10 +1,11 @@
-import type { CameraPose, Meta, Triple, View } from '../shared/messages';
+import type { CameraPose, Meta, Pair, Triple, View } from '../shared/messages';
 import type { EventState } from '../shared/events';
 import { core, listAt } from './core';
 import type { Game } from '../api';
 import { integer, triple } from './values';
 
 const RADIANS = Math.PI / 180_000;
+const GLIDE_SECONDS = 0.7;
 
 const inBlocks = (point: Iterable<number>): Triple => Array.from(point, (part) => part / 1000) as Triple;
 
@@ -75,6 +76,43 @@ export function gameCamera(
 
 const blend = (from: Triple, to: Triple, share: number): Triple =>
   from.map((part, axis) => part + (to[axis] - part) * share) as Triple;
+
+/** Takes a camera that shows a whole map on to the next one, when an edge is crossed. */
+export class EdgeGlide {
+  private last?: { pose: CameraPose; origin: Pair };
+  private start?: CameraPose;
+  private age = 0;
+
+  /** `pose` is as `gameCamera` gives it, and so is the answer. */
+  from(
+    pose: CameraPose | undefined,
+    home: CameraPose,
+    origin: Pair,
+    dt: number,
+    mayGlide: boolean,
+  ): CameraPose | undefined {
+    const { last } = this;
+    const goal = pose ?? home;
+    if (last && last.origin.join() !== origin.join()) {
+      const [x, z] = last.origin.map((part, axis) => (part - origin[axis]) / 1000);
+      const moved = (point: Triple): Triple => [point[0] + x, point[1], point[2] + z];
+      this.start = { ...last.pose, position: moved(last.pose.position), target: moved(last.pose.target) };
+      // No time passes in a seek, and that ends where the camera belongs.
+      this.age = dt > 0 ? 0 : GLIDE_SECONDS;
+    }
+    const start = mayGlide ? this.start : undefined;
+    const time = Math.min((this.age += dt) / GLIDE_SECONDS, 1);
+    const share = time * time * (3 - 2 * time);
+    const glided = start && {
+      ...goal,
+      position: blend(start.position, goal.position, share),
+      target: blend(start.target, goal.target, share),
+    };
+    this.start = time < 1 ? start : undefined;
+    this.last = { pose: glided ?? goal, origin };
+    return glided ?? pose;
+  }
+}
 
 /** `pose`, pointed and shaken as events ask, `alpha` of the way from one tick's event runner to the next. */
 export function directed(

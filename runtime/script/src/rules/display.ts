@@ -7,10 +7,12 @@ import type { Report, StatusReply } from '../shared/replies';
 import type { EventState } from '../shared/events';
 import { textIn } from '../shared/wording';
 import { belongingsOf } from './belongings';
-import { directed, gameCamera, homeCamera } from './cameras';
+import { EdgeGlide, directed, gameCamera, homeCamera } from './cameras';
 import { core, listAt } from './core';
 import { labelsFor } from './labels';
 import type { Match } from './match';
+import { type Nearby, nearbyMaps, restingThingsOn, seenFrom } from './nearby';
+import { ShownMaps } from './shownMaps';
 import { eventOverlayOf } from './eventOverlay';
 import { TopsSurvey } from './tops';
 import { seatOf } from './values';
@@ -20,15 +22,25 @@ import { MapReporter, NOWHERE } from './whereabouts';
 const RECORD_LETTERS_A_TICK = 8192;
 const TURNED_BY_MOUSE: Meta['camera'][] = ['follow', 'first-person'];
 
-const headerOf = ({ state, extras, poses, events }: Picture): PictureHeader => ({ state, extras, poses, events });
+const headerOf = ({ state, extras, poses, events, origin }: Picture): PictureHeader => ({
+  state,
+  extras,
+  poses,
+  events,
+  origin,
+});
 
 /** Tells the scene and the window how a match looks. */
 export class Display {
   private readonly tops = new TopsSurvey();
+  private readonly shownMaps = new ShownMaps();
+  private readonly glide = new EdgeGlide();
   private previous?: Picture;
   private current?: Picture;
   private hasNewPictures = true;
   private sentIds: Show['thingIds'];
+  /** What the scene's resting things were made from. */
+  private sentNearby?: string;
   /** Whether events had moved the camera in the last frame. */
   private wasDirected = false;
   /** The map of the last status. */
@@ -60,7 +72,7 @@ export class Display {
 
   /** Call when the scene has been replaced by one that has seen no picture. */
   resendPictures(): void {
-    this.sentIds = undefined;
+    this.sentIds = this.sentNearby = undefined;
     this.shown = undefined;
     this.tops.forget();
     this.hasNewPictures = true;
@@ -110,6 +122,10 @@ export class Display {
     const home = homeCamera(view);
     const ridesEntity = !view.camera && !steered && followedId !== 0 && TURNED_BY_MOUSE.includes(meta.camera);
     const inEyes = ridesEntity && meta.camera === 'first-person' && !view.gizmos?.camera;
+    const nearby = nearbyMaps();
+    const [resting, restingRows] = (pictures && this.newRestingThings(nearby)) ?? [];
+    const pose = gameCamera(steered, meta.camera ?? 'fixed', seat, view);
+    const glided = this.glide.from(pose, home, this.present.origin, view.dt, !steered && followedId === 0);
     const show: Show = {
       type: 'show',
       map: terrain.name,
@@ -127,9 +143,11 @@ export class Display {
       field: terrain.field,
       hasMap: terrain.hasMap,
       mapSize: terrain.size,
+      nearby,
+      resting,
       weather: terrain.weather,
       home,
-      camera: view.camera ?? this.direct(gameCamera(steered, meta.camera ?? 'fixed', seat, view), home, events, view),
+      camera: view.camera ?? this.direct(glided, home, events, view),
       hiddenId: inEyes ? followedId : 0,
       hintedId: isPlayed ? hintedId : 0,
       playerId,
@@ -137,13 +155,21 @@ export class Display {
       tops: draws && !held ? this.tops.around(events.map, playerX, playerZ) : undefined,
     };
     this.shown = held
-      ? { ...held, view: { ...view, alpha: 1 }, effects, feedback, pictures: undefined, thingIds: undefined }
+      ? {
+          ...held,
+          view: { ...view, alpha: 1 },
+          effects,
+          feedback,
+          pictures: undefined,
+          thingIds: undefined,
+          resting: undefined,
+        }
       : show;
-    post(Address.Scene, this.shown, ...(pictures ?? []).map(({ rows }) => rows));
+    post(Address.Scene, this.shown, ...(pictures ?? []).map(({ rows }) => rows), ...(restingRows ? [restingRows] : []));
     if (pictures) this.hasNewPictures = false;
     if (!draws) return;
 
-    if (!held) terrain.publish();
+    if (!held) this.shownMaps.publish(nearby);
     const slots = feedback.flatMap(({ what, kind }) => (kind && meta.soundSlots?.[what] ? [`slot:${what}`] : []));
     const { countLeft, phase, winner, names, wins } = show.flow;
     const seatStatus = (role: Role): SeatStatus => ({ name: names[role] ?? '', wins: wins[role] ?? 0 });
@@ -216,6 +242,13 @@ export class Display {
     return (this.sentIds = [previous.thingIds, present.thingIds]);
   }
 
+  private newRestingThings(nearby: Nearby[]): ReturnType<typeof restingThingsOn> | undefined {
+    const source = JSON.stringify([this.present.origin, nearby]);
+    if (source === this.sentNearby) return undefined;
+    this.sentNearby = source;
+    return restingThingsOn(nearby);
+  }
+
   /** A fixed camera has no pose of its own, and has to be sent home afterwards. */
   private direct(
     pose: CameraPose | undefined,
@@ -231,6 +264,6 @@ export class Display {
   }
 
   private pictures(): [Picture, Picture] {
-    return [this.previous ?? this.present, this.present];
+    return [seenFrom(this.present, this.previous ?? this.present), this.present];
   }
 }

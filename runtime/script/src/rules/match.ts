@@ -11,6 +11,7 @@ import { core, listAt, listenToCore, pass, passText, stackTexts, textAt, textOf 
 import { power } from './determinism';
 import { Outputs, createGame } from './game';
 import { CpuHands, type CpuInput, enqueue } from './input';
+import { origin } from './nearby';
 import { type Notes, notesOn } from './notes';
 import { Population } from './population';
 import { Physics } from './rigid/physics';
@@ -114,7 +115,8 @@ export class Match {
   picture(): Picture {
     const { state, extras, poses } = this.notes;
     const rows = listAt(core.allRows()).slice();
-    return { state, extras, poses, rows, events: textAt(core.events()), thingIds: this.isEdited ? NO_IDS : thingIds() };
+    const events = textAt(core.events());
+    return { state, extras, poses, rows, events, origin: origin(), thingIds: this.isEdited ? NO_IDS : thingIds() };
   }
 
   /** Its facts, as JSON. It changes nothing. */

@@ -2,9 +2,8 @@ import { Face, NO_MAP } from '../../generated/native';
 import type { MapAccess, MapHit } from '../api';
 import { RuleError } from '../shared/faults';
 import type { Field, MapEdit, Ray, Settings } from '../shared/messages';
-import { Address, post } from '../shared/port';
 import { tr } from '../shared/texts';
-import { bytes, core, listAt, passText, textAt } from './core';
+import { core, listAt, passText, textAt } from './core';
 import type { Population } from './population';
 import type { Physics } from './rigid/physics';
 import { directionOf, integer, quoted, triple } from './values';
@@ -29,11 +28,8 @@ function presentMap(): { index: number; width: number; depth: number } {
   return { index, width, depth };
 }
 
-/** The core's terrain, as the script, the rigid bodies and the window meet it. */
+/** The core's terrain, as the script and the rigid bodies meet it. */
 export class Terrain {
-  /** The map that the window has. */
-  private shown?: number;
-
   readonly access: MapAccess = {
     height: (x, z) => core.valueAt(HEIGHTS, integer(x, 'x'), integer(z, 'z')),
     floor: (x, y, z) => listAt(core.floorBelow(integer(x, 'x'), integer(y, 'y'), integer(z, 'z')))[0] ?? null,
@@ -105,21 +101,6 @@ export class Terrain {
     for (const [column, row, , value] of cells)
       if (core.editCell(index, layer, column, row, value)) this.noteChange(column, row);
     core.liftBuried();
-  }
-
-  /** Tells the window what has changed. */
-  publish(): void {
-    const { index, ...size } = presentMap();
-    if (this.shown !== index) post(Address.Window, { type: 'map', name: this.name, ...size });
-    this.shown = index;
-    for (let part; (part = listAt(core.takeChangedCells())).length > 0;) {
-      const [layer, column, row, width, depth, address] = part;
-      post(
-        Address.Window,
-        { type: 'cells', layer, column, row, width, depth },
-        bytes.slice(address, address + 2 * width * depth),
-      );
-    }
   }
 
   private materialAt(x: number, z: number): { name?: string; color?: string } | undefined {

@@ -7,6 +7,7 @@ import type { LookOverride, EventState } from '../shared/events';
 import type { Motion } from './animator';
 import type { Assets } from './assets';
 import { type Figure, figureMaker } from './figures';
+import type { Resting } from './restingThings';
 import { SheetSprite } from './sprites';
 
 /** How the editor shows a thing that the game leaves to `visual.js`, or does not draw. */
@@ -35,6 +36,8 @@ export interface Shown {
   figure: Figure;
   costume: Costume;
   lift: number;
+  /** Of its bobbing. */
+  phase: number;
   clip?: string;
   isSeen: boolean;
   /** It has just been hit. */
@@ -97,12 +100,15 @@ export class Appearances {
   }
 
   /** Takes a new pair of pictures: adds figures for new entities, and drops those of removed ones. */
-  adopt(previous: Picture, present: Picture, { kinds: kindNames, hasMap, match }: Show): void {
+  adopt([previous, present]: Picture[], { kinds: kindNames, hasMap, match }: Show, resting: Resting): void {
     // Clips start afresh, so that a replay looks the same however long the start screen was up.
     if (match !== this.match) this.shown.clear();
     this.match = match;
     const clips = new Map((JSON.parse(present.extras) as Extra[]).map(([row, clip]) => [row * ROW_LENGTH, clip]));
-    const lookOverrides = new Map((JSON.parse(present.events) as EventState).lookOverrides);
+    const lookOverrides = new Map([
+      ...(JSON.parse(present.events) as EventState).lookOverrides,
+      ...resting.lookOverrides,
+    ]);
     const [old, rows] = [previous.rows, present.rows];
     const shown = new Map<number, Shown>();
     const [oldPoses, poses] = [previous, present].map(
@@ -119,7 +125,7 @@ export class Appearances {
       );
       if (!costume) continue;
       while (old[before + Column.Id] < id) before += ROW_LENGTH;
-      const known = this.shown.get(id);
+      const known = this.shown.get(id) ?? this.shown.get(resting.formerIds.get(id) ?? id);
       const figure = known?.costume === costume ? known.figure : costume.make();
       const scale = rows[now + Column.Scale] / FULL_SCALE;
       const standing = scale * figure.fit(rows[now + Column.Radius] / 500 / scale, rows[now + HEIGHT] / 1000 / scale);
@@ -141,6 +147,7 @@ export class Appearances {
         figure,
         costume,
         lift,
+        phase: known?.phase ?? id,
         clip,
         // With no polish, whatever has been hit blinks instead.
         isSeen: !lookOverride.isHidden && (this.isPolished || (lookOverride.flinch ?? 0) % 4 < 2),
@@ -160,21 +167,25 @@ export class Appearances {
     [this.shown, this.previous, this.present] = [shown, old, rows];
   }
 
-  update({ view: { alpha, dt }, hiddenId, field, flow: { tick } }: Show): void {
+  update({ view: { alpha, dt }, hiddenId, field, nearby, flow: { tick } }: Show): void {
     const { present } = this;
-    for (const [id, { figure, costume, lift, clip, isSeen, before, now, poses }] of this.shown) {
+    const depth = nearby.reduce(
+      (most, each) => Math.max(most, Math.abs(each.middle[1]) + 500 * each.depth),
+      field.depth,
+    );
+    for (const [id, { figure, costume, lift, phase, clip, isSeen, before, now, poses }] of this.shown) {
       const [from, at] = before < 0 ? [present, now] : [this.previous, before];
       const blend = (column: Column): number => MathUtils.lerp(from[at + column], present[now + column], alpha) / 1000;
       const turn = MathUtils.euclideanModulo(present[now + Column.Facing] - from[at + Column.Facing] + 180, 360) - 180;
       figure.object.position.set(blend(Column.X), blend(Column.Y) + lift, blend(Column.Z));
       figure.object.rotation.y = MathUtils.degToRad(from[at + Column.Facing] + turn * alpha);
       if (poses) blendPoses(figure, ...poses, alpha);
-      this.float(figure.object, costume.appearance, (tick + alpha - 1) / TICKS_PER_SECOND, id);
+      this.float(figure.object, costume.appearance, (tick + alpha - 1) / TICKS_PER_SECOND, phase);
       figure.object.visible = isSeen && id !== hiddenId;
       figure.animate?.(clip, dt, present[now + Column.Facing]);
       // Lying flat, a sprite is clear of the ground, and over those further up the screen.
       if (this.options.isTop && figure.object instanceof SheetSprite)
-        figure.object.position.y += 1 + MathUtils.clamp((1000 * figure.object.position.z) / field.depth, -0.9, 0.9);
+        figure.object.position.y += 1 + MathUtils.clamp((1000 * figure.object.position.z) / depth, -0.9, 0.9);
     }
   }
 
@@ -184,9 +195,9 @@ export class Appearances {
   }
 
   /** Spins and bobs it, each entity in a phase of its own. */
-  private float(object: Object3D, { spin = 0, bob = 0 }: Appearance, seconds: number, id: number): void {
+  private float(object: Object3D, { spin = 0, bob = 0 }: Appearance, seconds: number, phase: number): void {
     if (bob > 0) {
-      const rise = (bob / 2000) * (1 + Math.sin(BOB_RADIANS_A_SECOND * seconds + id));
+      const rise = (bob / 2000) * (1 + Math.sin(BOB_RADIANS_A_SECOND * seconds + phase));
       if (this.options.isTop) object.position.z -= rise;
       else object.position.y += rise;
     }

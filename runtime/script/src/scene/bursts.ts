@@ -93,6 +93,10 @@ export class Bursts {
     this.live = [];
   }
 
+  moveBy(shift: THREE.Vector3): void {
+    for (const { at } of this.live) at.add(shift);
+  }
+
   passTime(seconds: number): void {
     this.live = this.live.filter((burst) => (burst.age += seconds) < burst.recipe.seconds);
   }

@@ -6,6 +6,7 @@ const SHADOWED_SIDE = 48;
 const NEAR_PLAYER_SIDE = 40;
 const [LEAST_FIELD_SIDE, MOST_FIELD_SIDE] = [16, 64];
 const SHADOW_TEXELS = 1024;
+const BOUNDLESS: Field = { width: Infinity, depth: Infinity, height: Infinity };
 
 /** Where the sun's shadows are cast. All but the first keep to whole texels, so that their edges stand still. */
 export type Shadows = 'plain' | 'nearPlayer' | 'overField';
@@ -60,15 +61,15 @@ export class Daylight {
     return around.add(sun.color.clone().multiplyScalar(sun.intensity * facing)).multiplyScalar(1 / Math.PI);
   }
 
-  /** Keeps the shadows where `camera` looks. */
-  follow(camera: THREE.Camera, field: Field): void {
+  /** Keeps the shadows where `camera` looks. A map that is joined to others has no field to keep them in. */
+  follow(camera: THREE.Camera, field: Field = BOUNDLESS, origin = new THREE.Vector3()): void {
     if (!this.follows) return;
     const { target, position } = this.sun;
     const way = camera.getWorldDirection(new THREE.Vector3());
     if (this.shadows === 'plain') {
       const ahead = way.multiplyScalar(SHADOWED_SIDE / 4).add(camera.position);
       // Whole steps keep their edges from crawling all the time.
-      target.position.copy(within(field, SHADOWED_SIDE, ahead).divideScalar(4).round().multiplyScalar(4));
+      target.position.copy(within(field, SHADOWED_SIDE, ahead).add(origin).divideScalar(4).round().multiplyScalar(4));
     } else {
       const isNear = this.shadows === 'nearPlayer';
       const across = Math.hypot(field.width, field.depth) / 1000;
@@ -77,8 +78,9 @@ export class Daylight {
       const far = THREE.MathUtils.clamp(toGround, side / 4, isNear ? side / 2 : 10 * side);
       const ahead = way.multiplyScalar(far).add(camera.position);
       this.setSide(side);
-      target.position.copy(this.onTexel(isNear ? ahead : within(field, 1.2 * side, ahead), side));
+      target.position.copy(this.onTexel((isNear ? ahead : within(field, 1.2 * side, ahead)).add(origin), side));
     }
+    target.position.sub(origin);
     target.updateMatrixWorld();
     position.addVectors(target.position, this.toSun);
   }

@@ -44,6 +44,10 @@ export class HitNumbers {
     this.live = [];
   }
 
+  moveBy(shift: THREE.Vector3): void {
+    for (const { at } of this.live) at.add(shift);
+  }
+
   update({ feedback, view, hiddenId }: Show, figures: ReadonlyMap<number, Shown>): void {
     this.live = this.live.filter((number) => (number.age += view.dt) < SECONDS);
     for (const { health, at } of feedback) {

@@ -2,6 +2,7 @@ import * as THREE from 'three';
 import type { EventState } from '../shared/events';
 import type { Meta, Show, Sky } from '../shared/messages';
 import type { Shown } from './appearances';
+import { type Coast, coastOf } from './coast';
 import type { Daylight } from './daylight';
 import { type Backdrop, DEFAULT_HORIZON, DEFAULT_TOP } from './draw/backdrop';
 import { type Falling, Precipitation } from './precipitation';
@@ -31,6 +32,7 @@ export class Outdoors {
   private falling: Falling = 'rain';
   private strength = 0;
   private seconds = 0;
+  private readonly origin = new THREE.Vector3();
   private last = { match: NaN, tick: 0, map: null as string | null };
 
   constructor(
@@ -60,8 +62,11 @@ export class Outdoors {
   }
 
   /** Only a change is applied, so that a light or a fog that the visual has set stays. */
-  update(scene: THREE.Scene, show: Show, events: EventState): void {
+  update(scene: THREE.Scene, show: Show, events: EventState, origin: THREE.Vector3): void {
     const own = JSON.parse(show.weather) as Meta;
+    // Over an edge, the weather changes as gently as it does on one map.
+    if (!origin.equals(this.origin)) this.last.map = events.map;
+    this.origin.copy(origin);
     this.passTime(show, events.map, this.weatherOf(own.sky, events));
     this.precipitation.tops = show.tops ?? this.precipitation.tops;
     const cloud = Math.round(this.strength * CLOUD_STEPS) / CLOUD_STEPS;
@@ -82,14 +87,14 @@ export class Outdoors {
   }
 
   /** For one frame. */
-  extras({ mapSize, hasMap }: Show, scene: THREE.Scene, camera: THREE.Camera, player?: Shown): THREE.Object3D[] {
-    const { falling, strength, seconds } = this;
+  extras(show: Show, scene: THREE.Scene, camera: THREE.Camera, player?: Shown): THREE.Object3D[] {
+    const { falling, strength, seconds, origin } = this;
     // The higher the camera, the more of the map it is there to show.
     this.edgeFog.near = Math.min(8 + 1.6 * Math.max(camera.position.y, 0), 300);
     this.edgeFog.far = Math.min(1.5 * this.edgeFog.near + 40, 500);
     // A visual's own background takes the place of the sea or the hills, as it does of the sky.
-    const surroundings = hasMap && !scene.background ? this.surroundingsOf(mapSize) : undefined;
-    surroundings?.moveTo(seconds);
+    const surroundings = show.hasMap && !scene.background ? this.surroundingsOf(coastOf(show, origin)) : undefined;
+    surroundings?.moveTo(seconds, show.nearby.length > 0 ? origin : new THREE.Vector3(), camera.position);
     const extras: THREE.Object3D[] = surroundings ? [surroundings.group] : [];
     if (strength > 0)
       extras.push(
@@ -97,6 +102,7 @@ export class Outdoors {
           falling,
           strength,
           seconds,
+          origin,
           light: this.daylight.shadeOf(UP),
         }),
       );
@@ -120,14 +126,14 @@ export class Outdoors {
     this.strength = THREE.MathUtils.clamp(this.strength + (weather === this.falling ? step : -step), 0, 1);
   }
 
-  private surroundingsOf(mapSize: Show['mapSize']): Surroundings | undefined {
+  private surroundingsOf(coast: Coast): Surroundings | undefined {
     const { surroundings: kind, surroundingsColor: colour, horizon = DEFAULT_HORIZON } = this.sky;
     if ((kind !== 'sea' && kind !== 'hills') || this.options.isTop) return undefined;
-    const landscape = [this.source, ...mapSize].join();
+    const landscape = this.source + coast.key;
     if (landscape !== this.landscape) {
       const isSeenFromFront = ['fixed', 'side'].includes(this.meta.camera ?? 'fixed');
       const shadeOf = (normal: THREE.Vector3): THREE.Color => this.daylight.shadeOf(normal);
-      this.surroundings = new Surroundings({ kind, colour, horizon, mapSize, isSeenFromFront, shadeOf });
+      this.surroundings = new Surroundings({ kind, colour, horizon, coast, isSeenFromFront, shadeOf });
     }
     this.landscape = landscape;
     return this.surroundings;

@@ -25,6 +25,7 @@ export class Polish {
   private readonly numbers?: HitNumbers;
   private readonly glows = new Glows();
   private tick = 0;
+  private readonly origin = new THREE.Vector3();
 
   constructor(
     private readonly settings: Settings,
@@ -36,7 +37,8 @@ export class Polish {
     this.numbers = (settings.meta?.hitNumbers ?? this.isOn) ? new HitNumbers(isTop) : undefined;
   }
 
-  update(figures: ReadonlyMap<number, Shown>, show: Show): void {
+  /** `origin` is the picture's, in blocks. */
+  update(figures: ReadonlyMap<number, Shown>, show: Show, origin: THREE.Vector3): void {
     const {
       feedback,
       view,
@@ -48,6 +50,10 @@ export class Polish {
       this.numbers?.clear();
     }
     this.tick = tick;
+    const shift = this.origin.clone().sub(origin);
+    this.origin.copy(origin);
+    this.bursts.moveBy(shift);
+    this.numbers?.moveBy(shift);
     this.numbers?.update(show, figures);
     this.bursts.passTime(view.dt);
     for (const happened of feedback)

@@ -11,6 +11,8 @@ interface Shower {
   seconds: number;
   /** The colour of a white face. */
   light: THREE.Color;
+  /** The picture's, in blocks. */
+  origin: THREE.Vector3;
 }
 
 /** Lengths are blocks, for a camera that is near. */
@@ -51,7 +53,7 @@ export class Precipitation {
   under(
     camera: THREE.Camera,
     feet: THREE.Vector3 | undefined,
-    { falling, strength, seconds, light }: Shower,
+    { falling, strength, seconds, light, origin }: Shower,
   ): THREE.Object3D {
     const { mesh, isTop } = this;
     const drop = DROPS[falling];
@@ -77,11 +79,11 @@ export class Precipitation {
       const wrapped = (at: number, middle: number, span: number): number =>
         middle + euclideanModulo(at - middle, span) - span / 2;
       place.set(
-        wrapped(side * scatter(index, 1) + SLANT * fallen + sway, focus.x, side),
+        wrapped(side * scatter(index, 1) + SLANT * fallen + sway - origin.x, focus.x, side),
         isTop
           ? OVER_LAYERS
           : wrapped(side * scatter(index, 2) - fallen, focus.y + (HEIGHT / 4) * scale, HEIGHT * scale),
-        wrapped(side * scatter(index, 3) + (isTop ? fallen : 0), focus.z, side),
+        wrapped(side * scatter(index, 3) + (isTop ? fallen : 0) - origin.z, focus.z, side),
       );
       const top = this.topAt(place);
       if (top < place.y && top < highestTop && place.distanceTo(camera.position) > NEAREST * scale)

@@ -18,6 +18,7 @@ import { ClearView } from './clearView';
 import { Outdoors } from './outdoors';
 import { Outlines } from './outlines';
 import { Polish } from './polish';
+import { RestingThings } from './restingThings';
 import { Signs } from './signs';
 import { SheetSprite } from './sprites';
 import { looksOf } from '../shared/looks';
@@ -39,6 +40,7 @@ export class Scene {
   private readonly outlines: Outlines;
   private readonly signs: Signs;
   private readonly polish: Polish;
+  private readonly resting = new RestingThings();
   private context?: Context;
   private fittingRoom?: FittingRoom;
   private topCamera?: THREE.OrthographicCamera;
@@ -78,12 +80,14 @@ export class Scene {
         rows: new Int32Array(blobs[index].buffer),
         thingIds: (show.thingIds ?? this.pictures.map(({ thingIds }) => thingIds))[index],
       }));
+      this.resting.take(show, this.pictures[1], show.resting && new Int32Array(blobs[2].buffer));
     }
     const looks = looksOf(this.meta, view.looks);
     if (this.appearances.wear(looks) || show.pictures || hasArrived)
-      this.appearances.adopt(this.pictures[0], this.pictures[1], show);
+      this.appearances.adopt(this.resting.addTo(this.pictures), show, this.resting);
+    const origin = new THREE.Vector3(this.pictures[1].origin[0], 0, this.pictures[1].origin[1]).divideScalar(1000);
     const ctx = this.context ?? this.createContext(show);
-    this.outdoors.update(ctx.scene, show, JSON.parse(this.pictures[1].events) as EventState);
+    this.outdoors.update(ctx.scene, show, JSON.parse(this.pictures[1].events) as EventState, origin);
     if (!this.context || ctx.width !== view.width || ctx.height !== view.height) {
       this.goHome(ctx, show);
       this.script.call(this.context ? 'resize' : 'init', ctx);
@@ -111,8 +115,8 @@ export class Scene {
     if (this.appearances.group.parent !== ctx.scene) ctx.scene.add(this.appearances.group);
 
     this.appearances.update(show);
-    this.polish.update(this.appearances.figures, show);
-    this.daylight.follow(ctx.camera, show.field);
+    this.polish.update(this.appearances.figures, show, origin);
+    this.daylight.follow(ctx.camera, show.nearby.length > 0 ? undefined : show.field, origin);
     if (this.script.has('update')) {
       const [previous, present] = this.pictures;
       this.script.call(

@@ -1,13 +1,11 @@
 /** The sea or the hills around a map. Light and haze are worked out once, at the corners, so a pixel costs little. */
 import * as THREE from 'three';
+import type { Coast } from './coast';
 import { scatter } from './scatter';
 
-/** In blocks from the map's edge: where the ground has its corners. */
-const RINGS = [0, 0.3, 1.5, 4, 8, 13, 19, 26, 34, 43, 53, 65, 80, 98, 120, 150, 200, 400];
-const FURTHEST = 3000;
 /** The map's rim reaches down to -1. */
 const [SEA_LEVEL, VALLEY_LEVEL] = [-0.4, -0.9];
-const [GLINTS, ISLANDS, MOST_TREES] = [420, 14, 500];
+const [GLINTS, MOST_TREES] = [420, 500];
 const UP = new THREE.Vector3(0, 1, 0);
 const WHITE = new THREE.Color(1, 1, 1);
 const { lerp, smoothstep } = THREE.MathUtils;
@@ -17,7 +15,7 @@ export interface Landscape {
   kind: 'sea' | 'hills';
   colour?: string;
   horizon: string;
-  mapSize: [width: number, depth: number];
+  coast: Coast;
   /** Whether the camera always looks from +z, so that nothing may stand on that side. */
   isSeenFromFront: boolean;
   shadeOf(normal: THREE.Vector3): THREE.Color;
@@ -33,8 +31,7 @@ function noise(x: number, z: number): number {
 
 export class Surroundings {
   readonly group = Object.assign(new THREE.Group(), { renderOrder: -Infinity });
-  private readonly half: THREE.Vector2;
-  /** A large map is seen from further off, and has larger surroundings. */
+  private readonly coast: Coast;
   private readonly scale: number;
   private readonly colour: THREE.Color;
   private readonly corners: number[] = [];
@@ -42,9 +39,9 @@ export class Surroundings {
   private glints?: THREE.InstancedMesh;
 
   constructor(private readonly landscape: Landscape) {
-    const { kind, mapSize, colour = kind === 'sea' ? '#2b7fd0' : '#5aa545' } = landscape;
-    this.half = new THREE.Vector2(...mapSize).divideScalar(2);
-    this.scale = THREE.MathUtils.clamp(Math.max(...this.half) / 24, 1, 6);
+    const { kind, coast, colour = kind === 'sea' ? '#2b7fd0' : '#5aa545' } = landscape;
+    this.coast = coast;
+    this.scale = coast.scale;
     this.colour = new THREE.Color(colour);
     if (kind === 'sea') this.addSea();
     else this.addHills();
@@ -56,12 +53,15 @@ export class Surroundings {
     );
   }
 
-  /** Each glint on the sea swells and shrinks in its own time. */
-  moveTo(seconds: number): void {
+  /** Each glint on the sea swells and shrinks in its own time. `origin` is the present map's, in the coast's places. */
+  moveTo(seconds: number, origin: THREE.Vector3, eye: THREE.Vector3): void {
+    this.group.position.copy(origin).negate();
+    const around = eye.clone().add(origin);
     for (let index = 0; this.glints && index < GLINTS; index++) {
-      const place = this.placeOf(index, 1.2, 60);
+      const place = this.coast.glintPlace(index, around);
+      const away = this.distanceOf(place);
       const swell = Math.sin(seconds * 1.1 + 7 * index);
-      const size = Math.max(swell + 0.4, 0.001) * (0.7 + this.distanceOf(place) / 16) * this.scale;
+      const size = Math.max(away < 1 ? 0 : swell + 0.4, 0.001) * (0.7 + away / 16) * this.scale;
       matrix.makeScale(0.8 * size, 1, 0.11 * size).setPosition(place.x + 0.3 * swell, SEA_LEVEL + 0.05, place.z);
       this.glints.setMatrixAt(index, matrix);
     }
@@ -78,9 +78,9 @@ export class Surroundings {
       () => SEA_LEVEL,
       (corners) => this.addTriangle(corners, colourAt),
     );
-    for (let index = 0; index < ISLANDS; index++) {
-      const place = this.placeOf(index, 60, 170).setY(SEA_LEVEL);
-      const size = (0.6 + scatter(index, 5)) * this.scale;
+    for (const [seed, place] of this.coast.islands()) {
+      const size = (0.6 + scatter(seed, 5)) * this.scale;
+      place.y = SEA_LEVEL;
       if (this.isInFront(place)) continue;
       this.addCone(place, 13 * size, 6 * size, new THREE.Color('#4f9a58'));
       this.addCone(place.setX(place.x + 10 * size), 9 * size, 3 * size, new THREE.Color('#62a85a'));
@@ -103,29 +103,25 @@ export class Surroundings {
     let count = 0;
     let trees = 0;
     this.addGround(heightAt, (corners) => {
-      const tint = this.colour.clone().multiplyScalar(0.92 + 0.16 * scatter(count++, 6));
+      const seed = this.coast.seedOf(corners, ++count);
+      const tint = this.colour.clone().multiplyScalar(0.92 + 0.16 * scatter(seed - 1, 6));
       this.addTriangle(corners, () => tint.clone());
       const place = corners[0]
         .clone()
-        .lerp(corners[1], scatter(count, 8))
-        .lerp(corners[2], 0.6 * scatter(count, 9));
+        .lerp(corners[1], scatter(seed, 8))
+        .lerp(corners[2], 0.6 * scatter(seed, 9));
       const away = this.distanceOf(place);
-      const isWooded = away > 9 && away < 60 && noise(place.x / 14 + 50, place.z / 14) + scatter(count, 7) > 1.15;
+      const isWooded = away > 9 && away < 60 && noise(place.x / 14 + 50, place.z / 14) + scatter(seed, 7) > 1.15;
       if (!isWooded || this.isInFront(place) || trees++ >= MOST_TREES) return;
-      const size = (0.8 + 0.5 * scatter(count, 10)) * this.scale;
+      const size = (0.8 + 0.5 * scatter(seed, 10)) * this.scale;
       this.addCone(place.setY(place.y - 0.2), 1.2 * size, 2.2 * size, wood);
       this.addCone(place.setY(place.y + 1.1 * size), 0.85 * size, 2 * size, wood);
     });
   }
 
-  /** A grid that grows coarser outward, with a gap for the map, whose holes stay open to the sky. */
+  /** A grid that grows coarser outward, with a gap for each map, whose holes stay open to the sky. */
   private addGround(heightAt: (place: THREE.Vector3) => number, add: (corners: THREE.Vector3[]) => void): void {
-    const [xs, zs] = [...this.half].map((half) => {
-      const steps = Math.min(Math.ceil(half / 3), 16);
-      const outer = [...RINGS.map((ring) => half + ring * this.scale), half + FURTHEST];
-      const inner = Array.from({ length: steps - 1 }, (_, step) => half * ((2 * (step + 1)) / steps - 1));
-      return [...outer.map((each) => -each).reverse(), ...inner, ...outer];
-    });
+    const [xs, zs] = this.coast.gridLines(this.landscape.kind === 'sea');
     const cornerAt = (column: number, row: number): THREE.Vector3 => {
       const place = new THREE.Vector3(xs[column], 0, zs[row]);
       return place.setY(heightAt(place));
@@ -163,21 +159,12 @@ export class Surroundings {
     }
   }
 
-  /** From the map's edge, in blocks of `scale`. */
-  private distanceOf({ x, z }: THREE.Vector3): number {
-    return Math.hypot(Math.max(Math.abs(x) - this.half.x, 0), Math.max(Math.abs(z) - this.half.y, 0)) / this.scale;
+  /** From the nearest map's edge, in blocks of `scale`. */
+  private distanceOf(place: THREE.Vector3): number {
+    return this.coast.distanceOf(place) / this.scale;
   }
 
   private isInFront({ z }: THREE.Vector3): boolean {
-    return this.landscape.isSeenFromFront && z > this.half.y;
-  }
-
-  /** One of any number of places all round the map, more of which are near than far. */
-  private placeOf(index: number, nearest: number, furthest: number): THREE.Vector3 {
-    const away = lerp(nearest, furthest, scatter(index, 1) ** 2) * this.scale;
-    const along = 2 * scatter(index, 2) - 1;
-    const side = index % 2 === 0 ? 1 : -1;
-    const [x, z] = index % 4 < 2 ? [along, side] : [side, along];
-    return new THREE.Vector3(x * (this.half.x + away), 0, z * (this.half.y + away));
+    return this.landscape.isSeenFromFront && z > this.coast.front;
   }
 }

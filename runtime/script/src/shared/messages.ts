@@ -4,6 +4,7 @@ import type { Field, Looks, Phase, Point, Ray, Role } from '../api';
 
 export { Address } from '../../generated/native';
 export type { Field, Looks, Phase, Point, Ray, Role };
+export type Pair = [number, number];
 export type Triple = [number, number, number];
 export type Int = number;
 
@@ -233,6 +234,8 @@ export interface PictureHeader {
   poses: string;
   /** JSON of an `EventState`. */
   events: string;
+  /** The x and z of the middle of its map, in places that stay the same however many edges are crossed. */
+  origin: Pair;
 }
 
 export interface Effect {
@@ -429,6 +432,23 @@ export interface Tops {
   levels: number[];
 }
 
+/** A map that is seen beyond the edges of the present one. */
+export interface NearbyMap {
+  name: string;
+  /** Its x and z, in rule units of the present map. */
+  middle: Pair;
+  /** In blocks. */
+  width: number;
+  depth: number;
+}
+
+/** A thing of the one at that place in `Show.nearby`. */
+export interface RestingThing {
+  map: number;
+  look?: string;
+  clip?: string;
+}
+
 export interface Show {
   type: 'show';
   /** The name of the present map. Empty with none. */
@@ -452,6 +472,9 @@ export interface Show {
   hasMap: boolean;
   /** Its width and depth, in blocks. The field may have others. */
   mapSize: [number, number];
+  nearby: NearbyMap[];
+  /** Their rows are a third blob. Left out while they have not changed. */
+  resting?: RestingThing[];
   /** JSON of the map's own `sky` and `light`. */
   weather: string;
   /** The default camera for this view, and where the game's camera mode puts it instead. */

@@ -1,6 +1,6 @@
 /** The headers of the messages that the rules and the scene send to a window. */
 
-import type { Status, TerrainView } from 'tsumiki/player';
+import type { MapPlace, Status, TerrainView } from 'tsumiki/player';
 import type { Int } from './messages';
 
 export { Flag, Shading } from '../../generated/native';
@@ -172,9 +172,15 @@ export interface Frame extends Lighting {
   dropped: number[];
 }
 
+export interface ShownMap extends MapPlace {
+  name: string;
+}
+
 /** Its blob is those cells of the layer with that index, two bytes each. */
 export interface Cells {
   type: 'cells';
+  /** Its place among those that are shown, of which the present one is the first. */
+  map: number;
   layer: number;
   column: number;
   row: number;
@@ -189,7 +195,7 @@ export type Drawing =
   | { type: 'geometry'; id: number; primitive: 'triangles' | 'lines' | 'points' }
   | { type: 'image'; id: number; width: number; height: number }
   | ({ type: 'material'; id: number } & MaterialInfo)
-  | { type: 'map'; name: string; width: number; depth: number }
+  | { type: 'maps'; maps: ShownMap[] }
   | Cells;
 
 /** All that does not draw. */

@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import { Flag, Shading } from '../../../script/src/shared/replies';
+import { Flag } from '../../../script/src/shared/replies';
 import { pack } from './lighting';
 import { Picture } from './resources';
 import type { Batch } from './batch';
@@ -58,7 +58,7 @@ export class Painter {
   }
 
   /** As `describe` in `Surfaces.cpp`. */
-  private describe({ geometry, material: m, flags, first }: Batch, side: THREE.Side): void {
+  private describe({ geometry, material: m, flags, first, ground }: Batch, side: THREE.Side): void {
     // For the back side, three.js changes which way is the front.
     const facing = Boolean(flags & Flag.Mirrored) === (side === THREE.BackSide) ? 1 : -1;
     const forcedDepth = m.isBackdrop ? 1 : m.depthTest ? 0 : -1;
@@ -71,11 +71,18 @@ export class Painter {
         [m.roughness, m.metalness, m.occlusion],
         [m.normalX, flags & Flag.HasTangents ? -m.normalY : m.normalY],
       ),
-      placing: pack([forcedDepth, m.depthShift, facing, geometry.texelsAVertex], [m.pointSize, m.pointsShrink]),
+      placing: pack(
+        [forcedDepth, m.depthShift, facing, geometry.texelsAVertex],
+        [m.pointSize, m.pointsShrink, ...(ground?.corner ?? [])],
+      ),
     });
-    if ([Shading.Terrain, Shading.PaintedTerrain, Shading.FarTerrain].includes(m.shading)) {
-      const { atlas = WHITE, pictures } = this.scene.terrain;
-      this.shaders.set({ colourMap: atlas.texture(SMOOTH), deformations: pictures.texture ?? null });
+    if (ground) {
+      const { atlas, shift } = ground;
+      this.shaders.set({
+        terrainShift: shift,
+        colourMap: (atlas?.pixels ?? WHITE).texture(SMOOTH),
+        deformations: atlas?.pictures.texture ?? null,
+      });
     }
     for (const map of m.maps) {
       const name = MAP_NAMES[map[SLOT]];

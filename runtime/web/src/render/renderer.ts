@@ -70,9 +70,9 @@ export class Renderer {
     return frame ? { eye: frame.eye, eyeToClip: frame.eyeToClip } : null;
   }
 
-  /** `scenery` is that of the present map. */
-  accept(message: Drawing, blobs: Bytes[], scenery?: Scenery): void {
-    this.scene.accept(message, blobs, scenery);
+  /** `sceneries` are those of the maps that are shown, by their names. */
+  accept(message: Drawing, blobs: Bytes[], sceneries: ReadonlyMap<string, Scenery>): void {
+    this.scene.accept(message, blobs, sceneries);
   }
 
   /** The browser stretches or shrinks what is drawn to fit the window. */

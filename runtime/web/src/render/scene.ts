@@ -25,7 +25,7 @@ export class Scene {
     this.terrain = new Terrain(model);
   }
 
-  accept(message: Drawing, blobs: Bytes[], scenery?: Scenery): void {
+  accept(message: Drawing, blobs: Bytes[], sceneries: ReadonlyMap<string, Scenery>): void {
     switch (message.type) {
       case 'frame':
         this.frame = message;
@@ -45,8 +45,8 @@ export class Scene {
         return void this.pictures.set(message.id, new Picture(blobs[0], message.width, message.height));
       case 'material':
         return void this.materials.set(message.id, message);
-      case 'map':
-        return this.terrain.reset(message.width, message.depth, scenery);
+      case 'maps':
+        return this.terrain.show(message.maps, sceneries);
       case 'cells':
         return this.terrain.paste(message, blobs[0]);
     }

@@ -32,6 +32,7 @@ export class Shaders {
       this.uniforms[name] = { value: new THREE.Matrix4().elements };
     for (const name of [...SAMPLERS, 'instances', 'firstInstance', 'tileNumber', 'CAMERA_POSITION'])
       this.uniforms[name] = { value: null };
+    this.uniforms.terrainShift = { value: [0, 0, 0] };
   }
 
   set(values: Record<string, unknown>): void {
