@@ -1,5 +1,6 @@
 #include "importers/check/Audit.h"
 
+#include "importers/check/JoinAudit.h"
 #include "common/SizeLimits.h"
 #include "importers/check/EventAudit.h"
 #include "importers/check/FileKind.h"
@@ -149,6 +150,9 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
     const EventAudit ofEvents(project, references, unreadable);
     addFirst(ofEvents.problems);
     advice = ofEvents.advice;
+    const JoinAudit ofJoins(project);
+    addFirst(ofJoins.problems);
+    std::ranges::copy(ofJoins.advice, std::back_inserter(advice));
     std::ranges::copy(adviceOnItems(project, references), std::back_inserter(advice));
     std::ranges::move(adviceOnLevels(project), std::back_inserter(advice));
     std::ranges::move(missingTranslations(project), std::back_inserter(advice));

@@ -16,6 +16,7 @@ QString summaryOfKind(const Problem& first, int count)
         {"id", QT_TRANSLATE_NOOP("Text", "%1 ids each belong to more than one thing on their map.")},
         {"item", QT_TRANSLATE_NOOP("Text", "%1 prices, slots or bonuses of items cannot be meant.")},
         {"level", QT_TRANSLATE_NOOP("Text", "%1 files of imported levels could not be read.")},
+        {"join", QT_TRANSLATE_NOOP("Text", "%1 joins between maps lead one way only, or lie on top of each other.")},
         {"music", QT_TRANSLATE_NOOP("Text", "%1 places name music, which is not heard as a sound.")},
         {"quality", QT_TRANSLATE_NOOP("Text", "%1 sounds have lost some of their quality.")},
         {"syntax", QT_TRANSLATE_NOOP("Text", "%1 pairs of braces hold no expression, and are shown as they stand.")},
