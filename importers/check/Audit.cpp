@@ -1,10 +1,10 @@
 #include "importers/check/Audit.h"
 
-#include "importers/check/JoinAudit.h"
 #include "common/SizeLimits.h"
 #include "importers/check/EventAudit.h"
 #include "importers/check/FileKind.h"
 #include "importers/check/ItemAudit.h"
+#include "importers/check/JoinAudit.h"
 #include "importers/check/LevelAudit.h"
 #include "importers/check/ThemeCheck.h"
 #include "importers/check/TranslationAudit.h"

@@ -19,21 +19,24 @@ JoinAudit::JoinAudit(const Project& project)
             };
             const core::CellRect size = project.maps.at(neighbour.map).edges().cells;
             if (!edgesMeet(edges.cells, side, neighbour.offset, size)) {
-                note(problems, fill(Text::tr("The map %1 is joined to %2, but their edges do not meet. Join them again "
-                                             "in the world view, or part them."),
-                                    name, neighbour.map));
+                note(problems,
+                     fill(Text::tr("The map %1 is joined to %2, but their edges do not meet. Join them again "
+                                   "in the World tab, or part them."),
+                          name, neighbour.map));
                 continue;
             }
             if (!isAnswered(project, name, side))
-                note(advice, fill(Text::tr("The map %1 leads on to %2, which does not lead back to the same cells. "
-                                           "Join them again in the world view."),
-                                  name, neighbour.map));
+                note(advice,
+                     fill(Text::tr("The map %1 leads on to %2, which does not lead back to the same cells. "
+                                   "Join them again in the World tab."),
+                          name, neighbour.map));
             const core::CellRect cells = core::cellsBeside(edges.cells, side, neighbour.offset, size);
             for (const NearbyMap& other : beside) {
                 if (!other.cells.intersected(cells).isEmpty())
-                    note(advice, fill(Text::tr("Beside the map %1, the maps %2 and %3 lie on top of each other. Move "
-                                               "one of them in the world view."),
-                                      name, other.name, neighbour.map));
+                    note(advice,
+                         fill(Text::tr("Beside the map %1, the maps %2 and %3 lie on top of each other. Move "
+                                       "one of them in the World tab."),
+                              name, other.name, neighbour.map));
             }
             beside.push_back({neighbour.map, cells});
         }

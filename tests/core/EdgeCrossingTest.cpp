@@ -13,7 +13,8 @@ class EdgeCrossingTest : public QObject {
     Q_OBJECT
 
     /// KeyW leads to the woods, whose edge is at z = -5500.
-    static Yard withWoods(const char* here = "[]", const char* there = "[]", const char* settings = "{}", int offset = 0)
+    static Yard withWoods(const char* here = "[]", const char* there = "[]", const char* settings = "{}",
+                          int offset = 0)
     {
         Yard game(here, settings);
         game.another("woods", there);
@@ -149,7 +150,8 @@ private Q_SLOTS:
 
     void companionsFollowOverTheEdgeWithNoJump()
     {
-        Yard game = withWoods(R"([{"id": "dog", "kind": "slime", "z": 1000}, {"id": "fairy", "kind": "post", "z": 2000}])");
+        Yard game
+            = withWoods(R"([{"id": "dog", "kind": "slime", "z": 1000}, {"id": "fairy", "kind": "post", "z": 2000}])");
         game.mapEvents(R"([{"on": "start", "once": true, "do": [{"follow": "dog"}, {"follow": "fairy"}]}])");
         NativeMatch match(game);
         for (const char* key : {"KeyW", "KeyS", "KeyW"}) {
@@ -188,7 +190,8 @@ private Q_SLOTS:
 
     void aMapMayWrapRound()
     {
-        Yard game(R"([{"id": "dog", "kind": "slime", "z": 1000, "events": [{"on": "start", "do": [{"follow": "self"}]}]}])");
+        Yard game(
+            R"([{"id": "dog", "kind": "slime", "z": 1000, "events": [{"on": "start", "do": [{"follow": "self"}]}]}])");
         joinEdges(game.project, kFirstMapName, core::Side::North, {kFirstMapName});
         NativeMatch match(game);
         QCOMPARE(match.hold("KeyW", 220).placeOf(), core::Vec3());
@@ -204,7 +207,8 @@ private Q_SLOTS:
         match.hold("KeyW", 33);
         for (int tick = 0; tick < 14; ++tick) {
             match.hold(tick == 2 ? "KeyW Space" : "KeyW", 1);
-            QCOMPARE(differenceOfFutures(game, match, [](NativeMatch& each) { each.hold("KeyW KeyD", 12).hold("KeyS", 40); }),
+            QCOMPARE(differenceOfFutures(game, match,
+                                         [](NativeMatch& each) { each.hold("KeyW KeyD", 12).hold("KeyS", 40); }),
                      QString());
         }
     }

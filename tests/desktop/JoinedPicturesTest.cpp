@@ -70,7 +70,9 @@ private Q_SLOTS:
             QVERIFY(std::abs(eye.z() + middle.z / 1000.0 - wanted.z()) < 0.003);
             if (tick == 14 || tick == 15) {
                 QCOMPARE(parts.session.shownMap(), tick == 14 ? "se" : "ne");
-                const QImage a = pictureOf(whole, kSize), b = pictureOf(parts, kSize); a.save(fill("/tmp/jp/%1-%2-a.png", QTest::currentDataTag(), tick)); b.save(fill("/tmp/jp/%1-%2-b.png", QTest::currentDataTag(), tick)); // LOOK
+                const QImage a = pictureOf(whole, kSize), b = pictureOf(parts, kSize);
+                a.save(fill("/tmp/jp/%1-%2-a.png", QTest::currentDataTag(), tick));
+                b.save(fill("/tmp/jp/%1-%2-b.png", QTest::currentDataTag(), tick)); // LOOK
                 const int differing = differingPixels(pictureOf(whole, kSize), pictureOf(parts, kSize));
                 QVERIFY2(differing < 150, qPrintable(QString::number(differing)));
             }
@@ -92,7 +94,8 @@ private Q_SLOTS:
         // More come into sight at the crossing.
         for (int map = 0; map < 3; ++map) {
             game.project.maps[QString::number(map)] = Map(core::Grid(8, 12));
-            joinEdges(game.project, map == 0 ? "woods" : QString::number(map - 1), core::Side::North, {QString::number(map), 3});
+            joinEdges(game.project, map == 0 ? "woods" : QString::number(map - 1), core::Side::North,
+                      {QString::number(map), 3});
         }
         Match match(game.project, walkingNorth(), Session::Mode::Play);
         const QImage before = pictureOf(match.frame(kTickOfCrossing - 1, {kSize}), kSize);
@@ -101,7 +104,8 @@ private Q_SLOTS:
         // The very start of the next tick is the same moment.
         const QImage after = pictureOf(match.frame(1, {.size = kSize, .alpha = 0}), kSize);
         QCOMPARE(match.session.shownMap(), "woods");
-        before.save("/tmp/jp/" + surroundings + "-a.png"); after.save("/tmp/jp/" + surroundings + "-b.png"); // LOOK
+        before.save("/tmp/jp/" + surroundings + "-a.png");
+        after.save("/tmp/jp/" + surroundings + "-b.png"); // LOOK
         QVERIFY2(differingPixels(before, after) < 900, qPrintable(QString::number(differingPixels(before, after))));
     }
 
@@ -126,7 +130,8 @@ private Q_SLOTS:
     {
         Game game = joinedFields(R"({"kinds": {"post": {"events": [{"on": "start", "do": [{"remove": "self"}]}]}}})");
         Match match(game.project, must(readReplay(R"({"tick": 0, "down": ["KeyW"]}
-            {"tick": 25, "up": ["KeyW"], "down": ["KeyS"]})")), Session::Mode::Play);
+            {"tick": 25, "up": ["KeyW"], "down": ["KeyS"]})")),
+                    Session::Mode::Play);
         QVERIFY(redPixels(pictureOf(match.frame(1, {kSize}), kSize)) > 50);
         const QImage picture = pictureOf(match.frame(49, {kSize}), kSize);
         QCOMPARE(match.session.shownMap(), kFirstMapName);

@@ -45,7 +45,8 @@ private Q_SLOTS:
         QCOMPARE(map.worldPlace(), (core::Cell{-4, 7}));
         QVERIFY(must(readMap(writeMap(map))) == map);
         map.setNeighbours({{North, {"hill", 1}}});
-        COMPARE_JSON(Json::parse(writeMap(map))["neighbours"], R"({"north": {"note": "mine", "map": "hill", "offset": 1}})");
+        COMPARE_JSON(Json::parse(writeMap(map))["neighbours"],
+                     R"({"north": {"note": "mine", "map": "hill", "offset": 1}})");
         map.setNeighbours({});
         map.setWorldPlace({});
         QVERIFY(!writeMap(map).contains("neighbours") && !writeMap(map).contains("world"));
@@ -109,8 +110,8 @@ private Q_SLOTS:
         const auto auditWith = [](const Neighbours& neighbours) {
             Game game = joinedFields().map(QString("0\n").repeated(40), "[]", "lane");
             game.project.maps[kFirstMapName].setNeighbours(neighbours);
-            game.project.maps["woods"].setNeighbours(neighbours.at(North).offset == 4 ? Neighbours{{South, {"main", -4}}}
-                                                                                      : Neighbours());
+            game.project.maps["woods"].setNeighbours(
+                neighbours.at(North).offset == 4 ? Neighbours{{South, {"main", -4}}} : Neighbours());
             const Audit audit(game.project);
             QStringList lines = audit.messages();
             for (const Problem& each : audit.advice)
@@ -119,8 +120,10 @@ private Q_SLOTS:
         };
         QCOMPARE(auditWith({{North, {"woods", 4}}}), "");
         QVERIFY(auditWith({{North, {"gone"}}}).contains("\"gone\""));
-        QVERIFY(auditWith({{North, {"woods", 10}}}).startsWith("The map main is joined to woods, but their edges do not"));
-        QVERIFY(auditWith({{North, {"woods", 9}}}).startsWith("advice: The map main leads on to woods, which does not"));
+        QVERIFY(
+            auditWith({{North, {"woods", 10}}}).startsWith("The map main is joined to woods, but their edges do not"));
+        QVERIFY(
+            auditWith({{North, {"woods", 9}}}).startsWith("advice: The map main leads on to woods, which does not"));
         QVERIFY(auditWith({{North, {"woods", 4}}, {East, {"lane", -5}}}).contains("woods and lane lie on top"));
     }
 

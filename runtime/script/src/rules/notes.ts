@@ -8,7 +8,7 @@ import type { Physics } from './rigid/physics';
 import { jsonOf } from './values';
 
 /** All that is needed beside the core's world to show a moment of a match, or to hash it. */
-export interface Notes extends Omit<PictureHeader, 'events'> {
+export interface Notes extends Omit<PictureHeader, 'events' | 'origin'> {
   speeds: string;
   saved: string;
   /** `g.camera`, in rule units. */
