@@ -2,6 +2,7 @@
 
 #include "common/SizeLimits.h"
 #include "editor/edits/MapEdits.h"
+#include "editor/edits/Neighbours.h"
 #include "editor/edits/RegionThings.h"
 #include "editor/map/GeneratorCommands.h"
 #include "editor/map/HeightsDialog.h"
@@ -160,10 +161,9 @@ void MapCommands::resizeMap()
 {
     ResizeDialog dialog({m_cursor.map()->heights().width(), m_cursor.map()->heights().depth()}, &m_panel);
     if (dialog.exec() == QDialog::Accepted && m_cursor.map())
-        m_cursor.document().putMap(
-            m_cursor.mapName(),
-            m_cursor.map()->resized(dialog.cells().width(), dialog.cells().height(), dialog.anchor()),
-            tr("Resize map"));
+        putResizedMap(m_cursor.document(), m_cursor.mapName(),
+                      m_cursor.map()->resized(dialog.cells().width(), dialog.cells().height(), dialog.anchor()),
+                      dialog.anchor(), tr("Resize map"));
 }
 
 void MapCommands::exportHeights()

@@ -1,3 +1,4 @@
+#include "project/model/Joins.h"
 #include "editor/edits/MapEntrances.h"
 #include "editor/edits/Neighbours.h"
 #include "importers/check/Audit.h"
@@ -64,21 +65,14 @@ private Q_SLOTS:
         }
     }
 
-    void joiningAndPartingAreOneStepEach()
+    void anEdgeThatIsJoinedAnewIsPartedFromTheOldMap()
     {
-        const Project before = joinedFields().map("0,0", "[]", "cave").project;
-        Document document;
-        document.open({"unused", before});
-        QVERIFY(joinMaps(document, "cave", South, {kFirstMapName, -3}));
-        COMPARE_JSON(neighboursIn(document.project(), "main"), R"({"north": {"map": "cave", "offset": 3}})");
-        QCOMPARE(neighboursIn(document.project(), "woods"), Json());
-        partMaps(document, "main", North);
-        QCOMPARE(neighboursIn(document.project(), "cave"), Json());
-        QVERIFY(!joinMaps(document, "cave", South, {kFirstMapName, 2}));
-        QVERIFY(!joinMaps(document, "cave", South, {"nowhere"}));
-        QCOMPARE(document.undoStack().count(), 2);
-        document.undoStack().setIndex(0);
-        QVERIFY(document.project() == before);
+        Project project = joinedFields().map("0,0", "[]", "cave").project;
+        joinEdges(project, "cave", South, {kFirstMapName, -3});
+        COMPARE_JSON(neighboursIn(project, "main"), R"({"north": {"map": "cave", "offset": 3}})");
+        QCOMPARE(neighboursIn(project, "woods"), Json());
+        partEdges(project, "main", North);
+        QCOMPARE(neighboursIn(project, "cave"), Json());
     }
 
     void joinsFollowRenamingAndDeleting()

@@ -20,6 +20,8 @@
 #include "tests/support/fuzzing/Fuzzing.h"
 #include "tests/support/player/FakeWindow.h"
 
+#include "project/model/Joins.h"
+
 #include <QDir>
 #include <QTemporaryDir>
 
@@ -44,6 +46,8 @@ Game layeredGame()
         .tileset("town", sheetOfColours({"red", "lime", "blue", "white"}, 8, 2), 8)
         .tiles(heightsFrom("1,2,0\n0,3,4"), "town", true)
         .file("assets/raft.glb", Glb::ofBoxes({{-1, 0, -1, 1, 1, 1}}).bytes());
+    joinEdges(game.project, kFirstMapName, core::Side::North, {kFirstMapName, 1});
+    game.project.maps[kFirstMapName].setWorldPlace(core::Cell{3, -2});
     return game;
 }
 
