@@ -88,7 +88,7 @@ class LoneCoast implements Coast {
   }
 }
 
-/** Of joined maps. All goes by a lattice that stays where it is, so that what is near looks the same after a crossing. */
+/** Of joined maps. All goes by a lattice that stays put, so that what is near looks the same after a crossing. */
 class JoinedCoast implements Coast {
   readonly key: string;
   readonly scale = 1;
