@@ -49,6 +49,8 @@ protected:
 std::unique_ptr<MonkeyMover> mapMover(Studio& studio, MonkeyHands& hands);
 /// Moving, joining and parting maps, and doors, in the World tab.
 std::unique_ptr<MonkeyMover> worldMover(Studio& studio, MonkeyHands& hands);
+/// The options of House and Scatter, and the painted generators.
+std::unique_ptr<MonkeyMover> houseMover(Studio& studio, MonkeyHands& hands);
 /// The other tabs, importing, playing, playtesting and exporting, and sheer chance.
 std::unique_ptr<MonkeyMover> studioMover(Studio& studio, MonkeyHands& hands);
 
