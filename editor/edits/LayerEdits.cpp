@@ -44,8 +44,12 @@ void editTileLayer(Document& document, const MapLayer& grid, const std::function
 Result<int> useTileset(const Project& project, Map& map, core::Layer layer, const QString& sprite)
 {
     const std::vector<Tileset>& tilesets = map.tiles().at(layer.number).tilesets;
-    if (const auto found = std::ranges::find(tilesets, sprite, &Tileset::sprite); found != tilesets.end())
-        return found->first;
+    for (const Tileset& tileset : tilesets) {
+        // One that has grown into the next one's numbers is listed again, with room for all of its frames.
+        const auto last = [&] { return tileset.first + std::max(frameCountOf(project, sprite), 1) - 1; };
+        if (tileset.sprite == sprite && map.tiles()[layer.number].tilesetOf(last()) == &tileset)
+            return tileset.first;
+    }
     // Numbers that are on the map stay taken, even where their frames have gone.
     const core::Grid cells = map.layers().copy(layer, map.layers().bounds());
     int first = 1;

@@ -35,6 +35,12 @@ void PixelCanvas::open(const QString& asset)
     follow();
 }
 
+void PixelCanvas::noteColour(QRgb colour)
+{
+    if (!m_loaded.colours.contains(colour))
+        m_loaded.colours << colour;
+}
+
 void PixelCanvas::setPixel(QPoint point, QRgb colour)
 {
     uchar* row = m_loaded.image.scanLine(point.y());

@@ -23,8 +23,9 @@ public:
     bool isReady() const { return !m_isLoading && !m_isStoring && !image().isNull(); }
     /// ARGB32. Null where the asset is missing or cannot be read.
     const QImage& image() const { return m_loaded.image; }
-    /// The commonest ones that it had when it was read, in the order of a palette.
+    /// The commonest ones that it had when it was read, in the order of a palette, and then those that were noted.
     const QList<QRgb>& colours() const { return m_loaded.colours; }
+    void noteColour(QRgb colour);
 
     /// `point` lies inside the image.
     void setPixel(QPoint point, QRgb colour);

@@ -109,6 +109,8 @@ void PixelTools::release()
 {
     if (!std::exchange(m_drag, std::nullopt))
         return;
+    if (m_tool == Tool::Pencil || m_tool == Tool::Fill || m_tool == Tool::Line)
+        m_canvas.noteColour(m_colour);
     commit(m_tool == Tool::Select       ? tr("Move pixels")
                : m_tool == Tool::Eraser ? tr("Erase pixels")
                                         : tr("Draw pixels"));

@@ -127,6 +127,18 @@ QStringList spritesSharing(const Project& project, const QString& sprite, const 
     return names;
 }
 
+bool isTileset(const Project& project, const QString& sprite)
+{
+    const auto isOfMaterial = [&](const Material& material) {
+        return (material.top && material.top->sprite == sprite) || (material.side && material.side->sprite == sprite);
+    };
+    const auto isOfLayer
+        = [&](const TileLayer& layer) { return std::ranges::count(layer.tilesets, sprite, &Tileset::sprite) > 0; };
+    return std::ranges::any_of(project.settings.materials, isOfMaterial)
+        || std::ranges::any_of(project.maps,
+                               [&](const auto& map) { return std::ranges::any_of(map.second.tiles(), isOfLayer); });
+}
+
 Result<> checkRoomForImage(const Project& project, const QString& asset, const QByteArray& bytes)
 {
     const std::optional<QByteArray> old = project.file(kAssetFolder + asset);

@@ -24,6 +24,9 @@ void copyPixels(const QImage& source, const QRect& area, QImage& target, QPoint 
 /// The other sprites that show any of the pixels in `area` of that one's image.
 QStringList spritesSharing(const Project& project, const QString& sprite, const QString& image, const QRect& area);
 
+/// Whether a material or a tile layer has its frames for tiles.
+bool isTileset(const Project& project, const QString& sprite);
+
 /// Refuses to give an asset these bytes where that is what would take the game past a limit.
 Result<> checkRoomForImage(const Project& project, const QString& asset, const QByteArray& bytes);
 

@@ -10,10 +10,10 @@ QString whyUnsure(const Sprite& sprite)
 {
     const auto& grid = sprite.grid;
     if (sprite.frames.size() <= 1)
-        return Text::tr("It looks like one picture, and not a sheet of frames.");
+        return Text::tr("it looks like one picture, and not a sheet of frames.");
     if (!grid)
-        return Text::tr("Its pictures lie in no grid, and no atlas came with it.");
-    return fill(Text::tr("Its %1 × %2 cells match no known layout of a character."), grid->columns, grid->rows);
+        return Text::tr("its pictures lie in no grid, and no atlas came with it.");
+    return fill(Text::tr("its %1 × %2 cells match no known layout of a character."), grid->columns, grid->rows);
 }
 
 } // namespace
@@ -37,7 +37,7 @@ std::vector<ImportedSheet> sheetsAmong(const Document& document, const SheetFile
         if (spritesByImage.contains(image) && !dropped.atlasByImage.contains(source))
             sheet.sprite = spritesByImage.value(image);
         else if (needsAtlas && sheet.atlasPath.isEmpty())
-            sheet.remark = fill(Text::tr("It has no atlas, and more than %1 files came at once."), limits::kAssetFiles);
+            sheet.remark = fill(Text::tr("it has no atlas, and more than %1 files came at once."), limits::kAssetFiles);
     }
     return sheets;
 }
@@ -48,7 +48,7 @@ void sliceSheet(ImportedSheet& sheet, const QByteArray& bytes, bool onlyIfSure)
     Result<Sprite> sprite = decodeSheet(bytes).and_then(
         [&](const QImage& image) { return sliceWithAtlas(image, sheet.atlasPath, &notes); });
     if (!sprite) {
-        sheet.remark = fill(Text::tr("It could not be sliced: %1"), sprite.error());
+        sheet.remark = sprite.error();
     } else if (onlyIfSure && sheet.atlasPath.isEmpty() && sprite->preset.isEmpty()) {
         sheet.remark = whyUnsure(*sprite);
     } else {

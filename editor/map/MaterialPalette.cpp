@@ -1,14 +1,17 @@
 #include "editor/map/MaterialPalette.h"
 
 #include "editor/edits/LayerEdits.h"
+#include "editor/edits/NewSheets.h"
 #include "editor/map/TileDialog.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/EventControls.h"
+#include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/SettingsForm.h"
 #include "graphics/scenery/Patterns.h"
 #include "graphics/scenery/Tilesets.h"
+#include "project/model/PictureName.h"
 
 #include <QtWidgets>
 
@@ -51,6 +54,18 @@ QIcon swatchOf(const QImage& top, int number, const Material& material)
     return icon;
 }
 
+/// Such as "Autotile 3".
+QString freeMaterialName(const QStringList& taken, const Tile& tile)
+{
+    const QString pattern = tile.autotile == Tile::Autotile::Maker2000Water ? MaterialPalette::tr("Water %1")
+        : tile.autotile == Tile::Autotile::None                             ? MaterialPalette::tr("Tile %1")
+                                                                            : MaterialPalette::tr("Autotile %1");
+    int number = 1;
+    while (taken.contains(fill(pattern, number)))
+        ++number;
+    return fill(pattern, number);
+}
+
 } // namespace
 
 MaterialPalette::MaterialPalette(MapTools& tools, QWidget* parent)
@@ -84,6 +99,8 @@ MaterialPalette::MaterialPalette(MapTools& tools, QWidget* parent)
     connect(m_list, &QListWidget::currentRowChanged, this, &MaterialPalette::paintWith);
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) { paintWith(index.row()); });
     connect(&tools, &MapTools::changed, this, &MaterialPalette::showChoice);
+    connect(&m_document, &Document::opened, this, [this] { m_icons.reset(); });
+    connect(&m_document, &Document::otherFilesChanged, this, [this] { m_icons.reset(); });
     connect(&m_document, &Document::filesChanged, this, &MaterialPalette::list);
     connect(&tools.cursor(), &MapCursor::mapChanged, this, &MaterialPalette::list);
 }
@@ -101,10 +118,14 @@ QWidget* MaterialPalette::createHeading()
     });
     offer("material-from-tileset", tr("From a &tileset…"), [this] {
         std::vector<Material> materials;
-        for (const Tile& tile : askForTiles({}, true))
-            materials.push_back({.name = fill("%1 %2", tile.sprite, tile.allFrames().front()),
-                                 .top = tile,
-                                 .liquid = tile.autotile == Tile::Autotile::Maker2000Water});
+        QStringList names;
+        for (const Material& material : m_document.project().settings.materials)
+            names << material.name;
+        for (const Tile& tile : askForTiles({}, true)) {
+            names << freeMaterialName(names, tile);
+            materials.push_back(
+                {.name = names.last(), .top = tile, .liquid = tile.autotile == Tile::Autotile::Maker2000Water});
+        }
         add(materials);
     });
     offer("material-hole", tr("A &hole"), [this] { add({{.name = tr("Hole"), .hole = true}}); });
@@ -129,10 +150,15 @@ void MaterialPalette::addTileRow(const QString& label, const char* key, std::opt
     pick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* clear = new QToolButton;
     clear->setDefaultAction(makeAction(this, "remove", tr("Use no tile")));
+    auto* draw = new QToolButton;
+    draw->setDefaultAction(makeAction(this, QString("draw-") + key, tr("Draw it in the pixel editor")));
+    draw->defaultAction()->setIcon(icon("pencil"));
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->addWidget(pick, 1);
+    layout->setSpacing(2);
+    layout->addWidget(draw);
     layout->addWidget(clear);
     const auto present = [this, face] { return chosen() ? chosen()->*face : std::nullopt; };
     connect(pick, &QPushButton::clicked, this, [this, key, present] {
@@ -140,13 +166,31 @@ void MaterialPalette::addTileRow(const QString& label, const char* key, std::opt
             m_form->write(key, toJson(tile));
     });
     connect(clear, &QToolButton::triggered, this, [this, key] { m_form->write(key, {}); });
+    connect(draw, &QToolButton::triggered, this, [this, face] { drawTile(face); });
     m_form->addField(label, row, [=, this] {
         const std::optional<Tile> tile = present();
-        pick->setText(tile ? escapeMnemonics(fill("%1 %2", tile->sprite, tile->allFrames().front()))
-                           : tr("Pick a tile…"));
+        pick->setText(tile ? escapeMnemonics(tile->sprite) : tr("Pick a tile…"));
+        pick->setToolTip(tile ? "<qt>" + fill(tr("A tile of %1"), tile->sprite).toHtmlEscaped() : QString());
+        pick->setIcon(tile && isVisible() ? iconOf(*tile) : QIcon());
         clear->setEnabled(tile.has_value());
         m_form->setRowVisible(row, !chosen() || !chosen()->hole);
     });
+}
+
+QIcon MaterialPalette::iconOf(const Tile& tile)
+{
+    if (!m_icons)
+        m_icons.emplace(m_document.project(), kSwatchSide / 2);
+    return (*m_icons)[PictureName{tile.sprite, tile.allFrames().front()}.text()];
+}
+
+void MaterialPalette::drawTile(std::optional<Tile> Material::*face)
+{
+    if (!chosen())
+        return;
+    if (const Result<Tile> tile = drawableTileOf(m_document, m_tools.brush().material - 1, face);
+        succeeded(tile, this, tr("The tile was not made.")))
+        Q_EMIT m_tools.pixelsWanted(tile->sprite, tile->allFrames().front());
 }
 
 std::vector<Tile> MaterialPalette::askForTiles(const std::optional<Tile>& present, bool offersAll)

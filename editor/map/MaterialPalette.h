@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/map/MapTools.h"
+#include "editor/widgets/PictureIcons.h"
 
 #include <QWidget>
 
@@ -23,6 +24,8 @@ protected:
 private:
     QWidget* createHeading();
     void addTileRow(const QString& label, const char* key, std::optional<Tile> Material::*face);
+    QIcon iconOf(const Tile& tile);
+    void drawTile(std::optional<Tile> Material::*face);
     /// None if the user cancels, or has been told that there is no tileset.
     std::vector<Tile> askForTiles(const std::optional<Tile>& present, bool offersAll);
     void add(const std::vector<Material>& materials);
@@ -37,6 +40,8 @@ private:
     QListWidget* m_list;
     SettingsForm* m_form;
     QAction* m_remove = nullptr;
+    /// None until one is asked for, whenever files have changed.
+    std::optional<PictureIcons> m_icons;
 };
 
 } // namespace tsumiki

@@ -1,13 +1,16 @@
 #include "editor/map/TilePalette.h"
 
 #include "editor/edits/LayerEdits.h"
+#include "editor/edits/NewSheets.h"
 #include "editor/map/TilePicker.h"
 #include "editor/map/TilesetChoices.h"
 #include "editor/widgets/Fields.h"
+#include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace tsumiki {
 
@@ -19,10 +22,12 @@ TilePalette::TilePalette(MapTools& tools, QWidget* parent)
       m_isAbove(new QCheckBox(tr("Over characters, from the top"))),
       m_tileset(comboBox("tileset")),
       m_picker(new TilePicker),
+      m_draw(new QPushButton(icon("pencil"), {})),
       m_hint(hintLabel(tr("Choose an image above, or drop a tileset on the window.")))
 {
     m_name->setObjectName("layerName");
     m_isAbove->setObjectName("above");
+    m_draw->setObjectName("drawTile");
     auto* form = new FormLayout(this);
     form->setContentsMargins(0, 0, 0, 8);
     form->addRow(headingRow(tr("Tile layer")));
@@ -30,6 +35,7 @@ TilePalette::TilePalette(MapTools& tools, QWidget* parent)
     form->addRow(m_isAbove);
     form->addRow(tr("Tileset"), m_tileset);
     form->addRow(m_hint);
+    form->addRow(m_draw);
     form->addRow(m_picker);
 
     Document& document = m_cursor.document();
@@ -43,6 +49,7 @@ TilePalette::TilePalette(MapTools& tools, QWidget* parent)
             document, m_cursor.grid(), [&](TileLayer& edited) { edited.above = isOn; }, tr("Change the layer"));
     });
     connect(m_tileset, &QComboBox::activated, this, &TilePalette::chooseTileset);
+    connect(m_draw, &QPushButton::clicked, this, &TilePalette::drawTile);
     connect(m_picker, &TilePicker::picked, this, &TilePalette::takePick);
     connect(&m_cursor, &MapCursor::layerChanged, this, &TilePalette::refresh);
     connect(&document, &Document::filesChanged, this, &TilePalette::refresh);
@@ -81,6 +88,15 @@ void TilePalette::takePick()
     m_tools.paintWith(brush);
 }
 
+void TilePalette::drawTile()
+{
+    const Result<QString> sprite = m_sprite.isEmpty() ? addBlankTileset(m_cursor.document()) : m_sprite;
+    if (!sprite)
+        return Q_EMIT m_tools.refused(sprite.error());
+    const core::Grid picked = m_picker->block();
+    Q_EMIT m_tools.pixelsWanted(*sprite, picked.bounds().isEmpty() ? 0 : picked.at({}) - 1);
+}
+
 void TilePalette::refresh()
 {
     const TileLayer* edited = layer();
@@ -100,6 +116,7 @@ void TilePalette::refresh()
     m_isAbove->setChecked(edited->above);
     showChoices(m_tileset, tilesetChoicesIn(project), m_sprite);
     m_picker->setTileset(Tilesets(project)[m_sprite]);
+    m_draw->setText(sprites.isEmpty() ? tr("Draw tiles of my own") : tr("Draw this tile"));
     m_hint->setVisible(sprites.isEmpty());
 }
 

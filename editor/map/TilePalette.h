@@ -8,6 +8,7 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace tsumiki {
 
@@ -28,6 +29,7 @@ private:
     const TileLayer* layer() const;
     void chooseTileset();
     void takePick();
+    void drawTile();
     void refresh();
 
     MapTools& m_tools;
@@ -36,6 +38,7 @@ private:
     QCheckBox* m_isAbove;
     QComboBox* m_tileset;
     TilePicker* m_picker;
+    QPushButton* m_draw;
     QLabel* m_hint;
     QString m_sprite;
     /// The layer that the pick was made for.

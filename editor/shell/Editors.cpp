@@ -83,6 +83,7 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     connect(this, &QTabWidget::currentChanged, this, &Editors::placeGame);
     connect(gamePane.gridAction(), &QAction::toggled, this, &Editors::placeGame);
     connect(m_assets, &AssetsPanel::filesChosen, this, &Editors::importPaths);
+    connect(&m_map->tools(), &MapTools::pixelsWanted, m_sprites, &SpritesPanel::drawTile);
     connect(m_sprites, &SpritesPanel::attentionWanted, this, [this] { showPanel(m_sprites); });
     connect(&m_map->commands(), &MapCommands::attentionWanted, this, &Editors::showMap);
     connect(&m_map->cursor(), &MapCursor::mapChanged, this, [this] {
@@ -164,6 +165,7 @@ void Editors::setPlaying(bool isPlaying)
 {
     m_isPlaying = isPlaying;
     m_map->setPlaying(isPlaying);
+    m_sprites->setPlaying(isPlaying);
     if (isPlaying)
         m_gamePane.borrow(m_viewport);
     // The game shows what these two would, and needs their room.
@@ -172,7 +174,8 @@ void Editors::setPlaying(bool isPlaying)
             pane = pane->parentWidget();
         pane->setHidden(isPlaying);
     }
-    if (isPlaying && !m_scripts->isVisible() && !m_events->isVisible() && !m_texts->isVisible())
+    if (isPlaying && !m_scripts->isVisible() && !m_events->isVisible() && !m_texts->isVisible()
+        && !m_sprites->isDrawing())
         showPanel(m_map);
     placeGame();
     if (!isPlaying && m_map->isVisible())

@@ -8,20 +8,10 @@ namespace tsumiki {
 
 namespace {
 
+constexpr int kLargestSheetZoom = 16;
 constexpr double kGripPixels = 4;
 const QColor kFrameColour(0x3fa7ff);
 const QColor kChosenColour(0xffc733);
-
-QBrush chequerboard()
-{
-    QImage squares(16, 16, QImage::Format_RGB32);
-    squares.fill(0x8a8d96);
-    QPainter painter(&squares);
-    painter.fillRect(0, 0, 8, 8, QColor(0x9b9ea7));
-    painter.fillRect(8, 8, 8, 8, QColor(0x9b9ea7));
-    painter.end();
-    return squares;
-}
 
 Qt::Edges edgesNear(const QRectF& area, QPointF point, double reach)
 {
@@ -41,16 +31,9 @@ Qt::Edges edgesNear(const QRectF& area, QPointF point, double reach)
 
 } // namespace
 
-SheetView::SheetView(SpriteCursor& cursor, QWidget* parent) : QGraphicsView(parent), m_cursor(cursor)
+SheetView::SheetView(SpriteCursor& cursor) : ZoomView(kLargestSheetZoom), m_cursor(cursor)
 {
-    setScene(new QGraphicsScene(this));
     setAccessibleName(tr("Sheet"));
-    setFrameShape(NoFrame);
-    setAcceptDrops(false);
-    setViewportUpdateMode(FullViewportUpdate);
-    setTransformationAnchor(AnchorUnderMouse);
-    viewport()->setMouseTracking(true);
-    viewport()->setAcceptDrops(false);
     connect(&cursor, &SpriteCursor::changed, this, &SheetView::refresh);
 }
 
@@ -62,38 +45,13 @@ void SheetView::setMode(Mode mode)
                                                                          : Qt::PointingHandCursor);
 }
 
-void SheetView::zoom(int steps)
-{
-    // Whole multiples, so that every pixel is the same size.
-    const double now = transform().m11();
-    const double next = now * std::pow(1.5, steps);
-    const double whole = next < 1 ? next : steps > 0 ? std::ceil(next) : std::floor(next);
-    const double factor = std::clamp(whole, 1.0 / 32, 64.0) / now;
-    m_keepsFitting = false;
-    scale(factor, factor);
-}
-
-void SheetView::fit()
-{
-    const QSizeF room = maximumViewportSize() - QSize(16, 16);
-    const QSizeF sheet = m_cursor.sheet().size().expandedTo({1, 1});
-    const double exact
-        = std::clamp(std::min(room.width() / sheet.width(), room.height() / sheet.height()), 1.0 / 32, 16.0);
-    const double factor = exact < 1 ? exact : std::floor(exact);
-    m_keepsFitting = true;
-    setTransform(QTransform::fromScale(factor, factor));
-}
-
 void SheetView::drawBackground(QPainter* painter, const QRectF& area)
 {
-    static const QBrush squares = chequerboard();
     const QImage& image = m_cursor.sheet().image();
     const QRect shown = area.toAlignedRect() & image.rect();
     if (!m_cursor.sprite())
         return;
-    painter->setWorldMatrixEnabled(false);
-    painter->fillRect(viewportTransform().mapRect(QRectF(shown)), squares);
-    painter->setWorldMatrixEnabled(true);
+    paintChequerboard(painter, shown);
     painter->drawImage(shown, image, shown);
     if (m_leftovers.count > 0)
         painter->drawImage(shown, m_leftovers.marks, shown);
@@ -132,25 +90,10 @@ void SheetView::drawForeground(QPainter* painter, const QRectF& area)
     }
 }
 
-void SheetView::resizeEvent(QResizeEvent* event)
-{
-    QGraphicsView::resizeEvent(event);
-    if (m_keepsFitting)
-        fit();
-}
-
-void SheetView::wheelEvent(QWheelEvent* event)
-{
-    if (!event->modifiers().testFlag(Qt::ControlModifier))
-        QGraphicsView::wheelEvent(event);
-    else if (const int turn = event->angleDelta().y(); turn != 0)
-        zoom(turn > 0 ? 1 : -1);
-}
-
 void SheetView::mousePressEvent(QMouseEvent* event)
 {
     const QPointF point = mapToScene(event->pos());
-    const QPoint pixel(qFloor(point.x()), qFloor(point.y()));
+    const QPoint pixel = pixelUnder(event->pos());
     if (event->button() != Qt::LeftButton || !m_cursor.sprite())
         return;
     if (m_mode == Mode::Key) {
@@ -176,8 +119,7 @@ void SheetView::mousePressEvent(QMouseEvent* event)
 
 void SheetView::mouseMoveEvent(QMouseEvent* event)
 {
-    // It notes where to zoom about.
-    QGraphicsView::mouseMoveEvent(event);
+    ZoomView::mouseMoveEvent(event);
     const QPointF point = mapToScene(event->pos());
     if (m_dragged && m_mode == Mode::Pivot) {
         placePivot(point);
@@ -204,7 +146,7 @@ void SheetView::mouseReleaseEvent(QMouseEvent*)
 void SheetView::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Delete || m_cursor.frame() < 0)
-        return QGraphicsView::keyPressEvent(event);
+        return ZoomView::keyPressEvent(event);
     m_cursor.edit(tr("Delete a frame"), [this](Sprite& sprite) {
         std::vector<SpriteFrame> frames = sprite.frames;
         frames.erase(frames.begin() + m_cursor.frame());
@@ -216,6 +158,8 @@ void SheetView::keyPressEvent(QKeyEvent* event)
 
 void SheetView::refresh()
 {
+    if (m_cursor.isDrawing())
+        return;
     const Sheet& sheet = m_cursor.sheet();
     const decltype(m_checked) now{sheet.image().cacheKey(),
                                   m_cursor.sprite() ? m_cursor.sprite()->frames : std::vector<SpriteFrame>()};
@@ -223,11 +167,7 @@ void SheetView::refresh()
         m_leftovers = m_cursor.sprite() ? sheet.leftovers(m_cursor.framesOnSheet()) : Sheet::Leftovers();
         m_leftovers.marks.setColorTable({0, qRgba(255, 30, 60, 190)});
     }
-    if (sceneRect() != sheet.image().rect()) {
-        setSceneRect(sheet.image().rect());
-        fit();
-    }
-    viewport()->update();
+    setImageRect(sheet.image().rect());
 }
 
 int SheetView::frameAt(QPointF point) const

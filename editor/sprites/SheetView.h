@@ -1,13 +1,12 @@
 #pragma once
 
 #include "editor/sprites/SpriteCursor.h"
-
-#include <QGraphicsView>
+#include "editor/sprites/ZoomView.h"
 
 namespace tsumiki {
 
-/// The sheet, crisp at any zoom, with its frames outlined and the pixels that lie in none marked.
-class SheetView : public QGraphicsView {
+/// The sheet, with its frames outlined and the pixels that lie in none marked.
+class SheetView : public ZoomView {
     Q_OBJECT
 
 public:
@@ -15,18 +14,14 @@ public:
     /// or pick the colour key.
     enum class Mode { Cut, Pick, Row, Column, Pivot, Key };
 
-    explicit SheetView(SpriteCursor& cursor, QWidget* parent = nullptr);
+    explicit SheetView(SpriteCursor& cursor);
 
     void setMode(Mode mode);
-    void zoom(int steps);
-    void fit();
     qint64 leftoverPixels() const { return m_leftovers.count; }
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& area) override;
     void drawForeground(QPainter* painter, const QRectF& area) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -58,7 +53,6 @@ private:
     std::optional<Sprite> m_dragged;
     Grip m_grip;
     int m_gesture = 0;
-    bool m_keepsFitting = true;
 };
 
 } // namespace tsumiki

@@ -35,7 +35,7 @@ SliceInspector::SliceInspector(SpriteCursor& cursor, QWidget* parent)
     m_readings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_readings->setFixedHeight(6 * (fontMetrics().height() + 2));
     m_key->setObjectName("colourKey");
-    m_key->setToolTip(tr("Click to remove it. The eyedropper above the sheet picks another."));
+    m_key->setToolTip(tr("Click to remove it. The tool Colour key picks another."));
     m_form->addRow(headingRow(tr("Likely layouts")));
     m_form->addRow(m_readings);
     addGridRows();
@@ -120,6 +120,8 @@ void SliceInspector::connectChoices()
 
 void SliceInspector::refresh()
 {
+    if (m_cursor.isDrawing())
+        return;
     setEnabled(m_cursor.sprite() != nullptr);
     const Sprite sprite = m_cursor.sprite() ? *m_cursor.sprite() : Sprite();
     const SheetGrid grid = sprite.grid.value_or(SheetGrid{m_cursor.sheet().size()});

@@ -1,16 +1,22 @@
 #include "editor/sprites/SpriteCursor.h"
 
+#include "editor/edits/NewSheets.h"
 #include "editor/edits/SpriteEdits.h"
 #include "editor/library/Library.h"
 #include "importers/sheets/Slicing.h"
+#include "project/compile/SolidForms.h"
 
 #include <QtConcurrent>
 
 namespace tsumiki {
 
-SpriteCursor::SpriteCursor(Document& document) : m_document(document)
+SpriteCursor::SpriteCursor(Document& document) : m_document(document), m_canvas(document)
 {
-    connect(&document, &Document::opened, this, [this] { showSprite({}); });
+    connect(&document, &Document::opened, this, [this] {
+        m_isDrawing = false;
+        showSprite({});
+    });
+    connect(&m_canvas, &PixelCanvas::replaced, this, &SpriteCursor::changed);
     connect(&document, &Document::otherFilesChanged, this, &SpriteCursor::reload);
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         m_loaded = m_work.result();
@@ -25,6 +31,24 @@ void SpriteCursor::showSprite(const QString& name)
     m_clip = 0;
     m_frame = -1;
     reload();
+    showWalk();
+}
+
+void SpriteCursor::setDrawing(bool isDrawing)
+{
+    if (std::exchange(m_isDrawing, isDrawing) == isDrawing)
+        return;
+    const int clicked = m_frame;
+    reload();
+    showWalk();
+    if (isDrawing && clicked >= 0)
+        drawFrame(clicked);
+}
+
+QImage SpriteCursor::pictureOf(int frame) const
+{
+    const bool isThere = sprite() && frame >= 0 && frame < std::ssize(m_sprite->frames) && !image().isNull();
+    return isThere ? pictureOfFrame(image(), m_sprite->frames[frame], m_sprite->colourKey) : QImage();
 }
 
 std::vector<SpriteFrame> SpriteCursor::framesOnSheet() const
@@ -45,17 +69,43 @@ const Clip* SpriteCursor::clip() const
     return sprite() && m_clip < std::ssize(m_sprite->clips) ? &m_sprite->clips[m_clip] : nullptr;
 }
 
+std::vector<ClipStep> SpriteCursor::steps() const
+{
+    return clip() && !image().isNull() ? clip()->stepsOf(m_direction) : std::vector<ClipStep>();
+}
+
 void SpriteCursor::showClip(int index, Direction direction)
 {
+    const std::pair before(m_clip, m_direction);
     m_clip = std::clamp<int>(index, 0, std::max<int>(m_sprite ? std::ssize(m_sprite->clips) - 1 : 0, 0));
     m_direction = clip() && direction % (8 / clip()->directionCount()) != 0 ? kDown : direction;
-    Q_EMIT changed();
+    const bool hasLeftFrame = before != std::pair(m_clip, m_direction) && !stepsShow(m_frame);
+    if (m_isDrawing && m_sprite && !m_sprite->frames.empty() && (m_frame < 0 || hasLeftFrame)) {
+        const std::vector<ClipStep> played = clip() ? clip()->stepsOf(m_direction) : std::vector<ClipStep>();
+        m_frame = played.empty() ? std::max(m_frame, 0) : played.front().frame;
+    }
+    announce();
 }
 
 void SpriteCursor::chooseFrame(int frame)
 {
     m_frame = frame;
-    Q_EMIT changed();
+    announce();
+}
+
+void SpriteCursor::drawFrame(int frame)
+{
+    if (!m_sprite || frame < 0 || frame >= std::ssize(m_sprite->frames))
+        return;
+    const auto count = static_cast<int>(m_sprite->clips.size());
+    for (int tried = 0, first = m_clip; tried < count && !stepsShow(frame); ++tried) {
+        const int index = (first + tried) % count;
+        for (const auto& [direction, track] : m_sprite->clips[index].tracks) {
+            if (std::ranges::count(track.steps, frame, &ClipStep::frame) > 0)
+                std::tie(m_clip, m_direction) = std::pair(index, direction);
+        }
+    }
+    chooseFrame(frame);
 }
 
 void SpriteCursor::edit(const QString& undoText, const std::function<Result<>(Sprite&)>& change, int gesture)
@@ -141,24 +191,62 @@ void SpriteCursor::reload()
 {
     const Project& project = m_document.project();
     const FileSet sprites = project.sprites();
-    if (!sprites.contains(m_name))
-        m_name = sprites.empty() ? QString() : sprites.begin()->first;
-    m_sprite = m_name.isEmpty() ? std::nullopt : std::optional(readSprite(sprites.at(m_name)).value_or(Sprite()));
+    if (!sprites.contains(m_name)) {
+        const QString players
+            = defaultAppearanceOf(project, project.settings.kinds.value(playerKindOf(project))).sprite;
+        m_name = sprites.contains(players) ? players : sprites.empty() ? QString() : sprites.begin()->first;
+        m_frame = -1;
+    }
+    if (m_name.isEmpty())
+        m_sprite.reset();
+    else if (std::exchange(m_file, sprites.at(m_name)) != sprites.at(m_name) || !m_sprite)
+        m_sprite = readSprite(m_file).value_or(Sprite());
     if (!m_sprite || m_frame >= std::ssize(m_sprite->frames))
         m_frame = -1;
-
-    const Loaded wanted{m_sprite ? project.file(kAssetFolder + m_sprite->image).value_or(QByteArray()) : QByteArray(),
-                        m_sprite ? m_sprite->colourKey : std::nullopt};
-    if (!m_isLoading && (wanted.bytes != m_loaded.bytes || wanted.colourKey != m_loaded.colourKey)) {
-        m_isLoading = true;
-        m_work.setFuture(QtConcurrent::run([loaded = wanted]() mutable {
-            loaded.image = decodeSheet(loaded.bytes).value_or(QImage());
-            loaded.sheet = Sheet(loaded.image, loaded.colourKey);
-            loaded.readings = readingsOf(loaded.sheet);
-            return loaded;
-        }));
-    }
+    if (!m_isDrawing)
+        loadSheet();
+    m_canvas.open(m_isDrawing && m_sprite ? m_sprite->image : QString());
     showClip(m_clip, m_direction);
+}
+
+void SpriteCursor::loadSheet()
+{
+    const Loaded wanted{m_sprite ? m_document.project().file(kAssetFolder + m_sprite->image).value_or(QByteArray())
+                                 : QByteArray(),
+                        m_sprite ? m_sprite->colourKey : std::nullopt};
+    if (m_isLoading || (wanted.bytes == m_loaded.bytes && wanted.colourKey == m_loaded.colourKey))
+        return;
+    m_isLoading = true;
+    m_work.setFuture(QtConcurrent::run([loaded = wanted]() mutable {
+        loaded.image = decodeSheet(loaded.bytes).value_or(QImage());
+        loaded.sheet = Sheet(loaded.image, loaded.colourKey);
+        loaded.readings = readingsOf(loaded.sheet);
+        return loaded;
+    }));
+}
+
+bool SpriteCursor::stepsShow(int frame) const
+{
+    return clip() && std::ranges::count(clip()->stepsOf(m_direction), frame, &ClipStep::frame) > 0;
+}
+
+/// So that the walk plays beside whatever is drawn.
+void SpriteCursor::showWalk()
+{
+    if (!m_isDrawing || !m_sprite || m_clip != 0)
+        return;
+    if (const auto walk = std::ranges::find(m_sprite->clips, QString("walk"), &Clip::name);
+        walk != m_sprite->clips.end())
+        showClip(static_cast<int>(walk - m_sprite->clips.begin()), m_direction);
+}
+
+void SpriteCursor::announce()
+{
+    if (m_isDrawing && m_frame >= 0)
+        m_tools.setFrame(m_sprite->frames[m_frame], m_sprite->colourKey);
+    else
+        m_tools.setFrame({}, {});
+    Q_EMIT changed();
 }
 
 } // namespace tsumiki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/edits/PixelTools.h"
 #include "importers/sheets/Readings.h"
 
 #include <QFutureWatcher>
@@ -19,10 +19,20 @@ public:
     const QString& name() const { return m_name; }
     void showSprite(const QString& name);
 
-    /// Null with no sprite, and until its sheet has been read.
-    const Sprite* sprite() const { return m_sprite && !m_isLoading ? &*m_sprite : nullptr; }
+    /// While it is drawn, there is always a `frame`, and `sheet` and `readings` are not kept up.
+    bool isDrawing() const { return m_isDrawing; }
+    void setDrawing(bool isDrawing);
+    PixelCanvas& canvas() { return m_canvas; }
+    const PixelCanvas& canvas() const { return m_canvas; }
+    PixelTools& tools() { return m_tools; }
+    const PixelTools& tools() const { return m_tools; }
+
+    /// Null with no sprite, and until its sheet has been read for slicing.
+    const Sprite* sprite() const { return m_sprite && (m_isDrawing || !m_isLoading) ? &*m_sprite : nullptr; }
     /// The sheet as its file has it.
-    const QImage& image() const { return m_loaded.image; }
+    const QImage& image() const { return m_isDrawing ? m_canvas.image() : m_loaded.image; }
+    /// As it is drawn. Null where there is no such frame.
+    QImage pictureOf(int frame) const;
     const Sheet& sheet() const { return m_loaded.sheet; }
     const std::vector<Reading>& readings() const { return m_loaded.readings; }
 
@@ -32,10 +42,14 @@ public:
     const Clip* clip() const;
     int clipIndex() const { return m_clip; }
     Direction direction() const { return m_direction; }
+    /// Those of that clip and direction. None without an image.
+    std::vector<ClipStep> steps() const;
     void showClip(int index, Direction direction);
     /// The frame that was clicked last, or -1.
     int frame() const { return m_frame; }
     void chooseFrame(int frame);
+    /// Also goes to a clip and a direction that show it, if the present ones do not.
+    void drawFrame(int frame);
 
     /// Each is one undo step. One that fails changes nothing, and is announced as `refused`.
     void edit(const QString& undoText, const std::function<Result<>(Sprite&)>& change, int gesture = 0);
@@ -61,9 +75,17 @@ private:
     };
 
     void reload();
+    void loadSheet();
+    bool stepsShow(int frame) const;
+    void showWalk();
+    void announce();
 
     Document& m_document;
+    PixelCanvas m_canvas;
+    PixelTools m_tools{m_canvas};
+    bool m_isDrawing = false;
     QString m_name;
+    QByteArray m_file;
     std::optional<Sprite> m_sprite;
     Loaded m_loaded;
     QFutureWatcher<Loaded> m_work;

@@ -1,5 +1,6 @@
 #include "editor/sprites/StepStrip.h"
 
+#include "editor/sprites/PixelPainting.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Fields.h"
 #include "editor/widgets/Layouts.h"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr QSize kStepSize(48, 48);
 constexpr int kStripHeight = 112;
+constexpr int kStripHeightWhileDrawing = 88;
 
 } // namespace
 
@@ -57,7 +59,6 @@ StepStrip::StepStrip(SpriteCursor& cursor, QWidget* parent)
     row->setContentsMargins({});
     row->addWidget(column({tools, m_list}, m_list), 1);
     row->addWidget(m_current);
-    setFixedHeight(kStripHeight);
 
     connect(m_earlier, &QAction::triggered, this, [this] { moveStep(m_list->currentRow(), m_list->currentRow() - 1); });
     connect(m_later, &QAction::triggered, this, [this] { moveStep(m_list->currentRow(), m_list->currentRow() + 1); });
@@ -68,7 +69,7 @@ StepStrip::StepStrip(SpriteCursor& cursor, QWidget* parent)
             order[at] = m_list->item(at)->data(Qt::UserRole).toInt();
         QMetaObject::invokeMethod(
             this,
-            [this, order, old = steps()] {
+            [this, order, old = m_cursor.steps()] {
                 m_cursor.editSteps(
                     tr("Reorder steps"),
                     [&](std::vector<ClipStep>& all) {
@@ -98,20 +99,16 @@ StepStrip::StepStrip(SpriteCursor& cursor, QWidget* parent)
     });
     connect(m_onionSkin, &QAction::toggled, this, &StepStrip::showCurrent);
     connect(m_list, &QListWidget::currentRowChanged, this, &StepStrip::showCurrent);
+    connect(m_list, &QListWidget::currentRowChanged, this, &StepStrip::drawCurrent);
+    connect(m_list, &QListWidget::clicked, this, &StepStrip::drawCurrent);
     connect(&cursor, &SpriteCursor::changed, this, &StepStrip::refresh);
     refresh();
-}
-
-std::vector<ClipStep> StepStrip::steps() const
-{
-    return m_cursor.clip() && !m_cursor.image().isNull() ? m_cursor.clip()->stepsOf(m_cursor.direction())
-                                                         : std::vector<ClipStep>();
 }
 
 QImage StepStrip::pictureOfStep(const ClipStep& step) const
 {
     const bool isMirror = m_cursor.clip()->tracks.at(m_cursor.direction()).mirrorOf.has_value();
-    const QImage picture = m_cursor.sheet().pictureOf(m_cursor.sprite()->frames[step.frame]);
+    const QImage picture = m_cursor.pictureOf(step.frame);
     return isMirror ? picture.transformed(QTransform::fromScale(-1, 1)) : picture;
 }
 
@@ -121,9 +118,20 @@ void StepStrip::moveStep(int from, int to)
     m_list->setCurrentRow(to, QItemSelectionModel::ClearAndSelect);
 }
 
+void StepStrip::drawCurrent()
+{
+    const std::vector<ClipStep> all = m_cursor.steps();
+    if (const int row = m_list->currentRow(); m_cursor.isDrawing() && row >= 0 && row < std::ssize(all))
+        m_cursor.chooseFrame(all[row].frame);
+}
+
 void StepStrip::refresh()
 {
-    const std::vector<ClipStep> all = steps();
+    // The frame that is drawn has an onion skin of its own.
+    m_current->setHidden(m_cursor.isDrawing());
+    m_onionSkin->setVisible(!m_cursor.isDrawing());
+    setFixedHeight(m_cursor.isDrawing() ? kStripHeightWhileDrawing : kStripHeight);
+    const std::vector<ClipStep> all = m_cursor.steps();
     {
         const QSignalBlocker blocker(m_list);
         while (m_list->count() > std::ssize(all))
@@ -135,7 +143,11 @@ void StepStrip::refresh()
             item->setData(Qt::AccessibleTextRole, item->toolTip());
             item->setData(Qt::UserRole, at);
         }
-        if (m_list->selectedItems().isEmpty())
+        const auto drawn = std::ranges::find(all, m_cursor.frame(), &ClipStep::frame);
+        const int row = m_list->currentRow();
+        if (m_cursor.isDrawing() && drawn != all.end() && (row < 0 || all[row].frame != m_cursor.frame()))
+            m_list->setCurrentRow(static_cast<int>(drawn - all.begin()), QItemSelectionModel::ClearAndSelect);
+        else if (m_list->selectedItems().isEmpty())
             m_list->setCurrentRow(std::max(m_list->currentRow(), 0), QItemSelectionModel::ClearAndSelect);
     }
     showCurrent();
@@ -143,7 +155,7 @@ void StepStrip::refresh()
 
 void StepStrip::showCurrent()
 {
-    const std::vector<ClipStep> all = steps();
+    const std::vector<ClipStep> all = m_cursor.steps();
     const int row = m_list->currentRow();
     const bool isStep = row >= 0 && row < std::ssize(all);
     m_earlier->setEnabled(isStep && row > 0);
@@ -154,26 +166,15 @@ void StepStrip::showCurrent()
     if (!isStep)
         return;
     showValue(m_duration, all[row].milliseconds);
+    if (m_cursor.isDrawing())
+        return;
 
-    // The step before shows through in red, and the one after in blue.
-    QImage picture = pictureOfStep(all[row]).convertedTo(QImage::Format_ARGB32_Premultiplied);
-    QPainter painter(&picture);
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    for (const auto& [offset, tint] : {std::pair(-1, QColor(255, 70, 70, 140)), {1, QColor(70, 150, 255, 140)}}) {
-        QImage ghost = pictureOfStep(all[(row + offset + all.size()) % all.size()]).convertedTo(picture.format());
-        QPainter tinter(&ghost);
-        tinter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        tinter.fillRect(ghost.rect(), tint);
-        tinter.end();
-        if (m_onionSkin->isChecked())
-            painter.drawImage(0, 0, ghost);
-    }
-    painter.end();
-    const int longest = std::max(picture.width(), picture.height());
-    m_current->setPixmap(QPixmap::fromImage(picture.scaled(
-        longest <= kStripHeight ? picture.size() * std::floor(static_cast<double>(kStripHeight) / longest)
-                                : m_current->size(),
-        Qt::KeepAspectRatio)));
+    const auto pictureAt = [&](int offset) { return pictureOfStep(all[(row + offset + all.size()) % all.size()]); };
+    const QImage step = pictureAt(0);
+    QImage picture = m_onionSkin->isChecked() ? onionSkin(pictureAt(-1), pictureAt(1), step.size())
+                                              : onionSkin({}, {}, step.size());
+    QPainter(&picture).drawImage(0, 0, step);
+    m_current->setPixmap(crisplyFitted(picture, m_current->size()));
 }
 
 } // namespace tsumiki

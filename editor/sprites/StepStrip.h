@@ -18,9 +18,9 @@ public:
     explicit StepStrip(SpriteCursor& cursor, QWidget* parent = nullptr);
 
 private:
-    std::vector<ClipStep> steps() const;
     QImage pictureOfStep(const ClipStep& step) const;
     void moveStep(int from, int to);
+    void drawCurrent();
     void refresh();
     void showCurrent();
 

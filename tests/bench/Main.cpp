@@ -23,6 +23,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"starts", &benchStarts},
                                       {"templates", &benchTemplates},
                                       {"editing", &benchEditing},
+                                      {"pixels", &benchPixels},
                                       {"large", &benchLargeProjects},
                                       {"edits", +[] { benchLargeEdits(0, false); }},
                                       {"edits-tenth", +[] { benchLargeEdits(0, true); }},

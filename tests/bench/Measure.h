@@ -45,6 +45,7 @@ void benchFrames();
 void benchStarts();
 void benchTemplates();
 void benchEditing();
+void benchPixels();
 void benchLargeProjects();
 void benchLargeEdits(int assets, bool isTenth);
 void benchDoors();
