@@ -92,12 +92,12 @@ void PixelCommands::createTools()
     addTool(Pencil, "pencil", tr("Pencil"), Qt::Key_B);
     addTool(Eraser, "eraser", tr("Eraser"), Qt::Key_E);
     addTool(Fill, "fill", tr("Fill"), Qt::Key_G);
-    addTool(Line, "line", tr("Line"), Qt::Key_L);
+    addTool(Line, "line", tr("Straight line"), Qt::Key_L);
     addTool(Eyedropper, "eyedropper", tr("Eyedropper"), Qt::Key_I, tr("Ctrl+click does the same with any tool."));
-    addTool(Select, "select", tr("Select"), Qt::Key_M, tr("Drag a box, and then drag it to move its pixels."));
+    addTool(Select, "select", tr("Select and move"), Qt::Key_M, tr("Drag a box, and then drag it to move its pixels."));
 
     QAction* mirror
-        = pixelAction(this, "mirror", tr("Mirror"), Qt::Key_X, tr("Draws on the left and the right at once."));
+        = pixelAction(this, "mirror", tr("Mirror drawing"), Qt::Key_X, tr("Draws on the left and the right at once."));
     connect(mirror, &QAction::toggled, &m_tools, &PixelTools::setMirrored);
     for (QAction* action : {mirror, m_onionSkin, m_tiled})
         action->setCheckable(true);
