@@ -51,6 +51,8 @@ std::unique_ptr<MonkeyMover> mapMover(Studio& studio, MonkeyHands& hands);
 std::unique_ptr<MonkeyMover> worldMover(Studio& studio, MonkeyHands& hands);
 /// The options of House and Scatter, and the painted generators.
 std::unique_ptr<MonkeyMover> houseMover(Studio& studio, MonkeyHands& hands);
+/// Drawing, swapping colours and slicing the rest of a folder, in the Sprites tab.
+std::unique_ptr<MonkeyMover> pixelMover(Studio& studio, MonkeyHands& hands);
 /// The other tabs, importing, playing, playtesting and exporting, and sheer chance.
 std::unique_ptr<MonkeyMover> studioMover(Studio& studio, MonkeyHands& hands);
 
