@@ -30,6 +30,7 @@ struct Values {
     SliceOptions slice;
     ShotOptions shot;
     TextOptions text;
+    UsesOptions uses;
 };
 
 std::string help(const QString& text)
@@ -142,6 +143,14 @@ void addPlaytestOptions(CLI::App& app, PlaytestOptions& playtest)
     app.add_flag("--json", playtest.asJson, help(Text::tr("Print JSON")));
 }
 
+void addUsesOptions(CLI::App& app, UsesOptions& uses)
+{
+    addText(app, "PROJECT", uses.project, Text::tr("A project folder or a bundle"))->required();
+    addText(app, "NAME", uses.name, Text::tr("A variable, an item, a kind, a map, an asset or any other name"))
+        ->required();
+    app.add_flag("--json", uses.asJson, help(Text::tr("Print JSON")));
+}
+
 void addMapOptions(CLI::App& app, MapOptions& map)
 {
     addText(app, "PROJECT", map.project, Text::tr("A project folder"))->required();
@@ -229,6 +238,10 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     addText(textImport, "PROJECT", values->text.project, Text::tr("A project folder"))->required();
     addText(textImport, "FILE", values->text.file, Text::tr("The CSV file, with its last column filled in"))
         ->required();
+
+    addUsesOptions(
+        addCommand(app, "uses", Text::tr("List where a name is used"), {[values] { return runUses(values->uses); }}),
+        values->uses);
 
     addSliceOptions(addCommand(app, "slice", Text::tr("Find the frames of a sprite sheet"),
                                {[values] { return runSlice(values->slice); }}),

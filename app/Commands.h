@@ -37,6 +37,13 @@ struct TextOptions {
 Result<> runTextExport(const TextOptions& options);
 Result<> runTextImport(const TextOptions& options);
 
+struct UsesOptions {
+    QString project;
+    QString name;
+    bool asJson = false;
+};
+Result<> runUses(const UsesOptions& options);
+
 struct AssetOptions {
     QString project;
     QStringList paths;

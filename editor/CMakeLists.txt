@@ -32,14 +32,15 @@ tsumiki_library(export FOLDERS export QOBJECTS USES tsumiki_widgets)
 tsumiki_library(help FOLDERS help QOBJECTS USES tsumiki_widgets)
 tsumiki_embed_folder(tsumiki_help manual ${PROJECT_SOURCE_DIR}/docs)
 
+tsumiki_library(find FOLDERS find QOBJECTS USES tsumiki_widgets)
 tsumiki_library(problems FOLDERS problems QOBJECTS USES tsumiki_widgets)
 tsumiki_library(play FOLDERS play QOBJECTS USES tsumiki_widgets)
 tsumiki_library(playtest_panel FOLDERS playtest QOBJECTS USES tsumiki_widgets)
 tsumiki_library(shell FOLDERS shell QOBJECTS
-    USES tsumiki_assets tsumiki_events tsumiki_export tsumiki_help tsumiki_items tsumiki_kinds tsumiki_looks tsumiki_map
+    USES tsumiki_assets tsumiki_events tsumiki_export tsumiki_find tsumiki_help tsumiki_items tsumiki_kinds tsumiki_looks tsumiki_map
          tsumiki_play tsumiki_playtest_panel tsumiki_problems tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_texts
          tsumiki_translations tsumiki_world)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)
 
 tsumiki_use_headers(plain document playtesting)
-tsumiki_use_headers(widget assets events export help items kinds looks map play playtest_panel problems scripts settings shell sprites texts widgets world)
+tsumiki_use_headers(widget assets events export find help items kinds looks map play playtest_panel problems scripts settings shell sprites texts widgets world)

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -52,7 +53,7 @@ AssetBrowser::AssetBrowser(AssetMonitor& monitor, Thumbnails& thumbnails, QWidge
 {
     m_choice->setObjectName("assetGroup");
     m_choice->setAccessibleName(tr("Which files to show"));
-    m_choice->setMaxVisibleItems(24);
+    addChoiceFilter(m_choice);
     m_choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_search->setObjectName("assetSearch");
     m_search->setPlaceholderText(tr("Search"));

@@ -6,6 +6,7 @@
 #include "editor/assets/Waveform.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
 #include "editor/widgets/LivePreview.h"
 
 #include <QComboBox>
@@ -46,6 +47,7 @@ AssetPreview::AssetPreview(QWidget* parent)
     m_fontSample->setAlignment(Qt::AlignCenter);
     m_fontSample->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_clips->setAccessibleName(tr("Clip"));
+    addChoiceFilter(m_clips);
     m_clips->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_playSound->setObjectName("listen");
 

@@ -5,13 +5,14 @@
 #include "editor/assets/AssetInspector.h"
 #include "editor/assets/AssetPreview.h"
 #include "editor/assets/MapCostList.h"
-#include "editor/edits/AssetEdits.h"
 #include "editor/edits/ModelEdits.h"
 #include "editor/edits/Things.h"
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/FolderMenu.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
+#include "editor/widgets/UsesAction.h"
 #include "editor/widgets/WhileShown.h"
 #include "project/compile/SolidForms.h"
 
@@ -47,7 +48,10 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
       m_mapCosts(new MapCostList),
       m_details(new AssetInspector(monitor)),
       m_inspector(scrolling(m_details)),
-      m_folders(new QMenu(tr("Move to folder"), this)),
+      m_folders(makeFolderMenu(this, monitor.document(),
+                               [this] {
+                                   return ChosenNames{Named::Asset, m_browser->selection()};
+                               })),
       m_import(makeAction(this, "import", tr("&Import assets…"), Qt::CTRL | Qt::Key_I)),
       m_rename(makeAction(this, "rename", tr("Rename…"), Qt::Key_F2)),
       m_delete(makeAction(this, "delete", tr("Delete"), Qt::Key_Delete))
@@ -63,7 +67,6 @@ AssetsPanel::AssetsPanel(AssetMonitor& monitor, QWidget* parent)
     connect(m_delete, &QAction::triggered, this, [this, remove] { remove(m_browser->selection()); });
     connect(m_browser, &AssetBrowser::deletionWanted, this, remove);
     connect(m_browser, &AssetBrowser::selectionChanged, this, &AssetsPanel::showSelected);
-    connect(m_folders, &QMenu::aboutToShow, this, &AssetsPanel::listFolders);
     connect(m_playAs, &QPushButton::clicked, this, [this, &document] {
         playAs(document, appearanceOfModel(document.project(), m_browser->current()), m_playAs->text());
     });
@@ -101,12 +104,12 @@ void AssetsPanel::select(const QString& name)
 QWidget* AssetsPanel::createTools()
 {
     QAction* move = m_folders->menuAction();
-    move->setObjectName("move-to-folder");
-    move->setIcon(icon("open"));
+    QAction* uses
+        = makeUsesAction(&m_browser->list(), [this] { return partNamed(Named::Asset, m_browser->current()); });
     m_rename->setShortcutContext(Qt::WidgetShortcut);
     m_delete->setShortcutContext(Qt::WidgetShortcut);
     m_browser->list().setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_browser->list().addActions({move, m_rename, m_delete});
+    m_browser->list().addActions({uses, move, m_rename, m_delete});
     QToolBar* tools = toolRow({m_import, move, m_rename, m_delete});
     for (QAction* action : {m_import, move})
         qobject_cast<QToolButton*>(tools->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -150,27 +153,6 @@ void AssetsPanel::showSelected()
     m_playAs->setVisible(type == AssetType::Model);
     m_playAsNote->setVisible(type == AssetType::Model && isThePlayersModel(m_monitor.document().project(), current));
     m_preview->showAsset(type, isThere ? file->second : QByteArray(), isThere && found->second.stats.contains("music"));
-}
-
-void AssetsPanel::listFolders()
-{
-    m_folders->clear();
-    m_folders->addAction(tr("&New folder…"), this, [this] {
-        const QString folder = askName(this, tr("New folder"), {}, [](const QString&) { return Result<>(); });
-        if (!folder.isEmpty())
-            moveToFolder(folder);
-    });
-    m_folders->addAction(tr("No &folder"), this, [this] { moveToFolder({}); });
-    m_folders->addSeparator();
-    for (const QString& folder : m_browser->folders())
-        m_folders->addAction(escapeMnemonics(folder), this, [this, folder] { moveToFolder(folder); });
-}
-
-void AssetsPanel::moveToFolder(const QString& folder)
-{
-    const QStringList names = m_browser->selection();
-    m_monitor.document().editSettings([&](Settings& settings) { setAssetNotes(settings.folders, names, folder); },
-                                      m_folders->title());
 }
 
 } // namespace tsumiki

@@ -42,8 +42,6 @@ private:
     QWidget* createPages();
     void refresh();
     void showSelected();
-    void listFolders();
-    void moveToFolder(const QString& folder);
 
     AssetMonitor& m_monitor;
     Thumbnails m_thumbnails;

@@ -1,6 +1,7 @@
 #include "editor/assets/MapCostList.h"
 
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/UsesAction.h"
 
 #include <QHeaderView>
 
@@ -55,9 +56,13 @@ MapCostList::MapCostList(QWidget* parent) : QTreeView(parent)
     };
     connect(this, &QTreeView::clicked, this, choose);
     connect(this, &QTreeView::activated, this, choose);
-    offerOnRightClick(this,
-                      {makeRowAction(this, "show-files", tr("&Show its files"), [=, this] { choose(currentIndex()); }),
-                       makeCopyAction(this)});
+    offerOnRightClick(
+        this,
+        {makeRowAction(this, "show-files", tr("&Show its files"), [=, this] { choose(currentIndex()); }),
+         makeUsesAction(
+             this,
+             [this] { return partNamed(Named::Map, currentIndex().siblingAtColumn(0).data(kCostMapRole).toString()); }),
+         makeCopyAction(this)});
 }
 
 void MapCostList::showTotals(const AssetTotals& totals)

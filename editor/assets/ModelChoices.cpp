@@ -3,6 +3,7 @@
 #include "editor/assets/Thumbnails.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/FormLayout.h"
+#include "editor/widgets/ListFilter.h"
 #include "importers/fit/Characters.h"
 
 #include <QCheckBox>
@@ -37,6 +38,7 @@ ModelChoices::ModelChoices(Thumbnails& thumbnails)
     m_form->addRow(tr("Colours"), m_colourRow);
     m_form->addRow(tr("Texture"), m_texture);
     m_form->addRow(m_looks);
+    addChoiceFilter(m_texture);
     connect(m_texture, &QComboBox::activated, this, &ModelChoices::chooseTexture);
     connect(m_looks, &QCheckBox::clicked, this, [this](bool isOn) { m_imported->makesLooks = isOn; });
 }

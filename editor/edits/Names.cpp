@@ -66,6 +66,11 @@ QStringList namesOf(const Project& project, const Field& field)
     return thingIdsOn(project, {});
 }
 
+QStringList allNamesOf(const Project& project, Named what)
+{
+    return what == Named::Asset ? project.assetNames() : namesOf(project, {.names = what});
+}
+
 QString freeVariable(const QStringList& taken, const QString& wanted)
 {
     QString name = wanted;

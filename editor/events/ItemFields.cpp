@@ -4,8 +4,10 @@
 #include "editor/edits/ExpressionParts.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
 #include "editor/widgets/PictureIcons.h"
 #include "editor/widgets/Search.h"
+#include "editor/widgets/UsesAction.h"
 #include "project/actions/ItemSentences.h"
 
 #include <QHeaderView>
@@ -45,7 +47,10 @@ public:
         header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
         QAction* all = makeAction(this, "tick-all", Text::tr("Tick all"));
         QAction* none = makeAction(this, "tick-none", Text::tr("Tick none"));
-        offerOnRightClick(this, {all, none});
+        QAction* uses = makeUsesAction(this, [this] {
+            return partNamed(Named::Item, currentIndex().siblingAtColumn(0).data(Qt::UserRole).toString());
+        });
+        offerOnRightClick(this, {all, none, nullptr, uses});
         connect(all, &QAction::triggered, this, [this] { tickShown(Qt::Checked); });
         connect(none, &QAction::triggered, this, [this] { tickShown(Qt::Unchecked); });
         connect(this, &QTreeWidget::itemChanged, this, &ShopList::writeTicks);
@@ -127,10 +132,7 @@ FieldEditor shopEditor(SettingsForm& form, const QString& key)
 {
     constexpr int fewItems = 8;
     auto* list = new ShopList(form, key);
-    auto* filter = new QLineEdit;
-    filter->setObjectName(key + "/filter");
-    filter->setPlaceholderText(Text::tr("Filter"));
-    filter->setAccessibleName(filter->placeholderText());
+    QLineEdit* filter = filterField(key + "/filter");
     QObject::connect(filter, &QLineEdit::textChanged, list, [list](const QString& words) { list->setFilter(words); });
     QLabel* hint = hintLabel(Text::tr("The project has no item. Add one in the Items tab."));
     const auto show = [=, &form] {

@@ -4,6 +4,7 @@
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
+#include "editor/widgets/UsesAction.h"
 
 #include <QTreeView>
 #include <QtConcurrentRun>
@@ -23,7 +24,7 @@ OwnerList::OwnerList(Document& document)
     view.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumWidth(fontMetrics().horizontalAdvance('M') * 12);
     view.setContextMenuPolicy(Qt::ActionsContextMenu);
-    view.addActions({add, m_rename, m_delete});
+    view.addActions({add, m_rename, m_delete, makeUsesAction(&view, [this] { return currentPart(); })});
     fillWith(this, column({headingRow(tr("Whose"), {add, m_rename, m_delete}), m_tree}, m_tree));
 
     connect(m_tree, &NameTree::currentChanged, this, [this] {
@@ -99,6 +100,19 @@ std::optional<std::pair<Named, QString>> OwnerList::currentName() const
     if (const QString name = variableAtPath(path); !name.isEmpty() && name != "score" && name != "lives")
         return std::pair(Named::Variable, name);
     return std::nullopt;
+}
+
+std::optional<NamedPart> OwnerList::currentPart() const
+{
+    using Sort = EventOwner::Sort;
+    static const std::map<Sort, Named> sorts{
+        {Sort::Map, Named::Map}, {Sort::Kind, Named::Kind}, {Sort::Named, Named::Event}, {Sort::Item, Named::Item}};
+    const std::optional<EventOwner> owner = ownerAtPath(m_tree->currentPath());
+    if (!owner)
+        return partNamed(Named::Variable, variableAtPath(m_tree->currentPath()));
+    if (owner->sort == Sort::Thing && exists(m_document.project(), *owner))
+        return partNamed(Named::Thing, m_document.map(owner->name)->things().at(owner->thing).idText(), owner->name);
+    return sorts.contains(owner->sort) ? partNamed(sorts.at(owner->sort), owner->name) : std::nullopt;
 }
 
 void OwnerList::addNamedEvent()

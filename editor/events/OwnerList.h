@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/finding/NamedPart.h"
 #include "editor/widgets/NameTree.h"
 #include "project/actions/EventOwner.h"
-#include "project/schema/Field.h"
 
 #include <QFutureWatcher>
 
@@ -30,6 +30,8 @@ private:
     void takeVariables();
     /// The named event or the variable that the cursor is on.
     std::optional<std::pair<Named, QString>> currentName() const;
+    /// Whatever has a name there.
+    std::optional<NamedPart> currentPart() const;
     void addNamedEvent();
     void renameCurrent();
     void updateActions();

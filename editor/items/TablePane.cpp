@@ -2,6 +2,8 @@
 
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
+#include "editor/widgets/UsesAction.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -13,17 +15,17 @@ namespace tsumiki {
 TablePane::TablePane(Document& document, const RecordTable& table, const Texts& texts, const QList<QAction*>& extras)
     : m_records(new RecordModel(document, table, this)),
       m_view(new RecordView(*m_records)),
-      m_filter(new QLineEdit),
+      m_filter(filterField(texts.name + "/filter")),
       m_problem(problemLabel())
 {
     auto* commands = new RowCommands(*m_view, texts.add);
     m_view->setObjectName(texts.name);
     m_view->setAccessibleName(texts.title);
-    offerOnRightClick(m_view, commands->menuActions() << nullptr << extras);
+    QList<QAction*> menu = commands->menuActions() << nullptr;
+    if (table.hasVariables())
+        menu << makeUsesAction(m_view, [this] { return partNamed(Named::Variable, currentVariable()); });
+    offerOnRightClick(m_view, menu << extras);
 
-    m_filter->setObjectName(texts.name + "/filter");
-    m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setAccessibleName(tr("Filter"));
     m_filter->setMaximumWidth(24 * fontMetrics().averageCharWidth());
     QToolBar* tools = toolRow(commands->toolActions() << nullptr << extras);
     for (QAction* action : extras + QList{commands->addAction()})

@@ -4,10 +4,12 @@
 #include "editor/play/PlayControls.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QTreeWidget>
 
@@ -89,7 +91,10 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
         new QTreeWidgetItem(m_tree, {title});
     m_tree->expandAll();
     offerOnRightClick(m_tree, QList<QAction*>{makeCopyAction(m_tree), nullptr} + viewActions());
-    fillWith(this, column({headingRow(tr("Running game"), viewActions()), m_variables, m_tree, m_hint}, m_tree));
+    fillWith(this,
+             column({headingRow(tr("Running game"), viewActions()), filterOver(m_variables, "variables/filter"),
+                     m_variables, m_tree, m_hint},
+                    m_tree));
     static_cast<QBoxLayout*>(m_variables->parentWidget()->layout())->setStretchFactor(m_variables, 2);
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(kRefreshInterval);

@@ -21,6 +21,7 @@ public:
     QString chosenName() const;
     StartingPoint chosen() const { return m_document.project().settings.startingPoints.value(chosenName()); }
     QAction* keepMomentAction() const { return m_keepMoment; }
+    void editPoints();
 
 Q_SIGNALS:
     void changed();
@@ -30,7 +31,6 @@ private:
     void listPoints();
     void keepMoment();
     void keep(const QString& name, const Json& inspection);
-    void editPoints();
 
     Document& m_document;
     PlayControls& m_controls;

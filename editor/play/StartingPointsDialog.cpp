@@ -3,9 +3,11 @@
 #include "editor/play/VariableList.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
 #include "editor/widgets/NameCommands.h"
 
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -41,7 +43,7 @@ StartingPointsDialog::StartingPointsDialog(Document& document, QString current, 
     // Enter ends the typing of a value, and not the dialog too.
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     QWidget* panes = sideBySide(column({headingRow(windowTitle(), {addPoint, m_rename, m_delete}), m_names}, m_names),
-                                m_variables, 45);
+                                column({filterOver(m_variables, "variables/filter"), m_variables}, m_variables), 45);
     fillWith(this, column({panes, m_note, buttons}, panes));
     resize(560, 400);
 

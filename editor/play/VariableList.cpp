@@ -3,6 +3,7 @@
 #include "core/base/Units.h"
 #include "core/events/Variables.h"
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/UsesAction.h"
 #include "project/model/FileReferences.h"
 
 #include <QHeaderView>
@@ -103,7 +104,9 @@ VariableList::VariableList(bool hasHistory)
         action->setShortcutContext(Qt::WidgetShortcut);
         return action;
     };
-    QList<QAction*> offered{add(tr("&Try another value"), Qt::Key_F2, 1), makeCopyAction(this)};
+    QAction* uses = makeUsesAction(
+        this, [this] { return partNamed(Named::Variable, currentIndex().siblingAtColumn(0).data().toString()); });
+    QList<QAction*> offered{add(tr("&Try another value"), Qt::Key_F2, 1), uses, makeCopyAction(this)};
     if (hasHistory)
         offered.prepend(add(tr("&Go to its last change"), Qt::Key_Return, 0));
     offerOnRightClick(this, offered);

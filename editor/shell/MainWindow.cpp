@@ -3,6 +3,7 @@
 #include "editor/assets/AssetsPanel.h"
 #include "editor/assets/BudgetStatus.h"
 #include "editor/events/EventsPanel.h"
+#include "editor/find/FindPanel.h"
 #include "editor/map/MapEditor.h"
 #include "editor/map/MapPreview.h"
 #include "editor/play/ConsolePanel.h"
@@ -14,6 +15,7 @@
 #include "editor/problems/ProblemsPanel.h"
 #include "editor/scripts/ScriptsPanel.h"
 #include "editor/shell/Editors.h"
+#include "editor/shell/FindCommands.h"
 #include "editor/shell/ProjectTree.h"
 #include "editor/shell/StartCommands.h"
 #include "editor/shell/StudioMenus.h"
@@ -121,6 +123,11 @@ MainWindow::~MainWindow()
     delete m_pages;
 }
 
+void MainWindow::showUses(const NamedPart& part)
+{
+    m_find->showUses(part);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_commands.mayClose());
@@ -193,7 +200,11 @@ void MainWindow::createDocks()
     QDockWidget* consoleDock = addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, 110);
     QDockWidget* playtestDock = addDock("playtest", tr("Playtest"), m_playtests, Qt::BottomDockWidgetArea, 110);
     tabifyDockWidget(problemsDock, playtestDock);
-    tabifyDockWidget(playtestDock, consoleDock);
+    auto* found = new FindPanel(m_document);
+    QDockWidget* findDock = addDock("find", tr("Find"), found, Qt::BottomDockWidgetArea, 110);
+    tabifyDockWidget(playtestDock, findDock);
+    tabifyDockWidget(findDock, consoleDock);
+    m_find = new FindCommands(*found, *findDock, *m_editors);
     connectPlaytests(playtestDock);
 
     connect(problems, &ProblemsPanel::causeChosen, this, [this, tree](const Reference& cause) {
@@ -210,6 +221,7 @@ void MainWindow::createDocks()
     });
     MapCursor& cursor = m_editors->map().cursor();
     connect(tree, &ProjectTree::chosen, m_editors, &Editors::showNamed);
+    connect(m_play.get(), &PlayControls::playingChanged, tree, &ProjectTree::setPlaying);
     connect(tree, &ProjectTree::scriptChosen, m_editors, &Editors::showScript);
     connect(console, &ConsolePanel::placeChosen, m_editors, &Editors::showPlace);
     connect(&cursor, &MapCursor::mapChanged, tree, [tree, &cursor] { tree->markMap(cursor.mapName()); });
@@ -259,6 +271,7 @@ void MainWindow::connectStarts()
 {
     m_editors->map().setPlayFromHere(m_starts->playFromHereAction());
     m_gamePane->offerOnTimeline({m_starts->startingPoints().keepMomentAction()});
+    connect(m_find, &FindCommands::startingPointsWanted, &m_starts->startingPoints(), &StartingPointMenu::editPoints);
     connect(&m_editors->events(), &EventsPanel::previewWanted, m_starts.get(), &StartCommands::preview);
     connect(m_starts.get(), &StartCommands::announced, this,
             [this](const QString& message) { statusBar()->showMessage(message); });
@@ -290,7 +303,7 @@ void MainWindow::createMenusAndToolBar()
     addAll(menuBar()->addMenu(tr("&File")),
            m_commands.menuActions() << Actions{nullptr, m_editors->assets().importAction(), nullptr, quit});
     addAll(menuBar()->addMenu(tr("&Edit")),
-           Actions{undo, redo, nullptr} << m_editors->map().editActions() << nullptr
+           Actions{undo, redo, nullptr} << m_editors->map().editActions() << nullptr << m_find->findAction()
                                         << m_editors->scripts().editActions());
     addAll(menuBar()->addMenu(tr("&Map")),
            m_editors->map().commands().actions()
@@ -313,7 +326,7 @@ void MainWindow::createMenusAndToolBar()
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({20, 20});
     m_toolBar->toggleViewAction()->setVisible(false);
-    addAll(m_toolBar, {m_commands.saveAction(), undo, redo});
+    addAll(m_toolBar, {m_commands.saveAction(), undo, redo, m_find->findAction()});
     m_toolBar->addWidget(spring());
     Actions transport = m_play->transportActions();
     transport.insert(2, m_play->timeActions()[1]);

@@ -2,6 +2,7 @@
 
 #include "editor/importing/AssetMonitor.h"
 #include "editor/shell/ProjectCommands.h"
+#include "editor/widgets/UsesAction.h"
 
 #include <QMainWindow>
 
@@ -10,6 +11,7 @@ class QStackedWidget;
 namespace tsumiki {
 
 class Editors;
+class FindCommands;
 class GamePane;
 class MatchPanel;
 class PlayControls;
@@ -19,7 +21,7 @@ class Viewport;
 class WelcomePage;
 
 /// The studio's window. It wires the panels together and does nothing else.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public UsesViewer {
     Q_OBJECT
 
 public:
@@ -30,6 +32,7 @@ public:
     const AssetMonitor& assetMonitor() const { return m_monitor; }
     ProjectCommands& projectCommands() { return m_commands; }
     PlayControls& playControls() { return *m_play; }
+    void showUses(const NamedPart& part) override;
 
 Q_SIGNALS:
     /// The window has closed so that another can be made, in the new language. `folder` is empty with no project.
@@ -63,6 +66,7 @@ private:
     std::unique_ptr<StartCommands> m_starts;
     WelcomePage* m_welcome;
     QStackedWidget* m_pages;
+    FindCommands* m_find = nullptr;
     QToolBar* m_toolBar = nullptr;
     QList<QDockWidget*> m_docks;
     /// Where the docks go when a project is open.

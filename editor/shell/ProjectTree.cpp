@@ -1,142 +1,137 @@
 #include "editor/shell/ProjectTree.h"
 
+#include "editor/shell/ProjectPictures.h"
+#include "editor/shell/ProjectRows.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
-#include "editor/widgets/Drags.h"
+#include "editor/widgets/FolderMenu.h"
 #include "editor/widgets/NameCommands.h"
+#include "editor/widgets/UsesAction.h"
 #include "editor/widgets/WhileShown.h"
+#include "project/model/Folders.h"
 
 #include <QDesktopServices>
 #include <QDir>
 #include <QGuiApplication>
+#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace tsumiki {
 namespace {
 
-const QMap<QString, Named> kTreeGroups{
-    {"maps", Named::Map}, {"kinds", Named::Kind}, {"sprites", Named::Sprite}, {"assets", Named::Asset}};
+/// Only the rows that are painted ask for their pictures.
+class ThumbnailDelegate : public QStyledItemDelegate {
+public:
+    ThumbnailDelegate(ProjectPictures& pictures, QObject* parent) : QStyledItemDelegate(parent), m_pictures(pictures) {}
 
-/// A heading, a script and the settings have none.
-std::optional<Named> whatIsAt(const QStringList& path)
-{
-    return path.size() == 2 && kTreeGroups.contains(path[0]) ? std::optional(kTreeGroups[path[0]]) : std::nullopt;
-}
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, ProjectPictures::kSide + 2});
+    }
 
-QMimeData* dragDataOfRows(const QList<QStringList>& paths)
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem row = option;
+        initStyleOption(&row, index);
+        const std::optional<NamedPart> part = partAtPath(NameTree::pathOf(index));
+        if (const QIcon picture = part ? m_pictures.of(*part) : QIcon(); !picture.isNull())
+            row.icon = picture;
+        row.widget->style()->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
+    }
+
+private:
+    ProjectPictures& m_pictures;
+};
+
+/// Those of `paths` that are in the group of `target`.
+ChosenNames namesInGroupOf(const QStringList& target, const QList<QStringList>& paths)
 {
-    using enum Placeable::Type;
-    std::vector<Placeable> dragged;
+    ChosenNames chosen{groupAtPath(target).value_or(Named::Asset)};
     for (const QStringList& path : paths) {
-        const Placeable::Type asset = path.last().endsWith(".glb") ? Model : Image;
-        dragged.push_back({whatIsAt(path) == Named::Kind         ? Kind
-                               : whatIsAt(path) == Named::Sprite ? Sprite
-                                                                 : asset,
-                           path.last()});
+        if (const std::optional<NamedPart> part = partAtPath(path); part && part->what == groupAtPath(target))
+            chosen.names << part->name;
     }
-    return mimeDataOf(dragged);
-}
-
-template<typename Values> QStringList namesOfEntries(const Values& values)
-{
-    QStringList names;
-    for (const auto& entry : values)
-        names << entry.first;
-    return names;
-}
-
-NameRows treeRowsOf(const QStringList& names, const char* icon, bool (*isPlaceable)(const QString& name) = nullptr)
-{
-    const QString dragTip = ProjectTree::tr(
-        "Drag a kind, a sprite or a model onto the map, or any of them or an image onto a slot of looks.");
-    std::vector<NameRow> rows;
-    for (const QString& name : names) {
-        const bool isDraggable = isPlaceable && isPlaceable(name);
-        rows.push_back({.key = name,
-                        .text = name,
-                        .icon = icon,
-                        .toolTip = isDraggable ? dragTip : QString(),
-                        .isDraggable = isDraggable});
-    }
-    return shareRows(std::move(rows));
-}
-
-NameRows rowsOfGameFiles(const Project& project)
-{
-    std::vector<NameRow> rows{
-        {.key = kSettingsFile,
-         .text = kSettingsFile,
-         .icon = "script",
-         .toolTip = ProjectTree::tr("Double-click to open it in another program. Play uses what you save there.")}};
-    for (const QString& name : {kRulesFile, kVisualFile}) {
-        if (project.files.contains(name))
-            rows.push_back({.key = name, .text = name, .icon = "script"});
-    }
-    return shareRows(std::move(rows));
-}
-
-bool isPlaceableAsset(const QString& name)
-{
-    return typeByEnding(name) == AssetType::Image || typeByEnding(name) == AssetType::Model;
+    return chosen;
 }
 
 } // namespace
 
 ProjectTree::ProjectTree(Document& document, QWidget* parent)
-    : NameTree("projectTree", tr("Project"), parent), m_document(document)
+    : NameTree("projectTree", tr("Project"), parent), m_document(document), m_pictures(new ProjectPictures(document))
 {
+    m_pictures->setParent(this);
     view().setFrameShape(QFrame::NoFrame);
-    view().setIndentation(14);
-    view().setDragDropMode(QAbstractItemView::DragOnly);
+    view().setIndentation(12);
+    view().setIconSize({ProjectPictures::kSide, ProjectPictures::kSide});
+    view().setItemDelegate(new ThumbnailDelegate(*m_pictures, this));
+    view().setDragDropMode(QAbstractItemView::DragDrop);
     view().setSelectionMode(QAbstractItemView::ExtendedSelection);
     setMinimumWidth(150);
     dragData = dragDataOfRows;
+    mayDrop = [](const QList<QStringList>& paths, const QStringList& target) {
+        return !namesInGroupOf(target, paths).names.isEmpty();
+    };
+    drop = [this](const QList<QStringList>& paths, const QStringList& target) {
+        moveToFolder(m_document, namesInGroupOf(target, paths), folderAtPath(target));
+    };
 
+    connect(m_pictures, &ProjectPictures::changed, view().viewport(), qOverload<>(&QWidget::update));
+    connect(&view(), &QTreeView::clicked, this, &ProjectTree::chooseCurrent);
+    connect(&view(), &QTreeView::activated, this, &ProjectTree::openCurrent);
+    followDocument();
+    addMenu();
+}
+
+void ProjectTree::followDocument()
+{
     const auto refresh = whileShown(this, [this] { list(); });
-    connect(&document, &Document::opened, this, [this, refresh] {
-        m_maps = m_kinds = m_sprites = m_gameFiles = m_assets = nullptr;
+    connect(&m_document, &Document::opened, this, [this, refresh] {
+        m_groups.clear();
+        m_gameFiles.reset();
         clear();
         refresh();
         markMap(m_markedMap);
     });
-    connect(&document, &Document::mapsChanged, this, [this, refresh] {
-        m_maps.reset();
+    connect(&m_document, &Document::mapsChanged, this, [this, refresh] {
+        m_groups.erase(Named::Map);
         refresh();
     });
-    connect(&document, &Document::otherFilesChanged, this, [this](const QStringList& paths) {
+    connect(&m_document, &Document::otherFilesChanged, this, [this](const QStringList& paths) {
         for (const QString& path : paths)
-            (path.startsWith(kAssetFolder)        ? m_assets
-                 : path.startsWith(kSpriteFolder) ? m_sprites
+            (path.startsWith(kAssetFolder)        ? m_groups[Named::Asset]
+                 : path.startsWith(kSpriteFolder) ? m_groups[Named::Sprite]
                                                   : m_gameFiles)
                 .reset();
     });
-    connect(&document, &Document::filesChanged, this, refresh);
-    connect(&view(), &QTreeView::clicked, this, &ProjectTree::chooseCurrent);
-    connect(&view(), &QTreeView::activated, this, &ProjectTree::openCurrent);
-    addMenu();
+    connect(&m_document, &Document::filesChanged, this, refresh);
 }
 
 void ProjectTree::addMenu()
 {
-    const auto onNamed = [this](const char* name, const QString& text, auto ask) {
-        QAction* action = makeRowAction(&view(), name, text, [this, ask] {
-            if (const std::optional<Named> what = whatIsAt(currentPath()))
-                ask(this, m_document, *what, currentPath().value(1));
-        });
-        connect(&view(), &QWidget::customContextMenuRequested, action,
-                [this, action] { action->setEnabled(whatIsAt(currentPath()).has_value()); });
-        return action;
-    };
-    QAction* open = makeRowAction(&view(), "open-row", tr("&Open"), [this] { openCurrent(); });
-    offerOnRightClick(&view(),
-                      {open, onNamed("rename-row", tr("&Rename…"), askAndRename),
-                       onNamed("delete-row", tr("&Delete"), askAndRemove), nullptr, makeCopyAction(&view())});
+    QTreeView* tree = &view();
+    QAction* open = makeRowAction(tree, "open-row", tr("&Open"), [this] { openCurrent(); });
+    QAction* rename = makeRowAction(tree, "rename-row", tr("&Rename…"), [this] { renameCurrent(); });
+    QAction* remove = makeRowAction(tree, "delete-row", tr("&Delete"), [this] { removeCurrent(); });
+    QAction* addFolder = makeRowAction(tree, "new-folder", tr("&New folder…"), [this] { addFolderAtCurrent(); });
+    QAction* move = makeFolderMenu(this, m_document, [this] { return chosenNames(); })->menuAction();
+    connect(tree, &QWidget::customContextMenuRequested, this, [=, this] {
+        const QStringList path = currentPath();
+        open->setEnabled(path.size() > 1 && !isFolderPath(path));
+        rename->setEnabled(partAtPath(path) || isFolderPath(path));
+        remove->setEnabled(rename->isEnabled());
+        remove->setText(isFolderPath(path) ? tr("&Delete the folder, and keep what is in it") : tr("&Delete"));
+        addFolder->setEnabled(groupAtPath(path).has_value());
+        move->setEnabled(!chosenNames().names.isEmpty());
+    });
+    offerOnRightClick(tree,
+                      {open, makeUsesAction(tree, [this] { return partAtPath(currentPath()); }), nullptr, rename,
+                       remove, nullptr, addFolder, move, nullptr, makeCopyAction(tree)});
 }
 
 void ProjectTree::markMap(const QString& name)
 {
     m_markedMap = name;
-    select({kTreeGroups.key(Named::Map), name});
+    select(pathOfPart(m_document.project().settings, {Named::Map, name}));
 }
 
 void ProjectTree::openOutside(const QString& file)
@@ -147,56 +142,101 @@ void ProjectTree::openOutside(const QString& file)
                   fill(tr("No program is set up for it. Open %1 by hand."), path));
 }
 
+void ProjectTree::setPlaying(bool isPlaying)
+{
+    m_pictures->setPlaying(isPlaying);
+}
+
 void ProjectTree::chooseCurrent()
 {
-    const QString name = currentPath().value(1);
+    const QStringList path = currentPath();
     // Ctrl and Shift gather several to drag, and must not leave the tab that they are for.
-    if (const std::optional<Named> what = whatIsAt(currentPath());
-        what && QGuiApplication::keyboardModifiers() == Qt::NoModifier)
-        Q_EMIT chosen(*what, name);
-    else if (!what && name.endsWith(".js"))
-        Q_EMIT scriptChosen({name});
+    if (const std::optional<NamedPart> part = partAtPath(path);
+        part && QGuiApplication::keyboardModifiers() == Qt::NoModifier)
+        Q_EMIT chosen(part->what, part->name);
+    else if (!groupAtPath(path) && path.value(1).endsWith(".js"))
+        Q_EMIT scriptChosen({path[1]});
 }
 
 void ProjectTree::openCurrent()
 {
-    if (!whatIsAt(currentPath()) && currentPath().value(1) == kSettingsFile)
+    if (!groupAtPath(currentPath()) && currentPath().value(1) == kSettingsFile)
         openOutside(kSettingsFile);
     else
         chooseCurrent();
 }
 
+void ProjectTree::renameCurrent()
+{
+    const QStringList path = currentPath();
+    if (const std::optional<NamedPart> part = partAtPath(path)) {
+        if (const QString name = askAndRename(this, m_document, part->what, part->name); !name.isEmpty())
+            select(pathOfPart(m_document.project().settings, {part->what, name}));
+    } else if (isFolderPath(path)) {
+        const Named what = *groupAtPath(path);
+        const bool wasOpen = view().isExpanded(view().currentIndex());
+        const QString name = askFolderName(this, m_document.project(), what, folderAtPath(path));
+        if (name.isEmpty())
+            return;
+        m_document.editSettings([&](Settings& settings) { renameFolder(settings, what, folderAtPath(path), name); },
+                                tr("Rename the folder"));
+        select(pathOfFolder(what, name));
+        view().setExpanded(view().currentIndex(), wasOpen);
+    }
+}
+
+void ProjectTree::removeCurrent()
+{
+    const QStringList path = currentPath();
+    if (const std::optional<NamedPart> part = partAtPath(path))
+        askAndRemove(this, m_document, part->what, part->name);
+    else if (isFolderPath(path))
+        m_document.editSettings(
+            [&](Settings& settings) { removeFolder(settings, *groupAtPath(path), folderAtPath(path)); },
+            tr("Delete the folder"));
+}
+
+void ProjectTree::addFolderAtCurrent()
+{
+    const std::optional<Named> what = groupAtPath(currentPath());
+    const QString name = what ? askFolderName(this, m_document.project(), *what) : QString();
+    if (name.isEmpty())
+        return;
+    m_document.editSettings([&](Settings& settings) { addFolder(settings, *what, name); }, tr("New folder"));
+    select(pathOfFolder(*what, name));
+}
+
+ChosenNames ProjectTree::chosenNames() const
+{
+    QList<QStringList> paths;
+    std::ranges::transform(view().selectionModel()->selectedIndexes(), std::back_inserter(paths), &NameTree::pathOf);
+    return namesInGroupOf(currentPath(), paths);
+}
+
 void ProjectTree::list()
 {
     const Project& project = m_document.project();
-    const auto always = [](const QString&) { return true; };
-    if (!m_maps)
-        m_maps = treeRowsOf(namesOfEntries(project.maps), "map");
-    if (const QStringList kinds = project.settings.kinds.names();
-        !m_kinds || !std::ranges::equal(kinds, *m_kinds, {}, {}, &NameRow::text))
-        m_kinds = treeRowsOf(kinds, "kind", always);
-    if (!m_sprites)
-        m_sprites = treeRowsOf(namesOfEntries(project.sprites()), "sprite", always);
+    const Settings& settings = project.settings;
+    const bool hasOtherFolders
+        = !std::ranges::equal(settings.folders, m_listedFolders) || settings.keptFolders != m_listedKeptFolders;
+    if (hasOtherFolders) {
+        m_listedFolders = settings.folders;
+        m_listedKeptFolders = settings.keptFolders;
+        m_groups.clear();
+    }
+    if (std::exchange(m_listedKinds, settings.kinds.names()) != m_listedKinds)
+        m_groups.erase(Named::Kind);
+    for (const Named what : {Named::Map, Named::Kind, Named::Sprite, Named::Asset}) {
+        if (!m_groups[what])
+            m_groups[what] = rowsOfGroup(project, what);
+    }
     if (!m_gameFiles)
         m_gameFiles = rowsOfGameFiles(project);
-    if (!m_assets)
-        m_assets = treeRowsOf(project.assetNames(), "file", isPlaceableAsset);
 
-    std::vector<NameRow> groups;
-    const auto add = [&](const QString& key, const QString& title, const NameRows& rows) {
-        if (!rows->empty())
-            groups.push_back({.key = key,
-                              .text = title,
-                              .isSelectable = false,
-                              .isOpen = std::ssize(*rows) <= kMostOpenRows,
-                              .children = rows});
-    };
-    add(kTreeGroups.key(Named::Map), tr("Maps"), m_maps);
-    add(kTreeGroups.key(Named::Kind), tr("Kinds"), m_kinds);
-    add(kTreeGroups.key(Named::Sprite), tr("Sprites"), m_sprites);
-    add("game", tr("Game"), m_gameFiles);
-    add(kTreeGroups.key(Named::Asset), tr("Assets"), m_assets);
-    setRows(shareRows(std::move(groups)));
+    const std::optional<NamedPart> current = partAtPath(currentPath());
+    setRows(groupRowsOf(m_groups, m_gameFiles));
+    if (hasOtherFolders && current && currentPath().isEmpty())
+        select(pathOfPart(settings, *current));
 }
 
 } // namespace tsumiki

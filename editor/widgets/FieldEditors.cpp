@@ -3,6 +3,7 @@
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/ExpressionFields.h"
 #include "editor/widgets/PicturePicker.h"
+#include "editor/widgets/UsesAction.h"
 #include "editor/widgets/WordingEditor.h"
 
 #include <QCheckBox>
@@ -188,9 +189,13 @@ FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field
         return valueEditor(form, key, field, row, styleOf(field, row));
     if (field.names == Named::Picture && qstrcmp(field.key, "icon") == 0)
         return pictureEditor(form, key, PicturePicker::Wanted::Icon);
-    if (field.names || !field.words.empty() || (isFlag && row.automatic))
-        return choiceEditor(
+    if (field.names || !field.words.empty() || (isFlag && row.automatic)) {
+        FieldEditor editor = choiceEditor(
             form, key, [&] { return choicesFor(form.document().project(), field, row); }, field.followUp);
+        if (field.names)
+            offerUsesOfChoice(static_cast<QComboBox*>(editor.widget), *field.names);
+        return editor;
+    }
     if (isFlag)
         return flagEditor(form, key, field, row);
     if (row.shownAs == ShownAs::Colour)

@@ -1,7 +1,9 @@
 #include "editor/widgets/Fields.h"
 
-#include <QAbstractItemView>
-#include <QKeyEvent>
+#include "editor/widgets/ListFilter.h"
+
+#include <QAbstractListModel>
+#include <QEvent>
 
 namespace tsumiki {
 
@@ -24,19 +26,6 @@ protected:
             return Field::event(event);
         event->ignore();
         return false;
-    }
-};
-
-/// A letter opens the list at its entry. A plain `QComboBox` would change its value unseen.
-class ListOpeningBox : public QComboBox {
-protected:
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        const QString letter = event->text();
-        if (isEditable() || letter.isEmpty() || !letter.front().isPrint() || letter.front().isSpace())
-            return QComboBox::keyPressEvent(event);
-        showPopup();
-        view()->keyboardSearch(letter);
     }
 };
 
@@ -107,7 +96,9 @@ QDoubleSpinBox* fractionBox(const QString& name, double min, double max, int dec
 
 QComboBox* comboBox(const QString& name)
 {
-    return new Unscrolled<ListOpeningBox>(name);
+    auto* box = new Unscrolled<QComboBox>(name);
+    addChoiceFilter(box);
+    return box;
 }
 
 std::vector<Choice> choicesOf(const QStringList& names)

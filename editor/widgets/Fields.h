@@ -13,6 +13,7 @@ namespace tsumiki {
 
 QSpinBox* spinBox(const QString& name, int min, int max);
 QDoubleSpinBox* fractionBox(const QString& name, double min, double max, int decimals);
+/// Typing narrows its list.
 QComboBox* comboBox(const QString& name);
 
 /// Shows a value without announcing it.

@@ -5,9 +5,12 @@
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
 #include "editor/widgets/NameCommands.h"
+#include "editor/widgets/UsesAction.h"
 #include "editor/widgets/WhileShown.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 
 namespace tsumiki {
@@ -23,8 +26,13 @@ KeyList::KeyList(Document& document, const QString& title, const char* object, s
     m_list->setAccessibleName(title);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->setMinimumHeight(64);
-    offerOnRightClick(m_list, QList{adding} + m_needCurrent);
-    fillWith(this, column({headingRow(title, QList{adding} + m_needCurrent), m_list}, m_list));
+    QList<QAction*> menu = QList{adding} + m_needCurrent;
+    if (named || m_object.back() == "counters")
+        menu << nullptr
+             << makeUsesAction(m_list, [this] { return partNamed(m_named.value_or(Named::Variable), current()); });
+    offerOnRightClick(m_list, menu);
+    m_filter = filterOver(m_list, objectName() + "/filter");
+    fillWith(this, column({headingRow(title, QList{adding} + m_needCurrent), m_filter, m_list}, m_list));
     // The heading wraps, so a column asks for its height by its width, and would not count the list's minimum.
     setMinimumHeight(minimumSizeHint().height());
 
@@ -38,6 +46,7 @@ KeyList::KeyList(Document& document, const QString& title, const char* object, s
     connect(m_needCurrent[2], &QAction::triggered, this, &KeyList::remove);
     connect(m_list, &QListWidget::currentRowChanged, this, &KeyList::currentChanged);
     const auto refresh = whileShown(this, [this] { list(); });
+    connect(&document, &Document::opened, m_filter, &QLineEdit::clear);
     connect(&document, &Document::opened, this, refresh);
     connect(&document, &Document::filesChanged, this, refresh);
     list();
@@ -59,6 +68,8 @@ void KeyList::select(const QString& key)
     if (!isVisible())
         list();
     selectListed(key);
+    if (m_list->currentItem() && m_list->currentItem()->isHidden())
+        m_filter->clear();
 }
 
 void KeyList::selectListed(const QString& key)

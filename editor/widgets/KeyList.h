@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QLineEdit;
 class QListWidget;
 
 namespace tsumiki {
@@ -45,6 +46,7 @@ private:
     std::optional<Named> m_named;
     std::function<QStringList()> m_offered;
     QListWidget* m_list;
+    QLineEdit* m_filter = nullptr;
     QList<QAction*> m_needCurrent;
 };
 

@@ -2,9 +2,12 @@
 
 #include "editor/edits/Stamps.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/ListFilter.h"
 #include "importers/check/Audit.h"
 #include "project/actions/LineNames.h"
 
+#include <QComboBox>
+#include <QCompleter>
 #include <QInputDialog>
 #include <QMessageBox>
 
@@ -32,6 +35,10 @@ QString askName(QWidget* parent, const QString& title, const QString& present,
         if (!offered.isEmpty()) {
             dialog.setComboBoxEditable(true);
             dialog.setComboBoxItems(offered);
+            auto* box = dialog.findChild<QComboBox*>();
+            box->completer()->setCompletionMode(QCompleter::PopupCompletion);
+            box->completer()->setFilterMode(Qt::MatchContains);
+            addChoiceFilter(box);
         }
         if (offered.isEmpty() || !wanted.isEmpty())
             dialog.setTextValue(wanted);

@@ -1,11 +1,13 @@
 #include "editor/widgets/NameTree.h"
 
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/ListFilter.h"
 #include "editor/widgets/Search.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 #include <QStandardItemModel>
@@ -16,6 +18,7 @@ namespace {
 
 constexpr int kKeyRole = Qt::UserRole;
 constexpr int kIsOpenRole = Qt::UserRole + 1;
+constexpr auto kDraggedRowsType = "application/x-tsumiki-rows";
 
 class NameItem : public QStandardItem {
 public:
@@ -32,7 +35,8 @@ public:
     {
         m_row = row;
         Qt::ItemFlags flags = Qt::ItemIsEnabled;
-        setFlags(flags.setFlag(Qt::ItemIsSelectable, row.isSelectable).setFlag(Qt::ItemIsDragEnabled, row.isDraggable));
+        flags.setFlag(Qt::ItemIsSelectable, row.isSelectable).setFlag(Qt::ItemIsDragEnabled, row.isDraggable);
+        setFlags(flags.setFlag(Qt::ItemIsDropEnabled, row.takesDrops));
         emitDataChanged();
     }
 
@@ -134,12 +138,10 @@ void updateItems(QStandardItem& parent, const NameRows& wanted, QList<QStandardI
     }
 }
 
-QStringList pathOfRow(QModelIndex index)
+/// They are a property of the drag's data, so a drag from another program has none.
+QList<QStringList> draggedPathsOf(const QMimeData& data)
 {
-    QStringList path;
-    for (; index.isValid(); index = index.parent())
-        path.prepend(index.data(kKeyRole).toString());
-    return path;
+    return data.property(kDraggedRowsType).value<QList<QStringList>>();
 }
 
 } // namespace
@@ -171,8 +173,29 @@ public:
     QMimeData* mimeData(const QModelIndexList& indexes) const override
     {
         QList<QStringList> paths;
-        std::ranges::transform(indexes, std::back_inserter(paths), pathOfRow);
-        return m_tree.dragData ? m_tree.dragData(paths) : nullptr;
+        std::ranges::transform(indexes, std::back_inserter(paths), &NameTree::pathOf);
+        QMimeData* data = m_tree.dragData ? m_tree.dragData(paths) : new QMimeData;
+        data->setData(kDraggedRowsType, "rows");
+        data->setProperty(kDraggedRowsType, QVariant::fromValue(paths));
+        return data;
+    }
+
+    QStringList mimeTypes() const override { return {kDraggedRowsType}; }
+    /// After a move, the view would remove the rows itself.
+    Qt::DropActions supportedDropActions() const override { return Qt::CopyAction; }
+
+    bool canDropMimeData(const QMimeData* data, Qt::DropAction, int, int, const QModelIndex& parent) const override
+    {
+        return m_tree.mayDrop && m_tree.mayDrop(draggedPathsOf(*data), pathOf(parent));
+    }
+
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override
+    {
+        if (!canDropMimeData(data, action, row, column, parent))
+            return false;
+        m_tree.drop(draggedPathsOf(*data), pathOf(parent));
+        return true;
     }
 
 private:
@@ -208,21 +231,20 @@ NameTree::NameTree(const QString& name, const QString& title, QWidget* parent)
     : QWidget(parent),
       m_model(new Model(*this)),
       m_filter(new Filter(this)),
-      m_words(new QLineEdit),
+      m_words(filterField(name + "/filter")),
       m_view(new QTreeView)
 {
     m_filter->setRecursiveFilteringEnabled(true);
     m_filter->setAutoAcceptChildRows(true);
     m_filter->setSourceModel(m_model);
-    m_words->setObjectName(name + "/filter");
-    m_words->setPlaceholderText(tr("Filter"));
-    m_words->setAccessibleName(tr("Filter"));
     m_words->setClearButtonEnabled(true);
     m_view->setObjectName(name);
     m_view->setAccessibleName(title);
     m_view->setModel(m_filter);
     m_view->setHeaderHidden(true);
     m_view->setUniformRowHeights(true);
+    // A drop on the edge of a row is then on that row too.
+    m_view->setDragDropOverwriteMode(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -269,9 +291,17 @@ void NameTree::clear()
     m_words->clear();
 }
 
+QStringList NameTree::pathOf(const QModelIndex& row)
+{
+    QStringList path;
+    for (QModelIndex index = row; index.isValid(); index = index.parent())
+        path.prepend(index.data(kKeyRole).toString());
+    return path;
+}
+
 QStringList NameTree::currentPath() const
 {
-    return pathOfRow(m_view->currentIndex());
+    return pathOf(m_view->currentIndex());
 }
 
 void NameTree::select(const QStringList& path)

@@ -7,6 +7,7 @@
 
 class QLineEdit;
 class QMimeData;
+class QModelIndex;
 class QTreeView;
 
 namespace tsumiki {
@@ -26,6 +27,7 @@ struct NameRow {
     bool isFaint = false;
     bool isSelectable = true;
     bool isDraggable = false;
+    bool takesDrops = false;
     /// Whether its children show at first.
     bool isOpen = true;
     NameRows children = {};
@@ -49,6 +51,7 @@ public:
     void setRows(const NameRows& rows);
     /// The filter goes too.
     void clear();
+    static QStringList pathOf(const QModelIndex& row);
     /// Empty where there is no current row.
     QStringList currentPath() const;
     /// It does not announce this. A row that the filter hides becomes the current one when it is next shown.
@@ -56,6 +59,9 @@ public:
 
     /// What a drag of these rows carries.
     std::function<QMimeData*(const QList<QStringList>& paths)> dragData;
+    /// For its own rows, dragged onto one that takes drops or onto a child of that.
+    std::function<bool(const QList<QStringList>& paths, const QStringList& target)> mayDrop;
+    std::function<void(const QList<QStringList>& paths, const QStringList& target)> drop;
 
 Q_SIGNALS:
     /// Only by the user's doing.

@@ -3,9 +3,7 @@
 #include "project/model/PictureName.h"
 
 namespace tsumiki {
-namespace {
 
-/// Twice as large as it is shown, for a dense screen.
 QIcon squareIconOf(const QImage& picture, int side)
 {
     if (picture.isNull())
@@ -21,8 +19,6 @@ QIcon squareIconOf(const QImage& picture, int side)
     icon.addPixmap(pixmap, QIcon::Selected);
     return icon;
 }
-
-} // namespace
 
 PictureIcons::PictureIcons(const Project& project, int side) : m_sprites(project), m_side(side)
 {

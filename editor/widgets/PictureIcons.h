@@ -6,6 +6,9 @@
 
 namespace tsumiki {
 
+/// To be shown at `side`. It is twice as large, for a dense screen. Null for a null picture.
+QIcon squareIconOf(const QImage& picture, int side);
+
 /// A project's pictures and our own as square icons, each decoded when it is first asked for.
 class PictureIcons {
 public:

@@ -2,11 +2,14 @@
 
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
+#include "editor/widgets/Search.h"
 #include "project/model/PictureName.h"
 #include "project/model/Pictures.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPointer>
 #include <QPushButton>
@@ -58,6 +61,7 @@ PicturePicker::PicturePicker(const Project& project, Wanted wanted, const QStrin
     : QDialog(parent),
       m_icons(project, sideInPicker(wanted)),
       m_present(present),
+      m_words(filterField("pictures/filter")),
       m_sheets(new QListWidget),
       m_pictures(new QListWidget)
 {
@@ -81,10 +85,13 @@ PicturePicker::PicturePicker(const Project& project, Wanted wanted, const QStrin
     m_pictures->setUniformItemSizes(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_words);
     layout->addWidget(sideBySide(m_sheets, m_pictures, 22), 1);
     layout->addWidget(hintLabel(tr("To add your own, drop a picture or a sheet of them on the window.")));
     layout->addWidget(buttons);
     connect(m_sheets, &QListWidget::currentRowChanged, this, &PicturePicker::showSheet);
+    connect(m_sheets, &QListWidget::itemPressed, m_words, &QLineEdit::clear);
+    connect(m_words, &QLineEdit::textChanged, this, &PicturePicker::showSheet);
     connect(m_pictures, &QListWidget::itemClicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -133,16 +140,29 @@ void PicturePicker::addOurIcons(const Project& project)
     });
 }
 
+QStringList PicturePicker::namesToShow() const
+{
+    if (m_words->text().trimmed().isEmpty())
+        return QStringList{QString()} + m_names.at(std::max(m_sheets->currentRow(), 0));
+    QStringList found;
+    for (const QStringList& names : m_names) {
+        std::ranges::copy_if(names, std::back_inserter(found), [this](const QString& name) {
+            return likenessOf(m_words->text(), labelOfPicture(name)) != Likeness::None;
+        });
+    }
+    return found;
+}
+
 void PicturePicker::showSheet()
 {
     m_pictures->clear();
-    for (const QString& name : QStringList{QString()} + m_names.at(std::max(m_sheets->currentRow(), 0))) {
+    for (const QString& name : namesToShow()) {
         auto* item = new PictureItem(m_icons);
         item->setText(labelOfPicture(name));
         item->setData(Qt::UserRole, name);
         item->setSizeHint(m_pictures->iconSize() + QSize(24, fontMetrics().height() + 12));
         m_pictures->addItem(item);
-        if (name == m_present)
+        if (name == m_present || (m_pictures->count() == 1 && !name.isEmpty()))
             m_pictures->setCurrentItem(item);
     }
 }

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QLineEdit;
 class QListWidget;
 
 namespace tsumiki {
@@ -26,12 +27,15 @@ public:
 private:
     void addSheetsOf(const Project& project);
     void addOurIcons(const Project& project);
+    /// Those of the current sheet, or those of every sheet that the filter finds.
+    QStringList namesToShow() const;
     void showSheet();
 
     PictureIcons m_icons;
     QString m_present;
     /// The names of the pictures on each row of `m_sheets`.
     std::vector<QStringList> m_names;
+    QLineEdit* m_words;
     QListWidget* m_sheets;
     QListWidget* m_pictures;
 };

@@ -1,23 +1,13 @@
 #include "editor/widgets/Search.h"
 
+#include "editor/writing/TextSearch.h"
+
 #include <QStringList>
 
 #include <algorithm>
 
 namespace tsumiki {
 namespace {
-
-/// An input method gives full-width letters and spaces, and hiragana until they are converted.
-QString foldedForSearch(const QString& text)
-{
-    constexpr char16_t toKatakana = u'ァ' - u'ぁ';
-    QString folded = text.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
-    for (QChar& letter : folded) {
-        if (letter >= u'ぁ' && letter <= u'ゖ')
-            letter = QChar(letter.unicode() + toKatakana);
-    }
-    return folded;
-}
 
 bool beginsAWordOf(const QString& name, const QString& part)
 {

@@ -2,6 +2,7 @@
 
 #include "common/Result.h"
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/Fields.h"
 
 #include <QAbstractItemView>
 #include <QEvent>
@@ -9,14 +10,14 @@
 namespace tsumiki {
 namespace {
 
-/// Calls a function just before a list shows its context menu, whatever its policy.
+/// Calls a function just before a widget shows its context menu, whatever its policy.
 class ContextMenuWatcher : public QObject {
 public:
-    ContextMenuWatcher(QAbstractItemView& list, std::function<void()> prepare)
-        : QObject(&list), m_prepare(std::move(prepare))
+    ContextMenuWatcher(QWidget& widget, std::function<void()> prepare) : QObject(&widget), m_prepare(std::move(prepare))
     {
-        list.installEventFilter(this);
-        list.viewport()->installEventFilter(this);
+        widget.installEventFilter(this);
+        if (const auto* list = qobject_cast<QAbstractItemView*>(&widget))
+            list->viewport()->installEventFilter(this);
     }
 
     bool eventFilter(QObject*, QEvent* event) override
@@ -47,9 +48,20 @@ QAction* makeUsesAction(QWidget* widget, const std::function<std::optional<Named
         if (UsesViewer* viewer = usesViewerAround(widget); viewer && part)
             viewer->showUses(*part);
     });
-    if (auto* list = qobject_cast<QAbstractItemView*>(widget))
-        new ContextMenuWatcher(*list, [action, current] { action->setEnabled(current().has_value()); });
+    if (qobject_cast<QAbstractItemView*>(widget) || qobject_cast<QComboBox*>(widget))
+        new ContextMenuWatcher(*widget, [action, current] { action->setEnabled(current().has_value()); });
     return action;
+}
+
+void offerUsesOfChoice(QComboBox* box, Named what)
+{
+    box->setContextMenuPolicy(Qt::ActionsContextMenu);
+    box->addAction(makeUsesAction(box, [box, what] {
+        // Such choices as "None" and "The player" stand for something else than their labels.
+        const QString name = box->currentText();
+        return partNamed(resolved(what, name),
+                         box->currentIndex() >= 0 && chosenIn(box) == Json(name) ? name : QString());
+    }));
 }
 
 std::optional<NamedPart> partNamed(Named what, const QString& name, const QString& map)

@@ -31,6 +31,17 @@ std::vector<bool> markupOf(const QString& text)
 
 } // namespace
 
+QString foldedForSearch(const QString& text)
+{
+    constexpr char16_t toKatakana = u'ァ' - u'ぁ';
+    QString folded = text.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+    for (QChar& letter : folded) {
+        if (letter >= u'ぁ' && letter <= u'ゖ')
+            letter = QChar(letter.unicode() + toKatakana);
+    }
+    return folded;
+}
+
 int TextSearch::replaceIn(QString& text, const QString& replacement) const
 {
     if (wanted.isEmpty() || !isIn(text))

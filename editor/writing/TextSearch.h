@@ -4,6 +4,10 @@
 
 namespace tsumiki {
 
+/// The same for texts that differ only in letter case, width, kana type or spacing. An input method gives full-width
+/// letters and spaces, and hiragana until they are converted.
+QString foldedForSearch(const QString& text);
+
 /// Words that are looked for in the texts that players read.
 struct TextSearch {
     QString wanted = {};

@@ -48,10 +48,10 @@ private Q_SLOTS:
         studio.clickRow("Every");
         studio.press(Qt::Key_Return);
         studio.press(Qt::Key_W);
-        const QAbstractItemView* list = studio.shown<QComboBox>("on")->view();
-        QVERIFY(list->isVisible() && list->currentIndex().data().toString().startsWith("When"));
+        const QAbstractItemView* list = studio.shown<QListView>("choices");
+        QVERIFY(list && list->currentIndex().data().toString().startsWith("When"));
         QVERIFY(!studio.window.document().isModified());
-        studio.shown<QComboBox>("on")->hidePopup();
+        list->window()->close();
     }
 
     void theSearchTakesTheBestMatch_data()

@@ -81,6 +81,8 @@ void EventWriter::write(const QString& text)
 {
     for (const QChar letter : text) {
         QWidget* popup = QApplication::activePopupWidget();
+        if (popup && popup->focusWidget())
+            popup = popup->focusWidget();
         typeInAnyScript(popup ? popup : QApplication::focusWidget(), letter);
     }
 }

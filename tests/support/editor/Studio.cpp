@@ -89,8 +89,10 @@ void Studio::choose(const QString& comboBox, const QString& text)
     auto* box = shown<QComboBox>(comboBox);
     QVERIFY2(box && box->findText(text) >= 0, qPrintable(comboBox + ": " + text));
     QTest::keyClick(box, Qt::Key_Space);
-    box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
-    QTest::keyClick(box->view(), Qt::Key_Return);
+    QVERIFY2(QApplication::activePopupWidget(), qPrintable(comboBox));
+    auto* list = QApplication::activePopupWidget()->findChild<QAbstractItemView*>();
+    list->setCurrentIndex(list->model()->index(box->findText(text), 0));
+    QTest::keyClick(list, Qt::Key_Return);
     takeFocus();
 }
 
