@@ -172,9 +172,10 @@ FoundPlaces placesUsing(const Project& project, const NamedPart& part)
 
 QString summaryOfUses(const Project& project, const NamedPart& part, qsizetype count)
 {
-    return fill(count == 0 ? Text::tr("%1 is not used anywhere.")
-                           : Text::tr("%1 is used in %n place(s).", nullptr, static_cast<int>(count)),
-                titleOf(project, part.what, part.name));
+    const QString title = titleOf(project, part.what, part.name);
+    if (count > 1)
+        return fill(Text::tr("%1 is used in %2 places."), title, count);
+    return fill(count == 1 ? Text::tr("%1 is used once.") : Text::tr("%1 is not used anywhere."), title);
 }
 
 QString thingIdAt(const Project& project, const FoundPlace& found)

@@ -5,8 +5,10 @@
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
 #include "graphics/scenery/Tilesets.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -31,7 +33,8 @@ LibraryList::LibraryList(Document& document) : m_document(document), m_list(new 
     m_list->setObjectName("library");
     m_list->setAccessibleName(tr("Ready-made"));
     m_list->setIconSize({kPictureSide, kPictureSide});
-    QWidget* content = column({headingRow(tr("Ready-made")), m_list, add}, m_list);
+    QWidget* content
+        = column({headingRow(tr("Ready-made")), filterOver(m_list, "library/filter"), m_list, add}, m_list);
     content->setContentsMargins(9, 0, 9, 9);
     fillWith(this, content);
     offerOnRightClick(m_list, {makeRowAction(m_list, "borrow-row", add->text(), [this] { addCurrent(); })});

@@ -5,10 +5,13 @@
 #include "editor/map/MapTools.h"
 #include "editor/widgets/Fields.h"
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/ListFilter.h"
 #include "editor/widgets/PictureIcons.h"
 #include "editor/widgets/WhileShown.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QRandomGenerator>
 
@@ -101,7 +104,7 @@ QWidget* ScatterTool::createKindList()
             m_brush.kinds << item->text();
     });
     refresh();
-    return list;
+    return column({filterOver(list, "scatterKinds/filter"), list}, list);
 }
 
 Result<> ScatterTool::press(const Drag& drag)

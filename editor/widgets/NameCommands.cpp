@@ -50,6 +50,18 @@ QString askName(QWidget* parent, const QString& title, const QString& present,
     }
 }
 
+QString askChoice(QWidget* parent, const QString& title, const QString& label, const QStringList& names,
+                  const QString& likeliest)
+{
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(label);
+    dialog.setComboBoxItems(names);
+    dialog.setTextValue(names.contains(likeliest) ? likeliest : names.value(0));
+    addChoiceFilter(dialog.findChild<QComboBox*>());
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue() : QString();
+}
+
 Result<> checkFreeName(const Document& document, Named what, const QString& name, const QString& except)
 {
     QStringList paths = document.project().paths();

@@ -11,6 +11,9 @@ namespace tsumiki {
 /// can be picked in place of typing.
 QString askName(QWidget* parent, const QString& title, const QString& present,
                 const std::function<Result<>(const QString&)>& check, const QStringList& offered = {});
+/// One of `names`, from a list with a filter. Empty if the user cancels.
+QString askChoice(QWidget* parent, const QString& title, const QString& label, const QStringList& names,
+                  const QString& likeliest);
 /// For a name that nothing of its sort has yet, `except` that one. Files' names must differ in more than letter case.
 Result<> checkFreeName(const Document& document, Named what, const QString& name, const QString& except = {});
 

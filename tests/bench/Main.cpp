@@ -36,6 +36,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"sites", &benchSites},
                                       {"scripts", &benchScripts},
                                       {"texts", &benchTexts},
+                                      {"find", &benchFinding},
                                       {"assets", &benchManyAssets},
                                       {"rewinding", &benchRewinding},
                                       {"painting", &benchPainting},

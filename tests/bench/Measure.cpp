@@ -24,6 +24,14 @@ double millisecondsOfThisThread()
     return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
+double uiMillisecondsOf(const std::function<void()>& work, int pause)
+{
+    const double before = millisecondsOfThisThread();
+    work();
+    runFor(pause);
+    return millisecondsOfThisThread() - before;
+}
+
 double medianOf(std::vector<double> samples)
 {
     std::sort(samples.begin(), samples.end());

@@ -12,6 +12,8 @@ inline constexpr QSize kBenchSize{1280, 720};
 double millisecondsOf(const std::function<void()>& work);
 /// The processor time that it has had so far.
 double millisecondsOfThisThread();
+/// What `work` costs the UI thread, with all that follows from it in the next `pause` milliseconds.
+double uiMillisecondsOf(const std::function<void()>& work, int pause);
 double medianOf(std::vector<double> samples);
 /// Of `runs` samples, after `warmUps` that do not count.
 double medianOf(int warmUps, int runs, const std::function<double()>& sample);
@@ -55,6 +57,7 @@ void benchWorldView();
 void benchSites();
 void benchScripts();
 void benchTexts();
+void benchFinding();
 void benchManyAssets();
 void benchRewinding();
 void benchPainting();

@@ -8,15 +8,6 @@
 namespace tsumiki {
 namespace {
 
-/// What `work` costs the UI thread, with all that follows from it in the next `pause` milliseconds.
-double uiMillisecondsOf(const std::function<void()>& work, int pause)
-{
-    const double before = millisecondsOfThisThread();
-    work();
-    runFor(pause);
-    return millisecondsOfThisThread() - before;
-}
-
 void benchTextCommands(const Project& project, const QString& size)
 {
     const QTemporaryDir work;

@@ -159,7 +159,7 @@ private Q_SLOTS:
         COMPARE_JSON(both[1], R"({"map": "cave", "thing": "guard",
             "sentence": "guard, on cave: It stands at row 6, column 6", "of": "The kind cave"})");
         QCOMPARE(runProgram("tsumiki uses game ROCK.PNG", work.path()).output,
-                 "The file rock.png is used in 1 place.\n  The kind cave: Texture: rock.png\n");
+                 "The file rock.png is used once.\n  The kind cave: Texture: rock.png\n");
         COMPARE_JSON(Json::parse(runProgram("tsumiki uses game woods --json", work.path()).output), R"({"uses": []})");
 
         const Outcome refused = runProgram("tsumiki uses game key --json", work.path());

@@ -104,12 +104,12 @@ private Q_SLOTS:
         QCOMPARE(ask(studio.shown<QTreeView>("projectTree"), "cave"), "The map cave is not used anywhere. ");
         studio.showTab("Kinds");
         QCOMPARE(ask(studio.shown<QWidget>("kinds")->findChild<QListWidget*>(), "slime"),
-                 "The kind slime is used in 1 place. It stands at row 6, column 9");
+                 "The kind slime is used once. It stands at row 6, column 9");
         studio.showTab("Events");
-        QCOMPARE(ask(studio.shown<QTreeView>("ownerTree"), "met"), "The variable met is used in 1 place. Set met to 1");
+        QCOMPARE(ask(studio.shown<QTreeView>("ownerTree"), "met"), "The variable met is used once. Set met to 1");
         studio.showTab("Assets");
         QCOMPARE(ask(studio.shown<QListView>("assets"), "bricks.png"),
-                 "The file bricks.png is used in 1 place. Image: bricks.png");
+                 "The file bricks.png is used once. Image: bricks.png");
         studio.showTab("Items");
         auto* items = studio.shown<QTableView>("items");
         pickFromMenu(*items, items->model()->index(0, 0), "uses");
