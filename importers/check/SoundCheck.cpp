@@ -2,8 +2,8 @@
 
 #include "common/SizeLimits.h"
 #include "importers/check/FileKind.h"
+#include "media/LoopPoints.h"
 #include "media/OggPages.h"
-#include "media/SoundFile.h"
 
 #include <QtEndian>
 
@@ -58,9 +58,12 @@ void inspectSound(const QByteArray& bytes, Inspection& inspection)
         return;
     }
     inspection.cost.audioBytes = file.decodedBytes();
-    const double seconds = static_cast<double>(file->frames()) / file->samplerate();
-    inspection.stats = {
-        {"seconds", std::round(seconds * 1000) / 1000}, {"channels", file->channels()}, {"rate", file->samplerate()}};
+    const auto secondsAt
+        = [&](qint64 frame) { return std::round(static_cast<double>(frame) * 1000 / file->samplerate()) / 1000; };
+    inspection.stats
+        = {{"seconds", secondsAt(file->frames())}, {"channels", file->channels()}, {"rate", file->samplerate()}};
+    if (const std::optional<Loop> loop = statedLoopOf(bytes, file); loop && loop->isPlayableAt(file->samplerate()))
+        inspection.stats.update({{"loopStart", secondsAt(loop->start)}, {"loopEnd", secondsAt(loop->end)}});
 }
 
 } // namespace tsumiki

@@ -1,7 +1,7 @@
 #include "importers/fit/SoundFit.h"
 
 #include "importers/check/FileKind.h"
-#include "media/Song.h"
+#include "media/LoopPoints.h"
 #include "project/storage/Files.h"
 
 #include <samplerate.h>
@@ -83,9 +83,17 @@ Result<Fitted> fitSound(const QByteArray& bytes, const Cost& room)
     if (!source.isOpen() || (isAdmittedFormat ? inspectAsset({}, bytes).breaks("corrupt") : !reachesItsEnd(source)))
         return failure(Text::tr("it is damaged (%1). Export or download it again."),
                        Text::tr("the sound does not decode to its end"));
+    std::optional<Loop> loop = statedLoopOf(bytes, source);
+    QStringList notes;
+    if (loop && !loop->isPlayableAt(source->samplerate())) {
+        loop.reset();
+        notes << Text::tr("Its loop lies outside it, or is under a tenth of a second. As music, all of it repeats.");
+    } else if (hasElaborateLoops(source)) {
+        notes << Text::tr("As music, only its first loop repeats, forward and without end.");
+    }
     if (isAdmittedFormat && source.suitsBrowsers() && bytes.size() <= room.bytes
         && source.decodedBytes() <= room.audioBytes)
-        return Fitted{bytes};
+        return Fitted{bytes, notes};
 
     const double seconds = static_cast<double>(source->frames()) / source->samplerate();
     if (seconds < 0.001)
@@ -96,8 +104,7 @@ Result<Fitted> fitSound(const QByteArray& bytes, const Cost& room)
         if ((seconds * quality.rate + 2) * quality.channels * sizeof(float) > static_cast<double>(room.audioBytes))
             continue;
         source->seek(0, SEEK_SET);
-        Fitted fitted{convert(source, quality, taggedLoopOf(bytes, source->frames())),
-                      {Text::tr("Converted to Ogg Vorbis.")}};
+        Fitted fitted{convert(source, quality, loop), QStringList{Text::tr("Converted to Ogg Vorbis.")} + notes};
         if (fitted.bytes.isEmpty() || fitted.bytes.size() > room.bytes)
             continue;
         if (quality.channels != source->channels())

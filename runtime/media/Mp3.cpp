@@ -24,11 +24,13 @@ constexpr int kDecoderDelay = 529;
 /// The most silence that is decoded after the sound's end: an encoder adds as much again, and then fills the frame.
 constexpr int kLongestPadding = 2 * kEncoderDelay + 1152 - kDecoderDelay;
 
-Mp3Decoder decoderOf(QByteArrayView bytes)
+Mp3Decoder decoderOf(QByteArrayView bytes, bool readsTags = false)
 {
     Mp3Decoder decoder(mpg123_new(nullptr, nullptr), mpg123_delete);
     mpg123_param(decoder.get(), MPG123_ADD_FLAGS,
-                 MPG123_QUIET | MPG123_SKIP_ID3V2 | MPG123_IGNORE_INFOFRAME | MPG123_FORCE_FLOAT | MPG123_MONO_MIX, 0);
+                 MPG123_QUIET | MPG123_IGNORE_INFOFRAME | MPG123_FORCE_FLOAT | MPG123_MONO_MIX
+                     | (readsTags ? 0 : MPG123_SKIP_ID3V2),
+                 0);
     mpg123_param(decoder.get(), MPG123_RESYNC_LIMIT, -1, 0);
     mpg123_open_feed(decoder.get());
     mpg123_feed(decoder.get(), reinterpret_cast<const uchar*>(bytes.data()), bytes.size());
@@ -162,6 +164,24 @@ QByteArray headerFrameFor(const Mp3Frames& frames, qsizetype soundBytes)
 bool startsAsMp3(QByteArrayView bytes)
 {
     return bytes.startsWith("ID3") || (bytes.size() >= 2 && bytes[0] == '\xff' && (bytes[1] & 0xe6) == 0xe2);
+}
+
+QByteArrayList id3TextsOf(QByteArrayView bytes)
+{
+    if (!bytes.startsWith("ID3"))
+        return {};
+    const Mp3Decoder decoder = decoderOf(bytes, true);
+    mpg123_framebyframe_next(decoder.get());
+    mpg123_id3v2* tag = nullptr;
+    if (mpg123_id3(decoder.get(), nullptr, &tag) != MPG123_OK || !tag)
+        return {};
+    const auto bytesOf = [](const mpg123_string& text) { return text.fill > 0 ? QByteArray(text.p) : QByteArray(); };
+    QByteArrayList texts;
+    for (const mpg123_text& text : std::span(tag->extra, tag->extras))
+        texts << bytesOf(text.description) + '=' + bytesOf(text.text);
+    for (const mpg123_text& text : std::span(tag->comment_list, tag->comments))
+        texts << "COMMENT=" + bytesOf(text.text);
+    return texts;
 }
 
 QByteArray framesOfMp3(const QByteArray& mp3)

@@ -1,11 +1,14 @@
 #pragma once
 
-#include <QByteArray>
+#include <QByteArrayList>
 
 namespace tsumiki {
 
 /// Whether it begins with an ID3 tag, or with a frame of MPEG's layer III.
 bool startsAsMp3(QByteArrayView bytes);
+
+/// The custom texts of the ID3 tag that `bytes` begin with, each as `NAME=value`. Its comments are named `COMMENT`.
+QByteArrayList id3TextsOf(QByteArrayView bytes);
 
 /// The frames of an MP3 file, without its tags or anything else that lies around or between them.
 QByteArray framesOfMp3(const QByteArray& mp3);

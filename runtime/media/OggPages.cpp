@@ -37,23 +37,10 @@ struct CommentPacket {
             if (endsHere)
                 break;
         }
-        read(packet);
-    }
-
-    void read(QByteArrayView rest)
-    {
-        const auto take = [&](qsizetype size) {
-            const QByteArrayView taken = rest.first(std::min(size, rest.size()));
-            rest = rest.sliced(taken.size());
-            return taken.toByteArray();
-        };
-        const auto takeNumber = [&] { return qFromLittleEndian<quint32>(take(4).leftJustified(4, '\0').constData()); };
-        if (!rest.startsWith("\3vorbis") && !rest.startsWith("OpusTags"))
+        if (!packet.startsWith("\3vorbis") && !packet.startsWith("OpusTags"))
             return;
-        signature = take(rest.startsWith("OpusTags") ? 8 : 7);
-        encoder = take(takeNumber());
-        for (quint32 left = takeNumber(); left > 0 && !rest.isEmpty(); --left)
-            comments << take(takeNumber());
+        signature = packet.left(packet.startsWith("OpusTags") ? 8 : 7);
+        tags = VorbisComments(QByteArrayView(packet).sliced(signature.size()));
     }
 
     QByteArray bytes() const
@@ -62,8 +49,8 @@ struct CommentPacket {
             const quint32_le word(static_cast<quint32>(value));
             return QByteArray(reinterpret_cast<const char*>(&word), sizeof word);
         };
-        QByteArray packet = signature + number(encoder.size()) + encoder + number(comments.size());
-        for (const QByteArray& comment : comments)
+        QByteArray packet = signature + number(tags.encoder.size()) + tags.encoder + number(tags.comments.size());
+        for (const QByteArray& comment : tags.comments)
             packet += number(comment.size()) + comment;
         return signature == "OpusTags" ? packet : packet + '\1';
     }
@@ -72,11 +59,24 @@ struct CommentPacket {
     std::vector<std::pair<OggPage, qsizetype>> parts;
     /// Empty for any other packet.
     QByteArray signature;
-    QByteArray encoder;
-    QByteArrayList comments;
+    VorbisComments tags;
 };
 
 } // namespace
+
+VorbisComments::VorbisComments(QByteArrayView bytes)
+{
+    const auto take = [&](qsizetype size) {
+        const QByteArrayView taken = bytes.first(std::min(size, bytes.size()));
+        bytes = bytes.sliced(taken.size());
+        return taken.toByteArray();
+    };
+    const auto takeNumber = [&] { return qFromLittleEndian<quint32>(take(4).leftJustified(4, '\0').constData()); };
+    constexpr quint32 mostComments = 10'000;
+    encoder = take(takeNumber());
+    for (quint32 left = std::min(takeNumber(), mostComments); left > 0 && !bytes.isEmpty(); --left)
+        comments << take(takeNumber());
+}
 
 std::vector<OggPage> soundPagesOf(const QByteArray& ogg)
 {
@@ -104,7 +104,7 @@ std::vector<OggPage> soundPagesOf(const QByteArray& ogg)
 QByteArrayList oggCommentsOf(const QByteArray& ogg)
 {
     const std::vector<OggPage> pages = soundPagesOf(ogg);
-    return pages.empty() ? QByteArrayList() : CommentPacket(pages).comments;
+    return pages.empty() ? QByteArrayList() : CommentPacket(pages).tags.comments;
 }
 
 QByteArray withOggComments(const QByteArray& ogg, const std::function<bool(const QByteArray&)>& keeps)
@@ -120,7 +120,7 @@ QByteArray withOggComments(const QByteArray& ogg, const std::function<bool(const
         CommentPacket packet{std::span(pages).subspan(first)};
         if (packet.signature.isEmpty())
             continue;
-        packet.comments.removeIf(std::not_fn(keeps));
+        packet.tags.comments.removeIf(std::not_fn(keeps));
         // It keeps its length, so every page keeps its place and its number.
         QByteArray rest = packet.bytes();
         for (const auto& [page, size] : packet.parts) {

@@ -20,7 +20,17 @@ struct OggPage {
 /// The whole pages of an Ogg file's sound, without those of any picture beside it. None for any other file.
 std::vector<OggPage> soundPagesOf(const QByteArray& ogg);
 
-/// Those of an Ogg file's first sound, each as `NAME=value`.
+/// The tags of Vorbis, Opus and FLAC.
+struct VorbisComments {
+    /// Of what follows any signature. It takes what there is of a list that is cut short.
+    explicit VorbisComments(QByteArrayView bytes = {});
+
+    QByteArray encoder;
+    /// Each as `NAME=value`.
+    QByteArrayList comments;
+};
+
+/// Those of an Ogg file's first sound.
 QByteArrayList oggCommentsOf(const QByteArray& ogg);
 /// The sound of an Ogg file, with zeros in place of the comments that `keeps` refuses.
 QByteArray withOggComments(const QByteArray& ogg, const std::function<bool(const QByteArray& comment)>& keeps);

@@ -1,23 +1,8 @@
 #pragma once
 
-#include "media/SoundFile.h"
-
-#include <optional>
+#include "media/LoopPoints.h"
 
 namespace tsumiki {
-
-/// The frames that music repeats: from `start` up to `end`.
-struct Loop {
-    qint64 start = 0;
-    qint64 end = 0;
-
-    bool operator==(const Loop&) const = default;
-};
-
-/// What an Ogg file's `LOOPSTART` says with its `LOOPLENGTH` or `LOOPEND`, as far as it has that many `frames`.
-std::optional<Loop> taggedLoopOf(const QByteArray& file, qint64 frames);
-/// For an Ogg file that is about to be written.
-void tagLoop(SoundFile& file, Loop loop);
 
 /// A sound as music: endless, and decoded only as far as it is read.
 class Song {
@@ -28,6 +13,7 @@ public:
     int rate() { return m_file->samplerate(); }
     int channels() { return std::min(m_file->channels(), 2); }
     Loop loop() const { return m_loop; }
+    bool repeatsWhole() const { return m_loop == Loop{0, m_file.frames()}; }
     /// Until it first repeats.
     double seconds() { return isOpen() ? static_cast<double>(m_loop.end) / rate() : 0; }
     /// To where it is after playing that many frames.

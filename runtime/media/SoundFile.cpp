@@ -53,11 +53,14 @@ SoundFile::SoundFile(int format, int channels, int rate)
     m_handle = SndfileHandle(bufferIo, &m_buffer, SFM_WRITE, format, channels, rate);
 }
 
+qint64 SoundFile::frames() const
+{
+    return std::min<qint64>(m_handle.frames(), std::numeric_limits<int>::max());
+}
+
 qint64 SoundFile::decodedBytes() const
 {
-    // A stream of unknown length claims the largest count there is.
-    return std::min<qint64>(m_handle.frames(), std::numeric_limits<int>::max()) * m_handle.channels()
-        * qint64{sizeof(float)};
+    return frames() * m_handle.channels() * qint64{sizeof(float)};
 }
 
 bool SoundFile::suitsBrowsers() const

@@ -23,6 +23,8 @@ public:
         return m_handle.error() == SF_ERR_NO_ERROR && m_handle.channels() > 0 && m_handle.samplerate() > 0;
     }
     SndfileHandle* operator->() { return &m_handle; }
+    /// A stream of unknown length claims the largest count there is. This is cut down to what can be computed with.
+    qint64 frames() const;
     /// What the whole sound takes as floats.
     qint64 decodedBytes() const;
     /// Whether a browser that knows its format decodes it as it is, and plays all of its channels.

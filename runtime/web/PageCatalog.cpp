@@ -86,8 +86,9 @@ std::vector<ConvertedSound> convertSounds(const Project& project, const GoesOn& 
         const QByteArray file = project.file(kAssetFolder + sound.name).value_or(QByteArray());
         if (!project.isMusic(sound.name))
             sound.whole = soundForPage(file);
-        // Not every browser repeats an MP3 file without a gap.
-        if (!sound.whole || (startsAsMp3(*sound.whole) && musicUses.includes(sound.name))) {
+        // Not every browser repeats an MP3 file without a gap, and the page repeats only the whole of a file.
+        if (!sound.whole
+            || (musicUses.includes(sound.name) && (startsAsMp3(*sound.whole) || !Song(file).repeatsWhole()))) {
             sound.song.emplace(file);
             sound.seconds = Song(file).seconds();
         }

@@ -147,8 +147,6 @@ private Q_SLOTS:
             QVERIFY(std::ranges::equal(song.read(1000), std::span(played).subspan(place, 1000),
                                        [](float a, float b) { return std::abs(a - b) < 1e-3; }));
         }
-        QCOMPARE(taggedLoopOf(file, 10'000), std::optional(Loop{8000, 10'000}));
-        QCOMPARE(taggedLoopOf(file, 8000), std::nullopt);
     }
 
     void oneTuneFadesIntoTheNext()
