@@ -3,6 +3,7 @@
 #include "editor/exporting/Trial.h"
 #include "importers/check/WarningGroups.h"
 #include "importers/fit/Metadata.h"
+#include "importers/fit/Terms.h"
 #include "project/model/StampFiles.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/ZipArchive.h"
@@ -30,6 +31,18 @@ Project withPublishableAssets(Project project)
             bytes = std::move(bare);
     });
     return project;
+}
+
+QStringList warningsOfTerms(const Project& project)
+{
+    QStringList warnings;
+    for (const auto& [name, bytes] : project.assets()) {
+        if (typeByEnding(name) == AssetType::Model && Terms::of(name, bytes).forbidsSharing)
+            warnings << fill(Text::tr("%1 may not be passed on, by its own terms, and sharing this game does that. "
+                                      "Unless you made it, ask its author or replace it."),
+                             name);
+    }
+    return warnings;
 }
 
 Result<GameWriter> writerOf(const Project& project, Target target, const ExportCheck& check, const GoesOn& goesOn)
@@ -69,8 +82,9 @@ ExportCheck::ExportCheck(const Project& project, const ProjectFolder& folder)
     const Audit audit = wholeAuditOf(project, folder);
     problems = audit.messages();
     outgrowsBudget = audit.outgrowsBudget();
+    warnings = warningsOfTerms(project);
     if (problems.isEmpty())
-        warnings = warningsOfTrialRun(project);
+        warnings += warningsOfTrialRun(project);
     warnings += summariesOf(audit.advice);
 }
 

@@ -7,10 +7,8 @@
 #include "editor/importing/Assembly.h"
 #include "editor/importing/FitProcess.h"
 #include "importers/fit/FrameSequence.h"
-#include "importers/fit/Metadata.h"
 #include "importers/fit/SideFiles.h"
-#include "importers/sheets/SheetMetadata.h"
-#include "importers/sheets/Slicing.h"
+#include "importers/fit/Terms.h"
 
 #include <QFileInfo>
 #include <QMap>
@@ -49,6 +47,20 @@ bool needsNoConverter(const ImportedFile& imported)
     const Cost left = imported.room - source.cost;
     return (source.type == AssetType::Image || source.type == AssetType::Sound) && source.problems.empty()
         && source.cost.audioBytes <= limits::kAudioBytes && std::min({left.bytes, left.pixels, left.audioBytes}) >= 0;
+}
+
+/// Before it replaces any asset of its name. What the user has typed stays, but not what that asset filled in.
+void noteTerms(Project& project, const ImportedFile& imported)
+{
+    const std::optional<QByteArray> replaced = project.file(kAssetFolder + imported.name);
+    const Terms before = replaced ? Terms::of(imported.name, *replaced) : Terms();
+    const Terms now = Terms::of(imported.name, imported.bytes);
+    const auto note = [&](Dictionary<QString>& notes, QString Terms::*part) {
+        if (!(now.*part).isEmpty() && (!notes.contains(imported.name) || notes[imported.name] == before.*part))
+            notes[imported.name] = now.*part;
+    };
+    note(project.settings.credits, &Terms::credit);
+    note(project.settings.licences, &Terms::licence);
 }
 
 class Planner {
@@ -157,20 +169,20 @@ private:
         return found == m_spritesBySource.end() ? std::nullopt : std::optional(found->second);
     }
 
-    void addSprite(ImportedFile& imported, const QString& atlas, const QString& fileName) const
+    void addSprite(ImportedFile& imported, const Fitted& fitted, const QString& fileName) const
     {
         QStringList staleTags;
-        Result<Sprite> sprite = readAtlas(atlas, &staleTags).and_then([&](Sprite read) {
-            return decodeSheet(imported.bytes).and_then([&](const QImage& sheet) {
-                return sliceByAtlas(sheet, std::move(read));
-            });
-        });
+        Result<Sprite> sprite = spriteOfAnimation(fitted, fileName, &staleTags);
         if (!sprite) {
             imported.after.problems.push_back({"sprite", {}, {}, sprite.error()});
             return;
         }
         const auto [name, earlier] = spriteMadeFrom(fileName).value_or(std::pair<QString, Sprite>());
-        sprite->pivot = earlier.pivot;
+        // What was chosen in the studio stays, where the file does not say.
+        if (!sprite->pivot)
+            sprite->pivot = earlier.pivot;
+        if (!sprite->colourKey)
+            sprite->colourKey = earlier.colourKey;
         sprite->unknownKeys[kSpriteSourceKey] = fileName;
         imported.sprite = *sprite;
         imported.changes << staleTags;
@@ -219,7 +231,7 @@ private:
         imported.after = inspectAsset(imported.name, imported.bytes);
         warnOfDullness(imported);
         if (!fitted->atlas.isEmpty())
-            addSprite(imported, fitted->atlas, fileName);
+            addSprite(imported, *fitted, fileName);
     }
 
     const Project& m_project;
@@ -322,16 +334,14 @@ void admit(Project& project, const std::vector<ImportedFile>& importedFiles)
     }
     for (const auto& [folder, names] : byFolder)
         setAssetNotes(project.settings.folders, names, folder);
-    for (const auto& [path, bytes] : changesOf(importedFiles))
-        project.files[path] = bytes.value_or(QByteArray());
     for (const ImportedFile& imported : importedFiles) {
         if (!imported.isAdmitted())
             continue;
         project.markMusic(imported.name, imported.isMusic);
-        const QString credit = creditIn(imported.name, imported.bytes);
-        if (!credit.isEmpty() && !project.settings.credits.contains(imported.name))
-            project.settings.credits[imported.name] = credit;
+        noteTerms(project, imported);
     }
+    for (const auto& [path, bytes] : changesOf(importedFiles))
+        project.files[path] = bytes.value_or(QByteArray());
 }
 
 } // namespace tsumiki

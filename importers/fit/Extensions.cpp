@@ -1,5 +1,7 @@
 #include "importers/fit/Extensions.h"
 
+#include "importers/fit/Visibility.h"
+
 #include <draco/compression/decode.h>
 
 namespace tsumiki::gltf {
@@ -123,7 +125,8 @@ void strip(Json& value)
 QString lossOf(const QString& name)
 {
     static const QStringList rewritten{"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization",
-                                       "EXT_mesh_gpu_instancing",    "EXT_texture_webp",        "KHR_texture_basisu"};
+                                       "EXT_mesh_gpu_instancing",    "EXT_texture_webp",        "KHR_texture_basisu",
+                                       "KHR_node_visibility"};
     if (rewritten.contains(name))
         return {};
     if (name == "KHR_lights_punctual")
@@ -152,11 +155,15 @@ void removeExtensions(Model& model)
     }
     for (std::size_t node = 0; node < model.items("nodes").size(); ++node)
         expandInstances(model, node);
+    applyVisibility(model);
     std::for_each(model.items("materials").begin(), model.items("materials").end(), adoptSpecularGlossiness);
     // A channel that an extension aims somewhere has no node.
+    std::size_t lostChannels = 0;
     for (Json& animation : model.items("animations"))
-        std::erase_if(animation.at("channels").get_ref<Json::array_t&>(),
-                      [](const Json& channel) { return !channel.at("target").contains("node"); });
+        lostChannels += std::erase_if(animation.at("channels").get_ref<Json::array_t&>(),
+                                      [](const Json& channel) { return !channel.at("target").contains("node"); });
+    if (lostChannels == 0)
+        std::erase(model.items("extensionsUsed"), Json("KHR_animation_pointer"));
     std::erase_if(model.items("animations"), [](const Json& animation) { return animation["channels"].empty(); });
 
     for (const Json& name : used) {

@@ -4,6 +4,8 @@
 #include "importers/fit/ImageFit.h"
 #include "importers/fit/Model.h"
 #include "importers/fit/SideFiles.h"
+#include "importers/sheets/SheetMetadata.h"
+#include "importers/sheets/Slicing.h"
 
 #include <QBuffer>
 #include <QCollator>
@@ -144,6 +146,17 @@ Result<Fitted> fitFrameSequence(const std::function<FrameSequence()>& read, cons
                           + sequence.changes,
                       .atlas = QString::fromUtf8(toBytes({{"frames", frames}, {"meta", meta}}))};
     });
+}
+
+Result<Sprite> spriteOfAnimation(const Fitted& sheet, const QString& source, QStringList* notes)
+{
+    Result<Sprite> sprite = readAtlas(sheet.atlas, notes).and_then([&](const Sprite& atlas) {
+        return decodeSheet(sheet.bytes).and_then([&](const QImage& image) { return sliceByAtlas(image, atlas); });
+    });
+    // Aseprite has real transparency, so a background in its file was drawn to be seen.
+    if (sprite && QFileInfo(source).suffix().startsWith("ase", Qt::CaseInsensitive))
+        sprite->colourKey.reset();
+    return sprite;
 }
 
 } // namespace tsumiki

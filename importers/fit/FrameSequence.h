@@ -1,6 +1,7 @@
 #pragma once
 
 #include "importers/fit/Fit.h"
+#include "project/model/Sprite.h"
 
 #include <QImage>
 
@@ -34,5 +35,7 @@ FrameSequence readFrames(const QString& folder);
 
 /// The sheet, with its atlas. It is never scaled, since its frames would blur into each other.
 Result<Fitted> fitFrameSequence(const std::function<FrameSequence()>& read, const Cost& room);
+/// The sprite of such a sheet, which was made of the file or folder called `source`.
+Result<Sprite> spriteOfAnimation(const Fitted& sheet, const QString& source, QStringList* notes);
 
 } // namespace tsumiki

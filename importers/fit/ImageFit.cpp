@@ -8,6 +8,7 @@
 #include <QColorSpace>
 
 #include <cmath>
+#include <span>
 
 namespace tsumiki {
 namespace {
@@ -20,11 +21,39 @@ bool isOpaque(const QImage& argb)
     return std::all_of(pixels, pixels + pixelsIn(argb.size()), [](QRgb pixel) { return qAlpha(pixel) == 255; });
 }
 
+/// RPG Maker 2000 sees through a palette's first entry, and a sprite through one colour. So where another entry that is
+/// used has that colour too, the first gets the nearest blue that none has. Returns whether it did.
+bool separateFirstEntry(QImage& image)
+{
+    if (image.format() != QImage::Format_Indexed8 || image.hasAlphaChannel())
+        return false;
+    std::array<bool, 256> isUsed{};
+    for (int y = 0; y < image.height(); ++y) {
+        for (const uchar entry : std::span(image.constScanLine(y), image.width()))
+            isUsed[entry] = true;
+    }
+    const QList<QRgb> palette = image.colorTable();
+    const auto isOfAnother = [&](QRgb colour) {
+        for (qsizetype entry = 1; entry < std::min<qsizetype>(palette.size(), isUsed.size()); ++entry) {
+            if (isUsed[entry] && palette[entry] == colour)
+                return true;
+        }
+        return false;
+    };
+    if (palette.isEmpty() || !isUsed[0] || !isOfAnother(palette[0]))
+        return false;
+    QRgb change = 1;
+    while (isOfAnother(palette[0] ^ change))
+        ++change;
+    image.setColor(0, palette[0] ^ change);
+    return true;
+}
+
 } // namespace
 
 Result<Fitted> fitImage(const QByteArray& bytes, const Cost& room)
 {
-    const Result<QImage> image = decodeSourceImage(bytes);
+    Result<QImage> image = decodeSourceImage(bytes);
     if (!image)
         return failure(image.error());
 
@@ -39,6 +68,8 @@ Result<Fitted> fitImage(const QByteArray& bytes, const Cost& room)
         fitted.changes << Text::tr("Converted from CMYK to RGB.");
     if (file.isDeep())
         fitted.changes << Text::tr("Reduced from 16 bits a channel to 8.");
+    if (separateFirstEntry(*image))
+        fitted.changes << Text::tr("Changed the palette's first colour a little, so that it alone can be see-through.");
 
     QSize size = sizeWithin(image->size(), room.pixels);
     if (!fitted.changes.isEmpty() || size != image->size())

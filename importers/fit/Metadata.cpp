@@ -1,33 +1,21 @@
 #include "importers/fit/Metadata.h"
 
 #include "importers/check/FileKind.h"
+#include "importers/fit/Terms.h"
 #include "media/GltfJson.h"
-#include "media/SoundFile.h"
-#include "project/model/AssetType.h"
 
 #include <QRegularExpression>
 
 namespace tsumiki {
 namespace {
 
-/// Sites that share models put the credit that their licences ask for among the asset's `extras`.
-Json creditAmong(const Json& extras)
-{
-    Json credit = Json::object();
-    for (const char* key : {"author", "license", "source", "title"}) {
-        if (extras.contains("license") && extras.contains(key))
-            credit[key] = extras[key];
-    }
-    return credit;
-}
-
 void removeNotes(Json& model)
 {
     Json& asset = model.at("asset");
-    if (const Json credit = creditAmong(asset.value("extras", Json())); credit.empty())
+    if (const Json terms = termsAmong(asset.value("extras", Json())); terms.empty())
         asset.erase("extras");
     else
-        asset["extras"] = credit;
+        asset["extras"] = terms;
     asset.erase("extensions");
     // No extension that a game may use is here, and XMP is.
     model.erase("extensions");
@@ -85,24 +73,6 @@ QByteArray withoutMetadata(const QByteArray& asset)
         break;
     }
     return asset;
-}
-
-QString creditIn(const QString& name, const QByteArray& bytes)
-{
-    if (typeByEnding(name) == AssetType::Sound)
-        return SoundFile(bytes).credit();
-    if (typeByEnding(name) != AssetType::Model)
-        return {};
-    try {
-        const Json asset = gltf::splitGlb(bytes).json.at("asset");
-        const Json credit = creditAmong(asset.value("extras", Json()));
-        QStringList parts{credit.value("title", QString()), credit.value("author", QString()),
-                          asset.value("copyright", QString()), credit.value("license", QString())};
-        parts.removeAll(QString());
-        return parts.join(", ");
-    } catch (const std::exception&) {
-        return {};
-    }
 }
 
 } // namespace tsumiki

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
 
 /// Cameras, recorders and editors note in a file who made it, where and when. These leave that out, and decode nothing,
 /// so the file looks and sounds exactly as it did. Each takes a file that has passed the checks.
@@ -14,8 +13,5 @@ QByteArray withoutMetadata(const QByteArray& asset);
 QByteArray imageWithoutMetadata(const QByteArray& image);
 /// It keeps its loop, and its `SoundFile::credit`.
 QByteArray soundWithoutMetadata(const QByteArray& sound);
-
-/// Whom a sound or a model asks to have credited, or nothing.
-QString creditIn(const QString& name, const QByteArray& bytes);
 
 } // namespace tsumiki

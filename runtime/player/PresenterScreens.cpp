@@ -7,6 +7,18 @@
 // Which screen is open, and what its buttons do.
 
 namespace tsumiki::player {
+namespace {
+
+/// The assets' credits come first, since a game need not roll them and their licences may ask that they be shown.
+std::string licencesOf(const Description& game, const Surroundings& surroundings)
+{
+    std::string text;
+    for (const std::string& credit : game.screens.credits)
+        text += credit + "\n\n";
+    return text + surroundings.licences;
+}
+
+} // namespace
 
 void Presenter::showScreen(ScreenKind kind, const std::string& slot)
 {
@@ -74,6 +86,8 @@ MenuScreens Presenter::menuScreens()
     if (hasStartScreen())
         offered.push_back(Command::StartScreen);
     offerSavesAndLog(offered);
+    if (!m_lobby.game().screens.credits.empty())
+        offered.push_back(Command::Licences);
     const std::string languageLink = languageLinkOf(m_tr, m_lobby.game());
     if (languageLink.empty())
         std::erase(offered, Command::Language);
@@ -84,7 +98,8 @@ void Presenter::openMenu(std::function<Screen()> build)
 {
     m_menu.open([this, build = std::move(build)] {
         if (m_showsLicences)
-            return menuScreens().licences(m_surroundings.licences, [this] { m_showsLicences = false; });
+            return menuScreens().licences(licencesOf(m_lobby.game(), m_surroundings),
+                                          [this] { m_showsLicences = false; });
         if (m_showsLanguages)
             return languageScreen(
                 m_tr, m_lobby.game(), [this](const std::string& code) { chooseLanguage(code); },

@@ -81,6 +81,22 @@ Glb Glb::person(const QStringList& names, double left)
     return glb;
 }
 
+Glb Glb::blinker()
+{
+    Glb glb = ofBoxes({{0, 0, 0, 1, 1, 1}});
+    glb.json["extensionsUsed"] = {"KHR_node_visibility", "KHR_animation_pointer"};
+    glb.json["scenes"][0]["nodes"] = {0, 1, 3};
+    glb.json["nodes"] = Json::parse(R"([{"mesh": 0},
+        {"children": [2], "extensions": {"KHR_node_visibility": {"visible": false}}},
+        {"mesh": 0, "translation": [5, 0, 0], "extensions": {"KHR_node_visibility": {"visible": true}}},
+        {"mesh": 0, "scale": [9, 9, 9], "extensions": {"KHR_node_visibility": {"visible": false}}}])");
+    const Json sampler{{"input", glb.addFloats("SCALAR", {0, 1})}, {"output", glb.addFloats("SCALAR", {0, 1})}};
+    glb.json["animations"] = Json::parse(R"([{"channels": [{"sampler": 0, "target": {"path": "pointer", "extensions":
+        {"KHR_animation_pointer": {"pointer": "/nodes/3/extensions/KHR_node_visibility/visible"}}}}]}])");
+    glb.json["animations"][0]["samplers"][0] = sampler;
+    return glb;
+}
+
 Glb Glb::vrm(bool isOld)
 {
     const QStringList bones{"hips",         "leftUpperArm", "leftLowerArm",  "rightUpperArm", "rightLowerArm",

@@ -20,6 +20,8 @@ public:
     /// Such a person as VRM 0.x, which may not be sold, or as VRM 1.0, which may not be shared.
     static Glb vrm(bool isOld);
 
+    /// A unit box, and hidden copies of it: one 5 along x, and a large one, node 3, that a clip shows after a second.
+    static Glb blinker();
     /// One mesh of boxes, each as its least x, y and z and then its greatest.
     static Glb ofBoxes(const std::vector<std::array<float, 6>>& boxes);
 

@@ -2,65 +2,60 @@
 
 #include "project/storage/Files.h"
 #include "tests/files/Glb.h"
+#include "tests/files/MediaFiles.h"
+#include "tests/files/Samples.h"
 
 #include <QHash>
 #include <QTemporaryDir>
-#include <QtEndian>
 
 #include <assimp/Exporter.hpp>
 #include <assimp/Importer.hpp>
 
 namespace tsumiki {
-namespace {
 
-template<typename Number> QByteArray numbers(std::initializer_list<int> values)
-{
-    QByteArray bytes;
-    for (const int value : values) {
-        const auto stored = qToLittleEndian(static_cast<Number>(value));
-        bytes.append(reinterpret_cast<const char*>(&stored), sizeof stored);
-    }
-    return bytes;
-}
-
-const auto octets = numbers<quint8>;
-const auto shorts = numbers<qint16>;
-const auto longs = numbers<qint32>;
-
-int lengthOf(const QByteArray& bytes)
-{
-    return static_cast<int>(bytes.size());
-}
-
-} // namespace
+using namespace pieces;
 
 QByteArray voxOfTwoBars()
 {
-    const auto chunk = [](const char* id, const QByteArray& body) -> QByteArray {
-        return id + longs({lengthOf(body), 0}) + body;
-    };
-    const QByteArray chunks = chunk("SIZE", longs({3, 1, 1}))
-        + chunk("XYZI", longs({3}) + octets({0, 0, 0, 1, 1, 0, 0, 1, 2, 0, 0, 1}))
-        + chunk("nGRP", longs({0, 0, 2, 1, 2})) + chunk("nSHP", longs({1, 0, 1, 0, 0}))
-        + chunk("nTRN", longs({2, 0, 1, -1, 0, 1, 1, 2}) + "_t" + longs({6}) + "0 0 10");
-    return "VOX " + longs({200}) + "MAIN" + longs({0, lengthOf(chunks)}) + chunks;
+    return voxFile(voxBar({1, 1, 1}) + voxGroup(0, {1, 2}) + voxShape(1, {{0, 0}})
+                   + voxTransform(2, 1, {{{"_t", "0 0 10"}}}));
+}
+
+QByteArray voxOfEverything()
+{
+    return voxFile(voxBar({1, 2}) + voxBar({3}) + voxGroup(0, {1}) + voxShape(2, {{0, 0}, {1, 1}}, {{"_loop", "1"}})
+                   + voxTransform(1, 2, {{{"_r", "49"}}, {{"_f", "3"}, {"_t", "4 0 0"}}}, {{"_name", "a"}})
+                   + voxChunk("MATL", longs({2}) + voxKeys({{"_type", "_glass"}, {"_trans", "0.5"}}))
+                   + voxChunk("MATT", longs({3, 3, 0x3f000000, 32, 0x3f800000}))
+                   + voxChunk("rOBJ", voxKeys({{"_type", "_setting"}, {"_scale", "1 1 3"}})));
 }
 
 QByteArray asepriteOfADot(quint8 red)
 {
-    const auto sized = [](const QByteArray& body) -> QByteArray { return longs({lengthOf(body) + 4}) + body; };
-    const auto layer = [&](int flags) { return sized(shorts({0x2004, flags, 0, 0, 0, 0, 0, 255, 0, 0})); };
-    const auto cel = [&](int index, int x, int type, const QByteArray& data) {
-        return sized(shorts({0x2005, index, x, 0}) + octets({255}) + shorts({type, 0}) + QByteArray(5, '\0') + data);
-    };
-    const auto dot = [](int r, int g) -> QByteArray {
-        return shorts({1, 1}) + qCompress(octets({r, g, 0, 255})).mid(4);
-    };
-    const QByteArray tags = sized(shorts({0x2018, 1, 0, 0, 0, 0, 0, 1}) + QByteArray(13, '\0') + shorts({4}) + "walk");
-    return (longs({0}) + shorts({0xa5e0, 2, 2, 1, 32}) + longs({1})).leftJustified(128, '\0')
-        + sized(shorts({0xf1fa, 5, 50, 0, 5, 0}) + layer(1) + layer(0) + tags + cel(0, 0, 2, dot(red, 0))
-                + cel(1, 0, 2, dot(0, 255)))
-        + sized(shorts({0xf1fa, 1, 70, 0, 1, 0}) + cel(0, 1, 1, shorts({0})));
+    return aseFile({.size = {2, 1}, .milliseconds = {50, 70}},
+                   {aseLayer() + aseLayer({.flags = 0}) + aseTag("walk", 0, 1) + aseCel({0}, octets({red, 0, 0, 255}))
+                        + aseCel({1}, octets({0, 255, 0, 255})),
+                    aseLinkedCel({.x = 1}, 0)});
+}
+
+QByteArray asepriteOfEverything()
+{
+    return aseFile({.size = {4, 2}, .bits = 8, .pixel = {1, 2}},
+                   {aseChunk(0x2007, shorts({1, 1}) + longs({65'536, 0, 0})) + asePalette({"abcd", "efgh"})
+                        + aseTileset(2, {2, 2}, octets({0, 0, 0, 0, 1, 0, 1, 1})) + aseLayer()
+                        + aseLayer({.type = 1, .blend = 12}) + aseLayer({.type = 2, .level = 1})
+                        + aseTag("a", 0, 1, 2, 3) + aseSlice(0, 0, 1, 1) + aseCel({.z = 1}, octets({1}))
+                        + aseTilemapCel({2}, {1, 0x20000001}),
+                    aseLinkedCel({2}, 0)});
+}
+
+QByteArray wavOfTwoLoops()
+{
+    const QByteArray id3
+        = "ID3" + octets({3, 0, 0, 0, 0, 0, 23}) + "TXXX" + octets({0, 0, 0, 13, 0, 0, 0}) + "LOOPSTART" + '\0' + "10";
+    const QByteArray chunks = wavOf(9, 900, 8000).mid(8) + "smpl" + longs({60}) + samplerLoop(5, 850) + "id3 "
+        + longs({id3.size()}) + id3 + '\0';
+    return "RIFF" + longs({chunks.size()}) + chunks;
 }
 
 QByteArray gifOfTwoDots()

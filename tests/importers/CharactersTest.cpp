@@ -134,7 +134,7 @@ private Q_SLOTS:
             const ImportedFile alone = drop({{"a.vrm", Glb::vrm(isOld).bytes()}}).at(0);
             COMPARE_JSON(alone.after.stats["clips"], R"(["Idle", "Walk", "Run", "Jump"])");
             VERIFY_CONTAINS(alone.changes.join('\n'),
-                            isOld ? "Commercial use: Disallow" : "sharing a game is: not allowed");
+                            isOld ? "Commercial use: not allowed" : "sharing a game is: not allowed");
             QVERIFY(leftArmIn(alone, "Idle").y() < -0.9 && leftArmIn(alone, "Idle").x() > 0.1);
             const ImportedFile waving
                 = drop({{"wave.glb", waver.bytes()}}, Game().file("assets/a.glb", alone.bytes).project).at(0);

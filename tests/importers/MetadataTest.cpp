@@ -2,6 +2,7 @@
 #include "editor/exporting/Export.h"
 #include "importers/check/Audit.h"
 #include "importers/fit/Riff.h"
+#include "importers/fit/Terms.h"
 #include "media/Song.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/ZipArchive.h"
@@ -109,7 +110,7 @@ private Q_SLOTS:
              {tagged(SF_FORMAT_OGG | SF_FORMAT_VORBIS), tagged(SF_FORMAT_WAV | SF_FORMAT_PCM_16), mp3}) {
             const QByteArray after = withoutMetadata(before);
             QVERIFY(before.contains(kOwner) && !after.contains(kOwner));
-            QCOMPARE(creditIn("a.ogg", after), "CC BY Hanako");
+            QCOMPARE(Terms::of("a.ogg", after).credit, "CC BY Hanako");
             QCOMPARE(Song(after).loop(), Song(before).loop());
             QCOMPARE(Song(after).read(50'000).size(), 50'000);
             QVERIFY(Song(after).read(50'000) == Song(before).read(50'000));

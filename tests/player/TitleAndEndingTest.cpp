@@ -90,6 +90,14 @@ private Q_SLOTS:
         QVERIFY(!game.project.settings.credits.contains("bell.wav"));
     }
 
+    void aGameThatRollsNoCreditsHasThemUnderLicences()
+    {
+        FakeWindow window(
+            describeGame(Game(R"({"credits": {"a.glb": "Mia by Di"}})").file("assets/a.glb", "").project));
+        window.presenter.menu().press("showLicences");
+        QVERIFY(window.part("licenceText").text.starts_with("Mia by Di"));
+    }
+
     void creditsWithNoTextHaveTheGamesTitle()
     {
         FakeWindow window(soloGame());

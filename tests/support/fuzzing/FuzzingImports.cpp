@@ -4,6 +4,7 @@
 #include "editor/writing/Translating.h"
 #include "importers/check/FileKind.h"
 #include "importers/fit/Characters.h"
+#include "importers/fit/Terms.h"
 #include "importers/heights/HeightText.h"
 #include "importers/levels/LevelImport.h"
 #include "importers/sheets/SheetMetadata.h"
@@ -148,6 +149,7 @@ void exerciseModel(const QByteArray& glb)
 {
     static const QByteArray donor = Glb::banner().bytes();
     const ModelShape shape(glb, 90);
+    Terms::of("any.glb", glb);
     wantsTexture(glb);
     skeletonMatchOf(glb, donor);
     withOurClips(glb, kRoomForOneAsset);
@@ -259,17 +261,18 @@ FuzzedFormats importedFormats()
             image("webp"),
             image("bmp"),
             sourceFormat("gif", gifOfTwoDots()),
-            sourceFormat("aseprite", asepriteOfADot(255)),
-            sourceFormat("wav", wavOf(9, 50, 8000)),
+            sourceFormat("aseprite", asepriteOfEverything()),
+            sourceFormat("wav", wavOfTwoLoops()),
             sourceFormat("ogg", loopingSong(400, 400)),
             sound("opus", SF_FORMAT_OGG | SF_FORMAT_OPUS),
             sound("mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III),
             sound("flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16),
             sourceFormat("ttf", blockFont(u'a', u'c')),
             sourceFormat("woff2", asWoff2(blockFont())),
-            sourceFormat("vox", voxOfTwoBars()),
+            sourceFormat("vox", voxOfEverything()),
             {"gltf", fuzzGltf},
             modelFormat("glb", "glb", Glb::banner()),
+            modelFormat("glb with a hidden node", "glb", Glb::blinker()),
             modelFormat("vrm 0", "vrm", Glb::vrm(true)),
             modelFormat("vrm 1", "vrm", Glb::vrm(false))};
 }
