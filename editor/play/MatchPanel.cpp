@@ -74,7 +74,7 @@ MatchPanel::MatchPanel(PlayControls& controls, GameView& view)
       m_view(view),
       m_shapes(makeAction(this, "shapes", tr("Show &collision shapes"))),
       m_freeCamera(makeAction(this, "free-camera", tr("&Free camera"), Qt::Key_F9)),
-      m_variables(new VariableList(true)),
+      m_variables(new VariableList(VariableList::Of::Match)),
       m_tree(new QTreeWidget),
       m_hint(hintLabel(tr("Press F5 to play. While paused, click a thing to see its fields and its path.")))
 {

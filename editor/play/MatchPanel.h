@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/play/VariableList.h"
 #include "editor/widgets/OrbitCamera.h"
+#include "editor/widgets/VariableList.h"
 
 #include <QWidget>
 

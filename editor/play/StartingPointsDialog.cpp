@@ -1,10 +1,10 @@
 #include "editor/play/StartingPointsDialog.h"
 
-#include "editor/play/VariableList.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/ListFilter.h"
 #include "editor/widgets/NameCommands.h"
+#include "editor/widgets/VariableList.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -27,7 +27,7 @@ StartingPointsDialog::StartingPointsDialog(Document& document, QString current, 
       m_document(document),
       m_current(std::move(current)),
       m_names(new QListWidget),
-      m_variables(new VariableList(false)),
+      m_variables(new VariableList(VariableList::Of::StartingPoint)),
       m_note(hintLabel()),
       m_rename(makeAction(this, "rename", tr("Rename…"))),
       m_delete(makeAction(this, "delete", tr("Delete")))

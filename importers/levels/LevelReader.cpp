@@ -7,6 +7,7 @@
 #include "importers/fit/Aseprite.h"
 #include "importers/heights/TiledFile.h"
 #include "importers/sheets/Sheet.h"
+#include "project/expressions/Syntax.h"
 #include "project/storage/Files.h"
 
 namespace tsumiki {
@@ -249,7 +250,7 @@ void LevelReader::addVariable(LevelObject& object, const QString& name, const Js
         int number = 0;
         for (const auto& [member, inner] : value.items())
             addVariable(object, name + '_' + (value.is_array() ? QString::number(++number) : member.c_str()), inner);
-    } else if (QStringList{"x", "y", "z", "facing", "health", "maxHealth"}.contains(name)) {
+    } else if (bodyMembers().contains(name)) {
         note(fill(Text::tr("The property \"%1\" is called own_%1, since every thing has that name already."), name));
         addVariable(object, "own_" + name, value);
     } else if (value.is_string()) {

@@ -17,6 +17,10 @@ VariableNames::VariableNames(const Project& project, const char* word)
         add(*map.memo().get<VariableNames>(std::monostate(), [&] {
             VariableNames names;
             forEachOwnerOnMap({}, map, [&](const EventOwner&, const Json& events) { names.noteLines(events); });
+            for (const Thing& thing : map.things()) {
+                for (const auto& variable : thing.variables.items())
+                    names.m_own << QString::fromStdString(variable.key());
+            }
             return names;
         }));
     }

@@ -1,4 +1,4 @@
-#include "editor/play/VariableList.h"
+#include "editor/widgets/VariableList.h"
 
 #include "core/base/Units.h"
 #include "core/events/Variables.h"
@@ -73,8 +73,9 @@ QString shownValue(const Json& value)
     return value.is_string() ? '"' + value.get<QString>() + '"' : QString::number(value.get<double>(), 'f', 0);
 }
 
-VariableList::VariableList(bool hasHistory)
+VariableList::VariableList(Of owner)
 {
+    const bool hasHistory = owner == Of::Match;
     setObjectName("variables");
     setAccessibleName(tr("Variables"));
     setHeaderLabels({tr("Variable"), tr("Value")});
@@ -107,6 +108,8 @@ VariableList::VariableList(bool hasHistory)
     QAction* uses = makeUsesAction(
         this, [this] { return partNamed(Named::Variable, currentIndex().siblingAtColumn(0).data().toString()); });
     QList<QAction*> offered{add(tr("&Try another value"), Qt::Key_F2, 1), uses, makeCopyAction(this)};
+    if (owner == Of::Thing)
+        offered.removeOne(uses);
     if (hasHistory)
         offered.prepend(add(tr("&Go to its last change"), Qt::Key_Return, 0));
     offerOnRightClick(this, offered);

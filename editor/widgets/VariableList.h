@@ -23,8 +23,9 @@ class VariableList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    /// With `hasHistory`, they are a running match's.
-    explicit VariableList(bool hasHistory);
+    enum class Of { Match, StartingPoint, Thing };
+
+    explicit VariableList(Of owner);
 
     void showVariables(const VariableValues& variables);
     /// That at which every row shows.
