@@ -28,7 +28,7 @@ Region regionOfThings(const Project& project, const QString& mapName, const Thin
 
 /// Its tiles, things and routes turn with it.
 Region turned(Region region, Turn turn);
-/// With just that layer, or all three of a floor's, and no things. As a stamp it leaves the others alone.
+/// With just that layer, or all three of a floor's, and no things.
 Region withOnlyLayer(Region region, core::Layer layer);
 
 /// How a region meets the map.

@@ -60,7 +60,6 @@ public:
 
     void moveTo(core::Cell cell);
     bool hasEnded() const { return m_hasEnded; }
-    const core::Layers& before() const { return m_layersBefore; }
 
     static QString nameOf(Tool tool, core::Layer layer = {});
 

@@ -1,8 +1,11 @@
 #include "editor/map/MapTools.h"
 
+#include "editor/edits/MapPieces.h"
 #include "editor/map/BridgeTool.h"
 #include "editor/map/HouseTool.h"
 #include "editor/map/ScatterTool.h"
+#include "editor/map/MoveTool.h"
+#include "editor/map/StampTool.h"
 #include "editor/widgets/Actions.h"
 #include "project/model/LayerCheck.h"
 
@@ -42,6 +45,8 @@ MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
     }
     m_actions.first()->setChecked(true);
 
+    m_handlers[Tool::Shift] = std::make_unique<MoveTool>(*this);
+    m_handlers[Tool::Stamp] = std::make_unique<StampTool>(*this);
     m_handlers[Tool::Bridge] = std::make_unique<BridgeTool>(*this);
     m_handlers[Tool::House] = std::make_unique<HouseTool>(*this);
     m_handlers[Tool::Scatter] = std::make_unique<ScatterTool>(*this);
@@ -126,8 +131,6 @@ QString MapTools::hint() const
             "Click a thing, then each place that it goes to. The same cell again goes up. Backspace takes one back.");
     case Tool::Ramp:
         return tr("Drag from the foot of the ramp to its top.");
-    case Tool::Shift:
-        return tr("Drag to move the selected cells.");
     case Tool::Eyedropper:
         return tr("Click a cell to paint with what it has.");
     case Tool::Things:
@@ -141,11 +144,37 @@ QString MapTools::hint() const
     }
 }
 
+void MapTools::setTakesEveryLayer(bool takes)
+{
+    m_takesEveryLayer = takes;
+    Q_EMIT changed();
+}
+
+std::optional<Region> MapTools::selectedRegion() const
+{
+    const Project& project = m_cursor.document().project();
+    if (!m_cursor.map() || (worksOnThings() && m_cursor.chosenThings().empty()))
+        return std::nullopt;
+    if (worksOnThings())
+        return regionOfThings(project, m_cursor.mapName(), m_cursor.chosenThings());
+    Region region = regionOf(project, m_cursor.mapName(), m_cursor.selection());
+    return m_takesEveryLayer ? std::move(region) : withOnlyLayer(std::move(region), m_cursor.layer());
+}
+
+void MapTools::eraseSelectedCells()
+{
+    if (m_takesEveryLayer)
+        eraseArea(m_cursor.document(), m_cursor.mapName(), m_cursor.selection());
+    else
+        fillCells(m_cursor.document(), m_cursor.grid(), m_cursor.selection(), 0);
+}
+
 void MapTools::setBrush(const Brush& brush)
 {
     m_brush = brush;
     const bool stamps = m_cursor.layer().sort == core::Layer::Tiles && brush.tiles.values().size() > 1
         && (m_tool == Tool::Raise || m_tool == Tool::Set);
+    m_cursor.setHoverPicture(handler() ? handler()->hoverPicture() : QImage());
     if (handler())
         m_cursor.setHoverShape(handler()->hoverShape());
     else
@@ -181,12 +210,12 @@ void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, const Tar
         return answerPick(cell, target.thing);
     m_start = m_last = cell;
     m_modifiers = modifiers;
-    m_selectionAtPress = m_cursor.selection();
+    if (!worksOnThings())
+        m_layersAtPress = m_cursor.map()->layers();
     m_gesture = m_cursor.document().newGesture();
     m_placingLevel = target.level ? target.level : levelInGrid(cell, modifiers);
     const LayerValues values(m_cursor.document().project(), *m_cursor.map(), m_cursor.layer());
-    const bool writesBrush
-        = m_tool != Tool::Lower && m_tool != Tool::Flatten && m_tool != Tool::Smooth && m_tool != Tool::Shift;
+    const bool writesBrush = m_tool != Tool::Lower && m_tool != Tool::Flatten && m_tool != Tool::Smooth;
     if (handler())
         callHandler(&ToolHandler::press);
     else if (m_tool == Tool::Select)
@@ -202,8 +231,7 @@ void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, const Tar
         release();
         Q_EMIT refused(tr("there is nothing to paint with. Pick a material or a tile in the Inspector."));
     } else {
-        m_stroke
-            = std::make_unique<Stroke>(m_cursor.document(), m_cursor.grid(), m_tool, m_brush, cell, m_selectionAtPress);
+        m_stroke = std::make_unique<Stroke>(m_cursor.document(), m_cursor.grid(), m_tool, m_brush, cell);
     }
 }
 
@@ -219,8 +247,6 @@ void MapTools::drag(core::Cell cell)
             callHandler(&ToolHandler::drag);
     } else if (m_stroke) {
         m_stroke->moveTo(cell);
-        if (const core::CellRect& from = m_selectionAtPress; m_tool == Tool::Shift && !m_stroke->hasEnded())
-            m_cursor.select({from.column + moved.column, from.row + moved.row, from.width, from.depth});
     } else if (m_carriedThings) {
         writeThings(putting(shiftedThings(map, *m_carriedThings, moved)), tr("Move things"), m_gesture);
     } else if (m_tool == Tool::Route) {
@@ -264,6 +290,7 @@ void MapTools::release()
     m_start.reset();
     m_carriedThings.reset();
     m_stroke.reset();
+    m_layersAtPress.reset();
 }
 
 bool MapTools::handleKey(const QKeyEvent& event)
@@ -271,6 +298,10 @@ bool MapTools::handleKey(const QKeyEvent& event)
     const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
     if (m_answer && (isEnter || event.key() == Qt::Key_Escape)) {
         answerPick(isEnter ? std::optional(m_cursor.current()) : std::nullopt, std::nullopt);
+        return true;
+    }
+    if (event.key() == Qt::Key_Delete && !worksOnThings()) {
+        eraseSelectedCells();
         return true;
     }
     const QHash<int, core::Cell> steps{

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/edits/EventEdits.h"
+#include "editor/edits/Region.h"
 #include "editor/edits/Stroke.h"
 #include "editor/map/MapCursor.h"
 #include "editor/map/ToolHandler.h"
@@ -29,12 +30,21 @@ public:
     QAction* action(Tool tool) const { return m_actions[static_cast<int>(tool)]; }
     /// For the tools that have a class of their own.
     const std::map<Tool, std::unique_ptr<ToolHandler>>& handlers() const { return m_handlers; }
+    /// That of the tool in hand, or null.
+    ToolHandler* handler() const;
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
     bool worksOnThings() const { return m_tool >= Tool::Things; }
     bool usesBrush() const;
     /// A line on how to use the tool.
     QString hint() const;
+
+    /// Whether the selected cells stand for every layer and the things on them, or for the one that is edited.
+    bool takesEveryLayer() const { return m_takesEveryLayer; }
+    void setTakesEveryLayer(bool takes);
+    /// The chosen things with a tool for things, and otherwise the selected cells.
+    std::optional<Region> selectedRegion() const;
+    void eraseSelectedCells();
 
     const Brush& brush() const { return m_brush; }
     void setBrush(const Brush& brush);
@@ -56,9 +66,9 @@ public:
     void finish();
     /// Ends it, and drops what it has not done yet.
     void release();
-    /// While a stroke lasts, the layers that it began on. Picking in those keeps the pointer from chasing its own work.
-    const core::Layers* layersBeforeStroke() const { return m_stroke ? &m_stroke->before() : nullptr; }
-    /// Arrows and Delete, for chosen things. Returns whether the key was one of them.
+    /// While a drag lasts, the layers that it began on. Picking in those keeps the pointer from chasing its own work.
+    const core::Layers* layersBeforeStroke() const { return m_layersAtPress ? &*m_layersAtPress : nullptr; }
+    /// Delete, and arrows for chosen things. Returns whether the key was one of them.
     bool handleKey(const QKeyEvent& event);
 
     /// Adds a thing, and chooses it.
@@ -81,8 +91,6 @@ Q_SIGNALS:
     void pixelsWanted(const QString& sprite, int frame);
 
 private:
-    /// That of the tool in hand, or null.
-    ToolHandler* handler() const;
     void callHandler(Result<> (ToolHandler::*step)(const ToolHandler::Drag&));
     void answerPick(const std::optional<core::Cell>& cell, std::optional<ThingId> thing);
     void pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing);
@@ -96,6 +104,7 @@ private:
     QList<QAction*> m_actions;
     std::map<Tool, std::unique_ptr<ToolHandler>> m_handlers;
     Tool m_tool = Tool::Select;
+    bool m_takesEveryLayer = true;
     Brush m_brush;
     QString m_kind;
     QString m_prompt;
@@ -105,7 +114,7 @@ private:
     std::optional<core::Cell> m_start;
     core::Cell m_last;
     Qt::KeyboardModifiers m_modifiers;
-    core::CellRect m_selectionAtPress;
+    std::optional<core::Layers> m_layersAtPress;
     std::unique_ptr<Stroke> m_stroke;
     std::optional<std::vector<Thing>> m_carriedThings;
     std::optional<int> m_placingLevel;

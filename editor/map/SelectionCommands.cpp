@@ -1,6 +1,8 @@
 #include "editor/map/SelectionCommands.h"
 
-#include "core/base/IntegerMath.h"
+#include "editor/edits/MapPieces.h"
+#include "editor/map/RegionClipboard.h"
+#include "editor/map/StampTool.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
 #include "importers/heights/HeightText.h"
@@ -11,18 +13,6 @@
 #include <QWidget>
 
 namespace tsumiki {
-
-namespace {
-
-/// A map file that has just the things.
-constexpr auto kThingsType = "application/x-tsumiki-things";
-
-int turnedFacing(int facing, Turn turn)
-{
-    return core::wrap(turn == Turn::Clockwise ? facing - 45 : turn == Turn::FlipAcross ? -facing : 180 - facing, 360);
-}
-
-} // namespace
 
 SelectionCommands::SelectionCommands(MapTools& tools, QWidget& panel)
     : m_tools(tools), m_cursor(tools.cursor()), m_panel(panel)
@@ -45,39 +35,68 @@ SelectionCommands::SelectionCommands(MapTools& tools, QWidget& panel)
     add("rotate", tr("T&urn clockwise"), Qt::Key_T, [this] { turn(Turn::Clockwise); });
     add("flip-across", tr("Flip &left to right"), Qt::Key_X, [this] { turn(Turn::FlipAcross); });
     add("flip-down", tr("Flip top to &bottom"), Qt::Key_Y, [this] { turn(Turn::FlipDown); });
+    m_actions << nullptr;
+    add("make-stamp", tr("&Make a stamp…"), Qt::CTRL | Qt::Key_B,
+        [this] { static_cast<StampTool&>(*m_tools.handlers().at(Tool::Stamp)).makeFromSelection(&m_panel); });
+    add("every-layer", tr("All la&yers"), Qt::CTRL | Qt::Key_L,
+        [this] { m_tools.setTakesEveryLayer(!m_tools.takesEveryLayer()); });
+    m_actions.last()->setCheckable(true);
+    m_actions.last()->setChecked(m_tools.takesEveryLayer());
 }
 
 void SelectionCommands::erase()
 {
     if (!m_tools.worksOnThings())
-        return fillCells(m_cursor.document(), m_cursor.grid(), m_cursor.selection(), 0);
+        return m_tools.eraseSelectedCells();
     m_cursor.document().changeThings(m_cursor.mapName(), removing(m_cursor.chosenThings()),
                                      MapTools::tr("Delete things"));
 }
 
 void SelectionCommands::copy()
 {
-    const Map& map = *m_cursor.map();
-    if (!m_tools.worksOnThings())
-        return QApplication::clipboard()->setText(
-            writeHeightText(map.layers().copy(m_cursor.layer(), m_cursor.selection()), '\t'));
-    Map copied(core::Heightmap(1, 1));
-    copied.editThings().apply(putting(thingsOf(map, m_cursor.chosenThings())));
-    auto* data = new QMimeData;
-    data->setData(kThingsType, writeMap(copied));
-    QApplication::clipboard()->setMimeData(data);
+    const QString numbers = m_tools.worksOnThings()
+        ? QString()
+        : writeHeightText(m_cursor.document().cells(m_cursor.grid(), m_cursor.selection()), '\t');
+    if (!m_tools.worksOnThings() && !m_tools.takesEveryLayer())
+        QApplication::clipboard()->setText(numbers);
+    else if (std::optional<Region> region = m_tools.selectedRegion())
+        copyToClipboard(m_cursor.document(), std::move(*region), numbers);
 }
 
 void SelectionCommands::paste()
 {
-    const QMimeData* data = QApplication::clipboard()->mimeData();
-    if (const Result<Map> copied = readMap(data ? data->data(kThingsType) : QByteArray());
-        copied && m_cursor.map() && !copied->things().empty()) {
-        const core::Cell target = m_cursor.hover().value_or(m_cursor.current());
-        const core::Cell first = nearestCell(*m_cursor.map(), *copied->things().begin());
-        return addThings({copied->things().begin(), copied->things().end()},
-                         {target.column - first.column, target.row - first.row}, Text::tr("Paste"));
+    // Things alone have no numbers.
+    if (clipboardHasRegion() && (m_tools.takesEveryLayer() || !QApplication::clipboard()->mimeData()->hasText()))
+        pasteCopy();
+    else
+        pasteNumbers();
+}
+
+void SelectionCommands::pasteCopy()
+{
+    const std::optional<Result<CopiedRegion>> copied = regionOnClipboard(m_cursor.document(), &m_panel);
+    if (!copied)
+        return;
+    const Result<Placed> placed = copied->and_then([this](const CopiedRegion& each) {
+        const core::Cell pointedAt = m_cursor.hover().value_or(m_cursor.current());
+        const core::CellRect target
+            = each.region.isOnlyThings ? core::CellRect::spanning(pointedAt, pointedAt) : m_cursor.selection();
+        return pasteRegion(m_cursor.document(), m_cursor.mapName(), target, each.region, each.isOwn);
+    });
+    if (!placed) {
+        Q_EMIT refused(placed.error());
+    } else if ((*copied)->region.isOnlyThings) {
+        m_tools.setTool(Tool::Things);
+        m_cursor.chooseThings({placed->things.begin(), placed->things.end()});
+    } else {
+        if (m_tools.worksOnThings())
+            m_tools.setTool(Tool::Select);
+        m_cursor.select(placed->area);
     }
+}
+
+void SelectionCommands::pasteNumbers()
+{
     const auto read = inBackground(&m_panel, tr("Reading heights…"),
                                    [text = QApplication::clipboard()->text()] { return readElevationText(text); });
     if (!read)
@@ -109,28 +128,26 @@ void SelectionCommands::duplicate()
     const Map& map = *m_cursor.map();
     const ThingSet chosen = m_tools.worksOnThings() ? m_cursor.chosenThings() : thingsIn(map, m_cursor.selection());
     if (chosen.empty())
-        Q_EMIT refused(tr("no thing is selected."));
-    else
-        addThings(thingsOf(map, chosen), {1, 0}, MapTools::tr("Copy things"));
+        return Q_EMIT refused(tr("no thing is selected."));
+    const std::vector<Thing> added = shiftedThings(map, copiesFor(map, thingsOf(map, chosen)), {1, 0});
+    m_cursor.document().changeThings(m_cursor.mapName(), putting(added), MapTools::tr("Copy things"));
+    m_tools.setTool(Tool::Things);
+    m_cursor.chooseThings(idsOf(added));
 }
 
 void SelectionCommands::turn(Turn turn)
 {
+    Document& document = m_cursor.document();
+    if (m_tools.handler() && m_tools.handler()->turn(turn))
+        return;
     if (!m_tools.worksOnThings())
-        return m_cursor.select(turnCells(m_cursor.document(), m_cursor.grid(), m_cursor.selection(), turn));
+        return m_cursor.select(m_tools.takesEveryLayer()
+                                   ? turnArea(document, m_cursor.mapName(), m_cursor.selection(), turn)
+                                   : turnCells(document, m_cursor.grid(), m_cursor.selection(), turn));
     std::vector<Thing> things = thingsOf(*m_cursor.map(), m_cursor.chosenThings());
     for (Thing& thing : things)
-        thing.facing = turnedFacing(qRound(thing.facing), turn);
-    m_cursor.document().changeThings(m_cursor.mapName(), putting(things), tr("Turn things"));
-}
-
-void SelectionCommands::addThings(std::vector<Thing> things, core::Cell by, const QString& undoText)
-{
-    const Map& map = *m_cursor.map();
-    const std::vector<Thing> added = shiftedThings(map, copiesFor(map, std::move(things)), by);
-    m_cursor.document().changeThings(m_cursor.mapName(), putting(added), undoText);
-    m_tools.setTool(Tool::Things);
-    m_cursor.chooseThings(idsOf(added));
+        thing.facing = turnedFacing(thing.facing, turn, 45);
+    document.changeThings(m_cursor.mapName(), putting(things), tr("Turn things"));
 }
 
 } // namespace tsumiki

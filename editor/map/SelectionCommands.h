@@ -28,10 +28,11 @@ private:
     void erase();
     void copy();
     void paste();
+    void pasteCopy();
+    void pasteNumbers();
     void selectAll();
     void duplicate();
     void turn(Turn turn);
-    void addThings(std::vector<Thing> things, core::Cell by, const QString& undoText);
 
     MapTools& m_tools;
     MapCursor& m_cursor;

@@ -2,6 +2,8 @@
 
 #include "editor/edits/MapEdits.h"
 
+#include <QImage>
+
 class QWidget;
 
 namespace tsumiki {
@@ -27,8 +29,12 @@ public:
     virtual QString hint() const = 0;
     /// The cells that it would work on, from the one under the pointer.
     virtual core::CellRect hoverShape() const { return {0, 0, 1, 1}; }
+    /// What a click would put there, seen from above, or null.
+    virtual QImage hoverPicture() const { return {}; }
     /// What the Inspector shows while the tool is in hand, or null. The caller owns it.
     virtual QWidget* createOptions() { return nullptr; }
+    /// Returns whether it holds something that it has turned, in place of the selection.
+    virtual bool turn(Turn) { return false; }
 
     virtual Result<> press(const Drag&) { return {}; }
     /// Comes once for each cell that the pointer moves to.
@@ -39,7 +45,7 @@ public:
     virtual void release() {}
 
 Q_SIGNALS:
-    /// Its hint or its shape is different.
+    /// Its hint, its shape or its picture is different.
     void changed();
 };
 
