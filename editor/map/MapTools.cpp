@@ -3,8 +3,9 @@
 #include "editor/edits/MapPieces.h"
 #include "editor/map/BridgeTool.h"
 #include "editor/map/HouseTool.h"
-#include "editor/map/ScatterTool.h"
 #include "editor/map/MoveTool.h"
+#include "editor/map/RouteTool.h"
+#include "editor/map/ScatterTool.h"
 #include "editor/map/StampTool.h"
 #include "editor/widgets/Actions.h"
 #include "project/model/LayerCheck.h"
@@ -50,12 +51,13 @@ MapTools::MapTools(MapCursor& cursor) : m_cursor(cursor)
     m_handlers[Tool::Bridge] = std::make_unique<BridgeTool>(*this);
     m_handlers[Tool::House] = std::make_unique<HouseTool>(*this);
     m_handlers[Tool::Scatter] = std::make_unique<ScatterTool>(*this);
+    m_handlers[Tool::Route] = std::make_unique<RouteTool>(cursor);
     for (const auto& each : m_handlers)
         connect(each.second.get(), &ToolHandler::changed, this, [this] { setBrush(m_brush); });
 
     // An undo in the middle of a drag takes away what the drag was working from.
     connect(&cursor.document(), &Document::edited, this, [this] {
-        if (!m_isWriting && (m_carriedThings || m_carriedWaypoint || handler()))
+        if (!m_isWriting && (m_carriedThings || handler()))
             release();
     });
     connect(&cursor, &MapCursor::mapChanged, this, [this] {
@@ -126,9 +128,6 @@ QString MapTools::hint() const
             : layer.holdsHeights()   ? tr("Type a level. A floor is solid from its bottom up to its top.")
             : layer.holdsMaterials() ? tr("Type a material's number, or pick one in the Inspector and paint with it.")
                                      : tr("Type a tile's number, or pick tiles in the Inspector and paint with them.");
-    case Tool::Route:
-        return tr(
-            "Click a thing, then each place that it goes to. The same cell again goes up. Backspace takes one back.");
     case Tool::Ramp:
         return tr("Drag from the foot of the ramp to its top.");
     case Tool::Eyedropper:
@@ -210,6 +209,7 @@ void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, const Tar
         return answerPick(cell, target.thing);
     m_start = m_last = cell;
     m_modifiers = modifiers;
+    m_pressedThing = target.thing;
     if (!worksOnThings())
         m_layersAtPress = m_cursor.map()->layers();
     m_gesture = m_cursor.document().newGesture();
@@ -222,8 +222,6 @@ void MapTools::press(core::Cell cell, Qt::KeyboardModifiers modifiers, const Tar
         m_cursor.moveTo(cell, modifiers.testFlag(Qt::ShiftModifier));
     else if (m_tool == Tool::Things)
         pressOnThings(cell, modifiers, target.thing);
-    else if (m_tool == Tool::Route)
-        pressOnRoute(cell, target.thing);
     else if (m_tool == Tool::Eyedropper || m_tool == Tool::Place)
         drag(cell);
     else if (writesBrush && !m_cursor.layer().holdsHeights()
@@ -249,13 +247,6 @@ void MapTools::drag(core::Cell cell)
         m_stroke->moveTo(cell);
     } else if (m_carriedThings) {
         writeThings(putting(shiftedThings(map, *m_carriedThings, moved)), tr("Move things"), m_gesture);
-    } else if (m_tool == Tool::Route) {
-        if (m_carriedWaypoint && std::exchange(m_last, cell) != cell) {
-            Thing thing = map.things().at(*m_cursor.chosenThings().begin());
-            thing.route[*m_carriedWaypoint].x = map.heights().topOf(cell).x;
-            thing.route[*m_carriedWaypoint].z = map.heights().topOf(cell).z;
-            writeThings(putting({thing}), Stroke::nameOf(m_tool), m_gesture);
-        }
     } else if (m_tool == Tool::Eyedropper) {
         Brush brush = m_brush;
         if (const core::Layer layer = m_cursor.layer(); layer.sort == core::Layer::Tiles)
@@ -286,7 +277,6 @@ void MapTools::release()
 {
     if (m_start && handler())
         handler()->release();
-    m_carriedWaypoint.reset();
     m_start.reset();
     m_carriedThings.reset();
     m_stroke.reset();
@@ -370,7 +360,7 @@ void MapTools::callHandler(Result<> (ToolHandler::*step)(const ToolHandler::Drag
     if (!m_start)
         return;
     const QScopedValueRollback writing(m_isWriting, true);
-    if (const Result<> done = (handler()->*step)({*m_start, m_last, m_modifiers, m_gesture}); !done) {
+    if (const Result<> done = (handler()->*step)({*m_start, m_last, m_modifiers, m_gesture, m_pressedThing}); !done) {
         release();
         Q_EMIT refused(done.error());
     }
@@ -411,31 +401,6 @@ void MapTools::pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, s
         chosen.clear();
     }
     m_cursor.chooseThings(chosen);
-}
-
-void MapTools::pressOnRoute(core::Cell cell, std::optional<ThingId> thing)
-{
-    const Map& map = *m_cursor.map();
-    const ThingSet here = thing ? ThingSet{*thing} : thingsIn(map, {cell.column, cell.row, 1, 1});
-    const ThingSet clicked = here.empty() ? here : ThingSet{*here.rbegin()};
-    if (m_cursor.chosenThings().size() != 1)
-        return m_cursor.chooseThings(clicked);
-    const ThingId chosen = *m_cursor.chosenThings().begin();
-    const std::vector<Waypoint> route = map.things().at(chosen).route;
-    // Until its route has begun, it may be chosen only because it was placed last.
-    if (route.empty() && !here.empty() && !here.contains(chosen))
-        return m_cursor.chooseThings(clicked);
-    // The last one's cell is for going up from.
-    for (std::size_t at = 0; at + 1 < route.size(); ++at) {
-        if (map.heights().cellAt(qRound(route[at].x), qRound(route[at].z)) == cell)
-            m_carriedWaypoint = at;
-    }
-    if (m_carriedWaypoint)
-        return;
-    addWaypoint(m_cursor.document(), m_cursor.mapName(), chosen,
-                thing == chosen ? nearestCell(map, map.things().at(chosen)) : cell, m_gesture);
-    m_start = cell;
-    m_carriedWaypoint = route.size();
 }
 
 void MapTools::placeAt(core::Cell cell)

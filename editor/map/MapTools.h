@@ -94,7 +94,6 @@ private:
     void callHandler(Result<> (ToolHandler::*step)(const ToolHandler::Drag&));
     void answerPick(const std::optional<core::Cell>& cell, std::optional<ThingId> thing);
     void pressOnThings(core::Cell cell, Qt::KeyboardModifiers modifiers, std::optional<ThingId> thing);
-    void pressOnRoute(core::Cell cell, std::optional<ThingId> thing);
     void placeAt(core::Cell cell);
     /// Where the grid puts a thing: with Shift on those in the cell, and on a floor while that is edited.
     std::optional<int> levelInGrid(core::Cell cell, Qt::KeyboardModifiers modifiers) const;
@@ -114,11 +113,11 @@ private:
     std::optional<core::Cell> m_start;
     core::Cell m_last;
     Qt::KeyboardModifiers m_modifiers;
+    std::optional<ThingId> m_pressedThing;
     std::optional<core::Layers> m_layersAtPress;
     std::unique_ptr<Stroke> m_stroke;
     std::optional<std::vector<Thing>> m_carriedThings;
     std::optional<int> m_placingLevel;
-    std::optional<std::size_t> m_carriedWaypoint;
     int m_gesture = 0;
     bool m_isWriting = false;
 };

@@ -23,6 +23,8 @@ public:
         Qt::KeyboardModifiers modifiers;
         /// Edits that are given it undo as one.
         int gesture = 0;
+        /// The one that was pressed on, where the view can tell better than by the cell.
+        std::optional<ThingId> thing = {};
     };
 
     /// A line on how to use the tool.

@@ -40,6 +40,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"assets", &benchManyAssets},
                                       {"rewinding", &benchRewinding},
                                       {"painting", &benchPainting},
+                                      {"regions", &benchRegions},
                                       {"solids", &benchSolids},
                                       {"events", &benchEvents},
                                       {"overloads", &benchOverloads},

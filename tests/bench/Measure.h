@@ -61,6 +61,7 @@ void benchFinding();
 void benchManyAssets();
 void benchRewinding();
 void benchPainting();
+void benchRegions();
 void benchSolids();
 void benchEvents();
 void benchOverloads();

@@ -55,6 +55,8 @@ std::unique_ptr<MonkeyMover> houseMover(Studio& studio, MonkeyHands& hands);
 std::unique_ptr<MonkeyMover> pixelMover(Studio& studio, MonkeyHands& hands);
 /// Find, "Where is it used?" and the Project panel's folders.
 std::unique_ptr<MonkeyMover> findMover(Studio& studio, MonkeyHands& hands);
+/// Stamps, and copies between maps.
+std::unique_ptr<MonkeyMover> regionMover(Studio& studio, MonkeyHands& hands);
 /// The other tabs, importing, playing, playtesting and exporting, and sheer chance.
 std::unique_ptr<MonkeyMover> studioMover(Studio& studio, MonkeyHands& hands);
 

@@ -4,6 +4,7 @@
 #include "core/tick/Tick.h"
 #include "description/Describe.h"
 #include "editor/document/RecoveryCopy.h"
+#include "editor/edits/RegionFile.h"
 #include "editor/library/Recipes.h"
 #include "graphics/scenery/Scenery.h"
 #include "importers/check/Audit.h"
@@ -15,6 +16,7 @@
 #include "project/storage/ZipArchive.h"
 #include "protocol/Message.h"
 #include "tests/files/Glb.h"
+#include "tests/support/Hamlet.h"
 #include "tests/support/NativeMatch.h"
 #include "tests/support/Yard.h"
 #include "tests/support/fuzzing/Fuzzing.h"
@@ -165,6 +167,23 @@ Verdict fuzzSprite(Chooser& choose)
     static const QByteArray file = Game::fromTemplate("village").project.sprites().at("slime");
     const auto rewritten = [](const QByteArray& bytes) { return readSprite(bytes).map(writeSprite); };
     return Verdict::ofRoundTrip(rewritten(damagedJsonText(file, choose)), rewritten);
+}
+
+/// One that is taken is placed as a paste and as a stamp, and leaves a project that can be saved and opened.
+Verdict fuzzRegion(Chooser& choose)
+{
+    static const QByteArray file = writeRegion(regionOf(hamlet().project, kFirstMapName, kHamletHouse));
+    Project project = layeredGame().project;
+    const Result<Project> changed = readRegion(damagedJsonText(file, choose)).and_then([&](const Region& region) {
+        return placeRegion(project, kFirstMapName, region, {})
+            .and_then([&](const Placed&) {
+                return placeRegion(project, kFirstMapName, turned(region, Turn::Clockwise),
+                                   {.ground = 2, .isOwn = true});
+            })
+            .map([&](const Placed&) { return project; });
+    });
+    return Verdict::ofRoundTrip(changed.map(filesOf),
+                                [](const FileSet& files) { return projectFrom(files).map(filesOf); });
 }
 
 /// Either the archive itself, or one `file` in it.
@@ -318,6 +337,7 @@ FuzzedFormats ownFormats()
             {"expression", fuzzExpression},
             projectFormat("project with events", eventfulGame()),
             {"sprite", fuzzSprite},
+            {"stamp", fuzzRegion},
             {"bundle", fuzzBundle},
             {"recovery copy", fuzzRecoveryCopy},
             {"journal", fuzzJournal},
