@@ -281,6 +281,7 @@ private Q_SLOTS:
         gate.update({{"x", -1000}, {"z", -500}});
         game.project.maps.at(kFirstMapName).editThings().add(fromJson<Thing>(gate));
         VERIFY_OK(readSprite(samples.take("sprites")));
+        VERIFY_OK(readRegion(samples.take("stamps")));
         const Result<Replay> replay = readReplay(samples.take("replays"));
         VERIFY_OK(replay);
         QCOMPARE(
@@ -436,3 +437,4 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(ManualTest)
 #include "ManualTest.moc"
+#include "editor/edits/RegionFile.h"
