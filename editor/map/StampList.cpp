@@ -1,6 +1,7 @@
 #include "editor/map/StampList.h"
 
 #include "editor/edits/Stamps.h"
+#include "editor/library/ShippedStamps.h"
 #include "editor/widgets/MapPicture.h"
 #include "project/model/StampFiles.h"
 
@@ -22,12 +23,14 @@ QImage pictureOfStamp(Project project, const Region& region, bool isOwn)
         : QImage();
 }
 
-std::vector<Stamp> stampsFor(const Project& project)
+std::vector<ListedStamp> stampsFor(const Project& project)
 {
-    std::vector<Stamp> stamps;
+    std::vector<ListedStamp> stamps;
     for (const QString& name : stampNamesOf(project))
         stamps.push_back({{name}, stampNamed(project, name)});
-    for (Stamp& stamp : stamps) {
+    for (ShippedStamp& ours : shippedStamps())
+        stamps.push_back({{ours.name, false}, std::move(ours.region)});
+    for (ListedStamp& stamp : stamps) {
         if (stamp.region)
             stamp.picture = pictureOfStamp(project, *stamp.region, stamp.name.isOwn);
     }
@@ -60,9 +63,9 @@ void StampList::setActive(bool isActive)
     start();
 }
 
-const Stamp* StampList::find(const StampName& name) const
+const ListedStamp* StampList::find(const StampName& name) const
 {
-    const auto found = std::ranges::find(m_stamps, name, &Stamp::name);
+    const auto found = std::ranges::find(m_stamps, name, &ListedStamp::name);
     return found == m_stamps.end() ? nullptr : &*found;
 }
 
@@ -89,7 +92,7 @@ void StampList::start()
 
 void StampList::finish()
 {
-    std::vector<Stamp> stamps = m_work.result();
+    std::vector<ListedStamp> stamps = m_work.result();
     const bool isCurrent = std::exchange(m_workingRevision, std::nullopt) == m_revision;
     start();
     if (!isCurrent)

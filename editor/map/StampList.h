@@ -15,7 +15,7 @@ struct StampName {
     bool operator==(const StampName&) const = default;
 };
 
-struct Stamp {
+struct ListedStamp {
     StampName name;
     Result<Region> region;
     /// From above. Null for one that cannot be placed.
@@ -32,9 +32,9 @@ public:
 
     void setActive(bool isActive);
     /// Until `changed`, they may be out of date.
-    const std::vector<Stamp>& stamps() const { return m_stamps; }
+    const std::vector<ListedStamp>& stamps() const { return m_stamps; }
     /// Null where there is none.
-    const Stamp* find(const StampName& name) const;
+    const ListedStamp* find(const StampName& name) const;
     /// Returns once the list has every stamp as the project has it now. Their pictures may still be out of date.
     void catchUp();
 
@@ -47,8 +47,8 @@ private:
     void finish();
 
     Document& m_document;
-    std::vector<Stamp> m_stamps;
-    QFutureWatcher<std::vector<Stamp>> m_work;
+    std::vector<ListedStamp> m_stamps;
+    QFutureWatcher<std::vector<ListedStamp>> m_work;
     /// Counts changes to the stamps' files.
     int m_revision = 0;
     int m_listedRevision = -1;

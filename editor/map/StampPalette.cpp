@@ -86,12 +86,12 @@ QWidget* StampPalette::createButtons()
 void StampPalette::listStamps()
 {
     const QSignalBlocker quiet(m_list);
-    const std::vector<Stamp>& stamps = m_tool.list().stamps();
+    const std::vector<ListedStamp>& stamps = m_tool.list().stamps();
     // Rows are used again, so that the list stays where it was scrolled to.
     while (m_list->count() > std::ssize(stamps))
         delete m_list->takeItem(m_list->count() - 1);
     for (int row = 0; row < std::ssize(stamps); ++row) {
-        const Stamp& stamp = stamps[row];
+        const ListedStamp& stamp = stamps[row];
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         item->setText(stamp.name.text);
         item->setSizeHint(m_list->gridSize());
@@ -107,7 +107,7 @@ void StampPalette::listStamps()
 void StampPalette::showChoice()
 {
     const QSignalBlocker quiet(m_list);
-    const Stamp* chosen = m_tool.chosen();
+    const ListedStamp* chosen = m_tool.chosen();
     m_list->setCurrentRow(chosen ? static_cast<int>(chosen - m_tool.list().stamps().data()) : -1);
     m_rename->setEnabled(ownChoice().has_value());
     m_remove->setEnabled(ownChoice().has_value());
@@ -115,7 +115,7 @@ void StampPalette::showChoice()
 
 std::optional<QString> StampPalette::ownChoice() const
 {
-    const Stamp* chosen = m_tool.chosen();
+    const ListedStamp* chosen = m_tool.chosen();
     const bool isOwn = chosen && chosen->name.isOwn && stampNamesOf(m_document.project()).contains(chosen->name.text);
     return isOwn ? std::optional(chosen->name.text) : std::nullopt;
 }

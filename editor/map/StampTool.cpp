@@ -20,9 +20,9 @@ StampTool::StampTool(MapTools& tools) : m_tools(tools), m_list(tools.cursor().do
     });
 }
 
-const Stamp* StampTool::chosen() const
+const ListedStamp* StampTool::chosen() const
 {
-    const Stamp* stamp = m_list.find(m_name);
+    const ListedStamp* stamp = m_list.find(m_name);
     return stamp || m_list.stamps().empty() ? stamp : &m_list.stamps().front();
 }
 
@@ -80,7 +80,7 @@ bool StampTool::turn(Turn turn)
 Result<> StampTool::press(const Drag& drag)
 {
     m_list.catchUp();
-    const Stamp* stamp = chosen();
+    const ListedStamp* stamp = chosen();
     if (!m_region)
         return failure(stamp ? stamp->region.error()
                              : tr("there is no stamp to place. Select some cells, and make one."));
@@ -101,7 +101,7 @@ core::CellRect StampTool::areaAt(core::Cell cell) const
 
 void StampTool::takeUp()
 {
-    const Stamp* stamp = chosen();
+    const ListedStamp* stamp = chosen();
     m_region = stamp && stamp->region ? std::optional(*stamp->region) : std::nullopt;
     m_picture = stamp ? stamp->picture : QImage();
     for (const Turn turn : m_turns)

@@ -14,7 +14,7 @@ public:
 
     const StampList& list() const { return m_list; }
     /// The first stands in for one that the list does not have. Null while it has none.
-    const Stamp* chosen() const;
+    const ListedStamp* chosen() const;
     void choose(const StampName& name);
     /// Asks for a name, makes a stamp of what is selected, and takes it up.
     void makeFromSelection(QWidget* parent);

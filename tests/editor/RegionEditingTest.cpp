@@ -120,6 +120,20 @@ private Q_SLOTS:
         QCOMPARE(studio.window.document().undoStack().count(), 3);
     }
 
+    void oneOfOurStampsIsThereFromTheStart()
+    {
+        Game game;
+        game.project.maps[kFirstMapName] = Map(core::Grid(16, 16, 5));
+        Studio studio(game.project);
+        studio.press(Qt::Key_C);
+        QListWidget& list = *studio.window.findChild<QListWidget*>("stamps");
+        QTRY_VERIFY(list.count() > 0 && list.isVisible());
+        QVERIFY(!studio.window.findChild<QAction*>("delete-stamp")->isEnabled());
+        studio.clickCell({6, 6});
+        QVERIFY(mapOf(studio).layers().tallest(studio.editor().cursor().selection()) > 6);
+        VERIFY_OK(checkLayers(studio.window.document().project(), mapOf(studio)));
+    }
+
     void stampsAreRenamedDeletedAndBroughtBack()
     {
         Game game = hamlet();
@@ -157,3 +171,4 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(RegionEditingTest)
 #include "RegionEditingTest.moc"
+#include "project/model/LayerCheck.h"
