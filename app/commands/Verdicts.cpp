@@ -35,6 +35,9 @@ Result<> printVerdicts(const std::vector<Verdict>& verdicts, bool asJson, const 
                                             {"limit", problem.limit},
                                             {"message", inFile(name)(problem.message)}}));
             text += fill("  [%1] %2\n", problem.rule, problem.message);
+            // Whoever uses the command line may well mend the file itself.
+            if (const Reference& cause = problem.cause; cause.file.endsWith(".json") && !cause.place.isEmpty())
+                text += fill("    %1\n", cause.text());
         }
         files.push_back({{"name", name}, {"ok", isOk}, {"stats", inspection.stats}, {"problems", problems}});
         for (const Problem& warning : advice)

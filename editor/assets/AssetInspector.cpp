@@ -8,6 +8,7 @@
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/FormLayout.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/Notice.h"
 #include "editor/widgets/WhileShown.h"
 
 #include <QBoxLayout>
@@ -90,7 +91,7 @@ void AssetInspector::showAssets(const QStringList& names)
     if (audit.unused.contains(only()))
         lines << tr("The game does not use it.");
     for (const Problem& problem : asset.problems)
-        lines << "⚠ " + problem.message;
+        lines << withSign(Severity::Error, problem.message);
     m_title->setText(only().isEmpty() ? fill(tr("%1 files"), QLocale(QLocale::English).toString(names.size()))
                                       : only());
     m_details->setText(lines.join('\n'));

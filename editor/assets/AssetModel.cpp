@@ -1,6 +1,6 @@
 #include "editor/assets/AssetModel.h"
 
-#include "editor/widgets/Icons.h"
+#include "editor/widgets/Notice.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -16,7 +16,7 @@ QIcon tile(const QImage& picture, bool hasProblem)
     QPainter painter(&pixmap);
     painter.drawImage(pixmap.rect().center() - picture.rect().center(), picture);
     if (hasProblem)
-        icon("problem").paint(&painter, QRect({}, pixmap.size() / 3));
+        iconOf(Severity::Error).paint(&painter, QRect({}, pixmap.size() / 3));
     painter.end();
     // A thousand are kept, and only a dense screen shows them at their full size.
     if (qGuiApp->devicePixelRatio() <= 1)

@@ -8,6 +8,7 @@
 #include "editor/widgets/FormLayout.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/Notice.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -135,11 +136,12 @@ QWidget* ImportDialog::createLargeOffer()
 void ImportDialog::showVerdicts()
 {
     m_largeOffer->setVisible(std::ranges::any_of(m_importedFiles, &ImportedFile::meetsTotal));
-    const QIcon fine = icon("check");
-    const QIcon faulty = icon("problem");
-    for (int row = 0; row < m_files->count(); ++row)
-        m_files->item(row)->setIcon(m_importedFiles[row].isAdmitted() && m_importedFiles[row].advice.empty() ? fine
-                                                                                                             : faulty);
+    for (int row = 0; row < m_files->count(); ++row) {
+        const ImportedFile& file = m_importedFiles[row];
+        m_files->item(row)->setIcon(!file.isAdmitted()        ? iconOf(Severity::Error)
+                                        : file.advice.empty() ? icon("check")
+                                                              : iconOf(Severity::Warning));
+    }
     const auto admitted
         = std::count_if(m_importedFiles.begin(), m_importedFiles.end(), std::mem_fn(&ImportedFile::isAdmitted));
     m_import->setText(fill(tr("Import %1 of %2"), admitted, m_importedFiles.size()));
@@ -167,7 +169,7 @@ void ImportDialog::showImported(int index)
     m_isMusic->setChecked(imported.isMusic);
     QStringList changes = imported.changes;
     for (const Problem& warning : imported.advice)
-        changes << "⚠ " + warning.message;
+        changes << withSign(Severity::Warning, warning.message);
     QStringList reasons;
     for (const Problem& problem : imported.after.problems)
         reasons << problem.message;

@@ -165,6 +165,8 @@ void EventsPanel::showLine()
     if (hasFields ? m_form && m_form->shows(*m_owner, entry->path, eventsOf(m_document.project(), *m_owner))
                   : !m_form && m_inspector->widget())
         return;
+    if (hasFields && m_form && m_form->turnTo(*m_owner, entry->path))
+        return;
     const bool hadFocus = m_inspector->isAncestorOf(QApplication::focusWidget());
     // It may be in the middle of the click that has changed the line.
     if (QWidget* old = m_inspector->takeWidget())
@@ -178,7 +180,9 @@ void EventsPanel::showLine()
     m_inspector->setWidget(column({m_form ? m_form : hint}, nullptr));
     m_inspector->widget()->show();
     if (m_form)
-        connect(m_form, &LineForm::pickWanted, this, std::bind_front(&EventsPanel::askForPick, this, entry->path));
+        connect(m_form, &LineForm::pickWanted, this, [this](const QString& key, const QString& map, bool makesWayBack) {
+            askForPick(m_form->path(), key, map, makesWayBack);
+        });
     if (hadFocus && m_form)
         m_form->focusFirstField();
     else if (hadFocus)

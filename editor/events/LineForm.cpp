@@ -12,6 +12,7 @@
 #include "project/actions/ItemSentences.h"
 #include "project/model/Sprite.h"
 
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPointer>
@@ -42,24 +43,6 @@ Json completed(Json line, const Json& before)
     if (line.value("once", Json()) == false)
         line.erase("once");
     return line;
-}
-
-SettingsForm::Subject lineAt(Document& document, const EventOwner& owner, const EventPath& path)
-{
-    const QString shape = LineForm::shapeOf(document.project().settings, eventsOf(document.project(), owner), path);
-    const auto read = [&document, owner, path, shape] {
-        // After an undo it is shown once more before it goes.
-        const Json events = eventsOf(document.project(), owner);
-        return LineForm::shapeOf(document.project().settings, events, path) == shape ? events[path] : Json::object();
-    };
-    const auto write = [&document, owner, path, shape](const Json& line, int gesture) -> Result<> {
-        Json events = eventsOf(document.project(), owner);
-        if (LineForm::shapeOf(document.project().settings, events, path) != shape)
-            return {};
-        events[path] = completed(line, events[path]);
-        return changeEvents(document, owner, events, LineForm::tr("Change an event"), gesture);
-    };
-    return {read, write};
 }
 
 QStringList clipNamesOf(const Project& project)
@@ -110,7 +93,7 @@ QString hintFor(const ActionType& type)
 } // namespace
 
 LineForm::LineForm(Document& document, const EventOwner& owner, const EventPath& path)
-    : SettingsForm(document, lineAt(document, owner, path)),
+    : SettingsForm(document, {std::bind_front(&LineForm::readLine, this), std::bind_front(&LineForm::writeLine, this)}),
       m_owner(owner),
       m_path(path),
       m_shape(shapeOf(document.project().settings, eventsOf(document.project(), owner), path))
@@ -132,6 +115,8 @@ LineForm::LineForm(Document& document, const EventOwner& owner, const EventPath&
         addRow(hintLabel(hintFor(*type)));
     setRoot(Json::json_pointer());
     connect(&document, &Document::thingsChanged, this, [this] { setRoot(Json::json_pointer()); });
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](const QWidget*, const QWidget* field) { m_hasHadFocus = m_hasHadFocus || isAncestorOf(field); });
 }
 
 QString LineForm::shapeOf(const Settings& settings, const Json& events, const EventPath& path)
@@ -151,6 +136,35 @@ QString LineForm::shapeOf(const Settings& settings, const Json& events, const Ev
 bool LineForm::shows(const EventOwner& owner, const EventPath& path, const Json& events) const
 {
     return owner == m_owner && path == m_path && shapeOf(document().project().settings, events, path) == m_shape;
+}
+
+bool LineForm::turnTo(const EventOwner& owner, const EventPath& path)
+{
+    if (m_hasHadFocus || sortOfLine(m_path) != LineSort::Event || sortOfLine(path) != LineSort::Event)
+        return false;
+    // A condition that has no rows is shown as typed, and the next one would be too.
+    if (const Json condition = value("if"); condition.is_string() && !conditionRowsFrom(condition.get<QString>()))
+        return false;
+    m_owner = owner;
+    m_path = path;
+    setRoot(Json::json_pointer());
+    return true;
+}
+
+Json LineForm::readLine() const
+{
+    // After an undo it is shown once more before it goes.
+    const Json events = eventsOf(document().project(), m_owner);
+    return shapeOf(document().project().settings, events, m_path) == m_shape ? events[m_path] : Json::object();
+}
+
+Result<> LineForm::writeLine(const Json& line, int gesture) const
+{
+    Json events = eventsOf(document().project(), m_owner);
+    if (shapeOf(document().project().settings, events, m_path) != m_shape)
+        return {};
+    events[m_path] = completed(line, events[m_path]);
+    return changeEvents(document(), EventOwner(m_owner), events, tr("Change an event"), gesture);
 }
 
 void LineForm::focusFirstField()
@@ -241,8 +255,14 @@ void LineForm::addTrigger(const Field& field)
 void LineForm::addKey(const Field& field)
 {
     const FieldEditor editor = keyEditor(*this, field.key);
-    addRow(editor.widget, editor.show,
-           [this, &field] { return field.rows.front().matters(value({}), document().project().settings); });
+    const auto matters
+        = [this, &field] { return field.rows.front().matters(value({}), document().project().settings); };
+    // Naming and sorting every key is slow, and most events have none.
+    const auto show = [editor, matters] {
+        if (matters())
+            editor.show();
+    };
+    addRow(editor.widget, show, matters);
 }
 
 void LineForm::addText(const Field& field)

@@ -6,7 +6,7 @@
 
 namespace tsumiki {
 
-/// The fields of one event, action or choice. It lasts for as long as that line keeps its shape.
+/// The fields of one event, action or choice. It lasts for as long as its line keeps its shape.
 class LineForm : public SettingsForm {
     Q_OBJECT
 
@@ -15,7 +15,10 @@ public:
 
     /// Two lines of one shape have the same rows. Empty where there is no such line.
     static QString shapeOf(const Settings& settings, const Json& events, const EventPath& path);
+    EventPath path() const { return m_path; }
     bool shows(const EventOwner& owner, const EventPath& path, const Json& events) const;
+    /// Turns to another event, which is quicker than making a form. Returns false, and stays, where it cannot.
+    bool turnTo(const EventOwner& owner, const EventPath& path);
     void focusFirstField();
 
 Q_SIGNALS:
@@ -26,6 +29,8 @@ protected:
     Vocabulary gatherVocabulary() const override;
 
 private:
+    Json readLine() const;
+    Result<> writeLine(const Json& line, int gesture) const;
     void addFields(const Fields& fields);
     void addGift(const ActionType& adding);
     void addQuestStep();
@@ -46,6 +51,8 @@ private:
     EventOwner m_owner;
     EventPath m_path;
     QString m_shape;
+    /// Its fields may then hold more than the line says, such as a half-typed condition.
+    bool m_hasHadFocus = false;
 };
 
 } // namespace tsumiki

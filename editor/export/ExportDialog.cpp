@@ -4,6 +4,7 @@
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/Notice.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -56,9 +57,9 @@ QWidget* listChecks(const ExportCheck& check)
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setMaximumHeight(list->fontMetrics().height() * (isClean ? 3 : 8));
     for (const QString& problem : check.problems)
-        new QListWidgetItem(icon("problem"), problem, list);
+        new QListWidgetItem(iconOf(Severity::Error), problem, list);
     for (const QString& warning : check.warnings)
-        new QListWidgetItem(icon("problem"), fill(Text::tr("Warning: %1"), warning), list);
+        new QListWidgetItem(iconOf(Severity::Warning), fill(Text::tr("Warning: %1"), warning), list);
     if (isClean)
         new QListWidgetItem(
             icon("check"),

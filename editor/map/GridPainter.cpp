@@ -14,6 +14,7 @@ constexpr int kSmallestCellWithLines = 6;
 constexpr int kSmallestCellWithPictures = 10;
 /// `terrain.frag` marks the selection in the same colour.
 const QColor kSelectionColour(255, 199, 51);
+const QColor kFootprintColour(255, 115, 48);
 
 core::CellRect only(core::Cell cell)
 {
@@ -53,6 +54,14 @@ void paintCells(QPainter& painter, const GridLayout& layout, const MapCursor& cu
         painter.fillRect(target.left(), y, target.width(), 1, line);
 }
 
+/// Whether the four cells beside it have its number.
+bool isLevelAround(const core::Layers& layers, core::Layer layer, core::Cell cell)
+{
+    return std::ranges::all_of(std::array<core::Cell, 4>{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}}, [&](core::Cell step) {
+        return !layers.bounds().contains(cell + step) || layers.at(layer, cell + step) == layers.at(layer, cell);
+    });
+}
+
 /// A tile's number is small and in a corner, so that the tile shows.
 void paintNumbers(QPainter& painter, const GridLayout& layout, const MapCursor& cursor, const CellPictures& pictures,
                   const core::CellRect& cells)
@@ -68,11 +77,29 @@ void paintNumbers(QPainter& painter, const GridLayout& layout, const MapCursor& 
         const bool isOnDark = qGray(pictures.colourOf(cell)) < 140;
         font.setPixelSize(qFloor(layout.cellSize * (areTiles ? 0.3 : value < 100 ? 0.52 : 0.42)));
         painter.setFont(font);
-        // Zeros are faint, so that what is built stands out.
-        painter.setPen(QColor::fromHsl(0, 0, isOnDark ? 255 : 16, value == 0 ? 110 : 255));
+        // Level ground is faint, so that steps and walls stand out.
+        const bool isFaint = cell != cursor.current() && isLevelAround(cursor.map()->layers(), cursor.layer(), cell);
+        painter.setPen(QColor::fromHsl(0, 0, isOnDark ? 255 : 16, isFaint ? 60 : value == 0 ? 110 : 255));
         painter.drawText(layout.rectOf(only(cell)).adjusted(1, 0, -1, 0),
                          areTiles ? Qt::AlignRight | Qt::AlignBottom : Qt::AlignCenter, QString::number(value));
     });
+}
+
+void paintFootprints(QPainter& painter, const GridLayout& layout, const MapCursor& cursor, Footprints& footprints)
+{
+    const QPointF middle = QRectF(layout.rectOf(cursor.map()->heights().bounds())).center();
+    const QTransform toWidget
+        = QTransform::fromTranslate(middle.x(), middle.y()).scale(layout.cellSize, layout.cellSize);
+    QColor inside = kFootprintColour;
+    inside.setAlpha(70);
+    painter.setBrush(inside);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [thing, shape] : footprints.all()) {
+        if (!toWidget.mapRect(shape.boundingRect()).intersects(painter.viewport()))
+            continue;
+        painter.setPen(QPen(cursor.chosenThings().contains(thing) ? kSelectionColour : kFootprintColour, 2));
+        painter.drawPath(toWidget.map(shape));
+    }
 }
 
 void paintRoute(QPainter& painter, const GridLayout& layout, const Map& map, const Thing& thing)
@@ -138,6 +165,9 @@ void paintMarks(QPainter& painter, const GridLayout& layout, const MapCursor& cu
     painter.setBrush(Qt::NoBrush);
     if (cursor.hover()) {
         painter.fillRect(layout.rectOf(cursor.hoverArea()), QColor(255, 255, 255, 70));
+        painter.setOpacity(0.75);
+        painter.drawImage(layout.rectOf(cursor.hoverArea()), cursor.hoverPicture());
+        painter.setOpacity(1);
         painter.setPen(Qt::white);
         painter.drawRect(layout.rectOf(cursor.hoverArea()).adjusted(0, 0, -1, -1));
     }
@@ -196,7 +226,7 @@ core::Cell GridLayout::cellAt(QPoint position) const
 }
 
 void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, const MapCursor& cursor,
-               KindPictures& kinds, const QPalette& palette)
+               KindPictures& kinds, Footprints& footprints, const QPalette& palette)
 {
     const Map& map = *cursor.map();
     const core::CellRect cells = map.heights().bounds().intersected(
@@ -205,6 +235,7 @@ void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, c
     const CellPictures pictures(map.layers(), cursor.scenery(), cursor.cutaway(), cursor.layer());
     paintCells(painter, layout, cursor, pictures, cells);
     paintNumbers(painter, layout, cursor, pictures, cells);
+    paintFootprints(painter, layout, cursor, footprints);
     paintThings(painter, layout, cursor, kinds, cells);
     paintMarks(painter, layout, cursor);
     painter.restore();

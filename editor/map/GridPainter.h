@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/map/Footprints.h"
 #include "editor/map/KindPictures.h"
 #include "editor/map/MapCursor.h"
 
@@ -23,6 +24,6 @@ struct GridLayout {
 
 /// Paints the cells that show in `area` of the widget, with their marks and headers.
 void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, const MapCursor& cursor,
-               KindPictures& kinds, const QPalette& palette);
+               KindPictures& kinds, Footprints& footprints, const QPalette& palette);
 
 } // namespace tsumiki

@@ -18,10 +18,11 @@ constexpr int kLargestFittedCell = 36;
 
 } // namespace
 
-HeightGrid::HeightGrid(MapTools& tools, QWidget* parent)
+HeightGrid::HeightGrid(MapTools& tools, Footprints& footprints, QWidget* parent)
     : QAbstractScrollArea(parent),
       m_tools(tools),
       m_cursor(tools.cursor()),
+      m_footprints(footprints),
       m_typing(m_cursor),
       m_kindPictures(m_cursor.document())
 {
@@ -82,6 +83,11 @@ void HeightGrid::frame(const core::CellRect& area)
     verticalScrollBar()->setValue(qRound((area.row + area.depth / 2.0) * m_cellSize - room.height() / 2));
 }
 
+bool HeightGrid::handleKey(const QKeyEvent& event)
+{
+    return m_cursor.map() && (m_tools.handleKey(event) || moveByKey(event) || editByKey(event));
+}
+
 bool HeightGrid::event(QEvent* event)
 {
     // Tab moves between cells. Ctrl+Tab still leaves the grid.
@@ -107,7 +113,7 @@ void HeightGrid::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
     if (m_cursor.map())
-        paintGrid(painter, viewport()->rect(), gridLayout(), m_cursor, m_kindPictures, palette());
+        paintGrid(painter, viewport()->rect(), gridLayout(), m_cursor, m_kindPictures, m_footprints, palette());
 }
 
 void HeightGrid::resizeEvent(QResizeEvent*)
@@ -126,7 +132,8 @@ void HeightGrid::contextMenuEvent(QContextMenuEvent* event)
 
 void HeightGrid::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(m_cursor.map() && (m_tools.handleKey(*event) || moveByKey(*event) || editByKey(*event)));
+    // With Alt, keys are the camera's.
+    event->setAccepted(!event->modifiers().testFlag(Qt::AltModifier) && handleKey(*event));
 }
 
 void HeightGrid::mousePressEvent(QMouseEvent* event)
@@ -134,10 +141,11 @@ void HeightGrid::mousePressEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton || !m_cursor.map())
         return;
     m_pressedAt = event->pos();
+    const core::Cell cell = gridLayout().cellAt(event->pos());
     if (selectsByItself())
         selectAt(event->pos(), event->modifiers().testFlag(Qt::ShiftModifier));
     else
-        m_tools.press(gridLayout().cellAt(event->pos()), event->modifiers(), {});
+        m_tools.press(cell, event->modifiers(), targetAt(cell));
 }
 
 void HeightGrid::mouseMoveEvent(QMouseEvent* event)
@@ -205,12 +213,22 @@ bool HeightGrid::editByKey(const QKeyEvent& event)
         m_typing.erase();
     } else if (event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete) {
         fillCells(document, m_cursor.grid(), m_cursor.selection(), 0);
-    } else if (event.key() == Qt::Key_Escape) {
+    } else if (event.key() == Qt::Key_Escape && m_typing.isActive()) {
         m_typing.cancel();
+    } else if (event.key() == Qt::Key_Escape) {
+        letGo();
     } else {
         return false;
     }
     return true;
+}
+
+/// Nothing is then chosen, and the Inspector shows the map.
+void HeightGrid::letGo()
+{
+    m_tools.setTool(m_tools.worksOnThings() ? Tool::Things : Tool::Select);
+    m_cursor.chooseThings({});
+    m_cursor.moveTo(m_cursor.current());
 }
 
 /// With a brush in hand, a number takes up that material, and paints the cell under the pointer with it.
@@ -246,6 +264,15 @@ bool HeightGrid::selectsByItself() const
 {
     const QSize headers = gridLayout().headers;
     return m_tools.tool() == Tool::Select || m_pressedAt.x() < headers.width() || m_pressedAt.y() < headers.height();
+}
+
+/// A large thing is chosen by a click anywhere on its footprint.
+MapTools::Target HeightGrid::targetAt(core::Cell cell) const
+{
+    const bool chooses = m_tools.tool() == Tool::Things && m_tools.prompt().isEmpty();
+    if (!chooses || !thingsIn(*m_cursor.map(), core::CellRect::spanning(cell, cell)).empty())
+        return {};
+    return {.thing = m_footprints.thingOver(cell)};
 }
 
 void HeightGrid::updateScrollBars()

@@ -13,7 +13,7 @@ class HeightGrid : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit HeightGrid(MapTools& tools, QWidget* parent = nullptr);
+    HeightGrid(MapTools& tools, Footprints& footprints, QWidget* parent = nullptr);
 
     GridLayout gridLayout() const;
     /// The cell under `fixed`, a point of the viewport, stays where it is.
@@ -22,6 +22,8 @@ public:
     void fit();
     /// Shows all of `area`, however small that makes the cells.
     void frame(const core::CellRect& area);
+    /// Moves or edits, also while it is hidden. Returns whether the key meant anything.
+    bool handleKey(const QKeyEvent& event);
 
 Q_SIGNALS:
     void refused(const QString& reason);
@@ -43,14 +45,17 @@ protected:
 private:
     bool moveByKey(const QKeyEvent& event);
     bool editByKey(const QKeyEvent& event);
+    void letGo();
     void pickMaterial(int number);
     void selectAt(QPoint position, bool extends);
     bool selectsByItself() const;
+    MapTools::Target targetAt(core::Cell cell) const;
     void updateScrollBars();
     void revealCurrent();
 
     MapTools& m_tools;
     MapCursor& m_cursor;
+    Footprints& m_footprints;
     HeightTyping m_typing;
     KindPictures m_kindPictures;
     double m_cellSize = 28;

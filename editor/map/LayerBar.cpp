@@ -30,16 +30,16 @@ LayerBar::LayerBar(MapCursor& cursor, QWidget* parent)
     m_layers->setAccessibleName(tr("Layer"));
     m_layers->setToolTip(tr("The layer to edit (Q and E)"));
     m_layers->setMaxVisibleItems(core::kLayerCount);
-    m_ceiling->setAccessibleName(tr("Cut away above"));
-    m_ceiling->setToolTip(tr("Cuts the view away above a level, to work in a cave"));
-    m_ceiling->setPrefix(tr("Cut at "));
-    m_ceiling->setSpecialValueText(tr("No cut"));
+    m_ceiling->setAccessibleName(tr("Hide above"));
+    m_ceiling->setToolTip(tr("Hides all that is above a height, to work under a roof or in a cave"));
+    m_ceiling->setPrefix(tr("Hide above "));
+    m_ceiling->setSpecialValueText(tr("Show all"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(3, 0, 3, 0);
     layout->setSpacing(2);
-    layout->addWidget(m_layers, 3);
+    layout->addWidget(m_layers, 5);
     layout->addWidget(toolRow({m_show, m_add, m_remove}));
-    layout->addWidget(m_ceiling, 2);
+    layout->addWidget(m_ceiling, 3);
 
     connect(m_layers, &QComboBox::activated, this, [this] { m_cursor.showLayer(core::Layer::at(chosenIn(m_layers))); });
     connect(m_ceiling, &QSpinBox::valueChanged, this, [this](int level) {
@@ -61,8 +61,8 @@ void LayerBar::setActive(bool isActive)
 
 QString LayerBar::nameOf(core::Layer layer) const
 {
-    const std::array names{tr("Heights"), tr("Paint"), tr("Floor %1: bottom"), tr("Floor %1: top"),
-                           tr("Floor %1: paint")};
+    const std::array names{tr("Heights"), tr("Paint"), tr("Roof or bridge %1: underside"), tr("Roof or bridge %1: top"),
+                           tr("Roof or bridge %1: paint")};
     if (layer.sort != core::Layer::Tiles)
         return layer.isOfFloor() ? fill(names.at(layer.sort), layer.number + 1) : names.at(layer.sort);
     const QString own = m_cursor.map()->tiles().at(layer.number).name;

@@ -9,7 +9,7 @@ class QSpinBox;
 
 namespace tsumiki {
 
-/// The switch above the grid: which layer is edited, which are hidden, and where the view is cut away.
+/// The switch above the views: which layer is edited, which are hidden, and where the view is cut away.
 class LayerBar : public QWidget {
     Q_OBJECT
 

@@ -14,19 +14,19 @@ LevelColours::LevelColours(MapCursor& cursor, QWidget* parent)
     : QWidget(parent),
       m_cursor(cursor),
       m_colours(new QListWidget),
-      m_addLevel(makeAction(this, "add", tr("Add a level's colour"))),
-      m_removeLevel(makeAction(this, "remove", tr("Remove the last level's colour")))
+      m_addLevel(makeAction(this, "add", tr("Add a colour for the next height"))),
+      m_removeLevel(makeAction(this, "remove", tr("Remove the highest colour")))
 {
     m_colours->setObjectName("colours");
-    m_colours->setAccessibleName(tr("Level colours"));
-    m_colours->setToolTip(tr("Click a level to change its colour"));
+    m_colours->setAccessibleName(tr("Colours by height"));
+    m_colours->setToolTip(tr("Click a height to change its colour"));
     m_colours->setIconSize({20, 20});
     m_colours->setSpacing(1);
-    m_colours->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    m_colours->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(headingRow(tr("Level colours"), {m_addLevel, m_removeLevel}));
+    layout->addWidget(headingRow(tr("By height"), {m_addLevel, m_removeLevel}));
     layout->addWidget(m_colours, 1);
 
     connect(m_colours, &QListWidget::clicked, this, [this](const QModelIndex& index) { chooseColour(index.row()); });
@@ -56,7 +56,7 @@ void LevelColours::showMap()
     m_colours->clear();
     for (int level = 0; map && level <= std::min(levels, core::kMaxHeight); ++level) {
         const QString name
-            = level == 0 ? tr("Ground") : fill(level < levels ? tr("Level %1") : tr("Level %1 and up"), level);
+            = level == 0 ? tr("Ground") : fill(level < levels ? tr("Height %1") : tr("Height %1 and up"), level);
         m_colours->addItem(new QListWidgetItem(swatch(map->colours().of(level)), name));
     }
 }

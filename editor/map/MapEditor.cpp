@@ -1,14 +1,18 @@
 #include "editor/map/MapEditor.h"
 
+#include "editor/map/CellReadout.h"
 #include "editor/map/HeightGrid.h"
 #include "editor/map/LayerBar.h"
 #include "editor/map/MapInspector.h"
 #include "editor/map/MapPreview.h"
+#include "editor/map/MapRibbon.h"
+#include "editor/map/ViewCommands.h"
 #include "editor/map/WalkOverlay.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Drags.h"
 #include "editor/widgets/EventControls.h"
 #include "editor/widgets/Layouts.h"
+#include "editor/widgets/Notice.h"
 #include "editor/widgets/Viewport.h"
 
 #include <QBoxLayout>
@@ -36,36 +40,24 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
     : QWidget(parent),
       m_cursor(document),
       m_viewport(viewport),
-      m_preview(std::make_unique<MapPreview>(m_tools, viewport.view())),
+      m_preview(std::make_unique<MapPreview>(m_tools, m_footprints, viewport.view())),
       m_walks(std::make_unique<WalkOverlay>(m_cursor, *m_preview)),
-      m_grid(new HeightGrid(m_tools)),
+      m_grid(new HeightGrid(m_tools, m_footprints)),
       m_layerBar(new LayerBar(m_cursor)),
+      m_views(std::make_unique<ViewCommands>(m_cursor, *m_grid, *m_preview, m_reach)),
       m_panes(new QStackedWidget),
-      m_problem(problemLabel()),
-      m_notes(hintLabel()),
+      m_problem(new Notice(Severity::Error, "problem")),
+      m_notes(new Notice(Severity::Warning, "notes")),
+      m_noStart(new Notice(Severity::Warning, "noStart")),
       m_toolHint(hintLabel()),
       m_viewHint(hintLabel())
 {
-    createViewActions();
     createEventActions();
-    m_toolBar = toolRow(m_tools.actions() << m_eventActions.last() << nullptr << m_commands.action("hills")
-                                          << m_commands.action("maze") << nullptr << m_viewActions);
-    auto* addMap = new QPushButton(tr("Add a map"));
-    addMap->setObjectName("addMap");
-    connect(addMap, &QPushButton::clicked, m_commands.action("map"), &QAction::trigger);
-    m_panes->addWidget(emptyPane(tr("This project has no map yet.\nAdd one, or paste a grid of numbers."), addMap));
-    m_panes->addWidget(column({m_layerBar, m_grid, m_toolHint}, m_grid));
-    m_viewPane = column({&viewport, m_viewHint}, &viewport);
-    QWidget* panes = sideBySide(m_panes, m_viewPane, 45);
-    fillWith(this, column({m_toolBar, createPromptLabel(m_tools), panes, m_notes, m_problem}, panes));
-    m_notes->setObjectName("notes");
-    m_notes->setForegroundRole(QPalette::WindowText);
-    m_notes->hide();
-    setFocusProxy(m_grid);
+    createPanes();
     setAcceptDrops(true);
 
-    connect(m_preview.get(), &MapPreview::keyPressed, this,
-            [this](QKeyEvent* event) { QApplication::sendEvent(m_grid, event); });
+    connect(m_preview.get(), &MapPreview::keyPressed, m_grid, &HeightGrid::handleKey, Qt::DirectConnection);
+    connect(m_views.get(), &ViewCommands::changed, this, &MapEditor::showLayout);
     connect(m_preview.get(), &MapPreview::menuWanted, this, &MapEditor::showMenuInView);
     connect(m_grid, &HeightGrid::menuWanted, this, [this](const QPoint& place, core::Cell cell) {
         showMenu(place, cell, thingsIn(*m_cursor.map(), core::CellRect::spanning(cell, cell)));
@@ -93,9 +85,14 @@ QList<QAction*> MapEditor::layerActions() const
     return m_layerBar->layerActions();
 }
 
+QList<QAction*> MapEditor::viewActions() const
+{
+    return m_views->actions();
+}
+
 QWidget* MapEditor::createInspector()
 {
-    return scrolling(new MapInspector(m_tools, m_commands.action("resize")));
+    return scrolling(new MapInspector(m_tools, m_commands.action("resize"), editActions()));
 }
 
 void MapEditor::setPlaying(bool isPlaying)
@@ -103,7 +100,6 @@ void MapEditor::setPlaying(bool isPlaying)
     m_isPlaying = isPlaying;
     if (!isPlaying)
         static_cast<QBoxLayout*>(m_viewPane->layout())->insertWidget(0, &m_viewport, 1);
-    m_viewPane->setVisible(!isPlaying);
     updateState();
 }
 
@@ -116,6 +112,25 @@ void MapEditor::lendView(QBoxLayout* layout)
         (layout ? layout : static_cast<QBoxLayout*>(m_viewPane->layout()))->insertWidget(0, &m_viewport, 1);
     m_preview->setOnlyPicks(m_isViewLent);
     updateState();
+}
+
+/// With no grid in sight, it takes the keyboard itself, for the 3D view. The camera's keys work from the grid too.
+bool MapEditor::event(QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress) {
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        const bool leaves = key.modifiers().testFlag(Qt::ControlModifier)
+            && (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab);
+        if (hasFocus() && m_panes->isHidden()) {
+            if (leaves)
+                return focusNextPrevChild(key.key() == Qt::Key_Tab);
+            m_preview->pressKey(key);
+            return true;
+        }
+        if (m_preview->moveCamera(key))
+            return true;
+    }
+    return QWidget::event(event);
 }
 
 void MapEditor::hideEvent(QHideEvent*)
@@ -145,7 +160,7 @@ void MapEditor::dropEvent(QDropEvent* event)
     if (what && m_cursor.hover()) {
         const QPointF inView = m_viewport.mapFromGlobal(mapToGlobal(event->position()));
         MapTools::Target target;
-        if (!m_isPlaying && m_viewport.rect().contains(inView.toPoint()))
+        if (m_viewPane->isVisible() && m_viewport.rect().contains(inView.toPoint()))
             target = m_preview->targetAt(inView);
         const Map& map = *m_cursor.map();
         const Thing* under = target.level ? map.things().find(target.thing.value_or(ThingId::None)) : nullptr;
@@ -154,33 +169,53 @@ void MapEditor::dropEvent(QDropEvent* event)
     }
 }
 
-void MapEditor::createViewActions()
+void MapEditor::createPanes()
 {
-    const auto add = [this](QList<QAction*>& list, const char* name, const QString& text, const QKeySequence& shortcut,
-                            const std::function<void(bool)>& act) {
-        list << makeAction(this, name, text, shortcut);
-        connect(list.last(), &QAction::triggered, this, act);
-        return list.last();
+    const auto row = [](std::initializer_list<std::pair<QWidget*, int>> stretched) {
+        auto* pane = new QWidget;
+        auto* layout = new QHBoxLayout(pane);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        for (const auto& [widget, stretch] : stretched)
+            layout->addWidget(widget, stretch);
+        return pane;
     };
-    add(m_gridActions, "zoom-in", tr("Zoom the grid &in"), QKeySequence::ZoomIn, [this](bool) { m_grid->zoom(1); });
-    add(m_gridActions, "zoom-out", tr("Zoom the grid &out"), QKeySequence::ZoomOut, [this](bool) { m_grid->zoom(-1); });
-    using enum OrbitCamera::Angle;
-    for (const auto& [name, text, key, angle] : {std::tuple("view-free", tr("&Perspective view"), Qt::Key_1, Free),
-                                                 {"view-top", tr("&Top view"), Qt::Key_2, Top},
-                                                 {"view-front", tr("&Front view"), Qt::Key_3, Front}})
-        add(m_viewActions, name, text, Qt::CTRL | key, [this, angle = angle](bool) { m_preview->setAngle(angle); });
-    add(m_viewActions, "frame", tr("Show the &whole map"), Qt::CTRL | Qt::Key_0, [this](bool) {
-        m_grid->frame(m_cursor.map()->heights().bounds());
-        m_preview->frameMap();
-    });
-    add(m_viewActions, "frame-selection", tr("Show the &selection"), Qt::Key_Period, [this](bool) {
-        m_grid->frame(m_cursor.areaOfInterest());
-        m_preview->frame(m_cursor.areaOfInterest());
-    });
-    add(m_viewActions, "reach", tr("Shade what the player cannot &reach"), Qt::Key_K, [this](bool isOn) {
-        m_reach.setOn(isOn);
-        updateHints();
-    })->setCheckable(true);
+    auto* addMap = new QPushButton(tr("Add a map"));
+    addMap->setObjectName("addMap");
+    connect(addMap, &QPushButton::clicked, m_commands.action("map"), &QAction::trigger);
+    m_panes->addWidget(emptyPane(tr("This project has no map yet.\nAdd one, or paste a grid of numbers."), addMap));
+    m_panes->addWidget(m_grid);
+    m_viewPane = column({&m_viewport}, &m_viewport);
+    m_viewButtons = m_views->createButtons();
+    m_generators = createGeneratorMenu();
+    m_toolHint->setObjectName("toolHint");
+    for (QLabel* hint : {m_toolHint, m_viewHint}) {
+        hint->setMargin(2);
+        hint->setIndent(3);
+        // So that the views keep their size from one tool to the next.
+        hint->setMinimumHeight(2 * fontMetrics().lineSpacing() + 6);
+    }
+    m_viewHint->setText(tr("Right-drag or Alt+arrows to look around, and with Shift to slide. Scroll to zoom."));
+
+    QWidget* panes = sideBySide(m_panes, m_viewPane, 45);
+    fillWith(
+        this,
+        column({createMapRibbon(m_tools, m_generators, m_eventActions.last()),
+                row({{m_layerBar, 2}, {new CellReadout(m_cursor), 1}, {m_viewButtons, 0}}), createPromptLabel(m_tools),
+                panes, row({{m_toolHint, 3}, {m_viewHint, 2}}), m_noStart, m_notes, m_problem},
+               panes));
+}
+
+QAction* MapEditor::createGeneratorMenu()
+{
+    auto* menu = new QMenu(tr("Generate"), this);
+    decorate(menu->menuAction(), "generate", {});
+    menu->setIcon(m_commands.action("hills")->icon());
+    for (const char* name : {"hills", "maze", "cave", "island", "dungeon"}) {
+        if (QAction* action = m_commands.action(name))
+            menu->addAction(action);
+    }
+    return menu->menuAction();
 }
 
 void MapEditor::reveal(core::Cell cell, std::optional<ThingId> thing)
@@ -216,11 +251,11 @@ void MapEditor::createEventActions()
 std::optional<core::Cell> MapEditor::cellAt(QPointF position) const
 {
     if (const QPointF inView = m_viewport.mapFromGlobal(mapToGlobal(position));
-        !m_isPlaying && m_viewport.rect().contains(inView.toPoint()))
+        m_viewPane->isVisible() && m_viewport.rect().contains(inView.toPoint()))
         return m_preview->cellAt(inView);
     const QPoint inGrid = m_grid->viewport()->mapFrom(this, position).toPoint();
-    return m_grid->viewport()->rect().contains(inGrid) ? std::optional(m_grid->gridLayout().cellAt(inGrid))
-                                                       : std::nullopt;
+    const bool isInGrid = m_grid->isVisible() && m_grid->viewport()->rect().contains(inGrid);
+    return isInGrid ? std::optional(m_grid->gridLayout().cellAt(inGrid)) : std::nullopt;
 }
 
 void MapEditor::showMenu(const QPoint& place, core::Cell cell, const ThingSet& things)
@@ -244,7 +279,7 @@ void MapEditor::showMenuInView(QPointF position)
     else if (const std::optional<core::Cell> cell = m_preview->cellAt(position))
         showMenu(place, *cell, {});
     else
-        popUp(this, place, m_viewActions);
+        popUp(this, place, m_views->cameraActions());
 }
 
 void MapEditor::updateState()
@@ -253,7 +288,8 @@ void MapEditor::updateState()
     // The others have keys that mean something else on another tab.
     const QList<QAction*> workAnywhere{m_commands.action("map"), m_commands.action("import-heights"),
                                        m_commands.action("import-level")};
-    for (QAction* action : editActions() + toolActions() + viewActions() + eventActions() + m_commands.actions()) {
+    for (QAction* action : editActions() + toolActions() + viewActions() + eventActions() + m_commands.actions()
+             << m_generators) {
         const bool worksHere = isVisible() && (map || action == m_selection.pasteAction());
         if (action)
             action->setEnabled(m_cursor.document().isOpen() && (worksHere || workAnywhere.contains(action)));
@@ -261,7 +297,7 @@ void MapEditor::updateState()
     m_layerBar->setActive(m_cursor.document().isOpen() && isVisible());
     m_preview->setActive((isVisible() || m_isViewLent) && !m_isPlaying);
     m_panes->setCurrentIndex(map ? 1 : 0);
-    updateHints();
+    showLayout();
 
     // Another map, or another size, needs framing again.
     const QString shown = map ? fill("%1/%2 %3 %4", m_cursor.document().folder(), m_cursor.mapName(),
@@ -273,20 +309,34 @@ void MapEditor::updateState()
     }
 }
 
+/// A game has the viewport while it plays, which leaves the grid.
+void MapEditor::showLayout()
+{
+    const bool showsGrid = m_isPlaying || !m_cursor.map() || m_views->layout() != ViewCommands::Layout::View3d;
+    const bool showsView = !m_isPlaying && m_views->layout() != ViewCommands::Layout::Grid;
+    const bool isAnother = m_panes->isHidden() == showsGrid || m_viewPane->isHidden() == showsView;
+    const bool hadFocus = m_preview->hasFocus() || isAncestorOf(QApplication::focusWidget());
+    m_panes->setVisible(showsGrid);
+    m_viewPane->setVisible(showsView);
+    m_viewHint->setVisible(showsView);
+    m_viewButtons->setVisible(!m_isPlaying);
+    setFocusProxy(showsGrid ? m_grid : nullptr);
+    if (isAnother && hadFocus && isVisible())
+        setFocus();
+    updateHints();
+}
+
 void MapEditor::updateHints()
 {
     m_toolHint->setText(m_tools.hint());
-    if (m_reach.lacksStart())
-        m_viewHint->setText(
-            "⚠ " + Text::tr("No thing is the player's start. Place a walker, and give it a role in the Inspector."));
-    else
-        m_viewHint->setText(tr("Right-drag to orbit, Shift+right-drag to pan, and scroll to zoom."));
+    m_noStart->say(m_reach.lacksStart() ? Text::tr(
+                       "No thing is the player's start. Place a walker, and give it a role in the Inspector.")
+                                        : QString());
 }
 
 void MapEditor::showProblem(const QString& text)
 {
-    m_problem->setText(fill(tr("Nothing was changed: %1"), text));
-    m_problem->show();
+    m_problem->say(fill(tr("Nothing was changed: %1"), text));
 }
 
 void MapEditor::showNotes(const QStringList& notes)
@@ -294,8 +344,7 @@ void MapEditor::showNotes(const QStringList& notes)
     // The last are about the header and the columns, which matter most.
     constexpr qsizetype mostShown = 4;
     const QStringList shown = notes.size() > mostShown ? QStringList{"…"} + notes.last(mostShown) : notes;
-    m_notes->setText(shown.join('\n'));
-    m_notes->setVisible(!notes.isEmpty());
+    m_notes->say(shown.join('\n'));
 }
 
 } // namespace tsumiki

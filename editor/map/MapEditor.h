@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/map/Footprints.h"
 #include "editor/map/MapCommands.h"
 #include "editor/map/MapTools.h"
 #include "editor/map/ReachOverlay.h"
@@ -10,20 +11,21 @@
 class QBoxLayout;
 class QLabel;
 class QStackedWidget;
-class QToolBar;
 
 namespace tsumiki {
 
 class HeightGrid;
 class LayerBar;
 class MapPreview;
+class Notice;
+class ViewCommands;
 class Viewport;
 class WalkOverlay;
 
 /// Shows what the tools ask to have picked, while they do.
 QLabel* createPromptLabel(const MapTools& tools);
 
-/// The grid of one layer beside the viewport, under the tools that both share.
+/// The grid of one layer, the viewport or both, under the tools that they share.
 class MapEditor : public QWidget {
     Q_OBJECT
 
@@ -55,9 +57,10 @@ public:
     QList<QAction*> layerActions() const;
     QList<QAction*> eventActions() const { return m_eventActions; }
     QList<QAction*> toolActions() const { return m_tools.actions(); }
-    QList<QAction*> viewActions() const { return m_gridActions + QList<QAction*>{nullptr} + m_viewActions; }
+    QList<QAction*> viewActions() const;
 
 protected:
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent*) override { updateState(); }
     void hideEvent(QHideEvent*) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -65,13 +68,15 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void createViewActions();
+    void createPanes();
+    QAction* createGeneratorMenu();
     void createEventActions();
     std::optional<core::Cell> cellAt(QPointF position) const;
     /// Selects what was clicked on, unless that is selected already.
     void showMenu(const QPoint& place, core::Cell cell, const ThingSet& things);
     void showMenuInView(QPointF position);
     void updateState();
+    void showLayout();
     void updateHints();
     void showProblem(const QString& text);
     void showNotes(const QStringList& notes);
@@ -81,21 +86,23 @@ private:
     MapCommands m_commands{m_cursor, *this};
     SelectionCommands m_selection{m_tools, *this};
     ReachOverlay m_reach{m_cursor};
+    Footprints m_footprints{m_cursor};
     Viewport& m_viewport;
     std::unique_ptr<MapPreview> m_preview;
     std::unique_ptr<WalkOverlay> m_walks;
     HeightGrid* m_grid;
     LayerBar* m_layerBar;
-    QToolBar* m_toolBar = nullptr;
+    std::unique_ptr<ViewCommands> m_views;
+    QWidget* m_viewButtons = nullptr;
     QStackedWidget* m_panes;
     QWidget* m_viewPane = nullptr;
-    QLabel* m_problem;
-    QLabel* m_notes;
+    Notice* m_problem;
+    Notice* m_notes;
+    Notice* m_noStart;
     QLabel* m_toolHint;
     QLabel* m_viewHint;
-    QList<QAction*> m_gridActions;
-    QList<QAction*> m_viewActions;
     QList<QAction*> m_eventActions;
+    QAction* m_generators = nullptr;
     QAction* m_playFromHere = nullptr;
     QString m_shownMap;
     bool m_isPlaying = false;

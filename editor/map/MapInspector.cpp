@@ -3,72 +3,86 @@
 #include "editor/map/LevelColours.h"
 #include "editor/map/MapEventsForm.h"
 #include "editor/map/MaterialPalette.h"
+#include "editor/map/SelectionFields.h"
 #include "editor/map/TilePalette.h"
 #include "editor/map/ToolOptions.h"
 #include "editor/map/WeatherForm.h"
+#include "editor/widgets/Fold.h"
 #include "editor/widgets/Layouts.h"
 
-#include <QLabel>
-#include <QVBoxLayout>
+#include <QBoxLayout>
+#include <QToolButton>
 
 namespace tsumiki {
 
-MapInspector::MapInspector(MapTools& tools, QAction* resize, QWidget* parent)
-    : QWidget(parent), m_cursor(tools.cursor()), m_size(new QLabel), m_selection(new QLabel)
+MapInspector::MapInspector(MapTools& tools, QAction* resize, const QList<QAction*>& editActions, QWidget* parent)
+    : QWidget(parent),
+      m_tools(tools),
+      m_cursor(tools.cursor()),
+      m_selection(new SelectionFields(m_cursor, editActions)),
+      m_options(new ToolOptions(tools)),
+      m_materials(new MaterialPalette(tools)),
+      m_tiles(new TilePalette(tools))
 {
-    m_selection->setWordWrap(true);
-    auto* colours = new LevelColours(m_cursor);
-    auto* materials = new MaterialPalette(tools);
-    auto* tiles = new TilePalette(tools);
+    m_map = new Fold("mapFold", {}, createMapForm(resize));
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(new ToolOptions(tools, this));
-    layout->addWidget(materials, 1);
-    layout->addWidget(tiles, 1);
-    layout->addWidget(headingRow(tr("Size"), {resize}));
-    layout->addWidget(m_size);
-    layout->addSpacing(8);
-    layout->addWidget(headingRow(tr("Selection")));
+    layout->setSpacing(8);
     layout->addWidget(m_selection);
-    layout->addSpacing(8);
-    layout->addWidget(colours, 1);
-    layout->addWidget(createMapEventsForm(tools));
-    layout->addWidget(new WeatherForm(m_cursor));
+    layout->addWidget(m_options);
+    for (QWidget* palette : {createHandlerOptions(tools), m_materials, m_tiles})
+        layout->addWidget(palette, palette == m_materials || palette == m_tiles ? 1 : 0);
+    layout->addWidget(m_map);
+    layout->addStretch();
 
-    const auto showPalette = [=, &tools] {
-        const core::Layer layer = tools.cursor().layer();
-        const bool needsMaterial = tools.tool() == Tool::Bridge || (layer.holdsMaterials() && !tools.worksOnThings());
-        const bool needsTiles = !needsMaterial && layer.sort == core::Layer::Tiles && !tools.worksOnThings();
-        materials->setVisible(needsMaterial);
-        tiles->setVisible(needsTiles);
-        colours->setVisible(!needsMaterial && !needsTiles);
-    };
-    connect(&tools, &MapTools::changed, this, showPalette);
+    connect(&tools, &MapTools::changed, this, &MapInspector::showChosen);
+    connect(&m_cursor, &MapCursor::selectionChanged, this, &MapInspector::showChosen);
+    connect(&m_cursor, &MapCursor::thingsChanged, this, &MapInspector::showChosen);
     connect(&m_cursor, &MapCursor::mapChanged, this, &MapInspector::showMap);
-    connect(&m_cursor, &MapCursor::selectionChanged, this, &MapInspector::showSelection);
-    connect(&m_cursor, &MapCursor::cellsChanged, this, &MapInspector::showSelection);
     showMap();
-    showPalette();
+    showChosen();
+}
+
+QWidget* MapInspector::createMapForm(QAction* resize)
+{
+    m_size = plainLabel();
+    auto* button = new QToolButton;
+    button->setDefaultAction(resize);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* size = new QWidget;
+    auto* layout = new QHBoxLayout(size);
+    layout->setContentsMargins(0, 4, 0, 4);
+    layout->addWidget(m_size, 1);
+    layout->addWidget(button);
+    return column({size, createMapEventsForm(m_tools), new WeatherForm(m_cursor),
+                   new Fold("coloursFold", tr("Unpainted colours"), new LevelColours(m_cursor))},
+                  nullptr);
 }
 
 void MapInspector::showMap()
 {
     const Map* map = m_cursor.map();
-    m_size->setText(map ? fill(tr("%1 × %2 cells"), map->heights().width(), map->heights().depth()) : tr("No map yet"));
+    m_map->setTitle(map ? fill(Text::tr("The map %1"), m_cursor.mapName()) : tr("No map yet"));
+    m_size->setText(map ? fill(tr("%1 × %2 cells"), map->heights().width(), map->heights().depth()) : QString());
 }
 
-void MapInspector::showSelection()
+void MapInspector::showChosen()
 {
+    const Tool tool = m_tools.tool();
+    const core::Layer layer = m_cursor.layer();
     const core::CellRect area = m_cursor.selection();
-    if (area.isEmpty()) {
-        m_selection->setText(tr("Nothing"));
-    } else if (area.width * area.depth > 1) {
-        m_selection->setText(
-            fill(tr("%1 × %2 cells\nfrom row %3, column %4"), area.width, area.depth, area.row + 1, area.column + 1));
-    } else {
-        const core::Vec3 top = m_cursor.map()->heights().topOf(m_cursor.current());
-        m_selection->setText(
-            fill(tr("Row %1, column %2\nx %3, y %4, z %5"), area.row + 1, area.column + 1, top.x, top.y, top.z));
-    }
+    const bool selects = tool == Tool::Select || tool == Tool::Shift;
+    const bool paints = !m_tools.worksOnThings() && (selects || !m_tools.handlers().contains(tool));
+    const bool hasNoThing = tool == Tool::Things && m_cursor.chosenThings().empty();
+    m_selection->setVisible(selects && !area.isEmpty());
+    m_options->setVisible(!selects && !hasNoThing);
+    m_materials->setVisible(tool == Tool::Bridge || (paints && layer.holdsMaterials()));
+    m_tiles->setVisible(paints && layer.sort == core::Layer::Tiles);
+
+    // In between, it stays as the user has left it.
+    const bool isMapChosen
+        = hasNoThing || (tool == Tool::Select && area.width * area.depth <= 1 && layer.holdsHeights());
+    if (std::exchange(m_isMapChosen, isMapChosen) != isMapChosen)
+        m_map->setOpen(isMapChosen);
 }
 
 } // namespace tsumiki

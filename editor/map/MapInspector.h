@@ -8,20 +8,31 @@ class QLabel;
 
 namespace tsumiki {
 
-/// The tool's options, what the edited layer is painted with, and the map's size, selection, sky and light.
+class Fold;
+
+/// Shows what is chosen: the tool's options and what it paints with, the chosen things, or the selected cells. The map
+/// itself comes last, and is open while nothing else is chosen.
 class MapInspector : public QWidget {
     Q_OBJECT
 
 public:
-    MapInspector(MapTools& tools, QAction* resize, QWidget* parent = nullptr);
+    /// `editActions` work on the selection.
+    MapInspector(MapTools& tools, QAction* resize, const QList<QAction*>& editActions, QWidget* parent = nullptr);
 
 private:
+    QWidget* createMapForm(QAction* resize);
     void showMap();
-    void showSelection();
+    void showChosen();
 
+    MapTools& m_tools;
     MapCursor& m_cursor;
-    QLabel* m_size;
-    QLabel* m_selection;
+    QWidget* m_selection;
+    QWidget* m_options;
+    QWidget* m_materials;
+    QWidget* m_tiles;
+    QLabel* m_size = nullptr;
+    Fold* m_map = nullptr;
+    bool m_isMapChosen = false;
 };
 
 } // namespace tsumiki

@@ -1,6 +1,8 @@
 #include "editor/map/MapPreview.h"
 
 #include "core/base/IntegerMath.h"
+#include "editor/map/CameraControls.h"
+#include "editor/map/SelectionOutline.h"
 #include "editor/map/ThingPicking.h"
 
 #include <QApplication>
@@ -24,7 +26,8 @@ Settings drawnPartOf(const Settings& settings)
 
 } // namespace
 
-MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_cursor(tools.cursor()), m_view(view)
+MapPreview::MapPreview(MapTools& tools, Footprints& footprints, GameView& view)
+    : m_tools(tools), m_cursor(tools.cursor()), m_footprints(footprints), m_view(view)
 {
     m_camera.setAngle(OrbitCamera::Angle::Free);
     const auto reload = [this] {
@@ -59,6 +62,7 @@ MapPreview::MapPreview(MapTools& tools, GameView& view) : m_tools(tools), m_curs
     connect(&m_cursor, &MapCursor::reachChanged, this, &MapPreview::showReach);
     connect(&m_cursor, &MapCursor::selectionChanged, this, &MapPreview::present);
     connect(&m_cursor, &MapCursor::hoverChanged, this, &MapPreview::present);
+    connect(&m_smoothing, &EdgeSmoothing::redrawWanted, this, &MapPreview::present);
     connect(&view, &GameView::resized, this, &MapPreview::invalidate);
     connect(&view, &QWindow::visibleChanged, this, &MapPreview::invalidate);
     view.installEventFilter(this);
@@ -94,14 +98,51 @@ void MapPreview::frame(const core::CellRect& area)
     aimAt(
         m_cursor.map()->heights().bounds().intersected({area.column - surroundings, area.row - surroundings,
                                                         area.width + 2 * surroundings, area.depth + 2 * surroundings}));
-    m_keepsFraming = false;
-    invalidate();
+    onCameraMoved();
 }
 
 void MapPreview::setAngle(OrbitCamera::Angle angle)
 {
     m_camera.setAngle(angle);
     invalidate();
+}
+
+void MapPreview::zoom(int steps)
+{
+    m_camera.zoom(steps, {});
+    onCameraMoved();
+}
+
+void MapPreview::setSmoothsEdges(bool smooths)
+{
+    m_smoothing.setOn(smooths);
+    present();
+}
+
+bool MapPreview::hasFocus() const
+{
+    return m_isActive && QGuiApplication::focusWindow() == &m_view;
+}
+
+bool MapPreview::moveCamera(const QKeyEvent& event)
+{
+    if (!m_isActive || !moveCameraByKey(m_camera, event, m_view.height()))
+        return false;
+    onCameraMoved();
+    return true;
+}
+
+void MapPreview::pressKey(const QKeyEvent& event)
+{
+    if (moveCamera(event) || (m_onlyPicks && event.key() != Qt::Key_Escape))
+        return;
+    const auto cellOfInterest
+        = [this] { return m_cursor.chosenThings().empty() ? m_cursor.current() : m_cursor.areaOfInterest().corner(); };
+    const core::Cell before = cellOfInterest();
+    Q_EMIT keyPressed(QKeyEvent(event.type(), arrowInGrid(m_camera, event.key()), event.modifiers(), event.text(),
+                                event.isAutoRepeat()));
+    if (m_cursor.map() && cellOfInterest() != before)
+        bringIntoSight(cellOfInterest());
 }
 
 std::optional<core::Cell> MapPreview::cellAt(QPointF position) const
@@ -126,16 +167,26 @@ bool MapPreview::eventFilter(QObject*, QEvent* event)
             !m_onlyPicks && mouse.button() == Qt::RightButton && m_dragged < QApplication::startDragDistance())
             Q_EMIT menuWanted(mouse.position());
         break;
-    case QEvent::Wheel:
-        onWheel(static_cast<QWheelEvent&>(*event));
+    case QEvent::Wheel: {
+        const auto& wheel = static_cast<QWheelEvent&>(*event);
+        moveCameraByScroll(m_camera, wheel, m_view.height(), placeAt(wheel.position()));
+        onCameraMoved();
+        break;
+    }
+    case QEvent::NativeGesture:
+        if (const auto& pinch = static_cast<QNativeGestureEvent&>(*event);
+            pinch.gestureType() == Qt::ZoomNativeGesture) {
+            // So that the map grows as much as the fingers part.
+            constexpr double notchesAPinch = 6;
+            m_camera.zoom(pinch.value() * notchesAPinch, placeAt(pinch.position()));
+            onCameraMoved();
+        }
         break;
     case QEvent::Leave:
         m_cursor.setHover({});
         break;
     case QEvent::KeyPress:
-        if (m_onlyPicks && static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
-            return true;
-        Q_EMIT keyPressed(static_cast<QKeyEvent*>(event));
+        pressKey(static_cast<QKeyEvent&>(*event));
         return true;
     default:
         break;
@@ -243,6 +294,9 @@ void MapPreview::present()
                         m_reach,
                         m_onlyPicks ? std::vector<Batch>() : m_handles.batches(sight()),
                         true};
+    highlight.lines.insert(highlight.lines.begin(), m_footprints.outlines());
+    if (m_cursor.map() && !m_onlyPicks)
+        highlight.lines.push_back(outlineOfSelection(m_cursor.map()->layers(), m_cursor.layer(), highlight.selection));
     if (m_dots)
         highlight.lines.push_back(*m_dots);
     for (const ThingId id : m_cursor.chosenThings()) {
@@ -253,7 +307,7 @@ void MapPreview::present()
                  static_cast<float>(thing->facing)});
     }
     m_session->setCutaway(m_cursor.cutaway());
-    m_view.present(m_session->scene(), highlight, kEditingDetail);
+    m_view.present(m_session->scene(), highlight, m_smoothing.nextDetail());
 }
 
 void MapPreview::showReach()
@@ -293,9 +347,7 @@ void MapPreview::onMouse(const QMouseEvent& event)
             m_camera.pan(distance, m_view.height());
         else
             m_camera.orbit(distance);
-        m_keepsFraming = false;
-        invalidate();
-        return;
+        return onCameraMoved();
     }
     if (!usesTools())
         return m_cursor.setHover({});
@@ -310,6 +362,8 @@ void MapPreview::onMouse(const QMouseEvent& event)
         = isPress && m_tools.worksOnThings() ? targetAt(event.position()) : MapTools::Target();
     if (target.thing && (!cell || (m_tools.tool() == Tool::Place && target.level)))
         cell = nearestCell(*m_cursor.map(), m_cursor.map()->things().at(*target.thing));
+    if (!cell && !isPress)
+        cell = cellBeyondEdgeAt(event.position());
     if (!cell || !withLeft || movesCamera)
         return;
     if (isPress)
@@ -318,14 +372,34 @@ void MapPreview::onMouse(const QMouseEvent& event)
         m_tools.drag(*cell);
 }
 
-void MapPreview::onWheel(const QWheelEvent& event)
+void MapPreview::onCameraMoved()
 {
-    std::optional<QVector3D> focus;
-    if (const auto hit = pick(event.position()))
-        focus = inBlocks(hit->point);
-    m_camera.zoom(event.angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}, focus);
     m_keepsFraming = false;
     invalidate();
+}
+
+std::optional<QVector3D> MapPreview::placeAt(QPointF position) const
+{
+    const std::optional<core::TerrainHit> hit = pick(position);
+    return hit ? std::optional(inBlocks(hit->point)) : std::nullopt;
+}
+
+std::optional<core::Cell> MapPreview::cellBeyondEdgeAt(QPointF position) const
+{
+    const std::optional<core::Vec3> point = core::groundPoint(sight().rayAt(position));
+    if (!point || !m_cursor.map())
+        return std::nullopt;
+    return m_cursor.map()->heights().footprint(point->x, point->z, 0).corner();
+}
+
+void MapPreview::bringIntoSight(core::Cell cell)
+{
+    const QVector3D place = inBlocks(m_cursor.map()->heights().topOf(cell));
+    const int margin = m_view.height() / 20;
+    if (QRectF({}, m_view.size()).adjusted(margin, margin, -margin, -margin).contains(sight().pointOf(place)))
+        return;
+    m_camera.setTarget(place);
+    onCameraMoved();
 }
 
 /// As plain blocks, so that a liquid's surface and a hole can be pointed at too.

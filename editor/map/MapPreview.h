@@ -3,6 +3,8 @@
 #include "core/physics/Raycast.h"
 #include "desktop/render/GameView.h"
 #include "desktop/render/Marks.h"
+#include "editor/map/EdgeSmoothing.h"
+#include "editor/map/Footprints.h"
 #include "editor/map/MapTools.h"
 #include "editor/map/ThingHandles.h"
 #include "editor/widgets/OrbitCamera.h"
@@ -17,7 +19,7 @@ class MapPreview : public QObject {
     Q_OBJECT
 
 public:
-    MapPreview(MapTools& tools, GameView& view);
+    MapPreview(MapTools& tools, Footprints& footprints, GameView& view);
 
     /// While inactive, it leaves the view to someone else and keeps everything as it is.
     void setActive(bool isActive);
@@ -28,6 +30,13 @@ public:
     void frameMap();
     void frame(const core::CellRect& area);
     void setAngle(OrbitCamera::Angle angle);
+    void zoom(int steps);
+    void setSmoothsEdges(bool smooths);
+    bool hasFocus() const;
+    /// Returns whether it is one of the keys that move the camera.
+    bool moveCamera(const QKeyEvent& event);
+    /// Takes a key as if it were pressed in the view: arrows go by the picture, and the camera keeps up with them.
+    void pressKey(const QKeyEvent& event);
     /// The cell that is seen at a point of the view.
     std::optional<core::Cell> cellAt(QPointF position) const;
 
@@ -40,7 +49,8 @@ public:
     Session& session() { return *m_session; }
 
 Q_SIGNALS:
-    void keyPressed(QKeyEvent* event);
+    /// One that edits, as the grid would get it.
+    void keyPressed(const QKeyEvent& event);
     /// By a right click that was no drag, at a point of the view.
     void menuWanted(QPointF position);
     void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place = {});
@@ -58,7 +68,11 @@ private:
     void noteSent(const Things& things);
     void present();
     void onMouse(const QMouseEvent& event);
-    void onWheel(const QWheelEvent& event);
+    void onCameraMoved();
+    std::optional<QVector3D> placeAt(QPointF position) const;
+    /// A drag goes on past the edge of the map, as it does in the grid.
+    std::optional<core::Cell> cellBeyondEdgeAt(QPointF position) const;
+    void bringIntoSight(core::Cell cell);
     bool usesTools() const { return !m_onlyPicks || !m_tools.prompt().isEmpty(); }
     void showReach();
     void aimAt(const core::CellRect& area);
@@ -68,7 +82,9 @@ private:
 
     MapTools& m_tools;
     MapCursor& m_cursor;
+    Footprints& m_footprints;
     GameView& m_view;
+    EdgeSmoothing m_smoothing{m_view};
     std::unique_ptr<Session> m_session;
     OrbitCamera m_camera;
     ThingHandles m_handles{m_cursor};

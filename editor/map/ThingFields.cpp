@@ -4,12 +4,15 @@
 #include "editor/edits/Names.h"
 #include "editor/widgets/EventControls.h"
 #include "editor/widgets/Fields.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/UsesAction.h"
 #include "editor/widgets/WhileShown.h"
 #include "project/model/References.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace tsumiki {
 
@@ -19,16 +22,21 @@ ThingFields::ThingFields(MapTools& tools, QWidget* parent)
       m_cursor(tools.cursor()),
       m_form(new FormLayout(this)),
       m_kind(comboBox("kind")),
+      m_row(spinBox("thingRow", 1, core::kMaxMapSide)),
+      m_column(spinBox("thingColumn", 1, core::kMaxMapSide)),
       m_facing(spinBox("facing", 0, 359)),
       m_level(fractionBox("level", -1000, 1000, 2)),
       m_scale(spinBox("scale", 1, core::kMaxScale)),
       m_role(comboBox("role")),
       m_endLevel(fractionBox("endLevel", -1000, 1000, 2)),
+      m_route(plainLabel()),
       m_rest(new QPushButton(tr("Rest it on the ground"))),
       m_id(new QLineEdit),
       m_hidden(new QCheckBox(tr("Hidden until an event shows it"))),
-      m_events(new EventsButton(m_cursor.document(), "thingEvents", tr("Its events (%1)…")))
+      m_events(new EventsButton(m_cursor.document(), "thingEvents", tr("Its events (%1)…"))),
+      m_uses(createUsesButton())
 {
+    m_route->setObjectName("routeStops");
     m_id->setObjectName("thingId");
     m_hidden->setObjectName("hidden");
     m_hidden->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -44,15 +52,20 @@ ThingFields::ThingFields(MapTools& tools, QWidget* parent)
     }
     m_form->setContentsMargins({});
     m_form->addRow(tr("Kind"), m_kind);
-    m_form->addRow(tr("Id"), m_id);
+    m_form->addRow(tr("Name"), m_id);
+    m_id->setToolTip(tr("What events and scripts call it: its id"));
     m_form->addRow(m_events);
+    m_form->addRow(tr("Row"), m_row);
+    m_form->addRow(tr("Column"), m_column);
     m_form->addRow(tr("Facing"), m_facing);
-    m_form->addRow(tr("Scale"), m_scale);
-    m_form->addRow(tr("Its base at"), m_level);
+    m_form->addRow(tr("Size"), m_scale);
+    m_form->addRow(tr("Height"), m_level);
     m_form->addRow(m_rest);
-    m_form->addRow(tr("Route ends at"), m_endLevel);
     m_form->addRow(tr("Played by"), m_role);
     m_form->addRow(m_hidden);
+    m_form->addRow(m_route);
+    m_form->addRow(tr("Last height"), m_endLevel);
+    m_form->addRow(m_uses);
 
     connect(m_id, &QLineEdit::editingFinished, this, &ThingFields::takeId);
     connect(m_events, &EventsButton::wanted, &tools, &MapTools::eventsWanted);
@@ -64,6 +77,8 @@ ThingFields::ThingFields(MapTools& tools, QWidget* parent)
         else
             changeChosen(*m_kind, [this](Thing& thing) { thing.kind = chosenIn(m_kind).get<QString>(); });
     });
+    for (QSpinBox* box : {m_row, m_column})
+        connect(box, &QSpinBox::valueChanged, this, [this, box] { moveChosen(*box); });
     connect(m_facing, &QSpinBox::valueChanged, this,
             [this](int degrees) { changeChosen(*m_facing, [degrees](Thing& thing) { thing.facing = degrees; }); });
     connect(m_role, &QComboBox::activated, this,
@@ -108,6 +123,53 @@ void ThingFields::changeChosen(const QWidget& field, const std::function<void(Th
                           document.gestureOf(field.objectName()));
 }
 
+/// By whole cells, with its route.
+void ThingFields::moveChosen(const QWidget& field)
+{
+    const Map& map = *m_cursor.map();
+    const core::Cell wanted{m_column->value() - 1, m_row->value() - 1};
+    changeChosen(field,
+                 [&](Thing& thing) { thing = shiftedThings(map, {thing}, wanted - nearestCell(map, thing)).front(); });
+    refresh();
+}
+
+/// One with no name of its own is found by its kind.
+QWidget* ThingFields::createUsesButton()
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(makeUsesAction(this, [this]() -> std::optional<NamedPart> {
+        if (m_cursor.chosenThings().size() != 1)
+            return std::nullopt;
+        const Thing& thing = m_cursor.map()->things().at(*m_cursor.chosenThings().begin());
+        return thing.idText().isEmpty() ? partNamed(Named::Kind, thing.kind)
+                                        : partNamed(Named::Thing, thing.idText(), m_cursor.mapName());
+    }));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return button;
+}
+
+void ThingFields::showPlace(const Thing& thing)
+{
+    constexpr std::size_t mostStopsListed = 8;
+    const Map& map = *m_cursor.map();
+    const std::vector<core::Vec3> stops = stopsOf(m_cursor.document().project(), map, thing);
+    const auto blocksUp = [](const core::Vec3& stop) { return static_cast<double>(stop.y) / core::kBlock; };
+    showValue(m_row, nearestCell(map, thing).row + 1);
+    showValue(m_column, nearestCell(map, thing).column + 1);
+    showValue(m_level, blocksUp(stops.front()));
+    showValue(m_endLevel, blocksUp(stops.back()));
+    QStringList lines{tr("Its route goes to:")};
+    for (std::size_t stop = 1; stop < std::min(stops.size(), 1 + mostStopsListed); ++stop) {
+        const core::Cell cell = map.heights().footprint(stops[stop].x, stops[stop].z, 0).corner();
+        lines << fill(tr("Row %1, column %2, height %3"), cell.row + 1, cell.column + 1,
+                      QString::number(blocksUp(stops[stop]), 'g', 4));
+    }
+    if (stops.size() > 1 + mostStopsListed)
+        lines << fill(Text::tr("…and %1 more."), stops.size() - 1 - mostStopsListed);
+    m_route->setText(lines.join('\n'));
+}
+
 void ThingFields::takeId()
 {
     Document& document = m_cursor.document();
@@ -120,7 +182,8 @@ void ThingFields::takeId()
     if (!isOwn
         && (id.isEmpty() || id == kSelfId || id == kPlayerId
             || thingIdsOn(document.project(), owner.name).contains(id)))
-        Q_EMIT m_tools.refused(fill(tr("\"%1\" cannot be its id. Choose one that nothing else on this map has."), id));
+        Q_EMIT m_tools.refused(
+            fill(tr("\"%1\" cannot be its name. Choose one that nothing else on this map has."), id));
     else
         document.editProject([&](Project& project) { renameThing(project, owner.name, owner.thing, id); },
                              tr("Rename"));
@@ -136,21 +199,18 @@ void ThingFields::refresh()
         m_form->setRowVisible(field, !chosen.empty());
     m_form->setRowVisible(m_kind, isPlacing || !chosen.empty());
     m_form->setRowVisible(m_rest, thing.y.has_value());
-    m_form->setRowVisible(m_endLevel, chosen.size() == 1 && !thing.route.empty());
-    m_form->setRowVisible(m_role, chosen.size() == 1);
-    m_form->setRowVisible(m_id, chosen.size() == 1);
-    m_form->setRowVisible(m_events, chosen.size() == 1);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_route, m_endLevel})
+        m_form->setRowVisible(field, chosen.size() == 1 && !thing.route.empty());
+    for (QWidget* field : std::initializer_list<QWidget*>{m_role, m_id, m_events, m_row, m_column, m_uses})
+        m_form->setRowVisible(field, chosen.size() == 1);
     m_named = {EventOwner::Sort::Thing, m_cursor.mapName(), thing.id};
     m_events->setOwner(m_named);
     m_id->setText(thing.idText());
     m_hidden->setChecked(thing.hidden);
 
     const Project& project = m_cursor.document().project();
-    if (!chosen.empty()) {
-        const std::vector<core::Vec3> stops = stopsOf(project, *m_cursor.map(), thing);
-        showValue(m_level, static_cast<double>(stops.front().y) / core::kBlock);
-        showValue(m_endLevel, static_cast<double>(stops.back().y) / core::kBlock);
-    }
+    if (!chosen.empty())
+        showPlace(thing);
     showValue(m_facing, core::wrap(qRound(thing.facing), 360));
     showValue(m_scale, qRound(thing.scale));
     showChoices(m_kind, choicesOf(project.settings.kinds.names()), isPlacing ? m_tools.kind() : thing.kind);

@@ -27,8 +27,9 @@ ToolOptions::ToolOptions(MapTools& tools, QWidget* parent)
       m_mirrorAcross(new QCheckBox(tr("Mirror left to right"))),
       m_mirrorDown(new QCheckBox(tr("Mirror top to bottom")))
 {
+    m_title->setObjectName("chosenTitle");
     m_shape->addItems({tr("Round"), tr("Square")});
-    m_form->setContentsMargins(0, 4, 0, 8);
+    m_form->setContentsMargins(0, 4, 0, 0);
     m_form->addRow(m_title);
     m_form->addRow(tr("Brush size"), m_size);
     m_form->addRow(tr("Shape"), m_shape);
@@ -36,11 +37,15 @@ ToolOptions::ToolOptions(MapTools& tools, QWidget* parent)
     m_form->addRow(m_mirrorAcross);
     m_form->addRow(m_mirrorDown);
     m_form->addRow(new ThingFields(tools));
-    m_form->addRow(createHandlerOptions(tools));
 
     const auto takeBrush = [this] {
-        m_tools.setBrush({m_size->value(), m_shape->currentIndex() == 0, m_height->value(), m_mirrorAcross->isChecked(),
-                          m_mirrorDown->isChecked(), m_tools.brush().material, m_tools.brush().tiles});
+        Brush brush = m_tools.brush();
+        brush.size = m_size->value();
+        brush.isRound = m_shape->currentIndex() == 0;
+        brush.height = m_height->value();
+        brush.mirrorsAcross = m_mirrorAcross->isChecked();
+        brush.mirrorsDown = m_mirrorDown->isChecked();
+        m_tools.setBrush(brush);
     };
     connect(m_size, &QSpinBox::valueChanged, this, takeBrush);
     connect(m_height, &QSpinBox::valueChanged, this, takeBrush);
@@ -65,9 +70,9 @@ void ToolOptions::refresh()
     m_form->setRowVisible(m_height, writesBrush && m_cursor.layer().holdsHeights());
     m_form->setRowVisible(m_mirrorAcross, sculpts);
     m_form->setRowVisible(m_mirrorDown, sculpts);
-    setVisible(tool != Tool::Select && tool != Tool::Shift);
-    m_title->setText(tool == Tool::Things ? fill(tr("Things selected: %1"), chosen.size())
-                                          : Stroke::nameOf(tool, m_cursor.layer()));
+    m_title->setText(tool != Tool::Things     ? Stroke::nameOf(tool, m_cursor.layer())
+                         : chosen.size() == 1 ? m_cursor.map()->things().at(*chosen.begin()).kind
+                                              : tr("%n thing(s)", nullptr, static_cast<int>(chosen.size())));
     showValue(m_size, brush.size);
     showValue(m_height, brush.height);
 }

@@ -1,5 +1,7 @@
 #include "editor/play/ConsolePanel.h"
 
+#include "editor/widgets/Notice.h"
+
 #include <QFontDatabase>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -87,7 +89,10 @@ void ConsolePanel::showWaiting()
         // Both read on the dark theme and the light one.
         if (level != Session::Level::Log)
             format.setForeground(level == Session::Level::Error ? QColor(0xe8, 0x54, 0x4c) : QColor(0xc4, 0x8a, 0x12));
-        end.insertText((end.atStart() ? "" : "\n") + text, format);
+        const Severity severity = level == Session::Level::Log ? Severity::Note
+            : level == Session::Level::Error                   ? Severity::Error
+                                                               : Severity::Warning;
+        end.insertText((end.atStart() ? "" : "\n") + withSign(severity, text), format);
     }
     end.endEditBlock();
     if (isAtEnd)

@@ -198,7 +198,8 @@ void PlaytestPanel::listFindings()
         item->setIcon(0,
                       icon(finding.sort == Finding::Sort::Furthest     ? "route"
                                : finding.sort == Finding::Sort::Missed ? "reach"
-                                                                       : "problem"));
+                               : finding.sort == Finding::Sort::Trap   ? "warning"
+                                                                       : "error"));
         if (!finding.route)
             continue;
         auto* button = new QToolButton;

@@ -1,6 +1,8 @@
 #include "editor/problems/ProblemsModel.h"
 
-#include "editor/widgets/Icons.h"
+#include "editor/widgets/Notice.h"
+
+#include <QIcon>
 
 namespace tsumiki {
 namespace {
@@ -11,7 +13,7 @@ constexpr quintptr kTopRow = 0;
 } // namespace
 
 ProblemsModel::ProblemsModel(const AssetMonitor& monitor, QObject* parent)
-    : QAbstractItemModel(parent), m_monitor(monitor), m_icon(icon("problem"))
+    : QAbstractItemModel(parent), m_monitor(monitor)
 {
 }
 
@@ -65,7 +67,7 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const
     if (role == kKeyRole)
         return group ? group->key : QString();
     if (role == Qt::DecorationRole && problemCount() > 0 && index.internalId() == kTopRow)
-        return m_icon;
+        return iconOf(group ? Severity::Warning : Severity::Error);
     if (role != Qt::DisplayRole)
         return {};
     if (group)

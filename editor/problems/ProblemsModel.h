@@ -4,7 +4,6 @@
 #include "importers/check/WarningGroups.h"
 
 #include <QAbstractItemModel>
-#include <QIcon>
 
 namespace tsumiki {
 
@@ -23,6 +22,7 @@ public:
     void refresh();
     /// A group counts once.
     int problemCount() const { return static_cast<int>(m_problems.size() + m_groups.size()); }
+    int errorCount() const { return static_cast<int>(m_problems.size()); }
     /// Nothing for a group.
     std::optional<Reference> causeAt(const QModelIndex& index) const;
 
@@ -42,7 +42,6 @@ private:
     const AssetMonitor& m_monitor;
     Problems m_problems;
     std::vector<WarningGroup> m_groups;
-    QIcon m_icon;
 };
 
 } // namespace tsumiki

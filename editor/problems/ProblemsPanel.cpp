@@ -89,7 +89,7 @@ void ProblemsPanel::refresh()
     executeDelayedItemsLayout();
     setCurrentIndex(current);
     verticalScrollBar()->setValue(top);
-    Q_EMIT countChanged(m_problems->problemCount());
+    Q_EMIT countChanged(m_problems->errorCount(), m_problems->problemCount() - m_problems->errorCount());
 }
 
 void ProblemsPanel::follow(const QModelIndex& row)

@@ -14,7 +14,8 @@ public:
     explicit ProblemsPanel(AssetMonitor& monitor, QWidget* parent = nullptr);
 
 Q_SIGNALS:
-    void countChanged(int count);
+    /// Warnings of one kind count once.
+    void countChanged(int errors, int warnings);
     /// With no file, the cause is the asset that it names, or the assets as a whole.
     void causeChosen(const tsumiki::Reference& cause);
 

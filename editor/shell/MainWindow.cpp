@@ -12,6 +12,7 @@
 #include "editor/play/PlayControls.h"
 #include "editor/play/StartingPointMenu.h"
 #include "editor/playtest/PlaytestPanel.h"
+#include "editor/problems/ProblemTally.h"
 #include "editor/problems/ProblemsPanel.h"
 #include "editor/scripts/ScriptsPanel.h"
 #include "editor/shell/Editors.h"
@@ -214,7 +215,15 @@ void MainWindow::createDocks()
         else
             m_editors->showCause(cause);
     });
-    connect(problems, &ProblemsPanel::countChanged, problemsDock, [problemsDock](int count) {
+    auto* tally = new ProblemTally;
+    statusBar()->addPermanentWidget(tally);
+    connect(tally, &ProblemTally::clicked, problemsDock, [problemsDock] {
+        problemsDock->show();
+        problemsDock->raise();
+    });
+    connect(problems, &ProblemsPanel::countChanged, tally, &ProblemTally::setCounts);
+    connect(problems, &ProblemsPanel::countChanged, problemsDock, [problemsDock](int errors, int warnings) {
+        const int count = errors + warnings;
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : fill(tr("Problems (%1)"), count));
         if (count > 0)
             problemsDock->raise();

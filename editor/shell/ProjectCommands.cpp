@@ -7,6 +7,7 @@
 #include "editor/widgets/BudgetButton.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/DiskWaits.h"
+#include "editor/widgets/Notice.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -60,8 +61,9 @@ ProjectCommands::ProjectCommands(Document& document, QWidget& window)
         if (mayClose())
             m_document.close();
     });
-    connect(&m_recovery, &Recovery::failed, this,
-            [this](const QString& reason) { Q_EMIT announced(fill(tr("No recovery copy was made: %1"), reason)); });
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
+        Q_EMIT announced(withSign(Severity::Warning, fill(tr("No recovery copy was made: %1"), reason)));
+    });
     document.prefersDisk = [this](const QStringList& paths) {
         return askWhich(&m_window, tr("Changed in two places"),
                         fill(tr("Another program has changed what you have edited here too:\n\n%1"), paths.join('\n')),
@@ -180,7 +182,7 @@ void ProjectCommands::reportFailedSave(const QString& reason)
 {
     const QString title = tr("The project was not saved.");
     // In place of the "Saved." of an earlier one.
-    Q_EMIT announced(title);
+    Q_EMIT announced(withSign(Severity::Error, title));
     if (askWhich(&m_window, title, title + "\n\n" + reason, m_saveAs->text(), tr("Close")))
         saveAs(true);
 }

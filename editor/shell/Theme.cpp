@@ -1,5 +1,7 @@
 #include "editor/shell/Theme.h"
 
+#include "editor/widgets/Notice.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
@@ -27,6 +29,15 @@ struct Colours {
 class OutlinedFusion : public QProxyStyle {
 public:
     OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    /// Dialogs have the studio's own signs.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return which == SP_MessageBoxCritical   ? iconOf(Severity::Error)
+            : which == SP_MessageBoxWarning     ? iconOf(Severity::Warning)
+            : which == SP_MessageBoxInformation ? iconOf(Severity::Note)
+                                                : QProxyStyle::standardIcon(which, option, widget);
+    }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override

@@ -24,7 +24,7 @@ void showPlainly(QMessageBox::Icon icon, QWidget* parent, const QString& title, 
 
 void showError(QWidget* parent, const QString& title, const QString& text)
 {
-    showPlainly(QMessageBox::Warning, parent, title, title + "\n\n" + text);
+    showPlainly(QMessageBox::Critical, parent, title, title + "\n\n" + text);
 }
 
 void showNote(QWidget* parent, const QString& title, const QString& text)

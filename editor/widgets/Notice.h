@@ -9,7 +9,7 @@ enum class Severity { Note, Warning, Error };
 
 /// A blue disc, a yellow triangle or a red octagon, so that they differ in shape as well as in colour.
 QIcon iconOf(Severity severity);
-/// For a line of plain text, where there is no room for an icon.
+/// For plain text, which can have no icon. A note gets no sign.
 QString withSign(Severity severity, const QString& text);
 
 /// A strip of plain text, with its severity's icon and colour. It is hidden at first.

@@ -18,6 +18,9 @@ public:
 
     Angle angle() const { return m_angle; }
     void setAngle(Angle angle);
+    /// 0 from the front, and 90 from the right.
+    float yawDegrees() const { return m_yawDegrees; }
+    void setTarget(const QVector3D& target) { m_target = target; }
     /// Looks at the whole of a box that stands on `base`, in a view of this shape.
     void frame(const QVector3D& base, const QVector3D& size, QSize viewSize);
     /// It frees the angle.

@@ -21,21 +21,23 @@ namespace tsumiki {
 
 namespace {
 
-Problems problemsOfSlot(const QString& name, const LookSlot& slot)
+Problems problemsOfSlot(const Project& project, const QString& name, const LookSlot& slot)
 {
     const Reference cause{Named::Look, name, kSettingsFile, "meta.looks." + name};
     Problems problems;
     QStringList ids;
     for (const QString& id : slot.ids()) {
         if (ids.count(id) == 1)
-            problems.push_back({"looks", id, nullptr,
-                                fill(Text::tr("%1 has two options with the id \"%2\". Change one."), cause.text(), id),
-                                cause});
+            problems.push_back(
+                {"looks", id, nullptr,
+                 fill(Text::tr("%1 has two options with the id \"%2\". Change one."), nameOfPlace(project, cause), id),
+                 cause});
         ids << id;
     }
     if (!ids.contains(slot.defaultValue.value_or(QString())))
-        problems.push_back({"looks", slot.defaultValue ? Json(*slot.defaultValue) : Json(), nullptr,
-                            fill(Text::tr("%1 has no default among its options. Choose one."), cause.text()), cause});
+        problems.push_back(
+            {"looks", slot.defaultValue ? Json(*slot.defaultValue) : Json(), nullptr,
+             fill(Text::tr("%1 has no default among its options. Choose one."), nameOfPlace(project, cause)), cause});
     return problems;
 }
 
@@ -64,7 +66,7 @@ Problems problemsOfMaterials(const Project& project)
                     {"missing", last, count,
                      fill(Text::tr(
                               "%1 names frame %2, and the sprite \"%3\" has %4, counted from 0. Pick its tile again."),
-                          cause.text(), last, tile->sprite, count),
+                          nameOfPlace(project, cause), last, tile->sprite, count),
                      cause});
         }
     }
@@ -175,7 +177,7 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
                                 fill(message, nameOfPlace(project, reference), excerpt(reference.name)), reference});
     }
     for (const auto& [name, slot] : project.settings.meta.looks) {
-        for (const Problem& problem : problemsOfSlot(name, slot))
+        for (const Problem& problem : problemsOfSlot(project, name, slot))
             problems.push_back(problem);
     }
     for (const auto& [name, bytes] : project.sprites()) {

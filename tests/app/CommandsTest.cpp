@@ -157,7 +157,7 @@ private Q_SLOTS:
         const Outcome outcome = run("tsumiki export game -o a.tsumiki");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.messages, "assets/fake.png: its content");
-        VERIFY_CONTAINS(outcome.messages, "(meta.sounds.win) names \"win.wav\"");
+        VERIFY_CONTAINS(outcome.messages, "The signal win (Sound) names \"win.wav\"");
         QCOMPARE(read("a.tsumiki"), "");
     }
 

@@ -35,9 +35,9 @@ private Q_SLOTS:
     void onlyAPictureMayBeOneOfOurs()
     {
         QCOMPARE(Audit(withIcon("potion").project).messages(), QStringList());
-        VERIFY_CONTAINS(Audit(withIcon("potin").project).messages().join('\n'), "items.thing.icon");
+        VERIFY_CONTAINS(Audit(withIcon("potin").project).messages().join('\n'), "The item thing (Icon)");
         const Game drawn = withIcon("potion").patch({{"kinds", {{"slime", {{"appearance", {{"sprite", "potion"}}}}}}}});
-        VERIFY_CONTAINS(Audit(drawn.project).messages().join('\n'), "kinds.slime");
+        VERIFY_CONTAINS(Audit(drawn.project).messages().join('\n'), "The kind slime (Sprite)");
     }
 
     void anIconMayBeAFrameAndFollowsItsSpritesName()

@@ -125,7 +125,7 @@ private Q_SLOTS:
             box.button(QMessageBox::Yes)->click();
         });
         studio.press(Qt::Key_Delete);
-        VERIFY_CONTAINS(warning, "project.json (kinds.flag.appearance.model)\nvisual.js:1");
+        VERIFY_CONTAINS(warning, "The kind flag (Model)\nvisual.js, line 1");
         const auto* problems = studio.window.findChild<ProblemsPanel*>();
         QVERIFY(eventually([&] { return problems->model()->index(0, 0).data().toString().contains("not in assets"); }));
         studio.window.document().undoStack().undo();

@@ -257,7 +257,7 @@ private Q_SLOTS:
             dialog.accept();
         };
         onDialog<HeightsDialog>(answer);
-        studio.click("maze");
+        studio.trigger("maze");
         QVERIFY(std::exchange(hadPreview, false) && studio.heights().startsWith("9,9,9,9,9\n9,0,"));
         onDialog<HeightsDialog>(answer);
         studio.drop({{"deep.csv", "0,500,1000"}});

@@ -128,6 +128,8 @@ private Q_SLOTS:
             dialog.setCurrentColor(0xff00ff);
             dialog.accept();
         });
+        studio.click("coloursFold");
+        QCoreApplication::processEvents();
         auto* colours = studio.window.findChild<QListWidget*>("colours");
         QTest::mouseClick(colours->viewport(), Qt::LeftButton, {}, colours->visualItemRect(colours->item(1)).center());
         QVERIFY(countPixels(studio.viewportPicture(), "magenta") > 5000);

@@ -120,7 +120,7 @@ private Q_SLOTS:
         studio.paste("2,3");
         QCOMPARE(cellsOf(studio, {core::Layer::Paint}), "20000 12000 00000");
 
-        studio.choose("layer", "Floor 1: top");
+        studio.choose("layer", "Roof or bridge 1: top");
         studio.clickCell({2, 1});
         QTest::keyClicks(&studio.grid(), "3");
         const QImage withRoof = studio.viewportPicture();

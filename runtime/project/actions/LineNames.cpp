@@ -1,6 +1,7 @@
 #include "project/actions/LineNames.h"
 
 #include "project/actions/EventParts.h"
+#include "project/actions/PlaceNames.h"
 #include "project/actions/Sentences.h"
 
 namespace tsumiki {
@@ -64,7 +65,10 @@ QString nameOfLine(const Project& project, const LineKey& line)
 
 QString nameOfPlace(const Project& project, const Reference& reference)
 {
-    return reference.owner ? nameOfLine(project, *reference.owner, reference.part) : reference.text();
+    if (reference.owner)
+        return nameOfLine(project, *reference.owner, reference.part);
+    const auto [holder, label] = placeNameOf(project, reference);
+    return label.isEmpty() ? holder : fill(Text::tr("%1 (%2)"), holder, label);
 }
 
 } // namespace tsumiki

@@ -18,7 +18,7 @@ QString sentenceOfPart(const EventPart& part);
 QString nameOfLine(const Project& project, const EventOwner& owner, const std::string& path);
 /// Empty where it has no owner.
 QString nameOfLine(const Project& project, const LineKey& line);
-/// That of its line for one in events, and else its file and its place there.
+/// That of its line for one in events, and else what holds it and the label of its row.
 QString nameOfPlace(const Project& project, const Reference& reference);
 
 } // namespace tsumiki

@@ -18,6 +18,10 @@ Studio::Studio(const Project& project)
 {
     if (const auto created = createProject(folder(), project); !created)
         qFatal("%s", qPrintable(created.error()));
+    // Without a GPU, smoothing comes a while after each frame, and a picture would depend on when it was taken.
+    editor().preview().setSmoothsEdges(false);
+    // The next studio begins with both views.
+    QObject::connect(&window, &QObject::destroyed, [] { QSettings().remove("map"); });
     window.setGeometry(0, 0, 1280, 720);
     window.projectCommands().open(folder());
     window.show();
