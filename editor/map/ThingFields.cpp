@@ -64,7 +64,7 @@ ThingFields::ThingFields(MapTools& tools, QWidget* parent)
     m_form->addRow(tr("Played by"), m_role);
     m_form->addRow(m_hidden);
     m_form->addRow(m_route);
-    m_form->addRow(tr("Last height"), m_endLevel);
+    m_form->addRow(tr("Route ends at"), m_endLevel);
     m_form->addRow(m_uses);
 
     connect(m_id, &QLineEdit::editingFinished, this, &ThingFields::takeId);
