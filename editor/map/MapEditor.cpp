@@ -1,6 +1,7 @@
 #include "editor/map/MapEditor.h"
 
 #include "editor/map/CellReadout.h"
+#include "editor/map/GeneratorCommands.h"
 #include "editor/map/HeightGrid.h"
 #include "editor/map/LayerBar.h"
 #include "editor/map/MapInspector.h"
@@ -211,10 +212,8 @@ QAction* MapEditor::createGeneratorMenu()
     auto* menu = new QMenu(tr("Generate"), this);
     decorate(menu->menuAction(), "generate", {});
     menu->setIcon(m_commands.action("hills")->icon());
-    for (const char* name : {"hills", "maze", "cave", "island", "dungeon"}) {
-        if (QAction* action = m_commands.action(name))
-            menu->addAction(action);
-    }
+    for (const Generator& generator : generators())
+        menu->addAction(m_commands.action(generator.name));
     return menu->menuAction();
 }
 
@@ -235,7 +234,6 @@ void MapEditor::createEventActions()
             Q_EMIT m_tools.eventsWanted({pick->thing ? EventOwner::Sort::Thing : EventOwner::Sort::Map, pick->map,
                                          pick->thing.value_or(ThingId::None)});
     });
-    // The player is chosen as soon as it is placed, and is never what a recipe is meant for.
     // Whatever was placed last is still chosen, and is not what the recipe is meant for.
     const auto place = [this] {
         return m_cursor.map() ? std::optional(Pick{m_cursor.mapName(), m_cursor.current()}) : std::nullopt;
@@ -288,8 +286,8 @@ void MapEditor::updateState()
     // The others have keys that mean something else on another tab.
     const QList<QAction*> workAnywhere{m_commands.action("map"), m_commands.action("import-heights"),
                                        m_commands.action("import-level")};
-    for (QAction* action : editActions() + toolActions() + viewActions() + eventActions() + m_commands.actions()
-             << m_generators) {
+    m_generators->setEnabled(map != nullptr);
+    for (QAction* action : editActions() + toolActions() + viewActions() + eventActions() + m_commands.actions()) {
         const bool worksHere = isVisible() && (map || action == m_selection.pasteAction());
         if (action)
             action->setEnabled(m_cursor.document().isOpen() && (worksHere || workAnywhere.contains(action)));

@@ -30,7 +30,7 @@ MapInspector::MapInspector(MapTools& tools, QAction* resize, const QList<QAction
     layout->addWidget(m_selection);
     layout->addWidget(m_options);
     for (QWidget* palette : {createHandlerOptions(tools), m_materials, m_tiles})
-        layout->addWidget(palette, palette == m_materials || palette == m_tiles ? 1 : 0);
+        layout->addWidget(palette, 1);
     layout->addWidget(m_map);
     layout->addStretch();
 

@@ -125,7 +125,7 @@ QString MapTools::hint() const
     case Tool::Select:
         return layer.sort == core::Layer::Heights
             ? tr("Type a height, or press + and −. Paste from a spreadsheet or from code.")
-            : layer.holdsHeights()   ? tr("Type a level. A floor is solid from its bottom up to its top.")
+            : layer.holdsHeights() ? tr("Type a height. A roof or a bridge is solid from its underside up to its top.")
             : layer.holdsMaterials() ? tr("Type a material's number, or pick one in the Inspector and paint with it.")
                                      : tr("Type a tile's number, or pick tiles in the Inspector and paint with them.");
     case Tool::Ramp:
@@ -133,7 +133,7 @@ QString MapTools::hint() const
     case Tool::Eyedropper:
         return tr("Click a cell to paint with what it has.");
     case Tool::Things:
-        return tr("Drag things to move them, with Ctrl to copy. T turns them. In the viewport, the handles raise, turn "
+        return tr("Drag things to move them, with Ctrl to copy. T turns them. In the 3D view, the handles raise, turn "
                   "and scale.");
     case Tool::Place:
         return kind().isEmpty() ? tr("There is no kind to place. Add one in the Kinds tab.")

@@ -95,7 +95,7 @@ void StampPalette::listStamps()
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         item->setText(stamp.name.text);
         item->setSizeHint(m_list->gridSize());
-        item->setIcon(stamp.picture.isNull() ? icon("problem") : thumbnailOf(stamp.picture));
+        item->setIcon(stamp.picture.isNull() ? icon("error") : thumbnailOf(stamp.picture));
         const QString about = stamp.region
             ? fill(tr("%1\n%2 × %3 cells"), stamp.name.text, stamp.region->bounds().width, stamp.region->bounds().depth)
             : stamp.region.error();

@@ -70,9 +70,10 @@ void ToolOptions::refresh()
     m_form->setRowVisible(m_height, writesBrush && m_cursor.layer().holdsHeights());
     m_form->setRowVisible(m_mirrorAcross, sculpts);
     m_form->setRowVisible(m_mirrorDown, sculpts);
-    m_title->setText(tool != Tool::Things     ? Stroke::nameOf(tool, m_cursor.layer())
-                         : chosen.size() == 1 ? m_cursor.map()->things().at(*chosen.begin()).kind
-                                              : tr("%n thing(s)", nullptr, static_cast<int>(chosen.size())));
+    const Thing* only = chosen.size() == 1 && m_cursor.map() ? m_cursor.map()->things().find(*chosen.begin()) : nullptr;
+    m_title->setText(tool != Tool::Things ? Stroke::nameOf(tool, m_cursor.layer())
+                         : only           ? only->kind
+                                          : tr("%n thing(s)", nullptr, static_cast<int>(chosen.size())));
     showValue(m_size, brush.size);
     showValue(m_height, brush.height);
 }
