@@ -83,7 +83,7 @@ QWidget* WorldPanel::createToolBar()
     QAction* zoomOut = add("zoom-out", tr("Zoom out"), QKeySequence::ZoomOut, [this] { m_canvas->zoom(-1); });
     QAction* all = add("frame", tr("Show every map"), Qt::CTRL | Qt::Key_0, [this] { m_canvas->showAll(); });
     addAll(bar, {nullptr, m_commands.newMapAction(), nullptr, zoomIn, zoomOut, all});
-    for (QAction* named : tools->actions() << m_commands.newMapAction() << all)
+    for (QAction* named : tools->actions() + QList{m_commands.newMapAction(), all})
         qobject_cast<QToolButton*>(bar->widgetForAction(named))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return bar;
 }
