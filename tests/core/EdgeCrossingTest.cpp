@@ -27,7 +27,7 @@ class EdgeCrossingTest : public QObject {
         game.project.maps["woods"].editLayers().edit(layer).paste({0, 10}, core::Grid(11, 1, value));
     }
 
-    /// Blocks of up to two, walls and a dog that follows, with the hero near the cell 5, 5.
+    /// Columns of up to three blocks and two solid things, with the hero near the cell 5, 5.
     static Game rough(QRandomGenerator& random, const char* camera)
     {
         Yard game(R"([{"kind": "wall", "x": 1500, "z": -1000, "facing": 30}, {"kind": "wall", "x": -1000, "z": 2000}])",
@@ -177,12 +177,12 @@ private Q_SLOTS:
         QVERIFY(core::groundDistance(match.placeOf("slime"), match.placeOf()) < 1000);
     }
 
-    void aFallJustPastTheEdgeCostsOneLife()
+    void aJumpIntoAPitPastTheEdgeCostsOneLife()
     {
         Yard game = withWoods("[]", "[]", R"({"materials": [{"hole": true}]})");
         game.project.maps["woods"].editLayers().edit({core::Layer::Paint}) = core::Grid(11, 11, 1);
         NativeMatch match(game);
-        match.hold("KeyW", 45).wait(200);
+        match.hold("KeyW", 32).hold("KeyW Space", 13).wait(200);
         QCOMPARE(match["lives"], 2);
         QCOMPARE(match.mapName(), kFirstMapName);
         QCOMPARE(match.placeOf(), core::Vec3());

@@ -76,10 +76,10 @@ void Borderland::addBlocksIn(const Sweep& area, Blocks& blocks) const
 
 Extent Borderland::extentFor(const Hull& hull, Axis axis, int limit) const
 {
-    // A companion that has yet to cross only goes where its player has been.
-    if (isOnOtherMap(hull.feet))
-        return {-kMaxCoordinate, kMaxCoordinate};
     const Sweep own = hull.sweep(kNoSlot);
+    // A companion that has yet to cross only goes where its player has been.
+    if (!areaOf(m_map).overlaps(own) && isOnOtherMap(hull.feet))
+        return {-kMaxCoordinate, kMaxCoordinate};
     Extent open{-limit, limit};
     Extent between{-kMaxCoordinate, kMaxCoordinate};
     for (const auto& [side, opening] : m_openings) {
