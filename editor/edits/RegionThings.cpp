@@ -5,6 +5,7 @@
 #include "project/actions/EventParts.h"
 #include "project/actions/Followers.h"
 #include "project/model/FileReferences.h"
+#include "project/model/Folders.h"
 
 #include <QRegularExpression>
 
@@ -234,6 +235,7 @@ void duplicateMap(Document& document, const QString& from, const QString& to)
         // The copy's name must not take the start away from the map that has it.
         const QString start = project.startMap();
         project.maps[to] = std::move(copy);
+        moveToFolder(project.settings, Named::Map, {to}, foldersByName(project.settings, Named::Map).value(from));
         if (project.startMap() != start)
             project.settings.startMap = start;
     };

@@ -231,6 +231,10 @@ void MainWindow::createDocks()
     MapCursor& cursor = m_editors->map().cursor();
     connect(tree, &ProjectTree::chosen, m_editors, &Editors::showNamed);
     connect(m_play.get(), &PlayControls::playingChanged, tree, &ProjectTree::setPlaying);
+    connect(tree, &ProjectTree::duplicateWanted, this, [this](const QString& map) {
+        m_editors->showNamed(Named::Map, map);
+        m_editors->map().commands().action("duplicate-map")->trigger();
+    });
     connect(tree, &ProjectTree::scriptChosen, m_editors, &Editors::showScript);
     connect(console, &ConsolePanel::placeChosen, m_editors, &Editors::showPlace);
     connect(&cursor, &MapCursor::mapChanged, tree, [tree, &cursor] { tree->markMap(cursor.mapName()); });

@@ -111,6 +111,10 @@ void ProjectTree::addMenu()
     QTreeView* tree = &view();
     QAction* open = makeRowAction(tree, "open-row", tr("&Open"), [this] { openCurrent(); });
     QAction* rename = makeRowAction(tree, "rename-row", tr("&Rename…"), [this] { renameCurrent(); });
+    QAction* duplicate = makeRowAction(tree, "duplicate-row", tr("D&uplicate the map"), [this] {
+        if (const std::optional<NamedPart> part = partAtPath(currentPath()); part && part->what == Named::Map)
+            Q_EMIT duplicateWanted(part->name);
+    });
     QAction* remove = makeRowAction(tree, "delete-row", tr("&Delete"), [this] { removeCurrent(); });
     QAction* addFolder = makeRowAction(tree, "new-folder", tr("&New folder…"), [this] { addFolderAtCurrent(); });
     QAction* move = makeFolderMenu(this, m_document, [this] { return chosenNames(); })->menuAction();
@@ -118,6 +122,7 @@ void ProjectTree::addMenu()
         const QStringList path = currentPath();
         open->setEnabled(path.size() > 1 && !isFolderPath(path));
         rename->setEnabled(partAtPath(path) || isFolderPath(path));
+        duplicate->setVisible(partAtPath(path) && groupAtPath(path) == Named::Map);
         remove->setEnabled(rename->isEnabled());
         remove->setText(isFolderPath(path) ? tr("&Delete the folder, and keep what is in it") : tr("&Delete"));
         addFolder->setEnabled(groupAtPath(path).has_value());
@@ -125,7 +130,7 @@ void ProjectTree::addMenu()
     });
     offerOnRightClick(tree,
                       {open, makeUsesAction(tree, [this] { return partAtPath(currentPath()); }), nullptr, rename,
-                       remove, nullptr, addFolder, move, nullptr, makeCopyAction(tree)});
+                       duplicate, remove, nullptr, addFolder, move, nullptr, makeCopyAction(tree)});
 }
 
 void ProjectTree::markMap(const QString& name)

@@ -25,6 +25,7 @@ public:
 
 Q_SIGNALS:
     void chosen(tsumiki::Named what, const QString& name);
+    void duplicateWanted(const QString& map);
     void scriptChosen(const tsumiki::Place& place);
 
 private:

@@ -320,11 +320,9 @@ void SpritesPanel::chooseImage()
     if (images.isEmpty())
         return showError(this, tr("There is nothing to slice."),
                          tr("Drop a sprite sheet here, with its atlas if it has one."));
-    bool isChosen = false;
-    const auto likeliest = static_cast<int>(images.indexOf(unusedImagesOf(m_cursor.document().project()).value(0)));
-    const QString image = QInputDialog::getItem(this, tr("Slice an image"), tr("Image:"), images,
-                                                std::max(likeliest, 0), false, &isChosen);
-    if (isChosen)
+    const QString image = askChoice(this, tr("Slice an image"), tr("Image:"), images,
+                                    unusedImagesOf(m_cursor.document().project()).value(0));
+    if (!image.isEmpty())
         sliceByHand({image});
 }
 

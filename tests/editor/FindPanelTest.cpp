@@ -154,6 +154,16 @@ private Q_SLOTS:
         QVERIFY(!rowNamed(tree, "Below").isValid());
     }
 
+    void aMapIsDuplicatedIntoItsOwnFolder()
+    {
+        Project project = castle();
+        project.settings.folders["maps/cave"] = "Below";
+        Studio studio(project);
+        QTreeView& tree = *studio.shown<QTreeView>("projectTree");
+        pickFromMenu(tree, rowNamed(tree, "cave"), "duplicate-row");
+        QCOMPARE(tree.model()->rowCount(rowNamed(tree, "Below")), 2);
+    }
+
     void theProjectPanelPicturesASpriteAndFollowsItsImage()
     {
         Studio studio(castle());
