@@ -12,12 +12,10 @@ using RoofShape = HouseStyle::Roof;
 class PitchedRoof {
 public:
     PitchedRoof(const Room& room, const HouseStyle& style)
-        : m_area(room.area.grown(1)), m_eaves(room.level + style.height)
+        : m_area(room.area.grown(1)),
+          m_eaves(room.level + style.height),
+          m_isRidgeAcross((room.outward().row != 0) == (style.roof == RoofShape::Slope))
     {
-        // The ridge goes the long way, and on a square house toward the door.
-        const bool isRidgeAcross = m_area.width == m_area.depth ? room.outward().row == 0 : m_area.width > m_area.depth;
-        m_slopesAcross = style.roof == RoofShape::Pointed || !isRidgeAcross;
-        m_slopesDown = style.roof == RoofShape::Pointed || isRidgeAcross;
     }
 
     const core::CellRect& area() const { return m_area; }
@@ -29,16 +27,14 @@ private:
     int stepsAt(core::Cell cell) const
     {
         constexpr int mostSteps = 5;
-        const int across = std::min(cell.column - m_area.column, m_area.endColumn() - 1 - cell.column);
-        const int down = std::min(cell.row - m_area.row, m_area.endRow() - 1 - cell.row);
-        return std::min({m_slopesAcross ? across : mostSteps, m_slopesDown ? down : mostSteps,
-                         std::min(m_area.width, m_area.depth) / 2 - 1, mostSteps});
+        const int span = m_isRidgeAcross ? m_area.depth : m_area.width;
+        const int place = m_isRidgeAcross ? cell.row - m_area.row : cell.column - m_area.column;
+        return std::min({place, span - 1 - place, span / 2 - 1, mostSteps});
     }
 
     core::CellRect m_area;
     int m_eaves;
-    bool m_slopesAcross;
-    bool m_slopesDown;
+    bool m_isRidgeAcross;
 };
 
 Material asRoofing(Material material)
@@ -53,7 +49,7 @@ void buildUnderPitchedRoof(MapBuilder& builder, const Room& room, const HouseSty
 {
     const PitchedRoof roof(room, style);
     const int roofing = builder.material(asRoofing(style.roofing));
-    const bool hasChimney = style.roof == RoofShape::Gabled && std::min(room.area.width, room.area.depth) >= 5;
+    const bool hasChimney = std::min(room.area.width, room.area.depth) >= 5;
     const core::Cell chimney{room.area.endColumn() - 2, room.area.row + 1};
     core::forEachCell(roof.area(), [&](core::Cell cell) {
         if (hasChimney && cell == chimney)
@@ -91,10 +87,10 @@ void preparePlot(MapBuilder& builder, const Room& room)
 }
 
 /// Its `actions` are done when the player touches it.
-void putDoor(MapBuilder& builder, const Room& room, const Json& actions)
+void putDoor(MapBuilder& builder, const Room& room, const Json& actions, const QString& kind = "door")
 {
     builder.put(room.doorway(),
-                {.kind = "door",
+                {.kind = kind,
                  .facing = static_cast<double>(room.outwardFacing()),
                  .events = Json::array({{{"on", "touch"}, {"do", actions}}})});
 }
@@ -136,7 +132,8 @@ Result<> addInside(MapBuilder& outside, const Room& house, bool isFurnished)
 
     MapBuilder inside(project, name);
     const Room room{.area = inside.map().heights().bounds(), .door = house.door, .walls = house.walls};
-    if (project.settings.meta.camera == core::CameraMode::FirstPerson)
+    const bool isSeenFromWithin = project.settings.meta.camera == core::CameraMode::FirstPerson;
+    if (isSeenFromWithin)
         buildRoom(inside, room, [](core::Cell) { return kStoreyHeight; });
     else
         buildOpenRoom(inside, room);
@@ -145,7 +142,9 @@ Result<> addInside(MapBuilder& outside, const Room& house, bool isFurnished)
     const QString wayIn = putArrival(inside, room.doorway() - room.outward(), room.outwardFacing() + 180);
     const QString wayOut = putArrival(outside, house.doorway() + house.outward(), house.outwardFacing());
     putDoor(outside, house, goingTo(name, wayIn));
-    putDoor(inside, room, goingTo(outside.mapName(), wayOut));
+    // In the low wall, a door would stand between the camera and the player.
+    const bool isOnlyAGap = !isSeenFromWithin && room.door == DoorSide::Bottom;
+    putDoor(inside, room, goingTo(outside.mapName(), wayOut), isOnlyAGap ? "mark" : "door");
     return inside.result();
 }
 

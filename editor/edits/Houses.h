@@ -5,12 +5,13 @@
 namespace tsumiki {
 
 struct HouseStyle {
-    enum class Roof { Gabled, Pointed, Flat };
+    /// What is seen of it from before the door.
+    enum class Roof { Slope, Gable, Flat };
 
     Material walls = materialOf(ReadyMaterial::Plaster);
     /// Of the walls, in blocks.
     int height = kStoreyHeight;
-    Roof roof = Roof::Gabled;
+    Roof roof = Roof::Slope;
     /// A flat roof has none. One that is not a roof's is copied as one.
     Material roofing = materialOf(ReadyMaterial::RedRoof);
     DoorSide door = DoorSide::Bottom;

@@ -109,10 +109,10 @@ std::vector<ShippedStamp> shippedStamps()
     using enum ReadyMaterial;
     using enum HouseStyle::Roof;
     return {
-        {Text::tr("Cottage"), houseStamp(5, 5, {})},
+        {Text::tr("Cottage"), houseStamp(5, 5, {.roof = Gable})},
         {Text::tr("Farmhouse"), houseStamp(9, 6, {.walls = materialOf(Logs), .roofing = materialOf(Thatch)})},
         {Text::tr("Town house"),
-         houseStamp(7, 7, {.walls = materialOf(Brick), .height = 6, .roofing = materialOf(SlateRoof)})},
+         houseStamp(7, 7, {.walls = materialOf(Brick), .height = 6, .roof = Gable, .roofing = materialOf(SlateRoof)})},
         {Text::tr("Manor"), houseStamp(11, 7, {.height = 6, .roofing = materialOf(BlueRoof)})},
         {Text::tr("Tower"),
          houseStamp(5, 5, {.walls = materialOf(Stone), .height = kTallestHouse, .roof = Flat, .isFurnished = false})},

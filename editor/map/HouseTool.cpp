@@ -55,7 +55,7 @@ QWidget* HouseTool::createOptions()
     auto* furnished = new QCheckBox(tr("With furniture"));
     auto* inside = new QCheckBox(tr("Make its inside"));
     height->setSuffix(tr(" blocks"));
-    roof->addItems({tr("Gabled"), tr("Pointed"), tr("Battlements")});
+    roof->addItems({tr("Slope in front"), tr("Gable in front"), tr("Battlements")});
     door->addItems({tr("At the bottom"), tr("On the right"), tr("At the top"), tr("On the left")});
     furnished->setObjectName("houseFurniture");
     furnished->setChecked(m_style.isFurnished);

@@ -182,7 +182,8 @@ for (const [name, model] of Object.entries(models)) {
   write(`assets/${name}.glb`, glb(model));
   kinds[name] = {
     body: 'ghost',
-    radius: units(Math.min(extent[1] / 2, 0.4)),
+    // With more than its own depth, it could not stand against a wall.
+    radius: name === 'door' ? 400 : units(Math.min(extent[1], extent[2], 0.8) / 2),
     ...(name === 'door' || name === 'rug' ? {} : { solid: true }),
     appearance: { model: `${name}.glb`, size: units(Math.max(...extent)) },
   };

@@ -1,14 +1,12 @@
 #include "editor/edits/Houses.h"
 
 #include "editor/edits/Generators.h"
-#include "editor/edits/Landscapes.h" //DUMP
 #include "editor/edits/MapEntrances.h"
 #include "editor/library/ShippedStamps.h"
 #include "importers/check/Audit.h"
 #include "project/compile/Blueprints.h"
 #include "tests/support/NativeMatch.h"
 #include "tests/support/Suite.h"
-#include <QDir> //DUMP
 
 using namespace tsumiki;
 
@@ -146,37 +144,13 @@ private Q_SLOTS:
             QCOMPARE(troublesOf(game.project), "");
             QVERIFY2(!outsideOf(game).things().empty() && outsideOf(game).layers().tallest(area) > 2,
                      qPrintable(stamp.name));
+            for (const Thing& thing : outsideOf(game).things())
+                QVERIFY2(thing.y || stopsOf(game.project, outsideOf(game), thing).front().y == 2000,
+                         qPrintable(thing.kind));
             const core::Grid reached = MapEntrances(game.project, kFirstMapName).reachableCells();
             QVERIFY2(reached.at({area.column + area.width / 2, area.row + area.depth / 2 + 1}) == 1,
                      qPrintable(stamp.name));
         }
-    }
-
-    void DUMP()
-    {
-        Game game = Game::fromTemplate("adventure");
-        auto fresh = [&](const QString& name, int w, int d) {
-            Map map(core::Heightmap(w, d));
-            map.editLayers().edit({core::Layer::Paint}) = core::Grid(w, d, 1);
-            game.project.maps[name] = map;
-        };
-        fresh("stamps", 64, 44);
-        int at = 0;
-        for (const ShippedStamp& stamp : shippedStamps()) {
-            must(placeRegion(game.project, "stamps", stamp.region,
-                             {.corner = {2 + at % 4 * 15, 2 + at / 4 * 14}, .ground = 0}));
-            ++at;
-        }
-        must(buildHouse(game.project, "stamps", {33, 31, 6, 6},
-                        {.roof = HouseStyle::Roof::Pointed, .roofing = materialOf(ReadyMaterial::GreenRoof)}));
-        must(buildHouse(game.project, "stamps", {48, 31, 7, 5}, {.hasInside = true}));
-        for (auto [name, make, a, b] :
-             {std::tuple(+"g-cave", &caveOf, 2, 55), {"g-island", islandOf, 6, 90}, {"g-dungeon", dungeonOf, 2, 8}}) {
-            fresh(name, 40, 40);
-            must(placeLandscape(game.project, name, {}, make({40, 40}, 3, a, b)));
-        }
-        QDir("/tmp/house-dump").removeRecursively();
-        must(createProject("/tmp/house-dump", game.project, {}));
     }
 };
 
