@@ -179,7 +179,7 @@ Result<> buildHouse(Project& project, const QString& mapName, const core::CellRe
     constexpr int ticksOpen = 45;
     Project changed = project;
     MapBuilder builder(changed, mapName);
-    Room room{.area = area, .door = style.door, .walls = style.walls};
+    Room room{.area = area, .door = style.door, .walls = style.walls, .isRoofed = true};
     if (Result<> isClear = checkPlot(builder, room); !isClear)
         return isClear;
     room.level = builder.map().heights().at(room.doorway() + room.outward());

@@ -70,7 +70,7 @@ void joinChambers(core::Grid& open, core::Random& random)
 Landscape walledLandscape(const core::Grid& open, const std::function<int(core::Cell)>& wallHeightAt,
                           std::vector<ReadyMaterial> materials)
 {
-    Landscape made{open, open, std::move(materials), open};
+    Landscape made{open, open, std::move(materials), open, {{"surroundings", "edge"}, {"weather", "none"}}};
     core::forEachCell(open.bounds(), [&](core::Cell cell) {
         made.heights.set(cell, open.at(cell) != 0 ? 0 : wallHeightAt(cell));
         made.paint.set(cell, open.at(cell) != 0 ? 1 : 2);
@@ -135,7 +135,8 @@ Landscape islandOf(QSize cells, quint32 seed, int height, int landShare)
     core::Grid land = blank;
     core::forEachCell(land.bounds().grown(-1), [&](core::Cell cell) { land.set(cell, riseAt(cell) > 0 ? 1 : 0); });
     Landscape made{
-        blank, blank, {ReadyMaterial::Water, ReadyMaterial::Sand, ReadyMaterial::Grass, ReadyMaterial::Stone}, blank};
+        blank, blank, {ReadyMaterial::Water, ReadyMaterial::Sand, ReadyMaterial::Grass, ReadyMaterial::Rock}, blank};
+    made.sky["surroundings"] = "sea";
     markJoined(land, middleOf(land.bounds()), made.open);
     core::forEachCell(land.bounds(), [&](core::Cell cell) {
         const double inland = made.open.at(cell) != 0 ? (riseAt(cell) - beach) / (1 - beach) : 0;
@@ -170,6 +171,10 @@ Landscape dungeonOf(QSize cells, quint32 seed, int height, int roomSide)
         const int side = most - random.below(std::max(most - 2, 1) / 2 + 1);
         return std::pair(first + random.below(room - side + 1), side);
     };
+    const auto digCorridor = [&, extra = roomSide < 6 ? 0 : 1](core::Cell from, core::Cell to) {
+        const core::CellRect line = core::CellRect::spanning(from, to);
+        dig(open, {line.column - extra, line.row - extra, line.width + extra, line.depth + extra});
+    };
     std::vector<core::Cell> middles;
     core::forEachCell(plots, [&](core::Cell plot) {
         const auto [column, width] = spanIn(plot.column, plots.width, cells.width());
@@ -184,8 +189,8 @@ Landscape dungeonOf(QSize cells, quint32 seed, int height, int roomSide)
                 = middles[middles.size() - 1 - back.column - static_cast<std::size_t>(back.row) * plots.width];
             const core::Cell bend
                 = back.row == 0 ? core::Cell{there.column, here.row} : core::Cell{here.column, there.row};
-            dig(open, core::CellRect::spanning(here, bend));
-            dig(open, core::CellRect::spanning(bend, there));
+            digCorridor(here, bend);
+            digCorridor(bend, there);
         }
     });
     return walledLandscape(open, [height](core::Cell) { return height; },
@@ -208,6 +213,10 @@ Result<> placeLandscape(Project& project, const QString& mapName, core::Cell cor
         layers.edit(layer).paste(corner, core::Grid(area.width, area.depth));
     layers.edit({}).paste(corner, landscape.heights);
     layers.edit({core::Layer::Paint}).paste(corner, paint);
+    if (Json weather = builder.map().weather(); area == layers.bounds()) {
+        weather["sky"].update(landscape.sky);
+        changed.maps.at(mapName).setWeather(weather);
+    }
     Things& things = changed.maps.at(mapName).editThings();
     for (Thing thing : thingsOf(builder.map(), thingsIn(builder.map(), area))) {
         // The ground that its height went by is gone.

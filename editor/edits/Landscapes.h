@@ -16,6 +16,8 @@ struct Landscape {
     std::vector<ReadyMaterial> materials = {};
     /// 1 for each cell that is not rock, a wall or the sea.
     core::Grid open = {};
+    /// What goes into the `sky` of a map that it fills.
+    Json sky = Json::object();
 };
 
 /// Winding chambers in rock of `height`. `openness` is roughly the share that is hollow, in percent.

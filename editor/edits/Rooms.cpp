@@ -7,7 +7,7 @@ constexpr int kDoorHeight = 2;
 /// Each takes two of a cell's floors, and the roof needs one.
 constexpr int kMostWindowRows = 3;
 
-/// A window, or the doorway.
+/// A window or the doorway. One with no height only divides the wall.
 struct WallOpening {
     int bottom;
     int top;
@@ -27,6 +27,8 @@ std::vector<WallOpening> openingsIn(const Room& room, core::Cell cell, int heigh
         const int sill = room.level + row * kStoreyHeight + 1;
         openings.push_back({sill, sill + 1, true});
     }
+    if (openings.empty() && room.isRoofed)
+        openings.push_back({room.level + kDoorHeight, room.level + kDoorHeight, false});
     return openings;
 }
 

@@ -17,6 +17,8 @@ struct Room {
     Material walls = materialOf(ReadyMaterial::Plaster);
     Material floor = materialOf(ReadyMaterial::Wood);
     bool hasWindows = true;
+    /// Its walls are then floors from the top of the door up, and come off with the roof when they hide the player.
+    bool isRoofed = false;
 
     core::CellRect inside() const { return area.grown(-1); }
     core::Cell doorway() const;

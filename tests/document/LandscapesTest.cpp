@@ -45,6 +45,7 @@ private Q_SLOTS:
 
             const Map& placed = game.project.maps.at(kFirstMapName);
             const core::Grid reached = MapEntrances(game.project, kFirstMapName).reachableCells();
+            QCOMPARE(placed.weather()["sky"]["surroundings"], Json(sort == "island" ? "sea" : "edge"));
             QCOMPARE(made.open.at(nearestCell(placed, *playerThing(placed))), 1);
             core::forEachCell(reached.bounds(), [&](core::Cell cell) {
                 QVERIFY2(made.open.at(cell) == 0

@@ -56,7 +56,7 @@ private Q_SLOTS:
         studio.choose("houseDoor", "On the left");
         studio.viewportPicture();
         dragMouse(&studio.view(), {studio.inViewport({4, 2}), studio.inViewport({8, 6})});
-        QVERIFY(mapOf(studio).heights().at({8, 6}) == 3 && mapOf(studio).heights().at({4, 4}) == 0);
+        QVERIFY(mapOf(studio).heights().at({8, 6}) == 2 && mapOf(studio).heights().at({4, 4}) == 0);
         QCOMPARE(countOf(studio, "door"), 1);
     }
 

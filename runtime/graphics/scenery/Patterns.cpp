@@ -162,7 +162,7 @@ QColor colourOf(Pattern pattern, const QColor& colour, Face face, int mask, cons
             return shaded(kSoil, dot.y == fringe ? -0.2 : lightOf(Pattern::Earth, dot));
     }
     if (pattern == Pattern::Window)
-        return windowColour(colour, dot);
+        return face == Face::Top ? shaded(kTimber, 0.12 + lightOf(Pattern::Wood, dot) / 2) : windowColour(colour, dot);
     // Each block of plaster is a panel in a frame of timber.
     if (pattern == Pattern::Plaster && (dot.x == 0 || dot.x == kSide - 1 || dot.y == 0))
         return shaded(kTimber, 0.12 + 0.04 * dot.grain(1, {2, 2}));
