@@ -52,13 +52,19 @@ template<typename Visitor> void CellPictures::forEachPicture(core::Cell cell, Vi
     }
     if (isFloorEdited())
         visit(dark, 0.45);
+    // Of its floors, the edited one shows, or else the highest. A roof may have a lower number than the wall under it.
+    const auto isEdited = [this](int floor) { return isFloorEdited() && m_edited->number == floor; };
+    const auto rankOf = [&](int floor) { return std::pair(isEdited(floor), valueOf({Layer::Top, floor}, cell)); };
+    std::optional<int> shown;
     for (int floor = 0; floor < m_layers.floorCount(); ++floor) {
-        const int top = valueOf({Layer::Top, floor}, cell);
         const int bottom = valueOf({Layer::Bottom, floor}, cell);
-        if (top > bottom && bottom < m_cutaway.ceiling)
-            visit(topOf({Layer::FloorPaint, floor}, cell, top),
-                  !m_edited || (isFloorEdited() && m_edited->number == floor) ? 1.0 : 0.5);
+        if (valueOf({Layer::Top, floor}, cell) > bottom && bottom < m_cutaway.ceiling
+            && (!shown || rankOf(floor) > rankOf(*shown)))
+            shown = floor;
     }
+    if (shown)
+        visit(topOf({Layer::FloorPaint, *shown}, cell, valueOf({Layer::Top, *shown}, cell)),
+              !m_edited || isEdited(*shown) ? 1.0 : 0.5);
 }
 
 QRgb CellPictures::colourOf(core::Cell cell) const
