@@ -14,14 +14,14 @@ class FindTest : public QObject {
 
     static Project castle()
     {
-        Yard yard(R"([{"kind": "post", "id": "gate", "x": 2000, "events": [{"on": "use", "if": "keys >= 1", "do": [
+        Yard yard(R"([{"kind": "post", "id": "gate", "x": 2000, "events": [{"on": "talk", "if": "keys >= 1", "do": [
                           {"note": "Balance this later"},
                           {"say": {"en": "You have {keys} keys.", "ja": "カギは {keys} 本"}},
-                          {"add": "keys", "by": -1}, {"hide": "guard"}, {"go": "cave"}]}]},
+                          {"add": "keys", "value": -1}, {"hide": "guard"}, {"go": "cave"}]}]},
                       {"kind": "post", "id": "guard", "x": -2000}])",
                   R"({"items": {"potion": {"name": "Red potion", "description": "Tastes of cherries"}},
                       "quests": {"rescue": {"name": "Rescue", "steps": ["Find the well"]}},
-                      "namedEvents": {"heal": {"do": [{"add": "potion", "by": 1}]}},
+                      "namedEvents": {"heal": {"do": [{"add": "potion", "value": 1}]}},
                       "kinds": {"cave": {"appearance": {"texture": "rock.png"}}},
                       "startingPoints": {"late": {"variables": {"keys": 3}}},
                       "credits": {"rock.png": "Aki"}})");
@@ -117,7 +117,7 @@ private Q_SLOTS:
     void aVariableIsUsedInConditionsTextsActionsScriptsAndStartingPoints()
     {
         QCOMPARE(uses(castle(), {Named::Variable, "keys"}).join('\n'),
-                 "gate, on main: When the player uses it, if keys ≥ 1\n"
+                 "gate, on main: When the player talks to it, if keys ≥ 1\n"
                  "gate, on main: Say “You have {keys} keys.”\n"
                  "gate, on main: Take 1 from keys\n"
                  "game.js, line 2: if (g.vars.keys) g.spawn('post'); // ＳＬＯＷ\n"

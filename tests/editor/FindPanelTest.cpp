@@ -14,8 +14,8 @@ class FindPanelTest : public QObject {
     static Project castle()
     {
         Yard yard(R"([{"kind": "post", "x": 2000}])", R"({"items": {"potion": {"name": "Red potion"}}})");
-        yard.another("cave", R"([{"kind": "slime", "id": "guard", "x": 3000, "events": [{"on": "use", "do": [
-            {"say": "Halt!"}, {"say": "Bring a lantern."}, {"add": "potion", "by": 1}, {"set": "met", "to": 1}]}]}])");
+        yard.another("cave", R"([{"kind": "slime", "id": "guard", "x": 3000, "events": [{"on": "talk", "do": [
+            {"say": "Halt!"}, {"say": "Bring a lantern."}, {"add": "potion", "value": 1}, {"set": "met", "value": 1}]}]}])");
         yard.tileset("bricks", sheetOfColours({"magenta"}, 16), 16);
         yard.rules("export function tick(g) {\n  // a lamp\n}");
         return yard.project;
