@@ -71,6 +71,10 @@ NameRows rowsOfGroup(const Project& project, Named what)
 {
     const QString dragTip = ProjectTree::tr(
         "Drag a kind, a sprite or a model onto the map, or any of them or an image onto a slot of looks.");
+    // A narrow panel cuts long names.
+    const auto tipOf = [&](const QString& name) {
+        return "<b>" + name.toHtmlEscaped() + "</b>" + (placeableOf({what, name}) ? "<br>" + dragTip : QString());
+    };
     const QStringList names = allNamesOf(project, what);
     const QHash<QString, QString> folders = foldersByName(project.settings, what);
     std::map<QString, std::vector<NameRow>> byFolder;
@@ -78,7 +82,7 @@ NameRows rowsOfGroup(const Project& project, Named what)
         byFolder[folders.value(name)].push_back({.key = name,
                                                  .text = name,
                                                  .icon = iconNameOfPart({what, name}),
-                                                 .toolTip = placeableOf({what, name}) ? dragTip : QString(),
+                                                 .toolTip = tipOf(name),
                                                  .isDraggable = true});
     std::vector<NameRow> rows;
     for (const QString& folder : foldersOf(project.settings, what, names))

@@ -14,7 +14,7 @@ QIcon squareIconOf(const QImage& picture, int side)
                                          picture.width() <= side ? Qt::FastTransformation : Qt::SmoothTransformation);
     QRect square(QPoint(), size);
     square.moveCenter(scaled.rect().center());
-    const QPixmap pixmap = QPixmap::fromImage(scaled.copy(square));
+    const QPixmap pixmap = QPixmap::fromImage(scaled.convertedTo(QImage::Format_ARGB32).copy(square));
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected);
     return icon;
