@@ -104,7 +104,7 @@ void FindPanel::layOut()
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->header()->resizeSection(1, 34 * fontMetrics().averageCharWidth());
+    m_list->header()->resizeSection(1, 30 * fontMetrics().horizontalAdvance('n'));
 
     auto* heading = new QWidget;
     auto* layout = new QHBoxLayout(heading);
