@@ -2,6 +2,7 @@
 
 #include "core/base/IntegerMath.h"
 #include "editor/edits/Names.h"
+#include "editor/map/ThingVariables.h"
 #include "editor/widgets/EventControls.h"
 #include "editor/widgets/Fields.h"
 #include "editor/widgets/Layouts.h"
@@ -65,6 +66,7 @@ ThingFields::ThingFields(MapTools& tools, QWidget* parent)
     m_form->addRow(m_hidden);
     m_form->addRow(m_route);
     m_form->addRow(tr("Route ends at"), m_endLevel);
+    m_form->addRow(new ThingVariables(m_cursor));
     m_form->addRow(m_uses);
 
     connect(m_id, &QLineEdit::editingFinished, this, &ThingFields::takeId);

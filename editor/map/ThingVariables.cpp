@@ -4,7 +4,6 @@
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/NameCommands.h"
 #include "editor/widgets/VariableList.h"
-#include "editor/widgets/WhileShown.h"
 #include "project/expressions/Syntax.h"
 
 #include <QAction>
@@ -30,8 +29,8 @@ ThingVariables::ThingVariables(MapCursor& cursor)
     connect(m_list, &VariableList::assigned, this, &ThingVariables::set);
     connect(m_list, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* row) { m_remove->setEnabled(row); });
-    connect(&cursor, &MapCursor::thingsChanged, this, whileShown(this, [this] { refresh(); }));
-    refresh();
+    connect(&cursor, &MapCursor::thingsChanged, this, &ThingVariables::refresh);
+    hide();
 }
 
 const Thing* ThingVariables::thing() const
@@ -74,6 +73,7 @@ void ThingVariables::refresh()
     m_list->setVisible(!values.empty());
     m_list->setFixedHeight(std::min(static_cast<int>(values.size()), 8) * std::max(m_list->sizeHintForRow(0), 0) + 4);
     m_remove->setEnabled(m_list->currentItem());
+    setHidden(!thing());
 }
 
 } // namespace tsumiki

@@ -1,4 +1,5 @@
 #include "editor/map/HeightsDialog.h"
+#include "editor/map/ThingVariables.h"
 #include "editor/widgets/Drags.h"
 #include "editor/widgets/LivePreview.h"
 #include "editor/widgets/Viewport.h"
@@ -31,6 +32,31 @@ class LevelTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aThingsOwnVariablesAreListedInTheInspector()
+    {
+        Studio studio(Game(R"({"kinds": {"chest": {}}})").map("0,0,0", R"([{"kind": "chest"}])").project);
+        const auto variables = [&] { return studio.editor().cursor().map()->things().begin()->variables; };
+        studio.click("things");
+        studio.clickCell({1, 0});
+        const auto press = [&](const char* action) {
+            for (QToolButton* button : studio.shown<ThingVariables>()->findChildren<QToolButton*>()) {
+                if (button->defaultAction()->objectName() == action)
+                    QTest::mouseClick(button, Qt::LeftButton);
+            }
+        };
+        answerName("holds");
+        press("add");
+        studio.takeFocus();
+        auto* list = studio.shown<QTreeWidget>("ownVariables");
+        clickRowNamed(*list, "holds");
+        studio.type("variableValue", "key");
+        QTRY_COMPARE(variables(), Json::parse(R"({"holds": "key"})"));
+        press("remove");
+        QVERIFY(variables().is_null());
+        studio.trigger("undo");
+        QCOMPARE(list->topLevelItemCount(), 1);
+    }
+
     void aLevelIsBuiltAndWonWithNoCode()
     {
         Studio studio(Game::fromTemplate("blank").project);

@@ -184,9 +184,9 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
 
         Game game;
         game.project = made.project;
-        game.project.maps.at("main").setEvents(Json::parse(R"json([{"on": "start", "do": [
+        game.project.maps.at("main").setEvents(Json::parse(R"([{"on": "start", "do": [
             {"set": "isCave", "value": "thing(\"east_gate\").to == \"cave\""}, {"add": "thing(\"east_gate\").lock_pins", "value": 1},
-            {"set": "pins", "value": "thing(\"east_gate\").lock_pins"}]}])json"));
+            {"set": "pins", "value": "thing(\"east_gate\").lock_pins"}]}])"));
         NativeMatch match(game);
         match.wait(2);
         QCOMPARE(match["isCave"], 1);
@@ -239,9 +239,9 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
             tmx(layer("1,1,1,1,1,1,1,1"), ">", name);
         const auto world = [&](int y) {
             return write("w.world",
-                         fill(R"json({"type": "world", "maps": [{"fileName": "a.tmx", "x": 0, "y": 0},
+                         fill(R"({"type": "world", "maps": [{"fileName": "a.tmx", "x": 0, "y": 0},
                 {"fileName": "b.tmx", "x": 32, "y": %1}, {"fileName": "c.tmx", "x": -24, "y": 16}, {"fileName": "gone.tmx"}],
-                "patterns": [{"regexp": "m_(\\d+)_(\\d+)\\.tmx", "multiplierX": 32, "multiplierY": 16, "offsetX": 8}]})json",
+                "patterns": [{"regexp": "m_(\\d+)_(\\d+)\\.tmx", "multiplierX": 32, "multiplierY": 16, "offsetX": 8}]})",
                               y)
                              .toUtf8());
         };
