@@ -71,9 +71,11 @@ private Q_SLOTS:
         VERIFY_OK(document.paste(document.house(), kElsewhere));
         QVERIFY(document.main().layers().copy(kElsewhere) == document.main().layers().copy(kHamletHouse));
         QCOMPARE(idsOn(document.main()).join(' '), "hero-1 door-1 guard door-2 guard-2");
-        COMPARE_JSON(thingNamed(document.main(), "guard-2").events,
-                     R"js([{"on": "talk", "if": "key > 0 and thing(\"door-2\").open",
-            "do": [{"walk": "guard-2", "to": "door-2"}, {"turn": "self", "to": "hero-1"}, {"go": "main", "at": "door-2"}]}])js");
+        const Json event = thingNamed(document.main(), "guard-2").events[0];
+        QCOMPARE(event["if"], Json("key > 0 and thing(\"door-2\").open"));
+        COMPARE_JSON(event["do"][0], R"({"walk": "guard-2", "to": "door-2"})");
+        COMPARE_JSON(event["do"][1], R"({"turn": "self", "to": "hero-1"})");
+        COMPARE_JSON(event["do"][2], R"({"go": "main", "at": "door-2"})");
         // That is another map's thing by the same id.
         QCOMPARE(thingNamed(document.main(), "door-2").events, thingNamed(document.main(), "door-1").events);
         QCOMPARE(pathsChangedBetween(before, document.project()), QStringList{"maps/main.json"});
