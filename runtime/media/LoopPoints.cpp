@@ -51,8 +51,8 @@ QByteArrayList tagsOf(const QByteArray& file, SoundFile& sound)
     constexpr int commentBlock = 4;
     if (file.startsWith("OggS"))
         return oggCommentsOf(file);
-    if (file.startsWith("fLaC"))
-        return VorbisComments(flacBlockOf(file, commentBlock)).comments;
+    if (const QByteArrayView flac = afterId3Tag(file); flac.startsWith("fLaC"))
+        return id3TextsOf(file) + VorbisComments(flacBlockOf(flac, commentBlock)).comments;
     return id3TextsOf(startsAsMp3(file) ? file : id3ChunkOf(sound, file.size()));
 }
 

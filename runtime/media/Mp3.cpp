@@ -161,9 +161,23 @@ QByteArray headerFrameFor(const Mp3Frames& frames, qsizetype soundBytes)
 
 } // namespace
 
+QByteArrayView afterId3Tag(QByteArrayView bytes)
+{
+    constexpr qsizetype headerBytes = 10;
+    if (!bytes.startsWith("ID3") || bytes.size() < headerBytes)
+        return bytes;
+    qsizetype size = 0;
+    for (const char sevenBits : bytes.sliced(6, 4))
+        size = size << 7 | (sevenBits & 0x7f);
+    return bytes.sliced(std::min(headerBytes + size, bytes.size()));
+}
+
 bool startsAsMp3(QByteArrayView bytes)
 {
-    return bytes.startsWith("ID3") || (bytes.size() >= 2 && bytes[0] == '\xff' && (bytes[1] & 0xe6) == 0xe2);
+    // Some programs put such a tag before a FLAC file too.
+    if (bytes.startsWith("ID3"))
+        return !afterId3Tag(bytes).startsWith("fLaC");
+    return bytes.size() >= 2 && bytes[0] == '\xff' && (bytes[1] & 0xe6) == 0xe2;
 }
 
 QByteArrayList id3TextsOf(QByteArrayView bytes)

@@ -4,6 +4,8 @@
 
 namespace tsumiki {
 
+/// All of `bytes`, unless they begin with one.
+QByteArrayView afterId3Tag(QByteArrayView bytes);
 /// Whether it begins with an ID3 tag, or with a frame of MPEG's layer III.
 bool startsAsMp3(QByteArrayView bytes);
 

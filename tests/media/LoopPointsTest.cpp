@@ -63,6 +63,12 @@ private Q_SLOTS:
             << "flac -sf -T LOOP_START=$START -T LOOP_END=$END -o song in.wav && flac -sfd -o out.wav song";
         QTest::newRow("flac with smpl")
             << "flac -sf --keep-foreign-metadata -o song looped.wav && flac -sfd -o out.wav song";
+        QTest::newRow("flac after an ID3 tag")
+            << "flac -sf -T LOOPSTART=$START -T LOOPEND=$END -o bare in.wav && cp in.wav out.wav"
+               " && (printf 'ID3\\3\\0\\0\\0\\0\\0\\20' && head -c 16 /dev/zero && cat bare) > song";
+        QTest::newRow("two oggs joined")
+            << "oggenc -Q -s 1 -c LOOPSTART=$START -c LOOPEND=$END -o one in.wav"
+               " && oggenc -Q -s 2 -o two in.wav && cat one two > song && oggdec -Q -o out.wav song";
         QTest::newRow("wav") << "cp looped.wav song && cp in.wav out.wav";
         QTest::newRow("mp3")
             << "lame --quiet -b 96 --resample $KHZ --tv TXXX=LOOPSTART=$START --tv TXXX=LOOPLENGTH=$LENGTH" + mpg123;
