@@ -58,6 +58,7 @@ void FindCommands::goTo(const FoundPlace& found)
     m_editors.showCause(found.place);
     if (found.thing == ThingId::None)
         return;
+    m_editors.map().tools().setTool(Tool::Things);
     const Map& map = *m_editors.map().cursor().map();
     m_editors.map().reveal(cellOf(map, map.things().at(found.thing)).value_or(core::Cell()), found.thing);
 }

@@ -10,8 +10,23 @@
 #include <QScreen>
 #include <QScrollBar>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 namespace tsumiki {
+namespace {
+
+/// Its rows are about as high as a menu's.
+class RoomyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 6);
+    }
+};
+
+} // namespace
 
 /// The best come first, and equal ones keep their order.
 class ChoicePopup::Matches : public QSortFilterProxyModel {
@@ -78,6 +93,7 @@ ChoicePopup::ChoicePopup(QComboBox& box)
     m_list->setModel(m_matches);
     m_list->setIconSize(box.iconSize());
     m_list->setUniformItemSizes(true);
+    m_list->setItemDelegate(new RoomyDelegate(this));
     m_list->setFrameShape(NoFrame);
     m_list->setEditTriggers(QListView::NoEditTriggers);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -206,7 +206,11 @@ private Q_SLOTS:
         QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Down);
         EventWriter::write("\r");
         QCOMPARE(box->currentText(), "big bat");
-        QCOMPARE(activated.size(), 1);
+
+        QTest::mouseClick(box, Qt::LeftButton);
+        clickRowNamed(*QApplication::activePopupWidget()->findChild<QListView*>(), "map-49");
+        QCOMPARE(box->currentText(), "map-49");
+        QCOMPARE(activated.size(), 2);
     }
 
     void thePicturePickerFindsAPictureOnAnySheet()
