@@ -22,7 +22,7 @@ NewCharacterDialog::NewCharacterDialog(Document& document, QWidget* parent)
       m_size(comboBox("frameSize")),
       m_playsAs(new QCheckBox(tr("Play as this character")))
 {
-    constexpr int side = 84;
+    constexpr int side = 100;
     m_figures->setObjectName("figures");
     m_figures->setAccessibleName(tr("Begin with a figure of ours, or with empty frames"));
     showAsSquares(m_figures, side);

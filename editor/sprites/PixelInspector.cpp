@@ -65,6 +65,7 @@ PixelInspector::PixelInspector(SpriteCursor& cursor, PixelCommands& commands)
     m_frames->setAccessibleName(tr("Frames"));
     m_frames->setModel(m_frameModel);
     showAsSquares(m_frames, kFrameSide);
+    m_frames->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_frames->setMinimumHeight(2 * m_frames->gridSize().height());
     offerOnRightClick(m_frames,
                       QList{commands.addFrameAction(), static_cast<QAction*>(nullptr)} + commands.editActions());

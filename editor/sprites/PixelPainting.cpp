@@ -58,6 +58,9 @@ QIcon pixelIcon(const QImage& picture, int side)
         area.moveCenter(square.rect().center());
         painter.drawImage(area, picture);
     }
+    // So that a dark colour shows on a dark list.
+    painter.setPen(QPen(QColor(128, 128, 128, 160), 2));
+    painter.drawRect(square.rect().adjusted(1, 1, -1, -1));
     QIcon icon(square.copy());
     for (const auto& [colour, thickness] : {std::pair(QColor(Qt::black), 12), {QColor(255, 199, 51), 8}}) {
         painter.setPen(QPen(colour, thickness, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));

@@ -19,7 +19,7 @@ SheetDialog::SheetDialog(Document& document, const QString& title, QWidget* pare
       m_name(new QLineEdit)
 {
     setWindowTitle(title);
-    setMinimumWidth(520);
+    setMinimumWidth(580);
     m_name->setObjectName("spriteName");
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);

@@ -18,7 +18,7 @@ void showAsSquares(QListView* list, int side)
     list->setIconSize({side, side});
     list->setGridSize({side + gap, side + gap});
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 Swatches::Swatches(const QString& name, const QString& title, int side)

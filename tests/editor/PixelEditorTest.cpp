@@ -1,6 +1,8 @@
+#include "editor/assets/ImportDialog.h"
 #include "editor/edits/NewSheets.h"
 #include "editor/importing/Import.h"
 #include "editor/sprites/PixelView.h"
+#include "editor/sprites/SheetDialog.h"
 #include "editor/sprites/Swatches.h"
 #include "editor/widgets/LivePreview.h"
 #include "editor/widgets/Viewport.h"
@@ -60,7 +62,7 @@ class PixelEditorTest : public QObject {
 
     static void swapForPink(Studio& studio, const QString& button)
     {
-        onDialog<QDialog>([button](QDialog& dialog) {
+        onDialog<SheetDialog>([button](QDialog& dialog) {
             clickPink(dialog, "newColours");
             QTest::mouseClick(dialog.findChild<QPushButton*>(button), Qt::LeftButton);
         });
@@ -203,7 +205,7 @@ private Q_SLOTS:
     {
         Studio studio(Game().project);
         studio.showTab("Sprites");
-        onDialog<QDialog>([](QDialog& dialog) { dialog.accept(); });
+        onDialog<ImportDialog>([](ImportDialog& dialog) { dialog.findChild<QPushButton*>("import")->click(); });
         studio.drop({{"dot.ase", asepriteOfADot(255)}});
         QVERIFY(eventually([&] { return projectOf(studio).sprites().contains("dot"); }));
         studio.showTab("Sprites");
