@@ -1,3 +1,4 @@
+#include "project/model/Joins.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/GameFiles.h"
 #include "project/storage/ProjectFolder.h"
@@ -15,10 +16,10 @@ const QByteArray kHoldingW = R"({"format": 3, "ticks": 100000}
 constexpr int kMilestones = 3;
 
 /// Its hero runs, so that a door comes about three times a second. It starts on grass, which `Launch` waits for.
-Project hurried(Game game)
+Project hurried(Game game, int speed = 300)
 {
     game.project.maps[kFirstMapName].editColours().ground = MapColours().of(1);
-    return game.patch({{"kinds", {{"hero", {{"speed", 300}}}}}}).project;
+    return game.patch({{"kinds", {{"hero", {{"speed", speed}}}}}}).project;
 }
 
 /// The longest time between two pictures, among the first three of each new map.
@@ -48,8 +49,8 @@ void timeDoors(const QString& name, const QString& path)
     runPatiently(loop);
     // The first is the game's start, and the last is not over.
     const std::vector<double> times(longest.begin() + 1, longest.end() - 1);
-    print("The longest wait for a frame at a door, " + name, medianOf(times), "ms");
-    print("The same, at the worst of 25 doors", std::ranges::max(times), "ms");
+    print("The longest wait for a frame at " + name, medianOf(times), "ms");
+    print("The same, at the worst of 25", std::ranges::max(times), "ms");
 }
 
 /// Makes the player print a line when it gets to the end of each third of the maps: it warns of a missing sprite.
@@ -90,7 +91,7 @@ void benchDoorsOf(const QString& name, const LargeGameSize& size, const char* bu
     }
     for (const QString from : {"folder", "bundle"}) {
         const QString source = fill("%1, from a %2", name, from);
-        timeDoors(source, work.filePath(from));
+        timeDoors("a door, " + source, work.filePath(from));
         print("Its peak memory, times adventure's", walkThrough(source, work.filePath(from), replay) / adventure, "");
     }
 }
@@ -105,6 +106,31 @@ double peakOfAdventure()
     return launch.peakMegabytes();
 }
 
+/// Its maps are joined in three columns, and a level lane with no door leads north through the first.
+Project joinedInColumns()
+{
+    constexpr int rows = 30;
+    constexpr int side = 32;
+    const Game game
+        = largeGame({.maps = 3 * rows, .side = side, .lines = 9000, .assets = 1200, .assetBytes = 90 << 20});
+    Project project = hurried(game, 900);
+    for (int index = 0; index < 3 * rows; ++index) {
+        Map& map = project.maps[largeGameMap(index)];
+        map.editHeights().paste({side / 2 - 1, 0}, core::Grid(2, side));
+        ThingChanges doors;
+        for (const Thing& thing : map.things()) {
+            if (thing.kind == u"door")
+                doors[thing.id] = std::nullopt;
+        }
+        map.editThings().apply(doors);
+        if (index % rows > 0)
+            joinEdges(project, largeGameMap(index - 1), core::Side::North, {largeGameMap(index)});
+        if (index >= rows)
+            joinEdges(project, largeGameMap(index - rows), core::Side::East, {largeGameMap(index)});
+    }
+    return project;
+}
+
 const LargeGameSize kFullSize{.assets = 4000, .assetBytes = qint64{300} << 20};
 
 } // namespace
@@ -117,6 +143,13 @@ void benchDoors()
 void benchDoorsAtATenth()
 {
     benchDoorsOf("30 MiB", kFullSize.tenth(), "large", peakOfAdventure());
+}
+
+void benchEdges()
+{
+    const QTemporaryDir work;
+    must(createProject(work.filePath("game"), joinedInColumns()));
+    timeDoors("a joined edge", work.filePath("game"));
 }
 
 void benchDoorsOfSmallGame()

@@ -32,6 +32,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"doors", &benchDoors},
                                       {"doors-tenth", &benchDoorsAtATenth},
                                       {"doors-small", &benchDoorsOfSmallGame},
+                                      {"edges", &benchEdges},
                                       {"world", &benchWorldView},
                                       {"sites", &benchSites},
                                       {"scripts", &benchScripts},

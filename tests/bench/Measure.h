@@ -53,6 +53,7 @@ void benchLargeEdits(int assets, bool isTenth);
 void benchDoors();
 void benchDoorsAtATenth();
 void benchDoorsOfSmallGame();
+void benchEdges();
 void benchWorldView();
 void benchSites();
 void benchScripts();

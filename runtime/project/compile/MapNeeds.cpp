@@ -89,8 +89,7 @@ public:
     struct OnMap {
         Needs needs;
         Needs carried;
-        /// What is drawn of it from a map that is joined to it. It has no `materials`.
-        Needs seen;
+        std::set<QString> tilesets;
     };
     const OnMap& on(const QString& name)
     {
@@ -109,7 +108,10 @@ public:
         }
         OnMap result{reach(direct.names), {}, {}};
         result.needs.materials = materials;
-        result.seen = drawnOn(map, result.needs);
+        for (const TileLayer& layer : map.tiles()) {
+            for (const Tileset& tileset : layer.tilesets)
+                result.tilesets.insert(tileset.sprite);
+        }
         // While it is held, this does not read it again.
         map.edges();
         for (const QString& kind : result.needs.kinds)
@@ -120,6 +122,25 @@ public:
         }
         const std::scoped_lock lock(m_mutex);
         return m_maps.try_emplace(name, std::move(result)).first->second;
+    }
+
+    /// What is drawn of a map from one that is joined to it. It has no `materials`.
+    const Needs& seenOf(const QString& name)
+    {
+        if (const std::scoped_lock lock(m_mutex); m_seen.contains(name))
+            return m_seen.at(name);
+        const OnMap& map = on(name);
+        DirectNeeds direct;
+        for (const QString& kind : map.needs.kinds)
+            direct.addRecord(m_project.settings.kinds.find(kind)->appearance);
+        for (const int index : map.needs.materials)
+            direct.addRecord(m_project.settings.materials[index]);
+        for (const QString& sprite : map.tilesets)
+            direct.add(Named::Sprite, sprite);
+        Needs seen = reach(direct.names);
+        seen.kinds.insert(map.needs.kinds.begin(), map.needs.kinds.end());
+        const std::scoped_lock lock(m_mutex);
+        return m_seen.try_emplace(name, std::move(seen)).first->second;
     }
 
     /// By its screens, its items, its own events and its scripts.
@@ -142,22 +163,6 @@ public:
 
 private:
     const Meta& meta() const { return m_project.settings.meta; }
-
-    Needs drawnOn(const Map& map, const Needs& needs)
-    {
-        DirectNeeds direct;
-        for (const QString& kind : needs.kinds)
-            direct.addRecord(m_project.settings.kinds.find(kind)->appearance);
-        for (const int index : needs.materials)
-            direct.addRecord(m_project.settings.materials[index]);
-        for (const TileLayer& layer : map.tiles()) {
-            for (const Tileset& tileset : layer.tilesets)
-                direct.add(Named::Sprite, tileset.sprite);
-        }
-        Needs drawn = reach(direct.names);
-        drawn.kinds.insert(needs.kinds.begin(), needs.kinds.end());
-        return drawn;
-    }
 
     /// With `through`, only parts of that sort are looked into.
     std::set<PartName> closureOf(std::set<PartName> names, std::optional<Named> through = {})
@@ -296,10 +301,11 @@ private:
     Needs m_everywhere;
     /// By map: the kinds that events bring to it from elsewhere.
     std::map<QString, std::set<PartName>> m_arrivals;
-    /// For the two below, which fill as they are asked for.
+    /// For the three below, which fill as they are asked for.
     std::mutex m_mutex;
     std::map<PartName, DirectNeeds> m_known;
     std::map<QString, OnMap> m_maps;
+    std::map<QString, Needs> m_seen;
 };
 
 void Needs::add(const Needs& more)
@@ -329,7 +335,7 @@ Needs MapNeeds::of(const QString& map) const
         return {};
     Needs needs = m_graph->on(map).needs;
     for (const NearbyMap& nearby : mapsNear(m_graph->project(), map)) {
-        needs.add(m_graph->on(nearby.name).seen);
+        needs.add(m_graph->seenOf(nearby.name));
         needs.maps.insert(nearby.name);
     }
     needs.remove(everywhere());
