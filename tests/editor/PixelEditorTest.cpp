@@ -103,7 +103,9 @@ private Q_SLOTS:
 
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(studio.play() && studio.waitTicks(5));
-        QCOMPARE(pinkPixelsIn(studio.view().grabWindow()), 0);
+        QCOMPARE(countPixels(pixelsOf(studio, "character").sheet, kPink), 0);
+        // Its hearts have a few.
+        const int before = pinkPixelsIn(studio.view().grabWindow());
         TimeMachine& match = studio.player()->timeMachine();
         const int tick = match.position();
         bool hasGoneBack = false;
@@ -114,7 +116,7 @@ private Q_SLOTS:
             clickRow(*studio.shown<QListView>("frames"), frame);
             dragPixels(studio, {{3, 3}});
         }
-        QVERIFY(eventually([&] { return pinkPixelsIn(studio.view().grabWindow()) > 20; }));
+        QVERIFY(eventually([&] { return pinkPixelsIn(studio.view().grabWindow()) > before + 50; }));
         QVERIFY(studio.waitTicks(2) && !hasGoneBack);
     }
 
@@ -238,6 +240,7 @@ private Q_SLOTS:
         const FileSet ours = Game::fromTemplate("adventure").project.assets();
         QImage nothing(8, 8, QImage::Format_ARGB32);
         nothing.fill(0);
+        QVERIFY(QDir(studio.scratch.path()).mkdir("pack"));
         putFiles(studio.scratch.filePath("pack"),
                  {{"coin.png", ours.at("coin.png")},
                   {"empty.png", encoded(nothing, "PNG")},
