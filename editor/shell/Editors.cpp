@@ -62,6 +62,8 @@ Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
       m_walkPane(new WalkPane(*m_map))
 {
     setDocumentMode(true);
+    // A map may have a long name.
+    setElideMode(Qt::ElideRight);
     tabBar()->setAccessibleName(tr("Editors"));
     m_inspectors->setMinimumWidth(240);
     addPanel(m_map, m_map->createInspector(), "map", tr("Map"), Qt::Key_1);

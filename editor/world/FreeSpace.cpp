@@ -9,15 +9,13 @@ namespace tsumiki {
 namespace {
 
 constexpr int kMostPlacesTried = 1000;
-/// How much being near the hub counts, against being near the wanted place.
-constexpr double kPullOfHub = 0.3;
+
+} // namespace
 
 double lengthOf(core::Cell step)
 {
     return std::hypot(step.column, step.row);
 }
-
-} // namespace
 
 core::CellRect boundsOf(const Areas& areas)
 {
@@ -39,14 +37,13 @@ const core::CellRect* FreeSpace::obstacleTo(const Areas& pieces, core::Cell shif
 }
 
 /// A place that is taken suggests four more: those just clear of what is in the way.
-core::Cell FreeSpace::nearestShift(const Areas& pieces, core::Cell wanted, int gap, std::optional<core::Cell> hub) const
+core::Cell FreeSpace::nearestShift(const Areas& pieces, core::Cell wanted, int gap) const
 {
     const core::CellRect needed = boundsOf(pieces).grown(gap);
-    const core::Cell middle{needed.column + needed.width / 2, needed.row + needed.depth / 2};
-    std::multimap<double, core::Cell> byCost{{0, wanted}};
+    std::multimap<double, core::Cell> byDistance{{0, wanted}};
     std::set<std::pair<int, int>> suggested;
-    for (int tried = 0; tried < kMostPlacesTried && !byCost.empty(); ++tried) {
-        const core::Cell shift = byCost.extract(byCost.begin()).mapped();
+    for (int tried = 0; tried < kMostPlacesTried && !byDistance.empty(); ++tried) {
+        const core::Cell shift = byDistance.extract(byDistance.begin()).mapped();
         const core::CellRect* obstacle = obstacleTo(pieces, shift, gap);
         if (!obstacle)
             return shift;
@@ -55,7 +52,7 @@ core::Cell FreeSpace::nearestShift(const Areas& pieces, core::Cell wanted, int g
                                       {obstacle->column - needed.endColumn(), shift.row},
                                       {shift.column, obstacle->row - needed.endRow()}}) {
             if (suggested.emplace(next.column, next.row).second)
-                byCost.emplace(lengthOf(next - wanted) + (hub ? kPullOfHub * lengthOf(middle + next - *hub) : 0), next);
+                byDistance.emplace(lengthOf(next - wanted), next);
         }
     }
     const core::CellRect all = bounds();

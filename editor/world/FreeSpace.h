@@ -17,6 +17,7 @@ inline bool overlap(const core::CellRect& a, const core::CellRect& b)
     return a.column < b.endColumn() && b.column < a.endColumn() && a.row < b.endRow() && b.row < a.endRow();
 }
 
+double lengthOf(core::Cell step);
 core::CellRect boundsOf(const Areas& areas);
 
 /// Finds room for maps among those that lie in the world already. The `pieces` of a question move as one.
@@ -26,8 +27,8 @@ public:
     core::CellRect bounds() const { return boundsOf(m_taken); }
 
     bool hasRoomFor(const Areas& pieces, core::Cell shift) const { return !obstacleTo(pieces, shift, 0); }
-    /// The shift nearest to `wanted` that leaves `gap` cells round the pieces. With a `hub`, it leans toward that cell.
-    core::Cell nearestShift(const Areas& pieces, core::Cell wanted, int gap, std::optional<core::Cell> hub = {}) const;
+    /// The shift nearest to `wanted` that leaves `gap` cells round the pieces.
+    core::Cell nearestShift(const Areas& pieces, core::Cell wanted, int gap) const;
 
 private:
     /// Null where there is none.

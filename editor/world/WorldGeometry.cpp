@@ -75,6 +75,19 @@ QLineF lineOf(const WorldLayout& layout, const DoorArrow& arrow)
             middleOf(layout.areas.at(arrow.there.to), arrow.endCell())};
 }
 
+QPolygonF bowOf(const QLineF& line)
+{
+    constexpr int pieces = 8;
+    constexpr double bulge = 0.4;
+    const QPointF aside = QPointF(line.dy(), -line.dx()) * (line.dx() + line.dy() > 0 ? bulge : -bulge);
+    QPolygonF bow;
+    for (int point = 0; point <= pieces; ++point) {
+        const double share = static_cast<double>(point) / pieces;
+        bow << line.pointAt(share) + aside * share * (1 - share);
+    }
+    return bow;
+}
+
 std::array<QLineF, 2> seamsOf(const WorldLayout& layout, const Join& join)
 {
     const core::CellRect& own = layout.areas.at(join.map);
@@ -93,8 +106,11 @@ WorldChoice choiceAt(const WorldModel& world, QPointF point, double reach)
             nearest = choice;
         }
     };
-    for (const DoorArrow& arrow : world.arrows())
-        consider(lineOf(layout, arrow), arrow);
+    for (const DoorArrow& arrow : world.arrows()) {
+        const QPolygonF bow = bowOf(lineOf(layout, arrow));
+        for (qsizetype point = 1; point < bow.size(); ++point)
+            consider({bow[point - 1], bow[point]}, arrow);
+    }
     for (const Join& join : layout.joins) {
         for (const QLineF& seam : seamsOf(layout, join))
             consider(seam, join);

@@ -3,6 +3,7 @@
 #include "editor/world/WorldModel.h"
 
 #include <QLineF>
+#include <QPolygonF>
 #include <QRectF>
 
 namespace tsumiki {
@@ -33,6 +34,8 @@ QPointF middleOf(const core::CellRect& area, core::Cell cell);
 /// The part of that edge of `area` that meets a map of the size of `other`.
 QLineF seamOf(const core::CellRect& area, core::Side side, int offset, const core::CellRect& other);
 QLineF lineOf(const WorldLayout& layout, const DoorArrow& arrow);
+/// `line` with a slight bow, so that arrows in a row do not hide each other. It is the same in either direction.
+QPolygonF bowOf(const QLineF& line);
 /// Along its first map's edge, and along the other's. They are the same where it is flush.
 std::array<QLineF, 2> seamsOf(const WorldLayout& layout, const Join& join);
 

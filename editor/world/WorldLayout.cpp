@@ -37,8 +37,9 @@ public:
                 << Join{join.neighbour.map, core::opposite(join.side), {join.map, -join.neighbour.offset}};
         }
         for (const DoorArrow& arrow : doors.arrows) {
-            m_waysOf[arrow.there.from] << Way{arrow.there.fromCell, arrow.there.to, arrow.endCell()};
-            m_waysOf[arrow.there.to] << Way{arrow.endCell(), arrow.there.from, arrow.there.fromCell};
+            m_waysOf[arrow.there.from] << Way{arrow.there.fromCell, arrow.there.to, arrow.endCell(), true};
+            m_waysOf[arrow.there.to] << Way{arrow.endCell(), arrow.there.from, arrow.there.fromCell,
+                                            arrow.back.has_value()};
         }
     }
 
@@ -49,6 +50,7 @@ public:
         gatherGroup(m_project.startMap());
         for (const auto& map : m_project.maps)
             gatherGroup(map.first);
+        m_side = qCeil(std::sqrt(cellsNeeded()));
         placeStoredGroups();
         placeBehindDoors();
         placeInRows();
@@ -72,6 +74,8 @@ private:
         core::Cell cell;
         QString map;
         core::Cell farCell;
+        /// Whether the player can go this way.
+        bool leaves;
     };
 
     void gatherGroup(const QString& first)
@@ -97,6 +101,16 @@ private:
             }
         }
         m_groups.push_back(std::move(group));
+    }
+
+    double cellsNeeded() const
+    {
+        double cells = 0;
+        for (const Group& group : m_groups) {
+            const core::CellRect needed = boundsOf(group.pieces).grown(gapAround(group.pieces));
+            cells += static_cast<double>(needed.width) * needed.depth;
+        }
+        return cells;
     }
 
     void place(Group& group, core::Cell shift)
@@ -127,33 +141,57 @@ private:
         }
     }
 
-    /// They gather round the first, so that a long chain of maps curls up.
+    /// Of the places beside the door and round its map, that with the shortest arrow, unless it makes the world long
+    /// and thin.
+    core::Cell shiftBehind(const QString& map, const Way& way, const Group& group) const
+    {
+        constexpr int costOfCellOutside = 3;
+        const int gap = gapAround(group.pieces);
+        const core::CellRect here = m_layout.areas.at(map);
+        const core::CellRect there = group.pieces[group.maps.indexOf(way.map)];
+        const core::Cell doorOnDoor = here.corner() + way.cell - there.corner() - way.farCell;
+        const core::CellRect taken = m_space.bounds();
+        const auto costOf = [&](core::Cell shift) {
+            const core::CellRect all = taken.united(shifted(boundsOf(group.pieces), shift));
+            const int outside = std::max(all.width - 2 * m_side, 0) + std::max(all.depth - m_side, 0);
+            return lengthOf(shift - doorOnDoor) + costOfCellOutside * outside;
+        };
+        std::vector shifts{m_space.nearestShift(group.pieces, doorOnDoor, gap)};
+        shifts.reserve(1 + core::kSides.size());
+        for (const core::Side side : core::kSides) {
+            const core::Cell beside = core::cellsBeside(here.grown(gap), side, gap, there).corner() - there.corner();
+            shifts.push_back(m_space.nearestShift(group.pieces, beside, gap));
+        }
+        return std::ranges::min(shifts, {}, costOf);
+    }
+
+    /// A door that only leads here is followed last.
     void placeBehindDoors()
     {
-        if (m_unexplored.empty())
-            return;
-        const core::CellRect first = m_layout.areas.at(m_unexplored.front());
-        const core::Cell hub{first.column + first.width / 2, first.row + first.depth / 2};
-        for (; !m_unexplored.empty(); m_unexplored.pop_front()) {
+        std::deque<std::pair<QString, Way>> postponed;
+        const auto follow = [this](const QString& map, const Way& way) {
+            if (Group& group = m_groups[m_groupOf.value(way.map)]; !group.isPlaced)
+                place(group, shiftBehind(map, way, group));
+        };
+        while (!m_unexplored.empty() || !postponed.empty()) {
+            if (m_unexplored.empty()) {
+                follow(postponed.front().first, postponed.front().second);
+                postponed.pop_front();
+                continue;
+            }
             const QString map = m_unexplored.front();
+            m_unexplored.pop_front();
             for (const Way& way : m_waysOf.value(map)) {
-                Group& group = m_groups[m_groupOf.value(way.map)];
-                if (group.isPlaced)
-                    continue;
-                const core::Cell farDoor = group.pieces[group.maps.indexOf(way.map)].corner() + way.farCell;
-                const core::Cell wanted = m_layout.areas.at(map).corner() + way.cell - farDoor;
-                place(group, m_space.nearestShift(group.pieces, wanted, gapAround(group.pieces), hub));
+                if (way.leaves)
+                    follow(map, way);
+                else
+                    postponed.emplace_back(map, way);
             }
         }
     }
 
     void placeInRows()
     {
-        double cells = 0;
-        for (const Group& group : m_groups) {
-            const core::CellRect needed = boundsOf(group.pieces).grown(gapAround(group.pieces));
-            cells += static_cast<double>(needed.width) * needed.depth;
-        }
         core::CellRect row;
         for (Group& group : m_groups) {
             if (group.isPlaced)
@@ -161,7 +199,7 @@ private:
             const core::CellRect own = boundsOf(group.pieces);
             const core::CellRect all = m_space.bounds();
             const int gap = gapAround(group.pieces);
-            if (row.isEmpty() || row.width > std::max(all.width, qCeil(std::sqrt(cells))) - own.width)
+            if (row.isEmpty() || row.width > std::max(all.width, m_side) - own.width)
                 row = {all.column, all.isEmpty() ? 0 : all.endRow() + gap, 0, 0};
             const bool isFirst = all.isEmpty();
             place(group, m_space.nearestShift(group.pieces, core::Cell{row.endColumn(), row.row} - own.corner(), gap));
@@ -177,6 +215,8 @@ private:
     QHash<QString, QList<Way>> m_waysOf;
     std::vector<Group> m_groups;
     QHash<QString, std::size_t> m_groupOf;
+    /// Of a square that would hold every map.
+    int m_side = 0;
     FreeSpace m_space;
     /// Placed maps whose doors have yet to be followed.
     std::deque<QString> m_unexplored;

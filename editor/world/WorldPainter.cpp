@@ -77,12 +77,12 @@ private:
     }
 
     /// With a dark edge, so that it shows on any ground.
-    void paintLine(const QLineF& line, const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine)
+    void paintLine(const QPolygonF& line, const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine)
     {
         m_painter.setPen(QPen(kOutlineColour, width + 2, Qt::SolidLine, Qt::FlatCap));
-        m_painter.drawLine(line);
+        m_painter.drawPolyline(line);
         m_painter.setPen(QPen(colour, width, style, Qt::FlatCap));
-        m_painter.drawLine(line);
+        m_painter.drawPolyline(line);
     }
 
     void paintJoin(const Join& join, const QColor& colour, double width)
@@ -91,10 +91,10 @@ private:
         const QLineF here = m_camera.toWidget(own);
         const QLineF there = m_camera.toWidget(other);
         if (isNearArea({here.p1(), here.p2()}))
-            paintLine(here, colour, width, join.isBothWays ? Qt::SolidLine : Qt::DotLine);
+            paintLine(QPolygonF({here.p1(), here.p2()}), colour, width, join.isBothWays ? Qt::SolidLine : Qt::DotLine);
         if (layout().isFlush(join))
             return;
-        paintLine(there, colour, width);
+        paintLine(QPolygonF({there.p1(), there.p2()}), colour, width);
         m_painter.setPen(QPen(colour, 1, Qt::DashLine));
         m_painter.drawLine(here.center(), there.center());
     }
@@ -121,16 +121,22 @@ private:
     void paintArrow(const QLineF& cells, bool isBothWays, const QColor& colour)
     {
         const QLineF line = m_camera.toWidget(cells);
-        if (line.length() < 1 || !isNearArea({line.p1(), line.p2()}))
+        QPolygonF bow = bowOf(line);
+        if (line.length() < 1 || !isNearArea(bow.boundingRect()))
             return;
-        const double head = std::min(line.length() / 4, 12.0);
-        const double inset = 0.8 * head / line.length();
-        paintLine({line.pointAt(isBothWays ? inset : 0), line.pointAt(1 - inset)}, colour, std::max(head / 6, 1.0));
+        const double head = std::min(line.length() / 3, 12.0);
+        const QLineF start(bow[1], bow.first());
+        const QLineF end(bow[bow.size() - 2], bow.last());
+        // The line stops short of a head's point.
+        const double kept = std::max(1 - head / 2 / end.length(), 0.0);
+        bow.first() = start.pointAt(isBothWays ? kept : 1);
+        bow.last() = end.pointAt(kept);
+        paintLine(bow, colour, std::max(head / 6, 1.0));
         m_painter.setPen(QPen(kOutlineColour, 1));
         m_painter.setBrush(colour);
-        paintHead(line, head);
+        paintHead(end, head);
         if (isBothWays)
-            paintHead({line.p2(), line.p1()}, head);
+            paintHead(start, head);
         else
             m_painter.drawEllipse(line.p1(), head / 3, head / 3);
     }
@@ -149,7 +155,7 @@ private:
     }
 
     /// Above its map, or inside it where another map is there.
-    void paintName(const QString& text, const core::CellRect& cells, const QColor& background)
+    void paintName(const QString& name, const core::CellRect& cells, bool isStart)
     {
         const QRectF frame = m_camera.toWidget(cells);
         const QFontMetrics metrics = m_painter.fontMetrics();
@@ -158,12 +164,15 @@ private:
         const bool isInside
             = std::ranges::any_of(layout().areas, [&](const auto& each) { return overlap(each.second, above); });
         const double room = isInside ? frame.width() - 6 : std::max(frame.width(), kRoomForName);
-        const QString shown
-            = metrics.elidedText(text, Qt::ElideRight, qFloor(std::min<double>(room, m_painter.device()->width())) - 8);
+        const int width = qFloor(std::min<double>(room, m_painter.device()->width())) - 8;
+        const QString ofStart = fill(Text::tr("%1 (start)"), name);
+        const QString shown = isStart && metrics.horizontalAdvance(ofStart) <= width
+            ? ofStart
+            : metrics.elidedText(name, Qt::ElideRight, width);
         const QRectF plate(frame.topLeft() + (isInside ? QPointF(3, 3) : QPointF(0, -metrics.height() - 3)),
                            QSizeF(metrics.horizontalAdvance(shown) + 8, metrics.height()));
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(background);
+        m_painter.setBrush(isStart ? kStartColour : kOutlineColour);
         m_painter.drawRoundedRect(plate, 3, 3);
         m_painter.setPen(Qt::white);
         m_painter.drawText(plate, Qt::AlignCenter, shown);
@@ -179,8 +188,7 @@ private:
             if (name == start)
                 outline(frame.adjusted(1, 1, -1, -1), QPen(kStartColour, name == m_world.chosenMap() ? 0 : 2.5));
             if (frame.width() >= kNarrowestNamedMap)
-                paintName(name == start ? fill(Text::tr("%1 (start)"), name) : name, cells,
-                          name == start ? kStartColour : kOutlineColour);
+                paintName(name, cells, name == start);
         }
         const QIcon sign = iconOf(Severity::Warning);
         for (const QString& name : m_world.unreached()) {

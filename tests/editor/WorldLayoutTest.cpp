@@ -64,6 +64,7 @@ private Q_SLOTS:
         // The village's gate is in its north wall.
         const WorldLayout layout = layoutFor(project);
         QVERIFY(layout.areas.at("woods").endRow() < layout.areas.at("village").row);
+        QVERIFY(layout.bounds().depth < 100);
     }
 
     void aKindsDoorIsAnArrowFromEachOfItsThings()
@@ -144,7 +145,7 @@ private Q_SLOTS:
         for (const Project* project : {&chain, &loose}) {
             const WorldLayout layout = layoutFor(*project);
             QVERIFY(!hasOverlap(layout));
-            QVERIFY2(std::max(layout.bounds().width, layout.bounds().depth) < 20 * 22,
+            QVERIFY2(std::max(layout.bounds().width, layout.bounds().depth) < 600,
                      qPrintable(fill("%1 by %2", layout.bounds().width, layout.bounds().depth)));
         }
     }

@@ -109,6 +109,10 @@ private Q_SLOTS:
         studio.choose("doorKind", "Nothing: it is not seen");
         QCOMPARE(studio.document().map("main")->things().at(made.there.thing).kind, "mark");
 
+        studio.click("world-move");
+        studio.click(studio.gripOf("pond"));
+        studio.click(studio.canvas().camera().toWidget(bowOf(lineOf(studio.world().layout(), made)).at(4)).toPoint());
+        QVERIFY(studio.world().chosen<DoorArrow>());
         studio.canvas().setFocus();
         studio.press(Qt::Key_Delete);
         QVERIFY(studio.world().arrows().empty());
@@ -116,6 +120,7 @@ private Q_SLOTS:
         QVERIFY(studio.document().map("field")->things().empty());
 
         // One way, by two clicks.
+        studio.click("world-door");
         studio.click("newDoorBothWays");
         studio.click(studio.pointOf("pond", {1, 1}));
         studio.click(studio.pointOf("main", {2, 2}));

@@ -77,13 +77,12 @@ private:
     void clickAnything() const
     {
         const WorldModel& world = tab().world();
-        const auto clickOn
-            = [this](const QLineF& line) { tab().click(tab().canvas().camera().toWidget(line.center()).toPoint()); };
+        const auto clickOn = [this](QPointF point) { tab().click(tab().canvas().camera().toWidget(point).toPoint()); };
         const int sort = m_hands.roll(4);
         if (sort == 0 && !world.arrows().empty())
-            clickOn(lineOf(world.layout(), m_hands.pick(world.arrows())));
+            clickOn(m_hands.pick(bowOf(lineOf(world.layout(), m_hands.pick(world.arrows())))));
         else if (sort == 1 && !world.layout().joins.empty())
-            clickOn(seamsOf(world.layout(), m_hands.pick(world.layout().joins)).front());
+            clickOn(seamsOf(world.layout(), m_hands.pick(world.layout().joins)).front().center());
         else
             tab().click(tab().gripOf(anyMap()));
     }
