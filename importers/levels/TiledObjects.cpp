@@ -37,7 +37,7 @@ void TiledObjects::read(const Json& object, const Json& inherited, TiledTilesets
                   "rotation template text type visible width x y");
     m_reader.noteUnknown(object, known);
     Level& level = m_reader.read.levels.back();
-    const QString layerName = layer.value("name", QString());
+    const QString layerName = layer.value("name", "").empty() ? "objects" : layer["name"].get<QString>();
     LevelObject added{.kind = object.value("class", object.value("type", QString())),
                       .name = object.value("name", QString()),
                       .turn = LevelReader::numberAt(object, "rotation"),

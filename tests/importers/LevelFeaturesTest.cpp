@@ -266,7 +266,7 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
         project.settings.kinds["gem"].events = Json::parse(R"([{"on": "talk", "do": [{"say": "Hi"}]}])");
         const std::size_t files = project.files.size();
         for (const char* colour : {"white", "blue", "white"}) {
-            write("four.png", pngOf(sheetOfColours({"#ff00ff", colour}, 8)));
+            write("four.png", pngOf(sheetOfColours({"#ff00ff", colour, "white", "white"}, 8)));
             project = imported(path, {}, project).project;
             QCOMPARE(coloursOf(project), fill("#ff00ffr.. ...%1", QString(colour[0])));
             QCOMPARE(project.files.size(), files);
@@ -275,7 +275,7 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
         QVERIFY(!project.settings.kinds["gem"].events.empty());
 
         // What is drawn on a tileset here stays for as long as its source is the same.
-        project.files["assets/four.png"] = pngOf(sheetOfColours({"blue", "blue"}, 8));
+        project.files["assets/four.png"] = pngOf(sheetOfColours({"blue", "blue", "blue", "blue"}, 8));
         QCOMPARE(coloursOf(imported(path, {}, project).project), "br.. ...w");
     }
 
@@ -283,6 +283,7 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
     {
         const QString path = tmx(layer("1,0,0,0,0,0,0,0"));
         const QString folder = m_folder->filePath("game");
+        QVERIFY(QDir().mkpath(folder));
         putFiles(folder, filesOf(Game().project));
         Document document;
         LevelLinks links(document);
@@ -301,8 +302,9 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
         QCOMPARE(document.undoStack().count(), 3);
 
         // A change while the project was closed.
-        putFiles(folder, filesOf(document.project()));
+        const Project updated = document.project();
         document.close();
+        VERIFY_OK(must(ProjectFolder::open(folder)).write(updated));
         tmx(layer("0,0,1,0,0,0,0,0"));
         document.open(must(ProjectFolder::open(folder)));
         QVERIFY(eventually([&] { return coloursOf(document.project()) == "..r. ...."; }));

@@ -48,7 +48,7 @@ private Q_SLOTS:
                      R"([{"id": "Player", "kind": "player", "x": -1000, "z": 0, "facing": 0, "role": "player1"},
             {"id": "gem-1", "kind": "gem", "x": 0, "z": 0, "facing": 0}])");
         QCOMPARE(levels->project.settings.kinds.value("gem").appearance.sprite, "gem");
-        VERIFY_CONTAINS(errorOf(imported(path, {"Roof"})), "Choose from: Ground, Walls");
+        VERIFY_CONTAINS(errorOf(imported(path, {"Roof"})), "Choose from: Ground, Walls, objects");
     }
 
     void anIntGridValueBecomesWalls()
