@@ -101,6 +101,13 @@
             <numerusform>Took %n translations into %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n map(s)</source>
+        <translation>
+            <numerusform>%n map</numerusform>
+            <numerusform>%n maps</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::LevelDialog</name>
@@ -119,6 +126,33 @@
         <translation>
             <numerusform>Looking for a way to win: %n minute of play so far…</numerusform>
             <numerusform>Looking for a way to win: %n minutes of play so far…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ProblemTally</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SelectionFields</name>
+    <message numerus="yes">
+        <source>%n block(s) high</source>
+        <translation>
+            <numerusform>%n block high</numerusform>
+            <numerusform>%n blocks high</numerusform>
         </translation>
     </message>
 </context>
@@ -180,6 +214,16 @@
         <translation>
             <numerusform>Add its %n autotile</numerusform>
             <numerusform>Add its %n autotiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ToolOptions</name>
+    <message numerus="yes">
+        <source>%n thing(s)</source>
+        <translation>
+            <numerusform>%n thing</numerusform>
+            <numerusform>%n things</numerusform>
         </translation>
     </message>
 </context>

@@ -461,6 +461,37 @@
     </message>
 </context>
 <context>
+    <name>MapRibbon</name>
+    <message>
+        <source>Cells</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>スポイト</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選ぶ</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>ルート</translation>
+    </message>
+</context>
+<context>
     <name>Script</name>
     <message>
         <source>%1 is not an anchor. Use one of: %2.</source>
@@ -689,10 +720,6 @@
     <message>
         <source>A friend</source>
         <translation>友だち</translation>
-    </message>
-    <message>
-        <source>Your seat</source>
-        <translation>あなたの席</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -1453,6 +1480,10 @@
     <message>
         <source>Language</source>
         <translation>言語</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>あなたは</translation>
     </message>
 </context>
 <context>
@@ -2358,10 +2389,6 @@ Delete it anyway?</source>
         <translation>「%1」はすでに使われています。別の名前にしてください。</translation>
     </message>
     <message>
-        <source>Left to visual.js</source>
-        <translation>visual.js に任せる</translation>
-    </message>
-    <message>
         <source>Sprite: %1</source>
         <translation>スプライト: %1</translation>
     </message>
@@ -2412,10 +2439,6 @@ Delete it anyway?</source>
     <message>
         <source>Opacity</source>
         <translation>不透明度</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>レイヤー</translation>
     </message>
     <message>
         <source>Name:</source>
@@ -2796,20 +2819,8 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>サウンド</translation>
     </message>
     <message>
-        <source>Ghost: floats freely</source>
-        <translation>ゴースト: 落ちずに浮かぶ</translation>
-    </message>
-    <message>
         <source>Walker: falls and jumps</source>
         <translation>歩行キャラ: 落ちる・跳ぶ</translation>
-    </message>
-    <message>
-        <source>Bouncer: rebounds</source>
-        <translation>バウンサー: 跳ね返る</translation>
-    </message>
-    <message>
-        <source>Rigid: tumbles</source>
-        <translation>剛体: 転がる</translation>
     </message>
     <message>
         <source>Type</source>
@@ -2838,14 +2849,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Gravity</source>
         <translation>重力</translation>
-    </message>
-    <message>
-        <source>Collider</source>
-        <translation>当たり判定</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>質量</translation>
     </message>
     <message>
         <source>Friction</source>
@@ -2920,10 +2923,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>方向</translation>
     </message>
     <message>
-        <source>Elevation</source>
-        <translation>高度</translation>
-    </message>
-    <message>
         <source>Shadows</source>
         <translation>影</translation>
     </message>
@@ -2952,20 +2951,12 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>説明</translation>
     </message>
     <message>
-        <source>Each seat</source>
-        <translation>それぞれの席</translation>
-    </message>
-    <message>
         <source>Player 1</source>
         <translation>プレイヤー 1</translation>
     </message>
     <message>
         <source>Player 2</source>
         <translation>プレイヤー 2</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>持ち主</translation>
     </message>
     <message>
         <source>Help on screen</source>
@@ -2992,16 +2983,8 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>カメラ</translation>
     </message>
     <message>
-        <source>Smooth motion between ticks</source>
-        <translation>ティック間の動きをなめらかにする</translation>
-    </message>
-    <message>
         <source>Pause keys</source>
         <translation>一時停止キー</translation>
-    </message>
-    <message>
-        <source>Seats</source>
-        <translation>人数</translation>
     </message>
     <message>
         <source>CPU names</source>
@@ -3079,10 +3062,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Bring a Tiled or LDtk level in as it looks</source>
         <translation>Tiled や LDtk のレベルを見た目のまま取り込む</translation>
-    </message>
-    <message>
-        <source>With --tiles: the layer, or LAYER:VALUE of an IntGrid, that becomes walls</source>
-        <translation>--tiles で壁にするレイヤー、または IntGrid の LAYER:VALUE</translation>
     </message>
     <message>
         <source>%1 (slope)</source>
@@ -3177,14 +3156,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>%1 はコマ %2 を指していますが、スプライト「%3」のコマは %4 個です（0 から数えます）。タイルを選び直してください。</translation>
     </message>
     <message>
-        <source>The levels&apos; background images were left out.</source>
-        <translation>レベルの背景画像は取り込んでいません。</translation>
-    </message>
-    <message>
-        <source>The layer &quot;%1&quot; is hidden, and was passed over.</source>
-        <translation>レイヤー「%1」は非表示なので読み飛ばしました。</translation>
-    </message>
-    <message>
         <source>The tileset &quot;%1&quot; has no image file, and was passed over.</source>
         <translation>タイルセット「%1」には画像ファイルがないので読み飛ばしました。</translation>
     </message>
@@ -3209,20 +3180,12 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>タイルが多すぎます。分けて取り込んでください。</translation>
     </message>
     <message>
-        <source>it is not a Tiled map or an LDtk project, or it is damaged. Choose the .tmx, .tmj or .ldtk file.</source>
-        <translation>Tiled のマップでも LDtk のプロジェクトでもないか、壊れています。.tmx、.tmj、.ldtk のファイルを選んでください。</translation>
-    </message>
-    <message>
         <source>it uses the tile %1, which none of its tilesets has. Open it in Tiled, and save it again.</source>
         <translation>どのタイルセットにもないタイル %1 を使っています。Tiled で開いて保存し直してください。</translation>
     </message>
     <message>
         <source>its orientation is &quot;%1&quot;. Only orthogonal maps can be imported.</source>
         <translation>マップの向きが「%1」です。取り込めるのは直交（orthogonal）のマップだけです。</translation>
-    </message>
-    <message>
-        <source>The tint of the layer &quot;%1&quot; was left out.</source>
-        <translation>レイヤー「%1」の色合いは取り込んでいません。</translation>
     </message>
     <message>
         <source>true, false or &quot;shape&quot;</source>
@@ -3691,10 +3654,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>時間</translation>
     </message>
     <message>
-        <source>Hits</source>
-        <translation>ダメージ</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>文章</translation>
     </message>
@@ -4125,10 +4084,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>not allowed</source>
         <translation>不可</translation>
-    </message>
-    <message>
-        <source>Converted from VRM, without its expressions, outlines and swaying hair. Keep to its terms:</source>
-        <translation>VRM から変換しました。表情、輪郭線、揺れものは含まれません。次の利用条件を守ってください:</translation>
     </message>
     <message>
         <source>a number</source>
@@ -5249,10 +5204,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>アイテム「%1」にはボーナスがありますが、装備できません。装備する場所を設定してください。</translation>
     </message>
     <message>
-        <source>Nothing reads the bonus &quot;%2&quot; of the item &quot;%1&quot;. Put bonus(&quot;%2&quot;) in a number of the hero&apos;s kind, such as its Hits.</source>
-        <translation>アイテム「%1」のボーナス「%2」は、どこでも使われていません。主人公の種類の「ダメージ」などに bonus(&quot;%2&quot;) を入れてください。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not an RPG Maker window skin, which is an image of 192 × 192, 128 × 128, 192 × 128 or 160 × 80 pixels. Pick another, or use it as a frame picture.</source>
         <translation>「%1」は RPG ツクールのウィンドウスキンではありません。スキンは 192 × 192、128 × 128、192 × 128、160 × 80 ピクセルのいずれかの画像です。別の画像を選ぶか、枠の画像として使ってください。</translation>
     </message>
@@ -5923,10 +5874,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>大規模: 4,096 ファイル、400 MiB</translation>
     </message>
     <message>
-        <source>Budget</source>
-        <translation>規模</translation>
-    </message>
-    <message>
         <source>a language&apos;s code, such as &quot;en&quot;, &quot;ja&quot; or &quot;pt-BR&quot;</source>
         <translation>&quot;ja&quot;、&quot;en&quot;、&quot;pt-BR&quot; のような言語コード</translation>
     </message>
@@ -5989,6 +5936,932 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Made with Tsumiki. The notices of its libraries are under Licences in the game.</source>
         <translation>Tsumiki で作られました。ライブラリの表記は、ゲーム内の「ライセンス」にあります。</translation>
+    </message>
+    <message>
+        <source>A variable, an item, a kind, a map, an asset or any other name</source>
+        <translation>変数、アイテム、種類、マップ、アセットなどの名前</translation>
+    </message>
+    <message>
+        <source>With --tiles: what becomes walls, with commas between: layers, LAYER:VALUE of an IntGrid, or shapes</source>
+        <translation>--tiles と一緒に使い、壁にするものをコンマ区切りで指定: レイヤー、IntGrid の LAYER:VALUE、shapes</translation>
+    </message>
+    <message>
+        <source>List where a name is used</source>
+        <translation>名前が使われている場所を一覧にする</translation>
+    </message>
+    <message>
+        <source>Its tiles have collision shapes. To make walls of them, add --walls shapes.</source>
+        <translation>タイルに当たり判定があります。壁にするには --walls shapes を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 (roof)</source>
+        <translation>%1 (屋根)</translation>
+    </message>
+    <message>
+        <source>a house is %1 to %2 cells each way. Drag from one of its corners to the opposite one.</source>
+        <translation>家の大きさは縦横 %1～%2 マスです。角から反対の角までドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>there is a roof or a bridge there. Build on open ground.</source>
+        <translation>そこには屋根か橋があります。空いている地面に建ててください。</translation>
+    </message>
+    <message>
+        <source>there is no room before the door. Leave a cell free there, or put the door on another side.</source>
+        <translation>ドアの前に場所がありません。1 マス空けるか、ドアを別の側にしてください。</translation>
+    </message>
+    <message>
+        <source>it would be higher than %1 blocks. Build on lower ground.</source>
+        <translation>高さが %1 ブロックを超えてしまいます。もっと低い所に建ててください。</translation>
+    </message>
+    <message>
+        <source>the map is too large to have the layers that this needs. Build on a smaller map.</source>
+        <translation>マップが大きすぎて、必要なレイヤーを追加できません。もっと小さいマップで作ってください。</translation>
+    </message>
+    <message>
+        <source>Make a tile</source>
+        <translation>タイルの作成</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a sprite or an asset in base64. Copy it again from Tsumiki.</source>
+        <translation>「%1」は base64 のスプライトやアセットではありません。Tsumiki でもう一度コピーしてください。</translation>
+    </message>
+    <message>
+        <source>it needs another tile layer, and the map has all %1 already. Delete one.</source>
+        <translation>タイルレイヤーがもう 1 つ必要ですが、このマップにはすでに上限の %1 個あります。どれかを削除してください。</translation>
+    </message>
+    <message>
+        <source>it needs the tileset &quot;%1&quot;, which the project does not have. Import it again.</source>
+        <translation>タイルセット「%1」が必要ですが、プロジェクトにありません。もう一度インポートしてください。</translation>
+    </message>
+    <message>
+        <source>it needs another material, and the project has all %1 already. Delete some.</source>
+        <translation>マテリアルの追加が必要ですが、プロジェクトにはすでに上限の %1 個あります。いくつか削除してください。</translation>
+    </message>
+    <message>
+        <source>Duplicate the map</source>
+        <translation>マップを複製</translation>
+    </message>
+    <message>
+        <source>the map has %1 things, which is the limit. Thin some out.</source>
+        <translation>このマップの配置物が上限の %1 個に達しました。いくつか間引いてください。</translation>
+    </message>
+    <message>
+        <source>the kind &quot;%1&quot; allows %2 at once, and the map has that many. Raise its limit in the Kinds tab.</source>
+        <translation>種類「%1」は同時に %2 個までで、このマップはその数に達しています。種類タブで上限を増やしてください。</translation>
+    </message>
+    <message>
+        <source>there is nothing to scatter. Pick a kind in the Inspector.</source>
+        <translation>ばらまくものがありません。インスペクターで種類を選んでください。</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>ばらまく</translation>
+    </message>
+    <message>
+        <source>Thin out</source>
+        <translation>間引く</translation>
+    </message>
+    <message>
+        <source>a small game has no room for %1. In the Assets tab, delete what the game does not use, or make it a large game.</source>
+        <translation>小規模なゲームには %1 を入れる空きがありません。「アセット」タブで使っていないものを削除するか、大規模なゲームに切り替えてください。</translation>
+    </message>
+    <message>
+        <source>the game has no room for %1. In the Assets tab, delete what it does not use.</source>
+        <translation>%1 を入れる空きがありません。「アセット」タブで、使っていないものを削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 was made from %2, and follows it whenever that is saved.
+
+If you change it here, %2 stays as it is, and saving it no longer changes this sprite. Undo joins them again.</source>
+        <translation>%1 は %2 から作られていて、元のファイルを保存するたびに更新されます。
+
+ここで描きかえても %2 は変わりません。また、元のファイルを保存しても、このスプライトは更新されなくなります。「元に戻す」で、つながりも戻ります。</translation>
+    </message>
+    <message>
+        <source>%1 is not a PNG file, and would lose detail each time it was stored.
+
+If you change it here, it becomes a PNG file, which may be larger. Whatever uses it follows.</source>
+        <translation>%1 は PNG ファイルではないため、保存のたびに画質が落ちてしまいます。
+
+ここで描きかえると PNG ファイルになり、サイズが大きくなることがあります。使っている場所は、自動で新しいファイルに切り替わります。</translation>
+    </message>
+    <message>
+        <source>its sheet is as large as an image may be. Begin another sprite.</source>
+        <translation>シートが画像の大きさの上限に達しています。別のスプライトを作ってください。</translation>
+    </message>
+    <message>
+        <source>it looks like one picture, and not a sheet of frames.</source>
+        <translation>コマの並んだシートではなく、1 枚の絵のようです。</translation>
+    </message>
+    <message>
+        <source>its pictures lie in no grid, and no atlas came with it.</source>
+        <translation>絵がマス目に並んでおらず、アトラスもありません。</translation>
+    </message>
+    <message>
+        <source>its %1 × %2 cells match no known layout of a character.</source>
+        <translation>%1 × %2 のセルは、キャラクターのどのプリセットにも合いません。</translation>
+    </message>
+    <message>
+        <source>it has no atlas, and more than %1 files came at once.</source>
+        <translation>アトラスがなく、一度に入れたファイルが %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Make a stamp</source>
+        <translation>スタンプを作る</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>家</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>スタンプ</translation>
+    </message>
+    <message>
+        <source>%1 may not be passed on, by its own terms, and sharing this game does that. Unless you made it, ask its author or replace it.</source>
+        <translation>%1 は利用条件で再配布が禁止されていますが、このゲームを配ると再配布になります。自作でなければ、作者に確認するか、別のモデルに差し替えてください。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>The game begins on it</source>
+        <translation>ゲームはここから始まります</translation>
+    </message>
+    <message>
+        <source>Game settings</source>
+        <translation>ゲーム設定</translation>
+    </message>
+    <message>
+        <source>It stands at row %1, column %2</source>
+        <translation>%1 行 %2 列に置かれています</translation>
+    </message>
+    <message>
+        <source>It stands outside the map</source>
+        <translation>マップの外に置かれています</translation>
+    </message>
+    <message>
+        <source>The starting point %1</source>
+        <translation>開始ポイント %1</translation>
+    </message>
+    <message>
+        <source>The player begins on it</source>
+        <translation>プレイヤーはここから始めます</translation>
+    </message>
+    <message>
+        <source>It gives %1 a value</source>
+        <translation>%1 に値を入れます</translation>
+    </message>
+    <message>
+        <source>Nothing in the project is called &quot;%1&quot;.</source>
+        <translation>プロジェクトに「%1」という名前のものはありません。</translation>
+    </message>
+    <message>
+        <source>%1 Give the name of a variable, item, quest, kind, thing, map, named event, look, sprite or asset.</source>
+        <translation>%1変数、アイテム、クエスト、種類、配置物、マップ、コモンイベント、着せ替え、スプライト、アセットのどれかの名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean one of these? %2</source>
+        <translation>%1似た名前: %2</translation>
+    </message>
+    <message>
+        <source>%1 is used in %2 places.</source>
+        <translation>%1 は %2 か所で使われています。</translation>
+    </message>
+    <message>
+        <source>%1 is used once.</source>
+        <translation>%1 は 1 か所で使われています。</translation>
+    </message>
+    <message>
+        <source>%1 is not used anywhere.</source>
+        <translation>%1 はどこでも使われていません。</translation>
+    </message>
+    <message>
+        <source>Import a level</source>
+        <translation>レベルを取り込む</translation>
+    </message>
+    <message>
+        <source>The map was not updated. %1</source>
+        <translation>マップを更新できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <translation>石畳</translation>
+    </message>
+    <message>
+        <source>Plaster</source>
+        <translation>しっくい</translation>
+    </message>
+    <message>
+        <source>Dark wood</source>
+        <translation>濃い色の木</translation>
+    </message>
+    <message>
+        <source>Glass window</source>
+        <translation>ガラス窓</translation>
+    </message>
+    <message>
+        <source>Red roof</source>
+        <translation>赤い屋根</translation>
+    </message>
+    <message>
+        <source>Blue roof</source>
+        <translation>青い屋根</translation>
+    </message>
+    <message>
+        <source>Green roof</source>
+        <translation>緑の屋根</translation>
+    </message>
+    <message>
+        <source>Slate roof</source>
+        <translation>スレート屋根</translation>
+    </message>
+    <message>
+        <source>Thatch</source>
+        <translation>わらぶき</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>小さな家</translation>
+    </message>
+    <message>
+        <source>Farmhouse</source>
+        <translation>農家</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>町の家</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>お屋敷</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Bridge with rails</source>
+        <translation>手すりのある橋</translation>
+    </message>
+    <message>
+        <source>Living room</source>
+        <translation>居間</translation>
+    </message>
+    <message>
+        <source>Shop room</source>
+        <translation>お店の中</translation>
+    </message>
+    <message>
+        <source>Inn room</source>
+        <translation>宿屋の中</translation>
+    </message>
+    <message>
+        <source>Dungeon room</source>
+        <translation>ダンジョンの部屋</translation>
+    </message>
+    <message>
+        <source>Greatest height</source>
+        <translation>最大の高さ</translation>
+    </message>
+    <message>
+        <source>Height of the walls</source>
+        <translation>壁の高さ</translation>
+    </message>
+    <message>
+        <source>Make &amp;hills…</source>
+        <translation>丘を作る(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Make hills</source>
+        <translation>丘を作る</translation>
+    </message>
+    <message>
+        <source>Cells between hills</source>
+        <translation>丘の間隔 (セル)</translation>
+    </message>
+    <message>
+        <source>Make a ma&amp;ze…</source>
+        <translation>迷路を作る(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Make a maze</source>
+        <translation>迷路を作る</translation>
+    </message>
+    <message>
+        <source>Width of the paths</source>
+        <translation>通路の幅</translation>
+    </message>
+    <message>
+        <source>Make a &amp;cave…</source>
+        <translation>洞くつを作る(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Make a cave</source>
+        <translation>洞くつを作る</translation>
+    </message>
+    <message>
+        <source>Open ground, in %</source>
+        <translation>空洞の広さ (%)</translation>
+    </message>
+    <message>
+        <source>Make an i&amp;sland…</source>
+        <translation>島を作る(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Make an island</source>
+        <translation>島を作る</translation>
+    </message>
+    <message>
+        <source>Its width, in %</source>
+        <translation>島の幅 (%)</translation>
+    </message>
+    <message>
+        <source>Make a dun&amp;geon…</source>
+        <translation>ダンジョンを作る(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Make a dungeon</source>
+        <translation>ダンジョンを作る</translation>
+    </message>
+    <message>
+        <source>Cells across a room</source>
+        <translation>部屋の幅 (マス)</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>The map was not changed.</source>
+        <translation>マップは変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Reading what was copied…</source>
+        <translation>コピーした内容を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>Nothing, or a script&apos;s picture</source>
+        <translation>なし（またはスクリプトで描く）</translation>
+    </message>
+    <message>
+        <source>Move to folder</source>
+        <translation>フォルダーへ移動</translation>
+    </message>
+    <message>
+        <source>&amp;New folder…</source>
+        <translation>新しいフォルダー(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>No &amp;folder</source>
+        <translation>フォルダーなし(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>新しいフォルダー</translation>
+    </message>
+    <message>
+        <source>&amp;Where is it used?</source>
+        <translation>どこで使われている？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Join maps</source>
+        <translation>マップをつなぐ</translation>
+    </message>
+    <message>
+        <source>Move a map</source>
+        <translation>マップを動かす</translation>
+    </message>
+    <message>
+        <source>Part maps</source>
+        <translation>マップを切り離す</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>新しいマップ</translation>
+    </message>
+    <message>
+        <source>Make a door</source>
+        <translation>ドアを作る</translation>
+    </message>
+    <message>
+        <source>Change a door</source>
+        <translation>ドアを変更</translation>
+    </message>
+    <message>
+        <source>Delete a door</source>
+        <translation>ドアを削除</translation>
+    </message>
+    <message>
+        <source>Choose it</source>
+        <translation>これを選ぶ</translation>
+    </message>
+    <message>
+        <source>Click a map, a door&apos;s arrow or a joined edge to see it here.</source>
+        <translation>マップ、ドアの矢印、つないだ端をクリックすると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Maps that nothing leads to</source>
+        <translation>行く方法のないマップ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s)</source>
+        <translation>
+            <numerusform>マップ %n 枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing leads to these from the start:</source>
+        <translation>スタートから行く方法がないマップ:</translation>
+    </message>
+    <message>
+        <source>Its edges lead to</source>
+        <translation>端の先のマップ</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>ドア</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 マス</translation>
+    </message>
+    <message>
+        <source>%1. The game starts here.</source>
+        <translation>%1。ゲームはここから始まります。</translation>
+    </message>
+    <message>
+        <source>Nothing leads here from the start. Join it to a map, or make a door.</source>
+        <translation>スタートからここへ来る方法がありません。ほかのマップとつなぐか、ドアを作ってください。</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>To %1, and back</source>
+        <translation>%1 へ（往復）</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>%1 へ</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>%1 から</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>ドア</translation>
+    </message>
+    <message>
+        <source>It is in the events of “%1”. Change it there.</source>
+        <translation>このドアは「%1」のイベントにあります。変更はそちらで行います。</translation>
+    </message>
+    <message>
+        <source>Nothing: it is not seen</source>
+        <translation>なし（見えない）</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>往復できる</translation>
+    </message>
+    <message>
+        <source>Joined edges</source>
+        <translation>つないだ端</translation>
+    </message>
+    <message>
+        <source>Shifted by</source>
+        <translation>ずらす量</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> マス</translation>
+    </message>
+    <message>
+        <source>The player cannot walk back the same way.</source>
+        <translation>プレイヤーは同じ道を戻れません。</translation>
+    </message>
+    <message>
+        <source>A larger number moves %1 east.</source>
+        <translation>数を大きくすると、%1 が東へ動きます。</translation>
+    </message>
+    <message>
+        <source>A larger number moves %1 south.</source>
+        <translation>数を大きくすると、%1 が南へ動きます。</translation>
+    </message>
+    <message>
+        <source>%1 (start)</source>
+        <translation>%1（スタート）</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>東</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1 の %2 行 %3 列</translation>
+    </message>
+    <message>
+        <source>%1 lies north of %2</source>
+        <translation>%2 の北は %1 です</translation>
+    </message>
+    <message>
+        <source>%1 lies east of %2</source>
+        <translation>%2 の東は %1 です</translation>
+    </message>
+    <message>
+        <source>%1 lies south of %2</source>
+        <translation>%2 の南は %1 です</translation>
+    </message>
+    <message>
+        <source>%1 lies west of %2</source>
+        <translation>%2 の西は %1 です</translation>
+    </message>
+    <message>
+        <source>These will not join. An edge leads to one map, and %1.</source>
+        <translation>つながりません。1 つの端につなげるマップは 1 枚で、%1。</translation>
+    </message>
+    <message>
+        <source>It joins any map that it touches. With Shift, joined maps come along.</source>
+        <translation>接したマップとつながります。Shift+ドラッグで、つないだマップごと動かせます。</translation>
+    </message>
+    <message>
+        <source>Let go to join it to %1.</source>
+        <translation>離すと %1 とつながります。</translation>
+    </message>
+    <message>
+        <source>Nothing reads the bonus &quot;%2&quot; of the item &quot;%1&quot;. Put bonus(&quot;%2&quot;) in a number of the hero&apos;s kind, such as its Damage.</source>
+        <translation>アイテム「%1」のボーナス「%2」は、どこでも使われていません。主人公の種類の「ダメージ」などに bonus(&quot;%2&quot;) を入れてください。</translation>
+    </message>
+    <message>
+        <source>The map %1 is joined to %2, but their edges do not meet. Join them again in the World tab, or part them.</source>
+        <translation>マップ %1 は %2 とつながっていますが、端が接していません。「ワールド」タブでつなぎ直すか、切り離してください。</translation>
+    </message>
+    <message>
+        <source>The map %1 leads on to %2, which does not lead back to the same cells. Join them again in the World tab.</source>
+        <translation>マップ %1 から %2 へは行けますが、同じマスへ戻れません。「ワールド」タブでつなぎ直してください。</translation>
+    </message>
+    <message>
+        <source>Beside the map %1, the maps %2 and %3 lie on top of each other. Move one of them in the World tab.</source>
+        <translation>マップ %1 のとなりで、マップ %2 と %3 が重なっています。「ワールド」タブでどちらかを動かしてください。</translation>
+    </message>
+    <message>
+        <source>The map &quot;%1&quot; has holes, since its level names %2, which could not be read. Put that file back, and import the level again.</source>
+        <translation>レベルが使う %2 を読めなかったため、マップ「%1」に欠けた部分があります。ファイルを戻して、レベルを取り込み直してください。</translation>
+    </message>
+    <message>
+        <source>%1 files of imported levels could not be read.</source>
+        <translation>取り込んだレベルのファイルのうち、%1 個を読めませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 joins between maps lead one way only, or lie on top of each other.</source>
+        <translation>マップのつなぎ目 %1 か所が、一方通行か、重なっています。</translation>
+    </message>
+    <message>
+        <source>Each pixel became %1 × %2, which keeps its shape.</source>
+        <translation>形を保つため、1 ピクセルを %1 × %2 に広げました。</translation>
+    </message>
+    <message>
+        <source>Converted from its colour profile to sRGB.</source>
+        <translation>カラープロファイルから sRGB に変換しました。</translation>
+    </message>
+    <message>
+        <source>Its colour profile cannot be read, so its colours are taken to be sRGB.</source>
+        <translation>カラープロファイルを読めないため、色は sRGB として扱います。</translation>
+    </message>
+    <message>
+        <source>a tilemap layer&apos;s tiles are not in the file. Convert it to a plain layer.</source>
+        <translation>タイルマップレイヤーのタイルがファイルに入っていません。通常のレイヤーに変換してください。</translation>
+    </message>
+    <message>
+        <source>Its slices are left out, apart from the first pivot.</source>
+        <translation>スライスは、最初のピボットだけを取り込みました。</translation>
+    </message>
+    <message>
+        <source>Changed the palette&apos;s first colour a little, so that it alone can be see-through.</source>
+        <translation>パレットの 0 番だけを透明にできるよう、その色をわずかに変えました。</translation>
+    </message>
+    <message>
+        <source>Its loop lies outside it, or is under a tenth of a second. As music, all of it repeats.</source>
+        <translation>ループの範囲が曲の外にあるか、0.1 秒未満です。BGM にすると全体をくり返します。</translation>
+    </message>
+    <message>
+        <source>As music, only its first loop repeats, forward and without end.</source>
+        <translation>BGM にすると、最初のループだけを順方向にずっとくり返します。</translation>
+    </message>
+    <message>
+        <source>Left out what is hidden in it.</source>
+        <translation>非表示の部分を省きました。</translation>
+    </message>
+    <message>
+        <source>Its glass and its glow are kept, but they do not bend or cast light.</source>
+        <translation>ガラスと発光は残りますが、光を屈折させたり、まわりを照らしたりはしません。</translation>
+    </message>
+    <message>
+        <source>Its %1 frames became a clip, at %2 a second.</source>
+        <translation>%1 フレームを、毎秒 %2 コマのクリップにしました。</translation>
+    </message>
+    <message>
+        <source>it has too many objects or frames. Split the scene into several files.</source>
+        <translation>オブジェクトかフレームが多すぎます。シーンをいくつかのファイルに分けてください。</translation>
+    </message>
+    <message>
+        <source>Title: %1</source>
+        <translation>タイトル: %1</translation>
+    </message>
+    <message>
+        <source>Copyright: %1</source>
+        <translation>著作権表示: %1</translation>
+    </message>
+    <message>
+        <source>Contact: %1</source>
+        <translation>連絡先: %1</translation>
+    </message>
+    <message>
+        <source>Based on: %1</source>
+        <translation>元になった作品: %1</translation>
+    </message>
+    <message>
+        <source>Others&apos; work in it: %1</source>
+        <translation>第三者のライセンス: %1</translation>
+    </message>
+    <message>
+        <source>Politics and religion: %1</source>
+        <translation>政治・宗教目的の利用: %1</translation>
+    </message>
+    <message>
+        <source>Antisocial or hateful content: %1</source>
+        <translation>反社会的・憎悪表現: %1</translation>
+    </message>
+    <message>
+        <source>only its author</source>
+        <translation>作者のみ</translation>
+    </message>
+    <message>
+        <source>only those whom its author allows</source>
+        <translation>作者が許可した人のみ</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>だれでも</translation>
+    </message>
+    <message>
+        <source>only by individuals, and not for profit</source>
+        <translation>個人の非営利目的のみ</translation>
+    </message>
+    <message>
+        <source>only by individuals</source>
+        <translation>個人のみ</translation>
+    </message>
+    <message>
+        <source>allowed, but not to pass on</source>
+        <translation>可（改変したものの再配布は不可）</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>必要</translation>
+    </message>
+    <message>
+        <source>not required</source>
+        <translation>不要</translation>
+    </message>
+    <message>
+        <source>Converted from VRM, without its expressions, gaze, toon shading, outlines, constraints and swaying hair. Keep to its terms:</source>
+        <translation>VRM から変換しました。表情、視線、トゥーンの陰影、輪郭線、コンストレイント、揺れものは含まれません。次の利用条件を守ってください:</translation>
+    </message>
+    <message>
+        <source>it is empty. Save it again from the program that made it.</source>
+        <translation>中身が空です。作ったソフトで保存し直してください。</translation>
+    </message>
+    <message>
+        <source>it is neither XML nor JSON, so it is damaged, or is no file of Tiled&apos;s or LDtk&apos;s.</source>
+        <translation>XML でも JSON でもありません。壊れているか、Tiled や LDtk のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>an element is not as Tiled writes it</source>
+        <translation>Tiled の書き方と違う要素があります</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden, and is not drawn.</source>
+        <translation>レイヤー「%1」は非表示なので、表示されません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are not joined, since their cells do not meet. Give them a door.</source>
+        <translation>「%1」と「%2」は、マスが合わないためつながっていません。扉でつないでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are not joined, since an edge leads on to one map only. Give them a door.</source>
+        <translation>1 つの辺からは 1 つのマップにしか進めないため、「%1」と「%2」はつながっていません。扉でつないでください。</translation>
+    </message>
+    <message>
+        <source>it is not a Tiled map or an LDtk project, or it is damaged. Choose the .tmx, .tmj, .world or .ldtk file.</source>
+        <translation>Tiled のマップでも LDtk のプロジェクトでもないか、壊れています。.tmx、.tmj、.world、.ldtk のいずれかのファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; is called own_%1, since every thing has that name already.</source>
+        <translation>プロパティ「%1」は、どの配置物にもある名前なので own_%1 にしました。</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; was rounded, since variables hold whole numbers.</source>
+        <translation>変数には整数しか入らないため、プロパティ「%1」を四捨五入しました。</translation>
+    </message>
+    <message>
+        <source>Only objects keep their properties. Those of levels, layers and tiles were left out.</source>
+        <translation>プロパティが残るのはオブジェクトだけです。レベル、レイヤー、タイルのものは省きました。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has parallax. Here it scrolls with the rest of the map.</source>
+        <translation>レイヤー「%1」には視差がありますが、ここではマップと一緒にスクロールします。</translation>
+    </message>
+    <message>
+        <source>Tsumiki does not know these fields, and passed over them: %1</source>
+        <translation>次の項目は Tsumiki が知らないため、読み飛ばしました: %1</translation>
+    </message>
+    <message>
+        <source>it has no level in it. Add one, and save it again.</source>
+        <translation>レベルが 1 つもありません。レベルを追加して保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is drawn without its blend mode, &quot;%2&quot;.</source>
+        <translation>レイヤー「%1」は、合成モード「%2」なしで表示されます。</translation>
+    </message>
+    <message>
+        <source>Text objects are not drawn. Each is a thing that has its words in the variable text.</source>
+        <translation>テキストオブジェクトは表示されません。文章は、その配置物の変数 text に入っています。</translation>
+    </message>
+    <message>
+        <source>The objects of the layer &quot;%1&quot; overlap by their places here, and not in the order that they were given.</source>
+        <translation>レイヤー「%1」のオブジェクトは、指定された順ではなく、位置の順に重なります。</translation>
+    </message>
+    <message>
+        <source>Its map %1 is not there, and was passed over.</source>
+        <translation>マップ %1 が見つからないため、読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>着せ替え</translation>
+    </message>
+    <message>
+        <source>The signal %1</source>
+        <translation>合図 %1</translation>
+    </message>
+    <message>
+        <source>Beyond its north edge</source>
+        <translation>北どなりのマップ</translation>
+    </message>
+    <message>
+        <source>Beyond its east edge</source>
+        <translation>東どなりのマップ</translation>
+    </message>
+    <message>
+        <source>Beyond its south edge</source>
+        <translation>南どなりのマップ</translation>
+    </message>
+    <message>
+        <source>Beyond its west edge</source>
+        <translation>西どなりのマップ</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 の %2 行目</translation>
+    </message>
+    <message>
+        <source>The kind %1</source>
+        <translation>種類 %1</translation>
+    </message>
+    <message>
+        <source>The sprite %1</source>
+        <translation>スプライト %1</translation>
+    </message>
+    <message>
+        <source>The thing %1</source>
+        <translation>配置物 %1</translation>
+    </message>
+    <message>
+        <source>The bonus %1</source>
+        <translation>ボーナス %1</translation>
+    </message>
+    <message>
+        <source>The file %1</source>
+        <translation>ファイル %1</translation>
+    </message>
+    <message>
+        <source>The variable %1</source>
+        <translation>変数 %1</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>Health gained</source>
+        <translation>回復量</translation>
+    </message>
+    <message>
+        <source>Drawing order</source>
+        <translation>重なり順</translation>
+    </message>
+    <message>
+        <source>Object: never falls</source>
+        <translation>置き物: 落ちない</translation>
+    </message>
+    <message>
+        <source>Ball: bounces off walls</source>
+        <translation>ボール: 壁で跳ね返る</translation>
+    </message>
+    <message>
+        <source>Physics: tumbles</source>
+        <translation>物理: 転がる</translation>
+    </message>
+    <message>
+        <source>Collides as</source>
+        <translation>当たり判定の形</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>Roof tiles</source>
+        <translation>瓦</translation>
+    </message>
+    <message>
+        <source>Roof: its eaves slope too</source>
+        <translation>屋根: 軒先も斜面にする</translation>
+    </message>
+    <message>
+        <source>Height in the sky</source>
+        <translation>太陽の高さ</translation>
+    </message>
+    <message>
+        <source>Each player</source>
+        <translation>それぞれのプレイヤー</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>選ぶ人</translation>
+    </message>
+    <message>
+        <source>Smooth motion</source>
+        <translation>動きをなめらかにする</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Size of the game</source>
+        <translation>規模</translation>
     </message>
 </context>
 <context>
@@ -6089,10 +6962,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>使っていないクリップを削除</translation>
     </message>
     <message>
-        <source>Project budgets</source>
-        <translation>プロジェクトの上限</translation>
-    </message>
-    <message>
         <source>In the folder &quot;%1&quot;</source>
         <translation>フォルダー「%1」</translation>
     </message>
@@ -6115,6 +6984,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Every clip of it has a role, or is named in the project.</source>
         <translation>どのクリップも、役割があるか、プロジェクトの中で使われています。</translation>
+    </message>
+    <message>
+        <source>Room in the project</source>
+        <translation>プロジェクトの空き</translation>
     </message>
 </context>
 <context>
@@ -6174,10 +7047,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <translation>プレイヤーがこの見た目になりました。F5 で遊べます。</translation>
     </message>
     <message>
-        <source>Move to folder</source>
-        <translation>フォルダーへ移動</translation>
-    </message>
-    <message>
         <source>Files and size are a map&apos;s own. Pixels and sound are all that it needs at once, against a large game&apos;s limit. Click a map to see its files.</source>
         <translation>ファイルとサイズはそのマップだけの分です。ピクセルとサウンドは一度に使う全量で、大規模なゲームの上限に対する割合です。マップをクリックすると、そのファイルを表示します。</translation>
     </message>
@@ -6193,18 +7062,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>By map</source>
         <translation>マップ別</translation>
     </message>
-    <message>
-        <source>&amp;New folder…</source>
-        <translation>新しいフォルダー(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>New folder</source>
-        <translation>新しいフォルダー</translation>
-    </message>
-    <message>
-        <source>No &amp;folder</source>
-        <translation>フォルダーなし(&amp;F)</translation>
-    </message>
 </context>
 <context>
     <name>tsumiki::BonusEditor</name>
@@ -6219,10 +7076,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>Choose what the bonus does</source>
         <translation>ボーナスの効果を選ぶ</translation>
-    </message>
-    <message>
-        <source>Add it to the player&apos;s hits</source>
-        <translation>プレイヤーの攻撃のダメージに足す</translation>
     </message>
     <message>
         <source>Add it to the player&apos;s defence</source>
@@ -6244,12 +7097,23 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Remove this bonus</source>
         <translation>このボーナスを削除</translation>
     </message>
+    <message>
+        <source>Add it to the player&apos;s damage</source>
+        <translation>プレイヤーの攻撃のダメージに足す</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::BudgetStatus</name>
     <message>
         <source>Assets: %1 / %2 files, %3 / %4</source>
         <translation>アセット: %1 / %2 個、%3 / %4</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::CellReadout</name>
+    <message>
+        <source>Row %1, column %2, height %3</source>
+        <translation>%1 行 %2 列、高さ %3</translation>
     </message>
 </context>
 <context>
@@ -6505,6 +7369,10 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
         <source>Texts</source>
         <translation>テキスト</translation>
     </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::EventTree</name>
@@ -6675,6 +7543,52 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     </message>
 </context>
 <context>
+    <name>tsumiki::FindCommands</name>
+    <message>
+        <source>Find in the &amp;project…</source>
+        <translation>プロジェクト内を検索(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::FindPanel</name>
+    <message>
+        <source>&amp;Go there</source>
+        <translation>その場所へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>A name, or any words</source>
+        <translation>名前や言葉</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 件見つかりました</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Try fewer words.</source>
+        <translation>見つかりませんでした。言葉を減らしてみてください。</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2. Type more to narrow them.</source>
+        <translation>%2 件のうち最初の %1 件です。続けて入力すると絞り込めます。</translation>
+    </message>
+    <message>
+        <source>It looks in names, events, every language&apos;s texts and scripts.</source>
+        <translation>名前、イベント、すべての言語の文章、スクリプトから探します。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索しています…</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::FolderSync</name>
     <message>
         <source>Waiting for another program that is using the project&apos;s folder…</source>
@@ -6786,20 +7700,16 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>速さ</translation>
     </message>
     <message>
-        <source>The tick, and where the recording ends. There are 30 to a second.</source>
-        <translation>現在のティックと記録の終わり。1 秒は 30 ティックです。</translation>
+        <source>This moment, and where the recording ends</source>
+        <translation>現在の時点と、記録の終わり</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 秒</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::GamePanel</name>
-    <message>
-        <source>Match</source>
-        <translation>試合</translation>
-    </message>
-    <message>
-        <source>Field</source>
-        <translation>フィールド</translation>
-    </message>
     <message>
         <source>Sky</source>
         <translation>空</translation>
@@ -6815,10 +7725,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>The project has no sound. Drop one on the window first.</source>
         <translation>プロジェクトにサウンドがありません。先にウィンドウにドロップしてください。</translation>
-    </message>
-    <message>
-        <source>Sounds of effects</source>
-        <translation>エフェクトのサウンド</translation>
     </message>
     <message>
         <source>Options for the player</source>
@@ -6855,6 +7761,18 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>On the screen</source>
         <translation>画面の表示</translation>
+    </message>
+    <message>
+        <source>Players, lives and saving</source>
+        <translation>人数・ライフ・セーブ</translation>
+    </message>
+    <message>
+        <source>Edges of the world</source>
+        <translation>世界の端</translation>
+    </message>
+    <message>
+        <source>Sounds of signals</source>
+        <translation>合図のサウンド</translation>
     </message>
 </context>
 <context>
@@ -6893,6 +7811,81 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>No answer for %1 seconds. The game has too much to do at once. Try it with fewer things.</source>
         <translation>%1 秒間、応答がありません。一度に行う処理が多すぎます。配置物を減らしてみてください。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::HouseTool</name>
+    <message>
+        <source>Drag from one corner of the walls to the opposite one. Its look is in the Inspector.</source>
+        <translation>壁の角から反対の角までドラッグします。見た目はインスペクターで選べます。</translation>
+    </message>
+    <message>
+        <source>With furniture</source>
+        <translation>家具を置く</translation>
+    </message>
+    <message>
+        <source>Make its inside</source>
+        <translation>室内のマップも作る</translation>
+    </message>
+    <message>
+        <source> blocks</source>
+        <translation> ブロック</translation>
+    </message>
+    <message>
+        <source>Slope in front</source>
+        <translation>正面が斜面</translation>
+    </message>
+    <message>
+        <source>Gable in front</source>
+        <translation>正面が三角</translation>
+    </message>
+    <message>
+        <source>Battlements</source>
+        <translation>城の屋上</translation>
+    </message>
+    <message>
+        <source>At the bottom</source>
+        <translation>下側</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>右側</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>上側</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>左側</translation>
+    </message>
+    <message>
+        <source>The door then leads to a new map, and back. Otherwise the player walks in.</source>
+        <translation>ドアが新しいマップにつながり、行き来できます。オフなら、そのまま歩いて入れます。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>屋根</translation>
+    </message>
+    <message>
+        <source>Roofing</source>
+        <translation>屋根材</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>ドア</translation>
+    </message>
+    <message>
+        <source>Build a house</source>
+        <translation>家を建てる</translation>
     </message>
 </context>
 <context>
@@ -7290,22 +8283,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>編集するレイヤー（Q と E）</translation>
     </message>
     <message>
-        <source>Cut away above</source>
-        <translation>この段より上を隠す</translation>
-    </message>
-    <message>
-        <source>Cuts the view away above a level, to work in a cave</source>
-        <translation>指定した段より上を隠します。洞窟の中を編集するときに使います</translation>
-    </message>
-    <message>
-        <source>Cut at </source>
-        <translation>断面 </translation>
-    </message>
-    <message>
-        <source>No cut</source>
-        <translation>断面なし</translation>
-    </message>
-    <message>
         <source>Heights</source>
         <translation>高さ</translation>
     </message>
@@ -7314,51 +8291,43 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>ペイント</translation>
     </message>
     <message>
-        <source>Floor %1: bottom</source>
-        <translation>床 %1: 下面</translation>
-    </message>
-    <message>
-        <source>Floor %1: top</source>
-        <translation>床 %1: 上面</translation>
-    </message>
-    <message>
-        <source>Floor %1: paint</source>
-        <translation>床 %1: ペイント</translation>
-    </message>
-    <message>
         <source>%1 (hidden)</source>
         <translation>%1（非表示）</translation>
+    </message>
+    <message>
+        <source>Hide above</source>
+        <translation>この高さより上を隠す</translation>
+    </message>
+    <message>
+        <source>Hides all that is above a height, to work under a roof or in a cave</source>
+        <translation>ある高さより上をすべて隠します。屋根の下や洞くつの中を作るときに使います</translation>
+    </message>
+    <message>
+        <source>Hide above </source>
+        <translation>表示する高さ </translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Roof or bridge %1: underside</source>
+        <translation>屋根・橋 %1: 下面</translation>
+    </message>
+    <message>
+        <source>Roof or bridge %1: top</source>
+        <translation>屋根・橋 %1: 上面</translation>
+    </message>
+    <message>
+        <source>Roof or bridge %1: paint</source>
+        <translation>屋根・橋 %1: ペイント</translation>
     </message>
 </context>
 <context>
     <name>tsumiki::LevelColours</name>
     <message>
-        <source>Add a level&apos;s colour</source>
-        <translation>段の色を追加</translation>
-    </message>
-    <message>
-        <source>Remove the last level&apos;s colour</source>
-        <translation>最後の段の色を削除</translation>
-    </message>
-    <message>
-        <source>Level colours</source>
-        <translation>段の色</translation>
-    </message>
-    <message>
-        <source>Click a level to change its colour</source>
-        <translation>段をクリックすると色を変えられます</translation>
-    </message>
-    <message>
         <source>Ground</source>
         <translation>地面</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>%1 段目</translation>
-    </message>
-    <message>
-        <source>Level %1 and up</source>
-        <translation>%1 段目以上</translation>
     </message>
     <message>
         <source>Change colours</source>
@@ -7367,6 +8336,34 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>Change the colour…</source>
         <translation>色を変更…</translation>
+    </message>
+    <message>
+        <source>Add a colour for the next height</source>
+        <translation>次の高さの色を追加</translation>
+    </message>
+    <message>
+        <source>Remove the highest colour</source>
+        <translation>いちばん高い段の色を削除</translation>
+    </message>
+    <message>
+        <source>Colours by height</source>
+        <translation>高さごとの色</translation>
+    </message>
+    <message>
+        <source>Click a height to change its colour</source>
+        <translation>高さをクリックすると色を変えられます</translation>
+    </message>
+    <message>
+        <source>By height</source>
+        <translation>高さごと</translation>
+    </message>
+    <message>
+        <source>Height %1</source>
+        <translation>高さ %1</translation>
+    </message>
+    <message>
+        <source>Height %1 and up</source>
+        <translation>高さ %1 以上</translation>
     </message>
 </context>
 <context>
@@ -7400,6 +8397,10 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>These are updated, and keep your events and edits: %1</source>
         <translation>更新されるマップ（イベントや編集した内容は残ります）: %1</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; collision shapes</source>
+        <translation>タイルの当たり判定</translation>
     </message>
 </context>
 <context>
@@ -7685,16 +8686,20 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>Esc で一時停止してマウスを解放します。Shift+F5 で停止します。</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>試合</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Playtest</source>
         <translation>自動テストプレイ</translation>
+    </message>
+    <message>
+        <source>Running game</source>
+        <translation>実行中のゲーム</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
     </message>
 </context>
 <context>
@@ -7729,14 +8734,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>&amp;Resize…</source>
         <translation>サイズ変更(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Make &amp;hills…</source>
-        <translation>丘を作る(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Make a ma&amp;ze…</source>
-        <translation>迷路を作る(&amp;Z)…</translation>
     </message>
     <message>
         <source>&amp;Import heights…</source>
@@ -7775,26 +8772,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>マップのサイズ変更</translation>
     </message>
     <message>
-        <source>Make a maze</source>
-        <translation>迷路を作る</translation>
-    </message>
-    <message>
-        <source>Make hills</source>
-        <translation>丘を作る</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>シード</translation>
-    </message>
-    <message>
-        <source>Width of the paths</source>
-        <translation>通路の幅</translation>
-    </message>
-    <message>
-        <source>Cells between hills</source>
-        <translation>丘の間隔 (セル)</translation>
-    </message>
-    <message>
         <source>CSV (*.csv);;JavaScript array (*.js);;Heightmap image (*.png);;Model (*.glb)</source>
         <translation>CSV (*.csv);;JavaScript の配列 (*.js);;高さマップ画像 (*.png);;モデル (*.glb)</translation>
     </message>
@@ -7819,16 +8796,20 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <translation>レベルを取り込む</translation>
     </message>
     <message>
-        <source>Levels (*.tmx *.tmj *.json *.ldtk);;All files (*)</source>
-        <translation>レベル (*.tmx *.tmj *.json *.ldtk);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>The level was not imported.</source>
         <translation>レベルを取り込めませんでした。</translation>
     </message>
     <message>
         <source>Reading the level…</source>
         <translation>レベルを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate the map</source>
+        <translation>マップを複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Levels (*.tmx *.tmj *.world *.json *.ldtk);;All files (*)</source>
+        <translation>レベル (*.tmx *.tmj *.world *.json *.ldtk);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -7869,18 +8850,6 @@ E でイベントを、A でアクションを追加します。Enter で行を�
 <context>
     <name>tsumiki::MapEditor</name>
     <message>
-        <source>Zoom the grid &amp;in</source>
-        <translation>グリッドを拡大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom the grid &amp;out</source>
-        <translation>グリッドを縮小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;whole map</source>
-        <translation>マップ全体を表示(&amp;W)</translation>
-    </message>
-    <message>
         <source>This project has no map yet.
 Add one, or paste a grid of numbers.</source>
         <translation>このプロジェクトにはまだマップがありません。
@@ -7891,48 +8860,24 @@ Add one, or paste a grid of numbers.</source>
         <translation>マップを追加</translation>
     </message>
     <message>
-        <source>Right-drag to orbit, Shift+right-drag to pan, and scroll to zoom.</source>
-        <translation>右ドラッグで回転、Shift+右ドラッグで移動、ホイールで拡大・縮小します。</translation>
-    </message>
-    <message>
         <source>Nothing was changed: %1</source>
         <translation>何も変更していません: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Perspective view</source>
-        <translation>透視図(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Top view</source>
-        <translation>上面図(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Front view</source>
-        <translation>正面図(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;selection</source>
-        <translation>選択範囲を表示(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Shade what the player cannot &amp;reach</source>
-        <translation>行けない場所に色を付ける(&amp;R)</translation>
     </message>
     <message>
         <source>E&amp;vents of the chosen thing, or of the map</source>
         <translation>選んだ配置物またはマップのイベント(&amp;V)</translation>
     </message>
+    <message>
+        <source>Right-drag or Alt+arrows to look around, and with Shift to slide. Scroll to zoom.</source>
+        <translation>右ドラッグか Alt+矢印キーで見回し、Shift も押すと平行移動。スクロールでズーム。</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::MapInspector</name>
-    <message>
-        <source>Size</source>
-        <translation>サイズ</translation>
-    </message>
-    <message>
-        <source>Selection</source>
-        <translation>選択範囲</translation>
-    </message>
     <message>
         <source>%1 × %2 cells</source>
         <translation>%1 × %2 マス</translation>
@@ -7942,20 +8887,8 @@ Add one, or paste a grid of numbers.</source>
         <translation>マップはまだありません</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>%1 × %2 cells
-from row %3, column %4</source>
-        <translation>%1 × %2 マス
-%3 行 %4 列から</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2
-x %3, y %4, z %5</source>
-        <translation>%1 行 %2 列
-x %3, y %4, z %5</translation>
+        <source>Unpainted colours</source>
+        <translation>塗っていない所の色</translation>
     </message>
 </context>
 <context>
@@ -7967,10 +8900,6 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Drag from the foot of the ramp to its top.</source>
         <translation>坂の下から上へドラッグします。</translation>
-    </message>
-    <message>
-        <source>Drag to move the selected cells.</source>
-        <translation>ドラッグして、選択したセルを動かします。</translation>
     </message>
     <message>
         <source>There is no kind to place. Add one in the Kinds tab.</source>
@@ -7993,10 +8922,6 @@ x %3, y %4, z %5</translation>
         <translation>配置物のコピー</translation>
     </message>
     <message>
-        <source>Type a level. A floor is solid from its bottom up to its top.</source>
-        <translation>段を入力します。下面から上面までが床になります。</translation>
-    </message>
-    <message>
         <source>Type a material&apos;s number, or pick one in the Inspector and paint with it.</source>
         <translation>マテリアルの番号を入力するか、インスペクターで選んで塗ります。</translation>
     </message>
@@ -8017,16 +8942,40 @@ x %3, y %4, z %5</translation>
         <translation>マスをクリックすると、その内容で塗れます。</translation>
     </message>
     <message>
-        <source>Drag things to move them, with Ctrl to copy. T turns them. In the viewport, the handles raise, turn and scale.</source>
-        <translation>ドラッグで移動、Ctrl でコピー、T で回転します。ビューポートのハンドルで高さ・向き・大きさを変えられます。</translation>
-    </message>
-    <message>
         <source>Click or drag to place the kind chosen in the Inspector. Shift stacks it.</source>
         <translation>クリックかドラッグで、インスペクターで選んだ種類を置きます。Shift で上に積めます。</translation>
     </message>
     <message>
         <source>there is nothing to paint with. Pick a material or a tile in the Inspector.</source>
         <translation>塗るものがありません。インスペクターでマテリアルかタイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>描く</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>建てる</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>配置物</translation>
+    </message>
+    <message>
+        <source>Type a height. A roof or a bridge is solid from its underside up to its top.</source>
+        <translation>高さを入力します。屋根や橋は、下面から上面までがふさがります。</translation>
+    </message>
+    <message>
+        <source>Drag things to move them, with Ctrl to copy. T turns them. In the 3D view, the handles raise, turn and scale.</source>
+        <translation>配置物はドラッグで移動、Ctrl+ドラッグでコピー、T で回転。3D 表示ではハンドルで高さ、向き、大きさを変えられます。</translation>
     </message>
 </context>
 <context>
@@ -8040,10 +8989,6 @@ x %3, y %4, z %5</translation>
         <translation>自由カメラ(&amp;F)</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>試合</translation>
-    </message>
-    <message>
         <source>Chosen</source>
         <translation>選択中</translation>
     </message>
@@ -8054,6 +8999,10 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Things</source>
         <translation>配置物</translation>
+    </message>
+    <message>
+        <source>Running game</source>
+        <translation>実行中のゲーム</translation>
     </message>
 </context>
 <context>
@@ -8126,6 +9075,30 @@ x %3, y %4, z %5</translation>
         <source>Its events (%1)…</source>
         <translation>イベント (%1)…</translation>
     </message>
+    <message>
+        <source>Water %1</source>
+        <translation>水 %1</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>タイル %1</translation>
+    </message>
+    <message>
+        <source>Autotile %1</source>
+        <translation>オートタイル %1</translation>
+    </message>
+    <message>
+        <source>Draw it in the pixel editor</source>
+        <translation>ドット絵エディターで描く</translation>
+    </message>
+    <message>
+        <source>A tile of %1</source>
+        <translation>%1 のタイル</translation>
+    </message>
+    <message>
+        <source>The tile was not made.</source>
+        <translation>タイルを作れませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::MessagePreview</name>
@@ -8181,10 +9154,41 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
-    <name>tsumiki::NameTree</name>
+    <name>tsumiki::MoveTool</name>
     <message>
-        <source>Filter</source>
-        <translation>絞り込み</translation>
+        <source>Drag to move the selected cells, with every layer and the things on them.</source>
+        <translation>ドラッグすると、選んだマスがすべてのレイヤーと配置物ごと動きます。</translation>
+    </message>
+    <message>
+        <source>Drag to move the selected cells of this layer.</source>
+        <translation>ドラッグすると、このレイヤーの選んだマスが動きます。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::NewCharacterDialog</name>
+    <message>
+        <source>New character</source>
+        <translation>新しいキャラクター</translation>
+    </message>
+    <message>
+        <source>Play as this character</source>
+        <translation>このキャラクターで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Begin with a figure of ours, or with empty frames</source>
+        <translation>もとにする絵か、白紙のコマを選びます</translation>
+    </message>
+    <message>
+        <source>Empty frames</source>
+        <translation>白紙のコマ</translation>
+    </message>
+    <message>
+        <source>Begin with this</source>
+        <translation>これをもとにする</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 ピクセル</translation>
     </message>
 </context>
 <context>
@@ -8320,6 +9324,190 @@ x %3, y %4, z %5</translation>
     </message>
 </context>
 <context>
+    <name>tsumiki::PixelCommands</name>
+    <message>
+        <source>Onion skin</source>
+        <translation>オニオンスキン</translation>
+    </message>
+    <message>
+        <source>Shows the step before in red, and the one after in blue.</source>
+        <translation>前のステップを赤、次のステップを青で表示します。</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>並べて表示</translation>
+    </message>
+    <message>
+        <source>Shows the frame repeated, as ground is.</source>
+        <translation>地面のように、コマを敷きつめて表示します。</translation>
+    </message>
+    <message>
+        <source>Add a frame</source>
+        <translation>コマの追加</translation>
+    </message>
+    <message>
+        <source>Adds a copy of this one, to play after it.</source>
+        <translation>このコマを複製して、すぐ後ろで再生します。</translation>
+    </message>
+    <message>
+        <source>Storing the image…</source>
+        <translation>画像を書きこんでいます…</translation>
+    </message>
+    <message>
+        <source>Make the image drawable</source>
+        <translation>画像を描ける形にする</translation>
+    </message>
+    <message>
+        <source>The image was not changed.</source>
+        <translation>画像は変更していません。</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>えんぴつ</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>スポイト</translation>
+    </message>
+    <message>
+        <source>Ctrl+click does the same with any tool.</source>
+        <translation>どのツールでも、Ctrl+クリックで同じことができます。</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>選択と移動</translation>
+    </message>
+    <message>
+        <source>Drag a box, and then drag it to move its pixels.</source>
+        <translation>ドラッグで囲み、その中をドラッグすると動かせます。</translation>
+    </message>
+    <message>
+        <source>Mirror drawing</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Draws on the left and the right at once.</source>
+        <translation>左右に同時に描きます。</translation>
+    </message>
+    <message>
+        <source>Copy, flip…</source>
+        <translation>コピー・反転…</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>消去(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>左右に反転(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;upside down</source>
+        <translation>上下に反転(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The frame was not added.</source>
+        <translation>コマを追加できませんでした。</translation>
+    </message>
+    <message>
+        <source>Change this image?</source>
+        <translation>この画像を描きかえますか？</translation>
+    </message>
+    <message>
+        <source>Change it here</source>
+        <translation>ここで描きかえる</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::PixelInspector</name>
+    <message>
+        <source>Frame %1</source>
+        <translation>コマ %1</translation>
+    </message>
+    <message>
+        <source>Any colour…</source>
+        <translation>好きな色…</translation>
+    </message>
+    <message>
+        <source>Colours of the image</source>
+        <translation>この画像の色</translation>
+    </message>
+    <message>
+        <source>Other colours</source>
+        <translation>ほかの色</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>コマ</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::PixelTools</name>
+    <message>
+        <source>Move pixels</source>
+        <translation>ピクセルの移動</translation>
+    </message>
+    <message>
+        <source>Erase pixels</source>
+        <translation>ピクセルの消去</translation>
+    </message>
+    <message>
+        <source>Draw pixels</source>
+        <translation>ピクセルの描画</translation>
+    </message>
+    <message>
+        <source>Flip pixels</source>
+        <translation>ピクセルの反転</translation>
+    </message>
+    <message>
+        <source>there is no picture on the clipboard. Copy some pixels first.</source>
+        <translation>クリップボードに画像がありません。先にピクセルをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>the picture on the clipboard is %1 × %2 pixels, and this frame only %3 × %4. Copy a smaller part.</source>
+        <translation>クリップボードの画像は %1 × %2 ピクセルですが、このコマは %3 × %4 です。もっと小さい範囲をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Paste pixels</source>
+        <translation>ピクセルの貼り付け</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::PixelView</name>
+    <message>
+        <source>Pixels of the frame</source>
+        <translation>コマのピクセル</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::PlayControls</name>
     <message>
         <source>&amp;Play</source>
@@ -8328,10 +9516,6 @@ x %3, y %4, z %5</translation>
     <message>
         <source>P&amp;ause</source>
         <translation>一時停止(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Step one &amp;tick</source>
-        <translation>1 ティック進める(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -8348,10 +9532,6 @@ x %3, y %4, z %5</translation>
     <message>
         <source>S&amp;kip the start screen</source>
         <translation>スタート画面を飛ばす(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Step one tick &amp;back</source>
-        <translation>1 ティック戻る(&amp;B)</translation>
     </message>
     <message>
         <source>Take &amp;over from here</source>
@@ -8384,6 +9564,14 @@ x %3, y %4, z %5</translation>
     <message>
         <source>The run cannot be played.</source>
         <translation>プレイを再生できません。</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>コマ戻し(&amp;B)</translation>
+    </message>
+    <message>
+        <source>S&amp;tep forward</source>
+        <translation>コマ送り(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -8485,6 +9673,21 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Everything was reached, and no trap was found.</source>
         <translation>すべてにたどり着けました。詰む場所は見つかりませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ProblemTally</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>エラー %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>警告 %n 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8730,6 +9933,34 @@ x %3, y %4, z %5</translation>
         <source>&amp;Delete</source>
         <translation>削除(&amp;D)</translation>
     </message>
+    <message>
+        <source>Drag things into it. Folders make no difference to the game.</source>
+        <translation>ここへドラッグして整理します。フォルダーはゲームに影響しません。</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate the map</source>
+        <translation>マップを複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;New folder…</source>
+        <translation>新しいフォルダー(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the folder, and keep what is in it</source>
+        <translation>フォルダーを削除して中身は残す(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Rename the folder</source>
+        <translation>フォルダー名の変更</translation>
+    </message>
+    <message>
+        <source>Delete the folder</source>
+        <translation>フォルダーの削除</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>新しいフォルダー</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::RecipeMenu</name>
@@ -8810,8 +10041,8 @@ x %3, y %4, z %5</translation>
         <translation>行数(&amp;R)</translation>
     </message>
     <message>
-        <source>Anchor</source>
-        <translation>基準位置</translation>
+        <source>Keep in place</source>
+        <translation>動かさない部分</translation>
     </message>
 </context>
 <context>
@@ -8863,6 +10094,41 @@ x %3, y %4, z %5</translation>
     <message>
         <source>Move a row</source>
         <translation>行の移動</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ScatterTool</name>
+    <message>
+        <source>Drag over the things that are to be fewer.</source>
+        <translation>減らしたい配置物の上をドラッグします。</translation>
+    </message>
+    <message>
+        <source>Drag to scatter, and Shift+drag to thin out. Ctrl+click several kinds to mix them.</source>
+        <translation>ドラッグでばらまき、Shift+ドラッグで間引きます。Ctrl+クリックで種類を混ぜられます。</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>ブラシの大きさ</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Sizes vary by</source>
+        <translation>大きさの幅</translation>
+    </message>
+    <message>
+        <source>Turn each at random</source>
+        <translation>向きをばらばらにする</translation>
+    </message>
+    <message>
+        <source>Thin out</source>
+        <translation>間引く</translation>
+    </message>
+    <message>
+        <source>What to scatter</source>
+        <translation>ばらまくもの</translation>
     </message>
 </context>
 <context>
@@ -8938,16 +10204,16 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
 <context>
     <name>tsumiki::SeekProgressBar</name>
     <message>
-        <source>Playing the match again: %p%</source>
-        <translation>試合を再計算しています: %p%</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
     <message>
-        <source>Pause at the tick that it has reached. The rest of the recording stays.</source>
-        <translation>ここまで進んだティックで一時停止します。記録の続きは残ります。</translation>
+        <source>Playing up to here again: %p%</source>
+        <translation>ここまでをやり直しています: %p%</translation>
+    </message>
+    <message>
+        <source>Pause where it has got to. The rest of the recording stays.</source>
+        <translation>ここまで進んだところで一時停止します。記録の続きは残ります。</translation>
     </message>
 </context>
 <context>
@@ -9000,6 +10266,51 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <source>D&amp;elete</source>
         <translation>削除(&amp;E)</translation>
     </message>
+    <message>
+        <source>&amp;Make a stamp…</source>
+        <translation>スタンプを作る(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>All la&amp;yers</source>
+        <translation>全レイヤー(&amp;Y)</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SelectionFields</name>
+    <message>
+        <source>Copy its place for a script</source>
+        <translation>スクリプト用に位置をコピー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) high</source>
+        <translation>
+            <numerusform>高さ %n ブロック</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Painted with %1</source>
+        <translation>ペイント: %1</translation>
+    </message>
+    <message>
+        <source>Roof or bridge %1, from %2 up to %3</source>
+        <translation>屋根・橋 %1: 高さ %2 から %3 まで</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2, columns %3 to %4</source>
+        <translation>%1～%2 行、%3～%4 列</translation>
+    </message>
+    <message>
+        <source>%1 to %2 blocks high</source>
+        <translation>高さ %1～%2 ブロック</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 マス</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::SettingsForm</name>
@@ -9037,6 +10348,56 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     </message>
 </context>
 <context>
+    <name>tsumiki::SheetDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::SheetReport</name>
+    <message>
+        <source>Slice by hand</source>
+        <translation>手で切り分ける</translation>
+    </message>
+    <message>
+        <source>Slice all the rest</source>
+        <translation>残りをすべて切り分ける</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Makes a sprite of it by the likeliest layout, for you to correct.</source>
+        <translation>いちばんありそうな並びでスプライトにします。あとから手で直せます。</translation>
+    </message>
+    <message>
+        <source>Imported images</source>
+        <translation>インポートした画像</translation>
+    </message>
+    <message>
+        <source>Became the sprite %1.</source>
+        <translation>スプライト %1 になりました。</translation>
+    </message>
+    <message>
+        <source>Not sliced.</source>
+        <translation>切り分けていません。</translation>
+    </message>
+    <message>
+        <source>Not sliced: %1</source>
+        <translation>切り分けていません: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 images became sprites.</source>
+        <translation>画像 %2 枚のうち %1 枚がスプライトになりました。</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::SheetView</name>
     <message>
         <source>Sheet</source>
@@ -9060,10 +10421,6 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Likely layouts</source>
         <translation>並びの候補</translation>
-    </message>
-    <message>
-        <source>Click to remove it. The eyedropper above the sheet picks another.</source>
-        <translation>クリックすると解除します。シートの上のスポイトで別の色を選べます。</translation>
     </message>
     <message>
         <source>Character</source>
@@ -9171,6 +10528,10 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
             <numerusform>ばらばらの絵 %n 個</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Click to remove it. The tool Colour key picks another.</source>
+        <translation>クリックで解除します。別の色は「透過色」ツールで選べます。</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::SpriteCursor</name>
@@ -9258,10 +10619,6 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>縮小</translation>
     </message>
     <message>
-        <source>Show the whole sheet</source>
-        <translation>シート全体を表示</translation>
-    </message>
-    <message>
         <source>Sprite</source>
         <translation>スプライト</translation>
     </message>
@@ -9334,6 +10691,135 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>Click a column for each direction in turn</source>
         <translation>向きごとに、使う列を順にクリック</translation>
+    </message>
+    <message>
+        <source>New character…</source>
+        <translation>新規キャラ…</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <comment>a mode</comment>
+        <translation>切り分け</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>描く</translation>
+    </message>
+    <message>
+        <source>Swap colours…</source>
+        <translation>色ちがい…</translation>
+    </message>
+    <message>
+        <source>Cut lines</source>
+        <translation>切り分け線</translation>
+    </message>
+    <message>
+        <source>Add to clip</source>
+        <translation>クリップに追加</translation>
+    </message>
+    <message>
+        <source>Take a row</source>
+        <translation>行を使う</translation>
+    </message>
+    <message>
+        <source>Take a column</source>
+        <translation>列を使う</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>基準点</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>透過色</translation>
+    </message>
+    <message>
+        <source>Show all of it</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>Draw a character of your own, or drop a sprite sheet here, with its atlas if it has one.</source>
+        <translation>キャラクターを自分で描くか、スプライトシートをここにドロップします。アトラスがあれば、いっしょにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Reading the image…</source>
+        <translation>画像を読みこんでいます…</translation>
+    </message>
+    <message>
+        <source>There is no frame to draw in. Choose Slice, and cut the sheet anew.</source>
+        <translation>描けるコマがありません。「切り分け」で、シートを切り分け直してください。</translation>
+    </message>
+    <message>
+        <source>Frame %1, %2 × %3 pixels</source>
+        <translation>コマ %1（%2 × %3 ピクセル）</translation>
+    </message>
+    <message>
+        <source>These pixels also show in %1.</source>
+        <translation>この部分は %1 でも使われています。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::StampPalette</name>
+    <message>
+        <source>&amp;Rename the stamp…</source>
+        <translation>スタンプの名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the stamp</source>
+        <translation>スタンプを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>スタンプ</translation>
+    </message>
+    <message>
+        <source>Turn the stamp (T)</source>
+        <translation>スタンプを回転 (T)</translation>
+    </message>
+    <message>
+        <source>Flip it left to right (X)</source>
+        <translation>左右に反転 (X)</translation>
+    </message>
+    <message>
+        <source>Flip it top to bottom (Y)</source>
+        <translation>上下に反転 (Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Make a stamp of the selected cells…</source>
+        <translation>選んだマスからスタンプを作る(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>%1
+%2 × %3 cells</source>
+        <translation>%1
+%2 × %3 マス</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::StampTool</name>
+    <message>
+        <source>nothing is selected. Select the cells or the things for the stamp first.</source>
+        <translation>何も選ばれていません。先に、スタンプにするマスか配置物を選んでください。</translation>
+    </message>
+    <message>
+        <source>Make a stamp</source>
+        <translation>スタンプを作る</translation>
+    </message>
+    <message>
+        <source>Making the stamp…</source>
+        <translation>スタンプを作っています…</translation>
+    </message>
+    <message>
+        <source>The stamp was not made.</source>
+        <translation>スタンプを作れませんでした。</translation>
+    </message>
+    <message>
+        <source>Pick a stamp in the Inspector, and click to place it. T turns it, and X and Y flip it.</source>
+        <translation>インスペクターでスタンプを選び、クリックして置きます。T で回転、X と Y で反転します。</translation>
+    </message>
+    <message>
+        <source>there is no stamp to place. Select some cells, and make one.</source>
+        <translation>置くスタンプがありません。マスを選んで、スタンプを作ってください。</translation>
     </message>
 </context>
 <context>
@@ -9453,10 +10939,81 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     </message>
 </context>
 <context>
-    <name>tsumiki::TablePane</name>
+    <name>tsumiki::SwapColoursDialog</name>
     <message>
-        <source>Filter</source>
-        <translation>絞り込み</translation>
+        <source>Finding its colours…</source>
+        <translation>色を調べています…</translation>
+    </message>
+    <message>
+        <source>Its colours cannot be swapped.</source>
+        <translation>色を変えられません。</translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation>色ちがいを作る</translation>
+    </message>
+    <message>
+        <source>Nothing has been drawn in this sprite yet.</source>
+        <translation>このスプライトには、まだ何も描かれていません。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変える色</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>新しい色</translation>
+    </message>
+    <message>
+        <source>With its lighter and darker shades</source>
+        <translation>明るい部分や影もいっしょに変える</translation>
+    </message>
+    <message>
+        <source>Make a new look</source>
+        <translation>色ちがいを追加</translation>
+    </message>
+    <message>
+        <source>Change this sprite</source>
+        <translation>元の絵を変える</translation>
+    </message>
+    <message>
+        <source>Click the part whose colour is to change</source>
+        <translation>色を変えたい部分をクリックします</translation>
+    </message>
+    <message>
+        <source>Swapping colours…</source>
+        <translation>色を変えています…</translation>
+    </message>
+    <message>
+        <source>Any colour…</source>
+        <translation>好きな色…</translation>
+    </message>
+    <message>
+        <source>As it was</source>
+        <translation>元の色</translation>
+    </message>
+    <message>
+        <source>No kind yet</source>
+        <translation>まだ使わない</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>加えない</translation>
+    </message>
+    <message>
+        <source>Give it to</source>
+        <translation>使う種類</translation>
+    </message>
+    <message>
+        <source>Offer it to players as</source>
+        <translation>着せ替えに加える</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::Swatches</name>
+    <message>
+        <source>&amp;Copy its code</source>
+        <translation>カラーコードをコピー(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -9771,14 +11328,6 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>向き</translation>
     </message>
     <message>
-        <source>Scale</source>
-        <translation>大きさ</translation>
-    </message>
-    <message>
-        <source>Its base at</source>
-        <translation>足元の高さ</translation>
-    </message>
-    <message>
         <source>Route ends at</source>
         <translation>終点の高さ</translation>
     </message>
@@ -9807,16 +11356,63 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>イベント (%1)…</translation>
     </message>
     <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be its id. Choose one that nothing else on this map has.</source>
-        <translation>「%1」は ID にできません。このマップのほかの配置物と重ならないものにしてください。</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>What events and scripts call it: its id</source>
+        <translation>イベントやスクリプトから指すときの名前（ID）</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Its route goes to:</source>
+        <translation>ルートの行き先:</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2, height %3</source>
+        <translation>%1 行 %2 列、高さ %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be its name. Choose one that nothing else on this map has.</source>
+        <translation>「%1」という名前は使えません。このマップのほかの配置物と違う名前にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ThingVariables</name>
+    <message>
+        <source>Remove the variable</source>
+        <translation>変数を削除</translation>
+    </message>
+    <message>
+        <source>Add a variable of its own…</source>
+        <translation>この配置物の変数を追加…</translation>
+    </message>
+    <message>
+        <source>Its own variables</source>
+        <translation>この配置物の変数</translation>
+    </message>
+    <message>
+        <source>Change its variables</source>
+        <translation>配置物の変数の変更</translation>
     </message>
 </context>
 <context>
@@ -9894,6 +11490,14 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <source>Change the layer</source>
         <translation>レイヤーを変更</translation>
     </message>
+    <message>
+        <source>Draw tiles of my own</source>
+        <translation>タイルを自分で描く</translation>
+    </message>
+    <message>
+        <source>Draw this tile</source>
+        <translation>このタイルを描く</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::TilePicker</name>
@@ -9907,18 +11511,25 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     </message>
 </context>
 <context>
+    <name>tsumiki::TiledPreview</name>
+    <message>
+        <source>The frame, repeated</source>
+        <translation>敷きつめたコマ</translation>
+    </message>
+</context>
+<context>
     <name>tsumiki::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
     </message>
     <message>
-        <source>Tick %1: %2</source>
-        <translation>ティック %1: %2</translation>
+        <source>%1 s: %2</source>
+        <translation>%1 秒: %2</translation>
     </message>
     <message>
-        <source>Tick %1</source>
-        <translation>ティック %1</translation>
+        <source>%1 s, which is tick %2</source>
+        <translation>%1 秒（ティック %2）</translation>
     </message>
 </context>
 <context>
@@ -9951,9 +11562,11 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <source>Height</source>
         <translation>高さ</translation>
     </message>
-    <message>
-        <source>Things selected: %1</source>
-        <translation>選択中の配置物: %1</translation>
+    <message numerus="yes">
+        <source>%n thing(s)</source>
+        <translation>
+            <numerusform>%n 個の配置物</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10030,16 +11643,83 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>値</translation>
     </message>
     <message>
-        <source>Click a name to go to the tick that last changed it. Click a value to try another.</source>
-        <translation>名前をクリックすると、最後に変化したティックへ移動します。値をクリックすると、別の値を試せます。</translation>
-    </message>
-    <message>
         <source>&amp;Go to its last change</source>
         <translation>最後に変わった時点へ移動(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Try another value</source>
         <translation>別の値を試す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Click a name to go to the moment that last changed it. Click a value to try another.</source>
+        <translation>名前をクリックすると、最後に変化した時点へ移動します。値をクリックすると、別の値を試せます。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::ViewCommands</name>
+    <message>
+        <source>&amp;Perspective view</source>
+        <translation>透視図(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Top view</source>
+        <translation>上面図(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Front view</source>
+        <translation>正面図(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole map</source>
+        <translation>マップ全体を表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;selection</source>
+        <translation>選択範囲を表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Shade what the player cannot &amp;reach</source>
+        <translation>行けない場所に色を付ける(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Smooth &amp;edges</source>
+        <translation>輪郭をなめらかに(&amp;E)</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>視点</translation>
+    </message>
+    <message>
+        <source>The &amp;grid alone</source>
+        <translation>グリッドだけ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>&amp;Both views</source>
+        <translation>グリッドと 3D(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>両方</translation>
+    </message>
+    <message>
+        <source>The 3&amp;D view alone</source>
+        <translation>3D だけ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
     </message>
 </context>
 <context>
@@ -10049,16 +11729,8 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>視点(&amp;V)</translation>
     </message>
     <message>
-        <source>Your own seat</source>
-        <translation>自分の席</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>プレイヤー %1</translation>
-    </message>
-    <message>
-        <source>Before a match</source>
-        <translation>試合前</translation>
     </message>
     <message>
         <source>The whole viewport</source>
@@ -10077,16 +11749,24 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>スマートフォン (横)</translation>
     </message>
     <message>
-        <source>Device: pc</source>
-        <translation>デバイス: pc</translation>
-    </message>
-    <message>
-        <source>Device: mobile</source>
-        <translation>デバイス: mobile</translation>
-    </message>
-    <message>
         <source>Language: %1</source>
         <translation>言語: %1</translation>
+    </message>
+    <message>
+        <source>Yourself</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>Before the game starts</source>
+        <translation>ゲームが始まる前</translation>
+    </message>
+    <message>
+        <source>On a computer</source>
+        <translation>パソコンで</translation>
+    </message>
+    <message>
+        <source>On a phone or tablet</source>
+        <translation>スマホ・タブレットで</translation>
     </message>
 </context>
 <context>
@@ -10147,6 +11827,107 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
     <message>
         <source>&amp;Take it off this list</source>
         <translation>この一覧から外す(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::WorldCanvas</name>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>This game has no map yet. Press New map.</source>
+        <translation>このゲームにはまだマップがありません。「新しいマップ」を押してください。</translation>
+    </message>
+    <message>
+        <source>Drag maps together to join their edges. Double-click one to open it.</source>
+        <translation>マップをドラッグして寄せると、端がつながります。ダブルクリックで開きます。</translation>
+    </message>
+    <message>
+        <source>Now the cell that the door leads to. Esc cancels.</source>
+        <translation>次に、行き先のマスを選びます。Esc でやめます。</translation>
+    </message>
+    <message>
+        <source>Drag from the door&apos;s cell to the cell that it leads to.</source>
+        <translation>ドアを置くマスから、行き先のマスまでドラッグします。</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::WorldCommands</name>
+    <message>
+        <source>New map…</source>
+        <translation>新しいマップ…</translation>
+    </message>
+    <message>
+        <source>New map here…</source>
+        <translation>ここに新しいマップ…</translation>
+    </message>
+    <message>
+        <source>New map, joined on the</source>
+        <translation>となりに新しいマップ</translation>
+    </message>
+    <message>
+        <source>Open the map</source>
+        <translation>マップを開く</translation>
+    </message>
+    <message>
+        <source>Show its events</source>
+        <translation>イベントを表示</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>複製…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Part the joined edges</source>
+        <translation>つないだ端を切り離す</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>新しいマップ</translation>
+    </message>
+    <message>
+        <source>Duplicate the map</source>
+        <translation>マップを複製</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::WorldPanel</name>
+    <message>
+        <source>Move and join</source>
+        <translation>動かす・つなぐ</translation>
+    </message>
+    <message>
+        <source>Make a door</source>
+        <translation>ドアを作る</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>往復できる</translation>
+    </message>
+    <message>
+        <source>A new door gets a door that leads back</source>
+        <translation>新しいドアに、戻るためのドアも付けます</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Show every map</source>
+        <translation>すべて表示</translation>
     </message>
 </context>
 </TS>
