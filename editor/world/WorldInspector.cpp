@@ -229,11 +229,15 @@ private:
                                        titleOf(m_world.project(), shared.owner)));
         m_bothWays->setChecked(arrow->back.has_value());
         m_bothWays->setEnabled(isEditable);
-        m_form->setRowVisible(m_kind, isEditable);
-        if (isEditable)
-            showKinds(m_world.document().map(door.from)->things().at(door.thing).kind);
+        // A ferryman who takes the player across is no gate.
+        const bool hasLook = isEditable && isFitForDoor(m_world.project().settings.kinds.value(kindOf(door)));
+        m_form->setRowVisible(m_kind, hasLook);
+        if (hasLook)
+            showKinds(kindOf(door));
         return true;
     }
+
+    QString kindOf(const Door& door) const { return m_world.document().map(door.from)->things().at(door.thing).kind; }
 
     void showKinds(const QString& present)
     {

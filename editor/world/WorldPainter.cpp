@@ -42,6 +42,8 @@ public:
                 paintMap(name, frame, pictures, palette);
         }
         m_painter.setRenderHint(QPainter::Antialiasing);
+        if (const auto start = layout().areas.find(m_world.project().startMap()); start != layout().areas.end())
+            outline(m_camera.toWidget(start->second), QPen(kStartColour, 2.5));
         if (const QString* chosen = m_world.chosen<QString>())
             outline(m_camera.toWidget(layout().areas.at(*chosen)), QPen(kChosenColour, 2.5));
         paintJoins();
@@ -182,12 +184,7 @@ private:
     {
         const QString start = m_world.project().startMap();
         for (const auto& [name, cells] : layout().areas) {
-            const QRectF frame = m_camera.toWidget(cells);
-            if (!isNearArea(frame))
-                continue;
-            if (name == start)
-                outline(frame.adjusted(1, 1, -1, -1), QPen(kStartColour, name == m_world.chosenMap() ? 0 : 2.5));
-            if (frame.width() >= kNarrowestNamedMap)
+            if (const QRectF frame = m_camera.toWidget(cells); frame.width() >= kNarrowestNamedMap && isNearArea(frame))
                 paintName(name, cells, name == start);
         }
         const QIcon sign = iconOf(Severity::Warning);

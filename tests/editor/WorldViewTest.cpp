@@ -33,6 +33,15 @@ class WorldViewTest : public QObject {
         Neighbour neighbour(const QString& map, Side side) { return document().map(map)->neighbours()[side]; }
         void clickOn(const QLineF& line) const { click(canvas().camera().toWidget(line.center()).toPoint()); }
 
+        void tick(const QString& name) { QTest::keyClick(shown<QCheckBox>(name), Qt::Key_Space); }
+
+        /// As a click would, it takes the focus from the canvas, where Enter opens the map.
+        void pickIn(const QString& comboBox, const QString& text)
+        {
+            shown<QComboBox>(comboBox)->setFocus();
+            choose(comboBox, text);
+        }
+
         void pickFromMenu(QPoint point, const QString& name)
         {
             QContextMenuEvent event(QContextMenuEvent::Mouse, point, canvas().mapToGlobal(point));
@@ -101,12 +110,12 @@ private Q_SLOTS:
         QCOMPARE(made.endCell(), (core::Cell{3, 7}));
         QVERIFY(made.back);
 
-        studio.click("doorBothWays");
+        studio.tick("doorBothWays");
         QVERIFY(!studio.world().chosen<DoorArrow>()->back);
         QCOMPARE(studio.document().map("field")->things().size(), 1);
-        studio.click("doorBothWays");
+        studio.tick("doorBothWays");
         QVERIFY(studio.world().chosen<DoorArrow>()->back);
-        studio.choose("doorKind", "Nothing: it is not seen");
+        studio.pickIn("doorKind", "Nothing: it is not seen");
         QCOMPARE(studio.document().map("main")->things().at(made.there.thing).kind, "mark");
 
         studio.click("world-move");
@@ -121,7 +130,7 @@ private Q_SLOTS:
 
         // One way, by two clicks.
         studio.click("world-door");
-        studio.click("newDoorBothWays");
+        studio.tick("newDoorBothWays");
         studio.click(studio.pointOf("pond", {1, 1}));
         studio.click(studio.pointOf("main", {2, 2}));
         QCOMPARE(studio.world().arrows().at(0).endCell(), (core::Cell{2, 2}));
@@ -137,7 +146,7 @@ private Q_SLOTS:
         QVERIFY(studio.shown<QLabel>("unreachedWarning"));
         studio.click(studio.gripOf("main"));
         const core::CellRect main = studio.areaOf("main");
-        studio.choose("world-south", "pond");
+        studio.pickIn("world-south", "pond");
         QCOMPARE(studio.areaOf("main"), main);
         QCOMPARE(studio.areaOf("pond"), shifted(main, {0, 11}));
 
