@@ -16,7 +16,7 @@ constexpr double kNarrowestFootprint = 1.25;
 constexpr std::size_t kMostFootprints = 2000;
 /// Eaves and treetops, which are higher, are walked under.
 constexpr int kHighestObstacle = 3 * core::kBlock / 2;
-constexpr BandStyle kFootprintStyle{.width = 0.16F, .colour = {1, 0.17F, 0.03F, 0.85F}};
+constexpr BandStyle kFootprintStyle{.width = 0.22F, .colour = {1, 0.17F, 0.03F, 0.85F}};
 
 } // namespace
 

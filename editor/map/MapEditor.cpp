@@ -53,6 +53,7 @@ MapEditor::MapEditor(Document& document, Viewport& viewport, QWidget* parent)
       m_toolHint(hintLabel()),
       m_viewHint(hintLabel())
 {
+    m_views->setParent(this);
     createEventActions();
     createPanes();
     setAcceptDrops(true);
@@ -314,13 +315,16 @@ void MapEditor::showLayout()
     const bool showsView = !m_isPlaying && m_views->layout() != ViewCommands::Layout::Grid;
     const bool isAnother = m_panes->isHidden() == showsGrid || m_viewPane->isHidden() == showsView;
     const bool hadFocus = m_preview->hasFocus() || isAncestorOf(QApplication::focusWidget());
+    // The focus moves before the grid goes, or Qt would pass it to the viewport's own window.
+    if (showsGrid)
+        m_panes->show();
+    setFocusProxy(showsGrid ? m_grid : nullptr);
+    if (isAnother && hadFocus && isVisible())
+        setFocus();
     m_panes->setVisible(showsGrid);
     m_viewPane->setVisible(showsView);
     m_viewHint->setVisible(showsView);
     m_viewButtons->setVisible(!m_isPlaying);
-    setFocusProxy(showsGrid ? m_grid : nullptr);
-    if (isAnother && hadFocus && isVisible())
-        setFocus();
     updateHints();
 }
 

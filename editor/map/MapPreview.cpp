@@ -295,8 +295,13 @@ void MapPreview::present()
                         m_onlyPicks ? std::vector<Batch>() : m_handles.batches(sight()),
                         true};
     highlight.lines.insert(highlight.lines.begin(), m_footprints.outlines());
-    if (m_cursor.map() && !m_onlyPicks)
-        highlight.lines.push_back(outlineOfSelection(m_cursor.map()->layers(), m_cursor.layer(), highlight.selection));
+    if (const Map* map = m_cursor.map(); map && !m_onlyPicks) {
+        constexpr float outlinePixels = 3;
+        // The cursor may not have heard yet that the map is smaller.
+        const QVector3D place = inBlocks(map->heights().topOf(m_cursor.clamped(m_cursor.current())));
+        highlight.lines.push_back(outlineOfSelection(map->layers(), m_cursor.layer(), highlight.selection,
+                                                     std::min(outlinePixels * sight().blocksAPixel(place), 0.5F)));
+    }
     if (m_dots)
         highlight.lines.push_back(*m_dots);
     for (const ThingId id : m_cursor.chosenThings()) {

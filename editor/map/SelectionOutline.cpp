@@ -6,8 +6,6 @@
 namespace tsumiki {
 namespace {
 
-constexpr BandStyle kSelectionStyle{.width = 0.08F, .colour = {1, 0.571F, 0.033F, 0.6F}, .showsThrough = true};
-
 /// The ground's, where the edited floor has nothing.
 int levelOfOutline(const core::Layers& layers, core::Layer edited, core::Cell cell)
 {
@@ -17,7 +15,7 @@ int levelOfOutline(const core::Layers& layers, core::Layer edited, core::Cell ce
 
 } // namespace
 
-Batch outlineOfSelection(const core::Layers& layers, core::Layer edited, const core::CellRect& area)
+Batch outlineOfSelection(const core::Layers& layers, core::Layer edited, const core::CellRect& area, float width)
 {
     const core::CellRect cells = area.intersected(layers.bounds());
     std::vector<QVector3D> ends;
@@ -40,7 +38,7 @@ Batch outlineOfSelection(const core::Layers& layers, core::Layer edited, const c
         addEdge({cells.column, cells.row, 1, cells.depth}, -east, south);
         addEdge({cells.endColumn() - 1, cells.row, 1, cells.depth}, east, south);
     }
-    return batchOfBands(ends, kSelectionStyle);
+    return batchOfBands(ends, {.width = width, .colour = {1, 0.571F, 0.033F, 0.8F}, .showsThrough = true});
 }
 
 } // namespace tsumiki

@@ -5,7 +5,8 @@
 
 namespace tsumiki {
 
-/// A band around `area` that shows through roofs and walls, at the levels of the `edited` layer.
-Batch outlineOfSelection(const core::Layers& layers, core::Layer edited, const core::CellRect& area);
+/// A band around `area` that shows through roofs and walls, at the levels of the `edited` layer. Its `width` is in
+/// blocks.
+Batch outlineOfSelection(const core::Layers& layers, core::Layer edited, const core::CellRect& area, float width);
 
 } // namespace tsumiki

@@ -13,15 +13,6 @@ constexpr float kKnobPixels = 7;
 /// From a thing to its handles, at the least.
 constexpr float kArmPixels = 42;
 
-/// How large a pixel is at that place, in blocks.
-float blocksAPixel(const ThingHandles::Sight& sight, const QVector3D& place)
-{
-    double most = 1e-3;
-    for (const QVector3D step : {QVector3D(0.1F, 0, 0), {0, 0.1F, 0}, {0, 0, 0.1F}})
-        most = std::max(most, QLineF(sight.pointOf(place), sight.pointOf(place + step)).length());
-    return static_cast<float>(0.1 / most);
-}
-
 double roundedTo(double value, double step)
 {
     return std::round(value / step) * step;
@@ -39,6 +30,14 @@ QPointF ThingHandles::Sight::pointOf(const QVector3D& place) const
 {
     const QPointF clip = camera.project(place);
     return {(clip.x() + 1) * size.width() / 2, (1 - clip.y()) * size.height() / 2};
+}
+
+float ThingHandles::Sight::blocksAPixel(const QVector3D& place) const
+{
+    double most = 1e-3;
+    for (const QVector3D step : {QVector3D(0.1F, 0, 0), {0, 0.1F, 0}, {0, 0, 0.1F}})
+        most = std::max(most, QLineF(pointOf(place), pointOf(place + step)).length());
+    return static_cast<float>(0.1 / most);
 }
 
 core::Ray ThingHandles::Sight::rayAt(QPointF point) const
@@ -62,7 +61,7 @@ std::vector<ThingHandles::Handle> ThingHandles::handles(const Sight& sight) cons
     const Project& project = m_cursor.document().project();
     const std::vector<core::Vec3> stops = stopsOf(project, *m_cursor.map(), *thing);
     const QVector3D base = inBlocks(stops.front());
-    const float arm = kArmPixels * blocksAPixel(sight, base);
+    const float arm = kArmPixels * sight.blocksAPixel(base);
     const float height = static_cast<float>(topOf(project, *m_cursor.map(), *thing) - stops.front().y) / core::kBlock;
     const auto around = [&](double degrees) {
         const auto angle = static_cast<float>(qDegreesToRadians(thing->facing + degrees));
@@ -86,7 +85,7 @@ std::vector<Batch> ThingHandles::batches(const Sight& sight) const
     for (const Handle& handle : handles(sight)) {
         lines.insert(lines.end(), {handle.base, handle.place});
         knobs.push_back(
-            {handle.place, kKnobPixels * blocksAPixel(sight, handle.place), colours.at(static_cast<int>(handle.role))});
+            {handle.place, kKnobPixels * sight.blocksAPixel(handle.place), colours.at(static_cast<int>(handle.role))});
     }
     for (const ThingId id : m_cursor.chosenThings()) {
         const Thing* thing = m_cursor.map() ? m_cursor.map()->things().find(id) : nullptr;
@@ -140,7 +139,7 @@ void ThingHandles::drag(QPointF point, const Sight& sight, bool isFine)
     } else {
         // From straight above, a block up is no way at all on the screen.
         const double pixelsABlock = std::max(base.y() - sight.pointOf(handle.base + QVector3D(0, 1, 0)).y(),
-                                             0.5 / blocksAPixel(sight, handle.base));
+                                             0.5 / sight.blocksAPixel(handle.base));
         const double blocks
             = std::clamp(handle.base.y() + (m_grip->pressedAt.y() - point.y()) / pixelsABlock, -1000.0, 1000.0);
         const double level = roundedTo(blocks * core::kBlock, isFine ? 10 : core::kBlock / 4);

@@ -17,6 +17,8 @@ public:
         QSize size;
 
         QPointF pointOf(const QVector3D& place) const;
+        /// How large a pixel is at that place.
+        float blocksAPixel(const QVector3D& place) const;
         core::Ray rayAt(QPointF point) const;
     };
 

@@ -17,7 +17,6 @@ protected:
     {
         QToolButton::initStyleOption(option);
         option->state.setFlag(QStyle::State_On, false);
-        option->icon = tsumiki::icon(isChecked() ? "fold-open" : "fold-closed");
     }
 };
 
@@ -34,8 +33,12 @@ Fold::Fold(const QString& name, const QString& title, QWidget* content) : m_head
     m_heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fillWith(this, column({m_heading, content}, nullptr));
-    content->hide();
-    connect(m_heading, &QToolButton::toggled, content, &QWidget::setVisible);
+    const auto showOpen = [this, content](bool isOpen) {
+        m_heading->setIcon(icon(isOpen ? "fold-open" : "fold-closed"));
+        content->setVisible(isOpen);
+    };
+    connect(m_heading, &QToolButton::toggled, this, showOpen);
+    showOpen(false);
     setTitle(title);
 }
 

@@ -28,7 +28,8 @@ public:
     {
         const QSize text
             = m_label.isEmpty() ? QSize(0, 0) : QSize(fontMetrics().horizontalAdvance(m_label), fontMetrics().height());
-        return {std::max(text.width(), kRibbonIconSide + 2 * kRibbonPadding) + 2 * kRibbonPadding,
+        const int besideIcon = QMenu::menuInAction(defaultAction()) ? 2 * kRibbonPadding + 1 : kRibbonPadding;
+        return {std::max(text.width(), kRibbonIconSide + 2 * besideIcon) + 2 * kRibbonPadding,
                 kRibbonIconSide + text.height() + 2 * kRibbonPadding};
     }
 
