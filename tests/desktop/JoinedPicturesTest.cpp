@@ -170,19 +170,26 @@ private Q_SLOTS:
                 return machine.session().scene().terrain();
             };
             machine.keepPast();
-            machine.start(walkingNorth());
-            terrain();
-            machine.advance(40, {kSize});
-            QCOMPARE(terrain().layers(1), project.maps[kFirstMapName].layers());
+            const auto walkNorth = [&] {
+                terrain();
+                machine.record({{machine.position(), 0, core::KeyChange{core::keyNamed("KeyW").value_or(0), true}}});
+                machine.advance(40, {kSize});
+            };
+            const auto paintOf = [&](int map) { return terrain().layers(map).at({core::Layer::Paint}, {}); };
+            machine.start({});
+            walkNorth();
+            QCOMPARE(std::pair(paintOf(0), paintOf(1)), std::pair(1, 0));
             machine.seek(5);
-            QCOMPARE(terrain().layers(1), project.maps["woods"].layers());
+            QCOMPARE(std::pair(paintOf(0), paintOf(1)), std::pair(0, 1));
 
+            machine.takeOver();
+            terrain();
             project.maps["woods"].editHeights().paste({0, 11}, core::Grid(10, 1, 3));
             machine.revise(project);
-            QCOMPARE(terrain().layers(1), project.maps["woods"].layers());
-            machine.advance(40, {kSize});
-            terrain();
-            QCOMPARE(machine.session().shownMap(), kFirstMapName);
+            QVERIFY(eventually([&] { return terrain().layers(1).heights() == project.maps["woods"].heights(); }));
+            walkNorth();
+            QCOMPARE(paintOf(0), 0);
+            QCOMPARE(machine.position(), 45);
 
             partEdges(project, kFirstMapName, core::Side::North);
             machine.revise(project);

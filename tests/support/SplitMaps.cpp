@@ -48,7 +48,8 @@ core::Vec3 middleOfPart(const Game& split, const QString& name)
 
 Game joinedFields(const char* settings)
 {
-    Game game(R"({"meta": {"camera": "follow", "gridLines": false, "sky": {"top": "#000000", "horizon": "#000000"}},
+    Game game(R"({"meta": {"camera": "follow", "gridLines": false, "interpolate": true,
+        "sky": {"top": "#000000", "horizon": "#000000"}},
         "materials": [{"color": "#20c020"}, {"color": "#20c0c0", "liquid": true}], "kinds": {
         "hero": {"body": "walker", "appearance": {"shape": "capsule", "color": "blue"}},
         "post": {"appearance": {"shape": "box", "color": "red", "size": 1000}}}})");

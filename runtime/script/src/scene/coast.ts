@@ -21,7 +21,11 @@ export interface Coast {
   readonly scale: number;
   /** The z past which something may stand between a map and a camera that looks north. */
   readonly front: number;
+  /** How far out woods grow, in blocks of `scale`. */
+  readonly woodsReach: number;
   distanceOf(place: Vector3): number;
+  /** How high hills may be that far out. Both are in blocks of `scale`. */
+  riseAt(away: number): number;
   /** The x and the z of the ground's corners. A shore needs more of them. */
   gridLines(hasShore: boolean): number[][];
   /** What chance goes by for the ground's triangle of that number. */
@@ -46,6 +50,7 @@ class LoneCoast implements Coast {
   readonly key: string;
   readonly scale: number;
   readonly front: number;
+  readonly woodsReach = 60;
 
   constructor(private readonly half: Vector2) {
     this.key = half.toArray().join();
@@ -55,6 +60,10 @@ class LoneCoast implements Coast {
 
   distanceOf({ x, z }: Vector3): number {
     return Math.hypot(Math.max(Math.abs(x) - this.half.x, 0), Math.max(Math.abs(z) - this.half.y, 0));
+  }
+
+  riseAt(away: number): number {
+    return 9 * MathUtils.smoothstep(away, 8, 45) + 22 * MathUtils.smoothstep(away, 45, 130);
   }
 
   gridLines(): number[][] {
@@ -93,6 +102,7 @@ class JoinedCoast implements Coast {
   readonly key: string;
   readonly scale = 1;
   readonly front: number;
+  readonly woodsReach = 28;
   private readonly bounds = new Box2();
 
   constructor(private readonly maps: Box2[]) {
@@ -109,6 +119,11 @@ class JoinedCoast implements Coast {
     for (const { min, max } of this.maps)
       least = Math.min(least, Math.max(min.x - x, x - max.x, 0) ** 2 + Math.max(min.y - z, z - max.y, 0) ** 2);
     return Math.sqrt(least);
+  }
+
+  /** They are soon at their full height, so that a map which comes into sight changes only those beside it. */
+  riseAt(away: number): number {
+    return 11 * MathUtils.smoothstep(away, 6, this.woodsReach);
   }
 
   gridLines(hasShore: boolean): number[][] {

@@ -95,7 +95,7 @@ export class Surroundings {
     const heightAt = (place: THREE.Vector3): number => {
       const [x, z] = [place.x / this.scale, place.z / this.scale];
       const away = this.distanceOf(place);
-      const rise = 9 * smoothstep(away, 8, 45) + 22 * smoothstep(away, 45, 130);
+      const rise = this.coast.riseAt(away);
       const humps = 0.75 * noise(x / 26, z / 26) ** 2 + 0.25 * noise(x / 9, z / 9);
       return VALLEY_LEVEL + (this.isInFront(place) || away > 300 ? 0 : 1.5 * rise * humps * this.scale);
     };
@@ -111,7 +111,8 @@ export class Surroundings {
         .lerp(corners[1], scatter(seed, 8))
         .lerp(corners[2], 0.6 * scatter(seed, 9));
       const away = this.distanceOf(place);
-      const isWooded = away > 9 && away < 60 && noise(place.x / 14 + 50, place.z / 14) + scatter(seed, 7) > 1.15;
+      const isWooded =
+        away > 9 && away < this.coast.woodsReach && noise(place.x / 14 + 50, place.z / 14) + scatter(seed, 7) > 1.15;
       if (!isWooded || this.isInFront(place) || trees++ >= MOST_TREES) return;
       const size = (0.8 + 0.5 * scatter(seed, 10)) * this.scale;
       this.addCone(place.setY(place.y - 0.2), 1.2 * size, 2.2 * size, wood);
