@@ -176,7 +176,8 @@ Result<> ScatterStroke::scatter(const std::vector<core::Cell>& cells, const core
     if (!added.empty())
         borrowKinds();
     m_document.changeThings(m_mapName, putting(copiesFor(map(), added)), Text::tr("Scatter"), m_gesture);
-    return hasRoom;
+    m_hasPlaced = m_hasPlaced || !added.empty();
+    return m_hasPlaced ? Result<>() : hasRoom;
 }
 
 void ScatterStroke::borrowKinds()

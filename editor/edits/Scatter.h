@@ -32,7 +32,7 @@ class ScatterStroke {
 public:
     ScatterStroke(Document& document, QString mapName, ScatterBrush brush, core::Cell start, quint64 seed);
 
-    /// Fails once a limit on things is met. What was placed until then stays.
+    /// It stops placing at a limit on things, and fails if that has let it place none.
     Result<> moveTo(core::Cell cell);
 
 private:
@@ -52,6 +52,7 @@ private:
     core::Random m_random;
     int m_gesture;
     bool m_keepsOffPaths;
+    bool m_hasPlaced = false;
     QSet<std::pair<int, int>> m_tried;
 };
 

@@ -109,12 +109,12 @@ Result<> HouseTool::finish(const Drag& drag)
 {
     MapCursor& cursor = m_tools.cursor();
     const QString mapName = cursor.mapName();
+    const Room room{.area = core::CellRect::spanning(drag.start, drag.cell), .door = m_style.door};
     Result<> built;
-    cursor.document().editProject(
-        [&](Project& project) {
-            built = buildHouse(project, mapName, core::CellRect::spanning(drag.start, drag.cell), m_style);
-        },
-        tr("Build a house"));
+    cursor.document().editProject([&](Project& project) { built = buildHouse(project, mapName, room.area, m_style); },
+                                  tr("Build a house"));
+    // Selected cells are tinted, which would hide how it looks.
+    cursor.moveTo(cursor.clamped(room.doorway() + room.outward()));
     return built;
 }
 

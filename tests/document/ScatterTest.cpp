@@ -129,6 +129,7 @@ private Q_SLOTS:
     {
         Document document;
         document.open({"unused", field(R"({"kinds": {"weed": {"max": 7}}})")});
+        must(sweep(document, {.kinds = {"weed"}}));
         VERIFY_CONTAINS(errorOf(sweep(document, {.kinds = {"weed"}})), "allows 7 at once");
         QCOMPARE(thingsIn(document).size(), 7);
         VERIFY_CONTAINS(errorOf(sweep(document, {.kinds = {}})), "nothing to scatter");
