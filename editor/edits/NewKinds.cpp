@@ -87,9 +87,12 @@ QString kindFor(Project& project, const Placeable& what)
     return name;
 }
 
-void makeReadyToFight(Kind& hero)
+void makeFitForHero(Kind& hero)
 {
     constexpr int swordsReach = 1500;
+    constexpr int tallest = 1900;
+    if (hero.height > tallest)
+        hero.height = tallest;
     hero.health = kUsualHealth;
     hero.attack.weapon = core::Weapon::Swing;
     hero.attack.reach = swordsReach;

@@ -8,8 +8,8 @@ namespace tsumiki {
 
 /// The kind that shows it, which is added if there is none.
 QString kindFor(Project& project, const Placeable& what);
-/// Gives it health and a swing.
-void makeReadyToFight(Kind& hero);
+/// Gives it health and a swing, and keeps it short enough for a door.
+void makeFitForHero(Kind& hero);
 /// A character that comes with a choice of weapons and shields shows one of each.
 Appearance modelAppearance(const Project& project, const QString& model);
 

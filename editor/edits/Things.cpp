@@ -215,7 +215,7 @@ ThingId placeThing(Document& document, const QString& mapName, const Placeable& 
     if (isMeantAsPlayer(changed, changed.maps.at(mapName), kind))
         thing = asPlayer(thing);
     if (thing.role != Thing::Role::None && !document.project().settings.kinds.contains(kind))
-        makeReadyToFight(changed.settings.kinds[kind]);
+        makeFitForHero(changed.settings.kinds[kind]);
     if (level && *level != stopsOf(changed, changed.maps.at(mapName), thing).front().y)
         thing.y = *level;
     if (thing.role != Thing::Role::None && isFirstPlayer(changed))
@@ -332,7 +332,7 @@ void playAs(Document& document, const Appearance& appearance, const QString& und
         if (!playerThing(map)) {
             const QString kind = freeName(settings.kinds.names(), "hero");
             settings.kinds[kind] = {.body = core::Body::Walker, .feel = Feel::forgiving()};
-            makeReadyToFight(settings.kinds[kind]);
+            makeFitForHero(settings.kinds[kind]);
             borrowSoundSlots(project);
             const core::Cell middle{map.heights().width() / 2, map.heights().depth() / 2};
             const Thing player = asPlayer(newThing(map, kind, freeCellNear(project, map, {middle})));

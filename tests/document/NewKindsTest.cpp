@@ -64,6 +64,16 @@ private Q_SLOTS:
         }
     }
 
+    void aTallModelBecomesAHeroWhoFitsThroughADoor()
+    {
+        Glb giant = Glb::ofBoxes({{0, 0, 0, 1, 3, 1}});
+        giant.json["animations"] = Json::array({{{"name", "walk"}}});
+        Document document;
+        document.open({"unused", Game().map("0,0\n").file("assets/giant.glb", giant.bytes()).project});
+        placeThing(document, kFirstMapName, {Placeable::Type::Model, "giant.glb"}, {});
+        QCOMPARE(document.project().settings.kinds.value("giant").height.value_or(0), 1900);
+    }
+
     void aCharacterHoldsOneWeaponAndOneShield()
     {
         QCOMPARE(hiddenOf({{"Hand_L", "Dagger", "ShieldRound", "ShieldTall"}, {"Hand_R", "Axe", "Bow", "Thumb"}}),
