@@ -1,4 +1,5 @@
 #include "common/JsonText.h"
+#include "editor/edits/RegionFile.h"
 #include "editor/help/ManualWindow.h"
 #include "project/model/Sprite.h"
 #include "project/storage/ProjectFolder.h"
@@ -437,4 +438,3 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(ManualTest)
 #include "ManualTest.moc"
-#include "editor/edits/RegionFile.h"

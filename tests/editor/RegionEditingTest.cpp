@@ -1,5 +1,6 @@
 #include "editor/edits/MapPieces.h"
 #include "editor/edits/Stamps.h"
+#include "project/model/LayerCheck.h"
 #include "tests/support/Hamlet.h"
 #include "tests/support/Suite.h"
 #include "tests/support/editor/Studio.h"
@@ -171,4 +172,3 @@ private Q_SLOTS:
 
 TSUMIKI_TEST(RegionEditingTest)
 #include "RegionEditingTest.moc"
-#include "project/model/LayerCheck.h"
