@@ -99,6 +99,7 @@ SwapColoursDialog::SwapColoursDialog(Document& document, QString sprite, QImage 
     addNameRow(m_original);
     addWearerRows();
     m_makeLook->setDefault(true);
+    m_from->setFocus();
     connect(m_inPlace, &QPushButton::clicked, this, &SwapColoursDialog::changeInPlace);
     listColours();
 }
