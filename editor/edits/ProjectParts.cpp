@@ -105,20 +105,25 @@ public:
             });
             m_parts.push_back({name, std::move(definition)});
         }
+        // Each then comes after most of what it needs.
+        std::ranges::reverse(m_parts);
     }
 
-    /// Whether a part is the same as the project's depends on the names of those that it needs, which may need it in
-    /// turn. So files come first, and whenever a part moves on to its next name, the others are compared again.
+    /// Whether a part is the same as the project's depends on the names of those that it needs. So assets are settled
+    /// first, and then sprites. The rest may need each other, and try their next names in step.
     void chooseNames()
     {
-        std::ranges::reverse(m_parts);
-        std::ranges::stable_sort(m_parts, {}, [](const Part& part) { return part.name.first; });
+        for (const Named what : {Named::Asset, Named::Sprite}) {
+            for (Part& part : m_parts) {
+                while (part.name.first == what && clashes(part))
+                    tryNextName(part);
+            }
+        }
         for (bool hasMoved = true; std::exchange(hasMoved, false);) {
             for (Part& part : m_parts) {
-                for (; clashes(part); hasMoved = true) {
-                    do
-                        m_renames[part.name] = numberedName(part.name, ++part.number);
-                    while (!m_seen.emplace(part.name.first, m_renames[part.name]).second);
+                if (pathOfNamed(part.name.first, {}).isEmpty() && clashes(part)) {
+                    tryNextName(part);
+                    hasMoved = true;
                 }
             }
         }
@@ -139,6 +144,13 @@ private:
         Json definition;
         int number = 1;
     };
+
+    void tryNextName(Part& part)
+    {
+        do
+            m_renames[part.name] = numberedName(part.name, ++part.number);
+        while (!m_seen.emplace(nameThere(part)).second);
+    }
 
     PartName nameThere(const Part& part) const
     {

@@ -211,7 +211,7 @@ bool HeightGrid::editByKey(const QKeyEvent& event)
         raiseCells(document, m_cursor.grid(), m_cursor.selection(), letter == '-' ? -1 : 1);
     } else if (event.key() == Qt::Key_Backspace && m_typing.isActive()) {
         m_typing.erase();
-    } else if (event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete) {
+    } else if (event.key() == Qt::Key_Backspace) {
         fillCells(document, m_cursor.grid(), m_cursor.selection(), 0);
     } else if (event.key() == Qt::Key_Escape && m_typing.isActive()) {
         m_typing.cancel();

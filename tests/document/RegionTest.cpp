@@ -302,7 +302,7 @@ private Q_SLOTS:
         QCOMPARE(errorOf(readRegion("\xef\xbb\xbf{\"heights\":\r\n[[1]]}\r\n")), "");
         VERIFY_CONTAINS(errorWith(R"("stamp": [])"), "stamp");
         VERIFY_CONTAINS(errorWith(R"("stamp": {"ground": 300})"), "stamp.ground");
-        VERIFY_CONTAINS(errorWith(R"("stamp": {"needs": {"format": 99}})"), "newer");
+        VERIFY_CONTAINS(errorWith(R"("stamp": {"needs": {"format": 99}})"), "Update Tsumiki");
         VERIFY_CONTAINS(errorWith(R"("paint": [[2]], "stamp": {"needs": {"materials": [{}]}})"), "no such material");
         VERIFY_CONTAINS(errorWith(R"("stamp": {"files": {"game.js": ""}})"), "game.js");
         VERIFY_CONTAINS(errorWith(R"("stamp": {"files": {"assets/../a.png": ""}})"), "not a name");
