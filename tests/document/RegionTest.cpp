@@ -190,10 +190,10 @@ private Q_SLOTS:
 
     void whatClashesGetsANewNameOnce()
     {
-        Game game
-            = emptyField(R"({"materials": [{"name": "roof", "color": "#0000ff"}, {"name": "lawn", "color": "#00aa00"}],
+        Game game = emptyField(R"({"materials": [{"name": "roof"}, {"name": "lawn"}],
             "kinds": {"door": {}, "guard": {}}, "items": {"key": {"name": "Key", "use": [{"run": "chime"}]}},
             "namedEvents": {"chime": {"do": [{"sound": "bell.wav"}]}}})");
+        game.project.settings.materials[1].color = "#00aa00";
         game.file("assets/bell.wav", "another bell").tileset("town", sheetOfColours({"black", "gray"}, 8), 8);
         Project project = game.tiles(core::Grid(10, 6, 1), "town").project;
         VERIFY_OK(placeRegion(project, kFirstMapName, house(), {}));
