@@ -15,11 +15,15 @@ void Song::seek(qint64 played)
     m_place = played < m_loop.end ? played : m_loop.start + (played - m_loop.start) % (m_loop.end - m_loop.start);
     // In Vorbis, libsndfile 1.2.0 lands wrong in the last page, and when it skips a short way on from a read.
     constexpr qint64 longestPage = 1 << 18;
-    const qint64 safe = std::clamp<qint64>(m_file->frames() - longestPage, 0, m_place);
-    const bool isVorbis = (m_file->format() & SF_FORMAT_SUBMASK) == SF_FORMAT_VORBIS;
+    // An MP3 frame's data may begin many frames before it, and the decoder goes back only four.
+    constexpr qint64 longestMp3Reach = 1 << 15;
+    const int encoding = m_file->format() & SF_FORMAT_SUBMASK;
+    const qint64 safe = encoding == SF_FORMAT_VORBIS ? std::clamp<qint64>(m_file->frames() - longestPage, 0, m_place)
+        : encoding == SF_FORMAT_MPEG_LAYER_III       ? std::max<qint64>(m_place - longestMp3Reach, 0)
+                                                     : m_place;
     m_file->seek(0, SEEK_SET);
-    m_file->seek(isVorbis ? safe : m_place, SEEK_SET);
-    if (isVorbis)
+    m_file->seek(safe, SEEK_SET);
+    if (safe < m_place)
         m_file.read(std::min(m_place - safe, longestPage), channels());
 }
 

@@ -1,6 +1,7 @@
 #include "importers/check/Audit.h"
 #include "importers/fit/Fit.h"
 #include "tests/files/Glb.h"
+#include "tests/files/MediaFiles.h"
 #include "tests/files/Samples.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/Pictures.h"
@@ -39,6 +40,33 @@ private Q_SLOTS:
         QCOMPARE(countPixels(picture.copy(15, 40, 10, 10), "#ff6633"), 100);
         QCOMPARE(countPixels(picture.copy(45, 30, 10, 10), "#ff6633"), 100);
         QCOMPARE(countPixels(picture.copy(75, 30, 10, 10), "#ff6633"), 100);
+    }
+
+    void aVoxelModelShowsItsFramesInTurn()
+    {
+        using namespace pieces;
+        const auto glow = [](int colour) {
+            return voxChunk("MATL", longs({colour}) + voxKeys({{"_type", "_emit"}, {"_emit", "1"}}));
+        };
+        const QByteArray palette = octets({255, 0, 0, 255, 0, 0, 255, 255}).leftJustified(1024, '\0');
+        const QTemporaryDir folder;
+        // Two materials make a group of each frame, to which three.js gives no name.
+        putFiles(folder.path(),
+                 {{"a.vox", voxFile(voxBar({1, 3}) + voxBar({2, 3}) + voxChunk("RGBA", palette) + glow(1) + glow(2))}});
+        const Game game = Game().file("assets/a.glb", fitFile(folder.filePath("a.vox"), {1 << 20}).value().bytes);
+        const Sketch sketch(R"(
+            const { scene: model, animations } = ctx.model('a.glb');
+            for (const [x, seconds] of [[-2, 0.05], [2, 0.15]]) {
+                const copy = add(ctx.clone(model), x);
+                copy.scale.setScalar(10);
+                const mixer = new THREE.AnimationMixer(copy);
+                mixer.clipAction(animations[0]).play();
+                mixer.update(seconds);
+            })",
+                            {}, game);
+        const QColor first = sketch.at(-2.5, 0.5);
+        const QColor second = sketch.at(1.5, 0.5);
+        QVERIFY(first.red() > 200 && first.blue() < 60 && second.blue() > 200 && second.red() < 60);
     }
 
     void anAppearanceChoosesClipsSkinsAndParts_data()

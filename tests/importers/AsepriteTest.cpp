@@ -206,6 +206,7 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         const QByteArray frame = pngOf(noise({4, 4}));
+        QVERIFY(QDir(folder.path()).mkdir("cat"));
         putFiles(folder.path(),
                  {{"dot.aseprite", asepriteOfADot(9)},
                   {"dot.json", "{}"},

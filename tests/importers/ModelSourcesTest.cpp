@@ -93,10 +93,11 @@ private Q_SLOTS:
                              number("/pbrMetallicRoughness/metallicFactor", 1));
         }
         // What lies against glass has a face there.
+        surfaces.sort();
         QCOMPARE(surfaces,
-                 (QStringList{"6 faces, OPAQUE 1, glow 0, metal 0", "4 faces, BLEND 0.5, glow 0, metal 0",
-                              "5 faces, OPAQUE 1, glow 0.5, metal 0", "5 faces, OPAQUE 1, glow 0, metal 0.75",
-                              "5 faces, BLEND 0.75, glow 0, metal 0"}));
+                 (QStringList{"4 faces, BLEND 0.5, glow 0, metal 0", "5 faces, BLEND 0.75, glow 0, metal 0",
+                              "5 faces, OPAQUE 1, glow 0, metal 0.75", "5 faces, OPAQUE 1, glow 0.5, metal 0",
+                              "6 faces, OPAQUE 1, glow 0, metal 0"}));
     }
 
     void aVoxelSceneIsTurnedMirroredScaledAndHidden()

@@ -68,7 +68,8 @@ private Q_SLOTS:
                " && (printf 'ID3\\3\\0\\0\\0\\0\\0\\20' && head -c 16 /dev/zero && cat bare) > song";
         QTest::newRow("two oggs joined")
             << "oggenc -Q -s 1 -c LOOPSTART=$START -c LOOPEND=$END -o one in.wav"
-               " && oggenc -Q -s 2 -o two in.wav && cat one two > song && oggdec -Q -o out.wav song";
+               " && oggenc -Q -s 2 -o two in.wav && cat one two > song"
+               " && (head -c 40 in.wav && printf '\\377\\377\\377\\177' && cat song | oggdec -Q -R -o - -) > out.wav";
         QTest::newRow("wav") << "cp looped.wav song && cp in.wav out.wav";
         QTest::newRow("mp3")
             << "lame --quiet -b 96 --resample $KHZ --tv TXXX=LOOPSTART=$START --tv TXXX=LOOPLENGTH=$LENGTH" + mpg123;

@@ -34,6 +34,15 @@ function hostImages(parser: GLTFParser): GLTFLoaderPlugin {
   return { name: 'tsumiki-host-images' };
 }
 
+/** A clip finds a nameless object by its uuid, which a copy of the model would not have. So that becomes its name. */
+function withNamedTargets(scene: Group, animations: AnimationClip[]): Group {
+  const targets = new Set(animations.flatMap(({ tracks }) => tracks.map(({ name }) => name.split('.')[0])));
+  scene.traverse((object) => {
+    if (targets.has(object.uuid)) object.name = object.uuid;
+  });
+  return scene;
+}
+
 /** One of the project's images or models. The loader works through promises, which all settle at the next yield. */
 class AssetFile {
   model: Model | null = null;
@@ -48,7 +57,7 @@ class AssetFile {
     new GLTFLoader()
       .register(hostImages)
       .parseAsync(bytes.buffer as ArrayBuffer, '')
-      .then(({ scene, animations }) => (this.model = { scene, animations }))
+      .then(({ scene, animations }) => (this.model = { scene: withNamedTargets(scene, animations), animations }))
       .catch((error) => warnOnce(tr('The model %1 cannot be read: %2', name, String(error))));
   }
 
