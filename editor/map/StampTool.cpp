@@ -89,7 +89,7 @@ Result<> StampTool::press(const Drag& drag)
                           .ground = cursor.map()->heights().at(drag.cell),
                           .isOwn = stamp->name.isOwn};
     return placeRegion(cursor.document(), cursor.mapName(), *m_region, placing, Stroke::nameOf(Tool::Stamp))
-        .map([&](const Placed& placed) { cursor.select(placed.area); });
+        .map([&](const Placed&) { cursor.moveTo(drag.cell); });
 }
 
 core::CellRect StampTool::areaAt(core::Cell cell) const

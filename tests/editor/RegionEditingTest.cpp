@@ -131,7 +131,7 @@ private Q_SLOTS:
         QTRY_VERIFY(list.count() > 0 && list.isVisible());
         QVERIFY(!studio.window.findChild<QAction*>("delete-stamp")->isEnabled());
         studio.clickCell({6, 6});
-        QVERIFY(mapOf(studio).layers().tallest(studio.editor().cursor().selection()) > 6);
+        QVERIFY(mapOf(studio).layers().tallest({4, 4, 5, 5}) > 6);
         VERIFY_OK(checkLayers(studio.window.document().project(), mapOf(studio)));
     }
 
