@@ -10,16 +10,16 @@ namespace {
 /// The figures of engines that take turns, so that a busy spell of the machine falls on all of them.
 class Rounds {
 public:
-    void add(const QString& name, Figure figure)
+    void add(const QString& name, FrameTime figure)
     {
         if (figure)
             m_figures[name].push_back(*figure);
     }
 
     /// The least median among the names that have `word` in them.
-    Figure best(const QString& word) const
+    FrameTime best(const QString& word) const
     {
-        Figure least;
+        FrameTime least;
         for (const auto& [name, figures] : m_figures) {
             if (name.contains(word))
                 least = std::min(least.value_or(medianOf(figures)), medianOf(figures));
@@ -35,7 +35,7 @@ public:
 
     void printRatio(const QString& theirs, const QString& ours) const
     {
-        if (const Figure their = best(theirs), our = best(ours); their && our)
+        if (const FrameTime their = best(theirs), our = best(ours); their && our)
             print(fill("  %1 / %2", theirs, ours), *their / *our, "times");
     }
 

@@ -1,4 +1,5 @@
 #include "editor/edits/MapEdits.h"
+#include "editor/map/Footprints.h"
 #include "importers/sheets/Slicing.h"
 #include "project/storage/ProjectFolder.h"
 #include "tests/bench/Measure.h"
@@ -56,7 +57,8 @@ void benchLargestGrid()
     Document document;
     MapCursor cursor(document);
     MapTools tools(cursor);
-    HeightGrid grid(tools);
+    Footprints footprints(cursor);
+    HeightGrid grid(tools, footprints);
     document.open({"unused", hills(core::kMaxMapSide)});
     grid.resize(800, 800);
     grid.frame(cursor.map()->heights().bounds());

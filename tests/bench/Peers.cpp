@@ -38,13 +38,13 @@ std::optional<QString> answerOf(const QString& peer, const Command& command, con
     return passOver(peer, hasEnded ? process.readAllStandardError() : fill("no answer in %1 s", kPatienceSeconds));
 }
 
-Figure frameTimeOf(const QString& peer, const Command& command)
+FrameTime frameTimeOf(const QString& peer, const Command& command)
 {
     const std::optional<QString> answer = answerOf(peer, command, "milliseconds");
-    return answer ? Figure(answer->toDouble()) : std::nullopt;
+    return answer ? FrameTime(answer->toDouble()) : std::nullopt;
 }
 
-Figure drawInChromium(const QString& name, const QString& address)
+FrameTime drawInChromium(const QString& name, const QString& address)
 {
     return frameTimeOf(name, {"node", {kPeerFolder + "chromium.mjs", "file://" + address, picturePath(name)}});
 }
@@ -75,13 +75,13 @@ std::optional<Command> PeerScene::godotCommand(const QString& driver) const
                     "--script", kPeerFolder + "play.gd", picturePath(fill("%1-godot-%2-%3", m_name, driver, m_style))}};
 }
 
-Figure PeerScene::drawInGodot(const QString& driver) const
+FrameTime PeerScene::drawInGodot(const QString& driver) const
 {
     const std::optional<Command> command = godotCommand(driver);
     return command ? frameTimeOf("Godot on " + driver, *command) : std::nullopt;
 }
 
-Figure PeerScene::drawInThree() const
+FrameTime PeerScene::drawInThree() const
 {
     const QString modules = TSUMIKI_SOURCE_DIR "/runtime/script/node_modules/";
     QProcess::execute(modules + ".bin/esbuild",
@@ -94,7 +94,7 @@ Figure PeerScene::drawInThree() const
     return drawInChromium(fill("%1-three-%2", m_name, m_style), fill("%1#%2-%3", page, m_name, m_style));
 }
 
-Figure drawAsPage(const QString& name, const Project& project)
+FrameTime drawAsPage(const QString& name, const Project& project)
 {
     const QTemporaryDir folder;
     const QString page = folder.filePath("page.html");

@@ -8,7 +8,7 @@
 namespace tsumiki {
 
 /// Nothing where a peer is missing, fails or takes too long. That is printed, and the benchmarks go on.
-using Figure = std::optional<double>;
+using FrameTime = std::optional<double>;
 
 /// One of our scenes, made again in Godot and in three.js.
 class PeerScene {
@@ -21,8 +21,8 @@ public:
     PeerScene(QString name, const Scene& scene, Style style);
 
     /// The time of a frame, in milliseconds.
-    Figure drawInGodot(const QString& driver) const;
-    Figure drawInThree() const;
+    FrameTime drawInGodot(const QString& driver) const;
+    FrameTime drawInThree() const;
     std::optional<Command> godotCommand(const QString& driver) const;
 
 private:
@@ -34,6 +34,6 @@ private:
 };
 
 /// The time of a frame of our exported page, taken just as three.js's is.
-Figure drawAsPage(const QString& name, const Project& project);
+FrameTime drawAsPage(const QString& name, const Project& project);
 
 } // namespace tsumiki
