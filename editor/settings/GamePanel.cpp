@@ -79,7 +79,7 @@ QWidget* GamePanel::createCounters()
     form->addSection(describedFields<Counter>(), Section::General);
     auto* list = new KeyList(m_document, tr("Variables on screen"), "/meta/counters",
                              [] { return Result<Json>(Json::object()); });
-    list->offerKeys([this] { return variablesOf(m_document.project()); });
+    list->holdVariables();
     return listWithForm(list, form);
 }
 
@@ -94,7 +94,7 @@ QWidget* GamePanel::createSounds()
                                 : Result<Json>(Json(sounds.first()));
     };
     auto* list = new KeyList(m_document, tr("Sounds of signals"), "/meta/sounds", firstSound);
-    list->offerKeys([this] { return effectsInScripts(m_document.project()); });
+    list->holdVariables();
     return listWithForm(list, form);
 }
 

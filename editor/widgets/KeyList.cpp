@@ -26,11 +26,9 @@ KeyList::KeyList(Document& document, const QString& title, const char* object, s
     m_list->setAccessibleName(title);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->setMinimumHeight(64);
-    QList<QAction*> menu = QList{adding} + m_needCurrent;
-    if (named || m_object.back() == "counters")
-        menu << nullptr
-             << makeUsesAction(m_list, [this] { return partNamed(m_named.value_or(Named::Variable), current()); });
-    offerOnRightClick(m_list, menu);
+    m_uses = makeUsesAction(m_list, [this] { return partNamed(m_named.value_or(Named::Variable), current()); });
+    m_uses->setVisible(named.has_value());
+    offerOnRightClick(m_list, QList{adding} << m_needCurrent << nullptr << m_uses);
     m_filter = filterOver(m_list, objectName() + "/filter");
     fillWith(this, column({headingRow(title, QList{adding} + m_needCurrent), m_filter, m_list}, m_list));
     // The heading wraps, so a column asks for its height by its width, and would not count the list's minimum.
@@ -72,6 +70,12 @@ void KeyList::select(const QString& key)
         m_filter->clear();
 }
 
+void KeyList::holdVariables()
+{
+    m_holdsVariables = true;
+    m_uses->setVisible(true);
+}
+
 void KeyList::selectListed(const QString& key)
 {
     for (QListWidgetItem* item : m_list->findItems(key, Qt::MatchExactly))
@@ -109,7 +113,7 @@ Result<> KeyList::checkKey(const QString& key) const
 
 QString KeyList::askKey(const QString& title, const QString& present)
 {
-    QStringList offered = m_offered ? m_offered() : QStringList();
+    QStringList offered = m_holdsVariables ? variablesOf(m_document.project()) : QStringList();
     offered.removeIf([taken = keys()](const QString& key) { return taken.contains(key); });
     return askName(this, title, present, std::bind_front(&KeyList::checkKey, this), offered);
 }

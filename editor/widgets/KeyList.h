@@ -23,8 +23,8 @@ public:
     QString current() const;
     std::optional<Json::json_pointer> currentPointer() const;
     void select(const QString& key);
-    /// A new key is then picked from these, or typed.
-    void offerKeys(std::function<QStringList()> keys) { m_offered = std::move(keys); }
+    /// Its keys are then variables: a new one is picked from the project's, or typed.
+    void holdVariables();
 
 Q_SIGNALS:
     void currentChanged();
@@ -44,10 +44,11 @@ private:
     Document& m_document;
     Json::json_pointer m_object;
     std::optional<Named> m_named;
-    std::function<QStringList()> m_offered;
+    bool m_holdsVariables = false;
     QListWidget* m_list;
     QLineEdit* m_filter = nullptr;
     QList<QAction*> m_needCurrent;
+    QAction* m_uses = nullptr;
 };
 
 } // namespace tsumiki

@@ -104,7 +104,10 @@ private Q_SLOTS:
         for (int round = 0; round < 12; ++round) {
             const Named what = std::array{Named::Map, Named::Kind, Named::Variable}[round % 3];
             std::vector<NamedPart> parts = namedPartsOf(project);
-            std::erase_if(parts, [&](const NamedPart& part) { return part.what != what; });
+            std::erase_if(parts, [&](const NamedPart& part) {
+                // Those two are the runtime's own.
+                return part.what != what || part.name == "score" || part.name == "lives";
+            });
             const QString name = fill("renamed%1", round);
             renameEverywhere(project, what, parts[random.bounded(static_cast<int>(parts.size()))].name, name);
             const Project fresh = must(projectFrom(filesOf(project)));

@@ -32,17 +32,29 @@ class FindPanelTest : public QObject {
         return rows;
     }
 
-    static void pickFromMenu(QAbstractItemView& list, const QModelIndex& row, const QString& name)
+    static void pickFromOpenMenu(const QString& name)
     {
-        list.scrollTo(row);
-        QTest::mouseClick(list.window()->windowHandle(), Qt::RightButton, {},
-                          list.viewport()->mapTo(list.window(), list.visualRect(row).center()));
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY2(menu, qPrintable(name));
         const QList<QAction*> actions = menu->actions();
         const auto action = std::ranges::find(actions, name, &QObject::objectName);
-        QVERIFY2(action != actions.end() && (*action)->isEnabled(), qPrintable(name));
+        if (action == actions.end() || !(*action)->isEnabled()) {
+            menu->close();
+            QFAIL(qPrintable(name));
+        }
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    }
+
+    static void pickFromMenu(QAbstractItemView& list, const QModelIndex& row, const QString& name)
+    {
+        list.scrollTo(row);
+        const QPoint point = list.visualRect(row).center();
+        QTest::mouseClick(list.viewport(), Qt::RightButton, {}, point);
+        // Some menus run an event loop of their own.
+        QTimer::singleShot(0, &list, [name] { pickFromOpenMenu(name); });
+        QContextMenuEvent asking(QContextMenuEvent::Mouse, point, list.viewport()->mapToGlobal(point));
+        QApplication::sendEvent(list.viewport(), &asking);
+        QCoreApplication::processEvents();
     }
 
     static void dragRow(QTreeView& tree, const QString& name, const QString& target)
@@ -152,6 +164,16 @@ private Q_SLOTS:
         QCOMPARE(holderOf("cave"), "Below");
         undoStack.setIndex(0);
         QVERIFY(!rowNamed(tree, "Below").isValid());
+    }
+
+    void aFileThatIsDroppedOnTheProjectPanelIsStillImported()
+    {
+        Studio studio(castle());
+        putFiles(studio.scratch.path(), {{"beep.wav", wavOf(9, 500, 8000)}});
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(studio.scratch.filePath("beep.wav"))});
+        dropOn(*studio.shown<QTreeView>("projectTree")->viewport(), data, {40, 10});
+        QVERIFY(eventually([&] { return studio.window.document().project().files.contains("assets/beep.wav"); }));
     }
 
     void aMapIsDuplicatedIntoItsOwnFolder()
