@@ -94,7 +94,7 @@ QWidget* GamePanel::createSounds()
                                 : Result<Json>(Json(sounds.first()));
     };
     auto* list = new KeyList(m_document, tr("Sounds of signals"), "/meta/sounds", firstSound);
-    list->holdVariables();
+    list->offerKeys([this] { return effectsInScripts(m_document.project()); });
     return listWithForm(list, form);
 }
 

@@ -72,7 +72,7 @@ void KeyList::select(const QString& key)
 
 void KeyList::holdVariables()
 {
-    m_holdsVariables = true;
+    offerKeys([this] { return variablesOf(m_document.project()); });
     m_uses->setVisible(true);
 }
 
@@ -113,7 +113,7 @@ Result<> KeyList::checkKey(const QString& key) const
 
 QString KeyList::askKey(const QString& title, const QString& present)
 {
-    QStringList offered = m_holdsVariables ? variablesOf(m_document.project()) : QStringList();
+    QStringList offered = m_offered ? m_offered() : QStringList();
     offered.removeIf([taken = keys()](const QString& key) { return taken.contains(key); });
     return askName(this, title, present, std::bind_front(&KeyList::checkKey, this), offered);
 }

@@ -23,7 +23,9 @@ public:
     QString current() const;
     std::optional<Json::json_pointer> currentPointer() const;
     void select(const QString& key);
-    /// Its keys are then variables: a new one is picked from the project's, or typed.
+    /// A new key is then picked from these, or typed.
+    void offerKeys(std::function<QStringList()> keys) { m_offered = std::move(keys); }
+    /// For keys that are variables' names: offers the project's, and where each is used.
     void holdVariables();
 
 Q_SIGNALS:
@@ -44,7 +46,7 @@ private:
     Document& m_document;
     Json::json_pointer m_object;
     std::optional<Named> m_named;
-    bool m_holdsVariables = false;
+    std::function<QStringList()> m_offered;
     QListWidget* m_list;
     QLineEdit* m_filter = nullptr;
     QList<QAction*> m_needCurrent;
