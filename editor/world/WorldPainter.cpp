@@ -47,8 +47,8 @@ public:
         if (const QString* chosen = m_world.chosen<QString>())
             outline(m_camera.toWidget(layout().areas.at(*chosen)), QPen(kChosenColour, 2.5));
         paintJoins();
-        paintDoors();
         paintNames();
+        paintDoors();
     }
 
 private:

@@ -120,7 +120,8 @@ private Q_SLOTS:
 
         studio.click("world-move");
         studio.click(studio.gripOf("pond"));
-        studio.click(studio.canvas().camera().toWidget(bowOf(lineOf(studio.world().layout(), made)).at(4)).toPoint());
+        const QPolygonF bow = bowOf(lineOf(studio.world().layout(), studio.world().arrows().at(0)));
+        studio.click(studio.canvas().camera().toWidget(bow.at(4)).toPoint());
         QVERIFY(studio.world().chosen<DoorArrow>());
         studio.canvas().setFocus();
         studio.press(Qt::Key_Delete);
