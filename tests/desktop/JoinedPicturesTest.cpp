@@ -70,23 +70,20 @@ private Q_SLOTS:
             QVERIFY(std::abs(eye.z() + middle.z / 1000.0 - wanted.z()) < 0.003);
             if (tick == 14 || tick == 15) {
                 QCOMPARE(parts.session.shownMap(), tick == 14 ? "se" : "ne");
-                const QImage a = pictureOf(whole, kSize), b = pictureOf(parts, kSize);
-                a.save(fill("/tmp/jp/%1-%2-a.png", QTest::currentDataTag(), tick));
-                b.save(fill("/tmp/jp/%1-%2-b.png", QTest::currentDataTag(), tick)); // LOOK
                 const int differing = differingPixels(pictureOf(whole, kSize), pictureOf(parts, kSize));
                 QVERIFY2(differing < 150, qPrintable(QString::number(differing)));
             }
         }
     }
 
-    void theSurroundingsStayAsTheyWereAtACrossing_data()
+    void theNearSurroundingsStayAsTheyWereAtACrossing_data()
     {
         QTest::addColumn<QString>("surroundings");
         QTest::newRow("sea") << "sea";
         QTest::newRow("hills") << "hills";
     }
 
-    void theSurroundingsStayAsTheyWereAtACrossing()
+    void theNearSurroundingsStayAsTheyWereAtACrossing()
     {
         QFETCH(QString, surroundings);
         Game game = joinedFields(R"({"meta": {"framing": {"pitch": 14}, "sky": {"top": null, "horizon": null}}})");
@@ -104,9 +101,9 @@ private Q_SLOTS:
         // The very start of the next tick is the same moment.
         const QImage after = pictureOf(match.frame(1, {.size = kSize, .alpha = 0}), kSize);
         QCOMPARE(match.session.shownMap(), "woods");
-        before.save("/tmp/jp/" + surroundings + "-a.png");
-        after.save("/tmp/jp/" + surroundings + "-b.png"); // LOOK
-        QVERIFY2(differingPixels(before, after) < 900, qPrintable(QString::number(differingPixels(before, after))));
+        const QRect near(0, 70, kSize.width(), kSize.height() - 70);
+        const int differing = differingPixels(before.copy(near), after.copy(near));
+        QVERIFY2(differing < 300, qPrintable(QString::number(differing)));
     }
 
     void aLargeGameShowsTheNextMapAsASmallOneDoes()

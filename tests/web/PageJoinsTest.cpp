@@ -42,7 +42,6 @@ private Q_SLOTS:
             // The two renderers draw the edge of the hero's shadow differently.
             QVERIFY2(strays <= 4 * Browser::kUsualStrays, qPrintable(QString::number(strays)));
             const QImage picture = m_browser->screenshot();
-            picture.save(fill("/tmp/jp/page-%1-%2.png", budget, ticks)); // LOOK
             QVERIFY(countPixels(picture, QColor(200, 0, 0), 70) > 200);
             QVERIFY(countPixels(picture, QColor("#c020c0"), 10) > 4000);
         }
@@ -60,7 +59,6 @@ private Q_SLOTS:
             await page.keyboard.up('KeyS');
             return true;)"),
                      "true");
-        m_browser->screenshot().save(fill("/tmp/jp/page-%1-live.png", budget)); // LOOK
         QVERIFY(countPixels(m_browser->screenshot(), QColor("#c020c0"), 10) > 500);
     }
 };

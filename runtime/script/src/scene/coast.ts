@@ -1,5 +1,5 @@
 /** Where the maps end and their surroundings begin. Lengths are blocks. */
-import { Box2, MathUtils, Vector2, Vector3 } from 'three';
+import { Box2, MathUtils, Triangle, Vector2, Vector3 } from 'three';
 import type { Show } from '../shared/messages';
 import { scatter } from './scatter';
 
@@ -12,6 +12,7 @@ const [NEAREST_ISLAND, FURTHEST_ISLAND] = [60, 170];
 /** Round joined maps: how far apart the ground's corners and the islands are, and how far out they go. */
 const [LATTICE_STEP, ISLAND_STEP, LATTICE_REACH] = [10, 96, 140];
 const MOST_LATTICE_STEPS = 64;
+const TREES_A_SQUARE = 3;
 const GLINTS_SIDE = 110;
 
 export interface Coast {
@@ -30,6 +31,8 @@ export interface Coast {
   gridLines(hasShore: boolean): number[][];
   /** What chance goes by for the ground's triangle of that number. */
   seedOf(corners: Vector3[], number: number): number;
+  /** Where trees may stand on that triangle. */
+  treesOn(corners: Vector3[], seed: number): [seed: number, place: Vector3][];
   islands(): [seed: number, place: Vector3][];
   glintPlace(index: number, eye: Vector3): Vector3;
 }
@@ -77,6 +80,11 @@ class LoneCoast implements Coast {
 
   seedOf(_: Vector3[], number: number): number {
     return number;
+  }
+
+  treesOn([a, b, c]: Vector3[], seed: number): [number, Vector3][] {
+    const place = a.clone().lerp(b, scatter(seed, 8));
+    return [[seed, place.lerp(c, 0.6 * scatter(seed, 9))]];
   }
 
   islands(): [number, Vector3][] {
@@ -137,8 +145,20 @@ class JoinedCoast implements Coast {
     });
   }
 
-  seedOf([first, second]: Vector3[]): number {
-    return 2 * seedAt(first.x, first.z) + (first.x === second.x ? 0 : 1);
+  /** That of its square of the lattice, however the maps' edges cut that up. */
+  seedOf([first]: Vector3[]): number {
+    return seedAt(onLattice(first.x), onLattice(first.z));
+  }
+
+  treesOn(corners: Vector3[], seed: number): [number, Vector3][] {
+    const [x, z] = [onLattice(corners[0].x), onLattice(corners[0].z)];
+    const flat = new Triangle(...corners.map((corner) => corner.clone().setY(0)));
+    return Array.from({ length: TREES_A_SQUARE }, (_, tree) => TREES_A_SQUARE * seed + tree).flatMap((own) => {
+      const place = new Vector3(x + LATTICE_STEP * scatter(own, 8), 0, z + LATTICE_STEP * scatter(own, 9));
+      const shares = flat.getBarycoord(place, new Vector3());
+      if (!shares || Math.min(...shares) < 0) return [];
+      return [[own, place.setY(shares.dot(new Vector3(...corners.map(({ y }) => y))))]];
+    });
   }
 
   islands(): [number, Vector3][] {
@@ -168,4 +188,5 @@ class JoinedCoast implements Coast {
   }
 }
 
+const onLattice = (place: number): number => LATTICE_STEP * Math.floor(place / LATTICE_STEP);
 const seedAt = (x: number, z: number): number => Math.floor(2 ** 20 * scatter(Math.round(x), Math.round(z)));

@@ -106,17 +106,15 @@ export class Surroundings {
       const seed = this.coast.seedOf(corners, ++count);
       const tint = this.colour.clone().multiplyScalar(0.92 + 0.16 * scatter(seed - 1, 6));
       this.addTriangle(corners, () => tint.clone());
-      const place = corners[0]
-        .clone()
-        .lerp(corners[1], scatter(seed, 8))
-        .lerp(corners[2], 0.6 * scatter(seed, 9));
-      const away = this.distanceOf(place);
-      const isWooded =
-        away > 9 && away < this.coast.woodsReach && noise(place.x / 14 + 50, place.z / 14) + scatter(seed, 7) > 1.15;
-      if (!isWooded || this.isInFront(place) || trees++ >= MOST_TREES) return;
-      const size = (0.8 + 0.5 * scatter(seed, 10)) * this.scale;
-      this.addCone(place.setY(place.y - 0.2), 1.2 * size, 2.2 * size, wood);
-      this.addCone(place.setY(place.y + 1.1 * size), 0.85 * size, 2 * size, wood);
+      for (const [own, place] of this.coast.treesOn(corners, seed)) {
+        const away = this.distanceOf(place);
+        const luck = noise(place.x / 14 + 50, place.z / 14) + scatter(own, 7);
+        const isWooded = away > 9 && away < this.coast.woodsReach && luck > 1.15;
+        if (!isWooded || this.isInFront(place) || trees++ >= MOST_TREES) continue;
+        const size = (0.8 + 0.5 * scatter(own, 10)) * this.scale;
+        this.addCone(place.setY(place.y - 0.2), 1.2 * size, 2.2 * size, wood);
+        this.addCone(place.setY(place.y + 1.1 * size), 0.85 * size, 2 * size, wood);
+      }
     });
   }
 
