@@ -118,6 +118,7 @@ void ProjectTree::addMenu()
     QAction* remove = makeRowAction(tree, "delete-row", tr("&Delete"), [this] { removeCurrent(); });
     QAction* addFolder = makeRowAction(tree, "new-folder", tr("&New folder…"), [this] { addFolderAtCurrent(); });
     QAction* move = makeFolderMenu(this, m_document, [this] { return chosenNames(); })->menuAction();
+    move->setObjectName("move-rows");
     connect(tree, &QWidget::customContextMenuRequested, this, [=, this] {
         const QStringList path = currentPath();
         open->setEnabled(path.size() > 1 && !isFolderPath(path));
