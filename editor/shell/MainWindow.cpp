@@ -195,14 +195,19 @@ void MainWindow::createDocks()
             [this] { m_match->setWatched(m_editors->events().isVisible()); });
     connect(m_play.get(), &PlayControls::playerChanged, this, raiseRightDock, Qt::QueuedConnection);
     connect(&m_document, &Document::opened, this, raiseRightDock, Qt::QueuedConnection);
+    constexpr int bottomHeight = 90;
     auto* problems = new ProblemsPanel(m_monitor);
-    QDockWidget* problemsDock
-        = addDock("problems", tr("Problems"), withLargeOffer(problems, m_monitor), Qt::BottomDockWidgetArea, 110);
-    QDockWidget* consoleDock = addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, 110);
-    QDockWidget* playtestDock = addDock("playtest", tr("Playtest"), m_playtests, Qt::BottomDockWidgetArea, 110);
+    // Two lines will do, which leaves more room for the map.
+    for (QWidget* list : std::initializer_list<QWidget*>{problems, console})
+        list->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    QDockWidget* problemsDock = addDock("problems", tr("Problems"), withLargeOffer(problems, m_monitor),
+                                        Qt::BottomDockWidgetArea, bottomHeight);
+    QDockWidget* consoleDock = addDock("console", tr("Console"), console, Qt::BottomDockWidgetArea, bottomHeight);
+    QDockWidget* playtestDock
+        = addDock("playtest", tr("Playtest"), m_playtests, Qt::BottomDockWidgetArea, bottomHeight);
     tabifyDockWidget(problemsDock, playtestDock);
     auto* found = new FindPanel(m_document);
-    QDockWidget* findDock = addDock("find", tr("Find"), found, Qt::BottomDockWidgetArea, 110);
+    QDockWidget* findDock = addDock("find", tr("Find"), found, Qt::BottomDockWidgetArea, bottomHeight);
     tabifyDockWidget(playtestDock, findDock);
     tabifyDockWidget(findDock, consoleDock);
     m_find = new FindCommands(*found, *findDock, *m_editors);
@@ -215,6 +220,7 @@ void MainWindow::createDocks()
         else
             m_editors->showCause(cause);
     });
+    connect(&m_document, &Document::opened, problemsDock, &QWidget::raise, Qt::QueuedConnection);
     auto* tally = new ProblemTally;
     statusBar()->addPermanentWidget(tally);
     connect(tally, &ProblemTally::clicked, problemsDock, [problemsDock] {

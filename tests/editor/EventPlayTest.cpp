@@ -243,6 +243,7 @@ private Q_SLOTS:
         const auto lastSaid = [&] { return document.map("main")->things().json().back()["events"][0]["do"][0]["say"]; };
         studio.trigger("recipe-sign");
         QCOMPARE(lastSaid(), Json("The village is straight ahead."));
+        studio.click("mapFold");
         studio.click("mapEvents");
         clickRow(treeOf(studio), "Say");
         add(studio, Qt::Key_A, "ask");

@@ -78,8 +78,9 @@ private Q_SLOTS:
         QVERIFY(studio.shown<QComboBox>("layer") && textOf(studio, "toolHint").contains("Type a height"));
 
         QVERIFY(!studio.viewportPicture().isNull());
-        dragMouse(&studio.view(), {studio.inViewport({6, 6}), studio.inViewport({8, 8}) + QPoint(40, 30)});
-        QCOMPARE(studio.editor().cursor().selection(), (core::CellRect{6, 6, 3, 3}));
+        const QPoint pastTheEdge = 2 * studio.inViewport({8, 4}) - studio.inViewport({7, 4});
+        dragMouse(&studio.view(), {studio.inViewport({6, 3}), pastTheEdge});
+        QCOMPARE(studio.editor().cursor().selection(), (core::CellRect{6, 3, 3, 2}));
         studio.click("raise");
         QVERIFY(!studio.viewportPicture().isNull());
         dragMouse(&studio.view(), {studio.inViewport({4, 5})});
