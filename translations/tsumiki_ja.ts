@@ -490,6 +490,14 @@
         <source>Route</source>
         <translation>ルート</translation>
     </message>
+    <message>
+        <source>Flatten</source>
+        <translation>ならす</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>なめらか</translation>
+    </message>
 </context>
 <context>
     <name>Script</name>
