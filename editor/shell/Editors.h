@@ -38,6 +38,7 @@ public:
     AssetsPanel& assets() const { return *m_assets; }
     EventsPanel& events() const { return *m_events; }
     ScriptsPanel& scripts() const { return *m_scripts; }
+    SpritesPanel& sprites() const { return *m_sprites; }
     TextsPanel& texts() const { return *m_texts; }
     /// The caller owns it.
     QWidget* inspectors() const;

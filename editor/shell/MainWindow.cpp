@@ -21,6 +21,7 @@
 #include "editor/shell/StartCommands.h"
 #include "editor/shell/StudioMenus.h"
 #include "editor/shell/WelcomePage.h"
+#include "editor/sprites/SpritesPanel.h"
 #include "editor/texts/TextsPanel.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Icons.h"
@@ -100,6 +101,12 @@ MainWindow::MainWindow()
     connect(m_play.get(), &PlayControls::playingChanged, this, [this](bool isPlaying) {
         m_editors->setPlaying(isPlaying);
         statusBar()->showMessage(isPlaying ? tr("Esc pauses and frees the mouse. Shift+F5 stops.") : QString());
+    });
+    // Reaching for the pencil pauses a game that holds the mouse, and its menu would hide the stroke.
+    connect(&m_document, &Document::otherFilesChanged, this, [this] {
+        if (Player* player = m_play->player();
+            player && player->state() == Player::State::Paused && m_editors->sprites().isDrawing())
+            player->seek(player->timeMachine().position());
     });
 
     const QSettings settings;

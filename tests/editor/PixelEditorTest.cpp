@@ -112,11 +112,13 @@ private Q_SLOTS:
         const QObject watcher;
         connect(&match, &TimeMachine::frameReady, &watcher,
                 [&] { hasGoneBack = hasGoneBack || match.position() < tick; });
+        studio.player()->pauseWithMenu();
         for (const int frame : {1, 4, 7}) {
             clickRow(*studio.shown<QListView>("frames"), frame);
             dragPixels(studio, {{3, 3}});
         }
         QVERIFY(eventually([&] { return pinkPixelsIn(studio.view().grabWindow()) > before + 50; }));
+        studio.player()->setPaused(false);
         QVERIFY(studio.waitTicks(2) && !hasGoneBack);
     }
 
