@@ -171,6 +171,9 @@ void ConditionEditor::appendRowEditor()
     };
     const auto remove = [this, change, index = std::ssize(m_rows)] {
         std::vector<ConditionRow> left = rows();
+        // A spare row is only hidden, and so still has its action.
+        if (index >= std::ssize(left))
+            return;
         // The rows of one alternative stay apart from those of the one before.
         if (index + 1 < std::ssize(left) && left[index].isAlternative)
             left[index + 1].isAlternative = true;

@@ -78,10 +78,10 @@ private Q_SLOTS:
         dragMouse(&studio.view(), {studio.inViewport({3, 3}), studio.inViewport({5, 3})});
         QCOMPARE(mapOf(studio).layers().at({core::Layer::Top}, {4, 3}), 3);
 
-        studio.drop({{"house.glb", Glb::ofBoxes({{-1, 0, -1, 1, 3, 1}}).bytes()}});
-        QVERIFY(eventually([&] { return studio.window.document().project().assets().contains("house.glb"); }));
+        studio.drop({{"pillar.glb", Glb::ofBoxes({{-1, 0, -1, 1, 3, 1}}).bytes()}});
+        QVERIFY(eventually([&] { return studio.window.document().project().assets().contains("pillar.glb"); }));
         studio.showTab("main");
-        studio.dragFromTree("house.glb", studio.grid().viewport(), studio.inGrid({7, 3}));
+        studio.dragFromTree("pillar.glb", studio.grid().viewport(), studio.inGrid({7, 3}));
         studio.showTab("Kinds");
         QTest::keyClick(studio.shown<QWidget>("kinds")->findChild<QListWidget*>(), Qt::Key_End);
         studio.click("solid");
