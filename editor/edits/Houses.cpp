@@ -124,11 +124,7 @@ Result<> addInside(MapBuilder& outside, const Room& house, bool isFurnished)
     QString name;
     for (int number = 1; name.isEmpty() || project.maps.contains(name); ++number)
         name = fill("house-%1", number);
-    // The new map's name must not take the start away from the one that has it.
-    const QString start = project.startMap();
-    project.maps[name] = emptyInside(outside.map(), house.area);
-    if (project.startMap() != start)
-        project.settings.startMap = start;
+    project.putMap(name, emptyInside(outside.map(), house.area));
 
     MapBuilder inside(project, name);
     const Room room{.area = inside.map().heights().bounds(), .door = house.door, .walls = house.walls};

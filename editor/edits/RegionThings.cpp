@@ -232,12 +232,8 @@ void duplicateMap(Document& document, const QString& from, const QString& to)
     copy.setWorldPlace({});
 
     const auto add = [&](Project& project) {
-        // The copy's name must not take the start away from the map that has it.
-        const QString start = project.startMap();
-        project.maps[to] = std::move(copy);
+        project.putMap(to, std::move(copy));
         moveToFolder(project.settings, Named::Map, {to}, foldersByName(project.settings, Named::Map).value(from));
-        if (project.startMap() != start)
-            project.settings.startMap = start;
     };
     document.editProject(add, Text::tr("Duplicate the map"));
 }

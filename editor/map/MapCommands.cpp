@@ -145,15 +145,8 @@ void MapCommands::addMap()
     const QString name = needsName ? askName(&m_panel, tr("New map"), {}, check) : m_cursor.mapName();
     if (name.isEmpty())
         return;
-    // The new map's name must not take the start away from the one that has it.
     document.editProject(
-        [&](Project& project) {
-            const QString start = project.startMap();
-            project.maps[name].editHeights() = core::Heightmap(kNewMapSide, kNewMapSide);
-            if (!start.isEmpty() && project.startMap() != start)
-                project.settings.startMap = start;
-        },
-        tr("New map"));
+        [&](Project& project) { project.putMap(name, Map(core::Heightmap(kNewMapSide, kNewMapSide))); }, tr("New map"));
     Q_EMIT attentionWanted();
 }
 

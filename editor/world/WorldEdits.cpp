@@ -14,11 +14,7 @@ void editWorld(WorldModel& world, const QString& undoText, const std::function<v
     const auto storeAndEdit = [&](Project& project) {
         for (const auto& [name, area] : world.layout().areas)
             project.maps.at(name).setWorldPlace(area.corner());
-        const QString start = project.startMap();
         edit(project);
-        // A new map's name must not take the start away from the one that has it.
-        if (!start.isEmpty() && project.startMap() != start)
-            project.settings.startMap = start;
     };
     world.document().editProject(storeAndEdit, undoText, gesture);
 }
@@ -123,7 +119,7 @@ void detachMap(WorldModel& world, const QString& map)
 void addMapNear(WorldModel& world, const QString& name, core::Cell middle)
 {
     editWorld(world, Text::tr("New map"), [&](Project& project) {
-        Map& map = project.maps[name] = Map(core::Heightmap(kSideOfNewMap, kSideOfNewMap));
+        Map& map = project.putMap(name, Map(core::Heightmap(kSideOfNewMap, kSideOfNewMap)));
         const Areas pieces{map.layers().bounds()};
         const core::Cell corner = middle - core::Cell{kSideOfNewMap / 2, kSideOfNewMap / 2};
         map.setWorldPlace(world.layout().spaceFor({}).nearestShift(pieces, corner, gapAround(pieces)));
@@ -136,7 +132,7 @@ void addMapBeside(WorldModel& world, const QString& name, const QString& map, co
         const Map& model = project.maps.at(map);
         const core::CellRect area = world.layout().areas.at(map);
         const auto [height, paint] = commonestGroundOf(model.layers());
-        Map& made = project.maps[name] = Map(core::Heightmap(area.width, area.depth, height));
+        Map& made = project.putMap(name, Map(core::Heightmap(area.width, area.depth, height)));
         if (paint != 0)
             made.editLayers().edit({core::Layer::Paint}) = core::Grid(area.width, area.depth, paint);
         made.editColours() = model.colours();

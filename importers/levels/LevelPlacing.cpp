@@ -96,7 +96,6 @@ Result<ImportedLevels> placeLevels(Project project, const Levels& levels, std::v
                                    const LevelOptions& options)
 {
     const QStringList names = mapNamesFor(project, levels, options.mapName);
-    const QString start = project.maps.empty() ? names.first() : project.startMap();
     QStringList notes = joinLevels(made, levels, names);
     for (qsizetype index = 0; index < names.size(); ++index) {
         const QString& name = names[index];
@@ -125,10 +124,8 @@ Result<ImportedLevels> placeLevels(Project project, const Levels& levels, std::v
             notes << fill(Text::tr("These are no longer in the level, and stay on \"%1\" because they were edited or "
                                    "an event names them: %2"),
                           name, placed->keptThings.mid(0, 20).join(", "));
-        project.maps[name] = LevelOrigin(levels, level, options.walls, placed->made).notedIn(placed->map);
+        project.putMap(name, LevelOrigin(levels, level, options.walls, placed->made).notedIn(placed->map));
     }
-    if (project.startMap() != start)
-        project.settings.startMap = start;
     return ImportedLevels{std::move(project), names, notes};
 }
 

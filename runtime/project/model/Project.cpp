@@ -53,6 +53,15 @@ QStringList signalsOfCollecting(const Json& events)
 
 } // namespace
 
+Map& Project::putMap(const QString& name, Map map)
+{
+    const QString start = startMap();
+    Map& added = maps[name] = std::move(map);
+    if (!start.isEmpty() && startMap() != start)
+        settings.startMap = start;
+    return added;
+}
+
 QString Project::startMap() const
 {
     for (const QString& name : {settings.startMap, kFirstMapName}) {

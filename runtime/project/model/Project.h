@@ -33,6 +33,8 @@ struct Project {
 
     /// The map that a match begins on: the one named in the settings, else `main`, else the first. Empty with no map.
     QString startMap() const;
+    /// Adds or replaces it. Whatever its name, the game starts where it did.
+    Map& putMap(const QString& name, Map map);
     /// The files in `assets/`, by their own names.
     FileSet assets() const;
     /// In order. None of them is read for this.
