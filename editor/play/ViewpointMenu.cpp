@@ -30,7 +30,7 @@ ViewpointMenu::ViewpointMenu(QWidget* parent) : QMenu(tr("&View as"), parent), m
         addSeat(player::roleOf(seat), fill(tr("Player %1"), seat + 1), seat, false);
     addSeat("before-match", tr("Before the game starts"), {}, true);
     startGroup();
-    for (const auto& [name, text, shape] : {std::tuple("fill-viewport", tr("The whole viewport"), 0.0),
+    for (const auto& [name, text, shape] : {std::tuple("fill-viewport", tr("The whole view"), 0.0),
                                             {"desktop", tr("Desktop"), 16.0 / 9},
                                             {"portrait", tr("Phone, upright"), 9 / 19.5},
                                             {"landscape", tr("Phone, on its side"), 19.5 / 9}})

@@ -20,6 +20,7 @@
 #include "editor/world/WorldPanel.h"
 #include "importers/levels/Levels.h"
 #include "project/actions/LineNames.h"
+#include "project/actions/PlaceNames.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -30,18 +31,6 @@
 #include <QToolButton>
 
 namespace tsumiki {
-namespace {
-
-/// `place` is as in `kinds.hero.attack.damage`, and a name may have dots too.
-QString nameInPlace(const QStringList& names, const QString& place)
-{
-    QString name = place.section('.', 1);
-    while (name.contains('.') && !names.contains(name))
-        name = name.section('.', 0, -2);
-    return name;
-}
-
-} // namespace
 
 Editors::Editors(AssetMonitor& monitor, Viewport& viewport, GamePane& gamePane)
     : m_document(monitor.document()),
@@ -299,7 +288,7 @@ void Editors::showCause(const Reference& cause)
     else if (cause.place.startsWith("materials."))
         showMap();
     else if (cause.place.startsWith("kinds."))
-        showNamed(Named::Kind, nameInPlace(m_document.project().settings.kinds.names(), cause.place));
+        showNamed(Named::Kind, leadingNameIn(cause.place.section('.', 1), m_document.project().settings.kinds.names()));
     else if (cause.place.startsWith("meta.looks."))
         showNamed(Named::Look, cause.place.section('.', 2, 2));
     else if (cause.place.startsWith("meta.theme") || cause.place == "meta.font")
@@ -334,7 +323,7 @@ void Editors::showListed(const QString& place)
     if (place.startsWith("meta."))
         m_items->showNumber(place.section('.', 2, 2).toInt());
     else
-        m_items->select(nameInPlace(settings.items.names() + settings.quests.names(), place));
+        m_items->select(leadingNameIn(place.section('.', 1), settings.items.names() + settings.quests.names()));
 }
 
 void Editors::importPaths(const QStringList& paths)

@@ -12,7 +12,7 @@ Viewport::Viewport(QWidget* parent)
     m_container->setFocusPolicy(Qt::StrongFocus);
     // Files that are dropped here are the window's to import.
     m_container->setAcceptDrops(false);
-    m_container->setAccessibleName(tr("Viewport"));
+    m_container->setAccessibleName(tr("3D view"));
     setMinimumSize(200, 160);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }

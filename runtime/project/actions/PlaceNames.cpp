@@ -3,15 +3,6 @@
 namespace tsumiki {
 namespace {
 
-/// `place` begins with one of `names`, which may have dots too.
-QString leadingNameIn(const QString& place, const QStringList& names)
-{
-    QString name = place;
-    while (name.contains('.') && !names.contains(name))
-        name = name.section('.', 0, -2);
-    return name;
-}
-
 /// For the fields that no form has a row for.
 QString labelOfKey(const QString& key)
 {
@@ -82,6 +73,14 @@ QString labelOnMap(const QString& place)
 }
 
 } // namespace
+
+QString leadingNameIn(const QString& place, const QStringList& names)
+{
+    QString name = place;
+    while (name.contains('.') && !names.contains(name))
+        name = name.section('.', 0, -2);
+    return name;
+}
 
 PlaceName placeNameOf(const Project& project, const Reference& reference)
 {

@@ -12,6 +12,9 @@ struct PlaceName {
     QString label = {};
 };
 
+/// `place` begins with one of `names`, which may have dots too.
+QString leadingNameIn(const QString& place, const QStringList& names);
+
 /// `reference` has no owner.
 PlaceName placeNameOf(const Project& project, const Reference& reference);
 
