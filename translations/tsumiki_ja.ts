@@ -11741,10 +11741,6 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <translation>プレイヤー %1</translation>
     </message>
     <message>
-        <source>The whole viewport</source>
-        <translation>ビューポート全体</translation>
-    </message>
-    <message>
         <source>Desktop</source>
         <translation>デスクトップ</translation>
     </message>
@@ -11776,12 +11772,16 @@ g、ctx、snapshot の後にドットを打つとメンバーが、引用符を�
         <source>On a phone or tablet</source>
         <translation>スマホ・タブレットで</translation>
     </message>
+    <message>
+        <source>The whole view</source>
+        <translation>表示全体</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::Viewport</name>
     <message>
-        <source>Viewport</source>
-        <translation>ビューポート</translation>
+        <source>3D view</source>
+        <translation>3D ビュー</translation>
     </message>
 </context>
 <context>
