@@ -64,9 +64,9 @@ struct MeshMaterial {
     bool pointsShrink = false;
     std::array<std::optional<TextureMap>, player::kMapNames.size()> maps;
     /// Terrain's own: the two parts of its `TileAtlas`, and the x and z of its map's first corner.
-    std::shared_ptr<const Image> atlas;
-    std::shared_ptr<const Image> pictures;
-    QVector2D corner;
+    std::shared_ptr<const Image> atlas = {};
+    std::shared_ptr<const Image> pictures = {};
+    QVector2D corner = {};
 };
 
 /// Throws `std::exception` for a malformed one.
