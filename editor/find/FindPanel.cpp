@@ -2,7 +2,6 @@
 
 #include "editor/finding/Uses.h"
 #include "editor/widgets/Actions.h"
-#include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/ListFilter.h"
 #include "editor/widgets/UsesAction.h"
@@ -89,7 +88,6 @@ void FindPanel::layOut()
     m_words->setObjectName("findWords");
     m_words->setAccessibleName(tr("Find"));
     m_words->setPlaceholderText(tr("A name, or any words"));
-    m_words->addAction(icon("find"), QLineEdit::LeadingPosition);
     m_summary->setObjectName("findSummary");
     m_summary->setWordWrap(false);
     m_summary->setMargin(0);

@@ -106,7 +106,7 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::otherFilesChanged, this, [this] {
         if (Player* player = m_play->player();
             player && player->state() == Player::State::Paused && m_editors->sprites().isDrawing())
-            player->seek(player->timeMachine().position());
+            player->standStill();
     });
 
     const QSettings settings;

@@ -163,8 +163,10 @@ void PixelCommands::addFrame()
 void PixelCommands::updateActions()
 {
     for (QAction* action : m_toolActions + m_editActions) {
-        if (action)
-            action->setEnabled(m_cursor.isDrawing() && m_cursor.frame() >= 0);
+        if (!action)
+            continue;
+        action->setVisible(m_cursor.isDrawing());
+        action->setEnabled(m_cursor.isDrawing() && m_cursor.frame() >= 0);
     }
 }
 

@@ -51,10 +51,40 @@ std::vector<Join> touchingEdges(const WorldLayout& layout, const MapSet& moved, 
     return edges;
 }
 
-} // namespace
+/// Where `maps` are dragged onto a map with no join, and up to the edge of a larger one: all such small maps there.
+QStringList smallMapsInTheWay(const WorldLayout& layout, const QStringList& maps, core::Cell wanted, int reach)
+{
+    struct NearMap {
+        QString name;
+        qint64 cells = 0;
+        bool isCovered = false;
+    };
+    const Areas pieces = layout.areasOf(maps);
+    const auto isWithin = [&](int cells, const core::CellRect& area) {
+        return std::ranges::any_of(
+            pieces, [&](const core::CellRect& piece) { return overlap(shifted(piece, wanted).grown(cells), area); });
+    };
+    std::vector<NearMap> nearby;
+    qint64 largest = 0;
+    for (const auto& [name, area] : layout.areas) {
+        if (maps.contains(name) || !isWithin(reach + 1, area))
+            continue;
+        nearby.push_back({name, qint64{area.width} * area.depth, isWithin(-reach, area)});
+        largest = std::max(largest, nearby.back().isCovered ? 0 : nearby.back().cells);
+    }
+    QStringList aside;
+    for (const NearMap& map : nearby) {
+        if (map.cells < largest && layout.groupOf(map.name).size() == 1)
+            aside << map.name;
+        else if (map.isCovered)
+            return {};
+    }
+    return std::ranges::any_of(nearby, &NearMap::isCovered) ? aside : QStringList();
+}
 
-MapMove planMove(const Project& project, const WorldLayout& layout, const QStringList& maps, core::Cell wanted,
-                 int snapReach)
+/// No other map moves.
+MapMove planMoveAmong(const Project& project, const WorldLayout& layout, const QStringList& maps, core::Cell wanted,
+                      int snapReach)
 {
     const MapSet moved(maps.begin(), maps.end());
     MapMove move{.maps = maps,
@@ -78,6 +108,28 @@ MapMove planMove(const Project& project, const WorldLayout& layout, const QStrin
         joined[{edge.map, edge.side}] = edge.neighbour;
         joined[{edge.neighbour.map, farSide}] = {edge.map, -edge.neighbour.offset};
         move.joins.push_back(edge);
+    }
+    return move;
+}
+
+} // namespace
+
+MapMove planMove(const Project& project, const WorldLayout& layout, const QStringList& maps, core::Cell wanted,
+                 int snapReach)
+{
+    const QStringList aside = smallMapsInTheWay(layout, maps, wanted, snapReach);
+    if (aside.isEmpty())
+        return planMoveAmong(project, layout, maps, wanted, snapReach);
+    WorldLayout rest = layout;
+    for (const QString& map : aside)
+        rest.areas.erase(map);
+    MapMove move = planMoveAmong(project, rest, maps, wanted, snapReach);
+    for (const QString& map : maps)
+        rest.areas[map] = shifted(rest.areas[map], move.shift);
+    for (const QString& map : aside) {
+        const Areas pieces{layout.areas.at(map)};
+        move.movedAside[map] = rest.spaceFor({}).nearestShift(pieces, {}, gapAround(pieces));
+        rest.areas[map] = shifted(pieces.front(), move.movedAside[map]);
     }
     return move;
 }

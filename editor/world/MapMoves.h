@@ -12,10 +12,12 @@ struct MapMove {
     std::vector<Join> joins = {};
     /// An edge that is touched, and stays joined to its own neighbour.
     std::optional<Join> taken = {};
+    /// Small maps that were in the way, such as the insides of houses, with how far each goes aside.
+    std::map<QString, core::Cell> movedAside = {};
 };
 
 /// Edges and corners that are `snapReach` cells apart, or less, snap together. A map that would lie on another is put
-/// beside it.
+/// beside it, unless that is a small one which stands between it and a larger.
 MapMove planMove(const Project& project, const WorldLayout& layout, const QStringList& maps, core::Cell wanted,
                  int snapReach);
 

@@ -67,6 +67,8 @@ void moveMaps(WorldModel& world, const MapMove& move, int gesture)
         for (const Join& old : parted)
             partEdges(project, old.map, old.side);
         shiftMaps(project, world.layout(), move.maps, move.shift);
+        for (const auto& [map, shift] : move.movedAside)
+            shiftMaps(project, world.layout(), {map}, shift);
         for (const Join& made : move.joins)
             joinEdges(project, made.map, made.side, made.neighbour);
     };

@@ -61,7 +61,8 @@ private Q_SLOTS:
         auto* clips = studio.window.findChild<AssetPreview*>()->findChild<QComboBox*>();
         QCOMPARE(clips->itemText(2), "walk");
         clips->setFocus();
-        QTest::keyClicks(clips, "w");
+        QTest::keyClick(clips, Qt::Key_Down);
+        QTest::keyClick(clips, Qt::Key_Down);
         QVERIFY(eventually(
             [&] { return countPixels(previewPicture(studio), "#ff6633") < countPixels(still, "#ff6633") * 3 / 4; }));
         studio.press(Qt::Key_Z, Qt::ControlModifier);

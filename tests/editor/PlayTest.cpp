@@ -37,6 +37,8 @@ private Q_SLOTS:
             [2,2,0,0,0,0,0,0,0,0],
             [2,2,0,0,0,0,0,0,0,0],
         ];)");
+        // The outline of a selection shows through the ground.
+        studio.editor().cursor().moveTo({9, 0});
         const QImage editing = studio.viewportPicture();
         const std::map<QString, core::Cell> tops{
             {"#4ca64c", {8, 6}}, {"#8b4513", {1, 9}}, {"#808080", {6, 4}}, {"#a9a9a9", {0, 0}}};

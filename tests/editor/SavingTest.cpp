@@ -260,7 +260,7 @@ private Q_SLOTS:
         answer("Close", &reason);
         QVERIFY(!m_studio->window.close());
         VERIFY_CONTAINS(reason, "is gone");
-        QCOMPARE(status(), "The project was not saved.");
+        QCOMPARE(status(), "✖ The project was not saved.");
         QVERIFY(m_studio->window.isWindowModified() && m_studio->heights() == "4,0\n");
     }
 

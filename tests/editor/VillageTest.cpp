@@ -96,6 +96,8 @@ private Q_SLOTS:
         const WorldModel& world = WorldTab(studio).world();
         QCOMPARE(project.maps.size(), 8U);
         QCOMPARE(world.unreached(), QStringList());
+        QCOMPARE(world.layout().joins.size(), 2U);
+        QCOMPARE(project.maps.at("main").neighbours()[core::Side::East].map, "lea");
         QCOMPARE(std::ranges::count_if(world.arrows(), [](const DoorArrow& door) { return door.back.has_value(); }), 5);
         QVERIFY(hasPink(pictureNamed(project, project.settings.kinds.value(playerKindOf(project)).appearance.sprite)));
         QCOMPARE(Audit(project, inspectAll(project.assets())).messages(), QStringList());

@@ -94,6 +94,7 @@ private Q_SLOTS:
     {
         FakeWindow window(
             describeGame(Game(R"({"credits": {"a.glb": "Mia by Di"}})").file("assets/a.glb", "").project));
+        window.presenter.pauseWithMenu();
         window.presenter.menu().press("showLicences");
         QVERIFY(window.part("licenceText").text.starts_with("Mia by Di"));
     }

@@ -10,8 +10,10 @@ using namespace tsumiki;
 class MonkeyTest : public QObject {
     Q_OBJECT
 
-    static void verifyUndoAndRedo(Document& document, const Project& original)
+    static void verifyUndoAndRedo(Document& document, Project original)
     {
+        // A save gives the game an id, which is no edit.
+        original.settings.id = document.project().settings.id;
         const Project edited = document.project();
         const int edits = document.undoStack().index();
         VERIFY_OK(projectFrom(filesOf(edited)));

@@ -62,6 +62,8 @@ public:
     void setPaused(bool isPaused) { m_presenter.setPaused(isPaused); }
     /// If it is playing.
     void pauseWithMenu() { m_presenter.pauseWithMenu(); }
+    /// Pauses where it is, and takes away any menu over the picture.
+    void standStill() { m_presenter.standStill(); }
     /// Runs one tick while paused.
     void step();
     /// Pauses there.
