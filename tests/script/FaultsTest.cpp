@@ -117,8 +117,10 @@ private Q_SLOTS:
         const std::vector<std::pair<const char*, QByteArrayList>> messages{
             {R"({"type": "geometry", "id": 1, "primitive": "points"})", {vertex, QByteArray("\1\0\0\0", 4), {}}},
             {R"({"type": "image", "id": 1, "name": "", "width": 9, "height": 9})", {"four"}},
-            {R"({"type": "cells", "layer": 0, "column": 0, "row": 0, "width": 1, "depth": 1})", {"x"}},
-            {R"({"type": "map", "width": 99999, "depth": 99999, "name": ""})", {}},
+            {R"({"type": "cells", "map": 0, "layer": 0, "column": 0, "row": 0, "width": 1, "depth": 1})", {"x"}},
+            {R"({"type": "maps", "maps": [{"column": 0, "row": 0, "width": 99999, "depth": 99999, "was": -1}]})", {}},
+            {R"({"type": "maps", "maps": [{"column": 0, "row": 0, "width": 1, "depth": 1, "was": 7}]})", {}},
+            {R"({"type": "cells", "map": 7, "layer": 0, "column": 0, "row": 0, "width": 1, "depth": 1})", {"xx"}},
             {R"({"type": "frame"})", {}},
         };
         for (const auto& message : messages)

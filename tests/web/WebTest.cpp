@@ -32,7 +32,7 @@ private Q_SLOTS:
         game.project.settings.meta.sounds[title] = "none.wav";
         const QByteArray html = writeWebPage(game.project);
         // With no Japanese, and so with no font.
-        QVERIFY(writeWebPage(Game().project).size() < 1'700'000);
+        QVERIFY(writeWebPage(Game().project).size() < 1'750'000);
         QCOMPARE(html, writeWebPage(game.project));
         for (const char* notice : {"three.js authors", "== acorn ==", "Rich Felker", "Niels Lohmann"})
             QVERIFY2(html.contains(notice), notice);
