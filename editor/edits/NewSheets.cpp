@@ -78,7 +78,7 @@ SheetFile sheetOfFigure(const QString& name)
 
 Result<QString> addBlankTileset(Document& document)
 {
-    const QString name = freeSpriteName(document, "tiles.png");
+    QString name = freeSpriteName(document, "tiles.png");
     return addSheet(document, name, sheetOfCells(kNewTileSize, 4, 2), Text::tr("Add a tileset")).map([&] {
         return name;
     });

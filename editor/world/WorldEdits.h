@@ -10,7 +10,7 @@ namespace tsumiki {
 
 void moveMaps(WorldModel& world, const MapMove& move, int gesture = 0);
 /// The neighbour comes to that side, with the maps that are joined to it.
-void attachNeighbour(WorldModel& world, const Join& join, int gesture = 0);
+void attachNeighbour(WorldModel& world, const Join& wanted, int gesture = 0);
 /// The two then move a little apart, unless other joins hold them together.
 void detachNeighbour(WorldModel& world, const QString& map, core::Side side);
 void detachMap(WorldModel& world, const QString& map);

@@ -36,7 +36,7 @@ QSet<QByteArray> wordSet(const QByteArray& words)
 QString LevelReader::pathFrom(const QString& owner, const Json& name)
 {
     const QDir folder = QFileInfo(owner).dir();
-    const QString path = QDir::cleanPath(folder.filePath(name.get<QString>().replace('\\', '/')));
+    QString path = QDir::cleanPath(folder.filePath(name.get<QString>().replace('\\', '/')));
     if (QFileInfo::exists(path))
         return path;
     // One that was made on another computer may say where the file was there, and in any letter case.

@@ -110,7 +110,7 @@ double peakOfAdventure()
 Project joinedInColumns()
 {
     constexpr int rows = 30;
-    constexpr int side = 32;
+    constexpr int side = 20;
     const Game game
         = largeGame({.maps = 3 * rows, .side = side, .lines = 9000, .assets = 1200, .assetBytes = 90 << 20});
     Project project = hurried(game, 900);

@@ -40,8 +40,8 @@ class WorldLayoutTest : public QObject {
                 map.setWorldPlace(core::Cell{random.bounded(-60, 60), random.bounded(-60, 60)});
         }
         for (int left = random.bounded(12); left > 0; --left) {
-            const QString from = names[random.bounded(names.size())];
-            const QString to = names[random.bounded(names.size())];
+            const QString& from = names[random.bounded(names.size())];
+            const QString& to = names[random.bounded(names.size())];
             const core::Side side = core::kSides.at(random.bounded(4));
             if (random.bounded(2) == 0)
                 joinEdges(project, from, side, {to, random.bounded(-3, 4)});

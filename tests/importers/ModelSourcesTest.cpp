@@ -51,8 +51,8 @@ class ModelSourcesTest : public QObject {
     {
         QStringList shown(frames);
         for (int at = 0; at < nodes * frames; ++at) {
-            if (valueAt(model, at % nodes, "scale", (at / nodes * 2 + 1) * 0.05)[1] == 1)
-                shown[at / nodes] += QString::number(at % nodes);
+            if (const int frame = at / nodes; valueAt(model, at % nodes, "scale", (frame + 0.5) / 10)[1] == 1)
+                shown[frame] += QString::number(at % nodes);
         }
         return shown;
     }

@@ -7,7 +7,7 @@
 namespace tsumiki {
 
 /// A map's tile layers and its things' sprites from straight above, `milliseconds` into play, over `ground`.
-QImage flatPictureOf(const Project& project, const QString& map, QSize tile, int milliseconds = 0,
+QImage flatPictureOf(const Project& project, const QString& name, QSize tile, int milliseconds = 0,
                      const QColor& ground = Qt::black);
 
 } // namespace tsumiki
