@@ -6685,11 +6685,11 @@ If you change it here, it becomes a PNG file, which may be larger. Whatever uses
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; are not joined, since their cells do not meet. Give them a door.</source>
-        <translation>「%1」と「%2」は、マスが合わないためつながっていません。扉でつないでください。</translation>
+        <translation>「%1」と「%2」は、マスが合わないためつながっていません。ドアでつないでください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; are not joined, since an edge leads on to one map only. Give them a door.</source>
-        <translation>1 つの辺からは 1 つのマップにしか進めないため、「%1」と「%2」はつながっていません。扉でつないでください。</translation>
+        <translation>1 つの辺からは 1 つのマップにしか進めないため、「%1」と「%2」はつながっていません。ドアでつないでください。</translation>
     </message>
     <message>
         <source>it is not a Tiled map or an LDtk project, or it is damaged. Choose the .tmx, .tmj, .world or .ldtk file.</source>
@@ -6995,7 +6995,7 @@ If you change it here, it becomes a PNG file, which may be larger. Whatever uses
     </message>
     <message>
         <source>Room in the project</source>
-        <translation>プロジェクトの空き</translation>
+        <translation>プロジェクトの容量</translation>
     </message>
 </context>
 <context>
