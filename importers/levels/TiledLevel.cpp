@@ -31,6 +31,13 @@ struct TileInCell {
     std::vector<core::Cell> collides = {};
 };
 
+using LayerTiles = std::unordered_map<quint32, TileInCell>;
+
+QPointF offsetOfTiledLayer(const Json& layer)
+{
+    return {LevelReader::numberAt(layer, "offsetx"), LevelReader::numberAt(layer, "offsety")};
+}
+
 class TiledLevelReader {
 public:
     TiledLevelReader(const Json& map, const QString& path, LevelReader& reader)
@@ -62,8 +69,13 @@ public:
         if (place)
             level.place = *place + pixelOf(m_area.topLeft());
         noteRestOf(m_map, known);
+        // So that damage in the last layer is found before the first one takes any room.
+        std::vector<LayerTiles> tiles;
+        tiles.reserve(m_layers.size());
         for (const Json& layer : m_layers)
-            readLayer(layer, level);
+            tiles.push_back(tilesOf(layer));
+        for (std::size_t index = 0; index < m_layers.size(); ++index)
+            readLayer(m_layers[index], tiles[index], level);
     }
 
 private:
@@ -81,6 +93,17 @@ private:
 
     QPoint pixelOf(QPoint cell) const { return {cell.x() * m_tile.width(), cell.y() * m_tile.height()}; }
 
+    /// Of a chunk's cell, counted from the level's first.
+    QPoint placeOf(const QRect& chunk, int at) const
+    {
+        return chunk.topLeft() + QPoint(at % chunk.width(), at / chunk.width()) - m_area.topLeft();
+    }
+
+    bool hasCells(const Json& layer) const
+    {
+        return layer.value("type", "") == "tilelayer" && (layer.contains("chunks") || !m_map.value("infinite", false));
+    }
+
     void noteRestOf(const Json& part, const QSet<QByteArray>& known)
     {
         m_reader.noteUnknown(part, known);
@@ -88,7 +111,7 @@ private:
             m_reader.noteProperties();
     }
 
-    void readLayer(const Json& layer, Level& level)
+    void readLayer(const Json& layer, const LayerTiles& tiles, Level& level)
     {
         static const QSet<QByteArray> known = wordSet(
             "chunks class color compression data draworder encoding height id image imagedata imageheight imagewidth "
@@ -100,7 +123,7 @@ private:
         const QString modeName = layer.value("mode", QString("normal"));
         const auto mode = modeNamed(modeName);
         LevelLayer shown{layer.value("name", QString()), {}, mode.value_or(LevelLayer{}.mode)};
-        const QPointF offset(LevelReader::numberAt(layer, "offsetx"), LevelReader::numberAt(layer, "offsety"));
+        const QPointF offset = offsetOfTiledLayer(layer);
         if (layer.value("parallaxx", 1.0) != 1 || layer.value("parallaxy", 1.0) != 1)
             m_reader.noteParallax(shown.name);
         if (!mode || (type == "objectgroup" && modeName != "normal"))
@@ -109,8 +132,8 @@ private:
 
         if (type == "objectgroup")
             return m_objects.readLayer(layer, offset - pixelOf(m_area.topLeft()));
-        if (type == "tilelayer" && (layer.contains("chunks") || !m_map.value("infinite", false)))
-            readTiles(layer, offset.toPoint(), shown);
+        if (hasCells(layer))
+            readTiles(layer, tiles, shown);
         else if (type == "imagelayer" && isVisible)
             readImage(layer, offset.toPoint() - pixelOf(m_area.topLeft()), shown);
         if (!isVisible)
@@ -119,15 +142,14 @@ private:
             level.layers.push_back(std::move(shown));
     }
 
-    /// In the order that they are drawn in. Their places count from the level's first cell.
+    /// In the order that they are drawn in.
     std::vector<FilledCell> cellsOf(const Json& layer) const
     {
         std::vector<FilledCell> filled;
         for (const auto& [area, cells] : LevelReader::valueOf(tiled::chunksOf(layer))) {
             for (int at = 0; at < std::ssize(cells); ++at) {
                 if ((cells[at] & tiled::kTileIdBits) != 0)
-                    filled.push_back(
-                        {area.topLeft() + QPoint(at % area.width(), at / area.width()) - m_area.topLeft(), cells[at]});
+                    filled.push_back({placeOf(area, at), cells[at]});
             }
         }
         const QString order = m_map.value("renderorder", QString());
@@ -139,8 +161,9 @@ private:
         return filled;
     }
 
-    TileInCell tileInCell(quint32 value, const Json& layer, QPoint offset)
+    TileInCell tileInCell(quint32 value, const Json& layer)
     {
+        const QPoint offset = offsetOfTiledLayer(layer).toPoint();
         const TiledTile& tile = m_tilesets.tileOf(value, tiled::tintOf(layer));
         const int flips = TiledTilesets::flipsOf(value);
         const QSize size = tile.fillsCell ? m_tile : tile.size;
@@ -158,20 +181,33 @@ private:
         return placed;
     }
 
-    void readTiles(const Json& layer, QPoint offset, LevelLayer& shown)
+    /// For each value that its cells have. It refuses a layer that is damaged.
+    LayerTiles tilesOf(const Json& layer)
     {
-        std::unordered_map<quint32, TileInCell> tiles;
+        LayerTiles tiles;
+        if (!hasCells(layer))
+            return tiles;
+        for (const auto& [area, cells] : LevelReader::valueOf(tiled::chunksOf(layer))) {
+            for (int at = 0; at < std::ssize(cells); ++at) {
+                try {
+                    if ((cells[at] & tiled::kTileIdBits) != 0 && !tiles.contains(cells[at]))
+                        tiles[cells[at]] = tileInCell(cells[at], layer);
+                } catch (const LevelReader::Refusal& refusal) {
+                    const QPoint place = placeOf(area, at);
+                    throw LevelReader::Refusal{fill(Text::tr("layer \"%1\", row %2, column %3: %4"),
+                                                    excerpt(layer.value("name", QString())), place.y() + 1,
+                                                    place.x() + 1, refusal.reason)};
+                }
+            }
+        }
+        return tiles;
+    }
+
+    void readTiles(const Json& layer, const LayerTiles& tiles, LevelLayer& shown)
+    {
         m_reader.addWalls(shown.name, {});
         for (const auto& [place, value] : cellsOf(layer)) {
-            const auto [known, isNew] = tiles.try_emplace(value);
-            try {
-                if (isNew)
-                    known->second = tileInCell(value, layer, offset);
-            } catch (const LevelReader::Refusal& refusal) {
-                throw LevelReader::Refusal{fill(Text::tr("layer \"%1\", row %2, column %3: %4"), excerpt(shown.name),
-                                                place.y() + 1, place.x() + 1, refusal.reason)};
-            }
-            const TileInCell& tile = known->second;
+            const TileInCell& tile = tiles.at(value);
             if (std::optional<PlacedTile> picture = tile.picture) {
                 picture->target.translate(pixelOf(place));
                 m_reader.addTile(shown, *picture);
