@@ -117,6 +117,8 @@ private Q_SLOTS:
             const core::Cell wanted{random.bounded(-40, 40), random.bounded(-40, 40)};
             const MapMove move = planMove(project, layout, {kFirstMapName}, wanted, 3);
             layout.areas[kFirstMapName] = shifted(layout.areas[kFirstMapName], move.shift);
+            for (const auto& [map, shift] : move.movedAside)
+                layout.areas[map] = shifted(layout.areas[map], shift);
             QVERIFY(!hasOverlap(layout));
             QVERIFY(std::ranges::all_of(move.joins, [&](const Join& join) { return layout.isFlush(join); }));
             joinCount += static_cast<int>(move.joins.size());

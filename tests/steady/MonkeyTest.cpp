@@ -12,12 +12,13 @@ class MonkeyTest : public QObject {
 
     static void verifyUndoAndRedo(Document& document, Project original)
     {
-        // A save gives the game an id, which is no edit.
-        original.settings.id = document.project().settings.id;
         const Project edited = document.project();
         const int edits = document.undoStack().index();
         VERIFY_OK(projectFrom(filesOf(edited)));
         document.undoStack().setIndex(0);
+        // A save gives an id to a game that has none, and that is no edit.
+        if (original.settings.id.is_null())
+            original.settings.id = document.project().settings.id;
         QCOMPARE(pathsChangedBetween(original, document.project()), QStringList());
         document.undoStack().setIndex(edits);
         QCOMPARE(pathsChangedBetween(edited, document.project()), QStringList());
