@@ -11,7 +11,7 @@ namespace {
 
 constexpr auto kMarkMember = "level";
 
-/// `key` is `sum`, or `source` for the `LevelImage::key`.
+/// `key` is `sum`; `image`, for the checksum of its image as that was imported; or `source`, for the `LevelImage::key`.
 QString markOf(const Sprite& sprite, const char* key)
 {
     const Json mark = sprite.unknownKeys.value(kMarkMember, Json());
@@ -30,9 +30,14 @@ QString sumOfTileset(Sprite sprite, const QByteArray& png)
     return checksumOf(writeSprite(sprite) + png);
 }
 
+QByteArray imageOf(const Project& project, const Sprite& sprite)
+{
+    return project.file(kAssetFolder + sprite.image).value_or(QByteArray());
+}
+
 QString presentSumOf(const Project& project, const Sprite& sprite)
 {
-    return sumOfTileset(sprite, project.file(kAssetFolder + sprite.image).value_or(QByteArray()));
+    return sumOfTileset(sprite, imageOf(project, sprite));
 }
 
 bool hasSameNumbers(const Sprite& earlier, const Sprite& later)
@@ -98,6 +103,7 @@ QString levelSumOf(const Project& project, const QString& sprite)
 void replaceLevelSprite(Project& project, const QString& name, Sprite sprite, const QString& sum)
 {
     sprite.unknownKeys[kMarkMember]["sum"] = sum;
+    sprite.unknownKeys[kMarkMember]["image"] = checksumOf(imageOf(project, sprite));
     project.files[spritePath(name)] = writeSprite(sprite);
 }
 
@@ -139,7 +145,8 @@ void removeOutdatedLevelFiles(Project& project, const Project& before)
         const Sprite sprite = readSprite(bytes).value_or(Sprite());
         if (!isReplaced && presentSumOf(before, sprite) == markOf(sprite, "sum"))
             project.files.erase(spritePath(name));
-        images << sprite.image;
+        if (checksumOf(imageOf(before, sprite)) == markOf(sprite, "image"))
+            images << sprite.image;
     }
     for (const QString& image : images - namesUsedIn(project, Named::Asset))
         project.files.erase(kAssetFolder + image);

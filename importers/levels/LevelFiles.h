@@ -27,7 +27,8 @@ void replaceLevelSprite(Project& project, const QString& name, Sprite sprite, co
 /// has been drawn on it. One from an earlier state of the same file is brought up to date, if it is untouched.
 QString addLevelTileset(Project& project, const QString& wanted, const LevelImage& source, Sprite sprite);
 
-/// Removes the tilesets and images that levels brought and `before` used, and that nothing uses any more.
+/// Removes the tilesets and images that levels brought and `before` used, and that nothing uses any more. Any that the
+/// author has drawn on stays.
 void removeOutdatedLevelFiles(Project& project, const Project& before);
 
 } // namespace tsumiki

@@ -1,5 +1,6 @@
 #include "importers/levels/LevelPlacing.h"
 
+#include "importers/levels/LevelFiles.h"
 #include "importers/levels/LevelJoins.h"
 #include "importers/levels/LevelUpdate.h"
 #include "project/model/LayerCheck.h"
@@ -21,10 +22,7 @@ QString freeMapName(const Project& project, const QStringList& alsoTaken, const 
     QStringList taken = alsoTaken;
     for (const auto& map : project.maps)
         taken << map.first;
-    QString name = wanted;
-    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
-        name = fill("%1-%2", wanted, number);
-    return name;
+    return numberedName(wanted, [&](const QString& name) { return !taken.contains(name, Qt::CaseInsensitive); });
 }
 
 /// One for each level.

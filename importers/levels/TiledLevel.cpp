@@ -220,8 +220,7 @@ private:
 
     void readImage(const Json& layer, QPoint origin, LevelLayer& shown)
     {
-        const bool hasImage = layer.contains("imagedata") || !layer.value("image", "").empty();
-        const std::optional<int> image = hasImage ? tiledImageOf(layer, m_path, m_reader) : std::nullopt;
+        const std::optional<int> image = hasTiledImage(layer) ? tiledImageOf(layer, m_path, m_reader) : std::nullopt;
         if (!image)
             return;
         // Before Tiled 0.15, these were its offset.

@@ -27,6 +27,11 @@ QPolygonF pointsOf(const Json& list)
 
 } // namespace
 
+bool hasTiledImage(const Json& owner)
+{
+    return owner.contains("imagedata") || !owner.value("image", "").empty();
+}
+
 std::optional<int> tiledImageOf(const Json& owner, const QString& path, LevelReader& reader)
 {
     const QString colour = owner.value("transparentcolor", QString());

@@ -6,6 +6,7 @@
 
 namespace tsumiki {
 
+bool hasTiledImage(const Json& owner);
 /// That which a tileset, a tile or an image layer of the file at `path` names or holds. Nothing where it is missing.
 std::optional<int> tiledImageOf(const Json& owner, const QString& path, LevelReader& reader);
 

@@ -12,11 +12,6 @@ LevelReader::Refusal noSuchTile(quint32 number)
                  number)};
 }
 
-bool hasImage(const Json& owner)
-{
-    return owner.contains("imagedata") || !owner.value("image", "").empty();
-}
-
 QSize tileSizeOf(const Json& tileset)
 {
     return QSize(LevelReader::wholeAt(tileset, "tilewidth"), LevelReader::wholeAt(tileset, "tileheight"))
@@ -118,8 +113,8 @@ void TiledTilesets::load(Set& set)
 std::optional<ImagePart> TiledTilesets::partOf(const Set& set, int id, quint32 number, const QColor& tint)
 {
     const auto entry = set.entries.find(id);
-    const bool isInSheet = hasImage(set.json);
-    if (!isInSheet && (entry == set.entries.end() || !hasImage(entry->second)))
+    const bool isInSheet = hasTiledImage(set.json);
+    if (!isInSheet && (entry == set.entries.end() || !hasTiledImage(entry->second)))
         throw noSuchTile(number);
     const Json& owner = isInSheet ? set.json : entry->second;
     const std::optional<int> index = tiledImageOf(owner, set.path, m_reader);

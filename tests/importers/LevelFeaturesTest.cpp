@@ -277,6 +277,15 @@ b</property><property name="health" type="float" value="2.6"/><property name="lo
         // What is drawn on a tileset here stays for as long as its source is the same.
         project.files["assets/four.png"] = pngOf(sheetOfColours({"blue", "blue", "blue", "blue"}, 8));
         QCOMPARE(coloursOf(imported(path, {}, project).project), "br.. ...w");
+
+        // A picture that has been drawn on is never deleted, even when its object gets another.
+        const QString sheet = kAssetFolder + must(readSprite(project.sprites().at("gem"))).image;
+        project.files[sheet] = pngOf(sheetOfColours({"green"}, 8));
+        write("four.png", pngOf(sheetOfColours({"red", "red", "red", "red"}, 8)));
+        const Project updated = imported(path, {}, project).project;
+        QCOMPARE(coloursOf(updated), "rr.. ...r");
+        QCOMPARE(updated.file(sheet), project.file(sheet));
+        QCOMPARE(updated.file("assets/four.png"), project.file("assets/four.png"));
     }
 
     void savingTheSourceUpdatesTheMap()
