@@ -34,6 +34,10 @@ function browserOf(send, close) {
     return send('ExecuteScript', { script: `return ${expression}`, args: [parameter] });
   }
   const find = (value) => eventually(() => send('FindElement', { using: 'css selector', value }));
+  /** The page makes the events itself, so the browser does nothing by them. */
+  const sendKey = (code, types) =>
+    evaluate(`${JSON.stringify(types)}.map((type) => document.body.dispatchEvent(
+      new KeyboardEvent(type, { code: '${code}', key: '${code}', bubbles: true })))`);
   const page = {
     evaluate,
     waitForSelector: find,
@@ -42,10 +46,9 @@ function browserOf(send, close) {
     textContent: async (selector) => evaluate((node) => node.textContent, await find(selector)),
     screenshot: async () => Buffer.from(await send('TakeScreenshot', { full: false }), 'base64'),
     keyboard: {
-      /** The page makes the events itself, so the browser does nothing by them. */
-      press: (code) =>
-        evaluate(`['keydown', 'keyup'].map((type) => document.body.dispatchEvent(
-          new KeyboardEvent(type, { code: '${code}', key: '${code}', bubbles: true })))`),
+      down: (code) => sendKey(code, ['keydown']),
+      up: (code) => sendKey(code, ['keyup']),
+      press: (code) => sendKey(code, ['keydown', 'keyup']),
     },
     on() {},
     setDefaultTimeout() {},
