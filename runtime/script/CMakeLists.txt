@@ -18,7 +18,7 @@ file(MAKE_DIRECTORY ${TSUMIKI_GENERATED}/protocol)
 add_custom_command(
     OUTPUT ${TSUMIKI_GENERATED}/protocol/Headers.h ${native}
     COMMAND node bridge.mjs ${TSUMIKI_GENERATED}/protocol ${native_headers}
-    DEPENDS ${bridge_sources} ${native_headers} src/api.ts src/shared/messages.ts src/shared/replies.ts
+    DEPENDS ${bridge_sources} ${native_headers} src/api.ts src/shared/project.ts src/shared/messages.ts src/shared/replies.ts
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     VERBATIM)
 add_custom_target(tsumiki_bridge DEPENDS ${native})

@@ -24,7 +24,9 @@ writeFileSync(
   ].join(''),
 );
 
-const declarations = ['api', 'shared/messages', 'shared/replies'].map((name) => read(`src/${name}.ts`)).join('');
+const declarations = ['api', 'shared/project', 'shared/messages', 'shared/replies']
+  .map((name) => read(`src/${name}.ts`))
+  .join('');
 writeFileSync(
   `${folder}/Headers.h`,
   headersIn(declarations, ['ToHost', 'ToRules', 'LoadScene', 'RenewAssets', 'Answer']),

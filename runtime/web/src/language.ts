@@ -1,5 +1,5 @@
 import type { Description } from 'tsumiki/player';
-import type { Languages } from '../../script/src/shared/messages';
+import type { Languages } from '../../script/src/shared/project';
 import { setTexts } from '../../script/src/shared/texts';
 import { manifest } from './parts';
 import { load, store } from './storage';

@@ -1,7 +1,7 @@
 /** What the game's menu and a shop show. */
 import type { Belongings, HeldItem, NumberChange, ShopStatus, ShownNumber } from 'tsumiki/player';
 import type { Words } from '../shared/events';
-import type { Languages, Meta } from '../shared/messages';
+import type { Languages, Meta } from '../shared/project';
 import { textIn } from '../shared/wording';
 import { core, textAt } from './core';
 

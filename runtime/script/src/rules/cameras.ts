@@ -1,4 +1,5 @@
-import type { CameraPose, Meta, Pair, Triple, View } from '../shared/messages';
+import type { CameraPose, Pair, Triple, View } from '../shared/messages';
+import type { Meta } from '../shared/project';
 import type { EventState } from '../shared/events';
 import { core, listAt } from './core';
 import type { Game } from '../api';

@@ -1,5 +1,6 @@
 import type { SeatStatus, Status } from 'tsumiki/player';
-import type { CameraPose, LoadRules, Meta, PictureHeader, Role, Show, View } from '../shared/messages';
+import type { CameraPose, LoadRules, PictureHeader, Role, Show, View } from '../shared/messages';
+import type { Meta } from '../shared/project';
 import { looksOf } from '../shared/looks';
 import { type Picture, snapshotOf } from '../shared/picture';
 import { Address, post } from '../shared/port';

@@ -1,7 +1,7 @@
 /** What events have the window show and play. */
 import type { EventOverlay, EventPicture } from 'tsumiki/player';
 import { FADE_TICKS } from '../../generated/native';
-import type { Languages, Meta } from '../shared/messages';
+import type { Languages, Meta } from '../shared/project';
 import { type EventState, dialogueIn } from '../shared/events';
 import { textIn } from '../shared/wording';
 import { core, textAt } from './core';

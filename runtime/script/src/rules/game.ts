@@ -1,6 +1,7 @@
 import { MAX_COORDINATE } from '../../generated/native';
 import type { Game } from '../api';
-import { type Effect, type Happened, type Meta, ROLES, type ReplayHeader, type Wording } from '../shared/messages';
+import { type Effect, type Happened, ROLES, type ReplayHeader } from '../shared/messages';
+import type { Meta, Wording } from '../shared/project';
 import { wordingOf } from '../shared/wording';
 import { core, listAt } from './core';
 import type { Entity } from './entity';

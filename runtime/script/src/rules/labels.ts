@@ -1,5 +1,6 @@
 import type { Label } from 'tsumiki/player';
-import type { View, Wording } from '../shared/messages';
+import type { View } from '../shared/messages';
+import type { Wording } from '../shared/project';
 import { tr } from '../shared/texts';
 import { textIn, wordingOf } from '../shared/wording';
 import { quoted } from './values';

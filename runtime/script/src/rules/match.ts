@@ -1,6 +1,7 @@
 import { Cue, Feedback, type Imports, Phase as CorePhase } from '../../generated/native';
 import type { Game } from '../api';
-import { type Flow, type Languages, type LoadRules, type Meta, type Phase, ROLES, type Role } from '../shared/messages';
+import { type Flow, type LoadRules, type Phase, ROLES, type Role } from '../shared/messages';
+import type { Languages, Meta } from '../shared/project';
 import type { Picture } from '../shared/picture';
 import { type Work, ask, warnOnce } from '../shared/port';
 import { Script } from '../shared/script';

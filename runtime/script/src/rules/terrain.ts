@@ -1,7 +1,8 @@
 import { Face, NO_MAP } from '../../generated/native';
 import type { MapAccess, MapHit } from '../api';
 import { RuleError } from '../shared/faults';
-import type { Field, MapEdit, Ray, Settings } from '../shared/messages';
+import type { Field, MapEdit, Ray } from '../shared/messages';
+import type { Settings } from '../shared/project';
 import { tr } from '../shared/texts';
 import { core, listAt, passText, textAt } from './core';
 import type { Population } from './population';

@@ -1,6 +1,6 @@
 /** What the HUD shows of the player and its foes. */
 import type { BarColour, BarStatus, Vitals } from 'tsumiki/player';
-import type { Languages, Wording } from '../shared/messages';
+import type { Languages, Wording } from '../shared/project';
 import { textIn } from '../shared/wording';
 import { core, listAt, textAt } from './core';
 import type { Caption } from './labels';

@@ -1,6 +1,6 @@
 import type { MapPicture, Whereabouts } from 'tsumiki/player';
 import { NO_MAP } from '../../generated/native';
-import type { Languages, Meta, Wording } from '../shared/messages';
+import type { Languages, Meta, Wording } from '../shared/project';
 import { textIn } from '../shared/wording';
 import { core, listAt, textAt } from './core';
 

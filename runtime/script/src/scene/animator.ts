@@ -1,6 +1,6 @@
 /** Plays a model's clips: the one that suits how its entity moves, at the pace that it moves. */
 import * as THREE from 'three';
-import type { ClipRoles } from '../shared/messages';
+import type { ClipRoles } from '../shared/project';
 
 const CROSS_FADE_SECONDS = 0.15;
 /** What stands in for a role that has no clip. */

@@ -1,7 +1,8 @@
 import { Group, MathUtils, type Object3D, Quaternion } from 'three';
 import { FULL_SCALE, TICKS_PER_SECOND } from '../../generated/native';
 import { wornIn } from '../shared/looks';
-import { type Appearance, type Kind, type Looks, ROLES, type Settings, type Show } from '../shared/messages';
+import { type Looks, ROLES, type Show } from '../shared/messages';
+import type { Appearance, Kind, Settings } from '../shared/project';
 import { Column, type Extra, HEIGHT, type Picture, type PoseRow, ROW_LENGTH } from '../shared/picture';
 import type { LookOverride, EventState } from '../shared/events';
 import type { Motion } from './animator';

@@ -3,7 +3,8 @@ import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons
 import { ask, warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
 import { Bitmap } from './bitmap';
-import type { Appearance, ClipRoles, GiveAssets, SceneAssets, SpriteFile } from '../shared/messages';
+import type { GiveAssets, SceneAssets } from '../shared/messages';
+import type { Appearance, ClipRoles, SpriteFile } from '../shared/project';
 import type { NeedsAssets } from '../shared/replies';
 import { Sheet } from './sprites';
 

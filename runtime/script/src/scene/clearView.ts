@@ -1,6 +1,7 @@
 import * as THREE from 'three';
 import type { Watched } from 'tsumiki/player';
-import type { Meta, Show } from '../shared/messages';
+import type { Show } from '../shared/messages';
+import type { Meta } from '../shared/project';
 import type { Shown } from './appearances';
 import { SheetSprite } from './sprites';
 

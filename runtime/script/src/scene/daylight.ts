@@ -1,5 +1,6 @@
 import * as THREE from 'three';
-import type { Field, Meta } from '../shared/messages';
+import type { Field } from '../shared/messages';
+import type { Meta } from '../shared/project';
 
 /** The side of the square, in blocks, in which the sun casts shadows. It goes along with the camera. */
 const SHADOWED_SIDE = 48;

@@ -1,7 +1,7 @@
 /** What one entity looks like with no `visual.js`: a shape, a sprite or a model, sized to its body. */
 import * as THREE from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
-import type { Appearance, Kind } from '../shared/messages';
+import type { Appearance, Kind } from '../shared/project';
 import { warnOnce } from '../shared/port';
 import { tr } from '../shared/texts';
 import { Animator, type Motion, Repertoire } from './animator';

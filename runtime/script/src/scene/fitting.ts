@@ -1,7 +1,8 @@
 import type { Preview } from '../api';
 import * as THREE from 'three';
 import { wornIn } from '../shared/looks';
-import { type Appearance, type Looks, type Meta, ROLES, type View } from '../shared/messages';
+import { type Looks, ROLES, type View } from '../shared/messages';
+import type { Appearance, Meta } from '../shared/project';
 import type { Script } from '../shared/script';
 import type { Assets } from './assets';
 import { Daylight } from './daylight';

@@ -1,7 +1,7 @@
 /** What an appearance does to a model and to a texture before they are drawn. */
 import * as THREE from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
-import type { Appearance } from '../shared/messages';
+import type { Appearance } from '../shared/project';
 import type { Bitmap } from './bitmap';
 
 /** A picture with no longer side than this is taken for pixel art. */

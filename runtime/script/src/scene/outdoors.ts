@@ -1,6 +1,7 @@
 import * as THREE from 'three';
 import type { EventState } from '../shared/events';
-import type { Meta, Show, Sky } from '../shared/messages';
+import type { Show } from '../shared/messages';
+import type { Meta, Sky } from '../shared/project';
 import type { Shown } from './appearances';
 import { type Coast, coastOf } from './coast';
 import type { Daylight } from './daylight';

@@ -3,7 +3,8 @@ import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { FULL_SCALE } from '../../generated/native';
 import { pointsOf } from '../shared/hull';
-import type { Kind, View } from '../shared/messages';
+import type { View } from '../shared/messages';
+import type { Kind } from '../shared/project';
 import { Column, HEIGHT, type Picture, type PoseRow, ROW_LENGTH } from '../shared/picture';
 import type { Assets } from './assets';
 

@@ -1,5 +1,6 @@
 import * as THREE from 'three';
-import type { Happened, Kind, Settings, Show } from '../shared/messages';
+import type { Happened, Show } from '../shared/messages';
+import type { Kind, Settings } from '../shared/project';
 import type { Shown } from './appearances';
 import { Blobs } from './blobs';
 import { Bursts } from './bursts';

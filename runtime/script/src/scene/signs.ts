@@ -1,6 +1,7 @@
 import * as THREE from 'three';
 import { SWING_TICKS, TICKS_PER_SECOND } from '../../generated/native';
-import type { Kind, Show, View } from '../shared/messages';
+import type { Show, View } from '../shared/messages';
+import type { Kind } from '../shared/project';
 import { Column, HEIGHT, type Picture, ROW_LENGTH } from '../shared/picture';
 import type { Emote, EventState } from '../shared/events';
 import { bubbleOf } from './bubbles';

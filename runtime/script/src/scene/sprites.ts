@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import type { SpriteClip, SpriteFile, SpriteFrame } from '../shared/messages';
+import type { SpriteClip, SpriteFile, SpriteFrame } from '../shared/project';
 import type { Pixels } from './bitmap';
 
 /** As seen on the screen, each an eighth of a turn on from the last. `Sprite.h` has the same order. */

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../api';
-import type { Languages, Triple, Wording } from './messages';
+import type { Triple } from './messages';
+import type { Languages, Wording } from './project';
 import { textIn } from './wording';
 
 export type Words = Record<string, string>;

@@ -1,4 +1,5 @@
-import { type Appearance, type Looks, type Meta, ROLES, type Role } from './messages';
+import { type Looks, ROLES, type Role } from './messages';
+import type { Appearance, Meta } from './project';
 
 /** An id for every slot. A choice that is missing or no longer exists gives way to the default. */
 export function looksOf(meta: Meta, chosen: Looks = {}): Looks {

@@ -1,6 +1,7 @@
 import { Column } from '../../generated/native';
 import type { Entity as PlainEntity, Moment, Snapshot } from '../api';
-import { type Flow, type Languages, type PictureHeader, ROLES } from './messages';
+import { type Flow, type PictureHeader, ROLES } from './messages';
+import type { Languages } from './project';
 import { type EventState, dialogueIn } from './events';
 
 export { Column };

@@ -1,4 +1,4 @@
-import type { Languages, Wording } from './messages';
+import type { Languages, Wording } from './project';
 
 const LANGUAGE_CODE = /^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$/;
 

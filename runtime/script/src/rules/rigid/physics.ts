@@ -1,5 +1,6 @@
 import type { Collider, ColliderDesc, World } from '@dimforge/rapier3d-deterministic-compat';
-import type { Field, Kind } from '../../shared/messages';
+import type { Field } from '../../shared/messages';
+import type { Kind } from '../../shared/project';
 import type { PoseRow } from '../../shared/picture';
 import type { Work } from '../../shared/port';
 import { tr } from '../../shared/texts';

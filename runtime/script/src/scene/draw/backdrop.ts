@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import type { Meta } from '../../shared/messages';
+import type { Meta } from '../../shared/project';
 
 /** Behind a game that has no map and sets no background. */
 const PLAIN = new THREE.Color('#1c2030');
