@@ -1,6 +1,7 @@
 #include "editor/map/GridPainter.h"
 
 #include "editor/widgets/CellPictures.h"
+#include "editor/widgets/MapOverlay.h"
 
 #include <QImage>
 #include <QPainterPath>
@@ -225,6 +226,12 @@ core::Cell GridLayout::cellAt(QPoint position) const
     return {qFloor(offset.x() / cellSize), qFloor(offset.y() / cellSize)};
 }
 
+QTransform GridLayout::toWidget() const
+{
+    const QPoint corner = rectOf({}).topLeft();
+    return QTransform::fromTranslate(corner.x(), corner.y()).scale(cellSize, cellSize);
+}
+
 void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, const MapCursor& cursor,
                KindPictures& kinds, Footprints& footprints, const QPalette& palette)
 {
@@ -237,6 +244,11 @@ void paintGrid(QPainter& painter, const QRect& area, const GridLayout& layout, c
     paintNumbers(painter, layout, cursor, pictures, cells);
     paintFootprints(painter, layout, cursor, footprints);
     paintThings(painter, layout, cursor, kinds, cells);
+    for (const auto& [name, overlay] : cursor.overlays()) {
+        painter.save();
+        overlay->paint(painter, cursor.mapName(), layout.toWidget());
+        painter.restore();
+    }
     paintMarks(painter, layout, cursor);
     painter.restore();
 

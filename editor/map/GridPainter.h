@@ -20,6 +20,8 @@ struct GridLayout {
     QRect rectOf(const core::CellRect& area) const;
     /// It may lie off the map.
     core::Cell cellAt(QPoint position) const;
+    /// From cells to the widget's pixels.
+    QTransform toWidget() const;
 };
 
 /// Paints the cells that show in `area` of the widget, with their marks and headers.

@@ -1,6 +1,7 @@
 #include "editor/map/HeightGrid.h"
 
 #include "editor/edits/MapEdits.h"
+#include "editor/widgets/MapOverlay.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -37,6 +38,7 @@ HeightGrid::HeightGrid(MapTools& tools, Footprints& footprints, QWidget* parent)
     connect(&m_cursor, &MapCursor::hoverChanged, this, repaint);
     connect(&m_cursor, &MapCursor::thingsChanged, this, repaint);
     connect(&m_cursor, &MapCursor::reachChanged, this, repaint);
+    connect(&m_cursor, &MapCursor::overlaysChanged, this, repaint);
     connect(&m_cursor, &MapCursor::mapChanged, this, &HeightGrid::updateScrollBars);
     connect(&m_cursor, &MapCursor::selectionChanged, this, &HeightGrid::revealCurrent);
 }
@@ -140,6 +142,13 @@ void HeightGrid::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton || !m_cursor.map())
         return;
+    m_isPressOnOverlay = false;
+    // A copy, since an overlay may take itself away.
+    for (const auto& [name, overlay] : std::map(m_cursor.overlays())) {
+        m_isPressOnOverlay = overlay->press(event->position(), m_cursor.mapName(), gridLayout().toWidget());
+        if (m_isPressOnOverlay)
+            return;
+    }
     m_pressedAt = event->pos();
     const core::Cell cell = gridLayout().cellAt(event->pos());
     if (selectsByItself())
@@ -150,9 +159,10 @@ void HeightGrid::mousePressEvent(QMouseEvent* event)
 
 void HeightGrid::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton) && m_cursor.map() && selectsByItself())
+    const bool isDragging = event->buttons().testFlag(Qt::LeftButton) && !m_isPressOnOverlay;
+    if (isDragging && m_cursor.map() && selectsByItself())
         selectAt(event->pos(), true);
-    else if (event->buttons().testFlag(Qt::LeftButton))
+    else if (isDragging)
         m_tools.drag(gridLayout().cellAt(event->pos()));
     const GridLayout layout = gridLayout();
     const bool isOnCells = event->pos().x() >= layout.headers.width() && event->pos().y() >= layout.headers.height();

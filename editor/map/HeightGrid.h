@@ -62,6 +62,7 @@ private:
     bool m_keepsFitting = true;
     /// Where the drag began: on a header, it selects whole rows or columns.
     QPoint m_pressedAt;
+    bool m_isPressOnOverlay = false;
     /// Enter goes back to the column where a run of Tabs began.
     std::optional<int> m_tabStart;
 };

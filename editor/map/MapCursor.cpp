@@ -148,6 +148,15 @@ void MapCursor::setReach(core::Heightmap reach)
         Q_EMIT reachChanged();
 }
 
+void MapCursor::setOverlay(const QString& name, std::shared_ptr<MapOverlay> overlay)
+{
+    if (overlay)
+        m_overlays[name] = std::move(overlay);
+    else if (m_overlays.erase(name) == 0)
+        return;
+    Q_EMIT overlaysChanged();
+}
+
 /// A new map is shown, and so is the only one that an undo has changed. A renaming that reaches many is no reason to
 /// leave.
 void MapCursor::onMapsChanged(const QStringList& names)

@@ -9,6 +9,8 @@
 
 namespace tsumiki {
 
+class MapOverlay;
+
 /// Which map and which layer of it is being edited, which of its cells and things are selected and which is under the
 /// pointer. The grid, the viewport and the inspector all share one. It keeps itself inside the map.
 class MapCursor : public QObject {
@@ -63,6 +65,11 @@ public:
     const core::Heightmap& reach() const { return m_reach; }
     void setReach(core::Heightmap reach);
 
+    /// They are drawn in the order of their names.
+    const std::map<QString, std::shared_ptr<MapOverlay>>& overlays() const { return m_overlays; }
+    /// Null takes it away. Set it again to have it drawn again.
+    void setOverlay(const QString& name, std::shared_ptr<MapOverlay> overlay);
+
 Q_SIGNALS:
     /// Another map, or the same one with another size, colours or things.
     void mapChanged();
@@ -74,6 +81,7 @@ Q_SIGNALS:
     /// The things, or which of them are chosen.
     void thingsChanged();
     void reachChanged();
+    void overlaysChanged();
 
 private:
     void onMapsChanged(const QStringList& names);
@@ -95,6 +103,7 @@ private:
     mutable std::shared_ptr<const Scenery> m_scenery;
     ThingSet m_things;
     core::Heightmap m_reach;
+    std::map<QString, std::shared_ptr<MapOverlay>> m_overlays;
 };
 
 } // namespace tsumiki
