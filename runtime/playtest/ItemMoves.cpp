@@ -25,7 +25,11 @@ std::vector<Gesture> waysToShop(const Rollout& rollout)
     }
     for (int index = 0; lacksMoney && index < std::ssize(items); ++index) {
         if (core::sellingPriceOf(items[index].price.value_or(0)) > 0 && world.variables[items[index].name] > 0)
-            ways.push_back({.talks = true, .handling = Gesture::Handling::Sell, .item = index});
+            ways.push_back({.talks = true,
+                            .handling = Gesture::Handling::Sell,
+                            .item = index,
+                            .count = static_cast<int>(
+                                std::min<std::int64_t>(world.variables[items[index].name], core::kMaxCoordinate))});
     }
     return ways;
 }

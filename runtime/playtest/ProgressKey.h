@@ -28,6 +28,8 @@ struct ProgressKey {
     std::vector<Digest> steps;
     /// Whether an event that a player has set off is still waiting to go on.
     bool isUnderWay = false;
+    /// Whether a value is past a bound that was only guessed, or is a clock's. Matches that differ may then share it.
+    bool isRough = false;
 };
 
 /// Quick to tell. While it stays the same and no event runs, so does the progress key.

@@ -52,6 +52,7 @@ std::optional<int> playerIn(const core::World& world)
 
 Rollout::Rollout(SearchArchive& archive, core::World world, const SearchArchive::Bearing& bearing, std::int64_t& ticks)
     : m_archive(&archive),
+      m_goals(&archive.goals()),
       m_ticks(&ticks),
       m_world(std::move(world)),
       m_bearing(bearing),
@@ -65,21 +66,28 @@ Rollout::Rollout(SearchArchive& archive, core::World world, const SearchArchive:
         m_archive->note({m_world, *m_progress, true, true, m_feet, 0, m_isGrounded, m_vigour}, m_bearing, m_route);
 }
 
+Rollout::Rollout(const GoalAnalysis& goals, core::World world, std::int64_t& ticks)
+    : m_goals(&goals), m_ticks(&ticks), m_world(std::move(world))
+{
+    m_isOver = !readPlayer();
+}
+
 bool Rollout::act(const Gesture& gesture)
 {
     const int map = m_world.mapIndex;
     const int vigour = m_vigour;
     tick(gesture);
-    // It sits through messages and scenes, as far as a question.
+    // It sits through messages and skips scenes, as far as a question.
     int messages = 0;
     for (int ticks = 0; !m_isOver && (m_world.dialogue.shown() || core::isInScene(m_world)); ++ticks) {
         const core::Dialogue::Message* message = m_world.dialogue.shown();
         if (message && offersChoice(*message))
             break;
         const bool answers = message && message->age >= kTicksAMessage - 1;
-        tick({.talks = answers});
+        tick({.talks = answers, .skips = core::isInScene(m_world)});
+        ticks += m_world.queue.skippedTicks;
         messages += answers ? 1 : 0;
-        m_isOver = m_isOver || messages == kMostMessagesInARow || ticks == kLongestScene;
+        m_isOver = m_isOver || messages == kMostMessagesInARow || ticks >= kLongestScene;
     }
     return canGoOn() && m_world.mapIndex == map && m_vigour >= vigour;
 }
@@ -130,6 +138,9 @@ bool Rollout::tick(const Gesture& gesture)
     const int vigour = m_vigour;
     const int rise = m_rise;
     m_isOver = !perform(m_world, gesture) || !readPlayer();
+    *m_ticks += m_world.queue.skippedTicks;
+    if (!m_archive)
+        return !m_isOver;
     if (isWon(m_world))
         m_archive->noteWin(m_bearing.node, m_route);
     if (m_isOver || m_vigour < vigour)

@@ -10,9 +10,11 @@ class Rollout {
 public:
     /// It counts its ticks, and its copies', in `ticks`. With no `bearing`, this is the start.
     Rollout(SearchArchive& archive, core::World world, const SearchArchive::Bearing& bearing, std::int64_t& ticks);
+    /// One that tells no archive. It has no progress, group or nodes, and cannot be asked what is wanted or reached.
+    Rollout(const GoalAnalysis& goals, core::World world, std::int64_t& ticks);
 
-    /// One tick, and then any messages that ask nothing. Returns false once what it was doing has lost its point: it
-    /// has been hurt, is asked something, is on another map, or cannot go on.
+    /// One tick, and then any scenes and messages that ask nothing. Returns false once what it was doing has lost its
+    /// point: it has been hurt, is asked something, is on another map, or cannot go on.
     bool act(const Gesture& gesture);
     /// Just as it is, messages and all.
     void follow(const Route& route);
@@ -30,7 +32,9 @@ public:
 
     const core::World& world() const { return m_world; }
     const core::Entities& entities() const { return m_world.entities; }
-    const GoalAnalysis& goals() const { return m_archive->goals(); }
+    const GoalAnalysis& goals() const { return *m_goals; }
+    /// Since its last node, or else its beginning.
+    const Route& route() const { return m_route; }
     const Role& roleOf(int slot) const { return goals().roleOf(m_world.mapIndex, entities(), slot); }
     const ProgressKey& progress() const { return *m_progress; }
     // These are the player's, as it last was.
@@ -54,7 +58,8 @@ private:
     void noteMeetings();
     void noteProgress(bool isLaunched);
 
-    SearchArchive* m_archive;
+    SearchArchive* m_archive = nullptr;
+    const GoalAnalysis* m_goals;
     std::int64_t* m_ticks;
     core::World m_world;
     SearchArchive::Bearing m_bearing;

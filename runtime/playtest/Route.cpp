@@ -57,16 +57,18 @@ private:
 
 core::ScreenCommand commandFor(const core::World& world, const Gesture& gesture)
 {
-    const core::Name& item = world.blueprint().items[gesture.item].name;
+    const core::Item& item = world.blueprint().items[gesture.item];
     switch (gesture.handling) {
     case Gesture::Handling::Use:
-        return core::Use{item};
+        return core::Use{item.name};
     case Gesture::Handling::Equip:
-        return core::Equip{item};
+        return core::Equip{item.name};
+    case Gesture::Handling::Unequip:
+        return core::Unequip{item.slot};
     case Gesture::Handling::Buy:
-        return core::Buy{item};
+        return core::Buy{item.name, gesture.count};
     default:
-        return core::Sell{item, static_cast<int>(std::min<std::int64_t>(world.variables[item], core::kMaxCoordinate))};
+        return core::Sell{item.name, gesture.count};
     }
 }
 
@@ -117,10 +119,14 @@ bool perform(core::World& world, const Gesture& gesture, core::InputEvents* log)
     hands.hold(run, gesture.runs);
     hands.hold(attack, gesture.attacks);
     const core::Dialogue::Message* message = world.dialogue.shown();
-    if (gesture.handling != Gesture::Handling::None)
+    // A route may be older than the game's list of items.
+    if (gesture.handling != Gesture::Handling::None && gesture.item >= 0
+        && gesture.item < std::ssize(world.blueprint().items))
         hands.command(commandFor(world, gesture));
+    if (gesture.skips)
+        hands.command(core::Skip());
     if (gesture.talks && message && message->isTyped)
-        hands.command(core::Enter{u"Tsumiki"});
+        hands.command(core::Enter{gesture.typed.empty() ? u"Tsumiki" : gesture.typed});
     else if (gesture.talks && message && message->isShop)
         hands.command(core::Close());
     else if (gesture.talks)

@@ -7,7 +7,7 @@ namespace tsumiki::playtest {
 /// What a person's hands do in one tick.
 struct Gesture {
     enum class Jump : std::uint8_t { None, Press, Hold };
-    enum class Handling : std::uint8_t { None, Use, Equip, Buy, Sell };
+    enum class Handling : std::uint8_t { None, Use, Equip, Buy, Sell, Unequip };
     static constexpr std::int16_t kStill = -1;
     static constexpr std::int16_t kNoKey = -1;
 
@@ -16,15 +16,20 @@ struct Gesture {
     Jump jump = Jump::None;
     bool runs = false;
     bool attacks = false;
-    /// It also goes on from a message, closes a shop, and types a name where one is asked for.
+    /// It also goes on from a message, closes a shop, and enters `typed` where a text is asked for.
     bool talks = false;
     /// From 1.
     std::int8_t choice = 0;
     /// A `core::Key` to tap.
     std::int16_t key = kNoKey;
-    /// What is done with the item at that place in the blueprint's. One is bought, and all are sold.
+    /// What is done with the item at that place in the blueprint's, and how many are bought or sold.
     Handling handling = Handling::None;
     int item = 0;
+    int count = 1;
+    /// Whether it skips the scene that is playing.
+    bool skips = false;
+    /// With none, it makes up a name.
+    core::Name typed = {};
 
     bool operator==(const Gesture&) const = default;
 };
