@@ -2,6 +2,7 @@
 
 #include "app/Commands.h"
 #include "app/Program.h"
+#include "editor/exporting/KeptExports.h"
 #include "project/storage/ProjectFolder.h"
 
 #include <QFileInfo>
@@ -15,7 +16,10 @@ Result<> runExport(const QString& projectFolder, const QString& output, Target t
             const ExportCheck check(folder.project(), folder);
             for (const QString& warning : check.warnings)
                 printMessage(fill(Text::tr("Warning: %1"), warning));
-            return exportGame(folder.project(), target, check, output);
+            return exportGame(folder.project(), target, check, output).map([&] {
+                if (const Result<> kept = keepExport(projectFolder, folder.project()); !kept)
+                    printMessage(fill(Text::tr("Warning: %1"), kept.error()));
+            });
         });
     };
     return ProjectFolder::open(projectFolder).and_then(write).map([&] {

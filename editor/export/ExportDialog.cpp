@@ -1,5 +1,6 @@
 #include "editor/export/ExportDialog.h"
 
+#include "editor/exporting/KeptExports.h"
 #include "editor/widgets/BudgetButton.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
@@ -204,6 +205,14 @@ void ExportDialog::write()
     m_play->setEnabled(!isForSite);
     if (!isForSite)
         m_play->setFocus();
+    keepForRuns();
+}
+
+void ExportDialog::keepForRuns()
+{
+    const auto keep = [folder = m_folder, project = m_offer.project] { return keepExport(folder, project); };
+    if (const auto kept = inBackground(this, tr("Keeping this export for friends' runs…"), keep); kept && !*kept)
+        m_outcome->setText(m_outcome->text() + '\n' + withSign(Severity::Warning, kept->error()));
 }
 
 std::optional<Result<>> ExportDialog::writeInBackground(Target target, const QString& path)

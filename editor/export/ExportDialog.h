@@ -38,6 +38,7 @@ private:
     void write();
     /// Nothing if the user cancels.
     std::optional<Result<>> writeInBackground(Target target, const QString& path);
+    void keepForRuns();
     void playResult();
 
     Offer m_offer;

@@ -1,5 +1,6 @@
 #include "editor/exporting/Export.h"
 
+#include "editor/exporting/KeptExports.h"
 #include "editor/exporting/Trial.h"
 #include "importers/check/WarningGroups.h"
 #include "importers/fit/Metadata.h"
@@ -63,11 +64,15 @@ Result<GameWriter> writerOf(const Project& project, Target target, const ExportC
     const auto pack = [&]() -> Result<GameWriter> {
         if (!check.problems.isEmpty())
             return failure(check.problems.join('\n'));
-        const Project published = withPublishableAssets(withoutStamps(project));
+        Project published = withPublishableAssets(withoutStamps(project));
+        published.exportId = exportIdOf(project);
         if (target == Target::Bundle)
             return writeBundle(published).map(ofBytes);
         // Reading its files again refuses what a bundle would.
-        return projectFrom(filesOf(published)).and_then(ofPage);
+        return projectFrom(filesOf(published)).and_then([&](Project game) {
+            game.exportId = published.exportId;
+            return ofPage(game);
+        });
     };
     const auto withTitle = [&](const QString& reason) {
         return fill(Text::tr("\"%1\" cannot be exported: %2"), project.settings.title.shown(), reason);

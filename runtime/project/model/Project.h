@@ -30,6 +30,8 @@ struct Project {
     /// For what is worked out from the above. Copies go on sharing it when they are edited, so each value's key has to
     /// be all that it goes by.
     Memo memo = Memo();
+    /// Only of a game that has been exported. A player's run names it, and its project keeps that export by it.
+    QString exportId = {};
 
     /// The map that a match begins on: the one named in the settings, else `main`, else the first. Empty with no map.
     QString startMap() const;

@@ -77,7 +77,7 @@ QString changedAfterExport(const QString& path)
                 excerpt(path));
 }
 
-/// The hashes by path. Our own JSON objects would take quadratic time for a large game's thousands of keys.
+/// Our own JSON objects would take quadratic time for a large game's thousands of keys.
 Result<QJsonObject> readManifest(const QByteArray& bytes)
 {
     using namespace schema;
@@ -86,7 +86,7 @@ Result<QJsonObject> readManifest(const QByteArray& bytes)
         return failure(damagedEntry(kManifestFile));
     return object({{"format", formatVersion(kBundleFormat), kRequired}})({{"format", manifest["format"].toInt()}}, {})
         .map_error(inFile(kManifestFile))
-        .map([&] { return manifest["files"].toObject(); });
+        .map([&] { return manifest; });
 }
 
 /// A bundle whose entries are within the limits, and are those that its manifest lists.
@@ -142,8 +142,10 @@ private:
         if (!manifest)
             return failure(
                 Text::tr("it has no manifest, so it is not a Tsumiki bundle. Export the game from Tsumiki."));
-        return m_zip.read(manifest.mapped()).and_then(readManifest).map([this](const QJsonObject& hashes) {
-            m_hashes = hashes;
+        return m_zip.read(manifest.mapped()).and_then(readManifest).map([this](const QJsonObject& listed) {
+            constexpr qsizetype longestId = 32;
+            m_hashes = listed["files"].toObject();
+            m_begun.exportId = listed["export"].toString().left(longestId);
         });
     }
 
@@ -173,16 +175,19 @@ private:
     ZipReader m_zip;
     std::map<QString, std::size_t> m_indices;
     QJsonObject m_hashes;
-    /// Only its settings.
+    /// Only its settings and its `exportId`.
     Project m_begun;
 };
 
-FileSet withManifest(FileSet files)
+FileSet withManifest(FileSet files, const QString& exportId = {})
 {
     Json hashes = Json::object();
     for (const auto& [path, bytes] : files)
         hashes[path.toStdString()] = sha256Of(bytes);
-    files[kManifestFile] = formatJson({{"format", kBundleFormat}, {"files", hashes}}) + '\n';
+    Json manifest{{"format", kBundleFormat}, {"files", hashes}};
+    if (!exportId.isEmpty())
+        manifest["export"] = exportId;
+    files[kManifestFile] = formatJson(manifest) + '\n';
     return files;
 }
 
@@ -195,7 +200,7 @@ Result<QByteArray> bundleOfFiles(FileSet files)
 
 Result<QByteArray> writeBundle(const Project& project)
 {
-    const FileSet files = withManifest(filesOf(project));
+    const FileSet files = withManifest(filesOf(project), project.exportId);
     std::vector<ZipEntry> entries;
     for (const auto& [path, bytes] : files)
         entries.push_back({path, bytes.size()});
