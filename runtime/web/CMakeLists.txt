@@ -29,8 +29,8 @@ qt_add_resources(tsumiki_web licence PREFIX /licences/tsumiki BASE ${PROJECT_SOU
 qt_add_resources(tsumiki_web licences PREFIX /licences BASE ${modules} FILES ${modules}/three/LICENSE
     ${modules}/acorn/LICENSE ${modules}/@dimforge/rapier3d-deterministic-compat/LICENSE)
 # The Japanese font that a page falls back to, and its licence, from Debian's fonts-mplus.
-find_path(TSUMIKI_FONTS Mplus1-Regular.otf PATHS /usr/share/fonts/opentype/mplus REQUIRED)
-find_path(TSUMIKI_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-mplus NO_DEFAULT_PATH REQUIRED)
+find_path(TSUMIKI_FONTS Mplus1-Regular.otf PATHS /usr/share/fonts/opentype/mplus NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_path(TSUMIKI_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-mplus NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 qt_add_resources(tsumiki_web fonts PREFIX /fonts BASE ${TSUMIKI_FONTS}
     FILES ${TSUMIKI_FONTS}/Mplus1-Regular.otf ${TSUMIKI_FONTS}/Mplus1-Bold.otf OPTIONS --compress 3)
 qt_add_resources(tsumiki_web font_licence PREFIX /fonts BASE ${TSUMIKI_FONT_LICENCE} FILES ${TSUMIKI_FONT_LICENCE}/copyright)
