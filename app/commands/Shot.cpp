@@ -40,6 +40,7 @@ constexpr auto kNamedScreens = std::to_array<NamedScreen>({{"hud", ScreenKind::N
                                                            {"saved-games", ScreenKind::SavedGames},
                                                            {"save", ScreenKind::SaveGame},
                                                            {"log", ScreenKind::MessageLog},
+                                                           {"my-run", ScreenKind::SaveMyRun},
                                                            {"start-over", ScreenKind::StartOver, true},
                                                            {"result", ScreenKind::Result},
                                                            {"fault", ScreenKind::Fault},

@@ -8,7 +8,6 @@
 #include <QFileDialog>
 #include <QMimeData>
 #include <QScreen>
-#include <QStandardPaths>
 
 namespace tsumiki {
 
@@ -17,7 +16,10 @@ namespace {
 std::vector<player::Command> windowCommands(bool offersOpen)
 {
     using enum player::Command;
-    return offersOpen ? std::vector{Quit, FullScreen, Open, Language} : std::vector{Quit, FullScreen, Language};
+    std::vector commands{Quit, FullScreen, Language, SaveMyRun};
+    if (offersOpen)
+        commands.push_back(Open);
+    return commands;
 }
 
 void switchLanguageOfWelcome()
@@ -50,10 +52,9 @@ void PlayerWindow::play(Project project, const QString& home, std::unique_ptr<Se
     m_welcomeView.reset();
     m_player.reset();
     showNotice({});
-    const QString replayFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/replays";
-    m_player
-        = std::make_unique<Player>(*this, m_speaker, std::move(project), std::move(session),
-                                   PlayOptions{windowCommands(m_offersOpen), replayFolder, replay, false, {}, home});
+    m_player = std::make_unique<Player>(
+        *this, m_speaker, std::move(project), std::move(session),
+        PlayOptions{.commands = windowCommands(m_offersOpen), .replay = replay, .home = home});
     setTitle(m_player->title());
     connect(m_player.get(), &Player::languageChosen, this, [this](const QString& code) {
         setTitle(m_player->title());

@@ -202,6 +202,7 @@ player::Description describeGame(const Project& project, bool byTouch, const QSt
                              .titlePicture = meta.titlePicture.value_or(QString()).toStdString()};
     game.theme = paintTheme(project).theme;
     game.id = project.settings.id.is_string() ? project.settings.id.get<std::string>() : std::string();
+    game.exportId = project.exportId.toStdString();
     // A game of several maps starts with only one of them read, and is taken to be saved in one of the others.
     game.mayBeSaved = (!byTouch && project.maps.size() > 1) || hasSavingEvent(project);
     if (isSavedAnywhere(project, game)) {

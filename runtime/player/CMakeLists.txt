@@ -7,7 +7,7 @@ tsumiki_library(player FOLDERS . drawing page screens SOURCES ${sources} USES ts
 list(TRANSFORM sources PREPEND player/)
 tsumiki_write_unit(Module.cpp ${sources} player/page/Exports.cpp
     core/base/IntegerMath.cpp core/events/Marks.cpp
-    core/input/Input.cpp core/input/Keys.cpp core/terrain/Grid.cpp core/terrain/Land.cpp
+    core/input/Input.cpp core/input/Keys.cpp core/input/PackedInput.cpp core/terrain/Grid.cpp core/terrain/Land.cpp
     core/terrain/Layers.cpp core/terrain/Sightline.cpp graphics/meshing/Coarsening.cpp graphics/meshing/Mesher.cpp)
 find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
 add_custom_command(

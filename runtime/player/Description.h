@@ -106,6 +106,8 @@ struct Description {
     Theme theme = Theme();
     /// Empty for a game that has none.
     std::string id = {};
+    /// Says which export this is. Empty for a project's folder.
+    std::string exportId = {};
     bool mayBeSaved = false;
     Saving saving = Saving::AtCheckpoints;
     bool mayHaveMessages = false;
@@ -123,7 +125,7 @@ struct Description {
     std::vector<OfferedLanguage> languages = {};
     TSUMIKI_FIELDS(Description, title, help, touchHelp, seats, opponents, options, slots, pauseKeys, onlyFor, hasRules,
                    hasVisual, hasTouchControls, hasJump, hasMouseLook, buttons, hasTalk, hasAttack, isPolished,
-                   turnsInSteps, highestPitch, turnsByKeys, titlePicture, theme, id, mayBeSaved, saving,
+                   turnsInSteps, highestPitch, turnsByKeys, titlePicture, theme, id, exportId, mayBeSaved, saving,
                    mayHaveMessages, eventKeys, healthLook, hasMinimap, hasMap, items, quests, screens, language,
                    languages)
 

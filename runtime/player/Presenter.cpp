@@ -26,7 +26,8 @@ Presenter::Presenter(Window& window, Surroundings surroundings, Description game
       m_lobby(m_tr, std::move(game), m_records.choices()),
       m_preferences(window, m_tr, m_lobby, m_surroundings.device != Device::Phone),
       m_soundtrack(window),
-      m_textEntry(m_tr)
+      m_textEntry(m_tr),
+      m_myRun(window, m_tr)
 {
     m_overlay.setTouchScreen(m_surroundings.device == Device::Phone);
     m_pads.setLayout(padLayoutOf(m_lobby.game()));
@@ -73,7 +74,14 @@ void Presenter::startMatch(const Json& savedGame)
     m_source = Source::People;
     m_savedGames.noteMatch(savedGame);
     reset(header);
-    m_window.begin(Purpose::Match, header, m_records.lendSaved());
+    const std::string saved = m_records.lendSaved();
+    const std::uint32_t seed = m_window.begin(Purpose::Match, header, saved);
+    if (recordsRun()) {
+        const Json records = isWithinLimits(saved) ? parsed(saved) : Json::object();
+        header["saved"] = records.is_discarded() ? Json::object() : records;
+        header["seed"] = seed;
+        m_myRun.recording().beginMatch(header, m_lobby.game().hasRules);
+    }
     setState(State::Playing);
 }
 
@@ -101,6 +109,12 @@ void Presenter::setGame(Description game)
 void Presenter::takeSaveFile(const std::string& text)
 {
     m_savedGames.takeFile(m_lobby.game(), text);
+    m_menu.refresh();
+}
+
+void Presenter::noteRunFile(const RunFileOutcome& outcome)
+{
+    m_myRun.noteFile(outcome);
     m_menu.refresh();
 }
 
@@ -169,6 +183,8 @@ void Presenter::resize(double width, double height)
 
 void Presenter::noteFault(const std::string& text)
 {
+    if (recordsRun())
+        m_myRun.recording().noteFault();
     setState(State::Failed);
     openMenu([this, text] { return menuScreens().fault(text); });
 }
@@ -251,6 +267,8 @@ void Presenter::updateDevices()
 
 void Presenter::keep(const Status& status)
 {
+    if (recordsRun())
+        m_myRun.recording().noteTicks(status.step);
     // What no slot waits for has come with a door.
     const bool savesAtDoor = status.askedSave && !m_savedGames.awaitsFacts() && status.savedGame.empty()
         && m_lobby.game().saving == Saving::Anywhere;

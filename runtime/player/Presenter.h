@@ -7,6 +7,7 @@
 #include "player/KeyHints.h"
 #include "player/Maps.h"
 #include "player/MessageLog.h"
+#include "player/MyRun.h"
 #include "player/Pager.h"
 #include "player/Preferences.h"
 #include "player/Records.h"
@@ -74,6 +75,8 @@ public:
 
     /// The answer to `Window::askForSaveFile`.
     void takeSaveFile(const std::string& text);
+    /// The answer to `Window::offerRunFile`.
+    void noteRunFile(const RunFileOutcome& outcome);
     /// Stores what has changed in `g.saved`. Call it before the window goes.
     void keepRecords();
 
@@ -136,6 +139,9 @@ private:
     void openPauseScreen();
     void openResultScreen(const std::string& warning);
     void openTextEntry();
+    Screen myRunScreen();
+    /// Whether a screen that was opened from a menu has a use for Escape and for letters.
+    bool isInSubmenu() const;
     /// The screen that the open message is shown as: for typing, a shop or credits. `None` for the message box.
     ScreenKind screenOfMessage() const;
     /// Opens or closes that screen, as the message asks.
@@ -185,6 +191,8 @@ private:
     void openLogOverMessage();
     /// Whether a person's match is under way, which loading another would end.
     bool isInMatch() const;
+    /// Whether the match goes into "Save my run".
+    bool recordsRun() const;
     /// Adds those of `Continue`, `Save`, `SavedGames` and `Log` that have a use now.
     void offerSavesAndLog(std::vector<Command>& offered) const;
     void updateMusic();
@@ -219,6 +227,7 @@ private:
     Pager m_pager;
     MessageLog m_messageLog;
     TextEntry m_textEntry;
+    MyRun m_myRun;
     Hud m_hud;
     Maps m_maps;
     bool m_showsLicences = false;

@@ -55,6 +55,8 @@ FramePlan Presenter::planFrame(const std::optional<Lens>& lens)
         // Through a crosshair the core finds the ray by itself.
         plan.input = m_devices.take(m_status->step, m_status->usesMouseLook ? std::nullopt : lens);
     }
+    if (recordsRun())
+        m_myRun.recording().noteInput(plan.input, std::min(m_status->step, core::kMaxCoordinate) + plan.ticks);
     return plan;
 }
 

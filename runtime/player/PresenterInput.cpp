@@ -54,7 +54,7 @@ Taker Presenter::key(core::Key key, bool isDown, bool isRepeat)
         refreshHints();
         return Taker::Menu;
     }
-    if (pausesWith(key) && !m_preferences.isOpen() && !m_savedGames.isOpen() && !m_messageLog.isOpen()) {
+    if (pausesWith(key) && !isInSubmenu()) {
         if (isDown && !isRepeat && m_state == State::Paused)
             setPaused(false);
         else if (isDown && !isRepeat)

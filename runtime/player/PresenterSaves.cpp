@@ -12,6 +12,12 @@ bool Presenter::isInMatch() const
         && !m_window.isInThePast();
 }
 
+bool Presenter::recordsRun() const
+{
+    const std::vector<Command>& offered = m_surroundings.commands;
+    return m_source == Source::People && std::find(offered.begin(), offered.end(), Command::SaveMyRun) != offered.end();
+}
+
 void Presenter::offerSavesAndLog(std::vector<Command>& offered) const
 {
     const bool mayBeSaved = m_lobby.game().mayBeSaved;

@@ -73,6 +73,9 @@ void Presenter::showScreen(ScreenKind kind, const std::string& slot)
     case ScreenKind::Languages:
         m_showsLanguages = true;
         break;
+    case ScreenKind::SaveMyRun:
+        m_myRun.open();
+        break;
     }
     openStartScreen();
 }
@@ -86,6 +89,8 @@ MenuScreens Presenter::menuScreens()
     if (hasStartScreen())
         offered.push_back(Command::StartScreen);
     offerSavesAndLog(offered);
+    if (m_myRun.recording().ticks() == 0)
+        std::erase(offered, Command::SaveMyRun);
     if (!m_lobby.game().screens.credits.empty())
         offered.push_back(Command::Licences);
     const std::string languageLink = languageLinkOf(m_tr, m_lobby.game());
@@ -104,6 +109,8 @@ void Presenter::openMenu(std::function<Screen()> build)
             return languageScreen(
                 m_tr, m_lobby.game(), [this](const std::string& code) { chooseLanguage(code); },
                 [this] { m_showsLanguages = false; });
+        if (m_myRun.isOpen())
+            return myRunScreen();
         if (m_messageLog.isOpen())
             return m_messageLog.screen(m_tr, [this] { m_messageLog.close(); });
         if (m_savedGames.isOpen())
@@ -164,6 +171,19 @@ void Presenter::openTextEntry()
     });
 }
 
+Screen Presenter::myRunScreen()
+{
+    Screen screen = m_myRun.screen(m_lobby.game());
+    if (!m_devices.isPadInHand() && m_surroundings.device != Device::Phone)
+        screen.focus = MyRun::kNoteField;
+    return screen;
+}
+
+bool Presenter::isInSubmenu() const
+{
+    return m_preferences.isOpen() || m_savedGames.isOpen() || m_messageLog.isOpen() || m_myRun.isOpen();
+}
+
 bool Presenter::awaitsText() const
 {
     return m_state == State::Playing && !m_window.isInThePast() && m_status && m_status->eventOverlay.speech
@@ -192,6 +212,7 @@ void Presenter::closeMenu()
     m_preferences.close();
     m_savedGames.close();
     m_messageLog.close();
+    m_myRun.close();
     m_menu.close();
 }
 
@@ -207,6 +228,8 @@ void Presenter::perform(Command command)
         m_savedGames.openSaving();
     else if (command == Command::Log)
         m_messageLog.open();
+    else if (command == Command::SaveMyRun)
+        m_myRun.open();
     else if (command == Command::Resume)
         setPaused(false);
     else if (command == Command::SkipScene)

@@ -6,10 +6,11 @@
 
 namespace tsumiki::player {
 
-/// What a menu's buttons do. A window does those that its `Surroundings` offer, but for `Licences`, and
-/// `Language`, which leads to `chooseLanguage`.
+/// What a menu's buttons do. A window does those that its `Surroundings` offer, but for `Licences`,
+/// `Language`, which leads to `chooseLanguage`, and `SaveMyRun`, which leads to `offerRunFile`. `SaveRun` is the
+/// studio's.
 TSUMIKI_ENUM(Command, Start, Continue, Again, Resume, SkipScene, StartScreen, Options, SavedGames, Save, Log, SaveRun,
-             Stop, Quit, FullScreen, Open, Language, Licences)
+             SaveMyRun, Stop, Quit, FullScreen, Open, Language, Licences)
 
 struct Volume {
     /// From 0 to 1.
@@ -40,6 +41,16 @@ struct CalendarTime {
     TSUMIKI_FIELDS(CalendarTime, milliseconds, text)
 };
 
+/// What has become of the file of "Save my run".
+struct RunFileOutcome {
+    std::string name = {};
+    /// Why it was not saved, or nothing.
+    std::string problem = {};
+    /// It has been left to the browser, which says no more of it.
+    bool isDownload = false;
+    TSUMIKI_FIELDS(RunFileOutcome, name, problem, isDownload)
+};
+
 /// What a `Presenter` needs of the desktop or of the page. None of it decides anything.
 class Window {
 public:
@@ -61,9 +72,13 @@ public:
     virtual void offerSaveFile(const std::string& text) = 0;
     /// Lets the player choose a file, and later gives its text to `Presenter::takeSaveFile`.
     virtual void askForSaveFile() = 0;
+    /// Lets the player keep this text as a run's file. Unless they decline, it later calls `Presenter::noteRunFile`.
+    virtual void offerRunFile(const std::string& /*text*/) {}
+    /// Puts it on the clipboard, and returns whether it could.
+    virtual bool copyText(const std::string& /*text*/) { return false; }
 
-    /// Loads the rules anew. `header` is a replay's but for `saved` and, in a match, a random seed.
-    virtual void begin(Purpose purpose, const Json& header, const std::string& saved) = 0;
+    /// Loads the rules anew. `header` is a replay's but for `saved` and, in a match, a random seed, which it returns.
+    virtual std::uint32_t begin(Purpose purpose, const Json& header, const std::string& saved) = 0;
     /// Whether the match has recorded input ahead of it.
     virtual bool isInThePast() { return false; }
     virtual void noteStateChange() {}

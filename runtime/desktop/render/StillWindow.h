@@ -33,7 +33,7 @@ private:
     std::string store(player::StorageKey, const std::string&) override { return {}; }
     void offerSaveFile(const std::string&) override {}
     void askForSaveFile() override {}
-    void begin(player::Purpose, const Json&, const std::string&) override {}
+    std::uint32_t begin(player::Purpose, const Json&, const std::string&) override { return 0; }
     void warn(const std::string&) override {}
     void holdMouse(bool) override {}
     void perform(player::Command) override {}

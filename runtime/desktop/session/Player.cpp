@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QStandardPaths>
 
@@ -24,8 +25,16 @@ namespace {
 player::Surroundings surroundingsOf(const PlayOptions& options)
 {
     player::Surroundings surroundings{options.commands};
-    surroundings.commands.push_back(player::Command::SaveRun);
+    if (!options.replayFolder.isEmpty())
+        surroundings.commands.push_back(player::Command::SaveRun);
     return surroundings;
+}
+
+/// Without what some system does not allow in a file's name, since the file is for passing on.
+QString fileNameFrom(QString title)
+{
+    static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}])");
+    return title.replace(forbidden, "-");
 }
 
 } // namespace
@@ -182,8 +191,7 @@ std::string Player::store(player::StorageKey storageKey, const std::string& text
 
 void Player::offerSaveFile(const std::string& text)
 {
-    const QString name = title().replace('/', '-') + ".save.json";
-    chooseSaveFile(name, [this, text](const QString& path) {
+    chooseFile(tr("Saved game"), "json", fileNameFrom(title()) + ".save.json", [this, text](const QString& path) {
         const Result<> written = writeFile(path, QByteArray::fromStdString(text));
         m_view.showNotice(written ? QString() : fill(tr("The game was not saved: %1"), written.error()));
     });
@@ -191,7 +199,7 @@ void Player::offerSaveFile(const std::string& text)
 
 void Player::askForSaveFile()
 {
-    chooseSaveFile({}, [this](const QString& path) {
+    chooseFile(tr("Saved game"), "json", {}, [this](const QString& path) {
         const Result<QByteArray> bytes = readFile(path, player::kSavedFileBytes);
         m_view.showNotice(bytes ? QString() : bytes.error());
         if (bytes)
@@ -199,12 +207,22 @@ void Player::askForSaveFile()
     });
 }
 
-void Player::begin(player::Purpose purpose, const Json& header, const std::string& saved)
+void Player::offerRunFile(const std::string& text)
 {
+    chooseFile(tr("My run"), "jsonl", fileNameFrom(title()) + ".run.jsonl", [this, text](const QString& path) {
+        const Result<> written = writeFile(path, QByteArray::fromStdString(text));
+        m_presenter.noteRunFile({.name = QDir::toNativeSeparators(path).toStdString(),
+                                 .problem = written ? std::string() : written.error().toStdString()});
+    });
+}
+
+std::uint32_t Player::begin(player::Purpose purpose, const Json& header, const std::string& saved)
+{
+    const std::uint32_t seed = QRandomGenerator::global()->generate();
     Json whole = header;
     whole["saved"] = parseJson(QByteArray::fromStdString(saved)).value_or(Json::object());
     if (purpose == player::Purpose::Match) {
-        whole["seed"] = QRandomGenerator::global()->generate();
+        whole["seed"] = seed;
         if (!m_firstVariables.empty() && !whole.contains("progress"))
             whole["vars"] = m_firstVariables;
         m_machine.start({whole});
@@ -213,6 +231,7 @@ void Player::begin(player::Purpose purpose, const Json& header, const std::strin
     }
     m_statistics = {};
     ask(m_presenter.planStill());
+    return seed;
 }
 
 void Player::noteStateChange()
@@ -356,11 +375,13 @@ void Player::saveRun()
     m_view.showNotice(saved ? fill(tr("The run is saved as %1"), path) : saved.error());
 }
 
-void Player::chooseSaveFile(const QString& name, const std::function<void(const QString& path)>& use)
+void Player::chooseFile(const QString& sort, const QString& ending, const QString& name,
+                        const std::function<void(const QString& path)>& use)
 {
-    m_fileDialog = std::make_unique<QFileDialog>(nullptr, tr("Saved game"),
+    m_fileDialog = std::make_unique<QFileDialog>(nullptr, sort,
                                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                                                 tr("Saved game (*.json)"));
+                                                 fill("%1 (*.%2)", sort, ending));
+    m_fileDialog->setDefaultSuffix(name.isEmpty() ? QString() : ending);
     m_fileDialog->setAcceptMode(name.isEmpty() ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
     m_fileDialog->setFileMode(name.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
     m_fileDialog->selectFile(name);

@@ -29,8 +29,8 @@ struct Viewpoint {
 struct PlayOptions {
     /// What the menus offer of the window's own. Each is asked for with `commanded`.
     std::vector<player::Command> commands;
-    /// Where the run that led to a fault is saved.
-    QString replayFolder;
+    /// Where the run that led to a fault is saved. With none, that is not offered.
+    QString replayFolder = {};
     /// It is played instead of the first match.
     std::optional<Replay> replay = {};
     /// It then plays with the choices that were made last.
@@ -99,7 +99,8 @@ private:
     std::string store(player::StorageKey storageKey, const std::string& text) override;
     void offerSaveFile(const std::string& text) override;
     void askForSaveFile() override;
-    void begin(player::Purpose purpose, const Json& header, const std::string& saved) override;
+    void offerRunFile(const std::string& text) override;
+    std::uint32_t begin(player::Purpose purpose, const Json& header, const std::string& saved) override;
     bool isInThePast() override { return m_machine.isInThePast(); }
     void noteStateChange() override;
     void warn(const std::string& text) override;
@@ -119,8 +120,10 @@ private:
     void connectMachine();
     void watch(const Replay& replay);
     void saveRun();
-    /// Opens a dialog for a saved game's file. It is for saving where a `name` is offered. `use` is called later.
-    void chooseSaveFile(const QString& name, const std::function<void(const QString& path)>& use);
+    /// Opens a dialog for a file of that `sort` and `ending`, which is for saving where a `name` is offered. `use` is
+    /// called later.
+    void chooseFile(const QString& sort, const QString& ending, const QString& name,
+                    const std::function<void(const QString& path)>& use);
     View viewFor(const player::FramePlan& plan);
     void redraw();
     void askWhenDue();

@@ -38,9 +38,11 @@ public:
     }
     void offerSaveFile(const std::string& text) override { ask("offerSaveFile", text); }
     void askForSaveFile() override { ask("askForSaveFile"); }
-    void begin(Purpose purpose, const Json& header, const std::string& saved) override
+    void offerRunFile(const std::string& text) override { ask("offerRunFile", text); }
+    bool copyText(const std::string& text) override { return ask<bool>("copyText", text); }
+    std::uint32_t begin(Purpose purpose, const Json& header, const std::string& saved) override
     {
-        ask("begin", purpose, header, saved);
+        return ask<std::uint32_t>("begin", purpose, header, saved);
     }
     void showOverlay(const OverlayChange& change) override { ask("showOverlay", change); }
     void warn(const std::string& text) override { ask("warn", text); }

@@ -97,6 +97,7 @@ template<typename Visit> void forEachCallOfThePage(const Visit& visit)
     visit("pauseWithMenu", "", &Presenter::pauseWithMenu);
 
     visit("takeSaveFile", "text", &Presenter::takeSaveFile);
+    visit("noteRunFile", "outcome", &Presenter::noteRunFile);
     visit("keepRecords", "", &Presenter::keepRecords);
     visit("key", "code, isDown, isRepeat", &Page::key);
     visit("notePads", "pads", &Presenter::notePads);
@@ -149,6 +150,8 @@ template<typename Visit> void forEachCallToThePage(const Visit& visit)
     visit("store", "storageKey, text", &Window::store);
     visit("offerSaveFile", "text", &Window::offerSaveFile);
     visit("askForSaveFile", "", &Window::askForSaveFile);
+    visit("offerRunFile", "text", &Window::offerRunFile);
+    visit("copyText", "text", &Window::copyText);
     visit("begin", "purpose, header, saved", &Window::begin);
     visit("showOverlay", "change", &PageWindow::showOverlay);
     visit("warn", "text", &Window::warn);

@@ -31,6 +31,8 @@ std::pair<const char*, std::string> wordsFor(const Translator& tr, Command comma
         return {"log", tr("Message log")};
     case Command::SaveRun:
         return {"saveRun", tr("Save this run")};
+    case Command::SaveMyRun:
+        return {"saveMyRun", tr("Save my run")};
     case Command::Stop:
         return {"stop", tr("Stop")};
     case Command::Quit:
@@ -164,7 +166,8 @@ Screen MenuScreens::pause(std::optional<Part> numbers, std::vector<Part> rows) c
 std::vector<Part> MenuScreens::links(StyleName style) const
 {
     std::vector<Part> links;
-    addOffered(links, {Command::FullScreen, Command::Open, Command::Language, Command::Licences}, style);
+    addOffered(links, {Command::SaveMyRun, Command::FullScreen, Command::Open, Command::Language, Command::Licences},
+               style);
     return links;
 }
 
@@ -203,7 +206,7 @@ Screen MenuScreens::result(const Status& status, const Description& game, const 
 Screen MenuScreens::fault(const std::string& text) const
 {
     Card card = faultCard(m_tr("The game stopped"), shortened(text, kLongestText));
-    addButtons(card, {button(Command::Again)}, {Command::StartScreen, Command::SaveRun});
+    addButtons(card, {button(Command::Again)}, {Command::StartScreen, Command::SaveRun, Command::SaveMyRun});
     return screenOf(std::move(card));
 }
 

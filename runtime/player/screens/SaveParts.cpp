@@ -1,16 +1,12 @@
 #include "player/screens/SaveParts.h"
 
 namespace tsumiki::player {
-namespace {
 
-/// As in "1:02:05".
 std::string timePlayedText(int seconds)
 {
     const auto twoDigits = [](int number) { return std::to_string(100 + number % 60).substr(1); };
     return std::to_string(seconds / 3600) + ':' + twoDigits(seconds / 60) + ':' + twoDigits(seconds);
 }
-
-} // namespace
 
 Part savePart(const Translator& tr, const std::string& id, const std::string& name, const SaveSummary& summary,
               std::function<void()> onPress)

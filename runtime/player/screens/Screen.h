@@ -5,7 +5,8 @@
 namespace tsumiki::player {
 
 TSUMIKI_ENUM(ScreenKind, None, Welcome, Start, Looks, Pause, Result, Fault, Options, Keys, SavedGames, StartOver,
-             SaveGame, Overwrite, LoadQuestion, MessageLog, Licences, TextEntry, GameMenu, Shop, Credits, Languages)
+             SaveGame, Overwrite, LoadQuestion, MessageLog, Licences, TextEntry, GameMenu, Shop, Credits, Languages,
+             SaveMyRun)
 
 /// A menu, which lies over the picture and the HUD.
 struct Screen {

@@ -5,6 +5,7 @@
 #include "core/base/Hasher.h"
 #include "project/migrate/Migrations.h"
 #include "project/storage/ReplayLines.h"
+#include "project/storage/RunFile.h"
 #include "project/storage/TextFiles.h"
 
 #include <QStringTokenizer>
@@ -14,27 +15,6 @@
 
 namespace tsumiki {
 namespace {
-
-using namespace schema;
-
-Check headerSchema()
-{
-    const Check player = oneOf({"person", "cpu"});
-    return object({
-        {"format", formatVersion(kNewestFormat)},
-        {"seed", integer(0, std::numeric_limits<quint32>::max())},
-        {"seats",
-         [seats = object({{"player1", player}, {"player2", player}}), count = integer(1, 2)](
-             const Json& value, const QString& path) { return (value.is_number() ? count : seats)(value, path); }},
-        {"options", dictionary(number(-core::kMaxCoordinate, core::kMaxCoordinate))},
-        {"saved", anything()},
-        {"progress", list(list(text()))},
-        {"vars", variableValuesSchema()},
-        {"names", object({{"player1", orNull(text())}, {"player2", orNull(text())}})},
-        {"opponent", integer(0, std::numeric_limits<int>::max())},
-        {"ticks", integer(0, core::kMaxCoordinate)},
-    });
-}
 
 template<typename Stamped> void sortByTick(std::vector<Stamped>& all)
 {
@@ -55,7 +35,7 @@ bool isHeader(const Json& line)
 
 } // namespace
 
-Check schema::keyName()
+schema::Check schema::keyName()
 {
     return satisfying([](const Json& value) { return value.is_string() && core::keyNamed(value.get<std::string>()); },
                       Text::tr("a key's code, such as \"KeyW\", \"ArrowUp\", \"Space\" or \"Mouse0\""));
@@ -141,14 +121,18 @@ Result<> compareHashes(const Hashes& expected, const Hashes& actual)
 
 Result<Replay> loadReplay(const QString& path)
 {
+    const auto read = [](const QString& text) {
+        return isRunFile(text) ? readRun(text).map([](RunFile run) { return std::move(run.matches.back()); })
+                               : readReplay(text);
+    };
     return readFile(path, limits::kReplayBytes).and_then([&](const QByteArray& bytes) {
-        return decodeUnicode(bytes).and_then(readReplay).map_error(inFile(path));
+        return decodeUnicode(bytes).and_then(read).map_error(inFile(path));
     });
 }
 
 Result<Replay> readReplay(const QString& text)
 {
-    const Check checkLine = lineSchema();
+    const schema::Check checkLine = lineSchema();
     Replay replay;
     int number = 0;
     for (const QStringView source : qTokenize(text, u'\n')) {

@@ -55,6 +55,7 @@ Result<> compareHashes(const Hashes& expected, const Hashes& actual);
 /// As a line has it.
 Json rayAsJson(const core::Ray& ray);
 
+/// Of a run's file, it gives the last match.
 Result<Replay> loadReplay(const QString& path);
 Result<Replay> readReplay(const QString& text);
 QByteArray writeReplay(const Replay& replay);

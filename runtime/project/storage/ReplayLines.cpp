@@ -1,6 +1,7 @@
 #include "project/storage/ReplayLines.h"
 
 #include "project/expressions/ExpressionCompiler.h"
+#include "project/migrate/Migrations.h"
 #include "project/storage/ReplayCommands.h"
 
 #include <algorithm>
@@ -129,6 +130,26 @@ Json lineOfEdit(const MapEdit& edit)
 }
 
 } // namespace
+
+schema::Check headerSchema()
+{
+    using namespace schema;
+    const Check player = oneOf({"person", "cpu"});
+    return object({
+        {"format", formatVersion(kNewestFormat)},
+        {"seed", integer(0, std::numeric_limits<quint32>::max())},
+        {"seats",
+         [seats = object({{"player1", player}, {"player2", player}}), count = integer(1, 2)](
+             const Json& value, const QString& path) { return (value.is_number() ? count : seats)(value, path); }},
+        {"options", dictionary(number(-core::kMaxCoordinate, core::kMaxCoordinate))},
+        {"saved", anything()},
+        {"progress", list(list(text()))},
+        {"vars", variableValuesSchema()},
+        {"names", object({{"player1", orNull(text())}, {"player2", orNull(text())}})},
+        {"opponent", integer(0, std::numeric_limits<int>::max())},
+        {"ticks", integer(0, core::kMaxCoordinate)},
+    });
+}
 
 schema::Check lineSchema()
 {

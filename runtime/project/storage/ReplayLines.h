@@ -8,6 +8,7 @@
 
 namespace tsumiki {
 
+schema::Check headerSchema();
 schema::Check lineSchema();
 /// With names for what was given as a list, and every number an integer.
 Result<Json> normalisedLine(Json line, const schema::Check& check);

@@ -13,7 +13,7 @@ import { withOwners } from '../../script/src/shared/faults';
 import { type InputLine, type Looks, ROLES, type ReplayHeader, type View } from '../../script/src/shared/messages';
 import type { Fault, Reply } from '../../script/src/shared/replies';
 import type { Game } from './catalog';
-import { askForFile, download } from './files';
+import { askForFile, copyText, download } from './files';
 import { Controls } from './input/controls';
 import { Gamepads } from './input/gamepads';
 import { chooseLanguage, description, languages, texts } from './language';
@@ -63,7 +63,7 @@ export class Player implements Answers, Listener {
     // Even a game with nothing to choose waits for Start: a browser gives sound and the mouse only after a click.
     this.model.create(
       {
-        commands: [...this.commands.keys(), 'Language', 'Licences'],
+        commands: [...this.commands.keys(), 'SaveMyRun', 'Language', 'Licences'],
         device: this.isPhone ? 'Phone' : 'Computer',
         hasStartScreen: true,
         licences: document.querySelector<HTMLTemplateElement>('#licences')?.content.textContent ?? '',
@@ -135,6 +135,7 @@ export class Player implements Answers, Listener {
   store = saveStored;
   offerSaveFile = (text: string): void => download(`${document.title}.save.json`, text);
   askForSaveFile = (): void => askForFile((text) => this.model.takeSaveFile(text));
+  copyText = copyText;
   showOverlay = (change: OverlayChange): void => this.overlay.apply(change, this.model);
   warn = (text: string): void => this.overlay.warn(text);
   holdMouse = (holds: boolean): void => this.controls.holdMouse(holds);
@@ -146,10 +147,20 @@ export class Player implements Answers, Listener {
   volume = (): Volume => this.speaker.volume;
   setVolume = (volume: Volume): void => this.speaker.setVolume(volume);
 
-  begin(purpose: Purpose, header: ReplayHeader, saved: string): void {
+  begin(purpose: Purpose, header: ReplayHeader, saved: string): number {
     const whole = { ...header, saved: parsed(saved) };
-    if (purpose === 'Match') this.start('match', { ...whole, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    if (purpose === 'Match') this.start('match', { ...whole, seed });
     else this.start('warmup', whole);
+    return seed;
+  }
+
+  offerRunFile(text: string): void {
+    const name = `${document.title}.run.jsonl`;
+    // With a type that it knows, a browser may give the file another ending.
+    download(name, text, 'application/octet-stream');
+    // The model is in the middle of the click.
+    queueMicrotask(() => this.model.noteRunFile({ name, problem: '', isDownload: true }));
   }
 
   chooseLanguage(code: string): void {

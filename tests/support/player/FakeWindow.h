@@ -36,10 +36,17 @@ struct FakeWindow final : player::Window {
     }
     void offerSaveFile(const std::string& text) override { saveFile = text; }
     void askForSaveFile() override { isAskedForFile = true; }
-    void begin(player::Purpose, const player::Json& newHeader, const std::string& newSaved) override
+    void offerRunFile(const std::string& text) override { runFile = text; }
+    bool copyText(const std::string& text) override
+    {
+        copied = text;
+        return refusal.empty();
+    }
+    std::uint32_t begin(player::Purpose, const player::Json& newHeader, const std::string& newSaved) override
     {
         header = newHeader;
         saved = newSaved;
+        return ++seed;
     }
     bool isInThePast() override { return hasFuture; }
     void warn(const std::string& text) override { warnings << QString::fromStdString(text); }
@@ -167,7 +174,10 @@ struct FakeWindow final : player::Window {
     std::map<player::StorageKey, std::string> stored;
     player::Json header;
     std::string saved;
+    std::uint32_t seed = 4'000'000'000;
     std::string saveFile;
+    std::string runFile;
+    std::string copied;
     bool isAskedForFile = false;
     QStringList warnings;
     QStringList effects;
