@@ -127,8 +127,7 @@ void PlaytestPanel::start()
         return;
     abandon();
     const std::chrono::seconds time(m_seconds->currentData().toInt());
-    m_playtest
-        = std::make_shared<Playtest>(m_document.project(), playtest::SearchOptions{.time = time, .hint = m_hint});
+    m_playtest = std::make_shared<Playtest>(m_document.project(), playtest::SearchOptions{.time = time});
     m_work.setFuture(QtConcurrent::run([playtest = m_playtest] { return playtest->run(); }));
     m_isRunning = true;
     m_isStale = false;

@@ -74,7 +74,7 @@ Json Playtest::jsonOf(const Outcome& outcome) const
                           {"kind", QString::fromStdU16String(thing.kind)}});
     }
     Json traps = Json::array();
-    for (const auto& [wayIn, cells] : report.traps)
+    for (const auto& [wayIn, cells, hasCheckpoint] : report.traps)
         traps.push_back({{"map", nameOfMap(wayIn.map)},
                          {"row", wayIn.cell.row + 1},
                          {"column", wayIn.cell.column + 1},

@@ -16,7 +16,8 @@ public:
     /// One tick, and then any scenes and messages that ask nothing. Returns false once what it was doing has lost its
     /// point: it has been hurt, is asked something, is on another map, or cannot go on.
     bool act(const Gesture& gesture);
-    /// Just as it is, messages and all.
+    /// These two do just what they are given, messages and all. Returns whether the match goes on.
+    bool tick(const Gesture& gesture);
     void follow(const Route& route);
     /// A tick of a match that is only looked ahead in.
     bool probe(core::World& world, const Gesture& gesture) const;
@@ -52,7 +53,6 @@ public:
     std::optional<int> lift();
 
 private:
-    bool tick(const Gesture& gesture);
     /// Returns whether there is a player.
     bool readPlayer();
     void noteMeetings();

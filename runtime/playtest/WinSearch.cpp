@@ -52,7 +52,8 @@ Report WinSearch::run()
         return {.hasGoal = m_goals->hasGoal(), .hasPlayer = false};
 
     std::int64_t hinted = 0;
-    Rollout(*m_archive, start, {}, hinted).follow(m_options.hint);
+    if (const Rollout first(*m_archive, start, {}, hinted); m_options.guide)
+        m_options.guide(first);
     m_archive->countTicks(hinted);
     {
         const int count
@@ -64,6 +65,7 @@ Report WinSearch::run()
     }
 
     Report report = m_archive->report();
+    report.seed = m_options.seed;
     if (!report.win)
         return report;
     const std::int64_t ticks = std::clamp<std::int64_t>(std::int64_t{300} * report.win->ticks(), 100'000, 1'000'000);
@@ -106,6 +108,8 @@ void WinSearch::explore(std::uint64_t seed)
             m_archive->keep(briefing->errand.node, *world);
 
         Rollout rollout(*m_archive, std::move(*world), briefing->bearing, ran);
+        if (m_options.guide && briefing->errand.isSurvey() && !isWon())
+            m_options.guide(rollout);
         bool isAtBrink = false;
         if (briefing->errand.isSurvey())
             isAtBrink = survey(rollout, *briefing);

@@ -9,6 +9,7 @@ namespace tsumiki::playtest {
 
 class SearchArchive;
 class GoalAnalysis;
+class Rollout;
 
 struct SearchOptions {
     /// Of the match, and of the search's own choices.
@@ -20,13 +21,17 @@ struct SearchOptions {
     int threads = 0;
     /// For what it keeps.
     std::size_t bytes = std::size_t{330} << 20;
-    /// A run to try first, such as the last that won.
-    Route hint = {};
+    /// Whether arriving on another map writes the autosave.
+    bool doorsSave = false;
+    /// Until there is a win, any thread calls it with the start, and with each node before that is surveyed.
+    std::function<void(const Rollout&)> guide = {};
 };
 
 /// Looks for a way to win a self-contained game by playing it: docs/architecture.md says how.
 class WinSearch {
 public:
+    enum class Stage { Exploring, Shortening, Checking };
+
     WinSearch(std::shared_ptr<const core::Blueprint> game, SearchOptions options);
     ~WinSearch();
 
@@ -37,6 +42,7 @@ public:
     void cancel() { m_isCancelled = true; }
     bool isCancelled() const { return m_isCancelled; }
     bool isWon() const;
+    Stage stage() const { return m_stage; }
     std::int64_t ticks() const;
     /// The cells that tries have stood on, for each map. Some may come twice.
     std::vector<std::vector<core::Cell>> trails() const;
@@ -52,6 +58,7 @@ private:
     std::unique_ptr<const GoalAnalysis> m_goals;
     std::unique_ptr<SearchArchive> m_archive;
     std::atomic<bool> m_isCancelled = false;
+    std::atomic<Stage> m_stage = Stage::Exploring;
     std::atomic<int> m_percentAtWin = -1;
 };
 

@@ -1,3 +1,4 @@
+#include "playtest/Rollout.h"
 #include "tests/support/Courses.h"
 #include "tests/support/Searches.h"
 #include "tests/support/Suite.h"
@@ -146,7 +147,7 @@ private Q_SLOTS:
         Game game = Game::fromTemplate("village");
         const playtest::Route win = Tested(game, 3'000'000).outcome.report.win.value_or(playtest::Route());
         QVERIFY(!Tested(game, 1).outcome.isWon());
-        QVERIFY(winsInAHost(Tested(game, 1, {.hint = win})));
+        QVERIFY(winsInAHost(Tested(game, 1, {.guide = [&](playtest::Rollout from) { from.follow(win); }})));
     }
 
     void itWinsWithRoomForFewMatches()

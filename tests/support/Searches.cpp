@@ -10,7 +10,9 @@ namespace tsumiki {
 
 Tested::Tested(const Game& game, qint64 ticks, playtest::SearchOptions options)
     : project(game.project),
-      playtest(project, {options.seed, std::chrono::hours(1), ticks, 1, options.bytes, std::move(options.hint)}),
+      playtest(
+          project,
+          {options.seed, std::chrono::hours(1), ticks, 1, options.bytes, options.doorsSave, std::move(options.guide)}),
       outcome(playtest.run())
 {
 }
