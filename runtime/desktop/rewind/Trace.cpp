@@ -53,6 +53,7 @@ Trace readTrace(const Json& header)
     trace.to = sent.to;
     trace.rulesAt = sent.rulesAt;
     trace.isOver = sent.isOver;
+    trace.isWon = sent.isWon;
     for (const auto& [step, hash] : sent.hashes)
         trace.hashes[step] = hash;
     for (const auto& [step, name] : sent.effects)
@@ -66,6 +67,13 @@ Trace readTrace(const Json& header)
         trace.changes[step] = {variables.begin(), variables.end()};
     for (const auto& [step, x, y, z] : sent.path)
         trace.path[step] = QVector3D(x, y, z) / core::kBlock;
+    const core::CellRect anyMap{0, 0, core::kMaxMapSide, core::kMaxMapSide};
+    for (const auto& [step, map, column, row] : sent.cells) {
+        require(step >= sent.from && step <= sent.to, "ticks");
+        const core::Cell cell{column, row};
+        trace.cells.push_back({step, map, anyMap.contains(cell) ? std::optional(cell) : std::nullopt});
+    }
+    trace.deaths = sent.deaths;
     return trace;
 }
 

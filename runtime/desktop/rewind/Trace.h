@@ -14,6 +14,14 @@ struct Followed {
     bool operator==(const Followed&) const = default;
 };
 
+/// Where Player 1 has got to.
+struct TracedCell {
+    int tick = 0;
+    QString map = {};
+    /// Nothing while it is on none.
+    std::optional<core::Cell> cell = {};
+};
+
 /// What is known of the ticks of a match. Each note is filed under the count of ticks once it had happened.
 struct Trace {
     /// It tells of the ticks after `from`, up to `to`.
@@ -22,6 +30,8 @@ struct Trace {
     /// Where the rules are: later than `to` while a kept moment is shown.
     int rulesAt = 0;
     bool isOver = false;
+    /// By Player 1.
+    bool isWon = false;
     Hashes hashes;
     /// The last of each tick's effects.
     std::map<int, QString> effects;
@@ -31,6 +41,10 @@ struct Trace {
     std::map<int, QStringList> changes;
     /// Where the followed entity was, in blocks.
     std::map<int, QVector3D> path;
+    /// Only for a `Run` that `tracksPlayer`, and `adopt` keeps neither: Player 1's cell at `from` and each new one, and
+    /// the ticks that cost it a life.
+    std::vector<TracedCell> cells;
+    std::vector<int> deaths;
 
     /// The last tick up to `tick` that changed it.
     std::optional<int> lastChangeOf(const QString& variable, int tick) const;

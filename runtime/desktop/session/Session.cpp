@@ -261,6 +261,8 @@ void Session::run(const Run& run)
     wire::Tracing& tracing = header.tracing.emplace();
     if (run.follow)
         tracing.follow = wire::TracingFollow{run.follow->id, run.follow->round};
+    if (run.tracksPlayer)
+        tracing.tracksPlayer = true;
     if (run.keepsFrom)
         header.keepsFrom = *run.keepsFrom;
     m_host.send(advanceMessage(header, run.recorded, run.view));

@@ -79,6 +79,8 @@ struct Run {
     bool seeks = false;
     /// With this, the rules keep their past for `approach`: at least from this tick on.
     std::optional<int> keepsFrom = {};
+    /// Whether the trace is to have `cells` and `deaths`.
+    bool tracksPlayer = false;
 };
 
 /// One host process with one game in it. Requests return at once; signals tell what came of them.

@@ -24,8 +24,9 @@ export class Outputs {
   effects: Effect[] = [];
   /** No script sees these, so that they are no part of what a game is written against. */
   feedback: Happened[] = [];
-  /** How many effects there have ever been. */
+  /** How many effects there have ever been, and how many deaths. */
   effectCount = 0;
+  deathCount = 0;
   readonly labels = new Captions();
   result?: { score: string; text: Wording };
   /** JSON of the latest, until the window has been sent it. */
@@ -38,6 +39,7 @@ export class Outputs {
   }
 
   addFeedback(happened: Happened): void {
+    if (happened.what === 'death') this.deathCount++;
     if (this.feedback.length < MAX_FEEDBACK) this.feedback.push(happened);
   }
 

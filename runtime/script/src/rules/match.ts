@@ -91,6 +91,12 @@ export class Match {
     return this.recalledNotes ?? this.liveNotes;
   }
 
+  /** The core's count, or else a script's own `g.state.lives`. NaN where there is neither. */
+  get lives(): number {
+    const lives: unknown = this.tally.counts.lives ?? Object(this.g.state).lives;
+    return typeof lives === 'number' ? Math.ceil(lives) : NaN;
+  }
+
   *start(): Work {
     yield* this.physics.load();
     for (const [name, value] of this.firstVariables) setVariable(name, value);

@@ -147,6 +147,8 @@ export interface LoadRules {
 
 export interface Tracing {
   follow?: { id: string; round: Int };
+  /** Whether the trace is to say where Player 1 goes, and dies. */
+  tracksPlayer?: boolean;
 }
 
 export interface Inspect {

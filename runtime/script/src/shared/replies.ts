@@ -48,12 +48,18 @@ export interface Trace {
   /** Later than `to` while a kept moment is shown. */
   rulesAt: Int;
   isOver: boolean;
+  /** By Player 1. */
+  isWon: boolean;
   hashes: [step: Int, hash: string][];
   effects: [step: Int, name: string][];
   /** The owners of the events that began, and the variables that changed. */
   events: [step: Int, owners: string[]][];
   changes: [step: Int, variables: string[]][];
   path: [step: Int, x: Int, y: Int, z: Int][];
+  /** Player 1's at `from`, and each new one. The column and the row are -1 while it is on no cell. */
+  cells: [step: Int, map: string, column: Int, row: Int][];
+  /** The steps that cost it a life. */
+  deaths: Int[];
 }
 
 export type VariableValue = number | string;
