@@ -269,14 +269,15 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     addText(shot, "--size", values->size, Text::tr("Width and height, as in 1280x720"))->check(checkSize);
 
     static const std::map<QString, Target> targets{
-        {"bundle", Target::Bundle}, {"web", Target::Web}, {"site", Target::Site}};
+        {"bundle", Target::Bundle}, {"web", Target::Web}, {"site", Target::Site}, {"windows", Target::Windows}};
     CLI::App& pack = addCommand(
-        app, "export", Text::tr("Write a bundle that tsumiki-player plays, a web page, or a zip for game sites"),
+        app, "export",
+        Text::tr("Write a bundle that tsumiki-player plays, a web page, or a zip for game sites or Windows"),
         {[values] { return runExport(values->project, values->output, targets.at(values->target)); }});
     addText(pack, "PROJECT", values->project, Text::tr("A project folder"))->required();
     addText(pack, "-o,--output", values->output, Text::tr("The file to write"))->required();
     addText(pack, "--target", values->target, Text::tr("What to write"))
-        ->transform(CLI::IsMember({"bundle", "web", "site"}, CLI::ignore_case));
+        ->transform(CLI::IsMember({"bundle", "web", "site", "windows"}, CLI::ignore_case));
 
     for (CLI::App* command : app.get_subcommands({}))
         command->excludes(project);

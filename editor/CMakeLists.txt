@@ -5,12 +5,13 @@ tsumiki_library(playtesting FOLDERS playtesting USES tsumiki_playtest tsumiki_pr
 
 tsumiki_library(document FOLDERS document edits exporting finding importing library writing QOBJECTS
     USES tsumiki_fit tsumiki_levels tsumiki_playtesting tsumiki_web Qt6::Gui
-    PRIVATE tsumiki_platform tsumiki_desktop ZLIB::ZLIB)
+    PRIVATE tsumiki_desktop tsumiki_launcher tsumiki_platform tsumiki_translations ZLIB::ZLIB)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
 tsumiki_embed_folder(tsumiki_document starters ${PROJECT_SOURCE_DIR}/resources/starters)
-set_source_files_properties(${TSUMIKI_GENERATED}/tsumiki.d.ts PROPERTIES GENERATED ON)
+set_source_files_properties(${TSUMIKI_GENERATED}/tsumiki.d.ts ${TSUMIKI_GENERATED}/launcher.exe PROPERTIES GENERATED ON)
 qt_add_resources(tsumiki_document types PREFIX /starters BASE ${TSUMIKI_GENERATED} FILES ${TSUMIKI_GENERATED}/tsumiki.d.ts)
-add_dependencies(tsumiki_document tsumiki_script)
+qt_add_resources(tsumiki_document launcher PREFIX /windows BASE ${TSUMIKI_GENERATED} FILES ${TSUMIKI_GENERATED}/launcher.exe)
+add_dependencies(tsumiki_document tsumiki_launcher_exe tsumiki_script)
 
 tsumiki_library(widgets FOLDERS widgets QOBJECTS USES tsumiki_document tsumiki_desktop Qt6::Widgets Qt6::Svg)
 tsumiki_embed_folder(tsumiki_widgets icons ${PROJECT_SOURCE_DIR}/resources/icons)

@@ -34,17 +34,26 @@ struct TargetChoice {
     Target target;
     const char* name;
     QString text;
-    QString suffix;
+    /// What follows the project's name in the name that is offered.
+    QString ending;
     QString filter;
+    /// What to do with a file that cannot be played from here.
+    QString nextStep = {};
 };
 
 std::vector<TargetChoice> targetChoices()
 {
-    return {{Target::Web, "web", ExportDialog::tr("&Web page: one .html file that plays in a browser"), "html",
+    return {{Target::Web, "web", ExportDialog::tr("&Web page: one .html file that plays in a browser"), ".html",
              ExportDialog::tr("Web page (*.html)")},
             {Target::Site, "site", ExportDialog::tr("&Game site: a .zip file to upload to itch.io, PLiCy and the like"),
-             "zip", ExportDialog::tr("Zip file (*.zip)")},
-            {Target::Bundle, "bundle", ExportDialog::tr("&Bundle: a .tsumiki file for Tsumiki Player"), "tsumiki",
+             ".zip", ExportDialog::tr("Zip file (*.zip)"),
+             ExportDialog::tr("Upload it as it is, as an HTML game that plays in the browser.")},
+            {Target::Windows, "windows",
+             ExportDialog::tr("Wi&ndows: a zipped .exe that plays in Edge, Windows' own browser"), "-windows.zip",
+             ExportDialog::tr("Zip file (*.zip)"),
+             ExportDialog::tr("Players unpack it and open the .exe. It installs nothing. As it is not signed, Windows "
+                              "may warn them first.")},
+            {Target::Bundle, "bundle", ExportDialog::tr("&Bundle: a .tsumiki file for Tsumiki Player"), ".tsumiki",
              ExportDialog::tr("Tsumiki game (*.tsumiki)")}};
 }
 
@@ -78,6 +87,7 @@ ExportDialog::Offer::Offer(const Project& game, const ProjectFolder& folder)
     const Result<QByteArray> page = packGame(game, Target::Web, check);
     packed = {{Target::Web, page},
               {Target::Site, page.and_then(zipForSites)},
+              {Target::Windows, page.and_then(std::bind_front(zipForWindows, std::cref(game)))},
               {Target::Bundle, packGame(game, Target::Bundle, check)}};
 }
 
@@ -183,9 +193,8 @@ void ExportDialog::write()
 {
     const TargetChoice choice = targetChoices().at(m_targets->checkedId());
     const QDir place(QSettings().value(kExportFolderSetting, QFileInfo(m_folder).path()).toString());
-    const QString path
-        = askSavePath(this, tr("Export"), place.filePath(QFileInfo(m_folder).fileName() + '.' + choice.suffix),
-                      choice.filter, choice.suffix);
+    const QString path = askSavePath(this, tr("Export"), place.filePath(QFileInfo(m_folder).fileName() + choice.ending),
+                                     choice.filter, choice.ending.section('.', -1));
     if (path.isEmpty())
         return;
     const std::optional<Result<>> written = m_offer.packed.contains(choice.target)
@@ -199,11 +208,10 @@ void ExportDialog::write()
     m_written = path;
     m_writtenTarget = choice.target;
     const QString wrote = fill(Text::tr("Wrote %1 (%2)."), path, sizeText(QFileInfo(path).size()));
-    const bool isForSite = choice.target == Target::Site;
-    m_outcome->setText(isForSite ? wrote + '\n' + tr("Upload it as it is, as an HTML game that plays in the browser.")
-                                 : wrote);
-    m_play->setEnabled(!isForSite);
-    if (!isForSite)
+    const bool canBePlayed = choice.nextStep.isEmpty();
+    m_outcome->setText(canBePlayed ? wrote : wrote + '\n' + choice.nextStep);
+    m_play->setEnabled(canBePlayed);
+    if (canBePlayed)
         m_play->setFocus();
     keepForRuns();
 }

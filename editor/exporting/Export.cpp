@@ -2,6 +2,7 @@
 
 #include "editor/exporting/KeptExports.h"
 #include "editor/exporting/Trial.h"
+#include "editor/exporting/WindowsGame.h"
 #include "importers/check/WarningGroups.h"
 #include "importers/fit/Metadata.h"
 #include "importers/fit/Terms.h"
@@ -51,15 +52,21 @@ Result<GameWriter> writerOf(const Project& project, Target target, const ExportC
     const GoesOn packing = stretchOf(goesOn, kPackingBegins, kWritingBegins);
     const auto ofBytes
         = [&](const QByteArray& bytes) -> GameWriter { return [=](QIODevice& file) { return writeAll(file, bytes); }; };
+    const auto ofFiles = [&](const PiecedFiles& files, Compression compression) -> GameWriter {
+        return
+            [=](QIODevice& file) { return streamZip(file, files, compression, stretchOf(goesOn, kWritingBegins, 1)); };
+    };
     const auto ofPage = [&](const Project& game) -> Result<GameWriter> {
         if (target == Target::Web)
             return ofBytes(writeWebPage(game, packing));
-        if (game.settings.budget == Budget::Small)
-            return zipForSites(writeWebPage(game, packing)).map(ofBytes);
+        if (game.settings.budget == Budget::Small) {
+            const QByteArray page = writeWebPage(game, packing);
+            return (target == Target::Site ? zipForSites(page) : zipForWindows(game, page)).map(ofBytes);
+        }
+        if (target == Target::Windows)
+            return ofFiles(windowsGameOf(game, writePageForDisk(game, packing)), Compression::Quick);
         const PiecedFiles files = writeSite(game, packing);
-        return checkSite(files).map([&]() -> GameWriter {
-            return [=](QIODevice& file) { return writeStoredZip(file, files, stretchOf(goesOn, kWritingBegins, 1)); };
-        });
+        return checkSite(files).map([&] { return ofFiles(files, Compression::None); });
     };
     const auto pack = [&]() -> Result<GameWriter> {
         if (!check.problems.isEmpty())
@@ -151,7 +158,15 @@ Result<> exportGame(const Project& project, Target target, const ExportCheck& ch
 
 Result<QByteArray> zipForSites(const QByteArray& page)
 {
-    return writeZip({{"index.html", page}});
+    return writeZip({{kPageFile, page}});
+}
+
+Result<QByteArray> zipForWindows(const Project& project, const QByteArray& page)
+{
+    FileSet files;
+    for (const auto& [name, pieces] : windowsGameOf(project, {{kPageFile, {page}}}))
+        files[name] = pieces.join();
+    return writeZip(files);
 }
 
 } // namespace tsumiki

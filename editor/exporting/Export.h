@@ -6,7 +6,8 @@
 namespace tsumiki {
 
 /// `Site` is a zip, as game sites take it: of a small game's web page, or of a large game's page and its packs.
-enum class Target { Bundle, Web, Site };
+/// `Windows` is a zip too, with a program that holds the page.
+enum class Target { Bundle, Web, Site, Windows };
 
 /// What is found of a game before it is sent out.
 struct ExportCheck {
@@ -35,5 +36,7 @@ Result<> exportGame(const Project& project, Target target, const ExportCheck& ch
 
 /// What `packGame` makes of a small game's page for `Target::Site`: a zip with nothing but that, as `index.html`.
 Result<QByteArray> zipForSites(const QByteArray& page);
+/// The same for `Target::Windows`.
+Result<QByteArray> zipForWindows(const Project& project, const QByteArray& page);
 
 } // namespace tsumiki

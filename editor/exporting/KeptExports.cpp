@@ -123,7 +123,8 @@ Result<> keepNewFiles(const KeptEntries& kept, const DigestedGame& game)
 
     // A failure shows when the zips are written.
     QDir().mkdir(kept.folder());
-    const auto storeAssets = [&](QIODevice& file) { return writeStoredZip(file, assets, [](double) { return true; }); };
+    const auto storeAssets
+        = [&](QIODevice& file) { return streamZip(file, assets, Compression::None, [](double) { return true; }); };
     Result<> stored = assets.empty() ? Result<>() : writeFileBy(pathOfZip(kept.folder(), assets), storeAssets);
     if (!stored || texts.empty())
         return stored;

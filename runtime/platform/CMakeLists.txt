@@ -1,3 +1,5 @@
+add_subdirectory(windows/launcher)
+
 # The headers here are portable, and `linux` implements them.
 tsumiki_library(platform FOLDERS . linux
     SOURCES linux/Disk.cpp linux/Display.cpp linux/Process.cpp linux/ScanCodes.cpp

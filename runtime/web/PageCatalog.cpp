@@ -17,7 +17,6 @@
 #include "web/PageSounds.h"
 #include "web/SongPieces.h"
 
-#include <QBuffer>
 #include <QtConcurrentMap>
 
 #include <algorithm>
@@ -105,13 +104,6 @@ std::set<QString> portraitNamesOf(const Project& project)
     std::erase_if(
         names, [](const QString& name) { return name.isEmpty() || resolved(Named::Picture, name) != Named::Sprite; });
     return names;
-}
-
-QByteArray imageFile(const QImage& image, const char* format, int quality = -1)
-{
-    QBuffer file;
-    image.save(&file, format, quality);
-    return file.data();
 }
 
 /// Writes what catalog.ts reads.

@@ -1,6 +1,8 @@
 #include "web/PageParts.h"
 
+#include <QBuffer>
 #include <QCryptographicHash>
+#include <QImage>
 #include <QResource>
 
 namespace tsumiki {
@@ -29,6 +31,13 @@ bool looksCompressed(const QByteArray& bytes)
 QByteArray embeddedFile(const QString& path)
 {
     return QResource(path).uncompressedData();
+}
+
+QByteArray imageFile(const QImage& image, const char* format, int quality)
+{
+    QBuffer file;
+    image.save(&file, format, quality);
+    return file.data();
 }
 
 QByteArray deflated(const QByteArray& bytes)

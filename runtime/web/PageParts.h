@@ -5,6 +5,8 @@
 #include <deque>
 #include <map>
 
+class QImage;
+
 namespace tsumiki {
 
 /// By their numbers.
@@ -22,6 +24,7 @@ struct StoredPart {
 
 /// One of our own files, from the program's resources.
 QByteArray embeddedFile(const QString& path);
+QByteArray imageFile(const QImage& image, const char* format, int quality = -1);
 /// As zlib's stream.
 QByteArray deflated(const QByteArray& bytes);
 

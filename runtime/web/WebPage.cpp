@@ -13,7 +13,9 @@
 #include "project/texts/GameLanguages.h"
 #include "themes/PaintedTheme.h"
 #include "translations/Language.h"
+#include "web/GameIcon.h"
 
+#include <QFileInfo>
 #include <QTranslator>
 
 namespace tsumiki {
@@ -24,6 +26,7 @@ constexpr qsizetype kPieceBytes = 192 << 10;
 constexpr qint64 kQuickAssetBytes = 1 << 20;
 /// It leaves room for a few files that an author adds, and for a site that counts folders too.
 constexpr int kMostPacks = limits::kSiteFiles - 20;
+constexpr int kIconSide = 64;
 
 Json japaneseTexts()
 {
@@ -137,6 +140,20 @@ void appendParts(QByteArray& page, const std::vector<StoredPart>& parts)
     }
 }
 
+/// `packs.ts` tells by the ending too.
+bool areScripts(const std::vector<Pack>& packs)
+{
+    return !packs.empty() && packs.front().path.endsWith(".js");
+}
+
+/// What follows the sources of scripts in the page's security policy.
+QString policyFor(const std::vector<Pack>& packs)
+{
+    if (packs.empty())
+        return {};
+    return areScripts(packs) ? " file:" : "; connect-src 'self'";
+}
+
 /// With no packs, it holds the parts itself.
 QByteArray pageOf(const Project& project, const std::vector<PageFont>& fonts, const PageContent& content,
                   const std::vector<Pack>& packs)
@@ -146,7 +163,7 @@ QByteArray pageOf(const Project& project, const std::vector<PageFont>& fonts, co
     QByteArray page = fill(halves.first(), project.settings.title.leading().toHtmlEscaped(), text("page.css"),
                            toBytes(manifestOf(project, content, packs)).replace('<', "\\u003c"),
                            deflated(embeddedFile(":/web/page.js")).toBase64(), tooOldText().toHtmlEscaped(),
-                           packs.empty() ? "" : "; connect-src 'self'")
+                           policyFor(packs), imageFile(iconsOf(project, {kIconSide}).first(), "png").toBase64())
                           .toUtf8();
     if (packs.empty())
         appendParts(page, content.parts);
@@ -160,23 +177,6 @@ QByteArray pageOf(const Project& project, const std::vector<PageFont>& fonts, co
 std::vector<PageFont> fontsOf(const Project& project)
 {
     return fontsForPage(project, QString::fromUtf8(toBytes(japaneseTexts())));
-}
-
-/// As every version of Notepad reads it.
-QByteArray readMeOf(const Project& project)
-{
-    QStringList paragraphs{project.settings.title.shown()};
-    if (const QString author = project.settings.author.trimmed(); !author.isEmpty())
-        paragraphs << fill(Text::tr("By %1"), author);
-    paragraphs << Text::tr("To play, upload the zip to a game site as an HTML game, or put these files on a web server "
-                           "and open index.html there. A browser does not play it from a folder.");
-    if (const QStringList credits = creditLinesOf(project); !credits.isEmpty())
-        paragraphs << Text::tr("Credits") + '\n' + credits.join('\n');
-    paragraphs << creditsOfSounds(project).trimmed();
-    paragraphs << Text::tr("Made with Tsumiki. The notices of its libraries are under Licences in the game.");
-    paragraphs.removeAll(QString());
-    QString text = QChar(QChar::ByteOrderMark) + paragraphs.join("\n\n") + '\n';
-    return text.remove('\r').replace('\n', "\r\n").toUtf8();
 }
 
 } // namespace
@@ -195,12 +195,50 @@ PiecedFiles writeSite(const Project& project, const GoesOn& goesOn)
     if (!content)
         return {};
     const std::vector<Pack> packs = packsOf(content->parts, content->uses, kMostPacks);
-    PiecedFiles files{{"index.html", {pageOf(project, fonts, *content, packs)}}, {"ReadMe.txt", {readMeOf(project)}}};
+    const QString howToPlay
+        = Text::tr("To play, upload the zip to a game site as an HTML game, or put these files on a web server "
+                   "and open index.html there. A browser does not play it from a folder.");
+    PiecedFiles files{{kPageFile, {pageOf(project, fonts, *content, packs)}},
+                      {"ReadMe.txt", {readMeOf(project, howToPlay)}}};
     for (const Pack& pack : packs) {
         for (const int part : pack.parts)
             files[pack.path] << content->parts[part].bytes;
     }
     return files;
+}
+
+PiecedFiles writePageForDisk(const Project& project, const GoesOn& goesOn)
+{
+    const std::vector<PageFont> fonts = fontsOf(project);
+    std::optional<PageContent> content = contentOf(project, fonts, goesOn);
+    if (!content)
+        return {};
+    std::vector<Pack> packs = packsOf(content->parts, content->uses, kMostPacks);
+    for (Pack& pack : packs)
+        pack.path = QFileInfo(pack.path).baseName() + ".js";
+    PiecedFiles files{{kPageFile, {pageOf(project, fonts, *content, packs)}}};
+    for (const Pack& pack : packs) {
+        QByteArray bytes;
+        for (const int part : pack.parts)
+            bytes += std::exchange(content->parts[part].bytes, {});
+        files[pack.path] = {"document.currentScript.pack=\"", bytes.toBase64(), "\"\n"};
+    }
+    return files;
+}
+
+QByteArray readMeOf(const Project& project, const QString& howToPlay)
+{
+    QStringList paragraphs{project.settings.title.shown()};
+    if (const QString author = project.settings.author.trimmed(); !author.isEmpty())
+        paragraphs << fill(Text::tr("By %1"), author);
+    paragraphs << howToPlay;
+    if (const QStringList credits = creditLinesOf(project); !credits.isEmpty())
+        paragraphs << Text::tr("Credits") + '\n' + credits.join('\n');
+    paragraphs << creditsOfSounds(project).trimmed();
+    paragraphs << Text::tr("Made with Tsumiki. The notices of its libraries are under Licences in the game.");
+    paragraphs.removeAll(QString());
+    QString text = QChar(QChar::ByteOrderMark) + paragraphs.join("\n\n") + '\n';
+    return text.remove('\r').replace('\n', "\r\n").toUtf8();
 }
 
 } // namespace tsumiki

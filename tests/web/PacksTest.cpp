@@ -1,6 +1,7 @@
 #include "editor/exporting/Export.h"
 #include "tests/support/LargeGame.h"
 #include "tests/support/Suite.h"
+#include "tests/support/WindowsExe.h"
 #include "tests/support/desktop/Browser.h"
 #include "tests/support/desktop/Pictures.h"
 
@@ -75,6 +76,30 @@ private Q_SLOTS:
             return [...seen, await page.evaluate('held.size'), twice, tab.errors];)"),
                      "[false, false, 4, [], []]");
         QVERIFY(countPixels(m_browser->screenshot(), largeGameColour(4), 90) > 100);
+    }
+
+    void aWindowsGamePlaysFromTheDiskAndKeepsItsSave()
+    {
+        const WindowsExe exe(must(packGame(m_game.project, Target::Windows, ExportCheck(m_game.project))));
+        const QTemporaryDir folder;
+        for (const auto& [name, bytes] : exe.page())
+            VERIFY_OK(writeFile(folder.filePath(name), bytes));
+        QCOMPARE(run(fill("await tab.open('%1', {viewport: {width: 640, height: 400}})",
+                          QUrl::fromLocalFile(folder.filePath("index.html")).toEncoded())),
+                 Json());
+        COMPARE_JSON(run(R"(
+            await start();
+            await go(1);
+            await isShown();
+            await page.keyboard.press('KeyK');
+            await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('savedgame')));
+            await page.reload();
+            return [(await start('#continue')).vars.at, tab.errors];)"),
+                     "[1, []]");
+
+        const QString pack = run("return packOf('face-3-0.png')").get<QString>();
+        QVERIFY(QFile::remove(folder.filePath(pack)));
+        VERIFY_CONTAINS(run("await go(3); return page.textContent('#notLoaded')").get<QString>(), pack + " is missing");
     }
 
     void aPackThatDoesNotComeIsWaitedForExplainedAndTriedAgain()

@@ -345,6 +345,10 @@ template<> description::Members<Meta> description::membersOf()
     return {
         M("languages", &Meta::languages).checkedBy(schema::languageCode).onlyFor(Audience::Nobody),
         M("help", &Meta::help).row({general, QT_TRANSLATE_NOOP("Text", "Help on screen")}),
+        M("icon", &Meta::icon)
+            .names(Named::Picture)
+            .onlyFor(Audience::Nobody)
+            .row({general, QT_TRANSLATE_NOOP("Text", "Icon"), {}, QT_TRANSLATE_NOOP("Text", "Automatic")}),
         asset("titlePicture", &Meta::titlePicture, AssetType::Image, QT_TRANSLATE_NOOP("Text", "Title picture")),
         asset("logo", &Meta::logo, AssetType::Image, QT_TRANSLATE_NOOP("Text", "Logo")),
         asset("titleMusic", &Meta::titleMusic, AssetType::Sound, QT_TRANSLATE_NOOP("Text", "Title music")),

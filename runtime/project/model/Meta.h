@@ -199,6 +199,8 @@ struct Meta {
     std::optional<QString> titlePicture = {};
     /// An image that stands for the title on the start screen.
     std::optional<QString> logo = {};
+    /// The picture on a page's tab, and on a Windows game's file and window.
+    std::optional<QString> icon = {};
     std::optional<QString> titleMusic = {};
     /// What the result says in place of "Clear!" and "Game over", and the image behind a win.
     Wording endingTitle = {};

@@ -47,7 +47,7 @@ struct ZipOutput {
     }
 };
 
-bool addStored(zip_t* archive, const QString& name, const QByteArrayList& pieces)
+bool addPieces(zip_t* archive, const QString& name, const QByteArrayList& pieces, Compression compression)
 {
     std::vector<zip_buffer_fragment_t> fragments;
     for (const QByteArray& piece : pieces) // libzip only reads them.
@@ -60,13 +60,16 @@ bool addStored(zip_t* archive, const QString& name, const QByteArrayList& pieces
         return false;
     }
     constexpr zip_uint16_t firstDayOf1980 = (1 << 5) | 1;
+    const auto [method, level]
+        = compression == Compression::Quick ? std::pair(ZIP_CM_DEFLATE, 1) : std::pair(ZIP_CM_STORE, 0);
     return zip_file_set_dostime(archive, index, 0, firstDayOf1980, 0) == 0
-        && zip_set_file_compression(archive, index, ZIP_CM_STORE, 0) == 0;
+        && zip_set_file_compression(archive, index, method, level) == 0;
 }
 
 } // namespace
 
-Result<> writeStoredZip(QIODevice& file, const PiecedFiles& files, const std::function<bool(double done)>& goesOn)
+Result<> streamZip(QIODevice& file, const PiecedFiles& files, Compression compression,
+                   const std::function<bool(double done)>& goesOn)
 {
     ZipOutput output{file, goesOn};
     zip_source_t* source = zip_source_function_create(ZipOutput::serve, &output, nullptr);
@@ -77,7 +80,7 @@ Result<> writeStoredZip(QIODevice& file, const PiecedFiles& files, const std::fu
         return failure(qt_error_string(ENOMEM));
     }
     for (const auto& [name, pieces] : files) {
-        if (!addStored(archive.get(), name, pieces))
+        if (!addPieces(archive.get(), name, pieces, compression))
             return failure(zip_strerror(archive.get()));
         for (const QByteArray& piece : pieces)
             output.expectedBytes += piece.size();

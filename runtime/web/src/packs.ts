@@ -1,6 +1,6 @@
-/** The parts of a large game on a site, which are fetched a pack at a time. */
+/** The parts of a large game, which come a pack at a time from a site, or from the disk in a Windows game. */
 import { tr } from '../../script/src/shared/texts';
-import { type Pack, type Source, manifest, sizeOf } from './parts';
+import { type Pack, type Source, bytesOfBase64, manifest, sizeOf } from './parts';
 import { element } from './screens/dom';
 import { type Bytes, checksumOf } from './wire';
 
@@ -11,6 +11,7 @@ const STALL_MS = 10_000;
 const FETCHES_AT_ONCE = 4;
 const KEPT_BYTES = 48 << 20;
 const AHEAD_BYTES = KEPT_BYTES / 2;
+const ARE_SCRIPTS = manifest.packs.some((pack) => pack.path.endsWith('.js'));
 
 /** Trying again may help. */
 export class FetchError extends Error {}
@@ -53,6 +54,20 @@ async function fetchPack(pack: Pack, cache: RequestCache, onProgress: (arrived: 
   throw new FetchError(tr('%1 came damaged or cut short.', pack.path));
 }
 
+/** A page on a disk can fetch nothing, but may run a script beside it. That leaves the pack on its own element. */
+async function readPackScript(pack: Pack): Promise<Bytes> {
+  const script = element('script', { src: pack.path });
+  await new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    document.head.append(script);
+  });
+  script.remove();
+  const base64: unknown = Reflect.get(script, 'pack');
+  const bytes = typeof base64 === 'string' ? bytesOfBase64(base64) : new Uint8Array();
+  if (bytes.length === sizeOf(pack.parts) && checksumOf(bytes) === pack.checksum) return bytes;
+  throw new FetchError(tr('%1 is missing or damaged. Close the game, and open it again.', pack.path));
+}
+
 /** The page's own policy allows all of its site, since it cannot know its address. Many games may share a site. */
 function narrowPolicy(): void {
   const folder = new URL('packs/', location.href).href;
@@ -69,7 +84,7 @@ export class PackSource implements Source {
   private fetchCount = 0;
 
   constructor() {
-    if (location.protocol === 'file:') {
+    if (location.protocol === 'file:' && !ARE_SCRIPTS) {
       throw new Error(
         tr(
           'This game loads in parts, which a browser allows only from a site. Upload its zip to a game site, or put this folder on a web server.',
@@ -120,12 +135,15 @@ export class PackSource implements Source {
 
   private begin(pack: Pack): Download {
     const download: Download = {
-      bytes: this.inTurn(() => this.fetchPatiently(pack, (arrived) => (download.arrived = arrived))),
+      bytes: this.inTurn(() =>
+        ARE_SCRIPTS ? readPackScript(pack) : this.fetchPatiently(pack, (arrived) => (download.arrived = arrived)),
+      ),
       arrived: 0,
       isDone: false,
     };
     download.bytes.then(
-      () => {
+      (bytes) => {
+        download.arrived = bytes.length;
         download.isDone = true;
         this.dropOldest();
       },

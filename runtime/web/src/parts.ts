@@ -36,6 +36,13 @@ export const manifest: Manifest = JSON.parse(document.getElementById('manifest')
 export const textOf = (bytes: Bytes): string => new TextDecoder().decode(bytes);
 export const sizeOf = (parts: number[]): number => parts.reduce((sum, part) => sum + manifest.parts[part][1], 0);
 
+export function bytesOfBase64(base64: string): Bytes {
+  const letters = atob(base64);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < letters.length; at++) bytes[at] = letters.charCodeAt(at);
+  return bytes;
+}
+
 /** Where the bytes of parts come from. */
 export interface Source {
   /** Still deflated, if it is, and in a buffer of its own. */
@@ -70,10 +77,11 @@ export class PageSource implements Source {
   private readonly arrived = manifest.parts.map(() => 0);
 
   add(part: number, base64: string): void {
-    const letters = atob(base64);
-    const piece = (this.bytes[part] ??= new Uint8Array(sizeOf([part]))).subarray(this.arrived[part]);
-    for (let at = 0; at < letters.length; at++) piece[at] = letters.charCodeAt(at);
-    this.arrived[part] += letters.length;
+    const piece = bytesOfBase64(base64);
+    const bytes = (this.bytes[part] ??= new Uint8Array(sizeOf([part])));
+    // `checkWhole` tells of a part that is too long.
+    if (this.arrived[part] + piece.length <= bytes.length) bytes.set(piece, this.arrived[part]);
+    this.arrived[part] += piece.length;
   }
 
   /** Call once the page has ended. It throws where that was too soon. */

@@ -90,6 +90,7 @@ public:
             {"playtest", [this] { return playtest(); }, 1},
             exporting("web", "html"),
             exporting("site", "zip"),
+            exporting("windows", "zip"),
             exporting("bundle", "tsumiki")};
     }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "project/model/Project.h"
+#include "project/storage/ZipStream.h"
+
+namespace tsumiki {
+
+/// What a Windows game's zip holds: `ReadMe.txt`, and the launcher with the game's name, icon and page in it. `page` is
+/// `index.html` and any packs, as `writePageForDisk` gives them.
+PiecedFiles windowsGameOf(const Project& project, const PiecedFiles& page);
+
+/// The title, as far as Windows allows it in the name of a file.
+QString exeNameOf(const QString& title);
+
+} // namespace tsumiki
