@@ -124,7 +124,8 @@ Result<QImage> pictureFor(StillCamera& camera, Session& session, View view, cons
                              .showsMessage = screenName != "hud",
                              .slot = view.preview ? view.preview->slot : named.tab,
                              .looks = view.looks,
-                             .surroundings = {{Command::Quit, Command::FullScreen, Command::Language}},
+                             .surroundings
+                             = {{Command::Quit, Command::FullScreen, Command::Language, Command::SaveMyRun}},
                              .language = view.languages.front()};
     QImage picture = camera.photograph(session, view.size, screen);
     if (!view.preview || camera.coveredHeight() == 0)

@@ -23,6 +23,11 @@ std::string licencesOf(const Description& game, const Surroundings& surroundings
 void Presenter::showScreen(ScreenKind kind, const std::string& slot)
 {
     closeMenu();
+    // Nobody sees these before they have played, and so before there is a run to save.
+    const bool followsPlay = kind == ScreenKind::Pause || kind == ScreenKind::GameMenu || kind == ScreenKind::Result
+        || kind == ScreenKind::Fault;
+    if (followsPlay && m_myRun.recording().isEmpty())
+        m_myRun.recording().beginMatch(Json::object(), false);
     switch (kind) {
     case ScreenKind::None:
     case ScreenKind::Shop:
@@ -89,7 +94,7 @@ MenuScreens Presenter::menuScreens()
     if (hasStartScreen())
         offered.push_back(Command::StartScreen);
     offerSavesAndLog(offered);
-    if (m_myRun.recording().ticks() == 0)
+    if (m_myRun.recording().isEmpty())
         std::erase(offered, Command::SaveMyRun);
     if (!m_lobby.game().screens.credits.empty())
         offered.push_back(Command::Licences);

@@ -28,6 +28,7 @@ void RunRecording::beginMatch(const Json& header, bool keepsPointer)
     m_askedTicks = 0;
     m_keepsPointer = keepsPointer;
     m_isRecording = true;
+    makeRoom(0, 0);
 }
 
 void RunRecording::noteInput(const core::InputEvents& input, int ticks)
@@ -63,16 +64,12 @@ int RunRecording::ticks() const
 std::string RunRecording::text(const Description& game, const std::string& note) const
 {
     std::string lines;
-    int count = 0;
     for (const Match& match : m_matches) {
-        if (match.ticks == 0)
-            continue;
         const core::Bytes& input = match.input.bytes();
         Json line = parsed(match.header);
         line["ticks"] = match.ticks;
         line["input"] = base64Of(std::string(input.begin(), input.end()));
         lines += printed(line) + '\n';
-        ++count;
     }
     Json heading = Json::object();
     heading["run"] = 1;
@@ -80,7 +77,7 @@ std::string RunRecording::text(const Description& game, const std::string& note)
     heading["note"] = note;
     heading["game"] = game.id;
     heading["export"] = game.exportId;
-    heading["matches"] = count;
+    heading["matches"] = m_matches.size();
     return printed(heading) + '\n' + lines;
 }
 

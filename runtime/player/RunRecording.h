@@ -19,6 +19,7 @@ public:
     /// The match goes on to the tick that failed.
     void noteFault();
 
+    bool isEmpty() const { return m_matches.empty(); }
     /// Of all the matches.
     int ticks() const;
     /// Whether something has been left out for want of room.

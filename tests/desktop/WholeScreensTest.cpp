@@ -178,7 +178,7 @@ private Q_SLOTS:
         const Project project = Game::fromTemplate("adventure").project;
         const player::Description game = crowdedGame(project, byTouch, texts);
         FakeWindow window(game,
-                          {{Quit, FullScreen, Language, Licences},
+                          {{Quit, FullScreen, Language, Licences, SaveMyRun},
                            byTouch ? player::Device::Phone : player::Device::Computer,
                            true,
                            texts.paragraph});

@@ -3,6 +3,7 @@
 #include "editor/help/ManualWindow.h"
 #include "project/model/Sprite.h"
 #include "project/storage/ProjectFolder.h"
+#include "project/storage/RunFile.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suite.h"
 #include "tests/support/desktop/Pictures.h"
@@ -285,6 +286,7 @@ private Q_SLOTS:
         VERIFY_OK(readRegion(samples.take("stamps")));
         const Result<Replay> replay = readReplay(samples.take("replays"));
         VERIFY_OK(replay);
+        QCOMPARE(must(readRun(samples.take("runs"))).matches.at(0).input.size(), 2U);
         QCOMPARE(
             Game(R"({"kinds": {"coin": {"touch": {"result": "collect"}}}})").project.settings.kinds["coin"].events[0],
             Json::parse(samples.take("earlier-formats")));

@@ -3,7 +3,8 @@
 import { Buffer } from 'node:buffer';
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { readdirSync } from 'node:fs';
+import { mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
@@ -27,8 +28,21 @@ async function eventually(attempt) {
   throw new Error(`Never: ${attempt}`);
 }
 
-/** `send` takes a command's name and its parameters. */
-function browserOf(send, close) {
+/** The next file that is whole in `folder`, as Playwright tells of a download. */
+async function nextDownload(folder) {
+  const earlier = readdirSync(folder);
+  const name = await eventually(async () => {
+    const added = (await readdir(folder)).filter((each) => !earlier.includes(each));
+    // Until it is whole, it is a second file beside an empty one.
+    return (
+      added.length === 1 && !added[0].endsWith('.part') && (await stat(`${folder}/${added[0]}`)).size > 0 && added[0]
+    );
+  });
+  return { path: () => `${folder}/${name}`, suggestedFilename: () => name };
+}
+
+/** `send` takes a command's name and its parameters. Only Firefox has a folder of `downloads`. */
+function browserOf(send, close, downloads) {
   function evaluate(code, parameter = null) {
     const expression = typeof code === 'string' ? code : `(${code})(arguments[0])`;
     return send('ExecuteScript', { script: `return ${expression}`, args: [parameter] });
@@ -43,6 +57,8 @@ function browserOf(send, close) {
     waitForSelector: find,
     goto: (url) => send('Navigate', { url }),
     click: async (selector) => send('ElementClick', { id: Object.values(await find(selector))[0] }),
+    type: async (selector, text) => send('ElementSendKeys', { id: Object.values(await find(selector))[0], text }),
+    waitForEvent: () => nextDownload(downloads),
     textContent: async (selector) => evaluate((node) => node.textContent, await find(selector)),
     screenshot: async () => Buffer.from(await send('TakeScreenshot', { full: false }), 'base64'),
     keyboard: {
@@ -105,7 +121,11 @@ async function* messagesFrom(socket) {
 
 export async function launchFirefox() {
   const [port, profile] = [await freePort(), await mkdtemp(`${tmpdir()}/firefox-`)];
-  await writeFile(`${profile}/user.js`, `user_pref("marionette.port", ${port});`);
+  const downloads = `${profile}/downloads`;
+  await mkdir(downloads);
+  const preferences = { 'marionette.port': port, 'browser.download.folderList': 2, 'browser.download.dir': downloads };
+  const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
+  await writeFile(`${profile}/user.js`, lines.join('\n'));
   const firefox = spawn('firefox-esr', ['--marionette', '--no-remote', '--profile', profile], { stdio: 'ignore' });
   const socket = await eventually(async () => {
     const attempt = connect(port, '127.0.0.1');
@@ -121,10 +141,14 @@ export async function launchFirefox() {
     return result?.value;
   }
   await send('NewSession', CAPABILITIES);
-  return browserOf(send, async () => {
-    socket.destroy();
-    firefox.kill();
-    await once(firefox, 'exit');
-    await rm(profile, { recursive: true, maxRetries: 9 });
-  });
+  return browserOf(
+    send,
+    async () => {
+      socket.destroy();
+      firefox.kill();
+      await once(firefox, 'exit');
+      await rm(profile, { recursive: true, maxRetries: 9 });
+    },
+    downloads,
+  );
 }

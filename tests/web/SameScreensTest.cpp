@@ -49,9 +49,10 @@ class SameScreensTest : public QObject {
     {
         using player::Command;
         QFETCH(QSize, size);
-        const player::Surroundings page{.commands = {Command::FullScreen, Command::Language, Command::Licences},
-                                        .device = isPhone(size) ? player::Device::Phone : player::Device::Computer,
-                                        .hasStartScreen = true};
+        const player::Surroundings page{
+            .commands = {Command::FullScreen, Command::Language, Command::Licences, Command::SaveMyRun},
+            .device = isPhone(size) ? player::Device::Phone : player::Device::Computer,
+            .hasStartScreen = true};
         const QImage picture
             = m_camera->photograph(match.session, size, {.kind = kind, .slot = "dice", .surroundings = page});
         const Json places = m_browser->run(steps

@@ -13,6 +13,7 @@
 #include "project/model/Sprite.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/Journal.h"
+#include "project/storage/RunFile.h"
 #include "project/storage/ZipArchive.h"
 #include "protocol/Message.h"
 #include "tests/files/Glb.h"
@@ -21,6 +22,7 @@
 #include "tests/support/Yard.h"
 #include "tests/support/fuzzing/Fuzzing.h"
 #include "tests/support/player/FakeWindow.h"
+#include "tests/support/player/RunFiles.h"
 
 #include "project/model/Joins.h"
 
@@ -244,6 +246,33 @@ Verdict fuzzReplay(Chooser& choose)
                                 [](const QByteArray& bytes) { return readReplay(decodeText(bytes)).map(writeReplay); });
 }
 
+/// Each match that is taken can be saved as a plain replay, and read again.
+Verdict fuzzRun(Chooser& choose)
+{
+    const Replay match = must(readReplay(R"({"seed": 7, "progress": [["map", "main"]], "ticks": 9}
+        {"tick": 0, "down": ["KeyW"], "look": [5, 6], "pointer": {"x": 1, "y": 2, "wheel": 1}, "cancel": ["Mouse0"]}
+        {"tick": 3, "role": "player2", "ray": {"origin": [0, 9, 0], "direction": [0, -1000, 0]}, "stick": [500, -1000]}
+        {"tick": 4, "look": {"yaw": 1}, "command": {"buy": "potion", "count": 2}})"));
+    QByteArrayList lines = runFileOf({.title = "Solo", .id = "a"}, {match, match}, "Stuck").trimmed().split('\n');
+    if (choose.next(2) == 0) {
+        QByteArray& line = choose.among(lines);
+        line = damagedJsonText(line, choose);
+    } else {
+        Json line = Json::parse(lines.last());
+        const QByteArray input = QByteArray::fromBase64(QByteArray::fromStdString(line["input"]));
+        line["input"] = damagedBytes(input, choose).toBase64().toStdString();
+        lines.last() = toBytes(line);
+    }
+    const Result<RunFile> run = readRun(decodeText(lines.join('\n')));
+    if (!run)
+        return Verdict::refused(run.error());
+    for (const Replay& each : run->matches) {
+        if (const Result<Replay> again = readReplay(decodeText(writeReplay(each))); !again)
+            return {.fault = "It could not be saved as a replay. " + again.error()};
+    }
+    return {};
+}
+
 Verdict fuzzFraming(Chooser& choose)
 {
     MessageReader reader;
@@ -342,6 +371,7 @@ FuzzedFormats ownFormats()
             {"recovery copy", fuzzRecoveryCopy},
             {"journal", fuzzJournal},
             {"replay", fuzzReplay},
+            {"run", fuzzRun},
             {"message", fuzzFraming},
             {"written match", fuzzWorld},
             {"saved game", fuzzSavedGame},
