@@ -33,7 +33,8 @@ private Q_SLOTS:
         QVERIFY(zip == zipForWindows(game.project, page));
         const WindowsExe exe(zip);
         QCOMPARE(exe.faults, QStringList());
-        QCOMPARE(exe.imports, (QStringList{"advapi32.dll", "kernel32.dll", "user32.dll"}));
+        QVERIFY(exe.imports.contains("kernel32.dll"));
+        QCOMPARE(exe.imports.filter(QRegularExpression(R"(^(advapi32|kernel32|ntdll|user32)\.dll$)")), exe.imports);
         QVERIFY((exe.page() == FileSet{{"index.html", page}}));
         QVERIFY(exe.bytes.size() - page.size() < 100'000);
         VERIFY_CONTAINS(page, "== Tsumiki ==\n\nMIT License");

@@ -21,7 +21,6 @@ WindowsExe::WindowsExe(const QByteArray& zip)
     readSections(header);
     for (qint64 at = placeOf(number(header + 144, 4)); number(at + 12, 4) != 0; at += 20)
         imports << bytes.constData() + placeOf(number(at + 12, 4));
-    imports.sort();
     const qint64 root = placeOf(number(header + 152, 4));
     readDirectory(root, root, {});
 }

@@ -10,7 +10,9 @@ set(kernel32 CloseHandle CreateDirectoryW CreateFileW CreateMutexW CreateProcess
     GetFileAttributesW GetLastError LoadResource MoveFileExW SizeofResource Sleep WideCharToMultiByte
     WriteFile lstrcmpiW)
 set(user32 LoadStringW MessageBoxW)
-foreach(dll advapi32 kernel32 user32)
+# A compiler may call these by itself.
+set(ntdll memcpy memset)
+foreach(dll advapi32 kernel32 ntdll user32)
     list(JOIN ${dll} "\n" names)
     file(CONFIGURE OUTPUT ${dll}.def CONTENT "LIBRARY @dll@.dll\nEXPORTS\n@names@\n" @ONLY)
     add_custom_command(
