@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/Program.h"
+#include "platform/Console.h"
 
 #include <CLI/CLI.hpp>
 
 #include <optional>
+#include <sstream>
 
 namespace tsumiki {
 
@@ -23,7 +25,10 @@ inline std::optional<ExitStatus> parse(CLI::App& app, int argc, char** argv)
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? kDone : kWrongUsage;
+        std::ostringstream text;
+        const bool wasAskedFor = app.exit(error, text, text) == 0;
+        print(wasAskedFor ? StandardStream::Output : StandardStream::Error, QByteArray::fromStdString(text.str()));
+        return wasAskedFor ? kDone : kWrongUsage;
     }
     return std::nullopt;
 }

@@ -1,4 +1,5 @@
 #include "app/Arguments.h"
+#include "app/Graphics.h"
 #include "app/player/PlayerWindow.h"
 #include "project/storage/GameFiles.h"
 
@@ -8,6 +9,7 @@ using namespace tsumiki;
 
 int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 throws here only for a mistyped option name
 {
+    joinConsole();
     int nameOnly = 1;
     auto application = std::make_unique<QCoreApplication>(nameOnly, argv);
     setUpApplication();
@@ -36,6 +38,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 thro
     application = std::make_unique<QApplication>(nameOnly, argv);
     setUpApplication();
     QGuiApplication::setDesktopFileName("tsumiki-player");
+    if (const Result<> graphics = checkGraphicsAloud(); !graphics)
+        return statusOf(graphics);
     // The host warms up while the window loads.
     auto session = project ? PlayerWindow::sessionFor(*project) : nullptr;
     PlayerWindow window;

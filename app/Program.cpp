@@ -1,25 +1,17 @@
 #include "app/Program.h"
 
+#include "platform/Console.h"
 #include "platform/Disk.h"
 #include "platform/Display.h"
 #include "translations/Language.h"
 
-#include <QFile>
+#include <QCoreApplication>
 
 namespace tsumiki {
-namespace {
-
-bool print(FILE* stream, const QByteArray& text)
-{
-    QFile file;
-    return file.open(stream, QIODevice::WriteOnly) && file.write(text) == text.size() && file.flush();
-}
-
-} // namespace
 
 void setUpApplication()
 {
-    QCoreApplication::setOrganizationName("Tsumiki");
+    QCoreApplication::setOrganizationName(qEnvironmentVariable("TSUMIKI_PROFILE", "Tsumiki"));
     QCoreApplication::setApplicationName("Tsumiki");
     QCoreApplication::setApplicationVersion(TSUMIKI_VERSION);
     useChosenLanguage();
@@ -41,13 +33,14 @@ Result<> checkDisplay()
 
 Result<> printResult(const QByteArray& text)
 {
-    return print(stdout, text) ? Result<>()
-                               : failure(Text::tr("The result cannot be written. Check that the disk has room."));
+    return print(StandardStream::Output, text)
+        ? Result<>()
+        : failure(Text::tr("The result cannot be written. Check that the disk has room."));
 }
 
 void printMessage(const QString& text)
 {
-    print(stderr, text.toUtf8() + '\n');
+    print(StandardStream::Error, text.toUtf8() + '\n');
 }
 
 ExitStatus statusOf(const Result<>& result)

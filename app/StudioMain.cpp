@@ -1,6 +1,8 @@
 #include "app/CommandLine.h"
+#include "app/Graphics.h"
 #include "desktop/render/GameView.h"
 #include "editor/importing/FitProcess.h"
+#include "platform/Console.h"
 
 #include <QApplication>
 
@@ -8,6 +10,7 @@ using namespace tsumiki;
 
 int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 throws here only for a mistyped option name
 {
+    joinConsole();
     // Which kind of application a command needs is known only once the command line has been read.
     int nameOnly = 1;
     auto application = std::make_unique<QCoreApplication>(nameOnly, argv);
@@ -30,6 +33,9 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 thro
         prepareGraphics();
         application = std::make_unique<QApplication>(nameOnly, argv);
         setUpApplication();
+        const Result<> graphics = command->needs == Command::Needs::Desktop ? checkGraphicsAloud() : checkGraphics();
+        if (!graphics)
+            return statusOf(graphics);
     }
     return statusOf(command->run());
 }

@@ -1,15 +1,26 @@
+# What lies in a folder named `linux` or `windows` is built only for that system.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+
 pkg_check_modules(Woff2Encoder REQUIRED IMPORTED_TARGET libwoff2enc)
 tsumiki_library(test_files FOLDERS files
     USES tsumiki_check
     PRIVATE PkgConfig::Assimp PkgConfig::Woff2Encoder PkgConfig::Zstd ZLIB::ZLIB)
 
-add_library(tsumiki_failing_disk SHARED disk/FailingDisk.cpp)
-target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
+if(LINUX)
+    add_library(tsumiki_failing_disk SHARED disk/FailingDisk.cpp)
+    target_compile_definitions(tsumiki_failing_disk INTERFACE TSUMIKI_FAILING_DISK="$<TARGET_FILE:tsumiki_failing_disk>")
+    set(failing_disk tsumiki_failing_disk)
+    set(on_display ${PROJECT_SOURCE_DIR}/scripts/on-display)
+elseif(CMAKE_CROSSCOMPILING)
+    set(on_display ${PROJECT_SOURCE_DIR}/scripts/on-display env -u QT_QPA_PLATFORM)
+    # Wine shows the machine's own files as this drive.
+    set(drive Z:)
+endif()
 
 # What tests share is in layers too, so that a test program links only what its layer may use.
-tsumiki_library(test_support FOLDERS support
+tsumiki_library(test_support FOLDERS support support/${system}
     USES tsumiki_heights tsumiki_playtesting tsumiki_test_files tsumiki_translations Qt6::Test)
-target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(tsumiki_test_support PUBLIC TSUMIKI_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}")
 tsumiki_library(test_host FOLDERS support/host USES tsumiki_desktop tsumiki_test_support)
 # Not the whole library, whose -pthread would not match the precompiled headers.
 target_include_directories(tsumiki_test_host SYSTEM INTERFACE ${SdlMixer_INCLUDE_DIRS})
@@ -40,7 +51,7 @@ function(tsumiki_tests layer)
         add_executable(${target} WindowMain.cpp)
         tsumiki_use_headers(widget_test ${target})
         # A display has one keyboard focus, one pointer and one clipboard, so tests side by side cannot share it.
-        set(launcher ${PROJECT_SOURCE_DIR}/scripts/on-display)
+        set(launcher ${on_display})
         set(label display)
     else()
         add_executable(${target} Main.cpp)
@@ -50,6 +61,7 @@ function(tsumiki_tests layer)
         add_dependencies(quick-tests ${target})
     endif()
     target_link_libraries(${target} PRIVATE ${arg_USES})
+    tsumiki_describe_program(${target} "Tsumiki's tests")
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     add_dependencies(tests ${target})
@@ -58,7 +70,7 @@ function(tsumiki_tests layer)
     endif()
 
     foreach(folder ${arg_FOLDERS})
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp ${folder}/${system}/*Test.cpp)
         # A folder is a unit, so that one folder's `using namespace` never reaches another's files.
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
         foreach(source ${sources})
@@ -72,24 +84,29 @@ function(tsumiki_tests layer)
             target_sources(${target} PRIVATE ${source} ${name}.moc)
             string(REPLACE "BrowsersTest" "ChromiumTest;FirefoxTest;WebKitTest" classes ${name})
             foreach(class ${classes})
-                add_test(NAME ${class} COMMAND ${launcher} $<TARGET_FILE:${target}> ${class})
+                add_test(NAME ${class} COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${class})
                 set_tests_properties(${class} PROPERTIES TIMEOUT 600 LABELS "${layer};${label}")
             endforeach()
         endforeach()
     endforeach()
 endfunction()
 
-tsumiki_tests(core FOLDERS core playtest project USES tsumiki_cameras tsumiki_failing_disk tsumiki_test_support)
+tsumiki_tests(core FOLDERS core playtest project USES tsumiki_cameras ${failing_disk} tsumiki_test_support)
 tsumiki_tests(player FOLDERS player USES tsumiki_description tsumiki_test_support)
 tsumiki_tests(host FOLDERS script session USES tsumiki_confinement tsumiki_test_host)
 tsumiki_tests(document FOLDERS commands document importers media released
-    USES tsumiki_document tsumiki_failing_disk tsumiki_test_host
+    USES tsumiki_document ${failing_disk} tsumiki_test_host
     RUNS tsumiki tsumiki-player)
 tsumiki_tests(desktop DISPLAY FOLDERS desktop USES tsumiki_fit tsumiki_levels tsumiki_test_desktop)
-tsumiki_tests(web DISPLAY FOLDERS web USES tsumiki_document tsumiki_test_desktop RUNS tsumiki)
 tsumiki_tests(editor DISPLAY FOLDERS app docs editor steady
     USES tsumiki_test_editor tsumiki_test_fuzzing
     RUNS tsumiki tsumiki-player)
+
+# The browsers, the benchmarks and the fuzzer are run only on Linux.
+if(NOT LINUX)
+    return()
+endif()
+tsumiki_tests(web DISPLAY FOLDERS web USES tsumiki_document tsumiki_test_desktop RUNS tsumiki)
 
 # The long ones start first, so that none is left to run alone at the end.
 set_tests_properties(ChromiumTest FirefoxTest WebKitTest WebTest PROPERTIES COST 80)

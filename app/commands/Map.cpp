@@ -4,6 +4,7 @@
 #include "editor/edits/MapEdits.h"
 #include "importers/heights/HeightExport.h"
 #include "importers/levels/LevelImport.h"
+#include "project/storage/FileNames.h"
 #include "project/storage/ProjectFolder.h"
 
 namespace tsumiki {
@@ -24,7 +25,13 @@ core::Layer layerIn(const MapOptions& options)
 /// Without a file that cannot be read, another map could pass for the start map.
 Result<> checkIsMeant(const Document& document, const MapOptions& options)
 {
-    return options.name.isEmpty() ? document.disk().checkPlayable() : checkName(options.name);
+    const Project& project = document.project();
+    if (options.name.isEmpty())
+        return document.disk().checkPlayable();
+    return checkName(options.name).and_then([&] {
+        return project.maps.contains(options.name) ? Result<>()
+                                                   : checkPortablePath(mapPath(options.name), project.paths());
+    });
 }
 
 void printImported(const MapOptions& options, const QStringList& notes, const std::map<QString, core::CellRect>& maps)

@@ -1,4 +1,5 @@
 #include "app/Commands.h"
+#include "editor/library/Templates.h"
 #include "editor/shell/MainWindow.h"
 #include "editor/shell/Theme.h"
 #include "project/storage/ProjectFolder.h"
@@ -11,7 +12,10 @@ namespace tsumiki {
 Result<> runStudio(const QString& projectFolder)
 {
     const QFileInfo given(projectFolder);
-    const QString folder = given.fileName() == kSettingsFile ? given.path() : projectFolder;
+    const QString folder
+        = given.fileName() == kSettingsFile || (given.isFile() && given.suffix() == QFileInfo(kOpeningFile).suffix())
+        ? given.absolutePath()
+        : projectFolder;
     // A mistyped name is answered where it was typed.
     if (!folder.isEmpty() && !QFileInfo(folder).isDir() && !Recovery::projectLostFrom(folder))
         return loadProject(folder).map([](const Project&) {});

@@ -4,7 +4,6 @@
 #include "platform/Disk.h"
 #include "project/model/Identity.h"
 
-#include <QDir>
 #include <QEventLoop>
 
 namespace tsumiki {
@@ -91,7 +90,7 @@ void FolderSync::start(std::function<Completion(ProjectFolder)> job)
         }
     };
     m_threads.start([this, task, noteLockedOut, folder = m_document.disk()]() mutable {
-        if (FolderLock(QDir(folder.path()).filesystemPath(), kQuietWait).state() == FolderLock::State::Busy)
+        if (FolderLock(folder.path(), kQuietWait).state() == FolderLock::State::Busy)
             QMetaObject::invokeMethod(this, noteLockedOut, Qt::QueuedConnection);
         (*task)(std::move(folder));
         QMetaObject::invokeMethod(

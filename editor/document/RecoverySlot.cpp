@@ -28,8 +28,11 @@ QDir recoveryFolder()
 /// The same whether or not the folder is still there.
 QString realPathOf(const QString& folder)
 {
-    std::error_code ignored;
-    return QFileInfo(std::filesystem::weakly_canonical(QDir(folder).filesystemAbsolutePath(), ignored)).filePath();
+    const QFileInfo place(QDir(folder).absolutePath());
+    if (place.exists())
+        return place.canonicalFilePath();
+    const bool isTop = place.path().size() >= place.filePath().size();
+    return isTop ? place.filePath() : QDir(realPathOf(place.path())).filePath(place.fileName());
 }
 
 /// Renaming keeps a folder's time of birth. Moving it to another disk keeps at least its settings.

@@ -8,6 +8,7 @@
 #include "importers/sheets/SheetMetadata.h"
 #include "importers/sheets/Slicing.h"
 #include "project/model/References.h"
+#include "project/storage/FileNames.h"
 #include "project/storage/TextFiles.h"
 
 #include <QDir>
@@ -92,7 +93,7 @@ QString freeSpriteName(const Document& document, const QString& image)
         if (path.startsWith(kSpriteFolder))
             taken << nameAt(path);
     }
-    return freeName(taken, QFileInfo(image).completeBaseName());
+    return freeName(taken, portableNameOf(QFileInfo(image).completeBaseName()), Qt::CaseInsensitive);
 }
 
 std::pair<QString, Sprite> placeSlicing(const Document& document, Sprite sliced, bool isByAtlas)

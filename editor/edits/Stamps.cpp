@@ -4,6 +4,7 @@
 #include "editor/edits/RegionFile.h"
 #include "project/model/References.h"
 #include "project/model/StampFiles.h"
+#include "project/storage/FileNames.h"
 
 namespace tsumiki {
 
@@ -25,8 +26,9 @@ Result<> checkStampName(const Project& project, const QString& name, const QStri
 {
     QStringList others = stampNamesOf(project);
     others.removeAll(except);
-    return others.contains(name, Qt::CaseInsensitive) ? failure(Text::tr("\"%1\" is taken. Choose another name."), name)
-                                                      : checkName(name);
+    if (others.contains(name, Qt::CaseInsensitive))
+        return failure(Text::tr("\"%1\" is taken. Choose another name."), name);
+    return checkName(name).and_then([&] { return checkPortablePath(stampPath(name), {}); });
 }
 
 QByteArray writeStamp(Region region)

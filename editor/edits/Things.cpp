@@ -77,10 +77,10 @@ bool isMeantAsPlayer(const Project& project, const Map& map, const QString& kind
 
 } // namespace
 
-QString freeName(const QStringList& taken, const QString& wanted)
+QString freeName(const QStringList& taken, const QString& wanted, Qt::CaseSensitivity letters)
 {
     QString name = wanted;
-    for (int number = 2; taken.contains(name); ++number)
+    for (int number = 2; taken.contains(name, letters); ++number)
         name = fill("%1-%2", wanted, number);
     return name;
 }

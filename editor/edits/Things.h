@@ -7,7 +7,7 @@ namespace tsumiki {
 /// Kinds, and the things that are placed from them.
 
 /// `wanted`, with a number after it if it is among the `taken`.
-QString freeName(const QStringList& taken, const QString& wanted);
+QString freeName(const QStringList& taken, const QString& wanted, Qt::CaseSensitivity letters = Qt::CaseSensitive);
 
 core::Vec3 placeOf(const Thing& thing);
 /// The middle of its base, and then of each stop on its route.

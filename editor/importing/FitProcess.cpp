@@ -29,7 +29,7 @@ Result<Fitted> fitInChildProcess(const QString& path, const Cost& room, const st
     QProcess child;
     superviseChild(child, kMostMemory);
     child.setStandardErrorFile(QProcess::nullDevice());
-    child.start(QCoreApplication::applicationDirPath() + "/tsumiki", {kFitArgument});
+    child.start(programPath("tsumiki"), {kFitArgument});
     child.write(toBytes({{"path", path}, {"room", {room.bytes, room.pixels, room.audioBytes}}}));
     child.closeWriteChannel();
     for (const QDeadlineTimer deadline(kPatience);
@@ -57,7 +57,7 @@ int serveFitRequest()
     // Whatever a library prints must not land in the answer.
     QFile input;
     QFile output;
-    if (!input.open(stdin, QIODevice::ReadOnly) || !takeStandardOutput(output))
+    if (!openStandardInput(input) || !takeStandardOutput(output))
         return 1;
     const Json request = Json::parse(input.readAll());
     const Json& room = request.at("room");

@@ -9,6 +9,7 @@
 #include "importers/fit/FrameSequence.h"
 #include "importers/fit/SideFiles.h"
 #include "importers/fit/Terms.h"
+#include "project/storage/FileNames.h"
 
 #include <QFileInfo>
 #include <QMap>
@@ -122,6 +123,9 @@ public:
             imported.changes << Text::tr("Marked as music, which is streamed, so that it keeps its quality.");
         if (const std::optional<Problem> problem = m_fits ? std::nullopt : nameProblem(imported.name))
             imported.after.problems.insert(imported.after.problems.begin(), *problem);
+        else if (const Result<> portable = checkPortableName(imported.name);
+                 !portable && !m_files.contains(imported.name))
+            imported.after.problems.push_back({"name", imported.name, nullptr, portable.error()});
         // Clips are counted with the character that they join.
         if (!(m_fits && holdsOnlyClips(imported)))
             count(imported);
@@ -188,7 +192,8 @@ private:
         imported.changes << staleTags;
         imported.spriteName = !name.isEmpty()
             ? name
-            : freeName(QMap(m_project.sprites()).keys(), QFileInfo(imported.name).completeBaseName());
+            : freeName(QMap(m_project.sprites()).keys(), QFileInfo(imported.name).completeBaseName(),
+                       Qt::CaseInsensitive);
     }
 
     void fit(ImportedFile& imported)

@@ -43,13 +43,15 @@ Result<> createFromTemplate(const QString& folder, const QString& name, Budget b
             materials = standard;
         for (std::size_t index = 0; index < std::min(materials.size(), standard.size()); ++index)
             materials[index].name = standard[index].name;
-        return createProject(folder, project, filesForOtherEditors()).map([](const ProjectFolder&) {});
+        return createProject(folder, project, filesBesideGame()).map([](const ProjectFolder&) {});
     });
 }
 
-FileSet filesForOtherEditors()
+FileSet filesBesideGame()
 {
-    return {{"jsconfig.json", starterScript("jsconfig.json")}, {"tsumiki.d.ts", starterScript("tsumiki.d.ts")}};
+    return {{"jsconfig.json", starterScript("jsconfig.json")},
+            {"tsumiki.d.ts", starterScript("tsumiki.d.ts")},
+            {kOpeningFile, {}}};
 }
 
 QByteArray starterScript(const QString& path)

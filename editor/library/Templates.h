@@ -24,8 +24,11 @@ std::vector<Template> templates();
 Result<> createFromTemplate(const QString& folder, const QString& name, Budget budget = Budget::Small,
                             const QStringList& languages = {});
 
-/// What a new folder gets beside the game, so that other editors can complete its scripts.
-FileSet filesForOtherEditors();
+/// An empty file, for a double click to open the project by. Any other name with this ending does too.
+inline const QString kOpeningFile = "open.tsumiki-project";
+
+/// What a new folder gets beside the game: that file, and those by which other editors complete its scripts.
+FileSet filesBesideGame();
 
 /// What a new `game.js` or `visual.js` holds, or any other file of `resources/starters`.
 QByteArray starterScript(const QString& path);

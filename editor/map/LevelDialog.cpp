@@ -4,6 +4,7 @@
 #include "editor/widgets/FormLayout.h"
 #include "editor/widgets/Layouts.h"
 #include "importers/levels/LevelPlacing.h"
+#include "project/storage/FileNames.h"
 
 #include <QtWidgets>
 
@@ -18,8 +19,9 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
         taken << map.first;
     m_name->setObjectName("name");
     const std::optional<LevelOptions> earlier = earlierOptions(project, levels);
-    m_name->setText(earlier && !earlier->mapName.isEmpty() ? earlier->mapName
-                                                           : freeName(taken, levels.levels.front().name));
+    m_name->setText(earlier && !earlier->mapName.isEmpty()
+                        ? earlier->mapName
+                        : freeName(taken, portableNameOf(levels.levels.front().name), Qt::CaseInsensitive));
     m_walls->setObjectName("walls");
     m_walls->setAccessibleName(tr("Walls"));
     static const QRegularExpression blocking(R"(\A(walls?|solids?|collisions?|shapes|壁|当たり判定)\z)",
@@ -48,11 +50,12 @@ LevelDialog::LevelDialog(const Project& project, const Levels& levels, QWidget* 
     form->addRow(buttons);
     resize(440, 380);
 
-    const auto check = [=, this] {
+    const auto check = [=, this, paths = project.paths()] {
         const QString name = options().mapName;
         const bool isOthers = taken.contains(name) && !(earlier && earlier->mapName == name);
         const QStringList updated = taken.contains(name) ? QStringList(name) + othersUpdated : othersUpdated;
-        const Result<> legal = checkName(name);
+        const Result<> legal = checkName(name).and_then(
+            [&] { return taken.contains(name) ? Result<>() : checkPortablePath(mapPath(name), paths); });
         if (!legal)
             warning->setText(legal.error());
         else if (isOthers)

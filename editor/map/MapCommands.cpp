@@ -12,6 +12,7 @@
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/NameCommands.h"
 #include "importers/heights/HeightExport.h"
+#include "project/storage/FileNames.h"
 
 #include <QFileDialog>
 
@@ -24,7 +25,7 @@ constexpr int kNewMapSide = 16;
 /// It is never too long for a name.
 QString nameOfCopy(const QString& name, int number)
 {
-    return fill("%1-%2", name.left(limits::kNameLength), number);
+    return fill("%1-%2", portableNameOf(name.left(limits::kNameLength)), number);
 }
 
 } // namespace

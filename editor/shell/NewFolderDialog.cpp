@@ -1,6 +1,7 @@
 #include "editor/shell/NewFolderDialog.h"
 
 #include "editor/widgets/FormLayout.h"
+#include "project/storage/FileNames.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -87,7 +88,7 @@ void NewFolderDialog::accept()
     const QString name = m_name->text().trimmed();
     const Result<> created = name.isEmpty() || name.contains('/')
         ? failure(tr("Give the project a name, with no slash in it."))
-        : m_make(folder());
+        : checkPortableName(name).and_then([this] { return m_make(folder()); });
     if (!created) {
         m_problem->setText(created.error());
         m_problem->show();

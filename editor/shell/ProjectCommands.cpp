@@ -194,9 +194,8 @@ void ProjectCommands::saveAs(bool isSameGame)
     auto* same = new QCheckBox(tr("It is the same &game: players keep their saved games and best scores"));
     same->setObjectName("same-game");
     same->setChecked(isSameGame);
-    const auto write = [&](const QString& folder) {
-        return m_document.sync().saveAs(folder, filesForOtherEditors(), same->isChecked());
-    };
+    const auto write
+        = [&](const QString& folder) { return m_document.sync().saveAs(folder, filesBesideGame(), same->isChecked()); };
     NewFolderDialog dialog(tr("Save as"), QDir(m_document.folder()).dirName(), tr("Save"), write, &m_window);
     dialog.addRow({}, same);
     if (dialog.exec() != QDialog::Accepted)

@@ -5,6 +5,7 @@
 #include "editor/widgets/ListFilter.h"
 #include "importers/check/Audit.h"
 #include "project/actions/LineNames.h"
+#include "project/storage/FileNames.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -70,7 +71,9 @@ Result<> checkFreeName(const Document& document, Named what, const QString& name
     paths.removeAll(pathOfNamed(what, except));
     const bool isTaken
         = exists(document.project(), what, name) || paths.contains(pathOfNamed(what, name), Qt::CaseInsensitive);
-    return isTaken ? failure(Text::tr("\"%1\" is taken. Choose another name."), name) : checkName(name);
+    if (isTaken)
+        return failure(Text::tr("\"%1\" is taken. Choose another name."), name);
+    return checkName(name).and_then([&] { return checkPortablePath(pathOfNamed(what, name), {}); });
 }
 
 QString askAndRename(QWidget* parent, Document& document, Named what, const QString& name)

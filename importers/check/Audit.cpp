@@ -13,6 +13,7 @@
 #include "project/model/Pictures.h"
 #include "project/model/References.h"
 #include "project/model/Sprite.h"
+#include "project/storage/FileNames.h"
 
 #include <QRegularExpression>
 #include <QtConcurrentMap>
@@ -112,7 +113,7 @@ Result<> checkAssetName(const QString& name, const QByteArray& bytes)
     const FileKind kind = kindOfContent(bytes);
     if (!nameProblem(name) && (kind.endings.isEmpty() || kind.is(name.section('.', -1)))
         && typeByEnding(name) != AssetType::Unknown)
-        return {};
+        return checkPortableName(name);
     return failure(Text::tr("\"%1\" cannot be its name. Use up to %2 of a-z, 0-9 and . _ -, with a letter or a digit "
                             "first and .%3 last."),
                    excerpt(name), limits::kNameLength, kind.endings.value(0));
@@ -157,6 +158,8 @@ Audit::Audit(const Project& project, Inspections inspections, const QStringList&
     std::ranges::copy(ofJoins.advice, std::back_inserter(advice));
     std::ranges::copy(adviceOnItems(project, references), std::back_inserter(advice));
     std::ranges::move(adviceOnLevels(project), std::back_inserter(advice));
+    for (const auto& [path, reason] : unportableAmong(project.paths()))
+        advice.push_back({"windows", path, nullptr, inFile(path)(reason)});
     std::ranges::move(missingTranslations(project), std::back_inserter(advice));
     for (const Reference& reference : references) {
         if (reference.what == Named::Variable || reference.what == Named::Thing || reference.what == Named::Bonus

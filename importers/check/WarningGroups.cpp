@@ -20,7 +20,8 @@ QString summaryOfKind(const Problem& first, int count)
         {"music", QT_TRANSLATE_NOOP("Text", "%1 places name music, which is not heard as a sound.")},
         {"quality", QT_TRANSLATE_NOOP("Text", "%1 sounds have lost some of their quality.")},
         {"syntax", QT_TRANSLATE_NOOP("Text", "%1 pairs of braces hold no expression, and are shown as they stand.")},
-        {"unset", QT_TRANSLATE_NOOP("Text", "%1 places read a variable that nothing sets.")}};
+        {"unset", QT_TRANSLATE_NOOP("Text", "%1 places read a variable that nothing sets.")},
+        {"windows", QT_TRANSLATE_NOOP("Text", "%1 files have names that Windows does not allow.")}};
     if (first.rule == u"translation")
         return fill(Text::tr("%1 texts have no %2 yet."), count, translatedNameOfLanguage(first.actual.get<QString>()));
     const auto found = summaries.find(first.rule);

@@ -7,6 +7,7 @@
 #include "importers/fit/ModelFit.h"
 #include "importers/fit/SideFiles.h"
 #include "importers/fit/SoundFit.h"
+#include "project/storage/FileNames.h"
 #include "project/storage/Files.h"
 
 #include <QFileInfo>
@@ -109,7 +110,7 @@ QString legalName(const QString& name, const QByteArray& bytes)
             : kind.type == AssetType::Sound  ? "sound"
             : kind.type == AssetType::Font   ? "font"
                                              : "model";
-    return stem + '.' + ending;
+    return portableNameOf(stem + '.' + ending);
 }
 
 } // namespace tsumiki

@@ -3,6 +3,7 @@
 #include "common/SizeLimits.h"
 #include "importers/check/ImageCheck.h"
 #include "project/model/References.h"
+#include "project/storage/FileNames.h"
 
 #include <QRegularExpression>
 
@@ -72,7 +73,7 @@ QString plainNameOf(const QString& text, const QString& fallback)
     static const QRegularExpression odd("[^a-z0-9_]+");
     static const QRegularExpression ends("\\A[-_]+|-+\\z");
     const QString name = text.toLower().replace(odd, "-").left(limits::kNameLength - 14).remove(ends);
-    return name.isEmpty() ? fallback : name;
+    return name.isEmpty() ? fallback : portableNameOf(name);
 }
 
 QString numberedName(const QString& wanted, const std::function<bool(const QString&)>& isFree)

@@ -5,6 +5,7 @@
 #include "importers/levels/LevelUpdate.h"
 #include "project/model/LayerCheck.h"
 #include "project/model/References.h"
+#include "project/storage/FileNames.h"
 
 namespace tsumiki {
 namespace {
@@ -41,7 +42,7 @@ QStringList mapNamesFor(const Project& project, const Levels& levels, const QStr
         else if (isFirst && isUntouched(project.maps.at(project.startMap())))
             names << project.startMap();
         else
-            names << freeMapName(project, names, checkName(level.name) ? level.name : "level");
+            names << freeMapName(project, names, checkName(level.name) ? portableNameOf(level.name) : "level");
     }
     return names;
 }

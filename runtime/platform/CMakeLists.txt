@@ -1,9 +1,15 @@
 add_subdirectory(windows/launcher)
 
-# The headers here are portable, and `linux` implements them.
-tsumiki_library(platform FOLDERS . linux
-    SOURCES linux/Disk.cpp linux/Display.cpp linux/Process.cpp linux/ScanCodes.cpp
-    USES Qt6::Core)
+# The headers here are portable, and `linux` and `windows` implement them.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+set(sources Console.cpp Disk.cpp Display.cpp KernelKeys.cpp Process.cpp ShiftJis.cpp)
+list(TRANSFORM sources PREPEND ${system}/)
+tsumiki_library(platform FOLDERS . ${system} SOURCES ScanCodes.cpp ${sources} USES Qt6::Core)
+
+if(WIN32)
+    tsumiki_library(mouse_hold FOLDERS . windows SOURCES windows/PointerFence.cpp USES Qt6::Core PRIVATE Qt6::Gui)
+    return()
+endif()
 
 # Apart, so that only the host links libseccomp.
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)

@@ -6,6 +6,8 @@
 #include <functional>
 #include <memory>
 
+class QWindow;
+
 namespace tsumiki {
 
 /// Keeps the mouse in a window for looking around, in the way that the platform allows.
@@ -23,5 +25,8 @@ public:
 
 /// The window system's own way, where `QCursor::setPos` does nothing, as on Wayland. Null elsewhere.
 std::unique_ptr<MouseHold> makeSystemMouseHold(MouseHold::Listener onTurn);
+
+/// Keeps the pointer inside `window`, where grabbing the mouse does not, as on Windows. Null lets it out again.
+void fencePointer(const QWindow* window);
 
 } // namespace tsumiki

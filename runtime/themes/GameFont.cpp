@@ -1,5 +1,7 @@
 #include "themes/GameFont.h"
 
+#include <QThreadStorage>
+
 namespace tsumiki {
 
 std::optional<FontFile> fontOf(const Project& project)
@@ -9,7 +11,9 @@ std::optional<FontFile> fontOf(const Project& project)
     if (!file)
         return std::nullopt;
     // It is asked for after every edit, and unpacking a Japanese font takes a tenth of a second.
-    thread_local std::pair<QByteArray, std::optional<FontFile>> latest;
+    // Under MinGW, a `thread_local` would be freed before its destructor has run.
+    static QThreadStorage<std::pair<QByteArray, std::optional<FontFile>>> ofThreads;
+    auto& latest = ofThreads.localData();
     if (latest.first != *file) {
         const Result<FontFile> font = FontFile::read(*file);
         latest = {*file, font ? std::optional(*font) : std::nullopt};

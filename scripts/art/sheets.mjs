@@ -66,7 +66,10 @@ export function frame(balls, width, height, { facing = 0, tilt = 12, floor = 3 }
 /** Rows of frames of one size, as a PNG file. */
 export function sheet(frames) {
   const lines = frames.flatMap((row) => row[0].map((_, y) => row.flatMap((picture) => picture[y])));
-  const pixels = lines.flatMap((line) => [0, ...line.flatMap((colour) => (colour ? [...colour, 255] : [0, 0, 0, 0]))]);
+  const pixels = lines.flatMap((line) => [
+    0,
+    ...line.flatMap((colour) => (colour ? [...colour, 255].slice(0, 4) : [0, 0, 0, 0])),
+  ]);
   const word = (value) => Buffer.from([24, 16, 8, 0].map((shift) => (value >>> shift) & 255));
   const chunk = (type, ...parts) => {
     const body = Buffer.concat([Buffer.from(type), ...parts]);

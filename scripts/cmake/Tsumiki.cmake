@@ -15,6 +15,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_FOREACH)
+include(${CMAKE_CURRENT_LIST_DIR}/Windows.cmake)
 
 # Nearly all of the compiler's time, and of clang-tidy's, goes into Qt's and the JSON library's headers. Compiling
 # a layer as one unit pays that once, at a price: a file's private names must be unique within its layer. No file may

@@ -3,10 +3,9 @@
 #include "editor/map/ResizeDialog.h"
 #include "project/model/References.h"
 #include "tests/support/Suite.h"
+#include "tests/support/System.h"
 #include "tests/support/desktop/Pictures.h"
 #include "tests/support/editor/Studio.h"
-
-#include <csignal>
 
 using namespace tsumiki;
 
@@ -193,7 +192,7 @@ private Q_SLOTS:
     {
         Studio studio(flat());
         const QImage before = studio.viewportPicture();
-        kill(static_cast<pid_t>(studio.editor().preview().session().host().processId()), SIGKILL);
+        killProcess(studio.editor().preview().session().host().processId());
         QVERIFY(eventually([&] { return studio.console().contains("stopped unexpectedly"); }));
         QTest::keyClicks(&studio.grid(), "1");
         QVERIFY(countPixels(studio.viewportPicture(), "#4ca64c") > countPixels(before, "#4ca64c") + 500);

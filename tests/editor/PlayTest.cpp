@@ -1,11 +1,10 @@
 #include "editor/export/ExportDialog.h"
 #include "project/storage/ProjectFolder.h"
 #include "tests/support/Suite.h"
+#include "tests/support/System.h"
 #include "tests/support/desktop/OverlayItems.h"
 #include "tests/support/desktop/Pictures.h"
 #include "tests/support/editor/Studio.h"
-
-#include <csignal>
 
 using namespace tsumiki;
 
@@ -181,9 +180,9 @@ private Q_SLOTS:
             Game().map("0,0,0\n0,0,0\n0,0,0").rules("export function init() { console.log('in'); for (;;); }").project);
         studio.press(Qt::Key_F5);
         QVERIFY(eventually([&] { return studio.console() == "in"; }));
-        const auto host = static_cast<pid_t>(studio.player()->session().host().processId());
+        const qint64 host = studio.player()->session().host().processId();
         studio.press(Qt::Key_F5, Qt::ShiftModifier);
-        QVERIFY(!studio.player() && kill(host, 0) != 0);
+        QVERIFY(!studio.player() && !isRunning(host));
         QTest::keyClicks(&studio.grid(), "1");
         QVERIFY(countPixels(studio.viewportPicture(), "#4ca64c") > 500);
     }
@@ -192,7 +191,7 @@ private Q_SLOTS:
     {
         Studio studio(Game().project);
         QVERIFY(studio.play());
-        kill(static_cast<pid_t>(studio.player()->session().host().processId()), SIGKILL);
+        killProcess(studio.player()->session().host().processId());
         QVERIFY(eventually([&] { return cardText(studio).contains("stopped unexpectedly"); }));
         studio.clickOverlay("again");
         QVERIFY(studio.waitTicks(2));

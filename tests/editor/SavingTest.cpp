@@ -1,7 +1,7 @@
 #include "tests/support/document/Saving.h"
 #include "editor/export/ExportDialog.h"
 #include "editor/shell/NewFolderDialog.h"
-#include "tests/support/Processes.h"
+#include "platform/Disk.h"
 #include "tests/support/Suite.h"
 #include "tests/support/editor/Studio.h"
 
@@ -12,7 +12,7 @@ class SavingTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<Studio> m_studio;
-    std::unique_ptr<Service> m_lock;
+    std::unique_ptr<FolderLock> m_lock;
 
     Document& document() const { return m_studio->window.document(); }
     QString activity() const { return m_studio->window.findChild<QLabel*>("activity")->text(); }
@@ -36,9 +36,8 @@ class SavingTest : public QObject {
 
     void lock()
     {
-        m_lock = std::make_unique<Service>("flock",
-                                           QStringList{"--no-fork", m_studio->folder(), "sh", "-c", "echo; exec cat"});
-        QVERIFY(m_lock->process.waitForReadyRead());
+        m_lock = std::make_unique<FolderLock>(m_studio->folder(), std::chrono::minutes(1));
+        QCOMPARE(m_lock->state(), FolderLock::State::Held);
     }
 
     void pressSave() const

@@ -80,6 +80,7 @@ private Q_SLOTS:
 
     void anExportedSongHasTheReferenceDecodersLengthAndLoop()
     {
+        SKIP_ON_WINDOWS("a shell, and the encoders' own programs");
         QFETCH(QString, commands);
         QRandomGenerator random(static_cast<quint32>(commands.size()));
         for (const int rate : {16'000, 22'050, 44'100, 48'000}) {

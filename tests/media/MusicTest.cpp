@@ -6,10 +6,9 @@
 #include "tests/support/Games.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suite.h"
+#include "tests/support/System.h"
 #include "web/SongPieces.h"
 #include "web/WebPage.h"
-
-#include <malloc.h>
 
 using namespace tsumiki;
 
@@ -165,8 +164,7 @@ private Q_SLOTS:
     {
         if (corpusPath("music").isEmpty())
             QSKIP("The corpus of real files is not here.");
-        const auto allocated = [] { return static_cast<qint64>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-        const qint64 before = allocated();
+        const qint64 before = liveHeapBytes();
         Game game;
         const QList<CorpusRow> rows = corpusTable("music");
         MusicPlayer musicPlayer;
@@ -183,7 +181,7 @@ private Q_SLOTS:
         }
         SoundBank bank;
         QVERIFY(bank.load(game.project.sounds(), game.project.assets()).isEmpty() && bank.isEmpty());
-        QVERIFY2(allocated() - before < 10'000'000, qPrintable(QString::number(allocated() - before)));
+        QVERIFY2(liveHeapBytes() - before < 10'000'000, qPrintable(QString::number(liveHeapBytes() - before)));
     }
 
     void aPagesPiecesAddUpToTheIntroAndTheLoop()

@@ -4,16 +4,8 @@
 #include <QPointF>
 
 #include <algorithm>
-#include <malloc.h>
 
 namespace tsumiki {
-
-/// What this process has allocated and not yet freed. Unlike its resident size, that is exact to the byte.
-inline qint64 liveHeapBytes()
-{
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<qint64>(heap.uordblks) + static_cast<qint64>(heap.hblkhd);
-}
 
 /// Tells a leak, which comes with every round, from a cache that fills once or garbage that comes and goes.
 class Growth {

@@ -8,6 +8,7 @@ namespace tsumiki {
 class Sandbox {
 public:
     Sandbox();
+    ~Sandbox();
 
 private:
     QTemporaryDir m_home;

@@ -50,6 +50,13 @@ template<> inline char* QTest::toString(const tsumiki::Json& t)
             QSKIP("It is left to the whole suite.");                                                                   \
     } while (false)
 
+/// For a function that needs `what` of Linux. A whole class of those lies in a folder named `linux`.
+#define SKIP_ON_WINDOWS(what)                                                                                          \
+    do {                                                                                                               \
+        if (QSysInfo::kernelType() == "winnt")                                                                         \
+            QSKIP("It needs " what ".");                                                                               \
+    } while (false)
+
 /// Fails with the error of a `Result`.
 #define VERIFY_OK(result) QCOMPARE(tsumiki::errorOf(result), QString())
 

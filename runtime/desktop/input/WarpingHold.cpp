@@ -18,6 +18,7 @@ public:
     {
         m_isHeld = isHeld;
         m_window.setMouseGrabEnabled(isHeld);
+        fencePointer(isHeld ? &m_window : nullptr);
         m_target.reset();
         if (const QPointF now = QCursor::pos(m_window.screen()); (now - m_last).manhattanLength() > 1)
             m_last = now;

@@ -1,5 +1,6 @@
 #include "platform/Process.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QProcess>
 
@@ -29,6 +30,11 @@ void limitOwnMemory(std::uint64_t bytes)
 
 } // namespace
 
+QString programPath(const QString& name)
+{
+    return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
 void superviseChild(QProcess& child, std::optional<std::uint64_t> mostMemory)
 {
     child.setChildProcessModifier([mostMemory] {
@@ -55,6 +61,11 @@ void widenStandardPipes(int bytes)
 {
     fcntl(STDOUT_FILENO, F_SETPIPE_SZ, bytes);
     fcntl(STDIN_FILENO, F_SETPIPE_SZ, bytes);
+}
+
+bool openStandardInput(QFile& file)
+{
+    return file.open(stdin, QIODevice::ReadOnly);
 }
 
 bool takeStandardOutput(QFile& file)

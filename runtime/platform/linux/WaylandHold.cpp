@@ -131,4 +131,6 @@ std::unique_ptr<MouseHold> makeSystemMouseHold(MouseHold::Listener onTurn)
     return std::make_unique<WaylandHold>(std::move(onTurn));
 }
 
+void fencePointer(const QWindow*) {}
+
 } // namespace tsumiki

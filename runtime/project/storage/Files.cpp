@@ -4,7 +4,6 @@
 
 #include <QFileInfo>
 #include <QLocale>
-#include <QSaveFile>
 #include <QTextStream>
 
 namespace tsumiki {
@@ -38,17 +37,12 @@ Result<> writeFile(const QString& path, const QByteArray& bytes)
 
 Result<> writeFileBy(const QString& path, const std::function<Result<>(QIODevice& file)>& write)
 {
-    QSaveFile file(path);
-    const auto failed = [&](const QString& reason) { return failure(notWritten(path, reason)); };
-    // `commit` overlooks a failure of its own last flush and sync, so nothing is left for those to do.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return failed(file.errorString());
-    if (const Result<> written = write(file); !written)
-        return failed(written.error());
-    if (const std::error_code error = syncFile(file.handle()))
-        return failed(QString::fromStdString(error.message()));
-    // It keeps no reason where the file could not be given a name.
-    return file.commit() ? Result<>() : failed(qt_error_string(errno));
+    PendingFile pending(path);
+    if (!pending.file().isOpen())
+        return failure(notWritten(path, pending.file().errorString()));
+    if (const Result<> written = write(pending.file()); !written)
+        return failure(notWritten(path, written.error()));
+    return checkWritten(path, pending.commit());
 }
 
 Result<> writeAll(QIODevice& file, QByteArrayView bytes)
@@ -66,6 +60,15 @@ QString notWritten(const QString& path, const QString& reason)
 {
     return fill(Text::tr("%1 cannot be written: %2. Check that its folder exists, is writable and has room."), path,
                 reason);
+}
+
+Result<> checkWritten(const QString& path, const std::error_code& error)
+{
+    if (error == std::errc::device_or_resource_busy)
+        return failure(
+            Text::tr("%1 cannot be written, because another program has it open. Close it there, and try again."),
+            path);
+    return error ? failure(notWritten(path, QString::fromStdString(error.message()))) : Result<>();
 }
 
 QString decodeText(const QByteArray& bytes)

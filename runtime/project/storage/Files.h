@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <system_error>
 
 class QIODevice;
 
@@ -25,6 +26,8 @@ Result<> writeFileBy(const QString& path, const std::function<Result<>(QIODevice
 Result<> writeAll(QIODevice& file, QByteArrayView bytes);
 
 QString notWritten(const QString& path, const QString& reason);
+/// Puts into words what a function of `platform/Disk.h` has returned for `path`.
+Result<> checkWritten(const QString& path, const std::error_code& error);
 
 /// UTF-8, or UTF-16 with a byte order mark. Other bytes become U+FFFD, so see `TextFiles.h` for a user's file.
 QString decodeText(const QByteArray& bytes);

@@ -13,8 +13,6 @@
 namespace tsumiki::journal {
 namespace {
 
-namespace fs = std::filesystem;
-
 const QString kStagingFolder = ".tsumiki-save";
 const QString kJournalFile = kStagingFolder + "/journal.json";
 
@@ -30,9 +28,14 @@ struct Step {
 
 using Steps = std::vector<Step>;
 
+bool isLink(const QFileInfo& file)
+{
+    return file.isSymbolicLink() || file.isJunction();
+}
+
 bool leadsOutside(const QFileInfo& file, bool removes)
 {
-    return QFileInfo(file.path()).isSymLink() || (file.isSymLink() && !removes);
+    return isLink(QFileInfo(file.path())) || (isLink(file) && !removes);
 }
 
 /// A file behind a link is staged beside its real self, under the entry's `beside`. That keeps the rename on one disk,
@@ -42,7 +45,7 @@ Step stepOf(const QDir& project, const Json& entry, std::size_t index)
     Step step{entry["path"].get<QString>(), entry["remove"], {}, {}};
     step.target = QFileInfo(project.filePath(step.path));
     step.isOutside = entry.contains("beside") || leadsOutside(step.target, step.removes);
-    if (step.target.isSymLink() && step.target.exists() && !step.removes)
+    if (isLink(step.target) && step.target.exists() && !step.removes)
         step.target = QFileInfo(step.target.canonicalFilePath());
     step.staged = step.isOutside
         ? QFileInfo(step.target.dir().filePath(fill("%1-%2", kStagingFolder, entry.value("beside", 0U))))
@@ -50,28 +53,21 @@ Step stepOf(const QDir& project, const Json& entry, std::size_t index)
     return step;
 }
 
-Result<> checked(const std::error_code& error, const QString& path)
+Result<> makeFolder(const QString& folder)
 {
-    return error ? failure(notWritten(path, QString::fromStdString(error.message()))) : Result<>();
-}
-
-Result<> makeFolder(const QDir& folder)
-{
-    std::error_code error;
-    fs::create_directory(folder.filesystemPath(), error);
-    return checked(error, folder.path());
+    return checkWritten(folder, createFolder(folder));
 }
 
 /// Anything that would stop the later rename has to be found now, while the save can still fail whole.
 Result<> stageStep(const Step& step, const QByteArray& bytes)
 {
     const QString target = step.target.filePath();
-    if (const Result<> made = makeFolder(step.target.dir()); !made)
+    if (const Result<> made = makeFolder(step.target.path()); !made)
         return made.map_error(inFile(step.path));
     if (step.target.isDir())
-        return checked(make_error_code(std::errc::is_a_directory), target);
-    if (!QFileInfo(step.target.path()).isWritable())
-        return checked(make_error_code(std::errc::permission_denied), target);
+        return checkWritten(target, make_error_code(std::errc::is_a_directory));
+    if (Result<> replaceable = checkWritten(target, checkReplaceable(target)); !replaceable)
+        return replaceable;
     if (step.removes && !step.isOutside)
         return {};
     return writeFile(step.staged.filePath(), bytes)
@@ -88,7 +84,7 @@ Result<> syncFoldersOf(const Steps& steps, QFileInfo Step::*file)
     for (const Step& step : steps)
         folders.insert((step.*file).path());
     for (const QString& folder : folders) {
-        if (Result<> synced = checked(syncFolder(QDir(folder).filesystemPath()), folder); !synced)
+        if (Result<> synced = checkWritten(folder, syncFolder(folder)); !synced)
             return synced;
     }
     return {};
@@ -114,7 +110,7 @@ Steps undoneAmong(Steps steps)
 Result<Steps> stepsLeft(const QDir& project)
 {
     const QString journal = project.filePath(kJournalFile);
-    if (QFileInfo(project.filePath(kStagingFolder)).isSymLink() || !QFileInfo::exists(journal))
+    if (isLink(QFileInfo(project.filePath(kStagingFolder))) || !QFileInfo::exists(journal))
         return Steps();
     return readFile(journal, limits::kSettingsBytes).and_then([&](const QByteArray& bytes) -> Result<Steps> {
         using namespace schema;
@@ -136,15 +132,10 @@ Result<Steps> stepsLeft(const QDir& project)
 
 Result<> take(const Step& step)
 {
-    std::error_code error;
-    if (step.removes) {
-        fs::remove(step.target.filesystemFilePath(), error);
-        if (!error)
-            QFile::remove(step.staged.filePath());
-    } else {
-        fs::rename(step.staged.filesystemFilePath(), step.target.filesystemFilePath(), error);
-    }
-    return checked(error, step.target.filePath());
+    const QString target = step.target.filePath();
+    if (!step.removes)
+        return checkWritten(target, moveFile(step.staged.filePath(), target));
+    return checkWritten(target, removeFile(target)).map([&] { QFile::remove(step.staged.filePath()); });
 }
 
 } // namespace
@@ -170,9 +161,7 @@ Result<> stage(const QString& folder, const FileChanges& changes)
     }
     staged = staged.and_then([&] { return syncFoldersOf(steps, &Step::staged); })
                  .and_then([&] { return writeFile(project.filePath(kJournalFile), toBytes(entries)); })
-                 .and_then([&] {
-                     return checked(syncFolder(QDir(project.filePath(kStagingFolder)).filesystemPath()), folder);
-                 });
+                 .and_then([&] { return checkWritten(folder, syncFolder(project.filePath(kStagingFolder))); });
     if (!staged) {
         abandon(folder);
         for (const Step& step : steps)
@@ -206,7 +195,9 @@ void abandon(const QString& folder)
 {
     const QFileInfo staging(QDir(folder).filePath(kStagingFolder));
     // A link in a stranger's project must not lead the clean-up into another folder.
-    if (staging.isSymLink()) {
+    if (staging.isJunction()) {
+        QDir().rmdir(staging.filePath());
+    } else if (staging.isSymbolicLink()) {
         QFile::remove(staging.filePath());
     } else if (staging.exists()) {
         // The journal goes first, or a crash here would leave it with only some of its files.

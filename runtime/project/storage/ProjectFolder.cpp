@@ -7,6 +7,7 @@
 #include "project/model/References.h"
 #include "project/model/StampFiles.h"
 #include "project/storage/Bundle.h"
+#include "project/storage/FileNames.h"
 #include "project/storage/Journal.h"
 
 #include <QDir>
@@ -20,7 +21,7 @@ constexpr std::chrono::seconds kLockPatience{20};
 /// Calls `work` with whether the lock is really held. Where the file system has no locks, it has to do without.
 template<typename Work> auto whileLocked(const QString& folder, Work work) -> decltype(work(true))
 {
-    const FolderLock lock(QDir(folder).filesystemPath(), kLockPatience);
+    const FolderLock lock(folder, kLockPatience);
     if (lock.state() == FolderLock::State::Busy)
         return failure(
             Text::tr("%1: another program has been saving it for a long time. Let that finish, and try again."),
@@ -61,17 +62,16 @@ Result<> checkReopens(const StoredFiles& files, const FileChanges& changes)
     return checkProjectSize(std::ssize(files), total);
 }
 
-/// On a disk that ignores letter case, a new name may lead to a file that is to stay.
-Result<> checkNoNamesake(const QDir& folder, const StoredFiles& before, const StoredFiles& after)
+/// A new file must have a name that the disk allows. Where letter case is ignored, it may lead to one that is to stay.
+Result<> checkNewNames(const QDir& folder, const StoredFiles& before, const StoredFiles& after)
 {
-    for (const auto& [path, file] : after) {
-        if (before.contains(path) || !folder.exists(path))
-            continue;
-        for (const auto& other : after) {
-            if (other.first != path && other.first.compare(path, Qt::CaseInsensitive) == 0)
-                return failure(Text::tr("%1 and %2 are one file on this disk. Choose another name."), path,
-                               other.first);
-        }
+    QStringList old;
+    QStringList added;
+    for (const auto& file : after)
+        (before.contains(file.first) ? old : added) << file.first;
+    for (const auto& [path, reason] : unportableAmong(added.isEmpty() ? QStringList() : old + added)) {
+        if (!before.contains(path) && (hasWindowsFileNames() || folder.exists(path)))
+            return failure(inFile(path)(reason));
     }
     return {};
 }
@@ -286,7 +286,7 @@ Result<ProjectFolder::Written> ProjectFolder::writeLocked(const FileChanges& cha
         return Written::Overtaken;
     const StoredFiles after = withChanges(*present, changes);
     return checkReopens(after, changes)
-        .and_then([&] { return checkNoNamesake(QDir(m_path), *present, after); })
+        .and_then([&] { return checkNewNames(QDir(m_path), *present, after); })
         .and_then([&] { return keepEarlierFormat(*present); })
         .and_then([&] { return journal::stage(m_path, changes); })
         .and_then([&] { return journal::complete(m_path); })
@@ -316,6 +316,9 @@ Result<ProjectFolder> createProject(const QString& folder, const Project& projec
     };
     if (QFileInfo::exists(folder) && !(target.exists() && target.isEmpty()))
         return inUse();
+    if (const Result<> portable = checkPortableName(QDir(target.absolutePath()).dirName());
+        !portable && hasWindowsFileNames())
+        return failure(portable.error());
     if (folder.isEmpty() || !QDir().mkpath(folder))
         return failure(Text::tr("The folder %1 cannot be created. Choose another place."), folder);
 

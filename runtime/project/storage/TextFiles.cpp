@@ -1,29 +1,24 @@
 #include "project/storage/TextFiles.h"
 
+#include "platform/ShiftJis.h"
 #include "project/storage/Files.h"
 
 #include <QStringDecoder>
 
 namespace tsumiki {
-namespace {
-
-Result<QString> decodeWith(QStringDecoder decoder, const QByteArray& bytes)
-{
-    const QString text = decoder.isValid() ? decoder(bytes) : QString();
-    return decoder.isValid() && !decoder.hasError() ? Result<QString>(text) : failure(notUnicode());
-}
-
-} // namespace
 
 Result<QString> decodeUnicode(const QByteArray& bytes)
 {
     const QStringConverter::Encoding marked = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    return decodeWith(QStringDecoder(marked, QStringConverter::Flag::Stateless), bytes);
+    QStringDecoder decoder(marked, QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    return decoder.hasError() ? failure(notUnicode()) : Result<QString>(text);
 }
 
 Result<QString> decodeShiftJis(const QByteArray& bytes)
 {
-    return decodeWith(QStringDecoder("Shift_JIS"), bytes);
+    const std::optional<QString> text = textOfShiftJis(bytes);
+    return text ? Result<QString>(*text) : failure(notUnicode());
 }
 
 QString notUnicode()

@@ -1,5 +1,6 @@
 #include "project/storage/ZipArchive.h"
 
+#include "platform/Disk.h"
 #include <zip.h>
 
 #include <limits>
@@ -86,7 +87,7 @@ Result<ZipReader> ZipReader::ofBytes(const QByteArray& bytes)
 Result<ZipReader> ZipReader::ofFile(const QString& path)
 {
     auto state = std::make_shared<State>();
-    state->archive.reset(zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr));
+    state->archive.reset(zip_open(pathForLibraries(path).constData(), ZIP_RDONLY, nullptr));
     return listed(std::move(state));
 }
 

@@ -1,4 +1,4 @@
-#include "tests/commands/Workbench.h"
+#include "tests/commands/linux/Workbench.h"
 
 using namespace tsumiki;
 

@@ -1,5 +1,5 @@
 #include "editor/document/Document.h"
-#include "tests/commands/Workbench.h"
+#include "tests/commands/linux/Workbench.h"
 #include "tests/support/Processes.h"
 #include "tests/support/document/Saving.h"
 

@@ -6,9 +6,6 @@
 namespace tsumiki {
 namespace {
 
-/// X11 and Wayland both number keys from this much above the kernel.
-constexpr unsigned kScanCodeOffset = 8;
-
 struct KernelKey {
     unsigned number;
     std::string_view code;
@@ -131,8 +128,7 @@ constexpr std::array<KernelKey, 110> kKernelKeys{{
 
 std::string_view keyCodeAt(unsigned scanCode)
 {
-    const auto* found = std::find_if(kKernelKeys.begin(), kKernelKeys.end(),
-                                     [&](const KernelKey& key) { return key.number + kScanCodeOffset == scanCode; });
+    const auto* found = std::ranges::find(kKernelKeys, kernelKeyAt(scanCode), &KernelKey::number);
     return found == kKernelKeys.end() ? std::string_view() : found->code;
 }
 

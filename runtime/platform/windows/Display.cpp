@@ -1,0 +1,10 @@
+#include "platform/Display.h"
+
+namespace tsumiki {
+
+bool hasDisplayServer()
+{
+    return true;
+}
+
+} // namespace tsumiki
