@@ -6,6 +6,7 @@
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/Notice.h"
+#include "platform/Process.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -245,7 +246,7 @@ void ExportDialog::playResult()
 {
     const bool hasStarted = m_writtenTarget == Target::Web
         ? QDesktopServices::openUrl(QUrl::fromLocalFile(m_written))
-        : QProcess::startDetached(QCoreApplication::applicationDirPath() + "/tsumiki-player", {m_written});
+        : QProcess::startDetached(programPath("tsumiki-player"), {m_written});
     if (!hasStarted)
         m_outcome->setText(fill(tr("Nothing here would open it. Open %1 yourself."), m_written));
 }
