@@ -7,6 +7,7 @@ namespace {
 void widen(Counter& counter)
 {
     constexpr std::int64_t range = 100;
+    counter.isGuessed = true;
     counter.least = std::min(counter.least, -range);
     counter.most = std::max(counter.most, range);
 }
@@ -18,6 +19,12 @@ std::int64_t Counter::keyOf(const core::Value* value) const
     if (const auto* text = std::get_if<core::Name>(value))
         return core::Variables::hashOf(*text);
     return std::clamp(value ? core::numberIn(*value) : 0, least, most);
+}
+
+bool Counter::isRoughAt(const core::Value* value) const
+{
+    const auto* number = std::get_if<std::int64_t>(value);
+    return number && (isClock ? *number != 0 : (isGuessed || canFall) && *number != keyOf(value));
 }
 
 std::optional<int> Counters::placeOf(const core::Name& name) const
@@ -47,6 +54,14 @@ bool Counters::haveClock() const
         || std::ranges::any_of(m_own, [](const auto& each) { return each.second.isClock; });
 }
 
+bool Counters::isScratchReadBy(const core::Expression& expression) const
+{
+    return std::ranges::any_of(expression.code(), [this](const core::Expression::Instruction& each) {
+        const std::optional<int> place = each.op == core::Expression::Op::Variable ? placeOf(each.name) : std::nullopt;
+        return place && m_all[*place].isScratch;
+    });
+}
+
 void Counters::noteThreshold(const Threshold& threshold)
 {
     Counter& counter = counterFor(threshold.variable);
@@ -61,11 +76,17 @@ void Counters::noteThings(const core::Expression::Instruction& instruction)
     using Op = core::Expression::Op;
     if (instruction.op == Op::Member)
         widen(m_own[instruction.name]);
+    if (instruction.op == Op::Member || instruction.op == Op::Distance)
+        m_things.insert(instruction.thing);
+    if (instruction.op == Op::Distance)
+        m_things.insert(instruction.name);
     m_readEquipment = m_readEquipment || instruction.op == Op::Equipped || instruction.op == Op::Bonus;
 }
 
 void Counters::noteCondition(const core::Expression& condition)
 {
+    if (!m_conditions.insert(condition.source()).second)
+        return;
     const ConditionParts parts(condition);
     for (const Threshold& threshold : parts.thresholds)
         noteThreshold(threshold);
@@ -82,26 +103,26 @@ void Counters::noteCondition(const core::Expression& condition)
         m_compound.push_back(condition);
 }
 
-bool Counters::noteRead(const core::Expression& expression)
+void Counters::noteRead(const core::Expression& expression)
 {
-    const std::size_t count = m_all.size() + m_own.size();
     for (const core::Expression::Instruction& each : expression.code()) {
         if (each.op == core::Expression::Op::Variable)
             widen(counterFor(each.name));
         else
             noteThings(each);
     }
-    return m_all.size() + m_own.size() > count;
 }
 
-bool Counters::noteFlow(const core::Influence& influence)
+void Counters::noteFlow(const core::Influence& influence)
 {
+    if (influence.value && areWrittenBy(influence))
+        noteRead(*influence.value);
     if (!influence.passes)
-        return influence.value && areWrittenBy(influence) && noteRead(*influence.value);
-    bool isNew = false;
-    for (const auto& parameter : *influence.passes)
-        isNew = noteRead(parameter.second) || isNew;
-    return isNew;
+        return;
+    for (const auto& [name, value] : *influence.passes) {
+        if (m_places.contains(name))
+            noteRead(value);
+    }
 }
 
 void Counters::noteAnyValue(const core::Name& variable)
@@ -120,7 +141,7 @@ void Counters::notePrice(const core::VariableName& money, int price, std::int64_
 {
     if (money.of.empty())
         noteThreshold({.variable = money.name, .value = price});
-    Counter& counter = money.of.empty() ? counterFor(money.name) : m_own[money.name];
+    Counter& counter = counterFor(money);
     counter.most = core::limited(counter.most + price * std::min<std::int64_t>(count, core::kMaxCoordinate));
 }
 
@@ -128,13 +149,21 @@ void Counters::noteWrite(const core::Influence& influence, bool comesWithTime)
 {
     if (!influence.value || !areWrittenBy(influence))
         return;
-    const core::VariableName& variable = *influence.writes;
-    Counter& counter = variable.of.empty() ? counterFor(variable.name) : m_own[variable.name];
+    Counter& counter = counterFor(*influence.writes);
     const std::optional<int> constant = influence.value->constant();
     // It takes more to pay for everything than for any one thing.
     if (influence.adds)
         counter.most -= std::min(constant.value_or(0), 0);
+    else if (counter.isGuessed)
+        counter.most = std::max<std::int64_t>(counter.most, constant.value_or(0));
+    counter.canFall |= influence.adds && constant.value_or(-1) < 0;
     counter.isClock |= comesWithTime && (influence.adds || !constant);
+}
+
+void Counters::noteLasting(const std::set<core::Name>& variables)
+{
+    for (Counter& counter : m_all)
+        counter.isScratch = !counter.isClock && !variables.contains(counter.name);
 }
 
 Counter& Counters::counterFor(const core::Name& name)

@@ -2,6 +2,9 @@
 
 #include "core/events/Variables.h"
 #include "core/physics/Jumping.h"
+#include "core/rules/MatchScope.h"
+#include "playtest/Guards.h"
+#include "playtest/LastingVariables.h"
 
 #include <algorithm>
 
@@ -45,6 +48,29 @@ bool loopsWithTime(std::span<const core::Step> steps)
     return false;
 }
 
+/// Those of the kinds' numbers that are worked out in a match.
+std::vector<const core::Expression*> statsOf(const core::Blueprint& game)
+{
+    std::vector<const core::Expression*> stats;
+    for (const auto& [health, speed, jump, damage, defence] : game.kindStats) {
+        stats.push_back(&defence);
+        for (const std::optional<core::Expression>* each : {&health, &speed, &jump, &damage}) {
+            if (*each)
+                stats.push_back(&**each);
+        }
+    }
+    return stats;
+}
+
+/// Whether it sets a thing's health or place.
+bool writesBody(const core::Influence& influence)
+{
+    const core::VariableName* variable = influence.writes;
+    return variable && !variable->of.empty()
+        && (variable->name == core::kHealthMember || variable->name == core::kMaxHealthMember
+            || core::axisNamed(variable->name));
+}
+
 } // namespace
 
 int cellsOfLeap(const core::Kind& kind)
@@ -60,30 +86,18 @@ int cellsOfLeap(const core::Kind& kind)
 
 template<typename Visitor> void GoalAnalysis::forEachInfluence(std::span<const core::Step> steps, Visitor visit) const
 {
-    std::set<int> seen;
-    for (std::vector<std::span<const core::Step>> left{steps}; !left.empty();) {
-        const std::span<const core::Step> block = left.back();
-        left.pop_back();
-        for (const core::Step& step : block) {
-            const core::Influence influence = core::influenceOf(step.action);
-            visit(influence);
-            const auto named = influence.runs.empty() ? std::nullopt : m_game.eventNamed(influence.runs);
-            if (named && seen.insert(*named).second)
-                left.emplace_back(m_game.namedEvents[*named].steps);
-        }
-    }
+    forEachStep(m_game, steps, [&](const core::Step& step) { visit(core::influenceOf(step.action)); });
 }
 
 GoalAnalysis::GoalAnalysis(const core::Blueprint& game) : m_game(game), m_hasGoal(game.meta.seats > 1)
 {
-    std::vector<std::shared_ptr<const core::Map>> maps;
     std::vector<const core::Events*> lists{&game.namedEvents, &game.events};
     for (const auto* owners : {&game.kindEvents, &game.materialEvents}) {
         for (const core::Events& events : *owners)
             lists.push_back(&events);
     }
     for (int index = 0; index < std::ssize(game.mapNames); ++index) {
-        const core::Map& map = *maps.emplace_back(game.map(index));
+        const core::Map& map = *m_maps.emplace_back(game.map(index));
         lists.push_back(&map.events);
         for (const core::Thing& thing : map.things)
             lists.push_back(&thing.events);
@@ -98,12 +112,15 @@ GoalAnalysis::GoalAnalysis(const core::Blueprint& game) : m_game(game), m_hasGoa
         m_leaps.push_back(cellsOfLeap(game.kinds[kind]));
     }
     for (const core::Events& events : game.materialEvents)
-        m_hasGoal = withEvents({}, events).wins || m_hasGoal;
-    for (int index = 0; index < std::ssize(maps); ++index) {
-        m_hasGoal = withEvents({}, maps[index]->events).wins || m_hasGoal;
-        addGates(index, core::kMapItself, maps[index]->events);
+        m_hasGoal = m_materialRoles.emplace_back(withEvents({}, events)).wins || m_hasGoal;
+    for (int index = 0; index < std::ssize(m_maps); ++index) {
+        m_hasGoal = withEvents({}, m_maps[index]->events).wins || m_hasGoal;
+        addGates(index, core::kMapItself, m_maps[index]->events);
+        addLinks(index, m_maps[index]->events);
+        for (const core::NearbyMap& nearby : m_maps[index]->nearby)
+            m_links.emplace(index, nearby.index);
         std::vector<Role>& roles = m_thingRoles.emplace_back();
-        for (const core::Thing& thing : maps[index]->things) {
+        for (const core::Thing& thing : m_maps[index]->things) {
             const std::optional<int> kind = game.kindNamed(thing.kind);
             Role& role = roles.emplace_back(withEvents(roleOfKind(kind), thing.events));
             if (m_changedIds.contains(thing.id) && (role.isTarget() || role.counts))
@@ -116,8 +133,11 @@ GoalAnalysis::GoalAnalysis(const core::Blueprint& game) : m_game(game), m_hasGoa
                 continue;
             const auto subject = static_cast<core::Subject>(roles.size());
             addGates(index, subject, thing.events);
-            if (kind)
+            addLinks(index, thing.events);
+            if (kind) {
                 addGates(index, subject, game.kindEvents[*kind]);
+                addLinks(index, game.kindEvents[*kind]);
+            }
         }
     }
 }
@@ -126,6 +146,11 @@ const Role& GoalAnalysis::roleOfKind(std::optional<int> kind) const
 {
     static const Role none;
     return kind && *kind < std::ssize(m_kindRoles) ? m_kindRoles[*kind] : none;
+}
+
+const Role& GoalAnalysis::roleOfMaterial(int material) const
+{
+    return material > 0 && material <= std::ssize(m_materialRoles) ? m_materialRoles[material - 1] : roleOfKind({});
 }
 
 const Role& GoalAnalysis::roleOf(int map, const core::Entities& entities, int slot) const
@@ -140,30 +165,75 @@ void GoalAnalysis::findCounters(const std::vector<const core::Events*>& lists)
 {
     std::vector<const core::Event*> events;
     std::vector<core::Influence> influences;
+    std::vector<const core::Expression*> amounts = statsOf(m_game);
+    std::vector<Guard> guards;
     for (const core::Events* list : lists) {
         for (const core::Event& event : *list) {
-            m_counters.noteCondition(events.emplace_back(&event)->condition);
+            events.push_back(&event);
+            std::ranges::move(guardsOf(event), std::back_inserter(guards));
             for (const core::Step& step : event.steps) {
-                const core::Influence& influence = influences.emplace_back(core::influenceOf(step.action));
-                std::ranges::for_each(influence.reads, std::bind_front(&Counters::noteCondition, &m_counters));
+                const core::Influence influence = core::influenceOf(step.action);
+                if (influence.writes || influence.passes)
+                    influences.push_back(influence);
                 if (!influence.changes.empty())
                     m_changedIds.emplace(influence.changes);
+                if (const core::Expression* amount = writesBody(influence) ? influence.value : amountOf(step.action))
+                    amounts.push_back(amount);
             }
         }
     }
-    for (const auto& [health, speed, jump, damage, defence] : m_game.kindStats) {
-        for (const std::optional<core::Expression>& each : {health, speed, jump, damage, std::optional(defence)})
-            m_counters.noteRead(each.value_or(0));
-    }
-    const auto followFlows = [&] {
-        while (std::ranges::count_if(influences, std::bind_front(&Counters::noteFlow, &m_counters)) > 0) {}
+    for (const core::Expression* amount : amounts)
+        m_counters.noteRead(*amount);
+
+    // A condition matters if what it decides on does, and then so do the variables that it reads.
+    std::vector<const core::Expression*> conditions;
+    const auto takeUp = [&](const Guard& guard) {
+        if (!haveEffect(guard.steps))
+            return false;
+        m_counters.noteCondition(*conditions.emplace_back(guard.condition));
+        return true;
     };
-    followFlows();
-    findItemRoles(influences);
-    followFlows();
+    for (bool hasGrown = true; hasGrown;) {
+        const std::size_t known = m_counters.count();
+        // A story's chain of flags is followed in one pass, whichever way it was written.
+        std::ranges::reverse(guards);
+        std::erase_if(guards, takeUp);
+        for (const core::Influence& influence : influences)
+            m_counters.noteFlow(influence);
+        findItemRoles(influences);
+        hasGrown = m_counters.count() > known;
+    }
+    findPrices(influences);
     for (const core::Event* event : events) {
         const bool comesWithTime = event->isOn<trigger::Every>() || loopsWithTime(event->steps);
         forEachInfluence(event->steps, [&](const core::Influence& each) { m_counters.noteWrite(each, comesWithTime); });
+    }
+    m_counters.noteLasting(lastingVariablesOf(m_game, events, statsOf(m_game)));
+    m_passwords = Passwords(events, conditions);
+}
+
+bool GoalAnalysis::haveEffect(std::span<const core::Step> steps) const
+{
+    using namespace core::action;
+    bool have = false;
+    forEachStep(m_game, steps, [&](const core::Step& step) {
+        const core::Influence influence = core::influenceOf(step.action);
+        have = have || hasConsequences(influence) || influence.takesThingAway || !influence.hurts.empty()
+            || !influence.sells.empty() || writesBody(influence)
+            || (influence.writes && influence.writes->name == core::kLives) || core::actionIf<Show>(step.action)
+            || core::actionIf<Checkpoint>(step.action) || core::actionIf<Lose>(step.action);
+    });
+    return have;
+}
+
+void GoalAnalysis::addLinks(int map, const core::Events& events)
+{
+    for (const core::Event& event : events) {
+        forEachStep(m_game, event.steps, [&](const core::Step& step) {
+            const auto* go = core::actionIf<core::action::Go>(step.action);
+            if (const std::optional<int> other = go ? m_game.mapNamed(go->map) : std::nullopt)
+                m_links.emplace(map, *other);
+        });
     }
 }
 
@@ -188,22 +258,32 @@ ItemRole GoalAnalysis::roleFor(const core::Item& item) const
 
 void GoalAnalysis::findItemRoles(const std::vector<core::Influence>& influences)
 {
-    // Using one may give another that matters.
-    for (std::size_t known = 0; m_itemRoles.size() < m_game.items.size() || known != m_counters.all().size();) {
-        known = m_counters.all().size();
-        m_itemRoles.clear();
-        for (const core::Item& item : m_game.items) {
-            if (const std::int64_t wanted = m_itemRoles.emplace_back(roleFor(item)).wanted; wanted > 0)
-                m_counters.noteWanted(item.name, wanted);
-        }
+    m_itemRoles.clear();
+    for (const core::Item& item : m_game.items) {
+        if (const std::int64_t wanted = m_itemRoles.emplace_back(roleFor(item)).wanted; wanted > 0)
+            m_counters.noteWanted(item.name, wanted);
     }
+    // What is bought takes money, and that takes whatever earns it.
+    for (const core::Influence& shop : influences) {
+        if (std::ranges::any_of(shop.sells, [this](const core::Name& name) { return wantedOf(name) > 0; }))
+            m_counters.noteMoney(*shop.writes);
+    }
+}
+
+std::int64_t GoalAnalysis::wantedOf(const core::Name& name) const
+{
+    const core::Item* item = m_game.itemNamed(name);
+    return item && item->price ? m_itemRoles[item - m_game.items.data()].wanted : 0;
+}
+
+void GoalAnalysis::findPrices(const std::vector<core::Influence>& influences)
+{
     bool needsMoney = false;
     for (const core::Influence& shop : influences) {
         for (const core::Name& name : shop.sells) {
-            const core::Item* item = m_game.itemNamed(name);
-            const std::int64_t wanted = item && item->price ? m_itemRoles[item - m_game.items.data()].wanted : 0;
+            const std::int64_t wanted = wantedOf(name);
             if (wanted > 0)
-                m_counters.notePrice(*shop.writes, *item->price, wanted);
+                m_counters.notePrice(*shop.writes, *m_game.itemNamed(name)->price, wanted);
             needsMoney = needsMoney || wanted > 0;
         }
     }
@@ -231,11 +311,14 @@ Role GoalAnalysis::withEvents(Role role, const core::Events& events)
         std::visit([&](const auto& each) { notePrompt(role, each); }, event.trigger);
         role.hasConsequences |= haveConsequences(event.steps);
         bool removes = false;
-        forEachInfluence(event.steps, [&](const core::Influence& influence) {
+        forEachStep(m_game, event.steps, [&](const core::Step& step) {
+            const core::Influence influence = core::influenceOf(step.action);
             role.wins |= influence.wins;
             role.leadsOn |= influence.wins || influence.leavesMap;
             role.counts |= !influence.hurts.empty();
             role.isChancy |= influence.isRandom && event.isOn<trigger::Talk>();
+            role.harms |= influence.hurts == core::kPlayerId || core::actionIf<core::action::Lose>(step.action);
+            role.warps |= influence.changes == core::kPlayerId;
             removes |= influence.takesThingAway;
             const auto kind = influence.spawns.empty() ? std::nullopt : m_game.kindNamed(core::Name(influence.spawns));
             m_hasGoal |= kind && !m_game.kindEvents[*kind].empty();
@@ -263,7 +346,7 @@ void GoalAnalysis::addGates(int map, core::Subject subject, const core::Events& 
         const ConditionParts parts(whole);
         const bool opens = subject > 0 && m_thingRoles.back().back().isInTheWay
             && std::any_of(block.begin(), block.end(), takesThingAway);
-        if (whole.constant() || (!opens && !haveConsequences(block)))
+        if (!m_counters.follow(whole) || (!opens && !haveConsequences(block)))
             return;
         if (const std::optional<int> compound = m_counters.placeOfCompound(whole))
             m_gates.push_back({.map = map, .subject = subject, .condition = *compound});

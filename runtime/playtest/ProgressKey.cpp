@@ -1,6 +1,8 @@
 #include "playtest/ProgressKey.h"
 
+#include "core/base/Bearings.h"
 #include "core/base/IntegerMath.h"
+#include "core/rules/Things.h"
 
 #include <algorithm>
 
@@ -23,7 +25,8 @@ enum class Fact {
     Follows,
     Dropped,
     Covers,
-    Equipped
+    Equipped,
+    Checkpoint
 };
 
 enum class Weight { Detail, Step, Gist };
@@ -44,6 +47,16 @@ public:
         }
         if (weight == Weight::Step)
             m_progress.steps.push_back(fact);
+        const bool isAmount = sort == Fact::Value || sort == Fact::Own || sort == Fact::Wounds;
+        const bool isPlace
+            = sort == Fact::Checkpoint || sort == Fact::Covers || (sort == Fact::Moved && weight != Weight::Gist);
+        if (!isAmount && !isPlace)
+            m_progress.feats.push_back(fact);
+    }
+
+    void noteRoughness(const Counter& counter, const core::Value* value)
+    {
+        m_progress.isRough |= counter.isRoughAt(value);
     }
 
 private:
@@ -55,20 +68,24 @@ std::int64_t numberOf(std::initializer_list<std::int64_t> values)
     return static_cast<std::int64_t>(digestOf(values));
 }
 
-void addVariables(Facts& facts, const core::Variables& variables, const GoalAnalysis& goals)
+void addVariables(Facts& facts, const core::Variables& variables, const GoalAnalysis& goals, bool withScratch)
 {
     core::Random unused;
     const core::Scope scope(variables, unused);
     for (int index = 0; index < std::ssize(goals.counters().compound()); ++index) {
-        if (goals.counters().compound()[index].holdsIn(scope))
+        const core::Expression& condition = goals.counters().compound()[index];
+        if (condition.holdsIn(scope) && !goals.counters().isScratchReadBy(condition))
             facts.add(Weight::Gist, Fact::HoldsWhole, index);
     }
     for (int index = 0; index < std::ssize(goals.counters().all()); ++index) {
         const Counter& counter = goals.counters().all()[index];
+        if (counter.isScratch && !withScratch)
+            continue;
         const core::Value* value = variables.valueOf(counter.name);
+        facts.noteRoughness(counter, value);
         if (!counter.isClock)
             facts.add(Weight::Step, Fact::Value, index, counter.keyOf(value));
-        for (int each = 0; each < std::ssize(counter.conditions); ++each) {
+        for (int each = 0; each < std::ssize(counter.conditions) && !counter.isScratch; ++each) {
             if (counter.conditions[each].holdsFor(value ? core::numberIn(*value) : 0))
                 facts.add(Weight::Gist, Fact::Holds, index, each);
         }
@@ -97,14 +114,35 @@ void addPushed(Facts& facts, int index, const core::Map& map, core::Subject bloc
     }
 }
 
-/// `keeper` tells whose they are.
-void addOwnVariables(Facts& facts, std::int64_t keeper, const core::NamedValues& variables, const GoalAnalysis& goals)
+core::Value unsetValueOf(const core::Name& variable, const core::Thing* placed)
+{
+    return placed && placed->variables.contains(variable) ? placed->variables.at(variable) : core::Value();
+}
+
+/// A companion is the same one on every map.
+std::int64_t numberOfThing(int map, core::Subject subject, const core::Thing* placed)
+{
+    return placed && placed->origin ? numberOf({placed->origin->map, placed->origin->thing}) : numberOf({map, subject});
+}
+
+/// `keeper` tells whose they are, and `placed` is that where it is a map's thing.
+void addOwnVariables(Facts& facts, std::int64_t keeper, const core::Thing* placed, const core::NamedValues& variables,
+                     const GoalAnalysis& goals)
 {
     for (const auto& [name, value] : variables) {
         const auto counter = goals.counters().own().find(name);
-        if (counter != goals.counters().own().end() && !counter->second.isClock && value != core::Value())
+        if (counter == goals.counters().own().end())
+            continue;
+        facts.noteRoughness(counter->second, &value);
+        if (!counter->second.isClock && value != unsetValueOf(name, placed))
             facts.add(Weight::Step, Fact::Own, keeper, core::Variables::hashOf(name), counter->second.keyOf(&value));
     }
+}
+
+bool isChanged(core::ThingState::Presence presence, const core::Thing* placed)
+{
+    using enum core::ThingState::Presence;
+    return presence != AsPlaced && presence != (placed && placed->isHidden ? Hidden : Shown);
 }
 
 void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core::Blueprint& game,
@@ -120,14 +158,15 @@ void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core:
                 spawned.insert(*kind);
             continue;
         }
-        addOwnVariables(facts, numberOf({map, subject}), thingState.variables, goals);
+        const core::Thing* placed = subject > 0 ? &goals.mapAt(map).things[subject - 1] : nullptr;
+        addOwnVariables(facts, numberOfThing(map, subject, placed), placed, thingState.variables, goals);
         if (subject > 0 && !roles[subject - 1].counts)
             continue;
         const Weight weight = subject > 0 && roles[subject - 1].isInTheWay ? Weight::Gist : Weight::Detail;
-        if (thingState.presence != core::ThingState::Presence::AsPlaced)
+        if (isChanged(thingState.presence, placed))
             facts.add(weight, Fact::Presence, map, subject, static_cast<int>(thingState.presence));
         if (thingState.place && subject > 0 && roles[subject - 1].isPushable)
-            addPushed(facts, map, *game.map(map), subject, *thingState.place, roles);
+            addPushed(facts, map, goals.mapAt(map), subject, *thingState.place, roles);
         else if (thingState.place)
             facts.add(weight, Fact::Moved, map, subject, numberOfCell(*thingState.place));
         for (const core::EventPlace& spent : thingState.spent)
@@ -152,6 +191,39 @@ bool isInLoop(const core::World& world, const core::Run& run)
     return false;
 }
 
+/// Returns whether any is under way.
+bool addRuns(Facts& facts, const core::World& world)
+{
+    bool isUnderWay = false;
+    for (const core::Run& run : world.events.runs) {
+        const core::Event* event = core::eventAt(world.blueprint(), *run.map, run.listener.place);
+        const bool goesRound = run.frame.event.owner == core::EventPlace::Named && run.callers.empty();
+        if (!event || event->isOn<core::trigger::Every>() || goesRound || run.state == core::Run::State::Speaking
+            || run.parent != 0 || isInLoop(world, run))
+            continue;
+        isUnderWay = true;
+        facts.add(Weight::Gist, Fact::Running, run.home,
+                  std::min<std::int64_t>(run.listener.subject, std::ssize(run.map->things) + 1),
+                  numberOf({run.frame.event.event, run.frame.next}));
+    }
+    return isUnderWay;
+}
+
+/// Where on a checkpoint the player has touched it makes no difference.
+void addCheckpoint(Facts& facts, const core::World& world)
+{
+    for (const auto& [slot, point] : world.respawnPoints.bySlot) {
+        std::optional<std::pair<std::int64_t, core::Subject>> nearest;
+        for (const core::Subject thing : point.savePoints) {
+            const std::pair candidate(
+                core::groundDistance(core::placeOf(world, thing).value_or(point.home), point.home), thing);
+            nearest = std::min(nearest.value_or(candidate), candidate);
+        }
+        if (nearest && nearest->first <= 3 * core::kBlock)
+            facts.add(Weight::Detail, Fact::Checkpoint, world.mapIndex, nearest->second);
+    }
+}
+
 } // namespace
 
 Digest digestOf(std::initializer_list<std::int64_t> values)
@@ -167,33 +239,25 @@ Digest digestOf(std::initializer_list<std::int64_t> values)
 ProgressKey::ProgressKey(const core::World& world, const GoalAnalysis& goals)
 {
     Facts found(*this);
-    addVariables(found, world.variables, goals);
+    isUnderWay = addRuns(found, world);
+    addVariables(found, world.variables, goals, !world.events.runs.empty());
     for (const auto& [map, memory] : world.memory.maps())
         addMemory(found, map, memory, world.blueprint(), goals);
     for (const core::EventPlace& spent : world.memory.ofSeat(0).spent)
         found.add(Weight::Detail, Fact::Spent, core::kNoMap, 0, numberOf({spent.index, spent.event}));
-    addOwnVariables(found, 0, world.memory.ofSeat(0).variables, goals);
+    addOwnVariables(found, 0, nullptr, world.memory.ofSeat(0).variables, goals);
     const core::Entities& entities = world.entities;
     for (const auto& [slot, fighter] : world.fights.fighters) {
         if (fighter.wounds > 0 && entities.holds(slot, fighter.id) && !entities.isPlayed(slot))
             found.add(Weight::Step, Fact::Wounds, world.mapIndex, entities.at(core::Column::Kind, slot),
                       fighter.wounds);
     }
-    for (const core::Run& run : world.events.runs) {
-        const core::Event* event = core::eventAt(world.blueprint(), *run.map, run.listener.place);
-        const bool goesRound = run.frame.event.owner == core::EventPlace::Named && run.callers.empty();
-        if (!event || event->isOn<core::trigger::Every>() || goesRound || run.state == core::Run::State::Speaking
-            || run.parent != 0 || isInLoop(world, run))
-            continue;
-        isUnderWay = true;
-        found.add(Weight::Gist, Fact::Running, run.home,
-                  std::min<std::int64_t>(run.listener.subject, std::ssize(run.map->things) + 1),
-                  numberOf({run.frame.event.event, run.frame.next}));
-    }
     for (const auto& [slot, item] : world.equipment.bySlot)
         found.add(Weight::Gist, Fact::Equipped, core::Variables::hashOf(item));
     for (const core::Companion& companion : world.companions.all)
-        found.add(Weight::Gist, Fact::Follows, world.mapIndex, companion.thing);
+        found.add(Weight::Gist, Fact::Follows,
+                  numberOfThing(world.mapIndex, companion.thing, core::placedThing(world, companion.thing)));
+    addCheckpoint(found, world);
     found.add(Weight::Gist, Fact::Round, world.flow.wins(0), world.flow.wins(1));
 }
 

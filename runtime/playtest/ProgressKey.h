@@ -26,6 +26,8 @@ struct ProgressKey {
     Achievements achievements;
     /// The facts that lead toward another gist, such as a count of coins or a boss's wounds.
     std::vector<Digest> steps;
+    /// The facts that are worth bringing about: no amounts, and no places of blocks, companions or the checkpoint.
+    std::vector<Digest> feats;
     /// Whether an event that a player has set off is still waiting to go on.
     bool isUnderWay = false;
     /// Whether a value is past a bound that was only guessed, or is a clock's. Matches that differ may then share it.

@@ -68,6 +68,12 @@ private:
     {
         if (message.isShop)
             return waysToShop(m_origin);
+        if (message.isTyped) {
+            std::vector<Gesture> texts;
+            std::ranges::transform(m_origin.goals().passwords().toTry(m_origin.world()), std::back_inserter(texts),
+                                   [](const core::Name& text) { return Gesture{.talks = true, .typed = text}; });
+            return texts;
+        }
         if (message.speech.choices.empty())
             return {{.talks = true}};
         std::vector<Gesture> answers(message.speech.choices.size());
