@@ -17,19 +17,18 @@ constexpr int kTicksAMessage = 40;
 constexpr int kMostMessagesInARow = 200;
 constexpr int kLongestScene = 600 * core::kTicksPerSecond;
 
-/// A question, or a shop.
+/// A question, a shop, or a request for a text.
 bool offersChoice(const core::Dialogue::Message& message)
 {
-    return message.isShop || !message.speech.choices.empty();
+    return message.isShop || message.isTyped || !message.speech.choices.empty();
 }
 
 /// What tells one from another at the same place.
 Digest variantOf(const core::Dialogue::Message& message)
 {
     constexpr Digest ofShop = 3;
-    return message.isShop
-        ? ofShop
-        : std::hash<core::Name>()(message.speech.text.leading() + message.speech.choices.front().leading());
+    const core::Name choice = message.speech.choices.empty() ? core::Name() : message.speech.choices.front().leading();
+    return message.isShop ? ofShop : std::hash<core::Name>()(message.speech.text.leading() + choice);
 }
 
 } // namespace
