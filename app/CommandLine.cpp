@@ -27,6 +27,7 @@ struct Values {
     MapOptions map;
     MatchOptions match;
     PlaytestOptions playtest;
+    RunsOptions runs;
     SliceOptions slice;
     ShotOptions shot;
     TextOptions text;
@@ -78,13 +79,18 @@ CLI::Option* addMatchOptions(CLI::App& app, MatchOptions& match)
         ->check(CLI::Range(0, core::kMaxCoordinate));
 }
 
-void addAssetOptions(CLI::App& app, const char* name, const QString& text, AssetOptions& assets)
+void addPaths(CLI::App& app, const char* name, const QString& text, QStringList& paths)
 {
-    const auto store = [&assets](const std::vector<std::string>& paths) {
-        for (const std::string& path : paths)
-            assets.paths << QString::fromStdString(path);
+    const auto store = [&paths](const std::vector<std::string>& given) {
+        for (const std::string& path : given)
+            paths << QString::fromStdString(path);
     };
     app.add_option_function<std::vector<std::string>>(name, store, help(text))->required();
+}
+
+void addAssetOptions(CLI::App& app, const char* name, const QString& text, AssetOptions& assets)
+{
+    addPaths(app, name, text, assets.paths);
     app.add_flag("--json", assets.asJson, help(Text::tr("Print JSON")));
 }
 
@@ -141,6 +147,13 @@ void addPlaytestOptions(CLI::App& app, PlaytestOptions& playtest)
     app.add_option("--seed", playtest.seed, help(Text::tr("The seed of the random numbers; by default 0")));
     addText(app, "-o,--output", playtest.output, Text::tr("A file to write the winning replay to"));
     app.add_flag("--json", playtest.asJson, help(Text::tr("Print JSON")));
+}
+
+void addRunsOptions(CLI::App& app, RunsOptions& runs)
+{
+    addText(app, "GAME", runs.game, Text::tr("A project folder or a bundle"))->required();
+    addPaths(app, "REPLAY", Text::tr("Runs that players have saved, or replays"), runs.paths);
+    app.add_flag("--json", runs.asJson, help(Text::tr("Print JSON")));
 }
 
 void addUsesOptions(CLI::App& app, UsesOptions& uses)
@@ -256,6 +269,10 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     addPlaytestOptions(addCommand(app, "playtest", Text::tr("Search for a way to win a game"),
                                   {[values] { return runPlaytest(values->playtest); }}),
                        values->playtest);
+
+    addRunsOptions(addCommand(app, "runs", Text::tr("Say where friends died, lingered and gave up"),
+                              {[values] { return runRuns(values->runs); }}),
+                   values->runs);
 
     CLI::App& shot = addCommand(app, "shot", Text::tr("Draw one frame to a PNG file"),
                                 {[values] {

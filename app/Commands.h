@@ -102,6 +102,13 @@ struct PlaytestOptions {
 /// Fails where it finds no way to win.
 Result<> runPlaytest(const PlaytestOptions& options);
 
+struct RunsOptions {
+    QString game;
+    QStringList paths;
+    bool asJson = false;
+};
+Result<> runRuns(const RunsOptions& options);
+
 Result<> runExport(const QString& projectFolder, const QString& output, Target target);
 
 } // namespace tsumiki

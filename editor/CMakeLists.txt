@@ -3,7 +3,7 @@
 
 tsumiki_library(playtesting FOLDERS playtesting USES tsumiki_playtest tsumiki_project)
 
-tsumiki_library(document FOLDERS document edits exporting finding importing library writing QOBJECTS
+tsumiki_library(document FOLDERS document edits exporting finding importing library replaying writing QOBJECTS
     USES tsumiki_fit tsumiki_levels tsumiki_playtesting tsumiki_web Qt6::Gui
     PRIVATE tsumiki_desktop tsumiki_launcher tsumiki_platform tsumiki_translations ZLIB::ZLIB)
 tsumiki_embed_folder(tsumiki_document templates ${PROJECT_SOURCE_DIR}/resources/templates)
@@ -37,11 +37,12 @@ tsumiki_library(find FOLDERS find QOBJECTS USES tsumiki_widgets)
 tsumiki_library(problems FOLDERS problems QOBJECTS USES tsumiki_widgets)
 tsumiki_library(play FOLDERS play QOBJECTS USES tsumiki_widgets)
 tsumiki_library(playtest_panel FOLDERS playtest QOBJECTS USES tsumiki_widgets)
+tsumiki_library(runs FOLDERS runs QOBJECTS USES tsumiki_widgets)
 tsumiki_library(shell FOLDERS shell QOBJECTS
     USES tsumiki_assets tsumiki_events tsumiki_export tsumiki_find tsumiki_help tsumiki_items tsumiki_kinds tsumiki_looks tsumiki_map
-         tsumiki_play tsumiki_playtest_panel tsumiki_problems tsumiki_scripts tsumiki_settings tsumiki_sprites tsumiki_texts
-         tsumiki_translations tsumiki_world)
+         tsumiki_play tsumiki_playtest_panel tsumiki_problems tsumiki_runs tsumiki_scripts tsumiki_settings tsumiki_sprites
+         tsumiki_texts tsumiki_translations tsumiki_world)
 tsumiki_embed_folder(tsumiki_shell pictures ${PROJECT_SOURCE_DIR}/resources/pictures)
 
 tsumiki_use_headers(plain document playtesting)
-tsumiki_use_headers(widget assets events export find help items kinds looks map play playtest_panel problems scripts settings shell sprites texts widgets world)
+tsumiki_use_headers(widget assets events export find help items kinds looks map play playtest_panel problems runs scripts settings shell sprites texts widgets world)

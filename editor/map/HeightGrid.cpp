@@ -5,6 +5,8 @@
 
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QTextDocument>
+#include <QToolTip>
 #include <QtMath>
 
 #include <algorithm>
@@ -108,7 +110,14 @@ bool HeightGrid::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave)
         m_cursor.setHover({});
-    return QAbstractScrollArea::viewportEvent(event);
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto& help = static_cast<const QHelpEvent&>(*event);
+    QString text;
+    for (const auto& [name, overlay] : m_cursor.overlays())
+        text += overlay->toolTipAt(help.pos(), m_cursor.mapName(), gridLayout().toWidget());
+    QToolTip::showText(help.globalPos(), text.isEmpty() ? text : Qt::convertFromPlainText(text), viewport());
+    return true;
 }
 
 void HeightGrid::paintEvent(QPaintEvent*)

@@ -267,7 +267,7 @@ void MapEditor::showMenu(const QPoint& place, core::Cell cell, const ThingSet& t
             m_tools.setTool(Tool::Things);
         m_cursor.chooseThings(things);
     }
-    popUp(this, place, QList<QAction*>{m_playFromHere} << eventActions() << nullptr << editActions());
+    popUp(this, place, (m_cellActions + eventActions()) << nullptr << editActions());
 }
 
 void MapEditor::showMenuInView(QPointF position)

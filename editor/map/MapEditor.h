@@ -45,8 +45,8 @@ public:
     /// Puts the viewport first in another tab's `layout`, where it only answers picks. Null takes it back.
     void lendView(QBoxLayout* layout);
 
-    /// It heads the menu of a right click, and works on the current cell.
-    void setPlayFromHere(QAction* action) { m_playFromHere = action; }
+    /// It goes at the head of a right click's menu, and works on the current cell.
+    void offerOnCells(QAction* action) { m_cellActions.prepend(action); }
     ReachOverlay& reach() { return m_reach; }
     WalkOverlay& walks() { return *m_walks; }
     /// Selects that cell of the map that is shown, and that thing, and brings them into both views.
@@ -103,7 +103,7 @@ private:
     QLabel* m_viewHint;
     QList<QAction*> m_eventActions;
     QAction* m_generators = nullptr;
-    QAction* m_playFromHere = nullptr;
+    QList<QAction*> m_cellActions;
     QString m_shownMap;
     bool m_isPlaying = false;
     bool m_isViewLent = false;

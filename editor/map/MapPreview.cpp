@@ -4,6 +4,7 @@
 #include "editor/map/CameraControls.h"
 #include "editor/map/SelectionOutline.h"
 #include "editor/map/ThingPicking.h"
+#include "editor/widgets/MapOverlay.h"
 
 #include <QApplication>
 
@@ -42,10 +43,12 @@ MapPreview::MapPreview(MapTools& tools, Footprints& footprints, GameView& view)
     });
     connect(&m_cursor, &MapCursor::mapChanged, this, [this] {
         m_needsMap = true;
+        m_overlays.reset();
         invalidate();
     });
     connect(&m_cursor, &MapCursor::cellsChanged, this, [this](const core::CellRect& area, core::Layer layer) {
         m_changedCells[layer.index()] = m_changedCells[layer.index()].united(area);
+        m_overlays.reset();
         invalidate();
         sync();
     });
@@ -60,6 +63,10 @@ MapPreview::MapPreview(MapTools& tools, Footprints& footprints, GameView& view)
             invalidate();
     });
     connect(&m_cursor, &MapCursor::reachChanged, this, &MapPreview::showReach);
+    connect(&m_cursor, &MapCursor::overlaysChanged, this, [this] {
+        m_overlays.reset();
+        present();
+    });
     connect(&m_cursor, &MapCursor::selectionChanged, this, &MapPreview::present);
     connect(&m_cursor, &MapCursor::hoverChanged, this, &MapPreview::present);
     connect(&m_smoothing, &EdgeSmoothing::redrawWanted, this, &MapPreview::present);
@@ -301,6 +308,7 @@ void MapPreview::present()
         const QVector3D place = inBlocks(map->heights().topOf(m_cursor.clamped(m_cursor.current())));
         highlight.lines.push_back(outlineOfSelection(map->layers(), m_cursor.layer(), highlight.selection,
                                                      std::min(outlinePixels * sight().blocksAPixel(place), 0.5F)));
+        highlight.lines.insert(highlight.lines.begin(), batchesOfOverlays().begin(), batchesOfOverlays().end());
     }
     if (m_dots)
         highlight.lines.push_back(*m_dots);
@@ -313,6 +321,27 @@ void MapPreview::present()
     }
     m_session->setCutaway(m_cursor.cutaway());
     m_view.present(m_session->scene(), highlight, m_smoothing.nextDetail());
+}
+
+const std::vector<Batch>& MapPreview::batchesOfOverlays()
+{
+    if (m_overlays)
+        return *m_overlays;
+    std::vector<Batch>& batches = m_overlays.emplace();
+    for (const auto& [name, overlay] : m_cursor.overlays())
+        std::ranges::move(overlay->batchesOn(m_cursor.mapName(), m_cursor.map()->heights()),
+                          std::back_inserter(batches));
+    return batches;
+}
+
+bool MapPreview::pressOverlays(QPointF position)
+{
+    const auto toView = [sight = sight()](const QVector3D& place) { return sight.pointOf(place); };
+    const auto takesIt = [&](const auto& named) {
+        return named.second->pressInView(position, m_cursor.mapName(), m_cursor.map()->heights(), toView);
+    };
+    // A copy, since an overlay may take itself away.
+    return m_cursor.map() && !m_onlyPicks && std::ranges::any_of(std::map(m_cursor.overlays()), takesIt);
 }
 
 void MapPreview::showReach()
@@ -356,6 +385,10 @@ void MapPreview::onMouse(const QMouseEvent& event)
     }
     if (!usesTools())
         return m_cursor.setHover({});
+    if (isPress)
+        m_isPressOnOverlay = withLeft && !movesCamera && pressOverlays(event.position());
+    if (withLeft && m_isPressOnOverlay)
+        return;
     if (withLeft && !movesCamera && (isPress ? m_handles.press(event.position(), sight()) : m_handles.isHeld())) {
         if (!isPress)
             m_handles.drag(event.position(), sight(), withShift);

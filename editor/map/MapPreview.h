@@ -74,6 +74,10 @@ private:
     std::optional<core::Cell> cellBeyondEdgeAt(QPointF position) const;
     void bringIntoSight(core::Cell cell);
     bool usesTools() const { return !m_onlyPicks || !m_tools.prompt().isEmpty(); }
+    /// There is a map.
+    const std::vector<Batch>& batchesOfOverlays();
+    /// Returns whether one of them took the click.
+    bool pressOverlays(QPointF position);
     void showReach();
     void aimAt(const core::CellRect& area);
     /// Through the camera that was last drawn, so it finds what the user sees.
@@ -90,6 +94,9 @@ private:
     ThingHandles m_handles{m_cursor};
     std::shared_ptr<Image> m_reach;
     std::optional<Batch> m_dots;
+    /// Made when they are first drawn.
+    std::optional<std::vector<Batch>> m_overlays;
+    bool m_isPressOnOverlay = false;
     QPointF m_lastMouse;
     /// How many pixels it has gone since a button was pressed.
     double m_dragged = 0;

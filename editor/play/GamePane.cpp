@@ -5,6 +5,7 @@
 #include "editor/play/Timeline.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/Notice.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,7 +20,8 @@ GamePane::GamePane(PlayControls& controls)
       m_grid(makeAction(this, "grid-beside", tr("Edit the &map beside the game"))),
       m_timeline(new Timeline),
       m_time(new QLabel),
-      m_speed(new QComboBox)
+      m_speed(new QComboBox),
+      m_remark(new Notice(Severity::Note, "gameRemark"))
 {
     m_grid->setIcon(icon("map"));
     m_grid->setCheckable(true);
@@ -49,6 +51,7 @@ GamePane::GamePane(PlayControls& controls)
     bar->addWidget(m_speed);
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
+    m_layout->addWidget(m_remark);
     m_layout->addLayout(bar);
     m_layout->addWidget(new SeekProgressBar(controls));
 
@@ -57,6 +60,7 @@ GamePane::GamePane(PlayControls& controls)
             [this] { m_controls.player()->setSpeed(m_speed->currentData().toDouble()); });
     connect(&controls, &PlayControls::playerChanged, this, [this] {
         m_speed->setCurrentText("1×");
+        m_remark->hide();
         if (m_controls.player())
             connect(&m_controls.player()->timeMachine(), &TimeMachine::moved, this, &GamePane::showMatch);
         showMatch();
@@ -72,6 +76,11 @@ void GamePane::borrow(QWidget& viewport)
 void GamePane::offerOnTimeline(const QList<QAction*>& actions)
 {
     m_timeline->addActions(actions);
+}
+
+void GamePane::remark(const QString& text)
+{
+    m_remark->say(text);
 }
 
 void GamePane::showMatch()

@@ -8,6 +8,7 @@ class QVBoxLayout;
 
 namespace tsumiki {
 
+class Notice;
 class PlayControls;
 class Timeline;
 
@@ -21,6 +22,8 @@ public:
     void borrow(QWidget& viewport);
     /// In the menu of a right click.
     void offerOnTimeline(const QList<QAction*>& actions);
+    /// Under the game that is running, until it stops.
+    void remark(const QString& text);
     /// Whether the map's grid shows beside the game.
     QAction* gridAction() const { return m_grid; }
 
@@ -33,6 +36,7 @@ private:
     Timeline* m_timeline;
     QLabel* m_time;
     QComboBox* m_speed;
+    Notice* m_remark;
 };
 
 } // namespace tsumiki

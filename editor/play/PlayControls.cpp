@@ -122,15 +122,27 @@ bool PlayControls::play(const Preparation& prepare, const std::optional<Replay>&
                                .and_then([&] { return prepare(m_document.project()); });
     if (!succeeded(game, &m_viewport, failureTitle))
         return false;
-    m_player.reset();
     m_prepare = prepare;
     m_passed = m_document.project();
+    begin(std::move(*game), replay, skipsStart, variables);
+    return true;
+}
+
+void PlayControls::playAsItIs(Project game, const Replay& replay)
+{
+    m_prepare = nullptr;
+    begin(std::move(game), replay, false, {});
+}
+
+void PlayControls::begin(Project game, const std::optional<Replay>& replay, bool skipsStart, const Json& variables)
+{
+    m_player.reset();
     Q_EMIT playingChanged(true);
     m_viewport.setShape(m_viewpoints.shape());
     m_viewport.focusView();
 
     warmUp();
-    m_player = std::make_unique<Player>(m_viewport.view(), m_speaker, std::move(*game), std::move(m_warmSession),
+    m_player = std::make_unique<Player>(m_viewport.view(), m_speaker, std::move(game), std::move(m_warmSession),
                                         PlayOptions{{player::Command::Stop},
                                                     replayFolder(),
                                                     replay,
@@ -145,12 +157,11 @@ bool PlayControls::play(const Preparation& prepare, const std::optional<Replay>&
     connect(&m_player->timeMachine(), &TimeMachine::moved, this, &PlayControls::updateActions);
     Q_EMIT playerChanged();
     updateActions();
-    return true;
 }
 
 void PlayControls::passEdits()
 {
-    if (!m_player)
+    if (!m_player || !m_prepare)
         return;
     // A script that is being typed waits to be saved, since half a line may be a loop that never ends.
     Project project = m_document.project();

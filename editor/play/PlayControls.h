@@ -33,6 +33,8 @@ public:
     /// Plays the project, and each later version of it, as `prepare` makes it. Returns whether it has begun.
     bool play(const Preparation& prepare, const std::optional<Replay>& replay = {}, bool skipsStart = false,
               const Json& variables = {});
+    /// Plays a replay in a game that is not the project, and that no edit reaches.
+    void playAsItIs(Project game, const Replay& replay);
 
 Q_SIGNALS:
     /// Comes before the game takes the viewport, and after it has let go.
@@ -44,6 +46,7 @@ Q_SIGNALS:
     void logged(tsumiki::Session::Level level, const QString& text, const tsumiki::Place& place);
 
 private:
+    void begin(Project game, const std::optional<Replay>& replay, bool skipsStart, const Json& variables);
     void playOrResume();
     void passEdits();
     void saveRun();
@@ -58,6 +61,7 @@ private:
     /// Started ahead of time, so that Play is instant.
     std::unique_ptr<Session> m_warmSession;
     std::unique_ptr<Player> m_player;
+    /// Null where the game is not the project.
     Preparation m_prepare;
     /// The document as the game last had it.
     Project m_passed;

@@ -14,10 +14,12 @@
 #include "editor/playtest/PlaytestPanel.h"
 #include "editor/problems/ProblemTally.h"
 #include "editor/problems/ProblemsPanel.h"
+#include "editor/runs/RunsPanel.h"
 #include "editor/scripts/ScriptsPanel.h"
 #include "editor/shell/Editors.h"
 #include "editor/shell/FindCommands.h"
 #include "editor/shell/ProjectTree.h"
+#include "editor/shell/RunCommands.h"
 #include "editor/shell/StartCommands.h"
 #include "editor/shell/StudioMenus.h"
 #include "editor/shell/WelcomePage.h"
@@ -120,6 +122,7 @@ MainWindow::~MainWindow()
 {
     // The panels go before the document that they listen to, and the game before the viewport that it draws in.
     m_play->stop();
+    m_runs.reset();
     m_starts.reset();
     m_play.reset();
     // Or Qt would pass it from each widget that goes to the next, and so call on panels that are half destroyed.
@@ -161,8 +164,11 @@ void MainWindow::dropEvent(QDropEvent* event)
         paths << url.toLocalFile();
     event->acceptProposedAction();
     // Queued, so that the program that was dragged from is not kept waiting.
-    QMetaObject::invokeMethod(
-        this, [this, paths] { m_editors->importPaths(paths); }, Qt::QueuedConnection);
+    const auto take = [this, paths] {
+        if (const QStringList others = m_runs->takeRuns(paths); !others.isEmpty())
+            m_editors->importPaths(others);
+    };
+    QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
 }
 
 void MainWindow::createActivityLabel()
@@ -213,9 +219,13 @@ void MainWindow::createDocks()
     QDockWidget* playtestDock
         = addDock("playtest", tr("Playtest"), m_playtests, Qt::BottomDockWidgetArea, bottomHeight);
     tabifyDockWidget(problemsDock, playtestDock);
+    auto* runs = new RunsPanel(m_document);
+    QDockWidget* runsDock = addDock("friends", tr("Friends' runs"), runs, Qt::BottomDockWidgetArea, bottomHeight);
+    tabifyDockWidget(playtestDock, runsDock);
+    m_runs = std::make_unique<RunCommands>(*runs, *runsDock, *m_editors, *m_play, *m_gamePane);
     auto* found = new FindPanel(m_document);
     QDockWidget* findDock = addDock("find", tr("Find"), found, Qt::BottomDockWidgetArea, bottomHeight);
-    tabifyDockWidget(playtestDock, findDock);
+    tabifyDockWidget(runsDock, findDock);
     tabifyDockWidget(findDock, consoleDock);
     m_find = new FindCommands(*found, *findDock, *m_editors);
     connectPlaytests(playtestDock);
@@ -295,7 +305,7 @@ void MainWindow::connectPlaytests(QDockWidget* dock)
 
 void MainWindow::connectStarts()
 {
-    m_editors->map().setPlayFromHere(m_starts->playFromHereAction());
+    m_editors->map().offerOnCells(m_starts->playFromHereAction());
     m_gamePane->offerOnTimeline({m_starts->startingPoints().keepMomentAction()});
     connect(m_find, &FindCommands::startingPointsWanted, &m_starts->startingPoints(), &StartingPointMenu::editPoints);
     connect(&m_editors->events(), &EventsPanel::previewWanted, m_starts.get(), &StartCommands::preview);
@@ -336,8 +346,8 @@ void MainWindow::createMenusAndToolBar()
                << nullptr << m_editors->map().eventActions() << nullptr << m_editors->map().layerActions());
     addAll(menuBar()->addMenu(tr("&Tools")), m_editors->map().toolActions());
     addAll(menuBar()->addMenu(tr("&Game")),
-           m_play->transportActions() << m_starts->actions() << m_playtests->startAction() << nullptr
-                                      << m_play->timeActions() << nullptr << m_play->otherActions()
+           m_play->transportActions() << m_starts->actions() << m_playtests->startAction() << m_runs->addRunsAction()
+                                      << nullptr << m_play->timeActions() << nullptr << m_play->otherActions()
                                       << m_match->viewActions() << m_gamePane->gridAction());
     addAll(menuBar()->addMenu(tr("&View")),
            m_editors->tabActions()

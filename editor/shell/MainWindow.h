@@ -16,6 +16,7 @@ class GamePane;
 class MatchPanel;
 class PlayControls;
 class PlaytestPanel;
+class RunCommands;
 class StartCommands;
 class Viewport;
 class WelcomePage;
@@ -64,6 +65,7 @@ private:
     PlaytestPanel* m_playtests;
     Editors* m_editors;
     std::unique_ptr<StartCommands> m_starts;
+    std::unique_ptr<RunCommands> m_runs;
     WelcomePage* m_welcome;
     QStackedWidget* m_pages;
     FindCommands* m_find = nullptr;

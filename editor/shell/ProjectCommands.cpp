@@ -2,6 +2,7 @@
 
 #include "editor/export/ExportDialog.h"
 #include "editor/library/Templates.h"
+#include "editor/replaying/RunFolder.h"
 #include "editor/shell/NewFolderDialog.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/BudgetButton.h"
@@ -191,6 +192,7 @@ void ProjectCommands::saveAs(bool isSameGame)
 {
     if (!waitForSave(m_document, &m_window))
         return;
+    const QString oldFolder = m_document.folder();
     auto* same = new QCheckBox(tr("It is the same &game: players keep their saved games and best scores"));
     same->setObjectName("same-game");
     same->setChecked(isSameGame);
@@ -202,6 +204,9 @@ void ProjectCommands::saveAs(bool isSameGame)
         return;
     rememberProject(m_document.folder());
     Q_EMIT announced(fill(tr("Saved in %1."), m_document.folder()));
+    const auto copy = [oldFolder, folder = m_document.folder()] { return copyRunsAndExports(oldFolder, folder); };
+    if (const auto copied = inBackground(&m_window, tr("Copying friends' runs…"), copy))
+        succeeded(*copied, &m_window, tr("The project is saved, but friends' runs were not copied with it."));
 }
 
 void ProjectCommands::exportGame()
