@@ -145,6 +145,9 @@ void addPlaytestOptions(CLI::App& app, PlaytestOptions& playtest)
     app.add_option("--seconds", playtest.seconds, help(Text::tr("How long to search at most; by default 30")))
         ->check(CLI::Range(0.1, day));
     app.add_option("--seed", playtest.seed, help(Text::tr("The seed of the random numbers; by default 0")));
+    app.add_flag("--difficulty", playtest.estimatesDifficulty,
+                 help(Text::tr("Also estimate which leaps and fights a person mostly fails")));
+    app.add_flag("--fresh", playtest.isFresh, help(Text::tr("Neither use nor keep what playtests have learned")));
     addText(app, "-o,--output", playtest.output, Text::tr("A file to write the winning replay to"));
     app.add_flag("--json", playtest.asJson, help(Text::tr("Print JSON")));
 }

@@ -95,6 +95,8 @@ struct PlaytestOptions {
     QString game;
     double seconds = 30;
     quint32 seed = 0;
+    bool estimatesDifficulty = false;
+    bool isFresh = false;
     QString output;
     bool asJson = false;
 };

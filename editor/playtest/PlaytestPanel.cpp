@@ -1,5 +1,6 @@
 #include "editor/playtest/PlaytestPanel.h"
 
+#include "editor/playtest/FindingMarks.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/DiskWaits.h"
@@ -16,6 +17,30 @@
 #include <QtConcurrent>
 
 namespace tsumiki {
+namespace {
+
+const char* iconNameOf(Finding::Sort sort)
+{
+    switch (sort) {
+    case Finding::Sort::SoftLock:
+        return "soft-lock";
+    case Finding::Sort::Obstacle:
+        return "error";
+    case Finding::Sort::Furthest:
+        return "route";
+    case Finding::Sort::Trap:
+        return "warning";
+    case Finding::Sort::Missed:
+        return "reach";
+    case Finding::Sort::Hard:
+        return "difficulty";
+    case Finding::Sort::Untried:
+        break;
+    }
+    return "playtest";
+}
+
+} // namespace
 
 PlaytestPanel::PlaytestPanel(Document& document, QWidget* parent)
     : QWidget(parent),
@@ -64,7 +89,10 @@ PlaytestPanel::PlaytestPanel(Document& document, QWidget* parent)
         if (const Finding* finding = currentFinding(); finding && !finding->map.isEmpty())
             Q_EMIT findingChosen(*finding);
     };
-    const auto watchCurrent = [this] { watch(currentFinding() ? currentFinding()->route : std::nullopt); };
+    const auto watchCurrent = [this] {
+        if (const Finding* finding = currentFinding())
+            watch(finding->route, finding->watchFrom);
+    };
     connect(m_findings, &QTreeWidget::itemClicked, this, showCurrent);
     connect(m_findings, &QTreeWidget::itemActivated, this, showCurrent);
     QAction* watchRow = makeRowAction(m_findings, "watch-finding", tr("&Watch the way there"), watchCurrent);
@@ -84,7 +112,6 @@ PlaytestPanel::PlaytestPanel(Document& document, QWidget* parent)
     connect(&document, &Document::opened, this, [this] {
         abandon();
         m_playtest.reset();
-        m_hint = {};
         m_isStale = false;
         showState();
     });
@@ -127,7 +154,8 @@ void PlaytestPanel::start()
         return;
     abandon();
     const std::chrono::seconds time(m_seconds->currentData().toInt());
-    m_playtest = std::make_shared<Playtest>(m_document.project(), playtest::SearchOptions{.time = time});
+    m_playtest = std::make_shared<Playtest>(m_document.project(), playtest::SearchOptions{.time = time},
+                                            PlaytestExtras{.home = m_document.folder(), .estimatesDifficulty = true});
     m_work.setFuture(QtConcurrent::run([playtest = m_playtest] { return playtest->run(); }));
     m_isRunning = true;
     m_isStale = false;
@@ -143,7 +171,7 @@ void PlaytestPanel::finish()
         return;
     m_refresh.stop();
     m_outcome = m_work.result();
-    m_hint = m_outcome->report.win.value_or(m_hint);
+    m_marks = std::make_shared<FindingMarks>(m_outcome->findings);
     listFindings();
     showState();
 }
@@ -164,19 +192,14 @@ void PlaytestPanel::abandon()
     m_refresh.stop();
     m_isRunning = false;
     m_outcome.reset();
+    m_marks.reset();
     m_findings->clear();
 }
 
 void PlaytestPanel::showState()
 {
     const bool isBusy = m_isRunning && !m_isStale;
-    if (isBusy)
-        m_verdict->setText(m_playtest->isWon()
-                               ? tr("It can be won. Looking for traps, and for what cannot be reached…")
-                               : tr("Looking for a way to win: %n minute(s) of play so far…", nullptr,
-                                    static_cast<int>(m_playtest->ticks() / core::kTicksPerSecond / 60)));
-    else
-        m_verdict->setText(verdict());
+    m_verdict->setText(isBusy ? m_playtest->activity() : verdict());
     m_progress->setValue(isBusy ? static_cast<int>(std::min<qint64>(m_clock.elapsed(), m_progress->maximum())) : 0);
     m_progress->setVisible(isBusy);
     m_cancel->setVisible(isBusy);
@@ -194,21 +217,20 @@ void PlaytestPanel::listFindings()
         return;
     for (const Finding& finding : m_outcome->findings) {
         auto* item = new QTreeWidgetItem(m_findings, {finding.text});
-        item->setIcon(0,
-                      icon(finding.sort == Finding::Sort::Furthest     ? "route"
-                               : finding.sort == Finding::Sort::Missed ? "reach"
-                               : finding.sort == Finding::Sort::Trap   ? "warning"
-                                                                       : "error"));
+        item->setIcon(0, icon(iconNameOf(finding.sort)));
         if (!finding.route)
             continue;
         auto* button = new QToolButton;
         button->setText(tr("Watch"));
         button->setAutoRaise(true);
-        connect(button, &QToolButton::clicked, this, [this, route = finding.route] { watch(route); });
+        connect(button, &QToolButton::clicked, this,
+                [this, route = finding.route, from = finding.watchFrom] { watch(route, from); });
         m_findings->setItemWidget(item, 1, button);
     }
-    if (m_outcome->findings.empty() && m_outcome->isWon() && m_outcome->isWhole)
-        (new QTreeWidgetItem(m_findings, {tr("Everything was reached, and no trap was found.")}))
+    if (m_outcome->findings.empty() && m_outcome->hard)
+        (new QTreeWidgetItem(
+             m_findings,
+             {tr("Everything was reached. No soft lock or trap was found, and no leap or fight seems hard.")}))
             ->setIcon(0, icon("check"));
 }
 
@@ -218,10 +240,10 @@ const Finding* PlaytestPanel::currentFinding() const
     return m_outcome && row >= 0 && row < std::ssize(m_outcome->findings) ? &m_outcome->findings[row] : nullptr;
 }
 
-void PlaytestPanel::watch(const std::optional<playtest::Route>& route)
+void PlaytestPanel::watch(const std::optional<playtest::Route>& route, int fromTick)
 {
     if (route)
-        Q_EMIT watchRequested(m_playtest->replayOf(*route));
+        Q_EMIT watchRequested(m_playtest->replayOf(*route), fromTick);
 }
 
 } // namespace tsumiki

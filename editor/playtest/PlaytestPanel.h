@@ -16,6 +16,8 @@ class QTreeWidget;
 
 namespace tsumiki {
 
+class MapOverlay;
+
 /// Runs a playtest of the open project in the background, and lists what it found.
 class PlaytestPanel : public QWidget {
     Q_OBJECT
@@ -29,11 +31,14 @@ public:
     QString verdict() const;
     /// Where the playtest has been. Empty once that is stale, or the panel is out of sight.
     core::Grid trailOn(const QString& mapName) const;
+    /// Of its findings. Null at those times too.
+    std::shared_ptr<MapOverlay> marks() const { return !m_isStale && m_isInSight ? m_marks : nullptr; }
 
 Q_SIGNALS:
+    /// Or its marks.
     void trailChanged();
     void findingChosen(const tsumiki::Finding& finding);
-    void watchRequested(const tsumiki::Replay& replay);
+    void watchRequested(const tsumiki::Replay& replay, int fromTick);
 
 public Q_SLOTS:
     void setInSight(bool isInSight);
@@ -47,14 +52,13 @@ private:
     void showState();
     void listFindings();
     const Finding* currentFinding() const;
-    void watch(const std::optional<playtest::Route>& route);
+    void watch(const std::optional<playtest::Route>& route, int fromTick = 0);
 
     Document& m_document;
     std::shared_ptr<Playtest> m_playtest;
     QFutureWatcher<Playtest::Outcome> m_work;
     std::optional<Playtest::Outcome> m_outcome;
-    /// The last run that won this project.
-    playtest::Route m_hint;
+    std::shared_ptr<MapOverlay> m_marks;
     bool m_isRunning = false;
     bool m_isStale = false;
     bool m_isInSight = false;

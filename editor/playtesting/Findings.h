@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playtest/Difficulty.h"
 #include "playtest/Report.h"
 #include "project/storage/Replay.h"
 
@@ -7,7 +8,7 @@ namespace tsumiki {
 
 /// One line of a playtest's report.
 struct Finding {
-    enum class Sort { Obstacle, Furthest, Trap, Missed };
+    enum class Sort { SoftLock, Obstacle, Furthest, Trap, Missed, Hard, Untried };
 
     Sort sort;
     QString text;
@@ -17,9 +18,14 @@ struct Finding {
     std::optional<ThingId> thing = {};
     /// From the start to there, or as near as any try came.
     std::optional<playtest::Route> route = {};
+    /// The tick of that from which it is worth watching.
+    int watchFrom = 0;
+    /// A word or two for its cell on the map. Most have none.
+    QString mark = {};
 };
 
 /// The gravest first. `game` is the project's blueprint.
-std::vector<Finding> findingsOf(const playtest::Report& report, const Project& project, const core::Blueprint& game);
+std::vector<Finding> findingsOf(const playtest::Report& report, const std::vector<playtest::HardSpot>& hard,
+                                const Project& project, const core::Blueprint& game);
 
 } // namespace tsumiki

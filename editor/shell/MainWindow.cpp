@@ -290,6 +290,7 @@ void MainWindow::connectPlaytests(QDockWidget* dock)
     connect(m_playtests, &PlaytestPanel::trailChanged, m_editors, [this] {
         m_editors->map().reach().setTrail(
             [panel = QPointer(m_playtests)](const QString& map) { return panel ? panel->trailOn(map) : core::Grid(); });
+        m_editors->map().cursor().setOverlay("playtest", m_playtests->marks());
     });
     connect(m_playtests, &PlaytestPanel::findingChosen, this, [this](const Finding& finding) {
         m_play->stop();
@@ -297,8 +298,11 @@ void MainWindow::connectPlaytests(QDockWidget* dock)
         if (finding.cell)
             m_editors->map().reveal(*finding.cell, finding.thing);
     });
-    connect(m_playtests, &PlaytestPanel::watchRequested, this, [this, dock](const Replay& replay) {
-        m_play->play([](Project project) { return project; }, replay);
+    connect(m_playtests, &PlaytestPanel::watchRequested, this, [this, dock](const Replay& replay, int fromTick) {
+        if (m_play->play([](Project project) { return project; }, replay) && fromTick > 0) {
+            m_play->player()->seek(fromTick);
+            m_play->player()->setPaused(false);
+        }
         dock->raise();
     });
 }

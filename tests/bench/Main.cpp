@@ -45,7 +45,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"solids", &benchSolids},
                                       {"events", &benchEvents},
                                       {"overloads", &benchOverloads},
-                                      {"playtests", &benchPlaytests}}) {
+                                      {"playtests", &benchPlaytests},
+                                      {"playtest-edits", &benchPlaytestsAfterEdits}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             bench();
     }

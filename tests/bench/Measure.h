@@ -67,6 +67,7 @@ void benchSolids();
 void benchEvents();
 void benchOverloads();
 void benchPlaytests();
+void benchPlaytestsAfterEdits();
 /// The mean time of a frame, in milliseconds. The second prints it too.
 double timePlayerFrame(const QString& name, const Project& project);
 double reportPlayerFrame(const QString& name, const Project& project);

@@ -1,8 +1,50 @@
 #include "editor/playtesting/Playtest.h"
 #include "tests/bench/Measure.h"
+#include "tests/support/LongErrand.h"
 #include "tests/support/Yard.h"
 
+#include <QTemporaryDir>
+#include <QtConcurrentRun>
+
 namespace tsumiki {
+namespace {
+
+/// From reading the project until it says that it can be won. What it has learned by then is kept.
+double millisecondsToWin(const Project& project, const QString& home, playtest::Route& win)
+{
+    std::optional<Playtest> playtest;
+    QFuture<Playtest::Outcome> work;
+    const double milliseconds = millisecondsOf([&] {
+        playtest.emplace(project, playtest::SearchOptions{.time = std::chrono::minutes(2)}, PlaytestExtras{home});
+        work = QtConcurrent::run([&] { return playtest->run(); });
+        while (!playtest->isWon() && !work.isFinished())
+            QThread::msleep(1);
+    });
+    playtest->cancel();
+    if (!work.result().isWon())
+        qFatal("The long errand was not won");
+    win = *work.result().report.win;
+    return milliseconds;
+}
+
+} // namespace
+
+void benchPlaytestsAfterEdits()
+{
+    const QTemporaryDir home;
+    Project project = longErrand(30, 100, 10).project;
+    playtest::Route win;
+    print("Playtest 30 maps, to a win", millisecondsToWin(project, home.path(), win), "ms");
+    int map = 0;
+    const auto afterWall = [&](bool isOnRun) {
+        const QString name = fill("map-%1", map += 2);
+        const core::Cell cell = isOnRun ? cellOnRun(project, win, name, 25) : core::Cell();
+        project.maps.at(name).editHeights().set(cell, 5);
+        return millisecondsToWin(project, home.path(), win);
+    };
+    report("The same after an edit of one cell", 0, 5, [&] { return afterWall(false); });
+    report("The same after a wall is put on the winning run", 0, 5, [&] { return afterWall(true); });
+}
 
 void benchPlaytests()
 {

@@ -8,11 +8,12 @@
 
 namespace tsumiki {
 
-Tested::Tested(const Game& game, qint64 ticks, playtest::SearchOptions options)
+Tested::Tested(const Game& game, qint64 ticks, playtest::SearchOptions options, PlaytestExtras extras)
     : project(game.project),
       playtest(
           project,
-          {options.seed, std::chrono::hours(1), ticks, 1, options.bytes, options.doorsSave, std::move(options.guide)}),
+          {options.seed, std::chrono::hours(1), ticks, 1, options.bytes, options.doorsSave, std::move(options.guide)},
+          std::move(extras)),
       outcome(playtest.run())
 {
 }

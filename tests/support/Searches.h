@@ -7,7 +7,8 @@ namespace tsumiki {
 
 /// A finished search. It has one thread and a count of ticks, so that it never depends on speed.
 struct Tested {
-    explicit Tested(const Game& game, qint64 ticks = 400'000, playtest::SearchOptions options = {});
+    explicit Tested(const Game& game, qint64 ticks = 400'000, playtest::SearchOptions options = {},
+                    PlaytestExtras extras = PlaytestExtras());
 
     int ticks() const { return outcome.report.win.value_or(playtest::Route()).ticks(); }
     QStringList said(Finding::Sort sort) const;

@@ -8,6 +8,8 @@
 #include "editor/library/Recipes.h"
 #include "graphics/scenery/Scenery.h"
 #include "importers/check/Audit.h"
+#include "playtest/KnownTracks.h"
+#include "playtest/WinSearch.h"
 #include "project/compile/Blueprints.h"
 #include "project/expressions/ExpressionCompiler.h"
 #include "project/model/Sprite.h"
@@ -307,6 +309,24 @@ Verdict fuzzWorld(Chooser& choose)
     return world ? playOn(*world, eventfulBlueprint()) : Verdict::refused("It is no match.");
 }
 
+Verdict fuzzKnownTracks(Chooser& choose)
+{
+    static const core::Bytes whole = [] {
+        playtest::Route route;
+        route.add({.heading = 90, .jump = playtest::Gesture::Jump::Press, .talks = true}, kTicksAfterReading);
+        return playtest::bytesOf({.win = playtest::trackOf(playtest::startOf(eventfulBlueprint(), 0), route)},
+                                 *eventfulBlueprint());
+    }();
+    const QByteArray bytes = damagedBytes(QByteArrayView(whole).toByteArray(), choose);
+    const auto known = playtest::knownTracksFrom(core::Bytes(bytes.begin(), bytes.end()), *eventfulBlueprint());
+    if (!known)
+        return Verdict::refused("They are no tracks.");
+    core::World world = playtest::startOf(eventfulBlueprint(), 0);
+    for (const playtest::Footprint& footprint : known->win)
+        playtest::perform(world, footprint.gesture);
+    return {};
+}
+
 /// A fact is only ever passed over, so its words are swapped for others that mean something.
 Verdict fuzzSavedGame(Chooser& choose)
 {
@@ -374,6 +394,7 @@ FuzzedFormats ownFormats()
             {"run", fuzzRun},
             {"message", fuzzFraming},
             {"written match", fuzzWorld},
+            {"playtester's tracks", fuzzKnownTracks},
             {"saved game", fuzzSavedGame},
             {"records and preferences", fuzzGameStorage}};
 }
