@@ -2,28 +2,10 @@
 
 #include "core/base/Bearings.h"
 #include "playtest/Rollout.h"
+#include "playtest/Track.h"
 
 namespace tsumiki::playtest {
 namespace {
-
-/// A tick of a run, and where the player is before it.
-struct Footprint {
-    Gesture gesture;
-    Place place;
-    core::Vec3 feet;
-    /// Whether it stands, and no message is shown.
-    bool isFree = false;
-};
-
-using Trail = std::vector<Footprint>;
-
-Footprint footprintOf(const core::World& world, const Gesture& gesture)
-{
-    const std::optional<int> slot = playerIn(world);
-    const core::Vec3 feet = slot ? world.entities.vector(core::Column::X, *slot) : core::Vec3();
-    return {gesture, Place::of(world, feet), feet,
-            slot && world.entities.at(core::Column::Grounded, *slot) != 0 && !world.dialogue.shown()};
-}
 
 /// Replaces a stretch with a straight walk, and keeps that if the rest of the run still wins.
 class Shortener {
@@ -56,10 +38,10 @@ private:
     int length() const { return static_cast<int>(m_trail.size()); }
     bool mayGoOn() { return m_mayGoOn(std::exchange(m_ticks, 0)); }
 
-    bool step(core::World& world, const Gesture& gesture, Trail& trail)
+    bool step(core::World& world, const Gesture& gesture, Track& trail)
     {
         ++m_ticks;
-        trail.push_back(footprintOf(world, gesture));
+        trail.push_back(Footprint::of(world, gesture));
         return perform(world, gesture);
     }
 
@@ -69,7 +51,7 @@ private:
         if (from > 0 && m_trail[from - 1].place == m_trail[from].place)
             return from;
         int last = length() - 1;
-        while (last > from && !(m_trail[last].isFree && m_trail[last].place == m_trail[from].place))
+        while (last > from && !(m_trail[last].isFree() && m_trail[last].place == m_trail[from].place))
             --last;
         return last;
     }
@@ -78,10 +60,10 @@ private:
     {
         core::World world = m_start;
         for (int from = 0, due = 0; from < length() && (from < due || mayGoOn()); ++from) {
-            if (from >= due && m_trail[from].isFree) {
+            if (from >= due && m_trail[from].isFree()) {
                 due = from + stride;
                 int to = endOf(from);
-                while (to > from && !m_trail[to].isFree)
+                while (to > from && !m_trail[to].isFree())
                     --to;
                 if (to > from && m_trail[to].place.map == m_trail[from].place.map)
                     cut(world, from, to);
@@ -103,12 +85,12 @@ private:
             return;
 
         core::World world = at;
-        Trail trail;
+        Track trail;
         for (core::Vec3 feet = m_trail[from].feet; headingToward(feet, goal, speed) != Gesture::kStill;) {
             if (std::ssize(trail) >= most
                 || !step(world, {.heading = headingToward(feet, goal, speed), .runs = runs}, trail))
                 return keepIfWon(world, from, trail);
-            const Footprint now = footprintOf(world, {});
+            const Footprint now = Footprint::of(world);
             if (std::exchange(feet, now.feet) == now.feet || now.place.map != m_trail[to].place.map)
                 return;
         }
@@ -120,7 +102,7 @@ private:
         keepIfWon(world, from, trail);
     }
 
-    void keepIfWon(const core::World& world, int from, const Trail& trail)
+    void keepIfWon(const core::World& world, int from, const Track& trail)
     {
         if (!isWon(world))
             return;
@@ -130,7 +112,7 @@ private:
 
     const core::World& m_start;
     const std::function<bool(int)>& m_mayGoOn;
-    Trail m_trail;
+    Track m_trail;
     int m_ticks = 0;
 };
 
