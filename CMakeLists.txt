@@ -24,7 +24,6 @@ find_library(Draco draco REQUIRED)
 # Debian's Draco exports an older tinygltf of its own. This links the real one ahead of it, so that its symbols win.
 set_property(TARGET TinyGLTF::TinyGLTF APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${Draco})
 pkg_check_modules(SampleRate REQUIRED IMPORTED_TARGET samplerate)
-pkg_check_modules(JavaScriptCore REQUIRED IMPORTED_TARGET javascriptcoregtk-4.1)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz-subset harfbuzz)
 pkg_check_modules(Woff2 REQUIRED IMPORTED_TARGET libwoff2dec)
 pkg_check_modules(Mpg123 REQUIRED IMPORTED_TARGET libmpg123)

@@ -67,6 +67,7 @@ void Document::adoptWritten(ProjectFolder written)
 {
     const bool hasMoved = m_disk.path() != written.path();
     m_disk = std::move(written);
+    m_project.home = m_disk.path();
     updateModified();
     if (hasMoved)
         Q_EMIT moved();

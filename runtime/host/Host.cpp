@@ -6,22 +6,16 @@
 #include "platform/Process.h"
 #include "protocol/Headers.h"
 
+#include <QCoreApplication>
 #include <QImageReader>
 
 #include <cstdio>
-#include <thread>
 
 namespace tsumiki {
 namespace {
 
 constexpr int kPipeBytes = 1 << 20;
 constexpr int kHeartbeatMilliseconds = 250;
-const std::thread::id kMainThread = std::this_thread::get_id();
-
-bool isOnTrailersThread()
-{
-    return std::this_thread::get_id() != kMainThread;
-}
 
 } // namespace
 
@@ -32,6 +26,7 @@ int Host::run()
     if (!m_output.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered))
         return 1;
 
+    send(messageTo(Address::Window, {{"type", "started"}, {"process", QCoreApplication::applicationPid()}}));
     m_chunk.resize(kPipeBytes);
     try {
         while (readMore()) {
@@ -87,6 +82,8 @@ void Host::obey(const Message& message)
         keepMap(message);
     else if (header.at("type") == wire::Promote::kType)
         promoteLagging();
+    else if (header.at("type") == wire::RequireConfinement::kType)
+        requireConfinement();
     else
         open(header);
 }
@@ -120,6 +117,13 @@ void Host::promoteLagging()
 {
     std::unique_ptr<ScriptContext>& rules = m_contexts.at(Address::Rules);
     rules = m_lagging.exchangeFor(std::move(rules));
+}
+
+void Host::requireConfinement()
+{
+    // No answer comes, and the window ends the host.
+    if (!m_canConfine)
+        askWindow(messageOf(Address::Window, wire::Unconfined{}), [](const Json&) { return false; });
 }
 
 /// Only a message for a context can hold anything of a game.
@@ -162,7 +166,7 @@ Message Host::onScriptCall(const ScriptCall& call)
     if (call.to == Address::Host)
         return answer(call);
     // All that the lagging simulation says has been heard before.
-    if (isOnTrailersThread())
+    if (isOnLaggingThread())
         return {};
 
     Message message{call.to, call.header, {}};
@@ -183,7 +187,7 @@ Message Host::answer(const ScriptCall& call)
     const Json request = Json::parse(withWholeCharacters(call.header));
     if (request.at("type") == "isLaggingWanted")
         return messageTo(Address::Host, m_lagging.isWanted());
-    if (request.at("type") == wire::NeedsAssets::kType && !isOnTrailersThread()) {
+    if (request.at("type") == wire::NeedsAssets::kType && !isOnLaggingThread()) {
         return askWindow({Address::Window, call.header, {}},
                          [](const Json& header) { return header.at("type") == wire::GiveAssets::kType; });
     }
@@ -197,7 +201,7 @@ Message Host::answer(const ScriptCall& call)
 QByteArray Host::fetchMap(MapKey key)
 {
     std::unique_lock lock(m_mutex);
-    if (!m_maps.contains(key) && !isOnTrailersThread()) {
+    if (!m_maps.contains(key) && !isOnLaggingThread()) {
         lock.unlock();
         keepMap(askWindow(messageOf(Address::Window, wire::NeedsMap{key.first, key.second}), [&](const Json& header) {
             return header.at("type") == wire::GiveMap::kType && MapKey(header.at("serial"), header.at("index")) == key;

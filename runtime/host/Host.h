@@ -8,6 +8,7 @@
 #include <deque>
 #include <map>
 #include <mutex>
+#include <thread>
 
 namespace tsumiki {
 
@@ -15,6 +16,9 @@ namespace tsumiki {
 /// script contexts, and answers each of the window's with `done` once all that it set off has finished.
 class Host {
 public:
+    /// One that cannot confine a game runs only the scripts that its window trusts.
+    explicit Host(bool canConfine) : m_canConfine(canConfine) {}
+
     /// Returns when the window closes the pipe.
     int run();
 
@@ -27,6 +31,7 @@ private:
     void obey(const Message& message);
     void open(const Json& request);
     void promoteLagging();
+    void requireConfinement();
     void confineBefore(const Message& message);
     void deliver(const Message& message);
     void announce(Address address);
@@ -36,7 +41,10 @@ private:
     Message askWindow(const Message& question, const std::function<bool(const Json& header)>& isAnswer);
     void keepMap(const Message& message);
     void send(const Message& message);
+    bool isOnLaggingThread() const { return std::this_thread::get_id() != m_ownThread; }
 
+    bool m_canConfine;
+    std::thread::id m_ownThread = std::this_thread::get_id();
     QFile m_output;
     std::vector<char> m_chunk;
     MessageReader m_reader;

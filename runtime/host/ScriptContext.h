@@ -3,10 +3,8 @@
 #include "protocol/Message.h"
 
 #include <functional>
+#include <memory>
 #include <span>
-
-struct OpaqueJSContext;
-struct OpaqueJSValue;
 
 namespace tsumiki {
 
@@ -18,11 +16,15 @@ struct ScriptCall {
 };
 
 /// One of the script layer's bundles, running in a JavaScript engine and heap of its own.
-/// This is the only class that knows which engine that is.
+/// This is the only class that knows which engine that is: `javascriptcore` and `node` each implement it.
 class ScriptContext {
 public:
-    /// What it returns goes back to the script. It may throw `std::exception`, which the script sees as an error.
+    /// It is called on the thread that is using the context, and what it returns goes back to the script. It may throw
+    /// `std::exception`, which the script sees as an error.
     using Handler = std::function<Message(const ScriptCall&)>;
+
+    /// Call once, before the first is made.
+    static void startEngine();
 
     ScriptContext(const QByteArray& bundle, Handler handler);
     ~ScriptContext();
@@ -33,13 +35,9 @@ public:
     bool resume();
 
 private:
-    friend struct NativeFunctions;
+    class Engine;
 
-    bool callPort(const char* method, const Message* message);
-
-    Handler m_handler;
-    OpaqueJSContext* m_context = nullptr;
-    OpaqueJSValue* m_port = nullptr;
+    std::unique_ptr<Engine> m_engine;
 };
 
 } // namespace tsumiki

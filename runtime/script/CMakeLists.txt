@@ -36,6 +36,16 @@ foreach(context rules scene rigid)
     list(APPEND outputs ${TSUMIKI_GENERATED}/${context}.js)
 endforeach()
 
+# What Node runs, where that is the engine.
+add_custom_command(
+    OUTPUT ${TSUMIKI_GENERATED}/tsumiki-host.cjs
+    COMMAND ${esbuild} src/node/main.ts --bundle --platform=node --target=es2022 --log-level=warning
+            --outfile=${TSUMIKI_GENERATED}/tsumiki-host.cjs
+    DEPENDS ${sources}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    VERBATIM)
+list(APPEND outputs ${TSUMIKI_GENERATED}/tsumiki-host.cjs)
+
 add_custom_command(
     OUTPUT ${TSUMIKI_GENERATED}/ScriptTexts.h
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/runtime -DOUTPUT=${TSUMIKI_GENERATED}/ScriptTexts.h

@@ -20,6 +20,8 @@ struct Fault {
     QString message;
     /// The first line of events that the message names.
     LineKey event = {};
+    /// No script has run, since the host is not confined and the game is not trusted.
+    bool needsTrust = false;
 
     Place place() const { return {file, line, event}; }
     /// As in "game.js:12: TypeError: …".

@@ -7,6 +7,8 @@ namespace tsumiki {
 namespace {
 
 constexpr std::chrono::milliseconds kWatchInterval{50};
+/// A virus scanner may read all of the engine first, and on Windows it may be started twice.
+constexpr std::chrono::milliseconds kLongestStart{40'000};
 
 } // namespace
 
@@ -18,10 +20,12 @@ HostConnection::HostConnection(HostLimits limits) : m_limits(limits)
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &HostConnection::readMessages);
     // Queued, because a failure to start is reported before anyone can be listening.
     const auto stopped = [this] {
-        if (m_process.error() == QProcess::FailedToStart)
-            lose({}, fill(tr("%1 cannot be started. Build or install Tsumiki again."), m_process.program()));
-        else if (m_process.state() == QProcess::NotRunning)
+        if (m_process.state() != QProcess::NotRunning)
+            return;
+        if (m_engineId)
             lose({}, tr("The process that runs the game stopped unexpectedly."));
+        else
+            loseAtStart();
     };
     connect(&m_process, &QProcess::stateChanged, this, stopped, Qt::QueuedConnection);
 
@@ -83,7 +87,10 @@ void HostConnection::dispatch(const Message& message)
         throw std::invalid_argument(header.error().toStdString());
 
     const std::string type = header->at("type");
-    if (type == "busy") {
+    if (type == "started" && !m_engineId) {
+        m_silence = {};
+        m_engineId = header->at("process").get<qint64>();
+    } else if (type == "busy") {
         m_silence = {};
         const QString& script = header->at("context") == Address::Rules ? kRulesFile : kVisualFile;
         m_runningScript = m_scripts.contains(script) ? script : QString();
@@ -109,12 +116,20 @@ void HostConnection::watch()
             ? tr("The game used more than %1 of memory. Try it with fewer things, or smaller maps and assets.")
             : tr("The game used more than %1 of memory. Look for a list that only ever grows.");
         lose(m_runningScript, fill(reason, sizeText(m_limits.memoryBytes)));
+    } else if (!m_engineId) {
+        if (m_silence >= kLongestStart)
+            loseAtStart();
     } else if (m_silence >= m_limits.silence) {
         const QString reason = m_runningScript.isEmpty()
             ? tr("No answer for %1 seconds. The game has too much to do at once. Try it with fewer things.")
             : tr("No answer for %1 seconds. Look for a loop or a chain of promises that never ends.");
         lose(m_runningScript, fill(reason, std::chrono::duration<double>(m_limits.silence).count()));
     }
+}
+
+void HostConnection::loseAtStart()
+{
+    lose({}, fill(tr("%1 cannot be started. Build or install Tsumiki again."), m_process.program()));
 }
 
 void HostConnection::lose(const QString& script, const QString& reason)

@@ -39,7 +39,8 @@ public:
     /// Whether something that was sent has not been finished yet.
     bool isBusy() const { return m_unanswered > 0; }
     int unanswered() const { return m_unanswered; }
-    qint64 processId() const { return m_process.processId(); }
+    /// Of the process that runs the game, which on Windows is a child of the one that was started.
+    qint64 processId() const { return m_engineId.value_or(m_process.processId()); }
 
     /// Receives each message. It may throw `std::exception` for one that is malformed.
     std::function<void(const Json& header, const QByteArrayList& blobs)> onMessage;
@@ -54,10 +55,12 @@ private:
     void readMessages();
     void dispatch(const Message& message);
     void watch();
+    void loseAtStart();
     void lose(const QString& script, const QString& reason);
 
     HostLimits m_limits;
     QProcess m_process;
+    std::optional<qint64> m_engineId;
     MessageReader m_reader;
     /// The script engine has no usable time limit, so a game that hangs is ended by killing its host.
     QTimer m_watchdog;

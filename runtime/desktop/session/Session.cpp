@@ -9,7 +9,9 @@
 #include "project/compile/Blueprints.h"
 #include "project/compile/Loading.h"
 #include "project/model/LayerCheck.h"
+#include "project/storage/Trust.h"
 
+#include <QDir>
 #include <QEventLoop>
 #include <QThreadPool>
 
@@ -157,10 +159,23 @@ void Session::takeProject(const Project& project)
     m_project = project;
     QStringList scripts;
     for (const QString& file : {kRulesFile, kVisualFile}) {
-        if (m_mode != Mode::Edit && project.files.contains(file))
+        const bool isRun = m_mode == Mode::Play || (m_mode == Mode::Simulate && file == kRulesFile);
+        if (isRun && project.files.contains(file))
             scripts << file;
     }
     m_host.setScripts(scripts);
+    if (!scripts.isEmpty() && !m_requiresConfinement && !isTrusted(project)) {
+        m_requiresConfinement = true;
+        m_host.send(messageOf(Address::Host, wire::RequireConfinement{}));
+    }
+}
+
+void Session::refuseScripts()
+{
+    const QString advice = tr("The game's scripts were not run. Tsumiki cannot keep them away from your files on this "
+                              "computer, so it runs only those that you trust. If you trust whoever made the game, "
+                              "play it in the studio or the player, which will ask. Or run: tsumiki trust %1");
+    fail({.file = {}, .message = fill(advice, '"' + QDir::toNativeSeparators(m_project.home) + '"'), .needsTrust = true});
 }
 
 void Session::giveMap(int serial, int index)
@@ -398,6 +413,8 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
         const Message assets = m_loader->answer(wire::fromJson<wire::NeedsAssets>(header));
         if (checkFiles())
             m_host.send(assets);
+    } else if (type == wire::Unconfined::kType) {
+        refuseScripts();
     } else if (type == wire::Inspection::kType) {
         Q_EMIT inspected(readInspection(header));
     } else if (type == wire::Syntax::kType) {

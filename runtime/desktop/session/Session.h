@@ -183,6 +183,7 @@ Q_SIGNALS:
 private:
     void loadRules(const Project& project, const QString& mapName, const Json& header, bool isWarmUp);
     void takeProject(const Project& project);
+    void refuseScripts();
     void giveMap(int serial, int index);
     void loadScene();
     void notePlaced(const Things& things);
@@ -208,6 +209,7 @@ private:
     /// The one that the rules were given last, held so that it is read only once.
     Map m_latestMap;
     bool m_keepsMaps = false;
+    bool m_requiresConfinement = false;
     std::unique_ptr<SceneLoader> m_loader;
     /// The maps that the scene has, the present one first, each with the materials that its scenery is made for.
     std::vector<std::pair<QString, std::optional<std::set<int>>>> m_shownMaps;

@@ -1,5 +1,7 @@
 #include "platform/Confinement.h"
 
+#include <QTimeZone>
+
 #include <cerrno>
 #include <memory>
 #include <sched.h>
@@ -8,6 +10,23 @@
 #include <unistd.h>
 
 namespace tsumiki {
+
+void prepareConfinement()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Each of these would load a plugin that connects to the desktop, and confinement closes nothing that is open.
+    for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_IM_MODULE", "QT_IM_MODULES", "QT_QPA_GENERIC_PLUGINS"})
+        qunsetenv(name);
+    closefrom(STDERR_FILENO + 1);
+    // Once confined, the engine could not look the zone up for a visual's `Date`.
+    qputenv("TZ", QTimeZone::systemTimeZoneId());
+}
+
+bool testConfinement()
+{
+    // Where the filter cannot be set, no game runs at all.
+    return true;
+}
 
 void confineProcess()
 {

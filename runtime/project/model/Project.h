@@ -32,6 +32,8 @@ struct Project {
     Memo memo = Memo();
     /// Only of a game that has been exported. A player's run names it, and its project keeps that export by it.
     QString exportId = {};
+    /// The folder or the bundle that it came from, by which its scripts are trusted or not. See `Trust.h`.
+    QString home = {};
 
     /// The map that a match begins on: the one named in the settings, else `main`, else the first. Empty with no map.
     QString startMap() const;

@@ -44,6 +44,7 @@ std::optional<Project> openLargeFolder(const QString& folder)
 Result<Project> openGame(const QString& path)
 {
     const auto checkStart = [&](Project project) {
+        project.home = path;
         return project.checkStartMap().map_error(inFile(path)).map([&] { return std::move(project); });
     };
     const QFileInfo file(path);

@@ -128,6 +128,11 @@ Result<Project> loadToPlay(const QString& folder)
 
 } // namespace
 
+ProjectFolder::ProjectFolder(QString path, Project project) : m_path(std::move(path)), m_project(std::move(project))
+{
+    m_project.home = m_path;
+}
+
 Result<ProjectFolder> ProjectFolder::open(const QString& path, LargeMaps largeMaps)
 {
     if (!QFileInfo(path).isDir())
@@ -269,6 +274,7 @@ Result<ProjectFolder::Written> ProjectFolder::write(const Project& project)
     Result<Written> written = whileLocked(m_path, [&](bool) { return writeLocked(changes); });
     if (written == Written::Done) {
         m_project = project;
+        m_project.home = m_path;
         m_lost.clear();
         for (const auto& change : changes)
             m_removed.removeFile(change.first);

@@ -18,7 +18,7 @@ public:
 
     ProjectFolder() = default;
     /// `project` is what it is taken to hold until it is read.
-    ProjectFolder(QString path, Project project) : m_path(std::move(path)), m_project(std::move(project)) {}
+    ProjectFolder(QString path, Project project);
     /// Of all its files, only `project.json` has to be readable.
     static Result<ProjectFolder> open(const QString& path, LargeMaps largeMaps = LargeMaps::Read);
 

@@ -4,5 +4,5 @@ export interface Port {
   receive(message: [header: string, ...blobs: Uint8Array[]]): boolean;
   resume(): boolean;
   /** The host calls it for a promise that was rejected with nothing to catch it. */
-  noteRejection(promise: Promise<unknown>, reason: unknown): void;
+  noteRejection(promise: unknown, reason: unknown): void;
 }

@@ -266,6 +266,11 @@ export interface Promote {
   type: 'promote';
 }
 
+/** A script that is not trusted follows. A host that is not confined answers `Unconfined`, and does nothing more. */
+export interface RequireConfinement {
+  type: 'requireConfinement';
+}
+
 /** Images and models, and what goes with them. */
 export interface SceneAssets {
   /** One blob each. */

@@ -94,6 +94,11 @@ export interface Inspection {
   running: EventPlace[];
 }
 
+/** The host's answer to `RequireConfinement`, where it cannot give that. */
+export interface Unconfined {
+  type: 'unconfined';
+}
+
 /** The rules ask their host this, and a host that does not have the map asks its window. */
 export interface NeedsMap {
   type: 'needsMap';

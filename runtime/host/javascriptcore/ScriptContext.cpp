@@ -76,62 +76,40 @@ void rethrow(JSContextRef context, JSValueRef exception)
 
 } // namespace
 
-/// `hostCall` and `hostEvaluate` of `environment.d.ts`.
-struct NativeFunctions {
-    static JSValueRef call(JSContextRef context, JSObjectRef function, JSObjectRef, size_t count,
-                           const JSValueRef* arguments, JSValueRef* exception)
-    {
-        try {
-            if (count < 2)
-                throw std::invalid_argument("too few arguments");
-            ScriptCall call{static_cast<Address>(JSValueToNumber(context, arguments[0], nullptr)),
-                            textOf(context, arguments[1]),
-                            {}};
-            for (size_t index = 2; index < count; ++index)
-                call.blobs.push_back(bytesOf(context, arguments[index]));
-            return arrayOf(context, static_cast<ScriptContext*>(JSObjectGetPrivate(function))->m_handler(call));
-        } catch (const std::exception& error) {
-            const JSValueRef message = valueOf(context, error.what());
-            *exception = JSObjectMakeError(context, 1, &message, nullptr);
-            return JSValueMakeUndefined(context);
-        }
-    }
+class ScriptContext::Engine {
+public:
+    Engine(const QByteArray& bundle, Handler handler);
+    ~Engine();
+    Q_DISABLE_COPY_MOVE(Engine)
 
+    bool callPort(const char* method, const Message* message);
+
+private:
+    /// `hostCall` and `hostEvaluate` of `environment.d.ts`.
+    static JSValueRef call(JSContextRef context, JSObjectRef function, JSObjectRef, size_t count,
+                           const JSValueRef* arguments, JSValueRef* exception);
     static JSValueRef evaluate(JSContextRef context, JSObjectRef, JSObjectRef, size_t count,
-                               const JSValueRef* arguments, JSValueRef* exception)
-    {
-        if (count < 2)
-            return JSValueMakeUndefined(context);
-        return JSEvaluateScript(context, stringOf(context, arguments[0]).get(), nullptr,
-                                stringOf(context, arguments[1]).get(), 1, exception);
-    }
+                               const JSValueRef* arguments, JSValueRef* exception);
+
+    Handler m_handler;
+    JSGlobalContextRef m_context = JSGlobalContextCreate(nullptr);
+    JSObjectRef m_port = nullptr;
 };
 
-ScriptContext::ScriptContext(const QByteArray& bundle, Handler handler) : m_handler(std::move(handler))
+ScriptContext::Engine::Engine(const QByteArray& bundle, Handler handler) : m_handler(std::move(handler))
 {
     static JSClassRef callClass = [] {
-        // Tail calls would drop the game's own line from a stack trace, and turn endless recursion into a hang.
-        jsc_options_set_boolean("useTailCalls", false);
-        // The engine paces its collector by the heap's size, in which it counts all of the core's mostly untouched
-        // memory. Left to that, garbage would pile up to the host's limit.
-        jsc_options_set_uint("gcMaxHeapSize", kBytesBetweenCollections);
-        // The engine signals this thread whenever it has compiled a function, and its WebAssembly interpreters keep
-        // values below the stack pointer, where a signal's frame overwrites them. Compiled code is safe.
-        jsc_options_set_boolean("useWasmIPInt", false);
-        jsc_options_set_boolean("useWasmLLInt", false);
         JSClassDefinition definition = kJSClassDefinitionEmpty;
-        definition.callAsFunction = NativeFunctions::call;
+        definition.callAsFunction = call;
         return JSClassCreate(&definition);
     }();
-    m_context = JSGlobalContextCreate(nullptr);
 
     JSValueRef exception = nullptr;
     const JSValueRef start = JSEvaluateScript(m_context, stringOf(QString::fromUtf8(bundle)).get(), nullptr,
                                               stringOf("tsumiki").get(), 1, &exception);
     rethrow(m_context, exception);
-    const std::array<JSValueRef, 2> natives{
-        JSObjectMake(m_context, callClass, this),
-        JSObjectMakeFunctionWithCallback(m_context, nullptr, NativeFunctions::evaluate)};
+    const std::array<JSValueRef, 2> natives{JSObjectMake(m_context, callClass, this),
+                                            JSObjectMakeFunctionWithCallback(m_context, nullptr, evaluate)};
     const JSValueRef port = JSObjectCallAsFunction(m_context, JSValueToObject(m_context, start, nullptr), nullptr,
                                                    natives.size(), natives.data(), &exception);
     rethrow(m_context, exception);
@@ -141,23 +119,13 @@ ScriptContext::ScriptContext(const QByteArray& bundle, Handler handler) : m_hand
     JSGlobalContextSetUnhandledRejectionCallback(m_context, JSValueToObject(m_context, onRejection, nullptr), nullptr);
 }
 
-ScriptContext::~ScriptContext()
+ScriptContext::Engine::~Engine()
 {
     JSValueUnprotect(m_context, m_port);
     JSGlobalContextRelease(m_context);
 }
 
-bool ScriptContext::receive(const Message& message)
-{
-    return callPort("receive", &message);
-}
-
-bool ScriptContext::resume()
-{
-    return callPort("resume", nullptr);
-}
-
-bool ScriptContext::callPort(const char* method, const Message* message)
+bool ScriptContext::Engine::callPort(const char* method, const Message* message)
 {
     const JSValueRef parts = message ? arrayOf(m_context, *message) : nullptr;
     const JSValueRef function = JSObjectGetProperty(m_context, m_port, stringOf(method).get(), nullptr);
@@ -166,6 +134,63 @@ bool ScriptContext::callPort(const char* method, const Message* message)
                                                      message ? 1 : 0, &parts, &exception);
     rethrow(m_context, exception);
     return JSValueToBoolean(m_context, result);
+}
+
+JSValueRef ScriptContext::Engine::call(JSContextRef context, JSObjectRef function, JSObjectRef, size_t count,
+                                       const JSValueRef* arguments, JSValueRef* exception)
+{
+    try {
+        if (count < 2)
+            throw std::invalid_argument("too few arguments");
+        ScriptCall made{
+            static_cast<Address>(JSValueToNumber(context, arguments[0], nullptr)), textOf(context, arguments[1]), {}};
+        for (size_t index = 2; index < count; ++index)
+            made.blobs.push_back(bytesOf(context, arguments[index]));
+        return arrayOf(context, static_cast<Engine*>(JSObjectGetPrivate(function))->m_handler(made));
+    } catch (const std::exception& error) {
+        const JSValueRef message = valueOf(context, error.what());
+        *exception = JSObjectMakeError(context, 1, &message, nullptr);
+        return JSValueMakeUndefined(context);
+    }
+}
+
+JSValueRef ScriptContext::Engine::evaluate(JSContextRef context, JSObjectRef, JSObjectRef, size_t count,
+                                           const JSValueRef* arguments, JSValueRef* exception)
+{
+    if (count < 2)
+        return JSValueMakeUndefined(context);
+    return JSEvaluateScript(context, stringOf(context, arguments[0]).get(), nullptr,
+                            stringOf(context, arguments[1]).get(), 1, exception);
+}
+
+void ScriptContext::startEngine()
+{
+    // Tail calls would drop the game's own line from a stack trace, and turn endless recursion into a hang.
+    jsc_options_set_boolean("useTailCalls", false);
+    // The engine paces its collector by the heap's size, in which it counts all of the core's mostly untouched
+    // memory. Left to that, garbage would pile up to the host's limit.
+    jsc_options_set_uint("gcMaxHeapSize", kBytesBetweenCollections);
+    // The engine signals this thread whenever it has compiled a function, and its WebAssembly interpreters keep
+    // values below the stack pointer, where a signal's frame overwrites them. Compiled code is safe.
+    jsc_options_set_boolean("useWasmIPInt", false);
+    jsc_options_set_boolean("useWasmLLInt", false);
+}
+
+ScriptContext::ScriptContext(const QByteArray& bundle, Handler handler)
+    : m_engine(std::make_unique<Engine>(bundle, std::move(handler)))
+{
+}
+
+ScriptContext::~ScriptContext() = default;
+
+bool ScriptContext::receive(const Message& message)
+{
+    return m_engine->callPort("receive", &message);
+}
+
+bool ScriptContext::resume()
+{
+    return m_engine->callPort("resume", nullptr);
 }
 
 } // namespace tsumiki
