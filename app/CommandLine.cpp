@@ -31,6 +31,7 @@ struct Values {
     SliceOptions slice;
     ShotOptions shot;
     TextOptions text;
+    TrustOptions trust;
     UsesOptions uses;
 };
 
@@ -167,6 +168,12 @@ void addUsesOptions(CLI::App& app, UsesOptions& uses)
     app.add_flag("--json", uses.asJson, help(Text::tr("Print JSON")));
 }
 
+void addTrustOptions(CLI::App& app, TrustOptions& trust)
+{
+    addText(app, "GAME", trust.game, Text::tr("A project folder or a bundle"))->required();
+    app.add_flag("--forget", trust.forgets, help(Text::tr("Stop trusting it")));
+}
+
 void addMapOptions(CLI::App& app, MapOptions& map)
 {
     addText(app, "PROJECT", map.project, Text::tr("A project folder"))->required();
@@ -298,6 +305,10 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
     addText(pack, "-o,--output", values->output, Text::tr("The file to write"))->required();
     addText(pack, "--target", values->target, Text::tr("What to write"))
         ->transform(CLI::IsMember({"bundle", "web", "site", "windows"}, CLI::ignore_case));
+
+    addTrustOptions(addCommand(app, "trust", Text::tr("Let a game's scripts run where they cannot be confined"),
+                               {[values] { return runTrust(values->trust); }}),
+                    values->trust);
 
     for (CLI::App* command : app.get_subcommands({}))
         command->excludes(project);

@@ -44,6 +44,12 @@ struct UsesOptions {
 };
 Result<> runUses(const UsesOptions& options);
 
+struct TrustOptions {
+    QString game;
+    bool forgets = false;
+};
+Result<> runTrust(const TrustOptions& options);
+
 struct AssetOptions {
     QString project;
     QStringList paths;

@@ -130,4 +130,7 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     target_link_libraries(tsumiki-fuzz PRIVATE tsumiki_fuzz_target -fsanitize=fuzzer)
 endif()
 
+if(NOT WIN32)
+    add_dependencies(tests tsumiki_host_for_node)
+endif()
 add_dependencies(tests tsumiki-bench tsumiki_core_exports tsumiki_fuzz_target tsumiki_player_exports tsumiki_player_types)

@@ -1,13 +1,19 @@
 #include "app/player/PlayerWindow.h"
 
+#include "app/player/CachedPage.h"
 #include "desktop/session/PlayerValues.h"
 #include "player/screens/MenuScreens.h"
 #include "project/storage/GameFiles.h"
+#include "project/storage/Trust.h"
 #include "translations/Language.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
+#include <QtConcurrentRun>
 
 namespace tsumiki {
 
@@ -64,6 +70,43 @@ void PlayerWindow::play(Project project, const QString& home, std::unique_ptr<Se
     connect(m_player.get(), &Player::commanded, this, &PlayerWindow::perform);
     connect(m_player.get(), &Player::logged, this,
             [this](Session::Level, const QString& text) { Q_EMIT logged(text); });
+    const auto askToTrust = [this, replay](const Fault& fault) {
+        if (fault.needsTrust && m_player->session().fault())
+            offerUntrusted(replay);
+    };
+    connect(&m_player->timeMachine(), &TimeMachine::failed, this, askToTrust, Qt::QueuedConnection);
+}
+
+void PlayerWindow::offerUntrusted(const std::optional<Replay>& replay)
+{
+    const Project game = m_player->timeMachine().project();
+    QMessageBox box(QMessageBox::Question, tr("Run this game's scripts?"), {}, QMessageBox::Cancel);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(riskOfTrusting(game) + "\n\n"
+                + tr("You can also play it as a page in your browser, which keeps scripts away from your files."));
+    QPushButton* asPage = box.addButton(tr("Play in the browser"), QMessageBox::AcceptRole);
+    const QPushButton* here = box.addButton(tr("Trust it and play here"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(asPage);
+    box.exec();
+    if (box.clickedButton() == asPage) {
+        playAsPage(game.home);
+    } else if (box.clickedButton() == here) {
+        setTrusted(game);
+        play(game, game.home, sessionFor(game), replay);
+    }
+}
+
+void PlayerWindow::playAsPage(const QString& home)
+{
+    showNotice(tr("Making the page…"));
+    QtConcurrent::run(writePageOf, home).then(this, [this](const Result<QString>& page) {
+        if (!page)
+            showNotice(page.error());
+        else if (QDesktopServices::openUrl(QUrl::fromLocalFile(*page)))
+            close();
+        else
+            showNotice(fill(tr("No browser would open it. Open %1 yourself."), QDir::toNativeSeparators(*page)));
+    });
 }
 
 void PlayerWindow::open(const QString& path)

@@ -29,6 +29,9 @@ protected:
 private:
     void perform(player::Command command);
     void chooseAndOpen();
+    /// For a game whose scripts have been refused.
+    void offerUntrusted(const std::optional<Replay>& replay);
+    void playAsPage(const QString& home);
     bool takeShortcut(const QKeyEvent& key);
 
     Speaker m_speaker;

@@ -1,6 +1,7 @@
 #include "editor/assets/Showcase.h"
 
 #include "project/storage/Files.h"
+#include "project/storage/Trust.h"
 
 #include <QResource>
 
@@ -9,6 +10,7 @@ namespace tsumiki {
 Project showcaseOf(AssetType type, const QByteArray& bytes, int clip)
 {
     Project project;
+    project.home = kBuiltInHome;
     project.settings.meta.countdown = 0;
     project.files[kAssetFolder + (type == AssetType::Model ? "model.glb" : "image")] = bytes;
     project.files[kRulesFile] = "export function init(g) { g.state.clip = " + QByteArray::number(clip) + "; }";

@@ -3,6 +3,7 @@
 #include "editor/document/Document.h"
 #include "platform/Disk.h"
 #include "project/model/Identity.h"
+#include "project/storage/Trust.h"
 
 #include <QEventLoop>
 
@@ -56,6 +57,7 @@ Result<> FolderSync::saveAs(const QString& folder, const FileSet& extras, bool i
     job.wait();
     return created.map([&](const ProjectFolder& written) {
         abandon();
+        passTrustOn(m_document.project(), copy, folder);
         if (!isSameGame)
             m_document.replaceId(copy.settings.id);
         m_document.adoptWritten(written);

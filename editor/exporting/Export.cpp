@@ -8,6 +8,7 @@
 #include "importers/fit/Terms.h"
 #include "project/model/StampFiles.h"
 #include "project/storage/Bundle.h"
+#include "project/storage/Trust.h"
 #include "project/storage/ZipArchive.h"
 
 #include <QBuffer>
@@ -153,7 +154,10 @@ Result<> exportGame(const Project& project, Target target, const ExportCheck& ch
     const Result<GameWriter> write = writerOf(project, target, check, goesOn);
     if (!goesOn(kWritingBegins))
         return failure(Text::tr("The export was cancelled."));
-    return write.and_then(std::bind_front(writeFileBy, path));
+    return write.and_then(std::bind_front(writeFileBy, path)).map([&] {
+        if (target == Target::Bundle)
+            passTrustOn(project, project, path);
+    });
 }
 
 Result<QByteArray> zipForSites(const QByteArray& page)

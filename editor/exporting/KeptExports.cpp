@@ -187,6 +187,7 @@ Result<std::optional<KeptExport>> openKeptExport(const QString& folder, const QS
         = QJsonDocument::fromJson(kept->read(listNameOf(exportId), limits::kSettingsBytes).value_or("")).object();
     return keptGameOf(kept, list["files"].toObject()).map([&](Project game) {
         game.exportId = exportId;
+        game.home = folder;
         return std::optional(KeptExport{std::move(game), QDateTime::fromString(list["time"].toString(), Qt::ISODate)});
     });
 }

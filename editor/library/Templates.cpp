@@ -4,6 +4,7 @@
 #include "graphics/scenery/Patterns.h"
 #include "project/model/Identity.h"
 #include "project/storage/ProjectFolder.h"
+#include "project/storage/Trust.h"
 #include "project/texts/GameLanguages.h"
 
 #include <QDir>
@@ -43,7 +44,9 @@ Result<> createFromTemplate(const QString& folder, const QString& name, Budget b
             materials = standard;
         for (std::size_t index = 0; index < std::min(materials.size(), standard.size()); ++index)
             materials[index].name = standard[index].name;
-        return createProject(folder, project, filesBesideGame()).map([](const ProjectFolder&) {});
+        return createProject(folder, project, filesBesideGame()).map([](const ProjectFolder& made) {
+            setTrusted(made.project());
+        });
     });
 }
 

@@ -5,6 +5,7 @@
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/DiskWaits.h"
 #include "editor/widgets/Viewport.h"
+#include "project/storage/Trust.h"
 
 #include <QFileDialog>
 
@@ -155,8 +156,26 @@ void PlayControls::begin(Project game, const std::optional<Replay>& replay, bool
     connect(m_player.get(), &Player::logged, this, &PlayControls::logged);
     connect(m_player.get(), &Player::commanded, this, &PlayControls::stop, Qt::QueuedConnection);
     connect(&m_player->timeMachine(), &TimeMachine::moved, this, &PlayControls::updateActions);
+    const auto askToTrust = [this, prepare, replay, skipsStart, variables](const Fault& fault) {
+        if (fault.needsTrust && stopAndAskToTrust())
+            play(prepare, replay, skipsStart, variables);
+    };
+    connect(&m_player->timeMachine(), &TimeMachine::failed, this, askToTrust, Qt::QueuedConnection);
     Q_EMIT playerChanged();
     updateActions();
+}
+
+bool PlayControls::stopAndAskToTrust()
+{
+    if (!m_player || !m_player->session().fault())
+        return false;
+    const Project game = m_player->timeMachine().project();
+    stop();
+    const bool isTrusted = askWhich(&m_viewport, tr("Run this game's scripts?"), riskOfTrusting(game),
+                                    tr("Trust it and play"), Text::tr("Cancel"));
+    if (isTrusted)
+        setTrusted(game);
+    return isTrusted;
 }
 
 void PlayControls::passEdits()

@@ -48,6 +48,7 @@ Q_SIGNALS:
 private:
     void begin(Project game, const std::optional<Replay>& replay, bool skipsStart, const Json& variables);
     void playOrResume();
+    bool stopAndAskToTrust();
     void passEdits();
     void saveRun();
     void loadRun();

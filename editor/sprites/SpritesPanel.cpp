@@ -22,6 +22,7 @@
 #include "editor/widgets/SettingsForm.h"
 #include "editor/widgets/UsesAction.h"
 #include "editor/widgets/WhileShown.h"
+#include "project/storage/Trust.h"
 
 #include <QtWidgets>
 
@@ -388,6 +389,7 @@ void SpritesPanel::refresh()
     Project yard
         = yardWith(project, {.body = core::Body::Walker, .speed = 80, .appearance = {.sprite = m_cursor.name()}},
                    45 * m_cursor.direction());
+    yard.home = kBuiltInHome;
     yard.files[kRulesFile] = "export function tick(g) { const [e] = g.entities(); e.clip = e.vx || e.vz ? null : "
         + toBytes(m_cursor.clip() ? Json(m_cursor.clip()->name) : Json()) + "; }";
     m_preview->showGame(std::move(yard));

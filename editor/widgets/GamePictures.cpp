@@ -45,7 +45,9 @@ void GamePictures::finish(const QImage& picture)
 {
     const Request done = std::move(m_waiting.front());
     m_waiting.pop_front();
-    m_made.insert(done.key, new QImage(picture));
+    // A game that is not trusted yet may be by the next time.
+    if (const std::optional<Fault>& fault = m_session->fault(); !fault || !fault->needsTrust)
+        m_made.insert(done.key, new QImage(picture));
     if (!m_waiting.empty())
         startNext();
     if (done.receiver)

@@ -111,6 +111,9 @@ void LivePreview::showEvent(QShowEvent*)
 {
     if (!m_viewport)
         createViewport();
+    // The user may have said since that they trust it.
+    if (!m_next && m_session && m_session->fault().value_or(Fault()).needsTrust)
+        m_next = m_shown;
     setRunning(m_isRunning);
     invalidate();
 }

@@ -7,13 +7,14 @@ list(TRANSFORM sources PREPEND ${system}/)
 tsumiki_library(platform FOLDERS . ${system} SOURCES ScanCodes.cpp ${sources} USES Qt6::Core)
 
 if(WIN32)
+    tsumiki_library(confinement FOLDERS . windows SOURCES windows/Confinement.cpp PRIVATE Qt6::Core ws2_32)
     tsumiki_library(mouse_hold FOLDERS . windows SOURCES windows/PointerFence.cpp USES Qt6::Core PRIVATE Qt6::Gui)
     return()
 endif()
 
 # Apart, so that only the host links libseccomp.
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
-tsumiki_library(confinement FOLDERS . linux SOURCES linux/Confinement.cpp PRIVATE PkgConfig::Seccomp)
+tsumiki_library(confinement FOLDERS . linux SOURCES linux/Confinement.cpp PRIVATE PkgConfig::Seccomp Qt6::Core)
 
 find_package(Qt6 REQUIRED COMPONENTS WaylandClient)
 pkg_check_modules(Wayland REQUIRED IMPORTED_TARGET wayland-client)

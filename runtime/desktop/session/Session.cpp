@@ -11,7 +11,6 @@
 #include "project/model/LayerCheck.h"
 #include "project/storage/Trust.h"
 
-#include <QDir>
 #include <QEventLoop>
 #include <QThreadPool>
 
@@ -168,14 +167,6 @@ void Session::takeProject(const Project& project)
         m_requiresConfinement = true;
         m_host.send(messageOf(Address::Host, wire::RequireConfinement{}));
     }
-}
-
-void Session::refuseScripts()
-{
-    const QString advice = tr("The game's scripts were not run. Tsumiki cannot keep them away from your files on this "
-                              "computer, so it runs only those that you trust. If you trust whoever made the game, "
-                              "play it in the studio or the player, which will ask. Or run: tsumiki trust %1");
-    fail({.file = {}, .message = fill(advice, '"' + QDir::toNativeSeparators(m_project.home) + '"'), .needsTrust = true});
 }
 
 void Session::giveMap(int serial, int index)
@@ -414,7 +405,7 @@ void Session::onMessage(const Json& sent, const QByteArrayList& blobs)
         if (checkFiles())
             m_host.send(assets);
     } else if (type == wire::Unconfined::kType) {
-        refuseScripts();
+        fail({.file = {}, .message = adviceOnUntrusted(m_project), .needsTrust = true});
     } else if (type == wire::Inspection::kType) {
         Q_EMIT inspected(readInspection(header));
     } else if (type == wire::Syntax::kType) {

@@ -183,7 +183,6 @@ Q_SIGNALS:
 private:
     void loadRules(const Project& project, const QString& mapName, const Json& header, bool isWarmUp);
     void takeProject(const Project& project);
-    void refuseScripts();
     void giveMap(int serial, int index);
     void loadScene();
     void notePlaced(const Things& things);

@@ -1,7 +1,7 @@
 #include "project/storage/Trust.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
+#include <QDir>
 #include <QSettings>
 
 namespace tsumiki {
@@ -22,6 +22,11 @@ QString trustKeyOf(const Project& game)
     return "trusted/" + hash.result().toHex();
 }
 
+QString shownHomeOf(const Project& game)
+{
+    return QDir::toNativeSeparators(QFileInfo(game.home).absoluteFilePath());
+}
+
 } // namespace
 
 bool isTrusted(const Project& game)
@@ -34,7 +39,7 @@ void setTrusted(const Project& game, bool isTrusted)
 {
     // The value is only for a person who reads the settings.
     if (isTrusted)
-        QSettings().setValue(trustKeyOf(game), QFileInfo(game.home).absoluteFilePath());
+        QSettings().setValue(trustKeyOf(game), shownHomeOf(game));
     else
         QSettings().remove(trustKeyOf(game));
 }
@@ -43,6 +48,22 @@ void passTrustOn(const Project& original, Project copy, const QString& path)
 {
     copy.home = path;
     setTrusted(copy, isTrusted(original));
+}
+
+QString riskOfTrusting(const Project& game)
+{
+    return fill(Text::tr("\"%1\" has scripts, which are small programs. On this computer, Tsumiki cannot make sure "
+                         "that they stay away from your files and the internet.\n\nRun them only if you trust whoever "
+                         "made the game. If you do, you will not be asked again about:\n%2"),
+                excerpt(game.settings.title.shown()), shownHomeOf(game));
+}
+
+QString adviceOnUntrusted(const Project& game)
+{
+    return fill(
+        Text::tr("The game's scripts were not run, because Tsumiki cannot confine them on this computer. If you "
+                 "trust whoever made the game, play it and say so when you are asked, or run: tsumiki trust %1"),
+        '"' + shownHomeOf(game) + '"');
 }
 
 } // namespace tsumiki

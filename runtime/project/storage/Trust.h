@@ -17,4 +17,9 @@ void setTrusted(const Project& game, bool isTrusted = true);
 /// Call once `copy` has been written to `path`, as a folder or a bundle. It is then as trusted as `original`.
 void passTrustOn(const Project& original, Project copy, const QString& path);
 
+/// What to tell the user before asking whether they trust `game`.
+QString riskOfTrusting(const Project& game);
+/// Why its scripts were not run, and how to go on.
+QString adviceOnUntrusted(const Project& game);
+
 } // namespace tsumiki

@@ -30,8 +30,8 @@ public:
         std::error_code error;
         const std::filesystem::path path = std::filesystem::temp_directory_path(error)
             / (L"tsumiki-host-" + std::to_wstring(GetCurrentProcessId()) + L".tmp");
-        m_file = owned(CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr, CREATE_ALWAYS,
-                                   FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr));
+        m_file = owned(CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
+                                   CREATE_ALWAYS, FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr));
         if (m_file)
             variables[hostVariable::kFile] = path.native();
         variables[hostVariable::kPort] = std::to_wstring(m_socket.listen());

@@ -27,8 +27,8 @@ std::wstring commandLineFor(const std::filesystem::path& folder)
 /// Of the user's own it has only these few, so that NODE_OPTIONS and the like have no effect, and no secret is there.
 std::wstring environmentWith(Variables variables)
 {
-    for (const char* name :
-         {"LOCALAPPDATA", "PATH", "QT_PLUGIN_PATH", "SYSTEMDRIVE", "SYSTEMROOT", "TEMP", "TMP", "TSUMIKI_TRUST", "WINDIR"}) {
+    for (const char* name : {"LOCALAPPDATA", "PATH", "QT_PLUGIN_PATH", "SYSTEMDRIVE", "SYSTEMROOT", "TEMP", "TMP",
+                             "TSUMIKI_TRUST", "WINDIR"}) {
         if (const wchar_t* value = _wgetenv(widened(name).c_str()))
             variables[name] = value;
     }
@@ -92,8 +92,7 @@ private:
 } // namespace
 
 NodeProcess::NodeProcess(const std::filesystem::path& folder, Variables variables, PSID container)
-    : m_job(jobForOneProcess()),
-      m_tested(inheritableCopyOf(owned(CreateEventW(nullptr, TRUE, FALSE, nullptr)).get()))
+    : m_job(jobForOneProcess()), m_tested(inheritableCopyOf(owned(CreateEventW(nullptr, TRUE, FALSE, nullptr)).get()))
 {
     const OwnedHandle input = inheritableCopyOf(GetStdHandle(STD_INPUT_HANDLE));
     const OwnedHandle output = inheritableCopyOf(GetStdHandle(STD_OUTPUT_HANDLE));

@@ -285,7 +285,7 @@ export interface GiveAssets extends SceneAssets {
   type: 'assets';
 }
 
-export type ToHost = Open | GiveMap | GiveAssets | Promote;
+export type ToHost = Open | GiveMap | GiveAssets | Promote | RequireConfinement;
 
 export interface LoadScene extends SceneAssets {
   type: 'load';

@@ -210,7 +210,8 @@ export type Drawing =
   | Cells;
 
 /** All that does not draw. */
-export type Answer = StatusReply | Failure | Syntax | Log | Report | Trace | Inspection | NeedsMap | NeedsAssets;
+export type Answer =
+  StatusReply | Failure | Syntax | Log | Report | Trace | Inspection | NeedsMap | NeedsAssets | Unconfined;
 
 /** What a page gets. */
 export type Reply = Drawing | StatusReply | Failure | Log | Report;
