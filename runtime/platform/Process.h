@@ -17,9 +17,6 @@ QString programPath(const QString& name);
 /// Call before `child` starts. It is then killed when this process ends, however that does.
 void superviseChild(QProcess& child, std::optional<std::uint64_t> mostMemory = {});
 
-/// All but the three standard ones.
-void closeInheritedFiles();
-
 /// 0 for a process that is not there.
 long long residentBytes(long long processId);
 

@@ -44,11 +44,6 @@ void superviseChild(QProcess& child, std::optional<std::uint64_t> mostMemory)
     });
 }
 
-void closeInheritedFiles()
-{
-    closefrom(STDERR_FILENO + 1);
-}
-
 long long residentBytes(long long processId)
 {
     long long mappedPages = 0;

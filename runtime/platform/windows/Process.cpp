@@ -53,11 +53,6 @@ void superviseChild(QProcess& child, std::optional<std::uint64_t> mostMemory)
     });
 }
 
-void closeInheritedFiles()
-{
-    // Qt opens no file that a child would inherit.
-}
-
 long long residentBytes(long long processId)
 {
     const OwnedHandle process = openProcess(processId, PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ);
