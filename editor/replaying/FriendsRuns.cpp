@@ -1,6 +1,7 @@
 #include "editor/replaying/FriendsRuns.h"
 
 #include "editor/replaying/RunFolder.h"
+#include "project/storage/FileNames.h"
 
 #include <QFile>
 
@@ -80,7 +81,7 @@ Result<> FriendsRuns::checkNewName(const QString& name) const
 {
     if (std::ranges::find(m_entries, name, &Entry::name) != m_entries.end())
         return failure(tr("There is a run called \"%1\" already. Choose another name."), name);
-    return checkName(name);
+    return checkName(name).and_then([&] { return checkPortableName(name); });
 }
 
 Result<> FriendsRuns::rename(int serial, const QString& name)

@@ -2,6 +2,7 @@
 
 #include "common/SizeLimits.h"
 #include "editor/exporting/KeptExports.h"
+#include "project/storage/FileNames.h"
 #include "project/storage/Files.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ QString runNameOf(const QString& path)
 {
     static const QRegularExpression endings(R"(\A\.+|\.(run|jsonl|txt)\b)", QRegularExpression::CaseInsensitiveOption);
     const QString name = QFileInfo(path).fileName().remove(endings).simplified().left(limits::kNameLength).trimmed();
-    return name.isEmpty() ? Text::tr("Run") : name;
+    return name.isEmpty() ? Text::tr("Run") : portableNameOf(name);
 }
 
 QString storedRunPath(const QString& folder, const QString& name)

@@ -6,7 +6,8 @@ Monkey::Monkey(Studio& studio, quint32 seed)
     : m_hands(studio, seed), m_movers{mapMover(studio, m_hands),   houseMover(studio, m_hands),
                                       worldMover(studio, m_hands), pixelMover(studio, m_hands),
                                       findMover(studio, m_hands),  regionMover(studio, m_hands),
-                                      viewMover(studio, m_hands),  studioMover(studio, m_hands)}
+                                      viewMover(studio, m_hands),  runMover(studio, m_hands),
+                                      studioMover(studio, m_hands)}
 {
     for (const auto& mover : m_movers)
         m_moves << mover->moves();

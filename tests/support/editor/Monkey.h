@@ -19,7 +19,7 @@ private:
     void make(const MonkeyMove& move);
 
     MonkeyHands m_hands;
-    std::array<std::unique_ptr<MonkeyMover>, 8> m_movers;
+    std::array<std::unique_ptr<MonkeyMover>, 9> m_movers;
     MonkeyMoves m_moves;
     /// The places in `m_moves`, each as often as its weight.
     QList<qsizetype> m_lots;

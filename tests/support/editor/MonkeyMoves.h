@@ -59,6 +59,8 @@ std::unique_ptr<MonkeyMover> findMover(Studio& studio, MonkeyHands& hands);
 std::unique_ptr<MonkeyMover> regionMover(Studio& studio, MonkeyHands& hands);
 /// The Map tab's layouts, and its camera.
 std::unique_ptr<MonkeyMover> viewMover(Studio& studio, MonkeyHands& hands);
+/// Adding and watching friends' runs.
+std::unique_ptr<MonkeyMover> runMover(Studio& studio, MonkeyHands& hands);
 /// The other tabs, importing, playing, playtesting and exporting, and sheer chance.
 std::unique_ptr<MonkeyMover> studioMover(Studio& studio, MonkeyHands& hands);
 

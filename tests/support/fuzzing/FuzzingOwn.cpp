@@ -1,3 +1,4 @@
+#include "common/SizeLimits.h"
 #include "core/match/WorldBytes.h"
 #include "core/rules/MatchScope.h"
 #include "core/saves/Saving.h"
@@ -5,6 +6,7 @@
 #include "description/Describe.h"
 #include "editor/document/RecoveryCopy.h"
 #include "editor/edits/RegionFile.h"
+#include "editor/exporting/KeptExports.h"
 #include "editor/library/Recipes.h"
 #include "graphics/scenery/Scenery.h"
 #include "importers/check/Audit.h"
@@ -217,6 +219,17 @@ Verdict fuzzRecoveryCopy(Chooser& choose)
     return Verdict::ofRoundTrip(restored, [](const Project& project) { return projectFrom(filesOf(project)); });
 }
 
+Verdict fuzzKeptExport(Chooser& choose)
+{
+    static const Project game = Game().map("0,1").rules("// Nothing").project;
+    const QTemporaryDir folder;
+    must(keepExport(folder.path(), game));
+    const QString zip = QDir(folder.filePath(kKeptExportsFolder)).entryInfoList(QDir::Files).first().filePath();
+    must(writeFile(zip, damagedZip(must(readFile(zip, limits::kMiB)), exportIdOf(game) + ".json", choose)));
+    const auto opened = openKeptExport(folder.path(), exportIdOf(game));
+    return !opened ? Verdict::refused(opened.error()) : *opened ? Verdict() : Verdict::refused("It is not kept.");
+}
+
 Verdict fuzzJournal(Chooser& choose)
 {
     const QTemporaryDir scratch;
@@ -389,6 +402,7 @@ FuzzedFormats ownFormats()
             {"stamp", fuzzRegion},
             {"bundle", fuzzBundle},
             {"recovery copy", fuzzRecoveryCopy},
+            {"kept export", fuzzKeptExport},
             {"journal", fuzzJournal},
             {"replay", fuzzReplay},
             {"run", fuzzRun},
