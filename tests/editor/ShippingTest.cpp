@@ -1,5 +1,6 @@
 #include "app/player/PlayerWindow.h"
 #include "editor/export/ExportDialog.h"
+#include "editor/exporting/KeptExports.h"
 #include "editor/widgets/CommandPalette.h"
 #include "project/storage/Bundle.h"
 #include "project/storage/ProjectFolder.h"
@@ -96,7 +97,9 @@ private Q_SLOTS:
 
         const QByteArray zip = readFile(byDialog, 1 << 24).value_or("");
         QVERIFY(readFile(studio.scratch.filePath("command.zip"), 1 << 24) == zip);
-        const FileSet expected{{"index.html", writeWebPage(studio.window.document().project())}};
+        Project exported = studio.window.document().project();
+        exported.exportId = exportIdOf(exported);
+        const FileSet expected{{"index.html", writeWebPage(exported)}};
         QVERIFY(readZip(zip, [](const auto&) { return Result<>(); }) == expected);
 
         onDialog<ExportDialog>([&](ExportDialog& dialog) {
