@@ -14,7 +14,7 @@ class SavedRunTest : public QObject {
 
     static Game millGame()
     {
-        return Yard(R"([{"kind": "post", "x": 2000, "events": [{"on": "near", "do": [{"say": "Here"}]}]}])",
+        return Yard(R"([{"kind": "post", "x": 2000, "events": [{"on": "touch", "do": [{"say": "Here"}]}]}])",
                     R"({"title": "Mill: 2", "id": "game:mill"})");
     }
 
