@@ -27,6 +27,7 @@ class SavedRunTest : public QObject {
 private Q_SLOTS:
     void thePlayerSavesARunWithANoteAndSaysWhenItCannot()
     {
+        SKIP_ON_WINDOWS("links");
         const QTemporaryDir folder;
         const Project game = millGame().project;
         VERIFY_OK(exportGame(game, Target::Bundle, ExportCheck(game), folder.filePath("mill.tsumiki")));

@@ -8,13 +8,13 @@
 #include "desktop/session/GameStorage.h"
 #include "media/Song.h"
 #include "project/expressions/ExpressionCompiler.h"
+#include "project/storage/FileNames.h"
 #include "project/texts/GameLanguages.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QFileDialog>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QStandardPaths>
 
@@ -28,13 +28,6 @@ player::Surroundings surroundingsOf(const PlayOptions& options)
     if (!options.replayFolder.isEmpty())
         surroundings.commands.push_back(player::Command::SaveRun);
     return surroundings;
-}
-
-/// Without what some system does not allow in a file's name, since the file is for passing on.
-QString fileNameFrom(QString title)
-{
-    static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}])");
-    return title.replace(forbidden, "-");
 }
 
 } // namespace
@@ -191,7 +184,7 @@ std::string Player::store(player::StorageKey storageKey, const std::string& text
 
 void Player::offerSaveFile(const std::string& text)
 {
-    chooseFile(tr("Saved game"), "json", fileNameFrom(title()) + ".save.json", [this, text](const QString& path) {
+    chooseFile(tr("Saved game"), "json", portableNameOf(title() + ".save.json"), [this, text](const QString& path) {
         const Result<> written = writeFile(path, QByteArray::fromStdString(text));
         m_view.showNotice(written ? QString() : fill(tr("The game was not saved: %1"), written.error()));
     });
@@ -209,7 +202,7 @@ void Player::askForSaveFile()
 
 void Player::offerRunFile(const std::string& text)
 {
-    chooseFile(tr("My run"), "jsonl", fileNameFrom(title()) + ".run.jsonl", [this, text](const QString& path) {
+    chooseFile(tr("My run"), "jsonl", portableNameOf(title() + ".run.jsonl"), [this, text](const QString& path) {
         const Result<> written = writeFile(path, QByteArray::fromStdString(text));
         m_presenter.noteRunFile({.name = QDir::toNativeSeparators(path).toStdString(),
                                  .problem = written ? std::string() : written.error().toStdString()});
