@@ -1,10 +1,12 @@
 #include "app/player/PlayerWindow.h"
+#include "editor/export/ExportDialog.h"
 #include "editor/exporting/Export.h"
 #include "project/storage/RunFile.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
+#include "tests/support/desktop/Browser.h"
 #include "tests/support/desktop/OverlayItems.h"
-#include "tests/support/editor/Studio.h"
+#include "tests/support/editor/DroppedRuns.h"
 
 using namespace tsumiki;
 
@@ -24,7 +26,57 @@ class SavedRunTest : public QObject {
         QTest::mouseClick(&window, Qt::LeftButton, {}, placeOf(*overlayItem(window, id)).center().toPoint());
     }
 
+    static QByteArray exportedPage(Studio& studio)
+    {
+        const QString path = studio.scratch.filePath("mill.html");
+        onDialog<ExportDialog>([&](ExportDialog& dialog) {
+            dialog.findChild<QRadioButton*>("web")->click();
+            answerFile(path);
+            dialog.findChild<QPushButton*>("write")->click();
+            dialog.reject();
+        });
+        studio.trigger("export");
+        return readFile(path, 1 << 24).value_or(QByteArray());
+    }
+
 private Q_SLOTS:
+    void aRunSavedInFirefoxIsWatchedInTheStudio()
+    {
+        SKIP_ON_WINDOWS("Firefox");
+        Studio studio(millGame().project);
+        auto browser = std::make_unique<Browser>("Firefox");
+        QCOMPARE(browser->open(exportedPage(studio)), Json());
+        const Json saved = browser->run(R"(
+            await page.click('#start');
+            await tab.until((s) => s.phase === 'play' && s.tick > 2);
+            await page.keyboard.down('KeyD');
+            await tab.until((s) => s.dialogue);
+            await page.keyboard.up('KeyD');
+            await page.keyboard.press('Escape');
+            await page.click('#saveMyRun');
+            await page.type('#runNote', 'Stuck at the 柱');
+            const snapshot = await tab.snapshot();
+            const [download] = await Promise.all([page.waitForEvent('download'), page.click('#saveRunFile')]);
+            return { name: download.suggestedFilename(), path: await download.path(), snapshot };)");
+        QVERIFY2(saved.is_object(), toBytes(saved));
+        const QString name = saved["name"];
+        const QByteArray file = must(readFile(saved["path"], 1 << 20));
+        browser.reset();
+        QVERIFY2(name.endsWith(".run.jsonl"), qPrintable(name));
+
+        // The author has gone on working, and the post is no longer there.
+        studio.takeFocus();
+        studio.window.document().editProject([](Project& project) { project.maps = Yard().project.maps; }, "Clear");
+        QVERIFY(dropRuns(studio, {{name, file}}));
+        VERIFY_CONTAINS(runRows(studio).value(0), "|Stuck at the 柱");
+        QVERIFY(watchRun(studio, 0));
+        QVERIFY(eventually([&] { return studio.player()->state() == Player::State::Paused; }));
+        const Json watched = studio.snapshot();
+        QCOMPARE(watched["dialogue"]["text"], "Here");
+        QCOMPARE(watched["tick"], saved["snapshot"]["tick"]);
+        QCOMPARE(watched["entities"], saved["snapshot"]["entities"]);
+    }
+
     void thePlayerSavesARunWithANoteAndSaysWhenItCannot()
     {
         SKIP_ON_WINDOWS("links");
