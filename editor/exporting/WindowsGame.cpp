@@ -3,6 +3,7 @@
 #include "editor/exporting/ExeResources.h"
 #include "platform/windows/launcher/LauncherResources.h"
 #include "project/model/Identity.h"
+#include "project/storage/FileNames.h"
 #include "project/texts/GameLanguages.h"
 #include "translations/Language.h"
 #include "web/GameIcon.h"
@@ -45,6 +46,12 @@ QString plainLineOf(QString text, qsizetype longest = 200)
     static const QRegularExpression unseen(R"([\p{Cc}\p{Cf}])");
     text = text.replace(unseen, " ").simplified().left(longest);
     return !text.isEmpty() && text.back().isHighSurrogate() ? text.chopped(1) : text;
+}
+
+QString exeNameOf(const QString& title)
+{
+    const QString name = plainLineOf(title, kLongestExeName);
+    return portableNameOf((name.isEmpty() ? "Game" : name) + ".exe");
 }
 
 QString folderNameFor(const QString& key)
@@ -131,16 +138,6 @@ QString howToPlay(const QString& code, const QString& exeName, const Settings& s
 }
 
 } // namespace
-
-QString exeNameOf(const QString& title)
-{
-    static const QRegularExpression forbidden(R"([<>:"/\\|?*])");
-    static const QRegularExpression looseEnds("^[ .]+|[ .]+$");
-    static const QRegularExpression device(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$))",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const QString name = plainLineOf(QString(title).replace(forbidden, " "), kLongestExeName).remove(looseEnds);
-    return (name.isEmpty() || name.contains(device) ? ("Game " + name).trimmed() : name) + ".exe";
-}
 
 PiecedFiles windowsGameOf(const Project& project, const PiecedFiles& page)
 {

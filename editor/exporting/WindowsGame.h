@@ -9,7 +9,4 @@ namespace tsumiki {
 /// `index.html` and any packs, as `writePageForDisk` gives them.
 PiecedFiles windowsGameOf(const Project& project, const PiecedFiles& page);
 
-/// The title, as far as Windows allows it in the name of a file.
-QString exeNameOf(const QString& title);
-
 } // namespace tsumiki

@@ -78,10 +78,10 @@ private Q_SLOTS:
         QTest::addColumn<QString>("title");
         QTest::addColumn<QString>("file");
         QTest::newRow("signs") << "a\" --b & %1 <c>: ../d?"
-                               << "a --b & %1 c .. d.exe";
+                               << "a_ --b & %1 _c__ .._d_.exe";
         QTest::newRow("a device") << "Con"
-                                  << "Game Con.exe";
-        QTest::newRow("nothing left") << "???..."
+                                  << "Con_.exe";
+        QTest::newRow("nothing left") << "\u200b"
                                       << "Game.exe";
         QTest::newRow("unseen") << "a\u202Eb\nc"
                                 << "a b c.exe";
