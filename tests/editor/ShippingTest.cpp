@@ -109,6 +109,28 @@ private Q_SLOTS:
         studio.trigger("export");
     }
 
+    void theDialogAndTheCommandWriteTheSameWindowsGame()
+    {
+        Studio studio(Game::fromTemplate("village").project);
+        const QString byDialog = studio.scratch.filePath("dialog.zip");
+        onDialog<ExportDialog>([&](ExportDialog& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.reject(); });
+            auto* windows = dialog.findChild<QRadioButton*>("windows");
+            VERIFY_CONTAINS(windows->text(), "Edge");
+            QTest::mouseClick(windows, Qt::LeftButton, {}, {8, windows->height() / 2});
+            answerFile(studio.scratch.filePath("dialog"));
+            studio.click("write");
+            VERIFY_CONTAINS(dialog.findChild<QLabel*>("outcome")->text(), "open the .exe");
+            QVERIFY(!dialog.findChild<QPushButton*>("playResult")->isEnabled());
+        });
+        studio.trigger("export");
+        QSettings().remove("export");
+        QCOMPARE(runProgram("tsumiki export . -o ../command.zip --target windows", studio.folder()).status, 0);
+        const QByteArray zip = readFile(byDialog, 1 << 24).value_or("");
+        QVERIFY(zip.contains(".exe"));
+        QVERIFY(readFile(studio.scratch.filePath("command.zip"), 1 << 24) == zip);
+    }
+
     void aLargeGameIsPackedOnlyWhenAskedAndItsRoomIsPictured()
     {
         const Game game = largeGame({.maps = 2, .side = 16, .lines = 10, .assets = 14, .assetBytes = 400'000});
