@@ -188,7 +188,7 @@ FieldEditor editorFor(SettingsForm& form, const QString& key, const Field& field
     if (field.sort == Field::Sort::Expression)
         return valueEditor(form, key, field, row, styleOf(field, row));
     if (field.names == Named::Picture && qstrcmp(field.key, "icon") == 0)
-        return pictureEditor(form, key, PicturePicker::Wanted::Icon);
+        return pictureEditor(form, key, PicturePicker::Wanted::Icon, row.automatic);
     if (field.names || !field.words.empty() || (isFlag && row.automatic)) {
         FieldEditor editor = choiceEditor(
             form, key, [&] { return choicesFor(form.document().project(), field, row); }, field.followUp);

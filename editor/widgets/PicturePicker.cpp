@@ -167,7 +167,7 @@ void PicturePicker::showSheet()
     }
 }
 
-FieldEditor pictureEditor(SettingsForm& form, const QString& key, PicturePicker::Wanted wanted)
+FieldEditor pictureEditor(SettingsForm& form, const QString& key, PicturePicker::Wanted wanted, const char* whenEmpty)
 {
     const int side = wanted == PicturePicker::Wanted::Face ? 40 : 32;
     auto* button = new QPushButton;
@@ -183,9 +183,10 @@ FieldEditor pictureEditor(SettingsForm& form, const QString& key, PicturePicker:
         if (alive && picked)
             alive->write(key, picked->isEmpty() ? Json() : Json(*picked));
     });
-    return {button, [&form, button, name, side] {
+    return {button, [&form, button, name, side, whenEmpty] {
+                const QString text = name().isEmpty() && whenEmpty ? Text::tr(whenEmpty) : labelOfPicture(name());
                 // The form is shown again at each letter of its text, and decoding a sheet takes a while.
-                if (const QString label = escapeMnemonics(labelOfPicture(name())); label != button->text()) {
+                if (const QString label = escapeMnemonics(text); label != button->text()) {
                     button->setText(label);
                     button->setIcon(PictureIcons(form.document().project(), side)[name()]);
                 }

@@ -40,7 +40,8 @@ private:
     QListWidget* m_pictures;
 };
 
-/// A button that shows the picture, and opens the picker.
-FieldEditor pictureEditor(SettingsForm& form, const QString& key, PicturePicker::Wanted wanted);
+/// A button that shows the picture, and opens the picker. `whenEmpty` is a row's `automatic`.
+FieldEditor pictureEditor(SettingsForm& form, const QString& key, PicturePicker::Wanted wanted,
+                          const char* whenEmpty = nullptr);
 
 } // namespace tsumiki
