@@ -195,7 +195,8 @@ tl::expected<Command, ExitStatus> parseCommandLine(int argc, char** argv)
 
     CLI::App app(help(Text::tr("A studio for small 2D and 3D games. With no command, it opens its window.")),
                  "tsumiki");
-    app.require_subcommand(0, 1);
+    // On Windows too, what starts with a slash is a path.
+    app.allow_windows_style_options(false)->require_subcommand(0, 1);
     CLI::Option* project = addText(app, "PROJECT", values->project, Text::tr("A project folder to open"));
 
     CLI::App& create = addCommand(app, "new", Text::tr("Make a project"), {[values] {

@@ -17,6 +17,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): CLI11 thro
     QString inputs;
     bool hasNoTerminal = false;
     CLI::App arguments(Text::tr("Plays a Tsumiki game.").toStdString(), "tsumiki-player");
+    arguments.allow_windows_style_options(false);
     // Without a display, there is no window to ask for a game in.
     CLI::Option* given
         = addText(arguments, "GAME", game, Text::tr("A project folder or a bundle"))->required(!checkDisplay());

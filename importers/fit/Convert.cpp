@@ -7,6 +7,7 @@
 #include "importers/fit/ModelLoad.h"
 #include "importers/fit/SceneMending.h"
 #include "importers/fit/Surfaces.h"
+#include "platform/Disk.h"
 #include "project/storage/Files.h"
 
 #include <assimp/DefaultIOSystem.h>
@@ -37,8 +38,9 @@ public:
     bool Exists(const char* name) const override { return !resolve(name).isEmpty(); }
     Assimp::IOStream* Open(const char* name, const char*) override
     {
-        return Exists(name) ? DefaultIOSystem::Open(resolve(name), "rb") : nullptr;
+        return Exists(name) ? DefaultIOSystem::Open(pathForLibraries(resolve(name)), "rb") : nullptr;
     }
+    char getOsSeparator() const override { return '/'; }
 
 private:
     QByteArray resolve(const QByteArray& name) const
@@ -144,12 +146,13 @@ void maskTextures(Model& model, const aiScene& scene, SideFiles& sideFiles)
 Model convertModel(const QString& path, SideFiles& sideFiles)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
+    const QString withSlashes = QDir::fromNativeSeparators(path);
     Assimp::Importer importer;
-    importer.SetIOHandler(new PackIo(path, sideFiles));
+    importer.SetIOHandler(new PackIo(withSlashes, sideFiles));
     // Otherwise each FBX bone becomes up to a dozen nodes.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     const aiScene* read
-        = importer.ReadFile(path.toStdString(),
+        = importer.ReadFile(withSlashes.toStdString(),
                             aiProcess_Triangulate | aiProcess_JoinIdenticalVertices | aiProcess_LimitBoneWeights
                                 | aiProcess_SortByPType | aiProcess_ValidateDataStructure);
     if (!read || (!read->HasMeshes() && !read->HasAnimations()))

@@ -62,6 +62,33 @@ private Q_SLOTS:
         QVERIFY2(outcome.status == 0 && !outcome.messages.contains("Warning"), qPrintable(outcome.messages));
     }
 
+    void aNewNameMustSuitWindows()
+    {
+        const Game game = Game().map("0");
+        make(game);
+        put("in.csv", "1,2");
+        VERIFY_CONTAINS(run("map import game in.csv --name con").messages, "Windows keeps the name");
+        VERIFY_CONTAINS(run("map import game in.csv --name a:b").messages, "cannot be a file's name on Windows");
+        VERIFY_CONTAINS(run("map import game in.csv --name Main").messages, "differ only in letter case");
+        QVERIFY(loadProject(m_work->filePath("game")) == game.project);
+    }
+
+    void anOldNameThatWindowsForbidsIsOnlyWarnedOf()
+    {
+        SKIP_ON_WINDOWS("a disk that can hold such names");
+        make(Game().map("0").map("3", "[]", "Why?"));
+        put("in.csv", "1,2");
+        QCOMPARE(run("map import game in.csv --name Why?").status, 0);
+        const Outcome exported = run("export game -o out");
+        QCOMPARE(exported.status, 0);
+        VERIFY_CONTAINS(exported.messages, "Warning: maps/Why?.json");
+
+        put("aux.wav", Game::fromTemplate("village").project.assets().at("coin.wav"));
+        QCOMPARE(run("import game aux.wav").status, 1);
+        QCOMPARE(run("import game aux.wav --fit").status, 0);
+        QVERIFY(QFile::exists(m_work->filePath("game/assets/aux_.wav")));
+    }
+
     void aBrokenMapIsNamedAndNotWrittenOver()
     {
         make(Game().map("0").map("3", "[]", "peak"));

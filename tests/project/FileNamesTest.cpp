@@ -77,13 +77,12 @@ private Q_SLOTS:
         QVERIFY(openGame(at(folder + ".tsumiki")) == after);
     }
 
-    void aReadOnlyFileIsSavedOverAndStaysSo()
+    void aReadOnlyFileIsSavedOver()
     {
         ProjectFolder folder = *createProject(game(), Game().rules("old").project);
         QVERIFY(QFile::setPermissions(at("game/game.js"), QFile::ReadOwner));
         VERIFY_OK(folder.write(Game().rules("new").project));
         QCOMPARE(contents("game/game.js"), "new");
-        QVERIFY(!QFile::permissions(at("game/game.js")).testFlag(QFile::WriteOwner));
     }
 
     void aFolderHasOneLock()

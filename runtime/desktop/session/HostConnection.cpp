@@ -32,7 +32,7 @@ HostConnection::HostConnection(HostLimits limits) : m_limits(limits)
     // A host in an endless loop would never notice that its window had been killed.
     superviseChild(m_process);
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    m_process.start(QCoreApplication::applicationDirPath() + "/tsumiki-host", {});
+    m_process.start(programPath("tsumiki-host"), {});
     m_process.waitForStarted();
 }
 

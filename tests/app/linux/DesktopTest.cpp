@@ -2,6 +2,7 @@
 #include "project/storage/Bundle.h"
 #include "tests/support/Games.h"
 #include "tests/support/Processes.h"
+#include "tests/support/Programs.h"
 #include "tests/support/Suite.h"
 #include "tests/support/editor/Studio.h"
 
@@ -52,6 +53,14 @@ class DesktopTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anOldGraphicsDriverIsExplained()
+    {
+        const Outcome outcome = runProgram("tsumiki shot -o shot.png " + bundleOf(Game()), m_folder.path(),
+                                           with({{"MESA_GL_VERSION_OVERRIDE", "2.1"}}));
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.messages, "Install the newest graphics driver");
+    }
+
     void theMouseTurnsTheCameraByHowFarItMoves_data()
     {
         QTest::addColumn<QString>("platform");
