@@ -156,20 +156,24 @@ void PlayControls::begin(Project game, const std::optional<Replay>& replay, bool
     connect(m_player.get(), &Player::logged, this, &PlayControls::logged);
     connect(m_player.get(), &Player::commanded, this, &PlayControls::stop, Qt::QueuedConnection);
     connect(&m_player->timeMachine(), &TimeMachine::moved, this, &PlayControls::updateActions);
-    const auto askToTrust = [this, prepare, replay, skipsStart, variables](const Fault& fault) {
-        if (fault.needsTrust && stopAndAskToTrust())
+    const auto askToTrust = [this, replay, skipsStart, variables](const Fault& fault) {
+        if (!fault.needsTrust || !m_player || !m_player->session().fault())
+            return;
+        const Project refused = m_player->timeMachine().project();
+        if (!stopAndAskToTrust(refused))
+            return;
+        if (const Preparation prepare = m_prepare)
             play(prepare, replay, skipsStart, variables);
+        else
+            begin(refused, replay, skipsStart, variables);
     };
     connect(&m_player->timeMachine(), &TimeMachine::failed, this, askToTrust, Qt::QueuedConnection);
     Q_EMIT playerChanged();
     updateActions();
 }
 
-bool PlayControls::stopAndAskToTrust()
+bool PlayControls::stopAndAskToTrust(const Project& game)
 {
-    if (!m_player || !m_player->session().fault())
-        return false;
-    const Project game = m_player->timeMachine().project();
     stop();
     const bool isTrusted = askWhich(&m_viewport, tr("Run this game's scripts?"), riskOfTrusting(game),
                                     tr("Trust it and play"), Text::tr("Cancel"));

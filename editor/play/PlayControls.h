@@ -48,7 +48,7 @@ Q_SIGNALS:
 private:
     void begin(Project game, const std::optional<Replay>& replay, bool skipsStart, const Json& variables);
     void playOrResume();
-    bool stopAndAskToTrust();
+    bool stopAndAskToTrust(const Project& game);
     void passEdits();
     void saveRun();
     void loadRun();
