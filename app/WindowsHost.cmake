@@ -23,6 +23,7 @@ add_dependencies(tsumiki_engine tsumiki_script)
 file(GLOB launcher_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/platform/windows/host/*.cpp)
 add_executable(tsumiki-host WIN32 ${launcher_sources})
 target_link_libraries(tsumiki-host PRIVATE userenv ws2_32)
+tsumiki_describe_program(tsumiki-host "Tsumiki Host")
 add_dependencies(tsumiki-host tsumiki-host-addon tsumiki_engine)
 
 install(TARGETS tsumiki-host tsumiki-host-addon DESTINATION .)

@@ -12,6 +12,8 @@ namespace tsumiki {
 namespace {
 
 const QString kDefaultFamily = "sans-serif";
+const std::map<QString, QFont::StyleHint> kGenericFamilies{
+    {kDefaultFamily, QFont::SansSerif}, {"serif", QFont::Serif}, {"monospace", QFont::Monospace}};
 
 /// By family in lower case. A run of glyphs keeps its font's file open.
 std::map<QString, QList<QGlyphRun>>& openFamilies()
@@ -22,7 +24,11 @@ std::map<QString, QList<QGlyphRun>>& openFamilies()
 
 QFont fontOf(const QString& family, bool isBold, bool isItalic)
 {
-    return {family, -1, isBold ? QFont::Bold : QFont::Normal, isItalic};
+    QFont font(family, -1, isBold ? QFont::Bold : QFont::Normal, isItalic);
+    // Windows has no families of these names.
+    if (const auto generic = kGenericFamilies.find(family.toLower()); generic != kGenericFamilies.end())
+        font.setStyleHint(generic->second);
+    return font;
 }
 
 void openFamily(const QString& family, const QString& sample)
@@ -44,8 +50,8 @@ void openDefaultFonts()
     QString sample = "A★♥→①あア漢Ａ😀";
     for (const QFontDatabase::WritingSystem system : QFontDatabase::writingSystems())
         sample += ' ' + QFontDatabase::writingSystemSample(system);
-    for (const QString& family : {kDefaultFamily, QString("serif"), QString("monospace")})
-        openFamily(family, sample);
+    for (const auto& generic : kGenericFamilies)
+        openFamily(generic.first, sample);
 }
 
 void openFontsNamedIn(const QByteArray& text)

@@ -44,7 +44,9 @@ public:
 
         fd_set connected{1, {m_socket}};
         fd_set failed = connected;
-        if (select(0, nullptr, &connected, &failed, &kPatience) == 0)
+        // The system itself completes a connection to a listening socket, however busy its owner is.
+        timeval patience{0, 50'000};
+        if (select(0, nullptr, &connected, &failed, &patience) == 0)
             return true;
         int error = 0;
         int size = sizeof error;
@@ -53,9 +55,6 @@ public:
     }
 
 private:
-    /// The system itself completes a connection to a listening socket, however busy its owner is.
-    static constexpr timeval kPatience{0, 50'000};
-
     static sockaddr_in addressOf(int port)
     {
         sockaddr_in address{};

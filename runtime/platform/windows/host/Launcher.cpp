@@ -72,7 +72,7 @@ int launch()
 } // namespace
 } // namespace tsumiki
 
-int main()
+int WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int)
 {
     return tsumiki::launch();
 }
