@@ -85,8 +85,9 @@ QImage pictureForIcon(const Project& project)
 QImage fittedToSquare(const QImage& picture, int side)
 {
     const int longest = std::max(picture.width(), picture.height());
+    const int factor = (side + longest - 1) / longest;
     const QSize size = picture.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
-    const QImage fitted = picture.scaled(picture.size() * ((side + longest - 1) / longest))
+    const QImage fitted = picture.scaled(picture.width() * factor, picture.height() * factor)
                               .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                               .convertedTo(QImage::Format_ARGB32);
     return fitted.copy((size.width() - side) / 2, (size.height() - side) / 2, side, side);
@@ -99,9 +100,9 @@ QList<QImage> iconsOf(const Project& project, const QList<int>& sides)
     const QImage picture = pictureForIcon(project);
     QList<QImage> icons;
     for (const int side : sides) {
+        const QImage fitted = fittedToSquare(picture, side);
         // Only the pixels. A PNG file would otherwise have the picture's notes, and the screen's resolution.
-        QImage& icon = icons.emplace_back(
-            QImage(fittedToSquare(picture, side).constBits(), side, side, QImage::Format_ARGB32).copy());
+        QImage& icon = icons.emplace_back(QImage(fitted.constBits(), side, side, fitted.format()).copy());
         icon.setDotsPerMeterX(kDotsPerMetre);
         icon.setDotsPerMeterY(kDotsPerMetre);
     }
