@@ -46,7 +46,7 @@ QString runNameOf(const QString& path)
 {
     static const QRegularExpression endings(R"(\A\.+|\.(run|jsonl|txt)\b)", QRegularExpression::CaseInsensitiveOption);
     const QString name = QFileInfo(path).fileName().remove(endings).simplified().left(limits::kNameLength).trimmed();
-    return name.isEmpty() ? Text::tr("Run") : portableNameOf(name);
+    return name.isEmpty() ? Text::tr("A friend") : portableNameOf(name);
 }
 
 QString storedRunPath(const QString& folder, const QString& name)
