@@ -67,7 +67,8 @@ RunsPanel::RunsPanel(Document& document, QWidget* parent)
     connect(&m_runs, &FriendsRuns::refused, this, [this](const QString& reason) { m_refusals << reason; });
     connect(&m_runs, &FriendsRuns::added, this, [this](int index) {
         m_list->showRun(index);
-        showCurrentPlace();
+        if (const std::optional<RunPlace> end = currentPlace())
+            Q_EMIT mapSuggested(end->map);
     });
     connect(&document, &Document::opened, this, [this] { setInSight(m_isInSight); });
     connect(&document, &Document::mapsChanged, this, &RunsPanel::renewOverlay);
@@ -228,16 +229,21 @@ void RunsPanel::renewOverlay()
     Q_EMIT overlayChanged();
 }
 
-void RunsPanel::showCurrentPlace()
+std::optional<RunPlace> RunsPanel::currentPlace() const
 {
     const FriendsRuns::Entry* entry = m_list->currentEntry();
     if (!entry || !entry->run)
-        return;
-    const RunPlace& place = m_list->currentLine() ? m_list->currentLine()->place : entry->run->track.end;
-    const std::map<QString, QString> renamed = presentMapNamesIn(m_document.project());
-    const QString map = renamed.contains(place.map) ? renamed.at(place.map) : place.map;
-    if (place.cell && m_document.map(map))
-        Q_EMIT placeChosen(map, *place.cell);
+        return std::nullopt;
+    RunPlace place = m_list->currentLine() ? m_list->currentLine()->place : entry->run->track.end;
+    if (const auto renamed = presentMapNamesIn(m_document.project()); renamed.contains(place.map))
+        place.map = renamed.at(place.map);
+    return m_document.map(place.map) ? std::optional(place) : std::nullopt;
+}
+
+void RunsPanel::showCurrentPlace()
+{
+    if (const std::optional<RunPlace> place = currentPlace(); place && place->cell)
+        Q_EMIT placeChosen(place->map, *place->cell);
 }
 
 void RunsPanel::watchCurrent(PlayedIn game)

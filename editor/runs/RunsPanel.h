@@ -45,6 +45,8 @@ public:
 Q_SIGNALS:
     void overlayChanged();
     void attentionWanted();
+    /// That on which a run ends that has just been added.
+    void mapSuggested(const QString& map);
     void placeChosen(const QString& map, tsumiki::core::Cell cell);
     void watchRequested(const tsumiki::RunToWatch& run);
 
@@ -60,6 +62,8 @@ private:
     void showState();
     void showDetails();
     void renewOverlay();
+    /// Nothing where the project no longer has that map.
+    std::optional<RunPlace> currentPlace() const;
     void showCurrentPlace();
     void watchCurrent(PlayedIn game);
     /// From a little before `moment`.

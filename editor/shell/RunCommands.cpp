@@ -39,6 +39,10 @@ RunCommands::RunCommands(RunsPanel& panel, QDockWidget& dock, Editors& editors, 
             [this, &cursor] { cursor.setOverlay("runs", m_panel.overlay()); });
     connect(&panel, &RunsPanel::attentionWanted, this, &RunCommands::showPanel);
     connect(&panel, &RunsPanel::watchRequested, this, &RunCommands::watch);
+    connect(&panel, &RunsPanel::mapSuggested, this, [this](const QString& map) {
+        if (!m_controls.player())
+            m_editors.showNamed(Named::Map, map);
+    });
     connect(&panel, &RunsPanel::placeChosen, this, [this](const QString& map, core::Cell cell) {
         m_controls.stop();
         m_editors.showNamed(Named::Map, map);

@@ -46,6 +46,7 @@ private Q_SLOTS:
         QCOMPARE(runRows(studio), {"Aya|Gave up after 1:00, with 1 death|<b>Ouch</b>"});
         VERIFY_CONTAINS(studio.shown<QPlainTextEdit>("runDetails")->toPlainText(), "<b>Ouch</b>");
         const RunMarks::Pin end = pinOf(studio, RunTrack::Ending::Quit);
+        clickRun(studio, 0, 0);
         QCOMPARE(studio.editor().cursor().current(), end.cell);
 
         const QPoint onDeath = inGrid(studio, pinOf(studio, {})) + QPoint(6, 0);
